@@ -1,0 +1,1 @@
+"""Inches, terrain, sight and paths."""

@@ -1,0 +1,81 @@
+"""The board as it is laid out before play: one cell to the inch."""
+
+import math
+from collections.abc import Iterator
+from enum import StrEnum
+
+from msgspec import Struct
+
+Cell = tuple[int, int]
+
+MAX_SIDE = 256
+TOP_FLOOR = 2
+
+
+class Terrain(StrEnum):
+    """Each value is the terrain's board letter."""
+
+    OPEN = "."
+    WALL = "#"
+    RUBBLE = ":"
+    BARRICADE = "="
+    WINDOW = "w"
+    DOOR = "+"
+    GATE = "g"
+    LADDER = "H"
+
+
+AREA_SITES = ("deploy", "goal", "base", "building", "spawn")
+POINT_SITES = ("tank", "salvage", "medkit", "light")
+
+
+class Site(Struct, frozen=True):
+    """Something that the map maker marked. `at` is its top left cell."""
+
+    type: str
+    at: Cell
+    size: tuple[int, int] = (1, 1)
+    name: str = ""
+
+    def cells(self) -> list[Cell]:
+        (x, y), (width, height) = self.at, self.size
+        return [(x + dx, y + dy) for dy in range(height) for dx in range(width)]
+
+
+class Board(Struct, frozen=True, cache_hash=True):
+    """`terrain` holds rows of board letters, and `floors` rows of digits."""
+
+    terrain: tuple[str, ...]
+    floors: tuple[str, ...]
+    sites: tuple[Site, ...] = ()
+
+    @property
+    def width(self) -> int:
+        return len(self.terrain[0])
+
+    @property
+    def height(self) -> int:
+        return len(self.terrain)
+
+    def holds(self, cell: Cell) -> bool:
+        return 0 <= cell[1] < len(self.terrain) and 0 <= cell[0] < len(self.terrain[0])
+
+    def letter(self, cell: Cell) -> str:
+        return self.terrain[cell[1]][cell[0]]
+
+    def floor(self, cell: Cell) -> int:
+        return int(self.floors[cell[1]][cell[0]])
+
+    def cells_of(self, letters: str) -> Iterator[Cell]:
+        for y, row in enumerate(self.terrain):
+            for x, letter in enumerate(row):
+                if letter in letters:
+                    yield x, y
+
+    def sites_of(self, kind: str) -> list[Site]:
+        return [site for site in self.sites if site.type == kind]
+
+
+def distance(a: Cell, b: Cell) -> float:
+    """Inches from centre to centre, ignoring height."""
+    return math.hypot(a[0] - b[0], a[1] - b[1])

@@ -1,0 +1,16 @@
+"""Where the game's own files and the player's files are."""
+
+import os
+from pathlib import Path
+
+import platformdirs
+
+_PACKAGE = Path(__file__).resolve().parent
+_ROOT = _PACKAGE / "_bundled" if (_PACKAGE / "_bundled").is_dir() else _PACKAGE.parent
+
+ASSETS = _ROOT / "assets"
+MAPS = _ROOT / "maps"
+
+
+def user_folder() -> Path:
+    return Path(os.environ.get("PLAGUESTORM_HOME") or platformdirs.user_data_dir("PlagueStorm", appauthor=False))

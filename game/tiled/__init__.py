@@ -1,0 +1,1 @@
+"""Tiled maps in: a `Board` for the rules and `Scenery` for the screen."""

@@ -1,0 +1,1 @@
+"""Scenes, drawing, input and sound."""
