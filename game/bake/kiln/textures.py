@@ -1,0 +1,45 @@
+"""Paint jobs: each turns the visible points of a solid into colours."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+import numpy as np
+
+from game.bake.kiln.maths import Array, mix, smoothstep
+from game.bake.kiln.noise import Noise, solid_noise
+
+
+class Patch(NamedTuple):
+    """The visible points of one solid. Every array is N by 3."""
+
+    colour: Array
+    world: Array  # inches
+    local: Array  # -1 to 1 along the solid's own axes
+    normal: Array
+
+
+Texture = Callable[[Patch], Array]
+
+
+def plain(patch: Patch) -> Array:
+    return patch.colour
+
+
+def grime(patch: Patch) -> Array:
+    wear = 0.07 * solid_noise(Noise.GRIME, patch.world) + 0.04 * solid_noise(Noise.GRAIN, patch.world)
+    return np.asarray(patch.colour * (1 + wear)[:, None])
+
+
+def rusty(patch: Patch) -> Array:
+    rot = solid_noise(Noise.GRIME, patch.world, 110, 3) + 0.5 * solid_noise(Noise.STAINS, patch.world, 200, 1)
+    rusted = mix(grime(patch), "7a4526", smoothstep(0.5, 1.2, rot) * 0.85)
+    return mix(rusted, "33221a", smoothstep(1.3, 1.9, rot))
+
+
+def gory(patch: Patch) -> Array:
+    soiled = patch.colour * (1 + 0.08 * solid_noise(Noise.GRIME, patch.world, 300))[:, None]
+    return mix(soiled, "7c1012", smoothstep(0.75, 1.05, solid_noise(Noise.STAINS, patch.world, 520, 2)) * 0.9)
+
+
+def cloth(patch: Patch) -> Array:
+    return np.asarray(patch.colour * (1 + 0.09 * solid_noise(Noise.STAINS, patch.world, 700))[:, None])
