@@ -44,7 +44,7 @@ def shade(canvas: Canvas, lit: Array, light: Light) -> Array:
     sky = (0.68 + 0.32 * normal[..., 2:]) * rgb(light.sky_colour)
     glint = np.clip(normal @ unit(to_sun + TO_VIEWER), 0, 1) ** 28 * canvas.gloss * (0.25 + 0.75 * lit)
     colour = canvas.albedo * paint[..., None] * (sun + sky) + glint[..., None] * GLINT
-    return np.where(colour > 0.8, 0.8 + 0.2 * np.tanh((colour - 0.8) * 4), colour)
+    return np.asarray(np.where(colour > 0.8, 0.8 + 0.2 * np.tanh((colour - 0.8) * 4), colour))
 
 
 def surface(colour: Array, alpha: Array | None = None) -> pygame.Surface:
