@@ -1,0 +1,50 @@
+"""How much a map may hold. Each limit is checked before the thing that it counts is decoded."""
+
+from game.board.board import MAX_SIDE
+from game.tiled.place import Place
+
+MAX_FILE_MB = 16
+MAX_OBJECTS = 20_000
+MAX_GROUP_DEPTH = 32
+MAX_MEGAPIXELS = 64
+# A compressed layer costs a few hundred bytes, so the size of the file does not bound the work.
+MAX_FULL_LAYERS = 64
+
+
+class Allowance:
+    """A total that all the files of one map draw on."""
+
+    def __init__(self, most: int, complaint: str) -> None:
+        self._left = most
+        self._complaint = complaint
+
+    def spend(self, amount: int, place: Place) -> None:
+        self._left -= amount
+        if self._left < 0:
+            raise place.error(self._complaint)
+
+
+def object_allowance() -> Allowance:
+    return Allowance(
+        MAX_OBJECTS, f"the map has more than {MAX_OBJECTS:,} objects; delete some, or paint them on a tile layer"
+    )
+
+
+def pixel_allowance() -> Allowance:
+    return Allowance(
+        MAX_MEGAPIXELS * 2**20,
+        f"the map's images come to more than {MAX_MEGAPIXELS} megapixels; use smaller ones, or remove a tileset",
+    )
+
+
+def cell_allowance() -> Allowance:
+    return Allowance(
+        MAX_FULL_LAYERS * MAX_SIDE**2,
+        f"the tile layers hold more cells than {MAX_FULL_LAYERS} layers of {MAX_SIDE} by {MAX_SIDE}; "
+        "merge some with Layer > Merge Layer Down",
+    )
+
+
+def check_size(width: int, height: int, place: Place, fix: str) -> None:
+    if max(width, height) > MAX_SIDE:
+        raise place.error(f"the map is {width} by {height} cells, and the limit is {MAX_SIDE} a side; {fix}")

@@ -1,0 +1,130 @@
+"""Rewrites each object as a plain rectangle: template merged, class settled, origin at its top left corner."""
+
+import math
+from pathlib import Path
+from xml.etree.ElementTree import Element
+
+from msgspec import Struct
+
+from game.board.board import AREA_SITES, POINT_SITES
+from game.errors import unknown
+from game.tiled.files import read_tree
+from game.tiled.limits import object_allowance
+from game.tiled.place import LONGEST_QUOTE, Place, Warnings, element, quoted
+from game.tiled.properties import LETTERS, class_of
+from game.tiled.tilesets import Numbering, Tilesets
+
+SITES = AREA_SITES + POINT_SITES
+SHAPES = ("ellipse", "capsule", "polygon", "polyline", "text")
+INHERITED = ("name", "gid", "width", "height", "rotation", "visible")
+
+Point = tuple[float, float]
+
+
+class Outline(Struct, frozen=True):
+    """A shape other than a rectangle. A polygon has a `box`: x, y, width and height from the object's origin."""
+
+    shape: str
+    box: tuple[float, float, float, float] | None = None
+
+
+class Template(Struct, frozen=True):
+    attributes: dict[str, str] = {}
+    kind: str = ""
+    outline: Outline | None = None
+    numbering: Numbering = []
+
+
+def turned(origin: Point, reach: Point, degrees: float) -> Point:
+    """The point that lies `reach` from the origin of an object turned clockwise about that origin."""
+    sin, cos = math.sin(math.radians(degrees)), math.cos(math.radians(degrees))
+    return origin[0] + reach[0] * cos - reach[1] * sin, origin[1] + reach[0] * sin + reach[1] * cos
+
+
+class Objects:
+    def __init__(self, tilesets: Tilesets, numbering: Numbering, warnings: Warnings) -> None:
+        self._tilesets = tilesets
+        self._numbering = numbering
+        self._warnings = warnings
+        self._templates: dict[Path, Template] = {}
+        self._allowance = object_allowance()
+
+    def of(self, layer: Element, place: Place) -> list[Element]:
+        nodes = layer.findall("object")
+        self._allowance.spend(len(nodes), place)
+        return [self._plain(node, place.inside(_label(node))) for node in nodes]
+
+    def _plain(self, node: Element, place: Place) -> Element:
+        template = self._template(node, place)
+        merged = Element("object", template.attributes | node.attrib)
+        kind = class_of(node) or template.kind
+        outline = _outline(node, place) or template.outline
+        width, height = place.number(merged, "width"), place.number(merged, "height")
+        corner, gid = (0.0, 0.0), place.whole(merged, "gid", 0, least=0)
+        self._advise(kind, outline, bool(gid), place)
+        if gid:
+            numbering = self._numbering if "gid" in node.attrib else template.numbering
+            gid, tile = self._tilesets.use(gid, numbering, place)
+            kind = kind or tile.kind
+            width, height = width or tile.area[2], height or tile.area[3]
+            corner = -tile.anchor[0] * width, -tile.anchor[1] * height
+        elif outline and outline.box:
+            corner, (width, height) = outline.box[:2], outline.box[2:]
+        origin, rotation = (place.number(merged, "x"), place.number(merged, "y")), place.number(merged, "rotation")
+        x, y = turned(origin, corner, rotation)
+        plain = element("object", type=kind, gid=gid, x=x, y=y, width=width, height=height, rotation=rotation)
+        plain.set("name", merged.get("name", ""))
+        plain.set("visible", str(int(is_visible(merged))))
+        plain.set("where", place.part)
+        # Tiled's top-down order goes by the origin as it was saved.
+        plain.set("depth", str(origin[1]))
+        return plain
+
+    def _template(self, node: Element, place: Place) -> Template:
+        if not node.get("template"):
+            return Template()
+        path = place.path(node.attrib["template"])
+        if path not in self._templates:
+            root, within = read_tree(path, "template", place), Place(path)
+            thing = root.find("object")
+            if thing is None:
+                raise within.error("the template holds no object; in Tiled, use Save As Template on one again")
+            attributes = {name: thing.attrib[name] for name in INHERITED if name in thing.attrib}
+            numbering = self._tilesets.listed_in(root, within)
+            self._templates[path] = Template(attributes, class_of(thing), _outline(thing, within), numbering)
+        return self._templates[path]
+
+    def _advise(self, kind: str, outline: Outline | None, is_tile: bool, place: Place) -> None:
+        if kind in SITES:
+            if outline and kind in AREA_SITES:
+                self._warnings.add(place.part, "only rectangles mark areas, so its bounding box is used; redraw it")
+        elif outline and outline.shape == "text":
+            self._warnings.add(place.part, "text is not drawn; paint it into a tile or an image layer")
+        elif kind in LETTERS:
+            if not is_tile:
+                self._warnings.add(place.part, f"an object cannot be {kind} terrain; paint that on a tile layer")
+        elif kind:
+            self._warnings.add(place.part, f"it has no effect on play: {unknown('class', kind[:LONGEST_QUOTE], SITES)}")
+        elif not is_tile:
+            self._warnings.add(place.part, f"it has no class, so it is ignored; set Class to one of {', '.join(SITES)}")
+
+
+def is_visible(node: Element) -> bool:
+    return node.get("visible", "1") not in ("0", "false")
+
+
+def _label(node: Element) -> str:
+    name = node.get("name")
+    return " ".join(filter(None, ("object", node.get("id"), name and quoted(name))))
+
+
+def _outline(node: Element, place: Place) -> Outline | None:
+    shape = next((child for child in node if child.tag in SHAPES), None)
+    if shape is None:
+        return None
+    points = [point.partition(",") for point in shape.get("points", "").split()]
+    if not points:
+        return Outline(shape.tag)
+    xs = [place.finite("a point's x", x) for x, _, _ in points]
+    ys = [place.finite("a point's y", y) for _, _, y in points]
+    return Outline(shape.tag, (min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys)))

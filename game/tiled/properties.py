@@ -1,0 +1,64 @@
+"""Custom properties, and the two that the rules read: `terrain` and `floor`."""
+
+from collections.abc import Mapping
+from xml.etree.ElementTree import Element, SubElement
+
+from game.board.board import TOP_FLOOR, Terrain
+from game.errors import unknown
+from game.tiled.place import Place, Warnings
+
+LETTERS = {terrain.name.lower(): terrain.value for terrain in Terrain}
+# pytmx refuses a property that shares a name with one of its own attributes; with this prefix none does.
+PREFIX = "custom:"
+
+
+def class_of(node: Element) -> str:
+    """Tiled 1.9 wrote `class` where the versions before and after it write `type`."""
+    return (node.get("type") or node.get("class") or "").strip().lower()
+
+
+def read_properties(node: Element, place: Place, warnings: Warnings) -> dict[str, str]:
+    """The plain properties of a tile or layer, as text. A class that names a terrain stands in for `terrain`."""
+    properties = {}
+    for entry in node.iterfind("properties/property"):
+        value = (entry.get("value") or entry.text or "").strip()
+        if value and entry.get("type") not in ("class", "list"):
+            name = entry.get("name", "").strip().lower()
+            properties[name] = str(place.path(value)) if entry.get("type") == "file" else value
+    if "terrain" in properties:
+        properties["terrain"] = _terrain(properties["terrain"], place)
+    elif class_of(node) in LETTERS:
+        properties["terrain"] = class_of(node)
+    if "floor" in properties and (floor := _floor(properties.pop("floor"), place, warnings)):
+        properties["floor"] = floor
+    return properties
+
+
+def _terrain(value: str, place: Place) -> str:
+    if value.lower() not in LETTERS:
+        raise place.error(f"{unknown('terrain', value, LETTERS)} (it is under Custom Properties in Tiled)")
+    return value.lower()
+
+
+def _floor(value: str, place: Place, warnings: Warnings) -> str | None:
+    fix = f"make it an int from 0 to {TOP_FLOOR} under Custom Properties in Tiled"
+    try:
+        floor = float(value)
+    except ValueError:
+        # Tilesets made for other games use the word for other things, such as floor = "wood".
+        warnings.add(place.part, f"floor is not a number, so it is ignored; {fix}")
+        return None
+    if floor not in range(TOP_FLOOR + 1):
+        raise place.error(f"floor is {floor:g}; {fix}")
+    return str(int(floor))
+
+
+def write_properties(node: Element, properties: Mapping[str, str]) -> None:
+    holder = SubElement(node, "properties")
+    for name, value in properties.items():
+        SubElement(holder, "property", name=PREFIX + name, value=value)
+
+
+def parsed_properties(parsed: Mapping[str, str]) -> dict[str, str]:
+    """What `write_properties` wrote, once pytmx has read it."""
+    return {name.removeprefix(PREFIX): value for name, value in parsed.items() if name.startswith(PREFIX)}

@@ -1,0 +1,88 @@
+"""What a parsed map means for play: terrain, floors and sites."""
+
+import math
+
+import numpy as np
+from pytmx import TiledMap, TiledObject, TiledObjectGroup, TiledTileLayer
+
+from game.board.board import POINT_SITES, Board, Cell, Site, Terrain
+from game.tiled.objects import SITES, turned
+from game.tiled.place import Warnings
+from game.tiled.properties import LETTERS, parsed_properties
+from game.tiled.scenery import Tile
+
+# Turning an object leaves rounding errors, which must not tip an edge or a centre into the next cell.
+DECIMALS = 6
+
+Box = tuple[float, float, float, float]  # left, top, right and bottom, in inches
+
+
+def board_of(parsed: TiledMap, tiles: dict[int, Tile], warnings: Warnings) -> Board:
+    terrain = tuple("".join(LETTERS[name] for name in row) for row in _topmost(parsed, tiles, "terrain", "open"))
+    floors = tuple("".join(row) for row in _topmost(parsed, tiles, "floor", "0"))
+    ground = Board(terrain, floors)
+    sites = []
+    for layer in parsed.objectgroups:
+        for thing in layer:
+            box = _box(thing, layer, parsed)
+            if thing.type not in SITES:
+                _advise_on_terrain(thing, tiles, _centre(box), ground, warnings)
+            elif site := _site(thing, box, ground):
+                sites.append(site)
+            else:
+                warnings.add(thing.where, f"this {thing.type} is off the board, so it is ignored; move it onto the map")
+    return Board(terrain, floors, tuple(sites))
+
+
+def _topmost(parsed: TiledMap, tiles: dict[int, Tile], name: str, default: str) -> list[list[str]]:
+    """For each cell, the property's value on the topmost tile that has one, or whose layer has."""
+    said = np.full(parsed.maxgid, "", object)
+    for gid, tile in tiles.items():
+        said[gid] = dict(tile.properties).get(name, "")
+    values = np.full((parsed.height, parsed.width), default, object)
+    for layer in parsed.layers:
+        if isinstance(layer, TiledTileLayer):
+            gids = np.array(layer.data)
+            own = said[gids]
+            own[(own == "") & (gids != 0)] = parsed_properties(layer.properties).get(name, "")
+            values = np.where(own == "", values, own)
+    rows: list[list[str]] = values.tolist()
+    return rows
+
+
+def _box(thing: TiledObject, layer: TiledObjectGroup, parsed: TiledMap) -> Box:
+    origin = thing.x + layer.x, thing.y + layer.y
+    corners = [turned(origin, (x, y), thing.rotation) for x in (0, thing.width) for y in (0, thing.height)]
+    xs = [round(x / parsed.tilewidth, DECIMALS) for x, _ in corners]
+    ys = [round(y / parsed.tileheight, DECIMALS) for _, y in corners]
+    return min(xs), min(ys), max(xs), max(ys)
+
+
+def _centre(box: Box) -> Cell:
+    left, top, right, bottom = box
+    return math.floor(round((left + right) / 2, DECIMALS)), math.floor(round((top + bottom) / 2, DECIMALS))
+
+
+def _site(thing: TiledObject, box: Box, board: Board) -> Site | None:
+    centre = _centre(box)
+    if thing.type in POINT_SITES:
+        return Site(thing.type, centre, name=thing.name) if board.holds(centre) else None
+    left, top, right, bottom = box
+    columns, rows = _covered(left, right, centre[0], board.width), _covered(top, bottom, centre[1], board.height)
+    return Site(thing.type, (columns[0], rows[0]), (len(columns), len(rows)), thing.name) if columns and rows else None
+
+
+def _covered(start: float, end: float, middle: int, side: int) -> range:
+    """The board's cells whose centres lie between two edges; for a sliver, the one that it lies in."""
+    cells = range(math.ceil(start - 0.5), math.ceil(end - 0.5)) or range(middle, middle + 1)
+    return range(max(0, cells.start), min(side, cells.stop))
+
+
+def _advise_on_terrain(
+    thing: TiledObject, tiles: dict[int, Tile], cell: Cell, board: Board, warnings: Warnings
+) -> None:
+    if not thing.gid or not board.holds(cell) or board.letter(cell) != Terrain.OPEN:
+        return
+    terrain = thing.type if thing.type in LETTERS else dict(tiles[thing.gid].properties).get("terrain", "open")
+    if terrain != "open":
+        warnings.add(thing.where, f"a tile object is only a picture; paint {terrain} under it on a tile layer")

@@ -1,0 +1,106 @@
+"""What tiles, layers and objects mean for play."""
+
+import pytest
+
+from game.board.board import Site
+
+
+def test_the_topmost_tile_that_says_something_wins_for_terrain_and_floor_apart(studio):
+    board = studio.load(studio.layer("###1"), studio.layer(":.2:")).board
+    assert (board.terrain[0], board.floors[0]) == (":##:", "0021")
+
+
+def test_a_layer_or_its_group_speaks_for_tiles_with_nothing_of_their_own(studio):
+    group = f"<group>{studio.properties(floor=1, terrain='wall')}{studio.layer('.#2 ', terrain='Rubble')}</group>"
+    board = studio.load(group).board
+    assert (board.terrain[0], board.floors[0]) == (":#:.", "1120")
+
+
+def test_open_can_be_painted_over_a_wall(studio):
+    assert studio.load(studio.layer("####"), studio.layer(" .  ", terrain="open")).board.terrain[0] == "#.##"
+
+
+def test_a_class_gives_terrain_unless_the_property_does(studio):
+    tiles = '<tile id="0" class=" Door"/><tile id="1" type="tree"/>'
+    tiles += f'<tile id="2" type="wall">{studio.properties(terrain="gate")}</tile>'
+    assert studio.load(studio.layer(".#: "), tilesets=studio.sheet(tiles)).board.terrain[0] == "+.g."
+
+
+def test_hidden_things_count_for_play_and_are_not_drawn(studio):
+    hidden = f'<group visible="0">{studio.layer("#   ")}</group>'
+    city = studio.load(hidden, studio.things('<object type="tank" gid="1" x="16" y="16" visible="0"/>'))
+    assert city.board.terrain[0] == "#..." and city.board.sites == (Site("tank", (1, 0)),)
+    assert city.scenery.layers == ()
+
+
+@pytest.mark.parametrize(
+    "thing, cell",
+    [
+        ('x="40" y="56"><point/>', (2, 3)),
+        ('x="16" y="16" width="48" height="16"><ellipse/>', (2, 1)),
+        ('x="64" y="16" width="48" height="16" rotation="90">', (3, 2)),
+        ('x="32" y="32" width="32" height="32" rotation="180">', (1, 1)),
+        ('gid="1" x="32" y="64" width="16" height="48">', (2, 2)),
+        ('gid="1" x="32" y="64" width="16" height="48" rotation="90">', (3, 4)),
+        ('x="0" y="0"><polygon points="64,64 80,64 80,80"/>', (4, 4)),
+    ],
+)
+def test_a_point_site_is_the_cell_under_the_centre(studio, thing, cell):
+    board = studio.load(studio.things(f'<object type="salvage" {thing}</object>'), size=(8, 8)).board
+    assert board.sites == (Site("salvage", cell),)
+
+
+def test_a_tilesets_alignment_and_a_layers_offset_move_an_object(studio):
+    things = studio.things('<object type="tank" gid="1" x="15" y="15"/>', more='offsetx="16.5"')
+    city = studio.load(things, tilesets=studio.sheet(more='objectalignment="center"'))
+    assert city.board.sites == (Site("tank", (1, 0)),)
+
+
+@pytest.mark.parametrize(
+    "thing, at, size",
+    [
+        ('x="15" y="17" width="35" height="30"', (1, 1), (2, 2)),
+        ('x="-32" y="96" width="64" height="999"', (0, 6), (2, 2)),
+        ('x="30" y="30"', (1, 1), (1, 1)),
+        ('x="64" y="0" width="48" height="16" rotation="90"', (3, 0), (1, 3)),
+    ],
+    ids=["unsnapped", "over the edge", "a click", "turned"],
+)
+def test_an_area_is_the_cells_whose_centres_it_covers(studio, thing, at, size):
+    board = studio.load(studio.things(f'<object type=" Spawn" name="North" {thing}/>'), size=(8, 8)).board
+    assert board.sites == (Site("spawn", at, size, "North"),)
+
+
+@pytest.mark.parametrize(
+    "thing, words",
+    [
+        ('<object id="4" type="tnak"/>', "did you mean 'tank'"),
+        ('<object id="4" name="goal"/>', "no class"),
+        ('<object id="4" type="tank" x="-9"/>', "off the board"),
+        ('<object id="4" type="goal" x="64" width="32" height="32"/>', "off the board"),
+        ('<object id="4"><text>Hello</text></object>', "text is not drawn"),
+        ('<object id="4" type="wall" width="32" height="32"/>', "paint that on a tile layer"),
+        ('<object id="4" gid="4" x="0" y="16"/>', "paint barricade under it"),
+    ],
+)
+def test_an_object_that_does_nothing_is_a_warning(studio, thing, words):
+    city = studio.load(studio.things(thing))
+    (warning,) = city.warnings
+    assert warning.startswith("layer 'things', object 4") and words in warning
+    assert city.board.sites == ()
+
+
+def test_a_slip_made_many_times_is_one_warning(studio):
+    (warning,) = studio.load(studio.things('<object type="coin"/>' * 50)).warnings
+    assert "(and 49 more)" in warning
+
+
+def test_a_floor_that_is_not_a_number_belongs_to_some_other_game(studio):
+    city = studio.load(studio.layer("....", floor="wood"))
+    assert city.board.floors[0] == "0000" and "not a number" in city.warnings[0]
+
+
+def test_shifting_terrain_by_a_whole_cell_is_a_warning(studio):
+    city = studio.load(studio.layer("#   ", more='offsetx="16"'), studio.layer("....", more='offsetx="16"'))
+    assert city.board.terrain[0] == "#..."
+    assert city.warnings == ("layer 'ground': its offset moves the picture, not the terrain; set it to 0",)
