@@ -29,7 +29,7 @@ def tiles_of(parsed: TiledMap) -> dict[int, Tile]:
             flip_y=bool(flips.flipped_vertically),
             flip_diagonal=bool(flips.flipped_diagonally),
             colour_key=record["trans"],
-            properties=tuple(parsed_properties(record).items()),
+            properties=tuple(sorted(parsed_properties(record).items())),
         )
     return tiles
 
