@@ -1,0 +1,103 @@
+"""The board as it stands in play, with some of its doors and gates open."""
+
+from functools import cached_property, lru_cache
+
+from game.board.board import Board, Cell, Terrain
+from game.board.paths import AROUND, ROUGH, Gait, Paths
+from game.board.rays import ray
+from game.board.sight import Sight
+
+SHIELDS = Terrain.BARRICADE + Terrain.WINDOW
+_HIDING = ROUGH + Terrain.WINDOW + Terrain.WALL
+_WITHIN_ARM = Gait(doors=False)
+
+
+class Ground:
+    """Get one from `ground_of`, so that battles on one board share what has been worked out."""
+
+    def __init__(self, board: Board, opened: frozenset[Cell]) -> None:
+        self.board = board
+        self.opened = opened
+        self.sight = Sight(board, opened)
+        self.sees = self.sight.sees
+        self._paths: dict[Gait, Paths] = {}
+
+    def with_open(self, cell: Cell) -> "Ground":
+        return ground_of(self.board, self.opened | {cell})
+
+    def is_shut(self, cell: Cell) -> bool:
+        return cell in _barriers(self.board) and cell not in self.opened
+
+    def can_stand(self, cell: Cell) -> bool:
+        board = self.board
+        return board.holds(cell) and board.letter(cell) not in Terrain.WALL + Terrain.WINDOW and not self.is_shut(cell)
+
+    def paths(self, gait: Gait) -> Paths:
+        if gait not in self._paths:
+            passes = (Terrain.DOOR if gait.doors else "") + (Terrain.GATE if gait.gates else "")
+            shut = frozenset(c for c in _barriers(self.board) - self.opened if self.board.letter(c) not in passes)
+            self._paths[gait] = _paths(self.board, gait, shut)
+        return self._paths[gait]
+
+    def adjacent(self, cell: Cell) -> list[Cell]:
+        """The cells one legal step away on the same floor."""
+        floors = self.board.floors
+        floor = floors[cell[1]][cell[0]]
+        return [step for step in self.paths(_WITHIN_ARM).steps(cell) if floors[step[1]][step[0]] == floor]
+
+    def around(self, cell: Cell) -> list[Cell]:
+        return [near for dx, dy in AROUND if self.board.holds(near := (cell[0] + dx, cell[1] + dy))]
+
+    def cover(self, cell: Cell, shooter: Cell) -> Terrain | None:
+        """The best terrain that shelters a figure from a shot."""
+        board = self.board
+        own = board.letter(cell)
+        if own == Terrain.BARRICADE:
+            return Terrain.BARRICADE
+        inside, corners = ray(shooter[0] - cell[0], shooter[1] - cell[1])
+
+        def shield(offset: Cell) -> str:
+            near = cell[0] + offset[0], cell[1] + offset[1]
+            beside = max(map(abs, offset)) == 1 and board.floor(near) == board.floor(cell)
+            return board.letter(near) if beside and board.letter(near) in SHIELDS else ""
+
+        crossed = [shield(offset) for offset, _, _ in inside[:2]]
+        crossed += [shield(one) and shield(other) for one, other, _ in corners[:1]]
+        if letter := next(filter(None, crossed), ""):
+            return Terrain(letter)
+        return Terrain.RUBBLE if own == Terrain.RUBBLE else None
+
+    def conceals(self, cell: Cell) -> bool:
+        """In or beside cover or a wall."""
+        return any(self.board.letter(near) in _HIDING for near in (cell, *self.around(cell)))
+
+    @property
+    def shelters(self) -> tuple[Cell, ...]:
+        """Every cell that gives cover from some direction."""
+        return _shelters(self.board)
+
+    @cached_property
+    def standable(self) -> list[Cell]:
+        return list(self.board.cells_of(Terrain.OPEN + ROUGH + Terrain.LADDER))
+
+
+@lru_cache(maxsize=48)
+def ground_of(board: Board, opened: frozenset[Cell] = frozenset()) -> Ground:
+    return Ground(board, opened)
+
+
+@lru_cache(maxsize=48)
+def _paths(board: Board, gait: Gait, shut: frozenset[Cell]) -> Paths:
+    return Paths(board, gait, shut)
+
+
+@lru_cache(maxsize=8)
+def _barriers(board: Board) -> frozenset[Cell]:
+    return frozenset(board.cells_of(Terrain.DOOR + Terrain.GATE))
+
+
+@lru_cache(maxsize=8)
+def _shelters(board: Board) -> tuple[Cell, ...]:
+    ground = ground_of(board)
+    beside = {near for cell in board.cells_of(SHIELDS) for near in ground.around(cell) if ground.can_stand(near)}
+    return tuple(sorted(beside.union(board.cells_of(ROUGH))))

@@ -1,0 +1,89 @@
+"""Line of sight over walls and roofs."""
+
+from collections.abc import Collection
+from functools import cache
+
+import numpy as np
+from numpy.typing import NDArray
+
+from game.board.board import Board, Cell, Terrain
+from game.board.rays import ray
+
+STOREY = 3.0
+EYES = 1.5
+_SLACK = 1e-6  # a top that exactly meets the line does not block it
+
+
+class Sight:
+    def __init__(self, board: Board, opened: Collection[Cell]) -> None:
+        letters = np.array([list(row) for row in board.terrain]).T
+        ground = STOREY * np.array([list(row) for row in board.floors]).astype(float).T
+        solid = (letters == Terrain.WALL) | (letters == Terrain.DOOR)
+        for cell in opened:
+            solid[cell] = False
+        self._height = board.height
+        self._top_grid = ground + STOREY * solid - _SLACK
+        self._eye_grid = ground + EYES
+        self._tops: list[float] = self._top_grid.ravel().tolist()
+        self._eyes: list[float] = self._eye_grid.ravel().tolist()
+
+    def sees(self, a: Cell, b: Cell) -> bool:
+        height, tops = self._height, self._tops
+        start = a[0] * height + a[1]
+        eye = self._eyes[start]
+        rise = self._eyes[b[0] * height + b[1]] - eye
+        inside, corners = _strided(b[0] - a[0], b[1] - a[1], height)
+        for offset, enters, leaves in inside:
+            if tops[start + offset] > (eye + rise * (enters if rise > 0 else leaves) if rise else eye):
+                return False
+        return not any(
+            tops[start + one] > eye + rise * along and tops[start + other] > eye + rise * along
+            for one, other, along in corners
+        )
+
+    def view(self, cell: Cell, radius: int) -> NDArray[np.bool_]:
+        """`sees` for every cell within `radius` at once, as a grid indexed [x, y]."""
+        ends, owner, one, other, enters, leaves = _fan(radius)
+        tops = np.pad(self._top_grid, radius)[cell[0] : cell[0] + 2 * radius + 1, cell[1] : cell[1] + 2 * radius + 1]
+        tops = tops.ravel()
+        targets = ends + cell
+        on_board = ((targets >= 0) & (targets < self._eye_grid.shape)).all(axis=1)
+        eye = self._eye_grid[cell]
+        rise = np.zeros(len(ends))
+        rise[on_board] = self._eye_grid[tuple(targets[on_board].T)] - eye
+        slope = rise[owner]
+        blocked = np.minimum(tops[one], tops[other]) > eye + np.minimum(slope * enters, slope * leaves)
+        on_board[owner[blocked]] = False
+        seen = np.zeros(self._eye_grid.shape, dtype=bool)
+        seen[tuple(targets[on_board].T)] = True
+        return seen
+
+
+@cache
+def _strided(
+    dx: int, dy: int, height: int
+) -> tuple[tuple[tuple[int, float, float], ...], tuple[tuple[int, int, float], ...]]:
+    inside, corners = ray(dx, dy)
+    return (
+        tuple((x * height + y, enters, leaves) for (x, y), enters, leaves in inside),
+        tuple((ax * height + ay, bx * height + by, along) for (ax, ay), (bx, by), along in corners),
+    )
+
+
+_Indices = NDArray[np.intp]
+
+
+@cache
+def _fan(radius: int) -> tuple[_Indices, _Indices, _Indices, _Indices, NDArray[np.float64], NDArray[np.float64]]:
+    """Every ray within `radius`, a row for each place where it may be blocked. A crossed cell pairs with itself."""
+    span, side = range(-radius, radius + 1), 2 * radius + 1
+    centre = radius * side + radius
+    ends = [(dx, dy) for dx in span for dy in span if dx * dx + dy * dy <= radius * radius]
+    rows = []
+    for owner, end in enumerate(ends):
+        inside, corners = _strided.__wrapped__(*end, side)
+        rows += [(owner, centre + offset, centre + offset, enters, leaves) for offset, enters, leaves in inside]
+        rows += [(owner, centre + one, centre + other, along, along) for one, other, along in corners]
+    table = np.array(rows, dtype=float).reshape(-1, 5).T.copy()
+    owners, ones, others = table[:3].astype(np.intp)
+    return np.array(ends), owners, ones, others, table[3], table[4]

@@ -1,0 +1,1 @@
+"""Seeded, scripted and exploring dice."""

@@ -1,0 +1,51 @@
+"""Exact odds, by trying every reading of the dice that a rule asks for."""
+
+from collections import defaultdict
+from collections.abc import Callable, Hashable
+from fractions import Fraction
+from typing import TypeVar
+
+from game.dice.dice import Dice
+
+T = TypeVar("T", bound=Hashable)
+
+
+class _Explorer:
+    """Replays the readings that it was given, then takes the first of each new choice and notes the others."""
+
+    def __init__(self, readings: tuple[int, ...], untried: list[tuple[int, ...]]) -> None:
+        self._readings = list(readings)
+        self._untried = untried
+        self._next = 0
+        self.ways = 1
+        self.out_of = 1
+
+    def roll(self, label: str, sides: int = 6) -> int:
+        self.out_of *= sides
+        return self._choose(sides) + 1
+
+    def passes(self, label: str, need: int) -> bool:
+        if not 1 < need <= 6:
+            return need <= 1
+        passed = self._choose(2) == 0
+        self.ways *= 7 - need if passed else need - 1
+        self.out_of *= 6
+        return passed
+
+    def _choose(self, options: int) -> int:
+        if self._next == len(self._readings):
+            self._untried.extend((*self._readings, other) for other in range(1, options))
+            self._readings.append(0)
+        self._next += 1
+        return self._readings[self._next - 1]
+
+
+def explore(rule: Callable[[Dice], T]) -> dict[T, Fraction]:
+    """The chance of each result of a rule that depends on nothing but its dice."""
+    chances: defaultdict[T, Fraction] = defaultdict(Fraction)
+    untried: list[tuple[int, ...]] = [()]
+    while untried:
+        dice = _Explorer(untried.pop(), untried)
+        result = rule(dice)
+        chances[result] += Fraction(dice.ways, dice.out_of)
+    return dict(chances)
