@@ -1,0 +1,68 @@
+"""`check-map`: what the game reads in a Tiled map, and what is wrong with it."""
+
+import argparse
+import json
+import os
+from collections import Counter
+from pathlib import Path
+
+import pygame
+
+from game.board.board import Board, Terrain
+from game.errors import BadInput
+from game.tiled.load import load_map
+from game.tiled.review import review
+from game.tiled.scenery import CityMap
+
+PICTURE_PPI = 48
+PICTURE_SIDE = 4096  # a larger board is drawn at a smaller scale
+
+
+def run(args: argparse.Namespace) -> int:
+    city = load_map(args.file)
+    warnings = [*review(city.board), *city.warnings]
+    if args.picture:
+        _save_picture(city, args.picture)
+    print(json.dumps(_record(city.board, warnings)) if args.json else _summary(args.file, city, warnings))
+    return 0
+
+
+def _record(board: Board, warnings: list[str]) -> dict[str, object]:
+    return {
+        "width": board.width,
+        "height": board.height,
+        "terrain": board.terrain,
+        "floors": board.floors,
+        "objects": [{"type": site.type, "at": site.at, "size": site.size, "name": site.name} for site in board.sites],
+        "warnings": warnings,
+    }
+
+
+def _summary(file: Path, city: CityMap, warnings: list[str]) -> str:
+    board = city.board
+    letters, floors = Counter("".join(board.terrain)), Counter("".join(board.floors))
+    sites = Counter(site.type for site in board.sites)
+    rows = {
+        "Terrain": [f"{letters[terrain]} {terrain.name.lower()}" for terrain in Terrain if letters[terrain]],
+        "Floors": [f"{count} on floor {floor}" for floor, count in sorted(floors.items())],
+        "Objects": [f"{count} {kind}" for kind, count in sorted(sites.items())],
+        "Drawn": [layer.name or "(unnamed)" for layer in city.scenery.layers],
+    }
+    lines = [f"{file}: {board.width} by {board.height} inches"]
+    lines += [f"  {heading:<9}{', '.join(entries) or 'none'}" for heading, entries in rows.items()]
+    lines += [f"Warning: {warning}" for warning in warnings] or ["No warnings."]
+    return "\n".join(lines)
+
+
+def _save_picture(city: CityMap, out: Path) -> None:
+    from game.ui.table import Table
+
+    os.environ["SDL_VIDEODRIVER"] = "dummy"
+    pygame.display.init()
+    pygame.display.set_mode((1, 1))
+    ppi = min(PICTURE_PPI, PICTURE_SIDE // max(city.board.width, city.board.height))
+    picture = Table(city.board, city.scenery).picture(ppi)
+    try:
+        pygame.image.save(picture, out)
+    except (pygame.error, OSError) as error:
+        raise BadInput(f"{out}: cannot save the picture ({error}); give a .png in a folder that exists") from None

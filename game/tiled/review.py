@@ -1,0 +1,93 @@
+"""What would spoil a mission on a board that is otherwise sound."""
+
+import math
+
+from game.board.board import Board, Cell, Site, Terrain, distance
+from game.board.ground import ground_of
+from game.board.paths import Gait
+from game.tiled.place import Warnings, quoted
+
+MISSION_SIZE = 40, 24
+EDGE_DEPTH = 6  # a survivor may leave from this far in
+SOLID = Terrain.WALL + Terrain.WINDOW
+OPEN_A_WAY = "open a way with a gap, a door or a gate, or a ladder where the floor changes"
+
+
+def review(board: Board) -> tuple[str, ...]:
+    return _Review(board).warnings.lines()
+
+
+class _Review:
+    def __init__(self, board: Board) -> None:
+        self.warnings = Warnings()
+        self._board = board
+        self._paths = ground_of(board).paths(Gait(doors=True, gates=True))
+        self._free = sorted(board.cells_of("".join(letter for letter in Terrain if letter not in SOLID)))
+        self._check_size()
+        self._check_ladders()
+        if starts := self._starts():
+            field = self._paths.field(starts)
+            self._reached = {cell for cell in self._free if field[cell] < math.inf}
+            self._check_route(starts[0])
+            self._check_sites()
+        else:
+            self.warnings.add("the board", "no route across, as the squad has nowhere to start; clear some ground")
+
+    def _check_size(self) -> None:
+        (width, height), board = MISSION_SIZE, self._board
+        if board.width < width or board.height < height:
+            self.warnings.add(
+                "the board",
+                f"{board.width} by {board.height} is too small for the missions, which want {width} by {height} "
+                "or more; enlarge it with Map > Resize Map",
+            )
+
+    def _check_ladders(self) -> None:
+        board = self._board
+        for cell in board.cells_of(Terrain.LADDER):
+            if not any(board.floor(step) > board.floor(cell) for step in self._paths.steps(cell)):
+                self.warnings.add(
+                    _cell(cell),
+                    "this ladder leads nowhere; paint it on the lower floor, beside an open cell one floor higher",
+                )
+
+    def _starts(self) -> tuple[Cell, ...]:
+        board = self._board
+        if areas := board.sites_of("deploy"):
+            marked = {cell for area in areas for cell in area.cells()}
+            return tuple(cell for cell in self._free if cell in marked)
+        middle = 0, board.height // 2
+        return (min(self._free, key=lambda cell: distance(cell, middle)),) if self._free else ()
+
+    def _check_route(self, start: Cell) -> None:
+        board = self._board
+        origin = "the deploy area" if board.sites_of("deploy") else f"the middle of the west edge ({_cell(start)})"
+        goals = board.sites_of("goal")
+        for goal in goals:
+            if self._reached.isdisjoint(goal.cells()):
+                self.warnings.add(_site(goal), f"no route across to it from {origin}; {OPEN_A_WAY}")
+        # A board may be walled all round, so its east edge is the last column with ground in it.
+        east = max(self._free[-1][0], board.width - 1 - EDGE_DEPTH)
+        if not goals and all(x < east for x, _ in self._reached):
+            self.warnings.add("the east edge", f"no route across to it from {origin}; {OPEN_A_WAY}")
+
+    def _check_sites(self) -> None:
+        board = self._board
+        for site in board.sites:
+            if site.type in ("spawn", "base") and self._reached.isdisjoint(site.cells()):
+                self.warnings.add(
+                    _site(site), f"this {site.type} is sealed off from the squad; move it, or {OPEN_A_WAY}"
+                )
+            elif site.type in ("tank", "salvage", "medkit") and board.letter(site.at) in SOLID:
+                terrain = Terrain(board.letter(site.at)).name.lower()
+                self.warnings.add(_site(site), f"this {site.type} is inside a {terrain}; move it onto open ground")
+            elif site.type in ("salvage", "medkit") and site.at not in self._reached:
+                self.warnings.add(_site(site), f"the squad cannot reach this {site.type}; move it, or {OPEN_A_WAY}")
+
+
+def _cell(cell: Cell) -> str:
+    return f"cell {cell[0]}, {cell[1]}"
+
+
+def _site(site: Site) -> str:
+    return " ".join(filter(None, (site.type, site.name and quoted(site.name), "at", _cell(site.at))))
