@@ -1,0 +1,87 @@
+"""The wind, and the score: sixteen bars in D minor, as two layers of one length that play together."""
+
+import numpy as np
+from numpy.random import Generator
+
+from game.bake.sound.instruments import bell, drum, piano, pluck, strings
+from game.bake.sound.synth import Wave, decay, noise, room, seconds, sequence, sine
+
+WIND_LENGTH = 23.0  # no factor in common with the score, so that gusts fall on different bars
+
+BEAT = 0.75
+PHRASE = 8 * BEAT
+# A chord to each two bars; the first note is the bass.
+CHORDS = (
+    (38, 50, 57, 65),
+    (38, 50, 58, 65),
+    (43, 50, 58, 62),
+    (45, 52, 57, 61),
+    (38, 50, 57, 65),
+    (39, 51, 58, 67),
+    (43, 50, 58, 64),
+    (45, 52, 55, 61),
+)
+# (beat, note) over each chord.
+TUNE = (
+    ((0, 69), (3, 74), (4, 77), (6, 76)),
+    ((0, 74), (4, 70)),
+    ((0, 67), (3, 70), (4, 74), (6, 72)),
+    ((0, 69),),
+    ((0, 69), (3, 74), (4, 77), (6, 81)),
+    ((0, 79), (4, 75)),
+    ((0, 74), (3, 76), (4, 70)),
+    ((0, 73), (4, 69)),
+)
+SCORE_LENGTH = PHRASE * len(CHORDS)
+
+
+def wind(chance: Generator) -> Wave:
+    time = seconds(WIND_LENGTH)
+
+    def gusts(count: int, phase: float) -> Wave:
+        return 0.55 + 0.45 * sine(count * time / WIND_LENGTH + phase)
+
+    sides = []
+    for lag in 0.0, 0.12:
+        side = noise(chance, time, 50, 260) * (0.3 + gusts(2, lag))
+        side += 0.6 * noise(chance, time, 380, 620) * gusts(3, lag) ** 2
+        side += 0.3 * noise(chance, time, 800, 1100) * (gusts(5, lag) * gusts(2, lag)) ** 2
+        sides.append(side + 0.06 * noise(chance, time, 1500, 4500) * gusts(3, lag + 0.1) ** 3)
+    return np.stack(sides, axis=1)
+
+
+def calm(chance: Generator) -> Wave:
+    """Slow strings under a sparse piano."""
+    events = [(0.0, 0.25 * bell(50, 6)), (SCORE_LENGTH / 2, 0.2 * bell(50, 6))]
+    for phrase, (chord, tune) in enumerate(zip(CHORDS, TUNE, strict=True)):
+        start = phrase * PHRASE
+        events.append((start - BEAT, strings(chance, chord, PHRASE + 2.5 * BEAT, 650, peak=0.45)))
+        events += [(start + beat * BEAT, chance.uniform(0.26, 0.36) * piano(note)) for beat, note in tune]
+    return _hall(chance, sequence(SCORE_LENGTH, events), wet=0.7)
+
+
+def tense(chance: Generator) -> Wave:
+    """A heartbeat, a running bass, a ticking and high tremolo strings, on the same chords."""
+    tick, events = seconds(0.08), []
+    for phrase, chord in enumerate(CHORDS):
+        start = phrase * PHRASE
+        tremolo = strings(chance, (chord[2] + 12, chord[3] + 12), PHRASE, 2600, peak=0.8)
+        events.append((start, 0.2 * tremolo * (0.65 + 0.35 * sine(seconds(PHRASE) * 8 / BEAT))))
+        for beat in range(0, 8, 2):
+            events += [(start + beat * BEAT, drum(chance, 55)), (start + (beat + 0.5) * BEAT, 0.6 * drum(chance, 49))]
+        for step in range(32):
+            when, accent = start + step * BEAT / 4, step % 8 in (0, 3, 6)
+            note = chord[0] + (12 if step % 8 == 6 else 0)
+            events.append((when, 0.6 * pluck(note, 1100) if accent else 0.32 * pluck(note, 550)))
+            events.append(
+                (when, (0.1 if step % 4 == 2 else 0.04) * noise(chance, tick, 3500, 8000) * decay(tick, 0.012))
+            )
+        if phrase % 4 == 3:
+            events += [(start + (7 + step / 4) * BEAT, 0.45 * drum(chance, 110 - 12 * step)) for step in range(4)]
+    return _hall(chance, sequence(SCORE_LENGTH, events), wet=0.3)
+
+
+def _hall(chance: Generator, loop: Wave, wet: float) -> Wave:
+    """The room is fed the loop's own end first, so that its echo crosses the join."""
+    lead = len(seconds(3.0))
+    return room(chance, np.concatenate((loop[-lead:], loop, loop[:lead])), 2.8, wet)[lead : lead + len(loop)]

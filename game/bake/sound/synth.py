@@ -1,0 +1,97 @@
+"""Oscillators, filters and rooms. A wave is an array of samples; a stereo wave has two columns."""
+
+from collections.abc import Callable, Iterable
+
+import numpy as np
+from numpy.random import Generator
+from numpy.typing import NDArray
+from scipy.signal import fftconvolve
+
+RATE = 44100
+
+Wave = NDArray[np.float64]
+
+
+def seconds(length: float) -> Wave:
+    return np.arange(round(length * RATE), dtype=np.float64) / RATE
+
+
+def hertz(note: float) -> float:
+    """The pitch of a MIDI note number."""
+    return float(440 * 2 ** ((note - 69) / 12))
+
+
+def normal(wave: Wave) -> Wave:
+    return wave / float(np.abs(wave).max())
+
+
+def decay(time: Wave, life: float, attack: float = 0.0005) -> Wave:
+    return np.exp(-time / life) * np.minimum(1, time / attack)
+
+
+def swell(time: Wave, peak: float = 0.5) -> Wave:
+    """Rises from silence and returns to it. `peak` is the share of the way at which it is loudest."""
+    return np.asarray(np.abs(np.sin(np.pi * (time / time[-1]) ** (np.log(0.5) / np.log(peak)))))
+
+
+def cycles(pitch: Wave) -> Wave:
+    return np.cumsum(pitch) / RATE
+
+
+def sine(phase: Wave) -> Wave:
+    return np.sin(2 * np.pi * phase)
+
+
+def saw(pitch: Wave, harmonics: int) -> Wave:
+    """Summed from its harmonics, so that it does not alias."""
+    phase = cycles(pitch)
+    return sum((sine(phase * number) / number for number in range(2, harmonics + 1)), sine(phase))
+
+
+def shaped(wave: Wave, gain: Callable[[Wave], Wave]) -> Wave:
+    """Filters by a gain for each frequency. The filter is circular, so a loop stays a loop."""
+    return np.fft.irfft(np.fft.rfft(wave) * gain(np.fft.rfftfreq(len(wave), 1 / RATE) + 1e-3), len(wave))
+
+
+def band(wave: Wave, low: float, high: float) -> Wave:
+    return normal(shaped(wave, lambda pitch: 1 / np.sqrt((1 + (low / pitch) ** 4) * (1 + (pitch / high) ** 4))))
+
+
+def noise(chance: Generator, time: Wave, low: float, high: float) -> Wave:
+    return band(chance.normal(size=len(time)), low, high)
+
+
+def thump(time: Wave, high: float, low: float, life: float) -> Wave:
+    """A sine that drops in pitch, like a drum skin."""
+    return sine(cycles(low + (high - low) * np.exp(-time / (life * 0.4)))) * decay(time, life)
+
+
+def ring(time: Wave, pitch: float, life: float, partials: Iterable[float]) -> Wave:
+    """A struck thing: its higher partials are weaker, and die sooner."""
+    return normal(np.sum([sine(time * pitch * part) * decay(time, life / part**0.7) / part for part in partials], 0))
+
+
+def sequence(length: float, events: Iterable[tuple[float, Wave]]) -> Wave:
+    """Mixes waves, each at its starting time. What runs past the end comes round to the start, as in a loop."""
+    mix = np.zeros(round(length * RATE))
+    for start, wave in events:
+        mix[(round(start * RATE) + np.arange(len(wave))) % len(mix)] += faded(wave)
+    return mix
+
+
+def faded(wave: Wave) -> Wave:
+    """Takes the last few milliseconds to silence, so that the end does not click."""
+    return np.asarray((wave.T * np.minimum(1, np.arange(len(wave))[::-1] / (0.008 * RATE))).T)
+
+
+def room(chance: Generator, wave: Wave, length: float, wet: float) -> Wave:
+    """Stereo, with a dull tail and three slaps off the house fronts. `wet` is the tail's share of the amplitude."""
+    time = seconds(length)
+    dry = np.pad(faded(normal(wave)), (0, len(time) - 1))
+    sides = []
+    for side in range(2):
+        echo = noise(chance, time, 150, 2800) * np.exp(-6 * time / length) * (time > 0.015)
+        for slap in 0.07, 0.13, 0.23:
+            echo[round((slap + 0.011 * side) * length * RATE)] += 3
+        sides.append(dry + wet * fftconvolve(dry[: len(wave)], echo / np.linalg.norm(echo)))
+    return np.stack(sides, axis=1)

@@ -1,0 +1,57 @@
+"""The undead: a rough buzz, pushed through a throat that slides from one vowel to another."""
+
+import numpy as np
+from numpy.random import Generator
+
+from game.bake.sound.synth import Wave, cycles, noise, normal, room, saw, seconds, shaped, sine, swell
+
+Vowel = tuple[float, float, float]  # formants, in hertz
+
+AH = (640.0, 1080.0, 2450.0)
+OO = (360.0, 720.0, 2300.0)
+EH = (900.0, 2100.0, 3100.0)
+
+
+def groan(chance: Generator) -> Wave:
+    time = seconds(chance.uniform(1.1, 1.7))
+    pitch = chance.uniform(58, 84) + 30 * swell(time, chance.uniform(0.25, 0.55))
+    first, last = (AH, OO) if chance.random() < 0.6 else (OO, AH)
+    voice = _throat(chance, _cords(chance, time, pitch, rasp=0.14, breath=0.5), first, last)
+    return room(chance, voice * swell(time, 0.36) ** 0.8, 0.8, 0.3)
+
+
+def shriek(chance: Generator) -> Wave:
+    time = seconds(chance.uniform(0.6, 0.9))
+    pitch = chance.uniform(380, 520) * (0.75 + 0.6 * swell(time, 0.25))
+    cords = _cords(chance, time, pitch, rasp=0.12, breath=1.6) * (1 + 0.6 * sine(time * chance.uniform(55, 80)))
+    return room(chance, _throat(chance, cords, EH, AH) * swell(time, 0.2), 0.9, 0.4)
+
+
+def howl(chance: Generator) -> Wave:
+    """Three throats: one rises and hangs, one is a tritone above it, and one growls beneath."""
+    time = seconds(2.3)
+    pitch = chance.uniform(150, 180) * (1 + 0.9 * swell(time, 0.35) ** 0.6) * (1 + 0.015 * sine(time * 5.5))
+    cords = _cords(chance, time, pitch, rasp=0.03, breath=0.5)
+    cords += 0.5 * _cords(chance, time, pitch * 1.414, rasp=0.05, breath=0.3)
+    cords += 0.8 * _cords(chance, time, pitch / 3, rasp=0.16, breath=0.3)
+    return room(chance, _throat(chance, cords, AH, OO) * swell(time, 0.3) ** 0.7, 2.0, 0.6)
+
+
+def _cords(chance: Generator, time: Wave, pitch: Wave, rasp: float, breath: float) -> Wave:
+    pitch = pitch * (1 + rasp * noise(chance, time, 4, 35))
+    fry = 1 + 0.5 * sine(cycles(pitch) / 2)
+    return saw(pitch, int(5000 / pitch.mean())) * fry + breath * noise(chance, time, 200, 6000)
+
+
+def _throat(chance: Generator, cords: Wave, first: Vowel, last: Vowel) -> Wave:
+    size = chance.uniform(0.88, 1.12)
+
+    def say(vowel: Vowel) -> Wave:
+        formants = list(zip(vowel, (70, 90, 140), (1.0, 0.8, 0.45), strict=True))
+        return shaped(
+            cords,
+            lambda pitch: np.sum([gain / (1 + ((pitch * size - at) / wide) ** 2) for at, wide, gain in formants], 0),
+        )
+
+    way = np.linspace(0, 1, len(cords))
+    return np.tanh(2.5 * normal(say(first) * (1 - way) + say(last) * way))

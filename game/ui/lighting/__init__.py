@@ -1,0 +1,6 @@
+"""Night, and the lights that push it back."""
+
+from game.ui.lighting.lighting import Lighting
+from game.ui.lighting.lights import Glow, Torch
+
+__all__ = ["Glow", "Lighting", "Torch"]

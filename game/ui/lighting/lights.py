@@ -1,0 +1,80 @@
+"""The kinds of light, and the patch that each throws on the ground."""
+
+import math
+from functools import cache, lru_cache
+from typing import NamedTuple
+
+import numpy as np
+import pygame
+
+from game.ui.camera import Point
+from game.ui.lighting.pixels import Colour, Field, coloured, smoothstep
+from game.ui.lighting.shadows import TEXELS, Shadows
+
+TORCH_REACH = 9.5
+TORCH_SPREAD = 0.42  # radians to each side
+TORCH_COLOUR = (205, 192, 150)
+TORCH_POOL = 2.2
+FACINGS = 128
+
+
+class Torch(NamedTuple):
+    at: Point
+    facing: float  # radians: 0 is east, and pi/2 south
+
+
+class Glow(NamedTuple):
+    """A round light."""
+
+    at: Point
+    radius: float
+    colour: Colour
+
+
+Light = Torch | Glow
+
+
+class Patch(NamedTuple):
+    image: pygame.Surface
+    area: pygame.Rect  # in texels from the board's corner
+
+
+def cast(light: Light, shadows: Shadows) -> Patch:
+    if isinstance(light, Torch):
+        shape, colour = _beam(round(light.facing / math.tau * FACINGS) % FACINGS), TORCH_COLOUR
+    else:
+        shape, colour = _pool(max(1, round(light.radius * TEXELS))), light.colour
+    image = shape.image.copy()
+    image.fill(colour, special_flags=pygame.BLEND_MULT)
+    area = shape.area.move(round(light.at[0] * TEXELS), round(light.at[1] * TEXELS))
+    shadows.cut(image, area, light.at)
+    return Patch(image, area)
+
+
+@lru_cache(maxsize=24)
+def _pool(radius: int) -> Patch:
+    area = pygame.Rect(-radius, -radius, 2 * radius, 2 * radius)
+    x, y = _inches(area)
+    strength = 1 - smoothstep(0, radius / TEXELS, np.sqrt(x * x + y * y))
+    return Patch(coloured(strength * np.sqrt(strength), (255, 255, 255)), area)
+
+
+@cache
+def _beam(step: int) -> Patch:
+    """A cone with a hot core, and a pool round the bearer's feet."""
+    facing = step / FACINGS * math.tau
+    pool = round(TORCH_POOL * TEXELS)
+    tips = [pygame.Vector2(TORCH_REACH * TEXELS, 0).rotate_rad(facing + side * TORCH_SPREAD) for side in (-1, 0, 1)]
+    area = pygame.Rect(-pool, -pool, 2 * pool, 2 * pool).unionall([pygame.Rect(tip, (1, 1)) for tip in tips])
+    x, y = _inches(area)
+    away = np.sqrt(x * x + y * y)
+    aside = np.abs(np.arctan2(y * math.cos(facing) - x * math.sin(facing), x * math.cos(facing) + y * math.sin(facing)))
+    cone = 0.66 * smoothstep(TORCH_SPREAD, 0.27, aside) + 0.34 * smoothstep(0.22, 0.04, aside)
+    strength = cone * smoothstep(TORCH_REACH, 2.0, away) + 0.36 * smoothstep(TORCH_POOL, 0, away)
+    return Patch(coloured(strength, (255, 255, 255)), area)
+
+
+def _inches(area: pygame.Rect) -> tuple[Field, Field]:
+    across = np.arange(area.left, area.right, dtype=np.float32) / TEXELS
+    down = np.arange(area.top, area.bottom, dtype=np.float32) / TEXELS
+    return across[None, :], down[:, None]
