@@ -1,6 +1,7 @@
 """Rewrites each object as a plain rectangle: template merged, class settled, origin at its top left corner."""
 
 import math
+from functools import lru_cache
 from pathlib import Path
 from xml.etree.ElementTree import Element
 
@@ -104,13 +105,18 @@ class Objects:
             if not is_tile:
                 self._warnings.add(place.part, f"an object cannot be {kind} terrain; paint that on a tile layer")
         elif kind:
-            self._warnings.add(place.part, f"it has no effect on play: {unknown('class', kind[:LONGEST_QUOTE], SITES)}")
+            self._warnings.add(place.part, _unknown_class(kind[:LONGEST_QUOTE]))
         elif not is_tile:
             self._warnings.add(place.part, f"it has no class, so it is ignored; set Class to one of {', '.join(SITES)}")
 
 
 def is_visible(node: Element) -> bool:
     return node.get("visible", "1") not in ("0", "false")
+
+
+@lru_cache
+def _unknown_class(kind: str) -> str:
+    return f"it has no effect on play: {unknown('class', kind, SITES)}"
 
 
 def _label(node: Element) -> str:

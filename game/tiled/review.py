@@ -1,6 +1,6 @@
 """What would spoil a mission on a board that is otherwise sound."""
 
-import math
+import numpy as np
 
 from game.board.board import Board, Cell, Site, Terrain, distance
 from game.board.ground import ground_of
@@ -27,7 +27,9 @@ class _Review:
         self._check_ladders()
         if starts := self._starts():
             field = self._paths.field(starts)
-            self._reached = {cell for cell in self._free if field[cell] < math.inf}
+            self._reached = np.zeros((board.width, board.height), bool)
+            for cell in self._free:
+                self._reached[cell] = field[cell] < np.inf
             self._check_route(starts[0])
             self._check_sites()
         else:
@@ -54,8 +56,10 @@ class _Review:
     def _starts(self) -> tuple[Cell, ...]:
         board = self._board
         if areas := board.sites_of("deploy"):
-            marked = {cell for area in areas for cell in area.cells()}
-            return tuple(cell for cell in self._free if cell in marked)
+            marked = np.zeros((board.width, board.height), bool)
+            for area in areas:
+                marked[_span(area)] = True
+            return tuple(cell for cell in self._free if marked[cell])
         middle = 0, board.height // 2
         return (min(self._free, key=lambda cell: distance(cell, middle)),) if self._free else ()
 
@@ -64,25 +68,30 @@ class _Review:
         origin = "the deploy area" if board.sites_of("deploy") else f"the middle of the west edge ({_cell(start)})"
         goals = board.sites_of("goal")
         for goal in goals:
-            if self._reached.isdisjoint(goal.cells()):
+            if not self._reached[_span(goal)].any():
                 self.warnings.add(_site(goal), f"no route across to it from {origin}; {OPEN_A_WAY}")
         # A board may be walled all round, so its east edge is the last column with ground in it.
         east = max(self._free[-1][0], board.width - 1 - EDGE_DEPTH)
-        if not goals and all(x < east for x, _ in self._reached):
+        if not goals and not self._reached[east:].any():
             self.warnings.add("the east edge", f"no route across to it from {origin}; {OPEN_A_WAY}")
 
     def _check_sites(self) -> None:
         board = self._board
         for site in board.sites:
-            if site.type in ("spawn", "base") and self._reached.isdisjoint(site.cells()):
+            if site.type in ("spawn", "base") and not self._reached[_span(site)].any():
                 self.warnings.add(
                     _site(site), f"this {site.type} is sealed off from the squad; move it, or {OPEN_A_WAY}"
                 )
             elif site.type in ("tank", "salvage", "medkit") and board.letter(site.at) in SOLID:
                 terrain = Terrain(board.letter(site.at)).name.lower()
                 self.warnings.add(_site(site), f"this {site.type} is inside a {terrain}; move it onto open ground")
-            elif site.type in ("salvage", "medkit") and site.at not in self._reached:
+            elif site.type in ("salvage", "medkit") and not self._reached[site.at]:
                 self.warnings.add(_site(site), f"the squad cannot reach this {site.type}; move it, or {OPEN_A_WAY}")
+
+
+def _span(site: Site) -> tuple[slice, slice]:
+    (x, y), (width, height) = site.at, site.size
+    return slice(x, x + width), slice(y, y + height)
 
 
 def _cell(cell: Cell) -> str:

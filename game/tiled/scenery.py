@@ -22,7 +22,7 @@ class Tile(Struct, frozen=True):
     properties: tuple[tuple[str, str], ...] = ()  # names in lower case
 
 
-class Placed(Struct, frozen=True):
+class Placed(Struct, frozen=True, gc=False):
     """A tile on the map. As in Tiled, `x` and `y` are its bottom left corner, here in inches."""
 
     tile: Tile
