@@ -17,6 +17,7 @@ BULLET_SPEED = 70.0
 TRACER_LENGTH = 2.4
 FLAME_REACH = 8.0
 FLAME_WIDTH = 3.0
+JET_LENGTH = 4.0
 SOLID_RING = 4.0  # a wider ring is made of dashes, since one sprite would fill the screen
 
 BRASS = (255, 205, 90)
@@ -55,22 +56,21 @@ def bullet(chance: Random, source: Point, target: Point, hit: bool, delay: float
     yield Particle(looks.CHIP, ahead(source, facing, 0.2, GUN_HEIGHT), landing, 0.9, 0.15, 1, 3, 0.4, delay, 0, BRASS)
     if not hit:
         for rise in 0.2, 0.55:
-            yield Particle(looks.DUST, end, ahead(end, course, 0.3, rise), 0.6, 0.4, 2.5, delay=delay + flight)
+            yield Particle(looks.DUST, end, ahead(end, course, 0.3, rise), 0.6, 0.5, 2.5, delay=delay + flight)
         yield from _chips(chance, end, 3, 0.6, SPLINTER, delay + flight)
 
 
 def flame(chance: Random, source: Point, facing: float) -> Burst:
     """Billows fan out from the nozzle, and swell to fill the round end of the teardrop."""
     nozzle = muzzle(source, facing)
-    for index in range(40):
+    for index in range(32):
         aside = (index * 0.618 % 1 - 0.5) * 2
         reach = FLAME_REACH - 0.7 - 0.9 * aside * aside - chance.random() * 0.9
         end = ahead(ahead(source, facing, reach), facing + math.pi / 2, aside * (FLAME_WIDTH / 2 - 0.7))
-        yield Particle(looks.FIREBALL, nozzle, end, 0.42, 0.3, 7.5, drag=2.2, delay=index * 0.009)
-    for index in range(12):
-        end = ahead(nozzle, facing + chance.uniform(-0.06, 0.06), 3.5)
-        yield Particle(looks.FIREBALL, nozzle, end, 0.2, 0.3, 3, drag=1, delay=index * 0.028)
-    for _ in range(16):
+        yield Particle(looks.FIREBALL, ahead(nozzle, facing, 0.8), end, 0.42, 0.45, 5, drag=2.2, delay=index * 0.011)
+    core = ahead(nozzle, facing, JET_LENGTH / 2)
+    yield Particle(looks.JET, core, core, 0.4, JET_LENGTH, degrees=_degrees(facing, 1))
+    for _ in range(12):
         end = ahead(source, facing + chance.uniform(-0.22, 0.22), chance.uniform(4, FLAME_REACH), 0.5)
         yield Particle(looks.EMBER, nozzle, end, chance.uniform(0.6, 1.0), 0.14, drag=3, delay=chance.random() * 0.3)
 
@@ -93,7 +93,7 @@ def fireball(chance: Random, at: Point, radius: float) -> Burst:
 
 
 def blast_wave(chance: Random, at: Point, radius: float) -> Burst:
-    yield Particle(looks.RING, at, at, 0.3, radius * 0.6, 4, colour=(255, 225, 180))
+    yield Particle(looks.RING, at, at, 0.3, radius * 0.9, 3, colour=(255, 225, 180))
     for index in range(5):
         start = ahead(at, index * 1.26 + chance.random(), radius * 0.42)
         end = ahead(start, 0, chance.uniform(0.5, 1.4), chance.uniform(0.8, 1.8))
@@ -122,8 +122,8 @@ def sparks(chance: Random, at: Point) -> Burst:
 
 def dust(chance: Random, at: Point) -> Burst:
     for index in range(6):
-        end = ahead(at, index * 1.05 + chance.random(), chance.uniform(0.4, 0.8), 0.15)
-        yield Particle(looks.DUST, at, end, chance.uniform(0.6, 0.9), 0.55, 2.3, drag=3)
+        end = ahead(at, index * 1.05 + chance.random(), chance.uniform(0.5, 1.0), 0.15)
+        yield Particle(looks.DUST, at, end, chance.uniform(0.6, 0.9), 0.7, 2.3, drag=3)
     yield from _chips(chance, at, 6, 1.1, SPLINTER)
 
 

@@ -8,7 +8,8 @@ import pygame
 
 from game.board.board import Board
 from game.ui.camera import Camera, Point, middle
-from game.ui.effects import bursts, fires, looks
+from game.ui.effects import bursts, looks
+from game.ui.effects.fires import Fires
 from game.ui.effects.particles import Flight, ahead, bearing, place
 from game.ui.effects.sprites import Sprites
 from game.ui.lighting import Glow
@@ -27,9 +28,9 @@ class FadingGlow(NamedTuple):
 class Effects:
     def __init__(self, board: Board) -> None:
         self.reduced_motion = False  # no flashes, few particles, steady fires
-        self._fires = [middle(site.at) for site in board.sites_of("light") if site.name == "fire"]
         self._chance = random.Random(0)
         self._sprites = Sprites()
+        self._fires = Fires([middle(site.at) for site in board.sites_of("light") if site.name == "fire"], self._sprites)
         self._clock = 0.0
         self._under: list[Flight] = []
         self._over: list[Flight] = []
@@ -44,18 +45,14 @@ class Effects:
     def draw_under(self, target: pygame.Surface, camera: Camera) -> None:
         """Fires, smoke and ground rings: before the figures."""
         placed = list(place(self._under, self._clock, camera, self._sprites))
-        embers = 0 if self.reduced_motion else fires.EMBERS
-        for at in self._fires:
-            if camera.shows(at, fires.PLUME):
-                placed += fires.fire(at, self._fire_clock, camera, self._sprites, embers)
+        placed += self._fires.place(self._fire_clock, camera, with_embers=not self.reduced_motion)
         target.fblits(placed, pygame.BLEND_PREMULTIPLIED)
 
     def draw_over(self, target: pygame.Surface, camera: Camera, burning: Sequence[Point] = ()) -> None:
         """Gunfire, flame, blasts and spray, and small flames on the `burning` figures."""
         for at in burning:
             if camera.shows(at, 2):
-                flames = fires.burning_figure(at, self._fire_clock, camera, self._sprites)
-                target.fblits(flames, pygame.BLEND_PREMULTIPLIED)
+                target.fblits(self._fires.on_figure(at, self._fire_clock, camera), pygame.BLEND_PREMULTIPLIED)
         target.fblits(place(self._over, self._clock, camera, self._sprites), pygame.BLEND_PREMULTIPLIED)
 
     def glows(self) -> list[Glow]:
@@ -74,20 +71,20 @@ class Effects:
         facing = bearing(source, target)
         self._launch(self._over, bursts.bullet(self._chance, source, target, hit, delay))
         self._launch(self._over, bursts.muzzle_flash(source, facing, delay))
-        self._light(Glow(ahead(source, facing, 0.4), 3.5, (230, 170, 80)), 0.1, delay)
+        self._light(Glow(ahead(source, facing, 0.4), 3.5, (200, 150, 100)), 0.1, delay)
 
     def flame(self, source: Point, toward: Point) -> None:
         facing = bearing(source, toward)
         self._launch(self._under, bursts.flame_smoke(self._chance, source, facing))
         self._launch(self._over, bursts.flame(self._chance, source, facing))
-        self._light(Glow(ahead(source, facing, 2), 4.0, (230, 120, 30)), 0.6)
-        self._light(Glow(ahead(source, facing, 5.5), 5.0, (240, 120, 24)), 0.7, 0.1)
+        self._light(Glow(ahead(source, facing, 2), 4.0, (200, 96, 40)), 0.6)
+        self._light(Glow(ahead(source, facing, 5.5), 5.0, (230, 110, 44)), 0.7, 0.1)
 
     def blast(self, at: Point, radius: float) -> None:
         self._launch(self._under, bursts.blast_wave(self._chance, at, radius))
         self._launch(self._over, bursts.fireball(self._chance, at, radius))
         self._launch(self._over, bursts.flare(at, radius * 3, (255, 215, 150), 0.14))
-        self._light(Glow(at, radius + 4.5, (255, 160, 60)), 0.7)
+        self._light(Glow(at, radius + 4.5, (255, 150, 84)), 0.7)
 
     def blood(self, at: Point, facing: float) -> None:
         self._launch(self._over, bursts.blood(self._chance, at, facing))

@@ -1,4 +1,4 @@
-"""Fires that never go out. They keep no state: the clock alone says where each puff and ember is."""
+"""Fires that never go out. Flames, smoke and embers make one loop, whose frames are laid out once for each zoom."""
 
 import math
 from collections.abc import Iterator
@@ -7,39 +7,61 @@ from game.ui.camera import Camera, Point
 from game.ui.effects.looks import EMBER, FLAMES, SMOKE
 from game.ui.effects.sprites import Placed, Sprites
 
-FLAME_LOOP = 1.7  # seconds
-FLAME_WIDTHS = (1.5, 1.9, 1.7)
-SMOKE_LIFE = 4.2
+FRAMES_A_SECOND = 25
+LOOP = 3 * FLAMES.frames  # a puff lasts the whole loop, and an ember a third of it
+FLAME_WIDTHS = (1.7, 2.1, 1.9)
 PUFFS = 4
-EMBER_LIFE = 1.9
 EMBERS = 7
-PLUME = 5.0  # inches from a fire to the last of its smoke
+PLUME = (2.5, 4.5)  # inches that a fire's smoke reaches to the east and to the north
+FIGURE_FLAMES = ((0.02, 0.5, 0.75), (-0.24, 0.12, 0.65), (0.25, 0.02, 0.55))  # inches: aside, up, width
 
 
-def fire(at: Point, clock: float, camera: Camera, sprites: Sprites, embers: int) -> Iterator[Placed]:
-    x, y = camera.to_screen(at)
-    ppi = camera.ppi
-    seed = int(at[0]) * 7 + int(at[1]) * 13
-    clock += seed * 0.618
-    for puff in range(PUFFS):
-        age = (clock / SMOKE_LIFE + puff / PUFFS) % 1
-        width = 1.2 + 1.7 * int(age * SMOKE.frames) / SMOKE.frames
-        drift = age * (0.7 + 1.2 * age) + 0.15 * math.sin(puff * 2.4 + age * 5)
-        yield sprites.place(SMOKE, age, x + drift * ppi, y - (0.8 + 2.6 * age) * ppi, width * ppi, puff)
-    yield _flames(x, y, FLAME_WIDTHS[seed % len(FLAME_WIDTHS)] * ppi, clock, sprites)
-    for ember in range(embers):
-        flight, age = divmod(clock / EMBER_LIFE + ember / embers, 1)
-        lean = math.sin(flight * 12.9 + ember * 78.2)
-        drift = 0.25 * lean + age * (0.5 + 0.6 * lean) + 0.1 * math.sin(age * 9 + ember)
-        yield sprites.place(EMBER, age, x + drift * ppi, y - (0.4 + age * (1.7 + ember % 3 * 0.4)) * ppi, 0.12 * ppi)
+class Fires:
+    def __init__(self, places: list[Point], sprites: Sprites) -> None:
+        self._places = places
+        self._sprites = sprites
+        self._ppi = 0
+        self._plumes: dict[int, tuple[list[Placed], list[Placed]]] = {}
 
+    def place(self, clock: float, camera: Camera, with_embers: bool) -> list[Placed]:
+        if camera.ppi != self._ppi:
+            self._ppi, self._plumes = camera.ppi, {}
+        placed = []
+        for index, at in enumerate(self._places):
+            if camera.shows((at[0] + PLUME[0] / 2, at[1] - PLUME[1] / 2), PLUME[1] / 2 + 0.6):
+                x, y = camera.to_screen(at)
+                frame = (int(clock * FRAMES_A_SECOND) + index * 47) % LOOP
+                if frame not in self._plumes:
+                    self._plumes[frame] = list(self._smoke(frame / LOOP)), list(self._embers(frame / LOOP))
+                smoke, embers = self._plumes[frame]
+                placed += [(sprite, (x + aside, y + down)) for sprite, (aside, down) in smoke]
+                placed.append(self._flames(frame, x, y, FLAME_WIDTHS[index % len(FLAME_WIDTHS)] * camera.ppi))
+                if with_embers:
+                    placed += [(sprite, (x + aside, y + down)) for sprite, (aside, down) in embers]
+        return placed
 
-def burning_figure(at: Point, clock: float, camera: Camera, sprites: Sprites) -> Iterator[Placed]:
-    """Three small flames, which leave the figure recognisable."""
-    for index, (aside, up, width) in enumerate(((0.02, 0.5, 0.7), (-0.24, 0.12, 0.6), (0.25, 0.02, 0.5))):
-        x, y = camera.to_screen((at[0] + aside, at[1] - up))
-        yield _flames(x, y, width * camera.ppi, clock + index * 0.6 + (at[0] + at[1]) * 0.13, sprites)
+    def on_figure(self, at: Point, clock: float, camera: Camera) -> Iterator[Placed]:
+        """Small flames, which leave the figure recognisable."""
+        for index, (aside, up, width) in enumerate(FIGURE_FLAMES):
+            x, y = camera.to_screen((at[0] + aside, at[1] - up))
+            frame = int(clock * FRAMES_A_SECOND + (at[0] + at[1]) * 5) + index * 13
+            yield self._flames(frame, x, y, width * camera.ppi)
 
+    def _flames(self, frame: int, x: int, y: int, width: float) -> Placed:
+        return self._sprites.place(FLAMES, (frame + 0.5) / FLAMES.frames % 1, x, y - 0.3 * width, width)
 
-def _flames(x: int, y: int, width: float, clock: float, sprites: Sprites) -> Placed:
-    return sprites.place(FLAMES, clock / FLAME_LOOP % 1, x, y - 0.38 * width, width)
+    def _smoke(self, phase: float) -> Iterator[Placed]:
+        for puff in range(PUFFS):
+            age = (phase + puff / PUFFS) % 1
+            width = 1.3 + 1.4 * int(age * SMOKE.frames) / SMOKE.frames
+            drift = age * (0.6 + 0.9 * age) + 0.15 * math.sin(puff * 2.4 + age * 5)
+            x, y = drift * self._ppi, -(0.8 + 2.6 * age) * self._ppi
+            yield self._sprites.place(SMOKE, age, x, y, width * self._ppi, puff)
+
+    def _embers(self, phase: float) -> Iterator[Placed]:
+        for ember in range(EMBERS):
+            flight, age = divmod(phase * 3 + ember / EMBERS, 1)
+            lean = math.sin(flight % 3 * 12.9 + ember * 78.2)
+            drift = 0.25 * lean + age * (0.5 + 0.6 * lean) + 0.1 * math.sin(age * 9 + ember)
+            rise = 0.5 + age * (1.7 + ember % 3 * 0.4)
+            yield self._sprites.place(EMBER, age, drift * self._ppi, -rise * self._ppi, 0.14 * self._ppi)

@@ -58,11 +58,11 @@ def _flames(x: Field, y: Field, age: float, variant: int) -> Field:
     height = (0.55 - y) / 1.5
     sway = _noise(x * 0.16, y * 0.13 + age, variant)
     licks = _noise(x * 0.42, y * 0.2 + age, variant + 2)
-    across = (x + 0.2 * sway * np.clip(height + 0.15, 0, 1) - 0.14 * height) / (0.66 - 0.36 * height)
+    across = (x + 0.2 * sway * np.clip(height + 0.15, 0, 1) - 0.14 * height) / (0.6 - 0.3 * height)
     along = np.where(height > 0, height / 0.86, height / 0.22)
     heat = 1.04 - np.hypot(across, along) + licks * (0.09 + 0.16 * np.clip(height, 0, 1))
     heat *= smoothstep(-1.0, -0.8, y)
-    halo = _paint((0.36, 0.12, 0.01), smoothstep(1, 0, np.hypot(x, (y - 0.3) / 0.7)), 0)
+    halo = _paint((0.5, 0.17, 0.02), smoothstep(1, 0, np.hypot(x, (y - 0.3) / 0.7)), 0)
     return _paint(_glow(heat), smoothstep(0.0, 0.3, heat), 0.85) + halo
 
 
@@ -71,18 +71,28 @@ def _fireball(x: Field, y: Field, age: float, variant: int) -> Field:
     billows = _noise(x * 0.17, y * 0.17 + age * 0.12, variant)
     away = np.hypot(x, y)
     body = 1 - away * (1.12 + 0.17 * billows)
-    heat = body * 0.8 + 0.62 - 1.12 * age - 0.1 * billows
+    heat = body * 0.8 + 0.55 - 1.15 * age - 0.11 * billows
     alight = smoothstep(-0.12, 0.2, heat)[..., None]
     colour = _glow(heat) * alight + 0.1 * (1 - alight)
     amount = smoothstep(0, 0.42, body) * smoothstep(1, 0.85, away) * min(1.0, 2.4 * (1 - age))
-    return _paint(colour, amount, 1 - 0.3 * alight[..., 0])
+    return _paint(colour, amount, 1 - 0.15 * alight[..., 0])
+
+
+def _jet(x: Field, y: Field, age: float, variant: int) -> Field:
+    """The stream from a nozzle at the west edge. It shoots out, and at the last is cut off from behind."""
+    way = (x + 1) / 2
+    ripples = _noise(x * 0.3 - age * 1.3, y * 0.16, variant)
+    body = 1 - np.abs(y + 0.16 * way * ripples) / (0.14 + 0.7 * way)
+    lit = smoothstep(age * 5 + 0.1, age * 5 - 0.1, way) * smoothstep(age * 4 - 3.3, age * 4 - 3.1, way)
+    amount = smoothstep(0, 0.5, body) * lit * smoothstep(1, 0.55, way) * smoothstep(0, 0.03, way)
+    return _paint(_glow(0.45 + 0.6 * body + 0.08 * ripples - 0.15 * way), amount, 0.85)
 
 
 def _cloud(colour: tuple[float, float, float], density: float) -> Callable[[Field, Field, float, int], Field]:
     def paint(x: Field, y: Field, age: float, variant: int) -> Field:
         billows = _noise(x * 0.16, y * 0.16 + age * 0.05, variant)
         sunward = _noise(x * 0.16 - 0.015, y * 0.16 + age * 0.05 - 0.015, variant)
-        shade = 1 + 0.16 * (billows - sunward) - 0.15 * (x + y)
+        shade = 1.15 + 0.3 * (billows - sunward) - 0.4 * (x + y)
         amount = smoothstep(1, 0.1, np.hypot(x, y)) * np.clip(0.75 + 0.22 * billows, 0, 1)
         return _paint(shade[..., None] * colour, amount * density * min(1.0, age * 7) * (1 - age))
 
@@ -146,10 +156,11 @@ def _dash(x: Field, y: Field, age: float, variant: int) -> Field:
     return _paint((1.0, 1.0, 1.0), body * min(0.8, age * 4, 1.4 * (1 - age)), 0.6)
 
 
-FLAMES = Look(_flames, (96, 128), frames=40)
+FLAMES = Look(_flames, (100, 112), frames=40)
 FIREBALL = Look(_fireball, (64, 64), frames=14, variants=3)
-SMOKE = Look(_cloud((0.19, 0.18, 0.18), 1.1), (56, 56), frames=24, variants=2)
-DUST = Look(_cloud((0.62, 0.57, 0.48), 0.9), (40, 40), frames=10, variants=2)
+JET = Look(_jet, (128, 40), frames=12)
+SMOKE = Look(_cloud((0.15, 0.145, 0.145), 1.5), (56, 56), frames=24, variants=2)
+DUST = Look(_cloud((0.62, 0.57, 0.48), 1.1), (40, 40), frames=10, variants=2)
 RED_MIST = Look(_cloud((0.55, 0.03, 0.03), 1.4), (40, 40), frames=8, variants=2)
 LIGHT = Look(_light, (48, 48), frames=6)
 EMBER = Look(_ember, (12, 12), frames=6)

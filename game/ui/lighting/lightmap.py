@@ -1,18 +1,19 @@
-"""The light on the visible part of the board, kept at screen resolution.
+"""The light on the visible part of the board, kept both in texels and at screen resolution.
 
-The sheet is fixed to the board and wraps round at its edges, so scrolling repaints only the strip that comes into
-view, and a changed light only the cells that it covers.
+The map is fixed to the board and has a margin, so most frames of a scroll repaint nothing, and a changed light
+repaints only the cells that it covers.
 """
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Sequence
 
 import pygame
 
-from game.ui.camera import Camera
+from game.ui.camera import Camera, Point
 from game.ui.lighting.lights import Patch
 from game.ui.lighting.shadows import TEXELS
 
-AMBIENT = (50, 62, 98)
+AMBIENT = (56, 70, 110)
+MARGIN = 48  # pixels
 
 
 def cells_under(area: pygame.Rect) -> pygame.Rect:
@@ -21,46 +22,62 @@ def cells_under(area: pygame.Rect) -> pygame.Rect:
     return pygame.Rect(left, top, area.right // TEXELS + 1 - left, area.bottom // TEXELS + 1 - top)
 
 
-def cells_in_view(camera: Camera) -> pygame.Rect:
-    (left, top), (width, height), ppi = camera.origin, camera.size, camera.ppi
-    return pygame.Rect(-left // ppi, -top // ppi, width // ppi + 2, height // ppi + 2)
-
-
 class LightMap:
     def __init__(self) -> None:
-        self._sheet = pygame.Surface((0, 0))
+        self.cells = pygame.Rect()  # what the map covers
+        self._texels = self._pixels = pygame.Surface((0, 0))
         self._ppi = 0
-        self._view = pygame.Rect()  # the cells that the sheet holds
 
-    def repaint(self, camera: Camera, patches: Sequence[Patch], changed: Sequence[pygame.Rect]) -> None:
-        """Catches up with the camera, and with the `changed` cells."""
-        view = cells_in_view(camera)
-        if (camera.ppi, view.size) != (self._ppi, self._view.size):
-            self._sheet = pygame.Surface((view.width * camera.ppi, view.height * camera.ppi), depth=32)
-            self._ppi, self._view = camera.ppi, pygame.Rect()
-        stale = _merged([cells.clip(view) for cells in changed]) + _uncovered(view, self._view)
-        self._view = view
-        areas = [patch.area for patch in patches]
-        for cells in stale if sum(map(_size, stale)) < _size(view) else [view]:
-            for piece, slot in _wrapped(cells, view.size):
-                texels = pygame.Rect([side * TEXELS for side in piece])
-                self._paint(texels, slot, [patches[index] for index in texels.inflate(2, 2).collidelistall(areas)])
+    def follow(self, camera: Camera) -> list[pygame.Rect]:
+        """Moves the map to cover the camera's view, and returns the cells that are new to it."""
+        (left, top), (width, height), ppi = camera.origin, camera.size, camera.ppi
+        view = pygame.Rect(-left // ppi, -top // ppi, width // ppi + 2, height // ppi + 2)
+        spare = 2 * max(1, MARGIN // ppi)
+        before, wanted = self.cells, view.inflate(spare, spare)
+        if (ppi, wanted.size) != (self._ppi, before.size):
+            self._texels = pygame.Surface((wanted.width * TEXELS + 1, wanted.height * TEXELS + 1), depth=32)
+            self._pixels = pygame.Surface((wanted.width * ppi, wanted.height * ppi), depth=32)
+            self._ppi, self.cells = ppi, wanted
+            return [wanted]
+        if before.contains(view):
+            return []
+        # All of the margin goes to the side that the camera is heading for.
+        self.cells = wanted.move(wanted.x - before.x, wanted.y - before.y)
+        self.cells.x = min(view.x, max(view.x - spare, self.cells.x))
+        self.cells.y = min(view.y, max(view.y - spare, self.cells.y))
+        for sheet, scale in (self._texels, TEXELS), (self._pixels, ppi):
+            sheet.scroll((before.x - self.cells.x) * scale, (before.y - self.cells.y) * scale)
+        return _uncovered(self.cells, before)
+
+    def repaint(self, stale: Sequence[pygame.Rect], patches: Iterable[Patch]) -> None:
+        if not stale:
+            return
+        left, top = self.cells.x * TEXELS, self.cells.y * TEXELS
+        placed = [(image, (area.x - left, area.y - top)) for image, area in patches]
+        pieces = _merged([cells.clip(self.cells) for cells in stale])
+        for piece in pieces if sum(map(_size, pieces)) < _size(self.cells) else [self.cells]:
+            x, y, width, height = piece.move(-self.cells.x, -self.cells.y)
+            # Smoothscale stretches n + 1 texels over n intervals, so with one spare the pieces join without a seam.
+            texels = pygame.Rect(x * TEXELS, y * TEXELS, width * TEXELS + 1, height * TEXELS + 1)
+            self._texels.set_clip(texels)
+            self._texels.fill(AMBIENT)
+            self._texels.fblits(placed, pygame.BLEND_ADD)
+            self._texels.set_clip(None)
+            pixels = self._pixels.subsurface([side * self._ppi for side in (x, y, width, height)])
+            if self._ppi == TEXELS:
+                pixels.blit(self._texels, area=texels)
+            else:
+                pygame.transform.smoothscale(self._texels.subsurface(texels), pixels.size, pixels)
 
     def multiply(self, target: pygame.Surface, camera: Camera) -> None:
-        left, top = camera.origin
-        for piece, slot in _wrapped(pygame.Rect((-left, -top), camera.size), self._sheet.size):
-            target.blit(self._sheet, piece.move(left, top), slot, pygame.BLEND_MULT)
+        target.blit(self._pixels, camera.to_screen(self.cells.topleft), special_flags=pygame.BLEND_MULT)
 
-    def _paint(self, texels: pygame.Rect, slot: pygame.Rect, patches: Sequence[Patch]) -> None:
-        # Smoothscale stretches n + 1 texels over n intervals, so with one spare the pieces join without a seam.
-        light = pygame.Surface((texels.width + 1, texels.height + 1), depth=32)
-        light.fill(AMBIENT)
-        light.fblits([(image, (area.x - texels.x, area.y - texels.y)) for image, area in patches], pygame.BLEND_ADD)
-        pixels = self._sheet.subsurface([side * self._ppi for side in slot])
-        if self._ppi == TEXELS:
-            pixels.blit(light)
-        else:
-            pygame.transform.smoothscale(light, pixels.size, pixels)
+    def light_at(self, at: Point) -> int:
+        """As 0xRRGGBB."""
+        try:
+            return self._texels.get_at_mapped(((at[0] - self.cells.x) * TEXELS, (at[1] - self.cells.y) * TEXELS))
+        except IndexError:
+            return self._texels.map_rgb(AMBIENT)
 
 
 def _size(rect: pygame.Rect) -> int:
@@ -80,23 +97,13 @@ def _merged(rects: Sequence[pygame.Rect]) -> list[pygame.Rect]:
     return merged
 
 
-def _uncovered(view: pygame.Rect, before: pygame.Rect) -> list[pygame.Rect]:
-    kept = view.clip(before)
+def _uncovered(now: pygame.Rect, before: pygame.Rect) -> list[pygame.Rect]:
+    kept = now.clip(before)
     if not kept:
-        return [view]
-    strips = (
-        pygame.Rect(view.left, view.top, view.width, kept.top - view.top),
-        pygame.Rect(view.left, kept.bottom, view.width, view.bottom - kept.bottom),
-        pygame.Rect(view.left, kept.top, kept.left - view.left, kept.height),
-        pygame.Rect(kept.right, kept.top, view.right - kept.right, kept.height),
-    )
-    return [strip for strip in strips if strip]
-
-
-def _wrapped(rect: pygame.Rect, size: tuple[int, int]) -> Iterator[tuple[pygame.Rect, pygame.Rect]]:
-    """The pieces of `rect`, each with its place on a sheet of `size` that repeats for ever."""
-    width, height = size
-    for top in range(rect.top // height * height, rect.bottom, height):
-        for left in range(rect.left // width * width, rect.right, width):
-            piece = rect.clip(left, top, width, height)
-            yield piece, piece.move(-left, -top)
+        return [now]
+    return [
+        pygame.Rect(now.left, now.top, now.width, kept.top - now.top),
+        pygame.Rect(now.left, kept.bottom, now.width, now.bottom - kept.bottom),
+        pygame.Rect(now.left, kept.top, kept.left - now.left, kept.height),
+        pygame.Rect(kept.right, kept.top, now.right - kept.right, kept.height),
+    ]

@@ -11,11 +11,11 @@ from game.ui.camera import Point
 from game.ui.lighting.pixels import Colour, Field, coloured, smoothstep
 from game.ui.lighting.shadows import TEXELS, Shadows
 
-TORCH_REACH = 9.5
+TORCH_REACH = 9.0
 TORCH_SPREAD = 0.42  # radians to each side
 TORCH_COLOUR = (205, 192, 150)
 TORCH_POOL = 2.2
-FACINGS = 128
+FACINGS = 96
 
 
 class Torch(NamedTuple):
@@ -41,11 +41,12 @@ class Patch(NamedTuple):
 
 def cast(light: Light, shadows: Shadows) -> Patch:
     if isinstance(light, Torch):
-        shape, colour = _beam(round(light.facing / math.tau * FACINGS) % FACINGS), TORCH_COLOUR
+        shape = _beam(round(light.facing / math.tau * FACINGS) % FACINGS)
+        image = shape.image.copy()
     else:
-        shape, colour = _pool(max(1, round(light.radius * TEXELS))), light.colour
-    image = shape.image.copy()
-    image.fill(colour, special_flags=pygame.BLEND_MULT)
+        shape = _pool(max(1, round(light.radius * TEXELS)))
+        image = shape.image.copy()
+        image.fill(light.colour, special_flags=pygame.BLEND_MULT)
     area = shape.area.move(round(light.at[0] * TEXELS), round(light.at[1] * TEXELS))
     shadows.cut(image, area, light.at)
     return Patch(image, area)
@@ -70,8 +71,8 @@ def _beam(step: int) -> Patch:
     away = np.sqrt(x * x + y * y)
     aside = np.abs(np.arctan2(y * math.cos(facing) - x * math.sin(facing), x * math.cos(facing) + y * math.sin(facing)))
     cone = 0.66 * smoothstep(TORCH_SPREAD, 0.27, aside) + 0.34 * smoothstep(0.22, 0.04, aside)
-    strength = cone * smoothstep(TORCH_REACH, 2.0, away) + 0.36 * smoothstep(TORCH_POOL, 0, away)
-    return Patch(coloured(strength, (255, 255, 255)), area)
+    strength = cone * smoothstep(TORCH_REACH, 3.0, away) + 0.36 * smoothstep(TORCH_POOL, 0, away)
+    return Patch(coloured(strength, TORCH_COLOUR), area)
 
 
 def _inches(area: pygame.Rect) -> tuple[Field, Field]:
