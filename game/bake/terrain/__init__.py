@@ -1,0 +1,47 @@
+"""Bakes the table: ground textures, terrain pieces, and the Tiled tileset that names them."""
+
+from collections.abc import Mapping, Sequence
+from pathlib import Path
+
+import pygame
+
+from game.bake.kiln import Array, surface
+from game.bake.terrain import (
+    decals,
+    defences,
+    depot,
+    dropship,
+    furniture,
+    markings,
+    roofs,
+    rubble,
+    street,
+    vehicles,
+    walls,
+)
+from game.bake.terrain.firing import Fired, fire
+from game.bake.terrain.ground import GROUNDS, weather
+from game.bake.terrain.sheets import write_sheets
+from game.bake.terrain.tileset import write_tileset
+
+# Maps refer to tiles by number, and numbers follow this order: add new pieces at the very end.
+PIECES = [
+    piece
+    for kit in (walls, defences, rubble, markings, decals, furniture, depot, street, roofs, vehicles, dropship)
+    for piece in kit.PIECES
+]
+EXTRAS = [*walls.EXTRAS, *defences.EXTRAS, *depot.EXTRAS]  # the game places these itself, so they have no tiles
+
+
+def bake(assets: Path) -> None:
+    fired = {piece.name: [fire(piece, variant) for variant in range(piece.variants)] for piece in PIECES + EXTRAS}
+    write(assets / "tiles", fired, {ground.name: ground.picture() for ground in GROUNDS})
+
+
+def write(folder: Path, fired: Mapping[str, Sequence[Fired]], grounds: Mapping[str, Array]) -> None:
+    (folder / "ground").mkdir(parents=True, exist_ok=True)
+    for name, picture in grounds.items():
+        pygame.image.save(surface(picture), folder / "ground" / f"{name}.jpg")
+    pygame.image.save(surface(weather()), folder / "weather.png")
+    write_sheets(folder, PIECES + EXTRAS, fired)
+    write_tileset(folder, PIECES, fired, grounds)

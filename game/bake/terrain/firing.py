@@ -1,0 +1,146 @@
+"""Fires a piece: its picture and its shadow, by day and by night."""
+
+from dataclasses import dataclass, replace
+
+import numpy as np
+
+from game.bake.kiln import (
+    Array,
+    Canvas,
+    Light,
+    Model,
+    Noise,
+    View,
+    blur,
+    cast,
+    heights,
+    mix,
+    noise,
+    shade,
+    smoothstep,
+    sunlight,
+    unit,
+    vec,
+)
+from game.bake.terrain.piece import MARGIN, PPI, SLANT, Diorama, Piece, Stance
+
+DAY = Light()
+NIGHT = Light(sun_colour=(0.3, 0.3, 0.3), sky_colour=(0.98, 0.96, 0.92))
+SHADE = vec(0.43, 0.5, 0.62)  # what is left of the ground's colour out of the sun
+DIRT = vec(0.56, 0.53, 0.45)
+SHADOW_PPI = 48
+SHADOW_REACH = 3  # further inches of room to the east and south
+OVERSAMPLE = 2
+
+
+@dataclass(frozen=True)
+class Cutout:
+    """A picture, and where its top left corner is: inches from the top left corner of the footprint."""
+
+    left: float
+    top: float
+    ppi: int
+    day: Array
+    night: Array
+    cover: Array
+
+
+@dataclass(frozen=True)
+class Fired:
+    body: Cutout
+    shadow: Cutout | None
+
+
+def fire(piece: Piece, variant: int) -> Fired:
+    diorama = piece.modelled(variant)
+    flat = piece.stance is Stance.FLAT
+    if not (flat or piece.joins):
+        # A tall thing leans north on screen; this keeps its bulk over its own cells.
+        top = max(float(solid.centre[2] + abs(solid.axes[2]).sum()) for solid in diorama.solids)
+        diorama.move((0, min(0.14 * top, 0.3), 0))
+    view, floor = diorama.view, diorama.floor
+    day, night, solid = _miniature(diorama)
+    paint, cover = lit_ground(floor.colour, floor.relief), floor.cover
+    if flat:
+        cast_shadow = _sunless(diorama, view) * 0.5
+        paint, cover = paint * (1 - cast_shadow)[..., None], cover + (1 - cover) * cast_shadow
+    cover = solid + cover * (1 - solid)
+    day, night = ((lit + paint * (1 - solid)[..., None]) / np.maximum(cover, 1e-4)[..., None] for lit in (day, night))
+    body = _cropped(Cutout(-MARGIN, -MARGIN, PPI, day, night, cover), cover > 0.015)
+    return Fired(body, None if flat else _shadow(diorama, solid if piece.stance is Stance.LOW else solid * 0))
+
+
+def graded(albedo: Array) -> Array:
+    """Mute the table. Only blood and fuel stay red."""
+    grey = (albedo @ vec(0.3, 0.55, 0.15))[..., None]
+    red = smoothstep(2.6, 3.6, albedo[..., :1] / (albedo[..., 1:2] + 0.01))
+    return np.asarray(grey + (albedo - grey) * (0.8 + 0.15 * red))
+
+
+def lit_ground(albedo: Array, relief: Array) -> Array:
+    """Level ground in the sun. `relief` is in inches, and wraps round at the edges."""
+    slopes = [(np.roll(relief, 1, axis) - np.roll(relief, -1, axis)) * PPI / 2 for axis in (1, 0)]
+    sun = np.clip(unit(np.dstack([*slopes, np.ones_like(relief)])) @ unit((*DAY.sun, 1)), 0, 1)
+    return np.asarray(graded(albedo) * (sun[..., None] * DAY.sun_colour + DAY.sky_colour), np.float32)
+
+
+def shrunk(picture: Array, times: int) -> Array:
+    height, width = picture.shape[:2]
+    return np.asarray(picture.reshape(height // times, times, width // times, times, *picture.shape[2:]).mean((1, 3)))
+
+
+def _miniature(diorama: Diorama) -> tuple[Array, Array, Array]:
+    """The solids by day and by night, both multiplied by their cover, and that cover."""
+    view = diorama.view
+    day, night = np.zeros((2, view.height, view.width, 3), np.float32)
+    cover = np.zeros((view.height, view.width), np.float32)
+    if not diorama.solids:
+        return day, night, cover
+    rows, columns = window = _bounds(heights(diorama, view) > 0, PPI // 8, pad=1)
+    # Paint jobs follow world coordinates, so each variant is fired in a place of its own.
+    east, south = diorama.rng.randrange(12), diorama.rng.randrange(12)
+    model = Model().put(diorama, (east, south, 0))
+    corner = view.left + east + columns.start / PPI, view.top + south + rows.start / PPI
+    height, width = cover[window].shape
+    canvas = cast(model, Canvas.blank(View(*corner, width * OVERSAMPLE, height * OVERSAMPLE, PPI * OVERSAMPLE, SLANT)))
+    canvas.albedo = graded(canvas.albedo)
+    lit, solid = sunlight(model, canvas, DAY.sun, 0.05), canvas.cover()
+    for picture, light in ((day, DAY), (night, NIGHT)):
+        picture[window] = shrunk(shade(canvas, lit, light) * solid[..., None], OVERSAMPLE)
+    cover[window] = shrunk(solid, OVERSAMPLE)
+    return day, night, cover
+
+
+def _sunless(model: Model, view: View) -> Array:
+    return blur((heights(model, replace(view, slant=DAY.sun)) > 0.012).astype(np.float32), 1)
+
+
+def _shadow(diorama: Diorama, spared: Array) -> Cutout:
+    """Colours to multiply the ground by: the sun's shadow, and the dirt that gathers at the foot of things."""
+    room = SHADOW_REACH * PPI
+    view = replace(diorama.view, width=diorama.view.width + room, height=diorama.view.height + room)
+    bulk = np.clip(heights(diorama, replace(view, slant=(0, 0))), 0, 0.6).astype(np.float32)
+    patchy = smoothstep(-1.8, 1, noise(Noise.STAINS, *view.grid(), 90, diorama.rng.randrange(50)))
+    dirt = np.clip(blur(bulk, PPI * 0.3) * 3.4, 0, 1) * (0.3 + 0.7 * patchy)
+    contact = np.clip(blur(bulk, PPI * 0.07) * 2, 0, 0.45)
+    night = mix(np.ones((*bulk.shape, 3), np.float32), DIRT, dirt * 0.85) * (1 - contact)[..., None]
+    day = mix(night, SHADE * (0.35 + 0.65 * night), _sunless(diorama, view))
+    spared = np.pad(spared, (0, room))
+    day, night = (shrunk(mix(tone, (1, 1, 1), spared), PPI // SHADOW_PPI) for tone in (day, night))
+    return _cropped(Cutout(-MARGIN, -MARGIN, SHADOW_PPI, day, night, np.ones(day.shape[:2])), day.min(2) < 0.985)
+
+
+def _cropped(cutout: Cutout, shown: Array) -> Cutout:
+    """Crop to quarter inches, which are whole pixels at every zoom."""
+    rows, columns = window = _bounds(shown, cutout.ppi // 4)
+    left, top = cutout.left + columns.start / cutout.ppi, cutout.top + rows.start / cutout.ppi
+    day, night, cover = (part[window].astype(np.float32) for part in (cutout.day, cutout.night, cutout.cover))
+    return Cutout(left, top, cutout.ppi, day, night, cover)
+
+
+def _bounds(shown: Array, step: int, pad: int = 0) -> tuple[slice, slice]:
+    rows, columns = (
+        slice(max(0, int(used.min()) // step - pad) * step, (int(used.max()) // step + 1 + pad) * step)
+        for used in np.nonzero(shown)
+    )
+    return rows, columns

@@ -1,0 +1,77 @@
+"""Paint jobs for buildings and wrecks."""
+
+import numpy as np
+
+from game.bake.kiln import (
+    Array,
+    Colour,
+    Noise,
+    Patch,
+    Texture,
+    grime,
+    mix,
+    rgb,
+    rusty,
+    smoothstep,
+    solid_noise,
+    speckle,
+)
+
+BRICK, STONE, CONCRETE = "94523c", "7c7e7c", "8a887c"
+TIMBER, DARK_TIMBER, IRON, STEEL = "96754a", "4a3626", "2c3234", "8a8e90"
+GLASS, HAZARD, SOOT = "243842", "d2a62c", "171514"
+
+
+def weathered(patch: Patch) -> Array:
+    """Stone that has stood in the rain: blotched, with moss in places."""
+    blotches = solid_noise(Noise.STAINS, patch.world, 170, 4)
+    stone = grime(patch) * (1 + 0.06 * blotches)[:, None]
+    moss = solid_noise(Noise.STAINS, patch.world, 70, 8) + 0.5 * solid_noise(Noise.GRIME, patch.world, 200, 2)
+    return mix(stone, "54543c", smoothstep(0.7, 1.9, moss) * 0.6)
+
+
+def masonry(length: float, course: float, spread: float = 0.5) -> Texture:
+    """Blocks in staggered courses. Upright faces never see the sun, so they are painted lighter."""
+
+    def paint(patch: Patch) -> Array:
+        x, y, z = patch.world.T
+        row = np.floor(z / course)
+        along = np.where(abs(patch.normal[:, 0]) > 0.7, y, x) / length + row / 2
+        joint = np.minimum((0.5 - abs(along % 1 - 0.5)) * length, (0.5 - abs(z / course % 1 - 0.5)) * course * 0.6)
+        blocks = patch.colour * (1 + spread * (speckle(np.floor(along), row) - 0.5))[:, None]
+        face = mix(blocks, "463f38", smoothstep(0.03, 0, joint)) * (1.15 + 0.6 * smoothstep(0, 1.1, z))[:, None]
+        return weathered(patch._replace(colour=np.where(patch.normal[:, 2:] > 0.5, patch.colour, face)))
+
+    return paint
+
+
+def wood(patch: Patch) -> Array:
+    grain = solid_noise(Noise.GRAIN, patch.world * (0.1, 1, 1), 70)
+    return np.asarray(grime(patch) * (1 + 0.07 * grain)[:, None])
+
+
+def worn(patch: Patch) -> Array:
+    """Painted metal with rust coming through here and there."""
+    rot = solid_noise(Noise.STAINS, patch.world, 80, 6) + 0.6 * solid_noise(Noise.GRIME, patch.world, 130, 3)
+    dull = grime(patch) * (1 - 0.14 * smoothstep(-0.6, 1, rot))[:, None]
+    return mix(mix(dull, "7a4526", smoothstep(0.85, 1.4, rot) * 0.85), "33221a", smoothstep(1.6, 2.2, rot))
+
+
+def burnt(patch: Patch) -> Array:
+    return mix(rusty(patch), SOOT, smoothstep(-0.3, 0.9, solid_noise(Noise.STAINS, patch.world, 160)) * 0.85)
+
+
+def glazing(patch: Patch) -> Array:
+    sheen = 1 + 0.7 * smoothstep(-1, 1, patch.local[:, 1] + patch.local[:, 2] * 0.6)
+    cracks = abs(solid_noise(Noise.SMOOTH, patch.world, 420)) < 0.035
+    return mix(patch.colour * sheen[:, None], "b0c8cc", cracks * 0.5)
+
+
+def striped(other: Colour, pitch: float = 0.4) -> Texture:
+    """Diagonal warning stripes."""
+
+    def paint(patch: Patch) -> Array:
+        odd = patch.world.sum(1) / pitch % 1 > 0.5
+        return worn(patch._replace(colour=np.where(odd[:, None], rgb(other), patch.colour)))
+
+    return paint

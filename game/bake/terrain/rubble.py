@@ -1,0 +1,37 @@
+"""Fallen masonry."""
+
+import math
+from functools import partial
+
+from game.bake.kiln import grime
+from game.bake.terrain.paints import wood
+from game.bake.terrain.piece import Diorama, Piece, block
+
+BRICKS = ("94523c", "a8674a", "844636", "9a9488", "b5ad9c")
+STONES = ("8c8e8a", "a5a49b", "74746f", "666a70")
+
+
+def strew(colours: tuple[str, ...], radius: float, count: int, height: float, diorama: Diorama) -> None:
+    diorama.floor.blot(0, 0, radius * 1.1, "80776a", 0.6, soft=0.45)
+    diorama.floor.blot(0, 0, radius * 0.7, "3e382e", 0.7, soft=0.4)
+    for _ in range(count):
+        out, way = min(1.3, abs(diorama.rng.gauss(0.35, 0.42))), diorama.any_way()
+        size = diorama.between(0.04, 0.11) * (1.8 if diorama.rng.random() < 0.1 else 1) * (1 if out < 0.85 else 0.55)
+        z = max(0, height * (1 - out)) * diorama.between(0.4, 1) + 0.02
+        at = (out * radius * math.cos(way), out * radius * math.sin(way), z)
+        turn = (diorama.any_way(), diorama.about(0.5), diorama.about(0.5))
+        diorama.box(at, (size * 1.5, size * 0.9, size * 0.6), diorama.tint(*colours), turn, texture=grime, bevel=0.02)
+    for _ in range(count // 90 + diorama.variant % 2):
+        at = (diorama.about(radius / 2), diorama.about(radius / 2), height * 0.9)
+        turn = (diorama.any_way(), diorama.about(0.3))
+        diorama.box(at, (radius * diorama.between(0.5, 0.75), 0.05, 0.035), "5e4730", turn, texture=wood)
+
+
+PIECES = [
+    piece
+    for name, colours in (("brick", BRICKS), ("stone", STONES))
+    for piece in (
+        Piece(f"rubble_{name}", block(":"), partial(strew, colours, 0.6, 75, 0.25), variants=4),
+        Piece(f"heap_{name}", block(":", 2, 2), partial(strew, colours, 1.15, 290, 0.45), variants=2),
+    )
+]

@@ -1,0 +1,78 @@
+"""Packs the fired pieces into the sheets that the game draws from, and lists them in `pieces.json`."""
+
+import json
+from collections.abc import Mapping, Sequence
+from pathlib import Path
+
+import numpy as np
+import pygame
+from scipy.ndimage import distance_transform_edt
+
+from game.bake.kiln import surface
+from game.bake.terrain.firing import Cutout, Fired
+from game.bake.terrain.piece import Piece, Stance
+
+WIDTH = 2048
+JPEG_BLOCK = 16  # pictures start on a block of their own, or they would smear into each other
+
+
+def write_sheets(folder: Path, pieces: Sequence[Piece], fired: Mapping[str, Sequence[Fired]]) -> None:
+    def bodies(flat: bool) -> list[Cutout]:
+        return [one.body for piece in pieces if (piece.stance is Stance.FLAT) == flat for one in fired[piece.name]]
+
+    shadows = [one.shadow for piece in pieces for one in fired[piece.name] if one.shadow]
+    entries = (
+        _write_sheet(folder, "decals", bodies(True), by_night=False, covered=True)
+        | _write_sheet(folder, "bodies", bodies(False), by_night=True, covered=True)
+        | _write_sheet(folder, "shadows", shadows, by_night=True, covered=False)
+    )
+    index = {
+        piece.name: {
+            "stance": piece.stance,
+            "size": piece.size,
+            "variants": [[entries[id(one.body)], entries.get(id(one.shadow))] for one in fired[piece.name]],
+        }
+        for piece in pieces
+    }
+    lines = (f"{json.dumps(name)}: {json.dumps(entry)}" for name, entry in index.items())
+    (folder / "pieces.json").write_text("{\n" + ",\n".join(lines) + "\n}\n")
+
+
+def shelve(sizes: Sequence[tuple[int, int]], width: int) -> tuple[list[tuple[int, int]], int]:
+    """Put each rectangle, in order, as high as it will go. Returns their corners and the height used."""
+    skyline = np.zeros(width, int)
+    corners = []
+    for wide, high in sizes:
+        levels = np.lib.stride_tricks.sliding_window_view(skyline, wide).max(1)
+        left = int(levels.argmin())
+        corners.append((left, int(levels[left])))
+        skyline[left : left + wide] = levels[left] + high
+    return corners, int(skyline.max())
+
+
+def _write_sheet(folder: Path, name: str, cutouts: list[Cutout], by_night: bool, covered: bool) -> dict[int, object]:
+    """Colour goes in JPEG and cover in PNG: together they are a fifth the size of one PNG."""
+    cutouts = sorted(cutouts, key=lambda cutout: cutout.cover.shape, reverse=True)
+    blocks = [(-(-cut.cover.shape[1] // JPEG_BLOCK), -(-cut.cover.shape[0] // JPEG_BLOCK)) for cut in cutouts]
+    corners, rows = shelve(blocks, WIDTH // JPEG_BLOCK)
+    day, night = np.ones((2, rows * JPEG_BLOCK, WIDTH, 3), np.float32)
+    cover = np.zeros(day.shape[:2], np.uint8)
+    entries: dict[int, object] = {}
+    for cutout, (column, row) in zip(cutouts, corners, strict=True):
+        left, top, (height, width) = column * JPEG_BLOCK, row * JPEG_BLOCK, cutout.cover.shape
+        shown = np.pad(cutout.cover, ((0, -height % JPEG_BLOCK), (0, -width % JPEG_BLOCK))) > 0.01
+        # Clear pixels take the nearest colour, so that scaling leaves no fringe.
+        nearest = tuple(distance_transform_edt(~shown, return_distances=False, return_indices=True))
+        window = np.s_[top : top + shown.shape[0], left : left + shown.shape[1]]
+        day[window], night[window] = cutout.day[nearest], cutout.night[nearest]
+        cover[top : top + height, left : left + width] = (cutout.cover * 51).round() * 5
+        place = (cutout.left, cutout.top, width / cutout.ppi, height / cutout.ppi)
+        entries[id(cutout)] = [name, (left, top, width, height), place]
+    pygame.image.save(surface(day), folder / f"{name}_day.jpg")
+    if by_night:
+        pygame.image.save(surface(night), folder / f"{name}_night.jpg")
+    if covered:
+        greys = pygame.image.frombytes(cover.tobytes(), cover.shape[::-1], "P")
+        greys.set_palette([(level, level, level) for level in range(256)])
+        pygame.image.save(greys, folder / f"{name}_cover.png")
+    return entries

@@ -1,0 +1,182 @@
+"""Walls that join their neighbours, and the windows, doorways and breaches in them."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import partial
+
+from game.bake.kiln import Texture, grime
+from game.bake.terrain.paints import BRICK, CONCRETE, DARK_TIMBER, STONE, masonry, weathered, wood, worn
+from game.bake.terrain.piece import JOINS, QUARTER_TURN, Build, Diorama, Piece, Stance, block
+from game.bake.terrain.rubble import BRICKS, STONES, strew
+
+HEIGHT = 1.4
+THICK = 0.25  # half the thickness
+# A wall's top shows half an inch north of its foot. Standing it south of centre keeps it over its own cell.
+LEAN = 0.18
+
+
+@dataclass(frozen=True)
+class Material:
+    name: str
+    colour: str
+    coping: str
+    texture: Texture
+    debris: tuple[str, ...]
+    block: float  # the length of a loose block
+
+
+MATERIALS = (
+    Material("brick", BRICK, "b4aa96", masonry(1 / 3, 0.2), BRICKS, 0.2),
+    Material("stone", STONE, "a2a29a", masonry(0.5, 0.35), STONES, 0.25),
+    Material("concrete", CONCRETE, "a09c88", masonry(1, 0.7, 0.15), STONES, 1 / 3),
+)
+
+
+def _stretch(diorama: Diorama, material: Material, start: float, end: float, stones: int = 1) -> None:
+    """Whole wall along x, under its coping stones."""
+    half = (end - start) / 2
+    diorama.box((start + half, 0, 0.65), (half, THICK, 0.65), material.colour, texture=material.texture, bevel=0.004)
+    for stone in range(stones):
+        at = (start + half * (2 * stone + 1) / stones, diorama.about(0.008), HEIGHT - 0.06 + diorama.about(0.012))
+        colour = diorama.tint(material.coping, spread=0.07)
+        diorama.box(at, (half / stones - 0.004, THICK + 0.015, 0.06), colour, texture=weathered, bevel=0.025)
+
+
+def _ragged(diorama: Diorama, material: Material, start: float, end: float, top: Callable[[float], float]) -> None:
+    """Wall that has lost its coping: columns of bare blocks, about `top(x)` high."""
+    count = max(1, round((end - start) / material.block))
+    half = (end - start) / count / 2
+    for column in range(count):
+        x = start + half * (2 * column + 1)
+        for leaf in (-1, 0, 1):
+            z = max(0.08, top(x) + diorama.about(0.11)) / 2
+            colour = diorama.tint(material.colour, spread=0.17) * 1.08
+            diorama.box(
+                (x, leaf * THICK * 2 / 3, z), (half, THICK / 3, z), colour, texture=material.texture, bevel=0.02
+            )
+
+
+def straight(material: Material, diorama: Diorama) -> None:
+    if diorama.variant == 3:
+        _ragged(diorama, material, -0.5, 0.5, lambda x: 1.1 + abs(x) * 0.35)
+    elif diorama.variant == 4:
+        _stretch(diorama, material, -0.5, 0)
+        _ragged(diorama, material, 0, 0.5, lambda _: 1.2)
+    else:
+        _stretch(diorama, material, -0.5, 0.5, 1 if material.name == "concrete" else 2)
+    if diorama.variant == 1:
+        poster = diorama.tint("c8c0a0", "b8a060", "8ca0a8") * 1.3
+        diorama.box((diorama.about(0.2), THICK, 0.7), (0.16, 0.012, 0.3), poster, (0, diorama.about(0.1)), texture=worn)
+    if diorama.variant == 2:
+        diorama.box((0, 0, 0.5), (0.15, THICK + 0.13, 0.5), material.coping, texture=material.texture, taper=(0, 0.1))
+
+
+def junction(material: Material, sides: str, diorama: Diorama) -> None:
+    """A pier, with a stub of wall towards each neighbour."""
+    for side in sides:
+        stub = Diorama(rng=diorama.rng)
+        _stretch(stub, material, 0.2, 0.5)
+        diorama.put(stub, turn=(("eswn".index(side)) * QUARTER_TURN,))
+    diorama.box((0, 0, 0.72), (0.32, 0.32, 0.72), material.colour, texture=material.texture)
+    diorama.box((0, 0, 1.48), (0.35, 0.35, 0.05), diorama.tint(material.coping, spread=0.05), texture=weathered)
+    diorama.box((0, 0, 1.56), (0.29, 0.29, 0.035), material.coping, texture=weathered, taper=(0.15, 0.15))
+    diorama.move((0, LEAN, 0))
+
+
+def infill(material: Material, diorama: Diorama) -> None:
+    """Closes the hole between four wall cells; its own cell is the north-west one."""
+    diorama.box((0.5, 0.5 + LEAN, 0.68), (0.3, 0.3, 0.68), material.coping, texture=weathered)
+
+
+def window(material: Material, diorama: Diorama) -> None:
+    frame = "c4bca8" if material.name == "brick" else "34302c"
+    diorama.box((0, 0, 0.25), (0.5, THICK, 0.25), material.colour, texture=material.texture, bevel=0.004)
+    diorama.box((0, 0, 0.53), (0.44, THICK + 0.06, 0.03), "8c887c", texture=grime)
+    for side in (-1, 1):
+        _stretch(diorama, material, side * 0.46 - 0.04, side * 0.46 + 0.04)
+        pane = diorama.between(0.1, 0.33)
+        at = (side * 0.2, 0, 0.56 + pane)
+        diorama.box(at, (0.18, 0.05, pane), "7fc0d8", gloss=0.8, cuts=[(diorama.about(1), 0, 1, 0.8)])
+    for x in (-0.39, 0, 0.39):
+        diorama.box((x, 0, 0.88), (0.025, 0.045, 0.34), frame, texture=grime)
+    diorama.box((0, 0, 1.22), (0.41, 0.025, 0.025), frame, texture=grime)
+
+
+def boarded(material: Material, diorama: Diorama) -> None:
+    window(material, diorama)
+    for y, z in ((0.2, 0.72), (0.12, 1.08)):
+        turn = (diorama.about(0.15), diorama.about(0.25), 0.5)
+        diorama.box((0, y, z), (0.48, 0.03, 0.11), diorama.tint("b8925a"), turn, texture=wood)
+
+
+def door(material: Material, diorama: Diorama) -> None:
+    """The doorway alone: its leaf opens and shuts, so it is a fixture."""
+    diorama.box((0, 0, 0.015), (0.5, THICK + 0.08, 0.025), material.coping, texture=weathered)
+    for side in (-1, 1):
+        diorama.box((side * 0.47, 0, 0.66), (0.035, 0.15, 0.66), DARK_TIMBER, texture=wood)
+
+
+def breach(material: Material, diorama: Diorama) -> None:
+    low, slope = diorama.between(0.2, 0.35), diorama.about(0.5)
+    _ragged(diorama, material, -0.5, 0.5, lambda x: low + slope * x)
+    strew(material.debris, 0.66, 55, 0.36, diorama)
+
+
+def leaf(swing: float, diorama: Diorama) -> None:
+    """Thick and pale on top, since in a north-south wall little else of it shows."""
+    panel = Diorama()
+    panel.box((0.43, 0, 0.58), (0.43, 0.085, 0.56), "4aa094", texture=worn)
+    for x in (0.24, 0.62):
+        panel.box((x, 0, 0.62), (0.13, 0.095, 0.36), "357a70", texture=worn)
+    panel.box((0.43, 0, 1.14), (0.43, 0.095, 0.02), "58a89a", texture=grime)
+    panel.rod((0.76, -0.15, 0.6), (0.76, 0.15, 0.6), 0.04, "e0b548", gloss=0.6)
+    diorama.put(panel, (-0.43, 0, 0), (swing,))
+
+
+def in_wall(piece: Piece) -> list[Piece]:
+    """A piece built along x, standing in a wall's line each way."""
+
+    def stand(yaw: float, diorama: Diorama) -> None:
+        piece.build(diorama)
+        diorama.move((0, LEAN, 0), yaw)
+
+    return [
+        Piece(
+            f"{piece.name}_{run}",
+            piece.footprint,
+            partial(stand, yaw),
+            piece.stance,
+            piece.variants,
+            joins=True,
+            fixture=piece.fixture and f"{piece.fixture}_{run}",
+        )
+        for run, yaw in (("ew", 0.0), ("ns", QUARTER_TURN))
+    ]
+
+
+def _tall(name: str, letter: str, build: Build, variants: int = 1, fixture: str = "") -> Piece:
+    return Piece(name, block(letter), build, Stance.TALL, variants, joins=True, fixture=fixture)
+
+
+def _set_of(material: Material) -> list[Piece]:
+    name = material.name
+    return [
+        *in_wall(_tall(name, "#", partial(straight, material), 6)),
+        *(
+            _tall(f"{name}_{join}", "#", partial(junction, material, join if join != "post" else ""))
+            for join in JOINS
+            if join not in ("ew", "ns")
+        ),
+        *in_wall(_tall(f"{name}_window", "w", partial(window, material), 3)),
+        *in_wall(_tall(f"{name}_boarded", "w", partial(boarded, material), 2)),
+        *in_wall(_tall(f"{name}_door", "+", partial(door, material), fixture="door_shut")),
+        *in_wall(Piece(f"{name}_breach", block(":"), partial(breach, material), variants=4)),
+    ]
+
+
+PIECES = [piece for material in MATERIALS for piece in _set_of(material)]
+EXTRAS = [
+    *(_tall(f"{material.name}_infill", ".", partial(infill, material)) for material in MATERIALS),
+    *in_wall(_tall("door_shut", ".", partial(leaf, 0))),
+    *in_wall(_tall("door_open", ".", partial(leaf, -1.35))),
+]

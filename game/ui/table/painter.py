@@ -1,0 +1,148 @@
+"""Composes any rectangle of the table from its ground, pieces, shadows and marks."""
+
+import math
+from collections import defaultdict
+from collections.abc import Iterator
+from enum import IntEnum, auto
+from itertools import groupby
+from typing import NamedTuple
+
+import pygame
+
+from game.board.board import Board, Cell
+from game.tiled.scenery import Scenery
+from game.ui.table.dressing import dress, quarters
+from game.ui.table.kit import Box, Cutout, Kit, pieces, weather
+from game.ui.table.layout import Plain, from_letters, from_scenery
+from game.ui.table.plain import PlainTiles
+
+BLOCK = 4  # things are filed by squares of this many cells
+BARE = "#2a2c2e"  # a cell that the map leaves unpainted
+
+
+class Stage(IntEnum):
+    """The order of drawing. Shadows are merged and multiplied once, between the marks and the tall things."""
+
+    UNDER_GROUND = auto()
+    FLAT = auto()
+    LOW = auto()
+    STAIN = auto()
+    CORPSE = auto()
+    SHADOW = auto()
+    TALL = auto()
+    OVER_ALL = auto()
+
+
+class Thing(NamedTuple):
+    order: tuple[Stage, float, float, int]
+    box: Box
+    look: Cutout | Plain | pygame.Surface
+
+
+class Painter:
+    def __init__(self, board: Board, scenery: Scenery | None) -> None:
+        layout = from_scenery(scenery) if scenery else from_letters(board)
+        dress(layout, board)
+        self.cells = pygame.Rect(0, 0, board.width, board.height)
+        self.kit = Kit(set(layout.ground.values()))
+        self._ground = quarters(layout)
+        self._plain = PlainTiles(scenery.tile_size if scenery else (1, 1))
+        self._things: list[Thing] = []
+        self._filed: dict[Cell, list[int]] = defaultdict(list)
+        for (name, cell), layer in layout.pieces.items():
+            self._add_piece(name, cell, layer)
+        standing = (layer for (name, _), layer in layout.pieces.items() if pieces()[name].stance != "flat")
+        standing_layer = min((layer for layer in standing if layer > layout.ground_layer), default=math.inf)
+        for plain in layout.plain:
+            stage = Stage.OVER_ALL if plain.layer >= standing_layer else Stage.FLAT
+            stage = Stage.UNDER_GROUND if plain.layer < layout.ground_layer else stage
+            self._add((stage, plain.layer, 0), self._plain.box(plain), plain)
+
+    def mark(self, stage: Stage, box: Box, look: Cutout | pygame.Surface) -> None:
+        self._add((stage, 0, 0), box, look)
+
+    def paint(self, cells: pygame.Rect, ppi: int, night: bool) -> pygame.Surface:
+        picture = pygame.Surface((cells.width * ppi, cells.height * ppi), depth=32)
+        picture.fill(BARE)
+        stages = defaultdict(list)
+        for thing in self._within(cells):
+            stages[thing.order[0]].append(thing)
+        for stage in Stage:
+            if stage is Stage.SHADOW and stages[stage]:
+                shade = pygame.Surface(picture.size, depth=32)
+                shade.fill("white")
+                self._draw(shade, stages[stage], cells, ppi, night, pygame.BLEND_RGB_MIN)
+                picture.blit(shade, special_flags=pygame.BLEND_RGB_MULT)
+            else:
+                self._draw(picture, stages[stage], cells, ppi, night)
+            if stage is Stage.UNDER_GROUND:
+                self._lay_ground(picture, cells, ppi)
+        if self._ground:
+            picture.blit(weather(cells, ppi), special_flags=pygame.BLEND_RGB_MULT)
+        return picture
+
+    def _add_piece(self, name: str, cell: Cell, layer: int) -> None:
+        piece = pieces()[name]
+        body, shadow = piece.at(cell)
+        if piece.stance == "flat":
+            self._add((Stage.FLAT, layer, 0), placed_at(body, cell), body)
+        else:
+            stage = Stage.LOW if piece.stance == "low" else Stage.TALL
+            self._add((stage, cell[1] + piece.size[1], layer), placed_at(body, cell), body)
+        if shadow:
+            self._add((Stage.SHADOW, 0, 0), placed_at(shadow, cell), shadow)
+
+    def _add(self, order: tuple[Stage, float, float], box: Box, look: Cutout | Plain | pygame.Surface) -> None:
+        for block in squares(box, BLOCK, self.cells):
+            self._filed[block].append(len(self._things))
+        self._things.append(Thing((*order, len(self._things)), box, look))
+
+    def _within(self, cells: pygame.Rect) -> list[Thing]:
+        box = cells.left, cells.top, cells.width, cells.height
+        numbers = {number for block in squares(box, BLOCK, self.cells) for number in self._filed[block]}
+        near = (self._things[number] for number in numbers)
+        area = pygame.FRect(cells)
+        return sorted(thing for thing in near if area.colliderect(thing.box))
+
+    def _draw(
+        self, target: pygame.Surface, things: list[Thing], cells: pygame.Rect, ppi: int, night: bool, blend: int = 0
+    ) -> None:
+        left, top = origin = cells.left * ppi, cells.top * ppi
+        for _, box, look in things:
+            corner = round(box[0] * ppi) - left, round(box[1] * ppi) - top
+            if isinstance(look, Cutout):
+                target.blit(self.kit.picture(look, ppi, night), corner, special_flags=blend)
+            elif isinstance(look, Plain):
+                self._plain.draw(target, look, box, ppi, origin)
+            else:
+                target.blit(pygame.transform.smoothscale(look, (round(box[2] * ppi), round(box[3] * ppi))), corner)
+
+    def _lay_ground(self, picture: pygame.Surface, cells: pygame.Rect, ppi: int) -> None:
+        """Copy each run of one ground from its texture, which repeats in the board's own coordinates."""
+        step, left, top = ppi / 2, cells.left * ppi, cells.top * ppi
+        for row in range(cells.top * 2, cells.bottom * 2):
+            y, column = int(row * step), cells.left * 2
+            names = [self._ground.get((x, row)) for x in range(column, cells.right * 2)]
+            for name, run in groupby(names):
+                x = int(column * step)
+                column += len(list(run))
+                while name and x < int(column * step):
+                    texture = self.kit.ground(name, ppi)
+                    area = x % texture.width, y % texture.height, int(column * step) - x, math.ceil(step)
+                    picture.blit(texture, (x - left, y - top), area)
+                    x += texture.width - area[0]
+
+
+def placed_at(cutout: Cutout, corner: tuple[float, float]) -> Box:
+    left, top, width, height = cutout.place
+    return corner[0] + left, corner[1] + top, width, height
+
+
+def squares(box: Box, side: int, board: pygame.Rect) -> Iterator[Cell]:
+    """The squares of `side` cells that a box touches on the board, by column and row."""
+    left, top, width, height = box
+    right, bottom = min(left + width, board.right), min(top + height, board.bottom)
+    if right > max(left, 0) and bottom > max(top, 0):
+        for row in range(int(max(top, 0) // side), math.ceil(bottom / side)):
+            for column in range(int(max(left, 0) // side), math.ceil(right / side)):
+                yield column, row
