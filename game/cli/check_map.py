@@ -13,6 +13,7 @@ from game.errors import BadInput
 from game.tiled.load import load_map
 from game.tiled.review import review
 from game.tiled.scenery import CityMap
+from game.ui.table import Table
 
 PICTURE_PPI = 48
 PICTURE_SIDE = 4096  # a larger board is drawn at a smaller scale
@@ -55,8 +56,6 @@ def _summary(file: Path, city: CityMap, warnings: list[str]) -> str:
 
 
 def _save_picture(city: CityMap, out: Path) -> None:
-    from game.ui.table import Table
-
     os.environ["SDL_VIDEODRIVER"] = "dummy"
     pygame.display.init()
     pygame.display.set_mode((1, 1))
