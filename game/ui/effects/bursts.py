@@ -65,9 +65,9 @@ def flame(chance: Random, source: Point, facing: float) -> Burst:
     nozzle = muzzle(source, facing)
     for index in range(32):
         aside = (index * 0.618 % 1 - 0.5) * 2
-        reach = FLAME_REACH - 0.7 - 0.9 * aside * aside - chance.random() * 0.9
+        reach = FLAME_REACH - 0.3 - 0.9 * aside * aside - chance.random() * 0.9
         end = ahead(ahead(source, facing, reach), facing + math.pi / 2, aside * (FLAME_WIDTH / 2 - 0.7))
-        yield Particle(looks.FIREBALL, ahead(nozzle, facing, 0.8), end, 0.42, 0.45, 5, drag=2.2, delay=index * 0.011)
+        yield Particle(looks.FIREBALL, ahead(nozzle, facing, 0.8), end, 0.42, 0.45, 5, drag=2.6, delay=index * 0.011)
     core = ahead(nozzle, facing, JET_LENGTH / 2)
     yield Particle(looks.JET, core, core, 0.4, JET_LENGTH, degrees=_degrees(facing, 1))
     for _ in range(12):
@@ -94,10 +94,10 @@ def fireball(chance: Random, at: Point, radius: float) -> Burst:
 
 def blast_wave(chance: Random, at: Point, radius: float) -> Burst:
     yield Particle(looks.RING, at, at, 0.3, radius * 0.9, 3, colour=(255, 225, 180))
-    for index in range(5):
-        start = ahead(at, index * 1.26 + chance.random(), radius * 0.42)
+    for index in range(4):
+        start = ahead(at, index * 1.57 + chance.random(), radius * 0.42)
         end = ahead(start, 0, chance.uniform(0.5, 1.4), chance.uniform(0.8, 1.8))
-        yield Particle(looks.SMOKE, start, end, chance.uniform(2.2, 3.2), radius * 0.9, 1.5, delay=0.2)
+        yield Particle(looks.SMOKE, start, end, chance.uniform(2.0, 2.8), radius * 0.9, 1.4, delay=0.2)
 
 
 def blood(chance: Random, at: Point, facing: float) -> Burst:

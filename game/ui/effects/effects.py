@@ -71,20 +71,20 @@ class Effects:
         facing = bearing(source, target)
         self._launch(self._over, bursts.bullet(self._chance, source, target, hit, delay))
         self._launch(self._over, bursts.muzzle_flash(source, facing, delay))
-        self._light(Glow(ahead(source, facing, 0.4), 3.5, (200, 150, 100)), 0.1, delay)
+        self._light(Glow(ahead(source, facing, 0.4), 3.5, (255, 210, 120)), 0.1, delay)
 
     def flame(self, source: Point, toward: Point) -> None:
         facing = bearing(source, toward)
         self._launch(self._under, bursts.flame_smoke(self._chance, source, facing))
         self._launch(self._over, bursts.flame(self._chance, source, facing))
-        self._light(Glow(ahead(source, facing, 2), 4.0, (200, 96, 40)), 0.6)
-        self._light(Glow(ahead(source, facing, 5.5), 5.0, (230, 110, 44)), 0.7, 0.1)
+        self._light(Glow(ahead(source, facing, 2), 4.0, (255, 130, 10)), 0.6)
+        self._light(Glow(ahead(source, facing, 5.5), 5.0, (255, 140, 10)), 0.7, 0.1)
 
     def blast(self, at: Point, radius: float) -> None:
         self._launch(self._under, bursts.blast_wave(self._chance, at, radius))
         self._launch(self._over, bursts.fireball(self._chance, at, radius))
         self._launch(self._over, bursts.flare(at, radius * 3, (255, 215, 150), 0.14))
-        self._light(Glow(at, radius + 4.5, (255, 150, 84)), 0.7)
+        self._light(Glow(at, radius + 4.5, (255, 185, 50)), 0.7)
 
     def blood(self, at: Point, facing: float) -> None:
         self._launch(self._over, bursts.blood(self._chance, at, facing))

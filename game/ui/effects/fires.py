@@ -10,7 +10,7 @@ from game.ui.effects.sprites import Placed, Sprites
 FRAMES_A_SECOND = 25
 LOOP = 3 * FLAMES.frames  # a puff lasts the whole loop, and an ember a third of it
 FLAME_WIDTHS = (1.7, 2.1, 1.9)
-PUFFS = 4
+PUFFS = 3
 EMBERS = 7
 PLUME = (2.5, 4.5)  # inches that a fire's smoke reaches to the east and to the north
 FIGURE_FLAMES = ((0.02, 0.5, 0.75), (-0.24, 0.12, 0.65), (0.25, 0.02, 0.55))  # inches: aside, up, width
@@ -53,7 +53,7 @@ class Fires:
     def _smoke(self, phase: float) -> Iterator[Placed]:
         for puff in range(PUFFS):
             age = (phase + puff / PUFFS) % 1
-            width = 1.3 + 1.4 * int(age * SMOKE.frames) / SMOKE.frames
+            width = 1.5 + 1.2 * int(age * SMOKE.frames) / SMOKE.frames
             drift = age * (0.6 + 0.9 * age) + 0.15 * math.sin(puff * 2.4 + age * 5)
             x, y = drift * self._ppi, -(0.8 + 2.6 * age) * self._ppi
             yield self._sprites.place(SMOKE, age, x, y, width * self._ppi, puff)

@@ -14,15 +14,15 @@ from game.ui.lighting.lights import Glow, Light, Patch, Torch, cast
 from game.ui.lighting.pixels import SurfaceStore
 from game.ui.lighting.shadows import Shadows
 
-LAMP = 6.0, (176, 154, 96)
-FIRE = 7.0, (190, 88, 14)
+LAMP = 6.0, (205, 170, 80)
+FIRE = 7.0, (255, 122, 0)
 # Only a fire's heart flickers: repainting its whole pool would cost eight times as much.
 HEART_RADIUS = 2.4
-HEART_COLOURS = ((14, 8, 2), (34, 20, 6), (50, 32, 10), (64, 42, 14), (80, 54, 20))
+HEART_COLOURS = ((40, 10, 0), (90, 40, 0), (140, 70, 5), (190, 100, 15), (240, 135, 30))
 FLICKER = random.Random(7).choices(range(len(HEART_COLOURS)), (1, 2, 3, 3, 2), k=61)
 FLICKERS_A_SECOND = 10
 
-SPARE_PATCHES = 100
+PATCHES_KEPT = 200
 TINT_STEPS = 0xE0E0E0  # eight steps of light in each channel
 DARKEST_TINT = 165
 
@@ -37,7 +37,12 @@ class Lighting:
         self._opened: frozenset[Cell] = frozenset()
         self._shadows = Shadows(board, self._opened)
         self._shining: dict[Light, Patch] = {}
-        self._spare: dict[Light, Patch] = {}  # lights that have gone out or out of view, and may come back
+        self._lasting = frozenset(self._fixed).union(*self._hearts)
+        # Fixed lights that are not shining now. They are cast early, so that scrolling towards one costs little.
+        self._spare: dict[Light, Patch] = {light: cast(light, self._shadows) for light in self._fixed[:PATCHES_KEPT]}
+        self._torches: frozenset[Torch] = frozenset()
+        self._clock = 0.0
+        self._torches_moved = False
         self._map = LightMap()
         self._veil: vignette.Veil = []
         self._night, self._size = False, (0, 0)
@@ -64,14 +69,23 @@ class Lighting:
         stale = self._map.follow(camera)
         if opened != self._opened:
             stale += self._open(opened)
-        stale += self._shine({*self._fixed_in_reach(clock), *torches, *glows})
-        self._map.repaint(stale, self._shining.values())
+        self._take_turns(frozenset(torches), clock)
+        stale += self._shine({*self._fixed_in_reach(self._clock), *self._torches, *glows})
+        self._map.repaint(stale, list(self._shining.values()))
         target.fblits(self._veil, pygame.BLEND_ADD)
         self._map.multiply(target, camera)
 
     def tint(self, image: pygame.Surface, at: Point) -> pygame.Surface:
         """A figure's sprite as the last `draw` lit that spot. By day it is the sprite itself."""
         return self._tinted[image, self._map.light_at(at) & TINT_STEPS] if self._night else image
+
+    def _take_turns(self, torches: frozenset[Torch], clock: float) -> None:
+        """While a torch moves, it and the flicker repaint on alternate frames."""
+        self._torches_moved = torches != self._torches and not self._torches_moved
+        if self._torches_moved:
+            self._torches = torches
+        else:
+            self._clock = clock
 
     def _fixed_in_reach(self, clock: float) -> Iterator[Glow]:
         reach = 2 * math.ceil(max(FIRE[0], LAMP[0]))
@@ -86,21 +100,23 @@ class Lighting:
         """Puts out the lights that fall on a door that has moved, so that they are cast afresh."""
         doors = [pygame.Rect(door, (1, 1)).inflate(2, 2) for door in opened ^ self._opened]
         self._opened, self._shadows = opened, Shadows(self._board, opened)
-        self._spare.clear()
-        touched = [light for light, patch in self._shining.items() if cells_under(patch.area).collidelistall(doors)]
-        return [cells_under(self._shining.pop(light).area) for light in touched]
+        stale = []
+        for patches in self._shining, self._spare:
+            touched = [light for light, patch in patches.items() if cells_under(patch.area).collidelistall(doors)]
+            stale += [cells_under(patches.pop(light).area) for light in touched]
+        return stale
 
     def _shine(self, lights: set[Light]) -> list[pygame.Rect]:
         """Makes exactly these lights shine, and returns the cells that change."""
         changed = []
         for light in self._shining.keys() - lights:
             changed.append(self._shining.pop(light))
-            if isinstance(light, Glow):
+            if light in self._lasting:
                 self._spare[light] = changed[-1]
         for light in lights - self._shining.keys():
             self._shining[light] = self._spare.pop(light) if light in self._spare else cast(light, self._shadows)
             changed.append(self._shining[light])
-        while len(self._spare) > SPARE_PATCHES:
+        while len(self._spare) > PATCHES_KEPT:
             del self._spare[next(iter(self._spare))]
         return [cells_under(patch.area) for patch in changed]
 

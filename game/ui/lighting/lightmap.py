@@ -4,7 +4,7 @@ The map is fixed to the board and has a margin, so most frames of a scroll repai
 repaints only the cells that it covers.
 """
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 
 import pygame
 
@@ -12,7 +12,10 @@ from game.ui.camera import Camera, Point
 from game.ui.lighting.lights import Patch
 from game.ui.lighting.shadows import TEXELS
 
-AMBIENT = (56, 70, 110)
+AMBIENT = (59, 75, 121)
+# Each light takes away a share of the darkness that is left, so many lights approach this and never clip to green.
+BRIGHTEST = (255, 253, 244)
+DARKNESS = pygame.Color(BRIGHTEST) - pygame.Color(AMBIENT)
 MARGIN = 48  # pixels
 
 
@@ -49,25 +52,19 @@ class LightMap:
             sheet.scroll((before.x - self.cells.x) * scale, (before.y - self.cells.y) * scale)
         return _uncovered(self.cells, before)
 
-    def repaint(self, stale: Sequence[pygame.Rect], patches: Iterable[Patch]) -> None:
+    def repaint(self, stale: Sequence[pygame.Rect], patches: Sequence[Patch]) -> None:
         if not stale:
             return
-        left, top = self.cells.x * TEXELS, self.cells.y * TEXELS
-        placed = [(image, (area.x - left, area.y - top)) for image, area in patches]
+        areas = [patch.area for patch in patches]
         pieces = _merged([cells.clip(self.cells) for cells in stale])
         for piece in pieces if sum(map(_size, pieces)) < _size(self.cells) else [self.cells]:
-            x, y, width, height = piece.move(-self.cells.x, -self.cells.y)
             # Smoothscale stretches n + 1 texels over n intervals, so with one spare the pieces join without a seam.
-            texels = pygame.Rect(x * TEXELS, y * TEXELS, width * TEXELS + 1, height * TEXELS + 1)
-            self._texels.set_clip(texels)
-            self._texels.fill(AMBIENT)
-            self._texels.fblits(placed, pygame.BLEND_ADD)
-            self._texels.set_clip(None)
-            pixels = self._pixels.subsurface([side * self._ppi for side in (x, y, width, height)])
-            if self._ppi == TEXELS:
-                pixels.blit(self._texels, area=texels)
-            else:
-                pygame.transform.smoothscale(self._texels.subsurface(texels), pixels.size, pixels)
+            texels = pygame.Rect(piece.x * TEXELS, piece.y * TEXELS, piece.w * TEXELS + 1, piece.h * TEXELS + 1)
+            darkness = pygame.Surface(texels.size, depth=32)
+            darkness.fill(DARKNESS)
+            for image, area in (patches[index] for index in texels.collidelistall(areas)):
+                darkness.blit(image, (area.x - texels.x, area.y - texels.y), special_flags=pygame.BLEND_MULT)
+            self._store(piece.move(-self.cells.x, -self.cells.y), darkness)
 
     def multiply(self, target: pygame.Surface, camera: Camera) -> None:
         target.blit(self._pixels, camera.to_screen(self.cells.topleft), special_flags=pygame.BLEND_MULT)
@@ -78,6 +75,16 @@ class LightMap:
             return self._texels.get_at_mapped(((at[0] - self.cells.x) * TEXELS, (at[1] - self.cells.y) * TEXELS))
         except IndexError:
             return self._texels.map_rgb(AMBIENT)
+
+    def _store(self, slot: pygame.Rect, darkness: pygame.Surface) -> None:
+        light = self._texels.subsurface((slot.x * TEXELS, slot.y * TEXELS), darkness.size)
+        light.fill(BRIGHTEST)
+        light.blit(darkness, special_flags=pygame.BLEND_SUB)
+        pixels = self._pixels.subsurface([side * self._ppi for side in slot])
+        if self._ppi == TEXELS:
+            pixels.blit(light)
+        else:
+            pygame.transform.smoothscale(light, pixels.size, pixels)
 
 
 def _size(rect: pygame.Rect) -> int:

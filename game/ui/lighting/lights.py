@@ -13,7 +13,7 @@ from game.ui.lighting.shadows import TEXELS, Shadows
 
 TORCH_REACH = 9.0
 TORCH_SPREAD = 0.42  # radians to each side
-TORCH_COLOUR = (205, 192, 150)
+TORCH_COLOUR = (255, 255, 240)
 TORCH_POOL = 2.2
 FACINGS = 96
 
@@ -40,6 +40,7 @@ class Patch(NamedTuple):
 
 
 def cast(light: Light, shadows: Shadows) -> Patch:
+    """The share of the darkness that a light leaves: white where it does not reach."""
     if isinstance(light, Torch):
         shape = _beam(round(light.facing / math.tau * FACINGS) % FACINGS)
         image = shape.image.copy()
@@ -49,7 +50,10 @@ def cast(light: Light, shadows: Shadows) -> Patch:
         image.fill(light.colour, special_flags=pygame.BLEND_MULT)
     area = shape.area.move(round(light.at[0] * TEXELS), round(light.at[1] * TEXELS))
     shadows.cut(image, area, light.at)
-    return Patch(image, area)
+    shade = pygame.Surface(area.size, depth=32)
+    shade.fill("white")
+    shade.blit(image, special_flags=pygame.BLEND_SUB)
+    return Patch(shade, area)
 
 
 @lru_cache(maxsize=24)
@@ -70,7 +74,7 @@ def _beam(step: int) -> Patch:
     x, y = _inches(area)
     away = np.sqrt(x * x + y * y)
     aside = np.abs(np.arctan2(y * math.cos(facing) - x * math.sin(facing), x * math.cos(facing) + y * math.sin(facing)))
-    cone = 0.66 * smoothstep(TORCH_SPREAD, 0.27, aside) + 0.34 * smoothstep(0.22, 0.04, aside)
+    cone = 0.72 * smoothstep(TORCH_SPREAD, 0.29, aside) + 0.28 * smoothstep(0.22, 0.04, aside)
     strength = cone * smoothstep(TORCH_REACH, 3.0, away) + 0.36 * smoothstep(TORCH_POOL, 0, away)
     return Patch(coloured(strength, TORCH_COLOUR), area)
 

@@ -9,7 +9,7 @@ import pygame
 
 from game.ui.lighting.pixels import Field, coloured, smoothstep
 
-MIST = (50, 47, 43)
+MIST = (50, 44, 36)
 CORNER_SHADE = 0.22  # at the middle of an edge
 STRIP = 4  # pixels
 
@@ -22,7 +22,7 @@ def mist(size: tuple[int, int]) -> Veil:
     The light then shows on the mist as well as on the ground, which makes it haze. It thins towards the edges of the
     screen, which makes it a vignette. So one pass does the work of two.
     """
-    across, down = (smoothstep(1.05, 0.35, side) for side in _from_middle(size))
+    across, down = (smoothstep(1.0, 0.4, side) for side in _from_middle(size))
     return _strips(across, down, MIST)
 
 
