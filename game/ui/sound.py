@@ -17,6 +17,7 @@ LOOPS = ("wind", "calm", "tense")
 MIXES: dict[Mood, tuple[float, ...]] = {"menu": (0.5, 1.0, 0.0), "calm": (1.0, 0.7, 0.0), "hunted": (0.7, 0.8, 1.0)}
 FADE = 2.5  # seconds for a loop to go from silent to full
 VOICES = 16
+HEADROOM = 0.65  # the mixer clips, so a blast over a volley must still fit
 SAME_SOUND_GAP = 0.055  # seconds
 CROWD_SPAN = 0.5  # seconds for which a sound counts against the next of its name
 CROWD_LIMIT = 6
@@ -56,7 +57,7 @@ class Sound:
         if len(crowd) >= CROWD_LIMIT or (crowd and self._clock - crowd[-1] < SAME_SOUND_GAP):
             return
         self._started[name] = [*crowd, self._clock]
-        volume = min(1.0, gain * self._effects_volume) / math.sqrt(1 + len(crowd) / 2)
+        volume = HEADROOM * min(1.0, gain * self._effects_volume) / math.sqrt(1 + len(crowd) / 2)
         pan = pygame.math.clamp(pan, -1, 1) * WIDTH
         channel = self._free_voice()
         channel.play(self._next_take(name))

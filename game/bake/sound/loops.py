@@ -66,13 +66,16 @@ def tense(chance: Generator) -> Wave:
     for phrase, chord in enumerate(CHORDS):
         start = phrase * PHRASE
         tremolo = strings(chance, (chord[2] + 12, chord[3] + 12), PHRASE, 2600, peak=0.8)
-        events.append((start, 0.2 * tremolo * (0.65 + 0.35 * sine(seconds(PHRASE) * 8 / BEAT))))
+        events.append((start, 0.34 * tremolo * (0.65 + 0.35 * sine(seconds(PHRASE) * 8 / BEAT))))
         for beat in range(0, 8, 2):
-            events += [(start + beat * BEAT, drum(chance, 55)), (start + (beat + 0.5) * BEAT, 0.6 * drum(chance, 49))]
+            events += [
+                (start + beat * BEAT, 0.6 * drum(chance, 55)),
+                (start + (beat + 0.5) * BEAT, 0.4 * drum(chance, 49)),
+            ]
         for step in range(32):
             when, accent = start + step * BEAT / 4, step % 8 in (0, 3, 6)
-            note = chord[0] + (12 if step % 8 == 6 else 0)
-            events.append((when, 0.6 * pluck(note, 1100) if accent else 0.32 * pluck(note, 550)))
+            note = chord[0] + (12 if accent else 0)
+            events.append((when, 0.6 * pluck(note, 1500) if accent else 0.32 * pluck(note, 800)))
             events.append(
                 (when, (0.1 if step % 4 == 2 else 0.04) * noise(chance, tick, 3500, 8000) * decay(tick, 0.012))
             )
