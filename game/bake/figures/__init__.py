@@ -1,0 +1,38 @@
+"""Bakes every miniature and portrait into `assets/figures/`."""
+
+import json
+from pathlib import Path
+
+import pygame
+from tqdm import tqdm
+
+from game.bake.figures import sprites
+from game.bake.figures.packing import indexed_png
+from game.bake.figures.portraits import portrait
+from game.bake.figures.roster import ROSTER
+
+LYING_FACINGS = 4
+
+
+def bake(assets: Path) -> None:
+    for kind in tqdm(ROSTER, unit="kind"):
+        bake_kind(kind, assets / "figures" / kind)
+
+
+def bake_kind(kind: str, folder: Path) -> None:
+    """Write one kind's pictures, and `anchors.json`: the base's centre in each, by pose, variant and facing."""
+    folder.mkdir(parents=True, exist_ok=True)
+    anchors: dict[str, list[list[tuple[int, int]]]] = {"standing": [], "lying": []}
+    for variant, figure in enumerate(ROSTER[kind]):
+        poses = {"standing": sprites.standing(figure, figure.facings), "lying": sprites.lying(figure, LYING_FACINGS)}
+        for pose, pictures in poses.items():
+            paths = [folder / f"{pose}_{variant}_{facing}.png" for facing in range(len(pictures))]
+            anchors[pose].append([_save_cropped(*pair) for pair in zip(pictures, paths, strict=True)])
+    (folder / "anchors.json").write_text(json.dumps(anchors) + "\n")
+    pygame.image.save(portrait(ROSTER[kind][0]), folder / "portrait.png")
+
+
+def _save_cropped(picture: pygame.Surface, path: Path) -> tuple[int, int]:
+    crop = picture.get_bounding_rect(4)
+    path.write_bytes(indexed_png(picture.subsurface(crop)))
+    return picture.width // 2 - crop.left, picture.height // 2 - crop.top

@@ -1,0 +1,51 @@
+"""Bases. Each side has its own outline as well as its own colour, so colour is never the only cue."""
+
+import math
+from enum import Enum
+
+import numpy as np
+
+from game.bake.kiln.clay import Sculpt
+from game.bake.kiln.paint import Paint
+
+RADIUS = 54  # centimetres at the figure's scale: 0.47 inches on the table
+TOP = 6
+EARTH = Paint("2a2825", gloss=0, mottle=0.16, mottle_colour="4a453c", creases=0.7, crease_size=(6, 6, 6))
+
+
+class Side(Enum):
+    """The value is the rim's colour."""
+
+    SQUAD = "2fb4e8"  # an unbroken double ring
+    ZOMBIE = "e0402f"  # a broken ring
+    INFECTED = "f0942a"  # a saw blade
+    TURNED = "c4d648"  # a square
+    BOSS = "b468e8"  # a wide, studded hexagon
+
+
+def base(side: Side) -> Sculpt:
+    stand, paint = Sculpt(), Paint(side.value, gloss=0.15, mottle=0.02)
+    rim, ground = stand.clay(paint), stand.clay(EARTH)
+    floor, top = (0, 0, 0), (0, 0, TOP)
+    match side:
+        case Side.SQUAD:
+            rim.drum(floor, top, RADIUS)
+            stand.clay(paint.tinted("e4f6ff")).ring(top, RADIUS - 9.5, 1.8)
+        case Side.ZOMBIE:
+            rim.drum(floor, top, RADIUS)
+            for bearing in np.linspace(0, math.pi, 4, endpoint=False):
+                ground.block((0, 0, TOP / 2 + 0.5), (RADIUS + 0.4, 5.5, TOP / 2 + 1), (bearing,))
+        case Side.INFECTED:
+            for bearing in np.linspace(0, math.pi / 2, 3, endpoint=False):
+                rim.block((0, 0, TOP / 2), (43, 43, TOP / 2), (bearing + math.pi / 4,))
+        case Side.TURNED:
+            rim.block((0, 0, TOP / 2), (48, 48, TOP / 2))
+            ground.block((0, 0, TOP / 2 + 1), (40, 40, TOP / 2 + 0.5))
+        case Side.BOSS:
+            for bearing in np.linspace(0, math.tau, 6, endpoint=False):
+                rim.block((0, 0, TOP / 2), (33, 57, TOP / 2), (bearing,))
+                stand.clay(paint.tinted("f6ecff")).ball((58 * math.cos(bearing), 58 * math.sin(bearing), TOP), 6)
+    inner = RADIUS - {Side.INFECTED: 14, Side.BOSS: 8}.get(side, 10.5)
+    rim.drum((0, 0, -TOP), (0, 0, 2 * TOP), inner - 1, carve=True)
+    ground.drum(floor, (0, 0, TOP + 1), inner)
+    return stand

@@ -1,0 +1,47 @@
+"""Every figure that is baked."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import partial
+
+from game.bake.figures import bosses, squad, undead
+from game.bake.figures.bases import Side
+from game.bake.figures.body import Body, Pose
+
+
+@dataclass(frozen=True)
+class Figure:
+    dress: Callable[[Pose], Body]
+    pose: Pose
+    side: Side
+    scale: float = 1.0
+    aura: str | None = None
+    bust: float = 40  # the height of its portrait, in centimetres
+
+    @property
+    def facings(self) -> int:
+        return 16 if self.side is Side.SQUAD else 8
+
+
+def _mob(dress: Callable[..., Body], poses: tuple[Pose, ...], side: Side) -> list[Figure]:
+    return [Figure(partial(dress, variant=variant), pose, side) for variant, pose in enumerate(poses)]
+
+
+ROSTER: dict[str, list[Figure]] = {
+    "sergeant": [Figure(squad.sergeant, squad.FROM_THE_HIP, Side.SQUAD)],
+    "rifleman": [Figure(squad.rifleman, squad.AIMING, Side.SQUAD)],
+    "medic": [Figure(squad.medic, squad.FROM_THE_HIP, Side.SQUAD)],
+    "engineer": [Figure(squad.engineer, squad.FROM_THE_HIP, Side.SQUAD)],
+    "pyro": [Figure(squad.pyro, squad.FROM_THE_HIP, Side.SQUAD)],
+    "sniper": [Figure(squad.sniper, squad.AIMING, Side.SQUAD)],
+    "sentry": [Figure(squad.sentry, squad.EMPLACED, Side.SQUAD, bust=84)],
+    "zombie": _mob(undead.zombie, undead.SHAMBLES, Side.ZOMBIE),
+    "infected": _mob(undead.infected, undead.SPRINTS, Side.INFECTED),
+    "turned": _mob(undead.turned, undead.PATROLS, Side.TURNED),
+    "hunter": [Figure(bosses.hunter, bosses.POUNCE, Side.BOSS, 1.15)],
+    "howler": [Figure(bosses.howler, bosses.SCREAM, Side.BOSS, 1.05, bust=52)],
+    "skinner": [Figure(bosses.skinner, bosses.BUTCHER, Side.BOSS, 1.15)],
+    "prowler": [Figure(bosses.prowler, bosses.STALK, Side.BOSS, 1.15, bust=48)],
+    "witch_doctor": [Figure(bosses.witch_doctor, bosses.INVOKE, Side.BOSS, 1.15, aura="d0201c", bust=56)],
+    "eidolon": [Figure(bosses.eidolon, bosses.DRIFT, Side.BOSS, 1.15, aura="60e0f0")],
+}

@@ -1,0 +1,79 @@
+"""Weapons. The origin is the grip, and they point along +x."""
+
+from game.bake.figures.paints import BLADE, BRASS, GUNMETAL, RUBBER, STEEL, WOOD, enamel, lamp
+from game.bake.kiln.clay import Sculpt
+from game.bake.kiln.paint import Paint
+
+BORE = 7  # the barrel's height above the grip
+
+
+def _receiver(furniture: Paint) -> Sculpt:
+    gun = Sculpt()
+    gun.clay(GUNMETAL).block((8, 0, BORE - 1), (14, 2.4, 3.6)).block((-1, 0, 0), (2, 1.7, 5), (0, 0.3))
+    gun.clay(furniture).block((-15, 0, 4), (11, 2.1, 4), (0, -0.12), 1.5).block(
+        (30, 0, BORE - 1), (10, 2.8, 3), (), 1.6
+    )
+    return gun
+
+
+def carbine(furniture: Paint = GUNMETAL) -> Sculpt:
+    gun = _receiver(furniture)
+    gun.clay(GUNMETAL).block((14, 0, -3), (3.2, 1.6, 8), (0, -0.25)).block((41, 0, BORE + 3), (0.8, 0.6, 3))
+    steel = gun.clay(STEEL).drum((38, 0, BORE), (56, 0, BORE), 1.5).drum((52, 0, BORE), (58, 0, BORE), 2.1)
+    for notch in range(-2, 38, 3):
+        steel.block((notch, 0, BORE + 2.8), (1.1, 1.3, 0.7))
+    return gun
+
+
+def bayonet_carbine() -> Sculpt:
+    gun = carbine()
+    gun.clay(STEEL).ball((62, 0, BORE - 3), (13, 1.3, 2))
+    gun.clay(RUBBER).drum((2, 0, BORE + 6), (14, 0, BORE + 6), 2.3)
+    return gun
+
+
+def shotgun() -> Sculpt:
+    gun = _receiver(WOOD)
+    gun.pair(STEEL).drum((18, 1.9, BORE + 2), (52, 1.9, BORE + 2), 2.1)
+    gun.clay(BRASS).block((6, 0, BORE + 1), (6, 2.7, 2))
+    return gun
+
+
+def long_rifle() -> Sculpt:
+    gun = _receiver(WOOD)
+    gun.clay(STEEL).drum((38, 0, BORE), (84, 0, BORE), 1.4)
+    black = gun.clay(GUNMETAL).drum((74, 0, BORE), (90, 0, BORE), 2.4).drum((0, 0, 13), (24, 0, 13), 2)
+    black.drum((20, 0, 13), (28, 0, 13), 3).block((10, 0, 10), (5, 1, 2))
+    gun.clay(lamp("ff5030", 0.6)).ball((28, 0, 13), (0.6, 2.3, 2.3))
+    return gun
+
+
+def flamer() -> Sculpt:
+    gun = _receiver(RUBBER)
+    shroud = gun.clay(BRASS).drum((36, 0, BORE), (56, 0, BORE), 4.4).drum((54, 0, BORE), (59, 0, BORE), 5.4)
+    for vent in (41, 46, 51):
+        shroud.drum((vent, -6, BORE), (vent, 6, BORE), 1.4, carve=True)
+    shroud.stain((59, 0, BORE), 8, "1a1410", 0.8)
+    gun.clay(enamel("c8321f")).limb((12, 0, -3), (22, 0, -3), 4.2)
+    gun.clay(lamp("ffa030", 1.4)).limb((61, 0, BORE), (69, 0, BORE + 2), 2.6, 0.5)
+    return gun
+
+
+def wrench() -> Sculpt:
+    tool = Sculpt()
+    steel = tool.clay(STEEL, blend=1).block((16, 0, 0), (20, 2.2, 1.4)).drum((39, 0, -1.6), (39, 0, 1.6), 7.5)
+    steel.block((44, 0, 0), (6, 3.2, 4), carve=True)
+    return tool
+
+
+def cleaver() -> Sculpt:
+    blade = Sculpt()
+    blade.clay(WOOD).limb((-6, 0, 0), (14, 0, 0), 2)
+    blade.clay(BLADE).block((32, 5, 0), (21, 9, 0.9)).drum((47, 0, -2), (47, 0, 2), 2, carve=True)
+    return blade
+
+
+def meat_hook() -> Sculpt:
+    hook = Sculpt()
+    hook.clay(BLADE).strand([(-4, 0, 0), (24, 0, 0), (38, -4, 0), (36, 16, 0), (22, 14, 0)], 2.4, 0.6)
+    return hook
