@@ -13,10 +13,11 @@ CHIPS = ("94523c", "a8674a", "9a9488", "b5ad9c", "8c8e8a", "74746f")
 def blood(diorama: Diorama) -> None:
     floor, spray, size = diorama.floor, diorama.any_way(), diorama.between(0.7, 1.1)
     floor.blot(0, 0, 0.5 * size, "3c0c0c", 0.3, soft=0.4)
-    floor.blot(0, 0, 0.32 * size, "5e0b0d", 0.9)
+    for _ in range(3):
+        floor.blot(diorama.about(0.2), diorama.about(0.2), diorama.between(0.12, 0.28) * size, "480b0c", 0.75)
     for _ in range(34):
         reach, way = diorama.between(0.25, 1.05) * size, diorama.rng.gauss(spray, 0.8)
-        floor.blot(reach * math.cos(way), reach * math.sin(way), diorama.between(0.015, 0.07), "701012", 0.85, 0.2)
+        floor.blot(reach * math.cos(way), reach * math.sin(way), diorama.between(0.015, 0.07), "560e0f", 0.85, 0.2)
 
 
 def blood_trail(diorama: Diorama) -> None:
@@ -25,14 +26,14 @@ def blood_trail(diorama: Diorama) -> None:
     smear = smoothstep(0.24, 0.1, abs(across) + 0.05 * floor.noise(Noise.STAINS, 200)) * (
         0.7 + 0.3 * np.sin(across * 55)
     )
-    floor.coat("5e0b0d", smear * smoothstep(2, -1.2, floor.x) * smoothstep(-1.7, -1.5, floor.x) * 0.85)
-    floor.blot(-1.5, 0.35 * math.sin(phase - 1.95), 0.3, "5e0b0d", 0.9)
+    floor.coat("480b0c", smear * smoothstep(2, -1.2, floor.x) * smoothstep(-1.7, -1.5, floor.x) * 0.85)
+    floor.blot(-1.5, 0.35 * math.sin(phase - 1.95), 0.3, "480b0c", 0.9)
 
 
 def body(diorama: Diorama) -> None:
     """Somebody who died before the squad came."""
     coat, legs, skin = diorama.pick("56687c", "8c8468", "7c5a48"), "3a3e48", "a09c80"
-    diorama.floor.blot(0, 0, 0.42, "4e0b0d", 0.85)
+    diorama.floor.blot(0, 0, 0.42, "3c0b0c", 0.85)
     diorama.ellipsoid((0.1, 0, 0.08), (0.27, 0.17, 0.1), coat, texture=gory)
     diorama.ellipsoid((0.45, 0.02, 0.09), 0.1, skin, texture=gory)
     diorama.ellipsoid((0.48, 0.02, 0.12), 0.09, "3a2c22")
@@ -51,7 +52,7 @@ def body(diorama: Diorama) -> None:
 def puddle(diorama: Diorama) -> None:
     size = diorama.between(0.3, 0.45)
     diorama.floor.blot(0, 0, size * 1.4, "22242a", 0.45, soft=0.3, stretch=1.6)
-    diorama.floor.blot(0, 0, size, "3c4c5a", 0.8, soft=0.05, stretch=1.6)
+    diorama.floor.blot(0, 0, size, "384652", 0.75, soft=0.05, stretch=1.6)
 
 
 def oil(diorama: Diorama) -> None:
@@ -70,14 +71,14 @@ def scorch(diorama: Diorama) -> None:
 def crater(diorama: Diorama) -> None:
     floor = diorama.floor
     scorch(diorama)
-    floor.blot(0, 0, 0.7, "3e382e", 0.95)
+    floor.blot(0, 0, 0.7, "302c27", 0.9)
     radius = np.hypot(floor.x, floor.y) / 0.7 + 0.14 * floor.noise(Noise.SMOOTH, 150)
     floor.relief += 0.06 * np.exp(-(((radius - 1.1) / 0.2) ** 2)) - 0.3 * smoothstep(1, 0.1, radius)
     floor.relief += 0.008 * floor.noise(Noise.GRIME, 90)
     for _ in range(70):
         way, reach, size = (
             diorama.any_way(),
-            0.65 + min(0.8, abs(diorama.rng.gauss(0, 0.3))),
+            diorama.between(0.75, 1.2) ** 2,
             diorama.between(0.02, 0.08),
         )
         at = (reach * math.cos(way), reach * math.sin(way), 0.03)

@@ -71,7 +71,7 @@ def gate(diorama: Diorama) -> None:
 def forced_gate(diorama: Diorama) -> None:
     fallen = Diorama()
     gate(fallen)
-    diorama.put(fallen, (0, 0.4, 0.05), (0.2, 0, 1.53), 0.8)
+    diorama.put(fallen, (0, -0.15, 0.05), (0.25, 0, 1.53), 0.8)
 
 
 def barrier(diorama: Diorama) -> None:
@@ -88,8 +88,8 @@ def tent(diorama: Diorama) -> None:
     diorama.box((0, 0, 0.35), (1.3, 1.15, 0.35), canvas, texture=cloth)
     for bay in (-1, 0, 1):
         for side in (-1, 1):
-            at, colour = (bay * 0.9, side * 0.62, 1.02), diorama.tint(canvas, spread=0.06)
-            diorama.box(at, (0.45, 0.72, 0.03), colour, (0, 0, -side * 0.48), texture=weathered, bevel=0.1)
+            at, faded = (bay * 0.9, side * 0.62, 1.02), diorama.tint(canvas, spread=0.06)
+            diorama.box(at, (0.45, 0.72, 0.03), faded, (0, 0, -side * 0.48), texture=weathered, bevel=0.1)
     for x in (-1.35, -0.45, 0.45, 1.35):
         for side in (-1, 1):
             diorama.rod((x, 0, 1.38), (x, side * 1.26, 0.72), 0.025, "444c32")

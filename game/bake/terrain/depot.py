@@ -6,7 +6,7 @@ from game.bake.kiln import Model, grime, rusty
 from game.bake.terrain.paints import HAZARD, IRON, STEEL, TIMBER, burnt, striped, weathered, wood, worn
 from game.bake.terrain.piece import QUARTER_TURN, Diorama, Piece, Stance, block, both_ways
 
-EXPLOSIVE = "d02a1c"
+EXPLOSIVE = "b8261a"
 
 
 def _drum(model: Model, x: float, y: float, radius: float, colour: str) -> None:
@@ -18,21 +18,23 @@ def _drum(model: Model, x: float, y: float, radius: float, colour: str) -> None:
     model.cylinder((x + radius * 0.35, y - radius * 0.3, 0.7), (0.04, 0.04, 0.015), "b0b0b0")
 
 
-def _warning(model: Model, at: tuple[float, float, float], size: float, roll: float = 0.0) -> None:
+def _warning(model: Model, at: tuple[float, float, float], size: float) -> None:
     sign = Model()
     sign.box((0, 0, 0), (1, 1, 0.08), "f0c030", (math.pi / 4,), bevel=0.004)
     sign.box((0, -0.2, 0.1), (0.17, 0.5, 0.05), "111111", bevel=0.004)
     sign.box((0, 0.62, 0.1), (0.17, 0.16, 0.05), "111111", bevel=0.004)
-    model.put(sign, at, (0, 0, roll), size)
+    model.put(sign, at, scale=size)
 
 
 def fuel_tank(diorama: Diorama) -> None:
     diorama.cylinder((0, 0, 0.05), (0.44, 0.44, 0.05), IRON)
     diorama.cylinder((0, 0, 0.42), (0.38, 0.38, 0.34), (1.15, 0.2, 0.14), texture=grime, gloss=0.5)
     diorama.cylinder((0, 0, 0.38), (0.39, 0.39, 0.1), (1.3, 1.0, 0.25), texture=striped("161616", 0.3))
-    diorama.ellipsoid((0, 0, 0.76), (0.38, 0.38, 0.17), EXPLOSIVE, texture=grime, gloss=0.7)
-    diorama.cylinder((0, -0.2, 0.95), (0.08, 0.08, 0.05), STEEL, gloss=0.6)
-    _warning(diorama, (0, 0.1, 0.94), 0.125, -0.15)
+    diorama.cylinder((0, 0, 0.8), (0.4, 0.4, 0.04), EXPLOSIVE, texture=grime, gloss=0.5)
+    diorama.cylinder((0, 0, 0.84), (0.35, 0.35, 0.004), "500e0a")
+    diorama.ellipsoid((0, 0, 0.84), (0.32, 0.32, 0.04), EXPLOSIVE, texture=grime, gloss=0.4)
+    diorama.cylinder((0.17, -0.17, 0.89), (0.06, 0.06, 0.03), STEEL, gloss=0.6)
+    _warning(diorama, (-0.02, 0.04, 0.89), 0.135)
 
 
 def barrels(diorama: Diorama) -> None:
@@ -110,7 +112,7 @@ def pipes(diorama: Diorama) -> None:
 
 
 def container(diorama: Diorama) -> None:
-    colour = diorama.pick("3c6474", "96602e")
+    colour = diorama.pick("3c6474", "86603c")
     diorama.box((0, 0, 0.7), (1.9, 0.84, 0.7), colour, texture=worn)
     for rib in range(-8, 9):
         diorama.box((rib * 0.21, 0, 0.72), (0.055, 0.87, 0.71), colour, texture=worn, bevel=0.04)
@@ -121,7 +123,7 @@ def container(diorama: Diorama) -> None:
 
 
 def storage_tank(diorama: Diorama) -> None:
-    colour = diorama.pick("b4b0a0", "a85838")
+    colour = diorama.pick("b4b0a0", "a04830")
     diorama.rod((-1.5, 0, 0.9), (1.5, 0, 0.9), 0.78, colour, capped=False, gloss=0.45, texture=worn)
     for side in (-1, 1):
         diorama.ellipsoid((side * 1.5, 0, 0.9), (0.42, 0.78, 0.78), colour, gloss=0.45, texture=worn)

@@ -67,7 +67,7 @@ def fire(piece: Piece, variant: int) -> Fired:
     cover = solid + cover * (1 - solid)
     day, night = ((lit + paint * (1 - solid)[..., None]) / np.maximum(cover, 1e-4)[..., None] for lit in (day, night))
     body = _cropped(Cutout(-MARGIN, -MARGIN, PPI, day, night, cover), cover > 0.015)
-    return Fired(body, None if flat else _shadow(diorama, solid if piece.stance is Stance.LOW else solid * 0))
+    return Fired(body, None if flat else _shadow(diorama, solid, piece.stance))
 
 
 def graded(albedo: Array) -> Array:
@@ -115,17 +115,19 @@ def _sunless(model: Model, view: View) -> Array:
     return blur((heights(model, replace(view, slant=DAY.sun)) > 0.012).astype(np.float32), 1)
 
 
-def _shadow(diorama: Diorama, spared: Array) -> Cutout:
+def _shadow(diorama: Diorama, solid: Array, stance: Stance) -> Cutout:
     """Colours to multiply the ground by: the sun's shadow, and the dirt that gathers at the foot of things."""
     room = SHADOW_REACH * PPI
     view = replace(diorama.view, width=diorama.view.width + room, height=diorama.view.height + room)
     bulk = np.clip(heights(diorama, replace(view, slant=(0, 0))), 0, 0.6).astype(np.float32)
     patchy = smoothstep(-1.8, 1, noise(Noise.STAINS, *view.grid(), 90, diorama.rng.randrange(50)))
     dirt = np.clip(blur(bulk, PPI * 0.3) * 3.4, 0, 1) * (0.3 + 0.7 * patchy)
-    contact = np.clip(blur(bulk, PPI * 0.07) * 2, 0, 0.45)
+    solid = np.pad(solid, (0, room))
+    # A dark halo round the outline lifts a pale wall off a pale pavement.
+    contact = np.clip(np.maximum(blur(bulk, PPI * 0.07) * 2, blur(solid, PPI * 0.06) * 1.1), 0, 0.55)
     night = mix(np.ones((*bulk.shape, 3), np.float32), DIRT, dirt * 0.85) * (1 - contact)[..., None]
     day = mix(night, SHADE * (0.35 + 0.65 * night), _sunless(diorama, view))
-    spared = np.pad(spared, (0, room))
+    spared = solid * (stance is Stance.LOW)
     day, night = (shrunk(mix(tone, (1, 1, 1), spared), PPI // SHADOW_PPI) for tone in (day, night))
     return _cropped(Cutout(-MARGIN, -MARGIN, SHADOW_PPI, day, night, np.ones(day.shape[:2])), day.min(2) < 0.985)
 

@@ -76,7 +76,7 @@ def pavement(swatch: Swatch) -> None:
 
 
 def concrete(swatch: Swatch) -> None:
-    swatch.pave("77756c", (2, 2), 0, 0.06, 0.028)
+    swatch.pave("6e6d66", (2, 2), 0, 0.06, 0.028)
     swatch.soil("4c463c", smoothstep(0.6, 2.2, swatch.noise(1.2)) * 0.45)
     swatch.crack(smoothstep(0.5, 1, swatch.noise(1.6)) * 0.8)
 
@@ -99,14 +99,14 @@ def grass(swatch: Swatch) -> None:
     dirt(swatch)
     blades = gaussian_filter(swatch.noise(0.1), (2.6, 0.7), mode="wrap")
     blades /= blades.std()
-    turf = mix(rgb("4c5c2c") + swatch.albedo * 0, "7c7c42", smoothstep(-1.2, 1.6, swatch.noise(1.2)))
+    turf = mix(rgb("46532c") + swatch.albedo * 0, "726f40", smoothstep(-1.2, 1.6, swatch.noise(1.2)))
     thick = smoothstep(-1.3, -0.3, swatch.noise(1.3) + blades * 0.4)
     swatch.soil(turf * (1 + 0.14 * blades)[..., None], thick)
     swatch.relief += blades * thick * 0.003
 
 
 def boards(swatch: Swatch) -> None:
-    luck = swatch.pave("876542", (1.6, 0.25), 0.375, 0.17, 0.014)
+    luck = swatch.pave("806244", (1.6, 0.25), 0.375, 0.17, 0.014)
     grain = gaussian_filter(swatch.noise(0.2), (0.6, 14), mode="wrap")
     swatch.albedo *= (1 + 0.08 * grain / grain.std())[..., None]
     swatch.soil("2c2218", (luck > 0.985) * 0.7)
@@ -136,7 +136,7 @@ def plates(swatch: Swatch) -> None:
 
 
 def roof(swatch: Swatch) -> None:
-    swatch.pave("5a6068", (4, 1), 0.5, 0.1, 0.03)
+    swatch.pave("50555c", (4, 1), 0.5, 0.1, 0.03)
     swatch.relief += swatch.grain * 0.002
     swatch.soil("8c887a", smoothstep(0.5, 1.8, swatch.noise(1.15)) * 0.5)
 

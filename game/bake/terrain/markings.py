@@ -29,7 +29,7 @@ def hazard(floor: Floor, along: Array, across: Array) -> None:
 
 
 def runner(floor: Floor, along: Array, across: Array) -> None:
-    pile = np.where((abs(abs(across) - 0.56) < 0.03)[..., None], rgb(GOLD) * 0.8, rgb("6e2426"))
+    pile = np.where((abs(abs(across) - 0.56) < 0.03)[..., None], rgb(GOLD) * 0.8, rgb("582628"))
     _carpet(floor, pile, (abs(along) < 0.5) * within(across, 0.7))
 
 
@@ -43,7 +43,7 @@ def rug(diorama: Diorama) -> None:
     ring = np.maximum(abs(floor.x) - 0.5, abs(floor.y))
     medallion = abs(floor.x) * 0.6 + abs(floor.y)
     pattern = np.maximum.reduce([within(ring - 0.72, 0.035), within(ring - 0.6, 0.012), within(medallion - 0.34, 0.03)])
-    _carpet(floor, mix(rgb(diorama.pick("3c4c62", "66343a")) + floor.colour, GOLD, pattern), within(ring, 0.88))
+    _carpet(floor, mix(rgb(diorama.pick("3c4c62", "5a383a")) + floor.colour, GOLD, pattern), within(ring, 0.88))
 
 
 def line(side: str, diorama: Diorama) -> None:

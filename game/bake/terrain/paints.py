@@ -17,7 +17,7 @@ from game.bake.kiln import (
     speckle,
 )
 
-BRICK, STONE, CONCRETE = "94523c", "7c7e7c", "8a887c"
+BRICK, STONE, CONCRETE = "94523c", "6c6e6c", "66726c"
 TIMBER, DARK_TIMBER, IRON, STEEL = "96754a", "4a3626", "2c3234", "8a8e90"
 GLASS, HAZARD, SOOT = "243842", "d2a62c", "171514"
 
@@ -27,7 +27,7 @@ def weathered(patch: Patch) -> Array:
     blotches = solid_noise(Noise.STAINS, patch.world, 170, 4)
     stone = grime(patch) * (1 + 0.06 * blotches)[:, None]
     moss = solid_noise(Noise.STAINS, patch.world, 70, 8) + 0.5 * solid_noise(Noise.GRIME, patch.world, 200, 2)
-    return mix(stone, "54543c", smoothstep(0.7, 1.9, moss) * 0.6)
+    return mix(stone, "54543c", smoothstep(0.8, 2.2, moss) * 0.45)
 
 
 def masonry(length: float, course: float, spread: float = 0.5) -> Texture:
@@ -54,7 +54,7 @@ def worn(patch: Patch) -> Array:
     """Painted metal with rust coming through here and there."""
     rot = solid_noise(Noise.STAINS, patch.world, 80, 6) + 0.6 * solid_noise(Noise.GRIME, patch.world, 130, 3)
     dull = grime(patch) * (1 - 0.14 * smoothstep(-0.6, 1, rot))[:, None]
-    return mix(mix(dull, "7a4526", smoothstep(0.85, 1.4, rot) * 0.85), "33221a", smoothstep(1.6, 2.2, rot))
+    return mix(mix(dull, "7a4526", smoothstep(0.85, 1.6, rot) * 0.8), "33221a", smoothstep(1.8, 2.8, rot) * 0.8)
 
 
 def burnt(patch: Patch) -> Array:

@@ -11,6 +11,7 @@ from game.bake.terrain.walls import MATERIALS
 BRICKWORK, STONEWORK, _ = MATERIALS
 EAVES, PITCH = 2.0, 0.42
 DROPS = {"roof": 2.1, "high_roof": 3.0}  # as drawn, for a fall of one floor and of two
+ROOF_LEAN = 0.22  # a parapet shows this far north of its cells, which leaves less wall to hang over the street
 LADDER = "d0a838"
 
 
@@ -28,8 +29,8 @@ def house(covering: str, diorama: Diorama) -> None:
     """It fills six cells by five. Its walls stand well to the south, because its roof shows to the north."""
     north, south = -1.85, 2.35
     ridge, depth = (north + south) / 2, (south - north) / 2
-    material = STONEWORK if diorama.variant else BRICKWORK
-    hole = (diorama.about(1.6), ridge + diorama.between(0.2, 0.9))
+    material = STONEWORK if diorama.variant == 1 else BRICKWORK
+    hole = (diorama.between(0.4, 1.7) * (-1) ** diorama.variant, ridge + diorama.between(-0.9, 1.1))
 
     def height(y: float) -> float:
         return EAVES + (depth - abs(y - ridge)) * PITCH
@@ -87,16 +88,10 @@ def parapet(side: str, drop: float, diorama: Diorama) -> None:
     """A roof is drawn in its own cells, so the wall beneath it hangs south of them. It casts the building's shadow."""
     east, south = STEPS[side]
     top = drop if side in "es" else 0.22
-    x, y = east * 0.39, (0.05 if side == "s" else south * 0.39) + top * SLANT[1]
+    x, y = east * 0.39, south * 0.39 - ROOF_LEAN + top * SLANT[1]
     half = (0.11, 0.5) if east else (0.5, 0.11)
-    if side != "e":
-        diorama.box(
-            (x, y, top / 2 - 0.04), (*half, top / 2 - 0.04), BRICKWORK.colour, texture=BRICKWORK.texture, bevel=0.004
-        )
-    else:
-        diorama.box(
-            (x, y - 0.17, top / 2 - 0.04), (0.11, 0.33, top / 2 - 0.04), BRICKWORK.colour, texture=BRICKWORK.texture
-        )
+    wall = top / 2 - 0.04
+    diorama.box((x, y, wall), (*half, wall), BRICKWORK.colour, texture=BRICKWORK.texture, bevel=0.004)
     coping = diorama.tint(BRICKWORK.coping, spread=0.06)
     diorama.box((x, y, top - 0.04), (half[0] - 0.004, half[1], 0.04), coping, texture=weathered)
     if side == "s" and diorama.variant:
@@ -107,9 +102,9 @@ def parapet(side: str, drop: float, diorama: Diorama) -> None:
 def ladder(side: str, diorama: Diorama) -> None:
     """It leans from the middle of its cell to the roof on that side."""
     east, south = STEPS[side]
-    top = 1.7
+    top = 0.6  # lower than it looks, or its shadow would fall across the roof
     foot = (-east * 0.3, 0.42 if side == "n" else -south * 0.35 + abs(east) * 0.15, 0)
-    head = (east * 0.68, (-0.95 if side == "n" else south * 0.68) + top * SLANT[1] - abs(east) * 0.15, top)
+    head = (east * 0.68, (-0.9 if side == "n" else south * 0.48) + top * SLANT[1] - abs(east) * 0.15, top)
     rails = Model()
     for share in (0.1, 0.26, 0.42, 0.58, 0.74, 0.9):
         x, y, z = (low + (high - low) * share for low, high in zip(foot, head, strict=True))
@@ -149,6 +144,6 @@ PIECES = [
     *(Piece(f"ladder_{side}", block("H"), partial(ladder, side), Stance.TALL, joins=True) for side in STEPS),
     Piece("vent", block("="), vent),
     Piece("skylight", block("."), skylight),
-    Piece("house_slate", block("#", 6, 5), partial(house, "56606e"), Stance.TALL, 2, joins=True),
-    Piece("house_tile", block("#", 6, 5), partial(house, "7c4a36"), Stance.TALL, 2, joins=True),
+    Piece("house_slate", block("#", 6, 5), partial(house, "4c5562"), Stance.TALL, 2, joins=True),
+    Piece("house_tile", block("#", 6, 5), partial(house, "6f4636"), Stance.TALL, 2, joins=True),
 ]

@@ -12,8 +12,8 @@ STONES = ("8c8e8a", "a5a49b", "74746f", "666a70")
 
 
 def strew(colours: tuple[str, ...], radius: float, count: int, height: float, diorama: Diorama) -> None:
-    diorama.floor.blot(0, 0, radius * 1.1, "80776a", 0.6, soft=0.45)
-    diorama.floor.blot(0, 0, radius * 0.7, "3e382e", 0.7, soft=0.4)
+    diorama.floor.blot(0, 0, radius * 0.95, "746c60", 0.4, soft=0.3)
+    diorama.floor.blot(0, 0, radius * 0.65, "302c26", 0.8, soft=0.2)
     for _ in range(count):
         out, way = min(1.3, abs(diorama.rng.gauss(0.35, 0.42))), diorama.any_way()
         size = diorama.between(0.04, 0.11) * (1.8 if diorama.rng.random() < 0.1 else 1) * (1 if out < 0.85 else 0.55)
@@ -23,8 +23,8 @@ def strew(colours: tuple[str, ...], radius: float, count: int, height: float, di
         diorama.box(at, (size * 1.5, size * 0.9, size * 0.6), diorama.tint(*colours), turn, texture=grime, bevel=0.02)
     for _ in range(count // 90 + diorama.variant % 2):
         at = (diorama.about(radius / 2), diorama.about(radius / 2), height * 0.9)
-        turn = (diorama.any_way(), diorama.about(0.3))
-        diorama.box(at, (radius * diorama.between(0.5, 0.75), 0.05, 0.035), "5e4730", turn, texture=wood)
+        lie = (diorama.any_way(), diorama.about(0.3))
+        diorama.box(at, (radius * diorama.between(0.5, 0.75), 0.05, 0.035), "5e4730", lie, texture=wood)
 
 
 PIECES = [

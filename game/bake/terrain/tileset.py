@@ -27,7 +27,7 @@ def write_tileset(
     sheet = pygame.Surface((COLUMNS * PPI, (rows + 1) * PPI), pygame.SRCALPHA)
     properties: dict[int, dict[str, str | int]] = {}
     for column, ground in enumerate(GROUNDS):
-        sheet.blit(surface(grounds[ground.name][:PPI, :PPI]), (column * PPI, 0))
+        sheet.blit(surface(grounds[ground.name][PPI : 2 * PPI, 6 * PPI : 7 * PPI]), (column * PPI, 0))
         properties[column] = {"ground": ground.name}
         if ground.floor:
             properties[column]["floor"] = ground.floor
@@ -54,7 +54,7 @@ def _draw(tiles: pygame.Surface, piece: Piece, fired: Mapping[str, Sequence[Fire
         body = fired[name][0].body
         picture = surface(body.day, body.cover)
         place = picture.get_rect(topleft=(round(body.left * PPI), round(body.top * PPI)))
-        if piece.stance is Stance.FLAT or piece.name.endswith("_ns") and piece.joins:
+        if piece.stance is Stance.FLAT or (piece.name.endswith("_ns") and piece.joins):
             tiles.blit(picture, place)
         else:
             top, bottom = min(place.top, 0), max(place.bottom, tiles.height)

@@ -39,7 +39,7 @@ def _abandon(diorama: Diorama) -> None:
 
 
 def car(diorama: Diorama) -> None:
-    colour = diorama.pick("84403a", "3f7480", "a08840", "56684c")
+    colour = diorama.pick("84403a", "3c6872", "907c44", "56684c")
     _saloon(diorama, colour, worn)
     if diorama.variant % 2:
         diorama.box((0.25, 0.86, 0.45), (0.36, 0.04, 0.24), colour, (-0.55,), texture=worn)
@@ -110,7 +110,7 @@ def truck(diorama: Diorama) -> None:
 
 
 def ambulance(diorama: Diorama) -> None:
-    white, green = "c4c4b8", "3c8050"
+    white, green = "b0b0a4", "3c7850"
     _cab(diorama, 0.95, white)
     _wheels(diorama, (-1.15, 1.15), 0.74, 0.3)
     diorama.box((-0.68, 0, 0.85), (1.2, 0.82, 0.62), white, bevel=0.1, texture=worn, gloss=0.3)

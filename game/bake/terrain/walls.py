@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
 
-from game.bake.kiln import Texture, grime
+from game.bake.kiln import Texture, grime, rgb
 from game.bake.terrain.paints import BRICK, CONCRETE, DARK_TIMBER, STONE, masonry, weathered, wood, worn
 from game.bake.terrain.piece import JOINS, QUARTER_TURN, Build, Diorama, Piece, Stance, block
 from game.bake.terrain.rubble import BRICKS, STONES, strew
@@ -26,9 +26,9 @@ class Material:
 
 
 MATERIALS = (
-    Material("brick", BRICK, "b4aa96", masonry(1 / 3, 0.2), BRICKS, 0.2),
-    Material("stone", STONE, "a2a29a", masonry(0.5, 0.35), STONES, 0.25),
-    Material("concrete", CONCRETE, "a09c88", masonry(1, 0.7, 0.15), STONES, 1 / 3),
+    Material("brick", BRICK, "bab09a", masonry(1 / 3, 0.2), BRICKS, 0.2),
+    Material("stone", STONE, "b4b2a8", masonry(0.5, 0.35), STONES, 0.25),
+    Material("concrete", CONCRETE, "b8b4a0", masonry(1, 0.7, 0.15), STONES, 1 / 3),
 )
 
 
@@ -50,7 +50,8 @@ def _ragged(diorama: Diorama, material: Material, start: float, end: float, top:
         x = start + half * (2 * column + 1)
         for leaf in (-1, 0, 1):
             z = max(0.08, top(x) + diorama.about(0.11)) / 2
-            colour = diorama.tint(material.colour, spread=0.17) * 1.08
+            mortar = diorama.between(0.05, 0.55)
+            colour = diorama.tint(material.colour) * (1 - mortar) + rgb(material.coping) * 0.85 * mortar
             diorama.box(
                 (x, leaf * THICK * 2 / 3, z), (half, THICK / 3, z), colour, texture=material.texture, bevel=0.02
             )
@@ -65,8 +66,10 @@ def straight(material: Material, diorama: Diorama) -> None:
     else:
         _stretch(diorama, material, -0.5, 0.5, 1 if material.name == "concrete" else 2)
     if diorama.variant == 1:
-        poster = diorama.tint("c8c0a0", "b8a060", "8ca0a8") * 1.3
-        diorama.box((diorama.about(0.2), THICK, 0.7), (0.16, 0.012, 0.3), poster, (0, diorama.about(0.1)), texture=worn)
+        poster = diorama.tint("c8c0a0", "c8a890") * 1.5
+        diorama.box(
+            (diorama.about(0.2), THICK, 0.7), (0.16, 0.012, 0.3), poster, (0, diorama.about(0.1)), texture=grime
+        )
     if diorama.variant == 2:
         diorama.box((0, 0, 0.5), (0.15, THICK + 0.13, 0.5), material.coping, texture=material.texture, taper=(0, 0.1))
 
@@ -128,7 +131,7 @@ def leaf(swing: float, diorama: Diorama) -> None:
     panel.box((0.43, 0, 0.58), (0.43, 0.085, 0.56), "4aa094", texture=worn)
     for x in (0.24, 0.62):
         panel.box((x, 0, 0.62), (0.13, 0.095, 0.36), "357a70", texture=worn)
-    panel.box((0.43, 0, 1.14), (0.43, 0.095, 0.02), "58a89a", texture=grime)
+    panel.box((0.43, 0, 1.14), (0.43, 0.095, 0.02), "4c9488", texture=grime)
     panel.rod((0.76, -0.15, 0.6), (0.76, 0.15, 0.6), 0.04, "e0b548", gloss=0.6)
     diorama.put(panel, (-0.43, 0, 0), (swing,))
 
@@ -161,7 +164,7 @@ def _tall(name: str, letter: str, build: Build, variants: int = 1, fixture: str 
 def _set_of(material: Material) -> list[Piece]:
     name = material.name
     return [
-        *in_wall(_tall(name, "#", partial(straight, material), 6)),
+        *in_wall(_tall(name, "#", partial(straight, material), 8)),
         *(
             _tall(f"{name}_{join}", "#", partial(junction, material, join if join != "post" else ""))
             for join in JOINS

@@ -17,7 +17,7 @@ def dress(layout: Layout, board: Board) -> None:
     for cell, ground in layout.ground.items():
         if board.holds(cell):
             for name in (*_edges(layout, board, cell), *_litter(layout, walls, cell, ground)):
-                layout.pieces.setdefault((name, cell), layout.ground_layer + (name.startswith("kerb")))
+                layout.pieces.setdefault((name, cell), layout.ground_layer + name.startswith("kerb"))
     for (x, y), name in walls.items():
         material, _, joins = name.partition("_")
         across = walls.get((x + 1, y + 1), "").partition("_")[2]

@@ -1,5 +1,6 @@
 """The baked terrain: pieces and ground textures, cut from their sheets at any zoom."""
 
+from collections.abc import Collection, Iterable
 from functools import cache
 from typing import Literal, NamedTuple
 
@@ -9,17 +10,20 @@ from msgspec import Struct
 
 from game.board.board import Cell
 from game.paths import ASSETS
+from game.ui.table.shelf import Shelf
 
 FOLDER = ASSETS / "tiles"
 GROUND_PPI, WEATHER_PPI = 96, 8
-ZOOMS_KEPT = 2
+PATCH = 4  # ground is scaled in squares of this many cells
+SCALED_PIXELS_KEPT = 7_000_000
 
+Area = tuple[int, int, int, int]  # pixels of a sheet
 Box = tuple[float, float, float, float]  # left, top, width and height in inches
 
 
 class Cutout(Struct, frozen=True, array_like=True, cache_hash=True):
     sheet: Literal["decals", "bodies", "shadows"]
-    area: tuple[int, int, int, int]
+    area: Area
     place: Box  # from the top left corner of the piece's footprint
 
 
@@ -54,67 +58,74 @@ def grounds() -> frozenset[str]:
     return frozenset(path.stem for path in (FOLDER / "ground").glob("*.jpg"))
 
 
-@cache
-def _file(name: str) -> pygame.Surface:
-    return pygame.image.load(FOLDER / name)
-
-
-@cache
-def _sheets(light: str) -> dict[str, pygame.Surface]:
-    return {sheet: pygame.image.load(FOLDER / f"{sheet}_{light}.jpg") for sheet in ("bodies", "shadows")}
-
-
-def opaque(picture: pygame.Surface) -> pygame.Surface:
-    """A copy in the format that blits fastest. Unlike `convert`, it needs no display."""
-    copy = pygame.Surface(picture.size, depth=32)
+def _copied(picture: pygame.Surface, flags: int = 0) -> pygame.Surface:
+    """A copy in the format that scales and blits fastest. Unlike `convert`, it needs no display."""
+    copy = pygame.Surface(picture.size, flags, 32)
     copy.blit(picture)
     return copy
 
 
-class Kit:
-    """Each picture is scaled when it is first asked for, and kept until the zoom has moved on."""
+def _cut_out(sheet: str, light: str, cutouts: Iterable[Cutout]) -> dict[Area, pygame.Surface]:
+    colours = pygame.image.load(FOLDER / f"{sheet}_{light}.jpg")
+    areas = {cutout.area for cutout in cutouts if cutout.sheet == sheet}
+    if sheet == "shadows":
+        return {area: _copied(colours.subsurface(area)) for area in areas}
+    cover = pygame.image.load(FOLDER / f"{sheet}_cover.png")
+    pictures = {area: _copied(colours.subsurface(area), pygame.SRCALPHA) for area in areas}
+    for area, picture in pictures.items():
+        pygame.surfarray.pixels_alpha(picture)[:] = pygame.surfarray.pixels2d(cover.subsurface(area))
+    return pictures
 
-    def __init__(self, used_grounds: set[str]) -> None:
-        self._grounds = {name: pygame.image.load(FOLDER / "ground" / f"{name}.jpg") for name in used_grounds}
-        self._decals = _file("decals_day.jpg")
-        self._covers = {sheet: _file(f"{sheet}_cover.png") for sheet in ("decals", "bodies")}
-        self._scaled: dict[int, dict[object, pygame.Surface]] = {}
+
+class Kit:
+    """Holds only what one board uses, in one light at a time, and scales each picture when it is asked for."""
+
+    def __init__(self, cutouts: Collection[Cutout], ground_names: Iterable[str]) -> None:
+        self._cutouts = cutouts
+        self._masters = {"decals": _cut_out("decals", "day", cutouts)}
+        self._grounds = {name: _copied(pygame.image.load(FOLDER / "ground" / f"{name}.jpg")) for name in ground_names}
+        self._night: bool | None = None
+        self._scaled: Shelf[tuple[object, ...]] = Shelf(SCALED_PIXELS_KEPT)
 
     def picture(self, cutout: Cutout, ppi: int, night: bool) -> pygame.Surface:
-        scaled, key = self._at(ppi), (cutout, night and cutout.sheet != "decals")
-        if key not in scaled:
-            size = round(cutout.place[2] * ppi), round(cutout.place[3] * ppi)
-            scaled[key] = pygame.transform.smoothscale(self._cut(cutout, night), size)
-        return scaled[key]
+        size = round(cutout.place[2] * ppi), round(cutout.place[3] * ppi)
+        return self._scaled.get(
+            (cutout, ppi, night), lambda: pygame.transform.smoothscale(self._master(cutout, night), size)
+        )
 
-    def ground(self, name: str, ppi: int) -> pygame.Surface:
-        scaled = self._at(ppi)
-        if name not in scaled:
-            scaled[name] = opaque(pygame.transform.smoothscale_by(self._grounds[name], ppi / GROUND_PPI))
-        return scaled[name]
+    def glow(self, cutout: Cutout, ppi: int, night: bool) -> pygame.Surface:
+        """A picture's outline, filled with a thin white."""
 
-    def _at(self, ppi: int) -> dict[object, pygame.Surface]:
-        if ppi not in self._scaled:
-            if len(self._scaled) == ZOOMS_KEPT:
-                del self._scaled[next(iter(self._scaled))]
-            self._scaled[ppi] = {}
-        return self._scaled[ppi]
+        def make() -> pygame.Surface:
+            picture = self.picture(cutout, ppi, night)
+            glow = pygame.Surface(picture.size, pygame.SRCALPHA)
+            glow.fill((255, 255, 255, 0))
+            pygame.surfarray.pixels_alpha(glow)[:] = pygame.surfarray.pixels_alpha(picture) // 2
+            return glow
 
-    def _cut(self, cutout: Cutout, night: bool) -> pygame.Surface:
-        sheet = self._decals if cutout.sheet == "decals" else _sheets("night" if night else "day")[cutout.sheet]
-        if cutout.sheet == "shadows":
-            return opaque(sheet.subsurface(cutout.area))
-        picture = pygame.Surface(cutout.area[2:], pygame.SRCALPHA)
-        picture.blit(sheet, area=cutout.area)
-        cover = self._covers[cutout.sheet].subsurface(cutout.area)
-        pygame.surfarray.pixels_alpha(picture)[:] = pygame.surfarray.pixels2d(cover)
-        return picture
+        return self._scaled.get((cutout, ppi), make)
+
+    def ground(self, name: str, square: Cell, ppi: int) -> pygame.Surface:
+        """The ground of one square of `PATCH` cells, by the square's column and row on the board."""
+        texture, side = self._grounds[name], PATCH * GROUND_PPI
+        area = square[0] * side % texture.width, square[1] * side % texture.height, side, side
+        return self._scaled.get(
+            (name, area, ppi), lambda: pygame.transform.smoothscale(texture.subsurface(area), (PATCH * ppi,) * 2)
+        )
+
+    def _master(self, cutout: Cutout, night: bool) -> pygame.Surface:
+        if night != self._night:
+            self._night = night
+            self._masters = {"decals": self._masters["decals"]}
+            for sheet in ("bodies", "shadows"):
+                self._masters[sheet] = _cut_out(sheet, "night" if night else "day", self._cutouts)
+        return self._masters[cutout.sheet][cutout.area]
 
 
 @cache
 def _weather() -> pygame.Surface:
     """Four copies of the texture, so that a patch may run over its edge."""
-    once = _file("weather.png")
+    once = pygame.image.load(FOLDER / "weather.png")
     fourfold = pygame.Surface((once.width * 2, once.height * 2), depth=32)
     fourfold.blits([(once, (x, y)) for x in (0, once.width) for y in (0, once.height)])
     return fourfold

@@ -2,7 +2,7 @@
 
 import math
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from enum import IntEnum, auto
 from itertools import groupby
 from typing import NamedTuple
@@ -12,7 +12,7 @@ import pygame
 from game.board.board import Board, Cell
 from game.tiled.scenery import Scenery
 from game.ui.table.dressing import dress, quarters
-from game.ui.table.kit import Box, Cutout, Kit, pieces, weather
+from game.ui.table.kit import PATCH, Box, Cutout, Kit, pieces, weather
 from game.ui.table.layout import Plain, from_letters, from_scenery
 from game.ui.table.plain import PlainTiles
 
@@ -40,11 +40,11 @@ class Thing(NamedTuple):
 
 
 class Painter:
-    def __init__(self, board: Board, scenery: Scenery | None) -> None:
+    def __init__(self, board: Board, scenery: Scenery | None, spares: Iterable[str]) -> None:
+        """`spares` names the pieces that may be wanted later, though the board does not show them yet."""
         layout = from_scenery(scenery) if scenery else from_letters(board)
         dress(layout, board)
         self.cells = pygame.Rect(0, 0, board.width, board.height)
-        self.kit = Kit(set(layout.ground.values()))
         self._ground = quarters(layout)
         self._plain = PlainTiles(scenery.tile_size if scenery else (1, 1))
         self._things: list[Thing] = []
@@ -57,6 +57,9 @@ class Painter:
             stage = Stage.OVER_ALL if plain.layer >= standing_layer else Stage.FLAT
             stage = Stage.UNDER_GROUND if plain.layer < layout.ground_layer else stage
             self._add((stage, plain.layer, 0), self._plain.box(plain), plain)
+        cutouts = {thing.look for thing in self._things if isinstance(thing.look, Cutout)}
+        cutouts |= {cutout for name in spares for variant in pieces()[name].variants for cutout in variant if cutout}
+        self.kit = Kit(cutouts, set(layout.ground.values()))
 
     def mark(self, stage: Stage, box: Box, look: Cutout | pygame.Surface) -> None:
         self._add((stage, 0, 0), box, look)
@@ -68,18 +71,29 @@ class Painter:
         for thing in self._within(cells):
             stages[thing.order[0]].append(thing)
         for stage in Stage:
-            if stage is Stage.SHADOW and stages[stage]:
-                shade = pygame.Surface(picture.size, depth=32)
-                shade.fill("white")
-                self._draw(shade, stages[stage], cells, ppi, night, pygame.BLEND_RGB_MIN)
-                picture.blit(shade, special_flags=pygame.BLEND_RGB_MULT)
+            if stage is Stage.SHADOW:
+                self._shade(picture, stages[stage], stages[Stage.LOW], cells, ppi, night)
             else:
                 self._draw(picture, stages[stage], cells, ppi, night)
             if stage is Stage.UNDER_GROUND:
                 self._lay_ground(picture, cells, ppi)
+        return picture
+
+    def _shade(
+        self, picture: pygame.Surface, shadows: list[Thing], low: list[Thing], cells: pygame.Rect, ppi: int, night: bool
+    ) -> None:
         if self._ground:
             picture.blit(weather(cells, ppi), special_flags=pygame.BLEND_RGB_MULT)
-        return picture
+        if not shadows:
+            return
+        shade = pygame.Surface(picture.size, depth=32)
+        shade.fill("white")
+        self._draw(shade, shadows, cells, ppi, night, pygame.BLEND_RGB_MIN)
+        # Cover must be easy to see, so a low piece keeps half its light in a wall's shadow.
+        for _, box, look in low:
+            if isinstance(look, Cutout):
+                shade.blit(self.kit.glow(look, ppi, night), _corner(box, cells, ppi))
+        picture.blit(shade, special_flags=pygame.BLEND_RGB_MULT)
 
     def _add_piece(self, name: str, cell: Cell, layer: int) -> None:
         piece = pieces()[name]
@@ -107,30 +121,36 @@ class Painter:
     def _draw(
         self, target: pygame.Surface, things: list[Thing], cells: pygame.Rect, ppi: int, night: bool, blend: int = 0
     ) -> None:
-        left, top = origin = cells.left * ppi, cells.top * ppi
         for _, box, look in things:
-            corner = round(box[0] * ppi) - left, round(box[1] * ppi) - top
+            corner = _corner(box, cells, ppi)
             if isinstance(look, Cutout):
                 target.blit(self.kit.picture(look, ppi, night), corner, special_flags=blend)
             elif isinstance(look, Plain):
-                self._plain.draw(target, look, box, ppi, origin)
+                self._plain.draw(target, look, box, ppi, (cells.left * ppi, cells.top * ppi))
             else:
                 target.blit(pygame.transform.smoothscale(look, (round(box[2] * ppi), round(box[3] * ppi))), corner)
 
     def _lay_ground(self, picture: pygame.Surface, cells: pygame.Rect, ppi: int) -> None:
         """Copy each run of one ground from its texture, which repeats in the board's own coordinates."""
-        step, left, top = ppi / 2, cells.left * ppi, cells.top * ppi
-        for row in range(cells.top * 2, cells.bottom * 2):
-            y, column = int(row * step), cells.left * 2
-            names = [self._ground.get((x, row)) for x in range(column, cells.right * 2)]
-            for name, run in groupby(names):
-                x = int(column * step)
-                column += len(list(run))
-                while name and x < int(column * step):
-                    texture = self.kit.ground(name, ppi)
-                    area = x % texture.width, y % texture.height, int(column * step) - x, math.ceil(step)
-                    picture.blit(texture, (x - left, y - top), area)
-                    x += texture.width - area[0]
+        half, patch = (ppi + 1) // 2, PATCH * 2
+        for square in squares((cells.left, cells.top, cells.width, cells.height), PATCH, cells):
+            left, top = (square[0] * PATCH - cells.left) * ppi, (square[1] * PATCH - cells.top) * ppi
+            for row in range(
+                max(0, cells.top * 2 - square[1] * patch), min(patch, cells.bottom * 2 - square[1] * patch)
+            ):
+                names = [self._ground.get((square[0] * patch + x, square[1] * patch + row)) for x in range(patch)]
+                column, y = 0, row * ppi // 2
+                for name, run in groupby(names):
+                    x, length = column * ppi // 2, len(list(run))
+                    column += length
+                    if name:
+                        picture.blit(
+                            self.kit.ground(name, square, ppi), (left + x, top + y), (x, y, length * half, half)
+                        )
+
+
+def _corner(box: Box, cells: pygame.Rect, ppi: int) -> tuple[int, int]:
+    return round(box[0] * ppi) - cells.left * ppi, round(box[1] * ppi) - cells.top * ppi
 
 
 def placed_at(cutout: Cutout, corner: tuple[float, float]) -> Box:

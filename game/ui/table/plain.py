@@ -10,6 +10,7 @@ from game.errors import BadInput
 from game.tiled.scenery import Tile
 from game.ui.table.kit import Box
 from game.ui.table.layout import Plain
+from game.ui.table.shelf import Shelf
 
 LARGEST = 1024  # pixels a side; a larger picture is never scaled whole
 SCALED_PIXELS_KEPT = 4_000_000
@@ -20,8 +21,7 @@ class PlainTiles:
         self._tile_size = tile_size
         self._images: dict[Path, pygame.Surface] = {}
         self._pictures: dict[tuple[Tile, float], pygame.Surface] = {}
-        self._scaled: dict[object, pygame.Surface] = {}
-        self._scaled_pixels = 0
+        self._scaled: Shelf[object] = Shelf(SCALED_PIXELS_KEPT)
 
     def box(self, plain: Plain) -> Box:
         """All that a tile covers, once it is turned about its bottom left corner."""
@@ -49,17 +49,15 @@ class PlainTiles:
 
     def _fitted(self, plain: Plain, size: tuple[int, int], ppi: int) -> pygame.Surface:
         placed = plain.placed
-        key = placed.tile, plain.opacity, placed.rotation, placed.size, size
-        if key not in self._scaled:
-            if self._scaled_pixels > SCALED_PIXELS_KEPT:
-                self._scaled, self._scaled_pixels = {}, 0
+
+        def fit() -> pygame.Surface:
             picture = self._picture(plain)
             upright = [math.ceil(abs(side) * ppi) for side in self._size(plain)] if placed.rotation else list(size)
             # Small tiles are usually pixel art, which smoothing would smear.
             scale = pygame.transform.smoothscale if upright[0] < picture.width else pygame.transform.scale
-            self._scaled[key] = pygame.transform.rotate(scale(picture, upright), -placed.rotation)
-            self._scaled_pixels += size[0] * size[1]
-        return self._scaled[key]
+            return pygame.transform.rotate(scale(picture, upright), -placed.rotation)
+
+        return self._scaled.get((placed.tile, plain.opacity, placed.rotation, placed.size, size), fit)
 
     def _sample(self, target: pygame.Surface, plain: Plain, box: Box, ppi: int, origin: tuple[int, int]) -> None:
         """Look up the picture's nearest pixel for each of the target's."""

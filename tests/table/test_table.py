@@ -1,0 +1,158 @@
+import numpy as np
+import pygame
+import pytest
+
+from game.board.board import Board, Site
+from game.tiled.scenery import Layer, Placed, Scenery, Tile
+from game.ui.camera import ZOOMS, Camera, middle
+from game.ui.table import Table
+from game.ui.table.layout import from_letters, from_scenery
+from game.ui.table.shelf import Shelf
+
+ROWS = ("............", ".##w#+#.....", ".#....#..==.", ".g..:.+.....", ".######.H...", "............")
+FLOORS = ("000000000000",) * 4 + ("000000000112", "000000000112")
+BOARD = Board(ROWS, FLOORS, (Site("tank", (10, 0)),))
+SIZE = (400, 300)
+
+
+@pytest.fixture(scope="module")
+def table():
+    return Table(BOARD, None)
+
+
+def pixels(surface):
+    return pygame.surfarray.array3d(surface).astype(int)
+
+
+def view(table, camera, night=False):
+    while table.warm(camera, night):
+        pass
+    target = pygame.Surface(camera.size)
+    target.fill("magenta")
+    table.draw(target, camera, night)
+    return target
+
+
+def colour_at(table, point, ppi=32, night=False):
+    return pixels(view(table, Camera((8, 8), ppi, point), night)).mean((0, 1))
+
+
+@pytest.mark.parametrize("ppi", ZOOMS)
+@pytest.mark.parametrize("centre", [(0.3, 0.2), (12, 6), (-90, 3)])
+def test_draw_covers_the_whole_target(table, ppi, centre):
+    assert not (pixels(view(table, Camera(SIZE, ppi, centre))) == (255, 0, 255)).all(2).any()
+
+
+@pytest.mark.parametrize("ppi", [20, 48, 80])
+def test_chunks_meet_without_seams(table, ppi):
+    whole = table.picture(ppi)
+    camera = Camera(whole.size, ppi, (6, 3))
+    chunked = view(table, camera)
+    table.draw_fixtures(chunked, camera, (), [(10, 0)])
+    assert abs(pixels(whole) - pixels(chunked)).max() <= 3
+
+
+def test_a_zoom_shows_a_likeness_at_once_and_soon_sharpens():
+    table, camera = Table(BOARD, None), Camera((1000, 500), 80, (6, 3))
+    target = view(table, camera)
+    camera.ppi = 96
+    table.draw(target, camera, False)
+    first = pixels(target)
+    for _ in range(5):
+        table.draw(target, camera, False)
+    assert 0 < abs(first - pixels(target)).mean() < 8
+    assert (pixels(target) == pixels(view(table, camera))).all()
+
+
+def test_walls_cast_shadows_by_day_alone(table):
+    behind_wall = (7.3, 2.9)
+    assert colour_at(table, behind_wall).sum() < 0.75 * colour_at(table, behind_wall, night=True).sum()
+
+
+def test_marks_stay_at_every_zoom():
+    table = Table(BOARD, None)
+    clean = colour_at(table, (9.5, 1))
+    corpse = pygame.Surface((48, 48), pygame.SRCALPHA)
+    corpse.fill("green")
+    table.lay((4, 0.3), corpse, 96)
+    table.stain((9.5, 1), "scorch", 1)
+    for ppi in (32, 96):
+        assert colour_at(table, (9.5, 1), ppi).sum() < 0.6 * clean.sum()
+        red, green, _ = colour_at(table, (4, 0.3), ppi)
+        assert green > red + 100
+
+
+@pytest.mark.parametrize("cell", [(5, 1), (6, 3), (1, 3), (10, 0)])
+def test_each_fixture_shows_its_state(table, cell):
+    camera = Camera((48, 48), 48, middle(cell))
+    before, after = view(table, camera), view(table, camera)
+    table.draw_fixtures(before, camera, (), [(10, 0)])
+    table.draw_fixtures(after, camera, [cell], [])
+    assert abs(pixels(before) - pixels(after)).mean() > 4
+
+
+def test_letters_choose_pieces_from_their_neighbours():
+    names = {cell: name for name, cell in from_letters(BOARD).pieces}
+    assert [names[cell] for cell in [(1, 1), (5, 1), (6, 3), (1, 3), (8, 4), (9, 2)]] == [
+        "brick_es",
+        "brick_door_ew",
+        "brick_door_ns",
+        "gate_ns",
+        "ladder_e",
+        "sandbags_e",
+    ]
+
+
+def test_half_a_piece_is_drawn_as_its_tiles(tmp_path):
+    def painted(parts):
+        tiles = [Tile(tmp_path, None, properties=(("piece", "bed_ew"), ("part", f"{x},0"))) for x in parts]
+        placed = tuple(Placed(tile, 3 + x, 2) for x, tile in zip(parts, tiles, strict=True))
+        return from_scenery(Scenery((48, 48), (Layer("", 1, placed),)))
+
+    assert list(painted([0, 1]).pieces) == [("bed_ew", (3, 1))]
+    assert not painted([1]).pieces
+    assert len(painted([1]).plain) == 1
+
+
+@pytest.mark.parametrize("side", [2, 200])
+@pytest.mark.parametrize(
+    ("flips", "rotation", "corners"),
+    [
+        ({}, 0, "rgbw"),
+        ({"flip_x": True}, 0, "grwb"),
+        ({"flip_y": True}, 0, "bwrg"),
+        ({"flip_diagonal": True}, 0, "rbgw"),
+        ({}, 90, "brwg"),
+    ],
+)
+def test_other_tiles_are_flipped_and_turned_as_in_tiled(tmp_path, side, flips, rotation, corners):
+    colours = {"r": (255, 0, 0), "g": (0, 255, 0), "b": (0, 0, 255), "w": (255, 255, 255)}
+    pygame.image.save(
+        pygame.image.frombytes(np.uint8(list(colours.values())).tobytes(), (2, 2), "RGB"), tmp_path / "t.png"
+    )
+    left = 1 - side / 2
+    placed = Placed(
+        Tile(tmp_path / "t.png", None, **flips), left, left if rotation else left + side, (side, side), rotation
+    )
+    picture = Table(Board(("..",) * 2, ("00",) * 2), Scenery((1, 1), (Layer("", 1, (placed,)),))).picture(16)
+    assert [picture.get_at((x, y))[:3] for y in (8, 24) for x in (8, 24)] == [colours[name] for name in corners]
+
+
+def test_colour_keys_and_opacity_let_lower_layers_through(tmp_path):
+    image = pygame.Surface((3, 1))
+    for x, colour in enumerate(("red", "magenta", "blue")):
+        image.set_at((x, 0), colour)
+    pygame.image.save(image, tmp_path / "t.png")
+    layers = tuple(
+        Layer("", opacity, (Placed(Tile(tmp_path / "t.png", (x, 0, 1, 1), colour_key="ff00ff"), 0, 1),))
+        for x, opacity in enumerate((1, 1, 0.5))
+    )
+    picture = Table(Board((".",), ("0",)), Scenery((1, 1), layers)).picture(12)
+    assert picture.get_at((6, 6))[:3] == pytest.approx((127, 0, 128), abs=3)
+
+
+def test_a_full_shelf_forgets_the_longest_unused():
+    shelf = Shelf(room=200)
+    for key in "abac":
+        shelf.get(key, lambda: pygame.Surface((10, 10)))
+    assert list(shelf.pictures) == ["a", "c"]

@@ -1,0 +1,52 @@
+from collections import defaultdict
+from xml.etree import ElementTree
+
+import numpy as np
+import pytest
+
+from game.bake.terrain import EXTRAS, PIECES
+from game.bake.terrain.firing import fire
+from game.bake.terrain.ground import GROUNDS, Ground, cobbles
+from game.bake.terrain.piece import PPI
+from game.board.board import Terrain
+from game.paths import ASSETS
+from game.ui.table.kit import grounds, pieces
+
+BY_NAME = {piece.name: piece for piece in PIECES}
+
+
+def test_the_baked_sheets_hold_every_piece_and_ground():
+    baked = {name: (piece.size, piece.stance, len(piece.variants)) for name, piece in pieces().items()}
+    assert baked == {piece.name: (piece.size, piece.stance, piece.variants) for piece in PIECES + EXTRAS}
+    assert grounds() == {ground.name for ground in GROUNDS}
+
+
+def test_tiles_carry_the_terrain_of_their_footprint():
+    letters = defaultdict(str)
+    for tile in ElementTree.parse(ASSETS / "tiles" / "city.tsx").iter("tile"):
+        said = {line.get("name"): line.get("value") for line in tile.iter("property")}
+        if "piece" in said:
+            letters[said["piece"]] += Terrain[said.get("terrain", "open").upper()]
+    assert letters == {piece.name: "".join(piece.footprint) for piece in PIECES}
+
+
+@pytest.mark.parametrize("name", ["brick_ew", "crate", "car_ns"])
+def test_a_piece_shows_over_the_cells_that_it_hinders(name):
+    piece = BY_NAME[name]
+    body = fire(piece, 0).body
+    solid = np.pad(body.cover > 0.9, PPI)
+    for x, y in np.ndindex(piece.size):
+        left, top = round((x + 1 - body.left) * PPI), round((y + 1 - body.top) * PPI)
+        assert solid[top : top + PPI, left : left + PPI].mean() > 0.35
+
+
+def test_firing_is_repeatable_and_variants_differ():
+    first, again, other = (fire(BY_NAME["rubble_brick"], variant).body.day for variant in (0, 0, 1))
+    assert np.array_equal(first, again)
+    assert not np.array_equal(first, other)
+
+
+def test_ground_wraps_round_without_a_seam():
+    picture = Ground(cobbles, 4).picture()
+    steps = abs(picture - np.roll(picture, 1, 1)).mean((0, 2))
+    assert steps[0] < 1.5 * steps[PPI]
