@@ -146,7 +146,7 @@ class Paths:
         options = [(toll + field[step], step) for step, toll in self.steps(cell).items() if field[step] < field[cell]]
         return min(options)[1] if options else None
 
-    def field(self, targets: tuple[Cell, ...]) -> Field:
+    def field(self, targets: frozenset[Cell] | tuple[Cell, ...]) -> Field:
         return _field(self, targets)
 
     @cached_property
@@ -160,7 +160,7 @@ class Paths:
 
 
 @lru_cache(maxsize=192)
-def _field(paths: Paths, targets: tuple[Cell, ...]) -> Field:
+def _field(paths: Paths, targets: frozenset[Cell] | tuple[Cell, ...]) -> Field:
     width, height, _ = paths._costs.shape
     inches = dijkstra(paths._backwards, indices=[x * height + y for x, y in targets], min_only=True)
     # A memoryview reads one cell several times faster than the array does.

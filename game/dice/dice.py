@@ -12,7 +12,8 @@ COMPASS_POINTS = 36
 class Dice(Protocol):
     """All that a rule may ask of its dice. `label` names the roll, so that a scenario can force it."""
 
-    def roll(self, label: str, sides: int = 6) -> int: ...
+    def roll(self, label: str, sides: int = 6, need: int | None = None) -> int:
+        """`need` is only shown beside the die."""
 
     def passes(self, label: str, need: int) -> bool:
         """Whether a D6 shows `need` or more."""
@@ -42,15 +43,13 @@ class SeededDice:
     def state(self) -> DiceState:
         return DiceState(self._seed, self._drawn, self._forced, dict(self._used))
 
-    def roll(self, label: str, sides: int = 6) -> int:
+    def roll(self, label: str, sides: int = 6, need: int | None = None) -> int:
         face = self._draw(label, sides)
-        self._thrown.append(Throw(label, face))
+        self._thrown.append(Throw(label, face, need))
         return face
 
     def passes(self, label: str, need: int) -> bool:
-        face = self._draw(label, 6)
-        self._thrown.append(Throw(label, face, need))
-        return face >= need
+        return self.roll(label, need=need) >= need
 
     def gather(self) -> tuple[Throw, ...]:
         """Picks up what has been thrown since the last time, to show it."""

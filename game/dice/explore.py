@@ -20,7 +20,7 @@ class _Explorer:
         self.ways = 1
         self.out_of = 1
 
-    def roll(self, label: str, sides: int = 6) -> int:
+    def roll(self, label: str, sides: int = 6, need: int | None = None) -> int:
         self.out_of *= sides
         return self._choose(sides) + 1
 

@@ -1,0 +1,20 @@
+"""Bots. They read what the screen shows, give the players' orders, and never touch the battle's dice."""
+
+from collections.abc import Callable
+
+from game.ai.baselines import Haphazard, Sprinter
+from game.ai.bot import Bot
+from game.ai.veteran import Veteran
+from game.errors import BadInput, unknown
+
+_BOTS: dict[str, Callable[[int], Bot]] = {
+    "veteran": lambda seed: Veteran(),
+    "sprinter": lambda seed: Sprinter(),
+    "random": Haphazard,
+}
+
+
+def make_bot(name: str, seed: int) -> Bot:
+    if name not in _BOTS:
+        raise BadInput(unknown("bot", name, _BOTS))
+    return _BOTS[name](seed)

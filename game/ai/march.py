@@ -1,0 +1,78 @@
+"""Squad march: walks everyone toward a place with ordinary orders, until there is something to decide."""
+
+import math
+
+from game.board.board import Cell
+from game.board.paths import Field
+from game.engine.battle import Battle
+from game.model.components import Health, Mob, Turn
+from game.model.events import Event, MobStirred
+from game.model.orders import End, Move, Order
+from game.systems.contact import foes_beside, gait_of, in_the_way, survivor_paths
+from game.systems.noticing import Exposure, foresee
+from game.systems.objectives import goal_of
+
+GATHERED = 2.9  # inches from the place that count as being there
+
+
+class Halt(Exception):
+    """The march stops; the message says why."""
+
+
+class March:
+    def __init__(self, battle: Battle, place: Cell) -> None:
+        self.place = place
+        self._leaves = place in goal_of(battle)
+        self._wounds = self._squad_wounds(battle)
+        self._woken: int | None = None
+
+    def witness(self, events: list[Event]) -> None:
+        for event in events:
+            if isinstance(event, MobStirred) and event.state == "hunting":
+                self._woken = event.mob
+
+    def next_order(self, battle: Battle) -> Order:
+        """Raises Halt, leaving the active survivor's remaining actions to the player."""
+        me = battle.flow.active
+        assert me is not None
+        if self._woken:
+            raise Halt(f"March halted: {battle.name(self._woken)} has started to hunt.")
+        if self._squad_wounds(battle) < self._wounds or any(foes_beside(battle, who) for who in battle.survivors()):
+            raise Halt("March halted: the squad is under attack.")
+        if not self._leaves and all(self._next_way(battle, who, 6) is None for who in battle.survivors()):
+            there = self._field(battle, me)[battle.cell(me)] <= 2 * GATHERED
+            raise Halt("The squad is there." if there else "March halted: the way is shut.")
+        turn, done = battle.get(me, Turn), End(stay=not self._leaves)
+        if not turn.actions or turn.planted or (self._leaves and battle.cell(me) in goal_of(battle)):
+            return done
+        path = self._next_way(battle, me, battle.ruleset.allowance(battle, me, turn))
+        if path is None:
+            if self._leaves and not turn.acted:
+                raise Halt("March halted: the way is shut.")
+            return done
+        alerts = foresee(battle, Exposure(me, path, runs_from=1 if turn.moves else None))
+        if alerts and all(alert.cause == "running" for alert in alerts):
+            return done  # walking on next round may still slip past
+        if alerts:
+            raise Halt(f"March halted: {battle.name(alerts[0].mob)} would notice {battle.name(alerts[0].survivor)}.")
+        return Move(path[-1])
+
+    def _field(self, battle: Battle, survivor: int) -> Field:
+        field = survivor_paths(battle, survivor).field((self.place,))
+        if math.isfinite(field[battle.cell(survivor)]):
+            return field
+        return battle.ground.paths(gait_of(battle, survivor)._replace(gates=True)).field((self.place,))
+
+    def _next_way(self, battle: Battle, survivor: int, inches: float) -> tuple[Cell, ...] | None:
+        field, here = self._field(battle, survivor), battle.cell(survivor)
+        if not math.isfinite(field[here]) or (field[here] <= GATHERED and not self._leaves):
+            return None
+        hunters = [mob for mob in battle.mobs() if battle.get(mob, Mob).state == "hunting"]
+        contact = {cell for mob in hunters for spot in battle.cells(mob) for cell in battle.ground.adjacent(spot)}
+        paths, taken = survivor_paths(battle, survivor), contact.union(battle.occupant)
+        path = paths.approach(here, field, inches, in_the_way(battle, False), taken)
+        return path if len(path) > 1 else None
+
+    @staticmethod
+    def _squad_wounds(battle: Battle) -> int:
+        return sum(battle.get(survivor, Health).wounds for survivor in battle.squad())

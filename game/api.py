@@ -1,0 +1,76 @@
+"""What `import game` offers. Everything else in the package is internal."""
+
+from collections.abc import Mapping
+from os import PathLike
+from pathlib import Path
+from typing import Any
+
+import msgspec
+
+from game.content.reading import shape
+from game.model.orders import AnyOrder, Order
+from game.session.report import event_report, preview_report, state_report
+from game.session.scenario import read_scenario
+from game.sim.batch import run_batch
+from game.tiled.staging import Skirmish, Staged, stage_scenario, stage_skirmish
+
+
+class Game:
+    """A battle in progress. Orders and results have the shapes of a scenario file and of `run`."""
+
+    def __init__(self, staged: Staged) -> None:
+        self._session = staged.session
+        self.orders: list[dict[str, Any]] = msgspec.json.decode(msgspec.json.encode(staged.orders))
+        """The scenario's own orders, not yet given."""
+
+    def state(self) -> dict[str, Any]:
+        return state_report(self._session.battle)
+
+    def preview(self, order: Mapping[str, Any]) -> dict[str, Any]:
+        """Who will notice, and the exact odds. Raises Refused."""
+        return preview_report(self._session.battle, self._session.preview(_order(order)))
+
+    def give(self, order: Mapping[str, Any]) -> None:
+        """Carries out an order for the active survivor. Raises Refused, having changed nothing."""
+        self._session.give(_order(order), undoable=False)
+
+    def events(self) -> list[dict[str, str]]:
+        """The log since the last call."""
+        return event_report(self._session.battle, self._session.take_events())
+
+
+def _order(order: Mapping[str, Any]) -> Order:
+    shaped: Order = shape(order, AnyOrder, "order")  # type: ignore[arg-type]
+    return shaped
+
+
+def load_scenario(file: str | PathLike[str], *, seed: int | None = None) -> Game:
+    path = Path(file)
+    return Game(stage_scenario(read_scenario(path), path, seed))
+
+
+def load_mission(
+    mission: str = "arrival",
+    *,
+    map: str | PathLike[str] | None = None,
+    rules: str = "storm",
+    difficulty: str = "normal",
+    squad: int = 4,
+    seed: int = 1,
+) -> Game:
+    return Game(stage_skirmish(Skirmish(mission, Path(map) if map else None, rules, difficulty, squad, seed)))
+
+
+def simulate(
+    mission: str = "arrival",
+    *,
+    games: int = 1,
+    bot: str = "veteran",
+    map: str | PathLike[str] | None = None,
+    rules: str = "storm",
+    difficulty: str = "normal",
+    squad: int = 4,
+    seed: int = 1,
+) -> dict[str, Any]:
+    """Bot games, reported as `simulate --json` prints them."""
+    return run_batch(Skirmish(mission, Path(map) if map else None, rules, difficulty, squad, seed), games, bot)

@@ -1,0 +1,93 @@
+"""The command line. A command's module is imported only when it is used."""
+
+import argparse
+import importlib
+import os
+import sys
+from collections.abc import Callable, Sequence
+from pathlib import Path
+
+from game.errors import BadInput
+
+MAX_RUNS = 1_000_000
+SIZES = (960, 540), (7680, 4320)
+
+
+def _whole(low: int, high: int) -> Callable[[str], int]:
+    def parse(text: str) -> int:
+        if not (text.strip().isdecimal() and low <= int(text) <= high):
+            raise argparse.ArgumentTypeError(f"give a whole number from {low} to {high}, not {text!r}")
+        return int(text)
+
+    return parse
+
+
+def _word(text: str) -> str:
+    return text.strip().lower()
+
+
+def _size(text: str) -> tuple[int, int]:
+    width, _, height = _word(text).replace("×", "x").partition("x")
+    (least_width, least_height), (most_width, most_height) = SIZES
+    return _whole(least_width, most_width)(width), _whole(least_height, most_height)(height)
+
+
+def _add_skirmish(command: argparse.ArgumentParser) -> None:
+    command.add_argument("--mission", type=_word, default="arrival", metavar="ID", help="default: arrival")
+    command.add_argument("--map", type=Path, metavar="FILE", help="a Tiled map in place of the mission's own")
+    command.add_argument("--rules", type=_word, default="storm", metavar="ID", help="default: storm")
+    command.add_argument("--difficulty", type=_word, default="normal", metavar="easy|normal|hard")
+    command.add_argument("--squad", type=_whole(1, 7), default=4, metavar="N", help="1 to 7 survivors (default: 4)")
+    command.add_argument("--seed", type=int, metavar="N", help="the same seed rolls the same dice")
+
+
+def _parser() -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser(
+        prog="plaguestorm", description="A tactical zombie skirmish game. With no command, opens the main menu."
+    )
+    commands = parser.add_subparsers(dest="command", metavar="COMMAND")
+
+    play = commands.add_parser("play", help="go straight into a battle")
+    play.add_argument("file", nargs="?", type=Path, help="a scenario to play in place of a mission")
+    _add_skirmish(play)
+
+    demo = commands.add_parser("demo", help="watch the computer play, mission after mission")
+    _add_skirmish(demo)
+    demo.add_argument("--screenshot", type=Path, metavar="OUT.png", help="save the battle screen and exit")
+    demo.add_argument("--round", type=_whole(1, 200), default=1, metavar="N", help="the round of the screenshot")
+    demo.add_argument("--size", type=_size, default=(1920, 1080), metavar="WxH", help="of the screenshot")
+
+    simulate = commands.add_parser("simulate", help="play many games with a bot and no display")
+    _add_skirmish(simulate)
+    simulate.add_argument("--games", type=_whole(1, MAX_RUNS), default=100, metavar="N")
+    simulate.add_argument("--jobs", type=_whole(1, 61), default=1, metavar="N", help="processes to play on")
+    simulate.add_argument("--bot", type=_word, default="veteran", metavar="veteran|sprinter|random")
+
+    run = commands.add_parser("run", help="play a scenario's orders and print the result as JSON")
+    run.add_argument("file", type=Path)
+    run.add_argument("--repeat", type=_whole(1, MAX_RUNS), metavar="N", help="print a line for each of N seeds")
+
+    check = commands.add_parser("check-map", help="say what the game reads in a Tiled map")
+    check.add_argument("file", type=Path)
+    check.add_argument("--picture", type=Path, metavar="OUT.png", help="draw the map")
+
+    bench = commands.add_parser("bench", help="measure frames, previews and the horde")
+    for command in (simulate, check, bench):
+        command.add_argument("--json", action="store_true", help="print JSON")
+    return parser
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    args = _parser().parse_args(argv)
+    module = importlib.import_module(f"game.cli.{(args.command or 'menu').replace('-', '_')}")
+    try:
+        code: int = module.run(args)
+    except BadInput as error:
+        print(f"plaguestorm: {error}", file=sys.stderr)
+        return 2
+    except KeyboardInterrupt:
+        return 130
+    except BrokenPipeError:  # the reader, such as `head`, has had enough
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return 0
+    return code

@@ -1,0 +1,10 @@
+"""The options that `play`, `demo` and `simulate` share."""
+
+import argparse
+
+from game.tiled.staging import Skirmish
+
+
+def skirmish_of(args: argparse.Namespace, default_seed: int) -> Skirmish:
+    seed = default_seed if args.seed is None else args.seed
+    return Skirmish(args.mission, args.map, args.rules, args.difficulty, args.squad, seed)

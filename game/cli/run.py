@@ -1,0 +1,29 @@
+"""`run`: plays a scenario's orders with no display."""
+
+import argparse
+import json
+from typing import Any
+
+from game.model.orders import Refused
+from game.session.report import event_report, preview_report, state_report
+from game.session.scenario import read_scenario
+from game.tiled.staging import Staged, stage_scenario
+
+
+def run(args: argparse.Namespace) -> int:
+    scenario = read_scenario(args.file)
+    for seed in range(scenario.seed, scenario.seed + (args.repeat or 1)):
+        print(json.dumps(_play(stage_scenario(scenario, args.file, seed))))
+    return 0
+
+
+def _play(staged: Staged) -> dict[str, Any]:
+    session, results = staged.session, list[dict[str, Any]]()
+    battle = session.battle
+    for order in staged.orders:
+        try:
+            results.append({"refused": None, "preview": preview_report(battle, session.preview(order))})
+            session.give(order, undoable=False)
+        except Refused as refused:
+            results.append({"refused": str(refused), "preview": None})
+    return state_report(battle) | {"results": results, "events": event_report(battle, session.take_events())}

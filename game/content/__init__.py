@@ -1,0 +1,1 @@
+"""Loads and cross-checks `assets/data/`."""

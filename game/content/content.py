@@ -1,0 +1,62 @@
+"""The game's data, loaded once."""
+
+from collections.abc import Iterable
+from functools import cache
+from typing import Literal, NamedTuple
+
+from game.content.reading import read
+from game.content.schema import Mission, Numbers, Trait, Undead
+from game.errors import BadInput, unknown
+from game.paths import ASSETS
+
+DATA = ASSETS / "data"
+
+
+class Effect(NamedTuple):
+    """One trait's say in a value."""
+
+    cause: str
+    how: Literal["set", "add", "times"]
+    amount: float
+
+
+class Content:
+    def __init__(self) -> None:
+        self.numbers = read(DATA / "rules.toml", Numbers)
+        self.traits = read(DATA / "traits.toml", dict[str, Trait])
+        self.undead = read(DATA / "undead.toml", dict[str, Undead])
+        self.missions = read(DATA / "missions.toml", dict[str, Mission])
+        self._effects: dict[tuple[str, ...], dict[str, list[Effect]]] = {}
+        for kind, undead in self.undead.items():
+            require(f"undead.toml: {kind}", "trait", undead.traits, self.traits)
+        for name, mission in self.missions.items():
+            require(f"missions.toml: {name}", "kind of undead", mission.muster.kinds, self.undead)
+        require("rules.toml: master.kinds", "kind of undead", self.numbers.master.kinds, self.undead)
+
+    def effects(self, traits: tuple[str, ...]) -> dict[str, list[Effect]]:
+        """For each value that these traits touch, what they do to it, in the order of working."""
+        known = self._effects.get(traits)
+        if known is None:
+            known = self._effects[traits] = {}
+            for how in ("set", "add", "times"):
+                for trait in map(self.traits.__getitem__, traits):
+                    for value, amount in getattr(trait, how).items():
+                        known.setdefault(value, []).append(Effect(trait.name, how, amount))
+        return known
+
+    def value(self, traits: tuple[str, ...], name: str, base: float = 0) -> float:
+        for _, how, amount in self.effects(traits).get(name, ()):
+            base = amount if how == "set" else base + amount if how == "add" else base * amount
+        return base
+
+
+def require(place: str, what: str, words: Iterable[str], known: Iterable[str]) -> None:
+    choices = set(known)
+    for word in words:
+        if word not in choices:
+            raise BadInput(f"{place}: {unknown(what, word, choices)}")
+
+
+@cache
+def load_content() -> Content:
+    return Content()

@@ -1,0 +1,177 @@
+"""A battle's whole state, the questions that every system asks of it, and the loop that runs its steps."""
+
+from collections.abc import Callable, Iterable, Mapping
+from typing import Any, TypeVar
+
+import esper
+from msgspec import Struct
+from msgspec.structs import replace
+
+from game.board.board import Board, Cell
+from game.board.ground import ground_of
+from game.content.content import Content, Effect
+from game.content.schema import Mission
+from game.dice.dice import DiceState, SeededDice
+from game.engine.ruleset import Ruleset
+from game.engine.world import Entities, World
+from game.model.components import Barrier, Component, Figure, Health, Mob, Name, Place, Status, Traits, Turn
+from game.model.events import Event, HealthChanged, Rolled, TraitChanged
+from game.model.flow import AnyStep, Flow, Terms
+
+C = TypeVar("C", bound=Component)
+
+# Answers a moment for the entity that carries the trait. True means that it took the place of what would follow.
+Hook = Callable[["Battle", int, Mapping[str, Any]], bool]
+
+
+class Snapshot(Struct, frozen=True):
+    terms: Terms
+    board: Board
+    flow: Flow
+    dice: DiceState
+    entities: Entities
+
+
+class System(esper.Processor):
+    """An esper processor, run once for every step of the round."""
+
+    def process(self, battle: "Battle", step: AnyStep) -> None:
+        raise NotImplementedError
+
+
+class Battle:
+    def __init__(
+        self, start: Snapshot, content: Content, ruleset: Ruleset, systems: Iterable[System], hooks: Mapping[str, Hook]
+    ) -> None:
+        self.content = content
+        self.numbers = content.numbers
+        self.ruleset = ruleset
+        self.world = World()
+        self.get = self.world.get
+        self.events: list[Event] = []
+        self._hooks = hooks
+        for system in systems:
+            self.world.add_processor(system)
+        self.restore(start)
+
+    def snapshot(self) -> Snapshot:
+        return Snapshot(self.terms, self.board, self.flow, self.dice.state, self.world.dump())
+
+    def restore(self, snapshot: Snapshot) -> None:
+        self.terms, self.board, self.flow = snapshot.terms, snapshot.board, snapshot.flow
+        self.dice = SeededDice(snapshot.dice)
+        self.world.load(snapshot.entities)
+        self.occupant = {self.cell(e): e for e in self.world.having(Place) if self.status(e) in ("standing", "fallen")}
+        self.survey()
+
+    def survey(self) -> None:
+        """Brings sight and paths up to date with the doors and gates."""
+        barriers = [self.get(entity, Barrier) for entity in self.world.having(Barrier)]
+        self.ground = ground_of(self.board, frozenset(barrier.cell for barrier in barriers if barrier.open))
+
+    def run(self) -> None:
+        """Works through the agenda until a survivor must decide or the battle is over."""
+        while self.flow.active is None and self.flow.outcome is None:
+            step = self.flow.agenda[0]
+            self.advance(agenda=self.flow.agenda[1:])
+            self.world.process(self, step)
+            self.dice.gather()
+
+    def advance(self, **changes: Any) -> None:
+        self.flow = replace(self.flow, **changes)
+
+    def schedule(self, *steps: AnyStep) -> None:
+        self.advance(agenda=(*self.flow.agenda, *steps))
+
+    def emit(self, event: Event) -> None:
+        self.events.append(event)
+
+    def show_roll(self, who: int, title: str, verdict: str, good: bool | None = None, quiet: bool = False) -> None:
+        self.emit(Rolled(who, title, self.dice.gather(), verdict, good, quiet))
+
+    def change(self, entity: int, kind: type[C], /, **changes: Any) -> C:
+        component = replace(self.get(entity, kind), **changes)
+        self.world.put(entity, component)
+        return component
+
+    @property
+    def mission(self) -> Mission | None:
+        return self.content.missions[self.terms.mission] if self.terms.mission else None
+
+    # Figures
+
+    def name(self, entity: int) -> str:
+        return self.get(entity, Name).text
+
+    def cell(self, entity: int) -> Cell:
+        return self.get(entity, Place).cell
+
+    def status(self, entity: int) -> Status:
+        return self.get(entity, Health).status
+
+    def squad(self) -> list[int]:
+        return self.world.having(Turn)
+
+    def survivors(self, status: Status = "standing") -> list[int]:
+        return [survivor for survivor in self.squad() if self.get(survivor, Health).status == status]
+
+    def mobs(self) -> list[int]:
+        return [mob for mob in self.world.having(Mob) if self.get(mob, Mob).figures]
+
+    def members(self, mob: int) -> list[int]:
+        """The mob's standing figures."""
+        return [figure for figure in self.get(mob, Mob).figures if self.get(figure, Health).status == "standing"]
+
+    def cells(self, mob: int) -> list[Cell]:
+        return [self.get(figure, Place).cell for figure in self.members(mob)]
+
+    def mob_of(self, entity: int) -> int | None:
+        figure = self.world.find(entity, Figure)
+        return figure.mob if figure else None
+
+    def place(self, entity: int, cell: Cell) -> None:
+        if self.occupant.get(self.cell(entity)) == entity:
+            del self.occupant[self.cell(entity)]
+        self.world.put(entity, Place(cell))
+        self.occupant.setdefault(cell, entity)  # a figure that passes a friend leaves the friend in the index
+
+    def set_health(self, entity: int, health: Health) -> None:
+        was = self.status(entity)
+        self.world.put(entity, health)
+        if health.status in ("dead", "out"):
+            del self.occupant[self.cell(entity)]
+        self.emit(HealthChanged(entity, health.wounds, health.status, was))
+
+    # Traits
+
+    def value(self, entity: int, name: str, base: float = 0) -> float:
+        return self.content.value(self.get(entity, Traits).ids, name, base)
+
+    def causes(self, entity: int, name: str) -> list[Effect]:
+        return self.content.effects(self.get(entity, Traits).ids).get(name, [])
+
+    def gain(self, entity: int, trait: str) -> None:
+        ids = self.get(entity, Traits).ids
+        if trait not in ids:
+            self.change(entity, Traits, ids=(*ids, trait))
+            self.emit(TraitChanged(entity, trait, True))
+
+    def lose(self, entity: int, trait: str) -> None:
+        self.change(entity, Traits, ids=tuple(kept for kept in self.get(entity, Traits).ids if kept != trait))
+        self.emit(TraitChanged(entity, trait, False))
+
+    def tally(self, entity: int, name: str, add: int = 0) -> int:
+        tally = self.get(entity, Traits).tally
+        if add:
+            tally = self.change(entity, Traits, tally={**tally, name: tally.get(name, 0) + add}).tally
+        return tally.get(name, 0)
+
+    def moment(self, entity: int, moment: str, **facts: Any) -> bool:
+        """Ends the conditions that last until now and runs the traits that answer. True if one intercepted."""
+        for trait_id in self.get(entity, Traits).ids:
+            trait = self.content.traits[trait_id]
+            if moment in trait.until:
+                self.lose(entity, trait_id)
+            if moment in trait.on and self._hooks[trait.on[moment]](self, entity, facts):
+                return True
+        return False

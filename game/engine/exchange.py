@@ -1,0 +1,204 @@
+"""A volley or a melee, laid out before any die is thrown. It can be played, or folded into exact odds."""
+
+import math
+from collections import defaultdict
+from collections.abc import Collection, Iterable, Mapping, Sequence
+from fractions import Fraction
+from functools import lru_cache
+from typing import NamedTuple
+
+from game.board.board import Cell
+from game.dice.dice import Dice, SeededDice
+from game.dice.explore import explore
+from game.engine.strike import Result, Strike
+from game.model.components import Weapon
+from game.model.events import Landed, Style
+
+
+class Stray(NamedTuple):
+    """Where a shot that goes wrong ends up: after any miss on a roll of `need`, or with no `need` after a fumble."""
+
+    target: int
+    strike: Strike
+    need: int | None = None
+
+
+class Aim(NamedTuple):
+    target: int
+    strike: Strike
+    stray: Stray | None = None
+
+
+class Blow(NamedTuple):
+    """Goes to the first of its aims whose target still has wounds."""
+
+    attacker: int
+    aims: tuple[Aim, ...]
+
+
+class Wave(NamedTuple):
+    """Blows that fall together: whoever stands as the wave begins strikes in it."""
+
+    style: Style
+    by: int
+    blows: tuple[Blow, ...]
+    weapon: Weapon | None = None
+    at: Cell | None = None
+    bursts: bool = False  # a fuel tank strikes only once it has been destroyed
+
+
+class Exchange(NamedTuple):
+    waves: tuple[Wave, ...]
+    wounds: Mapping[int, int]  # of everyone in it, at the start
+
+
+class Losses(NamedTuple):
+    wounds: int = 0
+    figures: int = 0
+
+
+class Played(NamedTuple):
+    wave: Wave
+    strikes: list[Landed]
+    burnt: set[int]  # those wounded by flame
+
+
+def _is_ready(wave: Wave, wounds: int) -> bool:
+    return (wounds == 0) == wave.bursts
+
+
+def _throw(strike: Strike, stray: Strike | None, need: int | None, dice: Dice) -> tuple[bool, Result]:
+    """Whether the shot strayed, and what it did to whoever it reached."""
+    result = strike.roll(dice)
+    if stray and result.stage == "missed" and (result.fumbled if need is None else dice.passes("stray", need)):
+        return True, stray.roll(dice)
+    return False, result
+
+
+def _rule(aim: Aim) -> tuple[Strike, Strike | None, int | None]:
+    return (aim.strike, aim.stray.strike, aim.stray.need) if aim.stray else (aim.strike, None, None)
+
+
+def play(exchange: Exchange, dice: SeededDice) -> list[Played]:
+    wounds = dict(exchange.wounds)
+    played = []
+    for wave in exchange.waves:
+        if wave.bursts and wounds[wave.by]:
+            continue
+        played.append(Played(wave, [], set()))
+        for blow in [blow for blow in wave.blows if _is_ready(wave, wounds[blow.attacker])]:
+            aim = next((aim for aim in blow.aims if wounds[aim.target]), None)
+            if aim is None:
+                continue
+            strayed, result = _throw(*_rule(aim), dice)
+            struck = aim.stray if aim.stray and strayed else aim
+            lost = min(result.wounds, wounds[struck.target])
+            wounds[struck.target] -= lost
+            played[-1].strikes.append(Landed(blow.attacker, struck.target, result.stage, lost, dice.gather()))
+            if lost and struck.strike.flame:
+                played[-1].burnt.add(struck.target)
+    return played
+
+
+@lru_cache(maxsize=4096)
+def _ways(strike: Strike, stray: Strike | None, need: int | None) -> tuple[int, list[tuple[bool, int, int]]]:
+    """A common denominator, and the ways for each result (strayed, wounds). Whole numbers fold much faster."""
+    chances: defaultdict[tuple[bool, int], Fraction] = defaultdict(Fraction)
+    for (strayed, result), chance in explore(lambda dice: _throw(strike, stray, need, dice)).items():
+        chances[strayed and result.wounds > 0, result.wounds] += chance
+    out_of = math.lcm(*(chance.denominator for chance in chances.values()))
+    return out_of, [(strayed, wounds, int(chance * out_of)) for (strayed, wounds), chance in chances.items()]
+
+
+def harm_chance(strike: Strike) -> float:
+    out_of, ways = _ways(strike, None, None)
+    return sum(count for _, wounds, count in ways if wounds) / out_of
+
+
+# Wounds left, who may still strike in this wave, and the losses so far.
+_State = tuple[tuple[int, ...], frozenset[int], Losses]
+
+
+def odds(exchange: Exchange, counted: Collection[int]) -> dict[Losses, Fraction]:
+    """The exact chance of each total that the `counted` figures lose."""
+    waves = _bearing_on(exchange.waves, counted)
+    slot = {entity: n for n, entity in enumerate(exchange.wounds)}
+    last_use = _last_use(waves)
+    states: dict[_State, int] = {(tuple(exchange.wounds.values()), frozenset(), Losses()): 1}
+    total = 1
+    for w, wave in enumerate(waves):
+        attackers = {blow.attacker for blow in wave.blows}
+        states = _merged(
+            ((left, frozenset(a for a in attackers if _is_ready(wave, left[slot[a]])), losses), ways)
+            for (left, _, losses), ways in states.items()
+        )
+        for b, blow in enumerate(wave.blows):
+            # Forgetting figures that no later blow involves keeps a template over a horde to a few states.
+            done = [slot[entity] for entity, use in last_use.items() if use == (w, b)]
+            out_of = math.lcm(*(_ways(*_rule(aim))[0] for aim in blow.aims))
+            total *= out_of
+            states = _merged(
+                (after, ways * share)
+                for state, ways in states.items()
+                for after, share in _branches(state, blow, out_of, slot, counted, done)
+            )
+    chances: defaultdict[Losses, Fraction] = defaultdict(Fraction)
+    for (_, _, losses), ways in states.items():
+        chances[losses] += Fraction(ways, total)
+    return dict(chances)
+
+
+def _branches(
+    state: _State, blow: Blow, out_of: int, slot: Mapping[int, int], counted: Collection[int], done: Sequence[int]
+) -> list[tuple[_State, int]]:
+    left, ready, losses = state
+    aim = next((aim for aim in blow.aims if left[slot[aim.target]]), None) if blow.attacker in ready else None
+    own, results = _ways(*_rule(aim)) if aim else (1, [(False, 0, 1)])
+    branches = []
+    for strayed, wounds, ways in results:
+        after, tally = list(left), losses
+        if aim and wounds:
+            target = aim.stray.target if aim.stray and strayed else aim.target
+            lost = min(wounds, after[slot[target]])
+            after[slot[target]] -= lost
+            if lost and target in counted:
+                tally = Losses(losses.wounds + lost, losses.figures + (after[slot[target]] == 0))
+        for n in done:
+            after[n] = 0
+        branches.append(((tuple(after), ready, tally), ways * (out_of // own)))
+    return branches
+
+
+def _merged(branches: Iterable[tuple[_State, int]]) -> dict[_State, int]:
+    states: defaultdict[_State, int] = defaultdict(int)
+    for state, ways in branches:
+        states[state] += ways
+    return states
+
+
+def _targets(blow: Blow) -> set[int]:
+    return {aim.target for aim in blow.aims} | {aim.stray.target for aim in blow.aims if aim.stray}
+
+
+def _bearing_on(waves: Sequence[Wave], counted: Collection[int]) -> list[Wave]:
+    """The waves without the blows that cannot change what the counted figures lose."""
+    matter = set(counted)
+    kept = []
+    for wave in reversed(waves):
+        blows = []
+        for blow in reversed(wave.blows):
+            if _targets(blow) & matter:
+                blows.append(blow)
+                matter |= _targets(blow)
+        matter |= {blow.attacker for blow in blows}
+        kept.append(wave._replace(blows=tuple(reversed(blows))))
+    return kept[::-1]
+
+
+def _last_use(waves: Sequence[Wave]) -> dict[int, tuple[int, int]]:
+    return {
+        entity: (w, b)
+        for w, wave in enumerate(waves)
+        for b, blow in enumerate(wave.blows)
+        for entity in (blow.attacker, *_targets(blow))
+    }

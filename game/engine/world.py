@@ -1,0 +1,87 @@
+"""One esper world. esper keeps its state at module level, so every call switches to ours first."""
+
+import itertools
+import weakref
+from typing import TypeVar, cast
+
+import esper
+
+from game.model.components import AnyComponent, Component
+
+C = TypeVar("C", bound=Component)
+Entities = tuple[tuple[AnyComponent, ...], ...]  # in order of id, from 1
+
+_serial = itertools.count()
+_abandoned: list[str] = []
+
+
+class World:
+    def __init__(self) -> None:
+        self._name = f"battle {next(_serial)}"
+        self._ids: dict[type[Component], list[int]] = {}
+        self.last_id = 0
+        esper.switch_world(self._name)
+        # The collector may run in the middle of another world's call, so it only leaves a note.
+        weakref.finalize(self, _abandoned.append, self._name)
+        while _abandoned:
+            esper.delete_world(_abandoned.pop())
+
+    def _enter(self) -> None:
+        if esper.current_world != self._name:
+            esper.switch_world(self._name)
+
+    def create(self, *components: Component) -> int:
+        self._enter()
+        self._ids.clear()
+        self.last_id = esper.create_entity(*components)
+        return self.last_id
+
+    def get(self, entity: int, kind: type[C]) -> C:
+        if esper.current_world != self._name:  # the hottest call of all, so not through _enter
+            esper.switch_world(self._name)
+        return esper.component_for_entity(entity, kind)
+
+    def find(self, entity: int, kind: type[C]) -> C | None:
+        self._enter()
+        return esper.try_component(entity, kind)
+
+    def put(self, entity: int, component: Component) -> None:
+        self._enter()
+        if not esper.has_component(entity, type(component)):
+            self._ids.pop(type(component), None)
+        esper.add_component(entity, component)
+
+    def drop(self, entity: int, kind: type[Component]) -> None:
+        self._enter()
+        self._ids.pop(kind, None)
+        esper.remove_component(entity, kind)
+
+    def having(self, kind: type[Component]) -> list[int]:
+        """Sorted by id, since esper's own order changes when a battle is restored."""
+        if kind not in self._ids:
+            self._enter()
+            self._ids[kind] = sorted(entity for entity, _ in esper.get_component(kind))
+        return self._ids[kind]
+
+    def add_processor(self, processor: esper.Processor) -> None:
+        """Processors run in the order in which they were added."""
+        self._enter()
+        esper.add_processor(processor)
+
+    def process(self, *arguments: object) -> None:
+        self._enter()
+        esper.process(*arguments)
+
+    def dump(self) -> Entities:
+        self._enter()
+        parts = map(esper.components_for_entity, range(1, self.last_id + 1))
+        return cast(Entities, tuple(tuple(sorted(own, key=lambda part: type(part).__name__)) for own in parts))
+
+    def load(self, entities: Entities) -> None:
+        """No entity is ever deleted, so creating them in order gives each its old id."""
+        self._enter()
+        esper.clear_database()
+        self._ids.clear()
+        self.last_id = 0
+        for components in entities:
+            self.create(*components)

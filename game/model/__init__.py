@@ -1,0 +1,1 @@
+"""Data alone: components, orders, steps and events."""

@@ -1,0 +1,115 @@
+"""What the entities of a battle are made of. Components are frozen: a change replaces one."""
+
+from typing import Literal
+
+from msgspec import Struct
+
+from game.board.board import Cell
+
+Status = Literal["standing", "fallen", "dead", "out"]
+MobState = Literal["wandering", "hunting", "searching"]
+
+
+class Weapon(Struct, frozen=True, forbid_unknown_fields=True):
+    name: str
+    range: float = 0
+    shots: int = 1
+    shape: Literal["shot", "template", "blast"] = "shot"
+    width: float = 0  # of a template or blast
+    stats: dict[str, int] = {}  # whatever the ruleset needs
+    traits: tuple[str, ...] = ()
+    sound: str = "carbine"
+
+
+class Component(Struct, frozen=True, tag=True):
+    pass
+
+
+class Name(Component, frozen=True):
+    text: str
+
+
+class Place(Component, frozen=True):
+    cell: Cell
+
+
+class Figure(Component, frozen=True):
+    kind: str
+    mob: int | None = None  # None for a survivor
+
+
+class Sheet(Component, frozen=True):
+    stats: dict[str, int]
+    wounds: int  # when unhurt
+    main: Weapon | None = None
+    sidearm: Weapon | None = None
+
+
+class Health(Component, frozen=True):
+    wounds: int
+    status: Status = "standing"
+    dies: int | None = None  # the round at whose end a fallen survivor bleeds out
+
+
+class Traits(Component, frozen=True):
+    """Own rules, skills and passing conditions alike, with a count of whatever they have used up."""
+
+    ids: tuple[str, ...] = ()
+    tally: dict[str, int] = {}
+
+
+class Turn(Component, frozen=True):
+    """A survivor's current or latest activation."""
+
+    round: int = 0
+    actions: int = 0
+    run: int = 0
+    sight: int | None = None
+    acted: bool = False
+    held: bool = False
+    moves: int = 0
+    moved: bool = False
+    volleys: int = 0
+    planted: bool = False  # fired a weapon that forbids moving
+    laid_template: bool = False
+    fought: bool = False
+
+
+class Mob(Component, frozen=True):
+    kind: str
+    figures: tuple[int, ...] = ()  # the dead are left out
+    state: MobState = "wandering"
+    noticed: tuple[int, ...] = ()
+    spot: Cell | None = None  # where it last noticed someone, or the latest noise
+    spurned: tuple[int, ...] = ()  # survivors who broke away from it this round
+    joined: int = 1  # how many mobs have merged into it, itself included
+    piled: int = 0  # rounds spent beneath prey that it has no way to
+
+
+class Intent(Component, frozen=True):
+    """A hunting mob's dice for this round, rolled in the open."""
+
+    reaction: str | None
+    faces: tuple[int, ...]
+    move: int
+    run: int
+    sight: int | None = None
+
+
+class Barrier(Component, frozen=True):
+    """A door or a gate."""
+
+    cell: Cell
+    open: bool = False
+    broken: bool = False
+
+
+class Tank(Component, frozen=True):
+    pass
+
+
+class Rising(Component, frozen=True):
+    """A dead survivor who will rise at the next upkeep."""
+
+
+AnyComponent = Name | Place | Figure | Sheet | Health | Traits | Turn | Mob | Intent | Barrier | Tank | Rising

@@ -1,0 +1,135 @@
+"""What happened, in order, for the screen and the log."""
+
+from typing import Literal
+
+from msgspec import Struct
+
+from game.board.board import Cell
+from game.board.paths import Path
+from game.dice.dice import Throw
+from game.model.components import Intent, MobState, Status, Weapon
+from game.model.flow import Outcome
+
+Cause = Literal["sense", "sight", "running", "shot"]
+Manner = Literal["move", "run", "charge", "break_away", "wander", "search", "hunt", "chase", "pulled"]
+Stage = Literal["missed", "dodged", "harmless", "saved", "burning", "wounded"]
+Style = Literal["shot", "template", "blast", "melee", "feed"]
+
+
+class Event(Struct, frozen=True):
+    pass
+
+
+class RoundBegan(Event, frozen=True):
+    round: int
+    night: bool
+
+
+class OrderSet(Event, frozen=True):
+    order: tuple[int, ...]
+    place: int = 0
+
+
+class Activated(Event, frozen=True):
+    who: int
+    place: int
+
+
+class Rolled(Event, frozen=True):
+    """Dice that are not part of an attack."""
+
+    who: int
+    title: str
+    throws: tuple[Throw, ...]
+    verdict: str
+    good: bool | None = None  # for the squad
+    quiet: bool = False  # shown in the tray but kept out of the log
+
+
+class Moved(Event, frozen=True):
+    """Figures that move at the same time. `who` is the survivor or the mob."""
+
+    who: int
+    paths: dict[int, Path]
+    manner: Manner
+
+
+class BarrierChanged(Event, frozen=True):
+    who: int
+    cell: Cell
+    how: Literal["opens", "shuts", "forces", "breaks"]
+
+
+class MobStirred(Event, frozen=True):
+    mob: int
+    state: MobState
+    spot: Cell | None = None
+    survivor: int | None = None
+    cause: Cause | None = None
+
+
+class Intended(Event, frozen=True):
+    mob: int
+    intent: Intent
+
+
+class Landed(Struct, frozen=True):
+    """One shot or blow, and how far it got."""
+
+    attacker: int
+    target: int
+    stage: Stage
+    wounds: int
+    throws: tuple[Throw, ...]
+
+
+class Attacked(Event, frozen=True):
+    """Shots or blows that fall together. `at` is where a template points or a blast bursts."""
+
+    style: Style
+    strikes: tuple[Landed, ...]
+    by: int
+    weapon: Weapon | None = None
+    at: Cell | None = None
+
+
+class HealthChanged(Event, frozen=True):
+    who: int
+    wounds: int
+    status: Status
+    was: Status
+
+
+class TraitChanged(Event, frozen=True):
+    who: int
+    trait: str
+    has: bool
+
+
+class Noise(Event, frozen=True):
+    at: Cell
+    radius: float
+
+
+class Appeared(Event, frozen=True):
+    mob: int
+    kind: str
+    figures: dict[int, Cell]
+    how: Literal["start", "edge", "building", "risen"]
+
+
+class Merged(Event, frozen=True):
+    mob: int
+    into: int
+
+
+class Remark(Event, frozen=True):
+    """A line for the log that changes nothing on the board. `{who}` in the text stands for the name."""
+
+    text: str
+    who: int | None = None
+
+
+class Ended(Event, frozen=True):
+    outcome: Outcome
+    reason: str

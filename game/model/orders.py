@@ -1,0 +1,81 @@
+"""What a seat may tell the active survivor to do. The tags are the `do` words of a scenario."""
+
+from typing import Literal
+
+from msgspec import Struct
+
+from game.board.board import Cell
+
+
+class Order(Struct, frozen=True, tag_field="do", forbid_unknown_fields=True, omit_defaults=True):
+    pass
+
+
+class Move(Order, frozen=True, tag="move"):
+    to: Cell
+
+
+class Shoot(Order, frozen=True, tag="shoot"):
+    """At a mob, or with `to` alone at a fuel tank. With both, `to` aims a template or blast."""
+
+    target: str | None = None
+    to: Cell | None = None
+    weapon: Literal["main", "sidearm"] | None = None
+
+
+class Charge(Order, frozen=True, tag="charge"):
+    target: str
+    to: Cell | None = None
+
+
+class Fight(Order, frozen=True, tag="fight"):
+    target: str
+
+
+class BreakAway(Order, frozen=True, tag="break_away"):
+    to: Cell
+
+
+class Focus(Order, frozen=True, tag="focus"):
+    pass
+
+
+class Evade(Order, frozen=True, tag="evade"):
+    pass
+
+
+class Overwatch(Order, frozen=True, tag="overwatch"):
+    pass
+
+
+class Hide(Order, frozen=True, tag="hide"):
+    pass
+
+
+class Hold(Order, frozen=True, tag="hold"):
+    """Acts just after `after`, or as late as allowed."""
+
+    after: str | None = None
+
+
+class Use(Order, frozen=True, tag="use"):
+    what: str
+    to: Cell | None = None
+    target: str | None = None
+
+
+class End(Order, frozen=True, tag="end"):
+    """A survivor in the goal leaves the board, unless told to stay."""
+
+    stay: bool = False
+
+
+class Withdraw(Order, frozen=True, tag="withdraw"):
+    pass
+
+
+AnyOrder = Move | Shoot | Charge | Fight | BreakAway | Focus | Evade | Overwatch | Hide | Hold | Use | End | Withdraw
+
+
+class Refused(Exception):
+    """An order that the rules do not allow. Nothing has changed; the message tells the player why."""

@@ -1,0 +1,1 @@
+"""The default dice: roll to hit, to wound and to save."""

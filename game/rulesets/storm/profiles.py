@@ -1,0 +1,129 @@
+"""Profiles and weapons from `assets/data/storm/`, and the characters made from them."""
+
+from collections.abc import Mapping, Sequence
+from typing import Annotated
+
+from msgspec import Meta, field
+from msgspec.structs import replace
+
+from game.content.content import DATA, Content, require
+from game.content.reading import read, shape
+from game.content.schema import Entry
+from game.engine.ruleset import Character, WeaponSpec
+from game.errors import BadInput, unknown
+from game.model.components import Sheet, Weapon
+
+PLAIN_CLASS = "rifleman"
+
+
+class Profile(Entry, frozen=True):
+    name: str = ""
+    stats: dict[str, int] = {}
+    weapon: str | None = None
+    sidearm: str | None = None
+    traits: tuple[str, ...] = ()
+    against_big_squad: "Profile | None" = None
+
+
+class Recruit(Entry, frozen=True):
+    name: str
+    kind: str = field(name="class")
+
+
+class Turning(Entry, frozen=True):
+    add: dict[str, int]
+    set: dict[str, int]
+
+
+class Book(Entry, frozen=True):
+    rolls: tuple[str, ...]
+    actions: tuple[str, ...]
+    cover: dict[str, int]
+    bleed_rounds: int
+    test_passes_on: int
+    burns_on: int
+    big_squad: int
+    squad: tuple[Recruit, ...]
+    base: Profile
+    classes: dict[str, Profile]
+    undead: dict[str, Profile]
+    turning: Turning
+
+
+class PlainWeapon(Entry, frozen=True):
+    range: Annotated[float, Meta(gt=0, le=400)] = 24
+    shots: Annotated[int, Meta(ge=1, le=20)] = 1
+    s: Annotated[int, Meta(ge=1, le=10)] = 3
+    ap: Annotated[int, Meta(ge=1, le=6)] | None = None
+
+
+def lowest(stat: str) -> int:
+    return 0 if stat == "bs" else 1
+
+
+def clamp(stat: str, value: float) -> int:
+    return max(lowest(stat), min(10, int(value)))
+
+
+class Profiles:
+    def __init__(self, content: Content) -> None:
+        self.content = content
+        self.book = book = read(DATA / "storm/profiles.toml", Book)
+        self.weapons = read(DATA / "storm/weapons.toml", dict[str, Weapon])
+        for name, weapon in self.weapons.items():
+            require(f"storm/weapons.toml: {name}", "trait", weapon.traits, content.traits)
+        for name, profile in {"base": book.base, **book.classes, **book.undead}.items():
+            place = f"storm/profiles.toml: {name}"
+            require(place, "trait", profile.traits, content.traits)
+            require(place, "weapon", filter(None, (profile.weapon, profile.sidearm)), self.weapons)
+        require("undead.toml", "profile in storm/profiles.toml", content.undead, book.undead)
+
+    def survivor(
+        self, kind: str | None, skills: Sequence[str], overrides: Mapping[str, int | str], weapon: WeaponSpec
+    ) -> Character:
+        kind, base = kind or PLAIN_CLASS, self.book.base
+        if kind not in self.book.classes:
+            raise BadInput(unknown("class", kind, self.book.classes))
+        if skills:
+            raise BadInput(f"unknown skill {skills[0]!r}; this version has no skills")
+        profile = self.book.classes[kind]
+        stats = _overridden(base.stats | profile.stats, overrides)
+        sheet = Sheet(stats, stats["w"], self._weapon(profile.weapon if weapon is None else weapon))
+        return Character(kind, replace(sheet, sidearm=self._weapon(base.sidearm)), base.traits + profile.traits)
+
+    def undead(self, kind: str, overrides: Mapping[str, int | str], squad_size: int) -> Character:
+        profile = self.book.undead[kind]
+        stats, traits = profile.stats, profile.traits
+        if profile.against_big_squad and squad_size >= self.book.big_squad:
+            stats, traits = stats | profile.against_big_squad.stats, profile.against_big_squad.traits
+        stats = _overridden(stats, overrides)
+        sheet = Sheet(stats, stats["w"], self._weapon(profile.weapon))
+        return Character(kind, sheet, self.content.undead[kind].traits + traits)
+
+    def turn_undead(self, sheet: Sheet) -> Sheet:
+        turning = self.book.turning
+        stats = {stat: clamp(stat, value + turning.add.get(stat, 0)) for stat, value in sheet.stats.items()}
+        stats |= turning.set
+        return replace(sheet, stats=stats, wounds=stats["w"])
+
+    def _weapon(self, spec: WeaponSpec) -> Weapon | None:
+        if spec is None:
+            return None
+        if isinstance(spec, str):
+            carried = {name: weapon for name, weapon in self.weapons.items() if weapon.range}
+            if spec not in carried:
+                raise BadInput(unknown("weapon", spec, carried))
+            return carried[spec]
+        plain = shape(spec, PlainWeapon, "weapon")
+        return Weapon("Gun", plain.range, plain.shots, stats={"s": plain.s} | ({"ap": plain.ap} if plain.ap else {}))
+
+
+def _overridden(stats: dict[str, int], overrides: Mapping[str, int | str]) -> dict[str, int]:
+    stats = dict(stats)
+    for stat, value in overrides.items():
+        if stat not in stats:
+            raise BadInput(unknown("stat", stat, stats))
+        if not isinstance(value, int) or value != clamp(stat, value):
+            raise BadInput(f"set.{stat} is {value!r}; give a whole number from {lowest(stat)} to 10")
+        stats[stat] = value
+    return stats

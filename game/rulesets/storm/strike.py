@@ -1,0 +1,64 @@
+"""Hit, wound, save: the numbers that a strike needs, and the dice that settle it."""
+
+from typing import NamedTuple
+
+from game.dice.dice import Dice
+from game.engine.strike import Note, Result
+
+NEVER = 7
+
+
+def bounded(need: int) -> int:
+    return max(2, min(6, need))
+
+
+def to_hit_shooting(bs: int) -> int:
+    return 7 - bs
+
+
+def to_hit_melee(ws: int, defence: int) -> int:
+    return 3 if ws > defence else 5 if defence > 2 * ws else 4
+
+
+def to_wound(strength: int, toughness: int) -> int:
+    return NEVER if toughness - strength >= 4 else bounded(4 + toughness - strength)
+
+
+class StormStrike(NamedTuple):
+    """Each number is the least that a D6 must show; None means that the roll is not made."""
+
+    hit: int | None
+    wound: int | None
+    hit_again: int | None = None
+    wound_again: bool = False
+    evade: int | None = None
+    burn: int | None = None
+    save: int | None = None
+    pain: int | None = None
+    damage: int = 1
+    flame: bool = False
+    notes: tuple[Note, ...] = ()
+
+    def roll(self, dice: Dice) -> Result:
+        if self.hit is not None:
+            need = self.hit
+            face = dice.roll("hit", need=need)
+            if face < need and self.hit_again is not None:
+                need = self.hit_again
+                face = dice.roll("hit", need=need)
+            if face < need:
+                return Result("missed", fumbled=face == 1)
+        if self.evade is not None and dice.passes("evade", self.evade):
+            return Result("dodged")
+        if self.wound is not None and not self._wounds(self.wound, dice):
+            return Result("harmless")
+        if self.burn is not None and dice.passes("burn", self.burn):
+            return Result("burning")
+        if self.save is not None and dice.passes("save", self.save):
+            return Result("saved")
+        if self.pain is not None and dice.passes("pain", self.pain):
+            return Result("saved")
+        return Result("wounded", self.damage)
+
+    def _wounds(self, need: int, dice: Dice) -> bool:
+        return need < NEVER and (dice.passes("wound", need) or (self.wound_again and dice.passes("wound", need)))

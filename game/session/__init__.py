@@ -1,0 +1,1 @@
+"""Assembles a battle from a mission or scenario, and is the one door through which seats play it."""

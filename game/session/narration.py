@@ -1,0 +1,112 @@
+"""Events in words, for the log."""
+
+from collections import Counter
+from typing import Literal, NamedTuple
+
+from game.engine.battle import Battle
+from game.model import events
+from game.model.components import Figure, Tank
+
+Tone = Literal["plain", "squad", "undead", "good", "bad", "round"]
+
+CAUSES = {"sense": "senses", "sight": "sees", "running": "sees the running", "shot": "sees the shot of"}
+_ARRIVALS = {"edge": "comes onto the board.", "building": "climbs out of a building.", "risen": "gets up."}
+
+
+class Words(NamedTuple):
+    text: str
+    tone: Tone = "plain"
+
+
+def label(battle: Battle, entity: int) -> str:
+    """A survivor or mob by name; one of the undead by its kind."""
+    figure = battle.world.find(entity, Figure)
+    return (
+        f"A {battle.content.undead[figure.kind].name}".replace("A I", "An I")
+        if figure and figure.mob
+        else battle.name(entity)
+    )
+
+
+def _who(battle: Battle, entity: int) -> Words:
+    if battle.world.find(entity, Tank):
+        return Words("A fuel tank")
+    return Words(label(battle, entity), "squad" if entity in battle.squad() else "undead")
+
+
+def _side(battle: Battle, entity: int) -> Words:
+    return _who(battle, battle.mob_of(entity) or entity)
+
+
+def narrate(battle: Battle, event: events.Event) -> list[list[Words]]:
+    """The lines that an event adds to the log; most add one or none."""
+    if isinstance(event, events.Attacked):
+        return _attack(battle, event)
+    line = _line(battle, event)
+    return [line] if line else []
+
+
+def _line(battle: Battle, event: events.Event) -> list[Words]:
+    match event:
+        case events.RoundBegan(number, night):
+            return [Words(f"Round {number}, {'night' if night else 'day'}.", "round")]
+        case events.Rolled(who, title, _, verdict, good, quiet) if not quiet:
+            tone: Tone = "plain" if good is None else "good" if good else "bad"
+            return [_who(battle, who), Words(f", {title.lower()}: "), Words(f"{verdict}.", tone)]
+        case events.BarrierChanged(who, cell, how):
+            return [_who(battle, who), Words(f" {how} the {'gate' if battle.board.letter(cell) == 'g' else 'door'}.")]
+        case events.MobStirred(mob, "hunting", _, int(survivor), str(cause)):
+            return [_who(battle, mob), Words(f" {CAUSES[cause]} "), _who(battle, survivor), Words(": hunting.", "bad")]
+        case events.MobStirred(mob, state):
+            return [_who(battle, mob), Words(f" is {state}.")]
+        case events.Intended(mob, intent) if intent.reaction:
+            name = battle.numbers.reactions[intent.reaction].name.lower()
+            return [_who(battle, mob), Words(f" rolls {sum(intent.faces)}: {name}.")]
+        case events.HealthChanged(who, wounds, status, was) if who in battle.squad():
+            return _health(battle, who, wounds, status, was)
+        case events.TraitChanged(who, trait, True) if who in battle.squad() and battle.content.traits[trait].icon:
+            return [_who(battle, who), Words(f": {battle.content.traits[trait].name.lower()}.")]
+        case events.Noise(_, radius):
+            return [Words(f'The noise carries {radius:g}".', "bad")]
+        case events.Appeared(mob, _, _, how) if how != "start":
+            return [_who(battle, mob), Words(f" {_ARRIVALS[how]}", "bad")]
+        case events.Merged(mob, into):
+            return [_who(battle, mob), Words(" joins "), _who(battle, into), Words(".")]
+        case events.Remark(text, who):
+            return [_who(battle, who), Words(text.removeprefix("{who}"))] if who else [Words(text)]
+        case events.Ended(outcome, reason):
+            return [Words(f"Mission {outcome}. {reason}", "good" if outcome == "won" else "bad")]
+    return []
+
+
+def _health(battle: Battle, who: int, wounds: int, status: str, was: str) -> list[Words]:
+    changes = {"fallen": Words(" falls.", "bad"), "dead": Words(" is dead.", "bad"), "out": Words(" is out.", "good")}
+    if status == was:
+        return []
+    return [_who(battle, who), changes.get(status, Words(f" is back up with {wounds} wound.", "good"))]
+
+
+def _attack(battle: Battle, event: events.Attacked) -> list[list[Words]]:
+    verb = {"shot": "shoots", "template": "burns", "blast": "blasts", "melee": "strikes", "feed": "feeds on"}
+    if not event.strikes:
+        tank = battle.world.find(event.by, Tank)
+        return [[_side(battle, event.by), Words(" explodes." if tank else " fires wide.")]]
+    blows: Counter[tuple[Words, Words]] = Counter()
+    wounds: Counter[tuple[Words, Words]] = Counter()
+    alight: Counter[tuple[Words, Words]] = Counter()
+    for strike in event.strikes:
+        pair = _side(battle, strike.attacker), _side(battle, strike.target)
+        blows[pair] += 1
+        wounds[pair] += strike.wounds
+        alight[pair] += strike.stage == "burning"
+    lines = []
+    for pair in blows:
+        attacker, target = pair
+        lost = wounds[pair]
+        tone: Tone = "bad" if target.tone == "squad" else "good"
+        harm = Words(f"{lost} wound{'s' * (lost > 1)}", tone) if lost else Words("no harm")
+        if target.tone == "plain":
+            target, harm = Words(target.text.lower()), Words("hit", "good") if lost else Words("missed")
+        ending = Words(f", {alight[pair]} alight." if alight[pair] else ".")
+        lines.append([attacker, Words(f" {verb[event.style]} "), target, Words(": "), harm, ending])
+    return lines

@@ -1,0 +1,100 @@
+"""What an order will do, worked out from the plan that will carry it out."""
+
+from collections import defaultdict
+from collections.abc import Collection
+from dataclasses import dataclass, field
+from fractions import Fraction
+
+from game.board.board import Cell
+from game.board.paths import Path
+from game.engine.battle import Battle
+from game.engine.exchange import Exchange, Losses, odds
+from game.engine.strike import Note
+from game.systems.actions.plan import Attack, Plan
+from game.systems.contact import is_undead
+from game.systems.noticing import Alert, foresee
+from game.systems.senses import hearers
+from game.systems.volleys import Volley
+
+Spread = dict[int, Fraction]
+
+
+@dataclass(frozen=True)
+class Odds:
+    wounds: Spread  # that the target loses, before any Crawler gets up
+    kills: Spread
+    risks: dict[int, Spread]  # wounds to each survivor who may be hurt
+    blows: int
+    notes: tuple[Note, ...]  # of the first blow
+    first_target: int | None
+    bursts: list[Cell]  # tanks that may explode
+    burst_chance: Fraction
+
+    @property
+    def kill_chance(self) -> Fraction:
+        return 1 - self.kills.get(0, Fraction(0))
+
+
+@dataclass(frozen=True)
+class Preview:
+    actions: int
+    path: Path = ()
+    alerts: list[Alert] = field(default_factory=list)
+    hearers: list[int] = field(default_factory=list)  # mobs that a noise would draw
+    odds: Odds | None = None
+    chance: Fraction | None = None
+    volley: Volley | None = None
+
+
+def preview_of(battle: Battle, plan: Plan) -> Preview:
+    chances = odds_of(battle, plan.attack) if plan.attack else None
+    noises = chances.bursts if chances else [plan.noise] if plan.noise else []
+    alerts = foresee(battle, plan.exposure) if plan.exposure else []
+    drawn = {mob for cell in noises for mob in hearers(battle, cell, battle.numbers.senses.noise)}
+    return Preview(
+        plan.actions,
+        plan.exposure.path if plan.exposure else (),
+        alerts,
+        sorted(drawn.difference(alert.mob for alert in alerts)),
+        chances,
+        plan.chance,
+        plan.attack.volley if plan.attack else None,
+    )
+
+
+def odds_of(battle: Battle, attack: Attack) -> Odds:
+    exchanges = attack.exchanges()
+    involved = sorted({entity for _, exchange in exchanges for entity in exchange.wounds})
+    targets = battle.members(attack.mob) if attack.mob else [e for e in involved if is_undead(battle, e)]
+    losses = _mixed(exchanges, set(targets))
+    risks = {who: _spread(_mixed(exchanges, {who}), "wounds") for who in involved if who in battle.squad()}
+    likeliest = max(exchanges, key=lambda pair: pair[0])[1]
+    own = [blow for wave in likeliest.waves for blow in wave.blows if blow.attacker == battle.flow.active]
+    aims = [blow.aims[0] for blow in own if blow.aims]
+    first = next((aim for aim in aims if aim.target in targets), aims[0] if aims else None)
+    bursts = sorted({wave.by for _, exchange in exchanges for wave in exchange.waves if wave.bursts})
+    return Odds(
+        _spread(losses, "wounds"),
+        _spread(losses, "figures"),
+        {who: spread for who, spread in risks.items() if spread.get(0) != 1},
+        len(own),
+        first.strike.notes if first else (),
+        first.target if first else None,
+        [battle.cell(tank) for tank in bursts],
+        1 - _mixed(exchanges, bursts).get(Losses(), Fraction(0)),
+    )
+
+
+def _mixed(exchanges: list[tuple[Fraction, Exchange]], counted: Collection[int]) -> dict[Losses, Fraction]:
+    total: defaultdict[Losses, Fraction] = defaultdict(Fraction)
+    for weight, exchange in exchanges:
+        for losses, chance in odds(exchange, counted).items():
+            total[losses] += weight * chance
+    return total
+
+
+def _spread(chances: dict[Losses, Fraction], of: str) -> Spread:
+    spread: defaultdict[int, Fraction] = defaultdict(Fraction)
+    for losses, chance in chances.items():
+        spread[getattr(losses, of)] += chance
+    return dict(sorted(spread.items()))

@@ -1,0 +1,59 @@
+"""A battle and its previews in the JSON shapes that `run` prints."""
+
+import re
+from typing import Any
+
+from game.engine.battle import Battle
+from game.model.components import Figure, Health, Intent, Mob
+from game.model.events import Event
+from game.session.narration import narrate
+from game.session.preview import Preview
+from game.systems.noticing import prey_of
+
+
+def state_report(battle: Battle) -> dict[str, Any]:
+    flow = battle.flow
+    return {
+        "round": flow.round,
+        "active": battle.name(flow.active) if flow.active else None,
+        "order": [battle.name(who) for who in flow.order],
+        "outcome": flow.outcome,
+        "figures": {battle.name(figure): _figure(battle, figure) for figure in battle.world.having(Figure)},
+        "mobs": {battle.name(mob): _mob(battle, mob) for mob in battle.mobs()},
+    }
+
+
+def _figure(battle: Battle, figure: int) -> dict[str, Any]:
+    health = battle.get(figure, Health)
+    return {
+        "kind": battle.get(figure, Figure).kind,
+        "at": list(battle.cell(figure)),
+        "wounds": health.wounds,
+        "status": health.status,
+        "stats": battle.ruleset.stats(battle, figure),
+    }
+
+
+def _mob(battle: Battle, mob: int) -> dict[str, Any]:
+    state, intent, prey = battle.get(mob, Mob), battle.world.find(mob, Intent), prey_of(battle, mob)
+    return {
+        "state": state.state,
+        "reaction": intent.reaction if intent and state.state == "hunting" else None,
+        "prey": battle.name(prey) if prey else None,
+        "figures": [battle.name(figure) for figure in state.figures],
+    }
+
+
+def preview_report(battle: Battle, preview: Preview) -> dict[str, Any]:
+    report: dict[str, Any] = {"alerts": [battle.name(mob) for mob in sorted(alert.mob for alert in preview.alerts)]}
+    if preview.odds:
+        report["wounds"] = {str(lost): str(chance) for lost, chance in preview.odds.wounds.items()}
+    return report
+
+
+def event_report(battle: Battle, events: list[Event]) -> list[dict[str, str]]:
+    return [
+        {"event": re.sub("(?<=.)(?=[A-Z])", "_", type(event).__name__).lower(), "text": "".join(w.text for w in line)}
+        for event in events
+        for line in narrate(battle, event)
+    ]

@@ -1,0 +1,176 @@
+"""Scenario files: a set position, with orders to play on it."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Annotated, Any
+
+from msgspec import Meta, field
+
+from game.board.board import MAX_SIDE, TOP_FLOOR, Board, Cell, Site, Terrain
+from game.content.reading import parse, shape
+from game.content.schema import Entry
+from game.dice.dice import DiceState
+from game.engine.battle import Battle
+from game.errors import BadInput, unknown
+from game.model.flow import Terms
+from game.model.orders import AnyOrder
+from game.rulesets import DEFAULT
+from game.session.assembly import MAX_SQUAD, deploy, empty_battle
+from game.systems.raising import enlist, raise_mob
+
+MAX_FIGURES = 1000
+MAX_ORDERS = 10_000
+
+_Side = Annotated[int, Meta(ge=1, le=MAX_SIDE)]
+_ID_KEYS = ("rules", "mission", "difficulty", "class", "kind", "boss", "do", "what", "skills", "weapon")
+
+
+class SurvivorEntry(Entry, frozen=True):
+    at: Cell
+    name: str | None = None
+    kind: str | None = field(name="class", default=None)
+    skills: tuple[str, ...] = ()
+    set: dict[str, int | str] = {}
+    weapon: str | dict[str, int | float | str] | None = None
+
+
+class MobEntry(Entry, frozen=True):
+    at: Annotated[tuple[Cell, ...], Meta(min_length=1, max_length=MAX_FIGURES)]
+    name: str | None = None
+    kind: str = "zombie"
+    set: dict[str, int | str] = {}
+
+
+class Scenario(Entry, frozen=True):
+    rules: str = DEFAULT
+    mission: str | None = None
+    difficulty: str = "normal"
+    seed: int = 1
+    night: bool = False
+    size: tuple[_Side, _Side] | None = None
+    board: tuple[str, ...] | None = None
+    floors: tuple[str, ...] | None = None
+    map: str | None = None
+    tanks: Annotated[tuple[Cell, ...], Meta(max_length=MAX_FIGURES)] = ()
+    survivors: Annotated[tuple[SurvivorEntry, ...], Meta(max_length=MAX_SQUAD)] = ()
+    mobs: tuple[MobEntry, ...] = ()
+    dice: dict[str, Annotated[tuple[int, ...], Meta(min_length=1)]] = {}
+    orders: Annotated[tuple[AnyOrder, ...], Meta(max_length=MAX_ORDERS)] = ()
+
+
+@contextmanager
+def blamed_on(place: object) -> Iterator[None]:
+    try:
+        yield
+    except BadInput as error:
+        raise BadInput(f"{place}: {error}") from error
+
+
+def read_scenario(path: Path) -> Scenario:
+    return shape(_tidy(parse(path)), Scenario, path)
+
+
+def _tidy(data: Any, is_id: bool = False, depth: int = 4) -> Any:
+    """Keys and ids ignore letter case and stray spaces. Names are the player's, and stay as typed."""
+    if isinstance(data, dict) and depth:
+        tidied = ((key.strip().lower(), value) for key, value in data.items())
+        return {key: _tidy(value, key in _ID_KEYS, depth - 1) for key, value in tidied}
+    if isinstance(data, list) and depth:
+        return [_tidy(item, is_id, depth - 1) for item in data]
+    return data.strip().lower() if is_id and isinstance(data, str) else data
+
+
+def board_of(scenario: Scenario, mapped: Board | None = None) -> Board:
+    """`mapped` is the board of the scenario's `map`, which the caller loads."""
+    if sum(source is not None for source in (scenario.size, scenario.board, scenario.map)) != 1:
+        raise BadInput("give exactly one of `size`, `board` and `map`")
+    if mapped:
+        rows, floors, sites = mapped.terrain, mapped.floors, mapped.sites
+    else:
+        rows = (Terrain.OPEN * scenario.size[0],) * scenario.size[1] if scenario.size else scenario.board or ()
+        rows = _grid("board", rows, "".join(Terrain))
+        floors, sites = ("0" * len(rows[0]),) * len(rows), ()
+    if scenario.floors is not None:
+        floors = _grid("floors", scenario.floors, "".join(map(str, range(TOP_FLOOR + 1))))
+        if (len(floors), len(floors[0])) != (len(rows), len(rows[0])):
+            raise BadInput(f"`floors` must be the size of the board, {len(rows[0])} by {len(rows)}")
+    board = Board(rows, floors, sites + tuple(Site("tank", cell) for cell in scenario.tanks))
+    for cell in scenario.tanks:
+        if not board.holds(cell) or board.letter(cell) in "#w+g":
+            raise BadInput(f"tanks: {list(cell)} is not a cell where a tank can stand")
+    return board
+
+
+def _grid(key: str, rows: tuple[str, ...], letters: str) -> tuple[str, ...]:
+    rows = tuple(row.strip() for row in rows)
+    if not rows or not 0 < len(rows[0]) <= MAX_SIDE or len(rows) > MAX_SIDE:
+        raise BadInput(f"`{key}` must have 1 to {MAX_SIDE} rows of 1 to {MAX_SIDE} cells")
+    for y, row in enumerate(rows):
+        if len(row) != len(rows[0]):
+            raise BadInput(f"{key}[{y}] has {len(row)} cells, but the first row has {len(rows[0])}")
+        for x, letter in enumerate(row):
+            if letter not in letters:
+                raise BadInput(f"{key}: {letter!r} at [{x}, {y}] is not one of {' '.join(letters)}")
+    return rows
+
+
+def stage(scenario: Scenario, board: Board, seed: int) -> Battle:
+    """The battle as the scenario lays it out, before the first round."""
+    terms = Terms(scenario.rules, scenario.mission, scenario.difficulty, scenario.night)
+    battle = empty_battle(terms, board, DiceState(seed, forced=scenario.dice))
+    _check_dice(battle, scenario.dice)
+    if sum(len(mob.at) for mob in scenario.mobs) > MAX_FIGURES:
+        raise BadInput(f"there are more than {MAX_FIGURES} undead figures")
+    names: set[str] = set()
+    for n, entry in enumerate(scenario.survivors):
+        with blamed_on(f"survivors[{n}]"):
+            character = battle.ruleset.survivor(entry.kind, entry.skills, entry.set, entry.weapon)
+            enlist(battle, _claim(names, entry.name or f"survivor {n + 1}"), character, _free(battle, entry.at))
+    if not scenario.survivors:
+        if scenario.mission is None:
+            raise BadInput("add at least one entry under `survivors`")
+        deploy(battle, battle.ruleset.ready_made[: battle.numbers.master.squad])
+        names.update(map(battle.name, battle.squad()))
+    for n, mob in enumerate(scenario.mobs):
+        with blamed_on(f"mobs[{n}]"):
+            _stage_mob(battle, mob, _claim(names, mob.name or f"mob {n + 1}"), names)
+    return battle
+
+
+def _stage_mob(battle: Battle, entry: MobEntry, name: str, names: set[str]) -> None:
+    if entry.kind not in battle.content.undead:
+        raise BadInput(unknown("kind of undead", entry.kind, battle.content.undead))
+    if len(set(entry.at)) < len(entry.at):
+        raise BadInput("two of its figures stand in one cell")
+    for n in range(len(entry.at)):
+        _claim(names, f"{name}.{n}")
+    character = battle.ruleset.undead(entry.kind, entry.set, len(battle.squad()))
+    raise_mob(battle, name, entry.kind, [(character, _free(battle, cell)) for cell in entry.at], "start")
+
+
+def _claim(names: set[str], name: str) -> str:
+    if name in names:
+        raise BadInput(f"the name {name!r} is used twice")
+    names.add(name)
+    return name
+
+
+def _free(battle: Battle, cell: Cell) -> Cell:
+    board = battle.board
+    if not board.holds(cell):
+        raise BadInput(f"{list(cell)} is off the board, which is {board.width} by {board.height}")
+    if not battle.ground.can_stand(cell):
+        raise BadInput(f"{list(cell)} is a {Terrain(board.letter(cell)).name.lower()}; choose a free cell")
+    if cell in battle.occupant:
+        raise BadInput(f"{list(cell)} is taken by {battle.name(battle.occupant[cell])}")
+    return cell
+
+
+def _check_dice(battle: Battle, forced: dict[str, tuple[int, ...]]) -> None:
+    sides = dict.fromkeys(battle.numbers.rolls, 6) | dict(battle.ruleset.rolls)
+    for label, faces in forced.items():
+        if label not in sides:
+            raise BadInput(f"dice: {unknown('roll', label, sides)}")
+        if not all(1 <= face <= sides[label] for face in faces):
+            raise BadInput(f"dice.{label}: every face must be from 1 to {sides[label]}")

@@ -1,0 +1,69 @@
+"""The door through which people and bots alike play a battle."""
+
+from hashlib import sha256
+
+import msgspec
+
+from game.engine.battle import Battle, Snapshot
+from game.model.events import Event, MobStirred
+from game.model.orders import Order, Refused
+from game.session.preview import Preview, preview_of
+from game.systems.actions import carry_out, plan_order
+
+
+class Session:
+    def __init__(self, battle: Battle) -> None:
+        self.battle = battle
+        self._undo: list[Snapshot] = []
+        self.no_undo = "Nothing to undo in this activation."
+        battle.run()
+
+    def refusal(self, order: Order) -> str | None:
+        try:
+            plan_order(self.battle, order)
+        except Refused as refused:
+            return str(refused)
+        return None
+
+    def preview(self, order: Order) -> Preview:
+        return preview_of(self.battle, plan_order(self.battle, order))
+
+    def give(self, order: Order, undoable: bool = True) -> None:
+        """Carries out an order and runs on until a survivor must decide. Raises Refused, having changed nothing."""
+        battle = self.battle
+        plan = plan_order(battle, order)
+        before = battle.snapshot() if undoable else None
+        seen = len(battle.events)
+        carry_out(battle, plan)
+        if before is None or (battle.flow.round, battle.flow.place, battle.flow.active) != (
+            before.flow.round,
+            before.flow.place,
+            before.flow.active,
+        ):
+            self._seal("Nothing to undo in this activation.")
+        elif any(isinstance(event, MobStirred) for event in battle.events[seen:]):
+            self._seal("A mob has stirred: that cannot be undone.")
+        elif battle.dice.state != before.dice:
+            self._seal("Dice were rolled: that cannot be undone.")
+        else:
+            self._undo.append(before)
+
+    def _seal(self, reason: str) -> None:
+        self._undo.clear()
+        self.no_undo = reason
+
+    @property
+    def can_undo(self) -> bool:
+        return bool(self._undo)
+
+    def undo(self) -> None:
+        if not self._undo:
+            raise Refused(self.no_undo)
+        self.battle.restore(self._undo.pop())
+
+    def take_events(self) -> list[Event]:
+        events, self.battle.events = self.battle.events, []
+        return events
+
+    def digest(self) -> str:
+        return sha256(msgspec.json.encode(self.battle.snapshot(), order="deterministic")).hexdigest()[:16]

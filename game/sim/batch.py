@@ -1,0 +1,58 @@
+"""Plays bot games, on one process or several."""
+
+import sys
+from collections.abc import Iterator
+from concurrent.futures import ProcessPoolExecutor
+from functools import partial
+from typing import Any
+
+from tqdm import tqdm
+
+from game.ai import make_bot
+from game.tiled.staging import Skirmish, stage_skirmish
+
+ROUND_CAP = 200
+
+
+def play_game(skirmish: Skirmish, bot_name: str, seed: int) -> dict[str, Any]:
+    session = stage_skirmish(skirmish._replace(seed=seed)).session
+    battle, bot, error = session.battle, make_bot(bot_name, seed), None
+    try:
+        while battle.flow.outcome is None and battle.flow.round <= ROUND_CAP:
+            session.give(bot.decide(battle).order, undoable=False)
+            battle.events.clear()
+        if battle.flow.outcome is None:
+            error = f"still going after {ROUND_CAP} rounds"
+    except Exception as fault:  # one broken game must not lose the batch; it is counted and reported
+        error = f"{type(fault).__name__}: {fault}"
+    return {
+        "seed": seed,
+        "won": battle.flow.outcome == "won",
+        "rounds": battle.flow.round,
+        "kills": battle.flow.kills,
+        "dead": len(battle.survivors("dead")),
+        "hash": session.digest(),
+    } | ({"error": error} if error else {})
+
+
+def _results(skirmish: Skirmish, games: int, bot: str, jobs: int) -> Iterator[dict[str, Any]]:
+    play, seeds = partial(play_game, skirmish, bot), range(skirmish.seed, skirmish.seed + games)
+    if jobs == 1:
+        yield from map(play, seeds)
+        return
+    with ProcessPoolExecutor(jobs) as pool:
+        yield from pool.map(play, seeds, chunksize=max(1, games // 100))
+
+
+def run_batch(skirmish: Skirmish, games: int, bot: str, jobs: int = 1, progress: bool = False) -> dict[str, Any]:
+    # Bad options fail here, once, and not in every game.
+    stage_skirmish(skirmish)
+    make_bot(bot, skirmish.seed)
+    hidden = not (progress and sys.stderr.isatty())
+    results = list(tqdm(_results(skirmish, games, bot, jobs), total=games, unit="game", leave=False, disable=hidden))
+    return {
+        "games": games,
+        "wins": sum(result["won"] for result in results),
+        "errors": sum("error" in result for result in results),
+        "results": results,
+    }

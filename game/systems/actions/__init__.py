@@ -1,0 +1,45 @@
+"""A survivor's orders. Planning one checks it and changes nothing; the same plan is previewed and carried out."""
+
+from collections.abc import Callable
+from typing import Any
+
+from game.engine.battle import Battle
+from game.model import orders
+from game.model.components import Turn
+from game.model.orders import Order, Refused
+from game.systems.actions import attacking, moving, stances, using
+from game.systems.actions.plan import Plan
+from game.systems.turns import finish
+
+_PLANNERS: dict[type[Order], Callable[[Battle, int, Any], Plan]] = {
+    orders.Move: moving.plan_move,
+    orders.BreakAway: moving.plan_break_away,
+    orders.Shoot: attacking.plan_shoot,
+    orders.Overwatch: attacking.plan_overwatch,
+    orders.Charge: attacking.plan_charge,
+    orders.Fight: attacking.plan_fight,
+    orders.Focus: stances.plan_focus,
+    orders.Evade: stances.plan_evade,
+    orders.Hide: stances.plan_hide,
+    orders.Hold: stances.plan_hold,
+    orders.End: stances.plan_end,
+    orders.Withdraw: stances.plan_withdraw,
+    orders.Use: using.plan_use,
+}
+
+
+def plan_order(battle: Battle, order: Order) -> Plan:
+    if battle.flow.active is None:
+        raise Refused("The battle is over.")
+    return _PLANNERS[type(order)](battle, battle.flow.active, order)
+
+
+def carry_out(battle: Battle, plan: Plan) -> None:
+    survivor = battle.flow.active
+    assert survivor is not None
+    if plan.actions:
+        battle.change(survivor, Turn, actions=battle.get(survivor, Turn).actions - plan.actions, acted=True)
+    plan.perform()
+    if battle.flow.active == survivor and battle.status(survivor) != "standing":
+        finish(battle, survivor)
+    battle.run()

@@ -1,0 +1,150 @@
+"""Move, Run and Break away."""
+
+from fractions import Fraction
+from itertools import pairwise
+from typing import NamedTuple
+
+from msgspec.structs import replace
+
+from game.board.board import Cell
+from game.board.paths import Path, Reach
+from game.engine.battle import Battle
+from game.model.components import Mob, Turn
+from game.model.events import Manner, Moved
+from game.model.orders import BreakAway, Move, Refused
+from game.systems.actions.plan import Attack, Plan, need_actions
+from game.systems.barriers import work_barrier
+from game.systems.contact import foes_beside, in_the_way, survivor_paths
+from game.systems.horde.routes import route_to
+from game.systems.horde.shambling import advance
+from game.systems.melee import answering, fight, lay_melee
+from game.systems.noticing import Exposure
+from game.systems.senses import look
+
+RAN = "ran"
+
+
+class Range(NamedTuple):
+    """Where a survivor can get with the next Move, and with a Run after it."""
+
+    first: Reach
+    second: Reach | None
+    first_runs: bool
+
+    def legs(self, cell: Cell) -> list[Path]:
+        if cell in self.first.cost:
+            return [self.first.path(cell)]
+        if self.second and cell in self.second.cost:
+            run = self.second.path(cell)
+            return [self.first.path(run[0]), run]
+        return []
+
+
+def may_move(battle: Battle, survivor: int, actions: int = 1) -> Turn:
+    turn = need_actions(battle, survivor, actions)
+    if turn.planted:
+        raise Refused("A Heavy weapon has fired: no moving in this activation.")
+    return turn
+
+
+def may_walk(battle: Battle, survivor: int) -> Turn:
+    turn = may_move(battle, survivor)
+    if foes_beside(battle, survivor):
+        raise Refused("In contact with a foe: only Break away leaves it.")
+    return turn
+
+
+def may_break_away(battle: Battle, survivor: int) -> Turn:
+    if not foes_beside(battle, survivor):
+        raise Refused("No foe is adjacent.")
+    return may_move(battle, survivor, battle.numbers.combat.actions)
+
+
+def reach_of(battle: Battle, survivor: int, inches: float) -> Reach:
+    return survivor_paths(battle, survivor).reach([battle.cell(survivor)], inches, in_the_way(battle, False))
+
+
+def range_of_moves(battle: Battle, survivor: int) -> Range:
+    turn = battle.get(survivor, Turn)
+    first = reach_of(battle, survivor, battle.ruleset.allowance(battle, survivor, turn))
+    if turn.actions < 2 or foes_beside(battle, survivor):
+        return Range(first, None, turn.moves > 0)
+    blocked = in_the_way(battle, False)
+    contact = {cell for mob in battle.mobs() for spot in battle.cells(mob) for cell in battle.ground.around(spot)}
+    halts = [
+        cell
+        for cell in first.cost
+        if cell not in battle.occupant and not (cell in contact and foes_beside(battle, survivor, cell))
+    ]
+    run = battle.ruleset.allowance(battle, survivor, replace(turn, moves=turn.moves + 1))
+    return Range(first, survivor_paths(battle, survivor).reach(halts, run, blocked), False)
+
+
+def _way_to(battle: Battle, survivor: int, turn: Turn, cell: Cell) -> Path:
+    if not battle.board.holds(cell):
+        raise Refused("That is off the board.")
+    if cell in battle.occupant:
+        raise Refused("That cell is taken.")
+    inches = battle.ruleset.allowance(battle, survivor, turn)
+    reach = reach_of(battle, survivor, inches)
+    if cell not in reach.cost:
+        raise Refused(f'There is no way there within {inches:g}".')
+    return reach.path(cell)
+
+
+def plan_move(battle: Battle, survivor: int, order: Move) -> Plan:
+    turn = may_walk(battle, survivor)
+    path, runs = _way_to(battle, survivor, turn, order.to), turn.moves > 0
+
+    def perform() -> None:
+        battle.change(survivor, Turn, moves=turn.moves + 1)
+        if runs:
+            battle.moment(survivor, "ran")
+            battle.gain(survivor, RAN)
+        walk(battle, survivor, path, "run" if runs else "move")
+
+    return Plan(perform, exposure=Exposure(survivor, path, runs_from=1 if runs else None))
+
+
+def plan_break_away(battle: Battle, survivor: int, order: BreakAway) -> Plan:
+    turn = may_break_away(battle, survivor)
+    path = _way_to(battle, survivor, turn, order.to)
+    fighters = answering(battle, survivor, path[0])
+    mobs = sorted({battle.mob_of(foe) or 0 for foe in foes_beside(battle, survivor)})
+
+    def perform() -> None:
+        fight(battle, fighters, has_loser=False)
+        if battle.status(survivor) != "standing":
+            return
+        walk(battle, survivor, path, "break_away")
+        for mob in mobs:
+            if battle.value(mob, "chases"):
+                _chase(battle, mob, survivor)
+            else:
+                battle.change(mob, Mob, spurned=(*battle.get(mob, Mob).spurned, survivor))
+
+    parting = Attack(None, lambda: [(Fraction(1), lay_melee(battle, fighters))])
+    return Plan(perform, turn.actions, Exposure(survivor, path), parting)
+
+
+def _chase(battle: Battle, mob: int, survivor: int) -> None:
+    if not battle.members(mob):
+        return
+    inches = battle.dice.roll("chase")
+    battle.show_roll(mob, "Chase", f'{inches}"')
+    allowance = dict.fromkeys(battle.members(mob), float(inches))
+    advance(battle, mob, route_to(battle, mob, battle.cell(survivor)), allowance, "chase", [survivor])
+
+
+def walk(battle: Battle, survivor: int, path: Path, manner: Manner) -> None:
+    """Step by step, since the undead look after each."""
+    battle.change(survivor, Turn, moved=True)
+    for before, cell in pairwise(path):
+        opens = battle.ground.is_shut(cell)
+        if opens:
+            work_barrier(battle, survivor, cell, "opens")
+        battle.place(survivor, cell)
+        battle.emit(Moved(survivor, {survivor: (before, cell)}, manner))
+        if battle.value(survivor, "hidden") and not battle.ground.conceals(cell):
+            battle.moment(survivor, "exposed")
+        look(battle, None if opens else survivor)

@@ -1,0 +1,43 @@
+"""An order that the rules have accepted: what it will do, and how to do it."""
+
+from collections.abc import Callable
+from fractions import Fraction
+from typing import NamedTuple
+
+from game.board.board import Cell
+from game.engine.battle import Battle
+from game.engine.exchange import Exchange
+from game.errors import unknown
+from game.model.components import Turn
+from game.model.orders import Refused
+from game.systems.noticing import Exposure
+from game.systems.volleys import Volley
+
+
+class Attack(NamedTuple):
+    mob: int | None  # None: whichever undead it catches
+    exchanges: Callable[[], list[tuple[Fraction, Exchange]]]  # several when a blast may scatter
+    volley: Volley | None = None
+
+
+class Plan(NamedTuple):
+    perform: Callable[[], None]
+    actions: int = 1
+    exposure: Exposure | None = None
+    attack: Attack | None = None
+    chance: Fraction | None = None  # of passing its test
+    noise: Cell | None = None  # where it may make one
+
+
+def need_actions(battle: Battle, survivor: int, actions: int = 1) -> Turn:
+    turn = battle.get(survivor, Turn)
+    if turn.actions < actions:
+        raise Refused("No actions left." if turn.actions == 0 else "That takes both actions.")
+    return turn
+
+
+def mob_named(battle: Battle, name: str) -> int:
+    mobs = {battle.name(mob): mob for mob in battle.mobs() if battle.members(mob)}
+    if name not in mobs:
+        raise Refused(unknown("mob", name, mobs))
+    return mobs[name]

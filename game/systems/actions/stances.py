@@ -1,0 +1,111 @@
+"""Focus, Evade, Hide, Hold, and ending an activation or the mission."""
+
+from fractions import Fraction
+
+from game.dice.explore import explore
+from game.engine.battle import Battle
+from game.errors import unknown
+from game.model.components import Turn
+from game.model.events import OrderSet
+from game.model.flow import NextInOrder
+from game.model.orders import End, Evade, Focus, Hide, Hold, Refused, Withdraw
+from game.systems.actions.plan import Plan, need_actions
+from game.systems.contact import beside
+from game.systems.initiative import can_act
+from game.systems.noticing import is_sensed, quarry_of, watcher_of
+from game.systems.objectives import end, may_leave
+from game.systems.senses import look
+from game.systems.turns import finish
+
+FOCUSED = "focused"
+EVADING = "evading"
+HIDDEN = "hidden"
+HELD = "held"
+
+
+class Test:
+    """A survivor's test. An adjacent standing ally assists."""
+
+    def __init__(self, battle: Battle, survivor: int, task: str) -> None:
+        assisted = any(other in battle.survivors() for other in beside(battle, battle.cell(survivor)))
+        edge = battle.value(survivor, f"{task}_edge")
+        self._battle = battle
+        self._edges = assisted or edge > 0, edge < 0
+        self.chance = explore(lambda dice: battle.ruleset.test(*self._edges, dice)).get(True, Fraction(0))
+
+    def roll(self) -> bool:
+        return self._battle.ruleset.test(*self._edges, self._battle.dice)
+
+
+def _plan_condition(battle: Battle, survivor: int, trait: str, value: str) -> Plan:
+    need_actions(battle, survivor)
+    name = battle.content.traits[trait].name
+    if any(effect.cause == name for effect in battle.causes(survivor, value)):
+        raise Refused(f"Already {name.lower()}: it does not stack.")
+    return Plan(lambda: battle.gain(survivor, trait))
+
+
+def plan_focus(battle: Battle, survivor: int, order: Focus) -> Plan:
+    return _plan_condition(battle, survivor, FOCUSED, "aim")
+
+
+def plan_evade(battle: Battle, survivor: int, order: Evade) -> Plan:
+    return _plan_condition(battle, survivor, EVADING, "evade")
+
+
+def plan_hide(battle: Battle, survivor: int, order: Hide) -> Plan:
+    _plan_condition(battle, survivor, HIDDEN, "hidden")
+    cell = battle.cell(survivor)
+    if not battle.ground.conceals(cell):
+        raise Refused("Nothing to hide behind: stand in or beside cover or a wall.")
+    if is_sensed([watcher_of(battle, mob) for mob in battle.mobs()], quarry_of(battle, survivor), cell):
+        raise Refused("A mob is near enough to sense you.")
+    test = Test(battle, survivor, "hide")
+
+    def perform() -> None:
+        passed = test.roll()
+        battle.show_roll(survivor, "Hide", "hidden" if passed else "still in view", passed)
+        if passed:
+            battle.gain(survivor, HIDDEN)
+            look(battle, survivor)
+
+    return Plan(perform, chance=test.chance)
+
+
+def later_places(battle: Battle) -> list[int]:
+    """Those whom the active survivor may let go first."""
+    later = battle.flow.order[battle.flow.place + 1 :]
+    return [who for who in later if can_act(battle, who) and not battle.value(who, "acts_last")]
+
+
+def plan_hold(battle: Battle, survivor: int, order: Hold) -> Plan:
+    turn = battle.get(survivor, Turn)
+    if turn.held:
+        raise Refused("Hold is allowed once a round.")
+    if turn.acted:
+        raise Refused("Hold is allowed only before acting.")
+    later = {battle.name(who): who for who in later_places(battle)}
+    if not later:
+        raise Refused("Nobody is left to wait for: a hold cannot pass the Slow mobs.")
+    if order.after is not None and order.after not in later:
+        raise Refused(unknown("later place", order.after, later))
+    after = later[order.after] if order.after is not None else list(later.values())[-1]
+
+    def perform() -> None:
+        others = [who for who in battle.flow.order if who != survivor]
+        others.insert(others.index(after) + 1, survivor)
+        battle.change(survivor, Turn, held=True)
+        battle.gain(survivor, HELD)
+        battle.advance(order=tuple(others), active=None)
+        battle.emit(OrderSet(battle.flow.order, battle.flow.place))
+        battle.schedule(NextInOrder())
+
+    return Plan(perform, actions=0)
+
+
+def plan_end(battle: Battle, survivor: int, order: End) -> Plan:
+    return Plan(lambda: finish(battle, survivor, may_leave(battle, survivor) and not order.stay), actions=0)
+
+
+def plan_withdraw(battle: Battle, survivor: int, order: Withdraw) -> Plan:
+    return Plan(lambda: end(battle, "lost", "The squad withdrew."), actions=0)

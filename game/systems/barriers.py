@@ -1,0 +1,18 @@
+"""Doors and gates."""
+
+from typing import Literal
+
+from game.board.board import Cell
+from game.engine.battle import Battle
+from game.model.components import Barrier
+from game.model.events import BarrierChanged
+
+
+def barrier_at(battle: Battle, cell: Cell) -> int:
+    return next(entity for entity in battle.world.having(Barrier) if battle.get(entity, Barrier).cell == cell)
+
+
+def work_barrier(battle: Battle, who: int, cell: Cell, how: Literal["opens", "shuts", "forces", "breaks"]) -> None:
+    battle.change(barrier_at(battle, cell), Barrier, open=how != "shuts", broken=how in ("forces", "breaks"))
+    battle.survey()
+    battle.emit(BarrierChanged(who, cell, how))

@@ -1,0 +1,47 @@
+"""Who stands next to whom, and where a figure may walk."""
+
+from game.board.board import Cell
+from game.board.paths import Gait, Paths
+from game.engine.battle import Battle
+from game.model.components import Figure, Tank
+
+
+def is_undead(battle: Battle, entity: int) -> bool:
+    return battle.mob_of(entity) is not None
+
+
+def tanks(battle: Battle) -> list[int]:
+    return [tank for tank in battle.world.having(Tank) if battle.status(tank) == "standing"]
+
+
+def beside(battle: Battle, cell: Cell) -> list[int]:
+    """The figures adjacent to a cell, standing or fallen."""
+    near = [battle.occupant[step] for step in battle.ground.adjacent(cell) if step in battle.occupant]
+    return sorted(entity for entity in near if battle.world.find(entity, Figure))
+
+
+def foes_beside(battle: Battle, figure: int, cell: Cell | None = None) -> list[int]:
+    undead = is_undead(battle, figure)
+    near = beside(battle, cell or battle.cell(figure))
+    return [other for other in near if is_undead(battle, other) != undead and battle.status(other) == "standing"]
+
+
+def in_the_way(battle: Battle, undead: bool) -> set[Cell]:
+    """The cells that one side cannot pass: standing foes and fuel tanks."""
+    foes = battle.survivors() if undead else [figure for mob in battle.mobs() for figure in battle.members(mob)]
+    return {battle.cell(entity) for entity in foes + tanks(battle)}
+
+
+def gait_of(battle: Battle, walker: int) -> Gait:
+    movement = battle.numbers.movement
+    return Gait(battle.value(walker, "rough", movement.rough), battle.value(walker, "ladder", movement.ladder))
+
+
+def survivor_paths(battle: Battle, survivor: int) -> Paths:
+    return battle.ground.paths(gait_of(battle, survivor))
+
+
+def gap(cells: list[Cell], cell: Cell) -> float:
+    """Inches from the nearest of some cells."""
+    x, y = cell
+    return float(min((x - a) ** 2 + (y - b) ** 2 for a, b in cells) ** 0.5)

@@ -1,0 +1,33 @@
+"""The fallen bleed, and the devoured rise."""
+
+from game.engine.battle import Battle, System
+from game.engine.ruleset import Character
+from game.model.components import Health, Name, Rising, Sheet
+from game.model.flow import AnyStep, EndRound, Upkeep
+from game.systems.raising import raise_mob, room_around
+
+RISEN_KIND = "turned"
+
+
+class Fallen(System):
+    def process(self, battle: Battle, step: AnyStep) -> None:
+        if isinstance(step, EndRound):
+            for survivor in battle.survivors("fallen"):
+                if battle.get(survivor, Health).dies == battle.flow.round:
+                    battle.set_health(survivor, Health(0, "dead"))
+        elif isinstance(step, Upkeep):
+            for survivor in battle.world.having(Rising):
+                _rise(battle, survivor)
+
+
+def _rise(battle: Battle, survivor: int) -> None:
+    room = room_around(battle, battle.cell(survivor), 4)
+    if not room:
+        return  # buried under the mob, for now
+    battle.world.drop(survivor, Rising)
+    sheet = battle.ruleset.turn_undead(battle.get(survivor, Sheet))
+    character = Character(RISEN_KIND, sheet, battle.content.undead[RISEN_KIND].traits)
+    name, used = f"Risen {battle.name(survivor)}", set(map(battle.name, battle.world.having(Name)))
+    while name in used:
+        name += "'"
+    raise_mob(battle, name, RISEN_KIND, [(character, room[0])], "risen")

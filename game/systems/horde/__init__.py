@@ -1,0 +1,1 @@
+"""What a mob will do, and its doing it."""

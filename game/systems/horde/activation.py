@@ -1,0 +1,170 @@
+"""A mob's activation: it does what its forecast says."""
+
+from collections.abc import Mapping
+
+from game.board.board import Cell, Terrain, distance
+from game.board.paths import ROUGH
+from game.engine.battle import Battle, System
+from game.model.components import Health, Intent, Mob
+from game.model.events import Manner, Moved, Remark
+from game.model.flow import Activate, AnyStep, Finish
+from game.systems.barriers import work_barrier
+from game.systems.harm import settle
+from game.systems.horde.forecast import Act, Forecast, forecast, handhold, lunge_of, move_of
+from game.systems.horde.routes import Route, barrier_ahead, next_step, route_to
+from game.systems.horde.shambling import advance, wander
+from game.systems.melee import fight, lay_feeding, mob_melee
+from game.systems.reactions import roll_pace
+from game.systems.senses import look, search
+from game.systems.volleys import in_sights, lay_undead_volley
+
+
+class Horde(System):
+    def process(self, battle: Battle, step: AnyStep) -> None:
+        if isinstance(step, Activate) and battle.world.find(step.who, Mob):
+            _activate(battle, step.who)
+            for figure in battle.members(step.who):
+                if battle.get(figure, Health).status == "standing":
+                    battle.moment(figure, "activated")
+            battle.schedule(Finish(step.who))
+
+
+def _activate(battle: Battle, mob: int) -> None:
+    plan = forecast(battle, mob)
+    match plan.deed:
+        case "wander":
+            wander(battle, mob)
+        case "search":
+            _search(battle, mob, plan)
+        case "stunned":
+            battle.emit(Remark("{who}: stunned.", mob))
+        case "fight" | "charge":
+            _close_in(battle, mob, plan)
+        case "feed":
+            settle(battle, lay_feeding(battle, mob))
+        case "pull":
+            _pull_down(battle, mob)
+        case "react":
+            _react(battle, mob, plan, battle.get(mob, Intent), "hunt")
+
+
+def _close_in(battle: Battle, mob: int, plan: Forecast) -> None:
+    assert plan.goal is not None
+    intent = battle.get(mob, Intent)
+    lunges = {figure: lunge_of(battle, figure, intent) for figure in battle.members(mob)}
+    went = advance(battle, mob, route_to(battle, mob, plan.goal), lunges, "charge", plan.quarries)
+    chargers = went if plan.deed == "charge" else {}  # those who join a melee under way gain nothing
+    hindered = [
+        figure
+        for figure, path in chargers.items()
+        if battle.value(figure, "rough", 2) > 1 and any(battle.board.letter(cell) in ROUGH for cell in path[-2:])
+    ]
+    if fighters := mob_melee(battle, mob, chargers, hindered):
+        fight(battle, fighters)
+
+
+def _react(
+    battle: Battle, mob: int, plan: Forecast, intent: Intent, manner: Manner, actions: int | None = None
+) -> None:
+    """Spends the mob's actions on its acts, and on any door or gate in its way."""
+    assert plan.goal is not None
+    full = battle.numbers.combat.actions
+    actions = full if actions is None else actions
+    acts, state = list(plan.acts), battle.get(mob, Mob).state
+    while actions and battle.members(mob):
+        if state != "hunting" and battle.get(mob, Mob).state == "hunting":
+            return
+        route = route_to(battle, mob, plan.goal)
+        barrier = None if acts[:1] == ["fire"] else barrier_ahead(battle, mob, route)
+        cost = full if barrier and battle.board.letter(barrier) == Terrain.GATE else 1
+        if barrier and cost <= actions:
+            work_barrier(battle, mob, barrier, "breaks")
+            look(battle)
+            actions -= cost
+        elif not acts:
+            break
+        elif (act := acts.pop(0)) == "fire":
+            assert plan.prey is not None
+            settle(battle, lay_undead_volley(battle, mob, plan.prey, intent.sight))
+            actions -= 1
+        else:
+            advance(battle, mob, route, _allowances(battle, mob, intent, act), manner)
+            actions -= 1
+    if battle.members(mob):
+        _pile_up(battle, mob, route_to(battle, mob, plan.goal))
+
+
+def _allowances(battle: Battle, mob: int, intent: Intent, act: Act) -> Mapping[int, float]:
+    def inches(figure: int) -> float:
+        if act == "surge":
+            return battle.value(figure, "move", battle.numbers.movement.surge)
+        return intent.run if act == "run" else move_of(battle, figure, intent)
+
+    return {figure: inches(figure) for figure in battle.members(mob)}
+
+
+def _pile_up(battle: Battle, mob: int, route: Route) -> None:
+    piled = battle.get(mob, Mob).piled
+    if not route.needs_climb:
+        if piled:
+            battle.change(mob, Mob, piled=0)
+        return
+    lead, step = next_step(battle, mob, route)
+    if step and battle.board.floor(step) != battle.board.floor(lead) and step not in route.walk.steps(lead):
+        battle.change(mob, Mob, piled=piled + 1)
+        battle.emit(Remark("{who}: piling up against the wall.", mob))
+
+
+def _search(battle: Battle, mob: int, plan: Forecast) -> None:
+    assert plan.goal is not None
+    actions = battle.numbers.combat.actions
+    if hider := _nearest_hider(battle, mob):
+        found = battle.ruleset.test(False, False, battle.dice)
+        battle.show_roll(mob, "Search", f"finds {battle.name(hider)}" if found else "finds nobody", not found)
+        if found:
+            battle.moment(hider, "exposed")
+            look(battle, hider)
+            return
+        actions -= 1
+    before, opened = battle.cells(mob), battle.ground.opened
+    move, run = roll_pace(battle, mob)
+    battle.dice.gather()
+    acts: tuple[Act, ...] = ("advance", "run") if run else ("advance",)
+    _react(battle, mob, plan._replace(acts=acts), Intent(None, (), move, run), "search", actions)
+    state, cells = battle.get(mob, Mob), battle.cells(mob)
+    if cells and state.state == "searching" and state.spot == plan.goal:
+        stuck = cells == before and opened == battle.ground.opened and move > 2 and actions > 1
+        if _arrived(battle, cells, plan.goal) or (stuck and not state.piled):
+            search(battle, mob, None)
+
+
+def _arrived(battle: Battle, cells: list[Cell], spot: Cell) -> bool:
+    blocked = spot in battle.occupant or not battle.ground.can_stand(spot)
+    return spot in cells or (blocked and any(distance(cell, spot) < 2 for cell in cells))
+
+
+def _nearest_hider(battle: Battle, mob: int) -> int | None:
+    hidden = [survivor for survivor in battle.survivors() if battle.value(survivor, "hidden")]
+    inches = battle.numbers.senses.find_hidden
+    seen = (in_sights(battle, cell, inches, hidden) for cell in battle.cells(mob) if hidden)
+    return next((hiders[0] for hiders in seen if hiders), None)
+
+
+def _pull_down(battle: Battle, mob: int) -> None:
+    grip = handhold(battle, mob)
+    assert grip is not None
+    figure, survivor = grip
+    above = battle.cell(survivor)
+    room = [cell for cell in battle.ground.adjacent(battle.cell(figure)) if cell not in battle.occupant]
+    pulled = bool(room) and battle.ruleset.pulls_down(battle, figure, survivor, battle.dice)
+    if room:
+        verdict = f"drags {battle.name(survivor)} down" if pulled else f"{battle.name(survivor)} holds on"
+        battle.show_roll(mob, "Pull down", verdict, not pulled)
+    if not pulled:
+        _pile_up(battle, mob, route_to(battle, mob, above))
+        return
+    landing = min(room, key=lambda cell: distance(cell, above))
+    battle.place(survivor, landing)
+    battle.emit(Moved(survivor, {survivor: (above, landing)}, "pulled"))
+    look(battle, survivor)
+    fight(battle, mob_melee(battle, mob, (), ()))

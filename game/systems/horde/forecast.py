@@ -1,0 +1,132 @@
+"""What a mob would do if it acted now. The screen shows this, and the mob then follows it."""
+
+import math
+from typing import Literal, NamedTuple
+
+from game.board.board import Cell, distance
+from game.engine.battle import Battle
+from game.model.components import Intent, Mob, Sheet
+from game.systems.contact import foes_beside, gap, in_the_way
+from game.systems.horde.routes import route_to
+from game.systems.melee import meals
+from game.systems.noticing import prey_of
+
+Deed = Literal["idle", "wander", "search", "stunned", "fight", "feed", "charge", "pull", "react"]
+Act = Literal["advance", "shelter", "fire", "surge", "run"]
+
+_LONGEST_STEP = 2 * math.sqrt(2)
+_NEXT_COVER = 2.0  # inches nearer the prey, so that the far end of the same sandbags does not count
+
+
+class Forecast(NamedTuple):
+    deed: Deed
+    prey: int | None = None
+    goal: Cell | None = None
+    acts: tuple[Act, ...] = ()
+    quarries: tuple[int, ...] = ()  # whom its charge can reach, the first by choice
+
+
+def forecast(battle: Battle, mob: int) -> Forecast:
+    state, prey = battle.get(mob, Mob), prey_of(battle, mob)
+    intent = battle.world.find(mob, Intent)
+    if battle.value(mob, "idle"):
+        return Forecast("idle", prey)
+    if state.state != "hunting":
+        return Forecast("search", goal=state.spot) if state.state == "searching" else Forecast("wander")
+    if prey is None or intent is None:
+        return Forecast("idle")
+    acts: tuple[Act, ...] = battle.numbers.reactions[intent.reaction].acts if intent.reaction else ("advance", "run")
+    if not acts:
+        return Forecast("stunned", prey)
+
+    members = battle.members(mob)
+    engaged = sorted({foe for figure in members for foe in foes_beside(battle, figure)})
+    if engaged:
+        others = [survivor for survivor in _chargeable(battle, mob, prey, intent) if survivor not in engaged]
+        return Forecast("fight", engaged[0], battle.cell(engaged[0]), quarries=(*engaged, *others))
+    if fallen := list(meals(battle, mob)):
+        return Forecast("feed", fallen[0], battle.cell(fallen[0]))
+    if quarries := _chargeable(battle, mob, prey, intent):
+        return Forecast("charge", quarries[0], battle.cell(quarries[0]), quarries=quarries)
+    if grip := handhold(battle, mob):
+        return Forecast("pull", grip[1], battle.cell(grip[1]))
+
+    armed = any(battle.get(figure, Sheet).main for figure in members)
+    acts = tuple(act for act in acts if armed or act != "fire")
+    cover = _cover(battle, mob, battle.cell(prey), armed) if "shelter" in acts else None
+    if cover is None:
+        acts = tuple("advance" if act == "shelter" else act for act in acts)
+    return Forecast("react", prey, cover or battle.cell(prey), acts)
+
+
+def move_of(battle: Battle, figure: int, intent: Intent) -> float:
+    return battle.value(figure, "move", intent.move)
+
+
+def lunge_of(battle: Battle, figure: int, intent: Intent) -> float:
+    """A move and a charge together: the furthest that it can go into contact."""
+    charge = battle.value(figure, "charge", battle.numbers.movement.charge)
+    return move_of(battle, figure, intent) + charge + (intent.run if battle.value(figure, "charge_runs") else 0)
+
+
+def threatened(battle: Battle, mob: int) -> set[Cell]:
+    """The cells in which this round's dice let the mob reach a survivor."""
+    intent = battle.world.find(mob, Intent)
+    plan = forecast(battle, mob)
+    if intent is None or plan.deed in ("idle", "wander", "search", "stunned"):
+        return set()
+    walk, blocked = route_to(battle, mob, plan.goal or battle.cells(mob)[0]).walk, in_the_way(battle, True)
+    lunges: dict[float, list[Cell]] = {}
+    for figure in battle.members(mob):
+        held = plan.deed == "feed" or foes_beside(battle, figure)
+        lunges.setdefault(0 if held else lunge_of(battle, figure, intent), []).append(battle.cell(figure))
+    stands = {cell for inches, starts in lunges.items() for cell in walk.reach(starts, inches, blocked).cost}
+    return stands.union(*map(battle.ground.adjacent, stands))
+
+
+def handhold(battle: Battle, mob: int) -> tuple[int, int] | None:
+    """A figure beside and one floor below a survivor, and that survivor."""
+    board = battle.board
+    for survivor in battle.survivors():
+        above = battle.cell(survivor)
+        for figure in battle.members(mob) if board.floor(above) else ():
+            below = battle.cell(figure)
+            if distance(above, below) < 2 and board.floor(above) - board.floor(below) == 1:
+                return figure, survivor
+    return None
+
+
+def _chargeable(battle: Battle, mob: int, prey: int, intent: Intent) -> tuple[int, ...]:
+    state, cells = battle.get(mob, Mob), battle.cells(mob)
+    free = [figure for figure in battle.members(mob) if not foes_beside(battle, figure)]
+    lunges = {battle.cell(figure): lunge_of(battle, figure, intent) for figure in free}
+    longest = max(lunges.values(), default=0) + _LONGEST_STEP
+    known = [
+        survivor
+        for survivor in battle.survivors()
+        if survivor not in state.spurned
+        and (survivor == prey or survivor in state.noticed or not battle.value(survivor, "hidden"))
+        and gap(cells, battle.cell(survivor)) <= longest
+    ]
+    blocked = in_the_way(battle, True) if known else set()
+
+    def reaches(survivor: int) -> bool:
+        route = route_to(battle, mob, battle.cell(survivor))
+        goals = battle.ground.adjacent(route.goal)
+        return any(
+            route.field[start] <= inches + _LONGEST_STEP
+            and route.walk.approach(start, route.field, inches, blocked, battle.occupant, goals)[-1] in goals
+            for start, inches in lunges.items()
+        )
+
+    return tuple(sorted(filter(reaches, known), key=lambda survivor: gap(cells, battle.cell(survivor))))
+
+
+def _cover(battle: Battle, mob: int, prey: Cell, armed: bool) -> Cell | None:
+    """The nearest cover. If the mob is unarmed, or in cover already, it must be nearer the prey."""
+    ground, field = battle.ground, route_to(battle, mob, prey).field
+    lead = min(battle.cells(mob), key=field.__getitem__)
+    sheltered = ground.cover(lead, prey) is not None
+    limit = field[lead] - _NEXT_COVER if sheltered else math.inf if armed else field[lead]
+    options = sorted((distance(lead, cell), field[cell], cell) for cell in ground.shelters if field[cell] < limit)
+    return next((cell for _, _, cell in options if cell not in battle.occupant and ground.cover(cell, prey)), None)

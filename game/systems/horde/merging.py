@@ -1,0 +1,46 @@
+"""Herds and hordes: mobs of a kind join at the end of a round."""
+
+from game.engine.battle import Battle, System
+from game.model.components import Figure, Mob
+from game.model.events import Merged
+from game.model.flow import AnyStep, EndRound
+from game.systems.contact import gait_of, gap
+from game.systems.senses import look, search
+
+
+class Merging(System):
+    def process(self, battle: Battle, step: AnyStep) -> None:
+        if not isinstance(step, EndRound):
+            return
+        for mob in reversed(battle.mobs()):
+            if len(battle.get(mob, Mob).figures) <= battle.value(mob, "joins_at"):
+                host = next((other for other in battle.mobs() if other != mob and _can_join(battle, mob, other)), None)
+                if host:
+                    _merge(battle, mob, host)
+
+
+def _can_join(battle: Battle, mob: int, host: int) -> bool:
+    one, other = battle.get(mob, Mob), battle.get(host, Mob)
+    if (
+        one.kind != other.kind
+        or len(one.figures) + len(other.figures) > battle.value(mob, "most_figures")
+        or one.joined + other.joined > battle.value(mob, "most_mobs")
+    ):
+        return False
+    move, cells, hosts = battle.numbers.movement.move, battle.cells(mob), battle.cells(host)
+    if not hosts or all(gap(hosts, cell) > move for cell in cells):
+        return False
+    walk = battle.ground.paths(gait_of(battle, mob)._replace(doors=False))
+    return not walk.reach(cells, move).cost.keys().isdisjoint(hosts)
+
+
+def _merge(battle: Battle, mob: int, host: int) -> None:
+    one, other = battle.get(mob, Mob), battle.get(host, Mob)
+    for figure in one.figures:
+        battle.change(figure, Figure, mob=host)
+    battle.change(host, Mob, figures=other.figures + one.figures, joined=one.joined + other.joined)
+    battle.change(mob, Mob, figures=())
+    battle.emit(Merged(mob, host))
+    if other.state == "wandering" and one.state == "searching":
+        search(battle, host, one.spot)
+    look(battle, mob=host)

@@ -1,0 +1,41 @@
+"""The way that a mob takes to a place."""
+
+import math
+from typing import NamedTuple
+
+from game.board.board import Cell
+from game.board.paths import Beeline, Field, Paths
+from game.engine.battle import Battle
+from game.model.components import Mob
+from game.systems.contact import gait_of
+
+
+class Route(NamedTuple):
+    goal: Cell
+    field: Field  # runs through shut doors and gates, since the mob will break them
+    walk: Paths  # the steps that it can take now
+    planned: Paths
+    needs_climb: bool = False
+
+
+def route_to(battle: Battle, mob: int, goal: Cell) -> Route:
+    gait, ground, cells = gait_of(battle, mob), battle.ground, battle.cells(mob)
+    walk = gait._replace(doors=False)
+    for climbs in (False, True):
+        planned = ground.paths(gait._replace(gates=True, climbs=climbs))
+        field = planned.field((goal,))
+        if any(field[cell] < math.inf for cell in cells):
+            piled = battle.get(mob, Mob).piled >= battle.numbers.movement.pile_rounds
+            return Route(goal, field, ground.paths(walk._replace(climbs=climbs and piled)), planned, climbs)
+    return Route(goal, Beeline(goal), ground.paths(walk), ground.paths(walk))
+
+
+def next_step(battle: Battle, mob: int, route: Route) -> tuple[Cell, Cell | None]:
+    """Where the leading figure stands, and where it would step next."""
+    lead = min(battle.cells(mob), key=route.field.__getitem__)
+    return lead, route.planned.downhill(lead, route.field)
+
+
+def barrier_ahead(battle: Battle, mob: int, route: Route) -> Cell | None:
+    _, step = next_step(battle, mob, route)
+    return step if step and battle.ground.is_shut(step) else None

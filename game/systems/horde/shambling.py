@@ -1,0 +1,162 @@
+"""Moves a mob's figures, along a route or at random."""
+
+import math
+from collections import Counter
+from collections.abc import Mapping, Sequence
+
+from game.board.board import Cell, distance
+from game.board.paths import SLACK, Path
+from game.dice.dice import pool, scatter
+from game.engine.battle import Battle
+from game.model.events import Manner, Moved
+from game.systems.contact import foes_beside, gait_of, gap, in_the_way
+from game.systems.horde.routes import Route, route_to
+from game.systems.horde.tripwires import Tripwires
+
+
+def advance(
+    battle: Battle,
+    mob: int,
+    route: Route,
+    allowance: Mapping[int, float],
+    manner: Manner,
+    quarries: Sequence[int] = (),
+) -> dict[int, Path]:
+    """Moves each figure toward the goal, and into contact only with `quarries`. Returns the ways that they went."""
+    left = {figure: inches for figure, inches in allowance.items() if not foes_beside(battle, figure)}
+    tripwires = Tripwires(battle, mob)
+    went: dict[int, Path] = {}
+    while True:
+        paths, tripped = _leg(battle, mob, route, left, quarries, tripwires)
+        if not paths:
+            return went
+        battle.emit(Moved(mob, paths, manner))
+        for figure, path in paths.items():
+            left[figure] -= route.walk.length(path)
+            went[figure] = went.get(figure, path[:1]) + path[1:]
+        if not tripwires.spring() or not tripped:
+            return went
+        left = {
+            figure: min(inches, battle.value(figure, "move", inches))  # one that now crawls is slowed at once
+            for figure, inches in left.items()
+            if battle.status(figure) == "standing" and not foes_beside(battle, figure)
+        }
+
+
+def _leg(
+    battle: Battle, mob: int, route: Route, left: Mapping[int, float], quarries: Sequence[int], tripwires: Tripwires
+) -> tuple[dict[int, Path], bool]:
+    """Moves the figures, leaders first, until one trips a wire; the rest then go no further than it did."""
+    blocked = in_the_way(battle, True)
+    standing = battle.survivors()
+    quarries = [survivor for survivor in quarries if survivor in standing]
+    contact = {survivor: battle.ground.adjacent(battle.cell(survivor)) for survivor in standing}
+    shunned = {cell for cells in contact.values() for cell in cells}.difference(*(contact[q] for q in quarries))
+    taken = shunned.union(battle.occupant)
+    pressed = Counter({survivor: len(foes_beside(battle, survivor)) for survivor in quarries})
+    charges = {survivor: route_to(battle, mob, battle.cell(survivor)) for survivor in quarries}
+    paths: dict[int, Path] = {}
+    placed: list[Cell] = []
+    cap = math.inf
+
+    def way(start: Cell, inches: float) -> Path:
+        for survivor in sorted(quarries, key=lambda who: pressed[who] >= battle.numbers.combat.most_strikers):
+            charge, goals = charges[survivor], contact[survivor]
+            if charge.field[start] <= inches + 3:
+                path = charge.walk.approach(start, charge.field, inches, blocked, taken, goals)
+                if path[-1] in goals:
+                    pressed[survivor] += 1
+                    return path
+        path = route.walk.approach(start, route.field, inches, blocked, taken)
+        if placed and not quarries and gap(placed, path[-1]) > battle.numbers.movement.cohesion:
+            mate = min(placed, key=lambda cell: distance(cell, path[-1]))
+            closer = route.walk.approach(start, route_to(battle, mob, mate).field, inches, blocked, taken)
+            if gap(placed, closer[-1]) <= battle.numbers.movement.cohesion:
+                return closer
+        return path
+
+    for figure in sorted(left, key=lambda figure: route.field[battle.cell(figure)]):
+        path = way(battle.cell(figure), min(left[figure], cap))
+        for step in range(1, len(path)):
+            if path[step] not in taken and tripwires.trips(path[step]):
+                path = path[: step + 1]
+                cap = route.walk.length(path)
+                break
+        placed.append(path[-1])
+        if len(path) > 1:
+            paths[figure] = path
+            battle.place(figure, path[-1])
+            taken.add(path[-1])
+            if path[0] not in shunned:
+                taken.discard(path[0])
+    return paths, cap < math.inf
+
+
+def wander(battle: Battle, mob: int) -> None:
+    inches = sum(pool(battle.dice, "wander", 2))
+    direction = scatter(battle.dice)
+    if direction is None:
+        return
+    blocked = in_the_way(battle, True)
+    lines = {figure: _line(battle, figure, direction, inches, blocked) for figure in battle.members(mob)}
+    tripwires = Tripwires(battle, mob)
+    longest = max(map(len, lines.values()))
+    tripping = (
+        n for n in range(1, longest) if any(n < len(line) and tripwires.trips(line[n]) for line in lines.values())
+    )
+    apart = _stragglers(battle, [line[0] for line in lines.values()])
+    for steps in range(next(tripping, longest - 1), 0, -1):
+        paths = _stop_after(battle, lines, steps, direction)
+        if _stragglers(battle, [path[-1] for path in paths.values()]) <= apart:
+            break
+    else:
+        return
+    paths = {figure: path for figure, path in paths.items() if len(path) > 1}
+    if paths:
+        for figure, path in paths.items():
+            battle.place(figure, path[-1])
+        battle.emit(Moved(mob, paths, "wander"))
+        tripwires.spring()
+
+
+def _line(battle: Battle, figure: int, direction: tuple[float, float], inches: float, blocked: set[Cell]) -> Path:
+    """A straight walk, as far as the first obstacle."""
+    inches = min(inches, battle.value(figure, "move", inches))
+    walk = battle.ground.paths(gait_of(battle, figure)._replace(doors=False))
+    start, stride = battle.cell(figure), max(map(abs, direction))
+    path = [start]
+    while True:
+        along = len(path) / stride
+        cell = start[0] + round(direction[0] * along), start[1] + round(direction[1] * along)
+        inches -= walk.steps(path[-1]).get(cell, math.inf)
+        if inches < -SLACK or cell in blocked or battle.board.floor(cell) != battle.board.floor(start):
+            return tuple(path)
+        path.append(cell)
+
+
+def _stop_after(
+    battle: Battle, lines: Mapping[int, Path], steps: int, direction: tuple[float, float]
+) -> dict[int, Path]:
+    """Each figure's line cut to at most `steps`, and to a free cell. The foremost choose first."""
+    taken, paths = set(battle.occupant), {}
+    for figure in sorted(lines, key=lambda f: -(lines[f][0][0] * direction[0] + lines[f][0][1] * direction[1])):
+        path = lines[figure][: steps + 1]
+        taken.discard(path[0])
+        while path[-1] in taken:
+            path = path[:-1]
+        taken.add(path[-1])
+        paths[figure] = path
+    return paths
+
+
+def _stragglers(battle: Battle, cells: list[Cell]) -> int:
+    """How many groups the cells fall into, beyond one."""
+    groups, rest = 0, set(cells)
+    while rest:
+        groups += 1
+        group = [rest.pop()]
+        for cell in group:
+            near = {other for other in rest if distance(cell, other) <= battle.numbers.movement.cohesion}
+            rest -= near
+            group += near
+    return groups - 1

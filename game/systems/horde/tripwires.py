@@ -1,0 +1,48 @@
+"""What interrupts a mob as it moves: noticing someone, and survivors on overwatch."""
+
+from game.board.board import Cell, distance
+from game.engine.battle import Battle
+from game.model.components import Mob, Turn
+from game.model.events import Remark
+from game.systems.noticing import notices, quarry_of, watcher_of
+from game.systems.senses import look
+from game.systems.volleys import fire, range_of, ready_weapon, snap_volley
+
+
+class Tripwires:
+    def __init__(self, battle: Battle, mob: int) -> None:
+        self._battle, self._mob = battle, mob
+        self._calm = battle.get(mob, Mob).state != "hunting"
+        self._watcher = watcher_of(battle, mob)
+        present = battle.survivors() + battle.survivors("fallen") if self._calm else []
+        self._quarries = [(quarry_of(battle, survivor), battle.cell(survivor)) for survivor in present]
+        # Chosen now, because the volley comes before a charge lands.
+        watching = [survivor for survivor in battle.survivors() if battle.value(survivor, "watching")]
+        self._guns = {survivor: weapon for survivor in watching if (weapon := ready_weapon(battle, survivor))}
+
+    def trips(self, cell: Cell) -> bool:
+        battle = self._battle
+        for survivor, weapon in self._guns.items():
+            origin = battle.cell(survivor)
+            inches = range_of(weapon, battle.get(survivor, Turn).sight)
+            if distance(origin, cell) <= inches and battle.ground.sees(origin, cell):
+                return True
+        if not self._quarries:
+            return False
+        watcher = self._watcher._replace(cells=[cell])
+        return any(notices(battle.ground, watcher, quarry, spot) for quarry, spot in self._quarries)
+
+    def spring(self) -> bool:
+        """Settles what the mob has walked into. True if it may go on."""
+        battle, mob = self._battle, self._mob
+        look(battle, mob=mob)
+        woke = self._calm and battle.get(mob, Mob).state == "hunting"
+        for survivor, weapon in list(self._guns.items()):
+            if battle.status(survivor) != "standing":
+                del self._guns[survivor]
+            elif volley := snap_volley(battle, survivor, weapon, mob):
+                del self._guns[survivor]
+                battle.emit(Remark("{who} fires from overwatch.", survivor))
+                fire(battle, volley)
+                woke = self._calm
+        return bool(battle.members(mob)) and not woke

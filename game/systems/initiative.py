@@ -1,0 +1,62 @@
+"""Who acts when."""
+
+from game.engine.battle import Battle, System
+from game.model.components import Mob
+from game.model.events import Activated, OrderSet, Rolled
+from game.model.flow import Activate, AnyStep, EndRound, Finish, NextInOrder, RollInitiative, RollIntents
+
+
+class Initiative(System):
+    def process(self, battle: Battle, step: AnyStep) -> None:
+        match step:
+            case RollInitiative():
+                order = _roll_order(battle)
+                battle.advance(order=order, place=0)
+                battle.emit(OrderSet(order))
+                battle.schedule(RollIntents())
+            case NextInOrder():
+                _call_next(battle)
+            case Finish():
+                battle.advance(place=battle.flow.place + 1)
+                battle.schedule(NextInOrder())
+
+
+def _roll_order(battle: Battle) -> tuple[int, ...]:
+    survivors, mobs = battle.survivors(), [mob for mob in battle.mobs() if battle.members(mob)]
+    slow = [mob for mob in mobs if battle.value(mob, "acts_last")]
+    quick = [mob for mob in mobs if mob not in slow]
+    score = {survivor: _roll(battle, survivor, survivor) for survivor in survivors}
+    score |= {mob: _roll(battle, mob, battle.members(mob)[0]) for mob in quick}
+    tied = [one for one in survivors if any(score[one] == score[other] for other in survivors if other != one)]
+    again = {survivor: _roll(battle, survivor, survivor) for survivor in tied}
+    for survivor in survivors:
+        battle.moment(survivor, "initiative")
+    first_round = battle.flow.round == 1
+
+    def rank(who: int) -> tuple[bool, int, bool, int]:
+        is_mob = who in quick
+        return first_round and is_mob, -score[who], is_mob, -again.get(who, 0)
+
+    return (*sorted(survivors + quick, key=rank), *slow)
+
+
+def _roll(battle: Battle, who: int, figure: int) -> int:
+    total = int(battle.value(figure, "initiative", battle.ruleset.initiative(battle, figure, battle.dice)))
+    battle.emit(Rolled(who, "Initiative", battle.dice.gather(), str(total), quiet=True))
+    return total
+
+
+def can_act(battle: Battle, who: int) -> bool:
+    return bool(battle.members(who)) if battle.world.find(who, Mob) else battle.status(who) == "standing"
+
+
+def _call_next(battle: Battle) -> None:
+    order = battle.flow.order
+    for place in range(battle.flow.place, len(order)):
+        if can_act(battle, order[place]):
+            battle.advance(place=place)
+            battle.emit(Activated(order[place], place))
+            battle.schedule(Activate(order[place]))
+            return
+    battle.advance(place=len(order))
+    battle.schedule(EndRound())

@@ -1,0 +1,108 @@
+"""Close combat, laid out as an exchange."""
+
+from collections import Counter
+from collections.abc import Collection, Sequence
+from itertools import groupby
+from typing import NamedTuple
+
+from game.board.board import Cell
+from game.engine.battle import Battle
+from game.engine.exchange import Aim, Blow, Exchange, Wave
+from game.engine.strike import Modifier, Situation
+from game.systems.contact import beside, foes_beside
+from game.systems.harm import lay_out, settle, test_nerve
+from game.systems.volleys import aim_bonuses
+
+STRUCK_BACK = "struck_back"
+
+
+class Fighter(NamedTuple):
+    figure: int
+    foes: Sequence[int]  # in the order in which they take its blows
+    charging: bool = False
+    hindered: bool = False
+    strikes_back: bool = False
+    modifiers: tuple[Modifier, ...] = ()
+
+
+def answering(battle: Battle, survivor: int, cell: Cell) -> list[Fighter]:
+    """The adjacent foes that may still strike back."""
+    fresh = [foe for foe in foes_beside(battle, survivor, cell) if not battle.value(foe, "spent")]
+    return [Fighter(foe, [survivor], strikes_back=True) for foe in fresh[: battle.numbers.combat.most_strikers]]
+
+
+def survivor_melee(battle: Battle, survivor: int, mob: int, cell: Cell, charges: bool, hindered: bool) -> list[Fighter]:
+    foes = sorted(foes_beside(battle, survivor, cell), key=lambda foe: battle.mob_of(foe) != mob)
+    attacker = Fighter(survivor, foes, charges and not hindered, hindered, modifiers=aim_bonuses(battle, survivor))
+    return [attacker, *answering(battle, survivor, cell)]
+
+
+def mob_melee(battle: Battle, mob: int, chargers: Collection[int], hindered: Collection[int]) -> list[Fighter]:
+    fighters = []
+    pressed: Counter[int] = Counter()
+    facing: dict[int, list[int]] = {}
+    for figure in battle.members(mob):
+        survivors = foes_beside(battle, figure)
+        for survivor in survivors:
+            facing.setdefault(survivor, []).append(figure)
+        target = min(survivors, key=pressed.__getitem__, default=None)
+        if target is not None and pressed[target] < battle.numbers.combat.most_strikers:
+            pressed[target] += 1
+            slowed = figure in hindered
+            fighters.append(Fighter(figure, [target], figure in chargers and not slowed, slowed))
+    fresh = [survivor for survivor in sorted(facing) if not battle.value(survivor, "spent")]
+    return fighters + [Fighter(survivor, facing[survivor], strikes_back=True) for survivor in fresh]
+
+
+def lay_melee(battle: Battle, fighters: Sequence[Fighter]) -> Exchange:
+    ruleset = battle.ruleset
+
+    def lateness(fighter: Fighter) -> tuple[int, int]:
+        if battle.value(fighter.figure, "strikes_last"):
+            return 2, 0
+        return (1, 0) if fighter.hindered else (0, -ruleset.speed(battle, fighter.figure, fighter.charging))
+
+    def blows(fighter: Fighter) -> list[Blow]:
+        situation = Situation(modifiers=fighter.modifiers, charging=fighter.charging)
+        aims = tuple(Aim(foe, ruleset.strike(battle, fighter.figure, foe, situation)) for foe in fighter.foes)
+        return [Blow(fighter.figure, aims)] * ruleset.attacks(battle, fighter.figure, fighter.charging)
+
+    together = [list(tied) for _, tied in groupby(sorted(fighters, key=lateness), lateness)]
+    waves = [Wave("melee", tied[0].figure, tuple(blow for one in tied for blow in blows(one))) for tied in together]
+    return lay_out(battle, waves)
+
+
+def fight(battle: Battle, fighters: Sequence[Fighter], has_loser: bool = True) -> None:
+    exchange = lay_melee(battle, fighters)
+    for fighter in fighters:
+        if fighter.strikes_back:
+            battle.gain(fighter.figure, STRUCK_BACK)
+        else:
+            battle.moment(fighter.figure, "aimed")
+    margin: Counter[int] = Counter()
+    for played in settle(battle, exchange):
+        for strike in played.strikes:
+            margin[strike.attacker] += strike.wounds
+            margin[strike.target] -= strike.wounds
+    for survivor in battle.survivors():
+        if has_loser and margin[survivor] < 0:
+            test_nerve(battle, survivor)
+
+
+def meals(battle: Battle, mob: int) -> dict[int, list[int]]:
+    """Each fallen survivor beside the mob, and the figures that can reach them."""
+    members = battle.members(mob)
+    reach = {who: [f for f in beside(battle, battle.cell(who)) if f in members] for who in battle.survivors("fallen")}
+    return {who: figures[: battle.numbers.combat.most_strikers] for who, figures in reach.items() if figures}
+
+
+def lay_feeding(battle: Battle, mob: int) -> Exchange:
+    menu: dict[int, list[int]] = {}
+    for survivor, figures in meals(battle, mob).items():
+        for figure in figures:
+            menu.setdefault(figure, []).append(survivor)
+    blows = []
+    for figure, fallen in menu.items():
+        aims = tuple(Aim(who, battle.ruleset.strike(battle, figure, who, Situation(sure=True))) for who in fallen)
+        blows += [Blow(figure, aims)] * battle.ruleset.attacks(battle, figure, False)
+    return lay_out(battle, [Wave("feed", mob, tuple(blows))])

@@ -1,0 +1,130 @@
+"""Whether a mob notices a survivor, now or after an order. Nothing here changes the battle."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from game.board.board import Cell
+from game.board.ground import Ground
+from game.board.paths import Path
+from game.engine.battle import Battle
+from game.model.components import Mob
+from game.model.events import Cause
+from game.systems.contact import gap
+
+
+class Quarry(NamedTuple):
+    """How noticeable a survivor is."""
+
+    sense: float
+    ranges: tuple[tuple[float, Cause], ...]  # how far they can be seen and why, nearest first
+    hidden: bool
+
+
+class Watcher(NamedTuple):
+    mob: int
+    cells: list[Cell]
+    keen: bool  # not fooled by hiding
+
+
+class Exposure(NamedTuple):
+    """What an order does that the undead might notice."""
+
+    survivor: int
+    path: Path
+    runs_from: int | None = None  # the first step of the path that is run
+    fires: bool = False
+    attacks: bool = False
+
+
+class Alert(NamedTuple):
+    mob: int
+    cause: Cause
+    cell: Cell  # where the survivor is when noticed
+    survivor: int
+
+
+def quarry_of(battle: Battle, survivor: int, runs: bool = False, fires: bool = False, stands: bool = False) -> Quarry:
+    senses = battle.numbers.senses
+    ranges: list[tuple[float, Cause]] = []
+    if stands or battle.status(survivor) == "standing":
+        ranges.append((senses.sight, "sight"))
+        if runs or battle.value(survivor, "ran"):
+            ranges.append((senses.running, "running"))
+        if fires or battle.value(survivor, "fired"):
+            ranges.append((senses.shot, "shot"))
+    return Quarry(
+        battle.value(survivor, "sensed_from", senses.sense),
+        tuple((battle.value(survivor, "seen_from", inches), cause) for inches, cause in ranges),
+        bool(battle.value(survivor, "hidden")) and not (runs or fires),
+    )
+
+
+def watcher_of(battle: Battle, mob: int) -> Watcher:
+    return Watcher(mob, battle.cells(mob), bool(battle.value(mob, "keen")))
+
+
+def notices(ground: Ground, watcher: Watcher, quarry: Quarry, cell: Cell) -> Cause | None:
+    x, y = cell
+    spans = sorted([((x - a) ** 2 + (y - b) ** 2, a, b) for a, b in watcher.cells])
+    if spans and spans[0][0] <= quarry.sense**2:
+        return "sense"
+    if not quarry.ranges or (quarry.hidden and not watcher.keen):
+        return None
+    furthest = quarry.ranges[-1][0] ** 2
+    for span, a, b in spans:
+        if span > furthest:
+            break
+        if ground.sees((a, b), cell):
+            return next(cause for inches, cause in quarry.ranges if span <= inches**2)
+    return None
+
+
+def is_sensed(watchers: Sequence[Watcher], quarry: Quarry, cell: Cell) -> bool:
+    return any(watcher.cells and gap(watcher.cells, cell) <= quarry.sense for watcher in watchers)
+
+
+def foresee(battle: Battle, exposure: Exposure, watchers: Sequence[Watcher] | None = None) -> list[Alert]:
+    """The mobs that an order will set hunting, each with the first place where it notices and why."""
+    survivor, path, ground = exposure.survivor, exposure.path, battle.ground
+    if watchers is None:
+        watchers = [watcher_of(battle, mob) for mob in battle.mobs()]
+    calm = [watcher for watcher in watchers if battle.get(watcher.mob, Mob).state != "hunting"]
+    alerts: list[Alert] = []
+
+    def check(who: int, quarry: Quarry, cell: Cell) -> None:
+        for watcher in list(calm):
+            if cause := notices(ground, watcher, quarry, cell):
+                alerts.append(Alert(watcher.mob, cause, cell, who))
+                calm.remove(watcher)
+
+    quarry = quarry_of(battle, survivor, stands=True)
+    for step, cell in enumerate(path):
+        if not calm:
+            break
+        if step == exposure.runs_from:
+            quarry = quarry_of(battle, survivor, runs=True)
+        opens = ground.is_shut(cell)
+        if opens:
+            ground = ground.with_open(cell)
+        if quarry.hidden and (not ground.conceals(cell) or is_sensed(watchers, quarry, cell)):
+            quarry = quarry._replace(hidden=False)
+        check(survivor, quarry, cell)
+        if opens:
+            for other in battle.survivors():
+                if other != survivor:
+                    check(other, quarry_of(battle, other), battle.cell(other))
+    if exposure.fires:
+        quarry = quarry_of(battle, survivor, runs=exposure.runs_from is not None, fires=True)
+    if exposure.fires or exposure.attacks:
+        check(survivor, quarry._replace(hidden=False), path[-1])
+    return alerts
+
+
+def prey_of(battle: Battle, mob: int) -> int | None:
+    """The nearest standing survivor who is not hidden, seen or not; failing that, whoever it notices."""
+    state, cells = battle.get(mob, Mob), battle.cells(mob)
+    if state.state != "hunting" or not cells:
+        return None
+    keen = battle.value(mob, "keen")
+    exposed = [survivor for survivor in battle.survivors() if keen or not battle.value(survivor, "hidden")]
+    return min(exposed or state.noticed, key=lambda survivor: gap(cells, battle.cell(survivor)), default=None)

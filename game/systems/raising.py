@@ -1,0 +1,57 @@
+"""Puts survivors, mobs and the board's fixtures into the world."""
+
+from collections.abc import Callable, Sequence
+from itertools import islice
+from typing import Literal
+
+from game.board.board import Cell, Terrain
+from game.board.paths import Gait
+from game.engine.battle import Battle
+from game.engine.ruleset import Character
+from game.model.components import Barrier, Component, Figure, Health, Mob, Name, Place, Tank, Traits, Turn
+from game.model.events import Appeared
+
+
+def _stand(battle: Battle, name: str, cell: Cell, *components: Component) -> int:
+    entity = battle.occupant[cell] = battle.world.create(Name(name), Place(cell), *components)
+    return entity
+
+
+def _figure(character: Character, mob: int | None) -> tuple[Component, ...]:
+    return Figure(character.kind, mob), character.sheet, Health(character.sheet.wounds), Traits(character.traits)
+
+
+def furnish(battle: Battle) -> None:
+    for cell in battle.board.cells_of(Terrain.DOOR + Terrain.GATE):
+        battle.world.create(Barrier(cell))
+    for site in battle.board.sites_of("tank"):
+        if battle.ground.can_stand(site.at) and site.at not in battle.occupant:
+            _stand(battle, "Fuel tank", site.at, Tank(), Health(1), Traits())
+
+
+def enlist(battle: Battle, name: str, character: Character, cell: Cell) -> int:
+    return _stand(battle, name, cell, *_figure(character, None), Turn())
+
+
+def raise_mob(
+    battle: Battle,
+    name: str,
+    kind: str,
+    figures: Sequence[tuple[Character, Cell]],
+    how: Literal["start", "edge", "building", "risen"],
+) -> int:
+    mob = battle.world.create(Name(name), Traits(battle.content.undead[kind].traits))
+    cells = {
+        _stand(battle, f"{name}.{n}", cell, *_figure(character, mob)): cell
+        for n, (character, cell) in enumerate(figures)
+    }
+    battle.world.put(mob, Mob(kind, tuple(cells)))
+    battle.emit(Appeared(mob, kind, cells, how))
+    return mob
+
+
+def room_around(battle: Battle, cell: Cell, count: int, allowed: Callable[[Cell], bool] = bool) -> list[Cell]:
+    """Up to `count` free cells, as close a walk from `cell` as they can be."""
+    reach = battle.ground.paths(Gait(rough=1, doors=False)).reach([cell], count)
+    near = sorted(reach.cost, key=lambda spot: (round(reach.cost[spot], 6), spot))
+    return list(islice((spot for spot in near if spot not in battle.occupant and allowed(spot)), count))

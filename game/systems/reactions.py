@@ -1,0 +1,52 @@
+"""The 2D6 reaction table, and the other dice that a hunting mob rolls in the open.
+
+The table itself is `[reactions]` in `assets/data/rules.toml`; `horde/forecast.py` turns a result into a plan.
+"""
+
+from game.dice.dice import pool
+from game.engine.battle import Battle, System
+from game.model.components import Intent, Mob, Sheet
+from game.model.events import Intended
+from game.model.flow import AnyStep, NextInOrder, RollIntents, Upkeep
+
+
+class Reactions(System):
+    def process(self, battle: Battle, step: AnyStep) -> None:
+        if isinstance(step, Upkeep):
+            for mob in battle.world.having(Intent):
+                battle.world.drop(mob, Intent)
+        elif isinstance(step, RollIntents):
+            for mob in battle.mobs():
+                if battle.get(mob, Mob).state == "hunting":
+                    roll_intent(battle, mob)
+            battle.schedule(NextInOrder())
+
+
+def reaction_for(battle: Battle, total: int) -> str:
+    table = battle.numbers.reactions
+    return next(name for name, reaction in table.items() if reaction.rolls[0] <= total <= reaction.rolls[1])
+
+
+def roll_intent(battle: Battle, mob: int) -> None:
+    """Once a round: losing the squad and finding it again does not roll anew."""
+    if battle.world.find(mob, Intent):
+        return
+    faces = tuple(pool(battle.dice, "reaction", 2)) if battle.value(mob, "reacts") else ()
+    move, run = roll_pace(battle, mob)
+    armed = any(battle.get(figure, Sheet).main for figure in battle.members(mob))
+    sight = roll_sight(battle) if armed and battle.flow.night else None
+    intent = Intent(reaction_for(battle, sum(faces)) if faces else None, faces, move, run, sight)
+    battle.dice.gather()
+    battle.world.put(mob, intent)
+    battle.emit(Intended(mob, intent))
+
+
+def roll_pace(battle: Battle, mob: int) -> tuple[int, int]:
+    """Inches of its move, and of its run."""
+    if battle.value(mob, "shambles"):
+        return max(pool(battle.dice, "slow", 2)), 0
+    return battle.numbers.movement.move, battle.dice.roll("run")
+
+
+def roll_sight(battle: Battle) -> int:
+    return sum(pool(battle.dice, "sight", 2)) * battle.numbers.combat.night_sight

@@ -1,0 +1,70 @@
+"""Mobs wake, lose the trail and turn toward noises."""
+
+from game.board.board import Cell
+from game.engine.battle import Battle, System
+from game.model.components import Mob
+from game.model.events import Cause, MobStirred, Noise
+from game.model.flow import AnyStep, Finish, Upkeep
+from game.systems.contact import gap
+from game.systems.noticing import is_sensed, notices, quarry_of, watcher_of
+from game.systems.reactions import roll_intent
+
+
+class Senses(System):
+    def process(self, battle: Battle, step: AnyStep) -> None:
+        if isinstance(step, Upkeep) or (isinstance(step, Finish) and step.leaves):
+            look(battle)
+
+
+def look(battle: Battle, survivor: int | None = None, mob: int | None = None) -> None:
+    """Checks who notices whom. Naming the one survivor or mob that has changed spares checking the rest."""
+    everyone = battle.survivors() + battle.survivors("fallen")
+    quarries = {who: quarry_of(battle, who) for who in everyone if survivor in (None, who)}
+    watchers = [watcher_of(battle, which) for which in ([mob] if mob else battle.mobs())]
+    for who, quarry in quarries.items():
+        if quarry.hidden and is_sensed(watchers, quarry, battle.cell(who)):
+            battle.moment(who, "exposed")
+            look(battle)
+            return
+    for watcher in watchers:
+        if not watcher.cells:
+            continue
+        causes = {who: notices(battle.ground, watcher, quarry, battle.cell(who)) for who, quarry in quarries.items()}
+        before = battle.get(watcher.mob, Mob)
+        noticed = tuple(who for who in everyone if causes.get(who, who in before.noticed))
+        if noticed:
+            nearest = min(noticed, key=lambda who: gap(watcher.cells, battle.cell(who)))
+            battle.change(watcher.mob, Mob, noticed=noticed, spot=battle.cell(nearest))
+            if before.state != "hunting":
+                _hunt(battle, watcher.mob, nearest, causes.get(nearest))
+            continue
+        if before.noticed:
+            battle.change(watcher.mob, Mob, noticed=())
+        if watcher.keen and before.state != "hunting":
+            _hunt(battle, watcher.mob, None, None)
+        elif not watcher.keen and before.state == "hunting":
+            search(battle, watcher.mob, before.spot)
+
+
+def _hunt(battle: Battle, mob: int, survivor: int | None, cause: Cause | None) -> None:
+    battle.change(mob, Mob, state="hunting")
+    battle.emit(MobStirred(mob, "hunting", None, survivor, cause))
+    if battle.flow.order:  # otherwise the round's intents are still to come
+        roll_intent(battle, mob)
+
+
+def search(battle: Battle, mob: int, spot: Cell | None) -> None:
+    """Sends a mob to a spot, or with none lets it wander."""
+    changed = battle.change(mob, Mob, state="searching" if spot else "wandering", spot=spot)
+    battle.emit(MobStirred(mob, changed.state, spot))
+
+
+def hearers(battle: Battle, cell: Cell, radius: float) -> list[int]:
+    calm = [mob for mob in battle.mobs() if battle.get(mob, Mob).state != "hunting" and battle.cells(mob)]
+    return [mob for mob in calm if gap(battle.cells(mob), cell) <= radius]
+
+
+def make_noise(battle: Battle, cell: Cell, radius: float) -> None:
+    battle.emit(Noise(cell, radius))
+    for mob in hearers(battle, cell, radius):
+        search(battle, mob, cell)

@@ -1,0 +1,178 @@
+"""Shots, templates, blasts and exploding tanks, laid out as exchanges."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from game.board.board import Cell, distance
+from game.board.rays import between
+from game.board.templates import under_blast, under_teardrop
+from game.dice.dice import Dice, scatter
+from game.engine.battle import Battle
+from game.engine.exchange import Aim, Blow, Exchange, Stray, Wave
+from game.engine.strike import Modifier, Situation
+from game.model.components import Mob, Sheet, Tank, Turn, Weapon
+from game.systems.contact import foes_beside, is_undead, tanks
+from game.systems.harm import lay_out, settle
+from game.systems.senses import look, search
+
+FIRED = "fired"
+
+
+class Volley(NamedTuple):
+    shooter: int
+    origin: Cell
+    weapon: Weapon
+    targets: Sequence[int]  # in sight and range, in the order in which they take the shots
+    modifiers: tuple[Modifier, ...] = ()
+    at: Cell | None = None  # where a template or blast is aimed
+
+
+def range_of(weapon: Weapon, sight: int | None) -> float:
+    return min(weapon.range, sight or weapon.range)
+
+
+def in_sights(battle: Battle, origin: Cell, inches: float, targets: Sequence[int]) -> list[int]:
+    """Those in sight and range, nearest first."""
+    spans = sorted((distance(origin, battle.cell(target)), target) for target in targets)
+    return [target for span, target in spans if span <= inches and battle.ground.sees(origin, battle.cell(target))]
+
+
+def ready_weapon(battle: Battle, survivor: int, cell: Cell | None = None) -> Weapon | None:
+    """Adjacent to a foe, only a sidearm fires."""
+    sheet = battle.get(survivor, Sheet)
+    return sheet.sidearm if foes_beside(battle, survivor, cell) else sheet.main
+
+
+def aim_bonuses(battle: Battle, figure: int) -> tuple[Modifier, ...]:
+    return tuple(Modifier(effect.cause, int(effect.amount)) for effect in battle.causes(figure, "aim"))
+
+
+def aimed(battle: Battle, volley: Volley) -> Volley:
+    """Points an area weapon where it covers the fewest survivors and then the most targets."""
+    if volley.weapon.shape == "shot" or volley.at:
+        return volley
+
+    def worth(cell: Cell) -> tuple[int, int]:
+        caught = _caught(battle, volley, cell)
+        return -len(set(caught).intersection(battle.squad())), sum(is_undead(battle, entity) for entity in caught)
+
+    return volley._replace(at=max((battle.cell(target) for target in volley.targets), key=worth))
+
+
+def drift(battle: Battle, shooter: int, dice: Dice) -> Cell:
+    """How far from its aim a blast comes down."""
+    direction = scatter(dice)
+    if direction is None:
+        return 0, 0
+    inches = battle.ruleset.drift(battle, shooter, dice)
+    return round(direction[0] * inches), round(direction[1] * inches)
+
+
+def lay_volley(battle: Battle, volley: Volley, astray: Cell = (0, 0)) -> Exchange:
+    weapon = volley.weapon
+    if weapon.shape == "shot":
+        aims = tuple(_aim(battle, volley, target) for target in volley.targets)
+        wave = Wave("shot", volley.shooter, (Blow(volley.shooter, aims),) * weapon.shots, weapon)
+        struck = list(volley.targets)
+    else:
+        assert volley.at is not None
+        at = volley.at[0] + astray[0], volley.at[1] + astray[1]
+        if weapon.shape == "blast":
+            at = min(max(at[0], 0), battle.board.width - 1), min(max(at[1], 0), battle.board.height - 1)
+        struck = _caught(battle, volley, at)
+        wave = _area_wave(battle, volley.shooter, weapon, at, struck)
+    return lay_out(battle, [wave, *_chain(battle, struck)])
+
+
+def fire(battle: Battle, volley: Volley) -> None:
+    """A survivor's volley. The flash is seen before the shots land, so the preview's alerts are certain."""
+    shooter = volley.shooter
+    astray = drift(battle, shooter, battle.dice) if volley.weapon.shape == "blast" else (0, 0)
+    if volley.weapon.shape == "blast":
+        battle.show_roll(shooter, "Scatter", "on target" if astray == (0, 0) else "goes astray")
+    exchange = lay_volley(battle, volley, astray)
+    for moment in ("attacked", "shot", *(["aimed"] if volley.weapon.shape == "shot" else [])):
+        battle.moment(shooter, moment)
+    battle.gain(shooter, FIRED)
+    look(battle, shooter)
+    played = settle(battle, exchange)
+    for mob in sorted({battle.mob_of(strike.target) or 0 for strike in played[0].strikes} - {0}):
+        if battle.members(mob) and battle.get(mob, Mob).state != "hunting":
+            search(battle, mob, volley.origin)
+
+
+def snap_volley(battle: Battle, survivor: int, weapon: Weapon, mob: int) -> Volley | None:
+    """The overwatch volley, if the mob is in sight and range."""
+    origin = battle.cell(survivor)
+    targets = in_sights(battle, origin, range_of(weapon, battle.get(survivor, Turn).sight), battle.members(mob))
+    modifiers = (Modifier("Overwatch", -1), *aim_bonuses(battle, survivor))
+    return aimed(battle, Volley(survivor, origin, weapon, targets, modifiers)) if targets else None
+
+
+def lay_undead_volley(battle: Battle, mob: int, prey: int, sight: int | None) -> Exchange:
+    """Every armed figure fires at the prey. One that cannot hit fires all the same, to no effect."""
+    waves: list[Wave] = []
+    for figure in battle.members(mob):
+        weapon, origin = battle.get(figure, Sheet).main, battle.cell(figure)
+        if weapon is None or foes_beside(battle, figure):
+            continue
+        targets = in_sights(battle, origin, range_of(weapon, sight), [prey] if prey in battle.survivors() else [])
+        if targets:
+            waves += lay_volley(battle, Volley(figure, origin, weapon, targets, at=battle.cell(prey))).waves
+        elif weapon.shape == "shot":
+            waves.append(Wave("shot", figure, (), weapon, battle.cell(prey)))
+    return lay_out(battle, waves)
+
+
+def _aim(battle: Battle, volley: Volley, target: int) -> Aim:
+    shooter, cell, strike = volley.shooter, battle.cell(target), battle.ruleset.strike
+    situation = Situation(volley.weapon, volley.modifiers, battle.ground.cover(cell, volley.origin))
+    need = None
+    if is_undead(battle, shooter):
+        need = battle.numbers.combat.stray
+        line = [battle.occupant[step] for step in between(volley.origin, cell) if step in battle.occupant]
+        bystanders = [other for other in line if is_undead(battle, other) and battle.status(other) == "standing"]
+    else:
+        bystanders = [other for other in foes_beside(battle, target) if other != shooter and is_undead(battle, target)]
+    stray = None
+    if bystanders:
+        cover = battle.ground.cover(battle.cell(bystanders[0]), volley.origin)
+        hit = Situation(volley.weapon, cover=cover, sure=True)
+        stray = Stray(bystanders[0], strike(battle, shooter, bystanders[0], hit), need)
+    return Aim(target, strike(battle, shooter, target, situation), stray)
+
+
+def covered(battle: Battle, origin: Cell, weapon: Weapon, at: Cell, cells: Sequence[Cell]) -> list[Cell]:
+    """Those of the cells that a template or blast reaches. Walls shelter from both."""
+    if weapon.shape == "template":
+        under = [cell for cell in cells if under_teardrop(origin, at, cell, weapon.range, weapon.width)]
+    else:
+        origin, under = at, [cell for cell in cells if under_blast(at, cell, weapon.width)]
+    return [cell for cell in under if battle.ground.sees(origin, cell)]
+
+
+def _caught(battle: Battle, volley: Volley, at: Cell) -> list[int]:
+    cells = covered(battle, volley.origin, volley.weapon, at, sorted(battle.occupant))
+    spared = volley.shooter if volley.weapon.shape == "template" else None
+    caught = [battle.occupant[cell] for cell in cells]
+    return [entity for entity in caught if entity != spared and battle.status(entity) == "standing"]
+
+
+def _area_wave(battle: Battle, by: int, weapon: Weapon, at: Cell, struck: Sequence[int]) -> Wave:
+    def blow(target: int) -> Blow:
+        cover = battle.ground.cover(battle.cell(target), at) if weapon.shape == "blast" else None
+        return Blow(by, (Aim(target, battle.ruleset.strike(battle, by, target, Situation(weapon, (), cover, True))),))
+
+    return Wave(weapon.shape, by, tuple(map(blow, struck)), weapon, at, bursts=by in tanks(battle))
+
+
+def _chain(battle: Battle, struck: Sequence[int]) -> list[Wave]:
+    """The bursts of any tanks among the struck, and of those that they set off in turn."""
+    lit = [entity for entity in struck if battle.world.find(entity, Tank)]
+    waves = []
+    for tank in lit:
+        cell, weapon = battle.cell(tank), battle.ruleset.fuel_tank
+        caught = [e for e in _caught(battle, Volley(tank, cell, weapon, ()), cell) if e != tank]
+        waves.append(_area_wave(battle, tank, weapon, cell, caught))
+        lit += [entity for entity in caught if battle.world.find(entity, Tank) and entity not in lit]
+    return waves
