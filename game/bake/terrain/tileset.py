@@ -57,7 +57,8 @@ def _draw(tiles: pygame.Surface, piece: Piece, fired: Mapping[str, Sequence[Fire
         if piece.stance is Stance.FLAT or (piece.name.endswith("_ns") and piece.joins):
             tiles.blit(picture, place)
         else:
-            top, bottom = min(place.top, 0), max(place.bottom, tiles.height)
+            solid = picture.get_bounding_rect(250).move(place.topleft)
+            top, bottom = min(solid.top, 0), max(solid.bottom, tiles.height)
             squeeze = tiles.height / (bottom - top)
             squeezed = pygame.transform.smoothscale(picture, (place.width, round(place.height * squeeze)))
             tiles.blit(squeezed, (place.left, round((place.top - top) * squeeze)))

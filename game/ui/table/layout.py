@@ -4,6 +4,9 @@ from collections import defaultdict
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
+import numpy as np
+from scipy.ndimage import binary_fill_holes
+
 from game.board.board import Board, Cell, Terrain
 from game.tiled.scenery import Placed, Scenery
 from game.ui.table.kit import grounds, pieces
@@ -88,6 +91,10 @@ def from_letters(board: Board) -> Layout:
         for near in ((x + east, y + south) for east in (-1, 0, 1) for south in (-1, 0, 1)):
             if layout.ground.get(near) == "asphalt":
                 layout.ground[near] = "pavement"
+    walled = np.array([[letter in IN_WALL for letter in row] for row in board.terrain])
+    for y, x in np.argwhere(binary_fill_holes(walled)).tolist():
+        if not board.floor((x, y)):
+            layout.ground[x, y] = "boards"
     for cell in board.cells_of("".join(set(Terrain) - {Terrain.OPEN})):
         layout.pieces[_piece_for(board, cell), cell] = 0
     return layout
