@@ -23,6 +23,15 @@ INVOKE = Pose(((38, -30, 132), (26, 32, 118)), lean=(0, 0.14))
 DRIFT = Pose(((38, -40, 134), (42, 36, 126)), hips=(-4, 0, 96), lean=(0, 0.2), gaze=(0, -0.1))
 
 
+def _skirt(paint: Paint) -> Sculpt:
+    skirt = Sculpt()
+    folds = skirt.clay(paint, blend=4)
+    for index, bearing in enumerate(np.linspace(0, math.tau, 22, endpoint=False)):
+        way = vec(math.cos(bearing), math.sin(bearing), 0)
+        folds.limb(way * 8 + vec(0, 0, 20), way * 29 + vec(2, 0, -56 - index * 7 % 16), 4, 1.8)
+    return skirt
+
+
 def hunter(pose: Pose) -> Body:
     """Coiled to leap, with scythes for hands."""
     body, flesh = Body(pose), carrion("7c8cb4", blood=0.25, bruise="242440")
@@ -50,12 +59,7 @@ def howler(pose: Pose) -> Body:
     body.flesh(flesh, 0.95)
     body.claws(flesh, talon=10)
     body.bare_legs(flesh)
-    gown = Sculpt()
-    skirt = gown.clay(fabric("8048a8", holes=0.45), blend=4)
-    for bearing in np.linspace(0, math.tau, 14, endpoint=False):
-        way = vec(math.cos(bearing), math.sin(bearing), 0)
-        skirt.limb(way * 8 + vec(0, 0, 24), way * 26 + vec(-3, 0, -66), 3.4, 4)
-    body.wear(gown)
+    body.wear(_skirt(fabric("8048a8", holes=0.45)))
     head, rng = faces.dead(flesh, "f0c0ff", gape=9, fangs=2), random.Random(2)
     head.clay(lamp("c050f0", 0.8)).ball((1.2, 0, -10.5), (1, 1.1, 2.2))
     veins = head.pair(lamp("c050f0", 0.6))
@@ -85,7 +89,7 @@ def skinner(pose: Pose) -> Body:
     rack = cloak(hide, 84, 24, 5)
     rack.clay(hide).ball((13, 0, -4), (3, 15, 38))
     rack.pair(WOOD).limb((-17, 6, 10), (-24, 34, 94), 2).limb((-23, 0, 82), (-23, 38, 82), 1.7)
-    rack.pair(hide, blend=5).ball((-22, 0, 66), (1.5, 19, 17)).limb((-22, 12, 72), (-23, 30, 82), 2.5, 1)
+    rack.pair(hide, blend=5).ball((-22, 0, 54), (1.5, 19, 12)).limb((-22, 12, 58), (-23, 30, 82), 4, 1)
     for side in SIDES:
         rack.put(faces.dead(BONE, "000000", gape=0.5), (-23, side * 34, 97), scale=0.72)
     body.wear(rack)
@@ -125,11 +129,11 @@ def prowler(pose: Pose) -> Body:
     body.wear(coat)
     head = faces.dead(flesh, "c8ff70", gape=1.6, fangs=1.8)
     head.pair(lamp("c8ff70", 0.9)).ball((7.6, 2.4, 4.6), 0.6).ball((6, 5, 4.4), 0.5)
-    frill = head.pair(Paint("44a898", gloss=0.5, mottle=0.16, mottle_colour="10202c"), blend=3.5)
-    frill.ball((-5, 0, 1), (0.7, 15, 15)).stain((-5, 0, 1), (3, 12, 12), "0c1c24")
+    frill = head.pair(Paint("44a898", gloss=0.5, mottle=0.16, mottle_colour="10202c"), blend=1.5)
+    frill.ball((-5, 0, 1), (0.7, 13, 13)).stain((-5, 0, 1), (9, 14, 14), "0c1c24")
     for bearing in np.linspace(0, 2, 6):
         way = vec(0, math.sin(bearing), math.cos(bearing))
-        frill.limb(way * 6 + vec(-2, 0, 1), way * 17 + vec(-5, 0, 1), 1.2, 0.3)
+        frill.limb(way * 6 + vec(-2, 0, 1), way * 21 + vec(-5, 0, 1), 1.3, 0.1)
     body.crown(head)
     return body
 
@@ -141,7 +145,7 @@ def witch_doctor(pose: Pose) -> Body:
     body.bare_legs(flesh)
     body.claws(flesh, talon=5, hands=(0,))
     mantle = cloak(fabric("5c4c54", holes=0.3), 110, 26, 2)
-    mantle.clay(fabric("4a3028", holes=0.4)).limb((0, 0, 6), (2, 0, -46), 14, 19)
+    mantle.put(_skirt(fabric("5c2c28", holes=0.4)))
     for bearing in np.linspace(0.9, math.tau - 0.9, 40):
         reach, feather = rng.uniform(15, 22), fabric(rng.choice(("26222a", "26222a", "d02c28")))
         centre = (reach * 0.8 * math.cos(bearing), reach * math.sin(bearing), rng.uniform(52, 57))

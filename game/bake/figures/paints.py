@@ -19,7 +19,7 @@ VOID = Paint("07080a", gloss=0, mottle=0)
 
 
 def fabric(colour: Colour, blood: float = 0.0, holes: float = 0.0) -> Paint:
-    return Paint(colour, gloss=0.03, mottle=0.1, creases=0.6, blood=blood, holes=holes)
+    return Paint(colour, gloss=0.03, mottle=0.1, creases=0.95, blood=blood, holes=holes)
 
 
 def enamel(colour: Colour, blood: float = 0.0) -> Paint:

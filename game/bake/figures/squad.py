@@ -45,18 +45,18 @@ def cloak(paint: Paint, length: float, flare: float, seed: int = 0) -> Sculpt:
     """Hangs in folds from the shoulders."""
     rng, kit = random.Random(seed), Sculpt()
     cloth = kit.clay(paint, blend=3.5)
-    for bearing in np.linspace(-1.25, 1.25, 13):
+    for bearing in np.linspace(-1.25, 1.25, 19):
         back, across, billow = -math.cos(bearing), math.sin(bearing), flare * rng.uniform(0.8, 1.15)
         nape, shoulder = (back * 7, across * 9, 55), (back * 14 - 1, across * 19, 47)
         hem = (back * billow - 8, across * billow * 0.8, 50 - length * rng.uniform(0.9, 1.05))
-        cloth.limb(nape, shoulder, 2).limb(shoulder, hem, 2.2, 3.4)
+        cloth.limb(nape, shoulder, 2).limb(shoulder, hem, 2.8, 1.7)
     return kit
 
 
 def sergeant(pose: Pose) -> Body:
     body = Body(pose)
     uniform(body, fabric("3a5488"), enamel("34486e"), BRASS)
-    body.wear(cloak(fabric("b02824"), 92, 30))
+    body.wear(cloak(fabric("b02824"), 92, 30 if pose.armed else 16))
     body.crown(headgear.sergeant())
     body.fists()
     body.hold(weapons.shotgun())

@@ -46,9 +46,9 @@ class Lens:
         return np.asarray(np.dstack([x, y, np.ones_like(x)]) @ self.axes)
 
 
-def worn(seen: Cloud) -> Cloud:
+def worn(seen: Cloud, size: float = 1.0) -> Cloud:
     """Add the soot, runs, scratches and pitting that only a close-up shows."""
-    points = seen.points
+    points = seen.points / size
     soot = smoothstep(-0.7, 1.7, marble(points + 13, 6, 1.6))
     runs = smoothstep(0.4, 1.9, marble(points * vec(1, 1, 0.12), 1.3))
     scratches = smoothstep(0.07, 0.02, abs(marble(points + 5, 7, 3))) * smoothstep(0.5, 1.2, marble(points, 3))
