@@ -1,0 +1,52 @@
+"""The player's settings, in `settings.json`."""
+
+from pathlib import Path
+from typing import Annotated, Literal
+
+import msgspec
+from msgspec import Meta, Struct
+
+from game.content.reading import read
+from game.errors import BadInput
+from game.paths import user_folder
+
+Percent = Annotated[int, Meta(ge=0, le=100)]
+Pixels = Annotated[int, Meta(ge=320, le=16384)]
+
+
+class Settings(Struct):
+    format: Literal[1] = 1
+    master_volume: Percent = 80
+    effects_volume: Percent = 80
+    music_volume: Percent = 60
+    fullscreen: bool = False
+    window: tuple[Pixels, Pixels] | None = None
+    ui_scale: Annotated[int, Meta(ge=70, le=120)] = 100
+    speed: Literal["1x", "2x", "4x", "instant"] = "1x"
+    reduced_motion: bool = False
+    keys: dict[str, str] = {}  # only those that differ from the defaults
+
+
+def settings_file() -> Path:
+    return user_folder() / "settings.json"
+
+
+def load_settings() -> tuple[Settings, str | None]:
+    """The settings, and a complaint if the file could not be used."""
+    if not settings_file().exists():
+        return Settings(), None
+    try:
+        return read(settings_file(), Settings), None
+    except BadInput as error:
+        return Settings(), f"{error}. Using the default settings."
+
+
+def save_settings(settings: Settings) -> None:
+    """Raises OSError. A file that could not be read is kept beside the new one."""
+    file = settings_file()
+    file.parent.mkdir(parents=True, exist_ok=True)
+    draft = file.with_suffix(".tmp")
+    draft.write_bytes(msgspec.json.format(msgspec.json.encode(settings)))
+    if load_settings()[1]:
+        file.replace(file.with_name("settings.unreadable.json"))
+    draft.replace(file)

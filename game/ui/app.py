@@ -1,0 +1,147 @@
+"""The window, and the stack of scenes in it."""
+
+import os
+
+import pygame
+
+from game.errors import BadInput
+from game.storage.settings import Settings, load_settings, save_settings
+from game.ui.keys import Keys
+from game.ui.kit.icons import badge
+from game.ui.kit.theme import RED, scale_for
+from game.ui.sound import Sound
+
+FRAME_RATE = 60
+SMALLEST = 960, 540
+_LONGEST_FRAME = 0.1  # seconds; after a stall the game does not leap ahead
+
+
+class Scene:
+    def __init__(self, app: "App") -> None:
+        self.app = app
+
+    def handle(self, event: pygame.Event) -> None:
+        pass
+
+    def update(self, dt: float) -> None:
+        pass
+
+    def draw(self, screen: pygame.Surface) -> None:
+        raise NotImplementedError
+
+    def shown(self) -> None:
+        """It has come to the top, or the window or the settings have changed."""
+
+
+class App:
+    def __init__(self, offscreen: tuple[int, int] | None = None) -> None:
+        """With `offscreen` it draws at that size with no display, no sound and default settings."""
+        if offscreen:
+            os.environ["SDL_VIDEODRIVER"] = os.environ["SDL_AUDIODRIVER"] = "dummy"
+        self.settings, self.complaint = (Settings(window=offscreen), None) if offscreen else load_settings()
+        self.keys = Keys(self.settings)
+        self.scenes: list[Scene] = []
+        self.screen: pygame.Surface
+        self._windowed = self.settings.window
+        _start_display()
+        self._open_window()
+        pygame.display.set_icon(badge("shoot", 64, RED))
+        pygame.display.set_caption("PlagueStorm")
+        self.sound = Sound()
+        self._set_volumes()
+
+    @property
+    def scale(self) -> float:
+        return scale_for(self.screen.size, self.settings.ui_scale)
+
+    @property
+    def scene(self) -> Scene:
+        return self.scenes[-1]
+
+    def push(self, scene: Scene) -> None:
+        self.scenes.append(scene)
+        scene.shown()
+
+    def pop(self) -> None:
+        self.scenes.pop()
+        if self.scenes:
+            self.scene.shown()
+
+    def show(self, scene: Scene) -> None:
+        self.scenes.clear()
+        self.push(scene)
+
+    def quit(self) -> None:
+        self.scenes.clear()
+
+    def run(self) -> None:
+        clock = pygame.Clock()
+        while self.scenes:
+            self.frame(min(clock.tick(FRAME_RATE) / 1000, _LONGEST_FRAME))
+            pygame.display.flip()
+        if self._windowed != self.settings.window and not self.complaint:
+            self.keep_settings()
+
+    def frame(self, dt: float) -> None:
+        for event in pygame.event.get():
+            if self.scenes:
+                self._handle(event)
+        self.sound.update(dt)
+        if self.scenes:
+            self.scene.update(dt)
+        if self.scenes:
+            self.scene.draw(self.screen)
+
+    def _handle(self, event: pygame.Event) -> None:
+        if event.type == pygame.QUIT:
+            self.quit()
+        elif event.type == pygame.KEYDOWN and event.key == pygame.K_F11:
+            self.set_fullscreen(not self.settings.fullscreen)
+        elif event.type == pygame.VIDEORESIZE:
+            self.screen = pygame.display.get_surface() or self.screen
+            if not self.settings.fullscreen:
+                self._windowed = max(SMALLEST[0], self.screen.width), max(SMALLEST[1], self.screen.height)
+                if self._windowed != self.screen.size:
+                    self._open_window()
+            self.scene.shown()
+        else:
+            self.scene.handle(event)
+
+    def set_fullscreen(self, fullscreen: bool) -> None:
+        self.settings.fullscreen = fullscreen
+        self._open_window()
+        self.keep_settings()
+        self.scene.shown()
+
+    def keep_settings(self) -> None:
+        self._set_volumes()
+        self.settings.window = self._windowed
+        try:
+            save_settings(self.settings)
+            self.complaint = None
+        except OSError as error:
+            self.complaint = f"The settings could not be saved: {error.strerror}."
+
+    def _set_volumes(self) -> None:
+        settings = self.settings
+        self.sound.set_volumes(settings.master_volume / 100, settings.effects_volume / 100, settings.music_volume / 100)
+
+    def _open_window(self) -> None:
+        desktop = pygame.display.get_desktop_sizes()[0]
+        if self.settings.fullscreen:
+            self.screen = pygame.display.set_mode(desktop, pygame.FULLSCREEN)
+            return
+        roomy = max(SMALLEST[0], round(desktop[0] * 5 / 6)), max(SMALLEST[1], round(desktop[1] * 5 / 6))
+        self.screen = pygame.display.set_mode(self._windowed or roomy, pygame.RESIZABLE)
+
+
+def _start_display() -> None:
+    complaint = "there is no display to open a window on; `simulate`, `run` and `demo --screenshot` need none"
+    try:
+        pygame.display.init()
+    except pygame.error as error:
+        raise BadInput(f"{complaint} ({error})") from error
+    # With no display SDL quietly picks a driver that shows nothing.
+    if pygame.display.get_driver() in ("offscreen", "dummy") and "SDL_VIDEODRIVER" not in os.environ:
+        raise BadInput(complaint)
+    pygame.font.init()

@@ -1,0 +1,166 @@
+"""What the player is about to order: the chosen action, the cursor, and the preview under it."""
+
+from collections.abc import Callable
+
+from game.board.board import Cell
+from game.model import orders
+from game.session.session import Session
+from game.systems.actions.using import uses_at_hand
+from game.systems.contact import foes_beside
+from game.ui.battle.commands import INSTANT, Action, Arm, Choice, actions_of, choices_for, usable_arm
+from game.ui.battle.hover import Hover, hover_on, try_going, try_orders
+from game.ui.battle.outlook import Outlook
+from game.ui.battle.pilot import Pilot
+
+END_GUARD = 0.3  # seconds: a key meant for an activation that has just ended by itself must not end the next
+_AIMED = ("shoot", "melee", "use", "hold")
+
+
+class Desk:
+    def __init__(self, session: Session, pilot: Pilot, sound: Callable[[str], None]) -> None:
+        self._session, self._battle, self._pilot, self._sound = session, session.battle, pilot, sound
+        self.mode = "move"
+        self.cursor: Cell | None = None
+        self.hover: Hover | None = None
+        self.choices: list[Choice] = []
+        self.chosen: int | None = None
+        self.actions: list[Action] = []
+        self.outlook = Outlook(self._battle)
+        self._arm: Arm = None
+        self._seen: tuple[int, bool] | None = None
+        self._active: int | None = None
+
+    @property
+    def arm(self) -> Arm:
+        return usable_arm(self._battle, self._arm)
+
+    def refresh(self) -> bool:
+        """Catches up with the battle. True if it had changed."""
+        state = self._pilot.changes, self._pilot.listening
+        if state == self._seen:
+            return False
+        if self._seen is None or state[0] != self._seen[0]:
+            self.outlook = Outlook(self._battle)
+        self._seen = state
+        if self._active != self._battle.flow.active:
+            self._active, self._arm = self._battle.flow.active, None
+        if self._pilot.listening or not self.actions:
+            self.actions = actions_of(self._session, self.arm)
+        self.cancel()
+        return True
+
+    def cancel(self) -> None:
+        self.mode, self.choices, self.chosen = "move", [], None
+        self._appraise()
+
+    def point_at(self, cell: Cell | None) -> None:
+        self.refresh()
+        cell = cell if cell and self._battle.board.holds(cell) else None
+        if cell != self.cursor:
+            self.cursor, self.chosen = cell, None if self.mode != "hold" else self.chosen
+            self._appraise()
+
+    def choose(self, index: int) -> None:
+        if self.choices and self.chosen != index % len(self.choices):
+            self.chosen = index % len(self.choices)
+            self.cursor = self.choices[self.chosen].cell
+            self._appraise()
+
+    def next_choice(self, step: int) -> None:
+        """With no action chosen, it goes round all the mobs, to look at them."""
+        battle = self._battle
+        if self.choices:
+            self.choose(0 if self.chosen is None else self.chosen + step)
+        elif mobs := [mob for mob in battle.mobs() if battle.members(mob)]:
+            subject = self.hover.subject if self.hover else None
+            index = mobs.index(subject) + step if subject in mobs else 0
+            self.point_at(battle.cells(mobs[index % len(mobs)])[0])
+
+    def press(self, command: str) -> None:
+        self.refresh()
+        if not self._pilot.listening:
+            return
+        action = next((action for action in self.actions if action.command == command), None)
+        if action and action.refusal:
+            self._refuse(f"{action.name}: {action.refusal}")
+        elif command in INSTANT:
+            self._give([INSTANT[command]])
+        elif command in _AIMED and command != self.mode:
+            self._aim(command)
+        elif command in ("move", "march", *_AIMED):
+            self.mode, self.choices, self.chosen = "move" if command == self.mode else command, [], None
+            self._sound("click")
+            self._appraise()
+        elif command == "sidearm":
+            self._swap_weapon()
+        elif command == "undo":
+            self._sound("click" if self._pilot.undo() else "refuse")
+        elif command in ("end", "stay") and self._pilot.activation_age >= END_GUARD:
+            self._give([orders.End(stay=command == "stay")])
+
+    def confirm(self) -> None:
+        self.refresh()
+        hover = self.hover
+        if not self._pilot.listening or hover is None:
+            return
+        if self.mode == "march" and hover.refusal is None:
+            self._sound("click")
+            self._pilot.start_march(hover.cell)
+        elif hover.orders:
+            self._give(hover.orders)
+        elif hover.refusal:
+            self._refuse(hover.refusal)
+
+    def _aim(self, command: str) -> None:
+        self._sound("click")
+        self.mode, self.choices, self.chosen = command, choices_for(self._session, command, self.arm), None
+        self.choose(0)
+
+    def _swap_weapon(self) -> None:
+        self._arm = None if self._arm else "sidearm"
+        self.actions = actions_of(self._session, self.arm)
+        if self.mode == "shoot":
+            self._aim("shoot")
+        self._appraise()
+
+    def _give(self, wishes: list[orders.Order]) -> None:
+        self._sound("click" if all(self._pilot.give(order) for order in wishes) else "refuse")
+        self.refresh()
+
+    def _refuse(self, reason: str) -> None:
+        self._sound("refuse")
+        self._pilot.say(reason)
+
+    def _appraise(self) -> None:
+        battle, cell = self._battle, self.cursor
+        if cell is None or battle.flow.active is None:
+            self.hover = None
+            return
+        hover = self.hover = hover_on(battle, cell)
+        if not self._pilot.listening:
+            return
+        if self.chosen is not None:
+            try_orders(self._session, hover, [self.choices[self.chosen].order])
+        elif self.mode == "march":
+            hover.refusal = None if battle.ground.can_stand(cell) else "The squad cannot stand there."
+        elif wishes := self._wishes(hover, battle.flow.active):
+            try_orders(self._session, hover, wishes)
+        elif hover.subject is None and self.mode == "move":
+            try_going(self._session, self.outlook, hover)
+
+    def _wishes(self, hover: Hover, me: int) -> list[orders.Order]:
+        """What a click on this cell could mean, the likeliest first."""
+        battle, subject = self._battle, hover.subject
+        if subject in battle.mobs():
+            name, foes = battle.name(subject or 0), foes_beside(battle, me)
+            shots: list[orders.Order] = [orders.Shoot(name, hover.cell, self.arm), orders.Shoot(name, weapon=self.arm)]
+            blow = orders.Fight(name) if foes else orders.Charge(name)
+            if self.mode == "melee":
+                return [blow]
+            adjacent = subject in map(battle.mob_of, foes)
+            return [blow, *shots] if adjacent and self.mode == "move" else shots
+        if subject and hover.figure is None:
+            return [orders.Shoot(to=hover.cell, weapon=self.arm)]
+        # A click on an open door walks through it, and one on the active survivor does nothing, unless Use is chosen.
+        idle = self.mode != "use" and (hover.cell in battle.ground.opened or subject == me)
+        return [] if idle else [use for use in uses_at_hand(battle, me) if use.to == hover.cell]

@@ -1,0 +1,136 @@
+"""Everything that is known about the cell under the pointer, and what a click there would do."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass, field
+from fractions import Fraction
+from typing import NamedTuple
+
+from game.board.board import Cell, distance
+from game.board.paths import Path
+from game.engine.battle import Battle
+from game.engine.exchange import odds
+from game.model.components import Sheet, Tank, Turn
+from game.model.orders import BreakAway, Move, Order, Refused
+from game.session.preview import Preview
+from game.session.session import Session
+from game.systems.actions.attacking import volley_at, weapon_for
+from game.systems.contact import foes_beside, gap, survivor_paths
+from game.systems.noticing import Alert, Exposure, foresee
+from game.systems.volleys import aimed, lay_volley
+from game.ui.battle.outlook import Outlook
+
+MOST_SHOTS = 3
+
+
+class Shot(NamedTuple):
+    mob: int
+    inches: float
+    kill: Fraction | None  # None when no shot can be fired after getting there
+
+
+@dataclass(eq=False)
+class Hover:
+    cell: Cell
+    subject: int | None = None  # a survivor, a mob or a tank
+    figure: int | None = None
+    orders: list[Order] = field(default_factory=list)
+    refusal: str | None = None
+    preview: Preview | None = None
+    path: Path = ()
+    runs_from: int | None = None
+    inches: float = 0.0
+    actions: int = 0
+    alerts: list[Alert] = field(default_factory=list)
+    shots: list[Shot] = field(default_factory=list)
+    shot_alerts: list[Alert] = field(default_factory=list)  # who else would notice a shot from there
+
+
+def hover_on(battle: Battle, cell: Cell) -> Hover:
+    occupant = battle.occupant.get(cell)
+    if occupant is None:
+        return Hover(cell)
+    figure = None if battle.world.find(occupant, Tank) else occupant
+    return Hover(cell, battle.mob_of(occupant) or occupant, figure)
+
+
+def try_orders(session: Session, hover: Hover, orders: list[Order]) -> None:
+    """Previews the first of the orders that is allowed, or gives the reason against the first."""
+    for order in orders:
+        try:
+            preview = session.preview(order)
+        except Refused as refused:
+            hover.refusal = hover.refusal or str(refused)
+            continue
+        hover.orders, hover.refusal, hover.preview = [order], None, preview
+        hover.actions, hover.alerts = preview.actions, preview.alerts
+        if len(preview.path) > 1:
+            hover.path = preview.path
+            hover.inches = survivor_paths(session.battle, session.battle.flow.active or 0).length(preview.path)
+        return
+
+
+def try_going(session: Session, outlook: Outlook, hover: Hover) -> None:
+    battle, moves, cell = session.battle, outlook.moves, hover.cell
+    active = battle.flow.active
+    assert active is not None
+    legs = [] if isinstance(moves, str) else moves.legs(cell)
+    if not legs or isinstance(moves, str):
+        if battle.ground.can_stand(cell):
+            hover.refusal = moves if isinstance(moves, str) else "Out of reach in this activation."
+            hover.alerts = foresee(battle, Exposure(active, (cell,)), outlook.watchers)
+            hover.shots = _shots(battle, active, cell, can_fire=False)
+        return
+    if foes_beside(battle, active):
+        try_orders(session, hover, [BreakAway(cell)])
+        return
+    hover.orders = [Move(leg[-1]) for leg in legs]
+    hover.path = legs[0] + legs[-1][1:] if len(legs) > 1 else legs[0]
+    hover.runs_from = len(legs[0]) if len(legs) > 1 else 1 if moves.first_runs else None
+    hover.inches, hover.actions = survivor_paths(battle, active).length(hover.path), len(legs)
+    exposure = Exposure(active, hover.path, hover.runs_from)
+    hover.alerts = foresee(battle, exposure, outlook.watchers)
+    with _doors_opened(battle, hover.path):
+        hover.shots = _shots(battle, active, cell, can_fire=battle.get(active, Turn).actions > len(legs))
+    if any(shot.kill is not None for shot in hover.shots):
+        woken = {alert.mob for alert in hover.alerts}
+        fired = foresee(battle, exposure._replace(fires=True), outlook.watchers)
+        hover.shot_alerts = [alert for alert in fired if alert.mob not in woken]
+
+
+@contextmanager
+def _doors_opened(battle: Battle, path: Path) -> Iterator[None]:
+    """Sight as it will be once the doors on the way have been walked through."""
+    ground = battle.ground
+    try:
+        for cell in filter(ground.is_shut, path):
+            battle.ground = battle.ground.with_open(cell)
+        yield
+    finally:
+        battle.ground = ground
+
+
+def _shots(battle: Battle, survivor: int, cell: Cell, can_fire: bool) -> list[Shot]:
+    weapon = battle.get(survivor, Sheet).main
+    if can_fire:
+        try:
+            weapon = weapon_for(battle, survivor, cell=cell)
+        except Refused:
+            can_fire = False
+    if weapon is None:
+        return []
+    spans = sorted((gap(battle.cells(mob), cell), mob) for mob in battle.mobs() if battle.members(mob))
+    shots: list[Shot] = []
+    for span, mob in spans:
+        if span > weapon.range or len(shots) == MOST_SHOTS:
+            break
+        try:
+            volley = volley_at(battle, survivor, weapon, battle.members(mob), cell)
+        except Refused:
+            continue
+        kill = None
+        if can_fire and weapon.shape != "blast":
+            losses = odds(lay_volley(battle, aimed(battle, volley)), battle.members(mob))
+            kill = sum((chance for lost, chance in losses.items() if lost.figures), Fraction(0))
+        shots.append(Shot(mob, distance(cell, battle.cell(volley.targets[0])), kill))
+    return shots

@@ -1,0 +1,107 @@
+"""The action bar, and the row of smaller buttons and advice above it."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import NamedTuple
+
+from game.ui.battle import wording
+from game.ui.battle.commands import Action
+from game.ui.keys import Keys
+from game.ui.kit import plates
+from game.ui.kit.canvas import SHADOW, Box, Canvas, Tip, measure, wrap
+from game.ui.kit.theme import BONE, CYAN, FAINT, GOLD
+
+HEIGHT = 112
+CHIP_HEIGHT = 32
+_BRIGHT = "#ffe09a"
+
+
+class Chip(NamedTuple):
+    id: str | int  # a command, or the number of a choice
+    key: str
+    label: str
+    lit: bool = False
+    tip: Tip | None = None
+    enabled: bool = True
+
+
+def bar_panel(
+    actions: tuple[Action, ...],
+    mode: str,
+    enabled: bool,
+    leaves: bool,
+    width: float,
+    scale: float,
+    keys: Keys,
+    press: Callable[[str], None],
+) -> Canvas:
+    canvas = Canvas.panel(width, HEIGHT, scale)
+    each = (width - 22) / (len(actions) + 1)
+    for n, action in enumerate(actions):
+        box, usable = (10 + n * each, 10, each - 5, 92), enabled and action.refusal is None
+        chosen = usable and action.command == mode
+        metal = plates.CHOSEN if chosen else plates.BUTTON if usable else plates.DISABLED
+        colour = _BRIGHT if chosen else BONE if usable else FAINT
+        _button(canvas, box, metal, action.do, action.name, keys.caption(action.command), colour)
+        if action.cost:
+            pips = box[0] + box[2] - 8 - 10 * action.cost, 19, 10 * action.cost - 2, 6
+            canvas.pips(pips, action.cost, action.cost, CYAN if usable else FAINT)
+        odds = f" The test passes {wording.percent(action.chance)} of the time." if action.chance else ""
+        canvas.spot(box, partial(press, action.command), Tip(action.name, action.help + odds, action.refusal or ""))
+    box = 17 + len(actions) * each, 10, each - 5, 92
+    icon, name, advice = (
+        ("leave", "Get out", "Ends the activation and leaves the board for good.")
+        if leaves
+        else ("end", "End turn", "Ends the activation. One with no actions left ends by itself.")
+    )
+    _button(
+        canvas,
+        box,
+        plates.DANGER if enabled else plates.DISABLED,
+        icon,
+        name,
+        keys.caption("end"),
+        BONE if enabled else FAINT,
+    )
+    canvas.spot(box, partial(press, "end"), Tip(name, advice))
+    return canvas
+
+
+def _button(canvas: Canvas, box: Box, metal: plates.Metal, icon: str, name: str, key: str, colour: str) -> None:
+    x, y, width, _ = box
+    canvas.plate(box, metal)
+    canvas.icon(icon, x + width / 2, y + 44, 34, colour)
+    size = next((n for n in (16, 15, 14) if measure(name.upper(), "label", n, canvas.scale) <= width - 5), 13)
+    canvas.text(name.upper(), x + width / 2, y + 76, "label", size, colour, "center")
+    canvas.text(key, x + 7, y + 12, "label", 15, FAINT if colour == FAINT else GOLD, most=width - 24)
+
+
+def chips_panel(chips: tuple[Chip, ...], room: float, scale: float, press: Callable[[str | int], None]) -> Canvas:
+    """If they do not all fit, the lit one and its neighbours do."""
+
+    def width_of(chip: Chip) -> float:
+        return min(240, measure(f"{chip.key} {chip.label.upper()}", "label", 17, scale) + 28)
+
+    shown = list(chips)
+    while len(shown) > 1 and sum(width_of(chip) + 6 for chip in shown) > room:
+        shown.pop(0 if any(chip.lit for chip in shown[len(shown) // 2 + 1 :]) else -1)
+    canvas = Canvas(max(1, sum(width_of(chip) + 6 for chip in shown) - 6), CHIP_HEIGHT, scale)
+    x = 0.0
+    for chip in shown:
+        box = x, 0, width_of(chip), CHIP_HEIGHT
+        canvas.plate(box, plates.CHOSEN if chip.lit else plates.PANEL, 6)
+        used = canvas.text(chip.key, x + 11, 15, "label", 17, GOLD if chip.enabled else FAINT) + 6 if chip.key else 4
+        colour = _BRIGHT if chip.lit else BONE if chip.enabled else FAINT
+        canvas.text(chip.label.upper(), x + 11 + used, 15, "label", 17, colour, most=box[2] - used - 14)
+        canvas.spot(box, partial(press, chip.id), chip.tip, -1 - chip.id if isinstance(chip.id, int) else None)
+        x += box[2] + 6
+    return canvas
+
+
+def advice_panel(text: str, colour: str, room: float, scale: float) -> Canvas:
+    rows = wrap([(text, colour)], room - 28, 18, scale)[:3]
+    width = room if len(rows) > 1 else min(room, measure(text, "body", 18, scale) + 30)
+    canvas = Canvas(width, 9 + 23 * len(rows), scale, SHADOW)
+    canvas.plate((0, 0, width, canvas.height), plates.tag_metal(colour if colour != BONE else "#4a4f52"), 6)
+    canvas.lines(rows, 14, 4, 18)
+    return canvas

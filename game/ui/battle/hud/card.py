@@ -1,0 +1,49 @@
+"""The active survivor's card."""
+
+from game.engine.battle import Battle
+from game.model.components import Sheet, Turn
+from game.systems.actions.using import revives_left
+from game.ui.battle.view import Piece
+from game.ui.kit.canvas import Canvas, Tip
+from game.ui.kit.faces import face
+from game.ui.kit.theme import BONE, CYAN, DIM, GOLD, GREEN, INK
+
+HEIGHT = 184
+_LEFT = 150
+
+
+def card_panel(
+    battle: Battle, survivor: int, piece: Piece, turn: Turn, sidearm: bool, width: float, scale: float
+) -> Canvas:
+    canvas = Canvas.panel(width, HEIGHT, scale, CYAN)
+    sheet, room = battle.get(survivor, Sheet), width - _LEFT - 14
+    canvas.stamp(face(piece.kind, (canvas.px(124), canvas.px(156)), CYAN), 14, 14, "topleft")
+    traits = [battle.content.traits[trait] for trait in sorted(piece.conditions)]
+    about = " ".join(f"{trait.name}: {trait.text}" for trait in traits)
+    canvas.spot((14, 14, 124, 156), tip=Tip(battle.ruleset.classes[piece.kind], about))
+    canvas.text(battle.name(survivor).upper(), _LEFT, 25, "stencil", 26, most=room)
+
+    weapon = sheet.sidearm if sidearm else sheet.main
+    kit = [battle.ruleset.classes[piece.kind], *([weapon.name] if weapon else [])]
+    kit += [f"kit ×{revives_left(battle, survivor)}"] if battle.value(survivor, "revives") else []
+    canvas.text("  ·  ".join(kit), _LEFT, 51, "body", 16, DIM, most=room)
+    if weapon:
+        canvas.spot((_LEFT, 40, room, 22), tip=Tip(weapon.name, battle.ruleset.describe(weapon)))
+
+    canvas.text("WOUNDS", _LEFT, 77, "label", 17, DIM)
+    canvas.pips((_LEFT + 64, 72, room - 64, 10), piece.wounds, piece.full, GREEN)
+    canvas.spot((_LEFT, 66, room, 22), tip=Tip("Wounds", f"{piece.wounds} of {piece.full} left. At none, they fall."))
+    canvas.text("ACTIONS", _LEFT, 100, "label", 17, DIM)
+    canvas.pips((_LEFT + 64, 95, room - 128, 10), turn.actions, max(turn.actions, battle.numbers.combat.actions), CYAN)
+    canvas.text(f'RUN {turn.run}"', width - 14, 100, "label", 18, GOLD, "midright")
+    canvas.spot((width - 74, 89, 60, 22), tip=Tip("Run die", "How far a second Move goes in this activation."))
+
+    stats = battle.ruleset.card(battle, survivor)
+    each = (room + 3) / len(stats)
+    for n, stat in enumerate(stats):
+        box = _LEFT + n * each, 120, each - 3, 50
+        canvas.fill(box, INK)
+        canvas.text(stat.text, box[0] + box[2] / 2, 136, "label", 25, BONE, "center")
+        canvas.text(stat.label, box[0] + box[2] / 2, 159, "label", 15, DIM, "center")
+        canvas.spot(box, tip=Tip(f"{stat.label} {stat.text}", stat.meaning))
+    return canvas

@@ -1,0 +1,221 @@
+"""What the hover panel says about a cell, a mob, a survivor or an attack."""
+
+from dataclasses import dataclass, field
+from fractions import Fraction
+from typing import NamedTuple
+
+from game.board.board import Cell, Terrain, distance
+from game.board.ground import SHIELDS
+from game.engine.battle import Battle
+from game.model import orders
+from game.model.components import Figure, Health, Intent, Mob, Sheet, Traits
+from game.session.preview import Odds, Spread
+from game.systems.noticing import prey_of
+from game.systems.objectives import goal_of
+from game.ui.battle import wording
+from game.ui.battle.hover import Hover
+from game.ui.battle.outlook import Outlook
+from game.ui.kit.theme import BONE, CYAN, DIM, GOLD, GREEN, RED, SALMON
+
+_TERRAIN = {
+    Terrain.OPEN: ("Open ground", ""),
+    Terrain.WALL: ("Wall", "Blocks movement and sight, but not a mob's sense."),
+    Terrain.RUBBLE: ("Rubble", "Costs double to enter."),
+    Terrain.BARRICADE: ("Barricade", "Costs double to enter."),
+    Terrain.WINDOW: ("Window", "Blocks movement but not sight. Gives cover to whoever is beside it."),
+    Terrain.DOOR: ("Door", "Walk in to open it. Shut, it blocks sight, and a mob needs an action to break it."),
+    Terrain.GATE: ("Gate", "Stand beside it and Use to force it. A mob needs a whole activation to break it."),
+    Terrain.LADDER: ("Ladder", 'Leads to the floor above, for 3" of movement.'),
+}
+_COMPASS = {
+    (0, -1): "N",
+    (1, -1): "NE",
+    (1, 0): "E",
+    (1, 1): "SE",
+    (0, 1): "S",
+    (-1, 1): "SW",
+    (-1, 0): "W",
+    (-1, -1): "NW",
+}
+
+
+class Line(NamedTuple):
+    """With no value, the text is a paragraph."""
+
+    text: str
+    value: str = ""
+    colour: str = BONE
+    heading: bool = False
+
+
+@dataclass
+class Dossier:
+    title: str
+    subtitle: str
+    accent: str
+    portrait: str | None = None
+    headline: tuple[str, str, str] | None = None  # a chance, what of, and with what
+    spread: Spread | None = None
+    lines: list[Line] = field(default_factory=list)
+
+
+def dossier_of(battle: Battle, outlook: Outlook, hover: Hover) -> Dossier:
+    subject, preview = hover.subject, hover.preview
+    if subject is None:
+        dossier = _cell(battle, hover)
+    elif subject in battle.squad():
+        dossier = _survivor(battle, subject)
+    elif hover.figure is None:
+        blast = battle.ruleset.fuel_tank
+        text = f'Any hit explodes it: a {blast.width:g}" blast, heard at {battle.numbers.senses.noise:g}".'
+        dossier = Dossier("Fuel tank", _away(battle, hover.cell), RED, lines=[Line(text, colour=DIM)])
+    else:
+        dossier = _mob(battle, outlook, hover, subject, brief=preview is not None)
+    if preview and preview.odds:
+        _add_odds(battle, dossier, hover, preview.odds)
+    elif preview and isinstance(hover.orders[0], orders.Use):
+        dossier.headline = wording.percent(preview.chance or 1), f"to {hover.orders[0].what}", "click to use"
+        if hover.orders[0].what == "force":
+            dossier.headline = wording.percent(preview.chance or 1), "quietly", "opens either way"
+    if hover.refusal:
+        dossier.lines.insert(0, Line(hover.refusal, colour=SALMON))
+    _add_notice(battle, dossier, hover)
+    if subject is None:
+        _add_prospects(battle, outlook, dossier, hover)
+    return dossier
+
+
+def _away(battle: Battle, cell: Cell) -> str:
+    active = battle.flow.active
+    return f"{wording.inches(distance(battle.cell(active), cell))} away" if active else ""
+
+
+def _cell(battle: Battle, hover: Hover) -> Dossier:
+    board, cell = battle.board, hover.cell
+    terrain = Terrain(board.letter(cell))
+    name, about = _TERRAIN[terrain]
+    if terrain in (Terrain.DOOR, Terrain.GATE):
+        name = f"{'Shut' if battle.ground.is_shut(cell) else 'Open'} {name.lower()}"
+    if board.floor(cell):
+        name = f"{'Roof' if terrain == Terrain.OPEN else name}, floor {board.floor(cell)}"
+    subtitle = _away(battle, cell)
+    if hover.path:
+        how = "Break away" if hover.preview else "Move" if hover.runs_from is None else "Run"
+        how = "Move and run" if hover.runs_from and hover.runs_from > 1 else how
+        subtitle = f"{how} {wording.inches(hover.inches)}  ·  {wording.counted(hover.actions, 'action')}"
+    dossier = Dossier(name, subtitle, CYAN, lines=[Line(about, colour=DIM)] if about and not hover.path else [])
+    if cell in goal_of(battle):
+        dossier.lines.append(Line("End an activation here to get out.", colour=GREEN))
+    if battle.ground.can_stand(cell):
+        dossier.lines += _cover(battle, cell)
+    return dossier
+
+
+def _cover(battle: Battle, cell: Cell) -> list[Line]:
+    board, save = battle.board, battle.ruleset.describe_cover
+    own, lines = Terrain(board.letter(cell)), []
+    if own in (Terrain.RUBBLE, Terrain.BARRICADE):
+        lines.append(Line("Cover all round", save(own), GREEN))
+    shields = [near for near in battle.ground.around(cell) if board.letter(near) in SHIELDS]
+    sides = [_COMPASS[x - cell[0], y - cell[1]] for x, y in shields if board.floor((x, y)) == board.floor(cell)]
+    if sides and own != Terrain.BARRICADE:
+        lines.append(Line(f"Cover from {', '.join(sides)}", save(Terrain.BARRICADE), GREEN))
+    return lines or [Line("Cover", "none", DIM)]
+
+
+def _profile(battle: Battle, figure: int) -> list[Line]:
+    stats = "  ".join(f"{stat.label}\u00a0{stat.text}" for stat in battle.ruleset.card(battle, figure))
+    weapon = battle.get(figure, Sheet).main
+    lines = [Line(stats), *([Line(f"{weapon.name}: {battle.ruleset.describe(weapon)}")] if weapon else [])]
+    traits = [battle.content.traits[trait] for trait in reversed(battle.get(figure, Traits).ids)]
+    return lines + [Line(f"{trait.name}: {trait.text}", colour=DIM) for trait in traits]
+
+
+def _survivor(battle: Battle, survivor: int) -> Dossier:
+    health, kind = battle.get(survivor, Health), battle.get(survivor, Figure).kind
+    subtitle = f"{battle.ruleset.classes[kind]}  ·  {wording.counted(health.wounds, 'wound')}"
+    dossier = Dossier(battle.name(survivor), subtitle, CYAN, kind, lines=_profile(battle, survivor))
+    if health.status == "fallen":
+        fate = f"Bleeding: dies at the end of round {health.dies}." if health.dies else "Stable, but cannot act."
+        dossier.lines = [Line(f"{fate} A mob beside them will feed.", colour=SALMON)]
+    return dossier
+
+
+def _mob(battle: Battle, outlook: Outlook, hover: Hover, mob: int, brief: bool) -> Dossier:
+    state, figure = battle.get(mob, Mob), hover.figure or 0
+    subtitle = f"×{len(state.figures)}  ·  {state.state}  ·  {_away(battle, hover.cell).removesuffix(' away')}"
+    dossier = Dossier(battle.name(mob), subtitle, wording.side_colour(battle, mob), battle.get(figure, Figure).kind)
+    if brief:
+        return dossier
+    if omen := outlook.omen(mob):
+        intent = battle.get(mob, Intent)
+        rolled = f"Rolled {sum(intent.faces)}" if intent.faces else "Always"
+        dossier.lines.append(Line(rolled, wording.reaction_name(battle, intent), RED))
+        dossier.lines.append(Line(f"As things stand, it {wording.omen_words(battle, omen)}."))
+        if omen.threatens:
+            dossier.lines.append(Line(f'Moves {intent.move}"; with a charge', wording.inches(omen.reach), RED))
+    elif prey := prey_of(battle, mob):
+        dossier.lines.append(Line(f"Hunts {battle.name(prey)}. It does not act again this round."))
+    else:
+        doing = "Heads for the marked spot." if state.state == "searching" else 'Drifts 2D6" at random, or stays put.'
+        dossier.lines.append(Line(doing))
+    dossier.lines.append(Line("Hatched: what it sees. Dashed: what it senses.", colour=SALMON))
+    dossier.lines += _profile(battle, figure)
+    return dossier
+
+
+def _add_odds(battle: Battle, dossier: Dossier, hover: Hover, odds: Odds) -> None:
+    order, volley = hover.orders[0], hover.preview.volley if hover.preview else None
+    lines = []
+    if not isinstance(order, orders.BreakAway):
+        shots = volley and volley.weapon.shape == "shot"
+        means = volley.weapon.name if volley else type(order).__name__
+        means += f" ×{odds.blows}" if shots or not volley else f", {odds.blows} hit"
+        chance, of = (odds.kill_chance, "to kill") if hover.figure else (odds.burst_chance, "to explode")
+        dossier.headline, dossier.spread = (wording.percent(chance), of, means), odds.wounds
+        lines += [
+            Line(note.cause, note.text, (BONE, GREEN, SALMON)[(note.sign > 0) - (note.sign < 0)]) for note in odds.notes
+        ]
+        if (
+            odds.first_target
+            and hover.figure
+            and battle.value(odds.first_target, "crawls_on")
+            and not battle.value(odds.first_target, "prone")
+        ):
+            lines.append(Line("May then crawl on", f"{battle.value(odds.first_target, 'crawls_on'):g}+", SALMON))
+    for survivor, spread in odds.risks.items():
+        falls = spread.get(battle.get(survivor, Health).wounds, Fraction(0))
+        text = wording.percent(1 - spread.get(0, Fraction(0))) + (f", falls {wording.percent(falls)}" if falls else "")
+        lines.append(Line(f"Hurts {battle.name(survivor)}", text, RED))
+    dossier.lines[:0] = lines
+
+
+def _add_notice(battle: Battle, dossier: Dossier, hover: Hover) -> None:
+    drawn = hover.preview.hearers if hover.preview else []
+    standing_there = hover.subject is None and hover.refusal is not None
+    if hover.alerts or drawn:
+        dossier.lines.append(Line("Would notice there" if standing_there else "Will notice", "", RED, heading=True))
+    elif hover.orders and not isinstance(hover.orders[0], orders.Hold):
+        dossier.lines.append(Line("No other mob will notice", "", GREEN, heading=True))
+    for alert in hover.alerts:
+        cause = wording.CAUSES[alert.cause]
+        whom = "you" if alert.survivor == battle.flow.active else battle.name(alert.survivor)
+        dossier.lines.append(Line(battle.name(alert.mob), cause.replace("you", whom), SALMON))
+    dossier.lines += [Line(battle.name(mob), "may hear", GOLD) for mob in drawn]
+
+
+def _add_prospects(battle: Battle, outlook: Outlook, dossier: Dossier, hover: Hover) -> None:
+    if not battle.ground.can_stand(hover.cell) and not hover.path:
+        return
+    reaching = [mob for mob, omen in outlook.omens.items() if hover.cell in omen.threatens]
+    if reaching:
+        dossier.lines.append(Line("Can reach here this round", "", RED, heading=True))
+        dossier.lines.append(Line(", ".join(map(battle.name, reaching)), colour=SALMON))
+    if hover.orders or hover.refusal:
+        dossier.lines.append(Line("Shots from here" if hover.shots else "No shot from here", "", DIM, heading=True))
+    for shot in hover.shots:
+        odds = "in range" if shot.kill is None else f"{wording.percent(shot.kill)} to kill"
+        dossier.lines.append(
+            Line(f"{battle.name(shot.mob)}, {wording.inches(shot.inches)}", odds, DIM if shot.kill is None else GOLD)
+        )
+    dossier.lines += [Line(battle.name(alert.mob), "would see a shot", SALMON) for alert in hover.shot_alerts]

@@ -1,0 +1,215 @@
+"""Lays the panels out, redraws each only when what it shows has changed, and finds what the mouse is on."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+import pygame
+
+from game.model.components import Turn
+from game.session.session import Session
+from game.systems.objectives import goal_of, may_leave
+from game.ui.app import App
+from game.ui.battle.desk import Desk
+from game.ui.battle.hud import bar, card, minimap, objective, prompts, readout, ribbon, tray
+from game.ui.battle.hud.dossier import dossier_of
+from game.ui.battle.pilot import Pilot
+from game.ui.battle.playback import Playback
+from game.ui.battle.spectacle import BANNER_SECONDS, Spectacle
+from game.ui.battle.view import View
+from game.ui.camera import Camera
+from game.ui.kit import plates
+from game.ui.kit.canvas import Canvas, Spot, measure
+from game.ui.kit.theme import BONE, GOLD
+
+MARGIN = 16
+GAP = 10
+_WIDEST_BAR = 960
+
+
+class Panel(NamedTuple):
+    shows: object
+    canvas: Canvas
+    rect: pygame.Rect  # on the screen, without its shadow
+
+
+class Hud:
+    def __init__(
+        self,
+        app: App,
+        session: Session,
+        view: View,
+        playback: Playback,
+        spectacle: Spectacle,
+        desk: Desk,
+        pilot: Pilot,
+        command: Callable[[str | int], None],
+        find: Callable[[int], None],
+    ) -> None:
+        self._app, self._session, self._battle, self._view = app, session, session.battle, view
+        self._playback, self._spectacle, self._desk, self._pilot = playback, spectacle, desk, pilot
+        self._command, self._find = command, find
+        self.panels: dict[str, Panel] = {}
+        self.log_back = 0
+        self.pointer: tuple[int, int] | None = None
+        self._survivor = self._battle.flow.active or self._battle.squad()[0]
+        self._turn = self._battle.get(self._survivor, Turn)
+
+    @property
+    def _size(self) -> tuple[float, float]:
+        return self._app.screen.width / self._app.scale, self._app.screen.height / self._app.scale
+
+    @property
+    def _side(self) -> float:
+        """The width of the two bottom corner panels."""
+        return min(440, 400 + (self._size[0] - 1600) / 8)
+
+    @property
+    def minimap(self) -> pygame.Rect:
+        return minimap.window_of(self._battle.board, self._app.scale, self.panels["minimap"].rect.topleft)
+
+    def covers(self, pixel: tuple[int, int]) -> bool:
+        """The readout does not count: it comes and goes with the pointer."""
+        solid = (panel for name, panel in self.panels.items() if name not in ("readout", "tip", "banner", "advice"))
+        return any(panel.rect.collidepoint(pixel) for panel in solid)
+
+    def spot_at(self, pixel: tuple[int, int] | None) -> Spot | None:
+        for panel in self.panels.values() if pixel else ():
+            offset = panel.rect.x - panel.canvas.margin, panel.rect.y - panel.canvas.margin
+            for spot in panel.canvas.spots:
+                if pixel and spot.rect.move(offset).collidepoint(pixel):
+                    return spot._replace(rect=spot.rect.move(offset))
+        return None
+
+    def scroll_log(self, lines: int) -> None:
+        self.log_back = max(0, min(self.log_back + lines, len(self._playback.log) - 2))
+
+    def _keep(self, name: str, shows: object, build: Callable[[], Canvas], **place: tuple[float, float]) -> None:
+        """Makes sure that a panel is up to date. `place` is one rectangle attribute, in layout units."""
+        panel = self.panels.get(name)
+        if panel is None or panel.shows != shows:
+            canvas = build()
+            canvas.surface.set_alpha(255, pygame.RLEACCEL)
+            rect = pygame.Rect(0, 0, canvas.px(canvas.width), canvas.px(canvas.height))
+            (anchor, (x, y)), *_ = place.items()
+            setattr(rect, anchor, (canvas.px(x), canvas.px(y)))
+            self.panels[name] = Panel(shows, canvas, rect.clamp(self._app.screen.get_rect()))
+
+    def update(self, current: bool) -> None:
+        # The battle may be a round ahead of the screen, and the card must not give that away.
+        if self._playback.caught_up and (active := self._battle.flow.active):
+            self._survivor, self._turn = active, self._battle.get(active, Turn)
+        self._update_top()
+        self._update_bottom()
+        self.update_readout(current)
+        spot, scale = self.spot_at(self.pointer), self._app.scale
+        if spot and spot.tip and (tip := spot.tip):
+            above = spot.rect.centery > self._app.screen.height / 2
+            y = (spot.rect.top / scale - 14) if above else (spot.rect.bottom / scale + 34)
+            place = {"midbottom" if above else "midtop": (spot.rect.centerx / scale, y)}
+            self._keep("tip", (tip, spot.rect), lambda: readout.tip_panel(tip, scale), **place)
+        else:
+            self.panels.pop("tip", None)
+
+    def _update_top(self) -> None:
+        battle, view, scale, (width, _) = self._battle, self._view, self._app.scale, self._size
+        title, rows = battle.mission.name if battle.mission else "Scenario", objective.rows_of(battle, view)
+        self._keep("objective", rows, lambda: objective.objective_panel(title, rows, scale), topleft=(MARGIN, MARGIN))
+
+        left, right = MARGIN + objective.WIDTH + GAP, width - MARGIN - minimap.WIDTH - GAP
+        cards, caption = ribbon.cards_of(battle, view), "Demo" if self._pilot.bot else "Your move"
+        self._keep(
+            "ribbon",
+            (view.round, cards),
+            lambda: ribbon.ribbon_panel(view.round, cards, caption, right - left, scale, self._find),
+            midtop=((left + right) / 2, MARGIN),
+        )
+        sight = self._turn.sight if view.acting == self._survivor else None
+        self._keep(
+            "minimap",
+            (view.night, sight),
+            lambda: minimap.minimap_panel(battle.board, goal_of(battle), view.night, sight, scale),
+            topright=(width - MARGIN, MARGIN),
+        )
+        if self._spectacle.banner_age < BANNER_SECONDS:
+            text = self._spectacle.banner
+            self._keep("banner", text, lambda: _banner(text, scale), midtop=((left + right) / 2, 150))
+        else:
+            self.panels.pop("banner", None)
+
+    def _update_bottom(self) -> None:
+        app, battle, desk, pilot, side = self._app, self._battle, self._desk, self._pilot, self._side
+        scale, (width, height), survivor = app.scale, self._size, self._survivor
+        bottom, piece = height - MARGIN, self._view.pieces[survivor]
+        sidearm = survivor == battle.flow.active and desk.arm is not None
+        turn = self._turn
+        self._keep(
+            "card",
+            (survivor, piece.wounds, piece.conditions, turn, sidearm),
+            lambda: card.card_panel(battle, survivor, piece, turn, sidearm, side, scale),
+            bottomleft=(MARGIN, bottom),
+        )
+        shown, rows = self._spectacle.tray, tray.log_rows(self._playback.log, self.log_back, side, scale)
+        self._keep(
+            "tray",
+            (shown, rows),
+            lambda: tray.tray_panel(shown, rows, side, scale),
+            bottomright=(width - MARGIN, bottom),
+        )
+
+        room = min(_WIDEST_BAR, width - 2 * (MARGIN + side + GAP))
+        leaves = pilot.listening and may_leave(battle, survivor)
+        state = tuple(desk.actions), desk.mode, pilot.listening, leaves
+        self._keep(
+            "bar",
+            state,
+            lambda: bar.bar_panel(*state, room, scale, app.keys, self._command),
+            midbottom=(width / 2, bottom),
+        )
+        bottom -= bar.HEIGHT + 6
+        chips = prompts.chips_of(self._session, desk, pilot, app.keys, app.settings)
+        self._keep(
+            "chips", chips, lambda: bar.chips_panel(chips, room, scale, self._command), midbottom=(width / 2, bottom)
+        )
+        if advice := prompts.advice_of(self._session, desk, pilot, app.keys):
+            bottom -= bar.CHIP_HEIGHT + 8
+            self._keep("advice", advice, lambda: bar.advice_panel(*advice, room, scale), midbottom=(width / 2, bottom))
+        else:
+            self.panels.pop("advice", None)
+
+    def update_readout(self, current: bool) -> None:
+        hover, outlook, (width, height) = self._desk.hover, self._desk.outlook, self._size
+        if hover is None or not current:
+            self.panels.pop("readout", None)
+            return
+        top = MARGIN + minimap.HEIGHT + GAP
+        room = height - top - tray.HEIGHT - MARGIN - GAP
+        self._keep(
+            "readout",
+            (hover, outlook, bool(outlook.pending)),
+            lambda: readout.readout_panel(dossier_of(self._battle, outlook, hover), room, self._app.scale),
+            topright=(width - MARGIN, top),
+        )
+
+    def draw(self, screen: pygame.Surface, camera: Camera) -> None:
+        scale, spectacle = self._app.scale, self._spectacle
+        for name, panel in self.panels.items():
+            if name != "tip":
+                _blit(screen, panel)
+        minimap.draw_dots(screen, self.minimap, self._battle.board, self._view, camera, scale)
+        age = tray.TUMBLE_SECONDS if self._app.settings.reduced_motion else spectacle.tray_age
+        tray.draw_dice(screen, self.panels["tray"].rect.topleft, spectacle.tray, age, self._side, scale)
+        if (spot := self.spot_at(self.pointer)) and spot.click:
+            pygame.draw.rect(screen, BONE, spot.rect, max(1, round(scale)))
+        if "tip" in self.panels:
+            _blit(screen, self.panels["tip"])
+
+
+def _blit(screen: pygame.Surface, panel: Panel) -> None:
+    screen.blit(panel.canvas.surface, panel.rect.move(-panel.canvas.margin, -panel.canvas.margin))
+
+
+def _banner(text: str, scale: float) -> Canvas:
+    canvas = Canvas(measure(text, "stencil", 34, scale) + 70, 56, scale)
+    canvas.plate((0, 0, canvas.width, 56), plates.tag_metal(GOLD), 12)
+    canvas.text(text, canvas.width / 2, 28, "stencil", 34, BONE, "center")
+    return canvas

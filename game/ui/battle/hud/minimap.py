@@ -1,0 +1,84 @@
+"""The whole board in little, under the time of day."""
+
+from functools import lru_cache
+
+import numpy as np
+import pygame
+
+from game.board.board import Board, Cell
+from game.ui.battle.view import View
+from game.ui.camera import Camera, Point
+from game.ui.kit.canvas import Canvas
+from game.ui.kit.theme import BONE, CYAN, GOLD, INK, RED
+
+WIDTH, HEIGHT = 288, 232
+_WINDOW = 8, 42, 272, 182
+_SHADES = {
+    ".": "#262b2f",
+    "#": "#8a8d86",
+    ":": "#3b3c3a",
+    "=": "#4c4a41",
+    "w": "#5c7480",
+    "+": "#a07a48",
+    "g": "#c9a23a",
+    "H": "#a07a48",
+}
+
+
+@lru_cache(maxsize=2)
+def _plan(board: Board, goal: frozenset[Cell], size: tuple[int, int]) -> pygame.Surface:
+    shades = {letter: tuple(pygame.Color(colour))[:3] for letter, colour in _SHADES.items()}
+    pixels = np.array([[shades[letter] for letter in row] for row in board.terrain])
+    pixels += 20 * np.array([list(row) for row in board.floors]).astype(int)[..., None]
+    for x, y in goal:
+        pixels[y, x] += (4, 46, 0)
+    return pygame.transform.scale(pygame.surfarray.make_surface(pixels.transpose(1, 0, 2).clip(0, 255)), size)
+
+
+def window_of(board: Board, scale: float, corner: tuple[int, int]) -> pygame.Rect:
+    """Where on the screen the board is drawn, given the panel's top left corner."""
+    room = pygame.Rect([round(units * scale) for units in _WINDOW]).move(corner)
+    fitted = pygame.Rect(0, 0, board.width, board.height).fit(room)
+    return pygame.Rect(fitted.topleft, (max(1, fitted.width), max(1, fitted.height)))
+
+
+def minimap_panel(board: Board, goal: frozenset[Cell], night: bool, sight: int | None, scale: float) -> Canvas:
+    canvas = Canvas.panel(WIDTH, HEIGHT, scale, GOLD)
+    canvas.icon("moon" if night else "sun", 22, 22, 20, CYAN if night else GOLD)
+    canvas.text(f'NIGHT  ·  SIGHT {sight}"' if night and sight else "NIGHT" if night else "DAY", 40, 22, "label", 20)
+    window = window_of(board, scale, (canvas.margin, canvas.margin))
+    canvas.surface.blit(_plan(board, goal, window.size), window)
+    return canvas
+
+
+def point_at(board: Board, window: pygame.Rect, pixel: tuple[int, int]) -> Point:
+    return (pixel[0] - window.x) * board.width / window.width, (pixel[1] - window.y) * board.height / window.height
+
+
+@lru_cache(maxsize=8)
+def _dot(size: int, colour: str, is_round: bool) -> pygame.Surface:
+    dot = pygame.Surface((size, size), pygame.SRCALPHA)
+    if is_round:
+        pygame.draw.circle(dot, INK, (size / 2, size / 2), size / 2)
+        pygame.draw.circle(dot, colour, (size / 2, size / 2), size / 2 - 1)
+    else:
+        dot.fill(colour)
+    return dot
+
+
+def draw_dots(
+    screen: pygame.Surface, window: pygame.Rect, board: Board, view: View, camera: Camera, scale: float
+) -> None:
+    """The undead are small squares, and the squad larger discs."""
+    cell = window.width / board.width
+    undead, size = _dot(max(3, round(3.4 * scale)), RED, False), round(8 * scale)
+    left, top, half = window.x - undead.width / 2, window.y - undead.width / 2, size / 2
+    dots = [(undead, (left + p.at[0] * cell, top + p.at[1] * cell)) for p in view.pieces.values() if p.mob]
+    for figure, piece in view.pieces.items():
+        if piece.mob is None and piece.status in ("standing", "fallen"):
+            dot = _dot(size, GOLD if figure == view.acting else CYAN, True)
+            dots.append((dot, (window.x + piece.at[0] * cell - half, window.y + piece.at[1] * cell - half)))
+    screen.fblits(dots)
+    x, y = camera.to_board((0, 0))
+    seen = pygame.Rect(window.x + x * cell, window.y + y * cell, *(side / camera.ppi * cell for side in camera.size))
+    pygame.draw.rect(screen, BONE, seen.clip(window), 1)

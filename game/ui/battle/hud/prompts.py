@@ -1,0 +1,66 @@
+"""What the rows above the action bar offer and advise, at each point of an activation."""
+
+from game.model.components import Sheet
+from game.session.session import Session
+from game.storage.settings import Settings
+from game.systems.objectives import may_leave
+from game.ui.battle.desk import Desk
+from game.ui.battle.hud.bar import Chip
+from game.ui.battle.pilot import Pilot
+from game.ui.keys import Keys
+from game.ui.kit.canvas import Tip
+from game.ui.kit.theme import BONE, CYAN, GOLD, GREEN, SALMON
+from game.ui.menus.options import SPEEDS
+
+_MARCH = Tip("Squad march", "Walks everyone toward a place, halting before anyone would be noticed.")
+_ASKS = {"shoot": "Choose a target", "melee": "Choose a mob", "use": "Choose what to use", "hold": "Choose when to act"}
+
+
+def chips_of(session: Session, desk: Desk, pilot: Pilot, keys: Keys, settings: Settings) -> tuple[Chip, ...]:
+    if desk.choices:
+        return tuple(Chip(n, "", choice.label, n == desk.chosen) for n, choice in enumerate(desk.choices))
+    battle, active, on = session.battle, session.battle.flow.active, pilot.listening
+    chips = []
+    if not pilot.bot:
+        undo = Tip(
+            "Undo",
+            "Takes back an order that rolled no die and stirred no mob.",
+            "" if session.can_undo else session.no_undo,
+        )
+        chips += [
+            Chip("march", keys.caption("march"), "Squad march", desk.mode == "march" or bool(pilot.march), _MARCH, on),
+            Chip("undo", keys.caption("undo"), "Undo", tip=undo, enabled=on and session.can_undo),
+        ]
+    if on and active and (sidearm := battle.get(active, Sheet).sidearm):
+        swap = Tip(sidearm.name, f"Shoot with it in place of the main weapon: {battle.ruleset.describe(sidearm)}.")
+        chips.append(Chip("sidearm", keys.caption("sidearm"), sidearm.name, desk.arm is not None, swap))
+    if on and active and may_leave(battle, active):
+        chips.append(
+            Chip("stay", keys.caption("stay"), "Stay", tip=Tip("Stay", "Ends the activation without leaving."))
+        )
+    chips.append(Chip("speed", keys.caption("speed"), f"Speed {SPEEDS[settings.speed]}"))
+    return (*chips, Chip("help", keys.caption("help"), "Help"), Chip("menu", "ESC", "Menu"))
+
+
+def advice_of(session: Session, desk: Desk, pilot: Pilot, keys: Keys) -> tuple[str, str] | None:
+    battle, active = session.battle, session.battle.flow.active
+    if pilot.notice:
+        return pilot.notice, BONE if pilot.bot else SALMON
+    if pilot.march:
+        return "The squad is marching. Click or press Esc to halt.", CYAN
+    if not pilot.listening or active is None:
+        return None
+    if desk.mode in _ASKS:
+        return f"{_ASKS[desk.mode]}: click, or {keys.caption('next')} and {keys.caption('confirm')}. Esc cancels.", GOLD
+    if desk.mode == "march":
+        return "Click where the squad should go, on the board or the minimap. Esc cancels.", CYAN
+    if may_leave(battle, active):
+        return (
+            f"{keys.caption('end')} gets {battle.name(active)} out. {keys.caption('stay')} stays to cover the rest.",
+            GREEN,
+        )
+    if pilot.ending_in is not None and session.can_undo:
+        return f"No actions left: ending the turn. {keys.caption('undo')} undoes.", BONE
+    if pilot.changes == 0:
+        return "Click inside the blue line to move. Hover first to see who would notice.", BONE
+    return None

@@ -1,0 +1,85 @@
+"""Draws a dossier as the panel under the minimap, and tooltips."""
+
+from game.session.preview import Spread
+from game.ui.battle import wording
+from game.ui.battle.hud.dossier import Dossier, Line
+from game.ui.battle.hud.minimap import WIDTH
+from game.ui.kit.canvas import Canvas, Phrase, Tip, leading, measure, wrap
+from game.ui.kit.faces import face
+from game.ui.kit.theme import BONE, DIM, GOLD, SALMON
+
+_HEAD, _HEADLINE, _SPREAD, _ROW, _HEADING = 72, 54, 66, 21, 27
+_BARS = 7
+_TIP_WIDTH = 340
+
+
+def readout_panel(dossier: Dossier, room: float, scale: float) -> Canvas:
+    """Lines that do not fit in `room` are counted instead."""
+    top = _HEAD + (_HEADLINE if dossier.headline else 0) + (_SPREAD if dossier.spread else 0) + 4
+    laid: list[tuple[Line, list[list[Phrase]], float]] = []
+    for line in dossier.lines:
+        rows = [] if line.value or line.heading else wrap([(line.text, line.colour)], WIDTH - 30, 16, scale)
+        laid.append((line, rows, _HEADING if line.heading else _ROW * max(1, len(rows))))
+    left_out = 0
+    while laid and top + sum(height for _, _, height in laid) + (_ROW if left_out else 0) + 10 > room:
+        laid.pop()
+        left_out += 1
+    if left_out:
+        laid.append((Line(""), [[(f"… and {left_out} more", DIM)]], _ROW))
+
+    canvas = Canvas.panel(WIDTH, top + sum(height for _, _, height in laid) + 10, scale, dossier.accent)
+    _draw_head(canvas, dossier)
+    y: float = top
+    for line, rows, height in laid:
+        if line.heading:
+            canvas.rule(y + 3)
+            canvas.text(line.text.upper(), 15, y + 16, "label", 17, line.colour)
+        elif line.value:
+            used = canvas.text(line.value, WIDTH - 15, y + _ROW / 2, "label", 19, line.colour, "midright", 160)
+            canvas.text(line.text, 15, y + _ROW / 2, "body", 16, BONE, most=WIDTH - 36 - used)
+        else:
+            canvas.lines(rows, 15, y, 16)
+        y += height
+    return canvas
+
+
+def _draw_head(canvas: Canvas, dossier: Dossier) -> None:
+    left = 15
+    if dossier.portrait:
+        canvas.stamp(face(dossier.portrait, (canvas.px(48), canvas.px(48)), dossier.accent), 14, 14, "topleft")
+        left = 72
+    canvas.text(dossier.title.upper(), left, 25, "stencil", 21, most=WIDTH - left - 12)
+    canvas.text(dossier.subtitle, left, 50, "body", 16, DIM, most=WIDTH - left - 10)
+    canvas.rule(_HEAD - 2)
+    if dossier.headline:
+        chance, of, means = dossier.headline
+        used = canvas.text(chance, 14, _HEAD + 27, "stencil", 50 if len(chance) < 4 else 42, GOLD)
+        canvas.text(of.upper(), WIDTH - 15, _HEAD + 16, "label", 21, BONE, "midright")
+        canvas.text(means, WIDTH - 15, _HEAD + 39, "label", 18, DIM, "midright", WIDTH - 36 - used)
+    if dossier.spread:
+        _draw_spread(canvas, dossier.spread, _HEAD + _HEADLINE)
+
+
+def _draw_spread(canvas: Canvas, spread: Spread, y: float) -> None:
+    """The chance of each number of wounds; the last bar gathers any beyond it."""
+    count = min(_BARS, max(max(spread) + 1, 2))
+    chances = [sum(c for lost, c in spread.items() if min(lost, count - 1) == n) for n in range(count)]
+    left, tallest = 70, max(chances)
+    each = min(52, (WIDTH - 12 - left) / count)
+    canvas.text("WOUNDS", 15, y + 55, "label", 15, DIM)
+    for n, chance in enumerate(chances):
+        x, height = WIDTH - 12 - each * (count - n), 1 + 26 * float(chance / tallest)
+        canvas.fill((x, y + 45 - height, each - 3, height), GOLD if n else "#565d61")
+        canvas.text(wording.percent(chance), x + each / 2 - 1, y + 36 - height, "label", 15, BONE, "center")
+        more = "+" if n == count - 1 and max(spread) > n else ""
+        canvas.text(f"{n}{more}", x + each / 2 - 1, y + 55, "label", 15, DIM, "center")
+
+
+def tip_panel(tip: Tip, scale: float) -> Canvas:
+    texts = [(text, colour) for text, colour in ((tip.text, BONE), (tip.warning, SALMON)) if text]
+    width = min(_TIP_WIDTH, max(measure(text, "body", 19, scale) for text in tip) + 30)
+    rows = [row for phrase in texts for row in wrap([phrase], width - 28, 17, scale)]
+    canvas = Canvas.panel(width, 46 + leading(17) * len(rows), scale)
+    canvas.text(tip.title.upper(), 14, 21, "label", 20, GOLD, most=width - 28)
+    canvas.lines(rows, 14, 36, 17)
+    return canvas

@@ -1,0 +1,87 @@
+"""The round's order of initiative."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import NamedTuple
+
+from game.engine.battle import Battle
+from game.ui.battle import wording
+from game.ui.battle.view import View
+from game.ui.kit import icons
+from game.ui.kit.canvas import SHADOW, Canvas, Tip
+from game.ui.kit.faces import face
+from game.ui.kit.theme import BONE, CYAN, DIM, GOLD, GREEN, INK
+
+_CLOCK, _CARD, _ACTIVE, _MORE = 88, 70, 102, 44
+
+
+class Card(NamedTuple):
+    who: int
+    name: str
+    kind: str
+    colour: str
+    spent: bool
+    active: bool
+    number: int  # wounds of a survivor, figures of a mob
+    full: int = 0
+    state: str | None = None
+
+
+def cards_of(battle: Battle, view: View) -> tuple[Card, ...]:
+    cards = []
+    for place, who in enumerate(view.order):
+        turn = place < view.place, who == view.acting
+        if pack := view.packs.get(who):
+            colour = wording.side_colour(battle, who)
+            cards.append(Card(who, battle.name(who), pack.kind, colour, *turn, len(pack.figures), state=pack.state))
+        elif (piece := view.pieces.get(who)) and piece.status == "standing":
+            cards.append(Card(who, battle.name(who), piece.kind, CYAN, *turn, piece.wounds, piece.full))
+    return tuple(cards)
+
+
+def ribbon_panel(
+    number: int, cards: tuple[Card, ...], caption: str, room: float, scale: float, find: Callable[[int], None]
+) -> Canvas:
+    """When there are too many cards, those around the active one are shown, with a count of the rest."""
+    fit = int((room - _CLOCK - _ACTIVE + _CARD - 6) / _CARD)
+    first = 0
+    if len(cards) > fit:
+        fit = int((room - _CLOCK - _ACTIVE + _CARD - 6 - 2 * _MORE) / _CARD)
+        first = max(0, min(sum(card.spent for card in cards) - 2, len(cards) - fit))
+    shown, after = cards[first : first + fit], len(cards[first + fit :])
+    widths = [_ACTIVE if card.active else _CARD for card in shown]
+    canvas = Canvas(_CLOCK + sum(widths) + 4 + _MORE * (bool(first) + bool(after)), 120, scale, SHADOW)
+    canvas.backing((0, 0, canvas.width, 80))
+    canvas.text("ROUND", 44, 17, "label", 16, DIM, "center")
+    canvas.text(str(number), 44, 50, "stencil", 40, BONE, "center")
+    x: float = _CLOCK
+    if first:
+        canvas.text(f"+{first}", x + _MORE / 2 - 3, 40, "label", 22, DIM, "center")
+        x += _MORE
+    for card, width in zip(shown, widths, strict=True):
+        _draw_card(canvas, card, x, caption, find)
+        x += width
+    if after:
+        canvas.text(f"+{after}", x + _MORE / 2 - 3, 40, "label", 22, BONE, "center")
+    return canvas
+
+
+def _draw_card(canvas: Canvas, card: Card, x: float, caption: str, find: Callable[[int], None]) -> None:
+    width, height, y = (_ACTIVE - 6, 94, 2) if card.active else (_CARD - 6, 66, 7)
+    colour = GOLD if card.active and card.state is None else card.colour
+    canvas.stamp(face(card.kind, (canvas.px(width), canvas.px(height)), colour, card.spent), x, y, "topleft")
+    if card.state is None:
+        canvas.fill((x + 1, y + height - 11, width - 2, 10), INK)
+        canvas.pips((x + 4, y + height - 8, width - 8, 4), card.number, card.full, DIM if card.spent else GREEN)
+    else:
+        canvas.fill((x + width - 31, y + height - 22, 30, 21), INK)
+        canvas.text(f"×{card.number}", x + width - 16, y + height - 12, "label", 18, BONE, "center")
+        mark = icons.badge(card.state, canvas.px(21), wording.STATE_COLOURS[card.state])
+        canvas.stamp(mark, x + 12, y + height - 12)
+    if card.active:
+        canvas.frame((x, y, width, height), colour, 3)
+        canvas.fill((x, y + height, width, 22), colour)
+        text = caption if card.state is None else card.name
+        canvas.text(text.upper(), x + width / 2, y + height + 10, "label", 18, INK, "center", width - 4)
+    turn = "Acting now" if card.active else "Has acted this round" if card.spent else "Still to act"
+    canvas.spot((x, y, width, height), partial(find, card.who), Tip(card.name, f"{turn}. Click to find."), card.who)

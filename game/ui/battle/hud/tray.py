@@ -1,0 +1,102 @@
+"""The dice tray and the log."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+from typing import NamedTuple
+
+import pygame
+
+from game.dice.dice import Throw
+from game.session.narration import Words
+from game.ui.battle.spectacle import Tray
+from game.ui.kit import icons, plates
+from game.ui.kit.canvas import Canvas, Phrase, Tip, wrap
+from game.ui.kit.theme import BONE, CYAN, DIM, GOLD, GREEN, ORANGE, SALMON
+
+HEIGHT = 232
+ROWS = 5
+TUMBLE_SECONDS = 0.36
+_MOST_DICE = 12  # of one kind
+_TONES = {"plain": BONE, "squad": CYAN, "undead": ORANGE, "good": GREEN, "bad": SALMON, "round": GOLD}
+_NAMES = {"pain": "no pain"}
+
+
+class Resting(NamedTuple):
+    x: float
+    y: float
+    size: float
+    face: int
+    kind: str
+
+
+@lru_cache(maxsize=4)
+def _lay_out(tray: Tray, width: float) -> tuple[list[Resting], list[tuple[float, str]]]:
+    """The dice in a group for each kind of roll, and each group's caption."""
+    groups: dict[str, list[Throw]] = {}
+    for throw in tray.throws:
+        groups.setdefault(throw.label, []).append(throw)
+    room = width - 40
+
+    def spans(size: int) -> list[float]:
+        rows = 1 if size > 26 else 2
+        return [max(62, size * -(-min(len(own), _MOST_DICE) // rows) + 12) for own in groups.values()]
+
+    size = next((size for size in (52, 42, 32, 24, 18) if sum(spans(size)) <= room), 14)
+    rows, squeeze = 1 if size > 26 else 2, min(1.0, room / max(1, sum(spans(size))))
+    dice, captions = [], []
+    x = (width - sum(spans(size)) * squeeze) / 2
+    for (label, throws), span in zip(groups.items(), spans(size), strict=True):
+        shown, centre = throws[:_MOST_DICE], x + span * squeeze / 2
+        across = -(-len(shown) // rows)
+        for n, throw in enumerate(shown):
+            failed = throw.need is not None and throw.face < throw.need
+            kind = "failed" if failed else "undead" if tray.undead and label not in ("save", "evade") else "plain"
+            spot = centre + (n % across - (across - 1) / 2) * size, 64 + (n // across - (rows - 1) / 2) * size
+            dice.append(Resting(*spot, size, throw.face, kind))
+        needs = {throw.need for throw in throws}
+        need = f" {needs.pop()}+" if len(needs) == 1 and None not in needs else ""
+        more = f" (+{len(throws) - len(shown)})" if len(throws) > len(shown) else ""
+        captions.append((centre, f"{_NAMES.get(label, label)}{need}{more}".upper()))
+        x += span * squeeze
+    return dice, captions
+
+
+def log_rows(log: Sequence[list[Words]], back: int, width: float, scale: float) -> tuple[tuple[Phrase, ...], ...]:
+    """The rows that fit, ending `back` lines before the latest."""
+    rows: list[list[Phrase]] = []
+    for index in range(len(log) - 1 - back, -1, -1):
+        rows[:0] = _wrapped(tuple(log[index]), width, scale)
+        if len(rows) >= ROWS:
+            break
+    return tuple(map(tuple, rows[-ROWS:]))
+
+
+@lru_cache(maxsize=64)
+def _wrapped(line: tuple[Words, ...], width: float, scale: float) -> list[list[Phrase]]:
+    return wrap([(words.text, _TONES[words.tone]) for words in line], width - 34, 16, scale)
+
+
+def tray_panel(tray: Tray, rows: tuple[tuple[Phrase, ...], ...], width: float, scale: float) -> Canvas:
+    canvas = Canvas.panel(width, HEIGHT, scale, GOLD)
+    used = canvas.text(tray.verdict.upper(), width - 16, 19, "label", 19, GOLD, "midright", width * 0.52)
+    canvas.text(tray.title.upper() or "DICE", 16, 19, "label", 18, DIM, most=width - 44 - used)
+    canvas.plate((14, 35, width - 28, 78), plates.BAIZE, 2)
+    for x, caption in _lay_out(tray, width)[1]:
+        canvas.text(caption, x, 101, "label", 15, BONE, "center")
+    canvas.lines(rows, 16, 119, 16)
+    canvas.spot((14, 116, width - 28, 108), tip=Tip("Log", "Scroll here to read back."))
+    return canvas
+
+
+def draw_dice(
+    screen: pygame.Surface, corner: tuple[int, int], tray: Tray, age: float, width: float, scale: float
+) -> None:
+    """They skitter in from the left and come to rest on the faces that were rolled."""
+    rolling = max(0.0, 1 - age / TUMBLE_SECONDS)
+    for n, die in enumerate(_lay_out(tray, width)[0]):
+        face, degrees, x = die.face, (n * 7 + die.face * 5) % 3 * 8 - 8, die.x
+        if rolling:
+            beat = int(rolling * 6) + n
+            face, degrees, x = (die.face + beat * 5) % 6 + 1, beat % 3 * 30, x - (x - 40) * rolling**2
+        image = icons.die(face, round(die.size * 1.08 * scale), "plain" if rolling else die.kind, degrees)
+        screen.blit(image, image.get_rect(center=(corner[0] + x * scale, corner[1] + die.y * scale)))

@@ -1,0 +1,89 @@
+"""Outlines an area of cells. Each style has a pattern of its own, so that colour is never the only cue."""
+
+from functools import lru_cache
+from typing import Literal, NamedTuple
+
+import numpy as np
+import pygame
+
+from game.board.board import Cell
+from game.ui.camera import Camera
+
+_SIDES = ((0, -1), (1, 0), (0, 1), (-1, 0))  # north, east, south, west
+_CORNERS = ((1, -1), (1, 1), (-1, 1), (-1, -1))  # each follows the side with its index
+
+
+class Style(NamedTuple):
+    colour: str
+    line: Literal["solid", "double", "dashed", "toothed", "thin"] = "solid"
+    fill: Literal["none", "dots", "hatch", "wash"] = "none"
+    glow: float = 0.3
+
+
+def draw_area(screen: pygame.Surface, camera: Camera, area: frozenset[Cell], style: Style) -> None:
+    if not area:
+        return
+    (left, top), ppi, (width, height) = camera.origin, camera.ppi, camera.size
+    for shape, cells in _shapes(area).items():
+        if shape or style.fill != "none":
+            tile = _tile(shape, style, ppi)
+            spots = [(left + x * ppi, top + y * ppi) for x, y in cells]
+            screen.fblits([(tile, spot) for spot in spots if -ppi < spot[0] < width and -ppi < spot[1] < height])
+
+
+@lru_cache(maxsize=24)
+def _shapes(area: frozenset[Cell]) -> dict[int, list[Cell]]:
+    """The cells by which of their sides (low bits) and corners (high bits) face outward."""
+    cells = np.array(list(area))
+    inner = cells - cells.min(axis=0) + 1
+    outside = np.ones(inner.max(axis=0) + 2, dtype=bool)
+    outside[inner[:, 0], inner[:, 1]] = False
+    sides = [outside[inner[:, 0] + dx, inner[:, 1] + dy] for dx, dy in _SIDES]
+    corners = [
+        outside[inner[:, 0] + dx, inner[:, 1] + dy] & ~sides[n] & ~sides[(n + 1) % 4]
+        for n, (dx, dy) in enumerate(_CORNERS)
+    ]
+    codes = np.packbits(np.array(sides + corners), axis=0, bitorder="little")[0]
+    shapes: dict[int, list[Cell]] = {}
+    for code, (x, y) in zip(codes.tolist(), cells.tolist(), strict=True):
+        shapes.setdefault(code, []).append((x, y))
+    return shapes
+
+
+@lru_cache(maxsize=600)
+def _tile(shape: int, style: Style, ppi: int) -> pygame.Surface:
+    x, y = np.indices((ppi, ppi), dtype=np.float32) + 0.5
+    to_side = [y, ppi - x, ppi - y, x]
+    depth, along = np.full_like(x, 9 * ppi), x
+    for n in range(4):
+        one, other = to_side[n], to_side[(n + 1) % 4]
+        if shape >> n & 1:
+            along = np.where(one < depth, y if n % 2 else x, along)
+            depth = np.minimum(depth, one)
+            if shape >> (n + 1) % 4 & 1:
+                depth = np.minimum(depth, (one + other - 0.22 * ppi) * 0.7071)
+        elif shape >> (4 + n) & 1:
+            depth = np.minimum(depth, np.hypot(one, other))
+
+    pen = max(1.5, ppi / 19) * (0.6 if style.line in ("thin", "double") else 1)
+    edge = 1 + pen + (0.11 * ppi * np.abs(along / ppi * 6 % 2 - 1) - pen / 2 if style.line == "toothed" else 0)
+    line = np.clip(depth - 0.5, 0, 1) * np.clip(edge - depth + 0.5, 0, 1)
+    casing = np.clip(depth + 0.5, 0, 1) * np.clip(edge + 1.5 - depth, 0, 1) * 0.7
+    if style.line == "double":
+        line = np.maximum(line, np.clip(pen / 2 + 0.5 - np.abs(depth - 2 - 2.2 * pen), 0, 1) * 0.8)
+    if style.line == "dashed":
+        dashes = np.abs(along / ppi * 2 % 1 - 0.5) < 0.3
+        line, casing = line * dashes, casing * dashes
+    ink = np.maximum(line, style.glow * np.clip(1 - depth / (0.42 * ppi), 0, 1) ** 2 * (depth > 1))
+    if style.fill == "dots":
+        ink = np.maximum(ink, 0.6 * np.clip(ppi / 26 + 0.5 - np.hypot(x - ppi / 2, y - ppi / 2), 0, 1))
+    elif style.fill == "hatch":
+        ink = np.maximum(ink, 0.42 * ((x + y) % (ppi / 2) < max(1.5, ppi / 24)) * (depth > 1))
+    elif style.fill == "wash":
+        ink = np.maximum(ink, 0.25 * (depth > 1))
+    alpha = np.maximum(ink, casing)
+    colour = np.array(pygame.Color(style.colour)[:3]) * (ink / np.maximum(alpha, 0.001))[..., None]
+    pixels = np.dstack([colour, 255 * alpha]).astype(np.uint8).transpose(1, 0, 2)
+    tile = pygame.image.frombytes(pixels.tobytes(), (ppi, ppi), "RGBA").convert_alpha()
+    tile.set_alpha(255, pygame.RLEACCEL)  # mostly empty, so run-length blits are several times faster
+    return tile

@@ -1,0 +1,94 @@
+"""What the board shows without being hovered: the survivor's reach, and each mob's plan and reach."""
+
+from functools import cached_property
+from typing import NamedTuple
+
+import numpy as np
+
+from game.board.board import Cell
+from game.engine.battle import Battle
+from game.model.components import Intent, Mob, Turn
+from game.model.orders import Refused
+from game.systems.actions.moving import Range, may_break_away, may_walk, range_of_moves
+from game.systems.contact import foes_beside
+from game.systems.horde.forecast import Forecast, forecast, lunge_of, threatened
+from game.systems.noticing import Watcher, quarry_of, watcher_of
+
+Area = frozenset[Cell]
+
+
+class Omen(NamedTuple):
+    """A hunting mob that has yet to act this round."""
+
+    plan: Forecast
+    reach: float
+    threatens: Area
+
+
+class Outlook:
+    """Holds for one state of the battle. Mobs are worked out one a frame, so that a horde causes no stall."""
+
+    def __init__(self, battle: Battle) -> None:
+        self._battle = battle
+        to_come = battle.flow.order[battle.flow.place :]
+        hunters = [mob for mob in battle.mobs() if battle.get(mob, Mob).state == "hunting" and battle.members(mob)]
+        self.pending = [mob for mob in hunters if mob in to_come and battle.world.find(mob, Intent)]
+        self.omens: dict[int, Omen] = {}
+        self.threatened: Area = frozenset()
+        self._senses: dict[int, tuple[Area, Area]] = {}
+
+    def work(self) -> None:
+        if self.pending:
+            self.omen(self.pending[0])
+
+    def omen(self, mob: int) -> Omen | None:
+        if mob in self.pending:
+            battle = self._battle
+            reach = max(lunge_of(battle, figure, battle.get(mob, Intent)) for figure in battle.members(mob))
+            self.omens[mob] = Omen(forecast(battle, mob), reach, frozenset(threatened(battle, mob)))
+            self.pending.remove(mob)
+            if not self.pending:
+                self.threatened = self.threatened.union(*(omen.threatens for omen in self.omens.values()))
+        return self.omens.get(mob)
+
+    @cached_property
+    def watchers(self) -> list[Watcher]:
+        return [watcher_of(self._battle, mob) for mob in self._battle.mobs()]
+
+    @cached_property
+    def moves(self) -> Range | str:
+        """Where the active survivor can go, or why nowhere."""
+        battle, active = self._battle, self._battle.flow.active
+        if active is None:
+            return "The battle is over."
+        try:
+            (may_break_away if foes_beside(battle, active) else may_walk)(battle, active)
+        except Refused as refused:
+            return str(refused)
+        return range_of_moves(battle, active)
+
+    @cached_property
+    def reach(self) -> tuple[Area, Area]:
+        """The cells within one action, and within two."""
+        battle, active, moves = self._battle, self._battle.flow.active, self.moves
+        if active is None or isinstance(moves, str):
+            return frozenset(), frozenset()
+        first = frozenset(moves.first.cost)
+        if foes_beside(battle, active):
+            return frozenset(), first
+        two = moves.second and battle.get(active, Turn).actions > 1
+        return first, first.union(moves.second.cost) if moves.second and two else frozenset()
+
+    def senses(self, mob: int) -> tuple[Area, Area]:
+        """Where the mob would sense the active survivor, and where it would see them as they are now."""
+        battle, active = self._battle, self._battle.flow.active
+        if mob not in self._senses and active is not None:
+            quarry, board = quarry_of(battle, active), battle.board
+            xs, ys = np.indices((board.width, board.height), sparse=True)
+            sensed = seen = np.zeros((board.width, board.height), dtype=bool)
+            for cell in battle.cells(mob):
+                sensed = sensed | ((xs - cell[0]) ** 2 + (ys - cell[1]) ** 2 <= quarry.sense**2)
+                seen = seen | battle.ground.sight.view(cell, int(quarry.ranges[-1][0]))
+            areas = [frozenset((x, y) for x, y in np.argwhere(grid).tolist()) for grid in (sensed, seen)]
+            self._senses[mob] = areas[0], frozenset(cell for cell in areas[1] if board.letter(cell) != "#")
+        return self._senses.get(mob, (frozenset(), frozenset()))

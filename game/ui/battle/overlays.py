@@ -1,0 +1,117 @@
+"""What is drawn on the ground, under the figures: reach, danger, senses and the path."""
+
+import pygame
+
+from game.board.board import Cell
+from game.engine.battle import Battle
+from game.model.components import Turn
+from game.systems.objectives import goal_of
+from game.systems.volleys import covered
+from game.ui.battle import strokes
+from game.ui.battle.desk import Desk
+from game.ui.battle.hover import Hover
+from game.ui.battle.outlines import Style, draw_area
+from game.ui.battle.pilot import Pilot
+from game.ui.battle.view import View
+from game.ui.camera import Camera, middle
+from game.ui.kit.theme import BONE, CYAN, DIM, GOLD, GREEN, ORANGE, RED, SALMON
+
+ONE_ACTION = Style(CYAN, "solid", "dots")
+TWO_ACTIONS = Style(GOLD, "double", glow=0.18)
+DANGER = Style(RED, "toothed", glow=0.3)
+SIGHT = Style(RED, "thin", "hatch", glow=0.0)
+SENSE = Style(SALMON, "dashed", glow=0.0)
+FIRE = Style(ORANGE, "solid", "wash")
+GOAL = Style(GREEN, "dashed", "dots", glow=0.45)
+MOONLIGHT = "#cfe0ff"
+
+
+class Overlays:
+    def __init__(self, battle: Battle, view: View, desk: Desk, pilot: Pilot, camera: Camera) -> None:
+        self._battle, self._view, self._desk, self._pilot, self._camera = battle, view, desk, pilot, camera
+        self._swept: tuple[Hover | None, frozenset[Cell]] = None, frozenset()
+
+    def draw(self, screen: pygame.Surface, current: bool) -> None:
+        """`current` says that the screen has caught up with the battle, so its plans may be shown."""
+        camera, view, hover = self._camera, self._view, self._desk.hover
+        draw_area(screen, camera, goal_of(self._battle), GOAL)
+        if current:
+            self._draw_reach(screen)
+            self._draw_omens(screen)
+        for mob, pack in view.packs.items():
+            if pack.spot and (at := view.where(mob)):
+                strokes.dashes(screen, camera, at, middle(pack.spot), GOLD, 0.7)
+        if current and hover:
+            self._draw_hover(screen, hover)
+        for piece in view.pieces.values():
+            if piece.status == "fallen":
+                strokes.ring(screen, camera, piece.at, 0.47, RED if piece.mob else CYAN)
+        if view.acting in view.pieces and view.pieces[view.acting].status == "standing":
+            strokes.ring(screen, camera, view.pieces[view.acting].at, 0.64, BONE)
+
+    def _draw_reach(self, screen: pygame.Surface) -> None:
+        active = self._battle.flow.active
+        if active is None or self._pilot.march:
+            return
+        if self._desk.mode == "move":
+            one, two = self._desk.outlook.reach
+            draw_area(screen, self._camera, two, TWO_ACTIONS)
+            draw_area(screen, self._camera, one, ONE_ACTION)
+        if sight := self._battle.get(active, Turn).sight:
+            strokes.wide_ring(screen, self._camera, self._view.pieces[active].at, sight, MOONLIGHT)
+
+    def _draw_omens(self, screen: pygame.Surface) -> None:
+        outlook, camera, hover = self._desk.outlook, self._camera, self._desk.hover
+        subject = hover.subject if hover else None
+        if subject and subject in self._view.packs:
+            sensed, seen = outlook.senses(subject)
+            draw_area(screen, camera, seen, SIGHT)
+            draw_area(screen, camera, sensed, SENSE)
+        own = outlook.omens.get(subject or 0)
+        draw_area(screen, camera, own.threatens if own else outlook.threatened, DANGER)
+        for mob, omen in outlook.omens.items():
+            if omen.plan.goal and (at := self._view.where(mob)) and (mob == subject or omen.plan.deed == "charge"):
+                strokes.dashes(screen, camera, at, middle(omen.plan.goal), RED, 0.6)
+
+    def _draw_hover(self, screen: pygame.Surface, hover: Hover) -> None:
+        camera, preview = self._camera, hover.preview
+        draw_area(screen, camera, self._sweep(hover), FIRE)
+        if hover.path:
+            points = [middle(cell) for cell in hover.path]
+            walked = hover.runs_from or len(points)
+            strokes.line(screen, camera, points[:walked], BONE)
+            strokes.line(screen, camera, points[walked - 1 :], GOLD)
+            for n, point in enumerate(points[1:-1], 1):
+                strokes.centred(
+                    screen, camera, strokes.disc(strokes.pen(camera) + 2, BONE if n < walked else GOLD), point
+                )
+            strokes.ring(screen, camera, points[-1], 0.42, BONE if hover.runs_from is None else GOLD)
+        elif hover.subject is None:
+            strokes.ring(screen, camera, middle(hover.cell), 0.36, DIM if hover.refusal else BONE)
+        for alert in hover.alerts:
+            if at := self._view.where(alert.mob):
+                strokes.dashes(screen, camera, at, middle(alert.cell), SALMON)
+        if preview and preview.odds and preview.odds.first_target:
+            target = middle(self._battle.cell(preview.odds.first_target))
+            strokes.ring(screen, camera, target, 0.66, GOLD)
+            if preview.volley:
+                strokes.dashes(screen, camera, middle(preview.volley.origin), target, GOLD, 0.42)
+        elif hover.subject:
+            strokes.ring(screen, camera, middle(hover.cell), 0.6, DIM)
+
+    def _sweep(self, hover: Hover) -> frozenset[Cell]:
+        """The cells under the hovered attack's template, and under the tanks that it may set off."""
+        battle, preview = self._battle, hover.preview
+        if self._swept[0] is not hover:
+            volley = preview.volley if preview else None
+            shapes = [(volley.origin, volley.weapon, volley.at)] if volley and volley.at else []
+            bursts = preview.odds.bursts if preview and preview.odds else []
+            lone_tank = [hover.cell] if hover.subject and hover.figure is None else []
+            shapes += [(cell, battle.ruleset.fuel_tank, cell) for cell in bursts or lone_tank]
+            cells: set[Cell] = set()
+            for origin, weapon, at in shapes:
+                span = range(-9, 10)
+                near = [(at[0] + dx, at[1] + dy) for dx in span for dy in span]
+                cells.update(covered(battle, origin, weapon, at, list(filter(battle.ground.can_stand, near))))
+            self._swept = hover, frozenset(cells)
+        return self._swept[1]

@@ -1,0 +1,65 @@
+"""Plays the battle's events one after another into the view, the log and the spectacle."""
+
+from collections import deque
+
+from game.engine.battle import Battle
+from game.model import events
+from game.session.narration import Words, narrate
+from game.ui.battle.pacing import holds
+from game.ui.battle.spectacle import Spectacle
+from game.ui.battle.view import View
+
+LOG_LINES = 400
+
+
+class Playback:
+    def __init__(self, battle: Battle, view: View, spectacle: Spectacle) -> None:
+        self._battle, self._view, self._spectacle = battle, view, spectacle
+        self._queue: deque[tuple[events.Event, float]] = deque()
+        self._wait = 0.0
+        self.log: deque[list[Words]] = deque(maxlen=LOG_LINES)
+        self.played = 0  # changes whenever the view may have
+
+    @property
+    def idle(self) -> bool:
+        return not self._queue and self._wait <= 0
+
+    @property
+    def caught_up(self) -> bool:
+        """Whether the survivor on screen is the one who must decide, even if their last order is still playing."""
+        return not any(isinstance(event, events.Activated | events.Ended) for event, _ in self._queue)
+
+    def push(self, batch: list[events.Event]) -> None:
+        self._queue.extend(zip(batch, holds(self._battle, batch, self._spectacle.shows), strict=True))
+
+    def recount(self, batch: list[events.Event]) -> None:
+        """Puts events in the log and the tray that the view already shows."""
+        for event in batch:
+            self.log.extend(narrate(self._battle, event))
+            self._spectacle.show_dice(event)
+
+    def note(self, text: str) -> None:
+        self.log.append([Words(text)])
+        self.played += 1
+
+    def update(self, dt: float) -> None:
+        self._spectacle.update(dt)
+        self._wait -= dt
+        while self._queue and self._wait <= 0:
+            event, seconds = self._queue.popleft()
+            self._play(event, seconds)
+            self._wait += seconds
+        self._wait = max(self._wait, 0.0)
+
+    def skip(self) -> None:
+        while self._queue:
+            self._play(self._queue.popleft()[0], None)
+        self._wait = 0.0
+        self._spectacle.settle()
+
+    def _play(self, event: events.Event, seconds: float | None) -> None:
+        self._spectacle.before(event, seconds)
+        self._view.apply(self._battle, event)
+        self._spectacle.after(event, seconds)
+        self.log.extend(narrate(self._battle, event))
+        self.played += 1

@@ -1,0 +1,141 @@
+"""The battle screen: wires its parts together and draws them in order."""
+
+from collections.abc import Callable
+
+import pygame
+
+from game.ai.bot import Bot
+from game.tiled.staging import Staged
+from game.ui.app import App, Scene
+from game.ui.battle.controls import Controls
+from game.ui.battle.desk import Desk
+from game.ui.battle.figures import Figures
+from game.ui.battle.hud.hud import Hud
+from game.ui.battle.overlays import Overlays
+from game.ui.battle.pilot import MARCH_HASTE, Pilot
+from game.ui.battle.playback import Playback
+from game.ui.battle.spectacle import Spectacle
+from game.ui.battle.steering import Steering
+from game.ui.battle.tags import Tags, draw_callouts
+from game.ui.battle.view import View
+from game.ui.lighting import Lighting
+from game.ui.table import Table
+
+RATES = {"1x": 1.0, "2x": 2.0, "4x": 4.0, "instant": float("inf")}
+CURTAIN = 1.2  # seconds between the end of a battle and its debrief
+
+
+class BattleScene(Scene):
+    def __init__(
+        self,
+        app: App,
+        staged: Staged,
+        bot: Bot | None,
+        pause: Callable[["BattleScene"], None],
+        debrief: Callable[["BattleScene"], None],
+    ) -> None:
+        super().__init__(app)
+        self.session = session = staged.session
+        battle = session.battle
+        self.view = view = View.of(battle)
+        self.steering = Steering(battle.board, app.screen.size, app.settings)
+        camera = self.steering.camera
+        self._table, self._lighting = Table(battle.board, staged.scenery), Lighting(battle.board)
+        self.spectacle = Spectacle(app, battle, view, self._table, self.steering)
+        self.playback = playback = Playback(battle, view, self.spectacle)
+        self.pilot = pilot = Pilot(session, view, playback, bot)
+        self.desk = desk = Desk(session, pilot, app.sound.play)
+        self.hud = Hud(app, session, view, playback, self.spectacle, desk, pilot, self._command, self._find)
+        self._controls = Controls(app, battle, playback, pilot, desk, self.steering, self.hud, lambda: pause(self))
+        self._overlays = Overlays(battle, view, desk, pilot, camera)
+        self._figures = Figures(battle, view, camera, self._lighting)
+        self.tags = Tags(battle, view, desk, pilot, camera)
+        self._debrief = debrief
+        self._clock = 0.0
+        self._acting = view.acting
+        playback.recount(session.take_events())
+        self.steering.jump(view.pieces[battle.flow.active or battle.squad()[0]].at)
+        self.steering.pan(app.screen.width / 8, 0)
+
+    def _command(self, command: str | int) -> None:
+        self._controls.command(command)
+
+    def _find(self, who: int) -> None:
+        if at := self.view.where(who):
+            self.steering.glide(at)
+
+    @property
+    def current(self) -> bool:
+        """Whether the board on screen is the battle's own, so that previews of it may be shown."""
+        return self.playback.idle and self.session.battle.flow.outcome is None
+
+    def shown(self) -> None:
+        pygame.key.set_repeat()
+        self._controls.release()
+        self._fit()
+
+    def _fit(self) -> None:
+        self.steering.resize(self.app.screen.size)
+        self.desk.refresh()
+        self.hud.panels.clear()
+        self.hud.update(self.current)
+
+    def handle(self, event: pygame.Event) -> None:
+        self._controls.handle(event)
+
+    def update(self, dt: float) -> None:
+        self._clock += dt
+        rate, changes, played = RATES[self.app.settings.speed], self.pilot.changes, self.playback.played
+        self.pilot.update(dt, rate)
+        if rate == RATES["instant"]:
+            self.playback.skip()
+        else:
+            self.playback.update(dt * rate * (MARCH_HASTE if self.pilot.march else 1))
+        self.spectacle.age(dt)
+        self.steering.update(dt)
+        if self._acting != self.view.acting:
+            self._acting = self.view.acting
+            self._controls.activation_began()
+        # The rules, the desk and the omens each get a frame of their own, so that no one frame is long.
+        if changes == self.pilot.changes or self.current:
+            if not self.desk.refresh():
+                self._use_spare_time()
+            self._controls.update(dt)
+        if played != self.playback.played:
+            self.hud.log_back = 0
+        self.hud.update(self.current)
+        hunted = any(pack.state == "hunting" for pack in self.view.packs.values())
+        self.app.sound.set_mood("hunted" if hunted else "calm")
+        if self.view.outcome and self.pilot.waited > CURTAIN / rate:
+            self._debrief(self)
+
+    def _use_spare_time(self) -> None:
+        if self.desk.outlook.pending and self.playback.caught_up and not self.pilot.march:
+            self.desk.outlook.work()
+        else:
+            self._table.warm(self.steering.camera, self.view.night)
+
+    def draw(self, screen: pygame.Surface) -> None:
+        if screen.size != self.steering.camera.size:
+            self._fit()
+        camera, view, effects, scale = self.steering.camera, self.view, self.spectacle.effects, self.app.scale
+        still, current = self.app.settings.reduced_motion, self.current
+        self._table.draw(screen, camera, view.night)
+        self._table.draw_fixtures(screen, camera, view.opened, view.tanks.values())
+        self._lighting.draw(
+            screen,
+            camera,
+            night=view.night,
+            clock=0.0 if still else self._clock,
+            torches=self._figures.torches(),
+            glows=effects.glows(),
+            opened=view.opened,
+        )
+        self._overlays.draw(screen, current)
+        effects.draw_under(screen, camera)
+        self._figures.draw(screen, self.spectacle.toppling)
+        effects.draw_over(screen, camera, self._figures.burning())
+        self._figures.draw_marks(screen, scale)
+        self.tags.draw(screen, scale, current, [panel.rect for panel in self.hud.panels.values()])
+        draw_callouts(screen, camera, self.spectacle.callouts, scale, still)
+        self.hud.draw(screen, camera)

@@ -1,0 +1,253 @@
+"""What each event looks and sounds like."""
+
+import math
+from dataclasses import dataclass
+from functools import partial
+from typing import NamedTuple
+
+import pygame
+
+from game.dice.dice import Throw
+from game.engine.battle import Battle
+from game.model import events
+from game.session.narration import label
+from game.ui.app import App
+from game.ui.battle import motion, pacing
+from game.ui.battle.steering import Steering
+from game.ui.battle.view import Piece, View
+from game.ui.camera import Point, middle
+from game.ui.effects import Effects
+from game.ui.kit.theme import BONE, DIM, GOLD, GREEN, ORANGE, RED
+from game.ui.miniatures import lying
+from game.ui.table import Table
+
+CORPSE_PPI = 96
+CALLOUT_SECONDS = 1.1
+BANNER_SECONDS = 1.3
+_CALLS = {
+    "missed": ("MISS", DIM),
+    "dodged": ("DODGED", BONE),
+    "harmless": ("NO WOUND", DIM),
+    "saved": ("SAVED", BONE),
+    "burning": ("ALIGHT", ORANGE),
+}
+
+
+class Tray(NamedTuple):
+    title: str = ""
+    throws: tuple[Throw, ...] = ()
+    verdict: str = ""
+    undead: bool = False
+
+
+@dataclass
+class Callout:
+    text: str
+    colour: str
+    at: Point
+    age: float = 0.0
+
+
+class Spectacle:
+    """`seconds` is how long the event holds the screen, or None when it is skipped and leaves only its marks."""
+
+    def __init__(self, app: App, battle: Battle, view: View, table: Table, steering: Steering) -> None:
+        self._app, self._battle, self._view, self._table, self._steering = app, battle, view, table, steering
+        self.effects = Effects(battle.board)
+        self.toppling: dict[int, Piece] = {}  # destroyed, and not yet a corpse
+        self.callouts: list[Callout] = []
+        self.tray, self.tray_age = Tray(), 0.0
+        self.banner, self.banner_age = "", BANNER_SECONDS
+
+    def shows(self, event: events.Moved) -> bool:
+        camera = self._steering.camera
+        return any(camera.shows(middle(path[end]), 1) for path in event.paths.values() for end in (0, -1))
+
+    def update(self, dt: float) -> None:
+        for piece in [*self._view.pieces.values(), *self.toppling.values()]:
+            if piece.motion:
+                motion.play(piece, dt)
+
+    def age(self, dt: float) -> None:
+        """Whatever is read rather than watched fades in real time, at any speed."""
+        self.effects.reduced_motion = self._app.settings.reduced_motion
+        self.effects.update(dt)
+        self.tray_age += dt
+        self.banner_age += dt
+        for callout in self.callouts:
+            callout.age += dt
+        self.callouts = [callout for callout in self.callouts if callout.age < CALLOUT_SECONDS]
+
+    def settle(self) -> None:
+        for piece in [*self._view.pieces.values(), *self.toppling.values()]:
+            motion.finish(piece)
+
+    def show_dice(self, event: events.Event) -> None:
+        battle, tray = self._battle, None
+        match event:
+            case events.Rolled(who, title, throws, verdict) if title != "Initiative":
+                tray = Tray(f"{title}  ·  {label(battle, who)}", throws, verdict, who not in battle.squad())
+            case events.Attacked(style, strikes, by, weapon) if any(strike.throws for strike in strikes):
+                wounds = sum(strike.wounds for strike in strikes)
+                title = f"{weapon.name if weapon else style}  ·  {label(battle, battle.mob_of(by) or by)}"
+                throws = tuple(throw for strike in strikes for throw in strike.throws)
+                verdict = f"{wounds} wound{'s' * (wounds > 1)}" if wounds else "no harm"
+                tray = Tray(title, throws, verdict, by not in battle.squad())
+            case events.Intended(mob, intent) if intent.reaction:
+                throws = tuple(Throw("reaction", face) for face in intent.faces)
+                tray = Tray(
+                    f"Reaction  ·  {battle.name(mob)}", throws, battle.numbers.reactions[intent.reaction].name, True
+                )
+        if tray:
+            self.tray, self.tray_age = tray, 0.0
+
+    def before(self, event: events.Event, seconds: float | None) -> None:
+        """The view still shows the moment before the event."""
+        self.show_dice(event)
+        if isinstance(event, events.HealthChanged):
+            self._hurt(event, seconds)
+        elif isinstance(event, events.Moved):
+            self._move(event, seconds)
+        elif isinstance(event, events.Attacked):
+            if event.style == "blast" and event.at:
+                self._table.stain(middle(event.at), "scorch", event.by)
+            if seconds is not None:
+                self._attack(event, seconds)
+        elif isinstance(event, events.RoundBegan):
+            turn = "" if event.night == self._view.night else "  ·  NIGHTFALL" if event.night else "  ·  DAWN"
+            self.banner, self.banner_age = f"ROUND {event.round}{turn}", 0.0
+
+    def after(self, event: events.Event, seconds: float | None) -> None:
+        view = self._view
+        if isinstance(event, events.Activated) and event.who in view.pieces:
+            self._steering.keep_in_view(middle(view.pieces[event.who].cell))
+        if seconds is None:
+            return
+        match event:
+            case events.Activated(who) if who in view.pieces:
+                self._sound("turn")
+            case events.RoundBegan():
+                self._sound("round")
+            case events.Rolled(quiet=False) | events.Intended():
+                self._sound("dice")
+            case events.MobStirred(mob, "hunting") if at := view.where(mob):
+                self.effects.pulse(at, 3, RED)
+                self._sound("alert", at)
+                self._sound("groan" if self._battle.value(mob, "shambles") else "shriek", at)
+            case events.Noise(cell, radius):
+                self.effects.pulse(middle(cell), radius, GOLD)
+            case events.BarrierChanged(_, cell, how):
+                self._sound("gate" if how in ("forces", "breaks") else "door", middle(cell))
+                if how == "breaks":
+                    self.effects.dust(middle(cell))
+            case events.Appeared(_, _, figures):
+                for figure in figures:
+                    self._animate(view.pieces[figure], motion.drop_in, 0.35)
+                    self.effects.dust(view.pieces[figure].at)
+
+    def _sound(self, name: str, at: Point | None = None) -> None:
+        camera = self._steering.camera
+        pan = 0.0 if at is None else max(-0.8, min(0.8, 2 * camera.to_screen(at)[0] / camera.size[0] - 1))
+        self._app.sound.play(name, pan, 1.0 if at is None or camera.shows(at, 2) else 0.4)
+
+    def _animate(self, piece: Piece, pose: motion.Pose, seconds: float) -> None:
+        """A flourish, which reduced motion leaves out."""
+        if not self._app.settings.reduced_motion:
+            motion.start(piece, pose, seconds)
+
+    def _move(self, event: events.Moved, seconds: float | None) -> None:
+        height = 0.0 if self._app.settings.reduced_motion else motion.HOP
+        for figure, path in event.paths.items():
+            motion.start(self._view.pieces[figure], motion.hop(path, height), seconds or pacing.DRIFT)
+        if event.who in self._view.pieces:
+            end = middle(event.paths[event.who][-1])
+            self._steering.keep_in_view(end)
+            if seconds is not None:
+                self._sound("step", end)
+
+    def _attack(self, event: events.Attacked, seconds: float) -> None:
+        view, effects = self._view, self.effects
+        source = view.where(event.by) or (middle(event.at) if event.at else None)
+        if source is None:
+            return
+        self._sound(event.weapon.sound if event.weapon else "blow", source)
+        if event.strikes:
+            self._sound("dice")
+        if event.at and event.weapon:
+            if event.by in view.pieces:
+                view.pieces[event.by].face(middle(event.at))
+            if event.style == "template":
+                effects.flame(source, middle(event.at))
+            elif event.style == "blast":
+                effects.blast(middle(event.at), event.weapon.width / 2)
+            else:
+                effects.shot(source, middle(event.at), False)
+        for n, strike in enumerate(event.strikes):
+            self._strike(event.style, strike, n * seconds / (len(event.strikes) + 2), seconds)
+        self._call_out(event.strikes)
+
+    def _strike(self, style: events.Style, strike: events.Landed, delay: float, seconds: float) -> None:
+        attacker, victim = self._view.pieces.get(strike.attacker), self._view.pieces.get(strike.target)
+        target = middle(victim.cell) if victim else self._view.where(strike.target)
+        if target is None:
+            return
+        if victim and victim.mob is None:
+            self._steering.keep_in_view(target)
+        if attacker and style in ("shot", "melee", "feed"):
+            motion.finish(attacker)
+            attacker.face(target)
+            self._animate(
+                attacker, motion.jolt(attacker.at, attacker.facing, -0.14 if style == "shot" else 0.42), seconds
+            )
+            if style == "shot":
+                self.effects.shot(middle(attacker.cell), target, strike.stage != "missed", delay)
+            elif strike.stage != "missed":
+                self.effects.slash(target, attacker.facing)
+        if strike.stage == "saved":
+            self.effects.sparks(target)
+            self._sound("save", target)
+        elif strike.wounds and victim:
+            self.effects.blood(target, attacker.facing if attacker else 0.0)
+
+    def _call_out(self, strikes: tuple[events.Landed, ...]) -> None:
+        """Over each target, the furthest that any strike got."""
+        for target in {strike.target for strike in strikes}.intersection(self._view.pieces):
+            own, piece = [strike for strike in strikes if strike.target == target], self._view.pieces[target]
+            wounds = sum(strike.wounds for strike in own)
+            if wounds:
+                text, colour = f"−{wounds}", GOLD if piece.mob else RED
+            else:
+                text, colour = _CALLS[max((strike.stage for strike in own), key=list(_CALLS).index)]
+            self._call(text, colour, piece)
+
+    def _call(self, text: str, colour: str, piece: Piece) -> None:
+        at = middle(piece.cell)
+        self.callouts = [callout for callout in self.callouts if callout.at != at]
+        self.callouts.append(Callout(text, colour, at))
+
+    def _hurt(self, event: events.HealthChanged, seconds: float | None) -> None:
+        piece = self._view.pieces.get(event.who)
+        if piece is None:
+            return
+        at, lively = middle(piece.cell), seconds is not None and not self._app.settings.reduced_motion
+        if event.wounds < piece.wounds or event.status == "dead":
+            self._table.stain(at, "blood", event.who * 16 + event.wounds)
+            if seconds is not None:
+                self._sound("wound" if event.wounds else "fall", at)
+        elif event.wounds > piece.wounds or event.status == "out":
+            self._call("OUT" if event.status == "out" else "+1", GREEN, piece)
+        if piece.mob and event.status == "dead":
+            self.toppling[event.who] = piece
+            motion.start(piece, motion.topple, 0.28, partial(self._lay_corpse, event.who))
+            if not lively:
+                motion.finish(piece)
+        elif lively and event.status == "fallen" and event.was == "standing":
+            motion.start(piece, motion.topple, 0.28)
+        elif lively and event.wounds < piece.wounds:
+            motion.start(piece, motion.jolt(at, piece.facing, -0.2), 0.2)
+
+    def _lay_corpse(self, figure: int) -> None:
+        piece = self.toppling.pop(figure)
+        corpse = lying(piece.kind, figure, piece.facing + math.pi, CORPSE_PPI).image.copy()
+        corpse.fill((150, 140, 135), special_flags=pygame.BLEND_RGB_MULT)  # duller than anything that can still act
+        self._table.lay(middle(piece.cell), corpse, CORPSE_PPI)

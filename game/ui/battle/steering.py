@@ -1,0 +1,78 @@
+"""Pans and zooms the camera."""
+
+import math
+
+from game.board.board import Board
+from game.storage.settings import Settings
+from game.ui.camera import ZOOMS, Camera, Point
+
+CELLS_ACROSS = 40  # at the first zoom
+PAN_SPEED = 0.7  # screens a second
+_EASE = 9.0
+_COMFORT = 0.24, 0.17  # of the screen, either side of its middle: the part that no panel covers
+
+
+class Steering:
+    def __init__(self, board: Board, size: tuple[int, int], settings: Settings) -> None:
+        self._board, self._settings = board, settings
+        self.camera = Camera(size, _nearest_zoom(size[0] / CELLS_ACROSS))
+        self._goal: Point | None = None
+
+    def resize(self, size: tuple[int, int]) -> None:
+        camera = self.camera
+        camera.ppi, camera.size = _nearest_zoom(camera.ppi * size[0] / camera.size[0]), size
+
+    def jump(self, point: Point) -> None:
+        self._goal = None
+        self.camera.centre = self._held(point)
+
+    def glide(self, point: Point) -> None:
+        if self._settings.reduced_motion or self._settings.speed == "instant":
+            self.jump(point)
+        else:
+            self._goal = self._held(point)
+
+    def keep_in_view(self, point: Point) -> None:
+        """Moves no further than it takes to bring a point well onto the screen."""
+        camera, centre = self.camera, self._goal or self.camera.centre
+        room = [share * pixels / camera.ppi for share, pixels in zip(_COMFORT, camera.size, strict=True)]
+        x, y = (min(max(now, at - slack), at + slack) for now, at, slack in zip(centre, point, room, strict=True))
+        if (x, y) != centre:
+            self.glide((x, y))
+
+    def pan(self, dx: float, dy: float) -> None:
+        """By pixels."""
+        camera = self.camera
+        self.jump((camera.centre[0] + dx / camera.ppi, camera.centre[1] + dy / camera.ppi))
+
+    def zoom(self, steps: int, about: tuple[int, int] | None = None) -> None:
+        camera = self.camera
+        about = about or (camera.size[0] // 2, camera.size[1] // 2)
+        before = camera.to_board(about)
+        fits = min(camera.size[0] / self._board.width, camera.size[1] / self._board.height)
+        widest = max((n for n, ppi in enumerate(ZOOMS) if ppi <= min(0.85 * fits, camera.ppi)), default=0)
+        camera.ppi = ZOOMS[max(widest, min(len(ZOOMS) - 1, ZOOMS.index(camera.ppi) + steps))]
+        after = camera.to_board(about)
+        self.jump((camera.centre[0] + before[0] - after[0], camera.centre[1] + before[1] - after[1]))
+
+    def update(self, dt: float) -> None:
+        if self._goal is None:
+            return
+        (x, y), (gx, gy), share = self.camera.centre, self._goal, 1 - math.exp(-_EASE * dt)
+        self.camera.centre = x + (gx - x) * share, y + (gy - y) * share
+        if math.dist(self.camera.centre, self._goal) < 0.02:
+            self._goal = None
+
+    def _held(self, point: Point) -> Point:
+        """The camera may look past the board's edge only far enough to clear the panels."""
+        camera, spans = self.camera, (self._board.width, self._board.height)
+        insets = (share * pixels / camera.ppi for share, pixels in zip((0.3, 0.22), camera.size, strict=True))
+        x, y = (
+            min(max(at, inset), span - inset) if span > 2 * inset else span / 2
+            for at, inset, span in zip(point, insets, spans, strict=True)
+        )
+        return x, y
+
+
+def _nearest_zoom(ppi: float) -> int:
+    return min(ZOOMS, key=lambda zoom: abs(math.log(zoom / ppi)))

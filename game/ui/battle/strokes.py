@@ -1,0 +1,63 @@
+"""Lines and rings on the board, each over a dark casing so that it reads on any ground."""
+
+import math
+from collections.abc import Sequence
+from functools import lru_cache
+from itertools import pairwise
+
+import pygame
+
+from game.ui.camera import Camera, Point
+from game.ui.kit.theme import INK
+
+
+def pen(camera: Camera) -> int:
+    return max(2, round(camera.ppi / 18))
+
+
+def line(screen: pygame.Surface, camera: Camera, points: Sequence[Point], colour: str) -> None:
+    pixels = [camera.to_screen(point) for point in points]
+    for ink, width in ((INK, pen(camera) + 3), (colour, pen(camera))):
+        for start, end in pairwise(pixels):
+            pygame.draw.aaline(screen, ink, start, end, width)
+
+
+def dashes(screen: pygame.Surface, camera: Camera, start: Point, end: Point, colour: str, gap: float = 0.5) -> None:
+    """From the rim of one base to the rim of another, ending in an arrowhead."""
+    length = math.dist(start, end)
+    if length < 1.2:
+        return
+    origin, way = pygame.Vector2(camera.to_screen(start)), (pygame.Vector2(end) - start) / length * camera.ppi
+    width, bounds = pen(camera) - 1, screen.get_rect()
+    for n in range(int((length - 1.2) / gap) + 1):
+        at = origin + way * (0.5 + n * gap)
+        if bounds.collidepoint(at):
+            pygame.draw.line(screen, colour, at, at + way * 0.26, width)
+    tip, side = origin + way * (length - 0.45), way.rotate(90) * 0.13
+    pygame.draw.polygon(screen, colour, [tip, tip - way * 0.3 + side, tip - way * 0.3 - side])
+
+
+def wide_ring(screen: pygame.Surface, camera: Camera, centre: Point, inches: float, colour: str) -> None:
+    """A dotted circle of any size."""
+    (x, y), radius, dot = camera.to_screen(centre), inches * camera.ppi, disc(pen(camera) + 1, colour)
+    count, half = round(inches * 14), dot.width // 2
+    angles = (math.tau * n / count for n in range(count))
+    screen.fblits([(dot, (x + radius * math.cos(a) - half, y + radius * math.sin(a) - half)) for a in angles])
+
+
+@lru_cache(maxsize=64)
+def disc(radius: int, colour: str, hollow: int = 0) -> pygame.Surface:
+    """Filled, or a ring `hollow` pixels thick. It is drawn large and shrunk, for a smooth edge."""
+    size = 3 * (2 * radius + 2)
+    large = pygame.Surface((size, size), pygame.SRCALPHA)
+    pygame.draw.circle(large, INK, (size / 2, size / 2), size / 2, 3 * (hollow + 2) if hollow else 0)
+    pygame.draw.circle(large, colour, (size / 2, size / 2), size / 2 - 3, 3 * hollow)
+    return pygame.transform.smoothscale(large, (size // 3, size // 3))
+
+
+def centred(screen: pygame.Surface, camera: Camera, image: pygame.Surface, at: Point) -> None:
+    screen.blit(image, image.get_rect(center=camera.to_screen(at)))
+
+
+def ring(screen: pygame.Surface, camera: Camera, at: Point, inches: float, colour: str) -> None:
+    centred(screen, camera, disc(round(inches * camera.ppi), colour, pen(camera)), at)

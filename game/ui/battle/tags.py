@@ -1,0 +1,164 @@
+"""The labels that float over the board: each mob's state and plan, the path's length, the odds."""
+
+from collections.abc import Iterator, Sequence
+from functools import lru_cache
+from typing import NamedTuple
+
+import pygame
+
+from game.board.board import Terrain
+from game.board.ground import SHIELDS
+from game.engine.battle import Battle
+from game.model.components import Turn
+from game.systems.objectives import goal_of
+from game.ui.battle import strokes, wording
+from game.ui.battle.desk import Desk
+from game.ui.battle.hover import Hover
+from game.ui.battle.overlays import MOONLIGHT
+from game.ui.battle.pilot import Pilot
+from game.ui.battle.spectacle import CALLOUT_SECONDS, Callout
+from game.ui.battle.view import Pack, View
+from game.ui.camera import Camera, Point, middle
+from game.ui.kit import icons, plates
+from game.ui.kit.canvas import Canvas, measure
+from game.ui.kit.theme import BONE, CYAN, GOLD, GREEN, INK, RED, SALMON, lettering
+
+_TRIES = ((0, 0), (0, -1), (0.6, 0), (-0.6, 0), (0, 1), (0, -2), (0.6, -1), (-0.6, -1), (0, 2))
+
+
+class Tag(NamedTuple):
+    text: str
+    colour: str
+    icon: str | None = None
+    dice: tuple[int, ...] = ()
+    detail: str = ""
+
+
+class Tags:
+    def __init__(self, battle: Battle, view: View, desk: Desk, pilot: Pilot, camera: Camera) -> None:
+        self._battle, self._view, self._desk, self._pilot, self._camera = battle, view, desk, pilot, camera
+        self.placed: list[pygame.Rect] = []
+
+    def draw(self, screen: pygame.Surface, scale: float, current: bool, panels: Sequence[pygame.Rect]) -> None:
+        camera, hover = self._camera, self._desk.hover if current else None
+        if hover:
+            self._draw_cell_marks(screen, hover, scale)
+        flags = [("searching", GOLD, pack.spot) for pack in self._view.packs.values() if pack.spot]
+        flags += [("march", CYAN, self._pilot.march.place)] if self._pilot.march else []
+        for icon, colour, cell in flags:
+            strokes.centred(screen, camera, icons.badge(icon, round(26 * scale), colour), middle(cell))
+        self.placed = []
+        for tag, at in (*self._order_tags(hover), *self._mob_tags(hover, current), *self._place_tags(current)):
+            if not camera.shows(at, 0.5):
+                continue
+            # Where there is no room for all of a tag, its icon alone is shown.
+            for shown in (tag, *([Tag("", tag.colour, tag.icon)] if tag.icon else [])):
+                image = _picture(shown, scale)
+                if rect := self._room(image.get_rect(midbottom=camera.to_screen(at)), screen.get_rect(), panels):
+                    screen.blit(image, rect)
+                    self.placed.append(rect)
+                    break
+
+    def _room(self, rect: pygame.Rect, bounds: pygame.Rect, panels: Sequence[pygame.Rect]) -> pygame.Rect | None:
+        for across, down in _TRIES:
+            moved = rect.move(across * rect.width, down * (rect.height + 2)).clamp(bounds)
+            if moved.collidelist(self.placed) < 0 and moved.collidelist(panels) < 0:
+                return moved
+        return None
+
+    def _draw_cell_marks(self, screen: pygame.Surface, hover: Hover, scale: float) -> None:
+        camera, board, size = self._camera, self._battle.board, round(26 * scale)
+        for alert in hover.alerts:
+            if hover.path:
+                strokes.centred(screen, camera, icons.badge("overwatch", size, RED), middle(alert.cell))
+        if not hover.path:
+            return
+        x, y = end = hover.path[-1]
+        for near in self._battle.ground.around(end):
+            if board.letter(near) in SHIELDS and (near[0] == x or near[1] == y):
+                edge = x + 0.5 + (near[0] - x) * 0.7, y + 0.5 + (near[1] - y) * 0.7
+                strokes.centred(screen, camera, icons.badge("shield", size, CYAN), edge)
+        if not hover.alerts and board.letter(end) in Terrain.RUBBLE + Terrain.BARRICADE:
+            icon = "half_shield" if board.letter(end) == Terrain.RUBBLE else "shield"
+            strokes.centred(screen, camera, icons.badge(icon, size, CYAN), middle(end))
+
+    def _order_tags(self, hover: Hover | None) -> Iterator[tuple[Tag, Point]]:
+        if hover is None:
+            return
+        x, y = middle(hover.cell)
+        odds = hover.preview.odds if hover.preview else None
+        if odds and odds.first_target:
+            chance = odds.kill_chance if hover.figure else odds.burst_chance
+            target = middle(self._battle.cell(odds.first_target))
+            yield Tag(wording.percent(chance), GOLD, "shoot"), (target[0], target[1] - 1.05)
+        elif hover.path:
+            text = f"{wording.inches(hover.inches)}  ·  {wording.counted(hover.actions, 'action')}"
+            yield Tag(text, BONE if hover.runs_from is None else GOLD), (x, y - 0.55)
+        elif self._desk.mode == "march" and not hover.refusal:
+            yield Tag("March here", CYAN, "march"), (x, y - 0.5)
+
+    def _mob_tags(self, hover: Hover | None, current: bool) -> Iterator[tuple[Tag, Point]]:
+        view, alerts = self._view, {alert.mob: alert for alert in hover.alerts} if hover else {}
+        for mob, pack in sorted(view.packs.items(), key=lambda item: (item[0] not in alerts, item[1].state)):
+            spots = [view.pieces[figure].at for figure in pack.figures]
+            at = sum(x for x, _ in spots) / len(spots), min(y for _, y in spots) - 1.0
+            if mob in alerts:
+                yield Tag(f"{self._battle.name(mob)} {wording.CAUSES[alerts[mob].cause]}", SALMON, "overwatch"), at
+            else:
+                yield self._state_tag(mob, pack, current), at
+
+    def _state_tag(self, mob: int, pack: Pack, current: bool) -> Tag:
+        battle, view, colour = self._battle, self._view, wording.STATE_COLOURS[pack.state]
+        if pack.state != "hunting" or pack.intent is None or mob not in view.order[view.place :]:
+            return Tag(f"{battle.name(mob)}  ·  {pack.state}", colour, pack.state)
+        omen = self._desk.outlook.omens.get(mob) if current else None
+        detail = wording.omen_words(battle, omen) if omen else ""
+        if omen and omen.threatens:
+            detail += f"  ·  reach {wording.inches(omen.reach)}"
+        title = f"{battle.name(mob)}  ·  {wording.reaction_name(battle, pack.intent)}"
+        return Tag(title, colour, "hunting", pack.intent.faces, detail)
+
+    def _place_tags(self, current: bool) -> Iterator[tuple[Tag, Point]]:
+        battle, active, centre = self._battle, self._battle.flow.active, self._camera.centre
+        if goal := goal_of(battle):
+            yield (
+                Tag("Way out", GREEN, "leave"),
+                middle(_nearest(goal, round(centre[0] / 4) * 4, round(centre[1] / 4) * 4)),
+            )
+        if current and active and (sight := battle.get(active, Turn).sight):
+            x, y = self._view.pieces[active].at
+            yield Tag(f'Sight {sight}"', MOONLIGHT, "moon"), (x + (sight if centre[0] >= x - 2 else -sight), y + 0.3)
+
+
+@lru_cache(maxsize=16)
+def _nearest(cells: frozenset[tuple[int, int]], x: int, y: int) -> tuple[int, int]:
+    return min(cells, key=lambda cell: (cell[0] - x) ** 2 + (cell[1] - y) ** 2)
+
+
+@lru_cache(maxsize=128)
+def _picture(tag: Tag, scale: float) -> pygame.Surface:
+    if not tag.text and tag.icon:
+        return icons.badge(tag.icon, round(24 * scale), tag.colour)
+    text, lead = tag.text.upper(), 9 + (19 if tag.icon else 0) + 22 * len(tag.dice)
+    width = min(340, max(lead + measure(text, "label", 17, scale), 9 + measure(tag.detail, "body", 16, scale)) + 10)
+    canvas = Canvas(width, 46 if tag.detail else 26, scale)
+    canvas.plate((0, 0, width, canvas.height), plates.tag_metal(tag.colour), 6)
+    if tag.icon:
+        canvas.icon(tag.icon, 15, 13, 15, tag.colour)
+    for n, face in enumerate(tag.dice):
+        canvas.stamp(icons.die(face, canvas.px(24), "undead"), 35 + 21 * n, 13)
+    canvas.text(text, lead, 12.5, "label", 17, SALMON if tag.colour == RED else tag.colour, most=width - lead - 4)
+    if tag.detail:
+        canvas.text(tag.detail, 9, 33, "body", 16, BONE, most=width - 13)
+    canvas.surface.set_alpha(255, pygame.RLEACCEL)
+    return canvas.surface
+
+
+def draw_callouts(screen: pygame.Surface, camera: Camera, callouts: list[Callout], scale: float, still: bool) -> None:
+    for callout in callouts:
+        rise = 0.0 if still else 0.5 * (callout.age / CALLOUT_SECONDS) ** 0.5
+        x, y = camera.to_screen((callout.at[0], callout.at[1] - 0.6 - rise))
+        pixels = round((20 if len(callout.text) > 3 else 30) * scale)
+        for shift, colour in ((2, INK), (-1, INK), (0, callout.colour)):
+            image = lettering(callout.text, "stencil", pixels, colour)
+            screen.blit(image, image.get_rect(center=(x + shift, y + shift)))

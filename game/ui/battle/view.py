@@ -1,0 +1,159 @@
+"""What the screen is showing, which trails the battle while events play."""
+
+import math
+from collections import Counter
+from dataclasses import dataclass, field
+from typing import TYPE_CHECKING
+
+from game.board.board import Cell
+from game.engine.battle import Battle
+from game.model import events
+from game.model.components import Figure, Health, Intent, Mob, MobState, Sheet, Status, Traits
+from game.model.flow import Outcome
+from game.systems.contact import tanks
+from game.ui.camera import Point, middle
+
+if TYPE_CHECKING:
+    from game.ui.battle.motion import Motion
+
+
+@dataclass
+class Piece:
+    """A miniature. Two are equal when they show the same facts, however they are posed."""
+
+    kind: str
+    mob: int | None
+    cell: Cell
+    wounds: int
+    full: int
+    status: Status
+    conditions: frozenset[str]
+    at: Point = field(default=(0.0, 0.0), compare=False)
+    facing: float = field(default=0.0, compare=False)
+    lift: float = field(default=0.0, compare=False)  # inches above the table
+    tilt: float = field(default=0.0, compare=False)  # degrees
+    motion: "Motion | None" = field(default=None, compare=False)
+
+    def face(self, point: Point) -> None:
+        if point != self.at:
+            self.facing = math.atan2(point[1] - self.at[1], point[0] - self.at[0])
+
+
+@dataclass
+class Pack:
+    """A mob."""
+
+    kind: str
+    figures: list[int]
+    state: MobState = "wandering"
+    spot: Cell | None = None
+    intent: Intent | None = None
+
+
+@dataclass
+class View:
+    pieces: dict[int, Piece] = field(default_factory=dict)  # without the undead that have been destroyed
+    packs: dict[int, Pack] = field(default_factory=dict)
+    opened: frozenset[Cell] = frozenset()
+    tanks: dict[int, Cell] = field(default_factory=dict)
+    round: int = 0
+    night: bool = False
+    order: tuple[int, ...] = ()
+    acting: int | None = None
+    outcome: Outcome | None = None
+    place: int = field(default=0, compare=False)
+    verdict: str = field(default="", compare=False)
+    dealt: Counter[int] = field(default_factory=Counter, compare=False)
+
+    @classmethod
+    def of(cls, battle: Battle) -> "View":
+        view = cls()
+        view.match(battle)
+        return view
+
+    def match(self, battle: Battle) -> None:
+        """Shows the battle as it stands, at the start and after an undo."""
+        flow, before = battle.flow, self.pieces
+        figures = battle.squad() + [figure for mob in battle.mobs() for figure in battle.get(mob, Mob).figures]
+        self.pieces = {figure: _piece(battle, figure, battle.cell(figure)) for figure in figures}
+        for figure, piece in self.pieces.items():
+            health = battle.get(figure, Health)
+            piece.wounds, piece.status = health.wounds, health.status
+            piece.conditions = frozenset(battle.get(figure, Traits).ids)
+            piece.facing = before[figure].facing if figure in before else piece.facing
+        self.packs = {}
+        for mob in battle.mobs():
+            state = battle.get(mob, Mob)
+            spot = state.spot if state.state == "searching" else None
+            self.packs[mob] = Pack(state.kind, list(state.figures), state.state, spot, battle.world.find(mob, Intent))
+        self.opened, self.tanks = battle.ground.opened, {tank: battle.cell(tank) for tank in tanks(battle)}
+        self.round, self.night, self.order, self.place = flow.round, flow.night, flow.order, flow.place
+        self.acting, self.outcome = flow.active, flow.outcome
+
+    def apply(self, battle: Battle, event: events.Event) -> None:
+        match event:
+            case events.RoundBegan(number, night):
+                self.round, self.night, self.acting = number, night, None
+                for pack in self.packs.values():
+                    pack.intent = None
+            case events.OrderSet(order, place):
+                self.order, self.place = order, place
+            case events.Activated(who, place):
+                self.acting, self.place = who, place
+            case events.Moved(_, paths):
+                for figure, path in paths.items():
+                    self.pieces[figure].cell = path[-1]
+            case events.BarrierChanged(_, cell, how):
+                self.opened = self.opened - {cell} if how == "shuts" else self.opened | {cell}
+            case events.MobStirred(mob, state, spot) if mob in self.packs:
+                self.packs[mob].state, self.packs[mob].spot = state, spot
+            case events.Intended(mob, intent):
+                self.packs[mob].intent = intent
+            case events.Attacked(_, strikes):
+                for strike in strikes:
+                    if strike.target in self.pieces and self.pieces[strike.target].mob:
+                        self.dealt[strike.attacker] += strike.wounds
+            case events.HealthChanged():
+                self._hurt(event)
+            case events.TraitChanged(who, trait, has) if who in self.pieces:
+                piece = self.pieces[who]
+                piece.conditions = piece.conditions | {trait} if has else piece.conditions - {trait}
+            case events.Appeared(mob, kind, figures):
+                self.packs[mob] = Pack(kind, list(figures))
+                for figure, cell in figures.items():
+                    self.pieces[figure] = _piece(battle, figure, cell)
+                    self.pieces[figure].mob = mob
+            case events.Merged(mob, into):
+                for figure in self.packs.pop(mob).figures:
+                    self.packs[into].figures.append(figure)
+                    self.pieces[figure].mob = into
+            case events.Ended(outcome, reason):
+                self.outcome, self.verdict, self.acting = outcome, reason, None
+
+    def _hurt(self, event: events.HealthChanged) -> None:
+        if self.tanks.pop(event.who, None):
+            return
+        piece = self.pieces[event.who]
+        piece.wounds, piece.status = event.wounds, event.status
+        if piece.mob and event.status == "dead":
+            del self.pieces[event.who]
+            self.packs[piece.mob].figures.remove(event.who)
+            if not self.packs[piece.mob].figures:
+                del self.packs[piece.mob]
+
+    def where(self, who: int) -> Point | None:
+        """The middle of a figure, a mob or a tank."""
+        if who in self.packs:
+            spots = [self.pieces[figure].at for figure in self.packs[who].figures]
+            return sum(x for x, _ in spots) / len(spots), sum(y for _, y in spots) / len(spots)
+        if who in self.tanks:
+            return middle(self.tanks[who])
+        return self.pieces[who].at if who in self.pieces else None
+
+
+def _piece(battle: Battle, figure: int, cell: Cell) -> Piece:
+    """A figure as it first stands, without the conditions that it has picked up since."""
+    what, full = battle.get(figure, Figure), battle.get(figure, Sheet).wounds
+    own = frozenset(trait for trait in battle.get(figure, Traits).ids if not battle.content.traits[trait].until)
+    facing = math.pi / 2 + (figure * 2.4) % math.pi if what.mob else 0.0
+    return Piece(what.kind, what.mob, cell, full, full, "standing", own, middle(cell), facing)

@@ -1,0 +1,52 @@
+"""Numbers and plans in the words that the screen uses."""
+
+from fractions import Fraction
+
+from game.engine.battle import Battle
+from game.model.components import Intent
+from game.model.events import Cause
+from game.ui.battle.outlook import Omen
+from game.ui.kit.theme import DIM, GOLD, ORANGE, RED
+
+STATE_COLOURS = {"wandering": DIM, "searching": GOLD, "hunting": RED}
+CAUSES: dict[Cause, str] = {
+    "sense": "senses you",
+    "sight": "sees you",
+    "running": "sees you run",
+    "shot": "sees the shot",
+}
+_DEEDS = {"charge": "charges", "fight": "fights", "feed": "feeds on", "pull": "pulls down"}
+
+
+def side_colour(battle: Battle, mob: int) -> str:
+    return RED if battle.value(mob, "shambles") else ORANGE
+
+
+def percent(chance: Fraction | float) -> str:
+    """Never rounds what may happen to 0%, nor what may fail to 100%."""
+    whole = round(float(chance) * 100)
+    return "<1%" if whole == 0 and chance > 0 else ">99%" if whole == 100 and chance < 1 else f"{whole}%"
+
+
+def inches(length: float) -> str:
+    return f'{round(length, 1):g}"'
+
+
+def counted(number: int, noun: str) -> str:
+    return f"{number} {noun}{'s' * (number != 1)}"
+
+
+def reaction_name(battle: Battle, intent: Intent) -> str:
+    return battle.numbers.reactions[intent.reaction].name if intent.reaction else "Rage"
+
+
+def omen_words(battle: Battle, omen: Omen) -> str:
+    plan = omen.plan
+    prey = battle.name(plan.prey) if plan.prey else ""
+    if plan.deed in _DEEDS:
+        return f"{_DEEDS[plan.deed]} {prey}"
+    if plan.deed != "react":
+        return "does nothing this round"
+    if "fire" in plan.acts:
+        return f"fires at {prey}"
+    return f"takes cover, after {prey}" if "shelter" in plan.acts else f"closes on {prey}"

@@ -1,0 +1,84 @@
+"""Icons and dice, drawn from SVG at the size that they are shown."""
+
+import io
+from functools import lru_cache
+
+import pygame
+
+_SHIELD = "M12 2l8.5 3v7c0 5-4 8.5-8.5 10.5C7.5 20.5 3.5 17 3.5 12V5z"
+_EYE = '<path d="M2 12Q12 0 22 12Q12 24 2 12z"/>'
+# `F` marks a filled shape.
+_ICONS = {
+    "move": '<path d="M4 5l7 7-7 7M13 5l7 7-7 7"/>',
+    "break_away": '<path d="M11 5l-7 7 7 7M4 12h12M21 3l-2 6 3 4-2 8"/>',
+    "shoot": '<circle cx="12" cy="12" r="7"/><path d="M12 1v7M12 16v7M1 12h7M16 12h7"/>',
+    "charge": '<path F d="M21 3l-1 5-9 8-3-3 8-9z"/><path d="M5 11l8 8M8 16l-5 5"/>',
+    "fight": '<path d="M3 3l16 16M21 3L5 19M14 20l6-6M4 14l6 6M19 19l2 2M5 19l-2 2"/>',
+    "overwatch": f'{_EYE}<circle F cx="12" cy="12" r="2.5"/>',
+    "hide": f'{_EYE}<path d="M4 21L20 3"/>',
+    "focus": '<path d="M3 8V3h5M16 3h5v5M21 16v5h-5M8 21H3v-5"/><circle F cx="12" cy="12" r="3"/>',
+    "evade": '<path d="M6 22c0-9 12-5 12-17M13 8l5-5 4 6M2 11h6"/>',
+    "hold": '<path d="M6 2h12M6 22h12M7 2c0 8 10 12 10 20M17 2C17 10 7 14 7 22"/><path F d="M9 21l3-4 3 4z"/>',
+    "use": '<path d="M8 13V5M12 12V3M16 12V5M20 9v6c0 4-3 7-7 7-3 0-5-2-9-8"/>',
+    "end": '<path F d="M4 5l10 7-10 7z"/><path d="M19 4v16"/>',
+    "leave": '<path d="M11 3H4v18h7M9 12h13M17 7l5 5-5 5"/>',
+    "march": '<path d="M5 22V3"/><path F d="M5 4h14l-4 4 4 4H5z"/>',
+    "shield": f'<path F d="{_SHIELD}"/>',
+    "half_shield": f'<path d="{_SHIELD}"/><path F d="M12 2v20.5C7.5 20.5 3.5 17 3.5 12V5z"/>',
+    "moon": '<path F d="M10 3a9 9 0 1 0 11 11A8 8 0 0 1 10 3z"/>',
+    "sun": '<circle F cx="12" cy="12" r="4"/>'
+    '<path d="M12 1v3M12 20v3M1 12h3M20 12h3M4 4l2 2M18 18l2 2M4 20l2-2M18 6l2-2"/>',
+    "tick": '<path d="M4 13l5 5L20 6"/>',
+    "diamond": '<path d="M12 3l9 9-9 9-9-9z"/>',
+    "clock": '<circle cx="12" cy="12" r="9"/><path d="M12 6v6l4 3"/>',
+    "hunting": '<path stroke-width="4" d="M12 3v11"/><circle F cx="12" cy="20.5" r="1.4"/>',
+    "searching": '<path stroke-width="3" d="M7 8c0-7 11-6 10 0-.500 3-5 3-5 7"/><circle F cx="12" cy="21" r="1"/>',
+    "wandering": '<path stroke-width="3" d="M3 14c3-9 7-5 9-2s6 7 9-2"/>',
+    "pinned": '<path d="M12 2v13M6 10l6 6 6-6M4 21h16"/>',
+    "bleeding": '<path F d="M12 3c4 6 6 8 6 12a6 6 0 0 1-12 0c0-4 2-6 6-12z"/>',
+    "stable": '<path stroke-width="5" d="M12 5v14M5 12h14"/>',
+    "left": '<path d="M15 4l-8 8 8 8"/>',
+    "right": '<path d="M9 4l8 8-8 8"/>',
+}
+_PIPS = ((-1, -1), (1, 1), (1, -1), (-1, 1), (-1, 0), (1, 0))
+_DICE = {  # face, side, pips
+    "plain": ("#f0ead8", "#a8a088", "#1a1a1a"),
+    "failed": ("#4d5357", "#2d3235", "#a3a9a9"),
+    "undead": ("#c8402f", "#7a2018", "#fff2e0"),
+}
+
+
+def _svg(body: str, pixels: int, units: int) -> pygame.Surface:
+    size = f'width="{pixels}" height="{pixels}" viewBox="0 0 {units} {units}"'
+    source = f'<svg xmlns="http://www.w3.org/2000/svg" {size}>{body}</svg>'
+    return pygame.image.load_sized_svg(io.BytesIO(source.encode()), (pixels, pixels)).convert_alpha()
+
+
+def _strokes(name: str, colour: str) -> str:
+    shapes = _ICONS[name].replace(" F ", f' fill="{colour}" ')
+    pen = f'fill="none" stroke="{colour}" stroke-width="2" stroke-linejoin="round" stroke-linecap="round"'
+    return f"<g {pen}>{shapes}</g>"
+
+
+@lru_cache(maxsize=512)
+def icon(name: str, pixels: int, colour: str) -> pygame.Surface:
+    return _svg(_strokes(name, colour), pixels, 24)
+
+
+@lru_cache(maxsize=256)
+def badge(name: str, pixels: int, colour: str) -> pygame.Surface:
+    """An icon on a dark disc, to stand out over the board."""
+    disc = f'<circle cx="18" cy="18" r="16.5" fill="#0b0d10" stroke="{colour}" stroke-width="2"/>'
+    return _svg(f'{disc}<g transform="translate(7.2 7.2) scale(.9)">{_strokes(name, colour)}</g>', pixels, 36)
+
+
+@lru_cache(maxsize=1024)
+def die(face: int, pixels: int, kind: str = "plain", degrees: int = 0) -> pygame.Surface:
+    top, side, ink = _DICE[kind]
+    spots = [(0, 0)] * (face % 2) + list(_PIPS[: face // 2 * 2])
+    pips = "".join(f'<circle cx="{32 + x * 13}" cy="{30 + y * 13}" r="5.2" fill="{ink}"/>' for x, y in spots)
+    cube = (
+        f'<rect x="8" y="9" width="48" height="49" rx="10" fill="{side}"/>'
+        f'<rect x="8" y="6" width="48" height="48" rx="10" fill="{top}"/>'
+    )
+    return _svg(f'<g transform="rotate({degrees} 32 32)">{cube}{pips}</g>', pixels, 64)

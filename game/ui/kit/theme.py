@@ -1,0 +1,60 @@
+"""Colours, type, and how large the interface is."""
+
+from functools import cache, lru_cache
+from typing import Literal
+
+import fontpkg_barlow
+import fontpkg_barlow_condensed
+import fontpkg_black_ops_one
+import pygame
+
+BONE = "#ece6d4"
+DIM = "#a3a9a9"
+FAINT = "#6d7375"
+INK = "#0b0d10"
+EDGE = "#4a4f52"
+RULE = "#3a4044"
+CYAN = "#4cc8f4"
+GOLD = "#f0b840"
+RED = "#f25a48"
+SALMON = "#ff9a88"
+ORANGE = "#f08c28"
+GREEN = "#8fd05a"
+PURPLE = "#b872e8"
+
+Face = Literal["stencil", "label", "body"]
+
+_FONTS = {
+    "stencil": fontpkg_black_ops_one.ROOT / "files/BlackOpsOne-Regular.ttf",
+    "label": fontpkg_barlow_condensed.ROOT / "files/BarlowCondensed-SemiBold.ttf",
+    "body": fontpkg_barlow.ROOT / "files/Barlow-Medium.ttf",
+}
+DESIGN = 1920, 1080
+TIGHTEST = 1600, 900  # every layout fits in this many units
+_LEGIBLE = 0.8
+
+
+def scale_for(size: tuple[int, int], percent: int) -> float:
+    """Pixels to the layout's unit. Small windows get a larger share, so that captions stay legible."""
+    fit = min(size[0] / DESIGN[0], size[1] / DESIGN[1])
+    return min(max(fit, _LEGIBLE) * percent / 100, size[0] / TIGHTEST[0], size[1] / TIGHTEST[1])
+
+
+@cache
+def font(face: Face, pixels: int) -> pygame.Font:
+    return pygame.Font(_FONTS[face], max(6, pixels))
+
+
+def printable(text: str) -> str:
+    return text if text.isprintable() else "".join(letter if letter.isprintable() else " " for letter in text)
+
+
+@lru_cache(maxsize=2048)
+def lettering(text: str, face: Face, pixels: int, colour: str, most: int | None = None) -> pygame.Surface:
+    """One line of text, cut short with an ellipsis if it is wider than `most` pixels."""
+    chosen, text = font(face, pixels), printable(text)[:300]
+    if most is not None and chosen.size(text)[0] > most:
+        while text and chosen.size(text + "…")[0] > most:
+            text = text[:-1]
+        text = text.rstrip() + "…"
+    return chosen.render(text if chosen.size(text)[0] else " ", True, colour)

@@ -1,0 +1,82 @@
+"""How the mission went."""
+
+from collections.abc import Callable, Mapping
+
+from game.engine.battle import Battle
+from game.model.components import Figure, Health, Sheet
+from game.ui.app import App
+from game.ui.kit import plates
+from game.ui.kit.canvas import Canvas
+from game.ui.kit.faces import face
+from game.ui.kit.theme import BONE, CYAN, DIM, GOLD, GREEN, RED
+from game.ui.kit.widgets import Button
+from game.ui.menus.menu import Menu
+
+DEMO_SECONDS = 6.0
+_FATES = {
+    "out": ("GOT OUT", GREEN),
+    "standing": ("STILL INSIDE", GOLD),
+    "fallen": ("LEFT BEHIND", RED),
+    "dead": ("DEAD", RED),
+}
+
+
+class Debrief(Menu):
+    size = (1120, 660)
+
+    def __init__(
+        self,
+        app: App,
+        battle: Battle,
+        reason: str,
+        dealt: Mapping[int, int],
+        exits: Mapping[str, Callable[[], None]],
+        goes_on: bool,
+    ) -> None:
+        """With `goes_on`, the first exit is taken by itself after a while. The last is taken by Esc."""
+        super().__init__(app)
+        self._battle, self._reason, self._dealt, self._exits = battle, reason, dealt, exits
+        self._won = battle.flow.outcome == "won"
+        self._wait = DEMO_SECONDS if goes_on else float("inf")
+        self.picture, self.title = ("victory", "Mission won") if self._won else ("defeat", "Mission lost")
+        app.sound.play(self.picture)
+        app.sound.set_mood("menu")
+
+    def lay_out(self) -> None:
+        left = self.size[0] - 16 - 290 * len(self._exits)
+        self.form.widgets = [
+            Button((left + 290 * n, 576, 274, 56), label, action, n == 0)
+            for n, (label, action) in enumerate(self._exits.items())
+        ]
+
+    def back(self) -> None:
+        list(self._exits.values())[-1]()
+
+    def update(self, dt: float) -> None:
+        self._wait -= dt
+        if self._wait < 0:
+            next(iter(self._exits.values()))()
+
+    def paint(self, canvas: Canvas) -> None:
+        battle, mission = self._battle, self._battle.mission
+        canvas.text(self._reason, 32, 110, "label", 27, GREEN if self._won else RED, most=1056)
+        if mission:
+            canvas.paragraph(mission.victory if self._won else mission.defeat, 32, 136, 1056, 20)
+        squad = battle.squad()
+        for n, survivor in enumerate(squad):
+            self._paint_survivor(canvas, survivor, (self.size[0] - 152 * len(squad) + 12) / 2 + 152 * n, 190)
+        figures = {"Rounds": battle.flow.round, "Undead destroyed": battle.flow.kills, "Seed": battle.dice.state.seed}
+        for n, (label, number) in enumerate(figures.items()):
+            canvas.plate((32 + 357 * n, 472, 342, 80), plates.WELL)
+            canvas.text(str(number), 203 + 357 * n, 502, "stencil", 36, GOLD, "center", 320)
+            canvas.text(label.upper(), 203 + 357 * n, 535, "label", 18, DIM, "center")
+
+    def _paint_survivor(self, canvas: Canvas, survivor: int, x: float, y: float) -> None:
+        battle = self._battle
+        health, kind = battle.get(survivor, Health), battle.get(survivor, Figure).kind
+        fate, colour = _FATES[health.status]
+        canvas.stamp(face(kind, (canvas.px(140), canvas.px(164)), CYAN, health.wounds == 0), x, y, "topleft")
+        canvas.pips((x, y + 170, 140, 8), health.wounds, battle.get(survivor, Sheet).wounds, GREEN)
+        canvas.text(battle.name(survivor), x + 70, y + 198, "label", 24, BONE, "center", 140)
+        canvas.text(fate, x + 70, y + 224, "label", 19, colour, "center")
+        canvas.text(f"Wounds dealt: {self._dealt.get(survivor, 0)}", x + 70, y + 248, "body", 16, DIM, "center")

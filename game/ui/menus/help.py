@@ -1,0 +1,77 @@
+"""How to play, on one screen."""
+
+from game.content.content import load_content
+from game.ui.kit.canvas import Canvas
+from game.ui.kit.theme import CYAN, DIM, GOLD, RED
+from game.ui.kit.widgets import Button
+from game.ui.menus.menu import Menu
+
+
+class Help(Menu):
+    title = "How to play"
+    size = (1360, 800)
+
+    def lay_out(self) -> None:
+        self.form.widgets = [Button((1028, 720, 300, 54), "Back", self.back)]
+
+    def paint(self, canvas: Canvas) -> None:
+        for n, (icon, colour, title, text) in enumerate(self._topics()):
+            x, y = 32 + 440 * (n % 3), 104 + 300 * (n // 3)
+            canvas.icon(icon, x + 18, y + 18, 32, colour)
+            canvas.text(title.upper(), x + 50, y + 18, "label", 27, colour)
+            canvas.paragraph(text, x, y + 50, 408, 19)
+        canvas.text("One cell is one inch. Hover anything to learn more.", 32, 747, "body", 19, DIM)
+
+    def _topics(self) -> list[tuple[str, str, str, str]]:
+        key, senses = self.app.keys.caption, load_content().numbers.senses
+        return [
+            (
+                "move",
+                CYAN,
+                "Two actions",
+                "Each survivor has two actions a round. Click inside the blue line to Move, or inside the gold line to "
+                f"Move and then Run. {key('undo')} takes an order back if no die was rolled and no mob stirred. "
+                f"{key('end')} ends the activation early.",
+            ),
+            (
+                "overwatch",
+                GOLD,
+                "Being noticed",
+                f'A mob senses you within {senses.sense:g}", even through walls. It sees you from {senses.sight:g}", '
+                f'from {senses.running:g}" if you ran, and from {senses.shot:g}" if you shot. Before you click, the '
+                "panel on the right names every mob that will notice, and why.",
+            ),
+            (
+                "hunting",
+                RED,
+                "What they will do",
+                "Mobs wander, search or hunt. A hunting mob rolls its reaction in the open: its tag shows the dice "
+                "and its prey, and a red saw-toothed line shows how far it can reach this round. Stay outside that "
+                "line, or thin the mob first.",
+            ),
+            (
+                "shoot",
+                GOLD,
+                "Fighting",
+                "Hover a mob for the exact odds, and click to attack. At night you can shoot only as far as your sight "
+                "roll. Red fuel tanks explode when hit. A survivor with no wounds left falls and bleeds: stand next to "
+                "them and Use to stabilise, or bring the Medic.",
+            ),
+            (
+                "march",
+                CYAN,
+                "Crossing the city",
+                f"Press {key('march')} and click a far place, on the board or the minimap. The whole squad walks "
+                "there, and halts before anyone would be noticed. Walk into a door to open it; stand beside a gate "
+                "and Use to force it. End an activation in the green zone to get out.",
+            ),
+            (
+                "focus",
+                GOLD,
+                "Looking around",
+                f"Pan with {key('pan_up')} {key('pan_left')} {key('pan_down')} {key('pan_right')}, by dragging, or on "
+                f"the minimap. Zoom with the wheel, {key('zoom_out')} or {key('zoom_in')}. Without a mouse, the arrows "
+                f"move a cursor, {key('next')} picks targets and {key('confirm')} confirms. Right-click or Esc cancels, "
+                "and any click skips an animation.",
+            ),
+        ]

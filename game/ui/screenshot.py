@@ -1,0 +1,38 @@
+"""The battle screen as a picture, with no display."""
+
+from pathlib import Path
+
+import pygame
+
+from game.ai import make_bot
+from game.errors import BadInput
+from game.model.orders import Move
+from game.tiled.staging import Staged
+from game.ui.app import App
+from game.ui.battle.scene import BattleScene
+
+_SETTLING_FRAMES = 45
+
+
+def save_screenshot(staged: Staged, round_number: int, size: tuple[int, int], file: Path) -> None:
+    """Lets the veteran play up to a round, and shows its next order as a player about to give it would see it."""
+    app, battle, bot = App(offscreen=size), staged.session.battle, make_bot("veteran", 0)
+    scene = BattleScene(app, staged, None, lambda _: None, lambda _: None)
+    app.show(scene)
+    while battle.flow.round < round_number and battle.flow.outcome is None:
+        scene.pilot.give(bot.decide(battle).order)
+        scene.playback.skip()
+    if battle.flow.active is None:
+        raise BadInput(f"this battle ends in round {battle.flow.round}; give an earlier --round or another --seed")
+    scene.playback.skip()
+    scene.steering.jump(scene.view.pieces[battle.flow.active].at)
+    order = bot.decide(battle).order
+    targets = [mob for mob in battle.mobs() if battle.name(mob) == getattr(order, "target", None)]
+    scene.desk.point_at(order.to if isinstance(order, Move) else battle.cells(targets[0])[0] if targets else None)
+    for _ in range(_SETTLING_FRAMES):
+        scene.update(0.06)
+    scene.draw(app.screen)
+    try:
+        pygame.image.save(app.screen, file)
+    except (pygame.error, OSError) as error:
+        raise BadInput(f"{file}: the picture could not be saved ({error})") from error
