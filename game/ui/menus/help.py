@@ -61,7 +61,7 @@ class Help(Menu):
                 "march",
                 CYAN,
                 "Crossing the city",
-                f"Press {key('march')} and click a far place, on the board or the minimap. The whole squad walks "
+                f"Press {key('march')} and click a far place, on the board or minimap. The squad walks "
                 "there, and halts before anyone would be noticed. Walk into a door to open it; stand beside a gate "
                 "and Use to force it. End an activation in the green zone to get out.",
             ),
