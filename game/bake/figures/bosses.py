@@ -140,7 +140,7 @@ def prowler(pose: Pose) -> Body:
 
 def witch_doctor(pose: Pose) -> Body:
     """Antlered and feathered, with a censer that spills the red mist."""
-    body, flesh, rng = Body(pose), carrion("8c9480"), random.Random(8)
+    body, flesh, rng = Body(pose), carrion("a8b49c"), random.Random(8)
     body.flesh(flesh, 1.15)
     body.bare_legs(flesh)
     body.claws(flesh, talon=5, hands=(0,))

@@ -8,13 +8,15 @@ from game.bake.figures import bosses, squad, undead
 from game.bake.figures.bases import Side
 from game.bake.figures.body import Body, Pose
 
+MOB_SCALE = 0.93  # a packed mob needs gaps between its figures
+
 
 @dataclass(frozen=True)
 class Figure:
     dress: Callable[[Pose], Body]
     pose: Pose
     side: Side
-    scale: float = 1.0
+    scale: float = 1.04
     aura: str | None = None
     bust: float = 40  # the height of its portrait, in centimetres
 
@@ -24,7 +26,7 @@ class Figure:
 
 
 def _mob(dress: Callable[..., Body], poses: tuple[Pose, ...], side: Side) -> list[Figure]:
-    return [Figure(partial(dress, variant=variant), pose, side) for variant, pose in enumerate(poses)]
+    return [Figure(partial(dress, variant=variant), pose, side, MOB_SCALE) for variant, pose in enumerate(poses)]
 
 
 ROSTER: dict[str, list[Figure]] = {
@@ -42,6 +44,6 @@ ROSTER: dict[str, list[Figure]] = {
     "howler": [Figure(bosses.howler, bosses.SCREAM, Side.BOSS, 1.05, bust=52)],
     "skinner": [Figure(bosses.skinner, bosses.BUTCHER, Side.BOSS, 1.15)],
     "prowler": [Figure(bosses.prowler, bosses.STALK, Side.BOSS, 1.15, bust=48)],
-    "witch_doctor": [Figure(bosses.witch_doctor, bosses.INVOKE, Side.BOSS, 1.15, aura="d0201c", bust=56)],
+    "witch_doctor": [Figure(bosses.witch_doctor, bosses.INVOKE, Side.BOSS, 1.2, aura="d0201c", bust=56)],
     "eidolon": [Figure(bosses.eidolon, bosses.DRIFT, Side.BOSS, 1.15, aura="60e0f0")],
 }

@@ -7,7 +7,7 @@ import numpy as np
 
 from game.bake.figures import headgear, weapons
 from game.bake.figures.body import Body, Pose
-from game.bake.figures.paints import BRASS, GUNMETAL, LEATHER, RUBBER, STEEL, WEBBING, WOOD, enamel, fabric, lamp
+from game.bake.figures.paints import BRASS, GUNMETAL, LEATHER, RUBBER, SIDES, STEEL, WEBBING, WOOD, enamel, fabric, lamp
 from game.bake.kiln.clay import Sculpt
 from game.bake.kiln.maths import vec
 from game.bake.kiln.paint import Paint
@@ -29,7 +29,9 @@ def uniform(body: Body, cloth: Paint, armour: Paint, pads: Paint | None = None) 
     for drop in (0, 1):
         plate = kit.pair(pads or armour).ball((0, 20 + 3 * drop, 50 - 5 * drop), (9 - drop, 8.6, 5.6), (0, 0, -0.5))
         plate.block((0, 17 + 3 * drop, 44.5 - 5 * drop), (12, 13, 5), (0, 0, -0.5), carve=True, blend=0.6)
-    straps = kit.pair(WEBBING).block((0, 0, 7), (12.6, 16, 2.6), rounding=2.6)
+    kit.pair(LEATHER).drum((0, 2.6, 5), (0, 2.6, 10), 13.2)
+    kit.clay(STEEL).block((13.2, 0, 7.5), (0.8, 3, 2.4))
+    straps = kit.pair(WEBBING)
     for across in (10, 11.2, 12.4):
         straps.strand(
             [(14.2, across - 2, 26), (15, across - 1, 48), (2, across, 59), (-11, across, 53), (-13, across, 36)], 0.8
@@ -37,7 +39,9 @@ def uniform(body: Body, cloth: Paint, armour: Paint, pads: Paint | None = None) 
     straps.block((14.5, 5, 22), (3, 3.8, 5.4), (), 1.2).block((7, 16, 5), (4.4, 3, 5.4), (), 1.2)
     kit.pair(STEEL).block((14.3, 10.2, 44), (1, 2.4, 1.5)).ball((7, 19.5, 53), 0.7).ball((13.9, 4, 45.5), 0.6)
     body.wear(kit)
-    for leg in body.legs:
+    for side, leg in zip(SIDES, body.legs, strict=True):
+        pocket = (leg.root + leg.joint) / 2 + vec(0, side * 7, 0)
+        body.sculpt.clay(cloth).block(pocket, (5.6, 3, 7), (), 1.5).block(pocket + vec(0, 0, 5), (6, 3.5, 2), (), 1)
         body.sculpt.clay(armour).ball(leg.joint + vec(3.5, 0, 0), (5.6, 6.2, 7.5))
 
 

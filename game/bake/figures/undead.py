@@ -45,10 +45,10 @@ def spines(count: int, length: float, seed: int) -> Sculpt:
 
 def zombie(pose: Pose, variant: int) -> Body:
     body = Body(pose)
-    flesh = carrion(("b0d488", "bcd89c", "a0d090", "b8d088")[variant])
+    flesh = carrion(("98c070", "a4c484", "8cbc7c", "a0bc70")[variant], blood=0.2)
     body.flesh(flesh)
     body.claws(flesh)
-    shirt = fabric(("b0946c", "6f9cb4", "a87498", "dcd4bc")[variant], blood=0.42, holes=0.35)
+    shirt = fabric(("9c7c50", "5c8cac", "986488", "bcb49c")[variant], blood=0.32, holes=0.28)
     body.shirt(shirt, (1.04, 1.02, 0.98, 1.14)[variant], (0.1, 0.5, 0.05, 0.3)[variant])
     body.bare_legs(flesh, 0.9)
     body.trousers(fabric(("56648a", "74624a", "62626c", "505c70")[variant], blood=0.3, holes=0.3), 0.92)
@@ -65,7 +65,7 @@ def zombie(pose: Pose, variant: int) -> Body:
 
 def infected(pose: Pose, variant: int) -> Body:
     body, rng = Body(pose), random.Random(variant)
-    flesh = carrion(("d0906c", "c4806a", "d8a07c")[variant], blood=0.35, bruise="6c2428")
+    flesh = carrion(("c4805c", "b87060", "c88c68")[variant], blood=0.25, bruise="6c2428")
     body.flesh(flesh, 1.12)
     body.claws(flesh, talon=8)
     body.bare_legs(flesh)

@@ -63,10 +63,10 @@ def title(size: Size) -> pygame.Surface:
     stage.place(figure("sergeant"), (290, 28, 10), (2.25,))
     stage.place(figure("rifleman"), (385, -22, 4), (2.55,))
     stage.place(figure("pyro"), (470, 146, 0), (1.62,))
-    lunge = replace(ROSTER["zombie"][0].pose, hands=((56, -24, 122), (62, 14, 148)), gaze=(-0.3, -0.3, 0.1))
+    lunge = replace(ROSTER["zombie"][0].pose, hands=((50, -24, 118), (40, 26, 134)), gaze=(-0.3, -0.3, 0.1))
     # The frame's edge hides its legs, so it seems to crawl.
-    stage.place(figure("zombie", 0, lunge), (205, 140, -94), (-1.8, 0.1))
-    stage.place(figure("zombie", 1), (420, 300, 0), (-2.0, -0.1))
+    stage.place(figure("zombie", 0, lunge), (205, 128, -92), (-1.8, 0.1))
+    stage.place(figure("zombie", 1), (450, 296, 0), (-2.0, -0.1))
     stage.place(figure("zombie", 2), (600, 385, 0), (-2.0,))
     stage.place(figure("zombie", 3), (680, 350, 0), (-2.3,))
     stage.place(Sculpt().put(figure("witch_doctor"), scale=1.7), (1100, 440, 135), (-2.8,))
@@ -81,7 +81,7 @@ def title(size: Size) -> pygame.Surface:
         Lamp((150, -170, 330), (0.6, 0.72, 0.9), 340, aim=(290, 70, 150), haze=0, cone=0.75),
         Lamp((600, -300, 380), MOONLIGHT, 900, aim=(320, 20, 150), haze=0.1, cone=0.4),
         Lamp((350, 130, 190), (1, 0.42, 0.12), 250, aim=(290, 28, 150), haze=0, cone=0.9),
-        Lamp((240, 70, 110), (1, 0.45, 0.15), 70, haze=0),
+        Lamp((240, 70, 110), (1, 0.4, 0.12), 52, haze=0),
         Lamp((620, -420, 160), (0.25, 0.6, 0.9), 260, haze=5),
         Lamp((1300, 80, 150), (0.25, 0.6, 0.8), 330, haze=3),
     ]
@@ -137,7 +137,7 @@ def defeat(size: Size) -> pygame.Surface:
     helmet = headgear.helmet(enamel("8fa4bc", blood=0.7))
     stage.place(Sculpt().put(helmet, scale=1.2), (135, -66, 6), (2.5, -0.25, 0.25))
     stage.place(weapons.bayonet_carbine(), (165, -25, 3), (1.2, 0, 1.3))
-    stage.place(corpse("sergeant"), (250, -130, 0), (1.9,))
+    stage.place(corpse("medic"), (270, -140, 0), (1.9,))
     stage.place(figure("zombie", 2), (340, -205, 0), (2.5,))
     stage.place(figure("zombie", 1), (470, -190, 0), (2.9,))
     stage.place(Sculpt().put(figure("witch_doctor"), scale=1.1), (330, 175, 0), (-2.7,))
