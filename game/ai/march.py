@@ -8,8 +8,9 @@ from game.engine.battle import Battle
 from game.model.components import Health, Mob, Turn
 from game.model.events import Event, MobStirred
 from game.model.orders import End, Move, Order
+from game.systems.actions import plan_order
 from game.systems.contact import foes_beside, gait_of, in_the_way, survivor_paths
-from game.systems.noticing import Exposure, foresee
+from game.systems.noticing import foresee
 from game.systems.objectives import goal_of
 
 GATHERED = 2.9  # inches from the place that count as being there
@@ -35,6 +36,8 @@ class March:
         """Raises Halt, leaving the active survivor's remaining actions to the player."""
         me = battle.flow.active
         assert me is not None
+        if not battle.board.holds(self.place):
+            raise Halt("March halted: that is off the board.")
         if self._woken:
             raise Halt(f"March halted: {battle.name(self._woken)} has started to hunt.")
         if self._squad_wounds(battle) < self._wounds or any(foes_beside(battle, who) for who in battle.survivors()):
@@ -50,7 +53,9 @@ class March:
             if self._leaves and not turn.acted:
                 raise Halt("March halted: the way is shut.")
             return done
-        alerts = foresee(battle, Exposure(me, path, runs_from=1 if turn.moves else None))
+        exposure = plan_order(battle, Move(path[-1])).exposure  # a Move may take another way of the same length
+        assert exposure is not None
+        alerts = foresee(battle, exposure)
         if alerts and all(alert.cause == "running" for alert in alerts):
             return done  # walking on next round may still slip past
         if alerts:

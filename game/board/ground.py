@@ -1,5 +1,6 @@
 """The board as it stands in play, with some of its doors and gates open."""
 
+from collections.abc import Iterable
 from functools import cached_property, lru_cache
 
 from game.board.board import Board, Cell, Terrain
@@ -24,6 +25,10 @@ class Ground:
 
     def with_open(self, cell: Cell) -> "Ground":
         return ground_of(self.board, self.opened | {cell})
+
+    def after(self, path: Iterable[Cell]) -> "Ground":
+        """With the doors on a survivor's way open."""
+        return ground_of(self.board, self.opened.union(filter(self.is_shut, path)))
 
     def is_shut(self, cell: Cell) -> bool:
         return cell in _barriers(self.board) and cell not in self.opened

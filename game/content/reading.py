@@ -15,11 +15,12 @@ MAX_BYTES = 2_000_000
 
 
 def parse(path: Path) -> Any:
+    is_json = path.suffix.lower() == ".json"
     try:
         if path.stat().st_size > MAX_BYTES:
             raise BadInput(f"{path}: the file is over the limit of {MAX_BYTES // 1_000_000} MB")
         text = path.read_text(encoding="utf-8-sig")
-        return json.loads(text) if path.suffix.lower() == ".json" else tomllib.loads(text)
+        return json.loads(text) if is_json else tomllib.loads(text)
     except OSError as error:
         raise BadInput(f"{path}: {error.strerror}") from error
     except UnicodeDecodeError as error:
@@ -29,7 +30,7 @@ def parse(path: Path) -> Any:
     except BadInput:
         raise
     except ValueError as error:
-        raise BadInput(f"{path}: {error}") from error
+        raise BadInput(f"{path}: this is not valid {'JSON' if is_json else 'TOML'}: {error}") from error
 
 
 def shape(data: Any, kind: type[T], source: object) -> T:

@@ -74,7 +74,7 @@ class World:
 
     def dump(self) -> Entities:
         self._enter()
-        parts = map(esper.components_for_entity, range(1, self.last_id + 1))
+        parts: list[tuple[Component, ...]] = [esper.components_for_entity(n + 1) for n in range(self.last_id)]
         return cast(Entities, tuple(tuple(sorted(own, key=lambda part: type(part).__name__)) for own in parts))
 
     def load(self, entities: Entities) -> None:

@@ -12,10 +12,10 @@ MobState = Literal["wandering", "hunting", "searching"]
 
 class Weapon(Struct, frozen=True, forbid_unknown_fields=True):
     name: str
-    range: float = 0
+    range: float = 0.0  # a whole number would come back from a save as another text
     shots: int = 1
     shape: Literal["shot", "template", "blast"] = "shot"
-    width: float = 0  # of a template or blast
+    width: float = 0.0  # of a template or blast
     stats: dict[str, int] = {}  # whatever the ruleset needs
     traits: tuple[str, ...] = ()
     sound: str = "carbine"

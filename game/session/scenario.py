@@ -51,7 +51,7 @@ class Scenario(Entry, frozen=True):
     size: tuple[_Side, _Side] | None = None
     board: tuple[str, ...] | None = None
     floors: tuple[str, ...] | None = None
-    map: str | None = None
+    map: Annotated[str, Meta(min_length=1)] | None = None
     tanks: Annotated[tuple[Cell, ...], Meta(max_length=MAX_FIGURES)] = ()
     survivors: Annotated[tuple[SurvivorEntry, ...], Meta(max_length=MAX_SQUAD)] = ()
     mobs: tuple[MobEntry, ...] = ()

@@ -9,6 +9,7 @@ from typing import Any
 from tqdm import tqdm
 
 from game.ai import make_bot
+from game.errors import BadInput
 from game.tiled.staging import Skirmish, stage_skirmish
 
 ROUND_CAP = 200
@@ -46,6 +47,8 @@ def _results(skirmish: Skirmish, games: int, bot: str, jobs: int) -> Iterator[di
 
 def run_batch(skirmish: Skirmish, games: int, bot: str, jobs: int = 1, progress: bool = False) -> dict[str, Any]:
     # Bad options fail here, once, and not in every game.
+    if games < 1:
+        raise BadInput(f"`games` must be 1 or more, not {games}")
     stage_skirmish(skirmish)
     make_bot(bot, skirmish.seed)
     hidden = not (progress and sys.stderr.isatty())

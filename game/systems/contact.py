@@ -1,6 +1,7 @@
 """Who stands next to whom, and where a figure may walk."""
 
 from game.board.board import Cell
+from game.board.ground import Ground
 from game.board.paths import Gait, Paths
 from game.engine.battle import Battle
 from game.model.components import Figure, Tank
@@ -14,15 +15,15 @@ def tanks(battle: Battle) -> list[int]:
     return [tank for tank in battle.world.having(Tank) if battle.status(tank) == "standing"]
 
 
-def beside(battle: Battle, cell: Cell) -> list[int]:
+def beside(battle: Battle, cell: Cell, ground: Ground | None = None) -> list[int]:
     """The figures adjacent to a cell, standing or fallen."""
-    near = [battle.occupant[step] for step in battle.ground.adjacent(cell) if step in battle.occupant]
+    near = [battle.occupant[step] for step in (ground or battle.ground).adjacent(cell) if step in battle.occupant]
     return sorted(entity for entity in near if battle.world.find(entity, Figure))
 
 
-def foes_beside(battle: Battle, figure: int, cell: Cell | None = None) -> list[int]:
+def foes_beside(battle: Battle, figure: int, cell: Cell | None = None, ground: Ground | None = None) -> list[int]:
     undead = is_undead(battle, figure)
-    near = beside(battle, cell or battle.cell(figure))
+    near = beside(battle, cell or battle.cell(figure), ground)
     return [other for other in near if is_undead(battle, other) != undead and battle.status(other) == "standing"]
 
 

@@ -21,9 +21,9 @@ class Fallen(System):
 
 
 def _rise(battle: Battle, survivor: int) -> None:
-    room = room_around(battle, battle.cell(survivor), 4)
+    room = room_around(battle, battle.cell(survivor), 4, battle.ground.can_stand)
     if not room:
-        return  # buried under the mob, for now
+        return  # buried under the mob or shut in a doorway, for now
     battle.world.drop(survivor, Rising)
     sheet = battle.ruleset.turn_undead(battle.get(survivor, Sheet))
     character = Character(RISEN_KIND, sheet, battle.content.undead[RISEN_KIND].traits)

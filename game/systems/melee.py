@@ -6,9 +6,11 @@ from itertools import groupby
 from typing import NamedTuple
 
 from game.board.board import Cell
+from game.board.ground import Ground
 from game.engine.battle import Battle
 from game.engine.exchange import Aim, Blow, Exchange, Wave
 from game.engine.strike import Modifier, Situation
+from game.model.components import Mob
 from game.systems.contact import beside, foes_beside
 from game.systems.harm import lay_out, settle, test_nerve
 from game.systems.volleys import aim_bonuses
@@ -25,27 +27,30 @@ class Fighter(NamedTuple):
     modifiers: tuple[Modifier, ...] = ()
 
 
-def answering(battle: Battle, survivor: int, cell: Cell) -> list[Fighter]:
+def answering(battle: Battle, survivor: int, cell: Cell, ground: Ground | None = None) -> list[Fighter]:
     """The adjacent foes that may still strike back."""
-    fresh = [foe for foe in foes_beside(battle, survivor, cell) if not battle.value(foe, "spent")]
+    fresh = [foe for foe in foes_beside(battle, survivor, cell, ground) if not battle.value(foe, "spent")]
     return [Fighter(foe, [survivor], strikes_back=True) for foe in fresh[: battle.numbers.combat.most_strikers]]
 
 
-def survivor_melee(battle: Battle, survivor: int, mob: int, cell: Cell, charges: bool, hindered: bool) -> list[Fighter]:
-    foes = sorted(foes_beside(battle, survivor, cell), key=lambda foe: battle.mob_of(foe) != mob)
+def survivor_melee(
+    battle: Battle, survivor: int, mob: int, cell: Cell, charges: bool, hindered: bool, ground: Ground | None = None
+) -> list[Fighter]:
+    foes = sorted(foes_beside(battle, survivor, cell, ground), key=lambda foe: battle.mob_of(foe) != mob)
     attacker = Fighter(survivor, foes, charges and not hindered, hindered, modifiers=aim_bonuses(battle, survivor))
-    return [attacker, *answering(battle, survivor, cell)]
+    return [attacker, *answering(battle, survivor, cell, ground)]
 
 
 def mob_melee(battle: Battle, mob: int, chargers: Collection[int], hindered: Collection[int]) -> list[Fighter]:
     fighters = []
     pressed: Counter[int] = Counter()
     facing: dict[int, list[int]] = {}
+    spurned = battle.get(mob, Mob).spurned if chargers else ()  # a charge on a comrade does not fall on them
     for figure in battle.members(mob):
         survivors = foes_beside(battle, figure)
         for survivor in survivors:
             facing.setdefault(survivor, []).append(figure)
-        target = min(survivors, key=pressed.__getitem__, default=None)
+        target = min((who for who in survivors if who not in spurned), key=pressed.__getitem__, default=None)
         if target is not None and pressed[target] < battle.numbers.combat.most_strikers:
             pressed[target] += 1
             slowed = figure in hindered

@@ -97,7 +97,8 @@ def fire(battle: Battle, volley: Volley) -> None:
     look(battle, shooter)
     played = settle(battle, exchange)
     for mob in sorted({battle.mob_of(strike.target) or 0 for strike in played[0].strikes} - {0}):
-        if battle.members(mob) and battle.get(mob, Mob).state != "hunting":
+        state = battle.get(mob, Mob)
+        if battle.members(mob) and state.state != "hunting" and state.spot != volley.origin:
             search(battle, mob, volley.origin)
 
 

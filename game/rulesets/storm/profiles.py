@@ -51,7 +51,7 @@ class Book(Entry, frozen=True):
 
 
 class PlainWeapon(Entry, frozen=True):
-    range: Annotated[float, Meta(gt=0, le=400)] = 24
+    range: Annotated[float, Meta(gt=0, le=400)] = 24.0
     shots: Annotated[int, Meta(ge=1, le=20)] = 1
     s: Annotated[int, Meta(ge=1, le=10)] = 3
     ap: Annotated[int, Meta(ge=1, le=6)] | None = None

@@ -13,7 +13,7 @@ from game.model.components import Sheet, Turn, Weapon
 from game.model.orders import Charge, Fight, Overwatch, Refused, Shoot
 from game.systems.actions.moving import may_move, reach_of, walk
 from game.systems.actions.plan import Attack, Plan, mob_named, need_actions
-from game.systems.contact import foes_beside, gait_of, survivor_paths, tanks
+from game.systems.contact import foes_beside, gait_of, tanks
 from game.systems.melee import fight, lay_melee, survivor_melee
 from game.systems.noticing import Exposure
 from game.systems.senses import look
@@ -126,14 +126,13 @@ def plan_charge(battle: Battle, survivor: int, order: Charge) -> Plan:
     inches = battle.value(survivor, "charge", battle.numbers.movement.charge)
     reach = reach_of(battle, survivor, inches)
     figures = set(battle.cells(mob))
-    paths = survivor_paths(battle, survivor)
+    near = {cell for figure in figures for cell in battle.ground.around(figure)}
     ends = [
         cell
-        for cell in reach.cost
+        for cell in near.intersection(reach.cost)
         if cell not in battle.occupant
         and order.to in (None, cell)
-        and any(step in figures and battle.board.floor(step) == battle.board.floor(cell) for step in paths.steps(cell))
-        and battle.ground.can_stand(cell)
+        and figures.intersection(battle.ground.after(reach.path(cell)).adjacent(cell))
     ]
     if not ends:
         raise Refused(f'There is no way into contact within {inches:g}".')
@@ -147,7 +146,8 @@ def _hindered(battle: Battle, survivor: int, path: Path) -> bool:
 
 def _plan_melee(battle: Battle, survivor: int, mob: int, path: Path) -> Plan:
     charges = len(path) > 1
-    fighters = survivor_melee(battle, survivor, mob, path[-1], charges, charges and _hindered(battle, survivor, path))
+    hindered = charges and _hindered(battle, survivor, path)
+    fighters = survivor_melee(battle, survivor, mob, path[-1], charges, hindered, battle.ground.after(path))
 
     def perform() -> None:
         battle.change(survivor, Turn, fought=True)

@@ -76,12 +76,22 @@ def threatened(battle: Battle, mob: int) -> set[Cell]:
     if intent is None or plan.deed in ("idle", "wander", "search", "stunned"):
         return set()
     walk, blocked = route_to(battle, mob, plan.goal or battle.cells(mob)[0]).walk, in_the_way(battle, True)
+    if battle.flow.active:  # wherever they step to, they no longer bar the way here
+        blocked.discard(battle.cell(battle.flow.active))
     lunges: dict[float, list[Cell]] = {}
     for figure in battle.members(mob):
         held = plan.deed == "feed" or foes_beside(battle, figure)
         lunges.setdefault(0 if held else lunge_of(battle, figure, intent), []).append(battle.cell(figure))
     stands = {cell for inches, starts in lunges.items() for cell in walk.reach(starts, inches, blocked).cost}
-    return stands.union(*map(battle.ground.adjacent, stands))
+    ledges = (_ledges(battle, cell) for cell in battle.cells(mob))
+    return stands.union(*map(battle.ground.adjacent, stands), *ledges)
+
+
+def _ledges(battle: Battle, below: Cell) -> list[Cell]:
+    """The cells from which a figure can pull a survivor down."""
+    ground, floor = battle.ground, battle.board.floor
+    above = [cell for cell in ground.around(below) if floor(cell) == floor(below) + 1]
+    return [cell for cell in above if ground.can_stand(cell) and ground.sees(below, cell)]
 
 
 def handhold(battle: Battle, mob: int) -> tuple[int, int] | None:
@@ -90,8 +100,7 @@ def handhold(battle: Battle, mob: int) -> tuple[int, int] | None:
     for survivor in battle.survivors():
         above = battle.cell(survivor)
         for figure in battle.members(mob) if board.floor(above) else ():
-            below = battle.cell(figure)
-            if distance(above, below) < 2 and board.floor(above) - board.floor(below) == 1:
+            if above in _ledges(battle, battle.cell(figure)):
                 return figure, survivor
     return None
 

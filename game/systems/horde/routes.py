@@ -21,13 +21,18 @@ class Route(NamedTuple):
 def route_to(battle: Battle, mob: int, goal: Cell) -> Route:
     gait, ground, cells = gait_of(battle, mob), battle.ground, battle.cells(mob)
     walk = gait._replace(doors=False)
+    route, served = Route(goal, Beeline(goal), ground.paths(walk), ground.paths(walk)), 0
     for climbs in (False, True):
         planned = ground.paths(gait._replace(gates=True, climbs=climbs))
         field = planned.field((goal,))
-        if any(field[cell] < math.inf for cell in cells):
+        # Counted, so that the rest of a mob still climbs once its first figure is up.
+        if (count := sum(field[cell] < math.inf for cell in cells)) > served:
             piled = battle.get(mob, Mob).piled >= battle.numbers.movement.pile_rounds
-            return Route(goal, field, ground.paths(walk._replace(climbs=climbs and piled)), planned, climbs)
-    return Route(goal, Beeline(goal), ground.paths(walk), ground.paths(walk))
+            steps = ground.paths(walk._replace(climbs=climbs and piled))
+            route, served = Route(goal, field, steps, planned, climbs), count
+        if served == len(cells):
+            break
+    return route
 
 
 def next_step(battle: Battle, mob: int, route: Route) -> tuple[Cell, Cell | None]:

@@ -71,7 +71,7 @@ def _leg(
         if placed and not quarries and gap(placed, path[-1]) > battle.numbers.movement.cohesion:
             mate = min(placed, key=lambda cell: distance(cell, path[-1]))
             closer = route.walk.approach(start, route_to(battle, mob, mate).field, inches, blocked, taken)
-            if gap(placed, closer[-1]) <= battle.numbers.movement.cohesion:
+            if gap(placed, closer[-1]) < gap(placed, path[-1]):
                 return closer
         return path
 
