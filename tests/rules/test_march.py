@@ -1,0 +1,75 @@
+"""The squad march."""
+
+import pytest
+from tabletop import DEADLY, table
+
+from game.ai.march import GATHERED, Halt, March
+from game.board.board import distance
+
+
+def march(game, *place):
+    """Why the march stopped."""
+    marching = March(game.battle, place)
+    game.session.take_events()
+    while not game.outcome:
+        assert game.round < 20
+        try:
+            game.session.give(marching.next_order(game.battle))
+        except Halt as halt:
+            return str(halt)
+        marching.witness(game.session.take_events())
+    return game.outcome
+
+
+def test_the_squad_walks_and_runs_there_through_doors():
+    game = table("ab8#20 cd8+ 10# 10#")
+    assert march(game, 25, 1) == "The squad is there."
+    assert all(distance(game.at(name), (25, 1)) <= GATHERED for name in "abcd") and game.round <= 4
+
+
+def test_a_crowd_that_cannot_all_get_close_still_arrives():
+    assert march(table("abcdef20"), 25, 0) == "The squad is there."
+
+
+def test_it_halts_before_anyone_would_be_noticed_and_leaves_the_actions_to_the_player():
+    game = table("a29Z")
+    assert march(game, 28, 0) == "March halted: Z would notice a."
+    assert game.state("Z") == "wandering" and game.turn.actions == 2
+
+
+def test_it_walks_where_running_would_be_seen():
+    game = table("a29Z")
+    assert march(game, 11, 0) == "The squad is there."
+    assert game.state("Z") == "wandering" and game.at("a") == (11, 0)
+
+
+def test_it_checks_the_way_that_the_move_will_take_when_two_are_equally_short():
+    game = table("a..... ....#. ...#..6Z ##....")
+    assert march(game, 3, 1) == "March halted: Z would notice a." and game.state("Z") == "wandering"
+
+
+def test_it_halts_when_a_mob_starts_hunting():
+    game = table("a29Z", run=1).script(scatter=1, wander=6, direction=18)
+    assert march(game, 10, 0) == "March halted: Z has started to hunt."
+
+
+def test_it_halts_under_attack():
+    assert "under attack" in march(table("20a11T", reaction=3, **DEADLY), 0, 0)
+    assert "under attack" in march(table("20aZ"), 0, 0)
+
+
+@pytest.mark.parametrize("obstacle, x", [("g", 9), ("#", 0)])
+def test_it_halts_at_a_gate_or_with_no_way(obstacle, x):
+    game = table(f"a9{obstacle}12")
+    assert march(game, 20, 0) == "March halted: the way is shut." and game.at("a") == (x, 0)
+
+
+@pytest.mark.parametrize("place", [(-1, 0), (99, 0), (5, 0)])
+def test_a_place_where_nobody_can_stand_halts_it(place):
+    game = table("a4#9")
+    assert "halted" in march(game, *place) and game.at("a") == (0, 0)
+
+
+def test_a_march_to_the_goal_takes_the_squad_off_the_board():
+    game = table("ab28 " + "#" * 30 + " 30" * 7 + " Z", mission="arrival", gap=6)
+    assert march(game, 29, 0) == "won" and game.status("a") == game.status("b") == "out"

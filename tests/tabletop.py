@@ -1,0 +1,218 @@
+"""Sets a position from a text map, with scripted dice, so that a test reads like play.
+
+A map uses the board letters, and a number stands for that many open cells: in `a17Z` the two are 18" apart.
+`a` to `f` are survivors and `*` is a fuel tank. Each capital in MOBS is a mob, whose figures are `Z.0`, `Z.1`...
+"""
+
+import re
+
+import msgspec
+from msgspec.structs import replace
+
+from game.dice.dice import SeededDice
+from game.model import events
+from game.model.components import Health, Intent, Mob, Name, Traits, Turn
+from game.model.orders import AnyOrder
+from game.session.scenario import Scenario, board_of, stage
+from game.session.session import Session
+from game.systems.harm import wound
+from game.systems.horde.forecast import forecast, threatened
+from game.systems.noticing import prey_of
+from game.systems.senses import look
+
+SURVIVORS = "abcdef"
+MOBS = dict.fromkeys("XYZ", "zombie") | dict.fromkeys("IJKL", "infected") | dict.fromkeys("TU", "turned")
+RIFLE = {"range": 36, "shots": 1, "s": 3}
+
+STUNNED, MOVE_FIRE, FIRE_MOVE, COVER_FIRE, FIRE_COVER, CHARGE = range(1, 7)  # the face that both reaction dice show
+
+# Unless a test says otherwise: squad order, steady nerves, and Slow mobs that stay where they are.
+QUIET = {"initiative": 3, "run": 3, "slow": 4, "reaction": STUNNED, "scatter": 6, "nerve": 1}
+DEADLY = {"hit": 6, "wound": 6, "save": 1, "pain": 1, "burn": 1, "crawl": 1}
+
+
+def _rows(picture):
+    rows = [re.sub(r"\d+", lambda count: "." * int(count[0]), row) for row in picture.split()]
+    return [row.ljust(max(map(len, rows)), ".") for row in rows]
+
+
+def _faces(dice):
+    return {label: (faces,) if isinstance(faces, int) else tuple(faces) for label, faces in dice.items() if faces}
+
+
+def table(picture, *, floors=None, under=None, mission=None, difficulty="normal", night=False, seed=1, **more):
+    """A figure's letter as a keyword gives its `kind`, `weapon` and stats. Any other keyword scripts a roll.
+
+    `under` gives the terrain beneath a letter. A short row of `floors`, and a missing one, repeat their last.
+    """
+    rows, cells = _rows(picture), {}
+    for y, row in enumerate(rows):
+        for x, letter in enumerate(row):
+            cells.setdefault(letter, []).append((x, y))
+    beneath = dict.fromkeys([*SURVIVORS, *MOBS, "*"], ".") | (under or {})
+
+    def survivor(name):
+        stats = dict(more.get(name, {}))
+        kind = stats.pop("kind", None)
+        weapon = stats.pop("weapon", None if kind else RIFLE)
+        return {"name": name, "at": cells[name][0], "class": kind, "weapon": weapon, "set": stats}
+
+    if floors:
+        floors = [row.ljust(len(rows[0]), row[-1]) for row in floors.split()]
+        floors += floors[-1:] * (len(rows) - len(floors))
+    scenario = {
+        "mission": mission,
+        "difficulty": difficulty,
+        "night": night,
+        "board": [row.translate(str.maketrans(beneath)) for row in rows],
+        "floors": floors,
+        "tanks": cells.get("*", []),
+        "survivors": [survivor(name) for name in SURVIVORS if name in cells],
+        "mobs": [{"name": m, "kind": MOBS[m], "at": cells[m], "set": more.get(m, {})} for m in cells if m in MOBS],
+        "dice": _faces(QUIET | {label: faces for label, faces in more.items() if len(label) > 1}),
+    }
+    scenario = msgspec.convert(scenario, Scenario)
+    return Table(Session(stage(scenario, board_of(scenario), seed)))
+
+
+def order(do, *args, **fields):
+    """`order("move", 3, 0)`, `order("shoot", "Z")` or `order("use", what="shut")`."""
+    if args:
+        fields |= {"target": args[0]} if len(args) == 1 else {"to": args}
+    return msgspec.convert({"do": do, **fields}, AnyOrder)
+
+
+class Table:
+    def __init__(self, session):
+        self.session, self.battle = session, session.battle
+
+    def __getitem__(self, name):
+        return next(entity for entity in self.battle.world.having(Name) if self.battle.name(entity) == name)
+
+    # Playing
+
+    def do(self, *args, **fields):
+        self.session.give(order(*args, **fields))
+        return self
+
+    def end(self, times=1):
+        for _ in range(times):
+            self.do("end")
+        return self
+
+    def to_round(self, number):
+        while self.round < number and not self.outcome:
+            self.do("end", stay=True)
+        return self
+
+    def script(self, **dice):
+        state = self.battle.dice.state
+        self.battle.dice = SeededDice(replace(state, forced=state.forced | _faces(dice), used={}))
+        return self
+
+    def hurt(self, name, wounds=10):
+        wound(self.battle, self[name], wounds)
+        look(self.battle)
+        return self
+
+    def give_trait(self, name, trait):
+        self.battle.gain(self[name], trait)
+        return self
+
+    # Asking before an order
+
+    def refusal(self, *args, **fields):
+        return self.session.refusal(order(*args, **fields))
+
+    def allows(self, *args, **fields):
+        return self.refusal(*args, **fields) is None
+
+    def preview(self, *args, **fields):
+        return self.session.preview(order(*args, **fields))
+
+    def alerts(self, *args, **fields):
+        return {self.battle.name(alert.mob) for alert in self.preview(*args, **fields).alerts}
+
+    def harm(self, *args, **fields):
+        """The chance that the attack takes a wound."""
+        return 1 - self.preview(*args, **fields).odds.wounds.get(0, 0)
+
+    def forecast(self, mob):
+        return forecast(self.battle, self[mob])
+
+    def threatened(self, mob):
+        return threatened(self.battle, self[mob])
+
+    # Looking at the table
+
+    @property
+    def round(self):
+        return self.battle.flow.round
+
+    @property
+    def outcome(self):
+        return self.battle.flow.outcome
+
+    @property
+    def active(self):
+        return self.battle.name(self.battle.flow.active)
+
+    @property
+    def order(self):
+        return "".join(map(self.battle.name, self.battle.flow.order))
+
+    @property
+    def turn(self):
+        return self.battle.get(self.battle.flow.active, Turn)
+
+    @property
+    def mobs(self):
+        """Each mob's name and size."""
+        return {self.battle.name(mob): len(self.battle.members(mob)) for mob in self.battle.mobs()}
+
+    def at(self, name):
+        return self.battle.cell(self[name])
+
+    def cells(self, mob):
+        return self.battle.cells(self[mob])
+
+    def status(self, name):
+        return self.battle.status(self[name])
+
+    def wounds(self, name):
+        return self.battle.get(self[name], Health).wounds
+
+    def has(self, name, trait):
+        return trait in self.battle.get(self[name], Traits).ids
+
+    def state(self, mob):
+        return self.battle.get(self[mob], Mob).state
+
+    def spot(self, mob):
+        return self.battle.get(self[mob], Mob).spot
+
+    def intent(self, mob):
+        return self.battle.world.find(self[mob], Intent)
+
+    def prey(self, mob):
+        return self.battle.name(prey_of(self.battle, self[mob]))
+
+    def seen(self, kind):
+        return [event for event in self.battle.events if isinstance(event, kind)]
+
+    def rolled(self, title):
+        """Who has made a roll, in order."""
+        return [self.battle.name(event.who) for event in self.seen(events.Rolled) if event.title == title]
+
+    def strikes(self):
+        return [strike for event in self.seen(events.Attacked) for strike in event.strikes]
+
+    def strikers(self):
+        return [self.battle.name(strike.attacker) for strike in self.strikes()]
+
+    def struck(self):
+        return [self.battle.name(strike.target) for strike in self.strikes()]
+
+    def needs(self, label):
+        """What each die of a roll has needed, in the attacks so far."""
+        return [throw.need for strike in self.strikes() for throw in strike.throws if throw.label == label]
