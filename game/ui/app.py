@@ -83,14 +83,17 @@ class App:
             self.keep_settings()
 
     def frame(self, dt: float) -> None:
+        self.update(dt)
+        if self.scenes:
+            self.scene.draw(self.screen)
+
+    def update(self, dt: float) -> None:
         for event in pygame.event.get():
             if self.scenes:
                 self._handle(event)
         self.sound.update(dt)
         if self.scenes:
             self.scene.update(dt)
-        if self.scenes:
-            self.scene.draw(self.screen)
 
     def _handle(self, event: pygame.Event) -> None:
         if event.type == pygame.QUIT:

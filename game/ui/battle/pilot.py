@@ -83,8 +83,8 @@ class Pilot:
         self._notice_age += dt
         self.notice = self.notice if self._notice_age < NOTICE_SECONDS else ""
         self.activation_age += dt
-        if not self._playback.caught_up or self._activation != self._whose_turn():
-            self._activation, self.activation_age = self._whose_turn(), 0.0
+        if not self._playback.caught_up:
+            self.activation_age = 0.0
         if not self._playback.idle:
             return
         self.waited += dt
@@ -109,3 +109,5 @@ class Pilot:
     def _changed(self) -> None:
         self.changes += 1
         self.waited, self.notice = 0.0, ""
+        if self._activation != self._whose_turn():
+            self._activation, self.activation_age = self._whose_turn(), 0.0

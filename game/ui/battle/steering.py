@@ -68,8 +68,8 @@ class Steering:
         camera, spans = self.camera, (self._board.width, self._board.height)
         insets = (share * pixels / camera.ppi for share, pixels in zip((0.3, 0.22), camera.size, strict=True))
         x, y = (
-            min(max(at, inset), span - inset) if span > 2 * inset else span / 2
-            for at, inset, span in zip(point, insets, spans, strict=True)
+            min(max(at, inset), span - inset) if span * camera.ppi > 0.85 * pixels else span / 2
+            for at, inset, span, pixels in zip(point, insets, spans, camera.size, strict=True)
         )
         return x, y
 

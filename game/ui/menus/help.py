@@ -71,7 +71,7 @@ class Help(Menu):
                 "Looking around",
                 f"Pan with {key('pan_up')} {key('pan_left')} {key('pan_down')} {key('pan_right')}, by dragging, or on "
                 f"the minimap. Zoom with the wheel, {key('zoom_out')} or {key('zoom_in')}. Without a mouse, the arrows "
-                f"move a cursor, {key('next')} picks targets and {key('confirm')} confirms. Right-click or Esc cancels, "
-                "and any click skips an animation.",
+                f"move a cursor, {key('next')} picks targets and {key('confirm')} confirms. Right-click or Esc "
+                "cancels, and any click skips an animation.",
             ),
         ]

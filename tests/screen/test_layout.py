@@ -1,0 +1,44 @@
+"""Nothing is clipped or overlapping, at any size, with the most that a battle can hold."""
+
+from itertools import combinations
+
+import pytest
+from screenplay import Player
+
+SQUAD = [{"name": f"Zoë-Wilhelmina {n}", "at": [18 + n % 4, 9 + 2 * (n // 4)]} for n in range(7)]
+MOBS = [{"at": [[x, y], [x + 1, y]], "kind": "turned"} for x in (4, 9, 29, 34) for y in (2, 6, 10, 14, 18)]
+
+
+@pytest.mark.parametrize(
+    ("size", "percent"),
+    [((1280, 720), 100), ((1280, 1024), 120), ((1920, 1080), 70), ((1920, 1080), 120), ((3840, 2160), 100)],
+)
+def test_seven_survivors_and_twenty_mobs_fit(size, percent):
+    player = Player(size)
+    player.app.settings.ui_scale = percent
+    player.stage(survivors=SQUAD, mobs=MOBS, night=True)
+    player.wait(1.5)
+    player.key("2")
+    player.look()
+    panels = {name: panel.rect for name, panel in player.scene.hud.panels.items()}
+    assert set(panels) >= {"objective", "ribbon", "minimap", "card", "tray", "bar", "chips", "advice", "readout"}
+    assert len(player.scene.tags.placed) >= 12
+    rects = [*panels.values(), *player.scene.tags.placed]
+    assert all(player.app.screen.get_rect().contains(rect) for rect in rects)
+    assert not [pair for pair in combinations(rects, 2) if pair[0].colliderect(pair[1])]
+
+
+def test_zoom_goes_from_the_whole_board_to_close_up():
+    player = Player().stage(size=[72, 48], survivors=SQUAD)
+    camera = player.scene.steering.camera
+    player.key(*"q" * 12)
+    assert camera.shows((0, 0))
+    assert camera.shows((72, 48))
+    player.key(*"e" * 12)
+    assert camera.ppi == 128
+
+
+def test_odd_names_are_drawn_as_plain_text():
+    player = Player().stage(survivors=[{"name": "<b>{who}\n\0%s\u200b", "at": [4, 4]}], mobs=[{"at": [[9, 4]]}])
+    player.look()
+    assert any("<b>{who}" in words.text for line in player.scene.playback.log for words in line)

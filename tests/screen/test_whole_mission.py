@@ -1,0 +1,98 @@
+"""From the main menu to the debrief, with nothing but posted events."""
+
+import random
+
+import pygame
+import pytest
+from screenplay import Player
+
+from game.ai import make_bot
+from game.model import orders
+from game.tiled.staging import Skirmish
+from game.ui.battle.view import View
+from game.ui.menus.debrief import Debrief
+from game.ui.menus.title import Title
+from game.ui.tour import Tour
+
+KEYS = {orders.Focus: "5", orders.Evade: "6", orders.Overwatch: "4", orders.Shoot: "2", orders.Use: "8"}
+
+
+def give(player, order):
+    """Gives the veteran's order as a person would."""
+    desk = player.scene.desk
+    if isinstance(order, orders.Move | orders.BreakAway):
+        player.click(order.to)
+    elif isinstance(order, orders.End):
+        player.wait(0.35)
+        player.key("x" if order.stay else "space")
+    else:
+        if getattr(order, "weapon", None) and desk.arm is None:
+            player.key("r")
+        player.key(KEYS.get(type(order), "3"))
+        for _ in desk.choices:
+            chosen = desk.choices[desk.chosen].order
+            if all(getattr(chosen, key, None) == getattr(order, key, None) for key in ("target", "to", "what")):
+                break
+            player.key("tab")
+        if desk.choices:
+            player.key("return")
+
+
+def test_arrival_is_played_from_the_menu_to_the_debrief():
+    player, bot = Player(), make_bot("veteran", 0)
+    player.app.show(Title(player.app))
+    player.look()
+    player.press("Play")
+    player.press("Seed")
+    player.type("3")
+    player.look()
+    player.press("Deploy")
+    scene, battle = player.scene, player.battle
+    while battle.flow.outcome is None:
+        changes, order = scene.pilot.changes, bot.decide(battle).order
+        give(player, order)
+        player.tick()
+        assert scene.pilot.changes > changes, order
+        assert scene.view == View.of(battle)
+        if changes % 10 == 0:
+            player.look()
+    player.wait(2)
+    assert isinstance(player.scene, Debrief)
+    assert battle.flow.round > 6
+    assert battle.dice.state.seed == 3
+    player.look()
+    player.press("Main menu")
+    assert isinstance(player.scene, Title)
+
+
+def test_the_demo_plays_by_itself_and_goes_on_to_the_next_battle():
+    player = Player(speed="4x")
+    first = Tour(player.app, Skirmish(seed=5), bot="veteran").begin()
+    while player.scene is first:
+        player.tick(0.1)
+        if first.playback.idle:
+            assert first.view == View.of(first.session.battle)
+    player.wait(7)
+    assert player.battle.dice.state.seed == 6
+
+
+@pytest.mark.parametrize("seed", [1, 2])
+def test_no_clicks_or_keys_break_a_screen(seed):
+    player, chance = Player(speed="2x"), random.Random(seed)
+    squad = [{"at": [6, 4 + 2 * n], "class": kind} for n, kind in enumerate(["pyro", "medic", "sniper"])]
+    mobs = [{"at": [[14, 5], [15, 5]], "kind": "infected"}, {"at": [[13, 9], [14, 9]], "kind": "turned"}]
+    rows = ["..#..+...=..g...:...."] * 2 + ["." * 21] * 10
+    player.stage(board=rows, survivors=squad, mobs=mobs, tanks=[[12, 7]], night=True)
+    battle = player.scene
+    names = [*"123456789zrmxcqewasd", "space", "tab", "return", "return", "escape", "up", "left", "right", "f1"]
+    for n in range(700):
+        if chance.random() < 0.5:
+            player.key(chance.choice(names))
+        else:
+            button = chance.choice([pygame.BUTTON_LEFT] * 4 + [pygame.BUTTON_RIGHT])
+            player.click_at((chance.randrange(1280), chance.randrange(720)), button)
+        if not player.app.scenes or battle.view.outcome:
+            break
+        if n % 8 == 0:
+            player.look()
+    assert battle.pilot.changes > 3

@@ -1,0 +1,112 @@
+"""Drives the real screens with posted mouse and key events."""
+
+import pygame
+
+from game.content.reading import shape
+from game.session.scenario import Scenario, board_of, stage
+from game.session.session import Session
+from game.tiled.staging import Staged
+from game.ui.app import App
+from game.ui.battle.scene import BattleScene
+from game.ui.camera import middle
+from game.ui.tour import Tour
+
+
+class Player:
+    def __init__(self, size=(1280, 720), speed="instant"):
+        self.app = App(offscreen=size)
+        self.app.settings.speed = speed
+        pygame.event.clear()
+
+    @property
+    def scene(self):
+        return self.app.scene
+
+    @property
+    def battle(self):
+        return self.scene.session.battle
+
+    def stage(self, **scenario):
+        """Wandering mobs stay put and the run die is 3, unless `dice` says otherwise."""
+        scenario["dice"] = {"scatter": [6], "run": [3]} | scenario.get("dice", {})
+        if "board" not in scenario:
+            scenario.setdefault("size", [40, 21])
+        shaped = shape(scenario, Scenario, "test")
+        Tour(self.app, lambda: Staged(Session(stage(shaped, board_of(shaped), 1)), None)).begin()
+        self.wait(0.4)
+        return self
+
+    def post(self, kind, **facts):
+        pygame.event.post(pygame.Event(kind, **facts))
+
+    def tick(self, dt=0.02):
+        """A frame without drawing, which is most of a frame's time."""
+        self.app.update(dt)
+
+    def wait(self, seconds):
+        for _ in range(round(seconds / 0.05)):
+            self.tick(0.05)
+
+    def look(self):
+        self.app.frame(0.02)
+        return self.app.screen
+
+    def key(self, *names):
+        for name in names:
+            self.post(pygame.KEYDOWN, key=pygame.key.key_code(name), mod=0)
+            self.post(pygame.KEYUP, key=pygame.key.key_code(name), mod=0)
+            self.tick()
+
+    def type(self, text):
+        self.post(pygame.TEXTINPUT, text=text)
+        self.tick()
+
+    def move_to(self, pixel):
+        self.post(pygame.MOUSEMOTION, pos=pixel, rel=(0, 0), buttons=(0, 0, 0))
+        self.tick()
+
+    def click_at(self, pixel, button=pygame.BUTTON_LEFT):
+        self.move_to(pixel)
+        self.post(pygame.MOUSEBUTTONDOWN, pos=pixel, button=button)
+        self.post(pygame.MOUSEBUTTONUP, pos=pixel, button=button)
+        self.tick()
+
+    def pixel_of(self, cell):
+        """Scrolls by the minimap first, if a panel or the window's edge hides the cell."""
+        scene = self.scene
+        pixel = scene.steering.camera.to_screen(middle(cell))
+        if scene.hud.covers(pixel) or not self.app.screen.get_rect().collidepoint(pixel):
+            window, board = scene.hud.minimap, self.battle.board
+            x, y = middle(cell)
+            self.click_at(
+                (window.x + int(x * window.width / board.width), window.y + int(y * window.height / board.height))
+            )
+        return scene.steering.camera.to_screen(middle(cell))
+
+    def hover(self, cell):
+        self.move_to(self.pixel_of(cell))
+        self.tick()
+        return self.scene.desk.hover
+
+    def click(self, cell):
+        self.click_at(self.pixel_of(cell))
+
+    def press(self, label):
+        """Clicks a menu's widget."""
+        x, y, width, height = next(widget for widget in self.scene.form.widgets if widget.label == label).box
+        (left, top), scale = self.scene.corner(), self.app.scale
+        self.click_at((round(left + (x + width * 0.9) * scale), round(top + (y + height / 2) * scale)))
+
+    def entity(self, name):
+        return next(n for n in (*self.battle.squad(), *self.battle.mobs()) if self.battle.name(n) == name)
+
+    def cell_of(self, name):
+        return self.battle.cell(self.entity(name))
+
+    @property
+    def active(self):
+        return self.battle.name(self.battle.flow.active)
+
+    @property
+    def in_battle(self):
+        return isinstance(self.scene, BattleScene)
