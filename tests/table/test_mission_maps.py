@@ -1,0 +1,122 @@
+from functools import cache
+from itertools import combinations
+
+import numpy as np
+import pytest
+
+from game.board.board import distance
+from game.board.ground import ground_of
+from game.board.paths import Gait
+from game.paths import MAPS
+from game.tiled.load import load_map
+from game.ui.table.layout import from_scenery
+
+STARTS = {"fort": "deploy", "hospital": "base", "cathedral": "base", "depot": "deploy", "landing_pad": "deploy"}
+WEST = 0, 24
+CENTRE = 36, 24
+
+every_map = pytest.mark.parametrize("name", sorted(path.stem for path in MAPS.glob("*.tmx")))
+mission_maps = pytest.mark.parametrize("name", STARTS)
+
+
+@cache
+def loaded(name):
+    return load_map(MAPS / f"{name}.tmx")
+
+
+def cells(board, kind):
+    return [cell for site in board.sites_of(kind) for cell in site.cells()]
+
+
+def free(board, kind):
+    return [cell for cell in cells(board, kind) if board.letter(cell) == "."]
+
+
+def walks_to(board, kind):
+    return ground_of(board).paths(Gait(gates=True)).field(tuple(free(board, kind)))
+
+
+@every_map
+def test_it_loads_in_whole_pieces_with_no_warning(name):
+    assert loaded(name).warnings == ()
+    assert from_scenery(loaded(name).scenery).plain == []
+
+
+@every_map
+def test_it_is_crossed_from_west_to_east(name):
+    board = loaded(name).board
+    assert (board.width, board.height) == (72, 48)
+    assert len(free(board, "deploy")) >= 14
+    assert all(distance(cell, WEST) <= 6 for cell in cells(board, "deploy"))
+    assert {x for x, _ in cells(board, "goal")} == set(range(65, 72))
+    walk = walks_to(board, "goal")
+    assert 62 <= min(walk[cell] for cell in free(board, "deploy")) <= 75
+
+
+@every_map
+def test_it_has_fuel_tanks_lights_ruins_and_a_roof(name):
+    board = loaded(name).board
+    assert len(free(board, "tank")) == len(board.sites_of("tank")) >= 6
+    assert len(board.sites_of("light")) >= 18
+    assert {light.name for light in board.sites_of("light")} == {"fire", "lamp"}
+    assert len(board.sites_of("building")) >= 4
+    assert any(board.floor(cell) for cell in board.cells_of("."))
+
+
+@every_map
+def test_nothing_is_sealed_off_and_every_edge_is_open(name):
+    board = loaded(name).board
+    walk = walks_to(board, "deploy")
+    assert [cell for cell in ground_of(board).standable if walk[cell] == np.inf] == []
+    street = [cell for cell in board.cells_of(".") if not board.floor(cell)]
+    for axis, edge in ((0, 0), (0, 71), (1, 0), (1, 47)):
+        assert sum(cell[axis] == edge for cell in street) >= 12
+
+
+@every_map
+def test_most_sight_lines_are_short(name):
+    ground = ground_of(loaded(name).board)
+    eyes = [cell for cell in ground.standable if not ground.board.floor(cell)][::40]
+    near, anywhere = (sum(ground.sight.view(cell, radius).sum() for cell in eyes) for radius in (18, 72))
+    assert near > 0.6 * anywhere
+
+
+@mission_maps
+def test_the_base_holds_a_squad(name):
+    assert len(free(loaded(name).board, "base")) >= 20
+
+
+@mission_maps
+def test_mobs_start_far_off_and_in_every_quarter(name):
+    board = loaded(name).board
+    spawns = cells(board, "spawn")
+    assert min(distance(start, spawn) for start in cells(board, STARTS[name]) for spawn in spawns) >= 18
+    assert len({(x < CENTRE[0], y < CENTRE[1]) for x, y in spawns}) == 4
+
+
+@pytest.mark.parametrize("name", ["hospital", "cathedral"])
+def test_the_base_is_at_the_centre(name):
+    assert CENTRE in free(loaded(name).board, "base")
+
+
+def test_the_forts_medkit_is_near_the_middle_of_a_long_edge():
+    (medkit,) = cells(loaded("fort").board, "medkit")
+    assert min(distance(medkit, (36, y)) for y in (0, 47)) <= 6
+
+
+def test_the_depots_salvage_is_spread_out_and_far_from_home():
+    places = free(loaded("depot").board, "salvage")
+    assert len(places) == 8
+    assert all(distance(*pair) >= 12 for pair in combinations(places, 2))
+    assert all(distance(place, WEST) >= 27 for place in places)
+
+
+def test_the_depots_fuel_tanks_chain():
+    tanks = cells(loaded("depot").board, "tank")
+    assert len(tanks) >= 12
+    assert sum(distance(*pair) <= 2.5 for pair in combinations(tanks, 2)) >= 4
+
+
+def test_the_landing_pad_is_clear():
+    board = loaded("landing_pad").board
+    assert set(free(board, "base")) >= {(x, y) for x in range(53, 60) for y in range(20, 27)}
