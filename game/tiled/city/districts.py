@@ -1,0 +1,151 @@
+"""Decides what stands on each lot, so that neighbours share a character."""
+
+from collections import Counter
+from collections.abc import Callable
+from functools import partial
+from typing import NamedTuple
+
+from game.tiled.city import houses, ruins, yards
+from game.tiled.city.area import BASE, Area
+from game.tiled.city.base import build_base
+from game.tiled.city.grid import Grid
+from game.tiled.city.plan import Plan
+
+RUIN_SHARE = 0.45  # of the lots' ground
+
+
+class District(NamedTuple):
+    materials: tuple[str, ...]
+    alleys: str
+    ruins: dict[str, int]  # the odds of each use
+    others: dict[str, int]
+
+
+DISTRICTS = (
+    District(
+        ("stone", "stone", "brick"),
+        "cobbles",
+        {"church": 12, "inn": 4, "house": 4, "shops": 3},
+        {"terrace": 9, "graveyard": 4, "square": 3, "roof": 2, "park": 1, "bomb_site": 1},
+    ),
+    District(
+        ("brick",),
+        "dirt",
+        {"house": 10, "shops": 2, "clinic": 2, "church": 2, "garage": 1},
+        {"terrace": 16, "park": 4, "camp": 2, "roof": 1, "graveyard": 1},
+    ),
+    District(
+        ("concrete", "brick"),
+        "concrete",
+        {"warehouse": 6, "garage": 4, "offices": 2, "inn": 1},
+        {"fuel_yard": 9, "freight_yard": 6, "roof": 4, "terrace": 2, "car_park": 1, "bomb_site": 1},
+    ),
+    District(
+        ("brick", "concrete", "stone"),
+        "cobbles",
+        {"shops": 5, "offices": 4, "clinic": 5, "police": 4, "house": 2},
+        {"roof": 6, "terrace": 5, "square": 2, "car_park": 3, "park": 2, "bomb_site": 2, "camp": 2},
+    ),
+)
+
+
+class Use(NamedTuple):
+    build: Callable[[Plan, Area, str], None]  # given the district's material
+    breadth: int = 6  # the least that it needs
+    length: int = 6
+
+
+def _trimmed(plan: Plan, lot: Area, longest: int) -> tuple[Area, Area | None]:
+    """The part of a lot to build on, and the strip that a long lot has over."""
+    spare = lot.length - longest
+    if spare < 2:
+        return lot, None
+    built, left = plan.rng.choice(((0, longest), (spare, 0)))
+    return lot.part(built, 0, longest, lot.breadth), lot.part(left, 0, spare, lot.breadth)
+
+
+def _ruin(kind: ruins.Ruin, plan: Plan, lot: Area, material: str) -> None:
+    shell, forecourt = _trimmed(plan, lot, plan.rng.randint(10, 16))
+    ruins.ruin(plan, shell, material, kind)
+    if forecourt:
+        plan.lay("grass" if kind is ruins.HOUSE else plan.rng.choice(("concrete", "cobbles")), forecourt)
+        plan.strew(forecourt, *kind.outside)
+
+
+def _church(plan: Plan, lot: Area, material: str) -> None:
+    breadth = lot.breadth if lot.breadth < 12 else 10
+    ruins.church(plan, lot.part(0, 0, lot.length, breadth))
+    if breadth < lot.breadth:
+        yards.graveyard(plan, lot.part(0, breadth, lot.length, lot.breadth - breadth))
+
+
+def _roof(plan: Plan, lot: Area, material: str) -> None:
+    roof, rest = _trimmed(plan, lot, plan.rng.randint(7, 9))
+    houses.flat_roof(plan, roof)
+    if rest and rest.width >= 6 and rest.height >= 5:
+        houses.terrace(plan, rest)
+    elif rest:
+        plan.lay("cobbles", rest)
+        plan.strew(rest, "dumpster_", "car_", "crate", "barrels")
+
+
+def _unwalled(build: Callable[[Plan, Area], None], breadth: int = 6, length: int = 6) -> Use:
+    return Use(lambda plan, lot, material: build(plan, lot), breadth, length)
+
+
+USES = {
+    "house": Use(partial(_ruin, ruins.HOUSE)),
+    "shops": Use(partial(_ruin, ruins.SHOPS)),
+    "inn": Use(partial(_ruin, ruins.INN)),
+    "clinic": Use(partial(_ruin, ruins.CLINIC), 7, 10),
+    "offices": Use(partial(_ruin, ruins.OFFICES)),
+    "police": Use(partial(_ruin, ruins.POLICE), 7, 10),
+    "warehouse": Use(partial(_ruin, ruins.WAREHOUSE), 7, 10),
+    "garage": Use(partial(_ruin, ruins.GARAGE)),
+    "church": Use(_church, 8, 12),
+    "bomb_site": Use(ruins.bomb_site),
+    "roof": Use(_roof),
+    "terrace": _unwalled(houses.terrace),
+    "park": _unwalled(yards.park),
+    "square": _unwalled(yards.square),
+    "graveyard": _unwalled(yards.graveyard),
+    "car_park": _unwalled(yards.car_park),
+    "camp": _unwalled(yards.camp, 7, 8),
+    "fuel_yard": _unwalled(yards.fuel_yard, 8, 10),
+    "freight_yard": _unwalled(yards.freight_yard, 8, 9),
+}
+LANDINGS = ("park", "square", "car_park")  # open enough for the squad to start in
+
+
+def build_lots(plan: Plan, grid: Grid, deploy: Area) -> None:
+    rng = plan.rng
+    hearts = list(zip(rng.sample(grid.lots, 3), rng.sample(DISTRICTS, 3), strict=True))[: rng.choice((2, 3, 3))]
+
+    def district_of(area: Area) -> District:
+        x, y = area.centre
+        return min(hearts, key=lambda heart: abs(heart[0].centre[0] - x) + abs(heart[0].centre[1] - y))[1]
+
+    for alley in grid.alleys:
+        plan.lay(district_of(alley).alleys if alley.breadth > 1 else "pavement", alley)
+    chosen: Counter[str] = Counter()
+    ruined = built = 0
+    for lot in rng.sample(grid.lots, len(grid.lots)):
+        district = district_of(lot)
+        material = rng.choice(district.materials)
+        if lot.meets(BASE):
+            build_base(plan, lot, material)
+            continue
+        cells = lot.width * lot.height
+        if lot.meets(deploy):
+            odds = dict.fromkeys(LANDINGS, 1)
+        elif ruined < RUIN_SHARE * (built + cells / 2):
+            odds, ruined = district.ruins, ruined + cells
+        else:
+            odds = district.others if chosen["roof"] or cells > 130 else {"roof": 1}
+        built += cells
+        names = [name for name in odds if lot.breadth >= USES[name].breadth and lot.length >= USES[name].length]
+        if chosen["church"] and "church" in names:
+            names.remove("church")
+        name = rng.choices(names, [odds[name] / (1 + chosen[name] * chosen[name]) for name in names])[0]
+        chosen[name] += 1
+        USES[name].build(plan, lot, material)

@@ -1,0 +1,56 @@
+"""The objects that missions read: fuel tanks, lamps and spawn areas."""
+
+from game.board.board import Site
+from game.tiled.city.area import BASE, BOARD, Area, Heading, apart
+from game.tiled.city.plan import Plan
+
+TANKS = 6, 10
+LIGHTS = 19, 22
+BLAST = 5
+SPAWN = 4, 3
+
+
+def set_tanks(plan: Plan, streets: list[Area], deploy: Area) -> None:
+    """In the streets, where a blast reaches neither the squad's start, the base nor the next tank."""
+    wanted, tanks = plan.rng.randint(*TANKS), plan.marked("tank")
+    spared = deploy.grown(2 * BLAST), BASE.grown(BLAST)
+    for cell in plan.shuffled([cell for street in streets for cell in street.cells()]):
+        if len(tanks) >= wanted:
+            return
+        if cell not in plan.free or any(area.holds(cell) for area in spared):
+            continue
+        around = Area(*cell, 1, 1).grown(1).cells()
+        if plan.walkable.issuperset(around) and all(apart(cell, tank, BLAST + 3) for tank in tanks):
+            tanks.append(cell)
+            plan.sites.append(Site("tank", cell))
+            plan.keep_clear(around)
+
+
+def set_lamps(plan: Plan, streets: list[Area]) -> None:
+    wanted, lights = plan.rng.randint(*LIGHTS), plan.marked("light")
+    kerbs = [
+        street.at(along, side) for street in streets for along in range(street.length) for side in (-1, street.breadth)
+    ]
+    kerbs = plan.shuffled([cell for cell in kerbs if plan.ground.get(cell) == "pavement"])
+    for spacing in (11, 8, 5):
+        for cell in kerbs:
+            if len(lights) >= wanted:
+                return
+            if all(apart(cell, light, spacing) for light in lights) and plan.place("lamp", cell):
+                lights.append(cell)
+                plan.sites.append(Site("light", cell, name="lamp"))
+
+
+def set_spawns(plan: Plan, heading: Heading) -> None:
+    """One in each ninth of the far side, and three on each long edge."""
+    far, (width, height) = heading.far, SPAWN
+    third, depth = far.width // 3, (far.height - 2 * height) // 3
+    rows = [(0, height), *((height + row * depth, depth) for row in range(3)), (BOARD.height - height, height)]
+    for top, rows_high in rows:
+        for left in far.span("ew")[::third]:
+            sector = Area(left, top, third, rows_high)
+            areas = [Area(*sector.spot(plan.rng, SPAWN), width, height) for _ in range(8)]
+            clear = {area: sum(map(plan.is_bare, area.cells())) for area in areas if not area.meets(BASE.grown(2))}
+            best = max(clear, key=clear.__getitem__, default=None)
+            if best and clear[best] >= width * height // 2:
+                plan.sites.append(best.site("spawn"))
