@@ -57,8 +57,13 @@ def load_mission(
     difficulty: str = "normal",
     squad: int = 4,
     seed: int = 1,
+    level: int = 1,
+    short: bool = False,
+    director: bool = False,
+    city: bool = False,
 ) -> Game:
-    return Game(stage_skirmish(Skirmish(mission, Path(map) if map else None, rules, difficulty, squad, seed)))
+    path = Path(map) if map else None
+    return Game(stage_skirmish(Skirmish(mission, path, rules, difficulty, squad, seed, level, short, director, city)))
 
 
 def simulate(
@@ -71,6 +76,11 @@ def simulate(
     difficulty: str = "normal",
     squad: int = 4,
     seed: int = 1,
+    level: int = 1,
+    short: bool = False,
+    director: bool = False,
+    city: bool = False,
 ) -> dict[str, Any]:
     """Bot games, reported as `simulate --json` prints them."""
-    return run_batch(Skirmish(mission, Path(map) if map else None, rules, difficulty, squad, seed), games, bot)
+    path = Path(map) if map else None
+    return run_batch(Skirmish(mission, path, rules, difficulty, squad, seed, level, short, director, city), games, bot)

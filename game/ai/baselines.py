@@ -2,7 +2,8 @@
 
 import random
 
-from game.ai.bot import Decision, gate_to_force, plan_or_none, way_out
+from game.ai.bot import Decision, gate_to_force, plan_or_none
+from game.ai.errand import errand_of
 from game.board.board import Cell
 from game.engine.battle import Battle
 from game.model import orders
@@ -19,14 +20,15 @@ def _free_reach(battle: Battle, survivor: int) -> list[Cell]:
 
 
 class Sprinter:
-    """Runs for the goal and never fires."""
+    """Runs for the objective and never fires."""
 
     def decide(self, battle: Battle) -> Decision:
         me = battle.flow.active
         assert me is not None
-        field, foes = way_out(battle, me), foes_beside(battle, me)
-        wishes: list[orders.Order] = []
-        if field and not may_leave(battle, me):
+        errand, foes = errand_of(battle, me), foes_beside(battle, me)
+        wishes: list[orders.Order] = [orders.Use("take")]
+        if errand and not may_leave(battle, me):
+            field = errand.field
             wishes += filter(None, [gate_to_force(battle, me, field)])
             best = min(_free_reach(battle, me), key=field.__getitem__, default=None)
             if best and field[best] < field[battle.cell(me)]:

@@ -8,7 +8,6 @@ from game.model.orders import Order, Refused, Use
 from game.systems.actions import plan_order
 from game.systems.actions.plan import Plan
 from game.systems.contact import gait_of
-from game.systems.objectives import goal_of
 
 
 class Decision(NamedTuple):
@@ -26,12 +25,6 @@ def plan_or_none(battle: Battle, order: Order) -> Plan | None:
         return plan_order(battle, order)
     except Refused:
         return None
-
-
-def way_out(battle: Battle, survivor: int) -> Field | None:
-    """Inches to the goal, through gates too."""
-    goal = goal_of(battle)
-    return battle.ground.paths(gait_of(battle, survivor)._replace(gates=True)).field(goal) if goal else None
 
 
 def gate_to_force(battle: Battle, survivor: int, field: Field) -> Use | None:

@@ -6,10 +6,11 @@ from game.board.board import Cell
 from game.board.paths import Field
 from game.engine.battle import Battle
 from game.model.components import Health, Mob, Turn
-from game.model.events import Event, MobStirred
+from game.model.events import Appeared, Event, MobStirred
 from game.model.orders import End, Move, Order
 from game.systems.actions import plan_order
 from game.systems.contact import foes_beside, gait_of, in_the_way, survivor_paths
+from game.systems.master.contacts import seen_along
 from game.systems.noticing import foresee
 from game.systems.objectives import goal_of
 
@@ -20,17 +21,46 @@ class Halt(Exception):
     """The march stops; the message says why."""
 
 
-class March:
-    def __init__(self, battle: Battle, place: Cell) -> None:
-        self.place = place
-        self._leaves = place in goal_of(battle)
+class Watchful:
+    """Gives the squad's orders until a mob wakes, a marker turns over, or someone is attacked."""
+
+    doing = ""
+
+    def __init__(self, battle: Battle) -> None:
         self._wounds = self._squad_wounds(battle)
         self._woken: int | None = None
+        self._found: int | None = None
 
     def witness(self, events: list[Event]) -> None:
         for event in events:
             if isinstance(event, MobStirred) and event.state == "hunting":
                 self._woken = event.mob
+            elif isinstance(event, Appeared) and event.how == "revealed":
+                self._found = event.mob
+
+    def check(self, battle: Battle) -> None:
+        if self._woken:
+            raise Halt(f"{self.doing} halted: {battle.name(self._woken)} has started to hunt.")
+        if self._found:
+            raise Halt(f"{self.doing} halted: a marker was {battle.name(self._found)}.")
+        if self._squad_wounds(battle) < self._wounds or any(foes_beside(battle, who) for who in battle.survivors()):
+            raise Halt(f"{self.doing} halted: the squad is under attack.")
+
+    def next_order(self, battle: Battle) -> Order:
+        raise NotImplementedError
+
+    @staticmethod
+    def _squad_wounds(battle: Battle) -> int:
+        return sum(battle.get(survivor, Health).wounds for survivor in battle.squad())
+
+
+class March(Watchful):
+    doing = "March"
+
+    def __init__(self, battle: Battle, place: Cell) -> None:
+        super().__init__(battle)
+        self.place = place
+        self._leaves = place in goal_of(battle)
 
     def next_order(self, battle: Battle) -> Order:
         """Raises Halt, leaving the active survivor's remaining actions to the player."""
@@ -38,10 +68,7 @@ class March:
         assert me is not None
         if not battle.board.holds(self.place):
             raise Halt("March halted: that is off the board.")
-        if self._woken:
-            raise Halt(f"March halted: {battle.name(self._woken)} has started to hunt.")
-        if self._squad_wounds(battle) < self._wounds or any(foes_beside(battle, who) for who in battle.survivors()):
-            raise Halt("March halted: the squad is under attack.")
+        self.check(battle)
         if not self._leaves and all(self._next_way(battle, who, 6) is None for who in battle.survivors()):
             there = self._field(battle, me)[battle.cell(me)] <= 2 * GATHERED
             raise Halt("The squad is there." if there else "March halted: the way is shut.")
@@ -60,13 +87,17 @@ class March:
             return done  # walking on next round may still slip past
         if alerts:
             raise Halt(f"March halted: {battle.name(alerts[0].mob)} would notice {battle.name(alerts[0].survivor)}.")
+        if seen_along(battle, exposure.path):
+            raise Halt(f"March halted: {battle.name(me)} would turn over a marker.")
         return Move(path[-1])
 
     def _field(self, battle: Battle, survivor: int) -> Field:
-        field = survivor_paths(battle, survivor).field((self.place,))
+        field = survivor_paths(battle, survivor).field((self.place,), battle.obstacles)
         if math.isfinite(field[battle.cell(survivor)]):
             return field
-        return battle.ground.paths(gait_of(battle, survivor)._replace(gates=True)).field((self.place,))
+        return battle.ground.paths(gait_of(battle, survivor)._replace(gates=True)).field(
+            (self.place,), battle.obstacles
+        )
 
     def _next_way(self, battle: Battle, survivor: int, inches: float) -> tuple[Cell, ...] | None:
         field, here = self._field(battle, survivor), battle.cell(survivor)
@@ -77,7 +108,3 @@ class March:
         paths, taken = survivor_paths(battle, survivor), contact.union(battle.occupant)
         path = paths.approach(here, field, inches, in_the_way(battle, False), taken)
         return path if len(path) > 1 else None
-
-    @staticmethod
-    def _squad_wounds(battle: Battle) -> int:
-        return sum(battle.get(survivor, Health).wounds for survivor in battle.squad())

@@ -5,10 +5,10 @@ import math
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from game.ai.bot import Decision, gate_to_force, plan_or_none, way_out
-from game.ai.threats import expected_wounds, threats_to, worth_of_kill
+from game.ai.bot import Decision, gate_to_force, plan_or_none
+from game.ai.errand import errand_of
+from game.ai.threats import Threat, expected_wounds, threats_to, worth_of_kill
 from game.board.board import Cell
-from game.board.paths import Field
 from game.engine.battle import Battle
 from game.model import orders
 from game.model.components import Health, Sheet, Turn
@@ -18,7 +18,6 @@ from game.systems.contact import foes_beside, gap, tanks
 from game.systems.noticing import Exposure, foresee
 from game.systems.objectives import may_leave
 
-PACE = 8.6  # inches that a round of moving and running gains in streets
 SCOUTED = 7  # how many of the best cells get a full check of who would notice
 FORMATION = 7.0  # inches ahead of the last comrade
 
@@ -50,19 +49,11 @@ class _Appraisal:
         self.threats = {threat.watcher.mob: threat for threat in threats_to(battle, me)}
         self.watchers = [threat.watcher for threat in self.threats.values()]
         self.foes = foes_beside(battle, me)
-        self.field = way_out(battle, me)
-        self.haste = self._haste(self.field) if self.field else 0.0
+        self.errand = errand = errand_of(battle, me)
+        self.field = errand.field if errand else None
+        self.haste = errand.haste if errand else 0.0
+        self.seeks = bool(errand and errand.seeks)
         self.frailty = 1.6 if battle.get(me, Health).wounds <= 2 else 1.0
-
-    def _haste(self, field: Field) -> float:
-        """What an inch toward the goal is worth, by how many rounds there are to spare."""
-        mission = self.battle.mission
-        assert mission is not None
-        if not math.isfinite(field[self.here]):
-            return 0.0
-        rounds = mission.rounds - self.battle.flow.round + self.turn.actions / 2
-        spare = rounds - field[self.here] / PACE
-        return 0.9 if spare < 0.7 else 0.3 if spare < 1.7 else 0.15 if spare < 3 else 0.1
 
     def options(self) -> Iterator[Option]:
         yield from self._attacks()
@@ -74,6 +65,8 @@ class _Appraisal:
         yield from self._stances()
 
     def _waking(self, exposure: Exposure) -> float:
+        if self.seeks:
+            return 0.0
         woken = [self.threats[alert.mob] for alert in foresee(self.battle, exposure, self.watchers)]
         return sum(threat.bite * (0.9 if threat.quick else 0.35) for threat in woken)
 
@@ -83,8 +76,10 @@ class _Appraisal:
         wishes: list[tuple[orders.Order, str]] = []
         for mob, threat in self.threats.items():
             name, span = battle.name(mob), math.dist(threat.lead, self.here)
-            if span <= reach and (threat.hunting or span < 14):
+            if span <= reach and (threat.hunting or self.seeks or span < 14):
                 wishes.append((orders.Shoot(name), f"shoots at {name}"))
+                if battle.bosses(mob):
+                    wishes.append((orders.Shoot(name, pick=True), f"picks off the boss of {name}"))
                 if span <= 12 and not self.foes and plan_or_none(battle, orders.Shoot(name)) is None:
                     wishes.append((orders.Shoot(name, weapon="sidearm"), f"draws a pistol on {name}"))
             if span < 2:
@@ -101,15 +96,20 @@ class _Appraisal:
                 for who, wounds in expected_wounds(battle, plan.attack.exchanges()[0][1]).items():
                     threat_hit = self.threats.get(who)
                     if threat_hit:
-                        worth += min(wounds, len(threat_hit.watcher.cells)) * worth_of_kill(threat_hit, self.here)
+                        worth += min(wounds, len(threat_hit.watcher.cells)) * self._worth_of_kill(threat_hit)
                     else:
                         worth -= wounds * self.frailty
+                if isinstance(order, orders.Shoot) and order.pick:
+                    worth *= 1.1
                 if isinstance(order, orders.Charge):
                     worth -= 0.3 + 3 * self.haste * (len(self.threats[plan.attack.mob or 0].watcher.cells) > 1)
                 if isinstance(order, orders.Fight):
                     worth += 0.3 + 2 * self.haste * (len(self.foes) == 1)
                 if worth > 0:
                     yield Option(worth - self._waking(plan.exposure), order, reason)
+
+    def _worth_of_kill(self, threat: Threat) -> float:
+        return max(worth_of_kill(threat, self.here), 1.2 * self.seeks)
 
     def _uses(self) -> Iterator[Option]:
         battle = self.battle
@@ -120,8 +120,10 @@ class _Appraisal:
                 yield Option((4.0, 0.7, 0.3)[wounds] if wounds < 3 else 0.05, use, "patches up a comrade")
             elif use.what == "stabilise":
                 yield Option(0.15, use, "stops the bleeding")
+            elif use.what == "take" and plan_or_none(battle, use):
+                yield Option(2.0, use, "takes what they came for")
         if self.field and (force := gate_to_force(battle, self.me, self.field)):
-            yield Option(6 * self.haste, force, "forces the gate")
+            yield Option(max(0.6, 6 * self.haste), force, "forces the gate")
 
     def _moves(self) -> Iterator[Option]:
         battle, me = self.battle, self.me
@@ -132,15 +134,16 @@ class _Appraisal:
         patients = [battle.cell(who) for who in battle.survivors("fallen")] if revives_left(battle, me) > 0 else []
         patients = [cell for cell in patients if math.dist(cell, self.here) < 12 and self.haste < 0.5]
         bedside = {cell for patient in patients for cell in battle.ground.adjacent(patient)}
-        field = self.field if self.haste else None
-        rear = max(field[battle.cell(who)] for who in battle.survivors()) if field else 0.0
+        field, arrival = self.field, 0.0 if self.errand and self.errand.stays else 3.0
+        mobile = [who for who in battle.survivors() if not foes_beside(battle, who)] or [me]
+        rear = max(field[battle.cell(who)] for who in mobile) if field else 0.0
         straggling = 0.6 * self.haste if self.haste < 0.5 and math.isfinite(rear) else 0.0
 
         def worth(cell: Cell) -> float:
             total = 3.0 * (cell in bedside) - 0.8 * (cell in contact)
             if field:
                 left = field[cell]
-                total += 3.0 * (left == 0) - self.haste * left
+                total += arrival * (left == 0) - self.haste * left
                 if straggling:
                     total -= straggling * max(0.0, rear - left - FORMATION)
             for threat in near:

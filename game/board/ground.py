@@ -1,7 +1,10 @@
 """The board as it stands in play, with some of its doors and gates open."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from functools import cached_property, lru_cache
+
+import numpy as np
+from numpy.typing import NDArray
 
 from game.board.board import Board, Cell, Terrain
 from game.board.paths import AROUND, ROUGH, Gait, Paths
@@ -76,10 +79,10 @@ class Ground:
         """In or beside cover or a wall."""
         return any(self.board.letter(near) in _HIDING for near in (cell, *self.around(cell)))
 
-    @property
-    def shelters(self) -> tuple[Cell, ...]:
-        """Every cell that gives cover from some direction."""
-        return _shelters(self.board)
+    def shelters_near(self, cell: Cell) -> Iterator[Cell]:
+        """Every cell that gives cover from some direction, nearest first."""
+        cells, grid = _shelters(self.board)
+        return map(cells.__getitem__, np.argsort(((grid - cell) ** 2).sum(axis=1), kind="stable").tolist())
 
     @cached_property
     def standable(self) -> list[Cell]:
@@ -102,7 +105,8 @@ def _barriers(board: Board) -> frozenset[Cell]:
 
 
 @lru_cache(maxsize=8)
-def _shelters(board: Board) -> tuple[Cell, ...]:
+def _shelters(board: Board) -> tuple[list[Cell], NDArray[np.int64]]:
     ground = ground_of(board)
     beside = {near for cell in board.cells_of(SHIELDS) for near in ground.around(cell) if ground.can_stand(near)}
-    return tuple(sorted(beside.union(board.cells_of(ROUGH))))
+    cells = sorted(beside.union(board.cells_of(ROUGH)))
+    return cells, np.array(cells, dtype=np.int64).reshape(-1, 2)

@@ -2,8 +2,8 @@
 
 import heapq
 import math
-from collections.abc import Collection, Container, Iterable
-from functools import cached_property, lru_cache
+from collections.abc import Collection, Container, Iterable, Iterator
+from functools import lru_cache
 from typing import NamedTuple, Protocol, cast
 
 import numpy as np
@@ -13,10 +13,13 @@ from scipy.sparse.csgraph import dijkstra
 from game.board.board import Board, Cell, Terrain
 
 Path = tuple[Cell, ...]  # begins with the cell that the walker stands in
+Targets = frozenset[Cell] | tuple[Cell, ...]
 
 AROUND = ((1, 0), (-1, 0), (0, 1), (0, -1), (1, 1), (1, -1), (-1, 1), (-1, -1))
 ROUGH = Terrain.RUBBLE + Terrain.BARRICADE
 SLACK = 1e-6  # sums of √2 must not make an exact fit illegal
+_LEAN = 1e-6  # of two equal ways, the search follows the one that is further along
+_DETOUR = 8.0
 
 
 class Gait(NamedTuple):
@@ -43,10 +46,7 @@ class Reach:
         self._came_from = came_from
 
     def path(self, cell: Cell) -> Path:
-        cells = [cell]
-        while cells[-1] in self._came_from:
-            cells.append(self._came_from[cells[-1]])
-        return tuple(reversed(cells))
+        return _trace(self._came_from, cell)
 
 
 class Paths:
@@ -108,63 +108,88 @@ class Paths:
         return Reach(cost, came_from)
 
     def approach(
+        self, start: Cell, field: Field, allowance: float, blocked: Container[Cell], taken: Container[Cell]
+    ) -> Path:
+        """The way as far down the field as the allowance goes. It may cross `taken` cells, but not end in one."""
+        came_from: dict[Cell, Cell] = {}
+        best, least = start, field[start]
+        for estimate, left, cell in self._search([start], field, allowance, blocked, came_from):
+            if estimate - allowance >= least - SLACK or (best != start and estimate > field[start] + _DETOUR):
+                break  # nothing still queued can end nearer, or only by going round a whole crowd
+            if left < least - SLACK and cell not in taken:
+                best, least = cell, left
+        return _trace(came_from, best)
+
+    def into(
+        self, starts: Iterable[Cell], field: Field, allowance: float, blocked: Container[Cell], goals: Collection[Cell]
+    ) -> Path | None:
+        """A way from any of the starts into one of the goals, which lie at the foot of the field."""
+        came_from: dict[Cell, Cell] = {}
+        bound = allowance + max((field[goal] for goal in goals), default=-math.inf) + 2 * _LEAN
+        for estimate, _, cell in self._search(starts, field, allowance, blocked, came_from):
+            if estimate > bound:
+                break
+            if cell in goals:
+                return _trace(came_from, cell)
+        return None
+
+    def _search(
         self,
-        start: Cell,
+        starts: Iterable[Cell],
         field: Field,
         allowance: float,
         blocked: Container[Cell],
-        taken: Container[Cell],
-        goals: Container[Cell] = (),
-    ) -> Path:
-        """The way to a goal, or else as far down the field as the allowance goes. It may cross `taken` cells."""
-        cost, came_from = {start: 0.0}, dict[Cell, Cell]()
-        best, least = start, field[start]
-        queue = [(least, least, 0.0, start)]
-        limit = allowance + SLACK
+        came_from: dict[Cell, Cell],
+    ) -> Iterator[tuple[float, float, Cell]]:
+        """A*: the cells within the allowance, with the whole way's length through each and the part still to go."""
+        cost = dict.fromkeys(starts, 0.0)
+        queue = sorted((field[cell], 0.0, cell) for cell in cost)
+        limit, known, push = allowance + 2 * SLACK, cost.get, heapq.heappush
         while queue:
-            estimate, left, spent, cell = heapq.heappop(queue)
-            if estimate - limit >= least + (1.0 if goals else -2 * SLACK):
-                break  # nothing still queued can end nearer
+            estimate, spent, cell = heapq.heappop(queue)
             if spent > cost[cell]:
                 continue
-            if cell == start or cell not in taken:
-                if cell in goals:
-                    best = cell
-                    break
-                if left < least - SLACK:
-                    best, least = cell, left
-            for step, toll in self.steps(cell).items():
+            yield estimate, field[cell], cell
+            for step, toll in (self._steps.get(cell) or self.steps(cell)).items():
                 total = spent + toll
-                if total < cost.get(step, limit + SLACK) - SLACK and step not in blocked:
+                if total < known(step, limit) - SLACK and step not in blocked:
                     cost[step], came_from[step] = total, cell
-                    ahead = field[step]
-                    heapq.heappush(queue, (round(total + ahead, 6), ahead, total, step))
-        return Reach(cost, came_from).path(best)
+                    push(queue, (total * (1 - _LEAN / 100) + field[step], total, step))
 
     def downhill(self, cell: Cell, field: Field) -> Cell | None:
         """The next step of the shortest way, if any brings the walker nearer."""
         options = [(toll + field[step], step) for step, toll in self.steps(cell).items() if field[step] < field[cell]]
         return min(options)[1] if options else None
 
-    def field(self, targets: frozenset[Cell] | tuple[Cell, ...]) -> Field:
-        return _field(self, targets)
+    def field(self, targets: Targets, avoiding: frozenset[Cell] = frozenset()) -> Field:
+        return _field(self, targets, avoiding)
 
-    @cached_property
-    def _backwards(self) -> csr_array:
-        width, height, _ = self._costs.shape
-        x, y, way = np.nonzero(np.isfinite(self._costs))
-        sources = x * height + y
-        ends = sources + np.array([dx * height + dy for dx, dy in AROUND])[way]
-        edges = (ends.astype(np.int32), sources.astype(np.int32))
-        return csr_array((self._costs[x, y, way], edges), shape=(width * height, width * height))
+
+@lru_cache(maxsize=48)
+def _backwards(paths: Paths, avoiding: frozenset[Cell]) -> csr_array:
+    width, height, _ = paths._costs.shape
+    x, y, way = np.nonzero(np.isfinite(paths._costs))
+    sources = x * height + y
+    ends = sources + np.array([dx * height + dy for dx, dy in AROUND])[way]
+    kept = ~np.isin(ends, [column * height + row for column, row in avoiding])
+    edges = ends[kept].astype(np.int32), sources[kept].astype(np.int32)
+    return csr_array((paths._costs[x, y, way][kept], edges), shape=(width * height, width * height))
 
 
 @lru_cache(maxsize=192)
-def _field(paths: Paths, targets: frozenset[Cell] | tuple[Cell, ...]) -> Field:
+def _field(paths: Paths, targets: Targets, avoiding: frozenset[Cell]) -> Field:
     width, height, _ = paths._costs.shape
-    inches = dijkstra(paths._backwards, indices=[x * height + y for x, y in targets], min_only=True)
+    graph = _backwards(paths, avoiding if avoiding.isdisjoint(targets) else avoiding.difference(targets))
+    inches = dijkstra(graph, indices=[x * height + y for x, y in targets], min_only=True)
     # A memoryview reads one cell several times faster than the array does.
     return cast(Field, memoryview(inches.reshape(width, height)))
+
+
+def _trace(came_from: dict[Cell, Cell], cell: Cell) -> Path:
+    cells = [cell]
+    while cells[-1] in came_from:
+        cells.append(came_from[cells[-1]])
+    return tuple(reversed(cells))
 
 
 class Beeline:

@@ -38,6 +38,10 @@ def _add_skirmish(command: argparse.ArgumentParser) -> None:
     command.add_argument("--rules", type=_word, default="storm", metavar="ID", help="default: storm")
     command.add_argument("--difficulty", type=_word, default="normal", metavar="easy|normal|hard")
     command.add_argument("--squad", type=_whole(1, 7), default=4, metavar="N", help="1 to 7 survivors (default: 4)")
+    command.add_argument("--level", type=_whole(1, 20), default=1, metavar="N", help="bosses come from level 3")
+    command.add_argument("--city", action="store_true", help="a generated city in place of the mission's own map")
+    command.add_argument("--short", action="store_true", help="shortens Seize The Fort, Holdout and Escape")
+    command.add_argument("--director", action="store_true", help="later mobs are bought, and enter face down")
     command.add_argument("--seed", type=int, metavar="N", help="the same seed rolls the same dice")
 
 
@@ -70,6 +74,10 @@ def _parser() -> argparse.ArgumentParser:
     check = commands.add_parser("check-map", help="say what the game reads in a Tiled map")
     check.add_argument("file", type=Path)
     check.add_argument("--picture", type=Path, metavar="OUT.png", help="draw the map")
+
+    new = commands.add_parser("new-map", help="generate a city, ready to open in Tiled")
+    new.add_argument("file", type=Path, metavar="OUT.tmx")
+    new.add_argument("--seed", type=int, metavar="N", help="the same seed gives the same city")
 
     bench = commands.add_parser("bench", help="measure frames, previews and the horde")
     for command in (simulate, check, bench):

@@ -7,4 +7,15 @@ from game.tiled.staging import Skirmish
 
 def skirmish_of(args: argparse.Namespace, default_seed: int) -> Skirmish:
     seed = default_seed if args.seed is None else args.seed
-    return Skirmish(args.mission, args.map, args.rules, args.difficulty, args.squad, seed)
+    return Skirmish(
+        args.mission,
+        args.map,
+        args.rules,
+        args.difficulty,
+        args.squad,
+        seed,
+        args.level,
+        args.short,
+        args.director,
+        args.city,
+    )

@@ -29,8 +29,11 @@ class Content:
         self._effects: dict[tuple[str, ...], dict[str, list[Effect]]] = {}
         for kind, undead in self.undead.items():
             require(f"undead.toml: {kind}", "trait", undead.traits, self.traits)
+            require(f"undead.toml: {kind}", "kind of undead", undead.boss_of, self.undead)
         for name, mission in self.missions.items():
-            require(f"missions.toml: {name}", "kind of undead", mission.muster.kinds, self.undead)
+            kinds = (kind for group in mission.muster for kind in group.kinds)
+            require(f"missions.toml: {name}", "kind of undead", kinds, self.undead)
+        require("rules.toml: bosses.epithets", "trait", self.numbers.bosses.epithets, self.traits)
         require("rules.toml: master.kinds", "kind of undead", self.numbers.master.kinds, self.undead)
 
     def effects(self, traits: tuple[str, ...]) -> dict[str, list[Effect]]:

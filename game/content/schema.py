@@ -4,6 +4,9 @@ from typing import Literal
 
 from msgspec import Struct
 
+ByD6 = tuple[int, ...]  # a number for each face of a D6, or one number that needs no roll
+ENDLESS = 9999
+
 
 class Entry(Struct, frozen=True, forbid_unknown_fields=True):
     pass
@@ -19,14 +22,17 @@ class Trait(Entry, frozen=True):
     times: dict[str, float] = {}
     on: dict[str, str] = {}  # a moment, and the function in `game.traits` that answers it
     until: tuple[str, ...] = ()  # the moments that end it
+    gear: bool = False  # the risen keep it
     icon: str | None = None  # shown over the figure
 
 
 class Undead(Entry, frozen=True):
     name: str
     plural: str
-    size: tuple[int, ...]  # of a mob, by D6
     traits: tuple[str, ...]
+    size: ByD6 = (1,)  # of a mob
+    boss_of: tuple[str, ...] = ()
+    most: int = 99  # on the board at once
 
 
 class Reaction(Entry, frozen=True):
@@ -36,30 +42,85 @@ class Reaction(Entry, frozen=True):
     acts: tuple[Literal["advance", "shelter", "fire", "surge"], ...]
 
 
-class Muster(Entry, frozen=True):
-    """The mobs on the board at the start."""
+class Group(Entry, frozen=True):
+    """Some of the mobs on the board at the start."""
 
-    by_d6: tuple[int, ...]
-    distance: float
+    where: Literal["lairs", "far_edge", "long_edges", "anywhere"]
+    count: ByD6 = (0,)
+    per_survivor: int = 0
+    most: int = 99
     kinds: tuple[str, ...] = ()  # of the first mobs; the rest are rolled
+
+
+class Later(Entry, frozen=True):
+    """The mobs that come after the start. With no `every`, they follow the guideline."""
+
+    every: int | None = None
+    where: Literal["edges", "long_edges"] = "edges"
+    count: ByD6 | None = None
+    when_empty: bool = False
+    for_base: bool = False
+
+
+class Night(Entry, frozen=True):
+    rounds: tuple[int, int] = (1, ENDLESS)
+    boards: tuple[int, int] = (1, ENDLESS)
+
+
+class Salvage(Entry, frozen=True):
+    count: ByD6
+    apart: float
+    distance: float
 
 
 class Mission(Entry, frozen=True):
     name: str
     briefing: str
     objective: str
+    terms: tuple[str, ...]  # the briefing's facts
     map: str
-    rounds: int
-    night: tuple[int, int]
-    muster: Muster
+    goal: Literal["edge", "purge", "hold", "salvage", "evacuate"]
+    distance: float  # of the starting mobs from the squad
+    muster: tuple[Group, ...]
+    night: tuple[Night, ...]
     victory: str
     defeat: str
+    start: Literal["edge", "base"] = "edge"
+    boards: ByD6 = (1,)
+    rounds: ByD6 | None = None  # a board
+    later: Later = Later()
+    supplies_on: int | None = None
+    salvage: Salvage | None = None
+    hold: int = 0
+    stragglers: int = 0  # this many figures or fewer hunt the squad
+    short: Literal["boards", "rounds", "hold"] | None = None  # what the short option cuts
 
 
 class Difficulty(Entry, frozen=True):
     name: str
     text: str
-    gap: tuple[int, ...]  # rounds between reinforcements, by D6
+    gap: ByD6  # rounds between the guideline's reinforcements
+    delay: int  # added to a mission's own schedule
+    cunning: int  # how many ways in the Master weighs
+    patience: int  # how many mobs the director saves up for
+    superzombies: bool = False
+
+
+class Director(Entry, frozen=True):
+    prices: dict[str, float]
+    usual_price: float
+    bluff_price: float
+    bluffs_on: int
+    distance: float
+
+
+class Bosses(Entry, frozen=True):
+    from_level: int
+    every: int
+    pick_within: float
+    parts_within: float
+    lone: float
+    epithets: dict[str, str]  # the rules that a superzombie may gain, and what each makes of its name
 
 
 class Senses(Entry, frozen=True):
@@ -103,6 +164,8 @@ class Numbers(Entry, frozen=True):
     movement: Movement
     combat: Combat
     master: Master
+    director: Director
+    bosses: Bosses
     difficulties: dict[str, Difficulty]
     reactions: dict[str, Reaction]
     rolls: tuple[str, ...]

@@ -70,6 +70,10 @@ def pool(dice: Dice, label: str, count: int) -> list[int]:
     return [dice.roll(label) for _ in range(count)]
 
 
+def by_d6(dice: Dice, label: str, table: tuple[int, ...]) -> int:
+    return table[dice.roll(label) - 1] if len(table) > 1 else table[0]
+
+
 def scatter(dice: Dice) -> tuple[float, float] | None:
     """The scatter die: a direction on 1 to 4, and none on 5 or 6."""
     if dice.passes("scatter", 5):

@@ -1,6 +1,7 @@
 """A battle's whole state, the questions that every system asks of it, and the loop that runs its steps."""
 
 from collections.abc import Callable, Iterable, Mapping
+from itertools import takewhile
 from typing import Any, TypeVar
 
 import esper
@@ -14,9 +15,9 @@ from game.content.schema import Mission
 from game.dice.dice import DiceState, SeededDice
 from game.engine.ruleset import Ruleset
 from game.engine.world import Entities, World
-from game.model.components import Barrier, Component, Figure, Health, Mob, Name, Place, Status, Traits, Turn
+from game.model.components import Barrier, Component, Figure, Health, Mob, Name, Place, Status, Tank, Traits, Turn
 from game.model.events import Event, HealthChanged, Rolled, TraitChanged
-from game.model.flow import AnyStep, Flow, Terms
+from game.model.flow import AnyStep, Flow, NextBoard, Terms
 
 C = TypeVar("C", bound=Component)
 
@@ -30,6 +31,7 @@ class Snapshot(Struct, frozen=True):
     flow: Flow
     dice: DiceState
     entities: Entities
+    further: tuple[Board, ...] = ()  # the boards still to cross
 
 
 class System(esper.Processor):
@@ -49,33 +51,48 @@ class Battle:
         self.world = World()
         self.get = self.world.get
         self.events: list[Event] = []
+        self.rests_between_boards = False
         self._hooks = hooks
         for system in systems:
             self.world.add_processor(system)
         self.restore(start)
 
     def snapshot(self) -> Snapshot:
-        return Snapshot(self.terms, self.board, self.flow, self.dice.state, self.world.dump())
+        return Snapshot(self.terms, self.board, self.flow, self.dice.state, self.world.dump(), self.further)
 
     def restore(self, snapshot: Snapshot) -> None:
         self.terms, self.board, self.flow = snapshot.terms, snapshot.board, snapshot.flow
+        self.further = snapshot.further
         self.dice = SeededDice(snapshot.dice)
+        self._members: dict[int, tuple[tuple[int, ...], list[int]]] = {}
+        self._cells: dict[int, tuple[list[int], list[Cell]]] = {}
         self.world.load(snapshot.entities)
         self.occupant = {self.cell(e): e for e in self.world.having(Place) if self.status(e) in ("standing", "fallen")}
         self.survey()
 
     def survey(self) -> None:
-        """Brings sight and paths up to date with the doors and gates."""
+        """Brings sight and paths up to date with the doors, gates and fuel tanks."""
         barriers = [self.get(entity, Barrier) for entity in self.world.having(Barrier)]
         self.ground = ground_of(self.board, frozenset(barrier.cell for barrier in barriers if barrier.open))
+        self.tanks = [tank for tank in self.world.having(Tank) if self.status(tank) == "standing"]
+        self.obstacles = frozenset(map(self.cell, self.tanks))
 
     def run(self) -> None:
         """Works through the agenda until a survivor must decide or the battle is over."""
         while self.flow.active is None and self.flow.outcome is None:
-            step = self.flow.agenda[0]
-            self.advance(agenda=self.flow.agenda[1:])
-            self.world.process(self, step)
-            self.dice.gather()
+            if self.rests_between_boards and self.between_boards:
+                return
+            self.step()
+
+    def step(self) -> None:
+        step = self.flow.agenda[0]
+        self.advance(agenda=self.flow.agenda[1:])
+        self.world.process(self, step)
+        self.dice.gather()
+
+    @property
+    def between_boards(self) -> bool:
+        return self.flow.agenda == (NextBoard(),)
 
     def advance(self, **changes: Any) -> None:
         self.flow = replace(self.flow, **changes)
@@ -119,11 +136,21 @@ class Battle:
         return [mob for mob in self.world.having(Mob) if self.get(mob, Mob).figures]
 
     def members(self, mob: int) -> list[int]:
-        """The mob's standing figures."""
-        return [figure for figure in self.get(mob, Mob).figures if self.get(figure, Health).status == "standing"]
+        """The mob's standing figures. This list and that of `cells` are cached: do not change them."""
+        figures, known = self.get(mob, Mob).figures, self._members.get(mob)
+        if known is None or known[0] is not figures:
+            known = self._members[mob] = figures, [figure for figure in figures if self.status(figure) == "standing"]
+        return known[1]
 
     def cells(self, mob: int) -> list[Cell]:
-        return [self.get(figure, Place).cell for figure in self.members(mob)]
+        members, known = self.members(mob), self._cells.get(mob)
+        if known is None or known[0] is not members:
+            known = self._cells[mob] = members, [self.cell(figure) for figure in members]
+        return known[1]
+
+    def bosses(self, mob: int) -> list[int]:
+        """They stand first among a mob's figures."""
+        return list(takewhile(lambda figure: self.value(figure, "boss"), self.members(mob)))
 
     def mob_of(self, entity: int) -> int | None:
         figure = self.world.find(entity, Figure)
@@ -133,13 +160,17 @@ class Battle:
         if self.occupant.get(self.cell(entity)) == entity:
             del self.occupant[self.cell(entity)]
         self.world.put(entity, Place(cell))
+        self._cells.pop(self.mob_of(entity) or 0, None)
         self.occupant.setdefault(cell, entity)  # a figure that passes a friend leaves the friend in the index
 
     def set_health(self, entity: int, health: Health) -> None:
         was = self.status(entity)
         self.world.put(entity, health)
+        self._members.pop(self.mob_of(entity) or 0, None)
         if health.status in ("dead", "out"):
             del self.occupant[self.cell(entity)]
+        if entity in self.tanks:
+            self.survey()
         self.emit(HealthChanged(entity, health.wounds, health.status, was))
 
     # Traits

@@ -20,6 +20,7 @@ class Character(NamedTuple):
     kind: str
     sheet: Sheet
     traits: tuple[str, ...]
+    title: str = ""
 
 
 class Stat(NamedTuple):

@@ -21,6 +21,7 @@ class Situation(NamedTuple):
     cover: Terrain | None = None
     sure: bool = False  # hits without a roll
     charging: bool = False
+    cowed: bool = False  # has lost its nerve before the foe
 
 
 class Result(NamedTuple):

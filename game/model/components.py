@@ -36,6 +36,7 @@ class Place(Component, frozen=True):
 class Figure(Component, frozen=True):
     kind: str
     mob: int | None = None  # None for a survivor
+    title: str = ""  # of a boss
 
 
 class Sheet(Component, frozen=True):
@@ -82,6 +83,7 @@ class Mob(Component, frozen=True):
     noticed: tuple[int, ...] = ()
     spot: Cell | None = None  # where it last noticed someone, or the latest noise
     spurned: tuple[int, ...] = ()  # survivors who broke away from it this round
+    charged_by: tuple[int, ...] = ()
     joined: int = 1  # how many mobs have merged into it, itself included
     piled: int = 0  # rounds spent beneath prey that it has no way to
 
@@ -108,8 +110,22 @@ class Tank(Component, frozen=True):
     pass
 
 
+class Pickup(Component, frozen=True):
+    kind: Literal["salvage", "medkit"]
+    cell: Cell
+
+
+class Contact(Component, frozen=True):
+    """The director's face-down marker. Only the Zombie Master may read `kind`; with none it is a bluff."""
+
+    cell: Cell
+    kind: str | None
+
+
 class Rising(Component, frozen=True):
     """A dead survivor who will rise at the next upkeep."""
 
 
-AnyComponent = Name | Place | Figure | Sheet | Health | Traits | Turn | Mob | Intent | Barrier | Tank | Rising
+AnyComponent = (
+    Name | Place | Figure | Sheet | Health | Traits | Turn | Mob | Intent | Barrier | Tank | Pickup | Contact | Rising
+)

@@ -11,7 +11,7 @@ from game.model.components import Intent, MobState, Status, Weapon
 from game.model.flow import Outcome
 
 Cause = Literal["sense", "sight", "running", "shot"]
-Manner = Literal["move", "run", "charge", "break_away", "wander", "search", "hunt", "chase", "pulled"]
+Manner = Literal["move", "run", "charge", "break_away", "wander", "search", "hunt", "chase", "pulled", "jump"]
 Stage = Literal["missed", "dodged", "harmless", "saved", "burning", "wounded"]
 Style = Literal["shot", "template", "blast", "melee", "feed"]
 
@@ -115,12 +115,41 @@ class Appeared(Event, frozen=True):
     mob: int
     kind: str
     figures: dict[int, Cell]
-    how: Literal["start", "edge", "building", "risen"]
+    how: Literal["start", "edge", "building", "risen", "revealed"]
 
 
 class Merged(Event, frozen=True):
     mob: int
     into: int
+
+
+class Parted(Event, frozen=True):
+    """A boss leaves its mob, and becomes a mob of its own."""
+
+    figure: int
+    mob: int
+    kind: str
+
+
+class MarkerPlaced(Event, frozen=True):
+    """Set down or moved, or with no cell taken off the board."""
+
+    marker: int
+    kind: Literal["salvage", "medkit", "contact"]
+    cell: Cell | None
+
+
+class PowerUsed(Event, frozen=True):
+    """A boss's rule takes effect over an area."""
+
+    figure: int
+    power: Literal["howl", "darkness", "mist", "dread", "crouch"]
+    at: Cell
+    radius: float
+
+
+class BoardCrossed(Event, frozen=True):
+    reason: str
 
 
 class Remark(Event, frozen=True):

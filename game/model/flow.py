@@ -40,7 +40,11 @@ class EndRound(Step, frozen=True):
     pass
 
 
-AnyStep = Upkeep | RollInitiative | RollIntents | NextInOrder | Activate | Finish | EndRound
+class NextBoard(Step, frozen=True):
+    pass
+
+
+AnyStep = NextBoard | Upkeep | RollInitiative | RollIntents | NextInOrder | Activate | Finish | EndRound
 
 
 class Terms(Struct, frozen=True):
@@ -50,6 +54,9 @@ class Terms(Struct, frozen=True):
     mission: str | None = None
     difficulty: str = "normal"
     always_night: bool = False
+    level: int = 1
+    short: bool = False
+    director: bool = False
 
 
 class Flow(Struct, frozen=True):
@@ -63,3 +70,13 @@ class Flow(Struct, frozen=True):
     kills: int = 0
     mobs_raised: int = 0
     next_mob: int | None = None  # the round of the next reinforcement
+    mobs_due: int | None = None  # how many more the mission has, if it counts them
+    budget: float = 0.0  # the director's
+    board: int = 1
+    rounds_before: int = 0  # played on earlier boards
+    lost_before: int = 0  # survivors who did not reach this board
+    last_round: int | None = None  # when time is up, or the hold is over
+
+    @property
+    def board_round(self) -> int:
+        return self.round - self.rounds_before

@@ -16,11 +16,15 @@ class Move(Order, frozen=True, tag="move"):
 
 
 class Shoot(Order, frozen=True, tag="shoot"):
-    """At a mob, or with `to` alone at a fuel tank. With both, `to` aims a template or blast."""
+    """At a mob, or with `to` alone at a fuel tank. With both, `to` aims a template or blast.
+
+    `pick` aims one shot at the mob's boss, or with `to` at the boss in that cell.
+    """
 
     target: str | None = None
     to: Cell | None = None
     weapon: Literal["main", "sidearm"] | None = None
+    pick: bool = False
 
 
 class Charge(Order, frozen=True, tag="charge"):

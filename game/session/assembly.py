@@ -4,29 +4,44 @@ from collections.abc import Sequence
 
 from game.board.board import Board
 from game.content.content import load_content
-from game.dice.dice import DiceState
+from game.dice.dice import DiceState, SeededDice, by_d6
 from game.engine.battle import Battle, Snapshot
 from game.errors import BadInput, unknown
 from game.model.flow import Flow, Terms
 from game.rulesets import load_ruleset
+from game.systems.crossing import Crossing, set_down
 from game.systems.fallen import Fallen
 from game.systems.horde.activation import Horde
 from game.systems.horde.merging import Merging
 from game.systems.initiative import Initiative
+from game.systems.master.contacts import Contacts
+from game.systems.master.schedule import Spawning
 from game.systems.objectives import Objectives
 from game.systems.raising import enlist, furnish
 from game.systems.reactions import Reactions
 from game.systems.rounds import Rounds
 from game.systems.senses import Senses
-from game.systems.spawning import Spawning
 from game.systems.turns import Turns
-from game.systems.zones import zones_of
 from game.traits import HOOKS
 
 MAX_SQUAD = 7
+MAX_LEVEL = 20
 
 # Each step goes to every system in this order.
-_SYSTEMS = (Rounds, Initiative, Reactions, Turns, Horde, Merging, Fallen, Spawning, Objectives, Senses)
+_SYSTEMS = (
+    Rounds,
+    Initiative,
+    Reactions,
+    Turns,
+    Horde,
+    Merging,
+    Fallen,
+    Contacts,
+    Objectives,
+    Crossing,
+    Spawning,
+    Senses,
+)
 
 
 def resume(snapshot: Snapshot) -> Battle:
@@ -34,13 +49,30 @@ def resume(snapshot: Snapshot) -> Battle:
     return Battle(snapshot, load_content(), ruleset, [system() for system in _SYSTEMS], HOOKS)
 
 
-def empty_battle(terms: Terms, board: Board, dice: DiceState) -> Battle:
+def check_terms(terms: Terms) -> None:
     content = load_content()
     if terms.mission is not None and terms.mission not in content.missions:
         raise BadInput(unknown("mission", terms.mission, content.missions))
     if terms.difficulty not in content.numbers.difficulties:
         raise BadInput(unknown("difficulty", terms.difficulty, content.numbers.difficulties))
-    battle = resume(Snapshot(terms, board, Flow(), dice, ()))
+    if not 1 <= terms.level <= MAX_LEVEL:
+        raise BadInput(f"the level is 1 to {MAX_LEVEL}, not {terms.level}")
+    load_ruleset(terms.rules)
+
+
+def roll_boards(terms: Terms, state: DiceState) -> tuple[int, DiceState]:
+    """How many boards the mission crosses. It is rolled first, so that only those need be built."""
+    check_terms(terms)
+    mission = load_content().missions.get(terms.mission or "")
+    if mission is None or (terms.short and mission.short == "boards"):
+        return 1, state
+    dice = SeededDice(state)
+    return by_d6(dice, "boards", mission.boards), dice.state
+
+
+def empty_battle(terms: Terms, board: Board, dice: DiceState, further: Sequence[Board] = ()) -> Battle:
+    check_terms(terms)
+    battle = resume(Snapshot(terms, board, Flow(), dice, (), tuple(further)))
     furnish(battle)
     return battle
 
@@ -49,9 +81,9 @@ def deploy(battle: Battle, squad: Sequence[tuple[str, str]]) -> None:
     """`squad` holds names and classes."""
     if not 1 <= len(squad) <= MAX_SQUAD:
         raise BadInput(f"a squad is 1 to {MAX_SQUAD} survivors, not {len(squad)}")
-    zone = [cell for cell in zones_of(battle.board, battle.numbers.master.margin).deploy if cell not in battle.occupant]
-    if len(zone) < len(squad):
-        raise BadInput(f"there is no room to deploy {len(squad)} survivors; add or enlarge a `deploy` object in Tiled")
-    spaced = sorted(zone, key=lambda cell: (cell[0] % 2, cell[1] % 2) != (zone[0][0] % 2, zone[0][1] % 2))
-    for (name, kind), cell in zip(squad, spaced, strict=False):
+    cells = set_down(battle)
+    if len(cells) < len(squad):
+        zone = "base" if battle.mission and battle.mission.start == "base" else "deploy"
+        raise BadInput(f"there is no room to deploy {len(squad)} survivors; add or enlarge a `{zone}` object in Tiled")
+    for (name, kind), cell in zip(squad, cells, strict=False):
         enlist(battle, name, battle.ruleset.survivor(kind, (), {}, None), cell)

@@ -10,7 +10,18 @@ from game.model.components import Figure, Tank
 Tone = Literal["plain", "squad", "undead", "good", "bad", "round"]
 
 CAUSES = {"sense": "senses", "sight": "sees", "running": "sees the running", "shot": "sees the shot of"}
-_ARRIVALS = {"edge": "comes onto the board.", "building": "climbs out of a building.", "risen": "gets up."}
+_ARRIVALS = {
+    "edge": "comes onto the board.",
+    "building": "climbs out of a building.",
+    "risen": "gets up.",
+    "revealed": "is under the marker.",
+}
+_POWERS = {
+    "howl": "howls.",
+    "darkness": "casts Tempting Darkness.",
+    "dread": "shows its flayed hides.",
+    "crouch": "crouches, ready to spring.",
+}
 
 
 class Words(NamedTuple):
@@ -21,6 +32,8 @@ class Words(NamedTuple):
 def label(battle: Battle, entity: int) -> str:
     """A survivor or mob by name; one of the undead by its kind."""
     figure = battle.world.find(entity, Figure)
+    if figure and figure.title:
+        return f"The {figure.title}"
     return (
         f"A {battle.content.undead[figure.kind].name}".replace("A I", "An I")
         if figure and figure.mob
@@ -70,6 +83,12 @@ def _line(battle: Battle, event: events.Event) -> list[Words]:
             return [Words(f'The noise carries {radius:g}".', "bad")]
         case events.Appeared(mob, _, _, how) if how != "start":
             return [_who(battle, mob), Words(f" {_ARRIVALS[how]}", "bad")]
+        case events.Parted(figure):
+            return [_who(battle, figure), Words(" leaves its mob to hunt alone.", "bad")]
+        case events.PowerUsed(figure, power) if power in _POWERS:
+            return [_who(battle, figure), Words(f" {_POWERS[power]}", "bad")]
+        case events.BoardCrossed(reason):
+            return [Words(f"The board is crossed. {reason}", "good")]
         case events.Merged(mob, into):
             return [_who(battle, mob), Words(" joins "), _who(battle, into), Words(".")]
         case events.Remark(text, who):

@@ -12,6 +12,7 @@ from game.engine.exchange import Exchange, Losses, odds
 from game.engine.strike import Note
 from game.systems.actions.plan import Attack, Plan
 from game.systems.contact import is_undead
+from game.systems.master.contacts import seen_along
 from game.systems.noticing import Alert, foresee
 from game.systems.senses import hearers
 from game.systems.volleys import Volley
@@ -29,6 +30,7 @@ class Odds:
     first_target: int | None
     bursts: list[Cell]  # tanks that may explode
     burst_chance: Fraction
+    bosses: dict[int, Spread]  # wounds to each boss among the targets
 
     @property
     def kill_chance(self) -> Fraction:
@@ -44,11 +46,12 @@ class Preview:
     odds: Odds | None = None
     chance: Fraction | None = None
     volley: Volley | None = None
+    turned_over: list[int] = field(default_factory=list)  # face-down markers, which may be mobs that notice
 
 
 def preview_of(battle: Battle, plan: Plan) -> Preview:
     chances = odds_of(battle, plan.attack) if plan.attack else None
-    noises = chances.bursts if chances else [plan.noise] if plan.noise else []
+    noises = (chances.bursts if chances else []) + ([plan.noise] if plan.noise else [])
     alerts = foresee(battle, plan.exposure) if plan.exposure else []
     drawn = {mob for cell in noises for mob in hearers(battle, cell, battle.numbers.senses.noise)}
     return Preview(
@@ -59,6 +62,7 @@ def preview_of(battle: Battle, plan: Plan) -> Preview:
         chances,
         plan.chance,
         plan.attack.volley if plan.attack else None,
+        seen_along(battle, plan.exposure.path) if plan.exposure else [],
     )
 
 
@@ -82,6 +86,7 @@ def odds_of(battle: Battle, attack: Attack) -> Odds:
         first.target if first else None,
         [battle.cell(tank) for tank in bursts],
         1 - _mixed(exchanges, bursts).get(Losses(), Fraction(0)),
+        {boss: _spread(_mixed(exchanges, {boss}), "wounds") for boss in targets if battle.value(boss, "boss")},
     )
 
 

@@ -1,6 +1,6 @@
 """Scenario files: a set position, with orders to play on it."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 from typing import Annotated, Any
@@ -8,15 +8,17 @@ from typing import Annotated, Any
 from msgspec import Meta, field
 
 from game.board.board import MAX_SIDE, TOP_FLOOR, Board, Cell, Site, Terrain
+from game.content.content import load_content
 from game.content.reading import parse, shape
 from game.content.schema import Entry
 from game.dice.dice import DiceState
 from game.engine.battle import Battle
+from game.engine.ruleset import Ruleset
 from game.errors import BadInput, unknown
 from game.model.flow import Terms
 from game.model.orders import AnyOrder
-from game.rulesets import DEFAULT
-from game.session.assembly import MAX_SQUAD, deploy, empty_battle
+from game.rulesets import DEFAULT, load_ruleset
+from game.session.assembly import MAX_SQUAD, deploy, empty_battle, roll_boards
 from game.systems.raising import enlist, raise_mob
 
 MAX_FIGURES = 1000
@@ -39,6 +41,7 @@ class MobEntry(Entry, frozen=True):
     at: Annotated[tuple[Cell, ...], Meta(min_length=1, max_length=MAX_FIGURES)]
     name: str | None = None
     kind: str = "zombie"
+    boss: str | None = None
     set: dict[str, int | str] = {}
 
 
@@ -46,6 +49,9 @@ class Scenario(Entry, frozen=True):
     rules: str = DEFAULT
     mission: str | None = None
     difficulty: str = "normal"
+    level: int = 1
+    short: bool = False
+    director: bool = False
     seed: int = 1
     night: bool = False
     size: tuple[_Side, _Side] | None = None
@@ -115,11 +121,20 @@ def _grid(key: str, rows: tuple[str, ...], letters: str) -> tuple[str, ...]:
     return rows
 
 
-def stage(scenario: Scenario, board: Board, seed: int) -> Battle:
-    """The battle as the scenario lays it out, before the first round."""
-    terms = Terms(scenario.rules, scenario.mission, scenario.difficulty, scenario.night)
-    battle = empty_battle(terms, board, DiceState(seed, forced=scenario.dice))
-    _check_dice(battle, scenario.dice)
+def stage(scenario: Scenario, board: Board, seed: int, city: Callable[[int], Board] | None = None) -> Battle:
+    """The battle as the scenario lays it out, before the first round. `city` builds any further board, by number."""
+    terms = Terms(
+        scenario.rules,
+        scenario.mission,
+        scenario.difficulty,
+        scenario.night,
+        scenario.level,
+        scenario.short,
+        scenario.director,
+    )
+    _check_dice(load_ruleset(terms.rules), scenario.dice)
+    boards, dice = roll_boards(terms, DiceState(seed, forced=scenario.dice))
+    battle = empty_battle(terms, board, dice, [city(n) if city else board for n in range(2, boards + 1)])
     if sum(len(mob.at) for mob in scenario.mobs) > MAX_FIGURES:
         raise BadInput(f"there are more than {MAX_FIGURES} undead figures")
     names: set[str] = set()
@@ -145,8 +160,13 @@ def _stage_mob(battle: Battle, entry: MobEntry, name: str, names: set[str]) -> N
         raise BadInput("two of its figures stand in one cell")
     for n in range(len(entry.at)):
         _claim(names, f"{name}.{n}")
-    character = battle.ruleset.undead(entry.kind, entry.set, len(battle.squad()))
-    raise_mob(battle, name, entry.kind, [(character, _free(battle, cell)) for cell in entry.at], "start")
+    bosses = [kind for kind, undead in battle.content.undead.items() if undead.boss_of]
+    if entry.boss is not None and entry.boss not in bosses:
+        raise BadInput(unknown("boss", entry.boss, bosses))
+    kinds = [entry.boss or entry.kind] + [entry.kind] * (len(entry.at) - 1)
+    characters = {kind: battle.ruleset.undead(kind, entry.set, len(battle.squad())) for kind in kinds}
+    figures = [(characters[kind], _free(battle, cell)) for kind, cell in zip(kinds, entry.at, strict=True)]
+    raise_mob(battle, name, kinds[-1], figures, "start")
 
 
 def _claim(names: set[str], name: str) -> str:
@@ -167,8 +187,8 @@ def _free(battle: Battle, cell: Cell) -> Cell:
     return cell
 
 
-def _check_dice(battle: Battle, forced: dict[str, tuple[int, ...]]) -> None:
-    sides = dict.fromkeys(battle.numbers.rolls, 6) | dict(battle.ruleset.rolls)
+def _check_dice(ruleset: Ruleset, forced: dict[str, tuple[int, ...]]) -> None:
+    sides = dict.fromkeys(load_content().numbers.rolls, 6) | dict(ruleset.rolls)
     for label, faces in forced.items():
         if label not in sides:
             raise BadInput(f"dice: {unknown('roll', label, sides)}")

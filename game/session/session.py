@@ -5,7 +5,7 @@ from hashlib import sha256
 import msgspec
 
 from game.engine.battle import Battle, Snapshot
-from game.model.events import Event, MobStirred
+from game.model.events import Event, MarkerPlaced, MobStirred
 from game.model.orders import Order, Refused
 from game.session.preview import Preview, preview_of
 from game.systems.actions import carry_out, plan_order
@@ -41,12 +41,17 @@ class Session:
             before.flow.active,
         ):
             self._seal("Nothing to undo in this activation.")
-        elif any(isinstance(event, MobStirred) for event in battle.events[seen:]):
-            self._seal("A mob has stirred: that cannot be undone.")
+        elif any(_tells(event) for event in battle.events[seen:]):
+            self._seal("A mob has stirred or been found: that cannot be undone.")
         elif battle.dice.state != before.dice:
             self._seal("Dice were rolled: that cannot be undone.")
         else:
             self._undo.append(before)
+
+    def press_on(self) -> None:
+        """Goes on to the next board, when the battle rests between boards."""
+        self.battle.step()
+        self.battle.run()
 
     def _seal(self, reason: str) -> None:
         self._undo.clear()
@@ -67,3 +72,7 @@ class Session:
 
     def digest(self) -> str:
         return sha256(msgspec.json.encode(self.battle.snapshot(), order="deterministic")).hexdigest()[:16]
+
+
+def _tells(event: Event) -> bool:
+    return isinstance(event, MobStirred) or (isinstance(event, MarkerPlaced) and event.kind == "contact")

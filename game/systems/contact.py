@@ -1,10 +1,13 @@
 """Who stands next to whom, and where a figure may walk."""
 
+import math
+from itertools import repeat
+
 from game.board.board import Cell
 from game.board.ground import Ground
 from game.board.paths import Gait, Paths
 from game.engine.battle import Battle
-from game.model.components import Figure, Tank
+from game.model.components import Figure
 
 
 def is_undead(battle: Battle, entity: int) -> bool:
@@ -12,7 +15,7 @@ def is_undead(battle: Battle, entity: int) -> bool:
 
 
 def tanks(battle: Battle) -> list[int]:
-    return [tank for tank in battle.world.having(Tank) if battle.status(tank) == "standing"]
+    return battle.tanks
 
 
 def beside(battle: Battle, cell: Cell, ground: Ground | None = None) -> list[int]:
@@ -29,8 +32,9 @@ def foes_beside(battle: Battle, figure: int, cell: Cell | None = None, ground: G
 
 def in_the_way(battle: Battle, undead: bool) -> set[Cell]:
     """The cells that one side cannot pass: standing foes and fuel tanks."""
-    foes = battle.survivors() if undead else [figure for mob in battle.mobs() for figure in battle.members(mob)]
-    return {battle.cell(entity) for entity in foes + tanks(battle)}
+    if undead:
+        return set(map(battle.cell, battle.survivors())).union(battle.obstacles)
+    return set(battle.obstacles).union(*map(battle.cells, battle.mobs()))
 
 
 def gait_of(battle: Battle, walker: int) -> Gait:
@@ -44,5 +48,4 @@ def survivor_paths(battle: Battle, survivor: int) -> Paths:
 
 def gap(cells: list[Cell], cell: Cell) -> float:
     """Inches from the nearest of some cells."""
-    x, y = cell
-    return float(min((x - a) ** 2 + (y - b) ** 2 for a, b in cells) ** 0.5)
+    return min(map(math.dist, cells, repeat(cell)), default=math.inf)

@@ -2,9 +2,9 @@
 
 from game.engine.battle import Battle, System
 from game.engine.ruleset import Character
-from game.model.components import Health, Name, Rising, Sheet
+from game.model.components import Health, Rising, Sheet, Traits
 from game.model.flow import AnyStep, EndRound, Upkeep
-from game.systems.raising import raise_mob, room_around
+from game.systems.raising import raise_mob, room_around, unused_name
 
 RISEN_KIND = "turned"
 
@@ -26,8 +26,7 @@ def _rise(battle: Battle, survivor: int) -> None:
         return  # buried under the mob or shut in a doorway, for now
     battle.world.drop(survivor, Rising)
     sheet = battle.ruleset.turn_undead(battle.get(survivor, Sheet))
-    character = Character(RISEN_KIND, sheet, battle.content.undead[RISEN_KIND].traits)
-    name, used = f"Risen {battle.name(survivor)}", set(map(battle.name, battle.world.having(Name)))
-    while name in used:
-        name += "'"
+    gear = tuple(trait for trait in battle.get(survivor, Traits).ids if battle.content.traits[trait].gear)
+    character = Character(RISEN_KIND, sheet, battle.content.undead[RISEN_KIND].traits + gear)
+    name = unused_name(battle, f"Risen {battle.name(survivor)}")
     raise_mob(battle, name, RISEN_KIND, [(character, room[0])], "risen")

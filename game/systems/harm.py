@@ -3,6 +3,7 @@
 from collections import Counter
 
 from game.board.board import distance
+from game.dice.dice import Dice
 from game.engine.battle import Battle
 from game.engine.exchange import Exchange, Played, Wave, play
 from game.model.components import Health, Mob, Rising, Tank
@@ -24,6 +25,7 @@ def lay_out(battle: Battle, waves: list[Wave]) -> Exchange:
 def settle(battle: Battle, exchange: Exchange) -> list[Played]:
     """Rolls the exchange and applies it."""
     standing = battle.survivors()
+    present = standing + battle.survivors("fallen")
     waves = play(exchange, battle.dice)
     for played in waves:
         wave = played.wave
@@ -39,7 +41,15 @@ def settle(battle: Battle, exchange: Exchange) -> list[Played]:
                 _devour(battle, target, wave.by)
             elif wounds:
                 wound(battle, target, wounds, flame=target in played.burnt)
-    look(battle)
+    # Only those who were hurt can have changed who notices whom.
+    hurt = {strike.target for played in waves for strike in played.strikes if strike.wounds}
+    for mob in sorted({battle.mob_of(entity) or 0 for entity in hurt} - {0}):
+        look(battle, mob=mob)
+    if any(battle.status(survivor) == "dead" for survivor in present):
+        look(battle)
+    for survivor in standing:
+        if battle.status(survivor) != "standing":
+            look(battle, survivor)
     for played in waves:
         if played.wave.bursts:
             make_noise(battle, battle.cell(played.wave.by), battle.numbers.senses.noise)
@@ -84,10 +94,14 @@ def _shake_witnesses(battle: Battle, fallen: int) -> None:
             test_nerve(battle, witness)
 
 
+def keeps_nerve(battle: Battle, survivor: int, modifier: int, dice: Dice) -> bool:
+    return bool(battle.value(survivor, "fearless")) or battle.ruleset.keeps_nerve(battle, survivor, modifier, dice)
+
+
 def test_nerve(battle: Battle, survivor: int, modifier: int = 0) -> None:
     if battle.value(survivor, "fearless"):
         return
-    holds = battle.ruleset.keeps_nerve(battle, survivor, modifier, battle.dice)
+    holds = keeps_nerve(battle, survivor, modifier, battle.dice)
     battle.show_roll(survivor, "Nerve", "holds" if holds else "pinned", holds)
     if not holds:
         battle.gain(survivor, PINNED)

@@ -26,7 +26,7 @@ def _roll_order(battle: Battle) -> tuple[int, ...]:
     slow = [mob for mob in mobs if battle.value(mob, "acts_last")]
     quick = [mob for mob in mobs if mob not in slow]
     score = {survivor: _roll(battle, survivor, survivor) for survivor in survivors}
-    score |= {mob: _roll(battle, mob, battle.members(mob)[0]) for mob in quick}
+    score |= {mob: _roll(battle, mob, battle.members(mob)[-1]) for mob in quick}
     tied = [one for one in survivors if any(score[one] == score[other] for other in survivors if other != one)]
     again = {survivor: _roll(battle, survivor, survivor) for survivor in tied}
     for survivor in survivors:

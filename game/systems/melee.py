@@ -2,17 +2,20 @@
 
 from collections import Counter
 from collections.abc import Collection, Sequence
+from fractions import Fraction
 from itertools import groupby
 from typing import NamedTuple
 
 from game.board.board import Cell
 from game.board.ground import Ground
+from game.dice.explore import explore
 from game.engine.battle import Battle
 from game.engine.exchange import Aim, Blow, Exchange, Wave
 from game.engine.strike import Modifier, Situation
 from game.model.components import Mob
+from game.model.events import PowerUsed
 from game.systems.contact import beside, foes_beside
-from game.systems.harm import lay_out, settle, test_nerve
+from game.systems.harm import keeps_nerve, lay_out, settle, test_nerve
 from game.systems.volleys import aim_bonuses
 
 STRUCK_BACK = "struck_back"
@@ -25,6 +28,7 @@ class Fighter(NamedTuple):
     hindered: bool = False
     strikes_back: bool = False
     modifiers: tuple[Modifier, ...] = ()
+    cowed: bool = False
 
 
 def answering(battle: Battle, survivor: int, cell: Cell, ground: Ground | None = None) -> list[Fighter]:
@@ -36,7 +40,10 @@ def answering(battle: Battle, survivor: int, cell: Cell, ground: Ground | None =
 def survivor_melee(
     battle: Battle, survivor: int, mob: int, cell: Cell, charges: bool, hindered: bool, ground: Ground | None = None
 ) -> list[Fighter]:
-    foes = sorted(foes_beside(battle, survivor, cell, ground), key=lambda foe: battle.mob_of(foe) != mob)
+    foes = sorted(
+        foes_beside(battle, survivor, cell, ground),
+        key=lambda foe: (battle.mob_of(foe) != mob, battle.value(foe, "boss")),
+    )
     attacker = Fighter(survivor, foes, charges and not hindered, hindered, modifiers=aim_bonuses(battle, survivor))
     return [attacker, *answering(battle, survivor, cell, ground)]
 
@@ -56,7 +63,7 @@ def mob_melee(battle: Battle, mob: int, chargers: Collection[int], hindered: Col
             slowed = figure in hindered
             fighters.append(Fighter(figure, [target], figure in chargers and not slowed, slowed))
     fresh = [survivor for survivor in sorted(facing) if not battle.value(survivor, "spent")]
-    return fighters + [Fighter(survivor, facing[survivor], strikes_back=True) for survivor in fresh]
+    return fighters + [Fighter(survivor, facing[survivor][::-1], strikes_back=True) for survivor in fresh]
 
 
 def lay_melee(battle: Battle, fighters: Sequence[Fighter]) -> Exchange:
@@ -68,7 +75,7 @@ def lay_melee(battle: Battle, fighters: Sequence[Fighter]) -> Exchange:
         return (1, 0) if fighter.hindered else (0, -ruleset.speed(battle, fighter.figure, fighter.charging))
 
     def blows(fighter: Fighter) -> list[Blow]:
-        situation = Situation(modifiers=fighter.modifiers, charging=fighter.charging)
+        situation = Situation(modifiers=fighter.modifiers, charging=fighter.charging, cowed=fighter.cowed)
         aims = tuple(Aim(foe, ruleset.strike(battle, fighter.figure, foe, situation)) for foe in fighter.foes)
         return [Blow(fighter.figure, aims)] * ruleset.attacks(battle, fighter.figure, fighter.charging)
 
@@ -77,8 +84,42 @@ def lay_melee(battle: Battle, fighters: Sequence[Fighter]) -> Exchange:
     return lay_out(battle, waves)
 
 
+def _dreaded(battle: Battle, fighter: Fighter, charged: int | None = None) -> int | None:
+    """The boss that this fighter must find the nerve to face, having charged its mob."""
+    mobs = sorted({battle.mob_of(foe) or 0 for foe in fighter.foes} - {0})
+    faced = (mob for mob in mobs if mob == charged or fighter.figure in battle.get(mob, Mob).charged_by)
+    return next((boss for mob in faced for boss in battle.bosses(mob) if battle.value(boss, "dread")), None)
+
+
+def melee_outcomes(battle: Battle, fighters: Sequence[Fighter], charged: int | None) -> list[tuple[Fraction, Exchange]]:
+    """For a survivor's own attack, who is the first of the fighters."""
+    own, boss = fighters[0], _dreaded(battle, fighters[0], charged)
+    if boss is None:
+        return [(Fraction(1), lay_melee(battle, fighters))]
+    nerve = explore(lambda dice: keeps_nerve(battle, own.figure, int(battle.value(boss, "dread")), dice))
+    return [
+        (chance, lay_melee(battle, [own._replace(cowed=not holds), *fighters[1:]])) for holds, chance in nerve.items()
+    ]
+
+
+def _steeled(battle: Battle, fighter: Fighter) -> Fighter:
+    boss = _dreaded(battle, fighter)
+    if boss is None:
+        return fighter
+    battle.emit(PowerUsed(boss, "dread", battle.cell(boss), 2))
+    holds = keeps_nerve(battle, fighter.figure, int(battle.value(boss, "dread")), battle.dice)
+    battle.show_roll(fighter.figure, "Nerve", "holds" if holds else "hits only on 6s", holds)
+    return fighter._replace(cowed=not holds)
+
+
+def clash(battle: Battle, mob: int) -> None:
+    """The mob has charged, or been charged."""
+    for boss in battle.bosses(mob):
+        battle.moment(boss, "clash")
+
+
 def fight(battle: Battle, fighters: Sequence[Fighter], has_loser: bool = True) -> None:
-    exchange = lay_melee(battle, fighters)
+    exchange = lay_melee(battle, [_steeled(battle, fighter) for fighter in fighters])
     for fighter in fighters:
         if fighter.strikes_back:
             battle.gain(fighter.figure, STRUCK_BACK)

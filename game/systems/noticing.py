@@ -60,16 +60,22 @@ def quarry_of(battle: Battle, survivor: int, runs: bool = False, fires: bool = F
 
 
 def watcher_of(battle: Battle, mob: int) -> Watcher:
-    return Watcher(mob, battle.cells(mob), bool(battle.value(mob, "keen")))
+    return Watcher(mob, battle.cells(mob), is_keen(battle, mob))
+
+
+def is_keen(battle: Battle, mob: int) -> bool:
+    """Whether it always hunts. A boss stands first in its mob, so one figure tells."""
+    return any(battle.value(figure, "keen") for figure in battle.members(mob)[:1])
 
 
 def notices(ground: Ground, watcher: Watcher, quarry: Quarry, cell: Cell) -> Cause | None:
+    nearest = gap(watcher.cells, cell)
+    if nearest <= quarry.sense:
+        return "sense"
+    if not quarry.ranges or (quarry.hidden and not watcher.keen) or nearest > quarry.ranges[-1][0]:
+        return None
     x, y = cell
     spans = sorted([((x - a) ** 2 + (y - b) ** 2, a, b) for a, b in watcher.cells])
-    if spans and spans[0][0] <= quarry.sense**2:
-        return "sense"
-    if not quarry.ranges or (quarry.hidden and not watcher.keen):
-        return None
     furthest = quarry.ranges[-1][0] ** 2
     for span, a, b in spans:
         if span > furthest:
@@ -80,7 +86,7 @@ def notices(ground: Ground, watcher: Watcher, quarry: Quarry, cell: Cell) -> Cau
 
 
 def is_sensed(watchers: Sequence[Watcher], quarry: Quarry, cell: Cell) -> bool:
-    return any(watcher.cells and gap(watcher.cells, cell) <= quarry.sense for watcher in watchers)
+    return any(gap(watcher.cells, cell) <= quarry.sense for watcher in watchers)
 
 
 def foresee(battle: Battle, exposure: Exposure, watchers: Sequence[Watcher] | None = None) -> list[Alert]:
@@ -125,6 +131,6 @@ def prey_of(battle: Battle, mob: int) -> int | None:
     state, cells = battle.get(mob, Mob), battle.cells(mob)
     if state.state != "hunting" or not cells:
         return None
-    keen = battle.value(mob, "keen")
+    keen = is_keen(battle, mob)
     exposed = [survivor for survivor in battle.survivors() if keen or not battle.value(survivor, "hidden")]
     return min(exposed or state.noticed, key=lambda survivor: gap(cells, battle.cell(survivor)), default=None)

@@ -1,41 +1,96 @@
 """Leaving the board, winning and losing."""
 
-from game.board.board import Cell
+from game.board.board import Cell, distance
 from game.engine.battle import Battle, System
-from game.model.components import Health
-from game.model.events import Ended
-from game.model.flow import AnyStep, EndRound, Finish, Outcome
-from game.systems.zones import zones_of
+from game.model.components import Contact, Health, Pickup, Rising
+from game.model.events import BoardCrossed, Ended, Remark
+from game.model.flow import AnyStep, EndRound, Finish, NextBoard, Outcome
+from game.systems.zones import zones
 
 
 class Objectives(System):
     def process(self, battle: Battle, step: AnyStep) -> None:
         if isinstance(step, Finish) and step.leaves:
-            battle.set_health(step.who, Health(battle.get(step.who, Health).wounds, "out"))
+            _leave(battle, step.who)
         if not isinstance(step, Finish | EndRound):
             return
-        mission = battle.mission
-        time_up = mission and isinstance(step, EndRound) and battle.flow.round >= mission.rounds
-        if battle.survivors() and not time_up:
-            return
-        out = len(battle.survivors("out"))
-        tally = f"{out} of {len(battle.squad())} got out; {needed_out(battle)} had to."
-        if mission is None:
+        mission, flow = battle.mission, battle.flow
+        time_up = isinstance(step, EndRound) and flow.round == flow.last_round
+        goal = mission.goal if mission else None
+        if goal in (None, "purge", "hold") and not battle.survivors():
             end(battle, "lost", "Nobody is left standing.")
-        else:
-            end(battle, "won" if out >= needed_out(battle) else "lost", f"Time is up. {tally}" if time_up else tally)
+        elif goal == "purge":
+            if not (battle.mobs() or flow.mobs_due or battle.world.having(Contact) or battle.world.having(Rising)):
+                end(battle, "won", "Every mob is destroyed.")
+        elif goal == "hold":
+            if time_up:
+                end(battle, "won", f"{len(battle.survivors())} of {len(battle.squad())} still stand.")
+        elif time_up or not battle.survivors():
+            _count_heads(battle, time_up)
+
+
+def _leave(battle: Battle, survivor: int) -> None:
+    battle.set_health(survivor, Health(battle.get(survivor, Health).wounds, "out"))
+
+
+def _count_heads(battle: Battle, time_up: bool) -> None:
+    lifted = time_up and bool(beacon_of(battle))
+    for survivor in battle.survivors() if lifted else ():
+        if _at_beacon(battle, survivor):
+            _leave(battle, survivor)
+    out = len(battle.survivors("out"))
+    tally = (
+        f"{'Time is up. ' * (time_up and not lifted)}{out} of {party_of(battle)} got out; {needed_out(battle)} had to."
+    )
+    if out >= needed_out(battle) and battle.further:
+        battle.advance(agenda=(NextBoard(),))
+        battle.emit(BoardCrossed(tally))
+    else:
+        end(battle, "won" if out >= needed_out(battle) else "lost", tally)
+
+
+def salvage_left(battle: Battle) -> list[Cell]:
+    pickups = [battle.get(marker, Pickup) for marker in battle.world.having(Pickup)]
+    return [pickup.cell for pickup in pickups if pickup.kind == "salvage"]
 
 
 def goal_of(battle: Battle) -> frozenset[Cell]:
-    return zones_of(battle.board, battle.numbers.master.margin).goal if battle.mission else frozenset()
+    """The cells from which a survivor may leave, if the way out is open."""
+    goal = battle.mission.goal if battle.mission else None
+    if goal == "edge" or (goal == "evacuate" and battle.further):
+        return zones(battle).goal
+    return zones(battle).home if goal == "salvage" and not salvage_left(battle) else frozenset()
+
+
+def beacon_of(battle: Battle) -> frozenset[Cell]:
+    """The cells around the evacuation point, on the board that has one."""
+    last_board = battle.mission and battle.mission.goal == "evacuate" and not battle.further
+    return zones(battle).beacon if last_board else frozenset()
+
+
+def _at_beacon(battle: Battle, survivor: int) -> bool:
+    return distance(battle.cell(survivor), zones(battle).base[0]) <= battle.numbers.master.margin
+
+
+def mind_the_beacon(battle: Battle, survivor: int) -> None:
+    mission = battle.mission
+    if mission and battle.flow.last_round is None and beacon_of(battle) and _at_beacon(battle, survivor):
+        rounds = mission.hold // (2 if battle.terms.short else 1)
+        battle.advance(last_round=battle.flow.round + rounds)
+        battle.emit(Remark(f"{{who}} lights the beacon. Hold here for {rounds} more rounds.", survivor))
 
 
 def may_leave(battle: Battle, survivor: int) -> bool:
     return battle.cell(survivor) in goal_of(battle)
 
 
+def party_of(battle: Battle) -> int:
+    """How many survivors began this board."""
+    return len(battle.squad()) - battle.flow.lost_before
+
+
 def needed_out(battle: Battle) -> int:
-    return (len(battle.squad()) + 1) // 2
+    return (party_of(battle) + 1) // 2
 
 
 def end(battle: Battle, outcome: Outcome, reason: str) -> None:

@@ -1,7 +1,7 @@
 """Puts survivors, mobs and the board's fixtures into the world."""
 
 from collections.abc import Callable, Sequence
-from itertools import islice
+from itertools import chain, count, islice
 from typing import Literal
 
 from game.board.board import Cell, Terrain
@@ -18,7 +18,12 @@ def _stand(battle: Battle, name: str, cell: Cell, *components: Component) -> int
 
 
 def _figure(character: Character, mob: int | None) -> tuple[Component, ...]:
-    return Figure(character.kind, mob), character.sheet, Health(character.sheet.wounds), Traits(character.traits)
+    return (
+        Figure(character.kind, mob, character.title),
+        character.sheet,
+        Health(character.sheet.wounds),
+        Traits(character.traits),
+    )
 
 
 def furnish(battle: Battle) -> None:
@@ -27,6 +32,7 @@ def furnish(battle: Battle) -> None:
     for site in battle.board.sites_of("tank"):
         if battle.ground.can_stand(site.at) and site.at not in battle.occupant:
             _stand(battle, "Fuel tank", site.at, Tank(), Health(1), Traits())
+    battle.survey()
 
 
 def enlist(battle: Battle, name: str, character: Character, cell: Cell) -> int:
@@ -38,7 +44,7 @@ def raise_mob(
     name: str,
     kind: str,
     figures: Sequence[tuple[Character, Cell]],
-    how: Literal["start", "edge", "building", "risen"],
+    how: Literal["start", "edge", "building", "risen", "revealed"],
 ) -> int:
     mob = battle.world.create(Name(name), Traits(battle.content.undead[kind].traits))
     cells = {
@@ -50,8 +56,13 @@ def raise_mob(
     return mob
 
 
-def room_around(battle: Battle, cell: Cell, count: int, allowed: Callable[[Cell], bool] = bool) -> list[Cell]:
-    """Up to `count` free cells, as close a walk from `cell` as they can be."""
-    reach = battle.ground.paths(Gait(rough=1, doors=False)).reach([cell], count)
+def unused_name(battle: Battle, stem: str) -> str:
+    used = set(map(battle.name, battle.world.having(Name)))
+    return next(name for name in chain([stem], (f"{stem} {n}" for n in count(2))) if name not in used)
+
+
+def room_around(battle: Battle, cell: Cell, most: int, allowed: Callable[[Cell], bool] = bool) -> list[Cell]:
+    """Up to `most` free cells, as close a walk from `cell` as they can be."""
+    reach = battle.ground.paths(Gait(rough=1, doors=False)).reach([cell], most)
     near = sorted(reach.cost, key=lambda spot: (round(reach.cost[spot], 6), spot))
-    return list(islice((spot for spot in near if spot not in battle.occupant and allowed(spot)), count))
+    return list(islice((spot for spot in near if spot not in battle.occupant and allowed(spot)), most))

@@ -9,17 +9,24 @@ from game.model.flow import AnyStep, EndRound, RollInitiative, Upkeep
 class Rounds(System):
     def process(self, battle: Battle, step: AnyStep) -> None:
         if isinstance(step, Upkeep):
-            number, mission = battle.flow.round + 1, battle.mission
-            night = battle.terms.always_night or bool(mission and mission.night[0] <= number <= mission.night[1])
+            number, night = battle.flow.round + 1, is_night(battle, battle.flow.board_round + 1)
             battle.advance(round=number, night=night, order=(), place=0)
             battle.emit(RoundBegan(number, night))
             for survivor in battle.squad():
-                battle.moment(survivor, "round")
+                battle.moment(survivor, "upkeep")
             for mob in battle.mobs():
                 if battle.get(mob, Mob).spurned:
                     battle.change(mob, Mob, spurned=())
-                for entity in (mob, *battle.get(mob, Mob).figures):
-                    battle.moment(entity, "round")
+                battle.moment(mob, "round")
+                for figure in battle.get(mob, Mob).figures:
+                    battle.moment(figure, "upkeep")
             battle.schedule(RollInitiative())
         elif isinstance(step, EndRound):
             battle.schedule(Upkeep())
+
+
+def is_night(battle: Battle, board_round: int) -> bool:
+    return battle.terms.always_night or any(
+        night.rounds[0] <= board_round <= night.rounds[1] and night.boards[0] <= battle.flow.board <= night.boards[1]
+        for night in (battle.mission.night if battle.mission else ())
+    )

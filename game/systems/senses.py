@@ -6,6 +6,7 @@ from game.model.components import Mob
 from game.model.events import Cause, MobStirred, Noise
 from game.model.flow import AnyStep, Finish, Upkeep
 from game.systems.contact import gap
+from game.systems.master.contacts import turn_over_seen
 from game.systems.noticing import is_sensed, notices, quarry_of, watcher_of
 from game.systems.reactions import roll_intent
 
@@ -18,6 +19,8 @@ class Senses(System):
 
 def look(battle: Battle, survivor: int | None = None, mob: int | None = None) -> None:
     """Checks who notices whom. Naming the one survivor or mob that has changed spares checking the rest."""
+    if mob is None and turn_over_seen(battle):
+        survivor = None
     everyone = battle.survivors() + battle.survivors("fallen")
     quarries = {who: quarry_of(battle, who) for who in everyone if survivor in (None, who)}
     watchers = [watcher_of(battle, which) for which in ([mob] if mob else battle.mobs())]

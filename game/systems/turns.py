@@ -22,7 +22,8 @@ def _begin(battle: Battle, survivor: int) -> None:
     if conspicuous:
         look(battle, survivor)
     run = battle.ruleset.run_roll(battle.dice)
-    sight = roll_sight(battle) if battle.flow.night else None
+    shadows = any(battle.value(boss, "shadowed") for mob in battle.mobs() for boss in battle.bosses(mob))
+    sight = roll_sight(battle) if battle.flow.night or shadows else None
     battle.world.put(survivor, Turn(battle.flow.round, actions, run, sight))
     title, verdict = ("Run and sight", f'run {run}", sees {sight}"') if sight else ("Run die", f'run {run}"')
     battle.show_roll(survivor, title, verdict, quiet=True)

@@ -1,5 +1,6 @@
 """Shots, templates, blasts and exploding tanks, laid out as exchanges."""
 
+import math
 from collections.abc import Sequence
 from typing import NamedTuple
 
@@ -25,16 +26,26 @@ class Volley(NamedTuple):
     targets: Sequence[int]  # in sight and range, in the order in which they take the shots
     modifiers: tuple[Modifier, ...] = ()
     at: Cell | None = None  # where a template or blast is aimed
+    picked: int | None = None  # the boss that one shot is aimed at
 
 
-def range_of(weapon: Weapon, sight: int | None) -> float:
-    return min(weapon.range, sight or weapon.range)
+def visibility(battle: Battle, sight: int | None, target: int) -> float:
+    """How far a shooter with this sight roll can make out the target."""
+    if battle.value(target, "shadowed"):
+        return (sight or 0) / (2 if battle.flow.night else 1)
+    return sight if sight and battle.flow.night else math.inf
 
 
 def in_sights(battle: Battle, origin: Cell, inches: float, targets: Sequence[int]) -> list[int]:
-    """Those in sight and range, nearest first."""
-    spans = sorted((distance(origin, battle.cell(target)), target) for target in targets)
-    return [target for span, target in spans if span <= inches and battle.ground.sees(origin, battle.cell(target))]
+    """Those in sight and range, nearest first and bosses last."""
+    spans = ((distance(origin, battle.cell(target)), target) for target in targets)
+    seen = [pair for pair in spans if pair[0] <= inches and battle.ground.sees(origin, battle.cell(pair[1]))]
+    return [target for _, target in sorted(seen, key=lambda pair: (battle.value(pair[1], "boss"), pair))]
+
+
+def targets_for(battle: Battle, origin: Cell, weapon: Weapon, sight: int | None, targets: Sequence[int]) -> list[int]:
+    seen = in_sights(battle, origin, weapon.range, targets)
+    return [target for target in seen if distance(origin, battle.cell(target)) <= visibility(battle, sight, target)]
 
 
 def ready_weapon(battle: Battle, survivor: int, cell: Cell | None = None) -> Weapon | None:
@@ -72,7 +83,10 @@ def lay_volley(battle: Battle, volley: Volley, astray: Cell = (0, 0)) -> Exchang
     weapon = volley.weapon
     if weapon.shape == "shot":
         aims = tuple(_aim(battle, volley, target) for target in volley.targets)
-        wave = Wave("shot", volley.shooter, (Blow(volley.shooter, aims),) * weapon.shots, weapon)
+        blows = [Blow(volley.shooter, aims)] * weapon.shots
+        if volley.picked:
+            blows[0] = Blow(volley.shooter, (_aim(battle, volley, volley.picked),))
+        wave = Wave("shot", volley.shooter, tuple(blows), weapon)
         struck = list(volley.targets)
     else:
         assert volley.at is not None
@@ -105,7 +119,7 @@ def fire(battle: Battle, volley: Volley) -> None:
 def snap_volley(battle: Battle, survivor: int, weapon: Weapon, mob: int) -> Volley | None:
     """The overwatch volley, if the mob is in sight and range."""
     origin = battle.cell(survivor)
-    targets = in_sights(battle, origin, range_of(weapon, battle.get(survivor, Turn).sight), battle.members(mob))
+    targets = targets_for(battle, origin, weapon, battle.get(survivor, Turn).sight, battle.members(mob))
     modifiers = (Modifier("Overwatch", -1), *aim_bonuses(battle, survivor))
     return aimed(battle, Volley(survivor, origin, weapon, targets, modifiers)) if targets else None
 
@@ -117,7 +131,7 @@ def lay_undead_volley(battle: Battle, mob: int, prey: int, sight: int | None) ->
         weapon, origin = battle.get(figure, Sheet).main, battle.cell(figure)
         if weapon is None or foes_beside(battle, figure):
             continue
-        targets = in_sights(battle, origin, range_of(weapon, sight), [prey] if prey in battle.survivors() else [])
+        targets = targets_for(battle, origin, weapon, sight, [prey] if prey in battle.survivors() else [])
         if targets:
             waves += lay_volley(battle, Volley(figure, origin, weapon, targets, at=battle.cell(prey))).waves
         elif weapon.shape == "shot":

@@ -1,19 +1,22 @@
-"""A battle together with the map that it is fought on."""
+"""A battle together with the maps that it is fought on."""
 
+from collections.abc import Callable, Sequence
 from functools import lru_cache
 from pathlib import Path
 from typing import NamedTuple
 
+from game.board.board import Board
 from game.content.content import load_content
 from game.dice.dice import DiceState
-from game.errors import BadInput, unknown
+from game.errors import BadInput
 from game.model.flow import Terms
 from game.model.orders import AnyOrder
 from game.paths import MAPS
 from game.rulesets import DEFAULT
-from game.session.assembly import MAX_SQUAD, deploy, empty_battle
+from game.session.assembly import MAX_SQUAD, deploy, empty_battle, roll_boards
 from game.session.scenario import Scenario, blamed_on, board_of, stage
 from game.session.session import Session
+from game.tiled.city import generate_city
 from game.tiled.load import load_map
 from game.tiled.scenery import CityMap, Scenery
 
@@ -27,17 +30,31 @@ class Skirmish(NamedTuple):
     difficulty: str = "normal"
     squad: int = 4
     seed: int = 1
+    level: int = 1
+    short: bool = False
+    director: bool = False
+    generated: bool = False  # a new city in place of the mission's own map
     roster: tuple[tuple[str, str], ...] = ()  # names and classes, in place of `squad` ready-made survivors
+
+
+class Stage(NamedTuple):
+    board: Board
+    scenery: Callable[[], Scenery | None]  # built only for the screen
 
 
 class Staged(NamedTuple):
     session: Session
-    scenery: Scenery | None
+    scenery: Scenery | None = None  # of a battle on one board
     orders: tuple[AnyOrder, ...] = ()
+    stages: Sequence[Stage] = ()
+
+    def scenery_now(self) -> Scenery | None:
+        return self.stages[self.session.battle.flow.board - 1].scenery() if self.stages else self.scenery
 
 
-def _city(path: Path) -> CityMap:
-    return _city_as_of(path, path.stat().st_mtime_ns) if path.is_file() else load_map(path)
+def _mapped(path: Path) -> Stage:
+    city = _city_as_of(path, path.stat().st_mtime_ns) if path.is_file() else load_map(path)
+    return Stage(city.board, lambda: city.scenery)
 
 
 @lru_cache(maxsize=2)
@@ -45,26 +62,49 @@ def _city_as_of(path: Path, modified: int) -> CityMap:
     return load_map(path)
 
 
+def _generated(seed: int, number: int, westward: bool) -> Stage:
+    """The first board of a seed is the city that `new-map` writes for it."""
+    city = generate_city(seed + 1_000_003 * (number - 1), westward=westward)
+    return Stage(city.board, city.scenery)
+
+
+def _stages(skirmish: Skirmish, count: int) -> list[Stage]:
+    """Boards are crossed in opposite directions. A player's map comes first, and the mission's own last."""
+    if skirmish.map or skirmish.generated:
+        first = _mapped(skirmish.map) if skirmish.map else _generated(skirmish.seed, 1, False)
+        return [first, *(_generated(skirmish.seed, n, n % 2 == 0) for n in range(2, count + 1))]
+    own = _mapped(MAPS / load_content().missions[skirmish.mission].map)
+    return [*(_generated(skirmish.seed, n, (count - n) % 2 == 1) for n in range(1, count)), own]
+
+
 def stage_skirmish(skirmish: Skirmish) -> Staged:
-    missions = load_content().missions
-    if skirmish.mission not in missions:
-        raise BadInput(unknown("mission", skirmish.mission, missions))
     if not 1 <= skirmish.squad <= MAX_SQUAD:
         raise BadInput(f"a squad is 1 to {MAX_SQUAD} survivors, not {skirmish.squad}")
-    path = skirmish.map or MAPS / missions[skirmish.mission].map
-    city = _city(path)
-    terms = Terms(skirmish.rules, skirmish.mission, skirmish.difficulty)
-    battle = empty_battle(terms, city.board, DiceState(skirmish.seed))
-    with blamed_on(path):
+    if skirmish.map and skirmish.generated:
+        raise BadInput("choose either a map or a generated city, not both")
+    terms = Terms(
+        skirmish.rules, skirmish.mission, skirmish.difficulty, False, skirmish.level, skirmish.short, skirmish.director
+    )
+    count, dice = roll_boards(terms, DiceState(skirmish.seed))
+    stages = _stages(skirmish, count)
+    battle = empty_battle(terms, stages[0].board, dice, [later.board for later in stages[1:]])
+    with blamed_on(skirmish.map or skirmish.mission):
         deploy(battle, skirmish.roster or battle.ruleset.ready_made[: skirmish.squad])
-    return Staged(Session(battle), city.scenery)
+    return Staged(Session(battle), stages=stages)
 
 
 def stage_scenario(scenario: Scenario, path: Path, seed: int | None = None) -> Staged:
     """`path` is the scenario's own file, which its `map` is relative to."""
+    seed = scenario.seed if seed is None else seed
+
+    def further(number: int) -> Board:
+        stages.append(_generated(seed, number, number % 2 == 0))
+        return stages[-1].board
+
     with blamed_on(path):
-        city = _city(path.parent / scenario.map.replace("\\", "/")) if scenario.map else None
-        battle = stage(
-            scenario, board_of(scenario, city.board if city else None), scenario.seed if seed is None else seed
-        )
-    return Staged(Session(battle), city.scenery if city else None, scenario.orders)
+        mapped = _mapped(path.parent / scenario.map.replace("\\", "/")) if scenario.map else None
+        stages = [
+            Stage(board_of(scenario, mapped.board if mapped else None), mapped.scenery if mapped else lambda: None)
+        ]
+        battle = stage(scenario, stages[0].board, seed, further)
+    return Staged(Session(battle), orders=scenario.orders, stages=stages)

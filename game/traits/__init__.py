@@ -5,9 +5,10 @@ from typing import Any
 
 from game.engine.battle import Battle, Hook
 from game.model.components import Health
-from game.model.events import Remark
-from game.systems.harm import wound
-from game.systems.senses import look
+from game.model.events import PowerUsed, Remark
+from game.systems.contact import foes_beside, gap
+from game.systems.harm import destroy, wound
+from game.systems.senses import look, make_noise
 
 CRAWLING = "crawling"
 
@@ -33,4 +34,39 @@ def burn_down(battle: Battle, figure: int, facts: Mapping[str, Any]) -> bool:
     return False
 
 
-HOOKS: dict[str, Hook] = {"crawl": crawl, "burn_down": burn_down}
+def lie_in_mist(battle: Battle, figure: int, facts: Mapping[str, Any]) -> bool:
+    cells = battle.cells(battle.mob_of(figure) or 0)
+    bosses = (boss for mob in battle.mobs() for boss in battle.bosses(mob) if battle.value(boss, "mist"))
+    if not any(gap(cells, battle.cell(boss)) <= battle.value(boss, "mist") for boss in bosses):
+        return False
+    battle.moment(figure, "burnt_out")
+    battle.set_health(figure, Health(0, "fallen"))
+    return True
+
+
+def rise_from_mist(battle: Battle, figure: int, facts: Mapping[str, Any]) -> bool:
+    if battle.status(figure) == "fallen":
+        rises = battle.dice.passes("mist", int(battle.value(figure, "rises_on")))
+        battle.show_roll(figure, "Red Mist", "stands up" if rises else "stays down", not rises)
+        if rises:
+            battle.emit(PowerUsed(figure, "mist", battle.cell(figure), 1.5))
+            battle.set_health(figure, Health(1))
+        else:
+            destroy(battle, figure)
+    return False
+
+
+def howl(battle: Battle, figure: int, facts: Mapping[str, Any]) -> bool:
+    callers = [
+        boss
+        for mob in battle.mobs()
+        for boss in battle.bosses(mob)
+        if battle.value(boss, "calls") and any(foes_beside(battle, mate) for mate in battle.members(mob))
+    ]
+    radius = battle.value(figure, "calls") * (2 if len(callers) > 1 else 1)
+    battle.emit(PowerUsed(figure, "howl", battle.cell(figure), radius))
+    make_noise(battle, battle.cell(figure), radius)
+    return False
+
+
+HOOKS: dict[str, Hook] = {hook.__name__: hook for hook in (crawl, burn_down, lie_in_mist, rise_from_mist, howl)}

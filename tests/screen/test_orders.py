@@ -164,8 +164,9 @@ def test_a_click_in_the_undead_turn_skips_and_gives_no_order():
 
 def test_the_squad_marches_and_halts_before_being_noticed():
     player = Player().stage(size=[60, 21], survivors=[ANA, BO], mobs=[mob([50, 10])])
+    far = player.pixel_of((45, 10))
     player.key("m")
-    player.click((45, 10))
+    player.click_at(far)
     while player.scene.pilot.march:
         player.tick()
     assert "would notice" in player.scene.pilot.notice

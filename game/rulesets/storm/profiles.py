@@ -98,7 +98,8 @@ class Profiles:
             stats, traits = stats | profile.against_big_squad.stats, profile.against_big_squad.traits
         stats = _overridden(stats, overrides)
         sheet = Sheet(stats, stats["w"], self._weapon(profile.weapon))
-        return Character(kind, sheet, self.content.undead[kind].traits + traits)
+        undead = self.content.undead[kind]
+        return Character(kind, sheet, undead.traits + traits, undead.name if undead.boss_of else "")
 
     def turn_undead(self, sheet: Sheet) -> Sheet:
         turning = self.book.turning

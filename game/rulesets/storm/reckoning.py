@@ -78,6 +78,9 @@ def _hit(
         if skill == 0:
             notes.append(Note("Hit: BS0", "never"))
             return NEVER, None
+    elif situation.cowed:
+        notes.append(Note("Hit: lost nerve", "6", -1))
+        return 6, None
     else:
         skill, defence = stat(battle, attacker, "ws"), stat(battle, target, "ws")
         base, cause = to_hit_melee(skill, defence), f"WS{skill} against WS{defence}"

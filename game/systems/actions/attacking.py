@@ -5,20 +5,32 @@ from typing import Literal
 
 from game.board.board import Cell, distance
 from game.board.paths import ROUGH, Path
+from game.board.rays import between
 from game.dice.explore import explore
 from game.engine.battle import Battle
 from game.engine.exchange import Exchange
 from game.engine.strike import Modifier
-from game.model.components import Sheet, Turn, Weapon
+from game.model.components import Mob, Sheet, Turn, Weapon
 from game.model.orders import Charge, Fight, Overwatch, Refused, Shoot
 from game.systems.actions.moving import may_move, reach_of, walk
 from game.systems.actions.plan import Attack, Plan, mob_named, need_actions
 from game.systems.contact import foes_beside, gait_of, tanks
-from game.systems.melee import fight, lay_melee, survivor_melee
+from game.systems.melee import clash, fight, melee_outcomes, survivor_melee
 from game.systems.noticing import Exposure
 from game.systems.senses import look
 from game.systems.turns import finish
-from game.systems.volleys import Volley, aim_bonuses, aimed, drift, fire, in_sights, lay_volley, range_of, ready_weapon
+from game.systems.volleys import (
+    Volley,
+    aim_bonuses,
+    aimed,
+    drift,
+    fire,
+    in_sights,
+    lay_volley,
+    ready_weapon,
+    targets_for,
+    visibility,
+)
 
 WATCHING = "watching"
 
@@ -45,7 +57,7 @@ def weapon_for(
 
 def volley_at(battle: Battle, survivor: int, weapon: Weapon, targets: list[int], cell: Cell | None = None) -> Volley:
     turn, origin = battle.get(survivor, Turn), cell or battle.cell(survivor)
-    visible = in_sights(battle, origin, range_of(weapon, turn.sight), targets)
+    visible = targets_for(battle, origin, weapon, turn.sight, targets)
     if not visible:
         seen = in_sights(battle, origin, float("inf"), targets)
         if not seen:
@@ -53,7 +65,10 @@ def volley_at(battle: Battle, survivor: int, weapon: Weapon, targets: list[int],
         span = distance(origin, battle.cell(seen[0]))
         if span > weapon.range:
             raise Refused(f'Out of range: {span:.1f}" away, and the {weapon.name.lower()} reaches {weapon.range:g}".')
-        raise Refused(f'Too dark: {span:.1f}" away, and the sight roll is {turn.sight}".')
+        why = "Too dark" if battle.flow.night else "Lost in shadow"
+        raise Refused(
+            f'{why}: {span:.1f}" away, and the sight roll shows it within {visibility(battle, turn.sight, seen[0]):g}".'
+        )
     second = (Modifier("Second volley", -1),) if turn.volleys else ()
     return Volley(survivor, origin, weapon, visible, second + aim_bonuses(battle, survivor))
 
@@ -77,6 +92,8 @@ def plan_shoot(battle: Battle, survivor: int, order: Shoot) -> Plan:
             raise Refused("Aim at a figure in sight and range.")
         volley = volley._replace(at=order.to)
     volley = aimed(battle, volley)
+    if order.pick:
+        volley = volley._replace(picked=_boss_to_pick(battle, volley, order.to))
 
     def perform() -> None:
         planted = turn.planted or _is_heavy(battle, survivor, weapon)
@@ -86,6 +103,19 @@ def plan_shoot(battle: Battle, survivor: int, order: Shoot) -> Plan:
 
     attack = Attack(mob, lambda: outcomes(battle, volley), volley)
     return Plan(perform, exposure=Exposure(survivor, (volley.origin,), fires=True), attack=attack)
+
+
+def _boss_to_pick(battle: Battle, volley: Volley, cell: Cell | None) -> int:
+    bosses = [who for who in volley.targets if battle.value(who, "boss") and cell in (None, battle.cell(who))]
+    if not bosses or volley.weapon.shape != "shot":
+        raise Refused("Picking off takes a gun that fires shots, and a boss in sight and range.")
+    boss, inches = bosses[0], battle.value(volley.shooter, "picks_from", battle.numbers.bosses.pick_within)
+    if distance(volley.origin, battle.cell(boss)) > inches:
+        raise Refused(f'This survivor can pick off a boss only within {inches:g}".')
+    mates = battle.cells(battle.mob_of(boss) or 0)
+    if any(step in mates for step in between(volley.origin, battle.cell(boss))):
+        raise Refused("One of its mob stands in the way of the boss.")
+    return boss
 
 
 def plan_overwatch(battle: Battle, survivor: int, order: Overwatch) -> Plan:
@@ -153,9 +183,13 @@ def _plan_melee(battle: Battle, survivor: int, mob: int, path: Path) -> Plan:
         battle.change(survivor, Turn, fought=True)
         if charges:
             walk(battle, survivor, path, "charge")
+            battle.change(mob, Mob, charged_by=tuple(sorted({*battle.get(mob, Mob).charged_by, survivor})))
+            clash(battle, mob)
         battle.moment(survivor, "attacked")
         look(battle, survivor)
         fight(battle, fighters)
 
-    attack = Attack(mob, lambda: [(Fraction(1), lay_melee(battle, fighters))])
-    return Plan(perform, exposure=Exposure(survivor, path, attacks=True), attack=attack)
+    attack = Attack(mob, lambda: melee_outcomes(battle, fighters, mob if charges else None))
+    caller = next((boss for boss in battle.bosses(mob) if charges and battle.value(boss, "calls")), None)
+    exposure = Exposure(survivor, path, attacks=True)
+    return Plan(perform, exposure=exposure, attack=attack, noise=battle.cell(caller) if caller else None)

@@ -19,6 +19,7 @@ from game.systems.horde.routes import route_to
 from game.systems.horde.shambling import advance
 from game.systems.melee import answering, fight, lay_melee
 from game.systems.noticing import Exposure
+from game.systems.objectives import mind_the_beacon
 from game.systems.senses import look
 
 RAN = "ran"
@@ -148,3 +149,4 @@ def walk(battle: Battle, survivor: int, path: Path, manner: Manner) -> None:
         if battle.value(survivor, "hidden") and not battle.ground.conceals(cell):
             battle.moment(survivor, "exposed")
         look(battle, None if opens else survivor)
+        mind_the_beacon(battle, survivor)

@@ -1,12 +1,12 @@
-"""Use: doors, gates and the fallen."""
+"""Use: doors, gates, pick-ups and the fallen."""
 
 from collections.abc import Callable
 
 from game.board.board import Cell, Terrain
 from game.engine.battle import Battle
 from game.errors import unknown
-from game.model.components import Barrier, Health, Sheet
-from game.model.events import Remark
+from game.model.components import Barrier, Health, Pickup, Sheet, Traits
+from game.model.events import MarkerPlaced, Remark
 from game.model.orders import Refused, Use
 from game.systems.actions.plan import Plan, need_actions
 from game.systems.actions.stances import Test
@@ -14,6 +14,8 @@ from game.systems.barriers import barrier_at, work_barrier
 from game.systems.contact import beside
 from game.systems.noticing import Exposure
 from game.systems.senses import look, make_noise
+
+MED_KIT = "med_kit"
 
 
 def _barriers_beside(battle: Battle, survivor: int, terrain: Terrain) -> list[Cell]:
@@ -46,6 +48,30 @@ def _hurt(battle: Battle, survivor: int) -> list[Cell]:
     hurt = [who for who in near if battle.get(who, Health).wounds < battle.get(who, Sheet).wounds]
     hurt.sort(key=lambda who: battle.get(who, Health).wounds)
     return [battle.cell(who) for who in hurt] if revives_left(battle, survivor) > 0 else []
+
+
+def _pickups(battle: Battle, survivor: int) -> list[Cell]:
+    here = battle.cell(survivor)
+    within = [here, *battle.ground.adjacent(here)]
+    return [cell for entity in battle.world.having(Pickup) if (cell := battle.get(entity, Pickup).cell) in within]
+
+
+def _take(battle: Battle, survivor: int, cell: Cell) -> Plan:
+    marker = next(entity for entity in battle.world.having(Pickup) if battle.get(entity, Pickup).cell == cell)
+    kind = battle.get(marker, Pickup).kind
+    actions = battle.numbers.combat.actions if kind == "salvage" else 1
+    need_actions(battle, survivor, actions)
+
+    def perform() -> None:
+        battle.world.drop(marker, Pickup)
+        battle.emit(MarkerPlaced(marker, kind, None))
+        battle.emit(Remark(f"{{who}} takes the {'salvage' if kind == 'salvage' else 'med-kit'}.", survivor))
+        if kind == "medkit" and MED_KIT in battle.get(survivor, Traits).ids:
+            battle.tally(survivor, "revives", -1)
+        elif kind == "medkit":
+            battle.gain(survivor, MED_KIT)
+
+    return Plan(perform, actions)
 
 
 def _shut(battle: Battle, survivor: int, cell: Cell) -> Plan:
@@ -98,6 +124,7 @@ def _revive(battle: Battle, survivor: int, cell: Cell) -> Plan:
 _USES: dict[str, tuple[Callable[[Battle, int], list[Cell]], Callable[[Battle, int, Cell], Plan], str]] = {
     "revive": (_hurt, _revive, "That takes a medical kit with a use left, and a hurt survivor within reach."),
     "stabilise": (_bleeding, _stabilise, "Nobody adjacent is bleeding."),
+    "take": (_pickups, _take, "There is nothing to take within reach."),
     "force": (_shut_gates, _force, "No shut gate is adjacent."),
     "shut": (_open_doors, _shut, "No open, unbroken door with a clear doorway is adjacent."),
 }

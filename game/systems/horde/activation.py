@@ -10,10 +10,11 @@ from game.model.events import Manner, Moved, Remark
 from game.model.flow import Activate, AnyStep, Finish
 from game.systems.barriers import work_barrier
 from game.systems.harm import settle
+from game.systems.horde.bosses import jump, prepare, stalk_and_cast
 from game.systems.horde.forecast import Act, Forecast, forecast, handhold, lunge_of, move_of
 from game.systems.horde.routes import Route, barrier_ahead, next_step, route_to
 from game.systems.horde.shambling import advance, wander
-from game.systems.melee import fight, lay_feeding, mob_melee
+from game.systems.melee import clash, fight, lay_feeding, mob_melee
 from game.systems.reactions import roll_pace
 from game.systems.senses import look, search
 from game.systems.volleys import in_sights, lay_undead_volley
@@ -46,6 +47,16 @@ def _activate(battle: Battle, mob: int) -> None:
             _pull_down(battle, mob)
         case "react":
             _react(battle, mob, plan, battle.get(mob, Intent), "hunt")
+        case "prepare":
+            prepare(battle, mob, plan)
+            return
+        case "jump":
+            jump(battle, mob, plan)
+        case "cast":
+            if not stalk_and_cast(battle, mob):
+                _react(battle, mob, plan, battle.get(mob, Intent), "hunt")
+    for boss in battle.bosses(mob):
+        battle.moment(boss, "sprung")
 
 
 def _close_in(battle: Battle, mob: int, plan: Forecast) -> None:
@@ -60,6 +71,8 @@ def _close_in(battle: Battle, mob: int, plan: Forecast) -> None:
         if battle.value(figure, "rough", 2) > 1 and any(battle.board.letter(cell) in ROUGH for cell in path[-2:])
     ]
     if fighters := mob_melee(battle, mob, chargers, hindered):
+        if chargers:
+            clash(battle, mob)
         fight(battle, fighters)
 
 

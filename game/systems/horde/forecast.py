@@ -11,7 +11,9 @@ from game.systems.horde.routes import route_to
 from game.systems.melee import meals
 from game.systems.noticing import prey_of
 
-Deed = Literal["idle", "wander", "search", "stunned", "fight", "feed", "charge", "pull", "react"]
+Deed = Literal[
+    "idle", "wander", "search", "stunned", "fight", "feed", "charge", "pull", "react", "prepare", "jump", "cast"
+]
 Act = Literal["advance", "shelter", "fire", "surge", "run"]
 
 _LONGEST_STEP = 2 * math.sqrt(2)
@@ -48,6 +50,12 @@ def forecast(battle: Battle, mob: int) -> Forecast:
         return Forecast("feed", fallen[0], battle.cell(fallen[0]))
     if quarries := _chargeable(battle, mob, prey, intent):
         return Forecast("charge", quarries[0], battle.cell(quarries[0]), quarries=quarries)
+    if battle.value(mob, "casts"):
+        return Forecast("cast", prey, battle.cell(prey), acts)
+    if battle.value(members[0], "prepared"):
+        return Forecast("jump", prey, battle.cell(prey))
+    if battle.value(mob, "prepares") and _worth_creeping(battle, members[0], prey, intent):
+        return Forecast("prepare", prey, battle.cell(prey))
     if grip := handhold(battle, mob):
         return Forecast("pull", grip[1], battle.cell(grip[1]))
 
@@ -57,6 +65,16 @@ def forecast(battle: Battle, mob: int) -> Forecast:
     if cover is None:
         acts = tuple("advance" if act == "shelter" else act for act in acts)
     return Forecast("react", prey, cover or battle.cell(prey), acts)
+
+
+def is_easy_prey(battle: Battle, survivor: int) -> bool:
+    allies = [battle.cell(other) for other in battle.survivors() if other != survivor]
+    return bool(battle.value(survivor, "shaken")) or gap(allies, battle.cell(survivor)) > battle.numbers.bosses.lone
+
+
+def _worth_creeping(battle: Battle, figure: int, prey: int, intent: Intent) -> bool:
+    """Only when a creep and a lunge could cover the distance between them."""
+    return distance(battle.cell(figure), battle.cell(prey)) <= lunge_of(battle, figure, intent) + intent.move
 
 
 def move_of(battle: Battle, figure: int, intent: Intent) -> float:
@@ -73,7 +91,7 @@ def threatened(battle: Battle, mob: int) -> set[Cell]:
     """The cells in which this round's dice let the mob reach a survivor."""
     intent = battle.world.find(mob, Intent)
     plan = forecast(battle, mob)
-    if intent is None or plan.deed in ("idle", "wander", "search", "stunned"):
+    if intent is None or not battle.members(mob) or plan.deed in ("idle", "wander", "search", "stunned"):
         return set()
     walk, blocked = route_to(battle, mob, plan.goal or battle.cells(mob)[0]).walk, in_the_way(battle, True)
     if battle.flow.active:  # wherever they step to, they no longer bar the way here
@@ -107,26 +125,28 @@ def handhold(battle: Battle, mob: int) -> tuple[int, int] | None:
 
 def _chargeable(battle: Battle, mob: int, prey: int, intent: Intent) -> tuple[int, ...]:
     state, cells = battle.get(mob, Mob), battle.cells(mob)
-    free = [figure for figure in battle.members(mob) if not foes_beside(battle, figure)]
-    lunges = {battle.cell(figure): lunge_of(battle, figure, intent) for figure in free}
-    longest = max(lunges.values(), default=0) + _LONGEST_STEP
+    contact = {cell for survivor in battle.survivors() for cell in battle.ground.adjacent(battle.cell(survivor))}
+    lunges: dict[float, list[Cell]] = {}
+    for figure, cell in zip(battle.members(mob), cells, strict=True):
+        if cell not in contact:
+            lunges.setdefault(lunge_of(battle, figure, intent), []).append(cell)
+    longest = max(lunges, default=0) + _LONGEST_STEP
     known = [
         survivor
         for survivor in battle.survivors()
         if survivor not in state.spurned
         and (survivor == prey or survivor in state.noticed or not battle.value(survivor, "hidden"))
         and gap(cells, battle.cell(survivor)) <= longest
+        and (not battle.value(mob, "casts") or is_easy_prey(battle, survivor))
     ]
     blocked = in_the_way(battle, True) if known else set()
 
     def reaches(survivor: int) -> bool:
+        goals = [cell for cell in battle.ground.adjacent(battle.cell(survivor)) if cell not in battle.occupant]
+        if not goals:
+            return False
         route = route_to(battle, mob, battle.cell(survivor))
-        goals = battle.ground.adjacent(route.goal)
-        return any(
-            route.field[start] <= inches + _LONGEST_STEP
-            and route.walk.approach(start, route.field, inches, blocked, battle.occupant, goals)[-1] in goals
-            for start, inches in lunges.items()
-        )
+        return any(route.walk.into(starts, route.field, inches, blocked, goals) for inches, starts in lunges.items())
 
     return tuple(sorted(filter(reaches, known), key=lambda survivor: gap(cells, battle.cell(survivor))))
 
@@ -137,5 +157,5 @@ def _cover(battle: Battle, mob: int, prey: Cell, armed: bool) -> Cell | None:
     lead = min(battle.cells(mob), key=field.__getitem__)
     sheltered = ground.cover(lead, prey) is not None
     limit = field[lead] - _NEXT_COVER if sheltered else math.inf if armed else field[lead]
-    options = sorted((distance(lead, cell), field[cell], cell) for cell in ground.shelters if field[cell] < limit)
-    return next((cell for _, _, cell in options if cell not in battle.occupant and ground.cover(cell, prey)), None)
+    options = (cell for cell in ground.shelters_near(lead) if field[cell] < limit and cell not in battle.occupant)
+    return next((cell for cell in options if ground.cover(cell, prey)), None)

@@ -1,10 +1,12 @@
-"""Herds and hordes: mobs of a kind join at the end of a round."""
+"""At the end of a round, mobs of a kind join, and a boss that hunts alone leaves its mob."""
 
+from game.board.board import Cell
 from game.engine.battle import Battle, System
-from game.model.components import Figure, Mob
-from game.model.events import Merged
+from game.model.components import Figure, Mob, Name, Traits
+from game.model.events import Merged, Parted
 from game.model.flow import AnyStep, EndRound
 from game.systems.contact import gait_of, gap
+from game.systems.raising import unused_name
 from game.systems.senses import look, search
 
 
@@ -17,6 +19,32 @@ class Merging(System):
                 host = next((other for other in battle.mobs() if other != mob and _can_join(battle, mob, other)), None)
                 if host:
                     _merge(battle, mob, host)
+        squad = [battle.cell(survivor) for survivor in battle.survivors()]
+        for mob in battle.mobs():
+            for boss in battle.bosses(mob):
+                if battle.get(boss, Figure).kind != battle.get(mob, Mob).kind and _strays(battle, boss, mob, squad):
+                    _part(battle, boss, mob)
+
+
+def _strays(battle: Battle, boss: int, mob: int, squad: list[Cell]) -> bool:
+    near = gap(squad, battle.cell(boss)) <= battle.numbers.bosses.parts_within
+    return bool(
+        battle.value(boss, "alone") or (battle.value(boss, "roams") and (near or len(battle.members(mob)) == 1))
+    )
+
+
+def _part(battle: Battle, boss: int, mob: int) -> None:
+    figure = battle.get(boss, Figure)
+    own = battle.world.create(
+        Name(unused_name(battle, figure.title)),
+        Traits(battle.content.undead[figure.kind].traits),
+        Mob(figure.kind, (boss,)),
+    )
+    battle.change(mob, Mob, figures=tuple(other for other in battle.get(mob, Mob).figures if other != boss))
+    battle.change(boss, Figure, mob=own)
+    battle.emit(Parted(boss, own, figure.kind))
+    look(battle, mob=mob)
+    look(battle, mob=own)
 
 
 def _can_join(battle: Battle, mob: int, host: int) -> bool:
@@ -28,7 +56,7 @@ def _can_join(battle: Battle, mob: int, host: int) -> bool:
     ):
         return False
     move, cells, hosts = battle.numbers.movement.move, battle.cells(mob), battle.cells(host)
-    if not hosts or all(gap(hosts, cell) > move for cell in cells):
+    if not cells or gap(hosts, cells[0]) > move + len(cells) * 3 or all(gap(hosts, cell) > move for cell in cells):
         return False
     walk = battle.ground.paths(gait_of(battle, mob)._replace(doors=False))
     return not walk.reach(cells, move).cost.keys().isdisjoint(hosts)
@@ -38,7 +66,8 @@ def _merge(battle: Battle, mob: int, host: int) -> None:
     one, other = battle.get(mob, Mob), battle.get(host, Mob)
     for figure in one.figures:
         battle.change(figure, Figure, mob=host)
-    battle.change(host, Mob, figures=other.figures + one.figures, joined=one.joined + other.joined)
+    figures = tuple(sorted(other.figures + one.figures, key=lambda figure: not battle.value(figure, "boss")))
+    battle.change(host, Mob, figures=figures, joined=one.joined + other.joined)
     battle.change(mob, Mob, figures=())
     battle.emit(Merged(mob, host))
     if other.state == "wandering" and one.state == "searching":

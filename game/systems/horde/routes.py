@@ -24,7 +24,7 @@ def route_to(battle: Battle, mob: int, goal: Cell) -> Route:
     route, served = Route(goal, Beeline(goal), ground.paths(walk), ground.paths(walk)), 0
     for climbs in (False, True):
         planned = ground.paths(gait._replace(gates=True, climbs=climbs))
-        field = planned.field((goal,))
+        field = planned.field((goal,), battle.obstacles)
         # Counted, so that the rest of a mob still climbs once its first figure is up.
         if (count := sum(field[cell] < math.inf for cell in cells)) > served:
             piled = battle.get(mob, Mob).piled >= battle.numbers.movement.pile_rounds

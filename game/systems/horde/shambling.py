@@ -3,6 +3,7 @@
 import math
 from collections import Counter
 from collections.abc import Mapping, Sequence
+from functools import cache
 
 from game.board.board import Cell, distance
 from game.board.paths import SLACK, Path
@@ -54,23 +55,21 @@ def _leg(
     shunned = {cell for cells in contact.values() for cell in cells}.difference(*(contact[q] for q in quarries))
     taken = shunned.union(battle.occupant)
     pressed = Counter({survivor: len(foes_beside(battle, survivor)) for survivor in quarries})
-    charges = {survivor: route_to(battle, mob, battle.cell(survivor)) for survivor in quarries}
+    route_of = cache(lambda cell: route_to(battle, mob, cell))
     paths: dict[int, Path] = {}
     placed: list[Cell] = []
     cap = math.inf
 
     def way(start: Cell, inches: float) -> Path:
         for survivor in sorted(quarries, key=lambda who: pressed[who] >= battle.numbers.combat.most_strikers):
-            charge, goals = charges[survivor], contact[survivor]
-            if charge.field[start] <= inches + 3:
-                path = charge.walk.approach(start, charge.field, inches, blocked, taken, goals)
-                if path[-1] in goals:
+            if goals := [cell for cell in contact[survivor] if cell not in taken]:
+                charge = route_of(battle.cell(survivor))
+                if landing := charge.walk.into([start], charge.field, inches, blocked, goals):
                     pressed[survivor] += 1
-                    return path
+                    return landing
         path = route.walk.approach(start, route.field, inches, blocked, taken)
         if placed and not quarries and gap(placed, path[-1]) > battle.numbers.movement.cohesion:
-            mate = min(placed, key=lambda cell: distance(cell, path[-1]))
-            closer = route.walk.approach(start, route_to(battle, mob, mate).field, inches, blocked, taken)
+            closer = route.walk.approach(start, route_of(placed[0]).field, inches, blocked, taken)
             if gap(placed, closer[-1]) < gap(placed, path[-1]):
                 return closer
         return path
@@ -78,7 +77,7 @@ def _leg(
     for figure in sorted(left, key=lambda figure: route.field[battle.cell(figure)]):
         path = way(battle.cell(figure), min(left[figure], cap))
         for step in range(1, len(path)):
-            if path[step] not in taken and tripwires.trips(path[step]):
+            if path[step] not in taken and tripwires.trips(figure, path[step]):
                 path = path[: step + 1]
                 cap = route.walk.length(path)
                 break
@@ -102,7 +101,7 @@ def wander(battle: Battle, mob: int) -> None:
     tripwires = Tripwires(battle, mob)
     longest = max(map(len, lines.values()))
     tripping = (
-        n for n in range(1, longest) if any(n < len(line) and tripwires.trips(line[n]) for line in lines.values())
+        n for n in range(1, longest) if any(n < len(line) and tripwires.trips(f, line[n]) for f, line in lines.items())
     )
     apart = _stragglers(battle, [line[0] for line in lines.values()])
     for steps in range(next(tripping, longest - 1), 0, -1):

@@ -6,7 +6,7 @@ from game.model.components import Mob, Turn
 from game.model.events import Remark
 from game.systems.noticing import notices, quarry_of, watcher_of
 from game.systems.senses import look
-from game.systems.volleys import fire, range_of, ready_weapon, snap_volley
+from game.systems.volleys import fire, ready_weapon, snap_volley, visibility
 
 
 class Tripwires:
@@ -20,11 +20,11 @@ class Tripwires:
         watching = [survivor for survivor in battle.survivors() if battle.value(survivor, "watching")]
         self._guns = {survivor: weapon for survivor in watching if (weapon := ready_weapon(battle, survivor))}
 
-    def trips(self, cell: Cell) -> bool:
+    def trips(self, figure: int, cell: Cell) -> bool:
         battle = self._battle
         for survivor, weapon in self._guns.items():
             origin = battle.cell(survivor)
-            inches = range_of(weapon, battle.get(survivor, Turn).sight)
+            inches = min(weapon.range, visibility(battle, battle.get(survivor, Turn).sight, figure))
             if distance(origin, cell) <= inches and battle.ground.sees(origin, cell):
                 return True
         if not self._quarries:

@@ -15,7 +15,7 @@ def rows_of(battle: Battle, view: View) -> tuple[Row, ...]:
     if mission is None:
         return (("diamond", "Stay standing", "", GOLD), ("clock", "No round limit", "", GOLD))
     out, needed = sum(piece.status == "out" for piece in view.pieces.values()), needed_out(battle)
-    left = mission.rounds - view.round + 1
+    left = (battle.flow.last_round or 0) - view.round + 1
     rows = [
         (
             "tick" if out >= needed else "diamond",
@@ -26,7 +26,7 @@ def rows_of(battle: Battle, view: View) -> tuple[Row, ...]:
         ("clock", "Rounds left, with this one", str(left), RED if left <= 2 else GOLD),
     ]
     if view.night and not battle.terms.always_night:
-        rows.append(("sun", "Dawn comes in round", str(mission.night[1] + 1), GOLD))
+        rows.append(("sun", "Dawn comes in round", str(mission.night[0].rounds[1] + 1), GOLD))
     return tuple(rows)
 
 

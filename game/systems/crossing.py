@@ -1,0 +1,39 @@
+"""From one board to the next. Those who got out go on as they are; everything else is left behind."""
+
+from game.board.board import Cell
+from game.engine.battle import Battle, System
+from game.model.components import Barrier, Contact, Health, Mob, Pickup, Place, Rising, Tank
+from game.model.flow import AnyStep, NextBoard, Upkeep
+from game.systems.raising import furnish
+from game.systems.zones import zones
+
+
+class Crossing(System):
+    def process(self, battle: Battle, step: AnyStep) -> None:
+        if not isinstance(step, NextBoard):
+            return
+        world, party = battle.world, battle.survivors("out")
+        for mob in battle.mobs():
+            battle.change(mob, Mob, figures=())
+        for entity in battle.occupant.values():
+            world.put(entity, Health(0, "dead" if entity in battle.squad() else "out"))
+        for kind in (Barrier, Tank, Pickup, Contact, Rising):
+            for entity in world.having(kind):
+                world.drop(entity, kind)
+        battle.board, battle.further, battle.occupant = battle.further[0], battle.further[1:], {}
+        battle.survey()
+        furnish(battle)
+        for survivor, cell in zip(party, set_down(battle), strict=False):
+            world.put(survivor, Place(cell))
+            battle.occupant[cell] = survivor
+            battle.change(survivor, Health, status="standing")
+            battle.moment(survivor, "activation")
+        flow = battle.flow
+        battle.advance(board=flow.board + 1, rounds_before=flow.round, lost_before=len(battle.squad()) - len(party))
+        battle.schedule(Upkeep())
+
+
+def set_down(battle: Battle) -> list[Cell]:
+    """The cells for the squad at the start of a board, best first: near the middle, and a cell apart."""
+    zone = [cell for cell in zones(battle).deploy if cell not in battle.occupant]
+    return sorted(zone, key=lambda cell: (cell[0] % 2, cell[1] % 2) != (zone[0][0] % 2, zone[0][1] % 2))

@@ -1,0 +1,1 @@
+"""The computer as Zombie Master: what comes onto the board, where and when."""

@@ -1,0 +1,72 @@
+"""Face-down markers: they close on the squad, and turn over when a survivor sees them."""
+
+import math
+
+from game.board.board import Cell, distance
+from game.board.ground import Ground
+from game.board.paths import Gait, Path
+from game.engine.battle import Battle, System
+from game.model.components import Contact
+from game.model.events import MarkerPlaced, Remark
+from game.model.flow import AnyStep, EndRound
+from game.systems.master.mobs import bring_on
+
+_NEVER_ADJACENT = 2.0
+
+
+class Contacts(System):
+    def process(self, battle: Battle, step: AnyStep) -> None:
+        if isinstance(step, EndRound) and battle.survivors():
+            for marker in battle.world.having(Contact):
+                _creep(battle, marker)
+
+
+def _spots(battle: Battle, ground: Ground, eye: Cell, cell: Cell) -> bool:
+    """One that has come within the sense zone turns over too, so that none creeps up to arm's length unseen."""
+    return distance(eye, cell) <= battle.numbers.senses.sense or ground.sees(eye, cell)
+
+
+def is_seen(battle: Battle, cell: Cell) -> bool:
+    return any(_spots(battle, battle.ground, battle.cell(survivor), cell) for survivor in battle.survivors())
+
+
+def seen_along(battle: Battle, path: Path) -> list[int]:
+    """The markers that the active survivor's walk would turn over."""
+    markers, ground, seen = battle.world.having(Contact), battle.ground, set[int]()
+    for cell in path if markers else ():
+        eyes = [cell]
+        if ground.is_shut(cell):
+            ground = ground.with_open(cell)
+            eyes += [battle.cell(other) for other in battle.survivors() if other != battle.flow.active]
+        seen.update(m for m in markers for eye in eyes if _spots(battle, ground, eye, battle.get(m, Contact).cell))
+    return sorted(seen)
+
+
+def turn_over_seen(battle: Battle) -> bool:
+    seen = [marker for marker in battle.world.having(Contact) if is_seen(battle, battle.get(marker, Contact).cell)]
+    for marker in seen:
+        _turn_over(battle, marker)
+    return bool(seen)
+
+
+def _turn_over(battle: Battle, marker: int) -> None:
+    contact = battle.get(marker, Contact)
+    battle.world.drop(marker, Contact)
+    battle.emit(MarkerPlaced(marker, "contact", None))
+    if contact.kind is None:
+        battle.emit(Remark("A marker turns over: it was a bluff."))
+    else:
+        bring_on(battle, contact.kind, [contact.cell], _NEVER_ADJACENT, "revealed")
+
+
+def _creep(battle: Battle, marker: int) -> None:
+    """A move toward the squad, as far as the first cell where it is seen. One that is shut out shows itself."""
+    start, paths = battle.get(marker, Contact).cell, battle.ground.paths(Gait(doors=False))
+    field = paths.field(tuple(map(battle.cell, battle.survivors())), battle.obstacles)
+    if math.isinf(field[start]):
+        _turn_over(battle, marker)
+        return
+    path = paths.approach(start, field, battle.numbers.movement.move, battle.obstacles, battle.occupant)
+    cell = next((cell for cell in path if is_seen(battle, cell)), path[-1])
+    battle.change(marker, Contact, cell=cell)
+    battle.emit(MarkerPlaced(marker, "contact", cell))

@@ -1,0 +1,91 @@
+"""Rolls a new mob's kind, size and boss, and finds room for it."""
+
+from collections.abc import Sequence
+from typing import Literal
+
+from game.board.board import Cell
+from game.content.schema import Difficulty
+from game.dice.dice import by_d6, pool
+from game.engine.battle import Battle
+from game.engine.ruleset import Character
+from game.model.components import Figure
+from game.systems.contact import gap
+from game.systems.raising import raise_mob, room_around, unused_name
+
+_TRIES = 24
+
+
+def difficulty_of(battle: Battle) -> Difficulty:
+    return battle.numbers.difficulties[battle.terms.difficulty]
+
+
+def roll_kind(battle: Battle) -> str:
+    total = sum(pool(battle.dice, "kind", 2))
+    return next(kind for kind, (low, high) in battle.numbers.master.kinds.items() if low <= total <= high)
+
+
+def beyond(battle: Battle, cells: Sequence[Cell], inches: float) -> list[Cell]:
+    squad = [battle.cell(survivor) for survivor in battle.survivors()]
+    return [cell for cell in cells if gap(squad, cell) >= inches]
+
+
+def pick_spot(battle: Battle, spots: Sequence[Cell], cunning: int = 1) -> Cell:
+    """The nearest to the squad of `cunning` spots taken at random."""
+    squad = [battle.cell(survivor) for survivor in battle.survivors()]
+    drawn = [spots[battle.dice.roll("spot", len(spots)) - 1] for _ in range(cunning)]
+    return min(drawn, key=lambda cell: gap(squad, cell))
+
+
+def bring_on(
+    battle: Battle,
+    kind: str,
+    spots: Sequence[Cell],
+    inches: float,
+    how: Literal["start", "edge", "building", "revealed"],
+) -> int | None:
+    """Raises a mob around one of the spots, with every figure at least `inches` from the squad."""
+    if not spots:
+        return None
+    size = by_d6(battle.dice, "size", battle.content.undead[kind].size)
+    cunning = difficulty_of(battle).cunning if how == "edge" else 1
+
+    def far_enough(cell: Cell) -> bool:
+        return battle.ground.can_stand(cell) and bool(beyond(battle, [cell], inches))
+
+    cells: list[Cell] = []
+    for _ in range(min(_TRIES, 3 * len(spots))):
+        cells = max(cells, room_around(battle, pick_spot(battle, spots, cunning), size, far_enough), key=len)
+        if len(cells) == size:
+            break
+    # A turned marker has only its own spot, and makes do with the room that there is.
+    return _raise(battle, kind, cells, how) if len(cells) == size or (cells and how == "revealed") else None
+
+
+def _raise(battle: Battle, kind: str, cells: list[Cell], how: Literal["start", "edge", "building", "revealed"]) -> int:
+    battle.advance(mobs_raised=battle.flow.mobs_raised + 1)
+    characters = [battle.ruleset.undead(kind, {}, len(battle.squad()))] * len(cells)
+    characters[0] = _roll_boss(battle, kind) or characters[0]
+    figures = list(zip(characters, cells, strict=True))
+    if len(figures) > 1 and battle.content.value(characters[0].traits, "alone"):
+        raise_mob(battle, unused_name(battle, characters[0].title), characters[0].kind, [figures.pop(0)], how)
+    name = unused_name(battle, f"{battle.content.undead[kind].plural} {battle.flow.mobs_raised}")
+    battle.dice.gather()
+    return raise_mob(battle, name, kind, figures, how)
+
+
+def _roll_boss(battle: Battle, mob_kind: str) -> Character | None:
+    numbers, undead = battle.numbers.bosses, battle.content.undead
+    if battle.terms.level < numbers.from_level or battle.flow.mobs_raised % numbers.every:
+        return None
+    present = [battle.get(boss, Figure).kind for mob in battle.mobs() for boss in battle.bosses(mob)]
+    table = [kind for kind in undead if undead[kind].boss_of]
+    fits = [kind for kind in table if mob_kind in undead[kind].boss_of and present.count(kind) < undead[kind].most]
+    if not fits or len(present) >= len(battle.survivors() + battle.survivors("fallen")):
+        return None
+    rolled = (table[battle.dice.roll("boss", len(table)) - 1] for _ in range(_TRIES))
+    boss = battle.ruleset.undead(next((kind for kind in rolled if kind in fits), fits[0]), {}, len(battle.squad()))
+    if not difficulty_of(battle).superzombies:
+        return boss
+    gifts = [trait for trait in numbers.epithets if trait not in boss.traits]
+    gift = gifts[battle.dice.roll("gift", len(gifts)) - 1]
+    return boss._replace(traits=(*boss.traits, gift), title=f"{numbers.epithets[gift]} {boss.title}")

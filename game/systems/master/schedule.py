@@ -1,0 +1,105 @@
+"""The mobs that come after the start: by the mission's schedule, by the guideline, or from the director."""
+
+from game.content.schema import Later, Mission
+from game.dice.dice import by_d6
+from game.engine.battle import Battle, System
+from game.model.components import Contact, Mob
+from game.model.events import Remark
+from game.model.flow import AnyStep, Finish, Upkeep
+from game.systems.contact import gap
+from game.systems.master.director import direct
+from game.systems.master.mobs import beyond, bring_on, difficulty_of, roll_kind
+from game.systems.master.setup import set_up
+from game.systems.senses import look, search
+from game.systems.zones import zones
+
+EMERGING = "emerging"
+LAST_OF_THEM = "last_of_them"
+
+
+class Spawning(System):
+    def process(self, battle: Battle, step: AnyStep) -> None:
+        mission = battle.mission
+        if mission is None or battle.flow.outcome or not isinstance(step, Upkeep | Finish):
+            return
+        if isinstance(step, Upkeep):
+            if battle.flow.board_round == 1:
+                set_up(battle, mission)
+            _keep_schedule(battle, mission.later)
+        elif mission.later.when_empty and battle.flow.mobs_due and not (battle.mobs() or battle.world.having(Contact)):
+            _send(battle, mission.later)
+            _wind_clock(battle, mission.later)
+            look(battle)
+        if mission.stragglers:
+            _mind_stragglers(battle, mission)
+        battle.dice.gather()
+
+
+def _keep_schedule(battle: Battle, later: Later) -> None:
+    flow, difficulty = battle.flow, difficulty_of(battle)
+    if flow.mobs_due == 0:
+        return
+    if battle.terms.director:
+        usual_gap = later.every + difficulty.delay if later.every else sum(difficulty.gap) / len(difficulty.gap)
+        if flow.board_round > 1 and not _holds_back(battle):
+            direct(battle, usual_gap)
+        return
+    if flow.round == flow.next_mob and (later.every or not _holds_back(battle)):
+        _send(battle, later)
+    if flow.round >= (flow.next_mob or 0):
+        _wind_clock(battle, later)
+
+
+def _wind_clock(battle: Battle, later: Later) -> None:
+    difficulty = difficulty_of(battle)
+    wait = later.every + difficulty.delay if later.every else by_d6(battle.dice, "gap", difficulty.gap)
+    stopped = battle.flow.mobs_due == 0 or battle.terms.director
+    battle.advance(next_mob=None if stopped else battle.flow.round + wait)
+
+
+def _holds_back(battle: Battle) -> bool:
+    """Never too hard."""
+    lost = battle.flow.lost_before
+    down = len(battle.survivors("fallen") + battle.survivors("dead")) - lost
+    if 2 * down < len(battle.squad()) - lost:
+        return False
+    battle.emit(Remark("With half the squad down, the Zombie Master holds a mob back."))
+    return True
+
+
+def _send(battle: Battle, later: Later) -> None:
+    master, where, kind = battle.numbers.master, zones(battle), roll_kind(battle)
+    if battle.flow.mobs_due:
+        battle.advance(mobs_due=battle.flow.mobs_due - 1)
+    if later.every is None and battle.dice.passes("entry", master.from_building) and _from_building(battle, kind):
+        return
+    edges = where.long_edges if later.where == "long_edges" else where.edges
+    mob = bring_on(battle, kind, beyond(battle, edges, master.edge_distance), master.edge_distance, "edge")
+    if mob and later.for_base and where.base:
+        search(battle, mob, where.base[0])
+
+
+def _from_building(battle: Battle, kind: str) -> bool:
+    inches, squad = battle.numbers.master.building_distance, [battle.cell(who) for who in battle.survivors()]
+    before = battle.mobs()
+    for building in sorted(zones(battle).buildings, key=lambda cells: min(gap(squad, cell) for cell in cells)):
+        if bring_on(battle, kind, beyond(battle, building, inches), inches, "building"):
+            for mob in battle.mobs()[len(before) :]:
+                battle.gain(mob, EMERGING)
+            return True
+    return False
+
+
+def _mind_stragglers(battle: Battle, mission: Mission) -> None:
+    figures = [figure for mob in battle.mobs() for figure in battle.get(mob, Mob).figures]
+    few = len(figures) <= mission.stragglers
+    changing = [figure for figure in figures if bool(battle.value(figure, "marked")) != few]
+    for figure in changing:
+        if few:
+            battle.gain(figure, LAST_OF_THEM)
+        else:
+            battle.moment(figure, "reinforced")
+    if changing and few:
+        battle.emit(Remark("The last few come for the squad."))
+    if changing:
+        look(battle)

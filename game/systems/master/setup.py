@@ -1,0 +1,74 @@
+"""A board at the start: its clock, its mobs and its pick-ups."""
+
+from collections.abc import Sequence
+from typing import Literal
+
+from game.board.board import Cell
+from game.content.schema import Group, Mission, Salvage
+from game.dice.dice import by_d6
+from game.engine.battle import Battle
+from game.model.components import Pickup
+from game.model.events import MarkerPlaced
+from game.systems.contact import gap
+from game.systems.master.mobs import beyond, bring_on, pick_spot, roll_kind
+from game.systems.zones import zones
+
+_ELBOW_ROOM = 9.0  # inches between starting mobs, so that they do not herd at once
+
+
+def set_up(battle: Battle, mission: Mission) -> None:
+    dice, last_round = battle.dice, None
+    if mission.rounds:
+        rounds = by_d6(dice, "length", mission.rounds)
+        last_round = battle.flow.rounds_before + rounds // (
+            2 if battle.terms.short and mission.short == "rounds" else 1
+        )
+    due = by_d6(dice, "due", mission.later.count) if mission.later.count else None
+    battle.advance(last_round=last_round, mobs_due=due, next_mob=None, budget=0.0)
+    if not battle.mobs():  # a scenario may bring its own
+        for group in mission.muster:
+            _muster(battle, group, mission.distance)
+    if mission.salvage:
+        _scatter_salvage(battle, mission.salvage)
+    if mission.supplies_on and dice.passes("supplies", mission.supplies_on):
+        board, sides = battle.board, zones(battle).long_edges or zones(battle).reachable
+        middle = min(sides, key=lambda cell: min(abs(cell[0] - board.width / 2), abs(cell[1] - board.height / 2)))
+        _lay(battle, "medkit", (_marked(battle, "medkit") or [middle])[0])
+
+
+def _muster(battle: Battle, group: Group, inches: float) -> None:
+    where = zones(battle)
+    places = {"lairs": where.lairs, "far_edge": where.far_edge, "long_edges": where.long_edges}
+    spots = beyond(battle, places.get(group.where, ()), inches) or beyond(battle, where.reachable, inches)
+    party = len(battle.survivors())
+    count = min(group.most, by_d6(battle.dice, "muster", group.count) + group.per_survivor * party)
+    apart = spots
+    for number in range(count):
+        kind = group.kinds[number] if number < len(group.kinds) else roll_kind(battle)
+        if mob := bring_on(battle, kind, apart or spots, inches, "start"):
+            apart = [cell for cell in apart if gap(battle.cells(mob)[:1], cell) >= _ELBOW_ROOM]
+
+
+def _marked(battle: Battle, kind: str) -> list[Cell]:
+    reachable = set(zones(battle).reachable).difference(battle.obstacles)
+    return [site.at for site in battle.board.sites_of(kind) if site.at in reachable]
+
+
+def _scatter_salvage(battle: Battle, salvage: Salvage) -> None:
+    """On the map's own places if they will do. A board too small for the distances gets the most that it allows."""
+    anywhere = [cell for cell in zones(battle).reachable if cell not in battle.obstacles]
+    laid: list[Cell] = []
+
+    def suitable(cells: Sequence[Cell], share: float) -> list[Cell]:
+        far = beyond(battle, cells, salvage.distance * share)
+        return [cell for cell in far if cell not in laid and gap(laid, cell) >= salvage.apart * share]
+
+    for _ in range(by_d6(battle.dice, "markers", salvage.count)):
+        tries = ((_marked(battle, "salvage"), 1.0), (anywhere, 1.0), (anywhere, 0.5), (anywhere, 0.0))
+        if spots := next(filter(None, (suitable(cells, share) for cells, share in tries)), None):
+            laid.append(pick_spot(battle, spots))
+            _lay(battle, "salvage", laid[-1])
+
+
+def _lay(battle: Battle, kind: Literal["salvage", "medkit"], cell: Cell) -> None:
+    battle.emit(MarkerPlaced(battle.world.create(Pickup(kind, cell)), kind, cell))
