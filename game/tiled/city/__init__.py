@@ -59,13 +59,13 @@ def _draft(rng: Random, heading: Heading) -> Plan:
         plan.lay("asphalt", street)
     build_lots(plan, grid, heading.deploy)
     streets.set_checkpoint(plan, grid.streets, heading.deploy)
+    streets.jam(plan, grid.streets)
     for street in grid.streets:
         streets.paint(plan, street)
-        streets.jam(plan, street)
         streets.clutter_pavements(plan, street)
     for alley in grid.alleys:
         streets.clutter_alley(plan, alley)
-    sites.set_tanks(plan, grid.streets, heading.deploy)
+    sites.set_tanks(plan, grid.streets)
     sites.set_lamps(plan, grid.streets)
     sites.set_spawns(plan, heading)
     return plan

@@ -117,7 +117,7 @@ class Area(NamedTuple):
 
 
 BOARD = Area(0, 0, 72, 48)
-BASE = Area(32, 20, 8, 8)
+BASE = Area(32, 20, 9, 9)
 
 
 class Heading(NamedTuple):

@@ -6,12 +6,12 @@ from functools import partial
 from typing import NamedTuple
 
 from game.tiled.city import houses, ruins, yards
-from game.tiled.city.area import BASE, Area
+from game.tiled.city.area import BASE, BOARD, Area
 from game.tiled.city.base import build_base
 from game.tiled.city.grid import Grid
 from game.tiled.city.plan import Plan
 
-RUIN_SHARE = 0.45  # of the lots' ground
+RUIN_SHARE = 0.42  # of the lots' ground
 
 
 class District(NamedTuple):
@@ -35,16 +35,16 @@ DISTRICTS = (
         {"terrace": 16, "park": 4, "camp": 2, "roof": 1, "graveyard": 1},
     ),
     District(
-        ("concrete", "brick"),
+        ("concrete", "brick", "brick"),
         "concrete",
-        {"warehouse": 6, "garage": 4, "offices": 2, "inn": 1},
-        {"fuel_yard": 9, "freight_yard": 6, "roof": 4, "terrace": 2, "car_park": 1, "bomb_site": 1},
+        {"warehouse": 6, "garage": 4, "offices": 2, "inn": 2, "house": 2},
+        {"fuel_yard": 20, "freight_yard": 6, "roof": 4, "terrace": 4, "car_park": 1, "bomb_site": 1},
     ),
     District(
-        ("brick", "concrete", "stone"),
-        "cobbles",
+        ("brick", "brick", "concrete", "stone"),
+        "pavement",
         {"shops": 5, "offices": 4, "clinic": 5, "police": 4, "house": 2},
-        {"roof": 6, "terrace": 5, "square": 2, "car_park": 3, "park": 2, "bomb_site": 2, "camp": 2},
+        {"roof": 5, "terrace": 8, "fuel_yard": 3, "square": 2, "car_park": 3, "park": 2, "bomb_site": 2, "camp": 2},
     ),
 )
 
@@ -53,6 +53,7 @@ class Use(NamedTuple):
     build: Callable[[Plan, Area, str], None]  # given the district's material
     breadth: int = 6  # the least that it needs
     length: int = 6
+    most: int = 2  # in one city
 
 
 def _trimmed(plan: Plan, lot: Area, longest: int) -> tuple[Area, Area | None]:
@@ -64,8 +65,13 @@ def _trimmed(plan: Plan, lot: Area, longest: int) -> tuple[Area, Area | None]:
     return lot.part(built, 0, longest, lot.breadth), lot.part(left, 0, spare, lot.breadth)
 
 
+def _off_the_north_edge(lot: Area) -> Area:
+    """A wall is drawn standing up, so the top row would cut it off."""
+    return lot.slice("ns", 1, lot.height) if lot.y == BOARD.y and lot.height > 8 else lot
+
+
 def _ruin(kind: ruins.Ruin, plan: Plan, lot: Area, material: str) -> None:
-    shell, forecourt = _trimmed(plan, lot, plan.rng.randint(10, 16))
+    shell, forecourt = _trimmed(plan, _off_the_north_edge(lot), plan.rng.randint(10, 16))
     ruins.ruin(plan, shell, material, kind)
     if forecourt:
         plan.lay("grass" if kind is ruins.HOUSE else plan.rng.choice(("concrete", "cobbles")), forecourt)
@@ -73,6 +79,7 @@ def _ruin(kind: ruins.Ruin, plan: Plan, lot: Area, material: str) -> None:
 
 
 def _church(plan: Plan, lot: Area, material: str) -> None:
+    lot = _off_the_north_edge(lot)
     breadth = lot.breadth if lot.breadth < 12 else 10
     ruins.church(plan, lot.part(0, 0, lot.length, breadth))
     if breadth < lot.breadth:
@@ -89,28 +96,28 @@ def _roof(plan: Plan, lot: Area, material: str) -> None:
         plan.strew(rest, "dumpster_", "car_", "crate", "barrels")
 
 
-def _unwalled(build: Callable[[Plan, Area], None], breadth: int = 6, length: int = 6) -> Use:
-    return Use(lambda plan, lot, material: build(plan, lot), breadth, length)
+def _unwalled(build: Callable[[Plan, Area], None], breadth: int = 6, length: int = 6, most: int = 2) -> Use:
+    return Use(lambda plan, lot, material: build(plan, lot), breadth, length, most)
 
 
 USES = {
-    "house": Use(partial(_ruin, ruins.HOUSE)),
-    "shops": Use(partial(_ruin, ruins.SHOPS)),
+    "house": Use(partial(_ruin, ruins.HOUSE), most=8),
+    "shops": Use(partial(_ruin, ruins.SHOPS), most=3),
     "inn": Use(partial(_ruin, ruins.INN)),
-    "clinic": Use(partial(_ruin, ruins.CLINIC), 7, 10),
+    "clinic": Use(partial(_ruin, ruins.CLINIC), 7, 10, most=1),
     "offices": Use(partial(_ruin, ruins.OFFICES)),
-    "police": Use(partial(_ruin, ruins.POLICE), 7, 10),
+    "police": Use(partial(_ruin, ruins.POLICE), 7, 10, most=1),
     "warehouse": Use(partial(_ruin, ruins.WAREHOUSE), 7, 10),
     "garage": Use(partial(_ruin, ruins.GARAGE)),
-    "church": Use(_church, 8, 12),
+    "church": Use(_church, 8, 12, most=1),
     "bomb_site": Use(ruins.bomb_site),
-    "roof": Use(_roof),
-    "terrace": _unwalled(houses.terrace),
+    "roof": Use(_roof, most=3),
+    "terrace": _unwalled(houses.terrace, most=8),
     "park": _unwalled(yards.park),
-    "square": _unwalled(yards.square),
-    "graveyard": _unwalled(yards.graveyard),
-    "car_park": _unwalled(yards.car_park),
-    "camp": _unwalled(yards.camp, 7, 8),
+    "square": _unwalled(yards.square, most=1),
+    "graveyard": _unwalled(yards.graveyard, most=1),
+    "car_park": _unwalled(yards.car_park, most=1),
+    "camp": _unwalled(yards.camp, 7, 8, most=1),
     "fuel_yard": _unwalled(yards.fuel_yard, 8, 10),
     "freight_yard": _unwalled(yards.freight_yard, 8, 9),
 }
@@ -127,14 +134,13 @@ def build_lots(plan: Plan, grid: Grid, deploy: Area) -> None:
 
     for alley in grid.alleys:
         plan.lay(district_of(alley).alleys if alley.breadth > 1 else "pavement", alley)
+    build_base(plan, grid.forecourts, rng.choice(district_of(BASE).materials))
     chosen: Counter[str] = Counter()
     ruined = built = 0
-    for lot in rng.sample(grid.lots, len(grid.lots)):
+    # The squad's own lots come first, while every use is still to be had.
+    for lot in sorted(rng.sample(grid.lots, len(grid.lots)), key=lambda lot: not lot.meets(deploy)):
         district = district_of(lot)
         material = rng.choice(district.materials)
-        if lot.meets(BASE):
-            build_base(plan, lot, material)
-            continue
         cells = lot.width * lot.height
         if lot.meets(deploy):
             odds = dict.fromkeys(LANDINGS, 1)
@@ -143,9 +149,11 @@ def build_lots(plan: Plan, grid: Grid, deploy: Area) -> None:
         else:
             odds = district.others if chosen["roof"] or cells > 130 else {"roof": 1}
         built += cells
-        names = [name for name in odds if lot.breadth >= USES[name].breadth and lot.length >= USES[name].length]
-        if chosen["church"] and "church" in names:
-            names.remove("church")
-        name = rng.choices(names, [odds[name] / (1 + chosen[name] * chosen[name]) for name in names])[0]
+        fitting = {
+            name: weight / (1 + chosen[name])
+            for name, weight in odds.items()
+            if lot.breadth >= USES[name].breadth and lot.length >= USES[name].length and chosen[name] < USES[name].most
+        }
+        name = rng.choices(list(fitting), list(fitting.values()))[0] if fitting else "terrace"
         chosen[name] += 1
         USES[name].build(plan, lot, material)

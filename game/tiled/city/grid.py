@@ -4,7 +4,7 @@ from random import Random
 
 from game.tiled.city.area import ACROSS, BASE, BOARD, EASTWARD, Area
 
-SQUARE = BASE.grown(2)  # the base, its wall and a walk round it, which nothing cuts
+SQUARE = BASE.grown(2)  # the base, its wall and a walk round it
 LEAST_BLOCK = 7
 LEAST_LOT = 6
 
@@ -14,10 +14,12 @@ class Grid:
         self.streets: list[Area] = []  # the asphalt; a pavement runs along each side
         self.alleys: list[Area] = []
         self.lots: list[Area] = []
+        self.forecourts: list[Area] = []  # the ground of the square, between any streets that cross it
         self._rng = rng
-        self._most_block = {"ew": rng.randint(19, 29), "ns": rng.randint(21, 29)}
+        self._most_block = {"ew": rng.randint(20, 30), "ns": rng.randint(20, 36)}
+        self._through = rng.choice(((), (), (), ("ew",), ("ns",), ("ew", "ns")))  # spans cut right across the square
         self._most_lot = rng.randint(13, 16)
-        self._stretch = rng.choice((0.5, 0.8, 1.0, 1.4, 3.0))  # above 1, the long streets run north and south
+        self._stretch = rng.choice((0.5, 0.8, 1.0, 1.4, 2.0, 3.0))  # above 1, the long streets run north and south
         self._squareness = rng.choice((1, 10, 60))  # the liking for crossroads over staggered junctions
         self._cut_streets(BOARD)
 
@@ -28,13 +30,41 @@ class Grid:
             if len(block.span(run)) <= self._most_block[run]:
                 continue
             breadth = rng.choice((5, 5, 4) if len(block.span(ACROSS[run])) > 30 else (5, 5, 4, 3, 3))
-            if bands := _bands(block, run, breadth + 2, LEAST_BLOCK):
+            bands = _bands(block, run, breadth + 2, LEAST_BLOCK)
+            if block.meets(SQUARE):
+                bands = self._by_the_square(bands, run)
+            if bands:
                 band = rng.choices(bands, [self._appeal(band, run) for band in bands])[0]
                 self.streets.append(_asphalt(band, run))
                 for half in _halves(block, run, band):
                     self._cut_streets(half)
                 return
-        self._cut_lots(block)
+        if block.meets(SQUARE):
+            self._cut_forecourt(block)
+        else:
+            self._cut_lots(block)
+
+    def _cut_forecourt(self, block: Area) -> None:
+        for run in self._rng.sample(tuple(ACROSS), 2):
+            start, stop, square = block.span(run).start, block.span(run).stop, SQUARE.span(run)
+            # The square's outer row runs on between the lots as an alley.
+            if square.start - start >= LEAST_LOT:
+                self._cut_lots(block.slice(run, start, square.start))
+                start = square.start + 1
+            if stop - square.stop >= LEAST_LOT:
+                self._cut_lots(block.slice(run, square.stop, stop))
+                stop = square.stop - 1
+            block = block.slice(run, start, stop)
+        self.forecourts.append(block)
+
+    def _by_the_square(self, bands: list[Area], run: str) -> list[Area]:
+        """A street runs through the middle of the square, or beside it, or leaves room for a lot between."""
+        square = SQUARE.span(run)
+        gaps = {band: max(square.start - band.span(run).stop, band.span(run).start - square.stop) for band in bands}
+        middle = [band for band in bands if band.span(run)[len(band.span(run)) // 2] == square[len(square) // 2]]
+        if run in self._through and middle:
+            return middle
+        return [band for band, gap in gaps.items() if gap in (0, 1) or gap >= LEAST_LOT]
 
     def _appeal(self, band: Area, run: str) -> int:
         street = _asphalt(band, run)
@@ -47,8 +77,7 @@ class Grid:
     def _cut_lots(self, lot: Area) -> None:
         rng = self._rng
         for run in (lot.run, ACROSS[lot.run]):
-            most = SQUARE.length + 2 if lot.meets(SQUARE) else self._most_lot + rng.randint(-1, 2)
-            if len(lot.span(run)) <= most:
+            if len(lot.span(run)) <= self._most_lot + rng.randint(-1, 2):
                 continue
             if bands := _bands(lot, run, rng.choice((1, 2, 2, 3)), LEAST_LOT) or _bands(lot, run, 1, LEAST_LOT):
                 alley = rng.choice(bands)
@@ -60,13 +89,11 @@ class Grid:
 
 
 def _bands(area: Area, run: str, breadth: int, least: int) -> list[Area]:
-    """Every strip that could cut the area's span in two. It runs by the square, or leaves room for a lot between."""
-    span, square = area.span(run), SQUARE.span(run)
-    starts = list(range(span.start + least, span.stop - least - breadth + 1))
-    if area.meets(SQUARE):
-        gaps = [max(square.start - start - breadth, start - square.stop) for start in starts]
-        starts = [start for start, gap in zip(starts, gaps, strict=True) if gap in (0, 1) or gap > LEAST_LOT]
-    return [area.slice(run, start, start + breadth) for start in starts]
+    """Every strip that could cut the area's span in two."""
+    span = area.span(run)
+    return [
+        area.slice(run, start, start + breadth) for start in range(span.start + least, span.stop - least - breadth + 1)
+    ]
 
 
 def _halves(area: Area, run: str, band: Area) -> tuple[Area, Area]:

@@ -29,7 +29,7 @@ class Part(StrEnum):
 
 
 class Plan:
-    """Nothing here or in its users iterates over a set, whose order may differ between platforms."""
+    """Its sets are only ever asked what they hold: their order may differ between platforms."""
 
     def __init__(self, rng: Random) -> None:
         self.rng = rng

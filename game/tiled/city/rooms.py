@@ -5,7 +5,7 @@ from typing import NamedTuple
 from game.tiled.city.area import ACROSS, Area
 from game.tiled.city.plan import Plan
 
-CELLS_A_PIECE = 6
+CELLS_A_PIECE = 7
 
 
 class Room(NamedTuple):
@@ -15,12 +15,12 @@ class Room(NamedTuple):
     rug: bool = False
 
 
-PARLOUR = Room("boards", ("sofa_", "shelves_", "desk", "sofa_"), ("table_", "chair"), rug=True)
-BEDROOM = Room("boards", ("bed_", "shelves_", "bed_", "crate", "desk"), ("chair",), rug=True)
+PARLOUR = Room("boards", ("sofa_", "shelves_", "sofa_", "desk"), ("table_", "chair"), rug=True)
+BEDROOM = Room("boards", ("bed_", "desk", "bed_", "shelves_", "crate"), ("chair",), rug=True)
 KITCHEN = Room("tiles", ("counter_", "counter_", "shelves_", "crate"), ("table_", "chair", "chair"))
 WARD = Room("tiles", ("bed_", "bed_", "bed_", "bed_", "desk", "bed_"), ("chair",))
-OFFICE = Room("boards", ("desk", "shelves_", "desk", "sofa_", "shelves_"), ("table_", "chair", "chair"))
-SHOP = Room("tiles", ("shelves_", "shelves_", "crate", "shelves_"), ("counter_", "chair"))
+OFFICE = Room("boards", ("desk", "shelves_", "desk", "sofa_", "shelves_"), ("table_", "chair", "chair"), rug=True)
+SHOP = Room("tiles", ("counter_", "shelves_", "crate", "shelves_"), ("counter_", "chair"))
 TAPROOM = Room("boards", ("counter_", "barrels", "bench_", "shelves_"), ("table_", "chair", "table_", "chair"))
 STORE = Room("concrete", ("shelves_", "crate", "crate", "barrels", "ammo_crate", "crate"), ("crate", "crate"))
 WORKSHOP = Room("plates", ("generator", "table_", "tyres", "pipes_", "barrels", "shelves_"), ("pump",))
@@ -33,8 +33,8 @@ def furnish(plan: Plan, area: Area, room: Room) -> None:
     plan.line_walls(area, *(room.by_walls * 3)[: max(2, cells // CELLS_A_PIECE)])
     if area.breadth > 3:
         plan.strew(area.grown(-1), *room.in_middle * (1 + cells // 60))
-        if room.rug and area.width > 4:
-            plan.mark("rug", area.grown(-1).spot(plan.rng, plan.size("rug")))
+        if room.rug:
+            plan.mark("rug", area.grown(-1 if area.width > 4 else 0).spot(plan.rng, plan.size("rug")))
     else:
         plan.strew(area, *room.in_middle[-1:])
 
@@ -49,4 +49,4 @@ def furnish_nave(plan: Plan, nave: Area) -> None:
     plan.place("altar", nave.at(nave.length - 2, aisle))
     for across in (aisle - 1, aisle + 2):
         plan.place("column", nave.at(chancel + 1, across))
-    plan.line_walls(nave.part(chancel, 0, 4, nave.breadth), "brazier", "statue")
+    plan.line_walls(nave.part(chancel, 0, 4, nave.breadth), "brazier", "brazier")

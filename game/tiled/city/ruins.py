@@ -76,7 +76,7 @@ def _finish_shell(plan: Plan, shell: Area, material: str, name: str) -> None:
     ways = (Part.DOOR, rng.choice((Part.DOOR, Part.BREACH)), Part.BREACH, Part.DOOR)
     for side, part in zip(sides[: 3 if shell.length < 10 else 4], ways, strict=False):
         _pierce(plan, shell.side(side), ACROSS[run_along(side)], part)
-    for corner in rng.sample(shell.corners(), rng.choice((0, 1, 1, 1, 2) if shell.length > 9 else (0, 1, 1))):
+    for corner in rng.sample(shell.corners(), rng.choice((1, 1, 1, 2) if shell.breadth > 8 else (0, 1))):
         _collapse(plan, shell, corner, material)
     boarded = rng.choice((0.0, 0.2, 0.6))
     for side in SIDES:
@@ -112,7 +112,11 @@ def _pierce(plan: Plan, line: list[Cell], through: str, part: Part | None) -> No
 
 def _collapse(plan: Plan, shell: Area, corner: Cell, material: str) -> None:
     inward = "e" if corner[0] == shell.x else "w", "s" if corner[1] == shell.y else "n"
-    fallen = [beside(corner, side, step) for side in inward for step in range(plan.rng.randint(2, 3))]
+    fallen = [
+        beside(corner, side, step)
+        for side in inward
+        for step in range(plan.rng.randint(2, 3 if shell.breadth > 7 else 2))
+    ]
     plan.build(material, fallen, Part.BREACH)
     inside = beside(beside(corner, inward[0]), inward[1])
     plan.place(_debris("rubble", material), inside)

@@ -1,6 +1,6 @@
 """The objects that missions read: fuel tanks, lamps and spawn areas."""
 
-from game.board.board import Site
+from game.board.board import Cell, Site
 from game.tiled.city.area import BASE, BOARD, Area, Heading, apart
 from game.tiled.city.plan import Plan
 
@@ -10,20 +10,25 @@ BLAST = 5
 SPAWN = 4, 3
 
 
-def set_tanks(plan: Plan, streets: list[Area], deploy: Area) -> None:
-    """In the streets, where a blast reaches neither the squad's start, the base nor the next tank."""
-    wanted, tanks = plan.rng.randint(*TANKS), plan.marked("tank")
-    spared = deploy.grown(2 * BLAST), BASE.grown(BLAST)
+def set_tank(plan: Plan, cell: Cell) -> bool:
+    """In the open, where its blast reaches neither the squad's start, the base nor the next tank."""
+    deploy = next(Area(*site.at, *site.size) for site in plan.sites if site.type == "deploy")
+    if cell not in plan.free or deploy.grown(2 * BLAST).holds(cell) or BASE.grown(BLAST).holds(cell):
+        return False
+    around = Area(*cell, 1, 1).grown(1).cells()
+    if not plan.walkable.issuperset(around) or not all(apart(cell, tank, BLAST + 3) for tank in plan.marked("tank")):
+        return False
+    plan.sites.append(Site("tank", cell))
+    plan.keep_clear(around)
+    return True
+
+
+def set_tanks(plan: Plan, streets: list[Area]) -> None:
+    wanted = plan.rng.randint(*TANKS) - len(plan.marked("tank"))
     for cell in plan.shuffled([cell for street in streets for cell in street.cells()]):
-        if len(tanks) >= wanted:
+        if not wanted:
             return
-        if cell not in plan.free or any(area.holds(cell) for area in spared):
-            continue
-        around = Area(*cell, 1, 1).grown(1).cells()
-        if plan.walkable.issuperset(around) and all(apart(cell, tank, BLAST + 3) for tank in tanks):
-            tanks.append(cell)
-            plan.sites.append(Site("tank", cell))
-            plan.keep_clear(around)
+        wanted -= set_tank(plan, cell)
 
 
 def set_lamps(plan: Plan, streets: list[Area]) -> None:

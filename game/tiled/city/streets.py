@@ -1,10 +1,13 @@
 """What is painted on the streets, and what was left in them."""
 
-from game.tiled.city.area import ACROSS, Area, apart
+from collections.abc import Iterator
+from itertools import cycle
+
+from game.tiled.city.area import ACROSS, BASE, Area, apart
 from game.tiled.city.plan import Part, Plan
 
-CARS = ("car", "car", "car", "car", "burnt_car", "burnt_car", "police_car")
-LORRIES = ("bus", "bus", "truck", "truck", "ambulance", "container")
+CARS = ("car", "car", "car", "car", "car", "car", "burnt_car", "burnt_car", "burnt_car", "police_car")
+LORRIES = ("bus", "truck", "ambulance", "truck", "bus", "container")
 KERBSIDE = ("hydrant", "bench_", "dumpster_", "tyres", "barrels", "crate", "cone", "rubble_stone", "rubble_brick")
 BACK_DOOR = ("dumpster_", "dumpster_", "crate", "crate", "barrels", "tyres", "brazier", "rubble_brick")
 CHECKPOINT_DEPTH = 4  # how far its sandbags and cones reach up the street
@@ -14,11 +17,11 @@ def paint(plan: Plan, street: Area) -> None:
     run, kerbs = street.run, ACROSS[street.run]
     for stretch in _stretches(plan, street):
         first, last = 0, stretch.length
-        if stretch.length >= 7 and street.breadth > 3:
-            if stretch.at(-1, 0) in plan.ground and plan.chance(0.7):
+        if stretch.length >= 9 and street.breadth > 3:
+            if stretch.at(-1, 0) in plan.ground and plan.chance(0.6):
                 plan.mark(f"crossing_{run}", *stretch.part(1, 0, 1, street.breadth).cells())
                 first = 3
-            if stretch.at(last, 0) in plan.ground and plan.chance(0.7 if stretch.length > 11 else 0.2):
+            if stretch.at(last, 0) in plan.ground and plan.chance(0.6) and (not first or last > 14):
                 plan.mark(f"crossing_{run}", *stretch.part(last - 3, 0, 1, street.breadth).cells())
                 last -= 3
         if street.breadth % 2:
@@ -33,7 +36,7 @@ def _stretches(plan: Plan, street: Area) -> list[Area]:
     found, start = [], 0
     for along in range(street.length + 1):
         sides = (plan.ground.get(street.at(along, across)) for across in (-1, street.breadth))
-        if along == street.length or "asphalt" in sides:
+        if along == street.length or "asphalt" in sides or BASE.grown(1).holds(street.at(along, 0)):
             if along - start > street.breadth:
                 found.append(street.part(start, 0, along - start, street.breadth))
             start = along + 1
@@ -47,7 +50,8 @@ def set_checkpoint(plan: Plan, streets: list[Area], deploy: Area) -> None:
         for street in streets
         for stretch in _stretches(plan, street)
         for along in range(CHECKPOINT_DEPTH, stretch.length - CHECKPOINT_DEPTH)
-        if apart(stretch.at(along, 0), deploy.centre, 16)
+        if stretch.breadth > 3
+        and apart(stretch.at(along, 0), deploy.centre, 16)
         and plan.free.issuperset(stretch.part(along, -1, 1, stretch.breadth + 2).cells())
     ]
     if places:
@@ -58,10 +62,10 @@ def _checkpoint(plan: Plan, street: Area, along: int) -> None:
     breadth, across = street.breadth, ACROSS[street.run]
     material, front = plan.rng.choice(("concrete", "concrete", "fence")), plan.rng.choice((-1, 1))
     line = street.part(along, -1, 1, breadth + 2).cells()
-    gate = line[2:-2] if breadth > 3 else line[1:-1]
+    gate = line[2:-2]
     plan.build(material, line)
     plan.open_up(gate, street.run, Part.GATE)
-    if material == "concrete" and breadth > 3:
+    if material == "concrete":
         plan.build(material, (line[1], line[-2]), Part.WINDOW)
     plan.mark(f"hazard_{across}", *(street.at(along + front, step) for step in range(1, breadth - 1)))
     for kerb, lane in ((-1, 0), (breadth, breadth - 1)):
@@ -76,12 +80,18 @@ def _checkpoint(plan: Plan, street: Area, along: int) -> None:
     plan.keep_clear(post.overlap(street).cells())
 
 
-def jam(plan: Plan, street: Area) -> None:
+def jam(plan: Plan, streets: list[Area]) -> None:
+    lorries = cycle(plan.rng.sample(LORRIES, len(LORRIES)))
+    for street in streets:
+        _jam(plan, street, lorries)
+
+
+def _jam(plan: Plan, street: Area, lorries: Iterator[str]) -> None:
     """Wrecks. Every other one or so is tall, and they change lanes, so that no street is one long sight line."""
     rng, run = plan.rng, street.run
     along, lane, tall = rng.randint(0, 4), rng.choice((0, street.breadth - 2)), plan.chance(0.5)
     while along < street.length - 3:
-        name = f"{rng.choice(LORRIES if tall else CARS)}_{run}"
+        name = f"{next(lorries) if tall else rng.choice(CARS)}_{run}"
         if not tall and plan.chance(0.15):
             name = f"{rng.choice(CARS)}_{ACROSS[run]}"
         length, breadth = plan.size(name)[:: 1 if run == "ew" else -1]
@@ -91,13 +101,13 @@ def jam(plan: Plan, street: Area) -> None:
             continue
         if name.startswith("burnt"):
             plan.stain("scorch", street.at(along, across))
-        if plan.chance(0.3):
+        if plan.chance(0.2):
             roadblock = street.part(along + length + 1, 0, 2, street.breadth).overlap(street)
             plan.strew(roadblock, f"barrier_{ACROSS[run]}", "cone")
         if tall or plan.chance(0.4):
             lane = street.breadth - 2 - lane
-        along += length + rng.randint(2, 7)
-        tall = plan.chance(0.15 if tall else 0.7)
+        along += length + rng.randint(3, 9)
+        tall = not tall and plan.chance(0.7)
 
 
 def clutter_pavements(plan: Plan, street: Area) -> None:

@@ -3,7 +3,7 @@
 import math
 
 from game.board.board import Board, Cell, Terrain
-from game.board.paths import Field, Gait, Paths
+from game.board.paths import SLACK, Field, Gait, Paths
 from game.tiled.city.area import BASE, Area, Heading
 from game.tiled.city.sites import LIGHTS, TANKS
 
@@ -24,6 +24,7 @@ def _is_stocked(board: Board) -> bool:
     spawns = [Area(*site.at, *site.size) for site in board.sites_of("spawn")]
     return (
         set("".join(board.terrain)) == set(Terrain)
+        and not all(map(BASE.grown(1).holds, board.cells_of(Terrain.GATE)))
         and TANKS[0] <= len(board.sites_of("tank")) <= TANKS[1]
         and len(board.sites_of("light")) >= LIGHTS[0]
         and len(board.sites_of("building")) >= LEAST_BUILDINGS
@@ -45,11 +46,14 @@ def _can_be_crossed(board: Board, heading: Heading) -> bool:
     to_goal = paths.field(goal)
     forced = Paths(board, Gait(), ()).field(goal)
     starts = heading.deploy.cells()
-    if min(forced[cell] for cell in starts) < WALK[0] or max(to_goal[cell] for cell in starts) > WALK[1]:
+    if (
+        min(forced[cell] for cell in starts) < WALK[0] - SLACK
+        or max(to_goal[cell] for cell in starts) > WALK[1] + SLACK
+    ):
         return False
     middle = [cell for cell in _route(paths, start, to_goal) if SHARED_ENDS <= cell[0] < board.width - SHARED_ENDS]
     barred = [near for cell in middle for near in Area(*cell, 1, 1).grown(BERTH).cells() if board.holds(near)]
-    return Paths(board, Gait(), {*shut, *barred}).field(goal)[start] <= DETOUR
+    return Paths(board, Gait(), {*shut, *barred}).field(goal)[start] <= DETOUR + SLACK
 
 
 def _route(paths: Paths, start: Cell, field: Field) -> list[Cell]:

@@ -1,8 +1,8 @@
 """Lots under the open sky."""
 
-from game.board.board import Site
 from game.tiled.city.area import ACROSS, Area, run_along
 from game.tiled.city.plan import Part, Plan
+from game.tiled.city.sites import set_tank
 
 
 def _share(lot: Area, cells_each: int, *names: str) -> tuple[str, ...]:
@@ -66,11 +66,9 @@ def car_park(plan: Plan, lot: Area) -> None:
 
 def fuel_yard(plan: Plan, lot: Area) -> None:
     yard = _compound(plan, lot, "concrete")
-    tank = yard.grown(-2).spot(plan.rng)
-    if plan.free.issuperset(around := Area(*tank, 1, 1).grown(1).cells()):
-        plan.sites.append(Site("tank", tank))
-        plan.mark("hazard_ew", *around[:3], *around[-3:])
-        plan.keep_clear(around)
+    if set_tank(plan, tank := yard.grown(-2).spot(plan.rng)):
+        bay = Area(*tank, 1, 1).grown(1)
+        plan.mark("hazard_ew", *bay.side("n"), *bay.side("s"))
     plan.line_walls(yard, *_share(lot, 28, "silo", "storage_tank_", "storage_tank_"))
     plan.strew(yard, *_share(lot, 16, "pump", "pipes_", "barrels", "barrels", "generator", "pump", "tyres"))
 
