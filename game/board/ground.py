@@ -25,6 +25,7 @@ class Ground:
         self.sight = Sight(board, opened)
         self.sees = self.sight.sees
         self._paths: dict[Gait, Paths] = {}
+        self._adjacent: dict[Cell, list[Cell]] = {}
 
     def with_open(self, cell: Cell) -> "Ground":
         return ground_of(self.board, self.opened | {cell})
@@ -49,9 +50,10 @@ class Ground:
 
     def adjacent(self, cell: Cell) -> list[Cell]:
         """The cells one legal step away on the same floor."""
-        floors = self.board.floors
-        floor = floors[cell[1]][cell[0]]
-        return [step for step in self.paths(_WITHIN_ARM).steps(cell) if floors[step[1]][step[0]] == floor]
+        if cell not in self._adjacent:
+            floor = self.board.floor
+            self._adjacent[cell] = [step for step in self.paths(_WITHIN_ARM).steps(cell) if floor(step) == floor(cell)]
+        return self._adjacent[cell]
 
     def around(self, cell: Cell) -> list[Cell]:
         return [near for dx, dy in AROUND if self.board.holds(near := (cell[0] + dx, cell[1] + dy))]

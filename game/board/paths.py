@@ -11,6 +11,7 @@ from scipy.sparse import csr_array
 from scipy.sparse.csgraph import dijkstra
 
 from game.board.board import Board, Cell, Terrain
+from game.board.grids import grids_of
 
 Path = tuple[Cell, ...]  # begins with the cell that the walker stands in
 Targets = frozenset[Cell] | tuple[Cell, ...]
@@ -52,8 +53,8 @@ class Reach:
 class Paths:
     def __init__(self, board: Board, gait: Gait, shut: Collection[Cell]) -> None:
         width, height = board.width, board.height
-        letters = np.pad(np.array([list(row) for row in board.terrain]).T, 1, constant_values=Terrain.WALL.value)
-        floors = np.pad(np.array([list(row) for row in board.floors]).astype(int).T, 1)
+        letters, floors = grids_of(board)
+        letters, floors = np.pad(letters, 1, constant_values=Terrain.WALL.value), np.pad(floors, 1)
         free = (letters != Terrain.WALL) & (letters != Terrain.WINDOW)
         for x, y in shut:
             free[x + 1, y + 1] = False
@@ -95,16 +96,16 @@ class Paths:
         cost = dict.fromkeys(starts, 0.0)
         came_from: dict[Cell, Cell] = {}
         queue = sorted((0.0, cell) for cell in cost)
-        limit = allowance + SLACK
+        limit, known, push = allowance + 2 * SLACK, cost.get, heapq.heappush
         while queue:
             spent, cell = heapq.heappop(queue)
             if spent > cost[cell] or spent + 1 > limit:
                 continue
-            for step, toll in self.steps(cell).items():
+            for step, toll in (self._steps.get(cell) or self.steps(cell)).items():
                 total = spent + toll
-                if total < cost.get(step, limit + SLACK) - SLACK and step not in blocked:
+                if total + SLACK < known(step, limit) and step not in blocked:
                     cost[step], came_from[step] = total, cell
-                    heapq.heappush(queue, (total, step))
+                    push(queue, (total, step))
         return Reach(cost, came_from)
 
     def approach(

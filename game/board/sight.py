@@ -7,6 +7,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from game.board.board import Board, Cell, Terrain
+from game.board.grids import grids_of
 from game.board.rays import ray
 
 STOREY = 3.0
@@ -16,8 +17,8 @@ _SLACK = 1e-6  # a top that exactly meets the line does not block it
 
 class Sight:
     def __init__(self, board: Board, opened: Collection[Cell]) -> None:
-        letters = np.array([list(row) for row in board.terrain]).T
-        ground = STOREY * np.array([list(row) for row in board.floors]).astype(float).T
+        letters, floors = grids_of(board)
+        ground = STOREY * floors
         solid = (letters == Terrain.WALL) | (letters == Terrain.DOOR)
         for cell in opened:
             solid[cell] = False
@@ -36,10 +37,10 @@ class Sight:
         for offset, enters, leaves in inside:
             if tops[start + offset] > (eye + rise * (enters if rise > 0 else leaves) if rise else eye):
                 return False
-        return not any(
-            tops[start + one] > eye + rise * along and tops[start + other] > eye + rise * along
-            for one, other, along in corners
-        )
+        for one, other, along in corners:  # noqa: SIM110 (a generator would double the cost of a short line)
+            if min(tops[start + one], tops[start + other]) > eye + rise * along:
+                return False
+        return True
 
     def view(self, cell: Cell, radius: int) -> NDArray[np.bool_]:
         """`sees` for every cell within `radius` at once, as a grid indexed [x, y]."""

@@ -48,7 +48,7 @@ class Content:
         return known
 
     def value(self, traits: tuple[str, ...], name: str, base: float = 0) -> float:
-        for _, how, amount in self.effects(traits).get(name, ()):
+        for _, how, amount in (self._effects.get(traits) or self.effects(traits)).get(name, ()):
             base = amount if how == "set" else base + amount if how == "add" else base * amount
         return base
 

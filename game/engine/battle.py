@@ -130,13 +130,20 @@ class Battle:
         return self.world.having(Turn)
 
     def survivors(self, status: Status = "standing") -> list[int]:
-        return [survivor for survivor in self.squad() if self.get(survivor, Health).status == status]
+        """Cached, like the other lists here: do not change it."""
+        known = self.world.memo(Health)
+        if status not in known:
+            known[status] = [survivor for survivor in self.squad() if self.status(survivor) == status]
+        return known[status]
 
     def mobs(self) -> list[int]:
-        return [mob for mob in self.world.having(Mob) if self.get(mob, Mob).figures]
+        known = self.world.memo(Mob)
+        if None not in known:
+            known[None] = [mob for mob in self.world.having(Mob) if self.get(mob, Mob).figures]
+        return known[None]
 
     def members(self, mob: int) -> list[int]:
-        """The mob's standing figures. This list and that of `cells` are cached: do not change them."""
+        """The mob's standing figures."""
         figures, known = self.get(mob, Mob).figures, self._members.get(mob)
         if known is None or known[0] is not figures:
             known = self._members[mob] = figures, [figure for figure in figures if self.status(figure) == "standing"]

@@ -2,6 +2,7 @@
 
 import itertools
 import weakref
+from collections import defaultdict
 from typing import TypeVar, cast
 
 import esper
@@ -19,6 +20,7 @@ class World:
     def __init__(self) -> None:
         self._name = f"battle {next(_serial)}"
         self._ids: dict[type[Component], list[int]] = {}
+        self._memos: defaultdict[type[Component], dict[object, list[int]]] = defaultdict(dict)
         self.last_id = 0
         esper.switch_world(self._name)
         # The collector may run in the middle of another world's call, so it only leaves a note.
@@ -33,27 +35,31 @@ class World:
     def create(self, *components: Component) -> int:
         self._enter()
         self._ids.clear()
+        self._memos.clear()
         self.last_id = esper.create_entity(*components)
         return self.last_id
 
     def get(self, entity: int, kind: type[C]) -> C:
-        if esper.current_world != self._name:  # the hottest call of all, so not through _enter
+        if esper.current_world != self._name:  # the two hottest calls do not go through _enter
             esper.switch_world(self._name)
         return esper.component_for_entity(entity, kind)
 
     def find(self, entity: int, kind: type[C]) -> C | None:
-        self._enter()
+        if esper.current_world != self._name:
+            esper.switch_world(self._name)
         return esper.try_component(entity, kind)
 
     def put(self, entity: int, component: Component) -> None:
         self._enter()
         if not esper.has_component(entity, type(component)):
             self._ids.pop(type(component), None)
+        self._memos.pop(type(component), None)
         esper.add_component(entity, component)
 
     def drop(self, entity: int, kind: type[Component]) -> None:
         self._enter()
         self._ids.pop(kind, None)
+        self._memos.pop(kind, None)
         esper.remove_component(entity, kind)
 
     def having(self, kind: type[Component]) -> list[int]:
@@ -62,6 +68,10 @@ class World:
             self._enter()
             self._ids[kind] = sorted(entity for entity, _ in esper.get_component(kind))
         return self._ids[kind]
+
+    def memo(self, kind: type[Component]) -> dict[object, list[int]]:
+        """A place to keep answers that hold until any component of this kind is written."""
+        return self._memos[kind]
 
     def add_processor(self, processor: esper.Processor) -> None:
         """Processors run in the order in which they were added."""
@@ -82,6 +92,7 @@ class World:
         self._enter()
         esper.clear_database()
         self._ids.clear()
+        self._memos.clear()
         self.last_id = 0
         for components in entities:
             self.create(*components)

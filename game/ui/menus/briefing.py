@@ -1,60 +1,100 @@
-"""The mission's briefing, where the squad and the difficulty are chosen."""
+"""Setting up a skirmish: the mission with its briefing, the map, the terms and the squad."""
 
+from collections.abc import Mapping
 from functools import partial
+from pathlib import Path
+from typing import Any
+
+import pygame
 
 from game.content.content import load_content
 from game.errors import BadInput
+from game.paths import user_folder
 from game.rulesets import DEFAULT, load_ruleset
 from game.session.assembly import MAX_SQUAD
 from game.ui.app import App
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.faces import face
 from game.ui.kit.theme import CYAN, DIM, GOLD, SALMON
-from game.ui.kit.widgets import Button, Choice, TextField
+from game.ui.kit.widgets import Button, Choice, TextField, Widget
 from game.ui.menus.menu import Menu
 from game.ui.tour import Tour, fresh_skirmish
 
-_SQUAD_X, _SQUAD_Y, _ROW = 620, 160, 70
+_LEFT, _SQUAD_X, _SQUAD_Y, _ROW = 620, 692, 160, 76
+_TERMS_Y, _TERM = 420, 46
+_LEVELS = range(1, 11)
+_DESIGNED, _GENERATED = "designed", "generated"
+_MASTERS = {False: "Guideline", True: "Director"}
+_LENGTHS = {False: "Full", True: "Short"}
+
+
+def own_maps() -> list[Path]:
+    return sorted(path for path in (user_folder() / "maps").glob("*") if path.suffix.lower() in (".tmx", ".tmj"))
 
 
 class Briefing(Menu):
     picture = "briefing"
-    size = (1320, 760)
+    size = (1392, 840)
+    title = "Skirmish"
 
     def __init__(self, app: App) -> None:
         super().__init__(app)
         self._content, self._ruleset = load_content(), load_ruleset(DEFAULT)
         self._skirmish = fresh_skirmish()
         self._roster = [list(recruit) for recruit in self._ruleset.ready_made]
+        self._maps = own_maps()
         self._seed = ""
         self._complaint: str | None = None
 
     def lay_out(self) -> None:
-        skirmish = self._skirmish
-        self.title = self._content.missions[skirmish.mission].name
-        difficulties = {name: level.name for name, level in self._content.numbers.difficulties.items()}
-        sizes = {size: str(size) for size in range(1, MAX_SQUAD + 1)}
+        skirmish, content = self._skirmish, self._content
+        maps: dict[str | Path, str] = {_DESIGNED: "The mission's own", _GENERATED: "A new city"}
+        maps |= {path: path.stem for path in self._maps}
+        chosen_map = skirmish.map or (_GENERATED if skirmish.generated else _DESIGNED)
+
+        def row(n: int) -> tuple[float, float, float, float]:
+            return 32, _TERMS_Y + _TERM * n, _LEFT, _TERM - 6
+
+        def term(box: tuple[float, float, float, float], label: str, name: str, options: Mapping[Any, str]) -> Widget:
+            return Choice(box, label, options, getattr(skirmish, name), partial(self._set, name))
+
         self.form.widgets = [
-            Button((988, 676, 300, 56), "Deploy", self._deploy, primary=True),
-            Choice(
-                (32, 480, 548, 48), "Difficulty", difficulties, skirmish.difficulty, partial(self._set, "difficulty")
-            ),
-            TextField((32, 580, 548, 48), "Seed", self._seed, self._set_seed, 9, "random", "0123456789".__contains__),
-            Choice((_SQUAD_X, 100, 668, 48), "Squad", sizes, skirmish.squad, partial(self._set, "squad")),
+            Button((1060, 756, 300, 56), "Deploy", self._deploy, primary=True),
+            term((32, 100, _LEFT, 48), "Mission", "mission", {key: m.name for key, m in content.missions.items()}),
+            Choice(row(0), "Map", maps, chosen_map, self._set_map),
+            term(row(1), "Difficulty", "difficulty", {key: d.name for key, d in content.numbers.difficulties.items()}),
+            term(row(2), "Level", "level", {level: str(level) for level in _LEVELS}),
+            term(row(3), "Zombie Master", "director", _MASTERS),
+            term(row(4), "Length", "short", _LENGTHS if content.missions[skirmish.mission].short else {False: "Full"}),
+            TextField(row(5), "Seed", self._seed, self._set_seed, 9, "random", "0123456789".__contains__),
+            term((_SQUAD_X, 100, 668, 48), "Squad", "squad", {size: str(size) for size in range(1, MAX_SQUAD + 1)}),
         ]
         for n, recruit in enumerate(self._roster[: skirmish.squad]):
-            y = _SQUAD_Y + _ROW * n
+            y, rename, retrain = _SQUAD_Y + _ROW * n, partial(recruit.__setitem__, 0), partial(recruit.__setitem__, 1)
             self.form.widgets += [
-                TextField((_SQUAD_X + 72, y, 330, 40), "", recruit[0], partial(recruit.__setitem__, 0), 16, "a name"),
-                Choice(
-                    (_SQUAD_X + 412, y, 256, 40), "", self._ruleset.classes, recruit[1], partial(recruit.__setitem__, 1)
-                ),
+                TextField((_SQUAD_X + 76, y, 326, 40), "", recruit[0], rename, 16, "a name"),
+                Choice((_SQUAD_X + 412, y, 256, 40), "", self._ruleset.classes, recruit[1], retrain),
             ]
-        self.form.widgets.append(Button((32, 676, 220, 56), "Back", self.back))
+        self.form.widgets.append(Button((32, 756, 220, 56), "Back", self.back))
 
-    def _set(self, name: str, value: object) -> None:
-        self._skirmish = self._skirmish._replace(**{name: value})  # type: ignore[arg-type]
+    def handle(self, event: pygame.Event) -> None:
+        if event.type == pygame.DROPFILE:
+            self._maps = list(dict.fromkeys([*self._maps, Path(event.file)]))
+            self._set_map(Path(event.file))
+        else:
+            super().handle(event)
+
+    def _set(self, name: str, value: Any) -> None:
+        skirmish = self._skirmish._replace(**{name: value})
+        self._skirmish = skirmish._replace(
+            short=skirmish.short and bool(self._content.missions[skirmish.mission].short)
+        )
+        self._complaint = None
         self.refresh()
+
+    def _set_map(self, choice: str | Path) -> None:
+        self._set("map", choice if isinstance(choice, Path) else None)
+        self._set("generated", choice == _GENERATED)
 
     def _set_seed(self, text: str) -> None:
         self._seed = text
@@ -71,25 +111,31 @@ class Briefing(Menu):
         except BadInput as error:
             self._complaint = str(error)
 
+    def _explanation(self) -> str:
+        """Of the term that has the focus."""
+        skirmish, numbers = self._skirmish, self._content.numbers
+        return {
+            "Map": f"For a Tiled map of your own, drop it on this window or put it in {user_folder() / 'maps'}",
+            "Difficulty": numbers.difficulties[skirmish.difficulty].text + " The dice are always fair.",
+            "Level": f"From level {numbers.bosses.from_level}, every third mob has a boss.",
+            "Zombie Master": "Buys mobs from a budget and sends them on face down, among bluffs."
+            if skirmish.director
+            else "New mobs come on a clock that you can see.",
+            "Length": "Short halves Holdout and Escape's hold, and plays one board of Seize The Fort.",
+            "Seed": "The same seed and orders roll the same dice, and build the same city.",
+        }.get(self.form.focused.label, "")
+
     def paint(self, canvas: Canvas) -> None:
         mission = self._content.missions[self._skirmish.mission]
-        y = canvas.paragraph(mission.briefing, 32, 100, 548, 21) + 30
-        dusk, dawn = mission.night
-        facts = (
-            ("diamond", f"{mission.objective}. At least half the squad must get out."),
-            ("clock", f"{mission.rounds} rounds."),
-            ("moon", f"Night in rounds {dusk} to {dawn}: you shoot only as far as you roll."),
-        )
-        for icon, text in facts:
+        y = canvas.paragraph(mission.briefing, 32, 162, _LEFT, 20) + 16
+        for icon, text in zip(("diamond", "clock", "moon"), mission.terms, strict=True):
             canvas.icon(icon, 44, y + 12, 22, GOLD)
-            y = canvas.paragraph(text, 70, y, 510, 19) + 12
-        canvas.text(self._content.numbers.difficulties[self._skirmish.difficulty].text, 48, 548, "body", 17, DIM)
+            y = canvas.paragraph(text, 70, y, _LEFT - 38, 19) + 7
         for n, (_, kind) in enumerate(self._roster[: self._skirmish.squad]):
             top = _SQUAD_Y + _ROW * n
-            canvas.stamp(face(kind, (canvas.px(62), canvas.px(62)), CYAN), _SQUAD_X, top, "topleft")
+            canvas.stamp(face(kind, (canvas.px(66), canvas.px(66)), CYAN), _SQUAD_X, top, "topleft")
             character = self._ruleset.survivor(kind, (), {}, None)
             gear = [f"{gun.name}: {self._ruleset.describe(gun)}" for gun in [character.sheet.main] if gun]
             gear += [self._content.traits[trait].name for trait in character.traits]
-            canvas.text("  ·  ".join(gear), _SQUAD_X + 74, top + 52, "body", 16, DIM, most=590)
-        if self._complaint:
-            canvas.text(self._complaint, 968, 704, "body", 18, SALMON, "midright", 690)
+            canvas.text("  ·  ".join(gear), _SQUAD_X + 78, top + 54, "body", 16, DIM, most=586)
+        canvas.paragraph(self._complaint or self._explanation(), 32, 700, 1328, 18, SALMON if self._complaint else DIM)

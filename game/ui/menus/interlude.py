@@ -1,0 +1,40 @@
+"""The pause between two boards of one mission."""
+
+from collections.abc import Callable
+
+from game.engine.battle import Battle
+from game.ui.app import App
+from game.ui.kit.canvas import Canvas
+from game.ui.kit.theme import GREEN, SALMON
+from game.ui.kit.widgets import Button
+from game.ui.menus.menu import Menu
+
+DEMO_SECONDS = 2.5
+
+
+class Interlude(Menu):
+    size = (720, 330)
+
+    def __init__(self, app: App, battle: Battle, reason: str, press_on: Callable[[], None], goes_on: bool) -> None:
+        super().__init__(app)
+        self._battle, self._reason, self._press_on = battle, reason, press_on
+        self._wait = DEMO_SECONDS if goes_on else float("inf")
+        self.title = f"Board {battle.flow.board} of {battle.flow.board + len(battle.further)} crossed"
+
+    def lay_out(self) -> None:
+        self.form.widgets = [Button((388, 248, 300, 54), "Press on", self._press_on, primary=True)]
+
+    def back(self) -> None:
+        self._press_on()
+
+    def update(self, dt: float) -> None:
+        self._wait -= dt
+        if self._wait < 0:
+            self._press_on()
+
+    def paint(self, canvas: Canvas) -> None:
+        battle = self._battle
+        canvas.text(self._reason, 32, 112, "label", 26, GREEN, most=656)
+        y = canvas.paragraph("Those who got out go on, with the wounds that they have.", 32, 140, 656, 20)
+        if lost := [battle.name(who) for who in battle.survivors() + battle.survivors("fallen")]:
+            canvas.paragraph(f"Left behind: {', '.join(lost)}.", 32, y + 8, 656, 20, SALMON)
