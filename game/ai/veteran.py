@@ -21,6 +21,14 @@ from game.systems.objectives import may_leave
 SCOUTED = 7  # how many of the best cells get a full check of who would notice
 FORMATION = 7.0  # inches ahead of the last comrade
 
+# What things are worth, in wounds, or as a share of the danger or haste that they answer.
+EVASION = 0.1
+WATCH = 0.1
+CAUTION = 0.5
+LOYALTY = 0.6
+ZEAL = 2.0
+STEALTH = 0.35
+
 
 class Option(NamedTuple):
     worth: float
@@ -32,7 +40,7 @@ class Veteran:
     def decide(self, battle: Battle) -> Decision:
         me = battle.flow.active
         assert me is not None
-        if may_leave(battle, me) and battle.get(me, Turn).actions == 0:
+        if may_leave(battle, me):
             return Decision(orders.End(), "gets out")
         best = Option(0.01, orders.End(), "is done")
         if battle.get(me, Turn).actions:
@@ -58,8 +66,6 @@ class _Appraisal:
     def options(self) -> Iterator[Option]:
         yield from self._attacks()
         yield from self._uses()
-        if may_leave(self.battle, self.me):
-            return
         if not self.turn.planted and (not self.foes or self.turn.actions == self.battle.numbers.combat.actions):
             yield from self._moves()
         yield from self._stances()
@@ -68,7 +74,7 @@ class _Appraisal:
         if self.seeks:
             return 0.0
         woken = [self.threats[alert.mob] for alert in foresee(self.battle, exposure, self.watchers)]
-        return sum(threat.bite * (0.9 if threat.quick else 0.35) for threat in woken)
+        return sum(threat.bite * STEALTH * (2.5 if threat.quick else 1) for threat in woken)
 
     def _attacks(self) -> Iterator[Option]:
         battle, sheet = self.battle, self.battle.get(self.me, Sheet)
@@ -96,7 +102,7 @@ class _Appraisal:
                 for who, wounds in expected_wounds(battle, plan.attack.exchanges()[0][1]).items():
                     threat_hit = self.threats.get(who)
                     if threat_hit:
-                        worth += min(wounds, len(threat_hit.watcher.cells)) * self._worth_of_kill(threat_hit)
+                        worth += min(wounds, len(threat_hit.watcher.cells)) * ZEAL * self._worth_of_kill(threat_hit)
                     else:
                         worth -= wounds * self.frailty
                 if isinstance(order, orders.Shoot) and order.pick:
@@ -137,7 +143,7 @@ class _Appraisal:
         field, arrival = self.field, 0.0 if self.errand and self.errand.stays else 3.0
         mobile = [who for who in battle.survivors() if not foes_beside(battle, who)] or [me]
         rear = max(field[battle.cell(who)] for who in mobile) if field else 0.0
-        straggling = 0.6 * self.haste if self.haste < 0.5 and math.isfinite(rear) else 0.0
+        straggling = LOYALTY * self.haste if self.haste < 0.5 and math.isfinite(rear) else 0.0
 
         def worth(cell: Cell) -> float:
             total = 3.0 * (cell in bedside) - 0.8 * (cell in contact)
@@ -147,7 +153,7 @@ class _Appraisal:
                 if straggling:
                     total -= straggling * max(0.0, rear - left - FORMATION)
             for threat in near:
-                total -= 0.6 * self.frailty * threat.danger(cell)
+                total -= CAUTION * self.frailty * threat.danger(cell)
             return total
 
         staying = worth(self.here)
@@ -167,8 +173,8 @@ class _Appraisal:
     def _stances(self) -> Iterator[Option]:
         danger = sum(threat.danger(self.here) for threat in self.threats.values())
         if danger and plan_or_none(self.battle, orders.Evade()):
-            yield Option(0.2 * danger * self.frailty, orders.Evade(), "braces for the charge")
+            yield Option(EVASION * danger * self.frailty, orders.Evade(), "braces for the charge")
         if self.turn.actions == 1 and danger and plan_or_none(self.battle, orders.Overwatch()):
-            yield Option(0.25 * min(1.0, danger), orders.Overwatch(), "covers the approach")
+            yield Option(WATCH * min(1.0, danger), orders.Overwatch(), "covers the approach")
         if plan_or_none(self.battle, orders.Focus()):
             yield Option(0.02, orders.Focus(), "steadies their aim")
