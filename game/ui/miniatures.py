@@ -34,7 +34,7 @@ def lying(kind: str, variant: int, facing: float, ppi: int) -> Sprite:
 @lru_cache(maxsize=256)
 def portrait(kind: str, size: tuple[int, int]) -> pygame.Surface:
     """Head and shoulders on a transparent background, cropped to fill `size`."""
-    master = _master(kind, "portrait")
+    master = _sitter(kind)
     crop = pygame.Rect((0, 0), size).fit(master.get_rect())
     if size[1] < SMALL_PORTRAIT:
         crop = crop.scale_by(CLOSE_UP)
@@ -48,7 +48,7 @@ def _nearest(kind: str, pose: str, variant: int, facing: float, ppi: int) -> Spr
     return _sprite(kind, pose, variant % len(variants), round(facing / math.tau * facings) % facings, ppi)
 
 
-@cache
+@lru_cache(maxsize=400)
 def _sprite(kind: str, pose: str, variant: int, facing: int, ppi: int) -> Sprite:
     master = _master(kind, f"{pose}_{variant}_{facing}")
     x, y = _anchors(kind)[pose][variant][facing]
@@ -58,6 +58,10 @@ def _sprite(kind: str, pose: str, variant: int, facing: int, ppi: int) -> Sprite
 
 
 @cache
+def _sitter(kind: str) -> pygame.Surface:
+    return _master(kind, "portrait")
+
+
 def _master(kind: str, name: str) -> pygame.Surface:
     return pygame.image.load(FIGURES / kind / f"{name}.png").convert_alpha()
 

@@ -25,11 +25,20 @@ def view():
     return Camera(SIZE, 24, (12, 7))
 
 
-def lit(lighting, camera=None, night=True, clock=0.0, torches=(), glows=(), opened=()):
+def lit(
+    lighting, camera=None, night=True, clock=0.0, torches=(), glows=(), opened=(), paint=(160, 155, 148), changed=()
+):
     table = pygame.Surface(SIZE)
-    table.fill((120, 120, 120))
     lighting.draw(
-        table, camera or view(), night=night, clock=clock, torches=torches, glows=glows, opened=frozenset(opened)
+        table,
+        camera or view(),
+        lambda part, _: part.fill(paint),
+        changed=changed,
+        night=night,
+        clock=clock,
+        torches=torches,
+        glows=glows,
+        opened=frozenset(opened),
     )
     return table
 
@@ -51,8 +60,8 @@ def test_night_is_dark_and_blue_but_not_black():
 
 def test_day_darkens_only_the_edges():
     picture = lit(Lighting(street(LAMP)), night=False)
-    assert picture.get_at((320, 200))[:3] == (120, 120, 120)
-    assert picture.get_at((0, SIZE[1] - 1)).r < 95
+    assert picture.get_at((320, 200))[:3] == (160, 155, 148)
+    assert picture.get_at((0, SIZE[1] - 1)).r < 125
 
 
 @pytest.mark.parametrize(("gap", "passes"), [("#", False), ("+", False), ("w", True), ("g", True), (".", True)])
@@ -112,6 +121,22 @@ def test_zooming_and_nightfall_leave_nothing_stale():
     lit(lighting, Camera(SIZE, 64, (3, 3)))
     lit(lighting, night=False)
     assert difference(lit(lighting), lit(Lighting(street(LAMP)))) == 0
+
+
+def test_the_lit_table_is_kept_but_for_the_cells_that_changed():
+    lighting = Lighting(street())
+    before = lit(lighting)
+    after = lit(lighting, paint="black", changed=[pygame.Rect(9, 6, 1, 1)])
+    inside, outside = (view().to_screen(middle(cell)) for cell in ((9, 6), (10, 6)))
+    assert after.get_at(inside)[:3] == (0, 0, 0)
+    assert after.get_at(outside) == before.get_at(outside)
+
+
+def test_a_table_that_changed_by_day_is_lit_afresh_at_dusk():
+    lighting = Lighting(street())
+    lit(lighting)
+    lit(lighting, night=False)
+    assert lit(lighting, paint="black").get_at((320, 200))[:3] == (0, 0, 0)
 
 
 def test_figures_are_dimmed_in_the_dark_but_stay_readable():

@@ -24,13 +24,18 @@ def pixels(surface):
     return pygame.surfarray.array3d(surface).astype(int)
 
 
-def view(table, camera, night=False):
-    while table.warm(camera, night):
-        pass
+def frame(table, camera, night=False, opened=(), tanks=((10, 0),)):
     target = pygame.Surface(camera.size)
     target.fill("magenta")
-    table.draw(target, camera, night)
+    table.follow(camera, night, opened, tanks)
+    table.draw(target, camera)
     return target
+
+
+def view(table, camera, night=False, **fixtures):
+    while table.warm(camera, night):
+        pass
+    return frame(table, camera, night, **fixtures)
 
 
 def colour_at(table, point, ppi=32, night=False):
@@ -48,20 +53,28 @@ def test_chunks_meet_without_seams(table, ppi):
     whole = table.picture(ppi)
     camera = Camera(whole.size, ppi, (6, 3))
     chunked = view(table, camera)
-    table.draw_fixtures(chunked, camera, (), [(10, 0)])
     assert abs(pixels(whole) - pixels(chunked)).max() <= 3
 
 
 def test_a_zoom_shows_a_likeness_at_once_and_soon_sharpens():
     table, camera = Table(BOARD, None), Camera((1000, 500), 80, (6, 3))
-    target = view(table, camera)
+    for _ in range(2):
+        view(table, camera)
     camera.ppi = 96
-    table.draw(target, camera, False)
-    first = pixels(target)
-    for _ in range(5):
-        table.draw(target, camera, False)
-    assert 0 < abs(first - pixels(target)).mean() < 8
-    assert (pixels(target) == pixels(view(table, camera))).all()
+    first, *_, last = (pixels(frame(table, camera)) for _ in range(7))
+    assert 0 < abs(first - last).mean() < 8
+    assert (last == pixels(view(table, camera))).all()
+
+
+def test_follow_names_every_cell_that_looks_different():
+    table, camera = Table(BOARD, None), Camera((12 * 32, 6 * 32), 32, (6, 3))
+    before = pixels(view(table, camera))
+    table.stain((9.3, 4.1), "blood", 1)
+    changed = table.follow(camera, False, [(5, 1)], [])
+    different = np.argwhere((before != pixels(view(table, camera, opened=[(5, 1)], tanks=[]))).any(2)) // 32
+    assert {(5, 1), (10, 0), (9, 4)} <= set(map(tuple, different.tolist()))
+    assert all(any(cells.collidepoint(cell) for cells in changed) for cell in different.tolist())
+    assert not table.follow(camera, False, [(5, 1)], [])
 
 
 def test_walls_cast_shadows_by_day_alone(table):
@@ -85,9 +98,7 @@ def test_marks_stay_at_every_zoom():
 @pytest.mark.parametrize("cell", [(5, 1), (6, 3), (1, 3), (10, 0)])
 def test_each_fixture_shows_its_state(table, cell):
     camera = Camera((48, 48), 48, middle(cell))
-    before, after = view(table, camera), view(table, camera)
-    table.draw_fixtures(before, camera, (), [(10, 0)])
-    table.draw_fixtures(after, camera, [cell], [])
+    before, after = view(table, camera), view(table, camera, opened=[cell], tanks=[])
     assert abs(pixels(before) - pixels(after)).mean() > 4
 
 

@@ -1,6 +1,6 @@
 """The active survivor's actions as the bar shows them: what each is, whether it can be taken, and on what."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from fractions import Fraction
 from typing import Literal, NamedTuple
 
@@ -25,6 +25,7 @@ INSTANT: dict[str, Order] = {
     "evade": orders.Evade(),
     "hide": orders.Hide(),
 }
+_CONTACT = 1.5  # inches to a diagonal neighbour, rounded up
 _HELP = {
     "move": 'Up to 6". A second Move is a Run, up to the run die, and is seen from further away.',
     "break_away": "Both actions. Adjacent foes strike once, then you Move. The only way to leave contact.",
@@ -64,23 +65,26 @@ def _why_not(check: Callable[[Battle, int], object], battle: Battle, survivor: i
     return None
 
 
-def choices_for(session: Session, command: str, arm: Arm) -> list[Choice]:
+def choices_for(session: Session, command: str, arm: Arm) -> Iterator[Choice]:
     battle, me = session.battle, session.battle.flow.active
     assert me is not None
     here = battle.cell(me)
     if command == "use":
-        return [Choice(_use_label(battle, use), use, use.to or here) for use in uses_at_hand(battle, me)]
+        return (Choice(_use_label(battle, use), use, use.to or here) for use in uses_at_hand(battle, me))
     if command == "hold":
         later = [battle.name(who) for who in reversed(later_places(battle))]
         wishes = [Choice(f"After {name}", orders.Hold(name), here) for name in later]
     else:
         wishes = _attacks(battle, me, command, arm)
-    return [wish for wish in wishes if session.refusal(wish.order) is None]
+    return (wish for wish in wishes if session.refusal(wish.order) is None)
 
 
 def _attacks(battle: Battle, me: int, command: str, arm: Arm) -> list[Choice]:
     here, sheet = battle.cell(me), battle.get(me, Sheet)
-    reach = max(gun.range for gun in (sheet.main, sheet.sidearm) if gun) if command == "shoot" else 13
+    if command == "shoot":
+        reach: float = max(gun.range for gun in (sheet.main, sheet.sidearm) if gun)
+    else:
+        reach = battle.value(me, "charge", battle.numbers.movement.charge) + _CONTACT
     spans = sorted((gap(battle.cells(mob), here), mob) for mob in battle.mobs() if battle.members(mob))
     melee = orders.Fight if foes_beside(battle, me) else orders.Charge
     wishes = []
@@ -115,7 +119,7 @@ def actions_of(session: Session, arm: Arm) -> list[Action]:
     engaged = bool(foes_beside(battle, me))
 
     def lacking(command: str, nothing: str) -> str | None:
-        return None if choices_for(session, command, arm) else nothing
+        return None if any(choices_for(session, command, arm)) else nothing
 
     main_refusal = _why_not(weapon_for, battle, me)
     dark = f' Tonight you see {sight}".' if (sight := battle.get(me, Turn).sight) else ""

@@ -24,15 +24,24 @@ class Desk:
         self.hover: Hover | None = None
         self.choices: list[Choice] = []
         self.chosen: int | None = None
-        self.actions: list[Action] = []
         self.outlook = Outlook(self._battle)
         self._arm: Arm = None
+        self._actions: list[Action] = []
+        self._actions_for: tuple[int, Arm] | None = None
         self._seen: tuple[int, bool] | None = None
         self._active: int | None = None
 
     @property
     def arm(self) -> Arm:
         return usable_arm(self._battle, self._arm)
+
+    @property
+    def actions(self) -> list[Action]:
+        """While the player is not being listened to, the last that they were offered."""
+        state = self._pilot.changes, self._arm
+        if not self._actions or (state != self._actions_for and self._pilot.listening):
+            self._actions, self._actions_for = actions_of(self._session, self.arm), state
+        return self._actions
 
     def refresh(self) -> bool:
         """Catches up with the battle. True if it had changed."""
@@ -44,8 +53,6 @@ class Desk:
         self._seen = state
         if self._active != self._battle.flow.active:
             self._active, self._arm = self._battle.flow.active, None
-        if self._pilot.listening or not self.actions:
-            self.actions = actions_of(self._session, self.arm)
         self.cancel()
         return True
 
@@ -113,12 +120,11 @@ class Desk:
 
     def _aim(self, command: str) -> None:
         self._sound("click")
-        self.mode, self.choices, self.chosen = command, choices_for(self._session, command, self.arm), None
+        self.mode, self.choices, self.chosen = command, list(choices_for(self._session, command, self.arm)), None
         self.choose(0)
 
     def _swap_weapon(self) -> None:
         self._arm = None if self._arm else "sidearm"
-        self.actions = actions_of(self._session, self.arm)
         if self.mode == "shoot":
             self._aim("shoot")
         self._appraise()

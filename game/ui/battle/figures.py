@@ -2,6 +2,9 @@
 
 import math
 from functools import lru_cache
+from itertools import product
+from operator import itemgetter
+from typing import NamedTuple
 
 import pygame
 
@@ -13,7 +16,18 @@ from game.ui.kit.canvas import Canvas
 from game.ui.kit.icons import badge
 from game.ui.kit.theme import CYAN, GOLD, GREEN, INK, PURPLE, RED, lettering
 from game.ui.lighting import Lighting, Torch
-from game.ui.miniatures import lying, standing
+from game.ui.miniatures import Sprite, lying, standing
+
+PLACED_EVERY = 8  # frames, in which a figure that stands still catches up with the light and the zoom
+_FACINGS = 16
+
+
+class Placed(NamedTuple):
+    depth: float
+    image: pygame.Surface
+    x: int  # pixels from the board's corner
+    y: int
+    pose: tuple[object, ...]
 
 
 class Figures:
@@ -23,39 +37,74 @@ class Figures:
         self._prone = frozenset(name for name, trait in traits.items() if "prone" in trait.set)
         self._alight = frozenset(name for name, trait in traits.items() if "alight" in trait.set)
         self._icons = {name: trait.icon for name, trait in traits.items() if trait.icon}
+        self._placed: dict[int, Placed] = {}
+        self._ppi, self._beat = camera.ppi, 0
+        self._version = -1
+        self._burning: list[Piece] = []
+        self._marked: dict[int, Piece] = {}
+
+    def warm(self) -> None:
+        """Loads each figure in every facing, and fallen, before any is wanted in the middle of a move."""
+        for (figure, piece), step in product(self._view.pieces.items(), range(_FACINGS)):
+            for pose in standing, lying:
+                pose(piece.kind, figure, step / _FACINGS * math.tau, self._camera.ppi)
 
     def torches(self) -> list[Torch]:
         squad = [self._view.pieces[survivor] for survivor in self._battle.squad()]
         return [Torch(piece.at, piece.facing) for piece in squad if piece.status == "standing"]
 
     def burning(self) -> list[Point]:
-        return [piece.at for piece in self._view.pieces.values() if not self._alight.isdisjoint(piece.conditions)]
+        self._sort_out()
+        return [piece.at for piece in self._burning]
+
+    def _sort_out(self) -> None:
+        """Finds the few figures that carry a mark or a flame."""
+        if self._version != self._view.version:
+            self._version, pieces = self._view.version, self._view.pieces
+            self._burning = [piece for piece in pieces.values() if not self._alight.isdisjoint(piece.conditions)]
+            self._marked = {
+                figure: piece
+                for figure, piece in pieces.items()
+                if (piece.mob is None or piece.full > 1) and piece.status not in ("out", "dead")
+            }
 
     def draw(self, screen: pygame.Surface, toppling: dict[int, Piece]) -> None:
-        camera, tint, prone = self._camera, self._lighting.tint, self._prone
+        camera, before, now = self._camera, self._placed, {}
         (left, top), ppi = camera.origin, camera.ppi
-        right, bottom, margin = camera.size[0] + 2 * ppi, camera.size[1] + 2 * ppi, -2 * ppi
-        drawn = []
-        for figure, piece in (*self._view.pieces.items(), *toppling.items()):
-            x, y = left + piece.at[0] * ppi, top + piece.at[1] * ppi
-            if not (margin < x < right and margin < y < bottom) or piece.status == "out":
-                continue
-            down = (piece.status != "standing" and not piece.tilt) or not prone.isdisjoint(piece.conditions)
-            image, (ax, ay) = (lying if down else standing)(piece.kind, figure, piece.facing, ppi)
-            image = tint(image, piece.at)
-            if piece.tilt and not down:
-                foot = pygame.Vector2(ax - image.width / 2, ay - image.height / 2).rotate(-piece.tilt)
-                image = pygame.transform.rotozoom(image, piece.tilt, 1)
-                ax, ay = round(image.width / 2 + foot.x), round(image.height / 2 + foot.y)
-            drawn.append((y - 4 * ppi * down, figure, image, (round(x) - ax, round(y - piece.lift * ppi) - ay)))
-        drawn.sort()
-        screen.fblits([(image, spot) for _, _, image, spot in drawn])
+        if ppi != self._ppi:
+            before = {figure: _stretched(placed, ppi / self._ppi) for figure, placed in before.items()}
+        self._ppi, self._beat = ppi, (self._beat + 1) % PLACED_EVERY
+        seen = pygame.FRect(camera.to_board((0, 0)), (screen.width / ppi, screen.height / ppi)).inflate(4, 4)
+        shows, beat = seen.collidepoint, self._beat
+        for figure, piece in (self._view.pieces | toppling).items():
+            if shows(piece.at) and piece.status != "out":
+                pose = piece.at, piece.facing, piece.lift, piece.tilt, piece.status, piece.conditions
+                placed = before.get(figure)
+                if placed is None or placed.pose != pose or figure % PLACED_EVERY == beat:
+                    placed = self._place(figure, piece, pose)
+                now[figure] = placed
+        self._placed = now
+        drawn = [(image, (left + x, top + y)) for _, image, x, y, _ in sorted(now.values(), key=itemgetter(0))]
+        screen.fblits(drawn, pygame.BLEND_PREMULTIPLIED)
+
+    def _place(self, figure: int, piece: Piece, pose: tuple[object, ...]) -> Placed:
+        (x, y), ppi = piece.at, self._camera.ppi
+        down = (piece.status != "standing" and not piece.tilt) or not self._prone.isdisjoint(piece.conditions)
+        image, (ax, ay) = _posed(piece.kind, figure, piece.facing, ppi, down)
+        image = self._lighting.tint(image, piece.at)
+        if piece.tilt and not down:
+            foot = pygame.Vector2(ax - image.width / 2, ay - image.height / 2).rotate(-piece.tilt)
+            image = pygame.transform.rotozoom(image, piece.tilt, 1)
+            ax, ay = round(image.width / 2 + foot.x), round(image.height / 2 + foot.y)
+        depth = y - 4 * down + x / 10_000  # west to east along a row, which is also the fastest order to blit in
+        return Placed(depth, image, round(x * ppi) - ax, round((y - piece.lift) * ppi) - ay, pose)
 
     def draw_marks(self, screen: pygame.Surface, scale: float) -> None:
-        camera, view = self._camera, self._view
+        self._sort_out()
+        camera = self._camera
         size = round(max(18 * scale, min(camera.ppi * 0.5, 34 * scale)))
-        for figure, piece in view.pieces.items():
-            if (piece.mob and piece.full == 1) or piece.status in ("out", "dead") or not camera.shows(piece.at, 1):
+        for figure, piece in self._marked.items():
+            if not camera.shows(piece.at, 1):
                 continue
             x, y = camera.to_screen(piece.at)
             bar = _health_bar(piece.wounds, piece.full, round(camera.ppi * 0.92), PURPLE if piece.mob else GREEN)
@@ -75,6 +124,23 @@ class Figures:
         if dies is None:
             return [badge("stable", size, GREEN)]
         return [badge("bleeding", size, RED), _number(str(dies - self._view.round + 1), size, RED)]
+
+
+def _stretched(placed: Placed, by: float) -> Placed:
+    image = pygame.transform.scale_by(placed.image, by)
+    return placed._replace(image=image, x=round(placed.x * by), y=round(placed.y * by))
+
+
+@lru_cache(maxsize=320)
+def _posed(kind: str, figure: int, facing: float, ppi: int, down: bool) -> Sprite:
+    image, anchor = (lying if down else standing)(kind, figure, facing, ppi)
+    return Sprite(_premultiplied(image), anchor)
+
+
+@lru_cache(maxsize=160)
+def _premultiplied(image: pygame.Surface) -> pygame.Surface:
+    """It blits in two thirds of the time."""
+    return image.premul_alpha()
 
 
 @lru_cache(maxsize=64)

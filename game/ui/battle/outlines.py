@@ -1,6 +1,7 @@
 """Outlines an area of cells. Each style has a pattern of its own, so that colour is never the only cue."""
 
 from functools import lru_cache
+from operator import itemgetter
 from typing import Literal, NamedTuple
 
 import numpy as np
@@ -20,18 +21,28 @@ class Style(NamedTuple):
     glow: float = 0.3
 
 
+def prepare(style: Style, ppi: int) -> None:
+    """Paints every tile that a style can need."""
+    for shape in range(256):
+        if not any(shape >> 4 + n & 1 and (shape >> n & 1 or shape >> (n + 1) % 4 & 1) for n in range(4)):
+            _tile(shape, style, ppi)
+
+
 def draw_area(screen: pygame.Surface, camera: Camera, area: frozenset[Cell], style: Style) -> None:
-    if not area:
-        return
-    (left, top), ppi, (width, height) = camera.origin, camera.ppi, camera.size
-    for shape, cells in _shapes(area).items():
-        if shape or style.fill != "none":
-            tile = _tile(shape, style, ppi)
-            spots = [(left + x * ppi, top + y * ppi) for x, y in cells]
-            screen.fblits([(tile, spot) for spot in spots if -ppi < spot[0] < width and -ppi < spot[1] < height])
+    if area:
+        left, top = camera.origin
+        screen.fblits([(tile, (left + x, top + y)) for tile, x, y in _laid(area, style, camera.ppi)])
 
 
-@lru_cache(maxsize=24)
+@lru_cache(maxsize=12)
+def _laid(area: frozenset[Cell], style: Style, ppi: int) -> list[tuple[pygame.Surface, int, int]]:
+    """Row by row, in pixels from the board's corner."""
+    shapes = _shapes(area).items()
+    tiles = [(_tile(shape, style, ppi), cells) for shape, cells in shapes if shape or style.fill != "none"]
+    placed = ((tile, x * ppi + left, y * ppi + top) for (tile, left, top), cells in tiles for x, y in cells)
+    return sorted(placed, key=itemgetter(2, 1))
+
+
 def _shapes(area: frozenset[Cell]) -> dict[int, list[Cell]]:
     """The cells by which of their sides (low bits) and corners (high bits) face outward."""
     cells = np.array(list(area))
@@ -50,8 +61,9 @@ def _shapes(area: frozenset[Cell]) -> dict[int, list[Cell]]:
     return shapes
 
 
-@lru_cache(maxsize=600)
-def _tile(shape: int, style: Style, ppi: int) -> pygame.Surface:
+@lru_cache(maxsize=340)
+def _tile(shape: int, style: Style, ppi: int) -> tuple[pygame.Surface, int, int]:
+    """The inked part of a cell, and where in the cell it lies."""
     x, y = np.indices((ppi, ppi), dtype=np.float32) + 0.5
     to_side = [y, ppi - x, ppi - y, x]
     depth, along = np.full_like(x, 9 * ppi), x
@@ -85,5 +97,5 @@ def _tile(shape: int, style: Style, ppi: int) -> pygame.Surface:
     colour = np.array(pygame.Color(style.colour)[:3]) * (ink / np.maximum(alpha, 0.001))[..., None]
     pixels = np.dstack([colour, 255 * alpha]).astype(np.uint8).transpose(1, 0, 2)
     tile = pygame.image.frombytes(pixels.tobytes(), (ppi, ppi), "RGBA").convert_alpha()
-    tile.set_alpha(255, pygame.RLEACCEL)  # mostly empty, so run-length blits are several times faster
-    return tile
+    inked = tile.get_bounding_rect(3)
+    return tile.subsurface(inked).copy(), inked.x, inked.y

@@ -1,11 +1,12 @@
 """What the board shows without being hovered: the survivor's reach, and each mob's plan and reach."""
 
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import NamedTuple
 
 import numpy as np
+from numpy.typing import NDArray
 
-from game.board.board import Cell
+from game.board.board import Board, Cell, Terrain
 from game.engine.battle import Battle
 from game.model.components import Intent, Mob, Turn
 from game.model.orders import Refused
@@ -89,6 +90,15 @@ class Outlook:
             for cell in battle.cells(mob):
                 sensed = sensed | ((xs - cell[0]) ** 2 + (ys - cell[1]) ** 2 <= quarry.sense**2)
                 seen = seen | battle.ground.sight.view(cell, int(quarry.ranges[-1][0]))
-            areas = [frozenset((x, y) for x, y in np.argwhere(grid).tolist()) for grid in (sensed, seen)]
-            self._senses[mob] = areas[0], frozenset(cell for cell in areas[1] if board.letter(cell) != "#")
+            self._senses[mob] = _area(sensed), _area(seen & _unwalled(board))
         return self._senses.get(mob, (frozenset(), frozenset()))
+
+
+def _area(grid: NDArray[np.bool_]) -> Area:
+    xs, ys = np.nonzero(grid)
+    return frozenset(zip(xs.tolist(), ys.tolist(), strict=True))
+
+
+@lru_cache(maxsize=1)
+def _unwalled(board: Board) -> NDArray[np.bool_]:
+    return np.array([[letter != Terrain.WALL for letter in row] for row in board.terrain]).T

@@ -10,7 +10,7 @@ from game.systems.volleys import covered
 from game.ui.battle import strokes
 from game.ui.battle.desk import Desk
 from game.ui.battle.hover import Hover
-from game.ui.battle.outlines import Style, draw_area
+from game.ui.battle.outlines import Style, draw_area, prepare
 from game.ui.battle.pilot import Pilot
 from game.ui.battle.view import View
 from game.ui.camera import Camera, middle
@@ -30,6 +30,10 @@ class Overlays:
     def __init__(self, battle: Battle, view: View, desk: Desk, pilot: Pilot, camera: Camera) -> None:
         self._battle, self._view, self._desk, self._pilot, self._camera = battle, view, desk, pilot, camera
         self._swept: tuple[Hover | None, frozenset[Cell]] = None, frozenset()
+
+    def warm(self) -> None:
+        for style in ONE_ACTION, TWO_ACTIONS, DANGER:
+            prepare(style, self._camera.ppi)
 
     def draw(self, screen: pygame.Surface, current: bool) -> None:
         """`current` says that the screen has caught up with the battle, so its plans may be shown."""

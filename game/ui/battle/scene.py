@@ -1,5 +1,6 @@
 """The battle screen: wires its parts together and draws them in order."""
 
+import gc
 from collections.abc import Callable
 
 import pygame
@@ -40,7 +41,7 @@ class BattleScene(Scene):
         self.view = view = View.of(battle)
         self.steering = Steering(battle.board, app.screen.size, app.settings)
         camera = self.steering.camera
-        self._table, self._lighting = Table(battle.board, staged.scenery), Lighting(battle.board)
+        self._table, self._lighting = Table(battle.board, staged.scenery_now()), Lighting(battle.board)
         self.spectacle = Spectacle(app, battle, view, self._table, self.steering)
         self.playback = playback = Playback(battle, view, self.spectacle)
         self.pilot = pilot = Pilot(session, view, playback, bot)
@@ -53,9 +54,17 @@ class BattleScene(Scene):
         self._debrief = debrief
         self._clock = 0.0
         self._acting = view.acting
+        self._was_busy = False
         playback.recount(session.take_events())
         self.steering.jump(view.pieces[battle.flow.active or battle.squad()[0]].at)
         self.steering.pan(app.screen.width / 8, 0)
+        self._table.load((True, False) if battle.mission and not battle.terms.always_night else (view.night,))
+        self._figures.warm()
+        self._overlays.warm()
+        # A full collection walks every object in the game, which takes several frames. Those made so far are set aside.
+        gc.unfreeze()
+        gc.collect()
+        gc.freeze()
 
     def _command(self, command: str | int) -> None:
         self._controls.command(command)
@@ -77,7 +86,7 @@ class BattleScene(Scene):
     def _fit(self) -> None:
         self.steering.resize(self.app.screen.size)
         self.desk.refresh()
-        self.hud.panels.clear()
+        self.hud.lay_out()
         self.hud.update(self.current)
 
     def handle(self, event: pygame.Event) -> None:
@@ -85,7 +94,7 @@ class BattleScene(Scene):
 
     def update(self, dt: float) -> None:
         self._clock += dt
-        rate, changes, played = RATES[self.app.settings.speed], self.pilot.changes, self.playback.played
+        rate, played = RATES[self.app.settings.speed], self.playback.played
         self.pilot.update(dt, rate)
         if rate == RATES["instant"]:
             self.playback.skip()
@@ -96,11 +105,13 @@ class BattleScene(Scene):
         if self._acting != self.view.acting:
             self._acting = self.view.acting
             self._controls.activation_began()
-        # The rules, the desk and the omens each get a frame of their own, so that no one frame is long.
-        if changes == self.pilot.changes or self.current:
-            if not self.desk.refresh():
-                self._use_spare_time()
-            self._controls.update(dt)
+        refreshed = self.desk.refresh()
+        self._controls.update(dt)
+        # Orders, events, panels and omens each get a frame of their own, so that no one frame is long.
+        busy = refreshed or played != self.playback.played
+        if (self._was_busy or not busy) and not self.hud.catch_up() and not busy:
+            self._use_spare_time()
+        self._was_busy = busy
         if played != self.playback.played:
             self.hud.log_back = 0
         self.hud.update(self.current)
@@ -120,11 +131,11 @@ class BattleScene(Scene):
             self._fit()
         camera, view, effects, scale = self.steering.camera, self.view, self.spectacle.effects, self.app.scale
         still, current = self.app.settings.reduced_motion, self.current
-        self._table.draw(screen, camera, view.night)
-        self._table.draw_fixtures(screen, camera, view.opened, view.tanks.values())
         self._lighting.draw(
             screen,
             camera,
+            self._table.draw,
+            changed=self._table.follow(camera, view.night, view.opened, view.tanks.values()),
             night=view.night,
             clock=0.0 if still else self._clock,
             torches=self._figures.torches(),

@@ -28,21 +28,28 @@ def dashes(screen: pygame.Surface, camera: Camera, start: Point, end: Point, col
     if length < 1.2:
         return
     origin, way = pygame.Vector2(camera.to_screen(start)), (pygame.Vector2(end) - start) / length * camera.ppi
-    width, bounds = pen(camera) - 1, screen.get_rect()
-    for n in range(int((length - 1.2) / gap) + 1):
-        at = origin + way * (0.5 + n * gap)
+    width, bounds, ink = pen(camera) - 1, screen.get_rect(), pygame.Color(colour)
+    at, step, dash = origin + way * 0.5, way * gap, way * 0.26
+    for _ in range(int((length - 1.2) / gap) + 1):
         if bounds.collidepoint(at):
-            pygame.draw.line(screen, colour, at, at + way * 0.26, width)
+            pygame.draw.line(screen, ink, at, at + dash, width)
+        at += step
     tip, side = origin + way * (length - 0.45), way.rotate(90) * 0.13
     pygame.draw.polygon(screen, colour, [tip, tip - way * 0.3 + side, tip - way * 0.3 - side])
 
 
 def wide_ring(screen: pygame.Surface, camera: Camera, centre: Point, inches: float, colour: str) -> None:
     """A dotted circle of any size."""
-    (x, y), radius, dot = camera.to_screen(centre), inches * camera.ppi, disc(pen(camera) + 1, colour)
-    count, half = round(inches * 14), dot.width // 2
+    (x, y), dot = camera.to_screen(centre), disc(pen(camera) + 1, colour)
+    left, top = x - dot.width // 2, y - dot.height // 2
+    screen.fblits([(dot, (left + across, top + down)) for across, down in _dots(inches, camera.ppi)])
+
+
+@lru_cache(maxsize=8)
+def _dots(inches: float, ppi: int) -> list[tuple[int, int]]:
+    count, radius = round(inches * 14), inches * ppi
     angles = (math.tau * n / count for n in range(count))
-    screen.fblits([(dot, (x + radius * math.cos(a) - half, y + radius * math.sin(a) - half)) for a in angles])
+    return [(round(radius * math.cos(angle)), round(radius * math.sin(angle))) for angle in angles]
 
 
 @lru_cache(maxsize=64)

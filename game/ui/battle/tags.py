@@ -23,6 +23,7 @@ from game.ui.kit import icons, plates
 from game.ui.kit.canvas import Canvas, measure
 from game.ui.kit.theme import BONE, CYAN, GOLD, GREEN, INK, RED, SALMON, lettering
 
+_REWORDED = 2  # mobs' tags in a frame: painting a horde's all at once would stall it
 _TRIES = ((0, 0), (0, -1), (0.6, 0), (-0.6, 0), (0, 1), (0, -2), (0.6, -1), (-0.6, -1), (0, 2))
 
 
@@ -38,6 +39,8 @@ class Tags:
     def __init__(self, battle: Battle, view: View, desk: Desk, pilot: Pilot, camera: Camera) -> None:
         self._battle, self._view, self._desk, self._pilot, self._camera = battle, view, desk, pilot, camera
         self.placed: list[pygame.Rect] = []
+        self._worded: tuple[object, list[tuple[Tag, int]]] = None, []
+        self._shown: dict[int, Tag] = {}
 
     def draw(self, screen: pygame.Surface, scale: float, current: bool, panels: Sequence[pygame.Rect]) -> None:
         camera, hover = self._camera, self._desk.hover if current else None
@@ -47,24 +50,25 @@ class Tags:
         flags += [("march", CYAN, self._pilot.march.place)] if self._pilot.march else []
         for icon, colour, cell in flags:
             strokes.centred(screen, camera, icons.badge(icon, round(26 * scale), colour), middle(cell))
-        self.placed = []
+        taken = list(panels)
         for tag, at in (*self._order_tags(hover), *self._mob_tags(hover, current), *self._place_tags(current)):
             if not camera.shows(at, 0.5):
                 continue
             # Where there is no room for all of a tag, its icon alone is shown.
-            for shown in (tag, *([Tag("", tag.colour, tag.icon)] if tag.icon else [])):
-                image = _picture(shown, scale)
-                if rect := self._room(image.get_rect(midbottom=camera.to_screen(at)), screen.get_rect(), panels):
-                    screen.blit(image, rect)
-                    self.placed.append(rect)
-                    break
+            if not self._put(screen, _picture(tag, scale), at, taken) and tag.icon:
+                self._put(screen, _picture(Tag("", tag.colour, tag.icon), scale), at, taken)
+        self.placed = taken[len(panels) :]
 
-    def _room(self, rect: pygame.Rect, bounds: pygame.Rect, panels: Sequence[pygame.Rect]) -> pygame.Rect | None:
+    def _put(self, screen: pygame.Surface, image: pygame.Surface, at: Point, taken: list[pygame.Rect]) -> bool:
+        rect, bounds = image.get_rect(midbottom=self._camera.to_screen(at)), screen.get_rect()
+        width, height = rect.width, rect.height + 2
         for across, down in _TRIES:
-            moved = rect.move(across * rect.width, down * (rect.height + 2)).clamp(bounds)
-            if moved.collidelist(self.placed) < 0 and moved.collidelist(panels) < 0:
-                return moved
-        return None
+            moved = rect.move(across * width, down * height).clamp(bounds)
+            if moved.collidelist(taken) < 0:
+                screen.blit(image, moved)
+                taken.append(moved)
+                return True
+        return False
 
     def _draw_cell_marks(self, screen: pygame.Surface, hover: Hover, scale: float) -> None:
         camera, board, size = self._camera, self._battle.board, round(26 * scale)
@@ -98,14 +102,22 @@ class Tags:
             yield Tag("March here", CYAN, "march"), (x, y - 0.5)
 
     def _mob_tags(self, hover: Hover | None, current: bool) -> Iterator[tuple[Tag, Point]]:
-        view, alerts = self._view, {alert.mob: alert for alert in hover.alerts} if hover else {}
-        for mob, pack in sorted(view.packs.items(), key=lambda item: (item[0] not in alerts, item[1].state)):
-            spots = [view.pieces[figure].at for figure in pack.figures]
-            at = sum(x for x, _ in spots) / len(spots), min(y for _, y in spots) - 1.0
+        pieces, outlook = self._view.pieces, self._desk.outlook
+        if (state := (self._view.version, outlook, len(outlook.omens), hover, current)) != self._worded[0]:
+            self._worded = state, list(self._word_mobs(hover, current))
+        outdated = [(mob, tag) for tag, mob in self._worded[1] if self._shown.setdefault(mob, tag) != tag]
+        self._shown.update(outdated[:_REWORDED])
+        for _, mob in self._worded[1]:
+            xs, ys = zip(*[pieces[figure].at for figure in self._view.packs[mob].figures], strict=True)
+            yield self._shown[mob], (sum(xs) / len(xs), min(ys) - 1.0)
+
+    def _word_mobs(self, hover: Hover | None, current: bool) -> Iterator[tuple[Tag, int]]:
+        alerts = {alert.mob: alert for alert in hover.alerts} if hover else {}
+        for mob, pack in sorted(self._view.packs.items(), key=lambda item: (item[0] not in alerts, item[1].state)):
             if mob in alerts:
-                yield Tag(f"{self._battle.name(mob)} {wording.CAUSES[alerts[mob].cause]}", SALMON, "overwatch"), at
+                yield Tag(f"{self._battle.name(mob)} {wording.CAUSES[alerts[mob].cause]}", SALMON, "overwatch"), mob
             else:
-                yield self._state_tag(mob, pack, current), at
+                yield self._state_tag(mob, pack, current), mob
 
     def _state_tag(self, mob: int, pack: Pack, current: bool) -> Tag:
         battle, view, colour = self._battle, self._view, wording.STATE_COLOURS[pack.state]
@@ -135,7 +147,7 @@ def _nearest(cells: frozenset[tuple[int, int]], x: int, y: int) -> tuple[int, in
     return min(cells, key=lambda cell: (cell[0] - x) ** 2 + (cell[1] - y) ** 2)
 
 
-@lru_cache(maxsize=128)
+@lru_cache(maxsize=80)
 def _picture(tag: Tag, scale: float) -> pygame.Surface:
     if not tag.text and tag.icon:
         return icons.badge(tag.icon, round(24 * scale), tag.colour)

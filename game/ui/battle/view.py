@@ -64,6 +64,7 @@ class View:
     place: int = field(default=0, compare=False)
     verdict: str = field(default="", compare=False)
     dealt: Counter[int] = field(default_factory=Counter, compare=False)
+    version: int = field(default=0, compare=False)  # rises whenever anything but a pose may have changed
 
     @classmethod
     def of(cls, battle: Battle) -> "View":
@@ -73,6 +74,7 @@ class View:
 
     def match(self, battle: Battle) -> None:
         """Shows the battle as it stands, at the start and after an undo."""
+        self.version += 1
         flow, before = battle.flow, self.pieces
         figures = battle.squad() + [figure for mob in battle.mobs() for figure in battle.get(mob, Mob).figures]
         self.pieces = {figure: _piece(battle, figure, battle.cell(figure)) for figure in figures}
@@ -91,6 +93,7 @@ class View:
         self.acting, self.outcome = flow.active, flow.outcome
 
     def apply(self, battle: Battle, event: events.Event) -> None:
+        self.version += 1
         match event:
             case events.RoundBegan(number, night):
                 self.round, self.night, self.acting = number, night, None

@@ -1,6 +1,7 @@
 """A surface that is drawn on in layout units, and remembers what can be clicked on it."""
 
 from collections.abc import Callable, Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 import pygame
@@ -124,6 +125,7 @@ def leading(size: float) -> float:
     return round(size * 1.3)
 
 
+@lru_cache(maxsize=4096)
 def measure(text: str, face: Face, size: float, scale: float) -> float:
     return font(face, round(size * scale)).size(printable(text))[0] / scale
 

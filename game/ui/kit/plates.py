@@ -34,7 +34,7 @@ def _grain() -> pygame.Surface:
     return pygame.surfarray.make_surface(np.random.default_rng(1).integers(0, 6, (256, 256, 1)).repeat(3, axis=2))
 
 
-@lru_cache(maxsize=96)
+@lru_cache(maxsize=16)
 def plate(size: tuple[int, int], metal: Metal, cut: int) -> pygame.Surface:
     width, height = size
     ends = pygame.Surface((1, 2), pygame.SRCALPHA)
@@ -54,7 +54,7 @@ def plate(size: tuple[int, int], metal: Metal, cut: int) -> pygame.Surface:
     return surface
 
 
-@lru_cache(maxsize=48)
+@lru_cache(maxsize=6)
 def shadow(size: tuple[int, int], spread: int) -> pygame.Surface:
     """A soft shadow `spread` pixels larger than the plate on every side."""
     small = pygame.Surface((size[0] // spread + 2, size[1] // spread + 2), pygame.SRCALPHA)

@@ -1,5 +1,6 @@
 """Colours, type, and how large the interface is."""
 
+from bisect import bisect_right
 from functools import cache, lru_cache
 from typing import Literal
 
@@ -49,12 +50,11 @@ def printable(text: str) -> str:
     return text if text.isprintable() else "".join(letter if letter.isprintable() else " " for letter in text)
 
 
-@lru_cache(maxsize=2048)
+@lru_cache(maxsize=320)
 def lettering(text: str, face: Face, pixels: int, colour: str, most: int | None = None) -> pygame.Surface:
     """One line of text, cut short with an ellipsis if it is wider than `most` pixels."""
     chosen, text = font(face, pixels), printable(text)[:300]
     if most is not None and chosen.size(text)[0] > most:
-        while text and chosen.size(text + "…")[0] > most:
-            text = text[:-1]
-        text = text.rstrip() + "…"
+        kept = bisect_right(range(1, len(text)), most, key=lambda length: chosen.size(text[:length] + "…")[0])
+        text = text[:kept].rstrip() + "…"
     return chosen.render(text if chosen.size(text)[0] else " ", True, colour)

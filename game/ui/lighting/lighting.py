@@ -9,7 +9,7 @@ import pygame
 from game.board.board import Board, Cell
 from game.ui.camera import Camera, Point, middle
 from game.ui.lighting import vignette
-from game.ui.lighting.lightmap import LightMap, cells_under
+from game.ui.lighting.lightmap import LightMap, Unlit, cells_under
 from game.ui.lighting.lights import Glow, Light, Patch, Torch, cast
 from game.ui.lighting.pixels import SurfaceStore
 from game.ui.lighting.shadows import Shadows
@@ -20,7 +20,7 @@ FIRE = 7.0, (255, 122, 0)
 HEART_RADIUS = 2.4
 HEART_COLOURS = ((40, 10, 0), (90, 40, 0), (140, 70, 5), (190, 100, 15), (240, 135, 30))
 FLICKER = random.Random(7).choices(range(len(HEART_COLOURS)), (1, 2, 3, 3, 2), k=61)
-FLICKERS_A_SECOND = 10
+FLICKERS_A_SECOND = 7
 
 PATCHES_KEPT = 200
 TINT_STEPS = 0xE0E0E0  # eight steps of light in each channel
@@ -44,36 +44,39 @@ class Lighting:
         self._clock = 0.0
         self._torches_moved = False
         self._map = LightMap()
-        self._veil: vignette.Veil = []
-        self._night, self._size = False, (0, 0)
+        self._night = False
         self._tinted = SurfaceStore(_tinted, megabytes=16)
 
     def draw(
         self,
         target: pygame.Surface,
         camera: Camera,
+        unlit: Unlit,
         *,
+        changed: Sequence[pygame.Rect],
         night: bool,
         clock: float,
         torches: Sequence[Torch],
         glows: Sequence[Glow],
         opened: frozenset[Cell],
     ) -> None:
-        """Lights the terrain, before overlays and figures. A `clock` that stands still gives steady firelight."""
-        if (night, camera.size) != (self._night, self._size):
-            self._night, self._size = night, camera.size
-            self._veil = vignette.mist(camera.size) if night else vignette.corners(camera.size)
+        """Draws the table in its light. By night that is kept, so `changed` must name the cells that `unlit` alters.
+
+        A `clock` that stands still gives steady firelight.
+        """
+        self._night = night
         if not night:
-            target.fblits(self._veil, pygame.BLEND_MULT)
+            self._map.forget()
+            unlit(target, camera)
+            target.fblits(vignette.corners(camera.size), pygame.BLEND_MULT)
             return
-        stale = self._map.follow(camera)
+        stale = [*self._map.follow(camera), *changed]
         if opened != self._opened:
             stale += self._open(opened)
         self._take_turns(frozenset(torches), clock)
         stale += self._shine({*self._fixed_in_reach(self._clock), *self._torches, *glows})
-        self._map.repaint(stale, list(self._shining.values()))
-        target.fblits(self._veil, pygame.BLEND_ADD)
-        self._map.multiply(target, camera)
+        self._map.repaint(stale, list(self._shining.values()), unlit)
+        self._map.draw(target, camera)
 
     def tint(self, image: pygame.Surface, at: Point) -> pygame.Surface:
         """A figure's sprite as the last `draw` lit that spot. By day it is the sprite itself."""

@@ -1,10 +1,10 @@
-"""The light on the visible part of the board, kept both in texels and at screen resolution.
+"""The light on the visible part of the board, in texels, and the table as that light shows it, in pixels.
 
-The map is fixed to the board and has a margin, so most frames of a scroll repaint nothing, and a changed light
-repaints only the cells that it covers.
+Both are fixed to the board, so a scroll repaints only the cells that come into view, and a changed light only those
+that it covers. The pixels lie on a sheet with room to spare, so that they seldom have to move.
 """
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 import pygame
 
@@ -16,7 +16,9 @@ AMBIENT = (59, 75, 121)
 # Each light takes away a share of the darkness that is left, so many lights approach this and never clip to green.
 BRIGHTEST = (255, 253, 244)
 DARKNESS = pygame.Color(BRIGHTEST) - pygame.Color(AMBIENT)
-MARGIN = 48  # pixels
+SPARE = 384  # pixels
+
+Unlit = Callable[[pygame.Surface, Camera], None]  # covers a surface with the table as a camera sees it
 
 
 def cells_under(area: pygame.Rect) -> pygame.Rect:
@@ -28,31 +30,34 @@ def cells_under(area: pygame.Rect) -> pygame.Rect:
 class LightMap:
     def __init__(self) -> None:
         self.cells = pygame.Rect()  # what the map covers
+        self._sheet = pygame.Rect()  # the cells that the pixels have room for
         self._texels = self._pixels = pygame.Surface((0, 0))
         self._ppi = 0
+
+    def forget(self) -> None:
+        self.cells = pygame.Rect()
 
     def follow(self, camera: Camera) -> list[pygame.Rect]:
         """Moves the map to cover the camera's view, and returns the cells that are new to it."""
         (left, top), (width, height), ppi = camera.origin, camera.size, camera.ppi
         view = pygame.Rect(-left // ppi, -top // ppi, width // ppi + 2, height // ppi + 2)
-        spare = 2 * max(1, MARGIN // ppi)
-        before, wanted = self.cells, view.inflate(spare, spare)
-        if (ppi, wanted.size) != (self._ppi, before.size):
-            self._texels = pygame.Surface((wanted.width * TEXELS + 1, wanted.height * TEXELS + 1), depth=32)
-            self._pixels = pygame.Surface((wanted.width * ppi, wanted.height * ppi), depth=32)
-            self._ppi, self.cells = ppi, wanted
-            return [wanted]
-        if before.contains(view):
+        before, self.cells = self.cells, view
+        if (ppi, view.size) != (self._ppi, before.size):
+            self._texels = pygame.Surface((view.width * TEXELS + 1, view.height * TEXELS + 1), depth=32)
+            self._sheet = view.inflate(SPARE // ppi, SPARE // ppi)
+            self._pixels = pygame.Surface((self._sheet.width * ppi, self._sheet.height * ppi), depth=32)
+            self._ppi = ppi
+            return [view]
+        if view == before:
             return []
-        # All of the margin goes to the side that the camera is heading for.
-        self.cells = wanted.move(wanted.x - before.x, wanted.y - before.y)
-        self.cells.x = min(view.x, max(view.x - spare, self.cells.x))
-        self.cells.y = min(view.y, max(view.y - spare, self.cells.y))
-        for sheet, scale in (self._texels, TEXELS), (self._pixels, ppi):
-            sheet.scroll((before.x - self.cells.x) * scale, (before.y - self.cells.y) * scale)
-        return _uncovered(self.cells, before)
+        self._texels.scroll((before.x - view.x) * TEXELS, (before.y - view.y) * TEXELS)
+        if not self._sheet.contains(view):
+            left, top = self._sheet.topleft
+            self._sheet.center = view.center
+            self._pixels.scroll((left - self._sheet.x) * ppi, (top - self._sheet.y) * ppi)
+        return _uncovered(view, before)
 
-    def repaint(self, stale: Sequence[pygame.Rect], patches: Sequence[Patch]) -> None:
+    def repaint(self, stale: Sequence[pygame.Rect], patches: Sequence[Patch], unlit: Unlit) -> None:
         if not stale:
             return
         areas = [patch.area for patch in patches]
@@ -64,10 +69,10 @@ class LightMap:
             darkness.fill(DARKNESS)
             for image, area in (patches[index] for index in texels.collidelistall(areas)):
                 darkness.blit(image, (area.x - texels.x, area.y - texels.y), special_flags=pygame.BLEND_MULT)
-            self._store(piece.move(-self.cells.x, -self.cells.y), darkness)
+            self._store(piece, darkness, unlit)
 
-    def multiply(self, target: pygame.Surface, camera: Camera) -> None:
-        target.blit(self._pixels, camera.to_screen(self.cells.topleft), special_flags=pygame.BLEND_MULT)
+    def draw(self, target: pygame.Surface, camera: Camera) -> None:
+        target.blit(self._pixels, camera.to_screen(self._sheet.topleft))
 
     def light_at(self, at: Point) -> int:
         """As 0xRRGGBB."""
@@ -76,15 +81,16 @@ class LightMap:
         except IndexError:
             return self._texels.map_rgb(AMBIENT)
 
-    def _store(self, slot: pygame.Rect, darkness: pygame.Surface) -> None:
-        light = self._texels.subsurface((slot.x * TEXELS, slot.y * TEXELS), darkness.size)
+    def _store(self, cells: pygame.Rect, darkness: pygame.Surface, unlit: Unlit) -> None:
+        corner = (cells.x - self.cells.x) * TEXELS, (cells.y - self.cells.y) * TEXELS
+        light = self._texels.subsurface(corner, darkness.size)
         light.fill(BRIGHTEST)
         light.blit(darkness, special_flags=pygame.BLEND_SUB)
-        pixels = self._pixels.subsurface([side * self._ppi for side in slot])
-        if self._ppi == TEXELS:
-            pixels.blit(light)
-        else:
-            pygame.transform.smoothscale(light, pixels.size, pixels)
+        pixels = self._pixels.subsurface([side * self._ppi for side in cells.move(-self._sheet.x, -self._sheet.y)])
+        unlit(pixels, Camera(pixels.size, self._ppi, pygame.FRect(cells).center))
+        if self._ppi != TEXELS:
+            light = pygame.transform.smoothscale(light, pixels.size)
+        pixels.blit(light, special_flags=pygame.BLEND_MULT)
 
 
 def _size(rect: pygame.Rect) -> int:

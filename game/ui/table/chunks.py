@@ -1,6 +1,5 @@
 """Keeps the table in chunks, and spreads the work of composing them over frames."""
 
-import math
 from typing import NamedTuple
 
 import pygame
@@ -8,13 +7,14 @@ import pygame
 from game.board.board import Cell
 from game.ui.camera import Camera, Point
 from game.ui.table.kit import Box
-from game.ui.table.painter import Painter, squares
+from game.ui.table.painter import Painter, cells_round, squares
 from game.ui.table.shelf import Shelf
 
 CHUNK_PIXELS = 200  # a side, at most: small enough that composing one is lost in a frame
 PIXELS_KEPT = 6_000_000
 MOST_AHEAD = 3  # chunks composed ahead of the view in a frame that scrolls
-SHARPENED = 5  # chunks composed in each frame that follows a zoom
+SHARPENED = 3  # chunks composed, at least, in each frame that follows a zoom, dusk or dawn
+SCREENS_KEPT = 1.5
 
 
 class Chunk(NamedTuple):
@@ -31,27 +31,37 @@ class Chunks:
     def __init__(self, painter: Painter) -> None:
         self._painter = painter
         self._shelf: Shelf[Chunk] = Shelf(PIXELS_KEPT)
-        self._sharp_ppi = 0  # the last zoom at which a whole view was composed
+        self._look = self._sharp = 0, False  # the zoom and the light: now, and when a whole view was last composed
+        self._blurred: dict[Chunk, None] = {}  # drawn from a stand-in, in that order
+        self._changed: list[pygame.Rect] = []
+        self._composed: tuple[pygame.Rect, int, bool] | None = None  # squares in which no chunk is missing
         self._centre: Point = (0, 0)
 
-    def draw(self, target: pygame.Surface, camera: Camera, night: bool) -> None:
-        self._shelf.room = max(PIXELS_KEPT, 3 * target.width * target.height)
-        (left, top), step = camera.origin, chunk_side(camera.ppi) * camera.ppi
-        zoomed = camera.ppi != self._sharp_ppi
-        late, sharp = 0, True
-        for chunk in self._near(camera, night, 0):
-            if chunk not in self._shelf.pictures:
-                if zoomed and late >= SHARPENED and self._stretch(target, camera, chunk):
-                    sharp = False
-                    continue
-                late += 1
-            target.blit(self._picture(chunk), (left + chunk.square[0] * step, top + chunk.square[1] * step))
+    def follow(self, camera: Camera, night: bool) -> list[pygame.Rect]:
+        """Does one frame's share of the composing, and returns the cells that look different since the last."""
+        self._shelf.room = max(PIXELS_KEPT, round(SCREENS_KEPT * camera.size[0] * camera.size[1]))
         heading = camera.centre[0] - self._centre[0], camera.centre[1] - self._centre[1]
         self._centre = camera.centre
-        if sharp:
-            self._sharp_ppi = camera.ppi
-        if not zoomed:
-            self._look_ahead(camera, night, heading, late)
+        if self._look != (camera.ppi, night):
+            self._look, self._blurred = (camera.ppi, night), {}
+        elif self._blurred:
+            for chunk in list(self._blurred)[: max(SHARPENED, len(self._blurred) // 12)]:
+                del self._blurred[chunk]
+                self._picture(chunk)
+                self._changed.append(self._cells(chunk))
+        else:
+            self._sharp = self._look
+            self._look_ahead(camera, night, heading)
+        changed, self._changed = self._changed, []
+        return changed
+
+    def draw(self, target: pygame.Surface, camera: Camera, night: bool) -> None:
+        (left, top), step = camera.origin, chunk_side(camera.ppi) * camera.ppi
+        for chunk in self._within(self._in_view(camera), camera.ppi, night):
+            if chunk not in self._shelf.pictures and self._stretch(target, camera, chunk):
+                self._blurred[chunk] = None
+            else:
+                target.blit(self._picture(chunk), (left + chunk.square[0] * step, top + chunk.square[1] * step))
 
     def warm(self, camera: Camera, night: bool) -> bool:
         missing = self._missing(camera, night, (0, 0))
@@ -59,28 +69,41 @@ class Chunks:
             self._picture(missing[0])
         return bool(missing)
 
-    def spoil(self, box: Box) -> None:
-        """Forget every chunk that shows any of that box."""
+    def retouch(self, box: Box) -> None:
+        """Paints a box afresh in the chunks of this zoom and light, and forgets any others that show it."""
+        cells = cells_round(box).clip(self._painter.cells)
         for ppi, night in {(chunk.ppi, chunk.night) for chunk in self._shelf.pictures}:
-            for square in squares(box, chunk_side(ppi), self._painter.cells):
-                self._shelf.drop(Chunk(square, ppi, night))
+            touched = (Chunk(square, ppi, night) for square in squares(box, chunk_side(ppi), self._painter.cells))
+            kept = [chunk for chunk in touched if chunk in self._shelf.pictures]
+            if kept and (ppi, night) == self._look:
+                patch = self._painter.paint(cells, ppi, night)
+                for chunk in kept:
+                    left, top = self._cells(chunk).topleft
+                    self._picture(chunk).blit(patch, ((cells.x - left) * ppi, (cells.y - top) * ppi))
+            else:
+                for chunk in kept:
+                    self._shelf.drop(chunk)
+        self._changed.append(cells)
+        self._composed = None
 
-    def _look_ahead(self, camera: Camera, night: bool, heading: Point, late: int) -> None:
-        """A whole row of chunks scrolls into view at once, so compose it beforehand, at the pace of the scrolling."""
+    def _look_ahead(self, camera: Camera, night: bool, heading: Point) -> None:
+        """A whole row of chunks scrolls into view at once, so compose it beforehand, at the pace of the scrolling.
+
+        A slow scroll is left to `warm`.
+        """
         step = chunk_side(camera.ppi) * camera.ppi
         uncovered = (abs(heading[0]) * (camera.size[1] + step) + abs(heading[1]) * (camera.size[0] + step)) * camera.ppi
-        count = min(math.ceil(uncovered / step**2), MOST_AHEAD) - late
-        if count > 0:
+        if count := min(round(uncovered / step**2), MOST_AHEAD):
             for chunk in self._missing(camera, night, heading)[:count]:
                 self._picture(chunk)
 
     def _stretch(self, target: pygame.Surface, camera: Camera, chunk: Chunk) -> bool:
-        """Stand in for a chunk with those of the last zoom, if they are all there."""
-        cells, ppi = self._cells(chunk), self._sharp_ppi
+        """Stand in for a chunk with those of the last zoom or light, if they are all there."""
+        cells, (ppi, night) = self._cells(chunk), self._sharp
         if not ppi:
             return False
         box = cells.left, cells.top, cells.width, cells.height
-        sources = [Chunk(square, ppi, chunk.night) for square in squares(box, chunk_side(ppi), cells)]
+        sources = [Chunk(square, ppi, night) for square in squares(box, chunk_side(ppi), cells)]
         if any(source not in self._shelf.pictures for source in sources):
             return False
         for source in sources:
@@ -92,17 +115,22 @@ class Chunks:
             target.blit(stretched, camera.to_screen(part.topleft))
         return True
 
-    def _near(self, camera: Camera, night: bool, margin: int) -> list[Chunk]:
-        """The chunks in view, and `margin` more on each side."""
-        side = chunk_side(camera.ppi)
-        left, top = camera.to_board((0, 0))
-        width, height = (length / camera.ppi + 2 * margin * side for length in camera.size)
-        box = left - margin * side, top - margin * side, width, height
-        return [Chunk(square, camera.ppi, night) for square in squares(box, side, self._painter.cells)]
+    def _in_view(self, camera: Camera) -> pygame.Rect:
+        """The columns and rows of the chunks that a camera shows."""
+        (x, y), (width, height), step = camera.origin, camera.size, chunk_side(camera.ppi) * camera.ppi
+        left, top = -x // step, -y // step
+        return pygame.Rect(left, top, (width - 1 - x) // step + 1 - left, (height - 1 - y) // step + 1 - top)
+
+    def _within(self, grid: pygame.Rect, ppi: int, night: bool) -> list[Chunk]:
+        side = chunk_side(ppi)
+        box = grid.x * side, grid.y * side, grid.width * side, grid.height * side
+        return [Chunk(square, ppi, night) for square in squares(box, side, self._painter.cells)]
 
     def _missing(self, camera: Camera, night: bool, heading: Point) -> list[Chunk]:
         """The chunks near the view that are not composed, those that will show soonest first."""
-        side = chunk_side(camera.ppi)
+        side, wanted = chunk_side(camera.ppi), (self._in_view(camera).inflate(2, 2), camera.ppi, night)
+        if wanted == self._composed:
+            return []
 
         def wait(chunk: Chunk) -> float:
             waits = []
@@ -112,11 +140,13 @@ class Chunks:
                 waits.append(gap / max(heading[axis] if offset > 0 else -heading[axis], 1e-3))
             return max(waits)
 
-        near = self._near(camera, night, 1)
+        near = self._within(*wanted)
         for chunk in near:
             if chunk in self._shelf.pictures:
                 self._shelf.pictures.move_to_end(chunk)
-        return sorted((chunk for chunk in near if chunk not in self._shelf.pictures), key=wait)
+        missing = sorted((chunk for chunk in near if chunk not in self._shelf.pictures), key=wait)
+        self._composed = None if missing else wanted
+        return missing
 
     def _cells(self, chunk: Chunk) -> pygame.Rect:
         side = chunk_side(chunk.ppi)

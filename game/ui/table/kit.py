@@ -15,7 +15,8 @@ from game.ui.table.shelf import Shelf
 FOLDER = ASSETS / "tiles"
 GROUND_PPI, WEATHER_PPI = 96, 8
 PATCH = 4  # ground is scaled in squares of this many cells
-SCALED_PIXELS_KEPT = 7_000_000
+SCALED_PIXELS_KEPT = 6_000_000
+MOONLIT = (115, 110, 95)  # of 255: how much brighter whatever stands up is by night, so that it shows when unlit
 
 Area = tuple[int, int, int, int]  # pixels of a sheet
 Box = tuple[float, float, float, float]  # left, top, width and height in inches
@@ -65,11 +66,20 @@ def _copied(picture: pygame.Surface, flags: int = 0) -> pygame.Surface:
     return copy
 
 
+def brighten(picture: pygame.Surface, shares: tuple[int, int, int]) -> None:
+    """Adds to each channel a share of itself, out of 255."""
+    gain = pygame.Surface(picture.size, depth=32)
+    gain.fill(shares)
+    gain.blit(picture, special_flags=pygame.BLEND_RGB_MULT)
+    picture.blit(gain, special_flags=pygame.BLEND_RGB_ADD)
+
+
 def _cut_out(sheet: str, light: str, cutouts: Iterable[Cutout]) -> dict[Area, pygame.Surface]:
     colours = pygame.image.load(FOLDER / f"{sheet}_{light}.jpg")
     areas = {cutout.area for cutout in cutouts if cutout.sheet == sheet}
     if sheet == "shadows":
-        return {area: _copied(colours.subsurface(area)) for area in areas}
+        # They are soft, so half the size loses little.
+        return {area: pygame.transform.smoothscale_by(_copied(colours.subsurface(area)), 0.5) for area in areas}
     cover = pygame.image.load(FOLDER / f"{sheet}_cover.png")
     pictures = {area: _copied(colours.subsurface(area), pygame.SRCALPHA) for area in areas}
     for area, picture in pictures.items():
@@ -78,20 +88,30 @@ def _cut_out(sheet: str, light: str, cutouts: Iterable[Cutout]) -> dict[Area, py
 
 
 class Kit:
-    """Holds only what one board uses, in one light at a time, and scales each picture when it is asked for."""
+    """Holds only what one board uses, and scales each picture when it is asked for."""
 
     def __init__(self, cutouts: Collection[Cutout], ground_names: Iterable[str]) -> None:
         self._cutouts = cutouts
-        self._masters = {"decals": _cut_out("decals", "day", cutouts)}
-        self._grounds = {name: _copied(pygame.image.load(FOLDER / "ground" / f"{name}.jpg")) for name in ground_names}
-        self._night: bool | None = None
+        self._decals = _cut_out("decals", "day", cutouts)
+        self._masters: dict[bool, dict[str, dict[Area, pygame.Surface]]] = {}
+        self._grounds = {name: pygame.image.load(FOLDER / "ground" / f"{name}.jpg") for name in ground_names}
         self._scaled: Shelf[tuple[object, ...]] = Shelf(SCALED_PIXELS_KEPT)
 
+    def load(self, night: bool) -> None:
+        if night not in self._masters:
+            light = "night" if night else "day"
+            lit = {sheet: _cut_out(sheet, light, self._cutouts) for sheet in ("bodies", "shadows")}
+            self._masters[night] = {"decals": self._decals, **lit}
+
     def picture(self, cutout: Cutout, ppi: int, night: bool) -> pygame.Surface:
-        size = round(cutout.place[2] * ppi), round(cutout.place[3] * ppi)
-        return self._scaled.get(
-            (cutout, ppi, night), lambda: pygame.transform.smoothscale(self._master(cutout, night), size)
-        )
+        def make() -> pygame.Surface:
+            size = round(cutout.place[2] * ppi), round(cutout.place[3] * ppi)
+            picture = pygame.transform.smoothscale(self._master(cutout, night), size)
+            if night and cutout.sheet == "bodies":
+                brighten(picture, MOONLIT)
+            return picture
+
+        return self._scaled.get((cutout, ppi, night), make)
 
     def glow(self, cutout: Cutout, ppi: int, night: bool) -> pygame.Surface:
         """A picture's outline, filled with a thin white."""
@@ -110,16 +130,13 @@ class Kit:
         texture, side = self._grounds[name], PATCH * GROUND_PPI
         area = square[0] * side % texture.width, square[1] * side % texture.height, side, side
         return self._scaled.get(
-            (name, area, ppi), lambda: pygame.transform.smoothscale(texture.subsurface(area), (PATCH * ppi,) * 2)
+            (name, area, ppi),
+            lambda: pygame.transform.smoothscale(_copied(texture.subsurface(area)), (PATCH * ppi,) * 2),
         )
 
     def _master(self, cutout: Cutout, night: bool) -> pygame.Surface:
-        if night != self._night:
-            self._night = night
-            self._masters = {"decals": self._masters["decals"]}
-            for sheet in ("bodies", "shadows"):
-                self._masters[sheet] = _cut_out(sheet, "night" if night else "day", self._cutouts)
-        return self._masters[cutout.sheet][cutout.area]
+        self.load(night)
+        return self._masters[night][cutout.sheet][cutout.area]
 
 
 @cache

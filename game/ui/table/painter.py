@@ -12,12 +12,15 @@ import pygame
 from game.board.board import Board, Cell
 from game.tiled.scenery import Scenery
 from game.ui.table.dressing import dress, quarters
-from game.ui.table.kit import PATCH, Box, Cutout, Kit, pieces, weather
+from game.ui.table.kit import PATCH, Box, Cutout, Kit, brighten, pieces, weather
 from game.ui.table.layout import Plain, from_letters, from_scenery
 from game.ui.table.plain import PlainTiles
 
 BLOCK = 4  # things are filed by squares of this many cells
 BARE = "#2a2c2e"  # a cell that the map leaves unpainted
+# It lies on the ground, so light shows on it as a haze, and walls stand out of it.
+MIST = (30, 26, 20)
+GROUND_GAIN = (70, 66, 56)  # of 255: how much brighter the ground is by night, to make up for the light map
 
 
 class Stage(IntEnum):
@@ -77,6 +80,8 @@ class Painter:
                 self._draw(picture, stages[stage], cells, ppi, night)
             if stage is Stage.UNDER_GROUND:
                 self._lay_ground(picture, cells, ppi)
+            elif stage is Stage.FLAT and night:
+                brighten(picture, GROUND_GAIN)
         return picture
 
     def _shade(
@@ -84,9 +89,12 @@ class Painter:
     ) -> None:
         if self._ground:
             picture.blit(weather(cells, ppi), special_flags=pygame.BLEND_RGB_MULT)
+        shade = pygame.Surface(picture.size, depth=32)
+        if night:
+            shade.fill(MIST)
+            picture.blit(shade, special_flags=pygame.BLEND_RGB_ADD)
         if not shadows:
             return
-        shade = pygame.Surface(picture.size, depth=32)
         shade.fill("white")
         self._draw(shade, shadows, cells, ppi, night, pygame.BLEND_RGB_MIN)
         # Cover must be easy to see, so a low piece keeps half its light in a wall's shadow.
@@ -156,6 +164,12 @@ def _corner(box: Box, cells: pygame.Rect, ppi: int) -> tuple[int, int]:
 def placed_at(cutout: Cutout, corner: tuple[float, float]) -> Box:
     left, top, width, height = cutout.place
     return corner[0] + left, corner[1] + top, width, height
+
+
+def cells_round(box: Box) -> pygame.Rect:
+    """The cells that a box touches, allowing for its rounding to pixels."""
+    left, top = math.floor(box[0] - 0.1), math.floor(box[1] - 0.1)
+    return pygame.Rect(left, top, math.ceil(box[0] + box[2] + 0.1) - left, math.ceil(box[1] + box[3] + 0.1) - top)
 
 
 def squares(box: Box, side: int, board: pygame.Rect) -> Iterator[Cell]:

@@ -1,23 +1,34 @@
 """The table as the battle screen uses it."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Iterable
 from itertools import product
-from typing import Literal
+from typing import Literal, NamedTuple
 
 import pygame
 
 from game.board.board import Board, Cell, Terrain
 from game.tiled.scenery import Scenery
-from game.ui.camera import Camera, Point, middle
+from game.ui.camera import Camera, Point
 from game.ui.table.chunks import Chunks
 from game.ui.table.kit import Box, Cutout, pieces
 from game.ui.table.layout import run_of, sides_with
-from game.ui.table.painter import Painter, Stage, placed_at, squares
+from game.ui.table.painter import Painter, Stage, cells_round, placed_at, squares
 
 BEYOND = "#0b0d10"
 WALL_TOP = 0.7  # inches into a cell at which the wall south of it begins to show
 STAIN_SCALES = {"blood": 0.75, "scorch": 1.25}
 FIXTURES = ["_".join(words) for words in product(("door", "gate"), ("shut", "open"), ("ew", "ns"))]
+
+
+class Fixture(NamedTuple):
+    """The body or the shadow of a door, a gate or a fuel tank."""
+
+    cell: Cell
+    cutout: Cutout
+
+    @property
+    def box(self) -> Box:
+        return placed_at(self.cutout, self.cell)
 
 
 class Table:
@@ -33,21 +44,37 @@ class Table:
         self._behind_wall = {cell for cell in self._doors if "s" in sides_with(board, cell, Terrain.WALL)}
         self._night = False
         self._chunks = Chunks(self._painter)
+        self._state: tuple[frozenset[Cell], frozenset[Cell]] | None = None
+        self._fixtures: list[Fixture] = []
+        self._fixture_cells: list[pygame.Rect] = []
 
-    def draw(self, target: pygame.Surface, camera: Camera, night: bool) -> None:
-        """Cover the whole target. At night the table is lit flat, ready for the light map.
+    def load(self, nights: Iterable[bool]) -> None:
+        """Reads the pieces in those lights now. Left until dusk or dawn, it would stall the screen."""
+        for night in nights:
+            self._painter.kit.load(night)
 
-        For a few frames after a zoom, parts of the view are stretched from the zoom before.
-        """
+    def follow(
+        self, camera: Camera, night: bool, opened: Collection[Cell], tanks: Collection[Cell]
+    ) -> list[pygame.Rect]:
+        """Call once a frame, before `draw`. Returns the cells that look different, zoom and light aside."""
         self._night = night
-        self._fill_beyond(target, camera)
-        self._chunks.draw(target, camera, night)
+        changed = self._chunks.follow(camera, night)
+        if (state := (frozenset(opened), frozenset(tanks))) != self._state:
+            before, self._state, self._fixtures = set(self._fixtures), state, self._fixtures_for(*state)
+            self._fixture_cells = [cells_round(fixture.box) for fixture in self._fixtures]
+            changed += [cells_round(fixture.box) for fixture in before.symmetric_difference(self._fixtures)]
+        return changed
 
-    def draw_fixtures(
-        self, target: pygame.Surface, camera: Camera, opened: Collection[Cell], tanks: Collection[Cell]
-    ) -> None:
-        """Draw every door and gate, and the fuel tanks that still stand, lit as the last `draw` was."""
-        self._draw_fixtures(target, camera, opened, tanks, self._night)
+    def draw(self, target: pygame.Surface, camera: Camera) -> None:
+        """Cover the target with the followed view, or any part of it. At night it is lit flat, for the light map.
+
+        For a few frames after a zoom, dusk or dawn, parts of the view are stretched from the one before.
+        """
+        self._fill_beyond(target, camera)
+        self._chunks.draw(target, camera, self._night)
+        shown = cells_round((*camera.to_board((0, 0)), target.width / camera.ppi, target.height / camera.ppi))
+        for index in shown.collidelistall(self._fixture_cells):
+            self._stand(target, camera, self._fixtures[index], self._night)
 
     def stain(self, at: Point, kind: Literal["blood", "scorch"], seed: int) -> None:
         piece = pieces()[kind]
@@ -74,32 +101,35 @@ class Table:
             part = pygame.Rect(column * 16, row * 16, 16, 16).clip(cells)
             picture.blit(self._painter.paint(part, ppi, False), (part.left * ppi, part.top * ppi))
         camera = Camera(picture.size, ppi, (cells.width / 2, cells.height / 2))
-        self._draw_fixtures(picture, camera, (), self._tanks, night=False)
+        for fixture in self._fixtures_for((), self._tanks):
+            self._stand(picture, camera, fixture, night=False)
         return picture
 
-    def _draw_fixtures(
-        self, target: pygame.Surface, camera: Camera, opened: Collection[Cell], tanks: Collection[Cell], night: bool
-    ) -> None:
+    def _fixtures_for(self, opened: Collection[Cell], tanks: Collection[Cell]) -> list[Fixture]:
+        """In the order of drawing."""
         names = {
             cell: f"{kind}_{'open' if cell in opened else 'shut'}_{run}" for cell, (kind, run) in self._doors.items()
         } | dict.fromkeys(tanks, "fuel_tank")
-        for cell in sorted((cell for cell in names if camera.shows(middle(cell), 2)), key=lambda cell: cell[1]):
+        fixtures = []
+        for cell in sorted(names, key=lambda cell: cell[::-1]):
             body, shadow = pieces()[names[cell]].at(cell)
             if shadow and cell not in self._doors:
-                self._stand(target, camera, cell, shadow, night)
-            self._stand(target, camera, cell, body, night)
+                fixtures.append(Fixture(cell, shadow))
+            fixtures.append(Fixture(cell, body))
+        return fixtures
 
-    def _stand(self, target: pygame.Surface, camera: Camera, cell: Cell, cutout: Cutout, night: bool) -> None:
+    def _stand(self, target: pygame.Surface, camera: Camera, fixture: Fixture, night: bool) -> None:
+        cell, cutout = fixture
         blend = pygame.BLEND_RGB_MULT if cutout.sheet == "shadows" else 0
         picture = self._painter.kit.picture(cutout, camera.ppi, night)
         shown = picture.get_rect()
         if cell in self._behind_wall:
             shown.height = round((WALL_TOP - cutout.place[1]) * camera.ppi)
-        target.blit(picture, camera.to_screen(placed_at(cutout, cell)[:2]), shown, blend)
+        target.blit(picture, camera.to_screen(fixture.box[:2]), shown, blend)
 
     def _mark(self, stage: Stage, box: Box, look: Cutout | pygame.Surface) -> None:
         self._painter.mark(stage, box, look)
-        self._chunks.spoil(box)
+        self._chunks.retouch(box)
 
     def _fill_beyond(self, target: pygame.Surface, camera: Camera) -> None:
         width, height = target.size

@@ -1,5 +1,6 @@
 """Lays the panels out, redraws each only when what it shows has changed, and finds what the mouse is on."""
 
+from collections import deque
 from collections.abc import Callable
 from typing import NamedTuple
 
@@ -53,6 +54,23 @@ class Hud:
         self.pointer: tuple[int, int] | None = None
         self._survivor = self._battle.flow.active or self._battle.squad()[0]
         self._turn = self._battle.get(self._survivor, Turn)
+        self._rebuilt = False
+        self._state: object = None
+        self._unchecked = 0
+        self._cards: tuple[int, tuple[ribbon.Card, ...]] = -1, ()
+        self._dots: tuple[object, list[minimap.Dot]] = None, []
+        self._parts = deque(
+            (
+                self._update_objective,
+                self._update_ribbon,
+                self._update_minimap,
+                self._update_banner,
+                self._update_card,
+                self._update_tray,
+                self._update_bar,
+                self._update_prompts,
+            )
+        )
 
     @property
     def _size(self) -> tuple[float, float]:
@@ -62,6 +80,15 @@ class Hud:
     def _side(self) -> float:
         """The width of the two bottom corner panels."""
         return min(440, 400 + (self._size[0] - 1600) / 8)
+
+    @property
+    def _bar_width(self) -> float:
+        return min(_WIDEST_BAR, self._size[0] - 2 * (MARGIN + self._side + GAP))
+
+    @property
+    def _between(self) -> tuple[float, float]:
+        """The left and right of the room between the two top corner panels."""
+        return MARGIN + objective.WIDTH + GAP, self._size[0] - MARGIN - minimap.WIDTH - GAP
 
     @property
     def minimap(self) -> pygame.Rect:
@@ -87,6 +114,7 @@ class Hud:
         """Makes sure that a panel is up to date. `place` is one rectangle attribute, in layout units."""
         panel = self.panels.get(name)
         if panel is None or panel.shows != shows:
+            self._rebuilt = True
             canvas = build()
             canvas.surface.set_alpha(255, pygame.RLEACCEL)
             rect = pygame.Rect(0, 0, canvas.px(canvas.width), canvas.px(canvas.height))
@@ -94,12 +122,41 @@ class Hud:
             setattr(rect, anchor, (canvas.px(x), canvas.px(y)))
             self.panels[name] = Panel(shows, canvas, rect.clamp(self._app.screen.get_rect()))
 
-    def update(self, current: bool) -> None:
+    def lay_out(self) -> None:
+        """Builds every panel afresh."""
+        self.panels.clear()
+        tray.warm(self._app.scale)
+        readout.warm({piece.kind for piece in self._view.pieces.values()}, self._app.scale)
+        self._follow_survivor()
+        for part in self._parts:
+            part()
+
+    def catch_up(self) -> bool:
+        """Rebuilds one part that is out of date, so that no frame pays for them all. False when there is none.
+
+        Until something is known to have changed, it looks at only one part a frame.
+        """
+        desk, pilot = self._desk, self._pilot
+        state = self._playback.played, pilot.changes, pilot.notice, desk.mode, desk.chosen, desk.arm, self.log_back
+        if state != self._state:
+            self._state, self._unchecked = state, len(self._parts)
+        self._follow_survivor()
+        self._rebuilt = False
+        for _ in range(max(1, self._unchecked)):
+            self._parts[0]()
+            self._parts.rotate(-1)
+            self._unchecked = max(0, self._unchecked - 1)
+            if self._rebuilt:
+                break
+        return self._rebuilt
+
+    def _follow_survivor(self) -> None:
         # The battle may be a round ahead of the screen, and the card must not give that away.
         if self._playback.caught_up and (active := self._battle.flow.active):
             self._survivor, self._turn = active, self._battle.get(active, Turn)
-        self._update_top()
-        self._update_bottom()
+
+    def update(self, current: bool) -> None:
+        """The panels that follow the pointer, which never wait."""
         self.update_readout(current)
         spot, scale = self.spot_at(self.pointer), self._app.scale
         if spot and spot.tip and (tip := spot.tip):
@@ -110,19 +167,25 @@ class Hud:
         else:
             self.panels.pop("tip", None)
 
-    def _update_top(self) -> None:
-        battle, view, scale, (width, _) = self._battle, self._view, self._app.scale, self._size
+    def _update_objective(self) -> None:
+        battle, view, scale = self._battle, self._view, self._app.scale
         title, rows = battle.mission.name if battle.mission else "Scenario", objective.rows_of(battle, view)
         self._keep("objective", rows, lambda: objective.objective_panel(title, rows, scale), topleft=(MARGIN, MARGIN))
 
-        left, right = MARGIN + objective.WIDTH + GAP, width - MARGIN - minimap.WIDTH - GAP
-        cards, caption = ribbon.cards_of(battle, view), "Demo" if self._pilot.bot else "Your move"
+    def _update_ribbon(self) -> None:
+        view, scale, (left, right) = self._view, self._app.scale, self._between
+        if self._cards[0] != view.version:
+            self._cards = view.version, ribbon.cards_of(self._battle, view)
+        cards, caption = self._cards[1], "Demo" if self._pilot.bot else "Your move"
         self._keep(
             "ribbon",
             (view.round, cards),
             lambda: ribbon.ribbon_panel(view.round, cards, caption, right - left, scale, self._find),
             midtop=((left + right) / 2, MARGIN),
         )
+
+    def _update_minimap(self) -> None:
+        battle, view, scale, (width, _) = self._battle, self._view, self._app.scale, self._size
         sight = self._turn.sight if view.acting == self._survivor else None
         self._keep(
             "minimap",
@@ -130,42 +193,49 @@ class Hud:
             lambda: minimap.minimap_panel(battle.board, goal_of(battle), view.night, sight, scale),
             topright=(width - MARGIN, MARGIN),
         )
+
+    def _update_banner(self) -> None:
         if self._spectacle.banner_age < BANNER_SECONDS:
-            text = self._spectacle.banner
+            text, scale, (left, right) = self._spectacle.banner, self._app.scale, self._between
             self._keep("banner", text, lambda: _banner(text, scale), midtop=((left + right) / 2, 150))
         else:
             self.panels.pop("banner", None)
 
-    def _update_bottom(self) -> None:
-        app, battle, desk, pilot, side = self._app, self._battle, self._desk, self._pilot, self._side
-        scale, (width, height), survivor = app.scale, self._size, self._survivor
-        bottom, piece = height - MARGIN, self._view.pieces[survivor]
-        sidearm = survivor == battle.flow.active and desk.arm is not None
-        turn = self._turn
+    def _update_card(self) -> None:
+        battle, survivor, turn, side, scale = self._battle, self._survivor, self._turn, self._side, self._app.scale
+        bottom, piece = self._size[1] - MARGIN, self._view.pieces[survivor]
+        sidearm = survivor == battle.flow.active and self._desk.arm is not None
         self._keep(
             "card",
             (survivor, piece.wounds, piece.conditions, turn, sidearm),
             lambda: card.card_panel(battle, survivor, piece, turn, sidearm, side, scale),
             bottomleft=(MARGIN, bottom),
         )
+
+    def _update_tray(self) -> None:
+        side, scale, (width, height) = self._side, self._app.scale, self._size
         shown, rows = self._spectacle.tray, tray.log_rows(self._playback.log, self.log_back, side, scale)
         self._keep(
             "tray",
             (shown, rows),
             lambda: tray.tray_panel(shown, rows, side, scale),
-            bottomright=(width - MARGIN, bottom),
+            bottomright=(width - MARGIN, height - MARGIN),
         )
 
-        room = min(_WIDEST_BAR, width - 2 * (MARGIN + side + GAP))
-        leaves = pilot.listening and may_leave(battle, survivor)
+    def _update_bar(self) -> None:
+        app, desk, pilot, (width, height) = self._app, self._desk, self._pilot, self._size
+        leaves = pilot.listening and may_leave(self._battle, self._survivor)
         state = tuple(desk.actions), desk.mode, pilot.listening, leaves
         self._keep(
             "bar",
             state,
-            lambda: bar.bar_panel(*state, room, scale, app.keys, self._command),
-            midbottom=(width / 2, bottom),
+            lambda: bar.bar_panel(*state, self._bar_width, app.scale, app.keys, self._command),
+            midbottom=(width / 2, height - MARGIN),
         )
-        bottom -= bar.HEIGHT + 6
+
+    def _update_prompts(self) -> None:
+        app, desk, pilot, (width, height) = self._app, self._desk, self._pilot, self._size
+        room, scale, bottom = self._bar_width, app.scale, height - MARGIN - bar.HEIGHT - 6
         chips = prompts.chips_of(self._session, desk, pilot, app.keys, app.settings)
         self._keep(
             "chips", chips, lambda: bar.chips_panel(chips, room, scale, self._command), midbottom=(width / 2, bottom)
@@ -195,7 +265,11 @@ class Hud:
         for name, panel in self.panels.items():
             if name != "tip":
                 _blit(screen, panel)
-        minimap.draw_dots(screen, self.minimap, self._battle.board, self._view, camera, scale)
+        window, board, view = self.minimap, self._battle.board, self._view
+        if self._dots[0] != (view.version, window):
+            self._dots = (view.version, window), minimap.dots_of(window, board, view, scale)
+        screen.fblits(self._dots[1])
+        minimap.draw_frame(screen, window, board, camera)
         age = tray.TUMBLE_SECONDS if self._app.settings.reduced_motion else spectacle.tray_age
         tray.draw_dice(screen, self.panels["tray"].rect.topleft, spectacle.tray, age, self._side, scale)
         if (spot := self.spot_at(self.pointer)) and spot.click:

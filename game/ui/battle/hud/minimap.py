@@ -11,6 +11,8 @@ from game.ui.camera import Camera, Point
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.theme import BONE, CYAN, GOLD, INK, RED
 
+Dot = tuple[pygame.Surface, Point]
+
 WIDTH, HEIGHT = 288, 232
 _WINDOW = 8, 42, 272, 182
 _SHADES = {
@@ -66,19 +68,21 @@ def _dot(size: int, colour: str, is_round: bool) -> pygame.Surface:
     return dot
 
 
-def draw_dots(
-    screen: pygame.Surface, window: pygame.Rect, board: Board, view: View, camera: Camera, scale: float
-) -> None:
+def dots_of(window: pygame.Rect, board: Board, view: View, scale: float) -> list[Dot]:
     """The undead are small squares, and the squad larger discs."""
     cell = window.width / board.width
     undead, size = _dot(max(3, round(3.4 * scale)), RED, False), round(8 * scale)
-    left, top, half = window.x - undead.width / 2, window.y - undead.width / 2, size / 2
-    dots = [(undead, (left + p.at[0] * cell, top + p.at[1] * cell)) for p in view.pieces.values() if p.mob]
+    dots = [(undead, piece.cell) for piece in view.pieces.values() if piece.mob]
     for figure, piece in view.pieces.items():
         if piece.mob is None and piece.status in ("standing", "fallen"):
-            dot = _dot(size, GOLD if figure == view.acting else CYAN, True)
-            dots.append((dot, (window.x + piece.at[0] * cell - half, window.y + piece.at[1] * cell - half)))
-    screen.fblits(dots)
+            dots.append((_dot(size, GOLD if figure == view.acting else CYAN, True), piece.cell))
+    left, top = window.x + cell / 2, window.y + cell / 2
+    return [(dot, (left + x * cell - dot.width / 2, top + y * cell - dot.width / 2)) for dot, (x, y) in dots]
+
+
+def draw_frame(screen: pygame.Surface, window: pygame.Rect, board: Board, camera: Camera) -> None:
+    """Round what the camera shows."""
+    cell = window.width / board.width
     x, y = camera.to_board((0, 0))
     seen = pygame.Rect(window.x + x * cell, window.y + y * cell, *(side / camera.ppi * cell for side in camera.size))
     pygame.draw.rect(screen, BONE, seen.clip(window), 1)

@@ -1,5 +1,9 @@
 """Draws a dossier as the panel under the minimap, and tooltips."""
 
+import math
+from collections.abc import Iterable
+from string import ascii_letters, digits
+
 from game.session.preview import Spread
 from game.ui.battle import wording
 from game.ui.battle.hud.dossier import Dossier, Line
@@ -41,6 +45,14 @@ def readout_panel(dossier: Dossier, room: float, scale: float) -> Canvas:
             canvas.lines(rows, 15, y, 16)
         y += height
     return canvas
+
+
+def warm(kinds: Iterable[str], scale: float) -> None:
+    """Loads the portraits and the type beforehand, which would make the first hover on each kind late."""
+    lines = [Line(ascii_letters, digits), Line(ascii_letters + digits), Line(ascii_letters, heading=True)]
+    for kind in kinds:
+        headline = digits[:3], ascii_letters, digits
+        readout_panel(Dossier(ascii_letters, digits, GOLD, kind, headline, lines=lines), math.inf, scale)
 
 
 def _draw_head(canvas: Canvas, dossier: Dossier) -> None:

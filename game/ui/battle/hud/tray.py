@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from functools import lru_cache
+from itertools import product
 from typing import NamedTuple
 
 import pygame
@@ -16,6 +17,8 @@ from game.ui.kit.theme import BONE, CYAN, DIM, GOLD, GREEN, ORANGE, SALMON
 HEIGHT = 232
 ROWS = 5
 TUMBLE_SECONDS = 0.36
+_SIZES = 52, 42, 32, 24, 18
+_RESTING, _TUMBLING = (-8, 0, 8), (0, 30, 60)  # degrees
 _MOST_DICE = 12  # of one kind
 _TONES = {"plain": BONE, "squad": CYAN, "undead": ORANGE, "good": GREEN, "bad": SALMON, "round": GOLD}
 _NAMES = {"pain": "no pain"}
@@ -41,7 +44,7 @@ def _lay_out(tray: Tray, width: float) -> tuple[list[Resting], list[tuple[float,
         rows = 1 if size > 26 else 2
         return [max(62, size * -(-min(len(own), _MOST_DICE) // rows) + 12) for own in groups.values()]
 
-    size = next((size for size in (52, 42, 32, 24, 18) if sum(spans(size)) <= room), 14)
+    size = next((size for size in _SIZES if sum(spans(size)) <= room), 14)
     rows, squeeze = 1 if size > 26 else 2, min(1.0, room / max(1, sum(spans(size))))
     dice, captions = [], []
     x = (width - sum(spans(size)) * squeeze) / 2
@@ -88,15 +91,26 @@ def tray_panel(tray: Tray, rows: tuple[tuple[Phrase, ...], ...], width: float, s
     return canvas
 
 
+def warm(scale: float) -> None:
+    """Paints the dice beforehand, since a volley shows dozens of new ones in its first frame."""
+    looks = (*product(["plain"], _TUMBLING), *product(("plain", "failed", "undead"), _RESTING))
+    for size, face, (kind, degrees) in product(_SIZES, range(1, 7), looks):
+        _die(face, size * scale, kind, degrees)
+
+
+def _die(face: int, pixels: float, kind: str, degrees: int) -> pygame.Surface:
+    return icons.die(face, round(pixels * 1.08), kind, degrees)
+
+
 def draw_dice(
     screen: pygame.Surface, corner: tuple[int, int], tray: Tray, age: float, width: float, scale: float
 ) -> None:
     """They skitter in from the left and come to rest on the faces that were rolled."""
     rolling = max(0.0, 1 - age / TUMBLE_SECONDS)
     for n, die in enumerate(_lay_out(tray, width)[0]):
-        face, degrees, x = die.face, (n * 7 + die.face * 5) % 3 * 8 - 8, die.x
+        face, degrees, x = die.face, _RESTING[(n * 7 + die.face * 5) % 3], die.x
         if rolling:
             beat = int(rolling * 6) + n
-            face, degrees, x = (die.face + beat * 5) % 6 + 1, beat % 3 * 30, x - (x - 40) * rolling**2
-        image = icons.die(face, round(die.size * 1.08 * scale), "plain" if rolling else die.kind, degrees)
+            face, degrees, x = (die.face + beat * 5) % 6 + 1, _TUMBLING[beat % 3], x - (x - 40) * rolling**2
+        image = _die(face, die.size * scale, "plain" if rolling else die.kind, degrees)
         screen.blit(image, image.get_rect(center=(corner[0] + x * scale, corner[1] + die.y * scale)))
