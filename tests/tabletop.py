@@ -2,6 +2,7 @@
 
 A map uses the board letters, and a number stands for that many open cells: in `a17Z` the two are 18" apart.
 `a` to `f` are survivors and `*` is a fuel tank. Each capital in MOBS is a mob, whose figures are `Z.0`, `Z.1`...
+A mob's `kind` or `boss` makes it a lone boss, or gives it one.
 """
 
 import re
@@ -9,19 +10,23 @@ import re
 import msgspec
 from msgspec.structs import replace
 
-from game.dice.dice import SeededDice
+from game.board.board import distance
+from game.dice.dice import DiceState, SeededDice
 from game.model import events
-from game.model.components import Health, Intent, Mob, Name, Traits, Turn
+from game.model.components import Contact, Health, Intent, Mob, Name, Pickup, Traits, Turn
+from game.model.flow import Terms
 from game.model.orders import AnyOrder
+from game.session.assembly import deploy, empty_battle, roll_boards
 from game.session.scenario import Scenario, board_of, stage
 from game.session.session import Session
-from game.systems.harm import wound
+from game.systems.harm import destroy, wound
 from game.systems.horde.forecast import forecast, threatened
 from game.systems.noticing import prey_of
 from game.systems.senses import look
 
 SURVIVORS = "abcdef"
 MOBS = dict.fromkeys("XYZ", "zombie") | dict.fromkeys("IJKL", "infected") | dict.fromkeys("TU", "turned")
+TERMS = ("mission", "difficulty", "night", "level", "short", "director")
 RIFLE = {"range": 36, "shots": 1, "s": 3}
 
 STUNNED, MOVE_FIRE, FIRE_MOVE, COVER_FIRE, FIRE_COVER, CHARGE = range(1, 7)  # the face that both reaction dice show
@@ -40,11 +45,12 @@ def _faces(dice):
     return {label: (faces,) if isinstance(faces, int) else tuple(faces) for label, faces in dice.items() if faces}
 
 
-def table(picture, *, floors=None, under=None, mission=None, difficulty="normal", night=False, seed=1, **more):
-    """A figure's letter as a keyword gives its `kind`, `weapon` and stats. Any other keyword scripts a roll.
+def table(picture, *, floors=None, under=None, seed=1, **more):
+    """A figure's letter as a keyword gives its `kind`, `weapon` and stats. Any keyword not in TERMS scripts a roll.
 
     `under` gives the terrain beneath a letter. A short row of `floors`, and a missing one, repeat their last.
     """
+    terms = {key: more.pop(key) for key in TERMS if key in more}
     rows, cells = _rows(picture), {}
     for y, row in enumerate(rows):
         for x, letter in enumerate(row):
@@ -57,22 +63,36 @@ def table(picture, *, floors=None, under=None, mission=None, difficulty="normal"
         weapon = stats.pop("weapon", None if kind else RIFLE)
         return {"name": name, "at": cells[name][0], "class": kind, "weapon": weapon, "set": stats}
 
+    def mob(name):
+        stats = dict(more.get(name, {}))
+        kind, boss = stats.pop("kind", MOBS[name]), stats.pop("boss", None)
+        return {"name": name, "kind": kind, "boss": boss, "at": cells[name], "set": stats}
+
     if floors:
         floors = [row.ljust(len(rows[0]), row[-1]) for row in floors.split()]
         floors += floors[-1:] * (len(rows) - len(floors))
     scenario = {
-        "mission": mission,
-        "difficulty": difficulty,
-        "night": night,
+        **terms,
         "board": [row.translate(str.maketrans(beneath)) for row in rows],
         "floors": floors,
         "tanks": cells.get("*", []),
         "survivors": [survivor(name) for name in SURVIVORS if name in cells],
-        "mobs": [{"name": m, "kind": MOBS[m], "at": cells[m], "set": more.get(m, {})} for m in cells if m in MOBS],
+        "mobs": [mob(name) for name in cells if name in MOBS],
         "dice": _faces(QUIET | {label: faces for label, faces in more.items() if len(label) > 1}),
     }
     scenario = msgspec.convert(scenario, Scenario)
     return Table(Session(stage(scenario, board_of(scenario), seed)))
+
+
+def field(mission, squad=4, shape=(72, 48), seed=1, **more):
+    """A mission as it sets itself up on an open board, against Zombies that stay where they come on."""
+    terms = {key: more.pop(key) for key in TERMS if key in more}
+    dice = _faces(QUIET | {"kind": 3, "entry": 1} | more)
+    boards, state = roll_boards(terms := Terms("storm", mission, **terms), DiceState(seed, forced=dice))
+    board = board_of(Scenario(size=shape))
+    battle = empty_battle(terms, board, state, [board] * (boards - 1))
+    deploy(battle, [(name, "rifleman") for name in "abcdefg"[:squad]])
+    return Table(Session(battle))
 
 
 def order(do, *args, **fields):
@@ -117,6 +137,19 @@ class Table:
 
     def give_trait(self, name, trait):
         self.battle.gain(self[name], trait)
+        return self
+
+    def put(self, name, cell):
+        self.battle.place(self[name], cell)
+        return self
+
+    def lay_marker(self, cell, kind):
+        return self.battle.world.create(Contact(cell, kind))
+
+    def clear_mobs(self):
+        for mob in self.battle.mobs():
+            for figure in self.battle.members(mob):
+                destroy(self.battle, figure)
         return self
 
     # Asking before an order
@@ -169,6 +202,28 @@ class Table:
     def mobs(self):
         """Each mob's name and size."""
         return {self.battle.name(mob): len(self.battle.members(mob)) for mob in self.battle.mobs()}
+
+    @property
+    def markers(self):
+        return [self.battle.get(marker, Contact) for marker in self.battle.world.having(Contact)]
+
+    def pickups(self, kind):
+        lying = [self.battle.get(marker, Pickup) for marker in self.battle.world.having(Pickup)]
+        return [pickup.cell for pickup in lying if pickup.kind == kind]
+
+    def arrivals(self):
+        """The round in which each mob after the start came on."""
+        rounds, now = [], 0
+        for event in self.battle.events:
+            now = event.round if isinstance(event, events.RoundBegan) else now
+            rounds += [now] * (isinstance(event, events.Appeared) and event.how != "start")
+        return rounds
+
+    def from_squad(self, cells):
+        return min(distance(cell, self.battle.cell(who)) for cell in cells for who in self.battle.survivors())
+
+    def said(self, words):
+        return any(words in event.text for event in self.seen(events.Remark))
 
     def at(self, name):
         return self.battle.cell(self[name])

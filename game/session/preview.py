@@ -53,7 +53,7 @@ def preview_of(battle: Battle, plan: Plan) -> Preview:
     chances = odds_of(battle, plan.attack) if plan.attack else None
     noises = (chances.bursts if chances else []) + ([plan.noise] if plan.noise else [])
     alerts = foresee(battle, plan.exposure) if plan.exposure else []
-    drawn = {mob for cell in noises for mob in hearers(battle, cell, battle.numbers.senses.noise)}
+    drawn = {mob for cell in noises for mob in hearers(battle, cell, plan.carries or battle.numbers.senses.noise)}
     return Preview(
         plan.actions,
         plan.exposure.path if plan.exposure else (),

@@ -28,6 +28,7 @@ class Crossing(System):
             battle.occupant[cell] = survivor
             battle.change(survivor, Health, status="standing")
             battle.moment(survivor, "activation")
+            battle.moment(survivor, "exposed")
         flow = battle.flow
         battle.advance(board=flow.board + 1, rounds_before=flow.round, lost_before=len(battle.squad()) - len(party))
         battle.schedule(Upkeep())

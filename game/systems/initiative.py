@@ -31,7 +31,7 @@ def _roll_order(battle: Battle) -> tuple[int, ...]:
     again = {survivor: _roll(battle, survivor, survivor) for survivor in tied}
     for survivor in survivors:
         battle.moment(survivor, "initiative")
-    first_round = battle.flow.round == 1
+    first_round = battle.flow.board_round == 1
 
     def rank(who: int) -> tuple[bool, int, bool, int]:
         is_mob = who in quick

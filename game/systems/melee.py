@@ -118,6 +118,18 @@ def clash(battle: Battle, mob: int) -> None:
         battle.moment(boss, "clash")
 
 
+def calling_radius(battle: Battle, boss: int, joining: Collection[int] = ()) -> float:
+    """Twice as far with two callers in melee. `joining` are the figures that a charge is about to bring into it."""
+    callers = [
+        caller
+        for mob in battle.mobs()
+        for caller in battle.bosses(mob)
+        if battle.value(caller, "calls")
+        and any(mate in joining or foes_beside(battle, mate) for mate in battle.members(mob))
+    ]
+    return battle.value(boss, "calls") * (2 if len(callers) > 1 else 1)
+
+
 def fight(battle: Battle, fighters: Sequence[Fighter], has_loser: bool = True) -> None:
     exchange = lay_melee(battle, [_steeled(battle, fighter) for fighter in fighters])
     for fighter in fighters:

@@ -12,6 +12,8 @@ class Objectives(System):
     def process(self, battle: Battle, step: AnyStep) -> None:
         if isinstance(step, Finish) and step.leaves:
             _leave(battle, step.who)
+        elif isinstance(step, Finish) and step.who in battle.survivors():
+            mind_the_beacon(battle, step.who)  # for one who got there without a step
         if not isinstance(step, Finish | EndRound):
             return
         mission, flow = battle.mission, battle.flow

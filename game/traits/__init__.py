@@ -4,10 +4,11 @@ from collections.abc import Mapping
 from typing import Any
 
 from game.engine.battle import Battle, Hook
-from game.model.components import Health
+from game.model.components import Health, Mob
 from game.model.events import PowerUsed, Remark
-from game.systems.contact import foes_beside, gap
+from game.systems.contact import gap
 from game.systems.harm import destroy, wound
+from game.systems.melee import calling_radius
 from game.systems.senses import look, make_noise
 
 CRAWLING = "crawling"
@@ -35,7 +36,8 @@ def burn_down(battle: Battle, figure: int, facts: Mapping[str, Any]) -> bool:
 
 
 def lie_in_mist(battle: Battle, figure: int, facts: Mapping[str, Any]) -> bool:
-    cells = battle.cells(battle.mob_of(figure) or 0)
+    # Those who already lie there count, so that the order of a volley's shots does not matter.
+    cells = [battle.cell(mate) for mate in battle.get(battle.mob_of(figure) or 0, Mob).figures]
     bosses = (boss for mob in battle.mobs() for boss in battle.bosses(mob) if battle.value(boss, "mist"))
     if not any(gap(cells, battle.cell(boss)) <= battle.value(boss, "mist") for boss in bosses):
         return False
@@ -57,13 +59,7 @@ def rise_from_mist(battle: Battle, figure: int, facts: Mapping[str, Any]) -> boo
 
 
 def howl(battle: Battle, figure: int, facts: Mapping[str, Any]) -> bool:
-    callers = [
-        boss
-        for mob in battle.mobs()
-        for boss in battle.bosses(mob)
-        if battle.value(boss, "calls") and any(foes_beside(battle, mate) for mate in battle.members(mob))
-    ]
-    radius = battle.value(figure, "calls") * (2 if len(callers) > 1 else 1)
+    radius = calling_radius(battle, figure)
     battle.emit(PowerUsed(figure, "howl", battle.cell(figure), radius))
     make_noise(battle, battle.cell(figure), radius)
     return False

@@ -9,7 +9,7 @@ import msgspec
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
-from tabletop import QUIET, order, table
+from tabletop import QUIET, field, order, table
 
 from game import Refused
 from game.ai import make_bot
@@ -23,16 +23,21 @@ from game.session.session import Session
 from game.systems.contact import foes_beside
 from game.systems.horde import activation
 from game.systems.horde.forecast import threatened
+from game.systems.master.contacts import is_seen
 from game.tiled.staging import Skirmish, stage_skirmish
 
 WIDTH, HEIGHT = 30, 12
 CELLS = list(product(range(WIDTH), range(HEIGHT)))
 ARMS = [{"kind": kind} for kind in ("sergeant", "medic", "pyro", "sniper")] + [{"weapon": "firebomb"}, {"weapon": {}}]
+BOSSES = {"Z": ["hunter", "prowler", "witch_doctor", "eidolon"], "I": ["hunter", "howler", "skinner"]}
 seeds = st.integers(0, 2**32)
 
 
 def ruins(seed):
-    """A squad and three mobs among walls, doors, roofs and tanks, with every die left to the seed."""
+    """A squad and three mobs among walls, doors, roofs and tanks, with every die left to the seed.
+
+    Every other one also has bosses and face-down markers.
+    """
     chance = random.Random(seed)
     letters = dict(zip(CELLS, chance.choices(".#:=w+gH*", [70, 12, 4, 3, 2, 3, 1, 3, 1], k=len(CELLS)), strict=True))
     floors = dict.fromkeys(CELLS, "0")
@@ -47,7 +52,13 @@ def ruins(seed):
         return " ".join("".join(grid[x, y] for x in range(WIDTH)) for y in range(HEIGHT))
 
     squad = dict(zip("abcd", chance.sample(ARMS, 4), strict=True))
-    return table(drawn(letters), floors=drawn(floors), seed=seed, night=seed % 3 == 0, **squad, **dict.fromkeys(QUIET))
+    led = {mob: {"boss": chance.choice(kinds)} for mob, kinds in BOSSES.items() if seed % 2}
+    terms = {"seed": seed, "night": seed % 3 == 0, "level": 3}
+    game = table(drawn(letters), floors=drawn(floors), **terms, **squad, **led, **dict.fromkeys(QUIET))
+    unseen = [cell for cell in CELLS if letters[cell] == "." and not is_seen(game.battle, cell)] if led else []
+    for cell in chance.sample(unseen, min(3, len(unseen))):
+        game.lay_marker(cell, chance.choice(["zombie", "infected", None]))
+    return game
 
 
 def whims(session, seed, count=50):
@@ -88,6 +99,7 @@ def test_a_preview_equals_the_outcome(seed):
             continue  # the battle has run on
         woken = {event.mob for event in game.seen(events.MobStirred) if event.state == "hunting"}
         assert woken & calm == {alert.mob for alert in preview.alerts}
+        assert sorted(event.marker for event in game.seen(events.MarkerPlaced)) == preview.turned_over
         if len(preview.path) > 1:
             assert [event.paths[me] for event in game.seen(events.Moved) if event.who == me] == [
                 *pairwise(preview.path)
@@ -137,6 +149,10 @@ def check_activation(battle, mob, plan, zone, places, happened):
     elif plan.deed == "react":
         assert "melee" not in styles and not any(foes_beside(battle, figure) for figure in battle.members(mob))
         assert "fire" in plan.acts or not styles
+    elif plan.deed in ("prepare", "jump", "cast"):
+        assert not styles and not any(foes_beside(battle, figure) for figure in battle.members(mob))
+        powers = {event.power for event in happened if isinstance(event, events.PowerUsed)}
+        assert plan.deed != "prepare" or "crouch" in powers or shot_at
     elif plan.deed in ("charge", "fight"):
         assert styles == {"melee"} or shot_at
         found = {event.who for event in happened if isinstance(event, events.TraitChanged) and event.trait == "hidden"}
@@ -238,3 +254,16 @@ def test_nor_does_it_in_a_whole_mission():
             yield bot.decide(session.battle).order
 
     play_with_a_twin_that_reloads(session, decisions())
+
+
+def test_nor_across_boards():
+    game = field("escape", 2, (40, 12), level=3, short=True, director=True, hit=1)
+    session, bot = game.session, make_bot("sprinter", 1)
+
+    def decisions():
+        session.take_events()
+        while game.outcome is None and game.round < 40:
+            yield bot.decide(game.battle).order
+
+    play_with_a_twin_that_reloads(session, decisions())
+    assert game.battle.flow.board == 3

@@ -15,7 +15,7 @@ from game.model.orders import Charge, Fight, Overwatch, Refused, Shoot
 from game.systems.actions.moving import may_move, reach_of, walk
 from game.systems.actions.plan import Attack, Plan, mob_named, need_actions
 from game.systems.contact import foes_beside, gait_of, tanks
-from game.systems.melee import clash, fight, melee_outcomes, survivor_melee
+from game.systems.melee import calling_radius, clash, fight, melee_outcomes, survivor_melee
 from game.systems.noticing import Exposure
 from game.systems.senses import look
 from game.systems.turns import finish
@@ -192,4 +192,7 @@ def _plan_melee(battle: Battle, survivor: int, mob: int, path: Path) -> Plan:
     attack = Attack(mob, lambda: melee_outcomes(battle, fighters, mob if charges else None))
     caller = next((boss for boss in battle.bosses(mob) if charges and battle.value(boss, "calls")), None)
     exposure = Exposure(survivor, path, attacks=True)
-    return Plan(perform, exposure=exposure, attack=attack, noise=battle.cell(caller) if caller else None)
+    if caller is None:
+        return Plan(perform, exposure=exposure, attack=attack)
+    carries = calling_radius(battle, caller, fighters[0].foes)
+    return Plan(perform, exposure=exposure, attack=attack, noise=battle.cell(caller), carries=carries)

@@ -17,6 +17,7 @@ from game.systems.barriers import work_barrier
 from game.systems.contact import foes_beside, in_the_way, survivor_paths
 from game.systems.horde.routes import route_to
 from game.systems.horde.shambling import advance
+from game.systems.master.contacts import turn_over_seen
 from game.systems.melee import answering, fight, lay_melee
 from game.systems.noticing import Exposure
 from game.systems.objectives import mind_the_beacon
@@ -121,7 +122,7 @@ def plan_break_away(battle: Battle, survivor: int, order: BreakAway) -> Plan:
         for mob in mobs:
             if battle.value(mob, "chases"):
                 _chase(battle, mob, survivor)
-            else:
+            elif battle.value(mob, "shambles"):
                 battle.change(mob, Mob, spurned=(*battle.get(mob, Mob).spurned, survivor))
 
     parting = Attack(None, lambda: [(Fraction(1), lay_melee(battle, fighters))])
@@ -140,7 +141,7 @@ def _chase(battle: Battle, mob: int, survivor: int) -> None:
 def walk(battle: Battle, survivor: int, path: Path, manner: Manner) -> None:
     """Step by step, since the undead look after each."""
     battle.change(survivor, Turn, moved=True)
-    for before, cell in pairwise(path):
+    for step, (before, cell) in enumerate(pairwise(path), 1):
         opens = battle.ground.is_shut(cell)
         if opens:
             work_barrier(battle, survivor, cell, "opens")
@@ -148,5 +149,6 @@ def walk(battle: Battle, survivor: int, path: Path, manner: Manner) -> None:
         battle.emit(Moved(survivor, {survivor: (before, cell)}, manner))
         if battle.value(survivor, "hidden") and not battle.ground.conceals(cell):
             battle.moment(survivor, "exposed")
-        look(battle, None if opens else survivor)
+        found = turn_over_seen(battle, path[step:])
+        look(battle, None if opens or found else survivor)
         mind_the_beacon(battle, survivor)

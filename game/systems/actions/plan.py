@@ -27,6 +27,7 @@ class Plan(NamedTuple):
     attack: Attack | None = None
     chance: Fraction | None = None  # of passing its test
     noise: Cell | None = None  # where it may make one
+    carries: float | None = None  # how far, if not as far as other noises
 
 
 def need_actions(battle: Battle, survivor: int, actions: int = 1) -> Turn:

@@ -38,7 +38,7 @@ def _part(battle: Battle, boss: int, mob: int) -> None:
     own = battle.world.create(
         Name(unused_name(battle, figure.title)),
         Traits(battle.content.undead[figure.kind].traits),
-        Mob(figure.kind, (boss,)),
+        Mob(figure.kind, (boss,), charged_by=battle.get(mob, Mob).charged_by),
     )
     battle.change(mob, Mob, figures=tuple(other for other in battle.get(mob, Mob).figures if other != boss))
     battle.change(boss, Figure, mob=own)
@@ -67,7 +67,8 @@ def _merge(battle: Battle, mob: int, host: int) -> None:
     for figure in one.figures:
         battle.change(figure, Figure, mob=host)
     figures = tuple(sorted(other.figures + one.figures, key=lambda figure: not battle.value(figure, "boss")))
-    battle.change(host, Mob, figures=figures, joined=one.joined + other.joined)
+    charged_by = tuple(sorted({*one.charged_by, *other.charged_by}))
+    battle.change(host, Mob, figures=figures, joined=one.joined + other.joined, charged_by=charged_by)
     battle.change(mob, Mob, figures=())
     battle.emit(Merged(mob, host))
     if other.state == "wandering" and one.state == "searching":

@@ -9,9 +9,7 @@ from game.engine.battle import Battle, System
 from game.model.components import Contact
 from game.model.events import MarkerPlaced, Remark
 from game.model.flow import AnyStep, EndRound
-from game.systems.master.mobs import bring_on
-
-_NEVER_ADJACENT = 2.0
+from game.systems.master.mobs import reveal
 
 
 class Contacts(System):
@@ -42,21 +40,22 @@ def seen_along(battle: Battle, path: Path) -> list[int]:
     return sorted(seen)
 
 
-def turn_over_seen(battle: Battle) -> bool:
+def turn_over_seen(battle: Battle, way: Path = ()) -> bool:
+    """`way` is the rest of a walk in progress, which the new figures keep clear of."""
     seen = [marker for marker in battle.world.having(Contact) if is_seen(battle, battle.get(marker, Contact).cell)]
     for marker in seen:
-        _turn_over(battle, marker)
+        _turn_over(battle, marker, way)
     return bool(seen)
 
 
-def _turn_over(battle: Battle, marker: int) -> None:
+def _turn_over(battle: Battle, marker: int, way: Path = ()) -> None:
     contact = battle.get(marker, Contact)
     battle.world.drop(marker, Contact)
     battle.emit(MarkerPlaced(marker, "contact", None))
     if contact.kind is None:
         battle.emit(Remark("A marker turns over: it was a bluff."))
     else:
-        bring_on(battle, contact.kind, [contact.cell], _NEVER_ADJACENT, "revealed")
+        reveal(battle, contact.kind, contact.cell, way)
 
 
 def _creep(battle: Battle, marker: int) -> None:

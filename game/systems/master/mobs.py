@@ -8,11 +8,14 @@ from game.content.schema import Difficulty
 from game.dice.dice import by_d6, pool
 from game.engine.battle import Battle
 from game.engine.ruleset import Character
-from game.model.components import Figure
+from game.model.components import Figure, Turn
 from game.systems.contact import gap
 from game.systems.raising import raise_mob, room_around, unused_name
+from game.systems.reactions import roll_sight
 
 _TRIES = 24
+_NEVER_ADJACENT = 2.0
+_ROOM_WITHIN = 24  # inches from a turned marker
 
 
 def difficulty_of(battle: Battle) -> Difficulty:
@@ -41,7 +44,7 @@ def bring_on(
     kind: str,
     spots: Sequence[Cell],
     inches: float,
-    how: Literal["start", "edge", "building", "revealed"],
+    how: Literal["start", "edge", "building"],
 ) -> int | None:
     """Raises a mob around one of the spots, with every figure at least `inches` from the squad."""
     if not spots:
@@ -57,8 +60,19 @@ def bring_on(
         cells = max(cells, room_around(battle, pick_spot(battle, spots, cunning), size, far_enough), key=len)
         if len(cells) == size:
             break
-    # A turned marker has only its own spot, and makes do with the room that there is.
-    return _raise(battle, kind, cells, how) if len(cells) == size or (cells and how == "revealed") else None
+    return _raise(battle, kind, cells, how) if len(cells) == size else None
+
+
+def reveal(battle: Battle, kind: str, spot: Cell, way: Sequence[Cell]) -> None:
+    """Raises a marker's mob in the nearest room that is in contact with nobody, now or further along `way`."""
+    size = by_d6(battle.dice, "size", battle.content.undead[kind].size)
+    shunned = [*map(battle.cell, battle.survivors()), *way]
+
+    def clear(cell: Cell) -> bool:
+        return battle.ground.can_stand(cell) and gap(shunned, cell) >= _NEVER_ADJACENT
+
+    for nearest in room_around(battle, spot, _ROOM_WITHIN, clear)[:1]:
+        _raise(battle, kind, room_around(battle, nearest, size, clear), "revealed")
 
 
 def _raise(battle: Battle, kind: str, cells: list[Cell], how: Literal["start", "edge", "building", "revealed"]) -> int:
@@ -70,7 +84,19 @@ def _raise(battle: Battle, kind: str, cells: list[Cell], how: Literal["start", "
         raise_mob(battle, unused_name(battle, characters[0].title), characters[0].kind, [figures.pop(0)], how)
     name = unused_name(battle, f"{battle.content.undead[kind].plural} {battle.flow.mobs_raised}")
     battle.dice.gather()
-    return raise_mob(battle, name, kind, figures, how)
+    mob = raise_mob(battle, name, kind, figures, how)
+    if battle.content.value(characters[0].traits, "shadowed"):
+        _roll_missing_sight(battle)
+    return mob
+
+
+def _roll_missing_sight(battle: Battle) -> None:
+    """By day, whoever may fire before their next activation has had no cause to roll it."""
+    for survivor in battle.survivors():
+        may_fire = survivor == battle.flow.active or battle.value(survivor, "watching")
+        if may_fire and battle.get(survivor, Turn).sight is None:
+            turn = battle.change(survivor, Turn, sight=roll_sight(battle))
+            battle.show_roll(survivor, "Sight", f'sees {turn.sight}"', quiet=True)
 
 
 def _roll_boss(battle: Battle, mob_kind: str) -> Character | None:

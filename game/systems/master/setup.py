@@ -30,8 +30,8 @@ def set_up(battle: Battle, mission: Mission) -> None:
             _muster(battle, group, mission.distance)
     if mission.salvage:
         _scatter_salvage(battle, mission.salvage)
-    if mission.supplies_on and dice.passes("supplies", mission.supplies_on):
-        board, sides = battle.board, zones(battle).long_edges or zones(battle).reachable
+    board, sides = battle.board, zones(battle).long_edges or zones(battle).reachable
+    if sides and mission.supplies_on and dice.passes("supplies", mission.supplies_on):
         middle = min(sides, key=lambda cell: min(abs(cell[0] - board.width / 2), abs(cell[1] - board.height / 2)))
         _lay(battle, "medkit", (_marked(battle, "medkit") or [middle])[0])
 

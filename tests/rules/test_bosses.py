@@ -1,0 +1,253 @@
+"""The six bosses, picking them off, and who gets one."""
+
+import pytest
+from icepool import d6
+from tabletop import DEADLY, MOVE_FIRE, field, table
+
+from game.model.components import Figure, Mob, Traits
+from game.model.events import Noise, PowerUsed
+
+HUNTER, EIDOLON, PROWLER = {"kind": "hunter"}, {"kind": "eidolon"}, {"kind": "prowler"}
+THREE_SHOTS = {"weapon": {"range": 36, "shots": 3, "s": 3}}
+
+
+def powers(game):
+    return [event.power for event in game.seen(PowerUsed)]
+
+
+def bosses(game):
+    battle = game.battle
+    return [battle.get(boss, Figure) for mob in battle.mobs() for boss in battle.bosses(mob)]
+
+
+@pytest.mark.parametrize(
+    "kind, profile, pain",
+    [
+        ("hunter", [4, 0, 4, 3, 2, 5, 3, 1, 6], 0),
+        ("howler", [3, 3, 3, 3, 2, 3, 2, 1, 6], 0),
+        ("skinner", [3, 3, 3, 3, 2, 3, 3, 1, 6], 0),
+        ("prowler", [3, 0, 3, 4, 2, 1, 2, 1, 7], 4),
+        ("witch_doctor", [2, 0, 3, 5, 2, 1, 2, 1, 7], 4),
+        ("eidolon", [4, 3, 3, 3, 2, 4, 3, 1, 7], 0),
+    ],
+)
+def test_profiles(kind, profile, pain):
+    game = table("a9#Z", Z={"kind": kind})
+    battle, boss = game.battle, game["Z.0"]
+    assert list(battle.ruleset.stats(battle, boss).values()) == profile
+    assert battle.value(boss, "pain") == pain and battle.value(boss, "infects")
+
+
+@pytest.mark.parametrize("kind", ["prowler", "witch_doctor"])
+def test_zombie_bosses_gain_a_save_against_six(kind):
+    game = table("abcdef9#Z", Z={"kind": kind})
+    assert game.battle.ruleset.stats(game.battle, game["Z.0"])["sv"] == 6 and game.has("Z.0", "feel_no_pain_4")
+
+
+def test_a_mob_hunts_while_its_boss_lives():
+    game = table("a9#30ZZ", Z={"boss": "prowler"})
+    assert game.state("Z") == "hunting" and game.prey("Z") == "a"
+    assert game.hurt("Z.0").state("Z") != "hunting"
+
+
+def test_hiding_does_not_fool_a_boss():
+    assert table("a9Z19b #", Z=PROWLER, test=6).do("hide").prey("Z") == "a"
+
+
+def test_shots_go_to_the_boss_last_and_one_may_be_picked():
+    def volley(**fields):
+        return table("a9II", a=THREE_SHOTS, I={"boss": "howler"}, hit=1).do("shoot", "I", **fields).struck()
+
+    assert volley() == ["I.1"] * 3
+    assert volley(pick=True) == ["I.0", "I.1", "I.1"]
+
+
+@pytest.mark.parametrize(
+    "kind, gap, allowed", [("rifleman", 20, True), ("sniper", 20, True), ("medic", 5, True), ("medic", 6, False)]
+)
+def test_who_may_pick_off(kind, gap, allowed):
+    assert table(f"a{gap}II", a={"kind": kind}, I={"boss": "howler"}).allows("shoot", "I", pick=True) == allowed
+
+
+def test_a_mate_on_the_line_a_template_and_a_mob_with_no_boss_forbid_it():
+    assert "in the way" in table("II9a", I={"boss": "howler"}).refusal("shoot", "I", pick=True)
+    assert not table("a3II", a={"kind": "pyro"}, I={"boss": "howler"}).allows("shoot", "I", pick=True)
+    assert not table("a3II").allows("shoot", "I", pick=True)
+
+
+def test_the_odds_of_picking_off():
+    game = table("a9IIII", a=THREE_SHOTS, I={"boss": "howler"})
+    shot = ((d6 >= 3) & (d6 >= 4) & (d6 < 6)).if_else(1, 0)
+    odds = game.preview("shoot", "I", pick=True).odds
+    assert odds.bosses == {game["I.0"]: {lost: shot.probability(lost) for lost in (0, 1)}}
+    assert odds.wounds == {lost: (3 @ shot).probability(lost) for lost in range(4)}
+
+
+@pytest.mark.parametrize("gap, deed", [(21, "charge"), (22, "prepare"), (30, "react")])
+def test_the_hunter_moves_six_and_leaps_twelve_and_its_run_die(gap, deed):
+    assert table(f"a{gap}Z", Z=HUNTER).forecast("Z").deed == deed
+
+
+def test_a_prepared_hunter_creeps_and_then_charges_furiously():
+    game = table("a22Z", a={"t": 5, "i": 10}, Z=HUNTER, hit=6, wound=1).end()
+    assert game.at("Z.0") == (19, 0) and powers(game) == ["crouch"]
+    assert game.end().needs("wound")[-4:] == [4] * 4 and not game.has("Z.0", "prepared")
+
+
+def test_or_jumps_over_anything_and_moves_but_never_into_contact():
+    game = table("a9##9Z", a={"i": 10}, Z=HUNTER).end()
+    assert game.forecast("Z").deed == "jump"
+    assert game.end().at("Z.0") == (2, 0) and not game.strikes()
+
+
+@pytest.mark.parametrize("gap, mobs", [(28, {"Z": 2, "Hunter": 1}), (29, {"Z": 3})])
+def test_the_hunter_leaves_its_mob_within_thirty(gap, mobs):
+    assert table(f"a#{gap}ZZZ", Z={"boss": "hunter"}).end().mobs == mobs
+
+
+def test_or_when_it_is_left_alone():
+    assert table("a#40ZZ", Z={"boss": "hunter"}).hurt("Z.1").end().mobs == {"Hunter": 1}
+
+
+def test_only_a_slow_mob_lets_a_survivor_break_away():
+    assert table("9aZ", Z=HUNTER, hit=1).do("break_away", 4, 0).forecast("Z").deed == "charge"
+
+
+def test_a_howler_calls_when_charged_or_charging():
+    game = table("a3I#16Z9Y", I={"kind": "howler"}, hit=1)
+    assert game.preview("charge", "I").hearers == [game["Z"]]
+    game.do("charge", "I")
+    assert (game.state("Z"), game.state("Y")) == ("searching", "wandering")
+    assert [noise.radius for noise in table("a9I", a={"i": 10}, I={"kind": "howler"}, hit=1).end().seen(Noise)] == [18]
+
+
+def test_two_in_melee_are_heard_at_36_as_previewed():
+    game = table("a3I.Jb#30Z", I={"kind": "howler"}, J={"kind": "howler"}, hit=1)
+    assert game.preview("charge", "I").hearers == [game["Z"]]
+    assert game.do("charge", "I").seen(Noise)[0].radius == 36 and game.state("Z") == "searching"
+
+
+def test_the_odds_against_flayed_hides():
+    def wounds(need):
+        return (3 @ ((d6 >= need) & (d6 >= 3) & (d6 < 6)).if_else(1, 0)).map(lambda lost: min(2, lost))
+
+    expected = (2 @ d6 <= 6).if_else(wounds(4), wounds(6))
+    odds = table("a3I", a={"i": 10}, I={"kind": "skinner"}).preview("charge", "I").odds
+    assert odds.wounds == {lost: expected.probability(lost) for lost in range(3)}
+
+
+def test_only_the_charger_tests_and_does_so_before_each_melee():
+    game = table("a3Ib", a={"i": 10}, b={"i": 9}, I={"kind": "skinner"}, hit=1, nerve=(3, 4)).do("charge", "I")
+    assert game.needs("hit")[:3] == [6] * 3
+    assert game.end().do("fight", "I").end().rolled("Nerve") == ["a", "a"]
+
+
+def test_the_dread_follows_its_mob_into_a_horde():
+    game = table("JJ.III3a", a={"i": 10}, I={"boss": "skinner"}, hit=1).do("charge", "I").end()
+    assert game.mobs == {"J": 5} and game.battle.get(game["J"], Mob).charged_by == (game["a"],)
+
+
+@pytest.mark.parametrize("night, inches", [(False, 18), (True, 9)])
+def test_shadow_step(night, inches):
+    assert table(f"a{inches - 1}Z", Z=PROWLER, night=night, sight=3).allows("shoot", "Z")
+    assert not table(f"a{inches}Z", Z=PROWLER, night=night, sight=3).allows("shoot", "Z")
+
+
+def test_a_prowler_that_comes_during_an_activation_can_be_shot():
+    game = table("a20 .#19", level=3, boss=4, size=1, sight=6)
+    game.battle.advance(mobs_raised=2)
+    game.lay_marker((15, 0), "zombie")
+    game.do("move", 1, 0)
+    assert game.turn.sight == 36 and game["Zombies 3.0"] in game.preview("shoot", "Zombies 3").volley.targets
+
+
+@pytest.mark.parametrize("gap, face, status", [(5, 5, "standing"), (5, 4, "dead"), (6, 6, "dead")])
+def test_red_mist_and_the_kill_counts_with_the_final_death(gap, face, status):
+    game = table(f"a9Z{gap}Y", Y={"kind": "witch_doctor"}, mist=face, **DEADLY).do("shoot", "Z")
+    assert (game.status("Z.0"), game.battle.flow.kills) == (("fallen", 0) if gap == 5 else ("dead", 1))
+    assert game.end().status("Z.0") == status and game.battle.flow.kills == (status == "dead")
+
+
+def test_the_mist_covers_the_whole_mob_whoever_falls_first():
+    game = table("a9Y5ZZ", a=THREE_SHOTS, Y={"kind": "witch_doctor"}, **DEADLY).do("shoot", "Z")
+    assert game.status("Z.0") == game.status("Z.1") == "fallen"
+
+
+def test_a_mob_that_lies_in_the_mist_does_nothing_and_is_no_target():
+    game = table("a3Z.Y", Y={"kind": "witch_doctor"}, mist=5, reaction=MOVE_FIRE, **DEADLY).do("shoot", "Z")
+    assert game.forecast("Z").deed == "idle" and not game.threatened("Z") and not game.allows("shoot", "Z")
+    assert game.script(hit=1).end().at("Z.0") == (4, 0)
+
+
+def test_the_mist_raises_only_zombies():
+    assert table("a9I.Y", Y={"kind": "witch_doctor"}, **DEADLY).do("shoot", "I").status("I.0") == "dead"
+
+
+def test_nothing_pierces_the_eidolon_s_save_and_rubble_does_not_slow_it():
+    assert table("a9Z", a={"weapon": {"ap": 1}}, Z=EIDOLON, save=1, hit=6, wound=6).do("shoot", "Z").needs("save") == [
+        5
+    ]
+    assert table("a" + ":" * 12 + "Z", Z=EIDOLON).forecast("Z").deed == "charge"
+
+
+@pytest.mark.parametrize("nerve, pinned", [((2, 3), False), ((3, 3), True)])
+def test_it_keeps_away_and_casts_at_minus_two_without_a_wound(nerve, pinned):
+    game = table("c9ab13Z20", a={"i": 10}, b={"i": 9}, c={"i": 8}, Z=EIDOLON, nerve=nerve).end(3)
+    assert game.at("Z.0") == (29, 0) and powers(game) == ["darkness"] and game.rolled("Nerve") == ["a", "b"]
+    assert game.has("b", "pinned") == pinned and game.wounds("b") == 4
+
+
+def test_it_charges_only_the_lone_or_the_pinned():
+    assert table("ab9Z", Z=EIDOLON).forecast("Z").deed == "cast"
+    assert table("ab9Z", Z=EIDOLON).give_trait("b", "pinned").forecast("Z").deed == "charge"
+    assert table("a6b9Z", Z=EIDOLON).forecast("Z").deed == "charge"
+
+
+@pytest.mark.parametrize("level, count", [(2, 0), (3, 2)])
+def test_from_level_three_every_third_mob_has_a_boss_in_place_of_a_figure(level, count):
+    game = field("escape", level=level, boss=4, size=1)
+    assert list(game.mobs.values()) == [4] * 8
+    assert [game.battle.name(boss.mob) for boss in bosses(game)] == ["Zombies 3", "Zombies 6"][:count]
+
+
+@pytest.mark.parametrize(
+    "kind, face, boss",
+    [
+        (3, 1, "hunter"),
+        (6, 1, "hunter"),
+        (6, 2, "howler"),
+        (6, 3, "skinner"),
+        (3, 4, "prowler"),
+        (3, 5, "witch_doctor"),
+    ],
+)
+def test_a_d6_picks_the_boss(kind, face, boss):
+    assert [found.kind for found in bosses(field("holdout", level=3, kind=kind, boss=face))] == [boss]
+
+
+def test_one_that_does_not_fit_is_rolled_again_and_the_turned_have_none():
+    assert bosses(field("holdout", level=3, boss=(2, 4)))[0].kind == "prowler"
+    assert not bosses(field("holdout", level=3, kind=1))
+
+
+def test_the_eidolon_comes_as_a_mob_of_its_own():
+    mobs = field("holdout", level=3, boss=6, size=1).mobs
+    assert (mobs["Eidolon"], mobs["Zombies 3"]) == (1, 3)
+
+
+@pytest.mark.parametrize("face, kind, most", [(1, "hunter", 2), (5, "witch_doctor", 1), (6, "eidolon", 2)])
+def test_the_limit_on_each_kind(face, kind, most):
+    game = field("escape", squad=5, level=3, boss=(face, face, face, 4))
+    assert len(bosses(game)) == 3 and [boss.kind for boss in bosses(game)].count(kind) == most
+
+
+def test_at_most_one_boss_a_survivor():
+    assert len(bosses(field("salvaging", squad=1, level=3, muster=6))) == 1
+
+
+@pytest.mark.parametrize("difficulty, extra", [("normal", 0), ("hard", 1)])
+def test_a_superzombie_has_one_more_rule_and_a_name_to_match(difficulty, extra):
+    game = field("holdout", level=3, boss=4, difficulty=difficulty)
+    epithets = game.battle.numbers.bosses.epithets
+    gifts = set(game.battle.get(game["Zombies 3.0"], Traits).ids).intersection(epithets) - {"shadow_step"}
+    assert len(gifts) == extra and bosses(game)[0].title == " ".join([*map(epithets.get, gifts), "Prowler"])

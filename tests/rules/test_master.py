@@ -1,0 +1,121 @@
+"""The Zombie Master: the director, its markers, difficulty, and waiting for contact."""
+
+import pytest
+from tabletop import Table, field, table
+
+from game.ai import make_bot
+from game.ai.march import Halt
+from game.ai.vigil import Vigil
+from game.model.components import Contact
+from game.model.events import Appeared, MarkerPlaced
+from game.tiled.staging import Skirmish, stage_skirmish
+
+CORNER = "a#20 .#20 22"
+
+
+@pytest.mark.parametrize(
+    "faces, kind", [((1, 2), "turned"), ((2, 2), "zombie"), ((4, 4), "zombie"), ((4, 5), "infected")]
+)
+def test_the_kind_roll(faces, kind):
+    assert {mob.kind for mob in field("holdout", kind=faces).seen(Appeared)} == {kind}
+
+
+@pytest.mark.parametrize("difficulty, rounds", [("easy", [6]), ("normal", [4, 7]), ("hard", [3, 5, 7])])
+def test_difficulty_changes_the_schedule(difficulty, rounds):
+    assert field("salvaging", 1, difficulty=difficulty).to_round(7).arrivals() == rounds
+
+
+@pytest.mark.parametrize("do", ["shoot", "charge", "hide"])
+def test_and_never_the_odds(do):
+    def chances(difficulty):
+        game = table("a3II #", mission="holdout", level=10, difficulty=difficulty, I={"boss": "skinner"})
+        preview = game.put("I.0", (5, 1)).preview(do, "I") if do != "hide" else game.clear_mobs().preview(do)
+        return preview.odds, preview.chance
+
+    assert chances("easy") == chances("normal") == chances("hard")
+
+
+@pytest.mark.parametrize(
+    "mission, director, held", [("seize_the_fort", False, True), ("salvaging", False, False), ("salvaging", True, True)]
+)
+def test_half_the_squad_down_holds_back_what_the_mission_does_not_demand(mission, director, held):
+    game = field(mission, 2, director=director).hurt("b").to_round(5)
+    assert game.said("holds a mob back") == held == (not game.arrivals())
+
+
+@pytest.mark.parametrize("difficulty, least, most", [("easy", 3, 4), ("normal", 5, 7), ("hard", 7, 11)])
+def test_the_director_s_budget_is_worth_about_the_schedule(difficulty, least, most):
+    game = field("salvaging", 1, director=True, difficulty=difficulty, bluff=1)
+    while game.round < 19:
+        game.clear_mobs().end()
+    assert least <= len(game.arrivals()) <= most
+
+
+def test_it_saves_up_and_lays_markers_12_away_with_bluffs_among_them():
+    game = field("salvaging", director=True, bluff=6).to_round(3)
+    assert game.battle.flow.budget == 5 and not game.seen(MarkerPlaced)[len(game.pickups("salvage")) :]
+    laid = [event.cell for event in game.to_round(4).seen(MarkerPlaced) if event.kind == "contact" and event.cell]
+    assert len(laid) == 2 and game.from_squad(laid) >= 12 and game.said("bluff") and game.arrivals() == [4]
+
+
+@pytest.mark.parametrize("kind, mobs", [("infected", 1), (None, 0)])
+def test_a_marker_turns_over_when_seen_as_previewed_and_for_good(kind, mobs):
+    game = table(CORNER)
+    marker = game.lay_marker((15, 2), kind)
+    assert not game.preview("move", 0, 1).turned_over and game.preview("move", 0, 2).turned_over == [marker]
+    assert len(game.do("move", 0, 2).mobs) == mobs and not game.markers and not game.session.can_undo
+
+
+def test_a_marker_creeps_six_and_turns_over_within_six_through_a_wall():
+    game = table("a29 " + "#" * 29 + ". 30")
+    game.lay_marker((0 + 14, 2), None)
+    assert game.end().markers[0].cell == (20, 2)
+    assert not game.put("a", (13, 0)).do("move", 15, 0).markers
+
+
+def test_one_that_is_shut_out_shows_itself():
+    game = table("a+20")
+    game.lay_marker((15, 0), "zombie")
+    assert len(game.end().mobs) == 1
+
+
+def test_its_mob_keeps_clear_of_the_walk_that_found_it():
+    game = table("a#20 22", size=6)
+    game.lay_marker((6, 1), "infected")
+    game.do("move", 5, 1)
+    assert game.battle.occupant[5, 1] == game["a"] and game.mobs == {"Infected 1": 8}
+    assert game.from_squad(game.cells("Infected 1")) >= 2
+
+
+@pytest.mark.parametrize("name", ["veteran", "sprinter", "random"])
+def test_bots_never_look_under_a_marker(name, monkeypatch):
+    game = Table(stage_skirmish(Skirmish("search_and_destroy", director=True, squad=2)).session)
+    game.lay_marker(game.cells(next(iter(game.mobs)))[0], "infected")
+    bot = make_bot(name, 1)
+    while game.round < 5 and not game.outcome:
+        with monkeypatch.context() as patch:
+            patch.setattr(Contact, "kind", property(lambda _: pytest.fail("a bot read a marker")))
+            decision = bot.decide(game.battle)
+        game.session.give(decision.order, undoable=False)
+
+
+def wait(game):
+    vigil = Vigil(game.battle)
+    with pytest.raises(Halt) as halt:
+        for _ in range(99):
+            game.session.take_events()
+            game.session.give(vigil.next_order(game.battle))
+            vigil.witness(game.battle.events)
+    return str(halt.value)
+
+
+def test_waiting_stands_on_overwatch_for_at_most_twelve_rounds():
+    game = table("ab9#9Z")
+    assert "no contact" in wait(game) and game.round == 13 and game.has("b", "watching")
+
+
+def test_it_ends_at_a_hunter_in_sight_or_a_mob_under_a_marker():
+    assert "in sight" in wait(table("a12Z"))
+    game = table("a#30 .#30 32")
+    game.lay_marker((30, 0), "zombie")
+    assert "Zombies 1" in wait(game)
