@@ -81,9 +81,9 @@ def check_ways(board):
 
 
 def short_share(board):
-    """Of the pairs of cells that see each other, those under 18 inches apart."""
+    """Of the pairs of cells at street level that see each other, those under 18 inches apart."""
     ground = ground_of(board)
-    cells = random.Random(0).sample(ground.standable, 150)
+    cells = random.Random(0).sample([cell for cell in ground.standable if board.floor(cell) == 0], 250)
     lines = [distance(one, other) for one, other in combinations(cells, 2) if ground.sees(one, other)]
     return sum(line < 18 for line in lines) / len(lines)
 

@@ -58,6 +58,7 @@ def _draft(rng: Random, heading: Heading) -> Plan:
     for street in grid.streets:
         plan.lay("asphalt", street)
     build_lots(plan, grid, heading.deploy)
+    plan.keep_clear(heading.deploy.grown(3).cells())  # no wreck hems the squad in
     streets.set_checkpoint(plan, grid.streets, heading.deploy)
     streets.jam(plan, grid.streets)
     for street in grid.streets:

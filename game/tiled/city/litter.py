@@ -1,5 +1,6 @@
 """Stains and litter, which change nothing in play."""
 
+from game.board.board import Cell
 from game.tiled.city.area import BOARD, Area
 from game.tiled.city.plan import TRIES, Plan
 
@@ -23,11 +24,14 @@ LITTER = (
 
 
 def drop_litter(plan: Plan) -> None:
+    littered: set[Cell] = set()
     for name, most, grounds in LITTER:
         size, left = plan.size(name), plan.rng.randint(most * 2 // 3, most)
         for _ in range(most * TRIES * 2):
             corner = BOARD.spot(plan.rng, size)
             if left and plan.ground[corner] in grounds:
                 cells = Area(*corner, *size).cells()
-                if all(plan.ground[cell] in grounds and plan.is_bare(cell) for cell in cells):
-                    left -= plan.stain(name, corner)
+                bare = all(plan.ground[cell] in grounds and plan.is_bare(cell) for cell in cells)
+                if bare and littered.isdisjoint(cells) and plan.stain(name, corner):
+                    littered.update(cells)
+                    left -= 1

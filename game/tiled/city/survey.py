@@ -13,15 +13,19 @@ BERTH = 2  # cells that the second route keeps from the first
 SHARED_ENDS = 12  # columns at each end where the two may meet
 LEAST_BUILDINGS = 4
 LEAST_SPAWNS = 11
+LONG_VIEW = 18
+MOST_OPENNESS = 29_000  # the Arrival map has about 18,000
+OPAQUE = Terrain.WALL + Terrain.DOOR
 STANDABLE = Terrain.OPEN + Terrain.RUBBLE + Terrain.BARRICADE + Terrain.LADDER
 
 
 def is_fit(board: Board, heading: Heading) -> bool:
-    return _is_stocked(board) and _can_be_crossed(board, heading)
+    return _is_stocked(board) and _openness(board) <= MOST_OPENNESS and _can_be_crossed(board, heading)
 
 
 def _is_stocked(board: Board) -> bool:
-    spawns = [Area(*site.at, *site.size) for site in board.sites_of("spawn")]
+    spawns = board.sites_of("spawn")
+    lairs = [cell for site in spawns for cell in site.cells() if board.letter(cell) == Terrain.OPEN]
     return (
         set("".join(board.terrain)) == set(Terrain)
         and not all(map(BASE.grown(1).holds, board.cells_of(Terrain.GATE)))
@@ -29,10 +33,19 @@ def _is_stocked(board: Board) -> bool:
         and len(board.sites_of("light")) >= LIGHTS[0]
         and len(board.sites_of("building")) >= LEAST_BUILDINGS
         and len(spawns) >= LEAST_SPAWNS
-        and any(spawn.y == 0 for spawn in spawns)
-        and any(spawn.bottom == board.height - 1 for spawn in spawns)
+        and {y for x, y in lairs if not board.floor((x, y))} >= {0, board.height - 1}
         and sum(board.letter(cell) == Terrain.OPEN for cell in BASE.cells()) >= 20
     )
+
+
+def _openness(board: Board) -> int:
+    """About twice the number of long sight lines along rows and columns: a cheap stand-in for tracing them all."""
+    rows = [
+        "".join("#" if letter in OPAQUE or floor != "0" else "." for letter, floor in zip(letters, floors, strict=True))
+        for letters, floors in zip(board.terrain, board.floors, strict=True)
+    ]
+    columns = map("".join, zip(*rows, strict=True))
+    return sum(max(0, len(view) - LONG_VIEW) ** 2 for line in (*rows, *columns) for view in line.split("#"))
 
 
 def _can_be_crossed(board: Board, heading: Heading) -> bool:
