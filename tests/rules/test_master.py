@@ -87,6 +87,13 @@ def test_its_mob_keeps_clear_of_the_walk_that_found_it():
     assert game.from_squad(game.cells("Infected 1")) >= 2
 
 
+def test_nor_does_it_give_away_a_hidden_survivor():
+    game = table("a14Z " + "#" * 16 + " 16", test=6).do("hide")
+    game.lay_marker((7, 2), "zombie")
+    assert not game.alerts("move", 2, 0)
+    assert len(game.do("move", 2, 0).mobs) == 2 and game.has("a", "hidden") and game.state("Z") != "hunting"
+
+
 @pytest.mark.parametrize("name", ["veteran", "sprinter", "random"])
 def test_bots_never_look_under_a_marker(name, monkeypatch):
     game = Table(stage_skirmish(Skirmish("search_and_destroy", director=True, squad=2)).session)

@@ -67,12 +67,20 @@ def reveal(battle: Battle, kind: str, spot: Cell, way: Sequence[Cell]) -> None:
     """Raises a marker's mob in the nearest room that is in contact with nobody, now or further along `way`."""
     size = by_d6(battle.dice, "size", battle.content.undead[kind].size)
     shunned = [*map(battle.cell, battle.survivors()), *way]
+    # Sensing a hidden survivor would show them to other mobs, which no preview could have told.
+    hidden = [who for who in battle.survivors() if battle.value(who, "hidden")]
+    lurking = [*map(battle.cell, hidden), *(way if battle.flow.active in hidden else ())]
 
     def clear(cell: Cell) -> bool:
         return battle.ground.can_stand(cell) and gap(shunned, cell) >= _NEVER_ADJACENT
 
-    for nearest in room_around(battle, spot, _ROOM_WITHIN, clear)[:1]:
-        _raise(battle, kind, room_around(battle, nearest, size, clear), "revealed")
+    def unaware(cell: Cell) -> bool:
+        return clear(cell) and gap(lurking, cell) > battle.numbers.senses.sense
+
+    for allowed in (unaware, clear):
+        if nearest := room_around(battle, spot, _ROOM_WITHIN, allowed):
+            _raise(battle, kind, room_around(battle, nearest[0], size, allowed), "revealed")
+            return
 
 
 def _raise(battle: Battle, kind: str, cells: list[Cell], how: Literal["start", "edge", "building", "revealed"]) -> int:
