@@ -29,17 +29,18 @@ def lit(
     lighting, camera=None, night=True, clock=0.0, torches=(), glows=(), opened=(), paint=(160, 155, 148), changed=()
 ):
     table = pygame.Surface(SIZE)
-    lighting.draw(
-        table,
-        camera or view(),
-        lambda part, _: part.fill(paint),
-        changed=changed,
-        night=night,
-        clock=clock,
-        torches=torches,
-        glows=glows,
-        opened=frozenset(opened),
-    )
+    for _ in range(2):  # a large change of light takes two frames
+        lighting.draw(
+            table,
+            camera or view(),
+            lambda part, _: part.fill(paint),
+            changed=changed,
+            night=night,
+            clock=clock,
+            torches=torches,
+            glows=glows,
+            opened=frozenset(opened),
+        )
     return table
 
 

@@ -13,6 +13,8 @@ from game.ui.camera import Camera
 _SIDES = ((0, -1), (1, 0), (0, 1), (-1, 0))  # north, east, south, west
 _CORNERS = ((1, -1), (1, 1), (-1, 1), (-1, -1))  # each follows the side with its index
 
+Laid = tuple[pygame.Surface, int, int]  # a tile, and its left and top
+
 
 class Style(NamedTuple):
     colour: str
@@ -30,17 +32,19 @@ def prepare(style: Style, ppi: int) -> None:
 
 def draw_area(screen: pygame.Surface, camera: Camera, area: frozenset[Cell], style: Style) -> None:
     if area:
-        left, top = camera.origin
-        screen.fblits([(tile, (left + x, top + y)) for tile, x, y in _laid(area, style, camera.ppi)])
+        (left, top), (tiles, boxes) = camera.origin, _laid(area, style, camera.ppi)
+        shown = map(tiles.__getitem__, screen.get_rect(topleft=(-left, -top)).collidelistall(boxes))
+        screen.fblits([(tile, (left + x, top + y)) for tile, x, y in shown])
 
 
 @lru_cache(maxsize=12)
-def _laid(area: frozenset[Cell], style: Style, ppi: int) -> list[tuple[pygame.Surface, int, int]]:
+def _laid(area: frozenset[Cell], style: Style, ppi: int) -> tuple[list[Laid], list[pygame.Rect]]:
     """Row by row, in pixels from the board's corner."""
     shapes = _shapes(area).items()
     tiles = [(_tile(shape, style, ppi), cells) for shape, cells in shapes if shape or style.fill != "none"]
     placed = ((tile, x * ppi + left, y * ppi + top) for (tile, left, top), cells in tiles for x, y in cells)
-    return sorted(placed, key=itemgetter(2, 1))
+    laid = sorted(placed, key=itemgetter(2, 1))
+    return laid, [tile.get_rect(topleft=(x, y)) for tile, x, y in laid]
 
 
 def _shapes(area: frozenset[Cell]) -> dict[int, list[Cell]]:
@@ -62,7 +66,7 @@ def _shapes(area: frozenset[Cell]) -> dict[int, list[Cell]]:
 
 
 @lru_cache(maxsize=340)
-def _tile(shape: int, style: Style, ppi: int) -> tuple[pygame.Surface, int, int]:
+def _tile(shape: int, style: Style, ppi: int) -> Laid:
     """The inked part of a cell, and where in the cell it lies."""
     x, y = np.indices((ppi, ppi), dtype=np.float32) + 0.5
     to_side = [y, ppi - x, ppi - y, x]

@@ -121,7 +121,8 @@ class BattleScene(Scene):
             self._debrief(self)
 
     def _use_spare_time(self) -> None:
-        if self.desk.outlook.pending and self.playback.caught_up and not self.pilot.march:
+        # Omens wait until the figures have stopped moving, when a long frame does not show.
+        if self.desk.outlook.pending and self.current and not self.pilot.march:
             self.desk.outlook.work()
         else:
             self._table.warm(self.steering.camera, self.view.night)

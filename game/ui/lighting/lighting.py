@@ -71,11 +71,10 @@ class Lighting:
             target.fblits(vignette.corners(camera.size), pygame.BLEND_MULT)
             return
         stale = [*self._map.follow(camera), *changed]
-        if opened != self._opened:
-            stale += self._open(opened)
+        relit = self._open(opened) if opened != self._opened else []
         self._take_turns(frozenset(torches), clock)
-        stale += self._shine({*self._fixed_in_reach(self._clock), *self._torches, *glows})
-        self._map.repaint(stale, list(self._shining.values()), unlit)
+        relit += self._shine({*self._fixed_in_reach(self._clock), *self._torches, *glows})
+        self._map.repaint(stale + self._map.ration(relit), list(self._shining.values()), unlit)
         self._map.draw(target, camera)
 
     def tint(self, image: pygame.Surface, at: Point) -> pygame.Surface:

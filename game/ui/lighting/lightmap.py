@@ -17,6 +17,7 @@ AMBIENT = (59, 75, 121)
 BRIGHTEST = (255, 253, 244)
 DARKNESS = pygame.Color(BRIGHTEST) - pygame.Color(AMBIENT)
 SPARE = 384  # pixels
+RELIT_SHARE = 6  # past this part of the map, half of a change of light waits for the next frame
 
 Unlit = Callable[[pygame.Surface, Camera], None]  # covers a surface with the table as a camera sees it
 
@@ -33,9 +34,10 @@ class LightMap:
         self._sheet = pygame.Rect()  # the cells that the pixels have room for
         self._texels = self._pixels = pygame.Surface((0, 0))
         self._ppi = 0
+        self._waiting: list[pygame.Rect] = []
 
     def forget(self) -> None:
-        self.cells = pygame.Rect()
+        self.cells, self._pixels = pygame.Rect(), pygame.Surface((0, 0))
 
     def follow(self, camera: Camera) -> list[pygame.Rect]:
         """Moves the map to cover the camera's view, and returns the cells that are new to it."""
@@ -56,6 +58,17 @@ class LightMap:
             self._sheet.center = view.center
             self._pixels.scroll((left - self._sheet.x) * ppi, (top - self._sheet.y) * ppi)
         return _uncovered(view, before)
+
+    def ration(self, relit: Sequence[pygame.Rect]) -> list[pygame.Rect]:
+        """Of cells whose light has changed, those to repaint now. A blast's are too many, so some wait a frame."""
+        now, room = self._waiting, _size(self.cells) // RELIT_SHARE
+        self._waiting = []
+        for piece in _merged([cells.clip(self.cells) for cells in relit]):
+            rows = min(piece.height, max(room // piece.width, piece.height // 2))
+            room -= rows * piece.width
+            now.append(pygame.Rect(piece.topleft, (piece.width, rows)))
+            self._waiting.append(pygame.Rect(piece.x, piece.y + rows, piece.width, piece.height - rows))
+        return now
 
     def repaint(self, stale: Sequence[pygame.Rect], patches: Sequence[Patch], unlit: Unlit) -> None:
         if not stale:
