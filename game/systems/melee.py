@@ -48,7 +48,9 @@ def survivor_melee(
     return [attacker, *answering(battle, survivor, cell, ground)]
 
 
-def mob_melee(battle: Battle, mob: int, chargers: Collection[int], hindered: Collection[int]) -> list[Fighter]:
+def mob_melee(
+    battle: Battle, mob: int, chargers: Collection[int], hindered: Collection[int], quarries: Collection[int] = ()
+) -> list[Fighter]:
     fighters = []
     pressed: Counter[int] = Counter()
     facing: dict[int, list[int]] = {}
@@ -57,8 +59,11 @@ def mob_melee(battle: Battle, mob: int, chargers: Collection[int], hindered: Col
         survivors = foes_beside(battle, figure)
         for survivor in survivors:
             facing.setdefault(survivor, []).append(figure)
-        target = min((who for who in survivors if who not in spurned), key=pressed.__getitem__, default=None)
-        if target is not None and pressed[target] < battle.numbers.combat.most_strikers:
+        open_to = [
+            who for who in survivors if who not in spurned and pressed[who] < battle.numbers.combat.most_strikers
+        ]
+        target = min(open_to, key=lambda who: (who not in quarries, pressed[who]), default=None)
+        if target is not None:
             pressed[target] += 1
             slowed = figure in hindered
             fighters.append(Fighter(figure, [target], figure in chargers and not slowed, slowed))

@@ -7,7 +7,7 @@ from itertools import pairwise, product
 
 import msgspec
 import pytest
-from hypothesis import given, settings
+from hypothesis import example, given, settings
 from hypothesis import strategies as st
 from tabletop import QUIET, field, order, table
 
@@ -87,6 +87,7 @@ def test_sight_is_the_same_both_ways_and_in_bulk(seed, radius):
 
 
 @given(seeds)
+@example(1057)  # markers turn over beside the hidden
 def test_a_preview_equals_the_outcome(seed):
     game = ruins(seed)
     session, battle = game.session, game.battle
@@ -161,6 +162,9 @@ def check_activation(battle, mob, plan, zone, places, happened):
 
 @settings(max_examples=50)
 @given(seeds)
+@example(2193)  # a piled-up mob in one melee climbs into another
+@example(3077)  # and its threat shows that climb
+@example(2197)  # the Eidolon lands beside its prey and beside someone else
 def test_a_mob_does_what_was_forecast_and_attacks_only_where_it_threatened(seed):
     activate = activation._activate
 

@@ -70,7 +70,7 @@ def _close_in(battle: Battle, mob: int, plan: Forecast) -> None:
         for figure, path in chargers.items()
         if battle.value(figure, "rough", 2) > 1 and any(battle.board.letter(cell) in ROUGH for cell in path[-2:])
     ]
-    if fighters := mob_melee(battle, mob, chargers, hindered):
+    if fighters := mob_melee(battle, mob, chargers, hindered, plan.quarries):
         if chargers:
             clash(battle, mob)
         fight(battle, fighters)

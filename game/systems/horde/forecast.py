@@ -7,7 +7,7 @@ from game.board.board import Cell, distance
 from game.engine.battle import Battle
 from game.model.components import Intent, Mob, Sheet
 from game.systems.contact import foes_beside, gap, in_the_way
-from game.systems.horde.routes import route_to
+from game.systems.horde.routes import every_step, route_to
 from game.systems.melee import meals
 from game.systems.noticing import prey_of
 
@@ -93,7 +93,7 @@ def threatened(battle: Battle, mob: int) -> set[Cell]:
     plan = forecast(battle, mob)
     if intent is None or not battle.members(mob) or plan.deed in ("idle", "wander", "search", "stunned"):
         return set()
-    walk, blocked = route_to(battle, mob, plan.goal or battle.cells(mob)[0]).walk, in_the_way(battle, True)
+    walk, blocked = every_step(battle, mob), in_the_way(battle, True)
     if battle.flow.active:  # wherever they step to, they no longer bar the way here
         blocked.discard(battle.cell(battle.flow.active))
     lunges: dict[float, list[Cell]] = {}

@@ -27,12 +27,17 @@ def route_to(battle: Battle, mob: int, goal: Cell) -> Route:
         field = planned.field((goal,), battle.obstacles)
         # Counted, so that the rest of a mob still climbs once its first figure is up.
         if (count := sum(field[cell] < math.inf for cell in cells)) > served:
-            piled = battle.get(mob, Mob).piled >= battle.numbers.movement.pile_rounds
-            steps = ground.paths(walk._replace(climbs=climbs and piled))
+            steps = every_step(battle, mob) if climbs else ground.paths(walk)
             route, served = Route(goal, field, steps, planned, climbs), count
         if served == len(cells):
             break
     return route
+
+
+def every_step(battle: Battle, mob: int) -> Paths:
+    """The steps that any of its routes may take now."""
+    piled = battle.get(mob, Mob).piled >= battle.numbers.movement.pile_rounds
+    return battle.ground.paths(gait_of(battle, mob)._replace(doors=False, climbs=piled))
 
 
 def next_step(battle: Battle, mob: int, route: Route) -> tuple[Cell, Cell | None]:

@@ -11,7 +11,7 @@ from game.dice.dice import pool, scatter
 from game.engine.battle import Battle
 from game.model.events import Manner, Moved
 from game.systems.contact import foes_beside, gait_of, gap, in_the_way
-from game.systems.horde.routes import Route, route_to
+from game.systems.horde.routes import Route, every_step, route_to
 from game.systems.horde.tripwires import Tripwires
 
 
@@ -27,13 +27,14 @@ def advance(
     left = {figure: inches for figure, inches in allowance.items() if not foes_beside(battle, figure)}
     tripwires = Tripwires(battle, mob)
     went: dict[int, Path] = {}
+    steps = every_step(battle, mob)  # a figure may climb to one quarry while the route runs level to another
     while True:
         paths, tripped = _leg(battle, mob, route, left, quarries, tripwires)
         if not paths:
             return went
         battle.emit(Moved(mob, paths, manner))
         for figure, path in paths.items():
-            left[figure] -= route.walk.length(path)
+            left[figure] -= steps.length(path)
             went[figure] = went.get(figure, path[:1]) + path[1:]
         if not tripwires.spring() or not tripped:
             return went
@@ -79,7 +80,7 @@ def _leg(
         for step in range(1, len(path)):
             if path[step] not in taken and tripwires.trips(figure, path[step]):
                 path = path[: step + 1]
-                cap = route.walk.length(path)
+                cap = every_step(battle, mob).length(path)
                 break
         placed.append(path[-1])
         if len(path) > 1:
