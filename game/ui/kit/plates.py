@@ -54,7 +54,7 @@ def plate(size: tuple[int, int], metal: Metal, cut: int) -> pygame.Surface:
     return surface
 
 
-@lru_cache(maxsize=6)
+@lru_cache(maxsize=4)
 def shadow(size: tuple[int, int], spread: int) -> pygame.Surface:
     """A soft shadow `spread` pixels larger than the plate on every side."""
     small = pygame.Surface((size[0] // spread + 2, size[1] // spread + 2), pygame.SRCALPHA)

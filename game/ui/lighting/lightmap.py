@@ -17,6 +17,7 @@ AMBIENT = (59, 75, 121)
 BRIGHTEST = (255, 253, 244)
 DARKNESS = pygame.Color(BRIGHTEST) - pygame.Color(AMBIENT)
 SPARE = 384  # pixels
+BAND = 4  # cells
 RELIT_SHARE = 6  # past this part of the map, half of a change of light waits for the next frame
 
 Unlit = Callable[[pygame.Surface, Camera], None]  # covers a surface with the table as a camera sees it
@@ -45,6 +46,7 @@ class LightMap:
         view = pygame.Rect(-left // ppi, -top // ppi, width // ppi + 2, height // ppi + 2)
         before, self.cells = self.cells, view
         if (ppi, view.size) != (self._ppi, before.size):
+            del self._pixels  # or both sheets would be held at once
             self._texels = pygame.Surface((view.width * TEXELS + 1, view.height * TEXELS + 1), depth=32)
             self._sheet = view.inflate(SPARE // ppi, SPARE // ppi)
             self._pixels = pygame.Surface((self._sheet.width * ppi, self._sheet.height * ppi), depth=32)
@@ -75,7 +77,7 @@ class LightMap:
             return
         areas = [patch.area for patch in patches]
         pieces = _merged([cells.clip(self.cells) for cells in stale])
-        for piece in pieces if sum(map(_size, pieces)) < _size(self.cells) else [self.cells]:
+        for piece in pieces if sum(map(_size, pieces)) < _size(self.cells) else _bands(self.cells):
             # Smoothscale stretches n + 1 texels over n intervals, so with one spare the pieces join without a seam.
             texels = pygame.Rect(piece.x * TEXELS, piece.y * TEXELS, piece.w * TEXELS + 1, piece.h * TEXELS + 1)
             darkness = pygame.Surface(texels.size, depth=32)
@@ -104,6 +106,11 @@ class LightMap:
         if self._ppi != TEXELS:
             light = pygame.transform.smoothscale(light, pixels.size)
         pixels.blit(light, special_flags=pygame.BLEND_MULT)
+
+
+def _bands(cells: pygame.Rect) -> list[pygame.Rect]:
+    """Painted in one piece, the whole map would need a second sheet for its light."""
+    return [cells.clip(cells.x, top, cells.width, BAND) for top in range(cells.top, cells.bottom, BAND)]
 
 
 def _size(rect: pygame.Rect) -> int:

@@ -14,7 +14,7 @@ CHUNK_PIXELS = 200  # a side, at most: small enough that composing one is lost i
 PIXELS_KEPT = 6_000_000
 MOST_AHEAD = 3  # chunks composed ahead of the view in a frame that scrolls
 SHARPENED = 3  # chunks composed, at least, in each frame that follows a zoom, dusk or dawn
-SCREENS_KEPT = 1.5
+SCREENS_KEPT = 1.4
 
 
 class Chunk(NamedTuple):

@@ -15,7 +15,7 @@ from game.ui.table.shelf import Shelf
 FOLDER = ASSETS / "tiles"
 GROUND_PPI, WEATHER_PPI = 96, 8
 PATCH = 4  # ground is scaled in squares of this many cells
-SCALED_PIXELS_KEPT = 6_000_000
+SCALED_PIXELS_KEPT = 5_000_000
 MOONLIT = (115, 110, 95)  # of 255: how much brighter whatever stands up is by night, so that it shows when unlit
 
 Area = tuple[int, int, int, int]  # pixels of a sheet
