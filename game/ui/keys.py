@@ -18,6 +18,7 @@ COMMANDS = {
     "end": ("End the activation", "space"),
     "stay": ("End, but stay on the board", "x"),
     "march": ("Squad march", "m"),
+    "wait": ("Wait until contact", "t"),
     "undo": ("Undo", "z"),
     "sidearm": ("Swap weapon", "r"),
     "next": ("Next target", "tab"),

@@ -17,11 +17,20 @@ _SETTLING_FRAMES = 45
 def save_screenshot(staged: Staged, round_number: int, size: tuple[int, int], file: Path) -> None:
     """Lets the veteran play up to a round, and shows its next order as a player about to give it would see it."""
     app, battle, bot = App(offscreen=size), staged.session.battle, make_bot("veteran", 0)
-    scene = BattleScene(app, staged, None, lambda _: None, lambda _: None)
-    app.show(scene)
+
+    def show_board() -> BattleScene:
+        scene = BattleScene(app, staged, None, lambda _: None, lambda _: None)
+        app.show(scene)
+        return scene
+
+    scene = show_board()
     while battle.flow.round < round_number and battle.flow.outcome is None:
-        scene.pilot.give(bot.decide(battle).order)
-        scene.playback.skip()
+        if battle.between_boards:
+            staged.session.press_on()
+            scene = show_board()
+        else:
+            scene.pilot.give(bot.decide(battle).order)
+            scene.playback.skip()
     if battle.flow.active is None:
         raise BadInput(f"this battle ends in round {battle.flow.round}; give an earlier --round or another --seed")
     scene.playback.skip()

@@ -45,6 +45,11 @@ class Sound:
         pygame.mixer.set_num_channels(len(LOOPS) + VOICES)
         pygame.mixer.set_reserved(len(LOOPS))
 
+    def warm(self) -> None:
+        """Decodes every effect now. On its first use, each would cost as much as a frame."""
+        if pygame.mixer.get_init() and not self._loaded:
+            self._loaded = {take: pygame.mixer.Sound(take) for take in SOUNDS.glob("*_[0-9].ogg")}
+
     def set_volumes(self, master: float, effects: float, music: float) -> None:
         """Each is from 0 to 1. The wind follows `music`."""
         self._effects_volume, self._music_volume = master * effects, master * music

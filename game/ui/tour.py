@@ -2,13 +2,16 @@
 
 import secrets
 from collections.abc import Callable
+from functools import partial
 
 from game.ai import make_bot
+from game.content.content import load_content
 from game.model.orders import Withdraw
 from game.tiled.staging import Skirmish, Staged, stage_skirmish
 from game.ui.app import App
 from game.ui.battle.scene import BattleScene
 from game.ui.menus.debrief import Debrief
+from game.ui.menus.interlude import Interlude
 from game.ui.menus.pause import Pause
 from game.ui.menus.title import Title
 
@@ -24,17 +27,36 @@ class Tour:
 
     def begin(self) -> BattleScene:
         staged = stage_skirmish(self._setting) if isinstance(self._setting, Skirmish) else self._setting()
+        return self._show(staged)
+
+    def _show(self, staged: Staged) -> BattleScene:
+        self._app.scenes.clear()  # frees the last board's pictures before the next are made
         bot = make_bot(self._bot, 0) if self._bot else None
-        scene = BattleScene(self._app, staged, bot, self._pause, self._debrief)
+        scene = BattleScene(self._app, staged, bot, self._pause, partial(self._board_over, staged))
         self._app.show(scene)
         return scene
+
+    def _board_over(self, staged: Staged, scene: BattleScene) -> None:
+        dealt = scene.view.dealt
+
+        def press_on() -> None:
+            staged.session.press_on()
+            self._show(staged).view.dealt.update(dealt)
+
+        if scene.view.crossed:
+            self._app.push(Interlude(self._app, staged.session.battle, scene.view.verdict, press_on, bool(self._bot)))
+        else:
+            self._debrief(scene)
 
     def _again(self) -> None:
         self.begin()
 
     def _next(self) -> None:
         assert isinstance(self._setting, Skirmish)
-        self._setting = self._setting._replace(seed=self._setting.seed + 1)
+        missions, mission = list(load_content().missions), self._setting.mission
+        if self._bot and self._setting.map is None:
+            mission = missions[(missions.index(mission) + 1) % len(missions)]
+        self._setting = self._setting._replace(mission=mission, seed=self._setting.seed + 1)
         self.begin()
 
     def _to_title(self) -> None:
@@ -48,7 +70,7 @@ class Tour:
 
         lost = None if self._bot else "This battle will be lost: it is not saved."
         exits: dict[str, tuple[str | None, Callable[[], None]]] = {}
-        if not self._bot and scene.session.battle.flow.outcome is None:
+        if not self._bot and scene.session.battle.flow.active:
             exits["Withdraw"] = "The mission is lost, and the fallen are left behind.", withdraw
         exits |= {"Main menu": (lost, self._to_title), "Quit": (lost, self._app.quit)}
         self._app.push(Pause(self._app, exits))

@@ -188,3 +188,25 @@ def test_the_undead_part_of_a_round_is_short(hunting, limit):
         player.tick(0.02)
         seconds += 0.02
     assert 0.3 < seconds <= limit
+
+
+def test_clicking_a_boss_picks_it_off():
+    player = Player().stage(survivors=[ANA], mobs=[mob([16, 8], [14, 11], boss="witch_doctor")])
+    assert facts(readout(player, (14, 11)))["Wounds the boss"] == "7%"  # 2/9 × 17/81 + 14/81 × 1/9
+    assert facts(readout(player, (16, 8)))["Picks off the boss"] == "13%"  # 1 − 8/9 × 79/81
+    assert player.scene.desk.hover.orders[0].pick
+
+
+def test_waiting_runs_rounds_on_overwatch_until_a_mob_hunts():
+    player = Player().stage(size=[72, 48], mission="holdout", mobs=[mob([0, 0])])
+    player.key("t")
+    while player.scene.pilot.march:
+        player.tick()
+    assert "started to hunt" in player.scene.pilot.notice
+    assert player.battle.flow.round > 3
+
+
+def test_the_objectives_show_the_next_mob_and_nightfall():
+    player = Player().stage(size=[72, 48], mission="search_and_destroy", mobs=[mob([0, 0])], dice={"due": [2]})
+    rows = {text: figure for _, text, figure, _ in player.scene.hud.panels["objective"].shows}
+    assert rows == {"Destroy every mob": "1 left", "Next mob (2 to come)": "in 3 rounds", "Nightfall": "in 12 rounds"}

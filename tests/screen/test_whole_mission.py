@@ -11,6 +11,7 @@ from game.model import orders
 from game.tiled.staging import Skirmish
 from game.ui.battle.view import View
 from game.ui.menus.debrief import Debrief
+from game.ui.menus.interlude import Interlude
 from game.ui.menus.title import Title
 from game.ui.tour import Tour
 
@@ -73,7 +74,7 @@ def test_the_demo_plays_by_itself_and_goes_on_to_the_next_battle():
         if first.playback.idle:
             assert first.view == View.of(first.session.battle)
     player.wait(7)
-    assert player.battle.dice.state.seed == 6
+    assert (player.battle.terms.mission, player.battle.dice.state.seed) == ("seize_the_fort", 6)
 
 
 @pytest.mark.parametrize("seed", [1, 2])
@@ -84,7 +85,7 @@ def test_no_clicks_or_keys_break_a_screen(seed):
     rows = ["..#..+...=..g...:...."] * 2 + ["." * 21] * 10
     player.stage(board=rows, survivors=squad, mobs=mobs, tanks=[[12, 7]], night=True)
     battle = player.scene
-    names = [*"123456789zrmxcqewasd", "space", "tab", "return", "return", "escape", "up", "left", "right", "f1"]
+    names = [*"123456789zrmtxcqewasd", "space", "tab", "return", "return", "escape", "up", "left", "right", "f1"]
     for n in range(700):
         if chance.random() < 0.5:
             player.key(chance.choice(names))
@@ -96,3 +97,32 @@ def test_no_clicks_or_keys_break_a_screen(seed):
         if n % 8 == 0:
             player.look()
     assert battle.pilot.changes > 3
+
+
+@pytest.mark.parametrize("mission", ["seize_the_fort", "search_and_destroy", "holdout", "salvaging", "escape"])
+def test_the_screen_keeps_up_with_every_mission(mission):
+    """With bosses and face-down markers, and hovering over each as it goes."""
+    player, bot = Player(), make_bot("veteran", 0)
+    skirmish = Skirmish(mission, seed=4, squad=3, level=5, difficulty="hard", short=mission != "seize_the_fort")
+    Tour(player.app, skirmish._replace(director=mission in ("holdout", "salvaging"))).begin()
+    battle, orders_given = player.battle, 0
+    while not isinstance(player.scene, Debrief):
+        if isinstance(player.scene, Interlude):
+            player.look()
+            player.press("Press on")
+            assert player.battle.flow.board > 1
+        elif battle.flow.active:
+            scene = player.scene
+            scene.pilot.give(bot.decide(battle).order)
+            scene.playback.skip()
+            assert scene.view == View.of(battle)
+            orders_given += 1
+            if orders_given % 25 == 0 and battle.flow.active:
+                leaders = [scene.view.pieces[pack.figures[0]].cell for pack in scene.view.packs.values()]
+                for cell in leaders[-3:] + [cell for _, cell in scene.view.markers.values()]:
+                    assert player.hover(cell).cell == cell
+                player.look()
+        else:
+            player.tick()
+    player.look()
+    assert orders_given > 20

@@ -4,6 +4,7 @@ import math
 from typing import Literal, NamedTuple
 
 from game.board.board import Cell, distance
+from game.board.paths import SLACK
 from game.engine.battle import Battle
 from game.model.components import Intent, Mob, Sheet
 from game.systems.contact import foes_beside, gap, in_the_way
@@ -87,10 +88,10 @@ def lunge_of(battle: Battle, figure: int, intent: Intent) -> float:
     return move_of(battle, figure, intent) + charge + (intent.run if battle.value(figure, "charge_runs") else 0)
 
 
-def threatened(battle: Battle, mob: int) -> set[Cell]:
+def threatened(battle: Battle, mob: int, plan: Forecast | None = None) -> set[Cell]:
     """The cells in which this round's dice let the mob reach a survivor."""
     intent = battle.world.find(mob, Intent)
-    plan = forecast(battle, mob)
+    plan = plan or forecast(battle, mob)
     if intent is None or not battle.members(mob) or plan.deed in ("idle", "wander", "search", "stunned"):
         return set()
     walk, blocked = every_step(battle, mob), in_the_way(battle, True)
@@ -100,9 +101,13 @@ def threatened(battle: Battle, mob: int) -> set[Cell]:
     for figure in battle.members(mob):
         held = plan.deed == "feed" or foes_beside(battle, figure)
         lunges.setdefault(0 if held else lunge_of(battle, figure, intent), []).append(battle.cell(figure))
-    stands = {cell for inches, starts in lunges.items() for cell in walk.reach(starts, inches, blocked).cost}
-    ledges = (_ledges(battle, cell) for cell in battle.cells(mob))
-    return stands.union(*map(battle.ground.adjacent, stands), *ledges)
+    cells, adjacent = set[Cell](), battle.ground.adjacent
+    for inches, starts in lunges.items():
+        stands = walk.reach(starts, inches, blocked).cost
+        # Further in, every neighbour is a stand too, unless someone bars it.
+        rim = [adjacent(cell) for cell, cost in stands.items() if cost > inches - _LONGEST_STEP - SLACK]
+        cells.update(stands, *rim, (cell for cell in blocked if not stands.keys().isdisjoint(adjacent(cell))))
+    return cells.union(*(_ledges(battle, cell) for cell in battle.cells(mob)))
 
 
 def _ledges(battle: Battle, below: Cell) -> list[Cell]:

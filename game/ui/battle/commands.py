@@ -7,7 +7,7 @@ from typing import Literal, NamedTuple
 from game.board.board import Cell, Terrain
 from game.engine.battle import Battle
 from game.model import orders
-from game.model.components import Health, Sheet, Turn
+from game.model.components import Figure, Health, Sheet, Turn
 from game.model.orders import Order, Refused
 from game.session.session import Session
 from game.systems.actions.attacking import may_charge, may_fight, weapon_for
@@ -36,7 +36,7 @@ _HELP = {
     "focus": "+1 to hit on the next attack. It lasts until used.",
     "evade": "Until the next activation, each hit is dodged on a 5+.",
     "hide": "In or beside cover or a wall, pass a test to go unseen until you run, attack, are sensed or step out.",
-    "use": "Force a gate, shut a door, stabilise the fallen, or as the Medic heal and revive.",
+    "use": "Force a gate, shut a door, take a pick-up, stabilise the fallen, or as the Medic heal and revive.",
     "hold": "Before acting, wait until later in the round, keeping your dice, for −2 on your next initiative.",
 }
 
@@ -70,8 +70,8 @@ def choices_for(session: Session, command: str, arm: Arm) -> Iterator[Choice]:
     assert me is not None
     here = battle.cell(me)
     if command == "use":
-        return (Choice(_use_label(battle, use), use, use.to or here) for use in uses_at_hand(battle, me))
-    if command == "hold":
+        wishes = [Choice(_use_label(battle, use), use, use.to or here) for use in uses_at_hand(battle, me)]
+    elif command == "hold":
         later = [battle.name(who) for who in reversed(later_places(battle))]
         wishes = [Choice(f"After {name}", orders.Hold(name), here) for name in later]
     else:
@@ -91,6 +91,9 @@ def _attacks(battle: Battle, me: int, command: str, arm: Arm) -> list[Choice]:
     for _, mob in (pair for pair in spans if pair[0] <= reach):
         name, cell = battle.name(mob), min(battle.cells(mob), key=lambda cell: gap([cell], here))
         wishes.append(Choice(name, orders.Shoot(name, weapon=arm) if command == "shoot" else melee(name), cell))
+        for boss in battle.bosses(mob) if command == "shoot" and len(battle.members(mob)) > 1 else ():
+            pick = orders.Shoot(name, battle.cell(boss), arm, pick=True)
+            wishes.append(Choice(f"Pick off {battle.get(boss, Figure).title}", pick, battle.cell(boss)))
     if command == "shoot":
         cells = sorted(map(battle.cell, tanks(battle)), key=lambda cell: gap([cell], here))
         wishes += [Choice("Fuel tank", orders.Shoot(to=cell, weapon=arm), cell) for cell in cells]
@@ -99,11 +102,18 @@ def _attacks(battle: Battle, me: int, command: str, arm: Arm) -> list[Choice]:
 
 def _use_label(battle: Battle, use: orders.Use) -> str:
     assert use.to is not None
+    if use.what == "take":
+        return "Take it"
     if use.to not in battle.occupant:
         return f"{use.what.capitalize()} the {Terrain(battle.board.letter(use.to)).name.lower()}"
     patient = battle.occupant[use.to]
     heals = use.what == "revive" and battle.get(patient, Health).wounds
     return f"{'Heal' if heals else use.what.capitalize()} {battle.name(patient)}"
+
+
+def _nothing_to_use(session: Session, me: int) -> str:
+    refusals = (session.refusal(use) for use in uses_at_hand(session.battle, me))
+    return next(filter(None, refusals), "No gate, open door, pick-up or patient is adjacent.")
 
 
 def usable_arm(battle: Battle, arm: Arm) -> Arm:
@@ -122,14 +132,14 @@ def actions_of(session: Session, arm: Arm) -> list[Action]:
         return None if any(choices_for(session, command, arm)) else nothing
 
     main_refusal = _why_not(weapon_for, battle, me)
-    dark = f' Tonight you see {sight}".' if (sight := battle.get(me, Turn).sight) else ""
+    dark = f' Tonight you see {sight}".' if (sight := battle.get(me, Turn).sight) and battle.flow.night else ""
     melee = _why_not(may_fight if engaged else may_charge, battle, me)
     refusals = {
         "move": _why_not(may_break_away if engaged else may_walk, battle, me),
         "shoot": lacking("shoot", main_refusal or f"Nothing is in sight and range.{dark}"),
         "melee": melee or lacking("melee", "No mob is within a charge."),
         **{command: session.refusal(order) for command, order in INSTANT.items()},
-        "use": _why_not(need_actions, battle, me) or lacking("use", "No gate, open door or patient is adjacent."),
+        "use": _why_not(need_actions, battle, me) or lacking("use", _nothing_to_use(session, me)),
         "hold": session.refusal(orders.Hold()),
     }
     dos = {"move": "break_away" if engaged else "move", "melee": "fight" if engaged else "charge"}

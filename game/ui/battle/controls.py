@@ -107,7 +107,7 @@ class Controls:
             case "next":
                 desk.next_choice(-1 if pygame.key.get_mods() & pygame.KMOD_SHIFT else 1)
                 self._show_cursor()
-            case "march" if self._pilot.march:
+            case "march" | "wait" if self._pilot.march:
                 self._pilot.halt()
             case str():
                 desk.press(command)

@@ -98,6 +98,9 @@ class Desk:
             self.mode, self.choices, self.chosen = "move" if command == self.mode else command, [], None
             self._sound("click")
             self._appraise()
+        elif command == "wait":
+            self._sound("click")
+            self._pilot.start_vigil()
         elif command == "sidearm":
             self._swap_weapon()
         elif command == "undo":
@@ -160,6 +163,8 @@ class Desk:
         if subject in battle.mobs():
             name, foes = battle.name(subject or 0), foes_beside(battle, me)
             shots: list[orders.Order] = [orders.Shoot(name, hover.cell, self.arm), orders.Shoot(name, weapon=self.arm)]
+            if battle.value(hover.figure or 0, "boss"):
+                shots.insert(0, orders.Shoot(name, hover.cell, self.arm, pick=True))
             blow = orders.Fight(name) if foes else orders.Charge(name)
             if self.mode == "melee":
                 return [blow]

@@ -65,8 +65,12 @@ class Figures:
             self._marked = {
                 figure: piece
                 for figure, piece in pieces.items()
-                if (piece.mob is None or piece.full > 1) and piece.status not in ("out", "dead")
+                if piece.status not in ("out", "dead") and self._carries_mark(piece)
             }
+
+    def _carries_mark(self, piece: Piece) -> bool:
+        raised = self._battle.board.floor(piece.cell) > 0
+        return piece.mob is None or piece.full > 1 or raised or not piece.conditions.isdisjoint(self._icons)
 
     def draw(self, screen: pygame.Surface, toppling: dict[int, Piece]) -> None:
         camera, before, now = self._camera, self._placed, {}
@@ -77,7 +81,7 @@ class Figures:
         seen = pygame.FRect(camera.to_board((0, 0)), (screen.width / ppi, screen.height / ppi)).inflate(4, 4)
         shows, beat = seen.collidepoint, self._beat
         for figure, piece in (self._view.pieces | toppling).items():
-            if shows(piece.at) and piece.status != "out":
+            if shows(piece.at) and piece.status != "out" and not piece.elsewhere:
                 pose = piece.at, piece.facing, piece.lift, piece.tilt, piece.status, piece.conditions
                 placed = before.get(figure)
                 if placed is None or placed.pose != pose or figure % PLACED_EVERY == beat:
@@ -107,16 +111,17 @@ class Figures:
             if not camera.shows(piece.at, 1):
                 continue
             x, y = camera.to_screen(piece.at)
-            bar = _health_bar(piece.wounds, piece.full, round(camera.ppi * 0.92), PURPLE if piece.mob else GREEN)
-            screen.blit(bar, bar.get_rect(midtop=(x, y + camera.ppi * 0.56)))
+            if piece.mob is None or piece.full > 1:
+                bar = _health_bar(piece.wounds, piece.full, round(camera.ppi * 0.92), PURPLE if piece.mob else GREEN)
+                screen.blit(bar, bar.get_rect(midtop=(x, y + camera.ppi * 0.56)))
             names = sorted(self._icons[name] for name in piece.conditions if name in self._icons)
-            marks = [badge(name, size, GOLD if name == "pinned" else CYAN) for name in names]
+            marks = [badge(name, size, RED if piece.mob else GOLD if name == "pinned" else CYAN) for name in names]
             if piece.status == "fallen" and piece.mob is None:
                 marks += self._bleeding(figure, size)
             if floor := self._battle.board.floor(piece.cell):
                 marks.append(_number(f"F{floor}", size, CYAN))
             for n, mark in enumerate(marks):
-                centre = x + (n - (len(marks) - 1) / 2) * size, y - camera.ppi * 1.05 - size / 2
+                centre = x + (n - (len(marks) - 1) / 2) * size, y - camera.ppi * 1.2 - size / 2
                 screen.blit(mark, mark.get_rect(center=centre))
 
     def _bleeding(self, survivor: int, size: int) -> list[pygame.Surface]:

@@ -11,11 +11,12 @@ from game.board.paths import Path
 from game.engine.battle import Battle
 from game.engine.exchange import odds
 from game.model.components import Sheet, Tank, Turn
-from game.model.orders import BreakAway, Move, Order, Refused
+from game.model.orders import BreakAway, Move, Order, Refused, Shoot
 from game.session.preview import Preview
 from game.session.session import Session
 from game.systems.actions.attacking import volley_at, weapon_for
 from game.systems.contact import foes_beside, gap, survivor_paths
+from game.systems.master.contacts import seen_along
 from game.systems.noticing import Alert, Exposure, foresee
 from game.systems.volleys import aimed, lay_volley
 from game.ui.battle.outlook import Outlook
@@ -36,6 +37,7 @@ class Hover:
     figure: int | None = None
     orders: list[Order] = field(default_factory=list)
     refusal: str | None = None
+    unpicked: str | None = None  # why the boss here cannot be picked off
     preview: Preview | None = None
     path: Path = ()
     runs_from: int | None = None
@@ -44,6 +46,7 @@ class Hover:
     alerts: list[Alert] = field(default_factory=list)
     shots: list[Shot] = field(default_factory=list)
     shot_alerts: list[Alert] = field(default_factory=list)  # who else would notice a shot from there
+    turned_over: list[int] = field(default_factory=list)
 
 
 def hover_on(battle: Battle, cell: Cell) -> Hover:
@@ -61,9 +64,10 @@ def try_orders(session: Session, hover: Hover, orders: list[Order]) -> None:
             preview = session.preview(order)
         except Refused as refused:
             hover.refusal = hover.refusal or str(refused)
+            hover.unpicked = str(refused) if isinstance(order, Shoot) and order.pick else hover.unpicked
             continue
         hover.orders, hover.refusal, hover.preview = [order], None, preview
-        hover.actions, hover.alerts = preview.actions, preview.alerts
+        hover.actions, hover.alerts, hover.turned_over = preview.actions, preview.alerts, preview.turned_over
         if len(preview.path) > 1:
             hover.path = preview.path
             hover.inches = survivor_paths(session.battle, session.battle.flow.active or 0).length(preview.path)
@@ -90,6 +94,7 @@ def try_going(session: Session, outlook: Outlook, hover: Hover) -> None:
     hover.inches, hover.actions = survivor_paths(battle, active).length(hover.path), len(legs)
     exposure = Exposure(active, hover.path, hover.runs_from)
     hover.alerts = foresee(battle, exposure, outlook.watchers)
+    hover.turned_over = seen_along(battle, hover.path)
     with _doors_opened(battle, hover.path):
         hover.shots = _shots(battle, active, cell, can_fire=battle.get(active, Turn).actions > len(legs))
     if any(shot.kill is not None for shot in hover.shots):
@@ -103,8 +108,7 @@ def _doors_opened(battle: Battle, path: Path) -> Iterator[None]:
     """Sight as it will be once the doors on the way have been walked through."""
     ground = battle.ground
     try:
-        for cell in filter(ground.is_shut, path):
-            battle.ground = battle.ground.with_open(cell)
+        battle.ground = ground.after(path)
         yield
     finally:
         battle.ground = ground

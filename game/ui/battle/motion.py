@@ -11,6 +11,7 @@ from game.ui.camera import Point, middle
 Pose = Callable[[Piece, float], None]  # poses a piece at a fraction of the way through
 
 HOP = 0.16
+JUMP = 2.5
 RISE = 0.9
 
 

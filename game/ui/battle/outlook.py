@@ -1,12 +1,13 @@
 """What the board shows without being hovered: the survivor's reach, and each mob's plan and reach."""
 
-from functools import cached_property, lru_cache
+from functools import cached_property
 from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
-from game.board.board import Board, Cell, Terrain
+from game.board.board import Cell, Terrain
+from game.board.grids import grids_of
 from game.engine.battle import Battle
 from game.model.components import Intent, Mob, Turn
 from game.model.orders import Refused
@@ -24,10 +25,11 @@ class Omen(NamedTuple):
     plan: Forecast
     reach: float
     threatens: Area
+    piled: int
 
 
 class Outlook:
-    """Holds for one state of the battle. Mobs are worked out one a frame, so that a horde causes no stall."""
+    """Holds for one state of the battle. Mobs are worked out a little each frame, so that a horde causes no stall."""
 
     def __init__(self, battle: Battle) -> None:
         self._battle = battle
@@ -36,20 +38,27 @@ class Outlook:
         self.pending = [mob for mob in hunters if mob in to_come and battle.world.find(mob, Intent)]
         self.omens: dict[int, Omen] = {}
         self.threatened: Area = frozenset()
+        self._plans: dict[int, Forecast] = {}
+        self._gathered: set[Cell] = set()
         self._senses: dict[int, tuple[Area, Area]] = {}
 
     def work(self) -> None:
-        if self.pending:
+        """Does half of one mob's omen."""
+        if self.pending and self.pending[0] not in self._plans:
+            self._plans[self.pending[0]] = forecast(self._battle, self.pending[0])
+        elif self.pending:
             self.omen(self.pending[0])
 
     def omen(self, mob: int) -> Omen | None:
         if mob in self.pending:
             battle = self._battle
+            plan = self._plans.get(mob) or forecast(battle, mob)
             reach = max(lunge_of(battle, figure, battle.get(mob, Intent)) for figure in battle.members(mob))
-            self.omens[mob] = Omen(forecast(battle, mob), reach, frozenset(threatened(battle, mob)))
+            self.omens[mob] = Omen(plan, reach, frozenset(threatened(battle, mob, plan)), battle.get(mob, Mob).piled)
+            self._gathered |= self.omens[mob].threatens
             self.pending.remove(mob)
             if not self.pending:
-                self.threatened = self.threatened.union(*(omen.threatens for omen in self.omens.values()))
+                self.threatened = frozenset(self._gathered)
         return self.omens.get(mob)
 
     @cached_property
@@ -90,15 +99,10 @@ class Outlook:
             for cell in battle.cells(mob):
                 sensed = sensed | ((xs - cell[0]) ** 2 + (ys - cell[1]) ** 2 <= quarry.sense**2)
                 seen = seen | battle.ground.sight.view(cell, int(quarry.ranges[-1][0]))
-            self._senses[mob] = _area(sensed), _area(seen & _unwalled(board))
+            self._senses[mob] = _area(sensed), _area(seen & (grids_of(board)[0] != Terrain.WALL))
         return self._senses.get(mob, (frozenset(), frozenset()))
 
 
 def _area(grid: NDArray[np.bool_]) -> Area:
     xs, ys = np.nonzero(grid)
     return frozenset(zip(xs.tolist(), ys.tolist(), strict=True))
-
-
-@lru_cache(maxsize=1)
-def _unwalled(board: Board) -> NDArray[np.bool_]:
-    return np.array([[letter != Terrain.WALL for letter in row] for row in board.terrain]).T

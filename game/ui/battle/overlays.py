@@ -5,16 +5,17 @@ import pygame
 from game.board.board import Cell
 from game.engine.battle import Battle
 from game.model.components import Turn
-from game.systems.objectives import goal_of
+from game.systems.objectives import beacon_of, goal_of
 from game.systems.volleys import covered
 from game.ui.battle import strokes
 from game.ui.battle.desk import Desk
 from game.ui.battle.hover import Hover
+from game.ui.battle.markers import draw_markers
 from game.ui.battle.outlines import Style, draw_area, prepare
 from game.ui.battle.pilot import Pilot
 from game.ui.battle.view import View
 from game.ui.camera import Camera, middle
-from game.ui.kit.theme import BONE, CYAN, DIM, GOLD, GREEN, ORANGE, RED, SALMON
+from game.ui.kit.theme import BONE, CYAN, DIM, GOLD, GREEN, ORANGE, PURPLE, RED, SALMON
 
 ONE_ACTION = Style(CYAN, "solid", "dots")
 TWO_ACTIONS = Style(GOLD, "double", glow=0.18)
@@ -24,6 +25,7 @@ SENSE = Style(SALMON, "dashed", glow=0.0)
 FIRE = Style(ORANGE, "solid", "wash")
 GOAL = Style(GREEN, "dashed", "dots", glow=0.45)
 MOONLIGHT = "#cfe0ff"
+_POINTED = {"charge": RED, "jump": PURPLE, "cast": PURPLE}  # plans whose arrow is always shown
 
 
 class Overlays:
@@ -38,7 +40,9 @@ class Overlays:
     def draw(self, screen: pygame.Surface, current: bool) -> None:
         """`current` says that the screen has caught up with the battle, so its plans may be shown."""
         camera, view, hover = self._camera, self._view, self._desk.hover
-        draw_area(screen, camera, goal_of(self._battle), GOAL)
+        draw_area(screen, camera, goal_of(self._battle) or beacon_of(self._battle), GOAL)
+        self._draw_mists(screen)
+        draw_markers(screen, camera, view)
         if current:
             self._draw_reach(screen)
             self._draw_omens(screen)
@@ -52,6 +56,12 @@ class Overlays:
                 strokes.ring(screen, camera, piece.at, 0.47, RED if piece.mob else CYAN)
         if view.acting in view.pieces and view.pieces[view.acting].status == "standing":
             strokes.ring(screen, camera, view.pieces[view.acting].at, 0.64, BONE)
+
+    def _draw_mists(self, screen: pygame.Surface) -> None:
+        for pack in self._view.packs.values():
+            for figure in pack.figures[:2]:  # bosses stand first
+                if inches := self._battle.value(figure, "mist"):
+                    strokes.wide_ring(screen, self._camera, self._view.pieces[figure].at, inches, RED)
 
     def _draw_reach(self, screen: pygame.Surface) -> None:
         active = self._battle.flow.active
@@ -74,8 +84,8 @@ class Overlays:
         own = outlook.omens.get(subject or 0)
         draw_area(screen, camera, own.threatens if own else outlook.threatened, DANGER)
         for mob, omen in outlook.omens.items():
-            if omen.plan.goal and (at := self._view.where(mob)) and (mob == subject or omen.plan.deed == "charge"):
-                strokes.dashes(screen, camera, at, middle(omen.plan.goal), RED, 0.6)
+            if omen.plan.goal and (at := self._view.where(mob)) and (mob == subject or omen.plan.deed in _POINTED):
+                strokes.dashes(screen, camera, at, middle(omen.plan.goal), _POINTED.get(omen.plan.deed, RED), 0.6)
 
     def _draw_hover(self, screen: pygame.Surface, hover: Hover) -> None:
         camera, preview = self._camera, hover.preview
@@ -92,6 +102,8 @@ class Overlays:
             strokes.ring(screen, camera, points[-1], 0.42, BONE if hover.runs_from is None else GOLD)
         elif hover.subject is None:
             strokes.ring(screen, camera, middle(hover.cell), 0.36, DIM if hover.refusal else BONE)
+        for marker in hover.turned_over:
+            strokes.ring(screen, camera, middle(self._view.markers[marker][1]), 0.8, PURPLE)
         for alert in hover.alerts:
             if at := self._view.where(alert.mob):
                 strokes.dashes(screen, camera, at, middle(alert.cell), SALMON)

@@ -30,6 +30,8 @@ def hold(battle: Battle, event: events.Event, shown: Shown) -> float:
             return 0.3 if who in battle.squad() else 0.04
         case events.BarrierChanged(how="breaks"):
             return 0.15
+        case events.PowerUsed(power=power) if power != "mist":
+            return 0.45
         case events.RoundBegan():
             return DRIFT
         case events.Appeared(how=how) if how != "start":

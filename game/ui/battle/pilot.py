@@ -1,7 +1,8 @@
 """Gives the orders: the player's own, and those of a march, a bot, or an activation that has run out."""
 
 from game.ai.bot import Bot
-from game.ai.march import Halt, March
+from game.ai.march import Halt, March, Watchful
+from game.ai.vigil import Vigil
 from game.board.board import Cell
 from game.model.components import Turn
 from game.model.orders import End, Order, Refused
@@ -20,7 +21,7 @@ MARCH_HASTE = 2.0
 class Pilot:
     def __init__(self, session: Session, view: View, playback: Playback, bot: Bot | None) -> None:
         self._session, self._view, self._playback, self.bot = session, view, playback, bot
-        self.march: March | None = None
+        self.march: Watchful | None = None  # or a vigil
         self.changes = 0  # counts every change to the battle
         self.waited = 0.0  # since the screen last had anything to play
         self.activation_age = 0.0
@@ -30,7 +31,7 @@ class Pilot:
     @property
     def listening(self) -> bool:
         """Whether an order from the player would go to the survivor whom the screen shows."""
-        return not (self.bot or self.march or self._session.battle.flow.outcome) and self._playback.caught_up
+        return not (self.bot or self.march or self._session.battle.flow.active is None) and self._playback.caught_up
 
     @property
     def ending_in(self) -> float | None:
@@ -40,6 +41,10 @@ class Pilot:
         if not self.listening or active is None or battle.get(active, Turn).actions or may_leave(battle, active):
             return None
         return (UNDO_PAUSE if self._session.can_undo else SPENT_PAUSE) - self.waited
+
+    @property
+    def destination(self) -> Cell | None:
+        return self.march.place if isinstance(self.march, March) else None
 
     def say(self, notice: str) -> None:
         self.notice, self._notice_age = notice, 0.0
@@ -72,8 +77,13 @@ class Pilot:
         self.march = March(self._session.battle, place)
         self._changed()
 
-    def halt(self, reason: str = "March halted.") -> None:
-        self.march = None
+    def start_vigil(self) -> None:
+        self.march = Vigil(self._session.battle)
+        self._changed()
+
+    def halt(self, reason: str | None = None) -> None:
+        assert self.march is not None
+        reason, self.march = reason or f"{self.march.doing} halted.", None
         self._playback.note(reason)
         self._changed()
         self.say(reason)
@@ -88,11 +98,11 @@ class Pilot:
         if not self._playback.idle:
             return
         self.waited += dt
-        if battle.flow.outcome:
+        if battle.flow.active is None:
             self.march = None
         elif self.bot:
             if self.waited * speed >= BOT_PAUSE:
-                decision, name = self.bot.decide(battle), battle.name(battle.flow.active or 0)
+                decision, name = self.bot.decide(battle), battle.name(battle.flow.active)
                 self.give(decision.order)
                 self.say(f"{name} {decision.reason}.")
         elif self.march:

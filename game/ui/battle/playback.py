@@ -27,7 +27,9 @@ class Playback:
     @property
     def caught_up(self) -> bool:
         """Whether the survivor on screen is the one who must decide, even if their last order is still playing."""
-        return not any(isinstance(event, events.Activated | events.Ended) for event, _ in self._queue)
+        return not any(
+            isinstance(event, events.Activated | events.Ended | events.BoardCrossed) for event, _ in self._queue
+        )
 
     def push(self, batch: list[events.Event]) -> None:
         self._queue.extend(zip(batch, holds(self._battle, batch, self._spectacle.shows), strict=True))

@@ -38,6 +38,7 @@ class BattleScene(Scene):
         super().__init__(app)
         self.session = session = staged.session
         battle = session.battle
+        battle.rests_between_boards = True
         self.view = view = View.of(battle)
         self.steering = Steering(battle.board, app.screen.size, app.settings)
         camera = self.steering.camera
@@ -57,10 +58,13 @@ class BattleScene(Scene):
         self._was_busy = False
         playback.recount(session.take_events())
         self.steering.jump(view.pieces[battle.flow.active or battle.squad()[0]].at)
-        self.steering.pan(app.screen.width / 8, 0)
+        ahead = battle.board.width / 2 - self.steering.camera.centre[0]
+        self.steering.pan(max(-1, min(1, ahead / 10)) * app.screen.width / 8, 0)
         self._table.load((True, False) if battle.mission and not battle.terms.always_night else (view.night,))
         self._figures.warm()
         self._overlays.warm()
+        battle.ground.sight.view((0, 0), int(battle.numbers.senses.sight))  # builds its table of rays
+        app.sound.warm()
         # A full collection walks every object in the game, which takes several frames. Those made so far are set aside.
         gc.unfreeze()
         gc.collect()
@@ -76,7 +80,7 @@ class BattleScene(Scene):
     @property
     def current(self) -> bool:
         """Whether the board on screen is the battle's own, so that previews of it may be shown."""
-        return self.playback.idle and self.session.battle.flow.outcome is None
+        return self.playback.idle and self.session.battle.flow.active is not None
 
     def shown(self) -> None:
         pygame.key.set_repeat()
@@ -117,7 +121,7 @@ class BattleScene(Scene):
         self.hud.update(self.current)
         hunted = any(pack.state == "hunting" for pack in self.view.packs.values())
         self.app.sound.set_mood("hunted" if hunted else "calm")
-        if self.view.outcome and self.pilot.waited > CURTAIN / rate:
+        if (self.view.outcome or self.view.crossed) and self.pilot.waited > CURTAIN / rate:
             self._debrief(self)
 
     def _use_spare_time(self) -> None:

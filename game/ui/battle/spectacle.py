@@ -17,7 +17,7 @@ from game.ui.battle.steering import Steering
 from game.ui.battle.view import Piece, View
 from game.ui.camera import Point, middle
 from game.ui.effects import Effects
-from game.ui.kit.theme import BONE, DIM, GOLD, GREEN, ORANGE, RED
+from game.ui.kit.theme import BONE, DIM, GOLD, GREEN, ORANGE, PURPLE, RED
 from game.ui.miniatures import lying
 from game.ui.table import Table
 
@@ -30,6 +30,13 @@ _CALLS = {
     "harmless": ("NO WOUND", DIM),
     "saved": ("SAVED", BONE),
     "burning": ("ALIGHT", ORANGE),
+}
+_POWERS = {
+    "howl": ("howl", ORANGE),
+    "darkness": ("shriek", PURPLE),
+    "mist": ("groan", RED),
+    "dread": ("shriek", PURPLE),
+    "crouch": ("groan", PURPLE),
 }
 
 
@@ -134,6 +141,12 @@ class Spectacle:
                 self.effects.pulse(at, 3, RED)
                 self._sound("alert", at)
                 self._sound("groan" if self._battle.value(mob, "shambles") else "shriek", at)
+            case events.PowerUsed(_, power, cell, radius):
+                sound, colour = _POWERS[power]
+                self._sound(sound, middle(cell))
+                for share in (0.5, 0.75, 1.0):
+                    self.effects.pulse(middle(cell), radius * share, colour)
+                self.callouts.append(Callout(power.upper(), colour, middle(cell)))
             case events.Noise(cell, radius):
                 self.effects.pulse(middle(cell), radius, GOLD)
             case events.BarrierChanged(_, cell, how):
@@ -156,7 +169,7 @@ class Spectacle:
             motion.start(piece, pose, seconds)
 
     def _move(self, event: events.Moved, seconds: float | None) -> None:
-        height = 0.0 if self._app.settings.reduced_motion else motion.HOP
+        height = 0.0 if self._app.settings.reduced_motion else motion.JUMP if event.manner == "jump" else motion.HOP
         for figure, path in event.paths.items():
             motion.start(self._view.pieces[figure], motion.hop(path, height), seconds or pacing.DRIFT)
         if event.who in self._view.pieces:
@@ -234,7 +247,7 @@ class Spectacle:
             self._table.stain(at, "blood", event.who * 16 + event.wounds)
             if seconds is not None:
                 self._sound("wound" if event.wounds else "fall", at)
-        elif event.wounds > piece.wounds or event.status == "out":
+        elif piece.mob is None and (event.wounds > piece.wounds or event.status == "out"):
             self._call("OUT" if event.status == "out" else "+1", GREEN, piece)
         if piece.mob and event.status == "dead":
             self.toppling[event.who] = piece

@@ -9,11 +9,12 @@ import pygame
 from game.board.board import Terrain
 from game.board.ground import SHIELDS
 from game.engine.battle import Battle
-from game.model.components import Turn
-from game.systems.objectives import goal_of
+from game.model.components import Figure, Turn
+from game.systems.objectives import beacon_of, goal_of
 from game.ui.battle import strokes, wording
 from game.ui.battle.desk import Desk
 from game.ui.battle.hover import Hover
+from game.ui.battle.markers import LOOKS
 from game.ui.battle.overlays import MOONLIGHT
 from game.ui.battle.pilot import Pilot
 from game.ui.battle.spectacle import CALLOUT_SECONDS, Callout
@@ -21,7 +22,7 @@ from game.ui.battle.view import Pack, View
 from game.ui.camera import Camera, Point, middle
 from game.ui.kit import icons, plates
 from game.ui.kit.canvas import Canvas, measure
-from game.ui.kit.theme import BONE, CYAN, GOLD, GREEN, INK, RED, SALMON, lettering
+from game.ui.kit.theme import BONE, CYAN, GOLD, GREEN, INK, PURPLE, RED, SALMON, lettering
 
 _REWORDED = 2  # mobs' tags in a frame: painting a horde's all at once would stall it
 _TRIES = ((0, 0), (0, -1), (0.6, 0), (-0.6, 0), (0, 1), (0, -2), (0.6, -1), (-0.6, -1), (0, 2))
@@ -47,7 +48,7 @@ class Tags:
         if hover:
             self._draw_cell_marks(screen, hover, scale)
         flags = [("searching", GOLD, pack.spot) for pack in self._view.packs.values() if pack.spot]
-        flags += [("march", CYAN, self._pilot.march.place)] if self._pilot.march else []
+        flags += [("march", CYAN, place)] if (place := self._pilot.destination) else []
         for icon, colour, cell in flags:
             strokes.centred(screen, camera, icons.badge(icon, round(26 * scale), colour), middle(cell))
         taken = list(panels)
@@ -109,7 +110,7 @@ class Tags:
         self._shown.update(outdated[:_REWORDED])
         for _, mob in self._worded[1]:
             xs, ys = zip(*[pieces[figure].at for figure in self._view.packs[mob].figures], strict=True)
-            yield self._shown[mob], (sum(xs) / len(xs), min(ys) - 1.0)
+            yield self._shown[mob], (sum(xs) / len(xs), min(ys) - 1.25)
 
     def _word_mobs(self, hover: Hover | None, current: bool) -> Iterator[tuple[Tag, int]]:
         alerts = {alert.mob: alert for alert in hover.alerts} if hover else {}
@@ -127,19 +128,29 @@ class Tags:
         detail = wording.omen_words(battle, omen) if omen else ""
         if omen and omen.threatens:
             detail += f"  ·  reach {wording.inches(omen.reach)}"
-        title = f"{battle.name(mob)}  ·  {wording.reaction_name(battle, pack.intent)}"
+        title = f"{battle.name(mob)}  ·  {wording.reaction_name(battle, mob, pack.intent)}"
         return Tag(title, colour, "hunting", pack.intent.faces, detail)
 
     def _place_tags(self, current: bool) -> Iterator[tuple[Tag, Point]]:
         battle, active, centre = self._battle, self._battle.flow.active, self._camera.centre
-        if goal := goal_of(battle):
+        for pack in self._view.packs.values():
+            for figure in pack.figures[:2] if len(pack.figures) > 1 else ():  # bosses stand first
+                if title := battle.get(figure, Figure).title:
+                    x, y = self._view.pieces[figure].at
+                    yield Tag(title, PURPLE), (x, y + 1.4)
+        for kind, (column, row) in self._view.markers.values():
+            yield Tag(LOOKS[kind].name, LOOKS[kind].colour), (column + 0.5, row - 0.1)
+        if goal := goal_of(battle) or beacon_of(battle):
             yield (
-                Tag("Way out", GREEN, "leave"),
+                Tag("Way out" if goal_of(battle) else "Evacuation point", GREEN, "leave"),
                 middle(_nearest(goal, round(centre[0] / 4) * 4, round(centre[1] / 4) * 4)),
             )
         if current and active and (sight := battle.get(active, Turn).sight):
             x, y = self._view.pieces[active].at
-            yield Tag(f'Sight {sight}"', MOONLIGHT, "moon"), (x + (sight if centre[0] >= x - 2 else -sight), y + 0.3)
+            yield (
+                Tag(f'Sight {sight}"' if self._view.night else f'Shadow sight {sight}"', MOONLIGHT, "moon"),
+                (x + (sight if centre[0] >= x - 2 else -sight), y + 0.3),
+            )
 
 
 @lru_cache(maxsize=16)

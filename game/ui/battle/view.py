@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 from game.board.board import Cell
 from game.engine.battle import Battle
 from game.model import events
-from game.model.components import Figure, Health, Intent, Mob, MobState, Sheet, Status, Traits
+from game.model.components import Contact, Figure, Health, Intent, Mob, MobState, Pickup, Sheet, Status, Traits
 from game.model.flow import Outcome
 from game.systems.contact import tanks
 from game.ui.camera import Point, middle
@@ -32,6 +32,7 @@ class Piece:
     facing: float = field(default=0.0, compare=False)
     lift: float = field(default=0.0, compare=False)  # inches above the table
     tilt: float = field(default=0.0, compare=False)  # degrees
+    elsewhere: bool = field(default=False, compare=False)  # died on an earlier board
     motion: "Motion | None" = field(default=None, compare=False)
 
     def face(self, point: Point) -> None:
@@ -56,11 +57,13 @@ class View:
     packs: dict[int, Pack] = field(default_factory=dict)
     opened: frozenset[Cell] = frozenset()
     tanks: dict[int, Cell] = field(default_factory=dict)
+    markers: dict[int, tuple[str, Cell]] = field(default_factory=dict)
     round: int = 0
     night: bool = False
     order: tuple[int, ...] = ()
     acting: int | None = None
     outcome: Outcome | None = None
+    crossed: bool = False  # this board is over, and another follows
     place: int = field(default=0, compare=False)
     verdict: str = field(default="", compare=False)
     dealt: Counter[int] = field(default_factory=Counter, compare=False)
@@ -70,6 +73,8 @@ class View:
     def of(cls, battle: Battle) -> "View":
         view = cls()
         view.match(battle)
+        for piece in view.pieces.values():
+            piece.elsewhere = piece.status == "dead"
         return view
 
     def match(self, battle: Battle) -> None:
@@ -82,7 +87,8 @@ class View:
             health = battle.get(figure, Health)
             piece.wounds, piece.status = health.wounds, health.status
             piece.conditions = frozenset(battle.get(figure, Traits).ids)
-            piece.facing = before[figure].facing if figure in before else piece.facing
+            if figure in before:
+                piece.facing, piece.elsewhere = before[figure].facing, before[figure].elsewhere
         self.packs = {}
         for mob in battle.mobs():
             state = battle.get(mob, Mob)
@@ -90,7 +96,11 @@ class View:
             self.packs[mob] = Pack(state.kind, list(state.figures), state.state, spot, battle.world.find(mob, Intent))
         self.opened, self.tanks = battle.ground.opened, {tank: battle.cell(tank) for tank in tanks(battle)}
         self.round, self.night, self.order, self.place = flow.round, flow.night, flow.order, flow.place
-        self.acting, self.outcome = flow.active, flow.outcome
+        self.acting, self.outcome, self.crossed = flow.active, flow.outcome, battle.between_boards
+        self.markers = {n: ("contact", battle.get(n, Contact).cell) for n in battle.world.having(Contact)}
+        self.markers |= {
+            n: (battle.get(n, Pickup).kind, battle.get(n, Pickup).cell) for n in battle.world.having(Pickup)
+        }
 
     def apply(self, battle: Battle, event: events.Event) -> None:
         self.version += 1
@@ -130,6 +140,16 @@ class View:
                 for figure in self.packs.pop(mob).figures:
                     self.packs[into].figures.append(figure)
                     self.pieces[figure].mob = into
+                self.packs[into].figures.sort(key=lambda figure: not battle.value(figure, "boss"))
+            case events.Parted(figure, mob, kind):
+                self._leave_pack(figure)
+                self.packs[mob], self.pieces[figure].mob = Pack(kind, [figure]), mob
+            case events.MarkerPlaced(marker, kind, cell) if cell:
+                self.markers[marker] = kind, cell
+            case events.MarkerPlaced(marker):
+                del self.markers[marker]
+            case events.BoardCrossed(reason):
+                self.crossed, self.verdict, self.acting = True, reason, None
             case events.Ended(outcome, reason):
                 self.outcome, self.verdict, self.acting = outcome, reason, None
 
@@ -139,10 +159,14 @@ class View:
         piece = self.pieces[event.who]
         piece.wounds, piece.status = event.wounds, event.status
         if piece.mob and event.status == "dead":
+            self._leave_pack(event.who)
             del self.pieces[event.who]
-            self.packs[piece.mob].figures.remove(event.who)
-            if not self.packs[piece.mob].figures:
-                del self.packs[piece.mob]
+
+    def _leave_pack(self, figure: int) -> None:
+        mob = self.pieces[figure].mob or 0
+        self.packs[mob].figures.remove(figure)
+        if not self.packs[mob].figures:
+            del self.packs[mob]
 
     def where(self, who: int) -> Point | None:
         """The middle of a figure, a mob or a tank."""

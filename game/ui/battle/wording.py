@@ -6,7 +6,7 @@ from game.engine.battle import Battle
 from game.model.components import Intent
 from game.model.events import Cause
 from game.ui.battle.outlook import Omen
-from game.ui.kit.theme import DIM, GOLD, ORANGE, RED
+from game.ui.kit.theme import DIM, GOLD, ORANGE, PURPLE, RED
 
 STATE_COLOURS = {"wandering": DIM, "searching": GOLD, "hunting": RED}
 CAUSES: dict[Cause, str] = {
@@ -15,10 +15,20 @@ CAUSES: dict[Cause, str] = {
     "running": "sees you run",
     "shot": "sees the shot",
 }
-_DEEDS = {"charge": "charges", "fight": "fights", "feed": "feeds on", "pull": "pulls down"}
+_DEEDS = {
+    "charge": "charges",
+    "fight": "fights",
+    "feed": "feeds on",
+    "pull": "pulls down",
+    "prepare": "creeps toward",
+    "jump": "jumps toward",
+    "cast": "casts darkness at",
+}
 
 
 def side_colour(battle: Battle, mob: int) -> str:
+    if battle.value(mob, "boss"):
+        return PURPLE
     return RED if battle.value(mob, "shambles") else ORANGE
 
 
@@ -36,8 +46,10 @@ def counted(number: int, noun: str) -> str:
     return f"{number} {noun}{'s' * (number != 1)}"
 
 
-def reaction_name(battle: Battle, intent: Intent) -> str:
-    return battle.numbers.reactions[intent.reaction].name if intent.reaction else "Rage"
+def reaction_name(battle: Battle, mob: int, intent: Intent) -> str:
+    if intent.reaction:
+        return battle.numbers.reactions[intent.reaction].name
+    return "Stalks" if battle.value(mob, "casts") else "Rage"
 
 
 def omen_words(battle: Battle, omen: Omen) -> str:
@@ -47,6 +59,9 @@ def omen_words(battle: Battle, omen: Omen) -> str:
         return f"{_DEEDS[plan.deed]} {prey}"
     if plan.deed != "react":
         return "does nothing this round"
+    if omen.piled:
+        left = battle.numbers.movement.pile_rounds - omen.piled
+        return f"piles up under {prey}: climbs in {counted(left, 'round')}" if left > 0 else f"climbs to {prey}"
     if "fire" in plan.acts:
         return f"fires at {prey}"
     return f"takes cover, after {prey}" if "shelter" in plan.acts else f"closes on {prey}"

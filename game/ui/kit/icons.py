@@ -37,6 +37,10 @@ _ICONS = {
     "pinned": '<path d="M12 2v13M6 10l6 6 6-6M4 21h16"/>',
     "bleeding": '<path F d="M12 3c4 6 6 8 6 12a6 6 0 0 1-12 0c0-4 2-6 6-12z"/>',
     "stable": '<path stroke-width="5" d="M12 5v14M5 12h14"/>',
+    "crate": '<path d="M3 5h18v15H3zM3 5l18 15M21 5L3 20"/>',
+    "face_down": '<path F d="M12 2l10 10-10 10L2 12z"/>',
+    "mob": '<path d="M6 21v-5c-5-5-2-13 6-13s11 8 6 13v5zM10 21v-3M14 21v-3"/>'
+    '<circle F cx="8.7" cy="11" r="1.3"/><circle F cx="15.3" cy="11" r="1.3"/>',
     "left": '<path d="M15 4l-8 8 8 8"/>',
     "right": '<path d="M9 4l8 8-8 8"/>',
 }

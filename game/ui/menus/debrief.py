@@ -19,6 +19,7 @@ _FATES = {
     "fallen": ("LEFT BEHIND", RED),
     "dead": ("DEAD", RED),
 }
+_HELD = {"standing": ("SURVIVED", GREEN), "fallen": ("WOUNDED", GOLD)}  # a base that is won leaves nobody behind
 
 
 class Debrief(Menu):
@@ -74,7 +75,8 @@ class Debrief(Menu):
     def _paint_survivor(self, canvas: Canvas, survivor: int, x: float, y: float) -> None:
         battle = self._battle
         health, kind = battle.get(survivor, Health), battle.get(survivor, Figure).kind
-        fate, colour = _FATES[health.status]
+        held = self._won and battle.mission is not None and battle.mission.start == "base"
+        fate, colour = (_FATES | _HELD if held else _FATES)[health.status]
         canvas.stamp(face(kind, (canvas.px(140), canvas.px(164)), CYAN, health.wounds == 0), x, y, "topleft")
         canvas.pips((x, y + 170, 140, 8), health.wounds, battle.get(survivor, Sheet).wounds, GREEN)
         canvas.text(battle.name(survivor), x + 70, y + 198, "label", 24, BONE, "center", 140)

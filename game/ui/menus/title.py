@@ -7,6 +7,8 @@ from game.ui.menus.help import Help
 from game.ui.menus.menu import Menu
 from game.ui.menus.options import Options
 
+DEMO_LEVEL = 3  # so that it shows bosses
+
 
 class Title(Menu):
     picture = "title"
@@ -35,7 +37,7 @@ class Title(Menu):
     def _demo(self) -> None:
         from game.ui.tour import Tour, fresh_skirmish
 
-        Tour(self.app, fresh_skirmish(), bot="veteran").begin()
+        Tour(self.app, fresh_skirmish()._replace(level=DEMO_LEVEL), bot="veteran").begin()
 
     def back(self) -> None:
         self.form.focus = len(self.form.widgets) - 1

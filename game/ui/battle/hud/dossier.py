@@ -8,14 +8,15 @@ from game.board.board import Cell, Terrain, distance
 from game.board.ground import SHIELDS
 from game.engine.battle import Battle
 from game.model import orders
-from game.model.components import Figure, Health, Intent, Mob, Sheet, Traits
+from game.model.components import Contact, Figure, Health, Intent, Mob, Pickup, Sheet, Traits
 from game.session.preview import Odds, Spread
 from game.systems.noticing import prey_of
-from game.systems.objectives import goal_of
+from game.systems.objectives import beacon_of, goal_of
 from game.ui.battle import wording
 from game.ui.battle.hover import Hover
+from game.ui.battle.markers import LOOKS
 from game.ui.battle.outlook import Outlook
-from game.ui.kit.theme import BONE, CYAN, DIM, GOLD, GREEN, RED, SALMON
+from game.ui.kit.theme import BONE, CYAN, DIM, GOLD, GREEN, PURPLE, RED, SALMON
 
 _TERRAIN = {
     Terrain.OPEN: ("Open ground", ""),
@@ -82,6 +83,8 @@ def dossier_of(battle: Battle, outlook: Outlook, hover: Hover) -> Dossier:
     _add_notice(battle, dossier, hover)
     if subject is None:
         _add_prospects(battle, outlook, dossier, hover)
+    elif preview and hover.figure and subject not in battle.squad():
+        dossier.lines += [Line("Its rules", "", DIM, heading=True), *_profile(battle, hover.figure)]
     return dossier
 
 
@@ -106,6 +109,13 @@ def _cell(battle: Battle, hover: Hover) -> Dossier:
     dossier = Dossier(name, subtitle, CYAN, lines=[Line(about, colour=DIM)] if about and not hover.path else [])
     if cell in goal_of(battle):
         dossier.lines.append(Line("End an activation here to get out.", colour=GREEN))
+    if cell in beacon_of(battle):
+        dossier.lines.append(Line("Coming here starts the hold. Be here when it ends.", colour=GREEN))
+    kinds = [battle.get(n, Pickup).kind for n in battle.world.having(Pickup) if battle.get(n, Pickup).cell == cell]
+    covered = any(battle.get(n, Contact).cell == cell for n in battle.world.having(Contact))
+    if look := LOOKS["contact"] if covered else LOOKS[kinds[0]] if kinds else None:
+        dossier.title, dossier.accent = look.name, look.colour
+        dossier.lines.insert(0, Line(look.about))
     if battle.ground.can_stand(cell):
         dossier.lines += _cover(battle, cell)
     return dossier
@@ -145,12 +155,14 @@ def _mob(battle: Battle, outlook: Outlook, hover: Hover, mob: int, brief: bool) 
     state, figure = battle.get(mob, Mob), hover.figure or 0
     subtitle = f"×{len(state.figures)}  ·  {state.state}  ·  {_away(battle, hover.cell).removesuffix(' away')}"
     dossier = Dossier(battle.name(mob), subtitle, wording.side_colour(battle, mob), battle.get(figure, Figure).kind)
+    if title := battle.get(figure, Figure).title:
+        dossier.title, dossier.accent = title, PURPLE
     if brief:
         return dossier
     if omen := outlook.omen(mob):
         intent = battle.get(mob, Intent)
         rolled = f"Rolled {sum(intent.faces)}" if intent.faces else "Always"
-        dossier.lines.append(Line(rolled, wording.reaction_name(battle, intent), RED))
+        dossier.lines.append(Line(rolled, wording.reaction_name(battle, mob, intent), RED))
         dossier.lines.append(Line(f"As things stand, it {wording.omen_words(battle, omen)}."))
         if omen.threatens:
             dossier.lines.append(Line(f'Moves {intent.move}"; with a charge', wording.inches(omen.reach), RED))
@@ -183,6 +195,13 @@ def _add_odds(battle: Battle, dossier: Dossier, hover: Hover, odds: Odds) -> Non
             and not battle.value(odds.first_target, "prone")
         ):
             lines.append(Line("May then crawl on", f"{battle.value(odds.first_target, 'crawls_on'):g}+", SALMON))
+        for boss, spread in odds.bosses.items():
+            how = "Picks off" if volley and volley.picked == boss else "Wounds"
+            lines.insert(0, Line(f"{how} the boss", wording.percent(1 - spread.get(0, Fraction(0))), PURPLE))
+        lines += [Line(hover.unpicked, colour=DIM)] if hover.unpicked else []
+        dread = next((boss for boss in odds.bosses if battle.value(boss, "dread")), None)
+        if dread and isinstance(order, orders.Charge):
+            lines.append(Line("The odds include the nerve test for Flayed Hides.", colour=DIM))
     for survivor, spread in odds.risks.items():
         falls = spread.get(battle.get(survivor, Health).wounds, Fraction(0))
         text = wording.percent(1 - spread.get(0, Fraction(0))) + (f", falls {wording.percent(falls)}" if falls else "")
@@ -193,9 +212,12 @@ def _add_odds(battle: Battle, dossier: Dossier, hover: Hover, odds: Odds) -> Non
 def _add_notice(battle: Battle, dossier: Dossier, hover: Hover) -> None:
     drawn = hover.preview.hearers if hover.preview else []
     standing_there = hover.subject is None and hover.refusal is not None
+    if hover.turned_over:
+        markers = wording.counted(len(hover.turned_over), "marker")
+        dossier.lines.append(Line(f"Turns over {markers}. A mob there may notice you.", colour=PURPLE))
     if hover.alerts or drawn:
         dossier.lines.append(Line("Would notice there" if standing_there else "Will notice", "", RED, heading=True))
-    elif hover.orders and not isinstance(hover.orders[0], orders.Hold):
+    elif hover.orders and not isinstance(hover.orders[0], orders.Hold) and not hover.turned_over:
         dossier.lines.append(Line("No other mob will notice", "", GREEN, heading=True))
     for alert in hover.alerts:
         cause = wording.CAUSES[alert.cause]

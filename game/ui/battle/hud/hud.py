@@ -8,7 +8,7 @@ import pygame
 
 from game.model.components import Turn
 from game.session.session import Session
-from game.systems.objectives import goal_of, may_leave
+from game.systems.objectives import beacon_of, goal_of, may_leave
 from game.ui.app import App
 from game.ui.battle.desk import Desk
 from game.ui.battle.hud import bar, card, minimap, objective, prompts, readout, ribbon, tray
@@ -168,8 +168,9 @@ class Hud:
             self.panels.pop("tip", None)
 
     def _update_objective(self) -> None:
-        battle, view, scale = self._battle, self._view, self._app.scale
-        title, rows = battle.mission.name if battle.mission else "Scenario", objective.rows_of(battle, view)
+        if "objective" in self.panels and not self._playback.caught_up:
+            return
+        title, rows, scale = objective.title_of(self._battle), objective.rows_of(self._battle), self._app.scale
         self._keep("objective", rows, lambda: objective.objective_panel(title, rows, scale), topleft=(MARGIN, MARGIN))
 
     def _update_ribbon(self) -> None:
@@ -187,10 +188,11 @@ class Hud:
     def _update_minimap(self) -> None:
         battle, view, scale, (width, _) = self._battle, self._view, self._app.scale, self._size
         sight = self._turn.sight if view.acting == self._survivor else None
+        goal = goal_of(battle) or beacon_of(battle)
         self._keep(
             "minimap",
-            (view.night, sight),
-            lambda: minimap.minimap_panel(battle.board, goal_of(battle), view.night, sight, scale),
+            (view.night, sight, goal),
+            lambda: minimap.minimap_panel(battle.board, goal, view.night, sight, scale),
             topright=(width - MARGIN, MARGIN),
         )
 

@@ -6,10 +6,14 @@ import numpy as np
 import pygame
 
 from game.board.board import Board, Cell
+from game.board.grids import grids_of
+from game.systems.master.schedule import LAST_OF_THEM
+from game.ui.battle.markers import LOOKS
 from game.ui.battle.view import View
 from game.ui.camera import Camera, Point
+from game.ui.kit import icons
 from game.ui.kit.canvas import Canvas
-from game.ui.kit.theme import BONE, CYAN, GOLD, INK, RED
+from game.ui.kit.theme import BONE, CYAN, GOLD, INK, PURPLE, RED
 
 Dot = tuple[pygame.Surface, Point]
 
@@ -31,7 +35,7 @@ _SHADES = {
 def _plan(board: Board, goal: frozenset[Cell], size: tuple[int, int]) -> pygame.Surface:
     shades = {letter: tuple(pygame.Color(colour))[:3] for letter, colour in _SHADES.items()}
     pixels = np.array([[shades[letter] for letter in row] for row in board.terrain])
-    pixels += 20 * np.array([list(row) for row in board.floors]).astype(int)[..., None]
+    pixels += 20 * grids_of(board)[1].T[..., None]
     for x, y in goal:
         pixels[y, x] += (4, 46, 0)
     return pygame.transform.scale(pygame.surfarray.make_surface(pixels.transpose(1, 0, 2).clip(0, 255)), size)
@@ -69,11 +73,15 @@ def _dot(size: int, colour: str, is_round: bool) -> pygame.Surface:
 
 
 def dots_of(window: pygame.Rect, board: Board, view: View, scale: float) -> list[Dot]:
-    """The undead are small squares, and the squad larger discs."""
+    """The undead are small squares, the squad larger discs, and bosses, stragglers and markers are badges."""
     cell = window.width / board.width
     undead, size = _dot(max(3, round(3.4 * scale)), RED, False), round(8 * scale)
     dots = [(undead, piece.cell) for piece in view.pieces.values() if piece.mob]
+    for kind, spot in view.markers.values():
+        dots.append((icons.badge(LOOKS[kind].icon, 2 * size, LOOKS[kind].colour), spot))
     for figure, piece in view.pieces.items():
+        if piece.mob and (piece.full > 1 or LAST_OF_THEM in piece.conditions):
+            dots.append((icons.badge("mob", 2 * size, PURPLE if piece.full > 1 else RED), piece.cell))
         if piece.mob is None and piece.status in ("standing", "fallen"):
             dots.append((_dot(size, GOLD if figure == view.acting else CYAN, True), piece.cell))
     left, top = window.x + cell / 2, window.y + cell / 2

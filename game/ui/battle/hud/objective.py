@@ -1,33 +1,71 @@
 """The mission, its goal and its clock."""
 
+from collections.abc import Iterator
+
+from game.content.schema import Mission
 from game.engine.battle import Battle
-from game.systems.objectives import needed_out
-from game.ui.battle.view import View
+from game.model.components import Contact
+from game.systems.objectives import beacon_of, needed_out, salvage_left
+from game.systems.rounds import is_night
+from game.ui.battle import wording
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.theme import BONE, GOLD, GREEN, RED
 
 WIDTH = 340
 Row = tuple[str, str, str, str]  # icon, text, figure, colour
+_LOOK_AHEAD = 30  # rounds
 
 
-def rows_of(battle: Battle, view: View) -> tuple[Row, ...]:
-    mission = battle.mission
-    if mission is None:
-        return (("diamond", "Stay standing", "", GOLD), ("clock", "No round limit", "", GOLD))
-    out, needed = sum(piece.status == "out" for piece in view.pieces.values()), needed_out(battle)
-    left = (battle.flow.last_round or 0) - view.round + 1
-    rows = [
-        (
-            "tick" if out >= needed else "diamond",
-            mission.objective,
-            f"{out} / {needed} out",
-            GREEN if out >= needed else GOLD,
-        ),
-        ("clock", "Rounds left, with this one", str(left), RED if left <= 2 else GOLD),
-    ]
-    if view.night and not battle.terms.always_night:
-        rows.append(("sun", "Dawn comes in round", str(mission.night[0].rounds[1] + 1), GOLD))
-    return tuple(rows)
+def title_of(battle: Battle) -> str:
+    return battle.mission.name if battle.mission else "Scenario"
+
+
+def rows_of(battle: Battle) -> tuple[Row, ...]:
+    if battle.mission is None:
+        return ("diamond", "Stay standing", "", GOLD), ("clock", "No round limit", "", GOLD)
+    return (*_goals(battle, battle.mission), *_clocks(battle))
+
+
+def _goal(text: str, figure: str, done: bool) -> Row:
+    return ("tick", text, figure, GREEN) if done else ("diamond", text, figure, GOLD)
+
+
+def _goals(battle: Battle, mission: Mission) -> Iterator[Row]:
+    flow, out, needed = battle.flow, len(battle.survivors("out")), needed_out(battle)
+    if flow.board + len(battle.further) > 1:
+        yield "march", "Board", f"{flow.board} / {flow.board + len(battle.further)}", GOLD
+    if mission.goal == "purge":
+        yield _goal(mission.objective, f"{len(battle.mobs()) + len(battle.world.having(Contact))} left", False)
+    elif mission.goal == "hold":
+        yield _goal(mission.objective, f"{len(battle.survivors())} up", False)
+    elif beacon := beacon_of(battle):
+        there = sum(battle.cell(survivor) in beacon for survivor in battle.survivors())
+        yield _goal("Reach the evacuation point", "", flow.last_round is not None)
+        yield _goal("Be there at the end", f"{there} / {needed}", False)
+    else:
+        if mission.salvage:
+            crates = len(salvage_left(battle))
+            yield _goal("Collect the salvage", f"{crates} left", crates == 0)
+        yield _goal(mission.objective, f"{out} / {needed} out", out >= needed)
+
+
+def _clocks(battle: Battle) -> Iterator[Row]:
+    flow = battle.flow
+    left = None if flow.last_round is None else flow.last_round - flow.round + 1
+    if left is not None:
+        yield "clock", "Rounds left, with this one", str(left), RED if left <= 2 else GOLD
+    to_come = f" ({flow.mobs_due} to come)" if flow.mobs_due else ""
+    if battle.terms.director and flow.mobs_due != 0:
+        yield "mob", f"Threat budget{to_come}", f"{flow.budget:.0f}", RED
+    elif flow.next_mob is not None and (left is None or flow.next_mob - flow.round < left):
+        yield "mob", f"Next mob{to_come}", _in(flow.next_mob - flow.round), RED
+    ahead = range(1, left or _LOOK_AHEAD)
+    if wait := next((n for n in ahead if is_night(battle, flow.board_round + n) != flow.night), None):
+        yield ("sun", "Dawn", _in(wait), GOLD) if flow.night else ("moon", "Nightfall", _in(wait), GOLD)
+
+
+def _in(rounds: int) -> str:
+    return "next round" if rounds == 1 else f"in {wording.counted(rounds, 'round')}"
 
 
 def objective_panel(title: str, rows: tuple[Row, ...], scale: float) -> Canvas:

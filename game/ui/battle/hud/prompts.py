@@ -3,7 +3,7 @@
 from game.model.components import Sheet
 from game.session.session import Session
 from game.storage.settings import Settings
-from game.systems.objectives import may_leave
+from game.systems.objectives import beacon_of, may_leave
 from game.ui.battle.desk import Desk
 from game.ui.battle.hud.bar import Chip
 from game.ui.battle.pilot import Pilot
@@ -13,6 +13,7 @@ from game.ui.kit.theme import BONE, CYAN, GOLD, GREEN, SALMON
 from game.ui.menus.options import SPEEDS
 
 _MARCH = Tip("Squad march", "Walks everyone toward a place, halting before anyone would be noticed.")
+_WAIT = Tip("Wait until contact", "Everyone stands on overwatch, round after round, until a mob comes for them.")
 _ASKS = {"shoot": "Choose a target", "melee": "Choose a mob", "use": "Choose what to use", "hold": "Choose when to act"}
 
 
@@ -28,9 +29,20 @@ def chips_of(session: Session, desk: Desk, pilot: Pilot, keys: Keys, settings: S
             "" if session.can_undo else session.no_undo,
         )
         chips += [
-            Chip("march", keys.caption("march"), "Squad march", desk.mode == "march" or bool(pilot.march), _MARCH, on),
+            Chip(
+                "march",
+                keys.caption("march"),
+                "Squad march",
+                desk.mode == "march" or bool(pilot.destination),
+                _MARCH,
+                on,
+            ),
             Chip("undo", keys.caption("undo"), "Undo", tip=undo, enabled=on and session.can_undo),
         ]
+    if not pilot.bot and battle.mission and (battle.mission.goal in ("hold", "purge") or beacon_of(battle)):
+        chips.insert(
+            1, Chip("wait", keys.caption("wait"), "Wait", bool(pilot.march) and not pilot.destination, _WAIT, on)
+        )
     if on and active and (sidearm := battle.get(active, Sheet).sidearm):
         swap = Tip(sidearm.name, f"Shoot with it in place of the main weapon: {battle.ruleset.describe(sidearm)}.")
         chips.append(Chip("sidearm", keys.caption("sidearm"), sidearm.name, desk.arm is not None, swap))
@@ -47,7 +59,7 @@ def advice_of(session: Session, desk: Desk, pilot: Pilot, keys: Keys) -> tuple[s
     if pilot.notice:
         return pilot.notice, BONE if pilot.bot else SALMON
     if pilot.march:
-        return "The squad is marching. Click or press Esc to halt.", CYAN
+        return f"The squad is {'marching' if pilot.destination else 'waiting'}. Click or press Esc to halt.", CYAN
     if not pilot.listening or active is None:
         return None
     if desk.mode in _ASKS:

@@ -10,7 +10,7 @@ from game.ui.battle.view import View
 from game.ui.kit import icons
 from game.ui.kit.canvas import SHADOW, Canvas, Tip
 from game.ui.kit.faces import face
-from game.ui.kit.theme import BONE, CYAN, DIM, GOLD, GREEN, INK
+from game.ui.kit.theme import BONE, CYAN, DIM, GOLD, GREEN, INK, PURPLE
 
 _CLOCK, _CARD, _ACTIVE, _MORE = 88, 70, 102, 44
 
@@ -33,7 +33,18 @@ def cards_of(battle: Battle, view: View) -> tuple[Card, ...]:
         turn = place < view.place, who == view.acting
         if pack := view.packs.get(who):
             colour = wording.side_colour(battle, who)
-            cards.append(Card(who, battle.name(who), pack.kind, colour, *turn, len(pack.figures), state=pack.state))
+            kind = view.pieces[pack.figures[0]].kind  # its boss, if it has one
+            cards.append(
+                Card(
+                    who,
+                    battle.name(who),
+                    kind,
+                    colour if kind == pack.kind else PURPLE,
+                    *turn,
+                    len(pack.figures),
+                    state=pack.state,
+                )
+            )
         elif (piece := view.pieces.get(who)) and piece.status == "standing":
             cards.append(Card(who, battle.name(who), piece.kind, CYAN, *turn, piece.wounds, piece.full))
     return tuple(cards)

@@ -1,0 +1,33 @@
+"""Pick-ups and face-down markers on the board."""
+
+from typing import NamedTuple
+
+import pygame
+
+from game.ui.battle import strokes
+from game.ui.battle.view import View
+from game.ui.camera import Camera, middle
+from game.ui.kit import icons
+from game.ui.kit.theme import GOLD, GREEN, PURPLE
+
+
+class Look(NamedTuple):
+    name: str
+    icon: str
+    colour: str
+    about: str
+
+
+LOOKS = {
+    "salvage": Look("Salvage", "crate", GOLD, "Stand beside it and Use. It takes both actions."),
+    "medkit": Look("Med-kit", "stable", GREEN, "Stand beside it and Use. Whoever carries it can heal or revive once."),
+    "contact": Look(
+        "Face down", "face_down", PURPLE, "A mob, or a bluff. It creeps closer each round, and turns over when seen."
+    ),
+}
+
+
+def draw_markers(screen: pygame.Surface, camera: Camera, view: View) -> None:
+    for kind, cell in view.markers.values():
+        look = LOOKS[kind]
+        strokes.centred(screen, camera, icons.badge(look.icon, max(14, camera.ppi), look.colour), middle(cell))
