@@ -2,7 +2,7 @@
 
 import heapq
 import math
-from collections.abc import Collection, Container, Iterable, Iterator
+from collections.abc import Collection, Container, Iterable
 from functools import lru_cache
 from typing import NamedTuple, Protocol, cast
 
@@ -19,8 +19,10 @@ Targets = frozenset[Cell] | tuple[Cell, ...]
 AROUND = ((1, 0), (-1, 0), (0, 1), (0, -1), (1, 1), (1, -1), (-1, 1), (-1, -1))
 ROUGH = Terrain.RUBBLE + Terrain.BARRICADE
 SLACK = 1e-6  # sums of √2 must not make an exact fit illegal
-_LEAN = 1e-6  # of two equal ways, the search follows the one that is further along
-_DETOUR = 8.0
+_LEAN = 1 - 1e-8  # of two equal ways, the search follows the one that is further along
+_GREED = 0.7
+_NEAR_ENOUGH = 0.3
+_DETOUR = 6.0
 
 
 class Gait(NamedTuple):
@@ -79,6 +81,7 @@ class Paths:
                     cost[passable & (abs(rise) > 1)] = gait.ladder
             cost[level] = math.hypot(dx, dy) * toll[there][level]
         self._steps: dict[Cell, dict[Cell, float]] = {}
+        self._last_reach: tuple[object, Reach] | None = None
 
     def steps(self, cell: Cell) -> dict[Cell, float]:
         """The cells one legal step away, and the cost of entering each."""
@@ -92,7 +95,14 @@ class Paths:
     def length(self, path: Path) -> float:
         return sum(self.steps(path[n])[cell] for n, cell in enumerate(path[1:]))
 
-    def reach(self, starts: Iterable[Cell], allowance: float, blocked: Container[Cell] = ()) -> Reach:
+    def reach(self, starts: Iterable[Cell], allowance: float, blocked: Iterable[Cell] = ()) -> Reach:
+        """The last answer is kept, since a move is chosen, previewed and carried out from the same one."""
+        asked = tuple(starts), allowance, frozenset(blocked)
+        if self._last_reach is None or self._last_reach[0] != asked:
+            self._last_reach = asked, self._reach(*asked)
+        return self._last_reach[1]
+
+    def _reach(self, starts: Iterable[Cell], allowance: float, blocked: Container[Cell]) -> Reach:
         cost = dict.fromkeys(starts, 0.0)
         came_from: dict[Cell, Cell] = {}
         queue = sorted((0.0, cell) for cell in cost)
@@ -112,50 +122,55 @@ class Paths:
         self, start: Cell, field: Field, allowance: float, blocked: Container[Cell], taken: Container[Cell]
     ) -> Path:
         """The way as far down the field as the allowance goes. It may cross `taken` cells, but not end in one."""
-        came_from: dict[Cell, Cell] = {}
+        cost, came_from = {start: 0.0}, dict[Cell, Cell]()
         best, least = start, field[start]
-        for estimate, left, cell in self._search([start], field, allowance, blocked, came_from):
-            if estimate - allowance >= least - SLACK or (best != start and estimate > field[start] + _DETOUR):
-                break  # nothing still queued can end nearer, or only by going round a whole crowd
-            if left < least - SLACK and cell not in taken:
+        queue, furthest = [(least, 0.0, start)], least + _DETOUR
+        limit, known, push = allowance + 2 * SLACK, cost.get, heapq.heappush
+        while queue:
+            estimate, spent, cell = heapq.heappop(queue)
+            if best != start and (estimate - allowance >= least - _NEAR_ENOUGH or estimate > furthest):
+                break  # nothing still queued can end much nearer, or only by going round a whole crowd
+            if spent > cost[cell]:
+                continue
+            if cell not in taken and (left := field[cell]) < least - SLACK:
                 best, least = cell, left
+                if left == 0:
+                    break
+            for step, toll in (self._steps.get(cell) or self.steps(cell)).items():
+                total = spent + toll
+                if total + SLACK < known(step, limit) and step not in blocked:
+                    cost[step], came_from[step] = total, cell
+                    push(queue, (_LEAN * total + field[step], total, step))
         return _trace(came_from, best)
 
     def into(
         self, starts: Iterable[Cell], field: Field, allowance: float, blocked: Container[Cell], goals: Collection[Cell]
     ) -> Path | None:
-        """A way from any of the starts into one of the goals, which lie at the foot of the field."""
-        came_from: dict[Cell, Cell] = {}
-        bound = allowance + max((field[goal] for goal in goals), default=-math.inf) + 2 * _LEAN
-        for estimate, _, cell in self._search(starts, field, allowance, blocked, came_from):
-            if estimate > bound:
-                break
-            if cell in goals:
-                return _trace(came_from, cell)
-        return None
+        """A way from any of the starts into one of the goals, which lie at the foot of the field.
 
-    def _search(
-        self,
-        starts: Iterable[Cell],
-        field: Field,
-        allowance: float,
-        blocked: Container[Cell],
-        came_from: dict[Cell, Cell],
-    ) -> Iterator[tuple[float, float, Cell]]:
-        """A*: the cells within the allowance, with the whole way's length through each and the part still to go."""
-        cost = dict.fromkeys(starts, 0.0)
+        Any way within the allowance will do, so the search is greedy; it still finds one if there is one.
+        """
+        bound = allowance + max((field[goal] for goal in goals), default=-math.inf) + 2 * SLACK
+        cost = {cell: 0.0 for cell in starts if field[cell] <= bound}
+        came_from: dict[Cell, Cell] = {}
         queue = sorted((field[cell], 0.0, cell) for cell in cost)
         limit, known, push = allowance + 2 * SLACK, cost.get, heapq.heappush
         while queue:
-            estimate, spent, cell = heapq.heappop(queue)
+            _, spent, cell = heapq.heappop(queue)
+            if cell in goals:
+                return _trace(came_from, cell)
             if spent > cost[cell]:
                 continue
-            yield estimate, field[cell], cell
             for step, toll in (self._steps.get(cell) or self.steps(cell)).items():
                 total = spent + toll
-                if total < known(step, limit) - SLACK and step not in blocked:
+                if (
+                    total + SLACK < known(step, limit)
+                    and step not in blocked
+                    and total + (left := field[step]) <= bound
+                ):
                     cost[step], came_from[step] = total, cell
-                    push(queue, (total * (1 - _LEAN / 100) + field[step], total, step))
+                    push(queue, (_GREED * total + left, total, step))
+        return None
 
     def downhill(self, cell: Cell, field: Field) -> Cell | None:
         """The next step of the shortest way, if any brings the walker nearer."""

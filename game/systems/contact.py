@@ -1,6 +1,7 @@
 """Who stands next to whom, and where a figure may walk."""
 
 import math
+from collections.abc import Sequence
 from itertools import repeat
 
 from game.board.board import Cell
@@ -46,6 +47,6 @@ def survivor_paths(battle: Battle, survivor: int) -> Paths:
     return battle.ground.paths(gait_of(battle, survivor))
 
 
-def gap(cells: list[Cell], cell: Cell) -> float:
+def gap(cells: Sequence[Cell], cell: Cell) -> float:
     """Inches from the nearest of some cells."""
-    return min(map(math.dist, cells, repeat(cell)), default=math.inf)
+    return min(map(math.dist, cells, repeat(cell))) if cells else math.inf

@@ -1,6 +1,7 @@
 """Whether a mob notices a survivor, now or after an order. Nothing here changes the battle."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 from game.board.board import Cell
@@ -22,7 +23,7 @@ class Quarry(NamedTuple):
 
 class Watcher(NamedTuple):
     mob: int
-    cells: list[Cell]
+    cells: tuple[Cell, ...]
     keen: bool  # not fooled by hiding
 
 
@@ -60,7 +61,7 @@ def quarry_of(battle: Battle, survivor: int, runs: bool = False, fires: bool = F
 
 
 def watcher_of(battle: Battle, mob: int) -> Watcher:
-    return Watcher(mob, battle.cells(mob), is_keen(battle, mob))
+    return Watcher(mob, tuple(battle.cells(mob)), is_keen(battle, mob))
 
 
 def is_keen(battle: Battle, mob: int) -> bool:
@@ -68,6 +69,7 @@ def is_keen(battle: Battle, mob: int) -> bool:
     return any(battle.value(figure, "keen") for figure in battle.members(mob)[:1])
 
 
+@lru_cache(maxsize=4096)  # a walk is checked when it is weighed, previewed and taken
 def notices(ground: Ground, watcher: Watcher, quarry: Quarry, cell: Cell) -> Cause | None:
     nearest = gap(watcher.cells, cell)
     if nearest <= quarry.sense:

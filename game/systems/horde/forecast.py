@@ -1,10 +1,12 @@
 """What a mob would do if it acted now. The screen shows this, and the mob then follows it."""
 
 import math
+from functools import lru_cache
 from typing import Literal, NamedTuple
 
 from game.board.board import Cell, distance
-from game.board.paths import SLACK
+from game.board.ground import Ground
+from game.board.paths import SLACK, Paths
 from game.engine.battle import Battle
 from game.model.components import Intent, Mob, Sheet
 from game.systems.contact import foes_beside, gap, in_the_way
@@ -101,13 +103,21 @@ def threatened(battle: Battle, mob: int, plan: Forecast | None = None) -> set[Ce
     for figure in battle.members(mob):
         held = plan.deed == "feed" or foes_beside(battle, figure)
         lunges.setdefault(0 if held else lunge_of(battle, figure, intent), []).append(battle.cell(figure))
-    cells, adjacent = set[Cell](), battle.ground.adjacent
+    cells = set[Cell]().union(*(_ledges(battle, cell) for cell in battle.cells(mob)))
     for inches, starts in lunges.items():
-        stands = walk.reach(starts, inches, blocked).cost
-        # Further in, every neighbour is a stand too, unless someone bars it.
-        rim = [adjacent(cell) for cell, cost in stands.items() if cost > inches - _LONGEST_STEP - SLACK]
-        cells.update(stands, *rim, (cell for cell in blocked if not stands.keys().isdisjoint(adjacent(cell))))
-    return cells.union(*(_ledges(battle, cell) for cell in battle.cells(mob)))
+        near = frozenset(cell for cell in blocked if gap(starts, cell) <= inches + _LONGEST_STEP)
+        cells |= _within_lunge(battle.ground, walk, tuple(starts), inches, near)
+    return cells
+
+
+@lru_cache(maxsize=64)  # most mobs are unchanged from one order to the next
+def _within_lunge(
+    ground: Ground, walk: Paths, starts: tuple[Cell, ...], inches: float, blocked: frozenset[Cell]
+) -> frozenset[Cell]:
+    stands = walk.reach(starts, inches, blocked).cost
+    # Further in, every neighbour is a stand too, unless someone bars it.
+    rim = [ground.adjacent(cell) for cell, cost in stands.items() if cost > inches - _LONGEST_STEP - SLACK]
+    return frozenset(stands).union(*rim, (cell for cell in blocked if any(c in stands for c in ground.adjacent(cell))))
 
 
 def _ledges(battle: Battle, below: Cell) -> list[Cell]:

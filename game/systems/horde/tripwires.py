@@ -29,7 +29,7 @@ class Tripwires:
                 return True
         if not self._quarries:
             return False
-        watcher = self._watcher._replace(cells=[cell])
+        watcher = self._watcher._replace(cells=(cell,))
         return any(notices(battle.ground, watcher, quarry, spot) for quarry, spot in self._quarries)
 
     def spring(self) -> bool:

@@ -1,6 +1,7 @@
 """Draws the miniatures, and the marks that belong to each."""
 
 import math
+from collections.abc import Sequence
 from functools import lru_cache
 from itertools import product
 from operator import itemgetter
@@ -72,16 +73,21 @@ class Figures:
         raised = self._battle.board.floor(piece.cell) > 0
         return piece.mob is None or piece.full > 1 or raised or not piece.conditions.isdisjoint(self._icons)
 
-    def draw(self, screen: pygame.Surface, toppling: dict[int, Piece]) -> None:
+    def draw(self, screen: pygame.Surface, toppling: dict[int, Piece], hidden: Sequence[pygame.Rect]) -> None:
         camera, before, now = self._camera, self._placed, {}
         (left, top), ppi = camera.origin, camera.ppi
         if ppi != self._ppi:
             before = {figure: _stretched(placed, ppi / self._ppi) for figure, placed in before.items()}
         self._ppi, self._beat = ppi, (self._beat + 1) % PLACED_EVERY
         seen = pygame.FRect(camera.to_board((0, 0)), (screen.width / ppi, screen.height / ppi)).inflate(4, 4)
-        shows, beat = seen.collidepoint, self._beat
+        behind = [
+            pygame.FRect(camera.to_board(r.topleft), (r.w / ppi, r.h / ppi)).inflate(-1.6, -2).move(0, 0.4)
+            for r in hidden
+        ]
+        shows, beat, dot = seen.collidepoint, self._beat, pygame.FRect(0, 0, 0.01, 0.01)
         for figure, piece in (self._view.pieces | toppling).items():
-            if shows(piece.at) and piece.status != "out" and not piece.elsewhere:
+            dot.topleft = piece.at
+            if shows(piece.at) and dot.collidelist(behind) < 0 and piece.status != "out" and not piece.elsewhere:
                 pose = piece.at, piece.facing, piece.lift, piece.tilt, piece.status, piece.conditions
                 placed = before.get(figure)
                 if placed is None or placed.pose != pose or figure % PLACED_EVERY == beat:
@@ -144,8 +150,10 @@ def _posed(kind: str, figure: int, facing: float, ppi: int, down: bool) -> Sprit
 
 @lru_cache(maxsize=160)
 def _premultiplied(image: pygame.Surface) -> pygame.Surface:
-    """It blits in two thirds of the time."""
-    return image.premul_alpha()
+    """It blits in two thirds of the time, and faster still when its rows fill whole vector registers."""
+    padded = pygame.Surface((-(-image.width // 8) * 8, image.height), pygame.SRCALPHA)
+    padded.blit(image)
+    return padded.premul_alpha()
 
 
 @lru_cache(maxsize=64)

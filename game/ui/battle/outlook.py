@@ -1,5 +1,6 @@
 """What the board shows without being hovered: the survivor's reach, and each mob's plan and reach."""
 
+import time
 from functools import cached_property
 from typing import NamedTuple
 
@@ -17,6 +18,8 @@ from game.systems.horde.forecast import Forecast, forecast, lunge_of, threatened
 from game.systems.noticing import Watcher, quarry_of, watcher_of
 
 Area = frozenset[Cell]
+
+_SLICE = 0.001  # seconds
 
 
 class Omen(NamedTuple):
@@ -38,21 +41,18 @@ class Outlook:
         self.pending = [mob for mob in hunters if mob in to_come and battle.world.find(mob, Intent)]
         self.omens: dict[int, Omen] = {}
         self.threatened: Area = frozenset()
-        self._plans: dict[int, Forecast] = {}
         self._gathered: set[Cell] = set()
         self._senses: dict[int, tuple[Area, Area]] = {}
 
     def work(self) -> None:
-        """Does half of one mob's omen."""
-        if self.pending and self.pending[0] not in self._plans:
-            self._plans[self.pending[0]] = forecast(self._battle, self.pending[0])
-        elif self.pending:
+        until = time.perf_counter() + _SLICE
+        while self.pending and time.perf_counter() < until:
             self.omen(self.pending[0])
 
     def omen(self, mob: int) -> Omen | None:
         if mob in self.pending:
             battle = self._battle
-            plan = self._plans.get(mob) or forecast(battle, mob)
+            plan = forecast(battle, mob)
             reach = max(lunge_of(battle, figure, battle.get(mob, Intent)) for figure in battle.members(mob))
             self.omens[mob] = Omen(plan, reach, frozenset(threatened(battle, mob, plan)), battle.get(mob, Mob).piled)
             self._gathered |= self.omens[mob].threatens

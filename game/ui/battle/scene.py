@@ -8,6 +8,7 @@ import pygame
 from game.ai.bot import Bot
 from game.tiled.staging import Staged
 from game.ui.app import App, Scene
+from game.ui.battle.chores import Chores
 from game.ui.battle.controls import Controls
 from game.ui.battle.desk import Desk
 from game.ui.battle.figures import Figures
@@ -55,7 +56,7 @@ class BattleScene(Scene):
         self._debrief = debrief
         self._clock = 0.0
         self._acting = view.acting
-        self._was_busy = False
+        self._chores = Chores(self._do_a_chore)
         playback.recount(session.take_events())
         self.steering.jump(view.pieces[battle.flow.active or battle.squad()[0]].at)
         ahead = battle.board.width / 2 - self.steering.camera.centre[0]
@@ -97,6 +98,7 @@ class BattleScene(Scene):
         self._controls.handle(event)
 
     def update(self, dt: float) -> None:
+        self._chores.frame_begins()
         self._clock += dt
         rate, played = RATES[self.app.settings.speed], self.playback.played
         self.pilot.update(dt, rate)
@@ -109,13 +111,8 @@ class BattleScene(Scene):
         if self._acting != self.view.acting:
             self._acting = self.view.acting
             self._controls.activation_began()
-        refreshed = self.desk.refresh()
+        self.desk.refresh()
         self._controls.update(dt)
-        # Orders, events, panels and omens each get a frame of their own, so that no one frame is long.
-        busy = refreshed or played != self.playback.played
-        if (self._was_busy or not busy) and not self.hud.catch_up() and not busy:
-            self._use_spare_time()
-        self._was_busy = busy
         if played != self.playback.played:
             self.hud.log_back = 0
         self.hud.update(self.current)
@@ -124,7 +121,9 @@ class BattleScene(Scene):
         if (self.view.outcome or self.view.crossed) and self.pilot.waited > CURTAIN / rate:
             self._debrief(self)
 
-    def _use_spare_time(self) -> None:
+    def _do_a_chore(self) -> None:
+        if self.hud.catch_up():
+            return
         # Omens wait until the figures have stopped moving, when a long frame does not show.
         if self.desk.outlook.pending and self.current and not self.pilot.march:
             self.desk.outlook.work()
@@ -135,7 +134,7 @@ class BattleScene(Scene):
         if screen.size != self.steering.camera.size:
             self._fit()
         camera, view, effects, scale = self.steering.camera, self.view, self.spectacle.effects, self.app.scale
-        still, current = self.app.settings.reduced_motion, self.current
+        still, current, hidden = self.app.settings.reduced_motion, self.current, self.hud.opaque()
         self._lighting.draw(
             screen,
             camera,
@@ -146,12 +145,14 @@ class BattleScene(Scene):
             torches=self._figures.torches(),
             glows=effects.glows(),
             opened=view.opened,
+            hidden=hidden,
         )
         self._overlays.draw(screen, current)
         effects.draw_under(screen, camera)
-        self._figures.draw(screen, self.spectacle.toppling)
+        self._figures.draw(screen, self.spectacle.toppling, hidden)
         effects.draw_over(screen, camera, self._figures.burning())
         self._figures.draw_marks(screen, scale)
         self.tags.draw(screen, scale, current, [panel.rect for panel in self.hud.panels.values()])
         draw_callouts(screen, camera, self.spectacle.callouts, scale, still)
         self.hud.draw(screen, camera)
+        self._chores.frame_drawn()

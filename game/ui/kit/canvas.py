@@ -12,7 +12,7 @@ from game.ui.kit.theme import BONE, RULE, Face, font, lettering, printable
 Box = tuple[float, float, float, float]
 Phrase = tuple[str, str]  # text and colour
 
-SHADOW = 10
+SHADOW = 7
 
 
 class Tip(NamedTuple):

@@ -59,6 +59,7 @@ class Lighting:
         torches: Sequence[Torch],
         glows: Sequence[Glow],
         opened: frozenset[Cell],
+        hidden: Sequence[pygame.Rect] = (),
     ) -> None:
         """Draws the table in its light. By night that is kept, so `changed` must name the cells that `unlit` alters.
 
@@ -75,7 +76,7 @@ class Lighting:
         self._take_turns(frozenset(torches), clock)
         relit += self._shine({*self._fixed_in_reach(self._clock), *self._torches, *glows})
         self._map.repaint(stale + self._map.ration(relit), list(self._shining.values()), unlit)
-        self._map.draw(target, camera)
+        self._map.draw(target, camera, hidden)
 
     def tint(self, image: pygame.Surface, at: Point) -> pygame.Surface:
         """A figure's sprite as the last `draw` lit that spot. By day it is the sprite itself."""

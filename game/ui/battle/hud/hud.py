@@ -99,6 +99,13 @@ class Hud:
         solid = (panel for name, panel in self.panels.items() if name not in ("readout", "tip", "banner", "advice"))
         return any(panel.rect.collidepoint(pixel) for panel in solid)
 
+    def opaque(self) -> list[pygame.Rect]:
+        """Where nothing of the board shows through, so that it need not be drawn."""
+        chamfer = -round(14 * self._app.scale)
+        return [
+            self.panels[name].rect.inflate(chamfer, chamfer) for name in ("objective", "minimap", "card", "tray", "bar")
+        ]
+
     def spot_at(self, pixel: tuple[int, int] | None) -> Spot | None:
         for panel in self.panels.values() if pixel else ():
             offset = panel.rect.x - panel.canvas.margin, panel.rect.y - panel.canvas.margin

@@ -1,0 +1,32 @@
+"""Work that can wait a frame or two, done in the frames that have time to spare."""
+
+import time
+from collections.abc import Callable
+
+_PATIENCE = 3  # frames that may pass without a turn
+_ROOMY = 1.05  # of a usual frame
+_MEMORY = 0.05
+
+
+class Chores:
+    def __init__(self, do_one: Callable[[], None]) -> None:
+        self._do_one = do_one
+        self._began = 0.0
+        self._usual = 0.01
+        self._waited = 0
+
+    def frame_begins(self) -> None:
+        self._began = time.perf_counter()
+        self._waited += 1
+        if self._waited > _PATIENCE:
+            self._take_turn()
+
+    def frame_drawn(self) -> None:
+        spent = time.perf_counter() - self._began
+        self._usual += _MEMORY * (spent - self._usual)
+        if self._waited and spent <= self._usual * _ROOMY:
+            self._take_turn()
+
+    def _take_turn(self) -> None:
+        self._waited = 0
+        self._do_one()
