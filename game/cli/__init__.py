@@ -1,6 +1,7 @@
 """The command line. A command's module is imported only when it is used."""
 
 import argparse
+import gc
 import importlib
 import os
 import sys
@@ -87,6 +88,7 @@ def _parser() -> argparse.ArgumentParser:
 
 def main(argv: Sequence[str] | None = None) -> int:
     args = _parser().parse_args(argv)
+    gc.set_threshold(10_000, 20, 100)  # paths make many short-lived tuples, and few cycles: collect less often
     module = importlib.import_module(f"game.cli.{(args.command or 'menu').replace('-', '_')}")
     try:
         code: int = module.run(args)

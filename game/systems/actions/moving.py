@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from game.board.board import Cell
+from game.board.board import Cell, distance
 from game.board.paths import Path, Reach
 from game.engine.battle import Battle
 from game.model.components import Mob, Turn
@@ -72,7 +72,8 @@ def range_of_moves(battle: Battle, survivor: int) -> Range:
     if turn.actions < 2 or foes_beside(battle, survivor):
         return Range(first, None, turn.moves > 0)
     blocked = in_the_way(battle, False)
-    contact = {cell for mob in battle.mobs() for spot in battle.cells(mob) for cell in battle.ground.around(spot)}
+    here, furthest = battle.cell(survivor), max(first.cost.values()) + 2
+    contact = {cell for spot in blocked if distance(spot, here) <= furthest for cell in battle.ground.around(spot)}
     halts = [
         cell
         for cell in first.cost

@@ -19,7 +19,7 @@ from game.systems.noticing import Watcher, quarry_of, watcher_of
 
 Area = frozenset[Cell]
 
-_SLICE = 0.001  # seconds
+_SLICE = 0.0025  # seconds
 
 
 class Omen(NamedTuple):

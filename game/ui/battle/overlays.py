@@ -51,17 +51,16 @@ class Overlays:
                 strokes.dashes(screen, camera, at, middle(pack.spot), GOLD, 0.7)
         if current and hover:
             self._draw_hover(screen, hover)
-        for piece in view.pieces.values():
+        for piece in view.singled_out().values():
             if piece.status == "fallen":
                 strokes.ring(screen, camera, piece.at, 0.47, RED if piece.mob else CYAN)
         if view.acting in view.pieces and view.pieces[view.acting].status == "standing":
             strokes.ring(screen, camera, view.pieces[view.acting].at, 0.64, BONE)
 
     def _draw_mists(self, screen: pygame.Surface) -> None:
-        for pack in self._view.packs.values():
-            for figure in pack.figures[:2]:  # bosses stand first
-                if inches := self._battle.value(figure, "mist"):
-                    strokes.wide_ring(screen, self._camera, self._view.pieces[figure].at, inches, RED)
+        for figure, piece in self._view.singled_out().items():
+            if piece.boss and (inches := self._battle.value(figure, "mist")):
+                strokes.wide_ring(screen, self._camera, piece.at, inches, RED)
 
     def _draw_reach(self, screen: pygame.Surface) -> None:
         active = self._battle.flow.active

@@ -9,7 +9,7 @@ import pygame
 from game.board.board import Terrain
 from game.board.ground import SHIELDS
 from game.engine.battle import Battle
-from game.model.components import Figure, Turn
+from game.model.components import Turn
 from game.systems.objectives import beacon_of, goal_of
 from game.ui.battle import strokes, wording
 from game.ui.battle.desk import Desk
@@ -42,6 +42,7 @@ class Tags:
         self.placed: list[pygame.Rect] = []
         self._worded: tuple[object, list[tuple[Tag, int]]] = None, []
         self._shown: dict[int, Tag] = {}
+        self._above: dict[int, Point] = {}
 
     def draw(self, screen: pygame.Surface, scale: float, current: bool, panels: Sequence[pygame.Rect]) -> None:
         camera, hover = self._camera, self._desk.hover if current else None
@@ -105,12 +106,15 @@ class Tags:
     def _mob_tags(self, hover: Hover | None, current: bool) -> Iterator[tuple[Tag, Point]]:
         pieces, outlook = self._view.pieces, self._desk.outlook
         if (state := (self._view.version, outlook, len(outlook.omens), hover, current)) != self._worded[0]:
-            self._worded = state, list(self._word_mobs(hover, current))
+            self._worded, self._above = (state, list(self._word_mobs(hover, current))), {}
         outdated = [(mob, tag) for tag, mob in self._worded[1] if self._shown.setdefault(mob, tag) != tag]
         self._shown.update(outdated[:_REWORDED])
         for _, mob in self._worded[1]:
-            xs, ys = zip(*[pieces[figure].at for figure in self._view.packs[mob].figures], strict=True)
-            yield self._shown[mob], (sum(xs) / len(xs), min(ys) - 1.25)
+            figures = self._view.packs[mob].figures
+            if mob not in self._above or pieces[figures[0]].motion or pieces[figures[-1]].motion:
+                xs, ys = zip(*[pieces[figure].at for figure in figures], strict=True)
+                self._above[mob] = sum(xs) / len(xs), min(ys) - 1.25
+            yield self._shown[mob], self._above[mob]
 
     def _word_mobs(self, hover: Hover | None, current: bool) -> Iterator[tuple[Tag, int]]:
         alerts = {alert.mob: alert for alert in hover.alerts} if hover else {}
@@ -133,11 +137,9 @@ class Tags:
 
     def _place_tags(self, current: bool) -> Iterator[tuple[Tag, Point]]:
         battle, active, centre = self._battle, self._battle.flow.active, self._camera.centre
-        for pack in self._view.packs.values():
-            for figure in pack.figures[:2] if len(pack.figures) > 1 else ():  # bosses stand first
-                if title := battle.get(figure, Figure).title:
-                    x, y = self._view.pieces[figure].at
-                    yield Tag(title, PURPLE), (x, y + 1.4)
+        for piece in self._view.singled_out().values():
+            if piece.boss and len(self._view.packs[piece.mob or 0].figures) > 1:
+                yield Tag(piece.boss, PURPLE), (piece.at[0], piece.at[1] + 1.4)
         for kind, (column, row) in self._view.markers.values():
             yield Tag(LOOKS[kind].name, LOOKS[kind].colour), (column + 0.5, row - 0.1)
         if goal := goal_of(battle) or beacon_of(battle):

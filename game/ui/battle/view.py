@@ -32,6 +32,7 @@ class Piece:
     facing: float = field(default=0.0, compare=False)
     lift: float = field(default=0.0, compare=False)  # inches above the table
     tilt: float = field(default=0.0, compare=False)  # degrees
+    boss: str = ""  # its title
     elsewhere: bool = field(default=False, compare=False)  # died on an earlier board
     motion: "Motion | None" = field(default=None, compare=False)
 
@@ -68,6 +69,8 @@ class View:
     verdict: str = field(default="", compare=False)
     dealt: Counter[int] = field(default_factory=Counter, compare=False)
     version: int = field(default=0, compare=False)  # rises whenever anything but a pose may have changed
+
+    _singled: tuple[int, dict[int, Piece]] = field(default=(-1, {}), compare=False, repr=False)
 
     @classmethod
     def of(cls, battle: Battle) -> "View":
@@ -168,6 +171,13 @@ class View:
         if not self.packs[mob].figures:
             del self.packs[mob]
 
+    def singled_out(self) -> dict[int, Piece]:
+        """The few that are drawn with more than a miniature: survivors, bosses and whoever lies in the mist."""
+        if self._singled[0] != self.version:
+            pieces = {n: p for n, p in self.pieces.items() if p.mob is None or p.boss or p.status == "fallen"}
+            self._singled = self.version, pieces
+        return self._singled[1]
+
     def where(self, who: int) -> Point | None:
         """The middle of a figure, a mob or a tank."""
         if who in self.packs:
@@ -183,4 +193,4 @@ def _piece(battle: Battle, figure: int, cell: Cell) -> Piece:
     what, full = battle.get(figure, Figure), battle.get(figure, Sheet).wounds
     own = frozenset(trait for trait in battle.get(figure, Traits).ids if not battle.content.traits[trait].until)
     facing = math.pi / 2 + (figure * 2.4) % math.pi if what.mob else 0.0
-    return Piece(what.kind, what.mob, cell, full, full, "standing", own, middle(cell), facing)
+    return Piece(what.kind, what.mob, cell, full, full, "standing", own, middle(cell), facing, boss=what.title)

@@ -10,8 +10,8 @@ from game.ui.effects.sprites import Placed, Sprites
 FRAMES_A_SECOND = 25
 LOOP = 3 * FLAMES.frames  # a puff lasts the whole loop, and an ember a third of it
 FLAME_WIDTHS = (1.7, 2.1, 1.9)
-PUFFS = 3
-EMBERS = 7
+PUFFS = 2
+EMBERS = 5
 PLUME = (2.5, 4.5)  # inches that a fire's smoke reaches to the east and to the north
 FIGURE_FLAMES = ((0.02, 0.5, 0.75), (-0.24, 0.12, 0.65), (0.25, 0.02, 0.55))  # inches: aside, up, width
 

@@ -12,7 +12,7 @@ from game.ui.kit.theme import BONE, RULE, Face, font, lettering, printable
 Box = tuple[float, float, float, float]
 Phrase = tuple[str, str]  # text and colour
 
-SHADOW = 7
+SHADOW = 4
 
 
 class Tip(NamedTuple):

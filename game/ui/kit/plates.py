@@ -58,5 +58,5 @@ def plate(size: tuple[int, int], metal: Metal, cut: int) -> pygame.Surface:
 def shadow(size: tuple[int, int], spread: int) -> pygame.Surface:
     """A soft shadow `spread` pixels larger than the plate on every side."""
     small = pygame.Surface((size[0] // spread + 2, size[1] // spread + 2), pygame.SRCALPHA)
-    small.fill((0, 0, 0, 150), small.get_rect().inflate(-2, -2))
+    small.fill((0, 0, 0, 170), small.get_rect().inflate(-2, -2))
     return pygame.transform.smoothscale(small, (size[0] + 2 * spread, size[1] + 2 * spread))

@@ -20,7 +20,7 @@ FIRE = 7.0, (255, 122, 0)
 HEART_RADIUS = 2.4
 HEART_COLOURS = ((40, 10, 0), (90, 40, 0), (140, 70, 5), (190, 100, 15), (240, 135, 30))
 FLICKER = random.Random(7).choices(range(len(HEART_COLOURS)), (1, 2, 3, 3, 2), k=61)
-FLICKERS_A_SECOND = 7
+FLICKERS_A_SECOND = 6
 
 PATCHES_KEPT = 200
 TINT_STEPS = 0xE0E0E0  # eight steps of light in each channel
@@ -96,8 +96,8 @@ class Lighting:
         yield from (light for light in self._fixed if near.collidepoint(light.at))
         for index, heart in enumerate(self._hearts):
             if nearer.collidepoint(heart[0].at):
-                # Each fire keeps its own beat, so that they do not all repaint in one frame.
-                yield heart[FLICKER[int(clock * FLICKERS_A_SECOND + index * 7.618) % len(FLICKER)]]
+                # The fires keep two beats: most frames repaint none, and no frame repaints them all.
+                yield heart[FLICKER[int(clock * FLICKERS_A_SECOND + index * 7.5) % len(FLICKER)]]
 
     def _open(self, opened: frozenset[Cell]) -> list[pygame.Rect]:
         """Puts out the lights that fall on a door that has moved, so that they are cast afresh."""
