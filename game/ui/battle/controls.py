@@ -153,7 +153,7 @@ class Controls:
             self._show_cursor()
 
     def _show_cursor(self) -> None:
-        self._mouse_leads = False
+        self._mouse_leads, self._hud.pointer = False, None
         if self._desk.cursor:
             self._steering.keep_in_view(middle(self._desk.cursor))
 

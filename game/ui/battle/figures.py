@@ -127,7 +127,7 @@ class Figures:
             if floor := self._battle.board.floor(piece.cell):
                 marks.append(_number(f"F{floor}", size, CYAN))
             for n, mark in enumerate(marks):
-                centre = x + (n - (len(marks) - 1) / 2) * size, y - camera.ppi * 1.2 - size / 2
+                centre = x - camera.ppi * 0.42 - size * 0.3, y - camera.ppi * 0.3 - n * size * 0.9
                 screen.blit(mark, mark.get_rect(center=centre))
 
     def _bleeding(self, survivor: int, size: int) -> list[pygame.Surface]:

@@ -94,7 +94,7 @@ def _tile(shape: int, style: Style, ppi: int) -> Laid:
     if style.fill == "dots":
         ink = np.maximum(ink, 0.6 * np.clip(ppi / 26 + 0.5 - np.hypot(x - ppi / 2, y - ppi / 2), 0, 1))
     elif style.fill == "hatch":
-        ink = np.maximum(ink, 0.42 * ((x + y) % (ppi / 2) < max(1.5, ppi / 24)) * (depth > 1))
+        ink = np.maximum(ink, 0.5 * ((x + y) % (ppi / 2) < max(1.5, ppi / 22)) * (depth > 1))
     elif style.fill == "wash":
         ink = np.maximum(ink, 0.25 * (depth > 1))
     alpha = np.maximum(ink, casing)

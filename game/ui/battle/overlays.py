@@ -80,8 +80,10 @@ class Overlays:
             sensed, seen = outlook.senses(subject)
             draw_area(screen, camera, seen, SIGHT)
             draw_area(screen, camera, sensed, SENSE)
-        own = outlook.omens.get(subject or 0)
-        draw_area(screen, camera, own.threatens if own else outlook.threatened, DANGER)
+            if own := outlook.omens.get(subject):
+                draw_area(screen, camera, own.threatens, DANGER)
+        else:
+            draw_area(screen, camera, outlook.threatened, DANGER)
         for mob, omen in outlook.omens.items():
             if omen.plan.goal and (at := self._view.where(mob)) and (mob == subject or omen.plan.deed in _POINTED):
                 strokes.dashes(screen, camera, at, middle(omen.plan.goal), _POINTED.get(omen.plan.deed, RED), 0.6)

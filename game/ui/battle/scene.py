@@ -25,6 +25,7 @@ from game.ui.table import Table
 
 RATES = {"1x": 1.0, "2x": 2.0, "4x": 4.0, "instant": float("inf")}
 CURTAIN = 1.2  # seconds between the end of a battle and its debrief
+_SLOW_FRAME = 1 / 30  # at this pace, panels that waited their turn would visibly lag
 
 
 class BattleScene(Scene):
@@ -115,6 +116,8 @@ class BattleScene(Scene):
         self._controls.update(dt)
         if played != self.playback.played:
             self.hud.log_back = 0
+        while dt > _SLOW_FRAME and self.hud.catch_up():
+            pass
         self.hud.update(self.current)
         hunted = any(pack.state == "hunting" for pack in self.view.packs.values())
         self.app.sound.set_mood("hunted" if hunted else "calm")

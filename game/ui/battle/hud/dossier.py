@@ -58,6 +58,7 @@ class Dossier:
     headline: tuple[str, str, str] | None = None  # a chance, what of, and with what
     spread: Spread | None = None
     lines: list[Line] = field(default_factory=list)
+    extras: list[Line] = field(default_factory=list)  # shown only as far as there is room
 
 
 def dossier_of(battle: Battle, outlook: Outlook, hover: Hover) -> Dossier:
@@ -84,7 +85,7 @@ def dossier_of(battle: Battle, outlook: Outlook, hover: Hover) -> Dossier:
     if subject is None:
         _add_prospects(battle, outlook, dossier, hover)
     elif preview and hover.figure and subject not in battle.squad():
-        dossier.lines += [Line("Its rules", "", DIM, heading=True), *_profile(battle, hover.figure)]
+        dossier.extras += [Line("Its rules", "", DIM, heading=True), *_profile(battle, hover.figure)]
     return dossier
 
 
@@ -134,7 +135,7 @@ def _cover(battle: Battle, cell: Cell) -> list[Line]:
 
 
 def _profile(battle: Battle, figure: int) -> list[Line]:
-    stats = "  ".join(f"{stat.label}\u00a0{stat.text}" for stat in battle.ruleset.card(battle, figure))
+    stats = "  ".join(f"{stat.label}{stat.text}" for stat in battle.ruleset.card(battle, figure))
     weapon = battle.get(figure, Sheet).main
     lines = [Line(stats), *([Line(f"{weapon.name}: {battle.ruleset.describe(weapon)}")] if weapon else [])]
     traits = [battle.content.traits[trait] for trait in reversed(battle.get(figure, Traits).ids)]

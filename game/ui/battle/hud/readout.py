@@ -16,20 +16,29 @@ _HEAD, _HEADLINE, _SPREAD, _ROW, _HEADING = 72, 54, 66, 21, 27
 _BARS = 7
 _TIP_WIDTH = 340
 
+Laid = tuple[Line, list[list[Phrase]], float]  # with its wrapped rows and its height
+
 
 def readout_panel(dossier: Dossier, room: float, scale: float) -> Canvas:
     """Lines that do not fit in `room` are counted instead."""
     top = _HEAD + (_HEADLINE if dossier.headline else 0) + (_SPREAD if dossier.spread else 0) + 4
-    laid: list[tuple[Line, list[list[Phrase]], float]] = []
-    for line in dossier.lines:
+
+    def lay(line: Line) -> Laid:
         rows = [] if line.value or line.heading else wrap([(line.text, line.colour)], WIDTH - 30, 16, scale)
-        laid.append((line, rows, _HEADING if line.heading else _ROW * max(1, len(rows))))
-    left_out = 0
-    while laid and top + sum(height for _, _, height in laid) + (_ROW if left_out else 0) + 10 > room:
-        laid.pop()
-        left_out += 1
-    if left_out:
-        laid.append((Line(""), [[(f"… and {left_out} more", DIM)]], _ROW))
+        return line, rows, _HEADING if line.heading else _ROW * max(1, len(rows))
+
+    def fits(lines: list[Laid]) -> bool:
+        return top + sum(height for _, _, height in lines) + 10 <= room
+
+    laid = list(map(lay, dossier.lines))
+    kept = len(laid)
+    while kept and not fits(laid):
+        kept -= 1
+        laid[kept:] = [lay(Line(f"… and {len(dossier.lines) - kept} more", colour=DIM))]
+    for extra in map(lay, dossier.extras if kept == len(dossier.lines) else ()):
+        if not fits([*laid, extra, *[lay(Line("-"))] * extra[0].heading]):
+            break
+        laid.append(extra)
 
     canvas = Canvas.panel(WIDTH, top + sum(height for _, _, height in laid) + 10, scale, dossier.accent)
     _draw_head(canvas, dossier)
