@@ -77,7 +77,7 @@ def _line(battle: Battle, event: events.Event) -> list[Words]:
             return [_who(battle, mob), Words(f" rolls {sum(intent.faces)}: {name}.")]
         case events.HealthChanged(who, wounds, status, was) if who in battle.squad():
             return _health(battle, who, wounds, status, was)
-        case events.TraitChanged(who, trait, True) if who in battle.squad() and battle.content.traits[trait].icon:
+        case events.TraitChanged(who, trait, True) if who in battle.squad() and _is_stance(battle, trait):
             return [_who(battle, who), Words(f": {battle.content.traits[trait].name.lower()}.")]
         case events.Noise(_, radius):
             return [Words(f'The noise carries {radius:g}".', "bad")]
@@ -96,6 +96,12 @@ def _line(battle: Battle, event: events.Event) -> list[Words]:
         case events.Ended(outcome, reason):
             return [Words(f"Mission {outcome}. {reason}", "good" if outcome == "won" else "bad")]
     return []
+
+
+def _is_stance(battle: Battle, trait: str) -> bool:
+    """A condition that shows on the figure, and that no roll has announced already."""
+    condition = battle.content.traits[trait]
+    return bool(condition.icon) and not condition.set.keys() & {"shaken", "hidden"}
 
 
 def _health(battle: Battle, who: int, wounds: int, status: str, was: str) -> list[Words]:

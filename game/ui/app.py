@@ -147,4 +147,7 @@ def _start_display() -> None:
     # With no display SDL quietly picks a driver that shows nothing.
     if pygame.display.get_driver() in ("offscreen", "dummy") and "SDL_VIDEODRIVER" not in os.environ:
         raise BadInput(complaint)
+    if pygame.display.get_driver() == "x11":
+        # Frames are drawn in software. Passing them through OpenGL would only add its 90 MB and its start-up time.
+        os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")
     pygame.font.init()

@@ -29,6 +29,7 @@ SIZE = 1920, 1080
 FIGURES = 200
 FRAMES, HOVERS, HORDE_ROUNDS = 900, 300, 24
 WARM_UP = 60
+SCALES, SCALE_LAYOUTS = (30, 300), 6
 _CENTRE = 28, 22
 _KINDS = ("zombie", "zombie", "infected", "zombie", "turned")
 _MOB = 10
@@ -86,7 +87,14 @@ def measure() -> dict[str, float]:
         "frame_p99_ms": _p99(frames),
         "hover_p99_ms": _p99(hovers),
         "horde_p99_ms": _p99(hordes),
+        **{f"round_{undead}_ms": _usual_round(undead) for undead in SCALES},
     }
+
+
+def _usual_round(undead: int) -> float:
+    """The mean over several layouts, since one small horde may happen to be far easier than another."""
+    starts = [crowded_battle(undead + MAX_SQUAD, seed).session.battle.snapshot() for seed in range(SCALE_LAYOUTS)]
+    return statistics.fmean(horde_round(start, seed) for start in starts for seed in range(2))
 
 
 def _frame(app: App, scene: BattleScene) -> None:

@@ -6,8 +6,10 @@ from typing import Literal, NamedTuple
 
 import numpy as np
 import pygame
+from scipy.ndimage import binary_fill_holes
 
-from game.board.board import Cell
+from game.board.board import Board, Cell, Terrain
+from game.board.grids import grids_of
 from game.ui.camera import Camera
 
 _SIDES = ((0, -1), (1, 0), (0, 1), (-1, 0))  # north, east, south, west
@@ -28,6 +30,17 @@ def prepare(style: Style, ppi: int) -> None:
     for shape in range(256):
         if not any(shape >> 4 + n & 1 and (shape >> n & 1 or shape >> (n + 1) % 4 & 1) for n in range(4)):
             _tile(shape, style, ppi)
+
+
+@lru_cache(maxsize=8)
+def without_islands(area: frozenset[Cell], board: Board) -> frozenset[Cell]:
+    """The area with the walls that it surrounds, so that each tree and lorry does not get an outline of its own."""
+    if not area:
+        return area
+    inside = np.zeros((board.width, board.height), dtype=bool)
+    inside[tuple(zip(*area, strict=True))] = True
+    xs, ys = np.nonzero(binary_fill_holes(inside) & np.isin(grids_of(board)[0], [Terrain.WALL, Terrain.WINDOW]))
+    return area.union(zip(xs.tolist(), ys.tolist(), strict=True))
 
 
 def draw_area(screen: pygame.Surface, camera: Camera, area: frozenset[Cell], style: Style) -> None:
@@ -81,7 +94,7 @@ def _tile(shape: int, style: Style, ppi: int) -> Laid:
         elif shape >> (4 + n) & 1:
             depth = np.minimum(depth, np.hypot(one, other))
 
-    pen = max(1.5, ppi / 19) * (0.6 if style.line in ("thin", "double") else 1)
+    pen = max(1.5, ppi / 19) * (0.7 if style.line in ("thin", "double") else 1.15)
     edge = 1 + pen + (0.11 * ppi * np.abs(along / ppi * 6 % 2 - 1) - pen / 2 if style.line == "toothed" else 0)
     line = np.clip(depth - 0.5, 0, 1) * np.clip(edge - depth + 0.5, 0, 1)
     casing = np.clip(depth + 0.5, 0, 1) * np.clip(edge + 1.5 - depth, 0, 1) * 0.7
@@ -94,7 +107,7 @@ def _tile(shape: int, style: Style, ppi: int) -> Laid:
     if style.fill == "dots":
         ink = np.maximum(ink, 0.6 * np.clip(ppi / 26 + 0.5 - np.hypot(x - ppi / 2, y - ppi / 2), 0, 1))
     elif style.fill == "hatch":
-        ink = np.maximum(ink, 0.5 * ((x + y) % (ppi / 2) < max(1.5, ppi / 22)) * (depth > 1))
+        ink = np.maximum(ink, 0.42 * ((x + y) % (ppi / 2) < max(1.5, ppi / 22)) * (depth > 1))
     elif style.fill == "wash":
         ink = np.maximum(ink, 0.25 * (depth > 1))
     alpha = np.maximum(ink, casing)

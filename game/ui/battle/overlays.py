@@ -11,14 +11,14 @@ from game.ui.battle import strokes
 from game.ui.battle.desk import Desk
 from game.ui.battle.hover import Hover
 from game.ui.battle.markers import draw_markers
-from game.ui.battle.outlines import Style, draw_area, prepare
+from game.ui.battle.outlines import Style, draw_area, prepare, without_islands
 from game.ui.battle.pilot import Pilot
 from game.ui.battle.view import View
 from game.ui.camera import Camera, middle
 from game.ui.kit.theme import BONE, CYAN, DIM, GOLD, GREEN, ORANGE, PURPLE, RED, SALMON
 
-ONE_ACTION = Style(CYAN, "solid", "dots")
-TWO_ACTIONS = Style(GOLD, "double", glow=0.18)
+ONE_ACTION = Style(CYAN, "solid", "dots", glow=0.42)
+TWO_ACTIONS = Style(GOLD, "double", glow=0.3)
 DANGER = Style(RED, "toothed", glow=0.3)
 SIGHT = Style(RED, "thin", "hatch", glow=0.0)
 SENSE = Style(SALMON, "dashed", glow=0.0)
@@ -68,7 +68,7 @@ class Overlays:
             return
         if self._desk.mode == "move":
             one, two = self._desk.outlook.reach
-            draw_area(screen, self._camera, two, TWO_ACTIONS)
+            draw_area(screen, self._camera, without_islands(two, self._battle.board), TWO_ACTIONS)
             draw_area(screen, self._camera, one, ONE_ACTION)
         if sight := self._battle.get(active, Turn).sight:
             strokes.wide_ring(screen, self._camera, self._view.pieces[active].at, sight, MOONLIGHT)
@@ -77,13 +77,15 @@ class Overlays:
         outlook, camera, hover = self._desk.outlook, self._camera, self._desk.hover
         subject = hover.subject if hover else None
         if subject and subject in self._view.packs:
-            sensed, seen = outlook.senses(subject)
-            draw_area(screen, camera, seen, SIGHT)
-            draw_area(screen, camera, sensed, SENSE)
-            if own := outlook.omens.get(subject):
-                draw_area(screen, camera, own.threatens, DANGER)
+            # One thing at a time: its senses when it is looked at, and its reach when it is aimed at.
+            if self._desk.mode == "move":
+                sensed, seen = outlook.senses(subject)
+                draw_area(screen, camera, seen, SIGHT)
+                draw_area(screen, camera, sensed, SENSE)
+            elif own := outlook.omens.get(subject):
+                draw_area(screen, camera, without_islands(own.threatens, self._battle.board), DANGER)
         else:
-            draw_area(screen, camera, outlook.threatened, DANGER)
+            draw_area(screen, camera, without_islands(outlook.threatened, self._battle.board), DANGER)
         for mob, omen in outlook.omens.items():
             if omen.plan.goal and (at := self._view.where(mob)) and (mob == subject or omen.plan.deed in _POINTED):
                 strokes.dashes(screen, camera, at, middle(omen.plan.goal), _POINTED.get(omen.plan.deed, RED), 0.6)

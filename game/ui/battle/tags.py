@@ -25,6 +25,7 @@ from game.ui.kit.canvas import Canvas, measure
 from game.ui.kit.theme import BONE, CYAN, GOLD, GREEN, INK, PURPLE, RED, SALMON, lettering
 
 _REWORDED = 2  # mobs' tags in a frame: painting a horde's all at once would stall it
+_WORDY_PPI = 22
 _TRIES = ((0, 0), (0, -1), (0.6, 0), (-0.6, 0), (0, 1), (0, -2), (0.6, -1), (-0.6, -1), (0, 2))
 
 
@@ -56,8 +57,9 @@ class Tags:
         for tag, at in (*self._order_tags(hover), *self._mob_tags(hover, current), *self._place_tags(current)):
             if not camera.shows(at, 0.5):
                 continue
-            # Where there is no room for all of a tag, its icon alone is shown.
-            if not self._put(screen, _picture(tag, scale), at, taken) and tag.icon:
+            # From far off, or where there is no room for all of a tag, its icon alone is shown.
+            wordy = tag.icon not in wording.STATE_COLOURS or camera.ppi >= _WORDY_PPI * scale
+            if not (wordy and self._put(screen, _picture(tag, scale), at, taken)) and tag.icon:
                 self._put(screen, _picture(Tag("", tag.colour, tag.icon), scale), at, taken)
         self.placed = taken[len(panels) :]
 
@@ -137,8 +139,9 @@ class Tags:
 
     def _place_tags(self, current: bool) -> Iterator[tuple[Tag, Point]]:
         battle, active, centre = self._battle, self._battle.flow.active, self._camera.centre
+        aiming = bool(self._desk.hover and self._desk.hover.preview)
         for piece in self._view.singled_out().values():
-            if piece.boss and len(self._view.packs[piece.mob or 0].figures) > 1:
+            if piece.boss and not aiming and len(self._view.packs[piece.mob or 0].figures) > 1:
                 yield Tag(piece.boss, PURPLE), (piece.at[0], piece.at[1] + 1.4)
         for kind, (column, row) in self._view.markers.values():
             yield Tag(LOOKS[kind].name, LOOKS[kind].colour), (column + 0.5, row - 0.1)

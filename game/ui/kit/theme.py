@@ -46,14 +46,17 @@ def font(face: Face, pixels: int) -> pygame.Font:
     return pygame.Font(_FONTS[face], max(6, pixels))
 
 
-def printable(text: str) -> str:
-    return text if text.isprintable() else "".join(letter if letter.isprintable() else " " for letter in text)
+def typeset(text: str, face: Face) -> str:
+    """Control characters become spaces. The condensed face's spaces are doubled, or small words run together."""
+    if not text.isprintable():
+        text = "".join(letter if letter.isprintable() else " " for letter in text)
+    return text.replace("  ", " ").replace(" ", "  ") if face == "label" else text
 
 
 @lru_cache(maxsize=320)
 def lettering(text: str, face: Face, pixels: int, colour: str, most: int | None = None) -> pygame.Surface:
     """One line of text, cut short with an ellipsis if it is wider than `most` pixels."""
-    chosen, text = font(face, pixels), printable(text)[:300]
+    chosen, text = font(face, pixels), typeset(text, face)[:300]
     if most is not None and chosen.size(text)[0] > most:
         kept = bisect_right(range(1, len(text)), most, key=lambda length: chosen.size(text[:length] + "…")[0])
         text = text[:kept].rstrip() + "…"

@@ -135,7 +135,9 @@ class Kit:
         )
 
     def _master(self, cutout: Cutout, night: bool) -> pygame.Surface:
-        self.load(night)
+        if night not in self._masters:  # it was not loaded ahead, to save memory: so the other light goes
+            self._masters.clear()
+            self.load(night)
         return self._masters[night][cutout.sheet][cutout.area]
 
 

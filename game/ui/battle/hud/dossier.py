@@ -85,7 +85,7 @@ def dossier_of(battle: Battle, outlook: Outlook, hover: Hover) -> Dossier:
     if subject is None:
         _add_prospects(battle, outlook, dossier, hover)
     elif preview and hover.figure and subject not in battle.squad():
-        dossier.extras += [Line("Its rules", "", DIM, heading=True), *_profile(battle, hover.figure)]
+        dossier.extras += [Line("Its rules", "", DIM, heading=True), *_profile(battle, hover.figure, brief=True)]
     return dossier
 
 
@@ -134,11 +134,14 @@ def _cover(battle: Battle, cell: Cell) -> list[Line]:
     return lines or [Line("Cover", "none", DIM)]
 
 
-def _profile(battle: Battle, figure: int) -> list[Line]:
+def _profile(battle: Battle, figure: int, brief: bool = False) -> list[Line]:
+    """In brief, only a boss's rules are spelt out."""
     stats = "  ".join(f"{stat.label}{stat.text}" for stat in battle.ruleset.card(battle, figure))
     weapon = battle.get(figure, Sheet).main
     lines = [Line(stats), *([Line(f"{weapon.name}: {battle.ruleset.describe(weapon)}")] if weapon else [])]
     traits = [battle.content.traits[trait] for trait in reversed(battle.get(figure, Traits).ids)]
+    if brief and not battle.value(figure, "boss"):
+        return [*lines, Line(", ".join(trait.name for trait in traits), colour=DIM)]
     return lines + [Line(f"{trait.name}: {trait.text}", colour=DIM) for trait in traits]
 
 
