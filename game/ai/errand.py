@@ -14,6 +14,7 @@ from game.systems.zones import zones
 PACE = 8.6  # inches that a round of moving and running gains in streets
 STEADY = 0.2
 LEISURELY = 0.07
+PATIENCE = 45  # rounds on a board; after them, a stand-off is worse than any risk
 
 
 class Errand(NamedTuple):
@@ -33,6 +34,7 @@ def errand_of(battle: Battle, survivor: int) -> Errand | None:
         field = paths.field(cells, battle.obstacles) if cells else None
         if field is None or math.isinf(field[here]):
             return None
+        haste *= 1 + max(0, battle.flow.board_round - PATIENCE) / 2
         return Errand(field, haste if seeks else _haste(battle, survivor, field[here], haste), seeks, stays)
 
     if goal := goal_of(battle):

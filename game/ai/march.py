@@ -40,7 +40,9 @@ class Watchful:
 
     def check(self, battle: Battle) -> None:
         if self._woken:
-            raise Halt(f"{self.doing} halted: {battle.name(self._woken)} has started to hunt.")
+            still = battle.get(self._woken, Mob).state == "hunting"
+            news = "has started to hunt" if still else "has caught a glimpse of the squad"
+            raise Halt(f"{self.doing} halted: {battle.name(self._woken)} {news}.")
         if self._found:
             raise Halt(f"{self.doing} halted: a marker was {battle.name(self._found)}.")
         if self._squad_wounds(battle) < self._wounds or any(foes_beside(battle, who) for who in battle.survivors()):
@@ -90,6 +92,14 @@ class March(Watchful):
         if seen_along(battle, exposure.path):
             raise Halt(f"March halted: {battle.name(me)} would turn over a marker.")
         return Move(path[-1])
+
+    def route(self, battle: Battle, survivor: int) -> tuple[tuple[Cell, ...], float]:
+        """The whole way and its length, to show before setting out."""
+        paths = battle.ground.paths(gait_of(battle, survivor)._replace(gates=True))
+        field, way = self._field(battle, survivor), [battle.cell(survivor)]
+        while step := paths.downhill(way[-1], field):
+            way.append(step)
+        return tuple(way), field[way[0]]
 
     def _field(self, battle: Battle, survivor: int) -> Field:
         field = survivor_paths(battle, survivor).field((self.place,), battle.obstacles)

@@ -38,6 +38,7 @@ class Undead(Entry, frozen=True):
 class Reaction(Entry, frozen=True):
     name: str
     text: str
+    unarmed: str  # its name for a mob that has nothing to fire
     rolls: tuple[int, int]
     acts: tuple[Literal["advance", "shelter", "fire", "surge"], ...]
 

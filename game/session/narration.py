@@ -5,7 +5,7 @@ from typing import Literal, NamedTuple
 
 from game.engine.battle import Battle
 from game.model import events
-from game.model.components import Figure, Tank
+from game.model.components import Figure, Mob, Sheet, Tank
 
 Tone = Literal["plain", "squad", "undead", "good", "bad", "round"]
 
@@ -41,6 +41,12 @@ def label(battle: Battle, entity: int) -> str:
     )
 
 
+def reaction_name(battle: Battle, mob: int, reaction: str) -> str:
+    """A mob with no guns skips the firing, so its reaction goes by another name."""
+    entry, figures = battle.numbers.reactions[reaction], battle.get(mob, Mob).figures
+    return entry.name if any(battle.get(figure, Sheet).main for figure in figures) else entry.unarmed
+
+
 def _who(battle: Battle, entity: int) -> Words:
     if battle.world.find(entity, Tank):
         return Words("A fuel tank")
@@ -65,15 +71,15 @@ def _line(battle: Battle, event: events.Event) -> list[Words]:
             return [Words(f"Round {number}, {'night' if night else 'day'}.", "round")]
         case events.Rolled(who, title, _, verdict, good, quiet) if not quiet:
             tone: Tone = "plain" if good is None else "good" if good else "bad"
-            return [_who(battle, who), Words(f", {title.lower()}: "), Words(f"{verdict}.", tone)]
-        case events.BarrierChanged(who, cell, how):
+            return [_who(battle, who), Words(f" ({title.lower()}): "), Words(f"{verdict}.", tone)]
+        case events.BarrierChanged(who, cell, how) if how != "forces":  # its test has said so
             return [_who(battle, who), Words(f" {how} the {'gate' if battle.board.letter(cell) == 'g' else 'door'}.")]
         case events.MobStirred(mob, "hunting", _, int(survivor), str(cause)):
             return [_who(battle, mob), Words(f" {CAUSES[cause]} "), _who(battle, survivor), Words(": hunting.", "bad")]
         case events.MobStirred(mob, state):
             return [_who(battle, mob), Words(f" is {state}.")]
         case events.Intended(mob, intent) if intent.reaction:
-            name = battle.numbers.reactions[intent.reaction].name.lower()
+            name = reaction_name(battle, mob, intent.reaction).lower()
             return [_who(battle, mob), Words(f" rolls {sum(intent.faces)}: {name}.")]
         case events.HealthChanged(who, wounds, status, was) if who in battle.squad():
             return _health(battle, who, wounds, status, was)

@@ -8,11 +8,12 @@ from game.errors import BadInput
 from game.storage.settings import Settings, load_settings, save_settings
 from game.ui.keys import Keys
 from game.ui.kit.icons import badge
-from game.ui.kit.theme import RED, scale_for
+from game.ui.kit.theme import BONE, INK, RED, lettering, scale_for
 from game.ui.sound import Sound
 
 FRAME_RATE = 60
 SMALLEST = 960, 540
+_REPEATING = pygame.K_UP, pygame.K_DOWN, pygame.K_LEFT, pygame.K_RIGHT, pygame.K_BACKSPACE
 _LONGEST_FRAME = 0.1  # seconds; after a stall the game does not leap ahead
 
 
@@ -42,6 +43,7 @@ class App:
         self.keys = Keys(self.settings)
         self.scenes: list[Scene] = []
         self.screen: pygame.Surface
+        self._down: set[int] = set()
         self._windowed = self.settings.window
         _start_display()
         self._open_window()
@@ -89,11 +91,31 @@ class App:
 
     def update(self, dt: float) -> None:
         for event in pygame.event.get():
-            if self.scenes:
+            if self.scenes and not self._is_echo(event):
                 self._handle(event)
         self.sound.update(dt)
         if self.scenes:
             self.scene.update(dt)
+
+    def _is_echo(self, event: pygame.Event) -> bool:
+        """A held key repeats, and a held Enter must not press a button on the next screen too."""
+        if event.type == pygame.WINDOWFOCUSLOST:
+            self._down.clear()
+        elif event.type == pygame.KEYUP:
+            self._down.discard(event.key)
+        elif event.type == pygame.KEYDOWN:
+            if event.key in self._down:
+                return event.key not in _REPEATING
+            self._down.add(event.key)
+        return False
+
+    def show_wait(self) -> None:
+        """Says so at once, before work that holds the screen for a moment."""
+        words = lettering("LOADING", "stencil", round(30 * self.scale), BONE)
+        place = words.get_rect(center=self.screen.get_rect().center)
+        self.screen.fill(INK, place.inflate(place.height * 2, place.height))
+        self.screen.blit(words, place)
+        pygame.display.flip()
 
     def _handle(self, event: pygame.Event) -> None:
         if event.type == pygame.QUIT:

@@ -30,6 +30,7 @@ class Tour:
         return self._show(staged)
 
     def _show(self, staged: Staged) -> BattleScene:
+        self._app.show_wait()
         self._app.scenes.clear()  # frees the last board's pictures before the next are made
         bot = make_bot(self._bot, 0) if self._bot else None
         scene = BattleScene(self._app, staged, bot, self._pause, partial(self._board_over, staged))

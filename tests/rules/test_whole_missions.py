@@ -6,6 +6,7 @@ from itertools import product
 import pytest
 from tabletop import QUIET, field
 
+from game import simulate
 from game.ai import make_bot
 from game.model import events, orders
 from game.model.components import Health, Mob
@@ -69,3 +70,8 @@ def test_a_mission_s_own_map_is_its_last_board_and_a_player_s_its_first():
     for stages in (own, players):
         homes = [stage.board.sites_of("deploy")[0].at[0] < 36 for stage in stages]
         assert homes == [True, False, True]
+
+
+def test_a_lone_veteran_does_not_cower_from_an_eidolon_for_ever():
+    report = simulate("salvaging", level=10, squad=1, seed=21)
+    assert report["results"][0]["rounds"] < 80

@@ -50,7 +50,7 @@ def test_a_cell_in_the_outer_reach_is_a_move_and_a_run():
 def test_hovering_a_cell_says_who_will_notice_and_why():
     mobs = [mob([27, 10]), mob([35, 10], name="far")]
     player = Player().stage(survivors=[ANA], mobs=mobs)
-    assert "No other mob will notice" in facts(readout(player, (6, 10)))
+    assert "No mob will notice" in facts(readout(player, (6, 10)))
     assert facts(readout(player, (6, 10)))["m"] == "would see a shot"
     assert facts(readout(player, (9, 10)))["m"] == "sees you"
     assert facts(readout(player, (12, 10)))["far"] == "sees you run"
@@ -202,7 +202,7 @@ def test_waiting_runs_rounds_on_overwatch_until_a_mob_hunts():
     player.key("t")
     while player.scene.pilot.march:
         player.tick()
-    assert "started to hunt" in player.scene.pilot.notice
+    assert "Waiting halted" in player.scene.pilot.notice
     assert player.battle.flow.round > 3
 
 
@@ -210,3 +210,16 @@ def test_the_objectives_show_the_next_mob_and_nightfall():
     player = Player().stage(size=[72, 48], mission="search_and_destroy", mobs=[mob([0, 0])], dice={"due": [2]})
     rows = {text: figure for _, text, figure, _ in player.scene.hud.panels["objective"].shows}
     assert rows == {"Destroy every mob": "1 left", "Next mob (2 to come)": "in 3 rounds", "Nightfall": "in 12 rounds"}
+
+
+def test_after_a_hold_the_tray_shows_the_kept_dice():
+    player = Player().stage(survivors=[ANA, BO], dice=ANA_FIRST | {"run": [5, 2]})
+    player.key("9", "return")
+    player.wait(0.4)
+    player.key("space")
+    assert (player.active, player.scene.spectacle.tray.verdict) == ("Ana", 'run 5"')
+
+
+def test_a_tank_with_nobody_near_shows_no_wounds():
+    dossier = readout(Player().stage(survivors=[ANA], tanks=[[12, 10]]), (12, 10))
+    assert (dossier.headline[:2], dossier.spread) == (("96%", "to explode"), None)

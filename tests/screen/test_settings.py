@@ -5,6 +5,7 @@ import subprocess
 import sys
 from pathlib import Path
 
+import pygame
 import pytest
 from screenplay import Player
 
@@ -77,3 +78,12 @@ def test_with_no_display_there_is_one_clear_message():
     done = subprocess.run([sys.executable, "main.py"], cwd=ROOT, env=env, capture_output=True, text=True, timeout=60)
     assert (done.returncode, done.stdout) == (2, "")
     assert done.stderr.splitlines()[-1].startswith("plaguestorm: there is no display")
+
+
+def test_a_held_enter_presses_one_button():
+    player = Player()
+    player.app.show(Title(player.app))
+    for _ in range(3):
+        player.post(pygame.KEYDOWN, key=pygame.K_RETURN, mod=0)
+    player.tick()
+    assert player.scene.title == "Skirmish"

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 from fractions import Fraction
 from typing import Literal, NamedTuple
 
-from game.board.board import Cell, Terrain
+from game.board.board import Cell, Terrain, distance
 from game.engine.battle import Battle
 from game.model import orders
 from game.model.components import Figure, Health, Sheet, Turn
@@ -16,6 +16,7 @@ from game.systems.actions.plan import need_actions
 from game.systems.actions.stances import later_places
 from game.systems.actions.using import uses_at_hand
 from game.systems.contact import foes_beside, gap, tanks
+from game.ui.battle import wording
 
 Arm = Literal["sidearm"] | None
 
@@ -96,7 +97,10 @@ def _attacks(battle: Battle, me: int, command: str, arm: Arm) -> list[Choice]:
             wishes.append(Choice(f"Pick off {battle.get(boss, Figure).title}", pick, battle.cell(boss)))
     if command == "shoot":
         cells = sorted(map(battle.cell, tanks(battle)), key=lambda cell: gap([cell], here))
-        wishes += [Choice("Fuel tank", orders.Shoot(to=cell, weapon=arm), cell) for cell in cells]
+        wishes += [
+            Choice(f"Fuel tank {wording.inches(distance(here, cell))}", orders.Shoot(to=cell, weapon=arm), cell)
+            for cell in cells
+        ]
     return wishes
 
 
@@ -105,7 +109,8 @@ def _use_label(battle: Battle, use: orders.Use) -> str:
     if use.what == "take":
         return "Take it"
     if use.to not in battle.occupant:
-        return f"{use.what.capitalize()} the {Terrain(battle.board.letter(use.to)).name.lower()}"
+        side = wording.bearing(battle.cell(battle.flow.active or 0), use.to)
+        return f"{use.what.capitalize()} {side} {Terrain(battle.board.letter(use.to)).name.lower()}"
     patient = battle.occupant[use.to]
     heals = use.what == "revive" and battle.get(patient, Health).wounds
     return f"{'Heal' if heals else use.what.capitalize()} {battle.name(patient)}"

@@ -8,7 +8,7 @@ from game.session.session import Session
 from game.systems.actions.using import uses_at_hand
 from game.systems.contact import foes_beside
 from game.ui.battle.commands import INSTANT, Action, Arm, Choice, actions_of, choices_for, usable_arm
-from game.ui.battle.hover import Hover, hover_on, try_going, try_orders
+from game.ui.battle.hover import Hover, hover_on, try_going, try_marching, try_orders
 from game.ui.battle.outlook import Outlook
 from game.ui.battle.pilot import Pilot
 
@@ -151,7 +151,7 @@ class Desk:
         if self.chosen is not None:
             try_orders(self._session, hover, [self.choices[self.chosen].order])
         elif self.mode == "march":
-            hover.refusal = None if battle.ground.can_stand(cell) else "The squad cannot stand there."
+            try_marching(battle, hover, battle.flow.active)
         elif wishes := self._wishes(hover, battle.flow.active):
             try_orders(self._session, hover, wishes)
         elif hover.subject is None and self.mode == "move":

@@ -1,11 +1,13 @@
 """Everything that is known about the cell under the pointer, and what a click there would do."""
 
+import math
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 from fractions import Fraction
 from typing import NamedTuple
 
+from game.ai.march import March
 from game.board.board import Cell, distance
 from game.board.paths import Path
 from game.engine.battle import Battle
@@ -101,6 +103,14 @@ def try_going(session: Session, outlook: Outlook, hover: Hover) -> None:
         woken = {alert.mob for alert in hover.alerts}
         fired = foresee(battle, exposure._replace(fires=True), outlook.watchers)
         hover.shot_alerts = [alert for alert in fired if alert.mob not in woken]
+
+
+def try_marching(battle: Battle, hover: Hover, survivor: int) -> None:
+    path, inches = March(battle, hover.cell).route(battle, survivor)
+    if not battle.ground.can_stand(hover.cell) or math.isinf(inches):
+        hover.refusal = "The squad has no way there."
+    elif len(path) > 1:
+        hover.path, hover.inches = path, inches
 
 
 @contextmanager

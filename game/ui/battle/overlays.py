@@ -15,6 +15,7 @@ from game.ui.battle.outlines import Style, draw_area, prepare, without_islands
 from game.ui.battle.pilot import Pilot
 from game.ui.battle.view import View
 from game.ui.camera import Camera, middle
+from game.ui.kit.icons import badge
 from game.ui.kit.theme import BONE, CYAN, DIM, GOLD, GREEN, ORANGE, PURPLE, RED, SALMON
 
 ONE_ACTION = Style(CYAN, "solid", "dots", glow=0.42)
@@ -49,6 +50,9 @@ class Overlays:
         for mob, pack in view.packs.items():
             if pack.spot and (at := view.where(mob)):
                 strokes.dashes(screen, camera, at, middle(pack.spot), GOLD, 0.7)
+                strokes.centred(screen, camera, badge("searching", max(14, camera.ppi // 2), GOLD), middle(pack.spot))
+        if place := self._pilot.destination:
+            strokes.centred(screen, camera, badge("march", max(14, camera.ppi * 2 // 3), CYAN), middle(place))
         if current and hover:
             self._draw_hover(screen, hover)
         for piece in view.singled_out().values():
@@ -69,7 +73,7 @@ class Overlays:
         if self._desk.mode == "move":
             one, two = self._desk.outlook.reach
             draw_area(screen, self._camera, without_islands(two, self._battle.board), TWO_ACTIONS)
-            draw_area(screen, self._camera, one, ONE_ACTION)
+            draw_area(screen, self._camera, one, TWO_ACTIONS if self._battle.get(active, Turn).moves else ONE_ACTION)
         if sight := self._battle.get(active, Turn).sight:
             strokes.wide_ring(screen, self._camera, self._view.pieces[active].at, sight, MOONLIGHT)
 

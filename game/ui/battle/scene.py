@@ -54,7 +54,7 @@ class BattleScene(Scene):
         self._controls = Controls(app, battle, playback, pilot, desk, self.steering, self.hud, lambda: pause(self))
         self._overlays = Overlays(battle, view, desk, pilot, camera)
         self._figures = Figures(battle, view, camera, self._lighting)
-        self.tags = Tags(battle, view, desk, pilot, camera)
+        self.tags = Tags(battle, view, desk, camera)
         self._debrief = debrief
         self._clock = 0.0
         self._acting = view.acting

@@ -10,7 +10,8 @@ import pygame
 from game.dice.dice import Throw
 from game.engine.battle import Battle
 from game.model import events
-from game.session.narration import label
+from game.model.components import Tank
+from game.session.narration import label, reaction_name
 from game.ui.app import App
 from game.ui.battle import motion, pacing
 from game.ui.battle.steering import Steering
@@ -64,6 +65,7 @@ class Spectacle:
         self.toppling: dict[int, Piece] = {}  # destroyed, and not yet a corpse
         self.callouts: list[Callout] = []
         self.tray, self.tray_age = Tray(), 0.0
+        self._kept: dict[int, Tray] = {}
         self.banner, self.banner_age = "", BANNER_SECONDS
 
     def shows(self, event: events.Moved) -> bool:
@@ -99,12 +101,20 @@ class Spectacle:
                 title = f"{weapon.name if weapon else style}  ·  {label(battle, battle.mob_of(by) or by)}"
                 throws = tuple(throw for strike in strikes for throw in strike.throws)
                 verdict = f"{wounds} wound{'s' * (wounds > 1)}" if wounds else "no harm"
+                if all(battle.world.find(strike.target, Tank) for strike in strikes):
+                    verdict = "hit" if wounds else "missed"
                 tray = Tray(title, throws, verdict, by not in battle.squad())
             case events.Intended(mob, intent) if intent.reaction:
                 throws = tuple(Throw("reaction", face) for face in intent.faces)
                 tray = Tray(
-                    f"Reaction  ·  {battle.name(mob)}", throws, battle.numbers.reactions[intent.reaction].name, True
+                    f"Reaction  ·  {battle.name(mob)}", throws, reaction_name(battle, mob, intent.reaction), True
                 )
+            case events.RoundBegan():
+                self._kept.clear()
+            case events.Activated(who):
+                tray = self._kept.get(who)  # after a hold
+        if isinstance(event, events.Rolled) and event.quiet and tray and not tray.undead:
+            self._kept.setdefault(event.who, tray)
         if tray:
             self.tray, self.tray_age = tray, 0.0
 

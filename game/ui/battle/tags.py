@@ -1,11 +1,14 @@
 """The labels that float over the board: each mob's state and plan, the path's length, the odds."""
 
+import math
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
+from itertools import product
 from typing import NamedTuple
 
 import pygame
 
+from game.ai.errand import PACE
 from game.board.board import Terrain
 from game.board.ground import SHIELDS
 from game.engine.battle import Battle
@@ -16,7 +19,6 @@ from game.ui.battle.desk import Desk
 from game.ui.battle.hover import Hover
 from game.ui.battle.markers import LOOKS
 from game.ui.battle.overlays import MOONLIGHT
-from game.ui.battle.pilot import Pilot
 from game.ui.battle.spectacle import CALLOUT_SECONDS, Callout
 from game.ui.battle.view import Pack, View
 from game.ui.camera import Camera, Point, middle
@@ -38,21 +40,22 @@ class Tag(NamedTuple):
 
 
 class Tags:
-    def __init__(self, battle: Battle, view: View, desk: Desk, pilot: Pilot, camera: Camera) -> None:
-        self._battle, self._view, self._desk, self._pilot, self._camera = battle, view, desk, pilot, camera
+    def __init__(self, battle: Battle, view: View, desk: Desk, camera: Camera) -> None:
+        self._battle, self._view, self._desk, self._camera = battle, view, desk, camera
         self.placed: list[pygame.Rect] = []
         self._worded: tuple[object, list[tuple[Tag, int]]] = None, []
         self._shown: dict[int, Tag] = {}
+        self._spared: list[pygame.Rect] = []  # survivors, bosses and the cursor: covered only as a last resort
         self._above: dict[int, Point] = {}
 
     def draw(self, screen: pygame.Surface, scale: float, current: bool, panels: Sequence[pygame.Rect]) -> None:
         camera, hover = self._camera, self._desk.hover if current else None
         if hover:
             self._draw_cell_marks(screen, hover, scale)
-        flags = [("searching", GOLD, pack.spot) for pack in self._view.packs.values() if pack.spot]
-        flags += [("march", CYAN, place)] if (place := self._pilot.destination) else []
-        for icon, colour, cell in flags:
-            strokes.centred(screen, camera, icons.badge(icon, round(26 * scale), colour), middle(cell))
+        spots = [piece.at for piece in self._view.singled_out().values()] + ([middle(hover.cell)] if hover else [])
+        self._spared = [
+            pygame.Rect(camera.to_screen((x - 0.4, y - 0.5)), (camera.ppi * 0.8, camera.ppi)) for x, y in spots
+        ]
         taken = list(panels)
         for tag, at in (*self._order_tags(hover), *self._mob_tags(hover, current), *self._place_tags(current)):
             if not camera.shows(at, 0.5):
@@ -66,9 +69,9 @@ class Tags:
     def _put(self, screen: pygame.Surface, image: pygame.Surface, at: Point, taken: list[pygame.Rect]) -> bool:
         rect, bounds = image.get_rect(midbottom=self._camera.to_screen(at)), screen.get_rect()
         width, height = rect.width, rect.height + 2
-        for across, down in _TRIES:
+        for spared, (across, down) in product((self._spared, []), _TRIES):
             moved = rect.move(across * width, down * height).clamp(bounds)
-            if moved.collidelist(taken) < 0:
+            if moved.collidelist(taken) < 0 and moved.collidelist(spared) < 0:
                 screen.blit(image, moved)
                 taken.append(moved)
                 return True
@@ -99,11 +102,12 @@ class Tags:
             chance = odds.kill_chance if hover.figure else odds.burst_chance
             target = middle(self._battle.cell(odds.first_target))
             yield Tag(wording.percent(chance), GOLD, "shoot"), (target[0], target[1] - 1.05)
+        elif self._desk.mode == "march" and hover.path:
+            rounds = wording.counted(math.ceil(hover.inches / PACE), "round")
+            yield Tag(f"March {wording.inches(round(hover.inches))}  ·  about {rounds}", CYAN, "march"), (x, y - 0.55)
         elif hover.path:
             text = f"{wording.inches(hover.inches)}  ·  {wording.counted(hover.actions, 'action')}"
             yield Tag(text, BONE if hover.runs_from is None else GOLD), (x, y - 0.55)
-        elif self._desk.mode == "march" and not hover.refusal:
-            yield Tag("March here", CYAN, "march"), (x, y - 0.5)
 
     def _mob_tags(self, hover: Hover | None, current: bool) -> Iterator[tuple[Tag, Point]]:
         pieces, outlook = self._view.pieces, self._desk.outlook
@@ -131,10 +135,15 @@ class Tags:
         if pack.state != "hunting" or pack.intent is None or mob not in view.order[view.place :]:
             return Tag(f"{battle.name(mob)}  ·  {pack.state}", colour, pack.state)
         omen = self._desk.outlook.omens.get(mob) if current else None
-        detail = wording.omen_words(battle, omen) if omen else ""
+        headline, detail = (
+            wording.reaction_name(battle, mob, pack.intent),
+            wording.omen_words(battle, omen) if omen else "",
+        )
+        if omen and wording.overrules(omen):
+            headline, detail = detail, f"in place of “{headline.lower()}”" if pack.intent.faces else headline
         if omen and omen.threatens:
             detail += f"  ·  reach {wording.inches(omen.reach)}"
-        title = f"{battle.name(mob)}  ·  {wording.reaction_name(battle, mob, pack.intent)}"
+        title = f"{battle.name(mob)}  ·  {headline}"
         return Tag(title, colour, "hunting", pack.intent.faces, detail)
 
     def _place_tags(self, current: bool) -> Iterator[tuple[Tag, Point]]:
@@ -168,7 +177,7 @@ def _picture(tag: Tag, scale: float) -> pygame.Surface:
     if not tag.text and tag.icon:
         return icons.badge(tag.icon, round(24 * scale), tag.colour)
     text, lead = tag.text.upper(), 9 + (19 if tag.icon else 0) + 22 * len(tag.dice)
-    width = min(340, max(lead + measure(text, "label", 17, scale), 9 + measure(tag.detail, "body", 16, scale)) + 10)
+    width = min(380, max(lead + measure(text, "label", 17, scale), 9 + measure(tag.detail, "body", 16, scale)) + 10)
     canvas = Canvas(width, 46 if tag.detail else 26, scale)
     canvas.plate((0, 0, width, canvas.height), plates.tag_metal(tag.colour), 6)
     if tag.icon:

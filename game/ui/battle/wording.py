@@ -2,9 +2,11 @@
 
 from fractions import Fraction
 
+from game.board.board import Cell
 from game.engine.battle import Battle
 from game.model.components import Intent
 from game.model.events import Cause
+from game.session import narration
 from game.ui.battle.outlook import Omen
 from game.ui.kit.theme import DIM, GOLD, ORANGE, PURPLE, RED
 
@@ -48,8 +50,13 @@ def counted(number: int, noun: str) -> str:
 
 def reaction_name(battle: Battle, mob: int, intent: Intent) -> str:
     if intent.reaction:
-        return battle.numbers.reactions[intent.reaction].name
+        return narration.reaction_name(battle, mob, intent.reaction)
     return "Stalks" if battle.value(mob, "casts") else "Rage"
+
+
+def overrules(omen: Omen) -> bool:
+    """Whether it will do something other than the reaction that it rolled."""
+    return omen.plan.deed not in ("react", "stunned")
 
 
 def omen_words(battle: Battle, omen: Omen) -> str:
@@ -58,10 +65,15 @@ def omen_words(battle: Battle, omen: Omen) -> str:
     if plan.deed in _DEEDS:
         return f"{_DEEDS[plan.deed]} {prey}"
     if plan.deed != "react":
-        return "does nothing this round"
+        return "does nothing this round" if plan.deed == "stunned" else "is still climbing out"
     if omen.piled:
         left = battle.numbers.movement.pile_rounds - omen.piled
         return f"piles up under {prey}: climbs in {counted(left, 'round')}" if left > 0 else f"climbs to {prey}"
     if "fire" in plan.acts:
         return f"fires at {prey}"
     return f"takes cover, after {prey}" if "shelter" in plan.acts else f"closes on {prey}"
+
+
+def bearing(here: Cell, near: Cell) -> str:
+    """The compass point of a neighbouring cell."""
+    return ("N", "", "S")[near[1] - here[1] + 1] + ("W", "", "E")[near[0] - here[0] + 1]

@@ -15,7 +15,7 @@ from game.ui.menus.menu import Menu
 DEMO_SECONDS = 6.0
 _FATES = {
     "out": ("GOT OUT", GREEN),
-    "standing": ("STILL INSIDE", GOLD),
+    "standing": ("LEFT BEHIND", RED),
     "fallen": ("LEFT BEHIND", RED),
     "dead": ("DEAD", RED),
 }

@@ -9,7 +9,7 @@ import pygame
 
 from game.ui.keys import COMMANDS
 from game.ui.kit.canvas import Box, Canvas
-from game.ui.kit.theme import DIM, GOLD, SALMON
+from game.ui.kit.theme import DIM, GOLD, SALMON, scale_for
 from game.ui.kit.widgets import Button, Choice, Slider, Widget
 from game.ui.menus.menu import Menu
 
@@ -30,7 +30,7 @@ class Options(Menu):
         def setter(name: str) -> Callable[[Any], None]:
             return partial(self._set, name)
 
-        scales = {percent: f"{percent}%" for percent in sorted({*range(70, 121, 10), settings.ui_scale})}
+        scales = {percent: self._size_name(percent) for percent in sorted({*range(70, 121, 10), settings.ui_scale})}
         self.form.widgets = [
             Slider(row(0), "Master volume", settings.master_volume, setter("master_volume")),
             Slider(row(1), "Effects", settings.effects_volume, setter("effects_volume")),
@@ -42,6 +42,14 @@ class Options(Menu):
             Button((32, 536, 300, 54), "Keys", lambda: app.push(KeyOptions(app))),
             Button((348, 536, 300, 54), "Back", self.back),
         ]
+
+    def _size_name(self, percent: int) -> str:
+        size = self.app.screen.size
+        return (
+            f"{percent}%"
+            if scale_for(size, percent) > scale_for(size, percent - 10)
+            else f"{percent}%, if it would fit"
+        )
 
     def _set(self, name: str, value: object) -> None:
         if getattr(self.app.settings, name) != value:

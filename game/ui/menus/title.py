@@ -30,11 +30,13 @@ class Title(Menu):
         app.sound.set_mood("menu")
 
     def _play(self) -> None:
+        self.app.show_wait()
         from game.ui.menus.briefing import Briefing
 
         self.app.push(Briefing(self.app))
 
     def _demo(self) -> None:
+        self.app.show_wait()
         from game.ui.tour import Tour, fresh_skirmish
 
         Tour(self.app, fresh_skirmish()._replace(level=DEMO_LEVEL), bot="veteran").begin()

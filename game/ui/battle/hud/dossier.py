@@ -28,16 +28,6 @@ _TERRAIN = {
     Terrain.GATE: ("Gate", "Stand beside it and Use to force it. A mob needs a whole activation to break it."),
     Terrain.LADDER: ("Ladder", 'Leads to the floor above, for 3" of movement.'),
 }
-_COMPASS = {
-    (0, -1): "N",
-    (1, -1): "NE",
-    (1, 0): "E",
-    (1, 1): "SE",
-    (0, 1): "S",
-    (-1, 1): "SW",
-    (-1, 0): "W",
-    (-1, -1): "NW",
-}
 
 
 class Line(NamedTuple):
@@ -99,11 +89,11 @@ def _cell(battle: Battle, hover: Hover) -> Dossier:
     terrain = Terrain(board.letter(cell))
     name, about = _TERRAIN[terrain]
     if terrain in (Terrain.DOOR, Terrain.GATE):
-        name = f"{'Shut' if battle.ground.is_shut(cell) else 'Open'} {name.lower()}"
+        name, about = (f"Shut {name.lower()}", about) if battle.ground.is_shut(cell) else (f"Open {name.lower()}", "")
     if board.floor(cell):
         name = f"{'Roof' if terrain == Terrain.OPEN else name}, floor {board.floor(cell)}"
     subtitle = _away(battle, cell)
-    if hover.path:
+    if hover.path and hover.orders:
         how = "Break away" if hover.preview else "Move" if hover.runs_from is None else "Run"
         how = "Move and run" if hover.runs_from and hover.runs_from > 1 else how
         subtitle = f"{how} {wording.inches(hover.inches)}  ·  {wording.counted(hover.actions, 'action')}"
@@ -128,7 +118,7 @@ def _cover(battle: Battle, cell: Cell) -> list[Line]:
     if own in (Terrain.RUBBLE, Terrain.BARRICADE):
         lines.append(Line("Cover all round", save(own), GREEN))
     shields = [near for near in battle.ground.around(cell) if board.letter(near) in SHIELDS]
-    sides = [_COMPASS[x - cell[0], y - cell[1]] for x, y in shields if board.floor((x, y)) == board.floor(cell)]
+    sides = [wording.bearing(cell, near) for near in shields if board.floor(near) == board.floor(cell)]
     if sides and own != Terrain.BARRICADE:
         lines.append(Line(f"Cover from {', '.join(sides)}", save(Terrain.BARRICADE), GREEN))
     return lines or [Line("Cover", "none", DIM)]
@@ -189,6 +179,9 @@ def _add_odds(battle: Battle, dossier: Dossier, hover: Hover, odds: Odds) -> Non
         means += f" ×{odds.blows}" if shots or not volley else f", {odds.blows} hit"
         chance, of = (odds.kill_chance, "to kill") if hover.figure else (odds.burst_chance, "to explode")
         dossier.headline, dossier.spread = (wording.percent(chance), of, means), odds.wounds
+        if not hover.figure and odds.wounds.get(0) == 1:
+            dossier.spread = None
+            lines.append(Line("No undead are in its blast.", colour=DIM))
         lines += [
             Line(note.cause, note.text, (BONE, GREEN, SALMON)[(note.sign > 0) - (note.sign < 0)]) for note in odds.notes
         ]
@@ -200,6 +193,8 @@ def _add_odds(battle: Battle, dossier: Dossier, hover: Hover, odds: Odds) -> Non
         ):
             lines.append(Line("May then crawl on", f"{battle.value(odds.first_target, 'crawls_on'):g}+", SALMON))
         for boss, spread in odds.bosses.items():
+            if spread.get(0) == 1:
+                continue
             how = "Picks off" if volley and volley.picked == boss else "Wounds"
             lines.insert(0, Line(f"{how} the boss", wording.percent(1 - spread.get(0, Fraction(0))), PURPLE))
         lines += [Line(hover.unpicked, colour=DIM)] if hover.unpicked else []
@@ -222,7 +217,8 @@ def _add_notice(battle: Battle, dossier: Dossier, hover: Hover) -> None:
     if hover.alerts or drawn:
         dossier.lines.append(Line("Would notice there" if standing_there else "Will notice", "", RED, heading=True))
     elif hover.orders and not isinstance(hover.orders[0], orders.Hold) and not hover.turned_over:
-        dossier.lines.append(Line("No other mob will notice", "", GREEN, heading=True))
+        hunted = any(battle.get(mob, Mob).state == "hunting" for mob in battle.mobs())
+        dossier.lines.append(Line(f"No {'other ' * hunted}mob will notice", "", GREEN, heading=True))
     for alert in hover.alerts:
         cause = wording.CAUSES[alert.cause]
         whom = "you" if alert.survivor == battle.flow.active else battle.name(alert.survivor)

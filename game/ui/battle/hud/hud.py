@@ -166,7 +166,7 @@ class Hud:
         """The panels that follow the pointer, which never wait."""
         self.update_readout(current)
         spot, scale = self.spot_at(self.pointer), self._app.scale
-        if spot and spot.tip and (tip := spot.tip):
+        if spot and (tip := spot.tip) and not (tip.warning and tip.warning in self._pilot.notice):
             above = spot.rect.centery > self._app.screen.height / 2
             y = (spot.rect.top / scale - 14) if above else (spot.rect.bottom / scale + 34)
             place = {"midbottom" if above else "midtop": (spot.rect.centerx / scale, y)}

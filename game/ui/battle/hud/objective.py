@@ -56,7 +56,9 @@ def _clocks(battle: Battle) -> Iterator[Row]:
         yield "clock", "Rounds left, with this one", str(left), RED if left <= 2 else GOLD
     to_come = f" ({flow.mobs_due} to come)" if flow.mobs_due else ""
     if battle.terms.director and flow.mobs_due != 0:
-        yield "mob", f"Threat budget{to_come}", f"{flow.budget:.0f}", RED
+        if flow.mobs_due:
+            yield "mob", "Mobs still to come", str(flow.mobs_due), RED
+        yield "face_down", "Master's savings", f"{flow.budget / battle.numbers.director.usual_price:.1f} mobs", RED
     elif flow.next_mob is not None and (left is None or flow.next_mob - flow.round < left):
         yield "mob", f"Next mob{to_come}", _in(flow.next_mob - flow.round), RED
     ahead = range(1, left or _LOOK_AHEAD)

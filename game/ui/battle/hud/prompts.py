@@ -3,7 +3,7 @@
 from game.model.components import Sheet
 from game.session.session import Session
 from game.storage.settings import Settings
-from game.systems.objectives import beacon_of, may_leave
+from game.systems.objectives import beacon_of, may_leave, needed_out
 from game.ui.battle.desk import Desk
 from game.ui.battle.hud.bar import Chip
 from game.ui.battle.pilot import Pilot
@@ -73,6 +73,8 @@ def advice_of(session: Session, desk: Desk, pilot: Pilot, keys: Keys) -> tuple[s
         )
     if pilot.ending_in is not None and session.can_undo:
         return f"No actions left: ending the turn. {keys.caption('undo')} undoes.", BONE
+    if len(battle.survivors("out")) >= needed_out(battle):
+        return "Enough are out to win this board. Bring the rest out if you can.", GREEN
     if pilot.changes == 0:
         return "Click inside the blue line to move. Hover first to see who would notice.", BONE
     return None

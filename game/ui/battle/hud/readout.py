@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Iterable
+from dataclasses import replace
 from string import ascii_letters, digits
 
 from game.session.preview import Spread
@@ -31,6 +32,8 @@ def readout_panel(dossier: Dossier, room: float, scale: float) -> Canvas:
         return top + sum(height for _, _, height in lines) + 10 <= room
 
     laid = list(map(lay, dossier.lines))
+    if dossier.spread and not fits(laid):  # who will notice matters more than the chart
+        return readout_panel(replace(dossier, spread=None), room, scale)
     kept = len(laid)
     while kept and not fits(laid):
         kept -= 1

@@ -82,8 +82,8 @@ def _draw_card(canvas: Canvas, card: Card, x: float, caption: str, find: Callabl
     colour = GOLD if card.active and card.state is None else card.colour
     canvas.stamp(face(card.kind, (canvas.px(width), canvas.px(height)), colour, card.spent), x, y, "topleft")
     if card.state is None:
-        canvas.fill((x + 1, y + height - 11, width - 2, 10), INK)
-        canvas.pips((x + 4, y + height - 8, width - 8, 4), card.number, card.full, DIM if card.spent else GREEN)
+        canvas.fill((x + 1, y + height - 12, width - 2, 11), INK)
+        canvas.pips((x + 5, y + height - 9, width - 10, 4), card.number, card.full, DIM if card.spent else GREEN)
     else:
         canvas.fill((x + width - 31, y + height - 22, 30, 21), INK)
         canvas.text(f"×{card.number}", x + width - 16, y + height - 12, "label", 18, BONE, "center")

@@ -21,7 +21,7 @@ _SIZES = 52, 42, 32, 24, 18
 _RESTING, _TUMBLING = (-8, 0, 8), (0, 30, 60)  # degrees
 _MOST_DICE = 12  # of one kind
 _TONES = {"plain": BONE, "squad": CYAN, "undead": ORANGE, "good": GREEN, "bad": SALMON, "round": GOLD}
-_NAMES = {"pain": "no pain"}
+_NAMES = {"pain": "no pain", "sight": "sight × 3"}
 
 
 class Resting(NamedTuple):
