@@ -35,11 +35,15 @@ def burn_down(battle: Battle, figure: int, facts: Mapping[str, Any]) -> bool:
     return False
 
 
-def lie_in_mist(battle: Battle, figure: int, facts: Mapping[str, Any]) -> bool:
+def is_in_mist(battle: Battle, figure: int) -> bool:
     # Those who already lie there count, so that the order of a volley's shots does not matter.
     cells = [battle.cell(mate) for mate in battle.get(battle.mob_of(figure) or 0, Mob).figures]
     bosses = (boss for mob in battle.mobs() for boss in battle.bosses(mob) if battle.value(boss, "mist"))
-    if not any(gap(cells, battle.cell(boss)) <= battle.value(boss, "mist") for boss in bosses):
+    return any(gap(cells, battle.cell(boss)) <= battle.value(boss, "mist") for boss in bosses)
+
+
+def lie_in_mist(battle: Battle, figure: int, facts: Mapping[str, Any]) -> bool:
+    if not is_in_mist(battle, figure):
         return False
     battle.moment(figure, "burnt_out")
     battle.set_health(figure, Health(0, "fallen"))

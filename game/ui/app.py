@@ -47,8 +47,6 @@ class App:
         self._windowed = self.settings.window
         _start_display()
         self._open_window()
-        pygame.display.set_icon(badge("shoot", 64, RED))
-        pygame.display.set_caption("PlagueStorm")
         self.sound = Sound()
         self._set_volumes()
 
@@ -134,6 +132,10 @@ class App:
 
     def set_fullscreen(self, fullscreen: bool) -> None:
         self.settings.fullscreen = fullscreen
+        # A new window: under X11, one that leaves full screen keeps the desktop's size.
+        pygame.display.quit()
+        pygame.display.init()
+        self._down.clear()
         self._open_window()
         self.keep_settings()
         self.scene.shown()
@@ -155,9 +157,11 @@ class App:
         desktop = pygame.display.get_desktop_sizes()[0]
         if self.settings.fullscreen:
             self.screen = pygame.display.set_mode(desktop, pygame.FULLSCREEN)
-            return
-        roomy = max(SMALLEST[0], round(desktop[0] * 5 / 6)), max(SMALLEST[1], round(desktop[1] * 5 / 6))
-        self.screen = pygame.display.set_mode(self._windowed or roomy, pygame.RESIZABLE)
+        else:
+            roomy = max(SMALLEST[0], round(desktop[0] * 5 / 6)), max(SMALLEST[1], round(desktop[1] * 5 / 6))
+            self.screen = pygame.display.set_mode(self._windowed or roomy, pygame.RESIZABLE)
+        pygame.display.set_icon(badge("shoot", 64, RED))
+        pygame.display.set_caption("PlagueStorm")
 
 
 def _start_display() -> None:

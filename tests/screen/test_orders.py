@@ -223,3 +223,8 @@ def test_after_a_hold_the_tray_shows_the_kept_dice():
 def test_a_tank_with_nobody_near_shows_no_wounds():
     dossier = readout(Player().stage(survivors=[ANA], tanks=[[12, 10]]), (12, 10))
     assert (dossier.headline[:2], dossier.spread) == (("96%", "to explode"), None)
+
+
+def test_a_mobs_odds_do_not_stand_under_its_bosss_name():
+    player = Player().stage(survivors=[ANA], mobs=[mob([16, 8], [14, 11], boss="witch_doctor")])
+    assert (readout(player, (16, 8)).title, facts(readout(player, (14, 11)))["May rise in the mist"]) == ("m", "5+")

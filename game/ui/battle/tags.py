@@ -1,6 +1,5 @@
 """The labels that float over the board: each mob's state and plan, the path's length, the odds."""
 
-import math
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from itertools import product
@@ -8,7 +7,6 @@ from typing import NamedTuple
 
 import pygame
 
-from game.ai.errand import PACE
 from game.board.board import Terrain
 from game.board.ground import SHIELDS
 from game.engine.battle import Battle
@@ -103,8 +101,7 @@ class Tags:
             target = middle(self._battle.cell(odds.first_target))
             yield Tag(wording.percent(chance), GOLD, "shoot"), (target[0], target[1] - 1.05)
         elif self._desk.mode == "march" and hover.path:
-            rounds = wording.counted(math.ceil(hover.inches / PACE), "round")
-            yield Tag(f"March {wording.inches(round(hover.inches))}  ·  about {rounds}", CYAN, "march"), (x, y - 0.55)
+            yield Tag(wording.march(hover.inches), CYAN, "march"), (x, y - 0.55)
         elif hover.path:
             text = f"{wording.inches(hover.inches)}  ·  {wording.counted(hover.actions, 'action')}"
             yield Tag(text, BONE if hover.runs_from is None else GOLD), (x, y - 0.55)

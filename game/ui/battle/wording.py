@@ -1,7 +1,9 @@
 """Numbers and plans in the words that the screen uses."""
 
+import math
 from fractions import Fraction
 
+from game.ai.errand import PACE
 from game.board.board import Cell
 from game.engine.battle import Battle
 from game.model.components import Intent
@@ -77,3 +79,7 @@ def omen_words(battle: Battle, omen: Omen) -> str:
 def bearing(here: Cell, near: Cell) -> str:
     """The compass point of a neighbouring cell."""
     return ("N", "", "S")[near[1] - here[1] + 1] + ("W", "", "E")[near[0] - here[0] + 1]
+
+
+def march(length: float) -> str:
+    return f"March {inches(round(length))}  ·  about {counted(math.ceil(length / PACE), 'round')}"

@@ -13,7 +13,7 @@ from game.ui.table.shelf import Shelf
 CHUNK_PIXELS = 200  # a side, at most: small enough that composing one is lost in a frame
 PIXELS_KEPT = 6_000_000
 MOST_AHEAD = 3  # chunks composed ahead of the view in a frame that scrolls
-SHARPENED = 3  # chunks composed, at least, in each frame that follows a zoom, dusk or dawn
+SHARPENED = 3  # chunks composed, at least, in each frame that follows a zoom
 SCREENS_KEPT = 1.4
 
 
@@ -98,9 +98,9 @@ class Chunks:
                 self._picture(chunk)
 
     def _stretch(self, target: pygame.Surface, camera: Camera, chunk: Chunk) -> bool:
-        """Stand in for a chunk with those of the last zoom or light, if they are all there."""
+        """Stand in for a chunk with those of the last zoom, if they are all there. Another light's would show."""
         cells, (ppi, night) = self._cells(chunk), self._sharp
-        if not ppi:
+        if not ppi or night != chunk.night:
             return False
         box = cells.left, cells.top, cells.width, cells.height
         sources = [Chunk(square, ppi, night) for square in squares(box, chunk_side(ppi), cells)]

@@ -12,6 +12,7 @@ from game.model.components import Contact, Figure, Health, Intent, Mob, Pickup, 
 from game.session.preview import Odds, Spread
 from game.systems.noticing import prey_of
 from game.systems.objectives import beacon_of, goal_of
+from game.traits import is_in_mist
 from game.ui.battle import wording
 from game.ui.battle.hover import Hover
 from game.ui.battle.markers import LOOKS
@@ -93,7 +94,9 @@ def _cell(battle: Battle, hover: Hover) -> Dossier:
     if board.floor(cell):
         name = f"{'Roof' if terrain == Terrain.OPEN else name}, floor {board.floor(cell)}"
     subtitle = _away(battle, cell)
-    if hover.path and hover.orders:
+    if hover.path and not hover.orders:
+        subtitle = wording.march(hover.inches)
+    elif hover.path:
         how = "Break away" if hover.preview else "Move" if hover.runs_from is None else "Run"
         how = "Move and run" if hover.runs_from and hover.runs_from > 1 else how
         subtitle = f"{how} {wording.inches(hover.inches)}  ·  {wording.counted(hover.actions, 'action')}"
@@ -148,9 +151,10 @@ def _survivor(battle: Battle, survivor: int) -> Dossier:
 def _mob(battle: Battle, outlook: Outlook, hover: Hover, mob: int, brief: bool) -> Dossier:
     state, figure = battle.get(mob, Mob), hover.figure or 0
     subtitle = f"×{len(state.figures)}  ·  {state.state}  ·  {_away(battle, hover.cell).removesuffix(' away')}"
-    dossier = Dossier(battle.name(mob), subtitle, wording.side_colour(battle, mob), battle.get(figure, Figure).kind)
-    if title := battle.get(figure, Figure).title:
-        dossier.title, dossier.accent = title, PURPLE
+    dossier = Dossier(battle.name(mob), subtitle, wording.side_colour(battle, mob), state.kind)
+    # An attack's odds are for the whole mob, so they must not stand under its boss's name.
+    if (title := battle.get(figure, Figure).title) and not (brief and len(state.figures) > 1):
+        dossier.title, dossier.accent, dossier.portrait = title, PURPLE, battle.get(figure, Figure).kind
     if brief:
         return dossier
     if omen := outlook.omen(mob):
@@ -192,6 +196,8 @@ def _add_odds(battle: Battle, dossier: Dossier, hover: Hover, odds: Odds) -> Non
             and not battle.value(odds.first_target, "prone")
         ):
             lines.append(Line("May then crawl on", f"{battle.value(odds.first_target, 'crawls_on'):g}+", SALMON))
+        if odds.first_target and battle.value(odds.first_target, "rises_on") and is_in_mist(battle, odds.first_target):
+            lines.append(Line("May rise in the mist", f"{battle.value(odds.first_target, 'rises_on'):g}+", SALMON))
         for boss, spread in odds.bosses.items():
             if spread.get(0) == 1:
                 continue
