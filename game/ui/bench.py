@@ -6,6 +6,7 @@ import statistics
 import time
 from collections.abc import Callable
 from functools import partial
+from itertools import product
 
 import pygame
 
@@ -87,14 +88,17 @@ def measure() -> dict[str, float]:
         "frame_p99_ms": _p99(frames),
         "hover_p99_ms": _p99(hovers),
         "horde_p99_ms": _p99(hordes),
-        **{f"round_{undead}_ms": _usual_round(undead) for undead in SCALES},
+        **_rounds_by_size(),
     }
 
 
-def _usual_round(undead: int) -> float:
-    """The mean over several layouts, since one small horde may happen to be far easier than another."""
-    starts = [crowded_battle(undead + MAX_SQUAD, seed).session.battle.snapshot() for seed in range(SCALE_LAYOUTS)]
-    return statistics.fmean(horde_round(start, seed) for start in starts for seed in range(2))
+def _rounds_by_size() -> dict[str, float]:
+    """Means over several layouts. The sizes take turns, so that a slow spell of the machine falls on both."""
+    samples: dict[int, list[float]] = {undead: [] for undead in SCALES}
+    for layout, undead in product(range(SCALE_LAYOUTS), SCALES):
+        start = crowded_battle(undead + MAX_SQUAD, layout).session.battle.snapshot()
+        samples[undead] += [horde_round(start, seed) for seed in range(2)]
+    return {f"round_{undead}_ms": statistics.fmean(times) for undead, times in samples.items()}
 
 
 def _frame(app: App, scene: BattleScene) -> None:

@@ -19,7 +19,7 @@ from game.ui.kit.theme import CYAN, GOLD, GREEN, INK, PURPLE, RED, lettering
 from game.ui.lighting import Lighting, Torch
 from game.ui.miniatures import Sprite, lying, standing
 
-PLACED_EVERY = 8  # frames, in which a figure that stands still catches up with the light and the zoom
+PLACED_EVERY = 14  # frames, in which a figure that stands still catches up with the light and the zoom
 _FACINGS = 16
 
 
@@ -144,16 +144,16 @@ def _stretched(placed: Placed, by: float) -> Placed:
 
 @lru_cache(maxsize=320)
 def _posed(kind: str, figure: int, facing: float, ppi: int, down: bool) -> Sprite:
-    image, anchor = (lying if down else standing)(kind, figure, facing, ppi)
-    return Sprite(_premultiplied(image), anchor)
+    return _made_fast((lying if down else standing)(kind, figure, facing, ppi))
 
 
 @lru_cache(maxsize=160)
-def _premultiplied(image: pygame.Surface) -> pygame.Surface:
-    """It blits in two thirds of the time, and faster still when its rows fill whole vector registers."""
-    padded = pygame.Surface((-(-image.width // 8) * 8, image.height), pygame.SRCALPHA)
-    padded.blit(image)
-    return padded.premul_alpha()
+def _made_fast(sprite: Sprite) -> Sprite:
+    """Premultiplied, without the faintest fringe of its shadow, and in rows that fill whole vector registers."""
+    inked = sprite.image.get_bounding_rect(24)
+    padded = pygame.Surface((-(-inked.width // 8) * 8, inked.height), pygame.SRCALPHA)
+    padded.blit(sprite.image, (-inked.x, -inked.y))
+    return Sprite(padded.premul_alpha(), (sprite.anchor[0] - inked.x, sprite.anchor[1] - inked.y))
 
 
 @lru_cache(maxsize=64)

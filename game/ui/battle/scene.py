@@ -57,6 +57,7 @@ class BattleScene(Scene):
         self.tags = Tags(battle, view, desk, camera)
         self._debrief = debrief
         self._clock = 0.0
+        self._rested = False
         self._acting = view.acting
         self._chores = Chores(self._do_a_chore)
         playback.recount(session.take_events())
@@ -129,9 +130,11 @@ class BattleScene(Scene):
     def _do_a_chore(self) -> None:
         if self.hud.catch_up():
             return
-        # Omens wait until the figures have stopped moving, when a long frame does not show.
+        # Omens wait until the figures have stopped, and take every other turn, so that a horde's do not slow panning.
+        self._rested = not self._rested
         if self.desk.outlook.pending and self.current and not self.pilot.march:
-            self.desk.outlook.work()
+            if self._rested:
+                self.desk.outlook.work()
         else:
             self._table.warm(self.steering.camera, self.view.night)
 

@@ -102,9 +102,10 @@ class Hud:
     def opaque(self) -> list[pygame.Rect]:
         """Where nothing of the board shows through, so that it need not be drawn."""
         chamfer = -round(14 * self._app.scale)
-        return [
-            self.panels[name].rect.inflate(chamfer, chamfer) for name in ("objective", "minimap", "card", "tray", "bar")
-        ]
+        rects = [self.panels[name].rect for name in ("objective", "minimap", "card", "tray", "bar")]
+        strip = self.panels["ribbon"].rect
+        rects.append(pygame.Rect(strip.topleft, (strip.width, round(ribbon.HEIGHT * self._app.scale))))
+        return [rect.inflate(chamfer, chamfer) for rect in rects]
 
     def spot_at(self, pixel: tuple[int, int] | None) -> Spot | None:
         for panel in self.panels.values() if pixel else ():

@@ -12,6 +12,7 @@ from game.ui.kit.canvas import SHADOW, Canvas, Tip
 from game.ui.kit.faces import face
 from game.ui.kit.theme import BONE, CYAN, DIM, GOLD, GREEN, INK, PURPLE
 
+HEIGHT = 80  # the active card hangs below it
 _CLOCK, _CARD, _ACTIVE, _MORE = 88, 70, 102, 44
 
 
@@ -62,7 +63,7 @@ def ribbon_panel(
     shown, after = cards[first : first + fit], len(cards[first + fit :])
     widths = [_ACTIVE if card.active else _CARD for card in shown]
     canvas = Canvas(_CLOCK + sum(widths) + 4 + _MORE * (bool(first) + bool(after)), 120, scale, SHADOW)
-    canvas.backing((0, 0, canvas.width, 80))
+    canvas.backing((0, 0, canvas.width, HEIGHT))
     canvas.text("ROUND", 44, 17, "label", 16, DIM, "center")
     canvas.text(str(number), 44, 50, "stencil", 40, BONE, "center")
     x: float = _CLOCK
