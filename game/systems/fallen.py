@@ -23,7 +23,7 @@ class Fallen(System):
 def _rise(battle: Battle, survivor: int) -> None:
     room = room_around(battle, battle.cell(survivor), 4, battle.ground.can_stand)
     if not room:
-        return  # buried under the mob or shut in a doorway, for now
+        return  # buried under the mob or shut in a doorway; the next upkeep tries again
     battle.world.drop(survivor, Rising)
     sheet = battle.ruleset.turn_undead(battle.get(survivor, Sheet))
     gear = tuple(trait for trait in battle.get(survivor, Traits).ids if battle.content.traits[trait].gear)
