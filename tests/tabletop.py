@@ -16,6 +16,7 @@ from game.model import events
 from game.model.components import Contact, Health, Intent, Mob, Name, Pickup, Traits, Turn
 from game.model.flow import Terms
 from game.model.orders import AnyOrder
+from game.model.roster import Recruit
 from game.session.assembly import deploy, empty_battle, roll_boards
 from game.session.scenario import Scenario, board_of, stage
 from game.session.session import Session
@@ -91,7 +92,7 @@ def field(mission, squad=4, shape=(72, 48), seed=1, **more):
     boards, state = roll_boards(terms := Terms("storm", mission, **terms), DiceState(seed, forced=dice))
     board = board_of(Scenario(size=shape))
     battle = empty_battle(terms, board, state, [board] * (boards - 1))
-    deploy(battle, [(name, "rifleman") for name in "abcdefg"[:squad]])
+    deploy(battle, [Recruit(name, "rifleman") for name in "abcdefg"[:squad]])
     return Table(Session(battle))
 
 

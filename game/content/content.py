@@ -2,14 +2,16 @@
 
 from collections.abc import Iterable
 from functools import cache
-from typing import Literal, NamedTuple
+from typing import Literal, NamedTuple, TypeVar
 
 from game.content.reading import read
-from game.content.schema import Mission, Numbers, Trait, Undead
+from game.content.schema import Mission, Numbers, Undead
+from game.content.trait import Trait
 from game.errors import BadInput, unknown
 from game.paths import ASSETS
 
 DATA = ASSETS / "data"
+T = TypeVar("T")
 
 
 class Effect(NamedTuple):
@@ -22,10 +24,14 @@ class Effect(NamedTuple):
 
 class Content:
     def __init__(self) -> None:
-        self.numbers = read(DATA / "rules.toml", Numbers)
-        self.traits = read(DATA / "traits.toml", dict[str, Trait])
-        self.undead = read(DATA / "undead.toml", dict[str, Undead])
-        self.missions = read(DATA / "missions.toml", dict[str, Mission])
+        self.numbers = self.read("rules.toml", Numbers)
+        self.traits = {
+            name: trait
+            for file in sorted(DATA.glob("traits/*.toml"))
+            for name, trait in self.read(f"traits/{file.name}", dict[str, Trait]).items()
+        }
+        self.undead = self.read("undead.toml", dict[str, Undead])
+        self.missions = self.read("missions.toml", dict[str, Mission])
         self._effects: dict[tuple[str, ...], dict[str, list[Effect]]] = {}
         for kind, undead in self.undead.items():
             require(f"undead.toml: {kind}", "trait", undead.traits, self.traits)
@@ -35,6 +41,10 @@ class Content:
             require(f"missions.toml: {name}", "kind of undead", kinds, self.undead)
         require("rules.toml: bosses.epithets", "trait", self.numbers.bosses.epithets, self.traits)
         require("rules.toml: master.kinds", "kind of undead", self.numbers.master.kinds, self.undead)
+
+    def read(self, file: str, kind: type[T]) -> T:
+        """One file of `assets/data/`."""
+        return read(DATA / file, kind)
 
     def effects(self, traits: tuple[str, ...]) -> dict[str, list[Effect]]:
         """For each value that these traits touch, what they do to it, in the order of working."""

@@ -7,6 +7,7 @@ from game.board.board import Terrain
 from game.dice.dice import Dice
 from game.engine.strike import Situation, Strike
 from game.model.components import Health, Sheet, Turn, Weapon
+from game.model.roster import Recruit
 
 if TYPE_CHECKING:
     from game.engine.battle import Battle
@@ -43,8 +44,8 @@ class Ruleset(Protocol):
         """The labels of its own rolls, and the sides of each one's die."""
 
     @property
-    def ready_made(self) -> Sequence[tuple[str, str]]:
-        """Names and classes for a squad that nobody chose."""
+    def ready_made(self) -> Sequence[Recruit]:
+        """The first of these make up a squad that nobody chose."""
 
     @property
     def classes(self) -> Mapping[str, str]:

@@ -16,7 +16,7 @@ Stage = Literal["missed", "dodged", "harmless", "saved", "burning", "wounded"]
 Style = Literal["shot", "template", "blast", "melee", "feed"]
 
 
-class Event(Struct, frozen=True):
+class Event(Struct, frozen=True, tag=True):
     pass
 
 

@@ -8,6 +8,7 @@ from game.dice.dice import DiceState, SeededDice, by_d6
 from game.engine.battle import Battle, Snapshot
 from game.errors import BadInput, unknown
 from game.model.flow import Flow, Terms
+from game.model.roster import Recruit
 from game.rulesets import load_ruleset
 from game.systems.crossing import Crossing, set_down
 from game.systems.fallen import Fallen
@@ -77,13 +78,13 @@ def empty_battle(terms: Terms, board: Board, dice: DiceState, further: Sequence[
     return battle
 
 
-def deploy(battle: Battle, squad: Sequence[tuple[str, str]]) -> None:
-    """`squad` holds names and classes."""
+def deploy(battle: Battle, squad: Sequence[Recruit]) -> None:
     if not 1 <= len(squad) <= MAX_SQUAD:
         raise BadInput(f"a squad is 1 to {MAX_SQUAD} survivors, not {len(squad)}")
     cells = set_down(battle)
     if len(cells) < len(squad):
         zone = "base" if battle.mission and battle.mission.start == "base" else "deploy"
         raise BadInput(f"there is no room to deploy {len(squad)} survivors; add or enlarge a `{zone}` object in Tiled")
-    for (name, kind), cell in zip(squad, cells, strict=False):
-        enlist(battle, name, battle.ruleset.survivor(kind, (), {}, None), cell)
+    for recruit, cell in zip(squad, cells, strict=False):
+        character = battle.ruleset.survivor(recruit.kind, recruit.skills, recruit.set, recruit.weapon)
+        enlist(battle, recruit.name, character, cell)

@@ -11,6 +11,7 @@ from game.dice.dice import DiceState
 from game.errors import BadInput
 from game.model.flow import Terms
 from game.model.orders import AnyOrder
+from game.model.roster import Recruit
 from game.paths import MAPS
 from game.rulesets import DEFAULT
 from game.session.assembly import MAX_SQUAD, deploy, empty_battle, roll_boards
@@ -34,7 +35,7 @@ class Skirmish(NamedTuple):
     short: bool = False
     director: bool = False
     generated: bool = False  # a new city in place of the mission's own map
-    roster: tuple[tuple[str, str], ...] = ()  # names and classes, in place of `squad` ready-made survivors
+    roster: tuple[Recruit, ...] = ()  # in place of `squad` ready-made survivors
 
 
 class Stage(NamedTuple):

@@ -50,8 +50,8 @@ def crowded_battle(figures: int, seed: int) -> Staged:
     """The squad at a crossroads in Arrival, by night, with the horde all round it and on screen."""
     city, chooser = load_map(MAPS / "arrival.tmx"), random.Random(seed)
     battle = empty_battle(Terms(DEFAULT, always_night=True), city.board, DiceState(seed))
-    for (name, kind), cell in zip(battle.ruleset.ready_made, room_around(battle, _CENTRE, MAX_SQUAD), strict=False):
-        enlist(battle, name, battle.ruleset.survivor(kind, (), {"w": 10, "t": 6}, None), cell)
+    for recruit, cell in zip(battle.ruleset.ready_made, room_around(battle, _CENTRE, MAX_SQUAD), strict=False):
+        enlist(battle, recruit.name, battle.ruleset.survivor(recruit.kind, (), {"w": 10, "t": 6}, None), cell)
     ring = [c for c in battle.ground.standable if 8 < distance(c, _CENTRE) < 19 and abs(c[1] - _CENTRE[1]) < 11]
     left = figures - MAX_SQUAD
     while left > 0:

@@ -7,6 +7,7 @@ from game.board.board import Board, Site, distance
 from game.dice.dice import DiceState
 from game.model.events import Appeared, Remark
 from game.model.flow import Terms
+from game.model.roster import Recruit
 from game.session.assembly import deploy, empty_battle
 from game.session.session import Session
 from game.systems.zones import zones_of
@@ -19,7 +20,7 @@ def field(*sites, difficulty="normal", wall=None, **dice):
     forced = {label: tuple(faces) for label, faces in ({"scatter": [6], "reaction": [1], "kind": [3]} | dice).items()}
     board = Board((row,) * 48, ("0" * 72,) * 48, sites)
     battle = empty_battle(Terms("storm", "arrival", difficulty), board, DiceState(1, forced=forced))
-    deploy(battle, [(name, "rifleman") for name in "abcd"])
+    deploy(battle, [Recruit(name, "rifleman") for name in "abcd"])
     return Table(Session(battle))
 
 

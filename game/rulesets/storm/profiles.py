@@ -6,8 +6,8 @@ from typing import Annotated
 from msgspec import Meta, field
 from msgspec.structs import replace
 
-from game.content.content import DATA, Content, require
-from game.content.reading import read, shape
+from game.content.content import Content, require
+from game.content.reading import shape
 from game.content.schema import Entry
 from game.engine.ruleset import Character, WeaponSpec
 from game.errors import BadInput, unknown
@@ -25,7 +25,7 @@ class Profile(Entry, frozen=True):
     against_big_squad: "Profile | None" = None
 
 
-class Recruit(Entry, frozen=True):
+class ReadyMade(Entry, frozen=True):
     name: str
     kind: str = field(name="class")
 
@@ -43,7 +43,7 @@ class Book(Entry, frozen=True):
     test_passes_on: int
     burns_on: int
     big_squad: int
-    squad: tuple[Recruit, ...]
+    squad: tuple[ReadyMade, ...]
     base: Profile
     classes: dict[str, Profile]
     undead: dict[str, Profile]
@@ -68,8 +68,8 @@ def clamp(stat: str, value: float) -> int:
 class Profiles:
     def __init__(self, content: Content) -> None:
         self.content = content
-        self.book = book = read(DATA / "storm/profiles.toml", Book)
-        self.weapons = read(DATA / "storm/weapons.toml", dict[str, Weapon])
+        self.book = book = content.read("storm/profiles.toml", Book)
+        self.weapons = content.read("storm/weapons.toml", dict[str, Weapon])
         for name, weapon in self.weapons.items():
             require(f"storm/weapons.toml: {name}", "trait", weapon.traits, content.traits)
         for name, profile in {"base": book.base, **book.classes, **book.undead}.items():

@@ -7,6 +7,7 @@ from game.engine.battle import Battle
 from game.engine.ruleset import Stat
 from game.engine.strike import Situation, Strike
 from game.model.components import Health, Sheet, Turn, Weapon
+from game.model.roster import Recruit
 from game.rulesets.storm.profiles import Profiles
 from game.rulesets.storm.reckoning import reckon, stat
 from game.rulesets.storm.strike import NEVER
@@ -28,7 +29,7 @@ class Storm(Profiles):
         super().__init__(content)
         self.actions = self.book.actions
         self.rolls = dict.fromkeys(self.book.rolls, 6)
-        self.ready_made = [(recruit.name, recruit.kind) for recruit in self.book.squad]
+        self.ready_made = [Recruit(recruit.name, recruit.kind) for recruit in self.book.squad]
         self.classes = {kind: profile.name for kind, profile in self.book.classes.items()}
         self.fuel_tank = self.weapons["fuel_tank"]
 

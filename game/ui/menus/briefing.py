@@ -9,6 +9,7 @@ import pygame
 
 from game.content.content import load_content
 from game.errors import BadInput
+from game.model.roster import Recruit
 from game.paths import user_folder
 from game.rulesets import DEFAULT, load_ruleset
 from game.session.assembly import MAX_SQUAD
@@ -41,7 +42,7 @@ class Briefing(Menu):
         super().__init__(app)
         self._content, self._ruleset = load_content(), load_ruleset(DEFAULT)
         self._skirmish = fresh_skirmish()
-        self._roster = [list(recruit) for recruit in self._ruleset.ready_made]
+        self._roster = [[recruit.name, recruit.kind or ""] for recruit in self._ruleset.ready_made]
         self._maps = own_maps()
         self._seed = ""
         self._complaint: str | None = None
@@ -100,8 +101,8 @@ class Briefing(Menu):
         self._seed = text
 
     def _deploy(self) -> None:
-        roster = tuple((name.strip(), kind) for name, kind in self._roster[: self._skirmish.squad])
-        names = {name for name, _ in roster}
+        roster = tuple(Recruit(name.strip(), kind) for name, kind in self._roster[: self._skirmish.squad])
+        names = {recruit.name for recruit in roster}
         if "" in names or len(names) < len(roster):
             self._complaint = "Give every survivor a name of their own."
             return
