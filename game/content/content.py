@@ -1,13 +1,15 @@
 """The game's data, loaded once."""
 
 from collections.abc import Iterable
-from functools import cache
+from functools import lru_cache
 from typing import Literal, NamedTuple, TypeVar
 
-from game.content.reading import read
+from game.content.mods import merged, tables_of
+from game.content.reading import parse, shape
 from game.content.schema import Mission, Numbers, Undead
 from game.content.trait import Trait
 from game.errors import BadInput, unknown
+from game.model.flow import Mod
 from game.paths import ASSETS
 
 DATA = ASSETS / "data"
@@ -23,7 +25,8 @@ class Effect(NamedTuple):
 
 
 class Content:
-    def __init__(self) -> None:
+    def __init__(self, mods: tuple[Mod, ...]) -> None:
+        self.mods = mods
         self.numbers = self.read("rules.toml", Numbers)
         self.traits = {
             name: trait
@@ -43,8 +46,12 @@ class Content:
         require("rules.toml: master.kinds", "kind of undead", self.numbers.master.kinds, self.undead)
 
     def read(self, file: str, kind: type[T]) -> T:
-        """One file of `assets/data/`."""
-        return read(DATA / file, kind)
+        """One file of `assets/data/`, with the mods' tables merged over it."""
+        data = parse(DATA / file)
+        for _, name, table in tables_of(self.mods):
+            if name == file:
+                data = merged(data, table)
+        return shape(data, kind, file)
 
     def effects(self, traits: tuple[str, ...]) -> dict[str, list[Effect]]:
         """For each value that these traits touch, what they do to it, in the order of working."""
@@ -70,6 +77,10 @@ def require(place: str, what: str, words: Iterable[str], known: Iterable[str]) -
             raise BadInput(f"{place}: {unknown(what, word, choices)}")
 
 
-@cache
-def load_content() -> Content:
-    return Content()
+def load_content(mods: tuple[Mod, ...] = ()) -> Content:
+    return _content(mods)
+
+
+@lru_cache(maxsize=8)
+def _content(mods: tuple[Mod, ...]) -> Content:
+    return Content(mods)

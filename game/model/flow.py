@@ -47,6 +47,13 @@ class NextBoard(Step, frozen=True):
 AnyStep = NextBoard | Upkeep | RollInitiative | RollIntents | NextInOrder | Activate | Finish | EndRound
 
 
+class Mod(Struct, frozen=True):
+    """A mod's own data. A battle carries it, so that a save depends on no other file."""
+
+    name: str  # of its folder
+    tables: str  # JSON: each file's name and what it holds
+
+
 class Terms(Struct, frozen=True):
     """What was agreed before the battle."""
 
@@ -57,6 +64,7 @@ class Terms(Struct, frozen=True):
     level: int = 1
     short: bool = False
     director: bool = False
+    mods: tuple[Mod, ...] = ()
 
 
 class Flow(Struct, frozen=True):

@@ -46,25 +46,26 @@ _SYSTEMS = (
 
 
 def resume(snapshot: Snapshot) -> Battle:
-    ruleset = load_ruleset(snapshot.terms.rules)
-    return Battle(snapshot, load_content(), ruleset, [system() for system in _SYSTEMS], HOOKS)
+    terms = snapshot.terms
+    content, ruleset = load_content(terms.mods), load_ruleset(terms.rules, terms.mods)
+    return Battle(snapshot, content, ruleset, [system() for system in _SYSTEMS], HOOKS)
 
 
 def check_terms(terms: Terms) -> None:
-    content = load_content()
+    content = load_content(terms.mods)
     if terms.mission is not None and terms.mission not in content.missions:
         raise BadInput(unknown("mission", terms.mission, content.missions))
     if terms.difficulty not in content.numbers.difficulties:
         raise BadInput(unknown("difficulty", terms.difficulty, content.numbers.difficulties))
     if not 1 <= terms.level <= MAX_LEVEL:
         raise BadInput(f"the level is 1 to {MAX_LEVEL}, not {terms.level}")
-    load_ruleset(terms.rules)
+    load_ruleset(terms.rules, terms.mods)
 
 
 def roll_boards(terms: Terms, state: DiceState) -> tuple[int, DiceState]:
     """How many boards the mission crosses. It is rolled first, so that only those need be built."""
     check_terms(terms)
-    mission = load_content().missions.get(terms.mission or "")
+    mission = load_content(terms.mods).missions.get(terms.mission or "")
     if mission is None or (terms.short and mission.short == "boards"):
         return 1, state
     dice = SeededDice(state)

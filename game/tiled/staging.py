@@ -9,7 +9,7 @@ from game.board.board import Board
 from game.content.content import load_content
 from game.dice.dice import DiceState
 from game.errors import BadInput
-from game.model.flow import Terms
+from game.model.flow import Mod, Terms
 from game.model.orders import AnyOrder
 from game.model.roster import Recruit
 from game.paths import MAPS
@@ -36,6 +36,7 @@ class Skirmish(NamedTuple):
     director: bool = False
     generated: bool = False  # a new city in place of the mission's own map
     roster: tuple[Recruit, ...] = ()  # in place of `squad` ready-made survivors
+    mods: tuple[Mod, ...] = ()
 
 
 class Stage(NamedTuple):
@@ -74,7 +75,7 @@ def _stages(skirmish: Skirmish, count: int) -> list[Stage]:
     if skirmish.map or skirmish.generated:
         first = _mapped(skirmish.map) if skirmish.map else _generated(skirmish.seed, 1, False)
         return [first, *(_generated(skirmish.seed, n, n % 2 == 0) for n in range(2, count + 1))]
-    own = _mapped(MAPS / load_content().missions[skirmish.mission].map)
+    own = _mapped(MAPS / load_content(skirmish.mods).missions[skirmish.mission].map)
     return [*(_generated(skirmish.seed, n, (count - n) % 2 == 1) for n in range(1, count)), own]
 
 
@@ -84,7 +85,13 @@ def stage_skirmish(skirmish: Skirmish) -> Staged:
     if skirmish.map and skirmish.generated:
         raise BadInput("choose either a map or a generated city, not both")
     terms = Terms(
-        skirmish.rules, skirmish.mission, skirmish.difficulty, False, skirmish.level, skirmish.short, skirmish.director
+        skirmish.rules,
+        skirmish.mission,
+        skirmish.difficulty,
+        level=skirmish.level,
+        short=skirmish.short,
+        director=skirmish.director,
+        mods=skirmish.mods,
     )
     count, dice = roll_boards(terms, DiceState(skirmish.seed))
     stages = _stages(skirmish, count)
