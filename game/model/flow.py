@@ -65,6 +65,7 @@ class Terms(Struct, frozen=True):
     short: bool = False
     director: bool = False
     mods: tuple[Mod, ...] = ()
+    options: dict[str, str] = {}  # the ruleset's set-up options; one left out takes its default
 
 
 class Flow(Struct, frozen=True):

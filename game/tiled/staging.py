@@ -37,6 +37,7 @@ class Skirmish(NamedTuple):
     generated: bool = False  # a new city in place of the mission's own map
     roster: tuple[Recruit, ...] = ()  # in place of `squad` ready-made survivors
     mods: tuple[Mod, ...] = ()
+    options: dict[str, str] = {}  # the ruleset's set-up options; one left out takes its default
 
 
 class Stage(NamedTuple):
@@ -92,6 +93,7 @@ def stage_skirmish(skirmish: Skirmish) -> Staged:
         short=skirmish.short,
         director=skirmish.director,
         mods=skirmish.mods,
+        options=skirmish.options,
     )
     count, dice = roll_boards(terms, DiceState(skirmish.seed))
     stages = _stages(skirmish, count)

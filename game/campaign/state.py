@@ -1,0 +1,67 @@
+"""All that a campaign is. Saves hold it, so a field is only ever added, with a default."""
+
+from typing import Literal
+
+from msgspec import Struct
+
+from game.dice.dice import DiceState
+from game.model.flow import Mod, Outcome
+from game.model.party import Member, Note, Party
+
+
+class Sortie(Struct, frozen=True):
+    """The mission under way."""
+
+    mission: str
+    seed: int
+
+
+class Record(Struct, frozen=True):
+    """A mission that is over."""
+
+    mission: str
+    won: bool
+    rounds: int
+    kills: int
+    bosses: int
+
+
+class Grave(Struct, frozen=True):
+    member: Member
+    after: int  # how many missions were over, the fatal one included
+    cause: str
+
+
+class Return(Struct, frozen=True):
+    """What a mission did to one survivor."""
+
+    before: Member
+    fate: Literal["home", "dead", "left"]
+    kills: int
+    xp: int
+    level: int
+
+
+class Report(Struct, frozen=True):
+    """The latest mission's debrief."""
+
+    returns: tuple[Return, ...]
+    pay: tuple[tuple[str, int], ...]  # each reason, and its XP
+    news: tuple[Note, ...]
+
+
+class Campaign(Struct, frozen=True):
+    name: str
+    rules: str
+    difficulty: str
+    ironman: bool
+    dice: DiceState
+    party: Party
+    mods: tuple[Mod, ...] = ()
+    best_level: int = 1  # the highest that the squad's level has been
+    history: tuple[Record, ...] = ()
+    memorial: tuple[Grave, ...] = ()
+    sortie: Sortie | None = None
+    report: Report | None = None  # until the player has read it
+    news: tuple[Note, ...] = ()  # of the camp, since the latest mission
+    outcome: Outcome | None = None

@@ -1,0 +1,41 @@
+"""A campaign's squad between missions. Saves hold these, so a field is only ever added, with a default."""
+
+from typing import Literal
+
+from msgspec import Struct
+
+from game.model.roster import Item, Recruit
+
+Tone = Literal["plain", "good", "bad"]
+
+
+class Note(Struct, frozen=True):
+    """A line for the player."""
+
+    text: str
+    tone: Tone = "plain"
+
+
+class Deeds(Struct, frozen=True):
+    missions: int = 0
+    kills: int = 0
+    dealt: int = 0  # wounds
+
+
+class Member(Struct, frozen=True):
+    recruit: Recruit
+    level: int = 1
+    xp: int = 0
+    deeds: Deeds = Deeds()
+    state: dict[str, int] = {}  # the ruleset's own: hunger, morale, points to spend
+
+    @property
+    def name(self) -> str:
+        return self.recruit.name
+
+
+class Party(Struct, frozen=True):
+    members: tuple[Member, ...]
+    stores: tuple[Item, ...] = ()  # gear that nobody carries
+    options: dict[str, str] = {}  # the ruleset's set-up options
+    state: dict[str, int] = {}  # the ruleset's own: food, water, the day
