@@ -2,7 +2,7 @@
 
 import random
 
-from game.ai.bot import Decision, gate_to_force, plan_or_none
+from game.ai.bot import Bot, Decision, Thought, gate_to_force, plan_or_none
 from game.ai.errand import errand_of
 from game.board.board import Cell
 from game.engine.battle import Battle
@@ -19,10 +19,18 @@ def _free_reach(battle: Battle, survivor: int) -> list[Cell]:
     return [cell for cell in reach_of(battle, survivor, inches).cost if cell not in battle.occupant]
 
 
-class Sprinter:
+def _first_legal(battle: Battle, wishes: list[orders.Order], reason: str) -> Thought:
+    for wish in wishes:
+        yield None
+        if plan_or_none(battle, wish):
+            yield Decision(wish, reason)
+    yield Decision(orders.End(), "is done")
+
+
+class Sprinter(Bot):
     """Runs for the objective and never fires."""
 
-    def decide(self, battle: Battle) -> Decision:
+    def think(self, battle: Battle) -> Thought:
         me = battle.flow.active
         assert me is not None
         errand, foes = errand_of(battle, me), foes_beside(battle, me)
@@ -34,16 +42,16 @@ class Sprinter:
             if best and field[best] < field[battle.cell(me)]:
                 wishes += [orders.Move(best), orders.BreakAway(best)]
         wishes += [orders.Fight(battle.name(battle.mob_of(foe) or foe)) for foe in foes]
-        return Decision(next((wish for wish in wishes if plan_or_none(battle, wish)), orders.End()), "runs for it")
+        yield from _first_legal(battle, wishes, "runs for it")
 
 
-class Haphazard:
+class Haphazard(Bot):
     """Gives any legal order, with dice of its own."""
 
     def __init__(self, seed: int) -> None:
         self._random = random.Random(seed)
 
-    def decide(self, battle: Battle) -> Decision:
+    def think(self, battle: Battle) -> Thought:
         me = battle.flow.active
         assert me is not None
         wishes: list[orders.Order] = [orders.Focus(), orders.Evade(), orders.Overwatch(), orders.Hide(), orders.Hold()]
@@ -54,4 +62,4 @@ class Haphazard:
         for name in map(battle.name, battle.mobs()):
             wishes += [orders.Shoot(name), orders.Charge(name), orders.Fight(name)]
         self._random.shuffle(wishes)
-        return Decision(next((wish for wish in wishes if plan_or_none(battle, wish)), orders.End()), "on a whim")
+        yield from _first_legal(battle, wishes, "acts on a whim")

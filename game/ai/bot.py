@@ -1,6 +1,9 @@
 """What every bot has in common."""
 
-from typing import NamedTuple, Protocol
+import time
+from abc import ABC, abstractmethod
+from collections.abc import Iterator
+from typing import NamedTuple
 
 from game.board.paths import Field
 from game.engine.battle import Battle
@@ -9,15 +12,41 @@ from game.systems.actions import plan_order
 from game.systems.actions.plan import Plan
 from game.systems.contact import gait_of
 
+SLICE = 0.002  # seconds of a frame after which no further step of thought is begun
+
 
 class Decision(NamedTuple):
     order: Order
-    reason: str
+    reason: str  # follows the survivor's name, with no full stop
 
 
-class Bot(Protocol):
+Thought = Iterator[Decision | None]
+
+
+class Bot(ABC):
+    @abstractmethod
+    def think(self, battle: Battle) -> Thought:
+        """Yields None after each short step, and at last a legal order for the active survivor. Changes nothing."""
+
     def decide(self, battle: Battle) -> Decision:
-        """A legal order for the active survivor."""
+        return next(filter(None, self.think(battle)))
+
+
+class Deliberation:
+    """One decision, spread over frames. Drop it when the battle changes."""
+
+    def __init__(self, bot: Bot, battle: Battle) -> None:
+        self._thought = bot.think(battle)
+        self._decision: Decision | None = None
+
+    def advance(self, seconds: float = SLICE) -> Decision | None:
+        """Thinks for at least one step, unless it has decided already."""
+        until = time.perf_counter() + seconds
+        while self._decision is None:
+            self._decision = next(self._thought)
+            if time.perf_counter() >= until:
+                break
+        return self._decision
 
 
 def plan_or_none(battle: Battle, order: Order) -> Plan | None:

@@ -5,7 +5,7 @@ import math
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from game.ai.bot import Decision, gate_to_force, plan_or_none
+from game.ai.bot import Bot, Decision, Thought, gate_to_force, plan_or_none
 from game.ai.errand import errand_of
 from game.ai.threats import Threat, expected_wounds, threats_to, worth_of_kill
 from game.board.board import Cell
@@ -36,16 +36,18 @@ class Option(NamedTuple):
     reason: str
 
 
-class Veteran:
-    def decide(self, battle: Battle) -> Decision:
+class Veteran(Bot):
+    def think(self, battle: Battle) -> Thought:
         me = battle.flow.active
         assert me is not None
         if may_leave(battle, me):
-            return Decision(orders.End(), "gets out")
+            yield Decision(orders.End(), "gets out")
         best = Option(0.01, orders.End(), "is done")
         if battle.get(me, Turn).actions:
-            best = max([best, *_Appraisal(battle, me).options()], key=lambda option: option.worth)
-        return Decision(best.order, best.reason)
+            for option in _Appraisal(battle, me).options():
+                best = option if option.worth > best.worth else best
+                yield None
+        yield Decision(best.order, best.reason)
 
 
 class _Appraisal:

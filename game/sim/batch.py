@@ -1,7 +1,7 @@
 """Plays bot games, on one process or several."""
 
 import sys
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from concurrent.futures import ProcessPoolExecutor
 from functools import partial
 from typing import Any
@@ -9,19 +9,32 @@ from typing import Any
 from tqdm import tqdm
 
 from game.ai import make_bot
+from game.ai.bot import Bot
 from game.errors import BadInput
+from game.model.events import Event
+from game.model.orders import Order
+from game.session.session import Session
 from game.tiled.staging import Skirmish, stage_skirmish
 
 ROUND_CAP = 200
+
+
+def play_out(session: Session, bot: Bot, witness: Callable[[Order, list[Event]], object] | None = None) -> None:
+    """Until the battle ends, or passes ROUND_CAP with no outcome. `witness` is told each order and what followed."""
+    battle = session.battle
+    while battle.flow.outcome is None and battle.flow.round <= ROUND_CAP:
+        order = bot.decide(battle).order
+        session.give(order, undoable=False)
+        events = session.take_events()
+        if witness:
+            witness(order, events)
 
 
 def play_game(skirmish: Skirmish, bot_name: str, seed: int) -> dict[str, Any]:
     session = stage_skirmish(skirmish._replace(seed=seed)).session
     battle, bot, error = session.battle, make_bot(bot_name, seed), None
     try:
-        while battle.flow.outcome is None and battle.flow.round <= ROUND_CAP:
-            session.give(bot.decide(battle).order, undoable=False)
-            battle.events.clear()
+        play_out(session, bot)
         if battle.flow.outcome is None:
             error = f"still going after {ROUND_CAP} rounds"
     except Exception as fault:  # one broken game must not lose the batch; it is counted and reported

@@ -1,6 +1,6 @@
 """Gives the orders: the player's own, and those of a march, a bot, or an activation that has run out."""
 
-from game.ai.bot import Bot
+from game.ai.bot import Bot, Deliberation
 from game.ai.march import Halt, March, Watchful
 from game.ai.vigil import Vigil
 from game.board.board import Cell
@@ -27,6 +27,7 @@ class Pilot:
         self.activation_age = 0.0
         self.notice, self._notice_age = "", 0.0
         self._activation = self._whose_turn()
+        self._deliberation: Deliberation | None = None
 
     @property
     def listening(self) -> bool:
@@ -101,8 +102,9 @@ class Pilot:
         if battle.flow.active is None:
             self.march = None
         elif self.bot:
-            if self.waited * speed >= BOT_PAUSE:
-                decision, name = self.bot.decide(battle), battle.name(battle.flow.active)
+            self._deliberation = self._deliberation or Deliberation(self.bot, battle)
+            if (decision := self._deliberation.advance()) and self.waited * speed >= BOT_PAUSE:
+                name = battle.name(battle.flow.active)
                 self.give(decision.order)
                 self.say(f"{name} {decision.reason}.")
         elif self.march:
@@ -118,6 +120,7 @@ class Pilot:
 
     def _changed(self) -> None:
         self.changes += 1
+        self._deliberation = None
         self.waited, self.notice = 0.0, ""
         if self._activation != self._whose_turn():
             self._activation, self.activation_age = self._whose_turn(), 0.0
