@@ -43,6 +43,35 @@ _ICONS = {
     '<circle F cx="8.7" cy="11" r="1.3"/><circle F cx="15.3" cy="11" r="1.3"/>',
     "left": '<path d="M15 4l-8 8 8 8"/>',
     "right": '<path d="M9 4l8 8-8 8"/>',
+    "trap": '<path d="M2 12c1 11 19 11 20 0l-2-6-3 7-2.5-7L12 13 9.5 6 7 13 4 6z"/><circle F cx="12" cy="17" r="1"/>',
+    "decoy": '<path F d="M3 9h4l5-5v16l-5-5H3z"/><path d="M16 8q3 4 0 8M19 4q6 8 0 16"/>',
+    "bait": '<path F d="M9 15C6 8 13 0 19 5s-3 13-10 10z"/><path d="M10 14l-5 5M2.5 18.5l3 3"/>',
+    "firebomb": '<path d="M8 22v-8l2-3V9h4v2l2 3v8z"/><path F d="M8 18h8v4H8zM12 6c-3-1-1-3 1-5 0 2 4 4-1 5z"/>',
+    "drug": '<path d="M6 14l8-8 4 4-8 8H6zM6 18l-4 4M16 8l4-4M17 2l5 5M12 4l8 8M10 11l2 2"/>',
+    "psychic": '<path d="M12 12c2-2 4 1 2 3-3 3-8 0-7-4 1-6 10-6 12 0 2 8-8 13-14 8C-1 13 3 2 13 2"/>',
+    "carry": '<circle F cx="12" cy="4" r="2"/><circle F cx="3.5" cy="13" r="1.6"/>'
+    '<path stroke-width="3" d="M6 10h12l3 5"/><path d="M12 10v6l-4 6M12 16l4 6"/>',
+    "leap": '<path d="M3 19C4 1 19 1 20 17M16 14l4 5 3-6"/><path F d="M10 16h3v6h-3z"/>',
+    "called_shot": '<circle cx="12" cy="12" r="9"/><circle F cx="12" cy="10" r="2"/>'
+    '<path d="M12 1v3M1 12h4M19 12h4M7 19c1-5 9-5 10 0"/>',
+    "rage": '<path F d="M3 5l7 5-5 1zM21 5l-7 5 5 1z"/><path d="M4 21l2-6h12l2 6zM10 15v6M14 15v6"/>',
+    "disguise": '<path d="M4 3q8 3 16 0v9c0 6-5 10-8 10s-8-4-8-10zM7.5 10h2M14.5 10h2M9 17q3-2 6 0"/>',
+    "sentry": '<path F d="M4 5h10v6H4z"/><path d="M14 8h8M9 11v11M9 14l-6 8M9 14l6 8"/>',
+    "chainsaw": '<path F d="M2 11h6v7H2z"/>'
+    '<path d="M3 11V6h5v5M8 12h12c3 0 3 5 0 5H8M12 12l1-2M17 12l1-2M13 17l-1 2M18 17l-1 2"/>',
+    "armour": '<path d="M5 3h3c1 4 7 4 8 0h3c0 5 0 6 2 8v10H3V11c2-2 2-3 2-8zM8 12h8M8 16.5h8"/>',
+    "skill": '<path F d="M12 3l2.6 6.2 6.4.5-5 4.3 1.6 6.5-5.6-3.5-5.6 3.5L8 14 3 9.7l6.4-.5z"/>',
+    "load": '<path d="M7 9h10l4 12H3z"/><circle cx="12" cy="5.5" r="3"/>',
+    "sprint": '<circle F cx="17" cy="4" r="1.8"/><path d="M8 9l3-2 4 2 3 4h4M15 9l-4 6 4 2-1 5M11 15l-3 4H3M2 12h5"/>',
+    "ready": '<circle cx="12" cy="14" r="8"/><path d="M9 2h6M12 2v4M12 14l3-4M19 6l2-2"/>',
+    "defend": f'<path d="{_SHIELD}M8 13l4-4 4 4"/>',
+    "token": '<circle cx="12" cy="12" r="10"/><path F d="M13 6l-4 7h3l-1 5 4-7h-3z"/>',
+    "morale": '<path d="M12 21C-5 10 7-2 12 7c5-9 17 3 0 14z"/>',
+    "tree_strength": '<path F d="M5 6h2v12H5zM17 6h2v12h-2z"/><path d="M7 12h10M2 9v6M22 9v6"/>',
+    "tree_stealth": '<path d="M12 2C5 6 4 13 3 21h18C20 13 19 6 12 2z"/><path F d="M12 10l4 4-4 4-4-4z"/>',
+    "tree_smarts": '<path d="M9 18c0-4-4-4-4-9 0-9 14-9 14 0 0 5-4 5-4 9zM10 22h4M12 17v-7"/>',
+    "tree_mentality": '<path d="M7 22v-5C0 10 5 2 12 2c5 0 7 3 7 7l3 5h-3v4h-4v4"/><circle F cx="11" cy="9.5" r="2"/>',
+    "tree_marksman": '<circle cx="11" cy="13" r="9"/><circle cx="11" cy="13" r="4"/><path d="M11 13L22 2M18 2v4h4"/>',
 }
 _PIPS = ((-1, -1), (1, 1), (1, -1), (-1, 1), (-1, 0), (1, 0))
 _DICE = {  # face, side, pips
