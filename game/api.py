@@ -1,12 +1,13 @@
 """What `import game` offers. Everything else in the package is internal."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from os import PathLike
 from pathlib import Path
 from typing import Any
 
 import msgspec
 
+from game.content.mod_folders import read_mods
 from game.content.reading import shape
 from game.model.orders import AnyOrder, Order
 from game.session.report import event_report, preview_report, state_report
@@ -61,9 +62,11 @@ def load_mission(
     short: bool = False,
     director: bool = False,
     city: bool = False,
+    mods: Iterable[str] = (),
 ) -> Game:
     path = Path(map) if map else None
-    return Game(stage_skirmish(Skirmish(mission, path, rules, difficulty, squad, seed, level, short, director, city)))
+    skirmish = Skirmish(mission, path, rules, difficulty, squad, seed, level, short, director, city)
+    return Game(stage_skirmish(skirmish._replace(mods=read_mods(mods))))
 
 
 def simulate(
@@ -80,7 +83,9 @@ def simulate(
     short: bool = False,
     director: bool = False,
     city: bool = False,
+    mods: Iterable[str] = (),
 ) -> dict[str, Any]:
     """Bot games, reported as `simulate --json` prints them."""
     path = Path(map) if map else None
-    return run_batch(Skirmish(mission, path, rules, difficulty, squad, seed, level, short, director, city), games, bot)
+    skirmish = Skirmish(mission, path, rules, difficulty, squad, seed, level, short, director, city)
+    return run_batch(skirmish._replace(mods=read_mods(mods)), games, bot)

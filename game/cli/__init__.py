@@ -43,6 +43,7 @@ def _add_skirmish(command: argparse.ArgumentParser) -> None:
     command.add_argument("--city", action="store_true", help="a generated city in place of the mission's own map")
     command.add_argument("--short", action="store_true", help="shortens Seize The Fort, Holdout and Escape")
     command.add_argument("--director", action="store_true", help="later mobs are bought, and enter face down")
+    command.add_argument("--mod", action="append", dest="mods", metavar="NAME", help="use this mod; may be repeated")
     command.add_argument("--seed", type=int, metavar="N", help="the same seed rolls the same dice")
 
 
@@ -75,10 +76,13 @@ def _parser() -> argparse.ArgumentParser:
     check = commands.add_parser("check-map", help="say what the game reads in a Tiled map")
     check.add_argument("file", type=Path)
     check.add_argument("--picture", type=Path, metavar="OUT.png", help="draw the map")
+    check.add_argument("--overlay", action="store_true", help="mark what the rules see on the picture")
 
     new = commands.add_parser("new-map", help="generate a city, ready to open in Tiled")
-    new.add_argument("file", type=Path, metavar="OUT.tmx")
-    new.add_argument("--seed", type=int, metavar="N", help="the same seed gives the same city")
+    new.add_argument("file", nargs="?", type=Path, metavar="OUT.tmx", help="--starter can choose one itself")
+    source = new.add_mutually_exclusive_group()
+    source.add_argument("--seed", type=int, metavar="N", help="the same seed gives the same city")
+    source.add_argument("--starter", action="store_true", help="a nearly empty map and a Tiled project, not a city")
 
     bench = commands.add_parser("bench", help="measure frames, previews and the horde")
     for command in (simulate, check, bench):

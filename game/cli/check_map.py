@@ -11,8 +11,9 @@ import pygame
 from game.board.board import Board, Terrain
 from game.errors import BadInput
 from game.tiled.load import load_map
-from game.tiled.review import review
+from game.tiled.review import Review
 from game.tiled.scenery import CityMap
+from game.ui.map_overlay import overlaid
 from game.ui.table import Table
 
 PICTURE_PPI = 48
@@ -20,10 +21,13 @@ PICTURE_SIDE = 4096  # a larger board is drawn at a smaller scale
 
 
 def run(args: argparse.Namespace) -> int:
+    if args.overlay and not args.picture:
+        raise BadInput("--overlay marks the picture; give --picture OUT.png too")
     city = load_map(args.file)
-    warnings = [*review(city.board), *city.warnings]
+    review = Review(city.board, city.origin)
+    warnings = [*review.warnings.lines(), *city.warnings]
     if args.picture:
-        _save_picture(city, args.picture)
+        _save_picture(city, args.picture, review if args.overlay else None)
     print(json.dumps(_record(city.board, warnings)) if args.json else _summary(args.file, city, warnings))
     return 0
 
@@ -55,12 +59,14 @@ def _summary(file: Path, city: CityMap, warnings: list[str]) -> str:
     return "\n".join(lines)
 
 
-def _save_picture(city: CityMap, out: Path) -> None:
+def _save_picture(city: CityMap, out: Path, overlay: Review | None) -> None:
     os.environ["SDL_VIDEODRIVER"] = "dummy"
     pygame.display.init()
     pygame.display.set_mode((1, 1))
     ppi = min(PICTURE_PPI, PICTURE_SIDE // max(city.board.width, city.board.height))
     picture = Table(city.board, city.scenery).picture(ppi)
+    if overlay:
+        picture = overlaid(picture, city.board, overlay)
     try:
         pygame.image.save(picture, out)
     except (pygame.error, OSError) as error:

@@ -4,15 +4,14 @@ from collections.abc import Iterable
 from functools import lru_cache
 from typing import Literal, NamedTuple, TypeVar
 
-from game.content.mods import merged, tables_of
-from game.content.reading import parse, shape
+from game.content.mod_sense import TRAITS
+from game.content.mods import Data
+from game.content.reading import shape
 from game.content.schema import Mission, Numbers, Undead
 from game.content.trait import Trait
 from game.errors import BadInput, unknown
 from game.model.flow import Mod
-from game.paths import ASSETS
 
-DATA = ASSETS / "data"
 T = TypeVar("T")
 
 
@@ -26,13 +25,10 @@ class Effect(NamedTuple):
 
 class Content:
     def __init__(self, mods: tuple[Mod, ...]) -> None:
-        self.mods = mods
+        self._data = Data(mods)
+        self.figures, self.about_mods = self._data.figures, self._data.about
         self.numbers = self.read("rules.toml", Numbers)
-        self.traits = {
-            name: trait
-            for file in sorted(DATA.glob("traits/*.toml"))
-            for name, trait in self.read(f"traits/{file.name}", dict[str, Trait]).items()
-        }
+        self.traits = self.read(TRAITS, dict[str, Trait])
         self.undead = self.read("undead.toml", dict[str, Undead])
         self.missions = self.read("missions.toml", dict[str, Mission])
         self._effects: dict[tuple[str, ...], dict[str, list[Effect]]] = {}
@@ -47,11 +43,7 @@ class Content:
 
     def read(self, file: str, kind: type[T]) -> T:
         """One file of `assets/data/`, with the mods' tables merged over it."""
-        data = parse(DATA / file)
-        for _, name, table in tables_of(self.mods):
-            if name == file:
-                data = merged(data, table)
-        return shape(data, kind, file)
+        return shape(self._data[file], kind, file)
 
     def effects(self, traits: tuple[str, ...]) -> dict[str, list[Effect]]:
         """For each value that these traits touch, what they do to it, in the order of working."""

@@ -1,19 +1,80 @@
-"""Mods: folders of TOML, laid out like `assets/data/` and merged over it."""
+"""Merges mods over the game's own data. A mod is a folder of TOML, laid out like `assets/data/`."""
 
 import json
-from collections.abc import Iterator
+from collections.abc import Mapping
+from fnmatch import fnmatch
+from functools import cache, partial
+from pathlib import PurePosixPath
 from typing import Any
 
+from game.content.forms import fault, text
+from game.content.mod_folders import MAX_KB, MAX_MODS
+from game.content.mod_forms import Ids, forms_of
+from game.content.mod_sense import TRAITS, Table, faults
+from game.content.reading import parse
+from game.errors import BadInput, unknown
 from game.model.flow import Mod
+from game.paths import ASSETS
 
-Table = dict[str, Any]
+DATA = ASSETS / "data"
+ABOUT = "mod.toml"
+_PROFILES = "storm/profiles.toml"
+# Where each kind of id is given: a file, and the table within it.
+_HOMES = (
+    (TRAITS, None),
+    ("undead.toml", None),
+    ("missions.toml", None),
+    ("storm/weapons.toml", None),
+    (_PROFILES, "classes"),
+    (_PROFILES, "undead"),
+)
 
 
-def tables_of(mods: tuple[Mod, ...]) -> Iterator[tuple[str, str, Table]]:
-    """Each file of each mod, in the order of merging: the mod's name, the file's name and what it holds."""
-    for mod in mods:
-        for file, table in json.loads(mod.tables).items():
-            yield mod.name, file, table
+@cache
+def _own(pattern: str) -> Table:
+    return {key: value for file in sorted(DATA.glob(pattern)) for key, value in parse(file).items()}
+
+
+class Data(dict[str, Table]):
+    """What each file holds, with the mods' tables merged over it. All the files of traits are one."""
+
+    def __init__(self, mods: tuple[Mod, ...]) -> None:
+        self.figures: dict[str, str] = {}  # what each added kind or class is drawn as
+        self.about: dict[str, Table] = {}  # each mod's mod.toml
+        if len(mods) > MAX_MODS:
+            raise BadInput(f"{len(mods)} mods are on, and the limit is {MAX_MODS}; switch some off")
+        for mod in mods:
+            self._take(mod)
+
+    def __missing__(self, file: str) -> Table:
+        return _own(file)
+
+    def _take(self, mod: Mod) -> None:
+        tables, own_traits = _tables(mod), _own(TRAITS)
+        before = Ids(*(self[file][part] if part else self[file] for file, part in _HOMES))
+        after = Ids(*({*known, *_named(tables, *home)} for known, home in zip(before, _HOMES, strict=True)))
+        forms = forms_of(before, after, own_traits, partial(_map, mod.name))
+        for file, raw in tables.items():
+            pattern = next((pattern for pattern in forms if fnmatch(file.lower(), pattern)), None)
+            try:
+                if pattern is None:
+                    raise BadInput(unknown("file", file, forms))
+                table = forms[pattern](raw, "")
+            except BadInput as error:
+                raise BadInput(f"mods/{mod.name}/{file}: {error}") from None
+            if pattern == ABOUT:
+                self.about[mod.name] = table
+            else:
+                self._lift_figures({"undead.toml": table, _PROFILES: table.get("classes", {})}.get(pattern, {}))
+                self[pattern] = merged(self[pattern], table)
+        for pattern, key, complaint in faults(self, own_traits):
+            holders = (file for file in tables if pattern == TRAITS and key.split(".")[0] in _keys(tables[file]))
+            raise BadInput(f"mods/{mod.name}/{next(holders, pattern)}: {key}: {complaint}")
+        if shared := self["undead.toml"].keys() & self[_PROFILES]["classes"].keys():
+            raise BadInput(f"mods/{mod.name}: {min(shared)!r} is both a class and a kind of undead; rename one")
+
+    def _lift_figures(self, entries: Table) -> None:
+        self.figures |= {kind: entry.pop("figure") for kind, entry in entries.items() if "figure" in entry}
 
 
 def merged(under: Any, over: Any) -> Any:
@@ -21,3 +82,31 @@ def merged(under: Any, over: Any) -> Any:
     if isinstance(under, dict) and isinstance(over, dict):
         return under | {key: merged(under.get(key), value) for key, value in over.items()}
     return over
+
+
+def _tables(mod: Mod) -> Table:
+    """A save carries its mods, so their text is trusted no more than the save is."""
+    try:
+        tables = json.loads(mod.tables) if len(mod.tables) <= MAX_KB * 4000 else None
+    except (ValueError, RecursionError):
+        tables = None
+    if not isinstance(tables, dict):
+        raise BadInput(f"mods/{mod.name}: its data is damaged or too large")
+    return tables
+
+
+def _keys(table: Any) -> Table:
+    return {key.strip().lower(): value for key, value in table.items()} if isinstance(table, dict) else {}
+
+
+def _named(tables: Mapping[str, Any], pattern: str, part: str | None) -> list[str]:
+    """The ids that a mod gives, read before it is checked, as its files refer to one another."""
+    found = (_keys(table) for file, table in tables.items() if fnmatch(file.lower(), pattern))
+    return [name for table in found for name in (_keys(table.get(part)) if part else table)]
+
+
+def _map(mod: str, value: Any, key: str) -> str:
+    path = PurePosixPath(text(60)(value, key).replace("\\", "/"))
+    if path.is_absolute() or ".." in path.parts or ":" in str(path) or not path.name:
+        raise fault(key, "give the path of a Tiled map inside the mod's folder")
+    return f"{mod}/{path}"

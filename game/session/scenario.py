@@ -9,6 +9,7 @@ from msgspec import Meta, field
 
 from game.board.board import MAX_SIDE, TOP_FLOOR, Board, Cell, Site, Terrain
 from game.content.content import load_content
+from game.content.mod_folders import read_mods
 from game.content.reading import parse, shape
 from game.content.schema import Entry
 from game.dice.dice import DiceState
@@ -52,6 +53,7 @@ class Scenario(Entry, frozen=True):
     level: int = 1
     short: bool = False
     director: bool = False
+    mods: tuple[str, ...] = ()
     seed: int = 1
     night: bool = False
     size: tuple[_Side, _Side] | None = None
@@ -131,8 +133,9 @@ def stage(scenario: Scenario, board: Board, seed: int, city: Callable[[int], Boa
         scenario.level,
         scenario.short,
         scenario.director,
+        read_mods(scenario.mods),
     )
-    _check_dice(load_ruleset(terms.rules), scenario.dice)
+    _check_dice(load_ruleset(terms.rules, terms.mods), scenario.dice)
     boards, dice = roll_boards(terms, DiceState(seed, forced=scenario.dice))
     battle = empty_battle(terms, board, dice, [city(n) if city else board for n in range(2, boards + 1)])
     if sum(len(mob.at) for mob in scenario.mobs) > MAX_FIGURES:

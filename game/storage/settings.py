@@ -1,12 +1,12 @@
 """The player's settings, in `settings.json`."""
 
 from pathlib import Path
-from typing import Annotated, Literal
+from typing import Annotated, Any, Literal
 
 import msgspec
 from msgspec import Meta, Struct
 
-from game.content.reading import read
+from game.content.reading import parse, shape
 from game.errors import BadInput
 from game.paths import user_folder
 
@@ -25,10 +25,18 @@ class Settings(Struct):
     speed: Literal["1x", "2x", "4x", "instant"] = "1x"
     reduced_motion: bool = False
     keys: dict[str, str] = {}  # only those that differ from the defaults
+    mods: dict[str, bool] = {}  # only those that the player has switched
 
 
 def settings_file() -> Path:
     return user_folder() / "settings.json"
+
+
+def _tidy(data: Any, depth: int = 2) -> Any:
+    """Every key and every word here is an id, which ignores letter case and stray spaces."""
+    if isinstance(data, dict) and depth:
+        return {key.strip().lower(): _tidy(value, depth - 1) for key, value in data.items()}
+    return data.strip().lower() if isinstance(data, str) else data
 
 
 def load_settings() -> tuple[Settings, str | None]:
@@ -36,7 +44,7 @@ def load_settings() -> tuple[Settings, str | None]:
     if not settings_file().exists():
         return Settings(), None
     try:
-        return read(settings_file(), Settings), None
+        return shape(_tidy(parse(settings_file())), Settings, settings_file()), None
     except BadInput as error:
         return Settings(), f"{error}. Using the default settings."
 

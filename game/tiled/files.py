@@ -2,6 +2,7 @@
 
 import codecs
 import json
+import re
 import stat
 from pathlib import Path
 from xml.etree.ElementTree import Element, TreeBuilder
@@ -73,3 +74,8 @@ def _from_xml(content: bytes, tag: str, place: Place) -> Element:
     except (expat.ExpatError, LookupError, ValueError) as error:
         raise place.error(f"not a Tiled {tag}, or a damaged one ({error}); {SAVE_AGAIN}") from None
     return builder.close()
+
+
+def is_json_map(path: Path) -> bool:
+    """Tiled once named its JSON maps `.json`, as a scenario may be named too."""
+    return re.search(rb'"tilewidth"\s*:', read_bytes(path, "file", None)) is not None

@@ -9,6 +9,7 @@ MAX_GROUP_DEPTH = 32
 MAX_MEGAPIXELS = 64
 # A compressed layer costs a few hundred bytes, so the size of the file does not bound the work.
 MAX_FULL_LAYERS = 64
+MAX_DRAWN = 6 * MAX_SIDE**2  # tiles; any more still count for play
 
 
 class Allowance:

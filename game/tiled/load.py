@@ -2,6 +2,7 @@
 
 from pathlib import Path
 
+import numpy as np
 from pytmx import TiledMap
 
 from game.tiled.normalise import normalise
@@ -16,8 +17,13 @@ def load_map(path: Path) -> CityMap:
     warnings = Warnings()
     parsed = TiledMap(invert_y=False)
     parsed.filename = str(path)
-    parsed.parse_xml(normalise(path, warnings))
+    tree, grids, origin = normalise(path, warnings)
+    parsed.parse_xml(tree)
     # pytmx regroups the layers by kind.
     parsed.layers.sort(key=lambda layer: layer.id)
+    for layer in parsed.layers:
+        if layer.id in grids:
+            layer.data = np.array(layer.data[0], np.uint32)[grids.pop(layer.id)]
     tiles = tiles_of(parsed)
-    return CityMap(board_of(parsed, tiles, warnings), scenery_of(parsed, tiles, warnings), warnings.lines())
+    board, scenery = board_of(parsed, tiles, warnings), scenery_of(parsed, tiles, warnings)
+    return CityMap(board, scenery, warnings.lines(), origin)

@@ -1,14 +1,17 @@
 """Rewrites any Tiled map, in memory, as the one plain form that pytmx reads correctly.
 
 That form is finite, with no groups, templates or outside files but images, and its layers are CSV. A layer's `id` is
-its place in the stack, and its `x` and `y` are how far it is shifted from the board's corner, in pixels.
+its place in the stack, and its `x` and `y` are how far it is shifted from the board's corner, in pixels. pytmx spends
+a microsecond on a cell, so a tile layer lists each of its gids once, and a grid beside the tree says where they lie.
 """
 
 from pathlib import Path
+from typing import NamedTuple
 from xml.etree.ElementTree import Element, SubElement
 
 import numpy as np
 
+from game.board.board import Cell
 from game.tiled.cells import Bounds, Gids, Patch, painted_bounds, read_patches, stitch
 from game.tiled.files import read_tree
 from game.tiled.images import Images
@@ -20,8 +23,14 @@ from game.tiled.properties import write_properties
 from game.tiled.tilesets import Tilesets
 
 
-def normalise(path: Path, warnings: Warnings) -> Element:
-    return _Normaliser(read_tree(path, "map"), Place(path), warnings).tree()
+class Normal(NamedTuple):
+    tree: Element
+    grids: dict[int, Gids]  # by layer id: for each cell, the place of its gid in the layer's list
+    origin: Cell  # Tiled's own coordinates for the board's top left cell
+
+
+def normalise(path: Path, warnings: Warnings) -> Normal:
+    return _Normaliser(read_tree(path, "map"), Place(path), warnings).rewrite()
 
 
 class _Normaliser:
@@ -40,6 +49,7 @@ class _Normaliser:
         self._patches = [read_patches(layer.node, layer.place, decoded) for layer in self._layers]
         self._bounds = declared or self._painted_bounds()
         self._stitched = cell_allowance()
+        self._grids: dict[int, Gids] = {}
         self._images = Images()
         self._tilesets = Tilesets(self._images, warnings)
         self._numbering = self._tilesets.listed_in(root, place)
@@ -59,7 +69,7 @@ class _Normaliser:
         check_size(bounds.width, bounds.height, self._place, fix)
         return bounds
 
-    def tree(self) -> Element:
+    def rewrite(self) -> Normal:
         (tile_width, tile_height), bounds = self._tile_size, self._bounds
         tree = element("map", width=bounds.width, height=bounds.height, tilewidth=tile_width, tileheight=tile_height)
         tree.set("renderorder", self._root.get("renderorder", "right-down"))
@@ -76,26 +86,26 @@ class _Normaliser:
             if len(node):
                 tree.append(node)
         tree.extend(self._tilesets.inline())
-        return tree
+        return Normal(tree, self._grids, (bounds.x, bounds.y))
 
     def _fill_tiles(self, node: Element, layer: FlatLayer, patches: list[Patch]) -> None:
         if not any(patch.gids.any() for patch in patches):
             return
         self._stitched.spend(self._bounds.width * self._bounds.height, layer.place)
-        gids = self._renumbered(stitch(patches, self._bounds), layer.place)
-        node.attrib.update(width=str(self._bounds.width), height=str(self._bounds.height))
+        gids, self._grids[int(node.attrib["id"])] = self._renumbered(stitch(patches, self._bounds), layer.place)
+        node.attrib.update(width=str(len(gids)), height="1")
         SubElement(node, "data", encoding="csv").text = ",".join(map(str, gids.tolist()))
         write_properties(node, layer.rules)
 
-    def _renumbered(self, grid: Gids, place: Place) -> Gids:
-        """The grid's cells in reading order, under their new gids."""
+    def _renumbered(self, grid: Gids, place: Place) -> tuple[Gids, Gids]:
+        """The new gids of the grid's tiles, and each cell's place among them."""
         gids, first_cells, cells = np.unique(grid.ravel(), return_index=True, return_inverse=True)
         for index, gid in enumerate(gids.tolist()):
             if gid:
                 y, x = divmod(int(first_cells[index]), self._bounds.width)
                 cell = place.inside(f"cell {x + self._bounds.x}, {y + self._bounds.y}")
                 gids[index], _ = self._tilesets.use(gid, self._numbering, cell)
-        return gids[cells]
+        return gids, cells.astype(np.uint32).reshape(grid.shape)
 
     def _fill_objects(self, node: Element, layer: FlatLayer) -> None:
         node.set("draworder", layer.node.get("draworder", "topdown"))

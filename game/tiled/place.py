@@ -1,7 +1,6 @@
 """Where in a map's files the reader is, so that every complaint can say so."""
 
 import os
-from collections import Counter
 from pathlib import Path
 from xml.etree.ElementTree import Element
 
@@ -11,6 +10,7 @@ from game.errors import BadInput
 
 LARGEST_NUMBER = 2**32
 LONGEST_QUOTE = 60
+PLACES_NAMED = 8
 
 
 class Place(Struct, frozen=True):
@@ -55,20 +55,20 @@ class Place(Struct, frozen=True):
 
 
 class Warnings:
-    """Keeps the first warning of each sort and counts the rest, so one slip made 500 times is one line."""
+    """Names the first few places of each sort and counts the rest, so one slip made 500 times is one line."""
 
     def __init__(self) -> None:
-        self._first: dict[str, str] = {}
-        self._counts: Counter[str] = Counter()
+        self._places: dict[str, list[str]] = {}
 
     def add(self, where: str, complaint: str) -> None:
-        self._first.setdefault(complaint, where)
-        self._counts[complaint] += 1
+        self._places.setdefault(complaint, []).append(where)
 
     def lines(self) -> tuple[str, ...]:
         return tuple(
-            f"{self._first[complaint]}{f' (and {count - 1} more)' if count > 1 else ''}: {complaint}"
-            for complaint, count in self._counts.items()
+            "; ".join(places[:PLACES_NAMED])
+            + f" (and {len(places) - PLACES_NAMED} more)" * (len(places) > PLACES_NAMED)
+            + f": {complaint}"
+            for complaint, places in self._places.items()
         )
 
 

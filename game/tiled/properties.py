@@ -1,11 +1,13 @@
 """Custom properties, and the two that the rules read: `terrain` and `floor`."""
 
 from collections.abc import Mapping
+from difflib import get_close_matches
+from functools import lru_cache
 from xml.etree.ElementTree import Element, SubElement
 
 from game.board.board import TOP_FLOOR, Terrain
 from game.errors import unknown
-from game.tiled.place import Place, Warnings
+from game.tiled.place import LONGEST_QUOTE, Place, Warnings, quoted
 
 LETTERS = {terrain.name.lower(): terrain.value for terrain in Terrain}
 # pytmx refuses a property that shares a name with one of its own attributes; with this prefix none does.
@@ -29,9 +31,20 @@ def read_properties(node: Element, place: Place, warnings: Warnings) -> dict[str
         properties["terrain"] = _terrain(properties["terrain"], place)
     elif class_of(node) in LETTERS:
         properties["terrain"] = class_of(node)
+    elif meant := _near(class_of(node), tuple(LETTERS)):
+        warnings.add(place.part, f"the class {quoted(class_of(node))} is not a terrain; did you mean {meant!r}?")
+    for name in properties:
+        if (meant := _near(name, ("terrain", "floor"))) and meant not in properties:
+            warnings.add(place.part, f"the game ignores the property {quoted(name)}; did you mean {meant!r}?")
     if "floor" in properties and (floor := _floor(properties.pop("floor"), place, warnings)):
         properties["floor"] = floor
     return properties
+
+
+@lru_cache(maxsize=1024)
+def _near(word: str, known: tuple[str, ...]) -> str | None:
+    """Only a slip of a letter or so: other games' tilesets are full of other words."""
+    return next(iter(get_close_matches(word, known, 1, 0.85)), None) if len(word) < LONGEST_QUOTE else None
 
 
 def _terrain(value: str, place: Place) -> str:

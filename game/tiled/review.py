@@ -13,23 +13,21 @@ SOLID = Terrain.WALL + Terrain.WINDOW
 OPEN_A_WAY = "open a way with a gap, a door or a gate, or a ladder where the floor changes"
 
 
-def review(board: Board) -> tuple[str, ...]:
-    return _Review(board).warnings.lines()
-
-
-class _Review:
-    def __init__(self, board: Board) -> None:
+class Review:
+    def __init__(self, board: Board, origin: Cell = (0, 0)) -> None:
+        """Cells are named as Tiled names them, which calls the top left one `origin`."""
         self.warnings = Warnings()
-        self._board = board
+        self.reached = np.zeros((board.width, board.height), bool)  # by the squad
+        self.troubles: list[Site] = []
+        self._board, self._origin = board, origin
         self._paths = ground_of(board).paths(Gait(doors=True, gates=True))
         self._free = sorted(board.cells_of("".join(letter for letter in Terrain if letter not in SOLID)))
         self._check_size()
         self._check_ladders()
         if starts := self._starts():
             field = self._paths.field(starts)
-            self._reached = np.zeros((board.width, board.height), bool)
             for cell in self._free:
-                self._reached[cell] = field[cell] < np.inf
+                self.reached[cell] = field[cell] < np.inf
             self._check_route(starts[0])
             self._check_sites()
         else:
@@ -48,8 +46,8 @@ class _Review:
         board = self._board
         for cell in board.cells_of(Terrain.LADDER):
             if not any(board.floor(step) > board.floor(cell) for step in self._paths.steps(cell)):
-                self.warnings.add(
-                    _cell(cell),
+                self._fault(
+                    Site("ladder", cell),
                     "this ladder leads nowhere; paint it on the lower floor, beside an open cell one floor higher",
                 )
 
@@ -65,38 +63,36 @@ class _Review:
 
     def _check_route(self, start: Cell) -> None:
         board = self._board
-        origin = "the deploy area" if board.sites_of("deploy") else f"the middle of the west edge ({_cell(start)})"
+        origin = "the deploy area" if board.sites_of("deploy") else f"the middle of the west edge ({self._cell(start)})"
         goals = board.sites_of("goal")
         for goal in goals:
-            if not self._reached[_span(goal)].any():
-                self.warnings.add(_site(goal), f"no route across to it from {origin}; {OPEN_A_WAY}")
+            if not self.reached[_span(goal)].any():
+                self._fault(goal, f"no route across to it from {origin}; {OPEN_A_WAY}")
         # A board may be walled all round, so its east edge is the last column with ground in it.
         east = max(self._free[-1][0], board.width - 1 - EDGE_DEPTH)
-        if not goals and not self._reached[east:].any():
+        if not goals and not self.reached[east:].any():
             self.warnings.add("the east edge", f"no route across to it from {origin}; {OPEN_A_WAY}")
 
     def _check_sites(self) -> None:
         board = self._board
         for site in board.sites:
-            if site.type in ("spawn", "base") and not self._reached[_span(site)].any():
-                self.warnings.add(
-                    _site(site), f"this {site.type} is sealed off from the squad; move it, or {OPEN_A_WAY}"
-                )
+            if site.type in ("spawn", "base") and not self.reached[_span(site)].any():
+                self._fault(site, f"this {site.type} is sealed off from the squad; move it, or {OPEN_A_WAY}")
             elif site.type in ("tank", "salvage", "medkit") and board.letter(site.at) in SOLID:
                 terrain = Terrain(board.letter(site.at)).name.lower()
-                self.warnings.add(_site(site), f"this {site.type} is inside a {terrain}; move it onto open ground")
-            elif site.type in ("salvage", "medkit") and not self._reached[site.at]:
-                self.warnings.add(_site(site), f"the squad cannot reach this {site.type}; move it, or {OPEN_A_WAY}")
+                self._fault(site, f"this {site.type} is inside a {terrain}; move it onto open ground")
+            elif site.type in ("salvage", "medkit") and not self.reached[site.at]:
+                self._fault(site, f"the squad cannot reach this {site.type}; move it, or {OPEN_A_WAY}")
+
+    def _fault(self, site: Site, complaint: str) -> None:
+        self.troubles.append(site)
+        words = site.type, site.name and quoted(site.name), "at", self._cell(site.at)
+        self.warnings.add(" ".join(filter(None, words)), complaint)
+
+    def _cell(self, cell: Cell) -> str:
+        return f"cell {cell[0] + self._origin[0]}, {cell[1] + self._origin[1]}"
 
 
 def _span(site: Site) -> tuple[slice, slice]:
     (x, y), (width, height) = site.at, site.size
     return slice(x, x + width), slice(y, y + height)
-
-
-def _cell(cell: Cell) -> str:
-    return f"cell {cell[0]}, {cell[1]}"
-
-
-def _site(site: Site) -> str:
-    return " ".join(filter(None, (site.type, site.name and quoted(site.name), "at", _cell(site.at))))

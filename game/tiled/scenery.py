@@ -4,7 +4,7 @@ from pathlib import Path
 
 from msgspec import Struct
 
-from game.board.board import Board
+from game.board.board import Board, Cell
 
 
 class Tile(Struct, frozen=True):
@@ -49,3 +49,4 @@ class CityMap(Struct, frozen=True):
     board: Board
     scenery: Scenery
     warnings: tuple[str, ...] = ()
+    origin: Cell = (0, 0)  # what Tiled calls the top left cell, which differs on an infinite map

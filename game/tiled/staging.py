@@ -7,12 +7,12 @@ from typing import NamedTuple
 
 from game.board.board import Board
 from game.content.content import load_content
+from game.content.mod_folders import mission_map
 from game.dice.dice import DiceState
 from game.errors import BadInput
 from game.model.flow import Mod, Terms
 from game.model.orders import AnyOrder
 from game.model.roster import Recruit
-from game.paths import MAPS
 from game.rulesets import DEFAULT
 from game.session.assembly import MAX_SQUAD, deploy, empty_battle, roll_boards
 from game.session.scenario import Scenario, blamed_on, board_of, stage
@@ -65,6 +65,11 @@ def _city_as_of(path: Path, modified: int) -> CityMap:
     return load_map(path)
 
 
+def forget_maps() -> None:
+    """Has the next battle read its map afresh. A change to a tileset or a template alone is otherwise missed."""
+    _city_as_of.cache_clear()
+
+
 def _generated(seed: int, number: int, westward: bool) -> Stage:
     """The first board of a seed is the city that `new-map` writes for it."""
     city = generate_city(seed + 1_000_003 * (number - 1), westward=westward)
@@ -76,7 +81,7 @@ def _stages(skirmish: Skirmish, count: int) -> list[Stage]:
     if skirmish.map or skirmish.generated:
         first = _mapped(skirmish.map) if skirmish.map else _generated(skirmish.seed, 1, False)
         return [first, *(_generated(skirmish.seed, n, n % 2 == 0) for n in range(2, count + 1))]
-    own = _mapped(MAPS / load_content(skirmish.mods).missions[skirmish.mission].map)
+    own = _mapped(mission_map(load_content(skirmish.mods).missions[skirmish.mission].map))
     return [*(_generated(skirmish.seed, n, (count - n) % 2 == 1) for n in range(1, count)), own]
 
 

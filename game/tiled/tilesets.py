@@ -1,17 +1,23 @@
 """Gathers the tilesets of a map and its templates, and writes them inline with only the tiles in use."""
 
+import os
+import re
 from bisect import bisect_right
 from pathlib import Path
 from xml.etree.ElementTree import Element
 
 from msgspec import Struct
 
+from game.paths import ASSETS
 from game.tiled.cells import FLIP_BITS, ID_BITS
 from game.tiled.files import read_tree
 from game.tiled.images import Image, Images
 from game.tiled.place import Place, Warnings, element, quoted
 from game.tiled.properties import class_of, read_properties, write_properties
 
+TSX = ASSETS / "tiles" / "city.tsx"
+# Where the game's own maps and those from `new-map` look for it.
+_OUR_TILESET = re.compile(r"/(assets/tiles|city-tiles-\w+)/city\.tsx$")
 # Where a tile object's x and y lie within it, as shares of its width and height.
 ANCHORS = {
     "topleft": (0.0, 0.0),
@@ -140,6 +146,12 @@ class Tilesets:
         if not node.get("source"):
             return Tileset(node, place, self._images, self._warnings)
         path = place.path(node.attrib["source"])
+        if _OUR_TILESET.search(path.as_posix()) and not os.path.exists(path):  # noqa: PTH110 (it never raises)
+            self._warnings.add(
+                f"tileset {quoted(node.attrib['source'])}",
+                f"it is not there, so the game uses its own; when Tiled asks for it, choose {TSX}",
+            )
+            path = TSX
         if path not in self._files:
             self._files[path] = Tileset(read_tree(path, "tileset", place), Place(path), self._images, self._warnings)
         return self._files[path]

@@ -1,11 +1,12 @@
 """What a parsed map means for play: terrain, floors and sites."""
 
 import math
+from collections.abc import Mapping
 
 import numpy as np
 from pytmx import TiledMap, TiledObject, TiledObjectGroup, TiledTileLayer
 
-from game.board.board import POINT_SITES, Board, Cell, Site, Terrain
+from game.board.board import POINT_SITES, TOP_FLOOR, Board, Cell, Site, Terrain
 from game.tiled.objects import SITES, turned
 from game.tiled.place import Warnings
 from game.tiled.properties import LETTERS, parsed_properties
@@ -18,8 +19,8 @@ Box = tuple[float, float, float, float]  # left, top, right and bottom, in inche
 
 
 def board_of(parsed: TiledMap, tiles: dict[int, Tile], warnings: Warnings) -> Board:
-    terrain = tuple("".join(LETTERS[name] for name in row) for row in _topmost(parsed, tiles, "terrain", "open"))
-    floors = tuple("".join(row) for row in _topmost(parsed, tiles, "floor", "0"))
+    terrain = _topmost(parsed, tiles, "terrain", LETTERS)
+    floors = _topmost(parsed, tiles, "floor", {str(floor): str(floor) for floor in range(TOP_FLOOR + 1)})
     ground = Board(terrain, floors)
     sites = []
     for layer in parsed.objectgroups:
@@ -34,20 +35,19 @@ def board_of(parsed: TiledMap, tiles: dict[int, Tile], warnings: Warnings) -> Bo
     return Board(terrain, floors, tuple(sites))
 
 
-def _topmost(parsed: TiledMap, tiles: dict[int, Tile], name: str, default: str) -> list[list[str]]:
-    """For each cell, the property's value on the topmost tile that has one, or whose layer has."""
-    said = np.full(parsed.maxgid, "", object)
+def _topmost(parsed: TiledMap, tiles: dict[int, Tile], name: str, letters: Mapping[str, str]) -> tuple[str, ...]:
+    """Each cell's letter for the property on the topmost tile that has one, or whose layer has; else the first."""
+    codes = {value: ord(letter) for value, letter in letters.items()}
+    said = np.zeros(parsed.maxgid, np.uint8)
     for gid, tile in tiles.items():
-        said[gid] = dict(tile.properties).get(name, "")
-    values = np.full((parsed.height, parsed.width), default, object)
+        said[gid] = codes.get(dict(tile.properties).get(name, ""), 0)
+    values = np.full((parsed.height, parsed.width), next(iter(codes.values())), np.uint8)
     for layer in parsed.layers:
         if isinstance(layer, TiledTileLayer):
-            gids = np.array(layer.data)
-            own = said[gids]
-            own[(own == "") & (gids != 0)] = parsed_properties(layer.properties).get(name, "")
-            values = np.where(own == "", values, own)
-    rows: list[list[str]] = values.tolist()
-    return rows
+            own = said[layer.data]
+            own[(own == 0) & (layer.data != 0)] = codes.get(parsed_properties(layer.properties).get(name, ""), 0)
+            values = np.where(own == 0, values, own)
+    return tuple(row.tobytes().decode() for row in values)
 
 
 def _box(thing: TiledObject, layer: TiledObjectGroup, parsed: TiledMap) -> Box:

@@ -3,8 +3,10 @@
 from collections.abc import Iterator
 from pathlib import Path
 
+import numpy as np
 from pytmx import TiledImageLayer, TiledMap, TiledObjectGroup, TiledTileLayer
 
+from game.tiled.limits import MAX_DRAWN
 from game.tiled.objects import turned
 from game.tiled.place import Warnings, quoted
 from game.tiled.properties import parsed_properties
@@ -36,6 +38,7 @@ def tiles_of(parsed: TiledMap) -> dict[int, Tile]:
 
 def scenery_of(parsed: TiledMap, tiles: dict[int, Tile], warnings: Warnings) -> Scenery:
     layers = []
+    _bury(parsed, warnings)
     for layer in parsed.layers:
         # pytmx leaves an image layer's visibility and opacity as text.
         if not int(layer.visible):
@@ -51,20 +54,35 @@ def scenery_of(parsed: TiledMap, tiles: dict[int, Tile], warnings: Warnings) -> 
     return Scenery((parsed.tilewidth, parsed.tileheight), tuple(layers))
 
 
+def _bury(parsed: TiledMap, warnings: Warnings) -> None:
+    """Clears the tiles that lie too deep to be drawn. Call it once the board has been read."""
+    deepest = MAX_DRAWN // (parsed.width * parsed.height)
+    above = np.zeros((parsed.height, parsed.width), np.int32)
+    shown = [layer for layer in parsed.layers if isinstance(layer, TiledTileLayer) and int(layer.visible)]
+    if sum(np.count_nonzero(layer.data) for layer in shown) <= MAX_DRAWN:
+        return
+    for layer in reversed(shown):
+        above += layer.data != 0
+        if layer.data[above > deepest].any():
+            layer.data[above > deepest] = 0
+            complaint = f"only the top {deepest} tiles of each cell are drawn on a map this full; hide or merge layers"
+            warnings.add(f"layer {quoted(layer.name)}", complaint)
+
+
 def _painted(layer: TiledTileLayer, parsed: TiledMap, tiles: dict[int, Tile], warnings: Warnings) -> Iterator[Placed]:
     shift_x, shift_y = layer.x / parsed.tilewidth, layer.y / parsed.tileheight
-    used = {gid for row in layer.data for gid in row if gid}
+    used = set(np.unique(layer.data).tolist()) - {0}
     if max(abs(shift_x), abs(shift_y)) >= 1:
         said = parsed_properties(layer.properties).keys() | {name for gid in used for name, _ in tiles[gid].properties}
         if said & {"terrain", "floor"}:
             warnings.add(f"layer {quoted(layer.name)}", "its offset moves the picture, not the terrain; set it to 0")
     sizes = {gid: (1.0, 1.0) for gid in used if parsed.tile_properties[gid]["tilerendersize"] == "grid"}
-    columns = range(parsed.width)[:: -1 if parsed.renderorder.startswith("left") else 1]
-    for y in range(parsed.height)[:: -1 if parsed.renderorder.endswith("up") else 1]:
-        row = layer.data[y]
-        for x in columns:
-            if gid := row[x]:
-                yield Placed(tiles[gid], x + shift_x, y + 1 + shift_y, sizes.get(gid))
+    lefts = [x + shift_x for x in range(parsed.width)]
+    across = -1 if parsed.renderorder.startswith("left") else 1
+    for y in np.flatnonzero(layer.data.any(axis=1)).tolist()[:: -1 if parsed.renderorder.endswith("up") else 1]:
+        row, bottom = layer.data[y].tolist(), y + 1 + shift_y
+        for x in np.flatnonzero(layer.data[y]).tolist()[::across]:
+            yield Placed(tiles[row[x]], lefts[x], bottom, sizes.get(row[x]))
 
 
 def _tile_objects(layer: TiledObjectGroup, parsed: TiledMap, tiles: dict[int, Tile]) -> Iterator[Placed]:

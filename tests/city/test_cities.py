@@ -14,7 +14,7 @@ from game.board.board import Terrain, distance
 from game.board.ground import ground_of
 from game.board.paths import Gait, Paths
 from game.tiled.city import generate_city
-from game.tiled.review import review
+from game.tiled.review import Review
 
 ROOT = Path(__file__).parents[2]
 
@@ -56,7 +56,7 @@ def check_ways(board):
     (deploy,), (goal,), (base,) = (board.sites_of(kind) for kind in ("deploy", "goal", "base"))
     ground, start = ground_of(board), deploy.cells()[12]
     paths = ground.paths(Gait())
-    assert review(board) == ()
+    assert Review(board).warnings.lines() == ()
     from_start = paths.field((start,))
     assert [cell for cell in ground.standable if from_start[cell] == math.inf] == []
 

@@ -16,7 +16,7 @@ def file(studio):
 
 
 def test_json_holds_the_board_and_every_warning(file, capsys):
-    assert run(Namespace(file=file, json=True, picture=None)) == 0
+    assert run(Namespace(file=file, overlay=False, json=True, picture=None)) == 0
     record = json.loads(capsys.readouterr().out)
     warnings = record.pop("warnings")
     assert record == {
@@ -31,23 +31,23 @@ def test_json_holds_the_board_and_every_warning(file, capsys):
 
 
 def test_the_summary_counts_what_was_read(file, capsys):
-    assert run(Namespace(file=file, json=False, picture=None)) == 0
+    assert run(Namespace(file=file, overlay=False, json=False, picture=None)) == 0
     summary = capsys.readouterr().out
     assert all(words in summary for words in ("4 by 2", "6 open, 2 wall", "1 on floor 1", "1 tank", "Warning: "))
 
 
 def test_the_picture_is_the_whole_board(file, tmp_path):
-    run(Namespace(file=file, json=True, picture=tmp_path / "out.png"))
+    run(Namespace(file=file, overlay=False, json=True, picture=tmp_path / "out.png"))
     assert pygame.image.load(tmp_path / "out.png").get_size() == (4 * 48, 2 * 48)
 
 
 def test_a_picture_that_cannot_be_saved(file, tmp_path):
     with pytest.raises(BadInput, match="cannot save the picture"):
-        run(Namespace(file=file, json=True, picture=tmp_path / "absent" / "out.png"))
+        run(Namespace(file=file, overlay=False, json=True, picture=tmp_path / "absent" / "out.png"))
 
 
 def test_a_damaged_image_is_refused_when_it_is_drawn(file, tmp_path):
     sheet = tmp_path / "sheet.png"
     sheet.write_bytes(sheet.read_bytes()[:40])
     with pytest.raises(BadInput, match=r"sheet\.png"):
-        run(Namespace(file=file, json=True, picture=tmp_path / "out.png"))
+        run(Namespace(file=file, overlay=False, json=True, picture=tmp_path / "out.png"))

@@ -3,7 +3,12 @@
 import pytest
 
 from game.board.board import Board, Site
-from game.tiled.review import review
+from game.tiled.review import Review
+
+
+def review(board):
+    return Review(board).warnings.lines()
+
 
 WIDTH, HEIGHT = 40, 24
 
@@ -60,7 +65,7 @@ def test_a_squad_with_nowhere_to_stand():
 @pytest.mark.parametrize("floors", [{}, {(6, 5): "2"}, {(6, 6): "1"}, {(5, 5): "1"}])
 def test_a_ladder_to_nowhere(floors):
     (warning,) = review(board({(5, 5): "H"}, floors))
-    assert warning.startswith("cell 5, 5: this ladder leads nowhere")
+    assert warning.startswith("ladder at cell 5, 5: this ladder leads nowhere")
 
 
 @pytest.mark.parametrize(

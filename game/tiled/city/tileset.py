@@ -6,11 +6,10 @@ from typing import NamedTuple
 from xml.etree import ElementTree
 
 from game.board.board import Cell, Terrain
-from game.paths import ASSETS
 from game.tiled.properties import LETTERS
 from game.tiled.scenery import Tile
+from game.tiled.tilesets import TSX
 
-TSX = ASSETS / "tiles" / "city.tsx"
 SHEET = TSX.with_suffix(".png")
 TILE = 48
 

@@ -1,6 +1,8 @@
 """Writes a city as a Tiled map, with a copy of the tileset beside it."""
 
 import hashlib
+from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 from xml.etree import ElementTree
 from xml.etree.ElementTree import Element, SubElement
@@ -8,16 +10,21 @@ from xml.etree.ElementTree import Element, SubElement
 from game.board.board import Board
 from game.errors import BadInput
 from game.tiled.city.plan import Layers
-from game.tiled.city.tileset import SHEET, TILE, TSX
+from game.tiled.city.tileset import SHEET, TILE
+from game.tiled.tilesets import TSX
 
 
 def write_tmx(path: Path, board: Board, layers: Layers) -> None:
-    """Replaces no file, and leaves no half-written one."""
+    write_with_tileset(path, partial(_document, board, layers))
+
+
+def write_with_tileset(path: Path, document: Callable[[str], bytes]) -> None:
+    """`document` is given the path to the tileset. Replaces no file, and leaves no half-written one."""
     files = {source.name: source.read_bytes() for source in (TSX, SHEET)}
     # Named for its contents, so that maps from different versions of the game can share a folder.
     folder = path.parent / f"city-tiles-{hashlib.sha256(b''.join(files.values())).hexdigest()[:8]}"
     try:
-        _create(path, _document(board, layers, f"{folder.name}/{TSX.name}"))
+        _create(path, document(f"{folder.name}/{TSX.name}"))
     except FileExistsError:
         raise BadInput(f"{path}: this already exists; give another name, or delete it first") from None
     except OSError as error:

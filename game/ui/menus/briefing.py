@@ -5,14 +5,14 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
-import pygame
-
 from game.content.content import load_content
 from game.errors import BadInput
 from game.model.roster import Recruit
-from game.paths import user_folder
 from game.rulesets import DEFAULT, load_ruleset
 from game.session.assembly import MAX_SQUAD
+from game.storage.mods import chosen_mods
+from game.tiled.staging import forget_maps
+from game.tiled.workshop import maps_folder, own_maps
 from game.ui.app import App
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.faces import face
@@ -29,23 +29,23 @@ _MASTERS = {False: "Guideline", True: "Director"}
 _LENGTHS = {False: "Full", True: "Short"}
 
 
-def own_maps() -> list[Path]:
-    return sorted(path for path in (user_folder() / "maps").glob("*") if path.suffix.lower() in (".tmx", ".tmj"))
-
-
 class Briefing(Menu):
     picture = "briefing"
     size = (1392, 840)
     title = "Skirmish"
 
-    def __init__(self, app: App) -> None:
+    def __init__(self, app: App, offered: Path | None = None) -> None:
+        """`offered` is a map to start with."""
         super().__init__(app)
-        self._content, self._ruleset = load_content(), load_ruleset(DEFAULT)
-        self._skirmish = fresh_skirmish()
+        mods = chosen_mods(app.settings.mods).mods
+        self._content, self._ruleset = load_content(mods), load_ruleset(DEFAULT, mods)
+        self._skirmish = fresh_skirmish()._replace(mods=mods)
         self._roster = [[recruit.name, recruit.kind or ""] for recruit in self._ruleset.ready_made]
         self._maps = own_maps()
         self._seed = ""
         self._complaint: str | None = None
+        if offered:
+            self.offer(offered)
 
     def lay_out(self) -> None:
         skirmish, content = self._skirmish, self._content
@@ -78,12 +78,9 @@ class Briefing(Menu):
             ]
         self.form.widgets.append(Button((32, 756, 220, 56), "Back", self.back))
 
-    def handle(self, event: pygame.Event) -> None:
-        if event.type == pygame.DROPFILE:
-            self._maps = list(dict.fromkeys([*self._maps, Path(event.file)]))
-            self._set_map(Path(event.file))
-        else:
-            super().handle(event)
+    def offer(self, path: Path) -> None:
+        self._maps = list(dict.fromkeys([*self._maps, path]))
+        self._set_map(path)
 
     def _set(self, name: str, value: Any) -> None:
         skirmish = self._skirmish._replace(**{name: value})
@@ -107,6 +104,7 @@ class Briefing(Menu):
             self._complaint = "Give every survivor a name of their own."
             return
         skirmish = self._skirmish._replace(roster=roster, seed=int(self._seed) if self._seed else self._skirmish.seed)
+        forget_maps()
         try:
             Tour(self.app, skirmish).begin()
         except BadInput as error:
@@ -116,7 +114,7 @@ class Briefing(Menu):
         """Of the term that has the focus."""
         skirmish, numbers = self._skirmish, self._content.numbers
         return {
-            "Map": f"For a Tiled map of your own, drop it on this window or put it in {user_folder() / 'maps'}",
+            "Map": f"For a Tiled map of your own, drop it on this window or put it in {maps_folder()}",
             "Difficulty": numbers.difficulties[skirmish.difficulty].text + " The dice are always fair.",
             "Level": f"From level {numbers.bosses.from_level}, every third mob has a boss.",
             "Zombie Master": "Buys mobs from a budget and sends them on face down, among bluffs."

@@ -1,5 +1,6 @@
 """The main menu. It imports the rules only when a battle is asked for, so that it opens quickly."""
 
+from game.storage.mods import chosen_mods
 from game.ui.kit.canvas import SHADOW, Canvas
 from game.ui.kit.theme import BONE, DIM, INK, RED, SALMON
 from game.ui.kit.widgets import Button
@@ -12,7 +13,7 @@ DEMO_LEVEL = 3  # so that it shows bosses
 
 class Title(Menu):
     picture = "title"
-    size = (720, 780)
+    size = (720, 810)
 
     def lay_out(self) -> None:
         app = self.app
@@ -20,6 +21,7 @@ class Title(Menu):
             "Play": self._play,
             "Watch the demo": self._demo,
             "How to play": lambda: app.push(Help(app)),
+            "Mods and maps": self._mods,
             "Settings": lambda: app.push(Options(app)),
             "Quit": app.quit,
         }
@@ -29,11 +31,21 @@ class Title(Menu):
         ]
         app.sound.set_mood("menu")
 
+    def shown(self) -> None:
+        self._faulty_mods = bool(chosen_mods(self.app.settings.mods).complaints)
+        super().shown()
+
     def _play(self) -> None:
         self.app.show_wait()
         from game.ui.menus.briefing import Briefing
 
         self.app.push(Briefing(self.app))
+
+    def _mods(self) -> None:
+        self.app.show_wait()
+        from game.ui.menus.mods import Mods
+
+        self.app.push(Mods(self.app))
 
     def _demo(self) -> None:
         self.app.show_wait()
@@ -57,5 +69,6 @@ class Title(Menu):
             canvas.text("STORM", width + shift, 120 + shift, "stencil", 88, second)
         canvas.fill((4, 178, 120, 3), RED)
         canvas.text("THEY HAVE NOT NOTICED YOU YET", 4, 210, "label", 28, DIM)
-        if self.app.complaint:
-            canvas.paragraph(self.app.complaint, 4, 660, 700, 18, SALMON)
+        left_out = "A mod has a mistake and is left out: see Mods and maps." if self._faulty_mods else None
+        if complaint := self.app.complaint or left_out:
+            canvas.paragraph(complaint, 4, 710, 700, 18, SALMON)

@@ -1,0 +1,116 @@
+"""What must hold between a mod's keys, once they are merged over the game's own."""
+
+from collections import Counter
+from collections.abc import Iterator, Mapping
+from typing import Any
+
+from game.content.mod_forms import ADD, SET
+from game.errors import unknown
+
+Table = dict[str, Any]
+Fault = tuple[str, str, str]  # the file, the key and the complaint
+
+TRAITS = "traits/*.toml"
+_PROFILES = "storm/profiles.toml"
+_GOAL_NEEDS = {"hold": "rounds", "salvage": "salvage", "evacuate": "hold"}
+# Only a mob can use these.
+_UNDEAD_VALUES = {"boss", "crawls_on", "rises_on", "calls", "burns_for", "flammable"}
+
+
+def faults(data: Mapping[str, Table], own_traits: Table) -> Iterator[Fault]:
+    yield from _traits(data[TRAITS], own_traits)
+    yield from _undead(data)
+    yield from _classes(data)
+    yield from _weapons(data["storm/weapons.toml"])
+    yield from _missions(data["missions.toml"])
+    yield from _spawning(data["rules.toml"])
+
+
+def _traits(traits: Table, own: Table) -> Iterator[Fault]:
+    """A hook works only with the other hooks and the values that the game's own trait gives it."""
+    for name, trait in traits.items():
+        for moment, hook in trait.get("on", {}).items():
+            model = next(
+                other for other in (own.get(name, {}), *own.values()) if other.get("on", {}).get(moment) == hook
+            )
+            lacks = [f"on.{key} = {value!r}" for key, value in model["on"].items() if trait["on"].get(key) != value]
+            lacks += [f"set.{key}" for key in model.get("set", {}) if key in SET and key not in trait.get("set", {})]
+            if lacks:
+                yield TRAITS, f"{name}.on.{moment}", f"{hook!r} also needs {' and '.join(lacks)}"
+
+
+def _undead(data: Mapping[str, Table]) -> Iterator[Fault]:
+    kinds, profiles, epithets = data["undead.toml"], data[_PROFILES]["undead"], data["rules.toml"]["bosses"]["epithets"]
+    for kind in profiles:
+        if kind not in kinds:
+            yield _PROFILES, "undead", unknown("kind of undead", kind, kinds)
+    for kind, undead in kinds.items():
+        if kind not in profiles:
+            yield "undead.toml", kind, f"it has no profile; add [undead.{kind}] to {_PROFILES}"
+            continue
+        for profile in (profiles[kind], profiles[kind].get("against_big_squad", {})):
+            carried = undead["traits"] + profile.get("traits", [])
+            yield from _stacked(data[TRAITS], carried, "undead.toml", f"{kind}.traits")
+            is_boss = any(data[TRAITS][trait].get("set", {}).get("boss") for trait in carried)
+            if is_boss != bool(undead.get("boss_of")):
+                yield "undead.toml", kind, "a boss needs both `boss_of` and the trait 'boss'; give both or neither"
+            if is_boss and set(epithets) <= set(carried):
+                yield (
+                    "undead.toml",
+                    f"{kind}.traits",
+                    f"on hard a boss gains one of {', '.join(epithets)}; take one off",
+                )
+
+
+def _classes(data: Mapping[str, Table]) -> Iterator[Fault]:
+    book, traits, weapons = data[_PROFILES], data[TRAITS], data["storm/weapons.toml"]
+    for name, profile in book["classes"].items():
+        key, carried = f"classes.{name}.traits", book["base"].get("traits", []) + profile.get("traits", [])
+        yield from _stacked(traits, carried, _PROFILES, key)
+        for trait in carried:
+            if _UNDEAD_VALUES & traits[trait].get("set", {}).keys():
+                yield _PROFILES, key, f"only the undead can carry {trait!r}; take it off"
+    carried_guns = [name for name, weapon in weapons.items() if weapon.get("range")]
+    for group in ("classes", "undead"):
+        for name, profile in book[group].items():
+            for gun in filter(None, (profile.get("weapon"), book["base"].get("sidearm"))):
+                if gun not in carried_guns:
+                    yield _PROFILES, f"{group}.{name}", unknown("weapon to carry", gun, carried_guns)
+
+
+def _stacked(traits: Table, carried: list[str], file: str, key: str) -> Iterator[Fault]:
+    for trait, count in Counter(carried).items():
+        if count > 1:
+            yield file, key, f"it carries {trait!r} twice; take one off"
+    for value, (least, most) in ADD.items():
+        total = sum(traits[trait].get("add", {}).get(value, 0) for trait in carried)
+        if not least <= total <= most:
+            yield file, key, f"together they add {total} to {value}; keep the total from {least} to {most}"
+
+
+def _weapons(weapons: Table) -> Iterator[Fault]:
+    for name, weapon in weapons.items():
+        if weapon.get("shape", "shot") != "shot" and "width" not in weapon:
+            yield "storm/weapons.toml", name, f"a {weapon['shape']} needs a width; add one"
+        if "s" not in weapon.get("stats", {}) and weapon.get("range"):
+            yield "storm/weapons.toml", f"{name}.stats", "add s, its Strength"
+
+
+def _missions(missions: Table) -> Iterator[Fault]:
+    for name, mission in missions.items():
+        if (needed := _GOAL_NEEDS.get(mission["goal"])) and needed not in mission:
+            yield "missions.toml", name, f"the goal {mission['goal']!r} needs `{needed}`; add it"
+        if lacks := [key for key in ("count", "apart", "distance") if key not in mission.get("salvage", [key])]:
+            yield "missions.toml", f"{name}.salvage", f"add {', '.join(lacks)}"
+
+
+def _spawning(rules: Table) -> Iterator[Fault]:
+    kinds = rules["master"]["kinds"]
+    for total in range(2, 13):
+        rolled = [kind for kind, (low, high) in kinds.items() if low <= total <= high]
+        if len(rolled) != 1:
+            gives = " and ".join(rolled) or "nothing"
+            yield "rules.toml", "master.kinds", f"a roll of {total} gives {gives}; give each of 2 to 12 to one kind"
+    for kind in kinds:
+        if kind not in rules["director"]["prices"]:
+            yield "rules.toml", "director.prices", f"add a price for {kind}"

@@ -1,0 +1,127 @@
+"""The screen that switches mods on and off, and starts a new map."""
+
+from functools import partial
+
+from game.content.content import load_content
+from game.content.mod_folders import mod_folders, own_folder, read_mods
+from game.errors import BadInput
+from game.storage.mods import chosen_mods, switched_on
+from game.tiled.workshop import furnish, maps_folder, write_starter
+from game.ui.app import App
+from game.ui.kit.canvas import Canvas, wrap
+from game.ui.kit.theme import BONE, DIM, GOLD, GREEN, SALMON, lettering
+from game.ui.kit.widgets import Button, Choice
+from game.ui.menus.menu import Menu
+
+_ROWS, _ROW, _TOP, _LIST = 6, 54, 136, 560
+_RIGHT, _TEXT = 624, 544
+
+
+class Mods(Menu):
+    title = "Mods and maps"
+    size = (1200, 760)
+
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        self._page = 0
+        self._news = "A new map opens in Tiled (mapeditor.org), and is then offered under Map in a skirmish.", DIM
+        self._look()
+        try:
+            furnish()
+        except BadInput as error:
+            self._news = str(error), SALMON
+
+    def _look(self) -> None:
+        self._switches = switched_on(self.app.settings.mods)
+        self._chosen = chosen_mods(self._switches)
+        self._about = {name: _about(name) for name in self._switches} | load_content(self._chosen.mods).about_mods
+
+    @property
+    def _listed(self) -> list[str]:
+        return list(self._switches)[self._page * _ROWS :][:_ROWS]
+
+    def lay_out(self) -> None:
+        self.form.widgets = [
+            Choice(
+                (32, _TOP + _ROW * n, _LIST, 48),
+                self._label(name),
+                {False: "Off", True: "Has a mistake" if name in self._chosen.complaints else "On"},
+                self._switches[name],
+                partial(self._switch, name),
+            )
+            for n, name in enumerate(self._listed)
+        ]
+        if (pages := -(-len(self._switches) // _ROWS)) > 1:
+            options = {page: f"{page + 1} of {pages}" for page in range(pages)}
+            self.form.widgets.append(
+                Choice((32, _TOP + _ROW * _ROWS, _LIST, 44), "Page", options, self._page, self._turn)
+            )
+        self.form.widgets += [
+            Button((32, 676, 300, 54), "New map", self._new_map),
+            Button((552, 676, 300, 54), "Read again", self._read_again),
+            Button((868, 676, 300, 54), "Back", self.back),
+        ]
+
+    def _label(self, name: str) -> str:
+        """Cut short to leave room for the switch."""
+        label, scale = self._about[name].get("name", name), self.app.scale
+        while lettering(label.upper(), "label", round(21 * scale), BONE).width > _LIST * 0.45 * scale:
+            label = label[:-2] + "…"
+        return str(label)
+
+    def _turn(self, page: int) -> None:
+        self._page = page
+        self.form.focus = len(self._listed)
+        self.refresh()
+
+    def _switch(self, name: str, is_on: bool) -> None:
+        self.app.settings.mods = self.app.settings.mods | {name: is_on}
+        self.app.keep_settings()
+        self._look()
+        self.refresh()
+
+    def _read_again(self) -> None:
+        self._page = 0
+        self._look()
+        self.refresh()
+        self.form.focus = len(self.form.widgets) - 2
+
+    def _new_map(self) -> None:
+        try:
+            self._news = (
+                f"Made {write_starter().name}. Open it in Tiled, then choose it under Map in a skirmish.",
+                GREEN,
+            )
+        except BadInput as error:
+            self._news = str(error), SALMON
+
+    def paint(self, canvas: Canvas) -> None:
+        canvas.text("MODS", 32, 110, "label", 24, GOLD)
+        canvas.text(f"Each is a folder in {own_folder()}", 112, 110, "body", 18, DIM, most=1056)
+        listed = self._listed
+        faulty = [name for name in self._chosen.complaints if name in self._switches]
+        if shown := listed[self.form.focus : self.form.focus + 1] or faulty or listed:
+            self._describe(canvas, shown[0])
+        canvas.rule(530)
+        canvas.text("MAPS", 32, 562, "label", 24, GOLD)
+        canvas.text(f"Yours go in {maps_folder()}", 112, 562, "body", 18, DIM, most=1056)
+        canvas.paragraph(self._news[0], 32, 590, 1136, 19, self._news[1])
+
+    def _describe(self, canvas: Canvas, name: str) -> None:
+        about = self._about[name]
+        canvas.text(about.get("name", name), _RIGHT, _TOP + 20, "stencil", 28, most=_TEXT)
+        y = canvas.paragraph(about.get("text", "It has no description."), _RIGHT, _TOP + 50, _TEXT, 19) + 12
+        if complaint := self._chosen.complaints.get(name):
+            rows = wrap([(f"Left out. {complaint}", SALMON)], _TEXT, 18, canvas.scale)
+            canvas.lines(rows[:9], _RIGHT, y, 18)
+        elif folder := mod_folders().get(name):
+            canvas.text(
+                f"Folder: {folder.name}. Mods count in skirmishes.", _RIGHT, y + 12, "body", 17, DIM, most=_TEXT
+            )
+
+
+def _about(name: str) -> dict[str, str]:
+    try:
+        return load_content(read_mods([name])).about_mods.get(name, {})
+    except BadInput:
+        return {}
