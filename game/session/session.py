@@ -1,5 +1,6 @@
 """The door through which people and bots alike play a battle."""
 
+from collections.abc import Callable
 from hashlib import sha256
 
 import msgspec
@@ -8,6 +9,7 @@ from game.engine.battle import Battle, Snapshot
 from game.model.events import Event, MarkerPlaced, MobStirred
 from game.model.orders import Order, Refused
 from game.session.preview import Preview, preview_of
+from game.session.record import Record, Recorder
 from game.systems.actions import carry_out, plan_order
 
 
@@ -16,7 +18,19 @@ class Session:
         self.battle = battle
         self._undo: list[Snapshot] = []
         self.no_undo = "Nothing to undo in this activation."
+        self.recorder: Recorder | None = None
         battle.run()
+
+    def start_recording(self) -> Recorder:
+        """Call it before the first events are taken."""
+        start = self.battle.snapshot()
+        self.recorder = Recorder(Record(start, tuple(self.battle.events)), start)
+        return self.recorder
+
+    def resume_recording(self, record: Record, undoable: int) -> None:
+        """Of a saved battle, whose last `undoable` orders may still be taken back."""
+        self.recorder = Recorder(record, self.battle.snapshot())
+        self._undo = record.states()[-1 - undoable : -1] if undoable else []
 
     def refusal(self, order: Order) -> str | None:
         try:
@@ -34,7 +48,7 @@ class Session:
         plan = plan_order(battle, order)
         before = battle.snapshot() if undoable else None
         seen = len(battle.events)
-        carry_out(battle, plan)
+        self._do(order, lambda: carry_out(battle, plan))
         if before is None or (battle.flow.round, battle.flow.place, battle.flow.active) != (
             before.flow.round,
             before.flow.place,
@@ -50,8 +64,30 @@ class Session:
 
     def press_on(self) -> None:
         """Goes on to the next board, when the battle rests between boards."""
-        self.battle.step()
-        self.battle.run()
+
+        def cross() -> None:
+            self.battle.step()
+            self.battle.run()
+
+        self._do(None, cross)
+
+    def _do(self, order: Order | None, work: Callable[[], None]) -> None:
+        battle, recorder = self.battle, self.recorder
+        if recorder is None:
+            work()
+            return
+        # No entry spans two boards, so that each can be shown on its own.
+        rests, battle.rests_between_boards, seen = battle.rests_between_boards, True, len(battle.events)
+        try:
+            work()
+        except BaseException:
+            battle.restore(recorder.latest)  # half an order must never reach a save
+            raise
+        finally:
+            battle.rests_between_boards = rests
+        recorder.add(order, battle.events[seen:], battle.snapshot())
+        if battle.between_boards and not rests:
+            self.press_on()
 
     def _seal(self, reason: str) -> None:
         self._undo.clear()
@@ -61,10 +97,17 @@ class Session:
     def can_undo(self) -> bool:
         return bool(self._undo)
 
+    @property
+    def undoable(self) -> int:
+        return len(self._undo)
+
     def undo(self) -> None:
         if not self._undo:
             raise Refused(self.no_undo)
-        self.battle.restore(self._undo.pop())
+        before = self._undo.pop()
+        self.battle.restore(before)
+        if self.recorder:
+            self.recorder.take_back(before)
 
     def take_events(self) -> list[Event]:
         events, self.battle.events = self.battle.events, []

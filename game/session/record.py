@@ -1,0 +1,111 @@
+"""A battle from its start: each order, the events that followed, and what it changed.
+
+Saves and replays hold these, so a field is only ever added, with a default.
+"""
+
+from collections.abc import Iterator
+from functools import reduce
+from itertools import accumulate, zip_longest
+from operator import or_
+from typing import TYPE_CHECKING, Any
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from game.board.board import Board
+from game.dice.dice import DiceState
+from game.engine.battle import Snapshot
+from game.model.components import AnyComponent
+from game.model.events import Event
+from game.model.flow import Flow
+from game.model.orders import Order
+
+
+def _any_kind_of(base: type) -> Any:
+    return reduce(or_, base.__subclasses__())
+
+
+if TYPE_CHECKING:
+    StoredEvent, StoredOrder = Event, Order
+else:
+    StoredEvent, StoredOrder = _any_kind_of(Event), _any_kind_of(Order)
+
+
+class Change(Struct, frozen=True, omit_defaults=True):
+    """From one snapshot to the next."""
+
+    flow: Flow
+    dice: DiceState
+    put: dict[int, tuple[AnyComponent, ...]] = {}
+    dropped: dict[int, tuple[str, ...]] = {}
+    boards: tuple[Board, ...] = ()  # this one and those still to cross, if they differ
+
+
+class Entry(Struct, frozen=True):
+    order: StoredOrder | None  # None goes on to the next board
+    events: tuple[StoredEvent, ...]
+    change: Change
+
+
+class Record(Struct, frozen=True):
+    start: Snapshot  # at the first decision
+    opening: tuple[StoredEvent, ...]  # what led up to it
+    entries: tuple[Entry, ...] = ()
+
+    def states(self) -> list[Snapshot]:
+        """The start, and the battle after each entry. No rule is run."""
+        return list(accumulate((entry.change for entry in self.entries), _changed, initial=self.start))
+
+    def events(self) -> Iterator[Event]:
+        yield from self.opening
+        for entry in self.entries:
+            yield from entry.events
+
+
+class Recorder:
+    def __init__(self, record: Record, latest: Snapshot) -> None:
+        self._record, self.latest = record, latest
+        self.entries = list(record.entries)
+
+    @property
+    def record(self) -> Record:
+        return replace(self._record, entries=tuple(self.entries))
+
+    def add(self, order: Order | None, events: list[Event], after: Snapshot) -> None:
+        self.entries.append(Entry(order, tuple(events), _change(self.latest, after)))
+        self.latest = after
+
+    def take_back(self, before: Snapshot) -> None:
+        self.entries.pop()
+        self.latest = before
+
+
+def _change(before: Snapshot, after: Snapshot) -> Change:
+    put, dropped = {}, {}
+    for entity, (old, new) in enumerate(zip_longest(before.entities, after.entities, fillvalue=()), 1):
+        if old != new:
+            put[entity] = tuple(part for part in new if part not in old)
+            if gone := _by_name(old).keys() - _by_name(new):
+                dropped[entity] = tuple(sorted(gone))
+    boards = after.board, *after.further
+    return Change(after.flow, after.dice, put, dropped, () if boards == (before.board, *before.further) else boards)
+
+
+def _changed(before: Snapshot, change: Change) -> Snapshot:
+    entities = dict(enumerate(before.entities, 1))
+    for entity, put in change.put.items():
+        parts = _by_name(entities.get(entity, ())) | _by_name(put)
+        entities[entity] = tuple(parts[name] for name in sorted(parts) if name not in change.dropped.get(entity, ()))
+    board, *further = change.boards or (before.board, *before.further)
+    return replace(
+        before,
+        board=board,
+        flow=change.flow,
+        dice=change.dice,
+        entities=tuple(entities.values()),
+        further=tuple(further),
+    )
+
+
+def _by_name(parts: tuple[AnyComponent, ...]) -> dict[str, AnyComponent]:
+    return {type(part).__name__: part for part in parts}

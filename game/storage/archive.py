@@ -1,0 +1,156 @@
+"""The file that holds a save or a replay: a zip of JSON and pictures, sealed with a checksum.
+
+It imports no rules, so that the menus can read a file's card at once.
+"""
+
+import io
+import zlib
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import contextmanager
+from datetime import UTC, datetime
+from hashlib import sha256
+from pathlib import Path
+from typing import Any, Literal, TypeVar
+from zipfile import ZIP_DEFLATED, ZIP_STORED, BadZipFile, ZipFile
+
+import msgspec
+from msgspec import Struct, field
+
+from game.errors import BadInput
+
+T = TypeVar("T")
+Kind = Literal["save", "replay"]
+Files = Mapping[str, bytes]
+
+FORMAT = 1
+# Each takes the game's JSON of one format, as dicts and lists, to the next format.
+MIGRATIONS: dict[int, Callable[[Any], Any]] = {}
+MAX_MB = 256  # of a file, and of what it unpacks to
+THUMBNAIL = "thumbnail.jpg"
+
+_CARD, _GAME = "card.json", "game.json"
+_SEAL = 64  # the zip's comment: the SHA-256, in hex, of every byte before it
+_ZIP = b"PK\x03\x04"
+_KINDS: dict[str, Kind] = {".save": "save", ".replay": "replay"}
+
+
+class Card(Struct, frozen=True):
+    """What a list shows of a file."""
+
+    kind: Kind
+    name: str
+    caption: str
+    when: datetime = field(default_factory=lambda: datetime.now(UTC))
+    format: int = FORMAT
+
+
+class _Stamp(Struct):
+    format: int
+
+
+class Unreadable(BadInput):
+    def __init__(self, path: Path, reason: str) -> None:
+        super().__init__(f"{path}: {reason}")
+        self.reason = reason
+
+
+def pack(card: Card, game: Struct, files: Files) -> bytes:
+    """Raises OSError if it is too large to be opened again."""
+    members = {_CARD: msgspec.json.encode(card), _GAME: msgspec.json.encode(game), **files}
+    buffer = io.BytesIO()
+    with ZipFile(buffer, "w") as archive:
+        for name, content in members.items():
+            archive.writestr(name, content, ZIP_DEFLATED if name.endswith(".json") else ZIP_STORED)
+        archive.comment = bytes(_SEAL)
+    body = buffer.getvalue()[:-_SEAL]
+    if max(len(body) + _SEAL, sum(map(len, members.values()))) > MAX_MB * 2**20:
+        raise OSError(0, f"It would be over the limit of {MAX_MB} MB")
+    return body + _seal_of(body)
+
+
+def kind_of(path: Path) -> Kind | None:
+    """By its card, or if that cannot be read, by its name. None for any other sort of file."""
+    try:
+        return Archive(path).card.kind
+    except Unreadable:
+        if path.suffix.lower() in _KINDS:
+            return _KINDS[path.suffix.lower()]
+    try:
+        with path.open("rb") as file:
+            return "save" if file.read(len(_ZIP)) == _ZIP else None
+    except OSError:
+        return None
+
+
+class Archive:
+    """A file that is whole and of a known format. Everything here raises Unreadable."""
+
+    def __init__(self, path: Path) -> None:
+        self.path = path
+        content = _read(path)
+        with self._undamaged():
+            self._zip = ZipFile(io.BytesIO(content))
+            if sum(member.file_size for member in self._zip.infolist()) > MAX_MB * 2**20:
+                raise Unreadable(path, f"it unpacks to more than the limit of {MAX_MB} MB")
+            if _CARD not in self._zip.namelist():
+                raise Unreadable(path, "this is not a PlagueStorm save or replay")
+            card = self._zip.read(_CARD)
+            if (number := msgspec.json.decode(card, type=_Stamp).format) > FORMAT:
+                raise Unreadable(path, f"it is from a newer version (format {number}); update PlagueStorm to open it")
+            if content[-_SEAL:] != _seal_of(content[:-_SEAL]):
+                if self._zip.testzip():
+                    raise BadZipFile
+                raise Unreadable(path, "it was edited or changed outside the game; use an unchanged copy")
+            self.card = msgspec.json.decode(card, type=Card)
+
+    def game(self, kind: Kind, shape: type[T]) -> T:
+        if kind != self.card.kind:
+            command = "play" if self.card.kind == "save" else "replay"
+            raise Unreadable(self.path, f"this is a {self.card.kind}, not a {kind}; open it with `{command}`")
+        with self._undamaged():
+            text = self._zip.read(_GAME)
+            for number in range(self.card.format, FORMAT):
+                text = msgspec.json.encode(MIGRATIONS[number](msgspec.json.decode(text)))
+            try:
+                return msgspec.json.decode(text, type=shape)
+            except msgspec.ValidationError as error:
+                reason = f"it holds something that this version does not know ({error}); update PlagueStorm"
+                raise Unreadable(self.path, reason) from error
+
+    def files(self) -> dict[str, bytes]:
+        with self._undamaged():
+            return {name: self._zip.read(name) for name in self._zip.namelist() if "/" in name}
+
+    def thumbnail(self) -> bytes | None:
+        with self._undamaged():
+            return self._zip.read(THUMBNAIL) if THUMBNAIL in self._zip.namelist() else None
+
+    @contextmanager
+    def _undamaged(self) -> Iterator[None]:
+        try:
+            yield
+        except Unreadable:
+            raise
+        # A wrong byte makes zipfile raise any of these, by the field that it falls in.
+        except (BadZipFile, zlib.error, EOFError, KeyError, OSError, OverflowError, RuntimeError, ValueError) as error:
+            raise Unreadable(self.path, "it is damaged or cut short; use another copy") from error
+
+
+def _read(path: Path) -> bytes:
+    try:
+        if path.exists() and not path.is_file():
+            raise Unreadable(path, "this is not a file")
+        if path.stat().st_size > MAX_MB * 2**20:
+            raise Unreadable(path, f"the file is over the limit of {MAX_MB} MB")
+        content = path.read_bytes()
+    except OSError as error:
+        raise Unreadable(path, error.strerror or "it cannot be read") from error
+    if not content:
+        raise Unreadable(path, "the file is empty; use another copy")
+    if not _ZIP.startswith(content[: len(_ZIP)]):
+        raise Unreadable(path, "it is damaged, or is not a PlagueStorm save or replay")
+    return content
+
+
+def _seal_of(body: bytes) -> bytes:
+    return sha256(body).hexdigest().encode()

@@ -1,0 +1,66 @@
+"""A replay is a battle's record, with what its boards look like."""
+
+from pathlib import Path
+
+from game.content.content import load_content
+from game.engine.battle import Battle, Snapshot
+from game.errors import BadInput, unknown
+from game.model.components import Traits
+from game.session.assembly import check_terms, resume
+from game.session.record import Record
+from game.storage.archive import Archive, Card, Files, Unreadable, pack
+from game.storage.scenery import pack_scenery
+from game.storage.slots import write_whole
+from game.tiled.staging import Staged
+
+
+def revive(snapshot: Snapshot) -> Battle:
+    """A stored battle, resting between boards as one on screen does. Raises BadInput."""
+    check_terms(snapshot.terms)
+    known = load_content(snapshot.terms.mods).traits
+    for part in (part for parts in snapshot.entities for part in parts if isinstance(part, Traits)):
+        for trait in set(part.ids).difference(known):
+            raise BadInput(unknown("trait", trait, known))
+    battle = resume(snapshot)
+    battle.rests_between_boards = True
+    return battle
+
+
+def scenery_files(staged: Staged) -> Files:
+    return pack_scenery([stage.scenery() for stage in staged.stages] or [staged.scenery])
+
+
+def mission_name(battle: Battle) -> str:
+    return battle.mission.name if battle.mission else "Scenario"
+
+
+def progress_of(battle: Battle) -> str:
+    flow, squad = battle.flow, battle.squad()
+    alive = len(squad) - len(battle.survivors("dead"))
+    when = f"{flow.outcome} in round {flow.round}" if flow.outcome else f"round {flow.round}"
+    return f"{when}, {alive} of {len(squad)} alive"
+
+
+def replay_card(battle: Battle, demo: bool = False) -> Card:
+    caption = f"Seed {battle.dice.state.seed}, {progress_of(battle)}"
+    return Card("replay", f"{'Demo: ' * demo}{mission_name(battle)}", caption)
+
+
+def write_replay(path: Path, staged: Staged) -> None:
+    """Of a battle that was recorded with no screen. Raises BadInput."""
+    session = staged.session
+    assert session.recorder
+    try:
+        write_whole(path, pack(replay_card(session.battle), session.recorder.record, scenery_files(staged)))
+    except OSError as error:
+        raise BadInput(f"{path}: the replay could not be written ({error.strerror}); choose another folder") from error
+
+
+def read_replay(archive: Archive) -> Record:
+    """Raises Unreadable."""
+    record = archive.game("replay", Record)
+    try:
+        revive(record.states()[-1])
+    except BadInput as error:
+        raise Unreadable(archive.path, str(error)) from error
+    return record

@@ -1,0 +1,64 @@
+"""What a save holds. The format is released: a field is only ever added, with a default."""
+
+from typing import Annotated, Any
+
+from msgspec import Meta, Struct
+
+from game.campaign.state import Campaign
+from game.engine.battle import Snapshot
+from game.errors import BadInput
+from game.session.narration import Words
+from game.session.record import Record
+from game.session.session import Session
+from game.storage.archive import Archive, Unreadable
+from game.storage.replays import revive
+
+
+class Glance(Struct, frozen=True):
+    """How the screen stood."""
+
+    centre: tuple[float, float]
+    cells_across: float
+    log: tuple[tuple[Words, ...], ...]
+    dealt: dict[int, int]
+
+
+class SavedBattle(Struct, frozen=True):
+    id: Annotated[str, Meta(pattern=r"^[0-9a-f]{1,32}\Z")]  # names its autosave and its replay
+    now: Snapshot
+    record: Record
+    undoable: int = 0
+    no_undo: str = ""
+    glance: Glance | None = None
+    skirmish: dict[str, Any] | None = None  # the choices that Play again makes again
+
+    @classmethod
+    def of(cls, battle_id: str, session: Session, **more: Any) -> "SavedBattle":
+        assert session.recorder
+        return cls(
+            battle_id, session.battle.snapshot(), session.recorder.record, session.undoable, session.no_undo, **more
+        )
+
+    def session(self) -> Session:
+        session = Session(revive(self.now))
+        session.resume_recording(self.record, self.undoable)
+        session.no_undo = self.no_undo
+        return session
+
+
+class Save(Struct, frozen=True):
+    campaign: Campaign | None = None
+    battle: SavedBattle | None = None
+
+
+def read_save(archive: Archive) -> Save:
+    """Raises Unreadable."""
+    save = archive.game("save", Save)
+    try:
+        if save.battle:
+            revive(save.battle.now)
+        elif not save.campaign:
+            raise BadInput("it holds no game")
+    except BadInput as error:
+        raise Unreadable(archive.path, str(error)) from error
+    return save

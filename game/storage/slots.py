@@ -1,0 +1,113 @@
+"""Where saves and replays are kept, and how one is written so that none is lost."""
+
+import os
+import re
+import unicodedata
+from contextlib import suppress
+from hashlib import sha256
+from itertools import count
+from pathlib import Path
+
+from game.paths import user_folder
+from game.storage.archive import Archive, Kind, Unreadable
+
+BATTLES_KEPT = 5  # autosaves of skirmishes; a campaign's is never removed
+REPLAYS_KEPT = {"played": 50, "demo": 10}  # apart, so that a night of the demo pushes out nobody's battle
+
+
+def folder_of(kind: Kind) -> Path:
+    return user_folder() / f"{kind}s"
+
+
+def named_slot(name: str) -> Path:
+    """The name itself is on the card. The file's is safe on every system, whatever was typed."""
+    plain = unicodedata.normalize("NFC", name).strip().casefold()
+    words = "-".join(re.findall("[a-z0-9]+", plain))[:32]
+    return folder_of("save") / f"named-{words}-{sha256(plain.encode(errors='replace')).hexdigest()[:8]}.save"
+
+
+def battle_slot(battle_id: str) -> Path:
+    return folder_of("save") / f"battle-{battle_id}.save"
+
+
+def campaign_slot(seed: int) -> Path:
+    return folder_of("save") / f"campaign-{seed}.save"
+
+
+def rescue_slot(stamp: str) -> Path:
+    return folder_of("save") / f"rescue-{stamp}.save"
+
+
+def replay_slot(battle_id: str, demo: bool) -> Path:
+    return folder_of("replay") / f"{'demo' if demo else 'played'}-{battle_id}.replay"
+
+
+def previous_of(slot: Path) -> Path:
+    return slot.parent / "previous" / slot.name
+
+
+def newest_first(kind: Kind, prefix: str = "") -> list[Path]:
+    dated = []
+    with suppress(OSError):
+        for path in folder_of(kind).glob(f"{prefix}*.{kind}"):
+            with suppress(OSError):
+                dated.append((path.stat().st_mtime_ns, path))
+    return [path for _, path in sorted(dated, reverse=True)]
+
+
+def last_good(slot: Path) -> tuple[Archive, str | None]:
+    """The slot's file, or else the one before it with the reason why. Raises Unreadable if neither will do."""
+    try:
+        return Archive(slot), None
+    except Unreadable as fault:
+        with suppress(Unreadable):
+            return Archive(previous_of(slot)), fault.reason
+        raise
+
+
+def write_whole(path: Path, content: bytes) -> None:
+    """Leaves either the old file or the new, whenever it is stopped. Raises OSError."""
+    path.parent.mkdir(parents=True, exist_ok=True)
+    draft = path.with_name(f"{path.name}.tmp")
+    try:
+        with draft.open("wb") as file:
+            file.write(content)
+            file.flush()
+            os.fsync(file.fileno())
+        draft.replace(path)
+    except OSError:
+        with suppress(OSError):
+            draft.unlink()
+        raise
+
+
+def write_slot(slot: Path, content: bytes) -> str | None:
+    """Keeps the save that was there. If that could not be read, it says where it has been put. Raises OSError."""
+    notice = None
+    if slot.exists():
+        kept = previous_of(slot)
+        try:
+            Archive(slot)
+        except Unreadable as fault:
+            places = (slot.parent / "unreadable" / f"{slot.stem}-{n}.save" for n in count(1))
+            kept = next(place for place in places if not place.exists())
+            notice = f"The file in this slot could not be read: {fault.reason}. It is kept as {kept}"
+        write_whole(kept, slot.read_bytes())
+    write_whole(slot, content)
+    return notice
+
+
+def discard(slot: Path) -> None:
+    slot.unlink(missing_ok=True)
+    previous_of(slot).unlink(missing_ok=True)
+
+
+def prune() -> None:
+    """Removes the oldest of what the game keeps unasked. A file that it cannot read is not its to judge."""
+    old = newest_first("save", "battle-")[BATTLES_KEPT:]
+    for sort, most in REPLAYS_KEPT.items():
+        old += newest_first("replay", f"{sort}-")[most:]
+    for slot in old:
+        with suppress(OSError, Unreadable):
+            Archive(slot)
+            discard(slot)
