@@ -1,5 +1,6 @@
 """A replay is a battle's record, with what its boards look like."""
 
+from functools import partial
 from pathlib import Path
 
 from game.content.content import load_content
@@ -8,10 +9,11 @@ from game.errors import BadInput, unknown
 from game.model.components import Traits
 from game.session.assembly import check_terms, resume
 from game.session.record import Record
+from game.session.session import Session
 from game.storage.archive import Archive, Card, Files, Unreadable, pack
-from game.storage.scenery import pack_scenery
+from game.storage.scenery import pack_scenery, unpack_scenery
 from game.storage.slots import write_whole
-from game.tiled.staging import Staged
+from game.tiled.staging import Stage, Staged
 
 
 def revive(snapshot: Snapshot) -> Battle:
@@ -28,6 +30,13 @@ def revive(snapshot: Snapshot) -> Battle:
 
 def scenery_files(staged: Staged) -> Files:
     return pack_scenery([stage.scenery() for stage in staged.stages] or [staged.scenery])
+
+
+def staged_from(session: Session, files: Files) -> Staged:
+    """The boards already crossed are never shown again, so the present one stands in for them."""
+    battle = session.battle
+    boards = [battle.board] * battle.flow.board + list(battle.further)
+    return Staged(session, stages=[Stage(b, partial(unpack_scenery, files, n)) for n, b in enumerate(boards, 1)])
 
 
 def mission_name(battle: Battle) -> str:

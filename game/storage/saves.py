@@ -7,7 +7,6 @@ from msgspec import Meta, Struct
 from game.campaign.state import Campaign
 from game.engine.battle import Snapshot
 from game.errors import BadInput
-from game.session.narration import Words
 from game.session.record import Record
 from game.session.session import Session
 from game.storage.archive import Archive, Unreadable
@@ -15,12 +14,10 @@ from game.storage.replays import revive
 
 
 class Glance(Struct, frozen=True):
-    """How the screen stood."""
+    """Where the camera was. The log, the stains and the corpses come back from the record."""
 
     centre: tuple[float, float]
     cells_across: float
-    log: tuple[tuple[Words, ...], ...]
-    dealt: dict[int, int]
 
 
 class SavedBattle(Struct, frozen=True):

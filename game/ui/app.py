@@ -1,15 +1,23 @@
 """The window, and the stack of scenes in it."""
 
 import os
+import sys
+from collections.abc import Callable
+from typing import TYPE_CHECKING
 
 import pygame
 
 from game.errors import BadInput
+from game.storage.scribe import Scribe
 from game.storage.settings import Settings, load_settings, save_settings
 from game.ui.keys import Keys
 from game.ui.kit.icons import badge
 from game.ui.kit.theme import BONE, INK, RED, lettering, scale_for
+from game.ui.notice import Notice
 from game.ui.sound import Sound
+
+if TYPE_CHECKING:
+    from game.ui.keeper import Keeper
 
 FRAME_RATE = 60
 SMALLEST = 960, 540
@@ -42,6 +50,9 @@ class App:
         self.settings, self.complaint = (Settings(window=offscreen), None) if offscreen else load_settings()
         self.keys = Keys(self.settings)
         self.scenes: list[Scene] = []
+        self.keeper: Keeper | None = None  # of the game in progress
+        self.scribe = Scribe()
+        self.notice = Notice()
         self.screen: pygame.Surface
         self._down: set[int] = set()
         self._windowed = self.settings.window
@@ -71,14 +82,44 @@ class App:
         self.scenes.clear()
         self.push(scene)
 
+    def tell(self, text: str | None) -> None:
+        """Shows a notice over whatever is on the screen."""
+        if text:
+            self.notice.show(text)
+
+    def keep(self, keeper: "Keeper") -> None:
+        """Another game takes over. The one before is autosaved, unless the two share a slot."""
+        before, self.keeper = self.keeper, keeper
+        if before and (before.slot is None or before.slot != keeper.slot):
+            before.autosave()
+
+    def leave(self, label: str, then: Callable[[], None]) -> None:
+        """Saves the game in progress and puts it away. `label` names the way out, should the save fail."""
+
+        def go() -> None:
+            self.keeper = None
+            then()
+
+        self.keeper.leave(label, go) if self.keeper else go()
+
     def quit(self) -> None:
-        self.scenes.clear()
+        self.leave("Quit", self.scenes.clear)
 
     def run(self) -> None:
         clock = pygame.Clock()
         while self.scenes:
-            self.frame(min(clock.tick(FRAME_RATE) / 1000, _LONGEST_FRAME))
-            pygame.display.flip()
+            try:
+                self.frame(min(clock.tick(FRAME_RATE) / 1000, _LONGEST_FRAME))
+                pygame.display.flip()
+            except KeyboardInterrupt:
+                self.quit()
+                raise
+            except Exception as fault:
+                from game.ui.rescue import rescue
+
+                rescue(self, fault)
+        for notice in self.scribe.finish():
+            print(f"plaguestorm: {notice}", file=sys.stderr)
         if self._windowed != self.settings.window and not self.complaint:
             self.keep_settings()
 
@@ -86,12 +127,17 @@ class App:
         self.update(dt)
         if self.scenes:
             self.scene.draw(self.screen)
+            if self.keeper:
+                self.keeper.frame_drawn()
+            self.notice.draw(self.screen, self.scale)
 
     def update(self, dt: float) -> None:
         for event in pygame.event.get():
             if self.scenes and not self._is_echo(event):
                 self._handle(event)
         self.sound.update(dt)
+        self.notice.update(dt)
+        self.tell(self.scribe.notice())
         if self.scenes:
             self.scene.update(dt)
 

@@ -3,17 +3,33 @@
 import secrets
 from collections.abc import Callable
 from functools import partial
+from pathlib import Path
+from typing import Any
+
+import msgspec
 
 from game.ai import make_bot
+from game.campaign.state import Campaign
 from game.content.content import load_content
+from game.errors import BadInput
 from game.model.orders import Withdraw
+from game.session.luck import luck_of
+from game.session.session import Session
+from game.storage.archive import Files
+from game.storage.replays import revive, scenery_files, staged_from
+from game.storage.saves import SavedBattle
 from game.tiled.staging import Skirmish, Staged, stage_skirmish
 from game.ui.app import App
+from game.ui.battle.recall import recall, wounds_dealt
 from game.ui.battle.scene import BattleScene
+from game.ui.battle_keeper import BattleKeeper
 from game.ui.menus.debrief import Debrief
 from game.ui.menus.interlude import Interlude
 from game.ui.menus.pause import Pause
-from game.ui.menus.title import Title
+from game.ui.menus.title import to_title
+from game.ui.replay.scene import watch
+
+Setting = Skirmish | Callable[[], Staged]
 
 
 def fresh_skirmish() -> Skirmish:
@@ -21,47 +37,95 @@ def fresh_skirmish() -> Skirmish:
 
 
 class Tour:
-    def __init__(self, app: App, setting: Skirmish | Callable[[], Staged], bot: str | None = None) -> None:
+    def __init__(
+        self, app: App, setting: Setting | None, bot: str | None = None, campaign: Campaign | None = None
+    ) -> None:
         """`setting` is a skirmish, or stages a scenario. With a `bot`, battles follow one another by themselves."""
-        self._app, self._setting, self._bot = app, setting, bot
+        self._app, self._setting, self._bot, self._campaign = app, setting, bot, campaign
+        self._keeper: BattleKeeper
+        self._staged: Staged
 
-    def begin(self) -> BattleScene:
-        staged = stage_skirmish(self._setting) if isinstance(self._setting, Skirmish) else self._setting()
-        return self._show(staged)
-
-    def _show(self, staged: Staged) -> BattleScene:
+    def begin(self, battle_id: str | None = None) -> BattleScene:
+        """Raises BadInput, having changed nothing."""
+        assert self._setting
         self._app.show_wait()
+        staged = stage_skirmish(self._setting) if isinstance(self._setting, Skirmish) else self._setting()
+        return self._open(staged, scenery_files(staged), battle_id)
+
+    @classmethod
+    def resume(cls, app: App, saved: SavedBattle, files: Files, campaign: Campaign | None) -> BattleKeeper:
+        tour = cls(app, _skirmish_from(saved.skirmish) if saved.skirmish else None, campaign=campaign)
+        scene = tour._open(staged_from(saved.session(), files), files, saved.id)
+        states = [*saved.record.states()[:-1], saved.now]
+        recall(scene, saved.record, states, len(states) - 1)
+        if saved.glance:
+            scene.steering.frame(saved.glance.centre, saved.glance.cells_across)
+        scene.shown()
+        return tour._keeper
+
+    def _open(self, staged: Staged, files: Files, battle_id: str | None = None) -> BattleScene:
+        choices = self._setting._asdict() if isinstance(self._setting, Skirmish) and not self._campaign else None
+        self._staged = staged
+        self._keeper = BattleKeeper(
+            self._app,
+            battle_id or secrets.token_hex(6),
+            staged.session,
+            files,
+            self._campaign,
+            msgspec.to_builtins(choices, enc_hook=lambda path: str(path.absolute())),
+            demo=bool(self._bot),
+        )
+        self._app.keep(self._keeper)
+        return self._show()
+
+    def _show(self) -> BattleScene:
+        self._app.show_wait()
+        self._keeper.scene = None
         self._app.scenes.clear()  # frees the last board's pictures before the next are made
         bot = make_bot(self._bot, 0) if self._bot else None
-        scene = BattleScene(self._app, staged, bot, self._pause, partial(self._board_over, staged))
+        scene = self._keeper.scene = BattleScene(self._app, self._staged, bot, self._pause, self._board_over)
+        if self._setting and not (self._bot or self._campaign):
+            scene.reload = self._reload
         self._app.show(scene)
         return scene
 
-    def _board_over(self, staged: Staged, scene: BattleScene) -> None:
-        dealt = scene.view.dealt
-
+    def _board_over(self, scene: BattleScene) -> None:
         def press_on() -> None:
-            staged.session.press_on()
-            self._show(staged).view.dealt.update(dealt)
+            scene.session.press_on()
+            self._show()
 
         if scene.view.crossed:
-            self._app.push(Interlude(self._app, staged.session.battle, scene.view.verdict, press_on, bool(self._bot)))
+            self._app.push(Interlude(self._app, scene.session.battle, scene.view.verdict, press_on, bool(self._bot)))
         else:
-            self._debrief(scene)
+            self._debrief(scene.view.verdict)
 
-    def _again(self) -> None:
-        self.begin()
+    def _try_to_begin(self, battle_id: str | None = None) -> bool:
+        """The map may have changed or gone since the last battle."""
+        try:
+            self.begin(battle_id)
+        except BadInput as error:
+            self._app.tell(str(error))
+            return False
+        return True
+
+    def _reload(self) -> None:
+        if self._try_to_begin(self._keeper.id):
+            self._app.tell("The map is read again, and the battle restarted.")
+
+    def _retry(self) -> None:
+        """From the record, so that it needs no map."""
+        keeper, start = self._keeper, self._keeper.recorder.record
+        session = Session(revive(start.start))
+        session.battle.events = list(start.opening)
+        self._open(staged_from(session, keeper.files), keeper.files)
 
     def _next(self) -> None:
         assert isinstance(self._setting, Skirmish)
-        missions, mission = list(load_content().missions), self._setting.mission
+        missions, mission = list(load_content(self._setting.mods).missions), self._setting.mission
         if self._bot and self._setting.map is None:
             mission = missions[(missions.index(mission) + 1) % len(missions)]
         self._setting = self._setting._replace(mission=mission, seed=self._setting.seed + 1)
-        self.begin()
-
-    def _to_title(self) -> None:
-        self._app.show(Title(self._app))
+        self._try_to_begin()
 
     def _pause(self, scene: BattleScene) -> None:
         def withdraw() -> None:
@@ -69,19 +133,33 @@ class Tour:
                 self._app.pop()
             scene.pilot.give(Withdraw())
 
-        lost = None if self._bot else "This battle will be lost: it is not saved."
-        exits: dict[str, tuple[str | None, Callable[[], None]]] = {}
+        more: dict[str, tuple[str | None, Callable[[], None]]] = {}
         if not self._bot and scene.session.battle.flow.active:
-            exits["Withdraw"] = "The mission is lost, and the fallen are left behind.", withdraw
-        exits |= {"Main menu": (lost, self._to_title), "Quit": (lost, self._app.quit)}
-        self._app.push(Pause(self._app, exits))
+            more["Withdraw"] = "The mission is lost, and the fallen are left behind.", withdraw
+        self._app.push(Pause(self._app, more))
 
-    def _debrief(self, scene: BattleScene) -> None:
+    def _debrief(self, verdict: str) -> None:
+        app, keeper = self._app, self._keeper
+        battle, record, keeper.scene = keeper.session.battle, keeper.recorder.record, None
+        keeper.autosave()
+        replay = {"Watch replay": partial(watch, app, record, keeper.files)}
         exits: dict[str, Callable[[], None]] = {}
-        if isinstance(self._setting, Skirmish):
-            exits["Next battle" if self._bot else "Play again"] = self._next
-        if not self._bot:
-            exits["Retry this seed"] = self._again
-        exits["Main menu"] = self._to_title
-        view = scene.view
-        self._app.show(Debrief(self._app, scene.session.battle, view.verdict, view.dealt, exits, bool(self._bot)))
+        if self._campaign:
+            from game.ui.campaign.flow import come_home
+
+            exits = {"Continue": partial(come_home, app, self._campaign, battle, verdict), **replay}
+        else:
+            if isinstance(self._setting, Skirmish):
+                exits["Next battle" if self._bot else "Play again"] = self._next
+            if not self._bot:
+                exits["Retry this seed"] = self._retry
+            exits |= replay
+        exits["Main menu"] = partial(to_title, app)
+        dealt, luck = wounds_dealt(battle, record), luck_of(battle, record.events())
+        app.show(Debrief(app, battle, verdict, dealt, luck, exits, bool(self._bot)))
+
+
+def _skirmish_from(choices: dict[str, Any]) -> Skirmish:
+    """Stored by name, so that a later choice takes its default."""
+    values = [choices.get(name, default) for name, default in Skirmish._field_defaults.items()]
+    return msgspec.convert(values, Skirmish, dec_hook=lambda _, text: Path(text))

@@ -1,0 +1,23 @@
+"""`replay`: watches a recorded battle, or checks it against today's rules."""
+
+import argparse
+
+from game.session.verify import first_difference
+from game.storage.archive import Archive
+from game.storage.replays import read_replay
+
+
+def run(args: argparse.Namespace) -> int:
+    archive = Archive(args.file)
+    record = read_replay(archive)
+    if args.verify:
+        difference = first_difference(record)
+        print(f"{args.file}: differs in {difference}" if difference else f"{args.file}: all {len(record.entries)} commands play the same")
+        return 1 if difference else 0
+    from game.ui.app import App
+    from game.ui.replay.scene import watch
+
+    app = App()
+    watch(app, record, archive.files())
+    app.run()
+    return 0

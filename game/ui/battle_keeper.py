@@ -1,0 +1,86 @@
+"""Looks after a battle in progress."""
+
+from collections.abc import Callable
+from typing import Any
+
+from game.campaign.state import Campaign
+from game.session.session import Session
+from game.storage.archive import Files, pack
+from game.storage.replays import mission_name, progress_of, replay_card
+from game.storage.saves import Glance, Save, SavedBattle
+from game.storage.slots import battle_slot, discard, prune, replay_slot, write_whole
+from game.ui.app import App
+from game.ui.battle.scene import BattleScene
+from game.ui.keeper import Keeper
+
+
+class BattleKeeper(Keeper):
+    def __init__(
+        self,
+        app: App,
+        battle_id: str,
+        session: Session,
+        files: Files,
+        campaign: Campaign | None,
+        skirmish: dict[str, Any] | None,
+        demo: bool,
+    ) -> None:
+        """A demo leaves a replay, and no save."""
+        super().__init__(app, campaign)
+        self.id, self.session, self.files, self._skirmish, self._demo = battle_id, session, files, skirmish, demo
+        self.recorder = session.recorder or session.start_recording()
+        self.slot = None if demo else self.slot or battle_slot(battle_id)
+        self.scene: BattleScene | None = None
+
+    def save(self) -> Save:
+        camera = self.scene.steering.camera if self.scene else None
+        glance = Glance(camera.centre, camera.size[0] / camera.ppi) if camera else None
+        return Save(self.campaign, SavedBattle.of(self.id, self.session, glance=glance, skirmish=self._skirmish))
+
+    @property
+    def name(self) -> str:
+        return self.campaign.name if self.campaign else mission_name(self.session.battle)
+
+    @property
+    def caption(self) -> str:
+        battle = self.session.battle
+        sort = f"Mission {len(self.campaign.history) + 1}" if self.campaign else "Skirmish"
+        return f"{sort}: {mission_name(battle)}, {progress_of(battle)}"
+
+    def moment(self) -> object:
+        return self.recorder.latest
+
+    def stage(self) -> object:
+        """Each round; in ironman, each order that cannot be undone."""
+        battle = self.session.battle
+        settled = len(self.recorder.entries) - self.session.undoable if self.ironman else 0
+        return battle.flow.round, battle.flow.board, battle.flow.outcome, battle.between_boards, settled
+
+    def take_picture(self) -> None:
+        if self.app.scene is self.scene:
+            super().take_picture()
+
+    def autosave(self) -> None:
+        super().autosave()
+        if self.session.battle.flow.outcome or self.app.keeper is not self:
+            self._keep_replay()
+
+    def leave(self, label: str, then: Callable[[], None]) -> None:
+        self._keep_replay()
+        super().leave(label, then)
+
+    def _keep_replay(self) -> None:
+        """An unfinished battle has one replay, which grows. Each ending has its own."""
+        battle, record, files = self.session.battle, self.recorder.record, self.pictured_files()
+        unfinished, card = replay_slot(self.id, self._demo), replay_card(battle, self._demo)
+        slot = replay_slot(f"{self.id}-{self.session.digest()}", self._demo) if battle.flow.outcome else unfinished
+
+        def write() -> None:
+            if slot == unfinished or not slot.exists():
+                write_whole(slot, pack(card, record, files()))
+            if slot != unfinished:
+                discard(unfinished)
+            prune()
+
+        if record.entries:
+            self.app.scribe.later("replay", write)

@@ -1,0 +1,151 @@
+"""Looks after the game in progress: its autosave, its replay, and saving it on the way out."""
+
+import io
+from collections.abc import Callable
+from contextlib import suppress
+from pathlib import Path
+
+import pygame
+
+from game.campaign.state import Campaign
+from game.storage.archive import THUMBNAIL, Card, Files, pack
+from game.storage.saves import Save
+from game.storage.scribe import Job, not_written
+from game.storage.slots import campaign_slot, prune, rescue_slot, write_slot
+from game.ui.app import App
+from game.ui.menus.confirm import Confirm
+
+THUMBNAIL_SIZE = 384, 216
+
+
+class Keeper:
+    """Of a campaign between battles."""
+
+    def __init__(self, app: App, campaign: Campaign | None) -> None:
+        self.app, self.campaign = app, campaign
+        self.slot = campaign_slot(campaign.dice.seed) if campaign else None  # of the autosave
+        self.files: Files = {}
+        self._picture: pygame.Surface | None = None
+        self._saved: object = None  # the moment last autosaved
+        self._tried: object = None  # the stage at which an autosave was last begun
+        self._asking: Confirm | None = None
+
+    @property
+    def ironman(self) -> bool:
+        return bool(self.campaign and self.campaign.ironman)
+
+    def save(self) -> Save:
+        return Save(self.campaign)
+
+    @property
+    def name(self) -> str:
+        assert self.campaign
+        return self.campaign.name
+
+    @property
+    def caption(self) -> str:
+        assert self.campaign
+        done, outcome = len(self.campaign.history), self.campaign.outcome
+        return f"Campaign {outcome or 'at the base'}, after {done} mission{'s' * (done != 1)}"
+
+    def moment(self) -> object:
+        """Differs whenever there is anything new to save."""
+        return self.campaign
+
+    def stage(self) -> object:
+        """Differs whenever an autosave is due."""
+        return self.moment()
+
+    def was_loaded(self, path: Path) -> None:
+        """Looking at an old save must not replace a later autosave. Continue comes back to it all the same."""
+
+        def touch() -> None:
+            with suppress(OSError):
+                path.touch()
+
+        self._tried = self.stage()
+        if self.slot and self.slot.parent == path.parent:
+            self._saved = self.moment()
+            self.app.scribe.now(touch)
+
+    def take_picture(self) -> None:
+        """Of the last frame. The rough first step is quick; the smooth one is left to the scribe."""
+        screen = self.app.screen
+        shown = screen.subsurface(pygame.Rect((0, 0), THUMBNAIL_SIZE).fit(screen.get_rect()))
+        self._picture = pygame.transform.scale(shown, [2 * side for side in THUMBNAIL_SIZE])
+
+    def frame_drawn(self) -> None:
+        if self._tried != self.stage() and not self.app.scribe.busy:
+            self._tried = self.stage()
+            self.take_picture()
+            self.autosave()
+
+    def autosave(self) -> None:
+        if job := self._autosave_job():
+            self.app.scribe.later("autosave", job)
+
+    def save_as(self, slot: Path, name: str) -> str | None:
+        """Raises OSError."""
+        return self.app.scribe.now(self._job(slot, name))
+
+    def rescue(self, stamp: str) -> Path | None:
+        """Beside the autosave, which may be the better one to go on from. Ironman has only the one slot."""
+        if self.slot is None:
+            return None
+        slot = self.slot if self.ironman else rescue_slot(stamp)
+        self.app.scribe.now(self._job(slot, self._autosave_name if self.ironman else f"Rescue: {self.name}"))
+        return slot
+
+    def leave(self, label: str, then: Callable[[], None]) -> None:
+        """Saves and goes, or asks if it cannot save. Told to go again while it asks, it goes."""
+        app = self.app
+        if self._asking not in app.scenes and (job := self._autosave_job()):
+            try:
+                app.tell(app.scribe.now(job))
+            except OSError as error:
+                cost = f"{not_written('save', error)} Make room and try again, or lose what was played since."
+                self._asking = Confirm(app, label, cost, then)
+                app.push(self._asking)
+                return
+        then()
+
+    @property
+    def _autosave_name(self) -> str:
+        return f"{'Ironman' if self.ironman else 'Autosave'}: {self.name}"
+
+    def _autosave_job(self) -> Job | None:
+        moment = self.moment()
+        if self.slot is None or moment == self._saved:
+            return None
+        write = self._job(self.slot, self._autosave_name)
+
+        def job() -> str | None:
+            notice = write()
+            self._saved = moment
+            prune()
+            return notice
+
+        return job
+
+    def _job(self, slot: Path, name: str) -> Job:
+        card, save, files = Card("save", name, self.caption), self.save(), self.pictured_files()
+        return lambda: write_slot(slot, pack(card, save, files()))
+
+    def pictured_files(self) -> Callable[[], Files]:
+        files, picture = self.files, self._picture
+        return lambda: {**files, THUMBNAIL: _jpeg(picture)} if picture else files
+
+
+def _jpeg(picture: pygame.Surface) -> bytes:
+    buffer = io.BytesIO()
+    pygame.image.save(pygame.transform.smoothscale(picture, THUMBNAIL_SIZE), buffer, THUMBNAIL)
+    return buffer.getvalue()
+
+
+def keep_campaign(app: App, campaign: Campaign) -> None:
+    """Call it whenever a campaign changes between battles. It is autosaved after the next frame."""
+    keeper = Keeper(app, campaign)
+    if type(app.keeper) is Keeper and app.keeper.slot == keeper.slot:
+        app.keeper.campaign = campaign
+    else:
+        app.keep(keeper)

@@ -1,0 +1,25 @@
+"""The question before anything is thrown away."""
+
+from collections.abc import Callable
+
+from game.ui.app import App
+from game.ui.kit.canvas import Canvas
+from game.ui.kit.widgets import Button
+from game.ui.menus.menu import Menu
+
+
+class Confirm(Menu):
+    size = (620, 270)
+
+    def __init__(self, app: App, title: str, cost: str, action: Callable[[], None]) -> None:
+        super().__init__(app)
+        self.title, self._cost, self._label, self._action = f"{title}?", cost, title, action
+
+    def lay_out(self) -> None:
+        self.form.widgets = [
+            Button((32, 188, 270, 54), "Cancel", self.back),
+            Button((318, 188, 270, 54), self._label, self._action),
+        ]
+
+    def paint(self, canvas: Canvas) -> None:
+        canvas.paragraph(self._cost, 32, 104, 556, 20)

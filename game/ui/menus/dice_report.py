@@ -1,0 +1,38 @@
+"""The debrief's account of the dice: one sentence, then each side's figures."""
+
+from game.session.luck import Luck, Side
+from game.ui.kit import plates
+from game.ui.kit.canvas import Canvas
+from game.ui.kit.theme import BONE, CYAN, DIM, RED
+
+HEIGHT = 156
+_CHART = 190
+
+
+def paint_luck(canvas: Canvas, luck: Luck, x: float, y: float, width: float) -> None:
+    canvas.text(luck.verdict, x, y + 16, "body", 22, BONE, most=width)
+    half = (width - 15) / 2
+    _paint_side(canvas, "The squad", luck.squad, CYAN, x, y + 40, half)
+    _paint_side(canvas, "The undead", luck.undead, RED, x + half + 15, y + 40, half)
+
+
+def _paint_side(canvas: Canvas, name: str, side: Side, colour: str, x: float, y: float, width: float) -> None:
+    canvas.plate((x, y, width, HEIGHT - 40), plates.WELL)
+    canvas.text(name.upper(), x + 16, y + 22, "label", 22, colour)
+    faces, room = side.faces, width - _CHART - 40
+    if not (thrown := sum(faces)):
+        canvas.text("Threw no dice.", x + 16, y + 52, "body", 17, DIM)
+        return
+    mean = sum(face * count for face, count in enumerate(faces, 1)) / thrown
+    lines = [(f"{thrown} D{side.sides} averaged {mean:.2f}; fair is {(side.sides + 1) / 2:g}", BONE)]
+    if side.tests:
+        lines.insert(0, (f"Passed {side.passed} of {len(side.tests)} rolls; fair is {sum(side.chances):.1f}", BONE))
+    for n, (line, tone) in enumerate([*lines, ("The line marks each face's fair share.", DIM)]):
+        canvas.text(line, x + 16, y + 50 + 23 * n, "body", 17 if tone == BONE else 15, tone, most=room)
+    left, base, each, tall = x + width - _CHART - 14, y + 90, _CHART / len(faces), 74 / max(faces)
+    for n, count in enumerate(faces):
+        if count:
+            canvas.fill((left + each * (n + 0.12), base - tall * count, each * 0.76, tall * count), colour)
+        if len(faces) <= 10 or n % 5 == 4 or n == 0:
+            canvas.text(str(n + 1), left + each * (n + 0.5), base + 13, "label", 16, DIM, "center")
+    canvas.fill((left, base - tall * thrown / len(faces), _CHART, 2), BONE)

@@ -1,0 +1,95 @@
+"""Load, Save and Replays. They import the rules only when a file is opened."""
+
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import pygame
+
+from game.storage.scribe import not_written
+from game.storage.slots import named_slot
+from game.ui.app import App
+from game.ui.kit.widgets import Button, TextField
+from game.ui.menus.confirm import Confirm
+from game.ui.menus.shelf import Shelf
+
+if TYPE_CHECKING:
+    from game.ui.keeper import Keeper
+
+LONGEST_NAME = 40
+
+
+def open_slot(app: App, slot: Path) -> None:
+    """Raises BadInput."""
+    app.show_wait()
+    from game.ui.loading import open_last_good
+
+    open_last_good(app, slot)
+
+
+class Load(Shelf):
+    title = "Load"
+    when_empty = "No saves yet. The game saves itself each round, and when you leave."
+
+    def choose(self, slot: Path, name: str) -> None:
+        open_slot(self.app, slot)
+
+
+class Replays(Load):
+    title = "Replays"
+    kind = "replay"
+    when_empty = "No replays yet. Every battle that you play or watch is recorded."
+
+
+class SaveAs(Shelf):
+    title = "Save"
+    prefix = "named-"
+    when_empty = "No named saves yet."
+    top, rows = 190, 5
+
+    def __init__(self, app: App, keeper: "Keeper") -> None:
+        super().__init__(app)
+        self._keeper, self._name = keeper, ""
+
+    def lay_out(self) -> None:
+        super().lay_out()
+        self.form.widgets[:0] = [
+            TextField((32, 106, 930, 56), "Name of the save", self._name, self._rename, LONGEST_NAME, self._unnamed),
+            Button((978, 106, 230, 56), "Save", self._save_typed, primary=True),
+        ]
+
+    @property
+    def _unnamed(self) -> str:
+        """A name that no slot has yet."""
+        names = (f"{self._keeper.name} {number}" for number in range(1, 10_000))
+        return next(name for name in names if not named_slot(name).exists())
+
+    def handle(self, event: pygame.Event) -> None:
+        entered = event.type == pygame.KEYDOWN and event.key in (pygame.K_RETURN, pygame.K_KP_ENTER)
+        self._save_typed() if entered and isinstance(self.form.focused, TextField) else super().handle(event)
+
+    def _rename(self, name: str) -> None:
+        self._name = name
+
+    def _save_typed(self) -> None:
+        name = self._name.strip() or self._unnamed
+        self.choose(named_slot(name), name)
+
+    def choose(self, slot: Path, name: str) -> None:
+        if slot.exists():
+            self.app.push(Confirm(self.app, "Replace", f"There is a save called “{name}”.", lambda: self._save(slot, name)))
+        else:
+            self._save(slot, name)
+
+    def _save(self, slot: Path, name: str) -> None:
+        app = self.app
+        while app.scene is not self:
+            app.pop()
+        try:
+            notice = self._keeper.save_as(slot, name)
+        except OSError as error:
+            self.complaint = not_written("save", error)
+            self.refresh()
+            return
+        app.pop()
+        app.pop()  # the pause menu
+        app.tell(f"Saved as “{name}”. {notice or ''}".strip())

@@ -1,0 +1,42 @@
+"""The panel that takes the action bar's place in a replay."""
+
+import pygame
+
+from game.ui.battle.hud.bar import HEIGHT
+from game.ui.kit.canvas import Canvas
+from game.ui.kit.theme import BONE, DIM, FAINT, GOLD, RED, RULE
+from game.ui.replay.reel import Reel
+
+_INSET, _TRACK = 28, 66
+_LABEL_ROOM = 30
+
+
+def timeline_panel(reel: Reel, width: float, scale: float) -> Canvas:
+    canvas = Canvas.panel(width, HEIGHT, scale)
+    position, last = reel.position if reel.held is None else reel.held, reel.states[-1].flow
+
+    def x_of(at: int) -> float:
+        return _INSET + (width - 2 * _INSET) * at / max(1, reel.length)
+
+    ending = f"Mission {last.outcome}" if last.outcome else "The recording ends here"
+    state = ending if position == reel.length else "Replay" if reel.playing else "Paused"
+    canvas.text(state.upper(), _INSET, 24, "label", 23, GOLD)
+    where = f"Round {reel.states[position].flow.round} of {last.round}  ·  order {position} of {reel.length}"
+    canvas.text(where, width - _INSET, 24, "body", 18, BONE, "midright")
+    canvas.fill((_INSET, _TRACK - 4, width - 2 * _INSET, 8), RULE)
+    canvas.fill((_INSET, _TRACK - 4, x_of(position) - _INSET, 8), GOLD)
+    labelled = -_LABEL_ROOM * 1.0
+    for start in reel.rounds:
+        canvas.fill((x_of(start), _TRACK + 4, 1, 8), FAINT)
+        if x_of(start) - labelled >= _LABEL_ROOM:
+            labelled = x_of(start)
+            canvas.text(str(reel.states[start].flow.round), labelled, _TRACK + 26, "label", 17, DIM, "center")
+    for loss in reel.losses:
+        canvas.icon("bleeding", x_of(loss), _TRACK - 17, 16, RED)
+    canvas.fill((x_of(position) - 4, _TRACK - 12, 8, 24), BONE)
+    return canvas
+
+
+def position_at(reel: Reel, panel: pygame.Rect, x: int, scale: float) -> int:
+    share = (x - panel.left - _INSET * scale) / (panel.width - 2 * _INSET * scale)
+    return round(reel.length * max(0, min(1, share)))

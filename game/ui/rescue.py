@@ -1,0 +1,75 @@
+"""After an exception that nothing expected: a rescue save, a report, and a screen that says where they are."""
+
+import platform
+import sys
+import traceback
+from datetime import datetime
+
+import pygame
+
+from game.errors import BadInput
+from game.paths import user_folder
+from game.storage.slots import write_whole
+from game.ui.app import App
+from game.ui.kit.canvas import Canvas
+from game.ui.kit.theme import DIM, GOLD, SALMON
+from game.ui.kit.widgets import Button
+from game.ui.menus.menu import Menu
+from game.ui.menus.title import to_title
+
+_LETTERS = 100  # of a path, to a line: it has no spaces to break at
+
+
+def rescue(app: App, fault: Exception) -> None:
+    if app.scenes and isinstance(app.scene, Fault):
+        raise fault
+    stamp, keeper, app.keeper = f"{datetime.now():%Y%m%d-%H%M%S}", app.keeper, None
+    report = [f"Python {platform.python_version()}, pygame-ce {pygame.version.ver}, {platform.platform()}\n"]
+    report += traceback.format_exception(fault)
+    places: dict[str, str] = {}
+    try:
+        if keeper and (slot := keeper.rescue(stamp)):
+            places["Your game is saved. Continue, on the main menu, opens it."] = str(slot)
+    except Exception as second:
+        places["The game could not be saved. Load lists its last autosave."] = _in_short(second)
+        report += ["\nWhile writing the rescue save:\n", *traceback.format_exception(second, chain=False)]
+    path = user_folder() / "reports" / f"report-{stamp}.txt"
+    try:
+        write_whole(path, "".join(report).encode(errors="replace"))
+        places["A report, to send with the save if you tell us of this:"] = str(path)
+    except OSError as error:
+        places["The report could not be written."] = _in_short(error)
+        print("".join(report), file=sys.stderr)
+    print(f"plaguestorm: {_in_short(fault)}", *(f"{k} {v}" for k, v in places.items()), sep="\n", file=sys.stderr)
+    app.show(Fault(app, _in_short(fault), places))
+
+
+def _in_short(fault: Exception) -> str:
+    if isinstance(fault, OSError) and fault.strerror:
+        return fault.strerror
+    return str(fault) if isinstance(fault, BadInput) else f"{type(fault).__name__}: {fault}"
+
+
+class Fault(Menu):
+    picture = "defeat"
+    size = (1100, 520)
+    title = "Something went wrong"
+
+    def __init__(self, app: App, fault: str, places: dict[str, str]) -> None:
+        super().__init__(app)
+        self._fault, self.places = fault, places
+
+    def lay_out(self) -> None:
+        self.form.widgets = [
+            Button((478, 436, 290, 56), "Main menu", self.back, primary=True),
+            Button((784, 436, 284, 56), "Quit", self.app.quit),
+        ]
+
+    def back(self) -> None:
+        to_title(self.app)
+
+    def paint(self, canvas: Canvas) -> None:
+        y = canvas.paragraph(self._fault[: 3 * _LETTERS], 32, 100, 1036, 19, SALMON)
+        for words, place in self.places.items():
+            y = canvas.paragraph(words, 32, y + 20, 1036, 21, GOLD)
+            y = canvas.lines([[(place[n : n + _LETTERS], DIM)] for n in range(0, len(place), _LETTERS)][:3], 32, y, 18)
