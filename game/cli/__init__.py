@@ -54,7 +54,7 @@ def _parser() -> argparse.ArgumentParser:
     commands = parser.add_subparsers(dest="command", metavar="COMMAND")
 
     play = commands.add_parser("play", help="go straight into a battle")
-    play.add_argument("file", nargs="?", type=Path, help="a scenario to play in place of a mission")
+    play.add_argument("file", nargs="?", type=Path, help="a scenario or a save, in place of a mission")
     _add_skirmish(play)
 
     demo = commands.add_parser("demo", help="watch the computer play, mission after mission")
@@ -68,6 +68,13 @@ def _parser() -> argparse.ArgumentParser:
     simulate.add_argument("--games", type=_whole(1, MAX_RUNS), default=100, metavar="N")
     simulate.add_argument("--jobs", type=_whole(1, 61), default=1, metavar="N", help="processes to play on")
     simulate.add_argument("--bot", type=_word, default="veteran", metavar="veteran|sprinter|random")
+    simulate.add_argument("--record", type=Path, metavar="DIR", help="keep each game's replay in this folder")
+
+    replay = commands.add_parser("replay", help="watch a recorded battle")
+    replay.add_argument("file", type=Path)
+    replay.add_argument(
+        "--verify", action="store_true", help="re-run its commands with no display; exit 1 if it differs"
+    )
 
     run = commands.add_parser("run", help="play a scenario's orders and print the result as JSON")
     run.add_argument("file", type=Path)

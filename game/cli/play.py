@@ -3,14 +3,19 @@
 import argparse
 import sys
 from functools import partial
+from pathlib import Path
 
 from game.cli.options import skirmish_of
 from game.errors import BadInput
 from game.session.scenario import read_scenario
+from game.storage.archive import Archive, Unreadable, kind_of
 from game.storage.mods import chosen_mods
+from game.storage.saves import read_save
 from game.storage.settings import load_settings
+from game.storage.slots import previous_of
 from game.tiled.staging import stage_scenario, stage_skirmish
 from game.ui.app import App
+from game.ui.loading import open_archive
 from game.ui.tour import Tour, fresh_skirmish
 
 
@@ -18,6 +23,8 @@ def run(args: argparse.Namespace) -> int:
     skirmish = skirmish_of(args, fresh_skirmish().seed)
     if args.file and args.mods:
         raise BadInput(f"{args.file}: a file names its own mods; leave out --mod")
+    if args.file and kind_of(args.file):
+        return _carry_on(args.file, args.seed)
     if not (args.file or args.mods):
         chosen = chosen_mods(load_settings()[0].mods)
         skirmish = skirmish._replace(mods=chosen.mods)
@@ -28,5 +35,21 @@ def run(args: argparse.Namespace) -> int:
     (scenario or partial(stage_skirmish, skirmish))()
     app = App()
     Tour(app, scenario or skirmish).begin()
+    app.run()
+    return 0
+
+
+def _carry_on(file: Path, seed: int | None) -> int:
+    if seed is not None:
+        raise BadInput(f"{file}: a save holds its own dice; leave out --seed")
+    try:
+        archive = Archive(file)
+    except Unreadable as error:
+        if previous_of(file).is_file():
+            raise BadInput(f"{error}. The save before it is {previous_of(file)}") from error
+        raise
+    read_save(archive)
+    app = App()
+    open_archive(app, archive)
     app.run()
     return 0

@@ -12,7 +12,11 @@ def run(args: argparse.Namespace) -> int:
     record = read_replay(archive)
     if args.verify:
         difference = first_difference(record)
-        print(f"{args.file}: differs in {difference}" if difference else f"{args.file}: all {len(record.entries)} commands play the same")
+        print(
+            f"{args.file}: differs in {difference}"
+            if difference
+            else f"{args.file}: all {len(record.entries)} commands play the same"
+        )
         return 1 if difference else 0
     from game.ui.app import App
     from game.ui.replay.scene import watch

@@ -32,18 +32,18 @@ class Side(NamedTuple):
 
     @property
     def chances(self) -> list[float]:
-        return [min(1, max(0, (throw.sides + 1 - (throw.need or 0)) / throw.sides)) for throw in self.tests]
+        return [min(1, max(0, (6 + 1 - (throw.need or 0)) / 6)) for throw in self.tests]
 
     @property
     def sides(self) -> int:
         """Of the die that it threw most."""
-        return max(Counter(throw.sides for throw in self.throws).items(), key=lambda n: n[1], default=(6, 0))[0]
+        return max(Counter(6 for throw in self.throws).items(), key=lambda n: n[1], default=(6, 0))[0]
 
     @property
     def faces(self) -> list[int]:
         """How often that die showed each face."""
         sides = self.sides
-        counts = Counter(throw.face for throw in self.throws if throw.sides == sides)
+        counts = Counter(throw.face for throw in self.throws)
         return [counts[face] for face in range(1, sides + 1)]
 
 
@@ -82,8 +82,8 @@ def verdict_on(squad: Side, undead: Side) -> str:
         spreads = [[1 - p, p] for p in squad.chances] + [[p, 1 - p] for p in undead.chances]
         unit = "roll"
     elif len(squad.throws) + len(undead.throws) >= FEWEST:
-        got = sum(throw.face - 1 for throw in squad.throws) + sum(t.sides - t.face for t in undead.throws)
-        spreads = [[1 / throw.sides] * throw.sides for throw in squad.throws + undead.throws]
+        got = sum(throw.face - 1 for throw in squad.throws) + sum(6 - t.face for t in undead.throws)
+        spreads = [[1 / 6] * 6 for throw in squad.throws + undead.throws]
         unit = "pip"
     else:
         return "Too few dice were thrown to speak of luck."

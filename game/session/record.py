@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from functools import reduce
 from itertools import accumulate, zip_longest
 from operator import or_
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, TypeAlias
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -26,7 +26,8 @@ def _any_kind_of(base: type) -> Any:
 
 
 if TYPE_CHECKING:
-    StoredEvent, StoredOrder = Event, Order
+    StoredEvent: TypeAlias = Event
+    StoredOrder: TypeAlias = Order
 else:
     StoredEvent, StoredOrder = _any_kind_of(Event), _any_kind_of(Order)
 

@@ -4,6 +4,7 @@ import sys
 from collections.abc import Callable, Iterator
 from concurrent.futures import ProcessPoolExecutor
 from functools import partial
+from pathlib import Path
 from typing import Any
 
 from tqdm import tqdm
@@ -14,6 +15,7 @@ from game.errors import BadInput
 from game.model.events import Event
 from game.model.orders import Order
 from game.session.session import Session
+from game.storage.replays import write_replay
 from game.tiled.staging import Skirmish, stage_skirmish
 
 ROUND_CAP = 200
@@ -30,8 +32,12 @@ def play_out(session: Session, bot: Bot, witness: Callable[[Order, list[Event]],
             witness(order, events)
 
 
-def play_game(skirmish: Skirmish, bot_name: str, seed: int) -> dict[str, Any]:
-    session = stage_skirmish(skirmish._replace(seed=seed)).session
+def play_game(skirmish: Skirmish, bot_name: str, seed: int, record: Path | None = None) -> dict[str, Any]:
+    """With `record`, its replay is kept in that folder."""
+    staged = stage_skirmish(skirmish._replace(seed=seed))
+    session = staged.session
+    if record:
+        session.start_recording()
     battle, bot, error = session.battle, make_bot(bot_name, seed), None
     try:
         play_out(session, bot)
@@ -39,6 +45,8 @@ def play_game(skirmish: Skirmish, bot_name: str, seed: int) -> dict[str, Any]:
             error = f"still going after {ROUND_CAP} rounds"
     except Exception as fault:  # one broken game must not lose the batch; it is counted and reported
         error = f"{type(fault).__name__}: {fault}"
+    if record:
+        write_replay(record / f"{skirmish.mission}-{seed}-{session.digest()[:8]}.replay", staged)
     return {
         "seed": seed,
         "won": battle.flow.outcome == "won",
@@ -49,8 +57,8 @@ def play_game(skirmish: Skirmish, bot_name: str, seed: int) -> dict[str, Any]:
     } | ({"error": error} if error else {})
 
 
-def _results(skirmish: Skirmish, games: int, bot: str, jobs: int) -> Iterator[dict[str, Any]]:
-    play, seeds = partial(play_game, skirmish, bot), range(skirmish.seed, skirmish.seed + games)
+def _results(skirmish: Skirmish, games: int, bot: str, jobs: int, record: Path | None) -> Iterator[dict[str, Any]]:
+    play, seeds = partial(play_game, skirmish, bot, record=record), range(skirmish.seed, skirmish.seed + games)
     if jobs == 1:
         yield from map(play, seeds)
         return
@@ -58,14 +66,17 @@ def _results(skirmish: Skirmish, games: int, bot: str, jobs: int) -> Iterator[di
         yield from pool.map(play, seeds, chunksize=max(1, games // 100))
 
 
-def run_batch(skirmish: Skirmish, games: int, bot: str, jobs: int = 1, progress: bool = False) -> dict[str, Any]:
+def run_batch(
+    skirmish: Skirmish, games: int, bot: str, jobs: int = 1, progress: bool = False, record: Path | None = None
+) -> dict[str, Any]:
     # Bad options fail here, once, and not in every game.
     if games < 1:
         raise BadInput(f"`games` must be 1 or more, not {games}")
     stage_skirmish(skirmish)
     make_bot(bot, skirmish.seed)
     hidden = not (progress and sys.stderr.isatty())
-    results = list(tqdm(_results(skirmish, games, bot, jobs), total=games, unit="game", leave=False, disable=hidden))
+    played = _results(skirmish, games, bot, jobs, record)
+    results = list(tqdm(played, total=games, unit="game", leave=False, disable=hidden))
     return {
         "games": games,
         "wins": sum(result["won"] for result in results),

@@ -17,7 +17,8 @@ class Glance(Struct, frozen=True):
     """Where the camera was. The log, the stains and the corpses come back from the record."""
 
     centre: tuple[float, float]
-    cells_across: float
+    ppi: int
+    screen: tuple[int, int]
 
 
 class SavedBattle(Struct, frozen=True):

@@ -76,7 +76,9 @@ def unpack_scenery(files: Files, board: int) -> Scenery | None:
     packed = msgspec.json.decode(text, type=_Packed, dec_hook=lambda _, name: Path(name))
     tiles = [replace(tile, image=SHEET) if tile.image == _OWN_SHEET else tile for tile in packed.palette]
     layers = tuple(
-        Layer(layer.name, layer.opacity, tuple(Placed(tiles[s.tile], s.x, s.y, s.size, s.rotation) for s in layer.spots))
+        Layer(
+            layer.name, layer.opacity, tuple(Placed(tiles[s.tile], s.x, s.y, s.size, s.rotation) for s in layer.spots)
+        )
         for layer in packed.layers
     )
     images = {Path(name): content for name, content in files.items() if name.startswith("images/")}

@@ -9,7 +9,7 @@ from itertools import count
 from pathlib import Path
 
 from game.paths import user_folder
-from game.storage.archive import Archive, Kind, Unreadable
+from game.storage.archive import Archive, Card, Kind, Unreadable
 
 BATTLES_KEPT = 5  # autosaves of skirmishes; a campaign's is never removed
 REPLAYS_KEPT = {"played": 50, "demo": 10}  # apart, so that a night of the demo pushes out nobody's battle
@@ -63,6 +63,17 @@ def last_good(slot: Path) -> tuple[Archive, str | None]:
         with suppress(Unreadable):
             return Archive(previous_of(slot)), fault.reason
         raise
+
+
+def latest_save() -> tuple[tuple[Path, Card] | None, bool]:
+    """The newest slot that can be opened, and whether a newer file cannot."""
+    troubled = False
+    for slot in newest_first("save"):
+        with suppress(Unreadable):
+            archive, fault = last_good(slot)
+            return (slot, archive.card), troubled or bool(fault)
+        troubled = True
+    return None, troubled
 
 
 def write_whole(path: Path, content: bytes) -> None:

@@ -43,6 +43,7 @@ class Scenery(Struct, frozen=True):
 
     tile_size: tuple[int, int]  # map pixels to the inch
     layers: tuple[Layer, ...]
+    images: dict[Path, bytes] = {}  # those that came in a save, and are not on the disk
 
 
 class CityMap(Struct, frozen=True):

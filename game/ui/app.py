@@ -3,6 +3,7 @@
 import os
 import sys
 from collections.abc import Callable
+from pathlib import Path
 from typing import TYPE_CHECKING
 
 import pygame
@@ -166,6 +167,8 @@ class App:
             self.quit()
         elif event.type == pygame.KEYDOWN and event.key == pygame.K_F11:
             self.set_fullscreen(not self.settings.fullscreen)
+        elif event.type == pygame.DROPFILE:
+            self._open_dropped(Path(event.file))
         elif event.type == pygame.VIDEORESIZE:
             self.screen = pygame.display.get_surface() or self.screen
             if not self.settings.fullscreen:
@@ -175,6 +178,14 @@ class App:
             self.scene.shown()
         else:
             self.scene.handle(event)
+
+    def _open_dropped(self, path: Path) -> None:
+        from game.ui.opening import open_file
+
+        try:
+            open_file(self, path)
+        except BadInput as error:
+            self.tell(str(error))
 
     def set_fullscreen(self, fullscreen: bool) -> None:
         self.settings.fullscreen = fullscreen

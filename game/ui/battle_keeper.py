@@ -34,7 +34,7 @@ class BattleKeeper(Keeper):
 
     def save(self) -> Save:
         camera = self.scene.steering.camera if self.scene else None
-        glance = Glance(camera.centre, camera.size[0] / camera.ppi) if camera else None
+        glance = Glance(camera.centre, camera.ppi, camera.size) if camera else None
         return Save(self.campaign, SavedBattle.of(self.id, self.session, glance=glance, skirmish=self._skirmish))
 
     @property

@@ -1,5 +1,6 @@
 """Opens a save or a replay in the window. Everything here raises BadInput, having changed nothing."""
 
+from importlib import import_module
 from pathlib import Path
 
 from game.storage.archive import Archive
@@ -30,9 +31,7 @@ def open_archive(app: App, archive: Archive) -> None:
     if save.battle:
         Tour.resume(app, save.battle, archive.files(), save.campaign).was_loaded(archive.path)
     elif save.campaign:
-        from game.ui.campaign.flow import resume
-
         keeper = Keeper(app, save.campaign)
         app.keep(keeper)
         keeper.was_loaded(archive.path)
-        resume(app, save.campaign)
+        import_module("game.ui.campaign.flow").resume(app, save.campaign)

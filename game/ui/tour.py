@@ -3,6 +3,7 @@
 import secrets
 from collections.abc import Callable
 from functools import partial
+from importlib import import_module
 from pathlib import Path
 from typing import Any
 
@@ -18,7 +19,7 @@ from game.session.session import Session
 from game.storage.archive import Files
 from game.storage.replays import revive, scenery_files, staged_from
 from game.storage.saves import SavedBattle
-from game.tiled.staging import Skirmish, Staged, stage_skirmish
+from game.tiled.staging import Skirmish, Staged, forget_maps, stage_skirmish
 from game.ui.app import App
 from game.ui.battle.recall import recall, wounds_dealt
 from game.ui.battle.scene import BattleScene
@@ -59,7 +60,10 @@ class Tour:
         states = [*saved.record.states()[:-1], saved.now]
         recall(scene, saved.record, states, len(states) - 1)
         if saved.glance:
-            scene.steering.frame(saved.glance.centre, saved.glance.cells_across)
+            camera = scene.steering.camera
+            camera.ppi, camera.size = saved.glance.ppi, saved.glance.screen
+            scene.steering.resize(app.screen.size)
+            scene.steering.jump(saved.glance.centre)
         scene.shown()
         return tour._keeper
 
@@ -109,8 +113,10 @@ class Tour:
         return True
 
     def _reload(self) -> None:
-        if self._try_to_begin(self._keeper.id):
-            self._app.tell("The map is read again, and the battle restarted.")
+        played = bool(self._keeper.recorder.entries)
+        forget_maps()
+        if self._try_to_begin(None if played else self._keeper.id):
+            self._app.tell("The map is read again." + " The battle that you left is under Load." * played)
 
     def _retry(self) -> None:
         """From the record, so that it needs no map."""
@@ -145,8 +151,7 @@ class Tour:
         replay = {"Watch replay": partial(watch, app, record, keeper.files)}
         exits: dict[str, Callable[[], None]] = {}
         if self._campaign:
-            from game.ui.campaign.flow import come_home
-
+            come_home = import_module("game.ui.campaign.flow").come_home
             exits = {"Continue": partial(come_home, app, self._campaign, battle, verdict), **replay}
         else:
             if isinstance(self._setting, Skirmish):

@@ -43,7 +43,7 @@ def test_arrival_is_played_from_the_menu_to_the_debrief():
     player, bot = Player(), make_bot("veteran", 0)
     player.app.show(Title(player.app))
     player.look()
-    player.press("Play")
+    player.press("Skirmish")
     player.press("Seed")
     player.type("3")
     player.look()

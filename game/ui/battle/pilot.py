@@ -35,6 +35,11 @@ class Pilot:
         return not (self.bot or self.march or self._session.battle.flow.active is None) and self._playback.caught_up
 
     @property
+    def caption(self) -> str:
+        """Under the active survivor's card."""
+        return "Demo" if self.bot else "Your move"
+
+    @property
     def ending_in(self) -> float | None:
         """Seconds until a spent activation ends by itself. One who could leave the board is left to choose."""
         battle = self._session.battle

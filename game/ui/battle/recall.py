@@ -14,7 +14,6 @@ def recall(scene: BattleScene, record: Record, states: Sequence[Snapshot], posit
     """`position` counts entries, and `states` holds the battle at each count."""
     battle, view, playback = scene.session.battle, scene.view, scene.playback
     first = next(n for n, state in enumerate(states) if state.flow.board == states[position].flow.board)
-    scene.spectacle.sweep()
     playback.log.clear()
     battle.restore(states[first])
     view.match(battle)

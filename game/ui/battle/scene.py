@@ -30,6 +30,8 @@ _SLOW_FRAME = 1 / 30  # at this pace, panels that waited their turn would visibl
 
 
 class BattleScene(Scene):
+    pilot_kind, hud_kind = Pilot, Hud  # a replay has its own
+
     def __init__(
         self,
         app: App,
@@ -48,14 +50,15 @@ class BattleScene(Scene):
         self._table, self._lighting = Table(battle.board, staged.scenery_now()), Lighting(battle.board)
         self.spectacle = Spectacle(app, battle, view, self._table, self.steering)
         self.playback = playback = Playback(battle, view, self.spectacle)
-        self.pilot = pilot = Pilot(session, view, playback, bot)
+        self.pilot = pilot = self.pilot_kind(session, view, playback, bot)
         self.desk = desk = Desk(session, pilot, app.sound.play)
-        self.hud = Hud(app, session, view, playback, self.spectacle, desk, pilot, self._command, self._find)
+        self.hud = self.hud_kind(app, session, view, playback, self.spectacle, desk, pilot, self._command, self._find)
         self._controls = Controls(app, battle, playback, pilot, desk, self.steering, self.hud, lambda: pause(self))
         self._overlays = Overlays(battle, view, desk, pilot, camera)
         self._figures = Figures(battle, view, camera, self._lighting)
         self.tags = Tags(battle, view, desk, camera)
         self._debrief = debrief
+        self.reload: Callable[[], None] | None = None  # reads the map again, on F5
         self._clock = 0.0
         self._rested = False
         self._acting = view.acting
@@ -99,7 +102,10 @@ class BattleScene(Scene):
         self.hud.update(self.current)
 
     def handle(self, event: pygame.Event) -> None:
-        self._controls.handle(event)
+        if self.reload and event.type == pygame.KEYDOWN and event.key == pygame.K_F5:
+            self.reload()
+        else:
+            self._controls.handle(event)
 
     def update(self, dt: float) -> None:
         self._chores.frame_begins()

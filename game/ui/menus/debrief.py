@@ -4,12 +4,14 @@ from collections.abc import Callable, Mapping
 
 from game.engine.battle import Battle
 from game.model.components import Figure, Health, Sheet
+from game.session.luck import Luck
 from game.ui.app import App
 from game.ui.kit import plates
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.faces import face
 from game.ui.kit.theme import BONE, CYAN, DIM, GOLD, GREEN, RED
 from game.ui.kit.widgets import Button
+from game.ui.menus.dice_report import paint_luck
 from game.ui.menus.menu import Menu
 
 DEMO_SECONDS = 6.0
@@ -23,7 +25,7 @@ _HELD = {"standing": ("SURVIVED", GREEN), "fallen": ("WOUNDED", GOLD)}  # a base
 
 
 class Debrief(Menu):
-    size = (1120, 660)
+    size = (1120, 840)
 
     def __init__(
         self,
@@ -31,12 +33,14 @@ class Debrief(Menu):
         battle: Battle,
         reason: str,
         dealt: Mapping[int, int],
+        luck: Luck,
         exits: Mapping[str, Callable[[], None]],
         goes_on: bool,
     ) -> None:
         """With `goes_on`, the first exit is taken by itself after a while. The last is taken by Esc."""
         super().__init__(app)
         self._battle, self._reason, self._dealt, self._exits = battle, reason, dealt, exits
+        self._luck = luck
         self._won = battle.flow.outcome == "won"
         self._wait = DEMO_SECONDS if goes_on else float("inf")
         self.picture, self.title = ("victory", "Mission won") if self._won else ("defeat", "Mission lost")
@@ -44,9 +48,9 @@ class Debrief(Menu):
         app.sound.set_mood("menu")
 
     def lay_out(self) -> None:
-        left = self.size[0] - 16 - 290 * len(self._exits)
+        left = self.size[0] - 16 - 268 * len(self._exits)
         self.form.widgets = [
-            Button((left + 290 * n, 576, 274, 56), label, action, n == 0)
+            Button((left + 268 * n, 756, 252, 56), label, action, n == 0)
             for n, (label, action) in enumerate(self._exits.items())
         ]
 
@@ -71,6 +75,7 @@ class Debrief(Menu):
             canvas.plate((32 + 357 * n, 472, 342, 80), plates.WELL)
             canvas.text(str(number), 203 + 357 * n, 502, "stencil", 36, GOLD, "center", 320)
             canvas.text(label.upper(), 203 + 357 * n, 535, "label", 18, DIM, "center")
+        paint_luck(canvas, self._luck, 32, 570, 1056)
 
     def _paint_survivor(self, canvas: Canvas, survivor: int, x: float, y: float) -> None:
         battle = self._battle

@@ -76,7 +76,9 @@ class SaveAs(Shelf):
 
     def choose(self, slot: Path, name: str) -> None:
         if slot.exists():
-            self.app.push(Confirm(self.app, "Replace", f"There is a save called “{name}”.", lambda: self._save(slot, name)))
+            self.app.push(
+                Confirm(self.app, "Replace", f"There is a save called “{name}”.", lambda: self._save(slot, name))
+            )
         else:
             self._save(slot, name)
 

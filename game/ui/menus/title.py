@@ -1,39 +1,61 @@
 """The main menu. It imports the rules only when a battle is asked for, so that it opens quickly."""
 
+from collections.abc import Callable
+
+from game.errors import BadInput
 from game.storage.mods import chosen_mods
+from game.storage.slots import latest_save
+from game.ui.app import App
 from game.ui.kit.canvas import SHADOW, Canvas
 from game.ui.kit.theme import BONE, DIM, INK, RED, SALMON
 from game.ui.kit.widgets import Button
 from game.ui.menus.help import Help
+from game.ui.menus.load import Load, Replays, open_slot
 from game.ui.menus.menu import Menu
 from game.ui.menus.options import Options
 
 DEMO_LEVEL = 3  # so that it shows bosses
+_TOP, _PITCH, _WIDTH = 250, 53, 380
+
+
+def to_title(app: App) -> None:
+    app.leave("Leave", lambda: app.show(Title(app)))
 
 
 class Title(Menu):
     picture = "title"
-    size = (720, 810)
+    size = (900, 860)
 
     def lay_out(self) -> None:
         app = self.app
-        entries = {
-            "Play": self._play,
+        entries: dict[str, Callable[[], None]] = {"Continue": self._continue} if self._latest else {}
+        entries |= {
+            "Skirmish": self._play,
+            "Load": lambda: app.push(Load(app)),
+            "Replays": lambda: app.push(Replays(app)),
             "Watch the demo": self._demo,
-            "How to play": lambda: app.push(Help(app)),
             "Mods and maps": self._mods,
+            "How to play": lambda: app.push(Help(app)),
             "Settings": lambda: app.push(Options(app)),
             "Quit": app.quit,
         }
         self.form.widgets = [
-            Button((4, 280 + 72 * n, 380, 58), label, action, n == 0)
+            Button((4, _TOP + _PITCH * n, _WIDTH, _PITCH - 6), label, action, n == 0)
             for n, (label, action) in enumerate(entries.items())
         ]
         app.sound.set_mood("menu")
 
     def shown(self) -> None:
         self._faulty_mods = bool(chosen_mods(self.app.settings.mods).complaints)
+        self._latest, self._unopened = latest_save()
         super().shown()
+
+    def _continue(self) -> None:
+        assert self._latest
+        try:
+            open_slot(self.app, self._latest[0])
+        except BadInput as error:
+            self.app.tell(str(error))
 
     def _play(self) -> None:
         self.app.show_wait()
@@ -70,5 +92,10 @@ class Title(Menu):
         canvas.fill((4, 178, 120, 3), RED)
         canvas.text("THEY HAVE NOT NOTICED YOU YET", 4, 210, "label", 28, DIM)
         left_out = "A mod has a mistake and is left out: see Mods and maps." if self._faulty_mods else None
-        if complaint := self.app.complaint or left_out:
-            canvas.paragraph(complaint, 4, 710, 700, 18, SALMON)
+        unopened = "The latest save cannot be opened: see Load." if self._unopened else None
+        if complaint := self.app.complaint or unopened or left_out:
+            canvas.paragraph(complaint, 4, 786, 880, 18, SALMON)
+        if self._latest:
+            card = self._latest[1]
+            canvas.text(card.name, _WIDTH + 22, _TOP + 13, "label", 21, BONE, most=490)
+            canvas.text(card.caption, _WIDTH + 22, _TOP + 36, "body", 17, DIM, most=490)

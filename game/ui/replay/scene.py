@@ -157,9 +157,9 @@ class ReplayScene(BattleScene):
         left = getattr(event, "button", None) == pygame.BUTTON_LEFT
         if event.type == pygame.KEYDOWN and event.key in _KEYS:
             self._command(_KEYS[event.key])
-        elif event.type == pygame.MOUSEBUTTONDOWN and left and timeline.collidepoint(event.pos):
-            reel.held = under(event.pos[0])
-        elif reel.held is not None and event.type == pygame.MOUSEMOTION:
+        elif (event.type == pygame.MOUSEBUTTONDOWN and left and timeline.collidepoint(event.pos)) or (
+            reel.held is not None and event.type == pygame.MOUSEMOTION
+        ):
             reel.held = under(event.pos[0])
         elif reel.held is not None and event.type == pygame.MOUSEBUTTONUP and left:
             reel.held = None
@@ -180,7 +180,6 @@ class ReplayScene(BattleScene):
         reel = self.reel
         if position != reel.position and reel.board_at(position) == self._board:
             self.playback.skip()
-            self.spectacle.sweep()
             self.playback.log.clear()
             reel.position = position
             self.session.battle.restore(reel.states[position])

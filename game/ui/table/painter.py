@@ -49,7 +49,7 @@ class Painter:
         dress(layout, board)
         self.cells = pygame.Rect(0, 0, board.width, board.height)
         self._ground = quarters(layout)
-        self._plain = PlainTiles(scenery.tile_size if scenery else (1, 1))
+        self._plain = PlainTiles(scenery.tile_size, scenery.images) if scenery else PlainTiles((1, 1), {})
         self._things: list[Thing] = []
         self._filed: dict[Cell, list[int]] = defaultdict(list)
         for (name, cell), layer in layout.pieces.items():

@@ -1,6 +1,8 @@
 """Draws tiles from other tilesets as Tiled draws them."""
 
 import math
+from collections.abc import Mapping
+from io import BytesIO
 from pathlib import Path
 
 import numpy as np
@@ -17,8 +19,8 @@ SCALED_PIXELS_KEPT = 4_000_000
 
 
 class PlainTiles:
-    def __init__(self, tile_size: tuple[int, int]) -> None:
-        self._tile_size = tile_size
+    def __init__(self, tile_size: tuple[int, int], carried: Mapping[Path, bytes]) -> None:
+        self._tile_size, self._carried = tile_size, carried
         self._images: dict[Path, pygame.Surface] = {}
         self._pictures: dict[tuple[Tile, float], pygame.Surface] = {}
         self._scaled: Shelf[object] = Shelf(SCALED_PIXELS_KEPT)
@@ -92,7 +94,7 @@ class PlainTiles:
     def _image(self, path: Path) -> pygame.Surface:
         if path not in self._images:
             try:
-                loaded = pygame.image.load(path)
+                loaded = pygame.image.load(BytesIO(self._carried[path]) if path in self._carried else path)
             except (pygame.error, OSError) as error:
                 raise BadInput(f"{path}: the image cannot be read ({error}); save it again as a PNG") from error
             self._images[path] = pygame.Surface(loaded.size, pygame.SRCALPHA)
