@@ -1,6 +1,7 @@
 """Reads a TOML or JSON file into typed data."""
 
 import json
+import re
 import tomllib
 from pathlib import Path
 from typing import Any, TypeVar
@@ -12,6 +13,12 @@ from game.errors import BadInput
 T = TypeVar("T")
 
 MAX_BYTES = 2_000_000
+# tomllib is slow, and takes the square of a dotted key's length.
+MAX_TOML_MARKS = 200_000
+_LONG_KEY = re.compile(
+    r"""(?:^|[{,])[ \t\[]*+(?:(?:[\w-]++|"(?:[^"\\\n]|\\.)*+"|'[^'\n]*+')[ \t]*+\.[ \t]*+){16}""", re.M
+)
+_LONG_NUMBER = re.compile(r"\b0[xob]\w{100}")
 
 
 def parse(path: Path) -> Any:
@@ -20,7 +27,7 @@ def parse(path: Path) -> Any:
         if path.stat().st_size > MAX_BYTES:
             raise BadInput(f"{path}: the file is over the limit of {MAX_BYTES // 1_000_000} MB")
         text = path.read_text(encoding="utf-8-sig")
-        return json.loads(text) if is_json else tomllib.loads(text)
+        return json.loads(text) if is_json else _toml(text, path)
     except OSError as error:
         raise BadInput(f"{path}: {error.strerror}") from error
     except UnicodeDecodeError as error:
@@ -31,6 +38,19 @@ def parse(path: Path) -> Any:
         raise
     except ValueError as error:
         raise BadInput(f"{path}: this is not valid {'JSON' if is_json else 'TOML'}: {error}") from error
+
+
+def _toml(text: str, path: Path) -> Any:
+    if sum(map(text.count, ",=[\n")) > MAX_TOML_MARKS:
+        raise BadInput(f"{path}: it is over the limit of {MAX_TOML_MARKS:,} lines, values and lists; make it shorter")
+    for pattern, complaint in (
+        (_LONG_KEY, "the tables are nested too deeply"),
+        (_LONG_NUMBER, "a number is too large"),
+    ):
+        if found := pattern.search(text):
+            line = text.count("\n", 0, found.end()) + 1
+            raise BadInput(f"{path}: line {line}: {complaint}")
+    return tomllib.loads(text)
 
 
 def shape(data: Any, kind: type[T], source: object) -> T:

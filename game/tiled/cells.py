@@ -1,8 +1,9 @@
 """Decodes tile layers within the limits, and stitches an infinite map's chunks together."""
 
 import base64
+import math
 import zlib
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from xml.etree.ElementTree import Element
 
 import numpy as np
@@ -19,6 +20,7 @@ WINDOW_BITS = {"zlib": zlib.MAX_WBITS, "gzip": zlib.MAX_WBITS | 16}
 # A gid's top three bits are flips. The fourth turns hexagons, and means nothing on a square grid.
 FLIP_BITS = 0xE000_0000
 ID_BITS = 0x0FFF_FFFF
+USUAL_CHUNK = 16 * 16  # a smaller one is as much work
 
 
 class Patch(Struct, frozen=True):
@@ -38,17 +40,29 @@ class Bounds(Struct, frozen=True):
     height: int
 
 
-def read_patches(layer: Element, place: Place, cells: Allowance) -> list[Patch]:
-    data = layer.find("data")
-    if data is None:
-        return []
-    holders = [(chunk, chunk) for chunk in data.iterfind("chunk")]
-    if not holders and (len(data) or (data.text or "").strip()):
-        holders = [(layer, data)]
+def _pieces(layer: Element) -> Iterator[tuple[Element, Element]]:
+    """For the whole layer or for each chunk: what gives its size, and what holds its cells."""
+    for data in layer.findall("data")[:1]:
+        chunks = data.findall("chunk")
+        yield from zip(chunks, chunks, strict=True)
+        if not chunks and (data.text or "").strip():
+            yield layer, data
+
+
+def _size(frame: Element, place: Place) -> tuple[int, int]:
+    return place.whole(frame, "width", least=1), place.whole(frame, "height", least=1)
+
+
+def count_cells(layer: Element, place: Place, cells: Allowance) -> None:
+    for frame, _ in _pieces(layer):
+        cells.spend(max(USUAL_CHUNK, math.prod(_size(frame, place))), place)
+
+
+def read_patches(layer: Element, place: Place) -> list[Patch]:
+    """Count the cells first."""
     patches = []
-    for frame, holder in holders:
-        width, height = place.whole(frame, "width", least=1), place.whole(frame, "height", least=1)
-        cells.spend(width * height, place)
+    for frame, holder in _pieces(layer):
+        data, (width, height) = layer.findall("data")[0], _size(frame, place)
         gids = _decode(holder, data.get("encoding", ""), data.get("compression", ""), width * height, place)
         gids = np.where(gids & ID_BITS, gids & (FLIP_BITS | ID_BITS), 0).reshape(height, width)
         patches.append(Patch(place.whole(frame, "x", 0), place.whole(frame, "y", 0), gids))
@@ -67,20 +81,15 @@ def _decode(holder: Element, encoding: str, compression: str, count: int, place:
                 # One cell more than is due shows that there are too many, however many there are.
                 packed = zlib.decompressobj(WINDOW_BITS[compression]).decompress(packed, 4 * (count + 1))
             gids: Gids = np.frombuffer(packed, "<u4")
-        elif encoding == "csv":
-            gids = _numbers((holder.text or "").strip().removesuffix(",").split(",", count))
         else:
-            gids = _numbers(tile.get("gid", "0") for tile in holder.iterfind("tile"))
+            words = (holder.text or "").strip().removesuffix(",").split(",", count)
+            gids = np.array([int(word) for word in words[:count]] + [0] * len(words[count:]), np.uint32)
     except (ValueError, OverflowError, zlib.error):
         raise place.error(f"its tile data is damaged; {CHOOSE_CSV}") from None
     if len(gids) != count:
         amount = "more" if len(gids) > count else "fewer"
         raise place.error(f"its tile data has {amount} than the {count} cells of its size; {CHOOSE_CSV}")
     return gids
-
-
-def _numbers(words: Iterable[str]) -> Gids:
-    return np.array([int(word) for word in words], np.uint32)
 
 
 def painted_bounds(patches: Iterable[Patch]) -> Bounds | None:

@@ -10,7 +10,7 @@ from xml.parsers import expat
 
 from game.errors import BadInput
 from game.tiled.json_form import tree_from_json
-from game.tiled.limits import MAX_FILE_MB
+from game.tiled.limits import MAX_FILE_MB, part_allowance
 from game.tiled.place import Place, quoted
 
 SAVE_AGAIN = "open it in Tiled and save it again, or go back to an earlier copy"
@@ -44,6 +44,7 @@ def read_tree(path: Path, tag: str, wanted_by: Place | None = None) -> Element:
 
 
 def _from_json(content: bytes, tag: str, place: Place) -> Element:
+    part_allowance().spend(content.count(b"{") + content.count(b"["), place)
     try:
         return tree_from_json(json.loads(content), tag, place)
     except BadInput:
@@ -60,12 +61,26 @@ def _from_xml(content: bytes, tag: str, place: Place) -> Element:
         if has_declarations:
             raise place.error("its DOCTYPE declares entities; delete the DOCTYPE, or save it again from Tiled")
 
-    builder = TreeBuilder()
+    def start(name: str, attributes: dict[str, str]) -> None:
+        # A layer saved as XML has an element for each cell, which is read as CSV to spare the memory.
+        is_cell = name == "tile" and within[-1] in ("data", "chunk")
+        within.append(None if is_cell else name)
+        if is_cell:
+            builder.data(attributes.get("gid", "0") + ",")
+        else:
+            parts.spend(1, place)
+            builder.start(name, attributes)
+
+    def end(name: str) -> None:
+        if within.pop():
+            builder.end(name)
+
+    builder, parts, within = TreeBuilder(), part_allowance(), list[str | None]([None])
     parser = expat.ParserCreate()
     parser.buffer_text = True
     parser.StartDoctypeDeclHandler = check_doctype
-    parser.StartElementHandler = builder.start
-    parser.EndElementHandler = builder.end
+    parser.StartElementHandler = start
+    parser.EndElementHandler = end
     parser.CharacterDataHandler = builder.data
     try:
         parser.Parse(content, True)

@@ -1,5 +1,6 @@
 """Turns Tiled's JSON (.tmj, .tsj, .tj) into the tree that its XML would give."""
 
+import json
 from typing import Any
 from xml.etree.ElementTree import Element, SubElement
 
@@ -93,7 +94,7 @@ def _layer(record: Record, place: Place) -> Element:
 
 def _cells(record: Record) -> str:
     cells = record.get("data", "")
-    return ",".join(map(str, cells)) if isinstance(cells, list) else str(cells)
+    return json.dumps(cells, separators=(",", ":"))[1:-1] if isinstance(cells, list) else str(cells)
 
 
 def _object(record: Record, place: Place) -> Element:

@@ -5,7 +5,7 @@ from xml.etree.ElementTree import Element
 
 from msgspec import Struct
 
-from game.tiled.limits import MAX_GROUP_DEPTH
+from game.tiled.limits import MAX_GROUP_DEPTH, Allowance
 from game.tiled.objects import is_visible
 from game.tiled.place import Place, Warnings, quoted
 from game.tiled.properties import read_properties
@@ -22,17 +22,18 @@ class FlatLayer(Struct, frozen=True):
     rules: dict[str, str] = {}  # `terrain` and `floor`, for tiles with none of their own
 
 
-def flatten(parent: FlatLayer, warnings: Warnings, depth: int = 0) -> Iterator[FlatLayer]:
+def flatten(parent: FlatLayer, warnings: Warnings, layers: Allowance, depth: int = 0) -> Iterator[FlatLayer]:
     """The layers within the map or a group, bottom first."""
     for node in parent.node:
         if node.tag not in LAYER_TAGS:
             continue
         layer = _within(parent, node, warnings)
+        layers.spend(1, layer.place)
         _advise(node, layer.place, warnings)
         if node.tag != "group":
             yield layer
         elif depth < MAX_GROUP_DEPTH:
-            yield from flatten(layer, warnings, depth + 1)
+            yield from flatten(layer, warnings, layers, depth + 1)
         else:
             raise layer.place.error(f"groups are nested more than {MAX_GROUP_DEPTH} deep; ungroup some in Tiled")
 

@@ -5,6 +5,9 @@ from game.tiled.place import Place
 
 MAX_FILE_MB = 16
 MAX_OBJECTS = 20_000
+MAX_LAYERS = 2_000
+MAX_PARTS = 250_000  # elements of XML, or objects and lists of JSON, in one file; and points of shapes in one map
+MAX_MARKED = 16 * MAX_SIDE**2  # cells under areas, counted once for each
 MAX_GROUP_DEPTH = 32
 MAX_MEGAPIXELS = 64
 # A compressed layer costs a few hundred bytes, so the size of the file does not bound the work.
@@ -29,6 +32,22 @@ def object_allowance() -> Allowance:
     return Allowance(
         MAX_OBJECTS, f"the map has more than {MAX_OBJECTS:,} objects; delete some, or paint them on a tile layer"
     )
+
+
+def part_allowance() -> Allowance:
+    return Allowance(
+        MAX_PARTS,
+        f"it holds more than {MAX_PARTS:,} objects, points, properties and the like; "
+        f"delete some (the limit on objects is {MAX_OBJECTS:,})",
+    )
+
+
+def layer_allowance() -> Allowance:
+    return Allowance(MAX_LAYERS, f"the map has more than {MAX_LAYERS:,} layers and groups; merge or delete some")
+
+
+def area_allowance() -> Allowance:
+    return Allowance(MAX_MARKED, f"the map's areas cover more than {MAX_MARKED:,} cells in all; shrink or delete some")
 
 
 def pixel_allowance() -> Allowance:

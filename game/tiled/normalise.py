@@ -12,11 +12,11 @@ from xml.etree.ElementTree import Element, SubElement
 import numpy as np
 
 from game.board.board import Cell
-from game.tiled.cells import Bounds, Gids, Patch, painted_bounds, read_patches, stitch
+from game.tiled.cells import Bounds, Gids, Patch, count_cells, painted_bounds, read_patches, stitch
 from game.tiled.files import read_tree
 from game.tiled.images import Images
 from game.tiled.layers import FlatLayer, flatten
-from game.tiled.limits import cell_allowance, check_size
+from game.tiled.limits import cell_allowance, check_size, layer_allowance
 from game.tiled.objects import Objects
 from game.tiled.place import Place, Warnings, element, quoted
 from game.tiled.properties import write_properties
@@ -44,9 +44,11 @@ class _Normaliser:
         self._root, self._place, self._warnings = root, place, warnings
         self._tile_size = place.whole(root, "tilewidth", least=1), place.whole(root, "tileheight", least=1)
         declared = None if root.get("infinite") in ("1", "true") else self._declared_bounds()
-        self._layers = list(flatten(FlatLayer(root, place), warnings))
+        self._layers = list(flatten(FlatLayer(root, place), warnings, layer_allowance()))
         decoded = cell_allowance()
-        self._patches = [read_patches(layer.node, layer.place, decoded) for layer in self._layers]
+        for layer in self._layers:
+            count_cells(layer.node, layer.place, decoded)
+        self._patches = [read_patches(layer.node, layer.place) for layer in self._layers]
         self._bounds = declared or self._painted_bounds()
         self._stitched = cell_allowance()
         self._grids: dict[int, Gids] = {}

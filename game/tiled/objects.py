@@ -10,7 +10,7 @@ from msgspec import Struct
 from game.board.board import AREA_SITES, POINT_SITES
 from game.errors import unknown
 from game.tiled.files import read_tree
-from game.tiled.limits import object_allowance
+from game.tiled.limits import MAX_PARTS, Allowance, object_allowance, part_allowance
 from game.tiled.place import LONGEST_QUOTE, Place, Warnings, element, quoted
 from game.tiled.properties import LETTERS, class_of
 from game.tiled.tilesets import Numbering, Tilesets
@@ -49,6 +49,7 @@ class Objects:
         self._warnings = warnings
         self._templates: dict[Path, Template] = {}
         self._allowance = object_allowance()
+        self._points = part_allowance()
 
     def of(self, layer: Element, place: Place) -> list[Element]:
         nodes = layer.findall("object")
@@ -59,7 +60,7 @@ class Objects:
         template = self._template(node, place)
         merged = Element("object", template.attributes | node.attrib)
         kind = class_of(node) or template.kind
-        outline = _outline(node, place) or template.outline
+        outline = _outline(node, place, self._points) or template.outline
         width, height = place.number(merged, "width"), place.number(merged, "height")
         corner, gid = (0.0, 0.0), place.whole(merged, "gid", 0, least=0)
         self._advise(kind, outline, bool(gid), place)
@@ -92,7 +93,8 @@ class Objects:
                 raise within.error("the template holds no object; in Tiled, use Save As Template on one again")
             attributes = {name: thing.attrib[name] for name in INHERITED if name in thing.attrib}
             numbering = self._tilesets.listed_in(root, within)
-            self._templates[path] = Template(attributes, class_of(thing), _outline(thing, within), numbering)
+            outline = _outline(thing, within, self._points)
+            self._templates[path] = Template(attributes, class_of(thing), outline, numbering)
         return self._templates[path]
 
     def _advise(self, kind: str, outline: Outline | None, is_tile: bool, place: Place) -> None:
@@ -124,11 +126,12 @@ def _label(node: Element) -> str:
     return " ".join(filter(None, ("object", node.get("id"), name and quoted(name))))
 
 
-def _outline(node: Element, place: Place) -> Outline | None:
+def _outline(node: Element, place: Place, allowance: Allowance) -> Outline | None:
     shape = next((child for child in node if child.tag in SHAPES), None)
     if shape is None:
         return None
-    points = [point.partition(",") for point in shape.get("points", "").split()]
+    points = [point.partition(",") for point in shape.get("points", "").split(maxsplit=MAX_PARTS)]
+    allowance.spend(len(points), place)
     if not points:
         return Outline(shape.tag)
     xs = [place.finite("a point's x", x) for x, _, _ in points]

@@ -4,6 +4,7 @@ import shutil
 from itertools import count
 from pathlib import Path
 
+from game.content.mod_folders import own_folder
 from game.errors import BadInput
 from game.paths import MAPS, user_folder
 from game.tiled.city.tileset import SHEET
@@ -28,6 +29,7 @@ def own_maps() -> list[Path]:
 def furnish() -> None:
     """Puts the tileset where a copy of any of the game's own maps looks for it, and the project file among the maps."""
     _copy_missing(PROJECT, maps_folder())
+    _copy_missing((), own_folder())
     _copy_missing((TSX, SHEET), maps_folder() / _TILES)
 
 

@@ -1,5 +1,6 @@
 """The screen that switches mods on and off, and starts a new map."""
 
+import os
 from functools import partial
 
 from game.content.content import load_content
@@ -24,7 +25,10 @@ class Mods(Menu):
     def __init__(self, app: App) -> None:
         super().__init__(app)
         self._page = 0
-        self._news = "A new map opens in Tiled (mapeditor.org), and is then offered under Map in a skirmish.", DIM
+        self._news = (
+            "New map puts a starter here to edit in Tiled (mapeditor.org). Choose it under Map in a skirmish.",
+            DIM,
+        )
         self._look()
         try:
             furnish()
@@ -97,7 +101,9 @@ class Mods(Menu):
 
     def paint(self, canvas: Canvas) -> None:
         canvas.text("MODS", 32, 110, "label", 24, GOLD)
-        canvas.text(f"Each is a folder in {own_folder()}", 112, 110, "body", 18, DIM, most=1056)
+        canvas.text(
+            f"They count in skirmishes. Each is a folder in {own_folder()}", 112, 110, "body", 18, DIM, most=1056
+        )
         listed = self._listed
         faulty = [name for name in self._chosen.complaints if name in self._switches]
         if shown := listed[self.form.focus : self.form.focus + 1] or faulty or listed:
@@ -115,9 +121,8 @@ class Mods(Menu):
             rows = wrap([(f"Left out. {complaint}", SALMON)], _TEXT, 18, canvas.scale)
             canvas.lines(rows[:9], _RIGHT, y, 18)
         elif folder := mod_folders().get(name):
-            canvas.text(
-                f"Folder: {folder.name}. Mods count in skirmishes.", _RIGHT, y + 12, "body", 17, DIM, most=_TEXT
-            )
+            pieces = [(part.rstrip(os.sep) + os.sep, DIM) for part in folder.parts]  # so that it wraps
+            canvas.lines(wrap(pieces, _TEXT, 17, canvas.scale)[:4], _RIGHT, y, 17)
 
 
 def _about(name: str) -> dict[str, str]:
