@@ -17,8 +17,8 @@ class Side(Enum):
     """The value is the rim's colour."""
 
     SQUAD = "2fb4e8"  # an unbroken double ring
-    ZOMBIE = "d8382c"  # a ring with eight ticks
-    INFECTED = "f0942a"  # a saw blade
+    ZOMBIE = "e04434"  # a ring with eight ticks
+    INFECTED = "e88424"  # a saw blade
     TURNED = "c4d648"  # a square
     BOSS = "b468e8"  # a wide, studded hexagon
 
@@ -36,10 +36,10 @@ def base(side: Side) -> Sculpt:
             # Pale ticks, because red alone is as dark as asphalt to the red-blind.
             for bearing in np.linspace(0, math.tau, 8, endpoint=False):
                 tick = ((RADIUS - 5) * math.cos(bearing), (RADIUS - 5) * math.sin(bearing), TOP / 2 + 0.5)
-                stand.clay(paint.tinted("ffd8c4")).block(tick, (5.6, 3.6, TOP / 2 + 1), (bearing,))
+                stand.clay(paint.tinted("f8b8a0")).block(tick, (5.6, 1.7, TOP / 2 + 1), (bearing,))
         case Side.INFECTED:
             for bearing in np.linspace(0, math.pi / 2, 3, endpoint=False):
-                rim.block((0, 0, TOP / 2), (43, 43, TOP / 2), (bearing + math.pi / 4,))
+                rim.block((0, 0, TOP / 2), (40, 40, TOP / 2), (bearing + math.pi / 4,))
         case Side.TURNED:
             rim.block((0, 0, TOP / 2), (48, 48, TOP / 2))
             ground.block((0, 0, TOP / 2 + 1), (40, 40, TOP / 2 + 0.5))
@@ -47,7 +47,7 @@ def base(side: Side) -> Sculpt:
             for bearing in np.linspace(0, math.tau, 6, endpoint=False):
                 rim.block((0, 0, TOP / 2), (33, 57, TOP / 2), (bearing,))
                 stand.clay(paint.tinted("f6ecff")).ball((58 * math.cos(bearing), 58 * math.sin(bearing), TOP), 6)
-    inner = RADIUS - {Side.INFECTED: 14, Side.BOSS: 8}.get(side, 10.5)
+    inner = RADIUS - {Side.INFECTED: 16, Side.BOSS: 8}.get(side, 10.5)
     rim.drum((0, 0, -TOP), (0, 0, 2 * TOP), inner - 1, carve=True)
     ground.drum((0, 0, TOP - 2), (0, 0, TOP + 1), inner)
     return stand

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
 
-from game.bake.figures import bosses, squad, undead
+from game.bake.figures import bosses, reawakened, squad, undead
 from game.bake.figures.bases import Side
 from game.bake.figures.body import Body, Pose
 
@@ -46,4 +46,9 @@ ROSTER: dict[str, list[Figure]] = {
     "prowler": [Figure(bosses.prowler, bosses.STALK, Side.BOSS, 1.15, bust=48)],
     "witch_doctor": [Figure(bosses.witch_doctor, bosses.INVOKE, Side.BOSS, 1.2, aura="d0201c", bust=56)],
     "eidolon": [Figure(bosses.eidolon, bosses.DRIFT, Side.BOSS, 1.15, aura="60e0f0")],
+    "brute": [Figure(reawakened.brute, reawakened.HEAVE, Side.SQUAD, 1.12, bust=48)],
+    "lurker": [Figure(reawakened.lurker, reawakened.SLINK, Side.SQUAD)],
+    "gnawer": [Figure(reawakened.gnawer, reawakened.SNAP, Side.SQUAD, bust=46)],
+    "mender": [Figure(reawakened.mender, reawakened.TEND, Side.SQUAD)],
+    "orbrey": [Figure(reawakened.orbrey, reawakened.HOVER, Side.BOSS, 1.1, bust=112)],
 }

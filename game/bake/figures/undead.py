@@ -16,10 +16,10 @@ SHAMBLES = (
     Pose(((60, -14, 140), (52, 27, 116)), lean=(0.15, 0.16, -0.1), gaze=(-0.15, -0.1, 0.3)),
     Pose(((56, -28, 122), (57, 27, 126)), ((-16, -18, 8), (16, 19, 8)), lean=(0, 0.26), gaze=(0, 0.05, -0.2)),
 )
-SPRINTS = (
-    Pose(((46, -40, 78), (30, 46, 92)), ((22, -18, 8), (-34, 18, 10)), (-18, 0, 66), (0.1, 0.75), (0, -0.1)),
-    Pose(((14, -48, 96), (56, 30, 104)), ((-34, -18, 10), (20, 20, 8)), (-18, 0, 68), (-0.25, 0.7), (0, -0.1, 0.2)),
-    Pose(((50, -32, 52), (48, 36, 60)), ((-14, -26, 8), (-6, 27, 8)), (-22, 0, 58), (0, 0.9), (0, -0.15, -0.2)),
+SPRINTS = (  # elbows in, so that each keeps to its own base in a pack
+    Pose(((42, -24, 80), (24, 28, 86)), ((18, -14, 8), (-26, 14, 10)), (-18, 0, 68), (0.1, 0.62), (0, -0.1)),
+    Pose(((16, -29, 84), (44, 20, 92)), ((-26, -14, 10), (16, 15, 8)), (-18, 0, 70), (-0.2, 0.58), (0, -0.1, 0.2)),
+    Pose(((38, -23, 66), (38, 25, 70)), ((-12, -18, 8), (-6, 19, 8)), (-20, 0, 64), (0, 0.7), (0, -0.15, -0.2)),
 )
 PATROLS = (
     Pose(((42, 3, 108), (16, 12, 104)), lean=(0.25, 0.2, 0.1), gaze=(0, 0, 0.3)),
@@ -65,19 +65,19 @@ def zombie(pose: Pose, variant: int) -> Body:
 
 def infected(pose: Pose, variant: int) -> Body:
     body, rng = Body(pose), random.Random(variant)
-    flesh = carrion(("c4805c", "b87060", "c88c68")[variant], blood=0.25, bruise="6c2428")
+    flesh = carrion(("c08460", "b87868", "c09070")[variant], blood=0.06, bruise="8c4840")
     body.flesh(flesh, 1.12)
-    body.claws(flesh, talon=8)
-    body.bare_legs(flesh)
-    body.trousers(fabric(("54383e", "3e4450", "564a34")[variant], blood=0.4, holes=0.65), 0.92)
-    growths = spines(5 + variant, 22, variant)
+    body.claws(flesh, talon=4)
+    body.bare_legs(flesh.tinted("7c5444"))
+    body.trousers(fabric(("3c2c30", "2e323c", "3c3428")[variant], holes=0.15), 0.98)
+    growths = spines(3, 19, variant)
     boils = growths.clay(PUSTULE, blend=0.6)
-    for _ in range(7):
+    for _ in range(3):
         boils.ball((rng.uniform(-8, 3), (-1) ** variant * rng.uniform(9, 20), rng.uniform(50, 54)), rng.uniform(1.4, 3))
     body.wear(growths)
     head = faces.dead(flesh, "ffb020", gape=4.2, fangs=1.9, seed=variant)
     sores = head.clay(PUSTULE, blend=0.4)
-    for _ in range(9):
+    for _ in range(4):
         sores.ball(
             unit((rng.uniform(-0.3, 0.7), 0.7, rng.uniform(0.2, 1))) * 7.4 + vec(0, 0, 2.6), rng.uniform(0.5, 1.4)
         )
