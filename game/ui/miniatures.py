@@ -21,17 +21,25 @@ class Sprite(NamedTuple):
     anchor: tuple[int, int]  # the pixel of the base's centre
 
 
+class Casting(NamedTuple):
+    """One baked picture of a figure."""
+
+    kind: str
+    pose: str
+    variant: int
+    facing: int
+
+
 def standing(kind: str, variant: int, facing: float, ppi: int) -> Sprite:
     """A figure on its base, with its shadow. `variant` is any number; `facing` is 0 for east and pi/2 for south."""
-    return _nearest(kind, "standing", variant, facing, ppi)
+    return sprite(casting(kind, "standing", variant, facing), ppi)
 
 
 def lying(kind: str, variant: int, facing: float, ppi: int) -> Sprite:
     """A fallen survivor, corpse or crawler: face down, with no base, and its head roughly towards `facing`."""
-    return _nearest(kind, "lying", variant, facing, ppi)
+    return sprite(casting(kind, "lying", variant, facing), ppi)
 
 
-@lru_cache(maxsize=256)
 def portrait(kind: str, size: tuple[int, int]) -> pygame.Surface:
     """Head and shoulders on a transparent background, cropped to fill `size`."""
     master = _sitter(kind)
@@ -42,14 +50,15 @@ def portrait(kind: str, size: tuple[int, int]) -> pygame.Surface:
     return pygame.transform.smoothscale(master.subsurface(crop), size)
 
 
-def _nearest(kind: str, pose: str, variant: int, facing: float, ppi: int) -> Sprite:
+def casting(kind: str, pose: str, variant: int, facing: float) -> Casting:
     variants = _anchors(kind)[pose]
     facings = len(variants[0])
-    return _sprite(kind, pose, variant % len(variants), round(facing / math.tau * facings) % facings, ppi)
+    return Casting(kind, pose, variant % len(variants), round(facing / math.tau * facings) % facings)
 
 
-@lru_cache(maxsize=400)
-def _sprite(kind: str, pose: str, variant: int, facing: int, ppi: int) -> Sprite:
+@lru_cache(maxsize=24)
+def sprite(which: Casting, ppi: int) -> Sprite:
+    kind, pose, variant, facing = which
     master = _master(kind, f"{pose}_{variant}_{facing}")
     x, y = _anchors(kind)[pose][variant][facing]
     width, height = (round(span * ppi / BAKED_PPI) for span in master.size)
@@ -57,7 +66,7 @@ def _sprite(kind: str, pose: str, variant: int, facing: int, ppi: int) -> Sprite
     return Sprite(pygame.transform.smoothscale(master, (width, height)), anchor)
 
 
-@cache
+@lru_cache(maxsize=12)
 def _sitter(kind: str) -> pygame.Surface:
     return _master(kind, "portrait")
 

@@ -30,7 +30,8 @@ PIECES = [
     for kit in (walls, defences, rubble, markings, decals, furniture, depot, street, roofs, vehicles, dropship)
     for piece in kit.PIECES
 ]
-EXTRAS = [*walls.EXTRAS, *defences.EXTRAS, *depot.EXTRAS]  # the game places these itself, so they have no tiles
+# The game places these itself, so they have no tiles.
+EXTRAS = [*walls.EXTRAS, *defences.EXTRAS, *depot.EXTRAS, *roofs.EXTRAS]
 
 
 def bake(assets: Path) -> None:

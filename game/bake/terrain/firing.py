@@ -1,4 +1,4 @@
-"""Fires a piece: its picture and its shadow, by day and by night."""
+"""Fires a piece: its picture and its shadow."""
 
 from dataclasses import dataclass, replace
 
@@ -25,7 +25,6 @@ from game.bake.kiln import (
 from game.bake.terrain.piece import MARGIN, PPI, SLANT, Diorama, Piece, Stance
 
 DAY = Light()
-NIGHT = Light(sun_colour=(0.3, 0.3, 0.3), sky_colour=(0.98, 0.96, 0.92))
 SHADE = vec(0.43, 0.5, 0.62)  # what is left of the ground's colour out of the sun
 DIRT = vec(0.56, 0.53, 0.45)
 SHADOW_PPI = 48
@@ -40,8 +39,7 @@ class Cutout:
     left: float
     top: float
     ppi: int
-    day: Array
-    night: Array
+    colour: Array
     cover: Array
 
 
@@ -59,14 +57,14 @@ def fire(piece: Piece, variant: int) -> Fired:
         top = max(float(solid.centre[2] + abs(solid.axes[2]).sum()) for solid in diorama.solids)
         diorama.move((0, min(0.14 * top, 0.3), 0))
     view, floor = diorama.view, diorama.floor
-    day, night, solid = _miniature(diorama)
+    lit, solid = _miniature(diorama)
     paint, cover = lit_ground(floor.colour, floor.relief), floor.cover
     if flat:
         cast_shadow = _sunless(diorama, view) * 0.5
         paint, cover = paint * (1 - cast_shadow)[..., None], cover + (1 - cover) * cast_shadow
     cover = solid + cover * (1 - solid)
-    day, night = ((lit + paint * (1 - solid)[..., None]) / np.maximum(cover, 1e-4)[..., None] for lit in (day, night))
-    body = _cropped(Cutout(-MARGIN, -MARGIN, PPI, day, night, cover), cover > 0.015)
+    colour = (lit + paint * (1 - solid)[..., None]) / np.maximum(cover, 1e-4)[..., None]
+    body = _cropped(Cutout(-MARGIN, -MARGIN, PPI, colour, cover), cover > 0.015)
     return Fired(body, None if flat else _shadow(diorama, solid, piece.stance))
 
 
@@ -89,13 +87,13 @@ def shrunk(picture: Array, times: int) -> Array:
     return np.asarray(picture.reshape(height // times, times, width // times, times, *picture.shape[2:]).mean((1, 3)))
 
 
-def _miniature(diorama: Diorama) -> tuple[Array, Array, Array]:
-    """The solids by day and by night, both multiplied by their cover, and that cover."""
+def _miniature(diorama: Diorama) -> tuple[Array, Array]:
+    """The solids, multiplied by their cover, and that cover."""
     view = diorama.view
-    day, night = np.zeros((2, view.height, view.width, 3), np.float32)
+    colour = np.zeros((view.height, view.width, 3), np.float32)
     cover = np.zeros((view.height, view.width), np.float32)
     if not diorama.solids:
-        return day, night, cover
+        return colour, cover
     rows, columns = window = _bounds(heights(diorama, view) > 0, PPI // 8, pad=1)
     # Paint jobs follow world coordinates, so each variant is fired in a place of its own.
     east, south = diorama.rng.randrange(12), diorama.rng.randrange(12)
@@ -105,10 +103,9 @@ def _miniature(diorama: Diorama) -> tuple[Array, Array, Array]:
     canvas = cast(model, Canvas.blank(View(*corner, width * OVERSAMPLE, height * OVERSAMPLE, PPI * OVERSAMPLE, SLANT)))
     canvas.albedo = graded(canvas.albedo)
     lit, solid = sunlight(model, canvas, DAY.sun, 0.05), canvas.cover()
-    for picture, light in ((day, DAY), (night, NIGHT)):
-        picture[window] = shrunk(shade(canvas, lit, light) * solid[..., None], OVERSAMPLE)
+    colour[window] = shrunk(shade(canvas, lit, DAY) * solid[..., None], OVERSAMPLE)
     cover[window] = shrunk(solid, OVERSAMPLE)
-    return day, night, cover
+    return colour, cover
 
 
 def _sunless(model: Model, view: View) -> Array:
@@ -125,19 +122,19 @@ def _shadow(diorama: Diorama, solid: Array, stance: Stance) -> Cutout:
     solid = np.pad(solid, (0, room))
     # A dark halo round the outline lifts a pale wall off a pale pavement.
     contact = np.clip(np.maximum(blur(bulk, PPI * 0.07) * 2, blur(solid, PPI * 0.06) * 1.1), 0, 0.55)
-    night = mix(np.ones((*bulk.shape, 3), np.float32), DIRT, dirt * 0.85) * (1 - contact)[..., None]
-    day = mix(night, SHADE * (0.35 + 0.65 * night), _sunless(diorama, view))
+    dirtied = mix(np.ones((*bulk.shape, 3), np.float32), DIRT, dirt * 0.85) * (1 - contact)[..., None]
+    shaded = mix(dirtied, SHADE * (0.35 + 0.65 * dirtied), _sunless(diorama, view))
     spared = solid * (stance is Stance.LOW)
-    day, night = (shrunk(mix(tone, (1, 1, 1), spared), PPI // SHADOW_PPI) for tone in (day, night))
-    return _cropped(Cutout(-MARGIN, -MARGIN, SHADOW_PPI, day, night, np.ones(day.shape[:2])), day.min(2) < 0.985)
+    tone = shrunk(mix(shaded, (1, 1, 1), spared), PPI // SHADOW_PPI)
+    return _cropped(Cutout(-MARGIN, -MARGIN, SHADOW_PPI, tone, np.ones(tone.shape[:2])), tone.min(2) < 0.985)
 
 
 def _cropped(cutout: Cutout, shown: Array) -> Cutout:
     """Crop to quarter inches, which are whole pixels at every zoom."""
     rows, columns = window = _bounds(shown, cutout.ppi // 4)
     left, top = cutout.left + columns.start / cutout.ppi, cutout.top + rows.start / cutout.ppi
-    day, night, cover = (part[window].astype(np.float32) for part in (cutout.day, cutout.night, cutout.cover))
-    return Cutout(left, top, cutout.ppi, day, night, cover)
+    colour, cover = (part[window].astype(np.float32) for part in (cutout.colour, cutout.cover))
+    return Cutout(left, top, cutout.ppi, colour, cover)
 
 
 def _bounds(shown: Array, step: int, pad: int = 0) -> tuple[slice, slice]:

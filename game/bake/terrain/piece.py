@@ -20,7 +20,7 @@ JOINS = ["".join(side for bit, side in enumerate(STEPS) if mask >> bit & 1) or "
 
 
 class Stance(StrEnum):
-    FLAT = "flat"  # paint and litter: the same by day and night
+    FLAT = "flat"  # paint and litter
     LOW = "low"  # casts a shadow, and lies in the shadows of others
     TALL = "tall"  # casts a shadow, and stands above them all
 

@@ -6,7 +6,7 @@ from functools import partial
 from game.bake.kiln import Model, grime, rgb
 from game.bake.terrain.paints import DARK_TIMBER, GLASS, IRON, glazing, weathered, wood, worn
 from game.bake.terrain.piece import SLANT, STEPS, Diorama, Piece, Stance, block
-from game.bake.terrain.walls import MATERIALS
+from game.bake.terrain.walls import MATERIALS, Material
 
 BRICKWORK, STONEWORK, _ = MATERIALS
 EAVES, PITCH = 2.0, 0.42
@@ -84,14 +84,14 @@ def _chimney(diorama: Diorama, x: float, y: float) -> None:
         diorama.cylinder((x + pot, y, 3.61), (0.08, 0.08, 0.14), "111111")
 
 
-def parapet(side: str, drop: float, diorama: Diorama) -> None:
+def parapet(material: Material, side: str, drop: float, diorama: Diorama) -> None:
     """A roof is drawn in its own cells, so the wall beneath it hangs south of them. It casts the building's shadow."""
     east, south = STEPS[side]
     top = drop if side in "es" else 0.22
     x, y = east * 0.39, south * 0.39 - ROOF_LEAN + top * SLANT[1]
     half = (0.11, 0.5) if east else (0.5, 0.11)
     wall = top / 2 - 0.04
-    diorama.box((x, y, wall), (*half, wall), BRICKWORK.colour, texture=BRICKWORK.texture, bevel=0.004)
+    diorama.box((x, y, wall), (*half, wall), material.colour, texture=material.texture, bevel=0.004)
     coping = diorama.tint(BRICKWORK.coping, spread=0.06)
     diorama.box((x, y, top - 0.04), (half[0] - 0.004, half[1], 0.04), coping, texture=weathered)
     if side == "s" and diorama.variant:
@@ -132,11 +132,10 @@ def skylight(diorama: Diorama) -> None:
             diorama.box((x, y, 0.07), (0.165, 0.145, 0.008), "3c5c6c", texture=glazing, gloss=0.6)
 
 
-def _edge(name: str, side: str) -> Piece:
-    variants = 3 if side == "s" else 2
-    return Piece(
-        f"{name}_edge_{side}", block("."), partial(parapet, side, DROPS[name]), Stance.TALL, variants, joins=True
-    )
+def _edge(roof: str, side: str, material: Material = BRICKWORK) -> Piece:
+    name = f"{roof}_edge_{side}" + ("" if material is BRICKWORK else f"_{material.name}")
+    build = partial(parapet, material, side, DROPS[roof])
+    return Piece(name, block("."), build, Stance.TALL, 3 if side == "s" else 2, joins=True)
 
 
 PIECES = [
@@ -147,3 +146,4 @@ PIECES = [
     Piece("house_slate", block("#", 6, 5), partial(house, "4c5562"), Stance.TALL, 2, joins=True),
     Piece("house_tile", block("#", 6, 5), partial(house, "6f4636"), Stance.TALL, 2, joins=True),
 ]
+EXTRAS = [_edge(roof, "s", material) for roof in DROPS for material in MATERIALS[1:]]

@@ -22,9 +22,9 @@ def write_sheets(folder: Path, pieces: Sequence[Piece], fired: Mapping[str, Sequ
 
     shadows = [one.shadow for piece in pieces for one in fired[piece.name] if one.shadow]
     entries = (
-        _write_sheet(folder, "decals", bodies(True), by_night=False, covered=True)
-        | _write_sheet(folder, "bodies", bodies(False), by_night=True, covered=True)
-        | _write_sheet(folder, "shadows", shadows, by_night=True, covered=False)
+        _write_sheet(folder, "decals", bodies(True), covered=True)
+        | _write_sheet(folder, "bodies", bodies(False), covered=True)
+        | _write_sheet(folder, "shadows", shadows, covered=False)
     )
     index = {
         piece.name: {
@@ -50,13 +50,13 @@ def shelve(sizes: Sequence[tuple[int, int]], width: int) -> tuple[list[tuple[int
     return corners, int(skyline.max())
 
 
-def _write_sheet(folder: Path, name: str, cutouts: list[Cutout], by_night: bool, covered: bool) -> dict[int, object]:
+def _write_sheet(folder: Path, name: str, cutouts: list[Cutout], covered: bool) -> dict[int, object]:
     """Colour goes in JPEG and cover in PNG: together they are a fifth the size of one PNG."""
     cutouts = sorted(cutouts, key=lambda cutout: cutout.cover.shape, reverse=True)
     blocks = [(-(-cut.cover.shape[1] // JPEG_BLOCK), -(-cut.cover.shape[0] // JPEG_BLOCK)) for cut in cutouts]
     corners, rows = shelve(blocks, WIDTH // JPEG_BLOCK)
-    day, night = np.ones((2, rows * JPEG_BLOCK, WIDTH, 3), np.float32)
-    cover = np.zeros(day.shape[:2], np.uint8)
+    colour = np.ones((rows * JPEG_BLOCK, WIDTH, 3), np.float32)
+    cover = np.zeros(colour.shape[:2], np.uint8)
     entries: dict[int, object] = {}
     for cutout, (column, row) in zip(cutouts, corners, strict=True):
         left, top, (height, width) = column * JPEG_BLOCK, row * JPEG_BLOCK, cutout.cover.shape
@@ -64,13 +64,11 @@ def _write_sheet(folder: Path, name: str, cutouts: list[Cutout], by_night: bool,
         # Clear pixels take the nearest colour, so that scaling leaves no fringe.
         nearest = tuple(distance_transform_edt(~shown, return_distances=False, return_indices=True))
         window = np.s_[top : top + shown.shape[0], left : left + shown.shape[1]]
-        day[window], night[window] = cutout.day[nearest], cutout.night[nearest]
+        colour[window] = cutout.colour[nearest]
         cover[top : top + height, left : left + width] = (cutout.cover * 51).round() * 5
         place = (cutout.left, cutout.top, width / cutout.ppi, height / cutout.ppi)
         entries[id(cutout)] = [name, (left, top, width, height), place]
-    pygame.image.save(surface(day), folder / f"{name}_day.jpg")
-    if by_night:
-        pygame.image.save(surface(night), folder / f"{name}_night.jpg")
+    pygame.image.save(surface(colour), folder / f"{name}.jpg")
     if covered:
         greys = pygame.image.frombytes(cover.tobytes(), cover.shape[::-1], "P")
         greys.set_palette([(level, level, level) for level in range(256)])

@@ -52,7 +52,7 @@ def _draw(tiles: pygame.Surface, piece: Piece, fired: Mapping[str, Sequence[Fire
     """Tiles cannot overhang, so a piece that does is squeezed into its own; one that joins others is cropped."""
     for name in filter(None, (piece.name, piece.fixture)):
         body = fired[name][0].body
-        picture = surface(body.day, body.cover)
+        picture = surface(body.colour, body.cover)
         place = picture.get_rect(topleft=(round(body.left * PPI), round(body.top * PPI)))
         if piece.stance is Stance.FLAT or (piece.name.endswith("_ns") and piece.joins):
             tiles.blit(picture, place)

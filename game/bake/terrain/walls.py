@@ -105,11 +105,28 @@ def window(material: Material, diorama: Diorama) -> None:
     diorama.box((0, 0, 1.22), (0.41, 0.025, 0.025), frame, texture=grime)
 
 
-def boarded(material: Material, diorama: Diorama) -> None:
-    window(material, diorama)
+def casement(material: Material, diorama: Diorama) -> None:
+    """Seen from its end, an upright pane is a line. So in a north-south wall the glass is tipped to the sky."""
+    diorama.box((0, 0, 0.25), (0.5, THICK, 0.25), material.colour, texture=material.texture, bevel=0.004)
+    diorama.box((0, 0, 0.53), (0.44, THICK + 0.06, 0.03), "34302c", texture=grime)
+    for side in (-1, 1):
+        _stretch(diorama, material, side * 0.47 - 0.03, side * 0.47 + 0.03)
+    sash = Diorama()
+    for x in (-0.38, 0, 0.38):
+        sash.box((x, 0, 0.01), (0.028, 0.26, 0.03), "5c5044", texture=grime)
+    for side in (-1, 1):
+        sash.box((0, side * 0.24, 0.01), (0.4, 0.028, 0.03), "5c5044", texture=grime)
+        broken = [(diorama.about(1), side, 0, 0.75)]
+        sash.box((side * 0.19, 0, 0), (0.17, 0.22, 0.012), "2c6c90", gloss=0.05, cuts=broken)
+    diorama.put(sash, (0, 0, 1.2), (0, 0, -0.3))
+
+
+def boarded(glaze: Build, diorama: Diorama) -> None:
+    glaze(diorama)
     for y, z in ((0.2, 0.72), (0.12, 1.08)):
         turn = (diorama.about(0.15), diorama.about(0.25), 0.5)
         diorama.box((0, y, z), (0.48, 0.03, 0.11), diorama.tint("b8925a"), turn, texture=wood)
+    diorama.box((0, 0, 1.34), (0.44, 0.07, 0.02), diorama.tint("b8925a"), (diorama.about(0.4),), texture=wood)
 
 
 def door(material: Material, diorama: Diorama) -> None:
@@ -162,7 +179,7 @@ def _tall(name: str, letter: str, build: Build, variants: int = 1, fixture: str 
 
 
 def _set_of(material: Material) -> list[Piece]:
-    name = material.name
+    name, glazes = material.name, (partial(window, material), partial(casement, material))
     return [
         *in_wall(_tall(name, "#", partial(straight, material), 8)),
         *(
@@ -170,8 +187,8 @@ def _set_of(material: Material) -> list[Piece]:
             for join in JOINS
             if join not in ("ew", "ns")
         ),
-        *in_wall(_tall(f"{name}_window", "w", partial(window, material), 3)),
-        *in_wall(_tall(f"{name}_boarded", "w", partial(boarded, material), 2)),
+        *(in_wall(_tall(f"{name}_window", "w", glaze, 3))[run] for run, glaze in enumerate(glazes)),
+        *(in_wall(_tall(f"{name}_boarded", "w", partial(boarded, glaze), 2))[run] for run, glaze in enumerate(glazes)),
         *in_wall(_tall(f"{name}_door", "+", partial(door, material), fixture="door_shut")),
         *in_wall(Piece(f"{name}_breach", block(":"), partial(breach, material), variants=4)),
     ]

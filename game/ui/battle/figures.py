@@ -11,16 +11,19 @@ import pygame
 
 from game.engine.battle import Battle
 from game.model.components import Health
+from game.ui.battle import strokes
 from game.ui.battle.view import Piece, View
 from game.ui.camera import Camera, Point
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.icons import badge
 from game.ui.kit.theme import CYAN, GOLD, GREEN, INK, PURPLE, RED, lettering
 from game.ui.lighting import Lighting, Torch
-from game.ui.miniatures import Sprite, lying, standing
+from game.ui.miniatures import Casting, Sprite, casting, sprite
 
 PLACED_EVERY = 14  # frames, in which a figure that stands still catches up with the light and the zoom
 _FACINGS = 16
+_RINGS = {"friend": CYAN, "foe": RED}  # under whoever is down, but is no corpse
+_SHOULDER = 0.7  # inches up the screen at which a carried survivor lies
 
 
 class Placed(NamedTuple):
@@ -38,17 +41,19 @@ class Figures:
         self._prone = frozenset(name for name, trait in traits.items() if "prone" in trait.set)
         self._alight = frozenset(name for name, trait in traits.items() if "alight" in trait.set)
         self._icons = {name: trait.icon for name, trait in traits.items() if trait.icon}
+        self._icons = dict.fromkeys(self._prone, "crawl") | self._icons
         self._placed: dict[int, Placed] = {}
         self._ppi, self._beat = camera.ppi, 0
         self._version = -1
         self._burning: list[Piece] = []
         self._marked: dict[int, Piece] = {}
+        self._crowded: set[int] = set()  # their bars would lie across the head of another
+        self._carriers: dict[int, Piece] = {}
 
     def warm(self) -> None:
-        """Loads each figure in every facing, and fallen, before any is wanted in the middle of a move."""
+        """Loads each figure in every facing, before any is wanted in the middle of a move."""
         for (figure, piece), step in product(self._view.pieces.items(), range(_FACINGS)):
-            for pose in standing, lying:
-                pose(piece.kind, figure, step / _FACINGS * math.tau, self._camera.ppi)
+            _posed(piece.kind, figure, step / _FACINGS * math.tau, self._camera.ppi, "standing")
 
     def torches(self) -> list[Torch]:
         squad = [self._view.pieces[survivor] for survivor in self._battle.squad()]
@@ -68,12 +73,21 @@ class Figures:
                 for figure, piece in pieces.items()
                 if piece.status not in ("out", "dead") and self._carries_mark(piece)
             }
+            upright = {piece.cell: piece for piece in pieces.values() if piece.status == "standing"}
+            self._crowded = {n for n, piece in self._marked.items() if (piece.cell[0], piece.cell[1] + 1) in upright}
+            self._carriers = {
+                figure: carrier
+                for figure, piece in self._marked.items()
+                if piece.status == "fallen" and piece.mob is None
+                if (carrier := upright.get(piece.cell)) and carrier.mob is None
+            }
 
     def _carries_mark(self, piece: Piece) -> bool:
         raised = self._battle.board.floor(piece.cell) > 0
         return piece.mob is None or piece.full > 1 or raised or not piece.conditions.isdisjoint(self._icons)
 
     def draw(self, screen: pygame.Surface, toppling: dict[int, Piece], hidden: Sequence[pygame.Rect]) -> None:
+        self._sort_out()
         camera, before, now = self._camera, self._placed, {}
         (left, top), ppi = camera.origin, camera.ppi
         if ppi != self._ppi:
@@ -93,6 +107,9 @@ class Figures:
                 if placed is None or placed.pose != pose or figure % PLACED_EVERY == beat:
                     placed = self._place(figure, piece, pose)
                 now[figure] = placed
+        for figure, carrier in self._carriers.items():
+            if figure not in toppling:
+                now[figure] = self._sling(figure, carrier)
         self._placed = now
         drawn = [(image, (left + x, top + y)) for _, image, x, y, _ in sorted(now.values(), key=itemgetter(0))]
         screen.fblits(drawn, pygame.BLEND_PREMULTIPLIED)
@@ -100,7 +117,8 @@ class Figures:
     def _place(self, figure: int, piece: Piece, pose: tuple[object, ...]) -> Placed:
         (x, y), ppi = piece.at, self._camera.ppi
         down = (piece.status != "standing" and not piece.tilt) or not self._prone.isdisjoint(piece.conditions)
-        image, (ax, ay) = _posed(piece.kind, figure, piece.facing, ppi, down)
+        stance = "standing" if not down else "lying" if piece.status == "dead" else "foe" if piece.mob else "friend"
+        image, (ax, ay) = _posed(piece.kind, figure, piece.facing, ppi, stance)
         image = self._lighting.tint(image, piece.at)
         if piece.tilt and not down:
             foot = pygame.Vector2(ax - image.width / 2, ay - image.height / 2).rotate(-piece.tilt)
@@ -109,6 +127,13 @@ class Figures:
         depth = y - 4 * down + x / 10_000  # west to east along a row, which is also the fastest order to blit in
         return Placed(depth, image, round(x * ppi) - ax, round((y - piece.lift) * ppi) - ay, pose)
 
+    def _sling(self, figure: int, carrier: Piece) -> Placed:
+        """Across the carrier's shoulders."""
+        (x, y), ppi = carrier.at, self._camera.ppi
+        image, (ax, ay) = _posed(self._view.pieces[figure].kind, figure, 0, ppi, "lying")
+        top = round((y - carrier.lift - _SHOULDER) * ppi) - ay
+        return Placed(y + 0.02, self._lighting.tint(image, carrier.at), round(x * ppi) - ax, top, ())
+
     def draw_marks(self, screen: pygame.Surface, scale: float) -> None:
         self._sort_out()
         camera = self._camera
@@ -116,10 +141,12 @@ class Figures:
         for figure, piece in self._marked.items():
             if not camera.shows(piece.at, 1):
                 continue
-            x, y = camera.to_screen(piece.at)
-            if piece.mob is None or piece.full > 1:
+            carrier = self._carriers.get(figure)
+            x, y = camera.to_screen((carrier.at[0] + 1.2, carrier.at[1] - _SHOULDER) if carrier else piece.at)
+            unhurt_in_a_crowd = piece.wounds == piece.full and figure in self._crowded
+            if (piece.mob is None or piece.full > 1) and not carrier and not unhurt_in_a_crowd:
                 bar = _health_bar(piece.wounds, piece.full, round(camera.ppi * 0.92), PURPLE if piece.mob else GREEN)
-                screen.blit(bar, bar.get_rect(midtop=(x, y + camera.ppi * 0.56)))
+                screen.blit(bar, bar.get_rect(midtop=(x, y + camera.ppi * 0.5)))
             names = sorted(self._icons[name] for name in piece.conditions if name in self._icons)
             marks = [badge(name, size, RED if piece.mob else GOLD if name == "pinned" else CYAN) for name in names]
             if piece.status == "fallen" and piece.mob is None:
@@ -127,7 +154,7 @@ class Figures:
             if floor := self._battle.board.floor(piece.cell):
                 marks.append(_number(f"F{floor}", size, CYAN))
             for n, mark in enumerate(marks):
-                centre = x - camera.ppi * 0.42 - size * 0.3, y - camera.ppi * 0.3 - n * size * 0.9
+                centre = x - camera.ppi * 0.3 - size * 0.3, y + camera.ppi * 0.2 - n * size * 0.9
                 screen.blit(mark, mark.get_rect(center=centre))
 
     def _bleeding(self, survivor: int, size: int) -> list[pygame.Surface]:
@@ -142,18 +169,26 @@ def _stretched(placed: Placed, by: float) -> Placed:
     return placed._replace(image=image, x=round(placed.x * by), y=round(placed.y * by))
 
 
-@lru_cache(maxsize=320)
-def _posed(kind: str, figure: int, facing: float, ppi: int, down: bool) -> Sprite:
-    return _made_fast((lying if down else standing)(kind, figure, facing, ppi))
+def _posed(kind: str, figure: int, facing: float, ppi: int, stance: str) -> Sprite:
+    pose = "standing" if stance == "standing" else "lying"
+    return _made_fast(casting(kind, pose, figure, facing), ppi, _RINGS.get(stance))
 
 
-@lru_cache(maxsize=160)
-def _made_fast(sprite: Sprite) -> Sprite:
+@lru_cache(maxsize=200)
+def _made_fast(which: Casting, ppi: int, ring: str | None) -> Sprite:
     """Premultiplied, without the faintest fringe of its shadow, and in rows that fill whole vector registers."""
-    inked = sprite.image.get_bounding_rect(24)
+    image, (x, y) = sprite(which, ppi)
+    if ring:
+        base = strokes.disc(round(0.47 * ppi), ring, max(2, ppi // 14))
+        under = base.get_rect(center=(x, y))
+        both = under.union(image.get_rect())
+        ringed = pygame.Surface(both.size, pygame.SRCALPHA)
+        ringed.blits([(base, under.move(-both.x, -both.y)), (image, (-both.x, -both.y))])
+        image, x, y = ringed, x - both.x, y - both.y
+    inked = image.get_bounding_rect(24)
     padded = pygame.Surface((-(-inked.width // 8) * 8, inked.height), pygame.SRCALPHA)
-    padded.blit(sprite.image, (-inked.x, -inked.y))
-    return Sprite(padded.premul_alpha(), (sprite.anchor[0] - inked.x, sprite.anchor[1] - inked.y))
+    padded.blit(image, (-inked.x, -inked.y))
+    return Sprite(padded.premul_alpha(), (x - inked.x, y - inked.y))
 
 
 @lru_cache(maxsize=64)

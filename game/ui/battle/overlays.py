@@ -55,9 +55,6 @@ class Overlays:
             strokes.centred(screen, camera, badge("march", max(14, camera.ppi * 2 // 3), CYAN), middle(place))
         if current and hover:
             self._draw_hover(screen, hover)
-        for piece in view.singled_out().values():
-            if piece.status == "fallen":
-                strokes.ring(screen, camera, piece.at, 0.47, RED if piece.mob else CYAN)
         if view.acting in view.pieces and view.pieces[view.acting].status == "standing":
             strokes.ring(screen, camera, view.pieces[view.acting].at, 0.64, BONE)
 

@@ -2,8 +2,6 @@
 
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
-from itertools import product
-from typing import NamedTuple
 
 import pygame
 
@@ -15,26 +13,19 @@ from game.systems.objectives import beacon_of, goal_of
 from game.ui.battle import strokes, wording
 from game.ui.battle.desk import Desk
 from game.ui.battle.hover import Hover
+from game.ui.battle.labels import Tag, draw_stem, forms, picture, size_of
 from game.ui.battle.markers import LOOKS
 from game.ui.battle.overlays import MOONLIGHT
+from game.ui.battle.perches import Perches
 from game.ui.battle.spectacle import CALLOUT_SECONDS, Callout
 from game.ui.battle.view import Pack, View
 from game.ui.camera import Camera, Point, middle
-from game.ui.kit import icons, plates
-from game.ui.kit.canvas import Canvas, measure
+from game.ui.kit import icons
 from game.ui.kit.theme import BONE, CYAN, GOLD, GREEN, INK, PURPLE, RED, SALMON, lettering
 
 _REWORDED = 2  # mobs' tags in a frame: painting a horde's all at once would stall it
 _WORDY_PPI = 22
 _TRIES = ((0, 0), (0, -1), (0.6, 0), (-0.6, 0), (0, 1), (0, -2), (0.6, -1), (-0.6, -1), (0, 2))
-
-
-class Tag(NamedTuple):
-    text: str
-    colour: str
-    icon: str | None = None
-    dice: tuple[int, ...] = ()
-    detail: str = ""
 
 
 class Tags:
@@ -43,37 +34,68 @@ class Tags:
         self.placed: list[pygame.Rect] = []
         self._worded: tuple[object, list[tuple[Tag, int]]] = None, []
         self._shown: dict[int, Tag] = {}
-        self._spared: list[pygame.Rect] = []  # survivors, bosses and the cursor: covered only as a last resort
-        self._above: dict[int, Point] = {}
+        self._perches = Perches(view)
 
     def draw(self, screen: pygame.Surface, scale: float, current: bool, panels: Sequence[pygame.Rect]) -> None:
         camera, hover = self._camera, self._desk.hover if current else None
+        self._perches.follow(camera.ppi)
+        taken = list(panels)
+        for tag, at in self._order_tags(hover):
+            self._put(screen, picture(tag, scale), at, taken, hides=True)
+        cursor = []
         if hover:
             self._draw_cell_marks(screen, hover, scale)
-        spots = [piece.at for piece in self._view.singled_out().values()] + ([middle(hover.cell)] if hover else [])
-        self._spared = [
-            pygame.Rect(camera.to_screen((x - 0.4, y - 0.5)), (camera.ppi * 0.8, camera.ppi)) for x, y in spots
-        ]
-        taken = list(panels)
-        for tag, at in (*self._order_tags(hover), *self._mob_tags(hover, current), *self._place_tags(current)):
-            if not camera.shows(at, 0.5):
-                continue
-            # From far off, or where there is no room for all of a tag, its icon alone is shown.
-            wordy = tag.icon not in wording.STATE_COLOURS or camera.ppi >= _WORDY_PPI * scale
-            if not (wordy and self._put(screen, _picture(tag, scale), at, taken)) and tag.icon:
-                self._put(screen, _picture(Tag("", tag.colour, tag.icon), scale), at, taken)
+            cursor = [pygame.Rect(camera.to_screen(hover.cell), (camera.ppi, camera.ppi))]
+        for tag, mob in self._mob_tags(hover, current):
+            self._perch(screen, tag, mob, scale, taken, cursor)
+        for tag, at in self._place_tags(current):
+            self._put(screen, picture(tag, scale), at, taken, hides=False)
         self.placed = taken[len(panels) :]
 
-    def _put(self, screen: pygame.Surface, image: pygame.Surface, at: Point, taken: list[pygame.Rect]) -> bool:
+    def _put(
+        self, screen: pygame.Surface, image: pygame.Surface, at: Point, taken: list[pygame.Rect], hides: bool
+    ) -> None:
+        """`hides` lets it cover a miniature when there is no other room."""
+        if not self._camera.shows(at, 0.5):
+            return
         rect, bounds = image.get_rect(midbottom=self._camera.to_screen(at)), screen.get_rect()
-        width, height = rect.width, rect.height + 2
-        for spared, (across, down) in product((self._spared, []), _TRIES):
-            moved = rect.move(across * width, down * height).clamp(bounds)
-            if moved.collidelist(taken) < 0 and moved.collidelist(spared) < 0:
-                screen.blit(image, moved)
-                taken.append(moved)
-                return True
-        return False
+        (left, top), crowd = self._camera.origin, self._perches.crowd
+        tries = (rect.move(across * rect.width, down * (rect.height + 2)).clamp(bounds) for across, down in _TRIES)
+        free = [place for place in tries if place.collidelist(taken) < 0]
+        clear = (place for place in free if place.move(-left, -top).collidelist(crowd) < 0)
+        if place := next(clear, free[0] if free and hides else None):
+            taken.append(screen.blit(image, place))
+
+    def _perch(
+        self,
+        screen: pygame.Surface,
+        tag: Tag,
+        mob: int,
+        scale: float,
+        taken: list[pygame.Rect],
+        cursor: list[pygame.Rect],
+    ) -> None:
+        """Shows as much of a mob's tag as there is room for beside it. At the least, its icon goes on the mob."""
+        camera, bounds = self._camera, screen.get_rect()
+        leader = self._view.pieces[self._view.packs[mob].figures[0]]
+        (x, y), (column, row) = leader.at, middle(leader.cell)
+        shift = camera.to_screen((x - column, y - row))
+        box = self._perches.box(mob).move(shift)
+        if not box.colliderect(bounds):
+            return
+        wordy = tag.icon not in wording.STATE_COLOURS or camera.ppi >= _WORDY_PPI * scale
+        for form in forms(tag) if wordy else forms(tag)[-1:]:
+            for perch in self._perches.beside(mob, size_of(form, scale)):
+                place = perch.move(shift)
+                if bounds.contains(place) and place.collidelist(taken) < 0 and place.collidelist(cursor) < 0:
+                    taken.append(screen.blit(picture(form, scale), place))
+                    if form.text:
+                        draw_stem(screen, place, box, tag.colour, round(7 * scale))
+                    return
+        icon = picture(forms(tag)[-1], scale)
+        place = icon.get_rect(center=box.clip(bounds).center).clamp(bounds)
+        if place.collidelist(taken) < 0:
+            taken.append(screen.blit(icon, place))
 
     def _draw_cell_marks(self, screen: pygame.Surface, hover: Hover, scale: float) -> None:
         camera, board, size = self._camera, self._battle.board, round(26 * scale)
@@ -106,31 +128,27 @@ class Tags:
             text = f"{wording.inches(hover.inches)}  ·  {wording.counted(hover.actions, 'action')}"
             yield Tag(text, BONE if hover.runs_from is None else GOLD), (x, y - 0.55)
 
-    def _mob_tags(self, hover: Hover | None, current: bool) -> Iterator[tuple[Tag, Point]]:
-        pieces, outlook = self._view.pieces, self._desk.outlook
+    def _mob_tags(self, hover: Hover | None, current: bool) -> list[tuple[Tag, int]]:
+        outlook = self._desk.outlook
         if (state := (self._view.version, outlook, len(outlook.omens), hover, current)) != self._worded[0]:
-            self._worded, self._above = (state, list(self._word_mobs(hover, current))), {}
+            self._worded = state, list(self._word_mobs(hover, current))
         outdated = [(mob, tag) for tag, mob in self._worded[1] if self._shown.setdefault(mob, tag) != tag]
         self._shown.update(outdated[:_REWORDED])
-        for _, mob in self._worded[1]:
-            figures = self._view.packs[mob].figures
-            if mob not in self._above or pieces[figures[0]].motion or pieces[figures[-1]].motion:
-                xs, ys = zip(*[pieces[figure].at for figure in figures], strict=True)
-                self._above[mob] = sum(xs) / len(xs), min(ys) - 1.25
-            yield self._shown[mob], self._above[mob]
+        return [(self._shown[mob], mob) for _, mob in self._worded[1]]
 
     def _word_mobs(self, hover: Hover | None, current: bool) -> Iterator[tuple[Tag, int]]:
         alerts = {alert.mob: alert for alert in hover.alerts} if hover else {}
         for mob, pack in sorted(self._view.packs.items(), key=lambda item: (item[0] not in alerts, item[1].state)):
             if mob in alerts:
-                yield Tag(f"{self._battle.name(mob)} {wording.CAUSES[alerts[mob].cause]}", SALMON, "overwatch"), mob
+                cause = wording.CAUSES[alerts[mob].cause]
+                yield Tag(f"{self._battle.name(mob)} {cause}", SALMON, "overwatch", gist=cause), mob
             else:
                 yield self._state_tag(mob, pack, current), mob
 
     def _state_tag(self, mob: int, pack: Pack, current: bool) -> Tag:
         battle, view, colour = self._battle, self._view, wording.STATE_COLOURS[pack.state]
         if pack.state != "hunting" or pack.intent is None or mob not in view.order[view.place :]:
-            return Tag(f"{battle.name(mob)}  ·  {pack.state}", colour, pack.state)
+            return Tag(f"{battle.name(mob)}  ·  {pack.state}", colour, pack.state, gist=pack.state)
         omen = self._desk.outlook.omens.get(mob) if current else None
         headline, detail = (
             wording.reaction_name(battle, mob, pack.intent),
@@ -141,7 +159,7 @@ class Tags:
         if omen and omen.threatens:
             detail += f"  ·  reach {wording.inches(omen.reach)}"
         title = f"{battle.name(mob)}  ·  {headline}"
-        return Tag(title, colour, "hunting", pack.intent.faces, detail)
+        return Tag(title, colour, "hunting", pack.intent.faces, detail, headline)
 
     def _place_tags(self, current: bool) -> Iterator[tuple[Tag, Point]]:
         battle, active, centre = self._battle, self._battle.flow.active, self._camera.centre
@@ -167,25 +185,6 @@ class Tags:
 @lru_cache(maxsize=16)
 def _nearest(cells: frozenset[tuple[int, int]], x: int, y: int) -> tuple[int, int]:
     return min(cells, key=lambda cell: (cell[0] - x) ** 2 + (cell[1] - y) ** 2)
-
-
-@lru_cache(maxsize=80)
-def _picture(tag: Tag, scale: float) -> pygame.Surface:
-    if not tag.text and tag.icon:
-        return icons.badge(tag.icon, round(24 * scale), tag.colour)
-    text, lead = tag.text.upper(), 9 + (19 if tag.icon else 0) + 22 * len(tag.dice)
-    width = min(380, max(lead + measure(text, "label", 17, scale), 9 + measure(tag.detail, "body", 16, scale)) + 10)
-    canvas = Canvas(width, 46 if tag.detail else 26, scale)
-    canvas.plate((0, 0, width, canvas.height), plates.tag_metal(tag.colour), 6)
-    if tag.icon:
-        canvas.icon(tag.icon, 15, 13, 15, tag.colour)
-    for n, face in enumerate(tag.dice):
-        canvas.stamp(icons.die(face, canvas.px(24), "undead"), 35 + 21 * n, 13)
-    canvas.text(text, lead, 12.5, "label", 17, SALMON if tag.colour == RED else tag.colour, most=width - lead - 4)
-    if tag.detail:
-        canvas.text(tag.detail, 9, 33, "body", 16, BONE, most=width - 13)
-    canvas.surface.set_alpha(255, pygame.RLEACCEL)
-    return canvas.surface
 
 
 def draw_callouts(screen: pygame.Surface, camera: Camera, callouts: list[Callout], scale: float, still: bool) -> None:

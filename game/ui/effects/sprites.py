@@ -18,7 +18,7 @@ Placed = tuple[pygame.Surface, tuple[float, float]]
 
 class Sprites:
     def __init__(self) -> None:
-        self._store = SurfaceStore(_sprite, megabytes=26)
+        self._store = SurfaceStore(_sprite, megabytes=18)
         # Painting takes too long to leave until the first shot.
         for look in vars(looks).values():
             if isinstance(look, Look):

@@ -7,7 +7,7 @@ from typing import NamedTuple
 import pygame
 
 from game.ui.kit import icons, plates
-from game.ui.kit.theme import BONE, RULE, Face, font, lettering, typeset
+from game.ui.kit.theme import BONE, RULE, Face, font_for, lettering, typeset
 
 Box = tuple[float, float, float, float]
 Phrase = tuple[str, str]  # text and colour
@@ -127,7 +127,7 @@ def leading(size: float) -> float:
 
 @lru_cache(maxsize=4096)
 def measure(text: str, face: Face, size: float, scale: float) -> float:
-    return font(face, round(size * scale)).size(typeset(text, face))[0] / scale
+    return font_for(text, face, round(size * scale)).size(typeset(text, face))[0] / scale
 
 
 def wrap(phrases: Sequence[Phrase], width: float, size: float, scale: float) -> list[list[Phrase]]:

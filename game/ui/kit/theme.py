@@ -1,5 +1,7 @@
 """Colours, type, and how large the interface is."""
 
+import re
+import unicodedata
 from bisect import bisect_right
 from functools import cache, lru_cache
 from typing import Literal
@@ -30,6 +32,7 @@ _FONTS = {
     "label": fontpkg_barlow_condensed.ROOT / "files/BarlowCondensed-SemiBold.ttf",
     "body": fontpkg_barlow.ROOT / "files/Barlow-Medium.ttf",
 }
+_GREEK_OR_CYRILLIC = re.compile("[\u0370-\u04ff]")  # our faces lack these letters, and pygame's own has them
 DESIGN = 1920, 1080
 TIGHTEST = 1600, 900  # every layout fits in this many units
 _LEGIBLE = 0.8
@@ -46,17 +49,27 @@ def font(face: Face, pixels: int) -> pygame.Font:
     return pygame.Font(_FONTS[face], max(6, pixels))
 
 
+def font_for(text: str, face: Face, pixels: int) -> pygame.Font:
+    return _plain_font(pixels) if _GREEK_OR_CYRILLIC.search(text) else font(face, pixels)
+
+
+@cache
+def _plain_font(pixels: int) -> pygame.Font:
+    return pygame.Font(None, max(6, round(pixels * 1.25)))
+
+
 def typeset(text: str, face: Face) -> str:
     """Control characters become spaces. The condensed face's spaces are doubled, or small words run together."""
+    text = unicodedata.normalize("NFC", text)
     if not text.isprintable():
         text = "".join(letter if letter.isprintable() else " " for letter in text)
     return text.replace("  ", " ").replace(" ", "  ") if face == "label" else text
 
 
-@lru_cache(maxsize=320)
+@lru_cache(maxsize=200)
 def lettering(text: str, face: Face, pixels: int, colour: str, most: int | None = None) -> pygame.Surface:
     """One line of text, cut short with an ellipsis if it is wider than `most` pixels."""
-    chosen, text = font(face, pixels), typeset(text, face)[:300]
+    chosen, text = font_for(text, face, pixels), typeset(text, face)[:300]
     if most is not None and chosen.size(text)[0] > most:
         kept = bisect_right(range(1, len(text)), most, key=lambda length: chosen.size(text[:length] + "…")[0])
         text = text[:kept].rstrip() + "…"

@@ -45,7 +45,7 @@ class Lighting:
         self._torches_moved = False
         self._map = LightMap()
         self._night = False
-        self._tinted = SurfaceStore(_tinted, megabytes=14)
+        self._tinted = SurfaceStore(_tinted, megabytes=12)
 
     def draw(
         self,

@@ -1,5 +1,6 @@
 """Keeps the table in chunks, and spreads the work of composing them over frames."""
 
+from collections.abc import Container
 from typing import NamedTuple
 
 import pygame
@@ -72,19 +73,26 @@ class Chunks:
     def retouch(self, box: Box) -> None:
         """Paints a box afresh in the chunks of this zoom and light, and forgets any others that show it."""
         cells = cells_round(box).clip(self._painter.cells)
-        for ppi, night in {(chunk.ppi, chunk.night) for chunk in self._shelf.pictures}:
-            touched = (Chunk(square, ppi, night) for square in squares(box, chunk_side(ppi), self._painter.cells))
-            kept = [chunk for chunk in touched if chunk in self._shelf.pictures]
-            if kept and (ppi, night) == self._look:
-                patch = self._painter.paint(cells, ppi, night)
-                for chunk in kept:
-                    left, top = self._cells(chunk).topleft
-                    self._picture(chunk).blit(patch, ((cells.x - left) * ppi, (cells.y - top) * ppi))
-            else:
-                for chunk in kept:
-                    self._shelf.drop(chunk)
-        self._changed.append(cells)
+        kept = {chunk: self._picture(chunk) for chunk in self._showing(box) if chunk[1:] == self._look}
+        self.forget(box, but=kept)
+        if kept:
+            ppi, night = self._look
+            patch = self._painter.paint(cells, ppi, night)
+            for chunk, picture in kept.items():
+                left, top = self._cells(chunk).topleft
+                picture.blit(patch, ((cells.x - left) * ppi, (cells.y - top) * ppi))
+
+    def forget(self, box: Box, but: Container[Chunk] = ()) -> None:
+        for chunk in self._showing(box):
+            if chunk not in but:
+                self._shelf.drop(chunk)
+        self._changed.append(cells_round(box).clip(self._painter.cells))
         self._composed = None
+
+    def _showing(self, box: Box) -> list[Chunk]:
+        looks, board = {(chunk.ppi, chunk.night) for chunk in self._shelf.pictures}, self._painter.cells
+        touched = (Chunk(square, ppi, night) for ppi, night in looks for square in squares(box, chunk_side(ppi), board))
+        return [chunk for chunk in touched if chunk in self._shelf.pictures]
 
     def _look_ahead(self, camera: Camera, night: bool, heading: Point) -> None:
         """A whole row of chunks scrolls into view at once, so compose it beforehand, at the pace of the scrolling.
@@ -98,9 +106,9 @@ class Chunks:
                 self._picture(chunk)
 
     def _stretch(self, target: pygame.Surface, camera: Camera, chunk: Chunk) -> bool:
-        """Stand in for a chunk with those of the last zoom, if they are all there. Another light's would show."""
+        """Stand in for a chunk with those of the last zoom or light, if they are all there."""
         cells, (ppi, night) = self._cells(chunk), self._sharp
-        if not ppi or night != chunk.night:
+        if not ppi:
             return False
         box = cells.left, cells.top, cells.width, cells.height
         sources = [Chunk(square, ppi, night) for square in squares(box, chunk_side(ppi), cells)]

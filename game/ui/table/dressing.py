@@ -2,8 +2,12 @@
 
 from collections.abc import Iterator
 
+import numpy as np
+from scipy.ndimage import label
+
 from game.board.board import Board, Cell
-from game.ui.table.kit import luck
+from game.board.grids import grids_of
+from game.ui.table.kit import luck, pieces
 from game.ui.table.layout import SIDES, Layout, beside
 
 WALL_SETS = ("brick", "stone", "concrete")
@@ -14,10 +18,13 @@ ROOFS = {"roof", "high_roof"}
 
 def dress(layout: Layout, board: Board) -> None:
     walls = _walls(layout)
+    faces = _roof_faces(board, walls)
     for cell, ground in layout.ground.items():
         if board.holds(cell):
             for name in (*_edges(layout, board, cell), *_litter(layout, walls, cell, ground)):
-                layout.pieces.setdefault((name, cell), layout.ground_layer + name.startswith("kerb"))
+                layer = layout.pieces.pop((name, cell), layout.ground_layer + name.startswith("kerb"))
+                faced = f"{name}_{faces.get(cell)}"
+                layout.pieces[faced if faced in pieces() else name, cell] = layer
     for (x, y), name in walls.items():
         material, _, joins = name.partition("_")
         across = walls.get((x + 1, y + 1), "").partition("_")[2]
@@ -42,6 +49,19 @@ def quarters(layout: Layout) -> dict[Cell, str]:
 
 def _walls(layout: Layout) -> dict[Cell, str]:
     return {cell: name for name, cell in layout.pieces if name.partition("_")[0] in WALL_SETS and "infill" not in name}
+
+
+def _roof_faces(board: Board, walls: dict[Cell, str]) -> dict[Cell, str]:
+    """What the wall beneath each roof is made of: the same as a wall that touches it, or else any one material."""
+    blocks, _ = label(grids_of(board)[1] > 0)
+    roofs = {(x, y): int(blocks[x, y]) for x, y in np.argwhere(blocks).tolist()}
+    touching = {
+        block: walls[near].partition("_")[0]
+        for cell, block in roofs.items()
+        for side in SIDES
+        if (near := beside(cell, side)) in walls
+    }
+    return {cell: touching.get(block, WALL_SETS[(block - 1) % len(WALL_SETS)]) for cell, block in roofs.items()}
 
 
 def _edges(layout: Layout, board: Board, cell: Cell) -> Iterator[str]:

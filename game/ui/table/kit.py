@@ -15,8 +15,9 @@ from game.ui.table.shelf import Shelf
 FOLDER = ASSETS / "tiles"
 GROUND_PPI, WEATHER_PPI = 96, 8
 PATCH = 4  # ground is scaled in squares of this many cells
-SCALED_PIXELS_KEPT = 5_000_000
-MOONLIT = (115, 110, 95)  # of 255: how much brighter whatever stands up is by night, so that it shows when unlit
+SCALED_PIXELS_KEPT = 4_000_000
+MOONLIT = (100, 100, 100)  # of 255: how much brighter whatever stands up is by night, so that it shows when unlit
+MOON_SHADOW = (36, 26, 8)  # added to the sun's shadows, which by night are the moon's
 
 Area = tuple[int, int, int, int]  # pixels of a sheet
 Box = tuple[float, float, float, float]  # left, top, width and height in inches
@@ -74,8 +75,8 @@ def brighten(picture: pygame.Surface, shares: tuple[int, int, int]) -> None:
     picture.blit(gain, special_flags=pygame.BLEND_RGB_ADD)
 
 
-def _cut_out(sheet: str, light: str, cutouts: Iterable[Cutout]) -> dict[Area, pygame.Surface]:
-    colours = pygame.image.load(FOLDER / f"{sheet}_{light}.jpg")
+def _cut_out(sheet: str, cutouts: Iterable[Cutout]) -> dict[Area, pygame.Surface]:
+    colours = pygame.image.load(FOLDER / f"{sheet}.jpg")
     areas = {cutout.area for cutout in cutouts if cutout.sheet == sheet}
     if sheet == "shadows":
         # They are soft, so half the size loses little.
@@ -91,24 +92,18 @@ class Kit:
     """Holds only what one board uses, and scales each picture when it is asked for."""
 
     def __init__(self, cutouts: Collection[Cutout], ground_names: Iterable[str]) -> None:
-        self._cutouts = cutouts
-        self._decals = _cut_out("decals", "day", cutouts)
-        self._masters: dict[bool, dict[str, dict[Area, pygame.Surface]]] = {}
+        self._masters = {sheet: _cut_out(sheet, cutouts) for sheet in ("bodies", "shadows", "decals")}
         self._grounds = {name: pygame.image.load(FOLDER / "ground" / f"{name}.jpg") for name in ground_names}
         self._scaled: Shelf[tuple[object, ...]] = Shelf(SCALED_PIXELS_KEPT)
-
-    def load(self, night: bool) -> None:
-        if night not in self._masters:
-            light = "night" if night else "day"
-            lit = {sheet: _cut_out(sheet, light, self._cutouts) for sheet in ("bodies", "shadows")}
-            self._masters[night] = {"decals": self._decals, **lit}
 
     def picture(self, cutout: Cutout, ppi: int, night: bool) -> pygame.Surface:
         def make() -> pygame.Surface:
             size = round(cutout.place[2] * ppi), round(cutout.place[3] * ppi)
-            picture = pygame.transform.smoothscale(self._master(cutout, night), size)
+            picture = pygame.transform.smoothscale(self._masters[cutout.sheet][cutout.area], size)
             if night and cutout.sheet == "bodies":
                 brighten(picture, MOONLIT)
+            elif night and cutout.sheet == "shadows":
+                picture.fill(MOON_SHADOW, special_flags=pygame.BLEND_RGB_ADD)
             return picture
 
         return self._scaled.get((cutout, ppi, night), make)
@@ -133,12 +128,6 @@ class Kit:
             (name, area, ppi),
             lambda: pygame.transform.smoothscale(_copied(texture.subsurface(area)), (PATCH * ppi,) * 2),
         )
-
-    def _master(self, cutout: Cutout, night: bool) -> pygame.Surface:
-        if night not in self._masters:  # it was not loaded ahead, to save memory: so the other light goes
-            self._masters.clear()
-            self.load(night)
-        return self._masters[night][cutout.sheet][cutout.area]
 
 
 @cache

@@ -62,10 +62,20 @@ class Painter:
             self._add((stage, plain.layer, 0), self._plain.box(plain), plain)
         cutouts = {thing.look for thing in self._things if isinstance(thing.look, Cutout)}
         cutouts |= {cutout for name in spares for variant in pieces()[name].variants for cutout in variant if cutout}
+        self._unmarked = len(self._things)
         self.kit = Kit(cutouts, set(layout.ground.values()))
 
     def mark(self, stage: Stage, box: Box, look: Cutout | pygame.Surface) -> None:
         self._add((stage, 0, 0), box, look)
+
+    def sweep(self) -> list[Box]:
+        """Removes the marks, and returns where they were."""
+        marks = self._things[self._unmarked :]
+        del self._things[self._unmarked :]
+        for mark in marks:
+            for block in squares(mark.box, BLOCK, self.cells):
+                self._filed[block].pop()
+        return [mark.box for mark in marks]
 
     def paint(self, cells: pygame.Rect, ppi: int, night: bool) -> pygame.Surface:
         picture = pygame.Surface((cells.width * ppi, cells.height * ppi), depth=32)

@@ -1,6 +1,6 @@
 """The table as the battle screen uses it."""
 
-from collections.abc import Collection, Iterable
+from collections.abc import Collection
 from itertools import product
 from typing import Literal, NamedTuple
 
@@ -48,11 +48,6 @@ class Table:
         self._fixtures: list[Fixture] = []
         self._fixture_cells: list[pygame.Rect] = []
 
-    def load(self, nights: Iterable[bool]) -> None:
-        """Reads the pieces in those lights now. Left until dusk or dawn, it would stall the screen."""
-        for night in nights:
-            self._painter.kit.load(night)
-
     def follow(
         self, camera: Camera, night: bool, opened: Collection[Cell], tanks: Collection[Cell]
     ) -> list[pygame.Rect]:
@@ -66,7 +61,7 @@ class Table:
         return changed
 
     def draw(self, target: pygame.Surface, camera: Camera) -> None:
-        """Cover the target with the followed view, or any part of it. At night it is lit flat, for the light map.
+        """Cover the target with the followed view, or any part of it. At night it is brighter, for the light map.
 
         For a few frames after a zoom, dusk or dawn, parts of the view are stretched from the one before.
         """
@@ -88,6 +83,11 @@ class Table:
         """Leave a corpse centred on a point. `ppi` is the sprite's own scale."""
         width, height = sprite.width / ppi, sprite.height / ppi
         self._mark(Stage.CORPSE, (at[0] - width / 2, at[1] - height / 2, width, height), sprite)
+
+    def sweep(self) -> None:
+        """Forget every stain and corpse."""
+        for box in self._painter.sweep():
+            self._chunks.forget(box)
 
     def warm(self, camera: Camera, night: bool) -> bool:
         """Compose one missing chunk near the view. False when there is none."""
