@@ -77,9 +77,19 @@ def test_follow_names_every_cell_that_looks_different():
     assert not table.follow(camera, False, [(5, 1)], [])
 
 
-def test_walls_cast_shadows_by_day_alone(table):
+def test_shadows_are_lifted_by_night_for_the_lamps_to_fill(table):
     behind_wall = (7.3, 2.9)
     assert colour_at(table, behind_wall).sum() < 0.75 * colour_at(table, behind_wall, night=True).sum()
+
+
+def test_sweeping_leaves_a_clean_table():
+    table, camera = Table(BOARD, None), Camera((12 * 32, 6 * 32), 32, (6, 3))
+    clean = pixels(view(table, camera))
+    table.stain((9.3, 4.1), "blood", 1)
+    table.stain((8.3, 4.1), "scorch", 1)
+    assert (pixels(view(table, camera)) != clean).any()
+    table.sweep()
+    assert (pixels(frame(table, camera)) == clean).all()
 
 
 def test_marks_stay_at_every_zoom():

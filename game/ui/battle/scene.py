@@ -25,7 +25,6 @@ from game.ui.table import Table
 
 RATES = {"1x": 1.0, "2x": 2.0, "4x": 4.0, "instant": float("inf")}
 CURTAIN = 1.2  # seconds between the end of a battle and its debrief
-_ROOMY_PIXELS = 2560 * 1600  # a larger screen needs the memory that loading ahead would take
 _SLOW_FRAME = 1 / 30  # at this pace, panels that waited their turn would visibly lag
 
 
@@ -67,9 +66,7 @@ class BattleScene(Scene):
         self.steering.jump(view.pieces[battle.flow.active or battle.squad()[0]].at)
         ahead = battle.board.width / 2 - self.steering.camera.centre[0]
         self.steering.pan(max(-1, min(1, ahead / 10)) * app.screen.width / 8, 0)
-        if app.screen.width * app.screen.height <= _ROOMY_PIXELS:
-            self._table.load((True, False) if battle.mission and not battle.terms.always_night else (view.night,))
-            self._figures.warm()
+        self._figures.warm()
         self._overlays.warm()
         battle.ground.sight.view((0, 0), int(battle.numbers.senses.sight))  # builds its table of rays
         app.sound.warm()

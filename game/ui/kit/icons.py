@@ -62,6 +62,7 @@ _ICONS = {
     "armour": '<path d="M5 3h3c1 4 7 4 8 0h3c0 5 0 6 2 8v10H3V11c2-2 2-3 2-8zM8 12h8M8 16.5h8"/>',
     "skill": '<path F d="M12 3l2.6 6.2 6.4.5-5 4.3 1.6 6.5-5.6-3.5-5.6 3.5L8 14 3 9.7l6.4-.5z"/>',
     "load": '<path d="M7 9h10l4 12H3z"/><circle cx="12" cy="5.5" r="3"/>',
+    "crawl": '<circle F cx="16" cy="10" r="2.2"/><path d="M2 19h5l6-4 4 4h5M13 15l-1 4"/>',
     "sprint": '<circle F cx="17" cy="4" r="1.8"/><path d="M8 9l3-2 4 2 3 4h4M15 9l-4 6 4 2-1 5M11 15l-3 4H3M2 12h5"/>',
     "ready": '<circle cx="12" cy="14" r="8"/><path d="M9 2h6M12 2v4M12 14l3-4M19 6l2-2"/>',
     "defend": f'<path d="{_SHIELD}M8 13l4-4 4 4"/>',

@@ -1,6 +1,6 @@
 """A screen that is one form over a picture or over the scene beneath."""
 
-from functools import lru_cache
+from weakref import WeakValueDictionary
 
 import pygame
 
@@ -11,13 +11,17 @@ from game.ui.kit.theme import GOLD
 from game.ui.kit.widgets import Form
 
 _MOUSE = (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP)
+_GLASS = 212  # of 255: a panel that covers most of a picture lets it show through
+# A screen-sized picture is kept only while a menu shows it, as a battle needs the memory.
+_backdrops: WeakValueDictionary[tuple[str, tuple[int, int]], pygame.Surface] = WeakValueDictionary()
 
 
-@lru_cache(maxsize=2)
 def backdrop(name: str, size: tuple[int, int]) -> pygame.Surface:
-    picture = pygame.image.load(ASSETS / "screens" / f"{name}.jpg").convert()
-    crop = pygame.Rect((0, 0), size).fit(picture.get_rect())
-    return pygame.transform.smoothscale(picture.subsurface(crop), size)
+    if (scaled := _backdrops.get((name, size))) is None:
+        picture = pygame.image.load(ASSETS / "screens" / f"{name}.jpg").convert()
+        crop = pygame.Rect((0, 0), size).fit(picture.get_rect())
+        scaled = _backdrops[name, size] = pygame.transform.smoothscale(picture.subsurface(crop), size)
+    return scaled
 
 
 class Menu(Scene):
@@ -42,6 +46,8 @@ class Menu(Scene):
 
     def blank(self) -> Canvas:
         canvas = Canvas.panel(*self.size, self.app.scale, GOLD)
+        if self.picture:
+            canvas.surface.fill((255, 255, 255, _GLASS), special_flags=pygame.BLEND_RGBA_MULT)
         canvas.text(self.title.upper(), 32, 44, "stencil", 38, most=self.size[0] - 64)
         canvas.fill((32, 78, self.size[0] - 64, 1), "#3a4044")
         return canvas
