@@ -79,6 +79,7 @@ class Mission(Entry, frozen=True):
     supplies_on: int | None = None
     salvage: Salvage | None = None
     hold: int = 0
+    paying: int | None = None  # only this many of the later mobs pay XP
     stragglers: int = 0  # this many figures or fewer hunt the squad
     short: Literal["boards", "rounds", "hold"] | None = None  # what the short option cuts
 

@@ -18,11 +18,24 @@ class Dice(Protocol):
     def passes(self, label: str, need: int) -> bool:
         """Whether a D6 shows `need` or more."""
 
+    def under(self, label: str, sides: int, most: int) -> int | None:
+        """By how much a die shows `most` or less, or None if it shows more."""
+
+    def keep(self, label: str, count: int, kept: int, best: bool = True) -> int:
+        """The total of the `kept` best, or worst, of `count` D6."""
+
 
 class Throw(NamedTuple):
     label: str
     face: int
     need: int | None = None
+    sides: int = 6
+    under: bool = False  # `need` is the most that it may show
+    dropped: bool = False
+
+    @property
+    def failed(self) -> bool:
+        return self.need is not None and (self.face > self.need if self.under else self.face < self.need)
 
 
 class DiceState(Struct, frozen=True):
@@ -45,11 +58,22 @@ class SeededDice:
 
     def roll(self, label: str, sides: int = 6, need: int | None = None) -> int:
         face = self._draw(label, sides)
-        self._thrown.append(Throw(label, face, need))
+        self._thrown.append(Throw(label, face, need, sides))
         return face
 
     def passes(self, label: str, need: int) -> bool:
         return self.roll(label, need=need) >= need
+
+    def under(self, label: str, sides: int, most: int) -> int | None:
+        face = self._draw(label, sides)
+        self._thrown.append(Throw(label, face, most, sides, under=True))
+        return most - face if face <= most else None
+
+    def keep(self, label: str, count: int, kept: int, best: bool = True) -> int:
+        faces = [self._draw(label, 6) for _ in range(count)]
+        chosen = sorted(range(count), key=faces.__getitem__, reverse=best)[:kept]
+        self._thrown += [Throw(label, face, dropped=n not in chosen) for n, face in enumerate(faces)]
+        return sum(faces[n] for n in chosen)
 
     def gather(self) -> tuple[Throw, ...]:
         """Picks up what has been thrown since the last time, to show it."""
@@ -70,13 +94,19 @@ def pool(dice: Dice, label: str, count: int) -> list[int]:
     return [dice.roll(label) for _ in range(count)]
 
 
+def d3(dice: Dice, label: str) -> int:
+    return (dice.roll(label) + 1) // 2
+
+
 def by_d6(dice: Dice, label: str, table: tuple[int, ...]) -> int:
     return table[dice.roll(label) - 1] if len(table) > 1 else table[0]
 
 
 def scatter(dice: Dice) -> tuple[float, float] | None:
     """The scatter die: a direction on 1 to 4, and none on 5 or 6."""
-    if dice.passes("scatter", 5):
-        return None
+    return None if dice.passes("scatter", 5) else bearing(dice)
+
+
+def bearing(dice: Dice) -> tuple[float, float]:
     angle = math.tau * dice.roll("direction", COMPASS_POINTS) / COMPASS_POINTS
     return round(math.cos(angle), 9), round(math.sin(angle), 9)

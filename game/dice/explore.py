@@ -1,8 +1,10 @@
 """Exact odds, by trying every reading of the dice that a rule asks for."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Callable, Hashable
 from fractions import Fraction
+from functools import cache
+from itertools import product
 from typing import TypeVar
 
 from game.dice.dice import Dice
@@ -32,12 +34,32 @@ class _Explorer:
         self.out_of *= 6
         return passed
 
+    def under(self, label: str, sides: int, most: int) -> int | None:
+        passing = max(0, min(most, sides))
+        choice = self._choose(min(passing + 1, sides))
+        self.ways *= 1 if choice < passing else sides - passing
+        self.out_of *= sides
+        return most - choice - 1 if choice < passing else None
+
+    def keep(self, label: str, count: int, kept: int, best: bool = True) -> int:
+        totals = _totals(count, kept, best)
+        total, ways = totals[self._choose(len(totals))]
+        self.ways *= ways
+        self.out_of *= 6**count
+        return total
+
     def _choose(self, options: int) -> int:
         if self._next == len(self._readings):
             self._untried.extend((*self._readings, other) for other in range(1, options))
             self._readings.append(0)
         self._next += 1
         return self._readings[self._next - 1]
+
+
+@cache
+def _totals(count: int, kept: int, best: bool) -> list[tuple[int, int]]:
+    readings = product(range(1, 7), repeat=count)
+    return sorted(Counter(sum(sorted(faces, reverse=best)[:kept]) for faces in readings).items())
 
 
 def explore(rule: Callable[[Dice], T]) -> dict[T, Fraction]:

@@ -13,16 +13,34 @@ from game.board.ground import ground_of
 from game.content.content import Content, Effect
 from game.content.schema import Mission
 from game.dice.dice import DiceState, SeededDice
+from game.engine.ability import Ability
+from game.engine.notes import notes_on
 from game.engine.ruleset import Ruleset
+from game.engine.strike import Note
 from game.engine.world import Entities, World
-from game.model.components import Barrier, Component, Figure, Health, Mob, Name, Place, Status, Tank, Traits, Turn
+from game.model.components import (
+    Barrier,
+    Carried,
+    Component,
+    Figure,
+    Health,
+    Mob,
+    Name,
+    Place,
+    Status,
+    Tank,
+    Traits,
+    Turn,
+)
 from game.model.events import Event, HealthChanged, Rolled, TraitChanged
 from game.model.flow import AnyStep, Flow, NextBoard, Terms
 
 C = TypeVar("C", bound=Component)
+Facts = Mapping[str, Any]
 
-# Answers a moment for the entity that carries the trait. True means that it took the place of what would follow.
-Hook = Callable[["Battle", int, Mapping[str, Any]], bool]
+# Answers a moment for the entity that carries the trait, whose id is the fact "trait".
+# True means that it took the place of what would follow.
+Hook = Callable[["Battle", int, Facts], bool]
 
 
 class Snapshot(Struct, frozen=True):
@@ -43,7 +61,13 @@ class System(esper.Processor):
 
 class Battle:
     def __init__(
-        self, start: Snapshot, content: Content, ruleset: Ruleset, systems: Iterable[System], hooks: Mapping[str, Hook]
+        self,
+        start: Snapshot,
+        content: Content,
+        ruleset: Ruleset,
+        systems: Iterable[System],
+        hooks: Mapping[str, Hook],
+        abilities: Mapping[str, Ability[Any]],
     ) -> None:
         self.content = content
         self.numbers = content.numbers
@@ -52,7 +76,8 @@ class Battle:
         self.get = self.world.get
         self.events: list[Event] = []
         self.rests_between_boards = False
-        self._hooks = hooks
+        self._hooks = {**hooks, **ruleset.hooks}
+        self.abilities = {**abilities, **ruleset.abilities}
         for system in systems:
             self.world.add_processor(system)
         self.restore(start)
@@ -67,7 +92,8 @@ class Battle:
         self._members: dict[int, tuple[tuple[int, ...], list[int]]] = {}
         self._cells: dict[int, tuple[list[int], list[Cell]]] = {}
         self.world.load(snapshot.entities)
-        self.occupant = {self.cell(e): e for e in self.world.having(Place) if self.status(e) in ("standing", "fallen")}
+        placed = (entity for entity in self.world.having(Place) if not self.world.find(entity, Carried))
+        self.occupant = {self.cell(e): e for e in placed if self.status(e) in ("standing", "fallen")}
         self.survey()
 
     def survey(self) -> None:
@@ -129,6 +155,10 @@ class Battle:
     def squad(self) -> list[int]:
         return self.world.having(Turn)
 
+    def people(self, status: Status | None = None) -> list[int]:
+        """The squad without its machines."""
+        return [who for who in (self.survivors(status) if status else self.squad()) if not self.value(who, "machine")]
+
     def survivors(self, status: Status = "standing") -> list[int]:
         """Cached, like the other lists here: do not change it."""
         known = self.world.memo(Health)
@@ -174,7 +204,7 @@ class Battle:
         was = self.status(entity)
         self.world.put(entity, health)
         self._members.pop(self.mob_of(entity) or 0, None)
-        if health.status in ("dead", "out"):
+        if health.status in ("dead", "out") and self.occupant.get(self.cell(entity)) == entity:
             del self.occupant[self.cell(entity)]
         if entity in self.tanks:
             self.survey()
@@ -188,6 +218,13 @@ class Battle:
     def causes(self, entity: int, name: str) -> list[Effect]:
         return self.content.effects(self.get(entity, Traits).ids).get(name, [])
 
+    def traits(self, entity: int) -> tuple[str, ...]:
+        return self.get(entity, Traits).ids
+
+    def notes(self, entity: int, *values: str) -> tuple[Note, ...]:
+        """The skills and gear that have a say in any of these values."""
+        return notes_on(self.content, self.get(entity, Traits).ids, values)
+
     def gain(self, entity: int, trait: str) -> None:
         ids = self.get(entity, Traits).ids
         if trait not in ids:
@@ -195,6 +232,8 @@ class Battle:
             self.emit(TraitChanged(entity, trait, True))
 
     def lose(self, entity: int, trait: str) -> None:
+        if trait not in self.traits(entity):
+            return
         self.change(entity, Traits, ids=tuple(kept for kept in self.get(entity, Traits).ids if kept != trait))
         self.emit(TraitChanged(entity, trait, False))
 
@@ -204,12 +243,15 @@ class Battle:
             tally = self.change(entity, Traits, tally={**tally, name: tally.get(name, 0) + add}).tally
         return tally.get(name, 0)
 
+    def set_tally(self, entity: int, name: str, count: int) -> None:
+        self.tally(entity, name, count - self.tally(entity, name))
+
     def moment(self, entity: int, moment: str, **facts: Any) -> bool:
         """Ends the conditions that last until now and runs the traits that answer. True if one intercepted."""
         for trait_id in self.get(entity, Traits).ids:
             trait = self.content.traits[trait_id]
             if moment in trait.until:
                 self.lose(entity, trait_id)
-            if moment in trait.on and self._hooks[trait.on[moment]](self, entity, facts):
+            if moment in trait.on and self._hooks[trait.on[moment]](self, entity, {**facts, "trait": trait_id}):
                 return True
         return False

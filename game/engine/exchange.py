@@ -1,7 +1,7 @@
 """A volley or a melee, laid out before any die is thrown. It can be played, or folded into exact odds."""
 
 import math
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from fractions import Fraction
 from functools import lru_cache
@@ -10,9 +10,11 @@ from typing import NamedTuple
 from game.board.board import Cell
 from game.dice.dice import Dice, SeededDice
 from game.dice.explore import explore
-from game.engine.strike import Result, Strike
+from game.engine.strike import Note, Result, Strike
 from game.model.components import Weapon
 from game.model.events import Landed, Style
+
+_SHIELD = 1_000_000  # added to the wounds in a fold, while the next unsaved one would be ignored
 
 
 class Stray(NamedTuple):
@@ -45,11 +47,13 @@ class Wave(NamedTuple):
     weapon: Weapon | None = None
     at: Cell | None = None
     bursts: bool = False  # a fuel tank strikes only once it has been destroyed
+    notes: tuple[Note, ...] = ()  # on the wave as a whole
 
 
 class Exchange(NamedTuple):
     waves: tuple[Wave, ...]
     wounds: Mapping[int, int]  # of everyone in it, at the start
+    shielded: frozenset[int] = frozenset()  # those who ignore their next unsaved wound
 
 
 class Losses(NamedTuple):
@@ -60,7 +64,10 @@ class Losses(NamedTuple):
 class Played(NamedTuple):
     wave: Wave
     strikes: list[Landed]
-    burnt: set[int]  # those wounded by flame
+    finished: set[int]  # those wounded by a final strike
+    excess: Counter[int]  # wounds beyond the last that each target had
+    left: list[tuple[int, str]]  # conditions, and on whom
+    notes: list[Note]
 
 
 def _is_ready(wave: Wave, wounds: int) -> bool:
@@ -80,23 +87,31 @@ def _rule(aim: Aim) -> tuple[Strike, Strike | None, int | None]:
 
 
 def play(exchange: Exchange, dice: SeededDice) -> list[Played]:
-    wounds = dict(exchange.wounds)
+    wounds, shielded = dict(exchange.wounds), set(exchange.shielded)
     played = []
     for wave in exchange.waves:
         if wave.bursts and wounds[wave.by]:
             continue
-        played.append(Played(wave, [], set()))
+        played.append(outcome := Played(wave, [], set(), Counter(), [], list(wave.notes)))
         for blow in [blow for blow in wave.blows if _is_ready(wave, wounds[blow.attacker])]:
             aim = next((aim for aim in blow.aims if wounds[aim.target]), None)
             if aim is None:
                 continue
             strayed, result = _throw(*_rule(aim), dice)
             struck = aim.stray if aim.stray and strayed else aim
+            if result.wounds and struck.target in shielded:
+                shielded.remove(struck.target)
+                result = Result("shrugged")
             lost = min(result.wounds, wounds[struck.target])
             wounds[struck.target] -= lost
-            played[-1].strikes.append(Landed(blow.attacker, struck.target, result.stage, lost, dice.gather()))
-            if lost and struck.strike.flame:
-                played[-1].burnt.add(struck.target)
+            outcome.strikes.append(Landed(blow.attacker, struck.target, result.stage, lost, dice.gather()))
+            outcome.notes.extend(struck.strike.notes)
+            if result.wounds > lost:
+                outcome.excess[struck.target] += result.wounds - lost
+            if result.leaves:
+                outcome.left.append((struck.target, result.leaves))
+            if lost and struck.strike.final:
+                outcome.finished.add(struck.target)
     return played
 
 
@@ -124,7 +139,8 @@ def odds(exchange: Exchange, counted: Collection[int]) -> dict[Losses, Fraction]
     waves = _bearing_on(exchange.waves, counted)
     slot = {entity: n for n, entity in enumerate(exchange.wounds)}
     last_use = _last_use(waves)
-    states: dict[_State, int] = {(tuple(exchange.wounds.values()), frozenset(), Losses()): 1}
+    start = tuple(wounds + _SHIELD * (who in exchange.shielded) for who, wounds in exchange.wounds.items())
+    states: dict[_State, int] = {(start, frozenset(), Losses()): 1}
     total = 1
     for w, wave in enumerate(waves):
         attackers = {blow.attacker for blow in wave.blows}
@@ -159,8 +175,8 @@ def _branches(
         after, tally = list(left), losses
         if aim and wounds:
             target = aim.stray.target if aim.stray and strayed else aim.target
-            lost = min(wounds, after[slot[target]])
-            after[slot[target]] -= lost
+            lost = 0 if after[slot[target]] > _SHIELD else min(wounds, after[slot[target]])
+            after[slot[target]] = after[slot[target]] % _SHIELD - lost
             if lost and target in counted:
                 tally = Losses(losses.wounds + lost, losses.figures + (after[slot[target]] == 0))
         for n in done:

@@ -1,16 +1,19 @@
 """The seam between the board's rules and a dice system."""
 
 from collections.abc import Mapping, Sequence
-from typing import TYPE_CHECKING, NamedTuple, Protocol
+from typing import TYPE_CHECKING, Any, NamedTuple, Protocol
 
 from game.board.board import Terrain
+from game.content.schema import Entry
 from game.dice.dice import Dice
+from game.engine.ability import Ability
 from game.engine.strike import Situation, Strike
 from game.model.components import Health, Sheet, Turn, Weapon
+from game.model.orders import Order
 from game.model.roster import Recruit
 
 if TYPE_CHECKING:
-    from game.engine.battle import Battle
+    from game.engine.battle import Battle, Hook
 
 WeaponSpec = str | Mapping[str, float | str] | None
 
@@ -32,12 +35,41 @@ class Stat(NamedTuple):
     meaning: str
 
 
+class Action(Entry, frozen=True):
+    """A button on the action bar: a `do` word, or one of the ruleset's abilities that everyone has."""
+
+    name: str
+    help: str
+    gives: str | None = None  # the condition that Focus or Evade is under this ruleset
+    icon: str | None = None  # if not the one of its own name
+
+
+class Test(NamedTuple):
+    """A survivor's try at a task: `hide`, `force`, `stabilise`, or one of the ruleset's own."""
+
+    survivor: int
+    task: str
+    advantage: bool = False
+    disadvantage: bool = False
+
+
 class Ruleset(Protocol):
     """A method that takes `dice` depends on nothing else that changes, so it can be explored for odds."""
 
     @property
-    def actions(self) -> Sequence[str]:
-        """The `do` words on the action bar."""
+    def actions(self) -> Mapping[str, Action]:
+        """Any other `do` word is refused, except `end` and `withdraw`."""
+
+    @property
+    def abilities(self) -> Mapping[str, Ability[Any]]:
+        """By the name in `actions` or in a trait's `use`. One with the name of a common use takes its place."""
+
+    @property
+    def hooks(self) -> Mapping[str, "Hook"]: ...
+
+    @property
+    def wounds_name(self) -> str:
+        """What the sheet calls them."""
 
     @property
     def rolls(self) -> Mapping[str, int]:
@@ -53,6 +85,12 @@ class Ruleset(Protocol):
 
     @property
     def fuel_tank(self) -> Weapon: ...
+
+    def weapon(self, name: str) -> Weapon:
+        """The one that a trait names."""
+
+    def seasoned(self, recruit: Recruit, level: int) -> Recruit:
+        """A new recruit as they would sensibly have grown by this level."""
 
     def survivor(
         self, kind: str | None, skills: Sequence[str], overrides: Mapping[str, int | str], weapon: WeaponSpec
@@ -73,12 +111,21 @@ class Ruleset(Protocol):
 
     def initiative(self, battle: "Battle", figure: int, dice: Dice) -> int: ...
 
-    def run_roll(self, dice: Dice) -> int: ...
+    def run_roll(self, dice: Dice) -> int:
+        """0 if it has no run die."""
+
+    def vet(self, battle: "Battle", survivor: int, order: Order) -> None:
+        """Raises Refused for an order that only this ruleset forbids."""
 
     def allowance(self, battle: "Battle", survivor: int, turn: Turn) -> float:
         """How far the survivor's next Move may go."""
 
-    def test(self, advantage: bool, disadvantage: bool, dice: Dice) -> bool: ...
+    def test(self, battle: "Battle", test: Test, dice: Dice) -> bool: ...
+
+    def finds(self, battle: "Battle", mob: int, hider: int, dice: Dice) -> bool: ...
+
+    def nerve_causes(self, battle: "Battle", survivor: int) -> Sequence[str]:
+        """The skills that the log names beside a nerve test."""
 
     def keeps_nerve(self, battle: "Battle", survivor: int, modifier: int, dice: Dice) -> bool: ...
 
@@ -90,10 +137,11 @@ class Ruleset(Protocol):
     def strike(self, battle: "Battle", attacker: int, target: int, situation: Situation) -> Strike:
         """Either of the two may be a fuel tank."""
 
-    def attacks(self, battle: "Battle", figure: int, charging: bool) -> int: ...
+    def blows(self, battle: "Battle", figure: int, foe: int, situation: Situation) -> list[Strike]:
+        """All of a figure's strikes in one melee, were they to fall on this foe. As many for any foe."""
 
     def speed(self, battle: "Battle", figure: int, charging: bool) -> int:
         """Higher strikes first in a melee."""
 
-    def goes_down(self, battle: "Battle", survivor: int) -> Health:
-        """What becomes of a survivor who loses their last wound."""
+    def goes_down(self, battle: "Battle", survivor: int, excess: int) -> Health:
+        """What becomes of a survivor who loses their last wound, and `excess` more. It may roll the battle's dice."""

@@ -22,12 +22,19 @@ class Situation(NamedTuple):
     sure: bool = False  # hits without a roll
     charging: bool = False
     cowed: bool = False  # has lost its nerve before the foe
+    deadly: bool = False  # hits and wounds without a roll
+    how: str | None = None  # the ruleset's own word for a special attack
+    engaged: bool = False  # a shot with a foe adjacent
+    extra: int = 0  # blows beyond the usual number
+    pressed: int = 0  # blows that the target has already faced in this melee
+    forgone: tuple[str, ...] = ()  # the attacker's traits that do not count
 
 
 class Result(NamedTuple):
     stage: Stage
     wounds: int = 0
     fumbled: bool = False  # in a melee, such a shot hits the survivor
+    leaves: str | None = None  # a condition, on the target
 
 
 class Note(NamedTuple):
@@ -36,13 +43,15 @@ class Note(NamedTuple):
     cause: str
     text: str
     sign: int = 0
+    named: bool = False  # the log names its cause
 
 
 class Strike(Protocol):
     """Frozen and hashable, so that its odds are worked out once."""
 
     @property
-    def flame(self) -> bool: ...
+    def final(self) -> bool:
+        """Whether what it destroys cannot crawl on."""
 
     @property
     def notes(self) -> tuple[Note, ...]: ...
@@ -51,3 +60,14 @@ class Strike(Protocol):
         """Depends on nothing but the dice: this one function is both rolled and explored."""
 
     def __hash__(self) -> int: ...
+
+
+class Certain(NamedTuple):
+    """Harm that takes no roll and allows no save."""
+
+    wounds: int = 1
+    final: bool = False
+    notes: tuple[Note, ...] = ()
+
+    def roll(self, dice: Dice) -> Result:
+        return Result("wounded", self.wounds)

@@ -37,6 +37,7 @@ class Figure(Component, frozen=True):
     kind: str
     mob: int | None = None  # None for a survivor
     title: str = ""  # of a boss
+    pays: bool = True  # XP, when it is destroyed
 
 
 class Sheet(Component, frozen=True):
@@ -44,6 +45,7 @@ class Sheet(Component, frozen=True):
     wounds: int  # when unhurt
     main: Weapon | None = None
     sidearm: Weapon | None = None
+    stowed: Weapon | None = None  # their own weapon, while an item takes its place
 
 
 class Health(Component, frozen=True):
@@ -53,10 +55,11 @@ class Health(Component, frozen=True):
 
 
 class Traits(Component, frozen=True):
-    """Own rules, skills and passing conditions alike, with a count of whatever they have used up."""
+    """Own rules, skills and passing conditions alike, with whatever they count."""
 
     ids: tuple[str, ...] = ()
     tally: dict[str, int] = {}
+    charges: dict[str, int] = {}  # left in each trait that runs out
 
 
 class Turn(Component, frozen=True):
@@ -66,14 +69,17 @@ class Turn(Component, frozen=True):
     actions: int = 0
     run: int = 0
     sight: int | None = None
+    pace: int | None = None  # the Move of one who plods
+    rolled: dict[str, int] = {}  # for each trait whose dice limit a choice
     acted: bool = False
     held: bool = False
     moves: int = 0
     moved: bool = False
     volleys: int = 0
-    planted: bool = False  # fired a weapon that forbids moving
+    planted: bool = False  # fired in a way that forbids moving
     laid_template: bool = False
-    fought: bool = False
+    fights: int = 0
+    climbed: bool = False  # has had the floor that costs nothing
 
 
 class Mob(Component, frozen=True):
@@ -84,6 +90,8 @@ class Mob(Component, frozen=True):
     spot: Cell | None = None  # where it last noticed someone, or the latest noise
     spurned: tuple[int, ...] = ()  # survivors who broke away from it this round
     charged_by: tuple[int, ...] = ()
+    scanned: tuple[int, ...] = ()  # camouflaged survivors whom it has rolled to see this round
+    fooled: tuple[int, ...] = ()  # those of them whom it will not see
     joined: int = 1  # how many mobs have merged into it, itself included
     piled: int = 0  # rounds spent beneath prey that it has no way to
 
@@ -126,6 +134,40 @@ class Rising(Component, frozen=True):
     """A dead survivor who will rise at the next upkeep."""
 
 
+class Carried(Component, frozen=True):
+    """A fallen survivor over a comrade's shoulder. They share that cell, but do not occupy it."""
+
+    by: int
+
+
+class Trap(Component, frozen=True):
+    cell: Cell
+    weapon: Weapon  # its range is how near a figure must come
+    by: int
+
+
+class Decoy(Component, frozen=True):
+    cell: Cell
+    radius: float
+    last_round: int
+
+
 AnyComponent = (
-    Name | Place | Figure | Sheet | Health | Traits | Turn | Mob | Intent | Barrier | Tank | Pickup | Contact | Rising
+    Name
+    | Place
+    | Figure
+    | Sheet
+    | Health
+    | Traits
+    | Turn
+    | Mob
+    | Intent
+    | Barrier
+    | Tank
+    | Pickup
+    | Contact
+    | Rising
+    | Carried
+    | Trap
+    | Decoy
 )

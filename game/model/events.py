@@ -12,7 +12,8 @@ from game.model.flow import Outcome
 
 Cause = Literal["sense", "sight", "running", "shot"]
 Manner = Literal["move", "run", "charge", "break_away", "wander", "search", "hunt", "chase", "pulled", "jump"]
-Stage = Literal["missed", "dodged", "harmless", "saved", "burning", "wounded"]
+Stage = Literal["missed", "dodged", "harmless", "saved", "burning", "maimed", "shrugged", "wounded"]
+Marker = Literal["salvage", "medkit", "contact", "trap", "decoy"]
 Style = Literal["shot", "template", "blast", "melee", "feed"]
 
 
@@ -91,6 +92,7 @@ class Attacked(Event, frozen=True):
     by: int
     weapon: Weapon | None = None
     at: Cell | None = None
+    causes: tuple[str, ...] = ()  # the skills and gear that bore on it
 
 
 class HealthChanged(Event, frozen=True):
@@ -118,6 +120,13 @@ class Appeared(Event, frozen=True):
     how: Literal["start", "edge", "building", "risen", "revealed"]
 
 
+class Enlisted(Event, frozen=True):
+    """A figure joins the squad's side."""
+
+    who: int
+    cell: Cell
+
+
 class Merged(Event, frozen=True):
     mob: int
     into: int
@@ -135,7 +144,7 @@ class MarkerPlaced(Event, frozen=True):
     """Set down or moved, or with no cell taken off the board."""
 
     marker: int
-    kind: Literal["salvage", "medkit", "contact"]
+    kind: Marker
     cell: Cell | None
 
 

@@ -78,6 +78,7 @@ class Flow(Struct, frozen=True):
     outcome: Outcome | None = None
     kills: int = 0
     mobs_raised: int = 0
+    mobs_sent: int = 0  # of those, after the start
     next_mob: int | None = None  # the round of the next reinforcement
     mobs_due: int | None = None  # how many more the mission has, if it counts them
     budget: float = 0.0  # the director's

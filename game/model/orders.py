@@ -19,12 +19,14 @@ class Shoot(Order, frozen=True, tag="shoot"):
     """At a mob, or with `to` alone at a fuel tank. With both, `to` aims a template or blast.
 
     `pick` aims one shot at the mob's boss, or with `to` at the boss in that cell.
+    `mobile` forgoes any bonus for standing still, so that the survivor may move afterwards.
     """
 
     target: str | None = None
     to: Cell | None = None
     weapon: Literal["main", "sidearm"] | None = None
     pick: bool = False
+    mobile: bool = False
 
 
 class Charge(Order, frozen=True, tag="charge"):
@@ -63,9 +65,12 @@ class Hold(Order, frozen=True, tag="hold"):
 
 
 class Use(Order, frozen=True, tag="use"):
+    """`how` picks among the ways of using it, such as the limb of a called shot."""
+
     what: str
     to: Cell | None = None
     target: str | None = None
+    how: str | None = None
 
 
 class End(Order, frozen=True, tag="end"):

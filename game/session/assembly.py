@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from game.board.board import Board
+from game.board.board import Board, Cell
 from game.content.content import load_content
 from game.dice.dice import DiceState, SeededDice, by_d6
 from game.engine.battle import Battle, Snapshot
@@ -10,11 +10,14 @@ from game.errors import BadInput, unknown
 from game.model.flow import Flow, Terms
 from game.model.roster import Recruit
 from game.rulesets import load_ruleset
+from game.systems.auras import Auras
 from game.systems.crossing import Crossing, set_down
 from game.systems.fallen import Fallen
+from game.systems.gear import Gear, equip
 from game.systems.horde.activation import Horde
 from game.systems.horde.merging import Merging
 from game.systems.initiative import Initiative
+from game.systems.lures import Lures
 from game.systems.master.contacts import Contacts
 from game.systems.master.schedule import Spawning
 from game.systems.objectives import Objectives
@@ -23,7 +26,7 @@ from game.systems.reactions import Reactions
 from game.systems.rounds import Rounds
 from game.systems.senses import Senses
 from game.systems.turns import Turns
-from game.traits import HOOKS
+from game.traits import ABILITIES, HOOKS
 
 MAX_SQUAD = 7
 MAX_LEVEL = 20
@@ -37,18 +40,21 @@ _SYSTEMS = (
     Horde,
     Merging,
     Fallen,
+    Gear,
     Contacts,
     Objectives,
     Crossing,
     Spawning,
     Senses,
+    Lures,
+    Auras,
 )
 
 
 def resume(snapshot: Snapshot) -> Battle:
     terms = snapshot.terms
     content, ruleset = load_content(terms.mods), load_ruleset(terms.rules, terms.mods)
-    return Battle(snapshot, content, ruleset, [system() for system in _SYSTEMS], HOOKS)
+    return Battle(snapshot, content, ruleset, [system() for system in _SYSTEMS], HOOKS, ABILITIES)
 
 
 def check_terms(terms: Terms) -> None:
@@ -87,5 +93,15 @@ def deploy(battle: Battle, squad: Sequence[Recruit]) -> None:
         zone = "base" if battle.mission and battle.mission.start == "base" else "deploy"
         raise BadInput(f"there is no room to deploy {len(squad)} survivors; add or enlarge a `{zone}` object in Tiled")
     for recruit, cell in zip(squad, cells, strict=False):
-        character = battle.ruleset.survivor(recruit.kind, recruit.skills, recruit.set, recruit.weapon)
-        enlist(battle, recruit.name, character, cell)
+        sign_up(battle, recruit, cell)
+
+
+def ready_squad(battle: Battle, size: int) -> list[Recruit]:
+    return [battle.ruleset.seasoned(recruit, battle.terms.level) for recruit in battle.ruleset.ready_made[:size]]
+
+
+def sign_up(battle: Battle, recruit: Recruit, cell: Cell) -> None:
+    character = battle.ruleset.survivor(recruit.kind, recruit.skills, recruit.set, recruit.weapon)
+    survivor = enlist(battle, recruit.name, character, cell)
+    for item in recruit.gear:
+        equip(battle, survivor, item)

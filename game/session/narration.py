@@ -16,6 +16,7 @@ _ARRIVALS = {
     "risen": "gets up.",
     "revealed": "is under the marker.",
 }
+_LEFT = {"burning": "alight", "maimed": "crippled"}
 _POWERS = {
     "howl": "howls.",
     "darkness": "casts Tempting Darkness.",
@@ -84,7 +85,7 @@ def _line(battle: Battle, event: events.Event) -> list[Words]:
         case events.HealthChanged(who, wounds, status, was) if who in battle.squad():
             return _health(battle, who, wounds, status, was)
         case events.TraitChanged(who, trait, True) if who in battle.squad() and _is_stance(battle, trait):
-            return [_who(battle, who), Words(f": {battle.content.traits[trait].name.lower()}.")]
+            return [_who(battle, who), Words(f": {battle.content.traits[trait].name}.")]
         case events.Noise(_, radius):
             return [Words(f'The noise carries {radius:g}".', "bad")]
         case events.Appeared(mob, _, _, how) if how != "start":
@@ -107,7 +108,12 @@ def _line(battle: Battle, event: events.Event) -> list[Words]:
 def _is_stance(battle: Battle, trait: str) -> bool:
     """A condition that shows on the figure, and that no roll has announced already."""
     condition = battle.content.traits[trait]
-    return bool(condition.icon) and not condition.set.keys() & {"shaken", "hidden"}
+    return bool(condition.icon and condition.until) and not condition.set.keys() & {
+        "shaken",
+        "hidden",
+        "laden",
+        "shield",
+    }
 
 
 def _health(battle: Battle, who: int, wounds: int, status: str, was: str) -> list[Words]:
@@ -121,16 +127,17 @@ def _attack(battle: Battle, event: events.Attacked) -> list[list[Words]]:
     verb = {"shot": "shoots", "template": "burns", "blast": "blasts", "melee": "strikes", "feed": "feeds on"}
     if not event.strikes:
         tank = battle.world.find(event.by, Tank)
-        return [[_side(battle, event.by), Words(" explodes." if tank else " fires wide.")]]
+        causes = f" ({', '.join(event.causes)})" if event.causes else ""
+        return [[_side(battle, event.by), Words(" explodes." if tank else f" fires wide{causes}.")]]
     blows: Counter[tuple[Words, Words]] = Counter()
     wounds: Counter[tuple[Words, Words]] = Counter()
-    alight: Counter[tuple[Words, Words]] = Counter()
+    stages: Counter[tuple[tuple[Words, Words], str]] = Counter()
     for strike in event.strikes:
         pair = _side(battle, strike.attacker), _side(battle, strike.target)
         blows[pair] += 1
         wounds[pair] += strike.wounds
-        alight[pair] += strike.stage == "burning"
-    lines = []
+        stages[pair, strike.stage] += 1
+    lines: list[list[Words]] = []
     for pair in blows:
         attacker, target = pair
         lost = wounds[pair]
@@ -138,6 +145,8 @@ def _attack(battle: Battle, event: events.Attacked) -> list[list[Words]]:
         harm = Words(f"{lost} wound{'s' * (lost > 1)}", tone) if lost else Words("no harm")
         if target.tone == "plain":
             target, harm = Words(target.text.lower()), Words("hit", "good") if lost else Words("missed")
-        ending = Words(f", {alight[pair]} alight." if alight[pair] else ".")
+        after = "".join(f", {count} {word}" for stage, word in _LEFT.items() if (count := stages[pair, stage]))
+        causes = f" ({', '.join(event.causes)})" if event.causes and not lines else ""
+        ending = Words(f"{after}{causes}.")
         lines.append([attacker, Words(f" {verb[event.style]} "), target, Words(": "), harm, ending])
     return lines

@@ -26,7 +26,7 @@ class Odds:
     kills: Spread
     risks: dict[int, Spread]  # wounds to each survivor who may be hurt
     blows: int
-    notes: tuple[Note, ...]  # of the first blow
+    notes: tuple[Note, ...]  # of the first blow, and the skills that bear on the rest
     first_target: int | None
     bursts: list[Cell]  # tanks that may explode
     burst_chance: Fraction
@@ -47,6 +47,9 @@ class Preview:
     chance: Fraction | None = None
     volley: Volley | None = None
     turned_over: list[int] = field(default_factory=list)  # face-down markers, which may be mobs that notice
+    says: str = ""
+    notes: tuple[Note, ...] = ()
+    noise: tuple[Cell, float] | None = None  # where, and how far it carries
 
 
 def preview_of(battle: Battle, plan: Plan) -> Preview:
@@ -63,6 +66,9 @@ def preview_of(battle: Battle, plan: Plan) -> Preview:
         plan.chance,
         plan.attack.volley if plan.attack else None,
         seen_along(battle, plan.exposure.path) if plan.exposure else [],
+        plan.says,
+        plan.notes,
+        (plan.noise, plan.carries) if plan.noise and plan.carries else None,
     )
 
 
@@ -72,17 +78,19 @@ def odds_of(battle: Battle, attack: Attack) -> Odds:
     targets = battle.members(attack.mob) if attack.mob else [e for e in involved if is_undead(battle, e)]
     losses = _mixed(exchanges, set(targets))
     risks = {who: _spread(_mixed(exchanges, {who}), "wounds") for who in involved if who in battle.squad()}
-    likeliest = max(exchanges, key=lambda pair: pair[0])[1]
+    likeliest = exchanges[0][1] if attack.volley else max(exchanges, key=lambda pair: pair[0])[1]
     own = [blow for wave in likeliest.waves for blow in wave.blows if blow.attacker == battle.flow.active]
     aims = [blow.aims[0] for blow in own if blow.aims]
     first = next((aim for aim in aims if aim.target in targets), aims[0] if aims else None)
+    others = [note for aim in aims for note in aim.strike.notes if note.named]
+    others += [note for wave in likeliest.waves for note in wave.notes]
     bursts = sorted({wave.by for _, exchange in exchanges for wave in exchange.waves if wave.bursts})
     return Odds(
         _spread(losses, "wounds"),
         _spread(losses, "figures"),
         {who: spread for who, spread in risks.items() if spread.get(0) != 1},
         len(own),
-        first.strike.notes if first else (),
+        tuple(dict.fromkeys([*(first.strike.notes if first else ()), *others])),
         first.target if first else None,
         [battle.cell(tank) for tank in bursts],
         1 - _mixed(exchanges, bursts).get(Losses(), Fraction(0)),

@@ -4,6 +4,7 @@ import re
 from typing import Any
 
 from game.engine.battle import Battle
+from game.engine.notes import names_in
 from game.model.components import Figure, Health, Intent, Mob
 from game.model.events import Event
 from game.session.narration import narrate
@@ -46,6 +47,8 @@ def _mob(battle: Battle, mob: int) -> dict[str, Any]:
 
 def preview_report(battle: Battle, preview: Preview) -> dict[str, Any]:
     report: dict[str, Any] = {"alerts": [battle.name(mob) for mob in sorted(alert.mob for alert in preview.alerts)]}
+    if names := names_in([*preview.notes, *(preview.odds.notes if preview.odds else ())]):
+        report["modifiers"] = list(names)
     if preview.odds:
         report["wounds"] = {str(lost): str(chance) for lost, chance in preview.odds.wounds.items()}
     return report

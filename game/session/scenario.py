@@ -8,7 +8,7 @@ from typing import Annotated, Any
 from msgspec import Meta, field
 
 from game.board.board import MAX_SIDE, TOP_FLOOR, Board, Cell, Site, Terrain
-from game.content.content import load_content
+from game.content.content import load_content, require
 from game.content.mod_folders import read_mods
 from game.content.reading import parse, shape
 from game.content.schema import Entry
@@ -18,22 +18,25 @@ from game.engine.ruleset import Ruleset
 from game.errors import BadInput, unknown
 from game.model.flow import Terms
 from game.model.orders import AnyOrder
+from game.model.roster import Item, Recruit
 from game.rulesets import DEFAULT, load_ruleset
-from game.session.assembly import MAX_SQUAD, deploy, empty_battle, roll_boards
-from game.systems.raising import enlist, raise_mob
+from game.session.assembly import MAX_SQUAD, deploy, empty_battle, ready_squad, roll_boards, sign_up
+from game.systems.raising import raise_mob
 
 MAX_FIGURES = 1000
+MAX_SKILLS = 200
 MAX_ORDERS = 10_000
 
 _Side = Annotated[int, Meta(ge=1, le=MAX_SIDE)]
-_ID_KEYS = ("rules", "mission", "difficulty", "class", "kind", "boss", "do", "what", "skills", "weapon")
+_ID_KEYS = ("rules", "mission", "difficulty", "class", "kind", "boss", "do", "what", "skills", "weapon", "gear", "how")
 
 
 class SurvivorEntry(Entry, frozen=True):
     at: Cell
     name: str | None = None
     kind: str | None = field(name="class", default=None)
-    skills: tuple[str, ...] = ()
+    skills: Annotated[tuple[str, ...], Meta(max_length=MAX_SKILLS)] = ()
+    gear: Annotated[tuple[str, ...], Meta(max_length=MAX_SKILLS)] = ()
     set: dict[str, int | str] = {}
     weapon: str | dict[str, int | float | str] | None = None
 
@@ -143,17 +146,25 @@ def stage(scenario: Scenario, board: Board, seed: int, city: Callable[[int], Boa
     names: set[str] = set()
     for n, entry in enumerate(scenario.survivors):
         with blamed_on(f"survivors[{n}]"):
-            character = battle.ruleset.survivor(entry.kind, entry.skills, entry.set, entry.weapon)
-            enlist(battle, _claim(names, entry.name or f"survivor {n + 1}"), character, _free(battle, entry.at))
+            name, gear = _claim(names, entry.name or f"survivor {n + 1}"), _new_items(battle, entry.gear)
+            recruit = Recruit(name, entry.kind, entry.skills, entry.set, entry.weapon, gear)
+            sign_up(battle, recruit, _free(battle, entry.at))
     if not scenario.survivors:
         if scenario.mission is None:
             raise BadInput("add at least one entry under `survivors`")
-        deploy(battle, battle.ruleset.ready_made[: battle.numbers.master.squad])
+        deploy(battle, ready_squad(battle, battle.numbers.master.squad))
         names.update(map(battle.name, battle.squad()))
     for n, mob in enumerate(scenario.mobs):
         with blamed_on(f"mobs[{n}]"):
             _stage_mob(battle, mob, _claim(names, mob.name or f"mob {n + 1}"), names)
     return battle
+
+
+def _new_items(battle: Battle, ids: tuple[str, ...]) -> tuple[Item, ...]:
+    """Each holds the most that it can."""
+    most = {item: max(trait.charges or (1,)) for item, trait in battle.content.traits.items() if trait.item}
+    require("gear", "item", ids, most)
+    return tuple(Item(item, most[item], most[item]) for item in ids)
 
 
 def _stage_mob(battle: Battle, entry: MobEntry, name: str, names: set[str]) -> None:

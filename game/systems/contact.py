@@ -7,6 +7,7 @@ from itertools import repeat
 from game.board.board import Cell
 from game.board.ground import Ground
 from game.board.paths import Gait, Paths
+from game.content.trait import Deed, Trait
 from game.engine.battle import Battle
 from game.model.components import Figure
 
@@ -17,6 +18,13 @@ def is_undead(battle: Battle, entity: int) -> bool:
 
 def tanks(battle: Battle) -> list[int]:
     return battle.tanks
+
+
+def forbidding(battle: Battle, figure: int, deed: Deed) -> Trait | None:
+    return next(
+        (trait for trait in map(battle.content.traits.get, battle.traits(figure)) if trait and deed in trait.forbids),
+        None,
+    )
 
 
 def beside(battle: Battle, cell: Cell, ground: Ground | None = None) -> list[int]:

@@ -2,7 +2,7 @@
 
 from game.board.board import Cell
 from game.engine.battle import Battle, System
-from game.model.components import Barrier, Contact, Health, Mob, Pickup, Place, Rising, Tank
+from game.model.components import Barrier, Carried, Contact, Decoy, Health, Mob, Pickup, Place, Rising, Tank, Trap
 from game.model.flow import AnyStep, NextBoard, Upkeep
 from game.systems.raising import furnish
 from game.systems.zones import zones
@@ -15,9 +15,9 @@ class Crossing(System):
         world, party = battle.world, battle.survivors("out")
         for mob in battle.mobs():
             battle.change(mob, Mob, figures=())
-        for entity in battle.occupant.values():
+        for entity in [*battle.occupant.values(), *world.having(Carried)]:
             world.put(entity, Health(0, "dead" if entity in battle.squad() else "out"))
-        for kind in (Barrier, Tank, Pickup, Contact, Rising):
+        for kind in (Barrier, Tank, Pickup, Contact, Rising, Carried, Trap, Decoy):
             for entity in world.having(kind):
                 world.drop(entity, kind)
         battle.board, battle.further, battle.occupant = battle.further[0], battle.further[1:], {}
@@ -26,11 +26,11 @@ class Crossing(System):
         for survivor, cell in zip(party, set_down(battle), strict=False):
             world.put(survivor, Place(cell))
             battle.occupant[cell] = survivor
-            battle.change(survivor, Health, status="standing")
+            battle.change(survivor, Health, status="standing" if battle.get(survivor, Health).wounds > 0 else "fallen")
             battle.moment(survivor, "activation")
             battle.moment(survivor, "exposed")
         flow = battle.flow
-        battle.advance(board=flow.board + 1, rounds_before=flow.round, lost_before=len(battle.squad()) - len(party))
+        battle.advance(board=flow.board + 1, rounds_before=flow.round, lost_before=len(battle.people()) - len(party))
         battle.schedule(Upkeep())
 
 

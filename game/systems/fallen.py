@@ -4,6 +4,7 @@ from game.engine.battle import Battle, System
 from game.engine.ruleset import Character
 from game.model.components import Health, Rising, Sheet, Traits
 from game.model.flow import AnyStep, EndRound, Upkeep
+from game.systems.harm import kill
 from game.systems.raising import raise_mob, room_around, unused_name
 
 RISEN_KIND = "turned"
@@ -14,7 +15,7 @@ class Fallen(System):
         if isinstance(step, EndRound):
             for survivor in battle.survivors("fallen"):
                 if battle.get(survivor, Health).dies == battle.flow.round:
-                    battle.set_health(survivor, Health(0, "dead"))
+                    kill(battle, survivor)
         elif isinstance(step, Upkeep):
             for survivor in battle.world.having(Rising):
                 _rise(battle, survivor)

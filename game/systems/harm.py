@@ -6,11 +6,12 @@ from game.board.board import distance
 from game.dice.dice import Dice
 from game.engine.battle import Battle
 from game.engine.exchange import Exchange, Played, Wave, play
-from game.model.components import Health, Mob, Rising, Tank
-from game.model.events import Attacked
+from game.engine.notes import names_in
+from game.model.components import Health, Mob, Rising, Sheet, Tank
+from game.model.events import Attacked, Remark
+from game.systems.carrying import burden_of, let_go, put_down
 from game.systems.senses import look, make_noise
 
-BURNING = "burning"
 PINNED = "pinned"
 
 
@@ -19,7 +20,8 @@ def lay_out(battle: Battle, waves: list[Wave]) -> Exchange:
     for aim in (aim for wave in waves for blow in wave.blows for aim in blow.aims):
         involved |= {aim.target, aim.stray.target} if aim.stray else {aim.target}
     # One unsaved wound kills the fallen, so they count as having one.
-    return Exchange(tuple(waves), {entity: max(1, battle.get(entity, Health).wounds) for entity in sorted(involved)})
+    wounds = {entity: max(1, battle.get(entity, Health).wounds) for entity in sorted(involved)}
+    return Exchange(tuple(waves), wounds, frozenset(who for who in battle.squad() if battle.value(who, "shield")))
 
 
 def settle(battle: Battle, exchange: Exchange) -> list[Played]:
@@ -28,19 +30,7 @@ def settle(battle: Battle, exchange: Exchange) -> list[Played]:
     present = standing + battle.survivors("fallen")
     waves = play(exchange, battle.dice)
     for played in waves:
-        wave = played.wave
-        if played.strikes or wave.style != "melee":
-            battle.emit(Attacked(wave.style, tuple(played.strikes), wave.by, wave.weapon, wave.at))
-        lost: Counter[int] = Counter()
-        for strike in played.strikes:
-            lost[strike.target] += strike.wounds
-            if strike.stage == "burning":
-                battle.gain(strike.target, BURNING)
-        for target, wounds in lost.items():
-            if wounds and wave.style == "feed":
-                _devour(battle, target, wave.by)
-            elif wounds:
-                wound(battle, target, wounds, flame=target in played.burnt)
+        _apply(battle, played)
     # Only those who were hurt can have changed who notices whom.
     hurt = {strike.target for played in waves for strike in played.strikes if strike.wounds}
     for mob in sorted({battle.mob_of(entity) or 0 for entity in hurt} - {0}):
@@ -54,22 +44,78 @@ def settle(battle: Battle, exchange: Exchange) -> list[Played]:
         if played.wave.bursts:
             make_noise(battle, battle.cell(played.wave.by), battle.numbers.senses.noise)
     for survivor in standing:
-        if battle.status(survivor) != "standing":
+        if battle.status(survivor) != "standing" and not battle.value(survivor, "machine"):
             _shake_witnesses(battle, survivor)
     return waves
 
 
-def wound(battle: Battle, target: int, wounds: int, flame: bool = False) -> None:
+def _apply(battle: Battle, played: Played) -> None:
+    wave, squad = played.wave, battle.squad()
+    if played.strikes or wave.style != "melee":
+        battle.emit(Attacked(wave.style, tuple(played.strikes), wave.by, wave.weapon, wave.at, names_in(played.notes)))
+    lost: Counter[int] = Counter()
+    dealers: dict[int, int] = {}
+    for strike in played.strikes:
+        lost[strike.target] += strike.wounds
+        if strike.target in squad:
+            if strike.stage == "shrugged":
+                cause = battle.causes(strike.target, "shield")[0].cause
+                battle.emit(Remark(f"{{who}} ignores a wound ({cause}).", strike.target))
+                battle.moment(strike.target, "shrugged")
+            battle.moment(strike.target, "struck", strike=strike, style=wave.style)
+        elif strike.wounds and strike.attacker in squad and battle.mob_of(strike.target):
+            battle.tally(strike.attacker, "dealt", strike.wounds)
+            dealers[strike.target] = strike.attacker
+    for target, condition in played.left:
+        battle.gain(target, condition)
+    for target, wounds in (lost + played.excess).items():
+        if wave.style == "feed":
+            _devour(battle, target, wave.by, wounds)
+        else:
+            wound(battle, target, wounds, final=target in played.finished)
+        if target in dealers and battle.status(target) == "dead":
+            battle.tally(dealers[target], "kills", 1)
+
+
+def wound(battle: Battle, target: int, wounds: int, final: bool = False) -> None:
     left = battle.get(target, Health).wounds - wounds
     if left > 0:
         battle.set_health(target, Health(left))
     elif battle.world.find(target, Tank):
         battle.set_health(target, Health(0, "dead"))
     elif battle.mob_of(target) is None:
-        battle.moment(target, "fell")
-        battle.set_health(target, battle.ruleset.goes_down(battle, target))
-    elif not battle.moment(target, "destroyed", flame=flame):
+        _fall(battle, target, -left)
+    elif not battle.moment(target, "destroyed", final=final):
         destroy(battle, target)
+
+
+def _fall(battle: Battle, survivor: int, excess: int) -> None:
+    if burden := burden_of(battle, survivor):
+        put_down(battle, burden)
+    battle.moment(survivor, "fell")
+    machine = battle.value(survivor, "machine")
+    health = Health(0, "dead") if machine else battle.ruleset.goes_down(battle, survivor, excess)
+    if health.status == "dead":
+        kill(battle, survivor)
+    else:
+        battle.set_health(survivor, health)
+        battle.moment(survivor, "down")
+
+
+def kill(battle: Battle, survivor: int) -> None:
+    let_go(battle, survivor)
+    battle.set_health(survivor, Health(0, "dead"))
+    battle.moment(survivor, "died")
+
+
+def heal(battle: Battle, survivor: int, wounds: int = 1) -> None:
+    """One who has fallen stands up, if there is room to."""
+    put_down(battle, survivor)
+    if battle.occupant.get(battle.cell(survivor)) == survivor:
+        healed = max(0, battle.get(survivor, Health).wounds) + wounds
+        battle.set_health(survivor, Health(min(healed, battle.get(survivor, Sheet).wounds)))
+        battle.moment(survivor, "healed")
+        look(battle, survivor)
 
 
 def destroy(battle: Battle, figure: int) -> None:
@@ -80,8 +126,10 @@ def destroy(battle: Battle, figure: int) -> None:
     battle.advance(kills=battle.flow.kills + 1)
 
 
-def _devour(battle: Battle, survivor: int, mob: int) -> None:
-    battle.set_health(survivor, Health(0, "dead"))
+def _devour(battle: Battle, survivor: int, mob: int, wounds: int) -> None:
+    if battle.moment(survivor, "fed_on", mob=mob, wounds=wounds):
+        return
+    kill(battle, survivor)
     if battle.value(mob, "infects"):
         battle.world.put(survivor, Rising())
 
@@ -98,10 +146,18 @@ def keeps_nerve(battle: Battle, survivor: int, modifier: int, dice: Dice) -> boo
     return bool(battle.value(survivor, "fearless")) or battle.ruleset.keeps_nerve(battle, survivor, modifier, dice)
 
 
+def show_nerve(battle: Battle, survivor: int, holds: bool, otherwise: str) -> None:
+    causes = battle.ruleset.nerve_causes(battle, survivor)
+    verdict = ("holds" if holds else otherwise) + (f", with {' and '.join(causes)}" if causes else "")
+    battle.show_roll(survivor, "Nerve", verdict, holds)
+
+
 def test_nerve(battle: Battle, survivor: int, modifier: int = 0) -> None:
     if battle.value(survivor, "fearless"):
+        for cause in names_in(battle.notes(survivor, "fearless")):
+            battle.emit(Remark(f"{{who}} knows no fear ({cause}).", survivor))
         return
     holds = keeps_nerve(battle, survivor, modifier, battle.dice)
-    battle.show_roll(survivor, "Nerve", "holds" if holds else "pinned", holds)
+    show_nerve(battle, survivor, holds, "pinned")
     if not holds:
         battle.gain(survivor, PINNED)

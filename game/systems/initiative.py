@@ -22,7 +22,8 @@ class Initiative(System):
 
 
 def _roll_order(battle: Battle) -> tuple[int, ...]:
-    survivors, mobs = battle.survivors(), [mob for mob in battle.mobs() if battle.members(mob)]
+    survivors = [who for who in battle.squad() if can_act(battle, who)]
+    mobs = [mob for mob in battle.mobs() if battle.members(mob)]
     slow = [mob for mob in mobs if battle.value(mob, "acts_last")]
     quick = [mob for mob in mobs if mob not in slow]
     score = {survivor: _roll(battle, survivor, survivor) for survivor in survivors}
@@ -47,7 +48,10 @@ def _roll(battle: Battle, who: int, figure: int) -> int:
 
 
 def can_act(battle: Battle, who: int) -> bool:
-    return bool(battle.members(who)) if battle.world.find(who, Mob) else battle.status(who) == "standing"
+    """Some of the fallen keep their place in the order, to try to get up."""
+    if battle.world.find(who, Mob):
+        return bool(battle.members(who))
+    return battle.status(who) == "standing" or (battle.status(who) == "fallen" and bool(battle.value(who, "stirs")))
 
 
 def _call_next(battle: Battle) -> None:

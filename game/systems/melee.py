@@ -2,20 +2,17 @@
 
 from collections import Counter
 from collections.abc import Collection, Sequence
-from fractions import Fraction
 from itertools import groupby
 from typing import NamedTuple
 
-from game.board.board import Cell
+from game.board.board import Cell, distance
 from game.board.ground import Ground
-from game.dice.explore import explore
 from game.engine.battle import Battle
 from game.engine.exchange import Aim, Blow, Exchange, Wave
-from game.engine.strike import Modifier, Situation
+from game.engine.strike import Modifier, Note, Situation
 from game.model.components import Mob
-from game.model.events import PowerUsed
-from game.systems.contact import beside, foes_beside
-from game.systems.harm import keeps_nerve, lay_out, settle, test_nerve
+from game.systems.contact import beside, foes_beside, forbidding, is_undead
+from game.systems.harm import lay_out, settle, test_nerve
 from game.systems.volleys import aim_bonuses
 
 STRUCK_BACK = "struck_back"
@@ -29,23 +26,41 @@ class Fighter(NamedTuple):
     strikes_back: bool = False
     modifiers: tuple[Modifier, ...] = ()
     cowed: bool = False
+    how: str | None = None  # the ruleset's own word for a special attack
+    extra_dice: int = 0  # D6 of extra blows, beyond any that its traits give
+    extra: int = 0  # blows, once those are rolled
+    floors: int = 0  # foes knocked down by its charge, once that is rolled
+    deadly: bool = False  # hits and wounds without a roll
+    notes: tuple[Note, ...] = ()
 
 
 def answering(battle: Battle, survivor: int, cell: Cell, ground: Ground | None = None) -> list[Fighter]:
     """The adjacent foes that may still strike back."""
     fresh = [foe for foe in foes_beside(battle, survivor, cell, ground) if not battle.value(foe, "spent")]
-    return [Fighter(foe, [survivor], strikes_back=True) for foe in fresh[: battle.numbers.combat.most_strikers]]
+    return [Fighter(foe, [survivor], strikes_back=True) for foe in fresh]
+
+
+def foes_in_reach(battle: Battle, survivor: int, cell: Cell | None = None, ground: Ground | None = None) -> list[int]:
+    """The adjacent ones, and any more that a long weapon gets at."""
+    foes, inches = foes_beside(battle, survivor, cell, ground), battle.value(survivor, "reach")
+    if not inches:
+        return foes
+    here, floor, sees = cell or battle.cell(survivor), battle.board.floor, (ground or battle.ground).sees
+    near = [figure for mob in battle.mobs() for figure in battle.members(mob) if figure not in foes]
+    spots = ((figure, spot) for figure in near if distance(here, spot := battle.cell(figure)) <= inches)
+    return foes + [figure for figure, spot in spots if floor(spot) == floor(here) and sees(here, spot)]
 
 
 def survivor_melee(
     battle: Battle, survivor: int, mob: int, cell: Cell, charges: bool, hindered: bool, ground: Ground | None = None
 ) -> list[Fighter]:
     foes = sorted(
-        foes_beside(battle, survivor, cell, ground),
+        foes_in_reach(battle, survivor, cell, ground),
         key=lambda foe: (battle.mob_of(foe) != mob, battle.value(foe, "boss")),
     )
     attacker = Fighter(survivor, foes, charges and not hindered, hindered, modifiers=aim_bonuses(battle, survivor))
-    return [attacker, *answering(battle, survivor, cell, ground)]
+    answers = answering(battle, survivor, cell, ground) if battle.value(survivor, "trades_blows", 1) else []
+    return [attacker, *answers]
 
 
 def mob_melee(
@@ -67,8 +82,21 @@ def mob_melee(
             pressed[target] += 1
             slowed = figure in hindered
             fighters.append(Fighter(figure, [target], figure in chargers and not slowed, slowed))
-    fresh = [survivor for survivor in sorted(facing) if not battle.value(survivor, "spent")]
+    fresh = [survivor for survivor in sorted(facing) if _strikes_back(battle, survivor)]
     return fighters + [Fighter(survivor, facing[survivor][::-1], strikes_back=True) for survivor in fresh]
+
+
+def _strikes_back(battle: Battle, survivor: int) -> bool:
+    fresh = battle.value(survivor, "trades_blows", 1) and not battle.value(survivor, "spent")
+    return bool(fresh) and forbidding(battle, survivor, "fight") is None
+
+
+def _in_the_fight(battle: Battle, fighters: Sequence[Fighter]) -> list[Fighter]:
+    """Without the foes that a charge has floored, or that cannot get at the survivor for the crowd."""
+    foes = [fighter for fighter in fighters if fighter.strikes_back and is_undead(battle, fighter.figure)]
+    first = fighters[0].floors if fighters else 0
+    sidelined = foes[:first] + foes[first + battle.numbers.combat.most_strikers :]
+    return [fighter for fighter in fighters if fighter not in sidelined]
 
 
 def lay_melee(battle: Battle, fighters: Sequence[Fighter]) -> Exchange:
@@ -79,42 +107,28 @@ def lay_melee(battle: Battle, fighters: Sequence[Fighter]) -> Exchange:
             return 2, 0
         return (1, 0) if fighter.hindered else (0, -ruleset.speed(battle, fighter.figure, fighter.charging))
 
+    pressed: Counter[int] = Counter()
+
     def blows(fighter: Fighter) -> list[Blow]:
-        situation = Situation(modifiers=fighter.modifiers, charging=fighter.charging, cowed=fighter.cowed)
-        aims = tuple(Aim(foe, ruleset.strike(battle, fighter.figure, foe, situation)) for foe in fighter.foes)
-        return [Blow(fighter.figure, aims)] * ruleset.attacks(battle, fighter.figure, fighter.charging)
+        situation = Situation(
+            modifiers=fighter.modifiers,
+            charging=fighter.charging,
+            cowed=fighter.cowed,
+            deadly=fighter.deadly,
+            how=fighter.how,
+            extra=fighter.extra,
+            pressed=pressed[fighter.foes[0]],
+        )
+        strikes = [ruleset.blows(battle, fighter.figure, foe, situation) for foe in fighter.foes]
+        pressed[fighter.foes[0]] += len(strikes[0])
+        return [Blow(fighter.figure, tuple(map(Aim, fighter.foes, each))) for each in zip(*strikes, strict=True)]
 
-    together = [list(tied) for _, tied in groupby(sorted(fighters, key=lateness), lateness)]
-    waves = [Wave("melee", tied[0].figure, tuple(blow for one in tied for blow in blows(one))) for tied in together]
-    return lay_out(battle, waves)
+    def wave(tied: list[Fighter]) -> Wave:
+        notes = tuple(note for one in tied for note in one.notes)
+        return Wave("melee", tied[0].figure, tuple(blow for one in tied for blow in blows(one)), notes=notes)
 
-
-def _dreaded(battle: Battle, fighter: Fighter, charged: int | None = None) -> int | None:
-    """The boss that this fighter must find the nerve to face, having charged its mob."""
-    mobs = sorted({battle.mob_of(foe) or 0 for foe in fighter.foes} - {0})
-    faced = (mob for mob in mobs if mob == charged or fighter.figure in battle.get(mob, Mob).charged_by)
-    return next((boss for mob in faced for boss in battle.bosses(mob) if battle.value(boss, "dread")), None)
-
-
-def melee_outcomes(battle: Battle, fighters: Sequence[Fighter], charged: int | None) -> list[tuple[Fraction, Exchange]]:
-    """For a survivor's own attack, who is the first of the fighters."""
-    own, boss = fighters[0], _dreaded(battle, fighters[0], charged)
-    if boss is None:
-        return [(Fraction(1), lay_melee(battle, fighters))]
-    nerve = explore(lambda dice: keeps_nerve(battle, own.figure, int(battle.value(boss, "dread")), dice))
-    return [
-        (chance, lay_melee(battle, [own._replace(cowed=not holds), *fighters[1:]])) for holds, chance in nerve.items()
-    ]
-
-
-def _steeled(battle: Battle, fighter: Fighter) -> Fighter:
-    boss = _dreaded(battle, fighter)
-    if boss is None:
-        return fighter
-    battle.emit(PowerUsed(boss, "dread", battle.cell(boss), 2))
-    holds = keeps_nerve(battle, fighter.figure, int(battle.value(boss, "dread")), battle.dice)
-    battle.show_roll(fighter.figure, "Nerve", "holds" if holds else "hits only on 6s", holds)
-    return fighter._replace(cowed=not holds)
+    in_order = sorted(_in_the_fight(battle, fighters), key=lateness)
+    return lay_out(battle, [wave(list(tied)) for _, tied in groupby(in_order, lateness)])
 
 
 def clash(battle: Battle, mob: int) -> None:
@@ -136,8 +150,9 @@ def calling_radius(battle: Battle, boss: int, joining: Collection[int] = ()) -> 
 
 
 def fight(battle: Battle, fighters: Sequence[Fighter], has_loser: bool = True) -> None:
-    exchange = lay_melee(battle, [_steeled(battle, fighter) for fighter in fighters])
-    for fighter in fighters:
+    """The fighters' opening dice have been rolled."""
+    exchange, fighting = lay_melee(battle, fighters), _in_the_fight(battle, fighters)
+    for fighter in [*fighting, *fighters[1 : 1 + sum(fighter.floors for fighter in fighters)]]:
         if fighter.strikes_back:
             battle.gain(fighter.figure, STRUCK_BACK)
         else:
@@ -147,8 +162,11 @@ def fight(battle: Battle, fighters: Sequence[Fighter], has_loser: bool = True) -
         for strike in played.strikes:
             margin[strike.attacker] += strike.wounds
             margin[strike.target] -= strike.wounds
+    for fighter in fighting:
+        if fighter.figure in battle.squad():
+            battle.moment(fighter.figure, "fought")
     for survivor in battle.survivors():
-        if has_loser and margin[survivor] < 0:
+        if has_loser and margin[survivor] < 0 and battle.value(survivor, "trades_blows", 1):
             test_nerve(battle, survivor)
 
 
@@ -166,6 +184,6 @@ def lay_feeding(battle: Battle, mob: int) -> Exchange:
             menu.setdefault(figure, []).append(survivor)
     blows = []
     for figure, fallen in menu.items():
-        aims = tuple(Aim(who, battle.ruleset.strike(battle, figure, who, Situation(sure=True))) for who in fallen)
-        blows += [Blow(figure, aims)] * battle.ruleset.attacks(battle, figure, False)
+        strikes = [battle.ruleset.blows(battle, figure, who, Situation(sure=True)) for who in fallen]
+        blows += [Blow(figure, tuple(map(Aim, fallen, each))) for each in zip(*strikes, strict=True)]
     return lay_out(battle, [Wave("feed", mob, tuple(blows))])

@@ -8,7 +8,7 @@ from game.board.board import Cell
 from game.board.ground import Ground
 from game.board.paths import Path
 from game.engine.battle import Battle
-from game.model.components import Mob
+from game.model.components import Decoy, Mob
 from game.model.events import Cause
 from game.systems.contact import gap
 
@@ -19,6 +19,8 @@ class Quarry(NamedTuple):
     sense: float
     ranges: tuple[tuple[float, Cause], ...]  # how far they can be seen and why, nearest first
     hidden: bool
+    disguised: bool = False  # passes for one of them, even to a boss
+    fools: frozenset[int] = frozenset()  # the mobs that will fail to see them this round
 
 
 class Watcher(NamedTuple):
@@ -35,6 +37,8 @@ class Exposure(NamedTuple):
     runs_from: int | None = None  # the first step of the path that is run
     fires: bool = False
     attacks: bool = False
+    unmasks: bool = False
+    stand_in: bool = False  # the path is a new figure's, which has none of the survivor's skills
 
 
 class Alert(NamedTuple):
@@ -57,7 +61,13 @@ def quarry_of(battle: Battle, survivor: int, runs: bool = False, fires: bool = F
         battle.value(survivor, "sensed_from", senses.sense),
         tuple((battle.value(survivor, "seen_from", inches), cause) for inches, cause in ranges),
         bool(battle.value(survivor, "hidden")) and not (runs or fires),
+        bool(battle.value(survivor, "disguised")) and not (runs or fires),
+        _fooled_by(battle, survivor) if battle.value(survivor, "unseen_on") else frozenset(),
     )
+
+
+def _fooled_by(battle: Battle, survivor: int) -> frozenset[int]:
+    return frozenset(mob for mob in battle.mobs() if survivor in battle.get(mob, Mob).fooled)
 
 
 def watcher_of(battle: Battle, mob: int) -> Watcher:
@@ -75,6 +85,8 @@ def notices(ground: Ground, watcher: Watcher, quarry: Quarry, cell: Cell) -> Cau
     if nearest <= quarry.sense:
         return "sense"
     if not quarry.ranges or (quarry.hidden and not watcher.keen) or nearest > quarry.ranges[-1][0]:
+        return None
+    if quarry.disguised or watcher.mob in quarry.fools:
         return None
     x, y = cell
     spans = sorted([((x - a) ** 2 + (y - b) ** 2, a, b) for a, b in watcher.cells])
@@ -106,6 +118,8 @@ def foresee(battle: Battle, exposure: Exposure, watchers: Sequence[Watcher] | No
                 calm.remove(watcher)
 
     quarry = quarry_of(battle, survivor, stands=True)
+    if exposure.stand_in:
+        quarry = Quarry(battle.numbers.senses.sense, ((battle.numbers.senses.sight, "sight"),), False)
     for step, cell in enumerate(path):
         if not calm:
             break
@@ -124,15 +138,33 @@ def foresee(battle: Battle, exposure: Exposure, watchers: Sequence[Watcher] | No
     if exposure.fires:
         quarry = quarry_of(battle, survivor, runs=exposure.runs_from is not None, fires=True)
     if exposure.fires or exposure.attacks:
-        check(survivor, quarry._replace(hidden=False), path[-1])
+        check(survivor, quarry._replace(hidden=False, disguised=False), path[-1])
+    elif exposure.unmasks:
+        check(survivor, quarry._replace(disguised=False), path[-1])
     return alerts
+
+
+def lure_of(battle: Battle, mob: int) -> Cell | None:
+    """The decoy that draws it. None draws a boss, or a mob that senses a survivor."""
+    decoys, cells = battle.world.having(Decoy), battle.cells(mob)
+    if not decoys or not cells or battle.bosses(mob):
+        return None
+    present = battle.survivors() + battle.survivors("fallen")
+    if any(gap(cells, battle.cell(who)) <= quarry_of(battle, who).sense for who in present):
+        return None
+    heard = [decoy for decoy in (battle.get(n, Decoy) for n in decoys) if gap(cells, decoy.cell) <= decoy.radius]
+    return min((decoy.cell for decoy in heard), key=lambda cell: gap(cells, cell), default=None)
+
+
+def is_unseen(battle: Battle, survivor: int) -> bool:
+    return bool(battle.value(survivor, "hidden") or battle.value(survivor, "disguised"))
 
 
 def prey_of(battle: Battle, mob: int) -> int | None:
     """The nearest standing survivor who is not hidden, seen or not; failing that, whoever it notices."""
     state, cells = battle.get(mob, Mob), battle.cells(mob)
-    if state.state != "hunting" or not cells:
+    if state.state != "hunting" or not cells or lure_of(battle, mob):
         return None
     keen = is_keen(battle, mob)
-    exposed = [survivor for survivor in battle.survivors() if keen or not battle.value(survivor, "hidden")]
+    exposed = [survivor for survivor in battle.survivors() if keen or not is_unseen(battle, survivor)]
     return min(exposed or state.noticed, key=lambda survivor: gap(cells, battle.cell(survivor)), default=None)

@@ -5,6 +5,8 @@ from game.engine.battle import Battle, System
 from game.model.components import Contact, Health, Pickup, Rising
 from game.model.events import BoardCrossed, Ended, Remark
 from game.model.flow import AnyStep, EndRound, Finish, NextBoard, Outcome
+from game.systems.carrying import burden_of, let_go
+from game.systems.initiative import can_act
 from game.systems.zones import zones
 
 
@@ -19,19 +21,28 @@ class Objectives(System):
         mission, flow = battle.mission, battle.flow
         time_up = isinstance(step, EndRound) and flow.round == flow.last_round
         goal = mission.goal if mission else None
-        if goal in (None, "purge", "hold") and not battle.survivors():
+        if goal in (None, "purge", "hold") and not _fights_on(battle):
             end(battle, "lost", "Nobody is left standing.")
         elif goal == "purge":
             if not (battle.mobs() or flow.mobs_due or battle.world.having(Contact) or battle.world.having(Rising)):
                 end(battle, "won", "Every mob is destroyed.")
         elif goal == "hold":
             if time_up:
-                end(battle, "won", f"{len(battle.survivors())} of {len(battle.squad())} still stand.")
-        elif time_up or not battle.survivors():
+                standing = len(battle.people("standing"))
+                end(battle, "won" if standing else "lost", f"{standing} of {len(battle.people())} still stand.")
+        elif time_up or not _fights_on(battle):
             _count_heads(battle, time_up)
 
 
+def _fights_on(battle: Battle) -> bool:
+    """Whether anyone stands, or may yet rise."""
+    return any(can_act(battle, who) and not battle.value(who, "machine") for who in battle.squad())
+
+
 def _leave(battle: Battle, survivor: int) -> None:
+    if burden := burden_of(battle, survivor):
+        let_go(battle, burden)
+        _leave(battle, burden)
     battle.set_health(survivor, Health(battle.get(survivor, Health).wounds, "out"))
 
 
@@ -88,7 +99,7 @@ def may_leave(battle: Battle, survivor: int) -> bool:
 
 def party_of(battle: Battle) -> int:
     """How many survivors began this board."""
-    return len(battle.squad()) - battle.flow.lost_before
+    return len(battle.people()) - battle.flow.lost_before
 
 
 def needed_out(battle: Battle) -> int:

@@ -17,9 +17,9 @@ def _stand(battle: Battle, name: str, cell: Cell, *components: Component) -> int
     return entity
 
 
-def _figure(character: Character, mob: int | None) -> tuple[Component, ...]:
+def _figure(character: Character, mob: int | None, pays: bool = False) -> tuple[Component, ...]:
     return (
-        Figure(character.kind, mob, character.title),
+        Figure(character.kind, mob, character.title, pays),
         character.sheet,
         Health(character.sheet.wounds),
         Traits(character.traits),
@@ -47,8 +47,10 @@ def raise_mob(
     how: Literal["start", "edge", "building", "risen", "revealed"],
 ) -> int:
     mob = battle.world.create(Name(name), Traits(battle.content.undead[kind].traits))
+    paying = battle.mission.paying if battle.mission else None
+    pays = paying is None or how == "start" or battle.flow.mobs_sent <= paying
     cells = {
-        _stand(battle, f"{name}.{n}", cell, *_figure(character, mob)): cell
+        _stand(battle, f"{name}.{n}", cell, *_figure(character, mob, pays)): cell
         for n, (character, cell) in enumerate(figures)
     }
     battle.world.put(mob, Mob(kind, tuple(cells)))

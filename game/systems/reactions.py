@@ -34,7 +34,7 @@ def roll_intent(battle: Battle, mob: int) -> None:
     faces = tuple(pool(battle.dice, "reaction", 2)) if battle.value(mob, "reacts") else ()
     move, run = roll_pace(battle, mob)
     armed = any(battle.get(figure, Sheet).main for figure in battle.members(mob))
-    sight = roll_sight(battle) if armed and battle.flow.night else None
+    sight = roll_sight(battle, mob) if armed and battle.flow.night else None
     intent = Intent(reaction_for(battle, sum(faces)) if faces else None, faces, move, run, sight)
     battle.dice.gather()
     battle.world.put(mob, intent)
@@ -48,5 +48,6 @@ def roll_pace(battle: Battle, mob: int) -> tuple[int, int]:
     return battle.numbers.movement.move, battle.dice.roll("run")
 
 
-def roll_sight(battle: Battle) -> int:
-    return sum(pool(battle.dice, "sight", 2)) * battle.numbers.combat.night_sight
+def roll_sight(battle: Battle, shooter: int) -> int:
+    rolls = max(1, int(battle.value(shooter, "sight_rolls", 1)))
+    return max(sum(pool(battle.dice, "sight", 2)) for _ in range(rolls)) * battle.numbers.combat.night_sight

@@ -4,6 +4,7 @@ from game.engine.battle import Battle, System
 from game.model.components import Mob
 from game.model.events import RoundBegan
 from game.model.flow import AnyStep, EndRound, RollInitiative, Upkeep
+from game.systems.gear import stock
 
 
 class Rounds(System):
@@ -12,16 +13,21 @@ class Rounds(System):
             number, night = battle.flow.round + 1, is_night(battle, battle.flow.board_round + 1)
             battle.advance(round=number, night=night, order=(), place=0)
             battle.emit(RoundBegan(number, night))
-            for survivor in battle.squad():
-                battle.moment(survivor, "upkeep")
             for mob in battle.mobs():
-                if battle.get(mob, Mob).spurned:
-                    battle.change(mob, Mob, spurned=())
+                if battle.get(mob, Mob).spurned or battle.get(mob, Mob).scanned:
+                    battle.change(mob, Mob, spurned=(), scanned=(), fooled=())
                 battle.moment(mob, "round")
                 for figure in battle.get(mob, Mob).figures:
                     battle.moment(figure, "upkeep")
+            for survivor in battle.squad():
+                if number == 1:
+                    stock(battle, survivor)
+                    battle.moment(survivor, "deployed")
+                battle.moment(survivor, "upkeep")
             battle.schedule(RollInitiative())
         elif isinstance(step, EndRound):
+            for survivor in battle.squad():
+                battle.moment(survivor, "round_end")
             battle.schedule(Upkeep())
 
 

@@ -7,7 +7,7 @@ from game.model.events import Cause, MobStirred, Noise
 from game.model.flow import AnyStep, Finish, Upkeep
 from game.systems.contact import gap
 from game.systems.master.contacts import turn_over_seen
-from game.systems.noticing import is_sensed, notices, quarry_of, watcher_of
+from game.systems.noticing import is_sensed, lure_of, notices, quarry_of, watcher_of
 from game.systems.reactions import roll_intent
 
 
@@ -22,6 +22,9 @@ def look(battle: Battle, survivor: int | None = None, mob: int | None = None) ->
     if mob is None and turn_over_seen(battle):
         survivor = None
     everyone = battle.survivors() + battle.survivors("fallen")
+    for who in everyone:
+        if battle.value(who, "unseen_on"):
+            _scan_for(battle, who)
     quarries = {who: quarry_of(battle, who) for who in everyone if survivor in (None, who)}
     watchers = [watcher_of(battle, which) for which in ([mob] if mob else battle.mobs())]
     for who, quarry in quarries.items():
@@ -49,6 +52,19 @@ def look(battle: Battle, survivor: int | None = None, mob: int | None = None) ->
             search(battle, watcher.mob, before.spot)
 
 
+def _scan_for(battle: Battle, survivor: int) -> None:
+    """Each mob rolls before it has the chance to see them, so that previews can be certain."""
+    for mob in battle.mobs():
+        state = battle.get(mob, Mob)
+        if survivor not in state.scanned:
+            fooled = battle.dice.passes("camouflage", int(battle.value(survivor, "unseen_on")))
+            battle.change(mob, Mob, scanned=(*state.scanned, survivor), fooled=state.fooled + (survivor,) * fooled)
+            if fooled:
+                cause = battle.causes(survivor, "unseen_on")[0].cause
+                battle.show_roll(survivor, cause, f"{battle.name(mob)} will not see them this round", True)
+            battle.dice.gather()
+
+
 def _hunt(battle: Battle, mob: int, survivor: int | None, cause: Cause | None) -> None:
     battle.change(mob, Mob, state="hunting")
     battle.emit(MobStirred(mob, "hunting", None, survivor, cause))
@@ -57,7 +73,10 @@ def _hunt(battle: Battle, mob: int, survivor: int | None, cause: Cause | None) -
 
 
 def search(battle: Battle, mob: int, spot: Cell | None) -> None:
-    """Sends a mob to a spot, or with none lets it wander."""
+    """Sends a mob to a spot, or with none lets it wander. A decoy overrules both."""
+    spot = lure_of(battle, mob) or spot
+    if spot and (battle.get(mob, Mob).state, battle.get(mob, Mob).spot) == ("searching", spot):
+        return
     changed = battle.change(mob, Mob, state="searching" if spot else "wandering", spot=spot)
     battle.emit(MobStirred(mob, changed.state, spot))
 

@@ -1,5 +1,6 @@
 """The start and end of a survivor's activation."""
 
+from game.dice.dice import pool
 from game.engine.battle import Battle, System
 from game.model.components import Turn
 from game.model.flow import Activate, AnyStep, Finish
@@ -9,26 +10,54 @@ from game.systems.senses import look
 
 class Turns(System):
     def process(self, battle: Battle, step: AnyStep) -> None:
-        if isinstance(step, Activate) and step.who in battle.squad():
-            if battle.get(step.who, Turn).round != battle.flow.round:  # one who held keeps their dice
-                _begin(battle, step.who)
-            battle.advance(active=step.who)
+        if not (isinstance(step, Activate) and step.who in battle.squad()):
+            return
+        survivor = step.who
+        if battle.status(survivor) == "fallen" and (
+            battle.moment(survivor, "stir") or battle.status(survivor) != "standing"
+        ):
+            finish(battle, survivor)
+            return
+        if battle.get(survivor, Turn).round != battle.flow.round:  # one who held keeps their dice
+            _begin(battle, survivor)
+        if battle.status(survivor) != "standing" or battle.moment(survivor, "decide"):
+            finish(battle, survivor)
+        else:
+            battle.advance(active=survivor)
 
 
 def _begin(battle: Battle, survivor: int) -> None:
-    actions = int(battle.value(survivor, "actions", battle.numbers.combat.actions))
+    actions = max(0, int(battle.value(survivor, "actions", battle.numbers.combat.actions)))
     conspicuous = battle.value(survivor, "ran") or battle.value(survivor, "fired")
     battle.moment(survivor, "activation")
     if conspicuous:
         look(battle, survivor)
     run = battle.ruleset.run_roll(battle.dice)
     shadows = any(battle.value(boss, "shadowed") for mob in battle.mobs() for boss in battle.bosses(mob))
-    sight = roll_sight(battle) if battle.flow.night or shadows else None
-    battle.world.put(survivor, Turn(battle.flow.round, actions, run, sight))
-    title, verdict = ("Run and sight", f'run {run}", sees {sight}"') if sight else ("Run die", f'run {run}"')
-    battle.show_roll(survivor, title, verdict, quiet=True)
+    sight = roll_sight(battle, survivor) if battle.flow.night or shadows else None
+    limiting = {trait: count for trait in battle.traits(survivor) if (count := battle.content.traits[trait].rolls)}
+    rolled = {trait: sum(pool(battle.dice, "throw", count)) for trait, count in limiting.items()}
+    pace = _roll_pace(battle, survivor)
+    battle.world.put(survivor, Turn(battle.flow.round, actions, run, sight, pace, rolled))
+    shown = [f'{word} {inches}"' for word, inches in (("move", pace), ("run", run), ("sees", sight)) if inches]
+    if shown:
+        title = "Run and sight" if run and sight else "Run die" if run else "Sight"
+        battle.show_roll(survivor, title, ", ".join(shown), quiet=True)
+
+
+def _roll_pace(battle: Battle, survivor: int) -> int | None:
+    return max(pool(battle.dice, "slow", 2)) if battle.value(survivor, "plods") else None
+
+
+def mind_pace(battle: Battle, survivor: int) -> None:
+    """For one who has begun or ceased to plod in the middle of an activation."""
+    if bool(battle.value(survivor, "plods")) != bool(battle.get(survivor, Turn).pace):
+        turn = battle.change(survivor, Turn, pace=_roll_pace(battle, survivor))
+        if turn.pace:
+            battle.show_roll(survivor, "Slow", f'move {turn.pace}"')
 
 
 def finish(battle: Battle, survivor: int, leaves: bool = False) -> None:
+    battle.moment(survivor, "finished")
     battle.advance(active=None)
     battle.schedule(Finish(survivor, leaves))

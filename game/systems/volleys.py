@@ -4,17 +4,19 @@ import math
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from msgspec.structs import replace
+
 from game.board.board import Cell, distance
 from game.board.rays import between
 from game.board.templates import under_blast, under_teardrop
-from game.dice.dice import Dice, scatter
+from game.dice.dice import Dice, bearing, scatter
 from game.engine.battle import Battle
-from game.engine.exchange import Aim, Blow, Exchange, Stray, Wave
-from game.engine.strike import Modifier, Situation
-from game.model.components import Mob, Sheet, Tank, Turn, Weapon
+from game.engine.exchange import Aim, Blow, Exchange, Played, Stray, Wave
+from game.engine.strike import Modifier, Note, Situation
+from game.model.components import Health, Mob, Sheet, Tank, Turn, Weapon
 from game.systems.contact import foes_beside, is_undead, tanks
 from game.systems.harm import lay_out, settle
-from game.systems.senses import look, search
+from game.systems.senses import look, make_noise, search
 
 FIRED = "fired"
 
@@ -27,6 +29,11 @@ class Volley(NamedTuple):
     modifiers: tuple[Modifier, ...] = ()
     at: Cell | None = None  # where a template or blast is aimed
     picked: int | None = None  # the boss that one shot is aimed at
+    how: str | None = None  # the ruleset's own word for a special first shot
+    forgone: tuple[str, ...] = ()  # the shooter's traits that do not count
+    plants: bool = False  # it has a bonus for standing still
+    hurled: int | None = None  # the fuel tank that it throws, which always scatters
+    notes: tuple[Note, ...] = ()
 
 
 def visibility(battle: Battle, sight: int | None, target: int) -> float:
@@ -51,7 +58,39 @@ def targets_for(battle: Battle, origin: Cell, weapon: Weapon, sight: int | None,
 def ready_weapon(battle: Battle, survivor: int, cell: Cell | None = None) -> Weapon | None:
     """Adjacent to a foe, only a sidearm fires."""
     sheet = battle.get(survivor, Sheet)
-    return sheet.sidearm if foes_beside(battle, survivor, cell) else sheet.main
+    hampered = foes_beside(battle, survivor, cell) and not battle.value(survivor, "close_shots")
+    weapon = sheet.sidearm if hampered else sheet.main
+    return in_hand(battle, survivor, weapon) if weapon else None
+
+
+def in_hand(battle: Battle, survivor: int, weapon: Weapon) -> Weapon:
+    """With the range that this survivor gets out of it."""
+    further = battle.value(survivor, "range") if weapon.shape == "shot" else 0
+    return replace(weapon, range=weapon.range + further) if further else weapon
+
+
+def guns_of(battle: Battle, survivor: int) -> list[Weapon]:
+    sheet = battle.get(survivor, Sheet)
+    return [in_hand(battle, survivor, weapon) for weapon in (sheet.main, sheet.sidearm) if weapon]
+
+
+def steadied(battle: Battle, volley: Volley, still: bool) -> Volley:
+    """With the shooter's bonuses for standing still, or without them."""
+    shooter, weapon = volley.shooter, volley.weapon
+    if weapon.shape != "shot":
+        return volley
+    values = ["sight_rolls"] * battle.flow.night
+    if distance(volley.origin, battle.cell(volley.targets[0])) > weapon.range - battle.value(shooter, "range"):
+        values.append("range")
+    if battle.value(shooter, "plants") and still:
+        values.append("shots")
+        volley = volley._replace(
+            weapon=replace(weapon, shots=weapon.shots + int(battle.value(shooter, "shots"))), plants=True
+        )
+    elif battle.value(shooter, "plants"):
+        traits = battle.content.traits
+        volley = volley._replace(forgone=tuple(own for own in battle.traits(shooter) if "plants" in traits[own].set))
+    return volley._replace(notes=battle.notes(shooter, *values)) if values else volley
 
 
 def aim_bonuses(battle: Battle, figure: int) -> tuple[Modifier, ...]:
@@ -79,13 +118,21 @@ def drift(battle: Battle, shooter: int, dice: Dice) -> Cell:
     return round(direction[0] * inches), round(direction[1] * inches)
 
 
+def landing_of(battle: Battle, volley: Volley, dice: Dice) -> Cell:
+    if volley.hurled is None:
+        return drift(battle, volley.shooter, dice)
+    (dx, dy), inches = bearing(dice), dice.roll("drift")
+    return round(dx * inches), round(dy * inches)
+
+
 def lay_volley(battle: Battle, volley: Volley, astray: Cell = (0, 0)) -> Exchange:
     weapon = volley.weapon
     if weapon.shape == "shot":
         aims = tuple(_aim(battle, volley, target) for target in volley.targets)
         blows = [Blow(volley.shooter, aims)] * weapon.shots
-        if volley.picked:
-            blows[0] = Blow(volley.shooter, (_aim(battle, volley, volley.picked),))
+        if volley.picked or volley.how:
+            marks = [volley.picked] if volley.picked else volley.targets
+            blows[0] = Blow(volley.shooter, tuple(_aim(battle, volley, target, volley.how) for target in marks))
         wave = Wave("shot", volley.shooter, tuple(blows), weapon)
         struck = list(volley.targets)
     else:
@@ -95,33 +142,49 @@ def lay_volley(battle: Battle, volley: Volley, astray: Cell = (0, 0)) -> Exchang
             at = min(max(at[0], 0), battle.board.width - 1), min(max(at[1], 0), battle.board.height - 1)
         struck = _caught(battle, volley, at)
         wave = _area_wave(battle, volley.shooter, weapon, at, struck)
-    return lay_out(battle, [wave, *_chain(battle, struck)])
+    return lay_out(battle, [wave._replace(notes=volley.notes), *_chain(battle, struck, volley.hurled)])
 
 
 def fire(battle: Battle, volley: Volley) -> None:
     """A survivor's volley. The flash is seen before the shots land, so the preview's alerts are certain."""
     shooter = volley.shooter
-    astray = drift(battle, shooter, battle.dice) if volley.weapon.shape == "blast" else (0, 0)
+    astray = landing_of(battle, volley, battle.dice) if volley.weapon.shape == "blast" else (0, 0)
     if volley.weapon.shape == "blast":
         battle.show_roll(shooter, "Scatter", "on target" if astray == (0, 0) else "goes astray")
     exchange = lay_volley(battle, volley, astray)
+    flash(battle, volley)
+    if volley.hurled:
+        battle.set_health(volley.hurled, Health(0, "dead"))
+    played = settle(battle, exchange)
+    if volley.hurled:
+        make_noise(battle, played[0].wave.at or volley.origin, battle.numbers.senses.noise)
+    provoke(battle, played[0], volley.origin)
+
+
+def flash(battle: Battle, volley: Volley) -> None:
+    shooter = volley.shooter
     for moment in ("attacked", "shot", *(["aimed"] if volley.weapon.shape == "shot" else [])):
-        battle.moment(shooter, moment)
+        battle.moment(shooter, moment, weapon=volley.weapon)
     battle.gain(shooter, FIRED)
     look(battle, shooter)
-    played = settle(battle, exchange)
-    for mob in sorted({battle.mob_of(strike.target) or 0 for strike in played[0].strikes} - {0}):
-        state = battle.get(mob, Mob)
-        if battle.members(mob) and state.state != "hunting" and state.spot != volley.origin:
-            search(battle, mob, volley.origin)
+
+
+def provoke(battle: Battle, played: Played, origin: Cell) -> None:
+    """A mob that is attacked and notices nobody searches toward the attacker."""
+    for mob in sorted({battle.mob_of(strike.target) or 0 for strike in played.strikes} - {0}):
+        if battle.members(mob) and battle.get(mob, Mob).state != "hunting":
+            search(battle, mob, origin)
 
 
 def snap_volley(battle: Battle, survivor: int, weapon: Weapon, mob: int) -> Volley | None:
     """The overwatch volley, if the mob is in sight and range."""
-    origin = battle.cell(survivor)
-    targets = targets_for(battle, origin, weapon, battle.get(survivor, Turn).sight, battle.members(mob))
-    modifiers = (Modifier("Overwatch", -1), *aim_bonuses(battle, survivor))
-    return aimed(battle, Volley(survivor, origin, weapon, targets, modifiers)) if targets else None
+    origin, turn = battle.cell(survivor), battle.get(survivor, Turn)
+    targets = targets_for(battle, origin, weapon, turn.sight, battle.members(mob))
+    if not targets:
+        return None
+    modifiers = (Modifier("Overwatch", int(battle.value(survivor, "snap_aim", -1))), *aim_bonuses(battle, survivor))
+    still = turn.round == battle.flow.round and not turn.moved  # in a later round they may yet move
+    return aimed(battle, steadied(battle, Volley(survivor, origin, weapon, targets, modifiers), still))
 
 
 def lay_undead_volley(battle: Battle, mob: int, prey: int, sight: int | None) -> Exchange:
@@ -139,9 +202,11 @@ def lay_undead_volley(battle: Battle, mob: int, prey: int, sight: int | None) ->
     return lay_out(battle, waves)
 
 
-def _aim(battle: Battle, volley: Volley, target: int) -> Aim:
+def _aim(battle: Battle, volley: Volley, target: int, how: str | None = None) -> Aim:
     shooter, cell, strike = volley.shooter, battle.cell(target), battle.ruleset.strike
-    situation = Situation(volley.weapon, volley.modifiers, battle.ground.cover(cell, volley.origin))
+    engaged = bool(battle.value(shooter, "close_shots") and foes_beside(battle, shooter, volley.origin))
+    cover = battle.ground.cover(cell, volley.origin)
+    situation = Situation(volley.weapon, volley.modifiers, cover, how=how, engaged=engaged, forgone=volley.forgone)
     need = None
     if is_undead(battle, shooter):
         need = battle.numbers.combat.stray
@@ -168,7 +233,7 @@ def covered(battle: Battle, origin: Cell, weapon: Weapon, at: Cell, cells: Seque
 
 def _caught(battle: Battle, volley: Volley, at: Cell) -> list[int]:
     cells = covered(battle, volley.origin, volley.weapon, at, sorted(battle.occupant))
-    spared = volley.shooter if volley.weapon.shape == "template" else None
+    spared = volley.shooter if volley.weapon.shape == "template" else volley.hurled
     caught = [battle.occupant[cell] for cell in cells]
     return [entity for entity in caught if entity != spared and battle.status(entity) == "standing"]
 
@@ -181,13 +246,13 @@ def _area_wave(battle: Battle, by: int, weapon: Weapon, at: Cell, struck: Sequen
     return Wave(weapon.shape, by, tuple(map(blow, struck)), weapon, at, bursts=by in tanks(battle))
 
 
-def _chain(battle: Battle, struck: Sequence[int]) -> list[Wave]:
+def _chain(battle: Battle, struck: Sequence[int], gone: int | None) -> list[Wave]:
     """The bursts of any tanks among the struck, and of those that they set off in turn."""
     lit = [entity for entity in struck if battle.world.find(entity, Tank)]
     waves = []
     for tank in lit:
         cell, weapon = battle.cell(tank), battle.ruleset.fuel_tank
-        caught = [e for e in _caught(battle, Volley(tank, cell, weapon, ()), cell) if e != tank]
+        caught = [e for e in _caught(battle, Volley(tank, cell, weapon, ()), cell) if e not in (tank, gone)]
         waves.append(_area_wave(battle, tank, weapon, cell, caught))
         lit += [entity for entity in caught if battle.world.find(entity, Tank) and entity not in lit]
     return waves

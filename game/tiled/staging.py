@@ -14,7 +14,7 @@ from game.model.flow import Mod, Terms
 from game.model.orders import AnyOrder
 from game.model.roster import Recruit
 from game.rulesets import DEFAULT
-from game.session.assembly import MAX_SQUAD, deploy, empty_battle, roll_boards
+from game.session.assembly import MAX_SQUAD, deploy, empty_battle, ready_squad, roll_boards
 from game.session.scenario import Scenario, blamed_on, board_of, stage
 from game.session.session import Session
 from game.tiled.city import generate_city
@@ -104,7 +104,7 @@ def stage_skirmish(skirmish: Skirmish) -> Staged:
     stages = _stages(skirmish, count)
     battle = empty_battle(terms, stages[0].board, dice, [later.board for later in stages[1:]])
     with blamed_on(skirmish.map or skirmish.mission):
-        deploy(battle, skirmish.roster or battle.ruleset.ready_made[: skirmish.squad])
+        deploy(battle, skirmish.roster or ready_squad(battle, skirmish.squad))
     return Staged(Session(battle), stages=stages)
 
 

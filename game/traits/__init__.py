@@ -1,72 +1,7 @@
-"""The trait effects that are more than a change of value. A trait's `on` table names one for a moment."""
+"""The trait effects that are more than a change of value: hooks named in a trait's `on`, abilities in its `use`."""
 
-from collections.abc import Mapping
-from typing import Any
+from game.engine.battle import Hook
+from game.traits import comrades, gadgets, grit, undead
 
-from game.engine.battle import Battle, Hook
-from game.model.components import Health, Mob
-from game.model.events import PowerUsed, Remark
-from game.systems.contact import gap
-from game.systems.harm import destroy, wound
-from game.systems.melee import calling_radius
-from game.systems.senses import look, make_noise
-
-CRAWLING = "crawling"
-
-
-def crawl(battle: Battle, figure: int, facts: Mapping[str, Any]) -> bool:
-    if facts["flame"] or battle.value(figure, "prone"):
-        return False
-    crawls = battle.dice.passes("crawl", int(battle.value(figure, "crawls_on")))
-    battle.show_roll(figure, "Crawler", "drags itself on" if crawls else "lies still", not crawls, quiet=not crawls)
-    if crawls:
-        battle.set_health(figure, Health(1))
-        battle.gain(figure, CRAWLING)
-    return crawls
-
-
-def burn_down(battle: Battle, figure: int, facts: Mapping[str, Any]) -> bool:
-    lasts = int(battle.value(figure, "burns_for"))
-    if battle.tally(figure, "burns", 1) % lasts == 0:
-        battle.emit(Remark("{who} burns out.", figure))
-        battle.moment(figure, "burnt_out")
-        wound(battle, figure, 1, flame=True)
-        look(battle, mob=battle.mob_of(figure))
-    return False
-
-
-def is_in_mist(battle: Battle, figure: int) -> bool:
-    # Those who already lie there count, so that the order of a volley's shots does not matter.
-    cells = [battle.cell(mate) for mate in battle.get(battle.mob_of(figure) or 0, Mob).figures]
-    bosses = (boss for mob in battle.mobs() for boss in battle.bosses(mob) if battle.value(boss, "mist"))
-    return any(gap(cells, battle.cell(boss)) <= battle.value(boss, "mist") for boss in bosses)
-
-
-def lie_in_mist(battle: Battle, figure: int, facts: Mapping[str, Any]) -> bool:
-    if not is_in_mist(battle, figure):
-        return False
-    battle.moment(figure, "burnt_out")
-    battle.set_health(figure, Health(0, "fallen"))
-    return True
-
-
-def rise_from_mist(battle: Battle, figure: int, facts: Mapping[str, Any]) -> bool:
-    if battle.status(figure) == "fallen":
-        rises = battle.dice.passes("mist", int(battle.value(figure, "rises_on")))
-        battle.show_roll(figure, "Red Mist", "stands up" if rises else "stays down", not rises)
-        if rises:
-            battle.emit(PowerUsed(figure, "mist", battle.cell(figure), 1.5))
-            battle.set_health(figure, Health(1))
-        else:
-            destroy(battle, figure)
-    return False
-
-
-def howl(battle: Battle, figure: int, facts: Mapping[str, Any]) -> bool:
-    radius = calling_radius(battle, figure)
-    battle.emit(PowerUsed(figure, "howl", battle.cell(figure), radius))
-    make_noise(battle, battle.cell(figure), radius)
-    return False
-
-
-HOOKS: dict[str, Hook] = {hook.__name__: hook for hook in (crawl, burn_down, lie_in_mist, rise_from_mist, howl)}
+HOOKS: dict[str, Hook] = {hook.__name__: hook for part in (undead, comrades, grit) for hook in part.HOOKS}
+ABILITIES = comrades.ABILITIES | gadgets.ABILITIES

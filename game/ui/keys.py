@@ -15,6 +15,8 @@ COMMANDS = {
     "hide": ("Hide", "7"),
     "use": ("Use", "8"),
     "hold": ("Hold", "9"),
+    **{f"skill_{n}": (f"Skill or item {n}", key) for n, key in enumerate("ghjklbnv", 1)},
+    "mobile": ("Shoot and stay mobile", "y"),
     "end": ("End the activation", "space"),
     "stay": ("End, but stay on the board", "x"),
     "march": ("Squad march", "m"),
@@ -51,6 +53,8 @@ class Keys:
         return self._settings.keys.get(command, COMMANDS[command][1]).strip().lower()
 
     def caption(self, command: str) -> str:
+        if command not in COMMANDS:
+            return ""
         return _CAPTIONS.get(self.key_of(command), self.key_of(command).upper())
 
     def command_of(self, key: int) -> str | None:

@@ -9,9 +9,11 @@ from msgspec.structs import replace
 from game.content.content import Content, require
 from game.content.reading import shape
 from game.content.schema import Entry
-from game.engine.ruleset import Character, WeaponSpec
+from game.engine.ruleset import Action, Character, WeaponSpec
 from game.errors import BadInput, unknown
 from game.model.components import Sheet, Weapon
+from game.model.roster import Recruit
+from game.rulesets.storm.skills import Skills
 
 PLAIN_CLASS = "rifleman"
 
@@ -35,9 +37,20 @@ class Turning(Entry, frozen=True):
     set: dict[str, int]
 
 
+class Limb(Entry, frozen=True):
+    """The mark of a called shot."""
+
+    hit: int
+    strength: int = 1  # multiplies the weapon's
+    kills: bool = False
+    leaves: str | None = None
+
+
 class Book(Entry, frozen=True):
     rolls: tuple[str, ...]
-    actions: tuple[str, ...]
+    actions: dict[str, Action]
+    limbs: dict[str, Limb]
+    sentry: Profile
     cover: dict[str, int]
     bleed_rounds: int
     test_passes_on: int
@@ -68,6 +81,7 @@ def clamp(stat: str, value: float) -> int:
 class Profiles:
     def __init__(self, content: Content) -> None:
         self.content = content
+        self.skills = Skills(content)
         self.book = book = content.read("storm/profiles.toml", Book)
         self.weapons = content.read("storm/weapons.toml", dict[str, Weapon])
         for name, weapon in self.weapons.items():
@@ -84,12 +98,28 @@ class Profiles:
         kind, base = kind or PLAIN_CLASS, self.book.base
         if kind not in self.book.classes:
             raise BadInput(unknown("class", kind, self.book.classes))
-        if skills:
-            raise BadInput(f"unknown skill {skills[0]!r}; this version has no skills")
+        for n, skill in enumerate(skills):
+            if refusal := self.skills.refusal(kind, skills[:n], skill):
+                raise BadInput(f"skills: {refusal}" if skill not in self.skills.all else f"skills: {skill}: {refusal}")
         profile = self.book.classes[kind]
         stats = _overridden(base.stats | profile.stats, overrides)
         sheet = Sheet(stats, stats["w"], self._weapon(profile.weapon if weapon is None else weapon))
-        return Character(kind, replace(sheet, sidearm=self._weapon(base.sidearm)), base.traits + profile.traits)
+        return Character(
+            kind, replace(sheet, sidearm=self._weapon(base.sidearm)), (*base.traits, *profile.traits, *skills)
+        )
+
+    def sentry(self) -> Character:
+        profile = self.book.sentry
+        return Character(
+            "sentry", Sheet(profile.stats, profile.stats["w"], self._weapon(profile.weapon)), profile.traits
+        )
+
+    def seasoned(self, recruit: Recruit, level: int) -> Recruit:
+        picks = self.skills.picks(recruit.kind or PLAIN_CLASS, level - 1 - len(recruit.skills), recruit.skills)
+        return replace(recruit, skills=recruit.skills + picks)
+
+    def weapon(self, name: str) -> Weapon:
+        return self.weapons[name]
 
     def undead(self, kind: str, overrides: Mapping[str, int | str], squad_size: int) -> Character:
         profile = self.book.undead[kind]

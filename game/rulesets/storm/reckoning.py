@@ -1,115 +1,155 @@
 """Works out one strike from the two profiles and the situation, noting the cause of every number."""
 
-from collections.abc import Callable
-
 from game.engine.battle import Battle
+from game.engine.notes import notes_on
 from game.engine.strike import Note, Situation
-from game.model.components import Sheet, Tank, Traits
+from game.model.components import Sheet, Tank
 from game.rulesets.storm.profiles import Book, clamp
-from game.rulesets.storm.strike import NEVER, StormStrike, bounded, to_hit_melee, to_hit_shooting, to_wound
+from game.rulesets.storm.strike import NEVER, Saves, StormStrike, bounded, to_hit_melee, to_hit_shooting, to_wound
+
+POINT_BLANK = "point blank"
 
 
 def stat(battle: Battle, figure: int, name: str) -> int:
     return clamp(name, battle.value(figure, name, battle.get(figure, Sheet).stats[name]))
 
 
-def reckon(battle: Battle, book: Book, attacker: int, target: int, situation: Situation) -> StormStrike:
-    weapon = situation.weapon
-    traits = battle.get(attacker, Traits).ids + (weapon.traits if weapon else ())
+class Reckoning:
+    def __init__(self, battle: Battle, book: Book, attacker: int, target: int, situation: Situation) -> None:
+        self.battle, self.book, self.attacker, self.target, self.situation = battle, book, attacker, target, situation
+        self.weapon = situation.weapon
+        self.limb = book.limbs.get(situation.how or "")
+        own = battle.traits(attacker)
+        if situation.forgone:
+            own = tuple(trait for trait in own if trait not in situation.forgone)
+        self.traits = own + self.weapon.traits if self.weapon else own
+        self.notes: list[Note] = []
+        self.ours: list[str] = []  # the attacker's values that have had a say
+        self.theirs: list[str] = []
 
-    def rule(name: str) -> int:
-        return int(battle.content.value(traits, name))
+    def rule(self, name: str) -> int:
+        self.ours.append(name)
+        return int(self.battle.content.value(self.traits, name))
 
-    notes: list[Note] = []
-    hit, hit_again = _hit(battle, attacker, target, situation, rule, notes)
-    if battle.world.find(target, Tank):
-        return StormStrike(hit, None, hit_again, notes=tuple(notes))
+    def own(self, name: str) -> int:
+        self.ours.append(name)
+        base = self.battle.get(self.attacker, Sheet).stats[name]
+        return clamp(name, self.battle.content.value(self.traits, name, base))
 
-    if weapon:
-        strength = weapon.stats["s"]
-    else:
-        bonus = rule("melee_strength") + (rule("charge_strength") if situation.charging else 0)
-        strength = clamp("s", stat(battle, attacker, "s") + bonus)
-    toughness = stat(battle, target, "t")
-    fixed = rule("wounds_on" if weapon else "melee_wounds_on")
-    wound = fixed or to_wound(strength, toughness)
-    cause = "any Toughness" if fixed else f"S{strength} against T{toughness}"
-    notes.append(Note(f"Wound: {cause}", f"{wound}+" if wound < NEVER else "never"))
-    wound_again = bool(weapon and weapon.shape == "template" and rule("rerolls"))
-    if wound_again:
-        notes.append(Note("Failed wounds", "re-roll", 1))
+    def foe(self, name: str) -> int:
+        self.theirs.append(name)
+        return stat(self.battle, self.target, name)
 
-    evade = int(battle.value(target, "evade")) or None
-    if evade:
-        notes.append(Note("Evades", f"{evade}+", -1))
-    burn = book.burns_on if rule("flame") and battle.value(target, "flammable") else None
-    if burn:
-        notes.append(Note("Set alight instead", str(burn)))
+    def strike(self) -> StormStrike:
+        battle, weapon, notes = self.battle, self.weapon, self.notes
+        hit, hit_again = self._hit()
+        if battle.world.find(self.target, Tank):
+            return StormStrike(hit, None, hit_again, notes=self._all_notes())
+        strength, toughness = self._strength(), self.foe("t")
+        wound = self._wound(strength, toughness)
+        wound_again = bool(weapon and weapon.shape == "template" and self.rule("rerolls"))
+        if wound_again:
+            notes.append(Note("Failed wounds", "re-roll", 1))
+        evade = int(battle.value(self.target, "evade")) or None
+        if evade:
+            notes.append(Note("Evades", f"{evade}+", -1))
+        flame, kills = bool(self.rule("flame")), bool(self.limb and self.limb.kills)
+        burn = self.book.burns_on if flame and battle.value(self.target, "flammable") else None
+        if burn:
+            notes.append(Note("Set alight instead", str(burn)))
+        instant = kills or strength >= 2 * toughness
+        power = kills or (not weapon and bool(self.rule("power")))
+        saves = self._saves(power, instant, notes)
+        damage = battle.get(self.target, Sheet).wounds if instant else 1
+        if damage > 1:
+            notes.append(Note("Instant Death", "all wounds", 1))
+        may_power = None if weapon or power else self.rule("power_on") or None
+        powered = self._saves(True, instant, []) if may_power else Saves()
+        maims = self.limb.leaves if self.limb else None
+        rolls = hit, wound, hit_again, wound_again, evade, burn
+        return StormStrike(*rolls, saves, damage, flame or kills, self._all_notes(), may_power, powered, maims)
 
-    piercing = weapon.stats.get("ap") if weapon else None
-    power = not weapon and bool(rule("power"))
-    save = _save(battle, book, target, situation, piercing, power, notes)
-    instant = strength >= 2 * toughness
-    pain = int(battle.value(target, "pain")) or None
-    if pain and (piercing or power or instant):
-        pain = None
-        notes.append(Note("Feel No Pain", "lost", 1))
-    elif pain:
-        notes.append(Note("Feel No Pain", f"{pain}+", -1))
-    damage = battle.get(target, Sheet).wounds if instant else 1
-    if damage > 1:
-        notes.append(Note("Instant Death", "all wounds", 1))
-    flame = bool(rule("flame"))
-    return StormStrike(hit, wound, hit_again, wound_again, evade, burn, save, pain, damage, flame, tuple(notes))
+    def _all_notes(self) -> tuple[Note, ...]:
+        content = self.battle.content
+        if not self.weapon:
+            self.ours += ("a", "attacks", "attack_dice", "i")
+        elif self.situation.how == POINT_BLANK:
+            self.ours.append("point_blank")
+        ours = notes_on(content, self.traits, tuple(self.ours))
+        return (*self.notes, *ours, *notes_on(content, self.battle.traits(self.target), tuple(self.theirs), -1))
 
+    def _hit(self) -> tuple[int | None, int | None]:
+        """What the first die needs, and what a re-roll does."""
+        situation, notes, again = self.situation, self.notes, None
+        if situation.sure or situation.deadly:
+            notes.append(Note("Hit", "always", 1))
+            return None, None
+        if self.weapon:
+            skill = self.own("bs")
+            base, cause = to_hit_shooting(skill), f"BS{skill}"
+            again = 12 - skill if skill >= 6 else None
+            if skill == 0:
+                notes.append(Note("Hit: BS0", "never"))
+                return NEVER, None
+        elif situation.cowed:
+            notes.append(Note("Hit: lost nerve", "6", -1))
+            return 6, None
+        else:
+            skill, defence = self.own("ws"), self.foe("ws")
+            base, cause = to_hit_melee(skill, defence), f"WS{skill} against WS{defence}"
+        if self.limb:
+            need, again = self.limb.hit, again and max(again, self.limb.hit)
+            notes.append(Note(f"Hit: the {situation.how}", f"{need}+"))
+        else:
+            need = bounded(base - sum(modifier.amount for modifier in situation.modifiers))
+            notes.append(Note(f"Hit: {cause}", f"{need}+"))
+            notes += [Note(f"    {why}", f"{by:+}".replace("-", "−"), by) for why, by in situation.modifiers]
+        if self.weapon and self.rule("rerolls"):
+            again = min(need, again or NEVER)  # no die is re-rolled twice, so the better re-roll stands
+        if again:
+            notes.append(Note("    Re-rolls a miss", f"{again}+", 1))
+        return need, again
 
-def _hit(
-    battle: Battle, attacker: int, target: int, situation: Situation, rule: Callable[[str], int], notes: list[Note]
-) -> tuple[int | None, int | None]:
-    """What the first die needs, and what a re-roll does."""
-    if situation.sure:
-        notes.append(Note("Hit", "always", 1))
-        return None, None
-    again = None
-    if situation.weapon:
-        skill = stat(battle, attacker, "bs")
-        base, cause = to_hit_shooting(skill), f"BS{skill}"
-        again = 12 - skill if skill >= 6 else None
-        if skill == 0:
-            notes.append(Note("Hit: BS0", "never"))
-            return NEVER, None
-    elif situation.cowed:
-        notes.append(Note("Hit: lost nerve", "6", -1))
-        return 6, None
-    else:
-        skill, defence = stat(battle, attacker, "ws"), stat(battle, target, "ws")
-        base, cause = to_hit_melee(skill, defence), f"WS{skill} against WS{defence}"
-    need = bounded(base - sum(modifier.amount for modifier in situation.modifiers))
-    notes.append(Note(f"Hit: {cause}", f"{need}+"))
-    notes += [Note(f"    {cause}", f"{amount:+}".replace("-", "−"), amount) for cause, amount in situation.modifiers]
-    if situation.weapon and rule("rerolls"):
-        again = min(need, again or NEVER)  # no die is re-rolled twice, so the better re-roll stands
-    if again:
-        notes.append(Note("    Re-rolls a miss", f"{again}+", 1))
-    return need, again
+    def _is_main(self) -> bool:
+        sheet = self.battle.world.find(self.attacker, Sheet)
+        return bool(self.weapon and sheet and sheet.main and sheet.main.name == self.weapon.name)
 
+    def _strength(self) -> int:
+        if not self.weapon:
+            charge = self.rule("charge_strength") if self.situation.charging else 0
+            return clamp("s", self.own("s") + self.rule("melee_strength") + charge)
+        strength = self.weapon.stats["s"] + (self.rule("gun_strength") if self._is_main() else 0)
+        return clamp("s", strength * (self.limb.strength if self.limb else 1))
 
-def _save(
-    battle: Battle, book: Book, target: int, situation: Situation, piercing: int | None, power: bool, notes: list[Note]
-) -> int | None:
-    saves = []
-    armour = stat(battle, target, "sv")
-    if armour < NEVER and (power or (piercing and piercing <= armour)):
-        notes.append(Note(f"Armour {armour}+", "pierced", 1))
-    elif armour < NEVER:
-        saves.append((armour, "armour"))
-    if situation.cover:
-        cover = situation.cover.name.lower()
-        saves.append((book.cover[cover], f"{cover} cover"))
-    if ward := int(battle.value(target, "ward")):
-        saves.append((ward, "invulnerable"))
-    if not saves:
-        return None
-    need, cause = min(saves)
-    notes.append(Note(f"Save: {cause}", f"{max(2, need)}+", -1))
-    return max(2, need)
+    def _wound(self, strength: int, toughness: int) -> int | None:
+        if self.situation.deadly:
+            return None
+        wound, cause = to_wound(strength, toughness), f"S{strength} against T{toughness}"
+        if self.weapon and (fixed := self.rule("wounds_on")):
+            wound, cause = fixed - (self.rule("gun_strength") if self._is_main() else 0), "any Toughness"
+        elif not self.weapon and 0 < (fixed := self.rule("melee_wounds_on")) < wound:
+            wound, cause = fixed, "any Toughness"
+        self.notes.append(Note(f"Wound: {cause}", f"{wound}+" if wound < NEVER else "never"))
+        return wound
+
+    def _saves(self, power: bool, instant: bool, notes: list[Note]) -> Saves:
+        piercing = self.weapon.stats.get("ap") if self.weapon else None
+        saves, armour, cover = [], self.foe("sv"), self.situation.cover
+        if armour < NEVER and (power or (piercing and piercing <= armour)):
+            notes.append(Note(f"Armour {armour}+", "pierced", 1))
+        elif armour < NEVER:
+            saves.append((max(2, armour), "armour"))
+        if cover and not power:
+            saves.append((self.book.cover[cover.name.lower()], f"{cover.name.lower()} cover"))
+        if ward := int(self.battle.value(self.target, "ward")):
+            saves.append((max(2, ward), "invulnerable"))
+        save, cause = min(saves, default=(None, ""))
+        if save:
+            notes.append(Note(f"Save: {cause}", f"{save}+", -1))
+        pain = int(self.battle.value(self.target, "pain")) or None
+        if pain and (piercing or power or instant):
+            notes.append(Note("Feel No Pain", "lost", 1))
+            return Saves(save)
+        if pain:
+            notes.append(Note("Feel No Pain", f"{pain}+", -1))
+        return Saves(save, pain)

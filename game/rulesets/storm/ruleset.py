@@ -1,15 +1,21 @@
 """The `storm` side of the ruleset seam."""
 
+from collections.abc import Sequence
+
 from game.board.board import Terrain
 from game.content.content import Content
 from game.dice.dice import Dice, pool
 from game.engine.battle import Battle
-from game.engine.ruleset import Stat
+from game.engine.exchange import harm_chance
+from game.engine.notes import names_in
+from game.engine.ruleset import Stat, Test
 from game.engine.strike import Situation, Strike
 from game.model.components import Health, Sheet, Turn, Weapon
+from game.model.orders import Order
 from game.model.roster import Recruit
+from game.rulesets.storm import feats
 from game.rulesets.storm.profiles import Profiles
-from game.rulesets.storm.reckoning import reckon, stat
+from game.rulesets.storm.reckoning import POINT_BLANK, Reckoning, stat
 from game.rulesets.storm.strike import NEVER
 
 _MEANINGS = {
@@ -25,6 +31,10 @@ _MEANINGS = {
 
 
 class Storm(Profiles):
+    wounds_name = "Wounds"
+    abilities = feats.ABILITIES
+    hooks = feats.HOOKS
+
     def __init__(self, content: Content) -> None:
         super().__init__(content)
         self.actions = self.book.actions
@@ -40,7 +50,8 @@ class Storm(Profiles):
         stats = self.stats(battle, figure)
         texts = {name: str(value) for name, value in stats.items()}
         texts["sv"] = f"{stats['sv']}+" if stats["sv"] < NEVER else "–"
-        return [Stat(name.upper(), texts[name], meaning) for name, meaning in _MEANINGS.items()]
+        causes = {name: "".join(f" {n.cause}: {n.text}." for n in battle.notes(figure, name)) for name in _MEANINGS}
+        return [Stat(name.upper(), texts[name], meaning + causes[name]) for name, meaning in _MEANINGS.items()]
 
     def describe(self, weapon: Weapon) -> str:
         volley = weapon.shape if weapon.shape != "shot" else f"{weapon.shots} shot{'s' * (weapon.shots > 1)}"
@@ -58,14 +69,26 @@ class Storm(Profiles):
         return dice.roll("run")
 
     def allowance(self, battle: Battle, survivor: int, turn: Turn) -> float:
-        return turn.run if turn.moves else battle.value(survivor, "move", battle.numbers.movement.move)
+        if turn.moves or battle.value(survivor, "laden"):
+            return turn.run
+        return battle.value(survivor, "move", turn.pace or battle.numbers.movement.move)
 
-    def test(self, advantage: bool, disadvantage: bool, dice: Dice) -> bool:
-        count = 1 if disadvantage else 3 if advantage else 2
+    def vet(self, battle: Battle, survivor: int, order: Order) -> None:
+        pass
+
+    def test(self, battle: Battle, test: Test, dice: Dice) -> bool:
+        count = 1 if test.disadvantage else 3 if test.advantage else 2
         return sum(dice.passes("test", self.book.test_passes_on) for _ in range(count)) > 0
 
     def keeps_nerve(self, battle: Battle, survivor: int, modifier: int, dice: Dice) -> bool:
-        return sum(pool(dice, "nerve", 2)) <= stat(battle, survivor, "ld") + modifier
+        return sum(pool(dice, "nerve", 2)) <= feats.leadership(battle, survivor)[0] + modifier
+
+    def nerve_causes(self, battle: Battle, survivor: int) -> Sequence[str]:
+        leader = feats.leadership(battle, survivor)[1]
+        return names_in(battle.notes(leader, "ld", *["inspires"] * (leader != survivor)))
+
+    def finds(self, battle: Battle, mob: int, hider: int, dice: Dice) -> bool:
+        return self.test(battle, Test(mob, "search"), dice)
 
     def pulls_down(self, battle: Battle, figure: int, survivor: int, dice: Dice) -> bool:
         hold = dice.roll("pull") + stat(battle, survivor, "s")
@@ -75,13 +98,20 @@ class Storm(Profiles):
         return max(0, sum(pool(dice, "drift", 2)) - stat(battle, shooter, "bs"))
 
     def strike(self, battle: Battle, attacker: int, target: int, situation: Situation) -> Strike:
-        return reckon(battle, self.book, attacker, target, situation)
+        return Reckoning(battle, self.book, attacker, target, situation).strike()
 
-    def attacks(self, battle: Battle, figure: int, charging: bool) -> int:
-        return int(battle.value(figure, "attacks", stat(battle, figure, "a"))) + charging
+    def blows(self, battle: Battle, figure: int, foe: int, situation: Situation) -> list[Strike]:
+        count = int(battle.value(figure, "attacks", stat(battle, figure, "a"))) + situation.charging + situation.extra
+        strikes = [self.strike(battle, figure, foe, situation)] * count
+        if strikes and battle.value(figure, "point_blank"):
+            sheet = battle.get(figure, Sheet)
+            guns = [gun for gun in (sheet.main, sheet.sidearm) if gun and gun.shape == "shot"][:1]
+            shots = [self.strike(battle, figure, foe, Situation(gun, sure=True, how=POINT_BLANK)) for gun in guns]
+            strikes[0] = max([*shots, strikes[0]], key=harm_chance)
+        return strikes
 
     def speed(self, battle: Battle, figure: int, charging: bool) -> int:
         return stat(battle, figure, "i") + (int(battle.value(figure, "charge_speed")) if charging else 0)
 
-    def goes_down(self, battle: Battle, survivor: int) -> Health:
+    def goes_down(self, battle: Battle, survivor: int, excess: int) -> Health:
         return Health(0, "fallen", dies=battle.flow.round + self.book.bleed_rounds)

@@ -6,6 +6,7 @@ from game.dice.dice import Dice
 from game.engine.strike import Note, Result
 
 NEVER = 7
+BURNING = "burning"
 
 
 def bounded(need: int) -> int:
@@ -24,6 +25,11 @@ def to_wound(strength: int, toughness: int) -> int:
     return NEVER if toughness - strength >= 4 else bounded(4 + toughness - strength)
 
 
+class Saves(NamedTuple):
+    save: int | None = None
+    pain: int | None = None
+
+
 class StormStrike(NamedTuple):
     """Each number is the least that a D6 must show; None means that the roll is not made."""
 
@@ -33,11 +39,13 @@ class StormStrike(NamedTuple):
     wound_again: bool = False
     evade: int | None = None
     burn: int | None = None
-    save: int | None = None
-    pain: int | None = None
+    saves: Saves = Saves()
     damage: int = 1
-    flame: bool = False
+    final: bool = False
     notes: tuple[Note, ...] = ()
+    power: int | None = None  # on this, a wound faces `powered` in place of `saves`
+    powered: Saves = Saves()
+    maims: str | None = None  # the condition that it leaves in place of a wound
 
     def roll(self, dice: Dice) -> Result:
         if self.hit is not None:
@@ -53,12 +61,11 @@ class StormStrike(NamedTuple):
         if self.wound is not None and not self._wounds(self.wound, dice):
             return Result("harmless")
         if self.burn is not None and dice.passes("burn", self.burn):
-            return Result("burning")
-        if self.save is not None and dice.passes("save", self.save):
+            return Result("burning", leaves=BURNING)
+        save, pain = self.powered if self.power is not None and dice.passes("power", self.power) else self.saves
+        if (save is not None and dice.passes("save", save)) or (pain is not None and dice.passes("pain", pain)):
             return Result("saved")
-        if self.pain is not None and dice.passes("pain", self.pain):
-            return Result("saved")
-        return Result("wounded", self.damage)
+        return Result("maimed", leaves=self.maims) if self.maims else Result("wounded", self.damage)
 
     def _wounds(self, need: int, dice: Dice) -> bool:
         return need < NEVER and (dice.passes("wound", need) or (self.wound_again and dice.passes("wound", need)))

@@ -7,17 +7,18 @@ from game.engine.battle import Battle
 from game.model import orders
 from game.model.components import Turn
 from game.model.orders import Order, Refused
-from game.systems.actions import attacking, moving, stances, using
+from game.systems.actions import attacking, fighting, moving, stances, using
 from game.systems.actions.plan import Plan
-from game.systems.turns import finish
+from game.systems.auras import spread_auras
+from game.systems.turns import finish, mind_pace
 
 _PLANNERS: dict[type[Order], Callable[[Battle, int, Any], Plan]] = {
     orders.Move: moving.plan_move,
     orders.BreakAway: moving.plan_break_away,
     orders.Shoot: attacking.plan_shoot,
     orders.Overwatch: attacking.plan_overwatch,
-    orders.Charge: attacking.plan_charge,
-    orders.Fight: attacking.plan_fight,
+    orders.Charge: fighting.plan_charge,
+    orders.Fight: fighting.plan_fight,
     orders.Focus: stances.plan_focus,
     orders.Evade: stances.plan_evade,
     orders.Hide: stances.plan_hide,
@@ -31,6 +32,10 @@ _PLANNERS: dict[type[Order], Callable[[Battle, int, Any], Plan]] = {
 def plan_order(battle: Battle, order: Order) -> Plan:
     if battle.flow.active is None:
         raise Refused("The battle is over.")
+    word = str(order.__struct_config__.tag)
+    if word not in battle.ruleset.actions and not isinstance(order, orders.End | orders.Withdraw):
+        raise Refused(f"These rules have no {word.replace('_', ' ')} action.")
+    battle.ruleset.vet(battle, battle.flow.active, order)
     return _PLANNERS[type(order)](battle, battle.flow.active, order)
 
 
@@ -42,4 +47,8 @@ def carry_out(battle: Battle, plan: Plan) -> None:
     plan.perform()
     if battle.flow.active == survivor and battle.status(survivor) != "standing":
         finish(battle, survivor)
+    elif battle.flow.active == survivor:
+        mind_pace(battle, survivor)
+    if battle.flow.outcome is None:
+        spread_auras(battle)
     battle.run()

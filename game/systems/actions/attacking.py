@@ -1,61 +1,69 @@
-"""Shoot, Overwatch, Charge and Fight."""
+"""Shoot and Overwatch."""
 
 from fractions import Fraction
 from typing import Literal
 
 from game.board.board import Cell, distance
-from game.board.paths import ROUGH, Path
 from game.board.rays import between
 from game.dice.explore import explore
 from game.engine.battle import Battle
 from game.engine.exchange import Exchange
 from game.engine.strike import Modifier
-from game.model.components import Mob, Sheet, Turn, Weapon
-from game.model.orders import Charge, Fight, Overwatch, Refused, Shoot
-from game.systems.actions.moving import may_move, reach_of, walk
-from game.systems.actions.plan import Attack, Plan, mob_named, need_actions
-from game.systems.contact import foes_beside, gait_of, tanks
-from game.systems.melee import calling_radius, clash, fight, melee_outcomes, survivor_melee
+from game.model.components import Sheet, Turn, Weapon
+from game.model.orders import Overwatch, Refused, Shoot
+from game.systems.actions.plan import Attack, Plan, mob_named, need_actions, need_freedom
 from game.systems.noticing import Exposure
-from game.systems.senses import look
 from game.systems.turns import finish
 from game.systems.volleys import (
     Volley,
     aim_bonuses,
     aimed,
-    drift,
     fire,
+    in_hand,
     in_sights,
+    landing_of,
     lay_volley,
     ready_weapon,
+    steadied,
     targets_for,
     visibility,
 )
 
 WATCHING = "watching"
+ONLY_A_PISTOL = "Adjacent to a foe, only a pistol fires."
 
 
 def _is_heavy(battle: Battle, survivor: int, weapon: Weapon) -> bool:
-    return bool(battle.value(survivor, "heavy", battle.content.value(weapon.traits, "heavy")))
+    return bool(battle.content.value(weapon.traits, "heavy")) and not battle.value(survivor, "braced")
+
+
+def may_fire(battle: Battle, survivor: int, weapon: Weapon, moving: bool = False) -> None:
+    turn = battle.get(survivor, Turn)
+    need_freedom(battle, survivor, "shoot")
+    if _is_heavy(battle, survivor, weapon) and (turn.moved or moving):
+        raise Refused(f"The {weapon.name.lower()} is Heavy: it cannot fire in an activation with any movement.")
+    if weapon.shape == "template" and turn.laid_template:
+        raise Refused(f"The {weapon.name.lower()} fires once an activation.")
 
 
 def weapon_for(
     battle: Battle, survivor: int, choice: Literal["main", "sidearm"] | None = None, cell: Cell | None = None
 ) -> Weapon:
     """The weapon that would fire now, or after a move to `cell`."""
-    turn, sheet = need_actions(battle, survivor), battle.get(survivor, Sheet)
-    ready = ready_weapon(battle, survivor, cell)
-    weapon = sheet.sidearm if choice == "sidearm" else ready
-    if weapon is None or (choice == "main" and ready != sheet.main):
-        raise Refused("Adjacent to a foe, only a pistol fires.")
-    if _is_heavy(battle, survivor, weapon) and (turn.moved or cell):
-        raise Refused(f"The {weapon.name.lower()} is Heavy: it cannot fire in an activation with any movement.")
-    if weapon.shape == "template" and turn.laid_template:
-        raise Refused(f"The {weapon.name.lower()} fires once an activation.")
+    need_actions(battle, survivor)
+    sheet, ready = battle.get(survivor, Sheet), ready_weapon(battle, survivor, cell)
+    if (sheet.sidearm if choice == "sidearm" else sheet.main or ready) is None:
+        raise Refused("This survivor has no such gun.")
+    weapon = in_hand(battle, survivor, sheet.sidearm) if sheet.sidearm and choice == "sidearm" else ready
+    if weapon is None or (choice == "main" and sheet.main and weapon.name != sheet.main.name):
+        raise Refused(ONLY_A_PISTOL)
+    may_fire(battle, survivor, weapon, cell is not None)
     return weapon
 
 
-def volley_at(battle: Battle, survivor: int, weapon: Weapon, targets: list[int], cell: Cell | None = None) -> Volley:
+def volley_at(
+    battle: Battle, survivor: int, weapon: Weapon, targets: list[int], cell: Cell | None = None, mobile: bool = False
+) -> Volley:
     turn, origin = battle.get(survivor, Turn), cell or battle.cell(survivor)
     visible = targets_for(battle, origin, weapon, turn.sight, targets)
     if not visible:
@@ -69,40 +77,61 @@ def volley_at(battle: Battle, survivor: int, weapon: Weapon, targets: list[int],
         raise Refused(
             f'{why}: {span:.1f}" away, and the sight roll shows it within {visibility(battle, turn.sight, seen[0]):g}".'
         )
-    second = (Modifier("Second volley", -1),) if turn.volleys else ()
-    return Volley(survivor, origin, weapon, visible, second + aim_bonuses(battle, survivor))
+    penalty = int(battle.value(survivor, "second_aim", -1)) if turn.volleys else 0
+    second = (Modifier("Second volley", penalty),) if penalty else ()
+    volley = Volley(survivor, origin, weapon, visible, second + aim_bonuses(battle, survivor))
+    volley = steadied(battle, volley, still=not (turn.moved or cell or mobile))
+    if (turn.moved or cell) and battle.content.value(weapon.traits, "heavy"):
+        volley = volley._replace(notes=volley.notes + battle.notes(survivor, "braced"))
+    return volley
 
 
 def outcomes(battle: Battle, volley: Volley) -> list[tuple[Fraction, Exchange]]:
+    """Landings that catch the same figures are one outcome, and the one on target comes first."""
     if volley.weapon.shape != "blast":
         return [(Fraction(1), lay_volley(battle, volley))]
-    landings = explore(lambda dice: drift(battle, volley.shooter, dice))
-    return [(chance, lay_volley(battle, volley, astray)) for astray, chance in sorted(landings.items())]
+    landings = explore(lambda dice: landing_of(battle, volley, dice))
+    alike: dict[object, tuple[Fraction, Exchange]] = {}
+    for astray in sorted(landings, key=lambda offset: (distance(offset, (0, 0)), offset)):
+        exchange = lay_volley(battle, volley, astray)
+        chance, first = alike.get(blows := exchange.waves[0].blows, (Fraction(0), exchange))
+        alike[blows] = chance + landings[astray], first
+    return list(alike.values())
 
 
-def plan_shoot(battle: Battle, survivor: int, order: Shoot) -> Plan:
-    weapon, turn = weapon_for(battle, survivor, order.weapon), battle.get(survivor, Turn)
+def aim_at(battle: Battle, survivor: int, weapon: Weapon, order: Shoot) -> tuple[Volley, int | None]:
+    """The volley, and the mob that it names."""
     mob = mob_named(battle, order.target) if order.target is not None else None
-    targets = battle.members(mob) if mob else [tank for tank in tanks(battle) if battle.cell(tank) == order.to]
+    targets = battle.members(mob) if mob else [tank for tank in battle.tanks if battle.cell(tank) == order.to]
     if not targets:
         raise Refused("Name a mob, or the cell of a fuel tank.")
-    volley = volley_at(battle, survivor, weapon, targets)
+    volley = volley_at(battle, survivor, weapon, targets, mobile=order.mobile)
     if weapon.shape != "shot" and order.to:
         if order.to not in map(battle.cell, volley.targets):
             raise Refused("Aim at a figure in sight and range.")
         volley = volley._replace(at=order.to)
     volley = aimed(battle, volley)
-    if order.pick:
-        volley = volley._replace(picked=_boss_to_pick(battle, volley, order.to))
+    return volley._replace(picked=_boss_to_pick(battle, volley, order.to)) if order.pick else volley, mob
 
+
+def count_volley(battle: Battle, volley: Volley) -> None:
+    turn, weapon = battle.get(volley.shooter, Turn), volley.weapon
+    planted = turn.planted or volley.plants or _is_heavy(battle, volley.shooter, weapon)
+    laid = turn.laid_template or weapon.shape == "template"
+    battle.change(volley.shooter, Turn, volleys=turn.volleys + 1, planted=planted, laid_template=laid)
+
+
+def plan_volley(battle: Battle, volley: Volley, mob: int | None) -> Plan:
     def perform() -> None:
-        planted = turn.planted or _is_heavy(battle, survivor, weapon)
-        laid = turn.laid_template or weapon.shape == "template"
-        battle.change(survivor, Turn, volleys=turn.volleys + 1, planted=planted, laid_template=laid)
+        count_volley(battle, volley)
         fire(battle, volley)
 
-    attack = Attack(mob, lambda: outcomes(battle, volley), volley)
-    return Plan(perform, exposure=Exposure(survivor, (volley.origin,), fires=True), attack=attack)
+    attack = Attack(mob, lambda: outcomes(battle, volley), volley, lambda: lay_volley(battle, volley))
+    return Plan(perform, exposure=Exposure(volley.shooter, (volley.origin,), fires=True), attack=attack)
+
+
+def plan_shoot(battle: Battle, survivor: int, order: Shoot) -> Plan:
+    return plan_volley(battle, *aim_at(battle, survivor, weapon_for(battle, survivor, order.weapon), order))
 
 
 def _boss_to_pick(battle: Battle, volley: Volley, cell: Cell | None) -> int:
@@ -126,73 +155,3 @@ def plan_overwatch(battle: Battle, survivor: int, order: Overwatch) -> Plan:
         finish(battle, survivor)
 
     return Plan(perform)
-
-
-def may_fight(battle: Battle, survivor: int) -> None:
-    if need_actions(battle, survivor).fought:
-        raise Refused("One Charge or Fight an activation.")
-    if not foes_beside(battle, survivor):
-        raise Refused("No foe is adjacent.")
-
-
-def may_charge(battle: Battle, survivor: int) -> None:
-    if may_move(battle, survivor).fought:
-        raise Refused("One Charge or Fight an activation.")
-    if foes_beside(battle, survivor):
-        raise Refused("Already in contact: Fight instead.")
-
-
-def plan_fight(battle: Battle, survivor: int, order: Fight) -> Plan:
-    may_fight(battle, survivor)
-    mob = mob_named(battle, order.target)
-    if mob not in map(battle.mob_of, foes_beside(battle, survivor)):
-        raise Refused("That mob is not adjacent.")
-    return _plan_melee(battle, survivor, mob, (battle.cell(survivor),))
-
-
-def plan_charge(battle: Battle, survivor: int, order: Charge) -> Plan:
-    may_charge(battle, survivor)
-    mob = mob_named(battle, order.target)
-    inches = battle.value(survivor, "charge", battle.numbers.movement.charge)
-    reach = reach_of(battle, survivor, inches)
-    figures = set(battle.cells(mob))
-    near = {cell for figure in figures for cell in battle.ground.around(figure)}
-    ends = [
-        cell
-        for cell in near.intersection(reach.cost)
-        if cell not in battle.occupant
-        and order.to in (None, cell)
-        and figures.intersection(battle.ground.after(reach.path(cell)).adjacent(cell))
-    ]
-    if not ends:
-        raise Refused(f'There is no way into contact within {inches:g}".')
-    best = min(ends, key=lambda cell: (_hindered(battle, survivor, reach.path(cell)), reach.cost[cell], cell))
-    return _plan_melee(battle, survivor, mob, reach.path(best))
-
-
-def _hindered(battle: Battle, survivor: int, path: Path) -> bool:
-    return gait_of(battle, survivor).rough > 1 and any(battle.board.letter(cell) in ROUGH for cell in path[-2:])
-
-
-def _plan_melee(battle: Battle, survivor: int, mob: int, path: Path) -> Plan:
-    charges = len(path) > 1
-    hindered = charges and _hindered(battle, survivor, path)
-    fighters = survivor_melee(battle, survivor, mob, path[-1], charges, hindered, battle.ground.after(path))
-
-    def perform() -> None:
-        battle.change(survivor, Turn, fought=True)
-        if charges:
-            walk(battle, survivor, path, "charge")
-            battle.change(mob, Mob, charged_by=tuple(sorted({*battle.get(mob, Mob).charged_by, survivor})))
-            clash(battle, mob)
-        battle.moment(survivor, "attacked")
-        look(battle, survivor)
-        fight(battle, fighters)
-
-    attack = Attack(mob, lambda: melee_outcomes(battle, fighters, mob if charges else None))
-    caller = next((boss for boss in battle.bosses(mob) if charges and battle.value(boss, "calls")), None)
-    exposure = Exposure(survivor, path, attacks=True)
-    if caller is None:
-        return Plan(perform, exposure=exposure, attack=attack)
-    carries = calling_radius(battle, caller, fighters[0].foes)
-    return Plan(perform, exposure=exposure, attack=attack, noise=battle.cell(caller), carries=carries)

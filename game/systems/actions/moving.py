@@ -10,11 +10,13 @@ from game.board.board import Cell, distance
 from game.board.paths import Path, Reach
 from game.engine.battle import Battle
 from game.model.components import Mob, Turn
-from game.model.events import Manner, Moved
+from game.model.events import Manner
 from game.model.orders import BreakAway, Move, Refused
-from game.systems.actions.plan import Attack, Plan, need_actions
+from game.systems.actions.plan import Attack, Plan, need_actions, need_freedom
 from game.systems.barriers import work_barrier
-from game.systems.contact import foes_beside, in_the_way, survivor_paths
+from game.systems.carrying import step_to
+from game.systems.contact import foes_beside, forbidding, in_the_way, survivor_paths
+from game.systems.footwork import drop_between, footwork_notes, is_leap, reach_of, takes_free_floor
 from game.systems.horde.routes import route_to
 from game.systems.horde.shambling import advance
 from game.systems.master.contacts import turn_over_seen
@@ -23,6 +25,7 @@ from game.systems.noticing import Exposure
 from game.systems.objectives import mind_the_beacon
 from game.systems.senses import look
 
+__all__ = ["reach_of"]
 RAN = "ran"
 
 
@@ -45,7 +48,8 @@ class Range(NamedTuple):
 def may_move(battle: Battle, survivor: int, actions: int = 1) -> Turn:
     turn = need_actions(battle, survivor, actions)
     if turn.planted:
-        raise Refused("A Heavy weapon has fired: no moving in this activation.")
+        raise Refused("That shot needed a firm stance: no moving in this activation.")
+    need_freedom(battle, survivor, "move")
     return turn
 
 
@@ -53,6 +57,8 @@ def may_walk(battle: Battle, survivor: int) -> Turn:
     turn = may_move(battle, survivor)
     if foes_beside(battle, survivor):
         raise Refused("In contact with a foe: only Break away leaves it.")
+    if turn.moves:
+        need_freedom(battle, survivor, "run")
     return turn
 
 
@@ -62,14 +68,10 @@ def may_break_away(battle: Battle, survivor: int) -> Turn:
     return may_move(battle, survivor, battle.numbers.combat.actions)
 
 
-def reach_of(battle: Battle, survivor: int, inches: float) -> Reach:
-    return survivor_paths(battle, survivor).reach([battle.cell(survivor)], inches, in_the_way(battle, False))
-
-
 def range_of_moves(battle: Battle, survivor: int) -> Range:
     turn = battle.get(survivor, Turn)
     first = reach_of(battle, survivor, battle.ruleset.allowance(battle, survivor, turn))
-    if turn.actions < 2 or foes_beside(battle, survivor):
+    if turn.actions < 2 or foes_beside(battle, survivor) or forbidding(battle, survivor, "run"):
         return Range(first, None, turn.moves > 0)
     blocked = in_the_way(battle, False)
     here, furthest = battle.cell(survivor), max(first.cost.values()) + 2
@@ -83,12 +85,11 @@ def range_of_moves(battle: Battle, survivor: int) -> Range:
     return Range(first, survivor_paths(battle, survivor).reach(halts, run, blocked), False)
 
 
-def _way_to(battle: Battle, survivor: int, turn: Turn, cell: Cell) -> Path:
+def way_to(battle: Battle, survivor: int, inches: float, cell: Cell) -> Path:
     if not battle.board.holds(cell):
         raise Refused("That is off the board.")
     if cell in battle.occupant:
         raise Refused("That cell is taken.")
-    inches = battle.ruleset.allowance(battle, survivor, turn)
     reach = reach_of(battle, survivor, inches)
     if cell not in reach.cost:
         raise Refused(f'There is no way there within {inches:g}".')
@@ -97,21 +98,27 @@ def _way_to(battle: Battle, survivor: int, turn: Turn, cell: Cell) -> Path:
 
 def plan_move(battle: Battle, survivor: int, order: Move) -> Plan:
     turn = may_walk(battle, survivor)
-    path, runs = _way_to(battle, survivor, turn, order.to), turn.moves > 0
+    return plan_walk(battle, survivor, order.to, battle.ruleset.allowance(battle, survivor, turn), turn.moves > 0)
+
+
+def plan_walk(battle: Battle, survivor: int, to: Cell, inches: float, runs: bool) -> Plan:
+    path, turn = way_to(battle, survivor, inches, to), battle.get(survivor, Turn)
 
     def perform() -> None:
         battle.change(survivor, Turn, moves=turn.moves + 1)
         if runs:
             battle.moment(survivor, "ran")
             battle.gain(survivor, RAN)
-        walk(battle, survivor, path, "run" if runs else "move")
+        walk(battle, survivor, path, "run" if runs else "move", inches)
 
-    return Plan(perform, exposure=Exposure(survivor, path, runs_from=1 if runs else None))
+    exposure = Exposure(survivor, path, runs_from=1 if runs else None)
+    return Plan(perform, exposure=exposure, notes=footwork_notes(battle, survivor, path, inches))
 
 
 def plan_break_away(battle: Battle, survivor: int, order: BreakAway) -> Plan:
     turn = may_break_away(battle, survivor)
-    path = _way_to(battle, survivor, turn, order.to)
+    inches = battle.ruleset.allowance(battle, survivor, turn)
+    path = way_to(battle, survivor, inches, order.to)
     fighters = answering(battle, survivor, path[0])
     mobs = sorted({battle.mob_of(foe) or 0 for foe in foes_beside(battle, survivor)})
 
@@ -119,15 +126,17 @@ def plan_break_away(battle: Battle, survivor: int, order: BreakAway) -> Plan:
         fight(battle, fighters, has_loser=False)
         if battle.status(survivor) != "standing":
             return
-        walk(battle, survivor, path, "break_away")
-        for mob in mobs:
+        walk(battle, survivor, path, "break_away", inches)
+        for mob in mobs if battle.status(survivor) == "standing" else ():
             if battle.value(mob, "chases"):
                 _chase(battle, mob, survivor)
             elif battle.value(mob, "shambles"):
                 battle.change(mob, Mob, spurned=(*battle.get(mob, Mob).spurned, survivor))
 
     parting = Attack(None, lambda: [(Fraction(1), lay_melee(battle, fighters))])
-    return Plan(perform, turn.actions, Exposure(survivor, path), parting)
+    return Plan(
+        perform, turn.actions, Exposure(survivor, path), parting, notes=footwork_notes(battle, survivor, path, inches)
+    )
 
 
 def _chase(battle: Battle, mob: int, survivor: int) -> None:
@@ -139,15 +148,17 @@ def _chase(battle: Battle, mob: int, survivor: int) -> None:
     advance(battle, mob, route_to(battle, mob, battle.cell(survivor)), allowance, "chase", [survivor])
 
 
-def walk(battle: Battle, survivor: int, path: Path, manner: Manner) -> None:
+def walk(battle: Battle, survivor: int, path: Path, manner: Manner, inches: float) -> None:
     """Step by step, since the undead look after each."""
-    battle.change(survivor, Turn, moved=True)
+    climbed = battle.get(survivor, Turn).climbed or takes_free_floor(battle, survivor, path, inches)
+    battle.change(survivor, Turn, moved=True, climbed=climbed)
     for step, (before, cell) in enumerate(pairwise(path), 1):
         opens = battle.ground.is_shut(cell)
         if opens:
             work_barrier(battle, survivor, cell, "opens")
-        battle.place(survivor, cell)
-        battle.emit(Moved(survivor, {survivor: (before, cell)}, manner))
+        if is_leap(before, cell) and battle.moment(survivor, "leap", drop=drop_between(battle, before, cell)):
+            return
+        step_to(battle, survivor, cell, "jump" if is_leap(before, cell) else manner)
         if battle.value(survivor, "hidden") and not battle.ground.conceals(cell):
             battle.moment(survivor, "exposed")
         found = turn_over_seen(battle, path[step:])

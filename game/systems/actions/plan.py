@@ -5,11 +5,14 @@ from fractions import Fraction
 from typing import NamedTuple
 
 from game.board.board import Cell
+from game.content.trait import Deed
 from game.engine.battle import Battle
 from game.engine.exchange import Exchange
+from game.engine.strike import Note
 from game.errors import unknown
 from game.model.components import Turn
 from game.model.orders import Refused
+from game.systems.contact import forbidding
 from game.systems.noticing import Exposure
 from game.systems.volleys import Volley
 
@@ -18,6 +21,7 @@ class Attack(NamedTuple):
     mob: int | None  # None: whichever undead it catches
     exchanges: Callable[[], list[tuple[Fraction, Exchange]]]  # several when a blast may scatter
     volley: Volley | None = None
+    usual: Callable[[], Exchange] | None = None  # one that stands for several, where a rough answer will do
 
 
 class Plan(NamedTuple):
@@ -28,6 +32,9 @@ class Plan(NamedTuple):
     chance: Fraction | None = None  # of passing its test
     noise: Cell | None = None  # where it may make one
     carries: float | None = None  # how far, if not as far as other noises
+    says: str = ""  # what it does, for the preview, after its chance if it has one
+    notes: tuple[Note, ...] = ()
+    worth: float = 0.0  # to a bot that knows nothing else about it: a rough count of wounds
 
 
 def need_actions(battle: Battle, survivor: int, actions: int = 1) -> Turn:
@@ -35,6 +42,11 @@ def need_actions(battle: Battle, survivor: int, actions: int = 1) -> Turn:
     if turn.actions < actions:
         raise Refused("No actions left." if turn.actions == 0 else "That takes both actions.")
     return turn
+
+
+def need_freedom(battle: Battle, survivor: int, deed: Deed) -> None:
+    if trait := forbidding(battle, survivor, deed):
+        raise Refused(f"{trait.name}: {trait.text}")
 
 
 def mob_named(battle: Battle, name: str) -> int:

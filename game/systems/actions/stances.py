@@ -4,6 +4,7 @@ from fractions import Fraction
 
 from game.dice.explore import explore
 from game.engine.battle import Battle
+from game.engine.ruleset import Test
 from game.errors import unknown
 from game.model.components import Turn
 from game.model.events import OrderSet
@@ -23,44 +24,45 @@ HIDDEN = "hidden"
 HELD = "held"
 
 
-class Test:
+class Attempt:
     """A survivor's test. An adjacent standing ally assists."""
 
     def __init__(self, battle: Battle, survivor: int, task: str) -> None:
-        assisted = any(other in battle.survivors() for other in beside(battle, battle.cell(survivor)))
+        assisted = any(other in battle.people("standing") for other in beside(battle, battle.cell(survivor)))
         edge = battle.value(survivor, f"{task}_edge")
-        self._battle = battle
-        self._edges = assisted or edge > 0, edge < 0
-        self.chance = explore(lambda dice: battle.ruleset.test(*self._edges, dice)).get(True, Fraction(0))
+        self._battle, self._test = battle, Test(survivor, task, assisted or edge > 0, edge < 0)
+        self.chance = explore(lambda dice: battle.ruleset.test(battle, self._test, dice)).get(True, Fraction(0))
 
     def roll(self) -> bool:
-        return self._battle.ruleset.test(*self._edges, self._battle.dice)
+        battle, test = self._battle, self._test
+        passed = battle.ruleset.test(battle, test, battle.dice)
+        battle.moment(test.survivor, "tested", task=test.task, passed=passed)
+        return passed
 
 
-def _plan_condition(battle: Battle, survivor: int, trait: str, value: str) -> Plan:
+def plan_condition(battle: Battle, survivor: int, trait: str) -> Plan:
     need_actions(battle, survivor)
-    name = battle.content.traits[trait].name
-    if any(effect.cause == name for effect in battle.causes(survivor, value)):
-        raise Refused(f"Already {name.lower()}: it does not stack.")
+    if trait in battle.traits(survivor):
+        raise Refused(f"Already {battle.content.traits[trait].name.lower()}: it does not stack.")
     return Plan(lambda: battle.gain(survivor, trait))
 
 
 def plan_focus(battle: Battle, survivor: int, order: Focus) -> Plan:
-    return _plan_condition(battle, survivor, FOCUSED, "aim")
+    return plan_condition(battle, survivor, battle.ruleset.actions["focus"].gives or FOCUSED)
 
 
 def plan_evade(battle: Battle, survivor: int, order: Evade) -> Plan:
-    return _plan_condition(battle, survivor, EVADING, "evade")
+    return plan_condition(battle, survivor, battle.ruleset.actions["evade"].gives or EVADING)
 
 
 def plan_hide(battle: Battle, survivor: int, order: Hide) -> Plan:
-    _plan_condition(battle, survivor, HIDDEN, "hidden")
+    plan_condition(battle, survivor, HIDDEN)
     cell = battle.cell(survivor)
     if not battle.ground.conceals(cell):
         raise Refused("Nothing to hide behind: stand in or beside cover or a wall.")
     if is_sensed([watcher_of(battle, mob) for mob in battle.mobs()], quarry_of(battle, survivor), cell):
         raise Refused("A mob is near enough to sense you.")
-    test = Test(battle, survivor, "hide")
+    test = Attempt(battle, survivor, "hide")
 
     def perform() -> None:
         passed = test.roll()

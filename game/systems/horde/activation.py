@@ -6,15 +6,18 @@ from game.board.board import Cell, Terrain, distance
 from game.board.paths import ROUGH
 from game.engine.battle import Battle, System
 from game.model.components import Health, Intent, Mob
-from game.model.events import Manner, Moved, Remark
+from game.model.events import Manner, Remark
 from game.model.flow import Activate, AnyStep, Finish
 from game.systems.barriers import work_barrier
+from game.systems.carrying import step_to
+from game.systems.contact import foes_beside
 from game.systems.harm import settle
 from game.systems.horde.bosses import jump, prepare, stalk_and_cast
-from game.systems.horde.forecast import Act, Forecast, forecast, handhold, lunge_of, move_of
+from game.systems.horde.forecast import Act, Forecast, forecast, handhold, lunge_of, move_of, run_of
 from game.systems.horde.routes import Route, barrier_ahead, next_step, route_to
 from game.systems.horde.shambling import advance, wander
 from game.systems.melee import clash, fight, lay_feeding, mob_melee
+from game.systems.openings import roll_openings
 from game.systems.reactions import roll_pace
 from game.systems.senses import look, search
 from game.systems.volleys import in_sights, lay_undead_volley
@@ -37,6 +40,8 @@ def _activate(battle: Battle, mob: int) -> None:
             wander(battle, mob)
         case "search":
             _search(battle, mob, plan)
+        case "lured":
+            _react(battle, mob, plan, battle.get(mob, Intent), "hunt")
         case "stunned":
             battle.emit(Remark("{who}: stunned.", mob))
         case "fight" | "charge":
@@ -70,10 +75,13 @@ def _close_in(battle: Battle, mob: int, plan: Forecast) -> None:
         for figure, path in chargers.items()
         if battle.value(figure, "rough", 2) > 1 and any(battle.board.letter(cell) in ROUGH for cell in path[-2:])
     ]
+    for survivor in battle.survivors() if chargers else ():
+        if arrived := [figure for figure in foes_beside(battle, survivor) if figure in chargers]:
+            battle.moment(survivor, "charged", chargers=arrived)
     if fighters := mob_melee(battle, mob, chargers, hindered, plan.quarries):
         if chargers:
             clash(battle, mob)
-        fight(battle, fighters)
+        fight(battle, roll_openings(battle, fighters))
 
 
 def _react(
@@ -111,7 +119,7 @@ def _allowances(battle: Battle, mob: int, intent: Intent, act: Act) -> Mapping[i
     def inches(figure: int) -> float:
         if act == "surge":
             return battle.value(figure, "move", battle.numbers.movement.surge)
-        return intent.run if act == "run" else move_of(battle, figure, intent)
+        return run_of(battle, figure, intent) if act == "run" else move_of(battle, figure, intent)
 
     return {figure: inches(figure) for figure in battle.members(mob)}
 
@@ -132,7 +140,7 @@ def _search(battle: Battle, mob: int, plan: Forecast) -> None:
     assert plan.goal is not None
     actions = battle.numbers.combat.actions
     if hider := _nearest_hider(battle, mob):
-        found = battle.ruleset.test(False, False, battle.dice)
+        found = battle.ruleset.finds(battle, mob, hider, battle.dice)
         battle.show_roll(mob, "Search", f"finds {battle.name(hider)}" if found else "finds nobody", not found)
         if found:
             battle.moment(hider, "exposed")
@@ -177,7 +185,6 @@ def _pull_down(battle: Battle, mob: int) -> None:
         _pile_up(battle, mob, route_to(battle, mob, above))
         return
     landing = min(room, key=lambda cell: distance(cell, above))
-    battle.place(survivor, landing)
-    battle.emit(Moved(survivor, {survivor: (above, landing)}, "pulled"))
+    step_to(battle, survivor, landing, "pulled")
     look(battle, survivor)
-    fight(battle, mob_melee(battle, mob, (), ()))
+    fight(battle, roll_openings(battle, mob_melee(battle, mob, (), ())))

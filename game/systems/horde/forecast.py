@@ -12,10 +12,22 @@ from game.model.components import Intent, Mob, Sheet
 from game.systems.contact import foes_beside, gap, in_the_way
 from game.systems.horde.routes import every_step, route_to
 from game.systems.melee import meals
-from game.systems.noticing import prey_of
+from game.systems.noticing import is_unseen, lure_of, prey_of, quarry_of
 
 Deed = Literal[
-    "idle", "wander", "search", "stunned", "fight", "feed", "charge", "pull", "react", "prepare", "jump", "cast"
+    "idle",
+    "wander",
+    "search",
+    "stunned",
+    "fight",
+    "feed",
+    "charge",
+    "pull",
+    "react",
+    "prepare",
+    "jump",
+    "cast",
+    "lured",
 ]
 Act = Literal["advance", "shelter", "fire", "surge", "run"]
 
@@ -36,14 +48,19 @@ def forecast(battle: Battle, mob: int) -> Forecast:
     intent = battle.world.find(mob, Intent)
     if battle.value(mob, "idle"):
         return Forecast("idle", prey)
+    lure = lure_of(battle, mob)
     if state.state != "hunting":
-        return Forecast("search", goal=state.spot) if state.state == "searching" else Forecast("wander")
-    if prey is None or intent is None:
+        return Forecast("search", goal=lure or state.spot) if lure or state.state == "searching" else Forecast("wander")
+    if intent is None:
         return Forecast("idle")
     acts: tuple[Act, ...] = battle.numbers.reactions[intent.reaction].acts if intent.reaction else ("advance", "run")
     if not acts:
         return Forecast("stunned", prey)
 
+    if lure:
+        return Forecast("lured", goal=lure, acts=("advance", "run") if intent.run else ("advance",))
+    if prey is None:
+        return Forecast("idle")
     members = battle.members(mob)
     engaged = sorted({foe for figure in members for foe in foes_beside(battle, figure)})
     if engaged:
@@ -84,10 +101,18 @@ def move_of(battle: Battle, figure: int, intent: Intent) -> float:
     return battle.value(figure, "move", intent.move)
 
 
+def run_of(battle: Battle, figure: int, intent: Intent) -> float:
+    return battle.value(figure, "run", intent.run)
+
+
 def lunge_of(battle: Battle, figure: int, intent: Intent) -> float:
     """A move and a charge together: the furthest that it can go into contact."""
     charge = battle.value(figure, "charge", battle.numbers.movement.charge)
-    return move_of(battle, figure, intent) + charge + (intent.run if battle.value(figure, "charge_runs") else 0)
+    return (
+        move_of(battle, figure, intent)
+        + charge
+        + (run_of(battle, figure, intent) if battle.value(figure, "charge_runs") else 0)
+    )
 
 
 def threatened(battle: Battle, mob: int, plan: Forecast | None = None) -> set[Cell]:
@@ -107,6 +132,9 @@ def threatened(battle: Battle, mob: int, plan: Forecast | None = None) -> set[Ce
     for inches, starts in lunges.items():
         near = frozenset(cell for cell in blocked if gap(starts, cell) <= inches + _LONGEST_STEP)
         cells |= _within_lunge(battle.ground, walk, tuple(starts), inches, near)
+    if plan.deed == "lured" and battle.flow.active:  # it turns only on someone whom it senses
+        sense = quarry_of(battle, battle.flow.active).sense
+        return {cell for cell in cells if gap(battle.cells(mob), cell) <= sense}
     return cells
 
 
@@ -150,7 +178,7 @@ def _chargeable(battle: Battle, mob: int, prey: int, intent: Intent) -> tuple[in
         survivor
         for survivor in battle.survivors()
         if survivor not in state.spurned
-        and (survivor == prey or survivor in state.noticed or not battle.value(survivor, "hidden"))
+        and (survivor == prey or survivor in state.noticed or not is_unseen(battle, survivor))
         and gap(cells, battle.cell(survivor)) <= longest
         and (not battle.value(mob, "casts") or is_easy_prey(battle, survivor))
     ]

@@ -39,7 +39,7 @@ def advance(
         if not tripwires.spring() or not tripped:
             return went
         left = {
-            figure: min(inches, battle.value(figure, "move", inches))  # one that now crawls is slowed at once
+            figure: min(inches, battle.value(figure, "longest_move", inches))  # one that now crawls is slowed at once
             for figure, inches in left.items()
             if battle.status(figure) == "standing" and not foes_beside(battle, figure)
         }
@@ -93,12 +93,12 @@ def _leg(
 
 
 def wander(battle: Battle, mob: int) -> None:
-    inches = sum(pool(battle.dice, "wander", 2))
+    faces = pool(battle.dice, "wander", 2)
     direction = scatter(battle.dice)
     if direction is None:
         return
     blocked = in_the_way(battle, True)
-    lines = {figure: _line(battle, figure, direction, inches, blocked) for figure in battle.members(mob)}
+    lines = {figure: _line(battle, figure, direction, faces, blocked) for figure in battle.members(mob)}
     tripwires = Tripwires(battle, mob)
     longest = max(map(len, lines.values()))
     tripping = (
@@ -119,9 +119,10 @@ def wander(battle: Battle, mob: int) -> None:
         tripwires.spring()
 
 
-def _line(battle: Battle, figure: int, direction: tuple[float, float], inches: float, blocked: set[Cell]) -> Path:
+def _line(battle: Battle, figure: int, direction: tuple[float, float], faces: list[int], blocked: set[Cell]) -> Path:
     """A straight walk, as far as the first obstacle."""
-    inches = min(inches, battle.value(figure, "move", inches))
+    inches: float = sum(math.ceil(battle.value(figure, "wander", face)) for face in faces)
+    inches = min(inches, battle.value(figure, "longest_move", inches))
     walk = battle.ground.paths(gait_of(battle, figure)._replace(doors=False))
     start, stride = battle.cell(figure), max(map(abs, direction))
     path = [start]

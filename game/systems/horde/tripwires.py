@@ -1,12 +1,14 @@
-"""What interrupts a mob as it moves: noticing someone, and survivors on overwatch."""
+"""What interrupts a mob as it moves: noticing someone, traps, and survivors on overwatch."""
 
 from game.board.board import Cell, distance
 from game.engine.battle import Battle
-from game.model.components import Mob, Turn
-from game.model.events import Remark
+from game.model.components import Mob, Trap, Turn
+from game.model.events import MarkerPlaced, Remark
+from game.systems.contact import gap
+from game.systems.harm import settle
 from game.systems.noticing import notices, quarry_of, watcher_of
 from game.systems.senses import look
-from game.systems.volleys import fire, ready_weapon, snap_volley, visibility
+from game.systems.volleys import Volley, fire, lay_volley, provoke, ready_weapon, snap_volley, visibility
 
 
 class Tripwires:
@@ -22,6 +24,9 @@ class Tripwires:
 
     def trips(self, figure: int, cell: Cell) -> bool:
         battle = self._battle
+        for trap in battle.world.having(Trap):
+            if _sets_off(battle, battle.get(trap, Trap), [cell]):
+                return True
         for survivor, weapon in self._guns.items():
             origin = battle.cell(survivor)
             inches = min(weapon.range, visibility(battle, battle.get(survivor, Turn).sight, figure))
@@ -37,6 +42,9 @@ class Tripwires:
         battle, mob = self._battle, self._mob
         look(battle, mob=mob)
         woke = self._calm and battle.get(mob, Mob).state == "hunting"
+        for trap in battle.world.having(Trap):
+            if _sets_off(battle, battle.get(trap, Trap), battle.cells(mob)):
+                _detonate(battle, trap)
         for survivor, weapon in list(self._guns.items()):
             if battle.status(survivor) != "standing":
                 del self._guns[survivor]
@@ -46,3 +54,17 @@ class Tripwires:
                 fire(battle, volley)
                 woke = self._calm
         return bool(battle.members(mob)) and not woke
+
+
+def _sets_off(battle: Battle, trap: Trap, cells: list[Cell]) -> bool:
+    level = [cell for cell in cells if battle.board.floor(cell) == battle.board.floor(trap.cell)]
+    return gap(level, trap.cell) <= trap.weapon.range
+
+
+def _detonate(battle: Battle, marker: int) -> None:
+    trap = battle.get(marker, Trap)
+    battle.world.drop(marker, Trap)
+    battle.emit(MarkerPlaced(marker, "trap", None))
+    battle.emit(Remark(f"{{who}}'s {trap.weapon.name.lower()} goes off.", trap.by))
+    played = settle(battle, lay_volley(battle, Volley(trap.by, trap.cell, trap.weapon, (), at=trap.cell)))
+    provoke(battle, played[0], trap.cell)

@@ -84,8 +84,8 @@ def reveal(battle: Battle, kind: str, spot: Cell, way: Sequence[Cell]) -> None:
 
 
 def _raise(battle: Battle, kind: str, cells: list[Cell], how: Literal["start", "edge", "building", "revealed"]) -> int:
-    battle.advance(mobs_raised=battle.flow.mobs_raised + 1)
-    characters = [battle.ruleset.undead(kind, {}, len(battle.squad()))] * len(cells)
+    battle.advance(mobs_raised=battle.flow.mobs_raised + 1, mobs_sent=battle.flow.mobs_sent + (how != "start"))
+    characters = [battle.ruleset.undead(kind, {}, len(battle.people()))] * len(cells)
     characters[0] = _roll_boss(battle, kind) or characters[0]
     figures = list(zip(characters, cells, strict=True))
     if len(figures) > 1 and battle.content.value(characters[0].traits, "alone"):
@@ -103,7 +103,7 @@ def _roll_missing_sight(battle: Battle) -> None:
     for survivor in battle.survivors():
         may_fire = survivor == battle.flow.active or battle.value(survivor, "watching")
         if may_fire and battle.get(survivor, Turn).sight is None:
-            turn = battle.change(survivor, Turn, sight=roll_sight(battle))
+            turn = battle.change(survivor, Turn, sight=roll_sight(battle, survivor))
             battle.show_roll(survivor, "Sight", f'sees {turn.sight}"', quiet=True)
 
 
@@ -114,10 +114,10 @@ def _roll_boss(battle: Battle, mob_kind: str) -> Character | None:
     present = [battle.get(boss, Figure).kind for mob in battle.mobs() for boss in battle.bosses(mob)]
     table = [kind for kind in undead if undead[kind].boss_of]
     fits = [kind for kind in table if mob_kind in undead[kind].boss_of and present.count(kind) < undead[kind].most]
-    if not fits or len(present) >= len(battle.survivors() + battle.survivors("fallen")):
+    if not fits or len(present) >= len(battle.people("standing") + battle.people("fallen")):
         return None
     rolled = (table[battle.dice.roll("boss", len(table)) - 1] for _ in range(_TRIES))
-    boss = battle.ruleset.undead(next((kind for kind in rolled if kind in fits), fits[0]), {}, len(battle.squad()))
+    boss = battle.ruleset.undead(next((kind for kind in rolled if kind in fits), fits[0]), {}, len(battle.people()))
     if not difficulty_of(battle).superzombies:
         return boss
     gifts = [trait for trait in numbers.epithets if trait not in boss.traits]

@@ -60,8 +60,8 @@ def _wind_clock(battle: Battle, later: Later) -> None:
 def _holds_back(battle: Battle) -> bool:
     """Never too hard."""
     lost = battle.flow.lost_before
-    down = len(battle.survivors("fallen") + battle.survivors("dead")) - lost
-    if 2 * down < len(battle.squad()) - lost:
+    down = len(battle.people("fallen") + battle.people("dead")) - lost
+    if 2 * down < len(battle.people()) - lost:
         return False
     battle.emit(Remark("With half the squad down, the Zombie Master holds a mob back."))
     return True

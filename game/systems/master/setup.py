@@ -8,11 +8,12 @@ from game.content.schema import Group, Mission, Salvage
 from game.dice.dice import by_d6
 from game.engine.battle import Battle
 from game.model.components import Pickup
-from game.model.events import MarkerPlaced
+from game.model.events import MarkerPlaced, Remark
 from game.systems.contact import gap
 from game.systems.master.mobs import beyond, bring_on, pick_spot, roll_kind
 from game.systems.zones import zones
 
+_NO_SUPPLIES = 7  # what the D6 would need in a mission without them
 _ELBOW_ROOM = 9.0  # inches between starting mobs, so that they do not herd at once
 
 
@@ -31,9 +32,21 @@ def set_up(battle: Battle, mission: Mission) -> None:
     if mission.salvage:
         _scatter_salvage(battle, mission.salvage)
     board, sides = battle.board, zones(battle).long_edges or zones(battle).reachable
-    if sides and mission.supplies_on and dice.passes("supplies", mission.supplies_on):
+    if sides and _has_supplies(battle, mission):
         middle = min(sides, key=lambda cell: min(abs(cell[0] - board.width / 2), abs(cell[1] - board.height / 2)))
         _lay(battle, "medkit", (_marked(battle, "medkit") or [middle])[0])
+
+
+def _has_supplies(battle: Battle, mission: Mission) -> bool:
+    scrounger = next((who for who in battle.survivors() if battle.value(who, "supplies")), None)
+    bonus = int(battle.value(scrounger, "supplies")) if scrounger else 0
+    if mission.supplies_on is None and not (bonus and battle.flow.board == 1):
+        return False
+    found = battle.dice.passes("supplies", (mission.supplies_on or _NO_SUPPLIES) - bonus)
+    if found and scrounger:
+        cause = battle.causes(scrounger, "supplies")[0].cause
+        battle.emit(Remark(f"{{who}} knows of a med-kit by the roadside ({cause}).", scrounger))
+    return found
 
 
 def _muster(battle: Battle, group: Group, inches: float) -> None:

@@ -7,15 +7,20 @@ from typing import Literal, NamedTuple
 from game.board.board import Cell, Terrain, distance
 from game.engine.battle import Battle
 from game.model import orders
-from game.model.components import Figure, Health, Sheet, Turn
+from game.model.components import Figure, Health, Turn
 from game.model.orders import Order, Refused
 from game.session.session import Session
-from game.systems.actions.attacking import may_charge, may_fight, weapon_for
+from game.systems.actions import plan_order
+from game.systems.actions.attacking import weapon_for
+from game.systems.actions.fighting import charge_of, may_charge, may_fight
 from game.systems.actions.moving import may_break_away, may_walk
 from game.systems.actions.plan import need_actions
 from game.systems.actions.stances import later_places
-from game.systems.actions.using import uses_at_hand
+from game.systems.actions.using import abilities_of, ability_for, offers_of, uses_at_hand
 from game.systems.contact import foes_beside, gap, tanks
+from game.systems.gear import charges
+from game.systems.melee import foes_in_reach
+from game.systems.volleys import guns_of
 from game.ui.battle import wording
 
 Arm = Literal["sidearm"] | None
@@ -27,19 +32,6 @@ INSTANT: dict[str, Order] = {
     "hide": orders.Hide(),
 }
 _CONTACT = 1.5  # inches to a diagonal neighbour, rounded up
-_HELP = {
-    "move": 'Up to 6". A second Move is a Run, up to the run die, and is seen from further away.',
-    "break_away": "Both actions. Adjacent foes strike once, then you Move. The only way to leave contact.",
-    "shoot": "One volley at a mob or a fuel tank. A second is at −1 to hit. Shots are seen from far away.",
-    "charge": 'Up to 6" into contact, then fight with +1 Attack. The foes strike back.',
-    "fight": "Strike the adjacent foes. Each may strike back once a round.",
-    "overwatch": "Ends the activation. Fires one volley at −1 at the first mob that moves in sight and range.",
-    "focus": "+1 to hit on the next attack. It lasts until used.",
-    "evade": "Until the next activation, each hit is dodged on a 5+.",
-    "hide": "In or beside cover or a wall, pass a test to go unseen until you run, attack, are sensed or step out.",
-    "use": "Force a gate, shut a door, take a pick-up, stabilise the fallen, or as the Medic heal and revive.",
-    "hold": "Before acting, wait until later in the round, keeping your dice, for −2 on your next initiative.",
-}
 
 
 class Action(NamedTuple):
@@ -50,6 +42,8 @@ class Action(NamedTuple):
     cost: int
     refusal: str | None
     chance: Fraction | None = None
+    icon: str = "skill"
+    left: int | None = None  # charges
 
 
 class Choice(NamedTuple):
@@ -66,42 +60,93 @@ def _why_not(check: Callable[[Battle, int], object], battle: Battle, survivor: i
     return None
 
 
-def choices_for(session: Session, command: str, arm: Arm) -> Iterator[Choice]:
+def choices_for(session: Session, command: str, arm: Arm, mobile: bool = False) -> Iterator[Choice]:
     battle, me = session.battle, session.battle.flow.active
     assert me is not None
     here = battle.cell(me)
     if command == "use":
         wishes = [Choice(_use_label(battle, use), use, use.to or here) for use in uses_at_hand(battle, me)]
+    elif what := ability_of(battle, command):
+        wishes = [_offered(battle, me, use) for use in offers_of(battle, me, what)]
     elif command == "hold":
         later = [battle.name(who) for who in reversed(later_places(battle))]
         wishes = [Choice(f"After {name}", orders.Hold(name), here) for name in later]
     else:
-        wishes = _attacks(battle, me, command, arm)
+        wishes = _attacks(battle, me, command, arm, mobile)
     return (wish for wish in wishes if session.refusal(wish.order) is None)
 
 
-def _attacks(battle: Battle, me: int, command: str, arm: Arm) -> list[Choice]:
-    here, sheet = battle.cell(me), battle.get(me, Sheet)
+def _attacks(battle: Battle, me: int, command: str, arm: Arm, mobile: bool) -> list[Choice]:
+    here = battle.cell(me)
     if command == "shoot":
-        reach: float = max(gun.range for gun in (sheet.main, sheet.sidearm) if gun)
+        reach: float = max((gun.range for gun in guns_of(battle, me)), default=0)
     else:
-        reach = battle.value(me, "charge", battle.numbers.movement.charge) + _CONTACT
+        reach = charge_of(battle, me) + _CONTACT
     spans = sorted((gap(battle.cells(mob), here), mob) for mob in battle.mobs() if battle.members(mob))
-    melee = orders.Fight if foes_beside(battle, me) else orders.Charge
+    melee = orders.Fight if foes_in_reach(battle, me) else orders.Charge
     wishes = []
     for _, mob in (pair for pair in spans if pair[0] <= reach):
         name, cell = battle.name(mob), min(battle.cells(mob), key=lambda cell: gap([cell], here))
-        wishes.append(Choice(name, orders.Shoot(name, weapon=arm) if command == "shoot" else melee(name), cell))
+        wishes.append(
+            Choice(name, orders.Shoot(name, weapon=arm, mobile=mobile) if command == "shoot" else melee(name), cell)
+        )
         for boss in battle.bosses(mob) if command == "shoot" and len(battle.members(mob)) > 1 else ():
-            pick = orders.Shoot(name, battle.cell(boss), arm, pick=True)
+            pick = orders.Shoot(name, battle.cell(boss), arm, pick=True, mobile=mobile)
             wishes.append(Choice(f"Pick off {battle.get(boss, Figure).title}", pick, battle.cell(boss)))
     if command == "shoot":
         cells = sorted(map(battle.cell, tanks(battle)), key=lambda cell: gap([cell], here))
         wishes += [
-            Choice(f"Fuel tank {wording.inches(distance(here, cell))}", orders.Shoot(to=cell, weapon=arm), cell)
+            Choice(
+                f"Fuel tank {wording.inches(distance(here, cell))}",
+                orders.Shoot(to=cell, weapon=arm, mobile=mobile),
+                cell,
+            )
             for cell in cells
         ]
     return wishes
+
+
+def ability_of(battle: Battle, command: str) -> str | None:
+    """The ability behind a command such as `skill_2`."""
+    if not command.startswith("skill_") or battle.flow.active is None:
+        return None
+    abilities, number = abilities_of(battle, battle.flow.active), int(command.removeprefix("skill_"))
+    return abilities[number - 1] if number <= len(abilities) else None
+
+
+def _offered(battle: Battle, me: int, use: orders.Use) -> Choice:
+    here = cell = battle.cell(me)
+    mob = next((mob for mob in battle.mobs() if battle.name(mob) == use.target and battle.members(mob)), None)
+    if mob:
+        label, cell = battle.name(mob), min(battle.cells(mob), key=lambda spot: distance(spot, here))
+    elif use.to in battle.occupant:
+        label = battle.name(battle.occupant[use.to])
+    elif use.to:
+        label = wording.bearing(here, use.to) if distance(here, use.to) < 2 else wording.inches(distance(here, use.to))
+    else:
+        label = "Confirm"
+    return Choice(f"{use.how}: {label}" if use.how else label, use, use.to or cell)
+
+
+def _ability_action(session: Session, me: int, number: int, what: str) -> Action:
+    battle, ability = session.battle, ability_for(session.battle, what)
+    if own := battle.ruleset.actions.get(what):
+        name, text, icon = own.name, own.help, own.icon or what
+    else:
+        trait = battle.content.traits[what]
+        name, text, icon = trait.name, trait.text, trait.icon or "skill"
+    tries = offers_of(battle, me, what)
+    tries += [orders.Use(what, cell) for cell in list(ability.area(battle, me, what))[:1]] if ability.area else []
+    cost, refusal = 1, session.refusal(orders.Use(what)) if not battle.get(me, Turn).actions else None
+    for use in tries:
+        try:
+            cost, refusal = plan_order(battle, use).actions, None
+            break
+        except Refused as refused:
+            refusal = refusal or str(refused)
+    status = f" {ability.status(battle, me, what)}" if ability.status else ""
+    refusal = refusal if tries else refusal or ability.nothing
+    return Action(f"skill_{number}", what, name, text + status, cost, refusal, None, icon, charges(battle, me, what))
 
 
 def _use_label(battle: Battle, use: orders.Use) -> str:
@@ -128,17 +173,18 @@ def usable_arm(battle: Battle, arm: Arm) -> Arm:
 
 
 def actions_of(session: Session, arm: Arm) -> list[Action]:
+    """The ruleset's actions, in its own order, and then the survivor's skills and items."""
     battle, me = session.battle, session.battle.flow.active
     if me is None:
         return []
-    engaged = bool(foes_beside(battle, me))
+    engaged, within_reach = bool(foes_beside(battle, me)), bool(foes_in_reach(battle, me))
 
     def lacking(command: str, nothing: str) -> str | None:
         return None if any(choices_for(session, command, arm)) else nothing
 
     main_refusal = _why_not(weapon_for, battle, me)
     dark = f' Tonight you see {sight}".' if (sight := battle.get(me, Turn).sight) and battle.flow.night else ""
-    melee = _why_not(may_fight if engaged else may_charge, battle, me)
+    melee = _why_not(may_fight if within_reach else may_charge, battle, me)
     refusals = {
         "move": _why_not(may_break_away if engaged else may_walk, battle, me),
         "shoot": lacking("shoot", main_refusal or f"Nothing is in sight and range.{dark}"),
@@ -147,13 +193,15 @@ def actions_of(session: Session, arm: Arm) -> list[Action]:
         "use": _why_not(need_actions, battle, me) or lacking("use", _nothing_to_use(session, me)),
         "hold": session.refusal(orders.Hold()),
     }
-    dos = {"move": "break_away" if engaged else "move", "melee": "fight" if engaged else "charge"}
+    dos = {"move": "break_away" if engaged else "move", "melee": "fight" if within_reach else "charge"}
     actions = []
     for command, refusal in refusals.items():
         do = dos.get(command, command)
-        name = "Run" if do == "move" and battle.get(me, Turn).moves else do.replace("_", " ").capitalize()
-        chance = session.preview(INSTANT[do]).chance if do in INSTANT and refusal is None else None
-        cost = {"break_away": battle.numbers.combat.actions, "hold": 0}.get(do, 1)
-        if do in battle.ruleset.actions:
-            actions.append(Action(command, do, name, _HELP[do], cost, refusal, chance))
-    return actions
+        if own := battle.ruleset.actions.get(do):
+            name = "Run" if do == "move" and battle.get(me, Turn).moves else own.name
+            chance = session.preview(INSTANT[do]).chance if do in INSTANT and refusal is None else None
+            cost = {"break_away": battle.numbers.combat.actions, "hold": 0}.get(do, 1)
+            actions.append(Action(command, do, name, own.help, cost, refusal, chance, own.icon or do))
+    actions += [_ability_action(session, me, n, what) for n, what in enumerate(abilities_of(battle, me), 1)]
+    places = list(battle.ruleset.actions)
+    return sorted(actions, key=lambda action: places.index(action.do) if action.do in places else len(places))

@@ -1,19 +1,20 @@
 """What the player is about to order: the chosen action, the cursor, and the preview under it."""
 
 from collections.abc import Callable
+from functools import partial
 
 from game.board.board import Cell
 from game.model import orders
 from game.session.session import Session
-from game.systems.actions.using import uses_at_hand
-from game.systems.contact import foes_beside
-from game.ui.battle.commands import INSTANT, Action, Arm, Choice, actions_of, choices_for, usable_arm
+from game.systems.actions.using import ability_for, uses_at_hand
+from game.systems.melee import foes_in_reach
+from game.systems.volleys import guns_of
+from game.ui.battle.commands import INSTANT, Action, Arm, Choice, ability_of, actions_of, choices_for, usable_arm
 from game.ui.battle.hover import Hover, hover_on, try_going, try_marching, try_orders
 from game.ui.battle.outlook import Outlook
 from game.ui.battle.pilot import Pilot
 
 END_GUARD = 0.3  # seconds: a key meant for an activation that has just ended by itself must not end the next
-_AIMED = ("shoot", "melee", "use", "hold")
 
 
 class Desk:
@@ -25,6 +26,9 @@ class Desk:
         self.choices: list[Choice] = []
         self.chosen: int | None = None
         self.outlook = Outlook(self._battle)
+        self.mobile = False  # shots forgo any bonus for standing still
+        self.area: frozenset[Cell] = frozenset()  # where the chosen ability may be aimed
+        self._how: str | None = None
         self._arm: Arm = None
         self._actions: list[Action] = []
         self._actions_for: tuple[int, Arm] | None = None
@@ -52,12 +56,15 @@ class Desk:
             self.outlook = Outlook(self._battle)
         self._seen = state
         if self._active != self._battle.flow.active:
-            self._active, self._arm = self._battle.flow.active, None
+            self._active, self._arm, self.mobile = self._battle.flow.active, None, False
         self.cancel()
         return True
 
     def cancel(self) -> None:
-        self.mode, self.choices, self.chosen = "move", [], None
+        self._enter("move")
+
+    def _enter(self, mode: str) -> None:
+        self.mode, self.choices, self.chosen, self.area, self._how = mode, [], None, frozenset(), None
         self._appraise()
 
     def point_at(self, cell: Cell | None) -> None:
@@ -70,7 +77,8 @@ class Desk:
     def choose(self, index: int) -> None:
         if self.choices and self.chosen != index % len(self.choices):
             self.chosen = index % len(self.choices)
-            self.cursor = self.choices[self.chosen].cell
+            self.cursor, order = self.choices[self.chosen].cell, self.choices[self.chosen].order
+            self._how = order.how if isinstance(order, orders.Use) else None
             self._appraise()
 
     def next_choice(self, step: int) -> None:
@@ -90,19 +98,22 @@ class Desk:
         action = next((action for action in self.actions if action.command == command), None)
         if action and action.refusal:
             self._refuse(f"{action.name}: {action.refusal}")
-        elif command in INSTANT:
+        elif action and command in INSTANT:
             self._give([INSTANT[command]])
-        elif command in _AIMED and command != self.mode:
+        elif action and command not in ("move", self.mode):
             self._aim(command)
-        elif command in ("move", "march", *_AIMED):
-            self.mode, self.choices, self.chosen = "move" if command == self.mode else command, [], None
+        elif action or command == "march":
             self._sound("click")
-            self._appraise()
+            self._enter("move" if command == self.mode else command)
+        elif command == "mobile":
+            self.mobile = not self.mobile
+            self._aim_again()
         elif command == "wait":
             self._sound("click")
             self._pilot.start_vigil()
         elif command == "sidearm":
-            self._swap_weapon()
+            self._arm = None if self._arm else "sidearm"
+            self._aim_again()
         elif command == "undo":
             self._sound("click" if self._pilot.undo() else "refuse")
         elif command in ("end", "stay") and self._pilot.activation_age >= END_GUARD:
@@ -122,12 +133,21 @@ class Desk:
             self._refuse(hover.refusal)
 
     def _aim(self, command: str) -> None:
+        battle, me = self._battle, self._battle.flow.active or 0
+        choices, what = list(choices_for(self._session, command, self.arm, self.mobile)), ability_of(battle, command)
+        if what and [choice.order for choice in choices] == [orders.Use(what)]:
+            preview = self._session.preview(choices[0].order)
+            if not (preview.odds or preview.alerts or preview.hearers):  # nothing to look at first
+                self._give([choices[0].order])
+                return
         self._sound("click")
-        self.mode, self.choices, self.chosen = command, list(choices_for(self._session, command, self.arm)), None
+        self._enter(command)
+        area = ability_for(battle, what).area if what else None
+        self.choices, self.area = choices, frozenset(area(battle, me, what) if what and area else ())
         self.choose(0)
+        self._appraise()
 
-    def _swap_weapon(self) -> None:
-        self._arm = None if self._arm else "sidearm"
+    def _aim_again(self) -> None:
         if self.mode == "shoot":
             self._aim("shoot")
         self._appraise()
@@ -160,18 +180,23 @@ class Desk:
     def _wishes(self, hover: Hover, me: int) -> list[orders.Order]:
         """What a click on this cell could mean, the likeliest first."""
         battle, subject = self._battle, hover.subject
+        if what := ability_of(battle, self.mode):
+            mob = battle.name(subject) if subject and subject in battle.mobs() else None
+            uses = [orders.Use(what, hover.cell, mob, self._how), orders.Use(what, None, mob, self._how)]
+            return list(uses if mob else uses[:1])
+        shoot = partial(orders.Shoot, weapon=self.arm, mobile=self.mobile)
         if subject in battle.mobs():
-            name, foes = battle.name(subject or 0), foes_beside(battle, me)
-            shots: list[orders.Order] = [orders.Shoot(name, hover.cell, self.arm), orders.Shoot(name, weapon=self.arm)]
+            name, foes = battle.name(subject or 0), foes_in_reach(battle, me)
+            shots: list[orders.Order] = [shoot(name, hover.cell), shoot(name)]
             if battle.value(hover.figure or 0, "boss"):
-                shots.insert(0, orders.Shoot(name, hover.cell, self.arm, pick=True))
+                shots.insert(0, shoot(name, hover.cell, pick=True))
             blow = orders.Fight(name) if foes else orders.Charge(name)
-            if self.mode == "melee":
+            if self.mode == "melee" or not guns_of(battle, me):
                 return [blow]
             adjacent = subject in map(battle.mob_of, foes)
             return [blow, *shots] if adjacent and self.mode == "move" else shots
         if subject and hover.figure is None:
-            return [orders.Shoot(to=hover.cell, weapon=self.arm)]
+            return [shoot(to=hover.cell)]
         # A click on an open door walks through it, and one on the active survivor does nothing, unless Use is chosen.
         idle = self.mode != "use" and (hover.cell in battle.ground.opened or subject == me)
         return [] if idle else [use for use in uses_at_hand(battle, me) if use.to == hover.cell]

@@ -12,15 +12,17 @@ from game.board.board import Cell, distance
 from game.board.paths import Path
 from game.engine.battle import Battle
 from game.engine.exchange import odds
-from game.model.components import Sheet, Tank, Turn
+from game.engine.strike import Note
+from game.model.components import Tank, Turn
 from game.model.orders import BreakAway, Move, Order, Refused, Shoot
 from game.session.preview import Preview
 from game.session.session import Session
 from game.systems.actions.attacking import volley_at, weapon_for
-from game.systems.contact import foes_beside, gap, survivor_paths
+from game.systems.contact import foes_beside, gap
+from game.systems.footwork import footwork_notes, length_of
 from game.systems.master.contacts import seen_along
 from game.systems.noticing import Alert, Exposure, foresee
-from game.systems.volleys import aimed, lay_volley
+from game.systems.volleys import aimed, guns_of, lay_volley
 from game.ui.battle.outlook import Outlook
 
 MOST_SHOTS = 3
@@ -49,6 +51,7 @@ class Hover:
     shots: list[Shot] = field(default_factory=list)
     shot_alerts: list[Alert] = field(default_factory=list)  # who else would notice a shot from there
     turned_over: list[int] = field(default_factory=list)
+    notes: tuple[Note, ...] = ()
 
 
 def hover_on(battle: Battle, cell: Cell) -> Hover:
@@ -70,9 +73,10 @@ def try_orders(session: Session, hover: Hover, orders: list[Order]) -> None:
             continue
         hover.orders, hover.refusal, hover.preview = [order], None, preview
         hover.actions, hover.alerts, hover.turned_over = preview.actions, preview.alerts, preview.turned_over
+        hover.notes = preview.notes
         if len(preview.path) > 1:
             hover.path = preview.path
-            hover.inches = survivor_paths(session.battle, session.battle.flow.active or 0).length(preview.path)
+            hover.inches = length_of(session.battle, session.battle.flow.active or 0, preview.path)
         return
 
 
@@ -93,7 +97,11 @@ def try_going(session: Session, outlook: Outlook, hover: Hover) -> None:
     hover.orders = [Move(leg[-1]) for leg in legs]
     hover.path = legs[0] + legs[-1][1:] if len(legs) > 1 else legs[0]
     hover.runs_from = len(legs[0]) if len(legs) > 1 else 1 if moves.first_runs else None
-    hover.inches, hover.actions = survivor_paths(battle, active).length(hover.path), len(legs)
+    hover.inches, hover.actions = length_of(battle, active, hover.path), len(legs)
+    first = battle.ruleset.allowance(battle, active, battle.get(active, Turn))
+    hover.notes = footwork_notes(
+        battle, active, hover.path, first + length_of(battle, active, hover.path[len(legs[0]) - 1 :])
+    )
     exposure = Exposure(active, hover.path, hover.runs_from)
     hover.alerts = foresee(battle, exposure, outlook.watchers)
     hover.turned_over = seen_along(battle, hover.path)
@@ -125,7 +133,7 @@ def _doors_opened(battle: Battle, path: Path) -> Iterator[None]:
 
 
 def _shots(battle: Battle, survivor: int, cell: Cell, can_fire: bool) -> list[Shot]:
-    weapon = battle.get(survivor, Sheet).main
+    weapon = next(iter(guns_of(battle, survivor)), None)
     if can_fire:
         try:
             weapon = weapon_for(battle, survivor, cell=cell)

@@ -8,7 +8,7 @@ from game.ui.battle import strokes
 from game.ui.battle.view import View
 from game.ui.camera import Camera, middle
 from game.ui.kit import icons
-from game.ui.kit.theme import GOLD, GREEN, PURPLE
+from game.ui.kit.theme import CYAN, GOLD, GREEN, PURPLE
 
 
 class Look(NamedTuple):
@@ -21,6 +21,8 @@ class Look(NamedTuple):
 LOOKS = {
     "salvage": Look("Salvage", "crate", GOLD, "Stand beside it and Use. It takes both actions."),
     "medkit": Look("Med-kit", "stable", GREEN, "Stand beside it and Use. Whoever carries it can heal or revive once."),
+    "trap": Look("Frag trap", "trap", CYAN, "Goes off when the undead come within an inch. Its blast spares nobody."),
+    "decoy": Look("Decoy", "decoy", CYAN, "Draws every mob in earshot, but not bosses or mobs that sense a survivor."),
     "contact": Look(
         "Face down", "face_down", PURPLE, "A mob, or a bluff. It creeps closer each round, and turns over when seen."
     ),

@@ -99,6 +99,8 @@ class Outlook:
             for cell in battle.cells(mob):
                 sensed = sensed | ((xs - cell[0]) ** 2 + (ys - cell[1]) ** 2 <= quarry.sense**2)
                 seen = seen | battle.ground.sight.view(cell, int(quarry.ranges[-1][0]))
+            if quarry.disguised or mob in quarry.fools:
+                seen = np.zeros_like(seen)
             self._senses[mob] = _area(sensed), _area(seen & (grids_of(board)[0] != Terrain.WALL))
         return self._senses.get(mob, (frozenset(), frozenset()))
 

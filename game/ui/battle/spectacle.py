@@ -30,6 +30,8 @@ _CALLS = {
     "dodged": ("DODGED", BONE),
     "harmless": ("NO WOUND", DIM),
     "saved": ("SAVED", BONE),
+    "shrugged": ("IGNORED", BONE),
+    "maimed": ("CRIPPLED", GOLD),
     "burning": ("ALIGHT", ORANGE),
 }
 _POWERS = {
@@ -163,6 +165,9 @@ class Spectacle:
                 self._sound("gate" if how in ("forces", "breaks") else "door", middle(cell))
                 if how == "breaks":
                     self.effects.dust(middle(cell))
+            case events.Enlisted(who):
+                self._animate(view.pieces[who], motion.drop_in, 0.35)
+                self._sound("gate", view.pieces[who].at)
             case events.Appeared(_, _, figures):
                 for figure in figures:
                     self._animate(view.pieces[figure], motion.drop_in, 0.35)
@@ -258,7 +263,7 @@ class Spectacle:
             if seconds is not None:
                 self._sound("wound" if event.wounds else "fall", at)
         elif piece.mob is None and (event.wounds > piece.wounds or event.status == "out"):
-            self._call("OUT" if event.status == "out" else "+1", GREEN, piece)
+            self._call("OUT" if event.status == "out" else f"+{event.wounds - piece.wounds}", GREEN, piece)
         if piece.mob and event.status == "dead":
             self.toppling[event.who] = piece
             motion.start(piece, motion.topple, 0.28, partial(self._lay_corpse, event.who))

@@ -8,7 +8,20 @@ from typing import TYPE_CHECKING
 from game.board.board import Cell
 from game.engine.battle import Battle
 from game.model import events
-from game.model.components import Contact, Figure, Health, Intent, Mob, MobState, Pickup, Sheet, Status, Traits
+from game.model.components import (
+    Contact,
+    Decoy,
+    Figure,
+    Health,
+    Intent,
+    Mob,
+    MobState,
+    Pickup,
+    Sheet,
+    Status,
+    Traits,
+    Trap,
+)
 from game.model.flow import Outcome
 from game.systems.contact import tanks
 from game.ui.camera import Point, middle
@@ -100,10 +113,7 @@ class View:
         self.opened, self.tanks = battle.ground.opened, {tank: battle.cell(tank) for tank in tanks(battle)}
         self.round, self.night, self.order, self.place = flow.round, flow.night, flow.order, flow.place
         self.acting, self.outcome, self.crossed = flow.active, flow.outcome, battle.between_boards
-        self.markers = {n: ("contact", battle.get(n, Contact).cell) for n in battle.world.having(Contact)}
-        self.markers |= {
-            n: (battle.get(n, Pickup).kind, battle.get(n, Pickup).cell) for n in battle.world.having(Pickup)
-        }
+        self.markers = markers_of(battle)
 
     def apply(self, battle: Battle, event: events.Event) -> None:
         self.version += 1
@@ -125,10 +135,8 @@ class View:
                 self.packs[mob].state, self.packs[mob].spot = state, spot
             case events.Intended(mob, intent):
                 self.packs[mob].intent = intent
-            case events.Attacked(_, strikes):
-                for strike in strikes:
-                    if strike.target in self.pieces and self.pieces[strike.target].mob:
-                        self.dealt[strike.attacker] += strike.wounds
+            case events.Enlisted(who, cell):
+                self.pieces[who] = _piece(battle, who, cell)
             case events.HealthChanged():
                 self._hurt(event)
             case events.TraitChanged(who, trait, has) if who in self.pieces:
@@ -186,6 +194,14 @@ class View:
         if who in self.tanks:
             return middle(self.tanks[who])
         return self.pieces[who].at if who in self.pieces else None
+
+
+def markers_of(battle: Battle) -> dict[int, tuple[str, Cell]]:
+    having, get = battle.world.having, battle.get
+    markers: dict[int, tuple[str, Cell]] = {n: ("contact", get(n, Contact).cell) for n in having(Contact)}
+    markers |= {n: (get(n, Pickup).kind, get(n, Pickup).cell) for n in having(Pickup)}
+    markers |= {n: ("trap", get(n, Trap).cell) for n in having(Trap)}
+    return markers | {n: ("decoy", get(n, Decoy).cell) for n in having(Decoy)}
 
 
 def _piece(battle: Battle, figure: int, cell: Cell) -> Piece:

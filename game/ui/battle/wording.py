@@ -1,6 +1,7 @@
 """Numbers and plans in the words that the screen uses."""
 
 import math
+from collections.abc import Iterable
 from fractions import Fraction
 
 from game.ai.errand import PACE
@@ -9,6 +10,7 @@ from game.engine.battle import Battle
 from game.model.components import Intent
 from game.model.events import Cause
 from game.session import narration
+from game.systems.gear import charges
 from game.ui.battle.outlook import Omen
 from game.ui.kit.theme import DIM, GOLD, ORANGE, PURPLE, RED
 
@@ -66,6 +68,8 @@ def omen_words(battle: Battle, omen: Omen) -> str:
     prey = battle.name(plan.prey) if plan.prey else ""
     if plan.deed in _DEEDS:
         return f"{_DEEDS[plan.deed]} {prey}"
+    if plan.deed == "lured":
+        return "goes for the decoy"
     if plan.deed != "react":
         return "does nothing this round" if plan.deed == "stunned" else "is still climbing out"
     if omen.piled:
@@ -83,3 +87,19 @@ def bearing(here: Cell, near: Cell) -> str:
 
 def march(length: float) -> str:
     return f"March {inches(round(length))}  ·  about {counted(math.ceil(length / PACE), 'round')}"
+
+
+def traits_of(battle: Battle, figure: int, traits: Iterable[str]) -> list[tuple[str, str]]:
+    """The name and text of each that is worth listing, with how often it is taken or how much of it is left."""
+    listed = []
+    for trait_id in dict.fromkeys(traits):
+        trait, left, count = (
+            battle.content.traits[trait_id],
+            charges(battle, figure, trait_id),
+            battle.traits(figure).count(trait_id),
+        )
+        if not trait.plain:
+            listed.append(
+                (trait.name + f" ×{count}" * (count > 1) + f" ({left} left)" * (left is not None), trait.text)
+            )
+    return listed

@@ -13,6 +13,7 @@ from game.ui.kit.theme import BONE, CYAN, FAINT, GOLD
 
 HEIGHT = 112
 CHIP_HEIGHT = 32
+_SKILL_ROW, _WIDEST_SKILL = 38, 330
 _BRIGHT = "#ffe09a"
 
 
@@ -42,7 +43,7 @@ def bar_panel(
         chosen = usable and action.command == mode
         metal = plates.CHOSEN if chosen else plates.BUTTON if usable else plates.DISABLED
         colour = _BRIGHT if chosen else BONE if usable else FAINT
-        _button(canvas, box, metal, action.do, action.name, keys.caption(action.command), colour)
+        _button(canvas, box, metal, action.icon, action.name, keys.caption(action.command), colour)
         if action.cost:
             pips = box[0] + box[2] - 8 - 10 * action.cost, 19, 10 * action.cost - 2, 6
             canvas.pips(pips, action.cost, action.cost, CYAN if usable else FAINT)
@@ -74,6 +75,25 @@ def _button(canvas: Canvas, box: Box, metal: plates.Metal, icon: str, name: str,
     size = next((n for n in (16, 15, 14) if measure(name.upper(), "label", n, canvas.scale) <= width - 9), 13)
     canvas.text(name.upper(), x + width / 2, y + 76, "label", size, colour, "center")
     canvas.text(key, x + 7, y + 12, "label", 15, FAINT if colour == FAINT else GOLD, most=width - 24)
+
+
+def skills_panel(
+    skills: tuple[Action, ...], mode: str, enabled: bool, scale: float, keys: Keys, press: Callable[[str], None]
+) -> Canvas:
+    """A button for each skill and item that the survivor can Use, above their card."""
+    names = [skill.name.upper() + f"  ×{skill.left}" * (skill.left is not None) for skill in skills]
+    width = min(_WIDEST_SKILL, max(measure(name, "label", 18, scale) for name in names) + 82)
+    canvas = Canvas(width, _SKILL_ROW * len(skills), scale)
+    for n, (skill, name) in enumerate(zip(skills, names, strict=True)):
+        box, usable = (0, _SKILL_ROW * n, width, _SKILL_ROW - 4), enabled and skill.refusal is None
+        chosen, y = usable and skill.command == mode, box[1] + box[3] / 2
+        colour = _BRIGHT if chosen else BONE if usable else FAINT
+        canvas.plate(box, plates.CHOSEN if chosen else plates.BUTTON if usable else plates.DISABLED, 6)
+        canvas.text(keys.caption(skill.command), 16, y - 1, "label", 17, GOLD if usable else FAINT, "center", 26)
+        canvas.icon(skill.icon, 44, y, 22, colour)
+        canvas.text(name, 64, y - 1, "label", 18, colour, most=width - 72)
+        canvas.spot(box, partial(press, skill.command), Tip(skill.name, skill.help, skill.refusal or ""))
+    return canvas
 
 
 def chips_panel(chips: tuple[Chip, ...], room: float, scale: float, press: Callable[[str | int], None]) -> Canvas:

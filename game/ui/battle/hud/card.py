@@ -3,6 +3,8 @@
 from game.engine.battle import Battle
 from game.model.components import Sheet, Turn
 from game.systems.actions.using import revives_left
+from game.systems.volleys import in_hand
+from game.ui.battle import wording
 from game.ui.battle.view import Piece
 from game.ui.kit.canvas import Canvas, Tip
 from game.ui.kit.faces import face
@@ -10,6 +12,7 @@ from game.ui.kit.theme import BONE, CYAN, DIM, GOLD, GREEN, INK
 
 HEIGHT = 184
 _LEFT = 150
+_MOVE = "MOVE", Tip("Move", "How far the next Move goes.")
 
 
 def card_panel(
@@ -18,25 +21,30 @@ def card_panel(
     canvas = Canvas.panel(width, HEIGHT, scale, CYAN)
     sheet, room = battle.get(survivor, Sheet), width - _LEFT - 14
     canvas.stamp(face(piece.kind, (canvas.px(124), canvas.px(156)), CYAN), 14, 14, "topleft")
-    traits = [battle.content.traits[trait] for trait in sorted(piece.conditions)]
-    about = " ".join(f"{trait.name}: {trait.text}" for trait in traits)
+    about = "\n".join(f"{name}: {text}" for name, text in wording.traits_of(battle, survivor, sorted(piece.conditions)))
     canvas.spot((14, 14, 124, 156), tip=Tip(battle.ruleset.classes[piece.kind], about))
     canvas.text(battle.name(survivor).upper(), _LEFT, 25, "stencil", 26, most=room)
 
     weapon = sheet.sidearm if sidearm else sheet.main
+    weapon = in_hand(battle, survivor, weapon) if weapon else None
     kit = [battle.ruleset.classes[piece.kind], *([weapon.name] if weapon else [])]
-    kit += [f"kit ×{revives_left(battle, survivor)}"] if battle.value(survivor, "revives") else []
+    kit += [f"kit ×{revives_left(battle, survivor)}"] if battle.value(survivor, "heals") else []
     canvas.text("  ·  ".join(kit), _LEFT, 51, "body", 16, DIM, most=room)
     if weapon:
         canvas.spot((_LEFT, 40, room, 22), tip=Tip(weapon.name, battle.ruleset.describe(weapon)))
 
-    canvas.text("WOUNDS", _LEFT, 77, "label", 17, DIM)
+    canvas.text(battle.ruleset.wounds_name.upper(), _LEFT, 77, "label", 17, DIM, most=62)
     canvas.pips((_LEFT + 64, 72, room - 64, 10), piece.wounds, piece.full, GREEN)
-    canvas.spot((_LEFT, 66, room, 22), tip=Tip("Wounds", f"{piece.wounds} of {piece.full} left. At none, they fall."))
+    canvas.spot(
+        (_LEFT, 66, room, 22),
+        tip=Tip(battle.ruleset.wounds_name, f"{piece.wounds} of {piece.full} left. At none, they fall."),
+    )
     canvas.text("ACTIONS", _LEFT, 100, "label", 17, DIM)
     canvas.pips((_LEFT + 64, 95, room - 128, 10), turn.actions, max(turn.actions, battle.numbers.combat.actions), CYAN)
-    canvas.text(f'RUN {turn.run}"', width - 14, 100, "label", 18, GOLD, "midright")
-    canvas.spot((width - 74, 89, 60, 22), tip=Tip("Run die", "How far a second Move goes in this activation."))
+    move = battle.ruleset.allowance(battle, survivor, turn)
+    label, tip = ("RUN", Tip("Run die", "How far a second Move goes in this activation.")) if turn.run else _MOVE
+    canvas.text(f'{label} {turn.run or move:g}"', width - 14, 100, "label", 18, GOLD, "midright")
+    canvas.spot((width - 74, 89, 60, 22), tip=tip)
 
     stats = battle.ruleset.card(battle, survivor)
     each = (room + 3) / len(stats)

@@ -7,16 +7,18 @@ from typing import NamedTuple
 from game.board.board import Cell, Terrain, distance
 from game.board.ground import SHIELDS
 from game.engine.battle import Battle
+from game.engine.strike import Note
 from game.model import orders
-from game.model.components import Contact, Figure, Health, Intent, Mob, Pickup, Sheet, Traits
+from game.model.components import Figure, Health, Intent, Mob, Sheet
 from game.session.preview import Odds, Spread
 from game.systems.noticing import prey_of
 from game.systems.objectives import beacon_of, goal_of
-from game.traits import is_in_mist
+from game.traits.undead import is_in_mist
 from game.ui.battle import wording
 from game.ui.battle.hover import Hover
 from game.ui.battle.markers import LOOKS
 from game.ui.battle.outlook import Outlook
+from game.ui.battle.view import markers_of
 from game.ui.kit.theme import BONE, CYAN, DIM, GOLD, GREEN, PURPLE, RED, SALMON
 
 _TERRAIN = {
@@ -67,17 +69,22 @@ def dossier_of(battle: Battle, outlook: Outlook, hover: Hover) -> Dossier:
     if preview and preview.odds:
         _add_odds(battle, dossier, hover, preview.odds)
     elif preview and isinstance(hover.orders[0], orders.Use):
-        dossier.headline = wording.percent(preview.chance or 1), f"to {hover.orders[0].what}", "click to use"
-        if hover.orders[0].what == "force":
-            dossier.headline = wording.percent(preview.chance or 1), "quietly", "opens either way"
+        chance = "" if preview.chance is None else wording.percent(preview.chance)
+        cost = wording.counted(preview.actions, "action") if preview.actions else "free"
+        dossier.headline = chance, preview.says, "opens either way" if hover.orders[0].what == "force" else cost
+    dossier.lines[:0] = map(_noted, hover.notes)
     if hover.refusal:
         dossier.lines.insert(0, Line(hover.refusal, colour=SALMON))
     _add_notice(battle, dossier, hover)
-    if subject is None:
+    if subject is None and not (preview and isinstance(hover.orders[0], orders.Use)):
         _add_prospects(battle, outlook, dossier, hover)
     elif preview and hover.figure and subject not in battle.squad():
         dossier.extras += [Line("Its rules", "", DIM, heading=True), *_profile(battle, hover.figure, brief=True)]
     return dossier
+
+
+def _noted(note: Note) -> Line:
+    return Line(note.cause, note.text, (BONE, GREEN, SALMON)[(note.sign > 0) - (note.sign < 0)])
 
 
 def _away(battle: Battle, cell: Cell) -> str:
@@ -97,7 +104,7 @@ def _cell(battle: Battle, hover: Hover) -> Dossier:
     if hover.path and not hover.orders:
         subtitle = wording.march(hover.inches)
     elif hover.path:
-        how = "Break away" if hover.preview else "Move" if hover.runs_from is None else "Run"
+        how = "Break away" if hover.preview and hover.preview.odds else "Move" if hover.runs_from is None else "Run"
         how = "Move and run" if hover.runs_from and hover.runs_from > 1 else how
         subtitle = f"{how} {wording.inches(hover.inches)}  ·  {wording.counted(hover.actions, 'action')}"
     dossier = Dossier(name, subtitle, CYAN, lines=[Line(about, colour=DIM)] if about and not hover.path else [])
@@ -105,9 +112,7 @@ def _cell(battle: Battle, hover: Hover) -> Dossier:
         dossier.lines.append(Line("End an activation here to get out.", colour=GREEN))
     if cell in beacon_of(battle):
         dossier.lines.append(Line("Coming here starts the hold. Be here when it ends.", colour=GREEN))
-    kinds = [battle.get(n, Pickup).kind for n in battle.world.having(Pickup) if battle.get(n, Pickup).cell == cell]
-    covered = any(battle.get(n, Contact).cell == cell for n in battle.world.having(Contact))
-    if look := LOOKS["contact"] if covered else LOOKS[kinds[0]] if kinds else None:
+    if look := next((LOOKS[kind] for kind, spot in markers_of(battle).values() if spot == cell), None):
         dossier.title, dossier.accent = look.name, look.colour
         dossier.lines.insert(0, Line(look.about))
     if battle.ground.can_stand(cell):
@@ -132,19 +137,24 @@ def _profile(battle: Battle, figure: int, brief: bool = False) -> list[Line]:
     stats = "  ".join(f"{stat.label}{stat.text}" for stat in battle.ruleset.card(battle, figure))
     weapon = battle.get(figure, Sheet).main
     lines = [Line(stats), *([Line(f"{weapon.name}: {battle.ruleset.describe(weapon)}")] if weapon else [])]
-    traits = [battle.content.traits[trait] for trait in reversed(battle.get(figure, Traits).ids)]
+    traits = wording.traits_of(battle, figure, reversed(battle.traits(figure)))
     if brief and not battle.value(figure, "boss"):
-        return [*lines, Line(", ".join(trait.name for trait in traits), colour=DIM)]
-    return lines + [Line(f"{trait.name}: {trait.text}", colour=DIM) for trait in traits]
+        return [*lines, Line(", ".join(name for name, _ in traits), colour=DIM)]
+    return lines + [Line(f"{name}: {text}", colour=DIM) for name, text in traits]
 
 
 def _survivor(battle: Battle, survivor: int) -> Dossier:
     health, kind = battle.get(survivor, Health), battle.get(survivor, Figure).kind
-    subtitle = f"{battle.ruleset.classes[kind]}  ·  {wording.counted(health.wounds, 'wound')}"
+    subtitle = f"{battle.ruleset.classes.get(kind, 'Machine')}  ·  {battle.ruleset.wounds_name} {health.wounds}"
     dossier = Dossier(battle.name(survivor), subtitle, CYAN, kind, lines=_profile(battle, survivor))
     if health.status == "fallen":
         fate = f"Bleeding: dies at the end of round {health.dies}." if health.dies else "Stable, but cannot act."
-        dossier.lines = [Line(f"{fate} A mob beside them will feed.", colour=SALMON)]
+        passing = [trait for trait in battle.traits(survivor) if battle.content.traits[trait].until]
+        dossier.lines = [
+            Line(f"{name}: {text}", colour=GOLD) for name, text in wording.traits_of(battle, survivor, passing)
+        ]
+        fate = "" if dossier.lines and not health.dies else f"{fate} "
+        dossier.lines.append(Line(f"{fate}A mob beside them will feed.", colour=SALMON))
     return dossier
 
 
@@ -179,16 +189,22 @@ def _add_odds(battle: Battle, dossier: Dossier, hover: Hover, odds: Odds) -> Non
     lines = []
     if not isinstance(order, orders.BreakAway):
         shots = volley and volley.weapon.shape == "shot"
-        means = volley.weapon.name if volley else type(order).__name__
+        means = volley.weapon.name if volley else "Charge" if hover.path else "Fight"
         means += f" ×{odds.blows}" if shots or not volley else f", {odds.blows} hit"
-        chance, of = (odds.kill_chance, "to kill") if hover.figure else (odds.burst_chance, "to explode")
+        chance, of = (
+            (odds.kill_chance, "to kill")
+            if hover.figure or hover.subject is None
+            else (odds.burst_chance, "to explode")
+        )
         dossier.headline, dossier.spread = (wording.percent(chance), of, means), odds.wounds
         if not hover.figure and odds.wounds.get(0) == 1:
             dossier.spread = None
             lines.append(Line("No undead are in its blast.", colour=DIM))
-        lines += [
-            Line(note.cause, note.text, (BONE, GREEN, SALMON)[(note.sign > 0) - (note.sign < 0)]) for note in odds.notes
-        ]
+        if hover.preview and hover.preview.chance is not None:
+            lines.append(Line(hover.preview.says.capitalize(), wording.percent(hover.preview.chance), GOLD))
+        if volley and volley.plants:
+            lines.append(Line("After this shot, no moving.", colour=DIM))
+        lines += map(_noted, odds.notes)
         if (
             odds.first_target
             and hover.figure

@@ -2,11 +2,12 @@
 
 from collections import deque
 from collections.abc import Callable
+from functools import partial
 from typing import NamedTuple
 
 import pygame
 
-from game.model.components import Turn
+from game.model.components import Traits, Turn
 from game.session.session import Session
 from game.systems.objectives import beacon_of, goal_of, may_leave
 from game.ui.app import App
@@ -145,7 +146,16 @@ class Hud:
         Until something is known to have changed, it looks at only one part a frame.
         """
         desk, pilot = self._desk, self._pilot
-        state = self._playback.played, pilot.changes, pilot.notice, desk.mode, desk.chosen, desk.arm, self.log_back
+        state = (
+            self._playback.played,
+            pilot.changes,
+            pilot.notice,
+            desk.mode,
+            desk.chosen,
+            desk.arm,
+            desk.mobile,
+            self.log_back,
+        )
         if state != self._state:
             self._state, self._unchecked = state, len(self._parts)
         self._follow_survivor()
@@ -217,7 +227,7 @@ class Hud:
         sidearm = survivor == battle.flow.active and self._desk.arm is not None
         self._keep(
             "card",
-            (survivor, piece.wounds, piece.conditions, turn, sidearm),
+            (survivor, piece.wounds, piece.conditions, turn, sidearm, battle.get(survivor, Traits)),
             lambda: card.card_panel(battle, survivor, piece, turn, sidearm, side, scale),
             bottomleft=(MARGIN, bottom),
         )
@@ -235,7 +245,14 @@ class Hud:
     def _update_bar(self) -> None:
         app, desk, pilot, (width, height) = self._app, self._desk, self._pilot, self._size
         leaves = pilot.listening and may_leave(self._battle, self._survivor)
-        state = tuple(desk.actions), desk.mode, pilot.listening, leaves
+        own = self._battle.ruleset.actions
+        state = tuple(action for action in desk.actions if action.do in own), desk.mode, pilot.listening, leaves
+        if skills := tuple(action for action in desk.actions if action.do not in own):
+            shows, bottom = (skills, desk.mode, pilot.listening), height - MARGIN - card.HEIGHT - 6
+            build = partial(bar.skills_panel, *shows, app.scale, app.keys, self._command)
+            self._keep("skills", shows, build, bottomleft=(MARGIN, bottom))
+        else:
+            self.panels.pop("skills", None)
         self._keep(
             "bar",
             state,

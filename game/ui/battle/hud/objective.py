@@ -37,7 +37,7 @@ def _goals(battle: Battle, mission: Mission) -> Iterator[Row]:
     if mission.goal == "purge":
         yield _goal(mission.objective, f"{len(battle.mobs()) + len(battle.world.having(Contact))} left", False)
     elif mission.goal == "hold":
-        yield _goal(mission.objective, f"{len(battle.survivors())} up", False)
+        yield _goal(mission.objective, f"{len(battle.people('standing'))} up", False)
     elif beacon := beacon_of(battle):
         there = sum(battle.cell(survivor) in beacon for survivor in battle.survivors())
         yield _goal("Reach the evacuation point", "", flow.last_round is not None)

@@ -1,6 +1,6 @@
 """What the rows above the action bar offer and advise, at each point of an activation."""
 
-from game.model.components import Sheet
+from game.model.components import Sheet, Turn
 from game.session.session import Session
 from game.storage.settings import Settings
 from game.systems.objectives import beacon_of, may_leave, needed_out
@@ -14,6 +14,7 @@ from game.ui.menus.options import SPEEDS
 
 _MARCH = Tip("Squad march", "Walks everyone toward a place, halting before anyone would be noticed.")
 _WAIT = Tip("Wait until contact", "Everyone stands on overwatch, round after round, until a mob comes for them.")
+_MOBILE = Tip("Stay mobile", "Shoot without any bonus for standing still, so as to be free to move afterwards.")
 _ASKS = {"shoot": "Choose a target", "melee": "Choose a mob", "use": "Choose what to use", "hold": "Choose when to act"}
 
 
@@ -46,6 +47,8 @@ def chips_of(session: Session, desk: Desk, pilot: Pilot, keys: Keys, settings: S
     if on and active and (sidearm := battle.get(active, Sheet).sidearm):
         swap = Tip(sidearm.name, f"Shoot with it in place of the main weapon: {battle.ruleset.describe(sidearm)}.")
         chips.append(Chip("sidearm", keys.caption("sidearm"), sidearm.name, desk.arm is not None, swap))
+    if on and active and battle.value(active, "plants") and not battle.get(active, Turn).moved:
+        chips.append(Chip("mobile", keys.caption("mobile"), "Stay mobile", desk.mobile, _MOBILE))
     if on and active and may_leave(battle, active):
         chips.append(
             Chip("stay", keys.caption("stay"), "Stay", tip=Tip("Stay", "Ends the activation without leaving."))
@@ -62,8 +65,10 @@ def advice_of(session: Session, desk: Desk, pilot: Pilot, keys: Keys) -> tuple[s
         return f"The squad is {'marching' if pilot.destination else 'waiting'}. Click or press Esc to halt.", CYAN
     if not pilot.listening or active is None:
         return None
-    if desk.mode in _ASKS:
-        return f"{_ASKS[desk.mode]}: click, or {keys.caption('next')} and {keys.caption('confirm')}. Esc cancels.", GOLD
+    chosen = next((action.name for action in desk.actions if action.command == desk.mode != "move"), None)
+    if chosen:
+        ask = f"{chosen}: aim inside the gold line, and" if desk.area else f"{_ASKS.get(desk.mode, chosen)}:"
+        return f"{ask} click, or {keys.caption('next')} and {keys.caption('confirm')}. Esc cancels.", GOLD
     if desk.mode == "march":
         return "Click where the squad should go, on the board or the minimap. Esc cancels.", CYAN
     if may_leave(battle, active):

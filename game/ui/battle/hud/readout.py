@@ -78,7 +78,7 @@ def _draw_head(canvas: Canvas, dossier: Dossier) -> None:
     if dossier.headline:
         chance, of, means = dossier.headline
         used = canvas.text(chance, 14, _HEAD + 27, "stencil", 50 if len(chance) < 4 else 42, GOLD)
-        canvas.text(of.upper(), WIDTH - 15, _HEAD + 16, "label", 21, BONE, "midright")
+        canvas.text(of.upper(), WIDTH - 15, _HEAD + 16, "label", 21, BONE, "midright", WIDTH - 36 - used)
         canvas.text(means, WIDTH - 15, _HEAD + 39, "label", 18, DIM, "midright", WIDTH - 36 - used)
     if dossier.spread:
         _draw_spread(canvas, dossier.spread, _HEAD + _HEADLINE)
@@ -100,8 +100,15 @@ def _draw_spread(canvas: Canvas, spread: Spread, y: float) -> None:
 
 
 def tip_panel(tip: Tip, scale: float) -> Canvas:
-    texts = [(text, colour) for text, colour in ((tip.text, BONE), (tip.warning, SALMON)) if text]
-    width = min(_TIP_WIDTH, max(measure(text, "body", 19, scale) for text in tip) + 30)
+    texts = [
+        (text, colour)
+        for text, colour in (*((line, BONE) for line in tip.text.split("\n")), (tip.warning, SALMON))
+        if text
+    ]
+    width = min(
+        _TIP_WIDTH * (2 if len(texts) > 5 else 1),
+        max(measure(text, "body", 19, scale) for text in (tip.title, *(text for text, _ in texts))) + 30,
+    )
     rows = [row for phrase in texts for row in wrap([phrase], width - 28, 17, scale)]
     canvas = Canvas.panel(width, 46 + leading(17) * len(rows), scale)
     canvas.text(tip.title.upper(), 14, 21, "label", 20, GOLD, most=width - 28)

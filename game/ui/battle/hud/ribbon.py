@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from game.engine.battle import Battle
 from game.ui.battle import wording
-from game.ui.battle.view import View
+from game.ui.battle.view import Piece, View
 from game.ui.kit import icons
 from game.ui.kit.canvas import SHADOW, Canvas, Tip
 from game.ui.kit.faces import face
@@ -46,9 +46,13 @@ def cards_of(battle: Battle, view: View) -> tuple[Card, ...]:
                     state=pack.state,
                 )
             )
-        elif (piece := view.pieces.get(who)) and piece.status == "standing":
+        elif (piece := view.pieces.get(who)) and (piece.status == "standing" or _stirs(battle, piece)):
             cards.append(Card(who, battle.name(who), piece.kind, CYAN, *turn, piece.wounds, piece.full))
     return tuple(cards)
+
+
+def _stirs(battle: Battle, piece: Piece) -> bool:
+    return piece.status == "fallen" and bool(battle.content.value(tuple(sorted(piece.conditions)), "stirs"))
 
 
 def ribbon_panel(

@@ -12,7 +12,7 @@ from game.session.narration import Words
 from game.ui.battle.spectacle import Tray
 from game.ui.kit import icons, plates
 from game.ui.kit.canvas import Canvas, Phrase, Tip, wrap
-from game.ui.kit.theme import BONE, CYAN, DIM, GOLD, GREEN, ORANGE, SALMON
+from game.ui.kit.theme import BONE, CYAN, DIM, GOLD, GREEN, INK, ORANGE, SALMON, lettering
 
 HEIGHT = 232
 ROWS = 5
@@ -21,6 +21,7 @@ _SIZES = 52, 42, 32, 24, 18
 _RESTING, _TUMBLING = (-8, 0, 8), (0, 30, 60)  # degrees
 _MOST_DICE = 12  # of one kind
 _TONES = {"plain": BONE, "squad": CYAN, "undead": ORANGE, "good": GREEN, "bad": SALMON, "round": GOLD}
+_DIE_COLOURS = {"plain": (BONE, INK), "failed": ("#565d61", BONE), "undead": ("#a8322a", BONE)}
 _NAMES = {"pain": "no pain", "sight": "sight × 3"}
 
 
@@ -30,6 +31,7 @@ class Resting(NamedTuple):
     size: float
     face: int
     kind: str
+    sides: int
 
 
 @lru_cache(maxsize=4)
@@ -52,12 +54,21 @@ def _lay_out(tray: Tray, width: float) -> tuple[list[Resting], list[tuple[float,
         shown, centre = throws[:_MOST_DICE], x + span * squeeze / 2
         across = -(-len(shown) // rows)
         for n, throw in enumerate(shown):
-            failed = throw.need is not None and throw.face < throw.need
-            kind = "failed" if failed else "undead" if tray.undead and label not in ("save", "evade") else "plain"
+            kind = (
+                "failed"
+                if throw.failed or throw.dropped
+                else "undead"
+                if tray.undead and label not in ("save", "evade")
+                else "plain"
+            )
             spot = centre + (n % across - (across - 1) / 2) * size, 64 + (n // across - (rows - 1) / 2) * size
-            dice.append(Resting(*spot, size, throw.face, kind))
+            dice.append(Resting(*spot, size, throw.face, kind, throw.sides))
         needs = {throw.need for throw in throws}
-        need = f" {needs.pop()}+" if len(needs) == 1 and None not in needs else ""
+        need = (
+            (f" ≤{needs.pop()}" if throws[0].under else f" {needs.pop()}+")
+            if len(needs) == 1 and None not in needs
+            else ""
+        )
         more = f" (+{len(throws) - len(shown)})" if len(throws) > len(shown) else ""
         captions.append((centre, f"{_NAMES.get(label, label)}{need}{more}".upper()))
         x += span * squeeze
@@ -98,8 +109,30 @@ def warm(scale: float) -> None:
         _die(face, size * scale, kind, degrees)
 
 
-def _die(face: int, pixels: float, kind: str, degrees: int) -> pygame.Surface:
+def _die(face: int, pixels: float, kind: str, degrees: int, sides: int = 6) -> pygame.Surface:
+    if sides != 6:
+        return _numbered_die(face, round(pixels), kind)
     return icons.die(face, round(pixels * 1.08), kind, degrees)
+
+
+@lru_cache(maxsize=128)
+def _numbered_die(face: int, pixels: int, kind: str) -> pygame.Surface:
+    """A twenty-sided die, seen square on to one face."""
+    body, ink = _DIE_COLOURS[kind]
+    large, centre = pygame.Surface((4 * pixels, 4 * pixels), pygame.SRCALPHA), pygame.Vector2(2 * pixels, 2 * pixels)
+    rim = [centre + pygame.Vector2(0, -1.96 * pixels).rotate(60 * n) for n in range(6)]
+    top = [centre + pygame.Vector2(0, -1.5 * pixels).rotate(120 * n) for n in range(3)]
+    pygame.draw.polygon(large, pygame.Color(body).lerp(INK, 0.22), rim)
+    pygame.draw.polygon(large, body, top)
+    for n, corner in enumerate(rim):
+        for near in {n // 2, (n + 1) // 2 % 3}:
+            pygame.draw.line(large, pygame.Color(body).lerp(INK, 0.5), corner, top[near], 3)
+    image, number = (
+        pygame.transform.smoothscale(large, (pixels, pixels)),
+        lettering(str(face), "label", pixels // 2, ink),
+    )
+    image.blit(number, number.get_rect(center=(pixels / 2, pixels / 2)))
+    return image
 
 
 def draw_dice(
@@ -111,6 +144,6 @@ def draw_dice(
         face, degrees, x = die.face, _RESTING[(n * 7 + die.face * 5) % 3], die.x
         if rolling:
             beat = int(rolling * 6) + n
-            face, degrees, x = (die.face + beat * 5) % 6 + 1, _TUMBLING[beat % 3], x - (x - 40) * rolling**2
-        image = _die(face, die.size * scale, "plain" if rolling else die.kind, degrees)
+            face, degrees, x = (die.face + beat * 7) % die.sides + 1, _TUMBLING[beat % 3], x - (x - 40) * rolling**2
+        image = _die(face, die.size * scale, "plain" if rolling else die.kind, degrees, die.sides)
         screen.blit(image, image.get_rect(center=(corner[0] + x * scale, corner[1] + die.y * scale)))

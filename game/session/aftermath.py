@@ -1,0 +1,46 @@
+"""Reads who came home, and with what, from a finished battle."""
+
+from typing import Literal
+
+from game.engine.battle import Battle
+from game.model.aftermath import Aftermath, Fate
+from game.model.components import Carried, Figure, Health, Sheet, Traits
+from game.model.roster import Item
+
+
+def aftermath_of(battle: Battle) -> Aftermath:
+    undead = [figure for figure in battle.world.having(Figure) if battle.mob_of(figure)]
+    paying = [figure for figure in undead if battle.status(figure) == "dead" and battle.get(figure, Figure).pays]
+    bosses = sum(bool(battle.value(figure, "boss")) for figure in paying)
+    fates = tuple(_fate(battle, survivor) for survivor in battle.people())
+    return Aftermath(battle.flow.outcome == "won", battle.flow.round, len(paying) - bosses, bosses, fates)
+
+
+def end_of(battle: Battle, survivor: int) -> Literal["home", "dead", "left"]:
+    """A squad that holds the field gathers its fallen. One that is beaten or moves on takes only those it carries."""
+    status, won = battle.status(survivor), battle.flow.outcome == "won"
+    goal = battle.mission.goal if battle.mission else None
+    if status == "dead":
+        return "dead"
+    if status == "out" or (won and goal in ("hold", "purge")):
+        return "home"
+    if status == "standing" or battle.world.find(survivor, Carried):
+        return "left" if won and goal == "evacuate" else "home"
+    return "left"
+
+
+def _fate(battle: Battle, survivor: int) -> Fate:
+    traits = battle.get(survivor, Traits)
+    items = [(item, left) for item, left in traits.charges.items() if battle.content.traits[item].item]
+    return Fate(
+        battle.name(survivor),
+        end_of(battle, survivor),
+        battle.get(survivor, Health).wounds,
+        battle.get(survivor, Sheet).wounds,
+        traits.tally.get("kills", 0),
+        traits.tally.get("dealt", 0),
+        tuple(Item(item, left, max(1, left)) for item, left in items),
+        battle.value(survivor, "xp", 1),
+        traits.ids,
+        traits.tally,
+    )

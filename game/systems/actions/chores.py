@@ -1,0 +1,155 @@
+"""What anyone can Use: doors, gates, pick-ups and the fallen."""
+
+from collections.abc import Callable
+
+from game.board.board import Cell, Terrain
+from game.engine.ability import Ability
+from game.engine.battle import Battle
+from game.model.components import Barrier, Health, Pickup, Sheet
+from game.model.events import MarkerPlaced, Remark
+from game.model.orders import Refused, Use
+from game.model.roster import Item
+from game.systems.actions.plan import Plan, need_actions
+from game.systems.actions.stances import Attempt
+from game.systems.barriers import barrier_at, work_barrier
+from game.systems.contact import beside
+from game.systems.gear import charges, equip, is_spent, wear
+from game.systems.harm import heal
+from game.systems.noticing import Exposure
+from game.systems.senses import look, make_noise
+
+MED_KIT = "med_kit"
+
+
+def _barriers_beside(battle: Battle, survivor: int, terrain: Terrain) -> list[Cell]:
+    board, here = battle.board, battle.cell(survivor)
+    near = battle.ground.around(here)
+    return [cell for cell in near if board.letter(cell) == terrain and board.floor(cell) == board.floor(here)]
+
+
+def _open_doors(battle: Battle, survivor: int) -> list[Cell]:
+    doors = [cell for cell in _barriers_beside(battle, survivor, Terrain.DOOR) if cell in battle.ground.opened]
+    whole = [cell for cell in doors if not battle.get(barrier_at(battle, cell), Barrier).broken]
+    return [cell for cell in whole if cell not in battle.occupant]
+
+
+def _shut_gates(battle: Battle, survivor: int) -> list[Cell]:
+    return list(filter(battle.ground.is_shut, _barriers_beside(battle, survivor, Terrain.GATE)))
+
+
+def _bleeding(battle: Battle, survivor: int) -> list[Cell]:
+    near = [who for who in beside(battle, battle.cell(survivor)) if who in battle.squad()]
+    return [battle.cell(who) for who in near if battle.get(who, Health).dies is not None]
+
+
+def revives_left(battle: Battle, survivor: int) -> int:
+    return sum(charges(battle, survivor, kit) or 1 for kit in _kits(battle, survivor))
+
+
+def _kits(battle: Battle, survivor: int) -> list[str]:
+    """Those with a use left, in the order of using them: items keep for another mission, so they come last."""
+    traits = battle.content.traits
+    kits = [
+        kit for kit in battle.traits(survivor) if "heals" in traits[kit].set and not is_spent(battle, survivor, kit)
+    ]
+    return sorted(kits, key=lambda kit: (traits[kit].item, traits[kit].wears == "use"))
+
+
+def _hurt(battle: Battle, survivor: int) -> list[Cell]:
+    near = [who for who in (*beside(battle, battle.cell(survivor)), survivor) if who in battle.people()]
+    hurt = [who for who in near if battle.get(who, Health).wounds < battle.get(who, Sheet).wounds]
+    hurt.sort(key=lambda who: battle.get(who, Health).wounds)
+    return [battle.cell(who) for who in hurt] if battle.value(survivor, "heals") and _kits(battle, survivor) else []
+
+
+def _pickups(battle: Battle, survivor: int) -> list[Cell]:
+    here = battle.cell(survivor)
+    within = [here, *battle.ground.adjacent(here)]
+    return [cell for entity in battle.world.having(Pickup) if (cell := battle.get(entity, Pickup).cell) in within]
+
+
+def _take(battle: Battle, survivor: int, cell: Cell) -> Plan:
+    marker = next(entity for entity in battle.world.having(Pickup) if battle.get(entity, Pickup).cell == cell)
+    kind = battle.get(marker, Pickup).kind
+    actions = battle.numbers.combat.actions if kind == "salvage" else 1
+    need_actions(battle, survivor, actions)
+
+    def perform() -> None:
+        battle.world.drop(marker, Pickup)
+        battle.emit(MarkerPlaced(marker, kind, None))
+        battle.emit(Remark(f"{{who}} takes the {'salvage' if kind == 'salvage' else 'med-kit'}.", survivor))
+        if kind == "medkit":
+            equip(battle, survivor, Item(MED_KIT, 1, 1))
+
+    return Plan(perform, actions, says="to take it")
+
+
+def _shut(battle: Battle, survivor: int, cell: Cell) -> Plan:
+    def perform() -> None:
+        work_barrier(battle, survivor, cell, "shuts")
+        look(battle)
+
+    return Plan(perform, says="to shut it")
+
+
+def _force(battle: Battle, survivor: int, cell: Cell) -> Plan:
+    test = Attempt(battle, survivor, "force")
+
+    def perform() -> None:
+        quiet = test.roll()
+        battle.show_roll(survivor, "Force the gate", "opens quietly" if quiet else "opens with a crash", quiet)
+        work_barrier(battle, survivor, cell, "forces")
+        if not quiet:
+            make_noise(battle, cell, battle.numbers.senses.noise)
+
+    return Plan(perform, chance=test.chance, noise=cell, says="to force it quietly")
+
+
+def _stabilise(battle: Battle, survivor: int, cell: Cell) -> Plan:
+    test, patient = Attempt(battle, survivor, "stabilise"), battle.occupant[cell]
+
+    def perform() -> None:
+        passed = test.roll()
+        verdict = f"{battle.name(patient)} {'is stable' if passed else 'still bleeds'}"
+        battle.show_roll(survivor, "Stabilise", verdict, passed)
+        if passed:
+            battle.set_health(patient, Health(battle.get(patient, Health).wounds, "fallen"))
+
+    return Plan(perform, chance=test.chance, says="to stabilise")
+
+
+def _revive(battle: Battle, survivor: int, cell: Cell) -> Plan:
+    patient = battle.occupant[cell]
+
+    def perform() -> None:
+        battle.emit(Remark("{who} uses the medical kit.", survivor))
+        heal(battle, patient)
+        wear(battle, survivor, _kits(battle, survivor)[0])
+
+    says = "to heal a wound" if battle.status(patient) == "standing" else "to revive"
+    return Plan(perform, exposure=Exposure(patient, (cell,)), says=says)
+
+
+def at_hand(
+    find: Callable[[Battle, int], list[Cell]], plan: Callable[[Battle, int, Cell], Plan], nothing: str
+) -> Ability[Plan]:
+    """An ability that is applied to one of a few nearby cells: the first, unless the order names another."""
+
+    def choose(battle: Battle, survivor: int, order: Use) -> Plan:
+        cells = [cell for cell in find(battle, survivor) if order.to in (None, cell)]
+        if order.target is not None:
+            cells = [c for c in cells if c in battle.occupant and battle.name(battle.occupant[c]) == order.target]
+        if not cells:
+            raise Refused(nothing)
+        return plan(battle, survivor, cells[0])
+
+    return Ability(choose, lambda battle, survivor, what: [Use(what, cell) for cell in find(battle, survivor)], nothing)
+
+
+CHORES = {
+    "revive": at_hand(_hurt, _revive, "That takes a medical kit with a use left, and a hurt survivor within reach."),
+    "stabilise": at_hand(_bleeding, _stabilise, "Nobody adjacent is bleeding."),
+    "take": at_hand(_pickups, _take, "There is nothing to take within reach."),
+    "force": at_hand(_shut_gates, _force, "No shut gate is adjacent."),
+    "shut": at_hand(_open_doors, _shut, "No open, unbroken door with a clear doorway is adjacent."),
+}

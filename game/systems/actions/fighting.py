@@ -1,0 +1,117 @@
+"""Charge and Fight."""
+
+from collections.abc import Callable
+
+from game.board.board import Cell
+from game.board.paths import ROUGH, Path
+from game.engine.battle import Battle
+from game.model.components import Mob, Turn
+from game.model.orders import Charge, Fight, Refused
+from game.systems.actions.moving import may_move, walk
+from game.systems.actions.plan import Attack, Plan, mob_named, need_actions, need_freedom
+from game.systems.contact import foes_beside, gait_of
+from game.systems.footwork import footwork_notes, length_of, reach_of
+from game.systems.melee import Fighter, calling_radius, clash, fight, foes_in_reach, survivor_melee
+from game.systems.noticing import Exposure
+from game.systems.openings import melee_outcomes, opening_notes, roll_openings
+from game.systems.senses import look
+
+Twist = Callable[[list[Fighter]], list[Fighter]]  # makes a special attack of the fighters, the survivor first
+
+
+def _may_strike(battle: Battle, survivor: int) -> None:
+    if battle.get(survivor, Turn).fights >= battle.value(survivor, "fights", 1):
+        raise Refused("One Charge or Fight an activation.")
+    need_freedom(battle, survivor, "fight")
+
+
+def may_fight(battle: Battle, survivor: int) -> None:
+    need_actions(battle, survivor)
+    _may_strike(battle, survivor)
+    if not foes_in_reach(battle, survivor):
+        raise Refused("No foe is adjacent.")
+
+
+def may_charge(battle: Battle, survivor: int) -> None:
+    may_move(battle, survivor)
+    _may_strike(battle, survivor)
+    need_freedom(battle, survivor, "charge")
+    if foes_beside(battle, survivor):
+        raise Refused("Already in contact: Fight instead.")
+
+
+def charge_of(battle: Battle, survivor: int) -> float:
+    run = battle.get(survivor, Turn).run if battle.value(survivor, "charge_runs") else 0
+    return battle.value(survivor, "charge", battle.numbers.movement.charge) + run
+
+
+def plan_fight(battle: Battle, survivor: int, order: Fight, twist: Twist = list) -> Plan:
+    may_fight(battle, survivor)
+    mob = mob_named(battle, order.target)
+    if mob not in map(battle.mob_of, foes_in_reach(battle, survivor)):
+        raise Refused("That mob is not adjacent.")
+    return _plan_melee(battle, survivor, mob, (battle.cell(survivor),), twist)
+
+
+def plan_charge(battle: Battle, survivor: int, order: Charge, twist: Twist = list) -> Plan:
+    may_charge(battle, survivor)
+    mob = mob_named(battle, order.target)
+    return _plan_melee(battle, survivor, mob, _way_in(battle, survivor, mob, order.to), twist)
+
+
+def _way_in(battle: Battle, survivor: int, mob: int, to: Cell | None) -> Path:
+    inches = charge_of(battle, survivor)
+    reach = reach_of(battle, survivor, inches, may_leap=False)
+    figures = set(battle.cells(mob))
+    near = {cell for figure in figures for cell in battle.ground.around(figure)}
+    ends = [
+        cell
+        for cell in near.intersection(reach.cost)
+        if cell not in battle.occupant
+        and to in (None, cell)
+        and figures.intersection(battle.ground.after(reach.path(cell)).adjacent(cell))
+    ]
+    if not ends:
+        raise Refused(f'There is no way into contact within {inches:g}".')
+    return reach.path(
+        min(ends, key=lambda cell: (_hindered(battle, survivor, reach.path(cell)), reach.cost[cell], cell))
+    )
+
+
+def _hindered(battle: Battle, survivor: int, path: Path) -> bool:
+    return gait_of(battle, survivor).rough > 1 and any(battle.board.letter(cell) in ROUGH for cell in path[-2:])
+
+
+def _plan_melee(battle: Battle, survivor: int, mob: int, path: Path, twist: Twist) -> Plan:
+    charges, inches = len(path) > 1, charge_of(battle, survivor)
+    charged, hindered = mob if charges else None, charges and _hindered(battle, survivor, path)
+    fighters = twist(survivor_melee(battle, survivor, mob, path[-1], charges, hindered, battle.ground.after(path)))
+    notes = fighters[0].notes + opening_notes(battle, survivor, charges)
+    if charges and length_of(battle, survivor, path) > battle.numbers.movement.charge:
+        notes += battle.notes(survivor, "charge_runs")
+    fighters[0] = fighters[0]._replace(notes=notes)
+
+    def perform() -> None:
+        battle.change(survivor, Turn, fights=battle.get(survivor, Turn).fights + 1)
+        opened = roll_openings(battle, fighters, charged)  # from where the preview stood
+        if charges:
+            walk(battle, survivor, path, "charge", inches)
+            battle.change(mob, Mob, charged_by=tuple(sorted({*battle.get(mob, Mob).charged_by, survivor})))
+            clash(battle, mob)
+        battle.moment(survivor, "attacked")
+        look(battle, survivor)
+        fight(battle, opened)
+
+    attack = Attack(
+        mob,
+        lambda: melee_outcomes(battle, fighters, charged),
+        usual=lambda: melee_outcomes(battle, fighters, charged, usual=True)[0][1],
+    )
+    plan = Plan(perform, exposure=Exposure(survivor, path, attacks=True), attack=attack)
+    if not charges:
+        return plan
+    plan = plan._replace(notes=footwork_notes(battle, survivor, path, inches))
+    caller = next((boss for boss in battle.bosses(mob) if battle.value(boss, "calls")), None)
+    if caller is None:
+        return plan
+    return plan._replace(noise=battle.cell(caller), carries=calling_radius(battle, caller, fighters[0].foes))

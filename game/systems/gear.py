@@ -1,0 +1,80 @@
+"""Items, and skills that run out."""
+
+from game.dice.dice import by_d6
+from game.engine.battle import Battle, System
+from game.model.components import Sheet, Traits
+from game.model.events import Remark
+from game.model.flow import AnyStep, EndRound
+from game.model.roster import Item
+
+
+class Gear(System):
+    def process(self, battle: Battle, step: AnyStep) -> None:
+        if isinstance(step, EndRound):
+            for survivor in battle.squad():
+                for trait, left in battle.get(survivor, Traits).charges.items():
+                    if not left and trait in battle.traits(survivor):
+                        _lay_aside(battle, survivor, trait)
+
+
+def charges(battle: Battle, survivor: int, trait: str) -> int | None:
+    """None for a trait that never runs out."""
+    return battle.get(survivor, Traits).charges.get(trait)
+
+
+def set_charges(battle: Battle, survivor: int, trait: str, left: int) -> None:
+    battle.change(survivor, Traits, charges={**battle.get(survivor, Traits).charges, trait: left})
+
+
+def _is_running(battle: Battle, survivor: int, trait: str) -> bool:
+    return battle.content.traits[trait].wears == "round" and battle.tally(survivor, trait) == battle.flow.round
+
+
+def is_spent(battle: Battle, survivor: int, trait: str) -> bool:
+    return charges(battle, survivor, trait) == 0 and not _is_running(battle, survivor, trait)
+
+
+def stock(battle: Battle, survivor: int) -> None:
+    """Fills their skills for the mission."""
+    for trait in battle.traits(survivor):
+        table = battle.content.traits[trait].charges
+        if table and charges(battle, survivor, trait) is None:
+            set_charges(battle, survivor, trait, by_d6(battle.dice, "stock", table))
+
+
+def equip(battle: Battle, survivor: int, item: Item) -> None:
+    trait, sheet = battle.content.traits[item.id], battle.get(survivor, Sheet)
+    set_charges(battle, survivor, item.id, item.left + (charges(battle, survivor, item.id) or 0))
+    if not item.left or item.id in battle.traits(survivor):
+        return
+    battle.gain(survivor, item.id)
+    # First, so that a skill's `set` has the last word.
+    battle.change(survivor, Traits, ids=(item.id, *battle.traits(survivor)[:-1]))
+    for replaced in trait.replaces:
+        battle.lose(survivor, replaced)
+    if trait.weapon and not trait.use:
+        battle.change(survivor, Sheet, main=battle.ruleset.weapon(trait.weapon), stowed=sheet.main)
+
+
+def wear(battle: Battle, survivor: int, trait: str, by: int = 1) -> None:
+    """One that wears by the round still works until the end of its last."""
+    left = charges(battle, survivor, trait)
+    if not left or _is_running(battle, survivor, trait):
+        return
+    set_charges(battle, survivor, trait, max(0, left - by))
+    if battle.content.traits[trait].wears == "round":
+        battle.set_tally(survivor, trait, battle.flow.round)
+    elif left <= by:
+        _lay_aside(battle, survivor, trait)
+
+
+def _lay_aside(battle: Battle, survivor: int, item: str) -> None:
+    trait = battle.content.traits[item]
+    if not trait.item:
+        return
+    battle.lose(survivor, item)
+    battle.emit(Remark(f"{{who}}'s {trait.name.lower()} is spent.", survivor))
+    for replaced in trait.replaces:
+        battle.gain(survivor, replaced)
+    if trait.weapon and not trait.use:
+        battle.change(survivor, Sheet, main=battle.get(survivor, Sheet).stowed, stowed=None)

@@ -1,0 +1,29 @@
+"""Decoys, which draw mobs away from the squad while they last."""
+
+from game.engine.battle import Battle, System
+from game.model.components import Decoy, Mob
+from game.model.events import MarkerPlaced, Noise, Remark
+from game.model.flow import AnyStep, EndRound, Upkeep
+from game.systems.noticing import lure_of
+from game.systems.senses import search
+
+
+class Lures(System):
+    def process(self, battle: Battle, step: AnyStep) -> None:
+        if isinstance(step, Upkeep):
+            for decoy in battle.world.having(Decoy):
+                sound(battle, battle.get(decoy, Decoy))
+        elif isinstance(step, EndRound):
+            for decoy in battle.world.having(Decoy):
+                if battle.get(decoy, Decoy).last_round == battle.flow.round:
+                    battle.world.drop(decoy, Decoy)
+                    battle.emit(MarkerPlaced(decoy, "decoy", None))
+                    battle.emit(Remark("The decoy falls silent."))
+
+
+def sound(battle: Battle, decoy: Decoy) -> None:
+    battle.emit(Noise(decoy.cell, decoy.radius))
+    for mob in battle.mobs():
+        state, lure = battle.get(mob, Mob), lure_of(battle, mob)
+        if lure and state.state != "hunting" and state.spot != lure:
+            search(battle, mob, lure)
