@@ -48,7 +48,7 @@ class Range(NamedTuple):
 def may_move(battle: Battle, survivor: int, actions: int = 1) -> Turn:
     turn = need_actions(battle, survivor, actions)
     if turn.planted:
-        raise Refused("That shot needed a firm stance: no moving in this activation.")
+        raise Refused("No moving after firing a Heavy weapon, or with a bonus for standing still.")
     need_freedom(battle, survivor, "move")
     return turn
 
