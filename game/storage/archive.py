@@ -6,7 +6,7 @@ It imports no rules, so that the menus can read a file's card at once.
 import io
 import zlib
 from collections.abc import Callable, Iterator, Mapping
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from datetime import UTC, datetime
 from hashlib import sha256
 from pathlib import Path
@@ -70,16 +70,15 @@ def pack(card: Card, game: Struct, files: Files) -> bytes:
 
 def kind_of(path: Path) -> Kind | None:
     """By its card, or if that cannot be read, by its name. None for any other sort of file."""
-    try:
-        return Archive(path).card.kind
-    except Unreadable:
-        if path.suffix.lower() in _KINDS:
-            return _KINDS[path.suffix.lower()]
-    try:
-        with path.open("rb") as file:
-            return "save" if file.read(len(_ZIP)) == _ZIP else None
-    except OSError:
-        return None
+    by_name = _KINDS.get(path.suffix.lower())
+    with suppress(OSError):
+        if path.is_file():  # a pipe can be read only once
+            with path.open("rb") as file:
+                if file.read(len(_ZIP)) == _ZIP:
+                    with suppress(Unreadable):
+                        return Archive(path).card.kind
+                    return by_name or "save"
+    return by_name
 
 
 class Archive:

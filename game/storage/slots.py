@@ -9,7 +9,7 @@ from itertools import count
 from pathlib import Path
 
 from game.paths import user_folder
-from game.storage.archive import Archive, Card, Kind, Unreadable
+from game.storage.archive import MAX_MB, Archive, Card, Kind, Unreadable
 
 BATTLES_KEPT = 5  # autosaves of skirmishes; a campaign's is never removed
 REPLAYS_KEPT = {"played": 50, "demo": 10}  # apart, so that a night of the demo pushes out nobody's battle
@@ -76,10 +76,14 @@ def latest_save() -> tuple[tuple[Path, Card] | None, bool]:
     return None, troubled
 
 
+def _draft_of(path: Path) -> Path:
+    return path.with_name(f"{path.name}.tmp")
+
+
 def write_whole(path: Path, content: bytes) -> None:
     """Leaves either the old file or the new, whenever it is stopped. Raises OSError."""
     path.parent.mkdir(parents=True, exist_ok=True)
-    draft = path.with_name(f"{path.name}.tmp")
+    draft = _draft_of(path)
     try:
         with draft.open("wb") as file:
             file.write(content)
@@ -109,16 +113,23 @@ def write_slot(slot: Path, content: bytes) -> str | None:
 
 
 def discard(slot: Path) -> None:
-    slot.unlink(missing_ok=True)
-    previous_of(slot).unlink(missing_ok=True)
+    for path in (slot, previous_of(slot)):
+        path.unlink(missing_ok=True)
+        _draft_of(path).unlink(missing_ok=True)
 
 
 def prune() -> None:
     """Removes the oldest of what the game keeps unasked. A file that it cannot read is not its to judge."""
-    old = newest_first("save", "battle-")[BATTLES_KEPT:]
+    _keep_newest(newest_first("save", "battle-"), BATTLES_KEPT)
     for sort, most in REPLAYS_KEPT.items():
-        old += newest_first("replay", f"{sort}-")[most:]
-    for slot in old:
+        _keep_newest(newest_first("replay", f"{sort}-"), most)
+
+
+def _keep_newest(slots: list[Path], most: int) -> None:
+    used = 0
+    for number, slot in enumerate(slots):
         with suppress(OSError, Unreadable):
-            Archive(slot)
-            discard(slot)
+            used += slot.stat().st_size
+            if number >= most or used > MAX_MB * 2**20:  # a map's own tilesets can make each one large
+                Archive(slot)
+                discard(slot)

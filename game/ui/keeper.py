@@ -1,6 +1,8 @@
 """Looks after the game in progress: its autosave, its replay, and saving it on the way out."""
 
 import io
+import os
+import time
 from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
@@ -61,7 +63,7 @@ class Keeper:
 
         def touch() -> None:
             with suppress(OSError):
-                path.touch()
+                os.utime(path, ns=(time.time_ns(),) * 2)
 
         self._tried = self.stage()
         if self.slot and self.slot.parent == path.parent:
@@ -115,7 +117,7 @@ class Keeper:
 
     def _autosave_job(self) -> Job | None:
         moment = self.moment()
-        if self.slot is None or moment == self._saved:
+        if self.slot is None or (moment == self._saved and self.slot.exists()):
             return None
         write = self._job(self.slot, self._autosave_name)
 

@@ -1,4 +1,4 @@
-"""Opens a save or a replay in the window. Everything here raises BadInput, having changed nothing."""
+"""Opens a save or a replay in the window. Everything here raises BadInput."""
 
 from importlib import import_module
 from pathlib import Path

@@ -36,7 +36,7 @@ def rescue(app: App, fault: Exception) -> None:
     path = user_folder() / "reports" / f"report-{stamp}.txt"
     try:
         write_whole(path, "".join(report).encode(errors="replace"))
-        places["A report, to send with the save if you tell us of this:"] = str(path)
+        places["A report of the fault, to send with the save if you report it:"] = str(path)
     except OSError as error:
         places["The report could not be written."] = _in_short(error)
         print("".join(report), file=sys.stderr)

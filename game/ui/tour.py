@@ -47,7 +47,7 @@ class Tour:
         self._staged: Staged
 
     def begin(self, battle_id: str | None = None) -> BattleScene:
-        """Raises BadInput, having changed nothing."""
+        """Raises BadInput."""
         assert self._setting
         self._app.show_wait()
         staged = stage_skirmish(self._setting) if isinstance(self._setting, Skirmish) else self._setting()
@@ -59,6 +59,7 @@ class Tour:
         scene = tour._open(staged_from(saved.session(), files), files, saved.id)
         states = [*saved.record.states()[:-1], saved.now]
         recall(scene, saved.record, states, len(states) - 1)
+        scene.pilot.changes += len(saved.record.entries)
         if saved.glance:
             camera = scene.steering.camera
             camera.ppi, camera.size = saved.glance.ppi, saved.glance.screen
@@ -76,7 +77,7 @@ class Tour:
             staged.session,
             files,
             self._campaign,
-            msgspec.to_builtins(choices, enc_hook=lambda path: str(path.absolute())),
+            msgspec.to_builtins(choices, enc_hook=lambda path: bytes(path.absolute()).decode(errors="replace")),
             demo=bool(self._bot),
         )
         self._app.keep(self._keeper)
@@ -87,7 +88,13 @@ class Tour:
         self._keeper.scene = None
         self._app.scenes.clear()  # frees the last board's pictures before the next are made
         bot = make_bot(self._bot, 0) if self._bot else None
-        scene = self._keeper.scene = BattleScene(self._app, self._staged, bot, self._pause, self._board_over)
+        try:
+            scene = self._keeper.scene = BattleScene(self._app, self._staged, bot, self._pause, self._board_over)
+        except BadInput as error:  # a picture that will not decode shows only now, when the last screen has gone
+            self._app.keeper = None
+            to_title(self._app)
+            self._app.tell(str(error))
+            raise
         if self._setting and not (self._bot or self._campaign):
             scene.reload = self._reload
         self._app.show(scene)

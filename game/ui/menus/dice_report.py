@@ -10,7 +10,7 @@ _CHART = 190
 
 
 def paint_luck(canvas: Canvas, luck: Luck, x: float, y: float, width: float) -> None:
-    canvas.text(luck.verdict, x, y + 16, "body", 22, BONE, most=width)
+    canvas.text(luck.verdict, x, y + 16, "body", 21, BONE, most=width)
     half = (width - 15) / 2
     _paint_side(canvas, "The squad", luck.squad, CYAN, x, y + 40, half)
     _paint_side(canvas, "The undead", luck.undead, RED, x + half + 15, y + 40, half)
@@ -24,9 +24,9 @@ def _paint_side(canvas: Canvas, name: str, side: Side, colour: str, x: float, y:
         canvas.text("Threw no dice.", x + 16, y + 52, "body", 17, DIM)
         return
     mean = sum(face * count for face, count in enumerate(faces, 1)) / thrown
-    lines = [(f"{thrown} D{side.sides} averaged {mean:.2f}; fair is {(side.sides + 1) / 2:g}", BONE)]
+    lines = [(f"{thrown} D{side.sides} averaged {mean:.2f}; expected {(side.sides + 1) / 2:g}", BONE)]
     if side.tests:
-        lines.insert(0, (f"Passed {side.passed} of {len(side.tests)} rolls; fair is {sum(side.chances):.1f}", BONE))
+        lines.insert(0, (f"Passed {side.passed} of {len(side.tests)} rolls; expected {sum(side.chances):.1f}", BONE))
     for n, (line, tone) in enumerate([*lines, ("The line marks each face's fair share.", DIM)]):
         canvas.text(line, x + 16, y + 50 + 23 * n, "body", 17 if tone == BONE else 15, tone, most=room)
     left, base, each, tall = x + width - _CHART - 14, y + 90, _CHART / len(faces), 74 / max(faces)

@@ -1,0 +1,159 @@
+"""Whatever happens to a file or to the disk, the last good save is there and the message is plain."""
+
+import errno
+import io
+import json
+import os
+import random
+import signal
+import time
+import zipfile
+
+import pytest
+from msgspec import Struct
+
+from game.storage import archive, slots
+from game.storage.archive import Archive, Card, Unreadable, pack
+from game.storage.slots import last_good, named_slot, newest_first, previous_of, write_slot
+
+
+class Game(Struct):
+    number: int
+
+
+def saved(number, kind="save", **card):
+    return pack(Card(kind, "A name", "A caption", **card), Game(number), {"images/a": bytes(range(256))})
+
+
+def number_in(archive):
+    return archive.game("save", Game).number
+
+
+def rezipped(content, name, change):
+    """As an archive tool leaves it after one member is edited."""
+    source, buffer = zipfile.ZipFile(io.BytesIO(content)), io.BytesIO()
+    with zipfile.ZipFile(buffer, "w") as edited:
+        for member in source.namelist():
+            data = source.read(member)
+            edited.writestr(member, json.dumps(json.loads(data) | change) if member == name else data)
+        edited.comment = source.comment
+    return buffer.getvalue()
+
+
+@pytest.fixture
+def slot():
+    slot = named_slot("mine")
+    write_slot(slot, saved(1))
+    write_slot(slot, saved(2))
+    return slot
+
+
+DAMAGE = {
+    "empty": lambda content: b"",
+    "cut short": lambda content: content[:200],
+    "not a PlagueStorm": lambda content: b'{"format": 1}',
+    "edited": lambda content: rezipped(content, "game.json", {"number": 9}),
+    "newer version": lambda content: rezipped(content, "card.json", {"format": 2, "kind": ["something new"]}),
+}
+
+
+@pytest.mark.parametrize("words", DAMAGE)
+def test_a_bad_file_is_named_passed_over_and_never_overwritten(slot, words):
+    slot.write_bytes(bad := DAMAGE[words](slot.read_bytes()))
+    with pytest.raises(Unreadable, match=f"{slot.name}.*{words}"):
+        Archive(slot)
+    before, reason = last_good(slot)
+    assert number_in(before) == 1 and words in reason
+    notice = write_slot(slot, saved(3))
+    (aside,) = (slot.parent / "unreadable").iterdir()
+    assert aside.read_bytes() == bad and str(aside) in notice
+    assert (number_in(Archive(slot)), number_in(Archive(previous_of(slot)))) == (3, 1)
+
+
+def test_every_wrong_byte_and_every_cut_is_refused(tmp_path):
+    good, file = saved(1), tmp_path / "x.save"
+    wrong = [good[:n] + bytes([good[n] ^ flip]) + good[n + 1 :] for n in range(len(good)) for flip in (1, 255)]
+    for bad in [*wrong, *(good[:n] for n in range(len(good))), good + b"\n", good * 2]:
+        file.write_bytes(bad)
+        with pytest.raises(Unreadable):
+            Archive(file)
+
+
+def test_what_is_too_large_is_neither_read_nor_written(tmp_path, monkeypatch):
+    file, padding = tmp_path / "x.save", {"boards/1.json": bytes(2**21)}
+    file.write_bytes(pack(Card("save", "", ""), Game(1), padding))
+    monkeypatch.setattr(archive, "MAX_MB", 1)
+    with pytest.raises(Unreadable, match="unpacks to more than"):
+        Archive(file)
+    file.write_bytes(bytes(2**21))
+    with pytest.raises(Unreadable, match="over the limit"):
+        Archive(file)
+    with pytest.raises(OSError, match="over the limit"):
+        pack(Card("save", "", ""), Game(1), padding)
+
+
+def test_an_older_format_is_migrated_step_by_step(slot, monkeypatch):
+    monkeypatch.setattr(archive, "FORMAT", 3)
+    steps = {1: lambda game: {"count": game["number"] + 1}, 2: lambda game: {"number": game["count"] * 10}}
+    monkeypatch.setattr(archive, "MIGRATIONS", steps)
+    assert number_in(Archive(slot)) == 30
+
+
+@pytest.mark.parametrize("writes", [0, 1])
+def test_a_full_disk_leaves_the_save_and_no_scraps(slot, monkeypatch, writes):
+    room = [None] * writes
+
+    def fsync(_):
+        if not room:
+            raise OSError(errno.ENOSPC, "No space left on device")
+        room.pop()
+
+    monkeypatch.setattr(os, "fsync", fsync)
+    with pytest.raises(OSError):
+        write_slot(slot, saved(3))
+    assert number_in(Archive(slot)) == 2
+    assert {file for file in slot.parent.rglob("*") if file.is_file()} == {slot, previous_of(slot)}
+
+
+@pytest.mark.skipif(not hasattr(os, "fork"), reason="it forks")
+def test_killing_a_process_that_is_saving_loses_nothing(slot):
+    chance = random.Random(1)
+    for _ in range(40):
+        start, (reading, writing) = number_in(Archive(slot)), os.pipe()
+        if (child := os.fork()) == 0:
+            try:
+                for number in range(start + 1, start + 10_000):
+                    os.write(writing, b".")
+                    write_slot(slot, saved(number))
+            finally:
+                os._exit(1)
+        os.close(writing)
+        os.read(reading, 1)
+        time.sleep(chance.random() / 200)
+        os.kill(child, signal.SIGKILL)
+        os.waitpid(child, 0)
+        finished = start + len(os.read(reading, 10_000))
+        os.close(reading)
+        assert number_in(Archive(slot)) - finished in (0, 1)
+        Archive(previous_of(slot))
+
+
+def test_a_slot_name_is_only_a_name(home):
+    names = ["../x", "..\\x", "/etc/x", "CON", "nul.txt", "x", "x.", ".", "a\0b", "僵尸", "殭屍", "é" * 300]
+    for number, name in enumerate(names):
+        write_slot(named_slot(name), saved(number))
+    assert [number_in(Archive(named_slot(name))) for name in names] == list(range(len(names)))
+    assert {file.parent for file in home.parent.rglob("*.save")} == {home / "saves"}
+    assert named_slot(" Cafe\u0301 ") == named_slot("café")
+
+
+def test_only_the_oldest_skirmishes_and_replays_are_cleared_away(slot):
+    kept = [slot, slots.campaign_slot(1), slots.replay_slot("a", demo=False)]
+    many = [slots.battle_slot(f"{n:x}") for n in range(9)] + [slots.replay_slot(f"{n:x}", True) for n in range(14)]
+    for age, path in enumerate(kept + many):
+        slots.write_whole(path, saved(1))
+        os.utime(path, (age, age))
+    many[0].write_bytes(saved(1, format=2))
+    os.utime(many[0], (0, 0))
+    slots.prune()
+    assert set(newest_first("save") + newest_first("replay")) == {*kept, many[0], *many[4:9], *many[13:]}

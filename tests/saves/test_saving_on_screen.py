@@ -1,0 +1,198 @@
+"""Saving, leaving and coming back, through the real screens."""
+
+import errno
+import os
+
+import pygame
+import pytest
+from screenplay import Player
+
+from game.ai import make_bot
+from game.model.orders import End, Withdraw
+from game.storage.archive import Archive
+from game.storage.saves import read_save
+from game.storage.slots import named_slot, newest_first
+from game.tiled.staging import Skirmish
+from game.ui.battle.view import View
+from game.ui.menus.confirm import Confirm
+from game.ui.menus.debrief import Debrief
+from game.ui.menus.load import Load
+from game.ui.menus.title import Title
+from game.ui.rescue import Fault
+from game.ui.tour import Tour
+
+SQUAD = [{"name": "a", "at": [3, 5], "set": {"w": 9}}, {"name": "b", "at": [3, 7], "set": {"w": 9}}]
+MOBS = [{"at": [[14, y] for y in range(3, 11)]}]
+
+
+def fighting(rounds=3):
+    player, bot = Player().stage(size=[20, 14], survivors=SQUAD, mobs=MOBS), make_bot("veteran", 0)
+    player.look()
+    while player.battle.flow.round < rounds:
+        player.scene.pilot.give(bot.decide(player.battle).order)
+        player.tick()
+    return player
+
+
+def close(player):
+    player.post(pygame.QUIT)
+    player.tick()
+    player.app.scribe.finish()
+
+
+def choose(player, name):
+    while player.scene.form.focused.label != name:
+        player.key("down")
+    player.key("return")
+
+
+def next_evening():
+    player = Player()
+    player.app.show(Title(player.app))
+    player.look()
+    return player
+
+
+def test_closing_in_mid_animation_saves_and_continue_brings_it_all_back():
+    player = fighting()
+    player.key("e", "e")
+    scene, player.app.settings.speed = player.scene, "1x"
+    scene.pilot.give(End())
+    assert not scene.playback.idle
+    centre = scene.steering.camera.centre
+    close(player)
+    assert not player.app.scenes
+    scene.playback.skip()
+    again = next_evening()
+    again.press("Continue")
+    assert again.scene.session.digest() == scene.session.digest()
+    assert again.scene.view == View.of(again.battle)
+    assert again.scene.playback.log == scene.playback.log and len(scene.playback.log) > 5
+    assert again.scene.steering.camera.ppi == scene.steering.camera.ppi
+    assert again.scene.steering.camera.centre == centre
+
+
+def test_each_round_is_autosaved_and_a_named_save_is_replaced_only_when_told():
+    player = fighting(2)
+    player.app.scribe.finish()
+    player.look()
+    player.app.scribe.finish()
+    assert read_save(Archive(newest_first("save")[0])).battle.now.flow.round == 2
+    for asks in (False, True):
+        player.key("escape")
+        player.press("Save")
+        player.type("../CON")
+        player.key("return")
+        assert isinstance(player.scene, Confirm) == asks
+    player.press("Replace")
+    archive, digest = Archive(named_slot("../CON")), player.scene.session.digest()
+    assert archive.card.name == "../CON" and archive.thumbnail()
+    player.scene.pilot.give(End())
+    player.key("escape")
+    player.press("Load")
+    player.look()
+    choose(player, "../CON")
+    assert player.scene.session.digest() == digest
+
+
+def test_a_damaged_save_leaves_the_menu_working_and_the_one_before_loadable():
+    player = fighting(2)
+    close(player)
+    (slot,) = newest_first("save")
+    slot.write_bytes(slot.read_bytes()[:999])
+    named_slot("x").write_bytes(b"")
+    again = next_evening()
+    again.press("Load")
+    choose(again, named_slot("x").name)
+    assert isinstance(again.scene, Load) and "empty" in again.scene.complaint
+    again.look()
+    again.key("delete")
+    again.press("Delete")
+    assert newest_first("save") == [slot]
+    again.key("escape")
+    again.press("Continue")
+    assert again.battle.flow.round == 1 and "cut short" in again.app.notice.text
+
+
+def test_a_full_disk_is_said_and_the_window_asks_before_it_closes(monkeypatch):
+    def fsync(_):
+        raise OSError(errno.ENOSPC, "No space left on device")
+
+    player = fighting(2)
+    player.app.scribe.finish()
+    monkeypatch.setattr(os, "fsync", fsync)
+    player.look()
+    player.app.scribe.now(lambda: None)
+    player.tick()
+    assert "No space left" in player.app.notice.text
+    close(player)
+    assert isinstance(player.scene, Confirm)
+    close(player)
+    assert not player.app.scenes
+    assert read_save(Archive(newest_first("save")[0])).battle.now.flow.round == 1
+
+
+def test_an_exception_in_play_leaves_a_rescue_save_and_a_report(home, monkeypatch, capsys):
+    player = fighting(2)
+    scene, digest, shown = player.scene, player.scene.session.digest(), []
+    monkeypatch.setattr(scene.session.battle, "run", lambda: 1 / 0)
+    monkeypatch.setattr(scene, "update", lambda _: scene.pilot.give(End()))
+    monkeypatch.setattr(Fault, "shown", lambda fault: (shown.append(fault), player.post(pygame.QUIT)))
+    player.app.run()
+    (report,), (rescue,) = (home / "reports").iterdir(), newest_first("save", "rescue-")
+    assert list(shown[0].places.values()) == [str(rescue), str(report)]
+    assert "ZeroDivisionError" in report.read_text() and str(rescue) in capsys.readouterr().err
+    assert read_save(Archive(rescue)).battle.session().digest() == digest
+
+
+@pytest.fixture
+def own_map(tmp_path):
+    folder = tmp_path / "map"
+    folder.mkdir()
+    tile = pygame.Surface((8, 8))
+    tile.fill((200, 30, 200))
+    pygame.image.save(tile, folder / "tile.png")
+    (folder / "town.tmx").write_text(
+        '<map orientation="orthogonal" width="48" height="32" tilewidth="8" tileheight="8">'
+        '<tileset firstgid="1" name="t" tilewidth="8" tileheight="8" tilecount="1" columns="1">'
+        '<image source="tile.png" width="8" height="8"/></tileset><layer name="l" width="48" height="32">'
+        f'<data encoding="csv">{",".join("1" * 48 * 32)}</data></layer></map>'
+    )
+    return folder / "town.tmx"
+
+
+def test_a_save_at_the_debrief_needs_neither_its_map_nor_its_tileset(own_map):
+    player = Player()
+    Tour(player.app, Skirmish(map=own_map, squad=1)).begin()
+    start = player.scene.session.digest()
+    player.scene.pilot.give(Withdraw())
+    player.wait(0.3)
+    assert isinstance(player.scene, Debrief)
+    close(player)
+    for file in own_map.parent.iterdir():
+        file.unlink()
+    again = next_evening()
+    again.press("Continue")
+    again.wait(0.3)
+    again.press("Play again")
+    assert isinstance(again.scene, Debrief) and "town.tmx" in again.app.notice.text
+    again.press("Retry this seed")
+    again.app.notice.text = ""
+    assert again.scene.session.digest() == start
+    red, green, blue, _ = pygame.transform.average_color(again.look(), (700, 250, 200, 150))
+    assert min(red, blue) > 2 * green
+
+
+def test_f5_reads_the_map_again_and_keeps_the_battle_if_it_cannot(own_map):
+    player = Player()
+    first = Tour(player.app, Skirmish(map=own_map, squad=1)).begin()
+    first.pilot.give(End())
+    good = own_map.read_text()
+    own_map.write_text("<map")
+    player.key("f5")
+    assert player.scene is first and "town.tmx" in player.app.notice.text
+    own_map.write_text(good.replace('width="48" height="32"', 'width="64" height="24"'))
+    player.key("f5")
+    assert player.battle.board.width == 64
+    player.app.scribe.finish()
+    assert read_save(Archive(newest_first("save")[0])).battle.session().digest() == first.session.digest()
