@@ -14,7 +14,7 @@ def recall(scene: BattleScene, record: Record, states: Sequence[Snapshot], posit
     """`position` counts entries, and `states` holds the battle at each count."""
     battle, view, playback = scene.session.battle, scene.view, scene.playback
     first = next(n for n, state in enumerate(states) if state.flow.board == states[position].flow.board)
-    playback.log.clear()
+    scene.sweep()
     battle.restore(states[first])
     view.match(battle)
     for piece in view.pieces.values():

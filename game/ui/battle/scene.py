@@ -82,6 +82,14 @@ class BattleScene(Scene):
         if at := self.view.where(who):
             self.steering.glide(at)
 
+    def sweep(self) -> None:
+        """Clears all that past events have left on the screen, before it is set to another moment."""
+        self.playback.skip()
+        self.playback.log.clear()
+        self._table.sweep()
+        self.spectacle.effects.clear()
+        self.spectacle.callouts.clear()
+
     @property
     def current(self) -> bool:
         """Whether the board on screen is the battle's own, so that previews of it may be shown."""

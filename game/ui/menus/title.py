@@ -6,7 +6,8 @@ from game.errors import BadInput
 from game.storage.mods import chosen_mods
 from game.storage.slots import latest_save
 from game.ui.app import App
-from game.ui.kit.canvas import SHADOW, Canvas
+from game.ui.kit import plates
+from game.ui.kit.canvas import SHADOW, Canvas, measure
 from game.ui.kit.theme import BONE, DIM, INK, RED, SALMON
 from game.ui.kit.widgets import Button
 from game.ui.menus.help import Help
@@ -97,5 +98,8 @@ class Title(Menu):
             canvas.paragraph(complaint, 4, 786, 880, 18, SALMON)
         if self._latest:
             card = self._latest[1]
-            canvas.text(card.name, _WIDTH + 22, _TOP + 13, "label", 21, BONE, most=490)
-            canvas.text(card.caption, _WIDTH + 22, _TOP + 36, "body", 17, DIM, most=490)
+            scale = self.app.scale
+            room = min(480, max(measure(card.name, "label", 20, scale), measure(card.caption, "body", 16, scale)) + 4)
+            canvas.plate((_WIDTH + 10, _TOP, room + 24, _PITCH - 6), plates.WELL, 6)
+            canvas.text(card.name, _WIDTH + 22, _TOP + 14, "label", 20, BONE, most=room)
+            canvas.text(card.caption, _WIDTH + 22, _TOP + 34, "body", 16, DIM, most=room)

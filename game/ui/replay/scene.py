@@ -105,7 +105,6 @@ class ReplayScene(BattleScene):
 
     def seek(self, position: int) -> None:
         reel, app = self.reel, self.app
-        self.playback.skip()
         reel.position = max(0, min(position, reel.length))
         if reel.board_at(reel.position) != self._board:
             app.show_wait()
@@ -179,8 +178,7 @@ class ReplayScene(BattleScene):
         """While the knob is dragged, only the figures follow it: the rest would take longer than a frame."""
         reel = self.reel
         if position != reel.position and reel.board_at(position) == self._board:
-            self.playback.skip()
-            self.playback.log.clear()
+            self.sweep()
             reel.position = position
             self.session.battle.restore(reel.states[position])
             self.view.match(self.session.battle)
