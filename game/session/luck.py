@@ -1,7 +1,7 @@
 """How each side's dice fell, against what fair dice average."""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 import numpy as np
@@ -10,41 +10,37 @@ from game.dice.dice import Throw
 from game.engine.battle import Battle
 from game.model import events
 
-# Dice of an attack that its target throws.
-DEFENCES = frozenset({"evade", "save", "pain"})
-# Dice whose passing helps neither side for certain.
-NEUTRAL = frozenset({"stray", "scatter", "direction"})
-ORDINARY = 1 / 5  # luck that comes at least this often, either way, is not remarked on
+DEFENCES = frozenset({"evade", "power", "save", "pain"})  # the dice of an attack that its target throws
+NO_TESTS = frozenset({"stray", "scatter", "fuel"})  # reaching their number is no success
+ORDINARY = 1 / 10  # luck at least this common is not remarked on
 FEWEST = 10
 
 
 class Side(NamedTuple):
-    throws: tuple[Throw, ...]
+    throws: Sequence[Throw]
 
     @property
     def tests(self) -> list[Throw]:
-        """The throws that had a number to reach."""
-        return [throw for throw in self.throws if throw.need is not None]
+        return list(filter(_is_test, self.throws))
 
     @property
     def passed(self) -> int:
-        return sum(throw.face >= (throw.need or 0) for throw in self.tests)
+        return sum(not throw.failed for throw in self.tests)
 
     @property
     def chances(self) -> list[float]:
-        return [min(1, max(0, (6 + 1 - (throw.need or 0)) / 6)) for throw in self.tests]
-
-    @property
-    def sides(self) -> int:
-        """Of the die that it threw most."""
-        return max(Counter(6 for throw in self.throws).items(), key=lambda n: n[1], default=(6, 0))[0]
+        """Of passing each test."""
+        return [
+            sum(not throw._replace(face=face + 1).failed for face in range(throw.sides)) / throw.sides
+            for throw in self.tests
+        ]
 
     @property
     def faces(self) -> list[int]:
-        """How often that die showed each face."""
-        sides = self.sides
-        counts = Counter(throw.face for throw in self.throws)
-        return [counts[face] for face in range(1, sides + 1)]
+        """How often the die that it threw most showed each face."""
+        sides = max((thrown := Counter(throw.sides for throw in self.throws)), key=thrown.__getitem__, default=0)
+        counts = Counter(throw.face for throw in self.throws if throw.sides == sides)
+        return [counts[face + 1] for face in range(sides)]
 
 
 class Luck(NamedTuple):
@@ -53,48 +49,67 @@ class Luck(NamedTuple):
     verdict: str
 
 
+def _is_test(throw: Throw) -> bool:
+    return throw.need is not None and throw.label not in NO_TESTS
+
+
 def luck_of(battle: Battle, happened: Iterable[events.Event]) -> Luck:
     members, thrown = set(battle.squad()), list(_throwers(happened))
-    squad, undead = (
-        Side(tuple(throw for who, throw in thrown if (who in members) == ours and throw.label not in NEUTRAL))
-        for ours in (True, False)
-    )
-    fixed = "This scenario fixes some of its dice, so they say nothing of luck."
-    return Luck(squad, undead, fixed if battle.dice.state.forced else verdict_on(squad, undead))
-
-
-def _throwers(happened: Iterable[events.Event]) -> Iterator[tuple[int, Throw]]:
-    for event in happened:
-        if isinstance(event, events.Rolled):
-            yield from ((event.who, throw) for throw in event.throws)
-        elif isinstance(event, events.Attacked):
-            for strike in event.strikes:
-                yield from ((strike.target if t.label in DEFENCES else strike.attacker, t) for t in strike.throws)
-
-
-def verdict_on(squad: Side, undead: Side) -> str:
-    """Counts a roll as the squad's way if the squad passed it or the undead failed it.
-
-    A dice system that adds dice up has few such rolls, and is judged by its pips.
-    """
-    if len(squad.tests) + len(undead.tests) >= FEWEST:
-        got = squad.passed + len(undead.tests) - undead.passed
-        spreads = [[1 - p, p] for p in squad.chances] + [[p, 1 - p] for p in undead.chances]
-        unit = "roll"
-    elif len(squad.throws) + len(undead.throws) >= FEWEST:
-        got = sum(throw.face - 1 for throw in squad.throws) + sum(6 - t.face for t in undead.throws)
-        spreads = [[1 / 6] * 6 for throw in squad.throws + undead.throws]
-        unit = "pip"
+    squad = Side([throw for who, throw, _ in thrown if who in members])
+    undead = Side([throw for who, throw, _ in thrown if who not in members])
+    attacks = [throw for _, throw, in_attack in thrown if in_attack]
+    if battle.dice.state.forced:
+        verdict = "This scenario fixes some of its dice, so they say nothing of luck."
+    elif 2 * sum(map(_is_test, attacks)) < len(attacks):  # a dice system that adds its dice up
+        verdict = verdict_on_pips(squad)
     else:
-        return "Too few dice were thrown to speak of luck."
+        verdict = verdict_on_tests(squad, undead)
+    return Luck(squad, undead, verdict)
+
+
+def _throwers(happened: Iterable[events.Event]) -> Iterator[tuple[int, Throw, bool]]:
+    """Who threw each die, and whether in an attack."""
+    for event in happened:
+        match event:
+            case events.Rolled(who, _, throws):
+                yield from ((who, throw, False) for throw in throws)
+            case events.Intended(mob, intent):
+                yield from ((mob, Throw("reaction", face), False) for face in intent.faces)
+            case events.Attacked(_, strikes):
+                for hit in strikes:
+                    yield from ((hit.target if t.label in DEFENCES else hit.attacker, t, True) for t in hit.throws)
+
+
+def verdict_on_tests(squad: Side, undead: Side) -> str:
+    """A roll goes the squad's way if the squad passes it or the undead fail it."""
+    spreads = [[1 - p, p] for p in squad.chances] + [[p, 1 - p] for p in undead.chances]
+    if len(spreads) < FEWEST:
+        return "Too few rolls were made to speak of luck."
+    got = squad.passed + len(undead.tests) - undead.passed
+    mean, rarity = _against(got, spreads)
+    count = f"{got} of {len(spreads)} rolls went the squad's way, against {mean:.0f} on average"
+    return f"{'Good' if got > mean else 'Bad'} luck, {rarity}: {count}." if rarity else f"Ordinary luck: {count}."
+
+
+def verdict_on_pips(squad: Side) -> str:
+    if len(squad.throws) < FEWEST:
+        return verdict_on_tests(Side(()), Side(()))
+    got = sum(throw.face for throw in squad.throws)
+    mean, rarity = _against(got, [[0.0] + [1 / throw.sides] * throw.sides for throw in squad.throws])
+    count = f"the squad's {len(squad.throws)} dice came to {got}, against {mean:.0f} on average"
+    return f"{'High' if got > mean else 'Low'} dice, {rarity}: {count}." if rarity else f"Ordinary dice: {count}."
+
+
+def _against(got: int, spreads: list[list[float]]) -> tuple[float, str | None]:
+    """The mean total of those spreads, and how seldom it is missed by as much on the same side, if that is seldom."""
     chances = np.ones(1)
     for spread in spreads:
         chances = np.convolve(chances, spread)
-    lead = got - float(chances @ np.arange(len(chances)))
-    as_rare = float(chances[got:].sum() if lead > 0 else chances[: got + 1].sum())
-    size = round(abs(lead))
-    margin = f"{size} {unit}{'s' * (size != 1)} {'better' if lead > 0 else 'worse'} for the squad than average"
-    if as_rare >= ORDINARY or not size:
-        return f"The dice were ordinary: {margin if size else 'just what fair dice average'}."
-    often = f"about 1 battle in {float(f'{1 / as_rare:.2g}'):.0f}" if as_rare > 1e-3 else "under 1 battle in 1,000"
-    return f"The squad was {'lucky' if lead > 0 else 'unlucky'}: {margin.replace(' for the squad', '')}, as in {often}."
+    mean = float(chances @ np.arange(len(chances)))
+    share = float(chances[got:].sum() if got > mean else chances[: got + 1].sum())
+    if share >= ORDINARY:
+        return mean, None
+    return (
+        mean,
+        f"as in 1 battle in {float(f'{1 / share:.2g}'):.0f}" if share > 1e-3 else "rarer than 1 battle in 1,000",
+    )

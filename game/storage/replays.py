@@ -44,8 +44,8 @@ def mission_name(battle: Battle) -> str:
 
 
 def progress_of(battle: Battle) -> str:
-    flow, squad = battle.flow, battle.squad()
-    alive = len(squad) - len(battle.survivors("dead"))
+    flow, squad = battle.flow, battle.people()
+    alive = len(squad) - len(battle.people("dead"))
     when = f"{flow.outcome} in round {flow.round}" if flow.outcome else f"round {flow.round}"
     return f"{when}, {alive} of {len(squad)} alive"
 

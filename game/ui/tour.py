@@ -21,7 +21,7 @@ from game.storage.replays import revive, scenery_files, staged_from
 from game.storage.saves import SavedBattle
 from game.tiled.staging import Skirmish, Staged, forget_maps, stage_skirmish
 from game.ui.app import App
-from game.ui.battle.recall import recall, wounds_dealt
+from game.ui.battle.recall import recall
 from game.ui.battle.scene import BattleScene
 from game.ui.battle_keeper import BattleKeeper
 from game.ui.menus.debrief import Debrief
@@ -167,8 +167,7 @@ class Tour:
                 exits["Retry this seed"] = self._retry
             exits |= replay
         exits["Main menu"] = partial(to_title, app)
-        dealt, luck = wounds_dealt(battle, record), luck_of(battle, record.events())
-        app.show(Debrief(app, battle, verdict, dealt, luck, exits, bool(self._bot)))
+        app.show(Debrief(app, battle, verdict, luck_of(battle, record.events()), exits, bool(self._bot)))
 
 
 def _skirmish_from(choices: dict[str, Any]) -> Skirmish:

@@ -1,11 +1,9 @@
 """Brings the battle screen to a point of a record, with the log, stains and corpses that it had there."""
 
-from collections import Counter
 from collections.abc import Sequence
 
-from game.engine.battle import Battle, Snapshot
+from game.engine.battle import Snapshot
 from game.model import events
-from game.model.components import Figure
 from game.session.record import Record
 from game.ui.battle.scene import BattleScene
 
@@ -31,13 +29,3 @@ def recall(scene: BattleScene, record: Record, states: Sequence[Snapshot], posit
             batch = []
     view.match(battle)
     scene.spectacle.callouts.clear()
-
-
-def wounds_dealt(battle: Battle, record: Record) -> Counter[int]:
-    """To the undead, by each attacker, on every board."""
-    dealt: Counter[int] = Counter()
-    for event in record.events():
-        for strike in event.strikes if isinstance(event, events.Attacked) else ():
-            if (figure := battle.world.find(strike.target, Figure)) and figure.mob:
-                dealt[strike.attacker] += strike.wounds
-    return dealt

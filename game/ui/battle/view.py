@@ -1,7 +1,6 @@
 """What the screen is showing, which trails the battle while events play."""
 
 import math
-from collections import Counter
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING
 
@@ -80,7 +79,6 @@ class View:
     crossed: bool = False  # this board is over, and another follows
     place: int = field(default=0, compare=False)
     verdict: str = field(default="", compare=False)
-    dealt: Counter[int] = field(default_factory=Counter, compare=False)
     version: int = field(default=0, compare=False)  # rises whenever anything but a pose may have changed
 
     _singled: tuple[int, dict[int, Piece]] = field(default=(-1, {}), compare=False, repr=False)

@@ -32,15 +32,13 @@ class Debrief(Menu):
         app: App,
         battle: Battle,
         reason: str,
-        dealt: Mapping[int, int],
         luck: Luck,
         exits: Mapping[str, Callable[[], None]],
         goes_on: bool,
     ) -> None:
         """With `goes_on`, the first exit is taken by itself after a while. The last is taken by Esc."""
         super().__init__(app)
-        self._battle, self._reason, self._dealt, self._exits = battle, reason, dealt, exits
-        self._luck = luck
+        self._battle, self._reason, self._luck, self._exits = battle, reason, luck, exits
         self._won = battle.flow.outcome == "won"
         self._wait = DEMO_SECONDS if goes_on else float("inf")
         self.picture, self.title = ("victory", "Mission won") if self._won else ("defeat", "Mission lost")
@@ -67,7 +65,7 @@ class Debrief(Menu):
         canvas.text(self._reason, 32, 110, "label", 27, GREEN if self._won else RED, most=1056)
         if mission:
             canvas.paragraph(mission.victory if self._won else mission.defeat, 32, 136, 1056, 20)
-        squad = battle.squad()
+        squad = battle.people()
         for n, survivor in enumerate(squad):
             self._paint_survivor(canvas, survivor, (self.size[0] - 152 * len(squad) + 12) / 2 + 152 * n, 190)
         figures = {"Rounds": battle.flow.round, "Undead destroyed": battle.flow.kills, "Seed": battle.dice.state.seed}
@@ -86,4 +84,4 @@ class Debrief(Menu):
         canvas.pips((x, y + 170, 140, 8), health.wounds, battle.get(survivor, Sheet).wounds, GREEN)
         canvas.text(battle.name(survivor), x + 70, y + 198, "label", 24, BONE, "center", 140)
         canvas.text(fate, x + 70, y + 224, "label", 19, colour, "center")
-        canvas.text(f"Wounds dealt: {self._dealt.get(survivor, 0)}", x + 70, y + 248, "body", 16, DIM, "center")
+        canvas.text(f"Wounds dealt: {battle.tally(survivor, 'dealt')}", x + 70, y + 248, "body", 16, DIM, "center")

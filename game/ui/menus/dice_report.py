@@ -24,7 +24,7 @@ def _paint_side(canvas: Canvas, name: str, side: Side, colour: str, x: float, y:
         canvas.text("Threw no dice.", x + 16, y + 52, "body", 17, DIM)
         return
     mean = sum(face * count for face, count in enumerate(faces, 1)) / thrown
-    lines = [(f"{thrown} D{side.sides} averaged {mean:.2f}; expected {(side.sides + 1) / 2:g}", BONE)]
+    lines = [(f"{thrown} D{len(faces)} averaged {mean:.2f}; expected {(len(faces) + 1) / 2:g}", BONE)]
     if side.tests:
         lines.insert(0, (f"Passed {side.passed} of {len(side.tests)} rolls; expected {sum(side.chances):.1f}", BONE))
     for n, (line, tone) in enumerate([*lines, ("The line marks each face's fair share.", DIM)]):

@@ -195,7 +195,7 @@ class Hud:
         view, scale, (left, right) = self._view, self._app.scale, self._between
         if self._cards[0] != view.version:
             self._cards = view.version, ribbon.cards_of(self._battle, view)
-        cards, caption = self._cards[1], "Demo" if self._pilot.bot else "Your move"
+        cards, caption = self._cards[1], self._pilot.caption
         self._keep(
             "ribbon",
             (view.round, cards),

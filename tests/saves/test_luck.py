@@ -1,0 +1,39 @@
+"""The debrief's account of the dice."""
+
+from game.dice.dice import Throw
+from game.model.events import Attacked, Landed
+from game.session.luck import Side, luck_of, verdict_on_tests
+from game.tiled.staging import Skirmish, stage_skirmish
+
+NOBODY = Side(())
+
+
+def coins(passed, failed):
+    return Side([Throw("hit", 6, 4)] * passed + [Throw("hit", 1, 4)] * failed)
+
+
+def test_the_sentence_gives_the_exact_chance():
+    # 11 of the 1,024 ways to toss ten coins show nine heads or more.
+    nine = "9 of 10 rolls went the squad's way, against 5 on average"
+    assert verdict_on_tests(coins(9, 1), NOBODY) == f"Good luck, as in 1 battle in 93: {nine}."
+    assert verdict_on_tests(coins(1, 4), coins(5, 0)).startswith("Bad luck, as in 1 battle in 93: 1 of 10")
+    assert verdict_on_tests(coins(7, 3), NOBODY).startswith("Ordinary luck")
+    assert "rarer than" in verdict_on_tests(coins(2000, 0), NOBODY)
+    assert verdict_on_tests(coins(3, 0), NOBODY).startswith("Too few")
+
+
+def test_a_roll_under_and_an_impossible_roll_have_their_own_chances():
+    side = Side([Throw("hit", 3, 5, 20, under=True), Throw("hit", 6, 7), Throw("run", 2), Throw("stray", 6, 5)])
+    assert (side.chances, side.passed, side.faces) == ([0.25, 0], 1, [0, 1, 0, 0, 0, 2])
+
+
+def test_a_save_is_the_targets_die_and_added_dice_are_judged_by_their_pips():
+    battle = stage_skirmish(Skirmish(squad=1)).session.battle
+    survivor, zombie = battle.squad()[0], battle.members(battle.mobs()[0])[0]
+    hit, save = Throw("hit", 5, 4), Throw("save", 2, 5)
+    luck = luck_of(battle, [Attacked("melee", (Landed(zombie, survivor, "wounded", 1, (hit, save)),), zombie)])
+    assert (luck.squad.throws, luck.undead.throws) == ([save], [hit])
+    ones = Landed(survivor, zombie, "missed", 0, (Throw("strike", 1),) * 12)
+    assert luck_of(battle, [Attacked("melee", (ones,), survivor)]).verdict == (
+        "Low dice, rarer than 1 battle in 1,000: the squad's 12 dice came to 12, against 42 on average."
+    )
