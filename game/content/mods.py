@@ -60,12 +60,12 @@ class Data(dict[str, Table]):
                 if pattern is None:
                     raise BadInput(unknown("file", file, forms))
                 table = forms[pattern](raw, "")
+                self._lift_figures({"undead.toml": table, _PROFILES: table.get("classes", {})}.get(pattern, {}))
             except BadInput as error:
                 raise BadInput(f"mods/{mod.name}/{file}: {error}") from None
             if pattern == ABOUT:
                 self.about[mod.name] = table
             else:
-                self._lift_figures({"undead.toml": table, _PROFILES: table.get("classes", {})}.get(pattern, {}))
                 self[pattern] = merged(self[pattern], table)
         for pattern, key, complaint in faults(self, own_traits):
             holders = (file for file in tables if pattern == TRAITS and key.split(".")[0] in _keys(tables[file]))
@@ -74,7 +74,11 @@ class Data(dict[str, Table]):
             raise BadInput(f"mods/{mod.name}: {min(shared)!r} is both a class and a kind of undead; rename one")
 
     def _lift_figures(self, entries: Table) -> None:
-        self.figures |= {kind: entry.pop("figure") for kind, entry in entries.items() if "figure" in entry}
+        for kind, entry in entries.items():
+            if "figure" in entry:
+                if kind in _own("undead.toml") or kind in _own(_PROFILES)["classes"]:
+                    raise fault(f"{kind}.figure", "the game's own keep their figures; delete this key")
+                self.figures[kind] = entry.pop("figure")
 
 
 def merged(under: Any, over: Any) -> Any:

@@ -27,7 +27,7 @@ def parse(path: Path) -> Any:
         if path.stat().st_size > MAX_BYTES:
             raise BadInput(f"{path}: the file is over the limit of {MAX_BYTES // 1_000_000} MB")
         text = path.read_text(encoding="utf-8-sig")
-        return json.loads(text) if is_json else _toml(text, path)
+        return _json(text) if is_json else _toml(text, path)
     except OSError as error:
         raise BadInput(f"{path}: {error.strerror}") from error
     except UnicodeDecodeError as error:
@@ -38,6 +38,12 @@ def parse(path: Path) -> Any:
         raise
     except ValueError as error:
         raise BadInput(f"{path}: this is not valid {'JSON' if is_json else 'TOML'}: {error}") from error
+
+
+def _json(text: str) -> Any:
+    data = json.loads(text)
+    json.dumps(data, ensure_ascii=False).encode()  # an escape can spell half a character, which nothing can print
+    return data
 
 
 def _toml(text: str, path: Path) -> Any:
@@ -58,7 +64,3 @@ def shape(data: Any, kind: type[T], source: object) -> T:
         return msgspec.convert(data, kind)
     except msgspec.ValidationError as error:
         raise BadInput(f"{source}: {str(error).replace('`$.', '`')}") from error
-
-
-def read(path: Path, kind: type[T]) -> T:
-    return shape(parse(path), kind, path)

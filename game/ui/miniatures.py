@@ -14,6 +14,7 @@ BAKED_PPI = 128
 EYE_LINE = 0.3  # of the height that a portrait loses, the share taken off the top
 SMALL_PORTRAIT = 100  # below this height the shoulders give way to the face
 CLOSE_UP = 0.84
+STAND_INS: dict[str, str] = {}  # the figure for each kind that a mod has added
 
 
 class Sprite(NamedTuple):
@@ -42,7 +43,7 @@ def lying(kind: str, variant: int, facing: float, ppi: int) -> Sprite:
 
 def portrait(kind: str, size: tuple[int, int]) -> pygame.Surface:
     """Head and shoulders on a transparent background, cropped to fill `size`."""
-    master = _sitter(kind)
+    master = _sitter(STAND_INS.get(kind, kind))
     crop = pygame.Rect((0, 0), size).fit(master.get_rect())
     if size[1] < SMALL_PORTRAIT:
         crop = crop.scale_by(CLOSE_UP)
@@ -51,6 +52,7 @@ def portrait(kind: str, size: tuple[int, int]) -> pygame.Surface:
 
 
 def casting(kind: str, pose: str, variant: int, facing: float) -> Casting:
+    kind = STAND_INS.get(kind, kind)
     variants = _anchors(kind)[pose]
     facings = len(variants[0])
     return Casting(kind, pose, variant % len(variants), round(facing / math.tau * facings) % facings)

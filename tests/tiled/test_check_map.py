@@ -51,3 +51,20 @@ def test_a_damaged_image_is_refused_when_it_is_drawn(file, tmp_path):
     sheet.write_bytes(sheet.read_bytes()[:40])
     with pytest.raises(BadInput, match=r"sheet\.png"):
         run(Namespace(file=file, overlay=False, json=True, picture=tmp_path / "out.png"))
+
+
+def test_the_overlay_marks_walls_and_what_is_out_of_reach(studio, tmp_path):
+    file = studio.map(studio.layer(".#..", ".#.."))
+    run(Namespace(file=file, overlay=True, json=True, picture=tmp_path / "out.png"))
+    picture = pygame.image.load(tmp_path / "out.png")
+    reached, wall, cut_off = (picture.get_at(pixel)[:3] for pixel in ((24, 24), (53, 6), (120, 24)))
+    assert reached == (0, 0, 0)
+    assert min(wall) > 100
+    assert cut_off[0] > 200 > cut_off[1]
+
+
+def test_cells_are_named_as_tiled_names_them_on_an_infinite_map(studio, capsys):
+    chunk = '<data encoding="csv"><chunk x="-16" y="32" width="2" height="1">1,8</chunk></data>'
+    file = studio.map(studio.layer("..", data=chunk), more='infinite="1"')
+    run(Namespace(file=file, overlay=False, json=False, picture=None))
+    assert "ladder at cell -15, 32" in capsys.readouterr().out

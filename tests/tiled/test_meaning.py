@@ -104,3 +104,19 @@ def test_shifting_terrain_by_a_whole_cell_is_a_warning(studio):
     city = studio.load(studio.layer("#   ", more='offsetx="16"'), studio.layer("....", more='offsetx="16"'))
     assert city.board.terrain[0] == "#..."
     assert city.warnings == ("layer 'ground': its offset moves the picture, not the terrain; set it to 0",)
+
+
+def test_a_class_or_property_that_is_nearly_ours_is_a_warning(studio):
+    city = studio.load(studio.layer("....", "....", more='class="Walls"', terain="wall"))
+    assert [warning.rpartition("; ")[2] for warning in city.warnings] == [
+        "did you mean 'wall'?",
+        "did you mean 'terrain'?",
+    ]
+
+
+def test_tiles_too_deep_to_draw_still_count(studio, monkeypatch):
+    monkeypatch.setattr("game.tiled.to_scenery.MAX_DRAWN", 16)
+    city = studio.load(studio.layer("##..", "...."), studio.layer(" ...", "...."), studio.layer("....", "...."))
+    assert city.board.terrain[0] == "##.."
+    assert [len(layer.placed) for layer in city.scenery.layers] == [1, 7, 8]
+    assert "only the top 2 tiles" in city.warnings[0]

@@ -162,3 +162,17 @@ def test_no_wrong_value_in_json_gets_past_as_another_error(studio):
     for wrong in variants(record):
         with contextlib.suppress(BadInput):
             load_map(studio.write("wrong.tmj", json.dumps(wrong)))
+
+
+@pytest.mark.parametrize(
+    ("inner", "words"),
+    [
+        ("<a/>" * 250_001, "250,000"),
+        ("<layer/>" * 2001, "2,000 layers"),
+        (f'<objectgroup><object><polygon points="{"1,1 " * 250_001}"/></object></objectgroup>', "250,000"),
+        ("<objectgroup>" + '<object type="spawn" width="4096" height="4096"/>' * 17 + "</objectgroup>", "areas cover"),
+    ],
+    ids=["elements", "layers", "points", "areas"],
+)
+def test_a_small_file_that_would_be_much_work(studio, inner, words):
+    assert words in studio.refusal(inner, size=(256, 256))

@@ -21,6 +21,7 @@ from game.ui.battle.steering import Steering
 from game.ui.battle.tags import Tags, draw_callouts
 from game.ui.battle.view import View
 from game.ui.lighting import Lighting
+from game.ui.miniatures import STAND_INS
 from game.ui.table import Table
 
 RATES = {"1x": 1.0, "2x": 2.0, "4x": 4.0, "instant": float("inf")}
@@ -43,6 +44,7 @@ class BattleScene(Scene):
         self.session = session = staged.session
         battle = session.battle
         battle.rests_between_boards = True
+        STAND_INS.update(battle.content.figures)
         self.view = view = View.of(battle)
         self.steering = Steering(battle.board, app.screen.size, app.settings)
         camera = self.steering.camera

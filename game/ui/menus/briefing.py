@@ -19,6 +19,7 @@ from game.ui.kit.faces import face
 from game.ui.kit.theme import CYAN, DIM, GOLD, SALMON
 from game.ui.kit.widgets import Button, Choice, TextField, Widget
 from game.ui.menus.menu import Menu
+from game.ui.miniatures import STAND_INS
 from game.ui.tour import Tour, fresh_skirmish
 
 _LEFT, _SQUAD_X, _SQUAD_Y, _ROW = 620, 692, 160, 76
@@ -39,6 +40,7 @@ class Briefing(Menu):
         super().__init__(app)
         mods = chosen_mods(app.settings.mods).mods
         self._content, self._ruleset = load_content(mods), load_ruleset(DEFAULT, mods)
+        STAND_INS.update(self._content.figures)
         self._skirmish = fresh_skirmish()._replace(mods=mods)
         self._roster = [[recruit.name, recruit.kind or ""] for recruit in self._ruleset.ready_made]
         self._maps = own_maps()
