@@ -11,13 +11,16 @@ import msgspec
 from msgspec.structs import replace
 
 from game.board.board import distance
+from game.content.content import load_content
 from game.dice.dice import DiceState, SeededDice
 from game.model import events
 from game.model.components import Contact, Health, Intent, Mob, Name, Pickup, Traits, Turn
 from game.model.flow import Terms
 from game.model.orders import AnyOrder
 from game.model.roster import Recruit
+from game.rulesets import load_ruleset
 from game.session.assembly import deploy, empty_battle, roll_boards
+from game.session.report import event_report, preview_report
 from game.session.scenario import Scenario, board_of, stage
 from game.session.session import Session
 from game.systems.harm import destroy, wound
@@ -27,7 +30,7 @@ from game.systems.senses import look
 
 SURVIVORS = "abcdef"
 MOBS = dict.fromkeys("XYZ", "zombie") | dict.fromkeys("IJKL", "infected") | dict.fromkeys("TU", "turned")
-TERMS = ("mission", "difficulty", "night", "level", "short", "director")
+TERMS = ("rules", "options", "mission", "difficulty", "night", "level", "short", "director")
 RIFLE = {"range": 36, "shots": 1, "s": 3}
 
 STUNNED, MOVE_FIRE, FIRE_MOVE, COVER_FIRE, FIRE_COVER, CHARGE = range(1, 7)  # the face that both reaction dice show
@@ -46,8 +49,15 @@ def _faces(dice):
     return {label: (faces,) if isinstance(faces, int) else tuple(faces) for label, faces in dice.items() if faces}
 
 
+def _quiet(terms):
+    known = {*load_content().numbers.rolls, *load_ruleset(terms.get("rules", "storm")).rolls}
+    return {label: face for label, face in QUIET.items() if label in known}
+
+
 def table(picture, *, floors=None, under=None, seed=1, **more):
-    """A figure's letter as a keyword gives its `kind`, `weapon` and stats. Any keyword not in TERMS scripts a roll.
+    """A figure's letter as a keyword gives its `kind`, `weapon`, `skills`, `gear` and stats.
+
+    Any keyword not in TERMS scripts a roll.
 
     `under` gives the terrain beneath a letter. A short row of `floors`, and a missing one, repeat their last.
     """
@@ -61,8 +71,9 @@ def table(picture, *, floors=None, under=None, seed=1, **more):
     def survivor(name):
         stats = dict(more.get(name, {}))
         kind = stats.pop("kind", None)
-        weapon = stats.pop("weapon", None if kind else RIFLE)
-        return {"name": name, "at": cells[name][0], "class": kind, "weapon": weapon, "set": stats}
+        weapon = stats.pop("weapon", None if kind or "rules" in terms else RIFLE)
+        carried = {key: stats.pop(key, "").split() for key in ("skills", "gear")}
+        return {"name": name, "at": cells[name][0], "class": kind, "weapon": weapon, "set": stats, **carried}
 
     def mob(name):
         stats = dict(more.get(name, {}))
@@ -79,7 +90,7 @@ def table(picture, *, floors=None, under=None, seed=1, **more):
         "tanks": cells.get("*", []),
         "survivors": [survivor(name) for name in SURVIVORS if name in cells],
         "mobs": [mob(name) for name in cells if name in MOBS],
-        "dice": _faces(QUIET | {label: faces for label, faces in more.items() if len(label) > 1}),
+        "dice": _faces(_quiet(terms) | {label: faces for label, faces in more.items() if len(label) > 1}),
     }
     scenario = msgspec.convert(scenario, Scenario)
     return Table(Session(stage(scenario, board_of(scenario), seed)))
@@ -222,6 +233,20 @@ class Table:
 
     def from_squad(self, cells):
         return min(distance(cell, self.battle.cell(who)) for cell in cells for who in self.battle.survivors())
+
+    @property
+    def log(self):
+        return "\n".join(line["text"] for line in event_report(self.battle, self.battle.events))
+
+    def named(self, *args, **fields):
+        """The skills and gear among an order's modifiers."""
+        return preview_report(self.battle, self.preview(*args, **fields)).get("modifiers", [])
+
+    def stat(self, name, stat):
+        return self.battle.ruleset.stats(self.battle, self[name])[stat]
+
+    def use(self, what, **fields):
+        return self.do("use", what=what, **fields)
 
     def said(self, words):
         return any(words in event.text for event in self.seen(events.Remark))

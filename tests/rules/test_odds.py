@@ -161,7 +161,9 @@ def test_the_risk_of_breaking_away():
 @pytest.mark.parametrize("edges, dice", [((0, 0), 2), ((1, 0), 3), ((0, 1), 1), ((1, 1), 1)])
 def test_a_test_passes_on_any_five_or_six(edges, dice):
     ruleset = table("a").battle.ruleset
-    assert explore(lambda thrown: ruleset.test(*edges, thrown))[True] == (d6.highest(dice) >= 5).probability(True)
+    assert explore(lambda thrown: ruleset.test(None, seam.Test(1, "hide", *edges), thrown))[True] == (
+        d6.highest(dice) >= 5
+    ).probability(True)
 
 
 def test_nerve_and_pulling_down():
