@@ -68,6 +68,7 @@ def _parser() -> argparse.ArgumentParser:
     simulate.add_argument("--games", type=_whole(1, MAX_RUNS), default=100, metavar="N")
     simulate.add_argument("--jobs", type=_whole(1, 61), default=1, metavar="N", help="processes to play on")
     simulate.add_argument("--bot", type=_word, default="veteran", metavar="veteran|sprinter|random")
+    simulate.add_argument("--campaign", action="store_true", help="each game is a whole campaign")
     simulate.add_argument("--record", type=Path, metavar="DIR", help="keep each game's replay in this folder")
 
     replay = commands.add_parser("replay", help="watch a recorded battle")

@@ -24,6 +24,7 @@ class Deeds(Struct, frozen=True):
 
 class Member(Struct, frozen=True):
     recruit: Recruit
+    origin: Recruit  # as the creator made them
     level: int = 1
     xp: int = 0
     deeds: Deeds = Deeds()

@@ -1,15 +1,22 @@
 """One package for each dice system."""
 
+from collections.abc import Callable
 from functools import lru_cache
+from typing import Any
 
-from game.content.content import load_content
+from game.content.content import Content, load_content
+from game.engine.career import Career
 from game.engine.ruleset import Ruleset
 from game.errors import BadInput, unknown
 from game.model.flow import Mod
+from game.rulesets.storm.career import storm_career
 from game.rulesets.storm.ruleset import Storm
 
 DEFAULT = "storm"
-_RULESETS = {DEFAULT: Storm}
+# What makes each one's rules for the board, and from those its rules off the board.
+RULESETS: dict[str, tuple[Callable[[Content], Ruleset], Callable[[Any], Career]]] = {
+    DEFAULT: (Storm, storm_career),
+}
 
 
 def load_ruleset(name: str, mods: tuple[Mod, ...] = ()) -> Ruleset:
@@ -18,6 +25,12 @@ def load_ruleset(name: str, mods: tuple[Mod, ...] = ()) -> Ruleset:
 
 @lru_cache(maxsize=16)
 def _ruleset(name: str, mods: tuple[Mod, ...]) -> Ruleset:
-    if name not in _RULESETS:
-        raise BadInput(unknown("ruleset", name, _RULESETS))
-    return _RULESETS[name](load_content(mods))
+    if name not in RULESETS:
+        raise BadInput(unknown("ruleset", name, RULESETS))
+    return RULESETS[name][0](load_content(mods))
+
+
+@lru_cache(maxsize=16)
+def load_career(name: str, mods: tuple[Mod, ...] = ()) -> Career:
+    ruleset = load_ruleset(name, mods)
+    return RULESETS[name][1](ruleset)

@@ -57,25 +57,31 @@ def play_game(skirmish: Skirmish, bot_name: str, seed: int, record: Path | None 
     } | ({"error": error} if error else {})
 
 
-def _results(skirmish: Skirmish, games: int, bot: str, jobs: int, record: Path | None) -> Iterator[dict[str, Any]]:
-    play, seeds = partial(play_game, skirmish, bot, record=record), range(skirmish.seed, skirmish.seed + games)
+def _results(play: Callable[[int], dict[str, Any]], seeds: range, jobs: int) -> Iterator[dict[str, Any]]:
     if jobs == 1:
         yield from map(play, seeds)
         return
     with ProcessPoolExecutor(jobs) as pool:
-        yield from pool.map(play, seeds, chunksize=max(1, games // 100))
+        yield from pool.map(play, seeds, chunksize=max(1, len(seeds) // 100))
 
 
 def run_batch(
-    skirmish: Skirmish, games: int, bot: str, jobs: int = 1, progress: bool = False, record: Path | None = None
+    skirmish: Skirmish,
+    games: int,
+    bot: str,
+    jobs: int = 1,
+    progress: bool = False,
+    record: Path | None = None,
+    play: Callable[..., dict[str, Any]] = play_game,
 ) -> dict[str, Any]:
+    """`play` takes what `play_game` takes."""
     # Bad options fail here, once, and not in every game.
     if games < 1:
         raise BadInput(f"`games` must be 1 or more, not {games}")
     stage_skirmish(skirmish)
     make_bot(bot, skirmish.seed)
     hidden = not (progress and sys.stderr.isatty())
-    played = _results(skirmish, games, bot, jobs, record)
+    played = _results(partial(play, skirmish, bot, record=record), range(skirmish.seed, skirmish.seed + games), jobs)
     results = list(tqdm(played, total=games, unit="game", leave=False, disable=hidden))
     return {
         "games": games,

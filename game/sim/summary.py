@@ -18,7 +18,7 @@ def table(report: dict[str, Any], seconds: float) -> str:
     games, results = report["games"], report["results"]
     low, high = wilson(report["wins"], games)
     lines = [f"{'':8}{'mean':>8}   95% interval", f"{'won':8}{report['wins'] / games:8.1%}   {low:.1%} to {high:.1%}"]
-    for key in ("rounds", "kills", "dead"):
+    for key in ("missions" if "missions" in results[0] else "rounds", "kills", "dead"):
         values = [result[key] for result in results]
         mean = statistics.fmean(values)
         margin = Z * statistics.stdev(values) / math.sqrt(games) if games > 1 else None

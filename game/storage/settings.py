@@ -8,10 +8,20 @@ from msgspec import Meta, Struct
 
 from game.content.reading import parse, shape
 from game.errors import BadInput
+from game.model.roster import Recruit
 from game.paths import user_folder
 
 Percent = Annotated[int, Meta(ge=0, le=100)]
 Pixels = Annotated[int, Meta(ge=320, le=16384)]
+
+
+class Lineup(Struct):
+    """The squad that was last set up."""
+
+    rules: str
+    size: Annotated[int, Meta(ge=1)] = 4
+    squads: dict[str, tuple[Recruit, ...]] = {}  # by ruleset
+    options: dict[str, dict[str, str]] = {}  # by ruleset
 
 
 class Settings(Struct):
@@ -26,6 +36,7 @@ class Settings(Struct):
     reduced_motion: bool = False
     keys: dict[str, str] = {}  # only those that differ from the defaults
     mods: dict[str, bool] = {}  # only those that the player has switched
+    lineups: dict[str, Lineup] = {}  # for "skirmish" and "campaign"
 
 
 def settings_file() -> Path:

@@ -3,7 +3,6 @@
 import secrets
 from collections.abc import Callable
 from functools import partial
-from importlib import import_module
 from pathlib import Path
 from typing import Any
 
@@ -158,8 +157,9 @@ class Tour:
         replay = {"Watch replay": partial(watch, app, record, keeper.files)}
         exits: dict[str, Callable[[], None]] = {}
         if self._campaign:
-            come_home = import_module("game.ui.campaign.flow").come_home
-            exits = {"Continue": partial(come_home, app, self._campaign, battle, verdict), **replay}
+            from game.ui.campaign.flow import come_home
+
+            exits = {"Continue": partial(come_home, app, self._campaign, battle), **replay}
         else:
             if isinstance(self._setting, Skirmish):
                 exits["Next battle" if self._bot else "Play again"] = self._next

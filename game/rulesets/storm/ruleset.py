@@ -30,6 +30,12 @@ _MEANINGS = {
 }
 
 
+def boxes(stats: dict[str, int], causes: dict[str, str]) -> list[Stat]:
+    texts = {name: str(value) for name, value in stats.items()}
+    texts["sv"] = f"{stats['sv']}+" if stats["sv"] < NEVER else "–"
+    return [Stat(name.upper(), texts[name], meaning + causes.get(name, "")) for name, meaning in _MEANINGS.items()]
+
+
 class Storm(Profiles):
     wounds_name = "Wounds"
     abilities = feats.ABILITIES
@@ -47,11 +53,8 @@ class Storm(Profiles):
         return {name: stat(battle, figure, name) for name in battle.get(figure, Sheet).stats}
 
     def card(self, battle: Battle, figure: int) -> list[Stat]:
-        stats = self.stats(battle, figure)
-        texts = {name: str(value) for name, value in stats.items()}
-        texts["sv"] = f"{stats['sv']}+" if stats["sv"] < NEVER else "–"
         causes = {name: "".join(f" {n.cause}: {n.text}." for n in battle.notes(figure, name)) for name in _MEANINGS}
-        return [Stat(name.upper(), texts[name], meaning + causes[name]) for name, meaning in _MEANINGS.items()]
+        return boxes(self.stats(battle, figure), causes)
 
     def describe(self, weapon: Weapon) -> str:
         volley = weapon.shape if weapon.shape != "shot" else f"{weapon.shots} shot{'s' * (weapon.shots > 1)}"

@@ -7,22 +7,19 @@ from typing import Any
 
 from game.content.content import load_content
 from game.errors import BadInput
-from game.model.roster import Recruit
-from game.rulesets import DEFAULT, load_ruleset
-from game.session.assembly import MAX_SQUAD
+from game.rulesets import load_ruleset
 from game.storage.mods import chosen_mods
 from game.tiled.staging import forget_maps
 from game.tiled.workshop import maps_folder, own_maps
 from game.ui.app import App
+from game.ui.campaign.lineup import LineupPanel
 from game.ui.kit.canvas import Canvas
-from game.ui.kit.faces import face
-from game.ui.kit.theme import CYAN, DIM, GOLD, SALMON
+from game.ui.kit.theme import DIM, GOLD, SALMON
 from game.ui.kit.widgets import Button, Choice, TextField, Widget
 from game.ui.menus.menu import Menu
-from game.ui.miniatures import STAND_INS
 from game.ui.tour import Tour, fresh_skirmish
 
-_LEFT, _SQUAD_X, _SQUAD_Y, _ROW = 620, 692, 160, 76
+_LEFT = 620
 _TERMS_Y, _TERM = 420, 46
 _LEVELS = range(1, 11)
 _DESIGNED, _GENERATED = "designed", "generated"
@@ -39,10 +36,9 @@ class Briefing(Menu):
         """`offered` is a map to start with."""
         super().__init__(app)
         mods = chosen_mods(app.settings.mods).mods
-        self._content, self._ruleset = load_content(mods), load_ruleset(DEFAULT, mods)
-        STAND_INS.update(self._content.figures)
+        self._content = load_content(mods)
         self._skirmish = fresh_skirmish()._replace(mods=mods)
-        self._roster = [[recruit.name, recruit.kind or ""] for recruit in self._ruleset.ready_made]
+        self._lineup = LineupPanel(app, mods, self.refresh, campaign=False)
         self._maps = own_maps()
         self._seed = ""
         self._complaint: str | None = None
@@ -70,15 +66,13 @@ class Briefing(Menu):
             term(row(3), "Zombie Master", "director", _MASTERS),
             term(row(4), "Length", "short", _LENGTHS if content.missions[skirmish.mission].short else {False: "Full"}),
             TextField(row(5), "Seed", self._seed, self._set_seed, 9, "random", "0123456789".__contains__),
-            term((_SQUAD_X, 100, 668, 48), "Squad", "squad", {size: str(size) for size in range(1, MAX_SQUAD + 1)}),
+            *self._lineup.widgets(),
+            Button((32, 756, 220, 56), "Back", self.back),
         ]
-        for n, recruit in enumerate(self._roster[: skirmish.squad]):
-            y, rename, retrain = _SQUAD_Y + _ROW * n, partial(recruit.__setitem__, 0), partial(recruit.__setitem__, 1)
-            self.form.widgets += [
-                TextField((_SQUAD_X + 76, y, 326, 40), "", recruit[0], rename, 16, "a name"),
-                Choice((_SQUAD_X + 412, y, 256, 40), "", self._ruleset.classes, recruit[1], retrain),
-            ]
-        self.form.widgets.append(Button((32, 756, 220, 56), "Back", self.back))
+
+    def back(self) -> None:
+        self._lineup.remember()
+        super().back()
 
     def offer(self, path: Path) -> None:
         self._maps = list(dict.fromkeys([*self._maps, path]))
@@ -100,12 +94,14 @@ class Briefing(Menu):
         self._seed = text
 
     def _deploy(self) -> None:
-        roster = tuple(Recruit(name.strip(), kind) for name, kind in self._roster[: self._skirmish.squad])
-        names = {recruit.name for recruit in roster}
-        if "" in names or len(names) < len(roster):
-            self._complaint = "Give every survivor a name of their own."
+        lineup, skirmish = self._lineup, self._skirmish
+        if not lineup.accept():
             return
-        skirmish = self._skirmish._replace(roster=roster, seed=int(self._seed) if self._seed else self._skirmish.seed)
+        ruleset, seed = load_ruleset(lineup.rules, skirmish.mods), int(self._seed) if self._seed else skirmish.seed
+        roster = tuple(ruleset.seasoned(recruit, skirmish.level) for recruit in lineup.squad)
+        skirmish = skirmish._replace(
+            rules=lineup.rules, options=lineup.options, squad=len(roster), roster=roster, seed=seed
+        )
         forget_maps()
         try:
             Tour(self.app, skirmish).begin()
@@ -124,7 +120,7 @@ class Briefing(Menu):
             else "New mobs come on a clock that you can see.",
             "Length": "Short halves Holdout and Escape's hold, and plays one board of Seize The Fort.",
             "Seed": "The same seed and orders roll the same dice, and build the same city.",
-        }.get(self.form.focused.label, "")
+        }.get(self.form.focused.label) or self._lineup.explanation(self.form.focused)
 
     def paint(self, canvas: Canvas) -> None:
         mission = self._content.missions[self._skirmish.mission]
@@ -132,11 +128,6 @@ class Briefing(Menu):
         for icon, text in zip(("diamond", "clock", "moon"), mission.terms, strict=True):
             canvas.icon(icon, 44, y + 12, 22, GOLD)
             y = canvas.paragraph(text, 70, y, _LEFT - 38, 19) + 7
-        for n, (_, kind) in enumerate(self._roster[: self._skirmish.squad]):
-            top = _SQUAD_Y + _ROW * n
-            canvas.stamp(face(kind, (canvas.px(66), canvas.px(66)), CYAN), _SQUAD_X, top, "topleft")
-            character = self._ruleset.survivor(kind, (), {}, None)
-            gear = [f"{gun.name}: {self._ruleset.describe(gun)}" for gun in [character.sheet.main] if gun]
-            gear += [self._content.traits[trait].name for trait in character.traits]
-            canvas.text("  ·  ".join(gear), _SQUAD_X + 78, top + 54, "body", 16, DIM, most=586)
-        canvas.paragraph(self._complaint or self._explanation(), 32, 700, 1328, 18, SALMON if self._complaint else DIM)
+        self._lineup.paint(canvas)
+        complaint = self._lineup.complaint or self._complaint
+        canvas.paragraph(complaint or self._explanation(), 32, 700, 1328, 18, SALMON if complaint else DIM)

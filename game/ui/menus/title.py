@@ -31,6 +31,7 @@ class Title(Menu):
         app = self.app
         entries: dict[str, Callable[[], None]] = {"Continue": self._continue} if self._latest else {}
         entries |= {
+            "Campaign": self._campaign,
             "Skirmish": self._play,
             "Load": lambda: app.push(Load(app)),
             "Replays": lambda: app.push(Replays(app)),
@@ -57,6 +58,12 @@ class Title(Menu):
             open_slot(self.app, self._latest[0])
         except BadInput as error:
             self.app.tell(str(error))
+
+    def _campaign(self) -> None:
+        self.app.show_wait()
+        from game.ui.campaign.flow import new_campaign
+
+        new_campaign(self.app)
 
     def _play(self) -> None:
         self.app.show_wait()

@@ -1,0 +1,50 @@
+"""The memorial, and the recruits who fill the gaps."""
+
+from collections.abc import Mapping
+from itertools import count
+
+from msgspec.structs import replace
+
+from game.campaign.charter import career_of, charter_of
+from game.campaign.squads import unused
+from game.campaign.state import Campaign, Grave
+from game.dice.dice import SeededDice
+from game.engine.camp import Turnout
+from game.model.party import Member, Note
+
+
+def settle(campaign: Campaign, turnout: Turnout, dice: SeededDice) -> Campaign:
+    """Takes in what happened in camp."""
+    campaign = replace(campaign, party=turnout.party, news=(*campaign.news, *turnout.news))
+    return bury(campaign, dict(turnout.dead), dice)
+
+
+def bury(campaign: Campaign, causes: Mapping[str, str], dice: SeededDice) -> Campaign:
+    """Each of the dead gives their place in the squad to a recruit, unless that is the end."""
+    members = campaign.party.members
+    graves = [Grave(member, len(campaign.history), causes[member.name]) for member in members if member.name in causes]
+    campaign = replace(campaign, memorial=(*campaign.memorial, *graves))
+    if campaign.ironman and len(graves) == len(members) and not campaign.outcome:
+        campaign = replace(campaign, outcome="lost")
+    squad: list[Member] = []
+    news = list(campaign.news)
+    for member in members:
+        if member.name not in causes:
+            squad.append(member)
+        elif not campaign.outcome:
+            recruit = _successor(campaign, member, _new_name(campaign, squad, dice))
+            news.append(Note(f"{recruit.name} joins at level {recruit.level}, in place of {member.name}."))
+            squad.append(recruit)
+    return replace(campaign, party=replace(campaign.party, members=tuple(squad)), news=tuple(news), dice=dice.state)
+
+
+def _successor(campaign: Campaign, lost: Member, name: str) -> Member:
+    return career_of(campaign).growth.enlist(campaign.party, replace(lost.origin, name=name), max(1, lost.level - 1))
+
+
+def _new_name(campaign: Campaign, newcomers: list[Member], dice: SeededDice) -> str:
+    everyone = (*campaign.party.members, *newcomers, *(grave.member for grave in campaign.memorial))
+    taken, names = [member.name for member in everyone], charter_of(campaign).names
+    rounds = (unused((f"{name} {n}" if n > 1 else name for name in names), taken) for n in count(1))
+    free = next(filter(None, rounds))
+    return free[dice.roll("name", len(free)) - 1]

@@ -1,0 +1,50 @@
+"""The campaign's data, from `campaign.toml`, and the rules that a campaign is played under."""
+
+from functools import lru_cache
+from typing import Annotated, Literal
+
+from msgspec import Meta
+
+from game.campaign.state import Campaign
+from game.content.content import Content, load_content, require
+from game.content.schema import Entry
+from game.engine.career import Career
+from game.rulesets import load_career
+
+Role = Literal["opening", "seizure", "sortie", "siege", "finale"]
+MOST_RISK = 5
+
+
+class Posting(Entry, frozen=True):
+    """A mission's place in the campaign."""
+
+    role: Role
+    xp: int
+    risk: Annotated[int, Meta(ge=1, le=MOST_RISK)]
+    stake: str
+    picture: tuple[str, float, float, float]
+
+
+class Charter(Entry, frozen=True):
+    last_level: int
+    names: tuple[str, ...]
+    missions: dict[str, Posting]
+
+
+def content_of(campaign: Campaign) -> Content:
+    return load_content(campaign.mods)
+
+
+def career_of(campaign: Campaign) -> Career:
+    return load_career(campaign.rules, campaign.mods)
+
+
+def charter_of(campaign: Campaign) -> Charter:
+    return read_charter(content_of(campaign))
+
+
+@lru_cache(maxsize=4)
+def read_charter(content: Content) -> Charter:
+    charter = content.read("campaign.toml", Charter)
+    require("campaign.toml", "mission", charter.missions, content.missions)
+    return charter

@@ -1,0 +1,44 @@
+"""Whether a campaign from a file is one that the game can go on with."""
+
+from game.campaign.charter import career_of, charter_of, content_of
+from game.campaign.squads import options_refusal
+from game.campaign.state import Campaign
+from game.content.content import require
+from game.errors import BadInput
+from game.model.party import Member
+from game.session.assembly import MAX_SQUAD
+
+
+def check_campaign(campaign: Campaign) -> None:
+    """Raises BadInput."""
+    career, content, party = career_of(campaign), content_of(campaign), campaign.party
+    missions = [mission.mission for mission in (*campaign.history, campaign.sortie) if mission]
+    require("the campaign", "mission", missions, charter_of(campaign).missions)
+    require("the campaign", "difficulty", [campaign.difficulty], content.numbers.difficulties)
+    if refusal := options_refusal(career, party.options):
+        raise BadInput(f"the campaign: {refusal}")
+    names = {member.name for member in party.members}
+    if len(names) < len(party.members) or len(names) > MAX_SQUAD or not (names or campaign.outcome == "lost"):
+        raise BadInput(f"the campaign: a squad is 1 to {MAX_SQUAD} survivors, each with a name of their own")
+    if (campaign.report or campaign.outcome) and not (campaign.history and (names or campaign.memorial)):
+        raise BadInput("the campaign has a result but no missions or survivors")
+    if campaign.report and not campaign.report.returns:
+        raise BadInput("the campaign's debrief names nobody")
+    returns = [one.before for one in campaign.report.returns] if campaign.report else []
+    for member in (*party.members, *returns, *(grave.member for grave in campaign.memorial)):
+        try:
+            _check_member(campaign, member)
+        except BadInput as error:
+            raise BadInput(f"the campaign's {member.name}: {error}") from error
+    for item in (*party.stores, *(item for member in party.members for item in member.recruit.gear)):
+        require("the campaign", "item", [item.id], content.traits)
+        if not 0 <= item.left <= item.full:
+            raise BadInput(f"the campaign: {item.id} has {item.left} left of {item.full}")
+
+
+def _check_member(campaign: Campaign, member: Member) -> None:
+    career = career_of(campaign)
+    if not 1 <= member.level <= len(career.growth.levels) or member.xp < 0:
+        raise BadInput(f"the level is 1 to {len(career.growth.levels)}, and XP is 0 or more")
+    career.creator.dossier(member.recruit)
+    career.creator.dossier(member.origin)

@@ -1,0 +1,64 @@
+"""What a finished battle does to the campaign."""
+
+from msgspec.structs import replace
+
+from game.campaign.casualties import bury
+from game.campaign.charter import career_of, charter_of, content_of
+from game.campaign.course import mustered, squad_level
+from game.campaign.state import Campaign, Record, Report, Return
+from game.dice.dice import SeededDice
+from game.engine.battle import Battle
+from game.engine.camp import Turnout
+from game.model.aftermath import Aftermath, Fate
+from game.model.party import Deeds, Member
+from game.model.roster import Item, Recruit
+from game.session.aftermath import aftermath_of
+
+_CAUSES = {"dead": "Killed in {mission}, mission {number}.", "left": "Left behind in {mission}, mission {number}."}
+
+
+def conclude(campaign: Campaign, battle: Battle) -> Campaign:
+    return take_stock(campaign, aftermath_of(battle), battle.flow.kills)
+
+
+def take_stock(campaign: Campaign, aftermath: Aftermath, kills: int) -> Campaign:
+    """`kills` counts those that do not pay as well."""
+    assert campaign.sortie
+    key, career, dice = campaign.sortie.mission, career_of(campaign), SeededDice(campaign.dice)
+    posting, mission = charter_of(campaign).missions[key], content_of(campaign).missions[key]
+    pay = tuple(career.growth.pay(aftermath, posting.xp))
+    history = (*campaign.history, Record(key, aftermath.won, aftermath.rounds, kills, aftermath.bosses))
+    sent, fates = {recruit.name: recruit for recruit in mustered(campaign)}, {f.name: f for f in aftermath.fates}
+    squad, returns, causes = {member.name: member for member in campaign.party.members}, [], {}
+    for name, recruit in sent.items():
+        before, fate = squad[name], fates[name]
+        earned = int(sum(xp for _, xp in pay) * fate.xp_times) if fate.end == "home" else 0
+        squad[name] = _grown(campaign, _unpacked(before, recruit, fate), earned)
+        returns.append(Return(before, fate.end, fate.kills, earned, squad[name].level))
+        if fate.end != "home":
+            causes[name] = _CAUSES[fate.end].format(mission=mission.name, number=len(history))
+
+    escaped = posting.role == "finale" and aftermath.won
+    home = replace(campaign.party, members=tuple(member for name, member in squad.items() if name not in causes))
+    turnout = Turnout(home) if escaped else career.camp.come_home(home, mission, aftermath, dice)
+    squad |= {member.name: member for member in turnout.party.members}
+    party = replace(turnout.party, members=tuple(squad.values()))
+    campaign = replace(campaign, party=party, history=history, sortie=None, news=tuple(turnout.news))
+    campaign = bury(replace(campaign, outcome="won" if escaped else None), causes | dict(turnout.dead), dice)
+    best_level = max(campaign.best_level, squad_level(campaign.party))
+    return replace(campaign, best_level=best_level, report=Report(tuple(returns), pay, campaign.news))
+
+
+def _unpacked(member: Member, sent: Recruit, fate: Fate) -> Member:
+    """With this mission's deeds, and their gear as it came back."""
+    full = {item.id: item.full for item in sent.gear}
+    gear = [item for item in member.recruit.gear if item.id not in full]
+    gear += [Item(item.id, item.left, max(item.full, full.get(item.id, 0))) for item in fate.gear]
+    deeds = Deeds(member.deeds.missions + 1, member.deeds.kills + fate.kills, member.deeds.dealt + fate.dealt)
+    return replace(member, recruit=replace(member.recruit, gear=tuple(gear)), deeds=deeds)
+
+
+def _grown(campaign: Campaign, member: Member, earned: int) -> Member:
+    xp = member.xp + earned
+    level = sum(xp >= needed for needed in career_of(campaign).growth.levels)
+    return replace(member, xp=xp, level=max(member.level, level))

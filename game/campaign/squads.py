@@ -1,0 +1,71 @@
+"""What makes a squad fit to set out, in a campaign or a skirmish."""
+
+import unicodedata
+from collections.abc import Iterable, Mapping, Sequence
+from itertools import cycle
+
+from msgspec.structs import replace
+
+from game.campaign.charter import read_charter
+from game.content.content import load_content
+from game.engine.career import Career
+from game.engine.creator import objection
+from game.errors import unknown
+from game.model.flow import Mod
+from game.model.roster import Recruit
+from game.rulesets import load_ruleset
+from game.session.assembly import MAX_SQUAD
+
+LONGEST_NAME = 16
+
+
+def ready_squad(rules: str, mods: tuple[Mod, ...] = ()) -> list[Recruit]:
+    """The largest squad. Where the ruleset has too few ready-mades, they come round again under other names."""
+    squad = list(load_ruleset(rules, mods).ready_made[:MAX_SQUAD])
+    names = unused(read_charter(load_content(mods)).names, (recruit.name for recruit in squad))
+    spares = zip(cycle(tuple(squad)), names[: MAX_SQUAD - len(squad)])
+    return squad + [replace(recruit, name=name) for recruit, name in spares]
+
+
+def unused(names: Iterable[str], taken: Iterable[str]) -> list[str]:
+    spoken_for = set(map(_as_read, taken))
+    return [name for name in names if _as_read(name) not in spoken_for]
+
+
+def tidied(recruit: Recruit) -> Recruit:
+    return replace(recruit, name=" ".join(recruit.name.split()))
+
+
+def name_refusal(name: str, others: Iterable[str]) -> str | None:
+    if not name.strip():
+        return "Give every survivor a name."
+    if len(name) > LONGEST_NAME:
+        return f"A name has {LONGEST_NAME} letters at most."
+    return (
+        None if unused([name], others) else f"Two survivors are called {name.strip()}. Give each a name of their own."
+    )
+
+
+def squad_refusal(career: Career, squad: Sequence[Recruit]) -> str | None:
+    if not 1 <= len(squad) <= MAX_SQUAD:
+        return f"A squad is 1 to {MAX_SQUAD} survivors, not {len(squad)}."
+    for n, recruit in enumerate(squad):
+        if refusal := name_refusal(recruit.name, (other.name for other in squad[:n])):
+            return refusal
+        if refusal := objection(career.creator, recruit):
+            return f"{recruit.name}: {refusal}"
+    return None
+
+
+def options_refusal(career: Career, options: Mapping[str, str]) -> str | None:
+    settings = {setting.id: setting for setting in career.settings}
+    for name, value in options.items():
+        if name not in settings:
+            return unknown("set-up option", name, settings)
+        if value not in settings[name].choices:
+            return unknown(name, value, settings[name].choices)
+    return None
+
+
+def _as_read(name: str) -> str:
+    return unicodedata.normalize("NFKC", " ".join(name.split())).casefold()

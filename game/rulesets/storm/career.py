@@ -1,0 +1,12 @@
+"""`storm` off the board."""
+
+from game.engine.career import Career
+from game.rulesets.storm.creator import StormCreator
+from game.rulesets.storm.growth import StormGrowth
+from game.rulesets.storm.ruleset import Storm
+from game.rulesets.storm.workshop import Workshop
+
+
+def storm_career(storm: Storm) -> Career:
+    text = "Handfuls of D6 to hit, wound and save. Six classes, five skill trees and crafted gear."
+    return Career("Storm", text, StormCreator(storm), StormGrowth(storm), Workshop(storm))

@@ -1,0 +1,71 @@
+"""A `storm` survivor is a class and a weapon."""
+
+from collections import Counter
+
+from msgspec.structs import replace
+
+from game.content.content import require
+from game.engine.creator import Creator, Dossier, Field, Value
+from game.model.components import Weapon
+from game.model.roster import Recruit
+from game.rulesets.storm.profiles import PLAIN_CLASS, clamp
+from game.rulesets.storm.ruleset import Storm, boxes
+
+OWN, HEAVY = "own", "heavy_gun"
+
+
+class StormCreator(Creator):
+    def __init__(self, storm: Storm) -> None:
+        self._storm, self._traits = storm, storm.content.traits
+
+    def fields(self, recruit: Recruit) -> list[Field]:
+        storm, kind = self._storm, recruit.kind or PLAIN_CLASS
+        profile = storm.book.classes[kind]
+        weapons = {OWN: storm.weapons[profile.weapon or HEAVY], HEAVY: storm.weapons[HEAVY]}
+        chosen = HEAVY if recruit.weapon == HEAVY else OWN
+        about = [f"{weapons[OWN].name}: {storm.describe(weapons[OWN])}."]
+        about += [", ".join(f"{stat.upper()} {value}" for stat, value in profile.stats.items()) + "."] * bool(
+            profile.stats
+        )
+        about += [self._traits[trait].text for trait in profile.traits]
+        names = {key: weapon.name for key, weapon in weapons.items()}
+        return [
+            Field("class", "Class", "Class", " ".join(about), kind, storm.classes),
+            Field(
+                "weapon",
+                "Any class may take the heavy gun",
+                "Weapon",
+                self._about(weapons[chosen]),
+                chosen,
+                names,
+                True,
+            ),
+        ]
+
+    def _about(self, weapon: Weapon) -> str:
+        rules = [f"{self._traits[trait].name}: {self._traits[trait].text}" for trait in weapon.traits]
+        return " ".join([f"{self._storm.describe(weapon)}.", *rules])
+
+    def edit(self, recruit: Recruit, field: str, value: Value) -> Recruit:
+        if field == "class":
+            return replace(recruit, kind=str(value))
+        return replace(recruit, weapon=HEAVY if value == HEAVY else None)
+
+    def dossier(self, recruit: Recruit) -> Dossier:
+        storm = self._storm
+        character = storm.survivor(recruit.kind, recruit.skills, recruit.set, recruit.weapon)
+        require("gear", "item", (item.id for item in recruit.gear), self._traits)
+        gear = tuple(item.id for item in recruit.gear if item.left)
+        ousted = {trait for item in gear for trait in self._traits[item].replaces}
+        own = [trait for trait in character.traits if trait not in ousted]
+        stats = {
+            stat: clamp(stat, storm.content.value((*gear, *own), stat, base))
+            for stat, base in character.sheet.stats.items()
+        }
+        swapped = [self._traits[item].weapon for item in gear if not self._traits[item].use]
+        main = next((storm.weapon(name) for name in swapped if name), character.sheet.main)
+        lines = [(weapon.name, storm.describe(weapon)) for weapon in (main, character.sheet.sidearm) if weapon]
+        for key, times in Counter(own).items():
+            if not (trait := self._traits[key]).plain:
+                lines.append((f"{trait.name} ×{times}" if times > 1 else trait.name, trait.text))
+        return Dossier(character.kind, storm.classes[character.kind], boxes(stats, {}), lines)

@@ -1,0 +1,51 @@
+"""Each level after the first brings one skill from the five trees."""
+
+from msgspec.structs import replace
+
+from game.engine.growth import PaidByKills, Pick, Tree
+from game.model.party import Member, Party
+from game.rulesets.storm.profiles import PLAIN_CLASS
+from game.rulesets.storm.ruleset import Storm
+
+_TRADES = {"crafts": 3, "repairs_on": 5}  # the level at which a bot takes up each, since no battle shows their worth
+
+
+def _unspent(member: Member) -> int:
+    return max(0, member.level - 1 - len(member.recruit.skills))
+
+
+class StormGrowth(PaidByKills):
+    def __init__(self, storm: Storm) -> None:
+        super().__init__(storm.content)
+        self._skills, self._traits = storm.skills, storm.content.traits
+
+    def purse(self, party: Party, member: Member) -> str:
+        if count := _unspent(member):
+            return f"{count} skill{'s' * (count > 1)} to pick"
+        return f"Next skill at level {member.level + 1}" if member.level < len(self.levels) else "At the top level"
+
+    def trees(self, party: Party, member: Member) -> list[Tree]:
+        return [
+            Tree(tree.name, [self._pick(member, skill) for skill in tree.skills], f"tree_{key}")
+            for key, tree in self._skills.trees.items()
+        ]
+
+    def _pick(self, member: Member, skill: str) -> Pick:
+        trait, taken = self._traits[skill], member.recruit.skills
+        barred = self._skills.refusal(member.recruit.kind or PLAIN_CLASS, taken, skill)
+        refusal = f"{barred}." if barred else None if _unspent(member) else "Each level brings one skill."
+        if taken.count(skill) == trait.most:
+            refusal = "Already learnt."
+        return Pick(skill, trait.name, trait.text, refusal, taken=taken.count(skill), most=trait.most)
+
+    def take(self, party: Party, member: Member, pick: str) -> Member:
+        return replace(member, recruit=replace(member.recruit, skills=(*member.recruit.skills, pick)))
+
+    def advice(self, party: Party, member: Member) -> str | None:
+        if not _unspent(member):
+            return None
+        kind, taken = member.recruit.kind or PLAIN_CLASS, member.recruit.skills
+        due = {trade for trade, level in _TRADES.items() if len(taken) + 2 >= level}
+        trades = [skill for skill in self._skills.all if due & self._traits[skill].set.keys()]
+        wanted = (*trades, *self._skills.picks(kind, 1, taken))
+        return next((skill for skill in wanted if not self._skills.refusal(kind, taken, skill)), None)

@@ -1,0 +1,96 @@
+"""Between missions a `storm` squad heals in full, mends its gear and crafts more."""
+
+from typing import Annotated
+
+from msgspec import Meta
+from msgspec.structs import replace
+
+from game.content.content import require
+from game.content.schema import Entry, Mission
+from game.dice.dice import Dice, by_d6
+from game.engine.camp import Camp, Turnout
+from game.model.aftermath import Aftermath
+from game.model.party import Member, Note, Party
+from game.model.roster import Item
+from game.rulesets.storm.ruleset import Storm
+
+
+class _Crafting(Entry, frozen=True):
+    by_d6: Annotated[tuple[tuple[str, ...], ...], Meta(min_length=6, max_length=6)]
+
+
+class Workshop(Camp):
+    def __init__(self, storm: Storm) -> None:
+        super().__init__(storm.content)
+        self._storm, self._crafts = storm, storm.content.read("storm/crafting.toml", _Crafting).by_d6
+        require("storm/crafting.toml", "item", (item for items in self._crafts for item in items), self.content.traits)
+
+    def come_home(self, party: Party, mission: Mission, aftermath: Aftermath, dice: Dice) -> Turnout:
+        news: list[Note] = []
+        mender = min(self._able(party, "repairs_on"), key=lambda m: self._value(m, "repairs_on"), default=None)
+        stores = [self._mended(item, mender, dice, news) for item in party.stores]
+        members = []
+        for member in party.members:
+            gear = [self._mended(item, mender, dice, news) for item in member.recruit.gear]
+            for item in (item for item in gear if not item.left):
+                news.append(Note(f"{member.name}'s {self._name(item.id)} is spent, and goes to the stores.", "bad"))
+                stores.append(item)
+            members.append(replace(member, recruit=replace(member.recruit, gear=tuple(i for i in gear if i.left))))
+        if mission.salvage and aftermath.won:
+            for crafter in self._able(party, "crafts"):
+                stores += self._crafted(crafter, dice, news)
+        return Turnout(replace(party, members=tuple(members), stores=tuple(stores)), news)
+
+    def _mended(self, item: Item, mender: Member | None, dice: Dice, news: list[Note]) -> Item:
+        if item.left or mender is None:
+            return item
+        face, need = dice.roll("repair"), self._value(mender, "repairs_on")
+        deed = "restores" if face >= need else "cannot restore"
+        text = f"{mender.name} {deed} the {self._name(item.id)}: {face}, needing {need:g}+."
+        news.append(Note(text, "good" if face >= need else "plain"))
+        return replace(item, left=item.full) if face >= need else item
+
+    def _crafted(self, crafter: Member, dice: Dice, news: list[Note]) -> list[Item]:
+        face = dice.roll("craft")
+        made = self._crafts[face - 1]
+        what = self._name(made[0]) + (f" ×{len(made)}" if len(made) > 1 else "")
+        news.append(Note(f"{crafter.name} rolls {face} and crafts: {what}.", "good"))
+        charges = [by_d6(dice, "craft", self.content.traits[item].charges or (1,)) for item in made]
+        return [Item(item, full, full) for item, full in zip(made, charges, strict=True)]
+
+    def prospects(self, party: Party, mission: Mission) -> list[Note]:
+        if not mission.salvage:
+            return [Note(f"On a {mission.supplies_on}+, a med-kit lies by the road.")] if mission.supplies_on else []
+        if crafters := ", ".join(member.name for member in self._able(party, "crafts")):
+            return [Note(f"After a win, {crafters} will craft gear.", "good")]
+        skills = " or ".join(trait.name for trait in self.content.traits.values() if "crafts" in trait.set)
+        return [Note(f"Nobody has {skills}, so nothing will be crafted.", "bad")]
+
+    def wants(self, member: Member, item: Item) -> int:
+        recruit, trait = member.recruit, self.content.traits[item.id]
+        character = self._storm.survivor(recruit.kind, recruit.skills, recruit.set, recruit.weapon)
+        main, stats = character.sheet.main, character.sheet.stats
+
+        def value(name: str) -> int:
+            return int(self.content.value(character.traits, name, stats.get(name, 0)))
+
+        if trait.weapon and not trait.use:  # it takes the place of their own, so that must be a plain gun
+            return (
+                value("bs") if main and not main.traits and main.range >= self._storm.weapon(trait.weapon).range else 0
+            )
+        if trait.weapon:
+            return int(main is None or main.shape == "shot")
+        if "sv" in trait.set:
+            return value("ws") if value("sv") > trait.set["sv"] else 0
+        if "heals" in trait.set:
+            return 0 if value("heals") else 1
+        return value("ws") + value("a")
+
+    def _value(self, member: Member, name: str) -> float:
+        return self.content.value(member.recruit.skills, name)
+
+    def _able(self, party: Party, name: str) -> list[Member]:
+        return [member for member in party.members if self._value(member, name)]
+
+    def _name(self, item: str) -> str:
+        return self.content.traits[item].name.lower()

@@ -1,0 +1,74 @@
+"""Plays whole campaigns with a bot."""
+
+from hashlib import sha256
+from pathlib import Path
+from typing import Any
+
+import msgspec
+
+from game.ai import make_bot
+from game.ai.quartermaster import next_mission, prepare
+from game.campaign.course import found, launch
+from game.campaign.homecoming import conclude
+from game.campaign.squads import ready_squad
+from game.campaign.state import Campaign
+from game.errors import BadInput
+from game.sim.batch import ROUND_CAP, play_out
+from game.storage.replays import write_replay
+from game.tiled.sorties import skirmish_for
+from game.tiled.staging import Skirmish, stage_skirmish
+
+MISSION_CAP = 30  # a lost finale may be tried again for ever; a campaign that is not won by now counts as lost
+_ITS_OWN = {
+    "mission": "mission",
+    "map": "map",
+    "level": "level",
+    "short": "short",
+    "director": "director",
+    "generated": "city",
+}
+
+
+def check_choices(choices: Skirmish) -> None:
+    for choice, flag in _ITS_OWN.items():
+        if getattr(choices, choice) != getattr(Skirmish(), choice):
+            raise BadInput(f"a campaign chooses its own missions, maps and levels; leave out --{flag}")
+
+
+def bot_campaign(choices: Skirmish, seed: int) -> Campaign:
+    squad = ready_squad(choices.rules, choices.mods)[: choices.squad]
+    return found("Bots", choices.rules, choices.difficulty, squad, seed, False, choices.options, choices.mods)
+
+
+def play_mission(campaign: Campaign, bot_name: str, record: Path | None = None) -> Campaign:
+    campaign = prepare(campaign)
+    campaign = launch(campaign, next_mission(campaign))
+    skirmish = skirmish_for(campaign)
+    staged = stage_skirmish(skirmish)
+    session = staged.session
+    if record:
+        session.start_recording()
+    play_out(session, make_bot(bot_name, skirmish.seed))
+    if record:
+        place = f"campaign-{campaign.dice.seed}-{len(campaign.history) + 1:02}"
+        write_replay(record / f"{place}-{skirmish.mission}-{session.digest()[:8]}.replay", staged)
+    if session.battle.flow.outcome is None:
+        raise RuntimeError(f"{skirmish.mission} was still going after {ROUND_CAP} rounds")
+    return conclude(campaign, session.battle)
+
+
+def play_campaign(choices: Skirmish, bot_name: str, seed: int, record: Path | None = None) -> dict[str, Any]:
+    campaign, error = bot_campaign(choices, seed), None
+    try:
+        while campaign.outcome is None and len(campaign.history) < MISSION_CAP:
+            campaign = play_mission(campaign, bot_name, record)
+    except Exception as fault:  # one broken campaign must not lose the batch; it is counted and reported
+        error = f"mission {len(campaign.history) + 1}: {type(fault).__name__}: {fault}"
+    return {
+        "seed": seed,
+        "won": campaign.outcome == "won",
+        "missions": len(campaign.history),
+        "kills": sum(record.kills for record in campaign.history),
+        "dead": len(campaign.memorial),
+        "hash": sha256(msgspec.json.encode(campaign, order="deterministic")).hexdigest()[:16],
+    } | ({"error": error} if error else {})

@@ -1,0 +1,137 @@
+"""The pieces that several of the campaign's screens draw."""
+
+from collections.abc import Sequence
+
+from game.engine.creator import Dossier
+from game.engine.ruleset import Stat
+from game.model.party import Note
+from game.ui.kit import plates
+from game.ui.kit.canvas import Box, Canvas, Phrase, Tip, leading, measure, wrap
+from game.ui.kit.faces import face
+from game.ui.kit.theme import BONE, CYAN, DIM, GOLD, GREEN, RULE, SALMON
+
+TONES = {"plain": BONE, "good": GREEN, "bad": SALMON}
+_TRACK = "#363b3e"
+
+
+def counted(number: int, thing: str) -> str:
+    return f"{number} {thing}{'s' * (number != 1)}"
+
+
+def heading(canvas: Canvas, text: str, x: float, y: float, width: float, colour: str = GOLD) -> None:
+    used = canvas.text(text.upper(), x, y, "label", 20, colour, most=width) + 12
+    if used < width:
+        canvas.fill((x + used, y, width - used, 1), RULE)
+
+
+def picture(canvas: Canvas, figure: str, box: Box, colour: str = CYAN, spent: bool = False) -> None:
+    rect = canvas.rect(box)
+    canvas.surface.blit(face(figure, rect.size, colour, spent), rect)
+
+
+def bar(canvas: Canvas, box: Box, share: float, colour: str) -> None:
+    x, y, width, height = box
+    canvas.fill(box, _TRACK)
+    if share > 0:
+        canvas.fill((x, y, width * min(1, share), height), colour)
+
+
+def progress(levels: Sequence[int], level: int, xp: float) -> tuple[float, str]:
+    """The share of the way to the next level, and its caption."""
+    if level >= len(levels):
+        return 1, f"{xp:.0f} XP"
+    return (xp - levels[level - 1]) / (levels[level] - levels[level - 1]), f"{xp:.0f} / {levels[level]} XP"
+
+
+def figures(canvas: Canvas, numbers: Sequence[tuple[str, str]], box: Box) -> None:
+    """A row of large numbers over their labels."""
+    x, y, width, height = box
+    each = (width + 10) / max(1, len(numbers))
+    for n, (label, number) in enumerate(numbers):
+        middle = x + each * n + each / 2 - 5
+        canvas.plate((x + each * n, y, each - 10, height), plates.WELL)
+        canvas.text(number, middle, y + height * 0.38, "stencil", height * 0.42, GOLD, "center", each - 20)
+        canvas.text(label.upper(), middle, y + height * 0.78, "label", 17, DIM, "center", each - 20)
+
+
+def stat_boxes(canvas: Canvas, stats: Sequence[Stat], x: float, y: float, width: float, across: int) -> float:
+    """Returns where they end."""
+    each = (width + 4) / across
+    for n, stat in enumerate(stats):
+        left, top = x + each * (n % across), y + 54 * (n // across)
+        canvas.plate((left, top, each - 4, 50), plates.WELL, 4)
+        canvas.text(stat.label, left + each / 2 - 2, top + 13, "label", 15, DIM, "center", each - 8)
+        canvas.text(stat.text, left + each / 2 - 2, top + 34, "label", 24, BONE, "center", each - 8)
+    return y + 54 * -(-len(stats) // across)
+
+
+def rules_of(canvas: Canvas, dossier: Dossier, box: Box) -> None:
+    """Each weapon and rule with its text, or where there is no room for that, by name alone."""
+    x, y, width, height = box
+    size = 16
+    full = [wrap([(f"{name}  ", GOLD), (text, DIM)], width, size, canvas.scale) for name, text in dossier.lines]
+    if sum(len(rows) * leading(size) + 5 for rows in full) > height:
+        names = wrap([(", ".join(name for name, _ in dossier.lines), GOLD)], width, size, canvas.scale)
+        full = [names[: int(height // leading(size))]]
+    for rows in full:
+        y = canvas.lines(rows, x, y, size) + 5
+
+
+def note_rows(notes: Sequence[Note], width: float, scale: float) -> list[tuple[bool, Note]]:
+    """Notes broken into rows for `draw_notes`, each with whether it begins a note."""
+    return [
+        (n == 0, Note("".join(text for text, _ in row), note.tone))
+        for note in notes
+        for n, row in enumerate(wrap([(note.text, BONE)], width - 20, 18, scale))
+    ]
+
+
+def draw_notes(canvas: Canvas, rows: Sequence[tuple[bool, Note]], x: float, y: float) -> float:
+    for first, note in rows:
+        if first:
+            canvas.icon("face_down", x + 5, y + 13, 9, TONES[note.tone])
+        canvas.text(note.text, x + 20, y + 12, "body", 18, TONES[note.tone])
+        y += 26
+    return y
+
+
+def explain(canvas: Canvas, tip: Tip, box: Box) -> None:
+    x, y, width, height = box
+    canvas.plate(box, plates.WELL)
+    used = canvas.text(tip.title.upper(), x + 16, y + 22, "label", 23, GOLD, most=width / 2)
+    canvas.text(tip.warning, x + 34 + used, y + 23, "body", 17, SALMON, most=width - used - 50)
+    clipped(canvas, tip.text, (x + 16, y + 38, width - 32, height - 42), 17)
+
+
+def clipped(canvas: Canvas, text: str, box: Box, size: float, colour: str = BONE) -> None:
+    """A paragraph that ends in an ellipsis if it does not fit."""
+    x, y, width, height = box
+    rows = ["".join(words for words, _ in row) for row in wrap([(text, colour)], width, size, canvas.scale)]
+    last = max(0, int(height // leading(size)) - 1)
+    for n, row in enumerate([*rows[:last], " ".join(rows[last:])]):
+        canvas.text(row, x, y + leading(size) * (n + 0.5), "body", size, colour, most=width + 2)
+
+
+def phrases(canvas: Canvas, notes: Sequence[Phrase], box: Box) -> None:
+    """Short coloured notes: one to a row where there is room, and otherwise run together."""
+    x, y, width, height = box
+    rows = max(1, int(height // 19))
+    each = max(1, -(-len(notes) // rows))
+    for n in range(0, len(notes), each):
+        left = x
+        for text, colour in notes[n : n + each]:
+            if x + width - left > 24:
+                left += (
+                    canvas.text(text, left, y + 10 + 19 * (n // each), "body", 15, colour, most=x + width - left) + 9
+                )
+
+
+def caption(canvas: Canvas, text: str, box: Box, colour: str) -> None:
+    """On one line, or smaller on two."""
+    x, y, width, height = box
+    if measure(text, "body", 18, canvas.scale) <= width:
+        canvas.text(text, x, y + height / 2, "body", 18, colour)
+    elif measure(text, "body", 15, canvas.scale) <= width or height < 2 * leading(15):
+        canvas.text(text, x, y + height / 2, "body", 15, colour, most=width)
+    else:
+        clipped(canvas, text, (x, y + height / 2 - leading(15), width, 2 * leading(15)), 15, colour)

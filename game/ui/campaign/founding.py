@@ -1,0 +1,89 @@
+"""Setting up a campaign."""
+
+import secrets
+from collections.abc import Callable
+from functools import partial
+
+from game.campaign.charter import read_charter
+from game.campaign.course import found
+from game.campaign.state import Campaign
+from game.content.content import load_content
+from game.storage.mods import chosen_mods
+from game.ui.app import App
+from game.ui.campaign.lineup import LineupPanel
+from game.ui.campaign.missions import art
+from game.ui.kit.canvas import Canvas
+from game.ui.kit.theme import DIM, GOLD, SALMON
+from game.ui.kit.widgets import Button, Choice, TextField
+from game.ui.menus.menu import Menu
+
+_LEFT = 620
+_UNNAMED = "The survivors"
+_STORY = (
+    "One dropship came down, and one ship is still flying. Between the two lie a dozen missions or so, and a city "
+    "that has not noticed you yet."
+)
+_IRONMAN = {
+    False: "Save and load as you please. If the whole squad is lost, recruits carry on.",
+    True: "One save, which follows play. If the whole squad is lost, the campaign is over.",
+}
+
+
+class Founding(Menu):
+    picture = "briefing"
+    size = (1392, 840)
+    title = "New campaign"
+
+    def __init__(self, app: App, begin: Callable[[Campaign], None]) -> None:
+        super().__init__(app)
+        self._begin, self._mods = begin, chosen_mods(app.settings.mods).mods
+        self._content = load_content(self._mods)
+        self._lineup = LineupPanel(app, self._mods, self.refresh, campaign=True)
+        self._name, self._difficulty, self._ironman = "", "normal", False
+
+    def lay_out(self) -> None:
+        difficulties = {key: difficulty.name for key, difficulty in self._content.numbers.difficulties.items()}
+        set_difficulty, set_ironman = partial(setattr, self, "_difficulty"), partial(setattr, self, "_ironman")
+        self.form.widgets = [
+            Button((1060, 756, 300, 56), "Begin", self._found, primary=True),
+            TextField((32, 552, _LEFT, 42), "Squad's name", self._name, partial(setattr, self, "_name"), 24, _UNNAMED),
+            Choice((32, 600, _LEFT, 42), "Difficulty", difficulties, self._difficulty, set_difficulty),
+            Choice((32, 648, _LEFT, 42), "Ironman", {False: "Off", True: "On"}, self._ironman, set_ironman),
+            *self._lineup.widgets(),
+            Button((32, 756, 220, 56), "Back", self.back),
+        ]
+
+    def back(self) -> None:
+        self._lineup.remember()
+        super().back()
+
+    def _found(self) -> None:
+        lineup = self._lineup
+        if lineup.accept():
+            name, seed = self._name.strip() or _UNNAMED, secrets.randbits(48)
+            self._begin(
+                found(
+                    name, lineup.rules, self._difficulty, lineup.squad, seed, self._ironman, lineup.options, self._mods
+                )
+            )
+
+    def paint(self, canvas: Canvas) -> None:
+        charter, numbers = read_charter(self._content), self._content.numbers
+        frame = canvas.rect((32, 100, _LEFT, 236))
+        canvas.surface.blit(art(("victory", 0.5, 0.42, 0.68), frame.size), frame)
+        y = canvas.paragraph(_STORY, 32, 348, _LEFT, 19) + 12
+        for icon, text in (
+            ("march", "Seize a base, and choose each mission from it."),
+            ("skill", f"Survivors learn as they level. Bosses come at level {numbers.bosses.from_level}."),
+            ("leave", f"Escape opens at level {charter.last_level}. The dead stay dead."),
+        ):
+            canvas.icon(icon, 44, y + 12, 22, GOLD)
+            y = canvas.paragraph(text, 70, y, _LEFT - 38, 19) + 7
+        self._lineup.paint(canvas)
+        explanation = {
+            "Squad's name": "It names the campaign's saves.",
+            "Difficulty": numbers.difficulties[self._difficulty].text + " The dice are always fair.",
+            "Ironman": _IRONMAN[self._ironman],
+        }.get(self.form.focused.label) or self._lineup.explanation(self.form.focused)
+        complaint = self._lineup.complaint
+        canvas.paragraph(complaint or explanation, 32, 700, 1328, 18, SALMON if complaint else DIM)

@@ -1,0 +1,188 @@
+"""The base: the roster, and beside it one page at a time."""
+
+from collections.abc import Callable
+from functools import partial
+
+import pygame
+
+from game.campaign.charter import career_of, content_of
+from game.campaign.course import has_base, squad_level
+from game.campaign.state import Campaign
+from game.model.orders import Refused
+from game.ui.app import App
+from game.ui.campaign import cards
+from game.ui.campaign.camp import CampPage
+from game.ui.campaign.loadout import LoadoutPage
+from game.ui.campaign.memorial import MemorialPage
+from game.ui.campaign.missions import MissionsPage
+from game.ui.campaign.page import Change, Page
+from game.ui.campaign.skills import SkillsPage
+from game.ui.campaign.tiles import Panorama, Tile, metal
+from game.ui.keeper import keep_campaign
+from game.ui.kit import plates
+from game.ui.kit.canvas import SHADOW, Box, Canvas
+from game.ui.kit.theme import BONE, CYAN, DIM, GOLD, INK
+from game.ui.kit.widgets import Button
+from game.ui.menus.menu import Menu
+from game.ui.menus.pause import Pause
+
+_ROSTER, _PAGE = (0, 84, 368, 776), (380, 84, 1160, 776)
+_TURNS = {pygame.K_q: -1, pygame.K_e: 1}
+
+
+class Headquarters(Menu):
+    picture = "briefing"
+    size = (1540, 860)
+
+    def __init__(self, app: App, campaign: Campaign, go_on: Callable[[Campaign], None]) -> None:
+        """`go_on` takes the campaign once a mission is launched, or it has ended in camp."""
+        super().__init__(app)
+        self.form = Panorama(app.sound.play)
+        self.campaign, self.go_on, self.who = campaign, go_on, 0
+        self._earlier: list[tuple[Campaign, int]] = []
+        camp, party = career_of(campaign).camp, campaign.party
+        self.pages: list[Page] = [MissionsPage(self), SkillsPage(self), LoadoutPage(self), MemorialPage(self)]
+        if camp.options(party) or camp.supplies(party):
+            self.pages.insert(3, CampPage(self))
+        self.page = self.pages[0]
+        if pupils := self.pupils():
+            self.page, self.who = self.pages[1], pupils[0]
+        self.form.focus = 1 + len(party.members) + len(self.pages)
+        app.sound.set_mood("menu")
+
+    def pupils(self) -> list[int]:
+        """Those with something to learn."""
+        growth, party = career_of(self.campaign).growth, self.campaign.party
+        return [who for who, member in enumerate(party.members) if growth.advice(party, member)]
+
+    def change(self, change: Change) -> None:
+        try:
+            changed = change(self.campaign)
+        except Refused:  # the page shows why
+            self.app.sound.play("refuse")
+            return
+        if changed != self.campaign:
+            self._earlier = [*self._earlier, (self.campaign, self.who)] if changed.dice == self.campaign.dice else []
+            self._become(changed)
+
+    @property
+    def can_undo(self) -> bool:
+        return bool(self._earlier)
+
+    def undo(self) -> None:
+        """As in battle, whatever rolled no die can be taken back."""
+        if self._earlier:
+            campaign, self.who = self._earlier.pop()
+            self._become(campaign)
+
+    def _become(self, campaign: Campaign) -> None:
+        self.campaign = campaign
+        if campaign.outcome:
+            self.go_on(campaign)
+        else:
+            keep_campaign(self.app, campaign)
+            self.refresh()
+
+    def choose(self, who: int) -> None:
+        self.who = who
+        if not isinstance(self.page, (SkillsPage, LoadoutPage)):
+            self.page = self.pages[1 if who in self.pupils() else 2]
+        self.refresh()
+
+    def turn_to(self, page: Page) -> None:
+        self.page = page
+        self.refresh()
+
+    def focus_on(self, label: str) -> None:
+        """The page's widgets come last, so a survivor of the same name is passed over."""
+        self.form.focus = max(n for n, widget in enumerate(self.form.widgets) if widget.label == label)
+
+    def back(self) -> None:
+        self.app.push(Pause(self.app))
+
+    def handle(self, event: pygame.Event) -> None:
+        key = event.key if event.type == pygame.KEYDOWN else 0
+        if key in _TURNS:
+            place = (self.pages.index(self.page) + _TURNS[key]) % len(self.pages)
+            self.form.focus = 1 + len(self.campaign.party.members) + place
+            self.turn_to(self.pages[place])
+        elif 0 <= key - pygame.K_1 < len(self.campaign.party.members):
+            self.choose(key - pygame.K_1)
+        elif key and self.app.keys.command_of(key) == "undo":
+            self.undo()
+        else:
+            super().handle(event)
+
+    def lay_out(self) -> None:
+        members = self.campaign.party.members
+        tall, wide = min(190, 768 / len(members)), 1064 / len(self.pages)
+        self.form.widgets = [Button((1376, 12, 152, 48), "Menu", self.back)]
+        self.form.widgets += [
+            Tile(
+                (8, 92 + tall * n, 352, tall - 8), member.name, partial(self._paint_member, n), partial(self.choose, n)
+            )
+            for n, member in enumerate(members)
+        ]
+        self.form.widgets += [
+            Tile((431 + wide * n, 98, wide - 6, 46), p.name, partial(self._paint_tab, p), partial(self.turn_to, p))
+            for n, p in enumerate(self.pages)
+        ]
+        self.form.widgets += self.page.widgets()
+        self.form.focus = min(self.form.focus, len(self.form.widgets) - 1)
+
+    def blank(self) -> Canvas:
+        canvas = Canvas(*self.size, self.app.scale, SHADOW)
+        canvas.backing((0, 0, self.size[0], 72), GOLD)
+        canvas.backing(_ROSTER)
+        canvas.backing(_PAGE)
+        return canvas
+
+    def paint(self, canvas: Canvas) -> None:
+        campaign = self.campaign
+        canvas.text(campaign.name.upper(), 24, 38, "stencil", 34, most=560)
+        difficulty = content_of(campaign).numbers.difficulties[campaign.difficulty].name
+        facts = {
+            "Mission": str(len(campaign.history) + 1),
+            "Squad level": str(squad_level(campaign.party)),
+            "Base": "Held" if has_base(campaign) else "None",
+            "Rules": career_of(campaign).name,
+            "Ironman" if campaign.ironman else "Difficulty": difficulty,
+        }
+        for n, (label, fact) in enumerate(facts.items()):
+            canvas.fill((610 + 150 * n, 16, 1, 42), "#3a4044")
+            canvas.text(label.upper(), 685 + 150 * n, 22, "label", 16, DIM, "center")
+            canvas.text(fact, 685 + 150 * n, 47, "label", 26, GOLD, "center", 140)
+        canvas.text("Q", 412, 121, "label", 19, DIM, "center")
+        canvas.text("E", 1508, 121, "label", 19, DIM, "center")
+        self.page.paint(canvas)
+
+    def _paint_tab(self, page: Page, canvas: Canvas, box: Box, focused: bool) -> None:
+        x, y, width, height = box
+        colour = GOLD if page is self.page else BONE
+        canvas.plate(box, metal(focused, page is self.page))
+        used = canvas.text(page.name.upper(), x + width / 2 + 14, y + height / 2, "label", 23, colour, "center")
+        canvas.icon(page.icon, x + (width - used) / 2 - 6, y + height / 2, 22, colour)
+        if page.reminder():
+            canvas.icon("face_down", x + width - 22, y + height / 2, 14, CYAN)
+
+    def _paint_member(self, who: int, canvas: Canvas, box: Box, focused: bool) -> None:
+        x, y, width, height = box
+        career, party = career_of(self.campaign), self.campaign.party
+        member = party.members[who]
+        dossier = career.creator.dossier(member.recruit)
+        chosen = who == self.who and isinstance(self.page, (SkillsPage, LoadoutPage))
+        canvas.plate(box, metal(focused, chosen, usable=False))
+        wide = min(124, (height - 12) * 0.85)
+        cards.picture(canvas, dossier.figure, (x + 6, y + 6, wide, height - 12), GOLD if chosen else CYAN)
+        left, right, top = x + wide + 16, x + width - 12, y + min(24, height / 6)
+        canvas.text(member.name, left, top, "label", 26, BONE, most=right - left - 30)
+        canvas.text(str(who + 1), right, top, "label", 17, DIM, "midright")
+        canvas.text(f"Level {member.level} {dossier.title}", left, top + 24, "body", 16, DIM, most=right - left)
+        share, caption = cards.progress(career.growth.levels, member.level, member.xp)
+        cards.bar(canvas, (left, top + 39, right - left, 5), share, GOLD)
+        notes = [(note.text, cards.TONES[note.tone]) for note in career.camp.status(party, member)]
+        notes = [(caption, DIM), *notes] if height > 150 or not notes else notes
+        cards.phrases(canvas, notes, (left, top + 48, right - left, y + height - top - 52))
+        if who in self.pupils():
+            canvas.plate((x + 6, y + height - 28, wide, 22), plates.Metal(CYAN, CYAN, CYAN), 0)
+            canvas.text("CAN LEARN", x + 6 + wide / 2, y + height - 17, "label", 15, INK, "center", wide)

@@ -1,0 +1,155 @@
+"""The half of a set-up screen that chooses the ruleset and the squad, and remembers them."""
+
+from collections.abc import Callable, Mapping
+from functools import partial
+
+from msgspec.structs import replace
+
+from game.campaign.squads import LONGEST_NAME, options_refusal, ready_squad, squad_refusal, tidied
+from game.content.content import load_content
+from game.engine.career import Career, Setting
+from game.engine.creator import Field, Value
+from game.errors import BadInput
+from game.model.flow import Mod
+from game.model.roster import Recruit
+from game.rulesets import DEFAULT, RULESETS, load_career, load_ruleset
+from game.session.assembly import MAX_SQUAD
+from game.storage.settings import Lineup
+from game.ui.app import App
+from game.ui.campaign import cards
+from game.ui.campaign.creator import CreatorScreen
+from game.ui.campaign.tiles import field_widget
+from game.ui.kit.canvas import Canvas
+from game.ui.kit.theme import BONE, DIM
+from game.ui.kit.widgets import Button, Choice, TextField, Widget
+from game.ui.miniatures import STAND_INS
+
+_BOX = 692, 100, 668, 592
+_TERM, _TALLEST = 46, 76
+
+
+class LineupPanel:
+    def __init__(self, app: App, mods: tuple[Mod, ...], changed: Callable[[], None], campaign: bool) -> None:
+        self._app, self._changed, self._campaign = app, changed, campaign
+        self._mods = mods
+        STAND_INS.update(load_content(mods).figures)
+        self._purpose = "campaign" if campaign else "skirmish"
+        kept = app.settings.lineups.get(self._purpose, Lineup(DEFAULT))
+        self.rules = kept.rules if kept.rules in RULESETS else DEFAULT
+        self._size = min(kept.size, MAX_SQUAD)
+        self._squads, self._options = dict(kept.squads), dict(kept.options)
+        self.complaint: str | None = None
+        self._choose_rules(self.rules)
+
+    @property
+    def squad(self) -> tuple[Recruit, ...]:
+        return tuple(map(tidied, self._squads[self.rules][: self._size]))
+
+    @property
+    def options(self) -> dict[str, str]:
+        return {setting.id: setting.chosen(self._options.get(self.rules, {})) for setting in self._settings}
+
+    @property
+    def _career(self) -> Career:
+        return load_career(self.rules, self._mods)
+
+    @property
+    def _settings(self) -> list[Setting]:
+        return [setting for setting in self._career.settings if self._campaign or not setting.campaign_only]
+
+    def accept(self) -> bool:
+        """Whether the squad may set out. If so it is remembered; if not, `complaint` says why."""
+        self.complaint = squad_refusal(self._career, self.squad)
+        if not self.complaint:
+            self.remember()
+        return not self.complaint
+
+    def remember(self) -> None:
+        self._app.settings.lineups[self._purpose] = Lineup(self.rules, self._size, self._squads, self._options)
+        self._app.keep_settings()
+
+    def explanation(self, widget: Widget) -> str:
+        texts = {"Rules": self._career.text, "Edit": "Opens the character creator."}
+        texts |= {setting.label: setting.choices[self.options[setting.id]][1] for setting in self._settings}
+        return texts.get(widget.label, "")
+
+    def widgets(self) -> list[Widget]:
+        x, y, width, _ = _BOX
+        names, sizes = {rules: load_career(rules, self._mods).name for rules in RULESETS}, range(1, MAX_SQUAD + 1)
+        widgets: list[Widget] = [
+            Choice((x, y, width - 260, 48), "Rules", names, self.rules, self._set_rules),
+            Choice((x + width - 250, y, 250, 48), "Squad", {n: str(n) for n in sizes}, self._size, self._set_size),
+        ]
+        for n, setting in enumerate(self._settings):
+            choices = {value: name for value, (name, _) in setting.choices.items()}
+            box, chosen = (x, y + 56 + _TERM * n, width, _TERM - 6), self.options[setting.id]
+            widgets.append(Choice(box, setting.label, choices, chosen, partial(self._set_option, setting.id)))
+        for n, recruit in enumerate(self._squads[self.rules][: self._size]):
+            top = self._top(n)
+            rename = partial(self._rename, n)
+            widgets.append(TextField((x + 76, top, width - 420, 38), "", recruit.name, rename, LONGEST_NAME, "a name"))
+            if field := self._first_choice(recruit):
+                place = x + width - 336, top, 228, 38
+                widgets.append(field_widget(place, field._replace(label=""), partial(self._edit, n, field.id)))
+            widgets.append(Button((x + width - 100, top, 100, 38), "Edit", partial(self._open_creator, n)))
+        return widgets
+
+    def paint(self, canvas: Canvas) -> None:
+        x, _, width, _ = _BOX
+        for n, recruit in enumerate(self.squad):
+            top, dossier = self._top(n), self._career.creator.dossier(recruit)
+            cards.picture(canvas, dossier.figure, (x, top, 66, min(66, self._top(n + 1) - top - 4)))
+            if not self._first_choice(recruit):
+                canvas.text(dossier.title, x + width - 222, top + 19, "label", 22, BONE, "center", 220)
+            summary = [f"{name}: {text}" if n == 0 else name for n, (name, text) in enumerate(dossier.lines)]
+            canvas.text("  ·  ".join(summary), x + 78, top + 50, "body", 16, DIM, most=width - 80)
+
+    def _top(self, row: int) -> float:
+        _, y, _, height = _BOX
+        terms = 60 + _TERM * len(self._settings)
+        return y + terms + row * min(_TALLEST, (height - terms) / self._size)
+
+    def _first_choice(self, recruit: Recruit) -> Field | None:
+        """A creator that begins with a class or the like offers it here too."""
+        return next((f for f in self._career.creator.fields(recruit)[:1] if isinstance(f.options, Mapping)), None)
+
+    def _choose_rules(self, rules: str) -> None:
+        self.rules, self.complaint = rules, None
+        kept = self._squads.get(rules, ())[:MAX_SQUAD]
+        try:
+            for recruit in kept:
+                self._career.creator.dossier(recruit)
+        except BadInput as error:
+            kept, self.complaint = (), f"The remembered squad cannot be used, so here is the ready-made one: {error}"
+        self._squads[rules] = (*kept, *ready_squad(rules, self._mods)[len(kept) :])
+        if options_refusal(self._career, self._options.get(rules, {})):
+            del self._options[rules]
+
+    def _set_rules(self, rules: str) -> None:
+        self._choose_rules(rules)
+        self._changed()
+
+    def _set_size(self, size: int) -> None:
+        self._size, self.complaint = size, None
+        self._changed()
+
+    def _set_option(self, setting: str, value: str) -> None:
+        self._options[self.rules] = self.options | {setting: value}
+        self._changed()
+
+    def _rename(self, place: int, name: str) -> None:
+        self._put(place, replace(self._squads[self.rules][place], name=name))
+
+    def _edit(self, place: int, field: str, value: Value) -> None:
+        self._put(place, self._career.creator.edit(self._squads[self.rules][place], field, value))
+
+    def _put(self, place: int, recruit: Recruit) -> None:
+        squad = self._squads[self.rules]
+        self._squads[self.rules], self.complaint = (*squad[:place], recruit, *squad[place + 1 :]), None
+        self._changed()
+
+    def _open_creator(self, place: int) -> None:
+        squad, ready_made = self.squad, load_ruleset(self.rules, self._mods).ready_made
+        others = [recruit.name for n, recruit in enumerate(squad) if n != place]
+        done = partial(self._put, place)
+        self._app.push(CreatorScreen(self._app, self._career.creator, ready_made, squad[place], others, done))

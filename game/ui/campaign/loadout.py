@@ -1,0 +1,119 @@
+"""The base's page for one survivor's sheet and gear, and the stores."""
+
+from collections import Counter
+from collections.abc import Mapping
+from functools import partial
+
+from game.ai.quartermaster import equip
+from game.campaign import base
+from game.campaign.charter import content_of
+from game.engine.creator import Value
+from game.model.roster import Item, Recruit
+from game.rulesets import load_ruleset
+from game.ui.campaign import cards
+from game.ui.campaign.creator import CreatorScreen
+from game.ui.campaign.page import FOOT, LEFT, TOP, WIDTH, Page
+from game.ui.campaign.tiles import Tile, field_widget, metal
+from game.ui.kit import plates
+from game.ui.kit.canvas import Box, Canvas, Tip
+from game.ui.kit.theme import BONE, CYAN, DIM, FAINT, GOLD, GREEN, SALMON
+from game.ui.kit.widgets import Button, Widget
+
+_SHEET, _COLUMN, _ROW, _SHELVES = 412, 326, 56, 9
+_CARRIED, _STORES = LEFT + _SHEET + 30, LEFT + WIDTH - _COLUMN
+_LIST = TOP + 32
+
+
+class LoadoutPage(Page):
+    name, icon = "Loadout", "crate"
+
+    def reminder(self) -> str | None:
+        return "There is gear in the stores that someone could use." if equip(self.campaign) != self.campaign else None
+
+    def widgets(self) -> list[Widget]:
+        campaign, member, who, change = self.campaign, self.member, self.base.who, self.base.change
+        widgets: list[Widget] = []
+        for n, field in enumerate(base.refits(campaign, member)):
+            shown = field._replace(label="") if isinstance(field.options, Mapping) else field
+            box = _CARRIED, _LIST + _ROW * n, _COLUMN, _ROW - 6
+            widgets.append(field_widget(box, shown, partial(self._refit, field.id)))
+        top, gear = _LIST + _ROW * len(widgets), member.recruit.gear
+        tall = min(_ROW, (FOOT[1] - 6 - top) / max(1, len(gear)))
+        for n, item in enumerate(gear):
+            tile = self._tile((_CARRIED, top + tall * n, _COLUMN, tall - 6), item, 1, None)
+            tile.action = partial(change, partial(base.stow, who=who, item=item))
+            widgets.append(tile)
+        stacks = sorted(Counter(campaign.party.stores).items(), key=lambda stack: (not stack[0].left, stack[0].id))
+        for n, (item, count) in enumerate(self.pager.cut(stacks, _SHELVES)):
+            box = _STORES, _LIST + _ROW * n, _COLUMN, _ROW - 6
+            tile = self._tile(box, item, count, base.carry_refusal(campaign, member, item))
+            tile.action = partial(change, partial(base.hand_out, who=who, item=item))
+            widgets.append(tile)
+        widgets += self.pager.buttons((_STORES + 166, FOOT[1] - 50, 160, 40))
+        if self.reminder():
+            widgets.append(Button((_STORES, FOOT[1] - 50, 160, 40), "Share out", partial(change, equip)))
+        if base.is_newcomer(campaign, member):
+            widgets.append(Button((LEFT + 204, TOP + 182, _SHEET - 204, 42), "Edit recruit", self._open_creator))
+        return widgets
+
+    def _refit(self, field: str, value: Value) -> None:
+        self.base.change(partial(base.refit, who=self.base.who, field=field, value=value))
+
+    def _tile(self, box: Box, item: Item, count: int, refusal: str | None) -> Tile:
+        name, text = self.career.camp.describe(item)
+        trait = content_of(self.campaign).traits.get(item.id)
+        label = f"{name}  ×{count}" if count > 1 else name
+        paint = partial(_paint_item, item, label, (trait and trait.icon) or "crate", not refusal)
+        return Tile(box, name, paint, tip=Tip(name, text, refusal or ""))
+
+    def _open_creator(self) -> None:
+        campaign, app, member = self.campaign, self.base.app, self.member
+        others = [other.name for other in campaign.party.members if other is not member]
+        ready_made = load_ruleset(campaign.rules, campaign.mods).ready_made
+
+        def done(recruit: Recruit) -> None:
+            self.base.change(partial(base.reshape, who=self.base.who, recruit=recruit))
+
+        app.push(CreatorScreen(app, self.career.creator, ready_made, member.origin, others, done))
+
+    def paint(self, canvas: Canvas) -> None:
+        member, left, room = self.member, LEFT + 204, _SHEET - 204
+        dossier, deeds = self.career.creator.dossier(member.recruit), member.deeds
+        cards.picture(canvas, dossier.figure, (LEFT, TOP, 190, 224))
+        canvas.text(member.name.upper(), left, TOP + 16, "stencil", 26, most=room)
+        canvas.text(f"Level {member.level} {dossier.title}", left, TOP + 46, "label", 21, CYAN, most=room)
+        record = {"Missions": deeds.missions, "Kills": deeds.kills, "Wounds dealt": deeds.dealt, "XP": member.xp}
+        for n, (label, number) in enumerate(record.items()):
+            canvas.text(label, left, TOP + 82 + 26 * n, "body", 17, DIM)
+            canvas.text(str(number), left + room, TOP + 82 + 26 * n, "label", 21, BONE, "midright")
+        y = cards.stat_boxes(canvas, dossier.stats[:16], LEFT, TOP + 234, _SHEET, 8) + 4
+        cards.rules_of(canvas, dossier, (LEFT, y, _SHEET, FOOT[1] - y - 6))
+        cards.heading(canvas, "Carried", _CARRIED, TOP + 12, _COLUMN)
+        cards.heading(canvas, "Stores", _STORES, TOP + 12, _COLUMN)
+        refits = base.refits(self.campaign, member)
+        if not member.recruit.gear:
+            _paint_gap(canvas, "No gear", _CARRIED, _LIST + _ROW * len(refits))
+        if not self.campaign.party.stores:
+            _paint_gap(canvas, "Nothing in the stores", _STORES, _LIST)
+        focused = self.base.form.focused.box
+        tips = {(_CARRIED, _LIST + _ROW * n): Tip(field.label, field.text) for n, field in enumerate(refits)}
+        hint = Tip("Loadout", "Press an item to move it between the stores and this survivor. Gear is lost with them.")
+        cards.explain(canvas, self.tip or tips.get((int(focused[0]), int(focused[1])), hint), FOOT)
+
+
+def _paint_gap(canvas: Canvas, text: str, x: float, y: float) -> None:
+    canvas.plate((x, y, _COLUMN, _ROW - 6), plates.WELL, 6)
+    canvas.text(text, x + _COLUMN / 2, y + _ROW / 2 - 3, "body", 17, FAINT, "center")
+
+
+def _paint_item(item: Item, label: str, icon: str, usable: bool, canvas: Canvas, box: Box, focused: bool) -> None:
+    x, y, width, height = box
+    middle, right = y + height / 2, x + width - 14
+    canvas.plate(box, metal(focused, usable=usable), 6)
+    canvas.icon(icon, x + 26, middle, 24, GOLD if usable else FAINT)
+    canvas.text(label, x + 50, middle, "body", 18, BONE if usable else DIM, most=width - 136)
+    if not item.left:
+        canvas.text("SPENT", right, middle, "label", 18, SALMON, "midright")
+    elif item.full > 1:
+        canvas.text(f"{item.left} / {item.full}", right, middle - 5, "label", 18, DIM, "midright")
+        cards.bar(canvas, (right - 60, middle + 9, 60, 4), item.left / item.full, GREEN)

@@ -1,0 +1,66 @@
+"""The base's page for those who did not come back, and the campaign so far."""
+
+from game.campaign.charter import career_of, content_of
+from game.campaign.state import Campaign, Grave
+from game.ui.campaign import cards
+from game.ui.campaign.page import BOTTOM, LEFT, TOP, WIDTH, Page
+from game.ui.kit import plates
+from game.ui.kit.canvas import Box, Canvas
+from game.ui.kit.theme import BONE, DIM, FAINT, GREEN, RED, SALMON
+from game.ui.kit.widgets import Widget
+
+_ACROSS, _DOWN, _STONE = 3, 3, 168
+_MOST_STEPS = 24
+
+
+class MemorialPage(Page):
+    name, icon = "Memorial", "mob"
+
+    def _shown(self) -> list[Grave]:
+        return list(self.pager.cut(self.campaign.memorial[::-1], _ACROSS * _DOWN))
+
+    def widgets(self) -> list[Widget]:
+        self._shown()
+        return self.pager.buttons((LEFT + WIDTH - 200, TOP - 4, 200, 34))
+
+    def paint(self, canvas: Canvas) -> None:
+        campaign, each = self.campaign, (WIDTH + 10) / _ACROSS
+        cards.heading(canvas, f"The lost: {len(campaign.memorial)}", LEFT, TOP + 12, WIDTH)
+        for n, grave in enumerate(self._shown()):
+            box = LEFT + each * (n % _ACROSS), TOP + 38 + (_STONE + 10) * (n // _ACROSS), each - 10, _STONE
+            self._paint_stone(canvas, grave, box)
+        if not campaign.memorial:
+            canvas.text("The wall is bare. Keep it that way.", LEFT + WIDTH / 2, TOP + 280, "body", 22, FAINT, "center")
+        paint_road(canvas, campaign, (LEFT, BOTTOM - 104, WIDTH, 104))
+
+    def _paint_stone(self, canvas: Canvas, grave: Grave, box: Box) -> None:
+        x, y, width, height = box
+        member, left, room = grave.member, x + 142, width - 152
+        dossier = career_of(self.campaign).creator.dossier(member.recruit)
+        canvas.plate(box, plates.WELL)
+        cards.picture(canvas, dossier.figure, (x + 8, y + 8, 122, height - 16), BONE, spent=True)
+        canvas.text(member.name, left, y + 24, "label", 26, BONE, most=room)
+        canvas.text(f"Level {member.level} {dossier.title}", left, y + 52, "body", 16, DIM, most=room)
+        deeds = f"{cards.counted(member.deeds.missions, 'mission')}, {cards.counted(member.deeds.kills, 'kill')}"
+        canvas.text(deeds, left, y + 74, "body", 16, DIM, most=room)
+        cards.clipped(canvas, grave.cause, (left, y + 94, room, height - 100), 16, SALMON)
+
+
+def paint_road(canvas: Canvas, campaign: Campaign, box: Box) -> None:
+    """The latest missions in order, with those who were lost on each."""
+    x, y, width, _ = box
+    steps = list(enumerate(campaign.history, 1))[-_MOST_STEPS:]
+    if not steps:
+        return
+    cards.heading(canvas, "The road", x, y + 12, width)
+    each = min(120, (width + 4) / len(steps))
+    for place, (number, record) in enumerate(steps):
+        left, colour = x + each * place, GREEN if record.won else RED
+        middle, name = left + each / 2 - 2, content_of(campaign).missions[record.mission].name
+        canvas.plate((left, y + 30, each - 4, 72), plates.WELL, 4)
+        canvas.fill((left, y + 30, each - 8, 3), colour)
+        canvas.text(str(number), middle - 9, y + 48, "label", 20, colour, "center")
+        canvas.icon("tick" if record.won else "fight", middle + 11, y + 48, 12, colour)
+        canvas.text(name.split()[0], middle, y + 70, "label", 15, BONE, "center", each - 8)
+        if lost := sum(grave.after == number for grave in campaign.memorial):
+            canvas.text(f"{lost} lost", middle, y + 89, "label", 15, SALMON, "center", each - 8)

@@ -1,0 +1,123 @@
+"""The base's page for choosing the next mission."""
+
+from functools import lru_cache, partial
+from typing import TYPE_CHECKING
+
+import pygame
+
+from game.campaign.charter import MOST_RISK, Posting, charter_of, content_of
+from game.campaign.course import is_known_ground, launch, mission_refusal, open_missions, squad_level
+from game.model.party import Note
+from game.paths import ASSETS
+from game.ui.campaign import cards
+from game.ui.campaign.page import BOTTOM, LEFT, TOP, WIDTH, Page
+from game.ui.campaign.tiles import Tile, metal
+from game.ui.kit.canvas import Box, Canvas
+from game.ui.kit.theme import BONE, DIM, FAINT, GOLD, GREEN, ORANGE, RED, SALMON
+from game.ui.kit.widgets import Button, Widget
+from game.ui.menus.confirm import Confirm
+
+if TYPE_CHECKING:
+    from game.ui.campaign.headquarters import Headquarters
+
+_CARD, _ART = 292, 196
+_RISKS = ("Slight", GREEN), ("Low", GREEN), ("Fair", GOLD), ("High", ORANGE), ("Grave", RED)
+
+
+@lru_cache(maxsize=16)
+def art(part: tuple[str, float, float, float], size: tuple[int, int], faded: bool = False) -> pygame.Surface:
+    name, x, y, share = part
+    picture = pygame.image.load(ASSETS / "screens" / f"{name}.jpg").convert()
+    whole = picture.get_rect()
+    crop = pygame.Rect((0, 0), size).fit(whole.scale_by(1, share))
+    crop.center = round(x * whole.width), round(y * whole.height)
+    cut = pygame.transform.smoothscale(picture.subsurface(crop.clamp(whole)), size)
+    if faded:
+        cut = pygame.transform.grayscale(cut)
+        cut.fill("#666666", special_flags=pygame.BLEND_MULT)
+    return cut
+
+
+class MissionsPage(Page):
+    name, icon = "Missions", "march"
+
+    def __init__(self, base: "Headquarters") -> None:
+        super().__init__(base)
+        self._chosen = open_missions(self.campaign)[0]
+
+    def widgets(self) -> list[Widget]:
+        postings = charter_of(self.campaign).missions
+        shown = [key for key, posting in postings.items() if posting.role != "opening" or not self.campaign.history]
+        each, missions = (WIDTH + 10) / len(shown), content_of(self.campaign).missions
+        widgets: list[Widget] = []
+        if not mission_refusal(self.campaign, self._chosen):
+            widgets.append(Button((LEFT + WIDTH - 300, BOTTOM - 56, 300, 56), "Move out", self._ask, primary=True))
+        for n, key in enumerate(shown):
+            box, paint = (LEFT + each * n, TOP, each - 10, _CARD), partial(self._paint_card, key, postings[key])
+            widgets.append(Tile(box, missions[key].name, paint, partial(self._choose, key)))
+        return widgets
+
+    def _choose(self, mission: str) -> None:
+        self._chosen = mission
+        self.base.refresh()
+        self.base.focus_on(content_of(self.campaign).missions[mission].name)
+
+    def _reminders(self) -> str:
+        return " ".join(filter(None, (page.reminder() for page in self.base.pages)))
+
+    def _ask(self) -> None:
+        if reminders := self._reminders():
+            self.base.app.push(Confirm(self.base.app, "Move out", reminders, self._launch))
+        else:
+            self._launch()
+
+    def _launch(self) -> None:
+        self.base.go_on(launch(self.campaign, self._chosen))
+
+    def _paint_card(self, mission: str, posting: Posting, canvas: Canvas, box: Box, focused: bool) -> None:
+        x, y, width, height = box
+        refusal, chosen = mission_refusal(self.campaign, mission), mission == self._chosen
+        canvas.plate(box, metal(focused, chosen, not refusal))
+        frame = canvas.rect((x + 6, y + 6, width - 12, _ART))
+        canvas.surface.blit(art(posting.picture, frame.size, bool(refusal)), frame)
+        name, colour = content_of(self.campaign).missions[mission].name, GOLD if chosen else DIM if refusal else BONE
+        canvas.text(name.upper(), x + width / 2, y + _ART + 28, "label", min(23, width / 9.4), colour, "center", width)
+        if refusal:
+            cards.clipped(canvas, refusal, (x + 12, y + _ART + 46, width - 24, 44), 16, DIM if chosen else FAINT)
+            return
+        canvas.text("RISK", x + 12, y + height - 44, "label", 16, DIM)
+        canvas.pips((x + 56, y + height - 48, width - 70, 9), posting.risk, MOST_RISK, _RISKS[posting.risk - 1][1])
+        canvas.text("PAYS", x + 12, y + height - 20, "label", 16, DIM)
+        canvas.text(f"{posting.xp} XP + kills" if posting.xp else "Kills", x + 56, y + height - 20, "label", 18, GOLD)
+
+    def paint(self, canvas: Canvas) -> None:
+        mission, posting = content_of(self.campaign).missions[self._chosen], charter_of(self.campaign).missions
+        top, right = TOP + _CARD + 14, LEFT + 620
+        canvas.text(mission.name.upper(), LEFT, top + 22, "stencil", 32)
+        y = canvas.paragraph(mission.briefing, LEFT, top + 50, 580, 19) + 14
+        for icon, text in zip(("diamond", "clock", "moon"), mission.terms, strict=True):
+            canvas.icon(icon, LEFT + 12, y + 12, 22, GOLD)
+            y = canvas.paragraph(text, LEFT + 38, y, 542, 18) + 7
+        word, colour = _RISKS[posting[self._chosen].risk - 1]
+        y = top
+        for title, tint, notes in ((f"{word} risk", colour, self._risks()), ("At stake", GOLD, self._stakes())):
+            cards.heading(canvas, title, right, y + 22, WIDTH - 620, tint)
+            y = cards.draw_notes(canvas, cards.note_rows(notes, WIDTH - 620, canvas.scale), right, y + 40)
+        refusal = mission_refusal(self.campaign, self._chosen)
+        cards.clipped(canvas, refusal or self._reminders(), (LEFT, BOTTOM - 46, 790, 46), 17, SALMON)
+
+    def _risks(self) -> list[Note]:
+        campaign = self.campaign
+        known = is_known_ground(campaign, self._chosen)
+        notes = [Note("Fought on the mission's own map." if known else "Fought in a new district.")]
+        if squad_level(campaign.party) >= content_of(campaign).numbers.bosses.from_level:
+            notes.append(Note("Some mobs will have a boss.", "bad"))
+        if results := [record.won for record in campaign.history if record.mission == self._chosen]:
+            notes.append(Note(f"The squad has won {sum(results)} and lost {results.count(False)}."))
+        return notes
+
+    def _stakes(self) -> list[Note]:
+        campaign = self.campaign
+        posting, mission = charter_of(campaign).missions[self._chosen], content_of(campaign).missions[self._chosen]
+        bounty = [Note(f"{posting.xp} XP each for a win, and more for kills.", "good")] if posting.xp else []
+        return [*bounty, Note(posting.stake), *self.career.camp.prospects(campaign.party, mission)]

@@ -1,0 +1,94 @@
+"""After a mission: the XP, the levels, and what happened on the way home."""
+
+from collections.abc import Callable
+
+from game.campaign.charter import career_of, content_of
+from game.campaign.state import Campaign, Return
+from game.ui.app import App
+from game.ui.campaign import cards
+from game.ui.campaign.tiles import Pager
+from game.ui.kit import plates
+from game.ui.kit.canvas import Box, Canvas
+from game.ui.kit.theme import BONE, CYAN, DIM, FAINT, GOLD, RED, RULE, SALMON
+from game.ui.kit.widgets import Button
+from game.ui.menus.menu import Menu
+
+_FILLING = 1.2  # seconds
+_ROWS, _SIDE, _SIDE_WIDTH, _BOTTOM = 780, 844, 464, 664
+_FATES = {"dead": "DEAD", "left": "LEFT BEHIND"}
+
+
+class Spoils(Menu):
+    size = (1340, 764)
+
+    def __init__(self, app: App, campaign: Campaign, go_on: Callable[[], None]) -> None:
+        super().__init__(app)
+        assert campaign.report
+        self._campaign, self._report, self._go_on = campaign, campaign.report, go_on
+        record = campaign.history[-1]
+        self.picture = "victory" if record.won else "defeat"
+        self.title = f"{content_of(campaign).missions[record.mission].name}: {'won' if record.won else 'lost'}"
+        self._filled = 1.0 if app.settings.reduced_motion else 0.0
+        self._pager = Pager(self.refresh)
+        self._news_top = 196 + 30 * len(self._report.pay)
+
+    def lay_out(self) -> None:
+        rows = cards.note_rows(self._report.news, _SIDE_WIDTH, self.app.scale)
+        self._news = self._pager.cut(rows, (_BOTTOM - self._news_top - 20) // 26)
+        self.form.widgets = [
+            Button((1008, 680, 300, 56), "Continue", self._go_on, primary=True),
+            *self._pager.buttons((_SIDE - 50, 680, 200, 56)),
+        ]
+
+    def back(self) -> None:
+        self._go_on()
+
+    def update(self, dt: float) -> None:
+        if self._filled < 1:
+            self._filled = min(1, self._filled + dt / _FILLING)
+            self.refresh()
+            if self._filled == 1 and any(one.level > one.before.level for one in self._report.returns):
+                self.app.sound.play("round")
+
+    def paint(self, canvas: Canvas) -> None:
+        report, right = self._report, _SIDE + _SIDE_WIDTH
+        tall = min(143, (_BOTTOM - 92) / len(report.returns))
+        for n, one in enumerate(report.returns):
+            self._paint_return(canvas, one, (32, 100 + tall * n, _ROWS, tall - 8))
+        cards.heading(canvas, "Experience", _SIDE, 110, _SIDE_WIDTH)
+        for n, (reason, xp) in enumerate(report.pay):
+            canvas.text(reason, _SIDE, 144 + 30 * n, "body", 18, most=_SIDE_WIDTH - 70)
+            canvas.text(f"{xp:+}", right, 144 + 30 * n, "label", 22, SALMON if xp < 0 else BONE, "midright")
+        y = self._news_top - 46
+        canvas.fill((_SIDE, y - 18, _SIDE_WIDTH, 1), RULE)
+        canvas.text("For each who came home", _SIDE, y, "body", 18, GOLD)
+        canvas.text(f"{sum(xp for _, xp in report.pay)} XP", right, y, "stencil", 26, GOLD, "midright")
+        cards.heading(canvas, "Afterwards", _SIDE, self._news_top, _SIDE_WIDTH)
+        cards.draw_notes(canvas, self._news, _SIDE, self._news_top + 18)
+        if not self._news:
+            canvas.text("A quiet night.", _SIDE, self._news_top + 32, "body", 18, FAINT)
+
+    def _paint_return(self, canvas: Canvas, one: Return, box: Box) -> None:
+        x, y, width, height = box
+        career, before = career_of(self._campaign), one.before
+        dossier, home = career.creator.dossier(before.recruit), one.fate == "home"
+        levels, xp = career.growth.levels, before.xp + one.xp * (1 - (1 - self._filled) ** 2)
+        level = max(before.level, min(one.level, sum(xp >= needed for needed in levels)))
+        risen = level > before.level
+        canvas.plate(box, plates.CHOSEN if risen else plates.WELL)
+        wide = (height - 12) * 0.85
+        cards.picture(canvas, dossier.figure, (x + 6, y + 6, wide, height - 12), GOLD if risen else CYAN, not home)
+        left, right, top, low = x + wide + 22, x + width - 20, y + height * 0.28, y + height * 0.6
+        used = canvas.text(before.name, left, top, "label", 28, BONE if home else DIM, most=220)
+        summary = f"Level {level} {dossier.title}  ·  {cards.counted(one.kills, 'kill')}"
+        canvas.text(summary, left + used + 14, top + 2, "body", 17, DIM, most=right - left - used - 190)
+        if not home:
+            canvas.text(_FATES[one.fate], right, top, "stencil", 22, RED, "midright")
+            canvas.text("Their name goes on the memorial.", left, low + 8, "body", 17, FAINT)
+            return
+        if risen:
+            canvas.text("LEVEL UP", right, top, "stencil", 26, GOLD, "midright")
+        share, caption = cards.progress(levels, level, xp)
+        cards.bar(canvas, (left, low - 3, right - left, 8), share, GOLD)
+        canvas.text(f"+{xp - before.xp:.0f} XP", left, low + 17, "label", 18, GOLD)
+        canvas.text(caption, right, low + 17, "label", 18, DIM, "midright")

@@ -1,0 +1,146 @@
+"""Skills, gear and recruits between missions."""
+
+import pytest
+from msgspec.structs import replace
+from veterans import after, at_level, stocked, with_base
+
+from game.ai.quartermaster import equip, next_mission, prepare
+from game.campaign import base
+from game.campaign.charter import career_of
+from game.campaign.course import launch
+from game.campaign.homecoming import conclude
+from game.dice.dice import DiceState
+from game.model.components import Sheet
+from game.model.orders import Refused, Withdraw
+from game.model.roster import Item, Recruit
+from game.tiled.sorties import skirmish_for
+from game.tiled.staging import stage_skirmish
+
+ENGINEER = 4
+
+
+def engineered(*skills, **faces):
+    campaign = at_level(with_base(size=5), 3)
+    for skill in skills:
+        campaign = base.learn(campaign, ENGINEER, skill)
+    return replace(campaign, dice=DiceState(1, forced=faces))
+
+
+def gear(campaign):
+    return {member.name: [item.id for item in member.recruit.gear] for member in campaign.party.members}
+
+
+def test_each_level_brings_one_skill():
+    campaign = base.learn(base.learn(at_level(with_base(), 3), 0, "fury"), 0, "fury")
+    assert campaign.party.members[0].recruit.skills == ("fury", "fury")
+    with pytest.raises(Refused, match="one skill"):
+        base.learn(campaign, 0, "stealth")
+    with pytest.raises(Refused, match="engineer"):
+        base.learn(campaign, 1, "modder")
+
+
+def test_the_five_trees_hold_all_the_skills():
+    campaign = with_base()
+    trees = career_of(campaign).growth.trees(campaign.party, campaign.party.members[0])
+    assert [len(tree.picks) for tree in trees] == [10] * 5
+    assert len({pick.id for tree in trees for pick in tree.picks}) == 46
+
+
+@pytest.mark.parametrize(
+    ("faces", "made"),
+    [
+        ((1, 1), [Item("crafted_kit", 2, 2)]),
+        ((2,), [Item("plate_armour", 10, 10)] * 2),
+        ((3, 6), [Item("spare_flamer", 4, 4)]),
+        ((4,), [Item("custom_rifle", 20, 20)]),
+        ((5,), [Item("chainsaw", 6, 6)]),
+        ((6,), [Item("sentry", 1, 1)]),
+    ],
+)
+def test_a_modder_crafts_after_salvaging(faces, made):
+    assert list(after(engineered("modder", craft=faces), "salvaging").party.stores) == made
+
+
+def test_crafting_needs_the_skill_the_salvage_and_the_modder_home():
+    modded = engineered("modder")
+    assert not after(engineered(), "salvaging").party.stores
+    assert not after(modded, "holdout").party.stores
+    assert not after(modded, "salvaging", won=False).party.stores
+    assert not after(modded, "salvaging", dead=["Mireille"]).party.stores
+
+
+@pytest.mark.parametrize(("skills", "face", "left"), [(["repairman"], 4, 10), (["repairman"], 3, 0), ([], 6, 0)])
+def test_a_repairman_restores_what_is_broken_on_a_four(skills, face, left):
+    campaign = stocked(engineered(*skills, repair=(face,)), Item("plate_armour", 0, 10), Item("chainsaw", 2, 6))
+    assert after(campaign, "holdout").party.stores == (Item("plate_armour", left, 10), Item("chainsaw", 2, 6))
+
+
+def test_wear_is_carried_over_and_spent_gear_goes_to_the_stores():
+    plate = Item("plate_armour", 10, 10)
+    campaign = stocked(with_base(), plate, plate, plate)
+    for who in range(3):
+        campaign = base.hand_out(campaign, who, plate)
+    worn = {"Varga": {"gear": (Item("plate_armour", 3, 3),)}, "Okoro": {"gear": (Item("plate_armour", 0, 1),)}}
+    campaign = after(campaign, "salvaging", dead=["Ilse"], fates=worn)
+    assert [member.recruit.gear for member in campaign.party.members] == [(Item("plate_armour", 3, 10),), (), (), ()]
+    assert campaign.party.stores == (Item("plate_armour", 0, 10),)
+
+
+def test_nobody_carries_two_of_a_kind_or_anything_spent():
+    saw, dry = Item("chainsaw", 6, 6), Item("chainsaw", 0, 6)
+    campaign = base.hand_out(stocked(with_base(), saw, dry, saw), 0, saw)
+    with pytest.raises(Refused, match="already"):
+        base.hand_out(campaign, 0, saw)
+    with pytest.raises(Refused, match="spent"):
+        base.hand_out(campaign, 1, dry)
+    assert base.stow(campaign, 0, saw).party.stores == (dry, saw, saw)
+
+
+def test_the_base_shows_what_the_battle_plays_and_gear_comes_back():
+    plate, rifle = Item("plate_armour", 7, 10), Item("custom_rifle", 12, 20)
+    campaign = base.refit(prepare(stocked(at_level(with_base(), 8), plate, rifle)), 3, "weapon", "heavy_gun")
+    campaign = launch(campaign, "search_and_destroy")
+    session = stage_skirmish(skirmish_for(campaign)).session
+    battle = session.battle
+    for member, survivor in zip(campaign.party.members, battle.squad(), strict=True):
+        dossier = career_of(campaign).creator.dossier(member.recruit)
+        assert dossier.lines[0][0] == battle.get(survivor, Sheet).main.name
+        assert dossier.stats[-1].text == battle.ruleset.card(battle, survivor)[-1].text
+    assert battle.get(battle.squad()[3], Sheet).main.name == "Heavy gun"
+    session.give(Withdraw())
+    home = conclude(campaign, battle)
+    assert {item for member in home.party.members for item in member.recruit.gear} == {plate, rifle}
+    assert (home.history[-1].won, home.memorial) == (False, ())
+
+
+def test_only_a_recruit_can_be_made_anew_and_picks_again():
+    campaign = base.learn(after(at_level(with_base(), 3), "salvaging", dead=["Okoro"]), 1, "fury")
+    fresh = base.reshape(campaign, 1, Recruit(" Nia ", "engineer")).party.members[1]
+    assert (fresh.recruit, fresh.level) == (Recruit("Nia", "engineer"), 2)
+    with pytest.raises(Refused, match="Two survivors"):
+        base.reshape(campaign, 1, Recruit("varga"))
+    with pytest.raises(Refused, match="no longer"):
+        base.reshape(campaign, 0, Recruit("Nia"))
+    with pytest.raises(Refused):
+        base.refit(campaign, 0, "class", "medic")
+
+
+def test_the_bot_gives_gear_to_those_it_suits():
+    items = (
+        Item("chainsaw", 6, 6),
+        Item("custom_rifle", 20, 20),
+        *[Item("spare_flamer", 2, 2), Item("med_kit", 1, 1)] * 4,
+    )
+    held = gear(equip(stocked(with_base(), *items)))
+    assert "chainsaw" in held["Varga"]
+    assert "custom_rifle" in held["Okoro"]
+    assert (held["Ilse"], held["Brandt"]) == (["spare_flamer"], ["med_kit"])
+
+
+def test_the_bot_plays_every_mission_and_spends_every_level():
+    campaign = with_base()
+    while not campaign.outcome:
+        campaign = prepare(campaign)
+        assert all(len(member.recruit.skills) == member.level - 1 for member in campaign.party.members)
+        campaign = after(campaign, next_mission(campaign), figures=20)
+    assert len({record.mission for record in campaign.history}) == 6

@@ -1,0 +1,183 @@
+"""The campaign's screens, by mouse and keyboard, under `storm` and under a ruleset that they have never heard of."""
+
+import pygame
+import pytest
+from msgspec.structs import replace
+from screenplay import Player
+from veterans import after, at_level, stocked, with_base, young
+
+from game.ai.quartermaster import prepare
+from game.model.roster import Item, Recruit
+from game.storage.settings import Lineup, load_settings
+from game.ui.campaign.creator import CreatorScreen
+from game.ui.campaign.ending import Ending
+from game.ui.campaign.flow import new_campaign, resume
+from game.ui.campaign.headquarters import Headquarters
+from game.ui.campaign.spoils import Spoils
+from game.ui.menus.briefing import Briefing
+from game.ui.menus.title import Title
+
+
+def at_base(campaign):
+    player = Player()
+    resume(player.app, replace(campaign, report=None))
+    return player
+
+
+def widget(player, label):
+    return next(widget for widget in player.scene.form.widgets if widget.label == label)
+
+
+def choose(player, label, value):
+    for _ in widget(player, label).options:
+        if widget(player, label).value != value:
+            player.press(label)
+
+
+def test_from_the_title_through_a_mission_and_back_to_the_base():
+    player = Player()
+    player.app.show(Title(player.app))
+    for label in ("Campaign", "Begin", "Move out"):
+        player.look()
+        player.press(label)
+    player.wait(3)
+    assert player.battle.terms.mission == "arrival"
+    player.key("escape")
+    player.press("Withdraw")
+    player.press("Withdraw")
+    player.wait(4)
+    player.press("Continue")
+    assert isinstance(player.scene, Spoils)
+    player.look()
+    player.press("Continue")
+    assert [record.won for record in player.scene.campaign.history] == [False]
+    player.key("escape")
+    player.press("Main menu")
+    player.press("Continue")
+    assert isinstance(player.scene, Headquarters)
+    assert len(player.scene.campaign.history) == 1
+
+
+def test_a_skill_is_learnt_and_undone_and_moving_out_asks_first():
+    player = at_base(at_level(with_base(), 2))
+    player.key("2")
+    player.press("Modder")
+    player.press("Stealth")
+    player.press("Agile")
+    assert player.scene.campaign.party.members[1].recruit.skills == ("stealth",)
+    assert player.app.keeper.campaign == player.scene.campaign
+    player.press("Undo")
+    assert player.app.keeper.campaign.party.members[1].recruit.skills == ()
+    player.press("Missions")
+    player.press("Move out")
+    assert player.scene.title == "Move out?"
+
+
+@pytest.mark.parametrize("page", ["Missions", "Skills", "Loadout", "Memorial"])
+def test_the_arrow_keys_reach_everything_and_nothing_overlaps(page):
+    items = [Item("plate_armour", left, 10) for left in range(11)]
+    player = at_base(stocked(after(at_level(with_base(size=7), 4), "salvaging", dead=["Varga"]), *items))
+    player.press(page)
+    player.look()
+    form, seen, frontier = player.scene.form, {0}, [0]
+    while frontier:
+        start = frontier.pop()
+        for key in (pygame.K_UP, pygame.K_DOWN, pygame.K_LEFT, pygame.K_RIGHT):
+            form.focus = start
+            form.key(pygame.Event(pygame.KEYDOWN, key=key, mod=0))
+            frontier += {form.focus} - seen
+            seen.add(form.focus)
+    assert len(seen) == len(form.widgets)
+    boxes = [pygame.FRect(widget.box) for widget in form.widgets]
+    assert all(box.collidelistall(boxes) == [n] for n, box in enumerate(boxes))
+    assert all(pygame.FRect((0, 0), player.scene.size).contains(box) for box in boxes)
+
+
+def test_gear_moves_between_the_stores_and_a_survivor():
+    saw = Item("chainsaw", 4, 6)
+    player = at_base(stocked(with_base(), saw))
+    player.press("Ilse")
+    player.press("Chainsaw")
+    assert (player.scene.campaign.party.members[2].recruit.gear, player.scene.campaign.party.stores) == ((saw,), ())
+    player.press("Chainsaw")
+    assert player.scene.campaign.party.stores == (saw,)
+
+
+def test_the_creator_holds_any_ruleset_to_its_budget_and_the_squad_is_remembered(drifters):
+    player = Player()
+    player.app.show(Briefing(player.app))
+    choose(player, "Rules", drifters)
+    player.press("Pace")
+    player.press("Edit")
+    player.press("Brawn")
+    player.look()
+    player.press("Done")
+    assert isinstance(player.scene, CreatorScreen)
+    player.press("Quiet")
+    player.press("Grit")
+    player.key("left", "left")
+    player.press("Done")
+    assert isinstance(player.scene, CreatorScreen)
+    player.press("Quiet")
+    player.press("Done")
+    player.press("Deploy")
+    stats = player.battle.ruleset.stats(player.battle, player.entity("Ash"))
+    assert (stats["s"], stats["t"], player.battle.terms.options) == (4, 3, {"pace": "lean"})
+    player.app.settings = load_settings()[0]
+    player.app.show(Briefing(player.app))
+    assert (widget(player, "Rules").value, widget(player, "Pace").value) == (drifters, "lean")
+    player.press("Edit")
+    assert widget(player, "Brawn").value == 4
+
+
+def test_a_remembered_squad_that_cannot_be_used_gives_way_to_the_ready_made():
+    player = Player()
+    player.app.settings.lineups["campaign"] = Lineup(
+        "storm", 9, {"storm": (Recruit("Bo", "wizard"),)}, {"storm": {"a": "b"}}
+    )
+    player.app.show(Title(player.app))
+    new_campaign(player.app)
+    player.look()
+    player.press("Begin")
+    assert [member.name for member in player.scene.campaign.party.members][:2] == ["Varga", "Okoro"]
+
+
+def test_a_camp_is_played_from_its_options_and_its_dice_cannot_be_undone(drifters):
+    player = at_base(after(young(drifters, options={"pace": "lean"}), "arrival"))
+    player.press("More Brawn")
+    assert player.scene.campaign.party.members[0].recruit.set == {"s": 4, "t": 4}
+    player.press("Camp")
+    player.press("Eat")
+    player.press("Eat")
+    assert player.scene.campaign.party.state == {"tins": 0}
+    player.press("Forage")
+    player.key("z")
+    player.look()
+    campaign = player.scene.campaign
+    assert campaign.party.state["tins"] > 0
+    assert campaign.news[-1].text == f"Found {campaign.party.state['tins']}."
+
+
+@pytest.mark.parametrize("ironman", [False, True])
+def test_deaths_in_camp_go_on_the_memorial(drifters, ironman):
+    player = at_base(after(young(drifters, ironman=ironman), "arrival"))
+    player.press("Camp")
+    player.press("Wait")
+    player.look()
+    assert [grave.cause for grave in player.app.keeper.campaign.memorial] == ["Starved."] * 4
+    assert isinstance(player.scene, Ending if ironman else Headquarters)
+
+
+def test_the_bot_follows_any_rulesets_advice(drifters):
+    campaign = prepare(after(young(drifters), "arrival"))
+    assert campaign.party.state == {"tins": 2}
+    assert [member.recruit.set["t"] for member in campaign.party.members] == [5, 4, 5, 4]
+
+
+def test_escape_leads_to_the_ending():
+    player = Player()
+    resume(player.app, after(after(at_level(with_base(), 10), "holdout"), "escape", dead=["Ilse"]))
+    player.look()
+    assert isinstance(player.scene, Ending)
+    player.press("Main menu")
+    assert isinstance(player.scene, Title)

@@ -1,0 +1,39 @@
+"""Campaigns in a given state, with battles that are told and not played."""
+
+from msgspec.structs import replace
+
+from game.campaign.charter import career_of
+from game.campaign.course import found, launch, mustered
+from game.campaign.homecoming import take_stock
+from game.campaign.squads import ready_squad
+from game.model.aftermath import Aftermath, Fate
+from game.model.roster import Item
+
+
+def young(rules="storm", size=4, seed=1, **choices):
+    return found("The Lamplighters", rules, "normal", ready_squad(rules)[:size], seed, **choices)
+
+
+def after(campaign, mission, won=True, figures=0, bosses=0, dead=(), left=(), fates=None):
+    """`fates` changes fields of the named survivors' fates. Gear comes back as a battle reports it."""
+    campaign, told = launch(campaign, mission), []
+    for recruit in mustered(campaign):
+        end = "dead" if recruit.name in dead else "left" if recruit.name in left else "home"
+        gear = tuple(Item(item.id, item.left, max(1, item.left)) for item in recruit.gear)
+        fate = Fate(recruit.name, end, 4, 4, figures // 4, figures // 3, gear, 1, (), {})
+        told.append(replace(fate, **(fates or {}).get(recruit.name, {})))
+    return take_stock(campaign, Aftermath(won, 10, figures, bosses, tuple(told)), figures + bosses)
+
+
+def with_base(**choices):
+    return after(after(young(**choices), "arrival"), "seize_the_fort")
+
+
+def at_level(campaign, level):
+    xp = career_of(campaign).growth.levels[level - 1]
+    members = tuple(replace(member, level=level, xp=xp) for member in campaign.party.members)
+    return replace(campaign, party=replace(campaign.party, members=members))
+
+
+def stocked(campaign, *items):
+    return replace(campaign, party=replace(campaign.party, stores=items))
