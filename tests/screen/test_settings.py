@@ -86,4 +86,4 @@ def test_a_held_enter_presses_one_button():
     for _ in range(3):
         player.post(pygame.KEYDOWN, key=pygame.K_RETURN, mod=0)
     player.tick()
-    assert player.scene.title == "Skirmish"
+    assert player.scene.title == "New campaign"
