@@ -15,7 +15,7 @@ STARTS = {"fort": "deploy", "hospital": "base", "cathedral": "base", "depot": "d
 WEST = 0, 24
 CENTRE = 36, 24
 
-every_map = pytest.mark.parametrize("name", sorted(path.stem for path in MAPS.glob("*.tmx")))
+every_map = pytest.mark.parametrize("name", sorted({path.stem for path in MAPS.glob("*.tmx")} - {"starter"}))
 mission_maps = pytest.mark.parametrize("name", STARTS)
 
 

@@ -41,7 +41,7 @@ def test_a_piece_shows_over_the_cells_that_it_hinders(name):
 
 
 def test_firing_is_repeatable_and_variants_differ():
-    first, again, other = (fire(BY_NAME["rubble_brick"], variant).body.day for variant in (0, 0, 1))
+    first, again, other = (fire(BY_NAME["rubble_brick"], variant).body.colour for variant in (0, 0, 1))
     assert np.array_equal(first, again)
     assert not np.array_equal(first, other)
 

@@ -17,11 +17,12 @@ from game.ui.camera import Camera, Point
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.icons import badge
 from game.ui.kit.theme import CYAN, GOLD, GREEN, INK, PURPLE, RED, lettering
-from game.ui.lighting import Lighting, Torch
+from game.ui.lighting import Glow, Light, Lighting, Torch
 from game.ui.miniatures import Casting, Sprite, casting, sprite
 
 PLACED_EVERY = 14  # frames, in which a figure that stands still catches up with the light and the zoom
 _FACINGS = 16
+_AURA = 3.2, (150, 230, 10)
 _RINGS = {"friend": CYAN, "foe": RED}  # under whoever is down, but is no corpse
 _SHOULDER = 0.7  # inches up the screen at which a carried survivor lies
 
@@ -47,6 +48,7 @@ class Figures:
         self._version = -1
         self._burning: list[Piece] = []
         self._marked: dict[int, Piece] = {}
+        self._floors: dict[int, int] = {}
         self._crowded: set[int] = set()  # their bars would lie across the head of another
         self._carriers: dict[int, Piece] = {}
 
@@ -55,9 +57,14 @@ class Figures:
         for (figure, piece), step in product(self._view.pieces.items(), range(_FACINGS)):
             _posed(piece.kind, figure, step / _FACINGS * math.tau, self._camera.ppi, "standing")
 
-    def torches(self) -> list[Torch]:
+    def torches(self) -> list[Light]:
+        """The lights that figures carry: each survivor's torch, and a sickly glow about each boss."""
         squad = [self._view.pieces[survivor] for survivor in self._battle.squad()]
-        return [Torch(piece.at, piece.facing) for piece in squad if piece.status == "standing"]
+        bosses = [piece for piece in self._view.singled_out().values() if piece.boss and piece.status == "standing"]
+        return [
+            *(Torch(piece.at, piece.facing) for piece in squad if piece.status == "standing"),
+            *(Glow(piece.at, *_AURA) for piece in bosses),
+        ]
 
     def burning(self) -> list[Point]:
         self._sort_out()
@@ -68,10 +75,11 @@ class Figures:
         if self._version != self._view.version:
             self._version, pieces = self._view.version, self._view.pieces
             self._burning = [piece for piece in pieces.values() if not self._alight.isdisjoint(piece.conditions)]
+            self._floors = self._raised()
             self._marked = {
                 figure: piece
                 for figure, piece in pieces.items()
-                if piece.status not in ("out", "dead") and self._carries_mark(piece)
+                if piece.status not in ("out", "dead") and (figure in self._floors or self._carries_mark(piece))
             }
             upright = {piece.cell: piece for piece in pieces.values() if piece.status == "standing"}
             self._crowded = {n for n, piece in self._marked.items() if (piece.cell[0], piece.cell[1] + 1) in upright}
@@ -82,9 +90,15 @@ class Figures:
                 if (carrier := upright.get(piece.cell)) and carrier.mob is None
             }
 
+    def _raised(self) -> dict[int, int]:
+        """Who wears a floor's number: each survivor up there, and the foremost of each mob."""
+        floor_of = self._battle.board.floor
+        up = sorted((p.cell[1], -p.cell[0], n, p.mob or n) for n, p in self._view.pieces.items() if floor_of(p.cell))
+        wearers = {(side, floor_of((-x, y))): figure for y, x, figure, side in up}
+        return {figure: floor for (_, floor), figure in wearers.items()}
+
     def _carries_mark(self, piece: Piece) -> bool:
-        raised = self._battle.board.floor(piece.cell) > 0
-        return piece.mob is None or piece.full > 1 or raised or not piece.conditions.isdisjoint(self._icons)
+        return piece.mob is None or piece.full > 1 or not piece.conditions.isdisjoint(self._icons)
 
     def draw(self, screen: pygame.Surface, toppling: dict[int, Piece], hidden: Sequence[pygame.Rect]) -> None:
         self._sort_out()
@@ -137,7 +151,7 @@ class Figures:
     def draw_marks(self, screen: pygame.Surface, scale: float) -> None:
         self._sort_out()
         camera = self._camera
-        size = round(max(18 * scale, min(camera.ppi * 0.5, 34 * scale)))
+        size = round(max(18 * scale, min(camera.ppi * 0.44, 32 * scale)))
         for figure, piece in self._marked.items():
             if not camera.shows(piece.at, 1):
                 continue
@@ -151,7 +165,7 @@ class Figures:
             marks = [badge(name, size, RED if piece.mob else GOLD if name == "pinned" else CYAN) for name in names]
             if piece.status == "fallen" and piece.mob is None:
                 marks += self._bleeding(figure, size)
-            if floor := self._battle.board.floor(piece.cell):
+            if (floor := self._floors.get(figure)) and not carrier:
                 marks.append(_number(f"F{floor}", size, CYAN))
             for n, mark in enumerate(marks):
                 centre = x - camera.ppi * 0.3 - size * 0.3, y + camera.ppi * 0.2 - n * size * 0.9

@@ -20,7 +20,7 @@ Laid = tuple[pygame.Surface, int, int]  # a tile, and its left and top
 
 class Style(NamedTuple):
     colour: str
-    line: Literal["solid", "double", "dashed", "toothed", "thin"] = "solid"
+    line: Literal["solid", "double", "dashed", "toothed", "chequered", "thin"] = "solid"
     fill: Literal["none", "dots", "hatch", "wash"] = "none"
     glow: float = 0.3
 
@@ -95,7 +95,9 @@ def _tile(shape: int, style: Style, ppi: int) -> Laid:
             depth = np.minimum(depth, np.hypot(one, other))
 
     pen = max(1.5, ppi / 19) * (0.7 if style.line in ("thin", "double") else 1.15)
-    edge = 1 + pen + (0.11 * ppi * np.abs(along / ppi * 6 % 2 - 1) - pen / 2 if style.line == "toothed" else 0)
+    edge = 1 + pen + (0.09 * ppi * np.abs(along / ppi * 6 % 2 - 1) - pen / 2 if style.line == "toothed" else 0)
+    if style.line == "chequered":
+        edge = 1 + ppi / 5
     line = np.clip(depth - 0.5, 0, 1) * np.clip(edge - depth + 0.5, 0, 1)
     casing = np.clip(depth + 0.5, 0, 1) * np.clip(edge + 1.5 - depth, 0, 1) * 0.7
     if style.line == "double":
@@ -103,7 +105,12 @@ def _tile(shape: int, style: Style, ppi: int) -> Laid:
     if style.line == "dashed":
         dashes = np.abs(along / ppi * 2 % 1 - 0.5) < 0.3
         line, casing = line * dashes, casing * dashes
-    ink = np.maximum(line, style.glow * np.clip(1 - depth / (0.42 * ppi), 0, 1) ** 2 * (depth > 1))
+    glow = style.glow * np.clip(1 - depth / (0.42 * ppi), 0, 1) ** 2 * (depth > 1)
+    if style.line == "chequered":
+        line, glow = line * ((along * 8 // ppi + (depth - 1) * 10 // ppi) % 2), glow * (depth > edge)
+    elif style.line == "thin":
+        line, casing = line * 0.7, casing * 0.5
+    ink = np.maximum(line, glow)
     if style.fill == "dots":
         ink = np.maximum(ink, 0.6 * np.clip(ppi / 26 + 0.5 - np.hypot(x - ppi / 2, y - ppi / 2), 0, 1))
     elif style.fill == "hatch":

@@ -24,7 +24,7 @@ DANGER = Style(RED, "toothed", glow=0.3)
 SIGHT = Style(RED, "thin", "hatch", glow=0.0)
 SENSE = Style(SALMON, "dashed", glow=0.0)
 FIRE = Style(ORANGE, "solid", "wash")
-GOAL = Style(GREEN, "dashed", "dots", glow=0.45)
+GOAL = Style(GREEN, "chequered", glow=0.45)
 MOONLIGHT = "#cfe0ff"
 _POINTED = {"charge": RED, "jump": PURPLE, "cast": PURPLE}  # plans whose arrow is always shown
 
@@ -69,7 +69,8 @@ class Overlays:
             return
         if self._desk.mode == "move":
             one, two = self._desk.outlook.reach
-            draw_area(screen, self._camera, without_islands(two, self._battle.board), TWO_ACTIONS)
+            if not (self._desk.hover and self._desk.hover.subject in self._view.packs):  # its senses need the room
+                draw_area(screen, self._camera, without_islands(two, self._battle.board), TWO_ACTIONS)
             draw_area(screen, self._camera, one, TWO_ACTIONS if self._battle.get(active, Turn).moves else ONE_ACTION)
         if sight := self._battle.get(active, Turn).sight:
             strokes.wide_ring(screen, self._camera, self._view.pieces[active].at, sight, MOONLIGHT)

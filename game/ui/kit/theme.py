@@ -55,7 +55,7 @@ def font_for(text: str, face: Face, pixels: int) -> pygame.Font:
 
 @cache
 def _plain_font(pixels: int) -> pygame.Font:
-    return pygame.Font(None, max(6, round(pixels * 1.25)))
+    return pygame.Font(None, max(6, round(pixels * 1.35)))
 
 
 def typeset(text: str, face: Face) -> str:

@@ -10,12 +10,12 @@ from game.board.board import Board, Cell
 from game.ui.camera import Camera, Point, middle
 from game.ui.lighting import vignette
 from game.ui.lighting.lightmap import LightMap, Unlit, cells_under
-from game.ui.lighting.lights import Glow, Light, Patch, Torch, cast
+from game.ui.lighting.lights import Glow, Light, Patch, cast
 from game.ui.lighting.pixels import SurfaceStore
 from game.ui.lighting.shadows import Shadows
 
-LAMP = 6.0, (205, 170, 80)
-FIRE = 7.0, (255, 122, 0)
+LAMP = 6.0, (165, 130, 52)
+FIRE = 7.0, (235, 100, 0)
 # Only a fire's heart flickers: repainting its whole pool would cost eight times as much.
 HEART_RADIUS = 2.4
 HEART_COLOURS = ((40, 10, 0), (90, 40, 0), (140, 70, 5), (190, 100, 15), (240, 135, 30))
@@ -40,7 +40,7 @@ class Lighting:
         self._lasting = frozenset(self._fixed).union(*self._hearts)
         # Fixed lights that are not shining now. They are cast early, so that scrolling towards one costs little.
         self._spare: dict[Light, Patch] = {light: cast(light, self._shadows) for light in self._fixed[:PATCHES_KEPT]}
-        self._torches: frozenset[Torch] = frozenset()
+        self._torches: frozenset[Light] = frozenset()
         self._clock = 0.0
         self._torches_moved = False
         self._map = LightMap()
@@ -56,7 +56,7 @@ class Lighting:
         changed: Sequence[pygame.Rect],
         night: bool,
         clock: float,
-        torches: Sequence[Torch],
+        torches: Sequence[Light],
         glows: Sequence[Glow],
         opened: frozenset[Cell],
         hidden: Sequence[pygame.Rect] = (),
@@ -82,7 +82,7 @@ class Lighting:
         """A figure's sprite as the last `draw` lit that spot. By day it is the sprite itself."""
         return self._tinted[image, self._map.light_at(at) & TINT_STEPS] if self._night else image
 
-    def _take_turns(self, torches: frozenset[Torch], clock: float) -> None:
+    def _take_turns(self, torches: frozenset[Light], clock: float) -> None:
         """While a torch moves, it and the flicker repaint on alternate frames."""
         self._torches_moved = torches != self._torches and not self._torches_moved
         if self._torches_moved:

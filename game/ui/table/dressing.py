@@ -1,4 +1,4 @@
-"""Adds what no map maker should have to paint: kerbs, roof edges, weeds and litter."""
+"""Adds what no map maker should have to paint: kerbs, roof edges, weeds, litter and the soot under fires."""
 
 from collections.abc import Iterator
 
@@ -25,6 +25,9 @@ def dress(layout: Layout, board: Board) -> None:
                 layer = layout.pieces.pop((name, cell), layout.ground_layer + name.startswith("kerb"))
                 faced = f"{name}_{faces.get(cell)}"
                 layout.pieces[faced if faced in pieces() else name, cell] = layer
+    width, height = pieces()["scorch"].size
+    for x, y in (site.at for site in board.sites_of("light") if site.name == "fire"):
+        layout.pieces.setdefault(("scorch", (x - width // 2, y - height // 2)), layout.ground_layer + 2)
     for (x, y), name in walls.items():
         material, _, joins = name.partition("_")
         across = walls.get((x + 1, y + 1), "").partition("_")[2]

@@ -16,7 +16,7 @@ FOLDER = ASSETS / "tiles"
 GROUND_PPI, WEATHER_PPI = 96, 8
 PATCH = 4  # ground is scaled in squares of this many cells
 SCALED_PIXELS_KEPT = 4_000_000
-MOONLIT = (100, 100, 100)  # of 255: how much brighter whatever stands up is by night, so that it shows when unlit
+MOONLIT = (255, 255, 255)  # of 255: how much brighter whatever stands up is by night, so that it shows when unlit
 MOON_SHADOW = (36, 26, 8)  # added to the sun's shadows, which by night are the moon's
 
 Area = tuple[int, int, int, int]  # pixels of a sheet
@@ -68,10 +68,12 @@ def _copied(picture: pygame.Surface, flags: int = 0) -> pygame.Surface:
 
 
 def brighten(picture: pygame.Surface, shares: tuple[int, int, int]) -> None:
-    """Adds to each channel a share of itself, out of 255."""
+    """Lifts the middle tones, by `shares` out of 255, so that pale stone keeps its grain."""
     gain = pygame.Surface(picture.size, depth=32)
-    gain.fill(shares)
+    gain.fill("white")
+    gain.blit(picture, special_flags=pygame.BLEND_RGB_SUB)
     gain.blit(picture, special_flags=pygame.BLEND_RGB_MULT)
+    gain.fill(shares, special_flags=pygame.BLEND_RGB_MULT)
     picture.blit(gain, special_flags=pygame.BLEND_RGB_ADD)
 
 
