@@ -58,7 +58,7 @@ def casting(kind: str, pose: str, variant: int, facing: float) -> Casting:
     return Casting(kind, pose, variant % len(variants), round(facing / math.tau * facings) % facings)
 
 
-@lru_cache(maxsize=24)
+@lru_cache(maxsize=16)
 def sprite(which: Casting, ppi: int) -> Sprite:
     kind, pose, variant, facing = which
     master = _master(kind, f"{pose}_{variant}_{facing}")
@@ -68,7 +68,7 @@ def sprite(which: Casting, ppi: int) -> Sprite:
     return Sprite(pygame.transform.smoothscale(master, (width, height)), anchor)
 
 
-@lru_cache(maxsize=12)
+@lru_cache(maxsize=8)
 def _sitter(kind: str) -> pygame.Surface:
     return _master(kind, "portrait")
 

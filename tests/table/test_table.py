@@ -61,7 +61,7 @@ def test_a_zoom_shows_a_likeness_at_once_and_soon_sharpens():
     for _ in range(2):
         view(table, camera)
     camera.ppi = 96
-    first, *_, last = (pixels(frame(table, camera)) for _ in range(7))
+    first, *_, last = (pixels(frame(table, camera)) for _ in range(10))
     assert 0 < abs(first - last).mean() < 8
     assert (last == pixels(view(table, camera))).all()
 

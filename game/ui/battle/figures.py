@@ -105,6 +105,7 @@ class Figures:
         camera, before, now = self._camera, self._placed, {}
         (left, top), ppi = camera.origin, camera.ppi
         if ppi != self._ppi:
+            _made_fast.cache_clear()
             before = {figure: _stretched(placed, ppi / self._ppi) for figure, placed in before.items()}
         self._ppi, self._beat = ppi, (self._beat + 1) % PLACED_EVERY
         seen = pygame.FRect(camera.to_board((0, 0)), (screen.width / ppi, screen.height / ppi)).inflate(4, 4)

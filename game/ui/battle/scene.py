@@ -1,12 +1,12 @@
 """The battle screen: wires its parts together and draws them in order."""
 
-import gc
 from collections.abc import Callable
 
 import pygame
 
 from game.ai.bot import Bot
 from game.tiled.staging import Staged
+from game.ui import memory
 from game.ui.app import App, Scene
 from game.ui.battle.chores import Chores
 from game.ui.battle.controls import Controls
@@ -41,6 +41,7 @@ class BattleScene(Scene):
         debrief: Callable[["BattleScene"], None],
     ) -> None:
         super().__init__(app)
+        memory.release()
         self.session = session = staged.session
         battle = session.battle
         battle.rests_between_boards = True
@@ -72,10 +73,7 @@ class BattleScene(Scene):
         self._overlays.warm()
         battle.ground.sight.view((0, 0), int(battle.numbers.senses.sight))  # builds its table of rays
         app.sound.warm()
-        # A full collection walks every object in the game, which takes several frames. Those made so far are set aside.
-        gc.unfreeze()
-        gc.collect()
-        gc.freeze()
+        memory.set_aside()
 
     def _command(self, command: str | int) -> None:
         self._controls.command(command)

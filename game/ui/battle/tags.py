@@ -25,7 +25,20 @@ from game.ui.kit.theme import BONE, CYAN, GOLD, GREEN, INK, PURPLE, RED, SALMON,
 
 _REWORDED = 2  # mobs' tags in a frame: painting a horde's all at once would stall it
 _WORDY_PPI = 22
-_TRIES = ((0, 0), (0, -1), (0.6, 0), (-0.6, 0), (0, 1), (0, -2), (0.6, -1), (-0.6, -1), (0, 2), (1.1, 0), (-1.1, 0), (0, -3))
+_TRIES = (
+    (0, 0),
+    (0, -1),
+    (0.6, 0),
+    (-0.6, 0),
+    (0, 1),
+    (0, -2),
+    (0.6, -1),
+    (-0.6, -1),
+    (0, 2),
+    (1.1, 0),
+    (-1.1, 0),
+    (0, -3),
+)
 
 
 class Tags:

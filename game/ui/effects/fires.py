@@ -26,6 +26,7 @@ class Fires:
     def place(self, clock: float, camera: Camera, with_embers: bool) -> list[Placed]:
         if camera.ppi != self._ppi:
             self._ppi, self._plumes = camera.ppi, {}
+            self._sprites.forget()
         placed = []
         for index, at in enumerate(self._places):
             if camera.shows((at[0] + PLUME[0] / 2, at[1] - PLUME[1] / 2), PLUME[1] / 2 + 0.6):

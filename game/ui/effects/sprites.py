@@ -18,11 +18,14 @@ Placed = tuple[pygame.Surface, tuple[float, float]]
 
 class Sprites:
     def __init__(self) -> None:
-        self._store = SurfaceStore(_sprite, megabytes=18)
+        self._store = SurfaceStore(_sprite, megabytes=16)
         # Painting takes too long to leave until the first shot.
         for look in vars(looks).values():
             if isinstance(look, Look):
                 _frames(look)
+
+    def forget(self) -> None:
+        self._store.clear()
 
     def place(
         self,

@@ -45,7 +45,7 @@ class Canvas:
 
     def backing(self, box: Box, accent: str | None = None) -> None:
         rect = self.rect(box)
-        self.surface.blit(plates.shadow(rect.size, self.margin), rect.move(-self.margin, -self.margin))
+        plates.cast_shadow(self.surface, rect, self.margin)
         self.plate(box, plates.PANEL, 10)
         if accent:
             self.fill((box[0], box[1], 72, 3), accent)

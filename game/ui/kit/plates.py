@@ -54,9 +54,9 @@ def plate(size: tuple[int, int], metal: Metal, cut: int) -> pygame.Surface:
     return surface
 
 
-@lru_cache(maxsize=4)
-def shadow(size: tuple[int, int], spread: int) -> pygame.Surface:
-    """A soft shadow `spread` pixels larger than the plate on every side."""
-    small = pygame.Surface((size[0] // spread + 2, size[1] // spread + 2), pygame.SRCALPHA)
-    small.fill((0, 0, 0, 170), small.get_rect().inflate(-2, -2))
-    return pygame.transform.smoothscale(small, (size[0] + 2 * spread, size[1] + 2 * spread))
+def cast_shadow(target: pygame.Surface, rect: pygame.Rect, spread: int) -> None:
+    """Soft, and `spread` pixels larger than the plate on every side. The target must be clear there."""
+    for step in range(spread + 1):
+        grown = 2 * (spread - step)
+        ring = 0 if step == spread else 1
+        pygame.draw.rect(target, (0, 0, 0, 170 * (step + 1) // (spread + 1)), rect.inflate(grown, grown), ring)

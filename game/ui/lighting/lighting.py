@@ -44,7 +44,7 @@ class Lighting:
         self._clock = 0.0
         self._torches_moved = False
         self._map = LightMap()
-        self._night = False
+        self._ppi, self._night = 0, False
         self._tinted = SurfaceStore(_tinted, megabytes=12)
 
     def draw(
@@ -65,7 +65,9 @@ class Lighting:
 
         A `clock` that stands still gives steady firelight.
         """
-        self._night = night
+        if (camera.ppi, night) != (self._ppi, self._night):
+            self._tinted.clear()
+        self._ppi, self._night = camera.ppi, night
         if not night:
             self._map.forget()
             unlit(target, camera)

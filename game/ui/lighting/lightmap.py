@@ -18,7 +18,7 @@ AMBIENT = (50, 64, 106)
 # Each light takes away a share of the darkness that is left, so many lights approach this and never clip to green.
 BRIGHTEST = (255, 253, 244)
 DARKNESS = pygame.Color(BRIGHTEST) - pygame.Color(AMBIENT)
-SPARE = 384  # pixels
+SPARE = 416  # pixels; over two cells at the closest zoom
 BAND = 4  # cells
 RELIT_SHARE = 6  # past this part of the map, half of a change of light waits for the next frame
 
@@ -40,7 +40,8 @@ class LightMap:
         self._waiting: list[pygame.Rect] = []
 
     def forget(self) -> None:
-        self.cells, self._pixels = pygame.Rect(), pygame.Surface((0, 0))
+        self.cells = pygame.Rect()
+        self._texels = self._pixels = pygame.Surface((0, 0))
 
     def follow(self, camera: Camera) -> list[pygame.Rect]:
         """Moves the map to cover the camera's view, and returns the cells that are new to it."""
@@ -48,10 +49,13 @@ class LightMap:
         view = pygame.Rect(-left // ppi, -top // ppi, width // ppi + 2, height // ppi + 2)
         before, self.cells = self.cells, view
         if (ppi, view.size) != (self._ppi, before.size):
-            del self._pixels  # or both sheets would be held at once
+            if self._pixels.size != (width + SPARE, height + SPARE):
+                del self._pixels  # or both sheets would be held at once
+                self._pixels = pygame.Surface((width + SPARE, height + SPARE), depth=32)
+            del self._texels
             self._texels = pygame.Surface((view.width * TEXELS + 1, view.height * TEXELS + 1), depth=32)
-            self._sheet = view.inflate(SPARE // ppi, SPARE // ppi)
-            self._pixels = pygame.Surface((self._sheet.width * ppi, self._sheet.height * ppi), depth=32)
+            self._sheet = pygame.Rect(0, 0, self._pixels.width // ppi, self._pixels.height // ppi)
+            self._sheet.center = view.center
             self._ppi = ppi
             return [view]
         if view == before:

@@ -31,7 +31,11 @@ class SurfaceStore(dict[Key, pygame.Surface]):
 
     def __init__(self, make: Callable[[Key], pygame.Surface], megabytes: int) -> None:
         self._make = make
-        self._room = megabytes * 2**20
+        self._room = self._size = megabytes * 2**20
+
+    def clear(self) -> None:
+        super().clear()
+        self._room = self._size
 
     def __missing__(self, key: Key) -> pygame.Surface:
         surface = self._make(key)

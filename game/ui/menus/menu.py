@@ -5,12 +5,14 @@ from weakref import WeakValueDictionary
 import pygame
 
 from game.paths import ASSETS
+from game.ui import memory
 from game.ui.app import App, Scene
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.theme import GOLD
 from game.ui.kit.widgets import Form
 
 _MOUSE = (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP)
+_TALLEST_COPY = 1440  # pixels; behind a menu, a larger battle is kept at half the size
 _GLASS = 212  # of 255: a panel that covers most of a picture lets it show through
 # A screen-sized picture is kept only while a menu shows it, as a battle needs the memory.
 _backdrops: WeakValueDictionary[tuple[str, tuple[int, int]], pygame.Surface] = WeakValueDictionary()
@@ -18,6 +20,7 @@ _backdrops: WeakValueDictionary[tuple[str, tuple[int, int]], pygame.Surface] = W
 
 def backdrop(name: str, size: tuple[int, int]) -> pygame.Surface:
     if (scaled := _backdrops.get((name, size))) is None:
+        memory.release()
         picture = pygame.image.load(ASSETS / "screens" / f"{name}.jpg").convert()
         crop = pygame.Rect((0, 0), size).fit(picture.get_rect())
         scaled = _backdrops[name, size] = pygame.transform.smoothscale(picture.subsurface(crop), size)
@@ -34,6 +37,7 @@ class Menu(Scene):
         self.form = Form(app.sound.play)
         self._canvas: Canvas | None = None
         self._behind: pygame.Surface | None = None
+        self._screen_size = 0, 0
 
     def lay_out(self) -> None:
         """Fills the form."""
@@ -80,14 +84,17 @@ class Menu(Scene):
             self._canvas = None
 
     def draw(self, screen: pygame.Surface) -> None:
-        if self._behind is None or self._behind.size != screen.size:
-            self._behind = self.background(screen)
+        if self._behind is None or self._screen_size != screen.size:
+            self._behind, self._screen_size = self.background(screen), screen.size
         if self._canvas is None:
             self._canvas = self.blank()
             self.paint(self._canvas)
             self.form.draw(self._canvas)
         left, top = self.corner()
-        screen.blit(self._behind)
+        if self._behind.size == screen.size:
+            screen.blit(self._behind)
+        else:
+            pygame.transform.scale(self._behind, screen.size, screen)
         screen.blit(self._canvas.surface, (left - self._canvas.margin, top - self._canvas.margin))
 
     def background(self, screen: pygame.Surface) -> pygame.Surface:
@@ -97,6 +104,6 @@ class Menu(Scene):
         if isinstance(beneath, Menu):
             return beneath.background(screen)
         beneath.draw(screen)
-        dimmed = screen.copy()
+        dimmed = pygame.transform.smoothscale_by(screen, 0.5) if screen.height > _TALLEST_COPY else screen.copy()
         dimmed.fill((90, 90, 100), special_flags=pygame.BLEND_MULT)
         return dimmed

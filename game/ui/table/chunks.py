@@ -8,6 +8,7 @@ import pygame
 from game.board.board import Cell
 from game.ui.camera import Camera, Point
 from game.ui.table.kit import Box
+from game.ui.table.likeness import Likeness
 from game.ui.table.painter import Painter, cells_round, squares
 from game.ui.table.shelf import Shelf
 
@@ -15,7 +16,8 @@ CHUNK_PIXELS = 200  # a side, at most: small enough that composing one is lost i
 PIXELS_KEPT = 6_000_000
 MOST_AHEAD = 3  # chunks composed ahead of the view in a frame that scrolls
 SHARPENED = 3  # chunks composed, at least, in each frame that follows a zoom
-SCREENS_KEPT = 1.4
+SHARPENING = 20  # frames that the whole view may take
+SCREENS_KEPT = 1.35
 
 
 class Chunk(NamedTuple):
@@ -32,8 +34,10 @@ class Chunks:
     def __init__(self, painter: Painter) -> None:
         self._painter = painter
         self._shelf: Shelf[Chunk] = Shelf(PIXELS_KEPT)
-        self._look = self._sharp = 0, False  # the zoom and the light: now, and when a whole view was last composed
-        self._blurred: dict[Chunk, None] = {}  # drawn from a stand-in, in that order
+        self._look = 0, False  # the zoom and the light
+        self._likeness: Likeness | None = None
+        self._pace = SHARPENED
+        self._blurred: list[Chunk] = []  # drawn from the likeness; the last is composed first
         self._changed: list[pygame.Rect] = []
         self._composed: tuple[pygame.Rect, int, bool] | None = None  # squares in which no chunk is missing
         self._centre: Point = (0, 0)
@@ -44,14 +48,14 @@ class Chunks:
         heading = camera.centre[0] - self._centre[0], camera.centre[1] - self._centre[1]
         self._centre = camera.centre
         if self._look != (camera.ppi, night):
-            self._look, self._blurred = (camera.ppi, night), {}
+            self._change_look(camera, night)
         elif self._blurred:
-            for chunk in list(self._blurred)[: max(SHARPENED, len(self._blurred) // 12)]:
-                del self._blurred[chunk]
+            for _ in range(min(self._pace, len(self._blurred))):
+                chunk = self._blurred.pop()
                 self._picture(chunk)
                 self._changed.append(self._cells(chunk))
         else:
-            self._sharp = self._look
+            self._likeness = None
             self._look_ahead(camera, night, heading)
         changed, self._changed = self._changed, []
         return changed
@@ -59,8 +63,8 @@ class Chunks:
     def draw(self, target: pygame.Surface, camera: Camera, night: bool) -> None:
         (left, top), step = camera.origin, chunk_side(camera.ppi) * camera.ppi
         for chunk in self._within(self._in_view(camera), camera.ppi, night):
-            if chunk not in self._shelf.pictures and self._stretch(target, camera, chunk):
-                self._blurred[chunk] = None
+            if self._likeness and chunk not in self._shelf.pictures and chunk in self._blurred:
+                self._likeness.draw(target, camera, self._cells(chunk))
             else:
                 target.blit(self._picture(chunk), (left + chunk.square[0] * step, top + chunk.square[1] * step))
 
@@ -105,23 +109,22 @@ class Chunks:
             for chunk in self._missing(camera, night, heading)[:count]:
                 self._picture(chunk)
 
-    def _stretch(self, target: pygame.Surface, camera: Camera, chunk: Chunk) -> bool:
-        """Stand in for a chunk with those of the last zoom or light, if they are all there."""
-        cells, (ppi, night) = self._cells(chunk), self._sharp
-        if not ppi:
-            return False
-        box = cells.left, cells.top, cells.width, cells.height
-        sources = [Chunk(square, ppi, night) for square in squares(box, chunk_side(ppi), cells)]
-        if any(source not in self._shelf.pictures for source in sources):
-            return False
-        for source in sources:
-            whole = self._cells(source)
-            part = whole.clip(cells)
-            area = [side * ppi for side in part.move(-whole.left, -whole.top)]
-            size = part.width * camera.ppi, part.height * camera.ppi
-            stretched = pygame.transform.scale(self._picture(source).subsurface(area), size)
-            target.blit(stretched, camera.to_screen(part.topleft))
-        return True
+    def _change_look(self, camera: Camera, night: bool) -> None:
+        """The old chunks go all at once. Dropped one by one, they would leave holes that the new ones do not fit."""
+        self._look, self._composed = (camera.ppi, night), None
+        old = {chunk: picture for chunk, picture in self._shelf.pictures.items() if chunk[1:] != self._look}
+        parts = [(self._likeness.cells, self._likeness.picture)] if self._likeness else []
+        parts += [(self._cells(chunk), picture) for chunk, picture in old.items()]
+        wanted = {chunk: self._cells(chunk) for chunk in self._within(self._in_view(camera), *self._look)}
+        self._likeness, self._blurred = None, []
+        if parts and wanted:
+            seen = [cells for cells, _ in parts]
+            self._likeness = Likeness(camera, next(iter(wanted.values())).unionall(list(wanted.values())), parts)
+            self._blurred = sorted(reversed(wanted), key=lambda chunk: wanted[chunk].collidelist(seen) < 0)
+            self._pace = max(SHARPENED, len(wanted) // SHARPENING)
+        for chunk in old:
+            self._shelf.drop(chunk)
+        self._painter.kit.keep_only(camera.ppi)
 
     def _in_view(self, camera: Camera) -> pygame.Rect:
         """The columns and rows of the chunks that a camera shows."""

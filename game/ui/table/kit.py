@@ -1,5 +1,6 @@
 """The baked terrain: pieces and ground textures, cut from their sheets at any zoom."""
 
+import io
 from collections.abc import Collection, Iterable
 from functools import cache
 from typing import Literal, NamedTuple
@@ -15,7 +16,7 @@ from game.ui.table.shelf import Shelf
 FOLDER = ASSETS / "tiles"
 GROUND_PPI, WEATHER_PPI = 96, 8
 PATCH = 4  # ground is scaled in squares of this many cells
-SCALED_PIXELS_KEPT = 4_000_000
+SCALED_PIXELS_KEPT = 4_500_000
 MOONLIT = (255, 255, 255)  # of 255: how much brighter whatever stands up is by night, so that it shows when unlit
 MOON_SHADOW = (36, 26, 8)  # added to the sun's shadows, which by night are the moon's
 
@@ -90,13 +91,30 @@ def _cut_out(sheet: str, cutouts: Iterable[Cutout]) -> dict[Area, pygame.Surface
     return pictures
 
 
+@cache
+def _patches(name: str) -> list[list[bytes]]:
+    """A ground texture's squares, by column and row. They wait as JPEG, in a tenth of the memory."""
+    texture, side = pygame.image.load(FOLDER / "ground" / f"{name}.jpg"), PATCH * GROUND_PPI
+
+    def packed(x: int, y: int) -> bytes:
+        file = io.BytesIO()
+        pygame.image.save(texture.subsurface(x, y, side, side), file, "jpg")
+        return file.getvalue()
+
+    return [[packed(x, y) for y in range(0, texture.height, side)] for x in range(0, texture.width, side)]
+
+
 class Kit:
     """Holds only what one board uses, and scales each picture when it is asked for."""
 
     def __init__(self, cutouts: Collection[Cutout], ground_names: Iterable[str]) -> None:
         self._masters = {sheet: _cut_out(sheet, cutouts) for sheet in ("bodies", "shadows", "decals")}
-        self._grounds = {name: pygame.image.load(FOLDER / "ground" / f"{name}.jpg") for name in ground_names}
+        self._grounds = {name: _patches(name) for name in ground_names}
         self._scaled: Shelf[tuple[object, ...]] = Shelf(SCALED_PIXELS_KEPT)
+
+    def keep_only(self, ppi: int) -> None:
+        for key in [key for key in self._scaled.pictures if key[0] != ppi]:
+            self._scaled.drop(key)
 
     def picture(self, cutout: Cutout, ppi: int, night: bool) -> pygame.Surface:
         def make() -> pygame.Surface:
@@ -108,7 +126,7 @@ class Kit:
                 picture.fill(MOON_SHADOW, special_flags=pygame.BLEND_RGB_ADD)
             return picture
 
-        return self._scaled.get((cutout, ppi, night), make)
+        return self._scaled.get((ppi, cutout, night), make)
 
     def glow(self, cutout: Cutout, ppi: int, night: bool) -> pygame.Surface:
         """A picture's outline, filled with a thin white."""
@@ -120,15 +138,15 @@ class Kit:
             pygame.surfarray.pixels_alpha(glow)[:] = pygame.surfarray.pixels_alpha(picture) // 2
             return glow
 
-        return self._scaled.get((cutout, ppi), make)
+        return self._scaled.get((ppi, cutout), make)
 
     def ground(self, name: str, square: Cell, ppi: int) -> pygame.Surface:
         """The ground of one square of `PATCH` cells, by the square's column and row on the board."""
-        texture, side = self._grounds[name], PATCH * GROUND_PPI
-        area = square[0] * side % texture.width, square[1] * side % texture.height, side, side
+        patches = self._grounds[name]
+        patch = patches[square[0] % len(patches)][square[1] % len(patches[0])]
         return self._scaled.get(
-            (name, area, ppi),
-            lambda: pygame.transform.smoothscale(_copied(texture.subsurface(area)), (PATCH * ppi,) * 2),
+            (ppi, patch),
+            lambda: pygame.transform.smoothscale(_copied(pygame.image.load(io.BytesIO(patch))), (PATCH * ppi,) * 2),
         )
 
 
