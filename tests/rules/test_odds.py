@@ -8,6 +8,7 @@ from icepool import d6
 from tabletop import table
 
 from game.dice.explore import explore
+from game.engine import ruleset as seam
 
 NEVER = 7
 

@@ -3,71 +3,24 @@
 import math
 import random
 from collections import Counter
-from itertools import pairwise, product
+from itertools import product
 
-import msgspec
 import pytest
 from hypothesis import example, given, settings
 from hypothesis import strategies as st
-from tabletop import QUIET, field, order, table
+from ruins import HEIGHT, WIDTH, give_as_previewed, play_with_a_twin_that_reloads, ruins, seeds, whims
+from tabletop import field, order, table
 
 from game import Refused
 from game.ai import make_bot
 from game.board.board import Board, distance
 from game.board.sight import Sight
-from game.engine.battle import Snapshot
-from game.model import events, orders
-from game.model.components import Health, Mob
-from game.session.assembly import resume
-from game.session.session import Session
+from game.model import events
+from game.model.components import Health
 from game.systems.contact import foes_beside
 from game.systems.horde import activation
 from game.systems.horde.forecast import threatened
-from game.systems.master.contacts import is_seen
 from game.tiled.staging import Skirmish, stage_skirmish
-
-WIDTH, HEIGHT = 30, 12
-CELLS = list(product(range(WIDTH), range(HEIGHT)))
-ARMS = [{"kind": kind} for kind in ("sergeant", "medic", "pyro", "sniper")] + [{"weapon": "firebomb"}, {"weapon": {}}]
-BOSSES = {"Z": ["hunter", "prowler", "witch_doctor", "eidolon"], "I": ["hunter", "howler", "skinner"]}
-seeds = st.integers(0, 2**32)
-
-
-def ruins(seed):
-    """A squad and three mobs among walls, doors, roofs and tanks, with every die left to the seed.
-
-    Every other one also has bosses and face-down markers.
-    """
-    chance = random.Random(seed)
-    letters = dict(zip(CELLS, chance.choices(".#:=w+gH*", [70, 12, 4, 3, 2, 3, 1, 3, 1], k=len(CELLS)), strict=True))
-    floors = dict.fromkeys(CELLS, "0")
-    for left, top in chance.sample(CELLS, 3):
-        floors |= dict.fromkeys(product(range(left, left + 5), range(top, top + 4)), chance.choice("112"))
-    for figures in ("ab", "cd", "ZZZZ", "III", "TT"):
-        centre = chance.choice(CELLS)
-        free = sorted((cell for cell in CELLS if letters[cell] == "."), key=lambda cell: distance(cell, centre))
-        letters.update(zip(free, figures, strict=False))
-
-    def drawn(grid):
-        return " ".join("".join(grid[x, y] for x in range(WIDTH)) for y in range(HEIGHT))
-
-    squad = dict(zip("abcd", chance.sample(ARMS, 4), strict=True))
-    led = {mob: {"boss": chance.choice(kinds)} for mob, kinds in BOSSES.items() if seed % 2}
-    terms = {"seed": seed, "night": seed % 3 == 0, "level": 3}
-    game = table(drawn(letters), floors=drawn(floors), **terms, **squad, **led, **dict.fromkeys(QUIET))
-    unseen = [cell for cell in CELLS if letters[cell] == "." and not is_seen(game.battle, cell)] if led else []
-    for cell in chance.sample(unseen, min(3, len(unseen))):
-        game.lay_marker(cell, chance.choice(["zombie", "infected", None]))
-    return game
-
-
-def whims(session, seed, count=50):
-    """Legal orders chosen at random, for the caller to give."""
-    bot = make_bot("random", seed)
-    for _ in range(count):
-        if session.battle.flow.outcome is None:
-            session.take_events()
-            yield bot.decide(session.battle).order
 
 
 @given(seeds, st.integers(0, 14))
@@ -90,27 +43,8 @@ def test_sight_is_the_same_both_ways_and_in_bulk(seed, radius):
 @example(1057)  # markers turn over beside the hidden
 def test_a_preview_equals_the_outcome(seed):
     game = ruins(seed)
-    session, battle = game.session, game.battle
-    for whim in whims(session, seed):
-        me, preview = battle.flow.active, session.preview(whim)
-        calm = {mob for mob in battle.mobs() if battle.get(mob, Mob).state != "hunting"}
-        targets = battle.members(game[whim.target]) if preview.odds and getattr(whim, "target", None) else None
-        session.give(whim)
-        if isinstance(whim, orders.End | orders.Hold | orders.Overwatch) or battle.status(me) != "standing":
-            continue  # the battle has run on
-        woken = {event.mob for event in game.seen(events.MobStirred) if event.state == "hunting"}
-        assert woken & calm == {alert.mob for alert in preview.alerts}
-        assert sorted(event.marker for event in game.seen(events.MarkerPlaced)) == preview.turned_over
-        if len(preview.path) > 1:
-            assert [event.paths[me] for event in game.seen(events.Moved) if event.who == me] == [
-                *pairwise(preview.path)
-            ]
-        if targets:
-            lost = Counter()
-            for strike in game.strikes():
-                lost[strike.target] += strike.wounds
-            assert preview.odds.wounds[sum(lost[target] for target in targets)] > 0
-            assert all(preview.odds.risks.get(who, {0: 1})[lost[who]] > 0 for who in battle.squad())
+    for whim in whims(game.session, seed):
+        give_as_previewed(game, whim)
 
 
 @pytest.mark.parametrize(
@@ -230,16 +164,6 @@ def test_undo_restores_exactly_what_was_there(seed):
             assert session.digest() == before
             session.give(whim)
             assert session.digest() == after
-
-
-def play_with_a_twin_that_reloads(session, orders_to_give):
-    twin = session
-    for whim in orders_to_give:
-        twin = Session(resume(msgspec.json.decode(msgspec.json.encode(twin.battle.snapshot()), type=Snapshot)))
-        assert twin.digest() == session.digest()
-        twin.give(whim)
-        session.give(whim)
-        assert twin.digest() == session.digest() and twin.take_events() == session.take_events()
 
 
 @settings(max_examples=15)

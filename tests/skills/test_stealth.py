@@ -1,0 +1,94 @@
+from tabletop import table
+
+FLATTERY = "the_sincerest_form_of_flattery"
+
+
+def test_stealth_halves_sense_and_every_sight():
+    quiet = {"skills": "stealth"}
+    assert [table(f"a{gap}Z", a=quiet).state("Z") for gap in (8, 9)] == ["hunting", "wandering"]
+    assert [table(f"a#{gap}Z", a=quiet).state("Z") for gap in (1, 2)] == ["hunting", "wandering"]
+    assert table("a17Z", a=quiet).alerts("shoot", "Z") == {"Z"}
+    assert table("a18Z", a=quiet).alerts("shoot", "Z") == set()
+    assert table("a18Z", a=quiet).named("move", 1, 0) == ["Stealth"]
+
+
+def test_camouflage_is_rolled_once_a_mob_a_round_and_previews_know_it():
+    game = table("a19Z", a={"skills": "camouflage"}, camouflage=[6, 5])
+    assert game.alerts("move", 6, 0) == set()
+    assert game.do("move", 6, 0).state("Z") == "wandering"
+    assert "(camouflage): Z will not see" in game.log
+    assert game.end().state("Z") == "hunting"
+
+
+def test_camouflage_does_not_fool_the_sense_zone():
+    assert table("a5Z", a={"skills": "camouflage"}, camouflage=6).state("Z") == "hunting"
+
+
+def test_zombait_sends_calm_mobs_to_a_noise():
+    game = table("a10#5Z2Y", a={"skills": "zombait"}, throw=[2, 3])
+    assert "Too far" in game.refusal("use", what="zombait", to=(12, 0))
+    game = table("a10#5Z2Y", a={"skills": "zombait"}, throw=3)
+    assert game.preview("use", what="zombait", to=(12, 0)).hearers == [game["Z"]]
+    game.use("zombait", to=(12, 0))
+    assert (game.state("Z"), game.spot("Z"), game.state("Y")) == ("searching", (12, 0), "wandering")
+    assert "Zombait" in game.log
+
+
+def test_agile_pays_no_extra_and_charges_over_rubble():
+    assert not table("a::=:::").allows("move", 6, 0)
+    game = table("a::=:::Z", a={"skills": "agile"}, hit=1)
+    assert game.named("move", 5, 0) == ["Agile"]
+    assert game.do("charge", "Z").strikers().count("a") == 3
+
+
+def test_springer_adds_the_run_die_to_a_charge():
+    assert not table("a9Z").allows("charge", "Z")
+    assert not table("a10Z", a={"skills": "springer"}).allows("charge", "Z")
+    assert table("a9Z", a={"skills": "springer"}).named("charge", "Z") == ["Springer"]
+
+
+def test_free_runner_climbs_one_floor_an_activation_for_nothing():
+    picture, floors = "aH6H3", "001111111222"
+    assert not table(picture, floors=floors).allows("move", 7, 0)
+    game = table(picture, floors=floors, a={"skills": "free_runner"})
+    assert game.named("move", 7, 0) == ["Free Runner"]
+    assert not game.do("move", 7, 0).allows("move", 9, 0)
+    assert game.end().allows("move", 11, 0)
+
+
+def test_flattery_covers_allies_nearby_from_sight_but_not_from_sense():
+    game = table("ab19Z", a={"skills": FLATTERY}).use(FLATTERY)
+    assert "The Sincerest Form of Flattery" in game.log
+    assert not game.allows("move", 5, 0)
+    assert game.do("move", 4, 0).state("Z") == "wandering"
+    assert game.end().alerts("move", 5, 0) == set()
+    assert game.put("b", (12, 0)).alerts("move", 15, 0) == {"Z"}
+
+
+def test_flattery_cannot_start_in_view_and_ends_with_a_run_an_attack_or_lost_nerve():
+    assert "has noticed" in table("a9Z", a={"skills": FLATTERY}).refusal("use", what=FLATTERY)
+
+    def sneaking():
+        return table("a19Z", a={"skills": FLATTERY}).use(FLATTERY).do("move", 4, 0)
+
+    assert sneaking().end().state("Z") == "wandering"
+    assert sneaking().script(nerve=6).end().state("Z") == "hunting"
+    assert sneaking().end().alerts("shoot", "Z") == {"Z"}
+    assert sneaking().end().do("move", 5, 0).alerts("move", 6, 0) == {"Z"}
+    assert sneaking().alerts("use", what=FLATTERY) == {"Z"}
+
+
+def test_daring_leap_crosses_three_inches_between_roofs():
+    assert not table("a7", floors="1100011").allows("move", 5, 0)
+    assert not table("a7", floors="1000011", a={"skills": "daring_leap"}).allows("move", 5, 0)
+    game = table("a7", floors="1100011", a={"skills": "daring_leap"}, leap=2)
+    assert game.named("move", 5, 0) == ["Daring Leap"]
+    assert game.do("move", 5, 0).at("a") == (5, 0)
+
+
+def test_a_failed_leap_wounds_and_lames_until_healed():
+    game = table("a7", floors="1100011", a={"kind": "medic", "skills": "daring_leap"}, leap=1, slow=1).do("move", 5, 0)
+    assert (game.at("a"), game.wounds("a")) == ((2, 0), 3)
+    assert "Lame" in game.refusal("move", 3, 0)
+    assert not game.end().allows("move", 4, 0)
+    assert game.use("revive").allows("move", 4, 0)
