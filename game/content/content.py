@@ -4,11 +4,13 @@ from collections.abc import Iterable
 from functools import lru_cache
 from typing import Literal, NamedTuple, TypeVar
 
+from msgspec.structs import asdict, replace
+
 from game.content.mod_sense import TRAITS
 from game.content.mods import Data
 from game.content.reading import shape
 from game.content.schema import Mission, Numbers, Undead
-from game.content.trait import Trait
+from game.content.trait import Rewording, Trait
 from game.errors import BadInput, unknown
 from game.model.flow import Mod
 
@@ -44,6 +46,19 @@ class Content:
     def read(self, file: str, kind: type[T]) -> T:
         """One file of `assets/data/`, with the mods' tables merged over it."""
         return shape(self._data[file], kind, file)
+
+    def kinds_under(self, rules: str) -> dict[str, Undead]:
+        """With those that only this ruleset brings on."""
+        return self.undead | self.read(f"{rules}/kinds.toml", dict[str, Undead])
+
+    def reworded_under(self, rules: str) -> dict[str, Trait]:
+        file = f"{rules}/traits.toml"
+        rewordings = self.read(file, dict[str, Rewording])
+        require(file, "trait", rewordings, self.traits)
+        return {
+            trait: replace(self.traits[trait], **{key: new for key, new in asdict(words).items() if new is not None})
+            for trait, words in rewordings.items()
+        }
 
     def effects(self, traits: tuple[str, ...]) -> dict[str, list[Effect]]:
         """For each value that these traits touch, what they do to it, in the order of working."""

@@ -9,6 +9,15 @@ from msgspec import Struct
 COMPASS_POINTS = 36
 
 
+class Against(NamedTuple):
+    """What a sum of dice must reach. It is only shown beside them."""
+
+    bonus: int
+    target: int
+    word: str = ""
+    defends: bool = False  # it is thrown by the one acted upon
+
+
 class Dice(Protocol):
     """All that a rule may ask of its dice. `label` names the roll, so that a scenario can force it."""
 
@@ -21,7 +30,7 @@ class Dice(Protocol):
     def under(self, label: str, sides: int, most: int) -> int | None:
         """By how much a die shows `most` or less, or None if it shows more."""
 
-    def keep(self, label: str, count: int, kept: int, best: bool = True) -> int:
+    def keep(self, label: str, count: int, kept: int, best: bool = True, against: Against | None = None) -> int:
         """The total of the `kept` best, or worst, of `count` D6."""
 
 
@@ -32,10 +41,16 @@ class Throw(NamedTuple):
     sides: int = 6
     under: bool = False  # `need` is the most that it may show
     dropped: bool = False
+    against: Against | None = None
+    opens: bool = False  # the first die of such a sum
 
     @property
     def failed(self) -> bool:
         return self.need is not None and (self.face > self.need if self.under else self.face < self.need)
+
+    @property
+    def defends(self) -> bool:
+        return self.against is not None and self.against.defends
 
 
 class DiceState(Struct, frozen=True):
@@ -69,10 +84,13 @@ class SeededDice:
         self._thrown.append(Throw(label, face, most, sides, under=True))
         return most - face if face <= most else None
 
-    def keep(self, label: str, count: int, kept: int, best: bool = True) -> int:
+    def keep(self, label: str, count: int, kept: int, best: bool = True, against: Against | None = None) -> int:
         faces = [self._draw(label, 6) for _ in range(count)]
         chosen = sorted(range(count), key=faces.__getitem__, reverse=best)[:kept]
-        self._thrown += [Throw(label, face, dropped=n not in chosen) for n, face in enumerate(faces)]
+        self._thrown += [
+            Throw(label, face, dropped=n not in chosen, against=against, opens=bool(against) and not n)
+            for n, face in enumerate(faces)
+        ]
         return sum(faces[n] for n in chosen)
 
     def gather(self) -> tuple[Throw, ...]:

@@ -7,7 +7,7 @@ from functools import cache
 from itertools import product
 from typing import TypeVar
 
-from game.dice.dice import Dice
+from game.dice.dice import Against, Dice
 
 T = TypeVar("T", bound=Hashable)
 
@@ -41,7 +41,7 @@ class _Explorer:
         self.out_of *= sides
         return most - choice - 1 if choice < passing else None
 
-    def keep(self, label: str, count: int, kept: int, best: bool = True) -> int:
+    def keep(self, label: str, count: int, kept: int, best: bool = True, against: Against | None = None) -> int:
         totals = _totals(count, kept, best)
         total, ways = totals[self._choose(len(totals))]
         self.ways *= ways

@@ -55,8 +55,8 @@ def _is_test(throw: Throw) -> bool:
 
 def luck_of(battle: Battle, happened: Iterable[events.Event]) -> Luck:
     members, thrown = set(battle.squad()), list(_throwers(happened))
-    squad = Side([throw for who, throw, _ in thrown if who in members])
-    undead = Side([throw for who, throw, _ in thrown if who not in members])
+    squad = Side([throw for who, throw, _ in thrown if (who in members) != throw.defends])
+    undead = Side([throw for who, throw, _ in thrown if (who in members) == throw.defends])
     attacks = [throw for _, throw, in_attack in thrown if in_attack]
     if battle.dice.state.forced:
         verdict = "This scenario fixes some of its dice, so they say nothing of luck."

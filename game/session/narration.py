@@ -36,9 +36,7 @@ def label(battle: Battle, entity: int) -> str:
     if figure and figure.title:
         return f"The {figure.title}"
     return (
-        f"A {battle.content.undead[figure.kind].name}".replace("A I", "An I")
-        if figure and figure.mob
-        else battle.name(entity)
+        f"A {battle.kinds[figure.kind].name}".replace("A I", "An I") if figure and figure.mob else battle.name(entity)
     )
 
 
@@ -85,7 +83,7 @@ def _line(battle: Battle, event: events.Event) -> list[Words]:
         case events.HealthChanged(who, wounds, status, was) if who in battle.squad():
             return _health(battle, who, wounds, status, was)
         case events.TraitChanged(who, trait, True) if who in battle.squad() and _is_stance(battle, trait):
-            return [_who(battle, who), Words(f": {battle.content.traits[trait].name}.")]
+            return [_who(battle, who), Words(f": {battle.trait(trait).name}.")]
         case events.Noise(_, radius):
             return [Words(f'The noise carries {radius:g}".', "bad")]
         case events.Appeared(mob, _, _, how) if how != "start":

@@ -168,8 +168,8 @@ def _new_items(battle: Battle, ids: tuple[str, ...]) -> tuple[Item, ...]:
 
 
 def _stage_mob(battle: Battle, entry: MobEntry, name: str, names: set[str]) -> None:
-    if entry.kind not in battle.content.undead:
-        raise BadInput(unknown("kind of undead", entry.kind, battle.content.undead))
+    if entry.kind not in battle.kinds:
+        raise BadInput(unknown("kind of undead", entry.kind, battle.kinds))
     if len(set(entry.at)) < len(entry.at):
         raise BadInput("two of its figures stand in one cell")
     for n in range(len(entry.at)):

@@ -21,12 +21,14 @@ class Quarry(NamedTuple):
     hidden: bool
     disguised: bool = False  # passes for one of them, even to a boss
     fools: frozenset[int] = frozenset()  # the mobs that will fail to see them this round
+    violent: bool = False  # has attacked, which a dozing mob notices
 
 
 class Watcher(NamedTuple):
     mob: int
     cells: tuple[Cell, ...]
     keen: bool  # not fooled by hiding
+    dozes: float = 0.0  # if not 0, it notices only the violent, and only this near
 
 
 class Exposure(NamedTuple):
@@ -63,6 +65,7 @@ def quarry_of(battle: Battle, survivor: int, runs: bool = False, fires: bool = F
         bool(battle.value(survivor, "hidden")) and not (runs or fires),
         bool(battle.value(survivor, "disguised")) and not (runs or fires),
         _fooled_by(battle, survivor) if battle.value(survivor, "unseen_on") else frozenset(),
+        bool(battle.value(survivor, "violent")),
     )
 
 
@@ -71,7 +74,13 @@ def _fooled_by(battle: Battle, survivor: int) -> frozenset[int]:
 
 
 def watcher_of(battle: Battle, mob: int) -> Watcher:
-    return Watcher(mob, tuple(battle.cells(mob)), is_keen(battle, mob))
+    return Watcher(mob, tuple(battle.cells(mob)), is_keen(battle, mob), dozing(battle, mob))
+
+
+def dozing(battle: Battle, mob: int) -> float:
+    """For a mob that stays put until it is disturbed, how near an attack must be made to wake it."""
+    inches = battle.value(mob, "dozes")
+    return inches if inches and battle.get(mob, Mob).state == "wandering" else 0.0
 
 
 def is_keen(battle: Battle, mob: int) -> bool:
@@ -82,6 +91,8 @@ def is_keen(battle: Battle, mob: int) -> bool:
 @lru_cache(maxsize=4096)  # a walk is checked when it is weighed, previewed and taken
 def notices(ground: Ground, watcher: Watcher, quarry: Quarry, cell: Cell) -> Cause | None:
     nearest = gap(watcher.cells, cell)
+    if watcher.dozes and not (quarry.violent and nearest <= watcher.dozes):
+        return None
     if nearest <= quarry.sense:
         return "sense"
     if not quarry.ranges or (quarry.hidden and not watcher.keen) or nearest > quarry.ranges[-1][0]:
@@ -100,7 +111,7 @@ def notices(ground: Ground, watcher: Watcher, quarry: Quarry, cell: Cell) -> Cau
 
 
 def is_sensed(watchers: Sequence[Watcher], quarry: Quarry, cell: Cell) -> bool:
-    return any(gap(watcher.cells, cell) <= quarry.sense for watcher in watchers)
+    return any(gap(watcher.cells, cell) <= quarry.sense for watcher in watchers if not watcher.dozes)
 
 
 def foresee(battle: Battle, exposure: Exposure, watchers: Sequence[Watcher] | None = None) -> list[Alert]:
@@ -138,7 +149,7 @@ def foresee(battle: Battle, exposure: Exposure, watchers: Sequence[Watcher] | No
     if exposure.fires:
         quarry = quarry_of(battle, survivor, runs=exposure.runs_from is not None, fires=True)
     if exposure.fires or exposure.attacks:
-        check(survivor, quarry._replace(hidden=False, disguised=False), path[-1])
+        check(survivor, quarry._replace(hidden=False, disguised=False, violent=True), path[-1])
     elif exposure.unmasks:
         check(survivor, quarry._replace(disguised=False), path[-1])
     return alerts

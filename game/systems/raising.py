@@ -46,7 +46,7 @@ def raise_mob(
     figures: Sequence[tuple[Character, Cell]],
     how: Literal["start", "edge", "building", "risen", "revealed"],
 ) -> int:
-    mob = battle.world.create(Name(name), Traits(battle.content.undead[kind].traits))
+    mob = battle.world.create(Name(name), Traits(battle.kinds[kind].traits))
     paying = battle.mission.paying if battle.mission else None
     pays = paying is None or how == "start" or battle.flow.mobs_sent <= paying
     cells = {

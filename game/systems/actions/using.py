@@ -60,6 +60,7 @@ def plan_use(battle: Battle, survivor: int, order: Use) -> Plan:
     need_actions(battle, survivor, plan.actions)
 
     def perform() -> None:
+        battle.moment(survivor, "using", what=what)
         plan.perform()
         wear(battle, survivor, what)
 

@@ -50,7 +50,9 @@ def forecast(battle: Battle, mob: int) -> Forecast:
         return Forecast("idle", prey)
     lure = lure_of(battle, mob)
     if state.state != "hunting":
-        return Forecast("search", goal=lure or state.spot) if lure or state.state == "searching" else Forecast("wander")
+        if lure or state.state == "searching":
+            return Forecast("search", goal=lure or state.spot)
+        return Forecast("idle" if battle.value(mob, "dozes") else "wander")
     if intent is None:
         return Forecast("idle")
     acts: tuple[Act, ...] = battle.numbers.reactions[intent.reaction].acts if intent.reaction else ("advance", "run")

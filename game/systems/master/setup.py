@@ -35,6 +35,8 @@ def set_up(battle: Battle, mission: Mission) -> None:
     if sides and _has_supplies(battle, mission):
         middle = min(sides, key=lambda cell: min(abs(cell[0] - board.width / 2), abs(cell[1] - board.height / 2)))
         _lay(battle, "medkit", (_marked(battle, "medkit") or [middle])[0])
+    for survivor in battle.survivors():
+        battle.moment(survivor, "set_up")
 
 
 def _has_supplies(battle: Battle, mission: Mission) -> bool:

@@ -152,7 +152,7 @@ def _ability_action(session: Session, me: int, number: int, what: str) -> Action
 def _use_label(battle: Battle, use: orders.Use) -> str:
     assert use.to is not None
     if use.what == "take":
-        return "Take it"
+        return f"{(use.how or use.what).capitalize()} it"
     if use.to not in battle.occupant:
         side = wording.bearing(battle.cell(battle.flow.active or 0), use.to)
         return f"{use.what.capitalize()} {side} {Terrain(battle.board.letter(use.to)).name.lower()}"

@@ -15,7 +15,7 @@ from game.model.orders import Refused
 from game.systems.actions.moving import Range, may_break_away, may_walk, range_of_moves
 from game.systems.contact import foes_beside
 from game.systems.horde.forecast import Forecast, forecast, lunge_of, threatened
-from game.systems.noticing import Watcher, quarry_of, watcher_of
+from game.systems.noticing import Watcher, dozing, quarry_of, watcher_of
 
 Area = frozenset[Cell]
 
@@ -92,7 +92,7 @@ class Outlook:
     def senses(self, mob: int) -> tuple[Area, Area]:
         """Where the mob would sense the active survivor, and where it would see them as they are now."""
         battle, active = self._battle, self._battle.flow.active
-        if mob not in self._senses and active is not None:
+        if mob not in self._senses and active is not None and not dozing(battle, mob):
             quarry, board = quarry_of(battle, active), battle.board
             xs, ys = np.indices((board.width, board.height), sparse=True)
             sensed = seen = np.zeros((board.width, board.height), dtype=bool)

@@ -11,7 +11,7 @@ from game.engine.strike import Note
 from game.model import orders
 from game.model.components import Figure, Health, Intent, Mob, Sheet
 from game.session.preview import Odds, Spread
-from game.systems.noticing import prey_of
+from game.systems.noticing import dozing, prey_of
 from game.systems.objectives import beacon_of, goal_of
 from game.traits.undead import is_in_mist
 from game.ui.battle import wording
@@ -160,7 +160,8 @@ def _survivor(battle: Battle, survivor: int) -> Dossier:
 
 def _mob(battle: Battle, outlook: Outlook, hover: Hover, mob: int, brief: bool) -> Dossier:
     state, figure = battle.get(mob, Mob), hover.figure or 0
-    subtitle = f"×{len(state.figures)}  ·  {state.state}  ·  {_away(battle, hover.cell).removesuffix(' away')}"
+    mood = "at rest" if dozing(battle, mob) else state.state
+    subtitle = f"×{len(state.figures)}  ·  {mood}  ·  {_away(battle, hover.cell).removesuffix(' away')}"
     dossier = Dossier(battle.name(mob), subtitle, wording.side_colour(battle, mob), state.kind)
     # An attack's odds are for the whole mob, so they must not stand under its boss's name.
     if (title := battle.get(figure, Figure).title) and not (brief and len(state.figures) > 1):
@@ -176,10 +177,11 @@ def _mob(battle: Battle, outlook: Outlook, hover: Hover, mob: int, brief: bool) 
             dossier.lines.append(Line(f'Moves {intent.move}"; with a charge', wording.inches(omen.reach), RED))
     elif prey := prey_of(battle, mob):
         dossier.lines.append(Line(f"Hunts {battle.name(prey)}. It does not act again this round."))
-    else:
+    elif not dozing(battle, mob):
         doing = "Heads for the marked spot." if state.state == "searching" else 'Drifts 2D6" at random, or stays put.'
         dossier.lines.append(Line(doing))
-    dossier.lines.append(Line("Hatched: what it sees. Dashed: what it senses.", colour=SALMON))
+    if not dozing(battle, mob):
+        dossier.lines.append(Line("Hatched: what it sees. Dashed: what it senses.", colour=SALMON))
     dossier.lines += _profile(battle, figure)
     return dossier
 

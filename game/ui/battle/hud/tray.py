@@ -20,6 +20,8 @@ TUMBLE_SECONDS = 0.36
 _SIZES = 52, 42, 32, 24, 18
 _RESTING, _TUMBLING = (-8, 0, 8), (0, 30, 60)  # degrees
 _MOST_DICE = 12  # of one kind
+_MOST_SUMS = 6
+_WORDY = 104  # the room that a sum's caption needs to name its skill
 _TONES = {"plain": BONE, "squad": CYAN, "undead": ORANGE, "good": GREEN, "bad": SALMON, "round": GOLD}
 _DIE_COLOURS = {"plain": (BONE, INK), "failed": ("#565d61", BONE), "undead": ("#a8322a", BONE)}
 _NAMES = {"pain": "no pain", "sight": "sight × 3"}
@@ -35,11 +37,14 @@ class Resting(NamedTuple):
 
 
 @lru_cache(maxsize=4)
-def _lay_out(tray: Tray, width: float) -> tuple[list[Resting], list[tuple[float, str]]]:
-    """The dice in a group for each kind of roll, and each group's caption."""
-    groups: dict[str, list[Throw]] = {}
+def _lay_out(tray: Tray, width: float) -> tuple[list[Resting], list[tuple[float, str, str]]]:
+    """The dice in a group for each kind of roll or each sum, and each group's caption and its colour."""
+    groups: dict[tuple[str, int], list[Throw]] = {}
+    sums = 0
     for throw in tray.throws:
-        groups.setdefault(throw.label, []).append(throw)
+        sums += throw.opens
+        if not throw.against or sums <= _MOST_SUMS:
+            groups.setdefault((throw.label, sums if throw.against else 0), []).append(throw)
     room = width - 40
 
     def spans(size: int) -> list[float]:
@@ -50,7 +55,7 @@ def _lay_out(tray: Tray, width: float) -> tuple[list[Resting], list[tuple[float,
     rows, squeeze = 1 if size > 26 else 2, min(1.0, room / max(1, sum(spans(size))))
     dice, captions = [], []
     x = (width - sum(spans(size)) * squeeze) / 2
-    for (label, throws), span in zip(groups.items(), spans(size), strict=True):
+    for ((label, _), throws), span in zip(groups.items(), spans(size), strict=True):
         shown, centre = throws[:_MOST_DICE], x + span * squeeze / 2
         across = -(-len(shown) // rows)
         for n, throw in enumerate(shown):
@@ -58,7 +63,7 @@ def _lay_out(tray: Tray, width: float) -> tuple[list[Resting], list[tuple[float,
                 "failed"
                 if throw.failed or throw.dropped
                 else "undead"
-                if tray.undead and label not in ("save", "evade")
+                if tray.undead and label not in ("save", "evade") and not throw.defends
                 else "plain"
             )
             spot = centre + (n % across - (across - 1) / 2) * size, 64 + (n // across - (rows - 1) / 2) * size
@@ -70,9 +75,19 @@ def _lay_out(tray: Tray, width: float) -> tuple[list[Resting], list[tuple[float,
             else ""
         )
         more = f" (+{len(throws) - len(shown)})" if len(throws) > len(shown) else ""
-        captions.append((centre, f"{_NAMES.get(label, label)}{need}{more}".upper()))
+        caption = f"{_NAMES.get(label, label)}{need}{more}".upper(), BONE
+        captions.append((centre, *(_summed(throws, span * squeeze) or caption)))
         x += span * squeeze
     return dice, captions
+
+
+def _summed(throws: Sequence[Throw], room: float) -> tuple[str, str] | None:
+    if (against := throws[0].against) is None:
+        return None
+    total = sum(throw.face for throw in throws if not throw.dropped)
+    passed = total + against.bonus >= against.target
+    word, bonus = against.word.upper() * (room >= _WORDY), f"{against.bonus:+}" if against.bonus else ""
+    return f"{word} {total}{bonus} {'≥' if passed else '<'} {against.target}".strip(), GREEN if passed else SALMON
 
 
 def log_rows(log: Sequence[list[Words]], back: int, width: float, scale: float) -> tuple[tuple[Phrase, ...], ...]:
@@ -95,8 +110,8 @@ def tray_panel(tray: Tray, rows: tuple[tuple[Phrase, ...], ...], width: float, s
     used = canvas.text(tray.verdict.upper(), width - 16, 19, "label", 19, GOLD, "midright", width * 0.52)
     canvas.text(tray.title.upper() or "DICE", 16, 19, "label", 18, DIM, most=width - 44 - used)
     canvas.plate((14, 35, width - 28, 78), plates.BAIZE, 2)
-    for x, caption in _lay_out(tray, width)[1]:
-        canvas.text(caption, x, 101, "label", 15, BONE, "center")
+    for x, caption, colour in _lay_out(tray, width)[1]:
+        canvas.text(caption, x, 101, "label", 15, colour, "center")
     canvas.lines(rows, 16, 119, 16)
     canvas.spot((14, 116, width - 28, 108), tip=Tip("Log", "Scroll here to read back."))
     return canvas
