@@ -42,7 +42,8 @@ def _draft(rng):
         return {"name": "Gun", "shape": shape, "stats": {"s": pick((1, 10))}, "traits": some(2), **numbers}
 
     def some(count):
-        return rng.sample(sorted(content.traits), count)
+        lasting = [name for name, trait in content.traits.items() if not (trait.until or trait.item)]
+        return rng.sample(lasting, rng.randint(0, count))
 
     kind = {"name": "Odd", "plural": "Odds", "figure": "zombie", "size": pick((1, 4, 20))}
     boss = kind | {"boss_of": ["odd", "zombie"], "traits": ["boss", "c", *some(2)]}
@@ -58,7 +59,7 @@ def _draft(rng):
         "map": "starter.tmx",
     }
     return mod_of(
-        traits__odd={"a": trait(), "b": trait(), "c": trait()},
+        traits__odd={"a": trait(), "b": trait(), "c": trait(), pick(sorted(content.traits)): trait()},
         undead={"odd": kind | {"traits": ["a", *some(3)]}, "chief": boss},
         missions={"arrival": mission},
         rules={"master": {"kinds": {"odd": [4, 7], "zombie": [8, 8]}}, "director": {"prices": {"odd": 3}}},

@@ -1,7 +1,7 @@
 """All that a mod may say, file by file. Whatever is not listed here is refused, so a mod that passes is playable."""
 
 from collections.abc import Collection, Mapping
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from game.content.forms import Form, by_d6, entries, flag, many, number, span, table, text, whole, word
 from game.content.schema import ENDLESS
@@ -13,9 +13,10 @@ _NAME = text(24)
 _STATS = dict.fromkeys(("ws", "s", "t", "w", "i", "a", "ld"), whole(1, 10)) | {"bs": whole(0, 10), "sv": whole(2, 7)}
 _SWITCHES = """
     acts_last alone boss charge_runs chases fearless flame flammable heavy infects keen power prepares reacts rerolls
-    roams shadowed shambles strikes_last force_edge stabilise_edge
+    roams shadowed shambles strikes_last force_edge stabilise_edge braced free_floor inspires one_handed
+    plods point_blank
 """.split()  # noqa: SIM905
-_ROLLS = "crawls_on", "evade", "melee_wounds_on", "pain", "rises_on", "ward", "wounds_on"
+_ROLLS = "crawls_on", "evade", "melee_wounds_on", "pain", "power_on", "rises_on", "ward", "wounds_on"
 _DISTANCES = "calls", "casts", "mist", "seen_from", "sensed_from"
 
 SET: dict[str, Form] = {
@@ -26,21 +27,22 @@ SET: dict[str, Form] = {
     **dict.fromkeys(("move", "charge", "jump"), whole(1, 18)),
     **dict.fromkeys(("dread", "cast_nerve"), whole(-4, 0)),
     **dict.fromkeys(("joins_at", "most_figures", "most_mobs"), whole(1, 99)),
-    **dict.fromkeys(("rough", "ladder", "burns_for", "cast_width"), whole(1, 6)),
+    **dict.fromkeys(("rough", "ladder", "cast_width"), whole(1, 6)),
     "picks_from": whole(1, 999),
-    "revives": whole(0, 9),
 }
 # What one trait may add, and so may all the traits of one figure together.
 ADD: dict[str, tuple[int, int]] = {
-    **dict.fromkeys(("ws", "bs", "s", "t", "i", "ld", "sv", "initiative"), (-4, 4)),
+    **dict.fromkeys(("ws", "bs", "s", "t", "i", "a", "ld", "sv", "initiative"), (-4, 4)),
     **dict.fromkeys(("aim", "melee_strength", "charge_strength", "charge_speed"), (-3, 3)),
-    "attacks": (0, 4),
+    **dict.fromkeys(("attacks", "shots", "gun_strength"), (0, 3)),
+    "range": (0, 24),
     "actions": (-1, 1),
     "charge": (-3, 6),
     "move": (0, 6),
-    "revives": (0, 9),
 }
 TIMES: dict[str, Form] = dict.fromkeys(("seen_from", "sensed_from"), number(0.25, 2))
+# By moment. They are all the undead's.
+HOOKS = {"destroyed": ("crawl", "lie_in_mist"), "upkeep": ("rise_from_mist",), "clash": ("howl",)}
 
 
 class Ids(NamedTuple):
@@ -52,8 +54,8 @@ class Ids(NamedTuple):
     profiles: Collection[str]
 
 
-def forms_of(before: Ids, after: Ids, own_traits: Mapping[str, Any], maps: Form) -> dict[str, Form]:
-    """By file. `before` and `after` are the ids without the mod and with it; `own_traits` are the game's own."""
+def forms_of(before: Ids, after: Ids, maps: Form) -> dict[str, Form]:
+    """By file. `before` and `after` are the ids without the mod and with it."""
     traits = many(word("trait", after.traits), MOST_TRAITS)
     kind = word("kind of undead", after.undead)
     figure = word("figure", [folder.name for folder in (ASSETS / "figures").iterdir() if folder.is_dir()])
@@ -61,7 +63,7 @@ def forms_of(before: Ids, after: Ids, own_traits: Mapping[str, Any], maps: Form)
     undead |= {"boss_of": many(kind, 20), "figure": figure}
     return {
         "mod.toml": table({"format": whole(1, 1), "name": text(32), "text": text(200)}),
-        "traits/*.toml": _entries(_trait(own_traits), ("name", "text"), before.traits),
+        "traits/*.toml": _entries(_TRAIT, ("name", "text"), before.traits),
         "undead.toml": _entries(undead, ("name", "plural", "traits", "figure"), before.undead),
         "missions.toml": _entries(_mission(kind, maps), _MISSION_NEEDS, before.missions),
         "rules.toml": table(
@@ -79,22 +81,16 @@ def _entries(fields: Mapping[str, Form], needs: Collection[str], existing: Colle
     return entries(table(fields, needs), table(fields), existing)
 
 
-def _trait(own: Mapping[str, Any]) -> dict[str, Form]:
-    answers: dict[str, set[str]] = {}
-    for trait in own.values():
-        for moment, hook in trait.get("on", {}).items():
-            answers.setdefault(moment, set()).add(hook)
-    return {
-        "name": _NAME,
-        "text": text(200),
-        "set": table(SET, what="value to set"),
-        "add": table({value: whole(*ends) for value, ends in ADD.items()}, what="value to add to"),
-        "times": table(TIMES, what="value to multiply"),
-        "on": table({moment: word("hook", hooks) for moment, hooks in answers.items()}, what="moment"),
-        "until": many(word("moment", {moment for trait in own.values() for moment in trait.get("until", ())}), 8),
-        "icon": word("icon", {trait["icon"] for trait in own.values() if "icon" in trait}),
-        "gear": flag,
-    }
+_TRAIT: dict[str, Form] = {
+    "name": text(32),
+    "text": text(200),
+    "brief": text(16),
+    "set": table(SET, what="value to set"),
+    "add": table({value: whole(*ends) for value, ends in ADD.items()}, what="value to add to"),
+    "times": table(TIMES, what="value to multiply"),
+    "on": table({moment: word("hook", hooks) for moment, hooks in HOOKS.items()}, what="moment"),
+    "gear": flag,
+}
 
 
 def _weapon(traits: Form) -> dict[str, Form]:

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterator, Mapping
 from typing import Any
 
-from game.content.mod_forms import ADD, SET
+from game.content.mod_forms import ADD
 from game.errors import unknown
 
 Table = dict[str, Any]
@@ -14,29 +14,49 @@ TRAITS = "traits/*.toml"
 _PROFILES = "storm/profiles.toml"
 _GOAL_NEEDS = {"hold": "rounds", "salvage": "salvage", "evacuate": "hold"}
 # Only a mob can use these.
-_UNDEAD_VALUES = {"boss", "crawls_on", "rises_on", "calls", "burns_for", "flammable"}
+_UNDEAD_VALUES = {"boss", "crawls_on", "rises_on", "calls", "flammable"}
 
 
 def faults(data: Mapping[str, Table], own_traits: Table) -> Iterator[Fault]:
     yield from _traits(data[TRAITS], own_traits)
     yield from _undead(data)
     yield from _classes(data)
-    yield from _weapons(data["storm/weapons.toml"])
+    yield from _weapons(data["storm/weapons.toml"], data[TRAITS])
     yield from _missions(data["missions.toml"])
     yield from _spawning(data["rules.toml"])
 
 
 def _traits(traits: Table, own: Table) -> Iterator[Fault]:
-    """A hook works only with the other hooks and the values that the game's own trait gives it."""
     for name, trait in traits.items():
+        if name in own:
+            # The rules hand these out, to whichever side they were written for.
+            if trait.get("on") != own[name].get("on") or _for_undead(trait) > _for_undead(own[name]):
+                yield (
+                    TRAITS,
+                    name,
+                    "the game's own traits take no new hook, nor a value for the undead; add a new trait",
+                )
+            continue
         for moment, hook in trait.get("on", {}).items():
-            model = next(
-                other for other in (own.get(name, {}), *own.values()) if other.get("on", {}).get(moment) == hook
-            )
+            model = next(other for other in own.values() if other.get("on", {}).get(moment) == hook)
             lacks = [f"on.{key} = {value!r}" for key, value in model["on"].items() if trait["on"].get(key) != value]
-            lacks += [f"set.{key}" for key in model.get("set", {}) if key in SET and key not in trait.get("set", {})]
+            lacks += [f"set.{key}" for key in model["set"] if key not in trait.get("set", {})]
             if lacks:
                 yield TRAITS, f"{name}.on.{moment}", f"{hook!r} also needs {' and '.join(lacks)}"
+
+
+def _for_undead(trait: Table) -> set[str]:
+    return _UNDEAD_VALUES.intersection(trait.get("set", ()))
+
+
+def _misfit(trait: Table, by_survivor: bool) -> str | None:
+    """Why a class, or else the undead or a weapon, cannot have a trait from the start."""
+    if trait.get("until") or trait.get("item") or "machine" in trait.get("set", ()):
+        return "only the rules hand out"
+    if by_survivor:
+        return "only the undead can carry" if _for_undead(trait) else None
+    is_coded = trait.keys() & {"use", "auras", "gives"} or ("on" in trait and not _for_undead(trait))
+    return "only a survivor can carry" if is_coded else None
 
 
 def _undead(data: Mapping[str, Table]) -> Iterator[Fault]:
@@ -50,7 +70,7 @@ def _undead(data: Mapping[str, Table]) -> Iterator[Fault]:
             continue
         for profile in (profiles[kind], profiles[kind].get("against_big_squad", {})):
             carried = undead["traits"] + profile.get("traits", [])
-            yield from _stacked(data[TRAITS], carried, "undead.toml", f"{kind}.traits")
+            yield from _carried(data[TRAITS], carried, "undead.toml", f"{kind}.traits")
             is_boss = any(data[TRAITS][trait].get("set", {}).get("boss") for trait in carried)
             if is_boss != bool(undead.get("boss_of")):
                 yield "undead.toml", kind, "a boss needs both `boss_of` and the trait 'boss'; give both or neither"
@@ -66,10 +86,7 @@ def _classes(data: Mapping[str, Table]) -> Iterator[Fault]:
     book, traits, weapons = data[_PROFILES], data[TRAITS], data["storm/weapons.toml"]
     for name, profile in book["classes"].items():
         key, carried = f"classes.{name}.traits", book["base"].get("traits", []) + profile.get("traits", [])
-        yield from _stacked(traits, carried, _PROFILES, key)
-        for trait in carried:
-            if _UNDEAD_VALUES & traits[trait].get("set", {}).keys():
-                yield _PROFILES, key, f"only the undead can carry {trait!r}; take it off"
+        yield from _carried(traits, carried, _PROFILES, key, by_survivor=True)
     carried_guns = [name for name, weapon in weapons.items() if weapon.get("range")]
     for group in ("classes", "undead"):
         for name, profile in book[group].items():
@@ -78,18 +95,21 @@ def _classes(data: Mapping[str, Table]) -> Iterator[Fault]:
                     yield _PROFILES, f"{group}.{name}", unknown("weapon to carry", gun, carried_guns)
 
 
-def _stacked(traits: Table, carried: list[str], file: str, key: str) -> Iterator[Fault]:
+def _carried(traits: Table, carried: list[str], file: str, key: str, by_survivor: bool = False) -> Iterator[Fault]:
     for trait, count in Counter(carried).items():
         if count > 1:
             yield file, key, f"it carries {trait!r} twice; take one off"
+        if misfit := _misfit(traits[trait], by_survivor):
+            yield file, key, f"{misfit} {trait!r}; take it off"
     for value, (least, most) in ADD.items():
         total = sum(traits[trait].get("add", {}).get(value, 0) for trait in carried)
         if not least <= total <= most:
             yield file, key, f"together they add {total} to {value}; keep the total from {least} to {most}"
 
 
-def _weapons(weapons: Table) -> Iterator[Fault]:
+def _weapons(weapons: Table, traits: Table) -> Iterator[Fault]:
     for name, weapon in weapons.items():
+        yield from _carried(traits, weapon.get("traits", []), "storm/weapons.toml", f"{name}.traits")
         if weapon.get("shape", "shot") != "shot" and "width" not in weapon:
             yield "storm/weapons.toml", name, f"a {weapon['shape']} needs a width; add one"
         if "s" not in weapon.get("stats", {}) and weapon.get("range"):

@@ -50,10 +50,10 @@ class Data(dict[str, Table]):
         return _own(file)
 
     def _take(self, mod: Mod) -> None:
-        tables, own_traits = _tables(mod), _own(TRAITS)
+        tables = _tables(mod)
         before = Ids(*(self[file][part] if part else self[file] for file, part in _HOMES))
         after = Ids(*({*known, *_named(tables, *home)} for known, home in zip(before, _HOMES, strict=True)))
-        forms = forms_of(before, after, own_traits, partial(_map, mod.name))
+        forms = forms_of(before, after, partial(_map, mod.name))
         for file, raw in tables.items():
             pattern = next((pattern for pattern in forms if fnmatch(file.lower(), pattern)), None)
             try:
@@ -67,7 +67,7 @@ class Data(dict[str, Table]):
                 self.about[mod.name] = table
             else:
                 self[pattern] = merged(self[pattern], table)
-        for pattern, key, complaint in faults(self, own_traits):
+        for pattern, key, complaint in faults(self, _own(TRAITS)):
             holders = (file for file in tables if pattern == TRAITS and key.split(".")[0] in _keys(tables[file]))
             raise BadInput(f"mods/{mod.name}/{next(holders, pattern)}: {key}: {complaint}")
         if shared := self["undead.toml"].keys() & self[_PROFILES]["classes"].keys():
