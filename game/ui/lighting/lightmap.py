@@ -41,7 +41,6 @@ class LightMap:
 
     def forget(self) -> None:
         self.cells = pygame.Rect()
-        self._texels = self._pixels = pygame.Surface((0, 0))
 
     def follow(self, camera: Camera) -> list[pygame.Rect]:
         """Moves the map to cover the camera's view, and returns the cells that are new to it."""

@@ -120,7 +120,7 @@ class Chunks:
         if parts and wanted:
             seen = [cells for cells, _ in parts]
             self._likeness = Likeness(camera, next(iter(wanted.values())).unionall(list(wanted.values())), parts)
-            self._blurred = sorted(reversed(wanted), key=lambda chunk: wanted[chunk].collidelist(seen) < 0)
+            self._blurred = sorted(wanted, key=lambda chunk: wanted[chunk].collidelist(seen) >= 0)[::-1]
             self._pace = max(SHARPENED, len(wanted) // SHARPENING)
         for chunk in old:
             self._shelf.drop(chunk)

@@ -1,11 +1,13 @@
 """The baked terrain: pieces and ground textures, cut from their sheets at any zoom."""
 
 import io
-from collections.abc import Collection, Iterable
+import zlib
+from collections.abc import Iterable
 from functools import cache
 from typing import Literal, NamedTuple
 
 import msgspec
+import numpy as np
 import pygame
 from msgspec import Struct
 
@@ -78,37 +80,48 @@ def brighten(picture: pygame.Surface, shares: tuple[int, int, int]) -> None:
     picture.blit(gain, special_flags=pygame.BLEND_RGB_ADD)
 
 
-def _cut_out(sheet: str, cutouts: Iterable[Cutout]) -> dict[Area, pygame.Surface]:
-    colours = pygame.image.load(FOLDER / f"{sheet}.jpg")
-    areas = {cutout.area for cutout in cutouts if cutout.sheet == sheet}
-    if sheet == "shadows":
-        # They are soft, so half the size loses little.
-        return {area: pygame.transform.smoothscale_by(_copied(colours.subsurface(area)), 0.5) for area in areas}
-    cover = pygame.image.load(FOLDER / f"{sheet}_cover.png")
-    pictures = {area: _copied(colours.subsurface(area), pygame.SRCALPHA) for area in areas}
-    for area, picture in pictures.items():
-        pygame.surfarray.pixels_alpha(picture)[:] = pygame.surfarray.pixels2d(cover.subsurface(area))
-    return pictures
+class Packed(NamedTuple):
+    """A picture as it waits to be scaled, in a tenth of the memory that its pixels would take."""
+
+    jpeg: bytes
+    cover: bytes = b""  # its alpha, compressed
+
+    @classmethod
+    def of(cls, colours: pygame.Surface, cover: pygame.Surface | None = None) -> "Packed":
+        file = io.BytesIO()
+        pygame.image.save(colours, file, "jpg")
+        return cls(file.getvalue(), zlib.compress(pygame.surfarray.pixels2d(cover).tobytes(), 1) if cover else b"")
+
+    def scaled(self, size: tuple[int, int]) -> pygame.Surface:
+        picture = _copied(pygame.image.load(io.BytesIO(self.jpeg)), pygame.SRCALPHA if self.cover else 0)
+        if self.cover:
+            alpha = np.frombuffer(zlib.decompress(self.cover), np.uint8)
+            pygame.surfarray.pixels_alpha(picture)[:] = alpha.reshape(picture.size)
+        return pygame.transform.smoothscale(picture, size)
 
 
 @cache
-def _patches(name: str) -> list[list[bytes]]:
-    """A ground texture's squares, by column and row. They wait as JPEG, in a tenth of the memory."""
+def _cut_out(sheet: str) -> dict[Area, Packed]:
+    cutouts = (cutout for piece in pieces().values() for variant in piece.variants for cutout in variant if cutout)
+    colours = pygame.image.load(FOLDER / f"{sheet}.jpg")
+    cover = None if sheet == "shadows" else pygame.image.load(FOLDER / f"{sheet}_cover.png")
+    areas = (cutout.area for cutout in cutouts if cutout.sheet == sheet)
+    return {area: Packed.of(colours.subsurface(area), cover and cover.subsurface(area)) for area in areas}
+
+
+@cache
+def _patches(name: str) -> list[list[Packed]]:
+    """A ground texture's squares, by column and row."""
     texture, side = pygame.image.load(FOLDER / "ground" / f"{name}.jpg"), PATCH * GROUND_PPI
-
-    def packed(x: int, y: int) -> bytes:
-        file = io.BytesIO()
-        pygame.image.save(texture.subsurface(x, y, side, side), file, "jpg")
-        return file.getvalue()
-
-    return [[packed(x, y) for y in range(0, texture.height, side)] for x in range(0, texture.width, side)]
+    columns, rows = (range(0, length, side) for length in texture.size)
+    return [[Packed.of(texture.subsurface(x, y, side, side)) for y in rows] for x in columns]
 
 
 class Kit:
-    """Holds only what one board uses, and scales each picture when it is asked for."""
+    """Scales each picture when it is asked for."""
 
-    def __init__(self, cutouts: Collection[Cutout], ground_names: Iterable[str]) -> None:
-        self._masters = {sheet: _cut_out(sheet, cutouts) for sheet in ("bodies", "shadows", "decals")}
+    def __init__(self, ground_names: Iterable[str]) -> None:
+        self._masters = {sheet: _cut_out(sheet) for sheet in ("bodies", "shadows", "decals")}
         self._grounds = {name: _patches(name) for name in ground_names}
         self._scaled: Shelf[tuple[object, ...]] = Shelf(SCALED_PIXELS_KEPT)
 
@@ -119,7 +132,7 @@ class Kit:
     def picture(self, cutout: Cutout, ppi: int, night: bool) -> pygame.Surface:
         def make() -> pygame.Surface:
             size = round(cutout.place[2] * ppi), round(cutout.place[3] * ppi)
-            picture = pygame.transform.smoothscale(self._masters[cutout.sheet][cutout.area], size)
+            picture = self._masters[cutout.sheet][cutout.area].scaled(size)
             if night and cutout.sheet == "bodies":
                 brighten(picture, MOONLIT)
             elif night and cutout.sheet == "shadows":
@@ -144,10 +157,7 @@ class Kit:
         """The ground of one square of `PATCH` cells, by the square's column and row on the board."""
         patches = self._grounds[name]
         patch = patches[square[0] % len(patches)][square[1] % len(patches[0])]
-        return self._scaled.get(
-            (ppi, patch),
-            lambda: pygame.transform.smoothscale(_copied(pygame.image.load(io.BytesIO(patch))), (PATCH * ppi,) * 2),
-        )
+        return self._scaled.get((ppi, patch), lambda: patch.scaled((PATCH * ppi,) * 2))
 
 
 @cache

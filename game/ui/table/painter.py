@@ -2,7 +2,7 @@
 
 import math
 from collections import defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from enum import IntEnum, auto
 from itertools import groupby
 from typing import NamedTuple
@@ -43,8 +43,7 @@ class Thing(NamedTuple):
 
 
 class Painter:
-    def __init__(self, board: Board, scenery: Scenery | None, spares: Iterable[str]) -> None:
-        """`spares` names the pieces that may be wanted later, though the board does not show them yet."""
+    def __init__(self, board: Board, scenery: Scenery | None) -> None:
         layout = from_scenery(scenery) if scenery else from_letters(board)
         dress(layout, board)
         self.cells = pygame.Rect(0, 0, board.width, board.height)
@@ -60,10 +59,8 @@ class Painter:
             stage = Stage.OVER_ALL if plain.layer >= standing_layer else Stage.FLAT
             stage = Stage.UNDER_GROUND if plain.layer < layout.ground_layer else stage
             self._add((stage, plain.layer, 0), self._plain.box(plain), plain)
-        cutouts = {thing.look for thing in self._things if isinstance(thing.look, Cutout)}
-        cutouts |= {cutout for name in spares for variant in pieces()[name].variants for cutout in variant if cutout}
         self._unmarked = len(self._things)
-        self.kit = Kit(cutouts, set(layout.ground.values()))
+        self.kit = Kit(set(layout.ground.values()))
 
     def mark(self, stage: Stage, box: Box, look: Cutout | pygame.Surface) -> None:
         self._add((stage, 0, 0), box, look)

@@ -1,7 +1,6 @@
 """The table as the battle screen uses it."""
 
 from collections.abc import Collection
-from itertools import product
 from typing import Literal, NamedTuple
 
 import pygame
@@ -17,7 +16,6 @@ from game.ui.table.painter import Painter, Stage, cells_round, placed_at, square
 BEYOND = "#0b0d10"
 WALL_TOP = 0.7  # inches into a cell at which the wall south of it begins to show
 STAIN_SCALES = {"blood": 0.75, "scorch": 1.25}
-FIXTURES = ["_".join(words) for words in product(("door", "gate"), ("shut", "open"), ("ew", "ns"))]
 
 
 class Fixture(NamedTuple):
@@ -35,7 +33,7 @@ class Table:
     """With no scenery, the board is dressed from its letters."""
 
     def __init__(self, board: Board, scenery: Scenery | None) -> None:
-        self._painter = Painter(board, scenery, [*STAIN_SCALES, *FIXTURES, "fuel_tank"])
+        self._painter = Painter(board, scenery)
         self._tanks = [site.at for site in board.sites_of("tank")]
         self._doors = {
             cell: (Terrain(board.letter(cell)).name.lower(), run_of(board, cell))
