@@ -4,6 +4,7 @@ from typing import Annotated, Any
 
 from msgspec import Meta, Struct
 
+from game.campaign.checks import check_campaign
 from game.campaign.state import Campaign
 from game.engine.battle import Snapshot
 from game.errors import BadInput
@@ -53,6 +54,8 @@ def read_save(archive: Archive) -> Save:
     """Raises Unreadable."""
     save = archive.game("save", Save)
     try:
+        if save.campaign:
+            check_campaign(save.campaign)
         if save.battle:
             revive(save.battle.now)
         elif not save.campaign:

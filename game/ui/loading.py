@@ -1,6 +1,5 @@
 """Opens a save or a replay in the window. Everything here raises BadInput."""
 
-from importlib import import_module
 from pathlib import Path
 
 from game.storage.archive import Archive
@@ -8,6 +7,7 @@ from game.storage.replays import read_replay
 from game.storage.saves import read_save
 from game.storage.slots import last_good
 from game.ui.app import App
+from game.ui.campaign.flow import resume
 from game.ui.keeper import Keeper
 from game.ui.replay.scene import watch
 from game.ui.tour import Tour
@@ -34,4 +34,4 @@ def open_archive(app: App, archive: Archive) -> None:
         keeper = Keeper(app, save.campaign)
         app.keep(keeper)
         keeper.was_loaded(archive.path)
-        import_module("game.ui.campaign.flow").resume(app, save.campaign)
+        resume(app, save.campaign)

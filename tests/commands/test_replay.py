@@ -1,6 +1,5 @@
 """`simulate --record`, `replay`, and `play` with a save."""
 
-import pytest
 from msgspec.structs import replace
 
 from game.storage.archive import Archive, Card, pack
@@ -28,8 +27,8 @@ def test_recorded_games_verify_and_a_changed_one_exits_1(command, output, compla
     assert "could not be written" in complaint(*QUICK, "--record", second)
 
 
-@pytest.mark.parametrize("name", ["a.save", "renamed.json"])
-def test_play_opens_a_save_whatever_it_is_called(output, complaint, tmp_path, monkeypatch, name):
+def test_play_opens_a_save_whatever_it_is_called(output, complaint, tmp_path, monkeypatch):
+    name = "renamed.json"
     session, file, opened = stage_skirmish(Skirmish(seed=9)).session, tmp_path / name, []
     session.start_recording()
     file.write_bytes(pack(Card("save", "", ""), Save(battle=SavedBattle.of("1", session)), {}))

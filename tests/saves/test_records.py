@@ -49,17 +49,11 @@ def test_saving_and_loading_after_every_order_changes_no_hash(skirmish):
     assert first_difference(record) is None
 
 
-def test_a_crossing_is_an_entry_of_its_own_and_recording_changes_nothing():
-    skirmish = next(
-        choice
-        for seed in range(1, 30)
-        if len(stage_skirmish(choice := Skirmish("seize_the_fort", difficulty="easy", seed=seed)).stages) > 1
-    )
-    plain, session, bot = stage_skirmish(skirmish).session, recorded(skirmish), make_bot("veteran", 0)
-    while session.battle.flow.board == 1:
-        order = bot.decide(session.battle).order
-        plain.give(order, undoable=False)
-        session.give(order, undoable=False)
+def test_a_crossing_is_an_entry_of_its_own_and_recording_changes_nothing(at_the_goal):
+    plain, session = at_the_goal().session, at_the_goal().session
+    session.start_recording()
+    plain.give(End())
+    session.give(End())
     record = through_json(session.recorder.record)
     assert session.digest() == plain.digest()
     assert record.entries[-1].order is None

@@ -6,14 +6,18 @@ import os
 import pygame
 import pytest
 from screenplay import Player
+from veterans import after, young
 
 from game.ai import make_bot
+from game.campaign.course import launch
 from game.model.orders import End, Withdraw
 from game.storage.archive import Archive
 from game.storage.saves import read_save
-from game.storage.slots import named_slot, newest_first
+from game.storage.slots import campaign_slot, named_slot, newest_first
 from game.tiled.staging import Skirmish
 from game.ui.battle.view import View
+from game.ui.campaign.flow import resume
+from game.ui.loading import open_kept
 from game.ui.menus.confirm import Confirm
 from game.ui.menus.debrief import Debrief
 from game.ui.menus.load import Load
@@ -143,6 +147,42 @@ def test_an_exception_in_play_leaves_a_rescue_save_and_a_report(home, monkeypatc
     assert list(shown[0].places.values()) == [str(rescue), str(report)]
     assert "ZeroDivisionError" in report.read_text() and str(rescue) in capsys.readouterr().err
     assert read_save(Archive(rescue)).battle.session().digest() == digest
+
+
+def test_ironman_has_one_slot_that_follows_every_settled_order():
+    player, campaign = Player(), young(ironman=True)
+    resume(player.app, launch(campaign, "arrival"))
+    player.look()
+    player.scene.pilot.give(End())
+    player.app.scribe.finish()
+    player.look()
+    player.app.scribe.finish()
+    (slot,) = newest_first("save")
+    assert read_save(Archive(slot)).battle.session().digest() == player.scene.session.digest()
+    player.key("f5", "escape")
+    assert not {"Save", "Load"} & {widget.label for widget in player.scene.form.widgets}
+    player.press("Withdraw")
+    player.press("Withdraw")
+    player.wait(0.3)
+    assert "Retry this seed" not in [widget.label for widget in player.scene.form.widgets]
+    player.press("Continue")
+    close(player)
+    save = read_save(Archive(slot))
+    assert (newest_first("save"), save.battle, len(save.campaign.history)) == ([slot], None, 1)
+
+
+def test_neither_a_skirmish_nor_a_look_at_an_old_save_replaces_a_campaigns_autosave():
+    player, early = Player(), young()
+    resume(player.app, early)
+    player.app.keeper.save_as(named_slot("early"), "early")
+    resume(player.app, later := after(early, "arrival"))
+    player.stage(survivors=SQUAD)
+    open_kept(player.app, named_slot("early"))
+    player.look()
+    assert player.scene.campaign == early
+    close(player)
+    assert read_save(Archive(campaign_slot(early.dice.seed))).campaign == later
+    assert newest_first("save")[0] == named_slot("early") and len(newest_first("save")) == 3
 
 
 @pytest.fixture

@@ -5,13 +5,15 @@ from screenplay import Player
 
 from game.ai import make_bot
 from game.engine.battle import Battle
+from game.model.orders import End
 from game.storage.slots import newest_first
-from game.tiled.staging import Skirmish, stage_skirmish
 from game.ui.battle.view import View
 from game.ui.menus.debrief import Debrief
+from game.ui.menus.interlude import Interlude
 from game.ui.menus.load import Replays
 from game.ui.menus.title import Title
 from game.ui.replay.scene import watch
+from game.ui.tour import Tour
 
 SQUAD = [{"name": "a", "at": [3, 5], "set": {"w": 2}}]
 MOBS = [{"at": [[x, y] for y in range(2, 12)]} for x in (13, 16)]
@@ -65,15 +67,19 @@ def test_a_battle_is_recorded_and_can_be_stepped_scrubbed_and_played(monkeypatch
     assert isinstance(player.scene, Replays)
 
 
-def test_a_replay_goes_from_board_to_board():
-    choices = (Skirmish("seize_the_fort", difficulty="easy", seed=seed) for seed in range(1, 30))
-    session = next(staged for staged in map(stage_skirmish, choices) if len(staged.stages) > 1).session
-    recorder, bot, player = session.start_recording(), make_bot("veteran", 0), Player()
-    while session.battle.flow.board == 1:
-        session.give(bot.decide(session.battle).order, undoable=False)
-    watch(player.app, recorder.record, {})
-    player.scene.seek(len(recorder.entries) - 2)
+def test_a_save_between_boards_goes_on_to_the_next_and_so_does_its_replay(at_the_goal):
+    player = Player()
+    Tour(player.app, at_the_goal).begin().pilot.give(End())
+    player.wait(0.2)
+    assert isinstance(player.scene, Interlude)
+    player.app.quit()
+    player.app.show(Title(player.app))
+    player.press("Continue")
+    player.wait(0.2)
+    player.press("Press on")
+    battle, keeper = player.battle, player.app.keeper
+    assert battle.flow.board == 2
+    watch(player.app, keeper.recorder.record, keeper.files)
+    assert player.battle.flow.board == 1
     player.wait(0.3)
-    assert player.scene.view == View.of(session.battle)
-    player.key("escape")
-    assert isinstance(player.scene, Title)
+    assert player.battle is not battle and player.scene.view == View.of(battle)

@@ -1,0 +1,21 @@
+from functools import partial
+from pathlib import Path
+
+import pytest
+
+from game.content.reading import shape
+from game.session.scenario import Scenario
+from game.tiled.staging import stage_scenario
+
+
+@pytest.fixture
+def at_the_goal():
+    """Stages a mission of several boards, whose one survivor can leave the first at once."""
+    scenario = {
+        "mission": "seize_the_fort",
+        "size": [48, 12],
+        "survivors": [{"at": [47, 6]}],
+        "mobs": [{"at": [[2, 2]]}],
+        "dice": {"boards": [4]},
+    }
+    return partial(stage_scenario, shape(scenario, Scenario, "test"), Path("test"))
