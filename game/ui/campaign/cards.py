@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from game.engine.creator import Dossier
 from game.engine.ruleset import Stat
-from game.model.party import Note
+from game.model.party import Member, Note
 from game.ui.kit import plates
 from game.ui.kit.canvas import Box, Canvas, Phrase, Tip, leading, measure, wrap
 from game.ui.kit.faces import face
@@ -16,6 +16,10 @@ _TRACK = "#363b3e"
 
 def counted(number: int, thing: str) -> str:
     return f"{number} {thing}{'s' * (number != 1)}"
+
+
+def deeds_of(member: Member) -> str:
+    return f"{counted(member.deeds.missions, 'mission')}, {counted(member.deeds.kills, 'kill')}"
 
 
 def heading(canvas: Canvas, text: str, x: float, y: float, width: float, colour: str = GOLD) -> None:
@@ -60,6 +64,7 @@ def stat_boxes(canvas: Canvas, stats: Sequence[Stat], x: float, y: float, width:
     for n, stat in enumerate(stats):
         left, top = x + each * (n % across), y + 54 * (n // across)
         canvas.plate((left, top, each - 4, 50), plates.WELL, 4)
+        canvas.spot((left, top, each - 4, 50), tip=Tip(stat.label, stat.meaning))
         canvas.text(stat.label, left + each / 2 - 2, top + 13, "label", 15, DIM, "center", each - 8)
         canvas.text(stat.text, left + each / 2 - 2, top + 34, "label", 24, BONE, "center", each - 8)
     return y + 54 * -(-len(stats) // across)

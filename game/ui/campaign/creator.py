@@ -11,18 +11,18 @@ from game.engine.creator import Creator, Field, Value, objection
 from game.model.roster import Recruit
 from game.ui.app import App
 from game.ui.campaign import cards
+from game.ui.campaign.glossed import Glossed
 from game.ui.campaign.tiles import Pager, Tile, field_widget, metal
 from game.ui.kit import plates
 from game.ui.kit.canvas import Box, Canvas, Tip
 from game.ui.kit.theme import BONE, CYAN, DIM, FAINT, GOLD, GREEN, RED, SALMON
 from game.ui.kit.widgets import Button, Choice, TextField, Widget
-from game.ui.menus.menu import Menu
 
 _LEFT, _WIDTH, _COLUMNS, _ROW, _BOTTOM = 448, 1060, 3, 38, 684
 _MOST_FACES = 8
 
 
-class CreatorScreen(Menu):
+class CreatorScreen(Glossed):
     size = (1540, 860)
     title = "Character"
 
@@ -37,7 +37,9 @@ class CreatorScreen(Menu):
     ) -> None:
         """`others` are the names that are taken."""
         super().__init__(app)
-        self._creator, self._ready_made, self._others, self._done = creator, ready_made, others, done
+        self._creator, self._others, self._done = creator, others, done
+        sheets = [replace(ready, name="") for ready in ready_made]
+        self._ready_made = [ready for n, ready in enumerate(ready_made) if sheets.index(sheets[n]) == n]
         self._recruit = recruit
         self._pager = Pager(self.refresh)
         self._headings: list[tuple[str, float, float, float]] = []
@@ -142,7 +144,7 @@ class CreatorScreen(Menu):
             canvas.text(f"{spent} / {total}", x + each - 16, 40, "label", 24, colour, "midright")
             cards.bar(canvas, (x, 58, each - 16, 6), spent / max(1, total), colour)
         tip = self._tips.get(self.form.focus, Tip("Character", "Point at anything to read what it does."))
-        cards.explain(canvas, tip, (_LEFT, 690, _WIDTH, 88))
+        cards.explain(canvas, self.pointed or tip, (_LEFT, 690, _WIDTH, 88))
         canvas.paragraph(self._refusal() or "", 704, 790, 490, 18, SALMON)
 
 
@@ -170,4 +172,4 @@ def _paint_face(figure: str, name: str, text: str, chosen: bool, canvas: Canvas,
         canvas.text(name.upper(), left, y + height / 2, "label", 19, GOLD if chosen else BONE, most=room)
         return
     canvas.text(name.upper(), left, y + 26, "label", 26, GOLD if chosen else BONE, most=room)
-    cards.clipped(canvas, text, (left, y + 46, room, height - 54), 16, DIM)
+    cards.clipped(canvas, text, (left, y + 46, room, height - 54), 16, BONE if chosen else DIM)

@@ -41,8 +41,7 @@ class Ending(Menu):
             cards.picture(canvas, dossier.figure, (x, 160, 160, 190), GOLD, not self._won)
             canvas.text(member.name, x + 80, 370, "label", 25, BONE, "center", 168)
             canvas.text(f"Level {member.level} {dossier.title}", x + 80, 396, "body", 16, GOLD, "center", 168)
-            deeds = f"{cards.counted(member.deeds.missions, 'mission')}, {cards.counted(member.deeds.kills, 'kill')}"
-            canvas.text(deeds, x + 80, 417, "body", 16, DIM, "center", 168)
+            canvas.text(cards.deeds_of(member), x + 80, 417, "body", 16, DIM, "center", 168)
         numbers = {
             "Missions": len(history),
             "Won": sum(record.won for record in history),

@@ -10,27 +10,26 @@ from game.campaign.course import has_base, squad_level
 from game.campaign.state import Campaign
 from game.model.orders import Refused
 from game.ui.app import App
-from game.ui.campaign import cards
 from game.ui.campaign.camp import CampPage
+from game.ui.campaign.glossed import Glossed
 from game.ui.campaign.loadout import LoadoutPage
 from game.ui.campaign.memorial import MemorialPage
 from game.ui.campaign.missions import MissionsPage
 from game.ui.campaign.page import Change, Page
+from game.ui.campaign.roster import paint_member
 from game.ui.campaign.skills import SkillsPage
 from game.ui.campaign.tiles import Panorama, Tile, metal
 from game.ui.keeper import keep_campaign
-from game.ui.kit import plates
 from game.ui.kit.canvas import SHADOW, Box, Canvas
-from game.ui.kit.theme import BONE, CYAN, DIM, GOLD, INK
+from game.ui.kit.theme import BONE, CYAN, DIM, GOLD
 from game.ui.kit.widgets import Button
-from game.ui.menus.menu import Menu
 from game.ui.menus.pause import Pause
 
 _ROSTER, _PAGE = (0, 84, 368, 776), (380, 84, 1160, 776)
 _TURNS = {pygame.K_q: -1, pygame.K_e: 1}
 
 
-class Headquarters(Menu):
+class Headquarters(Glossed):
     picture = "briefing"
     size = (1540, 860)
 
@@ -47,7 +46,7 @@ class Headquarters(Menu):
         self.page = self.pages[0]
         if pupils := self.pupils():
             self.page, self.who = self.pages[1], pupils[0]
-        self.form.focus = 1 + len(party.members) + len(self.pages)
+        self._focus_tab(self.page)
         app.sound.set_mood("menu")
 
     def pupils(self) -> list[int]:
@@ -93,6 +92,9 @@ class Headquarters(Menu):
         self.page = page
         self.refresh()
 
+    def _focus_tab(self, page: Page) -> None:
+        self.form.focus = 1 + len(self.campaign.party.members) + self.pages.index(page)
+
     def focus_on(self, label: str) -> None:
         """The page's widgets come last, so a survivor of the same name is passed over."""
         self.form.focus = max(n for n, widget in enumerate(self.form.widgets) if widget.label == label)
@@ -104,7 +106,7 @@ class Headquarters(Menu):
         key = event.key if event.type == pygame.KEYDOWN else 0
         if key in _TURNS:
             place = (self.pages.index(self.page) + _TURNS[key]) % len(self.pages)
-            self.form.focus = 1 + len(self.campaign.party.members) + place
+            self._focus_tab(self.pages[place])
             self.turn_to(self.pages[place])
         elif 0 <= key - pygame.K_1 < len(self.campaign.party.members):
             self.choose(key - pygame.K_1)
@@ -166,23 +168,6 @@ class Headquarters(Menu):
             canvas.icon("face_down", x + width - 22, y + height / 2, 14, CYAN)
 
     def _paint_member(self, who: int, canvas: Canvas, box: Box, focused: bool) -> None:
-        x, y, width, height = box
-        career, party = career_of(self.campaign), self.campaign.party
-        member = party.members[who]
-        dossier = career.creator.dossier(member.recruit)
         chosen = who == self.who and isinstance(self.page, (SkillsPage, LoadoutPage))
         canvas.plate(box, metal(focused, chosen, usable=False))
-        wide = min(124, (height - 12) * 0.85)
-        cards.picture(canvas, dossier.figure, (x + 6, y + 6, wide, height - 12), GOLD if chosen else CYAN)
-        left, right, top = x + wide + 16, x + width - 12, y + min(24, height / 6)
-        canvas.text(member.name, left, top, "label", 26, BONE, most=right - left - 30)
-        canvas.text(str(who + 1), right, top, "label", 17, DIM, "midright")
-        canvas.text(f"Level {member.level} {dossier.title}", left, top + 24, "body", 16, DIM, most=right - left)
-        share, caption = cards.progress(career.growth.levels, member.level, member.xp)
-        cards.bar(canvas, (left, top + 39, right - left, 5), share, GOLD)
-        notes = [(note.text, cards.TONES[note.tone]) for note in career.camp.status(party, member)]
-        notes = [(caption, DIM), *notes] if height > 150 or not notes else notes
-        cards.phrases(canvas, notes, (left, top + 48, right - left, y + height - top - 52))
-        if who in self.pupils():
-            canvas.plate((x + 6, y + height - 28, wide, 22), plates.Metal(CYAN, CYAN, CYAN), 0)
-            canvas.text("CAN LEARN", x + 6 + wide / 2, y + height - 17, "label", 15, INK, "center", wide)
+        paint_member(canvas, self.campaign, who, box, chosen, who in self.pupils())

@@ -6,13 +6,13 @@ from functools import partial
 
 from game.ai.quartermaster import equip
 from game.campaign import base
-from game.campaign.charter import content_of
 from game.engine.creator import Value
 from game.model.roster import Item, Recruit
 from game.rulesets import load_ruleset
 from game.ui.campaign import cards
 from game.ui.campaign.creator import CreatorScreen
 from game.ui.campaign.page import FOOT, LEFT, TOP, WIDTH, Page
+from game.ui.campaign.roster import icon_of
 from game.ui.campaign.tiles import Tile, field_widget, metal
 from game.ui.kit import plates
 from game.ui.kit.canvas import Box, Canvas, Tip
@@ -61,9 +61,8 @@ class LoadoutPage(Page):
 
     def _tile(self, box: Box, item: Item, count: int, refusal: str | None) -> Tile:
         name, text = self.career.camp.describe(item)
-        trait = content_of(self.campaign).traits.get(item.id)
         label = f"{name}  ×{count}" if count > 1 else name
-        paint = partial(_paint_item, item, label, (trait and trait.icon) or "crate", not refusal)
+        paint = partial(_paint_item, item, label, icon_of(self.campaign, item), not refusal)
         return Tile(box, name, paint, tip=Tip(name, text, refusal or ""))
 
     def _open_creator(self) -> None:

@@ -41,8 +41,7 @@ class MemorialPage(Page):
         cards.picture(canvas, dossier.figure, (x + 8, y + 8, 122, height - 16), BONE, spent=True)
         canvas.text(member.name, left, y + 24, "label", 26, BONE, most=room)
         canvas.text(f"Level {member.level} {dossier.title}", left, y + 52, "body", 16, DIM, most=room)
-        deeds = f"{cards.counted(member.deeds.missions, 'mission')}, {cards.counted(member.deeds.kills, 'kill')}"
-        canvas.text(deeds, left, y + 74, "body", 16, DIM, most=room)
+        canvas.text(cards.deeds_of(member), left, y + 74, "body", 16, DIM, most=room)
         cards.clipped(canvas, grave.cause, (left, y + 94, room, height - 100), 16, SALMON)
 
 
@@ -53,7 +52,7 @@ def paint_road(canvas: Canvas, campaign: Campaign, box: Box) -> None:
     if not steps:
         return
     cards.heading(canvas, "The road", x, y + 12, width)
-    each = min(120, (width + 4) / len(steps))
+    each = (width + 4) / max(9, len(steps))
     for place, (number, record) in enumerate(steps):
         left, colour = x + each * place, GREEN if record.won else RED
         middle, name = left + each / 2 - 2, content_of(campaign).missions[record.mission].name

@@ -109,7 +109,7 @@ class MissionsPage(Page):
     def _risks(self) -> list[Note]:
         campaign = self.campaign
         known = is_known_ground(campaign, self._chosen)
-        notes = [Note("Fought on the mission's own map." if known else "Fought in a new district.")]
+        notes = [Note("On the mission's own map." if known else "In a new district, since this was won before.")]
         if squad_level(campaign.party) >= content_of(campaign).numbers.bosses.from_level:
             notes.append(Note("Some mobs will have a boss.", "bad"))
         if results := [record.won for record in campaign.history if record.mission == self._chosen]:

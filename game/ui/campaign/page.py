@@ -43,7 +43,7 @@ class Page:
     @property
     def tip(self) -> Tip | None:
         focused = self.base.form.focused
-        return focused.tip if isinstance(focused, Tile) else None
+        return self.base.pointed or (focused.tip if isinstance(focused, Tile) else None)
 
     def reminder(self) -> str | None:
         """What is left undone here."""

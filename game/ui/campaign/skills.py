@@ -23,7 +23,7 @@ class SkillsPage(Page):
 
     def reminder(self) -> str | None:
         names = [self.campaign.party.members[who].name for who in self.base.pupils()]
-        return f"Still to learn something: {', '.join(names)}." if names else None
+        return f"{', '.join(names)} can still learn something." if names else None
 
     def _columns(self) -> list[tuple[Tree, float, float, str]]:
         """Each tree with its left edge, width and colour."""
@@ -83,8 +83,8 @@ def _paint_pick(pick: Pick, colour: str, canvas: Canvas, box: Box, focused: bool
     else:
         canvas.icon("diamond", x + 17, middle, 15, RULE if pick.refusal else colour)
     if pick.most > 1:
-        canvas.pips((right - 30, middle - 4, 30, 8), pick.taken, pick.most, GOLD)
-        right -= 36
+        times = f"{pick.taken}/{pick.most}"
+        right -= canvas.text(times, right, middle, "label", 17, GOLD if pick.taken else DIM, "midright") + 6
     if pick.cost:
         right -= canvas.text(pick.cost, right, middle, "label", 17, DIM if pick.refusal else GOLD, "midright") + 6
     ink = "#ffe09a" if pick.taken else FAINT if pick.refusal and not focused else BONE

@@ -1,0 +1,42 @@
+"""A survivor's card in the base's roster."""
+
+from game.campaign.charter import career_of, content_of
+from game.campaign.state import Campaign
+from game.model.roster import Item
+from game.ui.campaign import cards
+from game.ui.kit.canvas import Box, Canvas
+from game.ui.kit.theme import BONE, CYAN, DIM, GOLD, INK
+
+_ROOMY = 140
+
+
+def icon_of(campaign: Campaign, item: Item) -> str:
+    return content_of(campaign).traits[item.id].icon or "crate"
+
+
+def paint_member(canvas: Canvas, campaign: Campaign, who: int, box: Box, chosen: bool, learning: bool) -> None:
+    x, y, width, height = box
+    career, member = career_of(campaign), campaign.party.members[who]
+    dossier, quiet = career.creator.dossier(member.recruit), BONE if chosen else DIM
+    wide = min(124, (height - 12) * 0.85)
+    cards.picture(canvas, dossier.figure, (x + 6, y + 6, wide, height - 12), GOLD if chosen else CYAN)
+    if learning:
+        canvas.fill((x + 6, y + height - 28, wide, 22), CYAN)
+        canvas.text("CAN LEARN", x + 6 + wide / 2, y + height - 17, "label", 15, INK, "center", wide)
+    left, right, top, bottom = x + wide + 16, x + width - 12, y + min(24, height / 6), y + height - 4
+    canvas.text(member.name, left, top, "label", 26, BONE, most=right - left - 20)
+    canvas.text(str(who + 1), right, top, "label", 17, DIM, "midright")
+    canvas.text(f"Level {member.level} {dossier.title}", left, top + 24, "body", 16, quiet, most=right - left)
+    share, caption = cards.progress(career.growth.levels, member.level, member.xp)
+    cards.bar(canvas, (left, top + 39, right - left, 5), share, GOLD)
+    notes = [(note.text, cards.TONES[note.tone]) for note in career.camp.status(campaign.party, member)]
+    if len(notes) < 3 if height > _ROOMY else not notes:
+        notes.insert(0, (caption, quiet))
+    if height > _ROOMY:
+        bottom -= 32
+        gear = member.recruit.gear[:5]
+        for n, item in enumerate(gear):
+            canvas.icon(icon_of(campaign, item), right - 10 - 24 * n, bottom + 14, 19, GOLD)
+        for weapon, _ in dossier.lines[:1]:
+            canvas.text(weapon.upper(), left, bottom + 14, "label", 18, BONE, most=right - left - 24 * len(gear) - 4)
+    cards.phrases(canvas, notes, (left, top + 48, right - left, bottom - top - 48))
