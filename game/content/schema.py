@@ -138,6 +138,13 @@ class Combat(Entry, frozen=True):
     night_sight: int
 
 
+class Score(Entry, frozen=True):
+    wound: int
+    fall: int
+    round: int
+    victory: int
+
+
 class Master(Entry, frozen=True):
     kinds: dict[str, tuple[int, int]]  # by 2D6
     squad: int
@@ -145,6 +152,7 @@ class Master(Entry, frozen=True):
     edge_distance: float
     building_distance: float
     margin: float  # of the deployment zone and the goal
+    score: Score
 
 
 class Numbers(Entry, frozen=True):

@@ -15,6 +15,7 @@ from game.content.schema import Mission
 from game.content.trait import Trait
 from game.dice.dice import DiceState, SeededDice
 from game.engine.ability import Ability
+from game.engine.exchange import Exchange, Played, play
 from game.engine.notes import notes_on
 from game.engine.ruleset import Ruleset
 from game.engine.strike import Note
@@ -79,6 +80,7 @@ class Battle:
         self.get = self.world.get
         self.events: list[Event] = []
         self.rests_between_boards = False
+        self.play: Callable[[Exchange, SeededDice], list[Played]] = play  # a rehearsal puts its own here
         self._hooks = {**hooks, **ruleset.hooks}
         self.abilities = {**abilities, **ruleset.abilities}
         for system in systems:
@@ -107,8 +109,8 @@ class Battle:
         self.obstacles = frozenset(map(self.cell, self.tanks))
 
     def run(self) -> None:
-        """Works through the agenda until a survivor must decide or the battle is over."""
-        while self.flow.active is None and self.flow.outcome is None:
+        """Works through the agenda until a survivor or the Master must decide, or the battle is over."""
+        while self.flow.active is None and self.flow.prompt is None and self.flow.outcome is None:
             if self.rests_between_boards and self.between_boards:
                 return
             self.step()

@@ -47,6 +47,32 @@ class NextBoard(Step, frozen=True):
 AnyStep = NextBoard | Upkeep | RollInitiative | RollIntents | NextInOrder | Activate | Finish | EndRound
 
 
+Origin = Literal["lairs", "far_edge", "long_edges", "edges", "anywhere"]
+
+
+class Ask(Struct, frozen=True, tag=True):
+    """A question that a person in the Master's seat must answer before play goes on."""
+
+
+class AskDeploy(Ask, frozen=True):
+    """The computer has set these mobs down, and they may be moved."""
+
+    mobs: tuple[int, ...]
+    origins: tuple[Origin, ...]  # of each
+    inches: float  # from the squad, at least
+
+    def origin(self, mob: int) -> Origin:
+        return self.origins[self.mobs.index(mob)]
+
+
+class AskBuy(Ask, frozen=True):
+    markers: int  # already face down
+
+
+class AskSteer(Ask, frozen=True):
+    mob: int
+
+
 class Mod(Struct, frozen=True):
     """A mod's own data. A battle carries it, so that a save depends on no other file."""
 
@@ -66,6 +92,7 @@ class Terms(Struct, frozen=True):
     director: bool = False
     mods: tuple[Mod, ...] = ()
     options: dict[str, str] = {}  # the ruleset's set-up options; one left out takes its default
+    master: Literal["ai", "human"] = "ai"
 
 
 class Flow(Struct, frozen=True):
@@ -86,6 +113,13 @@ class Flow(Struct, frozen=True):
     rounds_before: int = 0  # played on earlier boards
     lost_before: int = 0  # survivors who did not reach this board
     last_round: int | None = None  # when time is up, or the hold is over
+    prompt: AskDeploy | AskBuy | AskSteer | None = None
+    delegated: int = 0  # the round that the Master has left to the computer
+
+    @property
+    def acting(self) -> int | None:
+        """The survivor who must decide, or the mob that waits to be steered."""
+        return self.prompt.mob if isinstance(self.prompt, AskSteer) else self.active
 
     @property
     def board_round(self) -> int:

@@ -1,4 +1,4 @@
-"""What a seat may tell the active survivor to do. The tags are the `do` words of a scenario."""
+"""What a seat may order. The tags of a survivor's orders are the `do` words of a scenario."""
 
 from typing import Literal
 
@@ -84,6 +84,39 @@ class Withdraw(Order, frozen=True, tag="withdraw"):
 
 
 AnyOrder = Move | Shoot | Charge | Fight | BreakAway | Focus | Evade | Overwatch | Hide | Hold | Use | End | Withdraw
+
+
+class Deploy(Order, frozen=True, tag="deploy"):
+    target: str
+    to: Cell
+
+
+class Lay(Order, frozen=True, tag="lay"):
+    """Buys a face-down marker. With no `kind` it is a bluff."""
+
+    to: Cell
+    kind: str | None = None
+
+
+class Steer(Order, frozen=True, tag="steer"):
+    """With no `to`, the mob goes where its reaction would take it. `power` triggers its boss's."""
+
+    prey: str
+    to: Cell | None = None
+    power: bool = False
+
+
+class Done(Order, frozen=True, tag="done"):
+    """Ends deploying or buying. What is left of the budget is saved."""
+
+
+class Delegate(Order, frozen=True, tag="delegate"):
+    """Leaves this decision to the computer, or all of this round's."""
+
+    round: bool = False
+
+
+MasterOrder = Deploy | Lay | Steer | Done | Delegate
 
 
 class Refused(Exception):

@@ -72,14 +72,16 @@ def preview_of(battle: Battle, plan: Plan) -> Preview:
     )
 
 
-def odds_of(battle: Battle, attack: Attack) -> Odds:
+def odds_of(battle: Battle, attack: Attack, attackers: Collection[int] = ()) -> Odds:
+    """The `attackers` are the active survivor, unless they are named."""
+    attackers = attackers or [battle.flow.active or 0]
     exchanges = attack.exchanges()
     involved = sorted({entity for _, exchange in exchanges for entity in exchange.wounds})
     targets = battle.members(attack.mob) if attack.mob else [e for e in involved if is_undead(battle, e)]
     losses = _mixed(exchanges, set(targets))
     risks = {who: _spread(_mixed(exchanges, {who}), "wounds") for who in involved if who in battle.squad()}
     likeliest = exchanges[0][1] if attack.volley else max(exchanges, key=lambda pair: pair[0])[1]
-    own = [blow for wave in likeliest.waves for blow in wave.blows if blow.attacker == battle.flow.active]
+    own = [blow for wave in likeliest.waves for blow in wave.blows if blow.attacker in attackers]
     aims = [blow.aims[0] for blow in own if blow.aims]
     first = next((aim for aim in aims if aim.target in targets), aims[0] if aims else None)
     others = [note for aim in aims for note in aim.strike.notes if note.named]

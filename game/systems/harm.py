@@ -5,7 +5,7 @@ from collections import Counter
 from game.board.board import distance
 from game.dice.dice import Dice
 from game.engine.battle import Battle
-from game.engine.exchange import Exchange, Played, Wave, play
+from game.engine.exchange import Exchange, Played, Wave
 from game.engine.notes import names_in
 from game.model.components import Health, Mob, Rising, Sheet, Tank
 from game.model.events import Attacked, Remark
@@ -28,7 +28,7 @@ def settle(battle: Battle, exchange: Exchange) -> list[Played]:
     """Rolls the exchange and applies it."""
     standing = battle.survivors()
     present = standing + battle.survivors("fallen")
-    waves = play(exchange, battle.dice)
+    waves = battle.play(exchange, battle.dice)
     for played in waves:
         _apply(battle, played)
     # Only those who were hurt can have changed who notices whom.
@@ -79,6 +79,8 @@ def _apply(battle: Battle, played: Played) -> None:
 
 def wound(battle: Battle, target: int, wounds: int, final: bool = False) -> None:
     left = battle.get(target, Health).wounds - wounds
+    if target in battle.survivors():
+        battle.tally(target, "wounds_lost", wounds + min(0, left))
     if left > 0:
         battle.set_health(target, Health(left))
     elif battle.world.find(target, Tank):
@@ -92,6 +94,7 @@ def wound(battle: Battle, target: int, wounds: int, final: bool = False) -> None
 def _fall(battle: Battle, survivor: int, excess: int) -> None:
     if burden := burden_of(battle, survivor):
         put_down(battle, burden)
+    battle.tally(survivor, "falls", 1)
     battle.moment(survivor, "fell")
     machine = battle.value(survivor, "machine")
     health = Health(0, "dead") if machine else battle.ruleset.goes_down(battle, survivor, excess)

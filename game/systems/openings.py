@@ -61,18 +61,18 @@ def opening_notes(battle: Battle, survivor: int, charges: bool) -> tuple[Note, .
 def melee_outcomes(
     battle: Battle, fighters: Sequence[Fighter], charged: int | None, usual: bool = False
 ) -> list[tuple[Fraction, Exchange]]:
-    """For a survivor's own attack, who is the first of the fighters. `usual` keeps only a middling roll of each die."""
-    openings = _openings(battle, fighters[0], charged)
-    spreads = [sorted(explore(opening.roll).items()) for opening in openings]
+    """Each way in which the opening dice may leave the melee. `usual` keeps only a middling roll of each die."""
+    openings = [(n, opening) for n, fighter in enumerate(fighters) for opening in _openings(battle, fighter, charged)]
+    spreads = [sorted(explore(opening.roll).items()) for _, opening in openings]
     if usual:
         spreads = [[max(spread, key=lambda pair: (pair[1], -abs(pair[0] - 3)))] for spread in spreads]
     outcomes = []
     for results in product(*spreads):
-        own = fighters[0]
-        for opening, (result, _) in zip(openings, results, strict=True):
-            own = _set(own, opening, result)
+        ready = list(fighters)
+        for (n, opening), (result, _) in zip(openings, results, strict=True):
+            ready[n] = _set(ready[n], opening, result)
         chance = math.prod((chance for _, chance in results), start=Fraction(1))
-        outcomes.append((chance, lay_melee(battle, [own, *fighters[1:]])))
+        outcomes.append((chance, lay_melee(battle, ready)))
     return outcomes
 
 

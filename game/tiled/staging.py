@@ -3,7 +3,9 @@
 from collections.abc import Callable, Sequence
 from functools import lru_cache
 from pathlib import Path
-from typing import NamedTuple
+from typing import Literal, NamedTuple
+
+from msgspec.structs import replace
 
 from game.board.board import Board
 from game.content.content import load_content
@@ -13,6 +15,7 @@ from game.errors import BadInput
 from game.model.flow import Mod, Terms
 from game.model.orders import AnyOrder
 from game.model.roster import Recruit
+from game.model.seats import Seating
 from game.rulesets import DEFAULT
 from game.session.assembly import MAX_SQUAD, deploy, empty_battle, ready_squad, roll_boards
 from game.session.scenario import Scenario, blamed_on, board_of, stage
@@ -38,6 +41,7 @@ class Skirmish(NamedTuple):
     roster: tuple[Recruit, ...] = ()  # in place of `squad` ready-made survivors
     mods: tuple[Mod, ...] = ()
     options: dict[str, str] = {}  # the ruleset's set-up options; one left out takes its default
+    seating: Seating | None = None  # of several players; with a Master's seat, the battle asks it to decide
 
 
 class Stage(NamedTuple):
@@ -85,6 +89,10 @@ def _stages(skirmish: Skirmish, count: int) -> list[Stage]:
     return [*(_generated(skirmish.seed, n, (count - n) % 2 == 1) for n in range(1, count)), own]
 
 
+def _master(seating: Seating | None) -> Literal["ai", "human"]:
+    return "human" if seating and seating.master else "ai"
+
+
 def stage_skirmish(skirmish: Skirmish) -> Staged:
     if not 1 <= skirmish.squad <= MAX_SQUAD:
         raise BadInput(f"a squad is 1 to {MAX_SQUAD} survivors, not {skirmish.squad}")
@@ -99,6 +107,7 @@ def stage_skirmish(skirmish: Skirmish) -> Staged:
         director=skirmish.director,
         mods=skirmish.mods,
         options=skirmish.options,
+        master=_master(skirmish.seating),
     )
     count, dice = roll_boards(terms, DiceState(skirmish.seed))
     stages = _stages(skirmish, count)
@@ -108,7 +117,7 @@ def stage_skirmish(skirmish: Skirmish) -> Staged:
     return Staged(Session(battle), stages=stages)
 
 
-def stage_scenario(scenario: Scenario, path: Path, seed: int | None = None) -> Staged:
+def stage_scenario(scenario: Scenario, path: Path, seed: int | None = None, seating: Seating | None = None) -> Staged:
     """`path` is the scenario's own file, which its `map` is relative to."""
     seed = scenario.seed if seed is None else seed
 
@@ -122,4 +131,5 @@ def stage_scenario(scenario: Scenario, path: Path, seed: int | None = None) -> S
             Stage(board_of(scenario, mapped.board if mapped else None), mapped.scenery if mapped else lambda: None)
         ]
         battle = stage(scenario, stages[0].board, seed, further)
+    battle.terms = replace(battle.terms, master=_master(seating))
     return Staged(Session(battle), orders=scenario.orders, stages=stages)

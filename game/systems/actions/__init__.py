@@ -10,6 +10,7 @@ from game.model.orders import Order, Refused
 from game.systems.actions import attacking, fighting, moving, stances, using
 from game.systems.actions.plan import Plan
 from game.systems.auras import spread_auras
+from game.systems.master.seat import plan_master
 from game.systems.turns import finish, mind_pace
 
 _PLANNERS: dict[type[Order], Callable[[Battle, int, Any], Plan]] = {
@@ -30,8 +31,12 @@ _PLANNERS: dict[type[Order], Callable[[Battle, int, Any], Plan]] = {
 
 
 def plan_order(battle: Battle, order: Order) -> Plan:
+    if battle.flow.prompt:
+        return Plan(plan_master(battle, order), 0)
     if battle.flow.active is None:
         raise Refused("The battle is over.")
+    if isinstance(order, orders.MasterOrder):
+        raise Refused("The Zombie Master has nothing to decide now.")
     word = str(order.__struct_config__.tag)
     if word not in battle.ruleset.actions and not isinstance(order, orders.End | orders.Withdraw):
         raise Refused(f"These rules have no {word.replace('_', ' ')} action.")
@@ -41,7 +46,11 @@ def plan_order(battle: Battle, order: Order) -> Plan:
 
 def carry_out(battle: Battle, plan: Plan) -> None:
     survivor = battle.flow.active
-    assert survivor is not None
+    if survivor is None:  # the Master's
+        plan.perform()
+        battle.dice.gather()
+        battle.run()
+        return
     if plan.actions:
         battle.change(survivor, Turn, actions=battle.get(survivor, Turn).actions - plan.actions, acted=True)
     plan.perform()

@@ -1,22 +1,21 @@
 """A mob's activation: it does what its forecast says."""
 
-from collections.abc import Mapping
-
 from game.board.board import Cell, Terrain, distance
 from game.board.paths import ROUGH
 from game.engine.battle import Battle, System
 from game.model.components import Health, Intent, Mob
 from game.model.events import Manner, Remark
-from game.model.flow import Activate, AnyStep, Finish
+from game.model.flow import Activate, AnyStep, AskSteer, Finish
 from game.systems.barriers import work_barrier
 from game.systems.carrying import step_to
 from game.systems.contact import foes_beside
 from game.systems.harm import settle
 from game.systems.horde.bosses import jump, prepare, stalk_and_cast
-from game.systems.horde.forecast import Act, Forecast, forecast, handhold, lunge_of, move_of, run_of
+from game.systems.horde.forecast import Act, Forecast, allowance_of, forecast, handhold, lunge_of
 from game.systems.horde.routes import Route, barrier_ahead, next_step, route_to
 from game.systems.horde.shambling import advance, wander
-from game.systems.melee import clash, fight, lay_feeding, mob_melee
+from game.systems.master.steering import has_choice
+from game.systems.melee import Fighter, clash, fight, lay_feeding, mob_melee
 from game.systems.openings import roll_openings
 from game.systems.reactions import roll_pace
 from game.systems.senses import look, search
@@ -25,16 +24,28 @@ from game.systems.volleys import in_sights, lay_undead_volley
 
 class Horde(System):
     def process(self, battle: Battle, step: AnyStep) -> None:
-        if isinstance(step, Activate) and battle.world.find(step.who, Mob):
-            _activate(battle, step.who)
-            for figure in battle.members(step.who):
-                if battle.get(figure, Health).status == "standing":
-                    battle.moment(figure, "activated")
-            battle.schedule(Finish(step.who))
+        if not (isinstance(step, Activate) and battle.world.find(step.who, Mob)):
+            return
+        plan, asked = forecast(battle, step.who), battle.terms.master == "human"
+        if asked and battle.flow.delegated != battle.flow.round and has_choice(battle, step.who, plan):
+            battle.advance(prompt=AskSteer(step.who))
+        else:
+            activate(battle, step.who, plan)
 
 
-def _activate(battle: Battle, mob: int) -> None:
-    plan = forecast(battle, mob)
+def activate(battle: Battle, mob: int, plan: Forecast) -> None:
+    if fighters := manoeuvre(battle, mob, plan):
+        fight(battle, roll_openings(battle, fighters))
+    for boss in battle.bosses(mob) if plan.deed != "prepare" else ():
+        battle.moment(boss, "sprung")
+    for figure in battle.members(mob):
+        if battle.get(figure, Health).status == "standing":
+            battle.moment(figure, "activated")
+    battle.schedule(Finish(mob))
+
+
+def manoeuvre(battle: Battle, mob: int, plan: Forecast) -> list[Fighter]:
+    """All of the activation up to a melee, whose fighters it returns."""
     match plan.deed:
         case "wander":
             wander(battle, mob)
@@ -45,26 +56,24 @@ def _activate(battle: Battle, mob: int) -> None:
         case "stunned":
             battle.emit(Remark("{who}: stunned.", mob))
         case "fight" | "charge":
-            _close_in(battle, mob, plan)
+            return _close_in(battle, mob, plan)
         case "feed":
             settle(battle, lay_feeding(battle, mob))
         case "pull":
-            _pull_down(battle, mob)
+            return _pull_down(battle, mob)
         case "react":
             _react(battle, mob, plan, battle.get(mob, Intent), "hunt")
         case "prepare":
             prepare(battle, mob, plan)
-            return
         case "jump":
             jump(battle, mob, plan)
         case "cast":
-            if not stalk_and_cast(battle, mob):
+            if not stalk_and_cast(battle, mob, plan):
                 _react(battle, mob, plan, battle.get(mob, Intent), "hunt")
-    for boss in battle.bosses(mob):
-        battle.moment(boss, "sprung")
+    return []
 
 
-def _close_in(battle: Battle, mob: int, plan: Forecast) -> None:
+def _close_in(battle: Battle, mob: int, plan: Forecast) -> list[Fighter]:
     assert plan.goal is not None
     intent = battle.get(mob, Intent)
     lunges = {figure: lunge_of(battle, figure, intent) for figure in battle.members(mob)}
@@ -78,10 +87,10 @@ def _close_in(battle: Battle, mob: int, plan: Forecast) -> None:
     for survivor in battle.survivors() if chargers else ():
         if arrived := [figure for figure in foes_beside(battle, survivor) if figure in chargers]:
             battle.moment(survivor, "charged", chargers=arrived)
-    if fighters := mob_melee(battle, mob, chargers, hindered, plan.quarries):
-        if chargers:
-            clash(battle, mob)
-        fight(battle, roll_openings(battle, fighters))
+    fighters = mob_melee(battle, mob, chargers, hindered, plan.quarries)
+    if fighters and chargers and not plan.silent:
+        clash(battle, mob)
+    return fighters
 
 
 def _react(
@@ -109,19 +118,11 @@ def _react(
             settle(battle, lay_undead_volley(battle, mob, plan.prey, intent.sight))
             actions -= 1
         else:
-            advance(battle, mob, route, _allowances(battle, mob, intent, act), manner)
+            inches = {figure: allowance_of(battle, figure, intent, act) for figure in battle.members(mob)}
+            advance(battle, mob, route, inches, manner)
             actions -= 1
     if battle.members(mob):
         _pile_up(battle, mob, route_to(battle, mob, plan.goal))
-
-
-def _allowances(battle: Battle, mob: int, intent: Intent, act: Act) -> Mapping[int, float]:
-    def inches(figure: int) -> float:
-        if act == "surge":
-            return battle.value(figure, "move", battle.numbers.movement.surge)
-        return run_of(battle, figure, intent) if act == "run" else move_of(battle, figure, intent)
-
-    return {figure: inches(figure) for figure in battle.members(mob)}
 
 
 def _pile_up(battle: Battle, mob: int, route: Route) -> None:
@@ -171,7 +172,7 @@ def _nearest_hider(battle: Battle, mob: int) -> int | None:
     return next((hiders[0] for hiders in seen if hiders), None)
 
 
-def _pull_down(battle: Battle, mob: int) -> None:
+def _pull_down(battle: Battle, mob: int) -> list[Fighter]:
     grip = handhold(battle, mob)
     assert grip is not None
     figure, survivor = grip
@@ -183,8 +184,8 @@ def _pull_down(battle: Battle, mob: int) -> None:
         battle.show_roll(mob, "Pull down", verdict, not pulled)
     if not pulled:
         _pile_up(battle, mob, route_to(battle, mob, above))
-        return
+        return []
     landing = min(room, key=lambda cell: distance(cell, above))
     step_to(battle, survivor, landing, "pulled")
     look(battle, survivor)
-    fight(battle, roll_openings(battle, mob_melee(battle, mob, (), ())))
+    return mob_melee(battle, mob, (), ())

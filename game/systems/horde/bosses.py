@@ -27,17 +27,21 @@ def prepare(battle: Battle, mob: int, plan: Forecast) -> None:
         battle.emit(PowerUsed(figure, "crouch", battle.cell(figure), 1.5))
 
 
+def landings(battle: Battle, figure: int) -> list[Cell]:
+    (x, y), inches, ground = battle.cell(figure), int(battle.value(figure, "jump")), battle.ground
+    contact = {cell for survivor in battle.survivors() for cell in ground.adjacent(battle.cell(survivor))}
+    span = range(-inches, inches + 1)
+    near = ((x + dx, y + dy) for dx in span for dy in span if dx * dx + dy * dy <= inches**2)
+    return [cell for cell in near if ground.can_stand(cell) and cell not in battle.occupant and cell not in contact]
+
+
 def jump(battle: Battle, mob: int, plan: Forecast) -> None:
     """Over anything, to wherever leaves the shortest walk, and then a move."""
     assert plan.goal is not None
-    ground, route, tripwires = battle.ground, route_to(battle, mob, plan.goal), Tripwires(battle, mob)
-    contact = {cell for survivor in battle.survivors() for cell in ground.adjacent(battle.cell(survivor))}
+    route, tripwires = route_to(battle, mob, plan.goal), Tripwires(battle, mob)
     for figure in battle.members(mob):
-        start, inches = battle.cell(figure), int(battle.value(figure, "jump"))
-        span = range(-inches, inches + 1)
-        near = ((start[0] + dx, start[1] + dy) for dx in span for dy in span if dx * dx + dy * dy <= inches**2)
-        free = [cell for cell in near if ground.can_stand(cell) and cell not in battle.occupant and cell not in contact]
-        landing = min([start, *free], key=route.field.__getitem__)
+        start = battle.cell(figure)
+        landing = plan.via or min([start, *landings(battle, figure)], key=route.field.__getitem__)
         if landing != start:
             battle.place(figure, landing)
             battle.emit(Moved(mob, {figure: (start, landing)}, "jump"))
@@ -46,37 +50,49 @@ def jump(battle: Battle, mob: int, plan: Forecast) -> None:
         advance(battle, mob, route_to(battle, mob, plan.goal), moves, "hunt")
 
 
-def _victims(battle: Battle, mob: int, cell: Cell) -> list[int]:
+def victims_from(battle: Battle, mob: int, cell: Cell) -> list[int]:
     return in_sights(battle, cell, battle.value(mob, "casts"), battle.survivors())
 
 
-def stalk_and_cast(battle: Battle, mob: int) -> bool:
-    """Moves as far from the squad as still lets it cast, and casts. False if no move would let it."""
+def perches(battle: Battle, mob: int) -> list[Cell]:
+    """Within a caster's move, the furthest from the squad first."""
     figure = battle.members(mob)[0]
     start, inches = battle.cell(figure), move_of(battle, figure, battle.get(mob, Intent))
     squad = [battle.cell(survivor) for survivor in battle.survivors()]
     reach = route_to(battle, mob, start).walk.reach([start], inches, in_the_way(battle, True))
     free = [cell for cell in reach.cost if cell == start or cell not in battle.occupant]
-    free.sort(key=lambda cell: (-gap(squad, cell), reach.cost[cell], cell))
-    perch = next((cell for cell in free if _victims(battle, mob, cell)), None)
+    return sorted(free, key=lambda cell: (-gap(squad, cell), reach.cost[cell], cell))
+
+
+def stalk_and_cast(battle: Battle, mob: int, plan: Forecast) -> bool:
+    """Moves as far from the squad as still lets it cast, and casts. False if no move would let it."""
+    figure = battle.members(mob)[0]
+    perch = plan.via or next((cell for cell in perches(battle, mob) if aim_from(battle, figure, cell, plan)), None)
     if perch is None:
         return False
-    advance(battle, mob, route_to(battle, mob, perch), {figure: inches}, "hunt")
-    if battle.status(figure) == "standing" and (victims := _victims(battle, mob, battle.cell(figure))):
-        _cast(battle, figure, victims)
+    advance(
+        battle, mob, route_to(battle, mob, perch), {figure: move_of(battle, figure, battle.get(mob, Intent))}, "hunt"
+    )
+    if battle.status(figure) == "standing" and (aim := aim_from(battle, figure, battle.cell(figure), plan)):
+        _cast(battle, figure, aim)
     return True
 
 
-def _cast(battle: Battle, figure: int, victims: list[int]) -> None:
+def aim_from(battle: Battle, figure: int, perch: Cell, plan: Forecast) -> Cell | None:
+    """At the Master's mark, or where it catches the most."""
+    victims = [who for who in victims_from(battle, battle.mob_of(figure) or 0, perch) if plan.mark in (None, who)]
+    return max(map(battle.cell, victims), key=lambda cell: len(under_darkness(battle, figure, cell)), default=None)
+
+
+def under_darkness(battle: Battle, figure: int, centre: Cell) -> list[int]:
     width = battle.value(figure, "cast_width")
+    return [who for who in battle.survivors() if under_blast(centre, battle.cell(who), width)]
 
-    def caught(centre: Cell) -> list[int]:
-        return [who for who in battle.survivors() if under_blast(centre, battle.cell(who), width)]
 
-    aim = max(map(battle.cell, victims), key=lambda cell: len(caught(cell)))
+def _cast(battle: Battle, figure: int, aim: Cell) -> None:
     dx, dy = drift(battle, figure, battle.dice)
     at = aim[0] + dx, aim[1] + dy
-    battle.emit(PowerUsed(figure, "darkness", at, width / 2))
+    battle.emit(PowerUsed(figure, "darkness", at, battle.value(figure, "cast_width") / 2))
     battle.show_roll(figure, "Scatter", f'{distance(aim, at):.0f}" astray' if at != aim else "on target", quiet=True)
-    for survivor in caught(at):
+    for survivor in under_darkness(battle, figure, at):
         test_nerve(battle, survivor, int(battle.value(figure, "cast_nerve")))

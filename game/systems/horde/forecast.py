@@ -1,6 +1,7 @@
 """What a mob would do if it acted now. The screen shows this, and the mob then follows it."""
 
 import math
+from collections.abc import Iterable, Iterator
 from functools import lru_cache
 from typing import Literal, NamedTuple
 
@@ -41,6 +42,9 @@ class Forecast(NamedTuple):
     goal: Cell | None = None
     acts: tuple[Act, ...] = ()
     quarries: tuple[int, ...] = ()  # whom its charge can reach, the first by choice
+    via: Cell | None = None  # where a boss casts from or lands, if the Master has said
+    mark: int | None = None  # and whom it casts at
+    silent: bool = False  # its boss holds back a howl
 
 
 def forecast(battle: Battle, mob: int) -> Forecast:
@@ -55,7 +59,7 @@ def forecast(battle: Battle, mob: int) -> Forecast:
         return Forecast("idle" if battle.value(mob, "dozes") else "wander")
     if intent is None:
         return Forecast("idle")
-    acts: tuple[Act, ...] = battle.numbers.reactions[intent.reaction].acts if intent.reaction else ("advance", "run")
+    acts = _acts_of(battle, intent)
     if not acts:
         return Forecast("stunned", prey)
 
@@ -80,10 +84,21 @@ def forecast(battle: Battle, mob: int) -> Forecast:
         return Forecast("prepare", prey, battle.cell(prey))
     if grip := handhold(battle, mob):
         return Forecast("pull", grip[1], battle.cell(grip[1]))
+    return reaction_to(battle, mob, prey)
 
-    armed = any(battle.get(figure, Sheet).main for figure in members)
-    acts = tuple(act for act in acts if armed or act != "fire")
-    cover = _cover(battle, mob, battle.cell(prey), armed) if "shelter" in acts else None
+
+def _acts_of(battle: Battle, intent: Intent) -> tuple[Act, ...]:
+    return battle.numbers.reactions[intent.reaction].acts if intent.reaction else ("advance", "run")
+
+
+def _is_armed(battle: Battle, mob: int) -> bool:
+    return any(battle.get(figure, Sheet).main for figure in battle.members(mob))
+
+
+def reaction_to(battle: Battle, mob: int, prey: int) -> Forecast:
+    """The reaction that it rolled, turned on this prey."""
+    acts = tuple(act for act in _acts_of(battle, battle.get(mob, Intent)) if act != "fire" or _is_armed(battle, mob))
+    cover = next(covers(battle, mob, battle.cell(prey)), None) if "shelter" in acts else None
     if cover is None:
         acts = tuple("advance" if act == "shelter" else act for act in acts)
     return Forecast("react", prey, cover or battle.cell(prey), acts)
@@ -105,6 +120,12 @@ def move_of(battle: Battle, figure: int, intent: Intent) -> float:
 
 def run_of(battle: Battle, figure: int, intent: Intent) -> float:
     return battle.value(figure, "run", intent.run)
+
+
+def allowance_of(battle: Battle, figure: int, intent: Intent, act: Act) -> float:
+    if act == "surge":
+        return battle.value(figure, "move", battle.numbers.movement.surge)
+    return run_of(battle, figure, intent) if act == "run" else move_of(battle, figure, intent)
 
 
 def lunge_of(battle: Battle, figure: int, intent: Intent) -> float:
@@ -196,11 +217,11 @@ def _chargeable(battle: Battle, mob: int, prey: int, intent: Intent) -> tuple[in
     return tuple(sorted(filter(reaches, known), key=lambda survivor: gap(cells, battle.cell(survivor))))
 
 
-def _cover(battle: Battle, mob: int, prey: Cell, armed: bool) -> Cell | None:
-    """The nearest cover. If the mob is unarmed, or in cover already, it must be nearer the prey."""
+def covers(battle: Battle, mob: int, prey: Cell, among: Iterable[Cell] | None = None) -> Iterator[Cell]:
+    """The cover open to it, nearest first. If it is unarmed, or in cover already, that must be nearer the prey."""
     ground, field = battle.ground, route_to(battle, mob, prey).field
     lead = min(battle.cells(mob), key=field.__getitem__)
     sheltered = ground.cover(lead, prey) is not None
-    limit = field[lead] - _NEXT_COVER if sheltered else math.inf if armed else field[lead]
-    options = (cell for cell in ground.shelters_near(lead) if field[cell] < limit and cell not in battle.occupant)
-    return next((cell for cell in options if ground.cover(cell, prey)), None)
+    limit = field[lead] - _NEXT_COVER if sheltered else math.inf if _is_armed(battle, mob) else field[lead]
+    cells = ground.shelters_near(lead) if among is None else among
+    return (cell for cell in cells if field[cell] < limit and cell not in battle.occupant and ground.cover(cell, prey))

@@ -1,8 +1,12 @@
 """The director: buys mobs from a threat budget, and sends them on face down among bluffs."""
 
+from game.board.board import Cell
 from game.engine.battle import Battle
+from game.errors import unknown
 from game.model.components import Contact, Mob
 from game.model.events import MarkerPlaced, Remark
+from game.model.flow import AskBuy
+from game.model.orders import Refused
 from game.systems.master.contacts import is_seen
 from game.systems.master.mobs import beyond, difficulty_of, pick_spot, roll_kind
 from game.systems.zones import zones
@@ -10,35 +14,89 @@ from game.systems.zones import zones
 _BUSY = 2  # hunting mobs: enough for the squad to be getting on with
 
 
-def direct(battle: Battle, usual_gap: float) -> None:
-    """Takes this round's income, and spends the savings when the squad has a lull or they have grown large."""
+def earn(battle: Battle, usual_gap: float) -> None:
+    battle.advance(budget=battle.flow.budget + battle.numbers.director.usual_price / usual_gap)
+
+
+def price_of(battle: Battle, kind: str | None) -> float:
+    return battle.numbers.director.prices[kind] if kind else battle.numbers.director.bluff_price
+
+
+def ways_in(battle: Battle) -> list[Cell]:
+    where = zones(battle)
+    cells = [*where.edges, *(cell for rooms in where.buildings for cell in rooms)]
+    return [cell for cell in beyond(battle, cells, battle.numbers.director.distance) if cell not in battle.occupant]
+
+
+def ask_to_buy(battle: Battle) -> None:
+    """Only once a mob can be had: until then, every marker would be a known bluff."""
+    if battle.flow.budget >= min(battle.numbers.director.prices.values()) and ways_in(battle):
+        battle.advance(prompt=AskBuy(len(battle.world.having(Contact))))
+
+
+def shortfall(battle: Battle, kind: str | None) -> str | None:
+    """Why this cannot be bought now."""
+    if kind and battle.flow.mobs_due == 0:
+        return "The mission has no more mobs."
+    if price_of(battle, kind) > battle.flow.budget:
+        return f"It costs {price_of(battle, kind):g}, and the budget is {int(battle.flow.budget)}."
+    return None
+
+
+def vet(battle: Battle, cell: Cell, kind: str | None) -> None:
+    numbers = battle.numbers.director
+    if kind is not None and kind not in numbers.prices:
+        raise Refused(unknown("kind of mob", kind, numbers.prices))
+    if reason := shortfall(battle, kind):
+        raise Refused(reason)
+    if cell not in ways_in(battle):
+        raise Refused(f'A marker goes on an edge or in a building, {numbers.distance:g}" or more from the squad.')
+    if any(battle.get(marker, Contact).cell == cell for marker in battle.world.having(Contact)):
+        raise Refused("A marker lies there already.")
+
+
+def buy(battle: Battle, cell: Cell, kind: str | None) -> None:
+    _pay(battle, kind)
+    _lay(battle, cell, kind)
+
+
+def spend(battle: Battle) -> None:
+    """The computer spends the savings when the squad has a lull, or they have grown large."""
     numbers, patience = battle.numbers.director, difficulty_of(battle).patience
-    battle.advance(budget=battle.flow.budget + numbers.usual_price / usual_gap)
     hunting = sum(battle.get(mob, Mob).state == "hunting" for mob in battle.mobs())
     if battle.flow.budget < numbers.usual_price * (patience + (hunting >= _BUSY)):
         return
-    where = zones(battle)
-    ways_in = beyond(battle, [*where.edges, *(cell for rooms in where.buildings for cell in rooms)], numbers.distance)
-    ways_in = [cell for cell in ways_in if cell not in battle.occupant]
-    ways_in = [cell for cell in ways_in if not is_seen(battle, cell)] or ways_in
+    cells = ways_in(battle)
+    cells = [cell for cell in cells if not is_seen(battle, cell)] or cells
     cheapest = min(numbers.prices, key=numbers.prices.__getitem__)
     wave: list[str | None] = []
-    while ways_in and battle.flow.budget >= numbers.prices[cheapest] and battle.flow.mobs_due != 0:
+    while cells and not shortfall(battle, cheapest):
         kind = roll_kind(battle)
-        wave.append(kind if numbers.prices[kind] <= battle.flow.budget else cheapest)
-        _pay(battle, numbers.prices[wave[-1] or cheapest])
-        if battle.flow.mobs_due:
-            battle.advance(mobs_due=battle.flow.mobs_due - 1)
-        if battle.flow.budget >= numbers.bluff_price and battle.dice.passes("bluff", numbers.bluffs_on):
-            _pay(battle, numbers.bluff_price)
+        wave.append(cheapest if shortfall(battle, kind) else kind)
+        _pay(battle, wave[-1])
+        if not shortfall(battle, None) and battle.dice.passes("bluff", numbers.bluffs_on):
+            _pay(battle, None)
             wave.append(None)
     # Set down in the order of their cells, so that the order gives no bluff away.
-    spots = [(pick_spot(battle, ways_in, difficulty_of(battle).cunning), kind) for kind in wave]
+    spots = [(pick_spot(battle, cells, difficulty_of(battle).cunning), kind) for kind in wave]
     for cell, hidden in sorted(spots, key=lambda pair: pair[0]):
-        battle.emit(MarkerPlaced(battle.world.create(Contact(cell, hidden)), "contact", cell))
-    if wave:
-        battle.emit(Remark(f"The Zombie Master lays {len(wave)} marker{'s' * (len(wave) > 1)} face down."))
+        _lay(battle, cell, hidden)
 
 
-def _pay(battle: Battle, price: float) -> None:
-    battle.advance(budget=battle.flow.budget - price)
+def announce(battle: Battle, markers_before: int) -> None:
+    if laid := len(battle.world.having(Contact)) - markers_before:
+        battle.emit(Remark(f"The Zombie Master lays {laid} marker{'s' * (laid > 1)} face down."))
+
+
+def mobs_face_down(battle: Battle) -> int:
+    return sum(battle.get(marker, Contact).kind is not None for marker in battle.world.having(Contact))
+
+
+def _pay(battle: Battle, kind: str | None) -> None:
+    battle.advance(budget=battle.flow.budget - price_of(battle, kind))
+    if kind and battle.flow.mobs_due:
+        battle.advance(mobs_due=battle.flow.mobs_due - 1)
+
+
+def _lay(battle: Battle, cell: Cell, kind: str | None) -> None:
+    battle.emit(MarkerPlaced(battle.world.create(Contact(cell, kind)), "contact", cell))

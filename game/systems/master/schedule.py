@@ -7,8 +7,9 @@ from game.model.components import Contact, Mob
 from game.model.events import Remark
 from game.model.flow import AnyStep, Finish, Upkeep
 from game.systems.contact import gap
-from game.systems.master.director import direct
+from game.systems.master.director import announce, ask_to_buy, earn, mobs_face_down, spend
 from game.systems.master.mobs import beyond, bring_on, difficulty_of, roll_kind
+from game.systems.master.placing import ask_to_deploy
 from game.systems.master.setup import set_up
 from game.systems.senses import look, search
 from game.systems.zones import zones
@@ -26,7 +27,7 @@ class Spawning(System):
             if battle.flow.board_round == 1:
                 set_up(battle, mission)
             _keep_schedule(battle, mission.later)
-        elif mission.later.when_empty and battle.flow.mobs_due and not (battle.mobs() or battle.world.having(Contact)):
+        elif mission.later.when_empty and battle.flow.mobs_due and _is_empty(battle):
             _send(battle, mission.later)
             _wind_clock(battle, mission.later)
             look(battle)
@@ -35,19 +36,37 @@ class Spawning(System):
         battle.dice.gather()
 
 
+def _is_empty(battle: Battle) -> bool:
+    """A person's bluffs do not count, or they could hold the last mobs back for ever."""
+    waiting = mobs_face_down(battle) if battle.terms.master == "human" else battle.world.having(Contact)
+    return not (battle.mobs() or waiting)
+
+
 def _keep_schedule(battle: Battle, later: Later) -> None:
     flow, difficulty = battle.flow, difficulty_of(battle)
     if flow.mobs_due == 0:
         return
     if battle.terms.director:
         usual_gap = later.every + difficulty.delay if later.every else sum(difficulty.gap) / len(difficulty.gap)
-        if flow.board_round > 1 and not _holds_back(battle):
-            direct(battle, usual_gap)
+        if flow.board_round > 1:
+            _direct(battle, usual_gap)
         return
-    if flow.round == flow.next_mob and (later.every or not _holds_back(battle)):
-        _send(battle, later)
+    if flow.round == flow.next_mob and (later.every or battle.terms.master == "human" or not holds_back(battle)):
+        arrivals = _send(battle, later)
+        ask_to_deploy(battle, dict.fromkeys(arrivals, later.where), battle.numbers.master.edge_distance)
     if flow.round >= (flow.next_mob or 0):
         _wind_clock(battle, later)
+
+
+def _direct(battle: Battle, usual_gap: float) -> None:
+    if battle.terms.master == "human":
+        earn(battle, usual_gap)
+        ask_to_buy(battle)
+    elif not holds_back(battle):
+        markers = len(battle.world.having(Contact))
+        earn(battle, usual_gap)
+        spend(battle)
+        announce(battle, markers)
 
 
 def _wind_clock(battle: Battle, later: Later) -> None:
@@ -57,7 +76,7 @@ def _wind_clock(battle: Battle, later: Later) -> None:
     battle.advance(next_mob=None if stopped else battle.flow.round + wait)
 
 
-def _holds_back(battle: Battle) -> bool:
+def holds_back(battle: Battle) -> bool:
     """Never too hard."""
     lost = battle.flow.lost_before
     down = len(battle.people("fallen") + battle.people("dead")) - lost
@@ -67,16 +86,25 @@ def _holds_back(battle: Battle) -> bool:
     return True
 
 
-def _send(battle: Battle, later: Later) -> None:
+def _send(battle: Battle, later: Later) -> list[int]:
+    """Returns the mobs that came on from an edge."""
+    before = len(battle.mobs())
     master, where, kind = battle.numbers.master, zones(battle), roll_kind(battle)
     if battle.flow.mobs_due:
         battle.advance(mobs_due=battle.flow.mobs_due - 1)
     if later.every is None and battle.dice.passes("entry", master.from_building) and _from_building(battle, kind):
-        return
+        return []
     edges = where.long_edges if later.where == "long_edges" else where.edges
     mob = bring_on(battle, kind, beyond(battle, edges, master.edge_distance), master.edge_distance, "edge")
-    if mob and later.for_base and where.base:
-        search(battle, mob, where.base[0])
+    if mob:
+        send_to_base(battle, mob)
+    return battle.mobs()[before:]
+
+
+def send_to_base(battle: Battle, mob: int) -> None:
+    """If the mission's later mobs make for it."""
+    if battle.mission and battle.mission.later.for_base and (base := zones(battle).base):
+        search(battle, mob, base[0])
 
 
 def _from_building(battle: Battle, kind: str) -> bool:

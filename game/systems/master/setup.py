@@ -9,8 +9,10 @@ from game.dice.dice import by_d6
 from game.engine.battle import Battle
 from game.model.components import Pickup
 from game.model.events import MarkerPlaced, Remark
+from game.model.flow import Origin
 from game.systems.contact import gap
 from game.systems.master.mobs import beyond, bring_on, pick_spot, roll_kind
+from game.systems.master.placing import ask_to_deploy
 from game.systems.zones import zones
 
 _NO_SUPPLIES = 7  # what the D6 would need in a mission without them
@@ -27,8 +29,11 @@ def set_up(battle: Battle, mission: Mission) -> None:
     due = by_d6(dice, "due", mission.later.count) if mission.later.count else None
     battle.advance(last_round=last_round, mobs_due=due, next_mob=None, budget=0.0)
     if not battle.mobs():  # a scenario may bring its own
+        origins: dict[int, Origin] = {}
         for group in mission.muster:
             _muster(battle, group, mission.distance)
+            origins |= dict.fromkeys(battle.mobs()[len(origins) :], group.where)
+        ask_to_deploy(battle, origins, mission.distance)
     if mission.salvage:
         _scatter_salvage(battle, mission.salvage)
     board, sides = battle.board, zones(battle).long_edges or zones(battle).reachable

@@ -1,0 +1,67 @@
+"""Who sits where. Saves hold these, so a field is only ever added, with a default."""
+
+from collections.abc import Sequence
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+MOST_PLAYERS = 7
+
+
+class Seat(Struct, frozen=True):
+    name: str
+    survivors: tuple[str, ...] = ()  # by name, so that they stay with their player through a campaign
+    bot: bool = False  # the computer plays it for now
+
+
+class Seating(Struct, frozen=True):
+    squad: tuple[Seat, ...]
+    master: Seat | None = None  # in a versus battle
+    scores: tuple[tuple[str, int], ...] = ()  # of each Master so far in this match
+
+    @property
+    def seats(self) -> tuple[Seat, ...]:
+        return (*self.squad, self.master) if self.master else self.squad
+
+    def holder(self, survivor: str) -> int:
+        """The number of their seat."""
+        return next((n for n, seat in enumerate(self.squad) if survivor in seat.survivors), 0)
+
+    def with_seat(self, number: int, seat: Seat) -> "Seating":
+        if number == len(self.squad):
+            return replace(self, master=seat)
+        return replace(self, squad=(*self.squad[:number], seat, *self.squad[number + 1 :]))
+
+    def dealt(self, survivors: Sequence[str]) -> "Seating":
+        """Without those who have gone, and with each newcomer given to whoever holds the fewest."""
+        hands = [[name for name in seat.survivors if name in survivors] for seat in self.squad]
+        for name in survivors:
+            if not any(name in hand for hand in hands):
+                min(hands, key=len).append(name)
+        return replace(self, squad=tuple(replace(seat, survivors=tuple(hands[n])) for n, seat in enumerate(self.squad)))
+
+    def given(self, survivor: str, number: int) -> "Seating":
+        squad = (
+            replace(
+                seat, survivors=(*(name for name in seat.survivors if name != survivor), *[survivor] * (n == number))
+            )
+            for n, seat in enumerate(self.squad)
+        )
+        return replace(self, squad=tuple(squad))
+
+    def swapped(self, score: int) -> "Seating":
+        """The Master takes the first player's survivors and goes to the end of the row, so that all have a turn."""
+        assert self.master
+        first, *rest = self.squad
+        scores = (*self.scores, (self.master.name, score))
+        return Seating(
+            (*rest, replace(self.master, survivors=first.survivors)),
+            replace(first, survivors=()),
+            scores if len(scores) < len(self.seats) else (),
+        )
+
+
+def seating_for(players: int, versus: bool) -> Seating:
+    """With no players, a bot has the squad."""
+    squad = tuple(Seat(f"Player {n + 1}") for n in range(players)) or (Seat("Veteran", bot=True),)
+    return Seating(squad, Seat(f"Player {players + 1}") if versus else None)

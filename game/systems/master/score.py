@@ -1,0 +1,37 @@
+"""What the Zombie Master has made the squad pay."""
+
+from typing import NamedTuple
+
+from game.engine.battle import Battle
+from game.systems.objectives import beacon_of
+
+
+class Scored(NamedTuple):
+    reason: str
+    number: int
+    points: int
+
+
+def score_sheet(battle: Battle) -> list[Scored]:
+    worth, people = battle.numbers.master.score, battle.people()
+    counts = (
+        ("Wounds", sum(battle.tally(who, "wounds_lost") for who in people), worth.wound),
+        ("Falls", sum(battle.tally(who, "falls") for who in people), worth.fall),
+        ("Rounds lost", _rounds_lost(battle), worth.round),
+        ("Mission lost", int(battle.flow.outcome == "lost"), worth.victory),
+    )
+    return [Scored(reason, number, number * each) for reason, number, each in counts]
+
+
+def score_of(battle: Battle) -> int:
+    return sum(line.points for line in score_sheet(battle))
+
+
+def _rounds_lost(battle: Battle) -> int:
+    """Those that the squad has taken after the first. A round of holding out is one that it has gained."""
+    flow, mission = battle.flow, battle.mission
+    if mission and mission.goal == "hold":
+        return 0
+    if mission and beacon_of(battle) and flow.last_round is not None:
+        return flow.last_round - mission.hold // (2 if battle.terms.short else 1) - 1
+    return flow.round - 1

@@ -1,0 +1,116 @@
+"""What a person in the Master's seat may make of a mob's rolled reaction."""
+
+from collections.abc import Iterable
+from typing import Literal
+
+from game.board.board import Cell
+from game.engine.battle import Battle
+from game.model.components import Intent, Mob
+from game.model.orders import Refused, Steer
+from game.systems.contact import in_the_way
+from game.systems.horde.bosses import landings, perches, victims_from
+from game.systems.horde.forecast import Forecast, allowance_of, covers, reaction_to
+from game.systems.horde.routes import route_to
+
+Power = Literal["howl", "cast", "jump", "crouch"]
+
+_IN_CONTACT = ("charge", "fight")
+_ON_THE_WAY = ("react", "cast", "jump", "prepare")
+
+
+def power_of(battle: Battle, mob: int, plan: Forecast) -> Power | None:
+    """The one that its boss could use now. Here and below, `plan` is the computer's."""
+    if plan.deed == "charge" and any(battle.value(boss, "calls") for boss in battle.bosses(mob)):
+        return "howl"
+    if plan.deed in ("cast", "jump"):
+        return "cast" if plan.deed == "cast" else "jump"
+    return "crouch" if plan.deed in _ON_THE_WAY and battle.value(mob, "prepares") else None
+
+
+def preys_of(battle: Battle, mob: int, plan: Forecast, power: bool = False) -> list[int]:
+    """A mob that can reach close combat must, so it chooses only among those whom it reaches."""
+    if plan.deed in _IN_CONTACT:
+        return list(plan.quarries)
+    if plan.deed not in _ON_THE_WAY or plan.prey is None:
+        return []
+    if power and plan.deed == "cast":
+        return sorted({victim for cell in perches(battle, mob) for victim in victims_from(battle, mob, cell)})
+    return list(dict.fromkeys([plan.prey, *battle.get(mob, Mob).noticed]))
+
+
+def places_for(battle: Battle, mob: int, plan: Forecast, prey: int, power: bool) -> frozenset[Cell]:
+    """Where the mob may be sent, with this prey."""
+    if plan.deed not in _ON_THE_WAY or (power and power_of(battle, mob, plan) == "crouch"):
+        return frozenset()
+    if power and plan.deed == "cast":
+        return frozenset(cell for cell in perches(battle, mob) if prey in victims_from(battle, mob, cell))
+    if power:
+        return frozenset(landings(battle, battle.members(mob)[0]))
+    reaction, route = reaction_to(battle, mob, prey), route_to(battle, mob, battle.cell(prey))
+    cells = _within_reach(battle, mob, reaction)
+    if "shelter" in reaction.acts:
+        return frozenset(covers(battle, mob, battle.cell(prey), cells))
+    now = min(route.field[cell] for cell in battle.cells(mob))
+    return frozenset(cell for cell in cells if route.field[cell] < now)
+
+
+def _within_reach(battle: Battle, mob: int, reaction: Forecast) -> set[Cell]:
+    assert reaction.goal is not None
+    intent, walk = battle.get(mob, Intent), route_to(battle, mob, reaction.goal).walk
+    paces: dict[tuple[float, ...], list[Cell]] = {}
+    for figure in battle.members(mob):
+        moves = tuple(allowance_of(battle, figure, intent, act) for act in reaction.acts if act != "fire")
+        paces.setdefault(moves, []).append(battle.cell(figure))
+    blocked, cells = in_the_way(battle, True), set[Cell]()
+    for moves, starts in paces.items():
+        reached: Iterable[Cell] = starts
+        for inches in moves:
+            reached = walk.reach(reached, inches, blocked).cost
+        cells.update(reached)
+    contact = (battle.ground.adjacent(battle.cell(survivor)) for survivor in battle.survivors())
+    return cells.difference(battle.occupant, *contact)
+
+
+def has_choice(battle: Battle, mob: int, plan: Forecast) -> bool:
+    preys = preys_of(battle, mob, plan)
+    if not preys:
+        return False
+    return len(preys) > 1 or bool(power_of(battle, mob, plan) or places_for(battle, mob, plan, preys[0], False))
+
+
+def steered(battle: Battle, mob: int, plan: Forecast, order: Steer) -> Forecast:
+    """The plan that the order asks for. Raises Refused."""
+    name, power = battle.name(mob), power_of(battle, mob, plan) if order.power else None
+    if order.power and power is None:
+        raise Refused(f"{name} has no power to use now.")
+    prey = {battle.name(who): who for who in preys_of(battle, mob, plan, order.power)}.get(order.prey)
+    if prey is None:
+        cannot = (
+            "cannot reach" if plan.deed in _IN_CONTACT else "cannot cast at" if power == "cast" else "has not noticed"
+        )
+        raise Refused(f"{name} {cannot} {order.prey}.")
+    if order.to and order.to not in places_for(battle, mob, plan, prey, order.power):
+        raise Refused(_why_not_there(battle, mob, plan, prey, power))
+    cell = battle.cell(prey)
+    if plan.deed in _IN_CONTACT:
+        rest = [other for other in plan.quarries if other != prey and plan.deed == "charge"]
+        return Forecast(plan.deed, prey, cell, quarries=(prey, *rest), silent=not order.power)
+    if power == "cast":
+        return Forecast("cast", prey, cell, plan.acts, via=order.to, mark=prey)
+    if power:
+        return Forecast("jump" if power == "jump" else "prepare", prey, cell, via=order.to)
+    reaction = reaction_to(battle, mob, prey)
+    return reaction._replace(goal=order.to or reaction.goal)
+
+
+def _why_not_there(battle: Battle, mob: int, plan: Forecast, prey: int, power: Power | None) -> str:
+    if plan.deed in _IN_CONTACT:
+        return "A mob that can reach close combat must. Choose its prey."
+    if power:
+        return {
+            "cast": f"It must cast from within its move, with {battle.name(prey)} in sight and range.",
+            "jump": "It must land within its jump, on a free cell beside nobody.",
+        }.get(power, "It creeps straight toward its prey.")
+    if "shelter" in reaction_to(battle, mob, prey).acts:
+        return f"It rolled cover: choose some against {battle.name(prey)}, within its move."
+    return f"It must end nearer {battle.name(prey)}, within its move and beside nobody."

@@ -1,0 +1,227 @@
+import random
+from collections import Counter
+from fractions import Fraction
+
+import msgspec
+import pytest
+from seats.mastery import mission, versus
+from tabletop import COVER_FIRE, DEADLY, FIRE_MOVE, MOVE_FIRE, STUNNED
+
+from game.ai import make_bot
+from game.dice.dice import DiceState, SeededDice
+from game.model import events
+from game.model.components import Contact
+from game.model.flow import AskBuy, AskDeploy, AskSteer
+from game.model.orders import Delegate, Deploy, Done, End, Lay, Refused, Steer
+from game.rulesets import RULESETS
+from game.session.record import Record
+from game.session.verify import first_difference
+from game.storage.saves import SavedBattle
+from game.systems.horde.forecast import forecast, threatened
+from game.systems.master.director import ways_in
+from game.systems.master.placing import berths
+from game.systems.master.score import score_of, score_sheet
+from game.systems.master.steering import places_for, power_of, preys_of
+from game.tiled.staging import Skirmish, stage_skirmish
+
+OPEN = "a15Z 20 20 20 20 b"
+
+
+def places(game, mob, prey, power=False):
+    return places_for(game.battle, game[mob], game.forecast(mob), game[prey], power)
+
+
+def to_buying(game):
+    while not isinstance(game.prompt, AskBuy):
+        game.give(Delegate() if game.prompt else End())
+    return game
+
+
+def test_the_master_deploys_within_the_missions_limits():
+    game = mission()
+    mob = next(iter(game.prompt.mobs))
+    name, cells = game.battle.name(mob), sorted(berths(game.battle, game.prompt, mob))
+    assert game.from_squad(cells) >= 30
+    assert '30" or more' in game.session.refusal(Deploy(name, game.battle.cell(game.battle.squad()[0])))
+    assert game.session.refusal(End())
+    before = game.cells(name)
+    game.give(Deploy(name, cells[len(cells) // 2]))
+    assert cells[len(cells) // 2] in game.cells(name)
+    assert game.from_squad(game.cells(name)) >= 30
+    game.session.undo()
+    assert game.cells(name) == before
+    assert game.give(Done()).battle.flow.active
+    assert "nothing to decide" in game.session.refusal(Done())
+
+
+def test_under_the_guideline_a_mob_from_an_edge_may_be_moved_along_the_edges():
+    game = mission("holdout", director=False).give(Done())
+    while not isinstance(game.prompt, AskDeploy):
+        game.give(Delegate() if game.prompt else End())
+    assert game.round > 1
+    assert game.prompt.origins == ("edges",)
+
+
+def test_buying_pays_bluffs_and_saves_and_the_log_tells_only_the_count():
+    game = to_buying(mission())
+    budget, (here, there, *_) = game.battle.flow.budget, ways_in(game.battle)
+    assert "costs 9" in game.session.refusal(Lay(here, "infected"))
+    assert '12" or more' in game.session.refusal(Lay(game.battle.cell(game.battle.survivors()[0])))
+    game.battle.advance(budget=budget + 1)
+    game.session.take_events()
+    game.give(Lay(here, "zombie")).give(Lay(there))
+    assert "already" in game.session.refusal(Lay(there)) or "costs" in game.session.refusal(Lay(there))
+    assert game.markers == [Contact(here, "zombie"), Contact(there, None)]
+    assert game.battle.flow.budget == budget - 6
+    assert [type(event) for event in game.battle.events] == [events.MarkerPlaced] * 2
+    assert game.give(Done()).said("lays 2 markers")
+
+
+def test_savings_grow():
+    game = to_buying(mission())
+    budget = game.battle.flow.budget
+    assert to_buying(game.give(Done())).battle.flow.budget == budget + 3
+
+
+def test_a_mob_is_steered_to_another_prey_and_along_another_route():
+    game = versus(OPEN, reaction=MOVE_FIRE).to_prompt()
+    assert (12, 0) in places(game, "Z", "a")
+    assert "nearer a" in game.session.refusal(Steer("a", (11, 0)))
+    assert "nearer a" in game.session.refusal(Steer("a", (17, 0)))
+    ends = game.rehearse(Steer("b", (14, 2))).paths[game["Z.0"]][-1]
+    assert game.give(Steer("b", (14, 2))).at("Z.0") == ends == (14, 2)
+
+
+def test_only_those_whom_it_notices_may_be_its_prey():
+    game = versus("a15Z20b", reaction=MOVE_FIRE).to_prompt()
+    assert "has not noticed b" in game.session.refusal(Steer("b"))
+
+
+def test_a_mob_that_rolled_cover_is_steered_only_into_cover():
+    game = versus("a11=3Z 20 13=", reaction=COVER_FIRE).to_prompt()
+    allowed = places(game, "Z", "a")
+    assert allowed and all(game.battle.ground.cover(cell, (0, 0)) for cell in allowed)
+    assert "rolled cover" in game.session.refusal(Steer("a", (15, 0)))
+
+
+@pytest.mark.parametrize("picture, reaction", [(OPEN, STUNNED), ("a5Z", MOVE_FIRE), ("a30Z", MOVE_FIRE)])
+def test_nothing_is_asked_of_a_stunned_mob_a_charge_with_one_prey_or_a_wanderer(picture, reaction):
+    game = versus(picture, reaction=reaction)
+    for _ in game.battle.survivors():
+        game.end()
+    assert (game.round, game.prompt) == (2, None)
+
+
+def test_a_charge_goes_to_the_chosen_prey_and_cannot_be_declined():
+    game = versus("a4Z 8 8 b", reaction=MOVE_FIRE).to_prompt()
+    assert "must" in game.session.refusal(Steer("b", (4, 1)))
+    assert set(game.give(Steer("b")).struck()) == {"b", "Z.0"}
+
+
+def test_one_key_leaves_the_whole_round_to_the_computer():
+    game = versus("a15Z 20 20 16Y", reaction=MOVE_FIRE).to_prompt().give(Delegate(round=True))
+    assert (game.round, game.prompt) == (2, None)
+    assert game.to_prompt().round == 2
+
+
+@pytest.mark.parametrize(
+    "picture, reaction", [("a4ZZ 6Z 8 b", MOVE_FIRE), ("a14TT 15T 8 b", FIRE_MOVE)], ids=["charge", "volley"]
+)
+def test_the_odds_shown_are_those_of_the_dice(picture, reaction):
+    game = versus(picture, reaction=reaction).to_prompt()
+    spread, start, lost = game.rehearse(Steer("b")).odds.risks[game["b"]], game.battle.snapshot(), Counter()
+    for seed in range(200):
+        game.battle.restore(start)
+        game.battle.dice = SeededDice(DiceState(seed, forced={"reaction": (STUNNED,)}))
+        before = game.wounds("b")
+        lost[before - game.give(Steer("b")).wounds("b")] += 1
+    assert spread[0] < Fraction(9, 10)
+    assert all(abs(lost[wounds] / 200 - chance) < 0.08 for wounds, chance in spread.items())
+
+
+def test_the_rehearsal_finds_overwatch_and_changes_nothing():
+    game = versus("a15Z", reaction=MOVE_FIRE, **DEADLY).do("overwatch")
+    digest, (hazard,) = game.session.digest(), game.rehearse(Steer("a")).hazards
+    assert hazard.by == game["a"] and 0 < hazard.odds.kill_chance < 1
+    assert game.session.digest() == digest
+    assert game.give(Steer("a")).said("overwatch")
+
+
+def test_the_eidolon_casts_at_the_masters_mark_or_not_at_all():
+    game = versus("a16Z 20 20 20 20 20 20 20 b", Z={"kind": "eidolon"}, nerve=6).to_prompt()
+    assert set(game.rehearse(Steer("b", power=True)).pins) >= {game["b"]}
+    assert not game.rehearse(Steer("a")).pins
+    game.give(Steer("b", power=True))
+    assert [event.at for event in game.seen(events.PowerUsed)] == [game.at("b")]
+
+
+def test_the_hunter_crouches_and_jumps_when_told():
+    game = versus("a50Z 52 52 52 52", Z={"kind": "hunter"}).to_prompt().give(Steer("a", power=True))
+    assert game.has("Z.0", "prepared")
+    landing = min(places(game.to_prompt(), "Z", "a", True), key=lambda cell: (-cell[1], cell))
+    game.give(Steer("a", landing, True))
+    assert [e.paths[game["Z.0"]][-1] for e in game.seen(events.Moved) if e.manner == "jump"] == [landing]
+
+
+@pytest.mark.parametrize("power", [False, True])
+def test_the_howler_howls_only_when_told(power):
+    game = versus("a5II", I={"boss": "howler"}, hit=1).to_prompt().give(Steer("a", power=power))
+    assert bool(game.seen(events.Noise)) == power
+
+
+def test_the_master_scores_for_wounds_falls_and_rounds():
+    game = versus("a 1 b30Z").to_round(3).hurt("a", 1).hurt("b")
+    assert [line.number for line in score_sheet(game.battle)] == [5, 1, 2, 0]
+    assert score_of(game.battle) == 5 * 2 + 5 + 2
+
+
+def test_leaving_every_decision_to_the_computer_plays_the_computers_battle():
+    bot, told = make_bot("sprinter", 0), []
+    for session in mission(director=False).session, stage_skirmish(Skirmish()).session:
+        while not session.battle.flow.outcome:
+            session.give(Delegate() if session.battle.flow.prompt else bot.decide(session.battle).order, False)
+        told.append(session.battle.events)
+    assert told[0] == told[1]
+
+
+def any_order(battle, pick):
+    match battle.flow.prompt:
+        case AskDeploy(mobs) if pick.random() < 0.7:
+            mob = pick.choice(list(mobs))
+            return Deploy(battle.name(mob), pick.choice(sorted(berths(battle, battle.flow.prompt, mob))))
+        case AskBuy() if pick.random() < 0.8:
+            return Lay(pick.choice(ways_in(battle)), pick.choice([None, "zombie", "infected"]))
+        case AskSteer(mob):
+            plan = forecast(battle, mob)
+            power = bool(power_of(battle, mob, plan)) and pick.random() < 0.7
+            if preys := preys_of(battle, mob, plan, power):
+                prey = pick.choice(preys)
+                to = pick.choice([None, *sorted(places_for(battle, mob, plan, prey, power))])
+                return Steer(battle.name(prey), to, power)
+            return Delegate()
+    return Done()
+
+
+@pytest.mark.parametrize("rules", RULESETS)
+def test_a_versus_battle_keeps_to_the_shown_reach_and_saves_at_every_kind_of_prompt(rules):
+    game, bot, pick, saved = mission(rules=rules, level=3), make_bot("sprinter", 0), random.Random(1), set()
+    session, battle = game.session, game.battle
+    session.start_recording()
+    while not game.outcome:
+        if not (ask := game.prompt):
+            session.give(bot.decide(battle).order)
+            continue
+        if type(ask) not in saved:
+            saved.add(type(ask))
+            kept = msgspec.json.decode(msgspec.json.encode(SavedBattle.of("0", session)), type=SavedBattle)
+            assert kept.session().digest() == session.digest()
+        order = any_order(battle, pick)
+        if isinstance(order, Steer):
+            rehearsal, reach = game.rehearse(order), threatened(battle, ask.mob)
+            assert all(battle.cell(who) in reach for who in rehearsal.plan.quarries)
+        try:
+            session.give(order)
+        except Refused:
+            assert not isinstance(order, Steer)
+    assert saved == {AskDeploy, AskBuy, AskSteer}
+    assert first_difference(msgspec.json.decode(msgspec.json.encode(session.recorder.record), type=Record)) is None
