@@ -8,9 +8,9 @@ from game.board.board import Cell
 from game.engine.battle import Battle
 from game.model import orders
 from game.model.components import Turn
-from game.systems.actions.moving import reach_of
 from game.systems.actions.using import uses_at_hand
 from game.systems.contact import foes_beside
+from game.systems.footwork import reach_of
 from game.systems.objectives import may_leave
 
 

@@ -22,6 +22,7 @@ class Ground:
     def __init__(self, board: Board, opened: frozenset[Cell]) -> None:
         self.board = board
         self.opened = opened
+        self.shut = _barriers(board) - opened
         self.sight = Sight(board, opened)
         self.sees = self.sight.sees
         self._paths: dict[Gait, Paths] = {}
@@ -35,7 +36,7 @@ class Ground:
         return ground_of(self.board, self.opened.union(filter(self.is_shut, path)))
 
     def is_shut(self, cell: Cell) -> bool:
-        return cell in _barriers(self.board) and cell not in self.opened
+        return cell in self.shut
 
     def can_stand(self, cell: Cell) -> bool:
         board = self.board
@@ -44,7 +45,7 @@ class Ground:
     def paths(self, gait: Gait) -> Paths:
         if gait not in self._paths:
             passes = (Terrain.DOOR if gait.doors else "") + (Terrain.GATE if gait.gates else "")
-            shut = frozenset(c for c in _barriers(self.board) - self.opened if self.board.letter(c) not in passes)
+            shut = frozenset(c for c in self.shut if self.board.letter(c) not in passes)
             self._paths[gait] = _paths(self.board, gait, shut)
         return self._paths[gait]
 
@@ -85,6 +86,10 @@ class Ground:
         """Every cell that gives cover from some direction, nearest first."""
         cells, grid = _shelters(self.board)
         return map(cells.__getitem__, np.argsort(((grid - cell) ** 2).sum(axis=1), kind="stable").tolist())
+
+    @cached_property
+    def shelters(self) -> frozenset[Cell]:
+        return frozenset(_shelters(self.board)[0])
 
     @cached_property
     def standable(self) -> list[Cell]:

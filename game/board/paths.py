@@ -1,5 +1,6 @@
 """What each step costs, and the shortest ways that follow from it."""
 
+import copy
 import heapq
 import math
 from collections.abc import Collection, Container, Iterable
@@ -7,6 +8,7 @@ from functools import lru_cache
 from typing import NamedTuple, Protocol, cast
 
 import numpy as np
+from numpy.typing import NDArray
 from scipy.sparse import csr_array
 from scipy.sparse.csgraph import dijkstra
 
@@ -54,7 +56,7 @@ class Reach:
 
 class Paths:
     def __init__(self, board: Board, gait: Gait, shut: Collection[Cell]) -> None:
-        width, height = board.width, board.height
+        self.size = width, height = board.width, board.height
         letters, floors = grids_of(board)
         letters, floors = np.pad(letters, 1, constant_values=Terrain.WALL.value), np.pad(floors, 1)
         free = (letters != Terrain.WALL) & (letters != Terrain.WINDOW)
@@ -180,10 +182,18 @@ class Paths:
     def field(self, targets: Targets, avoiding: frozenset[Cell] = frozenset()) -> Field:
         return _field(self, targets, avoiding)
 
+    def tolled_field(
+        self, targets: Targets, avoiding: frozenset[Cell], tolls: NDArray[np.float64], limit: float = math.inf
+    ) -> Field:
+        """With each step out of a cell multiplied by its toll, and infinite beyond the limit."""
+        graph = copy.copy(_backwards(self, avoiding))
+        graph.data = graph.data * tolls.ravel().take(graph.indices)
+        return _spread(graph, self.size, targets, limit)
+
 
 @lru_cache(maxsize=48)
 def _backwards(paths: Paths, avoiding: frozenset[Cell]) -> csr_array:
-    width, height, _ = paths._costs.shape
+    width, height = paths.size
     x, y, way = np.nonzero(np.isfinite(paths._costs))
     sources = x * height + y
     ends = sources + np.array([dx * height + dy for dx, dy in AROUND])[way]
@@ -194,11 +204,14 @@ def _backwards(paths: Paths, avoiding: frozenset[Cell]) -> csr_array:
 
 @lru_cache(maxsize=192)
 def _field(paths: Paths, targets: Targets, avoiding: frozenset[Cell]) -> Field:
-    width, height, _ = paths._costs.shape
     graph = _backwards(paths, avoiding if avoiding.isdisjoint(targets) else avoiding.difference(targets))
-    inches = dijkstra(graph, indices=[x * height + y for x, y in targets], min_only=True)
+    return _spread(graph, paths.size, targets)
+
+
+def _spread(graph: csr_array, size: tuple[int, int], targets: Targets, limit: float = math.inf) -> Field:
+    inches = dijkstra(graph, indices=[x * size[1] + y for x, y in targets], min_only=True, limit=limit)
     # A memoryview reads one cell several times faster than the array does.
-    return cast(Field, memoryview(inches.reshape(width, height)))
+    return cast(Field, memoryview(inches.reshape(size)))
 
 
 def _trace(came_from: dict[Cell, Cell], cell: Cell) -> Path:

@@ -1,0 +1,36 @@
+"""The bot that plays to win. It gives each order a worth, in which 1 is one survivor's whole health."""
+
+from game.ai.bot import Bot, Decision, Thought
+from game.ai.veteran.abilities import abilities
+from game.ai.veteran.appraisal import Appraisal, Option
+from game.ai.veteran.attacks import attacks
+from game.ai.veteran.chores import chores
+from game.ai.veteran.moves import moves
+from game.ai.veteran.stances import stances
+from game.engine.battle import Battle
+from game.model.components import Turn
+from game.model.orders import End
+from game.systems.objectives import may_leave
+
+WORTH_DOING = 0.002
+
+# A move is weighed against the attack that it would spoil, and a stance against all that is already on offer.
+_ON_THE_SPOT = attacks, abilities, chores
+_ANYTHING = *_ON_THE_SPOT, moves, stances
+
+
+class Veteran(Bot):
+    def think(self, battle: Battle) -> Thought:
+        me = battle.flow.active
+        assert me is not None
+        leaves, actions = may_leave(battle, me), battle.get(me, Turn).actions
+        best = Option(WORTH_DOING, End(), "gets out" if leaves else "stays put" if actions else "is done")
+        if actions:
+            view = Appraisal(battle, me)
+            for source in _ON_THE_SPOT if leaves else _ANYTHING:
+                yield None
+                for option in source(view):
+                    if option and option.worth > best.worth:
+                        best, view.to_beat = option, option.worth
+                    yield None
+        yield Decision(best.order, best.reason)

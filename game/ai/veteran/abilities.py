@@ -1,0 +1,56 @@
+"""Skills, items and a ruleset's own actions. Those that no tactic knows go by their attack or their hint."""
+
+from collections.abc import Iterator
+
+from msgspec.structs import replace
+
+from game.ai.bot import plan_or_none
+from game.ai.veteran.appraisal import Appraisal, Option, Options
+from game.ai.veteran.attacks import TARGETS, targets, weigh_attack
+from game.ai.veteran.tactics import TACTICS
+from game.model.orders import Use
+from game.systems.actions.using import abilities_of, offers_of
+from game.systems.gear import charges, is_spent
+
+THRIFT = 0.03  # the price of one of a few charges
+
+
+def abilities(view: Appraisal) -> Options:
+    battle, me = view.battle, view.me
+    for what in abilities_of(battle, me):
+        trait = None if what in battle.ruleset.actions else battle.content.traits[what]
+        if is_spent(battle, me, what):
+            continue
+        if trait and trait.use in TACTICS:
+            for option in TACTICS[trait.use](view, what):
+                yield option if option and plan_or_none(battle, option.order) else None
+        else:
+            yield from _plainly(view, what, (trait or battle.ruleset.actions[what]).name)
+
+
+def _plainly(view: Appraisal, what: str, title: str) -> Options:
+    battle, threats = view.battle, {threat.name: threat for threat in view.threats.values()}
+    price = THRIFT if charges(battle, view.me, what) else 0.0
+    for use in _offers(view, what):
+        if (plan := plan_or_none(battle, use)) is None:
+            yield None
+            continue
+        deed = f"uses {title}{f' ({use.how})' * bool(use.how)}{f' on {use.target}' * bool(use.target)}"
+        if plan.attack:
+            yield weigh_attack(
+                view, use, plan, deed, threats.get(use.target or ""), price - plan.worth / view.sheet.wounds
+            )
+        elif plan.worth > 0:
+            worth = plan.worth / view.sheet.wounds - view.waking(view.woken(plan.exposure))
+            yield Option(worth / max(1, plan.actions), use, f"{deed} {plan.says}".strip())
+
+
+def _offers(view: Appraisal, what: str) -> Iterator[Use]:
+    """Of those against mobs, only the ones against the chief targets; and a special shot is tried on a boss too."""
+    battle, chief = view.battle, {threat.name: threat.mob for threat in targets(view)[:TARGETS]}
+    names = {threat.name for threat in view.threats.values()}
+    for use in offers_of(battle, view.me, what):
+        if use.target in chief or use.target not in names:
+            yield use
+        if use.how and use.target in chief and not use.to:
+            yield from (replace(use, to=battle.cell(boss)) for boss in battle.bosses(chief[use.target]))

@@ -1,0 +1,151 @@
+"""The shots, charges and blows that are worth weighing, and the worth of any plan that attacks."""
+
+import math
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from game.ai.bot import plan_or_none
+from game.ai.veteran.appraisal import Appraisal, Option, Options
+from game.ai.veteran.harm import expected_wounds
+from game.ai.veteran.threat import Threat
+from game.engine.exchange import Exchange
+from game.model.components import Sheet
+from game.model.orders import Charge, Fight, Order, Shoot
+from game.systems.actions.fighting import charge_of
+from game.systems.actions.plan import Attack, Plan
+from game.systems.contact import gap
+from game.systems.volleys import Volley, guns_of
+
+TARGETS = 2  # mobs that can be attacked, after which the rest are not looked at
+AMBUSH = 14  # inches within which a travelling squad thinks of firing first
+BOSS = 2.5  # times an ordinary figure
+ON_TARGET = 0.55  # of a blast's best result, allowing for scatter
+SAFE_MARGIN, HURLED_MARGIN = 2.0, 6.0  # inches between a blast's rim and the squad
+STUCK = 0.3  # of a mob's charge: what it costs a gunner to end in contact with it
+BOGGED = 4.0  # inches of the errand that a melee costs
+FREED = 0.05
+
+
+class Outcome(NamedTuple):
+    """What an attack is expected to do."""
+
+    gain: float = 0.0
+    cost: float = 0.0  # to the squad
+    kills: float = 0.0
+
+
+def attacks(view: Appraisal) -> Options:
+    battle = view.battle
+    for threat in targets(view):
+        for order, deed in _wishes(view, threat):
+            plan = plan_or_none(battle, order)
+            if plan and order == Shoot(threat.name):
+                view.in_sights.add(threat.mob)
+            yield plan and weigh_attack(view, order, plan, deed, threat)
+        if len(view.in_sights) == TARGETS:
+            break
+    radius = battle.ruleset.fuel_tank.width / 2
+    near = [threat for threat in view.threats.values() if threat.hunting or not view.travels]
+    for cell in sorted(battle.obstacles) if near else ():
+        if (
+            view.gun
+            and math.dist(cell, view.here) <= view.gun.range
+            and any(gap(t.cells, cell) <= radius for t in near)
+        ):
+            plan = plan_or_none(battle, order := Shoot(to=cell))
+            yield plan and weigh_attack(view, order, plan, "shoots a fuel tank among the undead")
+
+
+def targets(view: Appraisal) -> list[Threat]:
+    """The hunters first, and the nearest of them."""
+    worthy = (
+        t for t in view.threats.values() if t.hunting or not view.travels or (t.span < AMBUSH and view.is_ahead(t))
+    )
+    return sorted(worthy, key=lambda threat: (not threat.hunting, threat.span / (1 + threat.quick)))
+
+
+def _wishes(view: Appraisal, threat: Threat) -> Iterator[tuple[Order, str]]:
+    battle, name, sidearm = view.battle, threat.name, view.sheet.sidearm
+    if any(threat.span <= gun.range for gun in guns_of(battle, view.me)):
+        yield Shoot(name), f"shoots at {name}"
+        if threat.mob in view.in_sights and len(threat.cells) > 1 and battle.bosses(threat.mob):
+            yield Shoot(name, pick=True), f"picks out the boss of {name}"
+        if sidearm and threat.span <= sidearm.range and not view.foes and not view.attack:
+            yield Shoot(name, weapon="sidearm"), f"draws the {sidearm.name.lower()} on {name}"
+    if threat.span < 3:
+        yield Fight(name), f"fights {name}"
+    outgunned = view.attack and view.gun and len(threat.cells) > 3
+    if not (view.foes or outgunned) and threat.span < charge_of(battle, view.me) + 1.5:
+        yield Charge(name), f"charges {name}"
+
+
+def weigh_attack(
+    view: Appraisal, order: Order, plan: Plan, deed: str, threat: Threat | None = None, price: float = 0.0
+) -> Option | None:
+    """`price` is that of whatever it uses up."""
+    assert plan.attack is not None
+    outcome = outcome_of(view, plan.attack)
+    if outcome is None:
+        return None
+    worth, bogged = outcome.gain - outcome.cost - price, BOGGED * view.haste * view.travels
+    if threat and plan.exposure and len(plan.exposure.path) > 1:
+        left = max(0.0, 1 - outcome.kills / len(threat.cells))
+        worth -= left * (STUCK * threat.mauling * view.frailty * bool(view.gun) + bogged)
+    elif view.foes and not plan.attack.volley:
+        worth += min(1.0, outcome.kills / len(view.foes)) * (FREED + bogged)
+    if worth <= 0:
+        return None
+    woken = view.woken(plan.exposure)
+    reason = f"{deed}{_occasion(view, threat)}, for {_tally(outcome.kills)}"
+    option = Option((worth - view.waking(woken)) / max(1, plan.actions), order, reason)
+    if option.worth > (view.attack.worth if view.attack else 0):
+        view.attack = option
+    return option
+
+
+def outcome_of(view: Appraisal, attack: Attack) -> Outcome | None:
+    """None for a blast or a template that may catch a survivor."""
+    battle, volley = view.battle, attack.volley
+    scatters = volley is not None and volley.weapon.shape == "blast"
+    if volley and scatters and _is_too_close(view, volley):
+        return None
+    if attack.usual:
+        exchanges = [(ON_TARGET if scatters else 1.0, attack.usual())]
+    else:
+        exchanges = [(float(chance), exchange) for chance, exchange in attack.exchanges()]
+    gain = cost = kills = 0.0
+    for chance, exchange in exchanges:
+        if _catches_squad(view, exchange):
+            return None
+        for who, wounds in expected_wounds(exchange).items():
+            if threat := view.threats.get(battle.mob_of(who) or 0):
+                # Between its share of what is left and of the whole, so that the hurt are finished off.
+                share = chance * wounds / math.sqrt(exchange.wounds[who] * battle.get(who, Sheet).wounds)
+                gain += share * view.kill(threat) * (BOSS if who != threat.figure and battle.value(who, "boss") else 1)
+                kills += chance * wounds / exchange.wounds[who]
+            elif who in battle.squad():
+                cost += chance * wounds / battle.get(who, Sheet).wounds * view.frailty_of(who)
+    return Outcome(gain, cost, kills)
+
+
+def _is_too_close(view: Appraisal, volley: Volley) -> bool:
+    squad = [view.here, *map(view.battle.cell, view.mates)]
+    margin = HURLED_MARGIN if volley.hurled else SAFE_MARGIN
+    return volley.at is not None and gap(squad, volley.at) <= volley.weapon.width / 2 + margin
+
+
+def _catches_squad(view: Appraisal, exchange: Exchange) -> bool:
+    areas = (wave for wave in exchange.waves if wave.style in ("blast", "template"))
+    return any(blow.aims[0].target in view.battle.squad() for wave in areas for blow in wave.blows)
+
+
+def _occasion(view: Appraisal, threat: Threat | None) -> str:
+    if threat is None or threat.span < 2:
+        return ""
+    if beset := [who for who in view.mates if gap(threat.cells, view.battle.cell(who)) < 1.5]:
+        return f" to help {view.battle.name(beset[0])}"
+    return " before it notices anyone" if threat.state != "hunting" else ""
+
+
+def _tally(kills: float) -> str:
+    return f"about {kills:.1f} kills" if kills >= 0.1 else "a slim chance of a kill"

@@ -1,0 +1,73 @@
+"""Medicine, pick-ups, gates and doors."""
+
+from collections.abc import Callable
+
+from game.ai.bot import gate_to_force, plan_or_none
+from game.ai.veteran.appraisal import Appraisal, Option, Options
+from game.board.board import Cell
+from game.model.components import Health, Sheet
+from game.systems.actions.chores import revives_left
+from game.systems.actions.using import offers_of
+from game.systems.objectives import salvage_left
+
+REVIVING = 1.0
+DRESSING = 0.3  # for one with nothing left; it falls with the square of their health
+HURT, BADLY_HURT = 0.5, 0.3  # shares of health left
+STABILISING = 0.2
+TAKING = 0.5
+FORCING = 0.15
+FORCED_INCHES = 6.0
+SHUTTING = 0.8  # of the charge that it keeps out
+SHUTTING_EARLY = 0.25
+
+
+def chores(view: Appraisal) -> Options:
+    battle = view.battle
+    for what, weigh in _WEIGHTS.items():
+        for use in offers_of(battle, view.me, what):
+            found = use.to and weigh(view, use.to)
+            yield Option(found[0], use, found[1]) if found and plan_or_none(battle, use) else None
+    if view.errand and not view.at_bay and offers_of(battle, view.me, "force"):
+        force = gate_to_force(battle, view.me, view.route)
+        worth = max(FORCING, FORCED_INCHES * view.haste)
+        yield Option(worth, force, f"forces the gate on the way to {view.errand.place}") if force else None
+
+
+def _heal(view: Appraisal, cell: Cell) -> tuple[float, str] | None:
+    battle, patient = view.battle, view.battle.occupant[cell]
+    if battle.status(patient) == "fallen":
+        return REVIVING, f"tends to {battle.name(patient)}, who is down"
+    left = battle.get(patient, Health).wounds / battle.get(patient, Sheet).wounds
+    if left > (HURT if revives_left(battle, view.me) > 1 else BADLY_HURT):  # the last is kept for an emergency
+        return None
+    whose = "their own" if patient == view.me else f"{battle.name(patient)}'s"
+    return DRESSING * (1 - left) ** 2, f"dresses {whose} wounds"
+
+
+def _stabilise(view: Appraisal, cell: Cell) -> tuple[float, str]:
+    return STABILISING / (1 + 2 * view.travels), f"tries to save {view.battle.name(view.battle.occupant[cell])}"
+
+
+def _take(view: Appraisal, cell: Cell) -> tuple[float, str]:
+    return TAKING / (1 + 2 * view.at_bay), "strips the crate" if cell in salvage_left(
+        view.battle
+    ) else "takes the med-kit"
+
+
+def _shut(view: Appraisal, door: Cell) -> tuple[float, str] | None:
+    """Only on a mob whose way lies through the door, and with no comrade left on its side."""
+    for threat in view.hunters if not view.foes else ():
+        ways = threat.ways
+        through = ways[door] + 0.9 < ways[view.here] < threat.lunge + threat.stride
+        if through and all(ways[view.battle.cell(who)] > ways[door] for who in view.mates):
+            share = SHUTTING if ways[view.here] < threat.lunge + 1.5 else SHUTTING_EARLY
+            return share * threat.mauling * view.frailty, f"shuts the door on {threat.name}"
+    return None
+
+
+_WEIGHTS: dict[str, Callable[[Appraisal, Cell], tuple[float, str] | None]] = {
+    "revive": _heal,
+    "stabilise": _stabilise,
+    "take": _take,
+    "shut": _shut,
+}

@@ -1,0 +1,157 @@
+"""What it is worth to stand in a cell, and why."""
+
+import math
+from collections.abc import Iterator, Sequence
+from itertools import chain
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from game.ai.veteran.appraisal import Appraisal
+from game.ai.veteran.tactics import DECOY_CLEARANCE, TRAP_CLEARANCE, is_worth_carrying
+from game.ai.veteran.threat import Threat
+from game.board.board import Cell, Terrain
+from game.board.paths import Field
+from game.model.components import Carried, Decoy, Health, Sheet, Trap
+from game.systems.actions.chores import revives_left
+from game.systems.contact import gap
+
+Values = NDArray[np.floating]
+
+FAR = 999.0
+CAUTION = 0.9  # of a Slow mob's charge, which can be avoided for good
+PUTTING_OFF = 0.4  # of a charge that can only be put off
+ELBOW_ROOM = 0.15  # of either, for standing where it will be a danger next round
+RIM = 2.5  # inches at the end of a charge, which only its first figures cover
+LEAST_SHARE = 0.3  # of a mob that comes, however busy it is with comrades
+HAZARD = 0.15  # of stepping into contact, or beside a trap
+ARRIVAL = 0.75
+LEAD = 7.0  # inches ahead of the last comrade
+LOYALTY = 1.3  # of the haste
+HUDDLE, FILE = 5.0, 10.0  # inches from the middle of a squad that stands, and of one that travels
+COHESION = 0.012
+DRAW = 0.012  # an inch toward a fight that the survivor is out of
+REVIVING, CARRYING, TENDING = 0.5, 0.2, 0.1
+RESCUE_RANGE = 14
+HURRIED, DESPERATE = 0.07, 0.1  # haste at which the squad stops waiting, and stops helping
+
+
+class Motive(NamedTuple):
+    worth: Values
+    deed: str  # true of any cell that it rates higher
+
+
+class Footing:
+    """Every motive, for each of some cells. The first cell is the survivor's own."""
+
+    def __init__(self, view: Appraisal, cells: Sequence[Cell]) -> None:
+        self._view, self._cells = view, cells
+        flat = np.fromiter(chain.from_iterable(cells), np.intp, 2 * len(cells))
+        self._x, self._y = flat[::2], flat[1::2]
+        self._motives: list[Motive] = []
+
+    def survey(self) -> Iterator[None]:
+        self._motives += [*self._errand(), *self._company(), *self._rescue(), *self._gadgets()]
+        for threat in self._view.hunters:
+            yield None
+            self._motives += self._facing(threat)
+
+    def gains(self) -> Values:
+        total = sum((motive.worth for motive in self._motives), np.zeros(len(self._cells)))
+        return np.asarray(total - total[0])
+
+    def chief_motive(self, index: int) -> tuple[float, str]:
+        return max(((worth[index] - worth[0], deed) for worth, deed in self._motives), default=(0.0, "moves"))
+
+    def _read(self, field: Field) -> Values:
+        return np.asarray(np.minimum(np.asarray(field)[self._x, self._y], FAR))
+
+    def _spans(self, x: float, y: float) -> Values:
+        return np.asarray(np.sqrt((self._x - x) ** 2 + (self._y - y) ** 2))
+
+    def _errand(self) -> Iterator[Motive]:
+        view, errand = self._view, self._view.errand
+        if errand is None or (view.at_bay and errand.aim != "stand"):
+            return
+        left = self._read(view.route)
+        worth = ARRIVAL * (left == 0) - errand.haste * left if errand.aim == "leave" else -errand.haste * left
+        going = "runs for" if view.turn.moves else "makes for"
+        yield Motive(
+            worth, f"{ {'seek': 'goes after', 'stand': 'goes back to'}.get(errand.aim, going) } {errand.place}"
+        )
+        if errand.aim != "stand" and view.mates and errand.haste < HURRIED and not errand.overdue:
+            rear = max(errand.field[view.battle.cell(who)] for who in view.mates)
+            if rear < math.inf:
+                ahead = np.maximum(0, rear - LEAD - self._read(errand.field))
+                yield Motive(-LOYALTY * errand.haste * ahead, "drops back to the squad")
+
+    def _company(self) -> Iterator[Motive]:
+        view = self._view
+        if view.mates and view.haste < HURRIED:
+            xs, ys = zip(*map(view.battle.cell, view.mates), strict=True)
+            middle, room = (sum(xs) / len(xs), sum(ys) / len(ys)), FILE if view.travels and not view.at_bay else HUDDLE
+            yield Motive(-COHESION * np.maximum(0, self._spans(*middle) - room), "closes up with the squad")
+
+    def _rescue(self) -> Iterator[Motive]:
+        view, battle = self._view, self._view.battle
+        for who in battle.people("fallen") + view.mates if view.haste < DESPERATE else ():
+            cell = battle.cell(who)
+            if math.dist(cell, view.here) < RESCUE_RANGE and (need := self._need(who)):
+                beside = set(battle.ground.adjacent(cell))
+                there = np.array([spot in beside for spot in self._cells])
+                yield Motive(need * (there / 2 - self._spans(*cell) / RESCUE_RANGE), f"goes to help {battle.name(who)}")
+
+    def _need(self, who: int) -> float:
+        view, battle, health = self._view, self._view.battle, self._view.battle.get(who, Health)
+        if health.status == "standing":
+            return TENDING * (3 * health.wounds <= battle.get(who, Sheet).wounds and revives_left(battle, view.me) > 0)
+        if battle.world.find(who, Carried):
+            return 0.0
+        if revives_left(battle, view.me):
+            return REVIVING
+        carries = any(battle.content.traits[trait].use == "carry" for trait in battle.traits(view.me))
+        if carries and is_worth_carrying(view, who):
+            return CARRYING
+        return TENDING * (health.dies is not None and not view.travels)
+
+    def _gadgets(self) -> Iterator[Motive]:
+        battle = self._view.battle
+        for trap in battle.world.having(Trap):
+            yield Motive(
+                -HAZARD * (self._spans(*battle.get(trap, Trap).cell) <= TRAP_CLEARANCE), "steps clear of the trap"
+            )
+        for decoy in battle.world.having(Decoy):
+            near = np.maximum(0, 1 - self._spans(*battle.get(decoy, Decoy).cell) / DECOY_CLEARANCE)
+            yield Motive(-HAZARD * near, "gets away from the decoy")
+
+    def _facing(self, threat: Threat) -> Iterator[Motive]:
+        view, horizon = self._view, threat.lunge + threat.stride
+        if threat.span < horizon + view.battle.numbers.movement.move:
+            walk = self._read(threat.ways) - 1
+            near = np.maximum(0, 1 - walk / horizon) * ELBOW_ROOM
+            if chance := self._charge_chance(threat):
+                near += np.minimum(1, np.maximum(0, (threat.lunge + RIM - walk) / RIM)) * chance
+            avoidable = not threat.quick and (view.gun or view.travels)
+            danger = threat.mauling * view.frailty * (CAUTION if avoidable else PUTTING_OFF)
+            yield Motive(-danger * near - HAZARD * (walk < 0.5), f"keeps away from {threat.name}")
+        if not view.attack and threat.from_squad < 2:
+            out = np.maximum(0, self._spans(*threat.lead) - 0.7 * view.range_against(threat))
+            yield Motive(-DRAW * out, f"joins the fight with {threat.name}")
+        if threat.gun_range > threat.span and threat.acts and threat.seen_from(view.here, threat.gun_range):
+            yield Motive(self._shelter(threat), f"takes cover from {threat.name}")
+
+    def _charge_chance(self, threat: Threat) -> float:
+        """A Slow mob lets go of whoever breaks away, and figures with a comrade to fight are less likely to come."""
+        view, battle = self._view, self._view.battle
+        if view.foes and not threat.quick and threat.span < 1.5:
+            return 0.0
+        most, count = battle.numbers.combat.most_strikers, len(threat.cells)
+        busy = most * sum(gap(threat.cells, battle.cell(who)) < 1.5 for who in view.mates if threat.from_squad < 1.5)
+        return threat.acts * max(LEAST_SHARE, min(1.0, (count - busy) / min(most, count)))
+
+    def _shelter(self, threat: Threat) -> Values:
+        ground, bare = self._view.battle.ground, threat.gunfire()
+        covers = [ground.cover(cell, threat.lead) if cell in ground.shelters else None for cell in self._cells]
+        saved: dict[Terrain | None, float] = {cover: bare - threat.gunfire(cover) for cover in set(covers)}
+        return np.multiply([saved[cover] for cover in covers], len(threat.cells) * self._view.frailty)

@@ -1,0 +1,112 @@
+"""Where to step: for the footing there, for the attack from there, and against who would notice on the way."""
+
+from typing import NamedTuple
+
+import numpy as np
+from msgspec.structs import replace
+
+from game.ai.bot import plan_or_none
+from game.ai.veteran.appraisal import Appraisal, Option, Options
+from game.ai.veteran.attacks import TARGETS, outcome_of, targets
+from game.ai.veteran.footing import Footing
+from game.ai.veteran.threat import Threat
+from game.board.board import Cell
+from game.model.orders import BreakAway, Move, Refused, Shoot
+from game.systems.actions.attacking import weapon_for
+from game.systems.actions.moving import may_break_away, may_walk
+from game.systems.footwork import reach_of
+
+BLOCK = 3  # cells a side: only the best cell of each block is looked at closely
+SCOUTED = 6  # how many of those get a full check of who would notice
+SECOND_LEG = 0.55  # of a move's worth, for the run after it
+RESTLESS = 0.004  # the least that is worth a step
+
+
+class Spot(NamedTuple):
+    worth: float
+    number: int  # among the cells
+    gain: float  # from the footing alone
+    prospect: float
+    target: Threat | None
+
+
+def moves(view: Appraisal) -> Options:
+    battle, me = view.battle, view.me
+    try:
+        (may_break_away if view.foes else may_walk)(battle, me)
+    except Refused:
+        return
+    reach = reach_of(battle, me, battle.ruleset.allowance(battle, me, view.turn))
+    cells = [view.here, *(cell for cell in reach.cost if cell not in battle.occupant)]
+    yield None
+    footing = Footing(view, cells)
+    yield from footing.survey()
+    best = view.to_beat
+    for spot in _spots(view, cells, footing)[:SCOUTED]:
+        if spot.worth <= best:
+            return
+        order = BreakAway(cells[spot.number]) if view.foes else Move(cells[spot.number])
+        if (plan := plan_or_none(battle, order)) is None:
+            continue
+        woken, parting = view.woken(plan.exposure), plan.attack and outcome_of(view, plan.attack)
+        worth = (spot.worth - view.waking(woken) - (parting.cost if parting else 0)) / max(1, plan.actions)
+        if worth > best:
+            best = worth
+            yield _attack_first(view, spot, worth) or Option(worth, order, _reason(view, footing, spot, woken))
+        else:
+            yield None
+
+
+def _spots(view: Appraisal, cells: list[Cell], footing: Footing) -> list[Spot]:
+    """The best cell of each block, best first."""
+    gains = footing.gains() - RESTLESS
+    ranking, worths = np.argsort(gains, kind="stable").tolist(), gains.tolist()
+    blocks = {(cells[index][0] // BLOCK, cells[index][1] // BLOCK): index for index in ranking if index}
+    quarry = [(threat, view.range_against(threat)) for threat in _quarry(view)]
+    now, spots = view.attack.worth if view.attack else 0.0, []
+    for index in blocks.values():
+        cell, best, target = cells[index], 0.0, None
+        for threat, inches in quarry:
+            prospect = view.prospect(threat, cell)
+            if threat.mob in view.in_sights and view.gun and view.gun.shape == "shot":
+                prospect = min(prospect, now)  # the plan from here knows of cover and comrades; the guess does not
+            if prospect > best and threat.seen_from(cell, inches):
+                best, target = prospect, threat
+        spots.append(Spot(worths[index] + max(0.0, best - now), index, worths[index], best, target))
+    return sorted(spots, key=lambda spot: -spot.worth)
+
+
+def _fires_on_the_move(view: Appraisal) -> bool:
+    try:
+        weapon_for(view.battle, view.me, None, view.here)
+    except Refused:
+        return False
+    return True
+
+
+def _quarry(view: Appraisal) -> list[Threat]:
+    """The mobs that the survivor might attack after a move."""
+    if view.turn.actions < 2 or view.foes:
+        return []
+    stride = view.battle.numbers.movement.move
+    near = [t for t in targets(view) if (t.hunting or not view.travels) and t.span < view.range_against(t) + stride]
+    return near[:TARGETS] if near and (view.gun is None or _fires_on_the_move(view)) else []
+
+
+def _attack_first(view: Appraisal, spot: Spot, worth: float) -> Option | None:
+    """The shot from here, if the move can follow it and nothing as good can follow the move."""
+    attack = view.attack
+    if attack is None or not isinstance(attack.order, Shoot) or view.turn.actions < 2 or view.foes:
+        return None
+    if attack.worth <= max(spot.prospect, SECOND_LEG * spot.gain) or not _fires_on_the_move(view):
+        return None
+    if view.battle.value(view.me, "plants"):
+        return Option(worth, replace(attack.order, mobile=True), "fires on the move, so as to be free to step away")
+    return attack._replace(worth=worth)
+
+
+def _reason(view: Appraisal, footing: Footing, spot: Spot, woken: list[Threat]) -> str:
+    gain, deed = footing.chief_motive(spot.number)
+    if spot.target and spot.worth - spot.gain > gain:
+        deed = f"moves to get a shot at {spot.target.name}" if view.gun else f"closes on {spot.target.name}"
+    return "breaks away and " * bool(view.foes) + deed + (f", though {woken[0].name} will notice" if woken else "")

@@ -1,0 +1,57 @@
+"""Evade, Overwatch, Focus and Hide."""
+
+from game.ai.bot import plan_or_none
+from game.ai.veteran.appraisal import Appraisal, Option, Options
+from game.ai.veteran.threat import Threat
+from game.model.orders import Evade, Focus, Hide, Overwatch
+
+EVASION = 0.33  # of the harm to come
+ON_ANOTHER = 0.4  # the chance of a share in a charge that falls first on a comrade
+SNAP_SHOT = 0.6  # of a volley, allowing for its penalty and for nothing coming
+UNSEEN = 0.4  # the chance that a mob behind a wall comes into sight
+FOCUS = 0.2  # of a volley
+FOCUSING, WATCHING = 0.003, 0.004  # with nothing in prospect
+LYING_LOW = 0.25  # of the price of waking the mobs nearby
+HIDES_WITHIN = 24
+
+
+def stances(view: Appraisal) -> Options:
+    chargers = [t for t in view.hunters if t.acts and t.span < t.lunge + 1.5 and t.ways[view.here] < t.lunge + 1.5]
+    for option in (_evade(view, chargers), *_keep_watch(view, chargers), _hide(view)):
+        if option and option.worth > view.to_beat and (plan := plan_or_none(view.battle, option.order)):
+            yield option._replace(worth=option.worth * float(plan.chance or 1))
+
+
+def _evade(view: Appraisal, chargers: list[Threat]) -> Option | None:
+    if not chargers:
+        return None
+    harm = sum(t.mauling * t.acts * (1 if t.span <= t.from_squad + 1 else ON_ANOTHER) for t in chargers)
+    worst = max(chargers, key=lambda threat: threat.mauling)
+    return Option(EVASION * harm * view.frailty, Evade(), f"gets ready to dodge {worst.name}")
+
+
+def _keep_watch(view: Appraisal, chargers: list[Threat]) -> list[Option]:
+    """Overwatch ends the activation, so Focus comes first if it can. A travelling squad fires on nothing asleep."""
+    coming = [t for t in view.hunters if t.span - (t.lunge if t in chargers else t.stride) < view.range_against(t)]
+    target = max(coming, key=view.prospect, default=None)
+    if view.foes:
+        return []
+    if target is None:
+        watch = Option(WATCHING * (not view.travels), Overwatch(), "goes on overwatch")
+        focus = Option(FOCUSING, Focus(), "steadies their aim for the next attack")
+    else:
+        volley, inches = view.prospect(target), view.range_against(target)
+        likely = target.acts * (
+            1 if target in chargers or target.seen_from(view.here, inches + target.stride) else UNSEEN
+        )
+        watch = Option(WATCHING + SNAP_SHOT * volley * likely, Overwatch(), f"goes on overwatch for {target.name}")
+        aims = view.gun is None or view.gun.shape == "shot"
+        focus = Option(FOCUSING + FOCUS * volley * aims, Focus(), f"steadies their aim for {target.name}")
+    if view.turn.actions > 1 and watch.worth > view.to_beat and plan_or_none(view.battle, Focus()):
+        return [focus._replace(worth=max(focus.worth, watch.worth * bool(view.gun)))]
+    return [focus, watch]
+
+
+def _hide(view: Appraisal) -> Option | None:
+    sleepers = view.sleepers(HIDES_WITHIN) if view.travels and not view.hunters else []
+    return Option(LYING_LOW * view.waking(sleepers), Hide(), f"hides from {sleepers[0].name}") if sleepers else None
