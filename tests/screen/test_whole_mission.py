@@ -15,7 +15,14 @@ from game.ui.menus.interlude import Interlude
 from game.ui.menus.title import Title
 from game.ui.tour import Tour
 
-KEYS = {orders.Focus: "5", orders.Evade: "6", orders.Overwatch: "4", orders.Shoot: "2", orders.Use: "8"}
+KEYS = {
+    orders.Focus: "5",
+    orders.Evade: "6",
+    orders.Overwatch: "4",
+    orders.Shoot: "2",
+    orders.Hide: "7",
+    orders.Use: "8",
+}
 
 
 def give(player, order):
