@@ -8,7 +8,7 @@ from fractions import Fraction
 from game.board.board import Cell
 from game.board.paths import Path
 from game.engine.battle import Battle
-from game.engine.exchange import Exchange, Losses, odds
+from game.engine.exchange import Blow, Exchange, Losses, odds
 from game.engine.strike import Note
 from game.systems.actions.plan import Attack, Plan
 from game.systems.contact import is_undead
@@ -31,6 +31,7 @@ class Odds:
     bursts: list[Cell]  # tanks that may explode
     burst_chance: Fraction
     bosses: dict[int, Spread]  # wounds to each boss among the targets
+    blows_vary: tuple[int, int] | None = None  # the fewest and the most, when dice decide it
 
     @property
     def kill_chance(self) -> Fraction:
@@ -80,7 +81,9 @@ def odds_of(battle: Battle, attack: Attack, attackers: Collection[int] = ()) -> 
     targets = battle.members(attack.mob) if attack.mob else [e for e in involved if is_undead(battle, e)]
     losses = _mixed(exchanges, set(targets))
     risks = {who: _spread(_mixed(exchanges, {who}), "wounds") for who in involved if who in battle.squad()}
-    likeliest = exchanges[0][1] if attack.volley else max(exchanges, key=lambda pair: pair[0])[1]
+    made = [pair for pair in exchanges if pair[1].waves] or exchanges
+    likeliest = made[0][1] if attack.volley else max(made, key=lambda pair: pair[0])[1]
+    counts = {len(_own_blows(battle, exchange)) for _, exchange in made}
     own = [blow for wave in likeliest.waves for blow in wave.blows if blow.attacker in attackers]
     aims = [blow.aims[0] for blow in own if blow.aims]
     first = next((aim for aim in aims if aim.target in targets), aims[0] if aims else None)
@@ -97,7 +100,12 @@ def odds_of(battle: Battle, attack: Attack, attackers: Collection[int] = ()) -> 
         [battle.cell(tank) for tank in bursts],
         1 - _mixed(exchanges, bursts).get(Losses(), Fraction(0)),
         {boss: _spread(_mixed(exchanges, {boss}), "wounds") for boss in targets if battle.value(boss, "boss")},
+        (min(counts), max(counts)) if len(counts) > 1 and not attack.volley else None,
     )
+
+
+def _own_blows(battle: Battle, exchange: Exchange) -> list[Blow]:
+    return [blow for wave in exchange.waves for blow in wave.blows if blow.attacker == battle.flow.active]
 
 
 def _mixed(exchanges: list[tuple[Fraction, Exchange]], counted: Collection[int]) -> dict[Losses, Fraction]:

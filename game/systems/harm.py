@@ -141,7 +141,8 @@ def _shake_witnesses(battle: Battle, fallen: int) -> None:
     spot = battle.cell(fallen)
     for witness in battle.survivors():
         cell = battle.cell(witness)
-        if distance(cell, spot) <= battle.numbers.combat.witness and battle.ground.sees(cell, spot):
+        inches = battle.value(witness, "witness", battle.numbers.combat.witness)
+        if distance(cell, spot) <= inches and battle.ground.sees(cell, spot):
             test_nerve(battle, witness)
 
 

@@ -87,7 +87,8 @@ def mob_melee(
 
 
 def _strikes_back(battle: Battle, survivor: int) -> bool:
-    fresh = battle.value(survivor, "trades_blows", 1) and not battle.value(survivor, "spent")
+    able = battle.value(survivor, "strikes_back", battle.value(survivor, "trades_blows", 1))
+    fresh = able and not battle.value(survivor, "spent")
     return bool(fresh) and forbidding(battle, survivor, "fight") is None
 
 

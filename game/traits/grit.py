@@ -8,6 +8,11 @@ from game.systems.harm import heal, wound
 from game.systems.senses import look
 
 
+def grant(battle: Battle, survivor: int, facts: Facts) -> bool:
+    battle.gain(survivor, battle.content.traits[facts["trait"]].gives[0])
+    return False
+
+
 def draw_power(battle: Battle, survivor: int, facts: Facts) -> bool:
     trait = battle.content.traits[facts["trait"]]
     power = trait.gives[battle.dice.roll("power", len(trait.gives)) - 1]
@@ -66,4 +71,4 @@ def burn_fuel(battle: Battle, survivor: int, facts: Facts) -> bool:
     return False
 
 
-HOOKS = draw_power, risk_leap, cling_on, get_up, wear_when_hit, wear_when_fired, burn_fuel
+HOOKS = grant, draw_power, risk_leap, cling_on, get_up, wear_when_hit, wear_when_fired, burn_fuel

@@ -9,6 +9,7 @@ from game.model.components import Turn
 from game.model.orders import Order, Refused
 from game.systems.actions import attacking, fighting, moving, stances, using
 from game.systems.actions.plan import Plan
+from game.systems.actions.straining import strained
 from game.systems.auras import spread_auras
 from game.systems.master.seat import plan_master
 from game.systems.turns import finish, mind_pace
@@ -41,7 +42,7 @@ def plan_order(battle: Battle, order: Order) -> Plan:
     if word not in battle.ruleset.actions and not isinstance(order, orders.End | orders.Withdraw):
         raise Refused(f"These rules have no {word.replace('_', ' ')} action.")
     battle.ruleset.vet(battle, battle.flow.active, order)
-    return _PLANNERS[type(order)](battle, battle.flow.active, order)
+    return strained(battle, battle.flow.active, _PLANNERS[type(order)](battle, battle.flow.active, order))
 
 
 def carry_out(battle: Battle, plan: Plan) -> None:
