@@ -41,7 +41,7 @@ class Figures:
         traits = battle.content.traits
         self._prone = frozenset(name for name, trait in traits.items() if "prone" in trait.set)
         self._alight = frozenset(name for name, trait in traits.items() if "alight" in trait.set)
-        self._icons = {name: trait.icon for name, trait in traits.items() if trait.icon}
+        self._icons = {name: trait.icon for name, trait in traits.items() if trait.icon and trait.until}
         self._icons = dict.fromkeys(self._prone, "crawl") | self._icons
         self._placed: dict[int, Placed] = {}
         self._ppi, self._beat = camera.ppi, 0

@@ -1,12 +1,14 @@
 """Outlines an area of cells. Each style has a pattern of its own, so that colour is never the only cue."""
 
 from functools import lru_cache
+from itertools import chain
 from operator import itemgetter
 from typing import Literal, NamedTuple
 
 import numpy as np
 import pygame
-from scipy.ndimage import binary_fill_holes
+from numpy.typing import NDArray
+from scipy.ndimage import label
 
 from game.board.board import Board, Cell, Terrain
 from game.board.grids import grids_of
@@ -39,8 +41,14 @@ def without_islands(area: frozenset[Cell], board: Board) -> frozenset[Cell]:
         return area
     inside = np.zeros((board.width, board.height), dtype=bool)
     inside[tuple(zip(*area, strict=True))] = True
-    xs, ys = np.nonzero(binary_fill_holes(inside) & np.isin(grids_of(board)[0], [Terrain.WALL, Terrain.WINDOW]))
+    gaps, _ = label(np.pad(~inside, 1, constant_values=True))
+    xs, ys = np.nonzero(((gaps > 0) & (gaps != gaps[0, 0]))[1:-1, 1:-1] & _walls(board))
     return area.union(zip(xs.tolist(), ys.tolist(), strict=True))
+
+
+@lru_cache(maxsize=2)
+def _walls(board: Board) -> NDArray[np.bool_]:
+    return np.isin(grids_of(board)[0], [Terrain.WALL, Terrain.WINDOW])
 
 
 def draw_area(screen: pygame.Surface, camera: Camera, area: frozenset[Cell], style: Style) -> None:
@@ -53,16 +61,16 @@ def draw_area(screen: pygame.Surface, camera: Camera, area: frozenset[Cell], sty
 @lru_cache(maxsize=12)
 def _laid(area: frozenset[Cell], style: Style, ppi: int) -> tuple[list[Laid], list[pygame.Rect]]:
     """Row by row, in pixels from the board's corner."""
-    shapes = _shapes(area).items()
-    tiles = [(_tile(shape, style, ppi), cells) for shape, cells in shapes if shape or style.fill != "none"]
+    shapes = _shapes(area, filled=style.fill != "none").items()
+    tiles = [(_tile(shape, style, ppi), cells) for shape, cells in shapes]
     placed = ((tile, x * ppi + left, y * ppi + top) for (tile, left, top), cells in tiles for x, y in cells)
     laid = sorted(placed, key=itemgetter(2, 1))
     return laid, [tile.get_rect(topleft=(x, y)) for tile, x, y in laid]
 
 
-def _shapes(area: frozenset[Cell]) -> dict[int, list[Cell]]:
+def _shapes(area: frozenset[Cell], filled: bool) -> dict[int, list[Cell]]:
     """The cells by which of their sides (low bits) and corners (high bits) face outward."""
-    cells = np.array(list(area))
+    cells = np.fromiter(chain.from_iterable(area), int).reshape(-1, 2)
     inner = cells - cells.min(axis=0) + 1
     outside = np.ones(inner.max(axis=0) + 2, dtype=bool)
     outside[inner[:, 0], inner[:, 1]] = False
@@ -72,6 +80,8 @@ def _shapes(area: frozenset[Cell]) -> dict[int, list[Cell]]:
         for n, (dx, dy) in enumerate(_CORNERS)
     ]
     codes = np.packbits(np.array(sides + corners), axis=0, bitorder="little")[0]
+    if not filled:
+        cells, codes = cells[codes > 0], codes[codes > 0]
     shapes: dict[int, list[Cell]] = {}
     for code, (x, y) in zip(codes.tolist(), cells.tolist(), strict=True):
         shapes.setdefault(code, []).append((x, y))

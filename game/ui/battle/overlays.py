@@ -23,10 +23,11 @@ TWO_ACTIONS = Style(GOLD, "double", glow=0.3)
 DANGER = Style(RED, "toothed", glow=0.3)
 SIGHT = Style(RED, "thin", "hatch", glow=0.0)
 SENSE = Style(SALMON, "dashed", glow=0.0)
+AIM = Style(GOLD, "solid", "dots", glow=0.42)
 FIRE = Style(ORANGE, "solid", "wash")
 GOAL = Style(GREEN, "chequered", glow=0.45)
 MOONLIGHT = "#cfe0ff"
-_POINTED = {"charge": RED, "jump": PURPLE, "cast": PURPLE}  # plans whose arrow is always shown
+_POINTED = {"charge": RED, "jump": PURPLE, "cast": PURPLE, "lured": GOLD}  # plans whose arrow is always shown
 
 
 class Overlays:
@@ -67,7 +68,9 @@ class Overlays:
         active = self._battle.flow.active
         if active is None or self._pilot.march:
             return
-        if self._desk.mode == "move":
+        if self._desk.area:
+            draw_area(screen, self._camera, without_islands(self._desk.area, self._battle.board), AIM)
+        elif self._desk.mode == "move":
             one, two = self._desk.outlook.reach
             if not (self._desk.hover and self._desk.hover.subject in self._view.packs):  # its senses need the room
                 draw_area(screen, self._camera, without_islands(two, self._battle.board), TWO_ACTIONS)
@@ -95,11 +98,13 @@ class Overlays:
     def _draw_hover(self, screen: pygame.Surface, hover: Hover) -> None:
         camera, preview = self._camera, hover.preview
         draw_area(screen, camera, self._sweep(hover), FIRE)
+        if preview and preview.noise:
+            strokes.wide_ring(screen, camera, middle(preview.noise[0]), preview.noise[1], GOLD)
         if hover.path:
             points = [middle(cell) for cell in hover.path]
             walked = hover.runs_from or len(points)
-            strokes.line(screen, camera, points[:walked], BONE)
-            strokes.line(screen, camera, points[walked - 1 :], GOLD)
+            strokes.route(screen, camera, points[:walked], BONE)
+            strokes.route(screen, camera, points[walked - 1 :], GOLD)
             for n, point in enumerate(points[1:-1], 1):
                 strokes.centred(
                     screen, camera, strokes.disc(strokes.pen(camera) + 2, BONE if n < walked else GOLD), point

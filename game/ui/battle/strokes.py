@@ -22,6 +22,18 @@ def line(screen: pygame.Surface, camera: Camera, points: Sequence[Point], colour
             pygame.draw.aaline(screen, ink, start, end, width)
 
 
+def route(screen: pygame.Surface, camera: Camera, points: Sequence[Point], colour: str) -> None:
+    """A line that arches over any step longer than a cell, which is a leap."""
+    drawn = list(points[:1])
+    for (ax, ay), (bx, by) in pairwise(points):
+        if max(abs(bx - ax), abs(by - ay)) > 1:
+            length, shares = math.dist((ax, ay), (bx, by)), [n / 10 for n in range(1, 10)]
+            bow = pygame.Vector2(by - ay, ax - bx) * (1.8 if bx > ax else -1.8) / length
+            drawn += [(ax + (bx - ax + bow.x * (1 - t)) * t, ay + (by - ay + bow.y * (1 - t)) * t) for t in shares]
+        drawn.append((bx, by))
+    line(screen, camera, drawn, colour)
+
+
 def dashes(screen: pygame.Surface, camera: Camera, start: Point, end: Point, colour: str, gap: float = 0.5) -> None:
     """From the rim of one base to the rim of another, ending in an arrowhead."""
     length = math.dist(start, end)

@@ -25,20 +25,8 @@ from game.ui.kit.theme import BONE, CYAN, GOLD, GREEN, INK, PURPLE, RED, SALMON,
 
 _REWORDED = 2  # mobs' tags in a frame: painting a horde's all at once would stall it
 _WORDY_PPI = 22
-_TRIES = (
-    (0, 0),
-    (0, -1),
-    (0.6, 0),
-    (-0.6, 0),
-    (0, 1),
-    (0, -2),
-    (0.6, -1),
-    (-0.6, -1),
-    (0, 2),
-    (1.1, 0),
-    (-1.1, 0),
-    (0, -3),
-)
+_TRIES = (0, 0), (0, -1), (0.6, 0), (-0.6, 0), (0, 1), (0, -2), (0.6, -1), (-0.6, -1), (1.1, 0), (-1.1, 0), (0, -3)
+_RETRIED_EVERY = 8  # frames, after which a tag that has a place looks for a better one
 
 
 class Tags:
@@ -48,10 +36,13 @@ class Tags:
         self._worded: tuple[object, list[tuple[Tag, int]]] = None, []
         self._shown: dict[int, Tag] = {}
         self._perches = Perches(view)
+        self._seats: dict[int, tuple[Tag, pygame.Rect, Tag, pygame.Rect | None]] = {}
+        self._beat = 0
 
     def draw(self, screen: pygame.Surface, scale: float, current: bool, panels: Sequence[pygame.Rect]) -> None:
         camera, hover = self._camera, self._desk.hover if current else None
         self._perches.follow(camera.ppi)
+        self._beat += 1
         taken = list(panels)
         for tag, at in self._order_tags(hover):
             self._put(screen, picture(tag, scale), at, taken, hides=True)
@@ -90,25 +81,29 @@ class Tags:
     ) -> None:
         """Shows as much of a mob's tag as there is room for beside it. At the least, its icon goes on the mob."""
         camera, bounds = self._camera, screen.get_rect()
-        leader = self._view.pieces[self._view.packs[mob].figures[0]]
-        (x, y), (column, row) = leader.at, middle(leader.cell)
-        shift = camera.to_screen((x - column, y - row))
-        box = self._perches.box(mob).move(shift)
+        leader, home = self._view.pieces[self._view.packs[mob].figures[0]], self._perches.box(mob)
+        shift = camera.to_screen((leader.at[0] - leader.cell[0] - 0.5, leader.at[1] - leader.cell[1] - 0.5))
+        box = home.move(shift)
         if not box.colliderect(bounds):
             return
-        wordy = tag.icon not in wording.STATE_COLOURS or camera.ppi >= _WORDY_PPI * scale
-        for form in forms(tag) if wordy else forms(tag)[-1:]:
-            for perch in self._perches.beside(mob, size_of(form, scale)):
-                place = perch.move(shift)
-                if bounds.contains(place) and place.collidelist(taken) < 0 and place.collidelist(cursor) < 0:
-                    taken.append(screen.blit(picture(form, scale), place))
-                    if form.text:
-                        draw_stem(screen, place, box, tag.colour, round(7 * scale))
-                    return
-        icon = picture(forms(tag)[-1], scale)
-        place = icon.get_rect(center=box.clip(bounds).center).clamp(bounds)
-        if place.collidelist(taken) < 0:
-            taken.append(screen.blit(icon, place))
+
+        def fits(perch: pygame.Rect) -> bool:
+            place = perch.move(shift)
+            return bounds.contains(place) and place.collidelist(taken) < 0 and place.collidelist(cursor) < 0
+
+        was, where, form, perch = self._seats.get(mob, (None, None, tag, None))
+        if was != tag or where is not home or (self._beat + mob) % _RETRIED_EVERY == 0 or (perch and not fits(perch)):
+            wordy = tag.icon not in wording.STATE_COLOURS or camera.ppi >= _WORDY_PPI * scale
+            choices = forms(tag) if wordy else forms(tag)[-1:]
+            seats = ((form, perch) for form in choices for perch in self._perches.beside(mob, size_of(form, scale)))
+            form, perch = next((seat for seat in seats if fits(seat[1])), (choices[-1], None))
+            self._seats[mob] = tag, home, form, perch
+        image = picture(form, scale)
+        place = perch.move(shift) if perch else image.get_rect(center=box.clip(bounds).center).clamp(bounds)
+        if perch or place.collidelist(taken) < 0:
+            taken.append(screen.blit(image, place))
+            if form.text:
+                draw_stem(screen, place, box, tag.colour, round(7 * scale))
 
     def _draw_cell_marks(self, screen: pygame.Surface, hover: Hover, scale: float) -> None:
         camera, board, size = self._camera, self._battle.board, round(26 * scale)
@@ -132,7 +127,9 @@ class Tags:
         x, y = middle(hover.cell)
         odds = hover.preview.odds if hover.preview else None
         if odds and odds.first_target:
-            chance = odds.kill_chance if hover.figure else odds.burst_chance
+            chance = odds.burst_chance if hover.subject in self._view.tanks else odds.kill_chance
+            if hover.preview and hover.preview.chance is not None:
+                chance = hover.preview.chance
             target = middle(self._battle.cell(odds.first_target))
             yield Tag(wording.percent(chance), GOLD, "shoot"), (target[0], target[1] - 1.05)
         elif self._desk.mode == "march" and hover.path:

@@ -18,7 +18,7 @@ from game.ui.table.shelf import Shelf
 FOLDER = ASSETS / "tiles"
 GROUND_PPI, WEATHER_PPI = 96, 8
 PATCH = 4  # ground is scaled in squares of this many cells
-SCALED_PIXELS_KEPT = 4_500_000
+SCALED_PIXELS_KEPT = 6_500_000
 MOONLIT = (255, 255, 255)  # of 255: how much brighter whatever stands up is by night, so that it shows when unlit
 MOON_SHADOW = (36, 26, 8)  # added to the sun's shadows, which by night are the moon's
 

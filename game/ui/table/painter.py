@@ -74,6 +74,15 @@ class Painter:
                 self._filed[block].pop()
         return [mark.box for mark in marks]
 
+    def rehearse(self, cells: pygame.Rect, ppi: int, night: bool) -> None:
+        """Scales all that those cells need, which is most of the cost of first painting them."""
+        for thing in self._within(cells):
+            if isinstance(thing.look, Cutout):
+                self.kit.picture(thing.look, ppi, night)
+        for x, y in squares((*cells.topleft, *cells.size), 1, self.cells):
+            if name := self._ground.get((2 * x, 2 * y)):
+                self.kit.ground(name, (x // PATCH, y // PATCH), ppi)
+
     def paint(self, cells: pygame.Rect, ppi: int, night: bool) -> pygame.Surface:
         picture = pygame.Surface((cells.width * ppi, cells.height * ppi), depth=32)
         picture.fill(BARE)

@@ -15,6 +15,7 @@ from game.ui.table.painter import Painter, Stage, cells_round, placed_at, square
 
 BEYOND = "#0b0d10"
 WALL_TOP = 0.7  # inches into a cell at which the wall south of it begins to show
+AHEAD = 24, 16  # cells
 STAIN_SCALES = {"blood": 0.75, "scorch": 1.25}
 
 
@@ -46,6 +47,13 @@ class Table:
         self._fixtures: list[Fixture] = []
         self._fixture_cells: list[pygame.Rect] = []
 
+    def prepare(self, camera: Camera, night: bool) -> None:
+        """Scales the pictures round the first view now, so that scrolling and the first blood do not stall."""
+        self._painter.rehearse(_shown(camera).inflate(AHEAD), camera.ppi, night)
+        for kind in STAIN_SCALES:
+            for seed in range(len(pieces()[kind].variants)):
+                self._painter.kit.picture(_stain(kind, seed), camera.ppi, night)
+
     def follow(
         self, camera: Camera, night: bool, opened: Collection[Cell], tanks: Collection[Cell]
     ) -> list[pygame.Rect]:
@@ -65,16 +73,11 @@ class Table:
         """
         self._fill_beyond(target, camera)
         self._chunks.draw(target, camera, self._night)
-        shown = cells_round((*camera.to_board((0, 0)), target.width / camera.ppi, target.height / camera.ppi))
-        for index in shown.collidelistall(self._fixture_cells):
+        for index in _shown(camera).collidelistall(self._fixture_cells):
             self._stand(target, camera, self._fixtures[index], self._night)
 
     def stain(self, at: Point, kind: Literal["blood", "scorch"], seed: int) -> None:
-        piece = pieces()[kind]
-        body = piece.variants[seed % len(piece.variants)].body
-        scale = STAIN_SCALES[kind]
-        left, top, width, height = placed_at(body, (-piece.size[0] / 2, -piece.size[1] / 2))
-        sized = Cutout(body.sheet, body.area, (left * scale, top * scale, width * scale, height * scale))
+        sized = _stain(kind, seed)
         self._mark(Stage.STAIN, placed_at(sized, at), sized)
 
     def lay(self, at: Point, sprite: pygame.Surface, ppi: int) -> None:
@@ -140,3 +143,15 @@ class Table:
         target.fill(BEYOND, (0, shown.bottom, width, height - shown.bottom))
         target.fill(BEYOND, (0, shown.top, shown.left, shown.height))
         target.fill(BEYOND, (shown.right, shown.top, width - shown.right, shown.height))
+
+
+def _shown(camera: Camera) -> pygame.Rect:
+    return cells_round((*camera.to_board((0, 0)), camera.size[0] / camera.ppi, camera.size[1] / camera.ppi))
+
+
+def _stain(kind: str, seed: int) -> Cutout:
+    """Centred on its own origin."""
+    piece, scale = pieces()[kind], STAIN_SCALES[kind]
+    body = piece.variants[seed % len(piece.variants)].body
+    left, top, width, height = placed_at(body, (-piece.size[0] / 2, -piece.size[1] / 2))
+    return Cutout(body.sheet, body.area, (left * scale, top * scale, width * scale, height * scale))
