@@ -1,22 +1,15 @@
 import itertools
 import math
 
-import numpy as np
 import pygame
 import pytest
 
 from game.bake.figures.roster import ROSTER
 from game.ui.camera import ZOOMS
 from game.ui.miniatures import lying, portrait, standing
+from tests.eyes import EYES, seen_by
 
 ONE_OF_EACH_SIDE = ("rifleman", "zombie", "infected", "turned", "prowler")
-# Linear RGB, roughly as it looks without colour and without each kind of cone.
-EYES = {
-    "greyscale": [[0.213, 0.715, 0.072]] * 3,
-    "protanopia": [[0.152, 1.053, -0.205], [0.115, 0.786, 0.099], [-0.004, -0.048, 1.052]],
-    "deuteranopia": [[0.367, 0.861, -0.228], [0.280, 0.673, 0.047], [-0.012, 0.043, 0.969]],
-    "tritanopia": [[1.256, -0.077, -0.179], [-0.078, 0.931, 0.148], [0.005, 0.691, 0.304]],
-}
 
 
 @pytest.fixture(autouse=True)
@@ -72,7 +65,7 @@ def test_the_sides_bases_differ_to_colour_blind_eyes_when_zoomed_out(eyes):
         road = pygame.Surface((28, 10))
         road.fill("#4c4e52")
         road.blit(image, (14 - x, -4 - y))
-        return np.clip((pygame.surfarray.array3d(road) / 255) ** 2.2 @ np.transpose(EYES[eyes]), 0, 1) ** (1 / 2.2)
+        return seen_by(eyes, road)
 
     for first, second in itertools.combinations(ONE_OF_EACH_SIDE, 2):
         unlike = abs(front_of_base(first) - front_of_base(second)).max(-1) > 0.2

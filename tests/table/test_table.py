@@ -6,7 +6,10 @@ from game.board.board import Board, Site
 from game.tiled.scenery import Layer, Placed, Scenery, Tile
 from game.ui.camera import ZOOMS, Camera, middle
 from game.ui.table import Table
+from game.ui.table.chunks import SHARPENED
+from game.ui.table.dressing import dress
 from game.ui.table.layout import from_letters, from_scenery
+from game.ui.table.painter import Painter
 from game.ui.table.shelf import Shelf
 
 ROWS = ("............", ".##w#+#.....", ".#....#..==.", ".g..:.+.....", ".######.H...", "............")
@@ -177,3 +180,25 @@ def test_a_full_shelf_forgets_the_longest_unused():
     for key in "abac":
         shelf.get(key, lambda: pygame.Surface((10, 10)))
     assert list(shelf.pictures) == ["a", "c"]
+
+
+@pytest.mark.parametrize("material", ["stone", "concrete"])
+def test_a_roof_is_faced_like_the_wall_that_touches_it(material):
+    board = Board(("...#", "...."), ("0110", "0000"))
+    layout = from_letters(board)
+    layout.pieces = {(f"{material}_post", (3, 0)): 0}
+    dress(layout, board)
+    faces = {name for name, _ in layout.pieces if name.startswith("roof_edge_s")}
+    assert faces == {f"roof_edge_s_{material}"}
+
+
+def test_neither_a_zoom_nor_dusk_composes_the_view_in_one_frame(monkeypatch):
+    table, camera, painted = Table(BOARD, None), Camera((600, 400), 128, (6, 3)), []
+    view(table, camera)
+    paint = Painter.paint
+    monkeypatch.setattr(Painter, "paint", lambda *call: painted.append(call) or paint(*call))
+    for camera.ppi, night in (96, False), (80, False), (80, True):
+        frame(table, camera, night)
+    assert not painted
+    frame(table, camera, night=True)
+    assert len(painted) == SHARPENED

@@ -69,6 +69,7 @@ class BattleScene(Scene):
         self.steering.jump(view.pieces[battle.flow.active or battle.squad()[0]].at)
         ahead = battle.board.width / 2 - self.steering.camera.centre[0]
         self.steering.pan(max(-1, min(1, ahead / 10)) * app.screen.width / 8, 0)
+        self._table.prepare(self.steering.camera, view.night)
         self._figures.warm()
         self._overlays.warm()
         battle.ground.sight.view((0, 0), int(battle.numbers.senses.sight))  # builds its table of rays

@@ -15,6 +15,7 @@ from game.ui.table.painter import Painter, Stage, cells_round, placed_at, square
 
 BEYOND = "#0b0d10"
 WALL_TOP = 0.7  # inches into a cell at which the wall south of it begins to show
+PREPARED_PPI = 48  # closer than this, the pictures would not all be kept
 AHEAD = 24, 16  # cells
 STAIN_SCALES = {"blood": 0.75, "scorch": 1.25}
 
@@ -49,6 +50,8 @@ class Table:
 
     def prepare(self, camera: Camera, night: bool) -> None:
         """Scales the pictures round the first view now, so that scrolling and the first blood do not stall."""
+        if camera.ppi > PREPARED_PPI:
+            return
         self._painter.rehearse(_shown(camera).inflate(AHEAD), camera.ppi, night)
         for kind in STAIN_SCALES:
             for seed in range(len(pieces()[kind].variants)):

@@ -1,0 +1,78 @@
+import itertools
+import weakref
+
+import pygame
+import pytest
+
+from game.ui.battle import overlays
+from game.ui.battle.outlines import Style, draw_area
+from game.ui.camera import Camera, middle
+from game.ui.kit.theme import lettering
+from tests.eyes import EYES, seen_by
+from tests.screenplay import Player
+
+STYLES = {name: style for name, style in vars(overlays).items() if isinstance(style, Style)}
+NEVER_TOGETHER = {"AIM", "ONE_ACTION"}
+
+
+@pytest.mark.parametrize("ground", ["#4c4e52", "#8b867a", "#1c2238"])
+@pytest.mark.parametrize("eyes", EYES)
+def test_outlines_stand_out_and_differ_to_colour_blind_eyes(eyes, ground):
+    pygame.display.set_mode((8, 8))
+
+    def seen(style):
+        picture = pygame.Surface((96, 96))
+        picture.fill(ground)
+        if style:
+            draw_area(
+                picture, Camera((96, 96), 32, (1.5, 1.5)), frozenset(itertools.product(range(3), repeat=2)), style
+            )
+        return seen_by(eyes, picture)
+
+    pictures = {name: seen(style) for name, style in (STYLES | {"bare": None}).items()}
+    for first, second in itertools.combinations(pictures, 2):
+        unlike = abs(pictures[first] - pictures[second]).max(-1) > 0.12
+        assert unlike.mean() > 0.03 or {first, second} == NEVER_TOGETHER, (first, second)
+
+
+def test_tags_keep_off_the_figures_of_a_crowd():
+    mobs = [{"at": [[x + n, y] for n in range(3)]} for x in (14, 19, 24) for y in (6, 9, 12)]
+    player = Player().stage(survivors=[{"at": [12, 10]}], mobs=mobs)
+    player.look()
+    camera, worded = player.scene.steering.camera, [tag for tag in player.scene.tags.placed if tag.width > tag.height]
+    bodies = [
+        pygame.Rect(camera.to_screen(piece.at), (1, 1)).inflate(16, 24) for piece in player.scene.view.pieces.values()
+    ]
+    assert len(worded) >= 6
+    assert all(tag.collidelist(bodies) < 0 for tag in worded)
+
+
+def test_a_carried_survivor_shows_above_the_carrier():
+    player = Player().stage(survivors=[{"at": [20, 10]}, {"at": [3, 3]}])
+    view, camera = player.scene.view, player.scene.steering.camera
+    carrier, carried = sorted(view.pieces.values(), key=lambda piece: piece.cell, reverse=True)
+    player.scene.steering.jump(carrier.at)
+    shoulders = pygame.Rect(camera.to_screen((20.1, 9.7)), (24, 10))
+    alone = player.look().subsurface(shoulders).copy()
+    carried.status, carried.cell, carried.at = "fallen", carrier.cell, middle(carrier.cell)
+    view.version += 1
+    unlike = abs(seen_by("greyscale", player.look().subsurface(shoulders)) - seen_by("greyscale", alone)) > 0.05
+    assert unlike.mean() > 0.5
+
+
+def test_the_last_battle_is_freed_by_the_next():
+    player = Player().stage(survivors=[{"at": [3, 3]}])
+    last = weakref.ref(player.scene)
+    player.stage(survivors=[{"at": [4, 4]}])
+    assert last() is None
+
+
+@pytest.mark.parametrize("face", ["stencil", "label", "body"])
+def test_accented_greek_and_cyrillic_letters_have_shapes_of_their_own(face):
+    pygame.font.init()
+
+    def ink(text):
+        return pygame.image.tobytes(lettering(text, face, 30, "white"), "RGBA")
+
+    assert len({ink(letter) for letter in "éñŁễЖяїΩλ\u4e00"}) == 10
+    assert ink("e\u0301") == ink("é")
