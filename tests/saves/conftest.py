@@ -8,6 +8,14 @@ from game.session.scenario import Scenario
 from game.tiled.staging import stage_scenario
 
 
+@pytest.fixture(autouse=True)
+def no_warming_up(monkeypatch):
+    """These tests open many battle screens, and none needs smooth frames."""
+    for work in ("sound.Sound.warm", "battle.figures.Figures.warm"):
+        monkeypatch.setattr(f"game.ui.{work}", lambda *_: None)
+    monkeypatch.setattr("gc.collect", lambda: 0)
+
+
 @pytest.fixture
 def at_the_goal():
     """Stages a mission of several boards, whose one survivor can leave the first at once."""

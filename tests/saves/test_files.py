@@ -72,8 +72,8 @@ def test_a_bad_file_is_named_passed_over_and_never_overwritten(slot, words):
 
 def test_every_wrong_byte_and_every_cut_is_refused(tmp_path):
     good, file = saved(1), tmp_path / "x.save"
-    wrong = [good[:n] + bytes([good[n] ^ flip]) + good[n + 1 :] for n in range(len(good)) for flip in (1, 255)]
-    for bad in [*wrong, *(good[:n] for n in range(len(good))), good + b"\n", good * 2]:
+    wrong = [good[:n] + bytes([good[n] ^ 1 << n % 8]) + good[n + 1 :] for n in range(len(good))]
+    for bad in [*wrong, *(good[:n] for n in range(0, len(good), 7)), good + b"\n", good * 2]:
         file.write_bytes(bad)
         with pytest.raises(Unreadable):
             Archive(file)

@@ -9,7 +9,7 @@ from game.ui.menus.menu import Menu
 
 
 class Confirm(Menu):
-    size = (620, 270)
+    size = (620, 296)
 
     def __init__(self, app: App, title: str, cost: str, action: Callable[[], None]) -> None:
         super().__init__(app)
@@ -17,8 +17,8 @@ class Confirm(Menu):
 
     def lay_out(self) -> None:
         self.form.widgets = [
-            Button((32, 188, 270, 54), "Cancel", self.back),
-            Button((318, 188, 270, 54), self._label, self._action),
+            Button((32, 214, 270, 54), "Cancel", self.back),
+            Button((318, 214, 270, 54), self._label, self._action),
         ]
 
     def paint(self, canvas: Canvas) -> None:

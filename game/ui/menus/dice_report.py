@@ -6,7 +6,7 @@ from game.ui.kit.canvas import Canvas
 from game.ui.kit.theme import BONE, CYAN, DIM, RED
 
 HEIGHT = 156
-_CHART = 190
+_CHART = 160
 
 
 def paint_luck(canvas: Canvas, luck: Luck, x: float, y: float, width: float) -> None:
@@ -26,7 +26,7 @@ def _paint_side(canvas: Canvas, name: str, side: Side, colour: str, x: float, y:
     mean = sum(face * count for face, count in enumerate(faces, 1)) / thrown
     lines = [(f"{thrown} D{len(faces)} averaged {mean:.2f}; expected {(len(faces) + 1) / 2:g}", BONE)]
     if side.tests:
-        lines.insert(0, (f"Passed {side.passed} of {len(side.tests)} rolls; expected {sum(side.chances):.1f}", BONE))
+        lines.insert(0, (f"Passed {side.passed} of {len(side.tests)}; expected {sum(side.chances):.1f}", BONE))
     for n, (line, tone) in enumerate([*lines, ("The line marks each face's fair share.", DIM)]):
         canvas.text(line, x + 16, y + 50 + 23 * n, "body", 17 if tone == BONE else 15, tone, most=room)
     left, base, each, tall = x + width - _CHART - 14, y + 90, _CHART / len(faces), 74 / max(faces)
