@@ -3,13 +3,13 @@ import weakref
 
 import pygame
 import pytest
+from eyes import EYES, seen_by
+from screenplay import Player
 
 from game.ui.battle import overlays
 from game.ui.battle.outlines import Style, draw_area
 from game.ui.camera import Camera, middle
 from game.ui.kit.theme import lettering
-from tests.eyes import EYES, seen_by
-from tests.screenplay import Player
 
 STYLES = {name: style for name, style in vars(overlays).items() if isinstance(style, Style)}
 NEVER_TOGETHER = {"AIM", "ONE_ACTION"}

@@ -3,11 +3,11 @@ import math
 
 import pygame
 import pytest
+from eyes import EYES, seen_by
 
 from game.bake.figures.roster import ROSTER
 from game.ui.camera import ZOOMS
 from game.ui.miniatures import lying, portrait, standing
-from tests.eyes import EYES, seen_by
 
 ONE_OF_EACH_SIDE = ("rifleman", "zombie", "infected", "turned", "prowler")
 

@@ -23,7 +23,7 @@ Laid = tuple[pygame.Surface, int, int]  # a tile, and its left and top
 class Style(NamedTuple):
     colour: str
     line: Literal["solid", "double", "dashed", "toothed", "chequered", "thin"] = "solid"
-    fill: Literal["none", "dots", "hatch", "wash"] = "none"
+    fill: Literal["none", "dots", "hatch", "mesh"] = "none"
     glow: float = 0.3
 
 
@@ -125,8 +125,9 @@ def _tile(shape: int, style: Style, ppi: int) -> Laid:
         ink = np.maximum(ink, 0.6 * np.clip(ppi / 26 + 0.5 - np.hypot(x - ppi / 2, y - ppi / 2), 0, 1))
     elif style.fill == "hatch":
         ink = np.maximum(ink, 0.42 * ((x + y) % (ppi / 2) < max(1.5, ppi / 22)) * (depth > 1))
-    elif style.fill == "wash":
-        ink = np.maximum(ink, 0.25 * (depth > 1))
+    elif style.fill == "mesh":
+        strands = np.minimum((x + y) % (ppi / 2), (x - y) % (ppi / 2)) < max(1.5, ppi / 22)
+        ink = np.maximum(ink, (0.18 + 0.5 * strands) * (depth > 1))
     alpha = np.maximum(ink, casing)
     colour = np.array(pygame.Color(style.colour)[:3]) * (ink / np.maximum(alpha, 0.001))[..., None]
     pixels = np.dstack([colour, 255 * alpha]).astype(np.uint8).transpose(1, 0, 2)

@@ -24,7 +24,7 @@ DANGER = Style(RED, "toothed", glow=0.3)
 SIGHT = Style(RED, "thin", "hatch", glow=0.0)
 SENSE = Style(SALMON, "dashed", glow=0.0)
 AIM = Style(GOLD, "solid", "dots", glow=0.42)
-FIRE = Style(ORANGE, "solid", "wash")
+FIRE = Style(ORANGE, "solid", "mesh")
 GOAL = Style(GREEN, "chequered", glow=0.45)
 MOONLIGHT = "#cfe0ff"
 _POINTED = {"charge": RED, "jump": PURPLE, "cast": PURPLE, "lured": GOLD}  # plans whose arrow is always shown
