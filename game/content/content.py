@@ -4,13 +4,11 @@ from collections.abc import Iterable
 from functools import lru_cache
 from typing import Literal, NamedTuple, TypeVar
 
-from msgspec.structs import asdict, replace
-
 from game.content.mod_sense import TRAITS
 from game.content.mods import Data
 from game.content.reading import shape
 from game.content.schema import Mission, Numbers, Undead
-from game.content.trait import Rewording, Trait
+from game.content.trait import Trait
 from game.errors import BadInput, unknown
 from game.model.flow import Mod
 
@@ -26,11 +24,11 @@ class Effect(NamedTuple):
 
 
 class Content:
-    def __init__(self, mods: tuple[Mod, ...]) -> None:
+    def __init__(self, mods: tuple[Mod, ...], rules: str) -> None:
         self._data = Data(mods)
         self.figures, self.about_mods = self._data.figures, self._data.about
         self.numbers = self.read("rules.toml", Numbers)
-        self.traits = self.read(TRAITS, dict[str, Trait])
+        self.traits = self._traits_under(rules)
         self.undead = self.read("undead.toml", dict[str, Undead])
         self.missions = self.read("missions.toml", dict[str, Mission])
         self._effects: dict[tuple[str, ...], dict[str, list[Effect]]] = {}
@@ -51,14 +49,11 @@ class Content:
         """With those that only this ruleset brings on."""
         return self.undead | self.read(f"{rules}/kinds.toml", dict[str, Undead])
 
-    def reworded_under(self, rules: str) -> dict[str, Trait]:
-        file = f"{rules}/traits.toml"
-        rewordings = self.read(file, dict[str, Rewording])
-        require(file, "trait", rewordings, self.traits)
-        return {
-            trait: replace(self.traits[trait], **{key: new for key, new in asdict(words).items() if new is not None})
-            for trait, words in rewordings.items()
-        }
+    def _traits_under(self, rules: str) -> dict[str, Trait]:
+        """A ruleset adds traits of its own, and may replace any key of a common one."""
+        common, own = self._data[TRAITS], self._data[f"{rules}/traits.toml"] if rules else {}
+        tables = common | {trait: common.get(trait, {}) | table for trait, table in own.items()}
+        return shape(tables, dict[str, Trait], TRAITS)
 
     def effects(self, traits: tuple[str, ...]) -> dict[str, list[Effect]]:
         """For each value that these traits touch, what they do to it, in the order of working."""
@@ -84,10 +79,11 @@ def require(place: str, what: str, words: Iterable[str], known: Iterable[str]) -
             raise BadInput(f"{place}: {unknown(what, word, choices)}")
 
 
-def load_content(mods: tuple[Mod, ...] = ()) -> Content:
-    return _content(mods)
+def load_content(mods: tuple[Mod, ...] = (), rules: str = "") -> Content:
+    """With `rules`, the traits are as that ruleset has them."""
+    return _content(mods, rules)
 
 
-@lru_cache(maxsize=8)
-def _content(mods: tuple[Mod, ...]) -> Content:
-    return Content(mods)
+@lru_cache(maxsize=16)
+def _content(mods: tuple[Mod, ...], rules: str) -> Content:
+    return Content(mods, rules)

@@ -19,14 +19,6 @@ class Aura(Entry, frozen=True):
     goal: str | None = None  # only in missions with this goal
 
 
-class Rewording(Entry, frozen=True):
-    """What a shared trait is called, and does, under one ruleset."""
-
-    text: str | None = None
-    name: str | None = None
-    plain: bool | None = None
-
-
 class Trait(Entry, frozen=True):
     """A rule that a figure, mob or weapon carries. Systems ask for values and moments, never for a trait."""
 

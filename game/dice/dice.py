@@ -19,7 +19,10 @@ class Against(NamedTuple):
 
 
 class Dice(Protocol):
-    """All that a rule may ask of its dice. `label` names the roll, so that a scenario can force it."""
+    """All that a rule may ask of its dice. `label` names the roll, so that a scenario can force it.
+
+    A label such as `check.defence` is forced by its first word, and shown by its last.
+    """
 
     def roll(self, label: str, sides: int = 6, need: int | None = None) -> int:
         """`need` is only shown beside the die."""
@@ -29,6 +32,9 @@ class Dice(Protocol):
 
     def under(self, label: str, sides: int, most: int) -> int | None:
         """By how much a die shows `most` or less, or None if it shows more."""
+
+    def at_most(self, label: str, sides: int, most: int) -> bool:
+        """Whether a die shows `most` or less."""
 
     def keep(self, label: str, count: int, kept: int, best: bool = True, against: Against | None = None) -> int:
         """The total of the `kept` best, or worst, of `count` D6."""
@@ -84,6 +90,9 @@ class SeededDice:
         self._thrown.append(Throw(label, face, most, sides, under=True))
         return most - face if face <= most else None
 
+    def at_most(self, label: str, sides: int, most: int) -> bool:
+        return self.under(label, sides, most) is not None
+
     def keep(self, label: str, count: int, kept: int, best: bool = True, against: Against | None = None) -> int:
         faces = [self._draw(label, 6) for _ in range(count)]
         chosen = sorted(range(count), key=faces.__getitem__, reverse=best)[:kept]
@@ -99,7 +108,7 @@ class SeededDice:
         return thrown
 
     def _draw(self, label: str, sides: int) -> int:
-        if faces := self._forced.get(label):
+        if faces := self._forced.get(label := label.partition(".")[0]):
             used = self._used.get(label, 0)
             self._used[label] = used + 1
             return faces[used % len(faces)]

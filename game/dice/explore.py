@@ -41,6 +41,14 @@ class _Explorer:
         self.out_of *= sides
         return most - choice - 1 if choice < passing else None
 
+    def at_most(self, label: str, sides: int, most: int) -> bool:
+        if not 0 < most < sides:
+            return most > 0
+        passed = self._choose(2) == 0
+        self.ways *= most if passed else sides - most
+        self.out_of *= sides
+        return passed
+
     def keep(self, label: str, count: int, kept: int, best: bool = True, against: Against | None = None) -> int:
         totals = _totals(count, kept, best)
         total, ways = totals[self._choose(len(totals))]

@@ -12,7 +12,6 @@ from game.board.board import Board, Cell
 from game.board.ground import ground_of
 from game.content.content import Content, Effect
 from game.content.schema import Mission
-from game.content.trait import Trait
 from game.dice.dice import DiceState, SeededDice
 from game.engine.ability import Ability
 from game.engine.exchange import Exchange, Played, play
@@ -75,7 +74,6 @@ class Battle:
         self.numbers = content.numbers
         self.ruleset = ruleset
         self.kinds = content.kinds_under(start.terms.rules)
-        self._reworded = content.reworded_under(start.terms.rules)
         self.world = World()
         self.get = self.world.get
         self.events: list[Event] = []
@@ -222,10 +220,6 @@ class Battle:
 
     def causes(self, entity: int, name: str) -> list[Effect]:
         return self.content.effects(self.get(entity, Traits).ids).get(name, [])
-
-    def trait(self, trait: str) -> Trait:
-        """As this ruleset words it."""
-        return self._reworded.get(trait) or self.content.traits[trait]
 
     def traits(self, entity: int) -> tuple[str, ...]:
         return self.get(entity, Traits).ids

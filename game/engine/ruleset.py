@@ -25,6 +25,7 @@ class Character(NamedTuple):
     sheet: Sheet
     traits: tuple[str, ...]
     title: str = ""
+    hurt: int = 0  # wounds that it starts without
 
 
 class Stat(NamedTuple):
@@ -42,6 +43,7 @@ class Action(Entry, frozen=True):
     help: str
     gives: str | None = None  # the condition that Focus or Evade is under this ruleset
     icon: str | None = None  # if not the one of its own name
+    cost: int | None = None  # in actions, if a `do` word takes more than it usually does
 
 
 class Test(NamedTuple):
@@ -70,6 +72,10 @@ class Ruleset(Protocol):
     @property
     def wounds_name(self) -> str:
         """What the sheet calls them."""
+
+    @property
+    def harm_name(self) -> str:
+        """What an attack deals, in the plural."""
 
     @property
     def rolls(self) -> Mapping[str, int]:

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple, Protocol
 
-from game.board.board import Terrain
+from game.board.board import Cell, Terrain
 from game.dice.dice import Dice
 from game.model.components import Weapon
 from game.model.events import Stage
@@ -28,6 +28,7 @@ class Situation(NamedTuple):
     extra: int = 0  # blows beyond the usual number
     pressed: int = 0  # blows that the target has already faced in this melee
     forgone: tuple[str, ...] = ()  # the attacker's traits that do not count
+    origin: Cell | None = None  # of a shot
 
 
 class Result(NamedTuple):

@@ -9,6 +9,8 @@ from game.engine.career import Career
 from game.engine.ruleset import Ruleset
 from game.errors import BadInput, unknown
 from game.model.flow import Mod
+from game.rulesets.d20.career import d20_career
+from game.rulesets.d20.ruleset import D20
 from game.rulesets.storm.career import storm_career
 from game.rulesets.storm.ruleset import Storm
 
@@ -16,6 +18,7 @@ DEFAULT = "storm"
 # What makes each one's rules for the board, and from those its rules off the board.
 RULESETS: dict[str, tuple[Callable[[Content], Ruleset], Callable[[Any], Career]]] = {
     DEFAULT: (Storm, storm_career),
+    "d20": (D20, d20_career),
 }
 
 
@@ -27,7 +30,7 @@ def load_ruleset(name: str, mods: tuple[Mod, ...] = ()) -> Ruleset:
 def _ruleset(name: str, mods: tuple[Mod, ...]) -> Ruleset:
     if name not in RULESETS:
         raise BadInput(unknown("ruleset", name, RULESETS))
-    return RULESETS[name][0](load_content(mods))
+    return RULESETS[name][0](load_content(mods, name))
 
 
 @lru_cache(maxsize=16)

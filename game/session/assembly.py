@@ -53,7 +53,7 @@ _SYSTEMS = (
 
 def resume(snapshot: Snapshot) -> Battle:
     terms = snapshot.terms
-    content, ruleset = load_content(terms.mods), load_ruleset(terms.rules, terms.mods)
+    ruleset, content = load_ruleset(terms.rules, terms.mods), load_content(terms.mods, terms.rules)
     return Battle(snapshot, content, ruleset, [system() for system in _SYSTEMS], HOOKS, ABILITIES)
 
 

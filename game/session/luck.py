@@ -10,7 +10,8 @@ from game.dice.dice import Throw
 from game.engine.battle import Battle
 from game.model import events
 
-DEFENCES = frozenset({"evade", "power", "save", "pain"})  # the dice of an attack that its target throws
+# The dice of an attack that its target throws.
+DEFENCES = frozenset({"evade", "power", "save", "pain", "check.defence", "check.disease"})
 NO_TESTS = frozenset({"stray", "scatter", "fuel"})  # reaching their number is no success
 ORDINARY = 1 / 10  # luck at least this common is not remarked on
 FEWEST = 10

@@ -46,6 +46,14 @@ def reaction_name(battle: Battle, mob: int, reaction: str) -> str:
     return entry.name if any(battle.get(figure, Sheet).main for figure in figures) else entry.unarmed
 
 
+def harm_words(battle: Battle, amount: int) -> str:
+    return _counted(amount, battle.ruleset.harm_name)
+
+
+def _counted(amount: int, plural: str) -> str:
+    return f"{amount} {plural.removesuffix('s') if amount == 1 else plural}"
+
+
 def _who(battle: Battle, entity: int) -> Words:
     if battle.world.find(entity, Tank):
         return Words("A fuel tank")
@@ -83,7 +91,7 @@ def _line(battle: Battle, event: events.Event) -> list[Words]:
         case events.HealthChanged(who, wounds, status, was) if who in battle.squad():
             return _health(battle, who, wounds, status, was)
         case events.TraitChanged(who, trait, True) if who in battle.squad() and _is_stance(battle, trait):
-            return [_who(battle, who), Words(f": {battle.trait(trait).name}.")]
+            return [_who(battle, who), Words(f": {battle.content.traits[trait].name}.")]
         case events.Noise(_, radius):
             return [Words(f'The noise carries {radius:g}".', "bad")]
         case events.Appeared(mob, _, _, how) if how != "start":
@@ -118,7 +126,8 @@ def _health(battle: Battle, who: int, wounds: int, status: str, was: str) -> lis
     changes = {"fallen": Words(" falls.", "bad"), "dead": Words(" is dead.", "bad"), "out": Words(" is out.", "good")}
     if status == was:
         return []
-    return [_who(battle, who), changes.get(status, Words(f" is back up with {wounds} wound.", "good"))]
+    left = _counted(wounds, battle.ruleset.wounds_name.lower())
+    return [_who(battle, who), changes.get(status, Words(f" is back up with {left}.", "good"))]
 
 
 def _attack(battle: Battle, event: events.Attacked) -> list[list[Words]]:
@@ -140,7 +149,7 @@ def _attack(battle: Battle, event: events.Attacked) -> list[list[Words]]:
         attacker, target = pair
         lost = wounds[pair]
         tone: Tone = "bad" if target.tone == "squad" else "good"
-        harm = Words(f"{lost} wound{'s' * (lost > 1)}", tone) if lost else Words("no harm")
+        harm = Words(harm_words(battle, lost), tone) if lost else Words("no harm")
         if target.tone == "plain":
             target, harm = Words(target.text.lower()), Words("hit", "good") if lost else Words("missed")
         after = "".join(f", {count} {word}" for stage, word in _LEFT.items() if (count := stages[pair, stage]))

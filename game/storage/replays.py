@@ -19,7 +19,7 @@ from game.tiled.staging import Stage, Staged
 def revive(snapshot: Snapshot) -> Battle:
     """A stored battle, resting between boards as one on screen does. Raises BadInput."""
     check_terms(snapshot.terms)
-    known = load_content(snapshot.terms.mods).traits
+    known = load_content(snapshot.terms.mods, snapshot.terms.rules).traits
     for part in (part for parts in snapshot.entities for part in parts if isinstance(part, Traits)):
         for trait in set(part.ids).difference(known):
             raise BadInput(unknown("trait", trait, known))

@@ -21,7 +21,7 @@ def _figure(character: Character, mob: int | None, pays: bool = False) -> tuple[
     return (
         Figure(character.kind, mob, character.title, pays),
         character.sheet,
-        Health(character.sheet.wounds),
+        Health(character.sheet.wounds - character.hurt),
         Traits(character.traits),
     )
 

@@ -43,11 +43,13 @@ def roll_intent(battle: Battle, mob: int) -> None:
 
 def roll_pace(battle: Battle, mob: int) -> tuple[int, int]:
     """Inches of its move, and of its run."""
+    pace = int(battle.value(mob, "pace"))
     if battle.value(mob, "shambles"):
-        return max(pool(battle.dice, "slow", 2)), 0
-    return battle.numbers.movement.move, battle.dice.roll("run")
+        return pace or max(pool(battle.dice, "slow", 2)), 0
+    return pace or battle.numbers.movement.move, battle.dice.roll("run")
 
 
 def roll_sight(battle: Battle, shooter: int) -> int:
     rolls = max(1, int(battle.value(shooter, "sight_rolls", 1)))
-    return max(sum(pool(battle.dice, "sight", 2)) for _ in range(rolls)) * battle.numbers.combat.night_sight
+    pips, each = max(sum(pool(battle.dice, "sight", 2)) for _ in range(rolls)), battle.numbers.combat.night_sight
+    return max(each, int(battle.value(shooter, "sight", pips * each)))

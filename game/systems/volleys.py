@@ -206,7 +206,9 @@ def _aim(battle: Battle, volley: Volley, target: int, how: str | None = None) ->
     shooter, cell, strike = volley.shooter, battle.cell(target), battle.ruleset.strike
     engaged = bool(battle.value(shooter, "close_shots") and foes_beside(battle, shooter, volley.origin))
     cover = battle.ground.cover(cell, volley.origin)
-    situation = Situation(volley.weapon, volley.modifiers, cover, how=how, engaged=engaged, forgone=volley.forgone)
+    situation = Situation(
+        volley.weapon, volley.modifiers, cover, how=how, engaged=engaged, forgone=volley.forgone, origin=volley.origin
+    )
     need = None
     if is_undead(battle, shooter):
         need = battle.numbers.combat.stray

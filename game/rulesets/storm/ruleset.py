@@ -38,6 +38,7 @@ def boxes(stats: dict[str, int], causes: dict[str, str]) -> list[Stat]:
 
 class Storm(Profiles):
     wounds_name = "Wounds"
+    harm_name = "wounds"
     abilities = feats.ABILITIES
     hooks = feats.HOOKS
 

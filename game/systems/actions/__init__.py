@@ -8,7 +8,7 @@ from game.model import orders
 from game.model.components import Turn
 from game.model.orders import Order, Refused
 from game.systems.actions import attacking, fighting, moving, stances, using
-from game.systems.actions.plan import Plan
+from game.systems.actions.plan import Plan, need_actions
 from game.systems.actions.straining import strained
 from game.systems.auras import spread_auras
 from game.systems.master.seat import plan_master
@@ -42,7 +42,11 @@ def plan_order(battle: Battle, order: Order) -> Plan:
     if word not in battle.ruleset.actions and not isinstance(order, orders.End | orders.Withdraw):
         raise Refused(f"These rules have no {word.replace('_', ' ')} action.")
     battle.ruleset.vet(battle, battle.flow.active, order)
-    return strained(battle, battle.flow.active, _PLANNERS[type(order)](battle, battle.flow.active, order))
+    cost = battle.ruleset.actions[word].cost if word in battle.ruleset.actions else None
+    if cost:
+        need_actions(battle, battle.flow.active, cost)
+    plan = _PLANNERS[type(order)](battle, battle.flow.active, order)
+    return strained(battle, battle.flow.active, plan._replace(actions=cost) if cost else plan)
 
 
 def carry_out(battle: Battle, plan: Plan) -> None:

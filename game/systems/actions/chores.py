@@ -46,6 +46,10 @@ def revives_left(battle: Battle, survivor: int) -> int:
     return sum(charges(battle, survivor, kit) or 1 for kit in _kits(battle, survivor))
 
 
+def use_kit(battle: Battle, survivor: int) -> None:
+    wear(battle, survivor, _kits(battle, survivor)[0])
+
+
 def _kits(battle: Battle, survivor: int) -> list[str]:
     """Those with a use left, in the order of using them: items keep for another mission, so they come last."""
     traits = battle.content.traits
@@ -124,7 +128,7 @@ def _revive(battle: Battle, survivor: int, cell: Cell) -> Plan:
     def perform() -> None:
         battle.emit(Remark("{who} uses the medical kit.", survivor))
         heal(battle, patient)
-        wear(battle, survivor, _kits(battle, survivor)[0])
+        use_kit(battle, survivor)
 
     says = "to heal a wound" if battle.status(patient) == "standing" else "to revive"
     return Plan(perform, exposure=Exposure(patient, (cell,)), says=says)

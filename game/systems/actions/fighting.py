@@ -41,6 +41,8 @@ def may_charge(battle: Battle, survivor: int) -> None:
 
 
 def charge_of(battle: Battle, survivor: int) -> float:
+    if battle.value(survivor, "charge_moves"):
+        return battle.ruleset.allowance(battle, survivor, battle.get(survivor, Turn))
     run = battle.get(survivor, Turn).run if battle.value(survivor, "charge_runs") else 0
     return battle.value(survivor, "charge", battle.numbers.movement.charge) + run
 

@@ -35,6 +35,7 @@ class Plan(NamedTuple):
     says: str = ""  # what it does, for the preview, after its chance if it has one
     notes: tuple[Note, ...] = ()
     worth: float = 0.0  # to a bot that knows nothing else about it: a rough count of wounds
+    stride: float = 0.0  # it is followed by one Move, of this many inches on average
 
 
 def need_actions(battle: Battle, survivor: int, actions: int = 1) -> Turn:

@@ -1,6 +1,7 @@
 """Focus, Evade, Hide, Hold, and ending an activation or the mission."""
 
 from fractions import Fraction
+from itertools import takewhile
 
 from game.dice.explore import explore
 from game.engine.battle import Battle
@@ -76,8 +77,8 @@ def plan_hide(battle: Battle, survivor: int, order: Hide) -> Plan:
 
 def later_places(battle: Battle) -> list[int]:
     """Those whom the active survivor may let go first."""
-    later = battle.flow.order[battle.flow.place + 1 :]
-    return [who for who in later if can_act(battle, who) and not battle.value(who, "acts_last")]
+    later = (who for who in battle.flow.order[battle.flow.place + 1 :] if can_act(battle, who))
+    return list(takewhile(lambda who: not battle.value(who, "shambles"), later))
 
 
 def plan_hold(battle: Battle, survivor: int, order: Hold) -> Plan:

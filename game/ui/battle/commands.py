@@ -7,7 +7,7 @@ from typing import Literal, NamedTuple
 from game.board.board import Cell, Terrain, distance
 from game.engine.battle import Battle
 from game.model import orders
-from game.model.components import Figure, Health, Turn
+from game.model.components import Figure, Turn
 from game.model.orders import Order, Refused
 from game.session.session import Session
 from game.systems.actions import plan_order
@@ -157,7 +157,7 @@ def _use_label(battle: Battle, use: orders.Use) -> str:
         side = wording.bearing(battle.cell(battle.flow.active or 0), use.to)
         return f"{use.what.capitalize()} {side} {Terrain(battle.board.letter(use.to)).name.lower()}"
     patient = battle.occupant[use.to]
-    heals = use.what == "revive" and battle.get(patient, Health).wounds
+    heals = use.what == "revive" and battle.status(patient) == "standing"
     return f"{'Heal' if heals else use.what.capitalize()} {battle.name(patient)}"
 
 
@@ -200,7 +200,7 @@ def actions_of(session: Session, arm: Arm) -> list[Action]:
         if own := battle.ruleset.actions.get(do):
             name = "Run" if do == "move" and battle.get(me, Turn).moves else own.name
             chance = session.preview(INSTANT[do]).chance if do in INSTANT and refusal is None else None
-            cost = {"break_away": battle.numbers.combat.actions, "hold": 0}.get(do, 1)
+            cost = own.cost or {"break_away": battle.numbers.combat.actions, "hold": 0}.get(do, 1)
             actions.append(Action(command, do, name, own.help, cost, refusal, chance, own.icon or do))
     actions += [_ability_action(session, me, n, what) for n, what in enumerate(abilities_of(battle, me), 1)]
     places = list(battle.ruleset.actions)

@@ -11,7 +11,7 @@ from game.dice.dice import Throw
 from game.engine.battle import Battle
 from game.model import events
 from game.model.components import Tank
-from game.session.narration import label, reaction_name
+from game.session.narration import harm_words, label, reaction_name
 from game.ui.app import App
 from game.ui.battle import motion, pacing
 from game.ui.battle.steering import Steering
@@ -102,7 +102,7 @@ class Spectacle:
                 wounds = sum(strike.wounds for strike in strikes)
                 title = f"{weapon.name if weapon else style}  ·  {label(battle, battle.mob_of(by) or by)}"
                 throws = tuple(throw for strike in strikes for throw in strike.throws)
-                verdict = f"{wounds} wound{'s' * (wounds > 1)}" if wounds else "no harm"
+                verdict = harm_words(battle, wounds) if wounds else "no harm"
                 if all(battle.world.find(strike.target, Tank) for strike in strikes):
                     verdict = "hit" if wounds else "missed"
                 tray = Tray(title, throws, verdict, by not in battle.squad())
@@ -261,7 +261,7 @@ class Spectacle:
         if event.wounds < piece.wounds or event.status == "dead":
             self._table.stain(at, "blood", event.who * 16 + event.wounds)
             if seconds is not None:
-                self._sound("wound" if event.wounds else "fall", at)
+                self._sound("wound" if event.wounds > 0 else "fall", at)
         elif piece.mob is None and (event.wounds > piece.wounds or event.status == "out"):
             self._call("OUT" if event.status == "out" else f"+{event.wounds - piece.wounds}", GREEN, piece)
         if piece.mob and event.status == "dead":

@@ -94,7 +94,7 @@ def traits_of(battle: Battle, figure: int, traits: Iterable[str]) -> list[tuple[
     listed = []
     for trait_id in dict.fromkeys(traits):
         trait, left, count = (
-            battle.trait(trait_id),
+            battle.content.traits[trait_id],
             charges(battle, figure, trait_id),
             battle.traits(figure).count(trait_id),
         )

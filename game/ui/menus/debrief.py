@@ -80,8 +80,16 @@ class Debrief(Menu):
         health, kind = battle.get(survivor, Health), battle.get(survivor, Figure).kind
         held = self._won and battle.mission is not None and battle.mission.start == "base"
         fate, colour = (_FATES | _HELD if held else _FATES)[health.status]
-        canvas.stamp(face(kind, (canvas.px(140), canvas.px(164)), CYAN, health.wounds == 0), x, y, "topleft")
+        canvas.stamp(face(kind, (canvas.px(140), canvas.px(164)), CYAN, health.wounds <= 0), x, y, "topleft")
         canvas.pips((x, y + 170, 140, 8), health.wounds, battle.get(survivor, Sheet).wounds, GREEN)
         canvas.text(battle.name(survivor), x + 70, y + 198, "label", 24, BONE, "center", 140)
         canvas.text(fate, x + 70, y + 224, "label", 19, colour, "center")
-        canvas.text(f"Wounds dealt: {battle.tally(survivor, 'dealt')}", x + 70, y + 248, "body", 16, DIM, "center")
+        canvas.text(
+            f"{battle.ruleset.harm_name.capitalize()} dealt: {battle.tally(survivor, 'dealt')}",
+            x + 70,
+            y + 248,
+            "body",
+            16,
+            DIM,
+            "center",
+        )

@@ -54,8 +54,8 @@ class Help(Menu):
                 GOLD,
                 "Fighting",
                 "Hover a mob for the exact odds, and click to attack. At night you can shoot only as far as your sight "
-                "roll. Red fuel tanks explode when hit. A survivor with no wounds left falls and bleeds: stand next to "
-                "them and Use to stabilise, or bring the Medic.",
+                "roll. Red fuel tanks explode when hit. A survivor who takes too much harm falls, and may bleed to "
+                "death: stand next to them and Use to help.",
             ),
             (
                 "march",

@@ -50,6 +50,7 @@ class Dossier:
     portrait: str | None = None
     headline: tuple[str, str, str] | None = None  # a chance, what of, and with what
     spread: Spread | None = None
+    unit: str = ""  # of the spread
     lines: list[Line] = field(default_factory=list)
     extras: list[Line] = field(default_factory=list)  # shown only as far as there is room
 
@@ -199,6 +200,7 @@ def _add_odds(battle: Battle, dossier: Dossier, hover: Hover, odds: Odds) -> Non
             else (odds.burst_chance, "to explode")
         )
         dossier.headline, dossier.spread = (wording.percent(chance), of, means), odds.wounds
+        dossier.unit = battle.ruleset.harm_name
         if not hover.figure and odds.wounds.get(0) == 1:
             dossier.spread = None
             lines.append(Line("No undead are in its blast.", colour=DIM))

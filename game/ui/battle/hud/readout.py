@@ -81,16 +81,16 @@ def _draw_head(canvas: Canvas, dossier: Dossier) -> None:
         canvas.text(of.upper(), WIDTH - 15, _HEAD + 16, "label", 21, BONE, "midright", WIDTH - 36 - used)
         canvas.text(means, WIDTH - 15, _HEAD + 39, "label", 18, DIM, "midright", WIDTH - 36 - used)
     if dossier.spread:
-        _draw_spread(canvas, dossier.spread, _HEAD + _HEADLINE)
+        _draw_spread(canvas, dossier.spread, dossier.unit, _HEAD + _HEADLINE)
 
 
-def _draw_spread(canvas: Canvas, spread: Spread, y: float) -> None:
+def _draw_spread(canvas: Canvas, spread: Spread, unit: str, y: float) -> None:
     """The chance of each number of wounds; the last bar gathers any beyond it."""
     count = min(_BARS, max(max(spread) + 1, 2))
     chances = [sum(c for lost, c in spread.items() if min(lost, count - 1) == n) for n in range(count)]
     left, tallest = 70, max(chances)
     each = min(52, (WIDTH - 12 - left) / count)
-    canvas.text("WOUNDS", 15, y + 55, "label", 15, DIM)
+    canvas.text(unit.upper(), 15, y + 55, "label", 15, DIM)
     for n, chance in enumerate(chances):
         x, height = WIDTH - 12 - each * (count - n), 1 + 26 * float(chance / tallest)
         canvas.fill((x, y + 45 - height, each - 3, height), GOLD if n else "#565d61")

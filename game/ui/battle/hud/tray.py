@@ -8,6 +8,7 @@ from typing import NamedTuple
 import pygame
 
 from game.dice.dice import Throw
+from game.session.luck import DEFENCES
 from game.session.narration import Words
 from game.ui.battle.spectacle import Tray
 from game.ui.kit import icons, plates
@@ -63,7 +64,7 @@ def _lay_out(tray: Tray, width: float) -> tuple[list[Resting], list[tuple[float,
                 "failed"
                 if throw.failed or throw.dropped
                 else "undead"
-                if tray.undead and label not in ("save", "evade") and not throw.defends
+                if tray.undead and label not in DEFENCES and not throw.defends
                 else "plain"
             )
             spot = centre + (n % across - (across - 1) / 2) * size, 64 + (n // across - (rows - 1) / 2) * size
@@ -75,7 +76,7 @@ def _lay_out(tray: Tray, width: float) -> tuple[list[Resting], list[tuple[float,
             else ""
         )
         more = f" (+{len(throws) - len(shown)})" if len(throws) > len(shown) else ""
-        caption = f"{_NAMES.get(label, label)}{need}{more}".upper(), BONE
+        caption = f"{_NAMES.get(label, label.rpartition('.')[2])}{need}{more}".upper(), BONE
         captions.append((centre, *(_summed(throws, span * squeeze) or caption)))
         x += span * squeeze
     return dice, captions

@@ -1,0 +1,37 @@
+"""A figure's checks as things stand on the board."""
+
+from game.engine.battle import Battle
+from game.model.components import Sheet
+from game.rulesets.d20.sheets import AVERAGE, BEST, Check, Sheets
+from game.systems.contact import gap
+
+
+def sheets_of(battle: Battle) -> Sheets:
+    assert isinstance(battle.ruleset, Sheets)
+    return battle.ruleset
+
+
+def morale_of(battle: Battle, figure: int) -> int:
+    return max(1, min(BEST, battle.get(figure, Sheet).stats.get("morale", AVERAGE) + battle.tally(figure, "morale")))
+
+
+def check_of(battle: Battle, figure: int, skill: str, *values: str) -> Check:
+    sheets = sheets_of(battle)
+    if battle.flow.night:
+        values += ("dark",)
+    if battle.value(figure, "lonely"):
+        others = [battle.cell(other) for other in battle.survivors() if other != figure]
+        values += ("lonely",) * (gap(others, battle.cell(figure)) > sheets.book.combat.company)
+    stats, traits = battle.get(figure, Sheet).stats, battle.traits(figure)
+    return sheets.check(stats, traits, skill, *values, morale=morale_of(battle, figure))
+
+
+def defence_of(battle: Battle, survivor: int) -> Check:
+    """The best of their defending skills, before the penalty for each blow."""
+    skills = sheets_of(battle).book.combat.defences
+    return max((check_of(battle, survivor, skill, "defence") for skill in skills), key=lambda check: check.number)
+
+
+def speed_of(battle: Battle, figure: int) -> int:
+    stats = battle.get(figure, Sheet).stats
+    return stats.get("speed") or int(battle.value(figure, "pace", battle.numbers.movement.move))

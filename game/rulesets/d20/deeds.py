@@ -1,0 +1,207 @@
+"""This ruleset's own actions: head attacks, flurries, sprints, first aid and comfort."""
+
+from fractions import Fraction
+
+from msgspec.structs import replace
+
+from game.board.board import Cell
+from game.dice.explore import explore
+from game.engine.ability import Ability
+from game.engine.battle import Battle
+from game.engine.strike import Modifier, Note
+from game.errors import unknown
+from game.model.components import Health, Sheet, Turn
+from game.model.events import Remark
+from game.model.orders import Fight, Refused, Shoot, Use
+from game.rulesets.d20.checks import check_of, morale_of, sheets_of, speed_of
+from game.rulesets.d20.reckoning import HEAD
+from game.rulesets.d20.sheets import BEST, Check, signed
+from game.rulesets.d20.spirits import WINDED, shift_morale
+from game.systems.actions.aiming import mobs_within
+from game.systems.actions.attacking import aim_at, plan_volley, weapon_for
+from game.systems.actions.chores import at_hand, revives_left, use_kit
+from game.systems.actions.fighting import plan_fight
+from game.systems.actions.moving import may_walk
+from game.systems.actions.plan import Plan, mob_named, need_actions
+from game.systems.actions.stances import Attempt
+from game.systems.contact import beside, foes_beside
+from game.systems.harm import PINNED, heal
+from game.systems.melee import Fighter
+from game.systems.noticing import Exposure
+from game.systems.volleys import guns_of, in_sights
+
+ATTACKS = HEAD, "flurry"
+_HEADS = " heads"
+_NO_TARGET = "No mob is adjacent, or in sight and range."
+
+
+def _plan_attacks(battle: Battle, survivor: int, order: Use, count: int, head: bool) -> Plan:
+    """Blows at a mob that is adjacent, and shots at any other."""
+    if order.target is None:
+        raise Refused("Name a mob.")
+
+    def twist(fighters: list[Fighter]) -> list[Fighter]:
+        return [fighters[0]._replace(extra=count - 1, how=HEAD if head else None), *fighters[1:]]
+
+    if mob_named(battle, order.target) in map(battle.mob_of, foes_beside(battle, survivor)):
+        return plan_fight(battle, survivor, Fight(order.target), twist)
+    gun = weapon_for(battle, survivor)
+    gun = replace(gun, shots=count, stats=gun.stats | ({HEAD: 1} if head else {}))
+    return plan_volley(battle, *aim_at(battle, survivor, gun, Shoot(order.target, order.to, pick=order.to is not None)))
+
+
+def _plan_flurry(battle: Battle, survivor: int, order: Use) -> Plan:
+    actions, counts = battle.numbers.combat.actions, sheets_of(battle).book.combat.flurry
+    need_actions(battle, survivor, actions)
+    how = order.how or next(iter(counts))
+    if how not in _flurries(battle):
+        raise Refused(unknown("flurry", how, _flurries(battle)))
+    count = counts[how.removesuffix(_HEADS)][0]
+    return _plan_attacks(battle, survivor, order, count, how.endswith(_HEADS))._replace(actions=actions)
+
+
+def _flurries(battle: Battle) -> list[str]:
+    return [word + aim for aim in ("", _HEADS) for word in sheets_of(battle).book.combat.flurry]
+
+
+def _targets(battle: Battle, survivor: int, what: str) -> list[Use]:
+    here, inches = battle.cell(survivor), max([2.0, *(gun.range for gun in guns_of(battle, survivor))])
+    near = mobs_within(battle, survivor, what, inches)
+    return [use for use in near if in_sights(battle, here, inches, battle.members(mob_named(battle, use.target or "")))]
+
+
+def _flurry_offers(battle: Battle, survivor: int, what: str) -> list[Use]:
+    return [replace(use, how=how) for use in _targets(battle, survivor, what) for how in _flurries(battle)]
+
+
+def _chance(check: Check) -> Fraction:
+    return explore(check.passes).get(True, Fraction(0))
+
+
+def _notes(check: Check) -> tuple[Note, ...]:
+    causes = (Note(f"    {cause}", signed(amount), amount) for cause, amount in check.modifiers)
+    return Note(f"{check.skill.capitalize()}, on a D20", f"≤{check.number}"), *causes
+
+
+def _stamina(battle: Battle, survivor: int) -> Check:
+    tiring = sheets_of(battle).book.combat.tiring * battle.tally(survivor, "sprints")
+    return check_of(battle, survivor, "fatigue").modified(Modifier("Earlier sprints", tiring))
+
+
+def _strides(battle: Battle, survivor: int) -> tuple[float, float]:
+    """The inches after a passed check, and after a failed one."""
+    speed, traits = speed_of(battle, survivor), battle.content.traits
+    return speed * traits["sprinting"].set["stride"], speed * traits["flagging"].set["stride"]
+
+
+def _plan_sprint(battle: Battle, survivor: int, order: Use) -> Plan:
+    """The check comes first, so that the player picks a cell knowing how far they get."""
+    turn = need_actions(battle, survivor, battle.numbers.combat.actions)
+    may_walk(battle, survivor)
+    if WINDED in battle.traits(survivor):
+        raise Refused("Winded: no sprint in the round after a failed fatigue check.")
+    if order.to is not None:
+        raise Refused("A sprint names no cell: its check comes first, and then the Move.")
+    check, (full, half) = _stamina(battle, survivor), _strides(battle, survivor)
+
+    def perform() -> None:
+        passed = check.passes(battle.dice)
+        battle.show_roll(survivor, "Sprint", f'{full:g}"' if passed else f'flags, {half:g}"', passed)
+        battle.tally(survivor, "sprints", 1)
+        battle.gain(survivor, "sprinting" if passed else "flagging")
+        battle.change(survivor, Turn, actions=1, moves=1)
+        if not passed:
+            battle.set_tally(survivor, WINDED, battle.flow.round)
+            battle.gain(survivor, WINDED)
+
+    chance = _chance(check)
+    stride = float(chance * full + (1 - chance) * half)
+    return Plan(perform, turn.actions, chance=chance, says=f'to run {full:g}"', notes=_notes(check), stride=stride)
+
+
+def _sprint_status(battle: Battle, survivor: int, what: str) -> str:
+    check, (full, half) = _stamina(battle, survivor), _strides(battle, survivor)
+    tiring = signed(sheets_of(battle).book.combat.tiring)
+    return f'Now {check.percent} for {full:g}", else {half:g}". Each sprint is {tiring} to the mission\'s later ones.'
+
+
+def _comrades(battle: Battle, survivor: int) -> list[int]:
+    return [who for who in beside(battle, battle.cell(survivor)) if who in battle.squad()]
+
+
+def _is_hurt(battle: Battle, survivor: int) -> bool:
+    return battle.get(survivor, Health).wounds < battle.get(survivor, Sheet).wounds
+
+
+def _fallen(battle: Battle, survivor: int) -> list[Cell]:
+    lying = [who for who in _comrades(battle, survivor) if battle.status(who) == "fallen"]
+    return [battle.cell(who) for who in sorted(lying, key=lambda who: battle.get(who, Health).wounds)]
+
+
+def _patients(battle: Battle, survivor: int) -> list[Cell]:
+    near = [*_comrades(battle, survivor), survivor] if revives_left(battle, survivor) else []
+    hurt = [who for who in near if battle.status(who) == "standing" and _is_hurt(battle, who)]
+    return _fallen(battle, survivor) + [battle.cell(who) for who in hurt]
+
+
+def _first_aid(battle: Battle, survivor: int, cell: Cell) -> Plan:
+    test, patient = Attempt(battle, survivor, "stabilise"), battle.occupant[cell]
+
+    def perform() -> None:
+        passed = test.roll()
+        verdict = f"{battle.name(patient)} {'comes round' if passed else 'does not stir'}"
+        battle.show_roll(survivor, "First aid", verdict, passed)
+        if passed:
+            heal(battle, patient)
+
+    return Plan(perform, exposure=Exposure(patient, (cell,)), chance=test.chance, says="to bring them round")
+
+
+def _tend(battle: Battle, survivor: int, cell: Cell) -> Plan:
+    if not revives_left(battle, survivor):
+        return _first_aid(battle, survivor, cell)
+    patient = battle.occupant[cell]
+    stands = battle.status(patient) == "standing"
+    missing = battle.get(patient, Sheet).wounds - battle.get(patient, Health).wounds
+    points = min(missing, sheets_of(battle).book.combat.kit_heals) if stands else 1
+
+    def perform() -> None:
+        battle.emit(Remark("{who} uses the medical kit.", survivor))
+        heal(battle, patient, points)
+        use_kit(battle, survivor)
+
+    return Plan(perform, exposure=Exposure(patient, (cell,)), says=f"to heal {points}" if stands else "to revive")
+
+
+def _downcast(battle: Battle, survivor: int) -> list[Cell]:
+    near = [who for who in _comrades(battle, survivor) if battle.status(who) == "standing"]
+    return [battle.cell(who) for who in near if not battle.tally(who, "comforted") and morale_of(battle, who) < BEST]
+
+
+def _comfort(battle: Battle, survivor: int, cell: Cell) -> Plan:
+    check, comrade = check_of(battle, survivor, "persuasion"), battle.occupant[cell]
+
+    def perform() -> None:
+        passed = check.passes(battle.dice)
+        verdict = f"{battle.name(comrade)} {'takes heart' if passed else 'will not listen'}"
+        battle.show_roll(survivor, "Comfort", verdict, passed)
+        if passed:
+            battle.tally(comrade, "comforted", 1)
+            battle.lose(comrade, PINNED)
+            shift_morale(battle, comrade, 1)
+
+    chance = _chance(check)
+    worth = float(chance) * (0.3 * _is_hurt(battle, comrade) + 0.5 * (PINNED in battle.traits(comrade)))
+    return Plan(perform, chance=chance, says="to raise their morale", notes=_notes(check), worth=worth)
+
+
+ABILITIES: dict[str, Ability[Plan]] = {
+    HEAD: Ability(
+        lambda battle, survivor, order: _plan_attacks(battle, survivor, order, 1, True), _targets, _NO_TARGET
+    ),
+    "flurry": Ability(_plan_flurry, _flurry_offers, _NO_TARGET),
+    "sprint": Ability(_plan_sprint, status=_sprint_status),
+    "comfort": at_hand(_downcast, _comfort, "It takes an adjacent comrade who has not been comforted in this mission."),
+    "revive": at_hand(_patients, _tend, "Nobody adjacent has fallen, and healing the others takes a medical kit."),
+    "stabilise": at_hand(_fallen, _first_aid, "Nobody adjacent has fallen."),
+}

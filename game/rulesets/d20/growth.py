@@ -1,0 +1,77 @@
+"""Points for each level, spent on skills, resistances and abilities."""
+
+from collections.abc import Iterable, Sequence
+
+from msgspec.structs import replace
+
+from game.engine.growth import PaidByKills, Pick, Tree
+from game.model.party import Member, Party
+from game.model.roster import Recruit
+from game.rulesets.d20.sheets import BEST, Sheets
+
+_TRAINED = "trained"  # the points spent so far
+
+
+class D20Growth(PaidByKills):
+    def __init__(self, sheets: Sheets) -> None:
+        super().__init__(sheets.content)
+        self._sheets, self._book, self._training = sheets, sheets.book, sheets.life.growth
+
+    def seasoned(self, recruit: Recruit, level: int) -> Recruit:
+        recruit = self._sheets.written_out(recruit)
+        while pick := self._wish(recruit, level):
+            recruit = self._raised(recruit, pick)
+        return recruit
+
+    def purse(self, party: Party, member: Member) -> str:
+        points = self._points(member.recruit, member.level)
+        return f"{points} point{'s' * (points != 1)} to spend"
+
+    def trees(self, party: Party, member: Member) -> Sequence[Tree]:
+        book = self._book
+        bodily = [
+            name for name, skill in book.skills.items() if skill.ability in ("strength", "dexterity", "endurance")
+        ]
+
+        def picks(names: Iterable[str]) -> list[Pick]:
+            return [self._pick(member, name) for name in names]
+
+        return [
+            Tree("Abilities", picks(book.abilities), "tree_strength"),
+            Tree("Body", picks(bodily), "tree_marksman"),
+            Tree("Mind", picks(name for name in book.skills if name not in bodily), "tree_smarts"),
+            Tree("Resistances", picks(book.resistances), "tree_mentality"),
+        ]
+
+    def take(self, party: Party, member: Member, pick: str) -> Member:
+        return replace(member, recruit=self._raised(member.recruit, pick))
+
+    def advice(self, party: Party, member: Member) -> str | None:
+        return self._wish(member.recruit, member.level)
+
+    def _cost(self, name: str) -> int:
+        return self._training.ability_cost if name in self._book.abilities else 1
+
+    def _points(self, recruit: Recruit, level: int) -> int:
+        return (level - 1) * self._training.points_a_level - self._sheets.stats_of(recruit.set).get(_TRAINED, 0)
+
+    def _pick(self, member: Member, name: str) -> Pick:
+        stats, cost = self._sheets.stats_of(member.recruit.set), self._cost(name)
+        price = f"{cost} point{'s' * (cost > 1)}"
+        text = self._book.abilities.get(name) or self._sheets.explain(stats, member.recruit.skills, name)
+        refusal = f"It costs {price}." if cost > self._points(member.recruit, member.level) else None
+        refusal = f"It is already {BEST}." if stats[name] >= BEST else refusal
+        return Pick(name, name.capitalize(), text, refusal, price, stats[name], BEST)
+
+    def _raised(self, recruit: Recruit, name: str) -> Recruit:
+        stats = self._sheets.stats_of(recruit.set)
+        return replace(
+            recruit, set={**recruit.set, name: stats[name] + 1, _TRAINED: stats.get(_TRAINED, 0) + self._cost(name)}
+        )
+
+    def _wish(self, recruit: Recruit, level: int) -> str | None:
+        """The best buy, a high rank being worth less. None while it is being saved up for."""
+        stats, wishes = self._sheets.stats_of(recruit.set), self._training.wishes
+        open_to = [name for name in wishes if stats[name] < BEST]
+        best = max(open_to, key=lambda name: wishes[name] * (BEST + 2 - stats[name]) / self._cost(name), default=None)
+        return best if best and self._cost(best) <= self._points(recruit, level) else None

@@ -1,0 +1,78 @@
+"""Works out shots and blows from the sheets and the situation, noting the cause of every number."""
+
+from functools import lru_cache
+
+from game.board.board import distance
+from game.engine.battle import Battle
+from game.engine.strike import Modifier, Note, Situation, Strike
+from game.model.components import Sheet
+from game.rulesets.d20.checks import check_of, defence_of, sheets_of
+from game.rulesets.d20.sheets import INFECTION, Check, signed
+from game.rulesets.d20.strike import D20Strike
+from game.systems.contact import is_undead
+
+HEAD = "head"
+BLOWS_FACED = "blows_faced"
+
+
+def shot(battle: Battle, attacker: int, target: int, situation: Situation) -> Strike:
+    weapon, combat = situation.weapon, sheets_of(battle).book.combat
+    assert weapon is not None
+    damage, head = weapon.stats["damage"], HEAD in weapon.stats
+    if situation.sure:
+        return D20Strike(None, damage, notes=(Note("Hit", "always", 1), Note("Damage", str(damage))))
+    far = distance(situation.origin or battle.cell(attacker), battle.cell(target)) > combat.far
+    check = check_of(battle, attacker, "firearms", *["far"] * far, *["single"] * (weapon.shots == 1))
+    check = check.modified(Modifier(weapon.name, weapon.stats.get("aim", 0)), *situation.modifiers)
+    if cover := situation.cover:
+        check = check.modified(Modifier(f"{cover.name.capitalize()} cover", combat.cover[cover.name.lower()]))
+    return _aimed(battle, attacker, target, check, weapon.name, damage, weapon.shots, head)
+
+
+def blows(battle: Battle, figure: int, foe: int, situation: Situation) -> list[Strike]:
+    if is_undead(battle, figure):
+        return _maulings(battle, figure, foe, situation)
+    sheets, count = sheets_of(battle), 1 + situation.extra
+    check = check_of(battle, figure, "melee", "swing", *["single"] * (count == 1))
+    check = check.modified(*situation.modifiers, Modifier("Cowed", sheets.book.combat.cowed * situation.cowed))
+    name, damage = sheets.hand_weapon(battle.get(figure, Sheet).stats, battle.traits(figure))
+    return [_aimed(battle, figure, foe, check, name, damage, count, situation.how == HEAD)] * count
+
+
+def _aimed(
+    battle: Battle, attacker: int, target: int, check: Check, weapon: str, damage: int, count: int, head: bool
+) -> Strike:
+    combat = sheets_of(battle).book.combat
+    flurry = [Modifier(f"{word.capitalize()} attacks", by) for word, (n, by) in combat.flurry.items() if n == count]
+    check = check.modified(*flurry, Modifier("At the head", combat.head * head))
+    qualm = check_of(battle, attacker, "compassion").number if battle.value(target, "comrade") else None
+    return _noted(check, weapon, damage, head, None if is_undead(battle, attacker) else qualm)
+
+
+@lru_cache(maxsize=2048)
+def _noted(check: Check, weapon: str, damage: int, head: bool, compassion: int | None) -> Strike:
+    notes = [Note("Compassion, first", f"≤{compassion}", -1)] if compassion is not None else []
+    notes.append(Note("Hit, on a D20", f"≤{check.number}"))
+    notes.append(Note(f"    {check.skill.capitalize()} and its ability", str(check.base)))
+    notes += [Note(f"    {cause}", signed(amount), amount) for cause, amount in check.modifiers]
+    notes.append(Note(f"Damage: {weapon.lower()}", f"{damage} × 2" if head else str(damage), head))
+    return D20Strike(check.number, damage * (1 + head), check.skill, compassion, final=head, notes=tuple(notes))
+
+
+def _maulings(battle: Battle, figure: int, survivor: int, situation: Situation) -> list[Strike]:
+    """One that charges has time only to scratch."""
+    sheets, stats = sheets_of(battle), battle.get(figure, Sheet).stats
+    combat, name = sheets.book.combat, "scratch" if situation.charging else "bite"
+    hit = (
+        stats["strength"]
+        + stats["melee"]
+        + (int(battle.value(figure, "pounce")) if situation.charging else combat.bite)
+    )
+    infects = name == "bite" and INFECTION not in battle.traits(survivor)
+    disease = check_of(battle, survivor, "disease").number if infects else None
+    strike = D20Strike(None if situation.sure else hit, sheets.blow(stats, stats[name]), name, disease=disease)
+    if not battle.value(survivor, "guard"):
+        return [strike] * stats["attacks"]
+    first, faced = defence_of(battle, survivor).number + combat.defence, battle.tally(survivor, BLOWS_FACED)
+    step = 0 if battle.value(survivor, "tireless") else combat.defence
+    return [strike._replace(defence=first + step * (faced + situation.pressed + n)) for n in range(stats["attacks"])]

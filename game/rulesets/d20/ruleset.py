@@ -1,0 +1,119 @@
+"""The `d20` side of the ruleset seam."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from game.board.board import Terrain
+from game.content.content import Content
+from game.dice.dice import Dice
+from game.engine.battle import Battle
+from game.engine.ruleset import Stat, Test
+from game.engine.strike import Modifier, Situation, Strike
+from game.model import orders
+from game.model.components import Health, Sheet, Turn, Weapon
+from game.model.orders import Order, Refused
+from game.model.roster import Recruit
+from game.rulesets.d20 import deeds, reckoning, spirits
+from game.rulesets.d20.card import survivor_boxes, undead_boxes
+from game.rulesets.d20.checks import check_of, morale_of, speed_of
+from game.rulesets.d20.growth import D20Growth
+from game.rulesets.d20.sheets import SIDES, Sheets, signed
+from game.systems.contact import is_undead
+
+_TASKS = {"hide": "stealth", "force": "mechanics", "stabilise": "medicine"}
+
+
+class D20(Sheets):
+    wounds_name = "Health"
+    harm_name = "damage"
+    abilities = deeds.ABILITIES
+    hooks = spirits.HOOKS
+
+    def __init__(self, content: Content) -> None:
+        super().__init__(content)
+        self.actions = self.book.actions
+        self.rolls = dict.fromkeys(("check", "initiative", "nerve"), SIDES)
+        self.fuel_tank = self.weapons["fuel_tank"]
+        self.growth = D20Growth(self)
+
+    def seasoned(self, recruit: Recruit, level: int) -> Recruit:
+        return self.growth.seasoned(recruit, level)
+
+    def stats(self, battle: Battle, figure: int) -> dict[str, int]:
+        stats = battle.get(figure, Sheet).stats | {"speed": speed_of(battle, figure)}
+        return stats if is_undead(battle, figure) else stats | {"morale": morale_of(battle, figure)}
+
+    def card(self, battle: Battle, figure: int) -> list[Stat]:
+        stats = battle.get(figure, Sheet).stats
+        if is_undead(battle, figure):
+            return undead_boxes(self, stats, battle.get(figure, Health).wounds, speed_of(battle, figure))
+        return survivor_boxes(self, stats, morale_of(battle, figure), partial(check_of, battle, figure))
+
+    def describe(self, weapon: Weapon) -> str:
+        parts = [f'{weapon.range:g}"', f"damage {weapon.stats['damage']}"]
+        parts += [f'a {weapon.width:g}" blast'] * (weapon.shape == "blast")
+        parts += [f"{signed(weapon.stats['aim'])} to hit"] if "aim" in weapon.stats else []
+        return ", ".join([*parts, *(self.content.traits[trait].name for trait in weapon.traits)])
+
+    def describe_cover(self, cover: Terrain) -> str:
+        return f"{signed(self.book.combat.cover[cover.name.lower()])} to hit"
+
+    def initiative(self, battle: Battle, figure: int, dice: Dice) -> int:
+        return dice.roll("initiative", SIDES) + speed_of(battle, figure)
+
+    def run_roll(self, dice: Dice) -> int:
+        return 0
+
+    def allowance(self, battle: Battle, survivor: int, turn: Turn) -> float:
+        return speed_of(battle, survivor) * battle.value(survivor, "stride", 1)
+
+    def vet(self, battle: Battle, survivor: int, order: Order) -> None:
+        turn = battle.get(survivor, Turn)
+        if not turn.actions:
+            return
+        if battle.value(survivor, "stride") and not isinstance(order, orders.Move | orders.End | orders.Withdraw):
+            raise Refused("A sprint takes the whole activation: Move.")
+        if (turn.volleys or turn.fights) and self._attacks(order):
+            raise Refused("One attack an activation. Two or three are a Flurry, chosen beforehand.")
+
+    def _attacks(self, order: Order) -> bool:
+        if isinstance(order, orders.Use):
+            trait = self.content.traits.get(order.what)
+            return order.what in deeds.ATTACKS or order.what in self.weapons or bool(trait and trait.weapon)
+        return isinstance(order, orders.Shoot | orders.Fight | orders.Charge | orders.Overwatch)
+
+    def test(self, battle: Battle, test: Test, dice: Dice) -> bool:
+        edge = Modifier("Assisted", self.book.combat.assisted * (test.advantage - test.disadvantage))
+        return check_of(battle, test.survivor, _TASKS[test.task]).modified(edge).passes(dice)
+
+    def finds(self, battle: Battle, mob: int, hider: int, dice: Dice) -> bool:
+        return not check_of(battle, hider, "stealth").passes(dice)
+
+    def nerve_causes(self, battle: Battle, survivor: int) -> Sequence[str]:
+        return ()
+
+    def keeps_nerve(self, battle: Battle, survivor: int, modifier: int, dice: Dice) -> bool:
+        return dice.at_most("nerve.fear", SIDES, check_of(battle, survivor, "fear").number + modifier)
+
+    def pulls_down(self, battle: Battle, figure: int, survivor: int, dice: Dice) -> bool:
+        grip = check_of(battle, figure, "melee").margin(dice)
+        hold = check_of(battle, survivor, "athletics")
+        return grip is not None and not hold.modified(Modifier("Grip", -grip)).passes(dice)
+
+    def drift(self, battle: Battle, shooter: int, dice: Dice) -> int:
+        return 0 if check_of(battle, shooter, "throwing").passes(dice) else dice.roll("drift")
+
+    def strike(self, battle: Battle, attacker: int, target: int, situation: Situation) -> Strike:
+        if situation.weapon:
+            return reckoning.shot(battle, attacker, target, situation)
+        return self.blows(battle, attacker, target, situation)[0]
+
+    def blows(self, battle: Battle, figure: int, foe: int, situation: Situation) -> list[Strike]:
+        return reckoning.blows(battle, figure, foe, situation)
+
+    def speed(self, battle: Battle, figure: int, charging: bool) -> int:
+        """Only one side strikes in a melee."""
+        return 0
+
+    def goes_down(self, battle: Battle, survivor: int, excess: int) -> Health:
+        return spirits.lying_at(battle, -excess, battle.flow.round)

@@ -1,0 +1,196 @@
+"""Character sheets, and the number that each of their checks needs."""
+
+from collections.abc import Mapping, Sequence
+from functools import lru_cache
+from typing import Annotated, NamedTuple
+
+from msgspec import Meta
+from msgspec.structs import replace
+
+from game.content.content import Content, require
+from game.content.reading import shape
+from game.content.schema import Entry
+from game.dice.dice import Dice
+from game.engine.ruleset import Character, WeaponSpec
+from game.engine.strike import Modifier
+from game.errors import BadInput, unknown
+from game.model.components import Sheet, Weapon
+from game.model.roster import Recruit
+from game.rulesets.d20.book import Book, Life, Profiles
+
+SIDES = 20
+AVERAGE, BEST = 5, 10
+PLAIN_CLASS = "rifleman"
+INFECTION = "infection"
+_EVERYONES = "survivor", "comfort"
+_ARMS_LENGTH = 1  # a plain weapon that reaches no further is for contact
+
+Stats = Mapping[str, int]
+
+
+class Check(NamedTuple):
+    """A skill with its ability, and all that modifies it."""
+
+    skill: str
+    base: int
+    modifiers: tuple[Modifier, ...] = ()
+
+    @property
+    def number(self) -> int:
+        return self.base + sum(modifier.amount for modifier in self.modifiers)
+
+    @property
+    def label(self) -> str:
+        return f"check.{self.skill}"
+
+    def modified(self, *modifiers: Modifier) -> "Check":
+        return self._replace(modifiers=self.modifiers + tuple(one for one in modifiers if one.amount))
+
+    def passes(self, dice: Dice) -> bool:
+        return dice.at_most(self.label, SIDES, self.number)
+
+    def margin(self, dice: Dice) -> int | None:
+        return dice.under(self.label, SIDES, self.number)
+
+    @property
+    def percent(self) -> str:
+        return f"{max(0, min(SIDES, self.number)) / SIDES:.0%}"
+
+
+class PlainWeapon(Entry, frozen=True):
+    range: Annotated[float, Meta(ge=0, le=400)] = 0.0
+    damage: Annotated[int, Meta(ge=1, le=20)] = 2
+
+
+def signed(amount: int) -> str:
+    return f"{amount:+}".replace("-", "−")
+
+
+@lru_cache(maxsize=4096)
+def modifiers_of(content: Content, traits: tuple[str, ...], values: tuple[str, ...]) -> tuple[Modifier, ...]:
+    effects = content.effects(traits)
+    return tuple(Modifier(effect.cause, int(effect.amount)) for value in values for effect in effects.get(value, ()))
+
+
+class Sheets:
+    def __init__(self, content: Content) -> None:
+        self.content = content
+        self.book = book = content.read("d20/rules.toml", Book)
+        self.life = content.read("d20/career.toml", Life)
+        self.profiles = profiles = content.read("d20/profiles.toml", Profiles)
+        self.weapons = content.read("d20/weapons.toml", dict[str, Weapon])
+        self.classes = {kind: calling.name for kind, calling in profiles.classes.items()}
+        self.ready_made = [
+            Recruit(one.name, one.kind, one.things, {**one.sheet, **one.ranks}) for one in profiles.squad
+        ]
+        self.things = [thing for packing in self.life.creation.packing for thing in packing.things]
+        require("d20/career.toml", "trait", self.things, content.traits)
+
+        creation, ranks = self.life.creation, [*book.skills, *book.resistances]
+        self._limits = {
+            **dict.fromkeys([*book.abilities, "morale"], (1, BEST)),
+            **dict.fromkeys(ranks, (0, BEST)),
+            "health": (1, BEST),
+            "age": creation.ages,
+            "degrees": (0, creation.most_degrees),
+            "trained": (0, 999),
+        }
+        self._plain = dict.fromkeys([*book.abilities, "morale"], AVERAGE) | dict.fromkeys(ranks, 0)
+        self._plain |= {"age": 25, "degrees": 0}
+
+    def stats_of(self, overrides: Mapping[str, int | str]) -> dict[str, int]:
+        return self._plain | _vetted(overrides, self._limits)
+
+    def check(self, stats: Stats, traits: tuple[str, ...], skill: str, *values: str, morale: int = 0) -> Check:
+        """`values` are any more that modify it now. `morale` is the sheet's own unless it is given."""
+        base = stats.get(skill, 0) + stats[self.book.skill(skill).ability]
+        check = Check(skill, base, modifiers_of(self.content, traits, (skill, *values)))
+        mood = self.book.mood(morale or stats.get("morale", AVERAGE))
+        amount = mood.resistances if skill in self.book.resistances else mood.actions
+        return check.modified(Modifier(mood.name, amount)) if amount else check
+
+    def explain(self, stats: Stats, traits: tuple[str, ...], name: str) -> str:
+        skill, check = self.book.skill(name), self.check(stats, traits, name)
+        return f"{skill.text} With {skill.ability.capitalize()}, it passes on {check.number} or less: {check.percent}."
+
+    def written_out(self, recruit: Recruit) -> Recruit:
+        """A class with no belongings stands for its ready-made sheet."""
+        model = next((one for one in self.ready_made if one.kind == recruit.kind), None)
+        if model is None or recruit.skills:
+            return recruit
+        return replace(recruit, skills=model.skills, set=model.set | recruit.set)
+
+    def blow(self, stats: Stats, damage: int) -> int:
+        return max(1, damage + self.book.combat.might[stats["strength"] - 1])
+
+    def survivor(
+        self, kind: str | None, skills: Sequence[str], overrides: Mapping[str, int | str], weapon: WeaponSpec
+    ) -> Character:
+        """`skills` are their belongings and drawbacks."""
+        if kind is not None and kind not in self.classes:
+            raise BadInput(unknown("class", kind, self.classes))
+        recruit = self.written_out(Recruit("", kind, tuple(skills), dict(overrides)))
+        require("skills", "belonging or drawback", recruit.skills, [*self.things, INFECTION])
+        stats, things = self.stats_of(recruit.set), tuple(dict.fromkeys(recruit.skills))
+        main, sidearm = self.guns(things)
+        if isinstance(weapon, str):
+            arms = [thing for thing in self.things if self.is_gun(thing) or "blow" in self.content.traits[thing].set]
+            require("weapon", "weapon", [weapon], arms)
+            things = (*(thing for thing in things if thing != weapon), weapon)
+            main, sidearm = self.guns(things)
+        elif weapon is not None and (plain := shape(weapon, PlainWeapon, "weapon")).range > _ARMS_LENGTH:
+            main = Weapon("Gun", plain.range, stats={"damage": plain.damage})
+        elif weapon is not None:
+            stats["blow"] = plain.damage
+        full, awareness = stats["endurance"], stats["awareness"] - AVERAGE
+        eyes = ("sharp_eyed",) * awareness + ("dim_eyed",) * -awareness
+        hurt = max(0, full - stats.pop("health", full))
+        sheet = Sheet(stats, full, main, sidearm)
+        return Character(kind or PLAIN_CLASS, sheet, (*_EVERYONES, *things, *eyes), hurt=hurt)
+
+    def is_gun(self, thing: str) -> bool:
+        trait = self.content.traits[thing]
+        return bool(trait.weapon) and not trait.use
+
+    def guns(self, things: Sequence[str]) -> tuple[Weapon | None, Weapon | None]:
+        """The main one and the sidearm. A handgun alone is both."""
+        main = sidearm = None
+        for trait in (self.content.traits[thing] for thing in things if self.is_gun(thing)):
+            gun = self.weapons[trait.weapon or ""]
+            main, sidearm = (main, gun) if "sidearm" in trait.set else (gun, sidearm)
+        return main or sidearm, sidearm
+
+    def hand_weapon(self, stats: Stats, traits: tuple[str, ...]) -> tuple[str, int]:
+        """Its name, and its damage with their Strength."""
+        held = self.content.effects(traits).get("blow")
+        name, damage = (held[-1].cause, int(held[-1].amount)) if held else ("Fists", 1)
+        if "blow" in stats:
+            name, damage = "Weapon", stats["blow"]
+        return name, self.blow(stats, damage)
+
+    def weapon(self, name: str) -> Weapon:
+        return self.weapons[name]
+
+    def undead(self, kind: str, overrides: Mapping[str, int | str], squad_size: int) -> Character:
+        """A mod's kind has the profile of the one that it is drawn as."""
+        known, undead = self.profiles.undead, self.content.undead[kind]
+        profile = known.get(kind) or known.get(self.content.figures.get(kind, "")) or known["zombie"]
+        limits = dict.fromkeys(self.profiles.walker, (1, BEST)) | {"melee": (0, BEST), "firearms": (0, BEST)}
+        stats = self.profiles.walker | profile.stats | _vetted(overrides, limits | {"health": (1, 99)})
+        sheet = Sheet(stats, stats["health"], self.weapons[profile.weapon] if profile.weapon else None)
+        return Character(kind, sheet, undead.traits, undead.name if undead.boss_of else "")
+
+    def turn_undead(self, sheet: Sheet) -> Sheet:
+        return replace(self.undead("turned", {}, 0).sheet, main=sheet.main)
+
+
+def _vetted(overrides: Mapping[str, int | str], limits: Mapping[str, tuple[int, int]]) -> dict[str, int]:
+    vetted = {}
+    for name, value in overrides.items():
+        if name not in limits:
+            raise BadInput(unknown("stat", name, limits))
+        least, most = limits[name]
+        if not isinstance(value, int) or not least <= value <= most:
+            raise BadInput(f"set.{name} is {value!r}; give a whole number from {least} to {most}")
+        vetted[name] = value
+    return vetted
