@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Collection, Mapping
+from difflib import get_close_matches
 from typing import Any
 
 from game.errors import BadInput, unknown
@@ -145,7 +146,8 @@ def entries(added: Form, changed: Form, existing: Collection[str]) -> Form:
                 try:
                     added(item, place)
                 except BadInput as error:
-                    raise BadInput(f"{error}, as this is a new entry ({unknown('id', name, existing)})") from None
+                    near = "".join(f"; or did you mean {other!r}?" for other in get_close_matches(name, existing, 1))
+                    raise BadInput(f"{error}, as this entry is new{near}") from None
         return found
 
     return check

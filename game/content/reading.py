@@ -22,7 +22,7 @@ _LONG_NUMBER = re.compile(r"\b0[xob]\w{100}")
 
 
 def parse(path: Path) -> Any:
-    is_json = path.suffix.lower() == ".json"
+    is_json, text = path.suffix.lower() == ".json", ""
     try:
         if path.stat().st_size > MAX_BYTES:
             raise BadInput(f"{path}: the file is over the limit of {MAX_BYTES // 1_000_000} MB")
@@ -37,11 +37,26 @@ def parse(path: Path) -> Any:
     except BadInput:
         raise
     except ValueError as error:
-        raise BadInput(f"{path}: this is not valid {'JSON' if is_json else 'TOML'}: {error}") from error
+        raise BadInput(
+            f"{path}: this is not valid {'JSON' if is_json else 'TOML'}: {error}{_line(text, error)}"
+        ) from error
+
+
+def _line(text: str, error: ValueError) -> str:
+    """The line at fault, spelt so that a no-break space or a curly quote shows."""
+    numbers = re.findall(r"line (\d+),? column", str(error))
+    line = text.split("\n")[int(numbers[-1]) - 1] if numbers else ""
+    return f", in {line[:60]!a}" if line else ""
+
+
+def _number(text: str) -> float:
+    """Some programs write 4 as 4.0."""
+    value = float(text)
+    return int(value) if value.is_integer() and abs(value) < 2**53 else value
 
 
 def _json(text: str) -> Any:
-    data = json.loads(text)
+    data = json.loads(text, parse_float=_number)
     json.dumps(data, ensure_ascii=False).encode()  # an escape can spell half a character, which nothing can print
     return data
 
@@ -56,7 +71,7 @@ def _toml(text: str, path: Path) -> Any:
         if found := pattern.search(text):
             line = text.count("\n", 0, found.end()) + 1
             raise BadInput(f"{path}: line {line}: {complaint}")
-    return tomllib.loads(text)
+    return tomllib.loads(text, parse_float=_number)
 
 
 def shape(data: Any, kind: type[T], source: object) -> T:
