@@ -28,7 +28,7 @@ class Situation(NamedTuple):
     extra: int = 0  # blows beyond the usual number
     pressed: int = 0  # blows that the target has already faced in this melee
     forgone: tuple[str, ...] = ()  # the attacker's traits that do not count
-    origin: Cell | None = None  # of a shot
+    origin: Cell | None = None  # where the attacker will stand, if that is known
 
 
 class Result(NamedTuple):

@@ -11,6 +11,8 @@ from game.errors import BadInput, unknown
 from game.model.flow import Mod
 from game.rulesets.d20.career import d20_career
 from game.rulesets.d20.ruleset import D20
+from game.rulesets.paradise.career import paradise_career
+from game.rulesets.paradise.ruleset import Paradise
 from game.rulesets.storm.career import storm_career
 from game.rulesets.storm.ruleset import Storm
 
@@ -19,6 +21,7 @@ DEFAULT = "storm"
 RULESETS: dict[str, tuple[Callable[[Content], Ruleset], Callable[[Any], Career]]] = {
     DEFAULT: (Storm, storm_career),
     "d20": (D20, d20_career),
+    "paradise": (Paradise, paradise_career),
 }
 
 

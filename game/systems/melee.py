@@ -32,6 +32,7 @@ class Fighter(NamedTuple):
     floors: int = 0  # foes knocked down by its charge, once that is rolled
     deadly: bool = False  # hits and wounds without a roll
     notes: tuple[Note, ...] = ()
+    origin: Cell | None = None  # where a charge will have brought it
 
 
 def answering(battle: Battle, survivor: int, cell: Cell, ground: Ground | None = None) -> list[Fighter]:
@@ -58,7 +59,8 @@ def survivor_melee(
         foes_in_reach(battle, survivor, cell, ground),
         key=lambda foe: (battle.mob_of(foe) != mob, battle.value(foe, "boss")),
     )
-    attacker = Fighter(survivor, foes, charges and not hindered, hindered, modifiers=aim_bonuses(battle, survivor))
+    bonuses = aim_bonuses(battle, survivor)
+    attacker = Fighter(survivor, foes, charges and not hindered, hindered, modifiers=bonuses, origin=cell)
     answers = answering(battle, survivor, cell, ground) if battle.value(survivor, "trades_blows", 1) else []
     return [attacker, *answers]
 
@@ -119,6 +121,7 @@ def lay_melee(battle: Battle, fighters: Sequence[Fighter]) -> Exchange:
             how=fighter.how,
             extra=fighter.extra,
             pressed=pressed[fighter.foes[0]],
+            origin=fighter.origin,
         )
         strikes = [ruleset.blows(battle, fighter.figure, foe, situation) for foe in fighter.foes]
         pressed[fighter.foes[0]] += len(strikes[0])

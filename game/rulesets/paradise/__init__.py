@@ -1,0 +1,1 @@
+"""`paradise`: undead with their minds back, who roll 3D6 against target numbers."""

@@ -1,0 +1,69 @@
+"""A try at an obstacle: who rolls, who assists, and who may not try again."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from game.board.board import distance
+from game.engine.battle import Battle
+from game.engine.strike import Note
+from game.model.orders import Refused
+from game.rulesets.paradise.book import book_of
+from game.rulesets.paradise.check import Check
+from game.rulesets.paradise.scene import helper_at, is_tactical, stat
+from game.systems.actions.plan import Plan
+
+
+def group_of(battle: Battle, survivor: int) -> list[int]:
+    """Those who face a challenge together, this survivor first. In a tactical scene each is on their own."""
+    if is_tactical(battle):
+        return [survivor]
+    here, inches = battle.cell(survivor), book_of(battle.content).body.group
+    near = (ally for ally in battle.survivors() if ally != survivor and distance(here, battle.cell(ally)) <= inches)
+    return [survivor, *near]
+
+
+def has_tried(battle: Battle, survivor: int, skill: str, obstacle: object) -> bool:
+    return bool(battle.tally(survivor, f"failed {skill} {obstacle}"))
+
+
+class Attempt(NamedTuple):
+    group: list[int]
+    roller: int
+    check: Check
+    obstacle: object
+    bound: list[int]  # those for whom a failure counts
+
+    def plan(self, battle: Battle, perform: Callable[[], None], says: str) -> Plan:
+        shared = (Note("Group roll by", battle.name(self.roller)),) * (len(self.group) > 1)
+        return Plan(perform, chance=self.check.chance, says=says, notes=(*shared, *self.check.notes))
+
+    def roll(self, battle: Battle, title: str, success: str, failure: str) -> bool:
+        passed = self.check.roll(battle.dice)
+        title = f"{title}, for all" if len(self.group) > 1 else title
+        battle.show_roll(self.roller, title, success if passed else failure, passed)
+        if not passed:
+            self.use_up(battle)
+        return passed
+
+    def use_up(self, battle: Battle) -> None:
+        for survivor in self.bound:
+            battle.set_tally(survivor, f"failed {self.check.skill} {self.obstacle}", 1)
+
+
+def attempt(
+    battle: Battle, survivor: int, skill: str, target: int, obstacle: object, hinders: tuple[str, ...] = ()
+) -> Attempt:
+    """Raises Refused for one who has had their try."""
+    if has_tried(battle, survivor, skill, obstacle):
+        name = battle.name(survivor)
+        raise Refused(f"One attempt: {skill.capitalize()} has failed here for {name}. Find another way.")
+    group = group_of(battle, survivor)
+    fresh = [who for who in group if not has_tried(battle, who, skill, obstacle)]
+
+    def check_of(who: int) -> Check:
+        helper = helper_at(battle, who, battle.cell(who))
+        helps = (f"{battle.name(helper)} assists",) if helper else ()
+        return Check(skill, stat(battle, who, skill), target, helps, hinders)
+
+    roller = max(fresh, key=lambda who: check_of(who).chance)
+    return Attempt(group, roller, check_of(roller), obstacle, group if is_tactical(battle) else battle.people())

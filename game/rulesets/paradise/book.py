@@ -1,0 +1,125 @@
+"""The shapes of the files in `assets/data/paradise/`."""
+
+from functools import lru_cache
+from typing import Literal
+
+from msgspec import field
+
+from game.content.content import Content
+from game.content.schema import Entry
+from game.engine.ruleset import Action
+
+PROFILES = "paradise/profiles.toml"
+
+
+class ReadyMade(Entry, frozen=True):
+    name: str
+    points: dict[str, int]
+    kind: str = field(name="class")
+
+
+class Creation(Entry, frozen=True):
+    points: int
+    most: int
+
+
+class Body(Entry, frozen=True):
+    flesh: int
+    tokens: int
+    run: int
+    group: float
+    wary: float
+    swamped: int
+    sneak_rounds: int
+    guard: float
+
+
+class Targets(Entry, frozen=True):
+    gate: int
+    mend: int
+    nerve: int
+    tank: int
+    blast: int
+
+
+class Skill(Entry, frozen=True):
+    name: str
+    label: str
+    text: str
+
+
+class Classification(Entry, frozen=True):
+    name: str
+    bonus: dict[str, int]
+    traits: tuple[str, ...]
+    picks: tuple[str, ...] = ()  # what it sensibly learns, in order
+
+
+class Power(Entry, frozen=True):
+    cost: int = 0
+    skill: str = "strike"
+    blows: int = 1
+    one_each: bool = False  # no more blows than adjacent foes
+    harm: int = 1
+    boss_first: bool = False
+    heals: int = 0
+    within: float = 0
+    heard: float = 0
+
+
+class Branch(Entry, frozen=True):
+    name: str
+    icon: str
+    picks: tuple[str, ...]
+
+
+class Learning(Entry, frozen=True):
+    picks: tuple[str, ...]  # for when a classification's own run out
+    trees: dict[str, Branch]
+
+
+class Feral(Entry, frozen=True):
+    target: int
+    flesh: int = 1
+    blows: int = 1
+    weapon: str | None = None
+
+
+class Book(Entry, frozen=True):
+    squad: tuple[ReadyMade, ...]
+    creation: Creation
+    body: Body
+    targets: Targets
+    skills: dict[str, Skill]
+    actions: dict[str, Action]
+    classes: dict[str, Classification]
+    powers: dict[str, Power]
+    growth: Learning
+    undead: dict[str, Feral]
+
+
+class Undertaking(Entry, frozen=True):
+    name: str
+    text: str
+    skill: str
+    target: int
+    success: str
+    failure: str
+    routine_for: str | None = None
+    mends: bool = False
+    gives: str | None = None  # a trait, to everyone for one mission
+    finds: str | None = None
+    complication: Literal["night", "torn"] | None = None  # with "night", a failure still succeeds
+
+
+class Nights(Entry, frozen=True):
+    undertakings_a_night: int
+    assists_from: int
+    torn_each: int
+    most_torn: int
+    undertakings: dict[str, Undertaking]
+
+
+@lru_cache(maxsize=8)
+def book_of(content: Content) -> Book:
+    return content.read(PROFILES, Book)

@@ -1,0 +1,125 @@
+"""The night between missions. The dead neither eat nor sleep, nor do they heal: they spend it on group rolls."""
+
+from collections.abc import Sequence
+
+from msgspec.structs import replace
+
+from game.content.schema import Mission
+from game.dice.dice import Dice, SeededDice
+from game.engine.camp import Camp, Turnout
+from game.engine.growth import Pick
+from game.model.aftermath import Aftermath
+from game.model.party import Member, Note, Party
+from game.model.roster import Item, Recruit
+from game.rulesets.paradise.book import Undertaking
+from game.rulesets.paradise.check import Check
+from game.rulesets.paradise.profiles import TORN
+from game.rulesets.paradise.ruleset import Paradise
+
+_DONE = "undertaken"
+_PASSED, _FAILED = 1, -1  # in `Party.state`, under the undertaking's id
+
+
+def _torn(member: Member) -> int:
+    return member.state.get(TORN, 0)
+
+
+class Night(Camp):
+    def __init__(self, rules: Paradise) -> None:
+        super().__init__(rules.content)
+        self._rules, self._nights = rules, rules.nights
+
+    def _tear(self, member: Member, torn: int) -> Member:
+        return replace(member, state={**member.state, TORN: min(torn, self._nights.most_torn)})
+
+    def _boons(self, party: Party) -> list[str]:
+        deeds = self._nights.undertakings.items()
+        return [deed.gives for key, deed in deeds if deed.gives and party.state.get(key) == _PASSED]
+
+    def _left(self, party: Party) -> int:
+        return max(0, self._nights.undertakings_a_night - party.state.get(_DONE, 0))
+
+    def muster(self, party: Party, mission: Mission) -> list[Recruit]:
+        return [
+            replace(member.recruit, skills=(*member.recruit.skills, *[TORN] * _torn(member), *self._boons(party)))
+            for member in party.members
+        ]
+
+    def come_home(self, party: Party, mission: Mission, aftermath: Aftermath, dice: Dice) -> Turnout:
+        lost = {fate.name: fate.full - fate.wounds for fate in aftermath.fates}
+        members = [self._tear(one, _torn(one) + lost[one.name] // self._nights.torn_each) for one in party.members]
+        news = [Note(f"{one.name} is Torn: −{_torn(one)} Flesh until sewn up.", "bad") for one in members if _torn(one)]
+        return Turnout(replace(party, members=tuple(members), state={}), news)
+
+    def prospects(self, party: Party, mission: Mission) -> list[Note]:
+        return [Note("An Orbrey guards each crate.", "bad")] if mission.salvage else []
+
+    def supplies(self, party: Party) -> list[tuple[str, str]]:
+        return [("Undertakings left", str(self._left(party)))]
+
+    def status(self, party: Party, member: Member) -> list[Note]:
+        torn = [Note(f"Torn: −{_torn(member)} Flesh", "bad")] if _torn(member) else []
+        return torn + [Note(self.content.traits[boon].name, "good") for boon in self._boons(party)]
+
+    def _group_roll(self, party: Party, deed: Undertaking) -> tuple[Member, Check | None]:
+        """Who is best suited, and their check, unless it is routine for them."""
+        if adept := next(
+            (one for one in party.members if deed.routine_for and one.recruit.kind == deed.routine_for), None
+        ):
+            return adept, None
+        skill = {one.name: self._rules.numbers(one.recruit)[deed.skill] for one in party.members}
+        roller, *others = sorted(party.members, key=lambda one: -skill[one.name])
+        helps = tuple(one.name for one in others[:1] if skill[one.name] >= self._nights.assists_from)
+        return roller, Check(deed.skill, skill[roller.name], deed.target, helps)
+
+    def options(self, party: Party) -> list[Pick]:
+        return [self._offer(party, key, deed) for key, deed in self._nights.undertakings.items() if party.members]
+
+    def _offer(self, party: Party, key: str, deed: Undertaking) -> Pick:
+        roller, check = self._group_roll(party, deed)
+        if check is None:
+            how = f"Routine for {roller.name}: no roll."
+        else:
+            helped = f", and {check.helps[0]} assists" if check.helps else ""
+            how = f"{roller.name} rolls {deed.skill.capitalize()} {check.bonus:+} against {deed.target}{helped}."
+        refusal = None
+        if key in party.state:
+            refusal = "Done tonight." if party.state[key] == _PASSED else "One attempt: it has failed for everyone."
+        elif not self._left(party):
+            refusal = "The night is over."
+        elif deed.mends and not any(map(_torn, party.members)):
+            refusal = "Nobody is Torn."
+        return Pick(key, deed.name, f"{deed.text} {how}", refusal, check.percent if check else "no roll")
+
+    def choose(self, party: Party, option: str, dice: Dice) -> Turnout:
+        deed = self._nights.undertakings[option]
+        roller, check = self._group_roll(party, deed)
+        passed = check is None or check.roll(dice)
+        members: Sequence[Member] = party.members
+        stores, done = party.stores, party.state.get(_DONE, 0) + 1
+        works = passed or deed.complication == "night"
+        if works and deed.mends:
+            members = [self._tear(one, 0) for one in members]
+        if works and deed.finds:
+            charges = max(self.content.traits[deed.finds].charges or (1,))
+            stores = (*stores, Item(deed.finds, charges, charges))
+        if not passed and deed.complication == "night":
+            done = self._nights.undertakings_a_night
+        if not passed and deed.complication == "torn":
+            members = [self._tear(one, _torn(one) + (one is roller)) for one in members]
+        state = {**party.state, _DONE: done, option: _PASSED if works else _FAILED}
+        news = [Note(f"{roller.name} rolls {_reading(dice, check)}.")] if check else []
+        news.append(Note(deed.success, "good") if passed else Note(deed.failure, "bad"))
+        return Turnout(replace(party, members=tuple(members), stores=stores, state=state), news)
+
+    def advice(self, party: Party) -> str | None:
+        return next((offer.id for offer in self.options(party) if offer.refusal is None), None)
+
+
+def _reading(dice: Dice, check: Check) -> str:
+    assert isinstance(dice, SeededDice)
+    throws = dice.gather()
+    kept = [throw.face for throw in throws if not throw.dropped]
+    dropped = "".join(f" (drops a {throw.face})" for throw in throws if throw.dropped)
+    total = sum(kept) + check.bonus
+    return f"{', '.join(map(str, kept))}{dropped}, {check.bonus:+} is {total} against {check.target}"

@@ -1,0 +1,12 @@
+"""`paradise` off the board."""
+
+from game.engine.career import Career
+from game.rulesets.paradise.camp import Night
+from game.rulesets.paradise.creator import ParadiseCreator
+from game.rulesets.paradise.growth import ParadiseGrowth
+from game.rulesets.paradise.ruleset import Paradise
+
+
+def paradise_career(rules: Paradise) -> Career:
+    text = "Play the undead who got their minds back. You roll everything: 3D6 and a skill, against a target number."
+    return Career("Paradise", text, ParadiseCreator(rules), ParadiseGrowth(rules), Night(rules))

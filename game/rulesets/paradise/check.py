@@ -1,0 +1,58 @@
+"""The one roll of the game: 3D6 + skill against a target number."""
+
+from collections.abc import Iterable
+from fractions import Fraction
+from functools import lru_cache
+from typing import NamedTuple
+
+from game.dice.dice import Against, Dice
+from game.dice.explore import explore
+from game.engine.strike import Note
+
+LABEL = "check"
+KEPT = 3
+
+
+class Check(NamedTuple):
+    skill: str
+    bonus: int
+    target: int
+    helps: tuple[str, ...] = ()  # the causes of advantage
+    hinders: tuple[str, ...] = ()
+    defends: bool = False
+
+    @property
+    def edge(self) -> int:
+        """Neither stacks, and together they cancel."""
+        return bool(self.helps) - bool(self.hinders)
+
+    def roll(self, dice: Dice) -> bool:
+        against = Against(self.bonus, self.target, self.skill, self.defends)
+        return dice.keep(LABEL, KEPT + abs(self.edge), KEPT, self.edge >= 0, against) + self.bonus >= self.target
+
+    @property
+    def chance(self) -> Fraction:
+        return _chance(self)
+
+    @property
+    def percent(self) -> str:
+        """Never rounds what may fail up to certainty."""
+        return ">99%" if Fraction(99, 100) < self.chance < 1 else f"{float(self.chance):.0%}"
+
+    @property
+    def notes(self) -> tuple[Note, ...]:
+        dice = ("3D6", "best 3 of 4D6", "worst 3 of 4D6")[self.edge]
+        return (
+            Note(f"{self.skill.capitalize()} {self.bonus:+} against {self.target}", dice),
+            *(Note(cause, "advantage" if self.edge else "cancelled", self.edge) for cause in self.helps),
+            *(Note(cause, "disadvantage" if self.edge else "cancelled", self.edge) for cause in self.hinders),
+        )
+
+
+@lru_cache(maxsize=1024)
+def _chance(check: Check) -> Fraction:
+    return explore(check.roll).get(True, Fraction(0))
+
+
+def causes(terms: Iterable[tuple[str, object]]) -> tuple[str, ...]:
+    return tuple(cause for cause, holds in terms if holds)

@@ -1,0 +1,79 @@
+"""A classification, and a budget of points among the skills."""
+
+from msgspec.structs import replace
+
+from game.engine.creator import Budget, Creator, Dossier, Field, Value
+from game.engine.ruleset import Stat
+from game.model.roster import Recruit
+from game.rulesets.paradise.check import Check
+from game.rulesets.paradise.profiles import PLAIN
+from game.rulesets.paradise.ruleset import TOKENS, Paradise
+from game.rulesets.paradise.scene import tokens
+
+_CLASS = "class"
+
+
+class ParadiseCreator(Creator):
+    def __init__(self, rules: Paradise) -> None:
+        self._rules, self._book = rules, rules.book
+        foe, targets = {kind: feral.target for kind, feral in rules.book.undead.items()}, rules.book.targets
+        foes = {"a Zombie": foe["zombie"], "the Infected": foe["infected"], "a boss": foe["hunter"]}
+        self._trials = dict.fromkeys(rules.book.skills, foes) | {
+            "force": {"a Zombie": foe["zombie"], "a gate": targets.gate, "an Orbrey": foe["orbrey"]},
+            "swipe": {"an Orbrey": foe["orbrey"]},
+            "mend": {"a fallen comrade": targets.mend},
+            "will": {"a shock": targets.nerve, "the Infected": foe["infected"]},
+        }
+
+    def fields(self, recruit: Recruit) -> list[Field]:
+        book, totals = self._book, self._rules.numbers(recruit)
+        kind = recruit.kind or next(iter(book.classes))
+        entry, traits = book.classes[kind], self._rules.content.traits
+        bonus = ", ".join(f"{book.skills[skill].name} {amount:+}" for skill, amount in entry.bonus.items())
+        about = f"{bonus}, on top of any points. It has {', '.join(traits[trait].name for trait in entry.traits)}."
+        names = {key: other.name for key, other in book.classes.items()}
+        points = range(book.creation.most + 1)
+        return [
+            Field(_CLASS, "Undead", "Classification", about, kind, names),
+            *(
+                Field(key, "Skills", skill.name, self._explain(key, totals[key]), recruit.set.get(key, 0), points)
+                for key, skill in book.skills.items()
+            ),
+        ]
+
+    def _explain(self, skill: str, total: int) -> str:
+        trials = self._trials[skill].items()
+        odds = ", ".join(f"{what} ({need}) {Check(skill, total, need).percent}" for what, need in trials)
+        return f"{self._book.skills[skill].text} 3D6{total:+} against {odds}."
+
+    def edit(self, recruit: Recruit, field: str, value: Value) -> Recruit:
+        if field == _CLASS:
+            return replace(recruit, kind=str(value))
+        return replace(recruit, set={**recruit.set, field: int(value)})
+
+    def budgets(self, recruit: Recruit) -> list[Budget]:
+        spent = sum(int(recruit.set.get(skill, 0)) for skill in self._book.skills)
+        return [Budget("Skill points", spent, self._book.creation.points)]
+
+    def refusal(self, recruit: Recruit) -> str | None:
+        most = self._book.creation.most
+        if recruit.kind is None:
+            return "Choose a classification."
+        if any(name not in self._book.skills or points not in range(most + 1) for name, points in recruit.set.items()):
+            return f"Points go on skills alone, 0 to {most} on each."
+        return None
+
+    def dossier(self, recruit: Recruit) -> Dossier:
+        rules, numbers = self._rules, self._rules.numbers(recruit)
+        character = rules.survivor(recruit.kind, recruit.skills, recruit.set, recruit.weapon)
+        stats = [
+            *rules.boxes(numbers),
+            Stat("TOK", str(numbers["tokens"]), TOKENS),
+            Stat("FLESH", str(character.sheet.wounds), "The harm that they can take before they fall apart."),
+        ]
+        lines = []
+        for key in sorted(dict.fromkeys(character.traits), key=lambda key: key not in self._book.powers):
+            trait, power = rules.content.traits[key], self._book.powers.get(key)
+            if not trait.plain:
+                lines.append((trait.name, f"{tokens(power.cost)}. {trait.text}" if power else trait.text))
+        return Dossier(character.kind, rules.classes[recruit.kind or PLAIN], stats, lines)

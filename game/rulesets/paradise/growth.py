@@ -1,0 +1,38 @@
+"""Each level after the first brings one advance."""
+
+from msgspec.structs import replace
+
+from game.engine.growth import PaidByKills, Pick, Tree
+from game.model.party import Member, Party
+from game.rulesets.paradise.ruleset import Paradise
+
+
+def _unspent(member: Member) -> int:
+    return max(0, member.level - 1 - len(member.recruit.skills))
+
+
+class ParadiseGrowth(PaidByKills):
+    def __init__(self, rules: Paradise) -> None:
+        super().__init__(rules.content)
+        self._rules = rules
+
+    def purse(self, party: Party, member: Member) -> str:
+        if count := _unspent(member):
+            return f"{count} advance{'s' * (count > 1)} to pick"
+        return f"Next advance at level {member.level + 1}" if member.level < len(self.levels) else "At the top level"
+
+    def trees(self, party: Party, member: Member) -> list[Tree]:
+        trees = self._rules.book.growth.trees.values()
+        return [Tree(tree.name, [self._pick(member, pick) for pick in tree.picks], tree.icon) for tree in trees]
+
+    def _pick(self, member: Member, pick: str) -> Pick:
+        trait, taken = self._rules.content.traits[pick], member.recruit.skills.count(pick)
+        refusal = None if _unspent(member) else "Each level brings one advance."
+        refusal = "Already learnt." if taken >= trait.most else refusal
+        return Pick(pick, trait.name, trait.text, refusal, taken=taken, most=trait.most)
+
+    def take(self, party: Party, member: Member, pick: str) -> Member:
+        return replace(member, recruit=replace(member.recruit, skills=(*member.recruit.skills, pick)))
+
+    def advice(self, party: Party, member: Member) -> str | None:
+        return self._rules.next_advance(member.recruit) if _unspent(member) else None

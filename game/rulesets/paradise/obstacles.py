@@ -1,0 +1,142 @@
+"""Gates, guarded salvage and fallen comrades. Each takes the place of the common use of the same name."""
+
+from fractions import Fraction
+
+from game.board.board import Cell, distance
+from game.engine.ability import Ability
+from game.engine.battle import Battle, Facts
+from game.model.components import Mob, Pickup
+from game.model.events import Remark
+from game.model.orders import Refused, Use
+from game.rulesets.paradise.attempts import attempt, group_of, has_tried
+from game.rulesets.paradise.book import book_of
+from game.rulesets.paradise.scene import target_of
+from game.systems.actions.chores import CHORES, at_hand
+from game.systems.actions.plan import Plan
+from game.systems.barriers import barrier_at, work_barrier
+from game.systems.contact import beside, gap
+from game.systems.harm import heal
+from game.systems.noticing import Exposure
+from game.systems.raising import raise_mob, room_around, unused_name
+from game.systems.senses import look, make_noise
+
+ORBREY = "orbrey"
+_APPROACHES = {"swipe": "swipe", "wrest": "force"}  # and the skill of each
+
+
+def _common_cells(battle: Battle, survivor: int, what: str) -> list[Cell]:
+    return [use.to for use in CHORES[what].offers(battle, survivor, what) if use.to]
+
+
+def _force(battle: Battle, survivor: int, cell: Cell) -> Plan:
+    if breaker := next((who for who in group_of(battle, survivor) if battle.value(who, "breaks_gates")), None):
+
+        def simply() -> None:
+            battle.emit(Remark("{who} simply breaks the gate.", breaker))
+            work_barrier(battle, survivor, cell, "forces")
+            look(battle)
+
+        return Plan(simply, chance=Fraction(1), says="with no roll")
+    trying = attempt(battle, survivor, "force", book_of(battle.content).targets.gate, barrier_at(battle, cell))
+
+    def perform() -> None:
+        quiet = trying.roll(battle, "Force the gate", "opens quietly", "opens with a crash")
+        work_barrier(battle, survivor, cell, "forces")
+        if not quiet:
+            make_noise(battle, cell, battle.numbers.senses.noise)
+
+    return trying.plan(battle, perform, "to force it quietly")._replace(noise=cell)
+
+
+def guard_of(battle: Battle, cell: Cell) -> int | None:
+    inches = book_of(battle.content).body.guard
+    guards = (mob for mob in battle.mobs() if battle.value(mob, "guards"))
+    return next((mob for mob in guards if gap(battle.cells(mob), cell) <= inches), None)
+
+
+def post_orbreys(battle: Battle, survivor: int, facts: Facts) -> bool:
+    for marker in battle.world.having(Pickup):
+        cell = battle.get(marker, Pickup).cell
+        room = [spot for spot in room_around(battle, cell, 9, battle.ground.can_stand) if 0 < distance(spot, cell) < 2]
+        if room and guard_of(battle, cell) is None:
+            orbrey, above = battle.ruleset.undead(ORBREY, {}, 1), (cell[0], cell[1] - 1)
+            perch = min(room, key=lambda spot: distance(spot, above))
+            raise_mob(battle, unused_name(battle, orbrey.title), ORBREY, [(orbrey, perch)], "start")
+    return False
+
+
+def _ways_to_take(battle: Battle, survivor: int, what: str) -> list[Use]:
+    return [
+        Use(what, cell, how=how)
+        for cell in _common_cells(battle, survivor, what)
+        for how in (_APPROACHES if guard_of(battle, cell) else [None])
+    ]
+
+
+def _plan_take(battle: Battle, survivor: int, order: Use) -> Plan:
+    taking = CHORES["take"].plan(battle, survivor, order)
+    cell = order.to or _common_cells(battle, survivor, "take")[0]
+    guard, how = guard_of(battle, cell), order.how or "swipe"
+    if guard is None:
+        return taking
+    if how not in _APPROACHES:
+        raise Refused(f"{battle.name(guard)} guards it: swipe it or wrest it.")
+    watching = (f"{battle.name(guard)} is awake",) * (how == "swipe" and battle.get(guard, Mob).state == "hunting")
+    trying = attempt(battle, survivor, _APPROACHES[how], target_of(battle, guard), (guard, cell), watching)
+
+    def perform() -> None:
+        got = trying.roll(battle, how.capitalize(), "comes away with it", "loses their grip, noisily")
+        if got:
+            taking.perform()
+        if how == "wrest" or not got:
+            make_noise(battle, cell, battle.numbers.senses.noise)
+            look(battle, mob=guard)
+
+    says = "to swipe it unheard" if how == "swipe" else "to wrest it, loudly"
+    return trying.plan(battle, perform, says)._replace(actions=taking.actions, noise=cell)
+
+
+def count_fall(battle: Battle, survivor: int, facts: Facts) -> bool:
+    battle.tally(survivor, "falls", 1)
+    return False
+
+
+def _wreck(battle: Battle, fallen: int) -> tuple[int, int]:
+    """Each fall is a new obstacle."""
+    return fallen, battle.tally(fallen, "falls")
+
+
+def _patients(battle: Battle, survivor: int) -> list[Cell]:
+    fallen = [battle.cell(who) for who in beside(battle, battle.cell(survivor)) if who in battle.survivors("fallen")]
+    return list(dict.fromkeys([*fallen, *_common_cells(battle, survivor, "revive")]))
+
+
+def _ways_to_mend(battle: Battle, survivor: int, what: str) -> list[Use]:
+    kitted = _common_cells(battle, survivor, what)
+    return [
+        Use(what, cell)
+        for cell in _patients(battle, survivor)
+        if cell in kitted or not has_tried(battle, survivor, "mend", _wreck(battle, battle.occupant[cell]))
+    ]
+
+
+def _mend(battle: Battle, survivor: int, cell: Cell) -> Plan:
+    if cell in _common_cells(battle, survivor, "revive"):
+        return CHORES["revive"].plan(battle, survivor, Use("revive", cell))
+    patient = battle.occupant[cell]
+    trying = attempt(battle, survivor, "mend", book_of(battle.content).targets.mend, _wreck(battle, patient))
+
+    def perform() -> None:
+        name = battle.name(patient)
+        if trying.roll(battle, "Mend", f"{name} holds together", f"{name} falls apart again"):
+            heal(battle, patient)
+
+    return trying.plan(battle, perform, "to mend them")._replace(exposure=Exposure(patient, (cell,)))
+
+
+_NO_PATIENT = "No fallen comrade is adjacent."
+ABILITIES: dict[str, Ability[Plan]] = {
+    "force": at_hand(lambda battle, who: _common_cells(battle, who, "force"), _force, CHORES["force"].nothing),
+    "take": Ability(_plan_take, _ways_to_take, CHORES["take"].nothing),
+    "revive": Ability(at_hand(_patients, _mend, _NO_PATIENT).plan, _ways_to_mend, _NO_PATIENT),
+}

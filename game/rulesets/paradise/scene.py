@@ -1,0 +1,68 @@
+"""The state of play that checks and abilities ask about: skills, target numbers, who is at hand, and Action Tokens."""
+
+from game.board.board import Cell
+from game.engine.battle import Battle, Facts
+from game.model.components import Mob, Sheet
+from game.model.events import Remark
+from game.model.orders import Refused
+from game.rulesets.paradise.book import book_of
+
+_SPENT = "tokens spent"
+
+
+def stat(battle: Battle, figure: int, name: str) -> int:
+    return int(battle.value(figure, name, battle.get(figure, Sheet).stats[name]))
+
+
+def target_of(battle: Battle, mob: int) -> int:
+    """That of its most dangerous figure."""
+    return max(stat(battle, figure, "target") for figure in battle.members(mob))
+
+
+def helper_at(battle: Battle, survivor: int, *cells: Cell) -> int | None:
+    """A standing ally next to any of the cells. Doors do not count, so that a charge's preview holds after it."""
+    floor = battle.board.floor
+    for ally in battle.survivors():
+        spot = battle.cell(ally)
+        for cell in cells if ally != survivor else ():
+            if abs(spot[0] - cell[0]) <= 1 and abs(spot[1] - cell[1]) <= 1 and floor(spot) == floor(cell):
+                return ally
+    return None
+
+
+def is_tactical(battle: Battle) -> bool:
+    return any(battle.get(mob, Mob).state == "hunting" and battle.members(mob) for mob in battle.mobs())
+
+
+def tokens_left(battle: Battle, survivor: int) -> int:
+    return stat(battle, survivor, "tokens") - battle.tally(survivor, _SPENT)
+
+
+def tokens(count: int) -> str:
+    return f"{count} Action Token{'s' * (count != 1)}"
+
+
+def price_of(battle: Battle, what: str) -> int:
+    power = book_of(battle.content).powers.get(what)
+    return power.cost if power and is_tactical(battle) else 0
+
+
+def need_tokens(battle: Battle, survivor: int, what: str) -> None:
+    if what in battle.traits(survivor) and (price := price_of(battle, what)) > (left := tokens_left(battle, survivor)):
+        raise Refused(f"It costs {tokens(price)} while a mob hunts, and {battle.name(survivor)} has {left}.")
+
+
+def pay_tokens(battle: Battle, survivor: int, facts: Facts) -> bool:
+    if facts["what"] in book_of(battle.content).powers:
+        price = price_of(battle, facts["what"])
+        battle.tally(survivor, _SPENT, price)
+        cost = f", for {tokens(price)}" if price else ""
+        battle.emit(Remark(f"{{who}} uses {battle.content.traits[facts['what']].name}{cost}.", survivor))
+    return False
+
+
+def regain_tokens(battle: Battle, survivor: int, facts: Facts) -> bool:
+    if spent := battle.tally(survivor, _SPENT):
+        regained = int(battle.value(survivor, "regains", 1)) if is_tactical(battle) else spent
+        battle.set_tally(survivor, _SPENT, max(0, spent - regained))
+    return False

@@ -1,0 +1,83 @@
+"""Hiding from the ferals, and sneaking by them."""
+
+from game.engine.ability import Ability
+from game.engine.battle import Battle, Facts
+from game.model.components import Mob
+from game.model.events import Remark
+from game.model.orders import Refused, Use
+from game.rulesets.paradise.attempts import Attempt, attempt, group_of
+from game.rulesets.paradise.book import book_of
+from game.rulesets.paradise.scene import target_of
+from game.systems.actions.plan import Plan
+from game.systems.actions.stances import HIDDEN
+from game.systems.contact import gap
+from game.systems.noticing import dozing, is_sensed, quarry_of, watcher_of
+from game.systems.senses import look
+
+SNEAKING = "sneaking"
+_LAST_ROUND = "sneaks until"
+
+
+def _wariest(battle: Battle, survivor: int) -> int | None:
+    """Of the mobs near enough to matter, the one with the highest target number."""
+    here, inches = battle.cell(survivor), book_of(battle.content).body.wary
+    spans = {mob: gap(battle.cells(mob), here) for mob in battle.mobs() if not dozing(battle, mob)}
+    near = [mob for mob, span in spans.items() if span <= inches]
+    return max(near, key=lambda mob: (target_of(battle, mob), -spans[mob]), default=None)
+
+
+def hiding(battle: Battle, survivor: int) -> Attempt | None:
+    """With no mob about it is routine."""
+    mob = _wariest(battle, survivor)
+    place = f"hiding at {battle.flow.board} {battle.cell(survivor)}"
+    return None if mob is None else attempt(battle, survivor, "sneak", target_of(battle, mob), place)
+
+
+def share_hiding(battle: Battle, survivor: int, facts: Facts) -> bool:
+    if not facts["passed"]:
+        if tried := hiding(battle, survivor):
+            tried.use_up(battle)
+        return False
+    watchers = [watcher_of(battle, mob) for mob in battle.mobs()]
+    for ally in group_of(battle, survivor)[1:]:
+        cell = battle.cell(ally)
+        if battle.ground.conceals(cell) and not is_sensed(watchers, quarry_of(battle, ally), cell):
+            battle.gain(ally, HIDDEN)
+    return False
+
+
+def _plan_sneak(battle: Battle, survivor: int, order: Use) -> Plan:
+    body, mob = book_of(battle.content).body, _wariest(battle, survivor)
+    if SNEAKING in battle.traits(survivor):
+        raise Refused("Already sneaking.")
+    if seeing := next((other for other in battle.mobs() if survivor in battle.get(other, Mob).noticed), None):
+        raise Refused(f"{battle.name(seeing)} has noticed you.")
+    if mob is None:
+        raise Refused(f'No mob is within {body.wary:g}" to sneak by.')
+    trying = attempt(battle, survivor, "sneak", target_of(battle, mob), mob)
+
+    def perform() -> None:
+        if trying.roll(battle, "Sneak by", "passes for feral", "walks too well"):
+            for who in trying.group:
+                battle.gain(who, SNEAKING)
+                battle.set_tally(who, _LAST_ROUND, battle.flow.round + body.sneak_rounds - 1)
+
+    return trying.plan(battle, perform, f"to pass {battle.name(mob)}")
+
+
+def _sneak_status(battle: Battle, survivor: int, what: str) -> str:
+    if SNEAKING in battle.traits(survivor):
+        return f"It lasts to the end of round {battle.tally(survivor, _LAST_ROUND)}."
+    inches = book_of(battle.content).body.group
+    return f'While no mob hunts, one roll serves everyone within {inches:g}".'
+
+
+def stop_sneaking(battle: Battle, survivor: int, facts: Facts) -> bool:
+    if battle.tally(survivor, _LAST_ROUND) <= battle.flow.round:
+        battle.lose(survivor, SNEAKING)
+        battle.emit(Remark("{who} stops sneaking.", survivor))
+        look(battle, survivor)
+    return False
+
+
+SNEAK = Ability(_plan_sneak, status=_sneak_status)

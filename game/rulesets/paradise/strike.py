@@ -1,0 +1,70 @@
+"""A blow or a shot. Whichever side makes it, the one who rolls is the player."""
+
+from functools import lru_cache
+from typing import NamedTuple
+
+from game.dice.dice import Dice
+from game.engine.battle import Battle
+from game.engine.strike import Certain, Note, Result, Situation, Strike
+from game.rulesets.paradise.book import Book, Power
+from game.rulesets.paradise.check import Check, causes
+from game.rulesets.paradise.scene import helper_at, stat
+
+PLAIN_BLOW = Power()
+_THROWS = {"Second volley": "Second throw", "Overwatch": "Lying in wait"}
+
+
+class CheckedStrike(NamedTuple):
+    check: Check
+    harm: int
+    notes: tuple[Note, ...]
+    final: bool = False
+
+    def roll(self, dice: Dice) -> Result:
+        passed = self.check.roll(dice)
+        if passed == self.check.defends:
+            return Result("dodged" if passed else "missed")
+        return Result("wounded", self.harm)
+
+
+@lru_cache(maxsize=2048)
+def _checked(check: Check, harm: int) -> CheckedStrike:
+    return CheckedStrike(check, harm, check.notes + (Note("Harm", str(harm), 1),) * (harm > 1))
+
+
+def strike_of(battle: Battle, book: Book, attacker: int, target: int, situation: Situation) -> Strike:
+    squad, weapon = battle.squad(), situation.weapon
+    harm = weapon.stats.get("harm", 1) if weapon else 1
+    if target in squad:
+        return _checked(_avoidance(battle, book, attacker, target, situation), harm)
+    if attacker not in squad:  # a blast or a stray shot, with no player to roll for it
+        return Certain(harm, final=attacker in battle.tanks)
+    power = book.powers.get(situation.how or "", PLAIN_BLOW)
+    skill = "force" if weapon else power.skill
+    spots = [situation.origin or battle.cell(attacker), *([] if weapon else [battle.cell(target)])]
+    helper = helper_at(battle, attacker, *spots)
+    helps = [(cause, amount > 0) for cause, amount in situation.modifiers]
+    hinders = [(_THROWS.get(cause, cause), amount < 0) for cause, amount in situation.modifiers]
+    check = Check(
+        skill,
+        stat(battle, attacker, skill),
+        book.targets.tank if target in battle.tanks else stat(battle, target, "target"),
+        causes(helps) + ((f"{battle.name(helper)} assists",) if helper else ()),
+        causes([*hinders, ("Cover", situation.cover), ("Cowed", situation.cowed)]),
+    )
+    return _checked(check, harm if weapon else int(battle.value(attacker, "harm", power.harm)))
+
+
+def _avoidance(battle: Battle, book: Book, attacker: int, survivor: int, situation: Situation) -> Check:
+    if attacker in battle.tanks:
+        target = book.targets.blast
+    else:
+        target = book.targets.tank if attacker in battle.squad() else stat(battle, attacker, "target")
+    if battle.status(survivor) == "fallen":
+        return Check("will", stat(battle, survivor, "will"), target, defends=True)
+    helps = ("On guard", battle.value(survivor, "evade")), ("Cover", situation.cover)
+    hinders = (
+        ("Swamped", situation.pressed >= book.body.swamped),
+        ("Furious charge", situation.charging and battle.value(attacker, "prepared")),
+    )
+    return Check("dodge", stat(battle, survivor, "dodge"), target, causes(helps), causes(hinders), defends=True)
