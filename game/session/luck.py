@@ -13,6 +13,7 @@ from game.model import events
 # The dice of an attack that its target throws.
 DEFENCES = frozenset({"evade", "power", "save", "pain", "check.defence", "check.disease"})
 NO_TESTS = frozenset({"stray", "scatter", "fuel"})  # reaching their number is no success
+SHOWN_IF_PASSED = frozenset({"camouflage"})  # the failures leave no event, so the rest would look like luck
 ORDINARY = 1 / 10  # luck at least this common is not remarked on
 FEWEST = 10
 
@@ -73,7 +74,7 @@ def _throwers(happened: Iterable[events.Event]) -> Iterator[tuple[int, Throw, bo
     for event in happened:
         match event:
             case events.Rolled(who, _, throws):
-                yield from ((who, throw, False) for throw in throws)
+                yield from ((who, throw, False) for throw in throws if throw.label not in SHOWN_IF_PASSED)
             case events.Intended(mob, intent):
                 yield from ((mob, Throw("reaction", face), False) for face in intent.faces)
             case events.Attacked(_, strikes):

@@ -1,7 +1,7 @@
 """The debrief's account of the dice."""
 
 from game.dice.dice import Throw
-from game.model.events import Attacked, Landed
+from game.model.events import Attacked, Landed, Rolled
 from game.session.luck import Side, luck_of, verdict_on_tests
 from game.tiled.staging import Skirmish, stage_skirmish
 
@@ -37,3 +37,9 @@ def test_a_save_is_the_targets_die_and_added_dice_are_judged_by_their_pips():
     assert luck_of(battle, [Attacked("melee", (ones,), survivor)]).verdict == (
         "Low dice, rarer than 1 battle in 1,000: the squad's 12 dice came to 12, against 42 on average."
     )
+
+
+def test_a_roll_that_is_shown_only_when_it_passes_is_not_counted():
+    battle = stage_skirmish(Skirmish(squad=1)).session.battle
+    unseen = Rolled(battle.squad()[0], "Camouflage", (Throw("camouflage", 6, 5),), "unseen")
+    assert luck_of(battle, [unseen]).squad.throws == []
