@@ -15,11 +15,14 @@ from game.rulesets.paradise.career import paradise_career
 from game.rulesets.paradise.ruleset import Paradise
 from game.rulesets.storm.career import storm_career
 from game.rulesets.storm.ruleset import Storm
+from game.rulesets.tiny.career import tiny_career
+from game.rulesets.tiny.ruleset import Tiny
 
 DEFAULT = "storm"
 # What makes each one's rules for the board, and from those its rules off the board.
 RULESETS: dict[str, tuple[Callable[[Content], Ruleset], Callable[[Any], Career]]] = {
     DEFAULT: (Storm, storm_career),
+    "tiny": (Tiny, tiny_career),
     "d20": (D20, d20_career),
     "paradise": (Paradise, paradise_career),
 }

@@ -3,13 +3,13 @@
 from collections.abc import Sequence
 
 from game.board.board import Board, Cell
-from game.content.content import load_content
+from game.content.content import load_content, require
 from game.dice.dice import DiceState, SeededDice, by_d6
 from game.engine.battle import Battle, Snapshot
 from game.errors import BadInput, unknown
 from game.model.flow import Flow, Terms
 from game.model.roster import Recruit
-from game.rulesets import load_ruleset
+from game.rulesets import load_career, load_ruleset
 from game.systems.auras import Auras
 from game.systems.crossing import Crossing, set_down
 from game.systems.fallen import Fallen
@@ -65,7 +65,10 @@ def check_terms(terms: Terms) -> None:
         raise BadInput(unknown("difficulty", terms.difficulty, content.numbers.difficulties))
     if not 1 <= terms.level <= MAX_LEVEL:
         raise BadInput(f"the level is 1 to {MAX_LEVEL}, not {terms.level}")
-    load_ruleset(terms.rules, terms.mods)
+    settings = {setting.id: setting for setting in load_career(terms.rules, terms.mods).settings}
+    require("options", "option", terms.options, settings)
+    for option, choice in terms.options.items():
+        require(f"options.{option}", "choice", [choice], settings[option].choices)
 
 
 def roll_boards(terms: Terms, state: DiceState) -> tuple[int, DiceState]:

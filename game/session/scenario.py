@@ -57,6 +57,7 @@ class Scenario(Entry, frozen=True):
     short: bool = False
     director: bool = False
     mods: tuple[str, ...] = ()
+    options: dict[str, str] = {}
     seed: int = 1
     night: bool = False
     size: tuple[_Side, _Side] | None = None
@@ -137,6 +138,7 @@ def stage(scenario: Scenario, board: Board, seed: int, city: Callable[[int], Boa
         scenario.short,
         scenario.director,
         read_mods(scenario.mods),
+        {key: value.strip().lower() for key, value in scenario.options.items()},
     )
     _check_dice(load_ruleset(terms.rules, terms.mods), scenario.dice)
     boards, dice = roll_boards(terms, DiceState(seed, forced=scenario.dice))

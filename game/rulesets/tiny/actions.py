@@ -1,0 +1,73 @@
+"""Loading a gun, and a Healer's care."""
+
+from game.board.board import Cell
+from game.engine.ability import Ability
+from game.engine.battle import Battle, Facts
+from game.model.components import Health, Sheet
+from game.model.events import Remark
+from game.model.orders import Refused, Use
+from game.rulesets.tiny.characters import WOUNDED
+from game.rulesets.tiny.downfall import DYING, STABILISE
+from game.systems.actions.chores import at_hand
+from game.systems.actions.plan import Plan
+from game.systems.actions.stances import Attempt
+from game.systems.contact import beside, foes_beside
+from game.systems.harm import heal
+from game.systems.noticing import Exposure
+
+UNLOADED = "unloaded"
+_LOADED_WORTH = 0.45
+
+
+def empty_chamber(battle: Battle, survivor: int, facts: Facts) -> bool:
+    battle.gain(survivor, UNLOADED)
+    return False
+
+
+def _plan_load(battle: Battle, survivor: int, order: Use) -> Plan:
+    if UNLOADED not in battle.traits(survivor):
+        raise Refused("The gun is loaded." if battle.get(survivor, Sheet).main else "This survivor has no gun.")
+    quick = bool(battle.value(survivor, "free_load")) and battle.tally(survivor, "loaded") != battle.flow.round
+
+    def perform() -> None:
+        battle.set_tally(survivor, "loaded", battle.flow.round)
+        battle.moment(survivor, "loaded")
+        cause = f" ({battle.causes(survivor, 'free_load')[0].cause})" if quick else ""
+        battle.emit(Remark(f"{{who}} loads{cause}.", survivor))
+
+    worth = 9.0 if quick else 0.05 if foes_beside(battle, survivor) else _LOADED_WORTH
+    return Plan(perform, int(not quick), says="to load", worth=worth)
+
+
+def _hurt(battle: Battle, healer: int) -> list[Cell]:
+    """Nothing on the board mends the wounded, and the dying need a save."""
+
+    def lost(who: int) -> int:
+        most = 1 if WOUNDED in battle.traits(who) else battle.get(who, Sheet).wounds
+        return 0 if DYING in battle.traits(who) else most - battle.get(who, Health).wounds
+
+    near = [who for who in (*beside(battle, battle.cell(healer)), healer) if who in battle.squad() and lost(who) > 0]
+    return [battle.cell(who) for who in sorted(near, key=lambda who: battle.get(who, Health).wounds)]
+
+
+def _plan_tend(battle: Battle, healer: int, cell: Cell) -> Plan:
+    attempt, patient = Attempt(battle, healer, "tend"), battle.occupant[cell]
+    left = battle.get(patient, Health).wounds
+    points = 1 if WOUNDED in battle.traits(patient) else int(battle.value(healer, "tends"))
+    points = min(points, battle.get(patient, Sheet).wounds - left)
+
+    def perform() -> None:
+        passed = attempt.roll()
+        battle.show_roll(healer, "Healer", f"{battle.name(patient)} +{points} HP" if passed else "no better", passed)
+        if passed:
+            heal(battle, patient, points)
+
+    worth = float(attempt.chance) * points * (2.5 if left == 0 else 0.5 if left < 3 else 0.1 * (points > 1))
+    return Plan(perform, 1, Exposure(patient, (cell,)), None, attempt.chance, says=f"to heal {points} HP", worth=worth)
+
+
+ABILITIES: dict[str, Ability[Plan]] = {
+    "load": Ability(_plan_load, free=True),
+    "tend": at_hand(_hurt, _plan_tend, "Nobody within reach has hit points to get back."),
+    "stabilise": STABILISE,
+}

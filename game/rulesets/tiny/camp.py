@@ -1,0 +1,114 @@
+"""A few hours between missions, to rest or sleep in. Sleep heals more, and risks a raid."""
+
+from collections.abc import Sequence
+
+from msgspec.structs import replace
+
+from game.content.schema import Mission
+from game.dice.dice import Dice, by_d6
+from game.engine.camp import Camp, Turnout
+from game.engine.growth import Pick
+from game.model.aftermath import Aftermath
+from game.model.party import Member, Note, Party
+from game.model.roster import Recruit
+from game.rulesets.tiny.characters import WOUNDED, Characters
+from game.rulesets.tiny.downfall import DYING
+from game.rulesets.tiny.strike import Pool, pool_size
+
+
+class TinyCamp(Camp):
+    def __init__(self, tiny: Characters) -> None:
+        super().__init__(tiny.content)
+        self._tiny, self._rules = tiny, tiny.book.camp
+
+    def _full(self, member: Member) -> int:
+        recruit = member.recruit
+        return self._tiny.survivor(recruit.kind, recruit.skills, recruit.set, recruit.weapon).sheet.wounds
+
+    def _hp(self, member: Member) -> int:
+        return 1 if member.state.get(WOUNDED) else max(1, self._full(member) - member.state.get("hurt", 0))
+
+    def _with_hp(self, member: Member, hp: int) -> Member:
+        full = self._full(member)
+        hp = 1 if member.state.get(WOUNDED) else max(1, min(full, hp))
+        return replace(member, state=member.state | {"hurt": full - hp})
+
+    def muster(self, party: Party, mission: Mission) -> Sequence[Recruit]:
+        def harm(member: Member) -> dict[str, int | str]:
+            return {key: member.state[key] for key in ("hurt", WOUNDED) if member.state.get(key)}
+
+        return [replace(member.recruit, set=member.recruit.set | harm(member)) for member in party.members]
+
+    def come_home(self, party: Party, mission: Mission, aftermath: Aftermath, dice: Dice) -> Turnout:
+        fates, members = {fate.name: fate for fate in aftermath.fates}, []
+        for member in party.members:
+            wounded = not {WOUNDED, DYING}.isdisjoint(fates[member.name].traits)
+            member = replace(member, state=member.state | {WOUNDED: int(wounded)})
+            members.append(self._with_hp(member, fates[member.name].wounds))
+        return Turnout(replace(party, members=tuple(members), state={"hours": self._rules.hours}))
+
+    def supplies(self, party: Party) -> Sequence[tuple[str, str]]:
+        return [("Hours to spare", str(party.state.get("hours", 0)))]
+
+    def status(self, party: Party, member: Member) -> Sequence[Note]:
+        hp, full = self._hp(member), self._full(member)
+        notes = [Note(f"{hp} of {full} HP", "good" if hp == full else "bad")]
+        return notes + [Note("Wounded", "bad")] * member.state.get(WOUNDED, 0)
+
+    def options(self, party: Party) -> Sequence[Pick]:
+        rules = self._rules
+
+        def option(key: str, name: str, text: str, hours: int) -> Pick:
+            refusal = None
+            if all(self._hp(member) == self._full(member) for member in party.members):
+                refusal = "Nobody is hurt."
+            elif hours > party.state.get("hours", 0):
+                refusal = "There is not that long to spare."
+            elif key == "rest" and party.state.get("rested"):
+                refusal = "Sitting still will do no more."
+            return Pick(key, name, text, refusal, f"{hours} hour{'s' * (hours > 1)}")
+
+        raid = "A raid on a {}; each sleeper then tests at a disadvantage to wake, or is mauled."
+        return [
+            option("rest", "Rest", "Awake and safe. Restores up to half of everyone's hit points, once.", 1),
+            option("nap", "Nap", f"Restores 1 hit point an hour. {raid.format(rules.nap_raid_on)}", rules.nap),
+            option(
+                "sleep",
+                "Sleep the night",
+                f"Unbroken, it restores everything and mends the wounded. {raid.format(f'{rules.night_raid_on}+')}",
+                rules.night,
+            ),
+        ]
+
+    def choose(self, party: Party, option: str, dice: Dice) -> Turnout:
+        rules = self._rules
+        if option == "rest":
+            rested = tuple(self._with_hp(m, self._hp(m) + self._full(m) // 2) for m in party.members)
+            state = party.state | {"hours": party.state["hours"] - 1, "rested": 1}
+            return Turnout(replace(party, members=rested, state=state), [Note("The squad rests for an hour.", "good")])
+        hours, need = (rules.nap, rules.nap_raid_on) if option == "nap" else (rules.night, rules.night_raid_on)
+        raided = dice.passes("raid", need)
+        slept = dice.roll("hour", hours) - 1 if raided else hours
+        members = [self._with_hp(member, self._hp(member) + slept) for member in party.members]
+        news = [Note(f"The squad sleeps for {hours} hours.", "good")]
+        if raided:
+            news = [Note(f"A raid, in hour {slept + 1} of their sleep.", "bad")]
+            members = [self._raided(member, dice, news) for member in members]
+        elif option == "sleep":
+            members = [replace(member, state=member.state | {"hurt": 0, WOUNDED: 0}) for member in members]
+        state = party.state | {"hours": party.state["hours"] - slept - raided}
+        return Turnout(replace(party, members=tuple(members), state=state), news)
+
+    def _raided(self, member: Member, dice: Dice, news: list[Note]) -> Member:
+        wakeful = self.content.value(member.recruit.skills, "wakeful") and not member.state.get(WOUNDED)
+        if Pool(pool_size(bool(wakeful), not wakeful), self._tiny.book.passes_on).passes(dice):
+            news.append(Note(f"{member.name} wakes in time.", "good"))
+            return member
+        mauled = self._with_hp(member, self._hp(member) - by_d6(dice, "raid", self._rules.raid_harm))
+        news.append(Note(f"{member.name} wakes too late, and has {self._hp(mauled)} HP left.", "bad"))
+        return mauled
+
+    def advice(self, party: Party) -> str | None:
+        allowed = [option.id for option in self.options(party) if not option.refusal]
+        grave = any(2 * self._hp(member) < self._full(member) for member in party.members)
+        return next((key for key in (("sleep", "rest", "nap") if grave else ("rest", "nap")) if key in allowed), None)

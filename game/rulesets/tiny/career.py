@@ -1,0 +1,15 @@
+"""`tiny` off the board."""
+
+from game.engine.career import Career
+from game.rulesets.tiny.camp import TinyCamp
+from game.rulesets.tiny.creator import TinyCreator
+from game.rulesets.tiny.downfall import GOING_DOWN
+from game.rulesets.tiny.growth import GROWTH, TinyGrowth
+from game.rulesets.tiny.ruleset import Tiny
+
+
+def tiny_career(tiny: Tiny) -> Career:
+    text = (
+        "One roll for everything: any 5 or 6 on one to three D6. Guns load between shots, and axes hit twice as hard."
+    )
+    return Career("Tiny", text, TinyCreator(tiny), TinyGrowth(tiny), TinyCamp(tiny), (GOING_DOWN, GROWTH))

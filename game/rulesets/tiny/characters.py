@@ -1,0 +1,161 @@
+"""Survivors and undead from `assets/data/tiny/`."""
+
+from collections.abc import Mapping, Sequence
+from typing import Literal
+
+from msgspec.structs import replace
+
+from game.content.content import Content, require
+from game.content.reading import shape
+from game.content.schema import ByD6, Entry
+from game.engine.ruleset import Action, Character, WeaponSpec
+from game.errors import BadInput, unknown
+from game.model.components import Sheet, Weapon
+from game.model.roster import Recruit
+
+KINDS = ("light", "heavy", "ranged")
+TRAINING = ("none", "proficient", "mastered")
+PROFICIENT, MASTERED = 1, 2
+MOST_HP = 30
+PLAIN_FIGURE = "rifleman"
+RISEN = "turned"
+WOUNDED = "wounded"
+
+
+class Arms(Entry, frozen=True):
+    """A gun and a melee weapon by name, or with `kind` one plain weapon."""
+
+    kind: Literal["light", "heavy", "ranged"] | None = None
+    gun: str | None = None
+    melee: str | None = None
+
+
+class Profile(Entry, frozen=True):
+    stats: dict[str, int]
+    weapon: str | None = None
+    traits: tuple[str, ...] = ()
+
+
+class Costs(Entry, frozen=True):
+    hp: int
+    weapon: int
+    trait: int
+
+
+class Advancement(Entry, frozen=True):
+    levels: tuple[int, ...]
+    costs: Costs
+    missions_a_trait: int
+    first_traits: int
+    most_traits: int
+    first_training: int
+    wishes: dict[str, tuple[str, ...]]  # a bot's purchases, for `heavy` and for everyone else (`ranged`)
+
+
+class Bivouac(Entry, frozen=True):
+    hours: int
+    nap: int
+    night: int
+    nap_raid_on: int
+    night_raid_on: int
+    raid_harm: ByD6
+
+
+class Book(Entry, frozen=True):
+    rolls: tuple[str, ...]
+    actions: dict[str, Action]
+    hp: int
+    move: int
+    passes_on: int
+    focused_on: int
+    traits: tuple[str, ...]
+    plain: dict[str, Arms]
+    melee: dict[str, Literal["light", "heavy"]]  # each is a trait
+    guns: tuple[str, ...]
+    going_down: dict[str, tuple[str, ...]]  # the three columns of the table, by D6
+    classes: dict[str, str]
+    squad: tuple[Recruit, ...]
+    undead: dict[str, Profile]
+    growth: Advancement
+    camp: Bivouac
+
+
+class Characters:
+    def __init__(self, content: Content) -> None:
+        self.content = content
+        self.book = book = content.read("tiny/profiles.toml", Book)
+        self.weapons = content.read("tiny/weapons.toml", dict[str, Weapon])
+        require("tiny/profiles.toml", "trait", (*book.traits, *book.melee), content.traits)
+        for kind, profile in book.undead.items():
+            require(f"tiny/profiles.toml: {kind}", "trait", profile.traits, content.traits)
+            require(f"tiny/profiles.toml: {kind}", "weapon", filter(None, [profile.weapon]), self.weapons)
+
+    def weapon(self, name: str) -> Weapon:
+        return self.weapons[name]
+
+    def arms_of(self, weapon: WeaponSpec) -> Arms:
+        book = self.book
+        if isinstance(weapon, str):
+            require("weapon", "weapon", [weapon], (*book.guns, *book.melee))
+            return Arms(gun=weapon) if weapon in book.guns else Arms(melee=weapon)
+        arms = Arms("ranged") if weapon is None else shape(weapon, Arms, "weapon")
+        arms = book.plain[arms.kind] if arms.kind else arms
+        require("weapon", "gun", filter(None, [arms.gun]), book.guns)
+        require("weapon", "melee weapon", filter(None, [arms.melee]), book.melee)
+        return arms
+
+    def stats_of(self, overrides: Mapping[str, int | str], arms: Arms) -> dict[str, int]:
+        """`training` is with whatever they carry."""
+        carried = ["ranged"] * bool(arms.gun) + ([self.book.melee[arms.melee]] if arms.melee else [])
+        chosen = dict.fromkeys(carried, overrides.get("training", "proficient")) | dict(overrides)
+        if any(kind in overrides for kind in KINDS) and "training" not in overrides:
+            chosen = dict(overrides)
+        stats = {"hp": self.book.hp, "hurt": 0, WOUNDED: 0} | dict.fromkeys(KINDS, 0)
+        for key, value in chosen.items():
+            if key in (*KINDS, "training"):
+                word = str(value).strip().lower()
+                require(f"set.{key}", "training", [word], TRAINING)
+                stats[key] = TRAINING.index(word)
+            else:
+                stats[key] = _number(key, value, stats, least=key == "hp")
+        stats.pop("training", None)
+        return stats
+
+    def survivor(
+        self, kind: str | None, skills: Sequence[str], overrides: Mapping[str, int | str], weapon: WeaponSpec
+    ) -> Character:
+        kind, arms = kind or PLAIN_FIGURE, self.arms_of(weapon)
+        require("class", "class", [kind], self.book.classes)
+        require("skills", "trait", skills, self.book.traits)
+        if len(set(skills)) < len(skills) or len(skills) > self.book.growth.most_traits:
+            raise BadInput(f"skills: give up to {self.book.growth.most_traits} traits, each once")
+        stats = self.stats_of(overrides, arms)
+        hurt, wounded = stats.pop("hurt"), stats.pop(WOUNDED)
+        traits = ("survivor", *filter(None, [arms.melee]), *skills, *[WOUNDED] * bool(wounded))
+        stats["hp"] = hp = int(self.content.value(traits, "hp", stats["hp"]))
+        sheet = Sheet(stats, hp, self.weapons[arms.gun] if arms.gun else None)
+        return Character(kind, sheet, traits, hurt=hp - 1 if wounded else min(hurt, hp - 1))
+
+    def undead(self, kind: str, overrides: Mapping[str, int | str], squad_size: int) -> Character:
+        profile, undead = self._profile(kind), self.content.undead[kind]
+        stats = profile.stats | {key: _number(key, value, profile.stats, 1) for key, value in overrides.items()}
+        sheet = Sheet(stats, stats["hp"], self.weapons[profile.weapon] if profile.weapon else None)
+        return Character(kind, sheet, undead.traits + profile.traits, undead.name if undead.boss_of else "")
+
+    def _profile(self, kind: str) -> Profile:
+        """A mod's kind plays as the one that it is drawn as."""
+        known = self.book.undead
+        return known.get(kind) or known.get(self.content.figures.get(kind, "")) or known["zombie"]
+
+    def turn_undead(self, sheet: Sheet) -> Sheet:
+        risen = self.undead(RISEN, {}, 1).sheet
+        return replace(risen, main=risen.main and sheet.main and replace(risen.main, name=sheet.main.name))
+
+
+def _number(key: str, value: int | str, known: Mapping[str, int], least: int) -> int:
+    if key not in known:
+        raise BadInput(unknown("stat", key, [*known, *["training"] * ("light" in known)]))
+    most = {"dice": 3, "need": 6, "attacks": 6}.get(key, MOST_HP)
+    if not isinstance(value, int) or not least <= value <= most:
+        raise BadInput(f"set.{key} is {value!r}; give a whole number from {int(least)} to {most}")
+    return value

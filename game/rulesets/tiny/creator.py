@@ -1,0 +1,71 @@
+"""A `tiny` survivor is a look, their arms, two steps of training and three traits."""
+
+from msgspec.structs import asdict, replace
+
+from game.engine.creator import Budget, Creator, Dossier, Field, Value
+from game.model.roster import Recruit
+from game.rulesets.tiny.characters import KINDS, PLAIN_FIGURE, TRAINING, Arms
+from game.rulesets.tiny.growth import KIND_NAMES, stats_of
+from game.rulesets.tiny.ruleset import Tiny, boxes
+
+_NONE = "none"
+_TRAINING = {"none": "None: 1D6", "proficient": "Proficient: 2D6", "mastered": "Mastered: 3D6"}
+_ODDS = ("1D6: 33%", "2D6: 56%", "3D6: 70%")
+
+
+class TinyCreator(Creator):
+    def __init__(self, tiny: Tiny) -> None:
+        self._tiny, self._book, self._traits = tiny, tiny.book, tiny.content.traits
+
+    def fields(self, recruit: Recruit) -> list[Field]:
+        tiny, book, traits = self._tiny, self._book, self._traits
+        arms, stats = tiny.arms_of(recruit.weapon), stats_of(tiny, recruit)
+        guns = {_NONE: "None"} | {gun: tiny.weapons[gun].name for gun in book.guns}
+        blades = {_NONE: "Bare hands"} | {blade: traits[blade].name for blade in book.melee}
+        gun = "Reaches anything in sight for 1 damage, and takes an action to load. It needs a free hand."
+        blade = traits[arms.melee].text if arms.melee else "Bare hands attack at a disadvantage."
+        fields = [
+            Field("look", "Who", "Look", "Only the figure and portrait.", recruit.kind or PLAIN_FIGURE, book.classes),
+            Field("gun", "Arms", "Gun", gun, arms.gun or _NONE, guns, True),
+            Field("melee", "Arms", "Melee", blade, arms.melee or _NONE, blades, True),
+        ]
+        for kind in KINDS:
+            text = f"An attack is a test of {_ODDS[stats[kind]]} to hit. Proficient costs one step, and mastered two."
+            fields.append(Field(kind, "Training", KIND_NAMES[kind], text, TRAINING[stats[kind]], _TRAINING))
+        return fields + [
+            Field(key, "Traits", traits[key].name, traits[key].text, key in recruit.skills) for key in book.traits
+        ]
+
+    def edit(self, recruit: Recruit, field: str, value: Value) -> Recruit:
+        if field == "look":
+            return replace(recruit, kind=str(value))
+        stats = stats_of(self._tiny, recruit)
+        recruit = replace(recruit, set=recruit.set | {kind: TRAINING[stats[kind]] for kind in KINDS})
+        if field in KINDS:
+            return replace(recruit, set=recruit.set | {field: value})
+        if field in ("gun", "melee"):
+            return replace(recruit, weapon=self._rearmed(self._tiny.arms_of(recruit.weapon), field, str(value)))
+        return replace(recruit, skills=tuple(key for key in recruit.skills if key != field) + (field,) * bool(value))
+
+    def _rearmed(self, arms: Arms, hand: str, weapon: str) -> dict[str, int | float | str]:
+        """A heavy weapon and a gun both need two hands, so taking one lays the other down."""
+        chosen = asdict(arms) | {hand: weapon}
+        if self._book.melee.get(chosen["melee"]) == "heavy" and chosen["gun"] not in (None, _NONE):
+            chosen["gun" if hand == "melee" else "melee"] = None
+        return {key: value for key, value in chosen.items() if value not in (None, _NONE)}
+
+    def budgets(self, recruit: Recruit) -> list[Budget]:
+        stats, growth = stats_of(self._tiny, recruit), self._book.growth
+        return [
+            Budget("Training", sum(stats[kind] for kind in KINDS), growth.first_training),
+            Budget("Traits", len(recruit.skills), growth.first_traits),
+        ]
+
+    def dossier(self, recruit: Recruit) -> Dossier:
+        tiny, most = self._tiny, self._book.growth.most_traits
+        character = tiny.survivor(recruit.kind, recruit.skills[:most], recruit.set, recruit.weapon)
+        gun, own = character.sheet.main, [self._traits[key] for key in character.traits]
+        lines = [(gun.name, tiny.describe(gun))] if gun else []
+        lines += [(trait.name, trait.text) for trait in own if not trait.plain]
+        stats = boxes(character.sheet.stats, tiny.content.value(character.traits, "move", self._book.move))
+        return Dossier(character.kind, tiny.classes[character.kind], stats, lines)

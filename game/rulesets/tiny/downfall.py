@@ -1,0 +1,129 @@
+"""What happens at no hit points, the simple way or by the table, and what an ally can do about it."""
+
+from game.board.board import Cell
+from game.engine.battle import Battle, Facts
+from game.engine.career import Setting
+from game.model.components import Health, Mob
+from game.rulesets.tiny.characters import WOUNDED, Book, Characters
+from game.rulesets.tiny.reckoning import save_of
+from game.systems.actions.chores import at_hand
+from game.systems.actions.plan import Plan
+from game.systems.actions.stances import Attempt
+from game.systems.contact import beside
+from game.systems.harm import heal, kill
+from game.systems.noticing import Exposure
+
+GOING_DOWN = Setting(
+    "going_down",
+    "Going down",
+    {
+        "simple": ("Simple", "At no hit points a survivor is unconscious, with two saves to wake before they die."),
+        "table": ("Table", "At no hit points a save and a D6 leave them incapacitated, wounded, dying or dead."),
+    },
+)
+UNCONSCIOUS, INCAPACITATED, DYING, SINKING, GONE = "unconscious", "incapacitated", "dying", "sinking", "all_but_gone"
+_BRUISED = "bruised"
+
+
+def book_of(battle: Battle) -> Book:
+    assert isinstance(battle.ruleset, Characters)
+    return battle.ruleset.book
+
+
+def _saves(battle: Battle, survivor: int, title: str, passed: str, failed: str, disadvantage: bool = False) -> bool:
+    saved = save_of(battle, book_of(battle), survivor, disadvantage=disadvantage).passes(battle.dice)
+    battle.show_roll(survivor, title, passed if saved else failed, saved)
+    return saved
+
+
+def note_blow(battle: Battle, survivor: int, facts: Facts) -> bool:
+    if facts["strike"].wounds:
+        gentle = facts["style"] == "melee" and battle.value(facts["strike"].attacker, "non_lethal")
+        battle.set_tally(survivor, _BRUISED, bool(gentle))
+    return False
+
+
+def goes_down(battle: Battle, survivor: int) -> Health:
+    if GOING_DOWN.chosen(battle.terms.options) == "simple":
+        battle.gain(survivor, UNCONSCIOUS)
+        return Health(0, "fallen")
+    if battle.tally(survivor, _BRUISED):
+        return _by_table(battle, survivor, "non_lethal")
+    return _by_table(battle, survivor, "passed" if _saves(battle, survivor, "Save", "passed", "failed") else "failed")
+
+
+def _by_table(battle: Battle, survivor: int, column: str) -> Health:
+    fate = book_of(battle).going_down[column][battle.dice.roll("table") - 1]
+    if fate == WOUNDED and WOUNDED in battle.traits(survivor):
+        fate = DYING
+    battle.show_roll(survivor, "Going down", fate, False)
+    if fate == "killed":
+        return Health(0, "dead")
+    battle.gain(survivor, fate)
+    return Health(1) if fate == WOUNDED else Health(0, "fallen")
+
+
+def strain(battle: Battle, survivor: int, facts: Facts) -> bool:
+    """A wounded survivor has failed the save before an exertion."""
+    battle.moment(survivor, "fell")
+    battle.set_health(survivor, _by_table(battle, survivor, "non_lethal"))
+    return False
+
+
+def try_to_wake(battle: Battle, survivor: int, facts: Facts) -> bool:
+    last = SINKING in battle.traits(survivor)
+    if _saves(battle, survivor, "Last save" if last else "Save", "comes round", "does not wake", last):
+        heal(battle, survivor)
+    elif last:
+        kill(battle, survivor)
+    else:
+        battle.gain(survivor, SINKING)
+    return True
+
+
+def fight_for_life(battle: Battle, survivor: int, facts: Facts) -> bool:
+    last = SINKING in battle.traits(survivor)
+    if GONE in battle.traits(survivor):
+        kill(battle, survivor)
+    elif _saves(battle, survivor, "Last save" if last else "Save", "no longer dying", "still dying", last):
+        battle.moment(survivor, "steadied")
+        battle.gain(survivor, WOUNDED)
+        battle.gain(survivor, INCAPACITATED)
+    else:
+        battle.gain(survivor, GONE if last else SINKING)
+    return True
+
+
+def come_to(battle: Battle, survivor: int, facts: Facts) -> bool:
+    """The conflict is over once no mob notices anyone."""
+    if not any(battle.get(mob, Mob).noticed for mob in battle.mobs()):
+        heal(battle, survivor)
+    return True
+
+
+def _failing(battle: Battle, helper: int) -> list[Cell]:
+    near = [who for who in beside(battle, battle.cell(helper)) if who in battle.survivors("fallen")]
+    return [battle.cell(who) for who in near if not {UNCONSCIOUS, DYING}.isdisjoint(battle.traits(who))]
+
+
+def _plan_stabilise(battle: Battle, helper: int, cell: Cell) -> Plan:
+    attempt, patient = Attempt(battle, helper, "stabilise"), battle.occupant[cell]
+
+    def perform() -> None:
+        passed = attempt.roll()
+        battle.show_roll(
+            helper, "Save", f"{battle.name(patient)} {'comes round' if passed else 'does not stir'}", passed
+        )
+        if passed and DYING in battle.traits(patient):
+            battle.gain(patient, WOUNDED)
+        if passed:
+            heal(battle, patient)
+
+    notes, worth = battle.notes(helper, "stabilise_edge"), 4 * float(attempt.chance)
+    return Plan(
+        perform, 1, Exposure(patient, (cell,)), None, attempt.chance, says="to bring round", notes=notes, worth=worth
+    )
+
+
+STABILISE = at_hand(_failing, _plan_stabilise, "Nobody adjacent is unconscious or dying.")
+HOOKS = note_blow, strain, try_to_wake, fight_for_life, come_to

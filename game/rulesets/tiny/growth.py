@@ -1,0 +1,150 @@
+"""Two ways to grow: a trait every three missions, or XP spent on hit points, weapons and traits."""
+
+from collections.abc import Sequence
+
+from msgspec.structs import replace
+
+from game.engine.career import Setting
+from game.engine.growth import Growth, Pick, Tree
+from game.model.aftermath import Aftermath
+from game.model.party import Member, Party
+from game.model.roster import Recruit
+from game.rulesets.tiny.characters import KINDS, MASTERED, MOST_HP, TRAINING, Characters
+
+GROWTH = Setting(
+    "growth",
+    "Growth",
+    {
+        "xp": ("Experience", "Up to 4 XP a mission, spent on a hit point (6), a weapon (8) or a trait (10)."),
+        "traits": ("Minimal", "One new trait every three missions, and nothing to add up."),
+    },
+    campaign_only=True,
+)
+KIND_NAMES = {"light": "Light melee", "heavy": "Heavy melee", "ranged": "Ranged"}
+_FORGET = "forget "
+_COLUMN = 9
+
+
+def stats_of(tiny: Characters, recruit: Recruit) -> dict[str, int]:
+    return tiny.stats_of(recruit.set, tiny.arms_of(recruit.weapon))
+
+
+def _cost(tiny: Characters, pick: str) -> int:
+    costs = tiny.book.growth.costs
+    return costs.hp if pick == "hp" else costs.weapon if pick in KINDS else costs.trait
+
+
+def _barred(tiny: Characters, recruit: Recruit, pick: str) -> str | None:
+    stats, most = stats_of(tiny, recruit), tiny.book.growth.most_traits
+    if pick == "hp":
+        return "That is the most there is." if stats["hp"] >= MOST_HP else None
+    if pick in KINDS:
+        return "Already mastered." if stats[pick] == MASTERED else None
+    if pick in recruit.skills:
+        return "Already learnt."
+    return f"{most} traits is the most: give one up first." if len(recruit.skills) >= most else None
+
+
+def _bought(tiny: Characters, recruit: Recruit, pick: str) -> Recruit:
+    stats = stats_of(tiny, recruit)
+    if pick == "hp":
+        return replace(recruit, set=recruit.set | {"hp": stats["hp"] + 1})
+    if pick in KINDS:
+        return replace(recruit, set=recruit.set | {kind: TRAINING[stats[kind] + (kind == pick)] for kind in KINDS})
+    return replace(recruit, skills=(*recruit.skills, pick))
+
+
+def _wish(tiny: Characters, recruit: Recruit, traits_only: bool = False) -> str | None:
+    wishes = tiny.book.growth.wishes["ranged" if tiny.arms_of(recruit.weapon).gun else "heavy"]
+    wanted = (pick for pick in wishes if not traits_only or pick in tiny.book.traits)
+    return next((pick for pick in wanted if not _barred(tiny, recruit, pick)), None)
+
+
+def seasoned(tiny: Characters, recruit: Recruit, level: int) -> Recruit:
+    levels = tiny.book.growth.levels
+    xp = levels[min(level, len(levels)) - 1]
+    while (pick := _wish(tiny, recruit)) and _cost(tiny, pick) <= xp:
+        recruit, xp = _bought(tiny, recruit, pick), xp - _cost(tiny, pick)
+    return recruit
+
+
+class TinyGrowth(Growth):
+    def __init__(self, tiny: Characters) -> None:
+        self._tiny, self._rules = tiny, tiny.book.growth
+
+    @property
+    def levels(self) -> Sequence[int]:
+        return self._rules.levels
+
+    def pay(self, aftermath: Aftermath, bounty: int) -> list[tuple[str, int]]:
+        reasons = {
+            "Took part": True,
+            "Destroyed any of the undead": aftermath.figures + aftermath.bosses > 0,
+            "Won the mission": aftermath.won,
+            "Everyone came home": all(fate.end == "home" for fate in aftermath.fates),
+        }
+        return [(reason, int(earned)) for reason, earned in reasons.items()]
+
+    def enlist(self, party: Party, recruit: Recruit, level: int) -> Member:
+        """A newcomer has survived a mission elsewhere for each level."""
+        return Member(recruit, recruit, level, self.levels[level - 1], state={"service": level - 1})
+
+    def _is_minimal(self, party: Party) -> bool:
+        return GROWTH.chosen(party.options) == "traits"
+
+    def _purse(self, party: Party, member: Member) -> int:
+        """In XP, or in missions served."""
+        earned = member.deeds.missions + member.state.get("service", 0) if self._is_minimal(party) else member.xp
+        return earned - member.state.get("spent", 0)
+
+    def _price(self, party: Party, pick: str) -> int:
+        return self._rules.missions_a_trait if self._is_minimal(party) else _cost(self._tiny, pick)
+
+    def purse(self, party: Party, member: Member) -> str:
+        purse, every = self._purse(party, member), self._rules.missions_a_trait
+        if not self._is_minimal(party):
+            return f"{purse} XP to spend"
+        return (
+            "A trait to pick"
+            if purse >= every
+            else f"Next trait in {every - purse} missions".replace("1 missions", "1 mission")
+        )
+
+    def trees(self, party: Party, member: Member) -> list[Tree]:
+        tiny, recruit = self._tiny, member.recruit
+        traits, stats = tiny.content.traits, stats_of(tiny, recruit)
+
+        def pick(key: str, name: str, text: str, taken: int, most: int = 1) -> Pick:
+            price = self._price(party, key)
+            cost = f"{price} missions" if self._is_minimal(party) else f"{price} XP"
+            poor = f"It takes {cost}." if price > self._purse(party, member) else None
+            return Pick(key, name, text, _barred(tiny, recruit, key) or poor, cost, taken, most)
+
+        learnt = [pick(key, traits[key].name, traits[key].text, key in recruit.skills) for key in tiny.book.traits]
+        trees = [Tree("Traits", learnt[n : n + _COLUMN], "skill") for n in range(0, len(learnt), _COLUMN)]
+        if not self._is_minimal(party):
+            steps = "Proficient tests with 2D6, and mastered with 3D6."
+            body = [pick("hp", f"Hit points: {stats['hp']}", "One more, for good.", 0)]
+            trees.insert(
+                0, Tree("Training", body + [pick(k, KIND_NAMES[k], steps, stats[k], MASTERED) for k in KINDS], "fight")
+            )
+        if len(recruit.skills) >= self._rules.most_traits:
+            poor = self._price(party, recruit.skills[0]) > self._purse(party, member)
+            refusal = "Only when another can be learnt in its place." if poor else None
+            swaps = [
+                Pick(_FORGET + key, traits[key].name, "Give it up for another.", refusal) for key in recruit.skills
+            ]
+            trees.append(Tree("Give up", swaps, "evade"))
+        return trees
+
+    def take(self, party: Party, member: Member, pick: str) -> Member:
+        recruit = member.recruit
+        if pick.startswith(_FORGET):
+            kept = tuple(trait for trait in recruit.skills if trait != pick.removeprefix(_FORGET))
+            return replace(member, recruit=replace(recruit, skills=kept))
+        spent = member.state.get("spent", 0) + self._price(party, pick)
+        return replace(member, recruit=_bought(self._tiny, recruit, pick), state=member.state | {"spent": spent})
+
+    def advice(self, party: Party, member: Member) -> str | None:
+        pick = _wish(self._tiny, member.recruit, self._is_minimal(party))
+        return pick if pick and self._price(party, pick) <= self._purse(party, member) else None

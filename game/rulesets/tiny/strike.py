@@ -1,0 +1,40 @@
+"""A test, and an attack made of tests."""
+
+from typing import NamedTuple
+
+from game.dice.dice import Dice
+from game.engine.strike import Note, Result
+
+
+def pool_size(advantage: bool, disadvantage: bool) -> int:
+    return 1 if disadvantage else 3 if advantage else 2
+
+
+class Pool(NamedTuple):
+    dice: int
+    need: int
+
+    def passes(self, dice: Dice, label: str = "test") -> bool:
+        """Every die is thrown, as at the table."""
+        return sum(dice.passes(label, self.need) for _ in range(self.dice)) > 0
+
+    def __str__(self) -> str:
+        return f"{self.dice}D6, {self.need}+" if self.need < 6 else f"{self.dice}D6, a 6"
+
+
+class TinyStrike(NamedTuple):
+    attack: Pool | None  # None hits without a test
+    damage: int
+    evade: Pool | None = None
+    save: Pool | None = None
+    final: bool = False
+    notes: tuple[Note, ...] = ()
+
+    def roll(self, dice: Dice) -> Result:
+        if self.attack and not self.attack.passes(dice):
+            return Result("missed")
+        if self.evade and self.evade.passes(dice, "test.evade"):
+            return Result("dodged")
+        if self.save and self.save.passes(dice, "test.save"):
+            return Result("saved")
+        return Result("wounded", self.damage)
