@@ -7,9 +7,18 @@ from msgspec.structs import replace
 
 from game.engine.creator import Budget, Creator, Dossier, Field, Value
 from game.model.roster import Recruit
+from game.rulesets.d20.book import Packing
 from game.rulesets.d20.card import survivor_boxes
 from game.rulesets.d20.ruleset import D20
 from game.rulesets.d20.sheets import BEST, PLAIN_CLASS
+
+
+def _packed(packing: Packing, recruit: Recruit) -> int:
+    return len(set(packing.things).intersection(recruit.skills))
+
+
+def _heading(packing: Packing, recruit: Recruit) -> str:
+    return f"{packing.name}: {_packed(packing, recruit)} of {packing.most}"
 
 
 class D20Creator(Creator):
@@ -33,7 +42,9 @@ class D20Creator(Creator):
             *(number(name, "Skills", explain(name), 0, BEST) for name in book.skills),
             *(number(name, "Resistances", explain(name), 0, creation.most_resistance) for name in book.resistances),
             *(
-                Field(thing, packing.name, traits[thing].name, traits[thing].text, thing in recruit.skills)
+                Field(
+                    thing, _heading(packing, recruit), traits[thing].name, traits[thing].text, thing in recruit.skills
+                )
                 for packing in creation.packing
                 for thing in packing.things
             ),
@@ -63,10 +74,6 @@ class D20Creator(Creator):
             Budget("Abilities", abilities, creation.ability_points),
             Budget("Skills", skills, skill_points),
             Budget("Resistances", resistances, creation.resistance_points),
-            *(
-                Budget(kit.name, len(set(kit.things).intersection(recruit.skills)), kit.most)
-                for kit in creation.packing
-            ),
         ]
 
     def refusal(self, recruit: Recruit) -> str | None:
@@ -74,15 +81,12 @@ class D20Creator(Creator):
         stats, held = rules.stats_of(recruit.set), [rules.content.traits[thing] for thing in recruit.skills]
         if any(stats[name] > most for name in self._book.resistances):
             return f"A new survivor has at most {most} in one resistance."
+        for packing in self._creation.packing:
+            if _packed(packing, recruit) > packing.most:
+                return f"{packing.name}: {packing.most} at most, not {_packed(packing, recruit)}."
         if not held:
             return "Pack at least one thing."
-        if (
-            sum(
-                rules.is_gun(thing) and "sidearm" not in trait.set
-                for thing, trait in zip(recruit.skills, held, strict=True)
-            )
-            > 1
-        ):
+        if sum(rules.is_gun(thing) for thing in recruit.skills) - sum("sidearm" in trait.set for trait in held) > 1:
             return "Carry one long gun at most."
         return "Carry one weapon for contact at most." if sum("blow" in trait.set for trait in held) > 1 else None
 

@@ -79,8 +79,7 @@ def _chance(check: Check) -> Fraction:
 
 
 def _notes(check: Check) -> tuple[Note, ...]:
-    causes = (Note(f"    {cause}", signed(amount), amount) for cause, amount in check.modifiers)
-    return Note(f"{check.skill.capitalize()}, on a D20", f"≤{check.number}"), *causes
+    return Note("Check, on a D20", f"≤{check.number}"), *check.notes
 
 
 def _stamina(battle: Battle, survivor: int) -> Check:

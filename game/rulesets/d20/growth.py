@@ -61,7 +61,15 @@ class D20Growth(PaidByKills):
         text = self._book.abilities.get(name) or self._sheets.explain(stats, member.recruit.skills, name)
         refusal = f"It costs {price}." if cost > self._points(member.recruit, member.level) else None
         refusal = f"It is already {BEST}." if stats[name] >= BEST else refusal
-        return Pick(name, name.capitalize(), text, refusal, price, stats[name], BEST)
+        return Pick(
+            name,
+            name.capitalize(),
+            f"{text} A rank costs {price}.",
+            refusal,
+            f"costs {cost}" * (cost > 1),
+            stats[name],
+            BEST,
+        )
 
     def _raised(self, recruit: Recruit, name: str) -> Recruit:
         stats = self._sheets.stats_of(recruit.set)

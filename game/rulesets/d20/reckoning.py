@@ -7,7 +7,7 @@ from game.engine.battle import Battle
 from game.engine.strike import Modifier, Note, Situation, Strike
 from game.model.components import Sheet
 from game.rulesets.d20.checks import check_of, defence_of, sheets_of
-from game.rulesets.d20.sheets import INFECTION, Check, signed
+from game.rulesets.d20.sheets import INFECTION, Check
 from game.rulesets.d20.strike import D20Strike
 from game.systems.contact import is_undead
 
@@ -52,9 +52,7 @@ def _aimed(
 @lru_cache(maxsize=2048)
 def _noted(check: Check, weapon: str, damage: int, head: bool, compassion: int | None) -> Strike:
     notes = [Note("Compassion, first", f"≤{compassion}", -1)] if compassion is not None else []
-    notes.append(Note("Hit, on a D20", f"≤{check.number}"))
-    notes.append(Note(f"    {check.skill.capitalize()} and its ability", str(check.base)))
-    notes += [Note(f"    {cause}", signed(amount), amount) for cause, amount in check.modifiers]
+    notes += [Note("Hit, on a D20", f"≤{check.number}"), *check.notes]
     notes.append(Note(f"Damage: {weapon.lower()}", f"{damage} × 2" if head else str(damage), head))
     return D20Strike(check.number, damage * (1 + head), check.skill, compassion, final=head, notes=tuple(notes))
 

@@ -12,7 +12,7 @@ from game.content.reading import shape
 from game.content.schema import Entry
 from game.dice.dice import Dice
 from game.engine.ruleset import Character, WeaponSpec
-from game.engine.strike import Modifier
+from game.engine.strike import Modifier, Note
 from game.errors import BadInput, unknown
 from game.model.components import Sheet, Weapon
 from game.model.roster import Recruit
@@ -33,6 +33,7 @@ class Check(NamedTuple):
 
     skill: str
     base: int
+    ability: str = ""
     modifiers: tuple[Modifier, ...] = ()
 
     @property
@@ -51,6 +52,12 @@ class Check(NamedTuple):
 
     def margin(self, dice: Dice) -> int | None:
         return dice.under(self.label, SIDES, self.number)
+
+    @property
+    def notes(self) -> list[Note]:
+        """How the number is made up, to stand indented beneath it."""
+        base = Note(f"    {self.ability.capitalize()} + {self.skill.capitalize()}", str(self.base))
+        return [base, *(Note(f"    {cause}", signed(amount), amount) for cause, amount in self.modifiers)]
 
     @property
     def percent(self) -> str:
@@ -103,8 +110,10 @@ class Sheets:
 
     def check(self, stats: Stats, traits: tuple[str, ...], skill: str, *values: str, morale: int = 0) -> Check:
         """`values` are any more that modify it now. `morale` is the sheet's own unless it is given."""
-        base = stats.get(skill, 0) + stats[self.book.skill(skill).ability]
-        check = Check(skill, base, modifiers_of(self.content, traits, (skill, *values)))
+        ability = self.book.skill(skill).ability
+        check = Check(
+            skill, stats.get(skill, 0) + stats[ability], ability, modifiers_of(self.content, traits, (skill, *values))
+        )
         mood = self.book.mood(morale or stats.get("morale", AVERAGE))
         amount = mood.resistances if skill in self.book.resistances else mood.actions
         return check.modified(Modifier(mood.name, amount)) if amount else check

@@ -74,7 +74,7 @@ def _button(canvas: Canvas, box: Box, metal: plates.Metal, icon: str, name: str,
     canvas.icon(icon, x + width / 2, y + 44, 34, colour)
     size = next((n for n in (16, 15, 14) if measure(name.upper(), "label", n, canvas.scale) <= width - 9), 13)
     canvas.text(name.upper(), x + width / 2, y + 76, "label", size, colour, "center")
-    canvas.text(key, x + 7, y + 12, "label", 15, FAINT if colour == FAINT else GOLD, most=width - 24)
+    canvas.text(key, x + 7, y + 12, "label", 15, FAINT if colour == FAINT else GOLD, most=width - 12)
 
 
 def skills_panel(

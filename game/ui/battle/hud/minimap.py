@@ -80,8 +80,8 @@ def dots_of(window: pygame.Rect, board: Board, view: View, scale: float) -> list
     for kind, spot in view.markers.values():
         dots.append((icons.badge(LOOKS[kind].icon, 2 * size, LOOKS[kind].colour), spot))
     for figure, piece in view.pieces.items():
-        if piece.mob and (piece.full > 1 or LAST_OF_THEM in piece.conditions):
-            dots.append((icons.badge("mob", 2 * size, PURPLE if piece.full > 1 else RED), piece.cell))
+        if piece.mob and (piece.boss or LAST_OF_THEM in piece.conditions):
+            dots.append((icons.badge("mob", 2 * size, PURPLE if piece.boss else RED), piece.cell))
         if piece.mob is None and piece.status in ("standing", "fallen"):
             dots.append((_dot(size, GOLD if figure == view.acting else CYAN, True), piece.cell))
     left, top = window.x + cell / 2, window.y + cell / 2

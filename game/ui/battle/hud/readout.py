@@ -85,9 +85,10 @@ def _draw_head(canvas: Canvas, dossier: Dossier) -> None:
 
 
 def _draw_spread(canvas: Canvas, spread: Spread, unit: str, y: float) -> None:
-    """The chance of each number of wounds; the last bar gathers any beyond it."""
-    count = min(_BARS, max(max(spread) + 1, 2))
-    chances = [sum(c for lost, c in spread.items() if min(lost, count - 1) == n) for n in range(count)]
+    """The chance of each amount of harm that can happen; the last bar gathers any beyond it."""
+    amounts = sorted({0, *spread, max(*spread, 1)})[:_BARS]
+    count, last = len(amounts), amounts[-1]
+    chances = [sum(c for lost, c in spread.items() if min(lost, last) == amount) for amount in amounts]
     left, tallest = 70, max(chances)
     each = min(52, (WIDTH - 12 - left) / count)
     canvas.text(unit.upper(), 15, y + 55, "label", 15, DIM)
@@ -95,8 +96,8 @@ def _draw_spread(canvas: Canvas, spread: Spread, unit: str, y: float) -> None:
         x, height = WIDTH - 12 - each * (count - n), 1 + 26 * float(chance / tallest)
         canvas.fill((x, y + 45 - height, each - 3, height), GOLD if n else "#565d61")
         canvas.text(wording.percent(chance), x + each / 2 - 1, y + 36 - height, "label", 15, BONE, "center")
-        more = "+" if n == count - 1 and max(spread) > n else ""
-        canvas.text(f"{n}{more}", x + each / 2 - 1, y + 55, "label", 15, DIM, "center")
+        more = "+" if n == count - 1 and max(spread) > last else ""
+        canvas.text(f"{amounts[n]}{more}", x + each / 2 - 1, y + 55, "label", 15, DIM, "center")
 
 
 def tip_panel(tip: Tip, scale: float) -> Canvas:
