@@ -32,7 +32,8 @@ def with_base(**choices):
 def at_level(campaign, level):
     xp = career_of(campaign).growth.levels[level - 1]
     members = tuple(replace(member, level=level, xp=xp) for member in campaign.party.members)
-    return replace(campaign, party=replace(campaign.party, members=members))
+    history = campaign.history + campaign.history[-1:] * (level - 1 - len(campaign.history))
+    return replace(campaign, party=replace(campaign.party, members=members), xp=xp, history=history)
 
 
 def stocked(campaign, *items):

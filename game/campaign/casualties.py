@@ -5,7 +5,7 @@ from itertools import count
 
 from msgspec.structs import replace
 
-from game.campaign.charter import career_of, charter_of
+from game.campaign.charter import career_of, charter_of, level_for
 from game.campaign.squads import unused
 from game.campaign.state import Campaign, Grave
 from game.dice.dice import SeededDice
@@ -39,7 +39,9 @@ def bury(campaign: Campaign, causes: Mapping[str, str], dice: SeededDice) -> Cam
 
 
 def _successor(campaign: Campaign, lost: Member, name: str) -> Member:
-    return career_of(campaign).growth.enlist(campaign.party, replace(lost.origin, name=name), max(1, lost.level - 1))
+    """One level below anyone who came through every mission, so that deaths do not add up to a stalled campaign."""
+    level = max(1, level_for(campaign, campaign.xp) - 1)
+    return career_of(campaign).growth.enlist(campaign.party, replace(lost.origin, name=name), level)
 
 
 def _new_name(campaign: Campaign, newcomers: list[Member], dice: SeededDice) -> str:

@@ -43,6 +43,11 @@ def charter_of(campaign: Campaign) -> Charter:
     return read_charter(content_of(campaign))
 
 
+def level_for(campaign: Campaign, xp: int) -> int:
+    """However well they pay, the missions so far bring no more than one level each."""
+    return min(len(campaign.history) + 1, sum(xp >= needed for needed in career_of(campaign).growth.levels))
+
+
 @lru_cache(maxsize=4)
 def read_charter(content: Content) -> Charter:
     charter = content.read("campaign.toml", Charter)

@@ -22,6 +22,8 @@ def check_campaign(campaign: Campaign) -> None:
         raise BadInput(f"the campaign: a squad is 1 to {MAX_SQUAD} survivors, each with a name of their own")
     if (campaign.report or campaign.outcome) and not (campaign.history and (names or campaign.memorial)):
         raise BadInput("the campaign has a result but no missions or survivors")
+    if campaign.xp < 0:
+        raise BadInput("the campaign's XP is 0 or more")
     if campaign.report and not campaign.report.returns:
         raise BadInput("the campaign's debrief names nobody")
     returns = [one.before for one in campaign.report.returns] if campaign.report else []

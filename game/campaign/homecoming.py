@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from game.campaign.casualties import bury
-from game.campaign.charter import career_of, charter_of, content_of
+from game.campaign.charter import career_of, charter_of, content_of, level_for
 from game.campaign.course import mustered, squad_level
 from game.campaign.state import Campaign, Record, Report, Return
 from game.dice.dice import SeededDice
@@ -27,12 +27,14 @@ def take_stock(campaign: Campaign, aftermath: Aftermath, kills: int) -> Campaign
     key, career, dice = campaign.sortie.mission, career_of(campaign), SeededDice(campaign.dice)
     posting, mission = charter_of(campaign).missions[key], content_of(campaign).missions[key]
     pay = tuple(career.growth.pay(aftermath, posting.xp))
+    paid = sum(xp for _, xp in pay)
     history = (*campaign.history, Record(key, aftermath.won, aftermath.rounds, kills, aftermath.bosses))
     sent, fates = {recruit.name: recruit for recruit in mustered(campaign)}, {f.name: f for f in aftermath.fates}
+    campaign = replace(campaign, history=history, sortie=None, xp=campaign.xp + paid)
     squad, returns, causes = {member.name: member for member in campaign.party.members}, [], {}
     for name, recruit in sent.items():
         before, fate = squad[name], fates[name]
-        earned = int(sum(xp for _, xp in pay) * fate.xp_times) if fate.end == "home" else 0
+        earned = int(paid * fate.xp_times) if fate.end == "home" else 0
         squad[name] = _grown(campaign, _unpacked(before, recruit, fate), earned)
         returns.append(Return(before, fate.end, fate.kills, earned, squad[name].level))
         if fate.end != "home":
@@ -43,7 +45,7 @@ def take_stock(campaign: Campaign, aftermath: Aftermath, kills: int) -> Campaign
     turnout = Turnout(home) if escaped else career.camp.come_home(home, mission, aftermath, dice)
     squad |= {member.name: member for member in turnout.party.members}
     party = replace(turnout.party, members=tuple(squad.values()))
-    campaign = replace(campaign, party=party, history=history, sortie=None, news=tuple(turnout.news))
+    campaign = replace(campaign, party=party, news=tuple(turnout.news))
     campaign = bury(replace(campaign, outcome="won" if escaped else None), causes | dict(turnout.dead), dice)
     best_level = max(campaign.best_level, squad_level(campaign.party))
     return replace(campaign, best_level=best_level, report=Report(tuple(returns), pay, campaign.news))
@@ -60,5 +62,4 @@ def _unpacked(member: Member, sent: Recruit, fate: Fate) -> Member:
 
 def _grown(campaign: Campaign, member: Member, earned: int) -> Member:
     xp = member.xp + earned
-    level = sum(xp >= needed for needed in career_of(campaign).growth.levels)
-    return replace(member, xp=xp, level=max(member.level, level))
+    return replace(member, xp=xp, level=max(member.level, level_for(campaign, xp)))

@@ -65,3 +65,4 @@ class Campaign(Struct, frozen=True):
     report: Report | None = None  # until the player has read it
     news: tuple[Note, ...] = ()  # of the camp, since the latest mission
     outcome: Outcome | None = None
+    xp: int = 0  # all that its missions have paid

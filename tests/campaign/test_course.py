@@ -37,7 +37,7 @@ def test_escape_opens_at_level_ten_and_stays_open_after_a_loss():
     assert squad_level(campaign.party) == 9
     campaign = after(campaign, "escape", left=["Brandt"])
     assert (campaign.outcome, open_missions(campaign), len(campaign.party.members)) == ("won", [], 3)
-    assert campaign.memorial[-1].cause == "Left behind in Escape, mission 5."
+    assert campaign.memorial[-1].cause == "Left behind in Escape, mission 12."
 
 
 @pytest.mark.parametrize(("won", "pay"), [(True, 100 + 11 * 5 + 2 * 20), (False, (11 * 5 + 2 * 20) // 2)])
@@ -60,6 +60,19 @@ def test_the_dead_are_remembered_and_replaced_one_level_lower():
     assert [(grave.member.name, grave.member.level) for grave in campaign.memorial] == [("Okoro", 5), ("Brandt", 5)]
     squad = [(member.recruit.kind, member.level) for member in campaign.party.members]
     assert squad == [("sergeant", 5), ("rifleman", 4), ("medic", 5), ("pyro", 4)]
+
+
+def test_deaths_do_not_drag_recruits_ever_lower():
+    campaign = at_level(with_base(), 5)
+    for _ in range(3):
+        campaign = after(campaign, "salvaging", won=False, dead=[campaign.party.members[0].name])
+    assert [member.level for member in campaign.party.members] == [4, 5, 5, 5]
+
+
+def test_the_missions_so_far_bring_one_level_each_at_most_and_the_xp_is_kept():
+    campaign = after(young(), "arrival", figures=100)
+    assert (squad_level(campaign.party), campaign.party.members[0].xp) == (2, 500)
+    assert squad_level(after(campaign, "seize_the_fort", won=False).party) == 3
 
 
 def test_no_name_is_used_twice_however_many_die():

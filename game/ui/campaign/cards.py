@@ -44,6 +44,8 @@ def progress(levels: Sequence[int], level: int, xp: float) -> tuple[float, str]:
     """The share of the way to the next level, and its caption."""
     if level >= len(levels):
         return 1, f"{xp:.0f} XP"
+    if xp >= levels[level]:
+        return 1, f"{xp:.0f} XP: rises next mission"
     return (xp - levels[level - 1]) / (levels[level] - levels[level - 1]), f"{xp:.0f} / {levels[level]} XP"
 
 
