@@ -11,6 +11,7 @@ class Skill(Entry, frozen=True):
 
     ability: str
     text: str
+    combat: bool = False
 
 
 class Combat(Entry, frozen=True):
@@ -47,6 +48,14 @@ class Book(Entry, frozen=True):
 
     def skill(self, name: str) -> Skill:
         return self.skills.get(name) or self.resistances[name]
+
+    @property
+    def groups(self) -> dict[str, list[str]]:
+        """The skills under their headings."""
+        return {
+            heading: [name for name, skill in self.skills.items() if skill.combat == combat]
+            for heading, combat in (("Combat skills", True), ("Other skills", False))
+        }
 
     def mood(self, morale: int) -> Mood:
         return next(mood for mood in reversed(self.morale) if morale >= mood.least)

@@ -34,13 +34,14 @@ class D20Creator(Creator):
 
         explain = partial(rules.explain, stats, recruit.skills)
         look = "What they did before. It sets their figure, and nothing else."
+        unspent = f"Each ability point left unspent gives {creation.unspent_worth} skill points."
         return [
             Field("class", "Past", "Trade", look, recruit.kind or PLAIN_CLASS, rules.classes),
             number("age", "Past", f"A skill point for every {creation.years_a_point} years.", *creation.ages),
             number("degrees", "Past", f"{creation.degree_worth} skill points each.", 0, creation.most_degrees),
-            *(number(name, "Abilities", text, 1, BEST) for name, text in book.abilities.items()),
-            *(number(name, "Skills", explain(name), 0, BEST) for name in book.skills),
+            *(number(name, "Abilities", f"{text} {unspent}", 1, BEST) for name, text in book.abilities.items()),
             *(number(name, "Resistances", explain(name), 0, creation.most_resistance) for name in book.resistances),
+            *(number(name, group, explain(name), 0, BEST) for group, names in book.groups.items() for name in names),
             *(
                 Field(
                     thing, _heading(packing, recruit), traits[thing].name, traits[thing].text, thing in recruit.skills

@@ -88,7 +88,7 @@ class Stay:
                 self.stores.update({supply: camper.has(supply) for supply in SUPPLIES})
 
     def pass_day(self, dice: Dice, restless: tuple[Camper, ...] = ()) -> None:
-        """The weakest are served first. Sleep heals only those who lost nothing that day."""
+        """The weakest are served first. Sleep heals only those who ate and lost nothing that day."""
         self.stores["day"] += 1
         slept = []
         for camper in sorted(self.campers, key=lambda camper: camper.health):
@@ -96,7 +96,7 @@ class Stay:
             camper.state["hurt"] += len(losses)
             if losses:
                 self.tell(f"{camper.name} loses {len(losses)} Health to {' and '.join(losses)}.", "bad")
-            elif camper.state["hurt"] and camper not in restless:
+            elif camper.state["hurt"] and not camper.state["unfed"] and camper not in restless:
                 camper.heal(1)
                 slept.append(camper.name)
             if camper.health <= self._dead_at:

@@ -1,6 +1,6 @@
 """Points for each level, spent on skills, resistances and abilities."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 
 from msgspec.structs import replace
 
@@ -10,6 +10,7 @@ from game.model.roster import Recruit
 from game.rulesets.d20.sheets import BEST, Sheets
 
 _TRAINED = "trained"  # the points spent so far
+_ICONS = "tree_strength", "tree_marksman", "tree_smarts", "tree_mentality"
 
 
 class D20Growth(PaidByKills):
@@ -28,19 +29,10 @@ class D20Growth(PaidByKills):
         return f"{points} point{'s' * (points != 1)} to spend"
 
     def trees(self, party: Party, member: Member) -> Sequence[Tree]:
-        book = self._book
-        bodily = [
-            name for name, skill in book.skills.items() if skill.ability in ("strength", "dexterity", "endurance")
-        ]
-
-        def picks(names: Iterable[str]) -> list[Pick]:
-            return [self._pick(member, name) for name in names]
-
+        groups = {"Abilities": self._book.abilities, **self._book.groups, "Resistances": self._book.resistances}
         return [
-            Tree("Abilities", picks(book.abilities), "tree_strength"),
-            Tree("Body", picks(bodily), "tree_marksman"),
-            Tree("Mind", picks(name for name in book.skills if name not in bodily), "tree_smarts"),
-            Tree("Resistances", picks(book.resistances), "tree_mentality"),
+            Tree(heading, [self._pick(member, name) for name in names], icon)
+            for (heading, names), icon in zip(groups.items(), _ICONS, strict=True)
         ]
 
     def take(self, party: Party, member: Member, pick: str) -> Member:
