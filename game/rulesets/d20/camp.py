@@ -101,8 +101,8 @@ class D20Camp(Camp):
             pick(
                 "rest",
                 "Rest a day",
-                "Sleep heals 1 for those who ate and lost no Health. Infection costs 1 a day. So does a failed hunger check, "
-                "made daily without water and every second day without food.",
+                "Sleep heals 1 for those who ate and lost no Health. Infection costs 1 a day. So does a failed "
+                "hunger check, made daily without water and every second day without food.",
                 rations,
             ),
             pick(
