@@ -1,40 +1,32 @@
-"""What each step costs, and the shortest ways that follow from it."""
+"""The shortest ways across a board."""
 
 import copy
 import heapq
 import math
 from collections.abc import Collection, Container, Iterable
 from functools import lru_cache
-from typing import NamedTuple, Protocol, cast
+from typing import Protocol, cast
 
 import numpy as np
 from numpy.typing import NDArray
 from scipy.sparse import csr_array
 from scipy.sparse.csgraph import dijkstra
 
-from game.board.board import Board, Cell, Terrain
-from game.board.grids import grids_of
+from game.board.board import Board, Cell
+from game.board.steps import AROUND, ROUGH, Gait, open_steps
+
+__all__ = ["AROUND", "ROUGH", "SLACK", "Beeline", "Field", "Gait", "Path", "Paths", "Reach", "Targets"]
 
 Path = tuple[Cell, ...]  # begins with the cell that the walker stands in
 Targets = frozenset[Cell] | tuple[Cell, ...]
 
-AROUND = ((1, 0), (-1, 0), (0, 1), (0, -1), (1, 1), (1, -1), (-1, 1), (-1, -1))
-ROUGH = Terrain.RUBBLE + Terrain.BARRICADE
 SLACK = 1e-6  # sums of √2 must not make an exact fit illegal
 _LEAN = 1 - 1e-8  # of two equal ways, the search follows the one that is further along
 _GREED = 0.7
 _NEAR_ENOUGH = 0.3
 _DETOUR = 6.0
-
-
-class Gait(NamedTuple):
-    """How a figure deals with the terrain."""
-
-    rough: float = 2.0
-    ladder: float = 3.0
-    doors: bool = True  # passes shut doors
-    gates: bool = False  # passes shut gates
-    climbs: bool = False  # needs no ladder
+# The steps that a shut cell bars, each as where it starts from there and which way it goes: out, in, or past a corner.
+_BARRED = np.array([(-x, -y, way) for way, (dx, dy) in enumerate(AROUND) for x in {0, dx} for y in {0, dy}])
 
 
 class Field(Protocol):
@@ -56,32 +48,13 @@ class Reach:
 
 class Paths:
     def __init__(self, board: Board, gait: Gait, shut: Collection[Cell]) -> None:
-        self.size = width, height = board.width, board.height
-        letters, floors = grids_of(board)
-        letters, floors = np.pad(letters, 1, constant_values=Terrain.WALL.value), np.pad(floors, 1)
-        free = (letters != Terrain.WALL) & (letters != Terrain.WINDOW)
-        for x, y in shut:
-            free[x + 1, y + 1] = False
-        toll = np.where(np.isin(letters, list(ROUGH)), gait.rough, 1.0)
-        ladder = (letters == Terrain.LADDER) | gait.climbs
-
-        def beside(dx: int, dy: int) -> tuple[slice, slice]:
-            return slice(1 + dx, 1 + dx + width), slice(1 + dy, 1 + dy + height)
-
-        here = beside(0, 0)
-        self._costs = np.full((width, height, len(AROUND)), np.inf)
-        for n, (dx, dy) in enumerate(AROUND):
-            there, cost = beside(dx, dy), self._costs[:, :, n]
-            passable, rise = free[here] & free[there], floors[there] - floors[here]
-            level = passable & (rise == 0)
-            if dx and dy:
-                for corner in (beside(dx, 0), beside(0, dy)):
-                    level &= free[corner] & (floors[corner] == floors[here])
-            else:
-                cost[passable & (((rise == 1) & ladder[here]) | ((rise == -1) & ladder[there]))] = gait.ladder
-                if gait.climbs:
-                    cost[passable & (abs(rise) > 1)] = gait.ladder
-            cost[level] = math.hypot(dx, dy) * toll[there][level]
+        self.size = board.width, board.height
+        costs, self._open_steps = open_steps(board, gait._replace(doors=True, gates=True))
+        self._costs = np.pad(costs, ((1, 1), (1, 1), (0, 0)))
+        barred = np.array(list(shut), dtype=np.intp).reshape(-1, 1, 2) + 1 + _BARRED[:, :2]
+        self._costs[barred[..., 0], barred[..., 1], _BARRED[:, 2]] = np.inf
+        self._costs = self._costs[1:-1, 1:-1]
+        self._by_barriers = {(x + dx, y + dy) for x, y in shut for dx, dy in ((0, 0), *AROUND)}
         self._steps: dict[Cell, dict[Cell, float]] = {}
         self._last_reach: tuple[object, Reach] | None = None
 
@@ -89,9 +62,11 @@ class Paths:
         """The cells one legal step away, and the cost of entering each."""
         known = self._steps.get(cell)
         if known is None:
-            costs = zip(AROUND, self._costs[cell].tolist(), strict=True)
-            known = {(cell[0] + dx, cell[1] + dy): cost for (dx, dy), cost in costs if cost < math.inf}
-            self._steps[cell] = known
+            kept = self._steps if cell in self._by_barriers else self._open_steps
+            if cell not in kept:
+                costs = zip(AROUND, self._costs[cell].tolist(), strict=True)
+                kept[cell] = {(cell[0] + dx, cell[1] + dy): cost for (dx, dy), cost in costs if cost < math.inf}
+            known = self._steps[cell] = kept[cell]
         return known
 
     def length(self, path: Path) -> float:

@@ -27,12 +27,19 @@ class Sight:
         self._eye_grid = ground + EYES
         self._tops: list[float] = self._top_grid.ravel().tolist()
         self._eyes: list[float] = self._eye_grid.ravel().tolist()
+        # Most lines run level along the street. For those a cell is one bit, and a whole line is checked at once.
+        self._screens = screens = int.from_bytes(np.packbits(self._top_grid > EYES, bitorder="little"), "little")
+        self._pinches = {apart: screens & screens >> apart for apart in (board.height - 1, board.height + 1)}
 
     def sees(self, a: Cell, b: Cell) -> bool:
         height, tops = self._height, self._tops
         start = a[0] * height + a[1]
         eye = self._eyes[start]
         rise = self._eyes[b[0] * height + b[1]] - eye
+        if eye == EYES and not rise:
+            lowest, crossed, slipped, apart = _bits(b[0] - a[0], b[1] - a[1], height)
+            shift = start + lowest
+            return not (self._screens >> shift & crossed or (slipped and self._pinches[apart] >> shift & slipped))
         inside, corners = _strided(b[0] - a[0], b[1] - a[1], height)
         for offset, enters, leaves in inside:
             if tops[start + offset] > (eye + rise * (enters if rise > 0 else leaves) if rise else eye):
@@ -69,6 +76,15 @@ def _strided(
         tuple((x * height + y, enters, leaves) for (x, y), enters, leaves in inside),
         tuple((ax * height + ay, bx * height + by, along) for (ax, ay), (bx, by), along in corners),
     )
+
+
+@cache
+def _bits(dx: int, dy: int, height: int) -> tuple[int, int, int, int]:
+    """A ray's lowest offset; from there, a bit for each cell crossed and each pair slipped between; a pair's span."""
+    inside, corners = _strided.__wrapped__(dx, dy, height)
+    crossed, slipped = [offset for offset, _, _ in inside], [min(one, other) for one, other, _ in corners]
+    lowest, apart = min(crossed + slipped, default=0), abs(corners[0][0] - corners[0][1]) if corners else 0
+    return lowest, sum(1 << n - lowest for n in crossed), sum(1 << n - lowest for n in slipped), apart
 
 
 _Indices = NDArray[np.intp]

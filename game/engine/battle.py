@@ -76,6 +76,11 @@ class Battle:
         self.kinds = content.kinds_under(start.terms.rules)
         self.world = World()
         self.get = self.world.get
+        self.cell = self.world.reading(Place, lambda place: place.cell)
+        self.status: Callable[[int], Status] = self.world.reading(Health, lambda health: health.status)
+        self.traits = self.world.reading(Traits, lambda traits: traits.ids)
+        self._effects = self.world.reading(Traits, lambda traits: content.effects(traits.ids))
+        self._figures = self.world.reading(Mob, lambda mob: mob.figures)
         self.events: list[Event] = []
         self.rests_between_boards = False
         self.play: Callable[[Exchange, SeededDice], list[Played]] = play  # a rehearsal puts its own here
@@ -149,12 +154,6 @@ class Battle:
     def name(self, entity: int) -> str:
         return self.get(entity, Name).text
 
-    def cell(self, entity: int) -> Cell:
-        return self.get(entity, Place).cell
-
-    def status(self, entity: int) -> Status:
-        return self.get(entity, Health).status
-
     def squad(self) -> list[int]:
         return self.world.having(Turn)
 
@@ -172,12 +171,12 @@ class Battle:
     def mobs(self) -> list[int]:
         known = self.world.memo(Mob)
         if None not in known:
-            known[None] = [mob for mob in self.world.having(Mob) if self.get(mob, Mob).figures]
+            known[None] = [mob for mob in self.world.having(Mob) if self._figures(mob)]
         return known[None]
 
     def members(self, mob: int) -> list[int]:
         """The mob's standing figures."""
-        figures, known = self.get(mob, Mob).figures, self._members.get(mob)
+        figures, known = self._figures(mob), self._members.get(mob)
         if known is None or known[0] is not figures:
             known = self._members[mob] = figures, [figure for figure in figures if self.status(figure) == "standing"]
         return known[1]
@@ -216,13 +215,10 @@ class Battle:
     # Traits
 
     def value(self, entity: int, name: str, base: float = 0) -> float:
-        return self.content.value(self.get(entity, Traits).ids, name, base)
+        return self.content.value(self.traits(entity), name, base) if name in self._effects(entity) else base
 
     def causes(self, entity: int, name: str) -> list[Effect]:
-        return self.content.effects(self.get(entity, Traits).ids).get(name, [])
-
-    def traits(self, entity: int) -> tuple[str, ...]:
-        return self.get(entity, Traits).ids
+        return self._effects(entity).get(name, [])
 
     def notes(self, entity: int, *values: str) -> tuple[Note, ...]:
         """The skills and gear that have a say in any of these values."""

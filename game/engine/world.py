@@ -3,17 +3,32 @@
 import itertools
 import weakref
 from collections import defaultdict
-from typing import TypeVar, cast
+from collections.abc import Callable
+from typing import Any, TypeVar, cast
 
 import esper
 
 from game.model.components import AnyComponent, Component
 
 C = TypeVar("C", bound=Component)
+T = TypeVar("T")
 Entities = tuple[tuple[AnyComponent, ...], ...]  # in order of id, from 1
 
 _serial = itertools.count()
 _abandoned: list[str] = []
+
+
+class Readings(dict[int, T]):
+    """One fact about each entity, looked up in esper only when it is not known."""
+
+    def __init__(self, world: str, read: Callable[[int], T]) -> None:
+        self._world, self._read = world, read
+
+    def __missing__(self, entity: int) -> T:
+        if esper.current_world != self._world:
+            esper.switch_world(self._world)
+        fact = self[entity] = self._read(entity)
+        return fact
 
 
 class World:
@@ -21,6 +36,7 @@ class World:
         self._name = f"battle {next(_serial)}"
         self._ids: dict[type[Component], list[int]] = {}
         self._memos: defaultdict[type[Component], dict[object, list[int]]] = defaultdict(dict)
+        self._readings: defaultdict[type[Component], list[Readings[Any]]] = defaultdict(list)
         self.last_id = 0
         esper.switch_world(self._name)
         # The collector may run in the middle of another world's call, so it only leaves a note.
@@ -53,14 +69,25 @@ class World:
         self._enter()
         if not esper.has_component(entity, type(component)):
             self._ids.pop(type(component), None)
-        self._memos.pop(type(component), None)
+        self._outdate(entity, type(component))
         esper.add_component(entity, component)
 
     def drop(self, entity: int, kind: type[Component]) -> None:
         self._enter()
         self._ids.pop(kind, None)
-        self._memos.pop(kind, None)
+        self._outdate(entity, kind)
         esper.remove_component(entity, kind)
+
+    def _outdate(self, entity: int, kind: type[Component]) -> None:
+        self._memos.pop(kind, None)
+        for readings in self._readings[kind]:
+            readings.pop(entity, None)
+
+    def reading(self, kind: type[C], read: Callable[[C], T]) -> Callable[[int], T]:
+        """A quick way to a fact about any entity's component, which is kept until that component is written."""
+        readings = Readings(self._name, lambda entity: read(esper.component_for_entity(entity, kind)))
+        self._readings[kind].append(readings)
+        return readings.__getitem__
 
     def having(self, kind: type[Component]) -> list[int]:
         """Sorted by id, since esper's own order changes when a battle is restored."""
@@ -93,6 +120,8 @@ class World:
         esper.clear_database()
         self._ids.clear()
         self._memos.clear()
+        for readings in itertools.chain.from_iterable(self._readings.values()):
+            readings.clear()
         self.last_id = 0
         for components in entities:
             self.create(*components)

@@ -1,5 +1,6 @@
 """Plays bot games, on one process or several."""
 
+import gc
 import sys
 from collections.abc import Callable, Iterator
 from concurrent.futures import ProcessPoolExecutor
@@ -57,7 +58,18 @@ def play_game(skirmish: Skirmish, bot_name: str, seed: int, record: Path | None 
     } | ({"error": error} if error else {})
 
 
+def _unswept(play: Callable[[int], dict[str, Any]], seed: int) -> dict[str, Any]:
+    """A game makes next to no cycles, and looking for them all the while takes a sixteenth of its time."""
+    usual = gc.get_threshold()
+    gc.set_threshold(50_000)
+    try:
+        return play(seed)
+    finally:
+        gc.set_threshold(*usual)
+
+
 def _results(play: Callable[[int], dict[str, Any]], seeds: range, jobs: int) -> Iterator[dict[str, Any]]:
+    play = partial(_unswept, play)
     if jobs == 1:
         yield from map(play, seeds)
         return

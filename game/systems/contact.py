@@ -9,7 +9,6 @@ from game.board.ground import Ground
 from game.board.paths import Gait, Paths
 from game.content.trait import Deed, Trait
 from game.engine.battle import Battle
-from game.model.components import Figure
 
 
 def is_undead(battle: Battle, entity: int) -> bool:
@@ -29,8 +28,8 @@ def forbidding(battle: Battle, figure: int, deed: Deed) -> Trait | None:
 
 def beside(battle: Battle, cell: Cell, ground: Ground | None = None) -> list[int]:
     """The figures adjacent to a cell, standing or fallen."""
-    near = [battle.occupant[step] for step in (ground or battle.ground).adjacent(cell) if step in battle.occupant]
-    return sorted(entity for entity in near if battle.world.find(entity, Figure))
+    near = filter(None, map(battle.occupant.get, (ground or battle.ground).adjacent(cell)))
+    return sorted([entity for entity in near if entity not in battle.tanks])
 
 
 def foes_beside(battle: Battle, figure: int, cell: Cell | None = None, ground: Ground | None = None) -> list[int]:

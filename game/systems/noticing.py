@@ -1,12 +1,15 @@
 """Whether a mob notices a survivor, now or after an order. Nothing here changes the battle."""
 
+import math
 from collections.abc import Sequence
-from functools import lru_cache
+from functools import lru_cache, partial
+from itertools import repeat
 from typing import NamedTuple
 
 from game.board.board import Cell
 from game.board.ground import Ground
 from game.board.paths import Path
+from game.content.content import Content
 from game.engine.battle import Battle
 from game.model.components import Decoy, Mob
 from game.model.events import Cause
@@ -51,21 +54,27 @@ class Alert(NamedTuple):
 
 
 def quarry_of(battle: Battle, survivor: int, runs: bool = False, fires: bool = False, stands: bool = False) -> Quarry:
-    senses = battle.numbers.senses
+    stands = stands or battle.status(survivor) == "standing"
+    quarry = _quarry(battle.content, battle.traits(survivor), runs, fires, stands)
+    return quarry._replace(fools=_fooled_by(battle, survivor)) if battle.value(survivor, "unseen_on") else quarry
+
+
+@lru_cache(maxsize=512)
+def _quarry(content: Content, traits: tuple[str, ...], runs: bool, fires: bool, stands: bool) -> Quarry:
+    senses, value = content.numbers.senses, partial(content.value, traits)
     ranges: list[tuple[float, Cause]] = []
-    if stands or battle.status(survivor) == "standing":
+    if stands:
         ranges.append((senses.sight, "sight"))
-        if runs or battle.value(survivor, "ran"):
+        if runs or value("ran"):
             ranges.append((senses.running, "running"))
-        if fires or battle.value(survivor, "fired"):
+        if fires or value("fired"):
             ranges.append((senses.shot, "shot"))
     return Quarry(
-        battle.value(survivor, "sensed_from", senses.sense),
-        tuple((battle.value(survivor, "seen_from", inches), cause) for inches, cause in ranges),
-        bool(battle.value(survivor, "hidden")) and not (runs or fires),
-        bool(battle.value(survivor, "disguised")) and not (runs or fires),
-        _fooled_by(battle, survivor) if battle.value(survivor, "unseen_on") else frozenset(),
-        bool(battle.value(survivor, "violent")),
+        value("sensed_from", senses.sense),
+        tuple((value("seen_from", inches), cause) for inches, cause in ranges),
+        bool(value("hidden")) and not (runs or fires),
+        bool(value("disguised")) and not (runs or fires),
+        violent=bool(value("violent")),
     )
 
 
@@ -85,10 +94,10 @@ def dozing(battle: Battle, mob: int) -> float:
 
 def is_keen(battle: Battle, mob: int) -> bool:
     """Whether it always hunts. A boss stands first in its mob, so one figure tells."""
-    return any(battle.value(figure, "keen") for figure in battle.members(mob)[:1])
+    members = battle.members(mob)
+    return bool(members and battle.value(members[0], "keen"))
 
 
-@lru_cache(maxsize=4096)  # a walk is checked when it is weighed, previewed and taken
 def notices(ground: Ground, watcher: Watcher, quarry: Quarry, cell: Cell) -> Cause | None:
     nearest = gap(watcher.cells, cell)
     if watcher.dozes and not (quarry.violent and nearest <= watcher.dozes):
@@ -99,14 +108,18 @@ def notices(ground: Ground, watcher: Watcher, quarry: Quarry, cell: Cell) -> Cau
         return None
     if quarry.disguised or watcher.mob in quarry.fools:
         return None
-    x, y = cell
-    spans = sorted([((x - a) ** 2 + (y - b) ** 2, a, b) for a, b in watcher.cells])
-    furthest = quarry.ranges[-1][0] ** 2
-    for span, a, b in spans:
-        if span > furthest:
+    span = _seen_at(ground, watcher.cells, cell, quarry.ranges[-1][0])
+    return None if span is None else next(cause for inches, cause in quarry.ranges if span <= inches)
+
+
+@lru_cache(maxsize=4096)  # a walk is checked when it is weighed, previewed and taken
+def _seen_at(ground: Ground, eyes: tuple[Cell, ...], cell: Cell, inches: float) -> float | None:
+    """From the nearest of the eyes that see the cell."""
+    for span, eye in sorted(zip(map(math.dist, eyes, repeat(cell)), eyes, strict=True)):
+        if span > inches:
             break
-        if ground.sees((a, b), cell):
-            return next(cause for inches, cause in quarry.ranges if span <= inches**2)
+        if ground.sees(eye, cell):
+            return span
     return None
 
 

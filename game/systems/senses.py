@@ -33,14 +33,18 @@ def look(battle: Battle, survivor: int | None = None, mob: int | None = None) ->
             look(battle)
             return
     for watcher in watchers:
-        if not watcher.cells:
-            continue
-        causes = {who: notices(battle.ground, watcher, quarry, battle.cell(who)) for who, quarry in quarries.items()}
+        causes = {}
+        for who, quarry in quarries.items():
+            causes[who] = notices(battle.ground, watcher, quarry, battle.cell(who))
         before = battle.get(watcher.mob, Mob)
+        oblivious = before.state != "hunting" and not (watcher.keen or before.noticed or any(causes.values()))
+        if oblivious or not watcher.cells:
+            continue
         noticed = tuple(who for who in everyone if causes.get(who, who in before.noticed))
         if noticed:
             nearest = min(noticed, key=lambda who: gap(watcher.cells, battle.cell(who)))
-            battle.change(watcher.mob, Mob, noticed=noticed, spot=battle.cell(nearest))
+            if (noticed, battle.cell(nearest)) != (before.noticed, before.spot):
+                battle.change(watcher.mob, Mob, noticed=noticed, spot=battle.cell(nearest))
             if before.state != "hunting":
                 _hunt(battle, watcher.mob, nearest, causes.get(nearest))
             continue

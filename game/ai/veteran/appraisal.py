@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from game.ai.errand import errand_of
 from game.ai.veteran.harm import mean_wounds
-from game.ai.veteran.routes import skirting
+from game.ai.veteran.routes import roughly, skirting
 from game.ai.veteran.threat import Threat
 from game.board.board import Cell
 from game.board.paths import Field
@@ -83,7 +83,7 @@ class Appraisal:
         if not self.travels or self.haste > WARY_BELOW:
             return errand.field
         shunned = (t for t in self.threats.values() if not (t.hunting and t.quick))
-        mobs = tuple((t.cells[-1], QUICK_TOLL if t.quick else SLOW_TOLL) for t in shunned)
+        mobs = tuple((roughly(t.cells[-1]), QUICK_TOLL if t.quick else SLOW_TOLL) for t in shunned)
         return skirting(errand.paths, errand.cells, self.battle.obstacles, mobs)
 
     @cached_property

@@ -18,6 +18,7 @@ from game.systems.volleys import Volley, guns_of
 
 TARGETS = 2  # mobs that can be attacked, after which the rest are not looked at
 AMBUSH = 14  # inches within which a travelling squad thinks of firing first
+NEAR, DAWDLING = 6, 2.0  # inches: beyond the first, an attack must be worth the second of the errand
 BOSS = 2.5  # times an ordinary figure
 ON_TARGET = 0.55  # of a blast's best result, allowing for scatter
 SAFE_MARGIN, HURLED_MARGIN = 2.0, 6.0  # inches between a blast's rim and the squad
@@ -37,6 +38,8 @@ class Outcome(NamedTuple):
 def attacks(view: Appraisal) -> Options:
     battle = view.battle
     for threat in targets(view):
+        if view.travels and not view.at_bay and threat.span > NEAR and view.prospect(threat) < DAWDLING * view.haste:
+            continue
         for order, deed in _wishes(view, threat):
             plan = plan_or_none(battle, order)
             if plan and order == Shoot(threat.name):

@@ -56,9 +56,9 @@ def _take(view: Appraisal, cell: Cell) -> tuple[float, str]:
 
 def _shut(view: Appraisal, door: Cell) -> tuple[float, str] | None:
     """Only on a mob whose way lies through the door, and with no comrade left on its side."""
-    for threat in view.hunters if not view.foes else ():
+    for threat in (t for t in view.hunters if t.span < t.lunge + 4 and not view.foes):
         ways = threat.ways
-        through = ways[door] + 0.9 < ways[view.here] < threat.lunge + threat.stride
+        through = ways[door] + 0.9 < ways[view.here] < threat.lunge + 4
         if through and all(ways[view.battle.cell(who)] > ways[door] for who in view.mates):
             share = SHUTTING if ways[view.here] < threat.lunge + 1.5 else SHUTTING_EARLY
             return share * threat.mauling * view.frailty, f"shuts the door on {threat.name}"

@@ -22,7 +22,7 @@ Values = NDArray[np.floating]
 FAR = 999.0
 CAUTION = 0.9  # of a Slow mob's charge, which can be avoided for good
 PUTTING_OFF = 0.4  # of a charge that can only be put off
-ELBOW_ROOM = 0.15  # of either, for standing where it will be a danger next round
+ELBOW_ROOM = 0.15  # of either, for standing near it at all
 RIM = 2.5  # inches at the end of a charge, which only its first figures cover
 LEAST_SHARE = 0.3  # of a mob that comes, however busy it is with comrades
 HAZARD = 0.15  # of stepping into contact, or beside a trap
@@ -45,8 +45,8 @@ class Motive(NamedTuple):
 class Footing:
     """Every motive, for each of some cells. The first cell is the survivor's own."""
 
-    def __init__(self, view: Appraisal, cells: Sequence[Cell]) -> None:
-        self._view, self._cells = view, cells
+    def __init__(self, view: Appraisal, cells: Sequence[Cell], stride: float) -> None:
+        self._view, self._cells, self._stride = view, cells, stride
         flat = np.fromiter(chain.from_iterable(cells), np.intp, 2 * len(cells))
         self._x, self._y = flat[::2], flat[1::2]
         self._motives: list[Motive] = []
@@ -75,14 +75,16 @@ class Footing:
         if errand is None or (view.at_bay and errand.aim != "stand"):
             return
         left = self._read(view.route)
-        worth = ARRIVAL * (left == 0) - errand.haste * left if errand.aim == "leave" else -errand.haste * left
+        worth = left * -errand.haste
+        if errand.aim == "leave" and errand.field[view.here] <= self._stride:
+            worth += ARRIVAL * (left == 0)
         going = "runs for" if view.turn.moves else "makes for"
         yield Motive(
             worth, f"{ {'seek': 'goes after', 'stand': 'goes back to'}.get(errand.aim, going) } {errand.place}"
         )
         if errand.aim != "stand" and view.mates and errand.haste < HURRIED and not errand.overdue:
             rear = max(errand.field[view.battle.cell(who)] for who in view.mates)
-            if rear < math.inf:
+            if errand.field[view.here] - self._stride + LEAD < rear < math.inf:
                 ahead = np.maximum(0, rear - LEAD - self._read(errand.field))
                 yield Motive(-LOYALTY * errand.haste * ahead, "drops back to the squad")
 
@@ -91,7 +93,8 @@ class Footing:
         if view.mates and view.haste < HURRIED:
             xs, ys = zip(*map(view.battle.cell, view.mates), strict=True)
             middle, room = (sum(xs) / len(xs), sum(ys) / len(ys)), FILE if view.travels and not view.at_bay else HUDDLE
-            yield Motive(-COHESION * np.maximum(0, self._spans(*middle) - room), "closes up with the squad")
+            if math.dist(middle, view.here) + self._stride > room:
+                yield Motive(-COHESION * np.maximum(0, self._spans(*middle) - room), "closes up with the squad")
 
     def _rescue(self) -> Iterator[Motive]:
         view, battle = self._view, self._view.battle
@@ -126,15 +129,16 @@ class Footing:
             yield Motive(-HAZARD * near, "gets away from the decoy")
 
     def _facing(self, threat: Threat) -> Iterator[Motive]:
-        view, horizon = self._view, threat.lunge + threat.stride
-        if threat.span < horizon + view.battle.numbers.movement.move:
-            walk = self._read(threat.ways) - 1
-            near = np.maximum(0, 1 - walk / horizon) * ELBOW_ROOM
+        view, horizon = self._view, threat.lunge + RIM + 1
+        if threat.span < horizon + self._stride:
+            walk = self._read(threat.ways)
+            inside = np.maximum(0, horizon - walk)
+            near = inside * (ELBOW_ROOM / horizon)
             if chance := self._charge_chance(threat):
-                near += np.minimum(1, np.maximum(0, (threat.lunge + RIM - walk) / RIM)) * chance
+                near += np.minimum(RIM, inside) * (chance / RIM)
             avoidable = not threat.quick and (view.gun or view.travels)
             danger = threat.mauling * view.frailty * (CAUTION if avoidable else PUTTING_OFF)
-            yield Motive(-danger * near - HAZARD * (walk < 0.5), f"keeps away from {threat.name}")
+            yield Motive(-danger * near - HAZARD * (walk < 1.5), f"keeps away from {threat.name}")
         if not view.attack and threat.from_squad < 2:
             out = np.maximum(0, self._spans(*threat.lead) - 0.7 * view.range_against(threat))
             yield Motive(-DRAW * out, f"joins the fight with {threat.name}")

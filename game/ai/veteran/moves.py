@@ -36,10 +36,11 @@ def moves(view: Appraisal) -> Options:
         (may_break_away if view.foes else may_walk)(battle, me)
     except Refused:
         return
-    reach = reach_of(battle, me, battle.ruleset.allowance(battle, me, view.turn))
+    stride = battle.ruleset.allowance(battle, me, view.turn)
+    reach = reach_of(battle, me, stride)
     cells = [view.here, *(cell for cell in reach.cost if cell not in battle.occupant)]
     yield None
-    footing = Footing(view, cells)
+    footing = Footing(view, cells, stride)
     yield from footing.survey()
     best = view.to_beat
     for spot in _spots(view, cells, footing)[:SCOUTED]:
@@ -64,7 +65,7 @@ def _spots(view: Appraisal, cells: list[Cell], footing: Footing) -> list[Spot]:
     blocks = {(cells[index][0] // BLOCK, cells[index][1] // BLOCK): index for index in ranking if index}
     quarry = [(threat, view.range_against(threat)) for threat in _quarry(view)]
     now, spots = view.attack.worth if view.attack else 0.0, []
-    for index in blocks.values():
+    for index in blocks.values() if quarry else [n for n in blocks.values() if worths[n] > view.to_beat]:
         cell, best, target = cells[index], 0.0, None
         for threat, inches in quarry:
             prospect = view.prospect(threat, cell)

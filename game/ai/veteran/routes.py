@@ -12,14 +12,19 @@ BERTH = 14  # inches from a mob within which a step costs more
 BREAKING = 8.0  # inches that a shut door or gate is as good as
 
 
+def roughly(cell: Cell) -> Cell:
+    """So that a mob's smaller shuffles do not call for a new route."""
+    return cell[0] // 3 * 3 + 1, cell[1] // 3 * 3 + 1
+
+
 @lru_cache(maxsize=8)
 def skirting(paths: Paths, targets: Targets, obstacles: frozenset[Cell], mobs: tuple[tuple[Cell, float], ...]) -> Field:
     """The way to the targets that gives mobs a wide berth. Each mob has the toll of a step right beside it."""
     width, height = paths.size
-    tolls, span = np.ones((width + 2 * BERTH, height + 2 * BERTH)), 2 * BERTH + 1
+    tolls, span = np.ones((width + 2 * BERTH + 1, height + 2 * BERTH + 1)), 2 * BERTH + 1
     for (x, y), toll in mobs:
         tolls[x : x + span, y : y + span] += toll * _CONE
-    return paths.tolled_field(targets, obstacles, tolls[BERTH:-BERTH, BERTH:-BERTH])
+    return paths.tolled_field(targets, obstacles, tolls[BERTH : BERTH + width, BERTH : BERTH + height])
 
 
 @lru_cache(maxsize=32)

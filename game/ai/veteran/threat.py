@@ -64,11 +64,11 @@ class Threat:
 
     @cached_property
     def ways(self) -> Field:
-        """Inches that its nearest figure must walk, as far as it can come in two rounds."""
+        """Inches that its nearest figure must walk, to a little beyond its charge."""
         battle = self._battle
         climbs = battle.get(self.mob, Mob).piled >= battle.numbers.movement.pile_rounds
         paths = battle.ground.paths(gait_of(battle, self.mob)._replace(gates=True, climbs=climbs))
-        return closing_in(battle.ground, paths, self.cells, battle.obstacles, self.lunge + self.stride + 1)
+        return closing_in(battle.ground, paths, self.cells, battle.obstacles, math.ceil(self.lunge / 4) * 4 + 4)
 
     @cached_property
     def from_squad(self) -> float:

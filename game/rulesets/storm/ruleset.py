@@ -18,6 +18,7 @@ from game.rulesets.storm.profiles import Profiles
 from game.rulesets.storm.reckoning import POINT_BLANK, Reckoning, stat
 from game.rulesets.storm.strike import NEVER
 
+_STRIKES_KEPT = 1024
 _MEANINGS = {
     "ws": "Weapon Skill: hits in melee on 3+ against a lower one, else on 4+.",
     "bs": "Ballistic Skill: a shot hits on 7 minus this.",
@@ -36,6 +37,12 @@ def boxes(stats: dict[str, int], causes: dict[str, str]) -> list[Stat]:
     return [Stat(name.upper(), texts[name], meaning + causes.get(name, "")) for name, meaning in _MEANINGS.items()]
 
 
+def _likeness(battle: Battle, figure: int) -> object:
+    """All that a reckoning reads of a figure. A fuel tank has no sheet."""
+    sheet = battle.world.find(figure, Sheet)
+    return battle.traits(figure), sheet and (sheet.wounds, sheet.main and sheet.main.name, *sheet.stats.values())
+
+
 class Storm(Profiles):
     wounds_name = "Wounds"
     harm_name = "wounds"
@@ -44,6 +51,7 @@ class Storm(Profiles):
 
     def __init__(self, content: Content) -> None:
         super().__init__(content)
+        self._strikes: dict[object, Strike] = {}
         self.actions = self.book.actions
         self.rolls = dict.fromkeys(self.book.rolls, 6)
         self.ready_made = [Recruit(recruit.name, recruit.kind) for recruit in self.book.squad]
@@ -102,7 +110,15 @@ class Storm(Profiles):
         return max(0, sum(pool(dice, "drift", 2)) - stat(battle, shooter, "bs"))
 
     def strike(self, battle: Battle, attacker: int, target: int, situation: Situation) -> Strike:
-        return Reckoning(battle, self.book, attacker, target, situation).strike()
+        """Most figures are alike, so the same strike is asked for again and again."""
+        weapon = situation.weapon
+        arms = weapon and (weapon.name, weapon.shape, weapon.traits, *weapon.stats.items())
+        key = _likeness(battle, attacker), _likeness(battle, target), arms, situation[1:]
+        if (strike := self._strikes.get(key)) is None:
+            if len(self._strikes) == _STRIKES_KEPT:
+                self._strikes.clear()
+            strike = self._strikes[key] = Reckoning(battle, self.book, attacker, target, situation).strike()
+        return strike
 
     def blows(self, battle: Battle, figure: int, foe: int, situation: Situation) -> list[Strike]:
         count = int(battle.value(figure, "attacks", stat(battle, figure, "a"))) + situation.charging + situation.extra
