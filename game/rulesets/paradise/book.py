@@ -82,6 +82,7 @@ class Feral(Entry, frozen=True):
     target: int
     flesh: int = 1
     blows: int = 1
+    harm: int = 1
     weapon: str | None = None
 
 

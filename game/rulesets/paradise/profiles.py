@@ -15,7 +15,7 @@ from game.rulesets.paradise.book import PROFILES, Nights, book_of
 PLAIN = "reawakened"  # the kind of one with no classification, and the trait that all of them have
 TORN = "torn"
 _THROWN = "rubble"
-_LIMITS = {"flesh": (1, 20), "tokens": (0, 9), "target": (3, 30), "blows": (1, 6)}
+_LIMITS = {"flesh": (1, 20), "tokens": (0, 9), "target": (3, 30), "blows": (1, 6), "harm": (1, 9)}
 _SKILL_LIMITS = -10, 10
 
 
@@ -84,7 +84,8 @@ class Profiles:
 
     def undead(self, kind: str, overrides: Mapping[str, int | str], squad_size: int) -> Character:
         feral, entry = self._ferals[kind], self._kinds[kind]
-        stats = _overridden({"target": feral.target, "flesh": feral.flesh, "blows": feral.blows}, overrides)
+        profile = {"target": feral.target, "flesh": feral.flesh, "blows": feral.blows, "harm": feral.harm}
+        stats = _overridden(profile, overrides)
         sheet = Sheet(stats, stats["flesh"], self.weapons[feral.weapon] if feral.weapon else None)
         named = entry.boss_of or self.content.value(entry.traits, "guards")
         return Character(kind, sheet, entry.traits, entry.name if named else "")

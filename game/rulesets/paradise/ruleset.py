@@ -62,6 +62,7 @@ class Paradise(Profiles):
             return [
                 Stat("TN", str(stats["target"]), "Target number: to strike it, dodge it or sneak by it."),
                 Stat("BLOWS", str(stats["blows"]), "How many must be dodged in each melee."),
+                Stat("HARM", str(stats["harm"]), "The Flesh that each blow takes."),
                 Stat("FLESH", str(battle.get(figure, Health).wounds), "The harm that it can still take."),
             ]
         return [*self.boxes(stats), Stat("TOK", f"{stats['tokens']}/{stat(battle, figure, 'tokens')}", TOKENS)]

@@ -36,6 +36,7 @@ def strike_of(battle: Battle, book: Book, attacker: int, target: int, situation:
     squad, weapon = battle.squad(), situation.weapon
     harm = weapon.stats.get("harm", 1) if weapon else 1
     if target in squad:
+        harm = harm if weapon else stat(battle, attacker, "harm")
         return _checked(_avoidance(battle, book, attacker, target, situation), harm)
     if attacker not in squad:  # a blast or a stray shot, with no player to roll for it
         return Certain(harm, final=attacker in battle.tanks)
