@@ -40,8 +40,12 @@ def bury(campaign: Campaign, causes: Mapping[str, str], dice: SeededDice) -> Cam
 
 def _successor(campaign: Campaign, lost: Member, name: str) -> Member:
     """One level below anyone who came through every mission, so that deaths do not add up to a stalled campaign."""
-    level = max(1, level_for(campaign, campaign.xp) - 1)
-    return career_of(campaign).growth.enlist(campaign.party, replace(lost.origin, name=name), level)
+    growth, level = career_of(campaign).growth, level_for(campaign, campaign.xp) - 1
+    recruit = growth.enlist(campaign.party, replace(lost.origin, name=name), max(1, level))
+    if level < 1:
+        return recruit
+    # As far through their level as that survivor, so that no later recruit starts ahead of them.
+    return replace(recruit, xp=min(recruit.xp + campaign.xp - growth.levels[level], growth.levels[level] - 1))
 
 
 def _new_name(campaign: Campaign, newcomers: list[Member], dice: SeededDice) -> str:

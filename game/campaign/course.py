@@ -11,6 +11,7 @@ from game.campaign.squads import options_refusal, squad_refusal, tidied
 from game.campaign.state import Campaign, Sortie
 from game.dice.dice import DiceState, SeededDice
 from game.errors import BadInput, unknown
+from game.model.aftermath import Aftermath
 from game.model.flow import Mod
 from game.model.orders import Refused
 from game.model.party import Party
@@ -74,6 +75,12 @@ def mission_refusal(campaign: Campaign, mission: str) -> str | None:
 
 def open_missions(campaign: Campaign) -> list[str]:
     return [mission for mission in charter_of(campaign).missions if not mission_refusal(campaign, mission)]
+
+
+def bounty(campaign: Campaign, mission: str) -> int:
+    """What a win with no kills and no losses pays under the campaign's ruleset."""
+    clean_win = Aftermath(won=True, rounds=0, figures=0, bosses=0, fates=())
+    return sum(xp for _, xp in career_of(campaign).growth.pay(clean_win, charter_of(campaign).missions[mission].xp))
 
 
 def is_known_ground(campaign: Campaign, mission: str) -> bool:

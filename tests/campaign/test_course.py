@@ -6,11 +6,12 @@ from msgspec.structs import replace
 from veterans import after, at_level, with_base, young
 
 from game.campaign.checks import check_campaign
-from game.campaign.course import found, launch, open_missions, squad_level
+from game.campaign.course import bounty, found, launch, open_missions, squad_level
 from game.campaign.state import Campaign
 from game.errors import BadInput
 from game.model.orders import Refused
 from game.model.roster import Item, Recruit
+from game.rulesets import RULESETS
 from game.tiled.sorties import skirmish_for
 
 
@@ -67,6 +68,20 @@ def test_deaths_do_not_drag_recruits_ever_lower():
     for _ in range(3):
         campaign = after(campaign, "salvaging", won=False, dead=[campaign.party.members[0].name])
     assert [member.level for member in campaign.party.members] == [4, 5, 5, 5]
+
+
+def test_a_new_recruit_never_starts_ahead_of_an_earlier_one():
+    campaign = after(at_level(with_base(), 4), "salvaging", figures=35, dead=["Varga"])
+    campaign = after(campaign, "salvaging", figures=5, dead=["Okoro"])
+    earlier, later, veteran, _ = campaign.party.members
+    assert later.xp <= earlier.xp < veteran.xp
+    assert later.level == veteran.level - 1
+
+
+@pytest.mark.parametrize("rules", RULESETS)
+def test_the_pay_on_a_missions_card_is_what_a_clean_win_pays(rules):
+    before = with_base(rules=rules)
+    assert after(before, "holdout").report.returns[0].xp == bounty(before, "holdout") > 0
 
 
 def test_the_missions_so_far_bring_one_level_each_at_most_and_the_xp_is_kept():

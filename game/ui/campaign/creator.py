@@ -1,5 +1,6 @@
 """The character creator: whatever fields and budgets the ruleset offers, in columns."""
 
+import math
 from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 from itertools import groupby
@@ -62,7 +63,7 @@ class CreatorScreen(Glossed):
         }
         fields, top = list(self._creator.fields(recruit)), 96.0
         if faces := self._faces(fields[0]) if fields else {}:
-            top = self._lay_faces(fields.pop(0), faces, roomy=len(fields) < 4)
+            top = self._lay_faces(fields.pop(0), faces, len(fields))
         self._lay_columns(fields, top)
 
     def _faces(self, field: Field) -> dict[str, str]:
@@ -72,10 +73,12 @@ class CreatorScreen(Glossed):
         figures = {value: self._creator.dossier(self._edited(field, value)).figure for value in field.options}
         return figures if len(set(figures.values())) > 1 else {}
 
-    def _lay_faces(self, field: Field, faces: Mapping[str, str], roomy: bool) -> float:
+    def _lay_faces(self, field: Field, faces: Mapping[str, str], others: int) -> float:
+        """The fewer `others` fields there are, the larger. Returns where they end."""
         assert isinstance(field.options, Mapping)
-        across = -(-len(faces) // 2) if roomy and len(faces) > 4 else len(faces)
-        each, height = (_WIDTH + 10) / across, 228 if roomy else 76
+        height = 228 if others < 4 else 144 if others < 10 else 76
+        across = -(-len(faces) // 2) if height > 76 else len(faces)
+        each = (_WIDTH + 10) / across
         for n, (value, figure) in enumerate(faces.items()):
             name, box = field.options[value], (_LEFT + each * (n % across), 96 + (height + 10) * (n // across))
             text = next(f.text for f in self._creator.fields(self._edited(field, value)) if f.id == field.id)
@@ -84,7 +87,7 @@ class CreatorScreen(Glossed):
         return 96 + (height + 10) * -(-len(faces) // across)
 
     def _lay_columns(self, fields: Sequence[Field], top: float) -> None:
-        columns = _columns(fields, int((_BOTTOM - top) // _ROW))
+        columns = min((_columns(fields, int((_BOTTOM - top) // _ROW), even) for even in (True, False)), key=len)
         shown = self._pager.cut(columns, _COLUMNS)
         self.form.widgets += self._pager.buttons((_LEFT, 788, 240, 52))
         each = (_WIDTH + 16) / min(_COLUMNS, max(2, len(columns)))
@@ -148,13 +151,14 @@ class CreatorScreen(Glossed):
         canvas.paragraph(self._refusal() or "", 704, 790, 490, 18, SALMON)
 
 
-def _columns(fields: Sequence[Field], rows: int) -> list[list[Field | str]]:
-    """Fields under their headings. A group is split only if it is too long for any column."""
+def _columns(fields: Sequence[Field], rows: int, even: bool) -> list[list[Field | str]]:
+    """Fields under their headings. A group is split only if it is too long for any column, `even`ly or not."""
     columns: list[list[Field | str]] = []
     for group, grouped in groupby(fields, lambda field: field.group):
         members = list(grouped)
-        for start in range(0, len(members), rows - 1):
-            run: list[Field | str] = [group, *members[start : start + rows - 1]]
+        most = math.ceil(len(members) / math.ceil(len(members) / (rows - 1))) if even else rows - 1
+        for start in range(0, len(members), most):
+            run: list[Field | str] = [group, *members[start : start + most]]
             if columns and len(columns[-1]) + len(run) <= rows:
                 columns[-1] += run
             else:

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from game.campaign.squads import LONGEST_NAME, options_refusal, ready_squad, squad_refusal, tidied
 from game.content.content import load_content
 from game.engine.career import Career, Setting
-from game.engine.creator import Field, Value
+from game.engine.creator import Dossier, Field, Value
 from game.errors import BadInput
 from game.model.flow import Mod
 from game.model.roster import Recruit
@@ -19,13 +19,24 @@ from game.ui.app import App
 from game.ui.campaign import cards
 from game.ui.campaign.creator import CreatorScreen
 from game.ui.campaign.tiles import field_widget
-from game.ui.kit.canvas import Canvas
+from game.ui.kit.canvas import Canvas, measure
 from game.ui.kit.theme import BONE, DIM
 from game.ui.kit.widgets import Button, Choice, TextField, Widget
 from game.ui.miniatures import STAND_INS
 
 _BOX = 692, 100, 668, 592
 _TERM, _TALLEST = 46, 76
+
+
+def _summary(dossier: Dossier, width: float, scale: float) -> str:
+    """As many of its names as fit, and the first one's text if that is short."""
+    parts = [name for name, _ in dossier.lines]
+    for name, text in dossier.lines[:1]:
+        if measure(text, "body", 16, scale) < width / 2:
+            parts[0] = f"{name}: {text.removesuffix('.')}"
+    while measure("  ·  ".join(parts), "body", 16, scale) > width:
+        parts.pop()
+    return "  ·  ".join(parts)
 
 
 class LineupPanel:
@@ -101,8 +112,7 @@ class LineupPanel:
             cards.picture(canvas, dossier.figure, (x, top, 66, min(66, self._top(n + 1) - top - 4)))
             if not self._first_choice(recruit):
                 canvas.text(dossier.title, x + width - 222, top + 19, "label", 22, BONE, "center", 220)
-            summary = [f"{name}: {text}" if n == 0 else name for n, (name, text) in enumerate(dossier.lines)]
-            canvas.text("  ·  ".join(summary), x + 78, top + 50, "body", 16, DIM, most=width - 80)
+            canvas.text(_summary(dossier, width - 80, canvas.scale), x + 78, top + 50, "body", 16, DIM)
 
     def _top(self, row: int) -> float:
         _, y, _, height = _BOX

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 import pygame
 
 from game.campaign.charter import MOST_RISK, Posting, charter_of, content_of
-from game.campaign.course import is_known_ground, launch, mission_refusal, open_missions, squad_level
+from game.campaign.course import bounty, is_known_ground, launch, mission_refusal, open_missions, squad_level
 from game.model.party import Note
 from game.paths import ASSETS
 from game.ui.campaign import cards
@@ -88,7 +88,9 @@ class MissionsPage(Page):
         canvas.text("RISK", x + 12, y + height - 44, "label", 16, DIM)
         canvas.pips((x + 56, y + height - 48, width - 70, 9), posting.risk, MOST_RISK, _RISKS[posting.risk - 1][1])
         canvas.text("PAYS", x + 12, y + height - 20, "label", 16, DIM)
-        canvas.text(f"{posting.xp} XP + kills" if posting.xp else "Kills", x + 56, y + height - 20, "label", 18, GOLD)
+        xp = bounty(self.campaign, mission)
+        pays = "The way out" if posting.role == "finale" else f"{xp} XP + kills" if xp else "XP for kills"
+        canvas.text(pays, x + 56, y + height - 20, "label", 18, GOLD)
 
     def paint(self, canvas: Canvas) -> None:
         mission, posting = content_of(self.campaign).missions[self._chosen], charter_of(self.campaign).missions
@@ -119,5 +121,6 @@ class MissionsPage(Page):
     def _stakes(self) -> list[Note]:
         campaign = self.campaign
         posting, mission = charter_of(campaign).missions[self._chosen], content_of(campaign).missions[self._chosen]
-        bounty = [Note(f"{posting.xp} XP each for a win, and more for kills.", "good")] if posting.xp else []
-        return [*bounty, Note(posting.stake), *self.career.camp.prospects(campaign.party, mission)]
+        xp = 0 if posting.role == "finale" else bounty(campaign, self._chosen)
+        pay = [Note(f"{xp} XP each for a clean win, and more for kills.", "good")] if xp else []
+        return [*pay, Note(posting.stake), *self.career.camp.prospects(campaign.party, mission)]

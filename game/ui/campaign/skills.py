@@ -15,6 +15,7 @@ from game.ui.kit.widgets import Button, Widget
 
 _TREES = TOP + 66
 _PICKS = _TREES + 52
+_FEW = 3  # a pick with more ranks than this is a scale
 _COLOURS = RED, GREEN, CYAN, PURPLE, ORANGE, GOLD
 
 
@@ -77,15 +78,18 @@ class SkillsPage(Page):
 def _paint_pick(pick: Pick, colour: str, canvas: Canvas, box: Box, focused: bool) -> None:
     x, y, width, height = box
     middle, right = y + height / 2, x + width - 10
-    canvas.plate(box, metal(focused, pick.taken > 0, not pick.refusal), 6)
+    learnt = pick.taken == pick.most or (pick.taken > 0 and pick.most <= _FEW)
+    canvas.plate(box, metal(focused, learnt, not pick.refusal), 6)
+    if pick.most > _FEW:
+        cards.bar(canvas, (x + 32, y + height - 7, width - 42, 2), pick.taken / pick.most, colour)
     if pick.taken:
         canvas.icon("face_down", x + 17, middle, 15, GOLD)
     else:
         canvas.icon("diamond", x + 17, middle, 15, RULE if pick.refusal else colour)
     if pick.most > 1:
         times = f"{pick.taken}/{pick.most}"
-        right -= canvas.text(times, right, middle, "label", 17, GOLD if pick.taken else DIM, "midright") + 6
-    if pick.cost:
+        right -= canvas.text(times, right, middle, "label", 17, BONE if pick.taken else DIM, "midright") + 14
+    if pick.cost and pick.taken < pick.most:
         right -= canvas.text(pick.cost, right, middle, "label", 17, DIM if pick.refusal else GOLD, "midright") + 6
-    ink = "#ffe09a" if pick.taken else FAINT if pick.refusal and not focused else BONE
+    ink = "#ffe09a" if learnt else FAINT if pick.refusal and not focused else BONE
     cards.caption(canvas, pick.name, (x + 32, y, right - x - 32, height), ink)

@@ -78,7 +78,7 @@ class Spoils(Menu):
         canvas.plate(box, plates.CHOSEN if risen else plates.WELL)
         wide = (height - 12) * 0.85
         cards.picture(canvas, dossier.figure, (x + 6, y + 6, wide, height - 12), GOLD if risen else CYAN, not home)
-        left, right, top, low = x + wide + 22, x + width - 20, y + height * 0.28, y + height * 0.6
+        left, right, top, low = x + wide + 22, x + width - 20, y + height * 0.26, y + height * 0.56
         used = canvas.text(before.name, left, top, "label", 28, BONE if home else DIM, most=220)
         summary = f"Level {level} {dossier.title}  ·  {cards.counted(one.kills, 'kill')}"
         canvas.text(summary, left + used + 14, top + 2, "body", 17, DIM, most=right - left - used - 190)

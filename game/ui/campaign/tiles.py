@@ -80,6 +80,15 @@ class Tick(Widget):
         self.changed(not self.value)
 
 
+class OneOf(Choice[str]):
+    """A choice with more room for its value."""
+
+    @property
+    def _value_box(self) -> Box:
+        x, y, width, height = self.box
+        return (x + width * 0.38, y, width * 0.62, height) if self.label else self.box
+
+
 def field_widget(box: Box, field: Field, changed: Callable[[Value], None]) -> Widget:
     if field.options is None:
         return Tick(box, field.label, bool(field.value), changed)
@@ -87,7 +96,7 @@ def field_widget(box: Box, field: Field, changed: Callable[[Value], None]) -> Wi
         # A sheet from a file may hold a number that the creator does not offer.
         nearest = min(field.options, key=lambda number: abs(number - int(field.value)))
         return Stepper(box, field.label, field.options, nearest, changed)
-    return Choice(box, field.label, {str(field.value): str(field.value), **field.options}, str(field.value), changed)
+    return OneOf(box, field.label, {str(field.value): str(field.value), **field.options}, str(field.value), changed)
 
 
 def metal(focused: bool, chosen: bool = False, usable: bool = True) -> plates.Metal:
