@@ -15,7 +15,7 @@ from game.ui.battle import strokes
 from game.ui.battle.view import Piece, View
 from game.ui.camera import Camera, Point
 from game.ui.kit.canvas import Canvas
-from game.ui.kit.icons import badge
+from game.ui.kit.icons import icon
 from game.ui.kit.theme import CYAN, GOLD, GREEN, INK, PURPLE, RED, lettering
 from game.ui.lighting import Glow, Light, Lighting, Torch
 from game.ui.miniatures import Casting, Sprite, casting, sprite
@@ -163,7 +163,7 @@ class Figures:
                 bar = _health_bar(piece.wounds, piece.full, round(camera.ppi * 0.92), PURPLE if piece.mob else GREEN)
                 screen.blit(bar, bar.get_rect(midtop=(x, y + camera.ppi * 0.5)))
             names = sorted(self._icons[name] for name in piece.conditions if name in self._icons)
-            marks = [badge(name, size, RED if piece.mob else GOLD if name == "pinned" else CYAN) for name in names]
+            marks = [_badge(name, size, RED if piece.mob else GOLD if name == "pinned" else CYAN) for name in names]
             if piece.status == "fallen" and piece.mob is None:
                 marks += self._bleeding(figure, size)
             if (floor := self._floors.get(figure)) and not carrier:
@@ -175,8 +175,8 @@ class Figures:
     def _bleeding(self, survivor: int, size: int) -> list[pygame.Surface]:
         dies = self._battle.get(survivor, Health).dies
         if dies is None:
-            return [badge("stable", size, GREEN)]
-        return [badge("bleeding", size, RED), _number(str(dies - self._view.round + 1), size, RED)]
+            return [_badge("stable", size, GREEN)]
+        return [_badge("bleeding", size, RED), _number(str(dies - self._view.round + 1), size, RED)]
 
 
 def _stretched(placed: Placed, by: float) -> Placed:
@@ -212,6 +212,14 @@ def _health_bar(wounds: int, full: int, pixels: int, colour: str) -> pygame.Surf
     canvas.fill((0, 0, 44, 10), INK)
     canvas.pips((2, 2, 39, 5), wounds, full, colour)
     return canvas.surface
+
+
+@lru_cache(maxsize=48)
+def _badge(name: str, size: int, colour: str) -> pygame.Surface:
+    """Dark on a bright disc: at this size, thin bright strokes are lost."""
+    mark, glyph = strokes.disc(size // 2 - 1, colour).copy(), icon(name, round(size * 0.7), INK)
+    mark.blit(glyph, glyph.get_rect(center=mark.get_rect().center))
+    return mark
 
 
 @lru_cache(maxsize=32)

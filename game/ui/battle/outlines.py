@@ -110,6 +110,8 @@ def _tile(shape: int, style: Style, ppi: int) -> Laid:
         edge = 1 + ppi / 5
     line = np.clip(depth - 0.5, 0, 1) * np.clip(edge - depth + 0.5, 0, 1)
     casing = np.clip(depth + 0.5, 0, 1) * np.clip(edge + 1.5 - depth, 0, 1) * 0.7
+    if style.line == "toothed":
+        casing = np.clip(depth + 0.5, 0, 1) * np.clip(3 + pen / 2 + 0.09 * ppi - depth, 0, 1) * 0.85
     if style.line == "double":
         line = np.maximum(line, np.clip(pen / 2 + 0.5 - np.abs(depth - 2 - 2.2 * pen), 0, 1) * 0.8)
     if style.line == "dashed":
@@ -126,8 +128,9 @@ def _tile(shape: int, style: Style, ppi: int) -> Laid:
     elif style.fill == "hatch":
         ink = np.maximum(ink, 0.42 * ((x + y) % (ppi / 2) < max(1.5, ppi / 22)) * (depth > 1))
     elif style.fill == "mesh":
-        strands = np.minimum((x + y) % (ppi / 2), (x - y) % (ppi / 2)) < max(1.5, ppi / 22)
-        ink = np.maximum(ink, (0.18 + 0.5 * strands) * (depth > 1))
+        strands = np.minimum((x + y) % (ppi / 2), (x - y) % (ppi / 2)) / max(1.5, ppi / 22)
+        ink = np.maximum(ink, (0.18 + 0.6 * (strands < 1)) * (depth > 1))
+        casing = np.maximum(casing, 0.6 * (strands < 2) * (depth > 1))
     alpha = np.maximum(ink, casing)
     colour = np.array(pygame.Color(style.colour)[:3]) * (ink / np.maximum(alpha, 0.001))[..., None]
     pixels = np.dstack([colour, 255 * alpha]).astype(np.uint8).transpose(1, 0, 2)

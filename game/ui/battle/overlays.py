@@ -18,16 +18,17 @@ from game.ui.camera import Camera, middle
 from game.ui.kit.icons import badge
 from game.ui.kit.theme import BONE, CYAN, DIM, GOLD, GREEN, ORANGE, PURPLE, RED, SALMON
 
+ALARM = "#ff7a64"  # a pale red: a pure one is as dark as asphalt to the red-blind
 ONE_ACTION = Style(CYAN, "solid", "dots", glow=0.42)
 TWO_ACTIONS = Style(GOLD, "double", glow=0.3)
-DANGER = Style(RED, "toothed", glow=0.3)
-SIGHT = Style(RED, "thin", "hatch", glow=0.0)
+DANGER = Style(ALARM, "toothed", glow=0.3)
+SIGHT = Style(ALARM, "thin", "hatch", glow=0.0)
 SENSE = Style(SALMON, "dashed", glow=0.0)
 AIM = Style(GOLD, "solid", "dots", glow=0.42)
 FIRE = Style(ORANGE, "solid", "mesh")
 GOAL = Style(GREEN, "chequered", glow=0.45)
 MOONLIGHT = "#cfe0ff"
-_POINTED = {"charge": RED, "jump": PURPLE, "cast": PURPLE, "lured": GOLD}  # plans whose arrow is always shown
+_POINTED = {"charge": ALARM, "jump": PURPLE, "cast": PURPLE, "lured": GOLD}  # plans whose arrow is always shown
 
 
 class Overlays:
@@ -93,7 +94,7 @@ class Overlays:
             draw_area(screen, camera, without_islands(outlook.threatened, self._battle.board), DANGER)
         for mob, omen in outlook.omens.items():
             if omen.plan.goal and (at := self._view.where(mob)) and (mob == subject or omen.plan.deed in _POINTED):
-                strokes.dashes(screen, camera, at, middle(omen.plan.goal), _POINTED.get(omen.plan.deed, RED), 0.6)
+                strokes.dashes(screen, camera, at, middle(omen.plan.goal), _POINTED.get(omen.plan.deed, ALARM), 0.6)
 
     def _draw_hover(self, screen: pygame.Surface, hover: Hover) -> None:
         camera, preview = self._camera, hover.preview

@@ -52,14 +52,14 @@ def dashes(screen: pygame.Surface, camera: Camera, start: Point, end: Point, col
 
 def wide_ring(screen: pygame.Surface, camera: Camera, centre: Point, inches: float, colour: str) -> None:
     """A dotted circle of any size."""
-    (x, y), dot = camera.to_screen(centre), disc(pen(camera) + 1, colour)
+    (x, y), dot = camera.to_screen(centre), disc(max(2, pen(camera) * 3 // 4), colour)
     left, top = x - dot.width // 2, y - dot.height // 2
     screen.fblits([(dot, (left + across, top + down)) for across, down in _dots(inches, camera.ppi)])
 
 
 @lru_cache(maxsize=8)
 def _dots(inches: float, ppi: int) -> list[tuple[int, int]]:
-    count, radius = round(inches * 14), inches * ppi
+    count, radius = round(inches * 18), inches * ppi
     angles = (math.tau * n / count for n in range(count))
     return [(round(radius * math.cos(angle)), round(radius * math.sin(angle))) for angle in angles]
 

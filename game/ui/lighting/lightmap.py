@@ -14,7 +14,7 @@ from game.ui.camera import Camera, Point
 from game.ui.lighting.lights import Patch
 from game.ui.lighting.shadows import TEXELS
 
-AMBIENT = (50, 64, 106)
+AMBIENT = (56, 71, 115)
 # Each light takes away a share of the darkness that is left, so many lights approach this and never clip to green.
 BRIGHTEST = (255, 253, 244)
 DARKNESS = pygame.Color(BRIGHTEST) - pygame.Color(AMBIENT)

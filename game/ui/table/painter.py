@@ -20,7 +20,7 @@ BLOCK = 4  # things are filed by squares of this many cells
 BARE = "#2a2c2e"  # a cell that the map leaves unpainted
 # It lies on the ground, so light shows on it as a haze, and walls stand out of it.
 MIST = (38, 34, 27)
-GROUND_GAIN = (140, 135, 115)  # of 255: how much brighter the ground is by night, to make up for the light map
+GROUND_GAIN = (100, 96, 80)  # of 255: how much brighter the ground is by night, to make up for the light map
 
 
 class Stage(IntEnum):
