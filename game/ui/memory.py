@@ -1,12 +1,25 @@
-"""Keeps the garbage collector out of a battle's frames, without keeping the battle once it is over."""
+"""Keeps the garbage collector out of a battle's frames, without keeping the battle's pictures once it is over."""
 
 import gc
+from collections.abc import Callable
+from weakref import WeakMethod
+
+_stores: list[WeakMethod[Callable[[], None]]] = []
+
+
+def on_release(empty: Callable[[], None]) -> None:
+    """`empty` is a method that drops pictures which can be made again. Its object may outlive its battle."""
+    _stores.append(WeakMethod(empty))
 
 
 def release() -> None:
     """Frees the last battle's pictures. Call it before making large ones."""
     gc.unfreeze()
     gc.collect()
+    _stores[:] = [store for store in _stores if store()]
+    for store in _stores:
+        if empty := store():
+            empty()
 
 
 def set_aside() -> None:

@@ -58,7 +58,7 @@ def casting(kind: str, pose: str, variant: int, facing: float) -> Casting:
     return Casting(kind, pose, variant % len(variants), round(facing / math.tau * facings) % facings)
 
 
-@lru_cache(maxsize=32)
+@lru_cache(maxsize=20)
 def sprite(which: Casting, ppi: int) -> Sprite:
     kind, pose, variant, facing = which
     master = _master(kind, f"{pose}_{variant}_{facing}")

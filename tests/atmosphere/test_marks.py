@@ -6,10 +6,12 @@ import pytest
 from eyes import EYES, seen_by
 from screenplay import Player
 
+from game.ui import memory
 from game.ui.battle import overlays
 from game.ui.battle.outlines import Style, draw_area
 from game.ui.camera import Camera, middle
 from game.ui.kit.theme import lettering
+from game.ui.table.shelf import Shelf
 
 STYLES = {name: style for name, style in vars(overlays).items() if isinstance(style, Style)}
 NEVER_TOGETHER = {"AIM", "ONE_ACTION"}
@@ -60,11 +62,13 @@ def test_a_carried_survivor_shows_above_the_carrier():
     assert unlike.mean() > 0.5
 
 
-def test_the_last_battle_is_freed_by_the_next():
-    player = Player().stage(survivors=[{"at": [3, 3]}])
-    last = weakref.ref(player.scene)
-    player.stage(survivors=[{"at": [4, 4]}])
-    assert last() is None
+def test_releasing_memory_frees_pictures_that_a_battle_makes_again():
+    player, shelf = Player().stage(survivors=[{"at": [3, 3]}], night=True), Shelf(room=100)
+    picture = weakref.ref(shelf.get("key", lambda: pygame.Surface((5, 5))))
+    before = seen_by("greyscale", player.look())
+    memory.release()
+    assert picture() is None
+    assert abs(seen_by("greyscale", player.look()) - before).mean() < 0.002
 
 
 @pytest.mark.parametrize("face", ["stencil", "label", "body"])

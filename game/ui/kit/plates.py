@@ -23,6 +23,7 @@ DANGER = Metal("#b84438", "#55201a", "#24100e")
 DISABLED = Metal("#353a3d", "#202427", "#15181a")
 BAIZE = Metal("#0a0c0a", "#14241c", "#1e382a")
 WELL = Metal("#2c3134", INK, "#101316")
+_LARGEST_KEPT = 200_000  # pixels
 
 
 def tag_metal(colour: str) -> Metal:
@@ -34,8 +35,11 @@ def _grain() -> pygame.Surface:
     return pygame.surfarray.make_surface(np.random.default_rng(1).integers(0, 6, (256, 256, 1)).repeat(3, axis=2))
 
 
-@lru_cache(maxsize=16)
 def plate(size: tuple[int, int], metal: Metal, cut: int) -> pygame.Surface:
+    return (_kept if size[0] * size[1] <= _LARGEST_KEPT else _cast)(size, metal, cut)
+
+
+def _cast(size: tuple[int, int], metal: Metal, cut: int) -> pygame.Surface:
     width, height = size
     ends = pygame.Surface((1, 2), pygame.SRCALPHA)
     ends.set_at((0, 0), metal.top)
@@ -52,6 +56,9 @@ def plate(size: tuple[int, int], metal: Metal, cut: int) -> pygame.Surface:
     rim = [(0, 0), (right - cut, 0), (right, cut), (right, bottom), (cut, bottom), (0, bottom - cut)]
     pygame.draw.lines(surface, metal.edge, True, rim, max(2, cut // 4))
     return surface
+
+
+_kept = lru_cache(maxsize=16)(_cast)
 
 
 def cast_shadow(target: pygame.Surface, rect: pygame.Rect, spread: int) -> None:

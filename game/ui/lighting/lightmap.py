@@ -10,6 +10,7 @@ from itertools import pairwise
 
 import pygame
 
+from game.ui import memory
 from game.ui.camera import Camera, Point
 from game.ui.lighting.lights import Patch
 from game.ui.lighting.shadows import TEXELS
@@ -19,7 +20,7 @@ AMBIENT = (56, 71, 115)
 BRIGHTEST = (255, 253, 244)
 DARKNESS = pygame.Color(BRIGHTEST) - pygame.Color(AMBIENT)
 SPARE = 416  # pixels; over two cells at the closest zoom
-BAND = 4  # cells
+BAND = 400_000  # pixels
 RELIT_SHARE = 6  # past this part of the map, half of a change of light waits for the next frame
 
 Unlit = Callable[[pygame.Surface, Camera], None]  # covers a surface with the table as a camera sees it
@@ -38,6 +39,11 @@ class LightMap:
         self._texels = self._pixels = pygame.Surface((0, 0))
         self._ppi = 0
         self._waiting: list[pygame.Rect] = []
+        memory.on_release(self._give_up_sheet)
+
+    def _give_up_sheet(self) -> None:
+        self.forget()
+        self._pixels = pygame.Surface((0, 0))
 
     def forget(self) -> None:
         self.cells = pygame.Rect()
@@ -82,7 +88,8 @@ class LightMap:
             return
         areas = [patch.area for patch in patches]
         pieces = _merged([cells.clip(self.cells) for cells in stale])
-        for piece in pieces if sum(map(_size, pieces)) < _size(self.cells) else _bands(self.cells):
+        pieces = pieces if sum(map(_size, pieces)) < _size(self.cells) else [self.cells]
+        for piece in (band for piece in pieces for band in _bands(piece, self._ppi)):
             # Smoothscale stretches n + 1 texels over n intervals, so with one spare the pieces join without a seam.
             texels = pygame.Rect(piece.x * TEXELS, piece.y * TEXELS, piece.w * TEXELS + 1, piece.h * TEXELS + 1)
             darkness = pygame.Surface(texels.size, depth=32)
@@ -125,9 +132,10 @@ def _around(size: tuple[int, int], holes: tuple[tuple[int, int, int, int], ...])
     return parts
 
 
-def _bands(cells: pygame.Rect) -> list[pygame.Rect]:
-    """Painted in one piece, the whole map would need a second sheet for its light."""
-    return [cells.clip(cells.x, top, cells.width, BAND) for top in range(cells.top, cells.bottom, BAND)]
+def _bands(cells: pygame.Rect, ppi: int) -> list[pygame.Rect]:
+    """Painted in one piece, a large area would need a second sheet for its light."""
+    rows = max(1, BAND // (cells.width * ppi**2))
+    return [cells.clip(cells.x, top, cells.width, rows) for top in range(cells.top, cells.bottom, rows)]
 
 
 def _size(rect: pygame.Rect) -> int:

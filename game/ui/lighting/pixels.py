@@ -7,6 +7,8 @@ import numpy as np
 import pygame
 from numpy.typing import NDArray
 
+from game.ui import memory
+
 Field = NDArray[np.floating[Any]]  # rows, then columns, then any channels
 Colour = tuple[int, int, int]
 Key = TypeVar("Key", bound=Hashable)
@@ -32,6 +34,7 @@ class SurfaceStore(dict[Key, pygame.Surface]):
     def __init__(self, make: Callable[[Key], pygame.Surface], megabytes: int) -> None:
         self._make = make
         self._room = self._size = megabytes * 2**20
+        memory.on_release(self.clear)
 
     def clear(self) -> None:
         super().clear()

@@ -18,7 +18,8 @@ from game.ui.table.shelf import Shelf
 FOLDER = ASSETS / "tiles"
 GROUND_PPI, WEATHER_PPI = 96, 8
 PATCH = 4  # ground is scaled in squares of this many cells
-SCALED_PIXELS_KEPT = 6_500_000
+PREPARED_PPI = 48  # up to this zoom, there is room to keep all that a board shows
+SCALED_PIXELS_KEPT, CLOSE_PIXELS_KEPT = 6_000_000, 3_000_000
 MOONLIT = (255, 255, 255)  # of 255: how much brighter whatever stands up is by night, so that it shows when unlit
 MOON_SHADOW = (36, 26, 8)  # added to the sun's shadows, which by night are the moon's
 
@@ -126,6 +127,7 @@ class Kit:
         self._scaled: Shelf[tuple[object, ...]] = Shelf(SCALED_PIXELS_KEPT)
 
     def keep_only(self, ppi: int) -> None:
+        self._scaled.room = SCALED_PIXELS_KEPT if ppi <= PREPARED_PPI else CLOSE_PIXELS_KEPT
         for key in [key for key in self._scaled.pictures if key[0] != ppi]:
             self._scaled.drop(key)
 

@@ -6,6 +6,8 @@ from typing import Generic, TypeVar
 
 import pygame
 
+from game.ui import memory
+
 Key = TypeVar("Key", bound=Hashable)
 
 
@@ -13,6 +15,11 @@ class Shelf(Generic[Key]):
     def __init__(self, room: int) -> None:
         self.room = room  # in pixels
         self.pictures: OrderedDict[Key, pygame.Surface] = OrderedDict()
+        self._used = 0
+        memory.on_release(self.clear)
+
+    def clear(self) -> None:
+        self.pictures.clear()
         self._used = 0
 
     def get(self, key: Key, make: Callable[[], pygame.Surface]) -> pygame.Surface:

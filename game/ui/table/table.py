@@ -9,13 +9,12 @@ from game.board.board import Board, Cell, Terrain
 from game.tiled.scenery import Scenery
 from game.ui.camera import Camera, Point
 from game.ui.table.chunks import Chunks
-from game.ui.table.kit import Box, Cutout, pieces
+from game.ui.table.kit import PREPARED_PPI, Box, Cutout, pieces
 from game.ui.table.layout import run_of, sides_with
 from game.ui.table.painter import Painter, Stage, cells_round, placed_at, squares
 
 BEYOND = "#0b0d10"
 WALL_TOP = 0.7  # inches into a cell at which the wall south of it begins to show
-PREPARED_PPI = 48  # closer than this, the pictures would not all be kept
 AHEAD = 24, 16  # cells
 STAIN_SCALES = {"blood": 0.75, "scorch": 1.25}
 
