@@ -7,6 +7,7 @@ from msgspec import Struct
 from game.dice.dice import DiceState
 from game.model.flow import Mod, Outcome
 from game.model.party import Member, Note, Party
+from game.model.seats import Seating
 
 
 class Sortie(Struct, frozen=True):
@@ -65,4 +66,5 @@ class Campaign(Struct, frozen=True):
     report: Report | None = None  # until the player has read it
     news: tuple[Note, ...] = ()  # of the camp, since the latest mission
     outcome: Outcome | None = None
+    seating: Seating | None = None  # of a co-op campaign
     xp: int = 0  # all that its missions have paid

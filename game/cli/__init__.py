@@ -56,6 +56,9 @@ def _parser() -> argparse.ArgumentParser:
     play = commands.add_parser("play", help="go straight into a battle")
     play.add_argument("file", nargs="?", type=Path, help="a scenario or a save, in place of a mission")
     _add_skirmish(play)
+    play.add_argument("--players", type=_whole(0, 7), metavar="N", help="people who share the squad; 0 for a bot")
+    play.add_argument("--master", type=_word, choices=("human", "ai"), help="who is the Zombie Master (default: ai)")
+    play.set_defaults(squad=None)  # 4, or one for each player
 
     demo = commands.add_parser("demo", help="watch the computer play, mission after mission")
     _add_skirmish(demo)

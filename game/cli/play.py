@@ -7,6 +7,7 @@ from pathlib import Path
 
 from game.cli.options import skirmish_of
 from game.errors import BadInput
+from game.model.seats import Seating, seating_for
 from game.session.scenario import read_scenario
 from game.storage.archive import Archive, Unreadable, kind_of
 from game.storage.mods import chosen_mods
@@ -20,23 +21,36 @@ from game.ui.tour import Tour, fresh_skirmish
 
 
 def run(args: argparse.Namespace) -> int:
-    skirmish = skirmish_of(args, fresh_skirmish().seed)
+    seating = _seating(args)
+    args.squad = args.squad or max(fresh_skirmish().squad, args.players or 0)
+    args.director |= args.master == "human"
+    skirmish = skirmish_of(args, fresh_skirmish().seed)._replace(seating=seating)
     if args.file and args.mods:
         raise BadInput(f"{args.file}: a file names its own mods; leave out --mod")
     if args.file and kind_of(args.file):
+        if args.players is not None or args.master:
+            raise BadInput(f"{args.file}: a save holds its own seats; leave out --players and --master")
         return _carry_on(args.file, args.seed)
     if not (args.file or args.mods):
         chosen = chosen_mods(load_settings()[0].mods)
         skirmish = skirmish._replace(mods=chosen.mods)
         for complaint in chosen.complaints.values():
             print(f"plaguestorm: playing without a mod: {complaint}", file=sys.stderr)
-    scenario = partial(stage_scenario, read_scenario(args.file), args.file, args.seed) if args.file else None
+    scenario = partial(stage_scenario, read_scenario(args.file), args.file, args.seed, seating) if args.file else None
     # Staged once beforehand, so that bad input is named before any window opens.
-    (scenario or partial(stage_skirmish, skirmish))()
+    survivors = len((scenario or partial(stage_skirmish, skirmish))().session.battle.people())
+    if (args.players or 0) > survivors:
+        raise BadInput(f"{args.players} players need a survivor each, and the squad has {survivors}")
     app = App()
     Tour(app, scenario or skirmish).begin()
     app.run()
     return 0
+
+
+def _seating(args: argparse.Namespace) -> Seating:
+    if args.players == 0 and args.master != "human":
+        raise BadInput("with --players 0 somebody must be the Master: add --master human, or run `demo`")
+    return seating_for(1 if args.players is None else args.players, args.master == "human")
 
 
 def _carry_on(file: Path, seed: int | None) -> int:

@@ -8,14 +8,15 @@ import msgspec
 from game.engine.battle import Battle, Snapshot
 from game.model.events import Event, MarkerPlaced, MobStirred
 from game.model.orders import Order, Refused
+from game.model.seats import Seating
 from game.session.preview import Preview, preview_of
 from game.session.record import Record, Recorder
 from game.systems.actions import carry_out, plan_order
 
 
 class Session:
-    def __init__(self, battle: Battle) -> None:
-        self.battle = battle
+    def __init__(self, battle: Battle, seating: Seating | None = None) -> None:
+        self.battle, self.seating = battle, seating  # the rules never ask who sits where
         self._undo: list[Snapshot] = []
         self.no_undo = "Nothing to undo in this activation."
         self.recorder: Recorder | None = None
@@ -43,7 +44,7 @@ class Session:
         return preview_of(self.battle, plan_order(self.battle, order))
 
     def give(self, order: Order, undoable: bool = True) -> None:
-        """Carries out an order and runs on until a survivor must decide. Raises Refused, having changed nothing."""
+        """Carries out an order and runs on until someone must decide. Raises Refused, having changed nothing."""
         battle = self.battle
         plan = plan_order(battle, order)
         before = battle.snapshot() if undoable else None
@@ -118,4 +119,5 @@ class Session:
 
 
 def _tells(event: Event) -> bool:
-    return isinstance(event, MobStirred) or (isinstance(event, MarkerPlaced) and event.kind == "contact")
+    turned_over = isinstance(event, MarkerPlaced) and event.kind == "contact" and event.cell is None
+    return isinstance(event, MobStirred) or turned_over

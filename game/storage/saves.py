@@ -8,6 +8,7 @@ from game.campaign.checks import check_campaign
 from game.campaign.state import Campaign
 from game.engine.battle import Snapshot
 from game.errors import BadInput
+from game.model.seats import Seating
 from game.session.record import Record
 from game.session.session import Session
 from game.storage.archive import Archive, Unreadable
@@ -30,16 +31,16 @@ class SavedBattle(Struct, frozen=True):
     no_undo: str = ""
     glance: Glance | None = None
     skirmish: dict[str, Any] | None = None  # the choices that Play again makes again
+    seating: Seating | None = None
 
     @classmethod
     def of(cls, battle_id: str, session: Session, **more: Any) -> "SavedBattle":
         assert session.recorder
-        return cls(
-            battle_id, session.battle.snapshot(), session.recorder.record, session.undoable, session.no_undo, **more
-        )
+        now, record = session.battle.snapshot(), session.recorder.record
+        return cls(battle_id, now, record, session.undoable, session.no_undo, seating=session.seating, **more)
 
     def session(self) -> Session:
-        session = Session(revive(self.now))
+        session = Session(revive(self.now), self.seating)
         session.resume_recording(self.record, self.undoable)
         session.no_undo = self.no_undo
         return session

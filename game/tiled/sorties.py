@@ -19,4 +19,5 @@ def skirmish_for(campaign: Campaign) -> Skirmish:
         roster=roster,
         mods=campaign.mods,
         options=campaign.party.options,
+        seating=campaign.seating,
     )

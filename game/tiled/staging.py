@@ -114,7 +114,7 @@ def stage_skirmish(skirmish: Skirmish) -> Staged:
     battle = empty_battle(terms, stages[0].board, dice, [later.board for later in stages[1:]])
     with blamed_on(skirmish.map or skirmish.mission):
         deploy(battle, skirmish.roster or ready_squad(battle, skirmish.squad))
-    return Staged(Session(battle), stages=stages)
+    return Staged(Session(battle, skirmish.seating), stages=stages)
 
 
 def stage_scenario(scenario: Scenario, path: Path, seed: int | None = None, seating: Seating | None = None) -> Staged:
@@ -132,4 +132,4 @@ def stage_scenario(scenario: Scenario, path: Path, seed: int | None = None, seat
         ]
         battle = stage(scenario, stages[0].board, seed, further)
     battle.terms = replace(battle.terms, master=_master(seating))
-    return Staged(Session(battle), orders=scenario.orders, stages=stages)
+    return Staged(Session(battle, seating), orders=scenario.orders, stages=stages)

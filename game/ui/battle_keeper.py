@@ -48,7 +48,7 @@ class BattleKeeper(Keeper):
         return f"{sort}: {mission_name(battle)}, {progress_of(battle)}"
 
     def moment(self) -> object:
-        return self.recorder.latest
+        return self.recorder.latest, self.session.seating
 
     def stage(self) -> object:
         """Each round; in ironman, each order that cannot be undone."""
@@ -57,8 +57,13 @@ class BattleKeeper(Keeper):
         return battle.flow.round, battle.flow.board, battle.flow.outcome, battle.between_boards, settled
 
     def take_picture(self) -> None:
-        if self.app.scene is self.scene:
+        if self.scene and self.app.scene is self.scene and not self.scene.pilot.chairs.private:
             super().take_picture()
+
+    def frame_drawn(self) -> None:
+        if self._demo and self.scene and not self.scene.pilot.chairs.all_bots:  # someone has taken over
+            self._demo, self.slot = False, battle_slot(self.id)
+        super().frame_drawn()
 
     def autosave(self) -> None:
         super().autosave()

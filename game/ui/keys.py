@@ -40,6 +40,11 @@ COMMANDS = {
     "log_up": ("Earlier in the log", "page up"),
     "log_down": ("Later in the log", "page down"),
     "help": ("How to play", "f1"),
+    "suggest": ("Suggest a move", "i"),
+    "seat": ("Seat to a bot, or back", "p"),
+    "step": ("Demo: one decision", "."),
+    "delegate": ("Master: computer decides", "o"),
+    "delegate_round": ("Master: computer's round", "u"),
 }
 RESERVED = ("escape", "f11")
 _CAPTIONS = {"return": "ENTER", "page up": "PG UP", "page down": "PG DN"}

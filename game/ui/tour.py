@@ -7,27 +7,34 @@ from pathlib import Path
 from typing import Any
 
 import msgspec
+from msgspec.structs import replace
 
 from game.ai import make_bot
 from game.campaign.state import Campaign
 from game.content.content import load_content
 from game.errors import BadInput
 from game.model.orders import Withdraw
+from game.model.seats import Seating
 from game.session.luck import luck_of
 from game.session.session import Session
 from game.storage.archive import Files
 from game.storage.replays import revive, scenery_files, staged_from
 from game.storage.saves import SavedBattle
+from game.systems.master.score import score_of
 from game.tiled.staging import Skirmish, Staged, forget_maps, stage_skirmish
 from game.ui.app import App
 from game.ui.battle.recall import recall
 from game.ui.battle.scene import BattleScene
 from game.ui.battle_keeper import BattleKeeper
+from game.ui.master.scene import VersusScene
+from game.ui.master.scoreboard import Scoreboard
 from game.ui.menus.debrief import Debrief
 from game.ui.menus.interlude import Interlude
 from game.ui.menus.pause import Pause
 from game.ui.menus.title import to_title
 from game.ui.replay.scene import watch
+from game.ui.seats.lobby import Lobby
+from game.ui.seats.scene import SeatedScene
 
 Setting = Skirmish | Callable[[], Staged]
 
@@ -87,8 +94,9 @@ class Tour:
         self._keeper.scene = None
         self._app.scenes.clear()  # frees the last board's pictures before the next are made
         bot = make_bot(self._bot, 0) if self._bot else None
+        kind = VersusScene if self._staged.session.battle.terms.master == "human" else SeatedScene
         try:
-            scene = self._keeper.scene = BattleScene(self._app, self._staged, bot, self._pause, self._board_over)
+            scene = self._keeper.scene = kind(self._app, self._staged, bot, self._pause, self._board_over)
         except BadInput as error:  # a picture that will not decode shows only now, when the last screen has gone
             self._app.keeper = None
             to_title(self._app)
@@ -99,13 +107,27 @@ class Tour:
         self._app.show(scene)
         return scene
 
+    @property
+    def _seating(self) -> Seating:
+        assert self._staged.session.seating
+        return self._staged.session.seating
+
+    @property
+    def _players(self) -> Seating | None:
+        """For the next battle. One player alone starts it in their own seat."""
+        return replace(self._seating, scores=()) if len(self._seating.seats) > 1 and not self._bot else None
+
+    @property
+    def _unattended(self) -> bool:
+        return bool(self._bot) and all(seat.bot for seat in self._seating.seats)
+
     def _board_over(self, scene: BattleScene) -> None:
         def press_on() -> None:
             scene.session.press_on()
             self._show()
 
         if scene.view.crossed:
-            self._app.push(Interlude(self._app, scene.session.battle, scene.view.verdict, press_on, bool(self._bot)))
+            self._app.push(Interlude(self._app, scene.session.battle, scene.view.verdict, press_on, self._unattended))
         else:
             self._debrief(scene.view.verdict)
 
@@ -124,19 +146,26 @@ class Tour:
         if self._try_to_begin(None if played else self._keeper.id):
             self._app.tell("The map is read again." + " The battle that you left is under Load." * played)
 
-    def _retry(self) -> None:
+    def _retry(self, seating: Seating | None) -> None:
         """From the record, so that it needs no map."""
         keeper, start = self._keeper, self._keeper.recorder.record
-        session = Session(revive(start.start))
+        session = Session(revive(start.start), seating)
         session.battle.events = list(start.opening)
         self._open(staged_from(session, keeper.files), keeper.files)
 
-    def _next(self) -> None:
+    def _rematch(self) -> None:
+        seating = self._seating.swapped(score_of(self._keeper.session.battle))
+        if seating.scores or not isinstance(self._setting, Skirmish):
+            self._retry(seating)
+        else:
+            self._next(seating)
+
+    def _next(self, seating: Seating | None) -> None:
         assert isinstance(self._setting, Skirmish)
         missions, mission = list(load_content(self._setting.mods).missions), self._setting.mission
         if self._bot and self._setting.map is None:
             mission = missions[(missions.index(mission) + 1) % len(missions)]
-        self._setting = self._setting._replace(mission=mission, seed=self._setting.seed + 1)
+        self._setting = self._setting._replace(mission=mission, seed=self._setting.seed + 1, seating=seating)
         self._try_to_begin()
 
     def _pause(self, scene: BattleScene) -> None:
@@ -145,8 +174,13 @@ class Tour:
                 self._app.pop()
             scene.pilot.give(Withdraw())
 
-        more: dict[str, tuple[str | None, Callable[[], None]]] = {}
-        if not self._bot and scene.session.battle.flow.active:
+        def players() -> None:
+            names = [battle.name(who) for who in battle.people()]
+            self._app.push(Lobby(self._app, self._seating, names, scene.pilot.reseat, versus=False))
+
+        battle = scene.session.battle
+        more: dict[str, tuple[str | None, Callable[[], None]]] = {"Players": (None, players)}
+        if not self._unattended and battle.flow.active:
             more["Withdraw"] = "The mission is lost, and the fallen are left behind.", withdraw
         self._app.push(Pause(self._app, more))
 
@@ -159,15 +193,20 @@ class Tour:
         if self._campaign:
             from game.ui.campaign.flow import come_home
 
-            exits = {"Continue": partial(come_home, app, self._campaign, battle), **replay}
+            campaign = replace(self._campaign, seating=self._players)
+            exits = {"Continue": partial(come_home, app, campaign, battle), **replay}
         else:
-            if isinstance(self._setting, Skirmish):
-                exits["Next battle" if self._bot else "Play again"] = self._next
+            if self._seating.master:
+                exits["Swap seats"] = self._rematch
+            elif isinstance(self._setting, Skirmish):
+                exits["Next battle" if self._bot else "Play again"] = partial(self._next, self._players)
             if not self._bot:
-                exits["Retry this seed"] = self._retry
+                exits["Retry this seed"] = partial(self._retry, self._seating if self._players else None)
             exits |= replay
         exits["Main menu"] = partial(to_title, app)
-        app.show(Debrief(app, battle, verdict, luck_of(battle, record.events()), exits, bool(self._bot)))
+        app.show(Debrief(app, battle, verdict, luck_of(battle, record.events()), exits, self._unattended))
+        if self._seating.master:
+            app.push(Scoreboard(app, battle, self._seating, self._rematch))
 
 
 def _skirmish_from(choices: dict[str, Any]) -> Skirmish:

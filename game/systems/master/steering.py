@@ -16,6 +16,7 @@ Power = Literal["howl", "cast", "jump", "crouch"]
 
 _IN_CONTACT = ("charge", "fight")
 _ON_THE_WAY = ("react", "cast", "jump", "prepare")
+STEERABLE = _IN_CONTACT + _ON_THE_WAY
 
 
 def power_of(battle: Battle, mob: int, plan: Forecast) -> Power | None:

@@ -76,6 +76,8 @@ class Controls:
                 self._step_cursor(dx, dy)
         if self._repeat_in <= 0:
             self._repeat_in = _REPEAT[1]
+        if self._desk.hear_counsel():
+            self._show_cursor()
         if self._mouse_leads:
             self._follow_mouse()
 
@@ -98,10 +100,16 @@ class Controls:
                 self._steering.zoom(1 if command == "zoom_in" else -1)
             case "log_up" | "log_down":
                 self._hud.scroll_log(3 if command == "log_up" else -3)
-            case "centre" if self._battle.flow.active:
+            case "centre" if home := desk.home:
                 self._mouse_leads = False
-                desk.point_at(self._battle.cell(self._battle.flow.active))
-                self._steering.glide(middle(self._battle.cell(self._battle.flow.active)))
+                desk.point_at(home)
+                self._steering.glide(middle(home))
+            case "seat":
+                self._pilot.pass_seat()
+            case "end" if self._pilot.chairs.all_bots:
+                self._pilot.paused = not self._pilot.paused
+            case "step" if self._pilot.chairs.all_bots:
+                self._pilot.step()
             case "confirm":
                 self._confirm()
             case "next":
@@ -130,7 +138,7 @@ class Controls:
     def _cancel(self) -> bool:
         if self._pilot.march:
             self._pilot.halt()
-        elif self._desk.mode != "move":
+        elif self._desk.mode != "move" or self._desk.counsel:
             self._desk.cancel()
         else:
             return False
@@ -138,7 +146,7 @@ class Controls:
 
     def _confirm(self) -> None:
         """Skips what is playing. It is an order too only if the player could already see whose turn it is."""
-        listening = self._pilot.listening
+        listening = self._pilot.listening or self._pilot.asking
         if self._pilot.march:
             self._pilot.halt()
         self._playback.skip()
@@ -146,10 +154,9 @@ class Controls:
             self._desk.confirm()
 
     def _step_cursor(self, dx: int, dy: int) -> None:
-        active, board = self._battle.flow.active, self._battle.board
-        if start := self._desk.cursor or (self._battle.cell(active) if active else None):
+        if start := self._desk.cursor or self._desk.home:
             cell = start[0] + dx, start[1] + dy
-            self._desk.point_at(cell if board.holds(cell) else start)
+            self._desk.point_at(cell if self._battle.board.holds(cell) else start)
             self._show_cursor()
 
     def _show_cursor(self) -> None:

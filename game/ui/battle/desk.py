@@ -10,6 +10,7 @@ from game.systems.actions.using import ability_for, uses_at_hand
 from game.systems.melee import foes_in_reach
 from game.systems.volleys import guns_of
 from game.ui.battle.commands import INSTANT, Action, Arm, Choice, ability_of, actions_of, choices_for, usable_arm
+from game.ui.battle.counsel import Counsel, aim_of
 from game.ui.battle.hover import Hover, hover_on, try_going, try_marching, try_orders
 from game.ui.battle.outlook import Outlook
 from game.ui.battle.pilot import Pilot
@@ -28,6 +29,7 @@ class Desk:
         self.outlook = Outlook(self._battle)
         self.mobile = False  # shots forgo any bonus for standing still
         self.area: frozenset[Cell] = frozenset()  # where the chosen ability may be aimed
+        self.counsel: Counsel | None = None
         self._how: str | None = None
         self._arm: Arm = None
         self._actions: list[Action] = []
@@ -38,6 +40,11 @@ class Desk:
     @property
     def arm(self) -> Arm:
         return usable_arm(self._battle, self._arm)
+
+    @property
+    def home(self) -> Cell | None:
+        """Where the cursor starts from."""
+        return self._battle.cell(active) if (active := self._battle.flow.active) else None
 
     @property
     def actions(self) -> list[Action]:
@@ -65,7 +72,16 @@ class Desk:
 
     def _enter(self, mode: str) -> None:
         self.mode, self.choices, self.chosen, self.area, self._how = mode, [], None, frozenset(), None
+        self.counsel = None
         self._appraise()
+
+    def hear_counsel(self) -> bool:
+        """True when a suggestion has just been put under the cursor."""
+        if not (self.counsel and (decision := self.counsel.advance()) and self.home):
+            return False
+        self.choices = [Choice("Do as suggested", decision.order, aim_of(self._battle, decision.order) or self.home)]
+        self.choose(0)
+        return True
 
     def point_at(self, cell: Cell | None) -> None:
         self.refresh()
@@ -108,6 +124,10 @@ class Desk:
         elif command == "mobile":
             self.mobile = not self.mobile
             self._aim_again()
+        elif command == "suggest":
+            self._sound("click")
+            self.cancel()
+            self.counsel = Counsel(self._battle)
         elif command == "wait":
             self._sound("click")
             self._pilot.start_vigil()

@@ -1,26 +1,41 @@
 """Gives the orders: the player's own, and those of a march, a bot, or an activation that has run out."""
 
-from game.ai.bot import Bot, Deliberation
+from collections import deque
+
+from game.ai import make_bot
+from game.ai.bot import Bot, Decision, Deliberation
 from game.ai.march import Halt, March, Watchful
 from game.ai.vigil import Vigil
 from game.board.board import Cell
-from game.model.components import Turn
-from game.model.orders import End, Order, Refused
+from game.model.components import Figure, Turn
+from game.model.flow import AskBuy
+from game.model.orders import Delegate, End, Order, Refused, Withdraw
+from game.model.seats import Seating
 from game.session.session import Session
 from game.systems.objectives import may_leave
+from game.ui.battle.chairs import Chairs
+from game.ui.battle.counsel import aim_of
 from game.ui.battle.playback import Playback
 from game.ui.battle.view import View
 
 UNDO_PAUSE = 1.1  # seconds before a spent activation ends, while its last order can be undone
 SPENT_PAUSE = 0.55  # and when it cannot: time to read the dice
-BOT_PAUSE = 0.45
+BOT_PAUSE = 0.7  # time to read its caption
+STALEMATE = 120  # rounds, after which a demo gives the mission up for the next
 NOTICE_SECONDS = 4.0
 MARCH_HASTE = 2.0
 
 
 class Pilot:
     def __init__(self, session: Session, view: View, playback: Playback, bot: Bot | None) -> None:
-        self._session, self._view, self._playback, self.bot = session, view, playback, bot
+        """With a `bot` it is a demo."""
+        self._session, self._view, self._playback = session, view, playback
+        self._bot, self._demo = bot or make_bot("veteran", 0), bot is not None
+        self.chairs = Chairs(session, self._demo)
+        self.captions: deque[tuple[str, str]] = deque(maxlen=2)  # the kind of each bot's survivor, and its decision
+        self.aim: Cell | None = None  # of the latest
+        self.paused = self._stepping = False
+        self._asked: object = None  # the Master's prompt, once the screen has got to it
         self.march: Watchful | None = None  # or a vigil
         self.changes = 0  # counts every change to the battle
         self.waited = 0.0  # since the screen last had anything to play
@@ -32,12 +47,37 @@ class Pilot:
     @property
     def listening(self) -> bool:
         """Whether an order from the player would go to the survivor whom the screen shows."""
-        return not (self.bot or self.march or self._session.battle.flow.active is None) and self._playback.caught_up
+        busy = self.chairs.bot_decides or self.march or self._session.battle.flow.active is None
+        return not busy and self._playback.caught_up
+
+    @property
+    def awaits_handover(self) -> bool:
+        buying = isinstance(self._session.battle.flow.prompt, AskBuy)
+        return buying and self._at_prompt and not self.chairs.secrets_shown
+
+    @property
+    def asking(self) -> bool:
+        """Whether the screen is the Master's."""
+        return self._at_prompt and not self.awaits_handover
+
+    @property
+    def _at_prompt(self) -> bool:
+        return self._asked == self._whose_turn() and not self.chairs.bot_decides
+
+    @property
+    def shown_seat(self) -> int | None:
+        """The one whose turn the screen shows. A mob that needs no steering is nobody's."""
+        if self._at_prompt:
+            return self.chairs.deciding
+        return self.chairs.holder(self._view.acting) if self._view.acting in self._view.pieces else None
 
     @property
     def caption(self) -> str:
         """Under the active survivor's card."""
-        return "Demo" if self.bot else "Your move"
+        seats = self.chairs.seating.seats
+        if len(seats) > 1:
+            return seats[self.shown_seat or 0].name
+        return "Your move" if not seats[0].bot else "Demo" if self._demo else "Bot"
 
     @property
     def ending_in(self) -> float | None:
@@ -57,7 +97,7 @@ class Pilot:
 
     def give(self, order: Order) -> bool:
         try:
-            self._session.give(order, undoable=self.bot is None)
+            self._session.give(order, undoable=not self.chairs.bot_decides)
         except Refused as refused:
             self.say(str(refused))
             return False
@@ -78,6 +118,25 @@ class Pilot:
         self._playback.note("The last order is taken back.")
         self._changed()
         return True
+
+    def pass_seat(self, number: int | None = None) -> None:
+        """To a bot, or back. With no number, the seat whose turn it is."""
+        number = next(n for n in (number, self.shown_seat, self.chairs.deciding, 0) if n is not None)
+        seat = self.chairs.toggle(number)
+        self.reseat(self.chairs.seating)
+        alone = len(self.chairs.seating.seats) == 1
+        what = "the squad" if alone else f"{seat.name}'s seat"
+        self._playback.note(f"A bot takes {what}." if seat.bot else f"The bot hands {what} over.")
+
+    def reseat(self, seating: Seating) -> None:
+        self.chairs.reseat(seating)
+        self.march, self.paused = None, self.paused and self.chairs.all_bots
+        self._changed()
+
+    def step(self) -> None:
+        """Pauses, and lets the bot give one more order."""
+        self._stepping, self.paused = self.paused, True
+        self._playback.skip()
 
     def start_march(self, place: Cell) -> None:
         self.march = March(self._session.battle, place)
@@ -104,24 +163,38 @@ class Pilot:
         if not self._playback.idle:
             return
         self.waited += dt
-        if battle.flow.active is None:
+        if battle.flow.prompt and self.chairs.bot_decides:
+            self.give(Delegate())
+        elif battle.flow.active is None:
             self.march = None
-        elif self.bot:
-            self._deliberation = self._deliberation or Deliberation(self.bot, battle)
-            if (decision := self._deliberation.advance()) and self.waited * speed >= BOT_PAUSE:
-                name = battle.name(battle.flow.active)
-                self.give(decision.order)
-                self.say(f"{name} {decision.reason}.")
+            if battle.flow.prompt and not self._at_prompt:
+                self._asked, self.activation_age = self._whose_turn(), 0.0
         elif self.march:
             try:
                 self.give(self.march.next_order(battle))
             except Halt as halt:
                 self.halt(str(halt))
+        elif self.chairs.bot_decides:
+            self._deliberation = self._deliberation or Deliberation(self._bot, battle)
+            due = self._stepping or (not self.paused and self.waited * speed >= BOT_PAUSE)
+            if (decision := self._deliberation.advance()) and due:
+                self._obey(battle.flow.active, decision)
         elif (left := self.ending_in) is not None and left <= 0:
             self.give(End())
 
-    def _whose_turn(self) -> tuple[int, int | None]:
-        return self._session.battle.flow.round, self._session.battle.flow.active
+    def _obey(self, survivor: int, decision: Decision) -> None:
+        battle = self._session.battle
+        if self._demo and self.chairs.all_bots and battle.flow.round > STALEMATE:
+            decision = Decision(Withdraw(), "calls the mission off")
+        caption = f"{battle.name(survivor)} {decision.reason}."
+        self.captions.append((battle.get(survivor, Figure).kind, caption))
+        self.aim, self._stepping = aim_of(battle, decision.order), False
+        if self.give(decision.order) or self.give(End()):
+            self.say("" if self.chairs.squad_is_bots else caption)
+
+    def _whose_turn(self) -> object:
+        flow = self._session.battle.flow
+        return flow.round, flow.active or flow.prompt
 
     def _changed(self) -> None:
         self.changes += 1

@@ -30,7 +30,7 @@ _SLOW_FRAME = 1 / 30  # at this pace, panels that waited their turn would visibl
 
 
 class BattleScene(Scene):
-    pilot_kind, hud_kind = Pilot, Hud  # a replay has its own
+    pilot_kind, desk_kind, hud_kind, overlays_kind = Pilot, Desk, Hud, Overlays  # replays and versus have their own
 
     def __init__(
         self,
@@ -53,10 +53,10 @@ class BattleScene(Scene):
         self.spectacle = Spectacle(app, battle, view, self._table, self.steering)
         self.playback = playback = Playback(battle, view, self.spectacle)
         self.pilot = pilot = self.pilot_kind(session, view, playback, bot)
-        self.desk = desk = Desk(session, pilot, app.sound.play)
+        self.desk = desk = self.desk_kind(session, pilot, app.sound.play)
         self.hud = self.hud_kind(app, session, view, playback, self.spectacle, desk, pilot, self._command, self._find)
         self._controls = Controls(app, battle, playback, pilot, desk, self.steering, self.hud, lambda: pause(self))
-        self._overlays = Overlays(battle, view, desk, pilot, camera)
+        self._overlays = self.overlays_kind(battle, view, desk, pilot, camera)
         self._figures = Figures(battle, view, camera, self._lighting)
         self.tags = Tags(battle, view, desk, camera)
         self._debrief = debrief
@@ -94,7 +94,7 @@ class BattleScene(Scene):
     @property
     def current(self) -> bool:
         """Whether the board on screen is the battle's own, so that previews of it may be shown."""
-        return self.playback.idle and self.session.battle.flow.active is not None
+        return self.playback.idle and (self.session.battle.flow.active is not None or self.pilot.asking)
 
     def shown(self) -> None:
         pygame.key.set_repeat()
@@ -171,8 +171,11 @@ class BattleScene(Scene):
         effects.draw_under(screen, camera)
         self._figures.draw(screen, self.spectacle.toppling, hidden)
         effects.draw_over(screen, camera, self._figures.burning())
-        self._figures.draw_marks(screen, scale)
-        self.tags.draw(screen, scale, current, [panel.rect for panel in self.hud.panels.values()])
+        self.draw_marks(screen)
         draw_callouts(screen, camera, self.spectacle.callouts, scale, still)
         self.hud.draw(screen, camera)
         self._chores.frame_drawn()
+
+    def draw_marks(self, screen: pygame.Surface) -> None:
+        self._figures.draw_marks(screen, self.app.scale)
+        self.tags.draw(screen, self.app.scale, self.current, [panel.rect for panel in self.hud.panels.values()])

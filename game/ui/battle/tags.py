@@ -166,6 +166,8 @@ class Tags:
         )
         if omen and wording.overrules(omen):
             headline, detail = detail, f"in place of “{headline.lower()}”" if pack.intent.faces else headline
+        if omen and wording.may_be_steered(battle, omen):
+            detail = "yours to steer" if battle.flow.prompt else f"{detail}, unless steered"
         if omen and omen.threatens:
             detail += f"  ·  reach {wording.inches(omen.reach)}"
         title = f"{battle.name(mob)}  ·  {headline}"

@@ -110,7 +110,7 @@ class View:
             self.packs[mob] = Pack(state.kind, list(state.figures), state.state, spot, battle.world.find(mob, Intent))
         self.opened, self.tanks = battle.ground.opened, {tank: battle.cell(tank) for tank in tanks(battle)}
         self.round, self.night, self.order, self.place = flow.round, flow.night, flow.order, flow.place
-        self.acting, self.outcome, self.crossed = flow.active, flow.outcome, battle.between_boards
+        self.acting, self.outcome, self.crossed = flow.acting, flow.outcome, battle.between_boards
         self.markers = markers_of(battle)
 
     def apply(self, battle: Battle, event: events.Event) -> None:

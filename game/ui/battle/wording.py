@@ -11,6 +11,7 @@ from game.model.components import Intent
 from game.model.events import Cause
 from game.session import narration
 from game.systems.gear import charges
+from game.systems.master.steering import STEERABLE
 from game.ui.battle.outlook import Omen
 from game.ui.kit.theme import DIM, GOLD, ORANGE, PURPLE, RED
 
@@ -61,6 +62,11 @@ def reaction_name(battle: Battle, mob: int, intent: Intent) -> str:
 def overrules(omen: Omen) -> bool:
     """Whether it will do something other than the reaction that it rolled."""
     return omen.plan.deed not in ("react", "stunned")
+
+
+def may_be_steered(battle: Battle, omen: Omen) -> bool:
+    asked = battle.terms.master == "human" and battle.flow.delegated != battle.flow.round
+    return asked and omen.plan.deed in STEERABLE
 
 
 def omen_words(battle: Battle, omen: Omen) -> str:

@@ -4,10 +4,13 @@ import secrets
 from collections.abc import Callable
 from functools import partial
 
+from msgspec.structs import replace
+
 from game.campaign.charter import read_charter
 from game.campaign.course import found
 from game.campaign.state import Campaign
 from game.content.content import load_content
+from game.model.seats import Seating
 from game.storage.mods import chosen_mods
 from game.ui.app import App
 from game.ui.campaign.lineup import LineupPanel
@@ -16,6 +19,7 @@ from game.ui.kit.canvas import Canvas
 from game.ui.kit.theme import DIM, GOLD, SALMON
 from game.ui.kit.widgets import Button, Choice, TextField
 from game.ui.menus.menu import Menu
+from game.ui.seats.lobby import Lobby, summary
 
 _LEFT = 620
 _UNNAMED = "The survivors"
@@ -40,6 +44,7 @@ class Founding(Menu):
         self._content = load_content(self._mods)
         self._lineup = LineupPanel(app, self._mods, self.refresh, campaign=True)
         self._name, self._difficulty, self._ironman = "", "normal", False
+        self._seating: Seating | None = None
 
     def lay_out(self) -> None:
         difficulties = {key: difficulty.name for key, difficulty in self._content.numbers.difficulties.items()}
@@ -50,6 +55,7 @@ class Founding(Menu):
             Choice((32, 600, _LEFT, 42), "Difficulty", difficulties, self._difficulty, set_difficulty),
             Choice((32, 648, _LEFT, 42), "Ironman", {False: "Off", True: "On"}, self._ironman, set_ironman),
             *self._lineup.widgets(),
+            Button((268, 756, 300, 56), summary(self._seating), self._players),
             Button((32, 756, 220, 56), "Back", self.back),
         ]
 
@@ -57,15 +63,16 @@ class Founding(Menu):
         self._lineup.remember()
         super().back()
 
+    def _players(self) -> None:
+        names = [recruit.name for recruit in self._lineup.squad]
+        self.app.push(Lobby(self.app, self._seating, names, partial(setattr, self, "_seating"), versus=False))
+
     def _found(self) -> None:
         lineup = self._lineup
         if lineup.accept():
             name, seed = self._name.strip() or _UNNAMED, secrets.randbits(48)
-            self._begin(
-                found(
-                    name, lineup.rules, self._difficulty, lineup.squad, seed, self._ironman, lineup.options, self._mods
-                )
-            )
+            terms = name, lineup.rules, self._difficulty, lineup.squad, seed, self._ironman, lineup.options, self._mods
+            self._begin(replace(found(*terms), seating=self._seating))
 
     def paint(self, canvas: Canvas) -> None:
         charter, numbers = read_charter(self._content), self._content.numbers

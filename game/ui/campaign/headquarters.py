@@ -4,11 +4,13 @@ from collections.abc import Callable
 from functools import partial
 
 import pygame
+from msgspec.structs import replace
 
 from game.campaign.charter import career_of, content_of
 from game.campaign.course import has_base, squad_level
 from game.campaign.state import Campaign
 from game.model.orders import Refused
+from game.model.seats import Seating
 from game.ui.app import App
 from game.ui.campaign.camp import CampPage
 from game.ui.campaign.glossed import Glossed
@@ -24,6 +26,7 @@ from game.ui.kit.canvas import SHADOW, Box, Canvas
 from game.ui.kit.theme import BONE, CYAN, DIM, GOLD
 from game.ui.kit.widgets import Button
 from game.ui.menus.pause import Pause
+from game.ui.seats.lobby import Lobby, summary
 
 _ROSTER, _PAGE = (0, 84, 368, 776), (380, 84, 1160, 776)
 _TURNS = {pygame.K_q: -1, pygame.K_e: 1}
@@ -99,6 +102,13 @@ class Headquarters(Glossed):
         """The page's widgets come last, so a survivor of the same name is passed over."""
         self.form.focus = max(n for n, widget in enumerate(self.form.widgets) if widget.label == label)
 
+    def _players(self) -> None:
+        def seat(seating: Seating) -> None:
+            self.change(lambda campaign: replace(campaign, seating=seating))
+
+        names = [member.name for member in self.campaign.party.members]
+        self.app.push(Lobby(self.app, self.campaign.seating, names, seat, versus=False))
+
     def back(self) -> None:
         self.app.push(Pause(self.app))
 
@@ -129,6 +139,7 @@ class Headquarters(Glossed):
             Tile((431 + wide * n, 98, wide - 6, 46), p.name, partial(self._paint_tab, p), partial(self.turn_to, p))
             for n, p in enumerate(self.pages)
         ]
+        self.form.widgets.append(Button((412, 12, 186, 48), summary(self.campaign.seating), self._players))
         self.form.widgets += self.page.widgets()
         self.form.focus = min(self.form.focus, len(self.form.widgets) - 1)
 
@@ -141,7 +152,7 @@ class Headquarters(Glossed):
 
     def paint(self, canvas: Canvas) -> None:
         campaign = self.campaign
-        canvas.text(campaign.name.upper(), 24, 38, "stencil", 34, most=560)
+        canvas.text(campaign.name.upper(), 24, 38, "stencil", 34, most=380)
         difficulty = content_of(campaign).numbers.difficulties[campaign.difficulty].name
         facts = {
             "Mission": str(len(campaign.history) + 1),

@@ -7,6 +7,7 @@ from typing import Any
 
 from game.content.content import load_content
 from game.errors import BadInput
+from game.model.seats import Seating
 from game.rulesets import load_ruleset
 from game.storage.mods import chosen_mods
 from game.tiled.staging import forget_maps
@@ -17,6 +18,7 @@ from game.ui.kit.canvas import Canvas
 from game.ui.kit.theme import DIM, GOLD, SALMON
 from game.ui.kit.widgets import Button, Choice, TextField, Widget
 from game.ui.menus.menu import Menu
+from game.ui.seats.lobby import Lobby, summary
 from game.ui.tour import Tour, fresh_skirmish
 
 _LEFT = 620
@@ -67,6 +69,7 @@ class Briefing(Menu):
             term(row(4), "Length", "short", _LENGTHS if content.missions[skirmish.mission].short else {False: "Full"}),
             TextField(row(5), "Seed", self._seed, self._set_seed, 9, "random", "0123456789".__contains__),
             *self._lineup.widgets(),
+            Button((268, 756, 300, 56), summary(skirmish.seating), self._players),
             Button((32, 756, 220, 56), "Back", self.back),
         ]
 
@@ -90,12 +93,25 @@ class Briefing(Menu):
         self._set("map", choice if isinstance(choice, Path) else None)
         self._set("generated", choice == _GENERATED)
 
+    def _players(self) -> None:
+        names = [recruit.name for recruit in self._lineup.squad]
+        self.app.push(Lobby(self.app, self._skirmish.seating, names, self._seat, versus=True))
+
+    def _seat(self, seating: Seating) -> None:
+        before = self._skirmish.seating
+        if seating.master and not (before and before.master):
+            self._set("director", True)
+        self._set("seating", seating)
+
     def _set_seed(self, text: str) -> None:
         self._seed = text
 
     def _deploy(self) -> None:
         lineup, skirmish = self._lineup, self._skirmish
         if not lineup.accept():
+            return
+        if skirmish.seating and len(skirmish.seating.squad) > len(lineup.squad):
+            self._complaint = "There are more players than survivors: enlarge the squad, or change Players."
             return
         ruleset, seed = load_ruleset(lineup.rules, skirmish.mods), int(self._seed) if self._seed else skirmish.seed
         roster = tuple(ruleset.seasoned(recruit, skirmish.level) for recruit in lineup.squad)

@@ -76,14 +76,14 @@ class _KeyRow(Widget):
 
 class KeyOptions(Menu):
     title = "Keys"
-    size = (1300, 740)
+    size = (1560, 790)
     _waiting: str | None = None
     _refusal: str | None = None
 
     def lay_out(self) -> None:
         self.form.widgets = [
             _KeyRow(
-                (32 + 417 * (n // 11), 100 + 46 * (n % 11), 402, 40),
+                (32 + 377 * (n // 12), 100 + 46 * (n % 12), 365, 40),
                 label,
                 "PRESS A KEY" if command == self._waiting else self.app.keys.caption(command),
                 partial(self._ask, command),
@@ -91,8 +91,8 @@ class KeyOptions(Menu):
             for n, (command, (label, _)) in enumerate(COMMANDS.items())
         ]
         self.form.widgets += [
-            Button((652, 660, 300, 54), "Defaults", self._reset),
-            Button((968, 660, 300, 54), "Back", self.back),
+            Button((912, 710, 300, 54), "Defaults", self._reset),
+            Button((1228, 710, 300, 54), "Back", self.back),
         ]
 
     def _ask(self, command: str) -> None:
@@ -117,4 +117,4 @@ class KeyOptions(Menu):
 
     def paint(self, canvas: Canvas) -> None:
         advice = "Choose a command, then press its new key. A key in use swaps places. Esc always cancels."
-        canvas.text(self._refusal or advice, 32, 630, "body", 18, SALMON if self._refusal else DIM)
+        canvas.text(self._refusal or advice, 32, 680, "body", 18, SALMON if self._refusal else DIM)

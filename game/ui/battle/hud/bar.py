@@ -43,7 +43,7 @@ def bar_panel(
         chosen = usable and action.command == mode
         metal = plates.CHOSEN if chosen else plates.BUTTON if usable else plates.DISABLED
         colour = _BRIGHT if chosen else BONE if usable else FAINT
-        _button(canvas, box, metal, action.icon, action.name, keys.caption(action.command), colour)
+        button(canvas, box, metal, action.icon, action.name, keys.caption(action.command), colour)
         if action.cost:
             pips = box[0] + box[2] - 8 - 10 * action.cost, 19, 10 * action.cost - 2, 6
             canvas.pips(pips, action.cost, action.cost, CYAN if usable else FAINT)
@@ -55,7 +55,7 @@ def bar_panel(
         if leaves
         else ("end", "End turn", "Ends the activation. One with no actions left ends by itself.")
     )
-    _button(
+    button(
         canvas,
         box,
         plates.DANGER if enabled else plates.DISABLED,
@@ -68,7 +68,7 @@ def bar_panel(
     return canvas
 
 
-def _button(canvas: Canvas, box: Box, metal: plates.Metal, icon: str, name: str, key: str, colour: str) -> None:
+def button(canvas: Canvas, box: Box, metal: plates.Metal, icon: str, name: str, key: str, colour: str) -> None:
     x, y, width, _ = box
     canvas.plate(box, metal)
     canvas.icon(icon, x + width / 2, y + 44, 34, colour)

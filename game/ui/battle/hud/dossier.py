@@ -31,6 +31,7 @@ _TERRAIN = {
     Terrain.GATE: ("Gate", "Stand beside it and Use to force it. A mob needs a whole activation to break it."),
     Terrain.LADDER: ("Ladder", 'Leads to the floor above, for 3" of movement.'),
 }
+_STEERED = "The Master may steer it to other prey or by another way, but not into contact beyond the red line."
 
 
 class Line(NamedTuple):
@@ -73,7 +74,7 @@ def dossier_of(battle: Battle, outlook: Outlook, hover: Hover) -> Dossier:
         chance = "" if preview.chance is None else wording.percent(preview.chance)
         cost = wording.counted(preview.actions, "action") if preview.actions else "free"
         dossier.headline = chance, preview.says, "opens either way" if hover.orders[0].what == "force" else cost
-    dossier.lines[:0] = map(_noted, hover.notes)
+    dossier.lines[:0] = map(noted, hover.notes)
     if hover.refusal:
         dossier.lines.insert(0, Line(hover.refusal, colour=SALMON))
     _add_notice(battle, dossier, hover)
@@ -84,7 +85,7 @@ def dossier_of(battle: Battle, outlook: Outlook, hover: Hover) -> Dossier:
     return dossier
 
 
-def _noted(note: Note) -> Line:
+def noted(note: Note) -> Line:
     return Line(note.cause, note.text, (BONE, GREEN, SALMON)[(note.sign > 0) - (note.sign < 0)])
 
 
@@ -174,6 +175,8 @@ def _mob(battle: Battle, outlook: Outlook, hover: Hover, mob: int, brief: bool) 
         rolled = f"Rolled {sum(intent.faces)}" if intent.faces else "Always"
         dossier.lines.append(Line(rolled, wording.reaction_name(battle, mob, intent), RED))
         dossier.lines.append(Line(f"As things stand, it {wording.omen_words(battle, omen)}."))
+        if wording.may_be_steered(battle, omen):
+            dossier.lines.append(Line(_STEERED, colour=GOLD))
         if omen.threatens:
             dossier.lines.append(Line(f'Moves {intent.move}"; with a charge', wording.inches(omen.reach), RED))
     elif prey := prey_of(battle, mob):
@@ -208,7 +211,7 @@ def _add_odds(battle: Battle, dossier: Dossier, hover: Hover, odds: Odds) -> Non
             lines.append(Line(hover.preview.says.capitalize(), wording.percent(hover.preview.chance), GOLD))
         if volley and volley.plants:
             lines.append(Line("After this shot, no moving.", colour=DIM))
-        lines += map(_noted, odds.notes)
+        lines += map(noted, odds.notes)
         if (
             odds.first_target
             and hover.figure

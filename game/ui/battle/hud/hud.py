@@ -13,7 +13,7 @@ from game.systems.objectives import beacon_of, goal_of, may_leave
 from game.ui.app import App
 from game.ui.battle.desk import Desk
 from game.ui.battle.hud import bar, card, minimap, objective, prompts, readout, ribbon, tray
-from game.ui.battle.hud.dossier import dossier_of
+from game.ui.battle.hud.dossier import Dossier, dossier_of
 from game.ui.battle.pilot import Pilot
 from game.ui.battle.playback import Playback
 from game.ui.battle.spectacle import BANNER_SECONDS, Spectacle
@@ -58,7 +58,7 @@ class Hud:
         self._rebuilt = False
         self._state: object = None
         self._unchecked = 0
-        self._cards: tuple[int, tuple[ribbon.Card, ...]] = -1, ()
+        self._cards: tuple[object, tuple[ribbon.Card, ...]] = -1, ()
         self._dots: tuple[object, list[minimap.Dot]] = None, []
         self._parts = deque(
             (
@@ -193,15 +193,18 @@ class Hud:
 
     def _update_ribbon(self) -> None:
         view, scale, (left, right) = self._view, self._app.scale, self._between
-        if self._cards[0] != view.version:
-            self._cards = view.version, ribbon.cards_of(self._battle, view)
+        if self._cards[0] != (shows := (view.version, self._pilot.chairs.seating)):
+            self._cards = shows, self._cards_now()
         cards, caption = self._cards[1], self._pilot.caption
         self._keep(
             "ribbon",
-            (view.round, cards),
+            (view.round, cards, caption),
             lambda: ribbon.ribbon_panel(view.round, cards, caption, right - left, scale, self._find),
             midtop=((left + right) / 2, MARGIN),
         )
+
+    def _cards_now(self) -> tuple[ribbon.Card, ...]:
+        return ribbon.cards_of(self._battle, self._view)
 
     def _update_minimap(self) -> None:
         battle, view, scale, (width, _) = self._battle, self._view, self._app.scale, self._size
@@ -217,7 +220,7 @@ class Hud:
     def _update_banner(self) -> None:
         if self._spectacle.banner_age < BANNER_SECONDS:
             text, scale, (left, right) = self._spectacle.banner, self._app.scale, self._between
-            self._keep("banner", text, lambda: _banner(text, scale), midtop=((left + right) / 2, 150))
+            self._keep("banner", text, lambda: _banner(text, scale), midtop=((left + right) / 2, 190))
         else:
             self.panels.pop("banner", None)
 
@@ -261,29 +264,38 @@ class Hud:
         )
 
     def _update_prompts(self) -> None:
-        app, desk, pilot, (width, height) = self._app, self._desk, self._pilot, self._size
+        app, (width, height) = self._app, self._size
         room, scale, bottom = self._bar_width, app.scale, height - MARGIN - bar.HEIGHT - 6
-        chips = prompts.chips_of(self._session, desk, pilot, app.keys, app.settings)
+        chips, advice = self._prompts_now()
         self._keep(
             "chips", chips, lambda: bar.chips_panel(chips, room, scale, self._command), midbottom=(width / 2, bottom)
         )
-        if advice := prompts.advice_of(self._session, desk, pilot, app.keys):
+        if advice:
             bottom -= bar.CHIP_HEIGHT + 8
             self._keep("advice", advice, lambda: bar.advice_panel(*advice, room, scale), midbottom=(width / 2, bottom))
         else:
             self.panels.pop("advice", None)
 
+    def _prompts_now(self) -> tuple[tuple[bar.Chip, ...], tuple[str, str] | None]:
+        facts = self._session, self._desk, self._pilot, self._app.keys
+        return prompts.chips_of(*facts, self._app.settings), prompts.advice_of(*facts)
+
     def update_readout(self, current: bool) -> None:
-        hover, outlook, (width, height) = self._desk.hover, self._desk.outlook, self._size
+        hover, outlook = self._desk.hover, self._desk.outlook
         if hover is None or not current:
             self.panels.pop("readout", None)
-            return
-        top = MARGIN + minimap.HEIGHT + GAP
+        else:
+            self._keep_readout(
+                (hover, outlook, bool(outlook.pending)), lambda: dossier_of(self._battle, outlook, hover)
+            )
+
+    def _keep_readout(self, shows: object, dossier: Callable[[], Dossier]) -> None:
+        (width, height), top = self._size, MARGIN + minimap.HEIGHT + GAP
         room = height - top - tray.HEIGHT - MARGIN - GAP
         self._keep(
             "readout",
-            (hover, outlook, bool(outlook.pending)),
-            lambda: readout.readout_panel(dossier_of(self._battle, outlook, hover), room, self._app.scale),
+            shows,
+            lambda: readout.readout_panel(dossier(), room, self._app.scale),
             topright=(width - MARGIN, top),
         )
 

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from game.content.schema import Mission
 from game.engine.battle import Battle
 from game.model.components import Contact
+from game.systems.master.director import mobs_face_down
 from game.systems.objectives import beacon_of, needed_out, salvage_left
 from game.systems.rounds import is_night
 from game.ui.battle import wording
@@ -55,7 +56,10 @@ def _clocks(battle: Battle) -> Iterator[Row]:
     if left is not None:
         yield "clock", "Rounds left, with this one", str(left), RED if left <= 2 else GOLD
     to_come = f" ({flow.mobs_due} to come)" if flow.mobs_due else ""
-    if battle.terms.director and flow.mobs_due != 0:
+    if battle.terms.director and battle.terms.master == "human":  # the sums must not give a bluff away
+        if flow.mobs_due is not None and (unseen := flow.mobs_due + mobs_face_down(battle)):
+            yield "mob", "Mobs yet to show", str(unseen), RED
+    elif battle.terms.director and flow.mobs_due != 0:
         if flow.mobs_due:
             yield "mob", "Mobs still to come", str(flow.mobs_due), RED
         yield "face_down", "Master's savings", f"{flow.budget / battle.numbers.director.usual_price:.1f} mobs", RED

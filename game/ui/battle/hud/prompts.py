@@ -22,8 +22,8 @@ def chips_of(session: Session, desk: Desk, pilot: Pilot, keys: Keys, settings: S
     if desk.choices:
         return tuple(Chip(n, "", choice.label, n == desk.chosen) for n, choice in enumerate(desk.choices))
     battle, active, on = session.battle, session.battle.flow.active, pilot.listening
-    chips = []
-    if not pilot.bot:
+    chips, playing = [], not pilot.chairs.squad_is_bots
+    if playing:
         undo = Tip(
             "Undo",
             "Takes back an order that rolled no die and stirred no mob.",
@@ -40,7 +40,7 @@ def chips_of(session: Session, desk: Desk, pilot: Pilot, keys: Keys, settings: S
             ),
             Chip("undo", keys.caption("undo"), "Undo", tip=undo, enabled=on and session.can_undo),
         ]
-    if not pilot.bot and battle.mission and (battle.mission.goal in ("hold", "purge") or beacon_of(battle)):
+    if playing and battle.mission and (battle.mission.goal in ("hold", "purge") or beacon_of(battle)):
         chips.insert(
             1, Chip("wait", keys.caption("wait"), "Wait", bool(pilot.march) and not pilot.destination, _WAIT, on)
         )
@@ -53,14 +53,26 @@ def chips_of(session: Session, desk: Desk, pilot: Pilot, keys: Keys, settings: S
         chips.append(
             Chip("stay", keys.caption("stay"), "Stay", tip=Tip("Stay", "Ends the activation without leaving."))
         )
-    chips.append(Chip("speed", keys.caption("speed"), f"Speed {SPEEDS[settings.speed]}"))
-    return (*chips, Chip("help", keys.caption("help"), "Help"), Chip("menu", "ESC", "Menu"))
+    if pilot.chairs.all_bots:
+        chips += [
+            Chip("end", keys.caption("end"), "Play" if pilot.paused else "Pause", pilot.paused),
+            Chip("step", keys.caption("step"), "Step"),
+            Chip("seat", keys.caption("seat"), "Take over"),
+        ]
+    return *chips, *usual_chips(keys, settings)
+
+
+def usual_chips(keys: Keys, settings: Settings) -> tuple[Chip, ...]:
+    speed = Chip("speed", keys.caption("speed"), f"Speed {SPEEDS[settings.speed]}")
+    return speed, Chip("help", keys.caption("help"), "Help"), Chip("menu", "ESC", "Menu")
 
 
 def advice_of(session: Session, desk: Desk, pilot: Pilot, keys: Keys) -> tuple[str, str] | None:
     battle, active = session.battle, session.battle.flow.active
     if pilot.notice:
-        return pilot.notice, BONE if pilot.bot else SALMON
+        return pilot.notice, BONE if pilot.captions and pilot.notice == pilot.captions[-1][1] else SALMON
+    if desk.counsel:
+        return desk.counsel.words + f" {keys.caption('confirm')} does it. Esc dismisses." * (desk.chosen == 0), CYAN
     if pilot.march:
         return f"The squad is {'marching' if pilot.destination else 'waiting'}. Click or press Esc to halt.", CYAN
     if not pilot.listening or active is None:

@@ -26,6 +26,7 @@ class Card(NamedTuple):
     number: int  # wounds of a survivor, figures of a mob
     full: int = 0
     state: str | None = None
+    player: str = ""  # when there are several
 
 
 def cards_of(battle: Battle, view: View) -> tuple[Card, ...]:
@@ -84,7 +85,7 @@ def ribbon_panel(
 
 def _draw_card(canvas: Canvas, card: Card, x: float, caption: str, find: Callable[[int], None]) -> None:
     width, height, y = (_ACTIVE - 6, 94, 2) if card.active else (_CARD - 6, 66, 7)
-    colour = GOLD if card.active and card.state is None else card.colour
+    colour = GOLD if card.active and card.state is None and not card.player else card.colour
     canvas.stamp(face(card.kind, (canvas.px(width), canvas.px(height)), colour, card.spent), x, y, "topleft")
     if card.state is None:
         canvas.fill((x + 1, y + height - 12, width - 2, 11), INK)
@@ -100,4 +101,5 @@ def _draw_card(canvas: Canvas, card: Card, x: float, caption: str, find: Callabl
         text = caption if card.state is None else card.name
         canvas.text(text.upper(), x + width / 2, y + height + 10, "label", 18, INK, "center", width - 4)
     turn = "Acting now" if card.active else "Has acted this round" if card.spent else "Still to act"
-    canvas.spot((x, y, width, height), partial(find, card.who), Tip(card.name, f"{turn}. Click to find."), card.who)
+    tip = Tip(card.name, f"Played by {card.player}. " * bool(card.player) + f"{turn}. Click to find.")
+    canvas.spot((x, y, width, height), partial(find, card.who), tip, card.who)

@@ -1,0 +1,1 @@
+"""The battle screen for a person in the Zombie Master's seat."""

@@ -1,0 +1,37 @@
+"""The card that covers the screen while the keyboard changes hands."""
+
+from collections.abc import Callable, Mapping
+from functools import partial
+
+from game.ui.app import App
+from game.ui.kit.canvas import Canvas
+from game.ui.kit.widgets import Button
+from game.ui.menus.menu import Menu
+
+
+class Handover(Menu):
+    picture = "briefing"
+    size = (900, 320)
+
+    def __init__(
+        self, app: App, title: str, text: str, exits: Mapping[str, Callable[[], None]], escape: Callable[[], None]
+    ) -> None:
+        """Esc is never a way to the secrets."""
+        super().__init__(app)
+        self.title, self._text, self._exits, self._escape = title, text, exits, escape
+
+    def lay_out(self) -> None:
+        self.form.widgets = [
+            Button((32 + 284 * n, 236, 268, 54), label, partial(self._leave, action), n == 0)
+            for n, (label, action) in enumerate(self._exits.items())
+        ]
+
+    def _leave(self, action: Callable[[], None]) -> None:
+        action()
+        self.app.pop()
+
+    def back(self) -> None:
+        self._escape()
+
+    def paint(self, canvas: Canvas) -> None:
+        canvas.paragraph(self._text, 32, 106, 836, 23)

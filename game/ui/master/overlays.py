@@ -1,0 +1,63 @@
+"""The Master's marks on the ground: where things may go, and what would follow."""
+
+import pygame
+
+from game.model.components import Contact
+from game.ui.battle import strokes
+from game.ui.battle.labels import Tag, picture
+from game.ui.battle.outlines import Style, draw_area, without_islands
+from game.ui.battle.overlays import Overlays
+from game.ui.camera import middle
+from game.ui.kit.icons import badge
+from game.ui.kit.theme import BONE, CYAN, DIM, GOLD, PURPLE, RED, SALMON
+from game.ui.master.desk import MasterDesk
+from game.ui.master.herding import Herding
+from game.ui.master.tasks import Buying, Deploying, Task
+
+ALLOWED = Style(PURPLE, "solid", "hatch", glow=0.45)
+
+
+class MasterOverlays(Overlays):
+    _desk: MasterDesk
+
+    def draw(self, screen: pygame.Surface, current: bool) -> None:
+        task, camera = self._desk.task, self._camera
+        super().draw(screen, current and task is None)
+        if task is None:
+            return
+        draw_area(screen, camera, without_islands(task.area, self._battle.board), ALLOWED)
+        if isinstance(task, Herding | Deploying):
+            for figure in self._battle.members(task.mob):
+                strokes.ring(screen, camera, self._view.pieces[figure].at, 0.62, GOLD)
+        self._draw_proposal(screen, task)
+        if cursor := self._desk.cursor:
+            strokes.ring(screen, camera, middle(cursor), 0.3, DIM if self._desk.proposal.refusal else GOLD)
+
+    def _draw_proposal(self, screen: pygame.Surface, task: Task) -> None:
+        battle, camera, proposal = self._battle, self._camera, self._desk.proposal
+        if rehearsal := proposal.rehearsal:
+            for path in rehearsal.paths.values():
+                strokes.line(screen, camera, list(map(middle, path)), SALMON)
+            prey, lead = middle(battle.cell(rehearsal.plan.prey or 0)), middle(proposal.cells[0])
+            strokes.dashes(screen, camera, lead, prey, RED)
+            strokes.ring(screen, camera, prey, 0.7, RED)
+            for hazard in rehearsal.hazards:
+                strokes.dashes(screen, camera, middle(battle.cell(hazard.by)), lead, CYAN, 0.42)
+            for cell in rehearsal.broken:
+                strokes.centred(screen, camera, badge("fight", max(14, camera.ppi * 2 // 3), GOLD), middle(cell))
+            if rehearsal.pins and isinstance(task, Herding):
+                strokes.wide_ring(screen, camera, prey, battle.value(task.mob, "cast_width") / 2, PURPLE)
+        for cell in proposal.cells:
+            if isinstance(task, Buying):
+                strokes.centred(screen, camera, badge("face_down", max(18, camera.ppi), BONE), middle(cell))
+            else:
+                strokes.ring(screen, camera, middle(cell), 0.42, BONE)
+
+    def draw_secrets(self, screen: pygame.Surface, scale: float) -> None:
+        """What is under each face-down marker."""
+        battle = self._battle
+        for marker, (_, (x, y)) in self._view.markers.items():
+            if contact := battle.world.find(marker, Contact):
+                tag = Tag(battle.kinds[contact.kind].plural, RED, "mob") if contact.kind else Tag("Bluff", DIM)
+                image = picture(tag, scale)
+                screen.blit(image, image.get_rect(midtop=self._camera.to_screen((x + 0.5, y + 1.1))))

@@ -1,0 +1,80 @@
+"""The Master's card and bar."""
+
+from collections.abc import Callable
+from functools import partial
+
+from game.engine.battle import Battle
+from game.systems.master.score import Scored
+from game.ui.battle.hud import bar, card
+from game.ui.keys import Keys
+from game.ui.kit import plates
+from game.ui.kit.canvas import Box, Canvas, Tip
+from game.ui.kit.faces import face
+from game.ui.kit.theme import BONE, DIM, FAINT, GOLD, INK, PURPLE, RED
+from game.ui.master.desk import OPTION_KEYS, POWER_KEY
+from game.ui.master.tasks import Option, Task
+
+_WIDEST, _NARROWEST = 118, 62
+_DELEGATE = Tip("Leave it to the computer", "The computer makes this one decision.")
+_DELEGATE_ROUND = Tip("Leave the round to the computer", "It makes this decision, and steers every mob this round.")
+
+
+def master_card(
+    battle: Battle, name: str, sheet: list[Scored], budget: int | None, width: float, scale: float
+) -> Canvas:
+    """`budget` is None while it is a secret."""
+    canvas, worth = Canvas.panel(width, card.HEIGHT, scale, RED), battle.numbers.master.score
+    canvas.text(name.upper(), 16, 25, "stencil", 26, most=width - 160)
+    canvas.text("ZOMBIE MASTER", width - 16, 25, "label", 18, RED, "midright")
+    for n, (line, each) in enumerate(zip(sheet, (worth.wound, worth.fall, worth.round, worth.victory), strict=True)):
+        y = 66 + 30 * n
+        canvas.text(
+            f"{line.reason}, {each} each" if line is not sheet[-1] else f"{line.reason}, {each}", 16, y, colour=DIM
+        )
+        canvas.text(str(line.points), width - 152, y, "label", 21, BONE, "midright")
+    boxes = [("SCORE", str(sum(line.points for line in sheet)), GOLD)]
+    boxes += [("BUDGET", "secret" if budget is None else str(budget), PURPLE)] * battle.terms.director
+    for n, (label, figure, colour) in enumerate(boxes):
+        canvas.fill((width - 134, 50 + 63 * n, 120, 58), INK)
+        canvas.text(figure, width - 74, 72 + 63 * n, "stencil", 30 if figure.isdecimal() else 20, colour, "center")
+        canvas.text(label, width - 74, 97 + 63 * n, "label", 15, DIM, "center")
+    return canvas
+
+
+def master_bar(
+    task: Task, width: float, scale: float, keys: Keys, pick: Callable[[int], None], press: Callable[[str], None]
+) -> Canvas:
+    """When the options do not all fit, those around the chosen one do."""
+    canvas = Canvas.panel(width, bar.HEIGHT, scale)
+    fixed = [("delegate", "skill", "Computer", _DELEGATE), ("delegate_round", "clock", "All round", _DELEGATE_ROUND)]
+    if task.power:
+        fixed.insert(0, (POWER_KEY, "psychic", task.power.label, Tip(task.power.label, task.power.help)))
+    fixed.append(("end", "end", task.finish, Tip(task.finish, "Goes on, with things as they are shown.")))
+    fit = min(len(task.options), int((width - 22) / _NARROWEST) - len(fixed))
+    first, each = (
+        max(0, min(task.chosen - fit // 2, len(task.options) - fit)),
+        min(_WIDEST, (width - 22) / (fit + len(fixed))),
+    )
+    for n, option in list(enumerate(task.options))[first : first + fit]:
+        box = 10 + (n - first) * each, 10, each - 5, 92
+        _option(canvas, box, option, n == task.chosen, keys.caption(OPTION_KEYS[n]) if n < len(OPTION_KEYS) else "")
+        canvas.spot(box, partial(pick, n), Tip(option.label, option.help, option.refusal or ""))
+    for n, (command, icon, label, tip) in enumerate(fixed):
+        box, lit = (width - 5 - (len(fixed) - n) * each, 10, each - 5, 92), command == POWER_KEY and task.powered
+        metal = plates.DANGER if command == "end" else plates.CHOSEN if lit else plates.BUTTON
+        bar.button(canvas, box, metal, icon, label, keys.caption(command), GOLD if lit else BONE)
+        canvas.spot(box, partial(press, command), tip)
+    return canvas
+
+
+def _option(canvas: Canvas, box: Box, option: Option, chosen: bool, key: str) -> None:
+    (x, y, width, _), usable = box, option.refusal is None
+    colour = FAINT if not usable else GOLD if chosen else BONE
+    canvas.plate(box, plates.DISABLED if not usable else plates.CHOSEN if chosen else plates.BUTTON)
+    if option.figure:
+        canvas.stamp(face(option.figure, (canvas.px(44), canvas.px(44)), colour, not usable), x + width / 2, y + 44)
+    else:
+        canvas.icon("face_down", x + width / 2, y + 44, 36, PURPLE if usable else FAINT)
+    canvas.text(option.label.upper(), x + width / 2, y + 78, "label", 15, colour, "center", width - 6)
+    canvas.text(key, x + 7, y + 12, "label", 15, GOLD if usable else FAINT, most=width / 2)
+    canvas.text(option.note, x + width - 7, y + 12, "label", 18, colour, "midright")

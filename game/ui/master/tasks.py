@@ -1,0 +1,219 @@
+"""What the Master is asked to do: what may be chosen, where, and what a click would order."""
+
+from abc import ABC, abstractmethod
+from functools import cached_property
+from typing import NamedTuple
+
+from game.board.board import Cell, distance
+from game.board.paths import Field, Gait
+from game.engine.battle import Battle
+from game.model.components import Mob
+from game.model.flow import AskDeploy
+from game.model.orders import Deploy, Done, Lay, Order, Refused
+from game.session.rehearsal import Rehearsal
+from game.systems.master import director
+from game.systems.master.contacts import is_seen
+from game.systems.master.placing import ORIGINS, berths, formation
+from game.ui.battle import wording
+from game.ui.battle.hud.dossier import Dossier, Line
+from game.ui.kit.theme import DIM, GREEN, PURPLE, RED, SALMON
+
+_SNAP = 3  # inches: an edge is one cell wide, and need not be hit exactly
+_SPOTS, _SPOTS_APART = 8, 12
+
+
+class Option(NamedTuple):
+    """A button on the Master's bar."""
+
+    label: str
+    figure: str | None  # its portrait
+    note: str = ""
+    help: str = ""
+    refusal: str | None = None
+
+
+class Proposal(NamedTuple):
+    """What the cursor is on."""
+
+    order: Order | None
+    dossier: Dossier | None = None
+    refusal: str | None = None
+    cells: tuple[Cell, ...] = ()  # where figures or a marker would stand
+    rehearsal: Rehearsal | None = None
+
+
+class Task(ABC):
+    finish = "Done"  # the name of the bar's last button
+    power: Option | None = None
+    powered = False
+
+    def __init__(self, battle: Battle, chosen: int = 0) -> None:
+        self.battle, self.chosen = battle, chosen
+
+    @property
+    @abstractmethod
+    def options(self) -> list[Option]: ...
+
+    @property
+    @abstractmethod
+    def area(self) -> frozenset[Cell]: ...
+
+    @property
+    @abstractmethod
+    def advice(self) -> str: ...
+
+    @property
+    @abstractmethod
+    def focus(self) -> Cell:
+        """Where the camera and the cursor begin."""
+
+    @abstractmethod
+    def propose(self, cell: Cell | None) -> Proposal: ...
+
+    def choose(self, number: int) -> None:
+        self.chosen = number % len(self.options)
+
+    def option_at(self, cell: Cell) -> int | None:
+        """The one that a click on this cell picks up."""
+        return None
+
+    def last_word(self) -> Order:
+        return Done()
+
+    def _snapped(self, cell: Cell) -> Cell:
+        span, area = range(-_SNAP, _SNAP + 1), self.area
+        near = (spot for dx in span for dy in span if (spot := (cell[0] + dx, cell[1] + dy)) in area)
+        return min(near, key=lambda spot: distance(cell, spot), default=cell)
+
+    @cached_property
+    def _walk(self) -> Field:
+        battle = self.battle
+        squad = tuple(map(battle.cell, battle.survivors()))
+        return battle.ground.paths(Gait(doors=False)).field(squad, battle.obstacles)
+
+    def _walk_line(self, cell: Cell) -> Line:
+        inches = self._walk[cell]
+        return Line("Walk to the squad", wording.inches(round(inches)) if inches < float("inf") else "shut out")
+
+
+class Deploying(Task):
+    def __init__(self, battle: Battle, ask: AskDeploy, chosen: int) -> None:
+        super().__init__(battle, chosen)
+        self._ask, self._areas = ask, dict[str, frozenset[Cell]]()
+
+    @property
+    def mob(self) -> int:
+        return self._ask.mobs[self.chosen]
+
+    @cached_property
+    def options(self) -> list[Option]:
+        battle = self.battle
+        return [
+            Option(battle.name(mob), battle.get(mob, Mob).kind, f"×{len(battle.members(mob))}", "Picks it up.")
+            for mob in self._ask.mobs
+        ]
+
+    @property
+    def area(self) -> frozenset[Cell]:
+        if (origin := self._ask.origin(self.mob)) not in self._areas:
+            self._areas[origin] = berths(self.battle, self._ask, self.mob)
+        return self._areas[origin]
+
+    @property
+    def advice(self) -> str:
+        where = ORIGINS[self._ask.origin(self.mob)]
+        return f"Move {self.battle.name(self.mob)} inside the purple line ({where}), or pick another mob."
+
+    @property
+    def focus(self) -> Cell:
+        return self.battle.cells(self.mob)[0]
+
+    def option_at(self, cell: Cell) -> int | None:
+        mob = self.battle.mob_of(self.battle.occupant.get(cell, self.battle.squad()[0]))
+        return self._ask.mobs.index(mob) if mob in self._ask.mobs else None
+
+    def propose(self, cell: Cell | None) -> Proposal:
+        if cell is None or self.option_at(cell) is not None:
+            return Proposal(None)
+        battle, mob, spot = self.battle, self.mob, self._snapped(cell)
+        dossier = Dossier(battle.name(mob), f"×{len(battle.members(mob))}  ·  set down here", RED)
+        dossier.portrait = battle.get(mob, Mob).kind
+        try:
+            cells = formation(battle, self._ask, mob, spot)
+        except Refused as refused:
+            dossier.lines.append(Line(str(refused), colour=SALMON))
+            return Proposal(None, dossier, str(refused))
+        dossier.lines += [self._walk_line(spot), Line("It wanders until it notices someone.", colour=DIM)]
+        if battle.bosses(mob):
+            dossier.lines[-1] = Line("With a boss, it hunts from the start.", colour=PURPLE)
+        return Proposal(Deploy(battle.name(mob), spot), dossier, cells=tuple(cells))
+
+
+class Buying(Task):
+    finish = "Done: save"
+
+    def __init__(self, battle: Battle, chosen: int) -> None:
+        super().__init__(battle, chosen)
+        self._kinds = [*battle.numbers.director.prices, None]
+        if self.options[chosen].refusal:
+            self.chosen = next((n for n, option in enumerate(self.options) if not option.refusal), chosen)
+
+    @cached_property
+    def options(self) -> list[Option]:
+        return list(map(self._option, self._kinds))
+
+    def _option(self, kind: str | None) -> Option:
+        battle = self.battle
+        price, refusal = f"{director.price_of(battle, kind):g}", director.shortfall(battle, kind)
+        if kind is None:
+            return Option("Bluff", None, price, "Looks and creeps like a mob, until it is seen.", refusal)
+        undead = battle.kinds[kind]
+        rules = ", ".join(battle.content.traits[trait].name for trait in undead.traits)
+        return Option(
+            undead.plural, kind, price, f"{min(undead.size)} to {max(undead.size)} figures. {rules}.", refusal
+        )
+
+    @cached_property
+    def area(self) -> frozenset[Cell]:
+        return frozenset(director.ways_in(self.battle))
+
+    @property
+    def advice(self) -> str:
+        if all(option.refusal for option in self.options):
+            return "The budget is spent."
+        return f"Lay {self.options[self.chosen].label} face down inside the purple line, or save for later."
+
+    @cached_property
+    def spots(self) -> list[Cell]:
+        """The nearest ways in that nobody sees, well apart."""
+        spots: list[Cell] = []
+        for cell in sorted(self.area, key=lambda cell: (self._walk[cell], cell)):
+            if len(spots) < _SPOTS and all(distance(cell, spot) >= _SPOTS_APART for spot in spots):
+                spots += [] if is_seen(self.battle, cell) else [cell]
+        return spots or sorted(self.area)[:1]
+
+    @property
+    def focus(self) -> Cell:
+        return self.spots[0]
+
+    def propose(self, cell: Cell | None) -> Proposal:
+        if cell is None:
+            return Proposal(None)
+        battle, kind, option, spot = (
+            self.battle,
+            self._kinds[self.chosen],
+            self.options[self.chosen],
+            self._snapped(cell),
+        )
+        dossier = Dossier(option.label, f"Face down  ·  costs {option.note}", PURPLE, kind)
+        try:
+            director.vet(battle, spot, kind)
+        except Refused as refused:
+            dossier.lines.append(Line(str(refused), colour=SALMON))
+            return Proposal(None, dossier, str(refused))
+        creeps = f'Unseen. It creeps {battle.numbers.movement.move}" toward the squad at the end of each round.'
+        if self._walk[spot] == float("inf"):
+            creeps = "Unseen, but it cannot creep out: it turns over at the end of the round."
+        fate = Line("In sight: it turns over at once.", colour=SALMON) if is_seen(battle, spot) else None
+        dossier.lines += [self._walk_line(spot), fate or Line(creeps, colour=GREEN), Line(option.help, colour=DIM)]
+        return Proposal(Lay(spot, kind), dossier, cells=(spot,))

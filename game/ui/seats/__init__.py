@@ -1,0 +1,1 @@
+"""Several players at one keyboard, and the demo."""

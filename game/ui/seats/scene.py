@@ -1,0 +1,140 @@
+"""The battle screen with its seats: who is playing, or the demo when nobody is."""
+
+import math
+from functools import partial
+
+import pygame
+
+from game.model.flow import AskBuy, AskDeploy
+from game.systems.master.score import score_of
+from game.ui.battle.hud import bar, objective, ribbon
+from game.ui.battle.hud.bar import Chip
+from game.ui.battle.hud.hud import GAP, MARGIN, Hud
+from game.ui.battle.scene import BattleScene
+from game.ui.camera import Camera, middle
+from game.ui.kit.canvas import Tip
+from game.ui.seats import panels
+
+_FRAME = 5  # layout units of the player's colour round the screen
+_TURN_Y = 142
+_IN_ONE_SHOT = 0.45  # of the screen's height: two things further apart than this are not framed together
+_SUGGEST = Tip("Suggest a move", "Shows what the veteran bot would do, and why. It sees only what you see.")
+_PASS = Tip("Bot plays", "Passes the seat whose turn it is to the veteran bot, or takes it back.")
+
+
+class SeatedHud(Hud):
+    _score = 0
+
+    def _update_objective(self) -> None:
+        super()._update_objective()
+        self._update_seats()
+        self._update_aids()
+
+    def _below(self, name: str) -> float:
+        return self.panels[name].rect.bottom / self._app.scale + GAP
+
+    def _update_seats(self) -> None:
+        pilot, seating, scale, top = self._pilot, self._pilot.chairs.seating, self._app.scale, self._below("objective")
+        if len(seating.seats) == 1:
+            self.panels.pop("seats", None)
+            return
+        if seating.master and self._playback.idle:
+            self._score = score_of(self._battle)
+        shows, key = (seating, pilot.shown_seat, self._score), self._app.keys.caption("seat")
+        build = partial(panels.seats_panel, *shows, scale, key, pilot.pass_seat)
+        self._keep("seats", (shows, top), build, topleft=(MARGIN, top))
+
+    def _update_aids(self) -> None:
+        pilot, keys, top = self._pilot, self._app.keys, self._below("seats" if "seats" in self.panels else "objective")
+        if pilot.chairs.squad_is_bots or pilot.asking:
+            self.panels.pop("aids", None)
+            return
+        chips = (
+            Chip(
+                "suggest",
+                keys.caption("suggest"),
+                "Suggest a move",
+                bool(self._desk.counsel),
+                _SUGGEST,
+                pilot.listening,
+            ),
+            Chip("seat", keys.caption("seat"), "Take over" if pilot.chairs.bot_decides else "Bot plays", tip=_PASS),
+        )
+        build = partial(bar.chips_panel, chips, objective.WIDTH, self._app.scale, self._command)
+        self._keep("aids", (chips, top), build, topleft=(MARGIN, top))
+
+    def _cards_now(self) -> tuple[ribbon.Card, ...]:
+        seating, cards = self._pilot.chairs.seating, super()._cards_now()
+        if len(seating.seats) == 1:
+            return cards
+        held = [(card, seating.holder(card.name)) for card in cards]
+        return tuple(
+            card if card.state else card._replace(colour=panels.colour_of(seating, n), player=seating.squad[n].name)
+            for card, n in held
+        )
+
+    def _update_banner(self) -> None:
+        super()._update_banner()
+        seating, number, (left, right) = self._pilot.chairs.seating, self._pilot.shown_seat, self._between
+        if number is None or len(seating.seats) == 1:
+            self.panels.pop("turn", None)
+            return
+        seat = seating.seats[number]
+        shows = seat.name + " (bot)" * seat.bot, self._task(), panels.colour_of(seating, number)
+        self._keep(
+            "turn", shows, lambda: panels.turn_panel(*shows, self._app.scale), midtop=((left + right) / 2, _TURN_Y)
+        )
+
+    def _task(self) -> str:
+        ask, acting = self._battle.flow.prompt, self._view.acting
+        if self._playback.idle and isinstance(ask, AskDeploy | AskBuy):
+            return "deploys the horde" if isinstance(ask, AskDeploy) else "buys mobs"
+        return f"{'plays' if acting in self._view.pieces else 'steers'} {self._battle.name(acting)}" if acting else ""
+
+    def _update_bar(self) -> None:
+        pilot, (width, height) = self._pilot, self._size
+        if not pilot.chairs.squad_is_bots:
+            super()._update_bar()
+            return
+        self.panels.pop("skills", None)
+        shows = tuple(pilot.captions), pilot.paused
+        self._keep(
+            "bar",
+            shows,
+            lambda: panels.captions_panel(*shows, self._bar_width, self._app.scale),
+            midbottom=(width / 2, height - MARGIN),
+        )
+
+    def draw(self, screen: pygame.Surface, camera: Camera) -> None:
+        super().draw(screen, camera)
+        if "turn" in self.panels and (number := self._pilot.shown_seat) is not None:
+            colour = panels.colour_of(self._pilot.chairs.seating, number)
+            pygame.draw.rect(screen, colour, screen.get_rect(), round(_FRAME * self._app.scale))
+
+
+class SeatedScene(BattleScene):
+    hud_kind = SeatedHud
+    _followed: tuple[int, int | None] = 0, None
+
+    def update(self, dt: float) -> None:
+        super().update(dt)
+        pilot, view = self.pilot, self.view
+        if self._followed == (pilot.changes, view.acting):
+            return
+        decided, self._followed = self._followed[0] != pilot.changes, (pilot.changes, view.acting)
+        if pilot.chairs.squad_is_bots and not pilot.asking:
+            self._follow_action(decided)
+
+    def _follow_action(self, decided: bool) -> None:
+        """Frames a bot with what it aims at, and a hunting mob that is near enough to matter."""
+        view, steering = self.view, self.steering
+        at = view.where(view.acting) if view.acting else None
+        if at is None:
+            return
+        span = steering.camera.size[1] / steering.camera.ppi
+        if decided and self.pilot.aim and view.acting in view.pieces:
+            aim = middle(self.pilot.aim)
+            share = min(0.5, _IN_ONE_SHOT * span / 2 / max(1, math.dist(at, aim)))
+            steering.glide((at[0] + (aim[0] - at[0]) * share, at[1] + (aim[1] - at[1]) * share))
+        elif (pack := view.packs.get(view.acting or 0)) and pack.state == "hunting" and steering.camera.shows(at, 4):
+            steering.keep_in_view(at)
