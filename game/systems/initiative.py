@@ -4,6 +4,7 @@ from game.engine.battle import Battle, System
 from game.model.components import Mob
 from game.model.events import Activated, OrderSet, Rolled
 from game.model.flow import Activate, AnyStep, EndRound, Finish, NextInOrder, RollInitiative, RollIntents
+from game.systems.noticing import dozing
 
 
 class Initiative(System):
@@ -23,7 +24,7 @@ class Initiative(System):
 
 def _roll_order(battle: Battle) -> tuple[int, ...]:
     survivors = [who for who in battle.squad() if can_act(battle, who)]
-    mobs = [mob for mob in battle.mobs() if battle.members(mob)]
+    mobs = [mob for mob in battle.mobs() if battle.members(mob) and not dozing(battle, mob)]
     slow = [mob for mob in mobs if battle.value(mob, "acts_last")]
     quick = [mob for mob in mobs if mob not in slow]
     score = {survivor: _roll(battle, survivor, survivor) for survivor in survivors}

@@ -30,6 +30,7 @@ class Body(Entry, frozen=True):
     group: float
     wary: float
     swamped: int
+    telling: int
     sneak_rounds: int
     guard: float
 

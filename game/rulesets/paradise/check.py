@@ -26,9 +26,12 @@ class Check(NamedTuple):
         """Neither stacks, and together they cancel."""
         return bool(self.helps) - bool(self.hinders)
 
-    def roll(self, dice: Dice) -> bool:
+    def margin(self, dice: Dice) -> int:
         against = Against(self.bonus, self.target, self.skill, self.defends)
-        return dice.keep(LABEL, KEPT + abs(self.edge), KEPT, self.edge >= 0, against) + self.bonus >= self.target
+        return dice.keep(LABEL, KEPT + abs(self.edge), KEPT, self.edge >= 0, against) + self.bonus - self.target
+
+    def roll(self, dice: Dice) -> bool:
+        return self.margin(dice) >= 0
 
     @property
     def chance(self) -> Fraction:

@@ -5,6 +5,7 @@ from fractions import Fraction
 from game.board.board import Cell, distance
 from game.engine.ability import Ability
 from game.engine.battle import Battle, Facts
+from game.engine.strike import Note
 from game.model.components import Mob, Pickup
 from game.model.events import Remark
 from game.model.orders import Refused, Use
@@ -92,8 +93,9 @@ def _plan_take(battle: Battle, survivor: int, order: Use) -> Plan:
             make_noise(battle, cell, battle.numbers.senses.noise)
             look(battle, mob=guard)
 
-    says = "to swipe it unheard" if how == "swipe" else "to wrest it, loudly"
-    return trying.plan(battle, perform, says)._replace(actions=taking.actions, noise=cell)
+    plan = trying.plan(battle, perform, f"to {how} it")
+    heard = Note("Makes a noise", "if it fails" if how == "swipe" else "always", -1)
+    return plan._replace(actions=taking.actions, noise=cell, notes=(*plan.notes, heard))
 
 
 def count_fall(battle: Battle, survivor: int, facts: Facts) -> bool:

@@ -65,7 +65,8 @@ class Paradise(Profiles):
                 Stat("HARM", str(stats["harm"]), "The Flesh that each blow takes."),
                 Stat("FLESH", str(battle.get(figure, Health).wounds), "The harm that it can still take."),
             ]
-        return [*self.boxes(stats), Stat("TOK", f"{stats['tokens']}/{stat(battle, figure, 'tokens')}", TOKENS)]
+        held = f"{stats['tokens']} of {stat(battle, figure, 'tokens')} left."
+        return [*self.boxes(stats), Stat("TOK", str(stats["tokens"]), f"{held} {TOKENS}")]
 
     def describe(self, weapon: Weapon) -> str:
         return f'{weapon.range:g}", {weapon.shots} check{"s" * (weapon.shots > 1)}'

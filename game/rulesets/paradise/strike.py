@@ -17,19 +17,23 @@ _THROWS = {"Second volley": "Second throw", "Overwatch": "Lying in wait"}
 class CheckedStrike(NamedTuple):
     check: Check
     harm: int
+    telling: int | None  # the margin that adds 1 to it
     notes: tuple[Note, ...]
     final: bool = False
 
     def roll(self, dice: Dice) -> Result:
-        passed = self.check.roll(dice)
-        if passed == self.check.defends:
-            return Result("dodged" if passed else "missed")
-        return Result("wounded", self.harm)
+        margin = self.check.margin(dice)
+        if self.check.defends:
+            return Result("dodged") if margin >= 0 else Result("wounded", self.harm)
+        if margin < 0:
+            return Result("missed")
+        return Result("wounded", self.harm + (self.telling is not None and margin >= self.telling))
 
 
 @lru_cache(maxsize=2048)
-def _checked(check: Check, harm: int) -> CheckedStrike:
-    return CheckedStrike(check, harm, check.notes + (Note("Harm", str(harm), 1),) * (harm > 1))
+def _checked(check: Check, harm: int, telling: int | None = None) -> CheckedStrike:
+    more = f", or {harm + 1} on {check.target + telling}+" if telling else ""
+    return CheckedStrike(check, harm, telling, (*check.notes, Note("Harm", f"{harm}{more}")))
 
 
 def strike_of(battle: Battle, book: Book, attacker: int, target: int, situation: Situation) -> Strike:
@@ -51,9 +55,11 @@ def strike_of(battle: Battle, book: Book, attacker: int, target: int, situation:
         stat(battle, attacker, skill),
         book.targets.tank if target in battle.tanks else stat(battle, target, "target"),
         causes(helps) + ((f"{battle.name(helper)} assists",) if helper else ()),
-        causes([*hinders, ("Cover", situation.cover), ("Cowed", situation.cowed)]),
+        causes([*hinders, ("Cover", situation.cover), ("In contact", situation.engaged), ("Cowed", situation.cowed)]),
     )
-    return _checked(check, harm if weapon else int(battle.value(attacker, "harm", power.harm)))
+    if weapon:
+        return _checked(check, harm)
+    return _checked(check, int(battle.value(attacker, "harm", power.harm)), book.body.telling)
 
 
 def _avoidance(battle: Battle, book: Book, attacker: int, survivor: int, situation: Situation) -> Check:
