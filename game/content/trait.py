@@ -26,6 +26,7 @@ class Trait(Entry, frozen=True):
     text: str
     brief: str = ""  # with one, previews and the log name the trait whenever it bears on something
     icon: str | None = None  # on its button; a condition's is shown over the figure
+    quiet: bool = False  # a condition whose gain the log has already told in other words
     plain: bool = False  # goes without saying, so it is not listed
 
     set: dict[str, float] = {}

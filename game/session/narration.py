@@ -78,7 +78,7 @@ def _line(battle: Battle, event: events.Event) -> list[Words]:
             return [Words(f"Round {number}, {'night' if night else 'day'}.", "round")]
         case events.Rolled(who, title, _, verdict, good, quiet) if not quiet:
             tone: Tone = "plain" if good is None else "good" if good else "bad"
-            return [_who(battle, who), Words(f" ({title.lower()}): "), Words(f"{verdict}.", tone)]
+            return [_who(battle, who), Words(f" ({title}): "), Words(f"{verdict}.", tone)]
         case events.BarrierChanged(who, cell, how) if how != "forces":  # its test has said so
             return [_who(battle, who), Words(f" {how} the {'gate' if battle.board.letter(cell) == 'g' else 'door'}.")]
         case events.MobStirred(mob, "hunting", _, int(survivor), str(cause)):
@@ -112,14 +112,9 @@ def _line(battle: Battle, event: events.Event) -> list[Words]:
 
 
 def _is_stance(battle: Battle, trait: str) -> bool:
-    """A condition that shows on the figure, and that no roll has announced already."""
+    """A condition that shows on the figure, and that nothing else announces."""
     condition = battle.content.traits[trait]
-    return bool(condition.icon and condition.until) and not condition.set.keys() & {
-        "shaken",
-        "hidden",
-        "laden",
-        "shield",
-    }
+    return bool(condition.icon and condition.until) and not condition.quiet
 
 
 def _health(battle: Battle, who: int, wounds: int, status: str, was: str) -> list[Words]:

@@ -52,6 +52,16 @@ class Preview:
     notes: tuple[Note, ...] = ()
     noise: tuple[Cell, float] | None = None  # where, and how far it carries
 
+    def headline(self, at_tank: bool) -> tuple[Fraction, str]:
+        """Of an attack: the chance that matters most, and what it is of."""
+        assert self.odds is not None
+        hurts = 1 - self.odds.wounds.get(0, Fraction(0))
+        if at_tank:
+            return self.odds.burst_chance, "to explode"
+        if self.odds.kill_chance or not (hurts or self.chance):
+            return self.odds.kill_chance, "to kill"
+        return (hurts, "to hurt") if hurts else (self.chance or hurts, self.says)
+
 
 def preview_of(battle: Battle, plan: Plan) -> Preview:
     chances = odds_of(battle, plan.attack) if plan.attack else None

@@ -211,3 +211,8 @@ def test_previews_hold_on_any_board(seed):
             give_as_previewed(game, order)
         else:
             game.session.give(order)
+
+
+def test_an_attack_that_cannot_kill_is_headed_by_its_chance_to_hurt():
+    assert tiny("a9Z").preview("shoot", "Z").headline(False) == (passes(2), "to hurt")
+    assert tiny("aZ", "heavy").preview("fight", "Z").headline(False) == (passes(2), "to kill")

@@ -86,7 +86,7 @@ def test_die_hard_stands_up_at_their_next_activation_even_as_the_last_one():
     assert felled(4).outcome == "lost"
     game = felled(5)
     assert (game.outcome, game.round, game.active, game.wounds("a"), game.turn.actions) == (None, 2, "a", 1, 2)
-    assert "die-hard" in game.log
+    assert "Die-Hard" in game.log
 
 
 def test_rampage_gives_furious_charge_within_twelve_inches():

@@ -169,7 +169,9 @@ def _nothing_to_use(session: Session, me: int) -> str:
 def usable_arm(battle: Battle, arm: Arm) -> Arm:
     """The sidearm takes over when the main weapon may not fire."""
     me = battle.flow.active
-    return "sidearm" if me and _why_not(weapon_for, battle, me) and battle.get(me, Turn).actions else arm
+    if me is None or battle.get(me, Sheet).sidearm is None:
+        return None
+    return "sidearm" if _why_not(weapon_for, battle, me) and battle.get(me, Turn).actions else arm
 
 
 def actions_of(session: Session, arm: Arm) -> list[Action]:

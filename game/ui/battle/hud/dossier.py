@@ -196,12 +196,10 @@ def _add_odds(battle: Battle, dossier: Dossier, hover: Hover, odds: Odds) -> Non
     if not isinstance(order, orders.BreakAway):
         shots = volley and volley.weapon.shape == "shot"
         means = volley.weapon.name if volley else "Charge" if hover.path else "Fight"
-        means += f" ×{odds.blows}" if shots or not volley else f", {odds.blows} hit"
-        chance, of = (
-            (odds.kill_chance, "to kill")
-            if hover.figure or hover.subject is None
-            else (odds.burst_chance, "to explode")
-        )
+        blows = "–".join(map(str, odds.blows_vary or [odds.blows]))
+        means += f" ×{blows}" if shots or not volley else f", {odds.blows} hit"
+        assert hover.preview is not None
+        chance, of = hover.preview.headline(at_tank=hover.subject in battle.tanks)
         dossier.headline, dossier.spread = (wording.percent(chance), of, means), odds.wounds
         dossier.unit = battle.ruleset.harm_name
         if not hover.figure and odds.wounds.get(0) == 1:
