@@ -7,7 +7,7 @@ from typing import Literal, NamedTuple
 from game.board.board import Cell, Terrain, distance
 from game.engine.battle import Battle
 from game.model import orders
-from game.model.components import Figure, Turn
+from game.model.components import Figure, Sheet, Turn
 from game.model.orders import Order, Refused
 from game.session.session import Session
 from game.systems.actions import plan_order
