@@ -98,7 +98,7 @@ class Figures:
         return {figure: floor for (_, floor), figure in wearers.items()}
 
     def _carries_mark(self, piece: Piece) -> bool:
-        return piece.mob is None or piece.full > 1 or not piece.conditions.isdisjoint(self._icons)
+        return _has_bar(piece) or not piece.conditions.isdisjoint(self._icons)
 
     def draw(self, screen: pygame.Surface, toppling: dict[int, Piece], hidden: Sequence[pygame.Rect]) -> None:
         self._sort_out()
@@ -159,8 +159,9 @@ class Figures:
             carrier = self._carriers.get(figure)
             x, y = camera.to_screen((carrier.at[0] + 1.2, carrier.at[1] - _SHOULDER) if carrier else piece.at)
             unhurt_in_a_crowd = piece.wounds == piece.full and figure in self._crowded
-            if (piece.mob is None or piece.full > 1) and not carrier and not unhurt_in_a_crowd:
-                bar = _health_bar(piece.wounds, piece.full, round(camera.ppi * 0.92), PURPLE if piece.mob else GREEN)
+            if _has_bar(piece) and not carrier and not unhurt_in_a_crowd:
+                colour = PURPLE if piece.boss else RED if piece.mob else GREEN
+                bar = _health_bar(piece.wounds, piece.full, round(camera.ppi * 0.92), colour)
                 screen.blit(bar, bar.get_rect(midtop=(x, y + camera.ppi * 0.5)))
             names = sorted(self._icons[name] for name in piece.conditions if name in self._icons)
             marks = [_badge(name, size, RED if piece.mob else GOLD if name == "pinned" else CYAN) for name in names]
@@ -177,6 +178,10 @@ class Figures:
         if dies is None:
             return [_badge("stable", size, GREEN)]
         return [_badge("bleeding", size, RED), _number(str(dies - self._view.round + 1), size, RED)]
+
+
+def _has_bar(piece: Piece) -> bool:
+    return piece.mob is None or bool(piece.boss) or 0 < piece.wounds < piece.full
 
 
 def _stretched(placed: Placed, by: float) -> Placed:

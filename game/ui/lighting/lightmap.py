@@ -89,7 +89,7 @@ class LightMap:
         areas = [patch.area for patch in patches]
         pieces = _merged([cells.clip(self.cells) for cells in stale])
         pieces = pieces if sum(map(_size, pieces)) < _size(self.cells) else [self.cells]
-        for piece in (band for piece in pieces for band in _bands(piece, self._ppi)):
+        for piece in (band for whole in pieces for band in _bands(whole, self._ppi)):
             # Smoothscale stretches n + 1 texels over n intervals, so with one spare the pieces join without a seam.
             texels = pygame.Rect(piece.x * TEXELS, piece.y * TEXELS, piece.w * TEXELS + 1, piece.h * TEXELS + 1)
             darkness = pygame.Surface(texels.size, depth=32)
