@@ -33,7 +33,7 @@ def bury(campaign: Campaign, causes: Mapping[str, str], dice: SeededDice) -> Cam
             squad.append(member)
         elif not campaign.outcome:
             recruit = _successor(campaign, member, _new_name(campaign, squad, dice))
-            news.append(Note(f"{recruit.name} joins at level {recruit.level}, in place of {member.name}."))
+            news.append(Note(f"{recruit.name}, a level {recruit.level} recruit, takes {member.name}'s place."))
             squad.append(recruit)
     return replace(campaign, party=replace(campaign.party, members=tuple(squad)), news=tuple(news), dice=dice.state)
 

@@ -24,10 +24,11 @@ class StormCreator(Creator):
         weapons = {OWN: storm.weapons[profile.weapon or HEAVY], HEAVY: storm.weapons[HEAVY]}
         chosen = HEAVY if recruit.weapon == HEAVY else OWN
         about = [f"{weapons[OWN].name}: {storm.describe(weapons[OWN])}."]
-        about += [", ".join(f"{stat.upper()} {value}" for stat, value in profile.stats.items()) + "."] * bool(
-            profile.stats
-        )
+        if profile.stats:
+            about.append(", ".join(f"{stat.upper()} {value}" for stat, value in profile.stats.items()) + ".")
         about += [self._traits[trait].text for trait in profile.traits]
+        if own_skills := [trait.name for trait in self._traits.values() if trait.only == kind]:
+            about.append(f"Can learn {', '.join(own_skills)}.")
         names = {key: weapon.name for key, weapon in weapons.items()}
         return [
             Field("class", "Class", "Class", " ".join(about), kind, storm.classes),

@@ -63,8 +63,9 @@ class Workshop(Camp):
             return [Note(f"On a {mission.supplies_on}+, a med-kit lies by the road.")] if mission.supplies_on else []
         if crafters := ", ".join(member.name for member in self._able(party, "crafts")):
             return [Note(f"After a win, {crafters} will craft gear.", "good")]
-        skills = " or ".join(trait.name for trait in self.content.traits.values() if "crafts" in trait.set)
-        return [Note(f"Nobody has {skills}, so nothing will be crafted.", "bad")]
+        trades = [trait for trait in self.content.traits.values() if "crafts" in trait.set]
+        skills = " or ".join(f"the {t.only}'s {t.name}" if t.only else t.name for t in trades)
+        return [Note(f"Nobody has {skills}, so no gear is crafted.", "bad")]
 
     def wants(self, member: Member, item: Item) -> int:
         recruit, trait = member.recruit, self.content.traits[item.id]
