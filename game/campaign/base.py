@@ -60,21 +60,21 @@ def refit(campaign: Campaign, who: int, field: str, value: Value) -> Campaign:
     return _rearmed(campaign, who, replace(member, recruit=recruit))
 
 
-def is_newcomer(campaign: Campaign, member: Member) -> bool:
-    return bool(campaign.history) and not member.deeds.missions
+def is_newcomer(member: Member) -> bool:
+    return member.joined > 0 and not member.deeds.missions
 
 
 def reshape(campaign: Campaign, who: int, recruit: Recruit) -> Campaign:
     """A recruit can be made anew until their first mission. What they have learnt is theirs to pick again."""
     career, party = career_of(campaign), campaign.party
     member, recruit = party.members[who], tidied(recruit)
-    if not is_newcomer(campaign, member):
+    if not is_newcomer(member):
         raise Refused(f"{member.name} is no longer a recruit.")
     others = (other.name for other in party.members if other is not member)
     if refusal := name_refusal(recruit.name, others) or objection(career.creator, recruit):
         raise Refused(refusal)
     fresh = career.growth.enlist(party, recruit, member.level)
-    fresh = replace(fresh, xp=member.xp, recruit=replace(fresh.recruit, gear=member.recruit.gear))
+    fresh = replace(fresh, xp=member.xp, joined=member.joined, recruit=replace(fresh.recruit, gear=member.recruit.gear))
     return _rearmed(campaign, who, fresh)
 
 

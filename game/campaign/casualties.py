@@ -42,6 +42,7 @@ def _successor(campaign: Campaign, lost: Member, name: str) -> Member:
     """One level below anyone who came through every mission, so that deaths do not add up to a stalled campaign."""
     growth, level = career_of(campaign).growth, level_for(campaign, campaign.xp) - 1
     recruit = growth.enlist(campaign.party, replace(lost.origin, name=name), max(1, level))
+    recruit = replace(recruit, joined=len(campaign.history))
     if level < 1:
         return recruit
     # As far through their level as that survivor, so that no later recruit starts ahead of them.

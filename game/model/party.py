@@ -29,6 +29,7 @@ class Member(Struct, frozen=True):
     xp: int = 0
     deeds: Deeds = Deeds()
     state: dict[str, int] = {}  # the ruleset's own: hunger, morale, points to spend
+    joined: int = 0  # how many missions were over by then
 
     @property
     def name(self) -> str:

@@ -64,7 +64,7 @@ class Ending(Menu):
         missions = cards.counted(len(campaign.history), "mission")
         if not self._won:
             return f"After {missions}, the squad's channel carries nothing but static.{deadliest}"
-        first = sum(member.deeds.missions == len(campaign.history) for member in living)
+        first = sum(not member.joined for member in living)
         return (
             f"After {missions} the ship lifts off with {cards.counted(len(living), 'survivor')} aboard, "
             f"of whom {first or 'none'} came down in the dropship.{deadliest}"

@@ -52,7 +52,7 @@ class LoadoutPage(Page):
         widgets += self.pager.buttons((_STORES + 166, FOOT[1] - 50, 160, 40))
         if self.reminder():
             widgets.append(Button((_STORES, FOOT[1] - 50, 160, 40), "Share out", partial(change, equip)))
-        if base.is_newcomer(campaign, member):
+        if base.is_newcomer(member):
             widgets.append(Button((LEFT + 204, TOP + 182, _SHEET - 204, 42), "Edit recruit", self._open_creator))
         return widgets
 

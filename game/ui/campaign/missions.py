@@ -114,6 +114,10 @@ class MissionsPage(Page):
         notes = [Note("On the mission's own map." if known else "In a new district, since this was won before.")]
         if squad_level(campaign.party) >= content_of(campaign).numbers.bosses.from_level:
             notes.append(Note("Some mobs will have a boss.", "bad"))
+        party, mission = campaign.party, content_of(campaign).missions[self._chosen]
+        going = {recruit.name for recruit in self.career.camp.muster(party, mission)}
+        if unfit := ", ".join(member.name for member in party.members if member.name not in going):
+            notes.append(Note(f"Not fit to go: {unfit}.", "bad"))
         if results := [record.won for record in campaign.history if record.mission == self._chosen]:
             notes.append(Note(f"The squad has won {sum(results)} and lost {results.count(False)}."))
         return notes
