@@ -127,6 +127,8 @@ def _health(battle: Battle, who: int, wounds: int, status: str, was: str) -> lis
 
 def _attack(battle: Battle, event: events.Attacked) -> list[list[Words]]:
     verb = {"shot": "shoots", "template": "burns", "blast": "blasts", "melee": "strikes", "feed": "feeds on"}
+    if event.weapon and battle.content.value(event.weapon.traits, "thrown"):
+        verb["shot"] = "hurls at"
     if not event.strikes:
         tank = battle.world.find(event.by, Tank)
         causes = f" ({', '.join(event.causes)})" if event.causes else ""
