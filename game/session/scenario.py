@@ -16,7 +16,7 @@ from game.dice.dice import DiceState
 from game.engine.battle import Battle
 from game.engine.ruleset import Ruleset
 from game.errors import BadInput, unknown
-from game.model.flow import Terms
+from game.model.flow import Mod, Terms
 from game.model.orders import AnyOrder
 from game.model.roster import Item, Recruit
 from game.rulesets import DEFAULT, load_ruleset
@@ -127,8 +127,13 @@ def _grid(key: str, rows: tuple[str, ...], letters: str) -> tuple[str, ...]:
     return rows
 
 
-def stage(scenario: Scenario, board: Board, seed: int, city: Callable[[int], Board] | None = None) -> Battle:
-    """The battle as the scenario lays it out, before the first round. `city` builds any further board, by number."""
+def stage(
+    scenario: Scenario, board: Board, seed: int, city: Callable[[int], Board] | None = None, kit: tuple[Mod, ...] = ()
+) -> Battle:
+    """The battle as the scenario lays it out, before the first round.
+
+    `city` builds any further board, by number. The `kit` is merged after the scenario's own mods.
+    """
     terms = Terms(
         scenario.rules,
         scenario.mission,
@@ -137,7 +142,7 @@ def stage(scenario: Scenario, board: Board, seed: int, city: Callable[[int], Boa
         scenario.level,
         scenario.short,
         scenario.director,
-        read_mods(scenario.mods),
+        read_mods(scenario.mods) + kit,
         {key: value.strip().lower() for key, value in scenario.options.items()},
     )
     _check_dice(load_ruleset(terms.rules, terms.mods), scenario.dice)
