@@ -89,6 +89,11 @@ def _stages(skirmish: Skirmish, count: int) -> list[Stage]:
     return [*(_generated(skirmish.seed, n, (count - n) % 2 == 1) for n in range(1, count)), own]
 
 
+def read_ahead(skirmish: Skirmish) -> None:
+    """Reads its map now, which is the slower half of staging it."""
+    _stages(skirmish, 1)
+
+
 def _master(seating: Seating | None) -> Literal["ai", "human"]:
     return "human" if seating and seating.master else "ai"
 

@@ -3,14 +3,16 @@
 from collections.abc import Callable, Mapping
 from functools import partial
 
+import pygame
+
 from game.ui.app import App
 from game.ui.kit.canvas import Canvas
+from game.ui.kit.theme import INK, RED
 from game.ui.kit.widgets import Button
 from game.ui.menus.menu import Menu
 
 
 class Handover(Menu):
-    picture = "briefing"
     size = (900, 320)
 
     def __init__(
@@ -32,6 +34,13 @@ class Handover(Menu):
 
     def back(self) -> None:
         self._escape()
+
+    def background(self, screen: pygame.Surface) -> pygame.Surface:
+        """Nothing of the battle shows through."""
+        shades = pygame.Surface((1, 3))
+        shades.fill(INK)
+        shades.set_at((0, 1), pygame.Color(RED).lerp(INK, 0.72))
+        return pygame.transform.smoothscale(shades, (2, screen.height))
 
     def paint(self, canvas: Canvas) -> None:
         canvas.paragraph(self._text, 32, 106, 836, 23)

@@ -5,17 +5,27 @@ from game.ui.kit.canvas import Canvas
 from game.ui.kit.theme import CYAN, DIM, GOLD, RED
 from game.ui.kit.widgets import Button
 from game.ui.menus.menu import Menu
+from game.ui.seats.primer import seat_topics
 
 
 class Help(Menu):
     title = "How to play"
     size = (1360, 800)
+    _together = False
 
     def lay_out(self) -> None:
-        self.form.widgets = [Button((1028, 720, 300, 54), "Back", self.back)]
+        self.form.widgets = [
+            Button((1028, 720, 300, 54), "Back", self.back),
+            Button((712, 720, 300, 54), "The basics" if self._together else "Playing together", self._turn_page),
+        ]
+
+    def _turn_page(self) -> None:
+        self._together = not self._together
+        self.refresh()
 
     def paint(self, canvas: Canvas) -> None:
-        for n, (icon, colour, title, text) in enumerate(self._topics()):
+        topics = seat_topics(self.app.keys) if self._together else self._topics()
+        for n, (icon, colour, title, text) in enumerate(topics):
             x, y = 32 + 440 * (n % 3), 104 + 300 * (n // 3)
             canvas.icon(icon, x + 18, y + 18, 32, colour)
             canvas.text(title.upper(), x + 50, y + 18, "label", 27, colour)

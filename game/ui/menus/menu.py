@@ -91,11 +91,14 @@ class Menu(Scene):
             self.paint(self._canvas)
             self.form.draw(self._canvas)
         left, top = self.corner()
-        if self._behind.size == screen.size:
-            screen.blit(self._behind)
-        else:
-            pygame.transform.scale(self._behind, screen.size, screen)
+        self.draw_behind(screen, self._behind)
         screen.blit(self._canvas.surface, (left - self._canvas.margin, top - self._canvas.margin))
+
+    def draw_behind(self, screen: pygame.Surface, picture: pygame.Surface) -> None:
+        if picture.size == screen.size:
+            screen.blit(picture)
+        else:
+            pygame.transform.scale(picture, screen.size, screen)
 
     def background(self, screen: pygame.Surface) -> pygame.Surface:
         if self.picture:

@@ -1,6 +1,9 @@
 """The main menu. It imports the rules only when a battle is asked for, so that it opens quickly."""
 
 from collections.abc import Callable
+from functools import partial
+
+import pygame
 
 from game.errors import BadInput
 from game.storage.mods import chosen_mods
@@ -14,6 +17,7 @@ from game.ui.menus.help import Help
 from game.ui.menus.load import Load, Replays, open_slot
 from game.ui.menus.menu import Menu
 from game.ui.menus.options import Options
+from game.ui.seats.backdrop import Backdrop
 
 DEMO_LEVEL = 3  # so that it shows bosses
 _TOP, _PITCH, _WIDTH = 250, 53, 380
@@ -26,6 +30,24 @@ def to_title(app: App) -> None:
 class Title(Menu):
     picture = "title"
     size = (900, 860)
+
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        self.backdrop = Backdrop(app)
+
+    def handle(self, event: pygame.Event) -> None:
+        self.backdrop.stir()
+        super().handle(event)
+
+    def update(self, dt: float) -> None:
+        self.backdrop.update(dt)
+
+    def draw_behind(self, screen: pygame.Surface, picture: pygame.Surface) -> None:
+        self.backdrop.draw(screen, picture)
+
+    def _choose(self, action: Callable[[], None]) -> None:
+        self.backdrop.stop()
+        action()
 
     def lay_out(self) -> None:
         app = self.app
@@ -42,7 +64,7 @@ class Title(Menu):
             "Quit": app.quit,
         }
         self.form.widgets = [
-            Button((4, _TOP + _PITCH * n, _WIDTH, _PITCH - 6), label, action, n == 0)
+            Button((4, _TOP + _PITCH * n, _WIDTH, _PITCH - 6), label, partial(self._choose, action), n == 0)
             for n, (label, action) in enumerate(entries.items())
         ]
         app.sound.set_mood("menu")

@@ -1,0 +1,229 @@
+import pygame
+import pytest
+from msgspec.structs import replace
+from screenplay import Player
+
+from game.content.reading import shape
+from game.model.components import Contact
+from game.model.flow import AskBuy, AskDeploy, AskSteer
+from game.model.orders import Withdraw
+from game.model.seats import Seat, Seating, seating_for
+from game.session.scenario import Scenario
+from game.storage.archive import Archive
+from game.tiled.staging import stage_scenario
+from game.ui.battle.hud.objective import rows_of
+from game.ui.loading import open_archive
+from game.ui.master.handover import Handover
+from game.ui.master.scoreboard import Scoreboard
+from game.ui.menus.title import Title
+from game.ui.seats.lobby import Lobby
+from game.ui.tour import Tour
+
+PAIR = [{"name": "Ash", "class": "rifleman", "at": [2, 8]}, {"name": "Bo", "class": "rifleman", "at": [2, 12]}]
+HUNTED = [{"name": "Z", "kind": "zombie", "at": [[18, 10]]}]
+DICE = {"scatter": [6], "run": [3], "initiative": [3], "reaction": [2], "slow": [4]}
+COOP = Seating((Seat("Ann", ("Ash",)), Seat("{who} <b>", ("Bo",))))
+VERSUS = Seating((Seat("Ann"),), Seat("Max"))
+
+
+def sit_down(seating, bot=None, **scenario):
+    player = Player()
+    shaped = shape({"size": [60, 21], "survivors": PAIR, "mobs": HUNTED, "dice": DICE} | scenario, Scenario, "test")
+    Tour(player.app, lambda: stage_scenario(shaped, "test.json", 1, seating), bot).begin()
+    player.wait(0.4)
+    return player
+
+
+def end_turns(player, count=2):
+    for _ in range(count):
+        player.key("space")
+        player.wait(0.4)
+
+
+def turn_shown(player):
+    player.wait(2)
+    return player.scene.hud.panels["turn"].shows[:2]
+
+
+@pytest.fixture
+def buying():
+    walled = ["." * 20 + "#" + "." * 39] * 20 + ["." * 60]
+    player = sit_down(
+        VERSUS,
+        size=None,
+        board=walled,
+        mission="search_and_destroy",
+        director=True,
+        dice=DICE | {"reaction": [1], "due": [6]},
+    )
+    player.battle.advance(budget=10.0)
+    end_turns(player)
+    return player
+
+
+def test_newcomers_go_to_whoever_holds_fewest_and_a_match_gives_everyone_a_turn():
+    seating = seating_for(2, True).dealt("abc").given("a", 1).dealt("abd")
+    assert [seat.survivors for seat in seating.squad] == [("d",), ("b", "a")]
+    masters = []
+    for points in (5, 7, 9):
+        masters.append(seating.master.name)
+        before, seating = seating, seating.swapped(points)
+    assert sorted(masters) == ["Player 1", "Player 2", "Player 3"]
+    assert (before.scores, seating.scores) == ((("Player 3", 5), ("Player 1", 7)), ())
+
+
+def test_the_screen_names_the_player_and_a_seat_passes_to_a_bot_and_back():
+    player = sit_down(COOP)
+    assert turn_shown(player) == ("Ann", "plays Ash")
+    end_turns(player, 1)
+    assert turn_shown(player) == ("{who} <b>", "plays Bo")
+    player.key("p")
+    assert turn_shown(player) == ("Ann", "plays Ash")
+    assert player.battle.flow.round == 2
+    panel = player.scene.hud.panels["seats"].rect
+    player.click_at((panel.centerx, panel.bottom - 12))
+    end_turns(player, 1)
+    assert turn_shown(player) == ("{who} <b>", "plays Bo")
+
+
+def test_a_save_keeps_the_seats_and_the_masters_prompt():
+    player = sit_down(VERSUS)
+    end_turns(player)
+    player.app.keeper.autosave()
+    player.app.scribe.finish()
+    open_archive(player.app, Archive(player.app.keeper.slot))
+    assert turn_shown(player) == ("Max", "steers Z")
+
+
+def test_the_lobby_wants_names_of_their_own():
+    player, seated = Player(), []
+    player.app.show(Title(player.app))
+    player.app.push(Lobby(player.app, None, ["Ash", "Bo"], seated.append, versus=True))
+    player.key("right", "down", "right", "down", "backspace")
+    player.type("2 ")
+    player.key("escape")
+    assert not seated
+    player.type(" Ann")
+    player.press("Done")
+    assert seated == [Seating((Seat("Player 2 Ann", ("Ash",)), Seat("Player 2", ("Bo",))), Seat("Player 3"))]
+
+
+def test_a_suggestion_is_previewed_and_given_only_when_confirmed():
+    player = sit_down(None)
+    before = player.scene.session.digest()
+    player.key("i")
+    player.wait(3)
+    decision = player.scene.desk.counsel.decision
+    assert player.scene.desk.hover.orders == [decision.order]
+    assert decision.reason in player.scene.hud.panels["advice"].shows[0]
+    assert player.scene.session.digest() == before
+    player.key("return")
+    assert player.scene.session.recorder.entries[0].order == decision.order
+
+
+def test_the_master_steers_with_the_mouse_to_where_the_preview_showed():
+    player = sit_down(VERSUS)
+    end_turns(player)
+    assert isinstance(player.battle.flow.prompt, AskSteer)
+    player.click((30, 10))
+    assert "nearer" in player.scene.pilot.notice
+    player.hover((15, 8))
+    assert player.scene.desk.proposal.cells == ((15, 8),)
+    player.click((15, 8))
+    assert player.battle.cells(player.entity("Z")) == [(15, 8)]
+
+
+def test_the_master_deploys_by_keyboard_alone():
+    player = sit_down(VERSUS, mobs=[], mission="search_and_destroy")
+    assert isinstance(player.battle.flow.prompt, AskDeploy)
+    player.key("tab")
+    mob = player.scene.desk.task.mob
+    while not player.scene.desk.proposal.order:
+        player.key("right" if player.scene.desk.cursor[0] < 59 else "down")
+    cells = list(player.scene.desk.proposal.cells)
+    player.key("return")
+    assert player.battle.cells(mob) == cells
+    player.key("space")
+    assert player.battle.flow.active
+
+
+def test_a_bluff_and_a_mob_look_the_same_to_the_squad(buying):
+    player, pictures = buying, []
+    assert isinstance(player.scene, Handover)
+    scene = player.app.scenes[0]
+    assert isinstance(scene.session.battle.flow.prompt, AskBuy) and not scene.pilot.chairs.secrets_shown
+    player.key("return")
+    player.wait(0.4)
+    player.key("4", "tab", "return")
+    assert scene.pilot.chairs.secrets_shown
+    thumbnail = player.app.keeper._picture
+    player.app.keeper.take_picture()
+    assert player.app.keeper._picture is thumbnail
+    player.key("space")
+    assert isinstance(player.scene, Handover)
+    player.key("return")
+    player.wait(3)
+    battle = player.battle
+    (marker,) = battle.world.having(Contact)
+    assert not scene.session.can_undo and battle.get(marker, Contact).kind is None
+    for _ in range(2):
+        scene.desk.point_at(battle.get(marker, Contact).cell)
+        scene.steering.jump(battle.get(marker, Contact).cell)
+        scene.shown()
+        for _ in range(20):
+            scene.draw(player.app.screen)
+        pictures.append((pygame.image.tobytes(player.app.screen, "RGB"), rows_of(battle)))
+        battle.change(marker, Contact, kind="zombie")
+        battle.advance(budget=battle.flow.budget - 5, mobs_due=battle.flow.mobs_due - 1)
+    assert pictures[0] == pictures[1]
+
+
+def test_the_rematch_swaps_the_seats_and_the_higher_score_wins():
+    player = sit_down(VERSUS)
+    player.scene.pilot.give(Withdraw())
+    player.wait(0.5)
+    assert isinstance(player.scene, Scoreboard) and player.scene.title == "Max scores 20"
+    player.key("return")
+    assert turn_shown(player) == ("Max", "plays Ash")
+    end_turns(player)
+    player.key("o")
+    player.scene.pilot.give(Withdraw())
+    player.wait(0.5)
+    assert player.scene.standing == "Ann wins the match."
+
+
+def test_a_bot_in_the_masters_seat_is_never_waited_for():
+    player = sit_down(replace(VERSUS, master=Seat("Max", bot=True)))
+    end_turns(player)
+    assert player.battle.flow.round == 2
+
+
+def test_the_demo_pauses_steps_and_is_taken_over():
+    player = sit_down(None, "veteran", mobs=[{"name": "Z", "kind": "zombie", "at": [[50, 10]], "set": {"w": 9}}])
+    pilot, entries = player.scene.pilot, player.scene.session.recorder.entries
+    player.key("space")
+    given = len(entries)
+    player.wait(1)
+    assert len(entries) == given
+    player.key(".")
+    player.wait(3)
+    assert len(entries) == given + 1
+    assert pilot.captions[-1][1].startswith(("Ash ", "Bo "))
+    player.key("p")
+    player.look()
+    assert pilot.listening and player.app.keeper.slot
+
+
+@pytest.mark.parametrize("still", [False, True])
+def test_a_battle_plays_behind_the_idle_title_unless_motion_is_reduced(still):
+    player = Player()
+    player.app.settings.reduced_motion = still
+    player.app.show(Title(player.app))
+    backdrop = player.scene.backdrop
+    player.wait(1)
+    assert backdrop.diorama is None
+    player.wait(10)
+    player.look()
+    assert bool(backdrop.diorama and backdrop.diorama.pilot.changes) != still
+    player.press("Settings")
+    assert backdrop.diorama is None
