@@ -6,9 +6,12 @@ import pytest
 from eyes import EYES, seen_by
 from screenplay import Player
 
+from game.board.board import Board
+from game.storage.settings import Settings
 from game.ui import memory
 from game.ui.battle import overlays
 from game.ui.battle.outlines import Style, draw_area
+from game.ui.battle.steering import Steering
 from game.ui.camera import Camera, middle
 from game.ui.kit.theme import lettering
 from game.ui.table.shelf import Shelf
@@ -80,3 +83,11 @@ def test_accented_greek_and_cyrillic_letters_have_shapes_of_their_own(face):
 
     assert len({ink(letter) for letter in "éñŁễЖяїΩλ\u4e00"}) == 10
     assert ink("e\u0301") == ink("é")
+
+
+def test_a_huge_screen_does_not_zoom_out_past_its_memory():
+    board = Board(("." * 256,) * 256, ("0" * 256,) * 256)
+    for size, widest in ((1920, 1080), 12), ((3840, 2160), 20):
+        steering = Steering(board, size, Settings())
+        steering.zoom(-20)
+        assert steering.camera.ppi == widest

@@ -1,12 +1,14 @@
 """Pans and zooms the camera."""
 
 import math
+from bisect import bisect_left
 
 from game.board.board import Board
 from game.storage.settings import Settings
 from game.ui.camera import ZOOMS, Camera, Point
 
 CELLS_ACROSS = 40  # at the first zoom
+MOST_ACROSS = 200  # cells; the light on a wider view would take too much memory
 PAN_SPEED = 0.7  # screens a second
 _EASE = 9.0
 _COMFORT = 0.24, 0.17  # of the screen, either side of its middle: the part that no panel covers
@@ -51,6 +53,7 @@ class Steering:
         before = camera.to_board(about)
         fits = min(camera.size[0] / self._board.width, camera.size[1] / self._board.height)
         widest = max((n for n, ppi in enumerate(ZOOMS) if ppi <= min(0.85 * fits, camera.ppi)), default=0)
+        widest = max(widest, bisect_left(ZOOMS, min(camera.size[0] / MOST_ACROSS, camera.ppi)))
         camera.ppi = ZOOMS[max(widest, min(len(ZOOMS) - 1, ZOOMS.index(camera.ppi) + steps))]
         after = camera.to_board(about)
         self.jump((camera.centre[0] + before[0] - after[0], camera.centre[1] + before[1] - after[1]))

@@ -54,14 +54,15 @@ def wide_ring(screen: pygame.Surface, camera: Camera, centre: Point, inches: flo
     """A dotted circle of any size."""
     (x, y), dot = camera.to_screen(centre), disc(max(2, pen(camera) * 3 // 4), colour)
     left, top = x - dot.width // 2, y - dot.height // 2
-    screen.fblits([(dot, (left + across, top + down)) for across, down in _dots(inches, camera.ppi)])
+    shown = screen.get_rect(topleft=(-left, -top)).collideobjectsall(_dots(inches, camera.ppi))
+    screen.fblits([(dot, (left + spot.x, top + spot.y)) for spot in shown])
 
 
 @lru_cache(maxsize=8)
-def _dots(inches: float, ppi: int) -> list[tuple[int, int]]:
+def _dots(inches: float, ppi: int) -> list[pygame.Rect]:
     count, radius = round(inches * 18), inches * ppi
     angles = (math.tau * n / count for n in range(count))
-    return [(round(radius * math.cos(angle)), round(radius * math.sin(angle))) for angle in angles]
+    return [pygame.Rect(round(radius * math.cos(angle)), round(radius * math.sin(angle)), 8, 8) for angle in angles]
 
 
 @lru_cache(maxsize=64)

@@ -126,10 +126,8 @@ class Tags:
             return
         x, y = middle(hover.cell)
         odds = hover.preview.odds if hover.preview else None
-        if odds and odds.first_target:
-            chance = odds.burst_chance if hover.subject in self._view.tanks else odds.kill_chance
-            if hover.preview and hover.preview.chance is not None:
-                chance = hover.preview.chance
+        if hover.preview and odds and odds.first_target:
+            chance = hover.preview.headline(hover.subject in self._view.tanks)[0]
             target = middle(self._battle.cell(odds.first_target))
             yield Tag(wording.percent(chance), GOLD, "shoot"), (target[0], target[1] - 1.05)
         elif self._desk.mode == "march" and hover.path:
@@ -158,7 +156,8 @@ class Tags:
     def _state_tag(self, mob: int, pack: Pack, current: bool) -> Tag:
         battle, view, colour = self._battle, self._view, wording.STATE_COLOURS[pack.state]
         if pack.state != "hunting" or pack.intent is None or mob not in view.order[view.place :]:
-            return Tag(f"{battle.name(mob)}  ·  {pack.state}", colour, pack.state, gist=pack.state)
+            doing = "at rest" if pack.state == "wandering" and battle.value(mob, "dozes") else pack.state
+            return Tag(f"{battle.name(mob)}  ·  {doing}", colour, pack.state, gist=doing)
         omen = self._desk.outlook.omens.get(mob) if current else None
         headline, detail = (
             wording.reaction_name(battle, mob, pack.intent),

@@ -60,6 +60,13 @@ def bullet(chance: Random, source: Point, target: Point, hit: bool, delay: float
         yield from _chips(chance, end, 3, 0.6, SPLINTER, delay + flight)
 
 
+def stone(chance: Random, source: Point, target: Point, hit: bool, delay: float) -> Burst:
+    """A lobbed lump, which skips once and ends in dust."""
+    end, flight = target if hit else ahead(target, chance.uniform(0, math.tau), 1), 0.4
+    yield Particle(looks.CHIP, source, end, flight, 0.45, drag=1, hop=1.2, delay=delay, colour=SPLINTER)
+    yield from (particle._replace(delay=delay + flight) for particle in dust(chance, end))
+
+
 def flame(chance: Random, source: Point, facing: float) -> Burst:
     """Billows fan out from the nozzle, and swell to fill the round end of the teardrop."""
     nozzle = muzzle(source, facing)

@@ -73,6 +73,9 @@ class Effects:
         self._launch(self._over, bursts.muzzle_flash(source, facing, delay))
         self._light(Glow(ahead(source, facing, 0.4), 3.5, (255, 210, 120)), 0.1, delay)
 
+    def lob(self, source: Point, target: Point, hit: bool, delay: float = 0.0) -> None:
+        self._launch(self._over, bursts.stone(self._chance, source, target, hit, delay))
+
     def flame(self, source: Point, toward: Point) -> None:
         facing = bearing(source, toward)
         self._launch(self._under, bursts.flame_smoke(self._chance, source, facing))

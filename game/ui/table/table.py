@@ -15,6 +15,7 @@ from game.ui.table.painter import Painter, Stage, cells_round, placed_at, square
 
 BEYOND = "#0b0d10"
 WALL_TOP = 0.7  # inches into a cell at which the wall south of it begins to show
+MOST_WET = 16  # more come at once only when a game is loaded
 AHEAD = 24, 16  # cells
 STAIN_SCALES = {"blood": 0.75, "scorch": 1.25}
 
@@ -42,6 +43,7 @@ class Table:
         }
         self._behind_wall = {cell for cell in self._doors if "s" in sides_with(board, cell, Terrain.WALL)}
         self._night = False
+        self._wet: list[tuple[Box, Cutout]] = []  # stains yet to be painted: a blast's would stall one frame
         self._chunks = Chunks(self._painter)
         self._state: tuple[frozenset[Cell], frozenset[Cell]] | None = None
         self._fixtures: list[Fixture] = []
@@ -61,6 +63,8 @@ class Table:
     ) -> list[pygame.Rect]:
         """Call once a frame, before `draw`. Returns the cells that look different, zoom and light aside."""
         self._night = night
+        for _ in range(len(self._wet) if len(self._wet) > MOST_WET else min(1, len(self._wet))):
+            self._mark(Stage.STAIN, *self._wet.pop(0))
         changed = self._chunks.follow(camera, night)
         if (state := (frozenset(opened), frozenset(tanks))) != self._state:
             before, self._state, self._fixtures = set(self._fixtures), state, self._fixtures_for(*state)
@@ -80,7 +84,7 @@ class Table:
 
     def stain(self, at: Point, kind: Literal["blood", "scorch"], seed: int) -> None:
         sized = _stain(kind, seed)
-        self._mark(Stage.STAIN, placed_at(sized, at), sized)
+        self._wet.append((placed_at(sized, at), sized))
 
     def lay(self, at: Point, sprite: pygame.Surface, ppi: int) -> None:
         """Leave a corpse centred on a point. `ppi` is the sprite's own scale."""
@@ -89,6 +93,7 @@ class Table:
 
     def sweep(self) -> None:
         """Forget every stain and corpse."""
+        self._wet.clear()
         for box in self._painter.sweep():
             self._chunks.forget(box)
 
