@@ -103,7 +103,8 @@ class D20Creator(Creator):
         name, damage = rules.hand_weapon(stats, things)
         lines.append((name, f"Hits on {check('melee', 'swing').number} or less. Damage {damage}."))
         defence = max(check(skill, "defence").number for skill in self._book.combat.defences)
-        lines.append(("Defence", f"{defence + self._book.combat.defence} against a round's first blow."))
+        lines.append((f"Defence {defence + self._book.combat.defence}", "Against a round's first blow."))
+        lines.append((f"Health {stats['endurance']}", "Unconscious at 0, and bleeding below it."))
         for packing in self._creation.packing:
             if names := [rules.content.traits[thing].name for thing in packing.things if thing in things]:
                 lines.append((packing.name, f"{', '.join(names).capitalize()}."))

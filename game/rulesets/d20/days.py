@@ -26,6 +26,7 @@ class Camper:
         self.state = Counter({"morale": AVERAGE} | self.member.state)
         self.state["morale"] = max(1, min(BEST, self.state["morale"]))
         self.state["hurt"] = max(0, self.state["hurt"])
+        self.state["infected"] = int(self.state["infected"] > 0)
 
     @property
     def health(self) -> int:

@@ -120,7 +120,9 @@ class Sheets:
 
     def explain(self, stats: Stats, traits: tuple[str, ...], name: str) -> str:
         skill, check = self.book.skill(name), self.check(stats, traits, name)
-        return f"{skill.text} With {skill.ability.capitalize()}, it passes on {check.number} or less: {check.percent}."
+        parts = ", ".join(f"{cause.lower()} {signed(amount)}" for cause, amount in check.modifiers)
+        made_of = skill.ability.capitalize() + f" ({parts})" * bool(parts)
+        return f"{skill.text} With {made_of}, it passes on {check.number} or less: {check.percent}."
 
     def written_out(self, recruit: Recruit) -> Recruit:
         """A class with no belongings stands for its ready-made sheet."""
