@@ -7,11 +7,13 @@ from msgspec.structs import replace
 from game.ai.bot import plan_or_none
 from game.ai.veteran.appraisal import Appraisal, Option, Options
 from game.ai.veteran.attacks import TARGETS, targets, weigh_attack
+from game.ai.veteran.footing import HURRIED
 from game.ai.veteran.tactics import TACTICS
 from game.model.orders import Use
 from game.systems.actions.using import abilities_of, offers_of
 from game.systems.gear import charges, is_spent
 
+DASHING = 0.8  # of a dash's inches, which are seldom all put to use
 THRIFT = 0.03  # the price of one of a few charges
 
 
@@ -40,9 +42,21 @@ def _plainly(view: Appraisal, what: str, title: str) -> Options:
             yield weigh_attack(
                 view, use, plan, deed, threats.get(use.target or ""), price - plan.worth / view.sheet.wounds
             )
+        elif plan.stride:
+            yield _dash(view, use, plan.stride, deed)
         elif plan.worth > 0:
             worth = plan.worth / view.sheet.wounds - view.waking(view.woken(plan.exposure))
             yield Option(worth / max(1, plan.actions), use, f"{deed} {plan.says}".strip())
+
+
+def _dash(view: Appraisal, use: Use, stride: float, deed: str) -> Option | None:
+    """For a long way to go against the clock or ahead of hunters, with nobody to wake."""
+    errand = view.errand
+    if errand is None or not view.travels or view.at_bay or not (errand.pressed or view.hunters):
+        return None
+    inches = min(stride, errand.field[view.here]) * DASHING / view.turn.actions
+    worth = errand.haste * inches - view.waking(view.sleepers(stride) if errand.haste < HURRIED else ()) / 2
+    return Option(worth, use, f"{deed} to reach {errand.place} sooner")
 
 
 def _offers(view: Appraisal, what: str) -> Iterator[Use]:

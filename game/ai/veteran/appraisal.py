@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator
 from functools import cached_property
 from typing import NamedTuple
 
+from game.ai.bot import plan_or_none
 from game.ai.errand import errand_of
 from game.ai.veteran.harm import mean_wounds
 from game.ai.veteran.routes import roughly, skirting
@@ -13,9 +14,10 @@ from game.board.board import Cell
 from game.board.paths import Field
 from game.engine.battle import Battle
 from game.engine.strike import Situation
-from game.model.components import Health, Sheet, Turn, Weapon
+from game.model.components import Health, Sheet, Turn
 from game.model.orders import Order
 from game.systems.actions.fighting import charge_of
+from game.systems.actions.using import offers_of
 from game.systems.contact import foes_beside
 from game.systems.noticing import Exposure, foresee
 from game.systems.volleys import in_hand, visibility
@@ -31,6 +33,7 @@ QUICK_WAKING = 2.5
 SLOW_TOLL, QUICK_TOLL = 1.0, 2.5  # extra inches for a step right beside a mob
 WARY_BELOW = 0.06  # haste at which there is no more time for going round
 TEMPLATE_COVERS = 0.6  # of the figures in its range
+STONES_THROW = 8
 HORIZON = 32  # inches beyond which no step can matter to a mob
 
 
@@ -55,10 +58,13 @@ class Appraisal:
         self.haste = errand.haste if errand else 0.0
         self.travels = bool(errand and errand.travels)
         self.frailty = self.frailty_of(me)
-        self.gun: Weapon | None = self.sheet.main and in_hand(battle, me, self.sheet.main)
+        gun = self.sheet.main
+        brawls = gun is None or (gun.shape == "shot" and gun.range <= STONES_THROW)
+        self.gun = in_hand(battle, me, gun) if gun and not brawls else None  # one worth keeping out of melee for
         # What has been found so far.
         self.to_beat = 0.0
         self.attack: Option | None = None
+        self.shot: Option | None = None  # the best that leaves an action
         self.in_sights: set[int] = set()
         self._kills: dict[int, float] = {}
         self._strikes: dict[int, float] = {}
@@ -69,8 +75,9 @@ class Appraisal:
         return 1 + FRAILTY * (1 - max(0, left) / full)
 
     def sleepers(self, inches: float) -> list[Threat]:
-        """Nearest first."""
-        return sorted((t for t in self.threats.values() if not t.hunting and t.span < inches), key=lambda t: t.span)
+        """The mobs that might notice someone, nearest first."""
+        near = [t for t in self.threats.values() if t.span < inches and not (t.hunting or t.dozes)]
+        return sorted(near, key=lambda threat: threat.span)
 
     def is_ahead(self, threat: Threat) -> bool:
         return self.errand is not None and self.errand.field[threat.lead] < self.errand.field[self.here]
@@ -82,7 +89,7 @@ class Appraisal:
         assert errand is not None
         if not self.travels or self.haste > WARY_BELOW:
             return errand.field
-        shunned = (t for t in self.threats.values() if not (t.hunting and t.quick))
+        shunned = (t for t in self.threats.values() if not (t.dozes or (t.hunting and t.quick)))
         mobs = tuple((roughly(t.cells[-1]), QUICK_TOLL if t.quick else SLOW_TOLL) for t in shunned)
         return skirting(errand.paths, errand.cells, self.battle.obstacles, mobs)
 
@@ -94,6 +101,12 @@ class Appraisal:
         near = (t for t in self.hunters if t.from_squad < t.lunge + t.stride)
         return any(t.quick or not self.travels or t.from_squad < 2 for t in near)
 
+    @cached_property
+    def thwarted(self) -> bool:
+        """Whether a pick-up is at hand, and every way of taking it is spent."""
+        ways = offers_of(self.battle, self.me, "take")
+        return bool(ways) and not (self.turn.acted or any(plan_or_none(self.battle, way) for way in ways))
+
     def kill(self, threat: Threat) -> float:
         """What destroying one of its figures is worth."""
         if threat.mob not in self._kills:
@@ -103,6 +116,8 @@ class Appraisal:
 
     def _urgency(self, threat: Threat) -> float:
         nearness = min(1.0, max(DISTANT, (threat.lunge + 10 - threat.from_squad) / 10))
+        if threat.dozes:
+            return float(self.thwarted)
         if not self.travels:
             return nearness if threat.hunting or not self.hunters else ASLEEP
         if not threat.hunting:
@@ -113,7 +128,7 @@ class Appraisal:
         if exposure is None:
             return []
         if exposure not in self._woken:
-            near = [threat.watcher for threat in self.sleepers(math.inf if exposure.fires else HORIZON)]
+            near = [t.watcher for t in self.threats.values() if not t.hunting and (exposure.fires or t.span < HORIZON)]
             alerts = foresee(self.battle, exposure, near) if near else []
             self._woken[exposure] = [self.threats[alert.mob] for alert in alerts]
         return self._woken[exposure]

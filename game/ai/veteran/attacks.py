@@ -24,6 +24,7 @@ ON_TARGET = 0.55  # of a blast's best result, allowing for scatter
 SAFE_MARGIN, HURLED_MARGIN = 2.0, 6.0  # inches between a blast's rim and the squad
 STUCK = 0.3  # of a mob's charge: what it costs a gunner to end in contact with it
 BOGGED = 4.0  # inches of the errand that a melee costs
+ALL_IN = 0.7  # of an attack that takes both actions, against the better of two single ones
 FREED = 0.05
 
 
@@ -61,9 +62,13 @@ def attacks(view: Appraisal) -> Options:
 
 def targets(view: Appraisal) -> list[Threat]:
     """The hunters first, and the nearest of them."""
-    worthy = (
-        t for t in view.threats.values() if t.hunting or not view.travels or (t.span < AMBUSH and view.is_ahead(t))
-    )
+
+    def is_worthy(threat: Threat) -> bool:
+        if threat.dozes:
+            return view.thwarted and threat.span < NEAR
+        return threat.hunting or not view.travels or (threat.span < AMBUSH and view.is_ahead(threat))
+
+    worthy = filter(is_worthy, view.threats.values())
     return sorted(worthy, key=lambda threat: (not threat.hunting, threat.span / (1 + threat.quick)))
 
 
@@ -75,7 +80,7 @@ def _wishes(view: Appraisal, threat: Threat) -> Iterator[tuple[Order, str]]:
             yield Shoot(name, pick=True), f"picks out the boss of {name}"
         if sidearm and threat.span <= sidearm.range and not view.foes and not view.attack:
             yield Shoot(name, weapon="sidearm"), f"draws the {sidearm.name.lower()} on {name}"
-    if threat.span < 3:
+    if threat.span <= max(1.5, battle.value(view.me, "reach")):
         yield Fight(name), f"fights {name}"
     outgunned = view.attack and view.gun and len(threat.cells) > 3
     if not (view.foes or outgunned) and threat.span < charge_of(battle, view.me) + 1.5:
@@ -100,7 +105,10 @@ def weigh_attack(
         return None
     woken = view.woken(plan.exposure)
     reason = f"{deed}{_occasion(view, threat)}, for {_tally(outcome.kills)}"
-    option = Option((worth - view.waking(woken)) / max(1, plan.actions), order, reason)
+    worth -= view.waking(other for other in woken if not (other.dozes and view.thwarted))
+    option = Option(worth * (ALL_IN if plan.actions > 1 else 1), order, reason)
+    if isinstance(order, Shoot) and option.worth > (view.shot.worth if view.shot else 0):
+        view.shot = option
     if option.worth > (view.attack.worth if view.attack else 0):
         view.attack = option
     return option

@@ -25,8 +25,9 @@ def chores(view: Appraisal) -> Options:
     battle = view.battle
     for what, weigh in _WEIGHTS.items():
         for use in offers_of(battle, view.me, what):
-            found = use.to and weigh(view, use.to)
-            yield Option(found[0], use, found[1]) if found and plan_or_none(battle, use) else None
+            if use.to and (found := weigh(view, use.to)) and (plan := plan_or_none(battle, use)):
+                worth = max(found[0] * (1 + float(plan.chance or 1)) / 2, plan.worth / view.sheet.wounds)
+                yield Option(worth / (1 + view.waking(view.woken(plan.exposure)) + bool(plan.noise)), use, found[1])
     if view.errand and not view.at_bay and offers_of(battle, view.me, "force"):
         force = gate_to_force(battle, view.me, view.route)
         worth = max(FORCING, FORCED_INCHES * view.haste)

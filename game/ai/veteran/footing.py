@@ -52,7 +52,7 @@ class Footing:
         self._motives: list[Motive] = []
 
     def survey(self) -> Iterator[None]:
-        self._motives += [*self._errand(), *self._company(), *self._rescue(), *self._gadgets()]
+        self._motives += [*self._errand(), *self._company(), *self._rescue(), *self._hazards()]
         for threat in self._view.hunters:
             yield None
             self._motives += self._facing(threat)
@@ -111,19 +111,21 @@ class Footing:
             return TENDING * (3 * health.wounds <= battle.get(who, Sheet).wounds and revives_left(battle, view.me) > 0)
         if battle.world.find(who, Carried):
             return 0.0
-        if revives_left(battle, view.me):
+        if revives_left(battle, view.me) or battle.value(view.me, "first_aid") or battle.value(who, "stirs"):
             return REVIVING
         carries = any(battle.content.traits[trait].use == "carry" for trait in battle.traits(view.me))
         if carries and is_worth_carrying(view, who):
             return CARRYING
         return TENDING * (health.dies is not None and not view.travels)
 
-    def _gadgets(self) -> Iterator[Motive]:
+    def _hazards(self) -> Iterator[Motive]:
         battle = self._view.battle
         for trap in battle.world.having(Trap):
             yield Motive(
                 -HAZARD * (self._spans(*battle.get(trap, Trap).cell) <= TRAP_CLEARANCE), "steps clear of the trap"
             )
+        for guard in (threat for threat in self._view.threats.values() if threat.dozes):
+            yield Motive(-HAZARD * (self._spans(*guard.lead) < 1.5), f"keeps out of the reach of {guard.name}")
         for decoy in battle.world.having(Decoy):
             near = np.maximum(0, 1 - self._spans(*battle.get(decoy, Decoy).cell) / DECOY_CLEARANCE)
             yield Motive(-HAZARD * near, "gets away from the decoy")
@@ -139,7 +141,7 @@ class Footing:
             avoidable = not threat.quick and (view.gun or view.travels)
             danger = threat.mauling * view.frailty * (CAUTION if avoidable else PUTTING_OFF)
             yield Motive(-danger * near - HAZARD * (walk < 1.5), f"keeps away from {threat.name}")
-        if not view.attack and threat.from_squad < 2:
+        if not view.attack and (threat.from_squad < 2 or (threat.gun_range and not view.travels)):
             out = np.maximum(0, self._spans(*threat.lead) - 0.7 * view.range_against(threat))
             yield Motive(-DRAW * out, f"joins the fight with {threat.name}")
         if threat.gun_range > threat.span and threat.acts and threat.seen_from(view.here, threat.gun_range):

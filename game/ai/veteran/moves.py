@@ -11,7 +11,7 @@ from game.ai.veteran.attacks import TARGETS, outcome_of, targets
 from game.ai.veteran.footing import Footing
 from game.ai.veteran.threat import Threat
 from game.board.board import Cell
-from game.model.orders import BreakAway, Move, Refused, Shoot
+from game.model.orders import BreakAway, Move, Refused
 from game.systems.actions.attacking import weapon_for
 from game.systems.actions.moving import may_break_away, may_walk
 from game.systems.footwork import reach_of
@@ -96,8 +96,8 @@ def _quarry(view: Appraisal) -> list[Threat]:
 
 def _attack_first(view: Appraisal, spot: Spot, worth: float) -> Option | None:
     """The shot from here, if the move can follow it and nothing as good can follow the move."""
-    attack = view.attack
-    if attack is None or not isinstance(attack.order, Shoot) or view.turn.actions < 2 or view.foes:
+    attack = view.shot
+    if attack is None or view.turn.actions < 2 or view.foes:
         return None
     if attack.worth <= max(spot.prospect, SECOND_LEG * spot.gain) or not _fires_on_the_move(view):
         return None

@@ -19,7 +19,7 @@ def stances(view: Appraisal) -> Options:
     chargers = [t for t in view.hunters if t.acts and t.span < t.lunge + 1.5 and t.ways[view.here] < t.lunge + 1.5]
     for option in (_evade(view, chargers), *_keep_watch(view, chargers), _hide(view)):
         if option and option.worth > view.to_beat and (plan := plan_or_none(view.battle, option.order)):
-            yield option._replace(worth=option.worth * float(plan.chance or 1))
+            yield option._replace(worth=option.worth * float(plan.chance or 1) / max(1, plan.actions))
 
 
 def _evade(view: Appraisal, chargers: list[Threat]) -> Option | None:
@@ -44,10 +44,13 @@ def _keep_watch(view: Appraisal, chargers: list[Threat]) -> list[Option]:
         likely = target.acts * (
             1 if target in chargers or target.seen_from(view.here, inches + target.stride) else UNSEEN
         )
-        watch = Option(WATCHING + SNAP_SHOT * volley * likely, Overwatch(), f"goes on overwatch for {target.name}")
+        watch = Option(
+            WATCHING + SNAP_SHOT * volley * likely * bool(view.gun), Overwatch(), f"goes on overwatch for {target.name}"
+        )
         aims = view.gun is None or view.gun.shape == "shot"
         focus = Option(FOCUSING + FOCUS * volley * aims, Focus(), f"steadies their aim for {target.name}")
-    if view.turn.actions > 1 and watch.worth > view.to_beat and plan_or_none(view.battle, Focus()):
+    spare = watch.worth > view.to_beat and (plan := plan_or_none(view.battle, Focus())) and plan.actions
+    if spare and spare < view.turn.actions:
         return [focus._replace(worth=max(focus.worth, watch.worth * bool(view.gun)))]
     return [focus, watch]
 

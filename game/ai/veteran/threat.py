@@ -4,6 +4,8 @@ import math
 from functools import cached_property
 from itertools import repeat
 
+from msgspec.structs import replace
+
 from game.ai.veteran.harm import mean_wounds
 from game.ai.veteran.routes import closing_in
 from game.board.board import Cell, Terrain
@@ -26,6 +28,7 @@ class Threat:
         self.name, self.watcher = battle.name(mob), watcher_of(battle, mob)
         self.cells, self.state = self.watcher.cells, battle.get(mob, Mob).state
         self.hunting = self.state == "hunting" and not lure_of(battle, mob)
+        self.dozes = bool(self.watcher.dozes)
         here = battle.cell(me)
         self.span, self.lead = min(zip(map(math.dist, self.cells, repeat(here)), self.cells, strict=True))
         self.figure = battle.members(mob)[-1]  # bosses stand first
@@ -42,7 +45,8 @@ class Threat:
 
     @cached_property
     def dice(self) -> Intent:
-        return self.shown or (USUAL_QUICK if self.quick else USUAL_SLOW)
+        usual = USUAL_QUICK if self.quick else USUAL_SLOW
+        return self.shown or replace(usual, move=int(self._battle.value(self.mob, "pace")) or usual.move)
 
     @cached_property
     def acts(self) -> float:
