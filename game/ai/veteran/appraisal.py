@@ -33,6 +33,7 @@ QUICK_WAKING = 2.5
 SLOW_TOLL, QUICK_TOLL = 1.0, 2.5  # extra inches for a step right beside a mob
 WARY_BELOW = 0.06  # haste at which there is no more time for going round
 TEMPLATE_COVERS = 0.6  # of the figures in its range
+VANGUARD = 2  # figures that are in range when the first of them springs an overwatch
 STONES_THROW = 8
 HORIZON = 32  # inches beyond which no step can matter to a mob
 
@@ -156,5 +157,6 @@ class Appraisal:
             self._strikes[threat.mob] = sum(mean_wounds(s, health) for s in strikes) / health * self.kill(threat)
         if gun is None or gun.shape == "shot":
             return self._strikes[threat.mob] * (gun.shots if gun else 1)
-        within = sum(cell is None or math.dist(cell, spot) <= gun.range for spot in threat.cells)
+        coming = threat.cells[:VANGUARD]
+        within = sum(math.dist(cell, spot) <= gun.range for spot in threat.cells) if cell else len(coming)
         return self._strikes[threat.mob] * min(within, 1 + TEMPLATE_COVERS * (within - 1))

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from game.ai.bot import plan_or_none
-from game.ai.veteran.appraisal import Appraisal, Option, Options
+from game.ai.veteran.appraisal import HORIZON, Appraisal, Option, Options
 from game.ai.veteran.harm import expected_wounds
 from game.ai.veteran.threat import Threat
 from game.engine.exchange import Exchange
@@ -39,8 +39,6 @@ class Outcome(NamedTuple):
 def attacks(view: Appraisal) -> Options:
     battle = view.battle
     for threat in targets(view):
-        if view.travels and not view.at_bay and threat.span > NEAR and view.prospect(threat) < DAWDLING * view.haste:
-            continue
         for order, deed in _wishes(view, threat):
             plan = plan_or_none(battle, order)
             if plan and order == Shoot(threat.name):
@@ -66,7 +64,10 @@ def targets(view: Appraisal) -> list[Threat]:
     def is_worthy(threat: Threat) -> bool:
         if threat.dozes:
             return view.thwarted and threat.span < NEAR
-        return threat.hunting or not view.travels or (threat.span < AMBUSH and view.is_ahead(threat))
+        if not view.travels or (threat.hunting and (view.at_bay or threat.span < NEAR)):
+            return True
+        near = threat.span < HORIZON if threat.hunting else threat.span < AMBUSH and view.is_ahead(threat)
+        return near and view.prospect(threat) > DAWDLING * view.haste
 
     worthy = filter(is_worthy, view.threats.values())
     return sorted(worthy, key=lambda threat: (not threat.hunting, threat.span / (1 + threat.quick)))

@@ -27,10 +27,9 @@ RIM = 2.5  # inches at the end of a charge, which only its first figures cover
 LEAST_SHARE = 0.3  # of a mob that comes, however busy it is with comrades
 HAZARD = 0.15  # of stepping into contact, or beside a trap
 ARRIVAL = 0.75
-LEAD = 7.0  # inches ahead of the last comrade
-LOYALTY = 1.3  # of the haste
-HUDDLE, FILE = 5.0, 10.0  # inches from the middle of a squad that stands, and of one that travels
-COHESION = 0.012
+LOYALTY, STRAGGLING = 1.3, 0.5  # of the haste, for each inch too far from the squad
+HUDDLE, FILE = 4.0, 8.0  # inches from the middle of a squad that stands, and of one that travels
+COHESION = 0.02
 DRAW = 0.012  # an inch toward a fight that the survivor is out of
 REVIVING, CARRYING, TENDING = 0.5, 0.2, 0.1
 RESCUE_RANGE = 14
@@ -82,19 +81,21 @@ class Footing:
         yield Motive(
             worth, f"{ {'seek': 'goes after', 'stand': 'goes back to'}.get(errand.aim, going) } {errand.place}"
         )
-        if errand.aim != "stand" and view.mates and errand.haste < HURRIED and not errand.overdue:
-            rear = max(errand.field[view.battle.cell(who)] for who in view.mates)
-            if errand.field[view.here] - self._stride + LEAD < rear < math.inf:
-                ahead = np.maximum(0, rear - LEAD - self._read(errand.field))
-                yield Motive(-LOYALTY * errand.haste * ahead, "drops back to the squad")
 
     def _company(self) -> Iterator[Motive]:
-        view = self._view
-        if view.mates and view.haste < HURRIED:
-            xs, ys = zip(*map(view.battle.cell, view.mates), strict=True)
-            middle, room = (sum(xs) / len(xs), sum(ys) / len(ys)), FILE if view.travels and not view.at_bay else HUDDLE
-            if math.dist(middle, view.here) + self._stride > room:
-                yield Motive(-COHESION * np.maximum(0, self._spans(*middle) - room), "closes up with the squad")
+        """On the march the pull is gentle on whoever is behind, so that no wall between comrades stops them all."""
+        view, errand = self._view, self._view.errand
+        if not view.mates or view.haste >= HURRIED:
+            return
+        others = [view.battle.cell(who) for who in view.mates]
+        middle = sum(x for x, _ in others) / len(others), sum(y for _, y in others) / len(others)
+        room, pull = HUDDLE, COHESION
+        if errand and errand.aim != "stand" and not view.at_bay:
+            leads = errand.field[view.here] < max(errand.field[cell] for cell in others) < math.inf
+            room = FILE if view.travels else HUDDLE
+            pull = errand.haste * (LOYALTY if leads and not errand.overdue else STRAGGLING)
+        if math.dist(middle, view.here) + self._stride > room:
+            yield Motive(-pull * np.maximum(0, self._spans(*middle) - room), "closes up with the squad")
 
     def _rescue(self) -> Iterator[Motive]:
         view, battle = self._view, self._view.battle

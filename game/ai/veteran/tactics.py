@@ -84,7 +84,7 @@ def _throw_bait(view: Appraisal, what: str) -> Options:
         if threat.state == "wandering" and view.is_ahead(threat):
             for cell in _ring(view, threat, earshot):
                 aside = detour(cell) - detour(threat.lead)
-                if 1 < aside < math.inf and math.dist(cell, view.here) >= threat.span:
+                if 0.5 < aside < math.inf and math.dist(cell, view.here) >= threat.span:
                     worth = BAIT * view.waking([threat]) * min(1, 0.5 + aside / (4 * earshot))
                     yield Option(worth, Use(what, cell), f"throws bait to draw {threat.name} out of the way")
 
