@@ -47,6 +47,7 @@ class Later(Entry, frozen=True):
     count: ByD6 | None = None
     when_empty: bool = False
     for_base: bool = False
+    besieges: bool = False  # after the first round, a mob that would wander makes for the squad
 
 
 class Night(Entry, frozen=True):

@@ -1,5 +1,7 @@
 """The mobs that come after the start: by the mission's schedule, by the guideline, or from the director."""
 
+from functools import partial
+
 from game.content.schema import Later, Mission
 from game.dice.dice import by_d6
 from game.engine.battle import Battle, System
@@ -26,6 +28,8 @@ class Spawning(System):
         if isinstance(step, Upkeep):
             if battle.flow.board_round == 1:
                 set_up(battle, mission)
+            elif mission.later.besieges:
+                _besiege(battle)
             _keep_schedule(battle, mission.later)
         elif mission.later.when_empty and battle.flow.mobs_due and _is_empty(battle):
             _send(battle, mission.later)
@@ -34,6 +38,13 @@ class Spawning(System):
         if mission.stragglers:
             _mind_stragglers(battle, mission)
         battle.dice.gather()
+
+
+def _besiege(battle: Battle) -> None:
+    squad = [battle.cell(who) for who in battle.people("standing")]
+    for mob in battle.mobs() if squad else ():
+        if battle.get(mob, Mob).state == "wandering" and battle.cells(mob):
+            search(battle, mob, min(squad, key=partial(gap, battle.cells(mob))))
 
 
 def _is_empty(battle: Battle) -> bool:
