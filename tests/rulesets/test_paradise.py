@@ -71,7 +71,7 @@ def test_a_charge_is_assisted_from_where_it_ends():
         ("a6Z", 1, BEST),
         ("a5=Z", 0, WORST),
         ("a5=Z", 1, PLAIN),
-        ("ba5=Z", 1, PLAIN),
+        ("a=Z", 1, PLAIN),
         ("aZ", 0, WORST),
     ],
 )
@@ -98,10 +98,10 @@ def test_a_foe_never_rolls_to_attack_and_the_dice_count_as_the_squads():
 
 def test_dodging_is_harder_from_the_third_blow_and_guarding_cancels_that():
     crowd = {"blows": 1, "harm": 1}
-    game = paradise("4 .aZ .ZZ", Z=crowd, a={"dodge": 1})
-    hit = {dice: (dice + 1 < 9).if_else(1, 0) for dice in (PLAIN, WORST, BEST)}
+    game = paradise("4 .aZ .ZZ", Z=crowd, a={"dodge": 1, "flesh": 9})
+    hit = {dice: (dice + 1).map(lambda total: (total < 9) + (total <= 5)) for dice in (PLAIN, WORST)}
     assert game.preview("break_away", 0, 0).odds.risks[game["a"]] == spread(2 @ hit[PLAIN] + hit[WORST])
-    game = paradise("4 .aZ .ZZ", Z=crowd, reaction=FIRE_MOVE).do("evade").end()
+    game = paradise("4 .aZ .ZZ", Z=crowd, reaction=FIRE_MOVE, check=6).do("evade").end()
     assert [len(strike.throws) for strike in game.strikes()] == [4, 4, 3]
 
 
@@ -117,6 +117,12 @@ def test_shots_ledges_and_searches_are_the_players_rolls_too():
 def test_a_mobs_initiative_is_its_target_number():
     game = paradise("ab20I", a={"dodge": 2}, b={"dodge": 1}).to_round(2)
     assert game.order == "aIb"
+
+
+def test_target_numbers_rise_with_the_squads_level():
+    first, fifth = (paradise("aZ", level=level) for level in (1, 5))
+    assert fifth.stat("Z.0", "target") > first.stat("Z.0", "target") == 9
+    assert fifth.harm("fight", "Z") == passes(PLAIN, 0, fifth.stat("Z.0", "target"))
 
 
 def test_a_fuel_tank_is_dodged_by_the_squad_and_surely_destroys_ferals():
@@ -223,9 +229,9 @@ def test_a_group_hides_on_one_roll_and_strikes_from_hiding_with_advantage():
 
 
 def test_tokens_pay_only_while_a_mob_hunts():
-    calm = paradise("ab", a={"kind": "mender"}).hurt("b", 4).use("stitch").use("stitch")
+    calm = paradise("ab", a={"kind": "mender"}, b={"flesh": 5}).hurt("b", 4).use("stitch").use("stitch")
     assert (calm.stat("a", "tokens"), calm.wounds("b")) == (3, calm.stat("b", "flesh"))
-    game = paradise("ab10Z", a={"kind": "mender"}).hurt("b", 4).use("stitch")
+    game = paradise("ab10Z", a={"kind": "mender"}, b={"flesh": 5}).hurt("b", 4).use("stitch")
     assert game.stat("a", "tokens") == 1 and "costs 2 Action Tokens" in game.refusal("use", what="stitch")
     assert game.to_round(2).stat("a", "tokens") == 2
     assert game.use("stitch").clear_mobs().to_round(3).stat("a", "tokens") == 3

@@ -36,6 +36,7 @@ class Body(Entry, frozen=True):
 
 
 class Targets(Entry, frozen=True):
+    raised_at: tuple[int, ...]
     gate: int
     mend: int
     nerve: int

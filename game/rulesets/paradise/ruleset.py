@@ -62,7 +62,7 @@ class Paradise(Profiles):
             return [
                 Stat("TN", str(stats["target"]), "Target number: to strike it, dodge it or sneak by it."),
                 Stat("BLOWS", str(stats["blows"]), "How many must be dodged in each melee."),
-                Stat("HARM", str(stats["harm"]), "The Flesh that each blow takes."),
+                Stat("HARM", str(stats["harm"]), "The Flesh that each blow takes; 1 more if it is badly dodged."),
                 Stat("FLESH", str(battle.get(figure, Health).wounds), "The harm that it can still take."),
             ]
         held = f"{stats['tokens']} of {stat(battle, figure, 'tokens')} left."

@@ -1,5 +1,7 @@
 """The state of play that checks and abilities ask about: skills, target numbers, who is at hand, and Action Tokens."""
 
+from bisect import bisect_right
+
 from game.board.board import Cell
 from game.engine.battle import Battle, Facts
 from game.model.components import Mob, Sheet
@@ -11,7 +13,10 @@ _SPENT = "tokens spent"
 
 
 def stat(battle: Battle, figure: int, name: str) -> int:
-    return int(battle.value(figure, name, battle.get(figure, Sheet).stats[name]))
+    base = battle.get(figure, Sheet).stats[name]
+    if name == "target":
+        base += bisect_right(book_of(battle.content).targets.raised_at, battle.terms.level)
+    return int(battle.value(figure, name, base))
 
 
 def target_of(battle: Battle, mob: int) -> int:

@@ -24,15 +24,16 @@ class CheckedStrike(NamedTuple):
     def roll(self, dice: Dice) -> Result:
         margin = self.check.margin(dice)
         if self.check.defends:
-            return Result("dodged") if margin >= 0 else Result("wounded", self.harm)
-        if margin < 0:
-            return Result("missed")
-        return Result("wounded", self.harm + (self.telling is not None and margin >= self.telling))
+            return Result("dodged") if margin >= 0 else self._lands(-margin)
+        return self._lands(margin) if margin >= 0 else Result("missed")
+
+    def _lands(self, by: int) -> Result:
+        return Result("wounded", self.harm + (self.telling is not None and by >= self.telling))
 
 
 @lru_cache(maxsize=2048)
 def _checked(check: Check, harm: int, telling: int | None = None) -> CheckedStrike:
-    more = f", or {harm + 1} on {check.target + telling}+" if telling else ""
+    more = f", or {harm + 1} on {check.target + telling}+" if telling and not check.defends else ""
     return CheckedStrike(check, harm, telling, (*check.notes, Note("Harm", f"{harm}{more}")))
 
 
@@ -41,13 +42,15 @@ def strike_of(battle: Battle, book: Book, attacker: int, target: int, situation:
     harm = weapon.stats.get("harm", 1) if weapon else 1
     if target in squad:
         harm = harm if weapon else stat(battle, attacker, "harm")
-        return _checked(_avoidance(battle, book, attacker, target, situation), harm)
+        return _checked(
+            _avoidance(battle, book, attacker, target, situation), harm, None if weapon else book.body.telling
+        )
     if attacker not in squad:  # a blast or a stray shot, with no player to roll for it
         return Certain(harm, final=attacker in battle.tanks)
     power = book.powers.get(situation.how or "", PLAIN_BLOW)
     skill = "force" if weapon else power.skill
-    spots = [situation.origin or battle.cell(attacker), *([] if weapon else [battle.cell(target)])]
-    helper = helper_at(battle, attacker, *spots)
+    spots = situation.origin or battle.cell(attacker), battle.cell(target)
+    helper = None if weapon else helper_at(battle, attacker, *spots)
     helps = [(cause, amount > 0) for cause, amount in situation.modifiers]
     hinders = [(_THROWS.get(cause, cause), amount < 0) for cause, amount in situation.modifiers]
     check = Check(
