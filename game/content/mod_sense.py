@@ -19,6 +19,7 @@ _UNDEAD_VALUES = {"boss", "crawls_on", "rises_on", "calls", "flammable"}
 
 def faults(data: Mapping[str, Table], own_traits: Table) -> Iterator[Fault]:
     yield from _traits(data[TRAITS], own_traits)
+    yield from _clashes(data, own_traits)
     yield from _undead(data)
     yield from _classes(data)
     yield from _weapons(data["storm/weapons.toml"], data[TRAITS])
@@ -43,6 +44,13 @@ def _traits(traits: Table, own: Table) -> Iterator[Fault]:
             lacks += [f"set.{key}" for key in model["set"] if key not in trait.get("set", {})]
             if lacks:
                 yield TRAITS, f"{name}.on.{moment}", f"{hook!r} also needs {' and '.join(lacks)}"
+
+
+def _clashes(data: Mapping[str, Table], own_traits: Table) -> Iterator[Fault]:
+    for name in sorted(data[TRAITS].keys() & data["*/traits.toml"].keys() - own_traits.keys()):
+        yield TRAITS, name, "another ruleset has a trait with this id; choose another"
+    for kind in sorted(data["undead.toml"].keys() & {*data["*/kinds.toml"], *data[_PROFILES]["classes"]}):
+        yield "undead.toml", kind, "a class, or another ruleset's undead, has this id; choose another"
 
 
 def _for_undead(trait: Table) -> set[str]:

@@ -70,14 +70,12 @@ class Data(dict[str, Table]):
         for pattern, key, complaint in faults(self, _own(TRAITS)):
             holders = (file for file in tables if pattern == TRAITS and key.split(".")[0] in _keys(tables[file]))
             raise BadInput(f"mods/{mod.name}/{next(holders, pattern)}: {key}: {complaint}")
-        if shared := self["undead.toml"].keys() & self[_PROFILES]["classes"].keys():
-            raise BadInput(f"mods/{mod.name}: {min(shared)!r} is both a class and a kind of undead; rename one")
 
     def _lift_figures(self, entries: Table) -> None:
         for kind, entry in entries.items():
             if "figure" in entry:
-                if kind in _own("undead.toml") or kind in _own(_PROFILES)["classes"]:
-                    raise fault(f"{kind}.figure", "the game's own keep their figures; delete this key")
+                if kind in _own("*/figures.toml") or (ASSETS / "figures" / kind).is_dir():
+                    raise fault(f"{kind}.figure", "this id has a figure already; delete the key, or choose a new id")
                 self.figures[kind] = entry.pop("figure")
 
 

@@ -18,7 +18,7 @@ from game.content.mod_folders import EXAMPLES, mission_map, read_mods
 from game.content.mod_forms import ADD, SET, TIMES
 from game.engine.battle import Snapshot
 from game.paths import MAPS
-from game.rulesets import load_ruleset
+from game.rulesets import RULESETS, load_ruleset
 from game.session.assembly import resume
 from game.storage.mods import chosen_mods
 from game.tiled.staging import Skirmish, stage_skirmish
@@ -63,10 +63,10 @@ def test_a_mod_as_people_type_it(install):
 
 
 def test_mods_merge_in_the_order_of_their_names_and_may_build_on_each_other(install):
-    install("b", undead='[zombie]\nsize = 2\ntraits = ["tough"]')
-    install("a", undead="[zombie]\nsize = 9\nmost = 5", traits__a='[tough]\nname = "Tough"\ntext = "Hard."')
+    install("b", undead='[zombie]\nsize = 2\ntraits = ["sturdy"]')
+    install("a", undead="[zombie]\nsize = 9\nmost = 5", traits__a='[sturdy]\nname = "Tough"\ntext = "Hard."')
     zombie = load_content(read_mods(["b", "a"])).undead["zombie"]
-    assert (zombie.size, zombie.most, zombie.traits) == ((2,), 5, ("tough",))
+    assert (zombie.size, zombie.most, zombie.traits) == ((2,), 5, ("sturdy",))
 
 
 def test_a_missions_map_is_the_mods_own_before_the_games(install):
@@ -96,7 +96,8 @@ def test_scripts_use_mods_only_when_asked(install):
 
 @pytest.mark.parametrize("seed", range(8))
 def test_a_mod_at_the_limits_can_be_played(seed):
-    skirmish = Skirmish(difficulty="hard", squad=2, seed=seed, level=3, mods=(extreme_mod(Random(seed)),))
+    rules = list(RULESETS)[seed % len(RULESETS)]
+    skirmish = Skirmish(rules=rules, difficulty="hard", squad=2, seed=seed, level=3, mods=(extreme_mod(Random(seed)),))
     session, bot = stage_skirmish(skirmish).session, make_bot("random", seed)
     for _ in range(100):
         if (flow := session.battle.flow).outcome or flow.round > 4:

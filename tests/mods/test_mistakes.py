@@ -44,6 +44,7 @@ KIND = '[odd]\nname = "Odd"\nplural = "Odds"\ntraits = []\n'
         ("traits__x", TRAIT + 'on = { clash = "howl" }', "'howl' also needs set.calls"),
         ("traits__x", "[focused]\nset = { boss = 1 }", "add a new trait"),
         ("undead", '[zombie]\ntraits = ["firebomb"]', "only a survivor can carry 'firebomb'"),
+        ("traits__x", TRAIT.replace("[odd]", "[lucky]"), "another ruleset has a trait with this id"),
         ("missions", "[arrival]\nrounds = 100000", "the nearest valid value is 99"),
         ("missions", '[arrival]\ngoal = "salvage"', "needs `salvage`"),
         ("missions", '[arrival]\nmap = "../../x.tmx"', "inside the mod's folder"),
