@@ -19,4 +19,8 @@ def test_an_installed_game_draws_a_battle_from_elsewhere(tmp_path):
     command = [site / "bin/plaguestorm", "demo", "--seed", "1", "--screenshot", "shot.png", "--size", "1280x720"]
     subprocess.run(command, cwd=tmp_path, env=os.environ | {"PYTHONPATH": str(site)}, check=True)
     assert (site / "game/_bundled/maps/arrival.tmx").exists()
+    assert (site / "game/_bundled/assets/mods/butchers_row/mod.toml").exists()
+    for words in (["new-map", "--starter", "mine.tmx"], ["check-map", "mine.tmx"]):
+        said = subprocess.check_output([command[0], *words], cwd=tmp_path, env=os.environ | {"PYTHONPATH": str(site)})
+    assert b"No warnings." in said
     assert pygame.image.load(tmp_path / "shot.png").size == (1280, 720)

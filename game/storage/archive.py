@@ -25,7 +25,7 @@ Files = Mapping[str, bytes]
 FORMAT = 1
 # Each takes the game's JSON of one format, as dicts and lists, to the next format.
 MIGRATIONS: dict[int, Callable[[Any], Any]] = {}
-MAX_MB = 256  # of a file, and of what it unpacks to
+MAX_MB = 80  # of a file, and of what it unpacks to; unpacking holds twice as much
 THUMBNAIL = "thumbnail.jpg"
 
 _CARD, _GAME = "card.json", "game.json"

@@ -9,8 +9,9 @@ from itertools import count
 from pathlib import Path
 
 from game.paths import user_folder
-from game.storage.archive import MAX_MB, Archive, Card, Kind, Unreadable
+from game.storage.archive import Archive, Card, Kind, Unreadable
 
+KEPT_MB = 256  # of each kind that is cleared away
 BATTLES_KEPT = 5  # autosaves of skirmishes; a campaign's is never removed
 REPLAYS_KEPT = {"played": 50, "demo": 10}  # apart, so that a night of the demo pushes out nobody's battle
 
@@ -130,6 +131,6 @@ def _keep_newest(slots: list[Path], most: int) -> None:
     for number, slot in enumerate(slots):
         with suppress(OSError, Unreadable):
             used += slot.stat().st_size
-            if number >= most or used > MAX_MB * 2**20:  # a map's own tilesets can make each one large
+            if number >= most or used > KEPT_MB * 2**20:  # a map's own tilesets can make each one large
                 Archive(slot)
                 discard(slot)
