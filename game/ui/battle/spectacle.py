@@ -211,10 +211,11 @@ class Spectacle:
             else:
                 effects.shot(source, middle(event.at), False)
         for n, strike in enumerate(event.strikes):
-            self._strike(event.style, strike, n * seconds / (len(event.strikes) + 2), seconds)
+            self._strike(event, strike, n * seconds / (len(event.strikes) + 2), seconds)
         self._call_out(event.strikes)
 
-    def _strike(self, style: events.Style, strike: events.Landed, delay: float, seconds: float) -> None:
+    def _strike(self, attack: events.Attacked, strike: events.Landed, delay: float, seconds: float) -> None:
+        style, weapon = attack.style, attack.weapon
         attacker, victim = self._view.pieces.get(strike.attacker), self._view.pieces.get(strike.target)
         target = middle(victim.cell) if victim else self._view.where(strike.target)
         if target is None:
@@ -228,7 +229,9 @@ class Spectacle:
                 attacker, motion.jolt(attacker.at, attacker.facing, -0.14 if style == "shot" else 0.42), seconds
             )
             if style == "shot":
-                self.effects.shot(middle(attacker.cell), target, strike.stage != "missed", delay)
+                thrown = weapon and self._battle.content.value(weapon.traits, "thrown")
+                fly = self.effects.lob if thrown else self.effects.shot
+                fly(middle(attacker.cell), target, strike.stage != "missed", delay)
             elif strike.stage != "missed":
                 self.effects.slash(target, attacker.facing)
         if strike.stage == "saved":
