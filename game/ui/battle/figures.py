@@ -106,7 +106,8 @@ class Figures:
         (left, top), ppi = camera.origin, camera.ppi
         if ppi != self._ppi:
             _made_fast.cache_clear()
-            before = {figure: _stretched(placed, ppi / self._ppi) for figure, placed in before.items()}
+            near = {figure for figure, piece in self._view.pieces.items() if camera.shows(piece.at, 2)}
+            before = {figure: _stretched(before[figure], ppi / self._ppi) for figure in near & before.keys()}
         self._ppi, self._beat = ppi, (self._beat + 1) % PLACED_EVERY
         seen = pygame.FRect(camera.to_board((0, 0)), (screen.width / ppi, screen.height / ppi)).inflate(4, 4)
         behind = [
