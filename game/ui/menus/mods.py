@@ -102,7 +102,7 @@ class Mods(Menu):
     def paint(self, canvas: Canvas) -> None:
         canvas.text("MODS", 32, 110, "label", 24, GOLD)
         canvas.text(
-            f"They count in skirmishes. Each is a folder in {own_folder()}", 112, 110, "body", 18, DIM, most=1056
+            f"They count in new games. Each is a folder in {own_folder()}", 112, 110, "body", 18, DIM, most=1056
         )
         listed = self._listed
         faulty = [name for name in self._chosen.complaints if name in self._switches]
