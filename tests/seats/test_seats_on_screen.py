@@ -152,6 +152,7 @@ def test_a_bluff_and_a_mob_look_the_same_to_the_squad(buying):
     assert isinstance(player.scene, Handover)
     scene = player.app.scenes[0]
     assert isinstance(scene.session.battle.flow.prompt, AskBuy) and not scene.pilot.chairs.secrets_shown
+    player.wait(0.5)
     player.key("return")
     player.wait(0.4)
     player.key("4", "tab", "return")
@@ -161,6 +162,7 @@ def test_a_bluff_and_a_mob_look_the_same_to_the_squad(buying):
     assert player.app.keeper._picture is thumbnail
     player.key("space")
     assert isinstance(player.scene, Handover)
+    player.wait(0.5)
     player.key("return")
     player.wait(3)
     battle = player.battle

@@ -10,7 +10,7 @@ from game.systems.master.mobs import beyond
 from game.systems.raising import room_around
 from game.systems.zones import zones
 
-ORIGINS: dict[Origin, str] = {
+_ORIGINS: dict[Origin, str] = {
     "lairs": "in the far half of the board",
     "far_edge": "on the far edge",
     "long_edges": "on a long edge",
@@ -42,7 +42,7 @@ def berths(battle: Battle, ask: AskDeploy, mob: int) -> frozenset[Cell]:
 def formation(battle: Battle, ask: AskDeploy, mob: int, spot: Cell) -> list[Cell]:
     """A cell for each figure. Raises Refused."""
     if spot not in berths(battle, ask, mob):
-        raise Refused(f'{battle.name(mob)} starts {ORIGINS[ask.origin(mob)]}, {ask.inches:g}" or more from the squad.')
+        raise Refused(f'{battle.name(mob)} starts {_ORIGINS[ask.origin(mob)]}, {ask.inches:g}" or more from the squad.')
 
     def allowed(cell: Cell) -> bool:
         return battle.ground.can_stand(cell) and bool(beyond(battle, [cell], ask.inches))

@@ -11,6 +11,8 @@ from game.ui.kit.theme import INK, RED
 from game.ui.kit.widgets import Button
 from game.ui.menus.menu import Menu
 
+GUARD = 0.4  # seconds: a key meant to skip an animation must not turn the card over
+
 
 class Handover(Menu):
     size = (900, 320)
@@ -21,6 +23,14 @@ class Handover(Menu):
         """Esc is never a way to the secrets."""
         super().__init__(app)
         self.title, self._text, self._exits, self._escape = title, text, exits, escape
+        self._age = 0.0
+
+    def update(self, dt: float) -> None:
+        self._age += dt
+
+    def handle(self, event: pygame.Event) -> None:
+        if self._age >= GUARD:
+            super().handle(event)
 
     def lay_out(self) -> None:
         self.form.widgets = [

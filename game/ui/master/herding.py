@@ -76,12 +76,17 @@ class Herding(Task):
         name, deed = self.battle.name(self.mob), self._plan.deed
         if deed in ("charge", "fight"):
             return f"{name} must {deed}. Hover a survivor for the odds, and click to choose."
-        place = f", or inside the purple line to choose its way to {self.battle.name(self.prey)}" if self.area else ""
-        return f"Click a survivor to send {name} after them{place}."
+        return f"Click the prey of {name}{', or its way inside the purple line' * bool(self.area)}."
 
     @property
     def focus(self) -> Cell:
         return min(self.battle.cells(self.mob), key=lambda cell: gap([self.battle.cell(self.prey)], cell))
+
+    @property
+    def scenes(self) -> list[list[Cell]]:
+        """What the camera should take in, and then what will do if that is too much."""
+        battle, mob = self.battle, [*self.battle.cells(self.mob), *self.area]
+        return [[*mob, *map(battle.cell, self.preys)], [*mob, battle.cell(self.prey)], *[mob] * bool(self.area)]
 
     def last_word(self) -> Order:
         return Steer(self.battle.name(self.prey), None, self.powered)

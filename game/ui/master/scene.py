@@ -7,7 +7,7 @@ import pygame
 
 from game.model.flow import AskBuy
 from game.model.orders import Delegate, Done, Order
-from game.ui.camera import middle
+from game.ui.camera import ZOOMS, middle
 from game.ui.master.desk import MasterDesk
 from game.ui.master.handover import Handover
 from game.ui.master.herding import Herding
@@ -16,7 +16,8 @@ from game.ui.master.overlays import MasterOverlays
 from game.ui.master.tasks import Deploying, Task
 from game.ui.seats.scene import SeatedScene
 
-_STEP_BACK = 2  # zoom steps, to choose a place on the whole board
+_STEP_BACK = 2  # zoom steps, at most
+_CLEAR = 0.55, 0.5  # of the screen: the part that the panels leave free
 
 
 class VersusScene(SeatedScene):
@@ -32,38 +33,41 @@ class VersusScene(SeatedScene):
 
     def update(self, dt: float) -> None:
         super().update(dt)
-        pilot, ask = self.pilot, self.session.battle.flow.prompt
         if self.app.scenes[-1:] != [self]:
             return
-        if pilot.awaits_handover:
+        if self.pilot.awaits_handover:
             self._hand_over()
         elif task := self.desk.task:
             self._frame(task)
-        elif ask is None:
-            self._framed = None
+        elif self.view.acting in self.view.pieces:
             self._step_in()
 
     def _frame(self, task: Task) -> None:
-        flow, steering = self.session.battle.flow, self.steering
+        flow, camera = self.session.battle.flow, self.steering.camera
         subject = flow.round, flow.prompt, task.chosen if isinstance(task, Deploying) else 0
         if subject == self._framed:
             return
-        self._framed = subject
-        if isinstance(task, Herding):
-            self._step_in()
-        elif self._zoom is None:
+        self._framed, self._zoom = subject, self._zoom or camera.ppi
+        usual = max((n for n, ppi in enumerate(ZOOMS) if ppi <= self._zoom), default=0)
+        zooms = ZOOMS[max(0, usual - _STEP_BACK) : usual + 1]
+        if not isinstance(task, Herding):
             self.view.match(self.session.battle)  # last round's order is gone
-            self._zoom = steering.camera.ppi
-            steering.zoom(-_STEP_BACK)
-        (x, y), prey = middle(task.focus), self.view.where(task.prey) if isinstance(task, Herding) else None
-        both = prey and abs(prey[0] - x) < 20 and abs(prey[1] - y) < 10
-        steering.glide(((x + prey[0]) / 2, (y + prey[1]) / 2) if prey and both else (x, y))
+            camera.ppi = zooms[0]
+            self.steering.glide(middle(task.focus))
+            return
+        for cells in task.scenes:
+            xs, ys = zip(*cells, strict=True)
+            spans = max(xs) - min(xs) + 2, max(ys) - min(ys) + 2
+            most = min(share * pixels / span for share, pixels, span in zip(_CLEAR, camera.size, spans, strict=True))
+            if most >= zooms[0]:
+                break
+        camera.ppi = max((ppi for ppi in zooms if ppi <= most), default=zooms[0])
+        self.steering.glide(((min(xs) + max(xs) + 1) / 2, (min(ys) + max(ys) + 1) / 2))
 
     def _step_in(self) -> None:
-        if self._zoom is not None:
-            self.steering.camera.ppi, self._zoom = self._zoom, None
-            if at := self.view.where(self.session.battle.flow.acting or self.session.battle.squad()[0]):
-                self.steering.jump(at)
+        if self._zoom and (at := self.view.where(self.view.acting or 0)):
+            self.steering.camera.ppi, self._zoom, self._framed = self._zoom, None, None
+            self.steering.jump(at)
 
     def _hand_over(self) -> None:
         pilot = self.pilot

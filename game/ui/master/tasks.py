@@ -13,7 +13,7 @@ from game.model.orders import Deploy, Done, Lay, Order, Refused
 from game.session.rehearsal import Rehearsal
 from game.systems.master import director
 from game.systems.master.contacts import is_seen
-from game.systems.master.placing import ORIGINS, berths, formation
+from game.systems.master.placing import berths, formation
 from game.ui.battle import wording
 from game.ui.battle.hud.dossier import Dossier, Line
 from game.ui.kit.theme import DIM, GREEN, PURPLE, RED, SALMON
@@ -121,8 +121,7 @@ class Deploying(Task):
 
     @property
     def advice(self) -> str:
-        where = ORIGINS[self._ask.origin(self.mob)]
-        return f"Move {self.battle.name(self.mob)} inside the purple line ({where}), or pick another mob."
+        return f"Move {self.battle.name(self.mob)} anywhere inside the purple line, or pick another mob."
 
     @property
     def focus(self) -> Cell:

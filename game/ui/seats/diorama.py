@@ -25,7 +25,7 @@ from game.ui.menus.title import DEMO_LEVEL
 from game.ui.table import Table
 
 _ASIDE = 0.14  # of the screen's width: the action is kept this far right of the middle, clear of the menu
-_SHADED = 0.5  # of the screen's width
+_SHADED = 0.66  # of the screen's width
 _HASTE = 1.5  # of the bot's pauses, since there is no caption to read
 
 
@@ -126,6 +126,6 @@ class Diorama:
 def _shade(width: int) -> pygame.Surface:
     """A strip that darkens the menu's side."""
     ramp = pygame.Surface((4, 1))
-    for x, grey in enumerate((60, 70, 130, 255)):
+    for x, grey in enumerate((50, 60, 115, 255)):
         ramp.set_at((x, 0), (grey, grey, grey))
     return pygame.transform.smoothscale(ramp, (width, 64))

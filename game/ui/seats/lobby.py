@@ -112,6 +112,8 @@ class Lobby(Menu):
             canvas.fill((32, self._row_of(n), 10, 42), colour_of(seating, n))
         key = self.app.keys.caption("seat")
         about = f"In battle, {key} passes the seat whose turn it is to a bot, or takes it back."
-        if seating.master:
+        if not seating.master:
+            about = f"Up to {MOST_PLAYERS} may play, if the squad has a survivor for each. {about}"
+        else:
             about = f"The Master deploys, buys and steers the horde, and is scored. A rematch swaps seats. {about}"
         canvas.paragraph(self._complaint or about, 32, 676, 790, 18, SALMON if self._complaint else DIM)
