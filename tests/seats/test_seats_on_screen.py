@@ -184,7 +184,7 @@ def test_the_rematch_swaps_the_seats_and_the_higher_score_wins():
     player = sit_down(VERSUS)
     player.scene.pilot.give(Withdraw())
     player.wait(0.5)
-    assert isinstance(player.scene, Scoreboard) and player.scene.title == "Max scores 20"
+    assert isinstance(player.scene, Scoreboard) and player.scene.title == "Max scores 100"
     player.key("return")
     assert turn_shown(player) == ("Max", "plays Ash")
     end_turns(player)

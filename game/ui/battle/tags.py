@@ -150,7 +150,7 @@ class Tags:
             if mob in alerts:
                 cause = wording.CAUSES[alerts[mob].cause]
                 yield Tag(f"{self._battle.name(mob)} {cause}", SALMON, "overwatch", gist=cause), mob
-            else:
+            elif not (current and mob == self._battle.flow.acting):  # one being steered needs the room
                 yield self._state_tag(mob, pack, current), mob
 
     def _state_tag(self, mob: int, pack: Pack, current: bool) -> Tag:
@@ -166,7 +166,7 @@ class Tags:
         if omen and wording.overrules(omen):
             headline, detail = detail, f"in place of “{headline.lower()}”" if pack.intent.faces else headline
         if omen and wording.may_be_steered(battle, omen):
-            detail = "yours to steer" if battle.flow.prompt else f"{detail}, unless steered"
+            detail = "still to be steered" if battle.flow.prompt else f"{detail}, unless steered"
         if omen and omen.threatens:
             detail += f"  ·  reach {wording.inches(omen.reach)}"
         title = f"{battle.name(mob)}  ·  {headline}"
