@@ -37,6 +37,7 @@ class Settings(Struct):
     keys: dict[str, str] = {}  # only those that differ from the defaults
     mods: dict[str, bool] = {}  # only those that the player has switched
     lineups: dict[str, Lineup] = {}  # for "skirmish" and "campaign"
+    tips: bool = True
 
 
 def settings_file() -> Path:

@@ -26,7 +26,7 @@ def options():
 
 def test_settings_are_changed_by_keyboard_and_persist():
     player = options()
-    player.key("left", "left", "up", "up", "up", "return")
+    player.key("left", "left", "up", "up", "up", "up", "return")
     settings, complaint = load_settings()
     assert (settings.master_volume, settings.reduced_motion, complaint) == (70, True, None)
 
@@ -86,4 +86,4 @@ def test_a_held_enter_presses_one_button():
     for _ in range(3):
         player.post(pygame.KEYDOWN, key=pygame.K_RETURN, mod=0)
     player.tick()
-    assert player.scene.title == "New campaign"
+    assert player.scene.title == "Learn to play"

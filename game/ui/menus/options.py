@@ -19,7 +19,7 @@ _SWITCH = {False: "Off", True: "On"}
 
 class Options(Menu):
     title = "Settings"
-    size = (680, 620)
+    size = (680, 676)
 
     def lay_out(self) -> None:
         app, settings = self.app, self.app.settings
@@ -39,8 +39,9 @@ class Options(Menu):
             Choice(row(4), "Interface size", scales, settings.ui_scale, setter("ui_scale")),
             Choice[str](row(5), "Animation speed", SPEEDS, settings.speed, setter("speed")),
             Choice(row(6), "Reduced motion", _SWITCH, settings.reduced_motion, setter("reduced_motion")),
-            Button((32, 536, 300, 54), "Keys", lambda: app.push(KeyOptions(app))),
-            Button((348, 536, 300, 54), "Back", self.back),
+            Choice(row(7), "First-time tips", _SWITCH, settings.tips, setter("tips")),
+            Button((32, 592, 300, 54), "Keys", lambda: app.push(KeyOptions(app))),
+            Button((348, 592, 300, 54), "Back", self.back),
         ]
 
     def _size_name(self, percent: int) -> str:
@@ -58,7 +59,7 @@ class Options(Menu):
 
     def paint(self, canvas: Canvas) -> None:
         if self.app.complaint:
-            canvas.text(self.app.complaint, 32, 510, "body", 17, SALMON, most=616)
+            canvas.text(self.app.complaint, 32, 566, "body", 17, SALMON, most=616)
 
 
 @dataclass

@@ -13,7 +13,6 @@ from game.ui.kit import plates
 from game.ui.kit.canvas import SHADOW, Canvas, measure
 from game.ui.kit.theme import BONE, DIM, INK, RED, SALMON
 from game.ui.kit.widgets import Button
-from game.ui.menus.help import Help
 from game.ui.menus.load import Load, Replays, open_slot
 from game.ui.menus.menu import Menu
 from game.ui.menus.options import Options
@@ -51,7 +50,9 @@ class Title(Menu):
 
     def lay_out(self) -> None:
         app = self.app
-        entries: dict[str, Callable[[], None]] = {"Continue": self._continue} if self._latest else {}
+        entries: dict[str, Callable[[], None]] = (
+            {"Continue": self._continue} if self._latest else {"Learn to play": self._learn}
+        )
         entries |= {
             "Campaign": self._campaign,
             "Skirmish": self._play,
@@ -59,7 +60,7 @@ class Title(Menu):
             "Replays": lambda: app.push(Replays(app)),
             "Watch the demo": self._demo,
             "Mods and maps": self._mods,
-            "How to play": lambda: app.push(Help(app)),
+            "Learn to play": self._learn,
             "Settings": lambda: app.push(Options(app)),
             "Quit": app.quit,
         }
@@ -80,6 +81,12 @@ class Title(Menu):
             open_slot(self.app, self._latest[0])
         except BadInput as error:
             self.app.tell(str(error))
+
+    def _learn(self) -> None:
+        self.app.show_wait()
+        from game.ui.school.timetable import Timetable
+
+        self.app.push(Timetable(self.app))
 
     def _campaign(self) -> None:
         self.app.show_wait()

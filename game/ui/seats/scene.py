@@ -1,7 +1,7 @@
 """The battle screen with its seats: who is playing, or the demo when nobody is."""
 
 import math
-from functools import partial
+from functools import cached_property, partial
 
 import pygame
 
@@ -13,6 +13,7 @@ from game.ui.battle.hud.hud import GAP, MARGIN, Hud
 from game.ui.battle.scene import BattleScene
 from game.ui.camera import Camera, middle
 from game.ui.kit.canvas import Tip
+from game.ui.school.tips import Tips
 from game.ui.seats import panels
 
 _FRAME = 5  # layout units of the player's colour round the screen
@@ -116,9 +117,15 @@ class SeatedScene(BattleScene):
     hud_kind = SeatedHud
     _followed: tuple[int, int | None] = 0, None
 
+    @cached_property
+    def _tips(self) -> Tips:
+        return Tips(self.app, self.session.battle, self.view, self.steering.camera)
+
     def update(self, dt: float) -> None:
         super().update(dt)
         pilot, view = self.pilot, self.view
+        if not pilot.chairs.squad_is_bots:
+            self._tips.update()
         if self._followed == (pilot.changes, view.acting):
             return
         decided, self._followed = self._followed[0] != pilot.changes, (pilot.changes, view.acting)

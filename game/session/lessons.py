@@ -1,0 +1,118 @@
+"""Lessons and puzzles: set positions with a goal, and how far a player has got with one."""
+
+import json
+from collections.abc import Sequence
+from functools import cache
+from typing import Any, NamedTuple
+
+from msgspec.structs import replace
+
+from game.board.board import Board, Cell
+from game.content.reading import parse, shape
+from game.content.schema import Entry
+from game.engine.battle import Battle
+from game.model.events import Ended, Event
+from game.model.flow import Mod
+from game.paths import ASSETS
+from game.session.facts import Area, Fact, came_true, site_of
+from game.session.foregone import Foregone
+from game.session.scenario import Scenario, board_of, stage
+from game.session.session import Session
+
+FOLDER = ASSETS / "lessons"
+_MISSION = "lesson"  # in the kit: it opens the way out, and sends no mobs
+
+
+class Step(Entry, frozen=True):
+    say: str  # `{end}` stands for the key of that command
+    point: tuple[Cell | str, ...] = ()  # cells, survivors, mobs, panels and the commands of buttons
+    until: Fact | None = None  # with none, it is there to be read
+    table: bool = False  # shows the reaction table
+
+
+class Exercise(Entry, frozen=True):
+    """A lesson has steps. A puzzle has a hint, and its position's orders solve it."""
+
+    name: str
+    about: str
+    moral: str
+    look: Cell
+    rounds: int
+    goals: tuple[Fact, ...]
+    position: Scenario
+    spoilers: tuple[Fact, ...] = ()
+    steps: tuple[Step, ...] = ()
+    hint: str = ""
+    face: int | None = None  # of every die that the position does not fix
+    way_out: Area | None = None
+    fallen: tuple[str, ...] = ()
+
+
+class Syllabus(Entry, frozen=True):
+    lessons: tuple[str, ...]
+    puzzles: tuple[str, ...]
+    fixed: dict[str, str]  # by label, what fixing that roll means
+    tips: dict[str, str]
+
+
+class Verdict(NamedTuple):
+    won: bool
+    text: str
+
+
+@cache
+def syllabus() -> Syllabus:
+    return shape(parse(path := FOLDER / "syllabus.toml"), Syllabus, path)
+
+
+@cache
+def exercise(name: str) -> Exercise:
+    return shape(parse(path := FOLDER / f"{name}.toml"), Exercise, path)
+
+
+@cache
+def _kit() -> Mod:
+    tables: Any = parse(FOLDER / "kit.toml")
+    return Mod("lessons", json.dumps(tables))
+
+
+def set_up(task: Exercise, mapped: Board, seed: int) -> Session:
+    """`mapped` is the board of its position's map."""
+    position, board = task.position, board_of(task.position, mapped)
+    if task.way_out:
+        position = replace(position, mission=_MISSION)
+        board = Board(board.terrain, board.floors, (*board.sites, site_of("goal", task.way_out)))
+    battle = stage(position, board, seed, kit=(_kit(),))
+    for survivor in battle.squad():
+        if battle.name(survivor) in task.fallen:
+            battle.set_health(survivor, battle.ruleset.goes_down(battle, survivor, 0))
+    battle.events.clear()
+    session = Foregone(battle, task.face) if task.face else Session(battle)
+    session.start_recording()
+    return session
+
+
+def story_of(session: Session) -> list[Event]:
+    """All that has happened, without what was undone."""
+    assert session.recorder
+    return list(session.recorder.record.events())
+
+
+def verdict_on(task: Exercise, battle: Battle, story: Sequence[Event]) -> Verdict | None:
+    """Whichever came first: the last of the goals, or anything that puts them out of reach."""
+    time_up = Fact("round", times=task.rounds + 1, why="Time is up.")
+    endings = [(came_true(battle, story, fact), Verdict(False, fact.why)) for fact in (*task.spoilers, time_up)]
+    endings += [(n, Verdict(False, event.reason)) for n, event in enumerate(story) if isinstance(event, Ended)]
+    met = [place for goal in task.goals if (place := came_true(battle, story, goal)) is not None]
+    if len(met) == len(task.goals):
+        endings.insert(0, (max(met), Verdict(True, task.moral)))
+    reached = [(place, verdict) for place, verdict in endings if place is not None]
+    return min(reached, key=lambda ending: ending[0])[1] if reached else None
+
+
+def step_due(task: Exercise, battle: Battle, story: Sequence[Event], read: int) -> int:
+    """The one after the latest that has come true or been `read`, so that play out of order overtakes the rest."""
+    done = [
+        n + 1 for n, step in enumerate(task.steps) if step.until and came_true(battle, story, step.until) is not None
+    ]
+    return min(max([read, *done]), len(task.steps) - 1)

@@ -1,0 +1,1 @@
+"""Lessons, puzzles and first-time tips."""

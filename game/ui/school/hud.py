@@ -1,0 +1,66 @@
+"""The battle's panels, with an exercise's goals and its coach down the left."""
+
+from collections.abc import Callable
+from functools import partial
+
+import pygame
+
+from game.ui.battle.hud import bar, objective
+from game.ui.battle.hud.bar import Chip
+from game.ui.battle.hud.hud import GAP, MARGIN, Hud
+from game.ui.kit.canvas import Canvas
+from game.ui.school import panels
+from game.ui.school.tutor import Tutor
+
+
+class SchoolHud(Hud):
+    tutor: Tutor
+
+    def _update_objective(self) -> None:
+        task, rows, scale = self.tutor.task, self.tutor.rows, self._app.scale
+        column: dict[str, tuple[object, Callable[[], Canvas]]] = {
+            "objective": (rows, partial(objective.objective_panel, task.name, rows, scale)),
+        }
+        if speech := self._speech():
+            column["coach"] = speech, partial(panels.coach_panel, *speech, scale)
+        else:
+            self.panels.pop("coach", None)
+        chips = self._aids()
+        column["aids"] = chips, partial(bar.chips_panel, chips, objective.WIDTH, scale, self._command)
+        column["dice"] = None, partial(panels.dice_panel, task, scale)
+        top: float = MARGIN
+        for name, (shows, build) in column.items():
+            self._keep(name, (shows, top), build, topleft=(MARGIN, top))
+            top += self.panels[name].canvas.height + GAP
+
+    def _speech(self) -> tuple[str, tuple[int, int] | None, str, tuple[panels.TableRow, ...]] | None:
+        tutor, task = self.tutor, self.tutor.task
+        if step := tutor.step:
+            table = panels.reaction_rows(self._battle.numbers.reactions) if step.table else ()
+            keys = {command: self._app.keys.caption(command) for command in ("end", "undo")}
+            return "Coach", (tutor.number + 1, len(task.steps)), step.say.format(**keys), table
+        return ("Hint", None, task.hint, ()) if tutor.hinted else None
+
+    def _aids(self) -> tuple[Chip, ...]:
+        tutor, keys, retry = self.tutor, self._app.keys, Chip("retry", "F5", "Retry")
+        if tutor.is_reading:
+            return Chip("next_step", keys.caption("confirm"), "Next", lit=True), retry
+        if tutor.has_next:
+            return Chip("next_step", keys.caption("suggest"), "Skip this step"), retry
+        return (retry,) if tutor.step else (Chip("hint", keys.caption("suggest"), "Hint", tutor.hinted), retry)
+
+    def _prompts_now(self) -> tuple[tuple[Chip, ...], tuple[str, str] | None]:
+        """The battle's own opening advice would talk over the coach."""
+        chips, advice = super()._prompts_now()
+        opening = self._pilot.changes == 0 and self._desk.mode == "move" and not self._pilot.notice
+        return chips, None if opening else advice
+
+    def place_of(self, name: str) -> pygame.Rect | None:
+        """Where a panel is on the screen, or the button of a command."""
+        if name in self.panels:
+            return self.panels[name].rect
+        for panel in self.panels.values():
+            for spot in panel.canvas.spots:
+                if isinstance(spot.click, partial) and spot.click.args == (name,):
+                    return spot.rect.move(panel.rect.x - panel.canvas.margin, panel.rect.y - panel.canvas.margin)
+        return None

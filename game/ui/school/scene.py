@@ -1,0 +1,131 @@
+"""The battle screen of a lesson or a puzzle."""
+
+import math
+from collections.abc import Callable, Iterator
+
+import pygame
+
+from game.session.foregone import Foregone
+from game.session.lessons import Exercise, Verdict
+from game.tiled.staging import Staged
+from game.ui.app import App
+from game.ui.battle.desk import Desk
+from game.ui.battle.pilot import Pilot
+from game.ui.battle.scene import CURTAIN, RATES, BattleScene
+from game.ui.camera import Point, middle
+from game.ui.school.hud import SchoolHud
+from game.ui.school.pointers import point_at_board, point_at_panel
+from game.ui.school.tutor import Tutor
+
+
+class PupilPilot(Pilot):
+    dismissed = False  # the exercise is over, though the battle may not be
+
+    @property
+    def listening(self) -> bool:
+        return super().listening and not self.dismissed
+
+    def update(self, dt: float, speed: float) -> None:
+        if self.dismissed:
+            self.march = None
+        super().update(dt, speed)
+
+
+class PupilDesk(Desk):
+    def _appraise(self) -> None:
+        """The odds of a shot from another cell are those of fair dice."""
+        super()._appraise()
+        if self.hover and isinstance(self._session, Foregone):
+            self.hover.shots = [shot._replace(kill=None) for shot in self.hover.shots]
+
+
+class SchoolScene(BattleScene):
+    pilot_kind, desk_kind, hud_kind = PupilPilot, PupilDesk, SchoolHud
+    pilot: PupilPilot
+    hud: SchoolHud
+
+    def __init__(
+        self,
+        app: App,
+        task: Exercise,
+        staged: Staged,
+        pause: Callable[[], None],
+        retry: Callable[[], None],
+        finish: Callable[[Verdict], None],
+    ) -> None:
+        super().__init__(app, staged, None, lambda _: pause(), lambda _: None)
+        self.tutor = self.hud.tutor = Tutor(task, self.session)
+        self.reload = self._retry = retry
+        self._finish = finish
+        self._judged = self._shown = self._pointed = 0
+        self.steering.jump(middle(task.look))
+
+    def _command(self, command: str | int) -> None:
+        if command == "retry":
+            self._retry()
+        elif command in ("next_step", "hint"):
+            self.app.sound.play("click")
+            self.tutor.hinted = not self.tutor.hinted
+            self.tutor.next_step()
+        else:
+            super()._command(command)
+
+    def handle(self, event: pygame.Event) -> None:
+        """No bot takes the seat or suggests a move: it would not know the goal."""
+        command = self.app.keys.command_of(event.key) if event.type == pygame.KEYDOWN else None
+        if command == "suggest" or (command == "confirm" and self.tutor.is_reading and self.desk.mode == "move"):
+            self._command("next_step")
+        elif command != "seat":
+            super().handle(event)
+
+    def update(self, dt: float) -> None:
+        pilot, tutor = self.pilot, self.tutor
+        if self._judged != pilot.changes:
+            self._judged = pilot.changes
+            tutor.judge()
+            pilot.dismissed = tutor.verdict is not None
+        super().update(dt)
+        if self.playback.idle and self._shown != pilot.changes:
+            self._shown = pilot.changes
+            tutor.catch_up()
+        if self._pointed != tutor.number:
+            self._pointed = tutor.number
+            self._bring_into_view()
+        if tutor.verdict and self.playback.idle and pilot.waited > CURTAIN / RATES[self.app.settings.speed]:
+            self._finish(tutor.verdict)
+
+    def _bring_into_view(self) -> None:
+        for at, _ in self.marks():
+            if not self.steering.camera.shows(at, -1) or self.hud.covers(self.steering.camera.to_screen(at)):
+                self.steering.keep_in_view(at)
+
+    def marks(self) -> Iterator[tuple[Point, bool]]:
+        """Where on the board the coach points, and whether at a figure: of a mob, the one nearest the viewer."""
+        battle, step = self.session.battle, self.tutor.step
+        for target in step.point if step else ():
+            if isinstance(target, tuple):
+                yield middle(target), False
+            elif places := [
+                piece.at for who, piece in self.view.pieces.items() if battle.name(who).partition(".")[0] == target
+            ]:
+                yield max(places, key=lambda at: at[1]), True
+
+    @property
+    def _lift(self) -> float:
+        return 0.0 if self.app.settings.reduced_motion else abs(math.sin(3 * self._clock))
+
+    @property
+    def _is_pointing(self) -> bool:
+        return self.current and not self.tutor.verdict and not self.pilot.march
+
+    def draw_marks(self, screen: pygame.Surface) -> None:
+        for at, figure in self.marks() if self._is_pointing else ():
+            point_at_board(screen, self.steering.camera, at, figure, self._lift, self.app.scale)
+        super().draw_marks(screen)
+
+    def draw(self, screen: pygame.Surface) -> None:
+        super().draw(screen)
+        step = self.tutor.step
+        for target in step.point if step and self._is_pointing and "tip" not in self.hud.panels else ():
+            if isinstance(target, str) and (rect := self.hud.place_of(target)):
+                point_at_panel(screen, rect, self._lift, self.app.scale)

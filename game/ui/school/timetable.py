@@ -1,0 +1,86 @@
+"""The list of lessons and puzzles."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import partial
+
+from game.session.lessons import exercise, syllabus
+from game.storage.progress import load_progress
+from game.ui.app import App
+from game.ui.kit import plates
+from game.ui.kit.canvas import Canvas
+from game.ui.kit.theme import BONE, DIM, GOLD, GREEN, SALMON
+from game.ui.kit.widgets import Button, Widget
+from game.ui.menus.help import Help
+from game.ui.menus.menu import Menu
+
+_TOP, _PITCH, _COLUMN = 148, 78, 540
+
+
+@dataclass
+class _Entry(Widget):
+    number: int
+    about: str
+    done: bool
+    action: Callable[[], None]
+
+    def draw(self, canvas: Canvas, focused: bool) -> None:
+        x, y, width, height = self.box
+        canvas.plate(self.box, plates.CHOSEN if focused else plates.BUTTON)
+        canvas.text(str(self.number), x + 34, y + height / 2, "stencil", 34, GOLD if focused else DIM, "center")
+        canvas.text(self.label.upper(), x + 68, y + 22, "label", 24, BONE)
+        canvas.text(self.about, x + 68, y + 49, "body", 18, BONE if focused else DIM, most=width - 130)
+        if self.done or focused:
+            canvas.icon(
+                "tick" if self.done else "right", x + width - 32, y + height / 2, 26, GREEN if self.done else GOLD
+            )
+
+    def press(self, x: float | None) -> None:
+        self.action()
+
+
+class Timetable(Menu):
+    picture = "briefing"
+    title = "Learn to play"
+    size = (1168, 740)
+
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        progress, self._complaint = load_progress()
+        self._done, self._series = progress.done, (syllabus().lessons, syllabus().puzzles)
+        names = [name for series in self._series for name in series]
+        self.form.focus = next((n for n, name in enumerate(names) if name not in self._done), 0)
+
+    def lay_out(self) -> None:
+        self.form.widgets = [
+            _Entry(
+                (32 + (_COLUMN + 24) * column, _TOP + _PITCH * n, _COLUMN, _PITCH - 8),
+                exercise(name).name,
+                n + 1,
+                exercise(name).about,
+                name in self._done,
+                partial(self._begin, name),
+            )
+            for column, series in enumerate(self._series)
+            for n, name in enumerate(series)
+        ]
+        self.form.widgets += [
+            Button((32, 658, 300, 54), "How to play", lambda: self.app.push(Help(self.app))),
+            Button((836, 658, 300, 54), "Back", self.back),
+        ]
+
+    def _begin(self, name: str) -> None:
+        self.app.show_wait()
+        from game.ui.school.course import begin
+
+        begin(self.app, name)
+
+    def paint(self, canvas: Canvas) -> None:
+        headings = ("Lessons", "New to this? Start with the first."), ("Puzzles", "Fixed dice, and one good idea.")
+        for column, ((heading, words), series) in enumerate(zip(headings, self._series, strict=True)):
+            x = 32 + (_COLUMN + 24) * column
+            used = canvas.text(heading.upper(), x, 116, "stencil", 26, GOLD)
+            canvas.text(words, x + used + 16, 118, "body", 18, DIM)
+            count = f"{len(self._done.intersection(series))} / {len(series)}"
+            canvas.text(count, x + _COLUMN, 117, "label", 22, BONE, "midright")
+        canvas.text(self._complaint or "", 32, 632, "body", 16, SALMON, most=self.size[0] - 64)
