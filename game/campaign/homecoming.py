@@ -34,7 +34,7 @@ def take_stock(campaign: Campaign, aftermath: Aftermath, kills: int) -> Campaign
     squad, returns, causes = {member.name: member for member in campaign.party.members}, [], {}
     for name, recruit in sent.items():
         before, fate = squad[name], fates[name]
-        earned = int(paid * fate.xp_times) if fate.end == "home" else 0
+        earned = int(paid * fate.xp_times)
         squad[name] = _grown(campaign, _unpacked(before, recruit, fate), earned)
         returns.append(Return(before, fate.end, fate.kills, earned, squad[name].level))
         if fate.end != "home":

@@ -36,7 +36,7 @@ class Growth(Protocol):
         """The XP that each level needs, from level 1, which needs 0."""
 
     def pay(self, aftermath: Aftermath, bounty: int) -> Sequence[tuple[str, int]]:
-        """Each reason and its XP, for everyone who comes home. `bounty` is what the mission offers for a win."""
+        """Each reason and its XP, for everyone who took part. `bounty` is what the mission offers for a win."""
 
     def enlist(self, party: Party, recruit: Recruit, level: int) -> Member:
         """A newcomer from the creator, with whatever the level gives still to be spent."""

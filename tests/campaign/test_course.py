@@ -63,6 +63,11 @@ def test_the_dead_are_remembered_and_replaced_one_level_lower():
     assert squad == [("sergeant", 5), ("rifleman", 4), ("medic", 5), ("pyro", 4)]
 
 
+def test_the_dead_are_paid_so_their_successor_is_one_level_below_them():
+    campaign = after(after(young(), "arrival"), "seize_the_fort", figures=60, dead=["Brandt"])
+    assert (campaign.memorial[0].member.level, campaign.party.members[3].level) == (3, 2)
+
+
 def test_deaths_do_not_drag_recruits_ever_lower():
     campaign = at_level(with_base(), 5)
     for _ in range(3):

@@ -44,7 +44,7 @@ class StormCreator(Creator):
         ]
 
     def _about(self, weapon: Weapon) -> str:
-        rules = [f"{self._traits[trait].name}: {self._traits[trait].text}" for trait in weapon.traits]
+        rules = [self._traits[trait].text for trait in weapon.traits]
         return " ".join([f"{self._storm.describe(weapon)}.", *rules])
 
     def edit(self, recruit: Recruit, field: str, value: Value) -> Recruit:

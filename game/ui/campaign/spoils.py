@@ -9,7 +9,7 @@ from game.ui.campaign import cards
 from game.ui.campaign.tiles import Pager
 from game.ui.kit import plates
 from game.ui.kit.canvas import Box, Canvas
-from game.ui.kit.theme import BONE, CYAN, DIM, FAINT, GOLD, RED, RULE, SALMON
+from game.ui.kit.theme import BONE, CYAN, DIM, GOLD, RED, RULE, SALMON
 from game.ui.kit.widgets import Button
 from game.ui.menus.menu import Menu
 
@@ -47,7 +47,9 @@ class Spoils(Menu):
         if self._filled < 1:
             self._filled = min(1, self._filled + dt / _FILLING)
             self.refresh()
-            if self._filled == 1 and any(one.level > one.before.level for one in self._report.returns):
+            if self._filled == 1 and any(
+                one.fate == "home" and one.level > one.before.level for one in self._report.returns
+            ):
                 self.app.sound.play("round")
 
     def paint(self, canvas: Canvas) -> None:
@@ -61,12 +63,12 @@ class Spoils(Menu):
             canvas.text(f"{xp:+}", right, 144 + 30 * n, "label", 22, SALMON if xp < 0 else BONE, "midright")
         y = self._news_top - 46
         canvas.fill((_SIDE, y - 18, _SIDE_WIDTH, 1), RULE)
-        canvas.text("For each who came home", _SIDE, y, "body", 18, GOLD)
+        canvas.text("For each who took part", _SIDE, y, "body", 18, GOLD)
         canvas.text(f"{sum(xp for _, xp in report.pay)} XP", right, y, "stencil", 26, GOLD, "midright")
         cards.heading(canvas, "Afterwards", _SIDE, self._news_top, _SIDE_WIDTH)
         cards.draw_notes(canvas, self._news, _SIDE, self._news_top + 18)
         if not self._news:
-            canvas.text("A quiet night.", _SIDE, self._news_top + 32, "body", 18, FAINT)
+            canvas.text("A quiet night.", _SIDE, self._news_top + 32, "body", 18, DIM)
 
     def _paint_return(self, canvas: Canvas, one: Return, box: Box) -> None:
         x, y, width, height = box
@@ -74,7 +76,7 @@ class Spoils(Menu):
         dossier, home = career.creator.dossier(before.recruit), one.fate == "home"
         levels, xp = career.growth.levels, before.xp + one.xp * (1 - (1 - self._filled) ** 2)
         level = max(before.level, min(one.level, sum(xp >= needed for needed in levels)))
-        risen = level > before.level
+        risen = home and level > before.level
         canvas.plate(box, plates.CHOSEN if risen else plates.WELL)
         wide = (height - 12) * 0.85
         cards.picture(canvas, dossier.figure, (x + 6, y + 6, wide, height - 12), GOLD if risen else CYAN, not home)
@@ -84,7 +86,7 @@ class Spoils(Menu):
         canvas.text(summary, left + used + 14, top + 2, "body", 17, DIM, most=right - left - used - 190)
         if not home:
             canvas.text(_FATES[one.fate], right, top, "stencil", 22, RED, "midright")
-            canvas.text("Their name goes on the memorial.", left, low + 8, "body", 17, FAINT)
+            canvas.text("Their name goes on the memorial.", left, low + 8, "body", 17, DIM)
             return
         if risen:
             canvas.text("LEVEL UP", right, top, "stencil", 26, GOLD, "midright")

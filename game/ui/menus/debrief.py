@@ -4,6 +4,7 @@ from collections.abc import Callable, Mapping
 
 from game.engine.battle import Battle
 from game.model.components import Figure, Health, Sheet
+from game.session.aftermath import end_of
 from game.session.luck import Luck
 from game.ui.app import App
 from game.ui.kit import plates
@@ -15,13 +16,8 @@ from game.ui.menus.dice_report import paint_luck
 from game.ui.menus.menu import Menu
 
 DEMO_SECONDS = 6.0
-_FATES = {
-    "out": ("GOT OUT", GREEN),
-    "standing": ("LEFT BEHIND", RED),
-    "fallen": ("LEFT BEHIND", RED),
-    "dead": ("DEAD", RED),
-}
-_HELD = {"standing": ("SURVIVED", GREEN), "fallen": ("WOUNDED", GOLD)}  # a base that is won leaves nobody behind
+_LOST = {"dead": ("DEAD", RED), "left": ("LEFT BEHIND", RED)}
+_HOME = {"out": ("GOT OUT", GREEN), "standing": ("SURVIVED", GREEN), "fallen": ("WOUNDED", GOLD)}
 
 
 class Debrief(Menu):
@@ -78,8 +74,7 @@ class Debrief(Menu):
     def _paint_survivor(self, canvas: Canvas, survivor: int, x: float, y: float) -> None:
         battle = self._battle
         health, kind = battle.get(survivor, Health), battle.get(survivor, Figure).kind
-        held = self._won and battle.mission is not None and battle.mission.start == "base"
-        fate, colour = (_FATES | _HELD if held else _FATES)[health.status]
+        fate, colour = _LOST.get(end_of(battle, survivor)) or _HOME[health.status]
         canvas.stamp(face(kind, (canvas.px(140), canvas.px(164)), CYAN, health.wounds <= 0), x, y, "topleft")
         canvas.pips((x, y + 170, 140, 8), health.wounds, battle.get(survivor, Sheet).wounds, GREEN)
         canvas.text(battle.name(survivor), x + 70, y + 198, "label", 24, BONE, "center", 140)
