@@ -4,7 +4,8 @@ import time
 from collections.abc import Callable
 
 _PATIENCE = 3  # frames that may pass without a turn
-_ROOMY = 1.05  # of a usual frame
+_LONGEST_WAIT = 8  # when every frame is a heavy one
+_ROOMY, _HEAVY = 1.05, 1.3  # of a usual frame
 _MEMORY = 0.05
 
 
@@ -14,17 +15,20 @@ class Chores:
         self._began = 0.0
         self._usual = 0.01
         self._waited = 0
+        self._drawn = False
 
     def frame_begins(self) -> None:
         self._began = time.perf_counter()
         self._waited += 1
-        if self._waited > _PATIENCE:
+        if self._waited > (_LONGEST_WAIT if self._drawn else _PATIENCE):
             self._take_turn()
+        self._drawn = False
 
     def frame_drawn(self) -> None:
         spent = time.perf_counter() - self._began
         self._usual += _MEMORY * (spent - self._usual)
-        if self._waited and spent <= self._usual * _ROOMY:
+        self._drawn = True
+        if self._waited and spent <= self._usual * (_HEAVY if self._waited >= _PATIENCE else _ROOMY):
             self._take_turn()
 
     def _take_turn(self) -> None:

@@ -1,6 +1,7 @@
 """What the board shows without being hovered: the survivor's reach, and each mob's plan and reach."""
 
 import time
+from collections.abc import Iterator
 from functools import cached_property
 from typing import NamedTuple
 
@@ -13,13 +14,14 @@ from game.engine.battle import Battle
 from game.model.components import Intent, Mob, Turn
 from game.model.orders import Refused
 from game.systems.actions.moving import Range, may_break_away, may_walk, range_of_moves
-from game.systems.contact import foes_beside
+from game.systems.contact import foes_beside, gap
 from game.systems.horde.forecast import Forecast, forecast, lunge_of, threatened
+from game.systems.horde.routes import route_to
 from game.systems.noticing import Watcher, dozing, quarry_of, watcher_of
 
 Area = frozenset[Cell]
 
-_SLICE = 0.0025  # seconds
+_SLICE = 0.002  # seconds
 
 
 class Omen(NamedTuple):
@@ -43,23 +45,41 @@ class Outlook:
         self.threatened: Area = frozenset()
         self._gathered: set[Cell] = set()
         self._senses: dict[int, tuple[Area, Area]] = {}
+        self._steps = self._step_by_step()
 
     def work(self) -> None:
         until = time.perf_counter() + _SLICE
         while self.pending and time.perf_counter() < until:
-            self.omen(self.pending[0])
+            next(self._steps, None)
 
     def omen(self, mob: int) -> Omen | None:
         if mob in self.pending:
-            battle = self._battle
-            plan = forecast(battle, mob)
-            reach = max(lunge_of(battle, figure, battle.get(mob, Intent)) for figure in battle.members(mob))
-            self.omens[mob] = Omen(plan, reach, frozenset(threatened(battle, mob, plan)), battle.get(mob, Mob).piled)
-            self._gathered |= self.omens[mob].threatens
-            self.pending.remove(mob)
-            if not self.pending:
-                self.threatened = frozenset(self._gathered)
+            self._settle(mob, forecast(self._battle, mob))
         return self.omens.get(mob)
+
+    def _step_by_step(self) -> Iterator[None]:
+        """A forecast is slow only for routes that are not yet cached, so those are found first, one at a time."""
+        battle = self._battle
+        while self.pending:
+            mob = self.pending[0]
+            for cell in map(battle.cell, battle.survivors()):
+                if gap(battle.cells(mob), cell) <= battle.numbers.senses.sight:
+                    route_to(battle, mob, cell)
+                    yield
+            plan = forecast(battle, mob)
+            yield
+            if mob in self.pending:
+                self._settle(mob, plan)
+                yield
+
+    def _settle(self, mob: int, plan: Forecast) -> None:
+        battle = self._battle
+        reach = max(lunge_of(battle, figure, battle.get(mob, Intent)) for figure in battle.members(mob))
+        self.omens[mob] = Omen(plan, reach, frozenset(threatened(battle, mob, plan)), battle.get(mob, Mob).piled)
+        self._gathered |= self.omens[mob].threatens
+        self.pending.remove(mob)
+        if not self.pending:
+            self.threatened = frozenset(self._gathered)
 
     @cached_property
     def watchers(self) -> list[Watcher]:
