@@ -96,6 +96,7 @@ def test_the_arrow_keys_reach_everything_and_nothing_overlaps(page):
 def test_gear_moves_between_the_stores_and_a_survivor():
     saw = Item("chainsaw", 4, 6)
     player = at_base(stocked(with_base(), saw))
+    player.press("Loadout")
     player.press("Ilse")
     player.press("Chainsaw")
     assert (player.scene.campaign.party.members[2].recruit.gear, player.scene.campaign.party.stores) == ((saw,), ())
