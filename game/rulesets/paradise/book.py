@@ -52,6 +52,7 @@ class Skill(Entry, frozen=True):
 
 class Classification(Entry, frozen=True):
     name: str
+    text: str
     bonus: dict[str, int]
     traits: tuple[str, ...]
     picks: tuple[str, ...] = ()  # what it sensibly learns, in order

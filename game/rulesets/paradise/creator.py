@@ -28,9 +28,9 @@ class ParadiseCreator(Creator):
     def fields(self, recruit: Recruit) -> list[Field]:
         book, totals = self._book, self._rules.numbers(recruit)
         kind = recruit.kind or next(iter(book.classes))
-        entry, traits = book.classes[kind], self._rules.content.traits
+        entry = book.classes[kind]
         bonus = ", ".join(f"{book.skills[skill].name} {amount:+}" for skill, amount in entry.bonus.items())
-        about = f"{bonus}, on top of any points. It has {', '.join(traits[trait].name for trait in entry.traits)}."
+        about = f"{entry.text} {bonus}, on top of any points."
         names = {key: other.name for key, other in book.classes.items()}
         points = range(book.creation.most + 1)
         return [

@@ -16,6 +16,7 @@ from game.systems.senses import look
 
 SNEAKING = "sneaking"
 _LAST_ROUND = "sneaks until"
+_SNEAK_WORTH = 0.15  # to a bot, for each who passes
 
 
 def _wariest(battle: Battle, survivor: int) -> int | None:
@@ -42,6 +43,7 @@ def share_hiding(battle: Battle, survivor: int, facts: Facts) -> bool:
     for ally in group_of(battle, survivor)[1:]:
         cell = battle.cell(ally)
         if battle.ground.conceals(cell) and not is_sensed(watchers, quarry_of(battle, ally), cell):
+            battle.emit(Remark("{who} hides on the same roll.", ally))
             battle.gain(ally, HIDDEN)
     return False
 
@@ -62,7 +64,14 @@ def _plan_sneak(battle: Battle, survivor: int, order: Use) -> Plan:
                 battle.gain(who, SNEAKING)
                 battle.set_tally(who, _LAST_ROUND, battle.flow.round + body.sneak_rounds - 1)
 
-    return trying.plan(battle, perform, f"to pass {battle.name(mob)}")
+    plan = trying.plan(battle, perform, "to sneak by")
+    return plan._replace(worth=_SNEAK_WORTH * len(trying.group) * float(trying.check.chance))
+
+
+def _sneak_offers(battle: Battle, survivor: int, what: str) -> list[Use]:
+    """It names the mob, so that the odds are shown before the roll."""
+    mob = _wariest(battle, survivor)
+    return [Use(what, target=battle.name(mob) if mob else None)]
 
 
 def _sneak_status(battle: Battle, survivor: int, what: str) -> str:
@@ -80,4 +89,4 @@ def stop_sneaking(battle: Battle, survivor: int, facts: Facts) -> bool:
     return False
 
 
-SNEAK = Ability(_plan_sneak, status=_sneak_status)
+SNEAK = Ability(_plan_sneak, _sneak_offers, status=_sneak_status)
