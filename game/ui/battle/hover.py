@@ -32,6 +32,7 @@ class Shot(NamedTuple):
     mob: int
     inches: float
     kill: Fraction | None  # None when no shot can be fired after getting there
+    hurt: Fraction = Fraction(0)
 
 
 @dataclass(eq=False)
@@ -150,9 +151,10 @@ def _shots(battle: Battle, survivor: int, cell: Cell, can_fire: bool) -> list[Sh
             volley = volley_at(battle, survivor, weapon, battle.members(mob), cell)
         except Refused:
             continue
-        kill = None
+        kill, hurt = None, Fraction(0)
         if can_fire and weapon.shape != "blast":
             losses = odds(lay_volley(battle, aimed(battle, volley)), battle.members(mob))
             kill = sum((chance for lost, chance in losses.items() if lost.figures), Fraction(0))
-        shots.append(Shot(mob, distance(cell, battle.cell(volley.targets[0])), kill))
+            hurt = sum((chance for lost, chance in losses.items() if lost.wounds), Fraction(0))
+        shots.append(Shot(mob, distance(cell, battle.cell(volley.targets[0])), kill, hurt))
     return shots

@@ -264,6 +264,7 @@ def _add_prospects(battle: Battle, outlook: Outlook, dossier: Dossier, hover: Ho
         dossier.lines.append(Line("Shots from here" if hover.shots else "No shot from here", "", DIM, heading=True))
     for shot in hover.shots:
         odds = "in range" if shot.kill is None else f"{wording.percent(shot.kill)} to kill"
+        odds = f"{wording.percent(shot.hurt)} to hurt" if shot.hurt and not shot.kill else odds
         dossier.lines.append(
             Line(f"{battle.name(shot.mob)}, {wording.inches(shot.inches)}", odds, DIM if shot.kill is None else GOLD)
         )
