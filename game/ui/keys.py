@@ -47,7 +47,7 @@ COMMANDS = {
     "delegate_round": ("Master: computer's round", "u"),
 }
 RESERVED = ("escape", "f11")
-_CAPTIONS = {"return": "ENTER", "page up": "PG UP", "page down": "PG DN"}
+_CAPTIONS = {"return": "ENTER", "page up": "PG UP", "page down": "PG DN", ".": "DOT"}
 
 
 class Keys:

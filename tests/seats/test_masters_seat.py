@@ -1,6 +1,7 @@
 import random
 from collections import Counter
 from fractions import Fraction
+from itertools import takewhile
 
 import msgspec
 import pytest
@@ -12,7 +13,7 @@ from game.dice.dice import DiceState, SeededDice
 from game.model import events
 from game.model.components import Contact
 from game.model.flow import AskBuy, AskDeploy, AskSteer
-from game.model.orders import Delegate, Deploy, Done, End, Lay, Refused, Steer
+from game.model.orders import Delegate, Deploy, Done, End, Lay, Steer
 from game.rulesets import RULESETS
 from game.session.record import Record
 from game.session.verify import first_difference
@@ -75,6 +76,13 @@ def test_buying_pays_bluffs_and_saves_and_the_log_tells_only_the_count():
     assert game.battle.flow.budget == budget - 6
     assert [type(event) for event in game.battle.events] == [events.MarkerPlaced] * 2
     assert game.give(Done()).said("lays 2 markers")
+
+
+@pytest.mark.parametrize("kind", [None, "zombie"])
+def test_being_asked_to_buy_again_does_not_tell_a_mob_from_a_bluff(kind):
+    game = to_buying(mission())
+    laid = game.give(Lay(max(ways_in(game.battle)), kind)).round
+    assert to_buying(game.give(Done())).round == laid + 1
 
 
 def test_savings_grow():
@@ -202,6 +210,16 @@ def any_order(battle, pick):
     return Done()
 
 
+def assert_as_rehearsed(battle, mob, rehearsal):
+    own = list(takewhile(lambda event: not isinstance(event, events.Activated | events.RoundBegan), battle.events))
+    shots = [e.by for e in own if isinstance(e, events.Attacked) and e.style != "melee" and e.by in battle.squad()]
+    assert shots[:1] == [hazard.by for hazard in rehearsal.hazards[:1]]
+    if not shots and rehearsal.plan.deed != "prepare":
+        moves = (event.paths for event in own if isinstance(event, events.Moved) and event.who == mob)
+        ends = {figure: path[-1] for paths in moves for figure, path in paths.items()}
+        assert ends == {figure: path[-1] for figure, path in rehearsal.paths.items()}
+
+
 @pytest.mark.parametrize("rules", RULESETS)
 def test_a_versus_battle_keeps_to_the_shown_reach_and_saves_at_every_kind_of_prompt(rules):
     game, bot, pick, saved = mission(rules=rules, level=3), make_bot("sprinter", 0), random.Random(1), set()
@@ -219,9 +237,10 @@ def test_a_versus_battle_keeps_to_the_shown_reach_and_saves_at_every_kind_of_pro
         if isinstance(order, Steer):
             rehearsal, reach = game.rehearse(order), threatened(battle, ask.mob)
             assert all(battle.cell(who) in reach for who in rehearsal.plan.quarries)
-        try:
+            session.take_events()
             session.give(order)
-        except Refused:
-            assert not isinstance(order, Steer)
+            assert_as_rehearsed(battle, ask.mob, rehearsal)
+        elif not session.refusal(order):
+            session.give(order)
     assert saved == {AskDeploy, AskBuy, AskSteer}
     assert first_difference(msgspec.json.decode(msgspec.json.encode(session.recorder.record), type=Record)) is None

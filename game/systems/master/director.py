@@ -29,8 +29,10 @@ def ways_in(battle: Battle) -> list[Cell]:
 
 
 def ask_to_buy(battle: Battle) -> None:
-    """Only once a mob can be had: until then, every marker would be a known bluff."""
-    if battle.flow.budget >= min(battle.numbers.director.prices.values()) and ways_in(battle):
+    """Whenever a mob could be had for all that the squad knows, or being asked would give the bluffs away."""
+    hidden = (battle.get(marker, Contact).kind for marker in battle.world.having(Contact))
+    at_most = battle.flow.budget + sum(price_of(battle, kind) - price_of(battle, None) for kind in hidden)
+    if at_most >= min(battle.numbers.director.prices.values()) and ways_in(battle):
         battle.advance(prompt=AskBuy(len(battle.world.having(Contact))))
 
 

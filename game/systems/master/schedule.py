@@ -55,7 +55,7 @@ def _is_empty(battle: Battle) -> bool:
 
 def _keep_schedule(battle: Battle, later: Later) -> None:
     flow, difficulty = battle.flow, difficulty_of(battle)
-    if flow.mobs_due == 0:
+    if flow.mobs_due == 0 and not (battle.terms.master == "human" and mobs_face_down(battle)):
         return
     if battle.terms.director:
         usual_gap = later.every + difficulty.delay if later.every else sum(difficulty.gap) / len(difficulty.gap)

@@ -166,7 +166,7 @@ class Tags:
         if omen and wording.overrules(omen):
             headline, detail = detail, f"in place of “{headline.lower()}”" if pack.intent.faces else headline
         if omen and wording.may_be_steered(battle, omen):
-            detail = "still to be steered" if battle.flow.prompt else f"{detail}, unless steered"
+            detail = "unless steered" if wording.overrules(omen) else f"{detail}, unless steered"
         if omen and omen.threatens:
             detail += f"  ·  reach {wording.inches(omen.reach)}"
         title = f"{battle.name(mob)}  ·  {headline}"

@@ -20,9 +20,9 @@ def seat_topics(keys: Keys) -> list[tuple[str, str, str, str]]:
             "skill",
             GOLD,
             "Bots",
-            f"{key('suggest')} shows what the veteran bot would do, and why. {key('seat')} passes the seat whose turn "
-            f"it is to the bot, or takes it back. With only bots playing, {key('end')} pauses and {key('step')} "
-            "plays one decision.",
+            f"Press {key('suggest')} to see what the veteran bot would do, and why. {key('seat')} passes the seat "
+            f"whose turn it is to the bot, or takes it back. With only bots playing, {key('end')} pauses and "
+            f"{key('step')} plays one decision.",
         ),
         (
             "mob",
@@ -50,7 +50,7 @@ def seat_topics(keys: Keys) -> list[tuple[str, str, str, str]]:
             "clock",
             GOLD,
             "Leaving it to the computer",
-            f"{key('delegate')} leaves one decision to the computer, and {key('delegate_round')} the rest of the "
-            "round. A mob with no choice to make acts without asking.",
+            f"Press {key('delegate')} to leave one decision to the computer, or {key('delegate_round')} for the "
+            "rest of the round. A mob with no choice to make acts without asking.",
         ),
     ]
