@@ -32,6 +32,7 @@ SURVIVORS = "abcdef"
 MOBS = dict.fromkeys("XYZ", "zombie") | dict.fromkeys("IJKL", "infected") | dict.fromkeys("TU", "turned")
 TERMS = ("rules", "options", "mission", "difficulty", "night", "level", "short", "director")
 RIFLE = {"range": 36, "shots": 1, "s": 3}
+STURDY = {"w": 4}  # so that tuning the base profile changes no position
 
 STUNNED, MOVE_FIRE, FIRE_MOVE, COVER_FIRE, FIRE_COVER, CHARGE = range(1, 7)  # the face that both reaction dice show
 
@@ -69,7 +70,7 @@ def table(picture, *, floors=None, under=None, seed=1, **more):
     beneath = dict.fromkeys([*SURVIVORS, *MOBS, "*"], ".") | (under or {})
 
     def survivor(name):
-        stats = dict(more.get(name, {}))
+        stats = (STURDY if terms.get("rules", "storm") == "storm" else {}) | more.get(name, {})
         kind = stats.pop("kind", None)
         weapon = stats.pop("weapon", None if kind or "rules" in terms else RIFLE)
         carried = {key: stats.pop(key, "").split() for key in ("skills", "gear")}

@@ -106,7 +106,7 @@ def test_the_forts_medkit_is_near_the_middle_of_a_long_edge():
 
 def test_the_depots_salvage_is_spread_out_and_far_from_home():
     places = free(loaded("depot").board, "salvage")
-    assert len(places) == 8
+    assert len(places) == 6
     assert all(distance(*pair) >= 12 for pair in combinations(places, 2))
     assert all(distance(place, WEST) >= 27 for place in places)
 

@@ -1,0 +1,76 @@
+"""Measures the table in docs/balance.md. Run it as `python -m game.sim.balance`."""
+
+import argparse
+from pathlib import Path
+from typing import NamedTuple
+
+from game.content.content import load_content
+from game.errors import BadInput
+from game.rulesets import DEFAULT
+from game.sim.batch import run_batch
+from game.sim.plot import plot
+from game.sim.summary import wilson
+from game.tiled.staging import Skirmish
+
+
+class Row(NamedTuple):
+    mission: str
+    level: int  # at which a campaign usually meets it
+    bot: str = "veteran"
+    difficulty: str = "normal"
+
+
+ROWS = (
+    Row("arrival", 1),
+    Row("seize_the_fort", 1),
+    Row("search_and_destroy", 3),
+    Row("holdout", 5),
+    Row("salvaging", 3),
+    Row("escape", 10),
+    Row("arrival", 1, bot="sprinter"),
+    Row("arrival", 1, bot="random"),
+    Row("holdout", 5, difficulty="easy"),
+    Row("holdout", 5, difficulty="hard"),
+)
+HEADING = "| Mission | Level | Bot | Difficulty | Won | 95% interval | Rounds | Errors |\n" + "|---" * 8 + "|"
+
+
+def measure(rules: str, games: int, seed: int, jobs: int, picture: Path | None) -> None:
+    """Prints each row as it is done."""
+    bars = []
+    for row in ROWS:
+        skirmish = Skirmish(row.mission, rules=rules, difficulty=row.difficulty, seed=seed, level=row.level)
+        report = run_batch(skirmish, games, row.bot, jobs, progress=True)
+        name, wins = load_content().missions[row.mission].name, report["wins"]
+        low, high = wilson(wins, games)
+        rounds = sum(result["rounds"] for result in report["results"]) / games
+        cells = name, row.level, row.bot, row.difficulty, f"{wins / games:.0%}", f"{low:.0%} to {high:.0%}"
+        if not bars:
+            print(HEADING)
+        print("|", " | ".join(map(str, [*cells, f"{rounds:.0f}", report["errors"]])), "|", flush=True)
+        unusual = [word for word in (row.bot, row.difficulty) if word not in Row._field_defaults.values()]
+        bars.append((", ".join([name, *unusual]), wins / games, low, high, not unusual))
+    if picture:
+        picture.write_text(plot(bars), encoding="utf-8")
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(prog="python -m game.sim.balance", description="Measures the bots' win rates.")
+    parser.add_argument("--rules", default=DEFAULT)
+    parser.add_argument("--games", type=int, default=100, help="for each row")
+    parser.add_argument("--seed", type=int, default=1, help="of each row's first game")
+    parser.add_argument("--jobs", type=int, default=1)
+    parser.add_argument("--plot", type=Path, metavar="FILE.svg")
+    options = parser.parse_args()
+    if options.jobs < 1:
+        parser.error(f"--jobs must be 1 or more, not {options.jobs}")
+    if options.plot and not options.plot.parent.is_dir():
+        parser.error(f"there is no folder {options.plot.parent}")
+    try:
+        measure(options.rules, options.games, options.seed, options.jobs, options.plot)
+    except (BadInput, OSError) as error:
+        parser.error(str(error))
+
+
+if __name__ == "__main__":
+    main()

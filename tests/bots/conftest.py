@@ -1,0 +1,23 @@
+import pytest
+
+from game.ai import make_bot
+from game.model.orders import End
+
+
+@pytest.fixture
+def choice():
+    return lambda game: make_bot("veteran", 0).decide(game.battle)
+
+
+@pytest.fixture
+def activation(choice):
+    """Lets the veteran play out the active survivor's activation, and returns its decisions before End."""
+
+    def play(game):
+        decisions, turn = [], (game.round, game.active)
+        while not game.outcome and turn == (game.round, game.active):
+            decisions.append(choice(game))
+            game.session.give(decisions[-1].order)
+        return [decision for decision in decisions if not isinstance(decision.order, End)]
+
+    return play

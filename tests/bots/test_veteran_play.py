@@ -1,0 +1,97 @@
+"""The veteran in small positions, each with one right idea."""
+
+from tabletop import MOVE_FIRE, table
+
+from game.board.board import distance
+from game.model.orders import Overwatch, Shoot, Use
+
+CARBINE = {"kind": "rifleman"}
+OPEN = " 60" * 4
+
+
+def test_it_fires_and_steps_out_of_a_charge_that_the_dice_show(activation):
+    game = table(f"{OPEN} 20a7ZZZZ{OPEN}", a=CARBINE, reaction=MOVE_FIRE, hit=1)
+    assert game.at("a") in game.threatened("Z")
+    assert sorted(decision.reason[:11] for decision in activation(game)) == ["keeps away ", "shoots at Z"]
+    assert set(game.strikers()) == {"a"}
+
+
+def test_it_stands_and_fires_twice_at_a_stunned_mob(activation):
+    game = table(f"{OPEN} 20a7ZZZZ{OPEN}", a=CARBINE, hit=1)
+    assert [decision.order for decision in activation(game)] == [Shoot("Z")] * 2
+
+
+def test_the_kills_in_a_reason_are_the_preview_s(choice):
+    game = table("a9ZZZZ", a=CARBINE)
+    mean = sum(wounds * chance for wounds, chance in game.preview("shoot", "Z").odds.wounds.items())
+    assert choice(game).reason == f"shoots at Z, for about {float(mean):.1f} kills"
+
+
+def test_it_finishes_the_smaller_of_two_mobs(choice):
+    assert choice(table("ZZZZZ9a9YY", a=CARBINE)).order == Shoot("Y")
+
+
+def test_it_fires_on_the_quick_before_the_slow(choice):
+    assert choice(table("ZZZ9a10III", a=CARBINE)).order == Shoot("I")
+
+
+def test_it_shoots_a_tank_in_a_crowd_but_never_beside_a_comrade(choice):
+    crowd = "15ZZZ a14Z*Z 15ZZZ"
+    assert choice(table(crowd, a=CARBINE)).order == Shoot(to=(16, 1))
+    assert choice(table(f"{crowd} 16b", a=CARBINE)).order != Shoot(to=(16, 1))
+
+
+def test_it_shuts_a_door_on_a_mob_unless_a_comrade_is_outside(choice):
+    def room(outside):
+        game = table(f"###### #....#{outside} #..a.+9IIII #....# ######", a={"kind": "pyro", "i": 9}, run=1)
+        return game.do("move", 5, 2).put("a", (4, 2))
+
+    assert choice(room("")).order == Use("shut", (5, 2))
+    assert choice(room("2b")).order != Use("shut", (5, 2))
+
+
+def test_it_takes_cover_from_rifles_that_it_cannot_answer(choice):
+    game = table("30 a19TTTT 30 .=28", a={"kind": "pyro", "sv": 7}, reaction=MOVE_FIRE).do("focus")
+    game.battle.gain(game["a"], "fired")
+    decision = choice(game.hurt("T.3"))
+    assert decision.reason == "takes cover from T"
+    assert game.battle.ground.cover(decision.order.to, game.at("T.0"))
+
+
+def test_a_short_gun_waits_on_overwatch_for_a_charge(activation):
+    game = table("a14III", a={"kind": "sergeant", "i": 9}, hit=1).do("focus")
+    assert [decision.order for decision in activation(game)] == [Overwatch()]
+
+
+def test_the_medic_goes_to_the_fallen_and_revives_them(activation):
+    game = table("a4b", a={"kind": "medic"}).hurt("b")
+    assert [decision.reason for decision in activation(game)] == ["goes to help b", "tends to b, who is down"]
+    assert game.status("b") == "standing"
+
+
+def test_it_takes_the_longer_street_that_no_mob_watches(choice):
+    block = "#" * 40 + "9"
+
+    def heads_south(north):
+        rows = [north, *[f"3{block}"] * 6, f"a2{block}", *[f"3{block}"] * 12, "52"]
+        return choice(table(" ".join(rows), mission="escape")).order.to[1] > 7
+
+    assert heads_south("24IIII") and not heads_south("50#I")
+
+
+def test_it_says_so_when_a_step_will_be_noticed(choice):
+    game = table("a20Z19", mission="arrival")
+    game.battle.advance(last_round=4)
+    decision = choice(game)
+    assert decision.reason == "makes for the far edge, though Z will notice"
+    assert game.alerts("move", *decision.order.to) == {"Z"}
+
+
+def test_it_forces_the_gate_in_its_way(choice):
+    assert choice(table("ag40#Z", mission="arrival")).order == Use("force", (1, 0))
+
+
+def test_it_does_not_leave_the_squad_behind(activation):
+    game = table("b6a70#Z", mission="escape", run=6)
+    activation(game)
+    assert distance(game.at("a"), game.at("b")) <= 8
