@@ -136,10 +136,10 @@ def test_a_survivor_strikes_back_once_a_round():
     assert table("ZaT", reaction=FIRE_MOVE, hit=1).end().strikers().count("a") == 2
 
 
-def test_at_most_three_figures_strike_one_survivor():
+def test_at_most_four_figures_strike_one_survivor():
     ring = "ZZZ ZaZ ZZZ"
-    assert len(set(table(ring, hit=1).do("fight", "Z").strikers()) - {"a"}) == 3
-    assert len(set(table(ring, hit=1, reaction=FIRE_MOVE).end().strikers()) - {"a"}) == 3
+    assert len(set(table(ring, hit=1).do("fight", "Z").strikers()) - {"a"}) == 4
+    assert len(set(table(ring, hit=1, reaction=FIRE_MOVE).end().strikers()) - {"a"}) == 4
 
 
 def test_blows_go_to_the_named_mob_first_and_then_to_other_foes():

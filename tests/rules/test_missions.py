@@ -96,7 +96,7 @@ def test_each_board_has_18_rounds_and_the_night_runs_into_the_next():
 
 def test_those_left_behind_are_dead_and_half_is_of_those_who_began_the_board():
     game = cross(field("seize_the_fort", boards=3).hurt("a", 1), "ab")
-    assert [game.status(name) for name in "abcd"] == ["standing", "standing", "dead", "dead"] and game.wounds("a") == 3
+    assert [game.status(name) for name in "abcd"] == ["standing", "standing", "dead", "dead"] and game.wounds("a") == 2
     assert cross(game, "a").outcome == "won"
     assert cross(field("seize_the_fort", boards=3), "a").outcome == "lost"
 
@@ -115,7 +115,7 @@ def test_medical_supplies_lie_at_the_middle_of_a_long_edge(face, kits):
 
 def test_the_med_kit_takes_one_action_and_works_once():
     game = field("seize_the_fort", 1, supplies=6).clear_mobs().hurt("a", 2).put("a", (36, 1))
-    assert game.do("use", what="take").do("use", what="revive").wounds("a") == 3
+    assert game.do("use", what="take").do("use", what="revive").wounds("a") == 2
     assert not game.end().allows("use", what="revive") and not game.pickups("medkit")
 
 
