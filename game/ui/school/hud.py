@@ -5,6 +5,7 @@ from functools import partial
 
 import pygame
 
+from game.systems.objectives import may_leave
 from game.ui.battle.hud import bar, objective
 from game.ui.battle.hud.bar import Chip
 from game.ui.battle.hud.hud import GAP, MARGIN, Hud
@@ -56,7 +57,9 @@ class SchoolHud(Hud):
         return chips, None if opening else advice
 
     def place_of(self, name: str) -> pygame.Rect | None:
-        """Where a panel is on the screen, or the button of a command."""
+        """Where a panel is on the screen, or the button of a command. That for `leave` is there only in the way out."""
+        if name == "leave" and may_leave(self._battle, self._survivor):
+            name = "end"
         if name in self.panels:
             return self.panels[name].rect
         for panel in self.panels.values():

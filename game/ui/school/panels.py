@@ -52,7 +52,7 @@ def fixed_dice(task: Exercise) -> str:
         for label, faces in task.position.dice.items()
     ]
     if task.face:
-        return " ".join([*fixed, f"Every other die shows {task.face}, so a preview gives the certain result."])
+        return " ".join([f"Dice show {task.face}, so a preview gives the certain result.", *fixed])
     return " ".join([*fixed, "All other dice are fair."])
 
 

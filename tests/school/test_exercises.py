@@ -1,0 +1,158 @@
+"""Lessons and puzzles, with no screen."""
+
+import json
+import random
+
+import pytest
+
+from game.ai import make_bot
+from game.model.components import Health
+from game.model.flow import Mod
+from game.model.orders import Charge, End, Focus, Hide, Move, Overwatch, Shoot, Use, Withdraw
+from game.session import lessons
+from game.session.lessons import FOLDER, exercise, set_up, step_due, story_of, syllabus, verdict_on
+from game.tiled.load import load_map
+
+LESSONS, PUZZLES = syllabus().lessons, syllabus().puzzles
+BOARDS = {}
+
+
+class Attempt:
+    def __init__(self, name, seed=1):
+        self.task = exercise(name)
+        path = FOLDER / self.task.position.map
+        if path not in BOARDS:
+            BOARDS[path] = load_map(path).board
+        self.session = set_up(self.task, BOARDS[path], seed)
+        self.battle = self.session.battle
+
+    @property
+    def verdict(self):
+        return verdict_on(self.task, self.battle, story_of(self.session))
+
+    def step(self, read=0):
+        return step_due(self.task, self.battle, story_of(self.session), read)
+
+    def play(self, *orders):
+        for order in orders:
+            self.session.give(order)
+        return self
+
+    def sit_out(self):
+        while not self.verdict:
+            self.session.give(End())
+        return self.verdict
+
+
+def test_every_file_is_in_the_syllabus():
+    assert {path.stem for path in FOLDER.glob("*.toml")} == {*LESSONS, *PUZZLES, "kit", "syllabus"}
+
+
+@pytest.mark.parametrize("name", PUZZLES)
+def test_the_solution_solves_it_and_draws_no_fair_die(name):
+    attempt = Attempt(name)
+    assert attempt.verdict is None
+    attempt.play(*attempt.task.position.orders)
+    assert attempt.verdict.won
+    assert attempt.battle.dice.state.drawn == 0
+
+
+GREEDY = [
+    ("short_fuse", [Move((20, 13)), Shoot("Zombies")], "Okoro is hurt."),
+    ("short_fuse", [Shoot(to=(24, 14)), Overwatch()], "Okoro is hurt."),
+    ("after_you", [Move((22, 8)), End(), Move((21, 8)), Shoot("Zombies")], "Time is up."),
+    ("after_you", [Overwatch(), Move((22, 8)), Shoot("Zombies")], "Time is up."),
+    ("single_file", [Shoot("Zombies")], "A survivor is hurt."),
+    ("single_file", [Move((26, 14)), Shoot("Zombies")], "A survivor is hurt."),
+    ("last_one_in", [Shoot("Infected")] * 2 + [End()] + [Shoot("Infected")] * 2, "The Infected got to you."),
+    (
+        "last_one_in",
+        [Move((26, 16)), Move((26, 12)), End(), Move((26, 14)), Move((26, 10))],
+        "The Infected got to you.",
+    ),
+    ("wait_for_it", [Overwatch()], "The Hunter got to Ilse."),
+    ("wait_for_it", [Move((26, 14)), Overwatch()], "The Hunter got to Ilse."),
+    ("sleight_of_hand", [Move((30, 8)), Move((31, 8))], "The mob has noticed Mireille."),
+    ("sleight_of_hand", [Use("zombait", (27, 17)), Move((30, 8))], "Time is up."),
+    ("noise", [Shoot("Strays")], "The Horde has noticed you. Put the bus between you and it, then fire."),
+]
+
+
+@pytest.mark.parametrize(("name", "orders", "why"), GREEDY)
+def test_the_obvious_line_fails(name, orders, why):
+    assert Attempt(name).play(*orders).sit_out() == (False, why)
+
+
+@pytest.mark.parametrize("name", LESSONS + PUZZLES)
+def test_doing_nothing_wins_nothing(name):
+    attempt = Attempt(name)
+    assert attempt.verdict is None and attempt.step() in (0, -1)
+    assert not attempt.sit_out().won
+
+
+@pytest.mark.parametrize("name", PUZZLES)
+def test_a_solution_outlives_other_numbers_for_the_classes(name, monkeypatch):
+    feeble = {"stats": {"ws": 1, "bs": 1, "s": 1, "w": 1, "i": 1}}
+    tables = {
+        "storm/weapons.toml": {gun: {"range": 2, "shots": 1} for gun in ("carbine", "shotgun", "rifle", "flamer")},
+        "storm/profiles.toml": {
+            "base": feeble,
+            "classes": dict.fromkeys(("sergeant", "rifleman", "medic", "engineer", "pyro", "sniper"), feeble),
+            "undead": {kind: {"stats": {"t": 9, "w": 5}} for kind in ("zombie", "infected", "hunter", "howler")},
+        },
+    }
+    stage = lessons.stage
+    monkeypatch.setattr(lessons, "stage", lambda *how, kit: stage(*how, kit=(Mod("retuned", json.dumps(tables)), *kit)))
+    attempt = Attempt(name)
+    assert attempt.play(*attempt.task.position.orders).verdict.won
+
+
+def test_with_fixed_dice_a_preview_is_the_result_and_changes_nothing():
+    attempt = Attempt("short_fuse").play(Move((20, 13)))
+    before = attempt.session.digest()
+    odds = attempt.session.preview(Shoot(to=(19, 9))).odds
+    assert (odds.kills, odds.burst_chance, sorted(odds.bursts)) == ({7: 1}, 1, [(17, 9), (19, 9)])
+    assert attempt.session.digest() == before
+
+    attempt = Attempt("last_one_in")
+    assert attempt.session.preview(Shoot("Infected")).odds.wounds == {3: 1}
+    assert attempt.play(Shoot("Infected")).session.preview(Shoot("Infected")).odds.wounds == {0: 1}
+    assert Attempt("sleight_of_hand").play(Move((23, 7))).session.preview(Hide()).chance == 0
+
+    attempt = Attempt("single_file")
+    brandt, risks = attempt.battle.flow.active, attempt.session.preview(Charge("Zombies")).odds.risks
+    full = attempt.battle.get(brandt, Health).wounds
+    lost = full - attempt.play(Charge("Zombies")).battle.get(brandt, Health).wounds
+    assert lost and risks == {brandt: {lost: 1}}
+
+
+@pytest.mark.parametrize("name", LESSONS + PUZZLES)
+def test_a_position_fixes_only_rolls_that_the_screen_owns_up_to(name):
+    assert set(exercise(name).position.dice) <= set(syllabus().fixed)
+
+
+def test_play_out_of_order_overtakes_steps_and_undo_brings_them_back():
+    assert Attempt("two_actions").play(End(), Focus()).step() == 2
+    attempt = Attempt("noise").play(Move((14, 11)))
+    assert attempt.step() == 3
+    attempt.session.undo()
+    assert (attempt.step(), attempt.step(read=2)) == (0, 2)
+
+
+def test_a_battle_that_ends_early_loses_the_lesson():
+    assert not Attempt("way_out").play(Withdraw()).verdict.won
+
+
+@pytest.mark.parametrize("name", LESSONS + PUZZLES)
+def test_random_orders_always_reach_a_verdict_that_then_stands(name):
+    for seed in range(2):
+        attempt, bot, whim = Attempt(name, seed), make_bot("random", seed), random.Random(seed)
+        while not attempt.verdict:
+            assert attempt.battle.flow.round <= attempt.task.rounds
+            if attempt.session.can_undo and whim.random() < 0.2:
+                attempt.session.undo()
+            attempt.play(bot.decide(attempt.battle).order)
+        verdict = attempt.verdict
+        if attempt.battle.flow.active:
+            attempt.play(Withdraw())
+        assert verdict.text and attempt.verdict == verdict
