@@ -60,8 +60,8 @@ def test_the_solution_solves_it_and_draws_no_fair_die(name):
 GREEDY = [
     ("short_fuse", [Move((20, 13)), Shoot("Zombies")], "Okoro is hurt."),
     ("short_fuse", [Shoot(to=(24, 14)), Overwatch()], "Okoro is hurt."),
-    ("after_you", [Move((22, 8)), End(), Move((21, 8)), Shoot("Zombies")], "Time is up."),
-    ("after_you", [Overwatch(), Move((22, 8)), Shoot("Zombies")], "Time is up."),
+    ("after_you", [Move((22, 8)), End(), Move((21, 8)), Shoot("Zombies")], "A survivor is hurt."),
+    ("after_you", [Overwatch(), Move((22, 8)), Shoot("Zombies")], "A survivor is hurt."),
     ("single_file", [Shoot("Zombies")], "A survivor is hurt."),
     ("single_file", [Move((26, 14)), Shoot("Zombies")], "A survivor is hurt."),
     ("last_one_in", [Shoot("Infected")] * 2 + [End()] + [Shoot("Infected")] * 2, "The Infected got to you."),
