@@ -1,0 +1,79 @@
+"""All the pages under one ruleset, and the ways to find one."""
+
+from collections.abc import Iterable
+from functools import lru_cache
+
+from game.codex.essays import essays, read_manuscript
+from game.codex.figures import class_pages, mission_pages, undead_pages, weapon_pages
+from game.codex.pages import SHELVES, Page, Prose, headed
+from game.codex.specimens import Specimens
+from game.codex.traits import action_pages, training_pages, trait_pages, traits_in_play
+from game.model.flow import Mod
+
+
+class Codex:
+    def __init__(self, name: str, pages: Iterable[Page]) -> None:
+        self.name = name
+        self.pages = sorted(pages, key=lambda page: list(SHELVES).index(page.shelf))
+        self.topics = {alias: page for page in self.pages for alias in page.aliases}
+        self.topics |= {page.topic: page for page in self.pages}
+
+    def find(self, topic: str) -> Page | None:
+        """A thing with no page, such as a scenario's own weapon, leads to the rule page on its kind."""
+        return self.topics.get(topic) or self.topics.get(topic.split(".")[0])
+
+    def shelf(self, name: str) -> list[Page]:
+        return [page for page in self.pages if page.shelf == name]
+
+    def search(self, query: str) -> list[Page]:
+        """The pages that hold every word, those with it in the title first."""
+        words = query.casefold().split()
+        phrase = " ".join(words)
+
+        def rank(page: Page) -> tuple[bool, ...]:
+            title = page.title.casefold()
+            return (
+                title != phrase,
+                not title.startswith(phrase),
+                phrase not in title,
+                phrase not in page.summary.casefold(),
+            )
+
+        texts = ((page, " ".join(page.words).casefold()) for page in self.pages)
+        return sorted((page for page, text in texts if all(word in text for word in words)), key=rank)
+
+
+def _merged(weapons: Iterable[Page], traits: Iterable[Page]) -> list[Page]:
+    """Namesakes share a page: the forms of one condition, or a weapon and the item that is that weapon."""
+    pages = {(weapon.shelf, weapon.title): weapon for weapon in weapons}
+    for trait in traits:
+        shelf = "Weapons" if trait.shelf == "Items" and ("Weapons", trait.title) in pages else trait.shelf
+        if first := pages.get((shelf, trait.title)):
+            prose = [
+                block for block in (*first.blocks, Prose(trait.summary), *trait.blocks) if isinstance(block, Prose)
+            ]
+            blocks = [*dict.fromkeys(prose), *(block for block in first.blocks if block not in prose)]
+            pages[shelf, trait.title] = first._replace(
+                blocks=blocks, aliases=[*first.aliases, trait.topic, *trait.aliases]
+            )
+        else:
+            pages[shelf, trait.title] = trait
+    return list(pages.values())
+
+
+@lru_cache(maxsize=4)
+def load_codex(rules: str, mods: tuple[Mod, ...] = ()) -> Codex:
+    shown = Specimens(rules, mods)
+    manuscript = read_manuscript(shown.content, rules)
+    traits = traits_in_play(shown, manuscript.traits)
+    pages = [
+        *essays(shown, manuscript),
+        *action_pages(shown),
+        *undead_pages(shown),
+        *class_pages(shown),
+        *training_pages(shown),
+        *_merged(weapon_pages(shown), trait_pages(shown, traits, manuscript.goods)),
+        *mission_pages(shown),
+    ]
+    further = {page.topic: headed("See also", manuscript.see.get(page.topic, ())) for page in pages}
+    return Codex(shown.career.name, (page._replace(blocks=[*page.blocks, *further[page.topic]]) for page in pages))

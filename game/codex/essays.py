@@ -1,0 +1,57 @@
+"""The rule pages: prose from `codex.toml`, with the game's own numbers filled in."""
+
+import re
+from collections.abc import Iterator
+from typing import Any
+
+from game.codex.pages import Block, Heading, Page, Prose
+from game.codex.specimens import Specimens
+from game.codex.tables import TABLES
+from game.content.content import Content
+from game.content.schema import Entry
+
+_NUMBER = re.compile(r"\{([\w/]+):([\w.]+)\}")  # {file:key.key}
+
+
+class Essay(Entry, frozen=True):
+    place: int  # in the list
+    title: str
+    icon: str
+    summary: str
+    body: tuple[str, ...]
+    aliases: tuple[str, ...] = ()
+
+
+class Manuscript(Entry, frozen=True):
+    traits: tuple[str, ...]  # in play, though no figure, weapon or tree names them
+    pages: dict[str, Essay]
+    goods: tuple[str, ...] = ()  # the traits, and the creator's groups of them, that are things to own
+    see: dict[str, tuple[str, ...]] = {}  # further reading, for pages that are made from data
+
+
+def read_manuscript(content: Content, rules: str) -> Manuscript:
+    common, own = (content.read(file, Manuscript) for file in ("codex.toml", f"{rules}/codex.toml"))
+    return Manuscript(common.traits + own.traits, common.pages | own.pages, own.goods, common.see | own.see)
+
+
+def essays(shown: Specimens, manuscript: Manuscript) -> Iterator[Page]:
+    for topic, essay in sorted(manuscript.pages.items(), key=lambda pair: pair[1].place):
+        blocks = [block for line in essay.body for block in _blocks(shown, line)]
+        summary = _filled(shown.content, essay.summary)
+        yield Page(topic, "Rules", essay.title, summary, blocks, essay.icon, aliases=essay.aliases)
+
+
+def _blocks(shown: Specimens, line: str) -> list[Block]:
+    if line.startswith("@"):
+        return TABLES[line[1:]](shown)
+    return [Heading(line[2:]) if line.startswith("# ") else Prose(_filled(shown.content, line))]
+
+
+def _filled(content: Content, text: str) -> str:
+    def number(found: re.Match[str]) -> str:
+        value: Any = content.read(f"{found[1]}.toml", dict[str, Any])
+        for key in found[2].split("."):
+            value = value[key]
+        return ", ".join(f"{one:g}".replace("-", "−") for one in (value if isinstance(value, list) else [value]))
+
+    return _NUMBER.sub(number, text)

@@ -1,0 +1,115 @@
+"""A page for each kind of undead, class, weapon and mission."""
+
+from collections.abc import Iterator
+from fractions import Fraction
+
+from game.campaign.charter import MOST_RISK, read_charter
+from game.codex.pages import Block, Boxes, Cell, Heading, Link, Page, Prose, Table, headed, span
+from game.codex.specimens import Specimens
+from game.content.schema import Undead
+from game.engine.ruleset import Character, Stat
+from game.model.components import Weapon
+
+_ONE_ATTACK = "The chance that one shot or blow does harm: in the open, with no charge and no modifier from the board."
+
+
+def weapon_topic(weapon: Weapon) -> str:
+    """A figure's weapon has no id, only its name."""
+    return f"weapon.{weapon.name}"
+
+
+def _belongings(shown: Specimens, character: Character) -> list[Block]:
+    arms = [weapon_topic(weapon) for weapon in (character.sheet.main, character.sheet.sidearm) if weapon]
+    traits = [f"trait.{key}" for key in character.traits if not shown.content.traits[key].plain]
+    return headed("Weapons and rules", [*arms, *traits])
+
+
+def _about(shown: Specimens, undead: Undead) -> str:
+    if undead.boss_of:
+        mobs = " or ".join(shown.battle.kinds[kind].plural for kind in undead.boss_of)
+        return f"A boss that comes with {mobs}."
+    if max(undead.size) == 1:
+        return "It stands alone."
+    return f"They come in mobs of {span(min(undead.size), max(undead.size))}."
+
+
+def undead_pages(shown: Specimens) -> Iterator[Page]:
+    for kind, figure in shown.undead.items():
+        undead, character, toughened = shown.battle.kinds[kind], shown.kinds[kind], shown.toughened[kind]
+        rows: list[list[Cell]] = [
+            [Link(f"figure.{name}"), shown.shot(who, figure), shown.blow(who, figure), shown.blow(figure, who)]
+            for name, who in shown.survivors.items()
+        ]
+        blocks: list[Block] = [Boxes(shown.ruleset.card(shown.battle, figure)), *_belongings(shown, character)]
+        if toughened != character:
+            gained = [key for key in toughened.traits if key not in character.traits]
+            changes = [f"[{shown.content.traits[key].name}](trait.{key})" for key in gained]
+            stats = toughened.sheet.stats.items()
+            changes += [f"{stat.upper()} {value}" for stat, value in stats if value != character.sheet.stats[stat]]
+            blocks.append(Prose(f"Against a big squad it has {', '.join(changes)}."))
+        blocks += [
+            Heading("Against ready-made survivors"),
+            Table(("Survivor", "Their shot", "Their blow", "Its blow"), rows),
+            Prose(_ONE_ATTACK, aside=True),
+            *headed("See also", ["bosses" if undead.boss_of else "mobs", "card"]),
+        ]
+        label = "Boss" if undead.boss_of else ""
+        yield Page(f"figure.{kind}", "Undead", undead.name, _about(shown, undead), blocks, figure=kind, label=label)
+
+
+def class_pages(shown: Specimens) -> Iterator[Page]:
+    for kind, who in shown.survivors.items():
+        recruit, character = shown.recruits[kind], shown.classes[kind]
+        dossier = shown.career.creator.dossier(recruit)
+        rows: list[list[Cell]] = [
+            [Link(f"figure.{name}"), shown.shot(who, figure), shown.blow(who, figure), shown.blow(figure, who)]
+            for name, figure in shown.undead.items()
+        ]
+        blocks: list[Block] = [
+            Boxes(dossier.stats),
+            *_belongings(shown, character),
+            *headed("Theirs alone to learn", [f"trait.{k}" for k, t in shown.learnable.items() if t.only == kind]),
+            Heading("Against the undead"),
+            Table(("Foe", "Their shot", "Their blow", "Its blow"), rows),
+            Prose(_ONE_ATTACK, aside=True),
+            *headed("See also", ["creation", "card"]),
+        ]
+        names = ", ".join(name for name, _ in dossier.lines[:3])
+        summary = f"{recruit.name or 'A new recruit'}{', ready-made' * bool(recruit.name)}: {names}."
+        yield Page(f"figure.{kind}", "Classes", shown.ruleset.classes[kind], summary, blocks, figure=dossier.figure)
+
+
+def weapon_pages(shown: Specimens) -> Iterator[Page]:
+    everyone = shown.classes | shown.kinds
+    for key, weapon in shown.weapons.items():
+        bearers = [kind for kind, one in everyone.items() if weapon in (one.sheet.main, one.sheet.sidearm)]
+        blocks = headed("Its rules", [f"trait.{trait}" for trait in weapon.traits])
+        living = [kind for kind in bearers if kind in shown.survivors]
+        if weapon.range and (living or not bearers):
+            kind = (living or [*shown.survivors])[0]
+            rows: list[list[Cell]] = [
+                [Link(f"figure.{name}"), shown.shot(shown.survivors[kind], figure, weapon)]
+                for name, figure in shown.undead.items()
+            ]
+            if any(isinstance(row[1], Fraction) and row[1] for row in rows):
+                each = "One shot does harm" if weapon.shape == "shot" else "A figure under it is harmed"
+                blocks += [Heading(f"In the hands of the {shown.ruleset.classes[kind]}"), Table(("Foe", each), rows)]
+        blocks += headed("Carried by", [f"figure.{kind}" for kind in bearers])
+        summary = shown.ruleset.describe(weapon)
+        if not weapon.range:
+            parts = (part for part in summary.removeprefix('0"').strip(", ").split(", ") if "blast" not in part)
+            summary = f'A {weapon.width:g}" blast: {", ".join(parts)}'
+        icon = "shoot" if weapon.shape == "shot" else "firebomb"
+        yield Page(f"weapon.{key}", "Weapons", weapon.name, f"{summary}.", blocks, icon, aliases=[weapon_topic(weapon)])
+
+
+def mission_pages(shown: Specimens) -> Iterator[Page]:
+    postings = read_charter(shown.content).missions
+    for key, mission in shown.content.missions.items():
+        blocks: list[Block] = [Prose(mission.briefing), Heading("Terms"), *map(Prose, mission.terms)]
+        if posting := postings.get(key):
+            risk = Stat("RISK", f"{posting.risk} / {MOST_RISK}", "")
+            blocks += [Heading("In a campaign"), Boxes([risk]), Prose(posting.stake)]
+        blocks += headed("See also", ["objectives", "master", "night"])
+        picture = posting.picture if posting else None
+        yield Page(f"mission.{key}", "Missions", mission.name, f"{mission.objective}.", blocks, picture=picture)

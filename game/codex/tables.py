@@ -1,0 +1,163 @@
+"""The tables that a rule page may ask for by name. Every chance is explored from the rule that is rolled."""
+
+from collections.abc import Callable
+from fractions import Fraction
+from functools import partial
+
+from game.board.board import Terrain
+from game.codex.pages import Block, Cards, Cell, Heading, Link, Prose, Table, span
+from game.codex.specimens import Specimens, chance_of
+from game.dice.dice import pool
+from game.dice.explore import explore
+from game.engine.ruleset import Test
+from game.systems.reactions import reaction_for
+
+_EDGES = "Disadvantage", "Plain", "Advantage"
+
+
+def _reactions(shown: Specimens) -> list[Block]:
+    chances = explore(lambda dice: reaction_for(shown.battle, sum(pool(dice, "reaction", 2))))
+    rows: list[list[Cell]] = [
+        [span(*reaction.rolls), reaction.name, reaction.unarmed, reaction.text, chances.get(key, Fraction(0))]
+        for key, reaction in shown.content.numbers.reactions.items()
+    ]
+    return [Table(("2D6", "Armed", "Unarmed", "The mob", "Chance"), rows)]
+
+
+def _new_mobs(shown: Specimens) -> list[Block]:
+    totals = explore(lambda dice: sum(pool(dice, "kind", 2)))
+    rows: list[list[Cell]] = [
+        [span(low, high), Link(f"figure.{kind}"), sum((totals[n] for n in totals if low <= n <= high), Fraction(0))]
+        for kind, (low, high) in shown.content.numbers.master.kinds.items()
+    ]
+    return [Table(("2D6", "Mob", "Chance"), rows)]
+
+
+def _difficulties(shown: Specimens) -> list[Block]:
+    levels = shown.content.numbers.difficulties.values()
+    rows = [[level.name, f"{span(min(level.gap), max(level.gap))} rounds", level.text] for level in levels]
+    return [Table(("Difficulty", "Between mobs", "In play"), rows)]
+
+
+def _bosses(shown: Specimens) -> list[Block]:
+    return [Cards([f"figure.{kind}" for kind, undead in shown.battle.kinds.items() if undead.boss_of])]
+
+
+def _epithets(shown: Specimens) -> list[Block]:
+    epithets = shown.content.numbers.bosses.epithets.items()
+    rows: list[list[Cell]] = [[name, Link(f"trait.{key}"), shown.content.traits[key].text] for key, name in epithets]
+    return [Table(("Name", "Extra rule", "Effect"), rows)]
+
+
+def _cover(shown: Specimens) -> list[Block]:
+    places = {
+        Terrain.RUBBLE: "Standing in it",
+        Terrain.BARRICADE: "On it, or beside it when the shot crosses it",
+        Terrain.WINDOW: "Beside it, when the shot crosses it",
+    }
+    rows = [[cover.name.capitalize(), where, shown.ruleset.describe_cover(cover)] for cover, where in places.items()]
+    return [Table(("Cover", "Where", "Effect"), rows)]
+
+
+def _actions(shown: Specimens) -> list[Block]:
+    return [Cards([f"action.{do}" for do in shown.ruleset.actions])]
+
+
+def _stats(shown: Specimens) -> list[Block]:
+    battle, card = shown.battle, shown.ruleset.card
+    living = [*shown.career.creator.dossier(shown.member.recruit).stats, *card(battle, min(shown.survivors.values()))]
+    blocks: list[Block] = []
+    known: set[str] = set()
+    for heading, stats in ("Survivors", living), ("The undead", card(battle, min(shown.undead.values()))):
+        rows = []
+        for stat in stats:
+            if stat.label not in known:
+                known.add(stat.label)
+                rows.append([stat.label.strip(), stat.meaning.split("\n")[0]])
+        blocks += [Heading(heading), Table(("Box", "Meaning"), rows)] if rows else []
+    return blocks
+
+
+def _forcing(shown: Specimens) -> list[Block]:
+    def row(kind: str, survivor: int) -> list[Cell]:
+        tests = (Test(survivor, "force", edge > 0, edge < 0) for edge in (-1, 0, 1))
+        return [Link(f"figure.{kind}"), *(chance_of(partial(shown.ruleset.test, shown.battle, t)) for t in tests)]
+
+    rows = [row(kind, survivor) for kind, survivor in shown.survivors.items()]
+    if all(other[1:] == rows[0][1:] for other in rows):
+        rows = [["Anyone", *rows[0][1:]]]
+    return [Table(("Forcing a gate", *_EDGES), rows)]
+
+
+def _three_dice(shown: Specimens) -> list[Block]:
+    spreads = [
+        explore(lambda dice, edge=edge: dice.keep("check", 3 + abs(edge), 3, edge >= 0))  # type: ignore[misc]
+        for edge in (-1, 0, 1)
+    ]
+    rows: list[list[Cell]] = [
+        [f"{need} or more", *(sum((odds[n] for n in odds if n >= need), Fraction(0)) for odds in spreads)]
+        for need in range(6, 16)
+    ]
+    return [Table(("The dice need", *_EDGES), rows)]
+
+
+def _nerve(shown: Specimens) -> list[Block]:
+    rows: list[list[Cell]] = [
+        [Link(f"figure.{kind}"), chance_of(partial(shown.ruleset.keeps_nerve, shown.battle, survivor, 0))]
+        for kind, survivor in shown.survivors.items()
+    ]
+    return [Table(("Ready-made survivor", "Keeps their nerve"), rows)]
+
+
+def _levels(shown: Specimens) -> list[Block]:
+    levels = shown.career.growth.levels
+    return [Table(("Level", *map(str, range(2, len(levels) + 1))), [["XP", *map(str, levels[1:])]])]
+
+
+def _trees(shown: Specimens) -> list[Block]:
+    return [
+        block
+        for tree in shown.trees
+        for block in (Heading(tree.name), Prose(", ".join(f"[{p.name}](pick.{p.id})" for p in tree.picks) + "."))
+    ]
+
+
+def _camp(shown: Specimens) -> list[Block]:
+    options = shown.career.camp.options(shown.party)
+    return [Table(("In camp", "Effect"), [[option.name, option.text] for option in options])]
+
+
+def _budgets(shown: Specimens) -> list[Block]:
+    budgets = shown.career.creator.budgets(shown.member.recruit)
+    rows = [[budget.label, str(budget.total)] for budget in budgets]
+    return [Table((f"{shown.member.name}'s budget", "Points"), rows)] if rows else []
+
+
+def _classes(shown: Specimens) -> list[Block]:
+    return [Cards([f"figure.{kind}" for kind in shown.classes])]
+
+
+def _settings(shown: Specimens) -> list[Block]:
+    rows = [[one.label, name, text] for one in shown.career.settings for name, text in one.choices.values()]
+    return [Table(("At set-up", "Choice", "Effect"), rows)]
+
+
+TABLES: dict[str, Callable[[Specimens], list[Block]]] = {
+    "reactions": _reactions,
+    "new_mobs": _new_mobs,
+    "difficulties": _difficulties,
+    "bosses": _bosses,
+    "epithets": _epithets,
+    "cover": _cover,
+    "actions": _actions,
+    "stats": _stats,
+    "forcing": _forcing,
+    "three_dice": _three_dice,
+    "nerve": _nerve,
+    "levels": _levels,
+    "trees": _trees,
+    "camp": _camp,
+    "budgets": _budgets,
+    "classes": _classes,
+    "settings": _settings,
+}

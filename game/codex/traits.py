@@ -1,0 +1,87 @@
+"""A page for each action, skill, item, own rule and condition that can come into play."""
+
+from collections.abc import Iterator, Sequence
+
+from game.codex.figures import weapon_topic
+from game.codex.pages import Block, Page, Prose, headed, span
+from game.codex.specimens import Specimens
+from game.content.content import load_content
+from game.content.trait import Trait
+
+
+def _lent(trait: Trait) -> list[str]:
+    return [*trait.gives, *(aura.trait for aura in trait.auras)]
+
+
+def traits_in_play(shown: Specimens, named: Sequence[str]) -> dict[str, Trait]:
+    """The common files hold traits of every ruleset, so only those that this one can reach count."""
+    traits, common = shown.content.traits, load_content(shown.mods).traits
+    characters = (*shown.classes.values(), *shown.kinds.values(), *shown.toughened.values())
+    found = [
+        *named,
+        *shown.learnable,
+        *(key for key in traits if key not in common),
+        *(key for character in characters for key in character.traits),
+        *(key for weapon in shown.weapons.values() for key in weapon.traits),
+        *shown.content.numbers.bosses.epithets,
+    ]
+    for key in found:
+        found += [lent for lent in _lent(traits[key]) if lent not in found]
+    return {key: traits[key] for key in found}
+
+
+def action_pages(shown: Specimens) -> Iterator[Page]:
+    for do, action in shown.ruleset.actions.items():
+        blocks = headed("Gives", [f"trait.{action.gives}"] if action.gives else [])
+        yield Page(f"action.{do}", "Actions", action.name, action.help, blocks, action.icon or do)
+
+
+def trait_pages(shown: Specimens, traits: dict[str, Trait], goods: Sequence[str]) -> Iterator[Page]:
+    trees = {pick.id: tree for tree in shown.trees for pick in tree.picks if pick.id in shown.learnable}
+    groups = {field.id: field.group.split(":")[0] for field in shown.fields}
+    for key, trait in sorted(traits.items(), key=lambda pair: pair[1].name):
+        givers = [f"trait.{other}" for other in traits if key in _lent(traits[other])]
+        givers += [f"action.{do}" for do, action in shown.ruleset.actions.items() if action.gives == key]
+        bearers = [f"figure.{kind}" for kind, one in (shown.classes | shown.kinds).items() if key in one.traits]
+        bearers += [weapon_topic(weapon) for weapon in shown.weapons.values() if key in weapon.traits]
+        if key in trees:
+            shelf, icon, label = "Skills", trees[key].icon, trees[key].name
+        elif trait.item or groups.get(key) in goods or key in goods:
+            shelf, icon, label = "Items", "", groups.get(key, "")
+        else:
+            shelf, icon, label = "Conditions" if trait.until or (givers and not bearers) else "Own rules", "", ""
+        blocks: list[Block] = [
+            *map(Prose, _terms(shown, trait)),
+            *headed("Weapon", [f"weapon.{trait.weapon}"] if trait.weapon else []),
+            *headed("Gives", [f"trait.{lent}" for lent in _lent(trait)]),
+            *headed("Comes from", givers),
+            *headed("Found on", bearers),
+            *headed("See also", ["growth"] if key in trees else []),
+        ]
+        aliases = [f"action.{key}", *([f"pick.{key}"] if key in trees or key in groups else [])]
+        yield Page(f"trait.{key}", shelf, trait.name, trait.text, blocks, trait.icon or icon, "", label, aliases)
+
+
+def _terms(shown: Specimens, trait: Trait) -> Iterator[str]:
+    if trait.only in shown.classes:
+        yield f"Only the [{shown.ruleset.classes[trait.only or '']}](figure.{trait.only}) may take it."
+    if trait.most > 1:
+        yield f"It may be taken {trait.most} times."
+    if trait.charges:
+        what = "Rounds of use" if trait.wears == "round" else "Uses"
+        yield f"{what} {'when new' if trait.item else 'a mission'}: {span(min(trait.charges), max(trait.charges))}."
+
+
+def training_pages(shown: Specimens) -> Iterator[Page]:
+    """What is learnt by rank, and is no trait."""
+    ranks = {
+        field.id: (field.label, field.text, field.group, "")
+        for field in shown.fields
+        if isinstance(field.options, range)
+    }
+    ranks |= {pick.id: (pick.name, pick.text, tree.name, tree.icon) for tree in shown.trees for pick in tree.picks}
+    whose = Prose(f"Where a figure depends on the survivor, it is that of {shown.member.name}, ready-made.", aside=True)
+    for key, (name, text, group, icon) in ranks.items():
+        if key not in shown.learnable:
+            blocks = [*[whose] * any(map(str.isdigit, text)), *headed("See also", ["tests", "creation", "growth"])]
+            yield Page(f"pick.{key}", "Skills", name.split(":")[0], text, blocks, icon, label=group)
