@@ -53,8 +53,9 @@ def undead_pages(shown: Specimens) -> Iterator[Page]:
             Prose(_ONE_ATTACK, aside=True),
             *headed("See also", ["bosses" if undead.boss_of else "mobs", "card"]),
         ]
+        summary = f"{_about(shown, undead)} {shown.ruleset.wounds_name}: {character.sheet.wounds}."
         label = "Boss" if undead.boss_of else ""
-        yield Page(f"figure.{kind}", "Undead", undead.name, _about(shown, undead), blocks, figure=kind, label=label)
+        yield Page(f"figure.{kind}", "Undead", undead.name, summary, blocks, figure=kind, label=label)
 
 
 def class_pages(shown: Specimens) -> Iterator[Page]:
@@ -75,7 +76,8 @@ def class_pages(shown: Specimens) -> Iterator[Page]:
             *headed("See also", ["creation", "card"]),
         ]
         names = ", ".join(name for name, _ in dossier.lines[:3])
-        summary = f"{recruit.name or 'A new recruit'}{', ready-made' * bool(recruit.name)}: {names}."
+        whose = f"{recruit.name}, ready-made" if recruit.name else "A new recruit"
+        summary = f"{whose}: {names}. {shown.ruleset.wounds_name}: {character.sheet.wounds}."
         yield Page(f"figure.{kind}", "Classes", shown.ruleset.classes[kind], summary, blocks, figure=dossier.figure)
 
 

@@ -58,7 +58,10 @@ def trait_pages(shown: Specimens, traits: dict[str, Trait], goods: Sequence[str]
             *headed("Found on", bearers),
             *headed("See also", ["growth"] if key in trees else []),
         ]
-        aliases = [f"action.{key}", *([f"pick.{key}"] if key in trees or key in groups else [])]
+        aliases = [
+            *([f"action.{key}"] if trait.use else []),
+            *([f"pick.{key}"] if key in trees or key in groups else []),
+        ]
         yield Page(f"trait.{key}", shelf, trait.name, trait.text, blocks, trait.icon or icon, "", label, aliases)
 
 

@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING
 import pygame
 
 from game.errors import BadInput
+from game.model.flow import Mod
 from game.storage.scribe import Scribe
 from game.storage.settings import Settings, load_settings, save_settings
 from game.ui.keys import Keys
@@ -27,6 +28,8 @@ _LONGEST_FRAME = 0.1  # seconds; after a stall the game does not leap ahead
 
 
 class Scene:
+    in_play: tuple[str, tuple[Mod, ...]] | None = None  # the ruleset and mods of the game that it shows
+
     def __init__(self, app: "App") -> None:
         self.app = app
 

@@ -45,6 +45,7 @@ COMMANDS = {
     "step": ("Demo: one decision", "."),
     "delegate": ("Master: computer decides", "o"),
     "delegate_round": ("Master: computer's round", "u"),
+    "codex": ("Look up in the codex", "f2"),
 }
 RESERVED = ("escape", "f11")
 _CAPTIONS = {"return": "ENTER", "page up": "PG UP", "page down": "PG DN", ".": "DOT"}

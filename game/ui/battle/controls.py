@@ -13,6 +13,7 @@ from game.ui.battle.pilot import Pilot
 from game.ui.battle.playback import Playback
 from game.ui.battle.steering import PAN_SPEED, Steering
 from game.ui.camera import middle
+from game.ui.codex.opening import open_codex
 from game.ui.menus.help import Help
 from game.ui.menus.options import SPEEDS
 
@@ -92,6 +93,8 @@ class Controls:
                 self._pause()
             case "help":
                 self._app.push(Help(self._app))
+            case "codex":
+                open_codex(self._app, self._hud.topics())
             case "speed":
                 speeds = list(SPEEDS)
                 settings.speed = speeds[(speeds.index(settings.speed) + 1) % len(speeds)]  # type: ignore[assignment]
@@ -216,6 +219,9 @@ class Controls:
         if clicked and event.button == pygame.BUTTON_LEFT:
             self._follow_mouse()
             self._confirm()
+        elif clicked and event.button == pygame.BUTTON_MIDDLE:
+            self._follow_mouse()
+            self.command("codex")
         elif clicked and event.button == pygame.BUTTON_RIGHT:
             self._cancel()
             self._playback.skip()

@@ -45,6 +45,7 @@ class BattleScene(Scene):
         self.session = session = staged.session
         battle = session.battle
         battle.rests_between_boards = True
+        self.in_play = battle.terms.rules, battle.terms.mods
         STAND_INS.update(battle.content.figures)
         self.view = view = View.of(battle)
         self.steering = Steering(battle.board, app.screen.size, app.settings)

@@ -17,7 +17,7 @@ _LOG = LEFT + _OPTIONS + 30
 
 
 class CampPage(Page):
-    name, icon = "Camp", "moon"
+    name, icon, topic = "Camp", "moon", "camp"
 
     def reminder(self) -> str | None:
         return "There is something worth doing in camp." if self.career.camp.advice(self.campaign.party) else None
@@ -52,7 +52,7 @@ class CampPage(Page):
         cards.draw_notes(canvas, rows[-int((FOOT[1] - top - 40) // 26) :], _LOG, top + 32)
         if not rows:
             canvas.text("All quiet.", _LOG, top + 46, "body", 18, FAINT)
-        cards.explain(canvas, self.tip or Tip("Camp", "Point at anything to read what it does."), FOOT)
+        self.explain(canvas, self.tip or Tip("Camp", "Point at anything to read what it does."))
 
 
 def _paint_option(option: Pick, canvas: Canvas, box: Box, focused: bool) -> None:

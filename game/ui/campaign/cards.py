@@ -66,7 +66,7 @@ def stat_boxes(canvas: Canvas, stats: Sequence[Stat], x: float, y: float, width:
     for n, stat in enumerate(stats):
         left, top = x + each * (n % across), y + 54 * (n // across)
         canvas.plate((left, top, each - 4, 50), plates.WELL, 4)
-        canvas.spot((left, top, each - 4, 50), tip=Tip(stat.label, stat.meaning))
+        canvas.spot((left, top, each - 4, 50), tip=Tip(stat.label, stat.meaning, topics=("card",)))
         canvas.text(stat.label, left + each / 2 - 2, top + 13, "label", 15, DIM, "center", each - 8)
         canvas.text(stat.text, left + each / 2 - 2, top + 34, "label", 24, BONE, "center", each - 8)
     return y + 54 * -(-len(stats) // across)
@@ -102,11 +102,14 @@ def draw_notes(canvas: Canvas, rows: Sequence[tuple[bool, Note]], x: float, y: f
     return y
 
 
-def explain(canvas: Canvas, tip: Tip, box: Box) -> None:
+def explain(canvas: Canvas, tip: Tip, box: Box, key: str) -> None:
+    """`key` opens the codex."""
     x, y, width, height = box
     canvas.plate(box, plates.WELL)
+    hint = f"{key} or middle click: codex" if tip.topics else ""
+    room = width - 16 - canvas.text(hint, x + width - 16, y + 22, "body", 16, CYAN, "midright")
     used = canvas.text(tip.title.upper(), x + 16, y + 22, "label", 23, GOLD, most=width / 2)
-    canvas.text(tip.warning, x + 34 + used, y + 23, "body", 17, SALMON, most=width - used - 50)
+    canvas.text(tip.warning, x + 34 + used, y + 23, "body", 17, SALMON, most=room - used - 50)
     clipped(canvas, tip.text, (x + 16, y + 38, width - 32, height - 42), 17)
 
 

@@ -46,6 +46,10 @@ class CreatorScreen(Glossed):
         self._headings: list[tuple[str, float, float, float]] = []
         self._tips: dict[int, Tip] = {}
 
+    def topics(self) -> tuple[str, ...]:
+        tip = self.pointed or self._tips.get(self.form.focus)
+        return tip.topics if tip and tip.topics else ("creation",)
+
     def lay_out(self) -> None:
         recruit = self._recruit
         sheets = [replace(ready, name=recruit.name) for ready in self._ready_made]
@@ -83,7 +87,8 @@ class CreatorScreen(Glossed):
             name, box = field.options[value], (_LEFT + each * (n % across), 96 + (height + 10) * (n // across))
             text = next(f.text for f in self._creator.fields(self._edited(field, value)) if f.id == field.id)
             paint = partial(_paint_face, figure, name, text, value == field.value)
-            self._add(Tile((*box, each - 10, height), name, paint, partial(self._edit, field, value)), Tip(name, text))
+            tip = Tip(name, text, topics=(f"figure.{figure}",))
+            self._add(Tile((*box, each - 10, height), name, paint, partial(self._edit, field, value)), tip)
         return 96 + (height + 10) * -(-len(faces) // across)
 
     def _lay_columns(self, fields: Sequence[Field], top: float) -> None:
@@ -99,7 +104,7 @@ class CreatorScreen(Glossed):
                     self._headings.append((entry, x, y + _ROW / 2, each - 16))
                 else:
                     widget = field_widget((x, y, each - 16, _ROW - 3), entry, partial(self._edit, entry))
-                    self._add(widget, Tip(entry.label, entry.text))
+                    self._add(widget, Tip(entry.label, entry.text, topics=_topics_of(entry)))
 
     def _add(self, widget: Widget, tip: Tip) -> None:
         self._tips[len(self.form.widgets)] = tip
@@ -147,8 +152,12 @@ class CreatorScreen(Glossed):
             canvas.text(f"{spent} / {total}", x + each - 16, 40, "label", 24, colour, "midright")
             cards.bar(canvas, (x, 58, each - 16, 6), spent / max(1, total), colour)
         tip = self._tips.get(self.form.focus, Tip("Character", "Point at anything to read what it does."))
-        cards.explain(canvas, self.pointed or tip, (_LEFT, 690, _WIDTH, 88))
+        cards.explain(canvas, self.pointed or tip, (_LEFT, 690, _WIDTH, 88), self.app.keys.caption("codex"))
         canvas.paragraph(self._refusal() or "", 704, 790, 490, 18, SALMON)
+
+
+def _topics_of(field: Field) -> tuple[str, ...]:
+    return ("creation",) if isinstance(field.options, Mapping) else (f"pick.{field.id}",)
 
 
 def _columns(fields: Sequence[Field], rows: int, even: bool) -> list[list[Field | str]]:

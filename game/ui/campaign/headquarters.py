@@ -18,7 +18,7 @@ from game.ui.campaign.loadout import LoadoutPage
 from game.ui.campaign.memorial import MemorialPage
 from game.ui.campaign.missions import MissionsPage
 from game.ui.campaign.page import Change, Page
-from game.ui.campaign.roster import paint_member
+from game.ui.campaign.roster import member_tip, paint_member
 from game.ui.campaign.skills import SkillsPage
 from game.ui.campaign.tiles import Panorama, Tile, metal
 from game.ui.keeper import keep_campaign
@@ -41,6 +41,7 @@ class Headquarters(Glossed):
         super().__init__(app)
         self.form = Panorama(app.sound.play)
         self.campaign, self.go_on, self.who = campaign, go_on, 0
+        self.in_play = campaign.rules, campaign.mods
         self._earlier: list[tuple[Campaign, int]] = []
         camp, party = career_of(campaign).camp, campaign.party
         self.pages: list[Page] = [MissionsPage(self), SkillsPage(self), LoadoutPage(self), MemorialPage(self)]
@@ -51,6 +52,10 @@ class Headquarters(Glossed):
             self.page, self.who = self.pages[1], pupils[0]
         self._focus_tab(self.page)
         app.sound.set_mood("menu")
+
+    def topics(self) -> tuple[str, ...]:
+        tip = self.page.tip
+        return tip.topics if tip and tip.topics else (self.page.topic,)
 
     def pupils(self) -> list[int]:
         """Those with something to learn."""
@@ -131,7 +136,11 @@ class Headquarters(Glossed):
         self.form.widgets = [Button((1376, 12, 152, 48), "Menu", self.back)]
         self.form.widgets += [
             Tile(
-                (8, 92 + tall * n, 352, tall - 8), member.name, partial(self._paint_member, n), partial(self.choose, n)
+                (8, 92 + tall * n, 352, tall - 8),
+                member.name,
+                partial(self._paint_member, n),
+                partial(self.choose, n),
+                member_tip(self.campaign, member),
             )
             for n, member in enumerate(members)
         ]

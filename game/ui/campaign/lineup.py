@@ -162,4 +162,6 @@ class LineupPanel:
         squad, ready_made = self.squad, load_ruleset(self.rules, self._mods).ready_made
         others = [recruit.name for n, recruit in enumerate(squad) if n != place]
         done = partial(self._put, place)
-        self._app.push(CreatorScreen(self._app, self._career.creator, ready_made, squad[place], others, done))
+        screen = CreatorScreen(self._app, self._career.creator, ready_made, squad[place], others, done)
+        screen.in_play = self.rules, self._mods
+        self._app.push(screen)

@@ -25,7 +25,7 @@ _LIST = TOP + 32
 
 
 class LoadoutPage(Page):
-    name, icon = "Loadout", "crate"
+    name, icon, topic = "Loadout", "crate", "camp"
 
     def reminder(self) -> str | None:
         return "There is gear in the stores that someone could use." if equip(self.campaign) != self.campaign else None
@@ -63,7 +63,7 @@ class LoadoutPage(Page):
         name, text = self.career.camp.describe(item)
         label = f"{name}  ×{count}" if count > 1 else name
         paint = partial(_paint_item, item, label, icon_of(self.campaign, item), not refusal)
-        return Tile(box, name, paint, tip=Tip(name, text, refusal or ""))
+        return Tile(box, name, paint, tip=Tip(name, text, refusal or "", (f"trait.{item.id}",)))
 
     def _open_creator(self) -> None:
         campaign, app, member = self.campaign, self.base.app, self.member
@@ -97,7 +97,7 @@ class LoadoutPage(Page):
         focused = self.base.form.focused.box
         tips = {(_CARRIED, _LIST + _ROW * n): Tip(field.label, field.text) for n, field in enumerate(refits)}
         hint = Tip("Loadout", "Press an item to move it between the stores and this survivor. Gear is lost with them.")
-        cards.explain(canvas, self.tip or tips.get((int(focused[0]), int(focused[1])), hint), FOOT)
+        self.explain(canvas, self.tip or tips.get((int(focused[0]), int(focused[1])), hint))
 
 
 def _paint_gap(canvas: Canvas, text: str, x: float, y: float) -> None:

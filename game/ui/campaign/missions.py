@@ -12,7 +12,7 @@ from game.paths import ASSETS
 from game.ui.campaign import cards
 from game.ui.campaign.page import BOTTOM, LEFT, TOP, WIDTH, Page
 from game.ui.campaign.tiles import Tile, metal
-from game.ui.kit.canvas import Box, Canvas
+from game.ui.kit.canvas import Box, Canvas, Tip
 from game.ui.kit.theme import BONE, DIM, FAINT, GOLD, GREEN, ORANGE, RED, SALMON
 from game.ui.kit.widgets import Button, Widget
 from game.ui.menus.confirm import Confirm
@@ -54,7 +54,8 @@ class MissionsPage(Page):
             widgets.append(Button((LEFT + WIDTH - 300, BOTTOM - 56, 300, 56), "Move out", self._ask, primary=True))
         for n, key in enumerate(shown):
             box, paint = (LEFT + each * n, TOP, each - 10, _CARD), partial(self._paint_card, key, postings[key])
-            widgets.append(Tile(box, missions[key].name, paint, partial(self._choose, key)))
+            tip = Tip(missions[key].name, topics=(f"mission.{key}",))
+            widgets.append(Tile(box, missions[key].name, paint, partial(self._choose, key), tip))
         return widgets
 
     def _choose(self, mission: str) -> None:

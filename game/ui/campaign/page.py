@@ -7,6 +7,7 @@ from game.campaign.charter import career_of
 from game.campaign.state import Campaign
 from game.engine.career import Career
 from game.model.party import Member
+from game.ui.campaign import cards
 from game.ui.campaign.tiles import Pager, Tile
 from game.ui.kit.canvas import Canvas, Tip
 from game.ui.kit.widgets import Widget
@@ -23,6 +24,7 @@ Change = Callable[[Campaign], Campaign]
 class Page:
     name = ""
     icon = ""
+    topic = "campaign"  # its page in the codex
 
     def __init__(self, base: "Headquarters") -> None:
         self.base = base
@@ -44,6 +46,10 @@ class Page:
     def tip(self) -> Tip | None:
         focused = self.base.form.focused
         return self.base.pointed or (focused.tip if isinstance(focused, Tile) else None)
+
+    def explain(self, canvas: Canvas, tip: Tip) -> None:
+        tip = tip._replace(topics=tip.topics or (self.topic,))
+        cards.explain(canvas, tip, FOOT, self.base.app.keys.caption("codex"))
 
     def reminder(self) -> str | None:
         """What is left undone here."""

@@ -2,9 +2,10 @@
 
 from game.campaign.charter import career_of, content_of
 from game.campaign.state import Campaign
+from game.model.party import Member
 from game.model.roster import Item
 from game.ui.campaign import cards
-from game.ui.kit.canvas import Box, Canvas
+from game.ui.kit.canvas import Box, Canvas, Tip
 from game.ui.kit.theme import BONE, CYAN, DIM, GOLD, INK
 
 _ROOMY = 140
@@ -12,6 +13,16 @@ _ROOMY = 140
 
 def icon_of(campaign: Campaign, item: Item) -> str:
     return content_of(campaign).traits[item.id].icon or "crate"
+
+
+def member_tip(campaign: Campaign, member: Member) -> Tip:
+    career, recruit = career_of(campaign), member.recruit
+    dossier = career.creator.dossier(recruit)
+    names = [*(name for name, _ in dossier.lines), *(career.camp.describe(item)[0] for item in recruit.gear)]
+    traits = (f"trait.{key}" for key in (*recruit.skills, *(item.id for item in recruit.gear)))
+    return Tip(
+        member.name, f"{dossier.title}: {', '.join(names)}.", topics=(f"figure.{dossier.figure}", *traits, "growth")
+    )
 
 
 def paint_member(canvas: Canvas, campaign: Campaign, who: int, box: Box, chosen: bool, learning: bool) -> None:

@@ -20,7 +20,7 @@ _COLOURS = RED, GREEN, CYAN, PURPLE, ORANGE, GOLD
 
 
 class SkillsPage(Page):
-    name, icon = "Skills", "skill"
+    name, icon, topic = "Skills", "skill", "growth"
 
     def reminder(self) -> str | None:
         names = [self.campaign.party.members[who].name for who in self.base.pupils()]
@@ -41,7 +41,7 @@ class SkillsPage(Page):
                 pick.name,
                 partial(_paint_pick, pick, colour),
                 partial(base.change, partial(learn, who=base.who, pick=pick.id)),
-                Tip(pick.name, pick.text, pick.refusal or ""),
+                Tip(pick.name, pick.text, pick.refusal or "", (f"pick.{pick.id}",)),
             )
             for tree, x, width, colour in columns
             for n, pick in enumerate(tree.picks)
@@ -72,7 +72,7 @@ class SkillsPage(Page):
                 canvas.text(str(taken), x + width - 6, _TREES + 21, "label", 22, GOLD, "midright")
             canvas.fill((x, _TREES + 44, width, 2), colour)
         hint = Tip("Skills", "Point at anything to read what it does, and press to learn it. It can be undone.")
-        cards.explain(canvas, self.tip or hint, FOOT)
+        self.explain(canvas, self.tip or hint)
 
 
 def _paint_pick(pick: Pick, colour: str, canvas: Canvas, box: Box, focused: bool) -> None:

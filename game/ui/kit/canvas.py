@@ -19,6 +19,7 @@ class Tip(NamedTuple):
     title: str
     text: str = ""
     warning: str = ""
+    topics: tuple[str, ...] = ()  # the codex's pages on it
 
 
 class Spot(NamedTuple):

@@ -4,6 +4,7 @@ from collections.abc import Callable, Mapping
 from functools import partial
 
 from game.ui.app import App
+from game.ui.codex.opening import open_codex
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.theme import DIM
 from game.ui.kit.widgets import Button
@@ -31,7 +32,11 @@ class Pause(Menu):
             self._footnote = "Ironman: one save follows your play." if keeper.ironman else "Leaving saves the game."
             if not keeper.ironman:
                 self._entries |= {"Save": lambda: app.push(SaveAs(app, keeper)), "Load": lambda: app.push(Load(app))}
-        self._entries |= {"How to play": lambda: app.push(Help(app)), "Settings": lambda: app.push(Options(app))}
+        self._entries |= {
+            "How to play": lambda: app.push(Help(app)),
+            "Codex": lambda: open_codex(app),
+            "Settings": lambda: app.push(Options(app)),
+        }
         for label, (cost, action) in more.items():
             self._entries[label] = partial(self._ask, label, cost, action) if cost else action
         self._entries |= {"Main menu": partial(to_title, app), "Quit": app.quit}

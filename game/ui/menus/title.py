@@ -9,6 +9,7 @@ from game.errors import BadInput
 from game.storage.mods import chosen_mods
 from game.storage.slots import latest_save
 from game.ui.app import App
+from game.ui.codex.opening import open_codex
 from game.ui.kit import plates
 from game.ui.kit.canvas import SHADOW, Canvas, measure
 from game.ui.kit.theme import BONE, DIM, INK, RED, SALMON
@@ -19,7 +20,7 @@ from game.ui.menus.options import Options
 from game.ui.seats.backdrop import Backdrop
 
 DEMO_LEVEL = 3  # so that it shows bosses
-_TOP, _PITCH, _WIDTH = 250, 53, 380
+_TOP, _PITCH, _WIDTH = 250, 48, 380
 
 
 def to_title(app: App) -> None:
@@ -61,6 +62,7 @@ class Title(Menu):
             "Watch the demo": self._demo,
             "Mods and maps": self._mods,
             "Learn to play": self._learn,
+            "Codex": lambda: open_codex(app),
             "Settings": lambda: app.push(Options(app)),
             "Quit": app.quit,
         }
@@ -137,5 +139,5 @@ class Title(Menu):
             scale = self.app.scale
             room = min(480, max(measure(card.name, "label", 20, scale), measure(card.caption, "body", 16, scale)) + 4)
             canvas.plate((_WIDTH + 10, _TOP, room + 24, _PITCH - 6), plates.WELL, 6)
-            canvas.text(card.name, _WIDTH + 22, _TOP + 14, "label", 20, BONE, most=room)
-            canvas.text(card.caption, _WIDTH + 22, _TOP + 34, "body", 16, DIM, most=room)
+            canvas.text(card.name, _WIDTH + 22, _TOP + 12, "label", 20, BONE, most=room)
+            canvas.text(card.caption, _WIDTH + 22, _TOP + 31, "body", 16, DIM, most=room)

@@ -48,7 +48,8 @@ def bar_panel(
             pips = box[0] + box[2] - 8 - 10 * action.cost, 19, 10 * action.cost - 2, 6
             canvas.pips(pips, action.cost, action.cost, CYAN if usable else FAINT)
         odds = f" The test passes {wording.percent(action.chance)} of the time." if action.chance else ""
-        canvas.spot(box, partial(press, action.command), Tip(action.name, action.help + odds, action.refusal or ""))
+        tip = Tip(action.name, action.help + odds, action.refusal or "", (f"action.{action.do}",))
+        canvas.spot(box, partial(press, action.command), tip)
     box = 17 + len(actions) * each, 10, each - 5, 92
     icon, name, advice = (
         ("leave", "Get out", "Ends the activation and leaves the board for good.")
@@ -64,7 +65,7 @@ def bar_panel(
         keys.caption("end"),
         BONE if enabled else FAINT,
     )
-    canvas.spot(box, partial(press, "end"), Tip(name, advice))
+    canvas.spot(box, partial(press, "end"), Tip(name, advice, topics=("objectives" if leaves else "actions",)))
     return canvas
 
 
@@ -92,7 +93,8 @@ def skills_panel(
         canvas.text(keys.caption(skill.command), 16, y - 1, "label", 17, GOLD if usable else FAINT, "center", 26)
         canvas.icon(skill.icon, 44, y, 22, colour)
         canvas.text(name, 64, y - 1, "label", 18, colour, most=width - 72)
-        canvas.spot(box, partial(press, skill.command), Tip(skill.name, skill.help, skill.refusal or ""))
+        tip = Tip(skill.name, skill.help, skill.refusal or "", (f"action.{skill.do}",))
+        canvas.spot(box, partial(press, skill.command), tip)
     return canvas
 
 

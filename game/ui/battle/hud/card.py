@@ -1,10 +1,12 @@
 """The active survivor's card."""
 
+from game.codex.figures import weapon_topic
 from game.engine.battle import Battle
 from game.model.components import Sheet, Turn
 from game.systems.actions.using import revives_left
 from game.systems.volleys import in_hand
 from game.ui.battle import wording
+from game.ui.battle.topics import figure_topics
 from game.ui.battle.view import Piece
 from game.ui.kit.canvas import Canvas, Tip
 from game.ui.kit.faces import face
@@ -12,7 +14,9 @@ from game.ui.kit.theme import BONE, CYAN, DIM, GOLD, GREEN, INK
 
 HEIGHT = 184
 _LEFT = 150
-_MOVE = "MOVE", Tip("Move", "How far the next Move goes.")
+_MOVE = "MOVE", Tip("Move", "How far the next Move goes.", topics=("action.move",))
+_RUN = "RUN", Tip("Run die", "How far a second Move goes in this activation.", topics=("action.move",))
+_ACTIONS = Tip("Actions", "What is left to spend in this activation.", topics=("actions",))
 
 
 def card_panel(
@@ -22,7 +26,9 @@ def card_panel(
     sheet, room = battle.get(survivor, Sheet), width - _LEFT - 14
     canvas.stamp(face(piece.kind, (canvas.px(124), canvas.px(156)), CYAN), 14, 14, "topleft")
     about = "\n".join(f"{name}: {text}" for name, text in wording.traits_of(battle, survivor, sorted(piece.conditions)))
-    canvas.spot((14, 14, 124, 156), tip=Tip(battle.ruleset.classes[piece.kind], about))
+    canvas.spot(
+        (14, 14, 124, 156), tip=Tip(battle.ruleset.classes[piece.kind], about, topics=figure_topics(battle, survivor))
+    )
     canvas.text(battle.name(survivor).upper(), _LEFT, 25, "stencil", 26, most=room)
 
     weapon = sheet.sidearm if sidearm else sheet.main
@@ -31,18 +37,25 @@ def card_panel(
     kit += [f"kit ×{revives_left(battle, survivor)}"] if battle.value(survivor, "heals") else []
     canvas.text("  ·  ".join(kit), _LEFT, 51, "body", 16, DIM, most=room)
     if weapon:
-        canvas.spot((_LEFT, 40, room, 22), tip=Tip(weapon.name, battle.ruleset.describe(weapon)))
+        canvas.spot(
+            (_LEFT, 40, room, 22), tip=Tip(weapon.name, battle.ruleset.describe(weapon), topics=(weapon_topic(weapon),))
+        )
 
     canvas.text(battle.ruleset.wounds_name.upper(), _LEFT, 77, "label", 17, DIM, most=62)
     canvas.pips((_LEFT + 64, 72, room - 64, 10), piece.wounds, piece.full, GREEN)
     canvas.spot(
         (_LEFT, 66, room, 22),
-        tip=Tip(battle.ruleset.wounds_name, f"{piece.wounds} of {piece.full} left. At none, they fall."),
+        tip=Tip(
+            battle.ruleset.wounds_name,
+            f"{piece.wounds} of {piece.full} left. At none, they fall.",
+            topics=("going_down",),
+        ),
     )
     canvas.text("ACTIONS", _LEFT, 100, "label", 17, DIM)
     canvas.pips((_LEFT + 64, 95, room - 128, 10), turn.actions, max(turn.actions, battle.numbers.combat.actions), CYAN)
+    canvas.spot((_LEFT, 89, room - 62, 22), tip=_ACTIONS)
     move = battle.ruleset.allowance(battle, survivor, turn)
-    label, tip = ("RUN", Tip("Run die", "How far a second Move goes in this activation.")) if turn.run else _MOVE
+    label, tip = _RUN if turn.run else _MOVE
     canvas.text(f'{label} {turn.run or move:g}"', width - 14, 100, "label", 18, GOLD, "midright")
     canvas.spot((width - 74, 89, 60, 22), tip=tip)
 
@@ -53,5 +66,5 @@ def card_panel(
         canvas.fill(box, INK)
         canvas.text(stat.text, box[0] + box[2] / 2, 136, "label", 25, BONE, "center")
         canvas.text(stat.label, box[0] + box[2] / 2, 159, "label", 15, DIM, "center")
-        canvas.spot(box, tip=Tip(f"{stat.label} {stat.text}", stat.meaning))
+        canvas.spot(box, tip=Tip(f"{stat.label} {stat.text}", stat.meaning, topics=("card",)))
     return canvas

@@ -17,6 +17,7 @@ from game.ui.battle.hud.dossier import Dossier, dossier_of
 from game.ui.battle.pilot import Pilot
 from game.ui.battle.playback import Playback
 from game.ui.battle.spectacle import BANNER_SECONDS, Spectacle
+from game.ui.battle.topics import figure_topics, hover_topics, mission_topics
 from game.ui.battle.view import View
 from game.ui.camera import Camera
 from game.ui.kit import plates
@@ -116,6 +117,15 @@ class Hud:
                     return spot._replace(rect=spot.rect.move(offset))
         return None
 
+    def topics(self) -> tuple[str, ...]:
+        """The codex's pages on what is pointed at; failing that, on the survivor whose card is shown."""
+        battle, spot = self._battle, self.spot_at(self.pointer)
+        if spot and spot.tip and spot.tip.topics:
+            return spot.tip.topics
+        if "readout" in self.panels and self._desk.hover:
+            return hover_topics(battle, self._desk.hover)
+        return *figure_topics(battle, self._survivor), "card", "actions", *mission_topics(battle)
+
     def scroll_log(self, lines: int) -> None:
         self.log_back = max(0, min(self.log_back + lines, len(self._playback.log) - 2))
 
@@ -181,7 +191,9 @@ class Hud:
             above = spot.rect.centery > self._app.screen.height / 2
             y = (spot.rect.top / scale - 14) if above else (spot.rect.bottom / scale + 34)
             place = {"midbottom" if above else "midtop": (spot.rect.centerx / scale, y)}
-            self._keep("tip", (tip, spot.rect), lambda: readout.tip_panel(tip, scale), **place)
+            self._keep(
+                "tip", (tip, spot.rect), lambda: readout.tip_panel(tip, scale, self._app.keys.caption("codex")), **place
+            )
         else:
             self.panels.pop("tip", None)
 
@@ -189,7 +201,12 @@ class Hud:
         if "objective" in self.panels and not self._playback.caught_up:
             return
         title, rows, scale = objective.title_of(self._battle), objective.rows_of(self._battle), self._app.scale
-        self._keep("objective", rows, lambda: objective.objective_panel(title, rows, scale), topleft=(MARGIN, MARGIN))
+        self._keep(
+            "objective",
+            rows,
+            lambda: objective.objective_panel(title, rows, scale, mission_topics(self._battle)),
+            topleft=(MARGIN, MARGIN),
+        )
 
     def _update_ribbon(self) -> None:
         view, scale, (left, right) = self._view, self._app.scale, self._between
@@ -295,7 +312,7 @@ class Hud:
         self._keep(
             "readout",
             shows,
-            lambda: readout.readout_panel(dossier(), room, self._app.scale),
+            lambda: readout.readout_panel(dossier(), room, self._app.scale, self._app.keys.caption("codex")),
             topright=(width - MARGIN, top),
         )
 

@@ -12,7 +12,7 @@ from game.ui.battle.markers import LOOKS
 from game.ui.battle.view import View
 from game.ui.camera import Camera, Point
 from game.ui.kit import icons
-from game.ui.kit.canvas import Canvas
+from game.ui.kit.canvas import Canvas, Tip
 from game.ui.kit.theme import BONE, CYAN, GOLD, INK, PURPLE, RED
 
 Dot = tuple[pygame.Surface, Point]
@@ -52,6 +52,8 @@ def minimap_panel(board: Board, goal: frozenset[Cell], night: bool, sight: int |
     canvas = Canvas.panel(WIDTH, HEIGHT, scale, GOLD)
     canvas.icon("moon" if night else "sun", 22, 22, 20, CYAN if night else GOLD)
     canvas.text(f'NIGHT  ·  SIGHT {sight}"' if night and sight else "NIGHT" if night else "DAY", 40, 22, "label", 20)
+    about = "At night a survivor can shoot only as far as they can see."
+    canvas.spot((8, 8, WIDTH - 16, 28), tip=Tip("Night" if night else "Day", about, topics=("night",)))
     window = window_of(board, scale, (canvas.margin, canvas.margin))
     canvas.surface.blit(_plan(board, goal, window.size), window)
     return canvas

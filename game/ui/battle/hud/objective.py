@@ -9,12 +9,20 @@ from game.systems.master.director import mobs_face_down
 from game.systems.objectives import beacon_of, needed_out, salvage_left
 from game.systems.rounds import is_night
 from game.ui.battle import wording
-from game.ui.kit.canvas import Canvas
+from game.ui.kit.canvas import Canvas, Tip
 from game.ui.kit.theme import BONE, GOLD, GREEN, RED
 
 WIDTH = 340
 Row = tuple[str, str, str, str]  # icon, text, figure, colour
 _LOOK_AHEAD = 30  # rounds
+_ABOUT = {  # by a row's icon: its tooltip, and its page in the codex
+    "march": ("The board that the squad is on, of those that it must cross.", "objectives"),
+    "clock": ("How long the mission may last.", "objectives"),
+    "mob": ("More of the undead are on their way.", "master"),
+    "face_down": ("What the Master has saved up for more mobs.", "master"),
+    "sun": ("By day, guns reach their whole range.", "night"),
+    "moon": ("At night a survivor can shoot only as far as they can see.", "night"),
+}
 
 
 def title_of(battle: Battle) -> str:
@@ -74,13 +82,18 @@ def _in(rounds: int) -> str:
     return "next round" if rounds == 1 else f"in {wording.counted(rounds, 'round')}"
 
 
-def objective_panel(title: str, rows: tuple[Row, ...], scale: float) -> Canvas:
+def objective_panel(
+    title: str, rows: tuple[Row, ...], scale: float, topics: tuple[str, ...] = ("objectives",)
+) -> Canvas:
     canvas = Canvas.panel(WIDTH, 62 + 28 * len(rows), scale, GOLD)
     canvas.text(title.upper(), 16, 25, "stencil", 24, most=WIDTH - 32)
     canvas.rule(46)
+    canvas.spot((0, 0, WIDTH, 46), tip=Tip(title, "Its goal, its clock and what is coming.", topics=topics))
     for n, (icon, text, figure, colour) in enumerate(rows):
         y = 68 + 28 * n
         canvas.icon(icon, 26, y, 18, colour)
         used = canvas.text(figure, WIDTH - 16, y, "label", 20, colour, "midright")
         canvas.text(text, 44, y, "body", 18, BONE, most=WIDTH - 66 - used)
+        about, *further = _ABOUT.get(icon, ("What the squad must do to win.",))
+        canvas.spot((0, y - 14, WIDTH, 28), tip=Tip(text, about, topics=(*further, *topics)))
     return canvas

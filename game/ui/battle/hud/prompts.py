@@ -1,5 +1,6 @@
 """What the rows above the action bar offer and advise, at each point of an activation."""
 
+from game.codex.figures import weapon_topic
 from game.model.components import Sheet, Turn
 from game.session.session import Session
 from game.storage.settings import Settings
@@ -12,9 +13,17 @@ from game.ui.kit.canvas import Tip
 from game.ui.kit.theme import BONE, CYAN, GOLD, GREEN, SALMON
 from game.ui.menus.options import SPEEDS
 
-_MARCH = Tip("Squad march", "Walks everyone toward a place, halting before anyone would be noticed.")
-_WAIT = Tip("Wait until contact", "Everyone stands on overwatch, round after round, until a mob comes for them.")
-_MOBILE = Tip("Stay mobile", "Shoot without any bonus for standing still, so as to be free to move afterwards.")
+_MARCH = Tip("Squad march", "Walks everyone toward a place, halting before anyone would be noticed.", topics=("march",))
+_WAIT = Tip(
+    "Wait until contact",
+    "Everyone stands on overwatch, round after round, until a mob comes for them.",
+    topics=("march",),
+)
+_MOBILE = Tip(
+    "Stay mobile",
+    "Shoot without any bonus for standing still, so as to be free to move afterwards.",
+    topics=("action.shoot",),
+)
 _ASKS = {"shoot": "Choose a target", "melee": "Choose a mob", "use": "Choose what to use", "hold": "Choose when to act"}
 
 
@@ -28,6 +37,7 @@ def chips_of(session: Session, desk: Desk, pilot: Pilot, keys: Keys, settings: S
             "Undo",
             "Takes back an order that rolled no die and stirred no mob.",
             "" if session.can_undo else session.no_undo,
+            ("actions",),
         )
         chips += [
             Chip(
@@ -45,13 +55,22 @@ def chips_of(session: Session, desk: Desk, pilot: Pilot, keys: Keys, settings: S
             1, Chip("wait", keys.caption("wait"), "Wait", bool(pilot.march) and not pilot.destination, _WAIT, on)
         )
     if on and active and (sidearm := battle.get(active, Sheet).sidearm):
-        swap = Tip(sidearm.name, f"Shoot with it in place of the main weapon: {battle.ruleset.describe(sidearm)}.")
+        swap = Tip(
+            sidearm.name,
+            f"Shoot with it in place of the main weapon: {battle.ruleset.describe(sidearm)}.",
+            topics=(weapon_topic(sidearm),),
+        )
         chips.append(Chip("sidearm", keys.caption("sidearm"), sidearm.name, desk.arm is not None, swap))
     if on and active and battle.value(active, "plants") and not battle.get(active, Turn).moved:
         chips.append(Chip("mobile", keys.caption("mobile"), "Stay mobile", desk.mobile, _MOBILE))
     if on and active and may_leave(battle, active):
         chips.append(
-            Chip("stay", keys.caption("stay"), "Stay", tip=Tip("Stay", "Ends the activation without leaving."))
+            Chip(
+                "stay",
+                keys.caption("stay"),
+                "Stay",
+                tip=Tip("Stay", "Ends the activation without leaving.", topics=("objectives",)),
+            )
         )
     if pilot.chairs.all_bots:
         chips += [

@@ -11,7 +11,7 @@ from game.ui.battle.hud.dossier import Dossier, Line
 from game.ui.battle.hud.minimap import WIDTH
 from game.ui.kit.canvas import Canvas, Phrase, Tip, leading, measure, wrap
 from game.ui.kit.faces import face
-from game.ui.kit.theme import BONE, DIM, GOLD, SALMON
+from game.ui.kit.theme import BONE, CYAN, DIM, GOLD, SALMON
 
 _HEAD, _HEADLINE, _SPREAD, _ROW, _HEADING = 72, 54, 66, 21, 27
 _BARS = 7
@@ -20,8 +20,8 @@ _TIP_WIDTH = 340
 Laid = tuple[Line, list[list[Phrase]], float]  # with its wrapped rows and its height
 
 
-def readout_panel(dossier: Dossier, room: float, scale: float) -> Canvas:
-    """Lines that do not fit in `room` are counted instead."""
+def readout_panel(dossier: Dossier, room: float, scale: float, key: str = "") -> Canvas:
+    """Lines that do not fit in `room` are counted instead. `key` opens the codex."""
     top = _HEAD + (_HEADLINE if dossier.headline else 0) + (_SPREAD if dossier.spread else 0) + 4
 
     def lay(line: Line) -> Laid:
@@ -33,7 +33,7 @@ def readout_panel(dossier: Dossier, room: float, scale: float) -> Canvas:
 
     laid = list(map(lay, dossier.lines))
     if dossier.spread and not fits(laid):  # who will notice matters more than the chart
-        return readout_panel(replace(dossier, spread=None), room, scale)
+        return readout_panel(replace(dossier, spread=None), room, scale, key)
     kept = len(laid)
     while kept and not fits(laid):
         kept -= 1
@@ -45,6 +45,8 @@ def readout_panel(dossier: Dossier, room: float, scale: float) -> Canvas:
 
     canvas = Canvas.panel(WIDTH, top + sum(height for _, _, height in laid) + 10, scale, dossier.accent)
     _draw_head(canvas, dossier)
+    if key:
+        canvas.text(f"{key} CODEX", WIDTH - 14, 9, "label", 13, DIM, "midright", 120)
     y: float = top
     for line, rows, height in laid:
         if line.heading:
@@ -100,10 +102,11 @@ def _draw_spread(canvas: Canvas, spread: Spread, unit: str, y: float) -> None:
         canvas.text(f"{amounts[n]}{more}", x + each / 2 - 1, y + 55, "label", 15, DIM, "center")
 
 
-def tip_panel(tip: Tip, scale: float) -> Canvas:
+def tip_panel(tip: Tip, scale: float, key: str) -> Canvas:
+    hint = f"{key} or middle click: codex" if tip.topics else ""
     texts = [
         (text, colour)
-        for text, colour in (*((line, BONE) for line in tip.text.split("\n")), (tip.warning, SALMON))
+        for text, colour in (*((line, BONE) for line in tip.text.split("\n")), (tip.warning, SALMON), (hint, CYAN))
         if text
     ]
     width = min(

@@ -71,6 +71,9 @@ def ribbon_panel(
     canvas.backing((0, 0, canvas.width, HEIGHT))
     canvas.text("ROUND", 44, 17, "label", 16, DIM, "center")
     canvas.text(str(number), 44, 50, "stencil", 40, BONE, "center")
+    canvas.spot(
+        (0, 0, _CLOCK - 2, HEIGHT), tip=Tip("Round", "Everyone acts once, from left to right.", topics=("round",))
+    )
     x: float = _CLOCK
     if first:
         canvas.text(f"+{first}", x + _MORE / 2 - 3, 40, "label", 22, DIM, "center")
@@ -101,5 +104,6 @@ def _draw_card(canvas: Canvas, card: Card, x: float, caption: str, find: Callabl
         text = caption if card.state is None else card.name
         canvas.text(text.upper(), x + width / 2, y + height + 10, "label", 18, INK, "center", width - 4)
     turn = "Acting now" if card.active else "Has acted this round" if card.spent else "Still to act"
-    tip = Tip(card.name, f"Played by {card.player}. " * bool(card.player) + f"{turn}. Click to find.")
+    topics = f"figure.{card.kind}", *(("mobs", "reactions") if card.state else ()), "round"
+    tip = Tip(card.name, f"Played by {card.player}. " * bool(card.player) + f"{turn}. Click to find.", topics=topics)
     canvas.spot((x, y, width, height), partial(find, card.who), tip, card.who)

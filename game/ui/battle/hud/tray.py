@@ -26,6 +26,7 @@ _WORDY = 104  # the room that a sum's caption needs to name its skill
 _TONES = {"plain": BONE, "squad": CYAN, "undead": ORANGE, "good": GREEN, "bad": SALMON, "round": GOLD}
 _DIE_COLOURS = {"plain": (BONE, INK), "failed": ("#565d61", BONE), "undead": ("#a8322a", BONE)}
 _NAMES = {"pain": "no pain", "sight": "sight × 3"}
+_TOPICS = "dice", "attacks", "tests", "reactions", "nerve"
 
 
 class Resting(NamedTuple):
@@ -114,7 +115,8 @@ def tray_panel(tray: Tray, rows: tuple[tuple[Phrase, ...], ...], width: float, s
     for x, caption, colour in _lay_out(tray, width)[1]:
         canvas.text(caption, x, 101, "label", 15, colour, "center")
     canvas.lines(rows, 16, 119, 16)
-    canvas.spot((14, 116, width - 28, 108), tip=Tip("Log", "Scroll here to read back."))
+    canvas.spot((14, 116, width - 28, 108), tip=Tip("Log", "Scroll here to read back.", topics=_TOPICS))
+    canvas.spot((14, 8, width - 28, 105), tip=Tip("Dice tray", "The latest roll, die by die.", topics=_TOPICS))
     return canvas
 
 
