@@ -11,7 +11,8 @@ MOST_PLAYERS = 7
 class Seat(Struct, frozen=True):
     name: str
     survivors: tuple[str, ...] = ()  # by name, so that they stay with their player through a campaign
-    bot: bool = False  # the computer plays it for now
+    bot: bool = False
+    lent: bool = False  # to the bot, by a person who may still be watching
 
 
 class Seating(Struct, frozen=True):

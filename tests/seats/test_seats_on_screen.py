@@ -2,6 +2,7 @@ import pygame
 import pytest
 from msgspec.structs import replace
 from screenplay import Player
+from seats.mastery import versus
 
 from game.content.reading import shape
 from game.model.components import Contact
@@ -11,6 +12,7 @@ from game.model.seats import Seat, Seating, seating_for
 from game.session.scenario import Scenario
 from game.storage.archive import Archive
 from game.tiled.staging import stage_scenario
+from game.ui.battle.chairs import Chairs
 from game.ui.battle.hud.objective import rows_of
 from game.ui.loading import open_archive
 from game.ui.master.handover import Handover
@@ -180,6 +182,15 @@ def test_a_bluff_and_a_mob_look_the_same_to_the_squad(buying):
     assert pictures[0] == pictures[1]
 
 
+@pytest.mark.parametrize("lent", [False, True])
+def test_the_masters_hand_lies_open_only_when_no_person_is_on_the_other_side(lent):
+    chairs = Chairs(versus("a30Z").session, demo=False)
+    chairs.reseat(seating_for(int(lent), True))
+    if lent:
+        chairs.toggle(0)
+    assert chairs.squad_is_bots and chairs.secrets_shown != lent
+
+
 def test_the_rematch_swaps_the_seats_and_the_higher_score_wins():
     player = sit_down(VERSUS)
     player.scene.pilot.give(Withdraw())
@@ -192,6 +203,11 @@ def test_the_rematch_swaps_the_seats_and_the_higher_score_wins():
     player.scene.pilot.give(Withdraw())
     player.wait(0.5)
     assert player.scene.standing == "Ann wins the match."
+    player.key("escape")
+    player.press("Watch replay")
+    player.wait(0.5)
+    player.look()
+    assert player.scene.view.outcome == "lost"
 
 
 def test_a_bot_in_the_masters_seat_is_never_waited_for():

@@ -10,8 +10,7 @@ from game.session.session import Session
 class Chairs:
     def __init__(self, session: Session, demo: bool) -> None:
         self._session, self._battle = session, session.battle
-        seating = session.seating or Seating((Seat("Player 1", bot=demo),))
-        self.reseat(seating)
+        self.reseat(session.seating or Seating((Seat("Player 1", bot=demo),)))
         self._handed = 0  # the round in which the Master took the keyboard
 
     @property
@@ -24,7 +23,7 @@ class Chairs:
 
     def toggle(self, number: int) -> Seat:
         seat = self.seating.seats[number]
-        self.reseat(self.seating.with_seat(number, replace(seat, bot=not seat.bot)))
+        self.reseat(self.seating.with_seat(number, replace(seat, bot=not seat.bot, lent=not seat.bot)))
         return self.seating.seats[number]
 
     def holder(self, who: int | None) -> int | None:
@@ -60,5 +59,5 @@ class Chairs:
 
     @property
     def secrets_shown(self) -> bool:
-        master = self.seating.master
-        return master is not None and not master.bot and (self.private or self.squad_is_bots)
+        master, alone = self.seating.master, all(seat.bot and not seat.lent for seat in self.seating.squad)
+        return master is not None and not master.bot and (self.private or alone)

@@ -190,7 +190,7 @@ class Pilot:
         self.captions.append((battle.get(survivor, Figure).kind, caption))
         self.aim, self._stepping = aim_of(battle, decision.order), False
         if self.give(decision.order) or self.give(End()):
-            self.say("" if self.chairs.squad_is_bots else caption)
+            self.say("" if self.chairs.squad_is_bots or isinstance(decision.order, End) else caption)
 
     def _whose_turn(self) -> object:
         flow = self._session.battle.flow

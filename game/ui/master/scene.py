@@ -5,7 +5,6 @@ from functools import partial
 
 import pygame
 
-from game.model.flow import AskBuy
 from game.model.orders import Delegate, Done, Order
 from game.ui.camera import ZOOMS, middle
 from game.ui.master.desk import MasterDesk
@@ -83,7 +82,7 @@ class VersusScene(SeatedScene):
 
     def _conclude(self, order: Order) -> None:
         """The squad must be looking again before the mobs move."""
-        if not isinstance(self.session.battle.flow.prompt, AskBuy) or self.pilot.chairs.squad_is_bots:
+        if not self.pilot.chairs.private:
             self._give(order)
             return
         exits = {"Play on": partial(self._give, order)}

@@ -14,7 +14,7 @@ from game.ui.menus.menu import Menu
 from game.ui.seats.panels import colour_of
 
 _TOP, _ROW, _RIGHT = 196, 50, 640
-_PLAYED_BY = {False: "Person", True: "Bot"}
+_PLAYED_BY = {(False, False): "Person", (True, False): "Bot", (True, True): "Lent to a bot"}
 _MASTERS = {False: "The computer", True: "A player"}
 
 
@@ -54,8 +54,8 @@ class Lobby(Menu):
         for n, seat in enumerate(seating.seats):
             y = self._row_of(n)
             widgets += [
-                TextField((48, y, 330, 42), "", seat.name, partial(self._change, n, "name"), 16, "a name"),
-                Choice((388, y, 220, 42), "", _PLAYED_BY, seat.bot, partial(self._change, n, "bot")),
+                TextField((48, y, 330, 42), "", seat.name, partial(self._rename, n), 16, "a name"),
+                Choice((388, y, 220, 42), "", _PLAYED_BY, (seat.bot, seat.lent), partial(self._fill, n)),
             ]
         names = {n: seat.name for n, seat in enumerate(seating.squad)}
         for n, survivor in enumerate(self._survivors):
@@ -84,8 +84,11 @@ class Lobby(Menu):
     def _master(self, held: bool) -> None:
         self._set(Seating(self._seating.squad, self._newcomer(self._seating.squad) if held else None))
 
-    def _change(self, number: int, field: str, value: str | bool) -> None:
-        self._set(self._seating.with_seat(number, replace(self._seating.seats[number], **{field: value})))
+    def _rename(self, number: int, name: str) -> None:
+        self._set(self._seating.with_seat(number, replace(self._seating.seats[number], name=name)))
+
+    def _fill(self, number: int, how: tuple[bool, bool]) -> None:
+        self._set(self._seating.with_seat(number, replace(self._seating.seats[number], bot=how[0], lent=how[1])))
 
     def _give(self, survivor: str, number: int) -> None:
         self._set(self._seating.given(survivor, number))
