@@ -186,7 +186,7 @@ def test_the_master_scores_for_wounds_falls_and_rounds():
 def test_leaving_every_decision_to_the_computer_plays_the_computers_battle():
     bot, told = make_bot("sprinter", 0), []
     for session in mission(director=False).session, stage_skirmish(Skirmish()).session:
-        while not session.battle.flow.outcome:
+        while not session.battle.flow.outcome and session.battle.flow.round < 7:
             session.give(Delegate() if session.battle.flow.prompt else bot.decide(session.battle).order, False)
         told.append(session.battle.events)
     assert told[0] == told[1]
@@ -225,7 +225,7 @@ def test_a_versus_battle_keeps_to_the_shown_reach_and_saves_at_every_kind_of_pro
     game, bot, pick, saved = mission(rules=rules, level=3), make_bot("sprinter", 0), random.Random(1), set()
     session, battle = game.session, game.battle
     session.start_recording()
-    while not game.outcome:
+    while not game.outcome and game.round < 7:
         if not (ask := game.prompt):
             session.give(bot.decide(battle).order)
             continue

@@ -43,7 +43,7 @@ def end_turns(player, count=2):
 
 
 def turn_shown(player):
-    player.wait(2)
+    player.wait(1.5)
     return player.scene.hud.panels["turn"].shows[:2]
 
 
@@ -240,7 +240,7 @@ def test_a_battle_plays_behind_the_idle_title_unless_motion_is_reduced(still):
     backdrop = player.scene.backdrop
     player.wait(1)
     assert backdrop.diorama is None
-    player.wait(10)
+    player.wait(5)
     player.look()
     assert bool(backdrop.diorama and backdrop.diorama.pilot.changes) != still
     player.press("Settings")

@@ -14,7 +14,7 @@ from game.ui.kit.theme import BONE, DIM, FAINT, GOLD, INK, PURPLE, RED
 from game.ui.master.desk import OPTION_KEYS, POWER_KEY
 from game.ui.master.tasks import Option, Task
 
-_WIDEST, _NARROWEST = 118, 62
+_WIDEST, _NARROWEST = 118, 80
 _DELEGATE = Tip("Leave it to the computer", "The computer makes this one decision.")
 _DELEGATE_ROUND = Tip("Leave the round to the computer", "It makes this decision, and steers every mob this round.")
 

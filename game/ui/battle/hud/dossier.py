@@ -163,7 +163,9 @@ def _survivor(battle: Battle, survivor: int) -> Dossier:
 def _mob(battle: Battle, outlook: Outlook, hover: Hover, mob: int, brief: bool) -> Dossier:
     state, figure = battle.get(mob, Mob), hover.figure or 0
     mood = "at rest" if dozing(battle, mob) else state.state
-    subtitle = f"×{len(state.figures)}  ·  {mood}  ·  {_away(battle, hover.cell).removesuffix(' away')}"
+    subtitle = "  ·  ".join(
+        filter(None, (f"×{len(state.figures)}", mood, _away(battle, hover.cell).removesuffix(" away")))
+    )
     dossier = Dossier(battle.name(mob), subtitle, wording.side_colour(battle, mob), state.kind)
     # An attack's odds are for the whole mob, so they must not stand under its boss's name.
     if (title := battle.get(figure, Figure).title) and not (brief and len(state.figures) > 1):
@@ -184,7 +186,7 @@ def _mob(battle: Battle, outlook: Outlook, hover: Hover, mob: int, brief: bool) 
     elif not dozing(battle, mob):
         doing = "Heads for the marked spot." if state.state == "searching" else 'Drifts 2D6" at random, or stays put.'
         dossier.lines.append(Line(doing))
-    if not dozing(battle, mob):
+    if battle.flow.active and not dozing(battle, mob):
         dossier.lines.append(Line("Hatched: what it sees. Dashed: what it senses.", colour=SALMON))
     dossier.lines += _profile(battle, figure)
     return dossier
