@@ -43,21 +43,19 @@ class Codex:
         return sorted((page for page, text in texts if all(word in text for word in words)), key=rank)
 
 
-def _merged(weapons: Iterable[Page], traits: Iterable[Page]) -> list[Page]:
+def _merged(namesakes: Iterable[Page]) -> list[Page]:
     """Namesakes share a page: the forms of one condition, or a weapon and the item that is that weapon."""
-    pages = {(weapon.shelf, weapon.title): weapon for weapon in weapons}
-    for trait in traits:
-        shelf = "Weapons" if trait.shelf == "Items" and ("Weapons", trait.title) in pages else trait.shelf
-        if first := pages.get((shelf, trait.title)):
-            prose = [
-                block for block in (*first.blocks, Prose(trait.summary), *trait.blocks) if isinstance(block, Prose)
-            ]
+    pages: dict[tuple[str, str], Page] = {}
+    for page in namesakes:
+        shelf = "Weapons" if page.shelf == "Items" and ("Weapons", page.title) in pages else page.shelf
+        if first := pages.get((shelf, page.title)):
+            prose = [block for block in (*first.blocks, Prose(page.summary), *page.blocks) if isinstance(block, Prose)]
             blocks = [*dict.fromkeys(prose), *(block for block in first.blocks if block not in prose)]
-            pages[shelf, trait.title] = first._replace(
-                blocks=blocks, aliases=[*first.aliases, trait.topic, *trait.aliases]
+            pages[shelf, page.title] = first._replace(
+                blocks=blocks, aliases=[*first.aliases, page.topic, *page.aliases]
             )
         else:
-            pages[shelf, trait.title] = trait
+            pages[shelf, page.title] = page
     return list(pages.values())
 
 
@@ -72,7 +70,7 @@ def load_codex(rules: str, mods: tuple[Mod, ...] = ()) -> Codex:
         *undead_pages(shown),
         *class_pages(shown),
         *training_pages(shown),
-        *_merged(weapon_pages(shown), trait_pages(shown, traits, manuscript.goods)),
+        *_merged([*weapon_pages(shown), *trait_pages(shown, traits, manuscript.goods)]),
         *mission_pages(shown),
     ]
     further = {page.topic: headed("See also", manuscript.see.get(page.topic, ())) for page in pages}

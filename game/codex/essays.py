@@ -44,7 +44,7 @@ def essays(shown: Specimens, manuscript: Manuscript) -> Iterator[Page]:
 def _blocks(shown: Specimens, line: str) -> list[Block]:
     if line.startswith("@"):
         return TABLES[line[1:]](shown)
-    return [Heading(line[2:]) if line.startswith("# ") else Prose(_filled(shown.content, line))]
+    return [Heading(line[2:]) if line.startswith("# ") else Prose(_filled(shown.content, line), linked=True)]
 
 
 def _filled(content: Content, text: str) -> str:

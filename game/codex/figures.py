@@ -42,11 +42,12 @@ def undead_pages(shown: Specimens) -> Iterator[Page]:
         ]
         blocks: list[Block] = [Boxes(shown.ruleset.card(shown.battle, figure)), *_belongings(shown, character)]
         if toughened != character:
-            gained = [key for key in toughened.traits if key not in character.traits]
-            changes = [f"[{shown.content.traits[key].name}](trait.{key})" for key in gained]
+            blocks += headed(
+                "Against a big squad", [f"trait.{k}" for k in toughened.traits if k not in character.traits]
+            )
             stats = toughened.sheet.stats.items()
-            changes += [f"{stat.upper()} {value}" for stat, value in stats if value != character.sheet.stats[stat]]
-            blocks.append(Prose(f"Against a big squad it has {', '.join(changes)}."))
+            changes = [f"{stat.upper()} {value}" for stat, value in stats if value != character.sheet.stats.get(stat)]
+            blocks += [Prose(f"Against a big squad it has {', '.join(changes)}.", aside=True)] if changes else []
         blocks += [
             Heading("Against ready-made survivors"),
             Table(("Survivor", "Their shot", "Their blow", "Its blow"), rows),

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from game.engine.ruleset import Stat
 
-LINK = re.compile(r"\[([^]]+)\]\(([^)]+)\)")  # [words](topic)
+_LINK = re.compile(r"\[([^]]+)\]\(([^)]+)\)")  # [words](topic)
 SHELVES = {
     "Rules": "token",
     "Actions": "move",
@@ -27,8 +27,18 @@ class Heading(NamedTuple):
 
 
 class Prose(NamedTuple):
-    text: str  # may hold links
+    text: str
     aside: bool = False
+    linked: bool = False  # only our own text holds links: a mod's stays as it was typed
+
+    @property
+    def runs(self) -> list[tuple[str, str]]:
+        """Each stretch of words, with the topic that it leads to, if any."""
+        first, *rest = _LINK.split(self.text) if self.linked else [self.text]
+        runs = [(first, "")]
+        for words, topic, after in zip(rest[::3], rest[1::3], rest[2::3], strict=True):
+            runs += [(words, topic), (after, "")]
+        return runs
 
 
 class Boxes(NamedTuple):
@@ -72,7 +82,7 @@ class Page(NamedTuple):
     def links(self) -> Iterator[str]:
         for block in self.blocks:
             if isinstance(block, Prose):
-                yield from (topic for _, topic in LINK.findall(block.text))
+                yield from (topic for _, topic in block.runs if topic)
             elif isinstance(block, Cards):
                 yield from block.topics
             elif isinstance(block, Table):
@@ -82,8 +92,10 @@ class Page(NamedTuple):
     def words(self) -> Iterator[str]:
         yield from (self.title, self.label, self.summary)
         for block in self.blocks:
-            if isinstance(block, Heading | Prose):
-                yield LINK.sub(r"\1", block.text)
+            if isinstance(block, Heading):
+                yield block.text
+            elif isinstance(block, Prose):
+                yield "".join(words for words, _ in block.runs)
             elif isinstance(block, Table):
                 yield from (cell for row in block.rows for cell in row if isinstance(cell, str))
 

@@ -5,7 +5,7 @@ from fractions import Fraction
 from functools import partial
 
 from game.board.board import Terrain
-from game.codex.pages import Block, Cards, Cell, Heading, Link, Prose, Table, span
+from game.codex.pages import Block, Cards, Cell, Heading, Link, Table, headed, span
 from game.codex.specimens import Specimens, chance_of
 from game.dice.dice import pool
 from game.dice.explore import explore
@@ -115,11 +115,10 @@ def _levels(shown: Specimens) -> list[Block]:
 
 
 def _trees(shown: Specimens) -> list[Block]:
-    return [
-        block
-        for tree in shown.trees
-        for block in (Heading(tree.name), Prose(", ".join(f"[{p.name}](pick.{p.id})" for p in tree.picks) + "."))
-    ]
+    trees: dict[str, list[str]] = {}  # a long tree comes as several of one name
+    for tree in shown.trees:
+        trees.setdefault(tree.name, []).extend(f"pick.{pick.id}" for pick in tree.picks)
+    return [block for name, picks in trees.items() for block in headed(name, picks)]
 
 
 def _camp(shown: Specimens) -> list[Block]:

@@ -67,7 +67,7 @@ def trait_pages(shown: Specimens, traits: dict[str, Trait], goods: Sequence[str]
 
 def _terms(shown: Specimens, trait: Trait) -> Iterator[str]:
     if trait.only in shown.classes:
-        yield f"Only the [{shown.ruleset.classes[trait.only or '']}](figure.{trait.only}) may take it."
+        yield f"Only the {shown.ruleset.classes[trait.only or '']} may take it."
     if trait.most > 1:
         yield f"It may be taken {trait.most} times."
     if trait.charges:

@@ -6,7 +6,7 @@ from fractions import Fraction
 from functools import partial
 
 from game.codex.codex import Codex
-from game.codex.pages import LINK, SHELVES, Boxes, Cards, Cell, Heading, Link, Page, Prose, Table
+from game.codex.pages import SHELVES, Boxes, Cards, Cell, Heading, Link, Page, Prose, Table
 from game.ui.battle.wording import percent
 from game.ui.campaign import cards
 from game.ui.campaign.missions import art
@@ -38,13 +38,13 @@ def emblem(canvas: Canvas, page: Page, box: Box) -> None:
 
 def leaf_of(codex: Codex, page: Page, scale: float, follow: Callable[[str], None]) -> Canvas:
     """The page is laid out once on a sliver, to learn its height."""
-    height = _Scribe(Canvas(WIDTH, 1, scale), codex, follow).write(page)
+    height = _Typesetter(Canvas(WIDTH, 1, scale), codex, follow).write(page)
     canvas = Canvas(WIDTH, height, scale)
-    _Scribe(canvas, codex, follow).write(page)
+    _Typesetter(canvas, codex, follow).write(page)
     return canvas
 
 
-class _Scribe:
+class _Typesetter:
     def __init__(self, canvas: Canvas, codex: Codex, follow: Callable[[str], None]) -> None:
         self._canvas, self._topics, self._follow = canvas, codex.topics, follow
 
@@ -55,8 +55,8 @@ class _Scribe:
                 case Heading(text):
                     cards.heading(self._canvas, text, 0, y + 18, WIDTH)
                     y += 38
-                case Prose(text, aside):
-                    y = self._prose(text, y, *((16, DIM) if aside else (19, BONE))) + _GAP
+                case Prose():
+                    y = self._prose(block, y) + _GAP
                 case Boxes(stats):
                     y = cards.stat_boxes(self._canvas, stats, 0, y, min(WIDTH, 150 * len(stats)), len(stats)) + _GAP
                 case Table():
@@ -77,13 +77,11 @@ class _Scribe:
         canvas.text(page.title.upper(), left, 46, "stencil", 36, most=WIDTH - left)
         return max(height, canvas.paragraph(page.summary, left, 76, WIDTH - left - 10, 21)) + 20
 
-    def _prose(self, text: str, y: float, size: float, colour: str) -> float:
+    def _prose(self, prose: Prose, y: float) -> float:
+        size, colour = (16, DIM) if prose.aside else (19, BONE)
         canvas, x, row = self._canvas, 0.0, leading(size) + 2
-        pieces = LINK.split(text)  # words, a link's words, its topic, words...
-        runs = [(pieces[0], "")]
-        for n in range(1, len(pieces), 3):
-            runs += [(pieces[n], pieces[n + 1]), (pieces[n + 2], "")]
-        for words, topic in runs:
+        for words, linked in prose.runs:
+            topic = linked if linked in self._topics else ""  # a mod may have taken the thing out of play
             for word in [words] if topic else re.findall(r"\s*\S+|\s+", words):
                 follows = not topic and not word.startswith(" ")  # a stop after a link stays beside it
                 if x + measure(word, "body", size, canvas.scale) > WIDTH - 24 and not follows:
@@ -142,7 +140,7 @@ class _Scribe:
 
     def _cards(self, topics: Sequence[str], y: float) -> float:
         canvas, width = self._canvas, (WIDTH - 8) / 2
-        pages = list({self._topics[topic].topic: self._topics[topic] for topic in topics}.values())
+        pages = list({page.topic: page for page in map(self._topics.get, topics) if page}.values())
         for n, page in enumerate(pages):
             x, top = (width + 8) * (n % 2), y + (_CARD + 8) * (n // 2)
             canvas.plate((x, top, width, _CARD), plates.BUTTON)

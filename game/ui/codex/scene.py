@@ -6,15 +6,17 @@ from functools import partial
 import pygame
 
 from game.codex.codex import load_codex
+from game.content.content import load_content
 from game.model.flow import Mod
 from game.rulesets import RULESETS, load_career
 from game.ui.app import App
 from game.ui.campaign.tiles import metal
+from game.ui.codex.fittings import button, paint_keys, scroll_bar
 from game.ui.codex.leaf import WIDTH, emblem, leaf_of
 from game.ui.codex.reader import Reader
 from game.ui.kit import plates
-from game.ui.kit.canvas import SHADOW, Box, Canvas, Spot
-from game.ui.kit.theme import BONE, CYAN, DIM, FAINT, GOLD, RULE
+from game.ui.kit.canvas import SHADOW, Canvas, Spot
+from game.ui.kit.theme import BONE, CYAN, DIM, FAINT, GOLD
 from game.ui.kit.widgets import TextField
 from game.ui.menus.menu import Menu
 from game.ui.miniatures import STAND_INS
@@ -22,15 +24,6 @@ from game.ui.miniatures import STAND_INS
 _SHELVES, _LIST, _PAGE = (0, 84, 212, 740), (220, 84, 348, 740), (576, 84, 964, 740)
 _WINDOW = 604, 108, WIDTH, 696
 _ROW, _ROWS, _LONGEST_QUERY, _NOTCH = 45, 16, 40, 90
-_KEYS = {
-    "Type": "search",
-    "Up, Down": "entry",
-    "Left, Right": "shelf",
-    "Tab, Enter": "follow a link",
-    "Pg Up, Pg Dn": "scroll",
-    "Alt + Left, Right": "back, forward",
-    "Esc": "close",
-}
 _UPRIGHT, _SIDEWAYS = {pygame.K_UP: -1, pygame.K_DOWN: 1}, {pygame.K_LEFT: -1, pygame.K_RIGHT: 1}
 _PAGING = {pygame.K_PAGEUP: -1, pygame.K_PAGEDOWN: 1}
 
@@ -52,7 +45,7 @@ class CodexScreen(Menu):
 
     def _open(self, rules: str, topics: Sequence[str]) -> None:
         self.rules, self.reader = rules, Reader(load_codex(rules, self._mods), topics)
-        STAND_INS.update(load_career(rules, self._mods).camp.content.figures)
+        STAND_INS.update(load_content(self._mods).figures)
         self._moved()
 
     @property
@@ -169,7 +162,7 @@ class CodexScreen(Menu):
             self._canvas = canvas = Canvas(*self.size, self.app.scale, SHADOW)
             for box in (_SHELVES, _LIST, _PAGE):
                 canvas.backing(box)
-            for paint in (self._paint_header, self._paint_shelves, self._paint_list, self._paint_page, _paint_keys):
+            for paint in (self._paint_header, self._paint_shelves, self._paint_list, self._paint_page, paint_keys):
                 paint(canvas)
         return self._canvas
 
@@ -198,11 +191,11 @@ class CodexScreen(Menu):
             canvas.text("RULES", left - 14, 36, "label", 20, DIM, "midright")
             for n, rules in enumerate(RULESETS):
                 name, change = load_career(rules, self._mods).name, partial(self._change_rules, rules)
-                _button(canvas, (left + 126 * n, 12, 120, 48), name, change, rules == self.rules)
-        _button(canvas, (1376, 12, 152, 48), "Close", self.back)
+                button(canvas, (left + 126 * n, 12, 120, 48), name, change, rules == self.rules)
+        button(canvas, (1376, 12, 152, 48), "Close", self.back)
         self._buttons = list(canvas.spots)
-        if self._stop is not None and (button := self._stop - len(self._links())) >= 0:
-            pygame.draw.rect(canvas.surface, CYAN, self._buttons[button].rect, canvas.px(3))
+        if self._stop is not None and (place := self._stop - len(self._links())) >= 0:
+            pygame.draw.rect(canvas.surface, CYAN, self._buttons[place].rect, canvas.px(3))
 
     def _paint_shelves(self, canvas: Canvas) -> None:
         reader = self.reader
@@ -229,7 +222,7 @@ class CodexScreen(Menu):
             canvas.spot(box, partial(self._do, reader.pick, page.topic))
         if not pages:
             canvas.paragraph("Nothing under these rules matches. Try fewer words.", 240, 108, 300, 19, DIM)
-        _scroll_bar(canvas, (556, 94, 4, 717), self._first, _ROWS, len(pages), self._list_from)
+        scroll_bar(canvas, (556, 94, 4, 717), self._first, _ROWS, len(pages), self._list_from)
 
     def _list_from(self, row: float) -> None:
         self._first = round(row)
@@ -246,33 +239,4 @@ class CodexScreen(Menu):
             if n == self._stop:
                 pygame.draw.rect(canvas.surface, GOLD, rect, canvas.px(2))
         canvas.surface.set_clip(None)
-        _scroll_bar(canvas, (1520, 108, 6, _WINDOW[3]), scroll, _WINDOW[3], leaf.height, self._scroll_to)
-
-
-def _button(canvas: Canvas, box: Box, label: str, press: Callable[[], None], chosen: bool = False) -> None:
-    canvas.plate(box, metal(False, chosen))
-    canvas.text(
-        label.upper(), box[0] + box[2] / 2, box[1] + box[3] / 2, "label", 23, GOLD if chosen else BONE, "center"
-    )
-    canvas.spot(box, press)
-
-
-def _scroll_bar(
-    canvas: Canvas, box: Box, first: float, shown: float, whole: float, go: Callable[[float], None]
-) -> None:
-    """A click before or after the thumb turns a whole view."""
-    if whole > shown:
-        x, y, width, height = box
-        top, bottom = height * first / whole, height * (first + shown) / whole
-        canvas.fill(box, RULE)
-        canvas.fill((x, y + top, width, bottom - top), GOLD)
-        canvas.spot((x - 5, y, width + 10, top), partial(go, max(0, first - shown)))
-        canvas.spot((x - 5, y + bottom, width + 10, height - bottom), partial(go, min(whole - shown, first + shown)))
-
-
-def _paint_keys(canvas: Canvas) -> None:
-    canvas.plate((0, 830, canvas.width, 30), plates.WELL, 6)
-    x = 16.0
-    for keys, deed in _KEYS.items():
-        x += canvas.text(keys.upper(), x, 845, "label", 17, GOLD) + 8
-        x += canvas.text(deed, x, 845, "body", 17, DIM) + 36
+        scroll_bar(canvas, (1520, 108, 6, _WINDOW[3]), scroll, _WINDOW[3], leaf.height, self._scroll_to)

@@ -48,7 +48,9 @@ def master_bar(
     canvas = Canvas.panel(width, bar.HEIGHT, scale)
     fixed = [("delegate", "skill", "Computer", _DELEGATE), ("delegate_round", "clock", "All round", _DELEGATE_ROUND)]
     if task.power:
-        fixed.insert(0, (POWER_KEY, "psychic", task.power.label, Tip(task.power.label, task.power.help)))
+        fixed.insert(
+            0, (POWER_KEY, "psychic", task.power.label, Tip(task.power.label, task.power.help, topics=("bosses",)))
+        )
     fixed.append(("end", "end", task.finish, Tip(task.finish, "Goes on, with things as they are shown.")))
     fit = min(len(task.options), int((width - 22) / _NARROWEST) - len(fixed))
     first, each = (
@@ -58,7 +60,9 @@ def master_bar(
     for n, option in list(enumerate(task.options))[first : first + fit]:
         box = 10 + (n - first) * each, 10, each - 5, 92
         _option(canvas, box, option, n == task.chosen, keys.caption(OPTION_KEYS[n]) if n < len(OPTION_KEYS) else "")
-        canvas.spot(box, partial(pick, n), Tip(option.label, option.help, option.refusal or ""))
+        canvas.spot(
+            box, partial(pick, n), Tip(option.label, option.help, option.refusal or "", ("master", "reactions"))
+        )
     for n, (command, icon, label, tip) in enumerate(fixed):
         box, lit = (width - 5 - (len(fixed) - n) * each, 10, each - 5, 92), command == POWER_KEY and task.powered
         metal = plates.DANGER if command == "end" else plates.CHOSEN if lit else plates.BUTTON

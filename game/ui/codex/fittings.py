@@ -1,0 +1,46 @@
+"""The codex's buttons, scroll bars and line of keys."""
+
+from collections.abc import Callable
+from functools import partial
+
+from game.ui.campaign.tiles import metal
+from game.ui.kit import plates
+from game.ui.kit.canvas import Box, Canvas
+from game.ui.kit.theme import BONE, DIM, GOLD, RULE
+
+_KEYS = {
+    "Type": "search",
+    "Up, Down": "entry",
+    "Left, Right": "shelf",
+    "Tab, Enter": "follow a link",
+    "Pg Up, Pg Dn": "scroll",
+    "Alt + Left, Right": "back, forward",
+    "Esc": "close",
+}
+
+
+def button(canvas: Canvas, box: Box, label: str, press: Callable[[], None], chosen: bool = False) -> None:
+    canvas.plate(box, metal(False, chosen))
+    canvas.text(
+        label.upper(), box[0] + box[2] / 2, box[1] + box[3] / 2, "label", 23, GOLD if chosen else BONE, "center"
+    )
+    canvas.spot(box, press)
+
+
+def scroll_bar(canvas: Canvas, box: Box, first: float, shown: float, whole: float, go: Callable[[float], None]) -> None:
+    """A click before or after the thumb turns a whole view."""
+    if whole > shown:
+        x, y, width, height = box
+        top, bottom = height * first / whole, height * (first + shown) / whole
+        canvas.fill(box, RULE)
+        canvas.fill((x, y + top, width, bottom - top), GOLD)
+        canvas.spot((x - 5, y, width + 10, top), partial(go, max(0, first - shown)))
+        canvas.spot((x - 5, y + bottom, width + 10, height - bottom), partial(go, min(whole - shown, first + shown)))
+
+
+def paint_keys(canvas: Canvas) -> None:
+    canvas.plate((0, 830, canvas.width, 30), plates.WELL, 6)
+    x = 16.0
+    for keys, deed in _KEYS.items():
+        x += canvas.text(keys.upper(), x, 845, "label", 17, GOLD) + 8
+        x += canvas.text(deed, x, 845, "body", 17, DIM) + 36
