@@ -104,6 +104,15 @@ def test_gear_moves_between_the_stores_and_a_survivor():
     assert player.scene.campaign.party.stores == (saw,)
 
 
+def test_a_veterans_rules_explain_themselves_under_the_mouse():
+    player = at_base(prepare(at_level(with_base(), 12)))
+    player.press("Loadout")
+    player.look()
+    (left, top), scale = player.scene.corner(), player.app.scale
+    player.move_to((round(left + 440 * scale), round(top + 466 * scale)))
+    assert player.scene.page.tip.title == "Shotgun"
+
+
 def test_the_creator_holds_any_ruleset_to_its_budget_and_the_squad_is_remembered(drifters):
     player = Player()
     player.app.show(Briefing(player.app))

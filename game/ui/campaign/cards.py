@@ -73,15 +73,20 @@ def stat_boxes(canvas: Canvas, stats: Sequence[Stat], x: float, y: float, width:
 
 
 def rules_of(canvas: Canvas, dossier: Dossier, box: Box) -> None:
-    """Each weapon and rule with its text, or where there is no room for that, by name alone."""
+    """Each weapon and rule with its text. Where there is no room for that, names, which explain themselves."""
     x, y, width, height = box
     size = 16
     full = [wrap([(f"{name}  ", GOLD), (text, DIM)], width, size, canvas.scale) for name, text in dossier.lines]
-    if sum(len(rows) * leading(size) + 5 for rows in full) > height:
-        names = wrap([(", ".join(name for name, _ in dossier.lines), GOLD)], width, size, canvas.scale)
-        full = [names[: int(height // leading(size))]]
-    for rows in full:
-        y = canvas.lines(rows, x, y, size) + 5
+    if sum(len(rows) * leading(size) + 5 for rows in full) <= height:
+        for rows in full:
+            y = canvas.lines(rows, x, y, size) + 5
+        return
+    tall, wide = min(34, height / -(-len(dossier.lines) // 2)), width / 2 + 2
+    for n, (name, text) in enumerate(dossier.lines):
+        left, top = x + wide * (n % 2), y + tall * (n // 2)
+        canvas.plate((left, top, wide - 4, tall - 4), plates.WELL, 4)
+        canvas.text(name, left + 10, top + tall / 2 - 2, "body", size, GOLD, most=wide - 20)
+        canvas.spot((left, top, wide - 4, tall - 4), tip=Tip(name, text))
 
 
 def note_rows(notes: Sequence[Note], width: float, scale: float) -> list[tuple[bool, Note]]:
