@@ -27,7 +27,6 @@ class Crossing(System):
             world.put(survivor, Place(cell))
             battle.occupant[cell] = survivor
             battle.change(survivor, Health, status="standing" if battle.get(survivor, Health).wounds > 0 else "fallen")
-            battle.moment(survivor, "crossed")
             battle.moment(survivor, "activation")
             battle.moment(survivor, "exposed")
         flow = battle.flow
