@@ -51,7 +51,7 @@ def test_a_sprint_goes_four_times_speed_and_tires():
     assert not game.allows("move", 29, 0)
     assert "whole activation" in game.refusal("hide")
     assert game.do("move", 28, 0).turn.actions == 0
-    assert game.end().preview("use", what="sprint").chance == Fraction(2, 5)
+    assert game.end().preview("use", what="sprint").chance == Fraction(9, 20)
 
 
 def test_a_failed_sprint_is_halved_and_forbids_the_next():

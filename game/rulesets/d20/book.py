@@ -105,7 +105,7 @@ class Creation(Entry, frozen=True):
 
 
 class Training(Entry, frozen=True):
-    points_a_level: int
+    points: tuple[int, ...]
     ability_cost: int
     wishes: dict[str, int]
 

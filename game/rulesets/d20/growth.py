@@ -45,7 +45,9 @@ class D20Growth(PaidByKills):
         return self._training.ability_cost if name in self._book.abilities else 1
 
     def _points(self, recruit: Recruit, level: int) -> int:
-        return (level - 1) * self._training.points_a_level - self._sheets.stats_of(recruit.set).get(_TRAINED, 0)
+        table = self._training.points
+        earned = sum(table[min(n, len(table) - 1)] for n in range(level - 1))
+        return earned - self._sheets.stats_of(recruit.set).get(_TRAINED, 0)
 
     def _pick(self, member: Member, name: str) -> Pick:
         stats, cost = self._sheets.stats_of(member.recruit.set), self._cost(name)
