@@ -70,7 +70,7 @@ def load_codex(rules: str, mods: tuple[Mod, ...] = ()) -> Codex:
         *undead_pages(shown),
         *class_pages(shown),
         *training_pages(shown),
-        *_merged([*weapon_pages(shown), *trait_pages(shown, traits, manuscript.goods)]),
+        *_merged([*weapon_pages(shown), *trait_pages(shown, traits, manuscript)]),
         *mission_pages(shown),
     ]
     further = {page.topic: headed("See also", manuscript.see.get(page.topic, ())) for page in pages}

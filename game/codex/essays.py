@@ -27,11 +27,14 @@ class Manuscript(Entry, frozen=True):
     pages: dict[str, Essay]
     goods: tuple[str, ...] = ()  # the traits, and the creator's groups of them, that are things to own
     see: dict[str, tuple[str, ...]] = {}  # further reading, for pages that are made from data
+    icons: dict[str, tuple[str, ...]] = {}  # each icon, and the traits with none of their own that it stands for
 
 
 def read_manuscript(content: Content, rules: str) -> Manuscript:
     common, own = (content.read(file, Manuscript) for file in ("codex.toml", f"{rules}/codex.toml"))
-    return Manuscript(common.traits + own.traits, common.pages | own.pages, own.goods, common.see | own.see)
+    return Manuscript(
+        common.traits + own.traits, common.pages | own.pages, own.goods, common.see | own.see, common.icons
+    )
 
 
 def essays(shown: Specimens, manuscript: Manuscript) -> Iterator[Page]:
@@ -52,6 +55,7 @@ def _filled(content: Content, text: str) -> str:
         value: Any = content.read(f"{found[1]}.toml", dict[str, Any])
         for key in found[2].split("."):
             value = value[key]
-        return ", ".join(f"{one:g}".replace("-", "−") for one in (value if isinstance(value, list) else [value]))
+        *others, last = (f"{one:g}".replace("-", "−") for one in (value if isinstance(value, list) else [value]))
+        return f"{', '.join(others)} and {last}" if others else last
 
     return _NUMBER.sub(number, text)

@@ -8,6 +8,7 @@ from game.codex.pages import Block, Boxes, Cell, Heading, Link, Page, Prose, Tab
 from game.codex.specimens import Specimens
 from game.content.schema import Undead
 from game.engine.ruleset import Character, Stat
+from game.model.aftermath import Aftermath
 from game.model.components import Weapon
 
 _ONE_ATTACK = "The chance that one shot or blow does harm: in the open, with no charge and no modifier from the board."
@@ -111,8 +112,9 @@ def mission_pages(shown: Specimens) -> Iterator[Page]:
     for key, mission in shown.content.missions.items():
         blocks: list[Block] = [Prose(mission.briefing), Heading("Terms"), *map(Prose, mission.terms)]
         if posting := postings.get(key):
-            risk = Stat("RISK", f"{posting.risk} / {MOST_RISK}", "")
-            blocks += [Heading("In a campaign"), Boxes([risk]), Prose(posting.stake)]
+            pay = sum(xp for _, xp in shown.career.growth.pay(Aftermath(True, 0, 0, 0, ()), posting.xp))
+            facts = Stat("RISK", f"{posting.risk} / {MOST_RISK}", ""), Stat("XP BEFORE KILLS", str(pay), "")
+            blocks += [Heading("In a campaign"), Boxes(facts), Prose(posting.stake)]
         blocks += headed("See also", ["objectives", "master", "night"])
         picture = posting.picture if posting else None
         yield Page(f"mission.{key}", "Missions", mission.name, f"{mission.objective}.", blocks, picture=picture)

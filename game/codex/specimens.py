@@ -50,9 +50,11 @@ class Specimens:
         self.party = Party((self.member,), options=party.options)
         self.trees = self.career.growth.trees(self.party, self.member)
         self.fields = self.career.creator.fields(self.member.recruit)
-        offered = [(pick.id, pick.name) for tree in self.trees for pick in tree.picks]
+        # A rank may share its id, and even its name, with another ruleset's trait.
+        ranks = {field.id for field in self.fields if field.options is not None}
+        offered = [pick.id for tree in self.trees for pick in tree.picks if pick.id not in ranks]
         traits = self.content.traits
-        self.learnable = {key: traits[key] for key, name in offered if key in traits and traits[key].name == name}
+        self.learnable = {key: traits[key] for key in offered if key in traits}
         self._harms: dict[Strike, Fraction] = {}
 
     def _is_offered(self, kind: str) -> bool:

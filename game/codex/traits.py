@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
+from game.codex.essays import Manuscript
 from game.codex.figures import weapon_topic
 from game.codex.pages import Block, Page, Prose, headed, span
 from game.codex.specimens import Specimens
@@ -36,7 +37,8 @@ def action_pages(shown: Specimens) -> Iterator[Page]:
         yield Page(f"action.{do}", "Actions", action.name, action.help, blocks, action.icon or do)
 
 
-def trait_pages(shown: Specimens, traits: dict[str, Trait], goods: Sequence[str]) -> Iterator[Page]:
+def trait_pages(shown: Specimens, traits: dict[str, Trait], manuscript: Manuscript) -> Iterator[Page]:
+    goods = manuscript.goods
     trees = {pick.id: tree for tree in shown.trees for pick in tree.picks if pick.id in shown.learnable}
     groups = {field.id: field.group.split(":")[0] for field in shown.fields}
     for key, trait in sorted(traits.items(), key=lambda pair: pair[1].name):
@@ -45,7 +47,8 @@ def trait_pages(shown: Specimens, traits: dict[str, Trait], goods: Sequence[str]
         bearers = [f"figure.{kind}" for kind, one in (shown.classes | shown.kinds).items() if key in one.traits]
         bearers += [weapon_topic(weapon) for weapon in shown.weapons.values() if key in weapon.traits]
         if key in trees:
-            shelf, icon, label = "Skills", trees[key].icon, trees[key].name
+            homes = (tree.name for tree in shown.trees if any(pick.id == key for pick in tree.picks))
+            shelf, icon, label = "Skills", trees[key].icon, ", ".join(homes)
         elif trait.item or groups.get(key) in goods or key in goods:
             shelf, icon, label = "Items", "", groups.get(key, "")
         else:
@@ -62,7 +65,8 @@ def trait_pages(shown: Specimens, traits: dict[str, Trait], goods: Sequence[str]
             *([f"action.{key}"] if trait.use else []),
             *([f"pick.{key}"] if key in trees or key in groups else []),
         ]
-        yield Page(f"trait.{key}", shelf, trait.name, trait.text, blocks, trait.icon or icon, "", label, aliases)
+        icon = trait.icon or next((name for name, keys in manuscript.icons.items() if key in keys), icon)
+        yield Page(f"trait.{key}", shelf, trait.name, trait.text, blocks, icon, "", label, aliases)
 
 
 def _terms(shown: Specimens, trait: Trait) -> Iterator[str]:

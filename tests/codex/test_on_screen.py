@@ -14,8 +14,9 @@ from game.systems.actions.using import abilities_of
 from game.ui.battle.topics import figure_topics
 from game.ui.campaign.creator import CreatorScreen
 from game.ui.campaign.headquarters import Headquarters
-from game.ui.codex.leaf import leaf_of
+from game.ui.codex.leaf import emblem, leaf_of
 from game.ui.codex.scene import CodexScreen
+from game.ui.kit.canvas import Canvas
 from game.ui.menus.title import Title
 
 each_ruleset = pytest.mark.parametrize("rules", RULESETS)
@@ -126,10 +127,12 @@ def test_by_mouse_alone_the_ruleset_is_changed_and_a_link_followed():
 
 
 @each_ruleset
-def test_every_page_can_be_drawn(rules):
+def test_every_emblem_and_rule_page_can_be_drawn(rules):
     Player()
     codex = load_codex(rules)
     for page in codex.pages:
+        emblem(Canvas(40, 40, 1), page, (0, 0, 40, 40))
+    for page in codex.shelf("Rules"):
         leaf = leaf_of(codex, page, 0.25, print)
         assert all(leaf.surface.get_rect().inflate(6, 2).contains(spot.rect) for spot in leaf.spots), page.topic
 

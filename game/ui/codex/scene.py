@@ -41,6 +41,7 @@ class CodexScreen(Menu):
         self._stop: int | None = None  # Tab's place among the page's links and the header's buttons
         self._buttons: list[Spot] = []
         self._pointer = -1, -1  # on the canvas
+        self._typing = False  # until the next frame, or a letter that opened the codex would be searched for
         self._open(rules, topics)
 
     def _open(self, rules: str, topics: Sequence[str]) -> None:
@@ -79,10 +80,13 @@ class CodexScreen(Menu):
     def _scroll_to(self, y: float) -> None:
         self.reader.place = self.reader.place._replace(scroll=max(0, min(y, self.leaf.height - _WINDOW[3])))
 
+    def update(self, dt: float) -> None:
+        self._typing = True
+
     def handle(self, event: pygame.Event) -> None:
         if event.type == pygame.KEYDOWN:
             self._key(event)
-        elif event.type == pygame.TEXTINPUT:
+        elif event.type == pygame.TEXTINPUT and self._typing:
             self._search.write(event.text)
         elif event.type == pygame.MOUSEWHEEL:
             self._wheel(event.y)

@@ -30,7 +30,14 @@ class Help(Menu):
             canvas.icon(icon, x + 18, y + 18, 32, colour)
             canvas.text(title.upper(), x + 50, y + 18, "label", 27, colour)
             canvas.paragraph(text, x, y + 50, 408, 19)
-        canvas.text("One cell is one inch. Hover anything to learn more.", 32, 747, "body", 19, DIM)
+        canvas.text(
+            f"One cell is one inch. Hover anything; {self.app.keys.caption('codex')} looks it up in the codex.",
+            32,
+            747,
+            "body",
+            19,
+            DIM,
+        )
 
     def _topics(self) -> list[tuple[str, str, str, str]]:
         key, senses = self.app.keys.caption, load_content().numbers.senses
