@@ -70,6 +70,7 @@ def class_pages(shown: Specimens) -> Iterator[Page]:
         ]
         blocks: list[Block] = [
             Boxes(dossier.stats),
+            Prose(shown.career.creator.fields(recruit)[0].text),
             *_belongings(shown, character),
             *headed("Theirs alone to learn", [f"trait.{k}" for k, t in shown.learnable.items() if t.only == kind]),
             Heading("Against the undead"),
