@@ -184,7 +184,7 @@ def test_the_master_scores_for_wounds_falls_and_rounds():
 
 
 def test_leaving_every_decision_to_the_computer_plays_the_computers_battle():
-    bot, told = make_bot("sprinter", 0), []
+    bot, told = make_bot("veteran", 0), []
     for session in mission(director=False).session, stage_skirmish(Skirmish()).session:
         while not session.battle.flow.outcome and session.battle.flow.round < 7:
             session.give(Delegate() if session.battle.flow.prompt else bot.decide(session.battle).order, False)

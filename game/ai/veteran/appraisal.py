@@ -100,7 +100,11 @@ class Appraisal:
         if self.errand and self.errand.pressed:
             return False
         near = (t for t in self.hunters if t.from_squad < t.lunge + t.stride)
-        return any(t.quick or not self.travels or t.from_squad < 2 for t in near)
+        return any(not self._can_leave_behind(threat) for threat in near)
+
+    def _can_leave_behind(self, threat: Threat) -> bool:
+        leaving = self.errand is not None and self.errand.aim == "leave"
+        return leaving and not (threat.quick or threat.from_squad < 2 or self.is_ahead(threat))
 
     @cached_property
     def thwarted(self) -> bool:
@@ -123,7 +127,7 @@ class Appraisal:
             return nearness if threat.hunting or not self.hunters else ASLEEP
         if not threat.hunting:
             return ASLEEP * nearness * self.is_ahead(threat)
-        return nearness if threat.quick or threat.from_squad < 2 or self.is_ahead(threat) else nearness * SLOW_BEHIND
+        return nearness * (SLOW_BEHIND if self._can_leave_behind(threat) else 1)
 
     def woken(self, exposure: Exposure | None) -> list[Threat]:
         if exposure is None:

@@ -13,7 +13,7 @@ from game.model.components import Sheet
 from game.model.orders import Charge, Fight, Order, Shoot
 from game.systems.actions.fighting import charge_of
 from game.systems.actions.plan import Attack, Plan
-from game.systems.contact import gap
+from game.systems.contact import foes_beside, gap
 from game.systems.volleys import Volley, guns_of
 
 TARGETS = 2  # mobs that can be attacked, after which the rest are not looked at
@@ -152,9 +152,10 @@ def _catches_squad(view: Appraisal, exchange: Exchange) -> bool:
 
 
 def _occasion(view: Appraisal, threat: Threat | None) -> str:
-    if threat is None or threat.span < 2:
+    if threat is None or view.foes:
         return ""
-    if beset := [who for who in view.mates if gap(threat.cells, view.battle.cell(who)) < 1.5]:
+    near = view.mates if threat.from_squad < 2 else []
+    if beset := [who for who in near if threat.mob in map(view.battle.mob_of, foes_beside(view.battle, who))]:
         return f" to help {view.battle.name(beset[0])}"
     return " before it notices anyone" if threat.state != "hunting" else ""
 

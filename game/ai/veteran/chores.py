@@ -11,8 +11,9 @@ from game.systems.actions.using import offers_of
 from game.systems.objectives import salvage_left
 
 REVIVING = 1.0
-DRESSING = 0.3  # for one with nothing left; it falls with the square of their health
-HURT, BADLY_HURT = 0.5, 0.3  # shares of health left
+DRESSING = 0.3  # of the share of health that is lost
+HURT, BADLY_HURT = 0.3, 0.6
+RESERVE = 2  # uses
 STABILISING = 0.2
 TAKING = 0.5
 FORCING = 0.15
@@ -38,11 +39,15 @@ def _heal(view: Appraisal, cell: Cell) -> tuple[float, str] | None:
     battle, patient = view.battle, view.battle.occupant[cell]
     if battle.status(patient) == "fallen":
         return REVIVING, f"tends to {battle.name(patient)}, who is down"
-    left = battle.get(patient, Health).wounds / battle.get(patient, Sheet).wounds
-    if left > (HURT if revives_left(battle, view.me) > 1 else BADLY_HURT):  # the last is kept for an emergency
-        return None
     whose = "their own" if patient == view.me else f"{battle.name(patient)}'s"
-    return DRESSING * (1 - left) ** 2, f"dresses {whose} wounds"
+    return (worth, f"dresses {whose} wounds") if (worth := dressing(view, patient)) else None
+
+
+def dressing(view: Appraisal, patient: int) -> float:
+    """The fewer uses are left, the worse the hurt that gets one."""
+    battle, uses = view.battle, revives_left(view.battle, view.me)
+    lost = 1 - battle.get(patient, Health).wounds / battle.get(patient, Sheet).wounds
+    return DRESSING * lost if uses and lost >= (BADLY_HURT if uses <= RESERVE else HURT) else 0.0
 
 
 def _stabilise(view: Appraisal, cell: Cell) -> tuple[float, str]:

@@ -9,6 +9,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from game.ai.veteran.appraisal import Appraisal
+from game.ai.veteran.chores import dressing
 from game.ai.veteran.tactics import DECOY_CLEARANCE, TRAP_CLEARANCE, is_worth_carrying
 from game.ai.veteran.threat import Threat
 from game.board.board import Cell, Terrain
@@ -109,7 +110,7 @@ class Footing:
     def _need(self, who: int) -> float:
         view, battle, health = self._view, self._view.battle, self._view.battle.get(who, Health)
         if health.status == "standing":
-            return TENDING * (3 * health.wounds <= battle.get(who, Sheet).wounds and revives_left(battle, view.me) > 0)
+            return 0.0 if view.hunters or health.wounds == battle.get(who, Sheet).wounds else dressing(view, who)
         if battle.world.find(who, Carried):
             return 0.0
         if revives_left(battle, view.me) or battle.value(view.me, "first_aid") or battle.value(who, "stirs"):
