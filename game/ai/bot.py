@@ -12,7 +12,7 @@ from game.systems.actions import plan_order
 from game.systems.actions.plan import Plan
 from game.systems.contact import gait_of
 
-SLICE = 0.002  # seconds of a frame after which no further step of thought is begun
+SLICE = 0.001  # seconds of a frame after which no further step of thought is begun
 
 
 class Decision(NamedTuple):

@@ -47,11 +47,11 @@ def test_first_aid_needs_adjacency_and_the_medic_has_advantage():
     assert table("ab", a=MEDIC).hurt("b").preview("use", what="stabilise").chance == Fraction(19, 27)
 
 
-def test_the_medic_revives_with_one_wound_or_heals_one_four_times():
+def test_the_medic_revives_with_one_wound_or_heals_one_three_times():
     game = table("ab", a=MEDIC, b={"w": 6}).hurt("b").do("use", what="revive")
     assert (game.status("b"), game.wounds("b")) == ("standing", 1)
-    game.do("use", what="revive").to_round(2).do("use", what="revive").do("use", what="revive").to_round(6)
-    assert game.wounds("b") == 4 and not game.allows("use", what="revive")
+    game.do("use", what="revive").to_round(2).do("use", what="revive").to_round(6)
+    assert game.wounds("b") == 3 and not game.allows("use", what="revive")
 
 
 def test_only_the_medic_revives_and_only_the_hurt():

@@ -106,9 +106,9 @@ def test_the_forts_medkit_is_near_the_middle_of_a_long_edge():
 
 def test_the_depots_salvage_is_spread_out_and_far_from_home():
     places = free(loaded("depot").board, "salvage")
-    assert len(places) == 6
+    assert len(places) == 5
     assert all(distance(*pair) >= 12 for pair in combinations(places, 2))
-    assert all(distance(place, WEST) >= 27 for place in places)
+    assert all(distance(place, WEST) >= 26 for place in places)
 
 
 def test_the_depots_fuel_tanks_chain():

@@ -37,7 +37,7 @@ def _plainly(view: Appraisal, what: str, title: str) -> Options:
         if (plan := plan_or_none(battle, use)) is None:
             yield None
             continue
-        deed = f"uses {title}{f' ({use.how})' * bool(use.how)}{f' on {use.target}' * bool(use.target)}"
+        deed = _deed(view, use, title)
         if plan.attack:
             yield weigh_attack(
                 view, use, plan, deed, threats.get(use.target or ""), price - plan.worth / view.sheet.wounds
@@ -46,7 +46,14 @@ def _plainly(view: Appraisal, what: str, title: str) -> Options:
             yield _dash(view, use, plan.stride, deed)
         elif plan.worth > 0:
             worth = plan.worth / view.sheet.wounds - view.waking(view.woken(plan.exposure))
+            deed = "takes a moment" if plan.says == f"to {title.lower()}" else deed
             yield Option(worth / max(1, plan.actions), use, f"{deed} {plan.says}".strip())
+
+
+def _deed(view: Appraisal, use: Use, title: str) -> str:
+    comrade = next((who for who in view.battle.people() if use.to == view.battle.cell(who) and who != view.me), None)
+    whom = use.target or (comrade and view.battle.name(comrade))
+    return f"uses {title}" + (f" ({use.how})" if use.how else "") + (f" on {whom}" if whom else "")
 
 
 def _dash(view: Appraisal, use: Use, stride: float, deed: str) -> Option | None:

@@ -13,7 +13,7 @@ from game.systems.objectives import salvage_left
 REVIVING = 1.0
 DRESSING = 0.3  # of the share of health that is lost
 HURT, BADLY_HURT = 0.3, 0.6
-RESERVE = 2  # uses
+RESERVE = 1  # uses
 STABILISING = 0.2
 TAKING = 0.5
 FORCING = 0.15
