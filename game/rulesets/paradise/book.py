@@ -37,6 +37,7 @@ class Body(Entry, frozen=True):
 
 class Targets(Entry, frozen=True):
     raised_at: tuple[int, ...]
+    by_goal: dict[str, int]
     gate: int
     mend: int
     nerve: int

@@ -52,7 +52,10 @@ class Night(Camp):
         return Turnout(replace(party, members=tuple(members), state={}), news)
 
     def prospects(self, party: Party, mission: Mission) -> list[Note]:
-        return [Note("An Orbrey guards each crate.", "bad")] if mission.salvage else []
+        notes = [Note("An Orbrey guards each crate.", "bad")] if mission.salvage else []
+        if shift := self._rules.book.targets.by_goal.get(mission.goal):
+            notes.append(Note(f"The ferals' target numbers are {shift:+} here.", "bad" if shift > 0 else "good"))
+        return notes
 
     def supplies(self, party: Party) -> list[tuple[str, str]]:
         return [("Undertakings left", str(self._left(party)))]

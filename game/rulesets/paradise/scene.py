@@ -15,7 +15,9 @@ _SPENT = "tokens spent"
 def stat(battle: Battle, figure: int, name: str) -> int:
     base = battle.get(figure, Sheet).stats[name]
     if name == "target":
-        base += bisect_right(book_of(battle.content).targets.raised_at, battle.terms.level)
+        targets, mission = book_of(battle.content).targets, battle.mission
+        base += bisect_right(targets.raised_at, battle.terms.level)
+        base += targets.by_goal.get(mission.goal, 0) if mission else 0
     return int(battle.value(figure, name, base))
 
 
