@@ -69,7 +69,7 @@ def test_initiative_is_a_bare_2d6():
 
 
 def test_evade_cancels_a_hit_on_one_die():
-    game = tiny("aZ", reaction=CHARGE, test=[5, 5, 5, 4]).do("evade").end()
+    game = tiny("aZ", reaction=CHARGE, test=[5, 5, 5, 5, 5, 4]).do("evade").end()
     assert game.wounds("a") == 6
     assert game.do("evade").end().wounds("a") == 5
 
@@ -156,6 +156,8 @@ def test_feeding_is_save_or_die():
         ("steady_hands", "a9Z", "ranged", ["focus", "shoot"], {1: passes(2, 3)}),
         ("brawler", "aZ", "ranged", ["fight"], {1: passes(2)}),
         ("ambusher", "a2Z", "light", ["charge"], {2: passes(2)}),
+        ("killer_shot", "a9Z", "ranged", ["shoot"], {2: passes(2)}),
+        ("cleaver", "aZ", "light", ["fight"], {2: passes(2) ** 2}),
         ("berserker", "a2Z", "light", ["charge"], {2: passes(2) ** 2}),
     ],
 )
@@ -177,7 +179,8 @@ def test_the_other_traits():
     assert tiny("ab30I", skills="alert", initiative=[1, 6, 6, 5, 5, 4, 4]).order == "abI"
     assert tiny("a9Z", skills="quick_loader", test=1).do("shoot", "Z").use("load").allows("shoot", "Z")
     assert tiny("aZ", skills="opportunist", reaction=CHARGE, test=1).end().strikers() == ["a", "Z.0"]
-    assert tiny("aZ", skills="slippery", reaction=CHARGE, test=[5, 1, 5]).do("evade").end().wounds("a") == 6
+    assert tiny("aZ", skills="slippery", reaction=CHARGE, test=[5, 5, 1, 5]).do("evade").end().wounds("a") == 6
+    assert tiny("aZ", skills="wary", reaction=CHARGE, test=5).end().wounds("a") == 6
     assert tiny("a#3Z", skills="soft_footed").state("Z") == "wandering"
     assert tiny("ag", skills="brawny").preview("use", what="force").chance == passes(3)
     assert tiny("ab", skills="stubborn").hurt("b").preview("use", what="stabilise").chance == passes(3)

@@ -49,6 +49,8 @@ class Advancement(Entry, frozen=True):
     first_traits: int
     most_traits: int
     first_training: int
+    earned: tuple[str, ...]  # the traits that come only after `earned_after` others
+    earned_after: int
     wishes: dict[str, tuple[str, ...]]  # a bot's purchases, for `heavy` and for everyone else (`ranged`)
 
 

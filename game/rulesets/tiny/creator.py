@@ -33,7 +33,7 @@ class TinyCreator(Creator):
             text = f"An attack is a test of {_ODDS[stats[kind]]} to hit. Proficient costs one step, and mastered two."
             fields.append(Field(kind, "Training", KIND_NAMES[kind], text, TRAINING[stats[kind]], _TRAINING))
         return fields + [
-            Field(key, "Traits", traits[key].name, traits[key].text, key in recruit.skills) for key in book.traits
+            Field(key, "Traits", traits[key].name, traits[key].text, key in recruit.skills) for key in book.traits if key not in book.growth.earned
         ]
 
     def edit(self, recruit: Recruit, field: str, value: Value) -> Recruit:
@@ -60,6 +60,10 @@ class TinyCreator(Creator):
             Budget("Training", sum(stats[kind] for kind in KINDS), growth.first_training),
             Budget("Traits", len(recruit.skills), growth.first_traits),
         ]
+
+    def refusal(self, recruit: Recruit) -> str | None:
+        earned = [self._traits[key].name for key in recruit.skills if key in self._book.growth.earned]
+        return f"{earned[0]} has to be earned." if earned else None
 
     def dossier(self, recruit: Recruit) -> Dossier:
         tiny, most = self._tiny, self._book.growth.most_traits

@@ -22,7 +22,7 @@ GROWTH = Setting(
 )
 KIND_NAMES = {"light": "Light melee", "heavy": "Heavy melee", "ranged": "Ranged"}
 _FORGET = "forget "
-_COLUMN = 9
+_COLUMN = 7
 
 
 def stats_of(tiny: Characters, recruit: Recruit) -> dict[str, int]:
@@ -42,6 +42,8 @@ def _barred(tiny: Characters, recruit: Recruit, pick: str) -> str | None:
         return "Already mastered." if stats[pick] == MASTERED else None
     if pick in recruit.skills:
         return "Already learnt."
+    if pick in tiny.book.growth.earned and len(recruit.skills) < tiny.book.growth.earned_after:
+        return f"Only for someone who has {tiny.book.growth.earned_after} traits."
     return f"{most} traits is the most: give one up first." if len(recruit.skills) >= most else None
 
 

@@ -30,21 +30,22 @@ def reckon(battle: Battle, book: Book, attacker: int, target: int, situation: Si
     if is_survivor and battle.value(target, "evade"):
         evade = Pool(int(battle.value(target, "evade_dice", 1)), book.passes_on)
         notes.append(Note("Evades", str(evade), -1))
-    values = [] if weapon else ["damage", *["charge_damage"] * situation.charging]
+    values = ["gun_damage"] if weapon else ["damage", *["charge_damage"] * situation.charging]
     values += ["aimed_damage"] * bool(weapon and battle.value(attacker, "aim"))
     base = weapon.stats["damage"] if weapon else battle.get(attacker, Sheet).stats.get("damage", 1)
     damage = base + (0 if situation.sure else int(sum(battle.value(attacker, value) for value in values)))
+    tests = [] if weapon else ["melee_attacks", *["charge_attacks"] * situation.charging]
     if not battle.world.find(target, Tank):
         notes += [
             Note("Damage", str(damage)),
-            *battle.notes(attacker, *values, *["charge_attacks"] * situation.charging),
+            *battle.notes(attacker, *values, *tests),
         ]
     final = bool(weapon and battle.content.value(weapon.traits, "flame"))
     return TinyStrike(attack, damage, evade, save, final, (*notes, *_defences(battle, target, evade, save)))
 
 
 def _defences(battle: Battle, target: int, evade: Pool | None, save: Pool | None) -> tuple[Note, ...]:
-    values = ["evade_dice"] * bool(evade) + ["save_edge"] * bool(save)
+    values = ["evade", "evade_dice"] * bool(evade) + ["save_edge"] * bool(save)
     return tuple(note._replace(sign=-1) for note in battle.notes(target, *values)) if values else ()
 
 

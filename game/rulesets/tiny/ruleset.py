@@ -110,7 +110,7 @@ class Tiny(Characters):
         return reckon(battle, self.book, attacker, target, situation)
 
     def blows(self, battle: Battle, figure: int, foe: int, situation: Situation) -> list[Strike]:
-        count = battle.get(figure, Sheet).stats.get("attacks", 1)
+        count = int(battle.value(figure, "melee_attacks", battle.get(figure, Sheet).stats.get("attacks", 1)))
         count += int(battle.value(figure, "charge_attacks")) if situation.charging else 0
         return [self.strike(battle, figure, foe, situation)] * count
 
