@@ -6,6 +6,7 @@ from game.engine.battle import Battle
 from game.model.aftermath import Aftermath, Fate
 from game.model.components import Carried, Figure, Health, Sheet, Traits
 from game.model.roster import Item
+from game.systems.crossing import LEFT_BEHIND
 
 
 def aftermath_of(battle: Battle) -> Aftermath:
@@ -21,7 +22,7 @@ def end_of(battle: Battle, survivor: int) -> Literal["home", "dead", "left"]:
     status, won = battle.status(survivor), battle.flow.outcome == "won"
     goal = battle.mission.goal if battle.mission else None
     if status == "dead":
-        return "dead"
+        return "left" if battle.tally(survivor, LEFT_BEHIND) else "dead"
     if status == "out" or (won and goal in ("hold", "purge")):
         return "home"
     if status == "standing" or battle.world.find(survivor, Carried):

@@ -7,6 +7,8 @@ from game.model.flow import AnyStep, NextBoard, Upkeep
 from game.systems.raising import furnish
 from game.systems.zones import zones
 
+LEFT_BEHIND = "left behind"
+
 
 class Crossing(System):
     def process(self, battle: Battle, step: AnyStep) -> None:
@@ -17,6 +19,8 @@ class Crossing(System):
             battle.change(mob, Mob, figures=())
         for entity in [*battle.occupant.values(), *world.having(Carried)]:
             world.put(entity, Health(0, "dead" if entity in battle.squad() else "out"))
+            if entity in battle.squad():
+                battle.tally(entity, LEFT_BEHIND, 1)
         for kind in (Barrier, Tank, Pickup, Contact, Rising, Carried, Trap, Decoy):
             for entity in world.having(kind):
                 world.drop(entity, kind)

@@ -1,13 +1,21 @@
 import pytest
 from msgspec.structs import replace
-from veterans import after, young
+from veterans import after
 
+from game.campaign.course import found
 from game.dice.dice import DiceState, SeededDice
 from game.engine.creator import objection
+from game.model.roster import Recruit
 from game.rulesets import load_career, load_ruleset
 
 CAREER = load_career("tiny")
-MARGUERITE = load_ruleset("tiny").ready_made[0]  # 8 HP
+MARGUERITE = Recruit(
+    "Marguerite", None, ("tough", "berserker", "opportunist"), {"heavy": "mastered"}, {"melee": "fire_axe"}
+)
+
+
+def young(**choices):
+    return found("The Axe", "tiny", "normal", [MARGUERITE], 1, **choices)
 
 
 def dice(**faces):
@@ -15,7 +23,7 @@ def dice(**faces):
 
 
 def mauled(**fate):
-    return after(young("tiny"), "arrival", fates={"Marguerite": {"wounds": 1, **fate}}).party
+    return after(young(), "arrival", fates={"Marguerite": {"wounds": 1, **fate}}).party
 
 
 def hp_after(party, option, **faces):
@@ -46,7 +54,7 @@ def test_only_an_unbroken_night_mends_the_wounded():
 
 
 def test_a_mission_pays_up_to_four_xp_which_buy_what_the_table_says():
-    campaign = after(after(young("tiny"), "arrival", figures=3), "seize_the_fort", figures=3)
+    campaign = after(after(young(), "arrival", figures=3), "seize_the_fort", figures=3)
     party, member = campaign.party, campaign.party.members[0]
     assert member.xp == 8
     picks = {pick.id: pick for tree in CAREER.growth.trees(party, member) for pick in tree.picks}
@@ -63,7 +71,7 @@ def test_a_mission_pays_up_to_four_xp_which_buy_what_the_table_says():
 
 
 def test_minimal_growth_gives_a_trait_every_three_missions():
-    campaign = after(young("tiny", options={"growth": "traits"}), "arrival")
+    campaign = after(young(options={"growth": "traits"}), "arrival")
     advice = []
     for mission in ("seize_the_fort", "salvaging"):
         campaign = after(campaign, mission)
@@ -72,7 +80,7 @@ def test_minimal_growth_gives_a_trait_every_three_missions():
 
 
 def test_an_eighth_trait_comes_only_by_swapping():
-    party = young("tiny").party
+    party = young().party
     full = replace(MARGUERITE, skills=(*MARGUERITE.skills, "lucky", "alert", "brawny", "stubborn"))
     member = replace(party.members[0], recruit=full, xp=10)
 
@@ -97,3 +105,15 @@ def test_a_heavy_weapon_and_a_gun_exclude_each_other():
     assert armed.weapon == {"gun": "revolver"}
     assert CAREER.creator.edit(armed, "melee", "knife").weapon == {"gun": "revolver", "melee": "knife"}
     assert CAREER.creator.edit(armed, "melee", "fire_axe").weapon == {"melee": "fire_axe"}
+
+
+def test_the_strongest_traits_have_to_be_earned():
+    party = young().party
+    member = replace(party.members[0], xp=20)
+
+    def refusal(member):
+        return next(p.refusal for tree in CAREER.growth.trees(party, member) for p in tree.picks if p.id == "cleaver")
+
+    assert "4 traits" in refusal(member)
+    assert refusal(CAREER.growth.take(party, member, "lucky")) is None
+    assert "earned" in objection(CAREER.creator, replace(MARGUERITE, skills=("cleaver",)))

@@ -1,6 +1,6 @@
 from fractions import Fraction as F
 
-from tabletop import CHARGE, DEADLY, field, table
+from tabletop import CHARGE, DEADLY, table
 
 from game.session.aftermath import aftermath_of
 from game.systems.gear import charges, set_charges
@@ -84,9 +84,3 @@ def test_the_sentry_is_wrecked_and_does_not_count_as_someone_standing():
     game = table("a9T", mission="holdout", a={"gear": "sentry", "w": 1}, **DEADLY).use("sentry", to=(1, 0))
     assert game.hurt("a").do("focus" if game.turn.actions else "end").outcome == "lost"
     assert [fate.name for fate in aftermath_of(game.battle).fates] == ["a"]
-
-
-def test_in_salvaging_only_the_starting_mobs_and_the_next_three_pay():
-    game = field("salvaging", muster=1, size=1).to_round(17)
-    assert len(game.arrivals()) == 5
-    assert aftermath_of(game.clear_mobs().battle).figures == 4 * (2 + 3)

@@ -24,7 +24,9 @@ class Veteran(Bot):
         me = battle.flow.active
         assert me is not None
         leaves, actions = may_leave(battle, me), battle.get(me, Turn).actions
-        best = Option(WORTH_DOING, End(), "gets out" if leaves else "finds nothing worth an action" if actions else "is done")
+        best = Option(
+            WORTH_DOING, End(), "gets out" if leaves else "finds nothing worth an action" if actions else "is done"
+        )
         if actions:
             view = Appraisal(battle, me)
             for source in _ON_THE_SPOT if leaves else _ANYTHING:

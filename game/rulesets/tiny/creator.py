@@ -33,7 +33,9 @@ class TinyCreator(Creator):
             text = f"An attack is a test of {_ODDS[stats[kind]]} to hit. Proficient costs one step, and mastered two."
             fields.append(Field(kind, "Training", KIND_NAMES[kind], text, TRAINING[stats[kind]], _TRAINING))
         return fields + [
-            Field(key, "Traits", traits[key].name, traits[key].text, key in recruit.skills) for key in book.traits if key not in book.growth.earned
+            Field(key, "Traits", traits[key].name, traits[key].text, key in recruit.skills)
+            for key in book.traits
+            if key not in book.growth.earned
         ]
 
     def edit(self, recruit: Recruit, field: str, value: Value) -> Recruit:
