@@ -47,7 +47,7 @@ class SchoolHud(Hud):
         if tutor.is_reading:
             return Chip("next_step", keys.caption("confirm"), "Next", lit=True), retry
         if tutor.has_next:
-            return Chip("next_step", keys.caption("suggest"), "Skip this step"), retry
+            return Chip("next_step", keys.caption("suggest"), "Skip step"), retry
         return (retry,) if tutor.step else (Chip("hint", keys.caption("suggest"), "Hint", tutor.hinted), retry)
 
     def _prompts_now(self) -> tuple[tuple[Chip, ...], tuple[str, str] | None]:
