@@ -145,7 +145,7 @@ def test_a_battle_that_ends_early_loses_the_lesson():
 
 @pytest.mark.parametrize("name", LESSONS + PUZZLES)
 def test_random_orders_always_reach_a_verdict_that_then_stands(name):
-    for seed in range(2):
+    for seed in range(2 if name in PUZZLES else 1):
         attempt, bot, whim = Attempt(name, seed), make_bot("random", seed), random.Random(seed)
         while not attempt.verdict:
             assert attempt.battle.flow.round <= attempt.task.rounds

@@ -7,19 +7,30 @@ from screenplay import Player
 
 from game.session.lessons import exercise, syllabus
 from game.storage.progress import load_progress, progress_file, remember
+from game.ui import memory
+from game.ui.battle.figures import Figures
+from game.ui.battle.overlays import Overlays
 from game.ui.menus.title import Title
 from game.ui.school import course
 from game.ui.school.course import Marks, begin
 from game.ui.school.scene import SchoolScene
 from game.ui.school.timetable import Timetable
 from game.ui.school.tips import Tips
+from game.ui.table import Table
 
 BUTTONS = "melee", "march", "end", "leave"
 
 
 @pytest.fixture(autouse=True)
-def seeded(monkeypatch):
+def seeded_and_quick(monkeypatch):
     monkeypatch.setattr(course.secrets, "randbelow", lambda _: 1)
+    for work in (
+        (Table, "prepare"),
+        (Figures, "warm"),
+        (Overlays, "warm"),
+        (memory, "release"),
+    ):  # only for smooth frames
+        monkeypatch.setattr(*work, lambda *_: None)
 
 
 def sitting(name):
