@@ -125,6 +125,11 @@ def test_target_numbers_rise_with_the_squads_level():
     assert fifth.harm("fight", "Z") == passes(PLAIN, 0, fifth.stat("Z.0", "target"))
 
 
+def test_a_missions_goal_shifts_the_target_numbers():
+    game = paradise(" ".join(["aZ40", *["42"] * 30]), mission="search_and_destroy")
+    assert game.harm("fight", "Z") == passes(PLAIN, 0, 11)
+
+
 def test_a_fuel_tank_is_dodged_by_the_squad_and_surely_destroys_ferals():
     odds = (game := paradise("a.*Z", a={"dodge": 2})).preview("shoot", 2, 0).odds
     lit = passes(PLAIN, 0, 8)
