@@ -7,8 +7,9 @@ from game.board.board import Cell
 from game.board.paths import Field, Paths
 from game.engine.battle import Battle
 from game.model.components import Contact, Turn
+from game.systems.actions.chores import revives_left
 from game.systems.contact import gait_of
-from game.systems.objectives import beacon_of, goal_of, salvage_left
+from game.systems.objectives import beacon_of, goal_of, needed_out, salvage_left
 from game.systems.zones import zones
 
 PACE = 8.6  # inches that a round of moving and running gains in streets
@@ -53,6 +54,27 @@ def errand_of(battle: Battle, survivor: int) -> Errand | None:
         haste = next((urgent for rounds, urgent in BY_SPARE_ROUNDS if spare < rounds), haste)
     overdue = flow.board_round > PATIENCE
     return Errand(aim, place, cells, paths, field, haste, overdue or haste > STEADY, overdue)
+
+
+def is_hopeless(battle: Battle) -> bool:
+    """Whether too few can still get out, counting the fallen while anyone might raise or carry them."""
+    if battle.mission is None or battle.mission.goal in ("purge", "hold"):
+        return False
+    able = len(battle.people("standing")) + len(battle.people("out"))
+    if able >= needed_out(battle):
+        return False
+    helped = any(may_raise(battle, who) or may_carry(battle, who) for who in battle.people("standing"))
+    return able + sum(helped or bool(battle.value(who, "stirs")) for who in battle.people("fallen")) < needed_out(
+        battle
+    )
+
+
+def may_raise(battle: Battle, survivor: int) -> bool:
+    return bool(revives_left(battle, survivor) or battle.value(survivor, "first_aid"))
+
+
+def may_carry(battle: Battle, survivor: int) -> bool:
+    return any(battle.content.traits[trait].use == "carry" for trait in battle.traits(survivor))
 
 
 def _destination(battle: Battle) -> tuple[Aim, str, frozenset[Cell]]:

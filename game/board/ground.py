@@ -7,10 +7,10 @@ import numpy as np
 from numpy.typing import NDArray
 
 from game.board.board import Board, Cell, Terrain
-from game.board.paths import AROUND, ROUGH, Gait, Paths, forget_fields
+from game.board.paths import Paths, forget_fields
 from game.board.rays import ray
 from game.board.sight import Sight
-from game.board.steps import open_steps
+from game.board.steps import AROUND, ROUGH, Gait, open_steps
 
 SHIELDS = Terrain.BARRICADE + Terrain.WINDOW
 _HIDING = ROUGH + Terrain.WINDOW + Terrain.WALL

@@ -13,9 +13,7 @@ from scipy.sparse import csr_array
 from scipy.sparse.csgraph import dijkstra
 
 from game.board.board import Board, Cell
-from game.board.steps import AROUND, ROUGH, Gait, open_steps
-
-__all__ = ["AROUND", "ROUGH", "SLACK", "Beeline", "Field", "Gait", "Path", "Paths", "Reach", "Targets"]
+from game.board.steps import AROUND, Gait, open_steps
 
 Path = tuple[Cell, ...]  # begins with the cell that the walker stands in
 Targets = frozenset[Cell] | tuple[Cell, ...]

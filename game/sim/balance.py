@@ -8,7 +8,7 @@ from game.content.content import load_content
 from game.errors import BadInput
 from game.rulesets import DEFAULT
 from game.sim.batch import run_batch
-from game.sim.plot import plot
+from game.sim.plot import Bar, plot
 from game.sim.summary import wilson
 from game.tiled.staging import Skirmish
 
@@ -37,7 +37,7 @@ HEADING = "| Mission | Level | Bot | Difficulty | Won | 95% interval | Rounds | 
 
 def measure(rules: str, games: int, seed: int, jobs: int, picture: Path | None) -> None:
     """Prints each row as it is done."""
-    bars = []
+    bars: list[Bar] = []
     for row in ROWS:
         skirmish = Skirmish(row.mission, rules=rules, difficulty=row.difficulty, seed=seed, level=row.level)
         report = run_batch(skirmish, games, row.bot, jobs, progress=True)
@@ -49,7 +49,7 @@ def measure(rules: str, games: int, seed: int, jobs: int, picture: Path | None) 
             print(HEADING)
         print("|", " | ".join(map(str, [*cells, f"{rounds:.0f}", report["errors"]])), "|", flush=True)
         unusual = [word for word in (row.bot, row.difficulty) if word not in Row._field_defaults.values()]
-        bars.append((", ".join([name, *unusual]), wins / games, low, high, not unusual))
+        bars.append(Bar(", ".join([name, *unusual]), wins / games, low, high, banded=not unusual))
     if picture:
         picture.write_text(plot(bars), encoding="utf-8")
 

@@ -2,13 +2,21 @@
 
 from collections.abc import Sequence
 from html import escape
+from typing import NamedTuple
 
 BAND = 0.55, 0.9  # where the veteran should be on Normal
 _LEFT, _SPAN, _TOP, _ROW = 190, 500, 34, 26  # pixels
 
 
-def plot(bars: Sequence[tuple[str, float, float, float, bool]]) -> str:
-    """Each bar has a label, a rate, the ends of its interval, and whether the band applies to it."""
+class Bar(NamedTuple):
+    label: str
+    rate: float
+    low: float
+    high: float
+    banded: bool
+
+
+def plot(bars: Sequence[Bar]) -> str:
     width, bottom = _LEFT + _SPAN + 30, _TOP + _ROW * len(bars)
 
     def x(share: float) -> str:
@@ -19,7 +27,7 @@ def plot(bars: Sequence[tuple[str, float, float, float, bool]]) -> str:
 
     shapes = [f'<rect width="{width}" height="{bottom + 28}" fill="#fff"/>']
     for n, bar in enumerate(bars):
-        if bar[4]:
+        if bar.banded:
             size = f'width="{_SPAN * (BAND[1] - BAND[0]):.0f}" height="{_ROW}"'
             shapes.append(f'<rect x="{x(BAND[0])}" y="{_TOP + _ROW * n}" {size} fill="#dcecd5"/>')
     shapes.append(text(x(0.5), 20, "Games won, with 95% intervals. The target band is green."))

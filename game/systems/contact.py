@@ -6,7 +6,8 @@ from itertools import repeat
 
 from game.board.board import Cell
 from game.board.ground import Ground
-from game.board.paths import Gait, Paths
+from game.board.paths import Paths
+from game.board.steps import Gait
 from game.content.trait import Deed, Trait
 from game.engine.battle import Battle
 

@@ -6,7 +6,8 @@ from collections.abc import Container, Iterator
 from itertools import pairwise
 
 from game.board.board import Cell, Terrain
-from game.board.paths import AROUND, ROUGH, SLACK, Path, Reach
+from game.board.paths import SLACK, Path, Reach
+from game.board.steps import AROUND, ROUGH
 from game.engine.battle import Battle
 from game.engine.strike import Note
 from game.model.components import Turn

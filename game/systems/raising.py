@@ -5,7 +5,7 @@ from itertools import chain, count, islice
 from typing import Literal
 
 from game.board.board import Cell, Terrain
-from game.board.paths import Gait
+from game.board.steps import Gait
 from game.engine.battle import Battle
 from game.engine.ruleset import Character
 from game.model.components import Barrier, Component, Figure, Health, Mob, Name, Place, Tank, Traits, Turn

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from game.board.board import Board, Cell, distance
 from game.board.ground import ground_of
-from game.board.paths import Gait
+from game.board.steps import Gait
 from game.engine.battle import Battle
 
 ANY_WAY = Gait(gates=True)

@@ -4,7 +4,7 @@ import numpy as np
 
 from game.board.board import Board, Cell, Site, Terrain, distance
 from game.board.ground import ground_of
-from game.board.paths import Gait
+from game.board.steps import Gait
 from game.tiled.place import Warnings, quoted
 
 MISSION_SIZE = 40, 24

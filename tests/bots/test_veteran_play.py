@@ -3,7 +3,7 @@
 from tabletop import MOVE_FIRE, table
 
 from game.board.board import distance
-from game.model.orders import Overwatch, Shoot, Use
+from game.model.orders import Overwatch, Shoot, Use, Withdraw
 
 CARBINE = {"kind": "rifleman"}
 OPEN = " 60" * 4
@@ -95,3 +95,10 @@ def test_it_does_not_leave_the_squad_behind(activation):
     game = table("b6a70#Z", mission="escape", run=6)
     activation(game)
     assert distance(game.at("a"), game.at("b")) <= 8
+
+
+def test_it_withdraws_only_when_too_few_can_get_out(choice):
+    def order(kind):
+        return choice(table("abc60#Z", a={"kind": kind}, mission="arrival").hurt("b").hurt("c")).order
+
+    assert order("rifleman") == Withdraw() != order("medic")

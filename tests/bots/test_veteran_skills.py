@@ -6,7 +6,7 @@ from tabletop import MOVE_FIRE, table
 from game.board.board import distance
 from game.content.content import load_content
 from game.model.components import Health
-from game.model.orders import Shoot, Use
+from game.model.orders import Move, Shoot, Use
 
 OPEN = " 70" * 5
 POP_GUN = {"range": 12, "shots": 1, "s": 1}
@@ -133,4 +133,4 @@ def test_it_stands_still_for_the_extra_shot_unless_it_must_move(choice):
 
 def test_the_lame_are_never_told_to_run(activation):
     game = table("a60#Z", mission="arrival").give_trait("a", "lame")
-    assert [decision.reason for decision in activation(game)][0] == "makes for the far edge"
+    assert [type(decision.order) for decision in activation(game)].count(Move) == 1

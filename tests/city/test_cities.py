@@ -12,7 +12,8 @@ from hypothesis import strategies as st
 
 from game.board.board import Terrain, distance
 from game.board.ground import ground_of
-from game.board.paths import Gait, Paths
+from game.board.paths import Paths
+from game.board.steps import Gait
 from game.tiled.city import generate_city
 from game.tiled.review import Review
 

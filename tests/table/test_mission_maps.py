@@ -6,7 +6,7 @@ import pytest
 
 from game.board.board import distance
 from game.board.ground import ground_of
-from game.board.paths import Gait
+from game.board.steps import Gait
 from game.paths import MAPS
 from game.tiled.load import load_map
 from game.ui.table.layout import from_scenery

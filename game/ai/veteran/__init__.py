@@ -1,6 +1,7 @@
 """The bot that plays to win. It gives each order a worth, in which 1 is one survivor's whole health."""
 
 from game.ai.bot import Bot, Decision, Thought
+from game.ai.errand import is_hopeless
 from game.ai.veteran.abilities import abilities
 from game.ai.veteran.appraisal import Appraisal, Option
 from game.ai.veteran.attacks import attacks
@@ -9,7 +10,7 @@ from game.ai.veteran.moves import moves
 from game.ai.veteran.stances import stances
 from game.engine.battle import Battle
 from game.model.components import Turn
-from game.model.orders import End
+from game.model.orders import End, Withdraw
 from game.systems.objectives import may_leave
 
 WORTH_DOING = 0.002
@@ -24,10 +25,11 @@ class Veteran(Bot):
         me = battle.flow.active
         assert me is not None
         leaves, actions = may_leave(battle, me), battle.get(me, Turn).actions
-        best = Option(
-            WORTH_DOING, End(), "gets out" if leaves else "finds nothing worth an action" if actions else "is done"
-        )
-        if actions:
+        idle = "finds nothing worth an action" if actions else "is done"
+        best = Option(WORTH_DOING, End(), "gets out" if leaves else idle)
+        if not leaves and is_hopeless(battle):
+            best = Option(0, Withdraw(), "calls a withdrawal, since too few are left to get out")
+        elif actions:
             view = Appraisal(battle, me)
             for source in _ON_THE_SPOT if leaves else _ANYTHING:
                 yield None

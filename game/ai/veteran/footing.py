@@ -8,6 +8,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
+from game.ai.errand import may_carry, may_raise
 from game.ai.veteran.appraisal import Appraisal
 from game.ai.veteran.chores import dressing
 from game.ai.veteran.tactics import DECOY_CLEARANCE, TRAP_CLEARANCE, is_worth_carrying
@@ -15,7 +16,6 @@ from game.ai.veteran.threat import Threat
 from game.board.board import Cell, Terrain
 from game.board.paths import Field
 from game.model.components import Carried, Decoy, Health, Sheet, Trap
-from game.systems.actions.chores import revives_left
 from game.systems.contact import gap
 
 Values = NDArray[np.floating]
@@ -113,10 +113,9 @@ class Footing:
             return 0.0 if view.hunters or health.wounds == battle.get(who, Sheet).wounds else dressing(view, who)
         if battle.world.find(who, Carried):
             return 0.0
-        if revives_left(battle, view.me) or battle.value(view.me, "first_aid") or battle.value(who, "stirs"):
+        if may_raise(battle, view.me) or battle.value(who, "stirs"):
             return REVIVING
-        carries = any(battle.content.traits[trait].use == "carry" for trait in battle.traits(view.me))
-        if carries and is_worth_carrying(view, who):
+        if may_carry(battle, view.me) and is_worth_carrying(view, who):
             return CARRYING
         return TENDING * (health.dies is not None and not view.travels)
 

@@ -6,7 +6,7 @@ from collections.abc import Callable
 from game.ai.veteran.appraisal import Appraisal, Option, Options
 from game.ai.veteran.threat import Threat
 from game.board.board import Cell
-from game.board.paths import AROUND
+from game.board.steps import AROUND
 from game.model.components import Decoy, Health
 from game.model.orders import Use
 from game.systems.actions.chores import revives_left

@@ -3,7 +3,8 @@
 from collections.abc import Callable
 
 from game.board.board import Cell
-from game.board.paths import ROUGH, Path
+from game.board.paths import Path
+from game.board.steps import ROUGH
 from game.engine.battle import Battle
 from game.model.components import Mob, Turn
 from game.model.orders import Charge, Fight, Refused

@@ -6,11 +6,9 @@ from game.engine.ability import Ability
 from game.engine.battle import Battle
 from game.errors import unknown
 from game.model.orders import Refused, Use
-from game.systems.actions.chores import CHORES, revives_left
+from game.systems.actions.chores import CHORES
 from game.systems.actions.plan import Plan, need_actions
 from game.systems.gear import is_spent, wear
-
-__all__ = ["abilities_of", "ability_for", "offers_of", "plan_use", "revives_left", "uses_at_hand"]
 
 
 def abilities_of(battle: Battle, survivor: int) -> list[str]:

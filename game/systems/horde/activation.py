@@ -1,7 +1,7 @@
 """A mob's activation: it does what its forecast says."""
 
 from game.board.board import Cell, Terrain, distance
-from game.board.paths import ROUGH
+from game.board.steps import ROUGH
 from game.engine.battle import Battle, System
 from game.model.components import Health, Intent, Mob
 from game.model.events import Manner, Remark

@@ -4,7 +4,8 @@ import math
 
 from game.board.board import Cell, distance
 from game.board.ground import Ground
-from game.board.paths import Gait, Path
+from game.board.paths import Path
+from game.board.steps import Gait
 from game.engine.battle import Battle, System
 from game.model.components import Contact
 from game.model.events import MarkerPlaced, Remark

@@ -3,7 +3,8 @@
 import math
 
 from game.board.board import Board, Cell, Terrain
-from game.board.paths import SLACK, Field, Gait, Paths
+from game.board.paths import SLACK, Field, Paths
+from game.board.steps import Gait
 from game.tiled.city.area import BASE, Area, Heading
 from game.tiled.city.sites import LIGHTS, TANKS
 

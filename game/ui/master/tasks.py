@@ -5,7 +5,8 @@ from functools import cached_property
 from typing import NamedTuple
 
 from game.board.board import Cell, distance
-from game.board.paths import Field, Gait
+from game.board.paths import Field
+from game.board.steps import Gait
 from game.engine.battle import Battle
 from game.model.components import Mob
 from game.model.flow import AskDeploy

@@ -3,7 +3,7 @@
 from game.codex.figures import weapon_topic
 from game.engine.battle import Battle
 from game.model.components import Sheet, Turn
-from game.systems.actions.using import revives_left
+from game.systems.actions.chores import revives_left
 from game.systems.volleys import in_hand
 from game.ui.battle import wording
 from game.ui.battle.topics import figure_topics
