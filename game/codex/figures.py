@@ -50,7 +50,7 @@ def undead_pages(shown: Specimens) -> Iterator[Page]:
             changes = [f"{stat.upper()} {value}" for stat, value in stats if value != character.sheet.stats.get(stat)]
             blocks += [Prose(f"Against a big squad it has {', '.join(changes)}.", aside=True)] if changes else []
         blocks += [
-            Heading("Against ready-made survivors"),
+            Heading("Chance of harm, against ready-made survivors"),
             Table(("Survivor", "Their shot", "Their blow", "Its blow"), rows),
             Prose(_ONE_ATTACK, aside=True),
             *headed("See also", ["bosses" if undead.boss_of else "mobs", "card"]),
@@ -73,7 +73,7 @@ def class_pages(shown: Specimens) -> Iterator[Page]:
             Prose(shown.career.creator.fields(recruit)[0].text),
             *_belongings(shown, character),
             *headed("Theirs alone to learn", [f"trait.{k}" for k, t in shown.learnable.items() if t.only == kind]),
-            Heading("Against the undead"),
+            Heading("Chance of harm, against the undead"),
             Table(("Foe", "Their shot", "Their blow", "Its blow"), rows),
             Prose(_ONE_ATTACK, aside=True),
             *headed("See also", ["creation", "card"]),
