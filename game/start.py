@@ -43,7 +43,11 @@ def main(arguments: list[str]) -> int:
         prepare(requirements(testing))
     except (OSError, subprocess.CalledProcessError) as error:
         sys.exit(f"Setting up {VENV} failed. It needs a network, and on Debian the python3-venv package.\n{error}")
-    command = ["-m", "pytest", *arguments[1:]] if testing else [str(ROOT / "main.py"), *arguments]
+    command = (
+        ["-m", "pytest", "--numprocesses=auto", "--dist=loadfile", *arguments[1:]]
+        if testing
+        else [str(ROOT / "main.py"), *arguments]
+    )
     return subprocess.call([str(PYTHON), *command])
 
 
