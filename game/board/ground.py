@@ -7,10 +7,10 @@ import numpy as np
 from numpy.typing import NDArray
 
 from game.board.board import Board, Cell, Terrain
-from game.board.paths import Paths, forget_fields
+from game.board.paths import Paths
 from game.board.rays import ray
 from game.board.sight import Sight
-from game.board.steps import AROUND, ROUGH, Gait, open_steps
+from game.board.steps import AROUND, ROUGH, Gait
 
 SHIELDS = Terrain.BARRICADE + Terrain.WINDOW
 _HIDING = ROUGH + Terrain.WINDOW + Terrain.WALL
@@ -118,10 +118,3 @@ def _shelters(board: Board) -> tuple[list[Cell], NDArray[np.int64]]:
     beside = {near for cell in board.cells_of(SHIELDS) for near in ground.around(cell) if ground.can_stand(near)}
     cells = sorted(beside.union(board.cells_of(ROUGH)))
     return cells, np.array(cells, dtype=np.int64).reshape(-1, 2)
-
-
-def forget_boards() -> None:
-    """Frees what has been worked out for earlier boards, which a long run of battles would otherwise pile up."""
-    forget_fields()
-    for cached in ground_of, _paths, open_steps:
-        cached.cache_clear()

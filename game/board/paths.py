@@ -187,11 +187,6 @@ def _spread(graph: csr_array, size: tuple[int, int], targets: Targets, limit: fl
     return cast(Field, memoryview(inches.reshape(size)))
 
 
-def forget_fields() -> None:
-    _field.cache_clear()
-    _backwards.cache_clear()
-
-
 def _trace(came_from: dict[Cell, Cell], cell: Cell) -> Path:
     cells = [cell]
     while cells[-1] in came_from:

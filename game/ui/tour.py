@@ -10,7 +10,6 @@ import msgspec
 from msgspec.structs import replace
 
 from game.ai import make_bot
-from game.board.ground import forget_boards
 from game.campaign.state import Campaign
 from game.content.content import load_content
 from game.errors import BadInput
@@ -94,7 +93,6 @@ class Tour:
         self._app.show_wait()
         self._keeper.scene = None
         self._app.scenes.clear()  # frees the last board's pictures before the next are made
-        forget_boards()
         bot = make_bot(self._bot, 0) if self._bot else None
         kind = VersusScene if self._staged.session.battle.terms.master == "human" else SeatedScene
         try:

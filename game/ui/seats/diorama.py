@@ -7,7 +7,6 @@ from functools import lru_cache
 import pygame
 
 from game.ai import make_bot
-from game.board.ground import forget_boards
 from game.content.content import load_content
 from game.session.session import Session
 from game.storage.settings import Settings
@@ -47,7 +46,6 @@ class _Filling(Steering):
 
 def build(app: App) -> Iterator["Diorama | None"]:
     """Yields None after each step, and at last the diorama."""
-    forget_boards()
     memory.release()
     missions = [name for name, mission in load_content().missions.items() if mission.boards == (1,)]
     skirmish = Skirmish(random.choice(missions), seed=random.randrange(1_000_000), level=DEMO_LEVEL)
