@@ -60,7 +60,8 @@ def test_it_has_fuel_tanks_lights_ruins_and_a_roof(name):
     assert len(board.sites_of("light")) >= 18
     assert {light.name for light in board.sites_of("light")} == {"fire", "lamp"}
     assert len(board.sites_of("building")) >= 4
-    assert any(board.floor(cell) for cell in board.cells_of("."))
+    roofed = any(board.floor(cell) for cell in board.cells_of("."))
+    assert roofed == (name != "cathedral")  # a squad on a roof wins nearly every Holdout
 
 
 @every_map

@@ -1,5 +1,7 @@
 """What interrupts a mob as it moves: noticing someone, traps, and survivors on overwatch."""
 
+import math
+
 from game.board.board import Cell, distance
 from game.engine.battle import Battle
 from game.model.components import Mob, Trap, Turn
@@ -32,10 +34,11 @@ class Tripwires:
             inches = min(weapon.range, visibility(battle, battle.get(survivor, Turn).sight, figure))
             if distance(origin, cell) <= inches and battle.ground.sees(origin, cell):
                 return True
-        if not self._quarries:
-            return False
-        watcher = self._watcher._replace(cells=(cell,))
-        return any(notices(battle.ground, watcher, quarry, spot) for quarry, spot in self._quarries)
+        for quarry, spot in self._quarries:
+            near = math.dist(cell, spot) <= max(quarry.sense, quarry.ranges[-1][0] if quarry.ranges else 0)
+            if near and notices(battle.ground, self._watcher._replace(cells=(cell,)), quarry, spot):
+                return True
+        return False
 
     def spring(self) -> bool:
         """Settles what the mob has walked into. True if it may go on."""
