@@ -71,7 +71,8 @@ class March(Watchful):
         if not battle.board.holds(self.place):
             raise Halt("March halted: that is off the board.")
         self.check(battle)
-        if not self._leaves and all(self._next_way(battle, who, 6) is None for who in battle.survivors()):
+        walkers, inches = battle.people("standing"), battle.numbers.movement.move
+        if not self._leaves and all(self._next_way(battle, who, inches) is None for who in walkers):
             there = self._field(battle, me)[battle.cell(me)] <= 2 * GATHERED
             raise Halt("The squad is there." if there else "March halted: the way is shut.")
         turn, done = battle.get(me, Turn), End(stay=not self._leaves)

@@ -76,7 +76,7 @@ def preview_of(battle: Battle, plan: Plan) -> Preview:
         chances,
         plan.chance,
         plan.attack.volley if plan.attack else None,
-        seen_along(battle, plan.exposure.path) if plan.exposure else [],
+        seen_along(battle, plan.exposure.path) if plan.exposure and not plan.exposure.lying else [],
         plan.says,
         plan.notes,
         (plan.noise, plan.carries) if plan.noise and plan.carries else None,

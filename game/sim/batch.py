@@ -53,7 +53,7 @@ def play_game(skirmish: Skirmish, bot_name: str, seed: int, record: Path | None 
         "won": battle.flow.outcome == "won",
         "rounds": battle.flow.round,
         "kills": battle.flow.kills,
-        "dead": len(battle.survivors("dead")),
+        "dead": len(battle.people("dead")),
         "hash": session.digest(),
     } | ({"error": error} if error else {})
 

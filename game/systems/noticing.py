@@ -43,6 +43,7 @@ class Exposure(NamedTuple):
     fires: bool = False
     attacks: bool = False
     unmasks: bool = False
+    lying: bool = False  # fallen, and moved by another
     stand_in: bool = False  # the path is a new figure's, which has none of the survivor's skills
 
 
@@ -141,7 +142,7 @@ def foresee(battle: Battle, exposure: Exposure, watchers: Sequence[Watcher] | No
                 alerts.append(Alert(watcher.mob, cause, cell, who))
                 calm.remove(watcher)
 
-    quarry = quarry_of(battle, survivor, stands=True)
+    quarry = quarry_of(battle, survivor, stands=not exposure.lying)
     if exposure.stand_in:
         quarry = Quarry(battle.numbers.senses.sense, ((battle.numbers.senses.sight, "sight"),), False)
     for step, cell in enumerate(path):

@@ -44,6 +44,7 @@ def _leave(battle: Battle, survivor: int) -> None:
         let_go(battle, burden)
         _leave(battle, burden)
     battle.set_health(survivor, Health(battle.get(survivor, Health).wounds, "out"))
+    battle.moment(survivor, "left")
 
 
 def _count_heads(battle: Battle, time_up: bool) -> None:

@@ -41,9 +41,11 @@ def _plan_carry(battle: Battle, survivor: int, order: Use) -> Plan:
 
     def plan(battle: Battle, survivor: int, cell: Cell) -> Plan:
         if burden:
-            return Plan(lambda: lay_down(cell), actions=0, says="to put them down")
+            return Plan(lambda: lay_down(cell), 0, Exposure(burden, (cell,), lying=True), says="to put them down")
         need_actions(battle, survivor)
-        return Plan(lambda: lift(battle.occupant[cell]), says="to carry them")
+        fallen = battle.occupant[cell]
+        shouldered = Exposure(fallen, (battle.cell(survivor),), lying=True)
+        return Plan(lambda: lift(fallen), exposure=shouldered, says="to carry them")
 
     chore = at_hand(_load_or_room, plan, "There is no room to put them down." if burden else _NOBODY_DOWN)
     return chore.plan(battle, survivor, Use(order.what, order.to, None if burden else order.target))

@@ -73,3 +73,8 @@ def test_a_place_where_nobody_can_stand_halts_it(place):
 def test_a_march_to_the_goal_takes_the_squad_off_the_board():
     game = table("ab28 " + "#" * 30 + " 30" * 7 + " Z", mission="arrival", gap=6)
     assert march(game, 29, 0) == "won" and game.status("a") == game.status("b") == "out"
+
+
+def test_the_squad_is_there_without_its_sentry():
+    game = table("a20", a={"gear": "sentry"}).use("sentry", to=(1, 0))
+    assert march(game, 12, 0) == "The squad is there."

@@ -1,6 +1,6 @@
 from fractions import Fraction as F
 
-from tabletop import CHARGE, DEADLY, table
+from tabletop import CHARGE, DEADLY, FIRE_MOVE, table
 
 from game.session.aftermath import aftermath_of
 from game.systems.gear import charges, set_charges
@@ -13,8 +13,10 @@ def left(game, item):
 def test_a_med_kit_heals_once_and_the_medic_uses_their_own_first():
     game = table("ab", a={"gear": "med_kit"}).hurt("b").use("revive")
     assert (game.status("b"), game.wounds("b"), game.allows("use", what="revive")) == ("standing", 1, False)
-    game = table("ab", a={"kind": "medic", "gear": "med_kit"}).hurt("b").use("revive")
-    assert (left(game, "med_kit"), left(game, "field_medic")) == (1, 3)
+    game = table("ab", a={"kind": "medic", "gear": "med_kit"}).hurt("b")
+    full = left(game, "field_medic")
+    game.use("revive")
+    assert (left(game, "med_kit"), left(game, "field_medic")) == (1, full - 1)
 
 
 def test_a_crafted_kit_works_all_through_its_rounds():
@@ -84,3 +86,8 @@ def test_the_sentry_is_wrecked_and_does_not_count_as_someone_standing():
     game = table("a9T", mission="holdout", a={"gear": "sentry", "w": 1}, **DEADLY).use("sentry", to=(1, 0))
     assert game.hurt("a").do("focus" if game.turn.actions else "end").outcome == "lost"
     assert [fate.name for fate in aftermath_of(game.battle).fates] == ["a"]
+
+
+def test_the_sentry_is_not_pulled_off_a_roof():
+    game = table("a2Z. 5", floors="1110", a={"gear": "sentry"}, reaction=FIRE_MOVE, hit=1, pull=[1, 6])
+    assert game.use("sentry", to=(1, 0)).put("Sentry", (2, 0)).end().at("Sentry") == (2, 0)

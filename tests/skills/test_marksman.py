@@ -110,3 +110,9 @@ def test_each_level_after_the_first_brings_a_legal_pick(level):
         skills = storm.seasoned(recruit, level).skills
         assert len(skills) == level - 1
         assert storm.survivor(recruit.kind, skills, {}, None).traits[-len(skills) :] == skills or not skills
+
+
+def test_nobody_draws_after_falling_to_a_comrades_stray_shot():
+    game = table("a3Z", a={"skills": "quick_draw"}).hurt("a")
+    game.battle.moment(game["a"], "charged", chargers=[game["Z.0"]])
+    assert game.strikers() == []

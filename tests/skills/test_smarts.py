@@ -88,3 +88,10 @@ def test_medicine_man_finds_more_kits(mission, face, kits):
     assert not table("a30Z 1", mission=mission, supplies=face).pickups("medkit")
     game = table("a30Z 1", mission=mission, a={"kind": "medic", "skills": "medicine_man"}, supplies=face)
     assert len(game.pickups("medkit")) == game.log.count("Medicine Man") == kits
+
+
+def test_quick_fix_wears_off_when_the_medic_leaves_the_board():
+    game = table("30ba", mission="arrival", a={"kind": "medic", "skills": "quick_fix"}, drug=1)
+    sober = game.stat("b", "i")
+    assert game.use("quick_fix", target="b").end().status("a") == "out"
+    assert game.stat("b", "i") == sober

@@ -1,4 +1,7 @@
-from tabletop import table
+from tabletop import order, table
+
+from game.systems.actions import carry_out, plan_order
+from game.systems.raising import raise_mob
 
 FLATTERY = "the_sincerest_form_of_flattery"
 
@@ -92,3 +95,18 @@ def test_a_failed_leap_wounds_and_lames_until_healed():
     assert "Lame" in game.refusal("move", 3, 0)
     assert not game.end().allows("move", 4, 0)
     assert game.use("revive").allows("move", 4, 0)
+
+
+def test_one_who_stops_pretending_is_not_still_covered_by_another():
+    game = table("ab19Z", a={"skills": FLATTERY}, b={"skills": FLATTERY}).use(FLATTERY).end()
+    game.use(FLATTERY).do("move", 5, 0)
+    assert game.alerts("use", what=FLATTERY) == {"Z"}
+    assert game.use(FLATTERY).state("Z") == "hunting"
+
+
+def test_a_leap_lands_when_the_gap_has_filled_up_on_the_way():
+    game = table("a7", floors="1110111", a={"skills": "daring_leap"}, leap=1)
+    plan = plan_order(game.battle, order("move", 4, 0))
+    raise_mob(game.battle, "Z", "zombie", [(game.battle.ruleset.undead("zombie", {}, 1), (3, 0))], "revealed")
+    carry_out(game.battle, plan)
+    assert (game.at("a"), game.wounds("a")) == ((4, 0), 4)

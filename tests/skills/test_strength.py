@@ -132,3 +132,17 @@ def test_them_red_tanks_explode_throws_a_tank_that_always_scatters():
     game.use("them_red_tanks_explode", target="Z")
     assert (game.mobs, game.battle.tanks, game.wounds("a")) == ({}, [], 4)
     assert "No fuel tank" in game.refusal("use", what="them_red_tanks_explode", to=(9, 0))
+
+
+@pytest.mark.parametrize("x, alerts", [(2, {"Z"}), (0, set())])
+def test_putting_a_comrade_down_previews_who_will_sense_them(x, alerts):
+    game = table("ba3#2Z", a={"skills": "i_got_you_buddy"}).hurt("b").use("i_got_you_buddy")
+    assert game.alerts("use", what="i_got_you_buddy", to=(x, 0)) == alerts
+    assert (game.use("i_got_you_buddy", to=(x, 0)).state("Z") == "hunting") == bool(alerts)
+
+
+def test_a_comrade_who_is_put_down_turns_over_no_marker():
+    game = table("ba3#6", a={"skills": "i_got_you_buddy"}).hurt("b").use("i_got_you_buddy")
+    game.lay_marker((8, 0), "zombie")
+    assert game.preview("use", what="i_got_you_buddy", to=(2, 0)).turned_over == []
+    assert game.use("i_got_you_buddy", to=(2, 0)).markers

@@ -77,7 +77,8 @@ def draw_first(battle: Battle, survivor: int, facts: Facts) -> bool:
     gun = next((gun for gun in guns_of(battle, survivor) if gun.shape == "shot"), None)
     chargers = [figure for figure in facts["chargers"] if battle.status(figure) == "standing"]
     drawn = battle.tally(survivor, facts["trait"]) == battle.flow.round
-    if gun and chargers and not drawn and not forbidding(battle, survivor, "shoot"):
+    able = battle.status(survivor) == "standing" and not forbidding(battle, survivor, "shoot")
+    if gun and chargers and able and not drawn:
         battle.set_tally(survivor, facts["trait"], battle.flow.round)
         volley = Volley(survivor, battle.cell(survivor), replace(gun, shots=1), chargers, how=HEAD)
         fire(battle, volley._replace(notes=own_note(battle, facts["trait"])))

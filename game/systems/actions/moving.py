@@ -156,7 +156,8 @@ def walk(battle: Battle, survivor: int, path: Path, manner: Manner, inches: floa
         opens = battle.ground.is_shut(cell)
         if opens:
             work_barrier(battle, survivor, cell, "opens")
-        if is_leap(before, cell) and battle.moment(survivor, "leap", drop=drop_between(battle, before, cell)):
+        drop = is_leap(before, cell) and drop_between(battle, before, cell)  # a mob found on the way may fill the gap
+        if drop and battle.moment(survivor, "leap", drop=drop):
             return
         step_to(battle, survivor, cell, "jump" if is_leap(before, cell) else manner)
         if battle.value(survivor, "hidden") and not battle.ground.conceals(cell):

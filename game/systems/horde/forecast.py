@@ -181,7 +181,7 @@ def _ledges(battle: Battle, below: Cell) -> list[Cell]:
 def handhold(battle: Battle, mob: int) -> tuple[int, int] | None:
     """A figure beside and one floor below a survivor, and that survivor."""
     board = battle.board
-    for survivor in battle.survivors():
+    for survivor in battle.people("standing"):
         above = battle.cell(survivor)
         for figure in battle.members(mob) if board.floor(above) else ():
             if above in _ledges(battle, battle.cell(figure)):
