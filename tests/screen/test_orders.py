@@ -7,7 +7,7 @@ import pytest
 from screenplay import Player
 
 from game.model.components import Mob, Turn
-from game.ui.battle.hud.dossier import dossier_of
+from game.ui.battle.hud.subjects import dossier_of
 from game.ui.battle.view import View
 from game.ui.menus.pause import Pause
 
@@ -217,7 +217,7 @@ def test_after_a_hold_the_tray_shows_the_kept_dice():
     player.key("9", "return")
     player.wait(0.4)
     player.key("space")
-    assert (player.active, player.scene.spectacle.tray.verdict) == ("Ana", 'run 5"')
+    assert (player.active, player.scene.spectacle.dice.shown.verdict) == ("Ana", 'run 5"')
 
 
 def test_a_tank_with_nobody_near_shows_no_wounds():

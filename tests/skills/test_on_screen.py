@@ -1,7 +1,7 @@
 from screenplay import Player
 
 from game.systems.gear import charges
-from game.ui.battle.hud.dossier import dossier_of
+from game.ui.battle.hud.subjects import dossier_of
 
 
 def armed(*skills, **dice):

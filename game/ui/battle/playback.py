@@ -38,7 +38,7 @@ class Playback:
         """Puts events in the log and the tray that the view already shows."""
         for event in batch:
             self.log.extend(narrate(self._battle, event))
-            self._spectacle.show_dice(event)
+            self._spectacle.dice.show(event)
 
     def note(self, text: str) -> None:
         self.log.append([Words(text)])

@@ -90,7 +90,7 @@ class BattleScene(Scene):
         self.playback.log.clear()
         self._table.sweep()
         self.spectacle.effects.clear()
-        self.spectacle.callouts.clear()
+        self.spectacle.callouts.shown.clear()
 
     @property
     def current(self) -> bool:
@@ -173,7 +173,7 @@ class BattleScene(Scene):
         self._figures.draw(screen, self.spectacle.toppling, hidden)
         effects.draw_over(screen, camera, self._figures.burning())
         self.draw_marks(screen)
-        draw_callouts(screen, camera, self.spectacle.callouts, scale, still)
+        draw_callouts(screen, camera, self.spectacle.callouts.shown, scale, still)
         self.hud.draw(screen, camera)
         self._chores.frame_drawn()
 

@@ -1,39 +1,26 @@
 """What each event looks and sounds like."""
 
 import math
-from dataclasses import dataclass
 from functools import partial
-from typing import NamedTuple
 
 import pygame
 
-from game.dice.dice import Throw
 from game.engine.battle import Battle
 from game.model import events
-from game.model.components import Tank
-from game.session.narration import harm_words, label, reaction_name
 from game.ui.app import App
 from game.ui.battle import motion, pacing
+from game.ui.battle.callouts import Callout, Callouts
+from game.ui.battle.dice_tray import DiceTray
 from game.ui.battle.steering import Steering
 from game.ui.battle.view import Piece, View
 from game.ui.camera import Point, middle
 from game.ui.effects import Effects
-from game.ui.kit.theme import BONE, DIM, GOLD, GREEN, ORANGE, PURPLE, RED
+from game.ui.kit.theme import GOLD, GREEN, ORANGE, PURPLE, RED
 from game.ui.miniatures import lying
 from game.ui.table import Table
 
 CORPSE_PPI = 96
-CALLOUT_SECONDS = 1.1
 BANNER_SECONDS = 1.3
-_CALLS = {
-    "missed": ("MISS", DIM),
-    "dodged": ("DODGED", BONE),
-    "harmless": ("NO WOUND", DIM),
-    "saved": ("SAVED", BONE),
-    "shrugged": ("IGNORED", BONE),
-    "maimed": ("CRIPPLED", GOLD),
-    "burning": ("ALIGHT", ORANGE),
-}
 _POWERS = {
     "howl": ("howl", ORANGE),
     "darkness": ("shriek", PURPLE),
@@ -43,21 +30,6 @@ _POWERS = {
 }
 
 
-class Tray(NamedTuple):
-    title: str = ""
-    throws: tuple[Throw, ...] = ()
-    verdict: str = ""
-    undead: bool = False
-
-
-@dataclass
-class Callout:
-    text: str
-    colour: str
-    at: Point
-    age: float = 0.0
-
-
 class Spectacle:
     """`seconds` is how long the event holds the screen, or None when it is skipped and leaves only its marks."""
 
@@ -65,9 +37,8 @@ class Spectacle:
         self._app, self._battle, self._view, self._table, self._steering = app, battle, view, table, steering
         self.effects = Effects(battle.board)
         self.toppling: dict[int, Piece] = {}  # destroyed, and not yet a corpse
-        self.callouts: list[Callout] = []
-        self.tray, self.tray_age = Tray(), 0.0
-        self._kept: dict[int, Tray] = {}
+        self.callouts = Callouts()
+        self.dice = DiceTray(battle)
         self.banner, self.banner_age = "", BANNER_SECONDS
 
     def shows(self, event: events.Moved) -> bool:
@@ -83,46 +54,17 @@ class Spectacle:
         """Whatever is read rather than watched fades in real time, at any speed."""
         self.effects.reduced_motion = self._app.settings.reduced_motion
         self.effects.update(dt)
-        self.tray_age += dt
+        self.dice.age += dt
         self.banner_age += dt
-        for callout in self.callouts:
-            callout.age += dt
-        self.callouts = [callout for callout in self.callouts if callout.age < CALLOUT_SECONDS]
+        self.callouts.age(dt)
 
     def settle(self) -> None:
         for piece in [*self._view.pieces.values(), *self.toppling.values()]:
             motion.finish(piece)
 
-    def show_dice(self, event: events.Event) -> None:
-        battle, tray = self._battle, None
-        match event:
-            case events.Rolled(who, title, throws, verdict) if title != "Initiative":
-                tray = Tray(f"{title}  ·  {label(battle, who)}", throws, verdict, who not in battle.squad())
-            case events.Attacked(style, strikes, by, weapon) if any(strike.throws for strike in strikes):
-                wounds = sum(strike.wounds for strike in strikes)
-                title = f"{weapon.name if weapon else style}  ·  {label(battle, battle.mob_of(by) or by)}"
-                throws = tuple(throw for strike in strikes for throw in strike.throws)
-                verdict = harm_words(battle, wounds) if wounds else "no harm"
-                if all(battle.world.find(strike.target, Tank) for strike in strikes):
-                    verdict = "hit" if wounds else "missed"
-                tray = Tray(title, throws, verdict, by not in battle.squad())
-            case events.Intended(mob, intent) if intent.reaction:
-                throws = tuple(Throw("reaction", face) for face in intent.faces)
-                tray = Tray(
-                    f"Reaction  ·  {battle.name(mob)}", throws, reaction_name(battle, mob, intent.reaction), True
-                )
-            case events.RoundBegan():
-                self._kept.clear()
-            case events.Activated(who):
-                tray = self._kept.get(who)  # after a hold
-        if isinstance(event, events.Rolled) and event.quiet and tray and not tray.undead:
-            self._kept.setdefault(event.who, tray)
-        if tray:
-            self.tray, self.tray_age = tray, 0.0
-
     def before(self, event: events.Event, seconds: float | None) -> None:
         """The view still shows the moment before the event."""
-        self.show_dice(event)
+        self.dice.show(event)
         if isinstance(event, events.HealthChanged):
             self._hurt(event, seconds)
         elif isinstance(event, events.Moved):
@@ -158,7 +100,7 @@ class Spectacle:
                 self._sound(sound, middle(cell))
                 for share in (0.5, 0.75, 1.0):
                     self.effects.pulse(middle(cell), radius * share, colour)
-                self.callouts.append(Callout(power.upper(), colour, middle(cell)))
+                self.callouts.shown.append(Callout(power.upper(), colour, middle(cell)))
             case events.Noise(cell, radius):
                 self.effects.pulse(middle(cell), radius, GOLD)
             case events.BarrierChanged(_, cell, how):
@@ -212,7 +154,7 @@ class Spectacle:
                 effects.shot(source, middle(event.at), False)
         for n, strike in enumerate(event.strikes):
             self._strike(event, strike, n * seconds / (len(event.strikes) + 2), seconds)
-        self._call_out(event.strikes)
+        self.callouts.tell_of(event.strikes, view.pieces)
 
     def _strike(self, attack: events.Attacked, strike: events.Landed, delay: float, seconds: float) -> None:
         style, weapon = attack.style, attack.weapon
@@ -240,22 +182,6 @@ class Spectacle:
         elif strike.wounds and victim:
             self.effects.blood(target, attacker.facing if attacker else 0.0)
 
-    def _call_out(self, strikes: tuple[events.Landed, ...]) -> None:
-        """Over each target, the furthest that any strike got."""
-        for target in {strike.target for strike in strikes}.intersection(self._view.pieces):
-            own, piece = [strike for strike in strikes if strike.target == target], self._view.pieces[target]
-            wounds = sum(strike.wounds for strike in own)
-            if wounds:
-                text, colour = f"−{wounds}", GOLD if piece.mob else RED
-            else:
-                text, colour = _CALLS[max((strike.stage for strike in own), key=list(_CALLS).index)]
-            self._call(text, colour, piece)
-
-    def _call(self, text: str, colour: str, piece: Piece) -> None:
-        at = middle(piece.cell)
-        self.callouts = [callout for callout in self.callouts if callout.at != at]
-        self.callouts.append(Callout(text, colour, at))
-
     def _hurt(self, event: events.HealthChanged, seconds: float | None) -> None:
         piece = self._view.pieces.get(event.who)
         if piece is None:
@@ -266,7 +192,7 @@ class Spectacle:
             if seconds is not None:
                 self._sound("wound" if event.wounds > 0 else "fall", at)
         elif piece.mob is None and (event.wounds > piece.wounds or event.status == "out"):
-            self._call("OUT" if event.status == "out" else f"+{event.wounds - piece.wounds}", GREEN, piece)
+            self.callouts.call("OUT" if event.status == "out" else f"+{event.wounds - piece.wounds}", GREEN, piece)
         if piece.mob and event.status == "dead":
             self.toppling[event.who] = piece
             motion.start(piece, motion.topple, 0.28, partial(self._lay_corpse, event.who))

@@ -11,13 +11,13 @@ from game.engine.battle import Battle
 from game.model.components import Turn
 from game.systems.objectives import beacon_of, goal_of
 from game.ui.battle import strokes, wording
+from game.ui.battle.callouts import CALLOUT_SECONDS, Callout
 from game.ui.battle.desk import Desk
 from game.ui.battle.hover import Hover
 from game.ui.battle.labels import Tag, draw_stem, forms, picture, size_of
 from game.ui.battle.markers import LOOKS
 from game.ui.battle.overlays import MOONLIGHT
 from game.ui.battle.perches import Perches
-from game.ui.battle.spectacle import CALLOUT_SECONDS, Callout
 from game.ui.battle.view import Pack, View
 from game.ui.camera import Camera, Point, middle
 from game.ui.kit import icons

@@ -2,7 +2,7 @@
 
 from game.systems.master.score import score_sheet
 from game.ui.battle.hud.bar import Chip
-from game.ui.battle.hud.hud import MARGIN
+from game.ui.battle.hud.layout import MARGIN
 from game.ui.battle.hud.prompts import usual_chips
 from game.ui.kit.theme import BONE, SALMON
 from game.ui.master import panels

@@ -11,7 +11,8 @@ from game.storage.replays import revive, staged_from
 from game.ui.app import App
 from game.ui.battle.hud import bar
 from game.ui.battle.hud.bar import Chip
-from game.ui.battle.hud.hud import MARGIN, Hud
+from game.ui.battle.hud.hud import Hud
+from game.ui.battle.hud.layout import MARGIN
 from game.ui.battle.pilot import Pilot
 from game.ui.battle.recall import recall
 from game.ui.battle.scene import RATES, BattleScene

@@ -8,7 +8,8 @@ import pygame
 from game.systems.objectives import may_leave
 from game.ui.battle.hud import bar, objective
 from game.ui.battle.hud.bar import Chip
-from game.ui.battle.hud.hud import GAP, MARGIN, Hud
+from game.ui.battle.hud.hud import Hud
+from game.ui.battle.hud.layout import GAP, MARGIN
 from game.ui.kit.canvas import Canvas
 from game.ui.school import panels
 from game.ui.school.tutor import Tutor

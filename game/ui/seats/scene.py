@@ -9,7 +9,8 @@ from game.model.flow import AskBuy, AskDeploy
 from game.systems.master.score import score_of
 from game.ui.battle.hud import bar, objective, ribbon
 from game.ui.battle.hud.bar import Chip
-from game.ui.battle.hud.hud import GAP, MARGIN, Hud
+from game.ui.battle.hud.hud import Hud
+from game.ui.battle.hud.layout import GAP, MARGIN
 from game.ui.battle.scene import BattleScene
 from game.ui.camera import Camera, middle
 from game.ui.kit.canvas import Tip

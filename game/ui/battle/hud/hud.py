@@ -1,9 +1,8 @@
-"""Lays the panels out, redraws each only when what it shows has changed, and finds what the mouse is on."""
+"""Says what each panel shows, so that it is redrawn only when that has changed."""
 
 from collections import deque
 from collections.abc import Callable
 from functools import partial
-from typing import NamedTuple
 
 import pygame
 
@@ -13,29 +12,19 @@ from game.systems.objectives import beacon_of, goal_of, may_leave
 from game.ui.app import App
 from game.ui.battle.desk import Desk
 from game.ui.battle.hud import bar, card, minimap, objective, prompts, readout, ribbon, tray
-from game.ui.battle.hud.dossier import Dossier, dossier_of
+from game.ui.battle.hud.dossier import Dossier
+from game.ui.battle.hud.layout import GAP, MARGIN, Layout
+from game.ui.battle.hud.subjects import dossier_of
 from game.ui.battle.pilot import Pilot
 from game.ui.battle.playback import Playback
 from game.ui.battle.spectacle import BANNER_SECONDS, Spectacle
 from game.ui.battle.topics import figure_topics, hover_topics, mission_topics
 from game.ui.battle.view import View
 from game.ui.camera import Camera
-from game.ui.kit import plates
-from game.ui.kit.canvas import Canvas, Spot, measure
-from game.ui.kit.theme import BONE, GOLD
-
-MARGIN = 16
-GAP = 10
-_WIDEST_BAR = 960
+from game.ui.kit.theme import BONE
 
 
-class Panel(NamedTuple):
-    shows: object
-    canvas: Canvas
-    rect: pygame.Rect  # on the screen, without its shadow
-
-
-class Hud:
+class Hud(Layout):
     def __init__(
         self,
         app: App,
@@ -48,15 +37,14 @@ class Hud:
         command: Callable[[str | int], None],
         find: Callable[[int], None],
     ) -> None:
-        self._app, self._session, self._battle, self._view = app, session, session.battle, view
+        super().__init__(app)
+        self._session, self._battle, self._view = session, session.battle, view
         self._playback, self._spectacle, self._desk, self._pilot = playback, spectacle, desk, pilot
         self._command, self._find = command, find
-        self.panels: dict[str, Panel] = {}
         self.log_back = 0
         self.pointer: tuple[int, int] | None = None
         self._survivor = self._battle.flow.active or self._battle.squad()[0]
         self._turn = self._battle.get(self._survivor, Turn)
-        self._rebuilt = False
         self._state: object = None
         self._unchecked = 0
         self._cards: tuple[object, tuple[ribbon.Card, ...]] = -1, ()
@@ -75,47 +63,8 @@ class Hud:
         )
 
     @property
-    def _size(self) -> tuple[float, float]:
-        return self._app.screen.width / self._app.scale, self._app.screen.height / self._app.scale
-
-    @property
-    def _side(self) -> float:
-        """The width of the two bottom corner panels."""
-        return min(440, 400 + (self._size[0] - 1600) / 8)
-
-    @property
-    def _bar_width(self) -> float:
-        return min(_WIDEST_BAR, self._size[0] - 2 * (MARGIN + self._side + GAP))
-
-    @property
-    def _between(self) -> tuple[float, float]:
-        """The left and right of the room between the two top corner panels."""
-        return MARGIN + objective.WIDTH + GAP, self._size[0] - MARGIN - minimap.WIDTH - GAP
-
-    @property
     def minimap(self) -> pygame.Rect:
         return minimap.window_of(self._battle.board, self._app.scale, self.panels["minimap"].rect.topleft)
-
-    def covers(self, pixel: tuple[int, int]) -> bool:
-        """The readout does not count: it comes and goes with the pointer."""
-        solid = (panel for name, panel in self.panels.items() if name not in ("readout", "tip", "banner", "advice"))
-        return any(panel.rect.collidepoint(pixel) for panel in solid)
-
-    def opaque(self) -> list[pygame.Rect]:
-        """Where nothing of the board shows through, so that it need not be drawn."""
-        chamfer = -round(14 * self._app.scale)
-        rects = [self.panels[name].rect for name in ("objective", "minimap", "card", "tray", "bar")]
-        strip = self.panels["ribbon"].rect
-        rects.append(pygame.Rect(strip.topleft, (strip.width, round(ribbon.HEIGHT * self._app.scale))))
-        return [rect.inflate(chamfer, chamfer) for rect in rects]
-
-    def spot_at(self, pixel: tuple[int, int] | None) -> Spot | None:
-        for panel in self.panels.values() if pixel else ():
-            offset = panel.rect.x - panel.canvas.margin, panel.rect.y - panel.canvas.margin
-            for spot in panel.canvas.spots:
-                if pixel and spot.rect.move(offset).collidepoint(pixel):
-                    return spot._replace(rect=spot.rect.move(offset))
-        return None
 
     def topics(self) -> tuple[str, ...]:
         """The codex's pages on what is pointed at; failing that, on the survivor whose card is shown."""
@@ -128,18 +77,6 @@ class Hud:
 
     def scroll_log(self, lines: int) -> None:
         self.log_back = max(0, min(self.log_back + lines, len(self._playback.log) - 2))
-
-    def _keep(self, name: str, shows: object, build: Callable[[], Canvas], **place: tuple[float, float]) -> None:
-        """Makes sure that a panel is up to date. `place` is one rectangle attribute, in layout units."""
-        panel = self.panels.get(name)
-        if panel is None or panel.shows != shows:
-            self._rebuilt = True
-            canvas = build()
-            canvas.surface.set_alpha(255, pygame.RLEACCEL)
-            rect = pygame.Rect(0, 0, canvas.px(canvas.width), canvas.px(canvas.height))
-            (anchor, (x, y)), *_ = place.items()
-            setattr(rect, anchor, (canvas.px(x), canvas.px(y)))
-            self.panels[name] = Panel(shows, canvas, rect.clamp(self._app.screen.get_rect()))
 
     def lay_out(self) -> None:
         """Builds every panel afresh."""
@@ -156,16 +93,8 @@ class Hud:
         Until something is known to have changed, it looks at only one part a frame.
         """
         desk, pilot = self._desk, self._pilot
-        state = (
-            self._playback.played,
-            pilot.changes,
-            pilot.notice,
-            desk.mode,
-            desk.chosen,
-            desk.arm,
-            desk.mobile,
-            self.log_back,
-        )
+        choice = desk.mode, desk.chosen, desk.arm, desk.mobile
+        state = self._playback.played, pilot.changes, pilot.notice, choice, self.log_back
         if state != self._state:
             self._state, self._unchecked = state, len(self._parts)
         self._follow_survivor()
@@ -237,7 +166,7 @@ class Hud:
     def _update_banner(self) -> None:
         if self._spectacle.banner_age < BANNER_SECONDS:
             text, scale, (left, right) = self._spectacle.banner, self._app.scale, self._between
-            self._keep("banner", text, lambda: _banner(text, scale), midtop=((left + right) / 2, 190))
+            self._keep("banner", text, lambda: ribbon.banner_panel(text, scale), midtop=((left + right) / 2, 190))
         else:
             self.panels.pop("banner", None)
 
@@ -254,7 +183,7 @@ class Hud:
 
     def _update_tray(self) -> None:
         side, scale, (width, height) = self._side, self._app.scale, self._size
-        shown, rows = self._spectacle.tray, tray.log_rows(self._playback.log, self.log_back, side, scale)
+        shown, rows = self._spectacle.dice.shown, tray.log_rows(self._playback.log, self.log_back, side, scale)
         self._keep(
             "tray",
             (shown, rows),
@@ -320,26 +249,15 @@ class Hud:
         scale, spectacle = self._app.scale, self._spectacle
         for name, panel in self.panels.items():
             if name != "tip":
-                _blit(screen, panel)
+                panel.draw(screen)
         window, board, view = self.minimap, self._battle.board, self._view
         if self._dots[0] != (view.version, window):
             self._dots = (view.version, window), minimap.dots_of(window, board, view, scale)
         screen.fblits(self._dots[1])
         minimap.draw_frame(screen, window, board, camera)
-        age = tray.TUMBLE_SECONDS if self._app.settings.reduced_motion else spectacle.tray_age
-        tray.draw_dice(screen, self.panels["tray"].rect.topleft, spectacle.tray, age, self._side, scale)
+        age = tray.TUMBLE_SECONDS if self._app.settings.reduced_motion else spectacle.dice.age
+        tray.draw_dice(screen, self.panels["tray"].rect.topleft, spectacle.dice.shown, age, self._side, scale)
         if (spot := self.spot_at(self.pointer)) and spot.click:
             pygame.draw.rect(screen, BONE, spot.rect, max(1, round(scale)))
         if "tip" in self.panels:
-            _blit(screen, self.panels["tip"])
-
-
-def _blit(screen: pygame.Surface, panel: Panel) -> None:
-    screen.blit(panel.canvas.surface, panel.rect.move(-panel.canvas.margin, -panel.canvas.margin))
-
-
-def _banner(text: str, scale: float) -> Canvas:
-    canvas = Canvas(measure(text, "stencil", 34, scale) + 70, 56, scale)
-    canvas.plate((0, 0, canvas.width, 56), plates.tag_metal(GOLD), 12)
-    canvas.text(text, canvas.width / 2, 28, "stencil", 34, BONE, "center")
-    return canvas
+            self.panels["tip"].draw(screen)

@@ -7,8 +7,8 @@ from typing import NamedTuple
 from game.engine.battle import Battle
 from game.ui.battle import wording
 from game.ui.battle.view import Piece, View
-from game.ui.kit import icons
-from game.ui.kit.canvas import SHADOW, Canvas, Tip
+from game.ui.kit import icons, plates
+from game.ui.kit.canvas import SHADOW, Canvas, Tip, measure
 from game.ui.kit.faces import face
 from game.ui.kit.theme import BONE, CYAN, DIM, GOLD, GREEN, INK, PURPLE
 
@@ -107,3 +107,10 @@ def _draw_card(canvas: Canvas, card: Card, x: float, caption: str, find: Callabl
     topics = f"figure.{card.kind}", *(("mobs", "reactions") if card.state else ()), "round"
     tip = Tip(card.name, f"Played by {card.player}. " * bool(card.player) + f"{turn}. Click to find.", topics=topics)
     canvas.spot((x, y, width, height), partial(find, card.who), tip, card.who)
+
+
+def banner_panel(text: str, scale: float) -> Canvas:
+    canvas = Canvas(measure(text, "stencil", 34, scale) + 70, 56, scale)
+    canvas.plate((0, 0, canvas.width, 56), plates.tag_metal(GOLD), 12)
+    canvas.text(text, canvas.width / 2, 28, "stencil", 34, BONE, "center")
+    return canvas

@@ -10,7 +10,7 @@ import pygame
 from game.dice.dice import Throw
 from game.session.luck import DEFENCES
 from game.session.narration import Words
-from game.ui.battle.spectacle import Tray
+from game.ui.battle.dice_tray import Tray
 from game.ui.kit import icons, plates
 from game.ui.kit.canvas import Canvas, Phrase, Tip, wrap
 from game.ui.kit.theme import BONE, CYAN, DIM, GOLD, GREEN, INK, ORANGE, SALMON, lettering

@@ -1,0 +1,111 @@
+"""Adds to a dossier what an order would bring: its odds, who would notice, and what could follow."""
+
+from collections.abc import Iterator
+from fractions import Fraction
+
+from game.engine.battle import Battle
+from game.model import orders
+from game.model.components import Health, Mob
+from game.session.preview import Odds, Preview, Spread
+from game.traits.undead import is_in_mist
+from game.ui.battle import wording
+from game.ui.battle.hover import Hover
+from game.ui.battle.hud.dossier import Dossier, Line, noted
+from game.ui.battle.outlook import Outlook
+from game.ui.kit.theme import DIM, GOLD, GREEN, PURPLE, RED, SALMON
+
+
+def add_odds(battle: Battle, dossier: Dossier, hover: Hover, odds: Odds) -> None:
+    assert hover.preview is not None
+    lines = []
+    if not isinstance(hover.orders[0], orders.BreakAway):
+        chance, of = hover.preview.headline(at_tank=hover.subject in battle.tanks)
+        dossier.headline = wording.percent(chance), of, _means(hover, hover.preview, odds)
+        dossier.spread, dossier.unit = odds.wounds, battle.ruleset.harm_name
+        lines += _boss_lines(hover.preview, odds)
+        if not hover.figure and odds.wounds.get(0) == 1:
+            dossier.spread = None
+            lines.append(Line("No undead are in its blast.", colour=DIM))
+        lines += _terms(battle, hover, hover.preview, odds)
+    for survivor, spread in odds.risks.items():
+        falls = spread.get(battle.get(survivor, Health).wounds, Fraction(0))
+        text = _any_of(spread) + (f", falls {wording.percent(falls)}" if falls else "")
+        lines.append(Line(f"Hurts {battle.name(survivor)}", text, RED))
+    dossier.lines[:0] = lines
+
+
+def _any_of(spread: Spread) -> str:
+    return wording.percent(1 - spread.get(0, Fraction(0)))
+
+
+def _means(hover: Hover, preview: Preview, odds: Odds) -> str:
+    weapon = preview.volley.weapon if preview.volley else None
+    if weapon and weapon.shape != "shot":
+        return f"{weapon.name}, {odds.blows} hit"
+    name = weapon.name if weapon else "Charge" if hover.path else "Fight"
+    return f"{name} ×{'–'.join(map(str, odds.blows_vary or [odds.blows]))}"
+
+
+def _boss_lines(preview: Preview, odds: Odds) -> list[Line]:
+    picked = preview.volley.picked if preview.volley else None
+    return [
+        Line(f"{'Picks off' if boss == picked else 'Wounds'} the boss", _any_of(spread), PURPLE)
+        for boss, spread in reversed(odds.bosses.items())
+        if spread.get(0) != 1
+    ]
+
+
+def _terms(battle: Battle, hover: Hover, preview: Preview, odds: Odds) -> Iterator[Line]:
+    """What the odds rest on, and what they leave out."""
+    if preview.chance is not None:
+        yield Line(preview.says.capitalize(), wording.percent(preview.chance), GOLD)
+    if preview.volley and preview.volley.plants:
+        yield Line("After this shot, no moving.", colour=DIM)
+    yield from map(noted, odds.notes)
+    if target := odds.first_target:
+        crawls, rises = battle.value(target, "crawls_on"), battle.value(target, "rises_on")
+        if crawls and hover.figure and not battle.value(target, "prone"):
+            yield Line("May then crawl on", f"{crawls:g}+", SALMON)
+        if rises and is_in_mist(battle, target):
+            yield Line("May rise in the mist", f"{rises:g}+", SALMON)
+    if hover.unpicked:
+        yield Line(hover.unpicked, colour=DIM)
+    dread = [effect.cause for boss in odds.bosses for effect in battle.causes(boss, "dread")]
+    if dread and isinstance(hover.orders[0], orders.Charge):
+        yield Line(f"The odds include the nerve test for {dread[0]}.", colour=DIM)
+
+
+def add_notice(battle: Battle, dossier: Dossier, hover: Hover) -> None:
+    drawn = hover.preview.hearers if hover.preview else []
+    standing_there = hover.subject is None and hover.refusal is not None
+    if hover.turned_over:
+        markers = wording.counted(len(hover.turned_over), "marker")
+        dossier.lines.append(Line(f"Turns over {markers}. A mob there may notice you.", colour=PURPLE))
+    if hover.alerts or drawn:
+        dossier.lines.append(Line("Would notice there" if standing_there else "Will notice", "", RED, heading=True))
+    elif hover.orders and not isinstance(hover.orders[0], orders.Hold) and not hover.turned_over:
+        hunted = any(battle.get(mob, Mob).state == "hunting" for mob in battle.mobs())
+        dossier.lines.append(Line(f"No {'other ' * hunted}mob will notice", "", GREEN, heading=True))
+    for alert in hover.alerts:
+        cause = wording.CAUSES[alert.cause]
+        whom = "you" if alert.survivor == battle.flow.active else battle.name(alert.survivor)
+        dossier.lines.append(Line(battle.name(alert.mob), cause.replace("you", whom), SALMON))
+    dossier.lines += [Line(battle.name(mob), "may hear", GOLD) for mob in drawn]
+
+
+def add_prospects(battle: Battle, outlook: Outlook, dossier: Dossier, hover: Hover) -> None:
+    if not battle.ground.can_stand(hover.cell) and not hover.path:
+        return
+    reaching = [mob for mob, omen in outlook.omens.items() if hover.cell in omen.threatens]
+    if reaching:
+        dossier.lines.append(Line("Can reach here this round", "", RED, heading=True))
+        dossier.lines.append(Line(", ".join(map(battle.name, reaching)), colour=SALMON))
+    if hover.orders or hover.refusal:
+        dossier.lines.append(Line("Shots from here" if hover.shots else "No shot from here", "", DIM, heading=True))
+    for shot in hover.shots:
+        odds = "in range" if shot.kill is None else f"{wording.percent(shot.kill)} to kill"
+        odds = f"{wording.percent(shot.hurt)} to hurt" if shot.hurt and not shot.kill else odds
+        dossier.lines.append(
+            Line(f"{battle.name(shot.mob)}, {wording.inches(shot.inches)}", odds, DIM if shot.kill is None else GOLD)
+        )
+    dossier.lines += [Line(battle.name(alert.mob), "would see a shot", SALMON) for alert in hover.shot_alerts]
