@@ -127,7 +127,7 @@ def test_target_numbers_rise_with_the_squads_level():
 
 def test_a_missions_goal_shifts_the_target_numbers():
     game = paradise(" ".join(["aZ40", *["42"] * 30]), mission="search_and_destroy")
-    assert game.harm("fight", "Z") == passes(PLAIN, 0, 11)
+    assert game.harm("fight", "Z") == passes(PLAIN, 0, 10)
 
 
 def test_a_fuel_tank_is_dodged_by_the_squad_and_surely_destroys_ferals():

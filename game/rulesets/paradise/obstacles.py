@@ -98,11 +98,6 @@ def _plan_take(battle: Battle, survivor: int, order: Use) -> Plan:
     return plan._replace(actions=taking.actions, noise=cell, notes=(*plan.notes, heard))
 
 
-def count_fall(battle: Battle, survivor: int, facts: Facts) -> bool:
-    battle.tally(survivor, "falls", 1)
-    return False
-
-
 def _wreck(battle: Battle, fallen: int) -> tuple[int, int]:
     """Each fall is a new obstacle."""
     return fallen, battle.tally(fallen, "falls")

@@ -23,7 +23,6 @@ _HOOKS = (
     powers.make_a_scene,
     stealth.share_hiding,
     stealth.stop_sneaking,
-    obstacles.count_fall,
     obstacles.post_orbreys,
 )
 TOKENS = (
