@@ -1,12 +1,11 @@
 """One of every figure, stood on an empty board, so that the ruleset itself can be asked about them."""
 
-from collections.abc import Callable
 from fractions import Fraction
 from itertools import count
 
 from game.board.board import Board, Terrain
-from game.dice.dice import Dice, DiceState
-from game.dice.explore import explore
+from game.dice.dice import DiceState
+from game.dice.explore import chance_of
 from game.engine.ruleset import Character
 from game.engine.strike import Situation, Strike
 from game.model.components import Sheet, Weapon
@@ -19,10 +18,6 @@ from game.systems.raising import enlist, raise_mob
 
 _APART = 3  # inches, so that nobody assists another
 _SIDE = 96
-
-
-def chance_of(rule: Callable[[Dice], bool]) -> Fraction:
-    return explore(rule).get(True, Fraction(0))
 
 
 class Specimens:

@@ -6,9 +6,9 @@ from functools import partial
 
 from game.board.board import Terrain
 from game.codex.pages import Block, Cards, Cell, Heading, Link, Table, headed, span
-from game.codex.specimens import Specimens, chance_of
+from game.codex.specimens import Specimens
 from game.dice.dice import pool
-from game.dice.explore import explore
+from game.dice.explore import chance_of, explore
 from game.engine.ruleset import Test
 from game.systems.reactions import reaction_for
 

@@ -79,3 +79,7 @@ def explore(rule: Callable[[Dice], T]) -> dict[T, Fraction]:
         result = rule(dice)
         chances[result] += Fraction(dice.ways, dice.out_of)
     return dict(chances)
+
+
+def chance_of(rule: Callable[[Dice], bool]) -> Fraction:
+    return explore(rule).get(True, Fraction(0))

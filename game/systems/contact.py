@@ -6,18 +6,14 @@ from itertools import repeat
 
 from game.board.board import Cell
 from game.board.ground import Ground
-from game.board.paths import Paths
-from game.board.steps import Gait
+from game.board.paths import Path, Paths
+from game.board.steps import ROUGH, Gait
 from game.content.trait import Deed, Trait
 from game.engine.battle import Battle
 
 
 def is_undead(battle: Battle, entity: int) -> bool:
     return battle.mob_of(entity) is not None
-
-
-def tanks(battle: Battle) -> list[int]:
-    return battle.tanks
 
 
 def forbidding(battle: Battle, figure: int, deed: Deed) -> Trait | None:
@@ -49,6 +45,11 @@ def in_the_way(battle: Battle, undead: bool) -> set[Cell]:
 def gait_of(battle: Battle, walker: int) -> Gait:
     movement = battle.numbers.movement
     return Gait(battle.value(walker, "rough", movement.rough), battle.value(walker, "ladder", movement.ladder))
+
+
+def is_hindered(battle: Battle, charger: int, path: Path) -> bool:
+    """Whether a charge ends on rough ground, or with a step off it."""
+    return gait_of(battle, charger).rough > 1 and any(battle.board.letter(cell) in ROUGH for cell in path[-2:])
 
 
 def survivor_paths(battle: Battle, survivor: int) -> Paths:

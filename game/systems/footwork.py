@@ -28,7 +28,7 @@ def reach_of(battle: Battle, survivor: int, inches: float, may_leap: bool = True
     start, blocked = battle.cell(survivor), in_the_way(battle, False)
     reach = survivor_paths(battle, survivor).reach([start], inches, blocked)
     free = _has_free_floor(battle, survivor)
-    if free and any(battle.board.letter(cell) == Terrain.LADDER for cell in reach.cost) | battle.board.floor(start):
+    if free and (battle.board.floor(start) or Terrain.LADDER in map(battle.board.letter, reach.cost)):
         reach = _NimbleReach(reach, _search(battle, survivor, inches, blocked, free, False))
     if may_leap and battle.value(survivor, "leap") and any(map(battle.board.floor, reach.cost)):
         reach = _NimbleReach(reach, _search(battle, survivor, inches, blocked, free, True))
@@ -103,7 +103,10 @@ def footwork_notes(battle: Battle, survivor: int, path: Path, inches: float) -> 
     values = ["plods", "laden", "sensed_from", "unseen_on", "disguised", "strains"]
     if not battle.notes(survivor, *values, "rough", "free_floor", "leap"):
         return ()
-    values += ["rough"] * any(battle.board.letter(cell) in ROUGH for cell in path[1:])
-    values += ["free_floor"] * takes_free_floor(battle, survivor, path, inches)
-    values += ["leap"] * any(is_leap(*step) for step in pairwise(path))
+    if any(battle.board.letter(cell) in ROUGH for cell in path[1:]):
+        values.append("rough")
+    if takes_free_floor(battle, survivor, path, inches):
+        values.append("free_floor")
+    if any(is_leap(*step) for step in pairwise(path)):
+        values.append("leap")
     return battle.notes(survivor, *values)

@@ -12,7 +12,6 @@ from game.dice.explore import explore
 from game.engine.battle import Battle
 from game.engine.exchange import Exchange
 from game.engine.notes import names_in
-from game.engine.strike import Note
 from game.model.components import Mob
 from game.model.events import PowerUsed
 from game.systems.harm import keeps_nerve, show_nerve
@@ -52,10 +51,6 @@ def _openings(battle: Battle, fighter: Fighter, charged: int | None) -> list[_Op
 
 def _set(fighter: Fighter, opening: _Opening, result: int) -> Fighter:
     return fighter._replace(**{opening.field: result})  # type: ignore[arg-type]
-
-
-def opening_notes(battle: Battle, survivor: int, charges: bool) -> tuple[Note, ...]:
-    return battle.notes(survivor, "floors") if charges else ()
 
 
 def melee_outcomes(

@@ -14,7 +14,7 @@ from game.engine.battle import Battle
 from game.engine.exchange import Aim, Blow, Exchange, Played, Stray, Wave
 from game.engine.strike import Modifier, Note, Situation
 from game.model.components import Health, Mob, Sheet, Tank, Turn, Weapon
-from game.systems.contact import foes_beside, is_undead, tanks
+from game.systems.contact import foes_beside, is_undead
 from game.systems.harm import lay_out, settle
 from game.systems.senses import look, make_noise, search
 
@@ -245,7 +245,7 @@ def _area_wave(battle: Battle, by: int, weapon: Weapon, at: Cell, struck: Sequen
         cover = battle.ground.cover(battle.cell(target), at) if weapon.shape == "blast" else None
         return Blow(by, (Aim(target, battle.ruleset.strike(battle, by, target, Situation(weapon, (), cover, True))),))
 
-    return Wave(weapon.shape, by, tuple(map(blow, struck)), weapon, at, bursts=by in tanks(battle))
+    return Wave(weapon.shape, by, tuple(map(blow, struck)), weapon, at, bursts=by in battle.tanks)
 
 
 def _chain(battle: Battle, struck: Sequence[int], gone: int | None) -> list[Wave]:

@@ -6,7 +6,7 @@ from game.engine.battle import Battle, Facts
 from game.model.components import Mob, Turn
 from game.model.events import Remark
 from game.model.orders import Refused, Use
-from game.systems.actions.chores import at_hand
+from game.systems.actions.chores import at_hand, offering
 from game.systems.actions.plan import Plan, need_actions
 from game.systems.carrying import burden_of, put_down, shoulder
 from game.systems.contact import beside
@@ -49,10 +49,6 @@ def _plan_carry(battle: Battle, survivor: int, order: Use) -> Plan:
 
     chore = at_hand(_load_or_room, plan, "There is no room to put them down." if burden else _NOBODY_DOWN)
     return chore.plan(battle, survivor, Use(order.what, order.to, None if burden else order.target))
-
-
-def _offers(battle: Battle, survivor: int, what: str) -> list[Use]:
-    return [Use(what, cell) for cell in _load_or_room(battle, survivor)]
 
 
 def mix_drug(battle: Battle, medic: int, facts: Facts) -> bool:
@@ -162,11 +158,7 @@ def keep_shambling(battle: Battle, leader: int, facts: Facts) -> bool:
 
 HOOKS = mix_drug, wear_off, spot_targets, call_shots, keep_shambling
 ABILITIES: dict[str, Ability[Plan]] = {
-    "carry": Ability(_plan_carry, _offers, _NOBODY_DOWN, free=True),
-    "dose": Ability(
-        _plan_dose,
-        lambda battle, medic, what: [Use(what, cell) for cell in _patients(battle, medic)],
-        status=_drug_status,
-    ),
+    "carry": Ability(_plan_carry, offering(_load_or_room), _NOBODY_DOWN, free=True),
+    "dose": Ability(_plan_dose, offering(_patients), status=_drug_status),
     "shamble": Ability(_plan_shamble, free=True),
 }

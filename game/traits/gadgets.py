@@ -20,7 +20,7 @@ from game.systems.actions.aiming import (
     weapon_status,
 )
 from game.systems.actions.attacking import may_fire, plan_volley
-from game.systems.actions.chores import at_hand
+from game.systems.actions.chores import at_hand, offering
 from game.systems.actions.plan import Plan, mob_named
 from game.systems.lures import sound
 from game.systems.senses import make_noise
@@ -40,10 +40,8 @@ def _bait_range(battle: Battle, survivor: int, what: str) -> float:
 
 
 def _plan_bait(battle: Battle, survivor: int, order: Use) -> Plan:
-    cell, radius = (
-        mark_of(battle, survivor, order, _bait_range(battle, survivor, order.what)),
-        battle.value(survivor, "bait"),
-    )
+    cell = mark_of(battle, survivor, order, _bait_range(battle, survivor, order.what))
+    radius = battle.value(survivor, "bait")
 
     def perform() -> None:
         battle.emit(Remark(f"{{who}} throws something ({battle.content.traits[order.what].name}).", survivor))
@@ -107,10 +105,6 @@ def _plan_decoy(battle: Battle, survivor: int, order: Use) -> Plan:
     return at_hand(_free_ground, plan, _NO_ROOM).plan(battle, survivor, order)
 
 
-def _ground_offers(battle: Battle, survivor: int, what: str) -> list[Use]:
-    return [Use(what, cell) for cell in _free_ground(battle, survivor)]
-
-
 def _thrown(plan: Callable[[Battle, int, Use], Plan], reach: Callable[[Battle, int, str], float]) -> Ability[Plan]:
     return Ability(
         plan,
@@ -130,6 +124,6 @@ ABILITIES: dict[str, Ability[Plan]] = {
         blast_area,
         weapon_status,
     ),
-    "set_trap": Ability(_plan_trap, _ground_offers, _NO_ROOM, status=weapon_status),
-    "set_decoy": Ability(_plan_decoy, _ground_offers, _NO_ROOM),
+    "set_trap": Ability(_plan_trap, offering(_free_ground), _NO_ROOM, status=weapon_status),
+    "set_decoy": Ability(_plan_decoy, offering(_free_ground), _NO_ROOM),
 }

@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from game.board.board import Cell
 from game.dice.dice import Dice, pool
-from game.dice.explore import explore
+from game.dice.explore import chance_of, explore
 from game.engine.ability import Ability
 from game.engine.battle import Battle, Facts
 from game.engine.exchange import Aim, Blow, Exchange, Wave
@@ -64,7 +64,7 @@ def _plan_called_shot(battle: Battle, survivor: int, order: Use) -> Plan:
     if not limbs[how].leaves:
         return plan_volley(battle, volley, mob)
     shot = lay_volley(battle, volley).waves[0].blows[0].aims[0].strike
-    chance = explore(lambda dice: shot.roll(dice).stage == "maimed").get(True, Fraction(0))
+    chance = chance_of(lambda dice: shot.roll(dice).stage == "maimed")
     return plan_volley(battle, volley, mob)._replace(chance=chance, says=f"to cripple the {how}")
 
 
@@ -107,14 +107,18 @@ def _plan_psychic(battle: Battle, survivor: int, order: Use) -> Plan:
         return sum(faces) <= nerve, faces in ([1, 1], [6, 6])
 
     def laid(fires: bool, hurts: bool) -> Exchange:
-        return lay_out(battle, [*lay_volley(battle, volley).waves * fires, *[backlash] * hurts])
+        waves = list(lay_volley(battle, volley).waves) if fires else []
+        return lay_out(battle, [*waves, backlash] if hurts else waves)
 
     def perform() -> None:
         count_volley(battle, volley)
         fires, hurts = channel(battle.dice)
         verdict = ("fires" if fires else "fizzles") + ", and tears at their mind" * hurts
         battle.show_roll(survivor, battle.content.traits[order.what].name, verdict, fires and not hurts)
-        (fire if fires else flash)(battle, volley)
+        if fires:
+            fire(battle, volley)
+        else:
+            flash(battle, volley)
         if hurts and battle.status(survivor) == "standing":
             settle(battle, lay_out(battle, [backlash]))
 
@@ -147,8 +151,9 @@ def _set_up(battle: Battle, survivor: int, cell: Cell) -> Plan:
 def fire_at_nearest(battle: Battle, sentry: int, facts: Facts) -> bool:
     """At the nearest mob in sight, but never into a comrade's melee."""
     here, weapon = battle.cell(sentry), ready_weapon(battle, sentry)
-    for mob in sorted(battle.mobs(), key=lambda mob: gap(battle.cells(mob), here)) if weapon else ():
-        assert weapon is not None
+    if weapon is None:
+        return True
+    for mob in sorted(battle.mobs(), key=lambda mob: gap(battle.cells(mob), here)):
         clear = [figure for figure in battle.members(mob) if set(foes_beside(battle, figure)) <= {sentry}]
         if targets := targets_for(battle, here, weapon, battle.get(sentry, Turn).sight, clear):
             fire(battle, Volley(sentry, here, weapon, targets))

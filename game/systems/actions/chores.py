@@ -134,6 +134,10 @@ def _revive(battle: Battle, survivor: int, cell: Cell) -> Plan:
     return Plan(perform, exposure=Exposure(patient, (cell,)), says=says)
 
 
+def offering(find: Callable[[Battle, int], list[Cell]]) -> Callable[[Battle, int, str], list[Use]]:
+    return lambda battle, survivor, what: [Use(what, cell) for cell in find(battle, survivor)]
+
+
 def at_hand(
     find: Callable[[Battle, int], list[Cell]], plan: Callable[[Battle, int, Cell], Plan], nothing: str
 ) -> Ability[Plan]:
@@ -147,7 +151,7 @@ def at_hand(
             raise Refused(nothing)
         return plan(battle, survivor, cells[0])
 
-    return Ability(choose, lambda battle, survivor, what: [Use(what, cell) for cell in find(battle, survivor)], nothing)
+    return Ability(choose, offering(find), nothing)
 
 
 CHORES = {

@@ -4,17 +4,16 @@ from collections.abc import Callable
 
 from game.board.board import Cell
 from game.board.paths import Path
-from game.board.steps import ROUGH
 from game.engine.battle import Battle
 from game.model.components import Mob, Turn
 from game.model.orders import Charge, Fight, Refused
 from game.systems.actions.moving import may_move, walk
 from game.systems.actions.plan import Attack, Plan, mob_named, need_actions, need_freedom
-from game.systems.contact import foes_beside, gait_of
+from game.systems.contact import foes_beside, is_hindered
 from game.systems.footwork import footwork_notes, length_of, reach_of
 from game.systems.melee import Fighter, calling_radius, clash, fight, foes_in_reach, survivor_melee
 from game.systems.noticing import Exposure
-from game.systems.openings import melee_outcomes, opening_notes, roll_openings
+from game.systems.openings import melee_outcomes, roll_openings
 from game.systems.senses import look
 
 Twist = Callable[[list[Fighter]], list[Fighter]]  # makes a special attack of the fighters, the survivor first
@@ -77,19 +76,15 @@ def _way_in(battle: Battle, survivor: int, mob: int, to: Cell | None) -> Path:
     if not ends:
         raise Refused(f'There is no way into contact within {inches:g}".')
     return reach.path(
-        min(ends, key=lambda cell: (_hindered(battle, survivor, reach.path(cell)), reach.cost[cell], cell))
+        min(ends, key=lambda cell: (is_hindered(battle, survivor, reach.path(cell)), reach.cost[cell], cell))
     )
-
-
-def _hindered(battle: Battle, survivor: int, path: Path) -> bool:
-    return gait_of(battle, survivor).rough > 1 and any(battle.board.letter(cell) in ROUGH for cell in path[-2:])
 
 
 def _plan_melee(battle: Battle, survivor: int, mob: int, path: Path, twist: Twist) -> Plan:
     charges, inches = len(path) > 1, charge_of(battle, survivor)
-    charged, hindered = mob if charges else None, charges and _hindered(battle, survivor, path)
+    charged, hindered = mob if charges else None, charges and is_hindered(battle, survivor, path)
     fighters = twist(survivor_melee(battle, survivor, mob, path[-1], charges, hindered, battle.ground.after(path)))
-    notes = fighters[0].notes + opening_notes(battle, survivor, charges)
+    notes = fighters[0].notes + (battle.notes(survivor, "floors") if charges else ())
     if charges and length_of(battle, survivor, path) > battle.numbers.movement.charge:
         notes += battle.notes(survivor, "charge_runs")
     fighters[0] = fighters[0]._replace(notes=notes)

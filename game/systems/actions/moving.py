@@ -25,7 +25,6 @@ from game.systems.noticing import Exposure
 from game.systems.objectives import mind_the_beacon
 from game.systems.senses import look
 
-__all__ = ["reach_of"]
 RAN = "ran"
 
 

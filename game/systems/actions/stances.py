@@ -1,9 +1,8 @@
 """Focus, Evade, Hide, Hold, and ending an activation or the mission."""
 
-from fractions import Fraction
 from itertools import takewhile
 
-from game.dice.explore import explore
+from game.dice.explore import chance_of
 from game.engine.battle import Battle
 from game.engine.ruleset import Test
 from game.errors import unknown
@@ -32,7 +31,7 @@ class Attempt:
         assisted = any(other in battle.people("standing") for other in beside(battle, battle.cell(survivor)))
         edge = battle.value(survivor, f"{task}_edge")
         self._battle, self._test = battle, Test(survivor, task, assisted or edge > 0, edge < 0)
-        self.chance = explore(lambda dice: battle.ruleset.test(battle, self._test, dice)).get(True, Fraction(0))
+        self.chance = chance_of(lambda dice: battle.ruleset.test(battle, self._test, dice))
 
     def roll(self) -> bool:
         battle, test = self._battle, self._test

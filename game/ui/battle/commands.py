@@ -17,7 +17,7 @@ from game.systems.actions.moving import may_break_away, may_walk
 from game.systems.actions.plan import need_actions
 from game.systems.actions.stances import later_places
 from game.systems.actions.using import abilities_of, ability_for, offers_of, uses_at_hand
-from game.systems.contact import foes_beside, gap, tanks
+from game.systems.contact import foes_beside, gap
 from game.systems.gear import charges
 from game.systems.melee import foes_in_reach
 from game.systems.volleys import guns_of
@@ -94,7 +94,7 @@ def _attacks(battle: Battle, me: int, command: str, arm: Arm, mobile: bool) -> l
             pick = orders.Shoot(name, battle.cell(boss), arm, pick=True, mobile=mobile)
             wishes.append(Choice(f"Pick off {battle.get(boss, Figure).title}", pick, battle.cell(boss)))
     if command == "shoot":
-        cells = sorted(map(battle.cell, tanks(battle)), key=lambda cell: gap([cell], here))
+        cells = sorted(map(battle.cell, battle.tanks), key=lambda cell: gap([cell], here))
         wishes += [
             Choice(
                 f"Fuel tank {wording.inches(distance(here, cell))}",

@@ -22,7 +22,6 @@ from game.model.components import (
     Trap,
 )
 from game.model.flow import Outcome
-from game.systems.contact import tanks
 from game.ui.camera import Point, middle
 
 if TYPE_CHECKING:
@@ -108,7 +107,7 @@ class View:
             state = battle.get(mob, Mob)
             spot = state.spot if state.state == "searching" else None
             self.packs[mob] = Pack(state.kind, list(state.figures), state.state, spot, battle.world.find(mob, Intent))
-        self.opened, self.tanks = battle.ground.opened, {tank: battle.cell(tank) for tank in tanks(battle)}
+        self.opened, self.tanks = battle.ground.opened, {tank: battle.cell(tank) for tank in battle.tanks}
         self.round, self.night, self.order, self.place = flow.round, flow.night, flow.order, flow.place
         self.acting, self.outcome, self.crossed = flow.acting, flow.outcome, battle.between_boards
         self.markers = markers_of(battle)
