@@ -26,4 +26,4 @@ class Career(NamedTuple):
     creator: Creator
     growth: Growth
     camp: Camp
-    settings: Sequence[Setting] = ()  # up to three
+    settings: Sequence[Setting] = ()  # up to two

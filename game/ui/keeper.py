@@ -13,7 +13,7 @@ from game.campaign.state import Campaign
 from game.storage.archive import THUMBNAIL, Card, Files, pack
 from game.storage.saves import Save
 from game.storage.scribe import Job, not_written
-from game.storage.slots import campaign_slot, prune, rescue_slot, write_slot
+from game.storage.slots import campaign_slot, previous_of, prune, rescue_slot, write_slot
 from game.ui.app import App
 from game.ui.menus.confirm import Confirm
 
@@ -59,15 +59,16 @@ class Keeper:
         return self.moment()
 
     def was_loaded(self, path: Path) -> None:
-        """Looking at an old save must not replace a later autosave. Continue comes back to it all the same."""
+        """Looking at an old save must not replace a later autosave. Continue comes back to one of our own folder."""
 
         def touch() -> None:
             with suppress(OSError):
                 os.utime(path, ns=(time.time_ns(),) * 2)
 
         self._tried = self.stage()
-        if self.slot and self.slot.parent == path.parent:
+        if self.slot and path != previous_of(self.slot):  # that one is loaded in place of a slot that needs mending
             self._saved = self.moment()
+        if self.slot and self.slot.parent == path.parent:
             self.app.scribe.now(touch)
 
     def take_picture(self) -> None:

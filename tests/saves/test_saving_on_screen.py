@@ -185,6 +185,18 @@ def test_neither_a_skirmish_nor_a_look_at_an_old_save_replaces_a_campaigns_autos
     assert newest_first("save")[0] == named_slot("early") and len(newest_first("save")) == 3
 
 
+def test_a_look_at_a_copy_from_another_folder_does_not_replace_the_autosave(tmp_path):
+    player, early, copy = Player(), young(), tmp_path / "copies" / "early.save"
+    resume(player.app, early)
+    player.app.keeper.save_as(copy, "early")
+    resume(player.app, later := after(early, "arrival"))
+    player.stage(survivors=SQUAD)
+    open_kept(player.app, copy)
+    player.look()
+    close(player)
+    assert read_save(Archive(campaign_slot(early.dice.seed))).campaign == later
+
+
 @pytest.fixture
 def own_map(tmp_path):
     folder = tmp_path / "map"
