@@ -6,7 +6,7 @@ import pytest
 from tabletop import CHARGE, MOBS, SURVIVORS, table
 
 from game.errors import BadInput
-from game.model.components import Health
+from game.model.components import Health, Pickup
 from game.rulesets import load_ruleset
 
 GUN = {"range": 24, "damage": 2}
@@ -179,6 +179,12 @@ def test_comfort_raises_morale_and_heals_once_a_mission():
     assert not game.allows("use", what="comfort")
 
 
+def test_a_find_raises_everyones_morale():
+    game = d20("a9b").hurt("b", 1)
+    game.battle.world.create(Pickup("salvage", (1, 0)))
+    assert (game.use("take").stat("b", "morale"), game.wounds("b")) == (6, 5)
+
+
 def test_a_boss_destroyed_raises_morale():
     game = d20("a5Z", Z={"kind": "prowler"}).hurt("a", 1).hurt("Z.0", 20)
     assert (game.stat("a", "morale"), game.wounds("a")) == (6, 5)
@@ -193,6 +199,11 @@ def test_seeing_a_comrade_fall_is_a_fear_check(face, pinned):
 @pytest.mark.parametrize("awareness, inches", [(1, 10), (5, 18), (9, 26)])
 def test_awareness_sets_night_sight(awareness, inches):
     assert d20("a9", night=True, sight=3, a={"awareness": awareness}).turn.sight == inches
+
+
+@pytest.mark.parametrize("stealth, state", [(3, "hunting"), (4, "wandering")])
+def test_stealth_shortens_the_undeads_sight(stealth, state):
+    assert d20("a14Z", a={"stealth": stealth}).state("Z") == state
 
 
 def test_a_head_attack_stops_a_crawler():

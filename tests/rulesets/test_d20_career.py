@@ -76,9 +76,10 @@ def test_every_field_can_be_set_to_each_end():
 
 
 def test_a_level_buys_ranks_and_an_ability_costs_three():
-    campaign = at_level(young("d20"), 4)
-    campaign = base.learn(base.learn(campaign, 0, "speed"), 0, "stealth")
-    assert [campaign.party.members[0].recruit.set[name] for name in ("speed", "stealth")] == [7, 1]
+    campaign = at_level(young("d20"), 2)
+    for pick in ("speed", "tumble", "tumble"):
+        campaign = base.learn(campaign, 0, pick)
+    assert [campaign.party.members[0].recruit.set[name] for name in ("speed", "tumble")] == [7, 2]
     with pytest.raises(Refused, match="costs 1 point"):
         base.learn(campaign, 0, "fear")
 

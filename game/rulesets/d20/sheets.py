@@ -154,10 +154,10 @@ class Sheets:
         elif weapon is not None:
             stats["blow"] = plain.damage
         full, awareness = stats["endurance"], stats["awareness"] - AVERAGE
-        eyes = ("sharp_eyed",) * awareness + ("dim_eyed",) * -awareness
+        senses = ("sharp_eyed",) * awareness + ("dim_eyed",) * -awareness + ("unseen",) * stats["stealth"]
         hurt = max(0, full - stats.pop("health", full))
         sheet = Sheet(stats, full, main, sidearm)
-        return Character(kind or PLAIN_CLASS, sheet, (*_EVERYONES, *things, *eyes), hurt=hurt)
+        return Character(kind or PLAIN_CLASS, sheet, (*_EVERYONES, *things, *senses), hurt=hurt)
 
     def is_gun(self, thing: str) -> bool:
         trait = self.content.traits[thing]

@@ -70,6 +70,12 @@ def take_heart(battle: Battle, boss: int, facts: Facts) -> bool:
     return False
 
 
+def share_find(battle: Battle, finder: int, facts: Facts) -> bool:
+    for survivor in battle.people("standing") if facts["what"] == "take" else ():
+        shift_morale(battle, survivor, 1)
+    return False
+
+
 def keep_guard(battle: Battle, survivor: int, facts: Facts) -> bool:
     """An unspent action defends, and two are a whole round of defending."""
     kept = battle.get(survivor, Turn).actions
@@ -100,5 +106,16 @@ def catch_breath(battle: Battle, survivor: int, facts: Facts) -> bool:
     return False
 
 
-_HOOKS = bleed, be_mauled, be_mourned, take_heart, keep_guard, count_blow, recover_guard, be_ready, catch_breath
+_HOOKS = (
+    bleed,
+    be_mauled,
+    be_mourned,
+    take_heart,
+    share_find,
+    keep_guard,
+    count_blow,
+    recover_guard,
+    be_ready,
+    catch_breath,
+)
 HOOKS = {hook.__name__: hook for hook in _HOOKS}
