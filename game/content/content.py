@@ -1,6 +1,6 @@
 """The game's data, loaded once."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from functools import lru_cache
 from typing import Literal, NamedTuple, TypeVar
 
@@ -49,6 +49,10 @@ class Content:
     def kinds_under(self, rules: str) -> dict[str, Undead]:
         """With those that only this ruleset brings on."""
         return self.undead | self.read(f"{rules}/kinds.toml", dict[str, Undead])
+
+    def profile_of(self, kind: str, profiles: Mapping[str, T]) -> T:
+        """A kind that a ruleset has no profile for plays as the one that it is drawn as."""
+        return profiles.get(kind) or profiles.get(self.figures.get(kind, "")) or profiles["zombie"]
 
     def _traits_under(self, rules: str) -> dict[str, Trait]:
         """A ruleset adds traits of its own, and may replace any key of a common one."""

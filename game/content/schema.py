@@ -20,6 +20,11 @@ class Undead(Entry, frozen=True):
     boss_of: tuple[str, ...] = ()
     most: int = 99  # on the board at once
 
+    @property
+    def title(self) -> str:
+        """Only a boss has one."""
+        return self.name if self.boss_of else ""
+
 
 class Reaction(Entry, frozen=True):
     name: str

@@ -10,6 +10,7 @@ from pathlib import Path
 import pygame
 
 from game.campaign.state import Campaign
+from game.content.words import counted
 from game.storage.archive import THUMBNAIL, Card, Files, pack
 from game.storage.saves import Save
 from game.storage.scribe import Job, not_written
@@ -48,7 +49,7 @@ class Keeper:
     def caption(self) -> str:
         assert self.campaign
         done, outcome = len(self.campaign.history), self.campaign.outcome
-        return f"Campaign {outcome or 'at the base'}, after {done} mission{'s' * (done != 1)}"
+        return f"Campaign {outcome or 'at the base'}, after {counted(done, 'mission')}"
 
     def moment(self) -> object:
         """Differs whenever there is anything new to save."""

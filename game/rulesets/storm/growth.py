@@ -2,6 +2,7 @@
 
 from msgspec.structs import replace
 
+from game.content.words import counted
 from game.engine.growth import PaidByKills, Pick, Tree
 from game.model.party import Member, Party
 from game.rulesets.storm.profiles import PLAIN_CLASS
@@ -21,7 +22,7 @@ class StormGrowth(PaidByKills):
 
     def purse(self, party: Party, member: Member) -> str:
         if count := _unspent(member):
-            return f"{count} skill{'s' * (count > 1)} to pick"
+            return f"{counted(count, 'skill')} to pick"
         return f"Next skill at level {member.level + 1}" if member.level < len(self.levels) else "At the top level"
 
     def trees(self, party: Party, member: Member) -> list[Tree]:

@@ -9,6 +9,7 @@ from msgspec.structs import replace
 from game.content.content import Content, require
 from game.content.reading import shape
 from game.content.schema import Entry
+from game.engine.overrides import vetted
 from game.engine.ruleset import Action, Character, WeaponSpec
 from game.errors import BadInput, unknown
 from game.model.components import Sheet, Weapon
@@ -16,6 +17,7 @@ from game.model.roster import Recruit
 from game.rulesets.storm.skills import Skills
 
 PLAIN_CLASS = "rifleman"
+HIGHEST = 10
 
 
 class Profile(Entry, frozen=True):
@@ -75,7 +77,7 @@ def lowest(stat: str) -> int:
 
 
 def clamp(stat: str, value: float) -> int:
-    return max(lowest(stat), min(10, int(value)))
+    return max(lowest(stat), min(HIGHEST, int(value)))
 
 
 class Profiles:
@@ -129,7 +131,7 @@ class Profiles:
         stats = _overridden(stats, overrides)
         sheet = Sheet(stats, stats["w"], self._weapon(profile.weapon))
         undead = self.content.undead[kind]
-        return Character(kind, sheet, undead.traits + traits, undead.name if undead.boss_of else "")
+        return Character(kind, sheet, undead.traits + traits, undead.title)
 
     def turn_undead(self, sheet: Sheet) -> Sheet:
         turning = self.book.turning
@@ -150,11 +152,4 @@ class Profiles:
 
 
 def _overridden(stats: dict[str, int], overrides: Mapping[str, int | str]) -> dict[str, int]:
-    stats = dict(stats)
-    for stat, value in overrides.items():
-        if stat not in stats:
-            raise BadInput(unknown("stat", stat, stats))
-        if not isinstance(value, int) or value != clamp(stat, value):
-            raise BadInput(f"set.{stat} is {value!r}; give a whole number from {lowest(stat)} to 10")
-        stats[stat] = value
-    return stats
+    return stats | vetted(overrides, {stat: (lowest(stat), HIGHEST) for stat in stats})

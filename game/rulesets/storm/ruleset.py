@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from game.board.board import Terrain
 from game.content.content import Content
+from game.content.words import counted
 from game.dice.dice import Dice, pool
 from game.engine.battle import Battle
 from game.engine.exchange import harm_chance
@@ -66,7 +67,7 @@ class Storm(Profiles):
         return boxes(self.stats(battle, figure), causes)
 
     def describe(self, weapon: Weapon) -> str:
-        volley = weapon.shape if weapon.shape != "shot" else f"{weapon.shots} shot{'s' * (weapon.shots > 1)}"
+        volley = weapon.shape if weapon.shape != "shot" else counted(weapon.shots, "shot")
         piercing = f" AP{weapon.stats['ap']}" if "ap" in weapon.stats else ""
         rules = "".join(f", {self.content.traits[trait].name}" for trait in weapon.traits)
         return f'{weapon.range:g}" S{weapon.stats["s"]}{piercing}, {volley}{rules}'

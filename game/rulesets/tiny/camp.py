@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from msgspec.structs import replace
 
 from game.content.schema import Mission
+from game.content.words import counted
 from game.dice.dice import Dice, by_d6
 from game.engine.camp import Camp, Turnout
 from game.engine.growth import Pick
@@ -66,7 +67,7 @@ class TinyCamp(Camp):
                 refusal = "There is not that long to spare."
             elif key == "rest" and party.state.get("rested"):
                 refusal = "Sitting still will do no more."
-            return Pick(key, name, text, refusal, f"{hours} hour{'s' * (hours > 1)}")
+            return Pick(key, name, text, refusal, counted(hours, "hour"))
 
         raid = "A raid on a {}; each sleeper then tests at a disadvantage to wake, or is mauled."
         return [

@@ -8,15 +8,17 @@ from msgspec.structs import replace
 from game.content.content import Content, require
 from game.content.reading import shape
 from game.content.schema import ByD6, Entry
+from game.engine.overrides import vetted
 from game.engine.ruleset import Action, Character, WeaponSpec
-from game.errors import BadInput, unknown
+from game.errors import BadInput
 from game.model.components import Sheet, Weapon
 from game.model.roster import Recruit
 
 KINDS = ("light", "heavy", "ranged")
 TRAINING = ("none", "proficient", "mastered")
-PROFICIENT, MASTERED = 1, 2
+MASTERED = TRAINING.index("mastered")
 MOST_HP = 30
+_MOST = {"dice": 3, "need": 6, "attacks": 6}  # of an undead's stats
 PLAIN_FIGURE = "rifleman"
 RISEN = "turned"
 WOUNDED = "wounded"
@@ -113,13 +115,14 @@ class Characters:
         if any(kind in overrides for kind in KINDS) and "training" not in overrides:
             chosen = dict(overrides)
         stats = {"hp": self.book.hp, "hurt": 0, WOUNDED: 0} | dict.fromkeys(KINDS, 0)
+        limits = dict.fromkeys([*stats, "training"], (0, MOST_HP)) | {"hp": (1, MOST_HP)}
         for key, value in chosen.items():
             if key in (*KINDS, "training"):
                 word = str(value).strip().lower()
                 require(f"set.{key}", "training", [word], TRAINING)
                 stats[key] = TRAINING.index(word)
             else:
-                stats[key] = _number(key, value, stats, least=key == "hp")
+                stats |= vetted({key: value}, limits)
         stats.pop("training", None)
         return stats
 
@@ -139,25 +142,11 @@ class Characters:
         return Character(kind, sheet, traits, hurt=hp - 1 if wounded else min(hurt, hp - 1))
 
     def undead(self, kind: str, overrides: Mapping[str, int | str], squad_size: int) -> Character:
-        profile, undead = self._profile(kind), self.content.undead[kind]
-        stats = profile.stats | {key: _number(key, value, profile.stats, 1) for key, value in overrides.items()}
+        profile, undead = self.content.profile_of(kind, self.book.undead), self.content.undead[kind]
+        stats = profile.stats | vetted(overrides, {key: (1, _MOST.get(key, MOST_HP)) for key in profile.stats})
         sheet = Sheet(stats, stats["hp"], self.weapons[profile.weapon] if profile.weapon else None)
-        return Character(kind, sheet, undead.traits + profile.traits, undead.name if undead.boss_of else "")
-
-    def _profile(self, kind: str) -> Profile:
-        """A mod's kind plays as the one that it is drawn as."""
-        known = self.book.undead
-        return known.get(kind) or known.get(self.content.figures.get(kind, "")) or known["zombie"]
+        return Character(kind, sheet, undead.traits + profile.traits, undead.title)
 
     def turn_undead(self, sheet: Sheet) -> Sheet:
         risen = self.undead(RISEN, {}, 1).sheet
         return replace(risen, main=risen.main and sheet.main and replace(risen.main, name=sheet.main.name))
-
-
-def _number(key: str, value: int | str, known: Mapping[str, int], least: int) -> int:
-    if key not in known:
-        raise BadInput(unknown("stat", key, [*known, *["training"] * ("light" in known)]))
-    most = {"dice": 3, "need": 6, "attacks": 6}.get(key, MOST_HP)
-    if not isinstance(value, int) or not least <= value <= most:
-        raise BadInput(f"set.{key} is {value!r}; give a whole number from {int(least)} to {most}")
-    return value

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
+from game.content.words import counted
 from game.engine.career import Setting
 from game.engine.growth import Growth, Pick, Tree
 from game.model.aftermath import Aftermath
@@ -106,11 +107,7 @@ class TinyGrowth(Growth):
         purse, every = self._purse(party, member), self._rules.missions_a_trait
         if not self._is_minimal(party):
             return f"{purse} XP to spend"
-        return (
-            "A trait to pick"
-            if purse >= every
-            else f"Next trait in {every - purse} missions".replace("1 missions", "1 mission")
-        )
+        return "A trait to pick" if purse >= every else f"Next trait in {counted(every - purse, 'mission')}"
 
     def trees(self, party: Party, member: Member) -> list[Tree]:
         tiny, recruit = self._tiny, member.recruit

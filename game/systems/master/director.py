@@ -1,6 +1,7 @@
 """The director: buys mobs from a threat budget, and sends them on face down among bluffs."""
 
 from game.board.board import Cell
+from game.content.words import counted
 from game.engine.battle import Battle
 from game.errors import unknown
 from game.model.components import Contact, Mob
@@ -87,7 +88,7 @@ def spend(battle: Battle) -> None:
 
 def announce(battle: Battle, markers_before: int) -> None:
     if laid := len(battle.world.having(Contact)) - markers_before:
-        battle.emit(Remark(f"The Zombie Master lays {laid} marker{'s' * (laid > 1)} face down."))
+        battle.emit(Remark(f"The Zombie Master lays {counted(laid, 'marker')} face down."))
 
 
 def mobs_face_down(battle: Battle) -> int:

@@ -7,6 +7,7 @@ import pygame
 
 from game.board.board import Terrain
 from game.board.ground import SHIELDS
+from game.content.words import counted
 from game.engine.battle import Battle
 from game.model.components import Turn
 from game.systems.objectives import beacon_of, goal_of
@@ -133,7 +134,7 @@ class Tags:
         elif self._desk.mode == "march" and hover.path:
             yield Tag(wording.march(hover.inches), CYAN, "march"), (x, y - 0.55)
         elif hover.path:
-            text = f"{wording.inches(hover.inches)}  ·  {wording.counted(hover.actions, 'action')}"
+            text = f"{wording.inches(hover.inches)}  ·  {counted(hover.actions, 'action')}"
             yield Tag(text, BONE if hover.runs_from is None else GOLD), (x, y - 0.55)
 
     def _mob_tags(self, hover: Hover | None, current: bool) -> list[tuple[Tag, int]]:

@@ -6,6 +6,7 @@ from fractions import Fraction
 
 from game.ai.errand import PACE
 from game.board.board import Cell
+from game.content.words import counted
 from game.engine.battle import Battle
 from game.model.components import Intent
 from game.model.events import Cause
@@ -47,10 +48,6 @@ def percent(chance: Fraction | float) -> str:
 
 def inches(length: float) -> str:
     return f'{round(length, 1):g}"'
-
-
-def counted(number: int, noun: str) -> str:
-    return f"{number} {noun}{'s' * (number != 1)}"
 
 
 def reaction_name(battle: Battle, mob: int, intent: Intent) -> str:

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from game.content.words import counted
 from game.engine.creator import Dossier
 from game.engine.ruleset import Stat
 from game.model.party import Member, Note
@@ -12,10 +13,6 @@ from game.ui.kit.theme import BONE, CYAN, DIM, GOLD, GREEN, RULE, SALMON
 
 TONES = {"plain": BONE, "good": GREEN, "bad": SALMON}
 _TRACK = "#363b3e"
-
-
-def counted(number: int, thing: str) -> str:
-    return f"{number} {thing}{'s' * (number != 1)}"
 
 
 def deeds_of(member: Member) -> str:

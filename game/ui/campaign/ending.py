@@ -2,6 +2,7 @@
 
 from game.campaign.charter import career_of
 from game.campaign.state import Campaign
+from game.content.words import counted
 from game.ui.app import App
 from game.ui.campaign import cards
 from game.ui.campaign.memorial import paint_road
@@ -61,11 +62,11 @@ class Ending(Menu):
         living, lost = campaign.party.members, [grave.member for grave in campaign.memorial]
         best = max((*living, *lost), key=lambda member: member.deeds.kills)
         deadliest = f" {best.name} destroyed the most: {best.deeds.kills}." if best.deeds.kills else ""
-        missions = cards.counted(len(campaign.history), "mission")
+        missions = counted(len(campaign.history), "mission")
         if not self._won:
             return f"After {missions}, the squad's channel carries nothing but static.{deadliest}"
         first = sum(not member.joined for member in living)
         return (
-            f"After {missions} the ship lifts off with {cards.counted(len(living), 'survivor')} aboard, "
+            f"After {missions} the ship lifts off with {counted(len(living), 'survivor')} aboard, "
             f"of whom {first or 'none'} came down in the dropship.{deadliest}"
         )

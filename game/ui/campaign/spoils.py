@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from game.campaign.charter import career_of, content_of
 from game.campaign.state import Campaign, Return
+from game.content.words import counted
 from game.ui.app import App
 from game.ui.campaign import cards
 from game.ui.campaign.tiles import Pager
@@ -82,7 +83,7 @@ class Spoils(Menu):
         cards.picture(canvas, dossier.figure, (x + 6, y + 6, wide, height - 12), GOLD if risen else CYAN, not home)
         left, right, top, low = x + wide + 22, x + width - 20, y + height * 0.26, y + height * 0.56
         used = canvas.text(before.name, left, top, "label", 28, BONE if home else DIM, most=220)
-        summary = f"Level {level} {dossier.title}  ·  {cards.counted(one.kills, 'kill')}"
+        summary = f"Level {level} {dossier.title}  ·  {counted(one.kills, 'kill')}"
         canvas.text(summary, left + used + 14, top + 2, "body", 17, DIM, most=right - left - used - 190)
         if not home:
             canvas.text(_FATES[one.fate], right, top, "stencil", 22, RED, "midright")

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from fractions import Fraction
 
+from game.content.words import counted
 from game.engine.battle import Battle
 from game.model import orders
 from game.model.components import Health, Mob
@@ -79,7 +80,7 @@ def add_notice(battle: Battle, dossier: Dossier, hover: Hover) -> None:
     drawn = hover.preview.hearers if hover.preview else []
     standing_there = hover.subject is None and hover.refusal is not None
     if hover.turned_over:
-        markers = wording.counted(len(hover.turned_over), "marker")
+        markers = counted(len(hover.turned_over), "marker")
         dossier.lines.append(Line(f"Turns over {markers}. A mob there may notice you.", colour=PURPLE))
     if hover.alerts or drawn:
         dossier.lines.append(Line("Would notice there" if standing_there else "Will notice", "", RED, heading=True))

@@ -3,12 +3,12 @@
 from collections.abc import Iterator
 
 from game.content.schema import Mission
+from game.content.words import counted
 from game.engine.battle import Battle
 from game.model.components import Contact
 from game.systems.master.director import mobs_face_down
 from game.systems.objectives import beacon_of, needed_out, salvage_left
 from game.systems.rounds import is_night
-from game.ui.battle import wording
 from game.ui.kit.canvas import Canvas, Tip
 from game.ui.kit.theme import BONE, GOLD, GREEN, RED
 
@@ -79,7 +79,7 @@ def _clocks(battle: Battle) -> Iterator[Row]:
 
 
 def _in(rounds: int) -> str:
-    return "next round" if rounds == 1 else f"in {wording.counted(rounds, 'round')}"
+    return "next round" if rounds == 1 else f"in {counted(rounds, 'round')}"
 
 
 def objective_panel(

@@ -2,6 +2,7 @@
 
 from game.board.board import Cell, Terrain, distance
 from game.board.ground import SHIELDS
+from game.content.words import counted
 from game.engine.battle import Battle
 from game.model import orders
 from game.model.components import Figure, Health, Intent, Mob, Sheet
@@ -45,7 +46,7 @@ def dossier_of(battle: Battle, outlook: Outlook, hover: Hover) -> Dossier:
         add_odds(battle, dossier, hover, preview.odds)
     elif preview and isinstance(hover.orders[0], orders.Use):
         chance = "" if preview.chance is None else wording.percent(preview.chance)
-        cost = wording.counted(preview.actions, "action") if preview.actions else "free"
+        cost = counted(preview.actions, "action") if preview.actions else "free"
         dossier.headline = chance, preview.says, "opens either way" if hover.orders[0].what == "force" else cost
     dossier.lines[:0] = map(noted, hover.notes)
     if hover.refusal:
@@ -78,7 +79,7 @@ def _cell(battle: Battle, hover: Hover) -> Dossier:
     elif hover.path:
         how = "Break away" if hover.preview and hover.preview.odds else "Move" if hover.runs_from is None else "Run"
         how = "Move and run" if hover.runs_from and hover.runs_from > 1 else how
-        subtitle = f"{how} {wording.inches(hover.inches)}  ·  {wording.counted(hover.actions, 'action')}"
+        subtitle = f"{how} {wording.inches(hover.inches)}  ·  {counted(hover.actions, 'action')}"
     dossier = Dossier(name, subtitle, CYAN, lines=[Line(about, colour=DIM)] if about and not hover.path else [])
     if cell in goal_of(battle):
         dossier.lines.append(Line("End an activation here to get out.", colour=GREEN))
