@@ -1,7 +1,7 @@
 """Roofs, ladders, pulling down and piling up."""
 
 import pytest
-from tabletop import FIRE_MOVE, table
+from tabletop import CHARGE, FIRE_MOVE, table
 
 from game.model.events import Moved
 from game.systems.senses import make_noise
@@ -87,3 +87,9 @@ def test_the_rest_of_a_mob_climbs_after_its_first_figure():
 def test_a_mob_with_a_route_takes_the_ladder_and_does_not_pile_up():
     game = table("a..I. ..... ...H.", floors="1110", hit=1).end()
     assert (3, 2) in game.seen(Moved)[0].paths[game["I.0"]] and game.strikes()
+
+
+def test_holding_the_head_of_a_ladder_lasts_only_until_the_mob_has_piled_up():
+    game = table("ZHa2 Z4 Z4", floors="00111", reaction=CHARGE, pull=[6, 1], hit=1)
+    assert not game.to_round(3).strikes()
+    assert "Z.0" in game.to_round(4).strikers()

@@ -100,17 +100,17 @@ def check_activation(battle, mob, plan, zone, places, happened):
 @example(3077)  # and its threat shows that climb
 @example(2197)  # the Eidolon lands beside its prey and beside someone else
 def test_a_mob_does_what_was_forecast_and_attacks_only_where_it_threatened(seed):
-    activate = activation._activate
+    activate = activation.activate
 
-    def watched(battle, mob):
-        plan, zone, seen = activation.forecast(battle, mob), threatened(battle, mob), len(battle.events)
+    def watched(battle, mob, plan):
+        zone, seen = threatened(battle, mob), len(battle.events)
         places = {entity: cell for cell, entity in battle.occupant.items()}
-        activate(battle, mob)
+        activate(battle, mob, plan)
         check_activation(battle, mob, plan, zone, places, battle.events[seen:])
 
     session = ruins(seed).session
     with pytest.MonkeyPatch.context() as patch:
-        patch.setattr(activation, "_activate", watched)
+        patch.setattr(activation, "activate", watched)
         for whim in whims(session, seed, 70):
             session.give(whim, undoable=False)
 

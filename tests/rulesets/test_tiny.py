@@ -7,6 +7,7 @@ from ruins import give_as_previewed, knacks, ruins, seeds
 from tabletop import CHARGE, table
 
 from game.errors import BadInput
+from game.model.components import Pickup
 
 TABLE = {"going_down": "table"}
 
@@ -69,7 +70,7 @@ def test_initiative_is_a_bare_2d6():
 
 
 def test_evade_cancels_a_hit_on_one_die():
-    game = tiny("aZ", reaction=CHARGE, test=[5, 5, 5, 5, 5, 4]).do("evade").end()
+    game = tiny("aZ", reaction=CHARGE, test=[5, 5, 5, 4]).do("evade").end()
     assert game.wounds("a") == 6
     assert game.do("evade").end().wounds("a") == 5
 
@@ -179,7 +180,7 @@ def test_the_other_traits():
     assert tiny("ab30I", skills="alert", initiative=[1, 6, 6, 5, 5, 4, 4]).order == "abI"
     assert tiny("a9Z", skills="quick_loader", test=1).do("shoot", "Z").use("load").allows("shoot", "Z")
     assert tiny("aZ", skills="opportunist", reaction=CHARGE, test=1).end().strikers() == ["a", "Z.0"]
-    assert tiny("aZ", skills="slippery", reaction=CHARGE, test=[5, 5, 1, 5]).do("evade").end().wounds("a") == 6
+    assert tiny("aZ", skills="slippery", reaction=CHARGE, test=[5, 1, 5]).do("evade").end().wounds("a") == 6
     assert tiny("aZ", skills="wary", reaction=CHARGE, test=5).end().wounds("a") == 6
     assert tiny("a#3Z", skills="soft_footed").state("Z") == "wandering"
     assert tiny("ag", skills="brawny").preview("use", what="force").chance == passes(3)
@@ -219,3 +220,10 @@ def test_previews_hold_on_any_board(seed):
 def test_an_attack_that_cannot_kill_is_headed_by_its_chance_to_hurt():
     assert tiny("a9Z").preview("shoot", "Z").headline(False) == (passes(2), "to hurt")
     assert tiny("aZ", "heavy").preview("fight", "Z").headline(False) == (passes(2), "to kill")
+
+
+def test_a_crate_heals_and_refits_those_within_a_foot():
+    game = tiny("ab12c40", mission="salvaging").clear_mobs().hurt("b", 4).hurt("c", 4)
+    game.battle.world.create(Pickup("salvage", (0, 0)))
+    assert [game.use("take", to=(0, 0)).wounds("b"), game.wounds("c")] == [6, 2]
+    assert [game.has(name, "refitted") for name in "abc"] == [True, True, False]

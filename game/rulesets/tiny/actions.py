@@ -1,6 +1,6 @@
-"""Loading a gun, and a Healer's care."""
+"""Loading a gun, sharing out a crate, and a Healer's care."""
 
-from game.board.board import Cell
+from game.board.board import Cell, distance
 from game.engine.ability import Ability
 from game.engine.battle import Battle, Facts
 from game.model.components import Health, Sheet
@@ -15,12 +15,25 @@ from game.systems.contact import beside, foes_beside
 from game.systems.harm import heal
 from game.systems.noticing import Exposure
 
-UNLOADED = "unloaded"
+UNLOADED, REFITTED = "unloaded", "refitted"
 _LOADED_WORTH = 0.45
 
 
 def empty_chamber(battle: Battle, survivor: int, facts: Facts) -> bool:
     battle.gain(survivor, UNLOADED)
+    return False
+
+
+def share_out(battle: Battle, finder: int, facts: Facts) -> bool:
+    """A crate holds food, bandages and gun parts."""
+    here, inches = battle.cell(finder), battle.value(finder, "shares_within")
+    battle.emit(Remark("{who} shares out the crate.", finder))
+    for who in [who for who in battle.survivors() if distance(here, battle.cell(who)) <= inches]:
+        sheet = battle.get(who, Sheet)
+        if sheet.main:
+            battle.gain(who, REFITTED)
+        if (lost := sheet.wounds - battle.get(who, Health).wounds) and WOUNDED not in battle.traits(who):
+            heal(battle, who, lost)
     return False
 
 

@@ -49,7 +49,7 @@ def boxes(stats: Mapping[str, int], move: float) -> list[Stat]:
 class Tiny(Characters):
     wounds_name, harm_name = "HP", "damage"
     abilities = actions.ABILITIES
-    hooks = {hook.__name__: hook for hook in (*downfall.HOOKS, actions.empty_chamber)}
+    hooks = {hook.__name__: hook for hook in (*downfall.HOOKS, actions.empty_chamber, actions.share_out)}
 
     def __init__(self, content: Content) -> None:
         super().__init__(content)

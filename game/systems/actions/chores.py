@@ -84,6 +84,8 @@ def _take(battle: Battle, survivor: int, cell: Cell) -> Plan:
         battle.emit(Remark(f"{{who}} takes the {'salvage' if kind == 'salvage' else 'med-kit'}.", survivor))
         if kind == "medkit":
             equip(battle, survivor, Item(MED_KIT, 1, 1))
+        else:
+            battle.moment(survivor, "salvaged")
 
     return Plan(perform, actions, says="to take it")
 

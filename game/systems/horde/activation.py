@@ -12,7 +12,7 @@ from game.systems.contact import foes_beside
 from game.systems.harm import settle
 from game.systems.horde.bosses import jump, prepare, stalk_and_cast
 from game.systems.horde.forecast import Act, Forecast, allowance_of, forecast, handhold, lunge_of
-from game.systems.horde.routes import Route, barrier_ahead, next_step, route_to
+from game.systems.horde.routes import Route, barrier_ahead, has_piled, next_step, route_to
 from game.systems.horde.shambling import advance, wander
 from game.systems.master.steering import has_choice
 from game.systems.melee import Fighter, clash, fight, lay_feeding, mob_melee
@@ -126,15 +126,20 @@ def _react(
 
 
 def _pile_up(battle: Battle, mob: int, route: Route) -> None:
-    piled = battle.get(mob, Mob).piled
-    if not route.needs_climb:
-        if piled:
-            battle.change(mob, Mob, piled=0)
-        return
+    """Under a roof with no way up, or under prey who stands in the only way."""
+    piled, floor = battle.get(mob, Mob).piled, battle.board.floor
     lead, step = next_step(battle, mob, route)
-    if step and battle.board.floor(step) != battle.board.floor(lead) and step not in route.walk.steps(lead):
+    walled = route.needs_climb and step and floor(step) != floor(lead) and step not in route.walk.steps(lead)
+    if not has_piled(battle, mob) and (walled or handhold(battle, mob)):
         battle.change(mob, Mob, piled=piled + 1)
         battle.emit(Remark("{who}: piling up against the wall.", mob))
+    elif piled and not _must_climb(battle, mob, route):
+        battle.change(mob, Mob, piled=0)
+
+
+def _must_climb(battle: Battle, mob: int, route: Route) -> bool:
+    floor = battle.board.floor
+    return route.needs_climb and any(floor(cell) != floor(route.goal) for cell in battle.cells(mob))
 
 
 def _search(battle: Battle, mob: int, plan: Forecast) -> None:

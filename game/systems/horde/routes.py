@@ -22,7 +22,7 @@ def route_to(battle: Battle, mob: int, goal: Cell) -> Route:
     gait, ground, cells = gait_of(battle, mob), battle.ground, battle.cells(mob)
     walk = gait._replace(doors=False)
     route, served = Route(goal, Beeline(goal), ground.paths(walk), ground.paths(walk)), 0
-    for climbs in (False, True):
+    for climbs in (True,) if has_piled(battle, mob) else (False, True):
         planned = ground.paths(gait._replace(gates=True, climbs=climbs))
         field = planned.field((goal,), battle.obstacles)
         # Counted, so that the rest of a mob still climbs once its first figure is up.
@@ -36,8 +36,11 @@ def route_to(battle: Battle, mob: int, goal: Cell) -> Route:
 
 def every_step(battle: Battle, mob: int) -> Paths:
     """The steps that any of its routes may take now."""
-    piled = battle.get(mob, Mob).piled >= battle.numbers.movement.pile_rounds
-    return battle.ground.paths(gait_of(battle, mob)._replace(doors=False, climbs=piled))
+    return battle.ground.paths(gait_of(battle, mob)._replace(doors=False, climbs=has_piled(battle, mob)))
+
+
+def has_piled(battle: Battle, mob: int) -> bool:
+    return battle.get(mob, Mob).piled >= battle.numbers.movement.pile_rounds
 
 
 def next_step(battle: Battle, mob: int, route: Route) -> tuple[Cell, Cell | None]:
