@@ -6,7 +6,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from game.dice.dice import Against, Dice
-from game.dice.explore import explore
+from game.dice.explore import chance_of
 from game.engine.strike import Note
 
 LABEL = "check"
@@ -54,7 +54,7 @@ class Check(NamedTuple):
 
 @lru_cache(maxsize=1024)
 def _chance(check: Check) -> Fraction:
-    return explore(check.roll).get(True, Fraction(0))
+    return chance_of(check.roll)
 
 
 def causes(terms: Iterable[tuple[str, object]]) -> tuple[str, ...]:

@@ -2,6 +2,7 @@
 
 from msgspec.structs import replace
 
+from game.content.words import counted
 from game.engine.growth import PaidByKills, Pick, Tree
 from game.model.party import Member, Party
 from game.rulesets.paradise.ruleset import Paradise
@@ -18,7 +19,7 @@ class ParadiseGrowth(PaidByKills):
 
     def purse(self, party: Party, member: Member) -> str:
         if count := _unspent(member):
-            return f"{count} advance{'s' * (count > 1)} to pick"
+            return f"{counted(count, 'advance')} to pick"
         return f"Next advance at level {member.level + 1}" if member.level < len(self.levels) else "At the top level"
 
     def trees(self, party: Party, member: Member) -> list[Tree]:

@@ -6,6 +6,7 @@ from collections.abc import Mapping, Sequence
 from msgspec.structs import replace
 
 from game.content.content import Content, require
+from game.engine.overrides import vetted
 from game.engine.ruleset import Character, WeaponSpec
 from game.errors import BadInput, unknown
 from game.model.components import Sheet, Weapon
@@ -95,12 +96,4 @@ class Profiles:
 
 
 def _overridden(stats: Mapping[str, int], overrides: Mapping[str, int | str]) -> dict[str, int]:
-    changed = dict(stats)
-    for name, value in overrides.items():
-        if name not in stats:
-            raise BadInput(unknown("stat", name, stats))
-        least, most = _LIMITS.get(name, _SKILL_LIMITS)
-        if not isinstance(value, int) or not least <= value <= most:
-            raise BadInput(f"set.{name} is {value!r}; give a whole number from {least} to {most}")
-        changed[name] = value
-    return changed
+    return {**stats, **vetted(overrides, {name: _LIMITS.get(name, _SKILL_LIMITS) for name in stats})}

@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 
 from game.board.board import Terrain
 from game.content.content import Content
+from game.content.words import counted
 from game.dice.dice import Dice, pool
 from game.engine.battle import Battle
 from game.engine.ruleset import Stat, Test
@@ -68,7 +69,7 @@ class Paradise(Profiles):
         return [*self.boxes(stats), Stat("TOK", str(stats["tokens"]), f"{held} {TOKENS}")]
 
     def describe(self, weapon: Weapon) -> str:
-        return f'{weapon.range:g}", {weapon.shots} check{"s" * (weapon.shots > 1)}'
+        return f'{weapon.range:g}", {counted(weapon.shots, "check")}'
 
     def describe_cover(self, cover: Terrain) -> str:
         return "advantage"

@@ -3,6 +3,7 @@
 from bisect import bisect_right
 
 from game.board.board import Cell
+from game.content.words import counted
 from game.engine.battle import Battle, Facts
 from game.model.components import Mob, Sheet
 from game.model.events import Remark
@@ -46,7 +47,7 @@ def tokens_left(battle: Battle, survivor: int) -> int:
 
 
 def tokens(count: int) -> str:
-    return f"{count} Action Token{'s' * (count != 1)}"
+    return counted(count, "Action Token")
 
 
 def price_of(battle: Battle, what: str) -> int:

@@ -23,9 +23,8 @@ def set_up(battle: Battle, mission: Mission) -> None:
     dice, last_round = battle.dice, None
     if mission.rounds:
         rounds = by_d6(dice, "length", mission.rounds)
-        last_round = battle.flow.rounds_before + rounds // (
-            2 if battle.terms.short and mission.short == "rounds" else 1
-        )
+        halved = battle.terms.short and mission.short == "rounds"
+        last_round = battle.flow.rounds_before + (rounds // 2 if halved else rounds)
     due = by_d6(dice, "due", mission.later.count) if mission.later.count else None
     battle.advance(last_round=last_round, mobs_due=due, next_mob=None, budget=0.0)
     if not battle.mobs():  # a scenario may bring its own
