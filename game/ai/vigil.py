@@ -5,7 +5,7 @@ from game.ai.march import Halt, Watchful
 from game.engine.battle import Battle
 from game.model.components import Mob
 from game.model.orders import End, Order, Overwatch
-from game.systems.volleys import in_sights
+from game.systems.sights import in_sights
 
 LONGEST = 12  # rounds
 

@@ -1,6 +1,5 @@
 """Shots, templates, blasts and exploding tanks, laid out as exchanges."""
 
-import math
 from collections.abc import Sequence
 from typing import NamedTuple
 
@@ -17,6 +16,7 @@ from game.model.components import Health, Mob, Sheet, Tank, Turn, Weapon
 from game.systems.contact import foes_beside, is_undead
 from game.systems.harm import lay_out, settle
 from game.systems.senses import look, make_noise, search
+from game.systems.sights import targets_for
 
 FIRED = "fired"
 
@@ -34,25 +34,6 @@ class Volley(NamedTuple):
     plants: bool = False  # it has a bonus for standing still
     hurled: int | None = None  # the fuel tank that it throws, which always scatters
     notes: tuple[Note, ...] = ()
-
-
-def visibility(battle: Battle, sight: int | None, target: int) -> float:
-    """How far a shooter with this sight roll can make out the target."""
-    if battle.value(target, "shadowed"):
-        return (sight or 0) / (2 if battle.flow.night else 1)
-    return sight if sight and battle.flow.night else math.inf
-
-
-def in_sights(battle: Battle, origin: Cell, inches: float, targets: Sequence[int]) -> list[int]:
-    """Those in sight and range, nearest first and bosses last."""
-    spans = ((distance(origin, battle.cell(target)), target) for target in targets)
-    seen = [pair for pair in spans if pair[0] <= inches and battle.ground.sees(origin, battle.cell(pair[1]))]
-    return [target for _, target in sorted(seen, key=lambda pair: (battle.value(pair[1], "boss"), pair))]
-
-
-def targets_for(battle: Battle, origin: Cell, weapon: Weapon, sight: int | None, targets: Sequence[int]) -> list[int]:
-    seen = in_sights(battle, origin, weapon.range, targets)
-    return [target for target in seen if distance(origin, battle.cell(target)) <= visibility(battle, sight, target)]
 
 
 def ready_weapon(battle: Battle, survivor: int, cell: Cell | None = None) -> Weapon | None:

@@ -20,7 +20,8 @@ from game.systems.actions.fighting import charge_of
 from game.systems.actions.using import offers_of
 from game.systems.contact import foes_beside
 from game.systems.noticing import Exposure, foresee
-from game.systems.volleys import in_hand, visibility
+from game.systems.sights import visibility
+from game.systems.volleys import in_hand
 
 ZEAL = 3.0  # charges that a figure would make if it were left standing
 SLOW_BEHIND = 0.35  # of that, when the squad can walk away from it

@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from msgspec.structs import replace
 
 from game.content.schema import Mission
+from game.content.words import counted
 from game.dice.dice import Dice
 from game.engine.camp import Camp, Turnout
 from game.engine.growth import Pick
@@ -77,7 +78,7 @@ class D20Camp(Camp):
             Note(f"Health {camper.health}/{camper.stats['endurance']}", "bad" if camper.state["hurt"] else "plain"),
             Note(f"Morale {morale}", "bad" if spirits < 0 else "good" if spirits else "plain"),
             *[Note("Infected", "bad")] * camper.state["infected"],
-            *[Note(f"Unfed {unfed} day{'s' * (unfed > 1)}", "bad")] * bool(unfed),
+            *[Note(f"Unfed {counted(unfed, 'day')}", "bad")] * bool(unfed),
         ]
 
     def options(self, party: Party) -> Sequence[Pick]:

@@ -1,11 +1,9 @@
 """This ruleset's own actions: head attacks, flurries, sprints, first aid and comfort."""
 
-from fractions import Fraction
-
 from msgspec.structs import replace
 
 from game.board.board import Cell
-from game.dice.explore import explore
+from game.dice.explore import chance_of
 from game.engine.ability import Ability
 from game.engine.battle import Battle
 from game.engine.strike import Modifier, Note
@@ -28,7 +26,8 @@ from game.systems.contact import beside, foes_beside
 from game.systems.harm import PINNED, heal
 from game.systems.melee import Fighter
 from game.systems.noticing import Exposure
-from game.systems.volleys import guns_of, in_sights
+from game.systems.sights import in_sights
+from game.systems.volleys import guns_of
 
 ATTACKS = HEAD, "flurry"
 _HEADS = " heads"
@@ -74,10 +73,6 @@ def _flurry_offers(battle: Battle, survivor: int, what: str) -> list[Use]:
     return [replace(use, how=how) for use in _targets(battle, survivor, what) for how in _flurries(battle)]
 
 
-def _chance(check: Check) -> Fraction:
-    return explore(check.passes).get(True, Fraction(0))
-
-
 def _notes(check: Check) -> tuple[Note, ...]:
     return Note("Check, on a D20", f"≤{check.number}"), *check.notes
 
@@ -113,7 +108,7 @@ def _plan_sprint(battle: Battle, survivor: int, order: Use) -> Plan:
             battle.set_tally(survivor, WINDED, battle.flow.round)
             battle.gain(survivor, WINDED)
 
-    chance = _chance(check)
+    chance = chance_of(check.passes)
     stride = float(chance * full + (1 - chance) * half)
     return Plan(perform, turn.actions, chance=chance, says=f'to run {full:g}"', notes=_notes(check), stride=stride)
 
@@ -189,7 +184,7 @@ def _comfort(battle: Battle, survivor: int, cell: Cell) -> Plan:
             battle.lose(comrade, PINNED)
             shift_morale(battle, comrade, 1)
 
-    chance = _chance(check)
+    chance = chance_of(check.passes)
     worth = float(chance) * (0.3 * _is_hurt(battle, comrade) + 0.5 * (PINNED in battle.traits(comrade)))
     return Plan(perform, chance=chance, says="to raise their morale", notes=_notes(check), worth=worth)
 

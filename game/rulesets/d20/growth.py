@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
+from game.content.words import counted
 from game.engine.growth import PaidByKills, Pick, Tree
 from game.model.party import Member, Party
 from game.model.roster import Recruit
@@ -26,7 +27,7 @@ class D20Growth(PaidByKills):
 
     def purse(self, party: Party, member: Member) -> str:
         points = self._points(member.recruit, member.level)
-        return f"{points} point{'s' * (points != 1)} to spend"
+        return f"{counted(points, 'point')} to spend"
 
     def trees(self, party: Party, member: Member) -> Sequence[Tree]:
         groups = {"Abilities": self._book.abilities, **self._book.groups, "Resistances": self._book.resistances}
@@ -51,7 +52,7 @@ class D20Growth(PaidByKills):
 
     def _pick(self, member: Member, name: str) -> Pick:
         stats, cost = self._sheets.stats_of(member.recruit.set), self._cost(name)
-        price = f"{cost} point{'s' * (cost > 1)}"
+        price = counted(cost, "point")
         text = self._book.abilities.get(name) or self._sheets.explain(stats, member.recruit.skills, name)
         refusal = f"It costs {price}." if cost > self._points(member.recruit, member.level) else None
         refusal = f"It is already {BEST}." if stats[name] >= BEST else refusal

@@ -11,6 +11,7 @@ from game.content.content import Content, require
 from game.content.reading import shape
 from game.content.schema import Entry
 from game.dice.dice import Dice
+from game.engine.overrides import vetted
 from game.engine.ruleset import Character, WeaponSpec
 from game.engine.strike import Modifier, Note
 from game.errors import BadInput, unknown
@@ -106,7 +107,7 @@ class Sheets:
         self._plain |= {"age": 25, "degrees": 0}
 
     def stats_of(self, overrides: Mapping[str, int | str]) -> dict[str, int]:
-        return self._plain | _vetted(overrides, self._limits)
+        return self._plain | vetted(overrides, self._limits)
 
     def check(self, stats: Stats, traits: tuple[str, ...], skill: str, *values: str, morale: int = 0) -> Check:
         """`values` are any more that modify it now. `morale` is the sheet's own unless it is given."""
@@ -183,25 +184,11 @@ class Sheets:
         return self.weapons[name]
 
     def undead(self, kind: str, overrides: Mapping[str, int | str], squad_size: int) -> Character:
-        """A mod's kind has the profile of the one that it is drawn as."""
-        known, undead = self.profiles.undead, self.content.undead[kind]
-        profile = known.get(kind) or known.get(self.content.figures.get(kind, "")) or known["zombie"]
+        profile, undead = self.content.profile_of(kind, self.profiles.undead), self.content.undead[kind]
         limits = dict.fromkeys(self.profiles.walker, (1, BEST)) | {"melee": (0, BEST), "firearms": (0, BEST)}
-        stats = self.profiles.walker | profile.stats | _vetted(overrides, limits | {"health": (1, 99)})
+        stats = self.profiles.walker | profile.stats | vetted(overrides, limits | {"health": (1, 99)})
         sheet = Sheet(stats, stats["health"], self.weapons[profile.weapon] if profile.weapon else None)
-        return Character(kind, sheet, undead.traits, undead.name if undead.boss_of else "")
+        return Character(kind, sheet, undead.traits, undead.title)
 
     def turn_undead(self, sheet: Sheet) -> Sheet:
         return replace(self.undead("turned", {}, 0).sheet, main=sheet.main)
-
-
-def _vetted(overrides: Mapping[str, int | str], limits: Mapping[str, tuple[int, int]]) -> dict[str, int]:
-    vetted = {}
-    for name, value in overrides.items():
-        if name not in limits:
-            raise BadInput(unknown("stat", name, limits))
-        least, most = limits[name]
-        if not isinstance(value, int) or not least <= value <= most:
-            raise BadInput(f"set.{name} is {value!r}; give a whole number from {least} to {most}")
-        vetted[name] = value
-    return vetted

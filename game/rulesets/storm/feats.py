@@ -28,7 +28,8 @@ from game.systems.melee import Fighter
 from game.systems.noticing import Exposure
 from game.systems.raising import enlist, unused_name
 from game.systems.senses import look
-from game.systems.volleys import Volley, fire, flash, guns_of, lay_volley, ready_weapon, targets_for
+from game.systems.sights import targets_for
+from game.systems.volleys import Volley, fire, flash, guns_of, lay_volley, ready_weapon
 
 HEAD = "head"
 

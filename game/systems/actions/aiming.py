@@ -8,7 +8,8 @@ from game.model.orders import Refused, Shoot, Use
 from game.systems.actions.attacking import ONLY_A_PISTOL, aim_at, may_fire
 from game.systems.actions.plan import mob_named
 from game.systems.contact import foes_beside, gap
-from game.systems.volleys import Volley, in_hand, visibility
+from game.systems.sights import visibility
+from game.systems.volleys import Volley, in_hand
 
 
 def cells_within(battle: Battle, survivor: int, inches: float) -> list[Cell]:

@@ -13,6 +13,7 @@ from game.model.components import Sheet, Turn, Weapon
 from game.model.orders import Overwatch, Refused, Shoot
 from game.systems.actions.plan import Attack, Plan, mob_named, need_actions, need_freedom
 from game.systems.noticing import Exposure
+from game.systems.sights import in_sights, targets_for, visibility
 from game.systems.turns import finish
 from game.systems.volleys import (
     Volley,
@@ -20,13 +21,10 @@ from game.systems.volleys import (
     aimed,
     fire,
     in_hand,
-    in_sights,
     landing_of,
     lay_volley,
     ready_weapon,
     steadied,
-    targets_for,
-    visibility,
 )
 
 WATCHING = "watching"

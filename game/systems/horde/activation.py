@@ -1,14 +1,13 @@
 """A mob's activation: it does what its forecast says."""
 
 from game.board.board import Cell, Terrain, distance
-from game.board.steps import ROUGH
 from game.engine.battle import Battle, System
 from game.model.components import Health, Intent, Mob
 from game.model.events import Manner, Remark
 from game.model.flow import Activate, AnyStep, AskSteer, Finish
 from game.systems.barriers import work_barrier
 from game.systems.carrying import step_to
-from game.systems.contact import foes_beside
+from game.systems.contact import foes_beside, is_hindered
 from game.systems.harm import settle
 from game.systems.horde.bosses import jump, prepare, stalk_and_cast
 from game.systems.horde.forecast import Act, Forecast, allowance_of, forecast, handhold, lunge_of
@@ -19,7 +18,8 @@ from game.systems.melee import Fighter, clash, fight, lay_feeding, mob_melee
 from game.systems.openings import roll_openings
 from game.systems.reactions import roll_pace
 from game.systems.senses import look, search
-from game.systems.volleys import in_sights, lay_undead_volley
+from game.systems.sights import in_sights
+from game.systems.volleys import lay_undead_volley
 
 
 class Horde(System):
@@ -79,11 +79,7 @@ def _close_in(battle: Battle, mob: int, plan: Forecast) -> list[Fighter]:
     lunges = {figure: lunge_of(battle, figure, intent) for figure in battle.members(mob)}
     went = advance(battle, mob, route_to(battle, mob, plan.goal), lunges, "charge", plan.quarries)
     chargers = went if plan.deed == "charge" else {}  # those who join a melee under way gain nothing
-    hindered = [
-        figure
-        for figure, path in chargers.items()
-        if battle.value(figure, "rough", 2) > 1 and any(battle.board.letter(cell) in ROUGH for cell in path[-2:])
-    ]
+    hindered = [figure for figure, path in chargers.items() if is_hindered(battle, figure, path)]
     for survivor in battle.survivors() if chargers else ():
         if arrived := [figure for figure in foes_beside(battle, survivor) if figure in chargers]:
             battle.moment(survivor, "charged", chargers=arrived)

@@ -12,7 +12,8 @@ from game.systems.horde.forecast import Forecast, move_of
 from game.systems.horde.routes import route_to
 from game.systems.horde.shambling import advance
 from game.systems.horde.tripwires import Tripwires
-from game.systems.volleys import drift, in_sights
+from game.systems.sights import in_sights
+from game.systems.volleys import drift
 
 PREPARED = "prepared"
 

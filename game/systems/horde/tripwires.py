@@ -10,7 +10,8 @@ from game.systems.contact import gap
 from game.systems.harm import settle
 from game.systems.noticing import notices, quarry_of, watcher_of
 from game.systems.senses import look
-from game.systems.volleys import Volley, fire, lay_volley, provoke, ready_weapon, snap_volley, visibility
+from game.systems.sights import visibility
+from game.systems.volleys import Volley, fire, lay_volley, provoke, ready_weapon, snap_volley
 
 
 class Tripwires:
