@@ -29,6 +29,7 @@ _LONGEST_FRAME = 0.1  # seconds; after a stall the game does not leap ahead
 
 class Scene:
     in_play: tuple[str, tuple[Mod, ...]] | None = None  # the ruleset and mods of the game that it shows
+    notice_top = 220  # clear of the ribbon and the round's banner
 
     def __init__(self, app: "App") -> None:
         self.app = app
@@ -133,7 +134,7 @@ class App:
             self.scene.draw(self.screen)
             if self.keeper:
                 self.keeper.frame_drawn()
-            self.notice.draw(self.screen, self.scale)
+            self.notice.draw(self.screen, self.scale, self.scene.notice_top)
 
     def update(self, dt: float) -> None:
         for event in pygame.event.get():

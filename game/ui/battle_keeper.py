@@ -4,6 +4,7 @@ from collections.abc import Callable
 from typing import Any
 
 from game.campaign.state import Campaign
+from game.rulesets import DEFAULT, load_career
 from game.session.session import Session
 from game.storage.archive import Files, pack
 from game.storage.replays import mission_name, progress_of, replay_card
@@ -45,6 +46,10 @@ class BattleKeeper(Keeper):
     def caption(self) -> str:
         battle = self.session.battle
         sort = f"Mission {len(self.campaign.history) + 1}" if self.campaign else "Skirmish"
+        if not self.campaign and battle.terms.master == "human":
+            sort = "Versus"
+        if battle.terms.rules != DEFAULT:
+            sort += f" ({load_career(battle.terms.rules, battle.terms.mods).name})"
         return f"{sort}: {mission_name(battle)}, {progress_of(battle)}"
 
     def moment(self) -> object:

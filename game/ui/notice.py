@@ -7,7 +7,6 @@ from game.ui.kit.canvas import Canvas, leading, measure, wrap
 from game.ui.kit.theme import BONE, GOLD
 
 _WIDEST, _SIZE, _ROWS = 900, 20, 6
-_TOP = 220  # clear of the ribbon and the round's banner
 _SECONDS, _LETTERS_A_SECOND = 2.0, 18
 
 
@@ -25,7 +24,7 @@ class Notice:
         if self._left <= 0:
             self.text = ""
 
-    def draw(self, screen: pygame.Surface, scale: float) -> None:
+    def draw(self, screen: pygame.Surface, scale: float, top: float) -> None:
         if not self.text:
             return
         if self._canvas is None or self._canvas.scale != scale:
@@ -35,4 +34,4 @@ class Notice:
             canvas.plate((0, 0, width, canvas.height), plates.tag_metal(GOLD))
             canvas.lines(rows, 22, 12, _SIZE)
         picture = self._canvas.surface
-        screen.blit(picture, picture.get_rect(midtop=(screen.width // 2, round(_TOP * scale))))
+        screen.blit(picture, picture.get_rect(midtop=(screen.width // 2, round(top * scale))))

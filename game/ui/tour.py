@@ -204,7 +204,8 @@ class Tour:
                 exits["Retry this seed"] = partial(self._retry, self._seating if self._players else None)
             exits |= replay
         exits["Main menu"] = partial(to_title, app)
-        app.show(Debrief(app, battle, verdict, luck_of(battle, record.events()), exits, self._unattended))
+        escape = "Continue" if self._campaign else "Main menu"
+        app.show(Debrief(app, battle, verdict, luck_of(battle, record.events()), exits, escape, self._unattended))
         if self._seating.master:
             app.push(Scoreboard(app, battle, self._seating, self._rematch))
 

@@ -58,13 +58,13 @@ def test_the_solution_solves_it_and_draws_no_fair_die(name):
 
 
 GREEDY = [
-    ("short_fuse", [Move((20, 13)), Shoot("Zombies")], "Okoro is hurt."),
+    ("short_fuse", [Move((20, 13)), Shoot("Zombies 1")], "Okoro is hurt."),
     ("short_fuse", [Shoot(to=(24, 14)), Overwatch()], "Okoro is hurt."),
-    ("after_you", [Move((22, 8)), End(), Move((21, 8)), Shoot("Zombies")], "A survivor is hurt."),
-    ("after_you", [Overwatch(), Move((22, 8)), Shoot("Zombies")], "A survivor is hurt."),
-    ("single_file", [Shoot("Zombies")], "A survivor is hurt."),
-    ("single_file", [Move((26, 14)), Shoot("Zombies")], "A survivor is hurt."),
-    ("last_one_in", [Shoot("Infected")] * 2 + [End()] + [Shoot("Infected")] * 2, "The Infected got to you."),
+    ("after_you", [Move((22, 8)), End(), Move((21, 8)), Shoot("Zombies 1")], "A survivor is hurt."),
+    ("after_you", [Overwatch(), Move((22, 8)), Shoot("Zombies 1")], "A survivor is hurt."),
+    ("single_file", [Shoot("Zombies 1")], "A survivor is hurt."),
+    ("single_file", [Move((26, 14)), Shoot("Zombies 1")], "A survivor is hurt."),
+    ("last_one_in", [Shoot("Infected 1")] * 2 + [End()] + [Shoot("Infected 1")] * 2, "The Infected got to you."),
     (
         "last_one_in",
         [Move((26, 16)), Move((26, 12)), End(), Move((26, 14)), Move((26, 10))],
@@ -115,14 +115,14 @@ def test_with_fixed_dice_a_preview_is_the_result_and_changes_nothing():
     assert attempt.session.digest() == before
 
     attempt = Attempt("last_one_in")
-    assert attempt.session.preview(Shoot("Infected")).odds.wounds == {3: 1}
-    assert attempt.play(Shoot("Infected")).session.preview(Shoot("Infected")).odds.wounds == {0: 1}
+    assert attempt.session.preview(Shoot("Infected 1")).odds.wounds == {3: 1}
+    assert attempt.play(Shoot("Infected 1")).session.preview(Shoot("Infected 1")).odds.wounds == {0: 1}
     assert Attempt("sleight_of_hand").play(Move((23, 7))).session.preview(Hide()).chance == 0
 
     attempt = Attempt("single_file")
-    brandt, risks = attempt.battle.flow.active, attempt.session.preview(Charge("Zombies")).odds.risks
+    brandt, risks = attempt.battle.flow.active, attempt.session.preview(Charge("Zombies 1")).odds.risks
     full = attempt.battle.get(brandt, Health).wounds
-    lost = full - attempt.play(Charge("Zombies")).battle.get(brandt, Health).wounds
+    lost = full - attempt.play(Charge("Zombies 1")).battle.get(brandt, Health).wounds
     assert lost and risks == {brandt: {lost: 1}}
 
 

@@ -7,6 +7,7 @@ from game.board.board import Cell
 from game.model import orders
 from game.session.session import Session
 from game.systems.actions.using import ability_for, uses_at_hand
+from game.systems.contact import gap
 from game.systems.melee import foes_in_reach
 from game.systems.volleys import guns_of
 from game.ui.battle.commands import INSTANT, Action, Arm, Choice, ability_of, actions_of, choices_for, usable_arm
@@ -98,11 +99,13 @@ class Desk:
             self._appraise()
 
     def next_choice(self, step: int) -> None:
-        """With no action chosen, it goes round all the mobs, to look at them."""
+        """With no action chosen, it goes round all the mobs, nearest first, to look at them."""
         battle = self._battle
         if self.choices:
             self.choose(0 if self.chosen is None else self.chosen + step)
         elif mobs := [mob for mob in battle.mobs() if battle.members(mob)]:
+            if me := battle.flow.active:
+                mobs.sort(key=lambda mob: gap(battle.cells(mob), battle.cell(me)))
             subject = self.hover.subject if self.hover else None
             index = mobs.index(subject) + step if subject in mobs else 0
             self.point_at(battle.cells(mobs[index % len(mobs)])[0])

@@ -31,7 +31,8 @@ class Spoils(Menu):
         self.title = f"{content_of(campaign).missions[record.mission].name}: {'won' if record.won else 'lost'}"
         self._filled = 1.0 if app.settings.reduced_motion else 0.0
         self._pager = Pager(self.refresh)
-        self._news_top = 196 + 30 * len(self._report.pay)
+        self._pay = [(reason, xp) for reason, xp in self._report.pay if xp]
+        self._news_top = 196 + 30 * len(self._pay)
 
     def lay_out(self) -> None:
         rows = cards.note_rows(self._report.news, _SIDE_WIDTH, self.app.scale)
@@ -59,7 +60,7 @@ class Spoils(Menu):
         for n, one in enumerate(report.returns):
             self._paint_return(canvas, one, (32, 100 + tall * n, _ROWS, tall - 8))
         cards.heading(canvas, "Experience", _SIDE, 110, _SIDE_WIDTH)
-        for n, (reason, xp) in enumerate(report.pay):
+        for n, (reason, xp) in enumerate(self._pay):
             canvas.text(reason, _SIDE, 144 + 30 * n, "body", 18, most=_SIDE_WIDTH - 70)
             canvas.text(f"{xp:+}", right, 144 + 30 * n, "label", 22, SALMON if xp < 0 else BONE, "midright")
         y = self._news_top - 46

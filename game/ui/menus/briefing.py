@@ -130,7 +130,8 @@ class Briefing(Menu):
         return {
             "Map": f"For a Tiled map of your own, drop it on this window or put it in {maps_folder()}",
             "Difficulty": numbers.difficulties[skirmish.difficulty].text + " The dice are always fair.",
-            "Level": f"From level {numbers.bosses.from_level}, every third mob has a boss.",
+            "Level": "Survivors start as they would have grown by this level, with the choices made for them. "
+            f"From level {numbers.bosses.from_level}, every third mob has a boss.",
             "Zombie Master": "Buys mobs from a budget and sends them on face down, among bluffs."
             if skirmish.director
             else "New mobs come on a clock that you can see.",

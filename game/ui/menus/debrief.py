@@ -30,11 +30,13 @@ class Debrief(Menu):
         reason: str,
         luck: Luck,
         exits: Mapping[str, Callable[[], None]],
+        escape: str,
         goes_on: bool,
     ) -> None:
-        """With `goes_on`, the first exit is taken by itself after a while. The last is taken by Esc."""
+        """With `goes_on`, the first exit is taken by itself after a while. `escape` names the one that Esc takes."""
         super().__init__(app)
         self._battle, self._reason, self._luck, self._exits = battle, reason, luck, exits
+        self._escape = exits[escape]
         self._won = battle.flow.outcome == "won"
         self._wait = DEMO_SECONDS if goes_on else float("inf")
         self.picture, self.title = ("victory", "Mission won") if self._won else ("defeat", "Mission lost")
@@ -49,7 +51,7 @@ class Debrief(Menu):
         ]
 
     def back(self) -> None:
-        list(self._exits.values())[-1]()
+        self._escape()
 
     def update(self, dt: float) -> None:
         self._wait -= dt

@@ -46,9 +46,9 @@ class Help(Menu):
                 "move",
                 CYAN,
                 "Two actions",
-                "Each survivor has two actions a round. Click inside the blue line to Move, or inside the gold line to "
-                f"Move and then Run. {key('undo')} takes an order back if no die was rolled and no mob stirred. "
-                f"{key('end')} ends the activation early.",
+                "A survivor's turn, or activation, is two actions. Click inside the blue line to move with one, or "
+                f"inside the gold line with both. {key('undo')} takes an order back if no die was rolled and no mob "
+                f"stirred. {key('end')} ends the turn early.",
             ),
             (
                 "overwatch",

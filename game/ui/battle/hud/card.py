@@ -8,7 +8,7 @@ from game.systems.volleys import in_hand
 from game.ui.battle import wording
 from game.ui.battle.topics import figure_topics
 from game.ui.battle.view import Piece
-from game.ui.kit.canvas import Canvas, Tip
+from game.ui.kit.canvas import Canvas, Tip, measure
 from game.ui.kit.faces import face
 from game.ui.kit.theme import BONE, CYAN, DIM, GOLD, GREEN, INK
 
@@ -61,10 +61,12 @@ def card_panel(
 
     stats = battle.ruleset.card(battle, survivor)
     each = (room + 3) / len(stats)
+    widest = max(measure(stat.text, "label", 25, scale) for stat in stats)
+    size = min(25, int(25 * (each - 8) / widest))  # so that neighbours do not read as one number
     for n, stat in enumerate(stats):
         box = _LEFT + n * each, 120, each - 3, 50
         canvas.fill(box, INK)
-        canvas.text(stat.text, box[0] + box[2] / 2, 136, "label", 25, BONE, "center")
+        canvas.text(stat.text, box[0] + box[2] / 2, 136, "label", size, BONE, "center")
         canvas.text(stat.label, box[0] + box[2] / 2, 159, "label", 15, DIM, "center")
         canvas.spot(box, tip=Tip(f"{stat.label} {stat.text}", stat.meaning, topics=("card",)))
     return canvas

@@ -93,13 +93,14 @@ def _summed(throws: Sequence[Throw], room: float) -> tuple[str, str] | None:
 
 
 def log_rows(log: Sequence[list[Words]], back: int, width: float, scale: float) -> tuple[tuple[Phrase, ...], ...]:
-    """The rows that fit, ending `back` lines before the latest."""
+    """The whole lines that fit, ending `back` lines before the latest."""
     rows: list[list[Phrase]] = []
     for index in range(len(log) - 1 - back, -1, -1):
-        rows[:0] = _wrapped(tuple(log[index]), width, scale)
-        if len(rows) >= ROWS:
+        line = _wrapped(tuple(log[index]), width, scale)
+        if rows and len(rows) + len(line) > ROWS:
             break
-    return tuple(map(tuple, rows[-ROWS:]))
+        rows[:0] = line
+    return tuple(map(tuple, rows[:ROWS]))
 
 
 @lru_cache(maxsize=64)

@@ -1,0 +1,62 @@
+"""What the screen shows first, and what it must not hide."""
+
+import pygame
+import pytest
+from screenplay import Player
+
+from game.session.narration import Words
+from game.tiled.staging import Skirmish
+from game.ui.battle.hud import tray
+from game.ui.campaign.flow import new_campaign
+from game.ui.campaign.spoils import Spoils
+from game.ui.menus.title import Title
+from game.ui.tour import Tour
+
+
+def test_a_notice_hides_no_button_of_the_pause_menu():
+    player = Player().stage(survivors=[{"at": [2, 2]}])
+    player.key("escape")
+    before = player.look().copy()
+    player.app.tell("Night falls.")
+    changed = pygame.mask.from_threshold(player.look(), "black", (1, 1, 1, 255), before)
+    changed.invert()
+    assert changed.count()
+    assert max(rect.bottom for rect in changed.get_bounding_rects()) <= player.scene.corner()[1]
+
+
+def test_tab_looks_at_the_nearest_mob_first():
+    mobs = [{"name": name, "at": [[x, 2]]} for name, x in (("Far", 38), ("Near", 22), ("Middle", 30))]
+    player, seen = Player().stage(survivors=[{"at": [1, 2]}], mobs=mobs), []
+    for _ in range(4):
+        player.key("tab")
+        seen.append(player.battle.name(player.scene.desk.hover.subject))
+    assert seen == ["Near", "Middle", "Far", "Near"]
+
+
+def test_the_log_never_begins_in_the_middle_of_a_line():
+    Player()
+    log = [[Words("First " + "word " * 16)], *[[Words("Short.")]] * (tray.ROWS - 1)]
+    assert [row[0][0].strip() for row in tray.log_rows(log, 0, 400, 1)] == ["Short."] * (tray.ROWS - 1)
+    assert tray.log_rows(log, 1, 400, 1)[0][0][0].startswith("First")
+
+
+def test_escape_at_a_campaigns_debrief_goes_on_with_the_campaign():
+    player = Player()
+    player.app.show(Title(player.app))
+    new_campaign(player.app)
+    player.press("Begin")
+    player.press("Move out")
+    player.wait(3)
+    player.key("escape")
+    player.press("Withdraw")
+    player.press("Withdraw")
+    player.wait(4)
+    player.key("escape")
+    assert isinstance(player.scene, Spoils)
+
+
+@pytest.mark.parametrize(("rules", "sort"), [("storm", "Skirmish"), ("tiny", "Skirmish (Tiny)")])
+def test_a_save_names_a_ruleset_other_than_the_usual(rules, sort):
+    player = Player()
+    Tour(player.app, Skirmish(rules=rules)).begin()
+    assert player.app.keeper.caption.startswith(f"{sort}: Arrival")
