@@ -1,0 +1,169 @@
+"""Random clicks, keys, text and resizes on every screen. Frames are stepped directly, so no fault is rescued.
+
+For a longer run, set PLAGUESTORM_WALKS to a range of seeds, as `100-140`, and PLAGUESTORM_STEPS to the steps of each.
+"""
+
+import os
+import random
+import secrets
+from collections import deque
+
+import pygame
+import pytest
+from screenplay import Player
+
+from game.rulesets import RULESETS
+from game.storage.settings import Settings
+from game.ui.app import SMALLEST
+from game.ui.battle.scene import BattleScene
+from game.ui.codex.scene import CodexScreen
+from game.ui.keys import COMMANDS
+from game.ui.kit.widgets import Choice
+from game.ui.menus.title import Title
+
+FIRST, LAST = map(int, os.environ.get("PLAGUESTORM_WALKS", "0-2").split("-"))
+STEPS = int(os.environ.get("PLAGUESTORM_STEPS", "80"))
+DOORS = "Skirmish", "Campaign", "Learn to play", None, "Skirmish"  # five, so that each meets every ruleset
+BATTLE_KEYS = [key for _, key in COMMANDS.values()] + ["return", "tab", "i", "space"] * 6 + ["escape", "f5"]
+MENU_KEYS = ["return", "tab", "up", "down", "left", "right"] * 3
+MENU_KEYS += ["escape", "backspace", "delete", "page up", "page down", "home", "end", "f1", "f2", "f11", *"qez12"]
+TEXTS = "a", "7", " ", "Ωж", "漢😀", "{0}%s", "../x", '"\\', "\u200b", "W" * 60, "fire"
+SIZES = SMALLEST, SMALLEST, (300, 200), (1001, 563), (960, 1000), (1500, 540)
+
+
+class Monkey(Player):
+    def __init__(self, dice):
+        super().__init__(SMALLEST, speed=dice.choice(("instant", "instant", "instant", Settings().speed)))
+        self.dice, self.trail = dice, deque(maxlen=12)
+        self.app.show(Title(self.app))
+
+    def post(self, kind, **facts):
+        self.trail.append(
+            f"{type(self.scene).__name__ if self.app.scenes else ''} {pygame.event.event_name(kind)} {facts}"
+        )
+        super().post(kind, **facts)
+
+    def tick(self, dt=0.05):
+        super().tick(dt)
+        if not self.app.scenes:  # it quit, so the game is opened again
+            self.app.show(Title(self.app))
+
+    def enter(self, door, rules):
+        """Chance alone seldom gets past a set-up screen."""
+        self.press(door)
+        if door == "Learn to play":
+            self.click_at(self.dice.choice(self.targets()))
+            return
+        while self.scene.form.focused.label != "Rules":
+            self.key("tab")
+        while self.scene.form.focused.value != rules:
+            self.key("right")
+        for label in [widget.label for widget in self.scene.form.widgets if isinstance(widget, Choice)]:
+            for _ in range(self.dice.randrange(8) * (label in ("Mission", "Level", "Zombie Master", "Length"))):
+                self.press(label)
+        if door == "Skirmish" and self.dice.random() < 0.4:
+            for label in ("Players: 1", "Squad players", "Zombie Master", "Done"):
+                self.press(label)
+        self.press("Deploy" if door == "Skirmish" else "Begin")
+
+    def anywhere(self):
+        return self.dice.randrange(self.app.screen.width), self.dice.randrange(self.app.screen.height)
+
+    def targets(self):
+        """A pixel on each thing that answers to the pointer."""
+        scene, scale = self.scene, self.app.scale
+        if isinstance(scene, BattleScene):
+            panels = scene.hud.panels.values()
+            rects = [
+                spot.rect.move(panel.rect.x - panel.canvas.margin, panel.rect.y - panel.canvas.margin)
+                for panel in panels
+                for spot in panel.canvas.spots
+            ]
+        elif isinstance(scene, CodexScreen):
+            sheet = scene.sheet()
+            rects = [spot.rect.move(scene.corner()).move(-sheet.margin, -sheet.margin) for spot in sheet.spots]
+        else:
+            boxes = (widget.box for widget in scene.form.widgets)
+            rects = [pygame.Rect([side * scale for side in box]).move(scene.corner()) for box in boxes]
+        return [(rect.x + int(rect.width * self.dice.random()), rect.centery) for rect in rects] or [self.anywhere()]
+
+    def near_a_figure(self):
+        pieces = list(self.scene.view.pieces.values())
+        x, y = self.scene.steering.camera.to_screen(self.dice.choice(pieces).at)
+        pixel = round(x + self.dice.gauss(0, 12)), round(y + self.dice.gauss(0, 12))
+        return pixel if self.app.screen.get_rect().collidepoint(pixel) else self.anywhere()
+
+    def strike(self):
+        key = pygame.key.key_code(self.dice.choice(BATTLE_KEYS if self.in_battle else MENU_KEYS))
+        mod = self.dice.choice((0, 0, 0, 0, pygame.KMOD_LSHIFT, pygame.KMOD_LALT))
+        self.post(pygame.KEYDOWN, key=key, mod=mod)
+        self.post(pygame.KEYUP, key=key, mod=mod)
+
+    def tap(self, pixel, button=pygame.BUTTON_LEFT):
+        self.post(pygame.MOUSEMOTION, pos=pixel, rel=(0, 0), buttons=(0, 0, 0))
+        self.post(pygame.MOUSEBUTTONDOWN, pos=pixel, button=button)
+        self.post(pygame.MOUSEBUTTONUP, pos=pixel, button=button)
+
+    def drag(self):
+        start, (x, y) = self.dice.choice(self.targets()), self.anywhere()
+        end = 2 * x - self.app.screen.width // 2, y  # a held button goes on reporting outside the window
+        self.post(pygame.MOUSEBUTTONDOWN, pos=start, button=pygame.BUTTON_LEFT)
+        self.post(pygame.MOUSEMOTION, pos=end, rel=(end[0] - start[0], end[1] - start[1]), buttons=(1, 0, 0))
+        self.post(pygame.MOUSEBUTTONUP, pos=end, button=pygame.BUTTON_LEFT)
+
+    def resize(self):
+        size = self.dice.choice(SIZES)
+        pygame.display.set_mode(size, pygame.RESIZABLE)
+        self.post(pygame.VIDEORESIZE, size=size, w=size[0], h=size[1])
+
+    def lend_to_the_bot(self):
+        """So that the walk also meets fights, the fallen, and the screens after a battle."""
+        self.key("p")
+        self.wait(self.dice.choice((1, 3, 12)))
+        self.key("p")
+
+    def step(self):
+        dice = self.dice
+        deeds = {
+            self.strike: 40,
+            lambda: self.tap(dice.choice(self.targets())): 30,
+            lambda: self.tap(self.anywhere(), dice.choice((1, 1, 2, 3))): 5,
+            lambda: self.move_to(dice.choice(self.targets())): 8,
+            lambda: self.post(pygame.TEXTINPUT, text=dice.choice(TEXTS)): 5,
+            lambda: self.post(pygame.MOUSEWHEEL, x=0, y=dice.choice((-3, -1, 1, 3)), precise_y=dice.uniform(-2, 2)): 2,
+            lambda: self.post(dice.choice((pygame.WINDOWFOCUSLOST, pygame.WINDOWLEAVE))): 1,
+            lambda: self.post(pygame.QUIT): 0.1,
+            self.drag: 2,
+            self.resize: 0.3,
+        }
+        if self.in_battle:
+            deeds |= {
+                lambda: self.tap(self.near_a_figure()): 12,
+                lambda: self.move_to(self.near_a_figure()): 8,
+                self.lend_to_the_bot: 1,
+            }
+        dice.choices(list(deeds), list(deeds.values()))[0]()
+        # Now and then several inputs arrive within one frame, as they do after a stall.
+        if dice.random() < 0.8:
+            self.tick()
+        if dice.random() < 0.1:
+            self.app.frame(0.05)
+            self.tick()
+
+
+@pytest.mark.parametrize("seed", range(FIRST, LAST + 1))
+def test_no_input_raises(seed, monkeypatch):
+    dice = random.Random(seed)
+    monkeypatch.setattr(secrets, "randbelow", dice.randrange)
+    monkey = Monkey(dice)
+    try:
+        if door := DOORS[seed % len(DOORS)]:
+            monkey.enter(door, list(RULESETS)[seed % len(RULESETS)])
+        for _ in range(STEPS):
+            monkey.step()
+    except Exception as fault:
+        fault.add_note("\n".join(monkey.trail))
+        raise
+    finally:
+        unwritten = monkey.app.scribe.finish()
+    assert not unwritten
