@@ -7,15 +7,18 @@ import os
 import random
 import secrets
 from collections import deque
+from pathlib import Path
 
 import pygame
 import pytest
 from screenplay import Player
+from veterans import after, at_level, with_base
 
 from game.rulesets import RULESETS
 from game.storage.settings import Settings
 from game.ui.app import SMALLEST
 from game.ui.battle.scene import BattleScene
+from game.ui.campaign.flow import resume
 from game.ui.codex.scene import CodexScreen
 from game.ui.keys import COMMANDS
 from game.ui.kit.widgets import Choice
@@ -23,7 +26,9 @@ from game.ui.menus.title import Title
 
 FIRST, LAST = map(int, os.environ.get("PLAGUESTORM_WALKS", "0-2").split("-"))
 STEPS = int(os.environ.get("PLAGUESTORM_STEPS", "80"))
-DOORS = "Skirmish", "Campaign", "Learn to play", None, "Skirmish"  # five, so that each meets every ruleset
+# An odd number of them, so that a long run takes each under every ruleset.
+DOORS = "base", "versus", "creator", "skirmish", "lesson", "replay", "campaign", "ending", "title"
+REPLAY = Path(__file__).parents[1] / "samples" / "battle-1.replay"
 BATTLE_KEYS = [key for _, key in COMMANDS.values()] + ["return", "tab", "i", "space"] * 6 + ["escape", "f5"]
 MENU_KEYS = ["return", "tab", "up", "down", "left", "right"] * 3
 MENU_KEYS += ["escape", "backspace", "delete", "page up", "page down", "home", "end", "f1", "f2", "f11", *"qez12"]
@@ -48,12 +53,8 @@ class Monkey(Player):
         if not self.app.scenes:  # it quit, so the game is opened again
             self.app.show(Title(self.app))
 
-    def enter(self, door, rules):
-        """Chance alone seldom gets past a set-up screen."""
+    def set_up(self, door, rules):
         self.press(door)
-        if door == "Learn to play":
-            self.click_at(self.dice.choice(self.targets()))
-            return
         while self.scene.form.focused.label != "Rules":
             self.key("tab")
         while self.scene.form.focused.value != rules:
@@ -61,10 +62,30 @@ class Monkey(Player):
         for label in [widget.label for widget in self.scene.form.widgets if isinstance(widget, Choice)]:
             for _ in range(self.dice.randrange(8) * (label in ("Mission", "Level", "Zombie Master", "Length"))):
                 self.press(label)
-        if door == "Skirmish" and self.dice.random() < 0.4:
-            for label in ("Players: 1", "Squad players", "Zombie Master", "Done"):
+
+    def enter(self, door, rules):
+        """Chance alone seldom gets past a set-up screen, and never far into a campaign."""
+        if door in ("skirmish", "versus"):
+            self.set_up("Skirmish", rules)
+            for label in ("Players: 1", "Squad players", "Zombie Master", "Done") * (door == "versus"):
                 self.press(label)
-        self.press("Deploy" if door == "Skirmish" else "Begin")
+            self.press("Deploy")
+        elif door == "campaign":
+            self.set_up("Campaign", rules)
+            self.press("Begin")
+        elif door == "lesson":
+            self.press("Learn to play")
+            self.click_at(self.dice.choice(self.targets()))
+        elif door == "replay":
+            self.post(pygame.DROPFILE, file=str(REPLAY))
+        elif door in ("base", "ending"):
+            grown = at_level(with_base(rules=rules), 10)
+            grown = after(grown, "holdout", figures=20, dead=[grown.party.members[0].name])
+            resume(self.app, after(at_level(grown, 10), "escape") if door == "ending" else grown)
+        elif door == "creator":
+            self.set_up("Skirmish", rules)
+            self.press("Edit")
+        self.tick()
 
     def anywhere(self):
         return self.dice.randrange(self.app.screen.width), self.dice.randrange(self.app.screen.height)
@@ -142,6 +163,8 @@ class Monkey(Player):
                 lambda: self.move_to(self.near_a_figure()): 8,
                 self.lend_to_the_bot: 1,
             }
+        elif any(isinstance(scene, BattleScene) for scene in self.app.scenes):
+            deeds[lambda: self.key("escape")] = 15
         dice.choices(list(deeds), list(deeds.values()))[0]()
         # Now and then several inputs arrive within one frame, as they do after a stall.
         if dice.random() < 0.8:
@@ -157,8 +180,7 @@ def test_no_input_raises(seed, monkeypatch):
     monkeypatch.setattr(secrets, "randbelow", dice.randrange)
     monkey = Monkey(dice)
     try:
-        if door := DOORS[seed % len(DOORS)]:
-            monkey.enter(door, list(RULESETS)[seed % len(RULESETS)])
+        monkey.enter(DOORS[seed % len(DOORS)], list(RULESETS)[seed % len(RULESETS)])
         for _ in range(STEPS):
             monkey.step()
     except Exception as fault:
