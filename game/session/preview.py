@@ -13,7 +13,7 @@ from game.engine.strike import Note
 from game.systems.actions.plan import Attack, Plan
 from game.systems.contact import is_undead
 from game.systems.master.contacts import seen_along
-from game.systems.noticing import Alert, foresee
+from game.systems.noticing import Alert, foresee, lure_of
 from game.systems.senses import hearers
 from game.systems.volleys import Volley
 
@@ -68,6 +68,7 @@ def preview_of(battle: Battle, plan: Plan) -> Preview:
     noises = (chances.bursts if chances else []) + ([plan.noise] if plan.noise else [])
     alerts = foresee(battle, plan.exposure) if plan.exposure else []
     drawn = {mob for cell in noises for mob in hearers(battle, cell, plan.carries or battle.numbers.senses.noise)}
+    drawn = {mob for mob in drawn if not lure_of(battle, mob)}
     return Preview(
         plan.actions,
         plan.exposure.path if plan.exposure else (),

@@ -76,7 +76,7 @@ def test_minimal_growth_gives_a_trait_every_three_missions():
     for mission in ("seize_the_fort", "salvaging"):
         campaign = after(campaign, mission)
         advice.append(CAREER.growth.advice(campaign.party, campaign.party.members[0]))
-    assert advice == [None, "lucky"]
+    assert advice == [None, "fleet_footed"]
 
 
 def test_an_eighth_trait_comes_only_by_swapping():

@@ -95,3 +95,9 @@ def test_quick_fix_wears_off_when_the_medic_leaves_the_board():
     sober = game.stat("b", "i")
     assert game.use("quick_fix", target="b").end().status("a") == "out"
     assert game.stat("b", "i") == sober
+
+
+def test_bait_is_not_said_to_draw_a_mob_that_a_decoy_holds():
+    game = table("a10#5Z", a={"skills": "decoy zombait"}, throw=6, slow=1)
+    assert game.preview("use", what="zombait", to=(12, 0)).hearers == [game["Z"]]
+    assert game.use("decoy").end().preview("use", what="zombait", to=(12, 0)).hearers == []

@@ -67,7 +67,8 @@ class Storm(Profiles):
         return boxes(self.stats(battle, figure), causes)
 
     def describe(self, weapon: Weapon) -> str:
-        volley = weapon.shape if weapon.shape != "shot" else counted(weapon.shots, "shot")
+        shapes = {"shot": counted(weapon.shots, "shot"), "blast": f'{weapon.width:g}" blast'}
+        volley = shapes.get(weapon.shape, weapon.shape)
         piercing = f" AP{weapon.stats['ap']}" if "ap" in weapon.stats else ""
         rules = "".join(f", {self.content.traits[trait].name}" for trait in weapon.traits)
         return f'{weapon.range:g}" S{weapon.stats["s"]}{piercing}, {volley}{rules}'
