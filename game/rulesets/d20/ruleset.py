@@ -9,6 +9,7 @@ from game.dice.dice import Dice
 from game.engine.battle import Battle
 from game.engine.ruleset import Stat, Test
 from game.engine.strike import Modifier, Situation, Strike
+from game.language import tr, trn
 from game.model import orders
 from game.model.components import Health, Sheet, Turn, Weapon
 from game.model.orders import Order, Refused
@@ -24,8 +25,8 @@ _TASKS = {"hide": "stealth", "force": "mechanics", "stabilise": "medicine"}
 
 
 class D20(Sheets):
-    wounds_name = "Health"
-    harm_name = "damage"
+    wounds_name = tr("Health")
+    harm_name = tr("damage")
     abilities = deeds.ABILITIES
     hooks = spirits.HOOKS
 
@@ -48,6 +49,12 @@ class D20(Sheets):
         if is_undead(battle, figure):
             return undead_boxes(self, stats, battle.get(figure, Health).wounds, speed_of(battle, figure))
         return survivor_boxes(self, stats, morale_of(battle, figure), partial(check_of, battle, figure))
+
+    def harm_words(self, amount: int) -> str:
+        return trn("{n} damage", "{n} damage", amount)
+
+    def wounds_words(self, amount: int) -> str:
+        return trn("{n} health", "{n} health", amount)
 
     def describe(self, weapon: Weapon) -> str:
         parts = [f'{weapon.range:g}"', f"damage {weapon.stats['damage']}"]

@@ -9,6 +9,7 @@ from game.dice.dice import Dice, pool
 from game.engine.battle import Battle
 from game.engine.ruleset import Stat, Test
 from game.engine.strike import Situation, Strike
+from game.language import tr, trn
 from game.model.components import Health, Sheet, Turn, Weapon
 from game.model.orders import Hide, Order, Use
 from game.model.roster import Recruit
@@ -33,8 +34,8 @@ TOKENS = (
 
 
 class Paradise(Profiles):
-    wounds_name = "Flesh"
-    harm_name = "harm"
+    wounds_name = tr("Flesh")
+    harm_name = tr("harm")
 
     def __init__(self, content: Content) -> None:
         super().__init__(content)
@@ -67,6 +68,12 @@ class Paradise(Profiles):
             ]
         held = f"{stats['tokens']} of {stat(battle, figure, 'tokens')} left."
         return [*self.boxes(stats), Stat("TOK", str(stats["tokens"]), f"{held} {TOKENS}")]
+
+    def harm_words(self, amount: int) -> str:
+        return trn("{n} harm", "{n} harm", amount)
+
+    def wounds_words(self, amount: int) -> str:
+        return trn("{n} flesh", "{n} flesh", amount)
 
     def describe(self, weapon: Weapon) -> str:
         return f'{weapon.range:g}", {counted(weapon.shots, "check")}'

@@ -9,6 +9,7 @@ from game.engine.battle import Battle
 from game.engine.notes import names_in
 from game.engine.ruleset import Stat, Test
 from game.engine.strike import Situation, Strike
+from game.language import tr, trn
 from game.model.components import Health, Sheet, Turn, Weapon
 from game.model.orders import Order
 from game.model.roster import Recruit
@@ -47,7 +48,7 @@ def boxes(stats: Mapping[str, int], move: float) -> list[Stat]:
 
 
 class Tiny(Characters):
-    wounds_name, harm_name = "HP", "damage"
+    wounds_name, harm_name = tr("HP"), tr("damage")
     abilities = actions.ABILITIES
     hooks = {hook.__name__: hook for hook in (*downfall.HOOKS, actions.empty_chamber, actions.share_out)}
 
@@ -65,6 +66,12 @@ class Tiny(Characters):
 
     def card(self, battle: Battle, figure: int) -> list[Stat]:
         return boxes(self.stats(battle, figure), battle.value(figure, "move", self.book.move))
+
+    def harm_words(self, amount: int) -> str:
+        return trn("{n} damage", "{n} damage", amount)
+
+    def wounds_words(self, amount: int) -> str:
+        return trn("{n} HP", "{n} HP", amount)
 
     def describe(self, weapon: Weapon) -> str:
         reach = f'{weapon.range:g}"' if weapon.range < self.weapons[self.book.guns[0]].range else "Anything in sight"
