@@ -52,7 +52,7 @@ def _blocks(shown: Specimens, line: str) -> list[Block]:
 
 def _filled(content: Content, text: str) -> str:
     def number(found: re.Match[str]) -> str:
-        value: Any = content.read(f"{found[1]}.toml", dict[str, Any])
+        value: Any = content.raw(f"{found[1]}.toml")
         for key in found[2].split("."):
             value = value[key]
         *others, last = (f"{one:g}".replace("-", "−") for one in (value if isinstance(value, list) else [value]))

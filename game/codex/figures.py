@@ -57,7 +57,9 @@ def undead_pages(shown: Specimens) -> Iterator[Page]:
         ]
         summary = f"{_about(shown, undead)} {shown.ruleset.wounds_name}: {character.sheet.wounds}."
         label = "Boss" if undead.boss_of else ""
-        yield Page(f"figure.{kind}", "Undead", undead.name, summary, blocks, figure=kind, label=label)
+        yield Page(
+            f"figure.{kind}", "Undead", undead.name, summary, blocks, figure=kind, label=label, is_boss=bool(label)
+        )
 
 
 def class_pages(shown: Specimens) -> Iterator[Page]:

@@ -1,14 +1,14 @@
 """What a page is made of. A topic is a rule page's id, or `kind.id`, as in `trait.slow`."""
 
-import re
 from collections.abc import Iterator, Sequence
 from fractions import Fraction
 from typing import NamedTuple
 
+from game.content.words import LINK
 from game.engine.ruleset import Stat
+from game.language import tr, trc
 
-_LINK = re.compile(r"\[([^]]+)\]\(([^)]+)\)")  # [words](topic)
-SHELVES = {
+SHELVES = {  # each id, and its icon
     "Rules": "token",
     "Actions": "move",
     "Undead": "mob",
@@ -19,6 +19,18 @@ SHELVES = {
     "Own rules": "diamond",
     "Conditions": "pinned",
     "Missions": "march",
+}
+SHELF_NAMES = {
+    "Rules": trc("codex shelf", "Rules"),
+    "Actions": tr("Actions"),
+    "Undead": trc("codex shelf", "Undead"),
+    "Classes": tr("Classes"),
+    "Weapons": tr("Weapons"),
+    "Skills": tr("Skills"),
+    "Items": tr("Items"),
+    "Own rules": tr("Own rules"),
+    "Conditions": tr("Conditions"),
+    "Missions": tr("Missions"),
 }
 
 
@@ -34,7 +46,7 @@ class Prose(NamedTuple):
     @property
     def runs(self) -> list[tuple[str, str]]:
         """Each stretch of words, with the topic that it leads to, if any."""
-        first, *rest = _LINK.split(self.text) if self.linked else [self.text]
+        first, *rest = LINK.split(self.text) if self.linked else [self.text]
         runs = [(first, "")]
         for words, topic, after in zip(rest[::3], rest[1::3], rest[2::3], strict=True):
             runs += [(words, topic), (after, "")]
@@ -77,6 +89,7 @@ class Page(NamedTuple):
     label: str = ""  # what sort of thing it is, if its shelf does not say
     aliases: Sequence[str] = ()  # further topics that lead here
     picture: tuple[str, float, float, float] | None = None  # as in `campaign.toml`
+    is_boss: bool = False
 
     @property
     def links(self) -> Iterator[str]:
@@ -106,4 +119,4 @@ def headed(heading: str, topics: Sequence[str]) -> list[Block]:
 
 
 def span(low: int, high: int) -> str:
-    return str(low) if low == high else f"{low} to {high}"
+    return str(low) if low == high else tr("{low} to {high}", low=low, high=high)

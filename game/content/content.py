@@ -4,11 +4,12 @@ from collections.abc import Iterable, Mapping
 from functools import lru_cache
 from typing import Literal, NamedTuple, TypeVar
 
-from game.content.mod_sense import TRAITS
+from game.content.mod_sense import TRAITS, Table
 from game.content.mods import Data
 from game.content.reading import shape
 from game.content.schema import Mission, Numbers, Undead
 from game.content.trait import Trait
+from game.content.words import reworded
 from game.errors import BadInput, unknown
 from game.model.flow import Mod
 
@@ -27,7 +28,7 @@ class Content:
     def __init__(self, mods: tuple[Mod, ...], rules: str) -> None:
         self._data = Data(mods)
         self.figures = self.read("*/figures.toml", dict[str, str]) | self._data.figures
-        self.about_mods = self._data.about
+        self.about_mods = reworded(self._data.about)
         self.numbers = self.read("rules.toml", Numbers)
         self.traits = self._traits_under(rules)
         self.undead = self.read("undead.toml", dict[str, Undead])
@@ -43,8 +44,12 @@ class Content:
         require("rules.toml: master.kinds", "kind of undead", self.numbers.master.kinds, self.undead)
 
     def read(self, file: str, kind: type[T]) -> T:
-        """One file of `assets/data/`, with the mods' tables merged over it."""
-        return shape(self._data[file], kind, file)
+        """One file of `assets/data/`, with the mods' tables merged over it, in the player's language."""
+        return shape(reworded(self._data[file]), kind, file)
+
+    def raw(self, file: str) -> Table:
+        """As it was typed, for looking up a number."""
+        return self._data[file]
 
     def kinds_under(self, rules: str) -> dict[str, Undead]:
         """With those that only this ruleset brings on."""
@@ -58,7 +63,7 @@ class Content:
         """A ruleset adds traits of its own, and may replace any key of a common one."""
         common, own = self._data[TRAITS], self._data[f"{rules}/traits.toml"] if rules else {}
         tables = common | {trait: common.get(trait, {}) | table for trait, table in own.items()}
-        return shape(tables, dict[str, Trait], TRAITS)
+        return shape(reworded(tables), dict[str, Trait], TRAITS)
 
     def effects(self, traits: tuple[str, ...]) -> dict[str, list[Effect]]:
         """For each value that these traits touch, what they do to it, in the order of working."""

@@ -60,12 +60,16 @@ def _ends_in(cell: Cell, area: Area | None) -> bool:
     return area is None or cell in site_of("", area).cells()
 
 
+def answers_to(battle: Battle, who: int, name: str) -> bool:
+    """A figure is named for the mob that it began in, whichever it has joined since."""
+    return name in (battle.name(who), battle.name(who).rpartition(".")[0])
+
+
 def moments(battle: Battle, story: Sequence[Event], fact: Fact) -> Iterator[int]:
     """Each place in the story where it happens."""
     for place, event in enumerate(story):
         subject = _subject(battle, fact, event)
-        # A figure is named for the mob that it began in, whichever it has joined since.
-        if subject is not None and (fact.who is None or battle.name(subject).partition(".")[0] == fact.who):
+        if subject is not None and (fact.who is None or answers_to(battle, subject, fact.who)):
             yield place
 
 

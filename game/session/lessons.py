@@ -10,7 +10,9 @@ from msgspec.structs import replace
 from game.board.board import Board, Cell
 from game.content.reading import parse, shape
 from game.content.schema import Entry
+from game.content.words import reworded
 from game.engine.battle import Battle
+from game.language import tr
 from game.model.events import Ended, Event
 from game.model.flow import Mod
 from game.paths import ASSETS
@@ -21,6 +23,7 @@ from game.session.session import Session
 
 FOLDER = ASSETS / "lessons"
 _MISSION = "lesson"  # in the kit: it opens the way out, and sends no mobs
+_NAMING = "who", "point", "target"  # the keys that may hold a mob's name
 
 
 class Step(Entry, frozen=True):
@@ -62,12 +65,20 @@ class Verdict(NamedTuple):
 
 @cache
 def syllabus() -> Syllabus:
-    return shape(parse(path := FOLDER / "syllabus.toml"), Syllabus, path)
+    return shape(reworded(parse(path := FOLDER / "syllabus.toml")), Syllabus, path)
 
 
 @cache
 def exercise(name: str) -> Exercise:
-    return shape(parse(path := FOLDER / f"{name}.toml"), Exercise, path)
+    data = parse(path := FOLDER / f"{name}.toml")
+    task = reworded(data)
+    taken = {survivor["name"] for survivor in data["position"]["survivors"]}
+    called = {}
+    for typed, mob in zip(data["position"]["mobs"], task["position"]["mobs"], strict=True):
+        # A translation may give two of them one name.
+        mob["name"] = called[typed["name"]] = typed["name"] if mob["name"] in taken else mob["name"]
+        taken.add(mob["name"])
+    return shape(reworded(task, lambda name: called.get(name, name), _NAMING), Exercise, path)
 
 
 @cache
@@ -100,7 +111,7 @@ def story_of(session: Session) -> list[Event]:
 
 def verdict_on(task: Exercise, battle: Battle, story: Sequence[Event]) -> Verdict | None:
     """Whichever came first: the last of the goals, or anything that puts them out of reach."""
-    time_up = Fact("round", times=task.rounds + 1, why="Time is up.")
+    time_up = Fact("round", times=task.rounds + 1, why=tr("Time is up."))
     endings = [(came_true(battle, story, fact), Verdict(False, fact.why)) for fact in (*task.spoilers, time_up)]
     endings += [(n, Verdict(False, event.reason)) for n, event in enumerate(story) if isinstance(event, Ended)]
     met = [place for goal in task.goals if (place := came_true(battle, story, goal)) is not None]

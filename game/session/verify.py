@@ -1,11 +1,31 @@
-"""Re-runs a record's orders under today's rules."""
+"""Re-runs a record's orders under today's rules. Wording is no part of them: it varies by language and by version."""
+
+from typing import Any
 
 import msgspec
+from msgspec import Struct
+from msgspec.structs import asdict, replace
 
-from game.model.orders import Refused
+from game.dice.dice import Against
+from game.engine.battle import Battle, Snapshot
+from game.model import events
+from game.model.components import Figure, Name, Weapon
+from game.model.orders import Order, Refused
 from game.session.assembly import resume
 from game.session.record import Entry, Record
 from game.session.session import Session
+
+_WORDS: dict[type, tuple[str, ...]] = {
+    Name: ("text",),
+    Figure: ("title",),
+    Weapon: ("name",),
+    Against: ("word",),
+    events.Rolled: ("title", "verdict"),
+    events.Attacked: ("causes",),
+    events.BoardCrossed: ("reason",),
+    events.Ended: ("reason",),
+}
+_NAMING = "target", "after", "prey"  # the fields of an order that hold somebody's name
 
 
 def first_difference(record: Record) -> str | None:
@@ -13,18 +33,44 @@ def first_difference(record: Record) -> str | None:
     battle = resume(record.start)
     battle.rests_between_boards = True
     session = Session(battle)
-    recorder = session.start_recording()
+    recorder, states = session.start_recording(), record.states()
     for number, kept in enumerate(record.entries, 1):
         what = msgspec.json.encode(kept.order).decode() if kept.order else "the next board"
         where = f"round {battle.flow.round}, command {number}, {what}"
         try:
-            session.give(kept.order, undoable=False) if kept.order else session.press_on()
+            if kept.order:
+                session.give(_renamed(kept.order, states[number - 1], battle), undoable=False)
+            else:
+                session.press_on()
         except Refused as refused:
             return f"{where}: it is refused. {refused}"
         session.take_events()
         fresh = msgspec.json.decode(msgspec.json.encode(recorder.entries[-1]), type=Entry)
-        if fresh.events != kept.events:
+        if _wordless(fresh.events) != _wordless(kept.events):
             return f"{where}: other events follow it"
-        if fresh.change != kept.change:
+        touched = {*fresh.change.put, *kept.change.put}
+        if _outcome(fresh, recorder.latest, touched) != _outcome(kept, states[number], touched):
             return f"{where}: it leaves the battle in another state"
     return None
+
+
+def _renamed(order: Order, then: Snapshot, battle: Battle) -> Order:
+    """With today's names for those whom it names."""
+    called = {p.text: who for who, parts in enumerate(then.entities, 1) for p in parts if isinstance(p, Name)}
+    named = {field: called[name] for field in _NAMING if (name := getattr(order, field, None)) in called}
+    return replace(order, **{field: battle.name(who) for field, who in named.items()})
+
+
+def _outcome(entry: Entry, after: Snapshot, touched: set[int]) -> Any:
+    entities = [parts for who, parts in enumerate(after.entities, 1) if who in touched]
+    return replace(entry.change, put={}), _wordless(entities)
+
+
+def _wordless(value: Any) -> Any:
+    if isinstance(value, Struct | Against):
+        fields = value._asdict() if isinstance(value, Against) else asdict(value)
+        words = _WORDS.get(type(value), ())
+        return type(value), [_wordless(item) for field, item in fields.items() if field not in words]
+    if isinstance(value, tuple | list):
+        return [_wordless(item) for item in value if not isinstance(item, events.Remark)]
+    return value
