@@ -28,7 +28,7 @@ class Content:
     def __init__(self, mods: tuple[Mod, ...], rules: str) -> None:
         self._data = Data(mods)
         self.figures = self.read("*/figures.toml", dict[str, str]) | self._data.figures
-        self.about_mods = reworded(self._data.about)
+        self.about_mods: dict[str, Table] = reworded(self._data.about)
         self.numbers = self.read("rules.toml", Numbers)
         self.traits = self._traits_under(rules)
         self.undead = self.read("undead.toml", dict[str, Undead])
