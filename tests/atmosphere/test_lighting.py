@@ -114,7 +114,7 @@ def test_repainting_in_patches_matches_painting_afresh(ppi):
         lit(lighting, **scene)
     fresh = Lighting(board)
     lit(fresh, **scene)
-    assert difference(lit(lighting, **scene), lit(fresh, **scene)) <= 2
+    assert difference(lit(lighting, **scene), lit(fresh, **scene)) <= 4  # rounding, doubled with the light
 
 
 def test_zooming_and_nightfall_leave_nothing_stale():
@@ -158,3 +158,9 @@ def test_the_store_forgets_its_oldest_surfaces():
     surfaces = [store[key] for key in range(5)]
     assert list(store) == [3, 4]
     assert store[4] is surfaces[4]
+
+
+def test_a_police_car_sheds_blue_light():
+    bare, beside_it = (Lighting(street(), [(name, (10.5, 6.5))]) for name in ("car_ew", "police_car_ew"))
+    before, after = (lit(lighting).get_at((SIZE[0] // 2 - 16, SIZE[1] // 2)) for lighting in (bare, beside_it))
+    assert after.b > 2 * before.b and after.r == before.r

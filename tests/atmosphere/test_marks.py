@@ -91,3 +91,20 @@ def test_a_huge_screen_does_not_zoom_out_past_its_memory():
         steering = Steering(board, size, Settings())
         steering.zoom(-20)
         assert steering.camera.ppi == widest
+
+
+def test_danger_is_bold_across_open_ground_and_faint_along_a_wall():
+    pygame.display.set_mode((8, 8))
+    picture, board = pygame.Surface((160, 96)), Board(("#....",) * 3, ("00000",) * 3)
+    area = frozenset(itertools.product((1, 2), range(3)))
+    draw_area(picture, Camera((160, 96), 32, (2.5, 1.5)), area, overlays.DANGER, board)
+    by_the_wall, in_the_open = (pygame.transform.average_color(picture, (x, 32, 5, 32))[0] for x in (32, 91))
+    assert 0 < by_the_wall < in_the_open / 2
+
+
+def test_no_mark_is_drawn_beyond_the_board():
+    player = Player().stage(survivors=[{"at": [3, 10]}], night=True, dice={"sight": [2, 2]})
+    player.scene.steering.pan(-2000, 0)
+    left = player.scene.steering.camera.origin[0]
+    assert left > 100
+    assert pygame.surfarray.array3d(player.look().subsurface(0, 240, left - 2, 200)).max() < 90

@@ -22,7 +22,7 @@ from game.ui.miniatures import Casting, Sprite, casting, sprite
 
 PLACED_EVERY = 14  # frames, in which a figure that stands still catches up with the light and the zoom
 _FACINGS = 16
-_AURA = 3.2, (150, 230, 10)
+_AURA = 3.2, (80, 150, 0)
 _RINGS = {"friend": CYAN, "foe": RED}  # under whoever is down, but is no corpse
 _SHOULDER = 0.7  # inches up the screen at which a carried survivor lies
 

@@ -22,9 +22,13 @@ Laid = tuple[pygame.Surface, int, int]  # a tile, and its left and top
 
 class Style(NamedTuple):
     colour: str
-    line: Literal["solid", "double", "dashed", "toothed", "chequered", "thin"] = "solid"
+    line: Literal["solid", "double", "dashed", "toothed", "chequered", "thin", "faint"] = "solid"
     fill: Literal["none", "dots", "hatch", "mesh"] = "none"
     glow: float = 0.3
+
+    @property
+    def hem(self) -> "Style":
+        return Style(self.colour, "faint", glow=self.glow * 0.6)
 
 
 def prepare(style: Style, ppi: int) -> None:
@@ -51,29 +55,40 @@ def _walls(board: Board) -> NDArray[np.bool_]:
     return np.isin(grids_of(board)[0], [Terrain.WALL, Terrain.WINDOW])
 
 
-def draw_area(screen: pygame.Surface, camera: Camera, area: frozenset[Cell], style: Style) -> None:
+def draw_area(
+    screen: pygame.Surface, camera: Camera, area: frozenset[Cell], style: Style, board: Board | None = None
+) -> None:
+    """Given the board, the line is bold only where it can be crossed: a wall needs no more than a hem."""
     if area:
-        (left, top), (tiles, boxes) = camera.origin, _laid(area, style, camera.ppi)
+        (left, top), (tiles, boxes) = camera.origin, _laid(area, style, camera.ppi, board)
         shown = map(tiles.__getitem__, screen.get_rect(topleft=(-left, -top)).collidelistall(boxes))
         screen.fblits([(tile, (left + x, top + y)) for tile, x, y in shown])
 
 
 @lru_cache(maxsize=12)
-def _laid(area: frozenset[Cell], style: Style, ppi: int) -> tuple[list[Laid], list[pygame.Rect]]:
+def _laid(area: frozenset[Cell], style: Style, ppi: int, board: Board | None) -> tuple[list[Laid], list[pygame.Rect]]:
     """Row by row, in pixels from the board's corner."""
-    shapes = _shapes(area, filled=style.fill != "none").items()
-    tiles = [(_tile(shape, style, ppi), cells) for shape, cells in shapes]
+    inside = np.fromiter(chain.from_iterable(area), int).reshape(-1, 2)
+    low, high = inside.min(axis=0), inside.max(axis=0) + 3
+    outside = np.ones(high - low, dtype=bool)
+    outside[tuple((inside - low + 1).T)] = False
+    edges = {style: outside}
+    if board:
+        walls = np.pad(_walls(board), 1, constant_values=True)[low[0] : high[0], low[1] : high[1]]
+        edges = {style.hem: outside & walls, style: outside & ~walls}
+    tiles = [
+        (_tile(shape, pen, ppi), cells)
+        for pen, beyond in edges.items()
+        for shape, cells in _shapes(inside, beyond, pen.fill != "none").items()
+    ]
     placed = ((tile, x * ppi + left, y * ppi + top) for (tile, left, top), cells in tiles for x, y in cells)
     laid = sorted(placed, key=itemgetter(2, 1))
     return laid, [tile.get_rect(topleft=(x, y)) for tile, x, y in laid]
 
 
-def _shapes(area: frozenset[Cell], filled: bool) -> dict[int, list[Cell]]:
+def _shapes(cells: NDArray[np.int_], outside: NDArray[np.bool_], filled: bool) -> dict[int, list[Cell]]:
     """The cells by which of their sides (low bits) and corners (high bits) face outward."""
-    cells = np.fromiter(chain.from_iterable(area), int).reshape(-1, 2)
     inner = cells - cells.min(axis=0) + 1
-    outside = np.ones(inner.max(axis=0) + 2, dtype=bool)
-    outside[inner[:, 0], inner[:, 1]] = False
     sides = [outside[inner[:, 0] + dx, inner[:, 1] + dy] for dx, dy in _SIDES]
     corners = [
         outside[inner[:, 0] + dx, inner[:, 1] + dy] & ~sides[n] & ~sides[(n + 1) % 4]
@@ -88,7 +103,7 @@ def _shapes(area: frozenset[Cell], filled: bool) -> dict[int, list[Cell]]:
     return shapes
 
 
-@lru_cache(maxsize=340)
+@lru_cache(maxsize=400)
 def _tile(shape: int, style: Style, ppi: int) -> Laid:
     """The inked part of a cell, and where in the cell it lies."""
     x, y = np.indices((ppi, ppi), dtype=np.float32) + 0.5
@@ -104,7 +119,7 @@ def _tile(shape: int, style: Style, ppi: int) -> Laid:
         elif shape >> (4 + n) & 1:
             depth = np.minimum(depth, np.hypot(one, other))
 
-    pen = max(1.5, ppi / 19) * (0.7 if style.line in ("thin", "double") else 1.15)
+    pen = max(1.5, ppi / 19) * (0.7 if style.line in ("thin", "faint", "double") else 1.15)
     edge = 1 + pen + (0.09 * ppi * np.abs(along / ppi * 6 % 2 - 1) - pen / 2 if style.line == "toothed" else 0)
     if style.line == "chequered":
         edge = 1 + ppi / 5
@@ -122,6 +137,8 @@ def _tile(shape: int, style: Style, ppi: int) -> Laid:
         line, glow = line * ((along * 8 // ppi + (depth - 1) * 10 // ppi) % 2), glow * (depth > edge)
     elif style.line == "thin":
         line, casing = line * 0.7, casing * 0.5
+    elif style.line == "faint":
+        line, casing = line * 0.4, casing * 0
     ink = np.maximum(line, glow)
     if style.fill == "dots":
         ink = np.maximum(ink, 0.6 * np.clip(ppi / 26 + 0.5 - np.hypot(x - ppi / 2, y - ppi / 2), 0, 1))

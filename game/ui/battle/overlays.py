@@ -37,13 +37,19 @@ class Overlays:
         self._swept: tuple[Hover | None, frozenset[Cell]] = None, frozenset()
 
     def warm(self) -> None:
-        for style in ONE_ACTION, TWO_ACTIONS, DANGER:
+        for style in ONE_ACTION, TWO_ACTIONS, DANGER, DANGER.hem:
             prepare(style, self._camera.ppi)
 
     def draw(self, screen: pygame.Surface, current: bool) -> None:
         """`current` says that the screen has caught up with the battle, so its plans may be shown."""
+        camera, board = self._camera, self._battle.board
+        screen.set_clip(camera.origin, (board.width * camera.ppi, board.height * camera.ppi))
+        self._draw_on_the_board(screen, current)
+        screen.set_clip(None)
+
+    def _draw_on_the_board(self, screen: pygame.Surface, current: bool) -> None:
         camera, view, hover = self._camera, self._view, self._desk.hover
-        draw_area(screen, camera, goal_of(self._battle) or beacon_of(self._battle), GOAL)
+        draw_area(screen, camera, goal_of(self._battle) or beacon_of(self._battle), GOAL, self._battle.board)
         self._draw_mists(screen)
         draw_markers(screen, camera, view)
         if current:
@@ -59,6 +65,10 @@ class Overlays:
             self._draw_hover(screen, hover)
         if view.acting in view.pieces and view.pieces[view.acting].status == "standing":
             strokes.ring(screen, camera, view.pieces[view.acting].at, 0.64, BONE)
+
+    def _draw_danger(self, screen: pygame.Surface, area: frozenset[Cell]) -> None:
+        board = self._battle.board
+        draw_area(screen, self._camera, without_islands(area, board), DANGER, board)
 
     def _draw_mists(self, screen: pygame.Surface) -> None:
         for figure, piece in self._view.singled_out().items():
@@ -89,9 +99,9 @@ class Overlays:
                 draw_area(screen, camera, seen, SIGHT)
                 draw_area(screen, camera, sensed, SENSE)
             elif own := outlook.omens.get(subject):
-                draw_area(screen, camera, without_islands(own.threatens, self._battle.board), DANGER)
+                self._draw_danger(screen, own.threatens)
         else:
-            draw_area(screen, camera, without_islands(outlook.threatened, self._battle.board), DANGER)
+            self._draw_danger(screen, outlook.threatened)
         for mob, omen in outlook.omens.items():
             if omen.plan.goal and (at := self._view.where(mob)) and (mob == subject or omen.plan.deed in _POINTED):
                 strokes.dashes(screen, camera, at, middle(omen.plan.goal), _POINTED.get(omen.plan.deed, ALARM), 0.6)

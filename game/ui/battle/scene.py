@@ -50,7 +50,8 @@ class BattleScene(Scene):
         self.view = view = View.of(battle)
         self.steering = Steering(battle.board, app.screen.size, app.settings)
         camera = self.steering.camera
-        self._table, self._lighting = Table(battle.board, staged.scenery_now()), Lighting(battle.board)
+        self._table = Table(battle.board, staged.scenery_now())
+        self._lighting = Lighting(battle.board, self._table.props)
         self.spectacle = Spectacle(app, battle, view, self._table, self.steering)
         self.playback = playback = Playback(battle, view, self.spectacle)
         self.pilot = pilot = self.pilot_kind(session, view, playback, bot)

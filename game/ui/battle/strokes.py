@@ -60,7 +60,7 @@ def wide_ring(screen: pygame.Surface, camera: Camera, centre: Point, inches: flo
 
 @lru_cache(maxsize=8)
 def _dots(inches: float, ppi: int) -> list[pygame.Rect]:
-    count, radius = round(inches * 18), inches * ppi
+    count, radius = round(inches * min(18, ppi / 2)), inches * ppi
     angles = (math.tau * n / count for n in range(count))
     return [pygame.Rect(round(radius * math.cos(angle)), round(radius * math.sin(angle)), 8, 8) for angle in angles]
 

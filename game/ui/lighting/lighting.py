@@ -2,11 +2,11 @@
 
 import math
 import random
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 
 import pygame
 
-from game.board.board import Board, Cell
+from game.board.board import Board, Cell, Site
 from game.ui.camera import Camera, Point, middle
 from game.ui.lighting import vignette
 from game.ui.lighting.lightmap import LightMap, Unlit, cells_under
@@ -14,25 +14,28 @@ from game.ui.lighting.lights import Glow, Light, Patch, cast
 from game.ui.lighting.pixels import SurfaceStore
 from game.ui.lighting.shadows import Shadows
 
-LAMP = 6.0, (165, 130, 52)
-FIRE = 7.0, (235, 100, 0)
+LAMP = 5.5, (112, 94, 44)
+COLD_LAMP = 5.5, (70, 92, 84)
+BEACON = 3.8, (0, 30, 200)  # of a police car, whose battery still holds
+FIRE = 7.0, (190, 70, 0)
 # Only a fire's heart flickers: repainting its whole pool would cost eight times as much.
 HEART_RADIUS = 2.4
-HEART_COLOURS = ((40, 10, 0), (90, 40, 0), (140, 70, 5), (190, 100, 15), (240, 135, 30))
+HEART_COLOURS = ((70, 15, 0), (110, 32, 0), (150, 50, 0), (190, 68, 4), (230, 88, 8))
 FLICKER = random.Random(7).choices(range(len(HEART_COLOURS)), (1, 2, 3, 3, 2), k=61)
 FLICKERS_A_SECOND = 6
 
 PATCHES_KEPT = 200
 TINT_STEPS = 0xE0E0E0  # eight steps of light in each channel
-DARKEST_TINT = 165
+DARKEST_TINT = 200
 
 
 class Lighting:
-    def __init__(self, board: Board) -> None:
+    def __init__(self, board: Board, props: Iterable[tuple[str, Point]] = ()) -> None:
         sites = board.sites_of("light")
         fires = [middle(site.at) for site in sites if site.name == "fire"]
         self._board = board
-        self._fixed = [Glow(middle(site.at), *(FIRE if site.name == "fire" else LAMP)) for site in sites]
+        self._fixed = [_glow_of(site) for site in sites]
+        self._fixed += [Glow(at, *BEACON) for name, at in props if name.startswith("police_car")]
         self._hearts = [[Glow(at, HEART_RADIUS, colour) for colour in HEART_COLOURS] for at in fires]
         self._opened: frozenset[Cell] = frozenset()
         self._shadows = Shadows(board, self._opened)
@@ -124,6 +127,11 @@ class Lighting:
         while len(self._spare) > PATCHES_KEPT:
             del self._spare[next(iter(self._spare))]
         return [cells_under(patch.area) for patch in changed]
+
+
+def _glow_of(site: Site) -> Glow:
+    lamp = LAMP if sum(site.at) % 3 else COLD_LAMP
+    return Glow(middle(site.at), *(FIRE if site.name == "fire" else lamp))
 
 
 def _tinted(key: tuple[pygame.Surface, int]) -> pygame.Surface:

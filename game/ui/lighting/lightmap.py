@@ -15,9 +15,10 @@ from game.ui.camera import Camera, Point
 from game.ui.lighting.lights import Patch
 from game.ui.lighting.shadows import TEXELS
 
-AMBIENT = (56, 71, 115)
+# A light of 128 shows the table as it is by day, which leaves room for a fire or a torch's core to glare.
+AMBIENT = (25, 31, 50)
 # Each light takes away a share of the darkness that is left, so many lights approach this and never clip to green.
-BRIGHTEST = (255, 253, 244)
+BRIGHTEST = (255, 232, 205)
 DARKNESS = pygame.Color(BRIGHTEST) - pygame.Color(AMBIENT)
 SPARE = 416  # pixels; over two cells at the closest zoom
 BAND = 400_000  # pixels
@@ -117,9 +118,12 @@ class LightMap:
         light.blit(darkness, special_flags=pygame.BLEND_SUB)
         pixels = self._pixels.subsurface([side * self._ppi for side in cells.move(-self._sheet.x, -self._sheet.y)])
         unlit(pixels, Camera(pixels.size, self._ppi, pygame.FRect(cells).center))
-        if self._ppi != TEXELS:
-            light = pygame.transform.smoothscale(light, pixels.size)
-        pixels.blit(light, special_flags=pygame.BLEND_MULT)
+        if self._ppi == TEXELS:
+            light = light.subsurface(pixels.get_rect())  # shrinking away the spare texel would shift the rest
+        half_lit = pygame.transform.smoothscale(light, pixels.size)
+        half_lit.blit(pixels, special_flags=pygame.BLEND_MULT)
+        pixels.blit(half_lit)
+        pixels.blit(half_lit, special_flags=pygame.BLEND_ADD)
 
 
 @lru_cache(maxsize=4)

@@ -12,9 +12,9 @@ from game.ui.lighting.pixels import Colour, Field, coloured, smoothstep
 from game.ui.lighting.shadows import TEXELS, Shadows
 
 TORCH_REACH = 9.0
-TORCH_SPREAD = 0.42  # radians to each side
-TORCH_COLOUR = (255, 255, 250)
-TORCH_POOL = 2.2
+TORCH_SPREAD = 0.36  # radians to each side
+TORCH_COLOUR = (195, 215, 225)
+TORCH_POOL = 3.0
 FACINGS = 96
 
 
@@ -74,8 +74,8 @@ def _beam(step: int) -> Patch:
     x, y = _inches(area)
     away = np.sqrt(x * x + y * y)
     aside = np.abs(np.arctan2(y * math.cos(facing) - x * math.sin(facing), x * math.cos(facing) + y * math.sin(facing)))
-    cone = 0.8 * smoothstep(TORCH_SPREAD, 0.34, aside) + 0.2 * smoothstep(0.22, 0.04, aside)
-    strength = cone * smoothstep(TORCH_REACH, 4.0, away) + 0.36 * smoothstep(TORCH_POOL, 0, away)
+    cone = 0.72 * smoothstep(TORCH_SPREAD, 0.3, aside) + 0.28 * smoothstep(0.2, 0.03, aside)
+    strength = cone * smoothstep(TORCH_REACH, 1.0, away) + 0.3 * smoothstep(TORCH_POOL, 0, away)
     return Patch(coloured(strength, TORCH_COLOUR), area)
 
 

@@ -57,7 +57,7 @@ def build(app: App) -> Iterator["Diorama | None"]:
     board = staged.session.battle.board
     table = Table(board, staged.scenery_now())
     yield None
-    diorama = Diorama(app, staged.session, table, Lighting(board))
+    diorama = Diorama(app, staged.session, table, Lighting(board, table.props))
     yield None
     while diorama.warm():
         yield None

@@ -12,15 +12,14 @@ import pygame
 from game.board.board import Board, Cell
 from game.tiled.scenery import Scenery
 from game.ui.table.dressing import dress, quarters
-from game.ui.table.kit import PATCH, Box, Cutout, Kit, brighten, pieces, weather
+from game.ui.table.kit import PATCH, Box, Cutout, Kit, pieces, weather
 from game.ui.table.layout import Plain, from_letters, from_scenery
 from game.ui.table.plain import PlainTiles
 
 BLOCK = 4  # things are filed by squares of this many cells
 BARE = "#2a2c2e"  # a cell that the map leaves unpainted
 # It lies on the ground, so light shows on it as a haze, and walls stand out of it.
-MIST = (38, 34, 27)
-GROUND_GAIN = (100, 96, 80)  # of 255: how much brighter the ground is by night, to make up for the light map
+MIST = (32, 29, 24)
 
 
 class Stage(IntEnum):
@@ -47,6 +46,7 @@ class Painter:
         layout = from_scenery(scenery) if scenery else from_letters(board)
         dress(layout, board)
         self.cells = pygame.Rect(0, 0, board.width, board.height)
+        self.props = [(name, pygame.FRect(cell, pieces()[name].size).center) for name, cell in layout.pieces]
         self._ground = quarters(layout)
         self._plain = PlainTiles(scenery.tile_size, scenery.images) if scenery else PlainTiles((1, 1), {})
         self._things: list[Thing] = []
@@ -96,8 +96,6 @@ class Painter:
                 self._draw(picture, stages[stage], cells, ppi, night)
             if stage is Stage.UNDER_GROUND:
                 self._lay_ground(picture, cells, ppi)
-            elif stage is Stage.FLAT and night:
-                brighten(picture, GROUND_GAIN)
         return picture
 
     def _shade(

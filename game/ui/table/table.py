@@ -13,7 +13,8 @@ from game.ui.table.kit import PREPARED_PPI, Box, Cutout, pieces
 from game.ui.table.layout import run_of, sides_with
 from game.ui.table.painter import Painter, Stage, cells_round, placed_at, squares
 
-BEYOND = "#0b0d10"
+BEYOND = "#14171a"
+RIM = (("#0c0e10", 0.95), ("#07080a", 0.75), ("#6a5540", 0.6), ("#453526", 0.54), ("#120e0a", 0.08))  # inches out
 WALL_TOP = 0.7  # inches into a cell at which the wall south of it begins to show
 MOST_WET = 16  # more come at once only when a game is loaded
 AHEAD = 24, 16  # cells
@@ -36,6 +37,7 @@ class Table:
 
     def __init__(self, board: Board, scenery: Scenery | None) -> None:
         self._painter = Painter(board, scenery)
+        self.props = self._painter.props  # each piece's name, and its middle
         self._tanks = [site.at for site in board.sites_of("tank")]
         self._doors = {
             cell: (Terrain(board.letter(cell)).name.lower(), run_of(board, cell))
@@ -140,16 +142,21 @@ class Table:
         self._chunks.retouch(box)
 
     def _fill_beyond(self, target: pygame.Surface, camera: Camera) -> None:
-        width, height = target.size
+        """The table's wooden rim, its shadow, and the dark of the room."""
         board = pygame.Rect(camera.origin, [side * camera.ppi for side in self._painter.cells.size])
-        shown = board.clip(target.get_rect())
-        if not shown:
-            target.fill(BEYOND)
-            return
-        target.fill(BEYOND, (0, 0, width, shown.top))
-        target.fill(BEYOND, (0, shown.bottom, width, height - shown.bottom))
-        target.fill(BEYOND, (0, shown.top, shown.left, shown.height))
-        target.fill(BEYOND, (shown.right, shown.top, width - shown.right, shown.height))
+        if not board.contains(target.get_rect()):
+            _fill_round(target, target.get_rect(), board, BEYOND)
+            for colour, inches in RIM:
+                _fill_round(target, board.inflate([2 * round(inches * camera.ppi)] * 2), board, colour)
+
+
+def _fill_round(target: pygame.Surface, outer: pygame.Rect, hole: pygame.Rect, colour: str) -> None:
+    outer = outer.clip(target.get_rect())
+    hole = hole.clip(outer) or pygame.Rect(outer.topleft, (0, 0))
+    target.fill(colour, (outer.x, outer.y, outer.width, hole.top - outer.top))
+    target.fill(colour, (outer.x, hole.bottom, outer.width, outer.bottom - hole.bottom))
+    target.fill(colour, (outer.x, hole.y, hole.left - outer.left, hole.height))
+    target.fill(colour, (hole.right, hole.y, outer.right - hole.right, hole.height))
 
 
 def _shown(camera: Camera) -> pygame.Rect:
