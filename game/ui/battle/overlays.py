@@ -43,7 +43,7 @@ class Overlays:
     def draw(self, screen: pygame.Surface, current: bool) -> None:
         """`current` says that the screen has caught up with the battle, so its plans may be shown."""
         camera, board = self._camera, self._battle.board
-        screen.set_clip(camera.origin, (board.width * camera.ppi, board.height * camera.ppi))
+        screen.set_clip((*camera.origin, board.width * camera.ppi, board.height * camera.ppi))
         self._draw_on_the_board(screen, current)
         screen.set_clip(None)
 
