@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING
 import pygame
 
 from game.errors import BadInput
+from game.language import tr
 from game.model.flow import Mod
 from game.storage.scribe import Scribe
 from game.storage.settings import Settings, load_settings, save_settings
@@ -108,7 +109,7 @@ class App:
         self.keeper.leave(label, go) if self.keeper else go()
 
     def quit(self) -> None:
-        self.leave("Quit", self.scenes.clear)
+        self.leave(tr("Quit"), self.scenes.clear)
 
     def run(self) -> None:
         clock = pygame.Clock()
@@ -160,7 +161,7 @@ class App:
 
     def show_wait(self) -> None:
         """Says so at once, before work that holds the screen for a moment."""
-        words = lettering("LOADING", "stencil", round(30 * self.scale), BONE)
+        words = lettering(tr("Loading").upper(), "stencil", round(30 * self.scale), BONE)
         place = words.get_rect(center=self.screen.get_rect().center)
         self.screen.fill(INK, place.inflate(place.height * 2, place.height))
         self.screen.blit(words, place)
@@ -208,7 +209,7 @@ class App:
             save_settings(self.settings)
             self.complaint = None
         except OSError as error:
-            self.complaint = f"The settings could not be saved: {error.strerror}."
+            self.complaint = tr("The settings could not be saved: {reason}.", reason=error.strerror)
 
     def _set_volumes(self) -> None:
         settings = self.settings

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from typing import Any
 
 from game.campaign.state import Campaign
+from game.language import tr
 from game.rulesets import DEFAULT, load_career
 from game.session.session import Session
 from game.storage.archive import Files, pack
@@ -45,9 +46,9 @@ class BattleKeeper(Keeper):
     @property
     def caption(self) -> str:
         battle = self.session.battle
-        sort = f"Mission {len(self.campaign.history) + 1}" if self.campaign else "Skirmish"
-        if not self.campaign and battle.terms.master == "human":
-            sort = "Versus"
+        sort = tr("Versus") if battle.terms.master == "human" else tr("Skirmish")
+        if self.campaign:
+            sort = tr("Mission {number}", number=len(self.campaign.history) + 1)
         if battle.terms.rules != DEFAULT:
             sort += f" ({load_career(battle.terms.rules, battle.terms.mods).name})"
         return f"{sort}: {mission_name(battle)}, {progress_of(battle)}"

@@ -10,7 +10,7 @@ from pathlib import Path
 import pygame
 
 from game.campaign.state import Campaign
-from game.content.words import counted
+from game.language import tr, trn
 from game.storage.archive import THUMBNAIL, Card, Files, pack
 from game.storage.saves import Save
 from game.storage.scribe import Job, not_written
@@ -49,7 +49,11 @@ class Keeper:
     def caption(self) -> str:
         assert self.campaign
         done, outcome = len(self.campaign.history), self.campaign.outcome
-        return f"Campaign {outcome or 'at the base'}, after {counted(done, 'mission')}"
+        if outcome == "won":
+            return trn("Campaign won, after {n} mission", "Campaign won, after {n} missions", done)
+        if outcome:
+            return trn("Campaign lost, after {n} mission", "Campaign lost, after {n} missions", done)
+        return trn("Campaign at the base, after {n} mission", "Campaign at the base, after {n} missions", done)
 
     def moment(self) -> object:
         """Differs whenever there is anything new to save."""
@@ -97,7 +101,8 @@ class Keeper:
         if self.slot is None:
             return None
         slot = self.slot if self.ironman else rescue_slot(stamp)
-        self.app.scribe.now(self._job(slot, self._autosave_name if self.ironman else f"Rescue: {self.name}"))
+        name = self._autosave_name if self.ironman else tr("Rescue: {name}", name=self.name)
+        self.app.scribe.now(self._job(slot, name))
         return slot
 
     def leave(self, label: str, then: Callable[[], None]) -> None:
@@ -107,7 +112,7 @@ class Keeper:
             try:
                 app.tell(app.scribe.now(job))
             except OSError as error:
-                cost = f"{not_written('save', error)} Make room and try again, or lose what was played since."
+                cost = not_written("save", error) + " " + tr("Make room and try again, or lose what was played since.")
                 self._asking = Confirm(app, label, cost, then)
                 app.push(self._asking)
                 return
@@ -115,7 +120,7 @@ class Keeper:
 
     @property
     def _autosave_name(self) -> str:
-        return f"{'Ironman' if self.ironman else 'Autosave'}: {self.name}"
+        return tr("Ironman: {name}", name=self.name) if self.ironman else tr("Autosave: {name}", name=self.name)
 
     def _autosave_job(self) -> Job | None:
         moment = self.moment()

@@ -2,53 +2,65 @@
 
 import pygame
 
+from game.language import tr, trc
 from game.storage.settings import Settings
 
 # Each command's name on screen, and its default key.
 COMMANDS = {
-    "move": ("Move or break away", "1"),
-    "shoot": ("Shoot", "2"),
-    "melee": ("Charge or fight", "3"),
-    "overwatch": ("Overwatch", "4"),
-    "focus": ("Focus", "5"),
-    "evade": ("Evade", "6"),
-    "hide": ("Hide", "7"),
-    "use": ("Use", "8"),
-    "hold": ("Hold", "9"),
-    **{f"skill_{n}": (f"Skill or item {n}", key) for n, key in enumerate("ghjklbnv", 1)},
-    "mobile": ("Shoot and stay mobile", "y"),
-    "end": ("End the activation", "space"),
-    "stay": ("End, but stay on the board", "x"),
-    "march": ("Squad march", "m"),
-    "wait": ("Wait until contact", "t"),
-    "undo": ("Undo", "z"),
-    "sidearm": ("Swap weapon", "r"),
-    "next": ("Next target", "tab"),
-    "confirm": ("Confirm, or skip ahead", "return"),
-    "cursor_up": ("Cursor up", "up"),
-    "cursor_down": ("Cursor down", "down"),
-    "cursor_left": ("Cursor left", "left"),
-    "cursor_right": ("Cursor right", "right"),
-    "pan_up": ("Pan up", "w"),
-    "pan_down": ("Pan down", "s"),
-    "pan_left": ("Pan left", "a"),
-    "pan_right": ("Pan right", "d"),
-    "zoom_in": ("Zoom in", "e"),
-    "zoom_out": ("Zoom out", "q"),
-    "centre": ("Find the active survivor", "c"),
-    "speed": ("Animation speed", "f"),
-    "log_up": ("Earlier in the log", "page up"),
-    "log_down": ("Later in the log", "page down"),
-    "help": ("How to play", "f1"),
-    "suggest": ("Suggest a move", "i"),
-    "seat": ("Seat to a bot, or back", "p"),
-    "step": ("Demo: one decision", "."),
-    "delegate": ("Master: computer decides", "o"),
-    "delegate_round": ("Master: computer's round", "u"),
-    "codex": ("Look up in the codex", "f2"),
+    "move": (tr("Move or break away"), "1"),
+    "shoot": (tr("Shoot"), "2"),
+    "melee": (tr("Charge or fight"), "3"),
+    "overwatch": (tr("Overwatch"), "4"),
+    "focus": (tr("Focus"), "5"),
+    "evade": (tr("Evade"), "6"),
+    "hide": (tr("Hide"), "7"),
+    "use": (tr("Use"), "8"),
+    "hold": (tr("Hold"), "9"),
+    **{f"skill_{n}": (tr("Skill or item {number}", number=n), key) for n, key in enumerate("ghjklbnv", 1)},
+    "mobile": (tr("Shoot and stay mobile"), "y"),
+    "end": (tr("End the turn"), "space"),
+    "stay": (tr("End, but stay on the board"), "x"),
+    "march": (tr("Squad march"), "m"),
+    "wait": (tr("Wait until contact"), "t"),
+    "undo": (tr("Undo"), "z"),
+    "sidearm": (tr("Swap weapon"), "r"),
+    "next": (tr("Next target"), "tab"),
+    "confirm": (tr("Confirm, or skip ahead"), "return"),
+    "cursor_up": (tr("Cursor up"), "up"),
+    "cursor_down": (tr("Cursor down"), "down"),
+    "cursor_left": (tr("Cursor left"), "left"),
+    "cursor_right": (tr("Cursor right"), "right"),
+    "pan_up": (tr("Pan up"), "w"),
+    "pan_down": (tr("Pan down"), "s"),
+    "pan_left": (tr("Pan left"), "a"),
+    "pan_right": (tr("Pan right"), "d"),
+    "zoom_in": (tr("Zoom in"), "e"),
+    "zoom_out": (tr("Zoom out"), "q"),
+    "centre": (tr("Find the active survivor"), "c"),
+    "speed": (tr("Animation speed"), "f"),
+    "log_up": (tr("Earlier in the log"), "page up"),
+    "log_down": (tr("Later in the log"), "page down"),
+    "help": (tr("How to play"), "f1"),
+    "suggest": (tr("Suggest a move"), "i"),
+    "seat": (tr("Seat to a bot, or back"), "p"),
+    "step": (tr("Demo: one decision"), "."),
+    "delegate": (tr("Master: computer decides"), "o"),
+    "delegate_round": (tr("Master: computer's round"), "u"),
+    "codex": (tr("Look up in the codex"), "f2"),
 }
 RESERVED = ("escape", "f11")
-_CAPTIONS = {"return": "ENTER", "page up": "PG UP", "page down": "PG DN", ".": "DOT"}
+_CAPTIONS = {
+    "return": trc("key", "Enter"),
+    "space": trc("key", "Space"),
+    "tab": trc("key", "Tab"),
+    "up": trc("key", "Up"),
+    "down": trc("key", "Down"),
+    "left": trc("key", "Left"),
+    "right": trc("key", "Right"),
+    "page up": trc("key", "Pg Up"),
+    "page down": trc("key", "Pg Dn"),
+    ".": trc("key", "Dot"),
+}
 
 
 class Keys:
@@ -61,7 +73,7 @@ class Keys:
     def caption(self, command: str) -> str:
         if command not in COMMANDS:
             return ""
-        return _CAPTIONS.get(self.key_of(command), self.key_of(command).upper())
+        return _CAPTIONS.get(self.key_of(command), self.key_of(command)).upper()
 
     def command_of(self, key: int) -> str | None:
         name = pygame.key.name(pygame.K_RETURN if key == pygame.K_KP_ENTER else key)
@@ -75,8 +87,8 @@ class Keys:
             bound[holder] = bound[command]
         bound[command] = name
         if not name or name in RESERVED:
-            return "That key is kept for the menu and full screen."
+            return tr("That key is kept for the menu and full screen.")
         if {bound["end"], bound["stay"], bound["overwatch"]} & {"return", "enter"}:
-            return "Enter closes menus, so it cannot also end an activation."
+            return tr("Enter closes menus, so it cannot also end a turn.")
         self._settings.keys = {other: key for other, key in bound.items() if key != COMMANDS[other][1]}
         return None

@@ -9,6 +9,7 @@ from game.storage.slots import last_good
 from game.ui.app import App
 from game.ui.campaign.flow import resume
 from game.ui.keeper import Keeper
+from game.ui.menus.shelf import fallback_notice
 from game.ui.replay.scene import watch
 from game.ui.tour import Tour
 
@@ -20,7 +21,7 @@ def open_kept(app: App, path: Path) -> None:
 def open_last_good(app: App, slot: Path) -> None:
     archive, fault = last_good(slot)
     open_archive(app, archive)
-    app.tell(fault and f"This is the save before the latest, which cannot be opened: {fault}.")
+    app.tell(fallback_notice(fault))
 
 
 def open_archive(app: App, archive: Archive) -> None:

@@ -4,6 +4,7 @@ from functools import partial
 from pathlib import Path
 
 from game.errors import BadInput
+from game.language import tr
 from game.session.scenario import read_scenario
 from game.storage.archive import kind_of
 from game.tiled.files import is_json_map
@@ -31,4 +32,6 @@ def open_file(app: App, path: Path) -> None:
     elif ending in (".toml", ".json"):
         Tour(app, partial(stage_scenario, read_scenario(path), path)).begin()
     else:
-        raise BadInput(f"{path}: drop a Tiled map (.tmx, .tmj), a scenario (.toml, .json), a save or a replay")
+        raise BadInput(
+            tr("{file}: drop a Tiled map (.tmx, .tmj), a scenario (.toml, .json), a save or a replay", file=path)
+        )

@@ -8,10 +8,12 @@ from datetime import datetime
 import pygame
 
 from game.errors import BadInput
+from game.language import tr
 from game.paths import user_folder
 from game.storage.slots import write_whole
 from game.ui.app import App
 from game.ui.kit.canvas import Canvas
+from game.ui.kit.clipping import fitted
 from game.ui.kit.theme import DIM, GOLD, SALMON
 from game.ui.kit.widgets import Button
 from game.ui.menus.menu import Menu
@@ -29,16 +31,16 @@ def rescue(app: App, fault: Exception) -> None:
     places: dict[str, str] = {}
     try:
         if keeper and (slot := keeper.rescue(stamp)):
-            places["Your game is saved. Continue, on the main menu, opens it."] = str(slot)
+            places[tr("Your game is saved. Continue, on the main menu, opens it.")] = str(slot)
     except Exception as second:
-        places["The game could not be saved. Load lists its last autosave."] = _in_short(second)
+        places[tr("The game could not be saved. Load lists its last autosave.")] = _in_short(second)
         report += ["\nWhile writing the rescue save:\n", *traceback.format_exception(second, chain=False)]
     path = user_folder() / "reports" / f"report-{stamp}.txt"
     try:
         write_whole(path, "".join(report).encode(errors="replace"))
-        places["A report of the fault, to send with the save if you report it:"] = str(path)
+        places[tr("A report of the fault, to send with the save if you report it:")] = str(path)
     except OSError as error:
-        places["The report could not be written."] = _in_short(error)
+        places[tr("The report could not be written.")] = _in_short(error)
         print("".join(report), file=sys.stderr)
     print(f"plaguestorm: {_in_short(fault)}", *(f"{k} {v}" for k, v in places.items()), sep="\n", file=sys.stderr)
     app.show(Fault(app, _in_short(fault), places))
@@ -53,7 +55,7 @@ def _in_short(fault: Exception) -> str:
 class Fault(Menu):
     picture = "defeat"
     size = (1100, 520)
-    title = "Something went wrong"
+    title = tr("Something went wrong")
 
     def __init__(self, app: App, fault: str, places: dict[str, str]) -> None:
         super().__init__(app)
@@ -61,8 +63,8 @@ class Fault(Menu):
 
     def lay_out(self) -> None:
         self.form.widgets = [
-            Button((478, 436, 290, 56), "Main menu", self.back, primary=True),
-            Button((784, 436, 284, 56), "Quit", self.app.quit),
+            Button((478, 436, 290, 56), tr("Main menu"), self.back, primary=True),
+            Button((784, 436, 284, 56), tr("Quit"), self.app.quit),
         ]
 
     def back(self) -> None:
@@ -71,5 +73,5 @@ class Fault(Menu):
     def paint(self, canvas: Canvas) -> None:
         y = canvas.paragraph(self._fault[: 3 * _LETTERS], 32, 100, 1036, 19, SALMON)
         for words, place in self.places.items():
-            y = canvas.paragraph(words, 32, y + 20, 1036, 21, GOLD)
+            y = fitted(canvas, words, (32, y + 20, 1036, 46), 21, GOLD)
             y = canvas.lines([[(place[n : n + _LETTERS], DIM)] for n in range(0, len(place), _LETTERS)][:3], 32, y, 18)

@@ -13,6 +13,7 @@ from game.ai import make_bot
 from game.campaign.state import Campaign
 from game.content.content import load_content
 from game.errors import BadInput
+from game.language import tr
 from game.model.orders import Withdraw
 from game.model.seats import Seating
 from game.session.luck import luck_of
@@ -144,7 +145,9 @@ class Tour:
         played = bool(self._keeper.recorder.entries)
         forget_maps()
         if self._try_to_begin(None if played else self._keeper.id):
-            self._app.tell("The map is read again." + " The battle that you left is under Load." * played)
+            self._app.tell(
+                " ".join([tr("The map is read again."), *[tr("The battle that you left is under Load.")] * played])
+            )
 
     def _retry(self, seating: Seating | None) -> None:
         """From the record, so that it needs no map."""
@@ -179,32 +182,32 @@ class Tour:
             self._app.push(Lobby(self._app, self._seating, names, scene.pilot.reseat, versus=False))
 
         battle = scene.session.battle
-        more: dict[str, tuple[str | None, Callable[[], None]]] = {"Players": (None, players)}
+        more: dict[str, tuple[str | None, Callable[[], None]]] = {tr("Players"): (None, players)}
         if not self._unattended and battle.flow.active:
-            more["Withdraw"] = "The mission is lost, and the fallen are left behind.", withdraw
+            more[tr("Withdraw")] = tr("The mission is lost, and the fallen are left behind."), withdraw
         self._app.push(Pause(self._app, more))
 
     def _debrief(self, verdict: str) -> None:
         app, keeper = self._app, self._keeper
         battle, record, keeper.scene = keeper.session.battle, keeper.recorder.record, None
         keeper.autosave()
-        replay = {"Watch replay": partial(watch, app, record, keeper.files)}
+        replay = {tr("Watch replay"): partial(watch, app, record, keeper.files)}
         exits: dict[str, Callable[[], None]] = {}
         if self._campaign:
             from game.ui.campaign.flow import come_home
 
             campaign = replace(self._campaign, seating=self._players)
-            exits = {"Continue": partial(come_home, app, campaign, battle), **replay}
+            exits = {tr("Continue"): partial(come_home, app, campaign, battle), **replay}
         else:
             if self._seating.master:
-                exits["Swap seats"] = self._rematch
+                exits[tr("Swap seats")] = self._rematch
             elif isinstance(self._setting, Skirmish):
-                exits["Next battle" if self._bot else "Play again"] = partial(self._next, self._players)
+                exits[tr("Next battle") if self._bot else tr("Play again")] = partial(self._next, self._players)
             if not self._bot:
-                exits["Retry this seed"] = partial(self._retry, self._seating if self._players else None)
+                exits[tr("Retry this seed")] = partial(self._retry, self._seating if self._players else None)
             exits |= replay
-        exits["Main menu"] = partial(to_title, app)
-        escape = "Continue" if self._campaign else "Main menu"
+        exits[tr("Main menu")] = partial(to_title, app)
+        escape = tr("Continue") if self._campaign else tr("Main menu")
         app.show(Debrief(app, battle, verdict, luck_of(battle, record.events()), exits, escape, self._unattended))
         if self._seating.master:
             app.push(Scoreboard(app, battle, self._seating, self._rematch))

@@ -5,6 +5,7 @@ from functools import partial
 from game.ai.quartermaster import rest
 from game.campaign.base import spend_time
 from game.engine.growth import Pick
+from game.language import tr
 from game.ui.campaign import cards
 from game.ui.campaign.page import FOOT, LEFT, TOP, WIDTH, Page
 from game.ui.campaign.tiles import Tile, metal
@@ -17,10 +18,10 @@ _LOG = LEFT + _OPTIONS + 30
 
 
 class CampPage(Page):
-    name, icon, topic = "Camp", "moon", "camp"
+    name, icon, topic = tr("Camp"), "moon", "camp"
 
     def reminder(self) -> str | None:
-        return "There is something worth doing in camp." if self.career.camp.advice(self.campaign.party) else None
+        return tr("There is something worth doing in camp.") if self.career.camp.advice(self.campaign.party) else None
 
     @property
     def _top(self) -> float:
@@ -40,24 +41,25 @@ class CampPage(Page):
             for n, option in enumerate(options)
         ]
         if self.reminder():
-            widgets.append(Button((LEFT, FOOT[1] - 50, 160, 40), "Suggest", partial(self.base.change, rest)))
+            widgets.append(Button((LEFT, FOOT[1] - 50, 160, 40), tr("Suggest"), partial(self.base.change, rest)))
         return widgets
 
     def paint(self, canvas: Canvas) -> None:
         top, room = self._top, LEFT + WIDTH - _LOG
         cards.figures(canvas, self.career.camp.supplies(self.campaign.party), (LEFT, TOP, WIDTH, 84))
-        cards.heading(canvas, "To do", LEFT, top + 12, _OPTIONS)
-        cards.heading(canvas, "Since the last mission", _LOG, top + 12, room)
+        cards.heading(canvas, tr("To do"), LEFT, top + 12, _OPTIONS)
+        cards.heading(canvas, tr("Since the last mission"), _LOG, top + 12, room)
         rows = cards.note_rows(self.campaign.news, room, canvas.scale)
         cards.draw_notes(canvas, rows[-int((FOOT[1] - top - 40) // 26) :], _LOG, top + 32)
         if not rows:
-            canvas.text("All quiet.", _LOG, top + 46, "body", 18, FAINT)
-        self.explain(canvas, self.tip or Tip("Camp", "Point at anything to read what it does."))
+            canvas.text(tr("All quiet."), _LOG, top + 46, "body", 18, FAINT, most=room)
+        self.explain(canvas, self.tip or Tip(tr("Camp"), tr("Point at anything to read what it does.")))
 
 
 def _paint_option(option: Pick, canvas: Canvas, box: Box, focused: bool) -> None:
     x, y, width, height = box
     middle = y + height / 2
     canvas.plate(box, metal(focused, usable=not option.refusal), 6)
-    cost = canvas.text(option.cost, x + width - 14, middle, "label", 19, DIM if option.refusal else GOLD, "midright")
+    colour = DIM if option.refusal else GOLD
+    cost = canvas.text(option.cost, x + width - 14, middle, "label", 19, colour, "midright", width / 2)
     canvas.text(option.name, x + 16, middle, "body", 19, FAINT if option.refusal else BONE, most=width - cost - 44)

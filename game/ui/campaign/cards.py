@@ -2,12 +2,13 @@
 
 from collections.abc import Sequence
 
-from game.content.words import counted
 from game.engine.creator import Dossier
 from game.engine.ruleset import Stat
+from game.language import tr, trn
 from game.model.party import Member, Note
 from game.ui.kit import plates
 from game.ui.kit.canvas import Box, Canvas, Phrase, Tip, leading, measure, wrap
+from game.ui.kit.clipping import clipped, fitted
 from game.ui.kit.faces import face
 from game.ui.kit.theme import BONE, CYAN, DIM, GOLD, GREEN, RULE, SALMON
 
@@ -16,7 +17,15 @@ _TRACK = "#363b3e"
 
 
 def deeds_of(member: Member) -> str:
-    return f"{counted(member.deeds.missions, 'mission')}, {counted(member.deeds.kills, 'kill')}"
+    return ", ".join([trn("{n} mission", "{n} missions", member.deeds.missions), kills(member.deeds.kills)])
+
+
+def kills(number: int) -> str:
+    return trn("{n} kill", "{n} kills", number)
+
+
+def rank(level: int, dossier: Dossier) -> str:
+    return tr("Level {level} {calling}", level=level, calling=dossier.title)
 
 
 def heading(canvas: Canvas, text: str, x: float, y: float, width: float, colour: str = GOLD) -> None:
@@ -40,10 +49,11 @@ def bar(canvas: Canvas, box: Box, share: float, colour: str) -> None:
 def progress(levels: Sequence[int], level: int, xp: float) -> tuple[float, str]:
     """The share of the way to the next level, and its caption."""
     if level >= len(levels):
-        return 1, f"{xp:.0f} XP"
+        return 1, tr("{xp} XP", xp=round(xp))
     if xp >= levels[level]:
-        return 1, f"{xp:.0f} XP: rises next mission"
-    return (xp - levels[level - 1]) / (levels[level] - levels[level - 1]), f"{xp:.0f} / {levels[level]} XP"
+        return 1, tr("{xp} XP: rises next mission", xp=round(xp))
+    share = (xp - levels[level - 1]) / (levels[level] - levels[level - 1])
+    return share, tr("{xp} / {needed} XP", xp=round(xp), needed=levels[level])
 
 
 def figures(canvas: Canvas, numbers: Sequence[tuple[str, str]], box: Box) -> None:
@@ -108,20 +118,20 @@ def explain(canvas: Canvas, tip: Tip, box: Box, key: str) -> None:
     """`key` opens the codex."""
     x, y, width, height = box
     canvas.plate(box, plates.WELL)
-    hint = f"{key} or middle click: codex" if tip.topics else ""
-    room = width - 16 - canvas.text(hint, x + width - 16, y + 22, "body", 16, CYAN, "midright")
+    hint = tr("{key} or middle click: codex", key=key) if tip.topics else ""
+    room = width - 16 - canvas.text(hint, x + width - 16, y + 22, "body", 16, CYAN, "midright", width / 3)
     used = canvas.text(tip.title.upper(), x + 16, y + 22, "label", 23, GOLD, most=width / 2)
     canvas.text(tip.warning, x + 34 + used, y + 23, "body", 17, SALMON, most=room - used - 50)
-    clipped(canvas, tip.text, (x + 16, y + 38, width - 32, height - 42), 17)
+    fitted(canvas, tip.text, (x + 16, y + 38, width - 32, height - 42), 17)
 
 
-def clipped(canvas: Canvas, text: str, box: Box, size: float, colour: str = BONE) -> None:
-    """A paragraph that ends in an ellipsis if it does not fit."""
+def terms(canvas: Canvas, texts: Sequence[str], box: Box, icons: Sequence[str] = ("diamond", "clock", "moon")) -> None:
+    """A few sentences, each after its icon."""
     x, y, width, height = box
-    rows = ["".join(words for words, _ in row) for row in wrap([(text, colour)], width, size, canvas.scale)]
-    last = max(0, int(height // leading(size)) - 1)
-    for n, row in enumerate([*rows[:last], " ".join(rows[last:])]):
-        canvas.text(row, x, y + leading(size) * (n + 0.5), "body", size, colour, most=width + 2)
+    for n, (icon, text) in enumerate(zip(icons, texts, strict=True)):
+        room = box[1] + height - y - 7 - 32 * (len(texts) - n - 1)
+        canvas.icon(icon, x + 12, y + 12, 22, GOLD)
+        y = fitted(canvas, text, (x + 38, y, width - 38, room), 19) + 7
 
 
 def phrases(canvas: Canvas, notes: Sequence[Phrase], box: Box) -> None:

@@ -9,6 +9,7 @@ from msgspec.structs import replace
 
 from game.campaign.squads import LONGEST_NAME, name_refusal, tidied
 from game.engine.creator import Creator, Field, Value, objection
+from game.language import tr, trn
 from game.model.roster import Recruit
 from game.ui.app import App
 from game.ui.campaign import cards
@@ -16,8 +17,10 @@ from game.ui.campaign.glossed import Glossed
 from game.ui.campaign.tiles import Pager, Tile, field_widget, metal
 from game.ui.kit import plates
 from game.ui.kit.canvas import Box, Canvas, Tip
+from game.ui.kit.clipping import clipped, fitted
 from game.ui.kit.theme import BONE, CYAN, DIM, FAINT, GOLD, GREEN, RED, SALMON
 from game.ui.kit.widgets import Button, Choice, TextField, Widget
+from game.ui.menus.glossed import Glossed
 
 _LEFT, _WIDTH, _COLUMNS, _ROW, _BOTTOM = 448, 1060, 3, 38, 684
 _MOST_FACES = 8
@@ -25,7 +28,7 @@ _MOST_FACES = 8
 
 class CreatorScreen(Glossed):
     size = (1540, 860)
-    title = "Character"
+    title = tr("Character")
 
     def __init__(
         self,
@@ -56,14 +59,16 @@ class CreatorScreen(Glossed):
         starts = {n: f"{ready.name}, {self._creator.dossier(ready).title}" for n, ready in enumerate(self._ready_made)}
         start = sheets.index(recruit) if recruit in sheets else -1
         self.form.widgets = [
-            Button((1208, 788, 300, 52), "Done", self._finish, primary=True),
-            Button((32, 788, 220, 52), "Cancel", self.back),
-            TextField((32, 96, 384, 44), "", recruit.name, self._rename, LONGEST_NAME, "a name"),
-            Choice((32, 146, 384, 40), "", starts | ({-1: "Your own"} if start < 0 else {}), start, self._start_from),
+            Button((1208, 788, 300, 52), tr("Done"), self._finish, primary=True),
+            Button((32, 788, 220, 52), tr("Cancel"), self.back),
+            TextField((32, 96, 384, 44), "", recruit.name, self._rename, LONGEST_NAME, tr("a name")),
+            Choice(
+                (32, 146, 384, 40), "", starts | ({-1: tr("Your own")} if start < 0 else {}), start, self._start_from
+            ),
         ]
         self._tips = {
-            2: Tip("Name", f"Type up to {LONGEST_NAME} letters."),
-            3: Tip("Ready-made", "Takes a ready-made character's sheet in place of this one. The name stays."),
+            2: Tip(tr("Name"), trn("Type up to {n} letter.", "Type up to {n} letters.", LONGEST_NAME)),
+            3: Tip(tr("Ready-made"), tr("Takes a ready-made character's sheet in place of this one. The name stays.")),
         }
         fields, top = list(self._creator.fields(recruit)), 96.0
         if faces := self._faces(fields[0]) if fields else {}:
@@ -151,9 +156,9 @@ class CreatorScreen(Glossed):
             canvas.text(label.upper(), x, 40, "label", 20, DIM, most=each - 106)
             canvas.text(f"{spent} / {total}", x + each - 16, 40, "label", 24, colour, "midright")
             cards.bar(canvas, (x, 58, each - 16, 6), spent / max(1, total), colour)
-        tip = self._tips.get(self.form.focus, Tip("Character", "Point at anything to read what it does."))
+        tip = self._tips.get(self.form.focus, Tip(tr("Character"), tr("Point at anything to read what it does.")))
         cards.explain(canvas, self.pointed or tip, (_LEFT, 690, _WIDTH, 88), self.app.keys.caption("codex"))
-        canvas.paragraph(self._refusal() or "", 704, 790, 490, 18, SALMON)
+        fitted(canvas, self._refusal() or "", (704, 790, 490, 60), 18, SALMON)
 
 
 def _topics_of(field: Field) -> tuple[str, ...]:
@@ -185,4 +190,4 @@ def _paint_face(figure: str, name: str, text: str, chosen: bool, canvas: Canvas,
         canvas.text(name.upper(), left, y + height / 2, "label", 19, GOLD if chosen else BONE, most=room)
         return
     canvas.text(name.upper(), left, y + 26, "label", 26, GOLD if chosen else BONE, most=room)
-    cards.clipped(canvas, text, (left, y + 46, room, height - 54), 16, BONE if chosen else DIM)
+    clipped(canvas, text, (left, y + 46, room, height - 54), 16, BONE if chosen else DIM)

@@ -10,33 +10,36 @@ from game.campaign.charter import read_charter
 from game.campaign.course import found
 from game.campaign.state import Campaign
 from game.content.content import load_content
+from game.language import tr
 from game.model.seats import Seating
 from game.storage.mods import chosen_mods
 from game.ui.app import App
+from game.ui.campaign import cards
 from game.ui.campaign.lineup import LineupPanel
 from game.ui.campaign.missions import art
 from game.ui.kit.canvas import Canvas
-from game.ui.kit.theme import DIM, GOLD, SALMON
+from game.ui.kit.clipping import fitted
+from game.ui.kit.theme import DIM, SALMON
 from game.ui.kit.widgets import Button, Choice, TextField
 from game.ui.menus.menu import Menu
 from game.ui.seats.lobby import Lobby, summary
 
 _LEFT = 620
-_UNNAMED = "The survivors"
-_STORY = (
+_UNNAMED = tr("The survivors")
+_STORY = tr(
     "One dropship came down, and one ship is still flying. Between the two lie a dozen missions or so, and a city "
     "that has not noticed you yet."
 )
 _IRONMAN = {
-    False: "Save and load as you please. If the whole squad is lost, recruits carry on.",
-    True: "One save, which follows play. If the whole squad is lost, the campaign is over.",
+    False: tr("Save and load as you please. If the whole squad is lost, recruits carry on."),
+    True: tr("One save, which follows play. If the whole squad is lost, the campaign is over."),
 }
 
 
 class Founding(Menu):
     picture = "briefing"
     size = (1392, 840)
-    title = "New campaign"
+    title = tr("New campaign")
 
     def __init__(self, app: App, begin: Callable[[Campaign], None]) -> None:
         super().__init__(app)
@@ -50,13 +53,15 @@ class Founding(Menu):
         difficulties = {key: difficulty.name for key, difficulty in self._content.numbers.difficulties.items()}
         set_difficulty, set_ironman = partial(setattr, self, "_difficulty"), partial(setattr, self, "_ironman")
         self.form.widgets = [
-            Button((1060, 756, 300, 56), "Begin", self._found, primary=True),
-            TextField((32, 552, _LEFT, 42), "Squad's name", self._name, partial(setattr, self, "_name"), 24, _UNNAMED),
-            Choice((32, 600, _LEFT, 42), "Difficulty", difficulties, self._difficulty, set_difficulty),
-            Choice((32, 648, _LEFT, 42), "Ironman", {False: "Off", True: "On"}, self._ironman, set_ironman),
+            Button((1060, 756, 300, 56), tr("Begin"), self._found, primary=True),
+            TextField(
+                (32, 552, _LEFT, 42), tr("Squad's name"), self._name, partial(setattr, self, "_name"), 24, _UNNAMED
+            ),
+            Choice((32, 600, _LEFT, 42), tr("Difficulty"), difficulties, self._difficulty, set_difficulty),
+            Choice((32, 648, _LEFT, 42), tr("Ironman"), {False: tr("Off"), True: tr("On")}, self._ironman, set_ironman),
             *self._lineup.widgets(),
             Button((268, 756, 300, 56), summary(self._seating), self._players),
-            Button((32, 756, 220, 56), "Back", self.back),
+            Button((32, 756, 220, 56), tr("Back"), self.back),
         ]
 
     def back(self) -> None:
@@ -78,19 +83,18 @@ class Founding(Menu):
         charter, numbers = read_charter(self._content), self._content.numbers
         frame = canvas.rect((32, 100, _LEFT, 236))
         canvas.surface.blit(art(("victory", 0.5, 0.42, 0.68), frame.size), frame)
-        y = canvas.paragraph(_STORY, 32, 348, _LEFT, 19) + 12
-        for icon, text in (
-            ("march", "Seize a base, and choose each mission from it."),
-            ("skill", f"Survivors learn as they level. Bosses come at level {numbers.bosses.from_level}."),
-            ("leave", f"Escape opens at level {charter.last_level}. The dead stay dead."),
-        ):
-            canvas.icon(icon, 44, y + 12, 22, GOLD)
-            y = canvas.paragraph(text, 70, y, _LEFT - 38, 19) + 7
+        y = fitted(canvas, _STORY, (32, 348, _LEFT, 80), 19) + 12
+        outline = (
+            tr("Seize a base, and choose each mission from it."),
+            tr("Survivors learn as they level. Bosses come at level {level}.", level=numbers.bosses.from_level),
+            tr("Escape opens at level {level}. The dead stay dead.", level=charter.last_level),
+        )
+        cards.terms(canvas, outline, (32, y, _LEFT, 552 - y), ("march", "skill", "leave"))
         self._lineup.paint(canvas)
         explanation = {
-            "Squad's name": "It names the campaign's saves.",
-            "Difficulty": numbers.difficulties[self._difficulty].text + " The dice are always fair.",
-            "Ironman": _IRONMAN[self._ironman],
+            tr("Squad's name"): tr("It names the campaign's saves."),
+            tr("Difficulty"): numbers.difficulties[self._difficulty].text + " " + tr("The dice are always fair."),
+            tr("Ironman"): _IRONMAN[self._ironman],
         }.get(self.form.focused.label) or self._lineup.explanation(self.form.focused)
         complaint = self._lineup.complaint
-        canvas.paragraph(complaint or explanation, 32, 700, 1328, 18, SALMON if complaint else DIM)
+        fitted(canvas, complaint or explanation, (32, 700, 1328, 52), 18, SALMON if complaint else DIM)

@@ -9,6 +9,7 @@ from msgspec.structs import replace
 from game.campaign.charter import career_of, content_of
 from game.campaign.course import has_base, squad_level
 from game.campaign.state import Campaign
+from game.language import tr, trc
 from game.model.orders import Refused
 from game.model.seats import Seating
 from game.ui.app import App
@@ -25,6 +26,7 @@ from game.ui.keeper import keep_campaign
 from game.ui.kit.canvas import SHADOW, Box, Canvas
 from game.ui.kit.theme import BONE, CYAN, DIM, GOLD
 from game.ui.kit.widgets import Button
+from game.ui.menus.glossed import Glossed
 from game.ui.menus.pause import Pause
 from game.ui.seats.lobby import Lobby, summary
 
@@ -103,9 +105,8 @@ class Headquarters(Glossed):
     def _focus_tab(self, page: Page) -> None:
         self.form.focus = 1 + len(self.campaign.party.members) + self.pages.index(page)
 
-    def focus_on(self, label: str) -> None:
-        """The page's widgets come last, so a survivor of the same name is passed over."""
-        self.form.focus = max(n for n, widget in enumerate(self.form.widgets) if widget.label == label)
+    def focus_on(self, box: Box) -> None:
+        self.form.focus = [widget.box for widget in self.form.widgets].index(box)
 
     def _players(self) -> None:
         def seat(seating: Seating) -> None:
@@ -133,7 +134,7 @@ class Headquarters(Glossed):
     def lay_out(self) -> None:
         members = self.campaign.party.members
         tall, wide = min(190, 768 / len(members)), 1064 / len(self.pages)
-        self.form.widgets = [Button((1376, 12, 152, 48), "Menu", self.back)]
+        self.form.widgets = [Button((1376, 12, 152, 48), tr("Menu"), self.back)]
         self.form.widgets += [
             Tile(
                 (8, 92 + tall * n, 352, tall - 8),
@@ -164,15 +165,15 @@ class Headquarters(Glossed):
         canvas.text(campaign.name.upper(), 24, 38, "stencil", 34, most=380)
         difficulty = content_of(campaign).numbers.difficulties[campaign.difficulty].name
         facts = {
-            "Mission": str(len(campaign.history) + 1),
-            "Squad level": str(squad_level(campaign.party)),
-            "Base": "Held" if has_base(campaign) else "None",
-            "Rules": career_of(campaign).name,
-            "Ironman" if campaign.ironman else "Difficulty": difficulty,
+            tr("Mission"): str(len(campaign.history) + 1),
+            tr("Squad level"): str(squad_level(campaign.party)),
+            tr("Base"): trc("base", "Held") if has_base(campaign) else trc("base", "None"),
+            tr("Rules"): career_of(campaign).name,
+            tr("Ironman") if campaign.ironman else tr("Difficulty"): difficulty,
         }
         for n, (label, fact) in enumerate(facts.items()):
             canvas.fill((610 + 150 * n, 16, 1, 42), "#3a4044")
-            canvas.text(label.upper(), 685 + 150 * n, 22, "label", 16, DIM, "center")
+            canvas.text(label.upper(), 685 + 150 * n, 22, "label", 16, DIM, "center", 140)
             canvas.text(fact, 685 + 150 * n, 47, "label", 26, GOLD, "center", 140)
         canvas.text("Q", 412, 121, "label", 19, DIM, "center")
         canvas.text("E", 1508, 121, "label", 19, DIM, "center")
@@ -182,7 +183,8 @@ class Headquarters(Glossed):
         x, y, width, height = box
         colour = GOLD if page is self.page else BONE
         canvas.plate(box, metal(focused, page is self.page))
-        used = canvas.text(page.name.upper(), x + width / 2 + 14, y + height / 2, "label", 23, colour, "center")
+        name, middle = page.name.upper(), x + width / 2 + 14
+        used = canvas.text(name, middle, y + height / 2, "label", 23, colour, "center", width - 88)
         canvas.icon(page.icon, x + (width - used) / 2 - 6, y + height / 2, 22, colour)
         if page.reminder():
             canvas.icon("face_down", x + width - 22, y + height / 2, 14, CYAN)

@@ -10,6 +10,7 @@ from game.content.content import load_content
 from game.engine.career import Career, Setting
 from game.engine.creator import Dossier, Field, Value
 from game.errors import BadInput
+from game.language import tr
 from game.model.flow import Mod
 from game.model.roster import Recruit
 from game.rulesets import DEFAULT, RULESETS, load_career, load_ruleset
@@ -80,7 +81,7 @@ class LineupPanel:
         self._app.keep_settings()
 
     def explanation(self, widget: Widget) -> str:
-        texts = {"Rules": self._career.text, "Edit": "Opens the character creator."}
+        texts = {tr("Rules"): self._career.text, tr("Edit"): tr("Opens the character creator.")}
         texts |= {setting.label: setting.choices[self.options[setting.id]][1] for setting in self._settings}
         return texts.get(widget.label, "")
 
@@ -88,8 +89,8 @@ class LineupPanel:
         x, y, width, _ = _BOX
         names, sizes = {rules: load_career(rules, self._mods).name for rules in RULESETS}, range(1, MAX_SQUAD + 1)
         widgets: list[Widget] = [
-            Choice((x, y, width - 260, 48), "Rules", names, self.rules, self._set_rules),
-            Choice((x + width - 250, y, 250, 48), "Squad", {n: str(n) for n in sizes}, self._size, self._set_size),
+            Choice((x, y, width - 260, 48), tr("Rules"), names, self.rules, self._set_rules),
+            Choice((x + width - 250, y, 250, 48), tr("Squad"), {n: str(n) for n in sizes}, self._size, self._set_size),
         ]
         for n, setting in enumerate(self._settings):
             choices = {value: name for value, (name, _) in setting.choices.items()}
@@ -98,11 +99,13 @@ class LineupPanel:
         for n, recruit in enumerate(self._squads[self.rules][: self._size]):
             top = self._top(n)
             rename = partial(self._rename, n)
-            widgets.append(TextField((x + 76, top, width - 420, 38), "", recruit.name, rename, LONGEST_NAME, "a name"))
+            widgets.append(
+                TextField((x + 76, top, width - 420, 38), "", recruit.name, rename, LONGEST_NAME, tr("a name"))
+            )
             if field := self._first_choice(recruit):
                 place = x + width - 336, top, 228, 38
                 widgets.append(field_widget(place, field._replace(label=""), partial(self._edit, n, field.id)))
-            widgets.append(Button((x + width - 100, top, 100, 38), "Edit", partial(self._open_creator, n)))
+            widgets.append(Button((x + width - 100, top, 100, 38), tr("Edit"), partial(self._open_creator, n)))
         return widgets
 
     def paint(self, canvas: Canvas) -> None:
@@ -130,7 +133,10 @@ class LineupPanel:
             for recruit in kept:
                 self._career.creator.dossier(recruit)
         except BadInput as error:
-            kept, self.complaint = (), f"The remembered squad cannot be used, so here is the ready-made one: {error}"
+            kept = ()
+            self.complaint = tr(
+                "The remembered squad cannot be used, so here is the ready-made one: {reason}", reason=error
+            )
         self._squads[rules] = (*kept, *ready_squad(rules, self._mods)[len(kept) :])
         if options_refusal(self._career, self._options.get(rules, {})):
             del self._options[rules]

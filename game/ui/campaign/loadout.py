@@ -7,6 +7,7 @@ from functools import partial
 from game.ai.quartermaster import equip
 from game.campaign import base
 from game.engine.creator import Value
+from game.language import tr
 from game.model.roster import Item, Recruit
 from game.rulesets import load_ruleset
 from game.ui.campaign import cards
@@ -25,10 +26,12 @@ _LIST = TOP + 32
 
 
 class LoadoutPage(Page):
-    name, icon, topic = "Loadout", "crate", "camp"
+    name, icon, topic = tr("Loadout"), "crate", "camp"
 
     def reminder(self) -> str | None:
-        return "There is gear in the stores that someone could use." if equip(self.campaign) != self.campaign else None
+        return (
+            tr("There is gear in the stores that someone could use.") if equip(self.campaign) != self.campaign else None
+        )
 
     def widgets(self) -> list[Widget]:
         campaign, member, who, change = self.campaign, self.member, self.base.who, self.base.change
@@ -51,9 +54,9 @@ class LoadoutPage(Page):
             widgets.append(tile)
         widgets += self.pager.buttons((_STORES + 166, FOOT[1] - 50, 160, 40))
         if self.reminder():
-            widgets.append(Button((_STORES, FOOT[1] - 50, 160, 40), "Share out", partial(change, equip)))
+            widgets.append(Button((_STORES, FOOT[1] - 50, 160, 40), tr("Share out"), partial(change, equip)))
         if base.is_newcomer(member):
-            widgets.append(Button((LEFT + 204, TOP + 182, _SHEET - 204, 42), "Edit recruit", self._open_creator))
+            widgets.append(Button((LEFT + 204, TOP + 182, _SHEET - 204, 42), tr("Edit recruit"), self._open_creator))
         return widgets
 
     def _refit(self, field: str, value: Value) -> None:
@@ -80,29 +83,36 @@ class LoadoutPage(Page):
         dossier, deeds = self.career.creator.dossier(member.recruit), member.deeds
         cards.picture(canvas, dossier.figure, (LEFT, TOP, 190, 224))
         canvas.text(member.name.upper(), left, TOP + 16, "stencil", 26, most=room)
-        canvas.text(f"Level {member.level} {dossier.title}", left, TOP + 46, "label", 21, CYAN, most=room)
-        record = {"Missions": deeds.missions, "Kills": deeds.kills, "Wounds dealt": deeds.dealt, "XP": member.xp}
+        canvas.text(cards.rank(member.level, dossier), left, TOP + 46, "label", 21, CYAN, most=room)
+        record = {
+            tr("Missions"): deeds.missions,
+            tr("Kills"): deeds.kills,
+            tr("Wounds dealt"): deeds.dealt,
+            tr("XP"): member.xp,
+        }
         for n, (label, number) in enumerate(record.items()):
-            canvas.text(label, left, TOP + 82 + 26 * n, "body", 17, DIM)
+            canvas.text(label, left, TOP + 82 + 26 * n, "body", 17, DIM, most=room - 56)
             canvas.text(str(number), left + room, TOP + 82 + 26 * n, "label", 21, BONE, "midright")
         y = cards.stat_boxes(canvas, dossier.stats[:16], LEFT, TOP + 234, _SHEET, 8) + 4
         cards.rules_of(canvas, dossier, (LEFT, y, _SHEET, FOOT[1] - y - 6))
-        cards.heading(canvas, "Carried", _CARRIED, TOP + 12, _COLUMN)
-        cards.heading(canvas, "Stores", _STORES, TOP + 12, _COLUMN)
+        cards.heading(canvas, tr("Carried"), _CARRIED, TOP + 12, _COLUMN)
+        cards.heading(canvas, tr("Stores"), _STORES, TOP + 12, _COLUMN)
         refits = base.refits(self.campaign, member)
         if not member.recruit.gear:
-            _paint_gap(canvas, "No gear", _CARRIED, _LIST + _ROW * len(refits))
+            _paint_gap(canvas, tr("No gear"), _CARRIED, _LIST + _ROW * len(refits))
         if not self.campaign.party.stores:
-            _paint_gap(canvas, "Nothing in the stores", _STORES, _LIST)
+            _paint_gap(canvas, tr("Nothing in the stores"), _STORES, _LIST)
         focused = self.base.form.focused.box
         tips = {(_CARRIED, _LIST + _ROW * n): Tip(field.label, field.text) for n, field in enumerate(refits)}
-        hint = Tip("Loadout", "Press an item to move it between the stores and this survivor. Gear is lost with them.")
+        hint = Tip(
+            tr("Loadout"), tr("Press an item to move it between the stores and this survivor. Gear is lost with them.")
+        )
         self.explain(canvas, self.tip or tips.get((int(focused[0]), int(focused[1])), hint))
 
 
 def _paint_gap(canvas: Canvas, text: str, x: float, y: float) -> None:
     canvas.plate((x, y, _COLUMN, _ROW - 6), plates.WELL, 6)
-    canvas.text(text, x + _COLUMN / 2, y + _ROW / 2 - 3, "body", 17, FAINT, "center")
+    canvas.text(text, x + _COLUMN / 2, y + _ROW / 2 - 3, "body", 17, FAINT, "center", _COLUMN - 20)
 
 
 def _paint_item(item: Item, label: str, icon: str, usable: bool, canvas: Canvas, box: Box, focused: bool) -> None:
@@ -112,7 +122,7 @@ def _paint_item(item: Item, label: str, icon: str, usable: bool, canvas: Canvas,
     canvas.icon(icon, x + 26, middle, 24, GOLD if usable else FAINT)
     canvas.text(label, x + 50, middle, "body", 18, BONE if usable else DIM, most=width - 136)
     if not item.left:
-        canvas.text("SPENT", right, middle, "label", 18, SALMON, "midright")
+        canvas.text(tr("Spent").upper(), right, middle, "label", 18, SALMON, "midright", 70)
     elif item.full > 1:
         canvas.text(f"{item.left} / {item.full}", right, middle - 5, "label", 18, DIM, "midright")
         cards.bar(canvas, (right - 60, middle + 9, 60, 4), item.left / item.full, GREEN)

@@ -2,10 +2,12 @@
 
 from game.campaign.charter import career_of, content_of
 from game.campaign.state import Campaign, Grave
+from game.language import tr, trn
 from game.ui.campaign import cards
 from game.ui.campaign.page import BOTTOM, LEFT, TOP, WIDTH, Page
 from game.ui.kit import plates
 from game.ui.kit.canvas import Box, Canvas
+from game.ui.kit.clipping import clipped
 from game.ui.kit.theme import BONE, DIM, FAINT, GREEN, RED, SALMON
 from game.ui.kit.widgets import Widget
 
@@ -14,7 +16,7 @@ _MOST_STEPS = 24
 
 
 class MemorialPage(Page):
-    name, icon = "Memorial", "mob"
+    name, icon = tr("Memorial"), "mob"
 
     def _shown(self) -> list[Grave]:
         return list(self.pager.cut(self.campaign.memorial[::-1], _ACROSS * _DOWN))
@@ -25,12 +27,13 @@ class MemorialPage(Page):
 
     def paint(self, canvas: Canvas) -> None:
         campaign, each = self.campaign, (WIDTH + 10) / _ACROSS
-        cards.heading(canvas, f"The lost: {len(campaign.memorial)}", LEFT, TOP + 12, WIDTH)
+        cards.heading(canvas, tr("The lost: {count}", count=len(campaign.memorial)), LEFT, TOP + 12, WIDTH)
         for n, grave in enumerate(self._shown()):
             box = LEFT + each * (n % _ACROSS), TOP + 38 + (_STONE + 10) * (n // _ACROSS), each - 10, _STONE
             self._paint_stone(canvas, grave, box)
         if not campaign.memorial:
-            canvas.text("The wall is bare. Keep it that way.", LEFT + WIDTH / 2, TOP + 280, "body", 22, FAINT, "center")
+            bare = tr("The wall is bare. Keep it that way.")
+            canvas.text(bare, LEFT + WIDTH / 2, TOP + 280, "body", 22, FAINT, "center", WIDTH)
         paint_road(canvas, campaign, (LEFT, BOTTOM - 104, WIDTH, 104))
 
     def _paint_stone(self, canvas: Canvas, grave: Grave, box: Box) -> None:
@@ -40,9 +43,9 @@ class MemorialPage(Page):
         canvas.plate(box, plates.WELL)
         cards.picture(canvas, dossier.figure, (x + 8, y + 8, 122, height - 16), BONE, spent=True)
         canvas.text(member.name, left, y + 24, "label", 26, BONE, most=room)
-        canvas.text(f"Level {member.level} {dossier.title}", left, y + 52, "body", 16, DIM, most=room)
+        canvas.text(cards.rank(member.level, dossier), left, y + 52, "body", 16, DIM, most=room)
         canvas.text(cards.deeds_of(member), left, y + 74, "body", 16, DIM, most=room)
-        cards.clipped(canvas, grave.cause, (left, y + 94, room, height - 100), 16, SALMON)
+        clipped(canvas, grave.cause, (left, y + 94, room, height - 100), 16, SALMON)
 
 
 def paint_road(canvas: Canvas, campaign: Campaign, box: Box) -> None:
@@ -51,7 +54,7 @@ def paint_road(canvas: Canvas, campaign: Campaign, box: Box) -> None:
     steps = list(enumerate(campaign.history, 1))[-_MOST_STEPS:]
     if not steps:
         return
-    cards.heading(canvas, "The road", x, y + 12, width)
+    cards.heading(canvas, tr("The road"), x, y + 12, width)
     each = (width + 4) / max(9, len(steps))
     for place, (number, record) in enumerate(steps):
         left, colour = x + each * place, GREEN if record.won else RED
@@ -60,6 +63,6 @@ def paint_road(canvas: Canvas, campaign: Campaign, box: Box) -> None:
         canvas.fill((left, y + 30, each - 8, 3), colour)
         canvas.text(str(number), middle - 9, y + 48, "label", 20, colour, "center")
         canvas.icon("tick" if record.won else "fight", middle + 11, y + 48, 12, colour)
-        canvas.text(name.split()[0], middle, y + 70, "label", 15, BONE, "center", each - 8)
+        canvas.text(name, middle, y + 70, "label", 15, BONE, "center", each - 8)
         if lost := sum(grave.after == number for grave in campaign.memorial):
-            canvas.text(f"{lost} lost", middle, y + 89, "label", 15, SALMON, "center", each - 8)
+            canvas.text(trn("{n} lost", "{n} lost", lost), middle, y + 89, "label", 15, SALMON, "center", each - 8)

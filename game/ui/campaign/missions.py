@@ -7,12 +7,14 @@ import pygame
 
 from game.campaign.charter import MOST_RISK, Posting, charter_of, content_of
 from game.campaign.course import bounty, is_known_ground, launch, mission_refusal, open_missions, squad_level
+from game.language import tr
 from game.model.party import Note
 from game.paths import ASSETS
 from game.ui.campaign import cards
 from game.ui.campaign.page import BOTTOM, LEFT, TOP, WIDTH, Page
 from game.ui.campaign.tiles import Tile, metal
 from game.ui.kit.canvas import Box, Canvas, Tip
+from game.ui.kit.clipping import clipped, fitted
 from game.ui.kit.theme import BONE, DIM, FAINT, GOLD, GREEN, ORANGE, RED, SALMON
 from game.ui.kit.widgets import Button, Widget
 from game.ui.menus.confirm import Confirm
@@ -21,7 +23,13 @@ if TYPE_CHECKING:
     from game.ui.campaign.headquarters import Headquarters
 
 _CARD, _ART = 292, 196
-_RISKS = ("Slight", GREEN), ("Low", GREEN), ("Fair", GOLD), ("High", ORANGE), ("Grave", RED)
+_RISKS = (
+    (tr("Slight risk"), GREEN),
+    (tr("Low risk"), GREEN),
+    (tr("Fair risk"), GOLD),
+    (tr("High risk"), ORANGE),
+    (tr("Grave risk"), RED),
+)
 
 
 @lru_cache(maxsize=16)
@@ -39,7 +47,7 @@ def art(part: tuple[str, float, float, float], size: tuple[int, int], faded: boo
 
 
 class MissionsPage(Page):
-    name, icon = "Missions", "march"
+    name, icon = tr("Missions"), "march"
 
     def __init__(self, base: "Headquarters") -> None:
         super().__init__(base)
@@ -51,24 +59,24 @@ class MissionsPage(Page):
         each, missions = (WIDTH + 10) / len(shown), content_of(self.campaign).missions
         widgets: list[Widget] = []
         if not mission_refusal(self.campaign, self._chosen):
-            widgets.append(Button((LEFT + WIDTH - 300, BOTTOM - 56, 300, 56), "Move out", self._ask, primary=True))
+            widgets.append(Button((LEFT + WIDTH - 300, BOTTOM - 56, 300, 56), tr("Move out"), self._ask, primary=True))
         for n, key in enumerate(shown):
             box, paint = (LEFT + each * n, TOP, each - 10, _CARD), partial(self._paint_card, key, postings[key])
             tip = Tip(missions[key].name, topics=(f"mission.{key}",))
-            widgets.append(Tile(box, missions[key].name, paint, partial(self._choose, key), tip))
+            widgets.append(Tile(box, missions[key].name, paint, partial(self._choose, key, box), tip))
         return widgets
 
-    def _choose(self, mission: str) -> None:
+    def _choose(self, mission: str, card: Box) -> None:
         self._chosen = mission
         self.base.refresh()
-        self.base.focus_on(content_of(self.campaign).missions[mission].name)
+        self.base.focus_on(card)
 
     def _reminders(self) -> str:
         return " ".join(filter(None, (page.reminder() for page in self.base.pages)))
 
     def _ask(self) -> None:
         if reminders := self._reminders():
-            self.base.app.push(Confirm(self.base.app, "Move out", reminders, self._launch))
+            self.base.app.push(Confirm(self.base.app, tr("Move out"), reminders, self._launch))
         else:
             self._launch()
 
@@ -84,48 +92,58 @@ class MissionsPage(Page):
         name, colour = content_of(self.campaign).missions[mission].name, GOLD if chosen else DIM if refusal else BONE
         canvas.text(name.upper(), x + width / 2, y + _ART + 28, "label", min(23, width / 9.4), colour, "center", width)
         if refusal:
-            cards.clipped(canvas, refusal, (x + 12, y + _ART + 46, width - 24, 44), 16, DIM if chosen else FAINT)
+            clipped(canvas, refusal, (x + 12, y + _ART + 46, width - 24, 44), 16, DIM if chosen else FAINT)
             return
-        canvas.text("RISK", x + 12, y + height - 44, "label", 16, DIM)
-        canvas.pips((x + 56, y + height - 48, width - 70, 9), posting.risk, MOST_RISK, _RISKS[posting.risk - 1][1])
-        canvas.text("PAYS", x + 12, y + height - 20, "label", 16, DIM)
+        labels = ((tr("Risk").upper(), y + height - 44), (tr("Pays").upper(), y + height - 20))
+        left = x + 22 + max(canvas.text(label, x + 12, row, "label", 16, DIM, most=width / 3) for label, row in labels)
+        room = x + width - 12 - left
+        canvas.pips((left, y + height - 48, room, 9), posting.risk, MOST_RISK, _RISKS[posting.risk - 1][1])
         xp = bounty(self.campaign, mission)
-        pays = "The way out" if posting.role == "finale" else f"{xp} XP + kills" if xp else "XP for kills"
-        canvas.text(pays, x + 56, y + height - 20, "label", 18, GOLD)
+        pays = (
+            tr("The way out")
+            if posting.role == "finale"
+            else tr("{xp} XP + kills", xp=xp)
+            if xp
+            else tr("XP for kills")
+        )
+        canvas.text(pays, left, y + height - 20, "label", 18, GOLD, most=room + 6)
 
     def paint(self, canvas: Canvas) -> None:
         mission, posting = content_of(self.campaign).missions[self._chosen], charter_of(self.campaign).missions
         top, right = TOP + _CARD + 14, LEFT + 620
-        canvas.text(mission.name.upper(), LEFT, top + 22, "stencil", 32)
-        y = canvas.paragraph(mission.briefing, LEFT, top + 50, 580, 19) + 14
-        for icon, text in zip(("diamond", "clock", "moon"), mission.terms, strict=True):
-            canvas.icon(icon, LEFT + 12, y + 12, 22, GOLD)
-            y = canvas.paragraph(text, LEFT + 38, y, 542, 18) + 7
+        canvas.text(mission.name.upper(), LEFT, top + 22, "stencil", 32, most=580)
+        y = fitted(canvas, mission.briefing, (LEFT, top + 50, 580, 125), 19) + 14
+        cards.terms(canvas, mission.terms, (LEFT, y, 580, BOTTOM - 46 - y))
         word, colour = _RISKS[posting[self._chosen].risk - 1]
         y = top
-        for title, tint, notes in ((f"{word} risk", colour, self._risks()), ("At stake", GOLD, self._stakes())):
+        for title, tint, notes in ((word, colour, self._risks()), (tr("At stake"), GOLD, self._stakes())):
             cards.heading(canvas, title, right, y + 22, WIDTH - 620, tint)
-            y = cards.draw_notes(canvas, cards.note_rows(notes, WIDTH - 620, canvas.scale), right, y + 40)
+            rows = cards.note_rows(notes, WIDTH - 620, canvas.scale)
+            y = cards.draw_notes(canvas, rows[: int((BOTTOM - 96 - y) // 26)], right, y + 40)
         refusal = mission_refusal(self.campaign, self._chosen)
-        cards.clipped(canvas, refusal or self._reminders(), (LEFT, BOTTOM - 46, 790, 46), 17, SALMON)
+        clipped(canvas, refusal or self._reminders(), (LEFT, BOTTOM - 46, 790, 46), 17, SALMON)
 
     def _risks(self) -> list[Note]:
         campaign = self.campaign
         known = is_known_ground(campaign, self._chosen)
-        notes = [Note("On the mission's own map." if known else "In a new district, since this was won before.")]
+        notes = [
+            Note(tr("On the mission's own map.") if known else tr("In a new district, since this was won before."))
+        ]
         if squad_level(campaign.party) >= content_of(campaign).numbers.bosses.from_level:
-            notes.append(Note("Some mobs will have a boss.", "bad"))
+            notes.append(Note(tr("Some mobs will have a boss."), "bad"))
         party, mission = campaign.party, content_of(campaign).missions[self._chosen]
         going = {recruit.name for recruit in self.career.camp.muster(party, mission)}
         if unfit := ", ".join(member.name for member in party.members if member.name not in going):
-            notes.append(Note(f"Not fit to go: {unfit}.", "bad"))
+            notes.append(Note(tr("Not fit to go: {names}.", names=unfit), "bad"))
         if results := [record.won for record in campaign.history if record.mission == self._chosen]:
-            notes.append(Note(f"The squad has won {sum(results)} and lost {results.count(False)}."))
+            notes.append(
+                Note(tr("The squad has won {won} and lost {lost}.", won=sum(results), lost=results.count(False)))
+            )
         return notes
 
     def _stakes(self) -> list[Note]:
         campaign = self.campaign
         posting, mission = charter_of(campaign).missions[self._chosen], content_of(campaign).missions[self._chosen]
         xp = 0 if posting.role == "finale" else bounty(campaign, self._chosen)
-        pay = [Note(f"{xp} XP each for a clean win, and more for kills.", "good")] if xp else []
+        pay = [Note(tr("{xp} XP each for a clean win, and more for kills.", xp=xp), "good")] if xp else []
         return [*pay, Note(posting.stake), *self.career.camp.prospects(campaign.party, mission)]

@@ -2,6 +2,7 @@
 
 from game.campaign.charter import career_of, content_of
 from game.campaign.state import Campaign
+from game.language import tr
 from game.model.party import Member
 from game.model.roster import Item
 from game.ui.campaign import cards
@@ -33,11 +34,11 @@ def paint_member(canvas: Canvas, campaign: Campaign, who: int, box: Box, chosen:
     cards.picture(canvas, dossier.figure, (x + 6, y + 6, wide, height - 12), GOLD if chosen else CYAN)
     if learning:
         canvas.fill((x + 6, y + height - 28, wide, 22), CYAN)
-        canvas.text("CAN LEARN", x + 6 + wide / 2, y + height - 17, "label", 15, INK, "center", wide)
+        canvas.text(tr("Can learn").upper(), x + 6 + wide / 2, y + height - 17, "label", 15, INK, "center", wide)
     left, right, top, bottom = x + wide + 16, x + width - 12, y + min(24, height / 6), y + height - 4
     canvas.text(member.name, left, top, "label", 26, BONE, most=right - left - 20)
     canvas.text(str(who + 1), right, top, "label", 17, DIM, "midright")
-    canvas.text(f"Level {member.level} {dossier.title}", left, top + 24, "body", 16, quiet, most=right - left)
+    canvas.text(cards.rank(member.level, dossier), left, top + 24, "body", 16, quiet, most=right - left)
     share, caption = cards.progress(career.growth.levels, member.level, member.xp)
     cards.bar(canvas, (left, top + 39, right - left, 5), share, GOLD)
     notes = [(note.text, cards.TONES[note.tone]) for note in career.camp.status(campaign.party, member)]

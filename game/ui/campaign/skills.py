@@ -5,6 +5,7 @@ from functools import partial
 from game.ai.quartermaster import train
 from game.campaign.base import learn
 from game.engine.growth import Pick, Tree
+from game.language import tr, trn
 from game.ui.campaign import cards
 from game.ui.campaign.page import FOOT, LEFT, TOP, WIDTH, Page
 from game.ui.campaign.tiles import Tile, metal
@@ -20,11 +21,18 @@ _COLOURS = RED, GREEN, CYAN, PURPLE, ORANGE, GOLD
 
 
 class SkillsPage(Page):
-    name, icon, topic = "Skills", "skill", "growth"
+    name, icon, topic = tr("Skills"), "skill", "growth"
 
     def reminder(self) -> str | None:
         names = [self.campaign.party.members[who].name for who in self.base.pupils()]
-        return f"{', '.join(names)} can still learn something." if names else None
+        if not names:
+            return None
+        return trn(
+            "{names} can still learn something.",
+            "{names} can still learn something.",
+            len(names),
+            names=", ".join(names),
+        )
 
     def _columns(self) -> list[tuple[Tree, float, float, str]]:
         """Each tree with its left edge, width and colour."""
@@ -48,13 +56,13 @@ class SkillsPage(Page):
         ]
         box = LEFT + WIDTH - 160, TOP + 4, 160, 44
         if base.who in base.pupils():
-            widgets.append(Button(box, "Suggest", partial(base.change, partial(train, who=base.who))))
+            widgets.append(Button(box, tr("Suggest"), partial(base.change, partial(train, who=base.who))))
         elif base.pupils():
-            widgets.append(Button(box, "Next", partial(base.choose, base.pupils()[0]), primary=True))
+            widgets.append(Button(box, tr("Next"), partial(base.choose, base.pupils()[0]), primary=True))
         else:
-            widgets.append(Button(box, "Done", partial(base.turn_to, base.pages[0]), primary=True))
+            widgets.append(Button(box, tr("Done"), partial(base.turn_to, base.pages[0]), primary=True))
         if base.can_undo:
-            widgets.append(Button((box[0] - 128, TOP + 4, 120, 44), "Undo", base.undo))
+            widgets.append(Button((box[0] - 128, TOP + 4, 120, 44), tr("Undo"), base.undo))
         return widgets
 
     def paint(self, canvas: Canvas) -> None:
@@ -71,7 +79,7 @@ class SkillsPage(Page):
             if taken := sum(pick.taken for pick in tree.picks):
                 canvas.text(str(taken), x + width - 6, _TREES + 21, "label", 22, GOLD, "midright")
             canvas.fill((x, _TREES + 44, width, 2), colour)
-        hint = Tip("Skills", "Point at anything to read what it does, and press to learn it. It can be undone.")
+        hint = Tip(tr("Skills"), tr("Point at anything to read what it does, and press to learn it. It can be undone."))
         self.explain(canvas, self.tip or hint)
 
 

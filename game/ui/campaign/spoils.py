@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from game.campaign.charter import career_of, content_of
 from game.campaign.state import Campaign, Return
-from game.content.words import counted
+from game.language import tr
 from game.ui.app import App
 from game.ui.campaign import cards
 from game.ui.campaign.tiles import Pager
@@ -16,7 +16,7 @@ from game.ui.menus.menu import Menu
 
 _FILLING = 1.2  # seconds
 _ROWS, _SIDE, _SIDE_WIDTH, _BOTTOM = 780, 844, 464, 664
-_FATES = {"dead": "DEAD", "left": "LEFT BEHIND"}
+_FATES = {"dead": tr("Dead").upper(), "left": tr("Left behind").upper()}
 
 
 class Spoils(Menu):
@@ -28,7 +28,8 @@ class Spoils(Menu):
         self._campaign, self._report, self._go_on = campaign, campaign.report, go_on
         record = campaign.history[-1]
         self.picture = "victory" if record.won else "defeat"
-        self.title = f"{content_of(campaign).missions[record.mission].name}: {'won' if record.won else 'lost'}"
+        name = content_of(campaign).missions[record.mission].name
+        self.title = tr("{mission}: won", mission=name) if record.won else tr("{mission}: lost", mission=name)
         self._filled = 1.0 if app.settings.reduced_motion else 0.0
         self._pager = Pager(self.refresh)
         self._pay = [(reason, xp) for reason, xp in self._report.pay if xp]
@@ -38,7 +39,7 @@ class Spoils(Menu):
         rows = cards.note_rows(self._report.news, _SIDE_WIDTH, self.app.scale)
         self._news = self._pager.cut(rows, (_BOTTOM - self._news_top - 20) // 26)
         self.form.widgets = [
-            Button((1008, 680, 300, 56), "Continue", self._go_on, primary=True),
+            Button((1008, 680, 300, 56), tr("Continue"), self._go_on, primary=True),
             *self._pager.buttons((_SIDE - 50, 680, 200, 56)),
         ]
 
@@ -59,18 +60,18 @@ class Spoils(Menu):
         tall = min(143, (_BOTTOM - 92) / len(report.returns))
         for n, one in enumerate(report.returns):
             self._paint_return(canvas, one, (32, 100 + tall * n, _ROWS, tall - 8))
-        cards.heading(canvas, "Experience", _SIDE, 110, _SIDE_WIDTH)
+        cards.heading(canvas, tr("Experience"), _SIDE, 110, _SIDE_WIDTH)
         for n, (reason, xp) in enumerate(self._pay):
             canvas.text(reason, _SIDE, 144 + 30 * n, "body", 18, most=_SIDE_WIDTH - 70)
             canvas.text(f"{xp:+}", right, 144 + 30 * n, "label", 22, SALMON if xp < 0 else BONE, "midright")
         y = self._news_top - 46
         canvas.fill((_SIDE, y - 18, _SIDE_WIDTH, 1), RULE)
-        canvas.text("For each who took part", _SIDE, y, "body", 18, GOLD)
-        canvas.text(f"{sum(xp for _, xp in report.pay)} XP", right, y, "stencil", 26, GOLD, "midright")
-        cards.heading(canvas, "Afterwards", _SIDE, self._news_top, _SIDE_WIDTH)
+        canvas.text(tr("For each who took part"), _SIDE, y, "body", 18, GOLD, most=_SIDE_WIDTH - 150)
+        canvas.text(tr("{xp} XP", xp=sum(xp for _, xp in report.pay)), right, y, "stencil", 26, GOLD, "midright", 144)
+        cards.heading(canvas, tr("Afterwards"), _SIDE, self._news_top, _SIDE_WIDTH)
         cards.draw_notes(canvas, self._news, _SIDE, self._news_top + 18)
         if not self._news:
-            canvas.text("A quiet night.", _SIDE, self._news_top + 32, "body", 18, DIM)
+            canvas.text(tr("A quiet night."), _SIDE, self._news_top + 32, "body", 18, DIM, most=_SIDE_WIDTH)
 
     def _paint_return(self, canvas: Canvas, one: Return, box: Box) -> None:
         x, y, width, height = box
@@ -84,15 +85,15 @@ class Spoils(Menu):
         cards.picture(canvas, dossier.figure, (x + 6, y + 6, wide, height - 12), GOLD if risen else CYAN, not home)
         left, right, top, low = x + wide + 22, x + width - 20, y + height * 0.26, y + height * 0.56
         used = canvas.text(before.name, left, top, "label", 28, BONE if home else DIM, most=220)
-        summary = f"Level {level} {dossier.title}  ·  {counted(one.kills, 'kill')}"
+        summary = f"{cards.rank(level, dossier)}  ·  {cards.kills(one.kills)}"
         canvas.text(summary, left + used + 14, top + 2, "body", 17, DIM, most=right - left - used - 190)
         if not home:
-            canvas.text(_FATES[one.fate], right, top, "stencil", 22, RED, "midright")
-            canvas.text("Their name goes on the memorial.", left, low + 8, "body", 17, DIM)
+            canvas.text(_FATES[one.fate], right, top, "stencil", 22, RED, "midright", 172)
+            canvas.text(tr("Their name goes on the memorial."), left, low + 8, "body", 17, DIM, most=right - left)
             return
         if risen:
-            canvas.text("LEVEL UP", right, top, "stencil", 26, GOLD, "midright")
+            canvas.text(tr("Level up").upper(), right, top, "stencil", 26, GOLD, "midright", 144)
         share, caption = cards.progress(levels, level, xp)
         cards.bar(canvas, (left, low - 3, right - left, 8), share, GOLD)
-        canvas.text(f"+{xp - before.xp:.0f} XP", left, low + 17, "label", 18, GOLD)
-        canvas.text(caption, right, low + 17, "label", 18, DIM, "midright")
+        canvas.text(tr("+{xp} XP", xp=round(xp - before.xp)), left, low + 17, "label", 18, GOLD)
+        canvas.text(caption, right, low + 17, "label", 18, DIM, "midright", right - left - 140)

@@ -7,6 +7,7 @@ from typing import TypeVar
 import pygame
 
 from game.engine.creator import Field, Value
+from game.language import tr
 from game.ui.kit import plates
 from game.ui.kit.canvas import Box, Canvas, Tip
 from game.ui.kit.theme import BONE, DIM, FAINT, GOLD
@@ -118,7 +119,8 @@ class Pager:
 
     def buttons(self, box: Box) -> list[Widget]:
         """After `cut`."""
-        return [Button(box, f"Page {self._page + 1} of {self._pages}", self._turn)] if self._pages > 1 else []
+        label = tr("Page {page} of {pages}", page=self._page + 1, pages=self._pages)
+        return [Button(box, label, self._turn)] if self._pages > 1 else []
 
     def _turn(self) -> None:
         self._page = (self._page + 1) % self._pages

@@ -3,27 +3,28 @@
 from collections.abc import Callable
 from functools import partial
 
+from game.language import tr, trc
 from game.ui.campaign.tiles import metal
 from game.ui.kit import plates
 from game.ui.kit.canvas import Box, Canvas
 from game.ui.kit.theme import BONE, DIM, GOLD, RULE
 
-_KEYS = {
-    "Type": "search",
-    "Up, Down": "entry",
-    "Left, Right": "shelf",
-    "Tab, Enter": "follow a link",
-    "Pg Up, Pg Dn": "scroll",
-    "Alt + Left, Right": "back, forward",
-    "Esc": "close",
-}
+_KEYS = (
+    (trc("on the keyboard", "Type"), tr("search")),
+    (tr("Up, Down"), tr("entry")),
+    (tr("Left, Right"), tr("shelf")),
+    (tr("Tab, Enter"), tr("follow a link")),
+    (tr("Pg Up, Pg Dn"), tr("scroll")),
+    (tr("Alt + Left, Right"), tr("back, forward")),
+    (tr("Esc"), tr("close")),
+)
 
 
 def button(canvas: Canvas, box: Box, label: str, press: Callable[[], None], chosen: bool = False) -> None:
     canvas.plate(box, metal(False, chosen))
-    canvas.text(
-        label.upper(), box[0] + box[2] / 2, box[1] + box[3] / 2, "label", 23, GOLD if chosen else BONE, "center"
-    )
+    x, y, width, height = box
+    colour = GOLD if chosen else BONE
+    canvas.text(label.upper(), x + width / 2, y + height / 2, "label", 23, colour, "center", width - 8)
     canvas.spot(box, press)
 
 
@@ -41,6 +42,7 @@ def scroll_bar(canvas: Canvas, box: Box, first: float, shown: float, whole: floa
 def paint_keys(canvas: Canvas) -> None:
     canvas.plate((0, 830, canvas.width, 30), plates.WELL, 6)
     x = 16.0
-    for keys, deed in _KEYS.items():
-        x += canvas.text(keys.upper(), x, 845, "label", 17, GOLD) + 8
-        x += canvas.text(deed, x, 845, "body", 17, DIM) + 36
+    for n, (keys, deed) in enumerate(_KEYS):
+        end = canvas.width - 130 * (len(_KEYS) - n - 1) - 16
+        x += canvas.text(keys.upper(), x, 845, "label", 17, GOLD, most=(end - x) / 2) + 8
+        x += canvas.text(deed, x, 845, "body", 17, DIM, most=end - x) + 28

@@ -12,6 +12,7 @@ from game.ui.campaign import cards
 from game.ui.campaign.missions import art
 from game.ui.kit import plates
 from game.ui.kit.canvas import Box, Canvas, leading, measure, wrap
+from game.ui.kit.clipping import clipped
 from game.ui.kit.theme import BONE, CYAN, DIM, GOLD, PURPLE, RED, RULE
 
 WIDTH = 900
@@ -112,8 +113,8 @@ class _Typesetter:
     def _table(self, table: Table, y: float) -> float:
         canvas, widths = self._canvas, self._columns(table)
         lefts = [sum(widths[:n]) + _PAD for n in range(len(widths))]
-        for text, x in zip(table.head, lefts, strict=True):
-            canvas.text(text.upper(), x, y + 14, "label", 17, DIM)
+        for text, x, width in zip(table.head, lefts, widths, strict=True):
+            canvas.text(text.upper(), x, y + 14, "label", 17, DIM, most=width - _PAD)
         y += 30
         canvas.fill((0, y - 1, WIDTH, 1), RULE)
         for n, row in enumerate(table.rows):
@@ -131,7 +132,8 @@ class _Typesetter:
                     cards.bar(canvas, (x + 52, y + _ROW / 2 - 3, widths[c] - 52 - 2 * _PAD, 7), float(cell), GOLD)
                 elif isinstance(cell, Link):
                     emblem(canvas, self._topics[cell.topic], (x, y + 3, 32, 32))
-                    used = canvas.text(self._topics[cell.topic].title, x + 42, y + _ROW / 2, "body", 18, CYAN)
+                    title, room = self._topics[cell.topic].title, widths[c] - 42 - _PAD
+                    used = canvas.text(title, x + 42, y + _ROW / 2, "body", 18, CYAN, most=room)
                     self._link((x - 3, y, used + 52, _ROW), cell.topic)
                 else:
                     canvas.lines(texts[c], x, y + 7, 18)
@@ -146,6 +148,6 @@ class _Typesetter:
             canvas.plate((x, top, width, _CARD), plates.BUTTON)
             emblem(canvas, page, (x + 8, top + 8, _CARD - 16, _CARD - 16))
             canvas.text(page.title.upper(), x + _CARD + 4, top + 18, "label", 20, CYAN, most=width - _CARD - 14)
-            cards.clipped(canvas, page.summary, (x + _CARD + 4, top + 31, width - _CARD - 14, 42), 16)
+            clipped(canvas, page.summary, (x + _CARD + 4, top + 31, width - _CARD - 14, 42), 16)
             self._link((x, top, width, _CARD), page.topic)
         return y + (_CARD + 8) * -(-len(pages) // 2)

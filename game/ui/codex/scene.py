@@ -7,6 +7,7 @@ import pygame
 
 from game.codex.codex import load_codex
 from game.content.content import load_content
+from game.language import tr
 from game.model.flow import Mod
 from game.rulesets import RULESETS, load_career
 from game.ui.app import App
@@ -180,23 +181,24 @@ class CodexScreen(Menu):
     def _paint_header(self, canvas: Canvas) -> None:
         reader = self.reader
         canvas.backing((0, 0, self.size[0], 72), GOLD)
-        canvas.text("CODEX", 24, 38, "stencil", 38)
+        canvas.text(tr("Codex").upper(), 24, 38, "stencil", 38, most=188)
         self._search.draw(canvas, True)
         if not self._search.value:
-            canvas.text("Type to search", 246, 36, "body", 20, DIM)
+            canvas.text(tr("Type to search"), 246, 36, "body", 20, DIM, most=310)
         for x, icon, places in (604, "left", reader.earlier), (664, "right", reader.later):
             canvas.plate((x, 12, 54, 48), plates.BUTTON if places else plates.DISABLED)
             canvas.icon(icon, x + 27, 36, 22, BONE if places else FAINT)
             canvas.spot((x, 12, 54, 48), partial(self._do, reader.retrace, icon == "right"))
         if self._fixed:
-            canvas.text(f"{reader.codex.name} rules".upper(), 1352, 36, "label", 24, GOLD, "midright")
+            name = tr("{ruleset} rules", ruleset=reader.codex.name)
+            canvas.text(name.upper(), 1352, 36, "label", 24, GOLD, "midright", 600)
         else:
             left = 1352 - 126 * len(RULESETS)
-            canvas.text("RULES", left - 14, 36, "label", 20, DIM, "midright")
+            canvas.text(tr("Rules").upper(), left - 14, 36, "label", 20, DIM, "midright", left - 740)
             for n, rules in enumerate(RULESETS):
                 name, change = load_career(rules, self._mods).name, partial(self._change_rules, rules)
                 button(canvas, (left + 126 * n, 12, 120, 48), name, change, rules == self.rules)
-        button(canvas, (1376, 12, 152, 48), "Close", self.back)
+        button(canvas, (1376, 12, 152, 48), tr("Close"), self.back)
         self._buttons = list(canvas.spots)
         if self._stop is not None and (place := self._stop - len(self._links())) >= 0:
             pygame.draw.rect(canvas.surface, CYAN, self._buttons[place].rect, canvas.px(3))
@@ -207,7 +209,7 @@ class CodexScreen(Menu):
             box, chosen = (8, 94 + 56 * n, 196, 50), shelf == reader.place.shelf and not reader.place.query.strip()
             canvas.plate(box, metal(False, chosen))
             canvas.icon(icon, 34, box[1] + 25, 24, GOLD if chosen else BONE)
-            canvas.text(shelf.upper(), 58, box[1] + 25, "label", 22, GOLD if chosen else BONE)
+            canvas.text(shelf.upper(), 58, box[1] + 25, "label", 22, GOLD if chosen else BONE, most=112)
             canvas.text(str(len(reader.on(shelf))), 192, box[1] + 25, "label", 17, DIM, "midright")
             canvas.spot(box, partial(self._do, reader.open_shelf, shelf))
 
@@ -225,7 +227,7 @@ class CodexScreen(Menu):
                 canvas.text(label.upper(), 542, y, "label", 15, DIM, "midright", 255 - used)
             canvas.spot(box, partial(self._do, reader.pick, page.topic))
         if not pages:
-            canvas.paragraph("Nothing under these rules matches. Try fewer words.", 240, 108, 300, 19, DIM)
+            canvas.paragraph(tr("Nothing under these rules matches. Try fewer words."), 240, 108, 300, 19, DIM)
         scroll_bar(canvas, (556, 94, 4, 717), self._first, _ROWS, len(pages), self._list_from)
 
     def _list_from(self, row: float) -> None:

@@ -7,15 +7,18 @@ from typing import Any
 
 from game.content.content import load_content
 from game.errors import BadInput
+from game.language import tr
 from game.model.seats import Seating
 from game.rulesets import load_ruleset
 from game.storage.mods import chosen_mods
 from game.tiled.staging import forget_maps
 from game.tiled.workshop import maps_folder, own_maps
 from game.ui.app import App
+from game.ui.campaign import cards
 from game.ui.campaign.lineup import LineupPanel
 from game.ui.kit.canvas import Canvas
-from game.ui.kit.theme import DIM, GOLD, SALMON
+from game.ui.kit.clipping import fitted
+from game.ui.kit.theme import DIM, SALMON
 from game.ui.kit.widgets import Button, Choice, TextField, Widget
 from game.ui.menus.menu import Menu
 from game.ui.seats.lobby import Lobby, summary
@@ -25,14 +28,14 @@ _LEFT = 620
 _TERMS_Y, _TERM = 420, 46
 _LEVELS = range(1, 11)
 _DESIGNED, _GENERATED = "designed", "generated"
-_MASTERS = {False: "Guideline", True: "Director"}
-_LENGTHS = {False: "Full", True: "Short"}
+_MASTERS = {False: tr("Guideline"), True: tr("Director")}
+_LENGTHS = {False: tr("Full"), True: tr("Short")}
 
 
 class Briefing(Menu):
     picture = "briefing"
     size = (1392, 840)
-    title = "Skirmish"
+    title = tr("Skirmish")
 
     def __init__(self, app: App, offered: Path | None = None) -> None:
         """`offered` is a map to start with."""
@@ -49,7 +52,7 @@ class Briefing(Menu):
 
     def lay_out(self) -> None:
         skirmish, content = self._skirmish, self._content
-        maps: dict[str | Path, str] = {_DESIGNED: "The mission's own", _GENERATED: "A new city"}
+        maps: dict[str | Path, str] = {_DESIGNED: tr("The mission's own"), _GENERATED: tr("A new city")}
         maps |= {path: path.stem for path in self._maps}
         chosen_map = skirmish.map or (_GENERATED if skirmish.generated else _DESIGNED)
 
@@ -60,17 +63,24 @@ class Briefing(Menu):
             return Choice(box, label, options, getattr(skirmish, name), partial(self._set, name))
 
         self.form.widgets = [
-            Button((1060, 756, 300, 56), "Deploy", self._deploy, primary=True),
-            term((32, 100, _LEFT, 48), "Mission", "mission", {key: m.name for key, m in content.missions.items()}),
-            Choice(row(0), "Map", maps, chosen_map, self._set_map),
-            term(row(1), "Difficulty", "difficulty", {key: d.name for key, d in content.numbers.difficulties.items()}),
-            term(row(2), "Level", "level", {level: str(level) for level in _LEVELS}),
-            term(row(3), "Zombie Master", "director", _MASTERS),
-            term(row(4), "Length", "short", _LENGTHS if content.missions[skirmish.mission].short else {False: "Full"}),
-            TextField(row(5), "Seed", self._seed, self._set_seed, 9, "random", "0123456789".__contains__),
+            Button((1060, 756, 300, 56), tr("Deploy"), self._deploy, primary=True),
+            term((32, 100, _LEFT, 48), tr("Mission"), "mission", {key: m.name for key, m in content.missions.items()}),
+            Choice(row(0), tr("Map"), maps, chosen_map, self._set_map),
+            term(
+                row(1), tr("Difficulty"), "difficulty", {key: d.name for key, d in content.numbers.difficulties.items()}
+            ),
+            term(row(2), tr("Level"), "level", {level: str(level) for level in _LEVELS}),
+            term(row(3), tr("Zombie Master"), "director", _MASTERS),
+            term(
+                row(4),
+                tr("Length"),
+                "short",
+                _LENGTHS if content.missions[skirmish.mission].short else {False: tr("Full")},
+            ),
+            TextField(row(5), tr("Seed"), self._seed, self._set_seed, 9, "random", "0123456789".__contains__),
             *self._lineup.widgets(),
             Button((268, 756, 300, 56), summary(skirmish.seating), self._players),
-            Button((32, 756, 220, 56), "Back", self.back),
+            Button((32, 756, 220, 56), tr("Back"), self.back),
         ]
 
     def back(self) -> None:
@@ -111,7 +121,7 @@ class Briefing(Menu):
         if not lineup.accept():
             return
         if skirmish.seating and len(skirmish.seating.squad) > len(lineup.squad):
-            self._complaint = "There are more players than survivors: enlarge the squad, or change Players."
+            self._complaint = tr("There are more players than survivors: enlarge the squad, or change Players.")
             return
         ruleset, seed = load_ruleset(lineup.rules, skirmish.mods), int(self._seed) if self._seed else skirmish.seed
         roster = tuple(ruleset.seasoned(recruit, skirmish.level) for recruit in lineup.squad)
@@ -128,23 +138,26 @@ class Briefing(Menu):
         """Of the term that has the focus."""
         skirmish, numbers = self._skirmish, self._content.numbers
         return {
-            "Map": f"For a Tiled map of your own, drop it on this window or put it in {maps_folder()}",
-            "Difficulty": numbers.difficulties[skirmish.difficulty].text + " The dice are always fair.",
-            "Level": "Survivors start as they would have grown by this level, with the choices made for them. "
-            f"From level {numbers.bosses.from_level}, every third mob has a boss.",
-            "Zombie Master": "Buys mobs from a budget and sends them on face down, among bluffs."
+            tr("Map"): tr(
+                "For a Tiled map of your own, drop it on this window or put it in {folder}", folder=maps_folder()
+            ),
+            tr("Difficulty"): numbers.difficulties[skirmish.difficulty].text + " " + tr("The dice are always fair."),
+            tr("Level"): tr(
+                "Survivors start as they would have grown by this level, with the choices made for them. "
+                "From level {level}, every third mob has a boss.",
+                level=numbers.bosses.from_level,
+            ),
+            tr("Zombie Master"): tr("Buys mobs from a budget and sends them on face down, among bluffs.")
             if skirmish.director
-            else "New mobs come on a clock that you can see.",
-            "Length": "Short halves Holdout and Escape's hold, and plays one board of Seize The Fort.",
-            "Seed": "The same seed and orders roll the same dice, and build the same city.",
+            else tr("New mobs come on a clock that you can see."),
+            tr("Length"): tr("Short halves Holdout and Escape's hold, and plays one board of Seize The Fort."),
+            tr("Seed"): tr("The same seed and orders roll the same dice, and build the same city."),
         }.get(self.form.focused.label) or self._lineup.explanation(self.form.focused)
 
     def paint(self, canvas: Canvas) -> None:
         mission = self._content.missions[self._skirmish.mission]
-        y = canvas.paragraph(mission.briefing, 32, 162, _LEFT, 20) + 16
-        for icon, text in zip(("diamond", "clock", "moon"), mission.terms, strict=True):
-            canvas.icon(icon, 44, y + 12, 22, GOLD)
-            y = canvas.paragraph(text, 70, y, _LEFT - 38, 19) + 7
+        y = fitted(canvas, mission.briefing, (32, 162, _LEFT, 110), 20) + 16
+        cards.terms(canvas, mission.terms, (32, y, _LEFT, _TERMS_Y - y))
         self._lineup.paint(canvas)
         complaint = self._lineup.complaint or self._complaint
-        canvas.paragraph(complaint or self._explanation(), 32, 700, 1328, 18, SALMON if complaint else DIM)
+        fitted(canvas, complaint or self._explanation(), (32, 700, 1328, 52), 18, SALMON if complaint else DIM)

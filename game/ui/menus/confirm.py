@@ -2,8 +2,10 @@
 
 from collections.abc import Callable
 
+from game.language import tr
 from game.ui.app import App
 from game.ui.kit.canvas import Canvas
+from game.ui.kit.clipping import fitted
 from game.ui.kit.widgets import Button
 from game.ui.menus.menu import Menu
 
@@ -13,13 +15,13 @@ class Confirm(Menu):
 
     def __init__(self, app: App, title: str, cost: str, action: Callable[[], None]) -> None:
         super().__init__(app)
-        self.title, self._cost, self._label, self._action = f"{title}?", cost, title, action
+        self.title, self._cost, self._label, self._action = tr("{action}?", action=title), cost, title, action
 
     def lay_out(self) -> None:
         self.form.widgets = [
-            Button((32, 214, 270, 54), "Cancel", self.back),
+            Button((32, 214, 270, 54), tr("Cancel"), self.back),
             Button((318, 214, 270, 54), self._label, self._action),
         ]
 
     def paint(self, canvas: Canvas) -> None:
-        canvas.paragraph(self._cost, 32, 104, 556, 20)
+        fitted(canvas, self._cost, (32, 104, 556, 106), 20)

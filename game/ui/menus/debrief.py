@@ -3,12 +3,15 @@
 from collections.abc import Callable, Mapping
 
 from game.engine.battle import Battle
+from game.language import tr
 from game.model.components import Figure, Health, Sheet
 from game.session.aftermath import end_of
 from game.session.luck import Luck
+from game.session.narration import harm_words
 from game.ui.app import App
 from game.ui.kit import plates
 from game.ui.kit.canvas import Canvas
+from game.ui.kit.clipping import fitted
 from game.ui.kit.faces import face
 from game.ui.kit.theme import BONE, CYAN, DIM, GOLD, GREEN, RED
 from game.ui.kit.widgets import Button
@@ -16,8 +19,12 @@ from game.ui.menus.dice_report import paint_luck
 from game.ui.menus.menu import Menu
 
 DEMO_SECONDS = 6.0
-_LOST = {"dead": ("DEAD", RED), "left": ("LEFT BEHIND", RED)}
-_HOME = {"out": ("GOT OUT", GREEN), "standing": ("SURVIVED", GREEN), "fallen": ("WOUNDED", GOLD)}
+_LOST = {"dead": (tr("Dead").upper(), RED), "left": (tr("Left behind").upper(), RED)}
+_HOME = {
+    "out": (tr("Got out").upper(), GREEN),
+    "standing": (tr("Survived").upper(), GREEN),
+    "fallen": (tr("Wounded").upper(), GOLD),
+}
 
 
 class Debrief(Menu):
@@ -39,7 +46,7 @@ class Debrief(Menu):
         self._escape = exits[escape]
         self._won = battle.flow.outcome == "won"
         self._wait = DEMO_SECONDS if goes_on else float("inf")
-        self.picture, self.title = ("victory", "Mission won") if self._won else ("defeat", "Mission lost")
+        self.picture, self.title = ("victory", tr("Mission won")) if self._won else ("defeat", tr("Mission lost"))
         app.sound.play(self.picture)
         app.sound.set_mood("menu")
 
@@ -62,15 +69,19 @@ class Debrief(Menu):
         battle, mission = self._battle, self._battle.mission
         canvas.text(self._reason, 32, 110, "label", 27, GREEN if self._won else RED, most=1056)
         if mission:
-            canvas.paragraph(mission.victory if self._won else mission.defeat, 32, 136, 1056, 20)
+            fitted(canvas, mission.victory if self._won else mission.defeat, (32, 136, 1056, 52), 20)
         squad = battle.people()
         for n, survivor in enumerate(squad):
             self._paint_survivor(canvas, survivor, (self.size[0] - 152 * len(squad) + 12) / 2 + 152 * n, 190)
-        figures = {"Rounds": battle.flow.round, "Undead destroyed": battle.flow.kills, "Seed": battle.dice.state.seed}
+        figures = {
+            tr("Rounds"): battle.flow.round,
+            tr("Undead destroyed"): battle.flow.kills,
+            tr("Seed"): battle.dice.state.seed,
+        }
         for n, (label, number) in enumerate(figures.items()):
             canvas.plate((32 + 357 * n, 472, 342, 80), plates.WELL)
             canvas.text(str(number), 203 + 357 * n, 502, "stencil", 36, GOLD, "center", 320)
-            canvas.text(label.upper(), 203 + 357 * n, 535, "label", 18, DIM, "center")
+            canvas.text(label.upper(), 203 + 357 * n, 535, "label", 18, DIM, "center", 320)
         paint_luck(canvas, self._luck, 32, 570, 1056)
 
     def _paint_survivor(self, canvas: Canvas, survivor: int, x: float, y: float) -> None:
@@ -80,13 +91,6 @@ class Debrief(Menu):
         canvas.stamp(face(kind, (canvas.px(140), canvas.px(164)), CYAN, health.wounds <= 0), x, y, "topleft")
         canvas.pips((x, y + 170, 140, 8), health.wounds, battle.get(survivor, Sheet).wounds, GREEN)
         canvas.text(battle.name(survivor), x + 70, y + 198, "label", 24, BONE, "center", 140)
-        canvas.text(fate, x + 70, y + 224, "label", 19, colour, "center")
-        canvas.text(
-            f"{battle.ruleset.harm_name.capitalize()} dealt: {battle.tally(survivor, 'dealt')}",
-            x + 70,
-            y + 248,
-            "body",
-            16,
-            DIM,
-            "center",
-        )
+        canvas.text(fate, x + 70, y + 224, "label", 19, colour, "center", 148)
+        dealt = tr("Dealt {harm}", harm=harm_words(battle, battle.tally(survivor, "dealt")))
+        canvas.text(dealt, x + 70, y + 248, "body", 16, DIM, "center", 148)

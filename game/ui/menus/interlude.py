@@ -3,8 +3,10 @@
 from collections.abc import Callable
 
 from game.engine.battle import Battle
+from game.language import tr
 from game.ui.app import App
 from game.ui.kit.canvas import Canvas
+from game.ui.kit.clipping import fitted
 from game.ui.kit.theme import GREEN, SALMON
 from game.ui.kit.widgets import Button
 from game.ui.menus.menu import Menu
@@ -19,10 +21,11 @@ class Interlude(Menu):
         super().__init__(app)
         self._battle, self._reason, self._press_on = battle, reason, press_on
         self._wait = DEMO_SECONDS if goes_on else float("inf")
-        self.title = f"Board {battle.flow.board} of {battle.flow.board + len(battle.further)} crossed"
+        board = battle.flow.board
+        self.title = tr("Board {board} of {boards} crossed", board=board, boards=board + len(battle.further))
 
     def lay_out(self) -> None:
-        self.form.widgets = [Button((388, 248, 300, 54), "Press on", self._press_on, primary=True)]
+        self.form.widgets = [Button((388, 248, 300, 54), tr("Press on"), self._press_on, primary=True)]
 
     def back(self) -> None:
         self._press_on()
@@ -35,6 +38,6 @@ class Interlude(Menu):
     def paint(self, canvas: Canvas) -> None:
         battle = self._battle
         canvas.text(self._reason, 32, 112, "label", 26, GREEN, most=656)
-        y = canvas.paragraph("Those who got out go on, with the wounds that they have.", 32, 140, 656, 20)
+        y = fitted(canvas, tr("Those who got out go on, with the wounds that they have."), (32, 140, 656, 44), 20)
         if lost := [battle.name(who) for who in battle.survivors() + battle.survivors("fallen")]:
-            canvas.paragraph(f"Left behind: {', '.join(lost)}.", 32, y + 8, 656, 20, SALMON)
+            fitted(canvas, tr("Left behind: {names}.", names=", ".join(lost)), (32, y + 8, 656, 236 - y), 20, SALMON)

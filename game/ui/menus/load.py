@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING
 
 import pygame
 
+from game.language import tr, trc
 from game.storage.scribe import not_written
 from game.storage.slots import named_slot
 from game.ui.app import App
@@ -27,23 +28,23 @@ def open_slot(app: App, slot: Path) -> None:
 
 
 class Load(Shelf):
-    title = "Load"
-    when_empty = "No saves yet. The game saves itself each round, and when you leave."
+    title = trc("a saved game", "Load")
+    when_empty = tr("No saves yet. The game saves itself each round, and when you leave.")
 
     def choose(self, slot: Path, name: str) -> None:
         open_slot(self.app, slot)
 
 
 class Replays(Load):
-    title = "Replays"
+    title = tr("Replays")
     kind = "replay"
-    when_empty = "No replays yet. Every battle that you play or watch is recorded."
+    when_empty = tr("No replays yet. Every battle that you play or watch is recorded.")
 
 
 class SaveAs(Shelf):
-    title = "Save"
+    title = tr("Save")
     prefix = "named-"
-    when_empty = "No named saves yet."
+    when_empty = tr("No named saves yet.")
     top, rows = 190, 5
 
     def __init__(self, app: App, keeper: "Keeper") -> None:
@@ -53,8 +54,10 @@ class SaveAs(Shelf):
     def lay_out(self) -> None:
         super().lay_out()
         self.form.widgets[:0] = [
-            TextField((32, 106, 930, 56), "Name of the save", self._name, self._rename, LONGEST_NAME, self._unnamed),
-            Button((978, 106, 230, 56), "Save", self._save_typed, primary=True),
+            TextField(
+                (32, 106, 930, 56), tr("Name of the save"), self._name, self._rename, LONGEST_NAME, self._unnamed
+            ),
+            Button((978, 106, 230, 56), tr("Save"), self._save_typed, primary=True),
         ]
 
     @property
@@ -76,9 +79,8 @@ class SaveAs(Shelf):
 
     def choose(self, slot: Path, name: str) -> None:
         if slot.exists():
-            self.app.push(
-                Confirm(self.app, "Replace", f"There is a save called “{name}”.", lambda: self._save(slot, name))
-            )
+            cost = tr("There is a save called “{name}”.", name=name)
+            self.app.push(Confirm(self.app, tr("Replace"), cost, lambda: self._save(slot, name)))
         else:
             self._save(slot, name)
 
@@ -94,4 +96,4 @@ class SaveAs(Shelf):
             return
         app.pop()
         app.pop()  # the pause menu
-        app.tell(f"Saved as “{name}”. {notice or ''}".strip())
+        app.tell(" ".join(filter(None, (tr("Saved as “{name}”.", name=name), notice))))

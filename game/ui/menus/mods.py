@@ -6,10 +6,12 @@ from functools import partial
 from game.content.content import load_content
 from game.content.mod_folders import mod_folders, own_folder, read_mods
 from game.errors import BadInput
+from game.language import tr
 from game.storage.mods import chosen_mods, switched_on
 from game.tiled.workshop import furnish, maps_folder, write_starter
 from game.ui.app import App
 from game.ui.kit.canvas import Canvas, wrap
+from game.ui.kit.clipping import fitted
 from game.ui.kit.theme import BONE, DIM, GOLD, GREEN, SALMON, lettering
 from game.ui.kit.widgets import Button, Choice
 from game.ui.menus.menu import Menu
@@ -19,14 +21,14 @@ _RIGHT, _TEXT = 624, 544
 
 
 class Mods(Menu):
-    title = "Mods and maps"
+    title = tr("Mods and maps")
     size = (1200, 760)
 
     def __init__(self, app: App) -> None:
         super().__init__(app)
         self._page = 0
         self._news = (
-            "New map puts a starter here to edit in Tiled (mapeditor.org). Choose it under Map in a skirmish.",
+            tr("New map puts a starter here to edit in Tiled (mapeditor.org). Choose it under Map in a skirmish."),
             DIM,
         )
         self._look()
@@ -49,21 +51,21 @@ class Mods(Menu):
             Choice(
                 (32, _TOP + _ROW * n, _LIST, 48),
                 self._label(name),
-                {False: "Off", True: "Has a mistake" if name in self._chosen.complaints else "On"},
+                {False: tr("Off"), True: tr("Has a mistake") if name in self._chosen.complaints else tr("On")},
                 self._switches[name],
                 partial(self._switch, name),
             )
             for n, name in enumerate(self._listed)
         ]
         if (pages := -(-len(self._switches) // _ROWS)) > 1:
-            options = {page: f"{page + 1} of {pages}" for page in range(pages)}
+            options = {page: tr("{page} of {pages}", page=page + 1, pages=pages) for page in range(pages)}
             self.form.widgets.append(
-                Choice((32, _TOP + _ROW * _ROWS, _LIST, 44), "Page", options, self._page, self._turn)
+                Choice((32, _TOP + _ROW * _ROWS, _LIST, 44), tr("Page"), options, self._page, self._turn)
             )
         self.form.widgets += [
-            Button((32, 676, 300, 54), "New map", self._new_map),
-            Button((552, 676, 300, 54), "Read again", self._read_again),
-            Button((868, 676, 300, 54), "Back", self.back),
+            Button((552, 676, 300, 54), tr("New map"), self._new_map),
+            Button((868, 676, 300, 54), tr("Read again"), self._read_again),
+            Button((32, 676, 220, 54), tr("Back"), self.back),
         ]
 
     def _label(self, name: str) -> str:
@@ -93,36 +95,38 @@ class Mods(Menu):
     def _new_map(self) -> None:
         try:
             self._news = (
-                f"Made {write_starter().name}. Open it in Tiled, then choose it under Map in a skirmish.",
+                tr("Made {file}. Open it in Tiled, then choose it under Map in a skirmish.", file=write_starter().name),
                 GREEN,
             )
         except BadInput as error:
             self._news = str(error), SALMON
 
     def paint(self, canvas: Canvas) -> None:
-        canvas.text("MODS", 32, 110, "label", 24, GOLD)
-        canvas.text(
-            f"They count in new games. Each is a folder in {own_folder()}", 112, 110, "body", 18, DIM, most=1056
-        )
+        where = tr("They count in new games. Each is a folder in {folder}", folder=own_folder())
+        _heading(canvas, tr("Mods"), where, 110)
         listed = self._listed
         faulty = [name for name in self._chosen.complaints if name in self._switches]
         if shown := listed[self.form.focus : self.form.focus + 1] or faulty or listed:
             self._describe(canvas, shown[0])
         canvas.rule(530)
-        canvas.text("MAPS", 32, 562, "label", 24, GOLD)
-        canvas.text(f"Yours go in {maps_folder()}", 112, 562, "body", 18, DIM, most=1056)
-        canvas.paragraph(self._news[0], 32, 590, 1136, 19, self._news[1])
+        _heading(canvas, tr("Maps"), tr("Yours go in {folder}", folder=maps_folder()), 562)
+        fitted(canvas, self._news[0], (32, 590, 1136, 80), 19, self._news[1])
 
     def _describe(self, canvas: Canvas, name: str) -> None:
         about = self._about[name]
         canvas.text(about.get("name", name), _RIGHT, _TOP + 20, "stencil", 28, most=_TEXT)
-        y = canvas.paragraph(about.get("text", "It has no description."), _RIGHT, _TOP + 50, _TEXT, 19) + 12
+        y = fitted(canvas, about.get("text", tr("It has no description.")), (_RIGHT, _TOP + 50, _TEXT, 125), 19) + 12
         if complaint := self._chosen.complaints.get(name):
-            rows = wrap([(f"Left out. {complaint}", SALMON)], _TEXT, 18, canvas.scale)
+            rows = wrap([(tr("Left out. {reason}", reason=complaint), SALMON)], _TEXT, 18, canvas.scale)
             canvas.lines(rows[:9], _RIGHT, y, 18)
         elif folder := mod_folders().get(name):
             pieces = [(part.rstrip(os.sep) + os.sep, DIM) for part in folder.parts]  # so that it wraps
             canvas.lines(wrap(pieces, _TEXT, 17, canvas.scale)[:4], _RIGHT, y, 17)
+
+
+def _heading(canvas: Canvas, title: str, text: str, y: float) -> None:
+    used = canvas.text(title.upper(), 32, y, "label", 24, GOLD, most=300) + 24
+    canvas.text(text, 32 + used, y, "body", 18, DIM, most=1136 - used)
 
 
 def _about(name: str) -> dict[str, str]:

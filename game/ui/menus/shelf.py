@@ -10,11 +10,13 @@ from typing import NamedTuple
 import pygame
 
 from game.errors import BadInput
+from game.language import tr
 from game.storage.archive import Kind, Unreadable
 from game.storage.slots import discard, last_good, newest_first
 from game.ui.app import App
 from game.ui.kit import plates
 from game.ui.kit.canvas import Canvas
+from game.ui.kit.clipping import fitted
 from game.ui.kit.theme import BONE, DIM, FAINT, GOLD, INK, SALMON
 from game.ui.kit.widgets import Button, Widget
 from game.ui.menus.confirm import Confirm
@@ -37,10 +39,13 @@ def label_of(slot: Path) -> Label:
         archive, fault = last_good(slot)
         thumbnail, card = archive.thumbnail(), archive.card
     except Unreadable as error:
-        return Label(slot.name, complaint=f"Cannot be opened: {error.reason}.")
-    complaint = f"This is the save before the latest, which cannot be opened: {fault}." if fault else ""
+        return Label(slot.name, complaint=tr("Cannot be opened: {reason}.", reason=error.reason))
     picture = pygame.image.load(io.BytesIO(thumbnail)) if thumbnail else None
-    return Label(card.name, card.caption, f"{card.when.astimezone():%d %b %Y, %H:%M}", complaint, picture)
+    return Label(card.name, card.caption, f"{card.when.astimezone():%Y-%m-%d %H:%M}", fallback_notice(fault), picture)
+
+
+def fallback_notice(fault: str | None) -> str:
+    return tr("This is the save before the latest, which cannot be opened: {reason}.", reason=fault) if fault else ""
 
 
 @dataclass
@@ -62,7 +67,8 @@ class Row(Widget):
         canvas.text(facts.caption, left, y + 56, "body", 19, BONE if focused else DIM, most=right - left)
         canvas.text(facts.complaint, left, y + (80 if facts.caption else 58), "body", 16, SALMON, most=right - left)
         canvas.fill((x + width - _DELETE, y + 14, 1, height - 28), FAINT)
-        canvas.text("DELETE", x + width - _DELETE / 2, y + height / 2, "label", 19, DIM if focused else FAINT, "center")
+        middle, colour = x + width - _DELETE / 2, DIM if focused else FAINT
+        canvas.text(tr("Delete").upper(), middle, y + height / 2, "label", 19, colour, "center", _DELETE - 12)
 
     def press(self, x: float | None) -> None:
         self.delete() if x is not None and x > self.box[0] + self.box[2] - _DELETE else self.open()
@@ -99,9 +105,9 @@ class Shelf(Menu):
             actions = partial(self._open, slot, facts.name), partial(self._ask_to_delete, slot, facts.name)
             widgets.append(Row(box, facts.name, facts, *actions))
         if self._pages > 1:
-            widgets.append(Button((668, _FOOT, 200, 56), "Newer", partial(self._turn, -1)))
-            widgets.append(Button((1008, _FOOT, 200, 56), "Older", partial(self._turn, 1)))
-        self.form.widgets = [*widgets, Button((32, _FOOT, 220, 56), "Back", self.back)]
+            widgets.append(Button((668, _FOOT, 200, 56), tr("Newer"), partial(self._turn, -1)))
+            widgets.append(Button((1008, _FOOT, 200, 56), tr("Older"), partial(self._turn, 1)))
+        self.form.widgets = [*widgets, Button((32, _FOOT, 220, 56), tr("Back"), self.back)]
 
     def handle(self, event: pygame.Event) -> None:
         key, focused = event.key if event.type == pygame.KEYDOWN else None, self.form.focused
@@ -134,15 +140,16 @@ class Shelf(Menu):
             try:
                 discard(slot)
             except OSError as error:
-                self.complaint = f"{name} could not be deleted: {error.strerror}."
+                self.complaint = tr("{name} could not be deleted: {reason}.", name=name, reason=error.strerror)
             self.app.pop()
 
-        self.app.push(Confirm(self.app, "Delete", f"“{name}” will be gone for good.", delete))
+        self.app.push(Confirm(self.app, tr("Delete"), tr("“{name}” will be gone for good.", name=name), delete))
 
     def paint(self, canvas: Canvas) -> None:
         if not self._slots:
-            canvas.text(self.when_empty, self.size[0] / 2, 400, "body", 22, DIM, "center")
+            canvas.text(self.when_empty, self.size[0] / 2, 400, "body", 22, DIM, "center", 1176)
         if self._pages > 1:
-            canvas.text(f"{self._page + 1} of {self._pages}", 938, _FOOT + 28, "label", 22, DIM, "center")
-        hint = "Enter or a click chooses one. Del deletes it." if self._slots else ""
-        canvas.paragraph(self.complaint[:280] or hint, 32, 722, 1176, 17, SALMON if self.complaint else DIM)
+            place = tr("{page} of {pages}", page=self._page + 1, pages=self._pages)
+            canvas.text(place, 938, _FOOT + 28, "label", 22, DIM, "center", 132)
+        hint = tr("Enter or a click chooses one. Del deletes it.") if self._slots else ""
+        fitted(canvas, self.complaint or hint, (32, 722, 1176, 46), 17, SALMON if self.complaint else DIM)

@@ -6,12 +6,14 @@ from functools import partial
 import pygame
 
 from game.errors import BadInput
+from game.language import tr, trc
 from game.storage.mods import chosen_mods
 from game.storage.slots import latest_save
 from game.ui.app import App
 from game.ui.codex.opening import open_codex
 from game.ui.kit import plates
 from game.ui.kit.canvas import SHADOW, Canvas, measure
+from game.ui.kit.clipping import fitted
 from game.ui.kit.theme import BONE, DIM, INK, RED, SALMON
 from game.ui.kit.widgets import Button
 from game.ui.menus.load import Load, Replays, open_slot
@@ -24,7 +26,7 @@ _TOP, _PITCH, _WIDTH = 250, 48, 380
 
 
 def to_title(app: App) -> None:
-    app.leave("Leave", lambda: app.show(Title(app)))
+    app.leave(trc("a game in progress", "Leave"), lambda: app.show(Title(app)))
 
 
 class Title(Menu):
@@ -52,19 +54,19 @@ class Title(Menu):
     def lay_out(self) -> None:
         app = self.app
         entries: dict[str, Callable[[], None]] = (
-            {"Continue": self._continue} if self._latest else {"Learn to play": self._learn}
+            {tr("Continue"): self._continue} if self._latest else {tr("Learn to play"): self._learn}
         )
         entries |= {
-            "Campaign": self._campaign,
-            "Skirmish": self._play,
-            "Load": lambda: app.push(Load(app)),
-            "Replays": lambda: app.push(Replays(app)),
-            "Watch the demo": self._demo,
-            "Mods and maps": self._mods,
-            "Learn to play": self._learn,
-            "Codex": lambda: open_codex(app),
-            "Settings": lambda: app.push(Options(app)),
-            "Quit": app.quit,
+            tr("Campaign"): self._campaign,
+            tr("Skirmish"): self._play,
+            trc("a saved game", "Load"): lambda: app.push(Load(app)),
+            tr("Replays"): lambda: app.push(Replays(app)),
+            tr("Watch the demo"): self._demo,
+            tr("Mods and maps"): self._mods,
+            tr("Learn to play"): self._learn,
+            tr("Codex"): lambda: open_codex(app),
+            tr("Settings"): lambda: app.push(Options(app)),
+            tr("Quit"): app.quit,
         }
         self.form.widgets = [
             Button((4, _TOP + _PITCH * n, _WIDTH, _PITCH - 6), label, partial(self._choose, action), n == 0)
@@ -129,11 +131,11 @@ class Title(Menu):
             width = canvas.text("PLAGUE", shift, 120 + shift, "stencil", 88, first)
             canvas.text("STORM", width + shift, 120 + shift, "stencil", 88, second)
         canvas.fill((4, 178, 120, 3), RED)
-        canvas.text("THEY HAVE NOT NOTICED YOU YET", 4, 210, "label", 28, DIM)
-        left_out = "A mod has a mistake and is left out: see Mods and maps." if self._faulty_mods else None
-        unopened = "The latest save cannot be opened: see Load." if self._unopened else None
+        canvas.text(tr("They have not noticed you yet").upper(), 4, 210, "label", 28, DIM, most=880)
+        left_out = tr("A mod has a mistake and is left out: see Mods and maps.") if self._faulty_mods else None
+        unopened = tr("The latest save cannot be opened: see Load.") if self._unopened else None
         if complaint := self.app.complaint or unopened or left_out:
-            canvas.paragraph(complaint, 4, 786, 880, 18, SALMON)
+            fitted(canvas, complaint, (4, 786, 880, 72), 18, SALMON)
         if self._latest:
             card = self._latest[1]
             scale = self.app.scale

@@ -4,11 +4,13 @@ import secrets
 from collections.abc import Callable
 from functools import partial
 
+from game.language import tr, trc
 from game.session.lessons import Verdict, exercise, syllabus
 from game.storage.progress import remember
 from game.tiled.schooling import stage_exercise
 from game.ui.app import App
 from game.ui.kit.canvas import Canvas
+from game.ui.kit.clipping import fitted
 from game.ui.kit.theme import BONE, DIM
 from game.ui.kit.widgets import Button
 from game.ui.menus.menu import Menu
@@ -19,13 +21,13 @@ from game.ui.school.timetable import Timetable
 
 
 def begin(app: App, name: str) -> None:
-    app.leave("Leave", Sitting(app, name).start)
+    app.leave(trc("a game in progress", "Leave"), Sitting(app, name).start)
 
 
 class Sitting:
     def __init__(self, app: App, name: str) -> None:
         self._app, self._name, self._task = app, name, exercise(name)
-        self._word, series = ("lesson", syllabus().lessons) if self._task.steps else ("puzzle", syllabus().puzzles)
+        series = syllabus().lessons if self._task.steps else syllabus().puzzles
         self._next = next(iter(series[series.index(name) + 1 :]), None)
 
     def start(self) -> None:
@@ -45,11 +47,12 @@ class Sitting:
         self._app.show(Title(self._app))
         new_campaign(self._app)
 
-    def _onward(self, verb: str) -> dict[str, Callable[[], None]]:
-        return {f"{verb} {self._word}": partial(begin, self._app, self._next)} if self._next else {}
+    def _onward(self, lesson: str, puzzle: str) -> dict[str, Callable[[], None]]:
+        return {lesson if self._task.steps else puzzle: partial(begin, self._app, self._next)} if self._next else {}
 
     def _ways_on(self) -> dict[str, Callable[[], None]]:
-        return {"Retry": self.start, **self._onward("Skip this"), "Lessons and puzzles": self._to_timetable}
+        skip = self._onward(tr("Skip this lesson"), tr("Skip this puzzle"))
+        return {tr("Retry"): self.start, **skip, tr("Lessons and puzzles"): self._to_timetable}
 
     def _pause(self) -> None:
         self._app.push(Pause(self._app, {label: (None, way) for label, way in self._ways_on().items()}))
@@ -57,13 +60,14 @@ class Sitting:
     def _finish(self, verdict: Verdict) -> None:
         app, task = self._app, self._task
         if not verdict.won:
-            aside = "Retry, and ask for the hint if you want it." if task.hint else ""
-            app.push(Marks(app, "Not this time", verdict.text, aside, self._ways_on()))
+            aside = tr("Retry, and ask for the hint if you want it.") if task.hint else ""
+            app.push(Marks(app, tr("Not this time"), verdict.text, aside, self._ways_on()))
             return
         app.tell(remember("done", self._name))
-        graduation = {"Start a campaign": self._to_campaign} if task.steps else {}
-        ways = (self._onward("Next") or graduation) | {"Again": self.start, "Lessons and puzzles": self._to_timetable}
-        app.push(Marks(app, "Lesson learnt" if task.steps else "Solved", verdict.text, "", ways))
+        graduation = {tr("Start a campaign"): self._to_campaign} if task.steps else {}
+        onward = self._onward(tr("Next lesson"), tr("Next puzzle")) or graduation
+        ways = onward | {tr("Again"): self.start, tr("Lessons and puzzles"): self._to_timetable}
+        app.push(Marks(app, tr("Lesson learnt") if task.steps else tr("Solved"), verdict.text, "", ways))
 
 
 class Marks(Menu):
@@ -83,8 +87,8 @@ class Marks(Menu):
         ]
 
     def paint(self, canvas: Canvas) -> None:
-        end = canvas.paragraph(self.text, 32, 104, self.size[0] - 64, 23, BONE)
-        canvas.paragraph(self._aside, 32, end + 10, self.size[0] - 64, 19, DIM)
+        end = fitted(canvas, self.text, (32, 104, self.size[0] - 64, 90), 23, BONE)
+        fitted(canvas, self._aside, (32, end + 10, self.size[0] - 64, 218 - end), 19, DIM)
 
     def back(self) -> None:
         self.form.focus = len(self._ways) - 1

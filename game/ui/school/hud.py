@@ -5,6 +5,7 @@ from functools import partial
 
 import pygame
 
+from game.language import tr
 from game.systems.objectives import may_leave
 from game.ui.battle.hud import bar, objective
 from game.ui.battle.hud.bar import Chip
@@ -40,16 +41,16 @@ class SchoolHud(Hud):
         if step := tutor.step:
             table = panels.reaction_rows(self._battle.numbers.reactions) if step.table else ()
             keys = {command: self._app.keys.caption(command) for command in ("end", "undo")}
-            return "Coach", (tutor.number + 1, len(task.steps)), step.say.format(**keys), table
-        return ("Hint", None, task.hint, ()) if tutor.hinted else None
+            return tr("Coach"), (tutor.number + 1, len(task.steps)), step.say.format(**keys), table
+        return (tr("Hint"), None, task.hint, ()) if tutor.hinted else None
 
     def _aids(self) -> tuple[Chip, ...]:
-        tutor, keys, retry = self.tutor, self._app.keys, Chip("retry", "F5", "Retry")
+        tutor, keys, retry = self.tutor, self._app.keys, Chip("retry", "F5", tr("Retry"))
         if tutor.is_reading:
-            return Chip("next_step", keys.caption("confirm"), "Next", lit=True), retry
+            return Chip("next_step", keys.caption("confirm"), tr("Next"), lit=True), retry
         if tutor.has_next:
-            return Chip("next_step", keys.caption("suggest"), "Skip step"), retry
-        return (retry,) if tutor.step else (Chip("hint", keys.caption("suggest"), "Hint", tutor.hinted), retry)
+            return Chip("next_step", keys.caption("suggest"), tr("Skip step")), retry
+        return (retry,) if tutor.step else (Chip("hint", keys.caption("suggest"), tr("Hint"), tutor.hinted), retry)
 
     def _prompts_now(self) -> tuple[tuple[Chip, ...], tuple[str, str] | None]:
         """The battle's own opening advice would talk over the coach."""

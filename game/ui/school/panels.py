@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from itertools import product
 
 from game.content.schema import Reaction
+from game.language import tr
 from game.session.lessons import Exercise, syllabus
 from game.ui.battle.hud.objective import WIDTH
 from game.ui.kit import icons, plates
@@ -22,7 +23,11 @@ def reaction_rows(reactions: Mapping[str, Reaction]) -> tuple[TableRow, ...]:
     totals = [first + second for first, second in product(range(1, 7), repeat=2)]
     spans = ((name, min(ends), max(ends)) for name, ends in rolls.items())
     return tuple(
-        (f"{low}–{high}" if low < high else str(low), name, f"{sum(low <= n <= high for n in totals)} in 36")
+        (
+            f"{low}–{high}" if low < high else str(low),
+            name,
+            tr("{ways} in 36", ways=sum(low <= n <= high for n in totals)),
+        )
         for name, low, high in spans
     )
 
@@ -35,25 +40,26 @@ def coach_panel(
     canvas = Canvas(WIDTH, height, scale, SHADOW)
     canvas.plate((0, 0, WIDTH, height), plates.HOVERED, 10)
     canvas.fill((0, 0, WIDTH, 4), CYAN)
-    canvas.text(title.upper(), 16, 25, "stencil", 20, CYAN)
+    canvas.text(title.upper(), 16, 25, "stencil", 20, CYAN, most=WIDTH - 40 - 20 * (count[1] if count else 0))
     if count:
         canvas.pips((WIDTH - 16 - 20 * count[1], 21, 20 * count[1], 8), *count, CYAN)
     y = canvas.lines(rows, 16, 44, _SPEECH) + 8 + _TABLE_ROW / 2
-    for n, (rolls, name, chance) in enumerate((("2D6", "The mob", "Fair dice"), *table) if table else ()):
+    for n, (rolls, name, chance) in enumerate(((tr("2D6"), tr("The mob"), tr("Fair dice")), *table) if table else ()):
         canvas.text(rolls, 16, y + _TABLE_ROW * n, "label", 19, GOLD if n else DIM)
-        canvas.text(name, 84, y + _TABLE_ROW * n, "body", _SMALL, BONE if n else DIM)
-        canvas.text(chance, WIDTH - 16, y + _TABLE_ROW * n, "body", _SMALL, DIM, "midright")
+        canvas.text(name, 84, y + _TABLE_ROW * n, "body", _SMALL, BONE if n else DIM, most=WIDTH - 196)
+        canvas.text(chance, WIDTH - 16, y + _TABLE_ROW * n, "body", _SMALL, DIM, "midright", 90)
     return canvas
 
 
+def _faces(faces: Sequence[int]) -> str:
+    return tr("{faces} in turn", faces=", ".join(map(str, faces))) if len(faces) > 1 else str(faces[0])
+
+
 def fixed_dice(task: Exercise) -> str:
-    fixed = [
-        syllabus().fixed[label].format(faces=", ".join(map(str, faces)) + " in turn" * (len(faces) > 1))
-        for label, faces in task.position.dice.items()
-    ]
+    fixed = [syllabus().fixed[label].format(faces=_faces(faces)) for label, faces in task.position.dice.items()]
     if task.face:
-        return " ".join([f"Dice show {task.face}, so a preview gives the certain result.", *fixed])
-    return " ".join([*fixed, "All other dice are fair."])
+        return " ".join([tr("Dice show {face}, so a preview gives the certain result.", face=task.face), *fixed])
+    return " ".join([*fixed, tr("All other dice are fair.")])
 
 
 def dice_panel(task: Exercise, scale: float) -> Canvas:
@@ -62,6 +68,6 @@ def dice_panel(task: Exercise, scale: float) -> Canvas:
     canvas = Canvas.panel(WIDTH, 42 + leading(16) * len(rows), scale)
     if task.face:
         canvas.stamp(icons.die(task.face, canvas.px(36)), 32, canvas.height / 2)
-    canvas.text("FIXED DICE", left, 19, "label", 18, GOLD)
+    canvas.text(tr("Fixed dice").upper(), left, 19, "label", 18, GOLD, most=WIDTH - left - 16)
     canvas.lines(rows, left, 31, 16)
     return canvas

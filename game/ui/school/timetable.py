@@ -4,6 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
 
+from game.language import tr
 from game.session.lessons import exercise, syllabus
 from game.storage.progress import load_progress
 from game.ui.app import App
@@ -28,7 +29,7 @@ class _Entry(Widget):
         x, y, width, height = self.box
         canvas.plate(self.box, plates.CHOSEN if focused else plates.BUTTON)
         canvas.text(str(self.number), x + 34, y + height / 2, "stencil", 34, GOLD if focused else DIM, "center")
-        canvas.text(self.label.upper(), x + 68, y + 22, "label", 24, BONE)
+        canvas.text(self.label.upper(), x + 68, y + 22, "label", 24, BONE, most=width - 130)
         canvas.text(self.about, x + 68, y + 49, "body", 18, BONE if focused else DIM, most=width - 130)
         if self.done or focused:
             canvas.icon(
@@ -41,7 +42,7 @@ class _Entry(Widget):
 
 class Timetable(Menu):
     picture = "briefing"
-    title = "Learn to play"
+    title = tr("Learn to play")
     size = (1168, 740)
 
     def __init__(self, app: App) -> None:
@@ -65,8 +66,8 @@ class Timetable(Menu):
             for n, name in enumerate(series)
         ]
         self.form.widgets += [
-            Button((32, 658, 300, 54), "How to play", lambda: self.app.push(Help(self.app))),
-            Button((836, 658, 300, 54), "Back", self.back),
+            Button((836, 658, 300, 54), tr("How to play"), lambda: self.app.push(Help(self.app))),
+            Button((32, 658, 220, 54), tr("Back"), self.back),
         ]
 
     def _begin(self, name: str) -> None:
@@ -76,11 +77,14 @@ class Timetable(Menu):
         begin(self.app, name)
 
     def paint(self, canvas: Canvas) -> None:
-        headings = ("Lessons", "New to this? Start with the first."), ("Puzzles", "Fixed dice, and one good idea.")
+        headings = (
+            (tr("Lessons"), tr("New to this? Start with the first.")),
+            (tr("Puzzles"), tr("Fixed dice, and one good idea.")),
+        )
         for column, ((heading, words), series) in enumerate(zip(headings, self._series, strict=True)):
             x = 32 + (_COLUMN + 24) * column
-            used = canvas.text(heading.upper(), x, 116, "stencil", 26, GOLD)
-            canvas.text(words, x + used + 16, 118, "body", 18, DIM)
+            used = canvas.text(heading.upper(), x, 116, "stencil", 26, GOLD, most=220)
+            canvas.text(words, x + used + 16, 118, "body", 18, DIM, most=_COLUMN - used - 76)
             count = f"{len(self._done.intersection(series))} / {len(series)}"
             canvas.text(count, x + _COLUMN, 117, "label", 22, BONE, "midright")
         canvas.text(self._complaint or "", 32, 632, "body", 16, SALMON, most=self.size[0] - 64)

@@ -1,5 +1,6 @@
 """Follows a player through one lesson or puzzle."""
 
+from game.language import tr
 from game.session.facts import moments
 from game.session.lessons import Exercise, Step, Verdict, step_due, story_of, verdict_on
 from game.session.session import Session
@@ -50,4 +51,4 @@ class Tutor:
             )
         rows += [("shield", spoiler.text, "", GOLD) for spoiler in task.spoilers if spoiler.text]
         left = max(0, task.rounds - battle.flow.round + 1)
-        self.rows = (*rows, ("clock", "Rounds left, with this one", str(left), RED if left <= 2 else GOLD))
+        self.rows = (*rows, ("clock", tr("Rounds left, with this one"), str(left), RED if left <= 2 else GOLD))

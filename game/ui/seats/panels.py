@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
+from game.language import tr
 from game.model.seats import Seating
 from game.ui.battle.hud import bar, objective
 from game.ui.kit import plates
@@ -26,14 +27,16 @@ def seats_panel(
     for n, seat in enumerate(seating.seats):
         top, colour, now = 6 + _ROW * n, colour_of(seating, n), n == acting
         canvas.fill((8, top + 1, width - 16 if now else 6, _ROW - 2), colour)
-        holds = ", ".join(seat.survivors) if n < len(seating.squad) else f"Zombie Master: {score}"
+        holds = ", ".join(seat.survivors) if n < len(seating.squad) else tr("Zombie Master: {score}", score=score)
         y, room = top + _ROW / 2 - 1, width - 44 - 40 * seat.bot
         used = canvas.text(seat.name.upper(), 22, y, "label", 20, INK if now else colour, most=150)
         canvas.text(holds, 32 + used, y, "body", 16, INK if now else DIM, most=room - used)
         if seat.bot:
-            canvas.text("BOT", width - 16, y, "label", 18, INK if now else BONE, "midright")
-        offer = "take this seat back" if seat.bot else "pass this seat to a bot"
-        tip = Tip(seat.name, f"{holds}\nClick to {offer}, or press {key} on its turn.")
+            canvas.text(tr("Bot").upper(), width - 16, y, "label", 18, INK if now else BONE, "midright", 40)
+            offer = tr("Click to take this seat back, or press {key} on its turn.", key=key)
+        else:
+            offer = tr("Click to pass this seat to a bot, or press {key} on its turn.", key=key)
+        tip = Tip(seat.name, f"{holds}\n{offer}")
         canvas.spot((8, top, width - 16, _ROW), partial(toggle, n), tip)
     return canvas
 
@@ -52,9 +55,9 @@ def turn_panel(player: str, task: str, colour: str, scale: float) -> Canvas:
 def captions_panel(captions: Sequence[tuple[str, str]], paused: bool, width: float, scale: float) -> Canvas:
     """Each is a survivor's kind and what they decided, the latest last."""
     canvas = Canvas.panel(width, bar.HEIGHT, scale, CYAN)
-    canvas.text("PAUSED" * paused, width - 16, 24, "stencil", 22, GOLD, "midright")
+    canvas.text(tr("Paused").upper() * paused, width - 16, 24, "stencil", 22, GOLD, "midright", 110)
     if not captions:
-        canvas.text("A bot has the squad.", width / 2, bar.HEIGHT / 2, "body", 24, DIM, "center")
+        canvas.text(tr("A bot has the squad."), width / 2, bar.HEIGHT / 2, "body", 24, DIM, "center", width - 32)
         return canvas
     kind, text = captions[-1]
     canvas.stamp(face(kind, (canvas.px(88), canvas.px(88)), CYAN), 12, 12, "topleft")

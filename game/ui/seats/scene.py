@@ -5,6 +5,7 @@ from functools import cached_property, partial
 
 import pygame
 
+from game.language import tr, trc
 from game.model.flow import AskBuy, AskDeploy
 from game.systems.master.score import score_of
 from game.ui.battle.hud import bar, objective, ribbon
@@ -20,8 +21,8 @@ from game.ui.seats import panels
 _FRAME = 5  # layout units of the player's colour round the screen
 _TURN_Y = 142
 _IN_ONE_SHOT = 0.45  # of the screen's height: two things further apart than this are not framed together
-_SUGGEST = Tip("Suggest a move", "Shows what the veteran bot would do, and why. It sees only what you see.")
-_PASS = Tip("Bot plays", "Passes the seat whose turn it is to the veteran bot, or takes it back.")
+_SUGGEST = Tip(tr("Suggest a move"), tr("Shows what the veteran bot would do, and why. It sees only what you see."))
+_PASS = Tip(tr("Bot plays"), tr("Passes the seat whose turn it is to the veteran bot, or takes it back."))
 
 
 class SeatedHud(Hud):
@@ -55,12 +56,17 @@ class SeatedHud(Hud):
             Chip(
                 "suggest",
                 keys.caption("suggest"),
-                "Suggest a move",
+                tr("Suggest a move"),
                 bool(self._desk.counsel),
                 _SUGGEST,
                 pilot.listening,
             ),
-            Chip("seat", keys.caption("seat"), "Take over" if pilot.chairs.bot_decides else "Bot plays", tip=_PASS),
+            Chip(
+                "seat",
+                keys.caption("seat"),
+                tr("Take over") if pilot.chairs.bot_decides else tr("Bot plays"),
+                tip=_PASS,
+            ),
         )
         build = partial(bar.chips_panel, chips, objective.WIDTH, self._app.scale, self._command)
         self._keep("aids", (chips, top), build, topleft=(MARGIN, top))
@@ -82,7 +88,8 @@ class SeatedHud(Hud):
             self.panels.pop("turn", None)
             return
         seat = seating.seats[number]
-        shows = seat.name + " (bot)" * seat.bot, self._task(), panels.colour_of(seating, number)
+        player = tr("{player} (bot)", player=seat.name) if seat.bot else seat.name
+        shows = player, self._task(), panels.colour_of(seating, number)
         self._keep(
             "turn", shows, lambda: panels.turn_panel(*shows, self._app.scale), midtop=((left + right) / 2, _TURN_Y)
         )
@@ -90,8 +97,16 @@ class SeatedHud(Hud):
     def _task(self) -> str:
         ask, acting = self._battle.flow.prompt, self._view.acting
         if self._playback.idle and isinstance(ask, AskDeploy | AskBuy):
-            return "deploys the horde" if isinstance(ask, AskDeploy) else "buys mobs"
-        return f"{'plays' if acting in self._view.pieces else 'steers'} {self._battle.name(acting)}" if acting else ""
+            return (
+                trc("after a player's name", "deploys the horde")
+                if isinstance(ask, AskDeploy)
+                else trc("after a player's name", "buys mobs")
+            )
+        if not acting:
+            return ""
+        if acting in self._view.pieces:
+            return trc("after a player's name", "plays {survivor}", survivor=self._battle.name(acting))
+        return trc("after a player's name", "steers {mob}", mob=self._battle.name(acting))
 
     def _update_bar(self) -> None:
         pilot, (width, height) = self._pilot, self._size
