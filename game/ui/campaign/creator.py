@@ -13,7 +13,6 @@ from game.language import tr, trn
 from game.model.roster import Recruit
 from game.ui.app import App
 from game.ui.campaign import cards
-from game.ui.campaign.glossed import Glossed
 from game.ui.campaign.tiles import Pager, Tile, field_widget, metal
 from game.ui.kit import plates
 from game.ui.kit.canvas import Box, Canvas, Tip

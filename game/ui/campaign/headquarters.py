@@ -14,7 +14,6 @@ from game.model.orders import Refused
 from game.model.seats import Seating
 from game.ui.app import App
 from game.ui.campaign.camp import CampPage
-from game.ui.campaign.glossed import Glossed
 from game.ui.campaign.loadout import LoadoutPage
 from game.ui.campaign.memorial import MemorialPage
 from game.ui.campaign.missions import MissionsPage

@@ -6,7 +6,7 @@ from fractions import Fraction
 from functools import partial
 
 from game.codex.codex import Codex
-from game.codex.pages import SHELVES, Boxes, Cards, Cell, Heading, Link, Page, Prose, Table
+from game.codex.pages import SHELF_NAMES, SHELVES, Boxes, Cards, Cell, Heading, Link, Page, Prose, Table
 from game.ui.battle.wording import percent
 from game.ui.campaign import cards
 from game.ui.campaign.missions import art
@@ -21,7 +21,7 @@ _STRIPE = "#0e1114"
 
 
 def colour_of(page: Page) -> str:
-    return PURPLE if page.label == "Boss" else {"Undead": RED, "Classes": CYAN}.get(page.shelf, GOLD)
+    return PURPLE if page.is_boss else {"Undead": RED, "Classes": CYAN}.get(page.shelf, GOLD)
 
 
 def emblem(canvas: Canvas, page: Page, box: Box) -> None:
@@ -73,7 +73,7 @@ class _Typesetter:
         canvas = self._canvas
         width, height = (150, 180) if page.figure else (320, 180) if page.picture else (104, 104)
         emblem(canvas, page, (0, 0, width, height))
-        left, label = width + 24, "  ·  ".join(filter(None, dict.fromkeys((page.shelf, page.label))))
+        left, label = width + 24, "  ·  ".join(filter(None, dict.fromkeys((SHELF_NAMES[page.shelf], page.label))))
         canvas.text(label.upper(), left, 11, "label", 19, colour_of(page), most=WIDTH - left)
         canvas.text(page.title.upper(), left, 46, "stencil", 36, most=WIDTH - left)
         return max(height, canvas.paragraph(page.summary, left, 76, WIDTH - left - 10, 21)) + 20

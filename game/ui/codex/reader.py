@@ -4,9 +4,11 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from game.codex.codex import Codex
-from game.codex.pages import SHELVES, Page
+from game.codex.pages import SHELF_NAMES, SHELVES, Page
+from game.language import tr
 
 AT_HAND = "At hand"  # a shelf for what was on the screen
+NAMES = SHELF_NAMES | {AT_HAND: tr("At hand")}
 
 
 class Place(NamedTuple):

@@ -14,7 +14,7 @@ from game.ui.app import App
 from game.ui.campaign.tiles import metal
 from game.ui.codex.fittings import button, paint_keys, scroll_bar
 from game.ui.codex.leaf import WIDTH, emblem, leaf_of
-from game.ui.codex.reader import Reader
+from game.ui.codex.reader import NAMES, Reader
 from game.ui.kit import plates
 from game.ui.kit.canvas import SHADOW, Canvas, Spot
 from game.ui.kit.theme import BONE, CYAN, DIM, FAINT, GOLD
@@ -209,7 +209,7 @@ class CodexScreen(Menu):
             box, chosen = (8, 94 + 56 * n, 196, 50), shelf == reader.place.shelf and not reader.place.query.strip()
             canvas.plate(box, metal(False, chosen))
             canvas.icon(icon, 34, box[1] + 25, 24, GOLD if chosen else BONE)
-            canvas.text(shelf.upper(), 58, box[1] + 25, "label", 22, GOLD if chosen else BONE, most=112)
+            canvas.text(NAMES[shelf].upper(), 58, box[1] + 25, "label", 22, GOLD if chosen else BONE, most=112)
             canvas.text(str(len(reader.on(shelf))), 192, box[1] + 25, "label", 17, DIM, "midright")
             canvas.spot(box, partial(self._do, reader.open_shelf, shelf))
 
@@ -221,7 +221,7 @@ class CodexScreen(Menu):
             if chosen:
                 canvas.plate(box, plates.CHOSEN, 6)
             emblem(canvas, page, (233, box[1] + 4, 34, 34))
-            label, y = page.shelf if mixed else page.label, box[1] + 21
+            label, y = NAMES[page.shelf] if mixed else page.label, box[1] + 21
             used = canvas.text(page.title, 277, y, "body", 19, GOLD if chosen else BONE, most=266)
             if used < 190:
                 canvas.text(label.upper(), 542, y, "label", 15, DIM, "midright", 255 - used)

@@ -79,9 +79,9 @@ class Help(Menu):
                 GOLD,
                 tr("Fighting"),
                 tr(
-                    "Hover a mob for the exact odds, and click to attack. At night you can shoot only as far as your sight "
-                    "roll. Red fuel tanks explode when hit. A survivor who takes too much harm falls, and may bleed to "
-                    "death: stand next to them and Use to help."
+                    "Hover a mob for the exact odds, and click to attack. At night you can shoot only as far as your "
+                    "sight roll. Red fuel tanks explode when hit. A survivor who takes too much harm falls, and may bleed "
+                    "to death: stand next to them and Use to help."
                 ),
             ),
             (
@@ -100,9 +100,9 @@ class Help(Menu):
                 GOLD,
                 tr("Looking around"),
                 tr(
-                    "Pan with {pan_keys}, by dragging, or on the minimap. Zoom with the wheel, {out_key} or {in_key}. "
-                    "Without a mouse, the arrows move a cursor, {next_key} picks targets and {confirm_key} confirms. "
-                    "Right-click or Esc cancels, and any click skips an animation.",
+                    "Pan with {pan_keys}, by dragging, or on the minimap. Zoom with the wheel, {out_key} or "
+                    "{in_key}. Without a mouse, the arrows move a cursor, {next_key} picks targets and "
+                    "{confirm_key} confirms. Right-click or Esc cancels, and any click skips an animation.",
                     pan_keys=" ".join(key(f"pan_{way}") for way in ("up", "left", "down", "right")),
                     out_key=key("zoom_out"),
                     in_key=key("zoom_in"),

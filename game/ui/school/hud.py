@@ -11,9 +11,13 @@ from game.ui.battle.hud import bar, objective
 from game.ui.battle.hud.bar import Chip
 from game.ui.battle.hud.hud import Hud
 from game.ui.battle.hud.layout import GAP, MARGIN
-from game.ui.kit.canvas import Canvas
+from game.ui.kit.canvas import Canvas, Tip
 from game.ui.school import panels
 from game.ui.school.tutor import Tutor
+
+
+def _chip(command: str, key: str, label: str, about: str, lit: bool = False) -> Chip:
+    return Chip(command, key, label, lit, Tip(label, about, topics=("lessons",)))
 
 
 class SchoolHud(Hud):
@@ -45,12 +49,15 @@ class SchoolHud(Hud):
         return (tr("Hint"), None, task.hint, ()) if tutor.hinted else None
 
     def _aids(self) -> tuple[Chip, ...]:
-        tutor, keys, retry = self.tutor, self._app.keys, Chip("retry", "F5", tr("Retry"))
+        tutor, keys = self.tutor, self._app.keys
+        retry = _chip("retry", "F5", tr("Retry"), tr("Starts again from the beginning."))
         if tutor.is_reading:
-            return Chip("next_step", keys.caption("confirm"), tr("Next"), lit=True), retry
+            return _chip("next_step", keys.caption("confirm"), tr("Next"), tr("Goes on to the next step."), True), retry
         if tutor.has_next:
-            return Chip("next_step", keys.caption("suggest"), tr("Skip step")), retry
-        return (retry,) if tutor.step else (Chip("hint", keys.caption("suggest"), tr("Hint"), tutor.hinted), retry)
+            return _chip("next_step", keys.caption("suggest"), tr("Skip step"), tr("Goes on to the next step.")), retry
+        if tutor.step:
+            return (retry,)
+        return _chip("hint", keys.caption("suggest"), tr("Hint"), tr("Shows or hides the hint."), tutor.hinted), retry
 
     def _prompts_now(self) -> tuple[tuple[Chip, ...], tuple[str, str] | None]:
         """The battle's own opening advice would talk over the coach."""

@@ -8,7 +8,7 @@ from game.language import tr
 from game.session.lessons import Exercise, syllabus
 from game.ui.battle.hud.objective import WIDTH
 from game.ui.kit import icons, plates
-from game.ui.kit.canvas import SHADOW, Canvas, leading, wrap
+from game.ui.kit.canvas import SHADOW, Canvas, Tip, leading, wrap
 from game.ui.kit.theme import BONE, CYAN, DIM, GOLD
 
 _SPEECH, _SMALL, _TABLE_ROW = 21, 17, 22
@@ -40,6 +40,7 @@ def coach_panel(
     canvas = Canvas(WIDTH, height, scale, SHADOW)
     canvas.plate((0, 0, WIDTH, height), plates.HOVERED, 10)
     canvas.fill((0, 0, WIDTH, 4), CYAN)
+    canvas.spot((0, 0, WIDTH, 40), tip=Tip(title, topics=("lessons",)))
     canvas.text(title.upper(), 16, 25, "stencil", 20, CYAN, most=WIDTH - 40 - 20 * (count[1] if count else 0))
     if count:
         canvas.pips((WIDTH - 16 - 20 * count[1], 21, 20 * count[1], 8), *count, CYAN)
@@ -70,4 +71,5 @@ def dice_panel(task: Exercise, scale: float) -> Canvas:
         canvas.stamp(icons.die(task.face, canvas.px(36)), 32, canvas.height / 2)
     canvas.text(tr("Fixed dice").upper(), left, 19, "label", 18, GOLD, most=WIDTH - left - 16)
     canvas.lines(rows, left, 31, 16)
+    canvas.spot((0, 0, WIDTH, canvas.height), tip=Tip(tr("Fixed dice"), topics=("lessons", "dice")))
     return canvas

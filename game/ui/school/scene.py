@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterator
 
 import pygame
 
+from game.session.facts import answers_to
 from game.session.foregone import Foregone
 from game.session.lessons import Exercise, Verdict
 from game.tiled.staging import Staged
@@ -105,9 +106,7 @@ class SchoolScene(BattleScene):
         for target in step.point if step else ():
             if isinstance(target, tuple):
                 yield middle(target), False
-            elif places := [
-                piece.at for who, piece in self.view.pieces.items() if battle.name(who).partition(".")[0] == target
-            ]:
+            elif places := [piece.at for who, piece in self.view.pieces.items() if answers_to(battle, who, target)]:
                 yield max(places, key=lambda at: at[1]), True
 
     @property

@@ -13,6 +13,7 @@ from game.ui.kit.theme import BONE, CYAN, DIM, GOLD, GREEN, INK, RED
 
 _COLOURS = CYAN, GREEN, "#ff8ad0", GOLD, "#9aa4ff", "#58e0c0", BONE
 _ROW = 28
+_CAPTIONS = Tip(tr("Bot plays"), tr("What the bot decided, and why."), topics=("seats",))
 
 
 def colour_of(seating: Seating, number: int) -> str:
@@ -36,7 +37,7 @@ def seats_panel(
             offer = tr("Click to take this seat back, or press {key} on its turn.", key=key)
         else:
             offer = tr("Click to pass this seat to a bot, or press {key} on its turn.", key=key)
-        tip = Tip(seat.name, f"{holds}\n{offer}")
+        tip = Tip(seat.name, f"{holds}\n{offer}", topics=("seats",))
         canvas.spot((8, top, width - 16, _ROW), partial(toggle, n), tip)
     return canvas
 
@@ -49,12 +50,14 @@ def turn_panel(player: str, task: str, colour: str, scale: float) -> Canvas:
     canvas.fill((0, 0, name + 28, 38), colour)
     canvas.text(player.upper(), 14, 19, "stencil", 26, INK, most=name + 4)
     canvas.text(task.upper(), name + 42, 18, "label", 21, BONE, most=304)
+    canvas.spot((0, 0, canvas.width, 38), tip=Tip(player, tr("It is this player's turn."), topics=("seats",)))
     return canvas
 
 
 def captions_panel(captions: Sequence[tuple[str, str]], paused: bool, width: float, scale: float) -> Canvas:
     """Each is a survivor's kind and what they decided, the latest last."""
     canvas = Canvas.panel(width, bar.HEIGHT, scale, CYAN)
+    canvas.spot((0, 0, width, bar.HEIGHT), tip=_CAPTIONS)
     canvas.text(tr("Paused").upper() * paused, width - 16, 24, "stencil", 22, GOLD, "midright", 110)
     if not captions:
         canvas.text(tr("A bot has the squad."), width / 2, bar.HEIGHT / 2, "body", 24, DIM, "center", width - 32)

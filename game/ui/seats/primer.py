@@ -38,9 +38,9 @@ def seat_topics(keys: Keys) -> list[tuple[str, str, str, str]]:
             RED,
             tr("The Zombie Master"),
             tr(
-                "In a skirmish a player may run the horde, for {wound} points a wound, {fall} a fall, {round} for each "
-                "round that the squad loses, and {victory} if the mission is lost. The rematch swaps seats, and the "
-                "best score wins.",
+                "In a skirmish a player may run the horde, for {wound} points a wound, {fall} a fall, {round} for "
+                "each round that the squad loses, and {victory} if the mission is lost. The rematch swaps seats, and "
+                "the best score wins.",
                 wound=worth.wound,
                 fall=worth.fall,
                 round=worth.round,
@@ -52,8 +52,8 @@ def seat_topics(keys: Keys) -> list[tuple[str, str, str, str]]:
             PURPLE,
             tr("Deploying and buying"),
             tr(
-                "Move the starting mobs inside the purple line. Later, spend the budget on mobs and bluffs, or save it. "
-                "They come on face down while the squad looks away, creep closer, and turn over when seen."
+                "Move the starting mobs inside the purple line. Later, spend the budget on mobs and bluffs, or save "
+                "it. They come on face down while the squad looks away, creep closer, and turn over when seen."
             ),
         ),
         (

@@ -21,8 +21,14 @@ from game.ui.seats import panels
 _FRAME = 5  # layout units of the player's colour round the screen
 _TURN_Y = 142
 _IN_ONE_SHOT = 0.45  # of the screen's height: two things further apart than this are not framed together
-_SUGGEST = Tip(tr("Suggest a move"), tr("Shows what the veteran bot would do, and why. It sees only what you see."))
-_PASS = Tip(tr("Bot plays"), tr("Passes the seat whose turn it is to the veteran bot, or takes it back."))
+_SUGGEST = Tip(
+    tr("Suggest a move"),
+    tr("Shows what the veteran bot would do, and why. It sees only what you see."),
+    topics=("seats",),
+)
+_PASS = Tip(
+    tr("Bot plays"), tr("Passes the seat whose turn it is to the veteran bot, or takes it back."), topics=("seats",)
+)
 
 
 class SeatedHud(Hud):
