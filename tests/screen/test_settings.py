@@ -43,8 +43,8 @@ def test_a_rebound_key_swaps_with_its_old_owner_and_works_in_battle():
     assert player.battle.value(player.entity("Ana"), "aim") == 1
 
 
-@pytest.mark.parametrize(("command", "key"), [("End the activation", "return"), ("Confirm, or skip ahead", "space")])
-def test_the_key_that_closes_menus_can_never_end_an_activation(command, key):
+@pytest.mark.parametrize(("command", "key"), [("End the turn", "return"), ("Confirm, or skip ahead", "space")])
+def test_the_key_that_closes_menus_can_never_end_a_turn(command, key):
     player = options()
     player.press("Keys")
     player.press(command)
