@@ -6,10 +6,11 @@ from typing import NamedTuple
 from game.board.board import distance
 from game.engine.battle import Battle
 from game.engine.strike import Note
+from game.language import tr
 from game.model.orders import Refused
 from game.rulesets.paradise.book import book_of
 from game.rulesets.paradise.check import Check
-from game.rulesets.paradise.scene import helper_at, is_tactical, stat
+from game.rulesets.paradise.scene import assistance, check_of, helper_at, is_tactical
 from game.systems.actions.plan import Plan
 
 
@@ -29,17 +30,18 @@ def has_tried(battle: Battle, survivor: int, skill: str, obstacle: object) -> bo
 class Attempt(NamedTuple):
     group: list[int]
     roller: int
+    skill: str
     check: Check
     obstacle: object
     bound: list[int]  # those for whom a failure counts
 
     def plan(self, battle: Battle, perform: Callable[[], None], says: str) -> Plan:
-        shared = (Note("Group roll by", battle.name(self.roller)),) * (len(self.group) > 1)
+        shared = (Note(tr("Group roll by"), battle.name(self.roller)),) * (len(self.group) > 1)
         return Plan(perform, chance=self.check.chance, says=says, notes=(*shared, *self.check.notes))
 
     def roll(self, battle: Battle, title: str, success: str, failure: str) -> bool:
         passed = self.check.roll(battle.dice)
-        title = f"{title}, for all" if len(self.group) > 1 else title
+        title = tr("{roll}, for all", roll=title) if len(self.group) > 1 else title
         battle.show_roll(self.roller, title, success if passed else failure, passed)
         if not passed:
             self.use_up(battle)
@@ -47,7 +49,7 @@ class Attempt(NamedTuple):
 
     def use_up(self, battle: Battle) -> None:
         for survivor in self.bound:
-            battle.set_tally(survivor, f"failed {self.check.skill} {self.obstacle}", 1)
+            battle.set_tally(survivor, f"failed {self.skill} {self.obstacle}", 1)
 
 
 def attempt(
@@ -55,15 +57,14 @@ def attempt(
 ) -> Attempt:
     """Raises Refused for one who has had their try."""
     if has_tried(battle, survivor, skill, obstacle):
-        name = battle.name(survivor)
-        raise Refused(f"One attempt: {skill.capitalize()} has failed here for {name}. Find another way.")
+        name, tried = battle.name(survivor), book_of(battle.content).skills[skill].name
+        raise Refused(tr("One attempt: {skill} has failed here for {name}. Find another way.", skill=tried, name=name))
     group = group_of(battle, survivor)
     fresh = [who for who in group if not has_tried(battle, who, skill, obstacle)]
 
-    def check_of(who: int) -> Check:
-        helper = helper_at(battle, who, battle.cell(who))
-        helps = (f"{battle.name(helper)} assists",) if helper else ()
-        return Check(skill, stat(battle, who, skill), target, helps, hinders)
+    def check_by(who: int) -> Check:
+        helps = assistance(battle, helper_at(battle, who, battle.cell(who)))
+        return check_of(battle, who, skill, target, helps, hinders)
 
-    roller = max(fresh, key=lambda who: check_of(who).chance)
-    return Attempt(group, roller, check_of(roller), obstacle, group if is_tactical(battle) else battle.people())
+    roller = max(fresh, key=lambda who: check_by(who).chance)
+    return Attempt(group, roller, skill, check_by(roller), obstacle, group if is_tactical(battle) else battle.people())

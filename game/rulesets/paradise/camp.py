@@ -8,6 +8,7 @@ from game.content.schema import Mission
 from game.dice.dice import Dice, SeededDice
 from game.engine.camp import Camp, Turnout
 from game.engine.growth import Pick
+from game.language import tr
 from game.model.aftermath import Aftermath
 from game.model.party import Member, Note, Party
 from game.model.roster import Item, Recruit
@@ -48,20 +49,25 @@ class Night(Camp):
     def come_home(self, party: Party, mission: Mission, aftermath: Aftermath, dice: Dice) -> Turnout:
         lost = {fate.name: fate.full - fate.wounds for fate in aftermath.fates}
         members = [self._tear(one, _torn(one) + lost[one.name] // self._nights.torn_each) for one in party.members]
-        news = [Note(f"{one.name} is Torn: −{_torn(one)} Flesh until sewn up.", "bad") for one in members if _torn(one)]
+        news = [
+            Note(tr("{name} is Torn: −{flesh} Flesh until sewn up.", name=one.name, flesh=_torn(one)), "bad")
+            for one in members
+            if _torn(one)
+        ]
         return Turnout(replace(party, members=tuple(members), state={}), news)
 
     def prospects(self, party: Party, mission: Mission) -> list[Note]:
-        notes = [Note("An Orbrey guards each crate.", "bad")] if mission.salvage else []
+        notes = [Note(tr("An Orbrey guards each crate."), "bad")] if mission.salvage else []
         if shift := self._rules.book.targets.by_goal.get(mission.goal):
-            notes.append(Note(f"The ferals' target numbers are {shift:+} here.", "bad" if shift > 0 else "good"))
+            text = tr("The ferals' target numbers are {shift} here.", shift=f"{shift:+}")
+            notes.append(Note(text, "bad" if shift > 0 else "good"))
         return notes
 
     def supplies(self, party: Party) -> list[tuple[str, str]]:
-        return [("Undertakings left", str(self._left(party)))]
+        return [(tr("Undertakings left"), str(self._left(party)))]
 
     def status(self, party: Party, member: Member) -> list[Note]:
-        torn = [Note(f"Torn: −{_torn(member)} Flesh", "bad")] if _torn(member) else []
+        torn = [Note(tr("Torn: −{flesh} Flesh", flesh=_torn(member)), "bad")] if _torn(member) else []
         return torn + [Note(self.content.traits[boon].name, "good") for boon in self._boons(party)]
 
     def _group_roll(self, party: Party, deed: Undertaking) -> tuple[Member, Check | None]:
@@ -73,26 +79,29 @@ class Night(Camp):
         skill = {one.name: self._rules.numbers(one.recruit)[deed.skill] for one in party.members}
         roller, *others = sorted(party.members, key=lambda one: -skill[one.name])
         helps = tuple(one.name for one in others[:1] if skill[one.name] >= self._nights.assists_from)
-        return roller, Check(deed.skill, skill[roller.name], deed.target, helps)
+        return roller, Check(self._rules.book.skills[deed.skill].name, skill[roller.name], deed.target, helps)
 
     def options(self, party: Party) -> list[Pick]:
         return [self._offer(party, key, deed) for key, deed in self._nights.undertakings.items() if party.members]
 
     def _offer(self, party: Party, key: str, deed: Undertaking) -> Pick:
         roller, check = self._group_roll(party, deed)
-        if check is None:
-            how = f"Routine for {roller.name}: no roll."
-        else:
-            helped = f", and {check.helps[0]} assists" if check.helps else ""
-            how = f"{roller.name} rolls {deed.skill.capitalize()} {check.bonus:+} against {deed.target}{helped}."
         refusal = None
         if key in party.state:
-            refusal = "Done tonight." if party.state[key] == _PASSED else "One attempt: it has failed for everyone."
+            refusal = (
+                tr("Done tonight.") if party.state[key] == _PASSED else tr("One attempt: it has failed for everyone.")
+            )
         elif not self._left(party):
-            refusal = "The night is over."
+            refusal = tr("The night is over.")
         elif deed.mends and not any(map(_torn, party.members)):
-            refusal = "Nobody is Torn."
-        return Pick(key, deed.name, f"{deed.text} {how}", refusal, check.percent if check else "no roll")
+            refusal = tr("Nobody is Torn.")
+        return Pick(
+            key,
+            deed.name,
+            f"{deed.text} {_prospect(roller.name, check)}",
+            refusal,
+            check.percent if check else tr("no roll"),
+        )
 
     def choose(self, party: Party, option: str, dice: Dice) -> Turnout:
         deed = self._nights.undertakings[option]
@@ -111,7 +120,7 @@ class Night(Camp):
         if not passed and deed.complication == "torn":
             members = [self._tear(one, _torn(one) + (one is roller)) for one in members]
         state = {**party.state, _DONE: done, option: _PASSED if works else _FAILED}
-        news = [Note(f"{roller.name} rolls {_reading(dice, check)}.")] if check else []
+        news = [Note(_reading(roller.name, dice, check))] if check else []
         news.append(Note(deed.success, "good") if passed else Note(deed.failure, "bad"))
         return Turnout(replace(party, members=tuple(members), stores=stores, state=state), news)
 
@@ -119,10 +128,25 @@ class Night(Camp):
         return next((offer.id for offer in self.options(party) if offer.refusal is None), None)
 
 
-def _reading(dice: Dice, check: Check) -> str:
+def _prospect(name: str, check: Check | None) -> str:
+    if check is None:
+        return tr("Routine for {name}: no roll.", name=name)
+    terms = {"name": name, "skill": check.skill, "bonus": f"{check.bonus:+}", "target": check.target}
+    if check.helps:
+        return tr("{name} rolls {skill} {bonus} against {target}, and {ally} assists.", ally=check.helps[0], **terms)
+    return tr("{name} rolls {skill} {bonus} against {target}.", **terms)
+
+
+def _reading(name: str, dice: Dice, check: Check) -> str:
     assert isinstance(dice, SeededDice)
     throws = dice.gather()
     kept = [throw.face for throw in throws if not throw.dropped]
-    dropped = "".join(f" (drops a {throw.face})" for throw in throws if throw.dropped)
-    total = sum(kept) + check.bonus
-    return f"{', '.join(map(str, kept))}{dropped}, {check.bonus:+} is {total} against {check.target}"
+    dropped = [tr("(drops a {face})", face=throw.face) for throw in throws if throw.dropped]
+    return tr(
+        "{name} rolls {dice}, {bonus} is {total} against {target}.",
+        name=name,
+        dice=" ".join([", ".join(map(str, kept)), *dropped]),
+        bonus=f"{check.bonus:+}",
+        total=sum(kept) + check.bonus,
+        target=check.target,
+    )

@@ -1,6 +1,7 @@
 """`paradise` off the board."""
 
 from game.engine.career import Career
+from game.language import tr, trc
 from game.rulesets.paradise.camp import Night
 from game.rulesets.paradise.creator import ParadiseCreator
 from game.rulesets.paradise.growth import ParadiseGrowth
@@ -8,5 +9,7 @@ from game.rulesets.paradise.ruleset import Paradise
 
 
 def paradise_career(rules: Paradise) -> Career:
-    text = "Play the undead who got their minds back. You roll everything: 3D6 and a skill, against a target number."
-    return Career("Paradise", text, ParadiseCreator(rules), ParadiseGrowth(rules), Night(rules))
+    text = tr(
+        "Play the undead who got their minds back. You roll everything: 3D6 and a skill, against a target number."
+    )
+    return Career(trc("ruleset", "Paradise"), text, ParadiseCreator(rules), ParadiseGrowth(rules), Night(rules))

@@ -8,13 +8,15 @@ from typing import NamedTuple
 from game.dice.dice import Against, Dice
 from game.dice.explore import chance_of
 from game.engine.strike import Note
+from game.language import tr
 
 LABEL = "check"
 KEPT = 3
+_DICE = tr("3D6"), tr("best 3 of 4D6"), tr("worst 3 of 4D6")  # by edge
 
 
 class Check(NamedTuple):
-    skill: str
+    skill: str  # its name
     bonus: int
     target: int
     helps: tuple[str, ...] = ()  # the causes of advantage
@@ -44,11 +46,11 @@ class Check(NamedTuple):
 
     @property
     def notes(self) -> tuple[Note, ...]:
-        dice = ("3D6", "best 3 of 4D6", "worst 3 of 4D6")[self.edge]
+        title = tr("{skill} {bonus} against {target}", skill=self.skill, bonus=f"{self.bonus:+}", target=self.target)
         return (
-            Note(f"{self.skill.capitalize()} {self.bonus:+} against {self.target}", dice),
-            *(Note(cause, "advantage" if self.edge else "cancelled", self.edge) for cause in self.helps),
-            *(Note(cause, "disadvantage" if self.edge else "cancelled", self.edge) for cause in self.hinders),
+            Note(title, _DICE[self.edge]),
+            *(Note(cause, tr("advantage") if self.edge else tr("cancelled"), self.edge) for cause in self.helps),
+            *(Note(cause, tr("disadvantage") if self.edge else tr("cancelled"), self.edge) for cause in self.hinders),
         )
 
 

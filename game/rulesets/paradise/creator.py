@@ -4,11 +4,11 @@ from msgspec.structs import replace
 
 from game.engine.creator import Budget, Creator, Dossier, Field, Value
 from game.engine.ruleset import Stat
+from game.language import tr, trc, trn
 from game.model.roster import Recruit
 from game.rulesets.paradise.check import Check
 from game.rulesets.paradise.profiles import PLAIN
 from game.rulesets.paradise.ruleset import TOKENS, Paradise
-from game.rulesets.paradise.scene import tokens
 
 _CLASS = "class"
 
@@ -17,12 +17,16 @@ class ParadiseCreator(Creator):
     def __init__(self, rules: Paradise) -> None:
         self._rules, self._book = rules, rules.book
         foe, targets = {kind: feral.target for kind, feral in rules.book.undead.items()}, rules.book.targets
-        foes = {"a Zombie": foe["zombie"], "the Infected": foe["infected"], "a boss": foe["hunter"]}
-        self._trials = dict.fromkeys(rules.book.skills, foes) | {
-            "force": {"a Zombie": foe["zombie"], "a gate": targets.gate, "an Orbrey": foe["orbrey"]},
-            "swipe": {"an Orbrey": foe["orbrey"]},
-            "mend": {"a fallen comrade": targets.mend},
-            "will": {"a shock": targets.nerve, "the Infected": foe["infected"]},
+        zombie, infected = (
+            (trc("against", "a Zombie"), foe["zombie"]),
+            (trc("against", "the Infected"), foe["infected"]),
+        )
+        boss, orbrey = (trc("against", "a boss"), foe["hunter"]), (trc("against", "an Orbrey"), foe["orbrey"])
+        self._trials = {skill: [zombie, infected, boss] for skill in rules.book.skills} | {
+            "force": [zombie, (trc("against", "a gate"), targets.gate), orbrey],
+            "swipe": [orbrey],
+            "mend": [(trc("against", "a fallen comrade"), targets.mend)],
+            "will": [(trc("against", "a shock"), targets.nerve), infected],
         }
 
     def fields(self, recruit: Recruit) -> list[Field]:
@@ -30,21 +34,21 @@ class ParadiseCreator(Creator):
         kind = recruit.kind or next(iter(book.classes))
         entry = book.classes[kind]
         bonus = ", ".join(f"{book.skills[skill].name} {amount:+}" for skill, amount in entry.bonus.items())
-        about = f"{entry.text} {bonus}, on top of any points."
+        about = " ".join((entry.text, tr("{bonuses}, on top of any points.", bonuses=bonus)))
         names = {key: other.name for key, other in book.classes.items()}
         points = range(book.creation.most + 1)
         return [
-            Field(_CLASS, "Undead", "Classification", about, kind, names),
+            Field(_CLASS, tr("Undead"), tr("Classification"), about, kind, names),
             *(
-                Field(key, "Skills", skill.name, self._explain(key, totals[key]), recruit.set.get(key, 0), points)
+                Field(key, tr("Skills"), skill.name, self._explain(key, totals[key]), recruit.set.get(key, 0), points)
                 for key, skill in book.skills.items()
             ),
         ]
 
     def _explain(self, skill: str, total: int) -> str:
-        trials = self._trials[skill].items()
-        odds = ", ".join(f"{what} ({need}) {Check(skill, total, need).percent}" for what, need in trials)
-        return f"{self._book.skills[skill].text} 3D6{total:+} against {odds}."
+        name, text = self._book.skills[skill].name, self._book.skills[skill].text
+        odds = ", ".join(f"{what} ({need}) {Check(name, total, need).percent}" for what, need in self._trials[skill])
+        return " ".join((text, tr("3D6{bonus} against {odds}.", bonus=f"{total:+}", odds=odds)))
 
     def edit(self, recruit: Recruit, field: str, value: Value) -> Recruit:
         if field == _CLASS:
@@ -53,14 +57,14 @@ class ParadiseCreator(Creator):
 
     def budgets(self, recruit: Recruit) -> list[Budget]:
         spent = sum(int(recruit.set.get(skill, 0)) for skill in self._book.skills)
-        return [Budget("Skill points", spent, self._book.creation.points)]
+        return [Budget(tr("Skill points"), spent, self._book.creation.points)]
 
     def refusal(self, recruit: Recruit) -> str | None:
         most = self._book.creation.most
         if recruit.kind is None:
-            return "Choose a classification."
+            return tr("Choose a classification.")
         if any(name not in self._book.skills or points not in range(most + 1) for name, points in recruit.set.items()):
-            return f"Points go on skills alone, 0 to {most} on each."
+            return tr("Points go on skills alone, 0 to {most} on each.", most=most)
         return None
 
     def dossier(self, recruit: Recruit) -> Dossier:
@@ -68,12 +72,17 @@ class ParadiseCreator(Creator):
         character = rules.survivor(recruit.kind, recruit.skills, recruit.set, recruit.weapon)
         stats = [
             *rules.boxes(numbers),
-            Stat("TOK", str(numbers["tokens"]), TOKENS),
-            Stat("FLESH", str(character.sheet.wounds), "The harm that they can take before they fall apart."),
+            Stat(trc("stat", "TOK"), str(numbers["tokens"]), TOKENS),
+            Stat(
+                trc("stat", "FLESH"),
+                str(character.sheet.wounds),
+                tr("The harm that they can take before they fall apart."),
+            ),
         ]
         lines = []
         for key in sorted(dict.fromkeys(character.traits), key=lambda key: key not in self._book.powers):
             trait, power = rules.content.traits[key], self._book.powers.get(key)
             if not trait.plain:
-                lines.append((trait.name, f"{tokens(power.cost)}. {trait.text}" if power else trait.text))
+                price = [trn("{n} Action Token.", "{n} Action Tokens.", power.cost)] if power else []
+                lines.append((trait.name, " ".join([*price, trait.text])))
         return Dossier(character.kind, rules.classes[recruit.kind or PLAIN], stats, lines)

@@ -2,8 +2,8 @@
 
 from msgspec.structs import replace
 
-from game.content.words import counted
 from game.engine.growth import PaidByKills, Pick, Tree
+from game.language import tr, trn
 from game.model.party import Member, Party
 from game.rulesets.paradise.ruleset import Paradise
 
@@ -19,8 +19,10 @@ class ParadiseGrowth(PaidByKills):
 
     def purse(self, party: Party, member: Member) -> str:
         if count := _unspent(member):
-            return f"{counted(count, 'advance')} to pick"
-        return f"Next advance at level {member.level + 1}" if member.level < len(self.levels) else "At the top level"
+            return trn("{n} advance to pick", "{n} advances to pick", count)
+        if member.level < len(self.levels):
+            return tr("Next advance at level {level}", level=member.level + 1)
+        return tr("At the top level")
 
     def trees(self, party: Party, member: Member) -> list[Tree]:
         trees = self._rules.book.growth.trees.values()
@@ -28,8 +30,8 @@ class ParadiseGrowth(PaidByKills):
 
     def _pick(self, member: Member, pick: str) -> Pick:
         trait, taken = self._rules.content.traits[pick], member.recruit.skills.count(pick)
-        refusal = None if _unspent(member) else "Each level brings one advance."
-        refusal = "Already learnt." if taken >= trait.most else refusal
+        refusal = None if _unspent(member) else tr("Each level brings one advance.")
+        refusal = tr("Already learnt.") if taken >= trait.most else refusal
         return Pick(pick, trait.name, trait.text, refusal, taken=taken, most=trait.most)
 
     def take(self, party: Party, member: Member, pick: str) -> Member:

@@ -1,11 +1,13 @@
 """Gates, guarded salvage and fallen comrades. Each takes the place of the common use of the same name."""
 
 from fractions import Fraction
+from typing import NamedTuple
 
 from game.board.board import Cell, distance
 from game.engine.ability import Ability
 from game.engine.battle import Battle, Facts
 from game.engine.strike import Note
+from game.language import tr, trc
 from game.model.components import Mob, Pickup
 from game.model.events import Remark
 from game.model.orders import Refused, Use
@@ -22,7 +24,20 @@ from game.systems.raising import raise_mob, room_around, unused_name
 from game.systems.senses import look, make_noise
 
 ORBREY = "orbrey"
-_APPROACHES = {"swipe": "swipe", "wrest": "force"}  # and the skill of each
+
+
+class Approach(NamedTuple):
+    """A way to take guarded salvage."""
+
+    skill: str
+    name: str
+    says: str
+
+
+APPROACHES = {
+    "swipe": Approach("swipe", trc("verb", "Swipe"), tr("to swipe it")),
+    "wrest": Approach("force", tr("Wrest"), tr("to wrest it")),
+}
 
 
 def _common_cells(battle: Battle, survivor: int, what: str) -> list[Cell]:
@@ -33,20 +48,20 @@ def _force(battle: Battle, survivor: int, cell: Cell) -> Plan:
     if breaker := next((who for who in group_of(battle, survivor) if battle.value(who, "breaks_gates")), None):
 
         def simply() -> None:
-            battle.emit(Remark("{who} simply breaks the gate.", breaker))
+            battle.emit(Remark(tr("{who} simply breaks the gate."), breaker))
             work_barrier(battle, survivor, cell, "forces")
             look(battle)
 
-        return Plan(simply, chance=Fraction(1), says="with no roll")
+        return Plan(simply, chance=Fraction(1), says=tr("with no roll"))
     trying = attempt(battle, survivor, "force", book_of(battle.content).targets.gate, barrier_at(battle, cell))
 
     def perform() -> None:
-        quiet = trying.roll(battle, "Force the gate", "opens quietly", "opens with a crash")
+        quiet = trying.roll(battle, tr("Force the gate"), tr("opens quietly"), tr("opens with a crash"))
         work_barrier(battle, survivor, cell, "forces")
         if not quiet:
             make_noise(battle, cell, battle.numbers.senses.noise)
 
-    return trying.plan(battle, perform, "to force it quietly")._replace(noise=cell)
+    return trying.plan(battle, perform, tr("to force it quietly"))._replace(noise=cell)
 
 
 def guard_of(battle: Battle, cell: Cell) -> int | None:
@@ -70,7 +85,7 @@ def _ways_to_take(battle: Battle, survivor: int, what: str) -> list[Use]:
     return [
         Use(what, cell, how=how)
         for cell in _common_cells(battle, survivor, what)
-        for how in (_APPROACHES if guard_of(battle, cell) else [None])
+        for how in (APPROACHES if guard_of(battle, cell) else [None])
     ]
 
 
@@ -80,21 +95,22 @@ def _plan_take(battle: Battle, survivor: int, order: Use) -> Plan:
     guard, how = guard_of(battle, cell), order.how or "swipe"
     if guard is None:
         return taking
-    if how not in _APPROACHES:
-        raise Refused(f"{battle.name(guard)} guards it: swipe it or wrest it.")
-    watching = (f"{battle.name(guard)} is awake",) * (how == "swipe" and battle.get(guard, Mob).state == "hunting")
-    trying = attempt(battle, survivor, _APPROACHES[how], target_of(battle, guard), (guard, cell), watching)
+    if how not in APPROACHES:
+        raise Refused(tr("{mob} guards it: swipe it or wrest it.", mob=battle.name(guard)))
+    approach, awake = APPROACHES[how], tr("{mob} is awake", mob=battle.name(guard))
+    watching = (awake,) * (how == "swipe" and battle.get(guard, Mob).state == "hunting")
+    trying = attempt(battle, survivor, approach.skill, target_of(battle, guard), (guard, cell), watching)
 
     def perform() -> None:
-        got = trying.roll(battle, how.capitalize(), "comes away with it", "loses their grip, noisily")
+        got = trying.roll(battle, approach.name, tr("comes away with it"), tr("loses their grip, noisily"))
         if got:
             taking.perform()
         if how == "wrest" or not got:
             make_noise(battle, cell, battle.numbers.senses.noise)
             look(battle, mob=guard)
 
-    plan = trying.plan(battle, perform, f"to {how} it")
-    heard = Note("Makes a noise", "if it fails" if how == "swipe" else "always", -1)
+    plan = trying.plan(battle, perform, approach.says)
+    heard = Note(tr("Makes a noise"), tr("if it fails") if how == "swipe" else tr("always"), -1)
     return plan._replace(actions=taking.actions, noise=cell, notes=(*plan.notes, heard))
 
 
@@ -125,13 +141,14 @@ def _mend(battle: Battle, survivor: int, cell: Cell) -> Plan:
 
     def perform() -> None:
         name = battle.name(patient)
-        if trying.roll(battle, "Mend", f"{name} holds together", f"{name} falls apart again"):
+        mended, broken = tr("{name} holds together", name=name), tr("{name} falls apart again", name=name)
+        if trying.roll(battle, trying.check.skill, mended, broken):
             heal(battle, patient)
 
-    return trying.plan(battle, perform, "to mend them")._replace(exposure=Exposure(patient, (cell,)))
+    return trying.plan(battle, perform, tr("to mend them"))._replace(exposure=Exposure(patient, (cell,)))
 
 
-_NO_PATIENT = "No fallen comrade is adjacent."
+_NO_PATIENT = tr("No fallen comrade is adjacent.")
 ABILITIES: dict[str, Ability[Plan]] = {
     "force": at_hand(lambda battle, who: _common_cells(battle, who, "force"), _force, CHORES["force"].nothing),
     "take": Ability(_plan_take, _ways_to_take, CHORES["take"].nothing),

@@ -7,10 +7,11 @@ from game.board.board import Cell, distance
 from game.engine.ability import Ability
 from game.engine.battle import Battle, Facts
 from game.engine.strike import Note
+from game.language import tr, trc, trn
 from game.model.components import Health, Mob, Sheet
 from game.model.orders import Charge, Fight, Refused, Use
 from game.rulesets.paradise.book import Power, book_of
-from game.rulesets.paradise.scene import is_tactical, price_of, tokens
+from game.rulesets.paradise.scene import is_tactical, price_of
 from game.systems.actions.aiming import (
     aim_weapon,
     cells_within,
@@ -47,7 +48,7 @@ def make_a_scene(battle: Battle, survivor: int, facts: Facts) -> bool:
 def _plan_maul(battle: Battle, survivor: int, order: Use) -> Plan:
     power = _power(battle, order.what)
     if order.target is None:
-        raise Refused("Name a mob.")
+        raise Refused(tr("Name a mob."))
 
     def twist(fighters: list[Fighter]) -> list[Fighter]:
         foes = list(fighters[0].foes)
@@ -87,7 +88,7 @@ def _plan_stitch(battle: Battle, mender: int, order: Use) -> Plan:
         patient = battle.occupant[cell]
         flesh, left = min(_power(battle, order.what).heals, _missing(battle, patient)), battle.get(patient, Health)
         worth = 5.0 if left.status == "fallen" else flesh * (1.0 if left.wounds <= 2 else 0.3)
-        says = f"to restore {flesh} Flesh"
+        says = tr("to restore {flesh} Flesh", flesh=flesh)
         return Plan(lambda: heal(battle, patient, flesh), exposure=Exposure(patient, (cell,)), says=says, worth=worth)
 
     return at_hand(_torn, plan, _NOBODY_HURT).plan(battle, mender, order)
@@ -104,7 +105,7 @@ def _plan_graft(battle: Battle, mender: int, order: Use) -> Plan:
     def plan(battle: Battle, mender: int, cell: Cell) -> Plan:
         patient, graft = battle.occupant[cell], battle.content.traits[order.what].gives[0]
         worth = 0.7 if foes_beside(battle, patient) else 0.25
-        return Plan(lambda: battle.gain(patient, graft), says="to graft them", worth=worth)
+        return Plan(lambda: battle.gain(patient, graft), says=tr("to graft them"), worth=worth)
 
     return at_hand(lambda battle, who: _bare(battle, who, order.what), plan, _NOBODY_BARE).plan(battle, mender, order)
 
@@ -119,7 +120,7 @@ def _plan_cry(battle: Battle, lurker: int, order: Use) -> Plan:
         lambda: make_noise(battle, cell, power.heard),
         noise=cell,
         carries=power.heard,
-        says="to make a noise",
+        says=tr("to make a noise"),
         worth=max(0.0, drawn_off),
     )
 
@@ -146,23 +147,30 @@ def _priced(ability: Ability[Plan]) -> Ability[Plan]:
 
     def plan(battle: Battle, survivor: int, order: Use) -> Plan:
         price, made = price_of(battle, order.what), ability.plan(battle, survivor, order)
-        return made._replace(notes=(Note("Action Tokens", str(price or "free"), -1 if price else 1), *made.notes))
+        cost = Note(tr("Action Tokens"), str(price) if price else trc("cost", "free"), -1 if price else 1)
+        return made._replace(notes=(cost, *made.notes))
 
     def status(battle: Battle, survivor: int, what: str) -> str:
-        cost = tokens(_power(battle, what).cost)
-        return f"It costs {cost}." if is_tactical(battle) else f"It is free now, and costs {cost} while a mob hunts."
+        cost = _power(battle, what).cost
+        if is_tactical(battle):
+            return trn("It costs {n} Action Token.", "It costs {n} Action Tokens.", cost)
+        return trn(
+            "It is free now, and costs {n} Action Token while a mob hunts.",
+            "It is free now, and costs {n} Action Tokens while a mob hunts.",
+            cost,
+        )
 
     return replace(ability, plan=plan, status=status)
 
 
-_NOBODY_HURT = "Nobody within reach is hurt."
-_NOBODY_BARE = "Everyone in sight and reach has a graft already."
+_NOBODY_HURT = tr("Nobody within reach is hurt.")
+_NOBODY_BARE = tr("Everyone in sight and reach has a graft already.")
 _UNPRICED: dict[str, Ability[Plan]] = {
-    "maul": Ability(_plan_maul, _prey, "No mob is within a charge."),
+    "maul": Ability(_plan_maul, _prey, tr("No mob is within a charge.")),
     "bowl": Ability(
         lambda battle, brute, order: plan_volley(battle, *aim_weapon(battle, brute, order)),
         weapon_offers,
-        "Nothing is in sight and range.",
+        tr("Nothing is in sight and range."),
     ),
     "stitch": Ability(_plan_stitch, lambda battle, who, what: [Use(what, c) for c in _torn(battle, who)], _NOBODY_HURT),
     "graft": Ability(

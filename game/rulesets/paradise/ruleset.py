@@ -4,19 +4,18 @@ from collections.abc import Mapping, Sequence
 
 from game.board.board import Terrain
 from game.content.content import Content
-from game.content.words import counted
 from game.dice.dice import Dice, pool
 from game.engine.battle import Battle
 from game.engine.ruleset import Stat, Test
 from game.engine.strike import Situation, Strike
-from game.language import tr, trn
+from game.language import tr, trc, trn
 from game.model.components import Health, Sheet, Turn, Weapon
 from game.model.orders import Hide, Order, Use
 from game.model.roster import Recruit
 from game.rulesets.paradise import obstacles, powers, scene, stealth
-from game.rulesets.paradise.check import KEPT, LABEL, Check
+from game.rulesets.paradise.check import KEPT, LABEL
 from game.rulesets.paradise.profiles import PLAIN, Profiles
-from game.rulesets.paradise.scene import stat
+from game.rulesets.paradise.scene import check_of, stat
 from game.rulesets.paradise.strike import strike_of
 
 _HOOKS = (
@@ -27,15 +26,22 @@ _HOOKS = (
     stealth.stop_sneaking,
     obstacles.post_orbreys,
 )
-TOKENS = (
-    "Action Tokens pay for abilities while any mob hunts, and one comes back each activation. "
+TOKENS = tr(
+    "Action Tokens pay for abilities while any mob hunts, and one comes back each turn. "
     "While none hunts, abilities are free and every token comes back."
 )
+_FERAL = {
+    "target": (trc("stat", "TN"), tr("Target number: to strike it, dodge it or sneak by it.")),
+    "blows": (trc("stat", "BLOWS"), tr("How many must be dodged in each melee.")),
+    "harm": (trc("stat", "HARM"), tr("The Flesh that each blow takes; 1 more if it is badly dodged.")),
+    "flesh": (trc("stat", "FLESH"), tr("The harm that it can still take.")),
+}
 
 
 class Paradise(Profiles):
     wounds_name = tr("Flesh")
     harm_name = tr("harm")
+    words = {LABEL: trc("roll", "check")} | {how: approach.name for how, approach in obstacles.APPROACHES.items()}
 
     def __init__(self, content: Content) -> None:
         super().__init__(content)
@@ -44,7 +50,7 @@ class Paradise(Profiles):
         self.actions = self.book.actions
         self.rolls = {LABEL: 6}
         self.ready_made = [Recruit(made.name, made.kind, set=dict(made.points)) for made in self.book.squad]
-        self.classes = {kind: entry.name for kind, entry in self.book.classes.items()} | {PLAIN: "Reawakened"}
+        self.classes = {kind: entry.name for kind, entry in self.book.classes.items()} | {PLAIN: tr("Reawakened")}
         self.fuel_tank = self.weapons["fuel_tank"]
 
     def stats(self, battle: Battle, figure: int) -> dict[str, int]:
@@ -53,21 +59,17 @@ class Paradise(Profiles):
 
     def boxes(self, stats: Mapping[str, int]) -> list[Stat]:
         return [
-            Stat(skill.label, f"{stats[key]:+}", f"{skill.name}, added to 3D6. {skill.text}")
+            Stat(skill.label, f"{stats[key]:+}", " ".join((tr("{skill}, added to 3D6.", skill=skill.name), skill.text)))
             for key, skill in self.book.skills.items()
         ]
 
     def card(self, battle: Battle, figure: int) -> list[Stat]:
         stats = self.stats(battle, figure)
         if "target" in stats:
-            return [
-                Stat("TN", str(stats["target"]), "Target number: to strike it, dodge it or sneak by it."),
-                Stat("BLOWS", str(stats["blows"]), "How many must be dodged in each melee."),
-                Stat("HARM", str(stats["harm"]), "The Flesh that each blow takes; 1 more if it is badly dodged."),
-                Stat("FLESH", str(battle.get(figure, Health).wounds), "The harm that it can still take."),
-            ]
-        held = f"{stats['tokens']} of {stat(battle, figure, 'tokens')} left."
-        return [*self.boxes(stats), Stat("TOK", str(stats["tokens"]), f"{held} {TOKENS}")]
+            stats["flesh"] = battle.get(figure, Health).wounds
+            return [Stat(label, str(stats[key]), text) for key, (label, text) in _FERAL.items()]
+        held = tr("{left} of {full} left.", left=stats["tokens"], full=stat(battle, figure, "tokens"))
+        return [*self.boxes(stats), Stat(trc("stat", "TOK"), str(stats["tokens"]), f"{held} {TOKENS}")]
 
     def harm_words(self, amount: int) -> str:
         return trn("{n} harm", "{n} harm", amount)
@@ -76,10 +78,10 @@ class Paradise(Profiles):
         return trn("{n} flesh", "{n} flesh", amount)
 
     def describe(self, weapon: Weapon) -> str:
-        return f'{weapon.range:g}", {counted(weapon.shots, "check")}'
+        return trn('{inches}", {n} check', '{inches}", {n} checks', weapon.shots, inches=f"{weapon.range:g}")
 
     def describe_cover(self, cover: Terrain) -> str:
-        return "advantage"
+        return tr("advantage")
 
     def initiative(self, battle: Battle, figure: int, dice: Dice) -> int:
         if figure not in battle.squad():
@@ -104,16 +106,17 @@ class Paradise(Profiles):
         return trying is None or trying.check.roll(dice)
 
     def keeps_nerve(self, battle: Battle, survivor: int, modifier: int, dice: Dice) -> bool:
-        return Check("will", stat(battle, survivor, "will") + modifier, self.book.targets.nerve).roll(dice)
+        nerve = check_of(battle, survivor, "will", self.book.targets.nerve)
+        return nerve._replace(bonus=nerve.bonus + modifier).roll(dice)
 
     def nerve_causes(self, battle: Battle, survivor: int) -> Sequence[str]:
         return ()
 
     def finds(self, battle: Battle, mob: int, hider: int, dice: Dice) -> bool:
-        return not Check("sneak", stat(battle, hider, "sneak"), scene.target_of(battle, mob), defends=True).roll(dice)
+        return not check_of(battle, hider, "sneak", scene.target_of(battle, mob), defends=True).roll(dice)
 
     def pulls_down(self, battle: Battle, figure: int, survivor: int, dice: Dice) -> bool:
-        hold = Check("force", stat(battle, survivor, "force"), stat(battle, figure, "target"), defends=True)
+        hold = check_of(battle, survivor, "force", stat(battle, figure, "target"), defends=True)
         return not hold.roll(dice)
 
     def drift(self, battle: Battle, shooter: int, dice: Dice) -> int:

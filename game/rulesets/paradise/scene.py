@@ -3,12 +3,13 @@
 from bisect import bisect_right
 
 from game.board.board import Cell
-from game.content.words import counted
 from game.engine.battle import Battle, Facts
+from game.language import tr, trn
 from game.model.components import Mob, Sheet
 from game.model.events import Remark
 from game.model.orders import Refused
 from game.rulesets.paradise.book import book_of
+from game.rulesets.paradise.check import Check
 
 _SPENT = "tokens spent"
 
@@ -20,6 +21,19 @@ def stat(battle: Battle, figure: int, name: str) -> int:
         base += bisect_right(targets.raised_at, battle.terms.level)
         base += targets.by_goal.get(mission.goal, 0) if mission else 0
     return int(battle.value(figure, name, base))
+
+
+def check_of(
+    battle: Battle,
+    survivor: int,
+    skill: str,
+    target: int,
+    helps: tuple[str, ...] = (),
+    hinders: tuple[str, ...] = (),
+    defends: bool = False,
+) -> Check:
+    name = book_of(battle.content).skills[skill].name
+    return Check(name, stat(battle, survivor, skill), target, helps, hinders, defends)
 
 
 def target_of(battle: Battle, mob: int) -> int:
@@ -38,16 +52,16 @@ def helper_at(battle: Battle, survivor: int, *cells: Cell) -> int | None:
     return None
 
 
+def assistance(battle: Battle, helper: int | None) -> tuple[str, ...]:
+    return (tr("{name} assists", name=battle.name(helper)),) if helper else ()
+
+
 def is_tactical(battle: Battle) -> bool:
     return any(battle.get(mob, Mob).state == "hunting" and battle.members(mob) for mob in battle.mobs())
 
 
 def tokens_left(battle: Battle, survivor: int) -> int:
     return stat(battle, survivor, "tokens") - battle.tally(survivor, _SPENT)
-
-
-def tokens(count: int) -> str:
-    return counted(count, "Action Token")
 
 
 def price_of(battle: Battle, what: str) -> int:
@@ -57,15 +71,28 @@ def price_of(battle: Battle, what: str) -> int:
 
 def need_tokens(battle: Battle, survivor: int, what: str) -> None:
     if what in battle.traits(survivor) and (price := price_of(battle, what)) > (left := tokens_left(battle, survivor)):
-        raise Refused(f"It costs {tokens(price)} while a mob hunts, and {battle.name(survivor)} has {left}.")
+        raise Refused(
+            trn(
+                "It costs {n} Action Token while a mob hunts, and {name} has {left}.",
+                "It costs {n} Action Tokens while a mob hunts, and {name} has {left}.",
+                price,
+                name=battle.name(survivor),
+                left=left,
+            )
+        )
 
 
 def pay_tokens(battle: Battle, survivor: int, facts: Facts) -> bool:
     if facts["what"] in book_of(battle.content).powers:
-        price = price_of(battle, facts["what"])
+        price, name = price_of(battle, facts["what"]), battle.content.traits[facts["what"]].name
         battle.tally(survivor, _SPENT, price)
-        cost = f", for {tokens(price)}" if price else ""
-        battle.emit(Remark(f"{{who}} uses {battle.content.traits[facts['what']].name}{cost}.", survivor))
+        paid = trn(
+            "{who} uses {ability}, for {n} Action Token.",
+            "{who} uses {ability}, for {n} Action Tokens.",
+            price,
+            ability=name,
+        )
+        battle.emit(Remark(paid if price else tr("{who} uses {ability}.", ability=name), survivor))
     return False
 
 

@@ -2,6 +2,7 @@
 
 from game.engine.ability import Ability
 from game.engine.battle import Battle, Facts
+from game.language import tr
 from game.model.components import Mob
 from game.model.events import Remark
 from game.model.orders import Refused, Use
@@ -43,7 +44,7 @@ def share_hiding(battle: Battle, survivor: int, facts: Facts) -> bool:
     for ally in group_of(battle, survivor)[1:]:
         cell = battle.cell(ally)
         if battle.ground.conceals(cell) and not is_sensed(watchers, quarry_of(battle, ally), cell):
-            battle.emit(Remark("{who} hides on the same roll.", ally))
+            battle.emit(Remark(tr("{who} hides on the same roll."), ally))
             battle.gain(ally, HIDDEN)
     return False
 
@@ -51,20 +52,20 @@ def share_hiding(battle: Battle, survivor: int, facts: Facts) -> bool:
 def _plan_sneak(battle: Battle, survivor: int, order: Use) -> Plan:
     body, mob = book_of(battle.content).body, _wariest(battle, survivor)
     if SNEAKING in battle.traits(survivor):
-        raise Refused("Already sneaking.")
+        raise Refused(tr("Already sneaking."))
     if seeing := next((other for other in battle.mobs() if survivor in battle.get(other, Mob).noticed), None):
-        raise Refused(f"{battle.name(seeing)} has noticed you.")
+        raise Refused(tr("{mob} has noticed you.", mob=battle.name(seeing)))
     if mob is None:
-        raise Refused(f'No mob is within {body.wary:g}" to sneak by.')
+        raise Refused(tr('No mob is within {inches}" to sneak by.', inches=f"{body.wary:g}"))
     trying = attempt(battle, survivor, "sneak", target_of(battle, mob), mob)
 
     def perform() -> None:
-        if trying.roll(battle, "Sneak by", "passes for feral", "walks too well"):
+        if trying.roll(battle, tr("Sneak by"), tr("passes for feral"), tr("walks too well")):
             for who in trying.group:
                 battle.gain(who, SNEAKING)
                 battle.set_tally(who, _LAST_ROUND, battle.flow.round + body.sneak_rounds - 1)
 
-    plan = trying.plan(battle, perform, "to sneak by")
+    plan = trying.plan(battle, perform, tr("to sneak by"))
     return plan._replace(worth=_SNEAK_WORTH * len(trying.group) * float(trying.check.chance))
 
 
@@ -76,15 +77,15 @@ def _sneak_offers(battle: Battle, survivor: int, what: str) -> list[Use]:
 
 def _sneak_status(battle: Battle, survivor: int, what: str) -> str:
     if SNEAKING in battle.traits(survivor):
-        return f"It lasts to the end of round {battle.tally(survivor, _LAST_ROUND)}."
+        return tr("It lasts to the end of round {round}.", round=battle.tally(survivor, _LAST_ROUND))
     inches = book_of(battle.content).body.group
-    return f'While no mob hunts, one roll serves everyone within {inches:g}".'
+    return tr('While no mob hunts, one roll serves everyone within {inches}".', inches=f"{inches:g}")
 
 
 def stop_sneaking(battle: Battle, survivor: int, facts: Facts) -> bool:
     if battle.tally(survivor, _LAST_ROUND) <= battle.flow.round:
         battle.lose(survivor, SNEAKING)
-        battle.emit(Remark("{who} stops sneaking.", survivor))
+        battle.emit(Remark(tr("{who} stops sneaking."), survivor))
         look(battle, survivor)
     return False
 

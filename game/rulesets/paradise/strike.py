@@ -6,12 +6,13 @@ from typing import NamedTuple
 from game.dice.dice import Dice
 from game.engine.battle import Battle
 from game.engine.strike import Certain, Note, Result, Situation, Strike
+from game.language import tr
 from game.rulesets.paradise.book import Book, Power
 from game.rulesets.paradise.check import Check, causes
-from game.rulesets.paradise.scene import helper_at, stat
+from game.rulesets.paradise.scene import assistance, check_of, helper_at, stat
 
 PLAIN_BLOW = Power()
-_THROWS = {"Second volley": "Second throw", "Overwatch": "Lying in wait"}
+_THROWS = {tr("Second volley"): tr("Second throw"), tr("Overwatch"): tr("Lying in wait")}
 
 
 class CheckedStrike(NamedTuple):
@@ -33,8 +34,10 @@ class CheckedStrike(NamedTuple):
 
 @lru_cache(maxsize=2048)
 def _checked(check: Check, harm: int, telling: int | None = None) -> CheckedStrike:
-    more = f", or {harm + 1} on {check.target + telling}+" if telling and not check.defends else ""
-    return CheckedStrike(check, harm, telling, (*check.notes, Note("Harm", f"{harm}{more}")))
+    text = str(harm)
+    if telling and not check.defends:
+        text = tr("{harm}, or {more} on {total}+", harm=harm, more=harm + 1, total=check.target + telling)
+    return CheckedStrike(check, harm, telling, (*check.notes, Note(tr("Harm"), text)))
 
 
 def strike_of(battle: Battle, book: Book, attacker: int, target: int, situation: Situation) -> Strike:
@@ -53,12 +56,18 @@ def strike_of(battle: Battle, book: Book, attacker: int, target: int, situation:
     helper = None if weapon else helper_at(battle, attacker, *spots)
     helps = [(cause, amount > 0) for cause, amount in situation.modifiers]
     hinders = [(_THROWS.get(cause, cause), amount < 0) for cause, amount in situation.modifiers]
-    check = Check(
+    hinders += [
+        (tr("Cover"), bool(situation.cover)),
+        (tr("In contact"), situation.engaged),
+        (tr("Cowed"), situation.cowed),
+    ]
+    check = check_of(
+        battle,
+        attacker,
         skill,
-        stat(battle, attacker, skill),
         book.targets.tank if target in battle.tanks else stat(battle, target, "target"),
-        causes(helps) + ((f"{battle.name(helper)} assists",) if helper else ()),
-        causes([*hinders, ("Cover", situation.cover), ("In contact", situation.engaged), ("Cowed", situation.cowed)]),
+        causes(helps) + assistance(battle, helper),
+        causes(hinders),
     )
     if weapon:
         return _checked(check, harm)
@@ -71,10 +80,10 @@ def _avoidance(battle: Battle, book: Book, attacker: int, survivor: int, situati
     else:
         target = book.targets.tank if attacker in battle.squad() else stat(battle, attacker, "target")
     if battle.status(survivor) == "fallen":
-        return Check("will", stat(battle, survivor, "will"), target, defends=True)
-    helps = ("On guard", battle.value(survivor, "evade")), ("Cover", situation.cover)
+        return check_of(battle, survivor, "will", target, defends=True)
+    helps = (tr("On guard"), battle.value(survivor, "evade")), (tr("Cover"), situation.cover)
     hinders = (
-        ("Swamped", situation.pressed >= book.body.swamped),
-        ("Furious charge", situation.charging and battle.value(attacker, "prepared")),
+        (tr("Swamped"), situation.pressed >= book.body.swamped),
+        (tr("Furious charge"), situation.charging and battle.value(attacker, "prepared")),
     )
-    return Check("dodge", stat(battle, survivor, "dodge"), target, causes(helps), causes(hinders), defends=True)
+    return check_of(battle, survivor, "dodge", target, causes(helps), causes(hinders), defends=True)

@@ -3,6 +3,7 @@
 from game.board.board import Cell, distance
 from game.engine.ability import Ability
 from game.engine.battle import Battle, Facts
+from game.language import tr
 from game.model.components import Health, Sheet
 from game.model.events import Remark
 from game.model.orders import Refused, Use
@@ -27,7 +28,7 @@ def empty_chamber(battle: Battle, survivor: int, facts: Facts) -> bool:
 def share_out(battle: Battle, finder: int, facts: Facts) -> bool:
     """A crate holds food, bandages and gun parts."""
     here, inches = battle.cell(finder), battle.value(finder, "shares_within")
-    battle.emit(Remark("{who} shares out the crate.", finder))
+    battle.emit(Remark(tr("{who} shares out the crate."), finder))
     for who in [who for who in battle.survivors() if distance(here, battle.cell(who)) <= inches]:
         sheet = battle.get(who, Sheet)
         if sheet.main:
@@ -39,17 +40,17 @@ def share_out(battle: Battle, finder: int, facts: Facts) -> bool:
 
 def _plan_load(battle: Battle, survivor: int, order: Use) -> Plan:
     if UNLOADED not in battle.traits(survivor):
-        raise Refused("The gun is loaded." if battle.get(survivor, Sheet).main else "This survivor has no gun.")
+        raise Refused(tr("The gun is loaded.") if battle.get(survivor, Sheet).main else tr("This survivor has no gun."))
     quick = bool(battle.value(survivor, "free_load")) and battle.tally(survivor, "loaded") != battle.flow.round
 
     def perform() -> None:
         battle.set_tally(survivor, "loaded", battle.flow.round)
         battle.moment(survivor, "loaded")
-        cause = f" ({battle.causes(survivor, 'free_load')[0].cause})" if quick else ""
-        battle.emit(Remark(f"{{who}} loads{cause}.", survivor))
+        cause = battle.causes(survivor, "free_load")[0].cause if quick else None
+        battle.emit(Remark(tr("{who} loads ({cause}).", cause=cause) if cause else tr("{who} loads."), survivor))
 
     worth = 9.0 if quick else 0.05 if foes_beside(battle, survivor) else _LOADED_WORTH
-    return Plan(perform, int(not quick), says="to load", worth=worth)
+    return Plan(perform, int(not quick), says=tr("to load"), worth=worth)
 
 
 def _hurt(battle: Battle, healer: int) -> list[Cell]:
@@ -71,16 +72,18 @@ def _plan_tend(battle: Battle, healer: int, cell: Cell) -> Plan:
 
     def perform() -> None:
         passed = attempt.roll()
-        battle.show_roll(healer, "Healer", f"{battle.name(patient)} +{points} HP" if passed else "no better", passed)
+        healed = tr("{name} +{points} HP", name=battle.name(patient), points=points)
+        battle.show_roll(healer, tr("Healer"), healed if passed else tr("no better"), passed)
         if passed:
             heal(battle, patient, points)
 
     worth = float(attempt.chance) * points * (2.5 if left == 0 else 0.5 if left < 3 else 0.1 * (points > 1))
-    return Plan(perform, 1, Exposure(patient, (cell,)), None, attempt.chance, says=f"to heal {points} HP", worth=worth)
+    says = tr("to heal {points} HP", points=points)
+    return Plan(perform, 1, Exposure(patient, (cell,)), None, attempt.chance, says=says, worth=worth)
 
 
 ABILITIES: dict[str, Ability[Plan]] = {
     "load": Ability(_plan_load, free=True),
-    "tend": at_hand(_hurt, _plan_tend, "Nobody within reach has hit points to get back."),
+    "tend": at_hand(_hurt, _plan_tend, tr("Nobody within reach has hit points to get back.")),
     "stabilise": STABILISE,
 }

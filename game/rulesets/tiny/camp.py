@@ -5,16 +5,20 @@ from collections.abc import Sequence
 from msgspec.structs import replace
 
 from game.content.schema import Mission
-from game.content.words import counted
 from game.dice.dice import Dice, by_d6
 from game.engine.camp import Camp, Turnout
 from game.engine.growth import Pick
+from game.language import tr, trc, trn
 from game.model.aftermath import Aftermath
 from game.model.party import Member, Note, Party
 from game.model.roster import Recruit
 from game.rulesets.tiny.characters import WOUNDED, Characters
 from game.rulesets.tiny.downfall import DYING
 from game.rulesets.tiny.strike import Pool, pool_size
+
+
+def _risk(roll: str) -> str:
+    return tr("A raid on a {roll}; each sleeper then tests at a disadvantage to wake, or is mauled.", roll=roll)
 
 
 class TinyCamp(Camp):
@@ -49,12 +53,12 @@ class TinyCamp(Camp):
         return Turnout(replace(party, members=tuple(members), state={"hours": self._rules.hours}))
 
     def supplies(self, party: Party) -> Sequence[tuple[str, str]]:
-        return [("Hours to spare", str(party.state.get("hours", 0)))]
+        return [(tr("Hours to spare"), str(party.state.get("hours", 0)))]
 
     def status(self, party: Party, member: Member) -> Sequence[Note]:
         hp, full = self._hp(member), self._full(member)
-        notes = [Note(f"{hp} of {full} HP", "good" if hp == full else "bad")]
-        return notes + [Note("Wounded", "bad")] * member.state.get(WOUNDED, 0)
+        notes = [Note(tr("{left} of {full} HP", left=hp, full=full), "good" if hp == full else "bad")]
+        return notes + [Note(tr("Wounded"), "bad")] * member.state.get(WOUNDED, 0)
 
     def options(self, party: Party) -> Sequence[Pick]:
         rules = self._rules
@@ -62,23 +66,19 @@ class TinyCamp(Camp):
         def option(key: str, name: str, text: str, hours: int) -> Pick:
             refusal = None
             if all(self._hp(member) == self._full(member) for member in party.members):
-                refusal = "Nobody is hurt."
+                refusal = tr("Nobody is hurt.")
             elif hours > party.state.get("hours", 0):
-                refusal = "There is not that long to spare."
+                refusal = tr("There is not that long to spare.")
             elif key == "rest" and party.state.get("rested"):
-                refusal = "Sitting still will do no more."
-            return Pick(key, name, text, refusal, counted(hours, "hour"))
+                refusal = tr("Sitting still will do no more.")
+            return Pick(key, name, text, refusal, trn("{n} hour", "{n} hours", hours))
 
-        raid = "A raid on a {}; each sleeper then tests at a disadvantage to wake, or is mauled."
+        rest = tr("Awake and safe. Restores up to half of everyone's hit points, once.")
+        nap, night = tr("Restores 1 hit point an hour."), tr("Unbroken, it restores everything and mends the wounded.")
         return [
-            option("rest", "Rest", "Awake and safe. Restores up to half of everyone's hit points, once.", 1),
-            option("nap", "Nap", f"Restores 1 hit point an hour. {raid.format(rules.nap_raid_on)}", rules.nap),
-            option(
-                "sleep",
-                "Sleep the night",
-                f"Unbroken, it restores everything and mends the wounded. {raid.format(f'{rules.night_raid_on}+')}",
-                rules.night,
-            ),
+            option("rest", trc("verb", "Rest"), rest, 1),
+            option("nap", trc("verb", "Nap"), f"{nap} {_risk(str(rules.nap_raid_on))}", rules.nap),
+            option("sleep", tr("Sleep the night"), f"{night} {_risk(f'{rules.night_raid_on}+')}", rules.night),
         ]
 
     def choose(self, party: Party, option: str, dice: Dice) -> Turnout:
@@ -86,14 +86,15 @@ class TinyCamp(Camp):
         if option == "rest":
             rested = tuple(self._with_hp(m, self._hp(m) + self._full(m) // 2) for m in party.members)
             state = party.state | {"hours": party.state["hours"] - 1, "rested": 1}
-            return Turnout(replace(party, members=rested, state=state), [Note("The squad rests for an hour.", "good")])
+            news = [Note(tr("The squad rests for an hour."), "good")]
+            return Turnout(replace(party, members=rested, state=state), news)
         hours, need = (rules.nap, rules.nap_raid_on) if option == "nap" else (rules.night, rules.night_raid_on)
         raided = dice.passes("raid", need)
         slept = dice.roll("hour", hours) - 1 if raided else hours
         members = [self._with_hp(member, self._hp(member) + slept) for member in party.members]
-        news = [Note(f"The squad sleeps for {hours} hours.", "good")]
+        news = [Note(trn("The squad sleeps for {n} hour.", "The squad sleeps for {n} hours.", hours), "good")]
         if raided:
-            news = [Note(f"A raid, in hour {slept + 1} of their sleep.", "bad")]
+            news = [Note(tr("A raid, in hour {hour} of their sleep.", hour=slept + 1), "bad")]
             members = [self._raided(member, dice, news) for member in members]
         elif option == "sleep":
             members = [replace(member, state=member.state | {"hurt": 0, WOUNDED: 0}) for member in members]
@@ -103,10 +104,11 @@ class TinyCamp(Camp):
     def _raided(self, member: Member, dice: Dice, news: list[Note]) -> Member:
         wakeful = self.content.value(member.recruit.skills, "wakeful") and not member.state.get(WOUNDED)
         if Pool(pool_size(bool(wakeful), not wakeful), self._tiny.book.passes_on).passes(dice):
-            news.append(Note(f"{member.name} wakes in time.", "good"))
+            news.append(Note(tr("{name} wakes in time.", name=member.name), "good"))
             return member
         mauled = self._with_hp(member, self._hp(member) - by_d6(dice, "raid", self._rules.raid_harm))
-        news.append(Note(f"{member.name} wakes too late, and has {self._hp(mauled)} HP left.", "bad"))
+        late = tr("{name} wakes too late, and has {points} HP left.", name=member.name, points=self._hp(mauled))
+        news.append(Note(late, "bad"))
         return mauled
 
     def advice(self, party: Party) -> str | None:

@@ -1,6 +1,7 @@
 """`tiny` off the board."""
 
 from game.engine.career import Career
+from game.language import tr, trc
 from game.rulesets.tiny.camp import TinyCamp
 from game.rulesets.tiny.creator import TinyCreator
 from game.rulesets.tiny.downfall import GOING_DOWN
@@ -9,7 +10,9 @@ from game.rulesets.tiny.ruleset import Tiny
 
 
 def tiny_career(tiny: Tiny) -> Career:
-    text = (
+    text = tr(
         "One roll for everything: any 5 or 6 on one to three D6. Guns load between shots, and axes hit twice as hard."
     )
-    return Career("Tiny", text, TinyCreator(tiny), TinyGrowth(tiny), TinyCamp(tiny), (GOING_DOWN, GROWTH))
+    return Career(
+        trc("ruleset", "Tiny"), text, TinyCreator(tiny), TinyGrowth(tiny), TinyCamp(tiny), (GOING_DOWN, GROWTH)
+    )

@@ -3,14 +3,15 @@
 from msgspec.structs import asdict, replace
 
 from game.engine.creator import Budget, Creator, Dossier, Field, Value
+from game.language import tr, trc
 from game.model.roster import Recruit
 from game.rulesets.tiny.characters import KINDS, PLAIN_FIGURE, TRAINING, Arms
 from game.rulesets.tiny.growth import KIND_NAMES, stats_of
 from game.rulesets.tiny.ruleset import Tiny, boxes
 
 _NONE = "none"
-_TRAINING = {"none": "None: 1D6", "proficient": "Proficient: 2D6", "mastered": "Mastered: 3D6"}
-_ODDS = ("1D6: 33%", "2D6: 56%", "3D6: 70%")
+_TRAINING = {"none": tr("None: 1D6"), "proficient": tr("Proficient: 2D6"), "mastered": tr("Mastered: 3D6")}
+_ODDS = (tr("1D6: 33%"), tr("2D6: 56%"), tr("3D6: 70%"))
 
 
 class TinyCreator(Creator):
@@ -20,20 +21,24 @@ class TinyCreator(Creator):
     def fields(self, recruit: Recruit) -> list[Field]:
         tiny, book, traits = self._tiny, self._book, self._traits
         arms, stats = tiny.arms_of(recruit.weapon), stats_of(tiny, recruit)
-        guns = {_NONE: "None"} | {gun: tiny.weapons[gun].name for gun in book.guns}
-        blades = {_NONE: "Bare hands"} | {blade: traits[blade].name for blade in book.melee}
-        gun = "Reaches anything in sight for 1 damage, and takes an action to load. It needs a free hand."
-        blade = traits[arms.melee].text if arms.melee else "Bare hands attack at a disadvantage."
+        guns = {_NONE: trc("gun", "None")} | {gun: tiny.weapons[gun].name for gun in book.guns}
+        blades = {_NONE: tr("Bare hands")} | {blade: traits[blade].name for blade in book.melee}
+        gun = tr("Reaches anything in sight for 1 damage, and takes an action to load. It needs a free hand.")
+        blade = traits[arms.melee].text if arms.melee else tr("Bare hands attack at a disadvantage.")
+        look = tr("Only the figure and portrait.")
         fields = [
-            Field("look", "Who", "Look", "Only the figure and portrait.", recruit.kind or PLAIN_FIGURE, book.classes),
-            Field("gun", "Arms", "Gun", gun, arms.gun or _NONE, guns, True),
-            Field("melee", "Arms", "Melee", blade, arms.melee or _NONE, blades, True),
+            Field("look", tr("Who"), trc("appearance", "Look"), look, recruit.kind or PLAIN_FIGURE, book.classes),
+            Field("gun", trc("weapons", "Arms"), tr("Gun"), gun, arms.gun or _NONE, guns, True),
+            Field("melee", trc("weapons", "Arms"), tr("Melee"), blade, arms.melee or _NONE, blades, True),
         ]
         for kind in KINDS:
-            text = f"An attack is a test of {_ODDS[stats[kind]]} to hit. Proficient costs one step, and mastered two."
-            fields.append(Field(kind, "Training", KIND_NAMES[kind], text, TRAINING[stats[kind]], _TRAINING))
+            text = tr(
+                "An attack is a test of {odds} to hit. Proficient costs one step, and mastered two.",
+                odds=_ODDS[stats[kind]],
+            )
+            fields.append(Field(kind, tr("Training"), KIND_NAMES[kind], text, TRAINING[stats[kind]], _TRAINING))
         return fields + [
-            Field(key, "Traits", traits[key].name, traits[key].text, key in recruit.skills)
+            Field(key, tr("Traits"), traits[key].name, traits[key].text, key in recruit.skills)
             for key in book.traits
             if key not in book.growth.earned
         ]
@@ -59,13 +64,13 @@ class TinyCreator(Creator):
     def budgets(self, recruit: Recruit) -> list[Budget]:
         stats, growth = stats_of(self._tiny, recruit), self._book.growth
         return [
-            Budget("Training", sum(stats[kind] for kind in KINDS), growth.first_training),
-            Budget("Traits", len(recruit.skills), growth.first_traits),
+            Budget(tr("Training"), sum(stats[kind] for kind in KINDS), growth.first_training),
+            Budget(tr("Traits"), len(recruit.skills), growth.first_traits),
         ]
 
     def refusal(self, recruit: Recruit) -> str | None:
         earned = [self._traits[key].name for key in recruit.skills if key in self._book.growth.earned]
-        return f"{earned[0]} has to be earned." if earned else None
+        return tr("{trait} has to be earned.", trait=earned[0]) if earned else None
 
     def dossier(self, recruit: Recruit) -> Dossier:
         tiny, most = self._tiny, self._book.growth.most_traits

@@ -3,6 +3,7 @@
 from game.board.board import Cell
 from game.engine.battle import Battle, Facts
 from game.engine.career import Setting
+from game.language import tr, trc
 from game.model.components import Health, Mob
 from game.rulesets.tiny.characters import WOUNDED, Book, Characters
 from game.rulesets.tiny.reckoning import save_of
@@ -15,14 +16,22 @@ from game.systems.noticing import Exposure
 
 GOING_DOWN = Setting(
     "going_down",
-    "Going down",
+    tr("Going down"),
     {
-        "simple": ("Simple", "At no hit points a survivor is unconscious, with two saves to wake before they die."),
-        "table": ("Table", "At no hit points a save and a D6 leave them incapacitated, wounded, dying or dead."),
+        "simple": (
+            tr("Simple"),
+            tr("At no hit points a survivor is unconscious, with two saves to wake before they die."),
+        ),
+        "table": (
+            trc("of results", "Table"),
+            tr("At no hit points a save and a D6 leave them incapacitated, wounded, dying or dead."),
+        ),
     },
 )
 UNCONSCIOUS, INCAPACITATED, DYING, SINKING, GONE = "unconscious", "incapacitated", "dying", "sinking", "all_but_gone"
 _BRUISED = "bruised"
+_FATES = {INCAPACITATED: tr("incapacitated"), WOUNDED: tr("wounded"), DYING: tr("dying"), "killed": tr("killed")}
+_SAVE, _LAST_SAVE = trc("roll", "Save"), tr("Last save")
 
 
 def book_of(battle: Battle) -> Book:
@@ -49,14 +58,15 @@ def goes_down(battle: Battle, survivor: int) -> Health:
         return Health(0, "fallen")
     if battle.tally(survivor, _BRUISED):
         return _by_table(battle, survivor, "non_lethal")
-    return _by_table(battle, survivor, "passed" if _saves(battle, survivor, "Save", "passed", "failed") else "failed")
+    saved = _saves(battle, survivor, _SAVE, tr("passed"), tr("failed"))
+    return _by_table(battle, survivor, "passed" if saved else "failed")
 
 
 def _by_table(battle: Battle, survivor: int, column: str) -> Health:
     fate = book_of(battle).going_down[column][battle.dice.roll("table") - 1]
     if fate == WOUNDED and WOUNDED in battle.traits(survivor):
         fate = DYING
-    battle.show_roll(survivor, "Going down", fate, False)
+    battle.show_roll(survivor, tr("Going down"), _FATES[fate], False)
     if fate == "killed":
         return Health(0, "dead")
     battle.gain(survivor, fate)
@@ -72,7 +82,7 @@ def strain(battle: Battle, survivor: int, facts: Facts) -> bool:
 
 def try_to_wake(battle: Battle, survivor: int, facts: Facts) -> bool:
     last = SINKING in battle.traits(survivor)
-    if _saves(battle, survivor, "Last save" if last else "Save", "comes round", "does not wake", last):
+    if _saves(battle, survivor, _LAST_SAVE if last else _SAVE, tr("comes round"), tr("does not wake"), last):
         heal(battle, survivor)
     elif last:
         kill(battle, survivor)
@@ -85,7 +95,7 @@ def fight_for_life(battle: Battle, survivor: int, facts: Facts) -> bool:
     last = SINKING in battle.traits(survivor)
     if GONE in battle.traits(survivor):
         kill(battle, survivor)
-    elif _saves(battle, survivor, "Last save" if last else "Save", "no longer dying", "still dying", last):
+    elif _saves(battle, survivor, _LAST_SAVE if last else _SAVE, tr("no longer dying"), tr("still dying"), last):
         battle.moment(survivor, "steadied")
         battle.gain(survivor, WOUNDED)
         battle.gain(survivor, INCAPACITATED)
@@ -110,20 +120,18 @@ def _plan_stabilise(battle: Battle, helper: int, cell: Cell) -> Plan:
     attempt, patient = Attempt(battle, helper, "stabilise"), battle.occupant[cell]
 
     def perform() -> None:
-        passed = attempt.roll()
-        battle.show_roll(
-            helper, "Save", f"{battle.name(patient)} {'comes round' if passed else 'does not stir'}", passed
-        )
+        passed, name = attempt.roll(), battle.name(patient)
+        verdict = tr("{name} comes round", name=name) if passed else tr("{name} does not stir", name=name)
+        battle.show_roll(helper, _SAVE, verdict, passed)
         if passed and DYING in battle.traits(patient):
             battle.gain(patient, WOUNDED)
         if passed:
             heal(battle, patient)
 
     notes, worth = battle.notes(helper, "stabilise_edge"), 4 * float(attempt.chance)
-    return Plan(
-        perform, 1, Exposure(patient, (cell,)), None, attempt.chance, says="to bring round", notes=notes, worth=worth
-    )
+    says = tr("to bring round")
+    return Plan(perform, 1, Exposure(patient, (cell,)), None, attempt.chance, says=says, notes=notes, worth=worth)
 
 
-STABILISE = at_hand(_failing, _plan_stabilise, "Nobody adjacent is unconscious or dying.")
+STABILISE = at_hand(_failing, _plan_stabilise, tr("Nobody adjacent is unconscious or dying."))
 HOOKS = note_blow, strain, try_to_wake, fight_for_life, come_to

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
-from game.content.words import counted
 from game.engine.career import Setting
 from game.engine.growth import Growth, Pick, Tree
+from game.language import tr, trn
 from game.model.aftermath import Aftermath
 from game.model.party import Member, Party
 from game.model.roster import Recruit
@@ -14,14 +14,14 @@ from game.rulesets.tiny.characters import KINDS, MASTERED, MOST_HP, TRAINING, Ch
 
 GROWTH = Setting(
     "growth",
-    "Growth",
+    tr("Growth"),
     {
-        "xp": ("Experience", "Up to 4 XP a mission, spent on a hit point (6), a weapon (8) or a trait (10)."),
-        "traits": ("Minimal", "One new trait every three missions, and nothing to add up."),
+        "xp": (tr("Experience"), tr("Up to 4 XP a mission, spent on a hit point (6), a weapon (8) or a trait (10).")),
+        "traits": (tr("Minimal"), tr("One new trait every three missions, and nothing to add up.")),
     },
     campaign_only=True,
 )
-KIND_NAMES = {"light": "Light melee", "heavy": "Heavy melee", "ranged": "Ranged"}
+KIND_NAMES = {"light": tr("Light melee"), "heavy": tr("Heavy melee"), "ranged": tr("Ranged")}
 _FORGET = "forget "
 _COLUMN = 7
 
@@ -38,14 +38,16 @@ def _cost(tiny: Characters, pick: str) -> int:
 def _barred(tiny: Characters, recruit: Recruit, pick: str) -> str | None:
     stats, most = stats_of(tiny, recruit), tiny.book.growth.most_traits
     if pick == "hp":
-        return "That is the most there is." if stats["hp"] >= MOST_HP else None
+        return tr("That is the most there is.") if stats["hp"] >= MOST_HP else None
     if pick in KINDS:
-        return "Already mastered." if stats[pick] == MASTERED else None
+        return tr("Already mastered.") if stats[pick] == MASTERED else None
     if pick in recruit.skills:
-        return "Already learnt."
-    if pick in tiny.book.growth.earned and len(recruit.skills) < tiny.book.growth.earned_after:
-        return f"Only for someone who has {tiny.book.growth.earned_after} traits."
-    return f"{most} traits is the most: give one up first." if len(recruit.skills) >= most else None
+        return tr("Already learnt.")
+    if pick in tiny.book.growth.earned and len(recruit.skills) < (least := tiny.book.growth.earned_after):
+        return trn("Only for someone who has {n} trait.", "Only for someone who has {n} traits.", least)
+    if len(recruit.skills) >= most:
+        return trn("{n} trait is the most: give it up first.", "{n} traits is the most: give one up first.", most)
+    return None
 
 
 def _bought(tiny: Characters, recruit: Recruit, pick: str) -> Recruit:
@@ -81,10 +83,10 @@ class TinyGrowth(Growth):
 
     def pay(self, aftermath: Aftermath, bounty: int) -> list[tuple[str, int]]:
         reasons = {
-            "Took part": True,
-            "Destroyed any of the undead": aftermath.figures + aftermath.bosses > 0,
-            "Won the mission": aftermath.won,
-            "Everyone came home": all(fate.end == "home" for fate in aftermath.fates),
+            tr("Took part"): True,
+            tr("Destroyed any of the undead"): aftermath.figures + aftermath.bosses > 0,
+            tr("Won the mission"): aftermath.won,
+            tr("Everyone came home"): all(fate.end == "home" for fate in aftermath.fates),
         }
         return [(reason, int(earned)) for reason, earned in reasons.items()]
 
@@ -106,8 +108,10 @@ class TinyGrowth(Growth):
     def purse(self, party: Party, member: Member) -> str:
         purse, every = self._purse(party, member), self._rules.missions_a_trait
         if not self._is_minimal(party):
-            return f"{purse} XP to spend"
-        return "A trait to pick" if purse >= every else f"Next trait in {counted(every - purse, 'mission')}"
+            return tr("{xp} XP to spend", xp=purse)
+        if purse >= every:
+            return tr("A trait to pick")
+        return trn("Next trait in {n} mission", "Next trait in {n} missions", every - purse)
 
     def trees(self, party: Party, member: Member) -> list[Tree]:
         tiny, recruit = self._tiny, member.recruit
@@ -115,25 +119,24 @@ class TinyGrowth(Growth):
 
         def pick(key: str, name: str, text: str, taken: int, most: int = 1) -> Pick:
             price = self._price(party, key)
-            cost = f"{price} missions" if self._is_minimal(party) else f"{price} XP"
-            poor = f"It takes {cost}." if price > self._purse(party, member) else None
+            cost = trn("{n} mission", "{n} missions", price) if self._is_minimal(party) else tr("{xp} XP", xp=price)
+            poor = tr("It takes {cost}.", cost=cost) if price > self._purse(party, member) else None
             return Pick(key, name, text, _barred(tiny, recruit, key) or poor, cost, taken, most)
 
         learnt = [pick(key, traits[key].name, traits[key].text, key in recruit.skills) for key in tiny.book.traits]
-        trees = [Tree("Traits", learnt[n : n + _COLUMN], "skill") for n in range(0, len(learnt), _COLUMN)]
+        trees = [Tree(tr("Traits"), learnt[n : n + _COLUMN], "skill") for n in range(0, len(learnt), _COLUMN)]
         if not self._is_minimal(party):
-            steps = "Proficient tests with 2D6, and mastered with 3D6."
-            body = [pick("hp", f"Hit points: {stats['hp']}", "One more, for good.", 0)]
-            trees.insert(
-                0, Tree("Training", body + [pick(k, KIND_NAMES[k], steps, stats[k], MASTERED) for k in KINDS], "fight")
-            )
+            steps = tr("Proficient tests with 2D6, and mastered with 3D6.")
+            body = [pick("hp", f"{tr('Hit points')}: {stats['hp']}", tr("One more, for good."), 0)]
+            arms = [pick(kind, KIND_NAMES[kind], steps, stats[kind], MASTERED) for kind in KINDS]
+            trees.insert(0, Tree(tr("Training"), body + arms, "fight"))
         if len(recruit.skills) >= self._rules.most_traits:
             poor = self._price(party, recruit.skills[0]) > self._purse(party, member)
-            refusal = "Only when another can be learnt in its place." if poor else None
+            refusal = tr("Only when another can be learnt in its place.") if poor else None
             swaps = [
-                Pick(_FORGET + key, traits[key].name, "Give it up for another.", refusal) for key in recruit.skills
+                Pick(_FORGET + key, traits[key].name, tr("Give it up for another."), refusal) for key in recruit.skills
             ]
-            trees.append(Tree("Give up", swaps, "evade"))
+            trees.append(Tree(tr("Give up"), swaps, "evade"))
         return trees
 
     def take(self, party: Party, member: Member, pick: str) -> Member:

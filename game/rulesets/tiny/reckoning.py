@@ -2,6 +2,7 @@
 
 from game.engine.battle import Battle
 from game.engine.strike import Note, Situation
+from game.language import tr, trc
 from game.model.components import Sheet, Tank
 from game.rulesets.tiny.characters import MASTERED, Book
 from game.rulesets.tiny.strike import Pool, TinyStrike, pool_size
@@ -26,10 +27,10 @@ def reckon(battle: Battle, book: Book, attacker: int, target: int, situation: Si
         attack = _pool(battle, book, attacker, situation, notes)
     elif is_survivor:
         save = save_of(battle, book, target)
-        notes.append(Note("Save", str(save), -1))
+        notes.append(Note(trc("roll", "Save"), str(save), -1))
     if is_survivor and battle.value(target, "evade"):
         evade = Pool(int(battle.value(target, "evade_dice", 1)), book.passes_on)
-        notes.append(Note("Evades", str(evade), -1))
+        notes.append(Note(tr("Evades"), str(evade), -1))
     values = ["gun_damage"] if weapon else ["damage", *["charge_damage"] * situation.charging]
     values += ["aimed_damage"] * bool(weapon and battle.value(attacker, "aim"))
     base = weapon.stats["damage"] if weapon else battle.get(attacker, Sheet).stats.get("damage", 1)
@@ -37,7 +38,7 @@ def reckon(battle: Battle, book: Book, attacker: int, target: int, situation: Si
     tests = [] if weapon else ["melee_attacks", *["charge_attacks"] * situation.charging]
     if not battle.world.find(target, Tank):
         notes += [
-            Note("Damage", str(damage)),
+            Note(tr("Damage"), str(damage)),
             *battle.notes(attacker, *values, *tests),
         ]
     final = bool(weapon and battle.content.value(weapon.traits, "flame"))
@@ -58,24 +59,24 @@ def _pool(battle: Battle, book: Book, attacker: int, situation: Situation, notes
         elif applies:
             hinders.append(cause)
 
-    hinder("Cover", situation.cover is not None, "ignores_cover")
-    hinder("A foe is close", situation.engaged, "snap_shooter")
-    hinder("Overwatch", any(modifier.amount < 0 for modifier in situation.modifiers), "snap_shooter")
-    hinders += ["Lost nerve"] * situation.cowed + [effect.cause for effect in battle.causes(attacker, "hampered")]
+    hinder(tr("Cover"), situation.cover is not None, "ignores_cover")
+    hinder(tr("A foe is close"), situation.engaged, "snap_shooter")
+    hinder(tr("Overwatch"), any(modifier.amount < 0 for modifier in situation.modifiers), "snap_shooter")
+    hinders += [tr("Lost nerve")] * situation.cowed + [effect.cause for effect in battle.causes(attacker, "hampered")]
     if "dice" in stats:
         pool = Pool(1 if hinders else stats["dice"], stats.get("need", book.passes_on))
     else:
         kind = "ranged" if situation.weapon else melee_kind(battle, attacker)
         training = stats[kind] if kind else 0
-        hinder("Not proficient" if kind else "Unarmed", not training, "" if situation.weapon else "brawls")
-        helps += ["Mastered weapon"] * (training == MASTERED)
+        hinder(tr("Not proficient") if kind else tr("Unarmed"), not training, "" if situation.weapon else "brawls")
+        helps += [tr("Mastered weapon")] * (training == MASTERED)
         focused = any(modifier.amount > 0 for modifier in situation.modifiers)
         used += ["focused_on"] * focused
         need = int(battle.value(attacker, "focused_on", book.focused_on)) if focused else book.passes_on
         pool = Pool(pool_size(bool(helps), bool(hinders)), need)
-    notes.append(Note("Test", str(pool)))
-    notes += [Note(f"    {cause}", "overruled" if hinders else "advantage", not hinders) for cause in helps]
-    notes += [Note(f"    {cause}", "disadvantage", -1) for cause in hinders]
+    notes.append(Note(trc("roll", "Test"), str(pool)))
+    notes += [Note(f"    {cause}", tr("overruled") if hinders else tr("advantage"), not hinders) for cause in helps]
+    notes += [Note(f"    {cause}", tr("disadvantage"), -1) for cause in hinders]
     notes += [Note(f"    {cause}", f"{pool.need}+", 1) for cause, amount in situation.modifiers if amount > 0]
     notes += battle.notes(attacker, *used)
     return pool

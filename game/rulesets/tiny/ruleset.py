@@ -9,27 +9,28 @@ from game.engine.battle import Battle
 from game.engine.notes import names_in
 from game.engine.ruleset import Stat, Test
 from game.engine.strike import Situation, Strike
-from game.language import tr, trn
+from game.language import tr, trc, trn
 from game.model.components import Health, Sheet, Turn, Weapon
 from game.model.orders import Order
 from game.model.roster import Recruit
 from game.rulesets.tiny import actions, downfall
-from game.rulesets.tiny.characters import KINDS, TRAINING, Characters
+from game.rulesets.tiny.characters import Characters
 from game.rulesets.tiny.growth import seasoned
 from game.rulesets.tiny.reckoning import reckon, save_of
 from game.rulesets.tiny.strike import Pool, pool_size
 
 _KINDS = {
-    "light": ("LIGHT", "Light melee weapons: adjacent, 1 damage, and a hand left free for a gun."),
-    "heavy": ("HEAVY", 'Heavy melee weapons: within 2", 2 damage, both hands.'),
-    "ranged": ("GUN", "Ranged weapons: anything in sight, 1 damage, and an action to load."),
+    "light": (trc("stat", "LIGHT"), tr("Light melee weapons: adjacent, 1 damage, and a hand left free for a gun.")),
+    "heavy": (trc("stat", "HEAVY"), tr('Heavy melee weapons: within 2", 2 damage, both hands.')),
+    "ranged": (trc("stat", "GUN"), tr("Ranged weapons: anything in sight, 1 damage, and an action to load.")),
 }
+_TRAINING = trc("training", "None."), tr("Proficient."), tr("Mastered.")
 _UNDEAD = {
-    "hp": ("HP", "Hit points."),
-    "attacks": ("ATK", "Attacks in a melee."),
-    "dice": ("D", "Dice in each attack's test."),
-    "need": ("HIT", "The least that one of them must show."),
-    "damage": ("DMG", "Damage from each hit."),
+    "hp": (trc("stat", "HP"), tr("Hit points.")),
+    "attacks": (trc("stat", "ATK"), tr("Attacks in a melee.")),
+    "dice": (trc("stat", "D"), tr("Dice in each attack's test.")),
+    "need": (trc("stat", "HIT"), tr("The least that one of them must show.")),
+    "damage": (trc("stat", "DMG"), tr("Damage from each hit.")),
 }
 
 
@@ -37,18 +38,24 @@ def boxes(stats: Mapping[str, int], move: float) -> list[Stat]:
     if "dice" in stats:
         return [Stat(label, f"{stats[key]}{'+' * (key == 'need')}", text) for key, (label, text) in _UNDEAD.items()]
     skills = [
-        Stat(_KINDS[kind][0], f"{stats[kind] + 1}D6", f"{TRAINING[stats[kind]].capitalize()}. {_KINDS[kind][1]}")
-        for kind in KINDS
+        Stat(label, tr("{dice}D6", dice=stats[kind] + 1), f"{_TRAINING[stats[kind]]} {text}")
+        for kind, (label, text) in _KINDS.items()
     ]
     return [
-        Stat("HP", str(stats["hp"]), "Hit points when unhurt."),
-        Stat("MOVE", f'{move:g}"', "For each action."),
+        Stat(trc("stat", "HP"), str(stats["hp"]), tr("Hit points when unhurt.")),
+        Stat(trc("stat", "MOVE"), f'{move:g}"', tr("For each action.")),
         *skills,
     ]
 
 
 class Tiny(Characters):
     wounds_name, harm_name = tr("HP"), tr("damage")
+    words = {
+        "test": trc("roll", "test"),
+        "evade": trc("roll", "evade"),
+        "save": trc("roll", "save"),
+        "table": trc("roll", "table"),
+    }
     abilities = actions.ABILITIES
     hooks = {hook.__name__: hook for hook in (*downfall.HOOKS, actions.empty_chamber, actions.share_out)}
 
@@ -74,11 +81,12 @@ class Tiny(Characters):
         return trn("{n} HP", "{n} HP", amount)
 
     def describe(self, weapon: Weapon) -> str:
-        reach = f'{weapon.range:g}"' if weapon.range < self.weapons[self.book.guns[0]].range else "Anything in sight"
-        return f"{reach}, {weapon.stats['damage']} damage"
+        short = weapon.range < self.weapons[self.book.guns[0]].range
+        reach = f'{weapon.range:g}"' if short else tr("Anything in sight")
+        return f"{reach}, {self.harm_words(weapon.stats['damage'])}"
 
     def describe_cover(self, cover: Terrain) -> str:
-        return "disadvantage"
+        return tr("disadvantage")
 
     def initiative(self, battle: Battle, figure: int, dice: Dice) -> int:
         return dice.keep("initiative", int(battle.value(figure, "initiative_dice", 2)), 2)

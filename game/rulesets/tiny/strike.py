@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from game.dice.dice import Dice
 from game.engine.strike import Note, Result
+from game.language import tr
 
 
 def pool_size(advantage: bool, disadvantage: bool) -> int:
@@ -19,7 +20,9 @@ class Pool(NamedTuple):
         return sum(dice.passes(label, self.need) for _ in range(self.dice)) > 0
 
     def __str__(self) -> str:
-        return f"{self.dice}D6, {self.need}+" if self.need < 6 else f"{self.dice}D6, a 6"
+        if self.need < 6:
+            return tr("{dice}D6, {need}+", dice=self.dice, need=self.need)
+        return tr("{dice}D6, a 6", dice=self.dice)
 
 
 class TinyStrike(NamedTuple):
