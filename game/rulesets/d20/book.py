@@ -4,11 +4,21 @@ from msgspec import field
 
 from game.content.schema import Entry
 from game.engine.ruleset import Action
+from game.language import tr
+
+
+class Attribute(Entry, frozen=True):
+    """One of the eight abilities."""
+
+    name: str
+    label: str
+    text: str
 
 
 class Skill(Entry, frozen=True):
     """Or a resistance."""
 
+    name: str
     ability: str
     text: str
     combat: bool = False
@@ -39,7 +49,7 @@ class Mood(Entry, frozen=True):
 
 
 class Book(Entry, frozen=True):
-    abilities: dict[str, str]
+    abilities: dict[str, Attribute]
     skills: dict[str, Skill]
     resistances: dict[str, Skill]
     combat: Combat
@@ -49,13 +59,17 @@ class Book(Entry, frozen=True):
     def skill(self, name: str) -> Skill:
         return self.skills.get(name) or self.resistances[name]
 
+    def name_of(self, rank: str) -> str:
+        """Of an ability, a skill or a resistance."""
+        return (self.abilities.get(rank) or self.skill(rank)).name
+
     @property
-    def groups(self) -> dict[str, list[str]]:
+    def groups(self) -> list[tuple[str, list[str]]]:
         """The skills under their headings."""
-        return {
-            heading: [name for name, skill in self.skills.items() if skill.combat == combat]
-            for heading, combat in (("Combat skills", True), ("Other skills", False))
-        }
+        return [
+            (heading, [name for name, skill in self.skills.items() if skill.combat == combat])
+            for heading, combat in ((tr("Combat skills"), True), (tr("Other skills"), False))
+        ]
 
     def mood(self, morale: int) -> Mood:
         return next(mood for mood in reversed(self.morale) if morale >= mood.least)

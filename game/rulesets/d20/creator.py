@@ -6,6 +6,7 @@ from functools import partial
 from msgspec.structs import replace
 
 from game.engine.creator import Budget, Creator, Dossier, Field, Value
+from game.language import tr, trc, trn
 from game.model.roster import Recruit
 from game.rulesets.d20.book import Packing
 from game.rulesets.d20.card import survivor_boxes
@@ -18,7 +19,11 @@ def _packed(packing: Packing, recruit: Recruit) -> int:
 
 
 def _heading(packing: Packing, recruit: Recruit) -> str:
-    return f"{packing.name}: {_packed(packing, recruit)} of {packing.most}"
+    return f"{packing.name}: " + tr("{count} of {most}", count=_packed(packing, recruit), most=packing.most)
+
+
+def _hits_on(number: int) -> str:
+    return tr("Hits on {number} or less.", number=number)
 
 
 class D20Creator(Creator):
@@ -29,19 +34,30 @@ class D20Creator(Creator):
         rules, book, creation = self._rules, self._book, self._creation
         stats, traits = rules.stats_of(recruit.set), rules.content.traits
 
-        def number(name: str, group: str, text: str, least: int, most: int) -> Field:
-            return Field(name, group, name.capitalize(), text, stats[name], range(least, most + 1))
+        def number(name: str, group: str, label: str, text: str, least: int, most: int) -> Field:
+            return Field(name, group, label, text, stats[name], range(least, most + 1))
 
-        explain = partial(rules.explain, stats, recruit.skills)
-        look = "What they did before. It sets their figure, and nothing else."
-        unspent = f"Each ability point left unspent gives {creation.unspent_worth} skill points."
+        def rank(name: str, group: str, most: int) -> Field:
+            return number(name, group, book.name_of(name), rules.explain(stats, recruit.skills, name), 0, most)
+
+        past, look = trc("noun", "Past"), tr("What they did before. It sets their figure, and nothing else.")
+        age = trn("A skill point for every {n} year.", "A skill point for every {n} years.", creation.years_a_point)
+        degrees = trn("{n} skill point each.", "{n} skill points each.", creation.degree_worth)
+        unspent = trn(
+            "Each ability point left unspent gives {n} skill point.",
+            "Each ability point left unspent gives {n} skill points.",
+            creation.unspent_worth,
+        )
         return [
-            Field("class", "Past", "Trade", look, recruit.kind or PLAIN_CLASS, rules.classes),
-            number("age", "Past", f"A skill point for every {creation.years_a_point} years.", *creation.ages),
-            number("degrees", "Past", f"{creation.degree_worth} skill points each.", 0, creation.most_degrees),
-            *(number(name, "Abilities", f"{text} {unspent}", 1, BEST) for name, text in book.abilities.items()),
-            *(number(name, "Resistances", explain(name), 0, creation.most_resistance) for name in book.resistances),
-            *(number(name, group, explain(name), 0, BEST) for group, names in book.groups.items() for name in names),
+            Field("class", past, trc("job", "Trade"), look, recruit.kind or PLAIN_CLASS, rules.classes),
+            number("age", past, tr("Age"), age, *creation.ages),
+            number("degrees", past, trc("academic", "Degrees"), degrees, 0, creation.most_degrees),
+            *(
+                number(name, tr("Abilities"), ability.name, f"{ability.text} {unspent}", 1, BEST)
+                for name, ability in book.abilities.items()
+            ),
+            *(rank(name, tr("Resistances"), creation.most_resistance) for name in book.resistances),
+            *(rank(name, group, BEST) for group, names in book.groups for name in names),
             *(
                 Field(
                     thing, _heading(packing, recruit), traits[thing].name, traits[thing].text, thing in recruit.skills
@@ -72,41 +88,46 @@ class D20Creator(Creator):
             + max(0, creation.ability_points - abilities) * creation.unspent_worth
         )
         return [
-            Budget("Abilities", abilities, creation.ability_points),
-            Budget("Skills", skills, skill_points),
-            Budget("Resistances", resistances, creation.resistance_points),
+            Budget(tr("Abilities"), abilities, creation.ability_points),
+            Budget(tr("Skills"), skills, skill_points),
+            Budget(tr("Resistances"), resistances, creation.resistance_points),
         ]
 
     def refusal(self, recruit: Recruit) -> str | None:
         rules, most = self._rules, self._creation.most_resistance
         stats, held = rules.stats_of(recruit.set), [rules.content.traits[thing] for thing in recruit.skills]
         if any(stats[name] > most for name in self._book.resistances):
-            return f"A new survivor has at most {most} in one resistance."
+            return tr("A new survivor has at most {most} in one resistance.", most=most)
         for packing in self._creation.packing:
-            if _packed(packing, recruit) > packing.most:
-                return f"{packing.name}: {packing.most} at most, not {_packed(packing, recruit)}."
+            if (count := _packed(packing, recruit)) > packing.most:
+                return tr("{group}: {most} at most, not {count}.", group=packing.name, most=packing.most, count=count)
         if not held:
-            return "Pack at least one thing."
+            return tr("Pack at least one thing.")
         if sum(rules.is_gun(thing) for thing in recruit.skills) - sum("sidearm" in trait.set for trait in held) > 1:
-            return "Carry one long gun at most."
-        return "Carry one weapon for contact at most." if sum("blow" in trait.set for trait in held) > 1 else None
+            return tr("Carry one long gun at most.")
+        return tr("Carry one weapon for contact at most.") if sum("blow" in trait.set for trait in held) > 1 else None
 
     def dossier(self, recruit: Recruit) -> Dossier:
         rules, things = self._rules, recruit.skills
         kind = rules.survivor(recruit.kind, things, recruit.set, recruit.weapon).kind
         stats = rules.stats_of(recruit.set)
         check = partial(rules.check, stats, things)
+        main, sidearm = rules.guns(things)
         lines = [
-            (gun.name, f"Hits on {check('firearms').number + gun.stats.get('aim', 0)} or less. {rules.describe(gun)}.")
-            for gun in {gun.name: gun for gun in rules.guns(things) if gun}.values()
+            (gun.name, f"{_hits_on(check('firearms').number + gun.stats.get('aim', 0))} {rules.describe(gun)}.")
+            for gun in (main, None if sidearm == main else sidearm)
+            if gun
         ]
         name, damage = rules.hand_weapon(stats, things)
-        lines.append((name, f"Hits on {check('melee', 'swing').number} or less. Damage {damage}."))
+        harm = tr("Damage {damage}.", damage=damage)
         defence = max(check(skill, "defence").number for skill in self._book.combat.defences)
-        lines.append((f"Defence {defence + self._book.combat.defence}", "Against a round's first blow."))
-        lines.append((f"Health {stats['endurance']}", "Unconscious at 0, and bleeding below it."))
+        lines += [
+            (name, f"{_hits_on(check('melee', 'swing').number)} {harm}"),
+            (tr("Defence {number}", number=defence + self._book.combat.defence), tr("Against a round's first blow.")),
+            (tr("Health {points}", points=stats["endurance"]), tr("Unconscious at 0, and bleeding below it.")),
+        ]
         for packing in self._creation.packing:
             if names := [rules.content.traits[thing].name for thing in packing.things if thing in things]:
-                lines.append((packing.name, f"{', '.join(names).capitalize()}."))
+                lines.append((packing.name, f"{', '.join(names)}."))
         boxes = survivor_boxes(rules, stats, stats["morale"], check)[:-1]  # morale is the camp's to show
         return Dossier(kind, f"{rules.classes[kind]}, {stats['age']}", boxes, lines)

@@ -2,15 +2,40 @@
 
 from collections import Counter
 from dataclasses import dataclass
+from functools import reduce
 
 from msgspec.structs import replace
 
 from game.dice.dice import Dice
 from game.engine.camp import Turnout
+from game.language import tr, trc
 from game.model.party import Member, Note, Party, Tone
 from game.rulesets.d20.sheets import AVERAGE, BEST, Check, Sheets
 
-SUPPLIES = {"food": "Food", "water": "Water", "doses": "Medicine", "treats": "Treats"}
+SUPPLIES = {
+    "food": tr("Food"),
+    "water": tr("Water"),
+    "doses": trc("supply", "Medicine"),
+    "treats": trc("supply", "Treats"),
+}
+_AILMENTS = {
+    "thirst": trc("loses Health to", "thirst"),
+    "hunger": trc("loses Health to", "hunger"),
+    "infection": trc("loses Health to", "the infection"),
+}
+
+
+def _epitaph(cause: str, day: int) -> str:
+    return {
+        "thirst": tr("Died of thirst in camp, on day {day}.", day=day),
+        "hunger": tr("Died of hunger in camp, on day {day}.", day=day),
+        "infection": tr("Died of the infection in camp, on day {day}.", day=day),
+        "wounds": tr("Died of wounds in camp, on day {day}.", day=day),
+    }[cause]
+
+
+def _all_of(losses: list[str]) -> str:
+    return reduce(lambda one, other: tr("{one} and {other}", one=one, other=other), map(_AILMENTS.__getitem__, losses))
 
 
 @dataclass(eq=False)
@@ -93,19 +118,18 @@ class Stay:
         self.stores["day"] += 1
         slept = []
         for camper in sorted(self.campers, key=lambda camper: camper.health):
-            losses = self._privations(camper, dice) + ["the infection"] * camper.state["infected"]
+            losses = self._privations(camper, dice) + ["infection"] * camper.state["infected"]
             camper.state["hurt"] += len(losses)
             if losses:
-                self.tell(f"{camper.name} loses {len(losses)} Health to {' and '.join(losses)}.", "bad")
+                terms = {"name": camper.name, "points": len(losses), "causes": _all_of(losses)}
+                self.tell(tr("{name} loses {points} Health to {causes}.", **terms), "bad")
             elif camper.state["hurt"] and not camper.state["unfed"] and camper not in restless:
                 camper.heal(1)
                 slept.append(camper.name)
             if camper.health <= self._dead_at:
-                self._dead[camper] = (
-                    f"Died of {losses[-1] if losses else 'wounds'} in camp, on day {self.stores['day']}."
-                )
+                self._dead[camper] = _epitaph(losses[-1] if losses else "wounds", self.stores["day"])
         if slept:
-            self.tell(f"A night's sleep heals 1: {', '.join(slept)}.", "good")
+            self.tell(tr("A night's sleep heals 1: {names}.", names=", ".join(slept)), "good")
         for camper in self.awake:
             self._tempt(camper, dice)
         for camper in self._dead:
@@ -117,14 +141,14 @@ class Stay:
         wants += ["hunger"] if camper.state["unfed"] and camper.state["unfed"] % 2 == 0 else []
         suffered = [want for want in wants if not camper.check("hunger").passes(dice)]
         if (wants or camper.state["unfed"]) and not suffered:
-            self.tell(f"{camper.name} goes short, and bears it.")
+            self.tell(tr("{name} goes short, and bears it.", name=camper.name))
         return suffered
 
     def _tempt(self, camper: Camper, dice: Dice) -> None:
         low = camper.state["morale"] <= self.living.tempted_at
         if low and self.stores["food"] and not camper.check("temptation").passes(dice):
             self.take("food")
-            self.tell(f"{camper.name} gives in to temptation, and raids the food.", "bad")
+            self.tell(tr("{name} gives in to temptation, and raids the food.", name=camper.name), "bad")
 
     def _mourn(self, dead: Camper, dice: Dice) -> None:
         if dead.state["infected"] and self.awake:
@@ -133,9 +157,10 @@ class Stay:
             camper.shift_morale(-1 if camper.check("temptation").passes(dice) else -2)
 
     def _face_risen(self, dead: Camper, guard: Camper, dice: Dice) -> None:
+        names = {"dead": dead.name, "guard": guard.name}
         if guard.check("compassion").passes(dice):
-            self.tell(f"{dead.name} rises in the night. {guard.name} does what must be done.", "bad")
+            self.tell(tr("{dead} rises in the night. {guard} does what must be done.", **names), "bad")
             return
         guard.state["hurt"] += guard.sheets.profiles.walker["bite"]
         guard.state["infected"] |= not guard.check("disease").passes(dice)
-        self.tell(f"{dead.name} rises in the night. {guard.name} cannot bear to strike, and is bitten.", "bad")
+        self.tell(tr("{dead} rises in the night. {guard} cannot bear to strike, and is bitten.", **names), "bad")

@@ -8,6 +8,7 @@ from game.engine.ability import Ability
 from game.engine.battle import Battle
 from game.engine.strike import Modifier, Note
 from game.errors import unknown
+from game.language import tr, trc
 from game.model.components import Health, Sheet, Turn
 from game.model.events import Remark
 from game.model.orders import Fight, Refused, Shoot, Use
@@ -31,13 +32,19 @@ from game.systems.volleys import guns_of
 
 ATTACKS = HEAD, "flurry"
 _HEADS = " heads"
-_NO_TARGET = "No mob is adjacent, or in sight and range."
+FLURRIES = {
+    "two": trc("attacks", "two"),
+    "three": trc("attacks", "three"),
+    "two" + _HEADS: trc("attacks", "two heads"),
+    "three" + _HEADS: trc("attacks", "three heads"),
+}
+_NO_TARGET = tr("No mob is adjacent, or in sight and range.")
 
 
 def _plan_attacks(battle: Battle, survivor: int, order: Use, count: int, head: bool) -> Plan:
     """Blows at a mob that is adjacent, and shots at any other."""
     if order.target is None:
-        raise Refused("Name a mob.")
+        raise Refused(tr("Name a mob."))
 
     def twist(fighters: list[Fighter]) -> list[Fighter]:
         return [fighters[0]._replace(extra=count - 1, how=HEAD if head else None), *fighters[1:]]
@@ -74,12 +81,12 @@ def _flurry_offers(battle: Battle, survivor: int, what: str) -> list[Use]:
 
 
 def _notes(check: Check) -> tuple[Note, ...]:
-    return Note("Check, on a D20", f"≤{check.number}"), *check.notes
+    return Note(tr("Check, on a D20"), f"≤{check.number}"), *check.notes
 
 
 def _stamina(battle: Battle, survivor: int) -> Check:
     tiring = sheets_of(battle).book.combat.tiring * battle.tally(survivor, "sprints")
-    return check_of(battle, survivor, "fatigue").modified(Modifier("Earlier sprints", tiring))
+    return check_of(battle, survivor, "fatigue").modified(Modifier(tr("Earlier sprints"), tiring))
 
 
 def _strides(battle: Battle, survivor: int) -> tuple[float, float]:
@@ -93,14 +100,15 @@ def _plan_sprint(battle: Battle, survivor: int, order: Use) -> Plan:
     turn = need_actions(battle, survivor, battle.numbers.combat.actions)
     may_walk(battle, survivor)
     if WINDED in battle.traits(survivor):
-        raise Refused("Winded: no sprint in the round after a failed fatigue check.")
+        raise Refused(tr("Winded: no sprint in the round after a failed fatigue check."))
     if order.to is not None:
-        raise Refused("A sprint names no cell: its check comes first, and then the Move.")
+        raise Refused(tr("A sprint names no cell: its check comes first, and then the Move."))
     check, (full, half) = _stamina(battle, survivor), _strides(battle, survivor)
 
     def perform() -> None:
         passed = check.passes(battle.dice)
-        battle.show_roll(survivor, "Sprint", f'{full:g}"' if passed else f'flags, {half:g}"', passed)
+        verdict = f'{full:g}"' if passed else tr('flags, {inches}"', inches=f"{half:g}")
+        battle.show_roll(survivor, tr("Sprint"), verdict, passed)
         battle.tally(survivor, "sprints", 1)
         battle.gain(survivor, "sprinting" if passed else "flagging")
         battle.change(survivor, Turn, actions=1, moves=1)
@@ -110,13 +118,19 @@ def _plan_sprint(battle: Battle, survivor: int, order: Use) -> Plan:
 
     chance = chance_of(check.passes)
     stride = float(chance * full + (1 - chance) * half)
-    return Plan(perform, turn.actions, chance=chance, says=f'to run {full:g}"', notes=_notes(check), stride=stride)
+    says = tr('to run {inches}"', inches=f"{full:g}")
+    return Plan(perform, turn.actions, chance=chance, says=says, notes=_notes(check), stride=stride)
 
 
 def _sprint_status(battle: Battle, survivor: int, what: str) -> str:
     check, (full, half) = _stamina(battle, survivor), _strides(battle, survivor)
-    tiring = signed(sheets_of(battle).book.combat.tiring)
-    return f'Now {check.percent} for {full:g}", else {half:g}". Each sprint is {tiring} to the mission\'s later ones.'
+    return tr(
+        'Now {chance} for {full}", else {half}". Each sprint is {modifier} to the mission\'s later ones.',
+        chance=check.percent,
+        full=f"{full:g}",
+        half=f"{half:g}",
+        modifier=signed(sheets_of(battle).book.combat.tiring),
+    )
 
 
 def _comrades(battle: Battle, survivor: int) -> list[int]:
@@ -142,13 +156,13 @@ def _first_aid(battle: Battle, survivor: int, cell: Cell) -> Plan:
     test, patient = Attempt(battle, survivor, "stabilise"), battle.occupant[cell]
 
     def perform() -> None:
-        passed = test.roll()
-        verdict = f"{battle.name(patient)} {'comes round' if passed else 'does not stir'}"
-        battle.show_roll(survivor, "First aid", verdict, passed)
+        passed, name = test.roll(), battle.name(patient)
+        verdict = tr("{name} comes round", name=name) if passed else tr("{name} does not stir", name=name)
+        battle.show_roll(survivor, tr("First aid"), verdict, passed)
         if passed:
             heal(battle, patient)
 
-    return Plan(perform, exposure=Exposure(patient, (cell,)), chance=test.chance, says="to bring them round")
+    return Plan(perform, exposure=Exposure(patient, (cell,)), chance=test.chance, says=tr("to bring them round"))
 
 
 def _tend(battle: Battle, survivor: int, cell: Cell) -> Plan:
@@ -160,11 +174,12 @@ def _tend(battle: Battle, survivor: int, cell: Cell) -> Plan:
     points = min(missing, sheets_of(battle).book.combat.kit_heals) if stands else 1
 
     def perform() -> None:
-        battle.emit(Remark("{who} uses the medical kit.", survivor))
+        battle.emit(Remark(tr("{who} uses the medical kit."), survivor))
         heal(battle, patient, points)
         use_kit(battle, survivor)
 
-    return Plan(perform, exposure=Exposure(patient, (cell,)), says=f"to heal {points}" if stands else "to revive")
+    says = tr("to heal {points}", points=points) if stands else tr("to revive")
+    return Plan(perform, exposure=Exposure(patient, (cell,)), says=says)
 
 
 def _downcast(battle: Battle, survivor: int) -> list[Cell]:
@@ -176,9 +191,9 @@ def _comfort(battle: Battle, survivor: int, cell: Cell) -> Plan:
     check, comrade = check_of(battle, survivor, "persuasion"), battle.occupant[cell]
 
     def perform() -> None:
-        passed = check.passes(battle.dice)
-        verdict = f"{battle.name(comrade)} {'takes heart' if passed else 'will not listen'}"
-        battle.show_roll(survivor, "Comfort", verdict, passed)
+        passed, name = check.passes(battle.dice), battle.name(comrade)
+        verdict = tr("{name} takes heart", name=name) if passed else tr("{name} will not listen", name=name)
+        battle.show_roll(survivor, tr("Comfort"), verdict, passed)
         if passed:
             battle.tally(comrade, "comforted", 1)
             battle.lose(comrade, PINNED)
@@ -186,7 +201,7 @@ def _comfort(battle: Battle, survivor: int, cell: Cell) -> Plan:
 
     chance = chance_of(check.passes)
     worth = float(chance) * (0.3 * _is_hurt(battle, comrade) + 0.5 * (PINNED in battle.traits(comrade)))
-    return Plan(perform, chance=chance, says="to raise their morale", notes=_notes(check), worth=worth)
+    return Plan(perform, chance=chance, says=tr("to raise their morale"), notes=_notes(check), worth=worth)
 
 
 ABILITIES: dict[str, Ability[Plan]] = {
@@ -195,7 +210,9 @@ ABILITIES: dict[str, Ability[Plan]] = {
     ),
     "flurry": Ability(_plan_flurry, _flurry_offers, _NO_TARGET),
     "sprint": Ability(_plan_sprint, status=_sprint_status),
-    "comfort": at_hand(_downcast, _comfort, "It takes an adjacent comrade who has not been comforted in this mission."),
-    "revive": at_hand(_patients, _tend, "Nobody adjacent has fallen, and healing the others takes a medical kit."),
-    "stabilise": at_hand(_fallen, _first_aid, "Nobody adjacent has fallen."),
+    "comfort": at_hand(
+        _downcast, _comfort, tr("It takes an adjacent comrade who has not been comforted in this mission.")
+    ),
+    "revive": at_hand(_patients, _tend, tr("Nobody adjacent has fallen, and healing the others takes a medical kit.")),
+    "stabilise": at_hand(_fallen, _first_aid, tr("Nobody adjacent has fallen.")),
 }

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
-from game.content.words import counted
 from game.engine.growth import PaidByKills, Pick, Tree
+from game.language import tr, trn
 from game.model.party import Member, Party
 from game.model.roster import Recruit
 from game.rulesets.d20.sheets import BEST, Sheets
@@ -27,13 +27,17 @@ class D20Growth(PaidByKills):
 
     def purse(self, party: Party, member: Member) -> str:
         points = self._points(member.recruit, member.level)
-        return f"{counted(points, 'point')} to spend"
+        return trn("{n} point to spend", "{n} points to spend", points)
 
     def trees(self, party: Party, member: Member) -> Sequence[Tree]:
-        groups = {"Abilities": self._book.abilities, **self._book.groups, "Resistances": self._book.resistances}
+        groups = [
+            (tr("Abilities"), [*self._book.abilities]),
+            *self._book.groups,
+            (tr("Resistances"), [*self._book.resistances]),
+        ]
         return [
             Tree(heading, [self._pick(member, name) for name in names], icon)
-            for (heading, names), icon in zip(groups.items(), _ICONS, strict=True)
+            for (heading, names), icon in zip(groups, _ICONS, strict=True)
         ]
 
     def take(self, party: Party, member: Member, pick: str) -> Member:
@@ -52,19 +56,16 @@ class D20Growth(PaidByKills):
 
     def _pick(self, member: Member, name: str) -> Pick:
         stats, cost = self._sheets.stats_of(member.recruit.set), self._cost(name)
-        price = counted(cost, "point")
-        text = self._book.abilities.get(name) or self._sheets.explain(stats, member.recruit.skills, name)
-        refusal = f"It costs {price}." if cost > self._points(member.recruit, member.level) else None
-        refusal = f"It is already {BEST}." if stats[name] >= BEST else refusal
-        return Pick(
-            name,
-            name.capitalize(),
-            f"{text} A rank costs {price}.",
-            refusal,
-            f"costs {cost}" * (cost > 1),
-            stats[name],
-            BEST,
-        )
+        ability = self._book.abilities.get(name)
+        text = ability.text if ability else self._sheets.explain(stats, member.recruit.skills, name)
+        price = trn("A rank costs {n} point.", "A rank costs {n} points.", cost)
+        refusal = None
+        if stats[name] >= BEST:
+            refusal = tr("It is already {most}.", most=BEST)
+        elif cost > self._points(member.recruit, member.level):
+            refusal = trn("It costs {n} point.", "It costs {n} points.", cost)
+        tag = tr("costs {points}", points=cost) if cost > 1 else ""
+        return Pick(name, self._book.name_of(name), f"{text} {price}", refusal, tag, stats[name], BEST)
 
     def _raised(self, recruit: Recruit, name: str) -> Recruit:
         stats = self._sheets.stats_of(recruit.set)

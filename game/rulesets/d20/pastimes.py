@@ -1,9 +1,11 @@
 """What comes of each thing that the squad can do in camp."""
 
 from collections import Counter
+from collections.abc import Mapping
 
 from game.dice.dice import Dice
-from game.rulesets.d20.days import SUPPLIES, Camper, Stay
+from game.language import tr, trn
+from game.rulesets.d20.days import Camper, Stay
 from game.rulesets.d20.sheets import Check
 
 
@@ -15,16 +17,27 @@ def worst_hurt(stay: Stay) -> Camper:
     return max(stay.campers, key=lambda camper: (camper.health <= 0, camper.state["hurt"]))
 
 
+def amounts(haul: Mapping[str, int]) -> str:
+    """Such as "4 food, 1 treat"."""
+    words = {
+        "food": trn("{n} food", "{n} food", haul.get("food", 0)),
+        "water": trn("{n} water", "{n} water", haul.get("water", 0)),
+        "doses": trn("{n} medicine", "{n} medicine", haul.get("doses", 0)),
+        "treats": trn("{n} treat", "{n} treats", haul.get("treats", 0)),
+    }
+    return ", ".join(text for supply, text in words.items() if haul.get(supply))
+
+
 def bring(stay: Stay, haul: Counter[str]) -> None:
     stay.stores.update(haul)
-    found = ", ".join(f"{haul[supply]} {name.lower()}" for supply, name in SUPPLIES.items() if haul[supply])
-    stay.tell(
-        f"The squad brings back {found or 'nothing'}.".replace(" 1 treats", " 1 treat"), "good" if found else "bad"
-    )
+    if found := amounts(haul):
+        stay.tell(tr("The squad brings back {supplies}.", supplies=found), "good")
+    else:
+        stay.tell(tr("The squad brings back nothing."), "bad")
 
 
 def _rest(stay: Stay, dice: Dice) -> None:
-    stay.tell("A day goes by.")
+    stay.tell(tr("A day goes by."))
     stay.pass_day(dice)
 
 
@@ -43,36 +56,37 @@ def _dress(stay: Stay, dice: Dice) -> None:
     patient, before = worst_hurt(stay), worst_hurt(stay).health
     stay.take("doses")
     patient.heal(max(1 - before, stay.living.dressing + stay.best_at("medicine").check("medicine").passes(dice)))
-    stay.tell(f"{patient.name} heals {patient.health - before}.", "good")
+    stay.tell(tr("{name} heals {points}.", name=patient.name, points=patient.health - before), "good")
 
 
 def _sing(stay: Stay, dice: Dice) -> None:
     singer, lowest = stay.best_at("performance"), min(stay.campers, key=lambda camper: camper.state["morale"])
     if singer.check("performance").passes(dice):
         lowest.shift_morale(1)
-        stay.tell(f"{singer.name} sings. {lowest.name}'s morale rises to {lowest.state['morale']}.", "good")
+        terms = {"singer": singer.name, "name": lowest.name, "morale": lowest.state["morale"]}
+        stay.tell(tr("{singer} sings. {name}'s morale rises to {morale}.", **terms), "good")
     else:
-        stay.tell(f"{singer.name} sings, and it helps nobody.")
+        stay.tell(tr("{singer} sings, and it helps nobody.", singer=singer.name))
 
 
 def _cook(stay: Stay, dice: Dice) -> None:
     cook = stay.best_at("cooking")
     stay.take("food", len(stay.campers))
     if cook.check("cooking").passes(dice):
-        _cheer(stay, f"{cook.name}'s meal tastes of the old days")
+        _cheer(stay, tr("{name}'s meal tastes of the old days: +1 morale for all.", name=cook.name))
     else:
-        stay.tell(f"{cook.name} burns the meal.", "bad")
+        stay.tell(tr("{name} burns the meal.", name=cook.name), "bad")
 
 
 def _share(stay: Stay, dice: Dice) -> None:
     stay.take("treats")
-    _cheer(stay, "A treat goes round the fire")
+    _cheer(stay, tr("A treat goes round the fire: +1 morale for all."))
 
 
-def _cheer(stay: Stay, why: str) -> None:
+def _cheer(stay: Stay, news: str) -> None:
     for camper in stay.campers:
         camper.shift_morale(1)
-    stay.tell(f"{why}: +1 morale for all.", "good")
+    stay.tell(news, "good")
 
 
 def treatment(stay: Stay) -> Check:
@@ -84,7 +98,10 @@ def _treat(stay: Stay, dice: Dice) -> None:
         if stay.take("doses"):
             cured = treatment(stay).passes(dice)
             camper.state["infected"] = int(not cured)
-            stay.tell(f"{camper.name} is {'cured' if cured else 'still infected'}.", "good" if cured else "bad")
+            if cured:
+                stay.tell(tr("{name} is cured.", name=camper.name), "good")
+            else:
+                stay.tell(tr("{name} is still infected.", name=camper.name), "bad")
 
 
 PASTIMES = {deed.__name__.lstrip("_"): deed for deed in (_rest, _scavenge, _treat, _dress, _sing, _cook, _share)}

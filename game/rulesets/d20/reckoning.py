@@ -2,9 +2,10 @@
 
 from functools import lru_cache
 
-from game.board.board import distance
+from game.board.board import Terrain, distance
 from game.engine.battle import Battle
 from game.engine.strike import Modifier, Note, Situation, Strike
+from game.language import tr, trc
 from game.model.components import Sheet
 from game.rulesets.d20.checks import check_of, defence_of, sheets_of
 from game.rulesets.d20.sheets import INFECTION, Check
@@ -13,6 +14,12 @@ from game.systems.contact import is_undead
 
 HEAD = "head"
 BLOWS_FACED = "blows_faced"
+_COVER = {
+    Terrain.RUBBLE: tr("Rubble cover"),
+    Terrain.BARRICADE: tr("Barricade cover"),
+    Terrain.WINDOW: tr("Window cover"),
+}
+_FLURRIES = {"two": tr("Two attacks"), "three": tr("Three attacks")}
 
 
 def shot(battle: Battle, attacker: int, target: int, situation: Situation) -> Strike:
@@ -20,12 +27,14 @@ def shot(battle: Battle, attacker: int, target: int, situation: Situation) -> St
     assert weapon is not None
     damage, head = weapon.stats["damage"], HEAD in weapon.stats
     if situation.sure:
-        return D20Strike(None, damage, notes=(Note("Hit", "always", 1), Note("Damage", str(damage))))
+        return D20Strike(
+            None, damage, notes=(Note(trc("roll", "Hit"), tr("always"), 1), Note(tr("Damage"), str(damage)))
+        )
     far = distance(situation.origin or battle.cell(attacker), battle.cell(target)) > combat.far
     check = check_of(battle, attacker, "firearms", *["far"] * far, *["single"] * (weapon.shots == 1))
     check = check.modified(Modifier(weapon.name, weapon.stats.get("aim", 0)), *situation.modifiers)
     if cover := situation.cover:
-        check = check.modified(Modifier(f"{cover.name.capitalize()} cover", combat.cover[cover.name.lower()]))
+        check = check.modified(Modifier(_COVER[cover], combat.cover[cover.name.lower()]))
     return _aimed(battle, attacker, target, check, weapon.name, damage, weapon.shots, head)
 
 
@@ -34,7 +43,7 @@ def blows(battle: Battle, figure: int, foe: int, situation: Situation) -> list[S
         return _maulings(battle, figure, foe, situation)
     sheets, count = sheets_of(battle), 1 + situation.extra
     check = check_of(battle, figure, "melee", "swing", *["single"] * (count == 1))
-    check = check.modified(*situation.modifiers, Modifier("Cowed", sheets.book.combat.cowed * situation.cowed))
+    check = check.modified(*situation.modifiers, Modifier(tr("Cowed"), sheets.book.combat.cowed * situation.cowed))
     name, damage = sheets.hand_weapon(battle.get(figure, Sheet).stats, battle.traits(figure))
     return [_aimed(battle, figure, foe, check, name, damage, count, situation.how == HEAD)] * count
 
@@ -43,17 +52,17 @@ def _aimed(
     battle: Battle, attacker: int, target: int, check: Check, weapon: str, damage: int, count: int, head: bool
 ) -> Strike:
     combat = sheets_of(battle).book.combat
-    flurry = [Modifier(f"{word.capitalize()} attacks", by) for word, (n, by) in combat.flurry.items() if n == count]
-    check = check.modified(*flurry, Modifier("At the head", combat.head * head))
+    flurry = [Modifier(_FLURRIES[word], by) for word, (n, by) in combat.flurry.items() if n == count]
+    check = check.modified(*flurry, Modifier(tr("At the head"), combat.head * head))
     qualm = check_of(battle, attacker, "compassion").number if battle.value(target, "comrade") else None
     return _noted(check, weapon, damage, head, None if is_undead(battle, attacker) else qualm)
 
 
 @lru_cache(maxsize=2048)
 def _noted(check: Check, weapon: str, damage: int, head: bool, compassion: int | None) -> Strike:
-    notes = [Note("Compassion, first", f"≤{compassion}", -1)] if compassion is not None else []
-    notes += [Note("Hit, on a D20", f"≤{check.number}"), *check.notes]
-    notes.append(Note(f"Damage: {weapon.lower()}", f"{damage} × 2" if head else str(damage), head))
+    notes = [Note(tr("Compassion, first"), f"≤{compassion}", -1)] if compassion is not None else []
+    notes += [Note(tr("Hit, on a D20"), f"≤{check.number}"), *check.notes]
+    notes.append(Note(tr("Damage: {weapon}", weapon=weapon), f"{damage} × 2" if head else str(damage), head))
     return D20Strike(check.number, damage * (1 + head), check.skill, compassion, final=head, notes=tuple(notes))
 
 

@@ -9,7 +9,7 @@ from game.dice.dice import Dice
 from game.engine.battle import Battle
 from game.engine.ruleset import Stat, Test
 from game.engine.strike import Modifier, Situation, Strike
-from game.language import tr, trn
+from game.language import tr, trc, trn
 from game.model import orders
 from game.model.components import Health, Sheet, Turn, Weapon
 from game.model.orders import Order, Refused
@@ -22,6 +22,11 @@ from game.rulesets.d20.sheets import SIDES, Sheets, signed
 from game.systems.contact import is_undead
 
 _TASKS = {"hide": "stealth", "force": "mechanics", "stabilise": "medicine"}
+_ROLLS = {"defence": trc("roll", "defence"), "scratch": trc("roll", "scratch"), "bite": trc("roll", "bite")}
+
+
+def _to_hit(modifier: int) -> str:
+    return tr("{modifier} to hit", modifier=signed(modifier))
 
 
 class D20(Sheets):
@@ -34,6 +39,8 @@ class D20(Sheets):
         super().__init__(content)
         self.actions = self.book.actions
         self.rolls = dict.fromkeys(("check", "initiative", "nerve"), SIDES)
+        skills = {key: skill.name for key, skill in (self.book.skills | self.book.resistances).items()}
+        self.words = skills | _ROLLS | deeds.FLURRIES
         self.fuel_tank = self.weapons["fuel_tank"]
         self.growth = D20Growth(self)
 
@@ -57,13 +64,13 @@ class D20(Sheets):
         return trn("{n} health", "{n} health", amount)
 
     def describe(self, weapon: Weapon) -> str:
-        parts = [f'{weapon.range:g}"', f"damage {weapon.stats['damage']}"]
-        parts += [f'a {weapon.width:g}" blast'] * (weapon.shape == "blast")
-        parts += [f"{signed(weapon.stats['aim'])} to hit"] if "aim" in weapon.stats else []
+        parts = [f'{weapon.range:g}"', tr("damage {damage}", damage=weapon.stats["damage"])]
+        parts += [tr('a {inches}" blast', inches=f"{weapon.width:g}")] * (weapon.shape == "blast")
+        parts += [_to_hit(weapon.stats["aim"])] if "aim" in weapon.stats else []
         return ", ".join([*parts, *(self.content.traits[trait].name for trait in weapon.traits)])
 
     def describe_cover(self, cover: Terrain) -> str:
-        return f"{signed(self.book.combat.cover[cover.name.lower()])} to hit"
+        return _to_hit(self.book.combat.cover[cover.name.lower()])
 
     def initiative(self, battle: Battle, figure: int, dice: Dice) -> int:
         return dice.roll("initiative", SIDES) + speed_of(battle, figure)
@@ -79,9 +86,9 @@ class D20(Sheets):
         if not turn.actions:
             return
         if battle.value(survivor, "stride") and not isinstance(order, orders.Move | orders.End | orders.Withdraw):
-            raise Refused("A sprint takes the whole activation: Move.")
+            raise Refused(tr("A sprint takes the whole turn: Move."))
         if (turn.volleys or turn.fights) and self._attacks(order):
-            raise Refused("One attack an activation. Two or three are a Flurry, chosen beforehand.")
+            raise Refused(tr("One attack a turn. Two or three are a Flurry, chosen beforehand."))
 
     def _attacks(self, order: Order) -> bool:
         if isinstance(order, orders.Use):
@@ -90,7 +97,7 @@ class D20(Sheets):
         return isinstance(order, orders.Shoot | orders.Fight | orders.Charge | orders.Overwatch)
 
     def test(self, battle: Battle, test: Test, dice: Dice) -> bool:
-        edge = Modifier("Assisted", self.book.combat.assisted * (test.advantage - test.disadvantage))
+        edge = Modifier(tr("Assisted"), self.book.combat.assisted * (test.advantage - test.disadvantage))
         return check_of(battle, test.survivor, _TASKS[test.task]).modified(edge).passes(dice)
 
     def finds(self, battle: Battle, mob: int, hider: int, dice: Dice) -> bool:
@@ -105,7 +112,7 @@ class D20(Sheets):
     def pulls_down(self, battle: Battle, figure: int, survivor: int, dice: Dice) -> bool:
         grip = check_of(battle, figure, "melee").margin(dice)
         hold = check_of(battle, survivor, "athletics")
-        return grip is not None and not hold.modified(Modifier("Grip", -grip)).passes(dice)
+        return grip is not None and not hold.modified(Modifier(tr("Grip"), -grip)).passes(dice)
 
     def drift(self, battle: Battle, shooter: int, dice: Dice) -> int:
         return 0 if check_of(battle, shooter, "throwing").passes(dice) else dice.roll("drift")

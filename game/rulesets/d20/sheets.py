@@ -15,6 +15,7 @@ from game.engine.overrides import vetted
 from game.engine.ruleset import Character, WeaponSpec
 from game.engine.strike import Modifier, Note
 from game.errors import BadInput, unknown
+from game.language import tr
 from game.model.components import Sheet, Weapon
 from game.model.roster import Recruit
 from game.rulesets.d20.book import Book, Life, Profiles
@@ -34,7 +35,7 @@ class Check(NamedTuple):
 
     skill: str
     base: int
-    ability: str = ""
+    made_of: str = ""  # the names of the two
     modifiers: tuple[Modifier, ...] = ()
 
     @property
@@ -57,7 +58,7 @@ class Check(NamedTuple):
     @property
     def notes(self) -> list[Note]:
         """How the number is made up, to stand indented beneath it."""
-        base = Note(f"    {self.ability.capitalize()} + {self.skill.capitalize()}", str(self.base))
+        base = Note(f"    {self.made_of}", str(self.base))
         return [base, *(Note(f"    {cause}", signed(amount), amount) for cause, amount in self.modifiers)]
 
     @property
@@ -105,25 +106,30 @@ class Sheets:
         }
         self._plain = dict.fromkeys([*book.abilities, "morale"], AVERAGE) | dict.fromkeys(ranks, 0)
         self._plain |= {"age": 25, "degrees": 0}
+        self._made_of = {rank: f"{book.name_of(book.skill(rank).ability)} + {book.name_of(rank)}" for rank in ranks}
 
     def stats_of(self, overrides: Mapping[str, int | str]) -> dict[str, int]:
         return self._plain | vetted(overrides, self._limits)
 
     def check(self, stats: Stats, traits: tuple[str, ...], skill: str, *values: str, morale: int = 0) -> Check:
         """`values` are any more that modify it now. `morale` is the sheet's own unless it is given."""
-        ability = self.book.skill(skill).ability
-        check = Check(
-            skill, stats.get(skill, 0) + stats[ability], ability, modifiers_of(self.content, traits, (skill, *values))
-        )
+        base = stats.get(skill, 0) + stats[self.book.skill(skill).ability]
+        check = Check(skill, base, self._made_of[skill], modifiers_of(self.content, traits, (skill, *values)))
         mood = self.book.mood(morale or stats.get("morale", AVERAGE))
         amount = mood.resistances if skill in self.book.resistances else mood.actions
         return check.modified(Modifier(mood.name, amount)) if amount else check
 
     def explain(self, stats: Stats, traits: tuple[str, ...], name: str) -> str:
         skill, check = self.book.skill(name), self.check(stats, traits, name)
-        parts = ", ".join(f"{cause.lower()} {signed(amount)}" for cause, amount in check.modifiers)
-        made_of = skill.ability.capitalize() + f" ({parts})" * bool(parts)
-        return f"{skill.text} With {made_of}, it passes on {check.number} or less: {check.percent}."
+        parts = ", ".join(f"{cause} {signed(amount)}" for cause, amount in check.modifiers)
+        made_of = self.book.name_of(skill.ability) + f" ({parts})" * bool(parts)
+        odds = tr(
+            "With {ability}, it passes on {number} or less: {chance}.",
+            ability=made_of,
+            number=check.number,
+            chance=check.percent,
+        )
+        return f"{skill.text} {odds}"
 
     def written_out(self, recruit: Recruit) -> Recruit:
         """A class with no belongings stands for its ready-made sheet."""
@@ -151,7 +157,7 @@ class Sheets:
             things = (*(thing for thing in things if thing != weapon), weapon)
             main, sidearm = self.guns(things)
         elif weapon is not None and (plain := shape(weapon, PlainWeapon, "weapon")).range > _ARMS_LENGTH:
-            main = Weapon("Gun", plain.range, stats={"damage": plain.damage})
+            main = Weapon(tr("Gun"), plain.range, stats={"damage": plain.damage})
         elif weapon is not None:
             stats["blow"] = plain.damage
         full, awareness = stats["endurance"], stats["awareness"] - AVERAGE
@@ -175,9 +181,9 @@ class Sheets:
     def hand_weapon(self, stats: Stats, traits: tuple[str, ...]) -> tuple[str, int]:
         """Its name, and its damage with their Strength."""
         held = self.content.effects(traits).get("blow")
-        name, damage = (held[-1].cause, int(held[-1].amount)) if held else ("Fists", 1)
+        name, damage = (held[-1].cause, int(held[-1].amount)) if held else (tr("Fists"), 1)
         if "blow" in stats:
-            name, damage = "Weapon", stats["blow"]
+            name, damage = tr("Weapon"), stats["blow"]
         return name, self.blow(stats, damage)
 
     def weapon(self, name: str) -> Weapon:

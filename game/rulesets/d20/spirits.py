@@ -2,6 +2,7 @@
 
 from game.board.board import distance
 from game.engine.battle import Battle, Facts
+from game.language import tr
 from game.model.components import Health, Rising, Sheet, Turn
 from game.model.events import Remark
 from game.rulesets.d20.checks import check_of, morale_of, sheets_of
@@ -18,7 +19,10 @@ def shift_morale(battle: Battle, survivor: int, by: int) -> None:
     if after == before:
         return
     battle.tally(survivor, "morale", after - before)
-    battle.emit(Remark(f"{{who}}'s morale {'rises' if by > 0 else 'drops'} to {after}.", survivor))
+    if by > 0:
+        battle.emit(Remark(tr("{who}'s morale rises to {morale}.", morale=after), survivor))
+    else:
+        battle.emit(Remark(tr("{who}'s morale drops to {morale}.", morale=after), survivor))
     if by > 0 and battle.get(survivor, Health).wounds < battle.get(survivor, Sheet).wounds:
         heal(battle, survivor)
 
@@ -56,7 +60,8 @@ def be_mourned(battle: Battle, dead: int, facts: Facts) -> bool:
         battle.world.put(dead, Rising())
     for mourner in battle.people("standing"):
         bears = check_of(battle, mourner, "temptation").passes(battle.dice)
-        battle.show_roll(mourner, "Temptation", "bears the loss" if bears else "gives way to despair", bears)
+        verdict = tr("bears the loss") if bears else tr("gives way to despair")
+        battle.show_roll(mourner, sheets_of(battle).book.name_of("temptation"), verdict, bears)
         shift_morale(battle, mourner, -1 if bears else -2)
     return False
 
