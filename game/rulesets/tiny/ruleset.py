@@ -78,7 +78,7 @@ class Tiny(Characters):
         return trn("{n} damage", "{n} damage", amount)
 
     def wounds_words(self, amount: int) -> str:
-        return trn("{n} HP", "{n} HP", amount)
+        return trn("{n} hp", "{n} hp", amount)
 
     def describe(self, weapon: Weapon) -> str:
         short = weapon.range < self.weapons[self.book.guns[0]].range
