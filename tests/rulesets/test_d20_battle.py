@@ -49,7 +49,7 @@ def test_a_sprint_goes_four_times_speed_and_tires():
     assert game.preview("use", what="sprint").chance == Fraction(1, 2)
     game.use("sprint")
     assert not game.allows("move", 29, 0)
-    assert "whole activation" in game.refusal("hide")
+    assert "whole turn" in game.refusal("hide")
     assert game.do("move", 28, 0).turn.actions == 0
     assert game.end().preview("use", what="sprint").chance == Fraction(9, 20)
 

@@ -30,7 +30,6 @@ def has_tried(battle: Battle, survivor: int, skill: str, obstacle: object) -> bo
 class Attempt(NamedTuple):
     group: list[int]
     roller: int
-    skill: str
     check: Check
     obstacle: object
     bound: list[int]  # those for whom a failure counts
@@ -49,7 +48,7 @@ class Attempt(NamedTuple):
 
     def use_up(self, battle: Battle) -> None:
         for survivor in self.bound:
-            battle.set_tally(survivor, f"failed {self.skill} {self.obstacle}", 1)
+            battle.set_tally(survivor, f"failed {self.check.skill} {self.obstacle}", 1)
 
 
 def attempt(
@@ -67,4 +66,4 @@ def attempt(
         return check_of(battle, who, skill, target, helps, hinders)
 
     roller = max(fresh, key=lambda who: check_by(who).chance)
-    return Attempt(group, roller, skill, check_by(roller), obstacle, group if is_tactical(battle) else battle.people())
+    return Attempt(group, roller, check_by(roller), obstacle, group if is_tactical(battle) else battle.people())

@@ -79,7 +79,8 @@ class Night(Camp):
         skill = {one.name: self._rules.numbers(one.recruit)[deed.skill] for one in party.members}
         roller, *others = sorted(party.members, key=lambda one: -skill[one.name])
         helps = tuple(one.name for one in others[:1] if skill[one.name] >= self._nights.assists_from)
-        return roller, Check(self._rules.book.skills[deed.skill].name, skill[roller.name], deed.target, helps)
+        name = self._rules.book.skills[deed.skill].name
+        return roller, Check(deed.skill, name, skill[roller.name], deed.target, helps)
 
     def options(self, party: Party) -> list[Pick]:
         return [self._offer(party, key, deed) for key, deed in self._nights.undertakings.items() if party.members]
@@ -131,7 +132,7 @@ class Night(Camp):
 def _prospect(name: str, check: Check | None) -> str:
     if check is None:
         return tr("Routine for {name}: no roll.", name=name)
-    terms = {"name": name, "skill": check.skill, "bonus": f"{check.bonus:+}", "target": check.target}
+    terms = {"name": name, "skill": check.name, "bonus": f"{check.bonus:+}", "target": check.target}
     if check.helps:
         return tr("{name} rolls {skill} {bonus} against {target}, and {ally} assists.", ally=check.helps[0], **terms)
     return tr("{name} rolls {skill} {bonus} against {target}.", **terms)

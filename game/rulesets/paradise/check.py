@@ -16,7 +16,8 @@ _DICE = tr("3D6"), tr("best 3 of 4D6"), tr("worst 3 of 4D6")  # by edge
 
 
 class Check(NamedTuple):
-    skill: str  # its name
+    skill: str
+    name: str  # the skill's
     bonus: int
     target: int
     helps: tuple[str, ...] = ()  # the causes of advantage
@@ -46,7 +47,7 @@ class Check(NamedTuple):
 
     @property
     def notes(self) -> tuple[Note, ...]:
-        title = tr("{skill} {bonus} against {target}", skill=self.skill, bonus=f"{self.bonus:+}", target=self.target)
+        title = tr("{skill} {bonus} against {target}", skill=self.name, bonus=f"{self.bonus:+}", target=self.target)
         return (
             Note(title, _DICE[self.edge]),
             *(Note(cause, tr("advantage") if self.edge else tr("cancelled"), self.edge) for cause in self.helps),

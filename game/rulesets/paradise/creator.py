@@ -46,9 +46,9 @@ class ParadiseCreator(Creator):
         ]
 
     def _explain(self, skill: str, total: int) -> str:
-        name, text = self._book.skills[skill].name, self._book.skills[skill].text
-        odds = ", ".join(f"{what} ({need}) {Check(name, total, need).percent}" for what, need in self._trials[skill])
-        return " ".join((text, tr("3D6{bonus} against {odds}.", bonus=f"{total:+}", odds=odds)))
+        entry, trials = self._book.skills[skill], self._trials[skill]
+        odds = ", ".join(f"{what} ({need}) {Check(skill, entry.name, total, need).percent}" for what, need in trials)
+        return " ".join((entry.text, tr("3D6{bonus} against {odds}.", bonus=f"{total:+}", odds=odds)))
 
     def edit(self, recruit: Recruit, field: str, value: Value) -> Recruit:
         if field == _CLASS:

@@ -142,7 +142,7 @@ def _mend(battle: Battle, survivor: int, cell: Cell) -> Plan:
     def perform() -> None:
         name = battle.name(patient)
         mended, broken = tr("{name} holds together", name=name), tr("{name} falls apart again", name=name)
-        if trying.roll(battle, trying.check.skill, mended, broken):
+        if trying.roll(battle, trying.check.name, mended, broken):
             heal(battle, patient)
 
     return trying.plan(battle, perform, tr("to mend them"))._replace(exposure=Exposure(patient, (cell,)))

@@ -41,7 +41,6 @@ _FERAL = {
 class Paradise(Profiles):
     wounds_name = tr("Flesh")
     harm_name = tr("harm")
-    words = {LABEL: trc("roll", "check")} | {how: approach.name for how, approach in obstacles.APPROACHES.items()}
 
     def __init__(self, content: Content) -> None:
         super().__init__(content)
@@ -49,6 +48,8 @@ class Paradise(Profiles):
         self.hooks = {hook.__name__: hook for hook in _HOOKS}
         self.actions = self.book.actions
         self.rolls = {LABEL: 6}
+        self.words = {LABEL: trc("roll", "check")} | {key: skill.name for key, skill in self.book.skills.items()}
+        self.words |= {how: approach.name for how, approach in obstacles.APPROACHES.items()}
         self.ready_made = [Recruit(made.name, made.kind, set=dict(made.points)) for made in self.book.squad]
         self.classes = {kind: entry.name for kind, entry in self.book.classes.items()} | {PLAIN: tr("Reawakened")}
         self.fuel_tank = self.weapons["fuel_tank"]

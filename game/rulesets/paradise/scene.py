@@ -33,7 +33,7 @@ def check_of(
     defends: bool = False,
 ) -> Check:
     name = book_of(battle.content).skills[skill].name
-    return Check(name, stat(battle, survivor, skill), target, helps, hinders, defends)
+    return Check(skill, name, stat(battle, survivor, skill), target, helps, hinders, defends)
 
 
 def target_of(battle: Battle, mob: int) -> int:
