@@ -80,8 +80,8 @@ class Help(Menu):
                 tr("Fighting"),
                 tr(
                     "Hover a mob for the exact odds, and click to attack. At night you can shoot only as far as your "
-                    "sight roll. Red fuel tanks explode when hit. A survivor who takes too much harm falls, and may bleed "
-                    "to death: stand next to them and Use to help."
+                    "sight roll. Red fuel tanks explode when hit. A survivor who takes too much harm falls, and may "
+                    "bleed to death: stand next to them and Use to help."
                 ),
             ),
             (
