@@ -2,10 +2,11 @@
 
 import random
 
-from game.ai.bot import Bot, Decision, Thought, gate_to_force, plan_or_none
+from game.ai.bot import Bot, Thought, decided, gate_to_force, plan_or_none
 from game.ai.errand import errand_of
 from game.board.board import Cell
 from game.engine.battle import Battle
+from game.language import tr
 from game.model import orders
 from game.model.components import Turn
 from game.systems.actions.using import uses_at_hand
@@ -19,12 +20,12 @@ def _free_reach(battle: Battle, survivor: int) -> list[Cell]:
     return [cell for cell in reach_of(battle, survivor, inches).cost if cell not in battle.occupant]
 
 
-def _first_legal(battle: Battle, wishes: list[orders.Order], reason: str) -> Thought:
+def _first_legal(battle: Battle, wishes: list[orders.Order], deed: str) -> Thought:
     for wish in wishes:
         yield None
         if plan_or_none(battle, wish):
-            yield Decision(wish, reason)
-    yield Decision(orders.End(), "is done")
+            yield decided(battle, wish, deed)
+    yield decided(battle, orders.End(), tr("{who} is done"))
 
 
 class Sprinter(Bot):
@@ -42,7 +43,7 @@ class Sprinter(Bot):
             if best and field[best] < field[battle.cell(me)]:
                 wishes += [orders.Move(best), orders.BreakAway(best)]
         wishes += [orders.Fight(battle.name(battle.mob_of(foe) or foe)) for foe in foes]
-        yield from _first_legal(battle, wishes, "runs for it")
+        yield from _first_legal(battle, wishes, tr("{who} runs for it"))
 
 
 class Haphazard(Bot):
@@ -62,4 +63,4 @@ class Haphazard(Bot):
         for name in map(battle.name, battle.mobs()):
             wishes += [orders.Shoot(name), orders.Charge(name), orders.Fight(name)]
         self._random.shuffle(wishes)
-        yield from _first_legal(battle, wishes, "acts on a whim")
+        yield from _first_legal(battle, wishes, tr("{who} acts on a whim"))

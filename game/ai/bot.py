@@ -17,7 +17,13 @@ SLICE = 0.001  # seconds of a frame after which no further step of thought is be
 
 class Decision(NamedTuple):
     order: Order
-    reason: str  # follows the survivor's name, with no full stop
+    reason: str  # a whole sentence
+
+
+def decided(battle: Battle, order: Order, deed: str) -> Decision:
+    """`deed` is a clause with no full stop, in which `{who}` stands for the active survivor."""
+    assert battle.flow.active is not None
+    return Decision(order, deed.replace("{who}", battle.name(battle.flow.active), 1) + ".")
 
 
 Thought = Iterator[Decision | None]

@@ -6,6 +6,7 @@ from typing import Literal, NamedTuple
 from game.board.board import Cell
 from game.board.paths import Field, Paths
 from game.engine.battle import Battle
+from game.language import tr
 from game.model.components import Contact, Turn
 from game.systems.actions.chores import revives_left
 from game.systems.contact import gait_of
@@ -84,15 +85,15 @@ def _destination(battle: Battle) -> tuple[Aim, str, frozenset[Cell]]:
         return sum(math.dist(cell, battle.cell(who)) for who in battle.survivors())
 
     if goal := goal_of(battle):
-        return "leave", "the home edge" if battle.mission.goal == "salvage" else "the far edge", goal
+        return "leave", tr("the home edge") if battle.mission.goal == "salvage" else tr("the far edge"), goal
     if crates := salvage_left(battle):
         crate = min(crates, key=from_squad)
-        return "reach", "the nearest crate", frozenset([crate, *battle.ground.adjacent(crate)])
+        return "reach", tr("the nearest crate"), frozenset([crate, *battle.ground.adjacent(crate)])
     if beacon := beacon_of(battle):
-        return "stand" if battle.flow.last_round else "reach", "the beacon", beacon
+        return "stand" if battle.flow.last_round else "reach", tr("the beacon"), beacon
     if battle.mission.goal == "hold":
-        return "stand", "the base", frozenset(zones(battle).base)
+        return "stand", tr("the base"), frozenset(zones(battle).base)
     quarry = {cell: battle.name(mob) for mob in battle.mobs() for cell in battle.cells(mob)[:1]}
-    quarry |= {battle.get(marker, Contact).cell: "a face-down marker" for marker in battle.world.having(Contact)}
+    quarry |= {battle.get(marker, Contact).cell: tr("a face-down marker") for marker in battle.world.having(Contact)}
     nearest = min(quarry, key=from_squad, default=None)
     return ("seek", quarry[nearest], frozenset([nearest])) if nearest else ("seek", "", frozenset())

@@ -5,6 +5,7 @@ import math
 from game.board.board import Cell
 from game.board.paths import Field
 from game.engine.battle import Battle
+from game.language import tr
 from game.model.components import Health, Mob, Turn
 from game.model.events import Appeared, Event, MobStirred
 from game.model.orders import End, Move, Order
@@ -25,6 +26,7 @@ class Watchful:
     """Gives the squad's orders until a mob wakes, a marker turns over, or someone is attacked."""
 
     doing = ""
+    halted = ""  # when the player stops it
 
     def __init__(self, battle: Battle) -> None:
         self._wounds = self._squad_wounds(battle)
@@ -40,13 +42,16 @@ class Watchful:
 
     def check(self, battle: Battle) -> None:
         if self._woken:
-            still = battle.get(self._woken, Mob).state == "hunting"
-            news = "has started to hunt" if still else "has caught a glimpse of the squad"
-            raise Halt(f"{self.doing} halted: {battle.name(self._woken)} {news}.")
+            if battle.get(self._woken, Mob).state == "hunting":
+                raise self.halt(tr("{mob} has started to hunt.", mob=battle.name(self._woken)))
+            raise self.halt(tr("{mob} has caught a glimpse of the squad.", mob=battle.name(self._woken)))
         if self._found:
-            raise Halt(f"{self.doing} halted: a marker was {battle.name(self._found)}.")
+            raise self.halt(tr("a marker was {mob}.", mob=battle.name(self._found)))
         if self._squad_wounds(battle) < self._wounds or any(foes_beside(battle, who) for who in battle.survivors()):
-            raise Halt(f"{self.doing} halted: the squad is under attack.")
+            raise self.halt(tr("the squad is under attack."))
+
+    def halt(self, why: str) -> Halt:
+        raise NotImplementedError
 
     def next_order(self, battle: Battle) -> Order:
         raise NotImplementedError
@@ -58,30 +63,34 @@ class Watchful:
 
 class March(Watchful):
     doing = "March"
+    halted = tr("March halted.")
 
     def __init__(self, battle: Battle, place: Cell) -> None:
         super().__init__(battle)
         self.place = place
         self._leaves = place in goal_of(battle)
 
+    def halt(self, why: str) -> Halt:
+        return Halt(tr("March halted: {why}", why=why))
+
     def next_order(self, battle: Battle) -> Order:
         """Raises Halt, leaving the active survivor's remaining actions to the player."""
         me = battle.flow.active
         assert me is not None
         if not battle.board.holds(self.place):
-            raise Halt("March halted: that is off the board.")
+            raise self.halt(tr("that is off the board."))
         self.check(battle)
         walkers, inches = battle.people("standing"), battle.numbers.movement.move
         if not self._leaves and all(self._next_way(battle, who, inches) is None for who in walkers):
             there = self._field(battle, me)[battle.cell(me)] <= 2 * GATHERED
-            raise Halt("The squad is there." if there else "March halted: the way is shut.")
+            raise Halt(tr("The squad is there.")) if there else self.halt(tr("the way is shut."))
         turn, done = battle.get(me, Turn), End(stay=not self._leaves)
         if not turn.actions or turn.planted or (self._leaves and battle.cell(me) in goal_of(battle)):
             return done
         path = self._next_way(battle, me, battle.ruleset.allowance(battle, me, turn))
         if path is None:
             if self._leaves and not turn.acted:
-                raise Halt("March halted: the way is shut.")
+                raise self.halt(tr("the way is shut."))
             return done
         exposure = plan_order(battle, Move(path[-1])).exposure  # a Move may take another way of the same length
         assert exposure is not None
@@ -89,9 +98,10 @@ class March(Watchful):
         if alerts and all(alert.cause == "running" for alert in alerts):
             return done  # walking on next round may still slip past
         if alerts:
-            raise Halt(f"March halted: {battle.name(alerts[0].mob)} would notice {battle.name(alerts[0].survivor)}.")
+            mob, survivor = battle.name(alerts[0].mob), battle.name(alerts[0].survivor)
+            raise self.halt(tr("{mob} would notice {survivor}.", mob=mob, survivor=survivor))
         if seen_along(battle, exposure.path):
-            raise Halt(f"March halted: {battle.name(me)} would turn over a marker.")
+            raise self.halt(tr("{survivor} would turn over a marker.", survivor=battle.name(me)))
         return Move(path[-1])
 
     def route(self, battle: Battle, survivor: int) -> tuple[tuple[Cell, ...], float]:

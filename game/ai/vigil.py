@@ -3,6 +3,7 @@
 from game.ai.bot import plan_or_none
 from game.ai.march import Halt, Watchful
 from game.engine.battle import Battle
+from game.language import tr, trn
 from game.model.components import Mob
 from game.model.orders import End, Order, Overwatch
 from game.systems.sights import in_sights
@@ -12,10 +13,14 @@ LONGEST = 12  # rounds
 
 class Vigil(Watchful):
     doing = "Waiting"
+    halted = tr("Waiting halted.")
 
     def __init__(self, battle: Battle) -> None:
         super().__init__(battle)
         self._until = battle.flow.round + LONGEST
+
+    def halt(self, why: str) -> Halt:
+        return Halt(tr("Waiting halted: {why}", why=why))
 
     def next_order(self, battle: Battle) -> Order:
         self.check(battle)
@@ -24,7 +29,7 @@ class Vigil(Watchful):
             if battle.get(mob, Mob).state == "hunting" and any(
                 in_sights(battle, battle.cell(who), 2 * inches, battle.members(mob)) for who in squad
             ):
-                raise Halt(f"Contact: {battle.name(mob)} is in sight and hunting.")
+                raise Halt(tr("Contact: {mob} is in sight and hunting.", mob=battle.name(mob)))
         if battle.flow.round >= self._until:
-            raise Halt(f"{LONGEST} rounds have passed with no contact.")
+            raise Halt(trn("{n} round has passed with no contact.", "{n} rounds have passed with no contact.", LONGEST))
         return Overwatch() if plan_or_none(battle, Overwatch()) else End(stay=True)

@@ -11,6 +11,7 @@ from game.campaign.state import Campaign
 from game.dice.dice import SeededDice
 from game.engine.creator import Field, Value, objection
 from game.engine.growth import Pick
+from game.language import tr
 from game.model.orders import Refused
 from game.model.party import Member
 from game.model.roster import Item, Recruit
@@ -30,9 +31,9 @@ def spend_time(campaign: Campaign, option: str) -> Campaign:
 
 def carry_refusal(campaign: Campaign, member: Member, item: Item) -> str | None:
     if not item.left:
-        return "It is broken or spent."
+        return tr("It is broken or spent.")
     if any(held.id == item.id for held in member.recruit.gear):
-        return f"{member.name} already carries one."
+        return tr("{name} already carries one.", name=member.name)
     return career_of(campaign).camp.carry_refusal(member, item)
 
 
@@ -55,7 +56,7 @@ def refits(campaign: Campaign, member: Member) -> list[Field]:
 def refit(campaign: Campaign, who: int, field: str, value: Value) -> Campaign:
     member = campaign.party.members[who]
     if field not in {offered.id for offered in refits(campaign, member)}:
-        raise Refused("That cannot be changed now.")
+        raise Refused(tr("That cannot be changed now."))
     recruit = career_of(campaign).creator.edit(member.recruit, field, value)
     return _rearmed(campaign, who, replace(member, recruit=recruit))
 
@@ -69,7 +70,7 @@ def reshape(campaign: Campaign, who: int, recruit: Recruit) -> Campaign:
     career, party = career_of(campaign), campaign.party
     member, recruit = party.members[who], tidied(recruit)
     if not is_newcomer(member):
-        raise Refused(f"{member.name} is no longer a recruit.")
+        raise Refused(tr("{name} is no longer a recruit.", name=member.name))
     others = (other.name for other in party.members if other is not member)
     if refusal := name_refusal(recruit.name, others) or objection(career.creator, recruit):
         raise Refused(refusal)
@@ -89,13 +90,13 @@ def _rearmed(campaign: Campaign, who: int, member: Member) -> Campaign:
 
 
 def _allow(wanted: str, offers: Iterable[Pick]) -> None:
-    if refusal := next((offer.refusal for offer in offers if offer.id == wanted), "That is not on offer."):
+    if refusal := next((offer.refusal for offer in offers if offer.id == wanted), tr("That is not on offer.")):
         raise Refused(refusal)
 
 
 def _without(items: tuple[Item, ...], item: Item) -> tuple[Item, ...]:
     if item not in items:
-        raise Refused("It is not there.")
+        raise Refused(tr("It is not there."))
     place = items.index(item)
     return items[:place] + items[place + 1 :]
 

@@ -10,6 +10,7 @@ from game.campaign.squads import unused
 from game.campaign.state import Campaign, Grave
 from game.dice.dice import SeededDice
 from game.engine.camp import Turnout
+from game.language import tr
 from game.model.party import Member, Note
 
 
@@ -33,7 +34,16 @@ def bury(campaign: Campaign, causes: Mapping[str, str], dice: SeededDice) -> Cam
             squad.append(member)
         elif not campaign.outcome:
             recruit = _successor(campaign, member, _new_name(campaign, squad, dice))
-            news.append(Note(f"{recruit.name}, a level {recruit.level} recruit, takes {member.name}'s place."))
+            news.append(
+                Note(
+                    tr(
+                        "{name}, a level {level} recruit, takes {dead}'s place.",
+                        name=recruit.name,
+                        level=recruit.level,
+                        dead=member.name,
+                    )
+                )
+            )
             squad.append(recruit)
     return replace(campaign, party=replace(campaign.party, members=tuple(squad)), news=tuple(news), dice=dice.state)
 

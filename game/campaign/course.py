@@ -11,6 +11,7 @@ from game.campaign.squads import options_refusal, squad_refusal, tidied
 from game.campaign.state import Campaign, Sortie
 from game.dice.dice import DiceState, SeededDice
 from game.errors import BadInput, unknown
+from game.language import tr
 from game.model.aftermath import Aftermath
 from game.model.flow import Mod
 from game.model.orders import Refused
@@ -61,16 +62,20 @@ def mission_refusal(campaign: Campaign, mission: str) -> str | None:
     charter = charter_of(campaign)
     role = charter.missions[mission].role
     if campaign.outcome:
-        return "The campaign is over."
+        return tr("The campaign is over.")
     if role == "opening":
-        return "That is behind you." if campaign.history else None
+        return tr("That is behind you.") if campaign.history else None
     if role == "finale":
-        return None if campaign.best_level >= charter.last_level else f"Opens at squad level {charter.last_level}."
+        return (
+            None
+            if campaign.best_level >= charter.last_level
+            else tr("Opens at squad level {level}.", level=charter.last_level)
+        )
     if not campaign.history:
-        return "Get clear of the landing first."
+        return tr("Get clear of the landing first.")
     if role == "seizure":
-        return "The squad has a base." if has_base(campaign) else None
-    return None if has_base(campaign) else "Needs a base."
+        return tr("The squad has a base.") if has_base(campaign) else None
+    return None if has_base(campaign) else tr("Needs a base.")
 
 
 def open_missions(campaign: Campaign) -> list[str]:

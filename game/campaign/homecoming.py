@@ -9,12 +9,11 @@ from game.campaign.state import Campaign, Record, Report, Return
 from game.dice.dice import SeededDice
 from game.engine.battle import Battle
 from game.engine.camp import Turnout
+from game.language import tr
 from game.model.aftermath import Aftermath, Fate
 from game.model.party import Deeds, Member
 from game.model.roster import Item, Recruit
 from game.session.aftermath import aftermath_of
-
-_CAUSES = {"dead": "Killed in {mission}, mission {number}.", "left": "Left behind in {mission}, mission {number}."}
 
 
 def conclude(campaign: Campaign, battle: Battle) -> Campaign:
@@ -38,7 +37,7 @@ def take_stock(campaign: Campaign, aftermath: Aftermath, kills: int) -> Campaign
         squad[name] = _grown(campaign, _unpacked(before, recruit, fate), earned)
         returns.append(Return(before, fate.end, fate.kills, earned, squad[name].level))
         if fate.end != "home":
-            causes[name] = _CAUSES[fate.end].format(mission=mission.name, number=len(history))
+            causes[name] = _epitaph(fate, mission.name, len(history))
 
     escaped = posting.role == "finale" and aftermath.won
     home = replace(campaign.party, members=tuple(member for name, member in squad.items() if name not in causes))
@@ -49,6 +48,12 @@ def take_stock(campaign: Campaign, aftermath: Aftermath, kills: int) -> Campaign
     campaign = bury(replace(campaign, outcome="won" if escaped else None), causes | dict(turnout.dead), dice)
     best_level = max(campaign.best_level, squad_level(campaign.party))
     return replace(campaign, best_level=best_level, report=Report(tuple(returns), pay, campaign.news))
+
+
+def _epitaph(fate: Fate, mission: str, number: int) -> str:
+    if fate.end == "dead":
+        return tr("Killed in {mission}, mission {number}.", mission=mission, number=number)
+    return tr("Left behind in {mission}, mission {number}.", mission=mission, number=number)
 
 
 def _unpacked(member: Member, sent: Recruit, fate: Fate) -> Member:

@@ -11,6 +11,7 @@ from game.content.content import load_content
 from game.engine.career import Career
 from game.engine.creator import objection
 from game.errors import unknown
+from game.language import tr
 from game.model.flow import Mod
 from game.model.roster import Recruit
 from game.rulesets import load_ruleset
@@ -38,17 +39,17 @@ def tidied(recruit: Recruit) -> Recruit:
 
 def name_refusal(name: str, others: Iterable[str]) -> str | None:
     if not name.strip():
-        return "Give every survivor a name."
+        return tr("Give every survivor a name.")
     if len(name) > LONGEST_NAME:
-        return f"A name has {LONGEST_NAME} letters at most."
-    return (
-        None if unused([name], others) else f"Two survivors are called {name.strip()}. Give each a name of their own."
-    )
+        return tr("A name has {most} letters at most.", most=LONGEST_NAME)
+    if not unused([name], others):
+        return tr("Two survivors are called {name}. Give each a name of their own.", name=name.strip())
+    return None
 
 
 def squad_refusal(career: Career, squad: Sequence[Recruit]) -> str | None:
     if not 1 <= len(squad) <= MAX_SQUAD:
-        return f"A squad is 1 to {MAX_SQUAD} survivors, not {len(squad)}."
+        return tr("A squad is 1 to {most} survivors, not {count}.", most=MAX_SQUAD, count=len(squad))
     for n, recruit in enumerate(squad):
         if refusal := name_refusal(recruit.name, (other.name for other in squad[:n])):
             return refusal

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING, Generic, TypeVar
 
 from game.board.board import Cell
+from game.language import tr
 from game.model.orders import Use
 
 if TYPE_CHECKING:
@@ -23,7 +24,7 @@ class Ability(Generic[P]):
 
     plan: Callable[["Battle", int, Use], P]  # raises Refused
     offers: Callable[["Battle", int, str], Iterable[Use]] = as_it_is  # worth listing; `plan` may still refuse one
-    nothing: str = "There is nothing to use it on."
+    nothing: str = tr("There is nothing to use it on.")
     area: Callable[["Battle", int, str], Iterable[Cell]] | None = None  # where it may be aimed, if at any cell
     status: Callable[["Battle", int, str], str] | None = None  # a sentence on how it stands now
     free: bool = False  # may be planned with no action left

@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from typing import NamedTuple, Protocol
 
 from game.engine.ruleset import Stat
+from game.language import tr
 from game.model.roster import Recruit
 
 Value = int | str | bool
@@ -58,5 +59,11 @@ class Creator(Protocol):
 def objection(creator: Creator, recruit: Recruit) -> str | None:
     for label, spent, total in creator.budgets(recruit):
         if spent > total:
-            return f"{label}: {spent} of {total}, which is {spent - total} too many."
+            return tr(
+                "{budget}: {spent} of {total}, which is {over} too many.",
+                budget=label,
+                spent=spent,
+                total=total,
+                over=spent - total,
+            )
     return creator.refusal(recruit)

@@ -5,6 +5,7 @@ from typing import NamedTuple, Protocol
 
 from game.content.content import Content
 from game.content.schema import Entry
+from game.language import tr
 from game.model.aftermath import Aftermath
 from game.model.party import Member, Party
 from game.model.roster import Recruit
@@ -75,10 +76,19 @@ class PaidByKills(Growth):
     def pay(self, aftermath: Aftermath, bounty: int) -> Sequence[tuple[str, int]]:
         rates = self._rates
         kills = [
-            (f"Undead destroyed: {aftermath.figures} × {rates.figure}", aftermath.figures * rates.figure),
-            (f"Bosses destroyed: {aftermath.bosses} × {rates.boss}", aftermath.bosses * rates.boss),
+            (
+                tr("Undead destroyed: {count} × {xp}", count=aftermath.figures, xp=rates.figure),
+                aftermath.figures * rates.figure,
+            ),
+            (
+                tr("Bosses destroyed: {count} × {xp}", count=aftermath.bosses, xp=rates.boss),
+                aftermath.bosses * rates.boss,
+            ),
         ]
         earned = sum(xp for _, xp in kills)
         if aftermath.won:
-            return [("Mission won", bounty), *kills]
-        return [*kills, (f"A loss pays {rates.lost_share:.0%}", int(earned * rates.lost_share) - earned)]
+            return [(tr("Mission won"), bounty), *kills]
+        return [
+            *kills,
+            (tr("A loss pays {share}", share=f"{rates.lost_share:.0%}"), int(earned * rates.lost_share) - earned),
+        ]

@@ -71,11 +71,15 @@ class Ruleset(Protocol):
 
     @property
     def wounds_name(self) -> str:
-        """What the sheet calls them."""
+        """What the sheet calls them. A label: `wounds_words` counts them."""
 
     @property
     def harm_name(self) -> str:
-        """What an attack deals, in the plural."""
+        """What an attack deals, in the plural. A label: `harm_words` counts it."""
+
+    @property
+    def words(self) -> Mapping[str, str]:
+        """What the screen calls its own ids: each `how` of a Use, and the labels of its rolls."""
 
     @property
     def rolls(self) -> Mapping[str, int]:
@@ -91,6 +95,12 @@ class Ruleset(Protocol):
 
     @property
     def fuel_tank(self) -> Weapon: ...
+
+    def harm_words(self, amount: int) -> str:
+        """So much dealt: "3 damage"."""
+
+    def wounds_words(self, amount: int) -> str:
+        """So much left: "2 HP"."""
 
     def weapon(self, name: str) -> Weapon:
         """The one that a trait names."""

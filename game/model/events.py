@@ -3,6 +3,7 @@
 from typing import Literal
 
 from msgspec import Struct
+from msgspec.structs import force_setattr
 
 from game.board.board import Cell
 from game.board.paths import Path
@@ -45,6 +46,11 @@ class Rolled(Event, frozen=True):
     verdict: str
     good: bool | None = None  # for the squad
     quiet: bool = False  # shown in the tray but kept out of the log
+    id: str = ""  # of a roll that the screen tells from the others
+
+    def __post_init__(self) -> None:
+        if not self.id and self.title == "Initiative":  # from a record made before rolls had ids
+            force_setattr(self, "id", "initiative")
 
 
 class Moved(Event, frozen=True):
@@ -162,7 +168,7 @@ class BoardCrossed(Event, frozen=True):
 
 
 class Remark(Event, frozen=True):
-    """A line for the log that changes nothing on the board. `{who}` in the text stands for the name."""
+    """A line for the log that changes nothing on the board. `{who}` in the text stands for the name, wherever it is."""
 
     text: str
     who: int | None = None

@@ -5,6 +5,8 @@ from collections.abc import Sequence
 from msgspec import Struct
 from msgspec.structs import replace
 
+from game.language import tr, trc
+
 MOST_PLAYERS = 7
 
 
@@ -64,5 +66,7 @@ class Seating(Struct, frozen=True):
 
 def seating_for(players: int, versus: bool) -> Seating:
     """With no players, a bot has the squad."""
-    squad = tuple(Seat(f"Player {n + 1}") for n in range(players)) or (Seat("Veteran", bot=True),)
-    return Seating(squad, Seat(f"Player {players + 1}") if versus else None)
+    squad = tuple(Seat(tr("Player {number}", number=n + 1)) for n in range(players)) or (
+        Seat(trc("the bot", "Veteran"), bot=True),
+    )
+    return Seating(squad, Seat(tr("Player {number}", number=players + 1)) if versus else None)

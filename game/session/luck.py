@@ -8,6 +8,7 @@ import numpy as np
 
 from game.dice.dice import Throw
 from game.engine.battle import Battle
+from game.language import tr
 from game.model import events
 
 # The dice of an attack that its target throws.
@@ -61,7 +62,7 @@ def luck_of(battle: Battle, happened: Iterable[events.Event]) -> Luck:
     undead = Side([throw for who, throw, _ in thrown if (who in members) == throw.defends])
     attacks = [throw for _, throw, in_attack in thrown if in_attack]
     if battle.dice.state.forced:
-        verdict = "This scenario fixes some of its dice, so they say nothing of luck."
+        verdict = tr("This scenario fixes some of its dice, so they say nothing of luck.")
     elif 2 * sum(map(_is_test, attacks)) < len(attacks):  # a dice system that adds its dice up
         verdict = verdict_on_pips(squad)
     else:
@@ -86,11 +87,20 @@ def verdict_on_tests(squad: Side, undead: Side) -> str:
     """A roll goes the squad's way if the squad passes it or the undead fail it."""
     spreads = [[1 - p, p] for p in squad.chances] + [[p, 1 - p] for p in undead.chances]
     if len(spreads) < FEWEST:
-        return "Too few rolls were made to speak of luck."
+        return tr("Too few rolls were made to speak of luck.")
     got = squad.passed + len(undead.tests) - undead.passed
     mean, rarity = _against(got, spreads)
-    count = f"{got} of {len(spreads)} rolls went the squad's way, against {mean:.0f} on average"
-    return f"{'Good' if got > mean else 'Bad'} luck, {rarity}: {count}." if rarity else f"Ordinary luck: {count}."
+    count = tr(
+        "{got} of {rolls} rolls went the squad's way, against {mean} on average",
+        got=got,
+        rolls=len(spreads),
+        mean=f"{mean:.0f}",
+    )
+    if not rarity:
+        return tr("Ordinary luck: {count}.", count=count)
+    if got > mean:
+        return tr("Good luck, {how_rare}: {count}.", how_rare=rarity, count=count)
+    return tr("Bad luck, {how_rare}: {count}.", how_rare=rarity, count=count)
 
 
 def verdict_on_pips(squad: Side) -> str:
@@ -98,8 +108,17 @@ def verdict_on_pips(squad: Side) -> str:
         return verdict_on_tests(Side(()), Side(()))
     got = sum(throw.face for throw in squad.throws)
     mean, rarity = _against(got, [[0.0] + [1 / throw.sides] * throw.sides for throw in squad.throws])
-    count = f"the squad's {len(squad.throws)} dice came to {got}, against {mean:.0f} on average"
-    return f"{'High' if got > mean else 'Low'} dice, {rarity}: {count}." if rarity else f"Ordinary dice: {count}."
+    count = tr(
+        "the squad's {dice} dice came to {total}, against {mean} on average",
+        dice=len(squad.throws),
+        total=got,
+        mean=f"{mean:.0f}",
+    )
+    if not rarity:
+        return tr("Ordinary dice: {count}.", count=count)
+    if got > mean:
+        return tr("High dice, {how_rare}: {count}.", how_rare=rarity, count=count)
+    return tr("Low dice, {how_rare}: {count}.", how_rare=rarity, count=count)
 
 
 def _against(got: int, spreads: list[list[float]]) -> tuple[float, str | None]:
@@ -111,7 +130,6 @@ def _against(got: int, spreads: list[list[float]]) -> tuple[float, str | None]:
     share = float(chances[got:].sum() if got > mean else chances[: got + 1].sum())
     if share >= ORDINARY:
         return mean, None
-    return (
-        mean,
-        f"as in 1 battle in {float(f'{1 / share:.2g}'):.0f}" if share > 1e-3 else "rarer than 1 battle in 1,000",
-    )
+    if share <= 1e-3:
+        return mean, tr("rarer than 1 battle in 1,000")
+    return mean, tr("as in 1 battle in {battles}", battles=round(float(f"{1 / share:.2g}")))

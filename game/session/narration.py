@@ -1,28 +1,67 @@
 """Events in words, for the log."""
 
-from collections import Counter
+import re
+from collections import Counter, defaultdict
+from itertools import groupby
 from typing import Literal, NamedTuple
 
 from game.engine.battle import Battle
+from game.engine.words import in_sentence
+from game.language import tr, trc
 from game.model import events
 from game.model.components import Figure, Mob, Sheet, Tank
 
 Tone = Literal["plain", "squad", "undead", "good", "bad", "round"]
 
-CAUSES = {"sense": "senses", "sight": "sees", "running": "sees the running", "shot": "sees the shot of"}
+_SLOT = re.compile(r"\{(\w+)\}")
+_NOTICINGS = {
+    "sense": tr("{mob} senses {survivor}: {hunting}."),
+    "sight": tr("{mob} sees {survivor}: {hunting}."),
+    "running": tr("{mob} sees the running {survivor}: {hunting}."),
+    "shot": tr("{mob} sees the shot of {survivor}: {hunting}."),
+}
+_STATES = {
+    "wandering": tr("{mob} is wandering."),
+    "hunting": tr("{mob} is hunting."),
+    "searching": tr("{mob} is searching."),
+}
+_DOORS = {
+    "opens": tr("{who} opens the door."),
+    "shuts": tr("{who} shuts the door."),
+    "breaks": tr("{who} breaks the door."),
+}
+_GATES = {
+    "opens": tr("{who} opens the gate."),
+    "shuts": tr("{who} shuts the gate."),
+    "breaks": tr("{who} breaks the gate."),
+}
 _ARRIVALS = {
-    "edge": "comes onto the board.",
-    "building": "climbs out of a building.",
-    "risen": "gets up.",
-    "revealed": "is under the marker.",
+    "edge": tr("{mob} comes onto the board."),
+    "building": tr("{mob} climbs out of a building."),
+    "risen": tr("{mob} gets up."),
+    "revealed": tr("{mob} is under the marker."),
 }
-_LEFT = {"burning": "alight", "maimed": "crippled"}
 _POWERS = {
-    "howl": "howls.",
-    "darkness": "casts Tempting Darkness.",
-    "dread": "shows its flayed hides.",
-    "crouch": "crouches, ready to spring.",
+    "howl": tr("{boss} howls."),
+    "darkness": tr("{boss} casts Tempting Darkness."),
+    "dread": tr("{boss} shows its flayed hides."),
+    "crouch": tr("{boss} crouches, ready to spring."),
 }
+_FATES: dict[str, tuple[str, Tone]] = {
+    "fallen": (tr("{who} falls."), "bad"),
+    "dead": (tr("{who} is dead."), "bad"),
+    "out": (tr("{who} is out."), "good"),
+    "standing": (tr("{who} is back up with {wounds}."), "good"),
+}
+_ATTACKS = {
+    "shot": tr("{attacker} shoots {target}: {result}."),
+    "thrown": tr("{attacker} hurls at {target}: {result}."),
+    "template": tr("{attacker} burns {target}: {result}."),
+    "blast": tr("{attacker} blasts {target}: {result}."),
+    "melee": tr("{attacker} strikes {target}: {result}."),
+    "feed": tr("{attacker} feeds on {target}: {result}."),
+}
+_LEFT = {"burning": tr("{figures} alight"), "maimed": tr("{figures} crippled")}
 
 
 class Words(NamedTuple):
@@ -30,14 +69,34 @@ class Words(NamedTuple):
     tone: Tone = "plain"
 
 
+def _sentence(template: str, tone: Tone = "plain", /, **slots: str | Words | list[Words]) -> list[Words]:
+    """The template in one tone, around slots that keep their own."""
+    line: list[Words] = []
+    for place, part in enumerate(_SLOT.split(template)):
+        filling = slots[part] if place % 2 else part
+        if isinstance(filling, list):
+            line += filling
+        else:
+            line.append(Words(filling, tone) if isinstance(filling, str) else filling)
+    return _joined(line)
+
+
+def _joined(line: list[Words]) -> list[Words]:
+    runs = groupby((words for words in line if words.text), key=lambda words: words.tone)
+    return [Words("".join(words.text for words in run), tone) for tone, run in runs]
+
+
 def label(battle: Battle, entity: int) -> str:
     """A survivor or mob by name; one of the undead by its kind."""
     figure = battle.world.find(entity, Figure)
     if figure and figure.title:
-        return f"The {figure.title}"
-    return (
-        f"A {battle.kinds[figure.kind].name}".replace("A I", "An I") if figure and figure.mob else battle.name(entity)
-    )
+        return trc("a boss; the article may be left out", "The {boss}", boss=figure.title)
+    if not (figure and figure.mob):
+        return battle.name(entity)
+    kind = battle.kinds[figure.kind].name
+    if kind.startswith(tuple("AEIOU")):
+        return trc("one of a mob, before a vowel; the article may be left out", "An {kind}", kind=kind)
+    return trc("one of a mob; the article may be left out", "A {kind}", kind=kind)
 
 
 def reaction_name(battle: Battle, mob: int, reaction: str) -> str:
@@ -47,16 +106,12 @@ def reaction_name(battle: Battle, mob: int, reaction: str) -> str:
 
 
 def harm_words(battle: Battle, amount: int) -> str:
-    return _counted(amount, battle.ruleset.harm_name)
-
-
-def _counted(amount: int, plural: str) -> str:
-    return f"{amount} {plural.removesuffix('s') if amount == 1 else plural}"
+    return battle.ruleset.harm_words(amount)
 
 
 def _who(battle: Battle, entity: int) -> Words:
     if battle.world.find(entity, Tank):
-        return Words("A fuel tank")
+        return Words(tr("A fuel tank"))
     return Words(label(battle, entity), "squad" if entity in battle.squad() else "undead")
 
 
@@ -75,39 +130,46 @@ def narrate(battle: Battle, event: events.Event) -> list[list[Words]]:
 def _line(battle: Battle, event: events.Event) -> list[Words]:
     match event:
         case events.RoundBegan(number, night):
-            return [Words(f"Round {number}, {'night' if night else 'day'}.", "round")]
+            return _sentence(tr("Round {n}, night.") if night else tr("Round {n}, day."), "round", n=str(number))
         case events.Rolled(who, title, _, verdict, good, quiet) if not quiet:
-            tone: Tone = "plain" if good is None else "good" if good else "bad"
-            return [_who(battle, who), Words(f" ({title}): "), Words(f"{verdict}.", tone)]
+            result = Words(verdict, "plain" if good is None else "good" if good else "bad")
+            return _sentence(tr("{who} ({roll}): {result}."), who=_who(battle, who), roll=title, result=result)
         case events.BarrierChanged(who, cell, how) if how != "forces":  # its test has said so
-            return [_who(battle, who), Words(f" {how} the {'gate' if battle.board.letter(cell) == 'g' else 'door'}.")]
+            return _sentence((_GATES if battle.board.letter(cell) == "g" else _DOORS)[how], who=_who(battle, who))
         case events.MobStirred(mob, "hunting", _, int(survivor), str(cause)):
-            return [_who(battle, mob), Words(f" {CAUSES[cause]} "), _who(battle, survivor), Words(": hunting.", "bad")]
+            hunting = Words(tr("hunting"), "bad")
+            return _sentence(_NOTICINGS[cause], mob=_who(battle, mob), survivor=_who(battle, survivor), hunting=hunting)
         case events.MobStirred(mob, state):
-            return [_who(battle, mob), Words(f" is {state}.")]
+            return _sentence(_STATES[state], mob=_who(battle, mob))
         case events.Intended(mob, intent) if intent.reaction:
-            name = reaction_name(battle, mob, intent.reaction).lower()
-            return [_who(battle, mob), Words(f" rolls {sum(intent.faces)}: {name}.")]
-        case events.HealthChanged(who, wounds, status, was) if who in battle.squad():
-            return _health(battle, who, wounds, status, was)
+            name, total = in_sentence(reaction_name(battle, mob, intent.reaction)), str(sum(intent.faces))
+            return _sentence(tr("{mob} rolls {total}: {reaction}."), mob=_who(battle, mob), total=total, reaction=name)
+        case events.HealthChanged(who, wounds, status, was) if who in battle.squad() and status != was:
+            return _sentence(*_FATES[status], who=_who(battle, who), wounds=battle.ruleset.wounds_words(wounds))
         case events.TraitChanged(who, trait, True) if who in battle.squad() and _is_stance(battle, trait):
-            return [_who(battle, who), Words(f": {battle.content.traits[trait].name}.")]
+            name = battle.content.traits[trait].name
+            return _sentence(tr("{who}: {condition}."), who=_who(battle, who), condition=name)
         case events.Noise(_, radius):
-            return [Words(f'The noise carries {radius:g}".', "bad")]
+            return _sentence(tr('The noise carries {inches}".'), "bad", inches=f"{radius:g}")
         case events.Appeared(mob, _, _, how) if how != "start":
-            return [_who(battle, mob), Words(f" {_ARRIVALS[how]}", "bad")]
+            return _sentence(_ARRIVALS[how], "bad", mob=_who(battle, mob))
         case events.Parted(figure):
-            return [_who(battle, figure), Words(" leaves its mob to hunt alone.", "bad")]
+            return _sentence(tr("{boss} leaves its mob to hunt alone."), "bad", boss=_who(battle, figure))
         case events.PowerUsed(figure, power) if power in _POWERS:
-            return [_who(battle, figure), Words(f" {_POWERS[power]}", "bad")]
+            return _sentence(_POWERS[power], "bad", boss=_who(battle, figure))
         case events.BoardCrossed(reason):
-            return [Words(f"The board is crossed. {reason}", "good")]
+            return _sentence(tr("The board is crossed. {reason}"), "good", reason=reason)
         case events.Merged(mob, into):
-            return [_who(battle, mob), Words(" joins "), _who(battle, into), Words(".")]
-        case events.Remark(text, who):
-            return [_who(battle, who), Words(text.removeprefix("{who}"))] if who else [Words(text)]
-        case events.Ended(outcome, reason):
-            return [Words(f"Mission {outcome}. {reason}", "good" if outcome == "won" else "bad")]
+            return _sentence(tr("{mob} joins {other}."), mob=_who(battle, mob), other=_who(battle, into))
+        case events.Remark(text, int(who)):
+            before, _, after = text.partition("{who}")  # the rest is filled already, and a typed name may hold braces
+            return _joined([Words(before), _who(battle, who), Words(after)])
+        case events.Remark(text):
+            return [Words(text)]
+        case events.Ended("won", reason):
+            return _sentence(tr("Mission won. {reason}"), "good", reason=reason)
+        case events.Ended(_, reason):
+            return _sentence(tr("Mission lost. {reason}"), "bad", reason=reason)
     return []
 
 
@@ -117,40 +179,32 @@ def _is_stance(battle: Battle, trait: str) -> bool:
     return bool(condition.icon and condition.until) and not condition.quiet
 
 
-def _health(battle: Battle, who: int, wounds: int, status: str, was: str) -> list[Words]:
-    changes = {"fallen": Words(" falls.", "bad"), "dead": Words(" is dead.", "bad"), "out": Words(" is out.", "good")}
-    if status == was:
-        return []
-    left = _counted(wounds, battle.ruleset.wounds_name.lower())
-    return [_who(battle, who), changes.get(status, Words(f" is back up with {left}.", "good"))]
-
-
 def _attack(battle: Battle, event: events.Attacked) -> list[list[Words]]:
-    verb = {"shot": "shoots", "template": "burns", "blast": "blasts", "melee": "strikes", "feed": "feeds on"}
-    if event.weapon and battle.content.value(event.weapon.traits, "thrown"):
-        verb["shot"] = "hurls at"
+    causes = f" ({', '.join(event.causes)})" if event.causes else ""
     if not event.strikes:
-        tank = battle.world.find(event.by, Tank)
-        causes = f" ({', '.join(event.causes)})" if event.causes else ""
-        return [[_side(battle, event.by), Words(" explodes." if tank else f" fires wide{causes}.")]]
-    blows: Counter[tuple[Words, Words]] = Counter()
-    wounds: Counter[tuple[Words, Words]] = Counter()
-    stages: Counter[tuple[tuple[Words, Words], str]] = Counter()
+        wide = tr("{who} explodes.") if battle.world.find(event.by, Tank) else tr("{who} fires wide{skills}.")
+        return [_sentence(wide, who=_side(battle, event.by), skills=causes)]
+    thrown = event.style == "shot" and event.weapon and battle.content.value(event.weapon.traits, "thrown")
+    pairs: defaultdict[tuple[Words, Words], list[events.Landed]] = defaultdict(list)
     for strike in event.strikes:
-        pair = _side(battle, strike.attacker), _side(battle, strike.target)
-        blows[pair] += 1
-        wounds[pair] += strike.wounds
-        stages[pair, strike.stage] += 1
+        pairs[_side(battle, strike.attacker), _side(battle, strike.target)].append(strike)
     lines: list[list[Words]] = []
-    for pair in blows:
-        attacker, target = pair
-        lost = wounds[pair]
-        tone: Tone = "bad" if target.tone == "squad" else "good"
-        harm = Words(harm_words(battle, lost), tone) if lost else Words("no harm")
+    for (attacker, target), strikes in pairs.items():
+        result = [*_result(battle, target, strikes), Words("" if lines else causes)]
         if target.tone == "plain":
-            target, harm = Words(target.text.lower()), Words("hit", "good") if lost else Words("missed")
-        after = "".join(f", {count} {word}" for stage, word in _LEFT.items() if (count := stages[pair, stage]))
-        causes = f" ({', '.join(event.causes)})" if event.causes and not lines else ""
-        ending = Words(f"{after}{causes}.")
-        lines.append([attacker, Words(f" {verb[event.style]} "), target, Words(": "), harm, ending])
+            target = Words(trc("the target of an attack", "a fuel tank"))
+        template = _ATTACKS["thrown" if thrown else event.style]
+        lines.append(_sentence(template, attacker=attacker, target=target, result=result))
     return lines
+
+
+def _result(battle: Battle, target: Words, strikes: list[events.Landed]) -> list[Words]:
+    lost, stages = sum(strike.wounds for strike in strikes), Counter[str](strike.stage for strike in strikes)
+    if target.tone == "plain":  # a fuel tank
+        harm = Words(trc("a shot's result", "hit"), "good") if lost else Words(tr("missed"))
+    elif lost:
+        harm = Words(harm_words(battle, lost), "bad" if target.tone == "squad" else "good")
+    else:
+        harm = Words(tr("no harm"))
+    left = [text.format(figures=stages[stage]) for stage, text in _LEFT.items() if stages[stage]]
+    return [harm, *(Words(f", {text}") for text in left)]

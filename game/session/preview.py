@@ -10,6 +10,7 @@ from game.board.paths import Path
 from game.engine.battle import Battle
 from game.engine.exchange import Blow, Exchange, Losses, odds
 from game.engine.strike import Note
+from game.language import tr
 from game.systems.actions.plan import Attack, Plan
 from game.systems.contact import is_undead
 from game.systems.master.contacts import seen_along
@@ -57,10 +58,10 @@ class Preview:
         assert self.odds is not None
         hurts = 1 - self.odds.wounds.get(0, Fraction(0))
         if at_tank:
-            return self.odds.burst_chance, "to explode"
+            return self.odds.burst_chance, tr("to explode")
         if self.odds.kill_chance or not (hurts or self.chance):
-            return self.odds.kill_chance, "to kill"
-        return (hurts, "to hurt") if hurts else (self.chance or hurts, self.says)
+            return self.odds.kill_chance, tr("to kill")
+        return (hurts, tr("to hurt")) if hurts else (self.chance or hurts, self.says)
 
 
 def preview_of(battle: Battle, plan: Plan) -> Preview:

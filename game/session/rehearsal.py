@@ -15,6 +15,7 @@ from game.dice.dice import DiceState, SeededDice
 from game.dice.explore import explore
 from game.engine.battle import Battle
 from game.engine.exchange import Exchange, Played
+from game.language import tr
 from game.model import events
 from game.model.flow import AskSteer
 from game.model.orders import Refused, Steer
@@ -55,7 +56,7 @@ def rehearse(battle: Battle, order: Steer | None) -> Rehearsal:
     """With no order, of the computer's own choice. Raises Refused."""
     ask = battle.flow.prompt
     if not isinstance(ask, AskSteer):
-        raise Refused("No mob is waiting to be steered.")
+        raise Refused(tr("No mob is waiting to be steered."))
     mob, plan = ask.mob, forecast(battle, ask.mob)
     plan = steered(battle, mob, plan, order) if order else plan
     if plan.deed == "prepare":

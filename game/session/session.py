@@ -6,6 +6,7 @@ from hashlib import sha256
 import msgspec
 
 from game.engine.battle import Battle, Snapshot
+from game.language import tr
 from game.model.events import Event, MarkerPlaced, MobStirred
 from game.model.orders import Order, Refused
 from game.model.seats import Seating
@@ -18,7 +19,7 @@ class Session:
     def __init__(self, battle: Battle, seating: Seating | None = None) -> None:
         self.battle, self.seating = battle, seating  # the rules never ask who sits where
         self._undo: list[Snapshot] = []
-        self.no_undo = "Nothing to undo in this activation."
+        self.no_undo = tr("Nothing to undo in this turn.")
         self.recorder: Recorder | None = None
         battle.run()
 
@@ -55,11 +56,11 @@ class Session:
             before.flow.place,
             before.flow.active,
         ):
-            self._seal("Nothing to undo in this activation.")
+            self._seal(tr("Nothing to undo in this turn."))
         elif any(_tells(event) for event in battle.events[seen:]):
-            self._seal("A mob has stirred or been found: that cannot be undone.")
+            self._seal(tr("A mob has stirred or been found: that cannot be undone."))
         elif battle.dice.state != before.dice:
-            self._seal("Dice were rolled: that cannot be undone.")
+            self._seal(tr("Dice were rolled: that cannot be undone."))
         else:
             self._undo.append(before)
 

@@ -2,6 +2,7 @@
 
 from game.engine.battle import Battle, System
 from game.engine.ruleset import Character
+from game.language import tr
 from game.model.components import Health, Rising, Sheet, Traits
 from game.model.flow import AnyStep, EndRound, Upkeep
 from game.systems.harm import kill
@@ -29,5 +30,5 @@ def _rise(battle: Battle, survivor: int) -> None:
     sheet = battle.ruleset.turn_undead(battle.get(survivor, Sheet))
     gear = tuple(trait for trait in battle.get(survivor, Traits).ids if battle.content.traits[trait].gear)
     character = Character(RISEN_KIND, sheet, battle.content.undead[RISEN_KIND].traits + gear)
-    name = unused_name(battle, f"Risen {battle.name(survivor)}")
+    name = unused_name(battle, tr("Risen {survivor}", survivor=battle.name(survivor)))
     raise_mob(battle, name, RISEN_KIND, [(character, room[0])], "risen")

@@ -2,6 +2,8 @@
 
 from game.dice.dice import by_d6
 from game.engine.battle import Battle, System
+from game.engine.words import in_sentence
+from game.language import tr
 from game.model.components import Sheet, Traits
 from game.model.events import Remark
 from game.model.flow import AnyStep, EndRound
@@ -73,7 +75,7 @@ def _lay_aside(battle: Battle, survivor: int, item: str) -> None:
     if not trait.item:
         return
     battle.lose(survivor, item)
-    battle.emit(Remark(f"{{who}}'s {trait.name.lower()} is spent.", survivor))
+    battle.emit(Remark(tr("{who}'s {item} is spent.", item=in_sentence(trait.name)), survivor))
     for replaced in trait.replaces:
         battle.gain(survivor, replaced)
     if trait.weapon and not trait.use:

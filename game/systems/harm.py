@@ -1,12 +1,14 @@
 """What a volley or a melee leaves behind: wounds, falls, deaths and shaken nerves."""
 
 from collections import Counter
+from functools import reduce
 
 from game.board.board import distance
 from game.dice.dice import Dice
 from game.engine.battle import Battle
 from game.engine.exchange import Exchange, Played, Wave
 from game.engine.notes import names_in
+from game.language import tr, trc
 from game.model.components import Health, Mob, Rising, Sheet, Tank
 from game.model.events import Attacked, Remark
 from game.systems.carrying import burden_of, let_go, put_down
@@ -60,7 +62,7 @@ def _apply(battle: Battle, played: Played) -> None:
         if strike.target in squad:
             if strike.stage == "shrugged":
                 cause = battle.causes(strike.target, "shield")[0].cause
-                battle.emit(Remark(f"{{who}} ignores a wound ({cause}).", strike.target))
+                battle.emit(Remark(tr("{who} ignores a wound ({cause}).", cause=cause), strike.target))
                 battle.moment(strike.target, "shrugged")
             battle.moment(strike.target, "struck", strike=strike, style=wave.style)
         elif strike.wounds and strike.attacker in squad and battle.mob_of(strike.target):
@@ -151,17 +153,19 @@ def keeps_nerve(battle: Battle, survivor: int, modifier: int, dice: Dice) -> boo
 
 
 def show_nerve(battle: Battle, survivor: int, holds: bool, otherwise: str) -> None:
-    causes = battle.ruleset.nerve_causes(battle, survivor)
-    verdict = ("holds" if holds else otherwise) + (f", with {' and '.join(causes)}" if causes else "")
-    battle.show_roll(survivor, "Nerve", verdict, holds)
+    verdict = trc("nerve", "holds") if holds else otherwise
+    if causes := battle.ruleset.nerve_causes(battle, survivor):
+        skills = reduce(lambda one, other: tr("{one} and {other}", one=one, other=other), causes)
+        verdict = tr("{verdict}, with {skills}", verdict=verdict, skills=skills)
+    battle.show_roll(survivor, tr("Nerve"), verdict, holds)
 
 
 def test_nerve(battle: Battle, survivor: int, modifier: int = 0) -> None:
     if battle.value(survivor, "fearless"):
         for cause in names_in(battle.notes(survivor, "fearless")):
-            battle.emit(Remark(f"{{who}} knows no fear ({cause}).", survivor))
+            battle.emit(Remark(tr("{who} knows no fear ({cause}).", cause=cause), survivor))
         return
     holds = keeps_nerve(battle, survivor, modifier, battle.dice)
-    show_nerve(battle, survivor, holds, "pinned")
+    show_nerve(battle, survivor, holds, tr("pinned"))
     if not holds:
         battle.gain(survivor, PINNED)

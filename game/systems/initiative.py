@@ -1,6 +1,7 @@
 """Who acts when."""
 
 from game.engine.battle import Battle, System
+from game.language import tr
 from game.model.components import Mob
 from game.model.events import Activated, OrderSet, Rolled
 from game.model.flow import Activate, AnyStep, EndRound, Finish, NextInOrder, RollInitiative, RollIntents
@@ -44,7 +45,7 @@ def _roll_order(battle: Battle) -> tuple[int, ...]:
 
 def _roll(battle: Battle, who: int, figure: int) -> int:
     total = int(battle.value(figure, "initiative", battle.ruleset.initiative(battle, figure, battle.dice)))
-    battle.emit(Rolled(who, "Initiative", battle.dice.gather(), str(total), quiet=True))
+    battle.emit(Rolled(who, tr("Initiative"), battle.dice.gather(), str(total), quiet=True, id="initiative"))
     return total
 
 

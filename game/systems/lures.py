@@ -1,6 +1,7 @@
 """Decoys, which draw mobs away from the squad while they last."""
 
 from game.engine.battle import Battle, System
+from game.language import tr
 from game.model.components import Decoy, Mob
 from game.model.events import MarkerPlaced, Noise, Remark
 from game.model.flow import AnyStep, EndRound, Upkeep
@@ -18,7 +19,7 @@ class Lures(System):
                 if battle.get(decoy, Decoy).last_round == battle.flow.round:
                     battle.world.drop(decoy, Decoy)
                     battle.emit(MarkerPlaced(decoy, "decoy", None))
-                    battle.emit(Remark("The decoy falls silent."))
+                    battle.emit(Remark(tr("The decoy falls silent.")))
 
 
 def sound(battle: Battle, decoy: Decoy) -> None:

@@ -2,6 +2,7 @@
 
 from game.board.board import Cell, distance
 from game.engine.battle import Battle, System
+from game.language import tr, trn
 from game.model.components import Contact, Health, Pickup, Rising
 from game.model.events import BoardCrossed, Ended, Remark
 from game.model.flow import AnyStep, EndRound, Finish, NextBoard, Outcome
@@ -22,14 +23,15 @@ class Objectives(System):
         time_up = isinstance(step, EndRound) and flow.round == flow.last_round
         goal = mission.goal if mission else None
         if goal in (None, "purge", "hold") and not _fights_on(battle):
-            end(battle, "lost", "Nobody is left standing.")
+            end(battle, "lost", tr("Nobody is left standing."))
         elif goal == "purge":
             if not (battle.mobs() or flow.mobs_due or battle.world.having(Contact) or battle.world.having(Rising)):
-                end(battle, "won", "Every mob is destroyed.")
+                end(battle, "won", tr("Every mob is destroyed."))
         elif goal == "hold":
             if time_up:
                 standing = len(battle.people("standing"))
-                end(battle, "won" if standing else "lost", f"{standing} of {len(battle.people())} still stand.")
+                reason = tr("{standing} of {squad} still stand.", standing=standing, squad=len(battle.people()))
+                end(battle, "won" if standing else "lost", reason)
         elif time_up or not _fights_on(battle):
             _count_heads(battle, time_up)
 
@@ -53,9 +55,9 @@ def _count_heads(battle: Battle, time_up: bool) -> None:
         if _at_beacon(battle, survivor):
             _leave(battle, survivor)
     out = len(battle.survivors("out"))
-    tally = (
-        f"{'Time is up. ' * (time_up and not lifted)}{out} of {party_of(battle)} got out; {needed_out(battle)} had to."
-    )
+    tally = tr("{out} of {squad} got out; {needed} had to.", out=out, squad=party_of(battle), needed=needed_out(battle))
+    if time_up and not lifted:
+        tally = " ".join((tr("Time is up."), tally))
     if out >= needed_out(battle) and battle.further:
         battle.advance(agenda=(NextBoard(),))
         battle.emit(BoardCrossed(tally))
@@ -91,7 +93,12 @@ def mind_the_beacon(battle: Battle, survivor: int) -> None:
     if mission and battle.flow.last_round is None and beacon_of(battle) and _at_beacon(battle, survivor):
         rounds = mission.hold // (2 if battle.terms.short else 1)
         battle.advance(last_round=battle.flow.round + rounds)
-        battle.emit(Remark(f"{{who}} lights the beacon. Hold here for {rounds} more rounds.", survivor))
+        text = trn(
+            "{who} lights the beacon. Hold here for {n} more round.",
+            "{who} lights the beacon. Hold here for {n} more rounds.",
+            rounds,
+        )
+        battle.emit(Remark(text, survivor))
 
 
 def may_leave(battle: Battle, survivor: int) -> bool:

@@ -12,6 +12,7 @@ from game.dice.explore import explore
 from game.engine.battle import Battle
 from game.engine.exchange import Exchange
 from game.engine.notes import names_in
+from game.language import tr
 from game.model.components import Mob
 from game.model.events import PowerUsed
 from game.systems.harm import keeps_nerve, show_nerve
@@ -24,7 +25,7 @@ class _Opening(NamedTuple):
     field: str
     roll: Callable[[Dice], int]
     title: str = ""
-    verdict: str = ""
+    verdict: Callable[[int], str] = str
 
 
 def _dreaded(battle: Battle, fighter: Fighter, charged: int | None) -> int | None:
@@ -32,6 +33,10 @@ def _dreaded(battle: Battle, fighter: Fighter, charged: int | None) -> int | Non
     mobs = sorted({battle.mob_of(foe) or 0 for foe in fighter.foes} - {0})
     faced = (mob for mob in mobs if mob == charged or fighter.figure in battle.get(mob, Mob).charged_by)
     return next((boss for mob in faced for boss in battle.bosses(mob) if battle.value(boss, "dread")), None)
+
+
+def _floored(foes: int) -> str:
+    return tr("up to {foes} cannot strike back", foes=foes)
 
 
 def _openings(battle: Battle, fighter: Fighter, charged: int | None) -> list[_Opening]:
@@ -42,10 +47,10 @@ def _openings(battle: Battle, fighter: Fighter, charged: int | None) -> list[_Op
         holds = partial(keeps_nerve, battle, who, int(battle.value(boss, "dread")))
         openings.append(_Opening("cowed", lambda dice: not holds(dice)))
     if count := fighter.extra_dice + int(battle.value(who, "attack_dice")):
-        openings.append(_Opening("extra", lambda dice: dice.keep("attacks", count, count), "Extra attacks", "{}"))
+        openings.append(_Opening("extra", lambda dice: dice.keep("attacks", count, count), tr("Extra attacks")))
     if charged and battle.value(who, "floors"):
         title = names_in(battle.notes(who, "floors"))[0]
-        openings.append(_Opening("floors", lambda dice: d3(dice, "ram"), title, "up to {} cannot strike back"))
+        openings.append(_Opening("floors", lambda dice: d3(dice, "ram"), title, _floored))
     return openings
 
 
@@ -80,8 +85,8 @@ def _roll(battle: Battle, fighter: Fighter, charged: int | None) -> Fighter:
         result = opening.roll(battle.dice)
         if opening.field == "cowed" and (boss := _dreaded(battle, fighter, charged)):
             battle.emit(PowerUsed(boss, "dread", battle.cell(boss), 2))
-            show_nerve(battle, fighter.figure, not result, "cowed")
+            show_nerve(battle, fighter.figure, not result, tr("cowed"))
         else:
-            battle.show_roll(fighter.figure, opening.title, opening.verdict.format(result), True)
+            battle.show_roll(fighter.figure, opening.title, opening.verdict(result), True)
         fighter = _set(fighter, opening, result)
     return fighter

@@ -8,6 +8,7 @@ from game.board.board import Cell, Terrain
 from game.board.steps import Gait
 from game.engine.battle import Battle
 from game.engine.ruleset import Character
+from game.language import tr
 from game.model.components import Barrier, Component, Figure, Health, Mob, Name, Place, Tank, Traits, Turn
 from game.model.events import Appeared
 
@@ -31,7 +32,7 @@ def furnish(battle: Battle) -> None:
         battle.world.create(Barrier(cell))
     for site in battle.board.sites_of("tank"):
         if battle.ground.can_stand(site.at) and site.at not in battle.occupant:
-            _stand(battle, "Fuel tank", site.at, Tank(), Health(1), Traits())
+            _stand(battle, tr("Fuel tank"), site.at, Tank(), Health(1), Traits())
     battle.survey()
 
 

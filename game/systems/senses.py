@@ -2,6 +2,7 @@
 
 from game.board.board import Cell
 from game.engine.battle import Battle, System
+from game.language import tr
 from game.model.components import Mob
 from game.model.events import Cause, MobStirred, Noise
 from game.model.flow import AnyStep, Finish, Upkeep
@@ -65,7 +66,8 @@ def _scan_for(battle: Battle, survivor: int) -> None:
             battle.change(mob, Mob, scanned=(*state.scanned, survivor), fooled=state.fooled + (survivor,) * fooled)
             if fooled:
                 cause = battle.causes(survivor, "unseen_on")[0].cause
-                battle.show_roll(survivor, cause, f"{battle.name(mob)} will not see them this round", True)
+                verdict = tr("{mob} will not see them this round", mob=battle.name(mob))
+                battle.show_roll(survivor, cause, verdict, True)
             battle.dice.gather()
 
 

@@ -2,6 +2,7 @@
 
 from game.dice.dice import pool
 from game.engine.battle import Battle, System
+from game.language import tr
 from game.model.components import Turn
 from game.model.flow import Activate, AnyStep, Finish
 from game.systems.reactions import roll_sight
@@ -39,9 +40,9 @@ def _begin(battle: Battle, survivor: int) -> None:
     rolled = {trait: sum(pool(battle.dice, "throw", count)) for trait, count in limiting.items()}
     pace = _roll_pace(battle, survivor)
     battle.world.put(survivor, Turn(battle.flow.round, actions, run, sight, pace, rolled))
-    shown = [f'{word} {inches}"' for word, inches in (("move", pace), ("run", run), ("sees", sight)) if inches]
-    if shown:
-        title = "Run and sight" if run and sight else "Run die" if run else "Sight"
+    readings = (tr('move {inches}"'), pace), (tr('run {inches}"'), run), (tr('sees {inches}"'), sight)
+    if shown := [text.format(inches=inches) for text, inches in readings if inches]:
+        title = tr("Run and sight") if run and sight else tr("Run die") if run else tr("Sight")
         battle.show_roll(survivor, title, ", ".join(shown), quiet=True)
 
 
@@ -54,7 +55,7 @@ def mind_pace(battle: Battle, survivor: int) -> None:
     if bool(battle.value(survivor, "plods")) != bool(battle.get(survivor, Turn).pace):
         turn = battle.change(survivor, Turn, pace=_roll_pace(battle, survivor))
         if turn.pace:
-            battle.show_roll(survivor, "Slow", f'move {turn.pace}"')
+            battle.show_roll(survivor, tr("Slow"), tr('move {inches}"', inches=turn.pace))
 
 
 def finish(battle: Battle, survivor: int, leaves: bool = False) -> None:

@@ -12,6 +12,7 @@ from game.dice.dice import Dice, bearing, scatter
 from game.engine.battle import Battle
 from game.engine.exchange import Aim, Blow, Exchange, Played, Stray, Wave
 from game.engine.strike import Modifier, Note, Situation
+from game.language import tr
 from game.model.components import Health, Mob, Sheet, Tank, Turn, Weapon
 from game.systems.contact import foes_beside, is_undead
 from game.systems.harm import lay_out, settle
@@ -131,7 +132,7 @@ def fire(battle: Battle, volley: Volley) -> None:
     shooter = volley.shooter
     astray = landing_of(battle, volley, battle.dice) if volley.weapon.shape == "blast" else (0, 0)
     if volley.weapon.shape == "blast":
-        battle.show_roll(shooter, "Scatter", "on target" if astray == (0, 0) else "goes astray")
+        battle.show_roll(shooter, tr("Scatter"), tr("on target") if astray == (0, 0) else tr("goes astray"))
     exchange = lay_volley(battle, volley, astray)
     flash(battle, volley)
     if volley.hurled:
@@ -163,7 +164,7 @@ def snap_volley(battle: Battle, survivor: int, weapon: Weapon, mob: int) -> Voll
     targets = targets_for(battle, origin, weapon, turn.sight, battle.members(mob))
     if not targets:
         return None
-    modifiers = (Modifier("Overwatch", int(battle.value(survivor, "snap_aim", -1))), *aim_bonuses(battle, survivor))
+    modifiers = (Modifier(tr("Overwatch"), int(battle.value(survivor, "snap_aim", -1))), *aim_bonuses(battle, survivor))
     still = turn.round == battle.flow.round and not turn.moved  # in a later round they may yet move
     return aimed(battle, steadied(battle, Volley(survivor, origin, weapon, targets, modifiers), still))
 

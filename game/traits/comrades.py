@@ -3,6 +3,7 @@
 from game.board.board import Cell, distance
 from game.engine.ability import Ability
 from game.engine.battle import Battle, Facts
+from game.language import tr
 from game.model.components import Mob, Turn
 from game.model.events import Remark
 from game.model.orders import Refused, Use
@@ -14,7 +15,7 @@ from game.systems.harm import keeps_nerve
 from game.systems.noticing import Exposure
 from game.systems.senses import look
 
-_NOBODY_DOWN = "No fallen comrade is adjacent."
+_NOBODY_DOWN = tr("No fallen comrade is adjacent.")
 
 
 def _load_or_room(battle: Battle, survivor: int) -> list[Cell]:
@@ -29,32 +30,34 @@ def _plan_carry(battle: Battle, survivor: int, order: Use) -> Plan:
 
     def lay_down(cell: Cell) -> None:
         assert burden is not None
-        battle.emit(Remark(f"{{who}} puts {battle.name(burden)} down.", survivor))
+        battle.emit(Remark(tr("{who} puts {comrade} down.", comrade=battle.name(burden)), survivor))
         put_down(battle, burden, cell)
         look(battle, burden)
 
     def lift(fallen: int) -> None:
-        battle.emit(Remark(f"{{who}} shoulders {battle.name(fallen)} ({trait.name}).", survivor))
+        text = tr("{who} shoulders {comrade} ({skill}).", comrade=battle.name(fallen), skill=trait.name)
+        battle.emit(Remark(text, survivor))
         shoulder(battle, survivor, fallen)
         battle.gain(survivor, trait.gives[0])
         look(battle, fallen)
 
     def plan(battle: Battle, survivor: int, cell: Cell) -> Plan:
         if burden:
-            return Plan(lambda: lay_down(cell), 0, Exposure(burden, (cell,), lying=True), says="to put them down")
+            return Plan(lambda: lay_down(cell), 0, Exposure(burden, (cell,), lying=True), says=tr("to put them down"))
         need_actions(battle, survivor)
         fallen = battle.occupant[cell]
         shouldered = Exposure(fallen, (battle.cell(survivor),), lying=True)
-        return Plan(lambda: lift(fallen), exposure=shouldered, says="to carry them")
+        return Plan(lambda: lift(fallen), exposure=shouldered, says=tr("to carry them"))
 
-    chore = at_hand(_load_or_room, plan, "There is no room to put them down." if burden else _NOBODY_DOWN)
+    chore = at_hand(_load_or_room, plan, tr("There is no room to put them down.") if burden else _NOBODY_DOWN)
     return chore.plan(battle, survivor, Use(order.what, order.to, None if burden else order.target))
 
 
 def mix_drug(battle: Battle, medic: int, facts: Facts) -> bool:
     trait = battle.content.traits[facts["trait"]]
     battle.set_tally(medic, "drug", battle.dice.roll("drug", len(trait.gives)) - 1)
-    battle.show_roll(medic, trait.name, f"mixes {battle.content.traits[_drug(battle, medic, facts['trait'])].brief}")
+    drug = battle.content.traits[_drug(battle, medic, facts["trait"])]
+    battle.show_roll(medic, trait.name, tr("mixes {drug}", drug=drug.brief))
     return False
 
 
@@ -71,9 +74,13 @@ def _drug(battle: Battle, medic: int, skill: str) -> str:
 
 
 def _drug_status(battle: Battle, medic: int, skill: str) -> str:
+    drug = tr("This mission's drug is {drug}.", drug=battle.content.traits[_drug(battle, medic, skill)].brief)
+    return " ".join(filter(None, (drug, _wait_for_dose(battle, medic))))
+
+
+def _wait_for_dose(battle: Battle, medic: int) -> str | None:
     ready = battle.tally(medic, "next_dose")
-    wait = f" The next dose is ready in round {ready}." if ready > battle.flow.round else ""
-    return f"This mission's drug is {battle.content.traits[_drug(battle, medic, skill)].brief}.{wait}"
+    return tr("The next dose is ready in round {round}.", round=ready) if ready > battle.flow.round else None
 
 
 def _patients(battle: Battle, medic: int) -> list[Cell]:
@@ -82,8 +89,8 @@ def _patients(battle: Battle, medic: int) -> list[Cell]:
 
 
 def _plan_dose(battle: Battle, medic: int, order: Use) -> Plan:
-    if battle.tally(medic, "next_dose") > battle.flow.round:
-        raise Refused(f"The next dose is ready in round {battle.tally(medic, 'next_dose')}.")
+    if wait := _wait_for_dose(battle, medic):
+        raise Refused(wait)
     drug = _drug(battle, medic, order.what)
 
     def inject(patient: int) -> None:
@@ -92,9 +99,10 @@ def _plan_dose(battle: Battle, medic: int, order: Use) -> Plan:
         battle.gain(patient, drug)
 
     def plan(battle: Battle, medic: int, cell: Cell) -> Plan:
-        return Plan(lambda: inject(battle.occupant[cell]), says=f"to give {battle.content.traits[drug].brief}")
+        says = tr("to give {drug}", drug=battle.content.traits[drug].brief)
+        return Plan(lambda: inject(battle.occupant[cell]), says=says)
 
-    return at_hand(_patients, plan, "The patient must be standing, and adjacent.").plan(battle, medic, order)
+    return at_hand(_patients, plan, tr("The patient must be standing, and adjacent.")).plan(battle, medic, order)
 
 
 def spot_targets(battle: Battle, survivor: int, facts: Facts) -> bool:
@@ -110,7 +118,7 @@ def call_shots(battle: Battle, caller: int, facts: Facts) -> bool:
     for ally in allies:
         battle.gain(ally, called)
     if allies:
-        battle.emit(Remark(f"{{who}} directs the squad ({battle.content.traits[called].name}).", caller))
+        battle.emit(Remark(tr("{who} directs the squad ({skill}).", skill=battle.content.traits[called].name), caller))
     return False
 
 
@@ -119,17 +127,17 @@ def _plan_shamble(battle: Battle, survivor: int, order: Use) -> Plan:
     leading = trait.gives[0]
     if leading in battle.traits(survivor):
         bare = Exposure(survivor, (battle.cell(survivor),), unmasks=True)
-        return Plan(lambda: _drop_act(battle, survivor), 0, bare, says="to stop pretending")
+        return Plan(lambda: _drop_act(battle, survivor), 0, bare, says=tr("to stop pretending"))
     need_actions(battle, survivor)
     if seeing := next((mob for mob in battle.mobs() if survivor in battle.get(mob, Mob).noticed), None):
-        raise Refused(f"{battle.name(seeing)} has noticed you.")
+        raise Refused(tr("{mob} has noticed you.", mob=battle.name(seeing)))
 
     def perform() -> None:
-        battle.emit(Remark(f"{{who}} starts to shamble ({trait.name}).", survivor))
+        battle.emit(Remark(tr("{who} starts to shamble ({skill}).", skill=trait.name), survivor))
         battle.gain(survivor, leading)
         _lead_along(battle, survivor, leading)
 
-    return Plan(perform, says="to pass for dead")
+    return Plan(perform, says=tr("to pass for dead"))
 
 
 def _drop_act(battle: Battle, survivor: int) -> None:
@@ -148,7 +156,7 @@ def _lead_along(battle: Battle, leader: int, leading: str) -> None:
 
 def keep_shambling(battle: Battle, leader: int, facts: Facts) -> bool:
     holds = keeps_nerve(battle, leader, 0, battle.dice)
-    battle.show_roll(leader, "Nerve", "keeps up the act" if holds else "loses the act", holds)
+    battle.show_roll(leader, tr("Nerve"), tr("keeps up the act") if holds else tr("loses the act"), holds)
     if holds:
         _lead_along(battle, leader, facts["trait"])
     else:

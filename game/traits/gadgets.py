@@ -5,6 +5,7 @@ from collections.abc import Callable
 from game.board.board import Cell
 from game.engine.ability import Ability
 from game.engine.battle import Battle
+from game.language import tr
 from game.model.components import Decoy, Trap, Turn
 from game.model.events import Marker, MarkerPlaced, Remark
 from game.model.orders import Refused, Use
@@ -27,7 +28,7 @@ from game.systems.senses import make_noise
 from game.systems.volleys import Volley
 
 _LONGEST_SCATTER = 6
-_NO_ROOM = "That takes a free cell within reach."
+_NO_ROOM = tr("That takes a free cell within reach.")
 
 
 def _strength(battle: Battle, survivor: int) -> int:
@@ -44,10 +45,12 @@ def _plan_bait(battle: Battle, survivor: int, order: Use) -> Plan:
     radius = battle.value(survivor, "bait")
 
     def perform() -> None:
-        battle.emit(Remark(f"{{who}} throws something ({battle.content.traits[order.what].name}).", survivor))
+        battle.emit(
+            Remark(tr("{who} throws something ({skill}).", skill=battle.content.traits[order.what].name), survivor)
+        )
         make_noise(battle, cell, radius)
 
-    return Plan(perform, noise=cell, carries=radius, says="to make a noise")
+    return Plan(perform, noise=cell, carries=radius, says=tr("to make a noise"))
 
 
 def _tank_range(battle: Battle, survivor: int, what: str) -> float:
@@ -62,7 +65,7 @@ def _tank_beside(battle: Battle, survivor: int) -> int | None:
 def _plan_hurl(battle: Battle, survivor: int, order: Use) -> Plan:
     tank, weapon = _tank_beside(battle, survivor), battle.ruleset.fuel_tank
     if tank is None:
-        raise Refused("No fuel tank is adjacent.")
+        raise Refused(tr("No fuel tank is adjacent."))
     may_fire(battle, survivor, weapon)
     at = mark_of(battle, survivor, order, _tank_range(battle, survivor, order.what))
     volley = Volley(survivor, battle.cell(survivor), weapon, (), at=at, hurled=tank, notes=own_note(battle, order.what))
@@ -79,14 +82,20 @@ def _free_ground(battle: Battle, survivor: int) -> list[Cell]:
 
 
 def _lay(battle: Battle, survivor: int, what: str, kind: Marker, thing: Trap | Decoy) -> None:
-    battle.emit(Remark(f"{{who}} sets a {kind} ({battle.content.traits[what].name}).", survivor))
+    name = battle.content.traits[what].name
+    text = (
+        tr("{who} sets a trap ({item}).", item=name)
+        if kind == "trap"
+        else tr("{who} sets a decoy ({item}).", item=name)
+    )
+    battle.emit(Remark(text, survivor))
     battle.emit(MarkerPlaced(battle.world.create(thing), kind, thing.cell))
 
 
 def _plan_trap(battle: Battle, survivor: int, order: Use) -> Plan:
     def plan(battle: Battle, survivor: int, cell: Cell) -> Plan:
         trap = Trap(cell, weapon_of(battle, survivor, order.what), survivor)
-        return Plan(lambda: _lay(battle, survivor, order.what, "trap", trap), says="to set a trap")
+        return Plan(lambda: _lay(battle, survivor, order.what, "trap", trap), says=tr("to set a trap"))
 
     return at_hand(_free_ground, plan, _NO_ROOM).plan(battle, survivor, order)
 
@@ -100,17 +109,22 @@ def _plan_decoy(battle: Battle, survivor: int, order: Use) -> Plan:
             _lay(battle, survivor, order.what, "decoy", decoy)
             sound(battle, decoy)
 
-        return Plan(perform, battle.numbers.combat.actions, noise=cell, carries=decoy.radius, says="to set the decoy")
+        return Plan(
+            perform, battle.numbers.combat.actions, noise=cell, carries=decoy.radius, says=tr("to set the decoy")
+        )
 
     return at_hand(_free_ground, plan, _NO_ROOM).plan(battle, survivor, order)
 
 
 def _thrown(plan: Callable[[Battle, int, Use], Plan], reach: Callable[[Battle, int, str], float]) -> Ability[Plan]:
+    def status(battle: Battle, survivor: int, what: str) -> str:
+        return tr("This turn's dice throw it up to {inches}\".", inches=f"{reach(battle, survivor, what):g}")
+
     return Ability(
         plan,
         lambda battle, who, what: mobs_within(battle, who, what, reach(battle, who, what)),
         area=lambda battle, who, what: cells_within(battle, who, reach(battle, who, what)),
-        status=lambda battle, who, what: f"This activation's dice throw it up to {reach(battle, who, what):g}\".",
+        status=status,
     )
 
 
@@ -120,7 +134,7 @@ ABILITIES: dict[str, Ability[Plan]] = {
     "fire_weapon": Ability(
         lambda battle, survivor, order: plan_volley(battle, *aim_weapon(battle, survivor, order)),
         weapon_offers,
-        "Nothing is in sight and range.",
+        tr("Nothing is in sight and range."),
         blast_area,
         weapon_status,
     ),

@@ -1,6 +1,7 @@
 """Hooks for what befalls one survivor: a power drawn, a leap, getting up again, and gear that wears."""
 
 from game.engine.battle import Battle, Facts
+from game.language import tr
 from game.model.components import Sheet
 from game.systems.carrying import step_to
 from game.systems.gear import charges, wear
@@ -24,7 +25,7 @@ def draw_power(battle: Battle, survivor: int, facts: Facts) -> bool:
 def risk_leap(battle: Battle, survivor: int, facts: Facts) -> bool:
     trait = battle.content.traits[facts["trait"]]
     lands = battle.dice.passes("leap", int(battle.value(survivor, "leaps_on")))
-    battle.show_roll(survivor, trait.name, "makes it" if lands else "falls short", lands)
+    battle.show_roll(survivor, trait.name, tr("makes it") if lands else tr("falls short"), lands)
     if not lands:
         step_to(battle, survivor, facts["drop"], "pulled")
         battle.gain(survivor, trait.gives[0])
@@ -37,7 +38,7 @@ def risk_leap(battle: Battle, survivor: int, facts: Facts) -> bool:
 def cling_on(battle: Battle, survivor: int, facts: Facts) -> bool:
     trait = battle.content.traits[facts["trait"]]
     rallies = battle.dice.passes("rally", int(battle.value(survivor, "rallies_on")))
-    battle.show_roll(survivor, trait.name, "will get up" if rallies else "stays down", rallies)
+    battle.show_roll(survivor, trait.name, tr("will get up") if rallies else tr("stays down"), rallies)
     if rallies:
         battle.gain(survivor, trait.gives[0])
     return False
@@ -66,7 +67,9 @@ def burn_fuel(battle: Battle, survivor: int, facts: Facts) -> bool:
     item = facts["trait"]
     left = charges(battle, survivor, item) or 1
     dry = battle.dice.passes("fuel", left)
-    battle.show_roll(survivor, battle.content.traits[item].name, "out of fuel" if dry else "still runs", not dry)
+    battle.show_roll(
+        survivor, battle.content.traits[item].name, tr("out of fuel") if dry else tr("still runs"), not dry
+    )
     wear(battle, survivor, item, left if dry else 1)
     return False
 

@@ -1,6 +1,7 @@
 """What the undead do at the moments that their traits name."""
 
 from game.engine.battle import Battle, Facts
+from game.language import tr
 from game.model.components import Health, Mob
 from game.model.events import PowerUsed, Remark
 from game.systems.contact import gap
@@ -15,7 +16,8 @@ def crawl(battle: Battle, figure: int, facts: Facts) -> bool:
     if facts["final"] or battle.value(figure, "prone"):
         return False
     crawls = battle.dice.passes("crawl", int(battle.value(figure, "crawls_on")))
-    battle.show_roll(figure, "Crawler", "drags itself on" if crawls else "lies still", not crawls, quiet=not crawls)
+    verdict = tr("drags itself on") if crawls else tr("lies still")
+    battle.show_roll(figure, tr("Crawler"), verdict, not crawls, quiet=not crawls)
     if crawls:
         battle.set_health(figure, Health(1))
         battle.gain(figure, CRAWLING)
@@ -25,7 +27,7 @@ def crawl(battle: Battle, figure: int, facts: Facts) -> bool:
 def burn_down(battle: Battle, figure: int, facts: Facts) -> bool:
     lasts = int(battle.value(figure, "burns_for"))
     if battle.tally(figure, "burns", 1) % lasts == 0:
-        battle.emit(Remark("{who} burns out.", figure))
+        battle.emit(Remark(tr("{who} burns out."), figure))
         battle.moment(figure, "burnt_out")
         wound(battle, figure, 1, final=True)
         look(battle, mob=battle.mob_of(figure))
@@ -50,7 +52,7 @@ def lie_in_mist(battle: Battle, figure: int, facts: Facts) -> bool:
 def rise_from_mist(battle: Battle, figure: int, facts: Facts) -> bool:
     if battle.status(figure) == "fallen":
         rises = battle.dice.passes("mist", int(battle.value(figure, "rises_on")))
-        battle.show_roll(figure, "Red Mist", "stands up" if rises else "stays down", not rises)
+        battle.show_roll(figure, tr("Red Mist"), tr("stands up") if rises else tr("stays down"), not rises)
         if rises:
             battle.emit(PowerUsed(figure, "mist", battle.cell(figure), 1.5))
             battle.set_health(figure, Health(1))

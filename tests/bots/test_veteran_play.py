@@ -12,7 +12,7 @@ OPEN = " 60" * 4
 def test_it_fires_and_steps_out_of_a_charge_that_the_dice_show(activation):
     game = table(f"{OPEN} 20a7ZZZZ{OPEN}", a=CARBINE, reaction=MOVE_FIRE, hit=1)
     assert game.at("a") in game.threatened("Z")
-    assert sorted(decision.reason[:11] for decision in activation(game)) == ["keeps away ", "shoots at Z"]
+    assert sorted(decision.reason[:13] for decision in activation(game)) == ["a keeps away ", "a shoots at Z"]
     assert set(game.strikers()) == {"a"}
 
 
@@ -24,7 +24,7 @@ def test_it_stands_and_fires_twice_at_a_stunned_mob(activation):
 def test_the_kills_in_a_reason_are_the_preview_s(choice):
     game = table("a9ZZZZ", a=CARBINE)
     mean = sum(wounds * chance for wounds, chance in game.preview("shoot", "Z").odds.wounds.items())
-    assert choice(game).reason == f"shoots at Z, for about {float(mean):.1f} kills"
+    assert choice(game).reason == f"a shoots at Z, for about {float(mean):.1f} kills."
 
 
 def test_it_finishes_the_smaller_of_two_mobs(choice):
@@ -54,7 +54,7 @@ def test_it_takes_cover_from_rifles_that_it_cannot_answer(choice):
     game = table("30 a19TTTT 30 .=28", a={"kind": "pyro", "sv": 7}, reaction=MOVE_FIRE).do("focus")
     game.battle.gain(game["a"], "fired")
     decision = choice(game.hurt("T.3"))
-    assert decision.reason == "takes cover from T"
+    assert decision.reason == "a takes cover from T."
     assert game.battle.ground.cover(decision.order.to, game.at("T.0"))
 
 
@@ -65,7 +65,7 @@ def test_a_short_gun_waits_on_overwatch_for_a_charge(activation):
 
 def test_the_medic_goes_to_the_fallen_and_revives_them(activation):
     game = table("a4b", a={"kind": "medic"}).hurt("b")
-    assert [decision.reason for decision in activation(game)] == ["goes to help b", "tends to b, who is down"]
+    assert [decision.reason for decision in activation(game)] == ["a goes to help b.", "a tends to b, who is down."]
     assert game.status("b") == "standing"
 
 
@@ -83,7 +83,7 @@ def test_it_says_so_when_a_step_will_be_noticed(choice):
     game = table("a20Z19", mission="arrival")
     game.battle.advance(last_round=4)
     decision = choice(game)
-    assert decision.reason == "makes for the far edge, though Z will notice"
+    assert decision.reason == "a makes for the far edge, though Z will notice."
     assert game.alerts("move", *decision.order.to) == {"Z"}
 
 

@@ -43,7 +43,7 @@ def test_a_heavy_weapon_and_movement_exclude_each_other():
 
 def test_a_template_fires_once_an_activation():
     game = table("a5Z", a={"kind": "pyro"}, wound=1).do("shoot", "Z")
-    assert "once an activation" in game.refusal("shoot", "Z") and not game.allows("overwatch")
+    assert "once a turn" in game.refusal("shoot", "Z") and not game.allows("overwatch")
     assert game.end().allows("shoot", "Z")
 
 

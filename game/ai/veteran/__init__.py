@@ -1,6 +1,6 @@
 """The bot that plays to win. It gives each order a worth, in which 1 is one survivor's whole health."""
 
-from game.ai.bot import Bot, Decision, Thought
+from game.ai.bot import Bot, Thought, decided
 from game.ai.errand import is_hopeless
 from game.ai.veteran.abilities import abilities
 from game.ai.veteran.appraisal import Appraisal, Option
@@ -9,6 +9,7 @@ from game.ai.veteran.chores import chores
 from game.ai.veteran.moves import moves
 from game.ai.veteran.stances import stances
 from game.engine.battle import Battle
+from game.language import tr
 from game.model.components import Turn
 from game.model.orders import End, Withdraw
 from game.systems.objectives import may_leave
@@ -25,10 +26,10 @@ class Veteran(Bot):
         me = battle.flow.active
         assert me is not None
         leaves, actions = may_leave(battle, me), battle.get(me, Turn).actions
-        idle = "finds nothing worth an action" if actions else "is done"
-        best = Option(WORTH_DOING, End(), "gets out" if leaves else idle)
+        idle = tr("{who} finds nothing worth an action") if actions else tr("{who} is done")
+        best = Option(WORTH_DOING, End(), tr("{who} gets out") if leaves else idle)
         if not leaves and is_hopeless(battle):
-            best = Option(0, Withdraw(), "calls a withdrawal, since too few are left to get out")
+            best = Option(0, Withdraw(), tr("{who} calls a withdrawal, since too few are left to get out"))
         elif actions:
             view = Appraisal(battle, me)
             for source in _ON_THE_SPOT if leaves else _ANYTHING:
@@ -37,4 +38,4 @@ class Veteran(Bot):
                     if option and option.worth > best.worth:
                         best, view.to_beat = option, option.worth
                     yield None
-        yield Decision(best.order, best.reason)
+        yield decided(battle, best.order, best.reason)

@@ -9,8 +9,9 @@ from game.ai.veteran.appraisal import Appraisal, Option, Options
 from game.ai.veteran.attacks import TARGETS, targets, weigh_attack
 from game.ai.veteran.footing import HURRIED
 from game.ai.veteran.tactics import TACTICS
+from game.language import tr
 from game.model.orders import Use
-from game.systems.actions.using import abilities_of, offers_of
+from game.systems.actions.using import abilities_of, offers_of, way_of
 from game.systems.gear import charges, is_spent
 
 DASHING = 0.8  # of a dash's inches, which are seldom all put to use
@@ -46,14 +47,20 @@ def _plainly(view: Appraisal, what: str, title: str) -> Options:
             yield _dash(view, use, plan.stride, deed)
         elif plan.worth > 0:
             worth = plan.worth / view.sheet.wounds - view.waking(view.woken(plan.exposure))
-            deed = "takes a moment" if plan.says == f"to {title.lower()}" else deed
-            yield Option(worth / max(1, plan.actions), use, f"{deed} {plan.says}".strip())
+            if plan.says and what in battle.ruleset.actions and use == Use(what):
+                deed = tr("{who} takes a moment {to_do_it}", to_do_it=plan.says)
+            elif plan.says:
+                deed = tr("{deed} {to_do_it}", deed=deed, to_do_it=plan.says)
+            yield Option(worth / max(1, plan.actions), use, deed)
 
 
 def _deed(view: Appraisal, use: Use, title: str) -> str:
     comrade = next((who for who in view.battle.people() if use.to == view.battle.cell(who) and who != view.me), None)
     whom = use.target or (comrade and view.battle.name(comrade))
-    return f"uses {title}" + (f" ({use.how})" if use.how else "") + (f" on {whom}" if whom else "")
+    ability = f"{title} ({way_of(view.battle, use)})" if use.how else title
+    if whom:
+        return tr("{who} uses {ability} on {target}", ability=ability, target=whom)
+    return tr("{who} uses {ability}", ability=ability)
 
 
 def _dash(view: Appraisal, use: Use, stride: float, deed: str) -> Option | None:
@@ -63,7 +70,7 @@ def _dash(view: Appraisal, use: Use, stride: float, deed: str) -> Option | None:
         return None
     inches = min(stride, errand.field[view.here]) * DASHING / view.turn.actions
     worth = errand.haste * inches - view.waking(view.sleepers(stride) if errand.haste < HURRIED else ()) / 2
-    return Option(worth, use, f"{deed} to reach {errand.place} sooner")
+    return Option(worth, use, tr("{deed} to reach {place} sooner", deed=deed, place=errand.place))
 
 
 def _offers(view: Appraisal, what: str) -> Iterator[Use]:

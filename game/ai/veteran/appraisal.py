@@ -42,7 +42,7 @@ HORIZON = 32  # inches beyond which no step can matter to a mob
 class Option(NamedTuple):
     worth: float
     order: Order
-    reason: str
+    reason: str  # a clause, with `{who}` for the survivor
 
 
 Options = Iterator[Option | None]  # None is only a place to pause

@@ -9,6 +9,8 @@ from game.ai.veteran.appraisal import HORIZON, Appraisal, Option, Options
 from game.ai.veteran.harm import expected_wounds
 from game.ai.veteran.threat import Threat
 from game.engine.exchange import Exchange
+from game.engine.words import in_sentence
+from game.language import tr
 from game.model.components import Sheet
 from game.model.orders import Charge, Fight, Order, Shoot
 from game.systems.actions.fighting import charge_of
@@ -55,7 +57,7 @@ def attacks(view: Appraisal) -> Options:
             and any(gap(t.cells, cell) <= radius for t in near)
         ):
             plan = plan_or_none(battle, order := Shoot(to=cell))
-            yield plan and weigh_attack(view, order, plan, "shoots a fuel tank among the undead")
+            yield plan and weigh_attack(view, order, plan, tr("{who} shoots a fuel tank among the undead"))
 
 
 def targets(view: Appraisal) -> list[Threat]:
@@ -76,16 +78,19 @@ def targets(view: Appraisal) -> list[Threat]:
 def _wishes(view: Appraisal, threat: Threat) -> Iterator[tuple[Order, str]]:
     battle, name, sidearm = view.battle, threat.name, view.sheet.sidearm
     if any(threat.span <= gun.range for gun in guns_of(battle, view.me)):
-        yield Shoot(name), f"shoots at {name}"
+        yield Shoot(name), tr("{who} shoots at {mob}", mob=name)
         if threat.mob in view.in_sights and len(threat.cells) > 1 and battle.bosses(threat.mob):
-            yield Shoot(name, pick=True), f"picks out the boss of {name}"
+            yield Shoot(name, pick=True), tr("{who} picks out the boss of {mob}", mob=name)
         if sidearm and threat.span <= sidearm.range and not view.foes and not view.attack:
-            yield Shoot(name, weapon="sidearm"), f"draws the {sidearm.name.lower()} on {name}"
+            yield (
+                Shoot(name, weapon="sidearm"),
+                tr("{who} draws the {gun} on {mob}", gun=in_sentence(sidearm.name), mob=name),
+            )
     if threat.span <= max(1.5, battle.value(view.me, "reach")):
-        yield Fight(name), f"fights {name}"
+        yield Fight(name), tr("{who} fights {mob}", mob=name)
     outgunned = view.attack and view.gun and len(threat.cells) > 3
     if not (view.foes or outgunned) and threat.span < charge_of(battle, view.me) + 1.5:
-        yield Charge(name), f"charges {name}"
+        yield Charge(name), tr("{who} charges {mob}", mob=name)
 
 
 def weigh_attack(
@@ -105,7 +110,7 @@ def weigh_attack(
     if worth <= 0:
         return None
     woken = view.woken(plan.exposure)
-    reason = f"{deed}{_occasion(view, threat)}, for {_tally(outcome.kills)}"
+    reason = _with_tally(_with_occasion(deed, view, threat), outcome.kills)
     worth -= view.waking(other for other in woken if not (other.dozes and view.thwarted))
     option = Option(worth * (ALL_IN if plan.actions > 1 else 1), order, reason)
     if isinstance(order, Shoot) and option.worth > (view.shot.worth if view.shot else 0):
@@ -151,14 +156,16 @@ def _catches_squad(view: Appraisal, exchange: Exchange) -> bool:
     return any(blow.aims[0].target in view.battle.squad() for wave in areas for blow in wave.blows)
 
 
-def _occasion(view: Appraisal, threat: Threat | None) -> str:
+def _with_occasion(deed: str, view: Appraisal, threat: Threat | None) -> str:
     if threat is None or view.foes:
-        return ""
+        return deed
     near = view.mates if threat.from_squad < 2 else []
     if beset := [who for who in near if threat.mob in map(view.battle.mob_of, foes_beside(view.battle, who))]:
-        return f" to help {view.battle.name(beset[0])}"
-    return " before it notices anyone" if threat.state != "hunting" else ""
+        return tr("{deed} to help {comrade}", deed=deed, comrade=view.battle.name(beset[0]))
+    return tr("{deed} before it notices anyone", deed=deed) if threat.state != "hunting" else deed
 
 
-def _tally(kills: float) -> str:
-    return f"about {kills:.1f} kills" if kills >= 0.1 else "a slim chance of a kill"
+def _with_tally(deed: str, kills: float) -> str:
+    if kills < 0.1:
+        return tr("{deed}, for a slim chance of a kill", deed=deed)
+    return tr("{deed}, for about {kills} kills", deed=deed, kills=f"{kills:.1f}")

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from game.ai.bot import gate_to_force, plan_or_none
 from game.ai.veteran.appraisal import Appraisal, Option, Options
 from game.board.board import Cell
+from game.language import tr
 from game.model.components import Health, Sheet
 from game.systems.actions.chores import revives_left
 from game.systems.actions.using import offers_of
@@ -32,15 +33,19 @@ def chores(view: Appraisal) -> Options:
     if view.errand and not view.at_bay and offers_of(battle, view.me, "force"):
         force = gate_to_force(battle, view.me, view.route)
         worth = max(FORCING, FORCED_INCHES * view.haste)
-        yield Option(worth, force, f"forces the gate on the way to {view.errand.place}") if force else None
+        deed = tr("{who} forces the gate on the way to {place}", place=view.errand.place)
+        yield Option(worth, force, deed) if force else None
 
 
 def _heal(view: Appraisal, cell: Cell) -> tuple[float, str] | None:
     battle, patient = view.battle, view.battle.occupant[cell]
     if battle.status(patient) == "fallen":
-        return REVIVING, f"tends to {battle.name(patient)}, who is down"
-    whose = "their own" if patient == view.me else f"{battle.name(patient)}'s"
-    return (worth, f"dresses {whose} wounds") if (worth := dressing(view, patient)) else None
+        return REVIVING, tr("{who} tends to {comrade}, who is down", comrade=battle.name(patient))
+    if not (worth := dressing(view, patient)):
+        return None
+    if patient == view.me:
+        return worth, tr("{who} dresses their own wounds")
+    return worth, tr("{who} dresses {comrade}'s wounds", comrade=battle.name(patient))
 
 
 def dressing(view: Appraisal, patient: int) -> float:
@@ -51,13 +56,13 @@ def dressing(view: Appraisal, patient: int) -> float:
 
 
 def _stabilise(view: Appraisal, cell: Cell) -> tuple[float, str]:
-    return STABILISING / (1 + 2 * view.travels), f"tries to save {view.battle.name(view.battle.occupant[cell])}"
+    comrade = view.battle.name(view.battle.occupant[cell])
+    return STABILISING / (1 + 2 * view.travels), tr("{who} tries to save {comrade}", comrade=comrade)
 
 
 def _take(view: Appraisal, cell: Cell) -> tuple[float, str]:
-    return TAKING / (1 + 2 * view.at_bay), "strips the crate" if cell in salvage_left(
-        view.battle
-    ) else "takes the med-kit"
+    deed = tr("{who} strips the crate") if cell in salvage_left(view.battle) else tr("{who} takes the med-kit")
+    return TAKING / (1 + 2 * view.at_bay), deed
 
 
 def _shut(view: Appraisal, door: Cell) -> tuple[float, str] | None:
@@ -67,7 +72,7 @@ def _shut(view: Appraisal, door: Cell) -> tuple[float, str] | None:
         through = ways[door] + 0.9 < ways[view.here] < threat.lunge + 4
         if through and all(ways[view.battle.cell(who)] > ways[door] for who in view.mates):
             share = SHUTTING if ways[view.here] < threat.lunge + 1.5 else SHUTTING_EARLY
-            return share * threat.mauling * view.frailty, f"shuts the door on {threat.name}"
+            return share * threat.mauling * view.frailty, tr("{who} shuts the door on {mob}", mob=threat.name)
     return None
 
 

@@ -8,13 +8,14 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from game.ai.errand import may_carry, may_raise
+from game.ai.errand import Errand, may_carry, may_raise
 from game.ai.veteran.appraisal import Appraisal
 from game.ai.veteran.chores import dressing
 from game.ai.veteran.tactics import DECOY_CLEARANCE, TRAP_CLEARANCE, is_worth_carrying
 from game.ai.veteran.threat import Threat
 from game.board.board import Cell, Terrain
 from game.board.paths import Field
+from game.language import tr
 from game.model.components import Carried, Decoy, Health, Sheet, Trap
 from game.systems.contact import gap
 
@@ -42,6 +43,16 @@ class Motive(NamedTuple):
     deed: str  # true of any cell that it rates higher
 
 
+def _going(errand: Errand, running: bool) -> str:
+    if errand.aim == "seek":
+        return tr("{who} goes after {quarry}", quarry=errand.place)
+    if errand.aim == "stand":
+        return tr("{who} goes back to {place}", place=errand.place)
+    if running:
+        return tr("{who} runs for {place}", place=errand.place)
+    return tr("{who} makes for {place}", place=errand.place)
+
+
 class Footing:
     """Every motive, for each of some cells. The first cell is the survivor's own."""
 
@@ -62,7 +73,7 @@ class Footing:
         return np.asarray(total - total[0])
 
     def chief_motive(self, index: int) -> tuple[float, str]:
-        return max(((worth[index] - worth[0], deed) for worth, deed in self._motives), default=(0.0, "moves"))
+        return max(((worth[index] - worth[0], deed) for worth, deed in self._motives), default=(0.0, tr("{who} moves")))
 
     def _read(self, field: Field) -> Values:
         return np.asarray(np.minimum(np.asarray(field)[self._x, self._y], FAR))
@@ -78,10 +89,7 @@ class Footing:
         worth = left * -errand.haste
         if errand.aim == "leave" and errand.field[view.here] <= self._stride:
             worth += ARRIVAL * (left == 0)
-        going = "runs for" if view.turn.moves else "makes for"
-        yield Motive(
-            worth, f"{ {'seek': 'goes after', 'stand': 'goes back to'}.get(errand.aim, going) } {errand.place}"
-        )
+        yield Motive(worth, _going(errand, running=bool(view.turn.moves)))
 
     def _company(self) -> Iterator[Motive]:
         """On the march the pull is gentle on whoever is behind, so that no wall between comrades stops them all."""
@@ -96,7 +104,7 @@ class Footing:
             room = FILE if view.travels else HUDDLE
             pull = errand.haste * (LOYALTY if leads and not errand.overdue else STRAGGLING)
         if math.dist(middle, view.here) + self._stride > room:
-            yield Motive(-pull * np.maximum(0, self._spans(*middle) - room), "closes up with the squad")
+            yield Motive(-pull * np.maximum(0, self._spans(*middle) - room), tr("{who} closes up with the squad"))
 
     def _rescue(self) -> Iterator[Motive]:
         view, battle = self._view, self._view.battle
@@ -105,7 +113,8 @@ class Footing:
             if math.dist(cell, view.here) < RESCUE_RANGE and (need := self._need(who)):
                 beside = set(battle.ground.adjacent(cell))
                 there = np.array([spot in beside for spot in self._cells])
-                yield Motive(need * (there / 2 - self._spans(*cell) / RESCUE_RANGE), f"goes to help {battle.name(who)}")
+                deed = tr("{who} goes to help {comrade}", comrade=battle.name(who))
+                yield Motive(need * (there / 2 - self._spans(*cell) / RESCUE_RANGE), deed)
 
     def _need(self, who: int) -> float:
         view, battle, health = self._view, self._view.battle, self._view.battle.get(who, Health)
@@ -123,13 +132,16 @@ class Footing:
         battle = self._view.battle
         for trap in battle.world.having(Trap):
             yield Motive(
-                -HAZARD * (self._spans(*battle.get(trap, Trap).cell) <= TRAP_CLEARANCE), "steps clear of the trap"
+                -HAZARD * (self._spans(*battle.get(trap, Trap).cell) <= TRAP_CLEARANCE),
+                tr("{who} steps clear of the trap"),
             )
         for guard in (threat for threat in self._view.threats.values() if threat.dozes):
-            yield Motive(-HAZARD * (self._spans(*guard.lead) < 1.5), f"keeps out of the reach of {guard.name}")
+            yield Motive(
+                -HAZARD * (self._spans(*guard.lead) < 1.5), tr("{who} keeps out of the reach of {mob}", mob=guard.name)
+            )
         for decoy in battle.world.having(Decoy):
             near = np.maximum(0, 1 - self._spans(*battle.get(decoy, Decoy).cell) / DECOY_CLEARANCE)
-            yield Motive(-HAZARD * near, "gets away from the decoy")
+            yield Motive(-HAZARD * near, tr("{who} gets away from the decoy"))
 
     def _facing(self, threat: Threat) -> Iterator[Motive]:
         view, horizon = self._view, threat.lunge + RIM + 1
@@ -141,12 +153,12 @@ class Footing:
                 near += np.minimum(RIM, inside) * (chance / RIM)
             avoidable = not threat.quick and (view.gun or view.travels)
             danger = threat.mauling * view.frailty * (CAUTION if avoidable else PUTTING_OFF)
-            yield Motive(-danger * near - HAZARD * (walk < 1.5), f"keeps away from {threat.name}")
+            yield Motive(-danger * near - HAZARD * (walk < 1.5), tr("{who} keeps away from {mob}", mob=threat.name))
         if not view.attack and (threat.from_squad < 2 or (threat.gun_range and not view.travels)):
             out = np.maximum(0, self._spans(*threat.lead) - 0.7 * view.range_against(threat))
-            yield Motive(-DRAW * out, f"joins the fight with {threat.name}")
+            yield Motive(-DRAW * out, tr("{who} joins the fight with {mob}", mob=threat.name))
         if threat.gun_range > threat.span and threat.acts and threat.seen_from(view.here, threat.gun_range):
-            yield Motive(self._shelter(threat), f"takes cover from {threat.name}")
+            yield Motive(self._shelter(threat), tr("{who} takes cover from {mob}", mob=threat.name))
 
     def _charge_chance(self, threat: Threat) -> float:
         """A Slow mob lets go of whoever breaks away, and figures with a comrade to fight are less likely to come."""

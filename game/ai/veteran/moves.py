@@ -11,6 +11,7 @@ from game.ai.veteran.attacks import TARGETS, outcome_of, targets
 from game.ai.veteran.footing import Footing
 from game.ai.veteran.threat import Threat
 from game.board.board import Cell
+from game.language import tr
 from game.model.orders import BreakAway, Move, Refused
 from game.systems.actions.attacking import weapon_for
 from game.systems.actions.moving import may_break_away, may_walk
@@ -102,12 +103,17 @@ def _attack_first(view: Appraisal, spot: Spot, worth: float) -> Option | None:
     if attack.worth <= max(spot.prospect, SECOND_LEG * spot.gain) or not _fires_on_the_move(view):
         return None
     if view.battle.value(view.me, "plants"):
-        return Option(worth, replace(attack.order, mobile=True), "fires on the move, so as to be free to step away")
+        return Option(
+            worth, replace(attack.order, mobile=True), tr("{who} fires on the move, so as to be free to step away")
+        )
     return attack._replace(worth=worth)
 
 
 def _reason(view: Appraisal, footing: Footing, spot: Spot, woken: list[Threat]) -> str:
     gain, deed = footing.chief_motive(spot.number)
     if spot.target and spot.worth - spot.gain > gain:
-        deed = f"moves to get a shot at {spot.target.name}" if view.gun else f"closes on {spot.target.name}"
-    return "breaks away and " * bool(view.foes) + deed + (f", though {woken[0].name} will notice" if woken else "")
+        mob = spot.target.name
+        deed = tr("{who} moves to get a shot at {mob}", mob=mob) if view.gun else tr("{who} closes on {mob}", mob=mob)
+    if view.foes:
+        deed = tr("{deed}, breaking away from the melee", deed=deed)
+    return tr("{deed}, though {mob} will notice", deed=deed, mob=woken[0].name) if woken else deed

@@ -3,6 +3,7 @@
 from game.ai.bot import plan_or_none
 from game.ai.veteran.appraisal import Appraisal, Option, Options
 from game.ai.veteran.threat import Threat
+from game.language import tr
 from game.model.orders import Evade, Focus, Hide, Overwatch
 
 EVASION = 0.33  # of the harm to come
@@ -27,7 +28,7 @@ def _evade(view: Appraisal, chargers: list[Threat]) -> Option | None:
         return None
     harm = sum(t.mauling * t.acts * (1 if t.span <= t.from_squad + 1 else ON_ANOTHER) for t in chargers)
     worst = max(chargers, key=lambda threat: threat.mauling)
-    return Option(EVASION * harm * view.frailty, Evade(), f"gets ready to dodge {worst.name}")
+    return Option(EVASION * harm * view.frailty, Evade(), tr("{who} gets ready to dodge {mob}", mob=worst.name))
 
 
 def _keep_watch(view: Appraisal, chargers: list[Threat]) -> list[Option]:
@@ -37,18 +38,22 @@ def _keep_watch(view: Appraisal, chargers: list[Threat]) -> list[Option]:
     if view.foes:
         return []
     if target is None:
-        watch = Option(WATCHING * (not view.travels), Overwatch(), "goes on overwatch")
-        focus = Option(FOCUSING, Focus(), "steadies their aim for the next attack")
+        watch = Option(WATCHING * (not view.travels), Overwatch(), tr("{who} goes on overwatch"))
+        focus = Option(FOCUSING, Focus(), tr("{who} steadies their aim for the next attack"))
     else:
         volley, inches = view.prospect(target), view.range_against(target)
         likely = target.acts * (
             1 if target in chargers or target.seen_from(view.here, inches + target.stride) else UNSEEN
         )
         watch = Option(
-            WATCHING + SNAP_SHOT * volley * likely * bool(view.gun), Overwatch(), f"goes on overwatch for {target.name}"
+            WATCHING + SNAP_SHOT * volley * likely * bool(view.gun),
+            Overwatch(),
+            tr("{who} goes on overwatch for {mob}", mob=target.name),
         )
         aims = view.gun is None or view.gun.shape == "shot"
-        focus = Option(FOCUSING + FOCUS * volley * aims, Focus(), f"steadies their aim for {target.name}")
+        focus = Option(
+            FOCUSING + FOCUS * volley * aims, Focus(), tr("{who} steadies their aim for {mob}", mob=target.name)
+        )
     spare = watch.worth > view.to_beat and (plan := plan_or_none(view.battle, Focus())) and plan.actions
     if spare and spare < view.turn.actions:
         return [focus._replace(worth=max(focus.worth, watch.worth * bool(view.gun)))]
@@ -57,4 +62,8 @@ def _keep_watch(view: Appraisal, chargers: list[Threat]) -> list[Option]:
 
 def _hide(view: Appraisal) -> Option | None:
     sleepers = view.sleepers(HIDES_WITHIN) if view.travels and not view.hunters else []
-    return Option(LYING_LOW * view.waking(sleepers), Hide(), f"hides from {sleepers[0].name}") if sleepers else None
+    return (
+        Option(LYING_LOW * view.waking(sleepers), Hide(), tr("{who} hides from {mob}", mob=sleepers[0].name))
+        if sleepers
+        else None
+    )

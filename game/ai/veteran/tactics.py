@@ -7,6 +7,7 @@ from game.ai.veteran.appraisal import Appraisal, Option, Options
 from game.ai.veteran.threat import Threat
 from game.board.board import Cell
 from game.board.steps import AROUND
+from game.language import tr
 from game.model.components import Decoy, Health
 from game.model.orders import Use
 from game.systems.actions.chores import revives_left
@@ -44,9 +45,10 @@ def _carry(view: Appraisal, what: str) -> Options:
     battle, burden = view.battle, burden_of(view.battle, view.me)
     for cell in _cells(view, what):
         if burden and view.foes:
-            yield Option(SURE, Use(what, cell), f"puts {battle.name(burden)} down to fight")
+            yield Option(SURE, Use(what, cell), tr("{who} puts {comrade} down to fight", comrade=battle.name(burden)))
         elif not burden and not view.foes and is_worth_carrying(view, fallen := battle.occupant[cell]):
-            yield Option(CARRYING, Use(what, cell), f"shoulders {battle.name(fallen)} to carry them out")
+            deed = tr("{who} shoulders {comrade} to carry them out", comrade=battle.name(fallen))
+            yield Option(CARRYING, Use(what, cell), deed)
 
 
 def _dose(view: Appraisal, what: str) -> Options:
@@ -54,21 +56,23 @@ def _dose(view: Appraisal, what: str) -> Options:
     for threat in view.hunters:
         cell = min(_cells(view, what), key=lambda spot: gap(threat.cells, spot))
         if gap(threat.cells, cell) <= threat.lunge * bool(threat.acts):
-            whom = (
-                "takes the drug"
-                if cell == view.here
-                else f"gives {view.battle.name(view.battle.occupant[cell])} the drug"
-            )
-            yield Option(DOSE * threat.mauling, Use(what, cell), f"{whom} to face {threat.name}")
+            if cell == view.here:
+                deed = tr("{who} takes the drug to face {mob}", mob=threat.name)
+            else:
+                comrade = view.battle.name(view.battle.occupant[cell])
+                deed = tr("{who} gives {comrade} the drug to face {mob}", comrade=comrade, mob=threat.name)
+            yield Option(DOSE * threat.mauling, Use(what, cell), deed)
 
 
 def _shamble(view: Appraisal, what: str) -> Options:
     battle = view.battle
     if battle.content.traits[what].gives[0] in battle.traits(view.me):
         if not view.sleepers(UNDISGUISED_BEYOND):
-            yield Option(SURE, Use(what), "stops pretending, with no mob near")
+            yield Option(SURE, Use(what), tr("{who} stops pretending, with no mob near"))
     elif view.travels and not view.hunters and (ahead := list(filter(view.is_ahead, view.sleepers(DISGUISED_WITHIN)))):
-        yield Option(DISGUISE * view.waking(ahead), Use(what), f"passes for dead to slip by {ahead[0].name}")
+        yield Option(
+            DISGUISE * view.waking(ahead), Use(what), tr("{who} passes for dead to slip by {mob}", mob=ahead[0].name)
+        )
 
 
 def _throw_bait(view: Appraisal, what: str) -> Options:
@@ -86,7 +90,9 @@ def _throw_bait(view: Appraisal, what: str) -> Options:
                 aside = detour(cell) - detour(threat.lead)
                 if 0.5 < aside < math.inf and math.dist(cell, view.here) >= threat.span:
                     worth = BAIT * view.waking([threat]) * min(1, 0.5 + aside / (4 * earshot))
-                    yield Option(worth, Use(what, cell), f"throws bait to draw {threat.name} out of the way")
+                    yield Option(
+                        worth, Use(what, cell), tr("{who} throws bait to draw {mob} out of the way", mob=threat.name)
+                    )
 
 
 def _ring(view: Appraisal, threat: Threat, inches: int) -> list[Cell]:
@@ -101,7 +107,9 @@ def _set_trap(view: Appraisal, what: str) -> Options:
         free = [cell for cell in _cells(view, what) if gap(others, cell) > TRAP_CLEARANCE]
         cell = min(free, key=threat.ways.__getitem__, default=None)
         if cell and threat.lunge / 2 < threat.ways[cell] < threat.ways[view.here]:
-            yield Option(TRAP * view.kill(threat), Use(what, cell), f"sets a trap in the path of {threat.name}")
+            yield Option(
+                TRAP * view.kill(threat), Use(what, cell), tr("{who} sets a trap in the path of {mob}", mob=threat.name)
+            )
 
 
 def _set_decoy(view: Appraisal, what: str) -> Options:
@@ -110,7 +118,11 @@ def _set_decoy(view: Appraisal, what: str) -> Options:
     drawn = [t for t in view.hunters if not battle.bosses(t.mob) and not view.is_ahead(t)]
     if view.travels and len(drawn) > 1 and not battle.world.having(Decoy):
         worth = DECOY * sum(t.mauling for t in drawn) * (min(t.from_squad for t in drawn) > DECOY_CLEARANCE)
-        yield Option(worth, Use(what), f"sets the decoy to hold up {drawn[0].name} and {drawn[1].name}")
+        yield Option(
+            worth,
+            Use(what),
+            tr("{who} sets the decoy to hold up {mob} and {other}", mob=drawn[0].name, other=drawn[1].name),
+        )
 
 
 def _set_up_sentry(view: Appraisal, what: str) -> Options:
@@ -119,7 +131,7 @@ def _set_up_sentry(view: Appraisal, what: str) -> Options:
     if posted and not view.foes and view.threats and (cells := _cells(view, what)):
         nearest = min(view.threats.values(), key=lambda threat: threat.span)
         cell = min(cells, key=lambda spot: math.dist(spot, nearest.lead))
-        yield Option(SURE / 2, Use(what, cell), f"sets up the sentry on the side of {nearest.name}")
+        yield Option(SURE / 2, Use(what, cell), tr("{who} sets up the sentry on the side of {mob}", mob=nearest.name))
 
 
 TACTICS: dict[str, Callable[[Appraisal, str], Options]] = {

@@ -6,10 +6,12 @@ from msgspec.structs import replace
 
 from game.content.content import require
 from game.engine.creator import Creator, Dossier, Field, Value
+from game.language import tr
 from game.model.components import Weapon
 from game.model.roster import Recruit
 from game.rulesets.storm.profiles import PLAIN_CLASS, clamp
-from game.rulesets.storm.ruleset import Storm, boxes
+from game.rulesets.storm.ruleset import Storm
+from game.rulesets.storm.words import STATS, boxes
 
 OWN, HEAVY = "own", "heavy_gun"
 
@@ -25,17 +27,17 @@ class StormCreator(Creator):
         chosen = HEAVY if recruit.weapon == HEAVY else OWN
         about = [f"{weapons[OWN].name}: {storm.describe(weapons[OWN])}."]
         if profile.stats:
-            about.append(", ".join(f"{stat.upper()} {value}" for stat, value in profile.stats.items()) + ".")
+            about.append(", ".join(f"{STATS[stat].label} {value}" for stat, value in profile.stats.items()) + ".")
         about += [self._traits[trait].text for trait in profile.traits]
         if own_skills := [trait.name for trait in self._traits.values() if trait.only == kind]:
-            about.append(f"Can learn {', '.join(own_skills)}.")
+            about.append(tr("Can learn {skills}.", skills=", ".join(own_skills)))
         names = {key: weapon.name for key, weapon in weapons.items()}
         return [
-            Field("class", "Class", "Class", " ".join(about), kind, storm.classes),
+            Field("class", tr("Class"), tr("Class"), " ".join(about), kind, storm.classes),
             Field(
                 "weapon",
-                "Any class may take the heavy gun",
-                "Weapon",
+                tr("Any class may take the heavy gun"),
+                tr("Weapon"),
                 self._about(weapons[chosen]),
                 chosen,
                 names,

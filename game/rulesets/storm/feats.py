@@ -12,6 +12,7 @@ from game.engine.battle import Battle, Facts
 from game.engine.exchange import Aim, Blow, Exchange, Wave
 from game.engine.strike import Certain
 from game.errors import unknown
+from game.language import tr, trc
 from game.model.components import Turn
 from game.model.events import Enlisted, Remark
 from game.model.orders import Charge, Refused, Shoot, Use
@@ -32,6 +33,12 @@ from game.systems.sights import targets_for
 from game.systems.volleys import Volley, fire, flash, guns_of, lay_volley, ready_weapon
 
 HEAD = "head"
+_CHANNELLED = {
+    (True, False): trc("a psychic power", "fires"),
+    (True, True): tr("fires, and tears at their mind"),
+    (False, False): tr("fizzles"),
+    (False, True): tr("fizzles, and tears at their mind"),
+}
 
 
 def _profiles(battle: Battle) -> Profiles:
@@ -59,14 +66,15 @@ def _plan_called_shot(battle: Battle, survivor: int, order: Use) -> Plan:
     if weapon.shape != "shot":
         weapon = weapon_for(battle, survivor, "sidearm")
     if order.target is None:
-        raise Refused("Name a mob.")
+        raise Refused(tr("Name a mob."))
     volley, mob = aim_at(battle, survivor, weapon, Shoot(order.target, order.to, pick=order.to is not None))
     volley = volley._replace(how=how, notes=volley.notes + own_note(battle, order.what))
     if not limbs[how].leaves:
         return plan_volley(battle, volley, mob)
     shot = lay_volley(battle, volley).waves[0].blows[0].aims[0].strike
     chance = chance_of(lambda dice: shot.roll(dice).stage == "maimed")
-    return plan_volley(battle, volley, mob)._replace(chance=chance, says=f"to cripple the {how}")
+    says = tr("to cripple the {limb}", limb=battle.ruleset.words.get(how, how))
+    return plan_volley(battle, volley, mob)._replace(chance=chance, says=says)
 
 
 def _limb_offers(battle: Battle, survivor: int, what: str) -> list[Use]:
@@ -114,8 +122,9 @@ def _plan_psychic(battle: Battle, survivor: int, order: Use) -> Plan:
     def perform() -> None:
         count_volley(battle, volley)
         fires, hurts = channel(battle.dice)
-        verdict = ("fires" if fires else "fizzles") + ", and tears at their mind" * hurts
-        battle.show_roll(survivor, battle.content.traits[order.what].name, verdict, fires and not hurts)
+        battle.show_roll(
+            survivor, battle.content.traits[order.what].name, _CHANNELLED[fires, hurts], fires and not hurts
+        )
         if fires:
             fire(battle, volley)
         else:
@@ -128,7 +137,7 @@ def _plan_psychic(battle: Battle, survivor: int, order: Use) -> Plan:
     attack = Attack(mob, lambda: [(chances[result], laid(*result)) for result in outcomes], volley)
     passes = sum((chance for (fires, _), chance in chances.items() if fires), Fraction(0))
     return plan_volley(battle, volley, mob)._replace(
-        perform=perform, attack=attack, chance=passes, says="to pass the nerve test"
+        perform=perform, attack=attack, chance=passes, says=tr("to pass the nerve test")
     )
 
 
@@ -143,10 +152,10 @@ def _set_up(battle: Battle, survivor: int, cell: Cell) -> Plan:
         character = _profiles(battle).sentry()
         sentry = enlist(battle, unused_name(battle, _profiles(battle).book.sentry.name), character, cell)
         battle.emit(Enlisted(sentry, cell))
-        battle.emit(Remark("{who} sets up the sentry turret.", survivor))
+        battle.emit(Remark(tr("{who} sets up the sentry turret."), survivor))
         look(battle, sentry)
 
-    return Plan(perform, exposure=Exposure(survivor, (cell,), stand_in=True), says="to set it up")
+    return Plan(perform, exposure=Exposure(survivor, (cell,), stand_in=True), says=tr("to set it up"))
 
 
 def fire_at_nearest(battle: Battle, sentry: int, facts: Facts) -> bool:
@@ -164,12 +173,12 @@ def fire_at_nearest(battle: Battle, sentry: int, facts: Facts) -> bool:
 
 HOOKS = {hook.__name__: hook for hook in (draw_first, fire_at_nearest)}
 ABILITIES: dict[str, Ability[Plan]] = {
-    "call_shot": Ability(_plan_called_shot, _limb_offers, "Nothing is in sight and range."),
+    "call_shot": Ability(_plan_called_shot, _limb_offers, tr("Nothing is in sight and range.")),
     "rage": Ability(
         _plan_rage,
         lambda battle, survivor, what: mobs_within(battle, survivor, what, charge_of(battle, survivor) + 2),
-        "No mob is within a charge.",
+        tr("No mob is within a charge."),
     ),
-    "channel": Ability(_plan_psychic, weapon_offers, "Nothing is in sight and range.", status=weapon_status),
-    "set_up_sentry": at_hand(_gun_pits, _set_up, "It takes a free adjacent cell, in a Holdout."),
+    "channel": Ability(_plan_psychic, weapon_offers, tr("Nothing is in sight and range."), status=weapon_status),
+    "set_up_sentry": at_hand(_gun_pits, _set_up, tr("It takes a free adjacent cell, in a Holdout.")),
 }

@@ -2,8 +2,8 @@
 
 from msgspec.structs import replace
 
-from game.content.words import counted
 from game.engine.growth import PaidByKills, Pick, Tree
+from game.language import tr, trn
 from game.model.party import Member, Party
 from game.rulesets.storm.profiles import PLAIN_CLASS
 from game.rulesets.storm.ruleset import Storm
@@ -22,8 +22,10 @@ class StormGrowth(PaidByKills):
 
     def purse(self, party: Party, member: Member) -> str:
         if count := _unspent(member):
-            return f"{counted(count, 'skill')} to pick"
-        return f"Next skill at level {member.level + 1}" if member.level < len(self.levels) else "At the top level"
+            return trn("{n} skill to pick", "{n} skills to pick", count)
+        if member.level < len(self.levels):
+            return tr("Next skill at level {level}", level=member.level + 1)
+        return tr("At the top level")
 
     def trees(self, party: Party, member: Member) -> list[Tree]:
         return [
@@ -34,9 +36,9 @@ class StormGrowth(PaidByKills):
     def _pick(self, member: Member, skill: str) -> Pick:
         trait, taken = self._traits[skill], member.recruit.skills
         barred = self._skills.refusal(member.recruit.kind or PLAIN_CLASS, taken, skill)
-        refusal = f"{barred}." if barred else None if _unspent(member) else "Each level brings one skill."
+        refusal = f"{barred}." if barred else None if _unspent(member) else tr("Each level brings one skill.")
         if taken.count(skill) == trait.most:
-            refusal = "Already learnt."
+            refusal = tr("Already learnt.")
         return Pick(skill, trait.name, trait.text, refusal, taken=taken.count(skill), most=trait.most)
 
     def take(self, party: Party, member: Member, pick: str) -> Member:

@@ -12,6 +12,7 @@ from game.content.schema import Entry
 from game.engine.overrides import vetted
 from game.engine.ruleset import Action, Character, WeaponSpec
 from game.errors import BadInput, unknown
+from game.language import tr
 from game.model.components import Sheet, Weapon
 from game.model.roster import Recruit
 from game.rulesets.storm.skills import Skills
@@ -83,8 +84,9 @@ def clamp(stat: str, value: float) -> int:
 class Profiles:
     def __init__(self, content: Content) -> None:
         self.content = content
-        self.skills = Skills(content)
         self.book = book = content.read("storm/profiles.toml", Book)
+        self.classes = {kind: profile.name for kind, profile in book.classes.items()}
+        self.skills = Skills(content, self.classes)
         self.weapons = content.read("storm/weapons.toml", dict[str, Weapon])
         for name, weapon in self.weapons.items():
             require(f"storm/weapons.toml: {name}", "trait", weapon.traits, content.traits)
@@ -148,7 +150,9 @@ class Profiles:
                 raise BadInput(unknown("weapon", spec, carried))
             return carried[spec]
         plain = shape(spec, PlainWeapon, "weapon")
-        return Weapon("Gun", plain.range, plain.shots, stats={"s": plain.s} | ({"ap": plain.ap} if plain.ap else {}))
+        return Weapon(
+            tr("Gun"), plain.range, plain.shots, stats={"s": plain.s} | ({"ap": plain.ap} if plain.ap else {})
+        )
 
 
 def _overridden(stats: dict[str, int], overrides: Mapping[str, int | str]) -> dict[str, int]:

@@ -3,9 +3,11 @@
 from game.engine.battle import Battle
 from game.engine.notes import notes_on
 from game.engine.strike import Note, Situation
+from game.language import tr, trc
 from game.model.components import Sheet, Tank
 from game.rulesets.storm.profiles import Book, clamp
 from game.rulesets.storm.strike import NEVER, Saves, StormStrike, bounded, to_hit_melee, to_hit_shooting, to_wound
+from game.rulesets.storm.words import COVERS, WORDS
 
 POINT_BLANK = "point blank"
 
@@ -49,20 +51,20 @@ class Reckoning:
         wound = self._wound(strength, toughness)
         wound_again = bool(weapon and weapon.shape == "template" and self.rule("rerolls"))
         if wound_again:
-            notes.append(Note("Failed wounds", "re-roll", 1))
+            notes.append(Note(tr("Failed wounds"), tr("re-roll"), 1))
         evade = int(battle.value(self.target, "evade")) or None
         if evade:
-            notes.append(Note("Evades", f"{evade}+", -1))
+            notes.append(Note(tr("Evades"), f"{evade}+", -1))
         flame, kills = bool(self.rule("flame")), bool(self.limb and self.limb.kills)
         burn = self.book.burns_on if flame and battle.value(self.target, "flammable") else None
         if burn:
-            notes.append(Note("Set alight instead", str(burn)))
+            notes.append(Note(tr("Set alight instead"), str(burn)))
         instant = kills or strength >= 2 * toughness
         power = kills or (not weapon and bool(self.rule("power")))
         saves = self._saves(power, instant, notes)
         damage = battle.get(self.target, Sheet).wounds if instant else 1
         if damage > 1:
-            notes.append(Note("Instant Death", "all wounds", 1))
+            notes.append(Note(tr("Instant Death"), tr("all wounds"), 1))
         may_power = None if weapon or power else self.rule("power_on") or None
         powered = self._saves(True, instant, []) if may_power else Saves()
         maims = self.limb.leaves if self.limb else None
@@ -82,32 +84,35 @@ class Reckoning:
         """What the first die needs, and what a re-roll does."""
         situation, notes, again = self.situation, self.notes, None
         if situation.sure or situation.deadly:
-            notes.append(Note("Hit", "always", 1))
+            notes.append(Note(trc("the roll", "Hit"), tr("always"), 1))
             return None, None
         if self.weapon:
             skill = self.own("bs")
-            base, cause = to_hit_shooting(skill), f"BS{skill}"
+            base, cause = to_hit_shooting(skill), tr("BS{skill}", skill=skill)
             again = 12 - skill if skill >= 6 else None
             if skill == 0:
-                notes.append(Note("Hit: BS0", "never"))
+                notes.append(Note(tr("Hit: {cause}", cause=cause), tr("never")))
                 return NEVER, None
         elif situation.cowed:
-            notes.append(Note("Hit: lost nerve", "6", -1))
+            notes.append(Note(tr("Hit: lost nerve"), "6", -1))
             return 6, None
         else:
             skill, defence = self.own("ws"), self.foe("ws")
-            base, cause = to_hit_melee(skill, defence), f"WS{skill} against WS{defence}"
+            base, cause = (
+                to_hit_melee(skill, defence),
+                tr("WS{skill} against WS{defence}", skill=skill, defence=defence),
+            )
         if self.limb:
             need, again = self.limb.hit, again and max(again, self.limb.hit)
-            notes.append(Note(f"Hit: the {situation.how}", f"{need}+"))
+            notes.append(Note(tr("Hit: the {limb}", limb=WORDS.get(situation.how or "", situation.how)), f"{need}+"))
         else:
             need = bounded(base - sum(modifier.amount for modifier in situation.modifiers))
-            notes.append(Note(f"Hit: {cause}", f"{need}+"))
+            notes.append(Note(tr("Hit: {cause}", cause=cause), f"{need}+"))
             notes += [Note(f"    {why}", f"{by:+}".replace("-", "−"), by) for why, by in situation.modifiers]
         if self.weapon and self.rule("rerolls"):
             again = min(need, again or NEVER)  # no die is re-rolled twice, so the better re-roll stands
         if again:
-            notes.append(Note("    Re-rolls a miss", f"{again}+", 1))
+            notes.append(Note("    " + tr("Re-rolls a miss"), f"{again}+", 1))
         return need, again
 
     def _is_main(self) -> bool:
@@ -124,32 +129,33 @@ class Reckoning:
     def _wound(self, strength: int, toughness: int) -> int | None:
         if self.situation.deadly:
             return None
-        wound, cause = to_wound(strength, toughness), f"S{strength} against T{toughness}"
+        wound = to_wound(strength, toughness)
+        cause = tr("S{strength} against T{toughness}", strength=strength, toughness=toughness)
         if self.weapon and (fixed := self.rule("wounds_on")):
-            wound, cause = fixed - (self.rule("gun_strength") if self._is_main() else 0), "any Toughness"
+            wound, cause = fixed - (self.rule("gun_strength") if self._is_main() else 0), tr("any Toughness")
         elif not self.weapon and 0 < (fixed := self.rule("melee_wounds_on")) < wound:
-            wound, cause = fixed, "any Toughness"
-        self.notes.append(Note(f"Wound: {cause}", f"{wound}+" if wound < NEVER else "never"))
+            wound, cause = fixed, tr("any Toughness")
+        self.notes.append(Note(tr("Wound: {cause}", cause=cause), f"{wound}+" if wound < NEVER else tr("never")))
         return wound
 
     def _saves(self, power: bool, instant: bool, notes: list[Note]) -> Saves:
         piercing = self.weapon.stats.get("ap") if self.weapon else None
         saves, armour, cover = [], self.foe("sv"), self.situation.cover
         if armour < NEVER and (power or (piercing and piercing <= armour)):
-            notes.append(Note(f"Armour {armour}+", "pierced", 1))
+            notes.append(Note(tr("Armour {save}+", save=armour), tr("pierced"), 1))
         elif armour < NEVER:
-            saves.append((max(2, armour), "armour"))
+            saves.append((max(2, armour), tr("armour")))
         if cover and not power:
-            saves.append((self.book.cover[cover.name.lower()], f"{cover.name.lower()} cover"))
+            saves.append((self.book.cover[cover.name.lower()], COVERS[cover.name.lower()]))
         if ward := int(self.battle.value(self.target, "ward")):
-            saves.append((max(2, ward), "invulnerable"))
+            saves.append((max(2, ward), tr("invulnerable")))
         save, cause = min(saves, default=(None, ""))
         if save:
-            notes.append(Note(f"Save: {cause}", f"{save}+", -1))
+            notes.append(Note(tr("Save: {cause}", cause=cause), f"{save}+", -1))
         pain = int(self.battle.value(self.target, "pain")) or None
         if pain and (piercing or power or instant):
-            notes.append(Note("Feel No Pain", "lost", 1))
+            notes.append(Note(tr("Feel No Pain"), trc("a save", "lost"), 1))
             return Saves(save)
         if pain:
-            notes.append(Note("Feel No Pain", f"{pain}+", -1))
+            notes.append(Note(tr("Feel No Pain"), f"{pain}+", -1))
         return Saves(save, pain)

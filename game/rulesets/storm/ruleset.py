@@ -4,38 +4,22 @@ from collections.abc import Sequence
 
 from game.board.board import Terrain
 from game.content.content import Content
-from game.content.words import counted
 from game.dice.dice import Dice, pool
 from game.engine.battle import Battle
 from game.engine.exchange import harm_chance
 from game.engine.notes import names_in
 from game.engine.ruleset import Stat, Test
 from game.engine.strike import Situation, Strike
+from game.language import tr, trc, trn
 from game.model.components import Health, Sheet, Turn, Weapon
 from game.model.orders import Order
 from game.model.roster import Recruit
 from game.rulesets.storm import feats
 from game.rulesets.storm.profiles import Profiles
 from game.rulesets.storm.reckoning import POINT_BLANK, Reckoning, stat
-from game.rulesets.storm.strike import NEVER
+from game.rulesets.storm.words import STATS, WORDS, boxes
 
 _STRIKES_KEPT = 1024
-_MEANINGS = {
-    "ws": "Weapon Skill: hits in melee on 3+ against a lower one, else on 4+.",
-    "bs": "Ballistic Skill: a shot hits on 7 minus this.",
-    "s": "Strength: wounds in melee on 4+ against equal Toughness, one easier for each point more.",
-    "t": "Toughness: each point makes the enemy's wound roll one harder.",
-    "i": "Initiative: added to 2D6 for the round's order. Higher strikes first in melee.",
-    "a": "Attacks: blows in a melee, before the blade and a charge.",
-    "ld": "Leadership: nerve holds on 2D6 at or under this.",
-    "sv": "Save: armour stops a wound on this roll.",
-}
-
-
-def boxes(stats: dict[str, int], causes: dict[str, str]) -> list[Stat]:
-    texts = {name: str(value) for name, value in stats.items()}
-    texts["sv"] = f"{stats['sv']}+" if stats["sv"] < NEVER else "–"
-    return [Stat(name.upper(), texts[name], meaning + causes.get(name, "")) for name, meaning in _MEANINGS.items()]
 
 
 def _likeness(battle: Battle, figure: int) -> object:
@@ -45,8 +29,9 @@ def _likeness(battle: Battle, figure: int) -> object:
 
 
 class Storm(Profiles):
-    wounds_name = "Wounds"
-    harm_name = "wounds"
+    wounds_name = tr("Wounds")
+    harm_name = tr("wounds")
+    words = WORDS
     abilities = feats.ABILITIES
     hooks = feats.HOOKS
 
@@ -56,22 +41,31 @@ class Storm(Profiles):
         self.actions = self.book.actions
         self.rolls = dict.fromkeys(self.book.rolls, 6)
         self.ready_made = [Recruit(recruit.name, recruit.kind) for recruit in self.book.squad]
-        self.classes = {kind: profile.name for kind, profile in self.book.classes.items()}
         self.fuel_tank = self.weapons["fuel_tank"]
+
+    def harm_words(self, amount: int) -> str:
+        return trn("{n} wound", "{n} wounds", amount)
+
+    wounds_words = harm_words
 
     def stats(self, battle: Battle, figure: int) -> dict[str, int]:
         return {name: stat(battle, figure, name) for name in battle.get(figure, Sheet).stats}
 
     def card(self, battle: Battle, figure: int) -> list[Stat]:
-        causes = {name: "".join(f" {n.cause}: {n.text}." for n in battle.notes(figure, name)) for name in _MEANINGS}
+        causes = {name: "".join(f" {n.cause}: {n.text}." for n in battle.notes(figure, name)) for name in STATS}
         return boxes(self.stats(battle, figure), causes)
 
     def describe(self, weapon: Weapon) -> str:
-        shapes = {"shot": counted(weapon.shots, "shot"), "blast": f'{weapon.width:g}" blast'}
-        volley = shapes.get(weapon.shape, weapon.shape)
-        piercing = f" AP{weapon.stats['ap']}" if "ap" in weapon.stats else ""
-        rules = "".join(f", {self.content.traits[trait].name}" for trait in weapon.traits)
-        return f'{weapon.range:g}" S{weapon.stats["s"]}{piercing}, {volley}{rules}'
+        profile = [f'{weapon.range:g}"', tr("S{strength}", strength=weapon.stats["s"])]
+        if "ap" in weapon.stats:
+            profile.append(tr("AP{piercing}", piercing=weapon.stats["ap"]))
+        volleys = {
+            "shot": trn("{n} shot", "{n} shots", weapon.shots),
+            "blast": tr('{inches}" blast', inches=f"{weapon.width:g}"),
+            "template": trc("a flame's area", "template"),
+        }
+        rules = [self.content.traits[trait].name for trait in weapon.traits]
+        return ", ".join([" ".join(profile), volleys[weapon.shape], *rules])
 
     def describe_cover(self, cover: Terrain) -> str:
         return f"{self.book.cover[cover.name.lower()]}+"

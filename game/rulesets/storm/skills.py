@@ -1,11 +1,13 @@
 """The five skill trees, who may take what, and sensible picks."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from game.content.content import Content, require
 from game.content.schema import Entry
+from game.engine.words import in_sentence
 from game.errors import unknown
+from game.language import tr, trn
 
 
 class Tree(NamedTuple):
@@ -19,9 +21,9 @@ class _Book(Entry, frozen=True):
 
 
 class Skills:
-    def __init__(self, content: Content) -> None:
+    def __init__(self, content: Content, classes: Mapping[str, str]) -> None:
         book, self._traits = content.read("storm/skills.toml", _Book), content.traits
-        self._picks = book.picks
+        self._picks, self._classes = book.picks, classes
         self.trees = {
             tree: Tree(name, tuple(skill for skill, trait in content.traits.items() if tree in trait.trees))
             for tree, name in book.trees.items()
@@ -34,10 +36,16 @@ class Skills:
         if skill not in self.all:
             return unknown("skill", skill, self.all)
         trait = self._traits[skill]
-        if trait.only not in (None, kind):
-            return f"{trait.name} is for the {trait.only} alone"
+        if trait.only and trait.only != kind:
+            return tr(
+                "{skill} is for the {kind} alone",
+                skill=trait.name,
+                kind=in_sentence(self._classes.get(trait.only, trait.only)),
+            )
         if taken.count(skill) >= trait.most:
-            return f"{trait.name} may be taken only {'once' if trait.most == 1 else f'{trait.most} times'}"
+            return trn(
+                "{skill} may be taken only once", "{skill} may be taken only {n} times", trait.most, skill=trait.name
+            )
         return None
 
     def picks(self, kind: str, count: int, taken: Sequence[str] = ()) -> tuple[str, ...]:

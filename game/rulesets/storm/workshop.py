@@ -1,5 +1,6 @@
 """Between missions a `storm` squad heals in full, mends its gear and crafts more."""
 
+from functools import reduce
 from typing import Annotated
 
 from msgspec import Meta
@@ -7,8 +8,11 @@ from msgspec.structs import replace
 
 from game.content.content import require
 from game.content.schema import Entry, Mission
+from game.content.trait import Trait
 from game.dice.dice import Dice, by_d6
 from game.engine.camp import Camp, Turnout
+from game.engine.words import in_sentence
+from game.language import tr
 from game.model.aftermath import Aftermath
 from game.model.party import Member, Note, Party
 from game.model.roster import Item
@@ -33,7 +37,10 @@ class Workshop(Camp):
         for member in party.members:
             gear = [self._mended(item, mender, dice, news) for item in member.recruit.gear]
             for item in (item for item in gear if not item.left):
-                news.append(Note(f"{member.name}'s {self._name(item.id)} is spent, and goes to the stores.", "bad"))
+                text = tr(
+                    "{name}'s {item} is spent, and goes to the stores.", name=member.name, item=self._name(item.id)
+                )
+                news.append(Note(text, "bad"))
                 stores.append(item)
             members.append(replace(member, recruit=replace(member.recruit, gear=tuple(i for i in gear if i.left))))
         if mission.salvage and aftermath.won:
@@ -45,27 +52,39 @@ class Workshop(Camp):
         if item.left or mender is None:
             return item
         face, need = dice.roll("repair"), self._value(mender, "repairs_on")
-        deed = "restores" if face >= need else "cannot restore"
-        text = f"{mender.name} {deed} the {self._name(item.id)}: {face}, needing {need:g}+."
-        news.append(Note(text, "good" if face >= need else "plain"))
-        return replace(item, left=item.full) if face >= need else item
+        slots = {"name": mender.name, "item": self._name(item.id), "roll": face, "need": f"{need:g}"}
+        if face < need:
+            news.append(Note(tr("{name} cannot restore the {item}: {roll}, needing {need}+.", **slots)))
+            return item
+        news.append(Note(tr("{name} restores the {item}: {roll}, needing {need}+.", **slots), "good"))
+        return replace(item, left=item.full)
 
     def _crafted(self, crafter: Member, dice: Dice, news: list[Note]) -> list[Item]:
         face = dice.roll("craft")
         made = self._crafts[face - 1]
         what = self._name(made[0]) + (f" ×{len(made)}" if len(made) > 1 else "")
-        news.append(Note(f"{crafter.name} rolls {face} and crafts: {what}.", "good"))
+        news.append(
+            Note(tr("{name} rolls {roll} and crafts: {item}.", name=crafter.name, roll=face, item=what), "good")
+        )
         charges = [by_d6(dice, "craft", self.content.traits[item].charges or (1,)) for item in made]
         return [Item(item, full, full) for item, full in zip(made, charges, strict=True)]
 
     def prospects(self, party: Party, mission: Mission) -> list[Note]:
         if not mission.salvage:
-            return [Note(f"On a {mission.supplies_on}+, a med-kit lies by the road.")] if mission.supplies_on else []
+            need = mission.supplies_on
+            return [Note(tr("On a {need}+, a med-kit lies by the road.", need=need))] if need else []
         if crafters := ", ".join(member.name for member in self._able(party, "crafts")):
-            return [Note(f"After a win, {crafters} will craft gear.", "good")]
-        trades = [trait for trait in self.content.traits.values() if "crafts" in trait.set]
-        skills = " or ".join(f"the {t.only}'s {t.name}" if t.only else t.name for t in trades)
-        return [Note(f"Nobody has {skills}, so no gear is crafted.", "bad")]
+            return [Note(tr("After a win, {names} will craft gear.", names=crafters), "good")]
+        trades = [self._trade(trait) for trait in self.content.traits.values() if "crafts" in trait.set]
+        skills = reduce(lambda one, other: tr("{one} or {other}", one=one, other=other), trades)
+        return [Note(tr("Nobody has {skills}, so no gear is crafted.", skills=skills), "bad")]
+
+    def _trade(self, skill: Trait) -> str:
+        if skill.only is None:
+            return skill.name
+        return tr(
+            "the {kind}'s {skill}", kind=in_sentence(self._storm.classes.get(skill.only, skill.only)), skill=skill.name
+        )
 
     def wants(self, member: Member, item: Item) -> int:
         recruit, trait = member.recruit, self.content.traits[item.id]
@@ -94,4 +113,4 @@ class Workshop(Camp):
         return [member for member in party.members if self._value(member, name)]
 
     def _name(self, item: str) -> str:
-        return self.content.traits[item].name.lower()
+        return in_sentence(self.content.traits[item].name)

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from typing import Any
 
 from game.engine.battle import Battle
+from game.language import tr, trc
 from game.model import orders
 from game.model.components import Turn
 from game.model.orders import Order, Refused
@@ -29,18 +30,31 @@ _PLANNERS: dict[type[Order], Callable[[Battle, int, Any], Plan]] = {
     orders.Withdraw: stances.plan_withdraw,
     orders.Use: using.plan_use,
 }
+_NAMES = {
+    "move": trc("action", "move"),
+    "break_away": trc("action", "break away"),
+    "shoot": trc("action", "shoot"),
+    "overwatch": trc("action", "overwatch"),
+    "charge": trc("action", "charge"),
+    "fight": trc("action", "fight"),
+    "focus": trc("action", "focus"),
+    "evade": trc("action", "evade"),
+    "hide": trc("action", "hide"),
+    "hold": trc("action", "hold"),
+    "use": trc("action", "use"),
+}
 
 
 def plan_order(battle: Battle, order: Order) -> Plan:
     if battle.flow.prompt:
         return Plan(plan_master(battle, order), 0)
     if battle.flow.active is None:
-        raise Refused("The battle is over.")
+        raise Refused(tr("The battle is over."))
     if isinstance(order, orders.MasterOrder):
-        raise Refused("The Zombie Master has nothing to decide now.")
+        raise Refused(tr("The Zombie Master has nothing to decide now."))
     word = str(order.__struct_config__.tag)
     if word not in battle.ruleset.actions and not isinstance(order, orders.End | orders.Withdraw):
-        raise Refused(f"These rules have no {word.replace('_', ' ')} action.")
+        raise Refused(tr("These rules have no {name} action.", name=_NAMES[word]))
     battle.ruleset.vet(battle, battle.flow.active, order)
     cost = battle.ruleset.actions[word].cost if word in battle.ruleset.actions else None
     if cost:

@@ -3,6 +3,7 @@
 from game.board.board import Cell, distance
 from game.engine.battle import Battle
 from game.engine.strike import Note
+from game.language import tr
 from game.model.components import Turn, Weapon
 from game.model.orders import Refused, Shoot, Use
 from game.systems.actions.attacking import ONLY_A_PISTOL, aim_at, may_fire
@@ -22,12 +23,12 @@ def mark_of(battle: Battle, survivor: int, order: Use, inches: float) -> Cell:
     """The cell named, or the nearest figure of the mob named."""
     here = battle.cell(survivor)
     if order.to is None and order.target is None:
-        raise Refused("Name a cell or a mob.")
+        raise Refused(tr("Name a cell or a mob."))
     cell = order.to or min(battle.cells(mob_named(battle, order.target or "")), key=lambda spot: distance(here, spot))
     if not battle.ground.can_stand(cell):
-        raise Refused("Nothing can land there.")
-    if distance(here, cell) > inches:
-        raise Refused(f'Too far: {distance(here, cell):.1f}" away, and it reaches {inches:g}".')
+        raise Refused(tr("Nothing can land there."))
+    if (span := distance(here, cell)) > inches:
+        raise Refused(tr('Too far: {span}" away, and it reaches {reach}".', span=f"{span:.1f}", reach=f"{inches:g}"))
     return cell
 
 
@@ -65,7 +66,7 @@ def aim_weapon(battle: Battle, survivor: int, order: Use) -> tuple[Volley, int |
     mob = mob_named(battle, order.target) if order.target else None
     if weapon.shape == "blast" and order.to:
         if mark_of(battle, survivor, order, weapon.range) not in blast_area(battle, survivor, order.what):
-            raise Refused("Not in sight.")
+            raise Refused(tr("Not in sight."))
         volley = Volley(survivor, battle.cell(survivor), weapon, (), at=order.to)
     else:
         volley, mob = aim_at(battle, survivor, weapon, Shoot(order.target, order.to))

@@ -9,6 +9,8 @@ from game.dice.explore import explore
 from game.engine.battle import Battle
 from game.engine.exchange import Exchange
 from game.engine.strike import Modifier
+from game.engine.words import in_sentence
+from game.language import tr
 from game.model.components import Sheet, Turn, Weapon
 from game.model.orders import Overwatch, Refused, Shoot
 from game.systems.actions.plan import Attack, Plan, mob_named, need_actions, need_freedom
@@ -28,7 +30,7 @@ from game.systems.volleys import (
 )
 
 WATCHING = "watching"
-ONLY_A_PISTOL = "Adjacent to a foe, only a pistol fires."
+ONLY_A_PISTOL = tr("Adjacent to a foe, only a pistol fires.")
 
 
 def _is_heavy(battle: Battle, survivor: int, weapon: Weapon) -> bool:
@@ -39,9 +41,11 @@ def may_fire(battle: Battle, survivor: int, weapon: Weapon, moving: bool = False
     turn = battle.get(survivor, Turn)
     need_freedom(battle, survivor, "shoot")
     if _is_heavy(battle, survivor, weapon) and (turn.moved or moving):
-        raise Refused(f"The {weapon.name.lower()} is Heavy: it cannot fire in an activation with any movement.")
+        raise Refused(
+            tr("The {gun} is Heavy: it cannot fire in a turn with any movement.", gun=in_sentence(weapon.name))
+        )
     if weapon.shape == "template" and turn.laid_template:
-        raise Refused(f"The {weapon.name.lower()} fires once an activation.")
+        raise Refused(tr("The {gun} fires once a turn.", gun=in_sentence(weapon.name)))
 
 
 def weapon_for(
@@ -51,7 +55,7 @@ def weapon_for(
     need_actions(battle, survivor)
     sheet, ready = battle.get(survivor, Sheet), ready_weapon(battle, survivor, cell)
     if (sheet.sidearm if choice == "sidearm" else sheet.main or ready) is None:
-        raise Refused("This survivor has no such gun.")
+        raise Refused(tr("This survivor has no such gun."))
     weapon = in_hand(battle, survivor, sheet.sidearm) if sheet.sidearm and choice == "sidearm" else ready
     if weapon is None or (choice == "main" and sheet.main and weapon.name != sheet.main.name):
         raise Refused(ONLY_A_PISTOL)
@@ -65,23 +69,29 @@ def volley_at(
     turn, origin = battle.get(survivor, Turn), cell or battle.cell(survivor)
     visible = targets_for(battle, origin, weapon, turn.sight, targets)
     if not visible:
-        seen = in_sights(battle, origin, float("inf"), targets)
-        if not seen:
-            raise Refused("Not in sight.")
-        span = distance(origin, battle.cell(seen[0]))
-        if span > weapon.range:
-            raise Refused(f'Out of range: {span:.1f}" away, and the {weapon.name.lower()} reaches {weapon.range:g}".')
-        why = "Too dark" if battle.flow.night else "Lost in shadow"
-        raise Refused(
-            f'{why}: {span:.1f}" away, and the sight roll shows it within {visibility(battle, turn.sight, seen[0]):g}".'
-        )
+        raise Refused(_why_no_target(battle, origin, weapon, turn.sight, targets))
     penalty = int(battle.value(survivor, "second_aim", -1)) if turn.volleys else 0
-    second = (Modifier("Second volley", penalty),) if penalty else ()
+    second = (Modifier(tr("Second volley"), penalty),) if penalty else ()
     volley = Volley(survivor, origin, weapon, visible, second + aim_bonuses(battle, survivor))
     volley = steadied(battle, volley, still=not (turn.moved or cell or mobile))
     if (turn.moved or cell) and battle.content.value(weapon.traits, "heavy"):
         volley = volley._replace(notes=volley.notes + battle.notes(survivor, "braced"))
     return volley
+
+
+def _why_no_target(battle: Battle, origin: Cell, weapon: Weapon, sight: int | None, targets: list[int]) -> str:
+    seen = in_sights(battle, origin, float("inf"), targets)
+    if not seen:
+        return tr("Not in sight.")
+    inches = distance(origin, battle.cell(seen[0]))
+    span = f"{inches:.1f}"
+    if inches > weapon.range:
+        gun, reach = in_sentence(weapon.name), f"{weapon.range:g}"
+        return tr('Out of range: {span}" away, and the {gun} reaches {reach}".', span=span, gun=gun, reach=reach)
+    reach = f"{visibility(battle, sight, seen[0]):g}"
+    if battle.flow.night:
+        return tr('Too dark: {span}" away, and the sight roll shows it within {reach}".', span=span, reach=reach)
+    return tr('Lost in shadow: {span}" away, and the sight roll shows it within {reach}".', span=span, reach=reach)
 
 
 def outcomes(battle: Battle, volley: Volley) -> list[tuple[Fraction, Exchange]]:
@@ -102,11 +112,11 @@ def aim_at(battle: Battle, survivor: int, weapon: Weapon, order: Shoot) -> tuple
     mob = mob_named(battle, order.target) if order.target is not None else None
     targets = battle.members(mob) if mob else [tank for tank in battle.tanks if battle.cell(tank) == order.to]
     if not targets:
-        raise Refused("Name a mob, or the cell of a fuel tank.")
+        raise Refused(tr("Name a mob, or the cell of a fuel tank."))
     volley = volley_at(battle, survivor, weapon, targets, mobile=order.mobile)
     if weapon.shape != "shot" and order.to:
         if order.to not in map(battle.cell, volley.targets):
-            raise Refused("Aim at a figure in sight and range.")
+            raise Refused(tr("Aim at a figure in sight and range."))
         volley = volley._replace(at=order.to)
     volley = aimed(battle, volley)
     return volley._replace(picked=_boss_to_pick(battle, volley, order.to)) if order.pick else volley, mob
@@ -135,13 +145,13 @@ def plan_shoot(battle: Battle, survivor: int, order: Shoot) -> Plan:
 def _boss_to_pick(battle: Battle, volley: Volley, cell: Cell | None) -> int:
     bosses = [who for who in volley.targets if battle.value(who, "boss") and cell in (None, battle.cell(who))]
     if not bosses or volley.weapon.shape != "shot":
-        raise Refused("Picking off takes a gun that fires shots, and a boss in sight and range.")
+        raise Refused(tr("Picking off takes a gun that fires shots, and a boss in sight and range."))
     boss, inches = bosses[0], battle.value(volley.shooter, "picks_from", battle.numbers.bosses.pick_within)
     if distance(volley.origin, battle.cell(boss)) > inches:
-        raise Refused(f'This survivor can pick off a boss only within {inches:g}".')
+        raise Refused(tr('This survivor can pick off a boss only within {inches}".', inches=f"{inches:g}"))
     mates = battle.cells(battle.mob_of(boss) or 0)
     if any(step in mates for step in between(volley.origin, battle.cell(boss))):
-        raise Refused("One of its mob stands in the way of the boss.")
+        raise Refused(tr("One of its mob stands in the way of the boss."))
     return boss
 
 

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from game.board.board import Cell, Terrain
 from game.engine.ability import Ability
 from game.engine.battle import Battle
+from game.language import tr
 from game.model.components import Barrier, Health, Pickup, Sheet
 from game.model.events import MarkerPlaced, Remark
 from game.model.orders import Refused, Use
@@ -81,13 +82,14 @@ def _take(battle: Battle, survivor: int, cell: Cell) -> Plan:
     def perform() -> None:
         battle.world.drop(marker, Pickup)
         battle.emit(MarkerPlaced(marker, kind, None))
-        battle.emit(Remark(f"{{who}} takes the {'salvage' if kind == 'salvage' else 'med-kit'}.", survivor))
+        text = tr("{who} takes the salvage.") if kind == "salvage" else tr("{who} takes the med-kit.")
+        battle.emit(Remark(text, survivor))
         if kind == "medkit":
             equip(battle, survivor, Item(MED_KIT, 1, 1))
         else:
             battle.moment(survivor, "salvaged")
 
-    return Plan(perform, actions, says="to take it")
+    return Plan(perform, actions, says=tr("to take it"))
 
 
 def _shut(battle: Battle, survivor: int, cell: Cell) -> Plan:
@@ -95,7 +97,7 @@ def _shut(battle: Battle, survivor: int, cell: Cell) -> Plan:
         work_barrier(battle, survivor, cell, "shuts")
         look(battle)
 
-    return Plan(perform, says="to shut it")
+    return Plan(perform, says=tr("to shut it"))
 
 
 def _force(battle: Battle, survivor: int, cell: Cell) -> Plan:
@@ -103,36 +105,37 @@ def _force(battle: Battle, survivor: int, cell: Cell) -> Plan:
 
     def perform() -> None:
         quiet = test.roll()
-        battle.show_roll(survivor, "Force the gate", "opens quietly" if quiet else "opens with a crash", quiet)
+        verdict = tr("opens quietly") if quiet else tr("opens with a crash")
+        battle.show_roll(survivor, tr("Force the gate"), verdict, quiet)
         work_barrier(battle, survivor, cell, "forces")
         if not quiet:
             make_noise(battle, cell, battle.numbers.senses.noise)
 
-    return Plan(perform, chance=test.chance, noise=cell, says="to force it quietly")
+    return Plan(perform, chance=test.chance, noise=cell, says=tr("to force it quietly"))
 
 
 def _stabilise(battle: Battle, survivor: int, cell: Cell) -> Plan:
     test, patient = Attempt(battle, survivor, "stabilise"), battle.occupant[cell]
 
     def perform() -> None:
-        passed = test.roll()
-        verdict = f"{battle.name(patient)} {'is stable' if passed else 'still bleeds'}"
-        battle.show_roll(survivor, "Stabilise", verdict, passed)
+        passed, name = test.roll(), battle.name(patient)
+        verdict = tr("{patient} is stable", patient=name) if passed else tr("{patient} still bleeds", patient=name)
+        battle.show_roll(survivor, tr("Stabilise"), verdict, passed)
         if passed:
             battle.set_health(patient, Health(battle.get(patient, Health).wounds, "fallen"))
 
-    return Plan(perform, chance=test.chance, says="to stabilise")
+    return Plan(perform, chance=test.chance, says=tr("to stabilise"))
 
 
 def _revive(battle: Battle, survivor: int, cell: Cell) -> Plan:
     patient = battle.occupant[cell]
 
     def perform() -> None:
-        battle.emit(Remark("{who} uses the medical kit.", survivor))
+        battle.emit(Remark(tr("{who} uses the medical kit."), survivor))
         heal(battle, patient)
         use_kit(battle, survivor)
 
-    says = "to heal a wound" if battle.status(patient) == "standing" else "to revive"
+    says = tr("to heal a wound") if battle.status(patient) == "standing" else tr("to revive")
     return Plan(perform, exposure=Exposure(patient, (cell,)), says=says)
 
 
@@ -157,9 +160,11 @@ def at_hand(
 
 
 CHORES = {
-    "revive": at_hand(_hurt, _revive, "That takes a medical kit with a use left, and a hurt survivor within reach."),
-    "stabilise": at_hand(_bleeding, _stabilise, "Nobody adjacent is bleeding."),
-    "take": at_hand(_pickups, _take, "There is nothing to take within reach."),
-    "force": at_hand(_shut_gates, _force, "No shut gate is adjacent."),
-    "shut": at_hand(_open_doors, _shut, "No open, unbroken door with a clear doorway is adjacent."),
+    "revive": at_hand(
+        _hurt, _revive, tr("That takes a medical kit with a use left, and a hurt survivor within reach.")
+    ),
+    "stabilise": at_hand(_bleeding, _stabilise, tr("Nobody adjacent is bleeding.")),
+    "take": at_hand(_pickups, _take, tr("There is nothing to take within reach.")),
+    "force": at_hand(_shut_gates, _force, tr("No shut gate is adjacent.")),
+    "shut": at_hand(_open_doors, _shut, tr("No open, unbroken door with a clear doorway is adjacent.")),
 }

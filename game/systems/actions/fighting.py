@@ -5,6 +5,7 @@ from collections.abc import Callable
 from game.board.board import Cell
 from game.board.paths import Path
 from game.engine.battle import Battle
+from game.language import tr
 from game.model.components import Mob, Turn
 from game.model.orders import Charge, Fight, Refused
 from game.systems.actions.moving import may_move, walk
@@ -21,7 +22,7 @@ Twist = Callable[[list[Fighter]], list[Fighter]]  # makes a special attack of th
 
 def _may_strike(battle: Battle, survivor: int) -> None:
     if battle.get(survivor, Turn).fights >= battle.value(survivor, "fights", 1):
-        raise Refused("One Charge or Fight an activation.")
+        raise Refused(tr("One Charge or Fight a turn."))
     need_freedom(battle, survivor, "fight")
 
 
@@ -29,7 +30,7 @@ def may_fight(battle: Battle, survivor: int) -> None:
     need_actions(battle, survivor)
     _may_strike(battle, survivor)
     if not foes_in_reach(battle, survivor):
-        raise Refused("No foe is adjacent.")
+        raise Refused(tr("No foe is adjacent."))
 
 
 def may_charge(battle: Battle, survivor: int) -> None:
@@ -37,7 +38,7 @@ def may_charge(battle: Battle, survivor: int) -> None:
     _may_strike(battle, survivor)
     need_freedom(battle, survivor, "charge")
     if foes_beside(battle, survivor):
-        raise Refused("Already in contact: Fight instead.")
+        raise Refused(tr("Already in contact: Fight instead."))
 
 
 def charge_of(battle: Battle, survivor: int) -> float:
@@ -51,7 +52,7 @@ def plan_fight(battle: Battle, survivor: int, order: Fight, twist: Twist = list)
     may_fight(battle, survivor)
     mob = mob_named(battle, order.target)
     if mob not in map(battle.mob_of, foes_in_reach(battle, survivor)):
-        raise Refused("That mob is not adjacent.")
+        raise Refused(tr("That mob is not adjacent."))
     return _plan_melee(battle, survivor, mob, (battle.cell(survivor),), twist)
 
 
@@ -74,7 +75,7 @@ def _way_in(battle: Battle, survivor: int, mob: int, to: Cell | None) -> Path:
         and figures.intersection(battle.ground.after(reach.path(cell)).adjacent(cell))
     ]
     if not ends:
-        raise Refused(f'There is no way into contact within {inches:g}".')
+        raise Refused(tr('There is no way into contact within {inches}".', inches=f"{inches:g}"))
     return reach.path(
         min(ends, key=lambda cell: (is_hindered(battle, survivor, reach.path(cell)), reach.cost[cell], cell))
     )

@@ -9,6 +9,7 @@ from msgspec.structs import replace
 from game.board.board import Cell, distance
 from game.board.paths import Path, Reach
 from game.engine.battle import Battle
+from game.language import tr
 from game.model.components import Mob, Turn
 from game.model.events import Manner
 from game.model.orders import BreakAway, Move, Refused
@@ -47,7 +48,7 @@ class Range(NamedTuple):
 def may_move(battle: Battle, survivor: int, actions: int = 1) -> Turn:
     turn = need_actions(battle, survivor, actions)
     if turn.planted:
-        raise Refused("No moving after firing a Heavy weapon, or with a bonus for standing still.")
+        raise Refused(tr("No moving after firing a Heavy weapon, or with a bonus for standing still."))
     need_freedom(battle, survivor, "move")
     return turn
 
@@ -55,7 +56,7 @@ def may_move(battle: Battle, survivor: int, actions: int = 1) -> Turn:
 def may_walk(battle: Battle, survivor: int) -> Turn:
     turn = may_move(battle, survivor)
     if foes_beside(battle, survivor):
-        raise Refused("In contact with a foe: only Break away leaves it.")
+        raise Refused(tr("In contact with a foe: only Break away leaves it."))
     if turn.moves:
         need_freedom(battle, survivor, "run")
     return turn
@@ -63,7 +64,7 @@ def may_walk(battle: Battle, survivor: int) -> Turn:
 
 def may_break_away(battle: Battle, survivor: int) -> Turn:
     if not foes_beside(battle, survivor):
-        raise Refused("No foe is adjacent.")
+        raise Refused(tr("No foe is adjacent."))
     return may_move(battle, survivor, battle.numbers.combat.actions)
 
 
@@ -86,12 +87,12 @@ def range_of_moves(battle: Battle, survivor: int) -> Range:
 
 def way_to(battle: Battle, survivor: int, inches: float, cell: Cell) -> Path:
     if not battle.board.holds(cell):
-        raise Refused("That is off the board.")
+        raise Refused(tr("That is off the board."))
     if cell in battle.occupant:
-        raise Refused("That cell is taken.")
+        raise Refused(tr("That cell is taken."))
     reach = reach_of(battle, survivor, inches)
     if cell not in reach.cost:
-        raise Refused(f'There is no way there within {inches:g}".')
+        raise Refused(tr('There is no way there within {inches}".', inches=f"{inches:g}"))
     return reach.path(cell)
 
 
@@ -142,7 +143,7 @@ def _chase(battle: Battle, mob: int, survivor: int) -> None:
     if not battle.members(mob):
         return
     inches = battle.dice.roll("chase")
-    battle.show_roll(mob, "Chase", f'{inches}"')
+    battle.show_roll(mob, tr("Chase"), f'{inches}"')
     allowance = dict.fromkeys(battle.members(mob), float(inches))
     advance(battle, mob, route_to(battle, mob, battle.cell(survivor)), allowance, "chase", [survivor])
 

@@ -10,6 +10,7 @@ from game.engine.battle import Battle
 from game.engine.exchange import Exchange
 from game.engine.strike import Note
 from game.errors import unknown
+from game.language import tr
 from game.model.components import Turn
 from game.model.orders import Refused
 from game.systems.contact import forbidding
@@ -41,7 +42,7 @@ class Plan(NamedTuple):
 def need_actions(battle: Battle, survivor: int, actions: int = 1) -> Turn:
     turn = battle.get(survivor, Turn)
     if turn.actions < actions:
-        raise Refused("No actions left." if turn.actions == 0 else "That takes both actions.")
+        raise Refused(tr("No actions left.") if turn.actions == 0 else tr("That takes both actions."))
     return turn
 
 

@@ -5,7 +5,9 @@ from itertools import takewhile
 from game.dice.explore import chance_of
 from game.engine.battle import Battle
 from game.engine.ruleset import Test
+from game.engine.words import in_sentence
 from game.errors import unknown
+from game.language import tr
 from game.model.components import Turn
 from game.model.events import OrderSet
 from game.model.flow import NextInOrder
@@ -43,7 +45,9 @@ class Attempt:
 def plan_condition(battle: Battle, survivor: int, trait: str) -> Plan:
     need_actions(battle, survivor)
     if trait in battle.traits(survivor):
-        raise Refused(f"Already {battle.content.traits[trait].name.lower()}: it does not stack.")
+        raise Refused(
+            tr("Already {condition}: it does not stack.", condition=in_sentence(battle.content.traits[trait].name))
+        )
     return Plan(lambda: battle.gain(survivor, trait))
 
 
@@ -59,14 +63,14 @@ def plan_hide(battle: Battle, survivor: int, order: Hide) -> Plan:
     plan_condition(battle, survivor, HIDDEN)
     cell = battle.cell(survivor)
     if not battle.ground.conceals(cell):
-        raise Refused("Nothing to hide behind: stand in or beside cover or a wall.")
+        raise Refused(tr("Nothing to hide behind: stand in or beside cover or a wall."))
     if is_sensed([watcher_of(battle, mob) for mob in battle.mobs()], quarry_of(battle, survivor), cell):
-        raise Refused("A mob is near enough to sense you.")
+        raise Refused(tr("A mob is near enough to sense you."))
     test = Attempt(battle, survivor, "hide")
 
     def perform() -> None:
         passed = test.roll()
-        battle.show_roll(survivor, "Hide", "hidden" if passed else "still in view", passed)
+        battle.show_roll(survivor, tr("Hide"), tr("hidden") if passed else tr("still in view"), passed)
         if passed:
             battle.gain(survivor, HIDDEN)
             look(battle, survivor)
@@ -83,12 +87,12 @@ def later_places(battle: Battle) -> list[int]:
 def plan_hold(battle: Battle, survivor: int, order: Hold) -> Plan:
     turn = battle.get(survivor, Turn)
     if turn.held:
-        raise Refused("Hold is allowed once a round.")
+        raise Refused(tr("Hold is allowed once a round."))
     if turn.acted:
-        raise Refused("Hold is allowed only before acting.")
+        raise Refused(tr("Hold is allowed only before acting."))
     later = {battle.name(who): who for who in later_places(battle)}
     if not later:
-        raise Refused("Nobody is left to wait for: a hold cannot pass the Slow mobs.")
+        raise Refused(tr("Nobody is left to wait for: a hold cannot pass the Slow mobs."))
     if order.after is not None and order.after not in later:
         raise Refused(unknown("later place", order.after, later))
     after = later[order.after] if order.after is not None else list(later.values())[-1]
@@ -110,4 +114,4 @@ def plan_end(battle: Battle, survivor: int, order: End) -> Plan:
 
 
 def plan_withdraw(battle: Battle, survivor: int, order: Withdraw) -> Plan:
-    return Plan(lambda: end(battle, "lost", "The squad withdrew."), actions=0)
+    return Plan(lambda: end(battle, "lost", tr("The squad withdrew.")), actions=0)

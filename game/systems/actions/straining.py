@@ -4,6 +4,7 @@ from fractions import Fraction
 
 from game.engine.battle import Battle
 from game.engine.exchange import Exchange
+from game.language import tr
 from game.systems.actions.plan import Plan
 from game.systems.actions.stances import Attempt
 
@@ -16,7 +17,7 @@ def strained(battle: Battle, survivor: int, plan: Plan) -> Plan:
 
     def perform() -> None:
         passed = attempt.roll()
-        battle.show_roll(survivor, "Exertion", "manages it" if passed else "it is too much", passed)
+        battle.show_roll(survivor, tr("Exertion"), tr("manages it") if passed else tr("it is too much"), passed)
         if passed:
             plan.perform()
         else:
@@ -26,5 +27,5 @@ def strained(battle: Battle, survivor: int, plan: Plan) -> Plan:
         made = [(chance * attempt.chance, exchange) for chance, exchange in attack.exchanges()] if attack else []
         return [*made, (1 - attempt.chance, Exchange((), {}))]
 
-    risky = plan._replace(perform=perform, chance=attempt.chance, says="to pass the save first")
+    risky = plan._replace(perform=perform, chance=attempt.chance, says=tr("to pass the save first"))
     return risky._replace(attack=attack._replace(exchanges=exchanges, usual=None)) if attack else risky

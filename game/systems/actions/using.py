@@ -5,6 +5,7 @@ from msgspec.structs import replace
 from game.engine.ability import Ability
 from game.engine.battle import Battle
 from game.errors import unknown
+from game.language import tr
 from game.model.orders import Refused, Use
 from game.systems.actions.chores import CHORES
 from game.systems.actions.plan import Plan, need_actions
@@ -27,6 +28,11 @@ def offers_of(battle: Battle, survivor: int, what: str) -> list[Use]:
     return list(ability_for(battle, what).offers(battle, survivor, what))
 
 
+def way_of(battle: Battle, use: Use) -> str:
+    """Its `how`, in words."""
+    return battle.ruleset.words.get(use.how or "", use.how or "")
+
+
 def uses_at_hand(battle: Battle, survivor: int) -> list[Use]:
     """The doors, gates, pick-ups and patients within reach."""
     return [use for what in CHORES for use in offers_of(battle, survivor, what)]
@@ -42,16 +48,16 @@ def _meant_by(battle: Battle, survivor: int, what: str) -> str:
         if trait in given or (trait in traits and traits[trait].weapon == what):
             return trait
     if what in battle.traits(survivor):
-        raise Refused(f"{traits[what].name} is not something to use now.")
+        raise Refused(tr("{skill} is not something to use now.", skill=traits[what].name))
     if what in traits:
-        raise Refused(f"{battle.name(survivor)} does not have {traits[what].name}.")
+        raise Refused(tr("{survivor} does not have {skill}.", survivor=battle.name(survivor), skill=traits[what].name))
     raise Refused(unknown("thing to use", what, [*CHORES, *usable]))
 
 
 def plan_use(battle: Battle, survivor: int, order: Use) -> Plan:
     what = order.what if order.what in CHORES else _meant_by(battle, survivor, order.what)
     if is_spent(battle, survivor, what):
-        raise Refused(f"{battle.content.traits[what].name}: none left.")
+        raise Refused(tr("{skill}: none left.", skill=battle.content.traits[what].name))
     if not ability_for(battle, what).free:
         need_actions(battle, survivor)
     plan = ability_for(battle, what).plan(battle, survivor, replace(order, what=what))

@@ -2,6 +2,7 @@
 
 from game.board.board import Cell, Terrain, distance
 from game.engine.battle import Battle, System
+from game.language import tr, trc
 from game.model.components import Health, Intent, Mob
 from game.model.events import Manner, Remark
 from game.model.flow import Activate, AnyStep, AskSteer, Finish
@@ -54,7 +55,7 @@ def manoeuvre(battle: Battle, mob: int, plan: Forecast) -> list[Fighter]:
         case "lured":
             _react(battle, mob, plan, battle.get(mob, Intent), "hunt")
         case "stunned":
-            battle.emit(Remark("{who}: stunned.", mob))
+            battle.emit(Remark(tr("{who}: stunned."), mob))
         case "fight" | "charge":
             return _close_in(battle, mob, plan)
         case "feed":
@@ -128,7 +129,7 @@ def _pile_up(battle: Battle, mob: int, route: Route) -> None:
     walled = route.needs_climb and step and floor(step) != floor(lead) and step not in route.walk.steps(lead)
     if not has_piled(battle, mob) and (walled or handhold(battle, mob)):
         battle.change(mob, Mob, piled=piled + 1)
-        battle.emit(Remark("{who}: piling up against the wall.", mob))
+        battle.emit(Remark(tr("{who}: piling up against the wall."), mob))
     elif piled and not _must_climb(battle, mob, route):
         battle.change(mob, Mob, piled=0)
 
@@ -143,7 +144,8 @@ def _search(battle: Battle, mob: int, plan: Forecast) -> None:
     actions = battle.numbers.combat.actions
     if hider := _nearest_hider(battle, mob):
         found = battle.ruleset.finds(battle, mob, hider, battle.dice)
-        battle.show_roll(mob, "Search", f"finds {battle.name(hider)}" if found else "finds nobody", not found)
+        verdict = tr("finds {survivor}", survivor=battle.name(hider)) if found else tr("finds nobody")
+        battle.show_roll(mob, trc("a mob's roll", "Search"), verdict, not found)
         if found:
             battle.moment(hider, "exposed")
             look(battle, hider)
@@ -181,8 +183,9 @@ def _pull_down(battle: Battle, mob: int) -> list[Fighter]:
     room = [cell for cell in battle.ground.adjacent(battle.cell(figure)) if cell not in battle.occupant]
     pulled = bool(room) and battle.ruleset.pulls_down(battle, figure, survivor, battle.dice)
     if room:
-        verdict = f"drags {battle.name(survivor)} down" if pulled else f"{battle.name(survivor)} holds on"
-        battle.show_roll(mob, "Pull down", verdict, not pulled)
+        name = battle.name(survivor)
+        verdict = tr("drags {survivor} down", survivor=name) if pulled else tr("{survivor} holds on", survivor=name)
+        battle.show_roll(mob, tr("Pull down"), verdict, not pulled)
     if not pulled:
         _pile_up(battle, mob, route_to(battle, mob, above))
         return []

@@ -4,6 +4,7 @@ from game.board.board import Cell, distance
 from game.board.templates import under_blast
 from game.dice.dice import pool
 from game.engine.battle import Battle
+from game.language import tr
 from game.model.components import Intent
 from game.model.events import Moved, PowerUsed
 from game.systems.contact import gap, in_the_way
@@ -94,6 +95,7 @@ def _cast(battle: Battle, figure: int, aim: Cell) -> None:
     dx, dy = drift(battle, figure, battle.dice)
     at = aim[0] + dx, aim[1] + dy
     battle.emit(PowerUsed(figure, "darkness", at, battle.value(figure, "cast_width") / 2))
-    battle.show_roll(figure, "Scatter", f'{distance(aim, at):.0f}" astray' if at != aim else "on target", quiet=True)
+    verdict = tr('{inches}" astray', inches=f"{distance(aim, at):.0f}") if at != aim else tr("on target")
+    battle.show_roll(figure, tr("Scatter"), verdict, quiet=True)
     for survivor in under_darkness(battle, figure, at):
         test_nerve(battle, survivor, int(battle.value(figure, "cast_nerve")))

@@ -4,6 +4,8 @@ import math
 
 from game.board.board import Cell, distance
 from game.engine.battle import Battle
+from game.engine.words import in_sentence
+from game.language import tr
 from game.model.components import Mob, Trap, Turn
 from game.model.events import MarkerPlaced, Remark
 from game.systems.contact import gap
@@ -54,7 +56,7 @@ class Tripwires:
                 del self._guns[survivor]
             elif volley := snap_volley(battle, survivor, weapon, mob):
                 del self._guns[survivor]
-                battle.emit(Remark("{who} fires from overwatch.", survivor))
+                battle.emit(Remark(tr("{who} fires from overwatch."), survivor))
                 fire(battle, volley)
                 woke = self._calm
         return bool(battle.members(mob)) and not woke
@@ -69,6 +71,6 @@ def _detonate(battle: Battle, marker: int) -> None:
     trap = battle.get(marker, Trap)
     battle.world.drop(marker, Trap)
     battle.emit(MarkerPlaced(marker, "trap", None))
-    battle.emit(Remark(f"{{who}}'s {trap.weapon.name.lower()} goes off.", trap.by))
+    battle.emit(Remark(tr("{who}'s {trap} goes off.", trap=in_sentence(trap.weapon.name)), trap.by))
     played = settle(battle, lay_volley(battle, Volley(trap.by, trap.cell, trap.weapon, (), at=trap.cell)))
     provoke(battle, played[0], trap.cell)

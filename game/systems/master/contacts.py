@@ -7,6 +7,7 @@ from game.board.ground import Ground
 from game.board.paths import Path
 from game.board.steps import Gait
 from game.engine.battle import Battle, System
+from game.language import tr
 from game.model.components import Contact
 from game.model.events import MarkerPlaced, Remark
 from game.model.flow import AnyStep, EndRound
@@ -54,7 +55,7 @@ def _turn_over(battle: Battle, marker: int, way: Path = ()) -> None:
     battle.world.drop(marker, Contact)
     battle.emit(MarkerPlaced(marker, "contact", None))
     if contact.kind is None:
-        battle.emit(Remark("A marker turns over: it was a bluff."))
+        battle.emit(Remark(tr("A marker turns over: it was a bluff.")))
     else:
         reveal(battle, contact.kind, contact.cell, way)
 

@@ -1,9 +1,9 @@
 """The director: buys mobs from a threat budget, and sends them on face down among bluffs."""
 
 from game.board.board import Cell
-from game.content.words import counted
 from game.engine.battle import Battle
 from game.errors import unknown
+from game.language import tr, trn
 from game.model.components import Contact, Mob
 from game.model.events import MarkerPlaced, Remark
 from game.model.flow import AskBuy
@@ -40,9 +40,10 @@ def ask_to_buy(battle: Battle) -> None:
 def shortfall(battle: Battle, kind: str | None) -> str | None:
     """Why this cannot be bought now."""
     if kind and battle.flow.mobs_due == 0:
-        return "The mission has no more mobs."
+        return tr("The mission has no more mobs.")
     if price_of(battle, kind) > battle.flow.budget:
-        return f"It costs {price_of(battle, kind):g}, and the budget is {int(battle.flow.budget)}."
+        price = f"{price_of(battle, kind):g}"
+        return tr("It costs {price}, and the budget is {budget}.", price=price, budget=int(battle.flow.budget))
     return None
 
 
@@ -53,9 +54,14 @@ def vet(battle: Battle, cell: Cell, kind: str | None) -> None:
     if reason := shortfall(battle, kind):
         raise Refused(reason)
     if cell not in ways_in(battle):
-        raise Refused(f'A marker goes on an edge or in a building, {numbers.distance:g}" or more from the squad.')
+        raise Refused(
+            tr(
+                'A marker goes on an edge or in a building, {inches}" or more from the squad.',
+                inches=f"{numbers.distance:g}",
+            )
+        )
     if any(battle.get(marker, Contact).cell == cell for marker in battle.world.having(Contact)):
-        raise Refused("A marker lies there already.")
+        raise Refused(tr("A marker lies there already."))
 
 
 def buy(battle: Battle, cell: Cell, kind: str | None) -> None:
@@ -88,7 +94,10 @@ def spend(battle: Battle) -> None:
 
 def announce(battle: Battle, markers_before: int) -> None:
     if laid := len(battle.world.having(Contact)) - markers_before:
-        battle.emit(Remark(f"The Zombie Master lays {counted(laid, 'marker')} face down."))
+        text = trn(
+            "The Zombie Master lays {n} marker face down.", "The Zombie Master lays {n} markers face down.", laid
+        )
+        battle.emit(Remark(text))
 
 
 def mobs_face_down(battle: Battle) -> int:

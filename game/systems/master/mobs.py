@@ -8,6 +8,7 @@ from game.content.schema import Difficulty
 from game.dice.dice import by_d6, pool
 from game.engine.battle import Battle
 from game.engine.ruleset import Character
+from game.language import tr
 from game.model.components import Figure, Turn
 from game.systems.contact import gap
 from game.systems.raising import raise_mob, room_around, unused_name
@@ -104,7 +105,7 @@ def _roll_missing_sight(battle: Battle) -> None:
         may_fire = survivor == battle.flow.active or battle.value(survivor, "watching")
         if may_fire and battle.get(survivor, Turn).sight is None:
             turn = battle.change(survivor, Turn, sight=roll_sight(battle, survivor))
-            battle.show_roll(survivor, "Sight", f'sees {turn.sight}"', quiet=True)
+            battle.show_roll(survivor, tr("Sight"), tr('sees {inches}"', inches=turn.sight), quiet=True)
 
 
 def _roll_boss(battle: Battle, mob_kind: str) -> Character | None:
@@ -122,4 +123,5 @@ def _roll_boss(battle: Battle, mob_kind: str) -> Character | None:
         return boss
     gifts = [trait for trait in numbers.epithets if trait not in boss.traits]
     gift = gifts[battle.dice.roll("gift", len(gifts)) - 1]
-    return boss._replace(traits=(*boss.traits, gift), title=f"{numbers.epithets[gift]} {boss.title}")
+    title = tr("{epithet} {boss}", epithet=numbers.epithets[gift], boss=boss.title)
+    return boss._replace(traits=(*boss.traits, gift), title=title)

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from game.board.board import Cell
 from game.engine.battle import Battle
+from game.language import tr, trn
 from game.model.flow import AskDeploy, Origin
 from game.model.orders import Refused
 from game.systems.master.mobs import beyond
@@ -11,11 +12,11 @@ from game.systems.raising import room_around
 from game.systems.zones import zones
 
 _ORIGINS: dict[Origin, str] = {
-    "lairs": "in the far half of the board",
-    "far_edge": "on the far edge",
-    "long_edges": "on a long edge",
-    "edges": "on an edge",
-    "anywhere": "anywhere that the squad could walk to",
+    "lairs": tr('{mob} starts in the far half of the board, {inches}" or more from the squad.'),
+    "far_edge": tr('{mob} starts on the far edge, {inches}" or more from the squad.'),
+    "long_edges": tr('{mob} starts on a long edge, {inches}" or more from the squad.'),
+    "edges": tr('{mob} starts on an edge, {inches}" or more from the squad.'),
+    "anywhere": tr('{mob} starts anywhere that the squad could walk to, {inches}" or more from the squad.'),
 }
 
 
@@ -42,7 +43,7 @@ def berths(battle: Battle, ask: AskDeploy, mob: int) -> frozenset[Cell]:
 def formation(battle: Battle, ask: AskDeploy, mob: int, spot: Cell) -> list[Cell]:
     """A cell for each figure. Raises Refused."""
     if spot not in berths(battle, ask, mob):
-        raise Refused(f'{battle.name(mob)} starts {_ORIGINS[ask.origin(mob)]}, {ask.inches:g}" or more from the squad.')
+        raise Refused(_ORIGINS[ask.origin(mob)].format(mob=battle.name(mob), inches=f"{ask.inches:g}"))
 
     def allowed(cell: Cell) -> bool:
         return battle.ground.can_stand(cell) and bool(beyond(battle, [cell], ask.inches))
@@ -50,5 +51,5 @@ def formation(battle: Battle, ask: AskDeploy, mob: int, spot: Cell) -> list[Cell
     size = len(battle.members(mob))
     cells = room_around(battle, spot, size, allowed)
     if len(cells) < size:
-        raise Refused(f"There is no room there for {size} figures.")
+        raise Refused(trn("There is no room there for {n} figure.", "There is no room there for {n} figures.", size))
     return cells

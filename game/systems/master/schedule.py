@@ -5,6 +5,7 @@ from functools import partial
 from game.content.schema import Later, Mission
 from game.dice.dice import by_d6
 from game.engine.battle import Battle, System
+from game.language import tr
 from game.model.components import Contact, Mob
 from game.model.events import Remark
 from game.model.flow import AnyStep, Finish, Upkeep
@@ -93,7 +94,7 @@ def holds_back(battle: Battle) -> bool:
     down = len(battle.people("fallen") + battle.people("dead")) - lost
     if 2 * down < len(battle.people()) - lost:
         return False
-    battle.emit(Remark("With half the squad down, the Zombie Master holds a mob back."))
+    battle.emit(Remark(tr("With half the squad down, the Zombie Master holds a mob back.")))
     return True
 
 
@@ -139,6 +140,6 @@ def _mind_stragglers(battle: Battle, mission: Mission) -> None:
         else:
             battle.moment(figure, "reinforced")
     if changing and few:
-        battle.emit(Remark("The last few come for the squad."))
+        battle.emit(Remark(tr("The last few come for the squad.")))
     if changing:
         look(battle)

@@ -6,6 +6,7 @@ from functools import partial
 from game.board.board import Cell
 from game.engine.battle import Battle
 from game.errors import unknown
+from game.language import tr
 from game.model.components import Mob
 from game.model.events import Moved
 from game.model.flow import AskBuy, AskDeploy, AskSteer
@@ -36,7 +37,7 @@ def plan_master(battle: Battle, order: Order) -> Callable[[], None]:
             return partial(_finish, battle)
         case _, Delegate(whole_round):
             return partial(_delegate, battle, whole_round)
-    raise Refused("The Zombie Master must decide, and that is not among the choices.")
+    raise Refused(tr("The Zombie Master must decide, and that is not among the choices."))
 
 
 def _redeploy(battle: Battle, mob: int, cells: list[Cell]) -> None:

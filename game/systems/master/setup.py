@@ -7,6 +7,7 @@ from game.board.board import Cell
 from game.content.schema import Group, Mission, Salvage
 from game.dice.dice import by_d6
 from game.engine.battle import Battle
+from game.language import tr
 from game.model.components import Pickup
 from game.model.events import MarkerPlaced, Remark
 from game.model.flow import Origin
@@ -51,7 +52,7 @@ def _has_supplies(battle: Battle, mission: Mission) -> bool:
     found = battle.dice.passes("supplies", (mission.supplies_on or _NO_SUPPLIES) - bonus)
     if found and scrounger:
         cause = battle.causes(scrounger, "supplies")[0].cause
-        battle.emit(Remark(f"{{who}} knows of a med-kit by the roadside ({cause}).", scrounger))
+        battle.emit(Remark(tr("{who} knows of a med-kit by the roadside ({cause}).", cause=cause), scrounger))
     return found
 
 

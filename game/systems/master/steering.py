@@ -5,6 +5,7 @@ from typing import Literal
 
 from game.board.board import Cell
 from game.engine.battle import Battle
+from game.language import tr
 from game.model.components import Intent, Mob
 from game.model.orders import Refused, Steer
 from game.systems.contact import in_the_way
@@ -83,13 +84,10 @@ def steered(battle: Battle, mob: int, plan: Forecast, order: Steer) -> Forecast:
     """The plan that the order asks for. Raises Refused."""
     name, power = battle.name(mob), power_of(battle, mob, plan) if order.power else None
     if order.power and power is None:
-        raise Refused(f"{name} has no power to use now.")
+        raise Refused(tr("{mob} has no power to use now.", mob=name))
     prey = {battle.name(who): who for who in preys_of(battle, mob, plan, order.power)}.get(order.prey)
     if prey is None:
-        cannot = (
-            "cannot reach" if plan.deed in _IN_CONTACT else "cannot cast at" if power == "cast" else "has not noticed"
-        )
-        raise Refused(f"{name} {cannot} {order.prey}.")
+        raise Refused(_why_not_prey(name, order.prey, plan, power))
     if order.to and order.to not in places_for(battle, mob, plan, prey, order.power):
         raise Refused(_why_not_there(battle, mob, plan, prey, power))
     cell = battle.cell(prey)
@@ -104,14 +102,22 @@ def steered(battle: Battle, mob: int, plan: Forecast, order: Steer) -> Forecast:
     return reaction._replace(goal=order.to or reaction.goal)
 
 
+def _why_not_prey(mob: str, survivor: str, plan: Forecast, power: Power | None) -> str:
+    if plan.deed in _IN_CONTACT:
+        return tr("{mob} cannot reach {survivor}.", mob=mob, survivor=survivor)
+    if power == "cast":
+        return tr("{mob} cannot cast at {survivor}.", mob=mob, survivor=survivor)
+    return tr("{mob} has not noticed {survivor}.", mob=mob, survivor=survivor)
+
+
 def _why_not_there(battle: Battle, mob: int, plan: Forecast, prey: int, power: Power | None) -> str:
     if plan.deed in _IN_CONTACT:
-        return "A mob that can reach close combat must. Choose its prey."
+        return tr("A mob that can reach close combat must. Choose its prey.")
     if power:
         return {
-            "cast": f"It must cast from within its move, with {battle.name(prey)} in sight and range.",
-            "jump": "It must land within its jump, on a free cell beside nobody.",
-        }.get(power, "It creeps straight toward its prey.")
+            "cast": tr("It must cast from within its move, with {prey} in sight and range.", prey=battle.name(prey)),
+            "jump": tr("It must land within its jump, on a free cell beside nobody."),
+        }.get(power, tr("It creeps straight toward its prey."))
     if "shelter" in reaction_to(battle, mob, prey).acts:
-        return f"It rolled cover: choose some against {battle.name(prey)}, within its move."
-    return f"It must end nearer {battle.name(prey)}, within its move and beside nobody."
+        return tr("It rolled cover: choose some against {prey}, within its move.", prey=battle.name(prey))
+    return tr("It must end nearer {prey}, within its move and beside nobody.", prey=battle.name(prey))
