@@ -95,15 +95,25 @@ def _parser() -> argparse.ArgumentParser:
     source.add_argument("--seed", type=int, metavar="N", help="the same seed gives the same city")
     source.add_argument("--starter", action="store_true", help="a nearly empty map and a Tiled project, not a city")
 
+    language = commands.add_parser("new-language", help="write a .po file to translate, or bring it up to date")
+    language.add_argument("code", metavar="CODE", help="the language, such as de or pt_BR")
+
     bench = commands.add_parser("bench", help="measure frames, previews and the horde")
     for command in (simulate, check, bench):
         command.add_argument("--json", action="store_true", help="print JSON")
     return parser
 
 
+def _opens_a_window(args: argparse.Namespace) -> bool:
+    unseen = getattr(args, "verify", False) or getattr(args, "screenshot", None)
+    return args.command in (None, "play", "demo", "replay") and not unseen
+
+
 def main(argv: Sequence[str] | None = None) -> int:
     args = _parser().parse_args(argv)
     gc.set_threshold(10_000, 20, 100)  # paths make many short-lived tuples, and few cycles: collect less often
+    if _opens_a_window(args):  # first, as the screens and the rules translate their constants when they are imported
+        args.language_faults = importlib.import_module("game.cli.window").set_language()
     module = importlib.import_module(f"game.cli.{(args.command or 'menu').replace('-', '_')}")
     try:
         code: int = module.run(args)

@@ -4,7 +4,7 @@ import argparse
 
 from game.cli.options import skirmish_of
 from game.tiled.staging import stage_skirmish
-from game.ui.app import App
+from game.cli.window import open_window
 from game.ui.screenshot import save_screenshot
 from game.ui.tour import Tour, fresh_skirmish
 
@@ -15,7 +15,7 @@ def run(args: argparse.Namespace) -> int:
     if args.screenshot:
         save_screenshot(staged, args.round, args.size, args.screenshot)
         return 0
-    app = App()
+    app = open_window(args)
     Tour(app, skirmish, bot="veteran").begin()
     app.run()
     return 0

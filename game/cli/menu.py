@@ -2,12 +2,12 @@
 
 import argparse
 
-from game.ui.app import App
+from game.cli.window import open_window
 from game.ui.menus.title import Title
 
 
 def run(args: argparse.Namespace) -> int:
-    app = App()
+    app = open_window(args)
     app.show(Title(app))
     app.run()
     return 0

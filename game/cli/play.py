@@ -15,7 +15,7 @@ from game.storage.saves import read_save
 from game.storage.settings import load_settings
 from game.storage.slots import previous_of
 from game.tiled.staging import stage_scenario, stage_skirmish
-from game.ui.app import App
+from game.cli.window import open_window
 from game.ui.loading import open_archive
 from game.ui.tour import Tour, fresh_skirmish
 
@@ -30,7 +30,7 @@ def run(args: argparse.Namespace) -> int:
     if args.file and kind_of(args.file):
         if args.players is not None or args.master:
             raise BadInput(f"{args.file}: a save holds its own seats; leave out --players and --master")
-        return _carry_on(args.file, args.seed)
+        return _carry_on(args.file, args)
     if not (args.file or args.mods):
         chosen = chosen_mods(load_settings()[0].mods)
         skirmish = skirmish._replace(mods=chosen.mods)
@@ -41,7 +41,7 @@ def run(args: argparse.Namespace) -> int:
     survivors = len((scenario or partial(stage_skirmish, skirmish))().session.battle.people())
     if (args.players or 0) > survivors:
         raise BadInput(f"{args.players} players need a survivor each, and the squad has {survivors}")
-    app = App()
+    app = open_window(args)
     Tour(app, scenario or skirmish).begin()
     app.run()
     return 0
@@ -53,8 +53,8 @@ def _seating(args: argparse.Namespace) -> Seating:
     return seating_for(1 if args.players is None else args.players, args.master == "human")
 
 
-def _carry_on(file: Path, seed: int | None) -> int:
-    if seed is not None:
+def _carry_on(file: Path, args: argparse.Namespace) -> int:
+    if args.seed is not None:
         raise BadInput(f"{file}: a save holds its own dice; leave out --seed")
     try:
         archive = Archive(file)
@@ -63,7 +63,7 @@ def _carry_on(file: Path, seed: int | None) -> int:
             raise BadInput(f"{error}. The save before it is {previous_of(file)}") from error
         raise
     read_save(archive)
-    app = App()
+    app = open_window(args)
     open_archive(app, archive)
     app.run()
     return 0

@@ -18,10 +18,10 @@ def run(args: argparse.Namespace) -> int:
             else f"{args.file}: all {len(record.entries)} commands play the same"
         )
         return 1 if difference else 0
-    from game.ui.app import App
+    from game.cli.window import open_window
     from game.ui.replay.scene import watch
 
-    app = App()
+    app = open_window(args)
     watch(app, record, archive.files())
     app.run()
     return 0

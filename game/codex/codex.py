@@ -8,6 +8,7 @@ from game.codex.figures import class_pages, mission_pages, undead_pages, weapon_
 from game.codex.pages import SHELVES, Page, Prose, headed
 from game.codex.specimens import Specimens
 from game.codex.traits import action_pages, training_pages, trait_pages, traits_in_play
+from game.language import tr
 from game.model.flow import Mod
 
 
@@ -73,5 +74,5 @@ def load_codex(rules: str, mods: tuple[Mod, ...] = ()) -> Codex:
         *_merged([*weapon_pages(shown), *trait_pages(shown, traits, manuscript)]),
         *mission_pages(shown),
     ]
-    further = {page.topic: headed("See also", manuscript.see.get(page.topic, ())) for page in pages}
+    further = {page.topic: headed(tr("See also"), manuscript.see.get(page.topic, ())) for page in pages}
     return Codex(shown.career.name, (page._replace(blocks=[*page.blocks, *further[page.topic]]) for page in pages))

@@ -9,6 +9,8 @@ from game.codex.specimens import Specimens
 from game.codex.tables import TABLES
 from game.content.content import Content
 from game.content.schema import Entry
+from game.content.words import HEADING, TABLE
+from game.language import tr
 
 _NUMBER = re.compile(r"\{([\w/]+):([\w.]+)\}")  # {file:key.key}
 
@@ -25,7 +27,8 @@ class Essay(Entry, frozen=True):
 class Manuscript(Entry, frozen=True):
     traits: tuple[str, ...]  # in play, though no figure, weapon or tree names them
     pages: dict[str, Essay]
-    goods: tuple[str, ...] = ()  # the traits, and the creator's groups of them, that are things to own
+    goods: tuple[str, ...] = ()  # the traits that are things to own
+    groups: tuple[str, ...] = ()  # the creator's headings over more of them
     see: dict[str, tuple[str, ...]] = {}  # further reading, for pages that are made from data
     icons: dict[str, tuple[str, ...]] = {}  # each icon, and the traits with none of their own that it stands for
 
@@ -33,7 +36,7 @@ class Manuscript(Entry, frozen=True):
 def read_manuscript(content: Content, rules: str) -> Manuscript:
     common, own = (content.read(file, Manuscript) for file in ("codex.toml", f"{rules}/codex.toml"))
     return Manuscript(
-        common.traits + own.traits, common.pages | own.pages, own.goods, common.see | own.see, common.icons
+        common.traits + own.traits, common.pages | own.pages, own.goods, own.groups, common.see | own.see, common.icons
     )
 
 
@@ -45,9 +48,11 @@ def essays(shown: Specimens, manuscript: Manuscript) -> Iterator[Page]:
 
 
 def _blocks(shown: Specimens, line: str) -> list[Block]:
-    if line.startswith("@"):
-        return TABLES[line[1:]](shown)
-    return [Heading(line[2:]) if line.startswith("# ") else Prose(_filled(shown.content, line), linked=True)]
+    if line.startswith(TABLE):
+        return TABLES[line.removeprefix(TABLE)](shown)
+    if line.startswith(HEADING):
+        return [Heading(line.removeprefix(HEADING))]
+    return [Prose(_filled(shown.content, line), linked=True)]
 
 
 def _filled(content: Content, text: str) -> str:
@@ -56,6 +61,6 @@ def _filled(content: Content, text: str) -> str:
         for key in found[2].split("."):
             value = value[key]
         *others, last = (f"{one:g}".replace("-", "−") for one in (value if isinstance(value, list) else [value]))
-        return f"{', '.join(others)} and {last}" if others else last
+        return tr("{others} and {last}", others=", ".join(others), last=last) if others else last
 
     return _NUMBER.sub(number, text)

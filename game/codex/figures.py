@@ -2,16 +2,19 @@
 
 from collections.abc import Iterator
 from fractions import Fraction
+from functools import reduce
 
 from game.campaign.charter import MOST_RISK, read_charter
 from game.codex.pages import Block, Boxes, Cell, Heading, Link, Page, Prose, Table, headed, span
 from game.codex.specimens import Specimens
 from game.content.schema import Undead
 from game.engine.ruleset import Character, Stat
+from game.language import tr
 from game.model.aftermath import Aftermath
 from game.model.components import Weapon
 
-_ONE_ATTACK = "The chance that one shot or blow does harm: in the open, with no charge and no modifier from the board."
+_ONE_ATTACK = tr("The chance that one shot or blow does harm: in the open, with no charge and no modifier from the board.")
+_HARM = tr("Their shot"), tr("Their blow"), tr("Its blow")
 
 
 def weapon_topic(weapon: Weapon) -> str:
@@ -22,16 +25,17 @@ def weapon_topic(weapon: Weapon) -> str:
 def _belongings(shown: Specimens, character: Character) -> list[Block]:
     arms = [weapon_topic(weapon) for weapon in (character.sheet.main, character.sheet.sidearm) if weapon]
     traits = [f"trait.{key}" for key in character.traits if not shown.content.traits[key].plain]
-    return headed("Weapons and rules", [*arms, *traits])
+    return headed(tr("Weapons and rules"), [*arms, *traits])
 
 
 def _about(shown: Specimens, undead: Undead) -> str:
     if undead.boss_of:
-        mobs = " or ".join(shown.battle.kinds[kind].plural for kind in undead.boss_of)
-        return f"A boss that comes with {mobs}."
+        kinds = (shown.battle.kinds[kind].plural for kind in undead.boss_of)
+        mobs = reduce(lambda one, other: tr("{one} or {other}", one=one, other=other), kinds)
+        return tr("A boss that comes with {mobs}.", mobs=mobs)
     if max(undead.size) == 1:
-        return "It stands alone."
-    return f"They come in mobs of {span(min(undead.size), max(undead.size))}."
+        return tr("It stands alone.")
+    return tr("They come in mobs of {size}.", size=span(min(undead.size), max(undead.size)))
 
 
 def undead_pages(shown: Specimens) -> Iterator[Page]:
@@ -44,19 +48,20 @@ def undead_pages(shown: Specimens) -> Iterator[Page]:
         blocks: list[Block] = [Boxes(shown.ruleset.card(shown.battle, figure)), *_belongings(shown, character)]
         if toughened != character:
             blocks += headed(
-                "Against a big squad", [f"trait.{k}" for k in toughened.traits if k not in character.traits]
+                tr("Against a big squad"), [f"trait.{k}" for k in toughened.traits if k not in character.traits]
             )
             stats = toughened.sheet.stats.items()
             changes = [f"{stat.upper()} {value}" for stat, value in stats if value != character.sheet.stats.get(stat)]
-            blocks += [Prose(f"Against a big squad it has {', '.join(changes)}.", aside=True)] if changes else []
+            if changes:
+                blocks.append(Prose(tr("Against a big squad it has {stats}.", stats=", ".join(changes)), aside=True))
         blocks += [
-            Heading("Chance of harm, against ready-made survivors"),
-            Table(("Survivor", "Their shot", "Their blow", "Its blow"), rows),
+            Heading(tr("Chance of harm, against ready-made survivors")),
+            Table((tr("Survivor"), *_HARM), rows),
             Prose(_ONE_ATTACK, aside=True),
-            *headed("See also", ["bosses" if undead.boss_of else "mobs", "card"]),
+            *headed(tr("See also"), ["bosses" if undead.boss_of else "mobs", "card"]),
         ]
         summary = f"{_about(shown, undead)} {shown.ruleset.wounds_name}: {character.sheet.wounds}."
-        label = "Boss" if undead.boss_of else ""
+        label = tr("Boss") if undead.boss_of else ""
         yield Page(
             f"figure.{kind}", "Undead", undead.name, summary, blocks, figure=kind, label=label, is_boss=bool(label)
         )
@@ -74,14 +79,14 @@ def class_pages(shown: Specimens) -> Iterator[Page]:
             Boxes(dossier.stats),
             Prose(shown.career.creator.fields(recruit)[0].text),
             *_belongings(shown, character),
-            *headed("Theirs alone to learn", [f"trait.{k}" for k, t in shown.learnable.items() if t.only == kind]),
-            Heading("Chance of harm, against the undead"),
-            Table(("Foe", "Their shot", "Their blow", "Its blow"), rows),
+            *headed(tr("Theirs alone to learn"), [f"trait.{k}" for k, t in shown.learnable.items() if t.only == kind]),
+            Heading(tr("Chance of harm, against the undead")),
+            Table((tr("Foe"), *_HARM), rows),
             Prose(_ONE_ATTACK, aside=True),
-            *headed("See also", ["creation", "card"]),
+            *headed(tr("See also"), ["creation", "card"]),
         ]
         names = ", ".join(name for name, _ in dossier.lines[:3])
-        whose = f"{recruit.name}, ready-made" if recruit.name else "A new recruit"
+        whose = tr("{name}, ready-made", name=recruit.name) if recruit.name else tr("A new recruit")
         summary = f"{whose}: {names}. {shown.ruleset.wounds_name}: {character.sheet.wounds}."
         yield Page(f"figure.{kind}", "Classes", shown.ruleset.classes[kind], summary, blocks, figure=dossier.figure)
 
@@ -90,7 +95,7 @@ def weapon_pages(shown: Specimens) -> Iterator[Page]:
     everyone = shown.classes | shown.kinds
     for key, weapon in shown.weapons.items():
         bearers = [kind for kind, one in everyone.items() if weapon in (one.sheet.main, one.sheet.sidearm)]
-        blocks = headed("Its rules", [f"trait.{trait}" for trait in weapon.traits])
+        blocks = headed(tr("Its rules"), [f"trait.{trait}" for trait in weapon.traits])
         living = [kind for kind in bearers if kind in shown.survivors]
         if weapon.range and (living or not bearers):
             kind = (living or [*shown.survivors])[0]
@@ -99,13 +104,15 @@ def weapon_pages(shown: Specimens) -> Iterator[Page]:
                 for name, figure in shown.undead.items()
             ]
             if any(isinstance(row[1], Fraction) and row[1] for row in rows):
-                each = "One shot does harm" if weapon.shape == "shot" else "A figure under it is harmed"
-                blocks += [Heading(f"In the hands of the {shown.ruleset.classes[kind]}"), Table(("Foe", each), rows)]
-        blocks += headed("Carried by", [f"figure.{kind}" for kind in bearers])
+                each = tr("One shot does harm") if weapon.shape == "shot" else tr("A figure under it is harmed")
+                whose = tr("In the hands of the {trade}", trade=shown.ruleset.classes[kind])
+                blocks += [Heading(whose), Table((tr("Foe"), each), rows)]
+        blocks += headed(tr("Carried by"), [f"figure.{kind}" for kind in bearers])
         summary = shown.ruleset.describe(weapon)
         if not weapon.range:
-            parts = (part for part in summary.removeprefix('0"').strip(", ").split(", ") if "blast" not in part)
-            summary = f'A {weapon.width:g}" blast: {", ".join(parts)}'
+            width, parts = f"{weapon.width:g}", summary.removeprefix('0"').strip(", ").split(", ")
+            effect = ", ".join(part for part in parts if f'{width}"' not in part)
+            summary = tr('A {inches}" blast: {effect}', inches=width, effect=effect)
         icon = "shoot" if weapon.shape == "shot" else "firebomb"
         yield Page(f"weapon.{key}", "Weapons", weapon.name, f"{summary}.", blocks, icon, aliases=[weapon_topic(weapon)])
 
@@ -113,11 +120,11 @@ def weapon_pages(shown: Specimens) -> Iterator[Page]:
 def mission_pages(shown: Specimens) -> Iterator[Page]:
     postings = read_charter(shown.content).missions
     for key, mission in shown.content.missions.items():
-        blocks: list[Block] = [Prose(mission.briefing), Heading("Terms"), *map(Prose, mission.terms)]
+        blocks: list[Block] = [Prose(mission.briefing), Heading(tr("Terms")), *map(Prose, mission.terms)]
         if posting := postings.get(key):
             pay = sum(xp for _, xp in shown.career.growth.pay(Aftermath(True, 0, 0, 0, ()), posting.xp))
-            facts = Stat("RISK", f"{posting.risk} / {MOST_RISK}", ""), Stat("XP BEFORE KILLS", str(pay), "")
-            blocks += [Heading("In a campaign"), Boxes(facts), Prose(posting.stake)]
-        blocks += headed("See also", ["objectives", "master", "night"])
+            facts = Stat(tr("RISK"), f"{posting.risk} / {MOST_RISK}", ""), Stat(tr("XP BEFORE KILLS"), str(pay), "")
+            blocks += [Heading(tr("In a campaign")), Boxes(facts), Prose(posting.stake)]
+        blocks += headed(tr("See also"), ["objectives", "master", "night"])
         picture = posting.picture if posting else None
         yield Page(f"mission.{key}", "Missions", mission.name, f"{mission.objective}.", blocks, picture=picture)

@@ -10,9 +10,10 @@ from game.codex.specimens import Specimens
 from game.dice.dice import pool
 from game.dice.explore import chance_of, explore
 from game.engine.ruleset import Test
+from game.language import tr, trc, trn
 from game.systems.reactions import reaction_for
 
-_EDGES = "Disadvantage", "Plain", "Advantage"
+_EDGES = tr("Disadvantage"), trc("neither advantage nor disadvantage", "Plain"), tr("Advantage")
 
 
 def _reactions(shown: Specimens) -> list[Block]:
@@ -21,7 +22,7 @@ def _reactions(shown: Specimens) -> list[Block]:
         [span(*reaction.rolls), reaction.name, reaction.unarmed, reaction.text, chances.get(key, Fraction(0))]
         for key, reaction in shown.content.numbers.reactions.items()
     ]
-    return [Table(("2D6", "Armed", "Unarmed", "The mob", "Chance"), rows)]
+    return [Table(("2D6", tr("Armed"), tr("Unarmed"), tr("The mob"), tr("Chance")), rows)]
 
 
 def _new_mobs(shown: Specimens) -> list[Block]:
@@ -30,13 +31,17 @@ def _new_mobs(shown: Specimens) -> list[Block]:
         [span(low, high), Link(f"figure.{kind}"), sum((totals[n] for n in totals if low <= n <= high), Fraction(0))]
         for kind, (low, high) in shown.content.numbers.master.kinds.items()
     ]
-    return [Table(("2D6", "Mob", "Chance"), rows)]
+    return [Table(("2D6", tr("Mob"), tr("Chance")), rows)]
+
+
+def _rounds(low: int, high: int) -> str:
+    return trn("{span} round", "{span} rounds", high, span=span(low, high))
 
 
 def _difficulties(shown: Specimens) -> list[Block]:
     levels = shown.content.numbers.difficulties.values()
-    rows = [[level.name, f"{span(min(level.gap), max(level.gap))} rounds", level.text] for level in levels]
-    return [Table(("Difficulty", "Between mobs", "In play"), rows)]
+    rows = [[level.name, _rounds(min(level.gap), max(level.gap)), level.text] for level in levels]
+    return [Table((tr("Difficulty"), tr("Between mobs"), tr("In play")), rows)]
 
 
 def _bosses(shown: Specimens) -> list[Block]:
@@ -46,17 +51,17 @@ def _bosses(shown: Specimens) -> list[Block]:
 def _epithets(shown: Specimens) -> list[Block]:
     epithets = shown.content.numbers.bosses.epithets.items()
     rows: list[list[Cell]] = [[name, Link(f"trait.{key}"), shown.content.traits[key].text] for key, name in epithets]
-    return [Table(("Name", "Extra rule", "Effect"), rows)]
+    return [Table((tr("Name"), tr("Extra rule"), tr("Effect")), rows)]
 
 
 def _cover(shown: Specimens) -> list[Block]:
     places = {
-        Terrain.RUBBLE: "Standing in it",
-        Terrain.BARRICADE: "On it, or beside it when the shot crosses it",
-        Terrain.WINDOW: "Beside it, when the shot crosses it",
+        Terrain.RUBBLE: (trc("terrain", "Rubble"), tr("Standing in it")),
+        Terrain.BARRICADE: (tr("Barricade"), tr("On it, or beside it when the shot crosses it")),
+        Terrain.WINDOW: (trc("terrain", "Window"), tr("Beside it, when the shot crosses it")),
     }
-    rows = [[cover.name.capitalize(), where, shown.ruleset.describe_cover(cover)] for cover, where in places.items()]
-    return [Table(("Cover", "Where", "Effect"), rows)]
+    rows = [[*where, shown.ruleset.describe_cover(cover)] for cover, where in places.items()]
+    return [Table((tr("Cover"), tr("Where"), tr("Effect")), rows)]
 
 
 def _actions(shown: Specimens) -> list[Block]:
@@ -68,13 +73,13 @@ def _stats(shown: Specimens) -> list[Block]:
     living = [*shown.career.creator.dossier(shown.member.recruit).stats, *card(battle, min(shown.survivors.values()))]
     blocks: list[Block] = []
     known: set[str] = set()
-    for heading, stats in ("Survivors", living), ("The undead", card(battle, min(shown.undead.values()))):
+    for heading, stats in (tr("Survivors"), living), (tr("The undead"), card(battle, min(shown.undead.values()))):
         rows = []
         for stat in stats:
             if stat.label not in known:
                 known.add(stat.label)
                 rows.append([stat.label.strip(), stat.meaning.split("\n")[0]])
-        blocks += [Heading(heading), Table(("Box", "Meaning"), rows)] if rows else []
+        blocks += [Heading(heading), Table((tr("Box"), tr("Meaning")), rows)] if rows else []
     return blocks
 
 
@@ -85,8 +90,8 @@ def _forcing(shown: Specimens) -> list[Block]:
 
     rows = [row(kind, survivor) for kind, survivor in shown.survivors.items()]
     if all(other[1:] == rows[0][1:] for other in rows):
-        rows = [["Anyone", *rows[0][1:]]]
-    return [Table(("Forcing a gate", *_EDGES), rows)]
+        rows = [[tr("Anyone"), *rows[0][1:]]]
+    return [Table((tr("Forcing a gate"), *_EDGES), rows)]
 
 
 def _three_dice(shown: Specimens) -> list[Block]:
@@ -95,10 +100,10 @@ def _three_dice(shown: Specimens) -> list[Block]:
         for edge in (-1, 0, 1)
     ]
     rows: list[list[Cell]] = [
-        [f"{need} or more", *(sum((odds[n] for n in odds if n >= need), Fraction(0)) for odds in spreads)]
+        [tr("{need} or more", need=need), *(sum((odds[n] for n in odds if n >= need), Fraction(0)) for odds in spreads)]
         for need in range(6, 16)
     ]
-    return [Table(("The dice need", *_EDGES), rows)]
+    return [Table((tr("The dice need"), *_EDGES), rows)]
 
 
 def _nerve(shown: Specimens) -> list[Block]:
@@ -106,12 +111,12 @@ def _nerve(shown: Specimens) -> list[Block]:
         [Link(f"figure.{kind}"), chance_of(partial(shown.ruleset.keeps_nerve, shown.battle, survivor, 0))]
         for kind, survivor in shown.survivors.items()
     ]
-    return [Table(("Ready-made survivor", "Keeps their nerve"), rows)]
+    return [Table((tr("Ready-made survivor"), tr("Keeps their nerve")), rows)]
 
 
 def _levels(shown: Specimens) -> list[Block]:
     levels = shown.career.growth.levels
-    return [Table(("Level", *map(str, range(2, len(levels) + 1))), [["XP", *map(str, levels[1:])]])]
+    return [Table((tr("Level"), *map(str, range(2, len(levels) + 1))), [[tr("XP"), *map(str, levels[1:])]])]
 
 
 def _trees(shown: Specimens) -> list[Block]:
@@ -123,13 +128,13 @@ def _trees(shown: Specimens) -> list[Block]:
 
 def _camp(shown: Specimens) -> list[Block]:
     options = shown.career.camp.options(shown.party)
-    return [Table(("In camp", "Effect"), [[option.name, option.text] for option in options])]
+    return [Table((tr("In camp"), tr("Effect")), [[option.name, option.text] for option in options])]
 
 
 def _budgets(shown: Specimens) -> list[Block]:
     budgets = shown.career.creator.budgets(shown.member.recruit)
     rows = [[budget.label, str(budget.total)] for budget in budgets]
-    return [Table((f"{shown.member.name}'s budget", "Points"), rows)] if rows else []
+    return [Table((tr("{name}'s budget", name=shown.member.name), tr("Points")), rows)] if rows else []
 
 
 def _classes(shown: Specimens) -> list[Block]:
@@ -138,7 +143,7 @@ def _classes(shown: Specimens) -> list[Block]:
 
 def _settings(shown: Specimens) -> list[Block]:
     rows = [[one.label, name, text] for one in shown.career.settings for name, text in one.choices.values()]
-    return [Table(("At set-up", "Choice", "Effect"), rows)]
+    return [Table((tr("At set-up"), tr("Choice"), tr("Effect")), rows)]
 
 
 TABLES: dict[str, Callable[[Specimens], list[Block]]] = {

@@ -8,6 +8,7 @@ from game.codex.pages import Block, Page, Prose, headed, span
 from game.codex.specimens import Specimens
 from game.content.content import load_content
 from game.content.trait import Trait
+from game.language import tr, trn
 
 
 def _lent(trait: Trait) -> list[str]:
@@ -33,12 +34,11 @@ def traits_in_play(shown: Specimens, named: Sequence[str]) -> dict[str, Trait]:
 
 def action_pages(shown: Specimens) -> Iterator[Page]:
     for do, action in shown.ruleset.actions.items():
-        blocks = headed("Gives", [f"trait.{action.gives}"] if action.gives else [])
+        blocks = headed(tr("Gives"), [f"trait.{action.gives}"] if action.gives else [])
         yield Page(f"action.{do}", "Actions", action.name, action.help, blocks, action.icon or do)
 
 
 def trait_pages(shown: Specimens, traits: dict[str, Trait], manuscript: Manuscript) -> Iterator[Page]:
-    goods = manuscript.goods
     trees = {pick.id: tree for tree in shown.trees for pick in tree.picks if pick.id in shown.learnable}
     groups = {field.id: field.group.split(":")[0] for field in shown.fields}
     for key, trait in sorted(traits.items(), key=lambda pair: pair[1].name):
@@ -49,17 +49,17 @@ def trait_pages(shown: Specimens, traits: dict[str, Trait], manuscript: Manuscri
         if key in trees:
             homes = (tree.name for tree in shown.trees if any(pick.id == key for pick in tree.picks))
             shelf, icon, label = "Skills", trees[key].icon, ", ".join(homes)
-        elif trait.item or groups.get(key) in goods or key in goods:
+        elif trait.item or groups.get(key) in manuscript.groups or key in manuscript.goods:
             shelf, icon, label = "Items", "", groups.get(key, "")
         else:
             shelf, icon, label = "Conditions" if trait.until or (givers and not bearers) else "Own rules", "", ""
         blocks: list[Block] = [
             *map(Prose, _terms(shown, trait)),
-            *headed("Weapon", [f"weapon.{trait.weapon}"] if trait.weapon else []),
-            *headed("Gives", [f"trait.{lent}" for lent in _lent(trait)]),
-            *headed("Comes from", givers),
-            *headed("Found on", bearers),
-            *headed("See also", ["growth"] if key in trees else []),
+            *headed(tr("Weapon"), [f"weapon.{trait.weapon}"] if trait.weapon else []),
+            *headed(tr("Gives"), [f"trait.{lent}" for lent in _lent(trait)]),
+            *headed(tr("Comes from"), givers),
+            *headed(tr("Found on"), bearers),
+            *headed(tr("See also"), ["growth"] if key in trees else []),
         ]
         aliases = [
             *([f"action.{key}"] if trait.use else []),
@@ -71,12 +71,17 @@ def trait_pages(shown: Specimens, traits: dict[str, Trait], manuscript: Manuscri
 
 def _terms(shown: Specimens, trait: Trait) -> Iterator[str]:
     if trait.only in shown.classes:
-        yield f"Only the {shown.ruleset.classes[trait.only or '']} may take it."
+        yield tr("Only the {trade} may take it.", trade=shown.ruleset.classes[trait.only or ""])
     if trait.most > 1:
-        yield f"It may be taken {trait.most} times."
+        yield trn("It may be taken {n} time.", "It may be taken {n} times.", trait.most)
     if trait.charges:
-        what = "Rounds of use" if trait.wears == "round" else "Uses"
-        yield f"{what} {'when new' if trait.item else 'a mission'}: {span(min(trait.charges), max(trait.charges))}."
+        count = span(min(trait.charges), max(trait.charges))
+        yield {
+            ("round", True): tr("Rounds of use when new: {count}.", count=count),
+            ("round", False): tr("Rounds of use a mission: {count}.", count=count),
+            ("use", True): tr("Uses when new: {count}.", count=count),
+            ("use", False): tr("Uses a mission: {count}.", count=count),
+        }[trait.wears, trait.item]
 
 
 def training_pages(shown: Specimens) -> Iterator[Page]:
@@ -87,8 +92,9 @@ def training_pages(shown: Specimens) -> Iterator[Page]:
         if isinstance(field.options, range)
     }
     ranks |= {pick.id: (pick.name, pick.text, tree.name, tree.icon) for tree in shown.trees for pick in tree.picks}
-    whose = Prose(f"Where a figure depends on the survivor, it is that of {shown.member.name}, ready-made.", aside=True)
+    note = tr("Where a figure depends on the survivor, it is that of {name}, ready-made.", name=shown.member.name)
+    whose = Prose(note, aside=True)
     for key, (name, text, group, icon) in ranks.items():
         if key not in shown.learnable:
-            blocks = [*[whose] * any(map(str.isdigit, text)), *headed("See also", ["tests", "creation", "growth"])]
+            blocks = [*[whose] * any(map(str.isdigit, text)), *headed(tr("See also"), ["tests", "creation", "growth"])]
             yield Page(f"pick.{key}", "Skills", name.split(":")[0], text, blocks, icon, label=group)

@@ -21,17 +21,21 @@ _LONG_KEY = re.compile(
 _LONG_NUMBER = re.compile(r"\b0[xob]\w{100}")
 
 
-def parse(path: Path) -> Any:
-    is_json, text = path.suffix.lower() == ".json", ""
+def read_text(path: Path) -> str:
     try:
         if path.stat().st_size > MAX_BYTES:
             raise BadInput(f"{path}: the file is over the limit of {MAX_BYTES // 1_000_000} MB")
-        text = path.read_text(encoding="utf-8-sig")
-        return _json(text) if is_json else _toml(text, path)
+        return path.read_text(encoding="utf-8-sig")
     except OSError as error:
         raise BadInput(f"{path}: {error.strerror}") from error
     except UnicodeDecodeError as error:
         raise BadInput(f"{path}: this is not UTF-8 text; save it as UTF-8") from error
+
+
+def parse(path: Path) -> Any:
+    is_json, text = path.suffix.lower() == ".json", read_text(path)
+    try:
+        return _json(text) if is_json else _toml(text, path)
     except RecursionError as error:
         raise BadInput(f"{path}: the lists or tables are nested too deeply") from error
     except BadInput:

@@ -17,6 +17,7 @@ import msgspec
 from msgspec import Struct, field
 
 from game.errors import BadInput
+from game.language import tr
 
 T = TypeVar("T")
 Kind = Literal["save", "replay"]
@@ -64,7 +65,7 @@ def pack(card: Card, game: Struct, files: Files) -> bytes:
         archive.comment = bytes(_SEAL)
     body = buffer.getvalue()[:-_SEAL]
     if max(len(body) + _SEAL, sum(map(len, members.values()))) > MAX_MB * 2**20:
-        raise OSError(0, f"It would be over the limit of {MAX_MB} MB")
+        raise OSError(0, tr("It would be over the limit of {size} MB", size=MAX_MB))
     return body + _seal_of(body)
 
 
@@ -90,22 +91,26 @@ class Archive:
         with self._undamaged():
             self._zip = ZipFile(io.BytesIO(content))
             if sum(member.file_size for member in self._zip.infolist()) > MAX_MB * 2**20:
-                raise Unreadable(path, f"it unpacks to more than the limit of {MAX_MB} MB")
+                raise Unreadable(path, tr("it unpacks to more than the limit of {size} MB", size=MAX_MB))
             if _CARD not in self._zip.namelist():
-                raise Unreadable(path, "this is not a PlagueStorm save or replay")
+                raise Unreadable(path, tr("this is not a PlagueStorm save or replay"))
             card = self._zip.read(_CARD)
             if (number := msgspec.json.decode(card, type=_Stamp).format) > FORMAT:
-                raise Unreadable(path, f"it is from a newer version (format {number}); update PlagueStorm to open it")
+                reason = tr("it is from a newer version (format {number}); update PlagueStorm to open it", number=number)
+                raise Unreadable(path, reason)
             if content[-_SEAL:] != _seal_of(content[:-_SEAL]):
                 if self._zip.testzip():
                     raise BadZipFile
-                raise Unreadable(path, "it was edited or changed outside the game; use an unchanged copy")
+                raise Unreadable(path, tr("it was edited or changed outside the game; use an unchanged copy"))
             self.card = msgspec.json.decode(card, type=Card)
 
     def game(self, kind: Kind, shape: type[T]) -> T:
         if kind != self.card.kind:
-            command = "play" if self.card.kind == "save" else "replay"
-            raise Unreadable(self.path, f"this is a {self.card.kind}, not a {kind}; open it with `{command}`")
+            reasons = {
+                "save": tr("this is a save, not a replay; open it with `play`"),
+                "replay": tr("this is a replay, not a save; open it with `replay`"),
+            }
+            raise Unreadable(self.path, reasons[self.card.kind])
         with self._undamaged():
             text = self._zip.read(_GAME)
             for number in range(self.card.format, FORMAT):
@@ -113,7 +118,7 @@ class Archive:
             try:
                 return msgspec.json.decode(text, type=shape)
             except msgspec.ValidationError as error:
-                reason = f"it holds something that this version does not know ({error}); update PlagueStorm"
+                reason = tr("it holds something that this version does not know ({what}); update PlagueStorm", what=error)
                 raise Unreadable(self.path, reason) from error
 
     def files(self) -> dict[str, bytes]:
@@ -132,22 +137,22 @@ class Archive:
             raise
         # A wrong byte makes zipfile raise any of these, by the field that it falls in.
         except (BadZipFile, zlib.error, EOFError, KeyError, OSError, OverflowError, RuntimeError, ValueError) as error:
-            raise Unreadable(self.path, "it is damaged or cut short; use another copy") from error
+            raise Unreadable(self.path, tr("it is damaged or cut short; use another copy")) from error
 
 
 def _read(path: Path) -> bytes:
     try:
         if path.exists() and not path.is_file():
-            raise Unreadable(path, "this is not a file")
+            raise Unreadable(path, tr("this is not a file"))
         if path.stat().st_size > MAX_MB * 2**20:
-            raise Unreadable(path, f"the file is over the limit of {MAX_MB} MB")
+            raise Unreadable(path, tr("the file is over the limit of {size} MB", size=MAX_MB))
         content = path.read_bytes()
     except OSError as error:
-        raise Unreadable(path, error.strerror or "it cannot be read") from error
+        raise Unreadable(path, error.strerror or tr("it cannot be read")) from error
     if not content:
-        raise Unreadable(path, "the file is empty; use another copy")
+        raise Unreadable(path, tr("the file is empty; use another copy"))
     if not _ZIP.startswith(content[: len(_ZIP)]):
-        raise Unreadable(path, "it is damaged, or is not a PlagueStorm save or replay")
+        raise Unreadable(path, tr("it is damaged, or is not a PlagueStorm save or replay"))
     return content
 
 

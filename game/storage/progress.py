@@ -8,6 +8,7 @@ from msgspec import Struct
 
 from game.content.reading import parse, shape
 from game.errors import BadInput
+from game.language import tr
 from game.paths import user_folder
 from game.storage.slots import write_whole
 
@@ -28,7 +29,7 @@ def load_progress() -> tuple[Progress, str | None]:
     try:
         return (shape(parse(file), Progress, file) if file.exists() else Progress()), None
     except BadInput as error:
-        return Progress(), f"{error}. Progress starts afresh."
+        return Progress(), tr("{fault}. Progress starts afresh.", fault=error)
 
 
 def remember(kind: Literal["done", "tips"], name: str) -> str | None:
@@ -40,5 +41,5 @@ def remember(kind: Literal["done", "tips"], name: str) -> str | None:
             file.replace(file.with_name("progress.unreadable.json"))
         write_whole(file, msgspec.json.format(msgspec.json.encode(progress, order="deterministic")))
     except OSError as error:
-        return f"Your progress could not be saved: {error.strerror}."
+        return tr("Your progress could not be saved: {reason}.", reason=error.strerror)
     return None

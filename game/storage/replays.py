@@ -6,6 +6,7 @@ from pathlib import Path
 from game.content.content import load_content
 from game.engine.battle import Battle, Snapshot
 from game.errors import BadInput, unknown
+from game.language import tr
 from game.model.components import Traits
 from game.session.assembly import check_terms, resume
 from game.session.record import Record
@@ -40,19 +41,24 @@ def staged_from(session: Session, files: Files) -> Staged:
 
 
 def mission_name(battle: Battle) -> str:
-    return battle.mission.name if battle.mission else "Scenario"
+    return battle.mission.name if battle.mission else tr("Scenario")
 
 
 def progress_of(battle: Battle) -> str:
     flow, squad = battle.flow, battle.people()
     alive = len(squad) - len(battle.people("dead"))
-    when = f"{flow.outcome} in round {flow.round}" if flow.outcome else f"round {flow.round}"
-    return f"{when}, {alive} of {len(squad)} alive"
+    when = {
+        "won": tr("won in round {round}", round=flow.round),
+        "lost": tr("lost in round {round}", round=flow.round),
+        None: tr("round {round}", round=flow.round),
+    }
+    return ", ".join((when[flow.outcome], tr("{alive} of {squad} alive", alive=alive, squad=len(squad))))
 
 
 def replay_card(battle: Battle, demo: bool = False) -> Card:
-    caption = f"Seed {battle.dice.state.seed}, {progress_of(battle)}"
-    return Card("replay", f"{'Demo: ' * demo}{mission_name(battle)}", caption)
+    caption = ", ".join((tr("Seed {seed}", seed=battle.dice.state.seed), progress_of(battle)))
+    name = mission_name(battle)
+    return Card("replay", tr("Demo: {mission}", mission=name) if demo else name, caption)
 
 
 def write_replay(path: Path, staged: Staged) -> None:

@@ -8,6 +8,7 @@ from game.campaign.checks import check_campaign
 from game.campaign.state import Campaign
 from game.engine.battle import Snapshot
 from game.errors import BadInput
+from game.language import tr
 from game.model.seats import Seating
 from game.session.record import Record
 from game.session.session import Session
@@ -60,7 +61,7 @@ def read_save(archive: Archive) -> Save:
         if save.battle:
             revive(save.battle.now)
         elif not save.campaign:
-            raise BadInput("it holds no game")
+            raise BadInput(tr("it holds no game"))
     except BadInput as error:
         raise Unreadable(archive.path, str(error)) from error
     return save

@@ -4,6 +4,8 @@ from collections import deque
 from collections.abc import Callable
 from concurrent.futures import Future, ThreadPoolExecutor, wait
 
+from game.language import tr
+
 # It is given only frozen data, never a battle. It may return a notice for the player.
 Job = Callable[[], str | None]
 
@@ -41,4 +43,9 @@ class Scribe:
 
 
 def not_written(what: str, error: OSError) -> str:
-    return f"The {what} could not be written: {error.strerror}. Earlier saves are unharmed."
+    failures = {
+        "save": tr("The save could not be written: {reason}.", reason=error.strerror),
+        "autosave": tr("The autosave could not be written: {reason}.", reason=error.strerror),
+        "replay": tr("The replay could not be written: {reason}.", reason=error.strerror),
+    }
+    return " ".join((failures[what], tr("Earlier saves are unharmed.")))

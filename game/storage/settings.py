@@ -38,6 +38,7 @@ class Settings(Struct):
     mods: dict[str, bool] = {}  # only those that the player has switched
     lineups: dict[str, Lineup] = {}  # for "skirmish" and "campaign"
     tips: bool = True
+    language: str = "en"
 
 
 def settings_file() -> Path:

@@ -8,6 +8,7 @@ from hashlib import sha256
 from itertools import count
 from pathlib import Path
 
+from game.language import tr
 from game.paths import user_folder
 from game.storage.archive import Archive, Card, Kind, Unreadable
 
@@ -107,7 +108,7 @@ def write_slot(slot: Path, content: bytes) -> str | None:
         except Unreadable as fault:
             places = (slot.parent / "unreadable" / f"{slot.stem}-{n}.save" for n in count(1))
             kept = next(place for place in places if not place.exists())
-            notice = f"The file in this slot could not be read: {fault.reason}. It is kept as {kept}"
+            notice = tr("The file in this slot could not be read: {reason}. It is kept as {file}", reason=fault.reason, file=kept)
         write_whole(kept, slot.read_bytes())
     write_whole(slot, content)
     return notice

@@ -7,10 +7,17 @@ from typing import Generic, TypeVar
 import pygame
 
 from game.ui.kit import plates
-from game.ui.kit.canvas import Box, Canvas
+from game.ui.kit.canvas import Box, Canvas, measure
 from game.ui.kit.theme import BONE, CYAN, DIM, GOLD, RULE
 
 T = TypeVar("T")
+_SMALLEST = 0.75  # of its size: a label that is still too long is cut
+
+
+def _fitted(canvas: Canvas, text: str, size: float, room: float) -> float:
+    """The size at which a label fits, with a pixel's slack for rounding."""
+    width = measure(text, "label", size, canvas.scale)
+    return size if width <= room else max(size * _SMALLEST, size * room / width - 1 / canvas.scale)
 
 
 @dataclass
@@ -31,14 +38,16 @@ class Widget:
         """Left or right. False if it has no use for them."""
         return False
 
-    def _row(self, canvas: Canvas, focused: bool) -> Box:
-        """Draws the label, and returns the box that is left for the value."""
+    def _row(self, canvas: Canvas, focused: bool, room: float | None = None) -> Box:
+        """Draws the label in `room`, or up to the value, and returns the box that is left for the value."""
         x, y, _, height = self.box
         canvas.plate(self.box, plates.HOVERED if focused else plates.WELL, 6)
         if focused:
             canvas.fill((x, y, 4, height - 6), CYAN)
         if self.label:
-            canvas.text(self.label.upper(), x + 16, y + height / 2, "label", 21, BONE if focused else DIM)
+            label, room = self.label.upper(), room or self._value_box[0] - x - 8
+            size = _fitted(canvas, label, 21, room)
+            canvas.text(label, x + 16, y + height / 2, "label", size, BONE if focused else DIM, most=room)
         return self._value_box
 
     @property
@@ -56,7 +65,9 @@ class Button(Widget):
         x, y, width, height = self.box
         canvas.plate(self.box, plates.CHOSEN if focused else plates.BUTTON)
         colour = "#ffe09a" if focused else GOLD if self.primary else BONE
-        canvas.text(self.label.upper(), x + width / 2, y + height / 2, "label", min(28, height * 0.5), colour, "center")
+        label, room = self.label.upper(), max(width - 56, width * 0.75)
+        size = _fitted(canvas, label, min(28, height * 0.5), room)
+        canvas.text(label, x + width / 2, y + height / 2, "label", size, colour, "center", room)
         if focused:
             canvas.icon("right", x + 22, y + height / 2, 18, GOLD)
 
@@ -186,7 +197,7 @@ class Form:
         return True
 
     def key(self, event: pygame.Event) -> None:
-        """Space presses nothing, because it ends an activation in battle."""
+        """Space presses nothing, because it ends a turn in battle."""
         widget = self.focused
         if event.type == pygame.TEXTINPUT:
             if isinstance(widget, TextField):

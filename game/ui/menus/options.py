@@ -7,19 +7,22 @@ from typing import Any
 
 import pygame
 
+from game.language import tr
+from game.storage.languages import code_of, language_names
 from game.ui.keys import COMMANDS
-from game.ui.kit.canvas import Box, Canvas
+from game.ui.kit.canvas import Box, Canvas, measure
 from game.ui.kit.theme import DIM, GOLD, SALMON, scale_for
 from game.ui.kit.widgets import Button, Choice, Slider, Widget
 from game.ui.menus.menu import Menu
 
-SPEEDS = {"1x": "1×", "2x": "2×", "4x": "4×", "instant": "Instant"}
-_SWITCH = {False: "Off", True: "On"}
+SPEEDS = {"1x": "1×", "2x": "2×", "4x": "4×", "instant": tr("Instant")}
+_SWITCH = {False: tr("Off"), True: tr("On")}
+_LANGUAGE_ROW = 8
 
 
 class Options(Menu):
-    title = "Settings"
-    size = (680, 676)
+    title = tr("Settings")
+    size = (680, 732)
 
     def lay_out(self) -> None:
         app, settings = self.app, self.app.settings
@@ -32,16 +35,17 @@ class Options(Menu):
 
         scales = {percent: self._size_name(percent) for percent in sorted({*range(70, 121, 10), settings.ui_scale})}
         self.form.widgets = [
-            Slider(row(0), "Master volume", settings.master_volume, setter("master_volume")),
-            Slider(row(1), "Effects", settings.effects_volume, setter("effects_volume")),
-            Slider(row(2), "Music and wind", settings.music_volume, setter("music_volume")),
-            Choice(row(3), "Full screen (F11)", _SWITCH, settings.fullscreen, app.set_fullscreen),
-            Choice(row(4), "Interface size", scales, settings.ui_scale, setter("ui_scale")),
-            Choice[str](row(5), "Animation speed", SPEEDS, settings.speed, setter("speed")),
-            Choice(row(6), "Reduced motion", _SWITCH, settings.reduced_motion, setter("reduced_motion")),
-            Choice(row(7), "First-time tips", _SWITCH, settings.tips, setter("tips")),
-            Button((32, 592, 300, 54), "Keys", lambda: app.push(KeyOptions(app))),
-            Button((348, 592, 300, 54), "Back", self.back),
+            Slider(row(0), tr("Master volume"), settings.master_volume, setter("master_volume")),
+            Slider(row(1), tr("Effects"), settings.effects_volume, setter("effects_volume")),
+            Slider(row(2), tr("Music and wind"), settings.music_volume, setter("music_volume")),
+            Choice(row(3), tr("Full screen (F11)"), _SWITCH, settings.fullscreen, app.set_fullscreen),
+            Choice(row(4), tr("Interface size"), scales, settings.ui_scale, setter("ui_scale")),
+            Choice[str](row(5), tr("Animation speed"), SPEEDS, settings.speed, setter("speed")),
+            Choice(row(6), tr("Reduced motion"), _SWITCH, settings.reduced_motion, setter("reduced_motion")),
+            Choice(row(7), tr("First-time tips"), _SWITCH, settings.tips, setter("tips")),
+            Choice(row(_LANGUAGE_ROW), tr("Language"), language_names(settings.language), code_of(settings.language), setter("language")),
+            Button((32, 648, 220, 54), tr("Back"), self.back),
+            Button((348, 648, 300, 54), tr("Keys"), lambda: app.push(KeyOptions(app))),
         ]
 
     def _size_name(self, percent: int) -> str:
@@ -49,7 +53,7 @@ class Options(Menu):
         return (
             f"{percent}%"
             if scale_for(size, percent) > scale_for(size, percent - 10)
-            else f"{percent}%, if it would fit"
+            else tr("{percent}%, if it would fit", percent=percent)
         )
 
     def _set(self, name: str, value: object) -> None:
@@ -59,7 +63,9 @@ class Options(Menu):
 
     def paint(self, canvas: Canvas) -> None:
         if self.app.complaint:
-            canvas.text(self.app.complaint, 32, 566, "body", 17, SALMON, most=616)
+            canvas.text(self.app.complaint, 32, 622, "body", 17, SALMON, most=616)
+        elif self.form.focus == _LANGUAGE_ROW:
+            canvas.text(tr("A change of language applies at the next start."), 32, 622, "body", 17, DIM, most=616)
 
 
 @dataclass
@@ -68,7 +74,8 @@ class _KeyRow(Widget):
     action: Callable[[], None]
 
     def draw(self, canvas: Canvas, focused: bool) -> None:
-        x, y, width, height = self._row(canvas, focused)
+        taken = min(130, measure(self.caption, "label", 21, canvas.scale))
+        x, y, width, height = self._row(canvas, focused, self.box[2] - taken - 38)
         canvas.text(self.caption, x + width - 14, y + height / 2, "label", 21, GOLD, "midright", 130)
 
     def press(self, x: float | None) -> None:
@@ -76,7 +83,7 @@ class _KeyRow(Widget):
 
 
 class KeyOptions(Menu):
-    title = "Keys"
+    title = tr("Keys")
     size = (1560, 790)
     _waiting: str | None = None
     _refusal: str | None = None
@@ -86,14 +93,14 @@ class KeyOptions(Menu):
             _KeyRow(
                 (32 + 377 * (n // 12), 100 + 46 * (n % 12), 365, 40),
                 label,
-                "PRESS A KEY" if command == self._waiting else self.app.keys.caption(command),
+                tr("PRESS A KEY") if command == self._waiting else self.app.keys.caption(command),
                 partial(self._ask, command),
             )
             for n, (command, (label, _)) in enumerate(COMMANDS.items())
         ]
         self.form.widgets += [
-            Button((912, 710, 300, 54), "Defaults", self._reset),
-            Button((1228, 710, 300, 54), "Back", self.back),
+            Button((32, 710, 220, 54), tr("Back"), self.back),
+            Button((1228, 710, 300, 54), tr("Defaults"), self._reset),
         ]
 
     def _ask(self, command: str) -> None:
@@ -117,5 +124,5 @@ class KeyOptions(Menu):
             self.shown()
 
     def paint(self, canvas: Canvas) -> None:
-        advice = "Choose a command, then press its new key. A key in use swaps places. Esc always cancels."
-        canvas.text(self._refusal or advice, 32, 680, "body", 18, SALMON if self._refusal else DIM)
+        advice = tr("Choose a command, then press its new key. A key in use swaps places. Esc always cancels.")
+        canvas.text(self._refusal or advice, 32, 680, "body", 18, SALMON if self._refusal else DIM, most=1496)
