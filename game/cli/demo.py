@@ -3,8 +3,8 @@
 import argparse
 
 from game.cli.options import skirmish_of
-from game.tiled.staging import stage_skirmish
 from game.cli.window import open_window
+from game.tiled.staging import stage_skirmish
 from game.ui.screenshot import save_screenshot
 from game.ui.tour import Tour, fresh_skirmish
 

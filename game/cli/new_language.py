@@ -55,6 +55,8 @@ def _update(catalogue: Catalog, texts: Catalog) -> None:
         if new and message.pluralizable and not new.pluralizable:  # Babel keeps only the first form
             message.user_comments += filter(None, forms_of(message.string)[1:])
     catalogue.update(texts, no_fuzzy_matching=True)
-    catalogue.obsolete = {key: old for key, old in catalogue.obsolete.items() if is_translated(old) or old.user_comments}
+    catalogue.obsolete = {
+        key: old for key, old in catalogue.obsolete.items() if is_translated(old) or old.user_comments
+    }
     for message in catalogue:
         message.flags -= _GUESSED_FLAGS

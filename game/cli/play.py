@@ -6,6 +6,7 @@ from functools import partial
 from pathlib import Path
 
 from game.cli.options import skirmish_of
+from game.cli.window import open_window
 from game.errors import BadInput
 from game.model.seats import Seating, seating_for
 from game.session.scenario import read_scenario
@@ -15,7 +16,6 @@ from game.storage.saves import read_save
 from game.storage.settings import load_settings
 from game.storage.slots import previous_of
 from game.tiled.staging import stage_scenario, stage_skirmish
-from game.cli.window import open_window
 from game.ui.loading import open_archive
 from game.ui.tour import Tour, fresh_skirmish
 

@@ -13,7 +13,9 @@ from game.language import tr
 from game.model.aftermath import Aftermath
 from game.model.components import Weapon
 
-_ONE_ATTACK = tr("The chance that one shot or blow does harm: in the open, with no charge and no modifier from the board.")
+_ONE_ATTACK = tr(
+    "The chance that one shot or blow does harm: in the open, with no charge and no modifier from the board."
+)
 _HARM = tr("Their shot"), tr("Their blow"), tr("Its blow")
 
 

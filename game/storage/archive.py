@@ -96,7 +96,9 @@ class Archive:
                 raise Unreadable(path, tr("this is not a PlagueStorm save or replay"))
             card = self._zip.read(_CARD)
             if (number := msgspec.json.decode(card, type=_Stamp).format) > FORMAT:
-                reason = tr("it is from a newer version (format {number}); update PlagueStorm to open it", number=number)
+                reason = tr(
+                    "it is from a newer version (format {number}); update PlagueStorm to open it", number=number
+                )
                 raise Unreadable(path, reason)
             if content[-_SEAL:] != _seal_of(content[:-_SEAL]):
                 if self._zip.testzip():
@@ -118,7 +120,9 @@ class Archive:
             try:
                 return msgspec.json.decode(text, type=shape)
             except msgspec.ValidationError as error:
-                reason = tr("it holds something that this version does not know ({what}); update PlagueStorm", what=error)
+                reason = tr(
+                    "it holds something that this version does not know ({what}); update PlagueStorm", what=error
+                )
                 raise Unreadable(self.path, reason) from error
 
     def files(self) -> dict[str, bytes]:

@@ -108,7 +108,11 @@ def write_slot(slot: Path, content: bytes) -> str | None:
         except Unreadable as fault:
             places = (slot.parent / "unreadable" / f"{slot.stem}-{n}.save" for n in count(1))
             kept = next(place for place in places if not place.exists())
-            notice = tr("The file in this slot could not be read: {reason}. It is kept as {file}", reason=fault.reason, file=kept)
+            notice = tr(
+                "The file in this slot could not be read: {reason}. It is kept as {file}",
+                reason=fault.reason,
+                file=kept,
+            )
         write_whole(kept, slot.read_bytes())
     write_whole(slot, content)
     return notice

@@ -43,7 +43,13 @@ class Options(Menu):
             Choice[str](row(5), tr("Animation speed"), SPEEDS, settings.speed, setter("speed")),
             Choice(row(6), tr("Reduced motion"), _SWITCH, settings.reduced_motion, setter("reduced_motion")),
             Choice(row(7), tr("First-time tips"), _SWITCH, settings.tips, setter("tips")),
-            Choice(row(_LANGUAGE_ROW), tr("Language"), language_names(settings.language), code_of(settings.language), setter("language")),
+            Choice(
+                row(_LANGUAGE_ROW),
+                tr("Language"),
+                language_names(settings.language),
+                code_of(settings.language),
+                setter("language"),
+            ),
             Button((32, 648, 220, 54), tr("Back"), self.back),
             Button((348, 648, 300, 54), tr("Keys"), lambda: app.push(KeyOptions(app))),
         ]

@@ -1,0 +1,61 @@
+"""The game under a made-up language. Each run is a process of its own, as a language is set before any import."""
+
+import json
+import os
+import subprocess
+import sys
+from pathlib import Path
+
+import msgspec
+import pytest
+from msgspec.structs import replace
+from pseudo import disguise
+
+from game.model.events import Remark, Rolled
+from game.rulesets import RULESETS
+from game.session.lessons import syllabus
+from game.session.record import Record
+from game.session.verify import first_difference
+
+HERE = Path(__file__).parent
+
+
+def output_of(script, *arguments):
+    paths = os.pathsep.join(map(str, HERE.parents[:2]))
+    line = [sys.executable, HERE / script, *arguments]
+    ran = subprocess.run(line, capture_output=True, text=True, env=os.environ | {"PYTHONPATH": paths})
+    assert ran.returncode == 0, ran.stderr
+    return json.loads(ran.stdout)
+
+
+@pytest.fixture(scope="module")
+def abroad(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("abroad")
+    return folder, output_of("abroad.py", folder, "abroad")
+
+
+def record_in(folder, name):
+    return msgspec.json.decode((folder / f"{name}.json").read_bytes(), type=Record)
+
+
+def test_battles_lessons_and_an_english_save_go_as_they_do_in_english(abroad, tmp_path):
+    _, results = abroad
+    assert results == output_of("abroad.py", tmp_path, "home")
+    assert all(results[puzzle][0] for puzzle in syllabus().puzzles)
+
+
+@pytest.mark.parametrize("name", [*RULESETS, "noise", "sample"])
+def test_a_record_in_another_language_or_in_two_verifies(abroad, name):
+    assert disguise("Zombies") in (abroad[0] / f"{name}.json").read_text(encoding="utf-8") or name == "noise"
+    assert first_difference(record_in(abroad[0], name)) is None
+
+
+def test_verifying_heeds_the_dice_but_not_the_logs_lines(abroad):
+    record = record_in(abroad[0], "storm")
+
+    def with_events(change):
+        entries = (replace(entry, events=(*map(change, entry.events), Remark("New."))) for entry in record.entries)
+        return first_difference(replace(record, entries=tuple(entries)))
+
+    assert with_events(lambda event: event) is None
+    assert "other events" in with_events(lambda e: replace(e, throws=()) if isinstance(e, Rolled) else e)
