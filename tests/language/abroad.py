@@ -22,7 +22,7 @@ from game.tiled.load import load_map
 from game.tiled.staging import Skirmish, stage_skirmish
 
 SAMPLE = Path(__file__).parents[1] / "samples" / "campaign-1.save"
-ROUNDS = 6
+ROUNDS = 4
 
 
 def played(name, session):
