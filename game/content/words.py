@@ -15,7 +15,7 @@ _WORDS = frozenset(
     summary terms text title unarmed victory why
     """.split()  # noqa: SIM905
 )
-_GLOSSARIES = "abilities", "classes", "epithets", "fixed", "tips", "trees"  # tables from an id straight to its words
+_GLOSSARIES = "classes", "epithets", "fixed", "tips", "trees"  # tables from an id straight to its words
 _PEOPLE = "squad", "survivors"  # their names are the same in every language
 
 

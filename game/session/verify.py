@@ -6,7 +6,6 @@ import msgspec
 from msgspec import Struct
 from msgspec.structs import asdict, replace
 
-from game.dice.dice import Against
 from game.engine.battle import Battle, Snapshot
 from game.model import events
 from game.model.components import Figure, Name, Weapon
@@ -19,7 +18,6 @@ _WORDS: dict[type, tuple[str, ...]] = {
     Name: ("text",),
     Figure: ("title",),
     Weapon: ("name",),
-    Against: ("word",),
     events.Rolled: ("title", "verdict"),
     events.Attacked: ("causes",),
     events.BoardCrossed: ("reason",),
@@ -67,10 +65,9 @@ def _outcome(entry: Entry, after: Snapshot, touched: set[int]) -> Any:
 
 
 def _wordless(value: Any) -> Any:
-    if isinstance(value, Struct | Against):
-        fields = value._asdict() if isinstance(value, Against) else asdict(value)
+    if isinstance(value, Struct):
         words = _WORDS.get(type(value), ())
-        return type(value), [_wordless(item) for field, item in fields.items() if field not in words]
+        return type(value), [_wordless(item) for field, item in asdict(value).items() if field not in words]
     if isinstance(value, tuple | list):
         return [_wordless(item) for item in value if not isinstance(item, events.Remark)]
     return value

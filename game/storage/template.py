@@ -7,7 +7,6 @@ from typing import Any
 
 from babel.messages import Catalog
 
-import game
 from game.content.mod_folders import mod_folders
 from game.content.mods import Data
 from game.content.reading import parse
@@ -15,7 +14,7 @@ from game.content.words import reworded
 from game.paths import ASSETS
 from game.storage.mods import chosen_mods
 
-SOURCE = Path(game.__file__).parent
+SOURCE = Path(__file__).parents[1]
 LITERALS = {"tr": 1, "trn": 2, "trc": 2}  # how many of each call's first arguments are texts
 
 

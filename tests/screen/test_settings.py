@@ -26,7 +26,7 @@ def options():
 
 def test_settings_are_changed_by_keyboard_and_persist():
     player = options()
-    player.key("left", "left", "up", "up", "up", "up", "return")
+    player.key("left", "left", *["up"] * 5, "return")
     settings, complaint = load_settings()
     assert (settings.master_volume, settings.reduced_motion, complaint) == (70, True, None)
 
