@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
+from game.language import tr
 from game.model.events import Landed
 from game.ui.battle.view import Piece
 from game.ui.camera import Point, middle
@@ -10,13 +11,13 @@ from game.ui.kit.theme import BONE, DIM, GOLD, ORANGE, RED
 
 CALLOUT_SECONDS = 1.1
 _CALLS = {
-    "missed": ("MISS", DIM),
-    "dodged": ("DODGED", BONE),
-    "harmless": ("NO WOUND", DIM),
-    "saved": ("SAVED", BONE),
-    "shrugged": ("IGNORED", BONE),
-    "maimed": ("CRIPPLED", GOLD),
-    "burning": ("ALIGHT", ORANGE),
+    "missed": (tr("MISS"), DIM),
+    "dodged": (tr("DODGED"), BONE),
+    "harmless": (tr("NO WOUND"), DIM),
+    "saved": (tr("SAVED"), BONE),
+    "shrugged": (tr("IGNORED"), BONE),
+    "maimed": (tr("CRIPPLED"), GOLD),
+    "burning": (tr("ALIGHT"), ORANGE),
 }
 
 

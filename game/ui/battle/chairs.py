@@ -2,6 +2,7 @@
 
 from msgspec.structs import replace
 
+from game.language import tr
 from game.model.flow import AskBuy
 from game.model.seats import Seat, Seating
 from game.session.session import Session
@@ -10,7 +11,7 @@ from game.session.session import Session
 class Chairs:
     def __init__(self, session: Session, demo: bool) -> None:
         self._session, self._battle = session, session.battle
-        self.reseat(session.seating or Seating((Seat("Player 1", bot=demo),)))
+        self.reseat(session.seating or Seating((Seat(tr("Player {n}", n=1), bot=demo),)))
         self._handed = 0  # the round in which the Master took the keyboard
 
     @property

@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator
 from fractions import Fraction
 from typing import Literal, NamedTuple
 
+from game.language import tr
 from game.board.board import Cell, Terrain, distance
 from game.engine.battle import Battle
 from game.model import orders
@@ -70,7 +71,7 @@ def choices_for(session: Session, command: str, arm: Arm, mobile: bool = False) 
         wishes = [_offered(battle, me, use) for use in offers_of(battle, me, what)]
     elif command == "hold":
         later = [battle.name(who) for who in reversed(later_places(battle))]
-        wishes = [Choice(f"After {name}", orders.Hold(name), here) for name in later]
+        wishes = [Choice(tr("After {name}", name=name), orders.Hold(name), here) for name in later]
     else:
         wishes = _attacks(battle, me, command, arm, mobile)
     return (wish for wish in wishes if session.refusal(wish.order) is None)
@@ -92,12 +93,12 @@ def _attacks(battle: Battle, me: int, command: str, arm: Arm, mobile: bool) -> l
         )
         for boss in battle.bosses(mob) if command == "shoot" and len(battle.members(mob)) > 1 else ():
             pick = orders.Shoot(name, battle.cell(boss), arm, pick=True, mobile=mobile)
-            wishes.append(Choice(f"Pick off {battle.get(boss, Figure).title}", pick, battle.cell(boss)))
+            wishes.append(Choice(tr("Pick off {boss}", boss=battle.get(boss, Figure).title), pick, battle.cell(boss)))
     if command == "shoot":
         cells = sorted(map(battle.cell, battle.tanks), key=lambda cell: gap([cell], here))
         wishes += [
             Choice(
-                f"Fuel tank {wording.inches(distance(here, cell))}",
+                tr("Fuel tank {distance}", distance=wording.inches(distance(here, cell))),
                 orders.Shoot(to=cell, weapon=arm, mobile=mobile),
                 cell,
             )
@@ -124,8 +125,8 @@ def _offered(battle: Battle, me: int, use: orders.Use) -> Choice:
     elif use.to:
         label = wording.bearing(here, use.to) if distance(here, use.to) < 2 else wording.inches(distance(here, use.to))
     else:
-        label = "Confirm"
-    return Choice(f"{use.how}: {label}" if use.how else label, use, use.to or cell)
+        label = tr("Confirm")
+    return Choice(f"{battle.ruleset.words[use.how]}: {label}" if use.how else label, use, use.to or cell)
 
 
 def _ability_action(session: Session, me: int, number: int, what: str) -> Action:
@@ -163,7 +164,7 @@ def _use_label(battle: Battle, use: orders.Use) -> str:
 
 def _nothing_to_use(session: Session, me: int) -> str:
     refusals = (session.refusal(use) for use in uses_at_hand(session.battle, me))
-    return next(filter(None, refusals), "No gate, open door, pick-up or patient is adjacent.")
+    return next(filter(None, refusals), tr("No gate, open door, pick-up or patient is adjacent."))
 
 
 def usable_arm(battle: Battle, arm: Arm) -> Arm:
@@ -185,12 +186,14 @@ def actions_of(session: Session, arm: Arm) -> list[Action]:
         return None if any(choices_for(session, command, arm)) else nothing
 
     main_refusal = _why_not(weapon_for, battle, me)
-    dark = f' Tonight you see {sight}".' if (sight := battle.get(me, Turn).sight) and battle.flow.night else ""
+    unseen = tr("Nothing is in sight and range.")
+    if (sight := battle.get(me, Turn).sight) and battle.flow.night:
+        unseen += " " + tr("Tonight you see {distance}.", distance=wording.inches(sight))
     melee = _why_not(may_fight if within_reach else may_charge, battle, me)
     refusals = {
         "move": _why_not(may_break_away if engaged else may_walk, battle, me),
-        "shoot": lacking("shoot", main_refusal or f"Nothing is in sight and range.{dark}"),
-        "melee": melee or lacking("melee", "No mob is within a charge."),
+        "shoot": lacking("shoot", main_refusal or unseen),
+        "melee": melee or lacking("melee", tr("No mob is within a charge.")),
         **{command: session.refusal(order) for command, order in INSTANT.items()},
         "use": _why_not(need_actions, battle, me) or lacking("use", _nothing_to_use(session, me)),
         "hold": session.refusal(orders.Hold()),
@@ -200,7 +203,7 @@ def actions_of(session: Session, arm: Arm) -> list[Action]:
     for command, refusal in refusals.items():
         do = dos.get(command, command)
         if own := battle.ruleset.actions.get(do):
-            name = "Run" if do == "move" and battle.get(me, Turn).moves else own.name
+            name = tr("Run") if do == "move" and battle.get(me, Turn).moves else own.name
             chance = session.preview(INSTANT[do]).chance if do in INSTANT and refusal is None else None
             cost = own.cost or {"break_away": battle.numbers.combat.actions, "hold": 0}.get(do, 1)
             actions.append(Action(command, do, name, own.help, cost, refusal, chance, own.icon or do))

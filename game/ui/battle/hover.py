@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 from fractions import Fraction
 from typing import NamedTuple
 
+from game.language import tr
 from game.ai.march import March
 from game.board.board import Cell, distance
 from game.board.paths import Path
@@ -88,7 +89,7 @@ def try_going(session: Session, outlook: Outlook, hover: Hover) -> None:
     legs = [] if isinstance(moves, str) else moves.legs(cell)
     if not legs or isinstance(moves, str):
         if battle.ground.can_stand(cell):
-            hover.refusal = moves if isinstance(moves, str) else "Out of reach in this activation."
+            hover.refusal = moves if isinstance(moves, str) else tr("Out of reach in this turn.")
             hover.alerts = foresee(battle, Exposure(active, (cell,)), outlook.watchers)
             hover.shots = _shots(battle, active, cell, can_fire=False)
         return
@@ -117,7 +118,7 @@ def try_going(session: Session, outlook: Outlook, hover: Hover) -> None:
 def try_marching(battle: Battle, hover: Hover, survivor: int) -> None:
     path, inches = March(battle, hover.cell).route(battle, survivor)
     if not battle.ground.can_stand(hover.cell) or math.isinf(inches):
-        hover.refusal = "The squad has no way there."
+        hover.refusal = tr("The squad has no way there.")
     elif len(path) > 1:
         hover.path, hover.inches = path, inches
 

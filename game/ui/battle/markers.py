@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 import pygame
 
+from game.language import tr
 from game.ui.battle import strokes
 from game.ui.battle.view import View
 from game.ui.camera import Camera, middle
@@ -19,12 +20,12 @@ class Look(NamedTuple):
 
 
 LOOKS = {
-    "salvage": Look("Salvage", "crate", GOLD, "Stand beside it and Use. It takes both actions."),
-    "medkit": Look("Med-kit", "stable", GREEN, "Stand beside it and Use. Whoever carries it can heal or revive once."),
-    "trap": Look("Frag trap", "trap", CYAN, "Goes off when the undead come within an inch. Its blast spares nobody."),
-    "decoy": Look("Decoy", "decoy", CYAN, "Draws every mob in earshot, but not bosses or mobs that sense a survivor."),
+    "salvage": Look(tr("Salvage"), "crate", GOLD, tr("Stand beside it and Use. It takes both actions.")),
+    "medkit": Look(tr("Med-kit"), "stable", GREEN, tr("Stand beside it and Use. Whoever carries it can heal or revive once.")),
+    "trap": Look(tr("Frag trap"), "trap", CYAN, tr("Goes off when the undead come within an inch. Its blast spares nobody.")),
+    "decoy": Look(tr("Decoy"), "decoy", CYAN, tr("Draws every mob in earshot, but not bosses or mobs that sense a survivor.")),
     "contact": Look(
-        "Face down", "face_down", PURPLE, "A mob, or a bluff. It creeps closer each round, and turns over when seen."
+        tr("Face down"), "face_down", PURPLE, tr("A mob, or a bluff. It creeps closer each round, and turns over when seen.")
     ),
 }
 

@@ -8,6 +8,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
+from game.language import tr
 from game.board.board import Cell, Terrain
 from game.board.grids import grids_of
 from game.engine.battle import Battle
@@ -90,7 +91,7 @@ class Outlook:
         """Where the active survivor can go, or why nowhere."""
         battle, active = self._battle, self._battle.flow.active
         if active is None:
-            return "The battle is over."
+            return tr("The battle is over.")
         try:
             (may_break_away if foes_beside(battle, active) else may_walk)(battle, active)
         except Refused as refused:

@@ -2,6 +2,7 @@
 
 from collections import deque
 
+from game.language import tr
 from game.ai import make_bot
 from game.ai.bot import Bot, Decision, Deliberation
 from game.ai.march import Halt, March, Watchful
@@ -77,7 +78,7 @@ class Pilot:
         seats = self.chairs.seating.seats
         if len(seats) > 1:
             return seats[self.shown_seat or 0].name
-        return "Your move" if not seats[0].bot else "Demo" if self._demo else "Bot"
+        return tr("Your move") if not seats[0].bot else tr("Demo") if self._demo else tr("Bot")
 
     @property
     def ending_in(self) -> float | None:
@@ -115,7 +116,7 @@ class Pilot:
         self._playback.skip()
         self._session.undo()
         self._view.match(self._session.battle)
-        self._playback.note("The last order is taken back.")
+        self._playback.note(tr("The last order is taken back."))
         self._changed()
         return True
 
@@ -124,9 +125,13 @@ class Pilot:
         number = next(n for n in (number, self.shown_seat, self.chairs.deciding, 0) if n is not None)
         seat = self.chairs.toggle(number)
         self.reseat(self.chairs.seating)
-        alone = len(self.chairs.seating.seats) == 1
-        what = "the squad" if alone else f"{seat.name}'s seat"
-        self._playback.note(f"A bot takes {what}." if seat.bot else f"The bot hands {what} over.")
+        if len(self.chairs.seating.seats) == 1:
+            note = tr("A bot takes the squad.") if seat.bot else tr("The bot hands the squad over.")
+        elif seat.bot:
+            note = tr("A bot takes {player}'s seat.", player=seat.name)
+        else:
+            note = tr("The bot hands {player}'s seat over.", player=seat.name)
+        self._playback.note(note)
 
     def reseat(self, seating: Seating) -> None:
         self.chairs.reseat(seating)

@@ -5,6 +5,7 @@ from functools import partial
 
 import pygame
 
+from game.language import tr, trc
 from game.engine.battle import Battle
 from game.model import events
 from game.ui.app import App
@@ -22,11 +23,11 @@ from game.ui.table import Table
 CORPSE_PPI = 96
 BANNER_SECONDS = 1.3
 _POWERS = {
-    "howl": ("howl", ORANGE),
-    "darkness": ("shriek", PURPLE),
-    "mist": ("groan", RED),
-    "dread": ("shriek", PURPLE),
-    "crouch": ("groan", PURPLE),
+    "howl": (tr("Howl"), "howl", ORANGE),
+    "darkness": (tr("Darkness"), "shriek", PURPLE),
+    "mist": (tr("Mist"), "groan", RED),
+    "dread": (tr("Dread"), "shriek", PURPLE),
+    "crouch": (tr("Crouch"), "groan", PURPLE),
 }
 
 
@@ -75,8 +76,8 @@ class Spectacle:
             if seconds is not None:
                 self._attack(event, seconds)
         elif isinstance(event, events.RoundBegan):
-            turn = "" if event.night == self._view.night else "  ·  NIGHTFALL" if event.night else "  ·  DAWN"
-            self.banner, self.banner_age = f"ROUND {event.round}{turn}", 0.0
+            turn = [] if event.night == self._view.night else [tr("Nightfall") if event.night else tr("Dawn")]
+            self.banner, self.banner_age = "  ·  ".join((tr("Round {n}", n=event.round), *turn)).upper(), 0.0
 
     def after(self, event: events.Event, seconds: float | None) -> None:
         view = self._view
@@ -96,11 +97,11 @@ class Spectacle:
                 self._sound("alert", at)
                 self._sound("groan" if self._battle.value(mob, "shambles") else "shriek", at)
             case events.PowerUsed(_, power, cell, radius):
-                sound, colour = _POWERS[power]
+                name, sound, colour = _POWERS[power]
                 self._sound(sound, middle(cell))
                 for share in (0.5, 0.75, 1.0):
                     self.effects.pulse(middle(cell), radius * share, colour)
-                self.callouts.shown.append(Callout(power.upper(), colour, middle(cell)))
+                self.callouts.shown.append(Callout(name.upper(), colour, middle(cell)))
             case events.Noise(cell, radius):
                 self.effects.pulse(middle(cell), radius, GOLD)
             case events.BarrierChanged(_, cell, how):
@@ -192,7 +193,7 @@ class Spectacle:
             if seconds is not None:
                 self._sound("wound" if event.wounds > 0 else "fall", at)
         elif piece.mob is None and (event.wounds > piece.wounds or event.status == "out"):
-            self.callouts.call("OUT" if event.status == "out" else f"+{event.wounds - piece.wounds}", GREEN, piece)
+            self.callouts.call(trc("left the board", "OUT") if event.status == "out" else f"+{event.wounds - piece.wounds}", GREEN, piece)
         if piece.mob and event.status == "dead":
             self.toppling[event.who] = piece
             motion.start(piece, motion.topple, 0.28, partial(self._lay_corpse, event.who))

@@ -5,9 +5,9 @@ from functools import lru_cache
 
 import pygame
 
+from game.language import tr
 from game.board.board import Terrain
 from game.board.ground import SHIELDS
-from game.content.words import counted
 from game.engine.battle import Battle
 from game.model.components import Turn
 from game.systems.objectives import beacon_of, goal_of
@@ -134,7 +134,7 @@ class Tags:
         elif self._desk.mode == "march" and hover.path:
             yield Tag(wording.march(hover.inches), CYAN, "march"), (x, y - 0.55)
         elif hover.path:
-            text = f"{wording.inches(hover.inches)}  ·  {counted(hover.actions, 'action')}"
+            text = f"{wording.inches(hover.inches)}  ·  {wording.actions(hover.actions)}"
             yield Tag(text, BONE if hover.runs_from is None else GOLD), (x, y - 0.55)
 
     def _mob_tags(self, hover: Hover | None, current: bool) -> list[tuple[Tag, int]]:
@@ -150,14 +150,15 @@ class Tags:
         for mob, pack in sorted(self._view.packs.items(), key=lambda item: (item[0] not in alerts, item[1].state)):
             if mob in alerts:
                 cause = wording.CAUSES[alerts[mob].cause]
-                yield Tag(f"{self._battle.name(mob)} {cause}", SALMON, "overwatch", gist=cause), mob
+                yield Tag(f"{self._battle.name(mob)}  ·  {cause}", SALMON, "overwatch", gist=cause), mob
             elif not (current and mob == self._battle.flow.acting):  # one being steered needs the room
                 yield self._state_tag(mob, pack, current), mob
 
     def _state_tag(self, mob: int, pack: Pack, current: bool) -> Tag:
         battle, view, colour = self._battle, self._view, wording.STATE_COLOURS[pack.state]
         if pack.state != "hunting" or pack.intent is None or mob not in view.order[view.place :]:
-            doing = "at rest" if pack.state == "wandering" and battle.value(mob, "dozes") else pack.state
+            dozes = pack.state == "wandering" and battle.value(mob, "dozes")
+            doing = wording.AT_REST if dozes else wording.STATES[pack.state]
             return Tag(f"{battle.name(mob)}  ·  {doing}", colour, pack.state, gist=doing)
         omen = self._desk.outlook.omens.get(mob) if current else None
         headline, detail = (
@@ -165,11 +166,11 @@ class Tags:
             wording.omen_words(battle, omen) if omen else "",
         )
         if omen and wording.overrules(omen):
-            headline, detail = detail, f"in place of “{headline.lower()}”" if pack.intent.faces else headline
+            headline, detail = detail, tr("in place of “{reaction}”", reaction=headline) if pack.intent.faces else headline
         if omen and wording.may_be_steered(battle, omen):
-            detail = "unless steered" if wording.overrules(omen) else f"{detail}, unless steered"
+            detail = tr("unless steered") if wording.overrules(omen) else tr("{plan}, unless steered", plan=detail)
         if omen and omen.threatens:
-            detail += f"  ·  reach {wording.inches(omen.reach)}"
+            detail += "  ·  " + tr("reach {distance}", distance=wording.inches(omen.reach))
         title = f"{battle.name(mob)}  ·  {headline}"
         return Tag(title, colour, "hunting", pack.intent.faces, detail, headline)
 
@@ -183,13 +184,13 @@ class Tags:
             yield Tag(LOOKS[kind].name, LOOKS[kind].colour), (column + 0.5, row - 0.1)
         if goal := goal_of(battle) or beacon_of(battle):
             yield (
-                Tag("Way out" if goal_of(battle) else "Evacuation point", GREEN, "leave"),
+                Tag(tr("Way out") if goal_of(battle) else tr("Evacuation point"), GREEN, "leave"),
                 middle(_nearest(goal, round(centre[0] / 4) * 4, round(centre[1] / 4) * 4)),
             )
         if current and active and (sight := battle.get(active, Turn).sight):
-            x, y = self._view.pieces[active].at
+            (x, y), span = self._view.pieces[active].at, wording.inches(sight)
             yield (
-                Tag(f'Sight {sight}"' if self._view.night else f'Shadow sight {sight}"', MOONLIGHT, "moon"),
+                Tag(tr("Sight {distance}", distance=span) if self._view.night else tr("Shadow sight {distance}", distance=span), MOONLIGHT, "moon"),
                 (x + (sight if centre[0] >= x - 2 else -sight), y + 0.3),
             )
 

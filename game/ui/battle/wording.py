@@ -4,34 +4,33 @@ import math
 from collections.abc import Iterable
 from fractions import Fraction
 
+from game.language import tr, trc, trn
 from game.ai.errand import PACE
 from game.board.board import Cell
-from game.content.words import counted
 from game.engine.battle import Battle
-from game.model.components import Intent
+from game.model.components import Health, Intent
 from game.model.events import Cause
 from game.session import narration
+from game.session.preview import Spread
 from game.systems.gear import charges
 from game.systems.master.steering import STEERABLE
 from game.ui.battle.outlook import Omen
 from game.ui.kit.theme import DIM, GOLD, ORANGE, PURPLE, RED
 
 STATE_COLOURS = {"wandering": DIM, "searching": GOLD, "hunting": RED}
+STATES = {"wandering": tr("wandering"), "searching": tr("searching"), "hunting": tr("hunting")}
+AT_REST = tr("at rest")
 CAUSES: dict[Cause, str] = {
-    "sense": "senses you",
-    "sight": "sees you",
-    "running": "sees you run",
-    "shot": "sees the shot",
+    "sense": tr("senses you"),
+    "sight": tr("sees you"),
+    "running": tr("sees you run"),
+    "shot": tr("sees the shot"),
 }
-_DEEDS = {
-    "charge": "charges",
-    "fight": "fights",
-    "feed": "feeds on",
-    "pull": "pulls down",
-    "prepare": "creeps toward",
-    "jump": "jumps toward",
-    "cast": "casts darkness at",
-}
+_BEARINGS = (
+    (trc("compass", "NW"), trc("compass", "N"), trc("compass", "NE")),
+    (trc("compass", "W"), "", trc("compass", "E")),
+    (trc("compass", "SW"), trc("compass", "S"), trc("compass", "SE")),
+)
 
 
 def side_colour(battle: Battle, mob: int) -> str:
@@ -50,10 +49,32 @@ def inches(length: float) -> str:
     return f'{round(length, 1):g}"'
 
 
+def actions(count: int) -> str:
+    return trn("{n} action", "{n} actions", count)
+
+
+def risk(spread: Spread, wounds: int) -> str:
+    """The chance that a survivor who has that many left is hurt, and that they fall."""
+    hurt = percent(1 - spread.get(0, Fraction(0)))
+    falls = spread.get(wounds)
+    return tr("{hurt}, falls {falls}", hurt=hurt, falls=percent(falls)) if falls else hurt
+
+
+def fate(health: Health) -> str:
+    """Of a survivor who has fallen."""
+    if health.dies:
+        return tr("Bleeding: dies at the end of round {n}.", n=health.dies)
+    return tr("Stable, but cannot act.")
+
+
+def rolled(intent: Intent) -> str:
+    return tr("Rolled {total}", total=sum(intent.faces)) if intent.faces else tr("Always")
+
+
 def reaction_name(battle: Battle, mob: int, intent: Intent) -> str:
     if intent.reaction:
         return narration.reaction_name(battle, mob, intent.reaction)
-    return "Stalks" if battle.value(mob, "casts") else "Rage"
+    return tr("Stalks") if battle.value(mob, "casts") else tr("Rage")
 
 
 def overrules(omen: Omen) -> bool:
@@ -69,27 +90,39 @@ def may_be_steered(battle: Battle, omen: Omen) -> bool:
 def omen_words(battle: Battle, omen: Omen) -> str:
     plan = omen.plan
     prey = battle.name(plan.prey) if plan.prey else ""
-    if plan.deed in _DEEDS:
-        return f"{_DEEDS[plan.deed]} {prey}"
-    if plan.deed == "lured":
-        return "goes for the decoy"
     if plan.deed != "react":
-        return "does nothing this round" if plan.deed == "stunned" else "is still climbing out"
+        deeds = {
+            "charge": tr("charges {prey}", prey=prey),
+            "fight": tr("fights {prey}", prey=prey),
+            "feed": tr("feeds on {prey}", prey=prey),
+            "pull": tr("pulls down {prey}", prey=prey),
+            "prepare": tr("creeps toward {prey}", prey=prey),
+            "jump": tr("jumps toward {prey}", prey=prey),
+            "cast": tr("casts darkness at {prey}", prey=prey),
+            "lured": tr("goes for the decoy"),
+            "stunned": tr("does nothing this round"),
+        }
+        return deeds.get(plan.deed, tr("is still climbing out"))
     if omen.piled:
         left = battle.numbers.movement.pile_rounds - omen.piled
-        return f"piles up under {prey}: climbs in {counted(left, 'round')}" if left > 0 else f"climbs to {prey}"
+        if left <= 0:
+            return tr("climbs to {prey}", prey=prey)
+        return trn(
+            "piles up under {prey}: climbs in {n} round", "piles up under {prey}: climbs in {n} rounds", left, prey=prey
+        )
     if "fire" in plan.acts:
-        return f"fires at {prey}"
-    return f"takes cover, after {prey}" if "shelter" in plan.acts else f"closes on {prey}"
+        return tr("fires at {prey}", prey=prey)
+    return tr("takes cover, after {prey}", prey=prey) if "shelter" in plan.acts else tr("closes on {prey}", prey=prey)
 
 
 def bearing(here: Cell, near: Cell) -> str:
     """The compass point of a neighbouring cell."""
-    return ("N", "", "S")[near[1] - here[1] + 1] + ("W", "", "E")[near[0] - here[0] + 1]
+    return _BEARINGS[near[1] - here[1] + 1][near[0] - here[0] + 1]
 
 
 def march(length: float) -> str:
-    return f"March {inches(round(length))}  ·  about {counted(math.ceil(length / PACE), 'round')}"
+    time = trn("about {n} round", "about {n} rounds", math.ceil(length / PACE))
+    return "  ·  ".join((tr("March {distance}", distance=inches(round(length))), time))
 
 
 def traits_of(battle: Battle, figure: int, traits: Iterable[str]) -> list[tuple[str, str]]:
@@ -102,7 +135,8 @@ def traits_of(battle: Battle, figure: int, traits: Iterable[str]) -> list[tuple[
             battle.traits(figure).count(trait_id),
         )
         if not trait.plain:
-            listed.append(
-                (trait.name + f" ×{count}" * (count > 1) + f" ({left} left)" * (left is not None), trait.text)
-            )
+            name = trait.name + f" ×{count}" * (count > 1)
+            if left is not None:
+                name = trn("{name} ({n} left)", "{name} ({n} left)", left, name=name)
+            listed.append((name, trait.text))
     return listed

@@ -6,8 +6,8 @@ from functools import partial
 import pygame
 
 from game.ui.app import App
-from game.ui.kit.canvas import Canvas
-from game.ui.kit.theme import INK, RED
+from game.ui.kit.canvas import Canvas, wrap
+from game.ui.kit.theme import BONE, INK, RED
 from game.ui.kit.widgets import Button
 from game.ui.menus.menu import Menu
 
@@ -53,4 +53,4 @@ class Handover(Menu):
         return pygame.transform.smoothscale(shades, (2, screen.height))
 
     def paint(self, canvas: Canvas) -> None:
-        canvas.paragraph(self._text, 32, 106, 836, 23)
+        canvas.lines(wrap([(self._text, BONE)], 836, 23, canvas.scale)[:4], 32, 106, 23)

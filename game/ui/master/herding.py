@@ -3,6 +3,7 @@
 from fractions import Fraction
 from functools import cached_property
 
+from game.language import tr, trc
 from game.board.board import Cell
 from game.engine.battle import Battle
 from game.model.components import Figure, Health, Intent, Mob
@@ -10,7 +11,7 @@ from game.model.orders import Order, Refused, Steer
 from game.session.preview import Odds
 from game.session.rehearsal import Rehearsal, rehearse
 from game.systems.contact import gap
-from game.systems.horde.forecast import forecast
+from game.systems.horde.forecast import Forecast, forecast
 from game.systems.master.steering import Power, places_for, power_of, preys_of
 from game.systems.volleys import guns_of
 from game.ui.battle import wording
@@ -19,22 +20,16 @@ from game.ui.kit.theme import CYAN, DIM, GOLD, GREEN, PURPLE, RED, SALMON
 from game.ui.master.tasks import Option, Proposal, Task
 
 _POWERS: dict[Power, Option] = {
-    "howl": Option("Howl", None, help="As it charges, it draws every mob in earshot that is not hunting."),
-    "cast": Option("Cast", None, help="Moves, then casts darkness: whoever is under it may be pinned."),
-    "jump": Option("Jump", None, help="Jumps over anything, then moves toward its prey."),
-    "crouch": Option("Crouch", None, help="Creeps the higher of 2D6. Next round it charges furiously, or jumps."),
+    "howl": Option(tr("Howl"), None, help=tr("As it charges, it draws every mob in earshot that is not hunting.")),
+    "cast": Option(tr("Cast"), None, help=tr("Moves, then casts darkness: whoever is under it may be pinned.")),
+    "jump": Option(tr("Jump"), None, help=tr("Jumps over anything, then moves toward its prey.")),
+    "crouch": Option(tr("Crouch"), None, help=tr("Creeps the higher of 2D6. Next round it charges furiously, or jumps.")),
 }
-_DEEDS = {
-    "charge": "Charges",
-    "fight": "Fights",
-    "cast": "Casts at",
-    "jump": "Jumps toward",
-    "prepare": "Creeps toward",
-}
+_MEANS = {"charge": tr("Charge"), "fight": tr("Fight"), "jump": tr("Jump"), "cast": tr("Cast")}
 
 
 class Herding(Task):
-    finish = "Go"
+    finish, next_one = trc("order a mob", "Go"), tr("Next prey")
 
     def __init__(self, battle: Battle, mob: int) -> None:
         super().__init__(battle)
@@ -61,7 +56,7 @@ class Herding(Task):
     def options(self) -> list[Option]:
         battle = self.battle
         return [
-            Option(battle.name(who), battle.get(who, Figure).kind, str(battle.get(who, Health).wounds), "As its prey.")
+            Option(battle.name(who), battle.get(who, Figure).kind, str(battle.get(who, Health).wounds), tr("Makes them its prey. The number is the harm that they can still take."))
             for who in self.preys
         ]
 
@@ -75,8 +70,11 @@ class Herding(Task):
     def advice(self) -> str:
         name, deed = self.battle.name(self.mob), self._plan.deed
         if deed in ("charge", "fight"):
-            return f"{name} must {deed}. Hover a survivor for the odds, and click to choose."
-        return f"Click the prey of {name}{', or its way inside the purple line' * bool(self.area)}."
+            must = tr("{mob} must charge.", mob=name) if deed == "charge" else tr("{mob} must fight.", mob=name)
+            return " ".join((must, tr("Hover a survivor for the odds, and click to choose.")))
+        if self.area:
+            return tr("Click the prey of {mob}, or its way inside the purple line.", mob=name)
+        return tr("Click the prey of {mob}.", mob=name)
 
     @property
     def focus(self) -> Cell:
@@ -115,36 +113,46 @@ class Herding(Task):
         return self._rehearsals[order]
 
 
+def _deed(plan: Forecast, prey: str) -> str:
+    deeds = {
+        "charge": tr("Charges {prey}", prey=prey),
+        "fight": tr("Fights {prey}", prey=prey),
+        "cast": tr("Casts at {prey}", prey=prey),
+        "jump": tr("Jumps toward {prey}", prey=prey),
+        "prepare": tr("Creeps toward {prey}", prey=prey),
+    }
+    nearing = tr("Fires at {prey}", prey=prey) if "fire" in plan.acts else tr("Closes on {prey}", prey=prey)
+    return deeds.get(plan.deed, nearing)
+
+
 def _dossier(battle: Battle, mob: int, rehearsal: Rehearsal, ends: tuple[Cell, ...]) -> Dossier:
     plan, odds = rehearsal.plan, rehearsal.odds
     prey = plan.prey or 0
-    deed = _DEEDS.get(plan.deed) or ("Fires at" if "fire" in plan.acts else "Closes on")
-    dossier = Dossier(battle.name(mob), f"{deed} {battle.name(prey)}", RED, battle.get(mob, Mob).kind)
+    dossier = Dossier(battle.name(mob), _deed(plan, battle.name(prey)), RED, battle.get(mob, Mob).kind)
     lines = dossier.lines
     if rehearsal.hazards:
-        lines.append(Line("Runs into", "", CYAN, heading=True))
+        lines.append(Line(tr("Runs into"), "", CYAN, heading=True))
     for hazard in rehearsal.hazards:
-        kills = f"{wording.percent(hazard.odds.kill_chance)} to kill"
+        kills = tr("{chance} to kill", chance=wording.percent(hazard.odds.kill_chance))
         lines.append(Line(f"{battle.name(hazard.by)}: {hazard.weapon}", kills, CYAN))
     if rehearsal.hazards and (odds or rehearsal.pins):
-        lines.append(Line("The other odds hold if it comes through unharmed.", colour=DIM))
+        lines.append(Line(tr("The other odds hold if it comes through unharmed."), colour=DIM))
     if odds:
         _add_odds(battle, dossier, prey, odds, plan.deed)
     if rehearsal.pins:
-        dossier.headline = wording.percent(rehearsal.pins.get(prey, Fraction(0))), "to pin", battle.name(prey)
+        dossier.headline = wording.percent(rehearsal.pins.get(prey, Fraction(0))), tr("to pin"), battle.name(prey)
     lines += [
-        Line(f"Pins {battle.name(who)}", wording.percent(chance), PURPLE) for who, chance in rehearsal.pins.items()
+        Line(tr("Pins {name}", name=battle.name(who)), wording.percent(chance), PURPLE) for who, chance in rehearsal.pins.items()
     ]
-    lines += [Line(battle.name(other), "hears it", GOLD) for other in rehearsal.drawn]
-    lines += [Line("Breaks through on the way.", colour=GOLD)] if rehearsal.broken else []
+    lines += [Line(battle.name(other), tr("hears it"), GOLD) for other in rehearsal.drawn]
+    lines += [Line(tr("Breaks through on the way."), colour=GOLD)] if rehearsal.broken else []
     if plan.deed == "prepare":
         lines.append(Line(_POWERS["crouch"].help, colour=PURPLE))
     elif plan.deed not in ("charge", "fight"):
         lines += _ending(battle, prey, ends)
     intent = battle.get(mob, Intent)
-    rolled = f"Rolled {sum(intent.faces)}" if intent.faces else "Always"
     dossier.extras += [
-        Line(rolled, wording.reaction_name(battle, mob, intent), RED),
+        Line(wording.rolled(intent), wording.reaction_name(battle, mob, intent), RED),
         *map(noted, odds.notes if odds else ()),
     ]
     return dossier
@@ -152,15 +160,14 @@ def _dossier(battle: Battle, mob: int, rehearsal: Rehearsal, ends: tuple[Cell, .
 
 def _add_odds(battle: Battle, dossier: Dossier, prey: int, odds: Odds, deed: str) -> None:
     spread = odds.risks.get(prey, {0: Fraction(1)})
-    means = f"{'Volley' if deed == 'react' else deed.capitalize()} ×{odds.blows}"
-    dossier.headline = wording.percent(1 - spread.get(0, Fraction(0))), "to wound", means
+    means = f"{_MEANS.get(deed, tr('Volley'))} ×{odds.blows}"
+    dossier.headline = wording.percent(1 - spread.get(0, Fraction(0))), tr("to wound"), means
     dossier.spread = spread if prey in odds.risks else None
     for who, risk in odds.risks.items():
-        falls = risk.get(battle.get(who, Health).wounds, Fraction(0))
-        text = wording.percent(1 - risk.get(0, Fraction(0))) + (f", falls {wording.percent(falls)}" if falls else "")
-        dossier.lines.append(Line(f"Hurts {battle.name(who)}", text, GREEN))
+        text = wording.risk(risk, battle.get(who, Health).wounds)
+        dossier.lines.append(Line(tr("Hurts {name}", name=battle.name(who)), text, GREEN))
     if odds.kill_chance:
-        dossier.lines.append(Line("Loses a figure", wording.percent(odds.kill_chance), SALMON))
+        dossier.lines.append(Line(tr("Loses a figure"), wording.percent(odds.kill_chance), SALMON))
 
 
 def _ending(battle: Battle, prey: int, ends: tuple[Cell, ...]) -> list[Line]:
@@ -173,9 +180,9 @@ def _ending(battle: Battle, prey: int, ends: tuple[Cell, ...]) -> list[Line]:
 
     guns = ", ".join(battle.name(who) for who in battle.survivors() if has_a_shot(who))
     return [
-        Line(f"Ends from {battle.name(prey)}", wording.inches(gap(ends, target))),
-        Line("In cover", f"{covered} of {len(ends)}", GREEN if covered else DIM),
+        Line(tr("Ends from {prey}", prey=battle.name(prey)), wording.inches(gap(ends, target))),
+        Line(tr("In cover"), tr("{some} of {all}", some=covered, all=len(ends)), GREEN if covered else DIM),
         Line(
-            f"In sight and range of {guns}." if guns else "No gun bears on it there.", colour=SALMON if guns else GREEN
+            tr("In sight and range of {survivors}.", survivors=guns) if guns else tr("No gun bears on it there."), colour=SALMON if guns else GREEN
         ),
     ]

@@ -1,15 +1,19 @@
 """The panels of a versus battle: the Master's take the place of the squad's while the Master is asked."""
 
+from game.language import tr
 from game.systems.master.score import score_sheet
 from game.ui.battle.hud.bar import Chip
 from game.ui.battle.hud.layout import MARGIN
 from game.ui.battle.hud.prompts import usual_chips
+from game.ui.kit.canvas import Tip
 from game.ui.kit.theme import BONE, SALMON
 from game.ui.master import panels
 from game.ui.master.desk import MasterDesk
 from game.ui.master.herding import Herding
-from game.ui.master.tasks import Buying
+from game.ui.master.tasks import TOPICS
 from game.ui.seats.scene import SeatedHud
+
+_UNDO = Tip(tr("Undo"), tr("Takes back the last mob moved, or the last marker laid unseen."), topics=TOPICS)
 
 
 class MasterHud(SeatedHud):
@@ -24,6 +28,9 @@ class MasterHud(SeatedHud):
             for part in self._parts:
                 part()
         super().update(current)
+
+    def _idle_topics(self) -> tuple[str, ...]:
+        return TOPICS if self._desk.task else super()._idle_topics()
 
     def _update_card(self) -> None:
         pilot, battle = self._pilot, self._battle
@@ -59,10 +66,10 @@ class MasterHud(SeatedHud):
         task, keys, notice = self._desk.task, self._app.keys, self._pilot.notice
         if task is None:
             return super()._prompts_now()
-        label = "Next way in" if isinstance(task, Buying) else "Next prey" if isinstance(task, Herding) else "Next mob"
-        chips = [Chip("next", keys.caption("next"), label)]
+        label = task.next_one
+        chips = [Chip("next", keys.caption("next"), label, tip=Tip(label, tr("Moves the cursor to the next choice."), topics=TOPICS))]
         if not isinstance(task, Herding):
-            chips.append(Chip("undo", keys.caption("undo"), "Undo", enabled=self._session.can_undo))
+            chips.append(Chip("undo", keys.caption("undo"), tr("Undo"), tip=_UNDO, enabled=self._session.can_undo))
         advice = (notice, SALMON) if notice else (task.advice, BONE)
         return (*chips, *usual_chips(keys, self._app.settings)), advice
 

@@ -2,6 +2,7 @@
 
 import pygame
 
+from game.language import tr
 from game.model.components import Contact
 from game.ui.battle import strokes
 from game.ui.battle.labels import Tag, picture
@@ -58,6 +59,6 @@ class MasterOverlays(Overlays):
         battle = self._battle
         for marker, (_, (x, y)) in self._view.markers.items():
             if contact := battle.world.find(marker, Contact):
-                tag = Tag(battle.kinds[contact.kind].plural, RED, "mob") if contact.kind else Tag("Bluff", DIM)
+                tag = Tag(battle.kinds[contact.kind].plural, RED, "mob") if contact.kind else Tag(tr("Bluff"), DIM)
                 image = picture(tag, scale)
                 screen.blit(image, image.get_rect(midtop=self._camera.to_screen((x + 0.5, y + 1.1))))

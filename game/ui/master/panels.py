@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
+from game.language import tr
 from game.engine.battle import Battle
 from game.systems.master.score import Scored
 from game.ui.battle.hud import bar, card
@@ -12,11 +13,14 @@ from game.ui.kit.canvas import Box, Canvas, Tip
 from game.ui.kit.faces import face
 from game.ui.kit.theme import BONE, DIM, FAINT, GOLD, INK, PURPLE, RED
 from game.ui.master.desk import OPTION_KEYS, POWER_KEY
-from game.ui.master.tasks import Option, Task
+from game.ui.master.tasks import TOPICS, Option, Task
 
 _WIDEST, _NARROWEST = 118, 80
-_DELEGATE = Tip("Leave it to the computer", "The computer makes this one decision.")
-_DELEGATE_ROUND = Tip("Leave the round to the computer", "It makes this decision, and steers every mob this round.")
+_DELEGATE = Tip(tr("Leave it to the computer"), tr("The computer makes this one decision."), topics=TOPICS)
+_DELEGATE_ROUND = Tip(tr("Leave the round to the computer"), tr("It makes this decision, and steers every mob this round."), topics=TOPICS)
+_ROLE = Tip(tr("Zombie Master"), tr("Deploys the horde, steers its mobs, and scores for what the squad pays."), topics=TOPICS)
+_SCORE = Tip(tr("Score"), tr("What the squad has paid so far. The best Zombie Master wins the match."), topics=TOPICS)
+_BUDGET = Tip(tr("Budget"), tr("What is saved up to buy mobs and bluffs. Only the Master sees it."), topics=TOPICS)
 
 
 def master_card(
@@ -24,20 +28,24 @@ def master_card(
 ) -> Canvas:
     """`budget` is None while it is a secret."""
     canvas, worth = Canvas.panel(width, card.HEIGHT, scale, RED), battle.numbers.master.score
-    canvas.text(name.upper(), 16, 25, "stencil", 26, most=width - 160)
-    canvas.text("ZOMBIE MASTER", width - 16, 25, "label", 18, RED, "midright")
+    used = canvas.text(tr("Zombie Master").upper(), width - 16, 25, "label", 18, RED, "midright", width / 2)
+    canvas.text(name.upper(), 16, 25, "stencil", 26, most=width - 44 - used)
+    canvas.spot((8, 8, width - 16, 36), tip=_ROLE)
     for n, (line, each) in enumerate(zip(sheet, (worth.wound, worth.fall, worth.round, worth.victory), strict=True)):
-        y = 66 + 30 * n
-        canvas.text(
-            f"{line.reason}, {each} each" if line is not sheet[-1] else f"{line.reason}, {each}", 16, y, colour=DIM
-        )
-        canvas.text(str(line.points), width - 152, y, "label", 21, BONE, "midright")
-    boxes = [("SCORE", str(sum(line.points for line in sheet)), GOLD)]
-    boxes += [("BUDGET", "secret" if budget is None else str(budget), PURPLE)] * battle.terms.director
-    for n, (label, figure, colour) in enumerate(boxes):
-        canvas.fill((width - 134, 50 + 63 * n, 120, 58), INK)
-        canvas.text(figure, width - 74, 72 + 63 * n, "stencil", 30 if figure.isdecimal() else 20, colour, "center")
-        canvas.text(label, width - 74, 97 + 63 * n, "label", 15, DIM, "center")
+        y, text = 66 + 30 * n, f"{line.reason}, {each}"
+        if line is not sheet[-1]:
+            text = tr("{reason}, {points} each", reason=line.reason, points=each)
+        used = canvas.text(str(line.points), width - 152, y, "label", 21, BONE, "midright")
+        canvas.text(text, 16, y, colour=DIM, most=width - 176 - used)
+    canvas.spot((8, 50, width - 150, 122), tip=_SCORE)
+    boxes = [(_SCORE, str(sum(line.points for line in sheet)), GOLD)]
+    boxes += [(_BUDGET, tr("secret") if budget is None else str(budget), PURPLE)] * battle.terms.director
+    for n, (tip, figure, colour) in enumerate(boxes):
+        box = width - 134, 50 + 63 * n, 120, 58
+        canvas.fill(box, INK)
+        canvas.text(figure, width - 74, 72 + 63 * n, "stencil", 30 if figure.isdecimal() else 20, colour, "center", 114)
+        canvas.text(tip.title.upper(), width - 74, 97 + 63 * n, "label", 15, DIM, "center", 114)
+        canvas.spot(box, tip=tip)
     return canvas
 
 
@@ -46,12 +54,12 @@ def master_bar(
 ) -> Canvas:
     """When the options do not all fit, those around the chosen one do."""
     canvas = Canvas.panel(width, bar.HEIGHT, scale)
-    fixed = [("delegate", "skill", "Computer", _DELEGATE), ("delegate_round", "clock", "All round", _DELEGATE_ROUND)]
+    fixed = [("delegate", "skill", tr("Computer"), _DELEGATE), ("delegate_round", "clock", tr("All round"), _DELEGATE_ROUND)]
     if task.power:
         fixed.insert(
             0, (POWER_KEY, "psychic", task.power.label, Tip(task.power.label, task.power.help, topics=("bosses",)))
         )
-    fixed.append(("end", "end", task.finish, Tip(task.finish, "Goes on, with things as they are shown.")))
+    fixed.append(("end", "end", task.finish, Tip(task.finish, tr("Goes on, with things as they are shown."), topics=TOPICS)))
     fit = min(len(task.options), int((width - 22) / _NARROWEST) - len(fixed))
     first, each = (
         max(0, min(task.chosen - fit // 2, len(task.options) - fit)),
@@ -60,9 +68,8 @@ def master_bar(
     for n, option in list(enumerate(task.options))[first : first + fit]:
         box = 10 + (n - first) * each, 10, each - 5, 92
         _option(canvas, box, option, n == task.chosen, keys.caption(OPTION_KEYS[n]) if n < len(OPTION_KEYS) else "")
-        canvas.spot(
-            box, partial(pick, n), Tip(option.label, option.help, option.refusal or "", ("master", "reactions"))
-        )
+        topics = (f"figure.{option.figure}", *TOPICS) if option.figure else TOPICS
+        canvas.spot(box, partial(pick, n), Tip(option.label, option.help, option.refusal or "", topics))
     for n, (command, icon, label, tip) in enumerate(fixed):
         box, lit = (width - 5 - (len(fixed) - n) * each, 10, each - 5, 92), command == POWER_KEY and task.powered
         metal = plates.DANGER if command == "end" else plates.CHOSEN if lit else plates.BUTTON

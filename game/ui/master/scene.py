@@ -5,6 +5,7 @@ from functools import partial
 
 import pygame
 
+from game.language import tr
 from game.model.orders import Delegate, Done, Order
 from game.ui.camera import ZOOMS, middle
 from game.ui.master.desk import MasterDesk
@@ -73,21 +74,21 @@ class VersusScene(SeatedScene):
         assert pilot.chairs.seating.master
         name = pilot.chairs.seating.master.name
         exits: dict[str, Callable[[], None]] = {
-            "Show my hand": pilot.chairs.hand_over,
-            "Keep saving": partial(self._give, Done()),
-            "Computer buys": partial(self._give, Delegate()),
+            tr("Show my hand"): pilot.chairs.hand_over,
+            tr("Keep saving"): partial(self._give, Done()),
+            tr("Computer buys"): partial(self._give, Delegate()),
         }
-        text = f"The Zombie Master may buy mobs and bluffs. Everyone else: look away until {name} hands back."
-        self.app.push(Handover(self.app, f"Pass to {name}", text, exits, partial(self._command, "menu")))
+        text = tr("The Zombie Master may buy mobs and bluffs. Everyone else: look away until {player} hands back.", player=name)
+        self.app.push(Handover(self.app, tr("Pass to {player}", player=name), text, exits, partial(self._command, "menu")))
 
     def _conclude(self, order: Order) -> None:
         """The squad must be looking again before the mobs move."""
         if not self.pilot.chairs.private:
             self._give(order)
             return
-        exits = {"Play on": partial(self._give, order)}
-        text = "The Master's hand is hidden again. Everyone may look."
-        self.app.push(Handover(self.app, "Hand back to the squad", text, exits, partial(self._command, "menu")))
+        exits = {tr("Play on"): partial(self._give, order)}
+        text = tr("The Master's hand is hidden again. Everyone may look.")
+        self.app.push(Handover(self.app, tr("Hand back to the squad"), text, exits, partial(self._command, "menu")))
 
     def _give(self, order: Order) -> None:
         self.pilot.give(order)

@@ -4,6 +4,7 @@ from abc import ABC, abstractmethod
 from functools import cached_property
 from typing import NamedTuple
 
+from game.language import tr, trn
 from game.board.board import Cell, distance
 from game.board.paths import Field
 from game.board.steps import Gait
@@ -19,6 +20,7 @@ from game.ui.battle import wording
 from game.ui.battle.hud.dossier import Dossier, Line
 from game.ui.kit.theme import DIM, GREEN, PURPLE, RED, SALMON
 
+TOPICS = "masters_seat", "master"  # in the codex
 _SNAP = 3  # inches: an edge is one cell wide, and need not be hit exactly
 _SPOTS, _SPOTS_APART = 8, 12
 
@@ -44,7 +46,8 @@ class Proposal(NamedTuple):
 
 
 class Task(ABC):
-    finish = "Done"  # the name of the bar's last button
+    finish = tr("Done")  # the name of the bar's last button
+    next_one = tr("Next mob")  # and of the one that goes round the choices
     power: Option | None = None
     powered = False
 
@@ -94,7 +97,7 @@ class Task(ABC):
 
     def _walk_line(self, cell: Cell) -> Line:
         inches = self._walk[cell]
-        return Line("Walk to the squad", wording.inches(round(inches)) if inches < float("inf") else "shut out")
+        return Line(tr("Walk to the squad"), wording.inches(round(inches)) if inches < float("inf") else tr("shut out"))
 
 
 class Deploying(Task):
@@ -110,7 +113,7 @@ class Deploying(Task):
     def options(self) -> list[Option]:
         battle = self.battle
         return [
-            Option(battle.name(mob), battle.get(mob, Mob).kind, f"×{len(battle.members(mob))}", "Picks it up.")
+            Option(battle.name(mob), battle.get(mob, Mob).kind, f"×{len(battle.members(mob))}", tr("Picks it up."))
             for mob in self._ask.mobs
         ]
 
@@ -122,7 +125,7 @@ class Deploying(Task):
 
     @property
     def advice(self) -> str:
-        return f"Move {self.battle.name(self.mob)} anywhere inside the purple line, or pick another mob."
+        return tr("Move {mob} anywhere inside the purple line, or pick another mob.", mob=self.battle.name(self.mob))
 
     @property
     def focus(self) -> Cell:
@@ -136,21 +139,21 @@ class Deploying(Task):
         if cell is None or self.option_at(cell) is not None:
             return Proposal(None)
         battle, mob, spot = self.battle, self.mob, self._snapped(cell)
-        dossier = Dossier(battle.name(mob), f"×{len(battle.members(mob))}  ·  set down here", RED)
+        dossier = Dossier(battle.name(mob), f"×{len(battle.members(mob))}  ·  " + tr("set down here"), RED)
         dossier.portrait = battle.get(mob, Mob).kind
         try:
             cells = formation(battle, self._ask, mob, spot)
         except Refused as refused:
             dossier.lines.append(Line(str(refused), colour=SALMON))
             return Proposal(None, dossier, str(refused))
-        dossier.lines += [self._walk_line(spot), Line("It wanders until it notices someone.", colour=DIM)]
+        dossier.lines += [self._walk_line(spot), Line(tr("It wanders until it notices someone."), colour=DIM)]
         if battle.bosses(mob):
-            dossier.lines[-1] = Line("With a boss, it hunts from the start.", colour=PURPLE)
+            dossier.lines[-1] = Line(tr("With a boss, it hunts from the start."), colour=PURPLE)
         return Proposal(Deploy(battle.name(mob), spot), dossier, cells=tuple(cells))
 
 
 class Buying(Task):
-    finish = "Done: save"
+    finish, next_one = tr("Done: save"), tr("Next way in")
 
     def __init__(self, battle: Battle, chosen: int) -> None:
         super().__init__(battle, chosen)
@@ -166,12 +169,11 @@ class Buying(Task):
         battle = self.battle
         price, refusal = f"{director.price_of(battle, kind):g}", director.shortfall(battle, kind)
         if kind is None:
-            return Option("Bluff", None, price, "Looks and creeps like a mob, until it is seen.", refusal)
+            return Option(tr("Bluff"), None, price, tr("Looks and creeps like a mob, until it is seen."), refusal)
         undead = battle.kinds[kind]
         rules = ", ".join(battle.content.traits[trait].name for trait in undead.traits)
-        return Option(
-            undead.plural, kind, price, f"{min(undead.size)} to {max(undead.size)} figures. {rules}.", refusal
-        )
+        size = trn("{fewest} to {n} figure.", "{fewest} to {n} figures.", max(undead.size), fewest=min(undead.size))
+        return Option(undead.plural, kind, price, f"{size} {rules}.", refusal)
 
     @cached_property
     def area(self) -> frozenset[Cell]:
@@ -180,8 +182,8 @@ class Buying(Task):
     @property
     def advice(self) -> str:
         if all(option.refusal for option in self.options):
-            return "The budget is spent."
-        return f"Lay {self.options[self.chosen].label} face down inside the purple line, or save for later."
+            return tr("The budget is spent.")
+        return tr("Lay {choice} face down inside the purple line, or save for later.", choice=self.options[self.chosen].label)
 
     @cached_property
     def spots(self) -> list[Cell]:
@@ -205,15 +207,16 @@ class Buying(Task):
             self.options[self.chosen],
             self._snapped(cell),
         )
-        dossier = Dossier(option.label, f"Face down  ·  costs {option.note}", PURPLE, kind)
+        dossier = Dossier(option.label, "  ·  ".join((tr("Face down"), tr("costs {price}", price=option.note))), PURPLE, kind)
         try:
             director.vet(battle, spot, kind)
         except Refused as refused:
             dossier.lines.append(Line(str(refused), colour=SALMON))
             return Proposal(None, dossier, str(refused))
-        creeps = f'Unseen. It creeps {battle.numbers.movement.move}" toward the squad at the end of each round.'
+        pace = wording.inches(battle.numbers.movement.move)
+        creeps = tr("Unseen. It creeps {distance} toward the squad at the end of each round.", distance=pace)
         if self._walk[spot] == float("inf"):
-            creeps = "Unseen, but it cannot creep out: it turns over at the end of the round."
-        fate = Line("In sight: it turns over at once.", colour=SALMON) if is_seen(battle, spot) else None
+            creeps = tr("Unseen, but it cannot creep out: it turns over at the end of the round.")
+        fate = Line(tr("In sight: it turns over at once."), colour=SALMON) if is_seen(battle, spot) else None
         dossier.lines += [self._walk_line(spot), fate or Line(creeps, colour=GREEN), Line(option.help, colour=DIM)]
         return Proposal(Lay(spot, kind), dossier, cells=(spot,))

@@ -4,6 +4,7 @@ from functools import partial
 
 import pygame
 
+from game.language import tr, trc
 from game.session.record import Record
 from game.session.session import Session
 from game.storage.archive import Files
@@ -13,9 +14,11 @@ from game.ui.battle.hud import bar
 from game.ui.battle.hud.bar import Chip
 from game.ui.battle.hud.hud import Hud
 from game.ui.battle.hud.layout import MARGIN
+from game.ui.battle.hud.prompts import SPEED
 from game.ui.battle.pilot import Pilot
 from game.ui.battle.recall import recall
 from game.ui.battle.scene import RATES, BattleScene
+from game.ui.kit.canvas import Spot, Tip
 from game.ui.menus.options import SPEEDS
 from game.ui.menus.title import Title
 from game.ui.replay.reel import Reel
@@ -49,7 +52,7 @@ class Onlooker(Pilot):
 
     @property
     def caption(self) -> str:
-        return "Replay"
+        return trc("noun", "Replay")
 
     def update(self, dt: float, speed: float) -> None:
         self.waited += dt * self._playback.idle
@@ -58,8 +61,15 @@ class Onlooker(Pilot):
         self._changed()
 
 
+def _chip(command: str, key: str, label: str, about: str) -> Chip:
+    return Chip(command, key, label, tip=Tip(label, about, topics=("replays",)))
+
+
 class ReplayHud(Hud):
     reel: Reel
+
+    def _explains(self, spot: Spot) -> bool:
+        return self.reel.held is None and super()._explains(spot)
 
     def _update_bar(self) -> None:
         reel, (width, height) = self.reel, self._size
@@ -72,19 +82,20 @@ class ReplayHud(Hud):
 
     def _update_prompts(self) -> None:
         app, (width, height) = self._app, self._size
+        play = tr("Pause") if self.reel.playing else trc("playback", "Play")
         chips = (
-            Chip("round_back", "UP", "Round −"),
-            Chip("step_back", "LEFT", "Back"),
-            Chip("play", "SPACE", "Pause" if self.reel.playing else "Play"),
-            Chip("step", "RIGHT", "Step"),
-            Chip("round", "DOWN", "Round +"),
-            Chip("speed", app.keys.caption("speed"), SPEEDS[app.settings.speed]),
-            Chip("menu", "ESC", "Exit"),
+            _chip("round_back", trc("key", "UP"), tr("Round −"), tr("Goes back to the start of a round.")),
+            _chip("step_back", trc("key", "LEFT"), trc("playback", "Back"), tr("Goes back one order, and pauses.")),
+            _chip("play", trc("key", "SPACE"), play, tr("Stops the replay, or plays it on.")),
+            _chip("step", trc("key", "RIGHT"), tr("Step"), tr("Plays one order, and pauses.")),
+            _chip("round", trc("key", "DOWN"), tr("Round +"), tr("Goes on to the start of the next round.")),
+            Chip("speed", app.keys.caption("speed"), SPEEDS[app.settings.speed], tip=SPEED),
+            _chip("menu", tr("ESC"), tr("Exit"), tr("Leaves the replay.")),
         )
         self._keep(
             "chips",
             chips,
-            lambda: bar.chips_panel(chips, width, app.scale, self._command),
+            lambda: bar.chips_panel(chips, self._bar_width, app.scale, self._command),
             midbottom=(width / 2, height - MARGIN - bar.HEIGHT - 6),
         )
 

@@ -2,13 +2,20 @@
 
 import pygame
 
+from game.language import tr, trc
 from game.ui.battle.hud.bar import HEIGHT
-from game.ui.kit.canvas import Canvas
+from game.ui.kit.canvas import Canvas, Tip
 from game.ui.kit.theme import BONE, DIM, FAINT, GOLD, RED, RULE
 from game.ui.replay.reel import Reel
 
 _INSET, _TRACK = 28, 66
 _LABEL_ROOM = 30
+_ENDINGS = {"won": tr("Mission won"), "lost": tr("Mission lost"), None: tr("The recording ends here")}
+_TIMELINE = Tip(
+    tr("Timeline"),
+    tr("Click or drag to go to a moment. The numbers are rounds, and each red drop is a survivor falling or dying."),
+    topics=("replays",),
+)
 
 
 def timeline_panel(reel: Reel, width: float, scale: float) -> Canvas:
@@ -18,11 +25,15 @@ def timeline_panel(reel: Reel, width: float, scale: float) -> Canvas:
     def x_of(at: int) -> float:
         return _INSET + (width - 2 * _INSET) * at / max(1, reel.length)
 
-    ending = f"Mission {last.outcome}" if last.outcome else "The recording ends here"
-    state = ending if position == reel.length else "Replay" if reel.playing else "Paused"
-    canvas.text(state.upper(), _INSET, 24, "label", 23, GOLD)
-    where = f"Round {reel.states[position].flow.round} of {last.round}  ·  order {position} of {reel.length}"
-    canvas.text(where, width - _INSET, 24, "body", 18, BONE, "midright")
+    state = trc("noun", "Replay") if reel.playing else tr("Paused")
+    state = _ENDINGS[last.outcome] if position == reel.length else state
+    used = canvas.text(state.upper(), _INSET, 24, "label", 23, GOLD, most=width / 2 - _INSET)
+    where = (
+        tr("Round {n} of {last}", n=reel.states[position].flow.round, last=last.round),
+        tr("order {n} of {last}", n=position, last=reel.length),
+    )
+    canvas.text("  ·  ".join(where), width - _INSET, 24, "body", 18, BONE, "midright", width - 2 * _INSET - used - 16)
+    canvas.spot((0, 0, width, HEIGHT), tip=_TIMELINE)
     canvas.fill((_INSET, _TRACK - 4, width - 2 * _INSET, 8), RULE)
     canvas.fill((_INSET, _TRACK - 4, x_of(position) - _INSET, 8), GOLD)
     labelled = -_LABEL_ROOM * 1.0

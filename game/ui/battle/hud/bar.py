@@ -4,6 +4,7 @@ from collections.abc import Callable
 from functools import partial
 from typing import NamedTuple
 
+from game.language import tr
 from game.ui.battle import wording
 from game.ui.battle.commands import Action
 from game.ui.keys import Keys
@@ -47,14 +48,16 @@ def bar_panel(
         if action.cost:
             pips = box[0] + box[2] - 8 - 10 * action.cost, 19, 10 * action.cost - 2, 6
             canvas.pips(pips, action.cost, action.cost, CYAN if usable else FAINT)
-        odds = f" The test passes {wording.percent(action.chance)} of the time." if action.chance else ""
-        tip = Tip(action.name, action.help + odds, action.refusal or "", (f"action.{action.do}",))
+        text = action.help
+        if action.chance:
+            text += " " + tr("The test passes {chance} of the time.", chance=wording.percent(action.chance))
+        tip = Tip(action.name, text, action.refusal or "", (f"action.{action.do}",))
         canvas.spot(box, partial(press, action.command), tip)
     box = 17 + len(actions) * each, 10, each - 5, 92
     icon, name, advice = (
-        ("leave", "Get out", "Ends the activation and leaves the board for good.")
+        ("leave", tr("Get out"), tr("Ends the turn and leaves the board for good."))
         if leaves
-        else ("end", "End turn", "Ends the activation. One with no actions left ends by itself.")
+        else ("end", tr("End turn"), tr("Ends the turn. One with no actions left ends by itself."))
     )
     button(
         canvas,
@@ -74,7 +77,7 @@ def button(canvas: Canvas, box: Box, metal: plates.Metal, icon: str, name: str, 
     canvas.plate(box, metal)
     canvas.icon(icon, x + width / 2, y + 44, 34, colour)
     size = next((n for n in (16, 15, 14) if measure(name.upper(), "label", n, canvas.scale) <= width - 9), 13)
-    canvas.text(name.upper(), x + width / 2, y + 76, "label", size, colour, "center")
+    canvas.text(name.upper(), x + width / 2, y + 76, "label", size, colour, "center", width - 2)
     canvas.text(key, x + 7, y + 12, "label", 15, FAINT if colour == FAINT else GOLD, most=width - 12)
 
 
@@ -99,24 +102,29 @@ def skills_panel(
 
 
 def chips_panel(chips: tuple[Chip, ...], room: float, scale: float, press: Callable[[str | int], None]) -> Canvas:
-    """If they do not all fit, the lit one and its neighbours do."""
+    """Commands run on into a second row. Of choices that do not all fit, the lit one and its neighbours are shown."""
 
     def width_of(chip: Chip) -> float:
         return min(240, measure(f"{chip.key} {chip.label.upper()}", "label", 17, scale) + 28)
 
     shown = list(chips)
-    while len(shown) > 1 and sum(width_of(chip) + 6 for chip in shown) > room:
+    while len(shown) > 1 and isinstance(shown[0].id, int) and sum(width_of(chip) + 6 for chip in shown) > room:
         shown.pop(0 if any(chip.lit for chip in shown[len(shown) // 2 + 1 :]) else -1)
-    canvas = Canvas(max(1, sum(width_of(chip) + 6 for chip in shown) - 6), CHIP_HEIGHT, scale)
-    x = 0.0
-    for chip in shown:
-        box = x, 0, width_of(chip), CHIP_HEIGHT
+    boxes: list[Box] = []
+    x = y = 0.0
+    for width in map(width_of, shown):
+        if x + width > room:
+            x, y = 0, y + CHIP_HEIGHT + 6
+        boxes.append((x, y, width, CHIP_HEIGHT))
+        x += width + 6
+    canvas = Canvas(max((box[0] + box[2] for box in boxes), default=1), y + CHIP_HEIGHT, scale)
+    for chip, box in zip(shown, boxes, strict=True):
+        x, y, key = box[0] + 11, box[1] + 15, GOLD if chip.enabled else FAINT
         canvas.plate(box, plates.CHOSEN if chip.lit else plates.PANEL, 6)
-        used = canvas.text(chip.key, x + 11, 15, "label", 17, GOLD if chip.enabled else FAINT) + 6 if chip.key else 4
+        used = canvas.text(chip.key, x, y, "label", 17, key, most=120) + 6 if chip.key else 4
         colour = _BRIGHT if chip.lit else BONE if chip.enabled else FAINT
-        canvas.text(chip.label.upper(), x + 11 + used, 15, "label", 17, colour, most=box[2] - used - 14)
+        canvas.text(chip.label.upper(), x + used, y, "label", 17, colour, most=box[2] - used - 14)
         canvas.spot(box, partial(press, chip.id), chip.tip, -1 - chip.id if isinstance(chip.id, int) else None)
-        x += box[2] + 6
     return canvas
 
 

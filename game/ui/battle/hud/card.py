@@ -1,5 +1,6 @@
 """The active survivor's card."""
 
+from game.language import tr, trc
 from game.codex.figures import weapon_topic
 from game.engine.battle import Battle
 from game.model.components import Sheet, Turn
@@ -14,9 +15,9 @@ from game.ui.kit.theme import BONE, CYAN, DIM, GOLD, GREEN, INK
 
 HEIGHT = 184
 _LEFT = 150
-_MOVE = "MOVE", Tip("Move", "How far the next Move goes.", topics=("action.move",))
-_RUN = "RUN", Tip("Run die", "How far a second Move goes in this activation.", topics=("action.move",))
-_ACTIONS = Tip("Actions", "What is left to spend in this activation.", topics=("actions",))
+_MOVE = Tip(tr("Move"), tr("How far the next Move goes."), topics=("action.move",))
+_RUN = Tip(tr("Run die"), tr("How far a second Move goes in this turn."), topics=("action.move",))
+_ACTIONS = Tip(tr("Actions"), tr("What is left to spend in this turn."), topics=("actions",))
 
 
 def card_panel(
@@ -26,20 +27,18 @@ def card_panel(
     sheet, room = battle.get(survivor, Sheet), width - _LEFT - 14
     canvas.stamp(face(piece.kind, (canvas.px(124), canvas.px(156)), CYAN), 14, 14, "topleft")
     about = "\n".join(f"{name}: {text}" for name, text in wording.traits_of(battle, survivor, sorted(piece.conditions)))
-    canvas.spot(
-        (14, 14, 124, 156), tip=Tip(battle.ruleset.classes[piece.kind], about, topics=figure_topics(battle, survivor))
-    )
+    whole = Tip(battle.ruleset.classes[piece.kind], about, topics=figure_topics(battle, survivor))
+    canvas.spot((14, 14, 124, 156), tip=whole)
+    canvas.spot((_LEFT, 10, room, 30), tip=whole)
     canvas.text(battle.name(survivor).upper(), _LEFT, 25, "stencil", 26, most=room)
 
     weapon = sheet.sidearm if sidearm else sheet.main
     weapon = in_hand(battle, survivor, weapon) if weapon else None
     kit = [battle.ruleset.classes[piece.kind], *([weapon.name] if weapon else [])]
-    kit += [f"kit ×{revives_left(battle, survivor)}"] if battle.value(survivor, "heals") else []
+    kit += [tr("kit ×{n}", n=revives_left(battle, survivor))] if battle.value(survivor, "heals") else []
     canvas.text("  ·  ".join(kit), _LEFT, 51, "body", 16, DIM, most=room)
-    if weapon:
-        canvas.spot(
-            (_LEFT, 40, room, 22), tip=Tip(weapon.name, battle.ruleset.describe(weapon), topics=(weapon_topic(weapon),))
-        )
+    arm = weapon and Tip(weapon.name, battle.ruleset.describe(weapon), topics=(weapon_topic(weapon),))
+    canvas.spot((_LEFT, 40, room, 22), tip=arm or whole)
 
     canvas.text(battle.ruleset.wounds_name.upper(), _LEFT, 77, "label", 17, DIM, most=62)
     canvas.pips((_LEFT + 64, 72, room - 64, 10), piece.wounds, piece.full, GREEN)
@@ -47,17 +46,18 @@ def card_panel(
         (_LEFT, 66, room, 22),
         tip=Tip(
             battle.ruleset.wounds_name,
-            f"{piece.wounds} of {piece.full} left. At none, they fall.",
+            tr("{left} of {full} left. At none, they fall.", left=piece.wounds, full=piece.full),
             topics=("going_down",),
         ),
     )
-    canvas.text("ACTIONS", _LEFT, 100, "label", 17, DIM)
+    canvas.text(_ACTIONS.title.upper(), _LEFT, 100, "label", 17, DIM, most=62)
     canvas.pips((_LEFT + 64, 95, room - 128, 10), turn.actions, max(turn.actions, battle.numbers.combat.actions), CYAN)
     canvas.spot((_LEFT, 89, room - 62, 22), tip=_ACTIONS)
     move = battle.ruleset.allowance(battle, survivor, turn)
-    label, tip = _RUN if turn.run else _MOVE
-    canvas.text(f'{label} {turn.run or move:g}"', width - 14, 100, "label", 18, GOLD, "midright")
-    canvas.spot((width - 74, 89, 60, 22), tip=tip)
+    used = canvas.text(f'{turn.run or move:g}"', width - 14, 100, "label", 18, GOLD, "midright")
+    label = trc("card", "Run") if turn.run else trc("card", "Move")
+    canvas.text(label.upper(), width - 20 - used, 100, "label", 18, GOLD, "midright", 44)
+    canvas.spot((width - 74, 89, 60, 22), tip=_RUN if turn.run else _MOVE)
 
     stats = battle.ruleset.card(battle, survivor)
     each = (room + 3) / len(stats)
@@ -67,6 +67,6 @@ def card_panel(
         box = _LEFT + n * each, 120, each - 3, 50
         canvas.fill(box, INK)
         canvas.text(stat.text, box[0] + box[2] / 2, 136, "label", size, BONE, "center")
-        canvas.text(stat.label, box[0] + box[2] / 2, 159, "label", 15, DIM, "center")
+        canvas.text(stat.label, box[0] + box[2] / 2, 159, "label", 15, DIM, "center", each)
         canvas.spot(box, tip=Tip(f"{stat.label} {stat.text}", stat.meaning, topics=("card",)))
     return canvas

@@ -3,11 +3,12 @@
 from collections.abc import Iterator
 from fractions import Fraction
 
-from game.content.words import counted
+from game.language import tr, trn
 from game.engine.battle import Battle
 from game.model import orders
 from game.model.components import Health, Mob
 from game.session.preview import Odds, Preview, Spread
+from game.systems.noticing import Alert
 from game.traits.undead import is_in_mist
 from game.ui.battle import wording
 from game.ui.battle.hover import Hover
@@ -26,12 +27,11 @@ def add_odds(battle: Battle, dossier: Dossier, hover: Hover, odds: Odds) -> None
         lines += _boss_lines(hover.preview, odds)
         if not hover.figure and odds.wounds.get(0) == 1:
             dossier.spread = None
-            lines.append(Line("No undead are in its blast.", colour=DIM))
+            lines.append(Line(tr("No undead are in its blast."), colour=DIM))
         lines += _terms(battle, hover, hover.preview, odds)
     for survivor, spread in odds.risks.items():
-        falls = spread.get(battle.get(survivor, Health).wounds, Fraction(0))
-        text = _any_of(spread) + (f", falls {wording.percent(falls)}" if falls else "")
-        lines.append(Line(f"Hurts {battle.name(survivor)}", text, RED))
+        text = wording.risk(spread, battle.get(survivor, Health).wounds)
+        lines.append(Line(tr("Hurts {name}", name=battle.name(survivor)), text, RED))
     dossier.lines[:0] = lines
 
 
@@ -42,15 +42,15 @@ def _any_of(spread: Spread) -> str:
 def _means(hover: Hover, preview: Preview, odds: Odds) -> str:
     weapon = preview.volley.weapon if preview.volley else None
     if weapon and weapon.shape != "shot":
-        return f"{weapon.name}, {odds.blows} hit"
-    name = weapon.name if weapon else "Charge" if hover.path else "Fight"
+        return trn("{weapon}, {n} hit", "{weapon}, {n} hit", odds.blows, weapon=weapon.name)
+    name = weapon.name if weapon else tr("Charge") if hover.path else tr("Fight")
     return f"{name} ×{'–'.join(map(str, odds.blows_vary or [odds.blows]))}"
 
 
 def _boss_lines(preview: Preview, odds: Odds) -> list[Line]:
     picked = preview.volley.picked if preview.volley else None
     return [
-        Line(f"{'Picks off' if boss == picked else 'Wounds'} the boss", _any_of(spread), PURPLE)
+        Line(tr("Picks off the boss") if boss == picked else tr("Wounds the boss"), _any_of(spread), PURPLE)
         for boss, spread in reversed(odds.bosses.items())
         if spread.get(0) != 1
     ]
@@ -59,39 +59,49 @@ def _boss_lines(preview: Preview, odds: Odds) -> list[Line]:
 def _terms(battle: Battle, hover: Hover, preview: Preview, odds: Odds) -> Iterator[Line]:
     """What the odds rest on, and what they leave out."""
     if preview.chance is not None:
-        yield Line(preview.says.capitalize(), wording.percent(preview.chance), GOLD)
+        yield Line(preview.says[:1].upper() + preview.says[1:], wording.percent(preview.chance), GOLD)
     if preview.volley and preview.volley.plants:
-        yield Line("After this shot, no moving.", colour=DIM)
+        yield Line(tr("After this shot, no moving."), colour=DIM)
     yield from map(noted, odds.notes)
     if target := odds.first_target:
         crawls, rises = battle.value(target, "crawls_on"), battle.value(target, "rises_on")
         if crawls and hover.figure and not battle.value(target, "prone"):
-            yield Line("May then crawl on", f"{crawls:g}+", SALMON)
+            yield Line(tr("May then crawl on"), f"{crawls:g}+", SALMON)
         if rises and is_in_mist(battle, target):
-            yield Line("May rise in the mist", f"{rises:g}+", SALMON)
+            yield Line(tr("May rise in the mist"), f"{rises:g}+", SALMON)
     if hover.unpicked:
         yield Line(hover.unpicked, colour=DIM)
     dread = [effect.cause for boss in odds.bosses for effect in battle.causes(boss, "dread")]
     if dread and isinstance(hover.orders[0], orders.Charge):
-        yield Line(f"The odds include the nerve test for {dread[0]}.", colour=DIM)
+        yield Line(tr("The odds include the nerve test for {rule}.", rule=dread[0]), colour=DIM)
 
 
 def add_notice(battle: Battle, dossier: Dossier, hover: Hover) -> None:
     drawn = hover.preview.hearers if hover.preview else []
     standing_there = hover.subject is None and hover.refusal is not None
     if hover.turned_over:
-        markers = counted(len(hover.turned_over), "marker")
-        dossier.lines.append(Line(f"Turns over {markers}. A mob there may notice you.", colour=PURPLE))
+        text = trn("Turns over {n} marker. A mob there may notice you.", "Turns over {n} markers. A mob there may notice you.", len(hover.turned_over))
+        dossier.lines.append(Line(text, colour=PURPLE))
     if hover.alerts or drawn:
-        dossier.lines.append(Line("Would notice there" if standing_there else "Will notice", "", RED, heading=True))
+        dossier.lines.append(Line(tr("Would notice there") if standing_there else tr("Will notice"), "", RED, heading=True))
     elif hover.orders and not isinstance(hover.orders[0], orders.Hold) and not hover.turned_over:
         hunted = any(battle.get(mob, Mob).state == "hunting" for mob in battle.mobs())
-        dossier.lines.append(Line(f"No {'other ' * hunted}mob will notice", "", GREEN, heading=True))
-    for alert in hover.alerts:
-        cause = wording.CAUSES[alert.cause]
-        whom = "you" if alert.survivor == battle.flow.active else battle.name(alert.survivor)
-        dossier.lines.append(Line(battle.name(alert.mob), cause.replace("you", whom), SALMON))
-    dossier.lines += [Line(battle.name(mob), "may hear", GOLD) for mob in drawn]
+        text = tr("No other mob will notice") if hunted else tr("No mob will notice")
+        dossier.lines.append(Line(text, "", GREEN, heading=True))
+    dossier.lines += [Line(battle.name(alert.mob), _cause(battle, alert), SALMON) for alert in hover.alerts]
+    dossier.lines += [Line(battle.name(mob), tr("may hear"), GOLD) for mob in drawn]
+
+
+def _cause(battle: Battle, alert: Alert) -> str:
+    if alert.survivor == battle.flow.active or alert.cause == "shot":
+        return wording.CAUSES[alert.cause]
+    name = battle.name(alert.survivor)
+    causes = {
+        "sense": tr("senses {name}", name=name),
+        "sight": tr("sees {name}", name=name),
+        "running": tr("sees {name} run", name=name),
+    }
+    return causes[alert.cause]
 
 
 def add_prospects(battle: Battle, outlook: Outlook, dossier: Dossier, hover: Hover) -> None:
@@ -99,14 +109,14 @@ def add_prospects(battle: Battle, outlook: Outlook, dossier: Dossier, hover: Hov
         return
     reaching = [mob for mob, omen in outlook.omens.items() if hover.cell in omen.threatens]
     if reaching:
-        dossier.lines.append(Line("Can reach here this round", "", RED, heading=True))
+        dossier.lines.append(Line(tr("Can reach here this round"), "", RED, heading=True))
         dossier.lines.append(Line(", ".join(map(battle.name, reaching)), colour=SALMON))
     if hover.orders or hover.refusal:
-        dossier.lines.append(Line("Shots from here" if hover.shots else "No shot from here", "", DIM, heading=True))
+        dossier.lines.append(Line(tr("Shots from here") if hover.shots else tr("No shot from here"), "", DIM, heading=True))
     for shot in hover.shots:
-        odds = "in range" if shot.kill is None else f"{wording.percent(shot.kill)} to kill"
-        odds = f"{wording.percent(shot.hurt)} to hurt" if shot.hurt and not shot.kill else odds
+        odds = tr("in range") if shot.kill is None else tr("{chance} to kill", chance=wording.percent(shot.kill))
+        odds = tr("{chance} to hurt", chance=wording.percent(shot.hurt)) if shot.hurt and not shot.kill else odds
         dossier.lines.append(
             Line(f"{battle.name(shot.mob)}, {wording.inches(shot.inches)}", odds, DIM if shot.kill is None else GOLD)
         )
-    dossier.lines += [Line(battle.name(alert.mob), "would see a shot", SALMON) for alert in hover.shot_alerts]
+    dossier.lines += [Line(battle.name(alert.mob), tr("would see a shot"), SALMON) for alert in hover.shot_alerts]

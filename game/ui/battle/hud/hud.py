@@ -217,8 +217,8 @@ class Hud(Layout):
             "chips", chips, lambda: bar.chips_panel(chips, room, scale, self._command), midbottom=(width / 2, bottom)
         )
         if advice:
-            bottom -= bar.CHIP_HEIGHT + 8
-            self._keep("advice", advice, lambda: bar.advice_panel(*advice, room, scale), midbottom=(width / 2, bottom))
+            bottom -= self.panels["chips"].canvas.height + 8
+            self._keep("advice", (advice, bottom), lambda: bar.advice_panel(*advice, room, scale), midbottom=(width / 2, bottom))
         else:
             self.panels.pop("advice", None)
 

@@ -5,9 +5,11 @@ from functools import lru_cache
 import numpy as np
 import pygame
 
+from game.language import tr
 from game.board.board import Board, Cell
 from game.board.grids import grids_of
 from game.systems.master.schedule import LAST_OF_THEM
+from game.ui.battle import wording
 from game.ui.battle.markers import LOOKS
 from game.ui.battle.view import View
 from game.ui.camera import Camera, Point
@@ -19,6 +21,11 @@ Dot = tuple[pygame.Surface, Point]
 
 WIDTH, HEIGHT = 288, 232
 _WINDOW = 8, 42, 272, 182
+_MAP = Tip(
+    tr("Minimap"),
+    tr("Blue is the squad, red the undead and purple a boss. Click or drag to look there."),
+    topics=("screen",),
+)
 _SHADES = {
     ".": "#262b2f",
     "#": "#8a8d86",
@@ -51,9 +58,12 @@ def window_of(board: Board, scale: float, corner: tuple[int, int]) -> pygame.Rec
 def minimap_panel(board: Board, goal: frozenset[Cell], night: bool, sight: int | None, scale: float) -> Canvas:
     canvas = Canvas.panel(WIDTH, HEIGHT, scale, GOLD)
     canvas.icon("moon" if night else "sun", 22, 22, 20, CYAN if night else GOLD)
-    canvas.text(f'NIGHT  ·  SIGHT {sight}"' if night and sight else "NIGHT" if night else "DAY", 40, 22, "label", 20)
-    about = "At night a survivor can shoot only as far as they can see."
-    canvas.spot((8, 8, WIDTH - 16, 28), tip=Tip("Night" if night else "Day", about, topics=("night",)))
+    time = tr("Night") if night else tr("Day")
+    seen = "  ·  " + tr("Sight {distance}", distance=wording.inches(sight)) if night and sight else ""
+    canvas.text((time + seen).upper(), 40, 22, "label", 20, most=WIDTH - 52)
+    about = tr("At night a survivor can shoot only as far as they can see.")
+    canvas.spot((8, 8, WIDTH - 16, 28), tip=Tip(time, about, topics=("night",)))
+    canvas.spot(_WINDOW, tip=_MAP)
     window = window_of(board, scale, (canvas.margin, canvas.margin))
     canvas.surface.blit(_plan(board, goal, window.size), window)
     return canvas

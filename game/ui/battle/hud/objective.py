@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 
+from game.language import tr, trn
 from game.content.schema import Mission
-from game.content.words import counted
 from game.engine.battle import Battle
 from game.model.components import Contact
 from game.systems.master.director import mobs_face_down
@@ -16,22 +16,22 @@ WIDTH = 340
 Row = tuple[str, str, str, str]  # icon, text, figure, colour
 _LOOK_AHEAD = 30  # rounds
 _ABOUT = {  # by a row's icon: its tooltip, and its page in the codex
-    "march": ("The board that the squad is on, of those that it must cross.", "objectives"),
-    "clock": ("How long the mission may last.", "objectives"),
-    "mob": ("More of the undead are on their way.", "master"),
-    "face_down": ("What the Master has saved up for more mobs.", "master"),
-    "sun": ("By day, guns reach their whole range.", "night"),
-    "moon": ("At night a survivor can shoot only as far as they can see.", "night"),
+    "march": (tr("The board that the squad is on, of those that it must cross."), "objectives"),
+    "clock": (tr("How long the mission may last."), "objectives"),
+    "mob": (tr("More of the undead are on their way."), "master"),
+    "face_down": (tr("What the Master has saved up for more mobs."), "master"),
+    "sun": (tr("By day, guns reach their whole range."), "night"),
+    "moon": (tr("At night a survivor can shoot only as far as they can see."), "night"),
 }
 
 
 def title_of(battle: Battle) -> str:
-    return battle.mission.name if battle.mission else "Scenario"
+    return battle.mission.name if battle.mission else tr("Scenario")
 
 
 def rows_of(battle: Battle) -> tuple[Row, ...]:
     if battle.mission is None:
-        return ("diamond", "Stay standing", "", GOLD), ("clock", "No round limit", "", GOLD)
+        return ("diamond", tr("Stay standing"), "", GOLD), ("clock", tr("No round limit"), "", GOLD)
     return (*_goals(battle, battle.mission), *_clocks(battle))
 
 
@@ -42,44 +42,50 @@ def _goal(text: str, figure: str, done: bool) -> Row:
 def _goals(battle: Battle, mission: Mission) -> Iterator[Row]:
     flow, out, needed = battle.flow, len(battle.survivors("out")), needed_out(battle)
     if flow.board + len(battle.further) > 1:
-        yield "march", "Board", f"{flow.board} / {flow.board + len(battle.further)}", GOLD
+        yield "march", tr("Board"), f"{flow.board} / {flow.board + len(battle.further)}", GOLD
     if mission.goal == "purge":
-        yield _goal(mission.objective, f"{len(battle.mobs()) + len(battle.world.having(Contact))} left", False)
+        yield _goal(mission.objective, _left(len(battle.mobs()) + len(battle.world.having(Contact))), False)
     elif mission.goal == "hold":
-        yield _goal(mission.objective, f"{len(battle.people('standing'))} up", False)
+        yield _goal(mission.objective, trn("{n} up", "{n} up", len(battle.people("standing"))), False)
     elif beacon := beacon_of(battle):
         there = sum(battle.cell(survivor) in beacon for survivor in battle.survivors())
-        yield _goal("Reach the evacuation point", "", flow.last_round is not None)
-        yield _goal("Be there at the end", f"{there} / {needed}", False)
+        yield _goal(tr("Reach the evacuation point"), "", flow.last_round is not None)
+        yield _goal(tr("Be there at the end"), f"{there} / {needed}", False)
     else:
         if mission.salvage:
             crates = len(salvage_left(battle))
-            yield _goal("Collect the salvage", f"{crates} left", crates == 0)
-        yield _goal(mission.objective, f"{out} / {needed} out", out >= needed)
+            yield _goal(tr("Collect the salvage"), _left(crates), crates == 0)
+        yield _goal(mission.objective, tr("{out} / {needed} out", out=out, needed=needed), out >= needed)
 
 
 def _clocks(battle: Battle) -> Iterator[Row]:
     flow = battle.flow
     left = None if flow.last_round is None else flow.last_round - flow.round + 1
     if left is not None:
-        yield "clock", "Rounds left, with this one", str(left), RED if left <= 2 else GOLD
-    to_come = f" ({flow.mobs_due} to come)" if flow.mobs_due else ""
+        yield "clock", tr("Rounds left, with this one"), str(left), RED if left <= 2 else GOLD
     if battle.terms.director and battle.terms.master == "human":  # the sums must not give a bluff away
         if flow.mobs_due is not None and (unseen := flow.mobs_due + mobs_face_down(battle)):
-            yield "mob", "Mobs yet to show", str(unseen), RED
+            yield "mob", tr("Mobs yet to show"), str(unseen), RED
     elif battle.terms.director and flow.mobs_due != 0:
         if flow.mobs_due:
-            yield "mob", "Mobs still to come", str(flow.mobs_due), RED
-        yield "face_down", "Master's savings", f"{flow.budget / battle.numbers.director.usual_price:.1f} mobs", RED
+            yield "mob", tr("Mobs still to come"), str(flow.mobs_due), RED
+        saved = f"{flow.budget / battle.numbers.director.usual_price:.1f}"
+        yield "face_down", tr("Master's savings"), tr("{decimal} mobs", decimal=saved), RED
     elif flow.next_mob is not None and (left is None or flow.next_mob - flow.round < left):
-        yield "mob", f"Next mob{to_come}", _in(flow.next_mob - flow.round), RED
+        due = flow.mobs_due
+        text = trn("Next mob ({n} to come)", "Next mob ({n} to come)", due) if due else tr("Next mob")
+        yield "mob", text, _in(flow.next_mob - flow.round), RED
     ahead = range(1, left or _LOOK_AHEAD)
     if wait := next((n for n in ahead if is_night(battle, flow.board_round + n) != flow.night), None):
-        yield ("sun", "Dawn", _in(wait), GOLD) if flow.night else ("moon", "Nightfall", _in(wait), GOLD)
+        yield ("sun", tr("Dawn"), _in(wait), GOLD) if flow.night else ("moon", tr("Nightfall"), _in(wait), GOLD)
 
 
 def _in(rounds: int) -> str:
-    return "next round" if rounds == 1 else f"in {counted(rounds, 'round')}"
+    return tr("next round") if rounds == 1 else trn("in {n} round", "in {n} rounds", rounds)
+
+
+def _left(count: int) -> str:
+    return trn("{n} left", "{n} left", count)
 
 
 def objective_panel(
@@ -88,12 +94,12 @@ def objective_panel(
     canvas = Canvas.panel(WIDTH, 62 + 28 * len(rows), scale, GOLD)
     canvas.text(title.upper(), 16, 25, "stencil", 24, most=WIDTH - 32)
     canvas.rule(46)
-    canvas.spot((0, 0, WIDTH, 46), tip=Tip(title, "Its goal, its clock and what is coming.", topics=topics))
+    canvas.spot((0, 0, WIDTH, 46), tip=Tip(title, tr("Its goal, its clock and what is coming."), topics=topics))
     for n, (icon, text, figure, colour) in enumerate(rows):
         y = 68 + 28 * n
         canvas.icon(icon, 26, y, 18, colour)
-        used = canvas.text(figure, WIDTH - 16, y, "label", 20, colour, "midright")
+        used = canvas.text(figure, WIDTH - 16, y, "label", 20, colour, "midright", WIDTH / 2)
         canvas.text(text, 44, y, "body", 18, BONE, most=WIDTH - 66 - used)
-        about, *further = _ABOUT.get(icon, ("What the squad must do to win.",))
+        about, *further = _ABOUT.get(icon, (tr("What the squad must do to win."),))
         canvas.spot((0, y - 14, WIDTH, 28), tip=Tip(text, about, topics=(*further, *topics)))
     return canvas

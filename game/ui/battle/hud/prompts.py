@@ -1,5 +1,6 @@
-"""What the rows above the action bar offer and advise, at each point of an activation."""
+"""What the rows above the action bar offer and advise, at each point of a turn."""
 
+from game.language import tr, trc
 from game.codex.figures import weapon_topic
 from game.model.components import Sheet, Turn
 from game.session.session import Session
@@ -13,18 +14,25 @@ from game.ui.kit.canvas import Tip
 from game.ui.kit.theme import BONE, CYAN, GOLD, GREEN, SALMON
 from game.ui.menus.options import SPEEDS
 
-_MARCH = Tip("Squad march", "Walks everyone toward a place, halting before anyone would be noticed.", topics=("march",))
+_MARCH = Tip(tr("Squad march"), tr("Walks everyone toward a place, halting before anyone would be noticed."), topics=("march",))
 _WAIT = Tip(
-    "Wait until contact",
-    "Everyone stands on overwatch, round after round, until a mob comes for them.",
+    tr("Wait until contact"),
+    tr("Everyone stands on overwatch, round after round, until a mob comes for them."),
     topics=("march",),
 )
 _MOBILE = Tip(
-    "Stay mobile",
-    "Shoot without any bonus for standing still, so as to be free to move afterwards.",
+    tr("Stay mobile"),
+    tr("Shoot without any bonus for standing still, so as to be free to move afterwards."),
     topics=("action.shoot",),
 )
-_ASKS = {"shoot": "Choose a target", "melee": "Choose a mob", "use": "Choose what to use", "hold": "Choose when to act"}
+_ASKS = {"shoot": tr("Choose a target"), "melee": tr("Choose a mob"), "use": tr("Choose what to use"), "hold": tr("Choose when to act")}
+_STAY = Tip(tr("Stay"), tr("Ends the turn without leaving."), topics=("objectives",))
+_PAUSE = Tip(tr("Pause"), tr("Stops the bots between two decisions, or lets them play on."), topics=("seats",))
+_STEP = Tip(tr("Step"), tr("Pauses, and lets the bot make one more decision."), topics=("seats",))
+_TAKE_OVER = Tip(tr("Take over"), tr("Gives you the seat whose turn it is."), topics=("seats",))
+SPEED = Tip(tr("Animation speed"), tr("Changes how fast moves and attacks are shown."), topics=("screen",))
+_HELP = Tip(tr("Help"), tr("How to play, and every key."), topics=("screen",))
+_MENU = Tip(tr("Menu"), tr("Pauses the battle, to save it, change the settings or leave."), topics=("screen",))
 
 
 def chips_of(session: Session, desk: Desk, pilot: Pilot, keys: Keys, settings: Settings) -> tuple[Chip, ...]:
@@ -33,57 +41,45 @@ def chips_of(session: Session, desk: Desk, pilot: Pilot, keys: Keys, settings: S
     battle, active, on = session.battle, session.battle.flow.active, pilot.listening
     chips, playing = [], not pilot.chairs.squad_is_bots
     if playing:
-        undo = Tip(
-            "Undo",
-            "Takes back an order that rolled no die and stirred no mob.",
-            "" if session.can_undo else session.no_undo,
-            ("actions",),
-        )
+        undo = Tip(tr("Undo"), tr("Takes back an order that rolled no die and stirred no mob."), "" if session.can_undo else session.no_undo, ("actions",))
+        marching = desk.mode == "march" or bool(pilot.destination)
         chips += [
-            Chip(
-                "march",
-                keys.caption("march"),
-                "Squad march",
-                desk.mode == "march" or bool(pilot.destination),
-                _MARCH,
-                on,
-            ),
-            Chip("undo", keys.caption("undo"), "Undo", tip=undo, enabled=on and session.can_undo),
+            Chip("march", keys.caption("march"), tr("Squad march"), marching, _MARCH, on),
+            Chip("undo", keys.caption("undo"), tr("Undo"), tip=undo, enabled=on and session.can_undo),
         ]
     if playing and battle.mission and (battle.mission.goal in ("hold", "purge") or beacon_of(battle)):
         chips.insert(
-            1, Chip("wait", keys.caption("wait"), "Wait", bool(pilot.march) and not pilot.destination, _WAIT, on)
+            1, Chip("wait", keys.caption("wait"), tr("Wait"), bool(pilot.march) and not pilot.destination, _WAIT, on)
         )
     if on and active and (sidearm := battle.get(active, Sheet).sidearm):
         swap = Tip(
             sidearm.name,
-            f"Shoot with it in place of the main weapon: {battle.ruleset.describe(sidearm)}.",
+            tr("Shoot with it in place of the main weapon: {profile}.", profile=battle.ruleset.describe(sidearm)),
             topics=(weapon_topic(sidearm),),
         )
         chips.append(Chip("sidearm", keys.caption("sidearm"), sidearm.name, desk.arm is not None, swap))
     if on and active and battle.value(active, "plants") and not battle.get(active, Turn).moved:
-        chips.append(Chip("mobile", keys.caption("mobile"), "Stay mobile", desk.mobile, _MOBILE))
+        chips.append(Chip("mobile", keys.caption("mobile"), tr("Stay mobile"), desk.mobile, _MOBILE))
     if on and active and may_leave(battle, active):
         chips.append(
             Chip(
                 "stay",
                 keys.caption("stay"),
-                "Stay",
-                tip=Tip("Stay", "Ends the activation without leaving.", topics=("objectives",)),
-            )
+                tr("Stay"),
+tip=_STAY            )
         )
     if pilot.chairs.all_bots:
         chips += [
-            Chip("end", keys.caption("end"), "Play" if pilot.paused else "Pause", pilot.paused),
-            Chip("step", keys.caption("step"), "Step"),
-            Chip("seat", keys.caption("seat"), "Take over"),
+            Chip("end", keys.caption("end"), trc("playback", "Play") if pilot.paused else tr("Pause"), pilot.paused, _PAUSE),
+            Chip("step", keys.caption("step"), tr("Step"), tip=_STEP),
+            Chip("seat", keys.caption("seat"), tr("Take over"), tip=_TAKE_OVER),
         ]
     return *chips, *usual_chips(keys, settings)
 
 
 def usual_chips(keys: Keys, settings: Settings) -> tuple[Chip, ...]:
-    speed = Chip("speed", keys.caption("speed"), f"Speed {SPEEDS[settings.speed]}")
-    return speed, Chip("help", keys.caption("help"), "Help"), Chip("menu", "ESC", "Menu")
+    speed = Chip("speed", keys.caption("speed"), tr("Speed {speed}", speed=SPEEDS[settings.speed]), tip=SPEED)
+    return speed, Chip("help", keys.caption("help"), tr("Help"), tip=_HELP), Chip("menu", tr("ESC"), tr("Menu"), tip=_MENU)
 
 
 def advice_of(session: Session, desk: Desk, pilot: Pilot, keys: Keys) -> tuple[str, str] | None:
@@ -91,26 +87,38 @@ def advice_of(session: Session, desk: Desk, pilot: Pilot, keys: Keys) -> tuple[s
     if pilot.notice:
         return pilot.notice, BONE if pilot.captions and pilot.notice == pilot.captions[-1][1] else SALMON
     if desk.counsel:
-        return desk.counsel.words + f" {keys.caption('confirm')} does it. Esc dismisses." * (desk.chosen == 0), CYAN
+        offer = tr("{key} does it. Esc dismisses.", key=keys.caption("confirm"))
+        return desk.counsel.words + f" {offer}" * (desk.chosen == 0), CYAN
     if pilot.march:
-        return f"The squad is {'marching' if pilot.destination else 'waiting'}. Click or press Esc to halt.", CYAN
+        doing = tr("The squad is marching.") if pilot.destination else tr("The squad is waiting.")
+        return " ".join((doing, tr("Click or press Esc to halt."))), CYAN
     if not pilot.listening or active is None:
         return None
     chosen = next((action.name for action in desk.actions if action.command == desk.mode != "move"), None)
     if chosen:
-        ask = f"{chosen}: aim inside the gold line, and" if desk.area else f"{_ASKS.get(desk.mode, chosen)}:"
-        return f"{ask} click, or {keys.caption('next')} and {keys.caption('confirm')}. Esc cancels.", GOLD
+        return _how_to_aim(chosen, desk, keys), GOLD
     if desk.mode == "march":
-        return "Click where the squad should go, on the board or the minimap. Esc cancels.", CYAN
+        return tr("Click where the squad should go, on the board or the minimap. Esc cancels."), CYAN
     if may_leave(battle, active):
         return (
-            f"{keys.caption('end')} gets {battle.name(active)} out. {keys.caption('stay')} stays to cover the rest.",
+            tr("{end_key} gets {name} out. {stay_key} stays to cover the rest.", end_key=keys.caption("end"), name=battle.name(active), stay_key=keys.caption("stay")),
             GREEN,
         )
     if pilot.ending_in is not None and session.can_undo:
-        return f"No actions left: ending the turn. {keys.caption('undo')} undoes.", BONE
+        return tr("No actions left: ending the turn. {key} undoes.", key=keys.caption("undo")), BONE
     if len(battle.survivors("out")) >= needed_out(battle):
-        return "Enough are out to win this board. Bring the rest out if you can.", GREEN
+        return tr("Enough are out to win this board. Bring the rest out if you can."), GREEN
     if pilot.changes == 0:
-        return "Click inside the blue line to move. Hover first to see who would notice.", BONE
+        return tr("Click inside the blue line to move. Hover first to see who would notice."), BONE
     return None
+
+
+def _how_to_aim(action: str, desk: Desk, keys: Keys) -> str:
+    named = {"next_key": keys.caption("next"), "confirm_key": keys.caption("confirm")}
+    if desk.area:
+        return tr(
+            "{action}: aim inside the gold line, and click, or {next_key} and {confirm_key}. Esc cancels.",
+            action=action,
+            **named,
+        )
+    return tr("{task}: click, or {next_key} and {confirm_key}. Esc cancels.", task=_ASKS.get(desk.mode, action), **named)

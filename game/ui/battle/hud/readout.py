@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from dataclasses import replace
 from string import ascii_letters, digits
 
+from game.language import tr, trn
 from game.session.preview import Spread
 from game.ui.battle import wording
 from game.ui.battle.hud.dossier import Dossier, Line
@@ -37,7 +38,7 @@ def readout_panel(dossier: Dossier, room: float, scale: float, key: str = "") ->
     kept = len(laid)
     while kept and not fits(laid):
         kept -= 1
-        laid[kept:] = [lay(Line(f"… and {len(dossier.lines) - kept} more", colour=DIM))]
+        laid[kept:] = [lay(Line(trn("… and {n} more", "… and {n} more", len(dossier.lines) - kept), colour=DIM))]
     for extra in map(lay, dossier.extras if kept == len(dossier.lines) else ()):
         if not fits([*laid, extra, *[lay(Line("-"))] * extra[0].heading]):
             break
@@ -46,12 +47,12 @@ def readout_panel(dossier: Dossier, room: float, scale: float, key: str = "") ->
     canvas = Canvas.panel(WIDTH, top + sum(height for _, _, height in laid) + 10, scale, dossier.accent)
     _draw_head(canvas, dossier)
     if key:
-        canvas.text(f"{key} CODEX", WIDTH - 14, 9, "label", 13, DIM, "midright", 120)
+        canvas.text(tr("{key} codex", key=key).upper(), WIDTH - 14, 9, "label", 13, DIM, "midright", 120)
     y: float = top
     for line, rows, height in laid:
         if line.heading:
             canvas.rule(y + 3)
-            canvas.text(line.text.upper(), 15, y + 16, "label", 17, line.colour)
+            canvas.text(line.text.upper(), 15, y + 16, "label", 17, line.colour, most=WIDTH - 30)
         elif line.value:
             used = canvas.text(line.value, WIDTH - 15, y + _ROW / 2, "label", 19, line.colour, "midright", 160)
             canvas.text(line.text, 15, y + _ROW / 2, "body", 16, BONE, most=WIDTH - 36 - used)
@@ -93,7 +94,7 @@ def _draw_spread(canvas: Canvas, spread: Spread, unit: str, y: float) -> None:
     chances = [sum(c for lost, c in spread.items() if min(lost, last) == amount) for amount in amounts]
     left, tallest = 70, max(chances)
     each = min(52, (WIDTH - 12 - left) / count)
-    canvas.text(unit.upper(), 15, y + 55, "label", 15, DIM)
+    canvas.text(unit.upper(), 15, y + 55, "label", 15, DIM, most=WIDTH - 22 - each * count + each / 3)
     for n, chance in enumerate(chances):
         x, height = WIDTH - 12 - each * (count - n), 1 + 26 * float(chance / tallest)
         canvas.fill((x, y + 45 - height, each - 3, height), GOLD if n else "#565d61")
@@ -103,7 +104,7 @@ def _draw_spread(canvas: Canvas, spread: Spread, unit: str, y: float) -> None:
 
 
 def tip_panel(tip: Tip, scale: float, key: str) -> Canvas:
-    hint = f"{key} or middle click: codex" if tip.topics else ""
+    hint = tr("{key} or middle click: codex", key=key) if tip.topics else ""
     texts = [
         (text, colour)
         for text, colour in (*((line, BONE) for line in tip.text.split("\n")), (tip.warning, SALMON), (hint, CYAN))

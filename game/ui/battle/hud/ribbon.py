@@ -4,6 +4,7 @@ from collections.abc import Callable
 from functools import partial
 from typing import NamedTuple
 
+from game.language import tr
 from game.engine.battle import Battle
 from game.ui.battle import wording
 from game.ui.battle.view import Piece, View
@@ -14,6 +15,7 @@ from game.ui.kit.theme import BONE, CYAN, DIM, GOLD, GREEN, INK, PURPLE
 
 HEIGHT = 80  # the active card hangs below it
 _CLOCK, _CARD, _ACTIVE, _MORE = 88, 70, 102, 44
+_WIDEST_BANNER = 760
 
 
 class Card(NamedTuple):
@@ -69,20 +71,22 @@ def ribbon_panel(
     widths = [_ACTIVE if card.active else _CARD for card in shown]
     canvas = Canvas(_CLOCK + sum(widths) + 4 + _MORE * (bool(first) + bool(after)), 120, scale, SHADOW)
     canvas.backing((0, 0, canvas.width, HEIGHT))
-    canvas.text("ROUND", 44, 17, "label", 16, DIM, "center")
+    canvas.text(tr("Round").upper(), 44, 17, "label", 16, DIM, "center", _CLOCK - 8)
     canvas.text(str(number), 44, 50, "stencil", 40, BONE, "center")
     canvas.spot(
-        (0, 0, _CLOCK - 2, HEIGHT), tip=Tip("Round", "Everyone acts once, from left to right.", topics=("round",))
+        (0, 0, _CLOCK - 2, HEIGHT), tip=Tip(tr("Round"), tr("Everyone acts once, from left to right."), topics=("round",))
     )
     x: float = _CLOCK
     if first:
         canvas.text(f"+{first}", x + _MORE / 2 - 3, 40, "label", 22, DIM, "center")
+        canvas.spot((x, 0, _MORE, HEIGHT), tip=Tip(f"+{first}", tr("Earlier in this round."), topics=("round",)))
         x += _MORE
     for card, width in zip(shown, widths, strict=True):
         _draw_card(canvas, card, x, caption, find)
         x += width
     if after:
         canvas.text(f"+{after}", x + _MORE / 2 - 3, 40, "label", 22, BONE, "center")
+        canvas.spot((x, 0, _MORE, HEIGHT), tip=Tip(f"+{after}", tr("Later in this round."), topics=("round",)))
     return canvas
 
 
@@ -103,14 +107,16 @@ def _draw_card(canvas: Canvas, card: Card, x: float, caption: str, find: Callabl
         canvas.fill((x, y + height, width, 22), colour)
         text = caption if card.state is None else card.name
         canvas.text(text.upper(), x + width / 2, y + height + 10, "label", 18, INK, "center", width - 4)
-    turn = "Acting now" if card.active else "Has acted this round" if card.spent else "Still to act"
+    turn = tr("Acting now.") if card.active else tr("Has acted this round.") if card.spent else tr("Still to act.")
+    said = [tr("Played by {player}.", player=card.player)] if card.player else []
+    state = f"  ·  {wording.STATES[card.state]}" if card.state else ""
     topics = f"figure.{card.kind}", *(("mobs", "reactions") if card.state else ()), "round"
-    tip = Tip(card.name, f"Played by {card.player}. " * bool(card.player) + f"{turn}. Click to find.", topics=topics)
-    canvas.spot((x, y, width, height), partial(find, card.who), tip, card.who)
+    tip = Tip(card.name + state, " ".join((*said, turn, tr("Click to find."))), topics=topics)
+    canvas.spot((x, y, width, height + 22 * card.active), partial(find, card.who), tip, card.who)
 
 
 def banner_panel(text: str, scale: float) -> Canvas:
-    canvas = Canvas(measure(text, "stencil", 34, scale) + 70, 56, scale)
+    canvas = Canvas(min(_WIDEST_BANNER, measure(text, "stencil", 34, scale)) + 70, 56, scale)
     canvas.plate((0, 0, canvas.width, 56), plates.tag_metal(GOLD), 12)
-    canvas.text(text, canvas.width / 2, 28, "stencil", 34, BONE, "center")
+    canvas.text(text, canvas.width / 2, 28, "stencil", 34, BONE, "center", canvas.width - 40)
     return canvas

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 import pygame
 
+from game.language import tr
 from game.dice.dice import Throw
 from game.session.luck import DEFENCES
 from game.session.narration import Words
@@ -25,7 +26,6 @@ _MOST_SUMS = 6
 _WORDY = 104  # the room that a sum's caption needs to name its skill
 _TONES = {"plain": BONE, "squad": CYAN, "undead": ORANGE, "good": GREEN, "bad": SALMON, "round": GOLD}
 _DIE_COLOURS = {"plain": (BONE, INK), "failed": ("#565d61", BONE), "undead": ("#a8322a", BONE)}
-_NAMES = {"pain": "no pain", "sight": "sight × 3"}
 _TOPICS = "dice", "attacks", "tests", "reactions", "nerve"
 
 
@@ -39,15 +39,15 @@ class Resting(NamedTuple):
 
 
 @lru_cache(maxsize=4)
-def _lay_out(tray: Tray, width: float) -> tuple[list[Resting], list[tuple[float, str, str]]]:
-    """The dice in a group for each kind of roll or each sum, and each group's caption and its colour."""
+def _lay_out(tray: Tray, width: float) -> tuple[list[Resting], list[tuple[float, float, str, str]]]:
+    """The dice in a group for each kind of roll or each sum, and each group's middle, room, caption and colour."""
     groups: dict[tuple[str, int], list[Throw]] = {}
     sums = 0
     for throw in tray.throws:
         sums += throw.opens
         if not throw.against or sums <= _MOST_SUMS:
             groups.setdefault((throw.label, sums if throw.against else 0), []).append(throw)
-    room = width - 40
+    room, names = width - 40, dict(tray.names)
 
     def spans(size: int) -> list[float]:
         rows = 1 if size > 26 else 2
@@ -77,8 +77,8 @@ def _lay_out(tray: Tray, width: float) -> tuple[list[Resting], list[tuple[float,
             else ""
         )
         more = f" (+{len(throws) - len(shown)})" if len(throws) > len(shown) else ""
-        caption = f"{_NAMES.get(label, label.rpartition('.')[2])}{need}{more}".upper(), BONE
-        captions.append((centre, *(_summed(throws, span * squeeze) or caption)))
+        caption = f"{names[label]}{need}{more}".upper(), BONE
+        captions.append((centre, span * squeeze, *(_summed(throws, span * squeeze) or caption)))
         x += span * squeeze
     return dice, captions
 
@@ -111,13 +111,15 @@ def _wrapped(line: tuple[Words, ...], width: float, scale: float) -> list[list[P
 def tray_panel(tray: Tray, rows: tuple[tuple[Phrase, ...], ...], width: float, scale: float) -> Canvas:
     canvas = Canvas.panel(width, HEIGHT, scale, GOLD)
     used = canvas.text(tray.verdict.upper(), width - 16, 19, "label", 19, GOLD, "midright", width * 0.52)
-    canvas.text(tray.title.upper() or "DICE", 16, 19, "label", 18, DIM, most=width - 44 - used)
+    canvas.text((tray.title or tr("Dice")).upper(), 16, 19, "label", 18, DIM, most=width - 44 - used)
     canvas.plate((14, 35, width - 28, 78), plates.BAIZE, 2)
-    for x, caption, colour in _lay_out(tray, width)[1]:
-        canvas.text(caption, x, 101, "label", 15, colour, "center")
+    captions = _lay_out(tray, width)[1]
+    spare = max(0, width - 32 - sum(room for _, room, _, _ in captions))
+    for x, room, caption, colour in captions:
+        canvas.text(caption, x, 101, "label", 15, colour, "center", room + spare * (len(captions) == 1))
     canvas.lines(rows, 16, 119, 16)
-    canvas.spot((14, 116, width - 28, 108), tip=Tip("Log", "Scroll here to read back.", topics=_TOPICS))
-    canvas.spot((14, 8, width - 28, 105), tip=Tip("Dice tray", "The latest roll, die by die.", topics=_TOPICS))
+    canvas.spot((14, 116, width - 28, 108), tip=Tip(tr("Log"), tr("Scroll here to read back."), topics=_TOPICS))
+    canvas.spot((14, 8, width - 28, 105), tip=Tip(tr("Dice tray"), tr("The latest roll, die by die."), topics=_TOPICS))
     return canvas
 
 
