@@ -3,11 +3,13 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
+import pygame
+
 from game.language import tr
 from game.model.events import Landed
 from game.ui.battle.view import Piece
-from game.ui.camera import Point, middle
-from game.ui.kit.theme import BONE, DIM, GOLD, ORANGE, RED
+from game.ui.camera import Camera, Point, middle
+from game.ui.kit.theme import BONE, DIM, GOLD, INK, ORANGE, RED, lettering
 
 CALLOUT_SECONDS = 1.1
 _CALLS = {
@@ -53,3 +55,13 @@ class Callouts:
             else:
                 text, colour = _CALLS[max((strike.stage for strike in own), key=list(_CALLS).index)]
             self.call(text, colour, piece)
+
+
+def draw_callouts(screen: pygame.Surface, camera: Camera, callouts: list[Callout], scale: float, still: bool) -> None:
+    for callout in callouts:
+        rise = 0.0 if still else 0.5 * (callout.age / CALLOUT_SECONDS) ** 0.5
+        x, y = camera.to_screen((callout.at[0], callout.at[1] - 0.6 - rise))
+        pixels = round((20 if len(callout.text) > 3 else 30) * scale)
+        for shift, colour in ((2, INK), (-1, INK), (0, callout.colour)):
+            image = lettering(callout.text, "stencil", pixels, colour)
+            screen.blit(image, image.get_rect(center=(x + shift, y + shift)))

@@ -4,9 +4,9 @@ from collections.abc import Callable, Iterator
 from fractions import Fraction
 from typing import Literal, NamedTuple
 
-from game.language import tr
-from game.board.board import Cell, Terrain, distance
+from game.board.board import Cell, distance
 from game.engine.battle import Battle
+from game.language import tr
 from game.model import orders
 from game.model.components import Figure, Sheet, Turn
 from game.model.orders import Order, Refused
@@ -153,13 +153,15 @@ def _ability_action(session: Session, me: int, number: int, what: str) -> Action
 def _use_label(battle: Battle, use: orders.Use) -> str:
     assert use.to is not None
     if use.what == "take":
-        return f"{(use.how or use.what).capitalize()} it"
-    if use.to not in battle.occupant:
+        return tr("Take it ({way})", way=battle.ruleset.words[use.how]) if use.how else tr("Take it")
+    if use.what in ("force", "shut"):
         side = wording.bearing(battle.cell(battle.flow.active or 0), use.to)
-        return f"{use.what.capitalize()} {side} {Terrain(battle.board.letter(use.to)).name.lower()}"
+        return tr("Force {side} gate", side=side) if use.what == "force" else tr("Shut {side} door", side=side)
     patient = battle.occupant[use.to]
-    heals = use.what == "revive" and battle.status(patient) == "standing"
-    return f"{'Heal' if heals else use.what.capitalize()} {battle.name(patient)}"
+    name = battle.name(patient)
+    if use.what == "stabilise":
+        return tr("Stabilise {name}", name=name)
+    return tr("Heal {name}", name=name) if battle.status(patient) == "standing" else tr("Revive {name}", name=name)
 
 
 def _nothing_to_use(session: Session, me: int) -> str:

@@ -4,6 +4,7 @@ from game.ai import make_bot
 from game.ai.bot import Decision, Deliberation
 from game.board.board import Cell
 from game.engine.battle import Battle
+from game.language import tr
 from game.model.components import Name
 from game.model.orders import Order
 
@@ -22,7 +23,6 @@ class Counsel:
     """For one state of the battle."""
 
     def __init__(self, battle: Battle) -> None:
-        self._name = battle.name(battle.flow.active or 0)
         self._deliberation = Deliberation(make_bot("veteran", 0), battle)
         self.decision: Decision | None = None
 
@@ -35,4 +35,6 @@ class Counsel:
 
     @property
     def words(self) -> str:
-        return f"Suggestion: {self._name} {self.decision.reason}." if self.decision else "The veteran is thinking."
+        if self.decision is None:
+            return tr("The veteran is thinking.")
+        return tr("Suggestion: {advice}", advice=self.decision.reason)

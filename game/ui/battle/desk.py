@@ -3,8 +3,8 @@
 from collections.abc import Callable
 from functools import partial
 
-from game.language import tr
 from game.board.board import Cell
+from game.language import tr
 from game.model import orders
 from game.session.session import Session
 from game.systems.actions.using import ability_for, uses_at_hand
@@ -81,7 +81,9 @@ class Desk:
         """True when a suggestion has just been put under the cursor."""
         if not (self.counsel and (decision := self.counsel.advance()) and self.home):
             return False
-        self.choices = [Choice(tr("Do as suggested"), decision.order, aim_of(self._battle, decision.order) or self.home)]
+        self.choices = [
+            Choice(tr("Do as suggested"), decision.order, aim_of(self._battle, decision.order) or self.home)
+        ]
         self.choose(0)
         return True
 

@@ -4,9 +4,35 @@ from typing import NamedTuple
 
 from game.dice.dice import Throw
 from game.engine.battle import Battle
+from game.language import tr, trc
 from game.model import events
 from game.model.components import Tank
 from game.session.narration import harm_words, label, reaction_name
+
+_STYLES = {
+    "shot": tr("Shot"),
+    "template": tr("Flame"),
+    "blast": tr("Blast"),
+    "melee": tr("Melee"),
+    "feed": tr("Feeding"),
+}
+_ROLLS = {  # those of every ruleset that reach the tray
+    "initiative": trc("roll", "initiative"),
+    "run": trc("roll", "run"),
+    "sight": trc("roll", "sight × 3"),
+    "test": trc("roll", "test"),
+    "reaction": trc("roll", "reaction"),
+    "slow": trc("roll", "slow"),
+    "scatter": trc("roll", "scatter"),
+    "direction": trc("roll", "direction"),
+    "drift": trc("roll", "drift"),
+    "stray": trc("roll", "stray"),
+    "chase": trc("roll", "chase"),
+    "pull": trc("roll", "pull"),
+    "crawl": trc("roll", "crawl"),
+    "mist": trc("roll", "mist"),
+    "nerve": trc("roll", "nerve"),
+}
 
 
 class Tray(NamedTuple):
@@ -14,6 +40,7 @@ class Tray(NamedTuple):
     throws: tuple[Throw, ...] = ()
     verdict: str = ""
     undead: bool = False
+    names: tuple[tuple[str, str], ...] = ()  # each roll's label, and its caption
 
 
 class DiceTray:
@@ -26,27 +53,33 @@ class DiceTray:
         if isinstance(event, events.RoundBegan):
             self._kept.clear()
         if tray := self._tray_for(event):
+            labels = dict.fromkeys(throw.label for throw in tray.throws)
+            tray = tray._replace(names=tuple((each, self._caption(each)) for each in labels))
             self.shown, self.age = tray, 0.0
             if isinstance(event, events.Rolled) and event.quiet and not tray.undead:
                 self._kept.setdefault(event.who, tray)
 
+    def _caption(self, roll: str) -> str:
+        word = roll.rpartition(".")[2]
+        return self._battle.ruleset.words.get(word) or _ROLLS.get(word, "")
+
     def _tray_for(self, event: events.Event) -> Tray | None:
         battle = self._battle
         match event:
-            case events.Rolled(who, title, throws, verdict) if title != "Initiative":
+            case events.Rolled(who, title, throws, verdict) if event.id != "initiative":
                 return Tray(f"{title}  ·  {label(battle, who)}", throws, verdict, who not in battle.squad())
             case events.Attacked(style, strikes, by, weapon) if any(strike.throws for strike in strikes):
                 wounds = sum(strike.wounds for strike in strikes)
-                title = f"{weapon.name if weapon else style}  ·  {label(battle, battle.mob_of(by) or by)}"
+                title = f"{weapon.name if weapon else _STYLES[style]}  ·  {label(battle, battle.mob_of(by) or by)}"
                 throws = tuple(throw for strike in strikes for throw in strike.throws)
-                verdict = harm_words(battle, wounds) if wounds else "no harm"
+                verdict = harm_words(battle, wounds) if wounds else tr("no harm")
                 if all(battle.world.find(strike.target, Tank) for strike in strikes):
-                    verdict = "hit" if wounds else "missed"
+                    verdict = trc("outcome", "hit") if wounds else tr("missed")
                 return Tray(title, throws, verdict, by not in battle.squad())
             case events.Intended(mob, intent) if intent.reaction:
                 throws = tuple(Throw("reaction", face) for face in intent.faces)
                 verdict = reaction_name(battle, mob, intent.reaction)
-                return Tray(f"Reaction  ·  {battle.name(mob)}", throws, verdict, undead=True)
+                return Tray(f"{tr('Reaction')}  ·  {battle.name(mob)}", throws, verdict, undead=True)
             case events.Activated(who):
                 return self._kept.get(who)
         return None

@@ -1,4 +1,4 @@
-"""Draws the miniatures, and the marks that belong to each."""
+"""Draws the miniatures."""
 
 import math
 from collections.abc import Sequence
@@ -10,13 +10,11 @@ from typing import NamedTuple
 import pygame
 
 from game.engine.battle import Battle
-from game.model.components import Health
 from game.ui.battle import strokes
+from game.ui.battle.badges import SHOULDER, carriers_of
 from game.ui.battle.view import Piece, View
 from game.ui.camera import Camera, Point
-from game.ui.kit.canvas import Canvas
-from game.ui.kit.icons import icon
-from game.ui.kit.theme import CYAN, GOLD, GREEN, INK, PURPLE, RED, lettering
+from game.ui.kit.theme import CYAN, RED
 from game.ui.lighting import Glow, Light, Lighting, Torch
 from game.ui.miniatures import Casting, Sprite, casting, sprite
 
@@ -24,7 +22,6 @@ PLACED_EVERY = 14  # frames, in which a figure that stands still catches up with
 _FACINGS = 16
 _AURA = 3.2, (80, 150, 0)
 _RINGS = {"friend": CYAN, "foe": RED}  # under whoever is down, but is no corpse
-_SHOULDER = 0.7  # inches up the screen at which a carried survivor lies
 
 
 class Placed(NamedTuple):
@@ -41,15 +38,10 @@ class Figures:
         traits = battle.content.traits
         self._prone = frozenset(name for name, trait in traits.items() if "prone" in trait.set)
         self._alight = frozenset(name for name, trait in traits.items() if "alight" in trait.set)
-        self._icons = {name: trait.icon for name, trait in traits.items() if trait.icon and trait.until}
-        self._icons = dict.fromkeys(self._prone, "crawl") | self._icons
         self._placed: dict[int, Placed] = {}
         self._ppi, self._beat = camera.ppi, 0
         self._version = -1
         self._burning: list[Piece] = []
-        self._marked: dict[int, Piece] = {}
-        self._floors: dict[int, int] = {}
-        self._crowded: set[int] = set()  # their bars would lie across the head of another
         self._carriers: dict[int, Piece] = {}
 
     def warm(self) -> None:
@@ -71,34 +63,11 @@ class Figures:
         return [piece.at for piece in self._burning]
 
     def _sort_out(self) -> None:
-        """Finds the few figures that carry a mark or a flame."""
+        """Finds the few figures that are alight, or carried."""
         if self._version != self._view.version:
             self._version, pieces = self._view.version, self._view.pieces
             self._burning = [piece for piece in pieces.values() if not self._alight.isdisjoint(piece.conditions)]
-            self._floors = self._raised()
-            self._marked = {
-                figure: piece
-                for figure, piece in pieces.items()
-                if piece.status not in ("out", "dead") and (figure in self._floors or self._carries_mark(piece))
-            }
-            upright = {piece.cell: piece for piece in pieces.values() if piece.status == "standing"}
-            self._crowded = {n for n, piece in self._marked.items() if (piece.cell[0], piece.cell[1] + 1) in upright}
-            self._carriers = {
-                figure: carrier
-                for figure, piece in self._marked.items()
-                if piece.status == "fallen" and piece.mob is None
-                if (carrier := upright.get(piece.cell)) and carrier.mob is None
-            }
-
-    def _raised(self) -> dict[int, int]:
-        """Who wears a floor's number: each survivor up there, and the foremost of each mob."""
-        floor_of = self._battle.board.floor
-        up = sorted((p.cell[1], -p.cell[0], n, p.mob or n) for n, p in self._view.pieces.items() if floor_of(p.cell))
-        wearers = {(side, floor_of((-x, y))): figure for y, x, figure, side in up}
-        return {figure: floor for (_, floor), figure in wearers.items()}
-
-    def _carries_mark(self, piece: Piece) -> bool:
-        return _has_bar(piece) or not piece.conditions.isdisjoint(self._icons)
+            self._carriers = carriers_of(self._view)
 
     def draw(self, screen: pygame.Surface, toppling: dict[int, Piece], hidden: Sequence[pygame.Rect]) -> None:
         self._sort_out()
@@ -147,42 +116,8 @@ class Figures:
         """Across the carrier's shoulders."""
         (x, y), ppi = carrier.at, self._camera.ppi
         image, (ax, ay) = _posed(self._view.pieces[figure].kind, figure, 0, ppi, "lying")
-        top = round((y - carrier.lift - _SHOULDER) * ppi) - ay
+        top = round((y - carrier.lift - SHOULDER) * ppi) - ay
         return Placed(y + 0.02, self._lighting.tint(image, carrier.at), round(x * ppi) - ax, top, ())
-
-    def draw_marks(self, screen: pygame.Surface, scale: float) -> None:
-        self._sort_out()
-        camera = self._camera
-        size = round(max(18 * scale, min(camera.ppi * 0.44, 32 * scale)))
-        for figure, piece in self._marked.items():
-            if not camera.shows(piece.at, 1):
-                continue
-            carrier = self._carriers.get(figure)
-            x, y = camera.to_screen((carrier.at[0] + 1.2, carrier.at[1] - _SHOULDER) if carrier else piece.at)
-            unhurt_in_a_crowd = piece.wounds == piece.full and figure in self._crowded
-            if _has_bar(piece) and not carrier and not unhurt_in_a_crowd:
-                colour = PURPLE if piece.boss else RED if piece.mob else GREEN
-                bar = _health_bar(piece.wounds, piece.full, round(camera.ppi * 0.92), colour)
-                screen.blit(bar, bar.get_rect(midtop=(x, y + camera.ppi * 0.5)))
-            names = sorted(self._icons[name] for name in piece.conditions if name in self._icons)
-            marks = [_badge(name, size, RED if piece.mob else GOLD if name == "pinned" else CYAN) for name in names]
-            if piece.status == "fallen" and piece.mob is None:
-                marks += self._bleeding(figure, size)
-            if (floor := self._floors.get(figure)) and not carrier:
-                marks.append(_number(f"F{floor}", size, CYAN))
-            for n, mark in enumerate(marks):
-                centre = x - camera.ppi * 0.3 - size * 0.3, y + camera.ppi * 0.2 - n * size * 0.9
-                screen.blit(mark, mark.get_rect(center=centre))
-
-    def _bleeding(self, survivor: int, size: int) -> list[pygame.Surface]:
-        dies = self._battle.get(survivor, Health).dies
-        if dies is None:
-            return [_badge("stable", size, GREEN)]
-        return [_badge("bleeding", size, RED), _number(str(dies - self._view.round + 1), size, RED)]
-
-
-def _has_bar(piece: Piece) -> bool:
-    return piece.mob is None or bool(piece.boss) or 0 < piece.wounds < piece.full
 
 
 def _stretched(placed: Placed, by: float) -> Placed:
@@ -210,28 +145,3 @@ def _made_fast(which: Casting, ppi: int, ring: str | None) -> Sprite:
     padded = pygame.Surface((-(-inked.width // 8) * 8, inked.height), pygame.SRCALPHA)
     padded.blit(image, (-inked.x, -inked.y))
     return Sprite(padded.premul_alpha(), (x - inked.x, y - inked.y))
-
-
-@lru_cache(maxsize=64)
-def _health_bar(wounds: int, full: int, pixels: int, colour: str) -> pygame.Surface:
-    canvas = Canvas(44, 10, max(pixels, 22) / 44)
-    canvas.fill((0, 0, 44, 10), INK)
-    canvas.pips((2, 2, 39, 5), wounds, full, colour)
-    return canvas.surface
-
-
-@lru_cache(maxsize=48)
-def _badge(name: str, size: int, colour: str) -> pygame.Surface:
-    """Dark on a bright disc: at this size, thin bright strokes are lost."""
-    mark, glyph = strokes.disc(size // 2 - 1, colour).copy(), icon(name, round(size * 0.7), INK)
-    mark.blit(glyph, glyph.get_rect(center=mark.get_rect().center))
-    return mark
-
-
-@lru_cache(maxsize=32)
-def _number(text: str, size: int, colour: str) -> pygame.Surface:
-    mark = pygame.Surface((size, size), pygame.SRCALPHA)
-    pygame.draw.aacircle(mark, INK, (size / 2, size / 2), size / 2 - 1)
-    digits = lettering(text, "label", math.ceil(size * 0.7), colour)
-    mark.blit(digits, digits.get_rect(center=(size / 2, size / 2 - 1)))
-    return mark

@@ -7,13 +7,13 @@ from dataclasses import dataclass, field
 from fractions import Fraction
 from typing import NamedTuple
 
-from game.language import tr
 from game.ai.march import March
 from game.board.board import Cell, distance
 from game.board.paths import Path
 from game.engine.battle import Battle
 from game.engine.exchange import odds
 from game.engine.strike import Note
+from game.language import tr
 from game.model.components import Tank, Turn
 from game.model.orders import BreakAway, Move, Order, Refused, Shoot
 from game.session.preview import Preview

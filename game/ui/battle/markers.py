@@ -17,15 +17,38 @@ class Look(NamedTuple):
     icon: str
     colour: str
     about: str
+    topic: str  # in the codex
 
 
 LOOKS = {
-    "salvage": Look(tr("Salvage"), "crate", GOLD, tr("Stand beside it and Use. It takes both actions.")),
-    "medkit": Look(tr("Med-kit"), "stable", GREEN, tr("Stand beside it and Use. Whoever carries it can heal or revive once.")),
-    "trap": Look(tr("Frag trap"), "trap", CYAN, tr("Goes off when the undead come within an inch. Its blast spares nobody.")),
-    "decoy": Look(tr("Decoy"), "decoy", CYAN, tr("Draws every mob in earshot, but not bosses or mobs that sense a survivor.")),
+    "salvage": Look(tr("Salvage"), "crate", GOLD, tr("Stand beside it and Use. It takes both actions."), "objectives"),
+    "medkit": Look(
+        tr("Med-kit"),
+        "stable",
+        GREEN,
+        tr("Stand beside it and Use. Whoever carries it can heal or revive once."),
+        "trait.med_kit",
+    ),
+    "trap": Look(
+        tr("Frag trap"),
+        "trap",
+        CYAN,
+        tr("Goes off when the undead come within an inch. Its blast spares nobody."),
+        "trait.rig_er_up",
+    ),
+    "decoy": Look(
+        tr("Decoy"),
+        "decoy",
+        CYAN,
+        tr("Draws every mob in earshot, but not bosses or mobs that sense a survivor."),
+        "trait.decoy",
+    ),
     "contact": Look(
-        tr("Face down"), "face_down", PURPLE, tr("A mob, or a bluff. It creeps closer each round, and turns over when seen.")
+        tr("Face down"),
+        "face_down",
+        PURPLE,
+        tr("A mob, or a bluff. It creeps closer each round, and turns over when seen."),
+        "master",
     ),
 }
 

@@ -8,10 +8,10 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from game.language import tr
 from game.board.board import Cell, Terrain
 from game.board.grids import grids_of
 from game.engine.battle import Battle
+from game.language import tr
 from game.model.components import Intent, Mob, Turn
 from game.model.orders import Refused
 from game.systems.actions.moving import Range, may_break_away, may_walk, range_of_moves

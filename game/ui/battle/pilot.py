@@ -2,12 +2,12 @@
 
 from collections import deque
 
-from game.language import tr
 from game.ai import make_bot
 from game.ai.bot import Bot, Decision, Deliberation
 from game.ai.march import Halt, March, Watchful
 from game.ai.vigil import Vigil
 from game.board.board import Cell
+from game.language import tr
 from game.model.components import Figure, Turn
 from game.model.flow import AskBuy
 from game.model.orders import Delegate, End, Order, Refused, Withdraw
@@ -153,7 +153,7 @@ class Pilot:
 
     def halt(self, reason: str | None = None) -> None:
         assert self.march is not None
-        reason, self.march = reason or f"{self.march.doing} halted.", None
+        reason, self.march = reason or self.march.halted, None
         self._playback.note(reason)
         self._changed()
         self.say(reason)
@@ -190,12 +190,11 @@ class Pilot:
     def _obey(self, survivor: int, decision: Decision) -> None:
         battle = self._session.battle
         if self._demo and self.chairs.all_bots and battle.flow.round > STALEMATE:
-            decision = Decision(Withdraw(), "calls the mission off")
-        caption = f"{battle.name(survivor)} {decision.reason}."
-        self.captions.append((battle.get(survivor, Figure).kind, caption))
+            decision = Decision(Withdraw(), tr("{name} calls the mission off.", name=battle.name(survivor)))
+        self.captions.append((battle.get(survivor, Figure).kind, decision.reason))
         self.aim, self._stepping = aim_of(battle, decision.order), False
         if self.give(decision.order) or self.give(End()):
-            self.say("" if self.chairs.squad_is_bots or isinstance(decision.order, End) else caption)
+            self.say("" if self.chairs.squad_is_bots or isinstance(decision.order, End) else decision.reason)
 
     def _whose_turn(self) -> object:
         flow = self._session.battle.flow

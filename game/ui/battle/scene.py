@@ -8,6 +8,8 @@ from game.ai.bot import Bot
 from game.tiled.staging import Staged
 from game.ui import memory
 from game.ui.app import App, Scene
+from game.ui.battle.badges import Badges
+from game.ui.battle.callouts import draw_callouts
 from game.ui.battle.chores import Chores
 from game.ui.battle.controls import Controls
 from game.ui.battle.desk import Desk
@@ -18,7 +20,7 @@ from game.ui.battle.pilot import MARCH_HASTE, Pilot
 from game.ui.battle.playback import Playback
 from game.ui.battle.spectacle import Spectacle
 from game.ui.battle.steering import Steering
-from game.ui.battle.tags import Tags, draw_callouts
+from game.ui.battle.tags import Tags
 from game.ui.battle.view import View
 from game.ui.lighting import Lighting
 from game.ui.miniatures import STAND_INS
@@ -60,6 +62,7 @@ class BattleScene(Scene):
         self._controls = Controls(app, battle, playback, pilot, desk, self.steering, self.hud, lambda: pause(self))
         self._overlays = self.overlays_kind(battle, view, desk, pilot, camera)
         self._figures = Figures(battle, view, camera, self._lighting)
+        self.badges = Badges(battle, view, camera)
         self.tags = Tags(battle, view, desk, camera)
         self._debrief = debrief
         self.reload: Callable[[], None] | None = None  # reads the map again, on F5
@@ -179,5 +182,8 @@ class BattleScene(Scene):
         self._chores.frame_drawn()
 
     def draw_marks(self, screen: pygame.Surface) -> None:
-        self._figures.draw_marks(screen, self.app.scale)
-        self.tags.draw(screen, self.app.scale, self.current, [panel.rect for panel in self.hud.panels.values()])
+        self.badges.draw(screen, self.app.scale)
+        # A tag must not move out of the way of its own tooltip.
+        panels = [panel.rect for name, panel in self.hud.panels.items() if name != "tip"]
+        self.tags.draw(screen, self.app.scale, self.current, panels)
+        self.hud.board_tips = self.tags.tips + self.badges.tips[::-1]

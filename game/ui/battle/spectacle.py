@@ -5,8 +5,8 @@ from functools import partial
 
 import pygame
 
-from game.language import tr, trc
 from game.engine.battle import Battle
+from game.language import tr, trc
 from game.model import events
 from game.ui.app import App
 from game.ui.battle import motion, pacing
@@ -193,7 +193,11 @@ class Spectacle:
             if seconds is not None:
                 self._sound("wound" if event.wounds > 0 else "fall", at)
         elif piece.mob is None and (event.wounds > piece.wounds or event.status == "out"):
-            self.callouts.call(trc("left the board", "OUT") if event.status == "out" else f"+{event.wounds - piece.wounds}", GREEN, piece)
+            self.callouts.call(
+                trc("left the board", "OUT") if event.status == "out" else f"+{event.wounds - piece.wounds}",
+                GREEN,
+                piece,
+            )
         if piece.mob and event.status == "dead":
             self.toppling[event.who] = piece
             motion.start(piece, motion.topple, 0.28, partial(self._lay_corpse, event.who))

@@ -5,14 +5,13 @@ from functools import lru_cache
 
 import pygame
 
-from game.language import tr
 from game.board.board import Terrain
 from game.board.ground import SHIELDS
 from game.engine.battle import Battle
+from game.language import tr
 from game.model.components import Turn
 from game.systems.objectives import beacon_of, goal_of
 from game.ui.battle import strokes, wording
-from game.ui.battle.callouts import CALLOUT_SECONDS, Callout
 from game.ui.battle.desk import Desk
 from game.ui.battle.hover import Hover
 from game.ui.battle.labels import Tag, draw_stem, forms, picture, size_of
@@ -22,18 +21,24 @@ from game.ui.battle.perches import Perches
 from game.ui.battle.view import Pack, View
 from game.ui.camera import Camera, Point, middle
 from game.ui.kit import icons
-from game.ui.kit.theme import BONE, CYAN, GOLD, GREEN, INK, PURPLE, RED, SALMON, lettering
+from game.ui.kit.canvas import Tip
+from game.ui.kit.theme import BONE, CYAN, GOLD, GREEN, PURPLE, RED, SALMON
 
 _REWORDED = 2  # mobs' tags in a frame: painting a horde's all at once would stall it
 _WORDY_PPI = 22
 _TRIES = (0, 0), (0, -1), (0.6, 0), (-0.6, 0), (0, 1), (0, -2), (0.6, -1), (-0.6, -1), (1.1, 0), (-1.1, 0), (0, -3)
 _RETRIED_EVERY = 8  # frames, after which a tag that has a place looks for a better one
+_BOSS = Tip(tr("Boss"), tr("Its mob always hunts. Hover the boss itself to read its rules."), topics=("bosses",))
+_WAY_OUT = Tip(tr("Way out"), tr("End a turn here to get out."), topics=("objectives",))
+_BEACON = Tip(tr("Evacuation point"), tr("Coming here starts the hold. Be here when it ends."), topics=("objectives",))
+_SIGHT = Tip(tr("Sight"), tr("In the dark a survivor can shoot only as far as the dotted ring."), topics=("night",))
 
 
 class Tags:
     def __init__(self, battle: Battle, view: View, desk: Desk, camera: Camera) -> None:
         self._battle, self._view, self._desk, self._camera = battle, view, desk, camera
         self.placed: list[pygame.Rect] = []
+        self.tips: list[tuple[pygame.Rect, Tip]] = []  # of the tags that name a place; the rest avoid the cursor
         self._worded: tuple[object, list[tuple[Tag, int]]] = None, []
         self._shown: dict[int, Tag] = {}
         self._perches = Perches(view)
@@ -53,16 +58,19 @@ class Tags:
             cursor = [pygame.Rect(camera.to_screen(hover.cell), (camera.ppi, camera.ppi))]
         for tag, mob in self._mob_tags(hover, current):
             self._perch(screen, tag, mob, scale, taken, cursor)
-        for tag, at in self._place_tags(current):
-            self._put(screen, picture(tag, scale), at, taken, hides=False)
+        self.tips = [
+            (rect, tip)
+            for tag, tip, at in self._place_tags(current)
+            if (rect := self._put(screen, picture(tag, scale), at, taken, hides=False))
+        ]
         self.placed = taken[len(panels) :]
 
     def _put(
         self, screen: pygame.Surface, image: pygame.Surface, at: Point, taken: list[pygame.Rect], hides: bool
-    ) -> None:
+    ) -> pygame.Rect | None:
         """`hides` lets it cover a miniature when there is no other room."""
         if not self._camera.shows(at, 0.5):
-            return
+            return None
         rect, bounds = image.get_rect(midbottom=self._camera.to_screen(at)), screen.get_rect()
         (left, top), crowd = self._camera.origin, self._perches.crowd
         tries = (rect.move(across * rect.width, down * (rect.height + 2)).clamp(bounds) for across, down in _TRIES)
@@ -70,6 +78,7 @@ class Tags:
         clear = (place for place in free if place.move(-left, -top).collidelist(crowd) < 0)
         if place := next(clear, free[0] if free and hides else None):
             taken.append(screen.blit(image, place))
+        return place
 
     def _perch(
         self,
@@ -166,7 +175,10 @@ class Tags:
             wording.omen_words(battle, omen) if omen else "",
         )
         if omen and wording.overrules(omen):
-            headline, detail = detail, tr("in place of “{reaction}”", reaction=headline) if pack.intent.faces else headline
+            headline, detail = (
+                detail,
+                tr("in place of “{reaction}”", reaction=headline) if pack.intent.faces else headline,
+            )
         if omen and wording.may_be_steered(battle, omen):
             detail = tr("unless steered") if wording.overrules(omen) else tr("{plan}, unless steered", plan=detail)
         if omen and omen.threatens:
@@ -174,37 +186,32 @@ class Tags:
         title = f"{battle.name(mob)}  ·  {headline}"
         return Tag(title, colour, "hunting", pack.intent.faces, detail, headline)
 
-    def _place_tags(self, current: bool) -> Iterator[tuple[Tag, Point]]:
+    def _place_tags(self, current: bool) -> Iterator[tuple[Tag, Tip, Point]]:
         battle, active, centre = self._battle, self._battle.flow.active, self._camera.centre
         aiming = bool(self._desk.hover and self._desk.hover.preview)
         for piece in self._view.singled_out().values():
             if piece.boss and not aiming and len(self._view.packs[piece.mob or 0].figures) > 1:
-                yield Tag(piece.boss, PURPLE), (piece.at[0], piece.at[1] + 1.4)
+                yield Tag(piece.boss, PURPLE), _BOSS, (piece.at[0], piece.at[1] + 1.4)
         for kind, (column, row) in self._view.markers.values():
-            yield Tag(LOOKS[kind].name, LOOKS[kind].colour), (column + 0.5, row - 0.1)
-        if goal := goal_of(battle) or beacon_of(battle):
+            look = LOOKS[kind]
             yield (
-                Tag(tr("Way out") if goal_of(battle) else tr("Evacuation point"), GREEN, "leave"),
-                middle(_nearest(goal, round(centre[0] / 4) * 4, round(centre[1] / 4) * 4)),
+                Tag(look.name, look.colour),
+                Tip(look.name, look.about, topics=(look.topic,)),
+                (column + 0.5, row - 0.1),
             )
+        if goal := goal_of(battle) or beacon_of(battle):
+            tip, near = _WAY_OUT if goal_of(battle) else _BEACON, (round(at / 4) * 4 for at in centre)
+            yield Tag(tip.title, GREEN, "leave"), tip, middle(_nearest(goal, *near))
         if current and active and (sight := battle.get(active, Turn).sight):
             (x, y), span = self._view.pieces[active].at, wording.inches(sight)
-            yield (
-                Tag(tr("Sight {distance}", distance=span) if self._view.night else tr("Shadow sight {distance}", distance=span), MOONLIGHT, "moon"),
-                (x + (sight if centre[0] >= x - 2 else -sight), y + 0.3),
+            text = (
+                tr("Sight {distance}", distance=span)
+                if self._view.night
+                else tr("Shadow sight {distance}", distance=span)
             )
+            yield Tag(text, MOONLIGHT, "moon"), _SIGHT, (x + (sight if centre[0] >= x - 2 else -sight), y + 0.3)
 
 
 @lru_cache(maxsize=16)
 def _nearest(cells: frozenset[tuple[int, int]], x: int, y: int) -> tuple[int, int]:
     return min(cells, key=lambda cell: (cell[0] - x) ** 2 + (cell[1] - y) ** 2)
-
-
-def draw_callouts(screen: pygame.Surface, camera: Camera, callouts: list[Callout], scale: float, still: bool) -> None:
-    for callout in callouts:
-        rise = 0.0 if still else 0.5 * (callout.age / CALLOUT_SECONDS) ** 0.5
-        x, y = camera.to_screen((callout.at[0], callout.at[1] - 0.6 - rise))
-        pixels = round((20 if len(callout.text) > 3 else 30) * scale)
-        for shift, colour in ((2, INK), (-1, INK), (0, callout.colour)):
-            image = lettering(callout.text, "stencil", pixels, colour)
-            screen.blit(image, image.get_rect(center=(x + shift, y + shift)))

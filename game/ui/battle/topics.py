@@ -4,16 +4,11 @@ from game.board.board import Terrain
 from game.codex.figures import weapon_topic
 from game.engine.battle import Battle
 from game.model.components import Figure, Sheet
+from game.systems.objectives import beacon_of, goal_of
 from game.ui.battle.hover import Hover
+from game.ui.battle.markers import LOOKS
 from game.ui.battle.view import markers_of
 
-_MARKERS = {
-    "salvage": "objectives",
-    "medkit": "trait.med_kit",
-    "trap": "trait.rig_er_up",
-    "decoy": "trait.decoy",
-    "contact": "master",
-}
 _COVER = Terrain.RUBBLE, Terrain.BARRICADE, Terrain.WINDOW
 
 
@@ -30,9 +25,10 @@ def figure_topics(battle: Battle, figure: int) -> tuple[str, ...]:
 
 def hover_topics(battle: Battle, hover: Hover) -> tuple[str, ...]:
     if hover.subject is None:
-        markers = [_MARKERS[kind] for kind, cell in markers_of(battle).values() if cell == hover.cell]
+        markers = [LOOKS[kind].topic for kind, cell in markers_of(battle).values() if cell == hover.cell]
         ground = ("cover", "board") if battle.board.letter(hover.cell) in _COVER else ("board", "cover")
-        return *markers, *ground, "senses"
+        goal = ["objectives"] if hover.cell in goal_of(battle) | beacon_of(battle) else []
+        return *markers, *goal, *ground, "senses"
     if hover.subject in battle.squad():
         return figure_topics(battle, hover.subject)
     if hover.figure is None:

@@ -4,10 +4,10 @@ import math
 from collections.abc import Iterable
 from fractions import Fraction
 
-from game.language import tr, trc, trn
 from game.ai.errand import PACE
 from game.board.board import Cell
 from game.engine.battle import Battle
+from game.language import tr, trc, trn
 from game.model.components import Health, Intent
 from game.model.events import Cause
 from game.session import narration

@@ -3,9 +3,9 @@
 from fractions import Fraction
 from functools import cached_property
 
-from game.language import tr, trc
 from game.board.board import Cell
 from game.engine.battle import Battle
+from game.language import tr, trc
 from game.model.components import Figure, Health, Intent, Mob
 from game.model.orders import Order, Refused, Steer
 from game.session.preview import Odds
@@ -23,7 +23,9 @@ _POWERS: dict[Power, Option] = {
     "howl": Option(tr("Howl"), None, help=tr("As it charges, it draws every mob in earshot that is not hunting.")),
     "cast": Option(tr("Cast"), None, help=tr("Moves, then casts darkness: whoever is under it may be pinned.")),
     "jump": Option(tr("Jump"), None, help=tr("Jumps over anything, then moves toward its prey.")),
-    "crouch": Option(tr("Crouch"), None, help=tr("Creeps the higher of 2D6. Next round it charges furiously, or jumps.")),
+    "crouch": Option(
+        tr("Crouch"), None, help=tr("Creeps the higher of 2D6. Next round it charges furiously, or jumps.")
+    ),
 }
 _MEANS = {"charge": tr("Charge"), "fight": tr("Fight"), "jump": tr("Jump"), "cast": tr("Cast")}
 
@@ -56,7 +58,12 @@ class Herding(Task):
     def options(self) -> list[Option]:
         battle = self.battle
         return [
-            Option(battle.name(who), battle.get(who, Figure).kind, str(battle.get(who, Health).wounds), tr("Makes them its prey. The number is the harm that they can still take."))
+            Option(
+                battle.name(who),
+                battle.get(who, Figure).kind,
+                str(battle.get(who, Health).wounds),
+                tr("Makes them its prey. The number is the harm that they can still take."),
+            )
             for who in self.preys
         ]
 
@@ -142,7 +149,8 @@ def _dossier(battle: Battle, mob: int, rehearsal: Rehearsal, ends: tuple[Cell, .
     if rehearsal.pins:
         dossier.headline = wording.percent(rehearsal.pins.get(prey, Fraction(0))), tr("to pin"), battle.name(prey)
     lines += [
-        Line(tr("Pins {name}", name=battle.name(who)), wording.percent(chance), PURPLE) for who, chance in rehearsal.pins.items()
+        Line(tr("Pins {name}", name=battle.name(who)), wording.percent(chance), PURPLE)
+        for who, chance in rehearsal.pins.items()
     ]
     lines += [Line(battle.name(other), tr("hears it"), GOLD) for other in rehearsal.drawn]
     lines += [Line(tr("Breaks through on the way."), colour=GOLD)] if rehearsal.broken else []
@@ -183,6 +191,7 @@ def _ending(battle: Battle, prey: int, ends: tuple[Cell, ...]) -> list[Line]:
         Line(tr("Ends from {prey}", prey=battle.name(prey)), wording.inches(gap(ends, target))),
         Line(tr("In cover"), tr("{some} of {all}", some=covered, all=len(ends)), GREEN if covered else DIM),
         Line(
-            tr("In sight and range of {survivors}.", survivors=guns) if guns else tr("No gun bears on it there."), colour=SALMON if guns else GREEN
+            tr("In sight and range of {survivors}.", survivors=guns) if guns else tr("No gun bears on it there."),
+            colour=SALMON if guns else GREEN,
         ),
     ]

@@ -67,7 +67,14 @@ class MasterHud(SeatedHud):
         if task is None:
             return super()._prompts_now()
         label = task.next_one
-        chips = [Chip("next", keys.caption("next"), label, tip=Tip(label, tr("Moves the cursor to the next choice."), topics=TOPICS))]
+        chips = [
+            Chip(
+                "next",
+                keys.caption("next"),
+                label,
+                tip=Tip(label, tr("Moves the cursor to the next choice."), topics=TOPICS),
+            )
+        ]
         if not isinstance(task, Herding):
             chips.append(Chip("undo", keys.caption("undo"), tr("Undo"), tip=_UNDO, enabled=self._session.can_undo))
         advice = (notice, SALMON) if notice else (task.advice, BONE)

@@ -3,8 +3,8 @@
 from collections.abc import Callable
 from functools import partial
 
-from game.language import tr
 from game.engine.battle import Battle
+from game.language import tr
 from game.systems.master.score import Scored
 from game.ui.battle.hud import bar, card
 from game.ui.keys import Keys
@@ -17,8 +17,12 @@ from game.ui.master.tasks import TOPICS, Option, Task
 
 _WIDEST, _NARROWEST = 118, 80
 _DELEGATE = Tip(tr("Leave it to the computer"), tr("The computer makes this one decision."), topics=TOPICS)
-_DELEGATE_ROUND = Tip(tr("Leave the round to the computer"), tr("It makes this decision, and steers every mob this round."), topics=TOPICS)
-_ROLE = Tip(tr("Zombie Master"), tr("Deploys the horde, steers its mobs, and scores for what the squad pays."), topics=TOPICS)
+_DELEGATE_ROUND = Tip(
+    tr("Leave the round to the computer"), tr("It makes this decision, and steers every mob this round."), topics=TOPICS
+)
+_ROLE = Tip(
+    tr("Zombie Master"), tr("Deploys the horde, steers its mobs, and scores for what the squad pays."), topics=TOPICS
+)
 _SCORE = Tip(tr("Score"), tr("What the squad has paid so far. The best Zombie Master wins the match."), topics=TOPICS)
 _BUDGET = Tip(tr("Budget"), tr("What is saved up to buy mobs and bluffs. Only the Master sees it."), topics=TOPICS)
 
@@ -54,12 +58,17 @@ def master_bar(
 ) -> Canvas:
     """When the options do not all fit, those around the chosen one do."""
     canvas = Canvas.panel(width, bar.HEIGHT, scale)
-    fixed = [("delegate", "skill", tr("Computer"), _DELEGATE), ("delegate_round", "clock", tr("All round"), _DELEGATE_ROUND)]
+    fixed = [
+        ("delegate", "skill", tr("Computer"), _DELEGATE),
+        ("delegate_round", "clock", tr("All round"), _DELEGATE_ROUND),
+    ]
     if task.power:
         fixed.insert(
             0, (POWER_KEY, "psychic", task.power.label, Tip(task.power.label, task.power.help, topics=("bosses",)))
         )
-    fixed.append(("end", "end", task.finish, Tip(task.finish, tr("Goes on, with things as they are shown."), topics=TOPICS)))
+    fixed.append(
+        ("end", "end", task.finish, Tip(task.finish, tr("Goes on, with things as they are shown."), topics=TOPICS))
+    )
     fit = min(len(task.options), int((width - 22) / _NARROWEST) - len(fixed))
     first, each = (
         max(0, min(task.chosen - fit // 2, len(task.options) - fit)),

@@ -78,8 +78,13 @@ class VersusScene(SeatedScene):
             tr("Keep saving"): partial(self._give, Done()),
             tr("Computer buys"): partial(self._give, Delegate()),
         }
-        text = tr("The Zombie Master may buy mobs and bluffs. Everyone else: look away until {player} hands back.", player=name)
-        self.app.push(Handover(self.app, tr("Pass to {player}", player=name), text, exits, partial(self._command, "menu")))
+        text = tr(
+            "The Zombie Master may buy mobs and bluffs. Everyone else: look away until {player} hands back.",
+            player=name,
+        )
+        self.app.push(
+            Handover(self.app, tr("Pass to {player}", player=name), text, exits, partial(self._command, "menu"))
+        )
 
     def _conclude(self, order: Order) -> None:
         """The squad must be looking again before the mobs move."""

@@ -2,8 +2,8 @@
 
 from collections.abc import Callable
 
-from game.language import tr
 from game.engine.battle import Battle
+from game.language import tr
 from game.model.seats import Seating
 from game.systems.master.score import score_of, score_sheet
 from game.ui.app import App
@@ -37,7 +37,11 @@ class Scoreboard(Menu):
         best = max(points for _, points in self._scores)
         leaders = [name for name, points in self._scores if points == best]
         if self._to_come:
-            return tr("{player} is the next Zombie Master, on the same mission and seed, with {points} to beat.", player=self._to_come[0], points=best)
+            return tr(
+                "{player} is the next Zombie Master, on the same mission and seed, with {points} to beat.",
+                player=self._to_come[0],
+                points=best,
+            )
         if len(leaders) == 1:
             return tr("{player} wins the match.", player=leaders[0])
         return tr("The match is drawn at {points}.", points=best)
@@ -56,7 +60,10 @@ class Scoreboard(Menu):
         canvas.text(str(self._scores[-1][1]), 460, 416, "stencil", 40, GOLD, "midright")
         canvas.plate((500, 140, 468, 316), plates.WELL)
         canvas.text(tr("As Zombie Master").upper(), 520, 164, "label", 19, DIM, most=428)
-        rows = [*((name, str(points)) for name, points in self._scores), *((name, tr("to come")) for name in self._to_come)]
+        rows = [
+            *((name, str(points)) for name, points in self._scores),
+            *((name, tr("to come")) for name in self._to_come),
+        ]
         for n, (name, figure) in enumerate(rows):
             played = n < len(self._scores)
             canvas.text(name, 520, 198 + 33 * n, "body", 22, BONE if played else DIM, most=320)

@@ -4,11 +4,11 @@ from abc import ABC, abstractmethod
 from functools import cached_property
 from typing import NamedTuple
 
-from game.language import tr, trn
 from game.board.board import Cell, distance
 from game.board.paths import Field
 from game.board.steps import Gait
 from game.engine.battle import Battle
+from game.language import tr, trn
 from game.model.components import Mob
 from game.model.flow import AskDeploy
 from game.model.orders import Deploy, Done, Lay, Order, Refused
@@ -183,7 +183,9 @@ class Buying(Task):
     def advice(self) -> str:
         if all(option.refusal for option in self.options):
             return tr("The budget is spent.")
-        return tr("Lay {choice} face down inside the purple line, or save for later.", choice=self.options[self.chosen].label)
+        return tr(
+            "Lay {choice} face down inside the purple line, or save for later.", choice=self.options[self.chosen].label
+        )
 
     @cached_property
     def spots(self) -> list[Cell]:
@@ -207,7 +209,9 @@ class Buying(Task):
             self.options[self.chosen],
             self._snapped(cell),
         )
-        dossier = Dossier(option.label, "  ·  ".join((tr("Face down"), tr("costs {price}", price=option.note))), PURPLE, kind)
+        dossier = Dossier(
+            option.label, "  ·  ".join((tr("Face down"), tr("costs {price}", price=option.note))), PURPLE, kind
+        )
         try:
             director.vet(battle, spot, kind)
         except Refused as refused:

@@ -1,8 +1,8 @@
 """The active survivor's card."""
 
-from game.language import tr, trc
 from game.codex.figures import weapon_topic
 from game.engine.battle import Battle
+from game.language import tr, trc
 from game.model.components import Sheet, Turn
 from game.systems.actions.chores import revives_left
 from game.systems.volleys import in_hand

@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 from fractions import Fraction
 
-from game.language import tr, trn
 from game.engine.battle import Battle
+from game.language import tr, trn
 from game.model import orders
 from game.model.components import Health, Mob
 from game.session.preview import Odds, Preview, Spread
@@ -80,10 +80,16 @@ def add_notice(battle: Battle, dossier: Dossier, hover: Hover) -> None:
     drawn = hover.preview.hearers if hover.preview else []
     standing_there = hover.subject is None and hover.refusal is not None
     if hover.turned_over:
-        text = trn("Turns over {n} marker. A mob there may notice you.", "Turns over {n} markers. A mob there may notice you.", len(hover.turned_over))
+        text = trn(
+            "Turns over {n} marker. A mob there may notice you.",
+            "Turns over {n} markers. A mob there may notice you.",
+            len(hover.turned_over),
+        )
         dossier.lines.append(Line(text, colour=PURPLE))
     if hover.alerts or drawn:
-        dossier.lines.append(Line(tr("Would notice there") if standing_there else tr("Will notice"), "", RED, heading=True))
+        dossier.lines.append(
+            Line(tr("Would notice there") if standing_there else tr("Will notice"), "", RED, heading=True)
+        )
     elif hover.orders and not isinstance(hover.orders[0], orders.Hold) and not hover.turned_over:
         hunted = any(battle.get(mob, Mob).state == "hunting" for mob in battle.mobs())
         text = tr("No other mob will notice") if hunted else tr("No mob will notice")
@@ -112,7 +118,9 @@ def add_prospects(battle: Battle, outlook: Outlook, dossier: Dossier, hover: Hov
         dossier.lines.append(Line(tr("Can reach here this round"), "", RED, heading=True))
         dossier.lines.append(Line(", ".join(map(battle.name, reaching)), colour=SALMON))
     if hover.orders or hover.refusal:
-        dossier.lines.append(Line(tr("Shots from here") if hover.shots else tr("No shot from here"), "", DIM, heading=True))
+        dossier.lines.append(
+            Line(tr("Shots from here") if hover.shots else tr("No shot from here"), "", DIM, heading=True)
+        )
     for shot in hover.shots:
         odds = tr("in range") if shot.kill is None else tr("{chance} to kill", chance=wording.percent(shot.kill))
         odds = tr("{chance} to hurt", chance=wording.percent(shot.hurt)) if shot.hurt and not shot.kill else odds

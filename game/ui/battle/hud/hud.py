@@ -12,19 +12,18 @@ from game.systems.objectives import beacon_of, goal_of, may_leave
 from game.ui.app import App
 from game.ui.battle.desk import Desk
 from game.ui.battle.hud import bar, card, minimap, objective, prompts, readout, ribbon, tray
-from game.ui.battle.hud.dossier import Dossier
-from game.ui.battle.hud.layout import GAP, MARGIN, Layout
-from game.ui.battle.hud.subjects import dossier_of
+from game.ui.battle.hud.explainer import Explainer
+from game.ui.battle.hud.layout import MARGIN
 from game.ui.battle.pilot import Pilot
 from game.ui.battle.playback import Playback
 from game.ui.battle.spectacle import BANNER_SECONDS, Spectacle
-from game.ui.battle.topics import figure_topics, hover_topics, mission_topics
+from game.ui.battle.topics import figure_topics, mission_topics
 from game.ui.battle.view import View
 from game.ui.camera import Camera
 from game.ui.kit.theme import BONE
 
 
-class Hud(Layout):
+class Hud(Explainer):
     def __init__(
         self,
         app: App,
@@ -37,12 +36,10 @@ class Hud(Layout):
         command: Callable[[str | int], None],
         find: Callable[[int], None],
     ) -> None:
-        super().__init__(app)
-        self._session, self._battle, self._view = session, session.battle, view
-        self._playback, self._spectacle, self._desk, self._pilot = playback, spectacle, desk, pilot
+        super().__init__(app, session.battle, desk, pilot)
+        self._session, self._view, self._playback, self._spectacle = session, view, playback, spectacle
         self._command, self._find = command, find
         self.log_back = 0
-        self.pointer: tuple[int, int] | None = None
         self._survivor = self._battle.flow.active or self._battle.squad()[0]
         self._turn = self._battle.get(self._survivor, Turn)
         self._state: object = None
@@ -66,14 +63,8 @@ class Hud(Layout):
     def minimap(self) -> pygame.Rect:
         return minimap.window_of(self._battle.board, self._app.scale, self.panels["minimap"].rect.topleft)
 
-    def topics(self) -> tuple[str, ...]:
-        """The codex's pages on what is pointed at; failing that, on the survivor whose card is shown."""
-        battle, spot = self._battle, self.spot_at(self.pointer)
-        if spot and spot.tip and spot.tip.topics:
-            return spot.tip.topics
-        if "readout" in self.panels and self._desk.hover:
-            return hover_topics(battle, self._desk.hover)
-        return *figure_topics(battle, self._survivor), "card", "actions", *mission_topics(battle)
+    def _idle_topics(self) -> tuple[str, ...]:
+        return *figure_topics(self._battle, self._survivor), "card", "actions", *super()._idle_topics()
 
     def scroll_log(self, lines: int) -> None:
         self.log_back = max(0, min(self.log_back + lines, len(self._playback.log) - 2))
@@ -111,20 +102,6 @@ class Hud(Layout):
         # The battle may be a round ahead of the screen, and the card must not give that away.
         if self._playback.caught_up and (active := self._battle.flow.active):
             self._survivor, self._turn = active, self._battle.get(active, Turn)
-
-    def update(self, current: bool) -> None:
-        """The panels that follow the pointer, which never wait."""
-        self.update_readout(current)
-        spot, scale = self.spot_at(self.pointer), self._app.scale
-        if spot and (tip := spot.tip) and not (tip.warning and tip.warning in self._pilot.notice):
-            above = spot.rect.centery > self._app.screen.height / 2
-            y = (spot.rect.top / scale - 14) if above else (spot.rect.bottom / scale + 34)
-            place = {"midbottom" if above else "midtop": (spot.rect.centerx / scale, y)}
-            self._keep(
-                "tip", (tip, spot.rect), lambda: readout.tip_panel(tip, scale, self._app.keys.caption("codex")), **place
-            )
-        else:
-            self.panels.pop("tip", None)
 
     def _update_objective(self) -> None:
         if "objective" in self.panels and not self._playback.caught_up:
@@ -218,32 +195,18 @@ class Hud(Layout):
         )
         if advice:
             bottom -= self.panels["chips"].canvas.height + 8
-            self._keep("advice", (advice, bottom), lambda: bar.advice_panel(*advice, room, scale), midbottom=(width / 2, bottom))
+            self._keep(
+                "advice",
+                (advice, bottom),
+                lambda: bar.advice_panel(*advice, room, scale),
+                midbottom=(width / 2, bottom),
+            )
         else:
             self.panels.pop("advice", None)
 
     def _prompts_now(self) -> tuple[tuple[bar.Chip, ...], tuple[str, str] | None]:
         facts = self._session, self._desk, self._pilot, self._app.keys
         return prompts.chips_of(*facts, self._app.settings), prompts.advice_of(*facts)
-
-    def update_readout(self, current: bool) -> None:
-        hover, outlook = self._desk.hover, self._desk.outlook
-        if hover is None or not current:
-            self.panels.pop("readout", None)
-        else:
-            self._keep_readout(
-                (hover, outlook, bool(outlook.pending)), lambda: dossier_of(self._battle, outlook, hover)
-            )
-
-    def _keep_readout(self, shows: object, dossier: Callable[[], Dossier]) -> None:
-        (width, height), top = self._size, MARGIN + minimap.HEIGHT + GAP
-        room = height - top - tray.HEIGHT - MARGIN - GAP
-        self._keep(
-            "readout",
-            shows,
-            lambda: readout.readout_panel(dossier(), room, self._app.scale, self._app.keys.caption("codex")),
-            topright=(width - MARGIN, top),
-        )
 
     def draw(self, screen: pygame.Surface, camera: Camera) -> None:
         scale, spectacle = self._app.scale, self._spectacle

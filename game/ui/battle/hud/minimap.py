@@ -5,9 +5,9 @@ from functools import lru_cache
 import numpy as np
 import pygame
 
-from game.language import tr
 from game.board.board import Board, Cell
 from game.board.grids import grids_of
+from game.language import tr
 from game.systems.master.schedule import LAST_OF_THEM
 from game.ui.battle import wording
 from game.ui.battle.markers import LOOKS

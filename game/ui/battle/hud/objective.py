@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator
 
-from game.language import tr, trn
 from game.content.schema import Mission
 from game.engine.battle import Battle
+from game.language import tr, trn
 from game.model.components import Contact
 from game.systems.master.director import mobs_face_down
 from game.systems.objectives import beacon_of, needed_out, salvage_left

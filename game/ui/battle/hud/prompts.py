@@ -1,7 +1,7 @@
 """What the rows above the action bar offer and advise, at each point of a turn."""
 
-from game.language import tr, trc
 from game.codex.figures import weapon_topic
+from game.language import tr, trc
 from game.model.components import Sheet, Turn
 from game.session.session import Session
 from game.storage.settings import Settings
@@ -14,7 +14,9 @@ from game.ui.kit.canvas import Tip
 from game.ui.kit.theme import BONE, CYAN, GOLD, GREEN, SALMON
 from game.ui.menus.options import SPEEDS
 
-_MARCH = Tip(tr("Squad march"), tr("Walks everyone toward a place, halting before anyone would be noticed."), topics=("march",))
+_MARCH = Tip(
+    tr("Squad march"), tr("Walks everyone toward a place, halting before anyone would be noticed."), topics=("march",)
+)
 _WAIT = Tip(
     tr("Wait until contact"),
     tr("Everyone stands on overwatch, round after round, until a mob comes for them."),
@@ -25,7 +27,12 @@ _MOBILE = Tip(
     tr("Shoot without any bonus for standing still, so as to be free to move afterwards."),
     topics=("action.shoot",),
 )
-_ASKS = {"shoot": tr("Choose a target"), "melee": tr("Choose a mob"), "use": tr("Choose what to use"), "hold": tr("Choose when to act")}
+_ASKS = {
+    "shoot": tr("Choose a target"),
+    "melee": tr("Choose a mob"),
+    "use": tr("Choose what to use"),
+    "hold": tr("Choose when to act"),
+}
 _STAY = Tip(tr("Stay"), tr("Ends the turn without leaving."), topics=("objectives",))
 _PAUSE = Tip(tr("Pause"), tr("Stops the bots between two decisions, or lets them play on."), topics=("seats",))
 _STEP = Tip(tr("Step"), tr("Pauses, and lets the bot make one more decision."), topics=("seats",))
@@ -41,7 +48,12 @@ def chips_of(session: Session, desk: Desk, pilot: Pilot, keys: Keys, settings: S
     battle, active, on = session.battle, session.battle.flow.active, pilot.listening
     chips, playing = [], not pilot.chairs.squad_is_bots
     if playing:
-        undo = Tip(tr("Undo"), tr("Takes back an order that rolled no die and stirred no mob."), "" if session.can_undo else session.no_undo, ("actions",))
+        undo = Tip(
+            tr("Undo"),
+            tr("Takes back an order that rolled no die and stirred no mob."),
+            "" if session.can_undo else session.no_undo,
+            ("actions",),
+        )
         marching = desk.mode == "march" or bool(pilot.destination)
         chips += [
             Chip("march", keys.caption("march"), tr("Squad march"), marching, _MARCH, on),
@@ -61,16 +73,16 @@ def chips_of(session: Session, desk: Desk, pilot: Pilot, keys: Keys, settings: S
     if on and active and battle.value(active, "plants") and not battle.get(active, Turn).moved:
         chips.append(Chip("mobile", keys.caption("mobile"), tr("Stay mobile"), desk.mobile, _MOBILE))
     if on and active and may_leave(battle, active):
-        chips.append(
-            Chip(
-                "stay",
-                keys.caption("stay"),
-                tr("Stay"),
-tip=_STAY            )
-        )
+        chips.append(Chip("stay", keys.caption("stay"), tr("Stay"), tip=_STAY))
     if pilot.chairs.all_bots:
         chips += [
-            Chip("end", keys.caption("end"), trc("playback", "Play") if pilot.paused else tr("Pause"), pilot.paused, _PAUSE),
+            Chip(
+                "end",
+                keys.caption("end"),
+                trc("playback", "Play") if pilot.paused else tr("Pause"),
+                pilot.paused,
+                _PAUSE,
+            ),
             Chip("step", keys.caption("step"), tr("Step"), tip=_STEP),
             Chip("seat", keys.caption("seat"), tr("Take over"), tip=_TAKE_OVER),
         ]
@@ -79,7 +91,11 @@ tip=_STAY            )
 
 def usual_chips(keys: Keys, settings: Settings) -> tuple[Chip, ...]:
     speed = Chip("speed", keys.caption("speed"), tr("Speed {speed}", speed=SPEEDS[settings.speed]), tip=SPEED)
-    return speed, Chip("help", keys.caption("help"), tr("Help"), tip=_HELP), Chip("menu", tr("ESC"), tr("Menu"), tip=_MENU)
+    return (
+        speed,
+        Chip("help", keys.caption("help"), tr("Help"), tip=_HELP),
+        Chip("menu", tr("ESC"), tr("Menu"), tip=_MENU),
+    )
 
 
 def advice_of(session: Session, desk: Desk, pilot: Pilot, keys: Keys) -> tuple[str, str] | None:
@@ -101,7 +117,12 @@ def advice_of(session: Session, desk: Desk, pilot: Pilot, keys: Keys) -> tuple[s
         return tr("Click where the squad should go, on the board or the minimap. Esc cancels."), CYAN
     if may_leave(battle, active):
         return (
-            tr("{end_key} gets {name} out. {stay_key} stays to cover the rest.", end_key=keys.caption("end"), name=battle.name(active), stay_key=keys.caption("stay")),
+            tr(
+                "{end_key} gets {name} out. {stay_key} stays to cover the rest.",
+                end_key=keys.caption("end"),
+                name=battle.name(active),
+                stay_key=keys.caption("stay"),
+            ),
             GREEN,
         )
     if pilot.ending_in is not None and session.can_undo:
@@ -121,4 +142,6 @@ def _how_to_aim(action: str, desk: Desk, keys: Keys) -> str:
             action=action,
             **named,
         )
-    return tr("{task}: click, or {next_key} and {confirm_key}. Esc cancels.", task=_ASKS.get(desk.mode, action), **named)
+    return tr(
+        "{task}: click, or {next_key} and {confirm_key}. Esc cancels.", task=_ASKS.get(desk.mode, action), **named
+    )

@@ -4,8 +4,8 @@ from collections.abc import Callable
 from functools import partial
 from typing import NamedTuple
 
-from game.language import tr
 from game.engine.battle import Battle
+from game.language import tr
 from game.ui.battle import wording
 from game.ui.battle.view import Piece, View
 from game.ui.kit import icons, plates
@@ -74,7 +74,8 @@ def ribbon_panel(
     canvas.text(tr("Round").upper(), 44, 17, "label", 16, DIM, "center", _CLOCK - 8)
     canvas.text(str(number), 44, 50, "stencil", 40, BONE, "center")
     canvas.spot(
-        (0, 0, _CLOCK - 2, HEIGHT), tip=Tip(tr("Round"), tr("Everyone acts once, from left to right."), topics=("round",))
+        (0, 0, _CLOCK - 2, HEIGHT),
+        tip=Tip(tr("Round"), tr("Everyone acts once, from left to right."), topics=("round",)),
     )
     x: float = _CLOCK
     if first:

@@ -1,9 +1,9 @@
 """Describes the cell, survivor, mob or tank under the cursor."""
 
-from game.language import tr, trc
 from game.board.board import Cell, Terrain, distance
 from game.board.ground import SHIELDS
 from game.engine.battle import Battle
+from game.language import tr, trc
 from game.model import orders
 from game.model.components import Figure, Health, Intent, Mob, Sheet
 from game.systems.noticing import dozing, prey_of
@@ -23,7 +23,10 @@ _TERRAIN = {
     Terrain.RUBBLE: (tr("Rubble"), tr("Costs double to enter.")),
     Terrain.BARRICADE: (tr("Barricade"), tr("Costs double to enter.")),
     Terrain.WINDOW: (tr("Window"), tr("Blocks movement but not sight. Gives cover to whoever is beside it.")),
-    Terrain.DOOR: (tr("Shut door"), tr("Walk in to open it. Shut, it blocks sight, and a mob needs an action to break it.")),
+    Terrain.DOOR: (
+        tr("Shut door"),
+        tr("Walk in to open it. Shut, it blocks sight, and a mob needs an action to break it."),
+    ),
     Terrain.GATE: (tr("Shut gate"), tr("Stand beside it and Use to force it. A mob needs a whole turn to break it.")),
     Terrain.LADDER: (tr("Ladder"), ""),
 }
@@ -148,9 +151,7 @@ def _survivor(battle: Battle, survivor: int) -> Dossier:
 def _mob(battle: Battle, outlook: Outlook, hover: Hover, mob: int, brief: bool) -> Dossier:
     state, figure = battle.get(mob, Mob), hover.figure or 0
     mood = wording.AT_REST if dozing(battle, mob) else wording.STATES[state.state]
-    subtitle = "  ·  ".join(
-        filter(None, (f"×{len(state.figures)}", mood, _span(battle, hover.cell)))
-    )
+    subtitle = "  ·  ".join(filter(None, (f"×{len(state.figures)}", mood, _span(battle, hover.cell))))
     dossier = Dossier(battle.name(mob), subtitle, wording.side_colour(battle, mob), state.kind)
     # An attack's odds are for the whole mob, so they must not stand under its boss's name.
     if (title := battle.get(figure, Figure).title) and not (brief and len(state.figures) > 1):
@@ -169,7 +170,11 @@ def _mob(battle: Battle, outlook: Outlook, hover: Hover, mob: int, brief: bool) 
     elif prey := prey_of(battle, mob):
         dossier.lines.append(Line(tr("Hunts {prey}. It does not act again this round.", prey=battle.name(prey))))
     elif not dozing(battle, mob):
-        doing = tr("Heads for the marked spot.") if state.state == "searching" else tr('Drifts 2D6" at random, or stays put.')
+        doing = (
+            tr("Heads for the marked spot.")
+            if state.state == "searching"
+            else tr('Drifts 2D6" at random, or stays put.')
+        )
         dossier.lines.append(Line(doing))
     if battle.flow.active and not dozing(battle, mob):
         dossier.lines.append(Line(tr("Hatched: what it sees. Dashed: what it senses."), colour=SALMON))

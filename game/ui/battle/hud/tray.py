@@ -7,8 +7,8 @@ from typing import NamedTuple
 
 import pygame
 
-from game.language import tr
 from game.dice.dice import Throw
+from game.language import tr
 from game.session.luck import DEFENCES
 from game.session.narration import Words
 from game.ui.battle.dice_tray import Tray

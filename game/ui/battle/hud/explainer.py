@@ -1,0 +1,79 @@
+"""The panels that explain what is pointed at: the readout and the tooltip, and their pages in the codex."""
+
+from collections.abc import Callable
+from functools import partial
+
+import pygame
+
+from game.engine.battle import Battle
+from game.ui.app import App
+from game.ui.battle.desk import Desk
+from game.ui.battle.hud import minimap, readout, tray
+from game.ui.battle.hud.dossier import Dossier
+from game.ui.battle.hud.layout import GAP, MARGIN, Layout
+from game.ui.battle.hud.subjects import dossier_of
+from game.ui.battle.pilot import Pilot
+from game.ui.battle.topics import hover_topics, mission_topics
+from game.ui.kit.canvas import Spot, Tip
+
+
+class Explainer(Layout):
+    def __init__(self, app: App, battle: Battle, desk: Desk, pilot: Pilot) -> None:
+        super().__init__(app)
+        self._battle, self._desk, self._pilot = battle, desk, pilot
+        self.pointer: tuple[int, int] | None = None
+        self.board_tips: list[tuple[pygame.Rect, Tip]] = []  # the uppermost first
+
+    def topics(self) -> tuple[str, ...]:
+        """The codex's pages on what is pointed at."""
+        if (spot := self._pointed_at()) and spot.tip and spot.tip.topics:
+            return spot.tip.topics
+        if "readout" in self.panels and self._desk.hover:
+            return hover_topics(self._battle, self._desk.hover)
+        return self._idle_topics()
+
+    def _idle_topics(self) -> tuple[str, ...]:
+        return mission_topics(self._battle)
+
+    def _pointed_at(self) -> Spot | None:
+        if (pixel := self.pointer) is None or self.covers(pixel):
+            return self.spot_at(pixel)
+        return next((Spot(rect, tip=tip) for rect, tip in self.board_tips if rect.collidepoint(pixel)), None)
+
+    def _explains(self, spot: Spot) -> bool:
+        """A tooltip neither repeats the notice, nor hides the readout of a march that is aimed on the minimap."""
+        warning = spot.tip and spot.tip.warning
+        aiming = self._desk.mode == "march" and self.panels["minimap"].rect.contains(spot.rect)
+        return not aiming and not (warning and warning in self._pilot.notice)
+
+    def update(self, current: bool) -> None:
+        """These panels follow the pointer, and never wait."""
+        self.update_readout(current)
+        spot, scale = self._pointed_at(), self._app.scale
+        if spot and spot.tip and self._explains(spot):
+            above = spot.rect.centery > self._app.screen.height / 2
+            y = (spot.rect.top / scale - 14) if above else (spot.rect.bottom / scale + 34)
+            place = {"midbottom" if above else "midtop": (spot.rect.centerx / scale, y)}
+            build = partial(readout.tip_panel, spot.tip, scale, self._app.keys.caption("codex"))
+            self._keep("tip", (spot.tip, spot.rect), build, **place)
+        else:
+            self.panels.pop("tip", None)
+
+    def update_readout(self, current: bool) -> None:
+        hover, outlook = self._desk.hover, self._desk.outlook
+        if hover is None or not current:
+            self.panels.pop("readout", None)
+        else:
+            self._keep_readout(
+                (hover, outlook, bool(outlook.pending)), lambda: dossier_of(self._battle, outlook, hover)
+            )
+
+    def _keep_readout(self, shows: object, dossier: Callable[[], Dossier]) -> None:
+        (width, height), top = self._size, MARGIN + minimap.HEIGHT + GAP
+        room = height - top - tray.HEIGHT - MARGIN - GAP
+        self._keep(
+            "readout",
+            shows,
+            lambda: readout.readout_panel(dossier(), room, self._app.scale, self._app.keys.caption("codex")),
+            topright=(width - MARGIN, top),
+        )
