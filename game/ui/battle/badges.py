@@ -7,7 +7,7 @@ from functools import lru_cache
 import pygame
 
 from game.engine.battle import Battle
-from game.language import tr, trc
+from game.language import tr
 from game.model.components import Health
 from game.ui.battle import strokes, wording
 from game.ui.battle.view import Piece, View
@@ -97,7 +97,7 @@ class Badges:
                 yield _badge("bleeding", size, RED), tip
                 yield _number(str(health.dies - self._view.round + 1), size, RED), tip
         if (floor := self._floors.get(figure)) and figure not in self._carriers:
-            yield _number(trc("floor", "F{n}", n=floor), size, CYAN), _FLOOR
+            yield _floor(floor, size), _FLOOR
 
 
 def _has_bar(piece: Piece) -> bool:
@@ -124,6 +124,17 @@ def _badge(name: str, size: int, colour: str) -> pygame.Surface:
 def _number(text: str, size: int, colour: str) -> pygame.Surface:
     mark = pygame.Surface((size, size), pygame.SRCALPHA)
     pygame.draw.aacircle(mark, INK, (size / 2, size / 2), size / 2 - 1)
-    digits = lettering(text, "label", math.ceil(size * 0.7), colour, size)
+    digits = lettering(text, "label", math.ceil(size * 0.7), colour)
     mark.blit(digits, digits.get_rect(center=(size / 2, size / 2 - 1)))
+    return mark
+
+
+@lru_cache(maxsize=16)
+def _floor(number: int, size: int) -> pygame.Surface:
+    """An upward chevron beside the number."""
+    mark = _number("", size, CYAN).copy()
+    chevron = [(x * size, y * size) for x, y in ((0.1, 0.6), (0.3, 0.3), (0.5, 0.6), (0.4, 0.66), (0.3, 0.5), (0.2, 0.66))]
+    pygame.draw.polygon(mark, CYAN, chevron)
+    digit = lettering(str(number), "label", math.ceil(size * 0.7), CYAN)
+    mark.blit(digit, digit.get_rect(center=(size * 0.67, size / 2 - 1)))
     return mark

@@ -40,7 +40,7 @@ class Tray(NamedTuple):
     throws: tuple[Throw, ...] = ()
     verdict: str = ""
     undead: bool = False
-    names: tuple[tuple[str, str], ...] = ()  # each roll's label, and its caption
+    names: tuple[tuple[str, str], ...] = ()  # each roll's label or skill, and its caption
 
 
 class DiceTray:
@@ -53,8 +53,8 @@ class DiceTray:
         if isinstance(event, events.RoundBegan):
             self._kept.clear()
         if tray := self._tray_for(event):
-            labels = dict.fromkeys(throw.label for throw in tray.throws)
-            tray = tray._replace(names=tuple((each, self._caption(each)) for each in labels))
+            labels = {throw.label for throw in tray.throws} | {t.against.word for t in tray.throws if t.against}
+            tray = tray._replace(names=tuple((each, self._caption(each)) for each in sorted(labels)))
             self.shown, self.age = tray, 0.0
             if isinstance(event, events.Rolled) and event.quiet and not tray.undead:
                 self._kept.setdefault(event.who, tray)

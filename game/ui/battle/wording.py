@@ -90,6 +90,11 @@ def may_be_steered(battle: Battle, omen: Omen) -> bool:
 def omen_words(battle: Battle, omen: Omen) -> str:
     plan = omen.plan
     prey = battle.name(plan.prey) if plan.prey else ""
+    left = battle.numbers.movement.pile_rounds - omen.piled
+    if plan.deed == "pull" and omen.piled and left > 0:
+        return trn(
+            "pulls down {prey}, or climbs in {n} round", "pulls down {prey}, or climbs in {n} rounds", left, prey=prey
+        )
     if plan.deed != "react":
         deeds = {
             "charge": tr("charges {prey}", prey=prey),
@@ -104,7 +109,6 @@ def omen_words(battle: Battle, omen: Omen) -> str:
         }
         return deeds.get(plan.deed, tr("is still climbing out"))
     if omen.piled:
-        left = battle.numbers.movement.pile_rounds - omen.piled
         if left <= 0:
             return tr("climbs to {prey}", prey=prey)
         return trn(

@@ -1,6 +1,6 @@
 """The dice tray and the log."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from functools import lru_cache
 from itertools import product
 from typing import NamedTuple
@@ -78,17 +78,17 @@ def _lay_out(tray: Tray, width: float) -> tuple[list[Resting], list[tuple[float,
         )
         more = f" (+{len(throws) - len(shown)})" if len(throws) > len(shown) else ""
         caption = f"{names[label]}{need}{more}".upper(), BONE
-        captions.append((centre, span * squeeze, *(_summed(throws, span * squeeze) or caption)))
+        captions.append((centre, span * squeeze, *(_summed(throws, names, span * squeeze) or caption)))
         x += span * squeeze
     return dice, captions
 
 
-def _summed(throws: Sequence[Throw], room: float) -> tuple[str, str] | None:
+def _summed(throws: Sequence[Throw], names: Mapping[str, str], room: float) -> tuple[str, str] | None:
     if (against := throws[0].against) is None:
         return None
     total = sum(throw.face for throw in throws if not throw.dropped)
     passed = total + against.bonus >= against.target
-    word, bonus = against.word.upper() * (room >= _WORDY), f"{against.bonus:+}" if against.bonus else ""
+    word, bonus = names[against.word].upper() * (room >= _WORDY), f"{against.bonus:+}" if against.bonus else ""
     return f"{word} {total}{bonus} {'≥' if passed else '<'} {against.target}".strip(), GREEN if passed else SALMON
 
 
