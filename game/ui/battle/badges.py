@@ -133,7 +133,9 @@ def _number(text: str, size: int, colour: str) -> pygame.Surface:
 def _floor(number: int, size: int) -> pygame.Surface:
     """An upward chevron beside the number."""
     mark = _number("", size, CYAN).copy()
-    chevron = [(x * size, y * size) for x, y in ((0.1, 0.6), (0.3, 0.3), (0.5, 0.6), (0.4, 0.66), (0.3, 0.5), (0.2, 0.66))]
+    chevron = [
+        (x * size, y * size) for x, y in ((0.1, 0.6), (0.3, 0.3), (0.5, 0.6), (0.4, 0.66), (0.3, 0.5), (0.2, 0.66))
+    ]
     pygame.draw.polygon(mark, CYAN, chevron)
     digit = lettering(str(number), "label", math.ceil(size * 0.7), CYAN)
     mark.blit(digit, digit.get_rect(center=(size * 0.67, size / 2 - 1)))

@@ -17,7 +17,7 @@ from game.systems.actions.fighting import charge_of, may_charge, may_fight
 from game.systems.actions.moving import may_break_away, may_walk
 from game.systems.actions.plan import need_actions
 from game.systems.actions.stances import later_places
-from game.systems.actions.using import abilities_of, ability_for, offers_of, uses_at_hand
+from game.systems.actions.using import abilities_of, ability_for, offers_of, uses_at_hand, way_of
 from game.systems.contact import foes_beside, gap
 from game.systems.gear import charges
 from game.systems.melee import foes_in_reach
@@ -126,7 +126,7 @@ def _offered(battle: Battle, me: int, use: orders.Use) -> Choice:
         label = wording.bearing(here, use.to) if distance(here, use.to) < 2 else wording.inches(distance(here, use.to))
     else:
         label = tr("Confirm")
-    return Choice(f"{battle.ruleset.words[use.how]}: {label}" if use.how else label, use, use.to or cell)
+    return Choice(f"{way_of(battle, use)}: {label}" if use.how else label, use, use.to or cell)
 
 
 def _ability_action(session: Session, me: int, number: int, what: str) -> Action:
@@ -153,7 +153,7 @@ def _ability_action(session: Session, me: int, number: int, what: str) -> Action
 def _use_label(battle: Battle, use: orders.Use) -> str:
     assert use.to is not None
     if use.what == "take":
-        return tr("Take it ({way})", way=battle.ruleset.words[use.how]) if use.how else tr("Take it")
+        return tr("Take it ({way})", way=way_of(battle, use)) if use.how else tr("Take it")
     if use.what in ("force", "shut"):
         side = wording.bearing(battle.cell(battle.flow.active or 0), use.to)
         return tr("Force {side} gate", side=side) if use.what == "force" else tr("Shut {side} door", side=side)

@@ -18,6 +18,7 @@ class Playback:
         self._queue: deque[tuple[events.Event, float]] = deque()
         self._wait = 0.0
         self.log: deque[list[Words]] = deque(maxlen=LOG_LINES)
+        self._stirs: dict[int, list[Words] | None] = {}  # each mob that has stirred, and its line after the first
         self.played = 0  # changes whenever the view may have
 
     @property
@@ -37,7 +38,7 @@ class Playback:
     def recount(self, batch: list[events.Event]) -> None:
         """Puts events in the log and the tray that the view already shows."""
         for event in batch:
-            self.log.extend(narrate(self._battle, event))
+            self._tell(event)
             self._spectacle.dice.show(event)
 
     def note(self, text: str) -> None:
@@ -63,5 +64,20 @@ class Playback:
         self._spectacle.before(event, seconds)
         self._view.apply(self._battle, event)
         self._spectacle.after(event, seconds)
-        self.log.extend(narrate(self._battle, event))
+        self._tell(event)
         self.played += 1
+
+    def _tell(self, event: events.Event) -> None:
+        """A mob may find and lose the trail many times in a round. The log keeps its first change and its latest."""
+        lines = narrate(self._battle, event)
+        if isinstance(event, events.RoundBegan):
+            self._stirs.clear()
+        elif isinstance(event, events.MobStirred):
+            if outdated := self._stirs.get(event.mob):
+                self.log = deque((line for line in self.log if line is not outdated), LOG_LINES)
+            self._stirs[event.mob] = lines[0] if event.mob in self._stirs else None
+        self.log.extend(lines)
+
+    def forget(self) -> None:
+        self.log.clear()
+        self._stirs.clear()

@@ -91,7 +91,7 @@ class BattleScene(Scene):
     def sweep(self) -> None:
         """Clears all that past events have left on the screen, before it is set to another moment."""
         self.playback.skip()
-        self.playback.log.clear()
+        self.playback.forget()
         self._table.sweep()
         self.spectacle.effects.clear()
         self.spectacle.callouts.shown.clear()
