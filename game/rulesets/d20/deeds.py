@@ -18,11 +18,10 @@ from game.rulesets.d20.sheets import BEST, Check, signed
 from game.rulesets.d20.spirits import WINDED, shift_morale
 from game.systems.actions.aiming import mobs_within
 from game.systems.actions.attacking import aim_at, plan_volley, weapon_for
-from game.systems.actions.chores import at_hand, revives_left, use_kit
+from game.systems.actions.chores import at_hand, plan_rousing, revives_left, use_kit
 from game.systems.actions.fighting import plan_fight
 from game.systems.actions.moving import may_walk
 from game.systems.actions.plan import Plan, mob_named, need_actions
-from game.systems.actions.stances import Attempt
 from game.systems.contact import beside, foes_beside
 from game.systems.harm import PINNED, heal
 from game.systems.melee import Fighter
@@ -153,16 +152,8 @@ def _patients(battle: Battle, survivor: int) -> list[Cell]:
 
 
 def _first_aid(battle: Battle, survivor: int, cell: Cell) -> Plan:
-    test, patient = Attempt(battle, survivor, "stabilise"), battle.occupant[cell]
-
-    def perform() -> None:
-        passed, name = test.roll(), battle.name(patient)
-        verdict = tr("{name} comes round", name=name) if passed else tr("{name} does not stir", name=name)
-        battle.show_roll(survivor, tr("First aid"), verdict, passed)
-        if passed:
-            heal(battle, patient)
-
-    return Plan(perform, exposure=Exposure(patient, (cell,)), chance=test.chance, says=tr("to bring them round"))
+    patient = battle.occupant[cell]
+    return plan_rousing(battle, survivor, patient, tr("First aid"), lambda: heal(battle, patient))
 
 
 def _tend(battle: Battle, survivor: int, cell: Cell) -> Plan:

@@ -69,17 +69,11 @@ def _plan_tend(battle: Battle, healer: int, cell: Cell) -> Plan:
     left = battle.get(patient, Health).wounds
     points = 1 if WOUNDED in battle.traits(patient) else int(battle.value(healer, "tends"))
     points = min(points, battle.get(patient, Sheet).wounds - left)
-
-    def perform() -> None:
-        passed = attempt.roll()
-        healed = tr("{name} +{points} HP", name=battle.name(patient), points=points)
-        battle.show_roll(healer, tr("Healer"), healed if passed else tr("no better"), passed)
-        if passed:
-            heal(battle, patient, points)
-
+    healed = tr("{name} +{points} HP", name=battle.name(patient), points=points)
+    plan = attempt.plan(tr("Healer"), healed, tr("no better"), lambda: heal(battle, patient, points))
     worth = float(attempt.chance) * points * (2.5 if left == 0 else 0.5 if left < 3 else 0.1 * (points > 1))
     says = tr("to heal {points} HP", points=points)
-    return Plan(perform, 1, Exposure(patient, (cell,)), None, attempt.chance, says=says, worth=worth)
+    return plan._replace(exposure=Exposure(patient, (cell,)), says=says, worth=worth)
 
 
 ABILITIES: dict[str, Ability[Plan]] = {

@@ -7,12 +7,10 @@ from game.language import tr, trc
 from game.model.components import Health, Mob
 from game.rulesets.tiny.characters import WOUNDED, Book, Characters
 from game.rulesets.tiny.reckoning import save_of
-from game.systems.actions.chores import at_hand
+from game.systems.actions.chores import at_hand, plan_rousing
 from game.systems.actions.plan import Plan
-from game.systems.actions.stances import Attempt
 from game.systems.contact import beside
 from game.systems.harm import heal, kill
-from game.systems.noticing import Exposure
 
 GOING_DOWN = Setting(
     "going_down",
@@ -117,20 +115,15 @@ def _failing(battle: Battle, helper: int) -> list[Cell]:
 
 
 def _plan_stabilise(battle: Battle, helper: int, cell: Cell) -> Plan:
-    attempt, patient = Attempt(battle, helper, "stabilise"), battle.occupant[cell]
+    patient = battle.occupant[cell]
 
-    def perform() -> None:
-        passed, name = attempt.roll(), battle.name(patient)
-        verdict = tr("{name} comes round", name=name) if passed else tr("{name} does not stir", name=name)
-        battle.show_roll(helper, _SAVE, verdict, passed)
-        if passed and DYING in battle.traits(patient):
+    def rouse() -> None:
+        if DYING in battle.traits(patient):
             battle.gain(patient, WOUNDED)
-        if passed:
-            heal(battle, patient)
+        heal(battle, patient)
 
-    notes, worth = battle.notes(helper, "stabilise_edge"), 4 * float(attempt.chance)
-    says = tr("to bring round")
-    return Plan(perform, 1, Exposure(patient, (cell,)), None, attempt.chance, says=says, notes=notes, worth=worth)
+    plan = plan_rousing(battle, helper, patient, _SAVE, rouse)
+    return plan._replace(notes=battle.notes(helper, "stabilise_edge"), worth=4 * float(plan.chance or 0))
 
 
 STABILISE = at_hand(_failing, _plan_stabilise, tr("Nobody adjacent is unconscious or dying."))

@@ -115,16 +115,20 @@ def _force(battle: Battle, survivor: int, cell: Cell) -> Plan:
 
 
 def _stabilise(battle: Battle, survivor: int, cell: Cell) -> Plan:
-    test, patient = Attempt(battle, survivor, "stabilise"), battle.occupant[cell]
+    patient = battle.occupant[cell]
+    name, stable = battle.name(patient), Health(battle.get(patient, Health).wounds, "fallen")
+    verdicts = tr("{patient} is stable", patient=name), tr("{patient} still bleeds", patient=name)
+    attempt = Attempt(battle, survivor, "stabilise")
+    plan = attempt.plan(tr("Stabilise"), *verdicts, lambda: battle.set_health(patient, stable))
+    return plan._replace(says=tr("to stabilise"))
 
-    def perform() -> None:
-        passed, name = test.roll(), battle.name(patient)
-        verdict = tr("{patient} is stable", patient=name) if passed else tr("{patient} still bleeds", patient=name)
-        battle.show_roll(survivor, tr("Stabilise"), verdict, passed)
-        if passed:
-            battle.set_health(patient, Health(battle.get(patient, Health).wounds, "fallen"))
 
-    return Plan(perform, chance=test.chance, says=tr("to stabilise"))
+def plan_rousing(battle: Battle, helper: int, patient: int, title: str, rouse: Callable[[], None]) -> Plan:
+    """First aid under a ruleset in which it stands the patient up."""
+    name = battle.name(patient)
+    verdicts = tr("{name} comes round", name=name), tr("{name} does not stir", name=name)
+    plan = Attempt(battle, helper, "stabilise").plan(title, *verdicts, rouse)
+    return plan._replace(exposure=Exposure(patient, (battle.cell(patient),)), says=tr("to bring them round"))
 
 
 def _revive(battle: Battle, survivor: int, cell: Cell) -> Plan:

@@ -1,5 +1,6 @@
 """Focus, Evade, Hide, Hold, and ending an activation or the mission."""
 
+from collections.abc import Callable
 from itertools import takewhile
 
 from game.dice.explore import chance_of
@@ -41,6 +42,17 @@ class Attempt:
         battle.moment(test.survivor, "tested", task=test.task, passed=passed)
         return passed
 
+    def plan(self, title: str, success: str, failure: str, reward: Callable[[], None]) -> Plan:
+        """Rolls, shows the dice with either verdict, and on a pass gives the reward."""
+
+        def perform() -> None:
+            passed = self.roll()
+            self._battle.show_roll(self._test.survivor, title, success if passed else failure, passed)
+            if passed:
+                reward()
+
+        return Plan(perform, chance=self.chance)
+
 
 def plan_condition(battle: Battle, survivor: int, trait: str) -> Plan:
     need_actions(battle, survivor)
@@ -66,16 +78,12 @@ def plan_hide(battle: Battle, survivor: int, order: Hide) -> Plan:
         raise Refused(tr("Nothing to hide behind: stand in or beside cover or a wall."))
     if is_sensed([watcher_of(battle, mob) for mob in battle.mobs()], quarry_of(battle, survivor), cell):
         raise Refused(tr("A mob is near enough to sense you."))
-    test = Attempt(battle, survivor, "hide")
 
-    def perform() -> None:
-        passed = test.roll()
-        battle.show_roll(survivor, tr("Hide"), tr("hidden") if passed else tr("still in view"), passed)
-        if passed:
-            battle.gain(survivor, HIDDEN)
-            look(battle, survivor)
+    def hide() -> None:
+        battle.gain(survivor, HIDDEN)
+        look(battle, survivor)
 
-    return Plan(perform, chance=test.chance)
+    return Attempt(battle, survivor, "hide").plan(tr("Hide"), tr("hidden"), tr("still in view"), hide)
 
 
 def later_places(battle: Battle) -> list[int]:
