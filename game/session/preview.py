@@ -13,6 +13,7 @@ from game.engine.strike import Note
 from game.language import tr
 from game.systems.actions.plan import Attack, Plan
 from game.systems.contact import is_undead
+from game.systems.leaps import foresee_falls
 from game.systems.master.contacts import seen_along
 from game.systems.noticing import Alert, foresee, lure_of
 from game.systems.senses import hearers
@@ -52,6 +53,7 @@ class Preview:
     says: str = ""
     notes: tuple[Note, ...] = ()
     noise: tuple[Cell, float] | None = None  # where, and how far it carries
+    fall_alerts: list[Alert] = field(default_factory=list)  # the further mobs that notice if a leap fails
 
     def headline(self, at_tank: bool) -> tuple[Fraction, str]:
         """Of an attack: the chance that matters most, and what it is of."""
@@ -66,15 +68,12 @@ class Preview:
 
 def preview_of(battle: Battle, plan: Plan) -> Preview:
     chances = odds_of(battle, plan.attack) if plan.attack else None
-    noises = (chances.bursts if chances else []) + ([plan.noise] if plan.noise else [])
     alerts = foresee(battle, plan.exposure) if plan.exposure else []
-    drawn = {mob for cell in noises for mob in hearers(battle, cell, plan.carries or battle.numbers.senses.noise)}
-    drawn = {mob for mob in drawn if not lure_of(battle, mob)}
     return Preview(
         plan.actions,
         plan.exposure.path if plan.exposure else (),
         alerts,
-        sorted(drawn.difference(alert.mob for alert in alerts)),
+        sorted(_drawn(battle, plan, chances).difference(alert.mob for alert in alerts)),
         chances,
         plan.chance,
         plan.attack.volley if plan.attack else None,
@@ -82,7 +81,17 @@ def preview_of(battle: Battle, plan: Plan) -> Preview:
         plan.says,
         plan.notes,
         (plan.noise, plan.carries) if plan.noise and plan.carries else None,
+        foresee_falls(battle, plan.exposure, alerts) if plan.exposure else [],
     )
+
+
+def _drawn(battle: Battle, plan: Plan, chances: Odds | None) -> set[int]:
+    """A decoy draws hunting mobs too, and holds its own against any other noise."""
+    if plan.decoy:
+        return {mob for mob in battle.mobs() if lure_of(battle, mob, plan.decoy) == plan.decoy.cell}
+    noises = (chances.bursts if chances else []) + ([plan.noise] if plan.noise else [])
+    heard = {mob for cell in noises for mob in hearers(battle, cell, plan.carries or battle.numbers.senses.noise)}
+    return {mob for mob in heard if not lure_of(battle, mob)}
 
 
 def odds_of(battle: Battle, attack: Attack, attackers: Collection[int] = ()) -> Odds:

@@ -169,15 +169,16 @@ def foresee(battle: Battle, exposure: Exposure, watchers: Sequence[Watcher] | No
     return alerts
 
 
-def lure_of(battle: Battle, mob: int) -> Cell | None:
-    """The decoy that draws it. None draws a boss, or a mob that senses a survivor."""
+def lure_of(battle: Battle, mob: int, *unlaid: Decoy) -> Cell | None:
+    """The decoy that draws it, were the `unlaid` set too. None draws a boss, or a mob that senses a survivor."""
     decoys, cells = battle.world.having(Decoy), battle.cells(mob)
-    if not decoys or not cells or battle.bosses(mob):
+    if not (decoys or unlaid) or not cells or battle.bosses(mob):
         return None
     present = battle.survivors() + battle.survivors("fallen")
     if any(gap(cells, battle.cell(who)) <= quarry_of(battle, who).sense for who in present):
         return None
-    heard = [decoy for decoy in (battle.get(n, Decoy) for n in decoys) if gap(cells, decoy.cell) <= decoy.radius]
+    laid = (battle.get(entity, Decoy) for entity in decoys)
+    heard = [decoy for decoy in (*laid, *unlaid) if gap(cells, decoy.cell) <= decoy.radius]
     return min((decoy.cell for decoy in heard), key=lambda cell: gap(cells, cell), default=None)
 
 

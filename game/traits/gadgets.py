@@ -109,9 +109,8 @@ def _plan_decoy(battle: Battle, survivor: int, order: Use) -> Plan:
             _lay(battle, survivor, order.what, "decoy", decoy)
             sound(battle, decoy)
 
-        return Plan(
-            perform, battle.numbers.combat.actions, noise=cell, carries=decoy.radius, says=tr("to set the decoy")
-        )
+        actions = battle.numbers.combat.actions
+        return Plan(perform, actions, noise=cell, carries=decoy.radius, says=tr("to set the decoy"), decoy=decoy)
 
     return at_hand(_free_ground, plan, _NO_ROOM).plan(battle, survivor, order)
 

@@ -6,6 +6,7 @@ from game.model.components import Sheet
 from game.systems.carrying import step_to
 from game.systems.gear import charges, wear
 from game.systems.harm import heal, wound
+from game.systems.leaps import FALL_WOUNDS
 from game.systems.senses import look
 
 
@@ -30,7 +31,7 @@ def risk_leap(battle: Battle, survivor: int, facts: Facts) -> bool:
         step_to(battle, survivor, facts["drop"], "pulled")
         battle.gain(survivor, trait.gives[0])
         battle.moment(survivor, "exposed")
-        wound(battle, survivor, 1)
+        wound(battle, survivor, FALL_WOUNDS)
         look(battle)
     return not lands
 

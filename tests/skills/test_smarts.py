@@ -101,3 +101,12 @@ def test_bait_is_not_said_to_draw_a_mob_that_a_decoy_holds():
     game = table("a10#5Z", a={"skills": "decoy zombait"}, throw=6, slow=1)
     assert game.preview("use", what="zombait", to=(12, 0)).hearers == [game["Z"]]
     assert game.use("decoy").end().preview("use", what="zombait", to=(12, 0)).hearers == []
+
+
+def test_a_decoy_s_preview_names_exactly_the_mobs_that_it_draws():
+    game = table("a5I5JJ4Z17Y2X", a={"skills": "decoy"}, J={"kind": "zombie", "boss": "prowler"}, reaction=3)
+    assert [game.state(mob) for mob in "IJZY"] == ["hunting"] * 3 + ["wandering"]
+    drawn = game.preview("use", what="decoy", to=(0, 0)).hearers
+    assert drawn == [game["Z"], game["Y"]]
+    game.use("decoy", to=(0, 0))
+    assert [mob for mob in "IJZYX" if game.forecast(mob).deed in ("lured", "search")] == ["Z", "Y"]

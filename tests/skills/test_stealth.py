@@ -1,3 +1,4 @@
+import pytest
 from tabletop import order, table
 
 from game.systems.actions import carry_out, plan_order
@@ -110,3 +111,15 @@ def test_a_leap_lands_when_the_gap_has_filled_up_on_the_way():
     raise_mob(game.battle, "Z", "zombie", [(game.battle.ruleset.undead("zombie", {}, 1), (3, 0))], "revealed")
     carry_out(game.battle, plan)
     assert (game.at("a"), game.wounds("a")) == ((4, 0), 4)
+
+
+@pytest.mark.parametrize("lost, depth, noticed", [(0, 12, True), (3, 12, False), (3, 6, True), (0, 19, False)])
+def test_a_leap_s_preview_names_the_mobs_that_notice_only_a_fall(lost, depth, noticed):
+    """The mob looks up an alley between the roofs. One who falls with their last wound is sensed, but not seen."""
+    picture = " ".join(["a4", *["##.##"] * (depth - 1), "##Z##"])
+    game = table(picture, floors="11011", a={"skills": "daring_leap"}, leap=1)
+    game = game.hurt("a", lost) if lost else game
+    preview = game.preview("move", 4, 0)
+    assert not preview.alerts
+    assert [(alert.mob, alert.cell) for alert in preview.fall_alerts] == [(game["Z"], (2, 0))] * noticed
+    assert (game.do("move", 4, 0).state("Z") == "hunting") == noticed

@@ -11,7 +11,7 @@ from game.engine.exchange import Exchange
 from game.engine.strike import Note
 from game.errors import unknown
 from game.language import tr
-from game.model.components import Turn
+from game.model.components import Decoy, Turn
 from game.model.orders import Refused
 from game.systems.contact import forbidding
 from game.systems.noticing import Exposure
@@ -37,6 +37,7 @@ class Plan(NamedTuple):
     notes: tuple[Note, ...] = ()
     worth: float = 0.0  # to a bot that knows nothing else about it: a rough count of wounds
     stride: float = 0.0  # it is followed by one Move, of this many inches on average
+    decoy: Decoy | None = None  # that it sets
 
 
 def need_actions(battle: Battle, survivor: int, actions: int = 1) -> Turn:
