@@ -115,7 +115,9 @@ class Chunks:
         old = {chunk: picture for chunk, picture in self._shelf.pictures.items() if chunk[1:] != self._look}
         parts = [(self._likeness.cells, self._likeness.picture)] if self._likeness else []
         parts += [(self._cells(chunk), picture) for chunk, picture in old.items()]
-        wanted = {chunk: self._cells(chunk) for chunk in self._within(self._in_view(camera), *self._look)}
+        view = self._in_view(camera)
+        lit = pygame.Rect(view.topleft, (view.width + 1, view.height + 1))  # the light map reaches a cell further
+        wanted = {chunk: self._cells(chunk) for chunk in self._within(lit if night else view, *self._look)}
         self._likeness, self._blurred = None, []
         if parts and wanted:
             seen = [cells for cells, _ in parts]
