@@ -5,6 +5,7 @@ from game.campaign.squads import options_refusal
 from game.campaign.state import Campaign
 from game.content.content import require
 from game.errors import BadInput
+from game.language import tr
 from game.model.party import Member
 from game.session.assembly import MAX_SQUAD
 
@@ -16,31 +17,34 @@ def check_campaign(campaign: Campaign) -> None:
     require("the campaign", "mission", missions, charter_of(campaign).missions)
     require("the campaign", "difficulty", [campaign.difficulty], content.numbers.difficulties)
     if refusal := options_refusal(career, party.options):
-        raise BadInput(f"the campaign: {refusal}")
+        raise BadInput(tr("the campaign: {fault}", fault=refusal))
     names = {member.name for member in party.members}
     if len(names) < len(party.members) or len(names) > MAX_SQUAD or not (names or campaign.outcome == "lost"):
-        raise BadInput(f"the campaign: a squad is 1 to {MAX_SQUAD} survivors, each with a name of their own")
+        text = tr("the campaign: a squad is 1 to {most} survivors, each with a name of their own", most=MAX_SQUAD)
+        raise BadInput(text)
     if (campaign.report or campaign.outcome) and not (campaign.history and (names or campaign.memorial)):
-        raise BadInput("the campaign has a result but no missions or survivors")
+        raise BadInput(tr("the campaign has a result but no missions or survivors"))
     if campaign.xp < 0:
-        raise BadInput("the campaign's XP is 0 or more")
+        raise BadInput(tr("the campaign's XP is 0 or more"))
     if campaign.report and not campaign.report.returns:
-        raise BadInput("the campaign's debrief names nobody")
+        raise BadInput(tr("the campaign's debrief names nobody"))
     returns = [one.before for one in campaign.report.returns] if campaign.report else []
     for member in (*party.members, *returns, *(grave.member for grave in campaign.memorial)):
         try:
             _check_member(campaign, member)
         except BadInput as error:
-            raise BadInput(f"the campaign's {member.name}: {error}") from error
+            raise BadInput(tr("the campaign's {name}: {fault}", name=member.name, fault=error)) from error
     for item in (*party.stores, *(item for member in party.members for item in member.recruit.gear)):
         require("the campaign", "item", [item.id], content.traits)
         if not 0 <= item.left <= item.full:
-            raise BadInput(f"the campaign: {item.id} has {item.left} left of {item.full}")
+            raise BadInput(
+                tr("the campaign: {item} has {left} left of {full}", item=item.id, left=item.left, full=item.full)
+            )
 
 
 def _check_member(campaign: Campaign, member: Member) -> None:
     career = career_of(campaign)
     if not 1 <= member.level <= len(career.growth.levels) or member.xp < 0:
-        raise BadInput(f"the level is 1 to {len(career.growth.levels)}, and XP is 0 or more")
+        raise BadInput(tr("the level is 1 to {most}, and XP is 0 or more", most=len(career.growth.levels)))
     career.creator.dossier(member.recruit)
     career.creator.dossier(member.origin)

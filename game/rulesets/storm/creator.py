@@ -11,7 +11,7 @@ from game.model.components import Weapon
 from game.model.roster import Recruit
 from game.rulesets.storm.profiles import PLAIN_CLASS, clamp
 from game.rulesets.storm.ruleset import Storm
-from game.rulesets.storm.words import STATS, boxes
+from game.rulesets.storm.words import LABELS, boxes
 
 OWN, HEAVY = "own", "heavy_gun"
 
@@ -27,7 +27,7 @@ class StormCreator(Creator):
         chosen = HEAVY if recruit.weapon == HEAVY else OWN
         about = [f"{weapons[OWN].name}: {storm.describe(weapons[OWN])}."]
         if profile.stats:
-            about.append(", ".join(f"{STATS[stat].label} {value}" for stat, value in profile.stats.items()) + ".")
+            about.append(", ".join(f"{LABELS[stat]} {value}" for stat, value in profile.stats.items()) + ".")
         about += [self._traits[trait].text for trait in profile.traits]
         if own_skills := [trait.name for trait in self._traits.values() if trait.only == kind]:
             about.append(tr("Can learn {skills}.", skills=", ".join(own_skills)))

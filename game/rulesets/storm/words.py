@@ -27,6 +27,7 @@ STATS = {
     "ld": _Heading(trc("Leadership", "LD"), tr("Leadership: nerve holds on 2D6 at or under this.")),
     "sv": _Heading(trc("Save", "SV"), tr("Save: armour stops a wound on this roll.")),
 }
+LABELS = {name: heading.label for name, heading in STATS.items()} | {"w": trc("Wounds", "W")}  # W has no box
 COVERS = {"rubble": tr("rubble cover"), "barricade": tr("barricade cover"), "window": tr("window cover")}
 WORDS = {
     "head": trc("limb", "head"),
