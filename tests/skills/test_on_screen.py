@@ -45,3 +45,16 @@ def test_stay_mobile_gives_up_the_extra_shot():
     assert player.hover((12, 10)).preview.odds.blows == 4
     player.key("y")
     assert player.scene.desk.hover.preview.odds.blows == 3
+
+
+def test_a_leap_names_the_mob_that_would_see_a_fall():
+    player = Player().stage(
+        board=[".....", *["##.##"] * 12],
+        floors=["11011"] * 13,
+        survivors=[{"name": "a", "at": [0, 0], "skills": ["daring_leap"]}],
+        mobs=[{"name": "m", "at": [[2, 12]]}],
+    )
+    player.hover((4, 0))
+    lines = [line.text for line in panel(player).lines]
+    assert lines[lines.index("Will notice if the leap fails") + 1] == "m"
+    assert "No mob will notice" not in lines

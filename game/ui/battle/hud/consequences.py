@@ -90,12 +90,15 @@ def add_notice(battle: Battle, dossier: Dossier, hover: Hover) -> None:
         dossier.lines.append(
             Line(tr("Would notice there") if standing_there else tr("Will notice"), "", RED, heading=True)
         )
-    elif hover.orders and not isinstance(hover.orders[0], orders.Hold) and not hover.turned_over:
+    elif hover.orders and not isinstance(hover.orders[0], orders.Hold) and not (hover.turned_over or hover.fall_alerts):
         hunted = any(battle.get(mob, Mob).state == "hunting" for mob in battle.mobs())
         text = tr("No other mob will notice") if hunted else tr("No mob will notice")
         dossier.lines.append(Line(text, "", GREEN, heading=True))
     dossier.lines += [Line(battle.name(alert.mob), _cause(battle, alert), SALMON) for alert in hover.alerts]
     dossier.lines += [Line(battle.name(mob), tr("may hear"), GOLD) for mob in drawn]
+    if hover.fall_alerts:
+        dossier.lines.append(Line(tr("Will notice if the leap fails"), "", GOLD, heading=True))
+        dossier.lines += [Line(battle.name(alert.mob), _cause(battle, alert), SALMON) for alert in hover.fall_alerts]
 
 
 def _cause(battle: Battle, alert: Alert) -> str:
