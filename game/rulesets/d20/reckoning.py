@@ -5,6 +5,7 @@ from functools import lru_cache
 from game.board.board import Terrain, distance
 from game.engine.battle import Battle
 from game.engine.strike import Modifier, Note, Situation, Strike
+from game.engine.words import in_sentence
 from game.language import tr, trc
 from game.model.components import Sheet
 from game.rulesets.d20.checks import check_of, defence_of, sheets_of
@@ -62,7 +63,9 @@ def _aimed(
 def _noted(check: Check, weapon: str, damage: int, head: bool, compassion: int | None) -> Strike:
     notes = [Note(tr("Compassion, first"), f"≤{compassion}", -1)] if compassion is not None else []
     notes += [Note(tr("Hit, on a D20"), f"≤{check.number}"), *check.notes]
-    notes.append(Note(tr("Damage: {weapon}", weapon=weapon), f"{damage} × 2" if head else str(damage), head))
+    notes.append(
+        Note(tr("Damage: {weapon}", weapon=in_sentence(weapon)), f"{damage} × 2" if head else str(damage), head)
+    )
     return D20Strike(check.number, damage * (1 + head), check.skill, compassion, final=head, notes=tuple(notes))
 
 

@@ -14,6 +14,7 @@ from game.dice.dice import Dice
 from game.engine.overrides import vetted
 from game.engine.ruleset import Character, WeaponSpec
 from game.engine.strike import Modifier, Note
+from game.engine.words import in_sentence
 from game.errors import BadInput, unknown
 from game.language import tr
 from game.model.components import Sheet, Weapon
@@ -121,7 +122,7 @@ class Sheets:
 
     def explain(self, stats: Stats, traits: tuple[str, ...], name: str) -> str:
         skill, check = self.book.skill(name), self.check(stats, traits, name)
-        parts = ", ".join(f"{cause} {signed(amount)}" for cause, amount in check.modifiers)
+        parts = ", ".join(f"{in_sentence(cause)} {signed(amount)}" for cause, amount in check.modifiers)
         made_of = self.book.name_of(skill.ability) + f" ({parts})" * bool(parts)
         odds = tr(
             "With {ability}, it passes on {number} or less: {chance}.",
