@@ -193,11 +193,12 @@ class CodexScreen(Menu):
             name = tr("{ruleset} rules", ruleset=reader.codex.name)
             canvas.text(name.upper(), 1352, 36, "label", 24, GOLD, "midright", 600)
         else:
-            left = 1352 - 126 * len(RULESETS)
+            each = min(126, 540 // len(RULESETS))
+            left = 1352 - each * len(RULESETS)
             canvas.text(tr("Rules").upper(), left - 14, 36, "label", 20, DIM, "midright", left - 740)
             for n, rules in enumerate(RULESETS):
                 name, change = load_career(rules, self._mods).name, partial(self._change_rules, rules)
-                button(canvas, (left + 126 * n, 12, 120, 48), name, change, rules == self.rules)
+                button(canvas, (left + each * n, 12, each - 6, 48), name, change, rules == self.rules)
         button(canvas, (1376, 12, 152, 48), tr("Close"), self.back)
         self._buttons = list(canvas.spots)
         if self._stop is not None and (place := self._stop - len(self._links())) >= 0:

@@ -8,6 +8,7 @@ from game.language import tr
 from game.session.lessons import exercise, syllabus
 from game.storage.progress import load_progress
 from game.ui.app import App
+from game.ui.campaign.tiles import Pager
 from game.ui.kit import plates
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.theme import BONE, DIM, GOLD, GREEN, SALMON
@@ -16,6 +17,7 @@ from game.ui.menus.help import Help
 from game.ui.menus.menu import Menu
 
 _TOP, _PITCH, _COLUMN = 148, 78, 540
+_ROWS = 6
 
 
 @dataclass
@@ -49,13 +51,17 @@ class Timetable(Menu):
         super().__init__(app)
         progress, self._complaint = load_progress()
         self._done, self._series = progress.done, (syllabus().lessons, syllabus().puzzles)
-        names = [name for series in self._series for name in series]
-        self.form.focus = next((n for n, name in enumerate(names) if name not in self._done), 0)
+        self._pager = Pager(self.refresh)
+        self.lay_out()
+        undone = (n for n, entry in enumerate(self.form.widgets) if isinstance(entry, _Entry) and not entry.done)
+        self.form.focus = next(undone, 0)
 
     def lay_out(self) -> None:
-        self.form.widgets = [
+        rows = self._pager.cut(range(max(map(len, self._series))), _ROWS)
+        self.form.widgets = self._pager.buttons((460, 658, 248, 54))  # first, so that it keeps the focus
+        self.form.widgets += [
             _Entry(
-                (32 + (_COLUMN + 24) * column, _TOP + _PITCH * n, _COLUMN, _PITCH - 8),
+                (32 + (_COLUMN + 24) * column, _TOP + _PITCH * (n % _ROWS), _COLUMN, _PITCH - 8),
                 exercise(name).name,
                 n + 1,
                 exercise(name).about,
@@ -64,6 +70,7 @@ class Timetable(Menu):
             )
             for column, series in enumerate(self._series)
             for n, name in enumerate(series)
+            if n in rows
         ]
         self.form.widgets += [
             Button((836, 658, 300, 54), tr("How to play"), lambda: self.app.push(Help(self.app))),
