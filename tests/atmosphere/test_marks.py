@@ -11,6 +11,7 @@ from game.storage.settings import Settings
 from game.ui import memory
 from game.ui.battle import overlays
 from game.ui.battle.outlines import Style, draw_area
+from game.ui.battle.piles import climbers
 from game.ui.battle.steering import Steering
 from game.ui.camera import Camera, middle
 from game.ui.kit.theme import lettering
@@ -108,3 +109,21 @@ def test_no_mark_is_drawn_beyond_the_board():
     left = player.scene.steering.camera.origin[0]
     assert left > 100
     assert pygame.surfarray.array3d(player.look().subsurface(0, 240, left - 2, 200)).max() < 90
+
+
+def test_a_piling_mob_climbs_the_wall_a_little_higher_each_round():
+    board, floors = ["." * 9] * 5, ["000000222"] * 5
+    player = Player().stage(board=board, floors=floors, survivors=[{"at": [6, 2]}], mobs=[{"at": [[5, 2], [5, 3]]}])
+    shares = []
+    while player.battle.flow.round < 8 and 1.0 not in shares:
+        climbs = climbers(player.battle, player.scene.view).values()
+        assert all(climb.way == (1, 0) for climb in climbs)
+        shares.append(max((climb.share for climb in climbs), default=0))
+        player.key("space")
+        player.wait(0.5)
+    assert sorted(set(shares)) == [0, 0.5, 1.0]
+
+
+def test_a_hunting_mob_faces_its_prey():
+    player = Player().stage(survivors=[{"at": [12, 10]}], mobs=[{"at": [[8, 10]]}], dice={"reaction": [1, 1]})
+    assert [piece.facing for piece in player.scene.view.pieces.values() if piece.mob] == [0]

@@ -12,6 +12,7 @@ import pygame
 from game.engine.battle import Battle
 from game.ui.battle import strokes
 from game.ui.battle.badges import SHOULDER, carriers_of
+from game.ui.battle.piles import Climb, climbers
 from game.ui.battle.view import Piece, View
 from game.ui.camera import Camera, Point
 from game.ui.kit.theme import CYAN, RED
@@ -43,6 +44,7 @@ class Figures:
         self._version = -1
         self._burning: list[Piece] = []
         self._carriers: dict[int, Piece] = {}
+        self._climbers: dict[int, Climb] = {}
 
     def warm(self) -> None:
         """Loads each figure in every facing, before any is wanted in the middle of a move."""
@@ -63,11 +65,12 @@ class Figures:
         return [piece.at for piece in self._burning]
 
     def _sort_out(self) -> None:
-        """Finds the few figures that are alight, or carried."""
+        """Finds the few figures that are alight, carried or piling up."""
         if self._version != self._view.version:
             self._version, pieces = self._view.version, self._view.pieces
             self._burning = [piece for piece in pieces.values() if not self._alight.isdisjoint(piece.conditions)]
             self._carriers = carriers_of(self._view)
+            self._climbers = climbers(self._battle, self._view)
 
     def draw(self, screen: pygame.Surface, toppling: dict[int, Piece], hidden: Sequence[pygame.Rect]) -> None:
         self._sort_out()
@@ -100,6 +103,8 @@ class Figures:
         screen.fblits(drawn, pygame.BLEND_PREMULTIPLIED)
 
     def _place(self, figure: int, piece: Piece, pose: tuple[object, ...]) -> Placed:
+        if figure in self._climbers and not piece.motion:
+            piece = self._climbers[figure].posed(piece, figure)
         (x, y), ppi = piece.at, self._camera.ppi
         down = (piece.status != "standing" and not piece.tilt) or not self._prone.isdisjoint(piece.conditions)
         stance = "standing" if not down else "lying" if piece.status == "dead" else "foe" if piece.mob else "friend"

@@ -83,6 +83,8 @@ class Spectacle:
         view = self._view
         if isinstance(event, events.Activated) and event.who in view.pieces:
             self._steering.keep_in_view(middle(view.pieces[event.who].cell))
+        elif isinstance(event, events.Intended):
+            view.stare(event.mob)
         if seconds is None:
             return
         match event:

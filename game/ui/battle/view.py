@@ -2,6 +2,7 @@
 
 import math
 from dataclasses import dataclass, field
+from functools import partial
 from typing import TYPE_CHECKING
 
 from game.board.board import Cell
@@ -88,7 +89,17 @@ class View:
         view.match(battle)
         for piece in view.pieces.values():
             piece.elsewhere = piece.status == "dead"
+        for mob, pack in view.packs.items():
+            if pack.state == "hunting":
+                view.stare(mob)
         return view
+
+    def stare(self, mob: int) -> None:
+        """Turns a mob's figures to the nearest survivor."""
+        squad = [piece.at for piece in self.pieces.values() if piece.mob is None and piece.status == "standing"]
+        for piece in self.pieces.values():
+            if piece.mob == mob and squad:
+                piece.face(min(squad, key=partial(math.dist, piece.at)))
 
     def match(self, battle: Battle) -> None:
         """Shows the battle as it stands, at the start and after an undo."""
