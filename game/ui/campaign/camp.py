@@ -46,7 +46,7 @@ class CampPage(Page):
 
     def paint(self, canvas: Canvas) -> None:
         top, room = self._top, LEFT + WIDTH - _LOG
-        cards.figures(canvas, self.career.camp.supplies(self.campaign.party), (LEFT, TOP, WIDTH, 84))
+        cards.figures(canvas, self.career.camp.supplies(self.campaign.party), (LEFT, TOP, WIDTH, 84), self.topic)
         cards.heading(canvas, tr("To do"), LEFT, top + 12, _OPTIONS)
         cards.heading(canvas, tr("Since the last mission"), _LOG, top + 12, room)
         rows = cards.note_rows(self.campaign.news, room, canvas.scale)

@@ -1,7 +1,9 @@
 """The pieces that several of the campaign's screens draw."""
 
 from collections.abc import Sequence
+from itertools import chain, repeat
 
+from game.content.schema import Mission
 from game.engine.creator import Dossier
 from game.engine.ruleset import Stat
 from game.language import tr, trn
@@ -26,6 +28,21 @@ def kills(number: int) -> str:
 
 def rank(level: int, dossier: Dossier) -> str:
     return tr("Level {level} {calling}", level=level, calling=dossier.title)
+
+
+def line_tips(dossier: Dossier) -> list[Tip]:
+    topics = chain(dossier.topics, repeat("card"))
+    return [Tip(name, text, topics=(topic,)) for (name, text), topic in zip(dossier.lines, topics, strict=False)]
+
+
+def dossier_tip(name: str, dossier: Dossier, gear: Sequence[Tip] = ()) -> Tip:
+    things = [*line_tips(dossier), *gear]
+    topics = (f"figure.{dossier.figure}", *(topic for thing in things for topic in thing.topics), "growth")
+    return Tip(name, f"{dossier.title}: {', '.join(thing.title for thing in things)}.", topics=topics)
+
+
+def level_tip(level: int, progress: str) -> Tip:
+    return Tip(tr("Level {level}", level=level), progress, topics=("growth",))
 
 
 def heading(canvas: Canvas, text: str, x: float, y: float, width: float, colour: str = GOLD) -> None:
@@ -56,13 +73,14 @@ def progress(levels: Sequence[int], level: int, xp: float) -> tuple[float, str]:
     return share, tr("{xp} / {needed} XP", xp=round(xp), needed=levels[level])
 
 
-def figures(canvas: Canvas, numbers: Sequence[tuple[str, str]], box: Box) -> None:
+def figures(canvas: Canvas, numbers: Sequence[tuple[str, str]], box: Box, topic: str) -> None:
     """A row of large numbers over their labels."""
     x, y, width, height = box
     each = (width + 10) / max(1, len(numbers))
     for n, (label, number) in enumerate(numbers):
         middle = x + each * n + each / 2 - 5
         canvas.plate((x + each * n, y, each - 10, height), plates.WELL)
+        canvas.spot((x + each * n, y, each - 10, height), tip=Tip(label, number, topics=(topic,)))
         canvas.text(number, middle, y + height * 0.38, "stencil", height * 0.42, GOLD, "center", each - 20)
         canvas.text(label.upper(), middle, y + height * 0.78, "label", 17, DIM, "center", each - 20)
 
@@ -85,15 +103,16 @@ def rules_of(canvas: Canvas, dossier: Dossier, box: Box) -> None:
     size = 16
     full = [wrap([(f"{name}  ", GOLD), (text, DIM)], width, size, canvas.scale) for name, text in dossier.lines]
     if sum(len(rows) * leading(size) + 5 for rows in full) <= height:
-        for rows in full:
+        for rows, tip in zip(full, line_tips(dossier), strict=True):
+            canvas.spot((x, y, width, len(rows) * leading(size)), tip=tip)
             y = canvas.lines(rows, x, y, size) + 5
         return
     tall, wide = min(34, height / -(-len(dossier.lines) // 2)), width / 2 + 2
-    for n, (name, text) in enumerate(dossier.lines):
+    for n, tip in enumerate(line_tips(dossier)):
         left, top = x + wide * (n % 2), y + tall * (n // 2)
         canvas.plate((left, top, wide - 4, tall - 4), plates.WELL, 4)
-        canvas.text(name, left + 10, top + tall / 2 - 2, "body", size, GOLD, most=wide - 20)
-        canvas.spot((left, top, wide - 4, tall - 4), tip=Tip(name, text))
+        canvas.text(tip.title, left + 10, top + tall / 2 - 2, "body", size, GOLD, most=wide - 20)
+        canvas.spot((left, top, wide - 4, tall - 4), tip=tip)
 
 
 def note_rows(notes: Sequence[Note], width: float, scale: float) -> list[tuple[bool, Note]]:
@@ -125,13 +144,26 @@ def explain(canvas: Canvas, tip: Tip, box: Box, key: str) -> None:
     fitted(canvas, tip.text, (x + 16, y + 38, width - 32, height - 42), 17)
 
 
-def terms(canvas: Canvas, texts: Sequence[str], box: Box, icons: Sequence[str] = ("diamond", "clock", "moon")) -> None:
-    """A few sentences, each after its icon."""
+def terms(canvas: Canvas, texts: Sequence[str], box: Box, marks: Sequence[tuple[str, Tip]]) -> None:
+    """A few sentences, each after an icon."""
     x, y, width, height = box
-    for n, (icon, text) in enumerate(zip(icons, texts, strict=True)):
+    for n, ((icon, tip), text) in enumerate(zip(marks, texts, strict=True)):
         room = box[1] + height - y - 7 - 32 * (len(texts) - n - 1)
         canvas.icon(icon, x + 12, y + 12, 22, GOLD)
+        canvas.spot((x - 4, y - 2, 36, 28), tip=tip)
         y = fitted(canvas, text, (x + 38, y, width - 38, room), 19) + 7
+
+
+def mission_terms(canvas: Canvas, key: str, mission: Mission, box: Box) -> None:
+    marks = (
+        (
+            "diamond",
+            Tip(tr("Objective"), tr("What the squad must do to win."), topics=(f"mission.{key}", "objectives")),
+        ),
+        ("clock", Tip(tr("The horde"), tr("Where the mobs are, and when more come."), topics=("master", "mobs"))),
+        ("moon", Tip(tr("Day or night"), tr("At night a survivor cannot shoot as far."), topics=("night",))),
+    )
+    terms(canvas, mission.terms, box, marks)
 
 
 def phrases(canvas: Canvas, notes: Sequence[Phrase], box: Box) -> None:

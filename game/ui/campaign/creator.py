@@ -16,13 +16,13 @@ from game.ui.campaign import cards
 from game.ui.campaign.tiles import Pager, Tile, field_widget, metal
 from game.ui.kit import plates
 from game.ui.kit.canvas import Box, Canvas, Tip
-from game.ui.kit.clipping import clipped, fitted
+from game.ui.kit.clipping import fitted
 from game.ui.kit.theme import BONE, CYAN, DIM, FAINT, GOLD, GREEN, RED, SALMON
 from game.ui.kit.widgets import Button, Choice, TextField, Widget
 from game.ui.menus.glossed import Glossed
 
 _LEFT, _WIDTH, _COLUMNS, _ROW, _BOTTOM = 448, 1060, 3, 38, 684
-_MOST_FACES = 8
+_MOST_FACES, _DESCRIBED = 9, 3  # more across than that would leave no room for their text
 
 
 class CreatorScreen(Glossed):
@@ -48,8 +48,12 @@ class CreatorScreen(Glossed):
         self._headings: list[tuple[str, float, float, float]] = []
         self._tips: dict[int, Tip] = {}
 
+    @property
+    def has_tooltips(self) -> bool:
+        return False
+
     def topics(self) -> tuple[str, ...]:
-        tip = self.pointed or self._tips.get(self.form.focus)
+        tip = self._tips.get(self.form.focus)
         return tip.topics if tip and tip.topics else ("creation",)
 
     def lay_out(self) -> None:
@@ -86,6 +90,8 @@ class CreatorScreen(Glossed):
         assert isinstance(field.options, Mapping)
         height = 228 if others < 4 else 144 if others < 10 else 76
         across = -(-len(faces) // 2) if height > 76 else len(faces)
+        if others < 4 and across > _DESCRIBED:
+            across, height = _DESCRIBED, 156
         each = (_WIDTH + 10) / across
         for n, (value, figure) in enumerate(faces.items()):
             name, box = field.options[value], (_LEFT + each * (n % across), 96 + (height + 10) * (n // across))
@@ -154,6 +160,10 @@ class CreatorScreen(Glossed):
             x, colour = _LEFT + each * n, RED if spent > total else GREEN if spent == total else GOLD
             canvas.text(label.upper(), x, 40, "label", 20, DIM, most=each - 106)
             canvas.text(f"{spent} / {total}", x + each - 16, 40, "label", 24, colour, "midright")
+            canvas.spot(
+                (x, 26, each - 16, 42),
+                tip=Tip(label, tr("What is spent, out of what there is to spend."), topics=("creation",)),
+            )
             cards.bar(canvas, (x, 58, each - 16, 6), spent / max(1, total), colour)
         tip = self._tips.get(self.form.focus, Tip(tr("Character"), tr("Point at anything to read what it does.")))
         cards.explain(canvas, self.pointed or tip, (_LEFT, 690, _WIDTH, 88), self.app.keys.caption("codex"))
@@ -189,4 +199,4 @@ def _paint_face(figure: str, name: str, text: str, chosen: bool, canvas: Canvas,
         canvas.text(name.upper(), left, y + height / 2, "label", 19, GOLD if chosen else BONE, most=room)
         return
     canvas.text(name.upper(), left, y + 26, "label", 26, GOLD if chosen else BONE, most=room)
-    clipped(canvas, text, (left, y + 46, room, height - 54), 16, BONE if chosen else DIM)
+    fitted(canvas, text, (left, y + 46, room, height - 54), 16, BONE if chosen else DIM)

@@ -6,22 +6,24 @@ from game.language import tr, trc, trn
 from game.ui.app import App
 from game.ui.campaign import cards
 from game.ui.campaign.memorial import paint_road
+from game.ui.campaign.roster import member_tip
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.clipping import clipped, fitted
 from game.ui.kit.theme import BONE, DIM, GOLD
 from game.ui.kit.widgets import Button
-from game.ui.menus.menu import Menu
+from game.ui.menus.glossed import Glossed
 from game.ui.menus.title import to_title
 
 _WIDTH = 1216
 
 
-class Ending(Menu):
+class Ending(Glossed):
     size = (1280, 830)
 
     def __init__(self, app: App, campaign: Campaign) -> None:
         super().__init__(app)
         self._campaign, self._won = campaign, campaign.outcome == "won"
+        self.in_play = campaign.rules, campaign.mods
         self.picture = "victory" if self._won else "defeat"
         name = campaign.name
         self.title = tr("{squad}: out of the city", squad=name) if self._won else tr("{squad}: no answer", squad=name)
@@ -42,6 +44,7 @@ class Ending(Menu):
             x = 32 + (_WIDTH - 174 * len(shown) + 14) / 2 + 174 * n
             dossier = career_of(campaign).creator.dossier(member.recruit)
             cards.picture(canvas, dossier.figure, (x, 160, 160, 190), GOLD, not self._won)
+            canvas.spot((x, 160, 160, 268), tip=member_tip(campaign, member))
             canvas.text(member.name, x + 80, 370, "label", 25, BONE, "center", 168)
             canvas.text(cards.rank(member.level, dossier), x + 80, 396, "body", 16, GOLD, "center", 168)
             canvas.text(cards.deeds_of(member), x + 80, 417, "body", 16, DIM, "center", 168)
@@ -53,7 +56,9 @@ class Ending(Menu):
             tr("Bosses"): sum(record.bosses for record in history),
             tr("Survivors lost"): len(campaign.memorial),
         }
-        cards.figures(canvas, [(label, str(number)) for label, number in numbers.items()], (32, 444, _WIDTH, 84))
+        cards.figures(
+            canvas, [(label, str(number)) for label, number in numbers.items()], (32, 444, _WIDTH, 84), "campaign"
+        )
         paint_road(canvas, campaign, (32, 540, _WIDTH, 104))
         cards.heading(canvas, tr("In memory"), 32, 668, _WIDTH)
         names = "  ·  ".join(grave.member.name for grave in campaign.memorial)

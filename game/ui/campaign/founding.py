@@ -15,13 +15,11 @@ from game.model.seats import Seating
 from game.storage.mods import chosen_mods
 from game.ui.app import App
 from game.ui.campaign import cards
-from game.ui.campaign.lineup import LineupPanel
 from game.ui.campaign.missions import art
-from game.ui.kit.canvas import Canvas
+from game.ui.campaign.setup import FAIR_DICE, SetUp
+from game.ui.kit.canvas import Canvas, Tip
 from game.ui.kit.clipping import fitted
-from game.ui.kit.theme import DIM, SALMON
 from game.ui.kit.widgets import Button, Choice, TextField
-from game.ui.menus.menu import Menu
 from game.ui.seats.lobby import Lobby, summary
 
 _LEFT = 620
@@ -30,43 +28,55 @@ _STORY = tr(
     "One dropship came down, and one ship is still flying. Between the two lie a dozen missions or so, and a city "
     "that has not noticed you yet."
 )
+_MARKS = (
+    ("march", Tip(tr("Missions"), topics=("campaign", "objectives"))),
+    ("skill", Tip(tr("Skills"), topics=("growth", "bosses"))),
+    ("leave", Tip(tr("The way out"), topics=("campaign", "going_down"))),
+)
 _IRONMAN = {
     False: tr("Save and load as you please. If the whole squad is lost, recruits carry on."),
     True: tr("One save, which follows play. If the whole squad is lost, the campaign is over."),
 }
 
 
-class Founding(Menu):
-    picture = "briefing"
-    size = (1392, 840)
+class Founding(SetUp):
     title = tr("New campaign")
 
     def __init__(self, app: App, begin: Callable[[Campaign], None]) -> None:
-        super().__init__(app)
-        self._begin, self._mods = begin, chosen_mods(app.settings.mods).mods
-        self._content = load_content(self._mods)
-        self._lineup = LineupPanel(app, self._mods, self.refresh, campaign=True)
+        super().__init__(app, chosen_mods(app.settings.mods).mods, campaign=True)
+        self._begin, self._content = begin, load_content(self._mods)
         self._name, self._difficulty, self._ironman = "", "normal", False
         self._seating: Seating | None = None
 
     def lay_out(self) -> None:
-        difficulties = {key: difficulty.name for key, difficulty in self._content.numbers.difficulties.items()}
-        set_difficulty, set_ironman = partial(setattr, self, "_difficulty"), partial(setattr, self, "_ironman")
+        difficulties, switch = self._content.numbers.difficulties, {False: tr("Off"), True: tr("On")}
+        names = {key: difficulty.name for key, difficulty in difficulties.items()}
+        name, difficulty, ironman = self._name, self._difficulty, self._ironman
         self.form.widgets = [
             Button((1060, 756, 300, 56), tr("Begin"), self._found, primary=True),
-            TextField(
-                (32, 552, _LEFT, 42), tr("Squad's name"), self._name, partial(setattr, self, "_name"), 24, _UNNAMED
+            self.explained(
+                TextField((32, 552, _LEFT, 42), tr("Squad's name"), name, partial(self._set, "_name"), 24, _UNNAMED),
+                tr("It names the campaign's saves."),
             ),
-            Choice((32, 600, _LEFT, 42), tr("Difficulty"), difficulties, self._difficulty, set_difficulty),
-            Choice((32, 648, _LEFT, 42), tr("Ironman"), {False: tr("Off"), True: tr("On")}, self._ironman, set_ironman),
+            self.explained(
+                Choice((32, 600, _LEFT, 42), tr("Difficulty"), names, difficulty, partial(self._set, "_difficulty")),
+                f"{difficulties[difficulty].text} {FAIR_DICE}",
+                "master",
+                "dice",
+            ),
+            self.explained(
+                Choice((32, 648, _LEFT, 42), tr("Ironman"), switch, ironman, partial(self._set, "_ironman")),
+                _IRONMAN[ironman],
+                "campaign",
+            ),
             *self._lineup.widgets(),
             Button((268, 756, 300, 56), summary(self._seating), self._players),
             Button((32, 756, 220, 56), tr("Back"), self.back),
         ]
 
-    def back(self) -> None:
-        self._lineup.remember()
-        super().back()
+    def _set(self, name: str, value: object) -> None:
+        setattr(self, name, value)
+        self.refresh()
 
     def _players(self) -> None:
         names = [recruit.name for recruit in self._lineup.squad]
@@ -89,12 +99,6 @@ class Founding(Menu):
             tr("Survivors learn as they level. Bosses come at level {level}.", level=numbers.bosses.from_level),
             tr("Escape opens at level {level}. The dead stay dead.", level=charter.last_level),
         )
-        cards.terms(canvas, outline, (32, y, _LEFT, 552 - y), ("march", "skill", "leave"))
-        self._lineup.paint(canvas)
-        explanation = {
-            tr("Squad's name"): tr("It names the campaign's saves."),
-            tr("Difficulty"): numbers.difficulties[self._difficulty].text + " " + tr("The dice are always fair."),
-            tr("Ironman"): _IRONMAN[self._ironman],
-        }.get(self.form.focused.label) or self._lineup.explanation(self.form.focused)
-        complaint = self._lineup.complaint
-        fitted(canvas, complaint or explanation, (32, 700, 1328, 52), 18, SALMON if complaint else DIM)
+        cards.terms(canvas, outline, (32, y, _LEFT, 552 - y), _MARKS)
+        self._lineup.paint(canvas, self._lineup.squad)
+        self.paint_foot(canvas, None)

@@ -22,7 +22,7 @@ from game.ui.campaign.roster import member_tip, paint_member
 from game.ui.campaign.skills import SkillsPage
 from game.ui.campaign.tiles import Panorama, Tile, metal
 from game.ui.keeper import keep_campaign
-from game.ui.kit.canvas import SHADOW, Box, Canvas
+from game.ui.kit.canvas import SHADOW, Box, Canvas, Tip
 from game.ui.kit.theme import BONE, CYAN, DIM, GOLD
 from game.ui.kit.widgets import Button
 from game.ui.menus.glossed import Glossed
@@ -54,9 +54,13 @@ class Headquarters(Glossed):
         self._focus_tab(self.page)
         app.sound.set_mood("menu")
 
+    @property
+    def has_tooltips(self) -> bool:
+        return not self.page.has_foot
+
     def topics(self) -> tuple[str, ...]:
         tip = self.page.tip
-        return tip.topics if tip and tip.topics else (self.page.topic,)
+        return tip.topics if tip and tip.topics else (self.page.topic, *self.topics_shown())
 
     def pupils(self) -> list[int]:
         """Those with something to learn."""
@@ -162,15 +166,22 @@ class Headquarters(Glossed):
     def paint(self, canvas: Canvas) -> None:
         campaign = self.campaign
         canvas.text(campaign.name.upper(), 24, 38, "stencil", 34, most=380)
-        difficulty = content_of(campaign).numbers.difficulties[campaign.difficulty].name
-        facts = {
-            tr("Mission"): str(len(campaign.history) + 1),
-            tr("Squad level"): str(squad_level(campaign.party)),
-            tr("Base"): trc("base", "Held") if has_base(campaign) else trc("base", "None"),
-            tr("Rules"): career_of(campaign).name,
-            tr("Ironman") if campaign.ironman else tr("Difficulty"): difficulty,
-        }
-        for n, (label, fact) in enumerate(facts.items()):
+        difficulty = content_of(campaign).numbers.difficulties[campaign.difficulty]
+        career, base = career_of(campaign), trc("base", "Held") if has_base(campaign) else trc("base", "None")
+        facts = (
+            (tr("Mission"), str(len(campaign.history) + 1), tr("The number of the next mission."), "campaign"),
+            (
+                tr("Squad level"),
+                str(squad_level(campaign.party)),
+                tr("The median of the survivors' levels."),
+                "campaign",
+            ),
+            (tr("Base"), base, tr("The squad needs a base before it can make sorties."), "campaign"),
+            (tr("Rules"), career.name, career.text, "tests"),
+            (tr("Ironman") if campaign.ironman else tr("Difficulty"), difficulty.name, difficulty.text, "master"),
+        )
+        for n, (label, fact, meaning, topic) in enumerate(facts):
+            canvas.spot((610 + 150 * n, 8, 150, 56), tip=Tip(label, meaning, topics=(topic,)))
             canvas.fill((610 + 150 * n, 16, 1, 42), "#3a4044")
             canvas.text(label.upper(), 685 + 150 * n, 22, "label", 16, DIM, "center", 140)
             canvas.text(fact, 685 + 150 * n, 47, "label", 26, GOLD, "center", 140)

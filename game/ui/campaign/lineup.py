@@ -1,6 +1,6 @@
 """The half of a set-up screen that chooses the ruleset and the squad, and remembers them."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 
 from msgspec.structs import replace
@@ -20,24 +20,31 @@ from game.ui.app import App
 from game.ui.campaign import cards
 from game.ui.campaign.creator import CreatorScreen
 from game.ui.campaign.tiles import field_widget
-from game.ui.kit.canvas import Canvas, measure
+from game.ui.kit.canvas import Box, Canvas, Tip, measure
 from game.ui.kit.theme import BONE, DIM
 from game.ui.kit.widgets import Button, Choice, TextField, Widget
 from game.ui.miniatures import STAND_INS
 
 _BOX = 692, 100, 668, 592
 _TERM, _TALLEST = 46, 76
+_DOT = "  ·  "
 
 
-def _summary(dossier: Dossier, width: float, scale: float) -> str:
-    """As many of its names as fit, and the first one's text if that is short."""
-    parts = [name for name, _ in dossier.lines]
-    for name, text in dossier.lines[:1]:
-        if measure(text, "body", 16, scale) < width / 2:
-            parts[0] = f"{name}: {text.removesuffix('.')}"
-    while measure("  ·  ".join(parts), "body", 16, scale) > width:
-        parts.pop()
-    return "  ·  ".join(parts)
+def _paint_summary(canvas: Canvas, dossier: Dossier, x: float, y: float, width: float) -> None:
+    """As many of its names as fit, and the first one's text if that is short and there is room."""
+    tips, right = cards.line_tips(dossier), x + width
+    parts = [tip.title for tip in tips]
+    if tips and measure(_DOT.join([tips[0].text, *parts]), "body", 16, canvas.scale) < width:
+        parts[0] = f"{tips[0].title}: {tips[0].text.removesuffix('.')}"
+    for n, (part, tip) in enumerate(zip(parts, tips, strict=True)):
+        more = len(parts) - n - 1
+        if x + measure(_DOT + part, "body", 16, canvas.scale) > right - 44 * bool(more):
+            part, tip, more = f"+{more + 1}", cards.dossier_tip(dossier.title, dossier), 0
+        used = canvas.text(_DOT * bool(n) + part, x, y, "body", 16, DIM)
+        canvas.spot((x, y - 11, used, 22), tip=tip)
+        x += used
+        if not more:
+            return
 
 
 class LineupPanel:
@@ -51,6 +58,7 @@ class LineupPanel:
         self._size = min(kept.size, MAX_SQUAD)
         self._squads, self._options = dict(kept.squads), dict(kept.options)
         self.complaint: str | None = None
+        self.tips: dict[Box, Tip] = {}  # of its widgets
         self._choose_rules(self.rules)
 
     @property
@@ -80,11 +88,6 @@ class LineupPanel:
         self._app.settings.lineups[self._purpose] = Lineup(self.rules, self._size, self._squads, self._options)
         self._app.keep_settings()
 
-    def explanation(self, widget: Widget) -> str:
-        texts = {tr("Rules"): self._career.text, tr("Edit"): tr("Opens the character creator.")}
-        texts |= {setting.label: setting.choices[self.options[setting.id]][1] for setting in self._settings}
-        return texts.get(widget.label, "")
-
     def widgets(self) -> list[Widget]:
         x, y, width, _ = _BOX
         names, sizes = {rules: load_career(rules, self._mods).name for rules in RULESETS}, range(1, MAX_SQUAD + 1)
@@ -92,10 +95,12 @@ class LineupPanel:
             Choice((x, y, width - 260, 48), tr("Rules"), names, self.rules, self._set_rules),
             Choice((x + width - 250, y, 250, 48), tr("Squad"), {n: str(n) for n in sizes}, self._size, self._set_size),
         ]
+        self.tips = {widgets[0].box: Tip(self._career.name, self._career.text, topics=("tests",))}
         for n, setting in enumerate(self._settings):
             choices = {value: name for value, (name, _) in setting.choices.items()}
             box, chosen = (x, y + 56 + _TERM * n, width, _TERM - 6), self.options[setting.id]
             widgets.append(Choice(box, setting.label, choices, chosen, partial(self._set_option, setting.id)))
+            self.tips[box] = Tip(*setting.choices[chosen], topics=("growth", "camp"))
         for n, recruit in enumerate(self._squads[self.rules][: self._size]):
             top = self._top(n)
             rename = partial(self._rename, n)
@@ -105,17 +110,23 @@ class LineupPanel:
             if field := self._first_choice(recruit):
                 place = x + width - 336, top, 228, 38
                 widgets.append(field_widget(place, field._replace(label=""), partial(self._edit, n, field.id)))
+                figure = self._career.creator.dossier(recruit).figure
+                self.tips[place] = Tip(field.label, field.text, topics=(f"figure.{figure}", "creation"))
             widgets.append(Button((x + width - 100, top, 100, 38), tr("Edit"), partial(self._open_creator, n)))
+            self.tips[widgets[-1].box] = Tip(recruit.name, tr("Opens the character creator."), topics=("creation",))
         return widgets
 
-    def paint(self, canvas: Canvas) -> None:
+    def paint(self, canvas: Canvas, squad: Sequence[Recruit]) -> None:
+        """`squad` is this one as it will set out."""
         x, _, width, _ = _BOX
-        for n, recruit in enumerate(self.squad):
+        for n, recruit in enumerate(squad):
             top, dossier = self._top(n), self._career.creator.dossier(recruit)
-            cards.picture(canvas, dossier.figure, (x, top, 66, min(66, self._top(n + 1) - top - 4)))
-            if not self._first_choice(recruit):
+            box = x, top, 66, min(66, self._top(n + 1) - top - 4)
+            cards.picture(canvas, dossier.figure, box)
+            canvas.spot(box, tip=cards.dossier_tip(recruit.name, dossier))
+            if not self._first_choice(self.squad[n]):
                 canvas.text(dossier.title, x + width - 222, top + 19, "label", 22, BONE, "center", 220)
-            canvas.text(_summary(dossier, width - 80, canvas.scale), x + 78, top + 50, "body", 16, DIM)
+            _paint_summary(canvas, dossier, x + 78, top + 50, width - 80)
 
     def _top(self, row: int) -> float:
         _, y, _, height = _BOX

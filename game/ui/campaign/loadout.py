@@ -13,7 +13,7 @@ from game.rulesets import load_ruleset
 from game.ui.campaign import cards
 from game.ui.campaign.creator import CreatorScreen
 from game.ui.campaign.page import FOOT, LEFT, TOP, WIDTH, Page
-from game.ui.campaign.roster import icon_of
+from game.ui.campaign.roster import icon_of, item_tip
 from game.ui.campaign.tiles import Tile, field_widget, metal
 from game.ui.kit import plates
 from game.ui.kit.canvas import Box, Canvas, Tip
@@ -63,10 +63,10 @@ class LoadoutPage(Page):
         self.base.change(partial(base.refit, who=self.base.who, field=field, value=value))
 
     def _tile(self, box: Box, item: Item, count: int, refusal: str | None) -> Tile:
-        name, text = self.career.camp.describe(item)
-        label = f"{name}  ×{count}" if count > 1 else name
+        tip = item_tip(self.campaign, item)._replace(warning=refusal or "")
+        label = f"{tip.title}  ×{count}" if count > 1 else tip.title
         paint = partial(_paint_item, item, label, icon_of(self.campaign, item), not refusal)
-        return Tile(box, name, paint, tip=Tip(name, text, refusal or "", (f"trait.{item.id}",)))
+        return Tile(box, tip.title, paint, tip=tip)
 
     def _open_creator(self) -> None:
         campaign, app, member = self.campaign, self.base.app, self.member
@@ -82,6 +82,7 @@ class LoadoutPage(Page):
         member, left, room = self.member, LEFT + 204, _SHEET - 204
         dossier, deeds = self.career.creator.dossier(member.recruit), member.deeds
         cards.picture(canvas, dossier.figure, (LEFT, TOP, 190, 224))
+        canvas.spot((LEFT, TOP, _SHEET, 176), tip=cards.dossier_tip(member.name, dossier))
         canvas.text(member.name.upper(), left, TOP + 16, "stencil", 26, most=room)
         canvas.text(cards.rank(member.level, dossier), left, TOP + 46, "label", 21, CYAN, most=room)
         record = {

@@ -1,12 +1,13 @@
 """The base's page for those who did not come back, and the campaign so far."""
 
 from game.campaign.charter import career_of, content_of
-from game.campaign.state import Campaign, Grave
+from game.campaign.state import Campaign, Grave, Record
 from game.language import tr, trn
 from game.ui.campaign import cards
 from game.ui.campaign.page import BOTTOM, LEFT, TOP, WIDTH, Page
+from game.ui.campaign.roster import member_tip
 from game.ui.kit import plates
-from game.ui.kit.canvas import Box, Canvas
+from game.ui.kit.canvas import Box, Canvas, Tip
 from game.ui.kit.clipping import clipped
 from game.ui.kit.theme import BONE, DIM, FAINT, GREEN, RED, SALMON
 from game.ui.kit.widgets import Widget
@@ -16,7 +17,7 @@ _MOST_STEPS = 24
 
 
 class MemorialPage(Page):
-    name, icon = tr("Memorial"), "mob"
+    name, icon, has_foot = tr("Memorial"), "mob", False
 
     def _shown(self) -> list[Grave]:
         return list(self.pager.cut(self.campaign.memorial[::-1], _ACROSS * _DOWN))
@@ -41,6 +42,7 @@ class MemorialPage(Page):
         member, left, room = grave.member, x + 142, width - 152
         dossier = career_of(self.campaign).creator.dossier(member.recruit)
         canvas.plate(box, plates.WELL)
+        canvas.spot(box, tip=member_tip(self.campaign, member))
         cards.picture(canvas, dossier.figure, (x + 8, y + 8, 122, height - 16), BONE, spent=True)
         canvas.text(member.name, left, y + 24, "label", 26, BONE, most=room)
         canvas.text(cards.rank(member.level, dossier), left, y + 52, "body", 16, DIM, most=room)
@@ -60,9 +62,19 @@ def paint_road(canvas: Canvas, campaign: Campaign, box: Box) -> None:
         left, colour = x + each * place, GREEN if record.won else RED
         middle, name = left + each / 2 - 2, content_of(campaign).missions[record.mission].name
         canvas.plate((left, y + 30, each - 4, 72), plates.WELL, 4)
+        canvas.spot((left, y + 30, each - 4, 72), tip=_step_tip(name, record))
         canvas.fill((left, y + 30, each - 8, 3), colour)
         canvas.text(str(number), middle - 9, y + 48, "label", 20, colour, "center")
         canvas.icon("tick" if record.won else "fight", middle + 11, y + 48, 12, colour)
         canvas.text(name, middle, y + 70, "label", 15, BONE, "center", each - 8)
         if lost := sum(grave.after == number for grave in campaign.memorial):
             canvas.text(trn("{n} lost", "{n} lost", lost), middle, y + 89, "label", 15, SALMON, "center", each - 8)
+
+
+def _step_tip(name: str, record: Record) -> Tip:
+    facts = (
+        tr("Mission won") if record.won else tr("Mission lost"),
+        trn("{n} round", "{n} rounds", record.rounds),
+        cards.kills(record.kills),
+    )
+    return Tip(name, "  ·  ".join(facts), topics=(f"mission.{record.mission}",))

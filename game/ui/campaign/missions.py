@@ -47,7 +47,7 @@ def art(part: tuple[str, float, float, float], size: tuple[int, int], faded: boo
 
 
 class MissionsPage(Page):
-    name, icon = tr("Missions"), "march"
+    name, icon, has_foot = tr("Missions"), "march", False
 
     def __init__(self, base: "Headquarters") -> None:
         super().__init__(base)
@@ -91,6 +91,9 @@ class MissionsPage(Page):
         canvas.surface.blit(art(posting.picture, frame.size, bool(refusal)), frame)
         name, colour = content_of(self.campaign).missions[mission].name, GOLD if chosen else DIM if refusal else BONE
         canvas.text(name.upper(), x + width / 2, y + _ART + 28, "label", min(23, width / 9.4), colour, "center", width)
+        canvas.spot(
+            (x, y + _ART + 12, width, 32), tip=Tip(name, refusal or posting.stake, topics=(f"mission.{mission}",))
+        )
         if refusal:
             clipped(canvas, refusal, (x + 12, y + _ART + 46, width - 24, 44), 16, DIM if chosen else FAINT)
             return
@@ -98,22 +101,22 @@ class MissionsPage(Page):
         left = x + 22 + max(canvas.text(label, x + 12, row, "label", 16, DIM, most=width / 3) for label, row in labels)
         room = x + width - 12 - left
         canvas.pips((left, y + height - 48, room, 9), posting.risk, MOST_RISK, _RISKS[posting.risk - 1][1])
-        xp = bounty(self.campaign, mission)
-        pays = (
-            tr("The way out")
-            if posting.role == "finale"
-            else tr("{xp} XP + kills", xp=xp)
-            if xp
-            else tr("XP for kills")
-        )
+        xp, topic = bounty(self.campaign, mission), f"mission.{mission}"
+        pays = tr("{xp} XP + kills", xp=xp) if xp else tr("XP for kills")
+        meaning = tr("What each survivor earns. XP brings levels.")
+        if posting.role == "finale":
+            pays, meaning = tr("The way out"), posting.stake
         canvas.text(pays, left, y + height - 20, "label", 18, GOLD, most=room + 6)
+        risk = tr("How dangerous the mission is: {risk} out of {most}.", risk=posting.risk, most=MOST_RISK)
+        canvas.spot((x, y + height - 56, width, 24), tip=Tip(_RISKS[posting.risk - 1][0], risk, topics=(topic,)))
+        canvas.spot((x, y + height - 32, width, 28), tip=Tip(pays, meaning, topics=("growth", topic)))
 
     def paint(self, canvas: Canvas) -> None:
         mission, posting = content_of(self.campaign).missions[self._chosen], charter_of(self.campaign).missions
         top, right = TOP + _CARD + 14, LEFT + 620
         canvas.text(mission.name.upper(), LEFT, top + 22, "stencil", 32, most=580)
         y = fitted(canvas, mission.briefing, (LEFT, top + 50, 580, 125), 19) + 14
-        cards.terms(canvas, mission.terms, (LEFT, y, 580, BOTTOM - 46 - y))
+        cards.mission_terms(canvas, self._chosen, mission, (LEFT, y, 580, BOTTOM - 46 - y))
         word, colour = _RISKS[posting[self._chosen].risk - 1]
         y = top
         for title, tint, notes in ((word, colour, self._risks()), (tr("At stake"), GOLD, self._stakes())):

@@ -25,6 +25,7 @@ class Page:
     name = ""
     icon = ""
     topic = "campaign"  # its page in the codex
+    has_foot = True  # where it has none, tooltips explain it
 
     def __init__(self, base: "Headquarters") -> None:
         self.base = base

@@ -16,14 +16,13 @@ def icon_of(campaign: Campaign, item: Item) -> str:
     return content_of(campaign).traits[item.id].icon or "crate"
 
 
+def item_tip(campaign: Campaign, item: Item) -> Tip:
+    return Tip(*career_of(campaign).camp.describe(item), topics=(f"trait.{item.id}",))
+
+
 def member_tip(campaign: Campaign, member: Member) -> Tip:
-    career, recruit = career_of(campaign), member.recruit
-    dossier = career.creator.dossier(recruit)
-    names = [*(name for name, _ in dossier.lines), *(career.camp.describe(item)[0] for item in recruit.gear)]
-    traits = (f"trait.{key}" for key in (*recruit.skills, *(item.id for item in recruit.gear)))
-    return Tip(
-        member.name, f"{dossier.title}: {', '.join(names)}.", topics=(f"figure.{dossier.figure}", *traits, "growth")
-    )
+    gear = [item_tip(campaign, item) for item in member.recruit.gear]
+    return cards.dossier_tip(member.name, career_of(campaign).creator.dossier(member.recruit), gear)
 
 
 def paint_member(canvas: Canvas, campaign: Campaign, who: int, box: Box, chosen: bool, learning: bool) -> None:
@@ -41,7 +40,12 @@ def paint_member(canvas: Canvas, campaign: Campaign, who: int, box: Box, chosen:
     canvas.text(cards.rank(member.level, dossier), left, top + 24, "body", 16, quiet, most=right - left)
     share, caption = cards.progress(career.growth.levels, member.level, member.xp)
     cards.bar(canvas, (left, top + 39, right - left, 5), share, GOLD)
+    canvas.spot((x, y, wide + 6, height), tip=member_tip(campaign, member))
+    canvas.spot((left, top + 14, right - left, 34), tip=cards.level_tip(member.level, caption))
     notes = [(note.text, cards.TONES[note.tone]) for note in career.camp.status(campaign.party, member)]
+    state = Tip(
+        member.name, "  ·  ".join(text for text, _ in notes) or caption, topics=("camp" if notes else "growth",)
+    )
     if len(notes) < 3 if height > _ROOMY else not notes:
         notes.insert(0, (caption, quiet))
     if height > _ROOMY:
@@ -49,6 +53,10 @@ def paint_member(canvas: Canvas, campaign: Campaign, who: int, box: Box, chosen:
         gear = member.recruit.gear[:5]
         for n, item in enumerate(gear):
             canvas.icon(icon_of(campaign, item), right - 10 - 24 * n, bottom + 14, 19, GOLD)
-        for weapon, _ in dossier.lines[:1]:
-            canvas.text(weapon.upper(), left, bottom + 14, "label", 18, BONE, most=right - left - 24 * len(gear) - 4)
+            canvas.spot((right - 22 - 24 * n, bottom, 24, 28), tip=item_tip(campaign, item))
+        for weapon in cards.line_tips(dossier)[:1]:
+            room = right - left - 24 * len(gear) - 4
+            used = canvas.text(weapon.title.upper(), left, bottom + 14, "label", 18, BONE, most=room)
+            canvas.spot((left, bottom, used, 28), tip=weapon)
     cards.phrases(canvas, notes, (left, top + 48, right - left, bottom - top - 48))
+    canvas.spot((left, top + 48, right - left, bottom - top - 48), tip=state)

@@ -7,19 +7,20 @@ from game.campaign.state import Campaign, Return
 from game.language import tr
 from game.ui.app import App
 from game.ui.campaign import cards
+from game.ui.campaign.roster import member_tip
 from game.ui.campaign.tiles import Pager
 from game.ui.kit import plates
-from game.ui.kit.canvas import Box, Canvas
+from game.ui.kit.canvas import Box, Canvas, Tip
 from game.ui.kit.theme import BONE, CYAN, DIM, GOLD, RED, RULE, SALMON
 from game.ui.kit.widgets import Button
-from game.ui.menus.menu import Menu
+from game.ui.menus.glossed import Glossed
 
 _FILLING = 1.2  # seconds
 _ROWS, _SIDE, _SIDE_WIDTH, _BOTTOM = 780, 844, 464, 664
 _FATES = {"dead": tr("Dead").upper(), "left": tr("Left behind").upper()}
 
 
-class Spoils(Menu):
+class Spoils(Glossed):
     size = (1340, 764)
 
     def __init__(self, app: App, campaign: Campaign, go_on: Callable[[], None]) -> None:
@@ -27,6 +28,7 @@ class Spoils(Menu):
         assert campaign.report
         self._campaign, self._report, self._go_on = campaign, campaign.report, go_on
         record = campaign.history[-1]
+        self.in_play = campaign.rules, campaign.mods
         self.picture = "victory" if record.won else "defeat"
         name = content_of(campaign).missions[record.mission].name
         self.title = tr("{mission}: won", mission=name) if record.won else tr("{mission}: lost", mission=name)
@@ -65,6 +67,8 @@ class Spoils(Menu):
             canvas.text(reason, _SIDE, 144 + 30 * n, "body", 18, most=_SIDE_WIDTH - 70)
             canvas.text(f"{xp:+}", right, 144 + 30 * n, "label", 22, SALMON if xp < 0 else BONE, "midright")
         y = self._news_top - 46
+        pay = Tip(tr("Experience"), tr("What each survivor earns. XP brings levels."), topics=("growth",))
+        canvas.spot((_SIDE, 100, _SIDE_WIDTH, y - 84), tip=pay)
         canvas.fill((_SIDE, y - 18, _SIDE_WIDTH, 1), RULE)
         canvas.text(tr("For each who took part"), _SIDE, y, "body", 18, GOLD, most=_SIDE_WIDTH - 150)
         canvas.text(tr("{xp} XP", xp=sum(xp for _, xp in report.pay)), right, y, "stencil", 26, GOLD, "midright", 144)
@@ -78,11 +82,12 @@ class Spoils(Menu):
         career, before = career_of(self._campaign), one.before
         dossier, home = career.creator.dossier(before.recruit), one.fate == "home"
         levels, xp = career.growth.levels, before.xp + one.xp * (1 - (1 - self._filled) ** 2)
-        level = max(before.level, min(one.level, sum(xp >= needed for needed in levels)))
-        risen = home and level > before.level
+        level = max(before.level, min(one.level, sum(xp >= needed for needed in levels))) if home else before.level
+        risen = level > before.level
         canvas.plate(box, plates.CHOSEN if risen else plates.WELL)
         wide = (height - 12) * 0.85
         cards.picture(canvas, dossier.figure, (x + 6, y + 6, wide, height - 12), GOLD if risen else CYAN, not home)
+        canvas.spot((x, y, wide + 12, height), tip=member_tip(self._campaign, before))
         left, right, top, low = x + wide + 22, x + width - 20, y + height * 0.26, y + height * 0.56
         used = canvas.text(before.name, left, top, "label", 28, BONE if home else DIM, most=220)
         summary = f"{cards.rank(level, dossier)}  ·  {cards.kills(one.kills)}"
@@ -94,6 +99,7 @@ class Spoils(Menu):
         if risen:
             canvas.text(tr("Level up").upper(), right, top, "stencil", 26, GOLD, "midright", 144)
         share, caption = cards.progress(levels, level, xp)
+        canvas.spot((left, low - 8, right - left, 36), tip=cards.level_tip(level, caption))
         cards.bar(canvas, (left, low - 3, right - left, 8), share, GOLD)
         canvas.text(tr("+{xp} XP", xp=round(xp - before.xp)), left, low + 17, "label", 18, GOLD)
         canvas.text(caption, right, low + 17, "label", 18, DIM, "midright", right - left - 140)

@@ -1,91 +1,116 @@
 """Setting up a skirmish: the mission with its briefing, the map, the terms and the squad."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from functools import partial
 from pathlib import Path
 from typing import Any
 
+from game.campaign.drill import Drill, Picks
 from game.content.content import load_content
 from game.errors import BadInput
 from game.language import tr
 from game.model.seats import Seating
-from game.rulesets import load_ruleset
+from game.rulesets import RULESETS, load_career, load_ruleset
+from game.session.assembly import MAX_SQUAD
 from game.storage.mods import chosen_mods
 from game.tiled.staging import forget_maps
 from game.tiled.workshop import maps_folder, own_maps
 from game.ui.app import App
 from game.ui.campaign import cards
-from game.ui.campaign.lineup import LineupPanel
-from game.ui.kit.canvas import Canvas
+from game.ui.campaign.setup import FAIR_DICE, SetUp
+from game.ui.campaign.skills import still_to_learn
+from game.ui.campaign.training import Training
+from game.ui.kit.canvas import Box, Canvas
 from game.ui.kit.clipping import fitted
-from game.ui.kit.theme import DIM, SALMON
 from game.ui.kit.widgets import Button, Choice, TextField, Widget
-from game.ui.menus.menu import Menu
 from game.ui.seats.lobby import Lobby, summary
 from game.ui.tour import Tour, fresh_skirmish
 
 _LEFT = 620
 _TERMS_Y, _TERM = 420, 46
-_LEVELS = range(1, 11)
+_LEVELS = {level: str(level) for level in range(1, 11)}
 _DESIGNED, _GENERATED = "designed", "generated"
 _MASTERS = {False: tr("Guideline"), True: tr("Director")}
+_ABOUT_MASTERS = {
+    False: tr("New mobs come on a clock that you can see."),
+    True: tr("Buys mobs from a budget and sends them on face down, among bluffs."),
+}
 _LENGTHS = {False: tr("Full"), True: tr("Short")}
 
 
-class Briefing(Menu):
-    picture = "briefing"
-    size = (1392, 840)
+class Briefing(SetUp):
     title = tr("Skirmish")
 
     def __init__(self, app: App, offered: Path | None = None) -> None:
         """`offered` is a map to start with."""
-        super().__init__(app)
-        mods = chosen_mods(app.settings.mods).mods
-        self._content = load_content(mods)
-        self._skirmish = fresh_skirmish()._replace(mods=mods)
-        self._lineup = LineupPanel(app, mods, self.refresh, campaign=False)
+        super().__init__(app, chosen_mods(app.settings.mods).mods, campaign=False)
+        self._content = load_content(self._mods)
+        self._skirmish = fresh_skirmish()._replace(mods=self._mods)
+        self._picks: dict[str, list[Picks]] = {rules: [None] * MAX_SQUAD for rules in RULESETS}
         self._maps = own_maps()
         self._seed = ""
         self._complaint: str | None = None
         if offered:
             self.offer(offered)
 
+    @property
+    def _drill(self) -> Drill:
+        rules = self._lineup.rules
+        return Drill(load_ruleset(rules, self._mods), load_career(rules, self._mods), self._skirmish.level)
+
     def lay_out(self) -> None:
-        skirmish, content = self._skirmish, self._content
-        maps: dict[str | Path, str] = {_DESIGNED: tr("The mission's own"), _GENERATED: tr("A new city")}
-        maps |= {path: path.stem for path in self._maps}
-        chosen_map = skirmish.map or (_GENERATED if skirmish.generated else _DESIGNED)
-
-        def row(n: int) -> tuple[float, float, float, float]:
-            return 32, _TERMS_Y + _TERM * n, _LEFT, _TERM - 6
-
-        def term(box: tuple[float, float, float, float], label: str, name: str, options: Mapping[Any, str]) -> Widget:
-            return Choice(box, label, options, getattr(skirmish, name), partial(self._set, name))
-
+        drill, squad = self._drill, list(zip(self._lineup.squad, self._picks[self._lineup.rules], strict=False))
+        self._roster = tuple(drill.grown(recruit, picks) for recruit, picks in squad)
+        self._reminder = still_to_learn([recruit.name for recruit, picks in squad if drill.can_learn(recruit, picks)])
         self.form.widgets = [
             Button((1060, 756, 300, 56), tr("Deploy"), self._deploy, primary=True),
-            term((32, 100, _LEFT, 48), tr("Mission"), "mission", {key: m.name for key, m in content.missions.items()}),
-            Choice(row(0), tr("Map"), maps, chosen_map, self._set_map),
-            term(
-                row(1), tr("Difficulty"), "difficulty", {key: d.name for key, d in content.numbers.difficulties.items()}
-            ),
-            term(row(2), tr("Level"), "level", {level: str(level) for level in _LEVELS}),
-            term(row(3), tr("Zombie Master"), "director", _MASTERS),
-            term(
-                row(4),
-                tr("Length"),
-                "short",
-                _LENGTHS if content.missions[skirmish.mission].short else {False: tr("Full")},
-            ),
-            TextField(row(5), tr("Seed"), self._seed, self._set_seed, 9, "random", "0123456789".__contains__),
+            *self._terms(),
             *self._lineup.widgets(),
-            Button((268, 756, 300, 56), summary(skirmish.seating), self._players),
+        ]
+        if drill.level > 1:
+            skills = Button((692, 756, 220, 56), tr("Skills"), self._train)
+            about = tr("Shows what each survivor has learnt by this level, and lets you choose.")
+            self.form.widgets.append(self.explained(skills, about, "growth"))
+        self.form.widgets += [
+            Button((268, 756, 300, 56), summary(self._skirmish.seating), self._players),
             Button((32, 756, 220, 56), tr("Back"), self.back),
         ]
 
-    def back(self) -> None:
-        self._lineup.remember()
-        super().back()
+    def _terms(self) -> Iterator[Widget]:
+        skirmish, missions, numbers = self._skirmish, self._content.missions, self._content.numbers
+
+        def row(n: int) -> Box:
+            return 32, _TERMS_Y + _TERM * n, _LEFT, _TERM - 6
+
+        def term(box: Box, label: str, name: str, options: Mapping[Any, str]) -> Widget:
+            return Choice(box, label, options, getattr(skirmish, name), partial(self._set, name))
+
+        topic, names = f"mission.{skirmish.mission}", {key: mission.name for key, mission in missions.items()}
+        yield self.explained(term((32, 100, _LEFT, 48), tr("Mission"), "mission", names), "", topic)
+        maps: dict[str | Path, str] = {_DESIGNED: tr("The mission's own"), _GENERATED: tr("A new city")}
+        maps |= {path: path.stem for path in self._maps}
+        chosen = skirmish.map or (_GENERATED if skirmish.generated else _DESIGNED)
+        about = tr("For a Tiled map of your own, drop it on this window or put it in {folder}", folder=maps_folder())
+        yield self.explained(Choice(row(0), tr("Map"), maps, chosen, self._set_map), about, "board")
+        names = {key: difficulty.name for key, difficulty in numbers.difficulties.items()}
+        about = f"{numbers.difficulties[skirmish.difficulty].text} {FAIR_DICE}"
+        yield self.explained(term(row(1), tr("Difficulty"), "difficulty", names), about, "master", "dice")
+        about = tr(
+            "Above level 1 the survivors have learnt something: see Skills, below. "
+            "From level {level}, every third mob has a boss.",
+            level=numbers.bosses.from_level,
+        )
+        yield self.explained(term(row(2), tr("Level"), "level", _LEVELS), about, "growth", "bosses")
+        about = _ABOUT_MASTERS[skirmish.director]
+        yield self.explained(term(row(3), tr("Zombie Master"), "director", _MASTERS), about, "master")
+        lengths = _LENGTHS if missions[skirmish.mission].short else {False: _LENGTHS[False]}
+        about = tr("Short halves Holdout and Escape's hold, and plays one board of Seize The Fort.")
+        yield self.explained(term(row(4), tr("Length"), "short", lengths), about, topic)
+        seed = TextField(row(5), tr("Seed"), self._seed, self._set_seed, 9, tr("random"), "0123456789".__contains__)
+        yield self.explained(seed, tr("The same seed and orders roll the same dice, and build the same city."), "dice")
+
+    def _train(self) -> None:
+        self.app.push(Training(self.app, self._drill, self._lineup.squad, self._picks[self._lineup.rules]))
 
     def offer(self, path: Path) -> None:
         self._maps = list(dict.fromkeys([*self._maps, path]))
@@ -123,8 +148,7 @@ class Briefing(Menu):
         if skirmish.seating and len(skirmish.seating.squad) > len(lineup.squad):
             self._complaint = tr("There are more players than survivors: enlarge the squad, or change Players.")
             return
-        ruleset, seed = load_ruleset(lineup.rules, skirmish.mods), int(self._seed) if self._seed else skirmish.seed
-        roster = tuple(ruleset.seasoned(recruit, skirmish.level) for recruit in lineup.squad)
+        roster, seed = self._roster, int(self._seed) if self._seed else skirmish.seed
         skirmish = skirmish._replace(
             rules=lineup.rules, options=lineup.options, squad=len(roster), roster=roster, seed=seed
         )
@@ -134,30 +158,10 @@ class Briefing(Menu):
         except BadInput as error:
             self._complaint = str(error)
 
-    def _explanation(self) -> str:
-        """Of the term that has the focus."""
-        skirmish, numbers = self._skirmish, self._content.numbers
-        return {
-            tr("Map"): tr(
-                "For a Tiled map of your own, drop it on this window or put it in {folder}", folder=maps_folder()
-            ),
-            tr("Difficulty"): numbers.difficulties[skirmish.difficulty].text + " " + tr("The dice are always fair."),
-            tr("Level"): tr(
-                "Survivors start as they would have grown by this level, with the choices made for them. "
-                "From level {level}, every third mob has a boss.",
-                level=numbers.bosses.from_level,
-            ),
-            tr("Zombie Master"): tr("Buys mobs from a budget and sends them on face down, among bluffs.")
-            if skirmish.director
-            else tr("New mobs come on a clock that you can see."),
-            tr("Length"): tr("Short halves Holdout and Escape's hold, and plays one board of Seize The Fort."),
-            tr("Seed"): tr("The same seed and orders roll the same dice, and build the same city."),
-        }.get(self.form.focused.label) or self._lineup.explanation(self.form.focused)
-
     def paint(self, canvas: Canvas) -> None:
-        mission = self._content.missions[self._skirmish.mission]
+        key = self._skirmish.mission
+        mission = self._content.missions[key]
         y = fitted(canvas, mission.briefing, (32, 162, _LEFT, 110), 20) + 16
-        cards.terms(canvas, mission.terms, (32, y, _LEFT, _TERMS_Y - y))
-        self._lineup.paint(canvas)
-        complaint = self._lineup.complaint or self._complaint
-        fitted(canvas, complaint or self._explanation(), (32, 700, 1328, 52), 18, SALMON if complaint else DIM)
+        cards.mission_terms(canvas, key, mission, (32, y, _LEFT, _TERMS_Y - y))
+        self._lineup.paint(canvas, self._roster)
+        self.paint_foot(canvas, self._complaint or (None if self.form.focus else self._reminder))

@@ -10,13 +10,13 @@ from game.session.luck import Luck
 from game.session.narration import harm_words
 from game.ui.app import App
 from game.ui.kit import plates
-from game.ui.kit.canvas import Canvas
+from game.ui.kit.canvas import Canvas, Tip
 from game.ui.kit.clipping import fitted
 from game.ui.kit.faces import face
 from game.ui.kit.theme import BONE, CYAN, DIM, GOLD, GREEN, RED
 from game.ui.kit.widgets import Button
 from game.ui.menus.dice_report import paint_luck
-from game.ui.menus.menu import Menu
+from game.ui.menus.glossed import Glossed
 
 DEMO_SECONDS = 6.0
 _LOST = {"dead": (tr("Dead").upper(), RED), "left": (tr("Left behind").upper(), RED)}
@@ -27,7 +27,7 @@ _HOME = {
 }
 
 
-class Debrief(Menu):
+class Debrief(Glossed):
     size = (1120, 840)
 
     def __init__(
@@ -43,6 +43,7 @@ class Debrief(Menu):
         """With `goes_on`, the first exit is taken by itself after a while. `escape` names the one that Esc takes."""
         super().__init__(app)
         self._battle, self._reason, self._luck, self._exits = battle, reason, luck, exits
+        self.in_play = battle.terms.rules, battle.terms.mods
         self._escape = exits[escape]
         self._won = battle.flow.outcome == "won"
         self._wait = DEMO_SECONDS if goes_on else float("inf")
@@ -73,12 +74,14 @@ class Debrief(Menu):
         squad = battle.people()
         for n, survivor in enumerate(squad):
             self._paint_survivor(canvas, survivor, (self.size[0] - 152 * len(squad) + 12) / 2 + 152 * n, 190)
-        figures = {
-            tr("Rounds"): battle.flow.round,
-            tr("Undead destroyed"): battle.flow.kills,
-            tr("Seed"): battle.dice.state.seed,
-        }
-        for n, (label, number) in enumerate(figures.items()):
+        same_dice = tr("The same seed and orders roll the same dice, and build the same city.")
+        figures = (
+            (tr("Rounds"), battle.flow.round, tr("How long the battle lasted."), "round"),
+            (tr("Undead destroyed"), battle.flow.kills, tr("Each figure counts, bosses included."), "mobs"),
+            (tr("Seed"), battle.dice.state.seed, same_dice, "dice"),
+        )
+        for n, (label, number, meaning, topic) in enumerate(figures):
+            canvas.spot((32 + 357 * n, 472, 342, 80), tip=Tip(label, meaning, topics=(topic,)))
             canvas.plate((32 + 357 * n, 472, 342, 80), plates.WELL)
             canvas.text(str(number), 203 + 357 * n, 502, "stencil", 36, GOLD, "center", 320)
             canvas.text(label.upper(), 203 + 357 * n, 535, "label", 18, DIM, "center", 320)
@@ -89,7 +92,10 @@ class Debrief(Menu):
         health, kind = battle.get(survivor, Health), battle.get(survivor, Figure).kind
         fate, colour = _LOST.get(end_of(battle, survivor)) or _HOME[health.status]
         canvas.stamp(face(kind, (canvas.px(140), canvas.px(164)), CYAN, health.wounds <= 0), x, y, "topleft")
-        canvas.pips((x, y + 170, 140, 8), health.wounds, battle.get(survivor, Sheet).wounds, GREEN)
+        most, topics = battle.get(survivor, Sheet).wounds, (f"figure.{kind}", "going_down")
+        canvas.pips((x, y + 170, 140, 8), health.wounds, most, GREEN)
+        left = f"{battle.ruleset.wounds_name}: {max(0, health.wounds)} / {most}"
+        canvas.spot((x, y, 140, 258), tip=Tip(battle.name(survivor), left, topics=topics))
         canvas.text(battle.name(survivor), x + 70, y + 198, "label", 24, BONE, "center", 140)
         canvas.text(fate, x + 70, y + 224, "label", 19, colour, "center", 148)
         dealt = tr("Dealt {harm}", harm=harm_words(battle, battle.tally(survivor, "dealt")))

@@ -3,7 +3,7 @@
 from game.language import tr
 from game.session.luck import Luck, Side
 from game.ui.kit import plates
-from game.ui.kit.canvas import Canvas
+from game.ui.kit.canvas import Canvas, Tip
 from game.ui.kit.theme import BONE, CYAN, DIM, RED
 
 HEIGHT = 156
@@ -19,6 +19,8 @@ def paint_luck(canvas: Canvas, luck: Luck, x: float, y: float, width: float) -> 
 
 def _paint_side(canvas: Canvas, name: str, side: Side, colour: str, x: float, y: float, width: float) -> None:
     canvas.plate((x, y, width, HEIGHT - 40), plates.WELL)
+    about = tr("How often each face came up, against what fair dice would give.")
+    canvas.spot((x, y, width, HEIGHT - 40), tip=Tip(name, about, topics=("dice",)))
     faces, room = side.faces, width - _CHART - 40
     canvas.text(name.upper(), x + 16, y + 22, "label", 22, colour, most=room)
     if not (thrown := sum(faces)):
