@@ -35,6 +35,7 @@ class Dossier(NamedTuple):
     title: str
     stats: Sequence[Stat]
     lines: Sequence[tuple[str, str]]  # the name and text of each weapon and rule
+    topics: Sequence[str] = ()  # the codex's page for each line
 
 
 class Creator(Protocol):

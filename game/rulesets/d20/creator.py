@@ -113,10 +113,10 @@ class D20Creator(Creator):
         stats = rules.stats_of(recruit.set)
         check = partial(rules.check, stats, things)
         main, sidearm = rules.guns(things)
+        guns = [gun for gun in (main, None if sidearm == main else sidearm) if gun]
         lines = [
             (gun.name, f"{_hits_on(check('firearms').number + gun.stats.get('aim', 0))} {rules.describe(gun)}.")
-            for gun in (main, None if sidearm == main else sidearm)
-            if gun
+            for gun in guns
         ]
         name, damage = rules.hand_weapon(stats, things)
         harm = tr("Damage {damage}.", damage=damage)
@@ -126,8 +126,10 @@ class D20Creator(Creator):
             (tr("Defence {number}", number=defence + self._book.combat.defence), tr("Against a round's first blow.")),
             (tr("Health {points}", points=stats["endurance"]), tr("Unconscious at 0, and bleeding below it.")),
         ]
+        topics = [*(f"weapon.{gun.name}" for gun in guns), "attacks", "attacks", "going_down"]
         for packing in self._creation.packing:
-            if names := [rules.content.traits[thing].name for thing in packing.things if thing in things]:
-                lines.append((packing.name, f"{', '.join(names)}."))
+            if packed := [thing for thing in packing.things if thing in things]:
+                lines.append((packing.name, f"{', '.join(rules.content.traits[thing].name for thing in packed)}."))
+                topics.append(f"trait.{packed[0]}")
         boxes = survivor_boxes(rules, stats, stats["morale"], check)[:-1]  # morale is the camp's to show
-        return Dossier(kind, f"{rules.classes[kind]}, {stats['age']}", boxes, lines)
+        return Dossier(kind, f"{rules.classes[kind]}, {stats['age']}", boxes, lines, topics)

@@ -79,10 +79,11 @@ class ParadiseCreator(Creator):
                 tr("The harm that they can take before they fall apart."),
             ),
         ]
-        lines = []
+        lines, topics = [], []
         for key in sorted(dict.fromkeys(character.traits), key=lambda key: key not in self._book.powers):
             trait, power = rules.content.traits[key], self._book.powers.get(key)
             if not trait.plain:
                 price = [trn("{n} Action Token.", "{n} Action Tokens.", power.cost)] if power else []
                 lines.append((trait.name, " ".join([*price, trait.text])))
-        return Dossier(character.kind, rules.classes[recruit.kind or PLAIN], stats, lines)
+                topics.append(f"trait.{key}")
+        return Dossier(character.kind, rules.classes[recruit.kind or PLAIN], stats, lines, topics)

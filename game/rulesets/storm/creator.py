@@ -67,8 +67,11 @@ class StormCreator(Creator):
         }
         swapped = [self._traits[item].weapon for item in gear if not self._traits[item].use]
         main = next((storm.weapon(name) for name in swapped if name), character.sheet.main)
-        lines = [(weapon.name, storm.describe(weapon)) for weapon in (main, character.sheet.sidearm) if weapon]
+        weapons = [weapon for weapon in (main, character.sheet.sidearm) if weapon]
+        lines = [(weapon.name, storm.describe(weapon)) for weapon in weapons]
+        topics = [f"weapon.{weapon.name}" for weapon in weapons]
         for key, times in Counter(own).items():
             if not (trait := self._traits[key]).plain:
                 lines.append((f"{trait.name} ×{times}" if times > 1 else trait.name, trait.text))
-        return Dossier(character.kind, storm.classes[character.kind], boxes(stats, {}), lines)
+                topics.append(f"trait.{key}")
+        return Dossier(character.kind, storm.classes[character.kind], boxes(stats, {}), lines, topics)

@@ -78,5 +78,7 @@ class TinyCreator(Creator):
         gun, own = character.sheet.main, [self._traits[key] for key in character.traits]
         lines = [(gun.name, tiny.describe(gun))] if gun else []
         lines += [(trait.name, trait.text) for trait in own if not trait.plain]
+        topics = [f"weapon.{gun.name}"] if gun else []
+        topics += [f"trait.{key}" for key in character.traits if not self._traits[key].plain]
         stats = boxes(character.sheet.stats, tiny.content.value(character.traits, "move", self._book.move))
-        return Dossier(character.kind, tiny.classes[character.kind], stats, lines)
+        return Dossier(character.kind, tiny.classes[character.kind], stats, lines, topics)

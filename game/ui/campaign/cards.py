@@ -160,7 +160,7 @@ def mission_terms(canvas: Canvas, key: str, mission: Mission, box: Box) -> None:
             "diamond",
             Tip(tr("Objective"), tr("What the squad must do to win."), topics=(f"mission.{key}", "objectives")),
         ),
-        ("clock", Tip(tr("The horde"), tr("Where the mobs are, and when more come."), topics=("master", "mobs"))),
+        ("clock", Tip(tr("Round limit"), tr("How long the mission may last."), topics=("objectives", "round"))),
         ("moon", Tip(tr("Day or night"), tr("At night a survivor cannot shoot as far."), topics=("night",))),
     )
     terms(canvas, mission.terms, box, marks)

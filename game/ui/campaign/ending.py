@@ -46,7 +46,8 @@ class Ending(Glossed):
             cards.picture(canvas, dossier.figure, (x, 160, 160, 190), GOLD, not self._won)
             canvas.spot((x, 160, 160, 268), tip=member_tip(campaign, member))
             canvas.text(member.name, x + 80, 370, "label", 25, BONE, "center", 168)
-            canvas.text(cards.rank(member.level, dossier), x + 80, 396, "body", 16, GOLD, "center", 168)
+            rank = cards.rank(member.level, dossier) if self._won else dossier.title
+            canvas.text(rank, x + 80, 396, "body", 16, GOLD, "center", 168)
             canvas.text(cards.deeds_of(member), x + 80, 417, "body", 16, DIM, "center", 168)
         numbers = {
             tr("Missions"): len(history),

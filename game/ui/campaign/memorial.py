@@ -38,6 +38,7 @@ class MemorialPage(Page):
         paint_road(canvas, campaign, (LEFT, BOTTOM - 104, WIDTH, 104))
 
     def _paint_stone(self, canvas: Canvas, grave: Grave, box: Box) -> None:
+        """It gives no level: the dead are paid for their last mission, so theirs may be one that they never had."""
         x, y, width, height = box
         member, left, room = grave.member, x + 142, width - 152
         dossier = career_of(self.campaign).creator.dossier(member.recruit)
@@ -45,7 +46,7 @@ class MemorialPage(Page):
         canvas.spot(box, tip=member_tip(self.campaign, member))
         cards.picture(canvas, dossier.figure, (x + 8, y + 8, 122, height - 16), BONE, spent=True)
         canvas.text(member.name, left, y + 24, "label", 26, BONE, most=room)
-        canvas.text(cards.rank(member.level, dossier), left, y + 52, "body", 16, DIM, most=room)
+        canvas.text(dossier.title, left, y + 52, "body", 16, DIM, most=room)
         canvas.text(cards.deeds_of(member), left, y + 74, "body", 16, DIM, most=room)
         clipped(canvas, grave.cause, (left, y + 94, room, height - 100), 16, SALMON)
 

@@ -72,7 +72,7 @@ class Tick(Widget):
     changed: Callable[[bool], None]
 
     def draw(self, canvas: Canvas, focused: bool) -> None:
-        x, y, width, height = self._row(canvas, focused)
+        x, y, width, height = self._row(canvas, focused, self.box[2] - 60)
         canvas.frame((x + width - 36, y + height / 2 - 11, 22, 22), GOLD if self.value else FAINT, 2)
         if self.value:
             canvas.icon("tick", x + width - 25, y + height / 2, 16, GOLD)

@@ -56,11 +56,8 @@ class Training(Glossed):
             for n, one in enumerate(self._squad)
         ]
         self.form.widgets.append(Button((32, 784, 220, 56), tr("Back"), self.back))
-        if picks is None:
-            switch = tr("Choose"), partial(self._set, [])
-        else:
-            switch = tr("Suggest"), partial(self._set, None)
-        self.form.widgets.append(Button((LEFT + WIDTH - 160, TOP + 4, 160, 44), *switch))
+        label, other = (tr("Choose"), ()) if picks is None else (tr("Suggest"), None)
+        self.form.widgets.append(Button((LEFT + WIDTH - 160, TOP + 4, 160, 44), label, partial(self._set, other)))
         self.form.widgets += trees.pick_tiles(self._trees, self._learn)
         if picks:
             undo = partial(self._set, picks[:-1])

@@ -12,7 +12,7 @@ from game.tiled.workshop import furnish, maps_folder, write_starter
 from game.ui.app import App
 from game.ui.kit.canvas import Canvas, wrap
 from game.ui.kit.clipping import fitted
-from game.ui.kit.theme import BONE, DIM, GOLD, GREEN, SALMON, lettering
+from game.ui.kit.theme import DIM, GOLD, GREEN, SALMON
 from game.ui.kit.widgets import Button, Choice
 from game.ui.menus.menu import Menu
 
@@ -50,7 +50,7 @@ class Mods(Menu):
         self.form.widgets = [
             Choice(
                 (32, _TOP + _ROW * n, _LIST, 48),
-                self._label(name),
+                self._about[name].get("name", name),
                 {False: tr("Off"), True: tr("Has a mistake") if name in self._chosen.complaints else tr("On")},
                 self._switches[name],
                 partial(self._switch, name),
@@ -67,13 +67,6 @@ class Mods(Menu):
             Button((868, 676, 300, 54), tr("Read again"), self._read_again),
             Button((32, 676, 220, 54), tr("Back"), self.back),
         ]
-
-    def _label(self, name: str) -> str:
-        """Cut short to leave room for the switch."""
-        label, scale = self._about[name].get("name", name), self.app.scale
-        while lettering(label.upper(), "label", round(21 * scale), BONE).width > _LIST * 0.45 * scale:
-            label = label[:-2] + "…"
-        return str(label)
 
     def _turn(self, page: int) -> None:
         self._page = page

@@ -1,0 +1,87 @@
+"""What the menus say of the things that they show."""
+
+import pygame
+import pytest
+from msgspec.structs import replace
+from screenplay import Player
+from veterans import after, at_level, with_base
+
+from game.ai.quartermaster import prepare
+from game.campaign.charter import career_of
+from game.codex.codex import load_codex
+from game.rulesets import RULESETS
+from game.ui.campaign.flow import resume
+from game.ui.kit.canvas import Canvas
+from game.ui.menus.briefing import Briefing
+from game.ui.menus.help import Help
+from game.ui.menus.load import Load
+from game.ui.menus.mods import Mods
+from game.ui.menus.options import KeyOptions, Options
+from game.ui.menus.title import Title
+from game.ui.school.timetable import Timetable
+
+
+def bereaved(rules="storm"):
+    campaign = prepare(at_level(with_base(rules=rules), 4))
+    return after(campaign, "salvaging", figures=400, dead=[campaign.party.members[0].name])
+
+
+def spots(player):
+    player.look()
+    return player.scene._canvas.spots
+
+
+@pytest.mark.parametrize("rules", RULESETS)
+def test_every_tooltip_leads_to_pages_that_exist(rules):
+    player, campaign = Player(), bereaved(rules)
+    resume(player.app, campaign)
+    found = [*spots(player)]
+    resume(player.app, replace(campaign, report=None))
+    for page in player.scene.pages:
+        player.scene.turn_to(page)
+        found += spots(player)
+    resume(player.app, replace(campaign, report=None, outcome="won"))
+    found += spots(player)
+    assert all(spot.tip.topics for spot in found)
+    assert not {topic for spot in found for topic in spot.tip.topics} - load_codex(rules).topics.keys()
+    dossiers = [career_of(campaign).creator.dossier(member.recruit) for member in campaign.party.members]
+    assert all(len(dossier.topics) == len(dossier.lines) for dossier in dossiers)
+
+
+@pytest.mark.parametrize(
+    ("page", "title", "opens"), [("Missions", "Day or night", "Night"), ("Memorial", "Salvaging", "Salvaging")]
+)
+def test_pointing_shows_a_tooltip_and_a_middle_click_follows_it(page, title, opens):
+    player = Player()
+    resume(player.app, replace(bereaved(), report=None))
+    player.press(page)
+    spot = next(spot for spot in spots(player) if spot.tip.title == title)
+    before, pixel = pygame.image.tobytes(player.look(), "RGB"), spot.rect.move(player.scene.corner()).center
+    player.move_to(pixel)
+    assert pygame.image.tobytes(player.look(), "RGB") != before
+    player.click_at(pixel, pygame.BUTTON_MIDDLE)
+    assert player.scene.reader.page.title == opens
+
+
+def test_the_dead_are_not_shown_at_a_level_that_they_never_had(monkeypatch):
+    player, campaign, drawn, draw = Player(), bereaved(), [], Canvas.text
+    monkeypatch.setattr(
+        Canvas, "text", lambda self, text, *how, **more: drawn.append(text) or draw(self, text, *how, **more)
+    )
+    resume(player.app, campaign)
+    player.wait(2)
+    player.look()
+    assert any(text.startswith("Level 4 Sergeant") for text in drawn)
+    resume(player.app, replace(campaign, report=None))
+    player.press("Memorial")
+    player.look()
+    assert not any("Level 5 Sergeant" in text for text in drawn)
+
+
+@pytest.mark.parametrize("screen", [Briefing, Help, Load, Mods, Options, KeyOptions, Timetable])
+def test_back_is_at_the_bottom_left(screen):
+    app = Player().app
+    app.show(Title(app))
+    app.push(screen(app))
+    x, y, _, _ = next(widget.box for widget in app.scene.form.widgets if widget.label == "Back")
+    assert (x, y) == (32, max(widget.box[1] for widget in app.scene.form.widgets))

@@ -1,0 +1,60 @@
+"""A skirmish above level 1: the survivors' skills are shown, and can be chosen."""
+
+import pytest
+from screenplay import Player
+
+from game.campaign.drill import Drill
+from game.rulesets import RULESETS, load_career, load_ruleset
+from game.ui.menus.briefing import Briefing
+from game.ui.menus.title import Title
+
+
+def briefed(level):
+    player = Player()
+    player.app.show(Title(player.app))
+    player.app.push(Briefing(player.app))
+    for _ in range(level - 1):
+        player.press("Level")
+    return player
+
+
+def labels(player):
+    return [widget.label for widget in player.scene.form.widgets]
+
+
+def skills_deployed(player):
+    player.press("Deploy")
+    return [recruit["skills"] for recruit in player.app.keeper.save().battle.skirmish["roster"]]
+
+
+def test_level_one_has_nothing_to_choose():
+    assert "Skills" not in labels(briefed(1))
+
+
+def test_chosen_skills_are_deployed_and_the_others_keep_the_usual_ones():
+    player, storm = briefed(3), load_ruleset("storm")
+    for label in ("Skills", "Agile", "Medicine Man", "Iron Fists", "Undo", "Camouflage", "Springer", "Back"):
+        player.look()
+        player.press(label)
+    usual = [storm.seasoned(recruit, 3).skills for recruit in storm.ready_made[1:4]]
+    assert list(map(tuple, skills_deployed(player))) == [("agile", "camouflage"), *usual]
+
+
+def test_suggest_brings_back_the_usual_choices():
+    player, storm = briefed(2), load_ruleset("storm")
+    for label in ("Skills", "Choose", "Agile", "Suggest", "Back"):
+        player.press(label)
+    assert tuple(skills_deployed(player)[0]) == storm.seasoned(storm.ready_made[0], 2).skills
+
+
+@pytest.mark.parametrize("rules", RULESETS)
+def test_a_lower_level_drops_what_it_cannot_pay_for(rules):
+    drill = Drill(load_ruleset(rules), load_career(rules), 10)
+    recruit, picks = drill.ruleset.ready_made[0], []
+    while drill.can_learn(recruit, picks):
+        member = drill.member(recruit, picks)
+        picks.append(next(pick.id for tree in drill.trees(member) for pick in tree.picks if not pick.refusal))
+        if len(picks) == 3:
+            break
+    assert drill.grown(recruit, picks) != recruit
+    assert drill._replace(level=1).grown(recruit, picks) == recruit
