@@ -22,11 +22,6 @@ def labels(player):
     return [widget.label for widget in player.scene.form.widgets]
 
 
-def skills_deployed(player):
-    player.press("Deploy")
-    return [recruit["skills"] for recruit in player.app.keeper.save().battle.skirmish["roster"]]
-
-
 def test_level_one_has_nothing_to_choose():
     assert "Skills" not in labels(briefed(1))
 
@@ -34,17 +29,18 @@ def test_level_one_has_nothing_to_choose():
 def test_chosen_skills_are_deployed_and_the_others_keep_the_usual_ones():
     player, storm = briefed(3), load_ruleset("storm")
     for label in ("Skills", "Agile", "Medicine Man", "Iron Fists", "Undo", "Camouflage", "Springer", "Back"):
-        player.look()
         player.press(label)
     usual = [storm.seasoned(recruit, 3).skills for recruit in storm.ready_made[1:4]]
-    assert list(map(tuple, skills_deployed(player))) == [("agile", "camouflage"), *usual]
+    player.press("Deploy")
+    roster = player.app.keeper.save().battle.skirmish["roster"]
+    assert [tuple(recruit["skills"]) for recruit in roster] == [("agile", "camouflage"), *usual]
 
 
 def test_suggest_brings_back_the_usual_choices():
     player, storm = briefed(2), load_ruleset("storm")
     for label in ("Skills", "Choose", "Agile", "Suggest", "Back"):
         player.press(label)
-    assert tuple(skills_deployed(player)[0]) == storm.seasoned(storm.ready_made[0], 2).skills
+    assert player.scene._roster[0] == storm.seasoned(storm.ready_made[0], 2)
 
 
 @pytest.mark.parametrize("rules", RULESETS)
