@@ -2,6 +2,7 @@
 
 import dataclasses
 from collections import Counter
+from collections.abc import Iterable
 from fractions import Fraction
 
 from msgspec.structs import replace
@@ -25,8 +26,15 @@ class Foregone(Session):
         start = battle.snapshot()
         forced = dict.fromkeys((*battle.numbers.rolls, *battle.ruleset.rolls, "direction"), (face,))
         battle.restore(replace(start, dice=replace(start.dice, forced=forced | start.dice.forced)))
-        self._trial = resume(start)
+        self._trial, self._face = resume(start), face
         super().__init__(battle)
+
+    def after(self, orders: Iterable[Order]) -> "Foregone":
+        """A copy in which they have been given."""
+        later = Foregone(resume(self.battle.snapshot()), self._face)
+        for order in orders:
+            later.give(order, undoable=False)
+        return later
 
     def preview(self, order: Order) -> Preview:
         preview, trial = super().preview(order), self._trial

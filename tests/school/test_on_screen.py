@@ -104,7 +104,7 @@ def test_a_puzzle_gives_a_hint_and_certain_results_but_no_bot():
     player.key("i", "space")
     player.wait(0.5)
     assert exercise("after_you").hint in player.scene.hud.panels["coach"].shows[0]
-    assert [shot.kill for shot in player.hover((22, 8)).shots] == [None]
+    assert [shot.kill for shot in player.hover((22, 8)).shots] == [1]
     player.click((22, 8))
     assert player.hover((28, 8)).preview.odds.kills == {3: 1}
 

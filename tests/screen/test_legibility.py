@@ -4,9 +4,11 @@ import pygame
 import pytest
 from screenplay import Player
 
+from game.model.events import MobStirred, RoundBegan
 from game.session.narration import Words
 from game.tiled.staging import Skirmish
 from game.ui.battle.hud import tray
+from game.ui.battle.hud.bar import Chip, chips_panel
 from game.ui.campaign.flow import new_campaign
 from game.ui.campaign.spoils import Spoils
 from game.ui.menus.title import Title
@@ -60,3 +62,21 @@ def test_a_save_names_a_ruleset_other_than_the_usual(rules, sort):
     player = Player()
     Tour(player.app, Skirmish(rules=rules)).begin()
     assert player.app.keeper.caption.startswith(f"{sort}: Arrival")
+
+
+def test_the_log_keeps_a_mobs_first_and_latest_change_of_each_round():
+    player = Player().stage(survivors=[{"name": "Ash", "at": [1, 2]}], mobs=[{"name": "Z", "at": [[38, 2]]}])
+    playback, mob = player.scene.playback, player.entity("Z")
+    pair = [MobStirred(mob, "hunting", None, player.entity("Ash"), "sight"), MobStirred(mob, "searching", (1, 2))]
+    playback.forget()
+    playback.push([*pair * 3, RoundBegan(2, False), *pair * 2])
+    playback.skip()
+    told = ["Z sees Ash: hunting.", "Z is searching."]
+    assert ["".join(words.text for words in line) for line in playback.log] == [*told, "Round 2, day.", *told]
+
+
+def test_buttons_with_long_labels_run_into_a_second_row():
+    Player()
+    canvas = chips_panel(tuple(Chip(name, "K", name * 40) for name in "abcd"), 740, 1, print)
+    assert len(canvas.spots) == 4 and canvas.width <= 740
+    assert all(canvas.surface.get_rect().contains(spot.rect) for spot in canvas.spots)

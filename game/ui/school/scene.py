@@ -2,15 +2,18 @@
 
 import math
 from collections.abc import Callable, Iterator
+from fractions import Fraction
 
 import pygame
 
 from game.session.facts import answers_to
+from game.model.orders import Shoot
 from game.session.foregone import Foregone
 from game.session.lessons import Exercise, Verdict
 from game.tiled.staging import Staged
 from game.ui.app import App
 from game.ui.battle.desk import Desk
+from game.ui.battle.hover import Shot
 from game.ui.battle.pilot import Pilot
 from game.ui.battle.scene import CURTAIN, RATES, BattleScene
 from game.ui.camera import Point, middle
@@ -34,10 +37,19 @@ class PupilPilot(Pilot):
 
 class PupilDesk(Desk):
     def _appraise(self) -> None:
-        """The odds of a shot from another cell are those of fair dice."""
+        """A shot from another cell comes with the odds of fair dice. Where all are fixed, it is tried instead."""
         super()._appraise()
-        if self.hover and isinstance(self._session, Foregone):
-            self.hover.shots = [shot._replace(kill=None) for shot in self.hover.shots]
+        hover = self.hover
+        if hover and isinstance(self._session, Foregone) and any(shot.kill is not None for shot in hover.shots):
+            there = self._session.after(hover.orders)
+            hover.shots = [_tried(there, shot) for shot in hover.shots]
+
+
+def _tried(session: Foregone, shot: Shot) -> Shot:
+    order = Shoot(session.battle.name(shot.mob))
+    if session.refusal(order) or not (odds := session.preview(order).odds):
+        return shot._replace(kill=None, hurt=Fraction(0))
+    return shot._replace(kill=odds.kill_chance, hurt=1 - odds.wounds.get(0, Fraction(0)))
 
 
 class SchoolScene(BattleScene):

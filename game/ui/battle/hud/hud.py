@@ -197,7 +197,7 @@ class Hud(Explainer):
             bottom -= self.panels["chips"].canvas.height + 8
             self._keep(
                 "advice",
-                (advice, bottom),
+                (*advice, bottom),
                 lambda: bar.advice_panel(*advice, room, scale),
                 midbottom=(width / 2, bottom),
             )

@@ -39,10 +39,10 @@ def readout_panel(dossier: Dossier, room: float, scale: float, key: str = "") ->
     while kept and not fits(laid):
         kept -= 1
         laid[kept:] = [lay(Line(trn("… and {n} more", "… and {n} more", len(dossier.lines) - kept), colour=DIM))]
-    for extra in map(lay, dossier.extras if kept == len(dossier.lines) else ()):
-        if not fits([*laid, extra, *[lay(Line("-"))] * extra[0].heading]):
-            break
-        laid.append(extra)
+    extras = list(map(lay, dossier.extras if kept == len(dossier.lines) else ()))
+    while extras and (extras[-1][0].heading or not fits(laid + extras)):
+        extras.pop()
+    laid += extras
 
     canvas = Canvas.panel(WIDTH, top + sum(height for _, _, height in laid) + 10, scale, dossier.accent)
     _draw_head(canvas, dossier)

@@ -13,7 +13,7 @@ from game.session.luck import DEFENCES
 from game.session.narration import Words
 from game.ui.battle.dice_tray import Tray
 from game.ui.kit import icons, plates
-from game.ui.kit.canvas import Canvas, Phrase, Tip, wrap
+from game.ui.kit.canvas import Canvas, Phrase, Tip, measure, wrap
 from game.ui.kit.theme import BONE, CYAN, DIM, GOLD, GREEN, INK, ORANGE, SALMON, lettering
 
 HEIGHT = 232
@@ -23,6 +23,7 @@ _SIZES = 52, 42, 32, 24, 18
 _RESTING, _TUMBLING = (-8, 0, 8), (0, 30, 60)  # degrees
 _MOST_DICE = 12  # of one kind
 _MOST_SUMS = 6
+_SLACK = 70  # the most that a group is widened, for its caption
 _WORDY = 104  # the room that a sum's caption needs to name its skill
 _TONES = {"plain": BONE, "squad": CYAN, "undead": ORANGE, "good": GREEN, "bad": SALMON, "round": GOLD}
 _DIE_COLOURS = {"plain": (BONE, INK), "failed": ("#565d61", BONE), "undead": ("#a8322a", BONE)}
@@ -55,10 +56,12 @@ def _lay_out(tray: Tray, width: float) -> tuple[list[Resting], list[tuple[float,
 
     size = next((size for size in _SIZES if sum(spans(size)) <= room), 14)
     rows, squeeze = 1 if size > 26 else 2, min(1.0, room / max(1, sum(spans(size))))
+    slack = min(_SLACK, max(0, room - sum(spans(size))) / max(1, len(groups)))
     dice, captions = [], []
-    x = (width - sum(spans(size)) * squeeze) / 2
-    for ((label, _), throws), span in zip(groups.items(), spans(size), strict=True):
-        shown, centre = throws[:_MOST_DICE], x + span * squeeze / 2
+    widths = [span * squeeze + slack for span in spans(size)]
+    x = (width - sum(widths)) / 2
+    for ((label, _), throws), span in zip(groups.items(), widths, strict=True):
+        shown, centre = throws[:_MOST_DICE], x + span / 2
         across = -(-len(shown) // rows)
         for n, throw in enumerate(shown):
             kind = (
@@ -78,8 +81,8 @@ def _lay_out(tray: Tray, width: float) -> tuple[list[Resting], list[tuple[float,
         )
         more = f" (+{len(throws) - len(shown)})" if len(throws) > len(shown) else ""
         caption = f"{names[label]}{need}{more}".upper(), BONE
-        captions.append((centre, span * squeeze, *(_summed(throws, names, span * squeeze) or caption)))
-        x += span * squeeze
+        captions.append((centre, span, *(_summed(throws, names, span) or caption)))
+        x += span
     return dice, captions
 
 
@@ -113,10 +116,9 @@ def tray_panel(tray: Tray, rows: tuple[tuple[Phrase, ...], ...], width: float, s
     used = canvas.text(tray.verdict.upper(), width - 16, 19, "label", 19, GOLD, "midright", width * 0.52)
     canvas.text((tray.title or tr("Dice")).upper(), 16, 19, "label", 18, DIM, most=width - 44 - used)
     canvas.plate((14, 35, width - 28, 78), plates.BAIZE, 2)
-    captions = _lay_out(tray, width)[1]
-    spare = max(0, width - 32 - sum(room for _, room, _, _ in captions))
-    for x, room, caption, colour in captions:
-        canvas.text(caption, x, 101, "label", 15, colour, "center", room + spare * (len(captions) == 1))
+    for x, room, caption, colour in _lay_out(tray, width)[1]:
+        size = next((n for n in (15, 14, 13) if measure(caption, "label", n, scale) <= room), 12)
+        canvas.text(caption, x, 101, "label", size, colour, "center", room)
     canvas.lines(rows, 16, 119, 16)
     canvas.spot((14, 116, width - 28, 108), tip=Tip(tr("Log"), tr("Scroll here to read back."), topics=_TOPICS))
     canvas.spot((14, 8, width - 28, 105), tip=Tip(tr("Dice tray"), tr("The latest roll, die by die."), topics=_TOPICS))

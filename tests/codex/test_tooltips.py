@@ -1,0 +1,127 @@
+"""Whatever is drawn on a battle's panels, or beside a figure, has a tooltip that leads to the codex."""
+
+import pygame
+import pytest
+from screenplay import Player
+
+from game.codex.codex import load_codex
+from game.content.reading import shape
+from game.model.seats import Seat, Seating
+from game.rulesets import RULESETS
+from game.session.scenario import Scenario
+from game.tiled.staging import Skirmish, stage_scenario
+from game.ui import memory
+from game.ui.battle.figures import Figures
+from game.ui.battle.overlays import Overlays
+from game.ui.kit.canvas import Canvas
+from game.ui.master.herding import Herding
+from game.ui.master.tasks import Buying, Deploying
+from game.ui.replay.scene import watch
+from game.ui.school.course import begin
+from game.ui.table import Table
+from game.ui.tour import Tour
+
+PROSE = "readout", "tip", "banner", "advice", "coach"  # these are explanations themselves
+PAIR = [{"name": "Ash", "at": [2, 8]}, {"name": "Bo", "at": [2, 12]}]
+HORDE = [{"kind": "zombie", "at": [[x, y] for x in (17, 18) for y in range(7, 13)]}]
+HUNTED = [{"name": "Z", "kind": "zombie", "at": [[18, 10]]}]
+DICE = {"scatter": [6], "run": [3], "initiative": [3], "reaction": [2], "slow": [4], "due": [6]}
+VERSUS = Seating((Seat("Ann", bot=True),), Seat("Max"))
+
+
+@pytest.fixture(autouse=True)
+def noting_what_is_drawn(monkeypatch):
+    stamp = Canvas.stamp
+
+    def noted(canvas, image, x, y, anchor="center"):
+        stamp(canvas, image, x, y, anchor)
+        if image.get_bounding_rect():
+            vars(canvas).setdefault("drawn", []).append(image.get_rect(**{anchor: canvas.point(x, y)}))
+
+    monkeypatch.setattr(Canvas, "stamp", noted)
+    for work in (Table, "prepare"), (Figures, "warm"), (Overlays, "warm"), (memory, "release"):
+        monkeypatch.setattr(*work, lambda *_: None)
+
+
+def sit_down(seating=None, bot=None, **scenario):
+    player = Player()
+    shaped = shape({"size": [60, 21], "survivors": PAIR, "mobs": HUNTED, "dice": DICE} | scenario, Scenario, "test")
+    Tour(player.app, lambda: stage_scenario(shaped, "test.json", 1, seating), bot).begin()
+    player.wait(0.4)
+    return player
+
+
+def gaps(player):
+    """Each panel, and the pixel of each word, icon or button on it that leads nowhere."""
+    hud, pages = player.scene.hud, load_codex(player.battle.terms.rules).topics
+    hud.lay_out()
+    found = []
+    for name, panel in hud.panels.items():
+        canvas = panel.canvas
+        for rect in [] if name in PROSE else canvas.drawn + [spot.rect for spot in canvas.spots]:
+            pixel = rect.move(panel.rect.topleft).move(-canvas.margin, -canvas.margin).center
+            tip = (spot := hud.spot_at(pixel)) and spot.tip
+            if not (tip and tip.topics and pages.keys() >= set(tip.topics)):
+                found.append((name, pixel))
+    return found
+
+
+def looked_up(player, pixel):
+    player.move_to(pixel)
+    tip = player.scene.hud.panels["tip"].shows[0]
+    player.click_at(pixel, pygame.BUTTON_MIDDLE)
+    topic = player.scene.reader.page.topic
+    player.key("escape")
+    return tip.title, topic
+
+
+@pytest.mark.parametrize("rules", RULESETS)
+def test_a_crowded_battle_at_night(rules):
+    mobs = [{"at": [[x, y]]} for x in (40, 45, 50, 55) for y in (2, 6, 10, 14, 18)]
+    assert not gaps(sit_down(rules=rules, mobs=mobs, night=True))
+
+
+def test_a_mission_for_two_players_and_the_demo():
+    assert not gaps(sit_down(Seating((Seat("Ann"), Seat("Ben"))), mission="holdout"))
+    assert not gaps(sit_down(bot="veteran"))
+
+
+@pytest.mark.parametrize("name", ["reactions", "after_you"])
+def test_a_lesson_and_a_puzzle(name):
+    player = Player()
+    begin(player.app, name)
+    assert not gaps(player)
+
+
+def test_each_task_of_the_master():
+    player = Player()
+    Tour(player.app, Skirmish("holdout", squad=1, director=True, seating=VERSUS)).begin()
+    player.wait(0.4)
+    assert isinstance(player.scene.desk.task, Deploying) and not gaps(player)
+
+    player, seen = sit_down(VERSUS, mission="search_and_destroy", director=True, mobs=HORDE), set()
+    player.battle.advance(budget=10.0)
+    for _ in range(8):
+        if task := player.scene.desk.task:
+            assert not gaps(player), task
+            seen.add(type(task))
+            player.key("space")
+        player.wait(0.4)
+    assert seen == {Buying, Herding}
+
+
+def test_a_replay():
+    player = sit_down()
+    player.key("space")
+    watch(player.app, player.scene.session.recorder.record, {})
+    assert not gaps(player)
+    assert looked_up(player, player.scene.hud.panels["bar"].rect.center) == ("Timeline", "replays")
+
+
+def test_the_badges_beside_a_figure_and_the_tags_on_a_place():
+    player = sit_down(survivors=[{"name": "Ash", "at": [20, 10]}, {"name": "Bo", "at": [24, 10]}], mobs=[], night=True)
+    player.key("4")
+    player.wait(2)
+    player.look()
+    explained = [looked_up(player, rect.center) for rect, _ in player.scene.hud.board_tips]
+    assert explained == [("Sight", "night"), ("Overwatch", "trait.watching")]
