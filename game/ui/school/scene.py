@@ -6,8 +6,8 @@ from fractions import Fraction
 
 import pygame
 
-from game.session.facts import answers_to
 from game.model.orders import Shoot
+from game.session.facts import answers_to
 from game.session.foregone import Foregone
 from game.session.lessons import Exercise, Verdict
 from game.tiled.staging import Staged
