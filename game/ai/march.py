@@ -25,7 +25,6 @@ class Halt(Exception):
 class Watchful:
     """Gives the squad's orders until a mob wakes, a marker turns over, or someone is attacked."""
 
-    doing = ""
     halted = ""  # when the player stops it
 
     def __init__(self, battle: Battle) -> None:
@@ -62,7 +61,6 @@ class Watchful:
 
 
 class March(Watchful):
-    doing = "March"
     halted = tr("March halted.")
 
     def __init__(self, battle: Battle, place: Cell) -> None:

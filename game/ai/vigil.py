@@ -12,7 +12,6 @@ LONGEST = 12  # rounds
 
 
 class Vigil(Watchful):
-    doing = "Waiting"
     halted = tr("Waiting halted.")
 
     def __init__(self, battle: Battle) -> None:

@@ -1,14 +1,13 @@
 """A board as arrays, indexed [x, y]."""
 
-from functools import lru_cache
-
 import numpy as np
 from numpy.typing import NDArray
 
 from game.board.board import Board
+from game.caches import battle_cache
 
 
-@lru_cache(maxsize=8)
+@battle_cache(8)
 def grids_of(board: Board) -> tuple[NDArray[np.str_], NDArray[np.int64]]:
     """Its terrain letters and its floors. They are shared: do not write to them."""
     letters = np.array([list(row) for row in board.terrain]).T

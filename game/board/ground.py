@@ -1,7 +1,7 @@
 """The board as it stands in play, with some of its doors and gates open."""
 
 from collections.abc import Iterable, Iterator
-from functools import cached_property, lru_cache
+from functools import cached_property
 
 import numpy as np
 from numpy.typing import NDArray
@@ -11,6 +11,7 @@ from game.board.paths import Paths
 from game.board.rays import ray
 from game.board.sight import Sight
 from game.board.steps import AROUND, ROUGH, Gait
+from game.caches import battle_cache
 
 SHIELDS = Terrain.BARRICADE + Terrain.WINDOW
 _HIDING = ROUGH + Terrain.WINDOW + Terrain.WALL
@@ -97,22 +98,22 @@ class Ground:
         return list(self.board.cells_of(Terrain.OPEN + ROUGH + Terrain.LADDER))
 
 
-@lru_cache(maxsize=48)
+@battle_cache(48)
 def ground_of(board: Board, opened: frozenset[Cell] = frozenset()) -> Ground:
     return Ground(board, opened)
 
 
-@lru_cache(maxsize=48)
+@battle_cache(48)
 def _paths(board: Board, gait: Gait, shut: frozenset[Cell]) -> Paths:
     return Paths(board, gait, shut)
 
 
-@lru_cache(maxsize=8)
+@battle_cache(8)
 def _barriers(board: Board) -> frozenset[Cell]:
     return frozenset(board.cells_of(Terrain.DOOR + Terrain.GATE))
 
 
-@lru_cache(maxsize=8)
+@battle_cache(8)
 def _shelters(board: Board) -> tuple[list[Cell], NDArray[np.int64]]:
     ground = ground_of(board)
     beside = {near for cell in board.cells_of(SHIELDS) for near in ground.around(cell) if ground.can_stand(near)}

@@ -4,7 +4,6 @@ import copy
 import heapq
 import math
 from collections.abc import Collection, Container, Iterable
-from functools import lru_cache
 from typing import Protocol, cast
 
 import numpy as np
@@ -14,6 +13,7 @@ from scipy.sparse.csgraph import dijkstra
 
 from game.board.board import Board, Cell
 from game.board.steps import AROUND, Gait, open_steps
+from game.caches import battle_cache
 
 Path = tuple[Cell, ...]  # begins with the cell that the walker stands in
 Targets = frozenset[Cell] | tuple[Cell, ...]
@@ -164,7 +164,7 @@ class Paths:
         return _spread(graph, self.size, targets, limit)
 
 
-@lru_cache(maxsize=48)
+@battle_cache(48)
 def _backwards(paths: Paths, avoiding: frozenset[Cell]) -> csr_array:
     width, height = paths.size
     x, y, way = np.nonzero(np.isfinite(paths._costs))
@@ -175,7 +175,7 @@ def _backwards(paths: Paths, avoiding: frozenset[Cell]) -> csr_array:
     return csr_array((paths._costs[x, y, way][kept], edges), shape=(width * height, width * height))
 
 
-@lru_cache(maxsize=192)
+@battle_cache(192)
 def _field(paths: Paths, targets: Targets, avoiding: frozenset[Cell]) -> Field:
     graph = _backwards(paths, avoiding if avoiding.isdisjoint(targets) else avoiding.difference(targets))
     return _spread(graph, paths.size, targets)

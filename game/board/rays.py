@@ -1,9 +1,9 @@
 """Which cells a line from centre to centre passes through."""
 
-from functools import cache
 from typing import NamedTuple
 
 from game.board.board import Cell
+from game.caches import battle_cache
 
 
 class Ray(NamedTuple):
@@ -13,7 +13,7 @@ class Ray(NamedTuple):
     corners: tuple[tuple[Cell, Cell, float], ...]  # two cells that the line slips between, and where
 
 
-@cache
+@battle_cache(None)
 def ray(dx: int, dy: int) -> Ray:
     across, down = abs(dx), abs(dy)
     sx, sy = (1 if dx > 0 else -1), (1 if dy > 0 else -1)

@@ -9,6 +9,7 @@ from numpy.typing import NDArray
 from game.board.board import Board, Cell, Terrain
 from game.board.grids import grids_of
 from game.board.rays import ray
+from game.caches import battle_cache
 
 STOREY = 3.0
 EYES = 1.5
@@ -40,7 +41,7 @@ class Sight:
             lowest, crossed, slipped, apart = _bits(b[0] - a[0], b[1] - a[1], height)
             shift = start + lowest
             return not (self._screens >> shift & crossed or (slipped and self._pinches[apart] >> shift & slipped))
-        inside, corners = _strided(b[0] - a[0], b[1] - a[1], height)
+        inside, corners = _kept_strided(b[0] - a[0], b[1] - a[1], height)
         for offset, enters, leaves in inside:
             if tops[start + offset] > (eye + rise * (enters if rise > 0 else leaves) if rise else eye):
                 return False
@@ -55,7 +56,7 @@ class Sight:
         tops = np.pad(self._top_grid, radius)[cell[0] : cell[0] + 2 * radius + 1, cell[1] : cell[1] + 2 * radius + 1]
         tops = tops.ravel()
         targets = ends + cell
-        on_board = ((targets >= 0) & (targets < self._eye_grid.shape)).all(axis=1)
+        on_board = np.all((targets >= 0) & (targets < self._eye_grid.shape), axis=1)
         eye = self._eye_grid[cell]
         rise = np.zeros(len(ends))
         rise[on_board] = self._eye_grid[tuple(targets[on_board].T)] - eye
@@ -67,7 +68,6 @@ class Sight:
         return seen
 
 
-@cache
 def _strided(
     dx: int, dy: int, height: int
 ) -> tuple[tuple[tuple[int, float, float], ...], tuple[tuple[int, int, float], ...]]:
@@ -78,10 +78,13 @@ def _strided(
     )
 
 
-@cache
+_kept_strided = battle_cache(None)(_strided)
+
+
+@battle_cache(None)
 def _bits(dx: int, dy: int, height: int) -> tuple[int, int, int, int]:
     """A ray's lowest offset; from there, a bit for each cell crossed and each pair slipped between; a pair's span."""
-    inside, corners = _strided.__wrapped__(dx, dy, height)
+    inside, corners = _strided(dx, dy, height)
     crossed, slipped = [offset for offset, _, _ in inside], [min(one, other) for one, other, _ in corners]
     lowest, apart = min(crossed + slipped, default=0), abs(corners[0][0] - corners[0][1]) if corners else 0
     return lowest, sum(1 << n - lowest for n in crossed), sum(1 << n - lowest for n in slipped), apart
@@ -98,7 +101,7 @@ def _fan(radius: int) -> tuple[_Indices, _Indices, _Indices, _Indices, NDArray[n
     ends = [(dx, dy) for dx in span for dy in span if dx * dx + dy * dy <= radius * radius]
     rows = []
     for owner, end in enumerate(ends):
-        inside, corners = _strided.__wrapped__(*end, side)
+        inside, corners = _strided(*end, side)
         rows += [(owner, centre + offset, centre + offset, enters, leaves) for offset, enters, leaves in inside]
         rows += [(owner, centre + one, centre + other, along, along) for one, other, along in corners]
     table = np.array(rows, dtype=float).reshape(-1, 5).T.copy()

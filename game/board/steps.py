@@ -1,7 +1,6 @@
 """What each step costs."""
 
 import math
-from functools import lru_cache
 from typing import NamedTuple
 
 import numpy as np
@@ -9,6 +8,7 @@ from numpy.typing import NDArray
 
 from game.board.board import Board, Cell, Terrain
 from game.board.grids import grids_of
+from game.caches import battle_cache
 
 AROUND = ((1, 0), (-1, 0), (0, 1), (0, -1), (1, 1), (1, -1), (-1, 1), (-1, -1))
 ROUGH = Terrain.RUBBLE + Terrain.BARRICADE
@@ -24,7 +24,7 @@ class Gait(NamedTuple):
     climbs: bool = False  # needs no ladder
 
 
-@lru_cache(maxsize=24)
+@battle_cache(24)
 def open_steps(board: Board, gait: Gait) -> tuple[NDArray[np.float64], dict[Cell, dict[Cell, float]]]:
     """The cost of each step from each cell with nothing shut, and a place to keep those that have been read."""
     width, height = board.width, board.height

@@ -4,10 +4,10 @@ import math
 from collections import Counter, defaultdict
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from fractions import Fraction
-from functools import lru_cache
 from typing import NamedTuple
 
 from game.board.board import Cell
+from game.caches import battle_cache
 from game.dice.dice import Dice, SeededDice
 from game.dice.explore import explore
 from game.engine.strike import Note, Result, Strike
@@ -115,7 +115,7 @@ def play(exchange: Exchange, dice: SeededDice) -> list[Played]:
     return played
 
 
-@lru_cache(maxsize=4096)
+@battle_cache(4096)
 def _ways(strike: Strike, stray: Strike | None, need: int | None) -> tuple[int, list[tuple[bool, int, int]]]:
     """A common denominator, and the ways for each result (strayed, wounds). Whole numbers fold much faster."""
     chances: defaultdict[tuple[bool, int], Fraction] = defaultdict(Fraction)

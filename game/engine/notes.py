@@ -1,13 +1,13 @@
 """The skills and gear that bear on something, by name."""
 
 from collections.abc import Iterable
-from functools import lru_cache
 
+from game.caches import battle_cache
 from game.content.content import Content
 from game.engine.strike import Note
 
 
-@lru_cache(maxsize=1024)
+@battle_cache(1024)
 def notes_on(content: Content, traits: tuple[str, ...], values: tuple[str, ...], sign: int = 1) -> tuple[Note, ...]:
     """A note for each trait with a brief that changes any of the values. `sign` is -1 for a defender's."""
     notes = []

@@ -1,8 +1,7 @@
 """Conditions that one survivor lends to the others. They change between orders, so a preview holds for its order."""
 
-from functools import lru_cache
-
 from game.board.board import distance
+from game.caches import battle_cache
 from game.content.content import Content
 from game.content.trait import Aura
 from game.engine.battle import Battle, System
@@ -16,7 +15,7 @@ class Auras(System):
             spread_auras(battle)
 
 
-@lru_cache(maxsize=512)
+@battle_cache(512)
 def _auras_of(content: Content, traits: tuple[str, ...]) -> tuple[Aura, ...]:
     return tuple(aura for trait in traits for aura in content.traits[trait].auras)
 

@@ -2,13 +2,14 @@
 
 import math
 from collections.abc import Sequence
-from functools import lru_cache, partial
+from functools import partial
 from itertools import repeat
 from typing import NamedTuple
 
 from game.board.board import Cell
 from game.board.ground import Ground
 from game.board.paths import Path
+from game.caches import battle_cache
 from game.content.content import Content
 from game.engine.battle import Battle
 from game.model.components import Decoy, Mob
@@ -60,7 +61,7 @@ def quarry_of(battle: Battle, survivor: int, runs: bool = False, fires: bool = F
     return quarry._replace(fools=_fooled_by(battle, survivor)) if battle.value(survivor, "unseen_on") else quarry
 
 
-@lru_cache(maxsize=512)
+@battle_cache(512)
 def _quarry(content: Content, traits: tuple[str, ...], runs: bool, fires: bool, stands: bool) -> Quarry:
     senses, value = content.numbers.senses, partial(content.value, traits)
     ranges: list[tuple[float, Cause]] = []
@@ -113,7 +114,7 @@ def notices(ground: Ground, watcher: Watcher, quarry: Quarry, cell: Cell) -> Cau
     return None if span is None else next(cause for inches, cause in quarry.ranges if span <= inches)
 
 
-@lru_cache(maxsize=4096)  # a walk is checked when it is weighed, previewed and taken
+@battle_cache(4096)  # a walk is checked when it is weighed, previewed and taken
 def _seen_at(ground: Ground, eyes: tuple[Cell, ...], cell: Cell, inches: float) -> float | None:
     """From the nearest of the eyes that see the cell."""
     for span, eye in sorted(zip(map(math.dist, eyes, repeat(cell)), eyes, strict=True)):

@@ -2,12 +2,12 @@
 
 import math
 from collections.abc import Iterable
-from functools import lru_cache
 from typing import NamedTuple
 
 from game.board.board import Board, Cell, distance
 from game.board.ground import ground_of
 from game.board.steps import Gait
+from game.caches import battle_cache
 from game.engine.battle import Battle
 
 ANY_WAY = Gait(gates=True)
@@ -40,7 +40,7 @@ def _outward(cells: list[Cell]) -> list[Cell]:
     return sorted(cells, key=lambda cell: (math.dist(cell, centre), cell))
 
 
-@lru_cache(maxsize=8)
+@battle_cache(8)
 def zones_of(board: Board, margin: float, from_base: bool = False) -> Zones:
     """The map's own objects where it has them, and otherwise its short edges and its centre."""
     ground = ground_of(board)

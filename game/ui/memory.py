@@ -1,8 +1,10 @@
-"""Keeps the garbage collector out of a battle's frames, without keeping the battle's pictures once it is over."""
+"""Keeps the garbage collector out of a battle's frames, without keeping what the battle used once it is over."""
 
 import gc
 from collections.abc import Callable
 from weakref import WeakMethod
+
+from game.caches import forget_battles
 
 _stores: list[WeakMethod[Callable[[], None]]] = []
 
@@ -13,7 +15,8 @@ def on_release(empty: Callable[[], None]) -> None:
 
 
 def release() -> None:
-    """Frees the last battle's pictures. Call it before making large ones."""
+    """Frees the last battle's pictures, and all that was worked out about its board. Call it before making more."""
+    forget_battles()
     gc.unfreeze()
     gc.collect()
     _stores[:] = [store for store in _stores if store()]

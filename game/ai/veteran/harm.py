@@ -1,8 +1,8 @@
 """The wounds to expect from a strike or an exchange, from their own odds."""
 
 from collections import defaultdict
-from functools import lru_cache
 
+from game.caches import battle_cache
 from game.dice.explore import explore
 from game.engine.exchange import Exchange
 from game.engine.strike import Result, Strike
@@ -11,12 +11,12 @@ MAIMING = 0.35  # wounds that a lasting condition is as good as
 _NEGLIGIBLE = 0.05
 
 
-@lru_cache(maxsize=4096)
+@battle_cache(4096)
 def _results(strike: Strike) -> list[tuple[Result, float]]:
     return [(result, float(chance)) for result, chance in explore(strike.roll).items()]
 
 
-@lru_cache(maxsize=4096)
+@battle_cache(4096)
 def mean_wounds(strike: Strike, most: int) -> float:
     return sum(
         (min(result.wounds, most) or MAIMING * bool(result.leaves)) * chance for result, chance in _results(strike)

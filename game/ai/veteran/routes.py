@@ -1,12 +1,11 @@
 """Distance fields in which some cells are dearer than the rules make them."""
 
-from functools import lru_cache
-
 import numpy as np
 
 from game.board.board import Cell
 from game.board.ground import Ground
 from game.board.paths import Field, Paths, Targets
+from game.caches import battle_cache
 
 BERTH = 14  # inches from a mob within which a step costs more
 BREAKING = 8.0  # inches that a shut door or gate is as good as
@@ -17,7 +16,7 @@ def roughly(cell: Cell) -> Cell:
     return cell[0] // 3 * 3 + 1, cell[1] // 3 * 3 + 1
 
 
-@lru_cache(maxsize=8)
+@battle_cache(8)
 def skirting(paths: Paths, targets: Targets, obstacles: frozenset[Cell], mobs: tuple[tuple[Cell, float], ...]) -> Field:
     """The way to the targets that gives mobs a wide berth. Each mob has the toll of a step right beside it."""
     width, height = paths.size
@@ -27,7 +26,7 @@ def skirting(paths: Paths, targets: Targets, obstacles: frozenset[Cell], mobs: t
     return paths.tolled_field(targets, obstacles, tolls[BERTH : BERTH + width, BERTH : BERTH + height])
 
 
-@lru_cache(maxsize=32)
+@battle_cache(32)
 def closing_in(ground: Ground, paths: Paths, mob: tuple[Cell, ...], obstacles: frozenset[Cell], limit: float) -> Field:
     """Inches from a mob to each cell within the limit."""
     tolls = np.ones(paths.size)

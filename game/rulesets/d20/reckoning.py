@@ -1,8 +1,7 @@
 """Works out shots and blows from the sheets and the situation, noting the cause of every number."""
 
-from functools import lru_cache
-
 from game.board.board import Terrain, distance
+from game.caches import battle_cache
 from game.engine.battle import Battle
 from game.engine.strike import Modifier, Note, Situation, Strike
 from game.engine.words import in_sentence
@@ -59,7 +58,7 @@ def _aimed(
     return _noted(check, weapon, damage, head, None if is_undead(battle, attacker) else qualm)
 
 
-@lru_cache(maxsize=2048)
+@battle_cache(2048)
 def _noted(check: Check, weapon: str, damage: int, head: bool, compassion: int | None) -> Strike:
     notes = [Note(tr("Compassion, first"), f"≤{compassion}", -1)] if compassion is not None else []
     notes += [Note(tr("Hit, on a D20"), f"≤{check.number}"), *check.notes]

@@ -1,12 +1,12 @@
 """Character sheets, and the number that each of their checks needs."""
 
 from collections.abc import Mapping, Sequence
-from functools import lru_cache
 from typing import Annotated, NamedTuple
 
 from msgspec import Meta
 from msgspec.structs import replace
 
+from game.caches import battle_cache
 from game.content.content import Content, require
 from game.content.reading import shape
 from game.content.schema import Entry
@@ -76,7 +76,7 @@ def signed(amount: int) -> str:
     return f"{amount:+}".replace("-", "−")
 
 
-@lru_cache(maxsize=4096)
+@battle_cache(4096)
 def modifiers_of(content: Content, traits: tuple[str, ...], values: tuple[str, ...]) -> tuple[Modifier, ...]:
     effects = content.effects(traits)
     return tuple(Modifier(effect.cause, int(effect.amount)) for value in values for effect in effects.get(value, ()))

@@ -2,9 +2,9 @@
 
 from collections.abc import Iterable
 from fractions import Fraction
-from functools import lru_cache
 from typing import NamedTuple
 
+from game.caches import battle_cache
 from game.dice.dice import Against, Dice
 from game.dice.explore import chance_of
 from game.engine.strike import Note
@@ -55,7 +55,7 @@ class Check(NamedTuple):
         )
 
 
-@lru_cache(maxsize=1024)
+@battle_cache(1024)
 def _chance(check: Check) -> Fraction:
     return chance_of(check.roll)
 

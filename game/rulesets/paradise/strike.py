@@ -1,8 +1,8 @@
 """A blow or a shot. Whichever side makes it, the one who rolls is the player."""
 
-from functools import lru_cache
 from typing import NamedTuple
 
+from game.caches import battle_cache
 from game.dice.dice import Dice
 from game.engine.battle import Battle
 from game.engine.strike import Certain, Note, Result, Situation, Strike
@@ -32,7 +32,7 @@ class CheckedStrike(NamedTuple):
         return Result("wounded", self.harm + (self.telling is not None and by >= self.telling))
 
 
-@lru_cache(maxsize=2048)
+@battle_cache(2048)
 def _checked(check: Check, harm: int, telling: int | None = None) -> CheckedStrike:
     text = str(harm)
     if telling and not check.defends:

@@ -2,12 +2,12 @@
 
 import math
 from collections.abc import Iterable, Iterator
-from functools import lru_cache
 from typing import Literal, NamedTuple
 
 from game.board.board import Cell, distance
 from game.board.ground import Ground
 from game.board.paths import SLACK, Paths
+from game.caches import battle_cache
 from game.engine.battle import Battle
 from game.model.components import Intent, Mob, Sheet
 from game.systems.contact import foes_beside, gap, in_the_way
@@ -161,7 +161,7 @@ def threatened(battle: Battle, mob: int, plan: Forecast | None = None) -> set[Ce
     return cells
 
 
-@lru_cache(maxsize=64)  # most mobs are unchanged from one order to the next
+@battle_cache(64)  # most mobs are unchanged from one order to the next
 def _within_lunge(
     ground: Ground, walk: Paths, starts: tuple[Cell, ...], inches: float, blocked: frozenset[Cell]
 ) -> frozenset[Cell]:

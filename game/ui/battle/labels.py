@@ -1,10 +1,10 @@
 """What one floating label looks like."""
 
-from functools import lru_cache
 from typing import NamedTuple
 
 import pygame
 
+from game.caches import battle_cache
 from game.ui.kit import icons, plates
 from game.ui.kit.canvas import Canvas, measure
 from game.ui.kit.theme import BONE, RED, SALMON
@@ -19,14 +19,14 @@ class Tag(NamedTuple):
     gist: str = ""  # what it says where there is little room
 
 
-@lru_cache(maxsize=128)
+@battle_cache(128)
 def forms(tag: Tag) -> tuple[Tag, ...]:
     """From the whole tag down to its icon."""
     brief = [Tag(tag.gist, tag.colour, tag.icon)] if tag.gist else []
     return tag, *brief, Tag("", tag.colour, tag.icon)
 
 
-@lru_cache(maxsize=256)
+@battle_cache(256)
 def size_of(tag: Tag, scale: float) -> tuple[int, int]:
     width, height = _units(tag, scale)
     return round(width * scale), round(height * scale)
@@ -43,7 +43,7 @@ def _units(tag: Tag, scale: float) -> tuple[float, float]:
     return min(380, max(headline, 9 + measure(tag.detail, "body", 16, scale)) + 10), 46 if tag.detail else 26
 
 
-@lru_cache(maxsize=56)
+@battle_cache(56)
 def picture(tag: Tag, scale: float) -> pygame.Surface:
     if not tag.text and tag.icon:
         return icons.badge(tag.icon, round(24 * scale), tag.colour)

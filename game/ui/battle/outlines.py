@@ -12,6 +12,7 @@ from scipy.ndimage import label
 
 from game.board.board import Board, Cell, Terrain
 from game.board.grids import grids_of
+from game.caches import battle_cache
 from game.ui.camera import Camera
 
 _SIDES = ((0, -1), (1, 0), (0, 1), (-1, 0))  # north, east, south, west
@@ -38,7 +39,7 @@ def prepare(style: Style, ppi: int) -> None:
             _tile(shape, style, ppi)
 
 
-@lru_cache(maxsize=8)
+@battle_cache(8)
 def without_islands(area: frozenset[Cell], board: Board) -> frozenset[Cell]:
     """The area with the walls that it surrounds, so that each tree and lorry does not get an outline of its own."""
     if not area:
@@ -50,7 +51,7 @@ def without_islands(area: frozenset[Cell], board: Board) -> frozenset[Cell]:
     return area.union(zip(xs.tolist(), ys.tolist(), strict=True))
 
 
-@lru_cache(maxsize=2)
+@battle_cache(2)
 def _walls(board: Board) -> NDArray[np.bool_]:
     return np.isin(grids_of(board)[0], [Terrain.WALL, Terrain.WINDOW])
 
@@ -65,7 +66,7 @@ def draw_area(
         screen.fblits([(tile, (left + x, top + y)) for tile, x, y in shown])
 
 
-@lru_cache(maxsize=12)
+@battle_cache(12)
 def _laid(area: frozenset[Cell], style: Style, ppi: int, board: Board | None) -> tuple[list[Laid], list[pygame.Rect]]:
     """Row by row, in pixels from the board's corner."""
     inside = np.fromiter(chain.from_iterable(area), int).reshape(-1, 2)

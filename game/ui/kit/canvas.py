@@ -1,11 +1,11 @@
 """A surface that is drawn on in layout units, and remembers what can be clicked on it."""
 
 from collections.abc import Callable, Sequence
-from functools import lru_cache
 from typing import NamedTuple
 
 import pygame
 
+from game.caches import battle_cache
 from game.ui.kit import icons, plates
 from game.ui.kit.theme import BONE, RULE, Face, font_for, lettering, typeset
 
@@ -126,7 +126,7 @@ def leading(size: float) -> float:
     return round(size * 1.3)
 
 
-@lru_cache(maxsize=4096)
+@battle_cache(4096)
 def measure(text: str, face: Face, size: float, scale: float) -> float:
     return font_for(text, face, round(size * scale)).size(typeset(text, face))[0] / scale
 

@@ -7,6 +7,7 @@ import pygame
 
 from game.board.board import Board, Cell
 from game.board.grids import grids_of
+from game.caches import battle_cache
 from game.language import tr
 from game.systems.master.schedule import LAST_OF_THEM
 from game.ui.battle import wording
@@ -38,7 +39,7 @@ _SHADES = {
 }
 
 
-@lru_cache(maxsize=2)
+@battle_cache(2)
 def _plan(board: Board, goal: frozenset[Cell], size: tuple[int, int]) -> pygame.Surface:
     shades = {letter: tuple(pygame.Color(colour))[:3] for letter, colour in _SHADES.items()}
     pixels = np.array([[shades[letter] for letter in row] for row in board.terrain])
