@@ -36,6 +36,7 @@ from game.ui.menus.title import to_title
 from game.ui.replay.scene import watch
 from game.ui.seats.lobby import Lobby
 from game.ui.seats.scene import SeatedScene
+from game.ui.table import Table
 
 Setting = Skirmish | Callable[[], Staged]
 
@@ -58,7 +59,10 @@ class Tour:
         assert self._setting
         self._app.show_wait()
         staged = stage_skirmish(self._setting) if isinstance(self._setting, Skirmish) else self._setting()
-        return self._open(staged, scenery_files(staged), battle_id)
+        files = scenery_files(staged)
+        if any(name.startswith("images/") for name in files):
+            Table(staged.session.battle.board, staged.scenery_now())  # refuses a bad picture before this screen goes
+        return self._open(staged, files, battle_id)
 
     @classmethod
     def resume(cls, app: App, saved: SavedBattle, files: Files, campaign: Campaign | None) -> BattleKeeper:
@@ -98,7 +102,7 @@ class Tour:
         kind = VersusScene if self._staged.session.battle.terms.master == "human" else SeatedScene
         try:
             scene = self._keeper.scene = kind(self._app, self._staged, bot, self._pause, self._board_over)
-        except BadInput as error:  # a picture that will not decode shows only now, when the last screen has gone
+        except BadInput as error:  # a save's picture that will not decode shows only now, when the last screen has gone
             self._app.keeper = None
             to_title(self._app)
             self._app.tell(str(error))

@@ -13,7 +13,7 @@ from game.ui.app import App
 from game.ui.battle.hud import bar
 from game.ui.battle.hud.bar import Chip
 from game.ui.battle.hud.hud import Hud
-from game.ui.battle.hud.layout import MARGIN
+from game.ui.battle.hud.layout import GAP, MARGIN
 from game.ui.battle.hud.prompts import SPEED
 from game.ui.battle.pilot import Pilot
 from game.ui.battle.recall import recall
@@ -95,7 +95,7 @@ class ReplayHud(Hud):
         self._keep(
             "chips",
             chips,
-            lambda: bar.chips_panel(chips, self._bar_width, app.scale, self._command),
+            lambda: bar.chips_panel(chips, self._bar_width + GAP, app.scale, self._command),
             midbottom=(width / 2, height - MARGIN - bar.HEIGHT - 6),
         )
 
