@@ -24,5 +24,5 @@ def open_window(args: argparse.Namespace) -> "App":
 
     app = App()
     if faults := args.language_faults:
-        app.notice.show(faults[0] + f" `new-language CODE` lists all {len(faults)} faults." * (len(faults) > 1))
+        app.notice.show(faults[0] + f" The new-language command lists all {len(faults)} faults." * (len(faults) > 1))
     return app

@@ -47,13 +47,14 @@ def undead_pages(shown: Specimens) -> Iterator[Page]:
             [Link(f"figure.{name}"), shown.shot(who, figure), shown.blow(who, figure), shown.blow(figure, who)]
             for name, who in shown.survivors.items()
         ]
-        blocks: list[Block] = [Boxes(shown.ruleset.card(shown.battle, figure)), *_belongings(shown, character)]
+        boxes = shown.ruleset.card(shown.battle, figure)
+        blocks: list[Block] = [Boxes(boxes), *_belongings(shown, character)]
         if toughened != character:
             blocks += headed(
                 tr("Against a big squad"), [f"trait.{k}" for k in toughened.traits if k not in character.traits]
             )
-            stats = toughened.sheet.stats.items()
-            changes = [f"{stat.upper()} {value}" for stat, value in stats if value != character.sheet.stats.get(stat)]
+            card = shown.ruleset.card(shown.battle, shown.stand(toughened))
+            changes = [f"{stat.label} {stat.text}" for stat in card if stat[:2] not in [box[:2] for box in boxes]]
             if changes:
                 blocks.append(Prose(tr("Against a big squad it has {stats}.", stats=", ".join(changes)), aside=True))
         blocks += [

@@ -28,17 +28,14 @@ class Specimens:
         self.content = battle.content
         self.ruleset = ruleset = battle.ruleset
         self.weapons = self.content.read(f"{rules}/weapons.toml", dict[str, Weapon])
-        cells = ((n * _APART % _SIDE, n * _APART // _SIDE * _APART) for n in count())
+        self._cells = ((n * _APART % _SIDE, n * _APART // _SIDE * _APART) for n in count())
 
         self.recruits = {kind: self._example(kind) for kind in ruleset.classes if self._is_offered(kind)}
         self.classes = {kind: self._character(recruit) for kind, recruit in self.recruits.items()}
-        self.survivors = {kind: enlist(battle, kind, one, next(cells)) for kind, one in self.classes.items()}
+        self.survivors = {kind: enlist(battle, kind, one, next(self._cells)) for kind, one in self.classes.items()}
         self.kinds = {kind: ruleset.undead(kind, {}, 1) for kind in battle.kinds}
         self.toughened = {kind: ruleset.undead(kind, {}, MAX_SQUAD) for kind in battle.kinds}
-        self.undead = {
-            kind: battle.members(raise_mob(battle, kind, kind, [(one, next(cells))], "start"))[0]
-            for kind, one in self.kinds.items()
-        }
+        self.undead = {kind: self.stand(one) for kind, one in self.kinds.items()}
 
         party = Party((), options={setting.id: setting.chosen({}) for setting in self.career.settings})
         self.member = self.career.growth.enlist(party, ruleset.ready_made[0], 1)
@@ -51,6 +48,10 @@ class Specimens:
         traits = self.content.traits
         self.learnable = {key: traits[key] for key in offered if key in traits}
         self._harms: dict[Strike, Fraction] = {}
+
+    def stand(self, undead: Character) -> int:
+        mob = raise_mob(self.battle, undead.kind, undead.kind, [(undead, next(self._cells))], "start")
+        return self.battle.members(mob)[0]
 
     def _is_offered(self, kind: str) -> bool:
         fields = self.career.creator.fields(self.ruleset.ready_made[0])

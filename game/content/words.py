@@ -29,7 +29,3 @@ def reworded(data: Any, say: Callable[[str], str] = tr, keys: Collection[str] = 
         return data
     is_glossary = under in _GLOSSARIES and "name" not in data and all(isinstance(item, str) for item in data.values())
     return {key: reworded(item, say, keys, "text" if is_glossary else key) for key, item in data.items()}
-
-
-def counted(number: int, noun: str) -> str:
-    return f"{number} {noun}{'s' * (number != 1)}"

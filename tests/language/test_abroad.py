@@ -2,17 +2,21 @@
 
 import json
 import os
+import re
 import subprocess
 import sys
 from pathlib import Path
+from string import ascii_uppercase
 
 import msgspec
 import pytest
 from msgspec.structs import replace
 from pseudo import disguise
 
+from game.campaign.charter import read_charter
+from game.content.content import load_content
 from game.model.events import Remark, Rolled
-from game.rulesets import RULESETS
+from game.rulesets import RULESETS, load_ruleset
 from game.session.lessons import syllabus
 from game.session.record import Record
 from game.session.verify import first_difference
@@ -59,3 +63,13 @@ def test_verifying_heeds_the_dice_but_not_the_logs_lines(abroad):
 
     assert with_events(lambda event: event) is None
     assert "other events" in with_events(lambda e: replace(e, throws=()) if isinstance(e, Rolled) else e)
+
+
+def test_the_main_screens_show_no_english_but_names_keys_and_paths():
+    people = [recruit.name for rules in RULESETS for recruit in load_ruleset(rules).ready_made]
+    names = [*people, *read_charter(load_content()).names, "The Lamplighters", "Plague Storm", "English"]
+    allowed = set(re.findall("[a-z]+", " ".join(names).lower()))
+    texts = [text for text in output_of("walk.py") if ascii_uppercase not in text]  # those warm up the typefaces
+    words = {text: re.findall("[a-z]{2,}", re.sub(r"\S*[/\\]\S*", "", text).lower()) for text in texts}
+    assert len(texts) > 2000
+    assert not [text for text in texts if not allowed.issuperset(words[text])]

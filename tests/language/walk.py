@@ -1,0 +1,97 @@
+"""Walks the main screens in the made-up language, and prints every text that was drawn or offered as a tip."""
+# ruff: noqa: E402
+
+import json
+
+from pseudo import Pseudo, disguise
+
+from game.language import speak
+
+speak(Pseudo())
+
+from screenplay import Player
+from veterans import after, at_level, with_base
+
+from game.codex.codex import load_codex
+from game.rulesets import RULESETS
+from game.tiled.staging import Skirmish
+from game.ui.campaign.flow import resume
+from game.ui.kit import theme
+from game.ui.kit.canvas import Canvas
+from game.ui.menus.title import Title
+from game.ui.tour import Tour
+
+seen = set()
+typeset, spot = theme.typeset, Canvas.spot
+
+
+def drawn(text, face):
+    seen.add(text)
+    return typeset(text, face)
+
+
+def offered(canvas, box, click=None, tip=None, subject=None):
+    seen.update((tip.title, tip.text, tip.warning) if tip else ())
+    spot(canvas, box, click, tip, subject)
+
+
+theme.typeset, Canvas.spot = drawn, offered
+
+
+class Visitor(Player):
+    def visit(self, *labels):
+        for label in labels:
+            self.press(disguise(label))
+            self.look()
+
+    def from_the_title(self, *labels):
+        self.app.show(Title(self.app))
+        self.look()
+        self.visit(*labels)
+
+    def see(self, *keys):
+        for key in keys:
+            self.key(key)
+            self.look()
+
+
+def walk():
+    visitor = Visitor((960, 540))
+    for way in (
+        ("Settings", "Keys"),
+        ("Mods and maps",),
+        ("Codex",),
+        ("Learn to play",),
+        ("Campaign",),
+        ("Skirmish", "Edit"),
+    ):
+        visitor.from_the_title(*way)
+    visitor.from_the_title("Learn to play")
+    visitor.see("return", "return")
+    for rules in RULESETS:
+        seen.update(words for page in load_codex(rules).pages for words in page.words)
+        Tour(visitor.app, Skirmish("holdout", rules=rules, squad=2, seed=3, level=4)).begin()
+        visitor.wait(1)
+        visitor.see("tab", "p")
+        visitor.wait(1.5)
+        visitor.see("p")
+        resume(visitor.app, at_level(with_base(rules=rules), 3))
+        visitor.look()
+        visitor.see("escape")
+        visitor.see(*"e" * len(visitor.scene.pages))
+    Tour(visitor.app, Skirmish(squad=1)).begin()
+    visitor.wait(1)
+    visitor.see("f1", "escape", "escape")
+    visitor.visit("Withdraw", "Withdraw")
+    visitor.wait(4)
+    visitor.look()
+    resume(visitor.app, after(at_level(after(at_level(with_base(), 10), "holdout"), 10), "escape"))
+    visitor.look()
+    visitor.app.scribe.finish()
+    visitor.from_the_title("Load")
+    visitor.from_the_title("Replays")
+    visitor.see("return")
+
+
+walk()
+print(json.dumps(sorted(seen)))
