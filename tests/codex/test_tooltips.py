@@ -15,6 +15,7 @@ from game.ui.battle.figures import Figures
 from game.ui.battle.overlays import Overlays
 from game.ui.kit.canvas import Canvas
 from game.ui.master.herding import Herding
+from game.ui.master.scoreboard import Scoreboard
 from game.ui.master.tasks import Buying, Deploying
 from game.ui.replay.scene import watch
 from game.ui.school.course import begin
@@ -108,6 +109,14 @@ def test_each_task_of_the_master():
             player.key("space")
         player.wait(0.4)
     assert seen == {Buying, Herding}
+
+
+def test_the_scoreboard():
+    player = sit_down(VERSUS)
+    player.app.push(Scoreboard(player.app, player.battle, VERSUS, print))
+    player.look()
+    player.click_at(player.app.screen.get_rect().center, pygame.BUTTON_MIDDLE)
+    assert player.scene.reader.page.topic == "masters_seat"
 
 
 def test_a_replay():

@@ -23,7 +23,7 @@ _DELEGATE_ROUND = Tip(
 _ROLE = Tip(
     tr("Zombie Master"), tr("Deploys the horde, steers its mobs, and scores for what the squad pays."), topics=TOPICS
 )
-_SCORE = Tip(tr("Score"), tr("What the squad has paid so far. The best Zombie Master wins the match."), topics=TOPICS)
+SCORE = Tip(tr("Score"), tr("What the squad has paid so far. The best Zombie Master wins the match."), topics=TOPICS)
 _BUDGET = Tip(tr("Budget"), tr("What is saved up to buy mobs and bluffs. Only the Master sees it."), topics=TOPICS)
 
 
@@ -41,8 +41,8 @@ def master_card(
             text = tr("{reason}, {points} each", reason=line.reason, points=each)
         used = canvas.text(str(line.points), width - 152, y, "label", 21, BONE, "midright")
         canvas.text(text, 16, y, colour=DIM, most=width - 176 - used)
-    canvas.spot((8, 50, width - 150, 122), tip=_SCORE)
-    boxes = [(_SCORE, str(sum(line.points for line in sheet)), GOLD)]
+    canvas.spot((8, 50, width - 150, 122), tip=SCORE)
+    boxes = [(SCORE, str(sum(line.points for line in sheet)), GOLD)]
     boxes += [(_BUDGET, tr("secret") if budget is None else str(budget), PURPLE)] * battle.terms.director
     for n, (tip, figure, colour) in enumerate(boxes):
         box = width - 134, 50 + 63 * n, 120, 58

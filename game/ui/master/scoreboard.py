@@ -11,10 +11,11 @@ from game.ui.kit import plates
 from game.ui.kit.canvas import Canvas, wrap
 from game.ui.kit.theme import BONE, DIM, FAINT, GOLD, GREEN, RED
 from game.ui.kit.widgets import Button
-from game.ui.menus.menu import Menu
+from game.ui.master.panels import SCORE
+from game.ui.menus.glossed import Glossed
 
 
-class Scoreboard(Menu):
+class Scoreboard(Glossed):
     size = (1000, 620)
 
     def __init__(self, app: App, battle: Battle, seating: Seating, rematch: Callable[[], None]) -> None:
@@ -58,6 +59,7 @@ class Scoreboard(Menu):
             canvas.text(str(line.points), 460, y, "label", 28, GOLD if line.points else FAINT, "midright")
         canvas.text(tr("Total").upper(), 52, 416, "label", 26, most=290)
         canvas.text(str(self._scores[-1][1]), 460, 416, "stencil", 40, GOLD, "midright")
+        canvas.spot((32, 140, 936, 316), tip=SCORE)
         canvas.plate((500, 140, 468, 316), plates.WELL)
         canvas.text(tr("As Zombie Master").upper(), 520, 164, "label", 19, DIM, most=428)
         rows = [
