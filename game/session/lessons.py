@@ -71,13 +71,12 @@ def syllabus() -> Syllabus:
 @cache
 def exercise(name: str) -> Exercise:
     data = parse(path := FOLDER / f"{name}.toml")
-    task = reworded(data)
-    taken = {survivor["name"] for survivor in data["position"]["survivors"]}
-    called = {}
-    for typed, mob in zip(data["position"]["mobs"], task["position"]["mobs"], strict=True):
-        # A translation may give two of them one name.
-        mob["name"] = called[typed["name"]] = typed["name"] if mob["name"] in taken else mob["name"]
-        taken.add(mob["name"])
+    position, task = shape(data, Exercise, path).position, reworded(data)
+    taken, called = {survivor.name for survivor in position.survivors}, {}
+    for typed, mob in zip(position.mobs, task["position"].get("mobs", ()), strict=True):
+        if typed.name:  # a translation may give two of them one name
+            mob["name"] = called[typed.name] = typed.name if mob["name"] in taken else mob["name"]
+            taken.add(mob["name"])
     return shape(reworded(task, lambda name: called.get(name, name), _NAMING), Exercise, path)
 
 

@@ -156,3 +156,11 @@ def test_random_orders_always_reach_a_verdict_that_then_stands(name):
         if attempt.battle.flow.active:
             attempt.play(Withdraw())
         assert verdict.text and attempt.verdict == verdict
+
+
+@pytest.mark.parametrize("mobs", ["", "mobs = [{ at = [[5, 5]] }]"])
+def test_an_exercise_needs_no_mob_and_no_names(tmp_path, monkeypatch, mobs):
+    monkeypatch.setattr(lessons, "FOLDER", tmp_path)
+    head = 'name = "A"\nabout = "B"\nmoral = "C"\nlook = [1, 1]\nrounds = 1\ngoals = []\n'
+    (tmp_path / "bare.toml").write_text(f"{head}[position]\nsurvivors = [{{ at = [1, 1] }}]\n{mobs}")
+    assert len(exercise.__wrapped__("bare").position.mobs) == bool(mobs)
