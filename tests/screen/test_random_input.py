@@ -14,8 +14,11 @@ import pytest
 from screenplay import Player
 from veterans import after, at_level, with_base
 
+from game.ai import make_bot
+from game.model.orders import Delegate, Withdraw
 from game.rulesets import RULESETS
 from game.storage.settings import Settings
+from game.tiled.staging import Skirmish
 from game.ui.app import SMALLEST
 from game.ui.battle.scene import BattleScene
 from game.ui.campaign.flow import resume
@@ -23,11 +26,15 @@ from game.ui.codex.scene import CodexScreen
 from game.ui.keys import COMMANDS
 from game.ui.kit.widgets import Choice
 from game.ui.menus.title import Title
+from game.ui.rescue import Fault
+from game.ui.tour import Tour
 
 FIRST, LAST = map(int, os.environ.get("PLAGUESTORM_WALKS", "0-2").split("-"))
 STEPS = int(os.environ.get("PLAGUESTORM_STEPS", "80"))
+FROM_THE_TITLE = {"demo": "Watch the demo", "codex": "Codex", "mods": "Mods and maps", "settings": "Settings"}
 # An odd number of them, so that a long run takes each under every ruleset.
 DOORS = "base", "versus", "creator", "skirmish", "lesson", "replay", "campaign", "ending", "title"
+DOORS += "debrief", "scoreboard", "interlude", "fault", *FROM_THE_TITLE
 REPLAY = Path(__file__).parents[1] / "samples" / "battle-1.replay"
 BATTLE_KEYS = [key for _, key in COMMANDS.values()] + ["return", "tab", "i", "space"] * 6 + ["escape", "f5"]
 MENU_KEYS = ["return", "tab", "up", "down", "left", "right"] * 3
@@ -65,9 +72,9 @@ class Monkey(Player):
 
     def enter(self, door, rules):
         """Chance alone seldom gets past a set-up screen, and never far into a campaign."""
-        if door in ("skirmish", "versus"):
+        if door in ("skirmish", "versus", "debrief", "scoreboard"):
             self.set_up("Skirmish", rules)
-            for label in ("Players: 1", "Squad players", "Zombie Master", "Done") * (door == "versus"):
+            for label in ("Players: 1", "Squad players", "Zombie Master", "Done") * (door in ("versus", "scoreboard")):
                 self.press(label)
             self.press("Deploy")
         elif door == "campaign":
@@ -85,7 +92,25 @@ class Monkey(Player):
         elif door == "creator":
             self.set_up("Skirmish", rules)
             self.press("Edit")
+        elif door in FROM_THE_TITLE:
+            self.press(FROM_THE_TITLE[door])
+        elif door == "interlude":
+            Tour(self.app, Skirmish("seize_the_fort", rules=rules, difficulty="easy")).begin()
+        elif door == "fault":
+            self.app.push(Fault(self.app, "A fault", {"The report is here:": "reports/report.txt"}))
+        if door in ("debrief", "scoreboard", "interlude"):
+            self.play_out(withdraw=door != "interlude")
         self.tick()
+
+    def play_out(self, withdraw):
+        scene = self.app.scenes[0]
+        battle, bot = scene.session.battle, make_bot("veteran", 0)
+        while not (battle.flow.outcome or battle.between_boards):
+            order = Delegate() if battle.flow.prompt else Withdraw() if withdraw else bot.decide(battle).order
+            scene.pilot.give(order)
+            scene.playback.skip()
+        self.wait(2)
+        assert not self.in_battle
 
     def anywhere(self):
         return self.dice.randrange(self.app.screen.width), self.dice.randrange(self.app.screen.height)
