@@ -34,6 +34,8 @@ class Player:
         shaped = shape(scenario, Scenario, "test")
         Tour(self.app, lambda: Staged(Session(stage(shaped, board_of(shaped), 1)), None)).begin()
         self.wait(0.4)
+        while self.in_battle and self.scene.current and self.scene.desk.outlook.pending:
+            self.tick()  # plans are worked out in slices of real time, so a busy machine takes more frames
         return self
 
     def post(self, kind, **facts):
