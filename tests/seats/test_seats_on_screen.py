@@ -7,7 +7,7 @@ from seats.mastery import versus
 from game.content.reading import shape
 from game.model.components import Contact
 from game.model.flow import AskBuy, AskDeploy, AskSteer
-from game.model.orders import Withdraw
+from game.model.orders import Shoot, Withdraw
 from game.model.seats import Seat, Seating, seating_for
 from game.session.scenario import Scenario
 from game.storage.archive import Archive
@@ -245,3 +245,14 @@ def test_a_battle_plays_behind_the_idle_title_unless_motion_is_reduced(still):
     assert bool(backdrop.diorama and backdrop.diorama.pilot.changes) != still
     player.press("Settings")
     assert backdrop.diorama is None
+
+
+def test_the_demo_shows_what_a_bot_shoots_at_from_afar():
+    player = sit_down(None, "veteran", mobs=[{"name": "Z", "kind": "zombie", "at": [[26, 10]], "set": {"w": 9}}])
+    scene = player.scene
+    scene.steering.zoom(4)
+    while not isinstance(scene.session.recorder.entries[-1].order, Shoot):
+        player.tick()
+    camera = scene.steering.camera
+    assert camera.shows(scene.pilot.aim, -1)
+    assert not any(camera.shows(player.cell_of(name), 0) for name in ("Ash", "Bo"))

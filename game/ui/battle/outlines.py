@@ -144,7 +144,7 @@ def _tile(shape: int, style: Style, ppi: int) -> Laid:
     if style.fill == "dots":
         ink = np.maximum(ink, 0.6 * np.clip(ppi / 26 + 0.5 - np.hypot(x - ppi / 2, y - ppi / 2), 0, 1))
     elif style.fill == "hatch":
-        ink = np.maximum(ink, 0.42 * ((x + y) % (ppi / 2) < max(1.5, ppi / 22)) * (depth > 1))
+        ink = np.maximum(ink, 0.42 * ((x + y) % (ppi / 4) < max(1, ppi / 48)) * (depth > 1))
     elif style.fill == "mesh":
         strands = np.minimum((x + y) % (ppi / 2), (x - y) % (ppi / 2)) / max(1.5, ppi / 22)
         ink = np.maximum(ink, (0.18 + 0.6 * (strands < 1)) * (depth > 1))

@@ -96,7 +96,7 @@ class Overlays:
             # One thing at a time: its senses when it is looked at, and its reach when it is aimed at.
             if self._desk.mode == "move":
                 sensed, seen = outlook.senses(subject)
-                draw_area(screen, camera, seen, SIGHT)
+                draw_area(screen, camera, seen, SIGHT, self._battle.board)
                 draw_area(screen, camera, sensed, SENSE)
             elif own := outlook.omens.get(subject):
                 self._draw_danger(screen, own.threatens)

@@ -155,7 +155,7 @@ class SeatedScene(BattleScene):
             self._follow_action(decided)
 
     def _follow_action(self, decided: bool) -> None:
-        """Frames a bot with what it aims at, and a hunting mob that is near enough to matter."""
+        """Frames a bot with what it aims at, or else the aim alone, and a hunting mob that is near enough to matter."""
         view, steering = self.view, self.steering
         at = view.where(view.acting) if view.acting else None
         if at is None:
@@ -163,7 +163,7 @@ class SeatedScene(BattleScene):
         span = steering.camera.size[1] / steering.camera.ppi
         if decided and self.pilot.aim and view.acting in view.pieces:
             aim = middle(self.pilot.aim)
-            share = min(0.5, _IN_ONE_SHOT * span / 2 / max(1, math.dist(at, aim)))
+            share = max(0.5, 1 - _IN_ONE_SHOT * span / 2 / max(1, math.dist(at, aim)))
             steering.glide((at[0] + (aim[0] - at[0]) * share, at[1] + (aim[1] - at[1]) * share))
         elif (pack := view.packs.get(view.acting or 0)) and pack.state == "hunting" and steering.camera.shows(at, 4):
             steering.keep_in_view(at)
