@@ -1,7 +1,7 @@
 """The bot that plays to win. It gives each order a worth, in which 1 is one survivor's whole health."""
 
 from game.ai.bot import Bot, Thought, decided
-from game.ai.errand import is_hopeless
+from game.ai.errand import Errand, errand_of, is_hopeless
 from game.ai.veteran.abilities import abilities
 from game.ai.veteran.appraisal import Appraisal, Option
 from game.ai.veteran.attacks import attacks
@@ -22,6 +22,9 @@ _ANYTHING = *_ON_THE_SPOT, moves, stances
 
 
 class Veteran(Bot):
+    def errand(self, battle: Battle, me: int) -> Errand | None:
+        return errand_of(battle, me)
+
     def think(self, battle: Battle) -> Thought:
         me = battle.flow.active
         assert me is not None
@@ -31,7 +34,7 @@ class Veteran(Bot):
         if not leaves and is_hopeless(battle):
             best = Option(0, Withdraw(), tr("{who} calls a withdrawal, since too few are left to get out"))
         elif actions:
-            view = Appraisal(battle, me)
+            view = Appraisal(battle, me, self.errand(battle, me))
             for source in _ON_THE_SPOT if leaves else _ANYTHING:
                 yield None
                 for option in source(view):

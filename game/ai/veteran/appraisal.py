@@ -6,7 +6,7 @@ from functools import cached_property
 from typing import NamedTuple
 
 from game.ai.bot import plan_or_none
-from game.ai.errand import errand_of
+from game.ai.errand import Errand
 from game.ai.veteran.harm import mean_wounds
 from game.ai.veteran.routes import roughly, skirting
 from game.ai.veteran.threat import Threat
@@ -49,14 +49,14 @@ Options = Iterator[Option | None]  # None is only a place to pause
 
 
 class Appraisal:
-    def __init__(self, battle: Battle, me: int) -> None:
+    def __init__(self, battle: Battle, me: int, errand: Errand | None) -> None:
         self.battle, self.me = battle, me
         self.here, self.turn, self.sheet = battle.cell(me), battle.get(me, Turn), battle.get(me, Sheet)
         self.threats = {mob: Threat(battle, mob, me) for mob in battle.mobs() if battle.members(mob)}
         self.hunters = [t for t in self.threats.values() if t.hunting and t.span < HORIZON]
         self.mates = [who for who in battle.people("standing") if who != me]
         self.foes = foes_beside(battle, me)
-        self.errand = errand = errand_of(battle, me)
+        self.errand = errand
         self.haste = errand.haste if errand else 0.0
         self.travels = bool(errand and errand.travels)
         self.frailty = self.frailty_of(me)
