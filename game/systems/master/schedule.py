@@ -59,7 +59,7 @@ def _keep_schedule(battle: Battle, later: Later) -> None:
     if flow.mobs_due == 0 and not (battle.terms.master == "human" and mobs_face_down(battle)):
         return
     if battle.terms.director:
-        usual_gap = later.every + difficulty.delay if later.every else sum(difficulty.gap) / len(difficulty.gap)
+        usual_gap = _fixed_gap(battle, later) or sum(difficulty.gap) / len(difficulty.gap)
         if flow.board_round > 1:
             _direct(battle, usual_gap)
         return
@@ -82,10 +82,21 @@ def _direct(battle: Battle, usual_gap: float) -> None:
 
 
 def _wind_clock(battle: Battle, later: Later) -> None:
-    difficulty = difficulty_of(battle)
-    wait = later.every + difficulty.delay if later.every else by_d6(battle.dice, "gap", difficulty.gap)
+    wait = _fixed_gap(battle, later) or by_d6(battle.dice, "gap", difficulty_of(battle).gap)
     stopped = battle.flow.mobs_due == 0 or battle.terms.director
     battle.advance(next_mob=None if stopped else battle.flow.round + wait)
+
+
+def _fixed_gap(battle: Battle, later: Later) -> int | None:
+    """Rounds between mobs, on a fixed schedule. A roof is the safest place in a siege, so it has a price."""
+    if later.every is None:
+        return None
+    rounds = later.every + difficulty_of(battle).delay
+    up = [battle.board.floor(battle.cell(who)) > 0 for who in battle.people("standing")]
+    if later.besieges and rounds > 1 and any(up) and 2 * sum(up) >= len(up):
+        battle.emit(Remark(tr("The squad can be seen on the roofs, so the next mob comes sooner.")))
+        return rounds - 1
+    return rounds
 
 
 def holds_back(battle: Battle) -> bool:
