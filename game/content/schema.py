@@ -52,7 +52,7 @@ class Later(Entry, frozen=True):
     count: ByD6 | None = None
     when_empty: bool = False
     for_base: bool = False
-    besieges: bool = False  # after the first round, a mob that would wander makes for the squad
+    besieges: bool = False  # mobs that would wander make for the squad, and come sooner to one on the roofs
 
 
 class Night(Entry, frozen=True):
@@ -156,6 +156,7 @@ class Master(Entry, frozen=True):
     squad: int
     from_building: int
     edge_distance: float
+    deserted: float
     building_distance: float
     margin: float  # of the deployment zone and the goal
     score: Score

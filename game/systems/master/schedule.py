@@ -43,8 +43,13 @@ class Spawning(System):
 
 def _besiege(battle: Battle) -> None:
     squad = [battle.cell(who) for who in battle.people("standing")]
-    for mob in battle.mobs() if squad else ():
-        if battle.get(mob, Mob).state == "wandering" and battle.cells(mob):
+    if not squad:
+        return
+    deserted = [centre for centre in zones(battle).base[:1] if gap(squad, centre) > battle.numbers.master.deserted]
+    for mob in battle.mobs():
+        state = battle.get(mob, Mob)
+        astray = state.state == "wandering" or (state.state == "searching" and state.spot in deserted)
+        if astray and battle.cells(mob):
             search(battle, mob, min(squad, key=partial(gap, battle.cells(mob))))
 
 
