@@ -78,7 +78,7 @@ def _stats(shown: Specimens) -> list[Block]:
         for stat in stats:
             if stat.label not in known:
                 known.add(stat.label)
-                rows.append([stat.label.strip(), stat.meaning.split("\n")[0]])
+                rows.append([stat.label, stat.meaning.split("\n")[0]])
         blocks += [Heading(heading), Table((tr("Box"), tr("Meaning")), rows)] if rows else []
     return blocks
 

@@ -20,6 +20,7 @@ from game.ui.notice import Notice
 from game.ui.sound import Sound
 
 if TYPE_CHECKING:
+    from game.tiled.staging import Skirmish
     from game.ui.keeper import Keeper
 
 FRAME_RATE = 60
@@ -57,6 +58,7 @@ class App:
         self.keys = Keys(self.settings)
         self.scenes: list[Scene] = []
         self.keeper: Keeper | None = None  # of the game in progress
+        self.last_skirmish: Skirmish | None = None  # as it was set up
         self.scribe = Scribe()
         self.notice = Notice()
         self.screen: pygame.Surface

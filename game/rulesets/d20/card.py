@@ -42,4 +42,4 @@ def undead_boxes(sheets: Sheets, stats: Stats, health: int, speed: int) -> list[
         (trc("noun", "Scratch"), attack("scratch", 0), tr("Its attack when it charges.")),
         (trc("noun", "Bite"), attack("bite", sheets.book.combat.bite), tr("Its other attack, which may infect.")),
     )
-    return [Stat(f"{label} ", text, meaning) for label, text, meaning in boxes]
+    return [Stat(*box) for box in boxes]

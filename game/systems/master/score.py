@@ -16,10 +16,10 @@ class Scored(NamedTuple):
 def score_sheet(battle: Battle) -> list[Scored]:
     worth, people = battle.numbers.master.score, battle.people()
     counts = (
-        (tr("Wounds"), sum(battle.tally(who, "wounds_lost") for who in people), worth.wound),
-        (tr("Falls"), sum(battle.tally(who, "falls") for who in people), worth.fall),
-        (tr("Rounds lost"), _rounds_lost(battle), worth.round),
-        (tr("Mission lost"), int(battle.flow.outcome == "lost"), worth.victory),
+        (tr("Wounds dealt"), sum(battle.tally(who, "wounds_lost") for who in people), worth.wound),
+        (tr("Falls caused"), sum(battle.tally(who, "falls") for who in people), worth.fall),
+        (tr("Rounds delayed"), _rounds_lost(battle), worth.round),
+        (tr("Squad beaten"), int(battle.flow.outcome == "lost"), worth.victory),
     )
     return [Scored(reason, number, number * each) for reason, number, each in counts]
 

@@ -92,7 +92,7 @@ class Controls:
             case "menu":
                 self._pause()
             case "help":
-                self._app.push(Help(self._app))
+                self._app.push(Help(self._app, together=self._pilot.asking))
             case "codex":
                 open_codex(self._app, self._hud.topics())
             case "speed":

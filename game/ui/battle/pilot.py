@@ -116,7 +116,8 @@ class Pilot:
         self._playback.skip()
         self._session.undo()
         self._view.match(self._session.battle)
-        self._playback.note(tr("The last order is taken back."))
+        if not self._session.battle.flow.prompt:  # the Master's second thoughts are not for the squad to read
+            self._playback.note(tr("The last order is taken back."))
         self._changed()
         return True
 
@@ -171,6 +172,8 @@ class Pilot:
         if battle.flow.prompt and self.chairs.bot_decides:
             self.give(Delegate())
         elif battle.flow.active is None:
+            if self.march and battle.flow.prompt:
+                self._playback.note(self.march.halted)
             self.march = None
             if battle.flow.prompt and not self._at_prompt:
                 self._asked, self.activation_age = self._whose_turn(), 0.0

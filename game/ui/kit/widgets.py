@@ -11,6 +11,7 @@ from game.ui.kit.canvas import Box, Canvas, measure
 from game.ui.kit.theme import BONE, CYAN, DIM, GOLD, RULE
 
 T = TypeVar("T")
+_SELECTION = "#1f6f92"
 _SMALLEST = 0.75  # of its size: a label that is still too long is cut
 
 
@@ -141,17 +142,22 @@ class TextField(Widget):
     longest: int = 16
     placeholder: str = ""
     accepts: Callable[[str], bool] = str.isprintable
+    selected: bool = False  # so that typing takes the place of its text
 
     def draw(self, canvas: Canvas, focused: bool) -> None:
         x, y, width, height = self._row(canvas, focused)
-        shown, colour = (self.value, BONE) if self.value or focused else (self.placeholder, DIM)
+        shown, colour = (self.value, BONE) if self.value else (self.placeholder, DIM)
+        if self.selected and self.value:
+            length = min(measure(shown, "body", 20, canvas.scale), width - 30)
+            canvas.fill((x + 14, y + height / 2 - 13, length + 4, 26), _SELECTION)
         used = canvas.text(shown, x + 16, y + height / 2, "body", 20, colour, most=width - 30)
         if focused:
-            canvas.fill((x + 17 + (used if shown else 0), y + 10, 2, height - 20), GOLD)
+            canvas.fill((x + 17 + (used if self.value else -4), y + 10, 2, height - 20), GOLD)
 
     def write(self, text: str) -> None:
-        self.value = (self.value + "".join(filter(self.accepts, text)))[: self.longest]
-        self.changed(self.value)
+        if letters := "".join(filter(self.accepts, text)):
+            self.value = (("" if self.selected else self.value) + letters)[: self.longest]
+            self.changed(self.value)
 
     def erase(self) -> None:
         self.value = self.value[:-1]
@@ -164,6 +170,7 @@ class Form:
         self.focus = 0
         self._sound = sound
         self._dragged: Widget | None = None
+        self._typing: int | None = None  # the field being typed in; any other has its text selected by the focus
 
     @property
     def focused(self) -> Widget:
@@ -171,6 +178,8 @@ class Form:
 
     def draw(self, canvas: Canvas) -> None:
         for widget in self.widgets:
+            if isinstance(widget, TextField):
+                widget.selected = widget is self.focused and self._typing != self.focus
             widget.draw(canvas, widget is self.focused)
 
     def point(self, event: pygame.Event, x: float, y: float) -> bool:
@@ -185,14 +194,14 @@ class Form:
         if index is None:
             return False
         if event.type == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_LEFT:
-            self.focus, widget = index, self.widgets[index]
+            self.focus, widget, self._typing = index, self.widgets[index], None
             self._dragged = widget if isinstance(widget, Slider) else None
             self._sound("click")
             widget.press(x)
             return True
         if index == self.focus or isinstance(self.focused, TextField):  # a stray mouse must not interrupt typing
             return False
-        self.focus = index
+        self.focus, self._typing = index, None
         self._sound("hover")
         return True
 
@@ -201,9 +210,14 @@ class Form:
         widget = self.focused
         if event.type == pygame.TEXTINPUT:
             if isinstance(widget, TextField):
+                widget.selected, self._typing = self._typing != self.focus, self.focus
                 widget.write(event.text)
-        elif event.key == pygame.K_BACKSPACE and isinstance(widget, TextField):
-            widget.erase()
+        elif event.key in (pygame.K_BACKSPACE, pygame.K_END) and isinstance(widget, TextField):
+            self._typing = self.focus
+            if event.key == pygame.K_BACKSPACE:
+                widget.erase()
+        elif event.key == pygame.K_a and event.mod & (pygame.KMOD_CTRL | pygame.KMOD_META):
+            self._typing = None
         elif event.key in (pygame.K_RETURN, pygame.K_KP_ENTER) and not isinstance(widget, TextField):
             self._sound("click")
             widget.press(None)
@@ -215,5 +229,5 @@ class Form:
             self._step(-1 if event.key == pygame.K_UP or event.mod & pygame.KMOD_SHIFT else 1)
 
     def _step(self, step: int) -> None:
-        self.focus = (self.focus + step) % len(self.widgets)
+        self.focus, self._typing = (self.focus + step) % len(self.widgets), None
         self._sound("hover")

@@ -6,8 +6,10 @@ from functools import partial
 import pygame
 
 from game.ui.app import App
-from game.ui.kit.canvas import Canvas, wrap
-from game.ui.kit.theme import BONE, INK, RED
+from game.ui.kit.canvas import Canvas
+from game.ui.kit.clipping import fitted
+from game.ui.kit.faces import face
+from game.ui.kit.theme import INK, RED
 from game.ui.kit.widgets import Button
 from game.ui.menus.menu import Menu
 
@@ -53,4 +55,5 @@ class Handover(Menu):
         return pygame.transform.smoothscale(shades, (2, screen.height))
 
     def paint(self, canvas: Canvas) -> None:
-        canvas.lines(wrap([(self._text, BONE)], 836, 23, canvas.scale)[:4], 32, 106, 23)
+        canvas.stamp(face("zombie", (canvas.px(120), canvas.px(120)), RED), 32, 98, "topleft")
+        fitted(canvas, self._text, (176, 104, 692, 120), 23)

@@ -16,6 +16,7 @@ from game.systems.master.steering import Power, places_for, power_of, preys_of
 from game.systems.volleys import guns_of
 from game.ui.battle import wording
 from game.ui.battle.hud.dossier import Dossier, Line, noted
+from game.ui.battle.hud.profile import profile_of
 from game.ui.kit.theme import CYAN, DIM, GOLD, GREEN, PURPLE, RED, SALMON
 from game.ui.master.tasks import Option, Proposal, Task
 
@@ -61,7 +62,7 @@ class Herding(Task):
             Option(
                 battle.name(who),
                 battle.get(who, Figure).kind,
-                str(battle.get(who, Health).wounds),
+                tr("{n} left", n=battle.get(who, Health).wounds),
                 tr("Makes them its prey. The number is the harm that they can still take."),
             )
             for who in self.preys
@@ -80,7 +81,7 @@ class Herding(Task):
             must = tr("{mob} must charge.", mob=name) if deed == "charge" else tr("{mob} must fight.", mob=name)
             return " ".join((must, tr("Hover a survivor for the odds, and click to choose.")))
         if self.area:
-            return tr("Click the prey of {mob}, or its way inside the purple line.", mob=name)
+            return tr("Click inside the purple line to move {mob} there, or click its prey.", mob=name)
         return tr("Click the prey of {mob}.", mob=name)
 
     @property
@@ -112,6 +113,9 @@ class Herding(Task):
         ends = tuple(rehearsal.paths.get(figure, (battle.cell(figure),))[-1] for figure in battle.members(self.mob))
         dossier = _dossier(battle, self.mob, rehearsal, ends)
         dossier.lines += [Line(refusal, colour=DIM)] if refusal else []
+        if who and who in battle.members(self.mob):
+            dossier.portrait = battle.get(who, Figure).kind
+            dossier.extras += [Line(tr("Its rules"), "", DIM, heading=True), *profile_of(battle, who)]
         return Proposal(None if refusal else wish, dossier, refusal, ends, rehearsal)
 
     def _rehearsed(self, order: Steer) -> Rehearsal:

@@ -7,18 +7,18 @@ from game.model.components import Contact
 from game.ui.battle import strokes
 from game.ui.battle.labels import Tag, picture
 from game.ui.battle.outlines import Style, draw_area, without_islands
-from game.ui.battle.overlays import Overlays
 from game.ui.camera import middle
 from game.ui.kit.icons import badge
 from game.ui.kit.theme import BONE, CYAN, DIM, GOLD, PURPLE, RED, SALMON
 from game.ui.master.desk import MasterDesk
 from game.ui.master.herding import Herding
 from game.ui.master.tasks import Buying, Deploying, Task
+from game.ui.seats.scene import SeatedOverlays
 
 ALLOWED = Style(PURPLE, "solid", "hatch", glow=0.45)
 
 
-class MasterOverlays(Overlays):
+class MasterOverlays(SeatedOverlays):
     _desk: MasterDesk
 
     def draw(self, screen: pygame.Surface, current: bool) -> None:

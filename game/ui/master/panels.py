@@ -24,7 +24,7 @@ _ROLE = Tip(
     tr("Zombie Master"), tr("Deploys the horde, steers its mobs, and scores for what the squad pays."), topics=TOPICS
 )
 SCORE = Tip(tr("Score"), tr("What the squad has paid so far. The best Zombie Master wins the match."), topics=TOPICS)
-_BUDGET = Tip(tr("Budget"), tr("What is saved up to buy mobs and bluffs. Only the Master sees it."), topics=TOPICS)
+_BUDGET = Tip(tr("Budget"), tr("Buys mobs and bluffs, and grows every round. Only the Master sees it."), topics=TOPICS)
 
 
 def master_card(
@@ -59,8 +59,8 @@ def master_bar(
     """When the options do not all fit, those around the chosen one do."""
     canvas = Canvas.panel(width, bar.HEIGHT, scale)
     fixed = [
-        ("delegate", "skill", tr("Computer"), _DELEGATE),
-        ("delegate_round", "clock", tr("All round"), _DELEGATE_ROUND),
+        ("delegate", "skill", tr("Auto once"), _DELEGATE),
+        ("delegate_round", "clock", tr("Auto round"), _DELEGATE_ROUND),
     ]
     if task.power:
         fixed.insert(
@@ -96,5 +96,5 @@ def _option(canvas: Canvas, box: Box, option: Option, chosen: bool, key: str) ->
     else:
         canvas.icon("face_down", x + width / 2, y + 44, 36, PURPLE if usable else FAINT)
     canvas.text(option.label.upper(), x + width / 2, y + 78, "label", 15, colour, "center", width - 6)
-    canvas.text(key, x + 7, y + 12, "label", 15, GOLD if usable else FAINT, most=width / 2)
-    canvas.text(option.note, x + width - 7, y + 12, "label", 18, colour, "midright")
+    used = canvas.text(key, x + 7, y + 12, "label", 15, GOLD if usable else FAINT, most=width / 2)
+    canvas.text(option.note, x + width - 7, y + 11, "label", 16, colour, "midright", width - 18 - used)

@@ -75,7 +75,7 @@ class VersusScene(SeatedScene):
         name = pilot.chairs.seating.master.name
         exits: dict[str, Callable[[], None]] = {
             tr("Show my hand"): pilot.chairs.hand_over,
-            tr("Keep saving"): partial(self._give, Done()),
+            tr("Buy nothing"): partial(self._give, Done()),
             tr("Computer buys"): partial(self._give, Delegate()),
         }
         text = tr(

@@ -9,7 +9,7 @@ from game.board.paths import Field
 from game.board.steps import Gait
 from game.engine.battle import Battle
 from game.language import tr, trn
-from game.model.components import Mob
+from game.model.components import Contact, Mob
 from game.model.flow import AskDeploy
 from game.model.orders import Deploy, Done, Lay, Order, Refused
 from game.session.rehearsal import Rehearsal
@@ -153,7 +153,7 @@ class Deploying(Task):
 
 
 class Buying(Task):
-    finish, next_one = tr("Done: save"), tr("Next way in")
+    next_one = tr("Next way in")
 
     def __init__(self, battle: Battle, chosen: int) -> None:
         super().__init__(battle, chosen)
@@ -167,7 +167,8 @@ class Buying(Task):
 
     def _option(self, kind: str | None) -> Option:
         battle = self.battle
-        price, refusal = f"{director.price_of(battle, kind):g}", director.shortfall(battle, kind)
+        price = tr("costs {price}", price=f"{director.price_of(battle, kind):g}")
+        refusal = director.shortfall(battle, kind)
         if kind is None:
             return Option(tr("Bluff"), None, price, tr("Looks and creeps like a mob, until it is seen."), refusal)
         undead = battle.kinds[kind]
@@ -182,9 +183,10 @@ class Buying(Task):
     @property
     def advice(self) -> str:
         if all(option.refusal for option in self.options):
-            return tr("The budget is spent.")
+            return tr("The budget is spent. Press Done to play on.")
         return tr(
-            "Lay {choice} face down inside the purple line, or save for later.", choice=self.options[self.chosen].label
+            "Lay {choice} face down inside the purple line, or keep the budget for later.",
+            choice=self.options[self.chosen].label,
         )
 
     @cached_property
@@ -209,14 +211,12 @@ class Buying(Task):
             self.options[self.chosen],
             self._snapped(cell),
         )
-        dossier = Dossier(
-            option.label, "  ·  ".join((tr("Face down"), tr("costs {price}", price=option.note))), PURPLE, kind
-        )
+        dossier = Dossier(option.label, "  ·  ".join((tr("Face down"), option.note)), PURPLE, kind)
         try:
             director.vet(battle, spot, kind)
         except Refused as refused:
             dossier.lines.append(Line(str(refused), colour=SALMON))
-            return Proposal(None, dossier, str(refused))
+            return Proposal(None, self._laid_at(spot) or dossier, str(refused))
         pace = wording.inches(battle.numbers.movement.move)
         creeps = tr("Unseen. It creeps {distance} toward the squad at the end of each round.", distance=pace)
         if self._walk[spot] == float("inf"):
@@ -224,3 +224,13 @@ class Buying(Task):
         fate = Line(tr("In sight: it turns over at once."), colour=SALMON) if is_seen(battle, spot) else None
         dossier.lines += [self._walk_line(spot), fate or Line(creeps, colour=GREEN), Line(option.help, colour=DIM)]
         return Proposal(Lay(spot, kind), dossier, cells=(spot,))
+
+    def _laid_at(self, cell: Cell) -> Dossier | None:
+        """The marker that lies there, which the cursor is on just after every purchase."""
+        battle = self.battle
+        contacts = (battle.get(marker, Contact) for marker in battle.world.having(Contact))
+        if (laid := next((contact for contact in contacts if contact.cell == cell), None)) is None:
+            return None
+        option = self._option(laid.kind)
+        lines = [self._walk_line(cell), Line(option.help, colour=DIM)]
+        return Dossier(option.label, tr("Lies face down here"), PURPLE, laid.kind, lines=lines)

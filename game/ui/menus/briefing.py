@@ -31,9 +31,10 @@ _TERMS_Y, _TERM = 420, 46
 _LEVELS = {level: str(level) for level in range(1, 11)}
 _DESIGNED, _GENERATED = "designed", "generated"
 _MASTERS = {False: tr("Guideline"), True: tr("Director")}
+_NEW_MOBS = {False: tr("Come on a clock"), True: tr("The Master buys them")}
 _ABOUT_MASTERS = {
     False: tr("New mobs come on a clock that you can see."),
-    True: tr("Buys mobs from a budget and sends them on face down, among bluffs."),
+    True: tr("New mobs are bought from a budget and sent on face down, among bluffs."),
 }
 _LENGTHS = {False: tr("Full"), True: tr("Short")}
 
@@ -46,11 +47,13 @@ class Briefing(SetUp):
         super().__init__(app, chosen_mods(app.settings.mods).mods, campaign=False)
         self._content = load_content(self._mods)
         self._skirmish = fresh_skirmish()._replace(mods=self._mods)
+        if (last := app.last_skirmish) and last.mods == self._mods:
+            self._skirmish = last._replace(seed=self._skirmish.seed)
         self._picks: dict[str, list[Picks]] = {rules: [None] * MAX_SQUAD for rules in RULESETS}
         self._maps = own_maps()
         self._seed = ""
         self._complaint: str | None = None
-        if offered:
+        if offered := offered or self._skirmish.map:
             self.offer(offered)
 
     @property
@@ -101,8 +104,9 @@ class Briefing(SetUp):
             level=numbers.bosses.from_level,
         )
         yield self.explained(term(row(2), tr("Level"), "level", _LEVELS), about, "growth", "bosses")
-        about = _ABOUT_MASTERS[skirmish.director]
-        yield self.explained(term(row(3), tr("Zombie Master"), "director", _MASTERS), about, "master")
+        versus = bool(skirmish.seating and skirmish.seating.master)
+        label, masters = (tr("New mobs"), _NEW_MOBS) if versus else (tr("Zombie Master"), _MASTERS)
+        yield self.explained(term(row(3), label, "director", masters), _ABOUT_MASTERS[skirmish.director], "master")
         lengths = _LENGTHS if missions[skirmish.mission].short else {False: _LENGTHS[False]}
         about = tr("Short halves Holdout and Escape's hold, and plays one board of Seize The Fort.")
         yield self.explained(term(row(4), tr("Length"), "short", lengths), about, topic)
@@ -121,7 +125,7 @@ class Briefing(SetUp):
         self._skirmish = skirmish._replace(
             short=skirmish.short and bool(self._content.missions[skirmish.mission].short)
         )
-        self._complaint = None
+        self._complaint, self.app.last_skirmish = None, self._skirmish
         self.refresh()
 
     def _set_map(self, choice: str | Path) -> None:

@@ -2,6 +2,7 @@
 
 from game.content.content import load_content
 from game.language import tr
+from game.ui.app import App
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.clipping import fitted
 from game.ui.kit.theme import CYAN, DIM, GOLD, RED
@@ -13,7 +14,11 @@ from game.ui.seats.primer import seat_topics
 class Help(Menu):
     title = tr("How to play")
     size = (1360, 800)
-    _together = False
+
+    def __init__(self, app: App, together: bool = False) -> None:
+        """`together` opens it at the page on seats and the Zombie Master."""
+        super().__init__(app)
+        self._together = together
 
     def lay_out(self) -> None:
         self.form.widgets = [

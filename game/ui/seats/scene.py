@@ -8,10 +8,12 @@ import pygame
 from game.language import tr, trc
 from game.model.flow import AskBuy, AskDeploy
 from game.systems.master.score import score_of
+from game.ui.battle import strokes
 from game.ui.battle.hud import bar, objective, ribbon
 from game.ui.battle.hud.bar import Chip
 from game.ui.battle.hud.hud import Hud
 from game.ui.battle.hud.layout import GAP, MARGIN
+from game.ui.battle.overlays import Overlays
 from game.ui.battle.scene import BattleScene
 from game.ui.camera import Camera, middle
 from game.ui.kit.canvas import Tip
@@ -29,6 +31,18 @@ _SUGGEST = Tip(
 _PASS = Tip(
     tr("Bot plays"), tr("Passes the seat whose turn it is to the veteran bot, or takes it back."), topics=("seats",)
 )
+_TAKE_BACK = Tip(tr("Take over"), tr("Takes this player's seat back from the bot."), topics=("seats",))
+
+
+class SeatedOverlays(Overlays):
+    def draw(self, screen: pygame.Surface, current: bool) -> None:
+        """Where the squad is shared, each survivor stands in a ring of their player's colour."""
+        super().draw(screen, current)
+        chairs, pieces = self._pilot.chairs, self._view.pieces
+        for who in self._battle.people() if len(chairs.seating.squad) > 1 else ():
+            if who in pieces and pieces[who].status in ("standing", "fallen"):
+                colour = panels.colour_of(chairs.seating, chairs.holder(who) or 0)
+                strokes.ring(screen, self._camera, pieces[who].at, 0.56, colour)
 
 
 class SeatedHud(Hud):
@@ -55,27 +69,31 @@ class SeatedHud(Hud):
 
     def _update_aids(self) -> None:
         pilot, keys, top = self._pilot, self._app.keys, self._below("seats" if "seats" in self.panels else "objective")
-        if pilot.chairs.squad_is_bots or pilot.asking:
+        chairs, chips = pilot.chairs, []
+        seats = chairs.seating.seats
+        if not (chairs.squad_is_bots or pilot.asking):
+            suggested = bool(self._desk.counsel)
+            chips += [Chip("suggest", keys.caption("suggest"), _SUGGEST.title, suggested, _SUGGEST, pilot.listening)]
+        if pilot.asking or not chairs.squad_is_bots:
+            label = tr("Take over") if chairs.bot_decides else tr("Bot plays")
+            if len(seats) > 1 and not chairs.bot_decides and pilot.shown_seat is not None:
+                label = tr("Bot plays for {player}", player=seats[pilot.shown_seat].name)
+            chips.append(Chip("seat", keys.caption("seat"), label, tip=_PASS))
+        # A bot's turn is soon over, so a seat that is lent cannot count on being taken back during it.
+        lent = {f"seat_{n}": n for n, seat in enumerate(seats) if seat.lent and len(seats) > 1}
+        chips += [
+            Chip(name, "", tr("Hand back to {player}", player=seats[n].name), True, _TAKE_BACK)
+            for name, n in lent.items()
+        ]
+        if not chips:
             self.panels.pop("aids", None)
             return
-        chips = (
-            Chip(
-                "suggest",
-                keys.caption("suggest"),
-                tr("Suggest a move"),
-                bool(self._desk.counsel),
-                _SUGGEST,
-                pilot.listening,
-            ),
-            Chip(
-                "seat",
-                keys.caption("seat"),
-                tr("Take over") if pilot.chairs.bot_decides else tr("Bot plays"),
-                tip=_PASS,
-            ),
-        )
-        build = partial(bar.chips_panel, chips, objective.WIDTH, self._app.scale, self._command)
-        self._keep("aids", (chips, top), build, topleft=(MARGIN, top))
+
+        def press(command: str | int) -> None:
+            pilot.pass_seat(lent[str(command)]) if command in lent else self._command(command)
+
+        build = partial(bar.chips_panel, tuple(chips), objective.WIDTH, self._app.scale, press)
+        self._keep("aids", (tuple(chips), top), build, topleft=(MARGIN, top))
 
     def _cards_now(self) -> tuple[ribbon.Card, ...]:
         seating, cards = self._pilot.chairs.seating, super()._cards_now()
@@ -136,7 +154,7 @@ class SeatedHud(Hud):
 
 
 class SeatedScene(BattleScene):
-    hud_kind = SeatedHud
+    hud_kind, overlays_kind = SeatedHud, SeatedOverlays
     _followed: tuple[int, int | None] = 0, None
 
     @cached_property
@@ -146,7 +164,7 @@ class SeatedScene(BattleScene):
     def update(self, dt: float) -> None:
         super().update(dt)
         pilot, view = self.pilot, self.view
-        if not pilot.chairs.squad_is_bots:
+        if not (pilot.chairs.squad_is_bots or self.session.battle.flow.prompt):  # the tips are for the squad
             self._tips.update()
         if self._followed == (pilot.changes, view.acting):
             return

@@ -15,6 +15,8 @@ class Line(NamedTuple):
     value: str = ""
     colour: str = BONE
     heading: bool = False
+    name: str = ""  # of the rule that a paragraph spells out
+    stats: tuple[tuple[str, str], ...] = ()  # labels and figures, shown as a row of boxes
 
 
 @dataclass

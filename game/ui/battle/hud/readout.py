@@ -1,7 +1,7 @@
 """Draws a dossier as the panel under the minimap, and tooltips."""
 
 import math
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from string import ascii_letters, digits
 
@@ -12,10 +12,10 @@ from game.ui.battle.hud.dossier import Dossier, Line
 from game.ui.battle.hud.minimap import WIDTH
 from game.ui.kit.canvas import Canvas, Phrase, Tip, leading, measure, wrap
 from game.ui.kit.faces import face
-from game.ui.kit.theme import BONE, CYAN, DIM, GOLD, SALMON
+from game.ui.kit.theme import BONE, CYAN, DIM, GOLD, INK, SALMON
 
 _HEAD, _HEADLINE, _SPREAD, _ROW, _HEADING = 72, 54, 66, 21, 27
-_BARS = 7
+_STATS, _BARS = 42, 7
 _TIP_WIDTH = 340
 
 Laid = tuple[Line, list[list[Phrase]], float]  # with its wrapped rows and its height
@@ -26,7 +26,10 @@ def readout_panel(dossier: Dossier, room: float, scale: float, key: str = "") ->
     top = _HEAD + (_HEADLINE if dossier.headline else 0) + (_SPREAD if dossier.spread else 0) + 4
 
     def lay(line: Line) -> Laid:
-        rows = [] if line.value or line.heading else wrap([(line.text, line.colour)], WIDTH - 30, 16, scale)
+        if line.stats:
+            return line, [], _STATS
+        phrases = [(f"{line.name} ", GOLD)] * bool(line.name) + [(line.text, line.colour)]
+        rows = [] if line.value or line.heading else wrap(phrases, WIDTH - 30, 16, scale)
         return line, rows, _HEADING if line.heading else _ROW * max(1, len(rows))
 
     def fits(lines: list[Laid]) -> bool:
@@ -53,6 +56,8 @@ def readout_panel(dossier: Dossier, room: float, scale: float, key: str = "") ->
         if line.heading:
             canvas.rule(y + 3)
             canvas.text(line.text.upper(), 15, y + 16, "label", 17, line.colour, most=WIDTH - 30)
+        elif line.stats:
+            _draw_stats(canvas, line.stats, y + 3)
         elif line.value:
             used = canvas.text(line.value, WIDTH - 15, y + _ROW / 2, "label", 19, line.colour, "midright", 160)
             canvas.text(line.text, 15, y + _ROW / 2, "body", 16, BONE, most=WIDTH - 36 - used)
@@ -85,6 +90,21 @@ def _draw_head(canvas: Canvas, dossier: Dossier) -> None:
         canvas.text(means, WIDTH - 15, _HEAD + 39, "label", 18, DIM, "midright", WIDTH - 36 - used)
     if dossier.spread:
         _draw_spread(canvas, dossier.spread, dossier.unit, _HEAD + _HEADLINE)
+
+
+def _draw_stats(canvas: Canvas, stats: Sequence[tuple[str, str]], y: float) -> None:
+    """Each box has what its words need, and an equal share of the rest."""
+    scale, x = canvas.scale, 15.0
+    needs = [
+        max(measure(label.upper(), "label", 13, scale), measure(text, "label", 18, scale)) for label, text in stats
+    ]
+    spare = (WIDTH - 28 - sum(needs)) / len(stats)
+    for (label, text), need in zip(stats, needs, strict=True):
+        width = need + spare - 2
+        canvas.fill((x, y, width, _STATS - 6), INK)
+        canvas.text(text, x + width / 2, y + 11, "label", 18, BONE, "center", width + 2)
+        canvas.text(label.upper(), x + width / 2, y + 27, "label", 13, DIM, "center", width + 2)
+        x += width + 2
 
 
 def _draw_spread(canvas: Canvas, spread: Spread, unit: str, y: float) -> None:

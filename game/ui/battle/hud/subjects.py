@@ -5,13 +5,14 @@ from game.board.ground import SHIELDS
 from game.engine.battle import Battle
 from game.language import tr, trc
 from game.model import orders
-from game.model.components import Figure, Health, Intent, Mob, Sheet
+from game.model.components import Figure, Health, Intent, Mob
 from game.systems.noticing import dozing, prey_of
 from game.systems.objectives import beacon_of, goal_of
 from game.ui.battle import wording
 from game.ui.battle.hover import Hover
 from game.ui.battle.hud.consequences import add_notice, add_odds, add_prospects
 from game.ui.battle.hud.dossier import Dossier, Line, noted
+from game.ui.battle.hud.profile import profile_of
 from game.ui.battle.markers import LOOKS
 from game.ui.battle.outlook import Outlook
 from game.ui.battle.view import markers_of
@@ -60,7 +61,7 @@ def dossier_of(battle: Battle, outlook: Outlook, hover: Hover) -> Dossier:
     if subject is None and not (preview and isinstance(hover.orders[0], orders.Use)):
         add_prospects(battle, outlook, dossier, hover)
     elif preview and hover.figure and subject not in battle.squad():
-        dossier.extras += [Line(tr("Its rules"), "", DIM, heading=True), *_profile(battle, hover.figure, brief=True)]
+        dossier.extras += [Line(tr("Its rules"), "", DIM, heading=True), *profile_of(battle, hover.figure, brief=True)]
     return dossier
 
 
@@ -123,21 +124,10 @@ def _cover(battle: Battle, cell: Cell) -> list[Line]:
     return lines or [Line(tr("Cover"), trc("cover", "none"), DIM)]
 
 
-def _profile(battle: Battle, figure: int, brief: bool = False) -> list[Line]:
-    """In brief, only a boss's rules are spelt out."""
-    stats = "  ".join(f"{stat.label}{stat.text}" for stat in battle.ruleset.card(battle, figure))
-    weapon = battle.get(figure, Sheet).main
-    lines = [Line(stats), *([Line(f"{weapon.name}: {battle.ruleset.describe(weapon)}")] if weapon else [])]
-    traits = wording.traits_of(battle, figure, reversed(battle.traits(figure)))
-    if brief and not battle.value(figure, "boss"):
-        return [*lines, Line(", ".join(name for name, _ in traits), colour=DIM)]
-    return lines + [Line(f"{name}: {text}", colour=DIM) for name, text in traits]
-
-
 def _survivor(battle: Battle, survivor: int) -> Dossier:
     health, kind = battle.get(survivor, Health), battle.get(survivor, Figure).kind
     subtitle = f"{battle.ruleset.classes.get(kind, tr('Machine'))}  ·  {battle.ruleset.wounds_name} {health.wounds}"
-    dossier = Dossier(battle.name(survivor), subtitle, CYAN, kind, lines=_profile(battle, survivor))
+    dossier = Dossier(battle.name(survivor), subtitle, CYAN, kind, lines=profile_of(battle, survivor))
     if health.status == "fallen":
         passing = [trait for trait in battle.traits(survivor) if battle.content.traits[trait].until]
         dossier.lines = [
@@ -178,5 +168,5 @@ def _mob(battle: Battle, outlook: Outlook, hover: Hover, mob: int, brief: bool) 
         dossier.lines.append(Line(doing))
     if battle.flow.active and not dozing(battle, mob):
         dossier.lines.append(Line(tr("Hatched: what it sees. Dashed: what it senses."), colour=SALMON))
-    dossier.lines += _profile(battle, figure)
+    dossier.lines += profile_of(battle, figure)
     return dossier

@@ -1,0 +1,19 @@
+"""A figure's stats, weapon and rules, as lines of the readout."""
+
+from game.engine.battle import Battle
+from game.model.components import Sheet
+from game.ui.battle import wording
+from game.ui.battle.hud.dossier import Line
+from game.ui.kit.theme import DIM
+
+
+def profile_of(battle: Battle, figure: int, brief: bool = False) -> list[Line]:
+    """In brief, only a boss's rules are spelt out."""
+    stats = tuple((stat.label, stat.text) for stat in battle.ruleset.card(battle, figure))
+    lines = [Line("", stats=stats)]
+    if weapon := battle.get(figure, Sheet).main:
+        lines.append(Line(battle.ruleset.describe(weapon), colour=DIM, name=weapon.name))
+    traits = wording.traits_of(battle, figure, reversed(battle.traits(figure)))
+    if brief and not battle.value(figure, "boss"):
+        return [*lines, Line(", ".join(name for name, _ in traits), colour=DIM)]
+    return lines + [Line(text, colour=DIM, name=name) for name, text in traits]

@@ -1,0 +1,103 @@
+import pygame
+import pytest
+from screenplay import Player
+from seats.test_seats_on_screen import COOP, VERSUS, buying, end_turns, sit_down, turn_shown  # noqa: F401
+
+from game.rulesets import RULESETS
+from game.tiled.staging import Skirmish
+from game.ui.battle.hud.profile import profile_of
+from game.ui.kit.theme import SALMON
+from game.ui.menus.briefing import Briefing
+from game.ui.menus.title import Title
+from game.ui.tour import Tour
+
+
+def briefing():
+    player = Player()
+    player.app.show(Title(player.app))
+    player.app.push(Briefing(player.app))
+    return player
+
+
+def value_of(player, label):
+    return next(widget.value for widget in player.scene.form.widgets if widget.label == label)
+
+
+def test_a_lent_seat_is_offered_back_during_another_players_turn():
+    player = sit_down(COOP)
+    player.key("p")
+    assert turn_shown(player)[1] == "plays Bo"
+    aids = player.scene.hud.panels["aids"]
+    assert [chip.label for chip in aids.shows[0][1:]] == ["Bot plays for {who} <b>", "Hand back to Ann"]
+    player.click_at((aids.rect.left + 20, aids.rect.bottom - 8))
+    assert not any(seat.bot for seat in player.scene.pilot.chairs.seating.seats)
+
+
+def test_typing_takes_the_place_of_a_name_until_it_is_being_edited():
+    player = briefing()
+    player.press("Players: 1")
+    player.key("down", "down")
+    for letter in "Ann":
+        player.type(letter)
+    assert player.scene.form.focused.value == "Ann"
+    player.post(pygame.KEYDOWN, key=pygame.K_a, mod=pygame.KMOD_LCTRL)
+    player.type("Jo")
+    player.key("down", "up", "end")
+    player.type("e")
+    assert player.scene.form.focused.value == "Joe"
+
+
+def test_the_briefing_keeps_its_terms_and_players_but_not_its_seed():
+    player = briefing()
+    for label in "Mission", "Level", "Difficulty", "Players: 1", "Zombie Master", "Done":
+        player.press(label)
+    seed = player.scene._skirmish.seed
+    player.press("Back")
+    player.app.push(Briefing(player.app))
+    kept = [value_of(player, label) for label in ("Mission", "Level", "Difficulty", "New mobs")]
+    assert kept == ["seize_the_fort", 2, "hard", True]
+    assert player.scene._skirmish.seating.master
+    assert {Briefing(player.app)._skirmish.seed for _ in range(3)} != {seed}
+
+
+def test_the_master_gets_their_own_help_and_their_mobs_rules():
+    player = sit_down(VERSUS)
+    end_turns(player)
+    player.hover((18, 10))
+    assert "Slow" in [line.name for line in player.scene.desk.proposal.dossier.extras]
+    player.key("f1")
+    assert player.scene.form.widgets[1].label == "The basics"
+
+
+def test_a_purchase_is_shown_as_made_and_taking_it_back_leaves_no_trace(buying):  # noqa: F811
+    player = buying
+    player.wait(0.5)
+    player.key("return")
+    player.wait(0.4)
+    player.key("4", "tab", "return")
+    dossier = player.scene.desk.proposal.dossier
+    assert (dossier.title, dossier.subtitle) == ("Bluff", "Lies face down here")
+    assert SALMON not in [line.colour for line in dossier.lines]
+    log = list(player.scene.playback.log)
+    player.key("z")
+    assert player.scene.desk.proposal.order and list(player.scene.playback.log) == log
+
+
+def test_the_squads_tips_wait_until_the_master_has_deployed():
+    player = Player()
+    Tour(player.app, Skirmish(seating=VERSUS)).begin()
+    player.wait(0.5)
+    assert not player.app.notice.text
+    end_turns(player, 1)
+    assert player.app.notice.text.startswith("Night")
+
+
+@pytest.mark.parametrize("rules", RULESETS)
+def test_a_profile_keeps_each_stat_and_each_rules_name_apart(rules):
+    player = Player()
+    Tour(player.app, Skirmish(rules=rules)).begin()
+    battle = player.battle
+    figure = battle.members(battle.mobs()[0])[0]
+    stats, *others = profile_of(battle, figure)
+    assert stats.stats == tuple(stat[:2] for stat in battle.ruleset.card(battle, figure))
+    assert others and all(line.name and line.text for line in others)
