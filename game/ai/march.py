@@ -10,7 +10,8 @@ from game.model.components import Health, Mob, Turn
 from game.model.events import Appeared, Event, MobStirred
 from game.model.orders import End, Move, Order
 from game.systems.actions import plan_order
-from game.systems.contact import foes_beside, gait_of, in_the_way, survivor_paths
+from game.systems.contact import foes_beside, gait_of, gap, in_the_way, survivor_paths
+from game.systems.horde.forecast import threatened
 from game.systems.master.contacts import seen_along
 from game.systems.noticing import foresee
 from game.systems.objectives import goal_of
@@ -20,6 +21,12 @@ GATHERED = 2.9  # inches from the place that count as being there
 
 class Halt(Exception):
     """The march stops; the message says why."""
+
+    mob: int | None = None  # the one that it names
+
+    def because_of(self, mob: int) -> "Halt":
+        self.mob = mob
+        return self
 
 
 class Watchful:
@@ -40,12 +47,12 @@ class Watchful:
                 self._found = event.mob
 
     def check(self, battle: Battle) -> None:
-        if self._woken:
-            if battle.get(self._woken, Mob).state == "hunting":
-                raise self.halt(tr("{mob} has started to hunt.", mob=battle.name(self._woken)))
-            raise self.halt(tr("{mob} has caught a glimpse of the squad.", mob=battle.name(self._woken)))
-        if self._found:
-            raise self.halt(tr("a marker was {mob}.", mob=battle.name(self._found)))
+        if mob := self._woken:
+            if battle.get(mob, Mob).state == "hunting":
+                raise self.halt(tr("{mob} has started to hunt.", mob=battle.name(mob))).because_of(mob)
+            raise self.halt(tr("{mob} has caught a glimpse of the squad.", mob=battle.name(mob))).because_of(mob)
+        if mob := self._found:
+            raise self.halt(tr("a marker was {mob}.", mob=battle.name(mob))).because_of(mob)
         if self._squad_wounds(battle) < self._wounds or any(foes_beside(battle, who) for who in battle.survivors()):
             raise self.halt(tr("the squad is under attack."))
 
@@ -97,9 +104,14 @@ class March(Watchful):
             return done  # walking on next round may still slip past
         if alerts:
             mob, survivor = battle.name(alerts[0].mob), battle.name(alerts[0].survivor)
-            raise self.halt(tr("{mob} would notice {survivor}.", mob=mob, survivor=survivor))
+            raise self.halt(tr("{mob} would notice {survivor}.", mob=mob, survivor=survivor)).because_of(alerts[0].mob)
         if seen_along(battle, exposure.path):
             raise self.halt(tr("{survivor} would turn over a marker.", survivor=battle.name(me)))
+        if hunter := _hunter_ahead(battle, path[0], path[-1]):
+            why = tr(
+                "{survivor} would walk into the reach of {mob}.", survivor=battle.name(me), mob=battle.name(hunter)
+            )
+            raise self.halt(why).because_of(hunter)
         return Move(path[-1])
 
     def route(self, battle: Battle, survivor: int) -> tuple[tuple[Cell, ...], float]:
@@ -122,8 +134,25 @@ class March(Watchful):
         field, here = self._field(battle, survivor), battle.cell(survivor)
         if not math.isfinite(field[here]) or (field[here] <= GATHERED and not self._leaves):
             return None
-        hunters = [mob for mob in battle.mobs() if battle.get(mob, Mob).state == "hunting"]
-        contact = {cell for mob in hunters for spot in battle.cells(mob) for cell in battle.ground.adjacent(spot)}
+        contact = {
+            cell for mob in _hunters(battle) for spot in battle.cells(mob) for cell in battle.ground.adjacent(spot)
+        }
         paths, taken = survivor_paths(battle, survivor), contact.union(battle.occupant)
         path = paths.approach(here, field, inches, in_the_way(battle, False), taken)
         return path if len(path) > 1 else None
+
+
+def _hunters(battle: Battle) -> list[int]:
+    return [mob for mob in battle.mobs() if battle.get(mob, Mob).state == "hunting"]
+
+
+def _hunter_ahead(battle: Battle, start: Cell, end: Cell) -> int | None:
+    """One that a move closes on, to end within its reach this round or a charge away. Fleeing is never stopped."""
+    to_come = battle.flow.order[battle.flow.place :]
+    for mob in filter(battle.members, _hunters(battle)):
+        span = gap(battle.cells(mob), end)
+        if span < gap(battle.cells(mob), start) and (
+            span <= battle.numbers.movement.charge or (mob in to_come and end in threatened(battle, mob))
+        ):
+            return mob
+    return None

@@ -8,6 +8,7 @@ from game.engine.battle import Battle, Snapshot
 from game.errors import BadInput, unknown
 from game.language import tr
 from game.model.components import Traits
+from game.session.aftermath import end_of
 from game.session.assembly import check_terms, resume
 from game.session.record import Record
 from game.session.session import Session
@@ -46,7 +47,7 @@ def mission_name(battle: Battle) -> str:
 
 def progress_of(battle: Battle) -> str:
     flow, squad = battle.flow, battle.people()
-    alive = len(squad) - len(battle.people("dead"))
+    alive = sum(end_of(battle, who) == "home" if flow.outcome else battle.status(who) != "dead" for who in squad)
     when = {
         "won": tr("won in round {round}", round=flow.round),
         "lost": tr("lost in round {round}", round=flow.round),

@@ -78,3 +78,16 @@ def test_a_march_to_the_goal_takes_the_squad_off_the_board():
 def test_the_squad_is_there_without_its_sentry():
     game = table("a20", a={"gear": "sentry"}).use("sentry", to=(1, 0))
     assert march(game, 12, 0) == "The squad is there."
+
+
+def test_it_halts_before_walking_into_a_hunters_reach():
+    game = table("a15Z 17 17", reaction=3)
+    assert game.state("Z") == "hunting"
+    assert march(game, 16, 2) == "March halted: a would walk into the reach of Z."
+    assert game.at("a") not in game.threatened("Z")
+
+
+def test_it_flees_from_within_a_hunters_reach():
+    game = table("20a3Z", reaction=3)
+    assert game.at("a") in game.threatened("Z")
+    assert march(game, 0, 0) == "The squad is there."

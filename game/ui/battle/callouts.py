@@ -9,13 +9,13 @@ from game.language import tr
 from game.model.events import Landed
 from game.ui.battle.view import Piece
 from game.ui.camera import Camera, Point, middle
-from game.ui.kit.theme import BONE, DIM, GOLD, INK, ORANGE, RED, lettering
+from game.ui.kit.theme import BONE, GOLD, INK, ORANGE, RED, lettering
 
 CALLOUT_SECONDS = 1.1
 _CALLS = {
-    "missed": (tr("MISS"), DIM),
+    "missed": (tr("MISS"), BONE),
     "dodged": (tr("DODGED"), BONE),
-    "harmless": (tr("NO WOUND"), DIM),
+    "harmless": (tr("NO HARM"), BONE),
     "saved": (tr("SAVED"), BONE),
     "shrugged": (tr("IGNORED"), BONE),
     "maimed": (tr("CRIPPLED"), GOLD),

@@ -181,8 +181,7 @@ class Controls:
         elif spot and spot.subject in self._battle.mobs() and (cells := self._battle.cells(spot.subject or 0)):
             desk.point_at(cells[0])
         elif desk.mode == "march" and hud.minimap.collidepoint(pixel):
-            x, y = minimap.point_at(self._battle.board, hud.minimap, pixel)
-            desk.point_at((int(x), int(y)))
+            desk.point_at(minimap.place_at(self._battle.ground, hud.minimap, pixel))
         elif not hud.covers(pixel):
             desk.point_at(self._steering.camera.cell_at(pixel))
         elif desk.chosen is None:

@@ -9,6 +9,7 @@ from game.model import events
 from game.model.components import Tank
 from game.session.narration import harm_words, label, reaction_name
 
+LINGER = 2.5  # seconds for which an attack's dice outlast the routine rolls that follow
 _STYLES = {
     "shot": tr("Shot"),
     "template": tr("Flame"),
@@ -48,6 +49,16 @@ class DiceTray:
         self._battle = battle
         self.shown, self.age = Tray(), 0.0
         self._kept: dict[int, Tray] = {}  # each survivor's opening dice, shown again after a hold
+        self._of_attack = False
+        self._next: Tray | None = None
+
+    def update(self, dt: float) -> None:
+        self.age += dt
+        if self._next and self.age >= LINGER:
+            self._lay(self._next, of_attack=False)
+
+    def _lay(self, tray: Tray, of_attack: bool) -> None:
+        self.shown, self.age, self._of_attack, self._next = tray, 0.0, of_attack, None
 
     def show(self, event: events.Event) -> None:
         if isinstance(event, events.RoundBegan):
@@ -55,8 +66,16 @@ class DiceTray:
         if tray := self._tray_for(event):
             labels = {throw.label for throw in tray.throws} | {t.against.word for t in tray.throws if t.against}
             tray = tray._replace(names=tuple((each, self._caption(each)) for each in sorted(labels)))
-            self.shown, self.age = tray, 0.0
-            if isinstance(event, events.Rolled) and event.quiet and not tray.undead:
+            quiet = isinstance(event, events.Rolled) and event.quiet
+            if (
+                (quiet or isinstance(event, events.Intended | events.Activated))
+                and self._of_attack
+                and self.age < LINGER
+            ):
+                self._next = tray
+            else:
+                self._lay(tray, isinstance(event, events.Attacked))
+            if isinstance(event, events.Rolled) and quiet and not tray.undead:
                 self._kept.setdefault(event.who, tray)
 
     def _caption(self, roll: str) -> str:
@@ -71,6 +90,7 @@ class DiceTray:
             case events.Attacked(style, strikes, by, weapon) if any(strike.throws for strike in strikes):
                 wounds = sum(strike.wounds for strike in strikes)
                 title = f"{weapon.name if weapon else _STYLES[style]}  ·  {label(battle, battle.mob_of(by) or by)}"
+                title = _STYLES[style] if battle.world.find(by, Tank) else title
                 throws = tuple(throw for strike in strikes for throw in strike.throws)
                 verdict = harm_words(battle, wounds) if wounds else tr("no harm")
                 if all(battle.world.find(strike.target, Tank) for strike in strikes):

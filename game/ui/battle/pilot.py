@@ -38,6 +38,7 @@ class Pilot:
         self.paused = self._stepping = False
         self._asked: object = None  # the Master's prompt, once the screen has got to it
         self.march: Watchful | None = None  # or a vigil
+        self.halted_by: int | None = None  # a mob, until the next order
         self.changes = 0  # counts every change to the battle
         self.waited = 0.0  # since the screen last had anything to play
         self.activation_age = 0.0
@@ -155,7 +156,7 @@ class Pilot:
     def halt(self, reason: str | None = None) -> None:
         assert self.march is not None
         reason, self.march = reason or self.march.halted, None
-        self._playback.note(reason)
+        self._playback.note(reason, once=True)
         self._changed()
         self.say(reason)
 
@@ -182,6 +183,7 @@ class Pilot:
                 self.give(self.march.next_order(battle))
             except Halt as halt:
                 self.halt(str(halt))
+                self.halted_by = halt.mob
         elif self.chairs.bot_decides:
             self._deliberation = self._deliberation or Deliberation(self._bot, battle)
             due = self._stepping or (not self.paused and self.waited * speed >= BOT_PAUSE)
@@ -205,7 +207,7 @@ class Pilot:
 
     def _changed(self) -> None:
         self.changes += 1
-        self._deliberation = None
+        self._deliberation = self.halted_by = None
         self.waited, self.notice = 0.0, ""
         if self._activation != self._whose_turn():
             self._activation, self.activation_age = self._whose_turn(), 0.0

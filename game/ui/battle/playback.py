@@ -41,8 +41,9 @@ class Playback:
             self._tell(event)
             self._spectacle.dice.show(event)
 
-    def note(self, text: str) -> None:
-        self.log.append([Words(text)])
+    def note(self, text: str, once: bool = False) -> None:
+        if not (once and self._ends_with([Words(text)])):
+            self.log.append([Words(text)])
         self.played += 1
 
     def update(self, dt: float) -> None:
@@ -76,7 +77,12 @@ class Playback:
             if outdated := self._stirs.get(event.mob):
                 self.log = deque((line for line in self.log if line is not outdated), LOG_LINES)
             self._stirs[event.mob] = lines[0] if event.mob in self._stirs else None
+        elif isinstance(event, events.Noise):
+            lines = [line for line in lines if not self._ends_with(line)]
         self.log.extend(lines)
+
+    def _ends_with(self, line: list[Words]) -> bool:
+        return bool(self.log) and self.log[-1] == line
 
     def forget(self) -> None:
         self.log.clear()

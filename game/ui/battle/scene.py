@@ -63,7 +63,8 @@ class BattleScene(Scene):
         self._overlays = self.overlays_kind(battle, view, desk, pilot, camera)
         self._figures = Figures(battle, view, camera, self._lighting)
         self.badges = Badges(battle, view, camera)
-        self.tags = Tags(battle, view, desk, camera)
+        self.tags = Tags(battle, view, desk, pilot, camera)
+        self._kept_clear: list[pygame.Rect] = []  # of tags
         self._debrief = debrief
         self.reload: Callable[[], None] | None = None  # reads the map again, on F5
         self._clock = 0.0
@@ -185,5 +186,5 @@ class BattleScene(Scene):
         self.badges.draw(screen, self.app.scale)
         # A tag must not move out of the way of its own tooltip.
         panels = [panel.rect for name, panel in self.hud.panels.items() if name != "tip"]
-        self.tags.draw(screen, self.app.scale, self.current, panels)
+        self.tags.draw(screen, self.app.scale, self.current, panels + self._kept_clear)
         self.hud.board_tips = self.tags.tips + self.badges.tips[::-1]

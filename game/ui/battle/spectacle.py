@@ -10,6 +10,7 @@ from game.language import tr, trc
 from game.model import events
 from game.ui.app import App
 from game.ui.battle import motion, pacing
+from game.ui.battle.bearings import ahead_of
 from game.ui.battle.callouts import Callout, Callouts
 from game.ui.battle.dice_tray import DiceTray
 from game.ui.battle.steering import Steering
@@ -55,7 +56,7 @@ class Spectacle:
         """Whatever is read rather than watched fades in real time, at any speed."""
         self.effects.reduced_motion = self._app.settings.reduced_motion
         self.effects.update(dt)
-        self.dice.age += dt
+        self.dice.update(dt)
         self.banner_age += dt
         self.callouts.age(dt)
 
@@ -82,7 +83,7 @@ class Spectacle:
     def after(self, event: events.Event, seconds: float | None) -> None:
         view = self._view
         if isinstance(event, events.Activated) and event.who in view.pieces:
-            self._steering.keep_in_view(middle(view.pieces[event.who].cell))
+            self._follow(middle(view.pieces[event.who].cell))
         elif isinstance(event, events.Intended):
             view.stare(event.mob)
         if seconds is None:
@@ -118,6 +119,9 @@ class Spectacle:
                     self._animate(view.pieces[figure], motion.drop_in, 0.35)
                     self.effects.dust(view.pieces[figure].at)
 
+    def _follow(self, at: Point) -> None:
+        self._steering.frame(at, ahead_of(self._battle, self._view, at))
+
     def _sound(self, name: str, at: Point | None = None) -> None:
         camera = self._steering.camera
         pan = 0.0 if at is None else max(-0.8, min(0.8, 2 * camera.to_screen(at)[0] / camera.size[0] - 1))
@@ -134,7 +138,7 @@ class Spectacle:
             motion.start(self._view.pieces[figure], motion.hop(path, height), seconds or pacing.DRIFT)
         if event.who in self._view.pieces:
             end = middle(event.paths[event.who][-1])
-            self._steering.keep_in_view(end)
+            self._follow(end)
             if seconds is not None:
                 self._sound("step", end)
 

@@ -12,6 +12,8 @@ MOST_ACROSS = 200  # cells; the light on a wider view would take too much memory
 PAN_SPEED = 0.7  # screens a second
 _EASE = 9.0
 _COMFORT = 0.24, 0.17  # of the screen, either side of its middle: the part that no panel covers
+_CLEAR = 0.3  # and as far out as something can still be made out between them
+_LEAST_SHIFT = 2.0  # inches
 
 
 class Steering:
@@ -41,6 +43,20 @@ class Steering:
         x, y = (min(max(now, at - slack), at + slack) for now, at, slack in zip(centre, point, room, strict=True))
         if (x, y) != centre:
             self.glide((x, y))
+
+    def frame(self, point: Point, ahead: Point) -> None:
+        """Stays put while it shows a figure and what lies ahead of it, and else goes between the two."""
+        camera, centre = self.camera, self._goal or self.camera.centre
+
+        def along(axis: int) -> float:
+            now, at, span = centre[axis], point[axis], camera.size[axis] / camera.ppi
+            slack = _COMFORT[axis] * span
+            wanted = at + max(-0.8 * slack, min(0.8 * slack, (ahead[axis] - at) / 2))
+            blind = abs(ahead[axis] - now) > _CLEAR * span and abs(wanted - now) > _LEAST_SHIFT
+            return wanted if blind or abs(at - now) > slack else now
+
+        if (goal := (along(0), along(1))) != centre:
+            self.glide(goal)
 
     def pan(self, dx: float, dy: float) -> None:
         """By pixels."""

@@ -11,13 +11,15 @@ from game.engine.battle import Battle
 from game.language import tr
 from game.model.components import Turn
 from game.systems.objectives import beacon_of, goal_of
-from game.ui.battle import strokes, wording
+from game.ui.battle import wording
+from game.ui.battle.bearings import draw_signpost, signposts
 from game.ui.battle.desk import Desk
 from game.ui.battle.hover import Hover
 from game.ui.battle.labels import Tag, draw_stem, forms, picture, size_of
 from game.ui.battle.markers import LOOKS
 from game.ui.battle.overlays import MOONLIGHT
 from game.ui.battle.perches import Perches
+from game.ui.battle.pilot import Pilot
 from game.ui.battle.view import Pack, View
 from game.ui.camera import Camera, Point, middle
 from game.ui.kit import icons
@@ -35,8 +37,8 @@ _SIGHT = Tip(tr("Sight"), tr("In the dark a survivor can shoot only as far as th
 
 
 class Tags:
-    def __init__(self, battle: Battle, view: View, desk: Desk, camera: Camera) -> None:
-        self._battle, self._view, self._desk, self._camera = battle, view, desk, camera
+    def __init__(self, battle: Battle, view: View, desk: Desk, pilot: Pilot, camera: Camera) -> None:
+        self._battle, self._view, self._desk, self._pilot, self._camera = battle, view, desk, pilot, camera
         self.placed: list[pygame.Rect] = []
         self.tips: list[tuple[pygame.Rect, Tip]] = []  # of the tags that name a place; the rest avoid the cursor
         self._worded: tuple[object, list[tuple[Tag, int]]] = None, []
@@ -49,21 +51,25 @@ class Tags:
         camera, hover = self._camera, self._desk.hover if current else None
         self._perches.follow(camera.ppi)
         self._beat += 1
-        taken = list(panels)
+        marks = [
+            screen.blit(badge, badge.get_rect(center=camera.to_screen(at))) for badge, at in self._marks(hover, scale)
+        ]
+        taken = [*panels, *marks]
         for tag, at in self._order_tags(hover):
             self._put(screen, picture(tag, scale), at, taken, hides=True)
-        cursor = []
-        if hover:
-            self._draw_cell_marks(screen, hover, scale)
-            cursor = [pygame.Rect(camera.to_screen(hover.cell), (camera.ppi, camera.ppi))]
+        cursor = [pygame.Rect(camera.to_screen(hover.cell), (camera.ppi, camera.ppi))] if hover else []
         for tag, mob in self._mob_tags(hover, current):
             self._perch(screen, tag, mob, scale, taken, cursor)
+        if current and (active := self._battle.flow.active):
+            urgent = {self._pilot.halted_by, *(alert.mob for alert in (hover.alerts if hover else ()))}
+            for tag, at in signposts(self._battle, self._view, camera, self._view.pieces[active].at, urgent):
+                draw_signpost(screen, camera, tag, at, scale, taken)
         self.tips = [
             (rect, tip)
             for tag, tip, at in self._place_tags(current)
             if (rect := self._put(screen, picture(tag, scale), at, taken, hides=False))
         ]
-        self.placed = taken[len(panels) :]
+        self.placed = taken[len(panels) + len(marks) :]
 
     def _put(
         self, screen: pygame.Surface, image: pygame.Surface, at: Point, taken: list[pygame.Rect], hides: bool
@@ -115,21 +121,20 @@ class Tags:
             if form.text:
                 draw_stem(screen, place, box, tag.colour, round(7 * scale))
 
-    def _draw_cell_marks(self, screen: pygame.Surface, hover: Hover, scale: float) -> None:
-        camera, board, size = self._camera, self._battle.board, round(26 * scale)
-        for alert in hover.alerts:
-            if hover.path:
-                strokes.centred(screen, camera, icons.badge("overwatch", size, RED), middle(alert.cell))
-        if not hover.path:
+    def _marks(self, hover: Hover | None, scale: float) -> Iterator[tuple[pygame.Surface, Point]]:
+        """An eye where a path is noticed, and shields for the cover at its end."""
+        if not (hover and hover.path):
             return
+        board, size = self._battle.board, round(26 * scale)
+        for alert in hover.alerts:
+            yield icons.badge("overwatch", size, RED), middle(alert.cell)
         x, y = end = hover.path[-1]
         for near in self._battle.ground.around(end):
             if board.letter(near) in SHIELDS and (near[0] == x or near[1] == y):
-                edge = x + 0.5 + (near[0] - x) * 0.7, y + 0.5 + (near[1] - y) * 0.7
-                strokes.centred(screen, camera, icons.badge("shield", size, CYAN), edge)
+                yield icons.badge("shield", size, CYAN), (x + 0.5 + (near[0] - x) * 0.7, y + 0.5 + (near[1] - y) * 0.7)
         if not hover.alerts and board.letter(end) in Terrain.RUBBLE + Terrain.BARRICADE:
             icon = "half_shield" if board.letter(end) == Terrain.RUBBLE else "shield"
-            strokes.centred(screen, camera, icons.badge(icon, size, CYAN), middle(end))
+            yield icons.badge(icon, size, CYAN), middle(end)
 
     def _order_tags(self, hover: Hover | None) -> Iterator[tuple[Tag, Point]]:
         if hover is None:

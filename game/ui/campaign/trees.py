@@ -33,7 +33,7 @@ def pick_tiles(trees: Sequence[Tree], learn: Callable[[str], None]) -> list[Widg
             pick.name,
             partial(_paint_pick, pick, colour),
             partial(learn, pick.id),
-            Tip(pick.name, pick.text, pick.refusal or "", (f"pick.{pick.id}",)),
+            Tip(pick.name, pick.text, "" if pick.taken else pick.refusal or "", (f"pick.{pick.id}",)),
         )
         for tree, x, width, colour in _columns(trees)
         for n, pick in enumerate(tree.picks)

@@ -1,5 +1,6 @@
 """What the coach points with: an arrow over a place on the board, and a frame round a part of the screen."""
 
+from collections.abc import Callable
 from functools import lru_cache
 
 import pygame
@@ -28,12 +29,24 @@ def _hover_by(screen: pygame.Surface, rect: pygame.Rect, down: bool, lift: float
     screen.blit(arrow, arrow.get_rect(**place))
 
 
-def point_at_board(screen: pygame.Surface, camera: Camera, at: Point, figure: bool, lift: float, scale: float) -> None:
-    """`lift` runs from 0 to 1. A figure is pointed at from below, since its tag is above it."""
+def point_at_board(
+    screen: pygame.Surface,
+    camera: Camera,
+    at: Point,
+    figure: bool,
+    covered: Callable[[tuple[int, int]], bool],
+    lift: float,
+    scale: float,
+) -> pygame.Rect:
+    """`lift` runs from 0 to 1. A figure is pointed at from below, if no panel is there. Returns the arrow's room."""
     strokes.ring(screen, camera, at, 0.62, _WHITE)
     rect = pygame.Rect(0, 0, 0, round(1.3 * camera.ppi))
     rect.center = camera.to_screen(at)
-    _hover_by(screen, rect, not figure, lift, scale)
+    room = pygame.Rect(0, 0, round(_SIZE * scale), round((_SIZE + _BOB) * scale))
+    above, below = room.move_to(midbottom=rect.midtop), room.move_to(midtop=rect.midbottom)
+    down = covered(below.center) if figure else not covered(above.center)
+    _hover_by(screen, rect, down, lift, scale)
+    return above if down else below
 
 
 def point_at_panel(screen: pygame.Surface, rect: pygame.Rect, lift: float, scale: float) -> None:

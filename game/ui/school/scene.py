@@ -130,8 +130,10 @@ class SchoolScene(BattleScene):
         return self.current and not self.tutor.verdict and not self.pilot.march
 
     def draw_marks(self, screen: pygame.Surface) -> None:
-        for at, figure in self.marks() if self._is_pointing else ():
-            point_at_board(screen, self.steering.camera, at, figure, self._lift, self.app.scale)
+        self._kept_clear = [
+            point_at_board(screen, self.steering.camera, at, figure, self.hud.covers, self._lift, self.app.scale)
+            for at, figure in (self.marks() if self._is_pointing else ())
+        ]
         super().draw_marks(screen)
 
     def draw(self, screen: pygame.Surface) -> None:

@@ -85,7 +85,7 @@ class Timetable(Menu):
 
     def paint(self, canvas: Canvas) -> None:
         headings = (
-            (tr("Lessons"), tr("New to this? Start with the first.")),
+            (tr("Lessons"), tr("One thing at a time.") if self._done else tr("New to this? Start with the first.")),
             (tr("Puzzles"), tr("Fixed dice, and one good idea.")),
         )
         for column, ((heading, words), series) in enumerate(zip(headings, self._series, strict=True)):

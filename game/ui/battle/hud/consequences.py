@@ -22,6 +22,8 @@ def add_odds(battle: Battle, dossier: Dossier, hover: Hover, odds: Odds) -> None
     lines = []
     if not isinstance(hover.orders[0], orders.BreakAway):
         chance, of = hover.preview.headline(at_tank=hover.subject in battle.tanks)
+        if odds.kill_chance and hover.subject in battle.mobs() and len(battle.members(hover.subject or 0)) > 1:
+            of = tr("to kill at least one")
         dossier.headline = wording.percent(chance), of, _means(hover, hover.preview, odds)
         dossier.spread, dossier.unit = odds.wounds, battle.ruleset.harm_name
         lines += _boss_lines(hover.preview, odds)

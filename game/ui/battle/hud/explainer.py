@@ -23,6 +23,7 @@ class Explainer(Layout):
         self._battle, self._desk, self._pilot = battle, desk, pilot
         self.pointer: tuple[int, int] | None = None
         self.board_tips: list[tuple[pygame.Rect, Tip]] = []  # the uppermost first
+        self._aimed = False  # a march, since the pointer came onto the minimap
 
     def topics(self) -> tuple[str, ...]:
         """The codex's pages on what is pointed at."""
@@ -41,15 +42,16 @@ class Explainer(Layout):
         return next((Spot(rect, tip=tip) for rect, tip in self.board_tips if rect.collidepoint(pixel)), None)
 
     def _explains(self, spot: Spot) -> bool:
-        """A tooltip neither repeats the notice, nor hides the readout of a march that is aimed on the minimap."""
+        """A tooltip neither repeats the notice, nor hides a march that is aimed on the minimap."""
         warning = spot.tip and spot.tip.warning
-        aiming = self._desk.mode == "march" and self.panels["minimap"].rect.contains(spot.rect)
-        return not aiming and not (warning and warning in self._pilot.notice)
+        return not self._aimed and not (warning and warning in self._pilot.notice)
 
     def update(self, current: bool) -> None:
         """These panels follow the pointer, and never wait."""
         self.update_readout(current)
         spot, scale = self._pointed_at(), self._app.scale
+        on_minimap = spot is not None and self.panels["minimap"].rect.contains(spot.rect)
+        self._aimed = on_minimap and (self._aimed or self._desk.mode == "march")
         if spot and spot.tip and self._explains(spot):
             above = spot.rect.centery > self._app.screen.height / 2
             y = (spot.rect.top / scale - 14) if above else (spot.rect.bottom / scale + 34)
@@ -77,3 +79,15 @@ class Explainer(Layout):
             lambda: readout.readout_panel(dossier(), room, self._app.scale, self._app.keys.caption("codex")),
             topright=(width - MARGIN, top),
         )
+        panel = self.panels["readout"]
+        self.panels["readout"] = panel._replace(rect=self._clear_of_pointer(panel.rect))
+
+    def _clear_of_pointer(self, rect: pygame.Rect) -> pygame.Rect:
+        """The readout crosses to the left while the pointer is on the board below the minimap."""
+        scale, pointer = self._app.scale, self.pointer
+        rect = rect.move_to(right=round((self._size[0] - MARGIN) * scale))
+        if pointer is None or pointer[0] < rect.left or self.covers(pointer):
+            return rect
+        rect.left = round(MARGIN * scale)
+        crowded = any(name != "readout" and rect.colliderect(panel.rect) for name, panel in self.panels.items())
+        return rect.move_to(left=round(self._between[0] * scale)) if crowded else rect

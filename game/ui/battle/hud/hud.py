@@ -216,6 +216,8 @@ class Hud(Explainer):
         window, board, view = self.minimap, self._battle.board, self._view
         if self._dots[0] != (view.version, window):
             self._dots = (view.version, window), minimap.dots_of(window, board, view, scale)
+        if self._desk.mode == "march" and self._desk.hover and self._desk.hover.path:
+            minimap.draw_route(screen, window, board, self._desk.hover.path)
         screen.fblits(self._dots[1])
         minimap.draw_frame(screen, window, board, camera)
         age = tray.TUMBLE_SECONDS if self._app.settings.reduced_motion else spectacle.dice.age

@@ -1,12 +1,15 @@
 """The whole board in little, under the time of day."""
 
 from functools import lru_cache
+from itertools import product
 
 import numpy as np
 import pygame
 
-from game.board.board import Board, Cell
+from game.board.board import Board, Cell, distance
 from game.board.grids import grids_of
+from game.board.ground import Ground
+from game.board.paths import Path
 from game.caches import battle_cache
 from game.language import tr
 from game.systems.master.schedule import LAST_OF_THEM
@@ -22,6 +25,7 @@ Dot = tuple[pygame.Surface, Point]
 
 WIDTH, HEIGHT = 288, 232
 _WINDOW = 8, 42, 272, 182
+_SLIP = 4  # cells by which a click may miss open ground
 _MAP = Tip(
     tr("Minimap"),
     tr("Blue is the squad, red the undead and purple a boss. Click or drag to look there."),
@@ -74,6 +78,13 @@ def point_at(board: Board, window: pygame.Rect, pixel: tuple[int, int]) -> Point
     return (pixel[0] - window.x) * board.width / window.width, (pixel[1] - window.y) * board.height / window.height
 
 
+def place_at(ground: Ground, window: pygame.Rect, pixel: tuple[int, int]) -> Cell:
+    """A cell is too small here to be hit, so it is the nearest on which one can stand."""
+    x, y = map(int, point_at(ground.board, window, pixel))
+    near = product(range(x - _SLIP, x + _SLIP + 1), range(y - _SLIP, y + _SLIP + 1))
+    return min(filter(ground.can_stand, near), key=lambda cell: distance(cell, (x, y)), default=(x, y))
+
+
 @lru_cache(maxsize=8)
 def _dot(size: int, colour: str, is_round: bool) -> pygame.Surface:
     dot = pygame.Surface((size, size), pygame.SRCALPHA)
@@ -99,6 +110,12 @@ def dots_of(window: pygame.Rect, board: Board, view: View, scale: float) -> list
             dots.append((_dot(size, GOLD if figure == view.acting else CYAN, True), piece.cell))
     left, top = window.x + cell / 2, window.y + cell / 2
     return [(dot, (left + x * cell - dot.width / 2, top + y * cell - dot.width / 2)) for dot, (x, y) in dots]
+
+
+def draw_route(screen: pygame.Surface, window: pygame.Rect, board: Board, path: Path) -> None:
+    cell = window.width / board.width
+    points = [(window.x + (x + 0.5) * cell, window.y + (y + 0.5) * cell) for x, y in path]
+    pygame.draw.lines(screen, CYAN, False, points, max(2, round(cell / 2)))
 
 
 def draw_frame(screen: pygame.Surface, window: pygame.Rect, board: Board, camera: Camera) -> None:

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from game.content.schema import Mission
 from game.engine.battle import Battle
 from game.language import tr, trn
-from game.model.components import Contact
+from game.model.components import Contact, Health
 from game.systems.master.director import mobs_face_down
 from game.systems.objectives import beacon_of, needed_out, salvage_left
 from game.systems.rounds import is_night
@@ -15,11 +15,13 @@ from game.ui.kit.theme import BONE, GOLD, GREEN, RED
 WIDTH = 340
 Row = tuple[str, str, str, str]  # icon, text, figure, colour
 _LOOK_AHEAD = 30  # rounds
+_MOST_BLEEDING = 2  # rows
 _ABOUT = {  # by a row's icon: its tooltip, and its page in the codex
     "march": (tr("The board that the squad is on, of those that it must cross."), "objectives"),
     "clock": (tr("How long the mission may last."), "objectives"),
     "mob": (tr("More of the undead are on their way."), "master"),
     "face_down": (tr("What the Master has saved up for more mobs."), "master"),
+    "bleeding": (tr("Rounds left to help them, with this one. Stand next to them and Use."), "going_down"),
     "sun": (tr("By day, guns reach their whole range."), "night"),
     "moon": (tr("At night a survivor can shoot only as far as they can see."), "night"),
 }
@@ -32,7 +34,7 @@ def title_of(battle: Battle) -> str:
 def rows_of(battle: Battle) -> tuple[Row, ...]:
     if battle.mission is None:
         return ("diamond", tr("Stay standing"), "", GOLD), ("clock", tr("No round limit"), "", GOLD)
-    return (*_goals(battle, battle.mission), *_clocks(battle))
+    return (*_goals(battle, battle.mission), *_clocks(battle), *_bleeding(battle))
 
 
 def _goal(text: str, figure: str, done: bool) -> Row:
@@ -78,6 +80,14 @@ def _clocks(battle: Battle) -> Iterator[Row]:
     ahead = range(1, left or _LOOK_AHEAD)
     if wait := next((n for n in ahead if is_night(battle, flow.board_round + n) != flow.night), None):
         yield ("sun", tr("Dawn"), _in(wait), GOLD) if flow.night else ("moon", tr("Nightfall"), _in(wait), GOLD)
+
+
+def _bleeding(battle: Battle) -> Iterator[Row]:
+    """The most urgent. The fallen have no card among those who act."""
+    fates = sorted((dies, who) for who in battle.people("fallen") if (dies := battle.get(who, Health).dies))
+    for dies, who in fates[:_MOST_BLEEDING]:
+        left = trn("{n} round left", "{n} rounds left", dies - battle.flow.round + 1)
+        yield "bleeding", tr("{name} is dying", name=battle.name(who)), left, RED
 
 
 def _in(rounds: int) -> str:

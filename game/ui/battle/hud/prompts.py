@@ -1,10 +1,13 @@
 """What the rows above the action bar offer and advise, at each point of a turn."""
 
 from game.codex.figures import weapon_topic
+from game.engine.battle import Battle
 from game.language import tr, trc
 from game.model.components import Sheet, Turn
 from game.session.session import Session
 from game.storage.settings import Settings
+from game.systems.carrying import burden_of
+from game.systems.initiative import can_act
 from game.systems.objectives import beacon_of, may_leave, needed_out
 from game.ui.battle.desk import Desk
 from game.ui.battle.hud.bar import Chip
@@ -15,7 +18,9 @@ from game.ui.kit.theme import BONE, CYAN, GOLD, GREEN, SALMON
 from game.ui.menus.options import SPEEDS
 
 _MARCH = Tip(
-    tr("Squad march"), tr("Walks everyone toward a place, halting before anyone would be noticed."), topics=("march",)
+    tr("Squad march"),
+    tr("Walks everyone toward a place, halting before anyone would be noticed or caught."),
+    topics=("march",),
 )
 _WAIT = Tip(
     tr("Wait until contact"),
@@ -116,15 +121,7 @@ def advice_of(session: Session, desk: Desk, pilot: Pilot, keys: Keys) -> tuple[s
     if desk.mode == "march":
         return tr("Click where the squad should go, on the board or the minimap. Esc cancels."), CYAN
     if may_leave(battle, active):
-        return (
-            tr(
-                "{end_key} gets {name} out. {stay_key} stays to cover the rest.",
-                end_key=keys.caption("end"),
-                name=battle.name(active),
-                stay_key=keys.caption("stay"),
-            ),
-            GREEN,
-        )
+        return _on_leaving(battle, active, keys)
     if pilot.ending_in is not None and session.can_undo:
         return tr("No actions left: ending the turn. {key} undoes.", key=keys.caption("undo")), BONE
     if len(battle.survivors("out")) >= needed_out(battle):
@@ -132,6 +129,18 @@ def advice_of(session: Session, desk: Desk, pilot: Pilot, keys: Keys) -> tuple[s
     if pilot.changes == 0:
         return tr("Click inside the blue line to move. Hover first to see who would notice."), BONE
     return None
+
+
+def _on_leaving(battle: Battle, survivor: int, keys: Keys) -> tuple[str, str]:
+    named = {"end_key": keys.caption("end"), "name": battle.name(survivor)}
+    others = [who for who in battle.people() if who != survivor]
+    if any(can_act(battle, who) for who in others):
+        stay = keys.caption("stay")
+        return tr("{end_key} gets {name} out. {stay_key} stays to cover the rest.", stay_key=stay, **named), GREEN
+    if lost := [who for who in battle.people("fallen") if who != burden_of(battle, survivor)]:
+        names = ", ".join(map(battle.name, lost))
+        return tr("{end_key} gets {name} out, and leaves {fallen} behind for good.", fallen=names, **named), SALMON
+    return tr("{end_key} gets {name} out.", **named), GREEN
 
 
 def _how_to_aim(action: str, desk: Desk, keys: Keys) -> str:

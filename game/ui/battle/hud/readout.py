@@ -84,10 +84,7 @@ def _draw_head(canvas: Canvas, dossier: Dossier) -> None:
     canvas.text(dossier.subtitle, left, 50, "body", 16, DIM, most=WIDTH - left - 10)
     canvas.rule(_HEAD - 2)
     if dossier.headline:
-        chance, of, means = dossier.headline
-        used = canvas.text(chance, 14, _HEAD + 27, "stencil", 50 if len(chance) < 4 else 42, GOLD)
-        canvas.text(of.upper(), WIDTH - 15, _HEAD + 16, "label", 21, BONE, "midright", WIDTH - 36 - used)
-        canvas.text(means, WIDTH - 15, _HEAD + 39, "label", 18, DIM, "midright", WIDTH - 36 - used)
+        _draw_headline(canvas, *dossier.headline)
     if dossier.spread:
         _draw_spread(canvas, dossier.spread, dossier.unit, _HEAD + _HEADLINE)
 
@@ -105,6 +102,21 @@ def _draw_stats(canvas: Canvas, stats: Sequence[tuple[str, str]], y: float) -> N
         canvas.text(text, x + width / 2, y + 11, "label", 18, BONE, "center", width + 2)
         canvas.text(label.upper(), x + width / 2, y + 27, "label", 13, DIM, "center", width + 2)
         x += width + 2
+
+
+def _draw_headline(canvas: Canvas, chance: str, of: str, means: str) -> None:
+    """A caption too long for one row takes two smaller ones. With no chance before it, it starts at the left."""
+    room = WIDTH - 36 - canvas.text(chance, 14, _HEAD + 27, "stencil", 50 if len(chance) < 4 else 42, GOLD)
+    x, anchor = (WIDTH - 15, "midright") if chance else (15, "midleft")
+    of, words = of.upper(), of.upper().split()
+    if measure(of, "label", 21, canvas.scale) <= room:
+        canvas.text(of, x, _HEAD + 16, "label", 21, BONE, anchor)
+        canvas.text(means, x, _HEAD + 39, "label", 18, DIM, anchor, room)
+        return
+    halves = ((" ".join(words[:n]), " ".join(words[n:])) for n in range(len(words), 0, -1))
+    for n, row in enumerate(min(halves, key=lambda rows: max(map(len, rows)))):
+        canvas.text(row, x, _HEAD + 10 + 17 * n, "label", 18, BONE, anchor, room)
+    canvas.text(means, x, _HEAD + 45, "label", 17, DIM, anchor, room)
 
 
 def _draw_spread(canvas: Canvas, spread: Spread, unit: str, y: float) -> None:

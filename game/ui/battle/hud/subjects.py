@@ -20,7 +20,7 @@ from game.ui.kit.theme import CYAN, DIM, GOLD, GREEN, PURPLE, RED, SALMON
 
 _TERRAIN = {
     Terrain.OPEN: (tr("Open ground"), ""),
-    Terrain.WALL: (tr("Wall"), tr("Blocks movement and sight, but not a mob's sense.")),
+    Terrain.WALL: (tr("Wall or obstacle"), tr("Blocks movement and sight, but not a mob's sense.")),
     Terrain.RUBBLE: (tr("Rubble"), tr("Costs double to enter.")),
     Terrain.BARRICADE: (tr("Barricade"), tr("Costs double to enter.")),
     Terrain.WINDOW: (tr("Window"), tr("Blocks movement but not sight. Gives cover to whoever is beside it.")),

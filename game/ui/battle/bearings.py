@@ -1,0 +1,67 @@
+"""What lies beyond the survivor: where the camera should lead, and signposts to mobs that are off the screen."""
+
+import math
+from collections.abc import Collection
+from functools import partial
+
+import pygame
+
+from game.engine.battle import Battle
+from game.systems.objectives import beacon_of, goal_of
+from game.ui.battle import wording
+from game.ui.battle.labels import Tag, draw_stem, picture
+from game.ui.battle.view import View
+from game.ui.camera import Camera, Point, middle
+
+LOOK_AHEAD = 9.0  # inches toward the goal
+NEAR_HUNTER = 22.0
+MOST_SIGNPOSTS = 3
+_STEPS = 24  # places tried for a signpost, from the screen's edge to its middle
+
+
+def ahead_of(battle: Battle, view: View, at: Point) -> Point:
+    """The nearest hunter if one is near, or else some way toward the goal."""
+    away = partial(math.dist, at)
+    hunters = (view.pieces[n].at for pack in view.packs.values() if pack.state == "hunting" for n in pack.figures)
+    if (hunter := min(hunters, key=away, default=None)) and away(hunter) <= NEAR_HUNTER:
+        return hunter
+    goal = min(map(middle, goal_of(battle) or beacon_of(battle)), key=away, default=at)
+    x, y = pygame.Vector2(at).move_towards(goal, LOOK_AHEAD)
+    return x, y
+
+
+def signposts(
+    battle: Battle, view: View, camera: Camera, origin: Point, urgent: Collection[int | None]
+) -> list[tuple[Tag, Point]]:
+    """To the urgent mobs and then the nearest hunters, of those that the screen does not show."""
+    found = []
+    for mob, pack in view.packs.items():
+        if mob in urgent or pack.state == "hunting":
+            spots = [view.pieces[figure].at for figure in pack.figures]
+            if not any(map(camera.shows, spots)):
+                at = min(spots, key=partial(math.dist, origin))
+                found.append((mob not in urgent, math.dist(origin, at), mob, pack.state, at))
+    return [
+        (Tag(f"{battle.name(mob)}  ·  {wording.inches(round(span))}", wording.STATE_COLOURS[state], state), at)
+        for _, span, mob, state, at in sorted(found)[:MOST_SIGNPOSTS]
+    ]
+
+
+def draw_signpost(
+    screen: pygame.Surface, camera: Camera, tag: Tag, at: Point, scale: float, taken: list[pygame.Rect]
+) -> None:
+    """As far toward the mob as there is room, and pointing at it."""
+    image, stem, target = picture(tag, scale), round(10 * scale), camera.to_screen(at)
+    bounds = screen.get_rect().inflate(-3 * stem, -3 * stem)
+    edge = _edge_toward(bounds, target)
+    places = (image.get_rect(center=edge.lerp(bounds.center, n / _STEPS)).clamp(bounds) for n in range(_STEPS))
+    if place := next((place for place in places if place.inflate(2 * stem, 2 * stem).collidelist(taken) < 0), None):
+        taken.append(screen.blit(image, place))
+        sideways = abs(target[0] - place.centerx) > abs(target[1] - place.centery)
+        owner = pygame.Rect(target[0], place.centery if sideways else target[1], 0, 0)
+        draw_stem(screen, place, owner, tag.colour, stem)
+
+
+def _edge_toward(bounds: pygame.Rect, outside: tuple[int, int]) -> pygame.Vector2:
+    way = pygame.Vector2(outside) - bounds.center
+    return way / max(2 * abs(way.x) / bounds.width, 2 * abs(way.y) / bounds.height) + bounds.center
