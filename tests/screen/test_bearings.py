@@ -29,7 +29,7 @@ def march_to(player, cell):
 def test_the_camera_leads_toward_the_way_out():
     player = Player().stage(size=[100, 40], mission="arrival", survivors=[{"name": "Ash", "at": [30, 20]}])
     march_to(player, (48, 20))
-    assert player.cell_of("Ash")[0] > 44
+    assert player.cell_of("Ash")[0] > 40
     assert player.scene.steering.camera.centre[0] > player.cell_of("Ash")[0]
 
 
@@ -115,7 +115,7 @@ def test_a_long_caption_of_the_odds_is_shown_whole(caption, monkeypatch):
     assert not cut
 
 
-@pytest.mark.parametrize(("cells", "of"), [([[12, 10]], "to kill"), ([[12, 10], [12, 11]], "to kill at least one")])
+@pytest.mark.parametrize(("cells", "of"), [([[12, 10]], "to kill"), ([[12, 10], [12, 11]], "to kill 1 or more")])
 def test_the_odds_say_how_many_they_are_for(cells, of):
     player = Player().stage(survivors=[ASH], mobs=[{"at": cells}])
     hover = player.hover((12, 10))

@@ -95,7 +95,7 @@ def try_going(session: Session, outlook: Outlook, hover: Hover) -> None:
             hover.alerts = foresee(battle, Exposure(active, (cell,)), outlook.watchers)
             hover.shots = _shots(battle, active, cell, can_fire=False)
         elif battle.ground.is_shut(cell):
-            hover.refusal = tr("Move closer first.")
+            hover.refusal = moves if isinstance(moves, str) else tr("Move closer first.")
         return
     if foes_beside(battle, active):
         try_orders(session, hover, [BreakAway(cell)])

@@ -23,7 +23,7 @@ def add_odds(battle: Battle, dossier: Dossier, hover: Hover, odds: Odds) -> None
     if not isinstance(hover.orders[0], orders.BreakAway):
         chance, of = hover.preview.headline(at_tank=hover.subject in battle.tanks)
         if odds.kill_chance and hover.subject in battle.mobs() and len(battle.members(hover.subject or 0)) > 1:
-            of = tr("to kill at least one")
+            of = tr("to kill 1 or more")
         dossier.headline = wording.percent(chance), of, _means(hover, hover.preview, odds)
         dossier.spread, dossier.unit = odds.wounds, battle.ruleset.harm_name
         lines += _boss_lines(hover.preview, odds)

@@ -109,8 +109,8 @@ def _draw_headline(canvas: Canvas, chance: str, of: str, means: str) -> None:
     room = WIDTH - 36 - canvas.text(chance, 14, _HEAD + 27, "stencil", 50 if len(chance) < 4 else 42, GOLD)
     x, anchor = (WIDTH - 15, "midright") if chance else (15, "midleft")
     of, words = of.upper(), of.upper().split()
-    if measure(of, "label", 21, canvas.scale) <= room:
-        canvas.text(of, x, _HEAD + 16, "label", 21, BONE, anchor)
+    if size := next((n for n in (21, 19, 17) if measure(of, "label", n, canvas.scale) <= room), None):
+        canvas.text(of, x, _HEAD + 16, "label", size, BONE, anchor)
         canvas.text(means, x, _HEAD + 39, "label", 18, DIM, anchor, room)
         return
     halves = ((" ".join(words[:n]), " ".join(words[n:])) for n in range(len(words), 0, -1))
