@@ -9,7 +9,7 @@ from msgspec import Struct
 from game.content.reading import parse, shape
 from game.errors import BadInput
 from game.language import tr
-from game.paths import user_folder
+from game.paths import ASSETS, user_folder
 from game.storage.slots import write_whole
 
 
@@ -43,3 +43,8 @@ def remember(kind: Literal["done", "tips"], name: str) -> str | None:
     except OSError as error:
         return tr("Your progress could not be saved: {reason}.", reason=error.strerror)
     return None
+
+
+def has_learnt_all() -> bool:
+    """Whether every lesson is done."""
+    return load_progress()[0].done.issuperset(parse(ASSETS / "lessons" / "syllabus.toml")["lessons"])

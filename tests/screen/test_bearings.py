@@ -7,12 +7,15 @@ from tabletop import table
 
 from game.model.components import Health
 from game.model.orders import Withdraw
+from game.session.lessons import syllabus
+from game.storage.progress import remember
 from game.storage.replays import progress_of
 from game.ui.battle import dice_tray, tags
 from game.ui.battle.hud import objective, prompts, readout
 from game.ui.battle.hud.dossier import Dossier
 from game.ui.battle.hud.subjects import dossier_of
 from game.ui.kit import canvas
+from game.ui.menus.title import Title
 from game.ui.school.course import begin
 
 ASH = {"name": "Ash", "at": [5, 10]}
@@ -153,3 +156,21 @@ def test_a_replay_does_not_count_the_left_behind_as_alive():
     assert progress_of(game.battle).endswith("2 of 2 alive")
     game.session.give(Withdraw())
     assert progress_of(game.battle).endswith("1 of 2 alive")
+
+
+def test_the_title_leads_with_the_campaign_once_every_lesson_is_done():
+    player = Player()
+    for lesson in syllabus().lessons:
+        player.app.show(Title(player.app))
+        assert player.scene.form.focused.label == "Learn to play"
+        remember("done", lesson)
+    player.app.show(Title(player.app))
+    assert player.scene.form.focused.label == "Campaign"
+
+
+def test_a_new_campaigns_base_opens_with_the_focus_on_moving_out():
+    player = Player()
+    player.app.show(Title(player.app))
+    player.press("Campaign")
+    player.key("return")
+    assert player.scene.form.focused.label == "Move out"

@@ -8,6 +8,7 @@ import pygame
 from game.errors import BadInput
 from game.language import tr, trc
 from game.storage.mods import chosen_mods
+from game.storage.progress import has_learnt_all
 from game.storage.slots import latest_save
 from game.ui.app import App
 from game.ui.codex.opening import open_codex
@@ -53,9 +54,11 @@ class Title(Menu):
 
     def lay_out(self) -> None:
         app = self.app
-        entries: dict[str, Callable[[], None]] = (
-            {tr("Continue"): self._continue} if self._latest else {tr("Learn to play"): self._learn}
-        )
+        entries: dict[str, Callable[[], None]] = {}
+        if self._latest:
+            entries[tr("Continue")] = self._continue
+        elif not has_learnt_all():
+            entries[tr("Learn to play")] = self._learn
         entries |= {
             tr("Campaign"): self._campaign,
             tr("Skirmish"): self._play,
