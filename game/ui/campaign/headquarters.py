@@ -53,6 +53,7 @@ class Headquarters(Glossed):
             self.page, self.who = self.pages[1], pupils[0]
         self._focus_tab(self.page)
         if not pupils and not campaign.history:  # there is nothing to do yet but move out
+            self.lay_out()
             self.focus_on(self.page.widgets()[0].box)
         app.sound.set_mood("menu")
 
