@@ -4,14 +4,14 @@ from msgspec.structs import replace
 
 from game.campaign.casualties import bury
 from game.campaign.charter import career_of, charter_of, content_of, level_for
-from game.campaign.course import mustered, squad_level
+from game.campaign.course import has_base, mustered, squad_level
 from game.campaign.state import Campaign, Record, Report, Return
 from game.dice.dice import SeededDice
 from game.engine.battle import Battle
 from game.engine.camp import Turnout
 from game.language import tr
 from game.model.aftermath import Aftermath, Fate
-from game.model.party import Deeds, Member
+from game.model.party import Deeds, Member, Note
 from game.model.roster import Item, Recruit
 from game.session.aftermath import aftermath_of
 
@@ -28,6 +28,7 @@ def take_stock(campaign: Campaign, aftermath: Aftermath, kills: int) -> Campaign
     pay = tuple(career.growth.pay(aftermath, posting.xp))
     paid = sum(xp for _, xp in pay)
     history = (*campaign.history, Record(key, aftermath.won, aftermath.rounds, kills, aftermath.bosses))
+    had_base = has_base(campaign)
     sent, fates = {recruit.name: recruit for recruit in mustered(campaign)}, {f.name: f for f in aftermath.fates}
     campaign = replace(campaign, history=history, sortie=None, xp=campaign.xp + paid)
     squad, returns, causes = {member.name: member for member in campaign.party.members}, [], {}
@@ -44,10 +45,18 @@ def take_stock(campaign: Campaign, aftermath: Aftermath, kills: int) -> Campaign
     turnout = Turnout(home) if escaped else career.camp.come_home(home, mission, aftermath, dice)
     squad |= {member.name: member for member in turnout.party.members}
     party = replace(turnout.party, members=tuple(squad.values()))
-    campaign = replace(campaign, party=party, news=tuple(turnout.news))
+    campaign = replace(campaign, party=party, news=(*_of_the_base(had_base, has_base(campaign)), *turnout.news))
     campaign = bury(replace(campaign, outcome="won" if escaped else None), causes | dict(turnout.dead), dice)
     best_level = max(campaign.best_level, squad_level(campaign.party))
     return replace(campaign, best_level=best_level, report=Report(tuple(returns), pay, campaign.news))
+
+
+def _of_the_base(had: bool, has: bool) -> list[Note]:
+    if had == has:
+        return []
+    if has:
+        return [Note(tr("The squad has a base, and new missions are open."), "good")]
+    return [Note(tr("The base is given up. The squad must seize another."), "bad")]
 
 
 def _epitaph(fate: Fate, mission: str, number: int) -> str:

@@ -20,6 +20,7 @@ class Field(NamedTuple):
     value: Value
     options: range | Mapping[str, str] | None = None  # a mapping gives each value's name
     refit: bool = False  # it can also be changed in the loadout, between missions
+    gist: str = ""  # the text in plain words, for where it is seen at a glance
 
 
 class Budget(NamedTuple):
@@ -36,6 +37,7 @@ class Dossier(NamedTuple):
     stats: Sequence[Stat]
     lines: Sequence[tuple[str, str]]  # the name and text of each weapon and rule
     topics: Sequence[str] = ()  # the codex's page for each line
+    lists: int = 0  # how many lines, at the end, are lists of things under a heading
 
 
 class Creator(Protocol):

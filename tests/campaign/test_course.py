@@ -31,6 +31,13 @@ def test_a_base_must_be_won_and_holdout_costs_it():
     assert open_missions(after(campaign, "holdout", won=False)) == ["seize_the_fort"]
 
 
+def test_the_report_tells_of_a_base_won_or_given_up():
+    campaign = after(after(young(), "arrival"), "seize_the_fort")
+    assert campaign.report.news[0].text.startswith("The squad has a base")
+    assert not any("base" in note.text for note in after(campaign, "salvaging").report.news)
+    assert after(campaign, "holdout").report.news[0].text.startswith("The base is given up")
+
+
 def test_escape_opens_at_level_ten_and_stays_open_after_a_loss():
     assert "escape" not in open_missions(after(at_level(with_base(), 9), "salvaging", won=False))
     campaign = after(at_level(with_base(), 10), "salvaging", won=False)

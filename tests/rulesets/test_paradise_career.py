@@ -77,7 +77,7 @@ def test_a_failed_mending_works_but_takes_the_night():
 
 def test_an_undertaking_is_one_group_roll_with_one_attempt():
     campaign = base.spend_time(rolling(mauled(), 1), "swipe")
-    assert campaign.news[-2].text.startswith("Moth rolls 1, 1, 1, +3 is 6") and not campaign.party.stores
+    assert campaign.news[-2].text.startswith("Moth rolls 1, 1, 1. With +3 that is 6") and not campaign.party.stores
     assert flesh(campaign)[3] == flesh(mauled())[3] - 1
     with pytest.raises(Refused, match="One attempt"):
         base.spend_time(campaign, "swipe")

@@ -81,5 +81,7 @@ def test_a_save_between_boards_goes_on_to_the_next_and_so_does_its_replay(at_the
     assert battle.flow.board == 2
     watch(player.app, keeper.recorder.record, keeper.files)
     assert player.battle.flow.board == 1
-    player.wait(0.3)
+    player.wait(0.1)
+    assert player.scene.reel.position == 0  # even at instant speed, each order stays a moment
+    player.wait(1.2)
     assert player.battle is not battle and player.scene.view == View.of(battle)

@@ -205,7 +205,7 @@ def test_the_rematch_swaps_the_seats_and_the_higher_score_wins():
     assert player.scene.standing == "Ann wins the match."
     player.key("escape")
     player.press("Watch replay")
-    player.wait(0.5)
+    player.wait(1)
     player.look()
     assert player.scene.view.outcome == "lost"
 

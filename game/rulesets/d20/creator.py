@@ -127,9 +127,10 @@ class D20Creator(Creator):
             (tr("Health {points}", points=stats["endurance"]), tr("Unconscious at 0, and bleeding below it.")),
         ]
         topics = [*(f"weapon.{gun.name}" for gun in guns), "attacks", "attacks", "going_down"]
+        named = len(lines)
         for packing in self._creation.packing:
             if packed := [thing for thing in packing.things if thing in things]:
                 lines.append((packing.name, f"{', '.join(rules.content.traits[thing].name for thing in packed)}."))
                 topics.append(f"trait.{packed[0]}")
         boxes = survivor_boxes(rules, stats, stats["morale"], check)[:-1]  # morale is the camp's to show
-        return Dossier(kind, f"{rules.classes[kind]}, {stats['age']}", boxes, lines, topics)
+        return Dossier(kind, f"{rules.classes[kind]}, {stats['age']}", boxes, lines, topics, len(lines) - named)

@@ -59,7 +59,11 @@ class Night(Camp):
     def prospects(self, party: Party, mission: Mission) -> list[Note]:
         notes = [Note(tr("An Orbrey guards each crate."), "bad")] if mission.salvage else []
         if shift := self._rules.book.targets.by_goal.get(mission.goal):
-            text = tr("The ferals' target numbers are {shift} here.", shift=f"{shift:+}")
+            text = (
+                tr("Feral undead are harder here: a roll against them needs {n} more.", n=shift)
+                if shift > 0
+                else tr("Feral undead are easier here: a roll against them needs {n} less.", n=-shift)
+            )
             notes.append(Note(text, "bad" if shift > 0 else "good"))
         return notes
 
@@ -144,7 +148,7 @@ def _reading(name: str, dice: Dice, check: Check) -> str:
     kept = [throw.face for throw in throws if not throw.dropped]
     dropped = [tr("(drops a {face})", face=throw.face) for throw in throws if throw.dropped]
     return tr(
-        "{name} rolls {dice}, {bonus} is {total} against {target}.",
+        "{name} rolls {dice}. With {bonus} that is {total}, against {target}.",
         name=name,
         dice=" ".join([", ".join(map(str, kept)), *dropped]),
         bonus=f"{check.bonus:+}",

@@ -11,7 +11,7 @@ from game.model.components import Weapon
 from game.model.roster import Recruit
 from game.rulesets.storm.profiles import PLAIN_CLASS, clamp
 from game.rulesets.storm.ruleset import Storm
-from game.rulesets.storm.words import LABELS, boxes
+from game.rulesets.storm.words import LABELS, ROLES, boxes
 
 OWN, HEAVY = "own", "heavy_gun"
 
@@ -31,9 +31,12 @@ class StormCreator(Creator):
         about += [self._traits[trait].text for trait in profile.traits]
         if own_skills := [trait.name for trait in self._traits.values() if trait.only == kind]:
             about.append(tr("Can learn {skills}.", skills=", ".join(own_skills)))
+        role = [ROLES[kind]] if kind in ROLES else []
         names = {key: weapon.name for key, weapon in weapons.items()}
         return [
-            Field("class", tr("Class"), tr("Class"), " ".join(about), kind, storm.classes),
+            Field(
+                "class", tr("Class"), tr("Class"), " ".join([*role, *about]), kind, storm.classes, gist="".join(role)
+            ),
             Field(
                 "weapon",
                 tr("Any class may take the heavy gun"),

@@ -56,3 +56,13 @@ def boxes(stats: dict[str, int], causes: dict[str, str]) -> list[Stat]:
     texts = {name: str(value) for name, value in stats.items()}
     texts["sv"] = f"{stats['sv']}+" if stats["sv"] < NEVER else "–"
     return [Stat(label, texts[name], meaning + causes.get(name, "")) for name, (label, meaning) in STATS.items()]
+
+
+ROLES = {
+    "sergeant": tr("Leads from the front: the best in a close fight, with the steadiest nerve."),
+    "rifleman": tr("An all-rounder at long range, who can pick a boss out of its mob."),
+    "medic": tr("Heals the hurt, and gets the fallen back on their feet."),
+    "engineer": tr("Has the knack of gates, and can learn to build and mend gear."),
+    "pyro": tr("Burns a whole crowd at once, but has to get close to it."),
+    "sniper": tr("Shoots from a very long way off, but not on the move."),
+}

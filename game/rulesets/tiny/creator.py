@@ -23,7 +23,10 @@ class TinyCreator(Creator):
         arms, stats = tiny.arms_of(recruit.weapon), stats_of(tiny, recruit)
         guns = {_NONE: trc("gun", "None")} | {gun: tiny.weapons[gun].name for gun in book.guns}
         blades = {_NONE: tr("Bare hands")} | {blade: traits[blade].name for blade in book.melee}
-        gun = tr("Reaches anything in sight for 1 damage, and takes an action to load. It needs a free hand.")
+        gun = tr(
+            "Reaches anything in sight for 1 damage, and takes an action to load. "
+            "Taking one lays down a heavy weapon, which needs both hands."
+        )
         blade = traits[arms.melee].text if arms.melee else tr("Bare hands attack at a disadvantage.")
         look = tr("Only the figure and portrait.")
         fields = [

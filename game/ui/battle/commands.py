@@ -188,6 +188,8 @@ def actions_of(session: Session, arm: Arm) -> list[Action]:
         return None if any(choices_for(session, command, arm)) else nothing
 
     main_refusal = _why_not(weapon_for, battle, me)
+    if not (battle.get(me, Sheet).main or battle.get(me, Sheet).sidearm):
+        main_refusal = tr("{name} carries no gun.", name=battle.name(me))
     unseen = tr("Nothing is in sight and range.")
     if (sight := battle.get(me, Turn).sight) and battle.flow.night:
         unseen += " " + tr("Tonight you see {distance}.", distance=wording.inches(sight))

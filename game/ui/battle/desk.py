@@ -170,6 +170,9 @@ class Desk:
         self._enter(command)
         area = ability_for(battle, what).area if what else None
         self.choices, self.area = choices, frozenset(area(battle, me, what) if what and area else ())
+        if what and not area:  # the few cells that a trap or the like may go on are marked too
+            cells = frozenset(choice.cell for choice in choices)
+            self.area = cells if cells - battle.occupant.keys() else frozenset()
         self.choose(0)
         self._appraise()
 

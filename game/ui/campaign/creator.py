@@ -95,9 +95,9 @@ class CreatorScreen(Glossed):
         each = (_WIDTH + 10) / across
         for n, (value, figure) in enumerate(faces.items()):
             name, box = field.options[value], (_LEFT + each * (n % across), 96 + (height + 10) * (n // across))
-            text = next(f.text for f in self._creator.fields(self._edited(field, value)) if f.id == field.id)
-            paint = partial(_paint_face, figure, name, text, value == field.value)
-            tip = Tip(name, text, topics=(f"figure.{figure}",))
+            taken = next(f for f in self._creator.fields(self._edited(field, value)) if f.id == field.id)
+            paint = partial(_paint_face, figure, name, taken.gist or taken.text, value == field.value)
+            tip = Tip(name, taken.text, topics=(f"figure.{figure}",))
             self._add(Tile((*box, each - 10, height), name, paint, partial(self._edit, field, value)), tip)
         return 96 + (height + 10) * -(-len(faces) // across)
 

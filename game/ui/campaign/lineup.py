@@ -31,13 +31,10 @@ _DOT = "  ·  "
 
 
 def _paint_summary(canvas: Canvas, dossier: Dossier, x: float, y: float, width: float) -> None:
-    """As many of its names as fit, and the first one's text if that is short and there is room."""
-    tips, right = cards.line_tips(dossier), x + width
-    parts = [tip.title for tip in tips]
-    if tips and measure(_DOT.join([tips[0].text, *parts]), "body", 16, canvas.scale) < width:
-        parts[0] = f"{tips[0].title}: {tips[0].text.removesuffix('.')}"
-    for n, (part, tip) in enumerate(zip(parts, tips, strict=True)):
-        more = len(parts) - n - 1
+    """As many of the names of its weapons and rules as fit."""
+    tips, right = cards.line_tips(dossier)[: len(dossier.lines) - dossier.lists], x + width
+    for n, tip in enumerate(tips):
+        part, more = tip.title, len(tips) - n - 1
         if x + measure(_DOT + part, "body", 16, canvas.scale) > right - 44 * bool(more):
             part, tip, more = f"+{more + 1}", cards.dossier_tip(dossier.title, dossier), 0
         used = canvas.text(_DOT * bool(n) + part, x, y, "body", 16, DIM)

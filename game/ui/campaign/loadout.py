@@ -94,7 +94,9 @@ class LoadoutPage(Page):
         for n, (label, number) in enumerate(record.items()):
             canvas.text(label, left, TOP + 82 + 26 * n, "body", 17, DIM, most=room - 56)
             canvas.text(str(number), left + room, TOP + 82 + 26 * n, "label", 21, BONE, "midright")
-        y = cards.stat_boxes(canvas, dossier.stats[:16], LEFT, TOP + 234, _SHEET, 8) + 4
+        stats = dossier.stats[:16]
+        across = len(stats) if len(stats) <= 8 else -(-len(stats) // 2)
+        y = cards.stat_boxes(canvas, stats, LEFT, TOP + 234, _SHEET, across) + 4
         cards.rules_of(canvas, dossier, (LEFT, y, _SHEET, FOOT[1] - y - 6))
         cards.heading(canvas, tr("Carried"), _CARRIED, TOP + 12, _COLUMN)
         cards.heading(canvas, tr("Stores"), _STORES, TOP + 12, _COLUMN)

@@ -97,7 +97,9 @@ def field_widget(box: Box, field: Field, changed: Callable[[Value], None]) -> Wi
         # A sheet from a file may hold a number that the creator does not offer.
         nearest = min(field.options, key=lambda number: abs(number - int(field.value)))
         return Stepper(box, field.label, field.options, nearest, changed)
-    return OneOf(box, field.label, {str(field.value): str(field.value), **field.options}, str(field.value), changed)
+    value = str(field.value)
+    options = field.options if value in field.options else {value: value, **field.options}
+    return OneOf(box, field.label, options, value, changed)
 
 
 def metal(focused: bool, chosen: bool = False, usable: bool = True) -> plates.Metal:

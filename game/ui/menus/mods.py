@@ -64,7 +64,7 @@ class Mods(Menu):
             )
         self.form.widgets += [
             Button((552, 676, 300, 54), tr("New map"), self._new_map),
-            Button((868, 676, 300, 54), tr("Read again"), self._read_again),
+            Button((868, 676, 300, 54), tr("Reload files"), self._read_again),
             Button((32, 676, 220, 54), tr("Back"), self.back),
         ]
 
@@ -95,7 +95,7 @@ class Mods(Menu):
             self._news = str(error), SALMON
 
     def paint(self, canvas: Canvas) -> None:
-        where = tr("They count in new games. Each is a folder in {folder}", folder=own_folder())
+        where = tr("Those that are on apply to new games. Yours go in {folder}", folder=own_folder())
         _heading(canvas, tr("Mods"), where, 110)
         listed = self._listed
         faulty = [name for name in self._chosen.complaints if name in self._switches]

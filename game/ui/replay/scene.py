@@ -26,6 +26,7 @@ from game.ui.replay.timeline import position_at, timeline_panel
 
 ORDER_PAUSE = 0.3  # seconds between orders
 BOARD_PAUSE = 1.5
+_MOST_HASTE = 2  # of those pauses: even with no animation, each order must be seen
 _KEYS = {
     pygame.K_SPACE: "play",
     pygame.K_LEFT: "step_back",
@@ -85,9 +86,9 @@ class ReplayHud(Hud):
         play = tr("Pause") if self.reel.playing else trc("playback", "Play")
         chips = (
             _chip("round_back", trc("key", "UP"), tr("Round −"), tr("Goes back to the start of a round.")),
-            _chip("step_back", trc("key", "LEFT"), trc("playback", "Back"), tr("Goes back one order, and pauses.")),
+            _chip("step_back", trc("key", "LEFT"), tr("Order −"), tr("Goes back one order, and pauses.")),
             _chip("play", trc("key", "SPACE"), play, tr("Stops the replay, or plays it on.")),
-            _chip("step", trc("key", "RIGHT"), tr("Step"), tr("Plays one order, and pauses.")),
+            _chip("step", trc("key", "RIGHT"), tr("Order +"), tr("Plays one order, and pauses.")),
             _chip("round", trc("key", "DOWN"), tr("Round +"), tr("Goes on to the start of the next round.")),
             Chip("speed", app.keys.caption("speed"), SPEEDS[app.settings.speed], tip=SPEED),
             _chip("menu", tr("ESC"), tr("Exit"), tr("Leaves the replay.")),
@@ -180,10 +181,11 @@ class ReplayScene(BattleScene):
 
     def update(self, dt: float) -> None:
         reel, pause = self.reel, BOARD_PAUSE if self.view.crossed else ORDER_PAUSE
+        haste = min(RATES[self.app.settings.speed], _MOST_HASTE)
         super().update(dt)
         if reel.held is not None:
             self._glimpse(reel.held)
-        elif reel.playing and self.playback.idle and self.pilot.waited >= pause / RATES[self.app.settings.speed]:
+        elif reel.playing and self.playback.idle and self.pilot.waited >= pause / haste:
             self._step()
 
     def _glimpse(self, position: int) -> None:

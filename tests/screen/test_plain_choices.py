@@ -1,0 +1,56 @@
+import pytest
+from screenplay import Player
+
+from game.rulesets import RULESETS, load_career, load_ruleset
+from game.tiled.staging import Skirmish
+from game.ui.campaign.tiles import OneOf
+from game.ui.menus.briefing import Briefing
+from game.ui.menus.title import Title
+from game.ui.tour import Tour
+
+
+@pytest.mark.parametrize("rules", RULESETS)
+@pytest.mark.parametrize(("key", "step"), [("right", 1), ("left", -1)])
+def test_an_arrow_goes_round_every_class_in_order(rules, key, step):
+    player = Player()
+    player.app.show(Title(player.app))
+    player.app.push(Briefing(player.app))
+    for _ in range(list(RULESETS).index(rules)):
+        player.press("Rules")
+    form = player.scene.form
+    form.focus = next(n for n, widget in enumerate(form.widgets) if isinstance(widget, OneOf))
+    classes = list(load_career(rules).creator.fields(load_ruleset(rules).ready_made[0])[0].options)
+    first, seen = classes.index(form.focused.value), []
+    for _ in classes:
+        player.key(key)
+        seen.append(form.focused.value)
+    assert seen == [classes[(first + step * (n + 1)) % len(classes)] for n in range(len(classes))]
+
+
+def test_every_storm_class_says_what_it_is_for_without_a_number():
+    creator, ruleset = load_career("storm").creator, load_ruleset("storm")
+    recruit = ruleset.ready_made[0]
+    for kind in creator.fields(recruit)[0].options:
+        field = creator.fields(creator.edit(recruit, "class", kind))[0]
+        assert field.gist and field.text.startswith(field.gist) and not any(map(str.isdigit, field.gist))
+
+
+def test_the_headings_of_a_packing_list_are_not_taken_for_rules():
+    dossier = load_career("d20").creator.dossier(load_ruleset("d20").ready_made[0])
+    assert [name for name, _ in dossier.lines[-dossier.lists :]] == ["To eat", "To carry", "To wear", "Drawbacks"]
+
+
+def test_the_cells_that_a_decoy_may_go_on_are_marked():
+    survivor = {"name": "Ash", "class": "rifleman", "at": [10, 10], "skills": ["decoy"]}
+    player = Player().stage(survivors=[survivor], mobs=[{"name": "Z", "kind": "zombie", "at": [[38, 10]]}])
+    player.key("g")
+    allowed = {(x, y) for x in range(7, 14) for y in range(7, 14) if player.hover((x, y)).orders}
+    assert len(allowed) == 9 and player.scene.desk.area == allowed
+
+
+def test_shoot_says_who_has_no_gun():
+    player = Player()
+    Tour(player.app, Skirmish(rules="tiny", squad=1)).begin()
+    player.wait(0.4)
+    player.key("2")
+    assert player.scene.pilot.notice == "Shoot: Marguerite carries no gun."
