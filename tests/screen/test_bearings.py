@@ -174,3 +174,15 @@ def test_a_new_campaigns_base_opens_with_the_focus_on_moving_out():
     player.press("Campaign")
     player.key("return")
     assert player.scene.form.focused.label == "Move out"
+
+
+def test_the_log_says_once_that_a_march_is_halted_and_that_two_tanks_are_loud():
+    mobs = [{"at": [[13, 11], [14, 11]]}]
+    player = Player().stage(survivors=[ASH], mobs=mobs, tanks=[[13, 10], [14, 10]], dice={"hit": [6], "wound": [1]})
+    march_to(player, (12, 12))
+    march_to(player, (12, 12))
+    player.click((13, 10))
+    player.wait(0.5)
+    log = ["".join(words.text for words in line) for line in player.scene.playback.log]
+    assert not player.scene.view.tanks and player.scene.spectacle.dice.shown.title == "Blast"
+    assert [sum(line.startswith(start) for line in log) for start in ("March halted", "The noise")] == [1, 1]

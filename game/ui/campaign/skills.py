@@ -17,7 +17,7 @@ def still_to_learn(pupils: Sequence[str]) -> str | None:
     names, count = ", ".join(pupils), len(pupils)
     if not count:
         return None
-    return trn("{names} can still learn something.", "{names} can still learn something.", count, names=names)
+    return trn("{names} can still learn something.", "These can still learn something: {names}.", count, names=names)
 
 
 class SkillsPage(Page):
