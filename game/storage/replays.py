@@ -56,8 +56,10 @@ def progress_of(battle: Battle) -> str:
     return ", ".join((when[flow.outcome], tr("{alive} of {squad} alive", alive=alive, squad=len(squad))))
 
 
-def replay_card(battle: Battle, demo: bool = False) -> Card:
-    caption = ", ".join((tr("Seed {seed}", seed=battle.dice.state.seed), progress_of(battle)))
+def replay_card(battle: Battle, demo: bool = False, sort: str = "") -> Card:
+    """`sort` says what kind of game the battle belongs to."""
+    seed = tr("Seed {seed}", seed=battle.dice.state.seed)
+    caption = "  ·  ".join(filter(None, (sort, f"{seed}, {progress_of(battle)}")))
     name = mission_name(battle)
     return Card("replay", tr("Demo: {mission}", mission=name) if demo else name, caption)
 

@@ -44,14 +44,19 @@ class BattleKeeper(Keeper):
         return self.campaign.name if self.campaign else mission_name(self.session.battle)
 
     @property
-    def caption(self) -> str:
+    def _sort(self) -> str:
         battle = self.session.battle
         sort = tr("Versus") if battle.terms.master == "human" else tr("Skirmish")
         if self.campaign:
             sort = tr("Mission {number}", number=len(self.campaign.history) + 1)
         if battle.terms.rules != DEFAULT:
             sort += f" ({load_career(battle.terms.rules, battle.terms.mods).name})"
-        return f"{sort}: {mission_name(battle)}, {progress_of(battle)}"
+        return sort
+
+    @property
+    def caption(self) -> str:
+        battle = self.session.battle
+        return f"{self._sort}: {mission_name(battle)}, {progress_of(battle)}"
 
     def moment(self) -> object:
         return self.recorder.latest, self.session.seating
@@ -83,7 +88,7 @@ class BattleKeeper(Keeper):
     def _keep_replay(self) -> None:
         """An unfinished battle has one replay, which grows. Each ending has its own."""
         battle, record, files = self.session.battle, self.recorder.record, self.pictured_files()
-        unfinished, card = replay_slot(self.id, self._demo), replay_card(battle, self._demo)
+        unfinished, card = replay_slot(self.id, self._demo), replay_card(battle, self._demo, self._sort)
         slot = replay_slot(f"{self.id}-{self.session.digest()}", self._demo) if battle.flow.outcome else unfinished
 
         def write() -> None:

@@ -2,6 +2,8 @@ import pytest
 from screenplay import Player
 
 from game.rulesets import RULESETS, load_career, load_ruleset
+from game.storage.archive import Archive
+from game.storage.slots import newest_first
 from game.tiled.staging import Skirmish
 from game.ui.campaign.tiles import OneOf
 from game.ui.menus.briefing import Briefing
@@ -54,3 +56,31 @@ def test_shoot_says_who_has_no_gun():
     player.wait(0.4)
     player.key("2")
     assert player.scene.pilot.notice == "Shoot: Marguerite carries no gun."
+
+
+def test_a_turn_with_an_action_left_and_no_use_for_it_says_how_to_end():
+    mobs = [{"name": "Z", "kind": "zombie", "at": [[11, 10]], "set": {"health": 20}}]
+    player = Player().stage(rules="d20", survivors=[{"name": "Ash", "at": [10, 10]}], mobs=mobs)
+    player.key("3", "return")
+    player.wait(0.5)
+    player.look()
+    assert player.scene.hud.panels["advice"].shows[0] == "Ash can do no more. SPACE ends the turn."
+
+
+def test_the_label_of_the_nights_sight_stays_on_the_board():
+    player = Player()
+    Tour(player.app, Skirmish()).begin()
+    player.wait(0.4)
+    player.scene.steering.camera.centre = 0, player.scene.steering.camera.centre[1]
+    (x,) = [at[0] for tag, _, at in player.scene.tags._place_tags(True) if tag.icon == "moon"]
+    assert x > player.cell_of(player.active)[0]
+
+
+def test_a_replay_is_listed_with_its_kind_of_game():
+    player = Player()
+    Tour(player.app, Skirmish(rules="tiny")).begin()
+    player.wait(0.4)
+    player.key("space")
+    player.app.quit()
+    (slot,) = newest_first("replay")
+    assert Archive(slot).card.caption.startswith("Skirmish (Tiny)  ·  Seed 1")

@@ -42,7 +42,7 @@ def boxes(stats: Mapping[str, int], move: float) -> list[Stat]:
         for kind, (label, text) in _KINDS.items()
     ]
     return [
-        Stat(trc("stat", "HP"), str(stats["hp"]), tr("Hit points when unhurt.")),
+        Stat(trc("stat", "MAX HP"), str(stats["hp"]), tr("Hit points when unhurt.")),
         Stat(trc("stat", "MOVE"), f'{move:g}"', tr("For each action.")),
         *skills,
     ]

@@ -182,7 +182,7 @@ class Tags:
         if omen and wording.overrules(omen):
             headline, detail = (
                 detail,
-                tr("in place of “{reaction}”", reaction=headline) if pack.intent.faces else headline,
+                tr("whatever it rolled") if pack.intent.faces else headline,
             )
         if omen and wording.may_be_steered(battle, omen):
             detail = tr("unless steered") if wording.overrules(omen) else tr("{plan}, unless steered", plan=detail)
@@ -214,7 +214,9 @@ class Tags:
                 if self._view.night
                 else tr("Shadow sight {distance}", distance=span)
             )
-            yield Tag(text, MOONLIGHT, "moon"), _SIGHT, (x + (sight if centre[0] >= x - 2 else -sight), y + 0.3)
+            sides = (x + sight, x - sight) if centre[0] >= x - 2 else (x - sight, x + sight)
+            for side in [side for side in sides if 0 <= side <= battle.board.width][:1]:  # the ring stops at the edge
+                yield Tag(text, MOONLIGHT, "moon"), _SIGHT, (side, y + 0.3)
 
 
 @lru_cache(maxsize=16)

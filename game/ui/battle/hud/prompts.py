@@ -124,6 +124,10 @@ def advice_of(session: Session, desk: Desk, pilot: Pilot, keys: Keys) -> tuple[s
         return _on_leaving(battle, active, keys)
     if pilot.ending_in is not None and session.can_undo:
         return tr("No actions left: ending the turn. {key} undoes.", key=keys.caption("undo")), BONE
+    if pilot.ending_in is None and all(action.refusal for action in desk.actions):
+        return tr(
+            "{name} can do no more. {key} ends the turn.", name=battle.name(active), key=keys.caption("end")
+        ), BONE
     if len(battle.survivors("out")) >= needed_out(battle):
         return tr("Enough are out to win this board. Bring the rest out if you can."), GREEN
     if pilot.changes == 0:

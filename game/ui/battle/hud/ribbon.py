@@ -107,7 +107,8 @@ def _draw_card(canvas: Canvas, card: Card, x: float, caption: str, find: Callabl
         canvas.frame((x, y, width, height), colour, 3)
         canvas.fill((x, y + height, width, 22), colour)
         text = caption if card.state is None else card.name
-        canvas.text(text.upper(), x + width / 2, y + height + 10, "label", 18, INK, "center", width - 4)
+        size = next((n for n in (18, 16) if measure(text.upper(), "label", n, canvas.scale) <= width - 4), 14)
+        canvas.text(text.upper(), x + width / 2, y + height + 10, "label", size, INK, "center", width - 4)
     turn = tr("Acting now.") if card.active else tr("Has acted this round.") if card.spent else tr("Still to act.")
     said = [tr("Played by {player}.", player=card.player)] if card.player else []
     state = f"  ·  {wording.STATES[card.state]}" if card.state else ""
