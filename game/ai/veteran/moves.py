@@ -113,7 +113,7 @@ def _reason(view: Appraisal, footing: Footing, spot: Spot, woken: list[Threat]) 
     gain, deed = footing.chief_motive(spot.number)
     if spot.target and spot.worth - spot.gain > gain:
         mob = spot.target.name
-        deed = tr("{who} moves to get a shot at {mob}", mob=mob) if view.gun else tr("{who} closes on {mob}", mob=mob)
+        deed = tr("{who} looks for a shot at {mob}", mob=mob) if view.gun else tr("{who} closes on {mob}", mob=mob)
     if view.foes:
         deed = tr("{deed}, breaking away from the melee", deed=deed)
     return tr("{deed}, though {mob} will notice", deed=deed, mob=woken[0].name) if woken else deed

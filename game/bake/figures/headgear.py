@@ -103,7 +103,7 @@ def medic() -> Sculpt:
 
 
 def engineer() -> Sculpt:
-    head = living("b98462", whiskers="54301a", stubble=0.9)
+    head = living("b98462", whiskers="54301a", stubble=0)
     hat = head.pair(enamel("f0bc28"), blend=0.8).ball((0, 0, 4.6), (10.6, 9, 8.8))
     hat.block((0, 0, -4), (14, 12, 7.6), carve=True).ball((1.6, 0, 3.9), (13.6, 10.8, 0.7))
     hat.ball((0, 0, 5.6), (10.8, 1.5, 8.9), blend=0.4).block((0, 0, -4), (15, 12, 7.2), carve=True, blend=0.1)
@@ -111,8 +111,7 @@ def engineer() -> Sculpt:
     head.clay(lamp("ffe0a0", 0.7)).ball((12.3, 0, 8), (0.6, 1.8, 1.8))
     _goggles(head, (9.6, 3.2, -0.1), lamp("3c8c64", 0.15), GUNMETAL, 2.1)
     head.pair(LEATHER).strand([(8, 5.4, 0), (4, 8, 0.4), (-4, 7.6, 1)], 0.7)
-    beard = head.pair(hair("6e3c1e"), blend=1.2).ball((6.2, 0, -11.6), (4, 4, 4))
-    beard.limb((1.4, 6, -3.5), (4.6, 3.6, -10), 0.8, 2.3).limb((9.6, 0.6, -5.4), (8.2, 3.2, -7.4), 0.75, blend=0.4)
+    _scarf(head, "33484e")
     head.pair(RUBBER).drum((-0.8, 7, -1.4), (-0.8, 10, -1.4), 3.3)
     return head
 
