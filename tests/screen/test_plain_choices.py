@@ -84,3 +84,11 @@ def test_a_replay_is_listed_with_its_kind_of_game():
     player.app.quit()
     (slot,) = newest_first("replay")
     assert Archive(slot).card.caption.startswith("Skirmish (Tiny)  ·  Seed 1")
+
+
+def test_a_tooltip_on_the_card_does_not_cover_it():
+    player = Player().stage(survivors=[{"name": "Ash", "at": [3, 3]}], mobs=[{"kind": "zombie", "at": [[38, 10]]}])
+    card = player.scene.hud.panels["card"].rect
+    player.move_to((card.centerx, card.bottom - 25))
+    player.look()
+    assert not player.scene.hud.panels["tip"].rect.colliderect(card)

@@ -4,7 +4,7 @@ import pygame
 
 from game.ui.battle.view import View
 
-_HEIGHT = 0.6  # inches that a miniature stands above its own cell
+_HEIGHT = 0.75  # inches that a miniature stands above its own cell
 _SLIDES = (0, -0.35, 0.35, -0.7, 0.7)
 
 

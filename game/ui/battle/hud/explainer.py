@@ -54,7 +54,9 @@ class Explainer(Layout):
         self._aimed = on_minimap and (self._aimed or self._desk.mode == "march")
         if spot and spot.tip and self._explains(spot):
             above = spot.rect.centery > self._app.screen.height / 2
-            y = (spot.rect.top / scale - 14) if above else (spot.rect.bottom / scale + 34)
+            card = self.panels["card"].rect  # a tip on any part of the card leaves all of it readable
+            top = card.top if card.contains(spot.rect) else spot.rect.top
+            y = (top / scale - 14) if above else (spot.rect.bottom / scale + 34)
             place = {"midbottom" if above else "midtop": (spot.rect.centerx / scale, y)}
             build = partial(readout.tip_panel, spot.tip, scale, self._app.keys.caption("codex"))
             self._keep("tip", (spot.tip, spot.rect), build, **place)
