@@ -29,6 +29,10 @@ class Halt(Exception):
         return self
 
 
+class Arrived(Halt):
+    """Nothing is amiss."""
+
+
 class Watchful:
     """Gives the squad's orders until a mob wakes, a marker turns over, or someone is attacked."""
 
@@ -88,7 +92,7 @@ class March(Watchful):
         walkers, inches = battle.people("standing"), battle.numbers.movement.move
         if not self._leaves and all(self._next_way(battle, who, inches) is None for who in walkers):
             there = self._field(battle, me)[battle.cell(me)] <= 2 * GATHERED
-            raise Halt(tr("The squad is there.")) if there else self.halt(tr("the way is shut."))
+            raise Arrived(tr("The squad is there.")) if there else self.halt(tr("the way is shut."))
         turn, done = battle.get(me, Turn), End(stay=not self._leaves)
         if not turn.actions or turn.planted or (self._leaves and battle.cell(me) in goal_of(battle)):
             return done

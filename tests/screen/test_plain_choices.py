@@ -6,6 +6,7 @@ from game.storage.archive import Archive
 from game.storage.slots import newest_first
 from game.tiled.staging import Skirmish
 from game.ui.campaign.tiles import OneOf
+from game.ui.kit.theme import BONE
 from game.ui.menus.briefing import Briefing
 from game.ui.menus.title import Title
 from game.ui.tour import Tour
@@ -92,3 +93,12 @@ def test_a_tooltip_on_the_card_does_not_cover_it():
     player.move_to((card.centerx, card.bottom - 25))
     player.look()
     assert not player.scene.hud.panels["tip"].rect.colliderect(card)
+
+
+def test_the_end_of_a_march_is_not_coloured_as_a_refusal():
+    player = Player().stage(survivors=[{"name": "Ash", "at": [3, 10]}], mobs=[{"kind": "zombie", "at": [[38, 10]]}])
+    player.key("m")
+    player.click((12, 10))
+    player.wait(1)
+    player.look()
+    assert player.scene.hud.panels["advice"].shows[:2] == ("The squad is there.", BONE)

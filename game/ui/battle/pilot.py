@@ -4,7 +4,7 @@ from collections import deque
 
 from game.ai import make_bot
 from game.ai.bot import Bot, Decision, Deliberation
-from game.ai.march import Halt, March, Watchful
+from game.ai.march import Arrived, Halt, March, Watchful
 from game.ai.vigil import Vigil
 from game.board.board import Cell
 from game.language import tr
@@ -42,7 +42,7 @@ class Pilot:
         self.changes = 0  # counts every change to the battle
         self.waited = 0.0  # since the screen last had anything to play
         self.activation_age = 0.0
-        self.notice, self._notice_age = "", 0.0
+        self.notice, self.notice_warns, self._notice_age = "", False, 0.0
         self._activation = self._whose_turn()
         self._deliberation: Deliberation | None = None
 
@@ -94,8 +94,8 @@ class Pilot:
     def destination(self) -> Cell | None:
         return self.march.place if isinstance(self.march, March) else None
 
-    def say(self, notice: str) -> None:
-        self.notice, self._notice_age = notice, 0.0
+    def say(self, notice: str, warns: bool = True) -> None:
+        self.notice, self.notice_warns, self._notice_age = notice, warns, 0.0
 
     def give(self, order: Order) -> bool:
         try:
@@ -153,12 +153,12 @@ class Pilot:
         self.march = Vigil(self._session.battle)
         self._changed()
 
-    def halt(self, reason: str | None = None) -> None:
+    def halt(self, reason: str | None = None, warns: bool = True) -> None:
         assert self.march is not None
         reason, self.march = reason or self.march.halted, None
         self._playback.note(reason, once=True)
         self._changed()
-        self.say(reason)
+        self.say(reason, warns)
 
     def update(self, dt: float, speed: float) -> None:
         battle = self._session.battle
@@ -182,7 +182,7 @@ class Pilot:
             try:
                 self.give(self.march.next_order(battle))
             except Halt as halt:
-                self.halt(str(halt))
+                self.halt(str(halt), warns=not isinstance(halt, Arrived))
                 self.halted_by = halt.mob
         elif self.chairs.bot_decides:
             self._deliberation = self._deliberation or Deliberation(self._bot, battle)
@@ -199,7 +199,9 @@ class Pilot:
         self.captions.append((battle.get(survivor, Figure).kind, decision.reason))
         self.aim, self._stepping = aim_of(battle, decision.order), False
         if self.give(decision.order) or self.give(End()):
-            self.say("" if self.chairs.squad_is_bots or isinstance(decision.order, End) else decision.reason)
+            self.say(
+                "" if self.chairs.squad_is_bots or isinstance(decision.order, End) else decision.reason, warns=False
+            )
 
     def _whose_turn(self) -> object:
         flow = self._session.battle.flow

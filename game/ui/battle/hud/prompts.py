@@ -106,7 +106,7 @@ def usual_chips(keys: Keys, settings: Settings) -> tuple[Chip, ...]:
 def advice_of(session: Session, desk: Desk, pilot: Pilot, keys: Keys) -> tuple[str, str] | None:
     battle, active = session.battle, session.battle.flow.active
     if pilot.notice:
-        return pilot.notice, BONE if pilot.captions and pilot.notice == pilot.captions[-1][1] else SALMON
+        return pilot.notice, SALMON if pilot.notice_warns else BONE
     if desk.counsel:
         offer = tr("{key} does it. Esc dismisses.", key=keys.caption("confirm"))
         return desk.counsel.words + f" {offer}" * (desk.chosen == 0), CYAN
