@@ -10,7 +10,7 @@ from game.board.board import Board
 from game.storage.settings import Settings
 from game.ui import memory
 from game.ui.battle import overlays
-from game.ui.battle.outlines import Style, draw_area
+from game.ui.battle.outlines import Style, draw_area, with_figures
 from game.ui.battle.piles import climbers
 from game.ui.battle.steering import Steering
 from game.ui.camera import Camera, middle
@@ -127,3 +127,8 @@ def test_a_piling_mob_climbs_the_wall_a_little_higher_each_round():
 def test_a_hunting_mob_faces_its_prey():
     player = Player().stage(survivors=[{"at": [12, 10]}], mobs=[{"at": [[8, 10]]}], dice={"reaction": [1, 1]})
     assert [piece.facing for piece in player.scene.view.pieces.values() if piece.mob] == [0]
+
+
+def test_the_reach_line_passes_over_a_figure_in_its_midst_but_not_one_at_its_edge():
+    area = frozenset(itertools.product(range(5), repeat=2)) - {(2, 2)}
+    assert with_figures(area, [(2, 2), (5, 2)]) - area == {(2, 2)}

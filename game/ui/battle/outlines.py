@@ -1,5 +1,6 @@
 """Outlines an area of cells. Each style has a pattern of its own, so that colour is never the only cue."""
 
+from collections.abc import Iterable
 from functools import lru_cache
 from itertools import chain
 from operator import itemgetter
@@ -54,6 +55,11 @@ def without_islands(area: frozenset[Cell], board: Board) -> frozenset[Cell]:
 @battle_cache(2)
 def _walls(board: Board) -> NDArray[np.bool_]:
     return np.isin(grids_of(board)[0], [Terrain.WALL, Terrain.WINDOW])
+
+
+def with_figures(area: frozenset[Cell], occupied: Iterable[Cell]) -> frozenset[Cell]:
+    """The area with whoever stands in the thick of it, so that its line does not box each figure in."""
+    return area.union((x, y) for x, y in occupied if sum((x + dx, y + dy) in area for dx, dy in _SIDES) > 2)
 
 
 def draw_area(

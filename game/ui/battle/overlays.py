@@ -11,7 +11,7 @@ from game.ui.battle import strokes
 from game.ui.battle.desk import Desk
 from game.ui.battle.hover import Hover
 from game.ui.battle.markers import draw_markers
-from game.ui.battle.outlines import Style, draw_area, prepare, without_islands
+from game.ui.battle.outlines import Style, draw_area, prepare, with_figures, without_islands
 from game.ui.battle.pilot import Pilot
 from game.ui.battle.view import View
 from game.ui.camera import Camera, middle
@@ -34,6 +34,7 @@ _POINTED = {"charge": ALARM, "jump": PURPLE, "cast": PURPLE, "lured": GOLD}  # p
 class Overlays:
     def __init__(self, battle: Battle, view: View, desk: Desk, pilot: Pilot, camera: Camera) -> None:
         self._battle, self._view, self._desk, self._pilot, self._camera = battle, view, desk, pilot, camera
+        self._reach: tuple[object, list[frozenset[Cell]]] = None, []
         self._swept: tuple[Hover | None, frozenset[Cell]] = None, frozenset()
 
     def warm(self) -> None:
@@ -82,7 +83,10 @@ class Overlays:
         if self._desk.area:
             draw_area(screen, self._camera, without_islands(self._desk.area, self._battle.board), AIM)
         elif self._desk.mode == "move":
-            one, two = self._desk.outlook.reach
+            reach = self._desk.outlook.reach
+            if self._reach[0] is not reach:
+                self._reach = reach, [with_figures(area, self._battle.occupant) for area in reach]
+            one, two = self._reach[1]
             if not (self._desk.hover and self._desk.hover.subject in self._view.packs):  # its senses need the room
                 draw_area(screen, self._camera, without_islands(two, self._battle.board), TWO_ACTIONS)
             draw_area(screen, self._camera, one, TWO_ACTIONS if self._battle.get(active, Turn).moves else ONE_ACTION)

@@ -182,7 +182,7 @@ class Tags:
         if omen and wording.overrules(omen):
             headline, detail = (
                 detail,
-                tr("whatever it rolled") if pack.intent.faces else headline,
+                tr("ignores its roll") if pack.intent.faces else headline,
             )
         if omen and wording.may_be_steered(battle, omen):
             detail = tr("unless steered") if wording.overrules(omen) else tr("{plan}, unless steered", plan=detail)

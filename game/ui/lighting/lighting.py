@@ -14,10 +14,10 @@ from game.ui.lighting.lights import Glow, Light, Patch, cast
 from game.ui.lighting.pixels import SurfaceStore
 from game.ui.lighting.shadows import Shadows
 
-LAMP = 5.5, (112, 94, 44)
-COLD_LAMP = 5.5, (70, 92, 84)
+LAMP = 5.5, (120, 108, 52)
+COLD_LAMP = 5.5, (74, 108, 102)
 BEACON = 3.8, (0, 30, 200)  # of a police car, whose battery still holds
-FIRE = 7.0, (190, 70, 0)
+FIRE = 7.0, (205, 82, 0)
 # Only a fire's heart flickers: repainting its whole pool would cost eight times as much.
 HEART_RADIUS = 2.4
 HEART_COLOURS = ((70, 15, 0), (110, 32, 0), (150, 50, 0), (190, 68, 4), (230, 88, 8))

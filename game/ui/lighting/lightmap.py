@@ -18,7 +18,7 @@ from game.ui.lighting.shadows import TEXELS
 # A light of 128 shows the table as it is by day, which leaves room for a fire or a torch's core to glare.
 AMBIENT = (25, 31, 50)
 # Each light takes away a share of the darkness that is left, so many lights approach this and never clip to green.
-BRIGHTEST = (255, 232, 205)
+BRIGHTEST = (236, 200, 176)
 DARKNESS = pygame.Color(BRIGHTEST) - pygame.Color(AMBIENT)
 SPARE = 416  # pixels; over two cells at the closest zoom
 BAND = 400_000  # pixels
