@@ -73,6 +73,7 @@ def test_follow_names_every_cell_that_looks_different():
     table, camera = Table(BOARD, None), Camera((12 * 32, 6 * 32), 32, (6, 3))
     before = pixels(view(table, camera))
     table.stain((9.3, 4.1), "blood", 1)
+    table.dry()
     changed = table.follow(camera, False, [(5, 1)], [])
     different = np.argwhere((before != pixels(view(table, camera, opened=[(5, 1)], tanks=[]))).any(2)) // 32
     assert {(5, 1), (10, 0), (9, 4)} <= set(map(tuple, different.tolist()))
@@ -90,6 +91,7 @@ def test_sweeping_leaves_a_clean_table():
     clean = pixels(view(table, camera))
     table.stain((9.3, 4.1), "blood", 1)
     table.stain((8.3, 4.1), "scorch", 1)
+    table.dry()
     assert (pixels(view(table, camera)) != clean).any()
     table.sweep()
     assert (pixels(frame(table, camera)) == clean).all()
@@ -102,6 +104,7 @@ def test_marks_stay_at_every_zoom():
     corpse.fill("green")
     table.lay((4, 0.3), corpse, 96)
     table.stain((9.5, 1), "scorch", 1)
+    assert table.dry() and not table.dry()
     for ppi in (32, 96):
         assert colour_at(table, (9.5, 1), ppi).sum() < 0.6 * clean.sum()
         red, green, _ = colour_at(table, (4, 0.3), ppi)

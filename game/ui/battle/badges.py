@@ -38,6 +38,8 @@ class Badges:
             for name, trait in battle.content.traits.items()
             if (trait.icon and trait.until) or "prone" in trait.set
         }
+        floors = enumerate(battle.board.floors)
+        self._roofs = frozenset((x, y) for y, row in floors for x, floor in enumerate(row) if floor != "0")
         self._version = -1
         self._marked: dict[int, Piece] = {}
         self._floors: dict[int, int] = {}
@@ -61,7 +63,8 @@ class Badges:
     def _raised(self) -> dict[int, int]:
         """Who wears a floor's number: each survivor up there, and the foremost of each mob."""
         floor_of = self._battle.board.floor
-        up = sorted((p.cell[1], -p.cell[0], n, p.mob or n) for n, p in self._view.pieces.items() if floor_of(p.cell))
+        pieces = self._view.pieces.items()
+        up = sorted((p.cell[1], -p.cell[0], n, p.mob or n) for n, p in pieces if p.cell in self._roofs)
         wearers = {(side, floor_of((-x, y))): figure for y, x, figure, side in up}
         return {figure: floor for (_, floor), figure in wearers.items()}
 

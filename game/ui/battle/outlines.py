@@ -59,7 +59,8 @@ def _walls(board: Board) -> NDArray[np.bool_]:
 
 def with_figures(area: frozenset[Cell], occupied: Iterable[Cell]) -> frozenset[Cell]:
     """The area with whoever stands in the thick of it, so that its line does not box each figure in."""
-    return area.union((x, y) for x, y in occupied if sum((x + dx, y + dy) in area for dx, dy in _SIDES) > 2)
+    near = ((x, y) for x, y in occupied if (x - 1, y) in area or (x + 1, y) in area)
+    return area.union((x, y) for x, y in near if sum((x + dx, y + dy) in area for dx, dy in _SIDES) > 2)
 
 
 def draw_area(

@@ -78,6 +78,7 @@ class BattleScene(Scene):
         self._table.prepare(self.steering.camera, view.night)
         self._figures.warm()
         self._overlays.warm()
+        self.hud.warm()
         battle.ground.sight.view((0, 0), int(battle.numbers.senses.sight))  # builds its table of rays
         app.sound.warm()
         memory.set_aside()
@@ -146,7 +147,7 @@ class BattleScene(Scene):
             self._debrief(self)
 
     def _do_a_chore(self) -> None:
-        if self.hud.catch_up():
+        if self.hud.catch_up() or self._table.dry():
             return
         # Omens wait until the figures have stopped, and take every other turn, so that a horde's do not slow panning.
         self._rested = not self._rested

@@ -14,7 +14,7 @@ from game.ui.lighting.shadows import TEXELS, Shadows
 TORCH_REACH = 9.0
 TORCH_SPREAD = 0.36  # radians to each side
 TORCH_COLOUR = (185, 220, 235)
-TORCH_POOL = 3.0
+TORCH_POOL = 2.6
 FACINGS = 96
 
 

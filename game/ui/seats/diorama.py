@@ -98,7 +98,8 @@ class Diorama:
             self._followed = view.acting
             self._steering.glide(self._beside(view.pieces[view.acting].at))
         self._steering.update(dt / 4)  # a slow drift, which does not pull the eye from the menu
-        self.warm()
+        if not self._table.dry():
+            self.warm()
 
     def draw(self, screen: pygame.Surface) -> None:
         camera, view, effects = self._steering.camera, self.view, self._spectacle.effects

@@ -19,7 +19,7 @@ FOLDER = ASSETS / "tiles"
 GROUND_PPI, WEATHER_PPI = 96, 8
 PATCH = 4  # ground is scaled in squares of this many cells
 PREPARED_PPI = 48  # up to this zoom, there is room to keep all that a board shows
-SCALED_PIXELS_KEPT, CLOSE_PIXELS_KEPT = 8_000_000, 3_000_000
+SCALED_PIXELS_KEPT, CLOSE_PIXELS_KEPT = 11_000_000, 3_000_000
 MOONLIT = (255, 255, 255)  # of 255: how much brighter whatever stands up is by night, so that it shows when unlit
 MOON_SHADOW = (36, 26, 8)  # added to the sun's shadows, which by night are the moon's
 

@@ -79,6 +79,8 @@ class Painter:
         for thing in self._within(cells):
             if isinstance(thing.look, Cutout):
                 self.kit.picture(thing.look, ppi, night)
+                if thing.order[0] is Stage.LOW:
+                    self.kit.glow(thing.look, ppi, night)
         for x, y in squares((*cells.topleft, *cells.size), 1, self.cells):
             if name := self._ground.get((2 * x, 2 * y)):
                 self.kit.ground(name, (x // PATCH, y // PATCH), ppi)

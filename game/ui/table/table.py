@@ -17,7 +17,7 @@ BEYOND = "#14171a"
 RIM = (("#0c0e10", 0.95), ("#07080a", 0.75), ("#6a5540", 0.6), ("#453526", 0.54), ("#120e0a", 0.08))  # inches out
 WALL_TOP = 0.7  # inches into a cell at which the wall south of it begins to show
 MOST_WET = 16  # more come at once only when a game is loaded
-AHEAD = 24, 16  # cells
+AHEAD = 32, 20  # cells
 STAIN_SCALES = {"blood": 0.75, "scorch": 1.25}
 
 
@@ -65,8 +65,8 @@ class Table:
     ) -> list[pygame.Rect]:
         """Call once a frame, before `draw`. Returns the cells that look different, zoom and light aside."""
         self._night = night
-        for _ in range(len(self._wet) if len(self._wet) > MOST_WET else min(1, len(self._wet))):
-            self._mark(Stage.STAIN, *self._wet.pop(0))
+        for _ in range(len(self._wet) if len(self._wet) > MOST_WET else 0):
+            self.dry()
         changed = self._chunks.follow(camera, night)
         if (state := (frozenset(opened), frozenset(tanks))) != self._state:
             before, self._state, self._fixtures = set(self._fixtures), state, self._fixtures_for(*state)
@@ -87,6 +87,13 @@ class Table:
     def stain(self, at: Point, kind: Literal["blood", "scorch"], seed: int) -> None:
         sized = _stain(kind, seed)
         self._wet.append((placed_at(sized, at), sized))
+
+    def dry(self) -> bool:
+        """Paints one waiting stain, in a frame with time to spare. False when there is none."""
+        if not self._wet:
+            return False
+        self._mark(Stage.STAIN, *self._wet.pop(0))
+        return True
 
     def lay(self, at: Point, sprite: pygame.Surface, ppi: int) -> None:
         """Leave a corpse centred on a point. `ppi` is the sprite's own scale."""

@@ -6,8 +6,10 @@ from functools import partial
 import pygame
 
 from game.engine.battle import Battle
+from game.model.components import Mob
 from game.ui.app import App
 from game.ui.battle.desk import Desk
+from game.ui.battle.hover import hover_on
 from game.ui.battle.hud import minimap, readout, tray
 from game.ui.battle.hud.dossier import Dossier
 from game.ui.battle.hud.layout import GAP, MARGIN, Layout
@@ -15,6 +17,7 @@ from game.ui.battle.hud.subjects import dossier_of
 from game.ui.battle.pilot import Pilot
 from game.ui.battle.topics import hover_topics, mission_topics
 from game.ui.kit.canvas import Spot, Tip
+from game.ui.kit.theme import TIGHTEST
 
 
 class Explainer(Layout):
@@ -24,6 +27,13 @@ class Explainer(Layout):
         self.pointer: tuple[int, int] | None = None
         self.board_tips: list[tuple[pygame.Rect, Tip]] = []  # the uppermost first
         self._aimed = False  # a march, since the pointer came onto the minimap
+
+    def warm(self) -> None:
+        """Paints an unseen readout for each kind of mob, so that no first hover waits for a portrait or a typeface."""
+        battle, scale = self._battle, self._app.scale
+        leaders = {battle.get(mob, Mob).kind: cells[0] for mob in battle.mobs() if (cells := battle.cells(mob))}
+        for cell in leaders.values():
+            readout.readout_panel(dossier_of(battle, self._desk.outlook, hover_on(battle, cell)), TIGHTEST[1], scale)
 
     def topics(self) -> tuple[str, ...]:
         """The codex's pages on what is pointed at."""
