@@ -10,6 +10,7 @@ from game.board.board import Board
 from game.storage.settings import Settings
 from game.ui import memory
 from game.ui.battle import overlays
+from game.ui.battle.callouts import Callout, draw_callouts
 from game.ui.battle.outlines import Style, draw_area, with_figures
 from game.ui.battle.piles import climbers
 from game.ui.battle.steering import Steering
@@ -132,3 +133,16 @@ def test_a_hunting_mob_faces_its_prey():
 def test_the_reach_line_passes_over_a_figure_in_its_midst_but_not_one_at_its_edge():
     area = frozenset(itertools.product(range(5), repeat=2)) - {(2, 2)}
     assert with_figures(area, [(2, 2), (5, 2)]) - area == {(2, 2)}
+
+
+def test_a_callout_that_would_overlap_a_wound_is_left_out():
+    pygame.font.init()
+
+    def drawn(*callouts):
+        picture = pygame.Surface((400, 96))
+        draw_callouts(picture, Camera(picture.size, 32, (5, 0.4)), list(callouts), 1, still=True)
+        return pygame.image.tobytes(picture, "RGB")
+
+    wound = Callout("−1", "gold", (5, 1))
+    assert drawn(Callout("NO HARM", "white", (6, 1)), wound) == drawn(wound)
+    assert drawn(Callout("NO HARM", "white", (9, 1)), wound) != drawn(wound)

@@ -256,3 +256,11 @@ def test_the_demo_shows_what_a_bot_shoots_at_from_afar():
     camera = scene.steering.camera
     assert camera.shows(scene.pilot.aim, -1)
     assert not any(camera.shows(player.cell_of(name), 0) for name in ("Ash", "Bo"))
+
+
+def test_a_caption_shows_in_the_frame_of_its_order():
+    player = sit_down(None, "veteran", mobs=[{"name": "Z", "kind": "zombie", "at": [[26, 10]], "set": {"w": 9}}])
+    player.app.settings.speed = "1x"
+    for _ in range(200):
+        player.tick()
+        assert player.scene.hud.panels["bar"].shows[0] == tuple(player.scene.pilot.captions)

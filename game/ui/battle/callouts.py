@@ -58,10 +58,16 @@ class Callouts:
 
 
 def draw_callouts(screen: pygame.Surface, camera: Camera, callouts: list[Callout], scale: float, still: bool) -> None:
-    for callout in callouts:
+    """Where two would overlap, only the shorter shows, so wounds come before words."""
+    taken: list[pygame.Rect] = []
+    for callout in sorted(callouts, key=lambda callout: len(callout.text)):
         rise = 0.0 if still else 0.5 * (callout.age / CALLOUT_SECONDS) ** 0.5
         x, y = camera.to_screen((callout.at[0], callout.at[1] - 0.6 - rise))
         pixels = round((20 if len(callout.text) > 3 else 30) * scale)
+        place = lettering(callout.text, "stencil", pixels, INK).get_rect(center=(x, y)).inflate(0, -pixels // 3)
+        if place.collidelist(taken) >= 0:
+            continue
+        taken.append(place)
         for shift, colour in ((2, INK), (-1, INK), (0, callout.colour)):
             image = lettering(callout.text, "stencil", pixels, colour)
             screen.blit(image, image.get_rect(center=(x + shift, y + shift)))

@@ -48,6 +48,12 @@ class SeatedOverlays(Overlays):
 class SeatedHud(Hud):
     _score = 0
 
+    def update(self, current: bool) -> None:
+        """A caption must show with its deed, so it does not wait its turn among the panels."""
+        if self._pilot.chairs.squad_is_bots and not self._pilot.asking:
+            self._update_bar()
+        super().update(current)
+
     def _update_objective(self) -> None:
         super()._update_objective()
         self._update_seats()
