@@ -25,25 +25,25 @@ class Sprite(NamedTuple):
 class Casting(NamedTuple):
     """One baked picture of a figure."""
 
-    kind: str
+    folder: str
     pose: str
     variant: int
     facing: int
 
 
-def standing(kind: str, variant: int, facing: float, ppi: int) -> Sprite:
+def standing(kind: str, variant: int, facing: float, ppi: int, arms: str = "") -> Sprite:
     """A figure on its base, with its shadow. `variant` is any number; `facing` is 0 for east and pi/2 for south."""
-    return sprite(casting(kind, "standing", variant, facing), ppi)
+    return sprite(casting(kind, "standing", variant, facing, arms), ppi)
 
 
-def lying(kind: str, variant: int, facing: float, ppi: int) -> Sprite:
+def lying(kind: str, variant: int, facing: float, ppi: int, arms: str = "") -> Sprite:
     """A fallen survivor, corpse or crawler: face down, with no base, and its head roughly towards `facing`."""
-    return sprite(casting(kind, "lying", variant, facing), ppi)
+    return sprite(casting(kind, "lying", variant, facing, arms), ppi)
 
 
-def portrait(kind: str, size: tuple[int, int]) -> pygame.Surface:
-    """Head and shoulders on a transparent background, cropped to fill `size`."""
-    master = _sitter(STAND_INS.get(kind, kind))
+def portrait(sitter: str, size: tuple[int, int]) -> pygame.Surface:
+    """Head and shoulders on a transparent background, cropped to fill `size`. `sitter` is a kind, or `kind/face`."""
+    master = _sitter(STAND_INS.get(sitter, sitter))
     crop = pygame.Rect((0, 0), size).fit(master.get_rect())
     if size[1] < SMALL_PORTRAIT:
         crop = crop.scale_by(CLOSE_UP)
@@ -51,32 +51,44 @@ def portrait(kind: str, size: tuple[int, int]) -> pygame.Surface:
     return pygame.transform.smoothscale(master.subsurface(crop), size)
 
 
-def casting(kind: str, pose: str, variant: int, facing: float) -> Casting:
-    kind = STAND_INS.get(kind, kind)
-    variants = _anchors(kind)[pose]
+@cache
+def faces_of(kind: str) -> list[str]:
+    return sorted(file.stem for file in (FIGURES / kind / "faces").glob("*.png"))
+
+
+def casting(kind: str, pose: str, variant: int, facing: float, arms: str) -> Casting:
+    folder = _folder(STAND_INS.get(kind, kind), arms)
+    variants = _anchors(folder)[pose]
     facings = len(variants[0])
-    return Casting(kind, pose, variant % len(variants), round(facing / math.tau * facings) % facings)
+    return Casting(folder, pose, variant % len(variants), round(facing / math.tau * facings) % facings)
 
 
 @lru_cache(maxsize=20)
 def sprite(which: Casting, ppi: int) -> Sprite:
-    kind, pose, variant, facing = which
-    master = _master(kind, f"{pose}_{variant}_{facing}")
-    x, y = _anchors(kind)[pose][variant][facing]
+    folder, pose, variant, facing = which
+    master = _master(folder, f"{pose}_{variant}_{facing}")
+    x, y = _anchors(folder)[pose][variant][facing]
     width, height = (round(span * ppi / BAKED_PPI) for span in master.size)
     anchor = round(x * width / master.width), round(y * height / master.height)
     return Sprite(pygame.transform.smoothscale(master, (width, height)), anchor)
 
 
-@lru_cache(maxsize=8)
-def _sitter(kind: str) -> pygame.Surface:
-    return _master(kind, "portrait")
+@lru_cache(maxsize=14)  # a full squad, and the kinds of undead on one board
+def _sitter(sitter: str) -> pygame.Surface:
+    kind, _, face = sitter.partition("/")
+    return _master(kind, f"faces/{face}" if face else "portrait")
 
 
-def _master(kind: str, name: str) -> pygame.Surface:
-    return pygame.image.load(FIGURES / kind / f"{name}.png").convert_alpha()
+def _master(folder: str, name: str) -> pygame.Surface:
+    return pygame.image.load(FIGURES / folder / f"{name}.png").convert_alpha()
 
 
 @cache
-def _anchors(kind: str) -> dict[str, list[list[list[int]]]]:
-    return dict(json.loads((FIGURES / kind / "anchors.json").read_text()))
+def _folder(kind: str, arms: str) -> str:
+    """A kind that was not baked with these arms holds its own."""
+    return f"{kind}/{arms}" if arms and (FIGURES / kind / arms).is_dir() else kind
+
+
+@cache
+def _anchors(folder: str) -> dict[str, list[list[list[int]]]]:
+    return dict(json.loads((FIGURES / folder / "anchors.json").read_text()))

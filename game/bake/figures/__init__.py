@@ -9,7 +9,7 @@ from tqdm import tqdm
 from game.bake.figures import sprites
 from game.bake.figures.packing import indexed_png
 from game.bake.figures.portraits import portrait
-from game.bake.figures.roster import ROSTER
+from game.bake.figures.roster import ROSTER, Figure, rearmed
 
 LYING_FACINGS = 4
 
@@ -20,16 +20,22 @@ def bake(assets: Path) -> None:
 
 
 def bake_kind(kind: str, folder: Path) -> None:
-    """Write one kind's pictures, and `anchors.json`: the base's centre in each, by pose, variant and facing."""
+    bake_miniatures(ROSTER[kind], folder)
+    for arms, figure in rearmed(kind).items():
+        bake_miniatures([figure], folder / arms)
+    pygame.image.save(portrait(ROSTER[kind][0]), folder / "portrait.png")
+
+
+def bake_miniatures(variants: list[Figure], folder: Path) -> None:
+    """Write the pictures, and `anchors.json`: the base's centre in each, by pose, variant and facing."""
     folder.mkdir(parents=True, exist_ok=True)
     anchors: dict[str, list[list[tuple[int, int]]]] = {"standing": [], "lying": []}
-    for variant, figure in enumerate(ROSTER[kind]):
+    for variant, figure in enumerate(variants):
         poses = {"standing": sprites.standing(figure, figure.facings), "lying": sprites.lying(figure, LYING_FACINGS)}
         for pose, pictures in poses.items():
             paths = [folder / f"{pose}_{variant}_{facing}.png" for facing in range(len(pictures))]
             anchors[pose].append([_save_cropped(*pair) for pair in zip(pictures, paths, strict=True)])
     (folder / "anchors.json").write_text(json.dumps(anchors) + "\n")
-    pygame.image.save(portrait(ROSTER[kind][0]), folder / "portrait.png")
 
 
 def _save_cropped(picture: pygame.Surface, path: Path) -> tuple[int, int]:

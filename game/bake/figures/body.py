@@ -23,6 +23,7 @@ class Pose:
     gaze: Turn = ()
     head_scale: float = 1.0
     armed: bool = True
+    aim: Turn = ()  # of a weapon, unless the figure says otherwise
 
 
 # Modelled upright, then tipped onto its face: one arm claws ahead, so it serves for a crawler too.
@@ -88,7 +89,7 @@ class Body:
     def hold(self, weapon: Sculpt, aim: Turn = (), hand: int = 1) -> None:
         """Put a weapon's grip in a hand; a fallen figure has dropped it at its side."""
         if self.pose.armed:
-            self.sculpt.put(weapon, self.arms[hand].end, aim)
+            self.sculpt.put(weapon, self.arms[hand].end, aim or self.pose.aim)
         else:
             self.sculpt.put(weapon, (9, (-52, 44)[hand], 70), (0, -1.45, 0), 0.9)
 

@@ -1,19 +1,21 @@
 """Every figure that is baked."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 
-from game.bake.figures import bosses, reawakened, squad, undead
+from game.bake.figures import bosses, reawakened, squad, undead, weapons
 from game.bake.figures.bases import Side
 from game.bake.figures.body import Body, Pose
+from game.bake.kiln.clay import Sculpt
 
 MOB_SCALE = 0.93  # a packed mob needs gaps between its figures
+LIVING = "sergeant", "rifleman", "medic", "engineer", "pyro", "sniper"
 
 
 @dataclass(frozen=True)
 class Figure:
-    dress: Callable[[Pose], Body]
+    dress: Callable[..., Body]  # from a pose
     pose: Pose
     side: Side
     scale: float = 1.04
@@ -52,3 +54,20 @@ ROSTER: dict[str, list[Figure]] = {
     "mender": [Figure(reawakened.mender, reawakened.TEND, Side.SQUAD)],
     "orbrey": [Figure(reawakened.orbrey, reawakened.HOVER, Side.BOSS, 1.1, bust=112)],
 }
+
+
+def rearmed(kind: str) -> dict[str, Figure]:
+    """A living class with each sort of weapon that it may carry in place of its own."""
+    if kind not in LIVING:
+        return {}
+    own = ROSTER[kind][0]
+
+    def holding(weapon: Sculpt, pose: Pose) -> Figure:
+        return replace(own, dress=partial(own.dress, weapon=weapon), pose=pose)
+
+    blunt = kind in ("pyro", "engineer")
+    figures = {
+        "melee": holding(weapons.sledgehammer() if blunt else weapons.fire_axe(), squad.SWINGING),
+        "heavy_gun": holding(weapons.heavy_gun(), squad.FROM_THE_HIP),
+    }
+    return figures | ({"gun": holding(weapons.shotgun(), own.pose)} if kind == "pyro" else {})

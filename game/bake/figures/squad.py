@@ -1,7 +1,8 @@
-"""The survivors and their turret. Each class has one colour and one shape."""
+"""The survivors and their turret. Each class has one colour and one shape, whatever `weapon` or `head` it is given."""
 
 import math
 import random
+from itertools import product
 
 import numpy as np
 
@@ -14,6 +15,7 @@ from game.bake.kiln.paint import Paint
 
 AIMING = Pose(hands=((46, 6, 119), (19, 9, 118)), lean=(0.3, 0.1))
 FROM_THE_HIP = Pose(hands=((42, 7, 103), (14, 11, 101)), lean=(0.3, 0.04))
+SWINGING = Pose(hands=((39, -1, 113), (19, 17, 101)), lean=(0.1, 0.1), aim=(-0.73, -0.42))
 EMPLACED = Pose(hands=AIMING.hands, hips=(12, 0, 10), lean=())
 
 
@@ -57,43 +59,43 @@ def cloak(paint: Paint, length: float, flare: float, seed: int = 0) -> Sculpt:
     return kit
 
 
-def sergeant(pose: Pose) -> Body:
+def sergeant(pose: Pose, weapon: Sculpt | None = None, head: Sculpt | None = None) -> Body:
     body = Body(pose)
     uniform(body, fabric("3a5488"), enamel("34486e"), BRASS)
     body.wear(cloak(fabric("b02824"), 92, 30 if pose.armed else 16))
-    body.crown(headgear.sergeant())
+    body.crown(head or headgear.sergeant())
     body.fists()
-    body.hold(weapons.shotgun())
+    body.hold(weapon or weapons.shotgun())
     return body
 
 
-def rifleman(pose: Pose) -> Body:
+def rifleman(pose: Pose, weapon: Sculpt | None = None, head: Sculpt | None = None) -> Body:
     body, pack = Body(pose), Sculpt()
     uniform(body, fabric("4c5c74"), enamel("8fa4bc"))
     pack.clay(fabric("56606c")).block((-17, 0, 32), (6, 12, 13), rounding=4)
     pack.clay(fabric("c4b088")).drum((-20, -19, 48), (-20, 19, 48), 6.4)
     pack.pair(LEATHER).drum((-20, 9, 48), (-20, 11.5, 48), 6.8)
     body.wear(pack)
-    body.crown(headgear.rifleman())
+    body.crown(head or headgear.rifleman())
     body.fists()
-    body.hold(weapons.bayonet_carbine())
+    body.hold(weapon or weapons.bayonet_carbine())
     return body
 
 
-def medic(pose: Pose) -> Body:
+def medic(pose: Pose, weapon: Sculpt | None = None, head: Sculpt | None = None) -> Body:
     body, pack, white = Body(pose), Sculpt(), enamel("ece9dc", blood=0.2)
     uniform(body, fabric("46887e"), white)
     pack.clay(white).block((-23, 0, 33), (11, 15, 17), rounding=3)
     pack.put(headgear.cross(headgear.MEDIC_GREEN, 8), (-24, 0, 50))
     pack.put(headgear.cross(headgear.MEDIC_GREEN, 11), (-34, 0, 33), (0, headgear.UPRIGHT))
     body.wear(pack)
-    body.crown(headgear.medic())
+    body.crown(head or headgear.medic())
     body.fists(RUBBER.tinted("84c4c8"))
-    body.hold(weapons.carbine())
+    body.hold(weapon or weapons.carbine())
     return body
 
 
-def engineer(pose: Pose) -> Body:
+def engineer(pose: Pose, weapon: Sculpt | None = None, head: Sculpt | None = None) -> Body:
     body, pack = Body(pose), Sculpt()
     uniform(body, fabric("585c64"), enamel("e8b42a"))
     pack.clay(enamel("6e6040")).block((-20, 0, 33), (8, 14, 16), rounding=2)
@@ -102,27 +104,40 @@ def engineer(pose: Pose) -> Body:
     pack.clay(lamp("ff4030")).ball((-30, -20, 109), 2.8)
     pack.put(weapons.wrench(), (-26, 4, 38), (1.75, -0.75, 0.3))
     body.wear(pack)
-    body.crown(headgear.engineer())
+    body.crown(head or headgear.engineer())
     body.fists()
-    body.hold(weapons.carbine(WOOD))
+    body.hold(weapon or weapons.carbine(WOOD))
     return body
 
 
-def pyro(pose: Pose) -> Body:
-    body, pack = Body(pose), Sculpt()
+def pyro(pose: Pose, weapon: Sculpt | None = None, head: Sculpt | None = None) -> Body:
+    body = Body(pose)
     uniform(body, fabric("6c4a32"), enamel("ec7a22"))
+    body.wear(_coiled_hose() if weapon else _fuel_tanks())
+    body.crown(head or headgear.pyro())
+    body.fists()
+    body.hold(weapon or weapons.flamer())
+    return body
+
+
+def _fuel_tanks() -> Sculpt:
+    pack = Sculpt()
     pack.pair(enamel("d0301e")).limb((-23, 10, 14), (-23, 10, 54), 9.5)
     pack.pair(GUNMETAL).drum((-23, 10, 20), (-23, 10, 24), 10).drum((-23, 10, 44), (-23, 10, 48), 10)
     pack.pair(BRASS).drum((-23, 10, 62), (-23, 10, 68), 2).ring((-23, 10, 68), 3.2, 0.8)
     pack.clay(RUBBER).strand([(-22, 14, 8), (-14, 36, -8), (12, 28, -4), (16, 8, 12)], 2.2)
-    body.wear(pack)
-    body.crown(headgear.pyro())
-    body.fists()
-    body.hold(weapons.flamer())
-    return body
+    return pack
 
 
-def sniper(pose: Pose) -> Body:
+def _coiled_hose() -> Sculpt:
+    pack = Sculpt()
+    pack.clay(enamel("ec7a22")).block((-15, 0, 32), (4, 12, 14), rounding=2)
+    for back, radius in product((-21, -26), (4, 9, 14)):
+        pack.clay(fabric("c8402a")).ring((back, 0, 33), radius, 2.7, (0, headgear.UPRIGHT))
+    return pack
+
+
+def sniper(pose: Pose, weapon: Sculpt | None = None, head: Sculpt | None = None) -> Body:
     body, ghillie, rng = Body(pose), cloak(fabric("4c6432"), 80, 25), random.Random(1)
     uniform(body, fabric("5c7440"), fabric("6c8846"))
     for _ in range(150):
@@ -132,9 +147,9 @@ def sniper(pose: Pose) -> Body:
         turn = (bearing + rng.uniform(-0.5, 0.5), rng.uniform(0.5, 1.1), rng.uniform(-0.5, 0.5))
         ghillie.clay(fabric(rng.choice(headgear.LEAVES))).ball(centre, (rng.uniform(5, 9), 2.2, 0.8), turn)
     body.wear(ghillie)
-    body.crown(headgear.sniper())
+    body.crown(head or headgear.sniper())
     body.fists()
-    body.hold(weapons.long_rifle())
+    body.hold(weapon or weapons.long_rifle())
     return body
 
 

@@ -1,10 +1,16 @@
 """Weapons. The origin is the grip, and they point along +x."""
 
+import math
+from dataclasses import replace
+
+import numpy as np
+
 from game.bake.figures.paints import BLADE, BRASS, GUNMETAL, RUBBER, STEEL, WOOD, enamel, lamp
 from game.bake.kiln.clay import Sculpt
 from game.bake.kiln.paint import Paint
 
 BORE = 7  # the barrel's height above the grip
+HAFT = WOOD.tinted("c8985c")
 
 
 def _receiver(furniture: Paint) -> Sculpt:
@@ -57,6 +63,41 @@ def flamer() -> Sculpt:
     gun.clay(enamel("c8321f")).limb((12, 0, -3), (22, 0, -3), 4.2)
     gun.clay(lamp("ffa030", 1.4)).limb((61, 0, BORE), (69, 0, BORE + 2), 2.6, 0.5)
     return gun
+
+
+def heavy_gun() -> Sculpt:
+    """A ring of barrels, fed by a brass belt."""
+    gun = Sculpt()
+    body = gun.clay(GUNMETAL).block((6, 0, BORE), (19, 6, 6.5), rounding=2).block((-1, 0, 0), (2, 1.7, 5), (0, 0.3))
+    barrels, belt = gun.clay(STEEL), gun.clay(BRASS)
+    for bearing in np.linspace(0, math.tau, 6, endpoint=False):
+        y, z = 4.6 * math.cos(bearing), BORE + 4.6 * math.sin(bearing)
+        barrels.drum((24, y, z), (66, y, z), 1.7)
+    for along in (25, 42, 58):
+        body.drum((along, 0, BORE), (along + 4, 0, BORE), 7)
+    for link in range(8):
+        y, z = 6 + link * 2.7, BORE + 5 - 0.3 * link**2
+        belt.limb((7, y, z), (19, y, z), 1.4, 0.9)
+    return gun
+
+
+def fire_axe() -> Sculpt:
+    """Its head lies flat, to show from above."""
+    axe = Sculpt()
+    axe.clay(HAFT).limb((-12, 0, 0), (66, 0, 0), 2.3)
+    axe.clay(enamel("d0301e")).block((60, 0, 0), (5, 5, 3.2)).limb((60, 4, 0), (58, 14, 0), 3, 0.6)
+    blade = axe.clay(replace(BLADE, blood=0.3), blend=1)
+    for flare in (-0.4, 0, 0.4):
+        blade.block((60 + 14 * flare, -10 + 1.5 * abs(flare), 0), (4.2, 9, 1.5), (flare,))
+    return axe
+
+
+def sledgehammer() -> Sculpt:
+    hammer = Sculpt()
+    hammer.clay(HAFT).limb((-12, 0, 0), (68, 0, 0), 2.3)
+    hammer.clay(GUNMETAL).block((60, 0, 0), (6.5, 9, 6), rounding=1.2)
+    hammer.pair(replace(STEEL, blood=0.3)).block((60, 10, 0), (7.5, 4.5, 7), rounding=1.6)
+    return hammer
 
 
 def wrench() -> Sculpt:

@@ -49,7 +49,7 @@ class Figures:
     def warm(self) -> None:
         """Loads each figure in every facing, before any is wanted in the middle of a move."""
         for (figure, piece), step in product(self._view.pieces.items(), range(_FACINGS)):
-            _posed(piece.kind, figure, step / _FACINGS * math.tau, self._camera.ppi, "standing")
+            _posed(piece, figure, step / _FACINGS * math.tau, self._camera.ppi, "standing")
 
     def torches(self) -> list[Light]:
         """The lights that figures carry: each survivor's torch, and a sickly glow about each boss."""
@@ -108,7 +108,7 @@ class Figures:
         (x, y), ppi = piece.at, self._camera.ppi
         down = (piece.status != "standing" and not piece.tilt) or not self._prone.isdisjoint(piece.conditions)
         stance = "standing" if not down else "lying" if piece.status == "dead" else "foe" if piece.mob else "friend"
-        image, (ax, ay) = _posed(piece.kind, figure, piece.facing, ppi, stance)
+        image, (ax, ay) = _posed(piece, figure, piece.facing, ppi, stance)
         image = self._lighting.tint(image, piece.at)
         if piece.tilt and not down:
             foot = pygame.Vector2(ax - image.width / 2, ay - image.height / 2).rotate(-piece.tilt)
@@ -120,7 +120,7 @@ class Figures:
     def _sling(self, figure: int, carrier: Piece) -> Placed:
         """Across the carrier's shoulders."""
         (x, y), ppi = carrier.at, self._camera.ppi
-        image, (ax, ay) = _posed(self._view.pieces[figure].kind, figure, 0, ppi, "lying")
+        image, (ax, ay) = _posed(self._view.pieces[figure], figure, 0, ppi, "lying")
         top = round((y - carrier.lift - SHOULDER) * ppi) - ay
         return Placed(y + 0.02, self._lighting.tint(image, carrier.at), round(x * ppi) - ax, top, ())
 
@@ -130,9 +130,9 @@ def _stretched(placed: Placed, by: float) -> Placed:
     return placed._replace(image=image, x=round(placed.x * by), y=round(placed.y * by))
 
 
-def _posed(kind: str, figure: int, facing: float, ppi: int, stance: str) -> Sprite:
+def _posed(piece: Piece, figure: int, facing: float, ppi: int, stance: str) -> Sprite:
     pose = "standing" if stance == "standing" else "lying"
-    return _made_fast(casting(kind, pose, figure, facing), ppi, _RINGS.get(stance))
+    return _made_fast(casting(piece.kind, pose, figure, facing, piece.arms), ppi, _RINGS.get(stance))
 
 
 @lru_cache(maxsize=200)

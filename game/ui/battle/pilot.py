@@ -8,7 +8,7 @@ from game.ai.march import Arrived, Halt, March, Watchful
 from game.ai.vigil import Vigil
 from game.board.board import Cell
 from game.language import tr
-from game.model.components import Figure, Turn
+from game.model.components import Turn
 from game.model.flow import AskBuy
 from game.model.orders import Delegate, End, Order, Refused, Withdraw
 from game.model.seats import Seating
@@ -18,6 +18,7 @@ from game.ui.battle.chairs import Chairs
 from game.ui.battle.counsel import aim_of
 from game.ui.battle.playback import Playback
 from game.ui.battle.view import View
+from game.ui.likeness import likeness_in
 
 UNDO_PAUSE = 1.1  # seconds before a spent activation ends, while its last order can be undone
 SPENT_PAUSE = 0.55  # and when it cannot: time to read the dice
@@ -33,7 +34,7 @@ class Pilot:
         self._session, self._view, self._playback = session, view, playback
         self._bot, self._demo = bot or make_bot("veteran", 0), bot is not None
         self.chairs = Chairs(session, self._demo)
-        self.captions: deque[tuple[str, str]] = deque(maxlen=2)  # the kind of each bot's survivor, and its decision
+        self.captions: deque[tuple[str, str]] = deque(maxlen=2)  # the portrait of each bot's survivor, and its decision
         self.aim: Cell | None = None  # of the latest
         self.paused = self._stepping = False
         self._asked: object = None  # the Master's prompt, once the screen has got to it
@@ -196,7 +197,7 @@ class Pilot:
         battle = self._session.battle
         if self._demo and self.chairs.all_bots and battle.flow.round > STALEMATE:
             decision = Decision(Withdraw(), tr("{name} calls the mission off.", name=battle.name(survivor)))
-        self.captions.append((battle.get(survivor, Figure).kind, decision.reason))
+        self.captions.append((likeness_in(battle, survivor), decision.reason))
         self.aim, self._stepping = aim_of(battle, decision.order), False
         if self.give(decision.order) or self.give(End()):
             self.say(

@@ -24,6 +24,7 @@ from game.model.components import (
 )
 from game.model.flow import Outcome
 from game.ui.camera import Point, middle
+from game.ui.likeness import arms_of
 
 if TYPE_CHECKING:
     from game.ui.battle.motion import Motion
@@ -45,6 +46,7 @@ class Piece:
     lift: float = field(default=0.0, compare=False)  # inches above the table
     tilt: float = field(default=0.0, compare=False)  # degrees
     boss: str = ""  # its title
+    arms: str = ""  # the sort of weapon that it holds
     elsewhere: bool = field(default=False, compare=False)  # died on an earlier board
     motion: "Motion | None" = field(default=None, compare=False)
 
@@ -150,6 +152,7 @@ class View:
             case events.TraitChanged(who, trait, has) if who in self.pieces:
                 piece = self.pieces[who]
                 piece.conditions = piece.conditions | {trait} if has else piece.conditions - {trait}
+                piece.arms = arms_of(battle.get(who, Sheet))  # an item may have taken a weapon's place
             case events.Appeared(mob, kind, figures):
                 self.packs[mob] = Pack(kind, list(figures))
                 for figure, cell in figures.items():
@@ -214,7 +217,8 @@ def markers_of(battle: Battle) -> dict[int, tuple[str, Cell]]:
 
 def _piece(battle: Battle, figure: int, cell: Cell) -> Piece:
     """A figure as it first stands, without the conditions that it has picked up since."""
-    what, full = battle.get(figure, Figure), battle.get(figure, Sheet).wounds
+    what, sheet = battle.get(figure, Figure), battle.get(figure, Sheet)
     own = frozenset(trait for trait in battle.get(figure, Traits).ids if not battle.content.traits[trait].until)
     facing = math.pi / 2 + (figure * 2.4) % math.pi if what.mob else 0.0
-    return Piece(what.kind, what.mob, cell, full, full, "standing", own, middle(cell), facing, boss=what.title)
+    facts = what.kind, what.mob, cell, sheet.wounds, sheet.wounds
+    return Piece(*facts, "standing", own, middle(cell), facing, boss=what.title, arms=arms_of(sheet))

@@ -51,9 +51,9 @@ def heading(canvas: Canvas, text: str, x: float, y: float, width: float, colour:
         canvas.fill((x + used, y, width - used, 1), RULE)
 
 
-def picture(canvas: Canvas, figure: str, box: Box, colour: str = CYAN, spent: bool = False) -> None:
+def picture(canvas: Canvas, sitter: str, box: Box, colour: str = CYAN, spent: bool = False) -> None:
     rect = canvas.rect(box)
-    canvas.surface.blit(face(figure, rect.size, colour, spent), rect)
+    canvas.surface.blit(face(sitter, rect.size, colour, spent), rect)
 
 
 def bar(canvas: Canvas, box: Box, share: float, colour: str) -> None:

@@ -19,6 +19,7 @@ from game.ui.kit.canvas import Box, Canvas, Tip
 from game.ui.kit.clipping import fitted
 from game.ui.kit.theme import BONE, CYAN, DIM, FAINT, GOLD, GREEN, RED, SALMON
 from game.ui.kit.widgets import Button, Choice, TextField, Widget
+from game.ui.likeness import likeness
 from game.ui.menus.glossed import Glossed
 
 _LEFT, _WIDTH, _COLUMNS, _ROW, _BOTTOM = 448, 1060, 3, 38, 684
@@ -96,7 +97,8 @@ class CreatorScreen(Glossed):
         for n, (value, figure) in enumerate(faces.items()):
             name, box = field.options[value], (_LEFT + each * (n % across), 96 + (height + 10) * (n // across))
             taken = next(f for f in self._creator.fields(self._edited(field, value)) if f.id == field.id)
-            paint = partial(_paint_face, figure, name, taken.gist or taken.text, value == field.value)
+            sitter = likeness(figure, self._recruit.name)
+            paint = partial(_paint_face, sitter, name, taken.gist or taken.text, value == field.value)
             tip = Tip(name, taken.text, topics=(f"figure.{figure}",))
             self._add(Tile((*box, each - 10, height), name, paint, partial(self._edit, field, value)), tip)
         return 96 + (height + 10) * -(-len(faces) // across)
@@ -148,7 +150,7 @@ class CreatorScreen(Glossed):
 
     def paint(self, canvas: Canvas) -> None:
         dossier = self._creator.dossier(self._recruit)
-        cards.picture(canvas, dossier.figure, (32, 196, 168, 212))
+        cards.picture(canvas, likeness(dossier.figure, self._recruit.name), (32, 196, 168, 212))
         cards.stat_boxes(canvas, dossier.stats[:12], 208, 196, 208, 2 if len(dossier.stats) <= 8 else 3)
         cards.heading(canvas, dossier.title, 32, 432, 384, CYAN)
         cards.rules_of(canvas, dossier, (32, 450, 384, 326))
@@ -189,11 +191,11 @@ def _columns(fields: Sequence[Field], rows: int, even: bool) -> list[list[Field 
     return columns
 
 
-def _paint_face(figure: str, name: str, text: str, chosen: bool, canvas: Canvas, box: Box, focused: bool) -> None:
+def _paint_face(sitter: str, name: str, text: str, chosen: bool, canvas: Canvas, box: Box, focused: bool) -> None:
     x, y, width, height = box
     canvas.plate(box, metal(focused, chosen) if focused or chosen else plates.WELL)
     wide = min((height - 16) * 0.8, width * 0.46)
-    cards.picture(canvas, figure, (x + 8, y + 8, wide, height - 16), GOLD if chosen else CYAN if focused else FAINT)
+    cards.picture(canvas, sitter, (x + 8, y + 8, wide, height - 16), GOLD if chosen else CYAN if focused else FAINT)
     left, room = x + wide + 18, width - wide - 26
     if height < 120:
         canvas.text(name.upper(), left, y + height / 2, "label", 19, GOLD if chosen else BONE, most=room)

@@ -11,6 +11,7 @@ from game.ui.kit.canvas import Canvas
 from game.ui.kit.clipping import clipped, fitted
 from game.ui.kit.theme import BONE, DIM, GOLD
 from game.ui.kit.widgets import Button
+from game.ui.likeness import likeness
 from game.ui.menus.glossed import Glossed
 from game.ui.menus.title import to_title
 
@@ -43,7 +44,7 @@ class Ending(Glossed):
         for n, member in enumerate(shown):
             x = 32 + (_WIDTH - 174 * len(shown) + 14) / 2 + 174 * n
             dossier = career_of(campaign).creator.dossier(member.recruit)
-            cards.picture(canvas, dossier.figure, (x, 160, 160, 190), GOLD, not self._won)
+            cards.picture(canvas, likeness(dossier.figure, member.name), (x, 160, 160, 190), GOLD, not self._won)
             canvas.spot((x, 160, 160, 268), tip=member_tip(campaign, member))
             canvas.text(member.name, x + 80, 370, "label", 25, BONE, "center", 168)
             rank = cards.rank(member.level, dossier) if self._won else dossier.title

@@ -23,6 +23,7 @@ from game.ui.campaign.tiles import field_widget
 from game.ui.kit.canvas import Box, Canvas, Tip, measure
 from game.ui.kit.theme import BONE, DIM
 from game.ui.kit.widgets import Button, Choice, TextField, Widget
+from game.ui.likeness import likeness
 from game.ui.miniatures import STAND_INS
 
 _BOX = 692, 100, 668, 592
@@ -119,7 +120,7 @@ class LineupPanel:
         for n, recruit in enumerate(squad):
             top, dossier = self._top(n), self._career.creator.dossier(recruit)
             box = x, top, 66, min(66, self._top(n + 1) - top - 4)
-            cards.picture(canvas, dossier.figure, box)
+            cards.picture(canvas, likeness(dossier.figure, recruit.name), box)
             canvas.spot(box, tip=cards.dossier_tip(recruit.name, dossier))
             if not self._first_choice(self.squad[n]):
                 canvas.text(dossier.title, x + width - 222, top + 19, "label", 22, BONE, "center", 220)

@@ -19,6 +19,7 @@ from game.ui.kit import plates
 from game.ui.kit.canvas import Box, Canvas, Tip
 from game.ui.kit.theme import BONE, CYAN, DIM, FAINT, GOLD, GREEN, SALMON
 from game.ui.kit.widgets import Button, Widget
+from game.ui.likeness import likeness
 
 _SHEET, _COLUMN, _ROW, _SHELVES = 412, 326, 56, 9
 _CARRIED, _STORES = LEFT + _SHEET + 30, LEFT + WIDTH - _COLUMN
@@ -81,7 +82,7 @@ class LoadoutPage(Page):
     def paint(self, canvas: Canvas) -> None:
         member, left, room = self.member, LEFT + 204, _SHEET - 204
         dossier, deeds = self.career.creator.dossier(member.recruit), member.deeds
-        cards.picture(canvas, dossier.figure, (LEFT, TOP, 190, 224))
+        cards.picture(canvas, likeness(dossier.figure, member.name), (LEFT, TOP, 190, 224))
         canvas.spot((LEFT, TOP, _SHEET, 176), tip=cards.dossier_tip(member.name, dossier))
         canvas.text(member.name.upper(), left, TOP + 16, "stencil", 26, most=room)
         canvas.text(cards.rank(member.level, dossier), left, TOP + 46, "label", 21, CYAN, most=room)

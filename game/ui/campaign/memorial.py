@@ -11,6 +11,7 @@ from game.ui.kit.canvas import Box, Canvas, Tip
 from game.ui.kit.clipping import clipped
 from game.ui.kit.theme import BONE, DIM, FAINT, GREEN, RED, SALMON
 from game.ui.kit.widgets import Widget
+from game.ui.likeness import likeness
 
 _ACROSS, _DOWN, _STONE = 3, 3, 168
 _MOST_STEPS = 24
@@ -44,7 +45,7 @@ class MemorialPage(Page):
         dossier = career_of(self.campaign).creator.dossier(member.recruit)
         canvas.plate(box, plates.WELL)
         canvas.spot(box, tip=member_tip(self.campaign, member))
-        cards.picture(canvas, dossier.figure, (x + 8, y + 8, 122, height - 16), BONE, spent=True)
+        cards.picture(canvas, likeness(dossier.figure, member.name), (x + 8, y + 8, 122, height - 16), BONE, spent=True)
         canvas.text(member.name, left, y + 24, "label", 26, BONE, most=room)
         canvas.text(dossier.title, left, y + 52, "body", 16, DIM, most=room)
         canvas.text(cards.deeds_of(member), left, y + 74, "body", 16, DIM, most=room)

@@ -8,6 +8,7 @@ from game.model.roster import Item
 from game.ui.campaign import cards
 from game.ui.kit.canvas import Box, Canvas, Tip
 from game.ui.kit.theme import BONE, CYAN, DIM, GOLD, INK
+from game.ui.likeness import likeness
 
 _ROOMY = 140
 
@@ -30,7 +31,8 @@ def paint_member(canvas: Canvas, campaign: Campaign, who: int, box: Box, chosen:
     career, member = career_of(campaign), campaign.party.members[who]
     dossier, quiet = career.creator.dossier(member.recruit), BONE if chosen else DIM
     wide = min(124, (height - 12) * 0.85)
-    cards.picture(canvas, dossier.figure, (x + 6, y + 6, wide, height - 12), GOLD if chosen else CYAN)
+    sitter = likeness(dossier.figure, member.name)
+    cards.picture(canvas, sitter, (x + 6, y + 6, wide, height - 12), GOLD if chosen else CYAN)
     if learning:
         canvas.fill((x + 6, y + height - 28, wide, 22), CYAN)
         canvas.text(tr("Can learn").upper(), x + 6 + wide / 2, y + height - 17, "label", 15, INK, "center", wide)

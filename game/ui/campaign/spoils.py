@@ -13,6 +13,7 @@ from game.ui.kit import plates
 from game.ui.kit.canvas import Box, Canvas, Tip
 from game.ui.kit.theme import BONE, CYAN, DIM, GOLD, RED, RULE, SALMON
 from game.ui.kit.widgets import Button
+from game.ui.likeness import likeness
 from game.ui.menus.glossed import Glossed
 
 _FILLING = 1.2  # seconds
@@ -86,7 +87,8 @@ class Spoils(Glossed):
         risen = level > before.level
         canvas.plate(box, plates.CHOSEN if risen else plates.WELL)
         wide = (height - 12) * 0.85
-        cards.picture(canvas, dossier.figure, (x + 6, y + 6, wide, height - 12), GOLD if risen else CYAN, not home)
+        sitter = likeness(dossier.figure, before.name)
+        cards.picture(canvas, sitter, (x + 6, y + 6, wide, height - 12), GOLD if risen else CYAN, not home)
         canvas.spot((x, y, wide + 12, height), tip=member_tip(self._campaign, before))
         left, right, top, low = x + wide + 22, x + width - 20, y + height * 0.26, y + height * 0.56
         used = canvas.text(before.name, left, top, "label", 28, BONE if home else DIM, most=220)

@@ -17,6 +17,7 @@ from game.ui.kit.canvas import Box, Canvas, Tip
 from game.ui.kit.clipping import fitted
 from game.ui.kit.theme import BONE, CYAN, DIM, GOLD
 from game.ui.kit.widgets import Button
+from game.ui.likeness import likeness
 from game.ui.menus.glossed import Glossed
 
 _HINT = Tip(tr("Skills"), tr("Point at anything to read what it does, and press to learn it."), topics=("growth",))
@@ -106,7 +107,8 @@ class Training(Glossed):
         chosen, dossier = who == self._who, self._drill.career.creator.dossier(self._grown[who])
         canvas.plate(box, metal(focused, chosen, usable=False))
         wide = (height - 12) * 0.85
-        cards.picture(canvas, dossier.figure, (x + 6, y + 6, wide, height - 12), GOLD if chosen else CYAN)
+        sitter = likeness(dossier.figure, self._squad[who].name)
+        cards.picture(canvas, sitter, (x + 6, y + 6, wide, height - 12), GOLD if chosen else CYAN)
         left, room, middle = x + wide + 18, width - wide - 30, y + height / 2
         canvas.text(self._squad[who].name, left, middle - 22, "label", 26, BONE, most=room)
         canvas.text(dossier.title, left, middle + 4, "body", 17, BONE if chosen else DIM, most=room)

@@ -9,13 +9,13 @@ from game.ui.miniatures import portrait
 
 
 @lru_cache(maxsize=128)
-def face(kind: str, size: tuple[int, int], colour: str, spent: bool = False) -> pygame.Surface:
+def face(sitter: str, size: tuple[int, int], colour: str, spent: bool = False) -> pygame.Surface:
     glow = pygame.Surface((2, 2))
     glow.fill(INK)
     glow.set_at((0, 0), pygame.Color(colour).lerp(INK, 0.45))
     glow.set_at((1, 0), pygame.Color(colour).lerp(INK, 0.7))
     framed = pygame.transform.smoothscale(glow, size)
-    framed.blit(portrait(kind, size))
+    framed.blit(portrait(sitter, size))
     pygame.draw.rect(framed, colour, framed.get_rect(), 1)
     if spent:
         framed = pygame.transform.grayscale(framed)

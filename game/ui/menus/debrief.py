@@ -15,6 +15,7 @@ from game.ui.kit.clipping import fitted
 from game.ui.kit.faces import face
 from game.ui.kit.theme import BONE, CYAN, DIM, GOLD, GREEN, RED
 from game.ui.kit.widgets import Button
+from game.ui.likeness import likeness_in
 from game.ui.menus.dice_report import paint_luck
 from game.ui.menus.glossed import Glossed
 
@@ -91,7 +92,8 @@ class Debrief(Glossed):
         battle = self._battle
         health, kind = battle.get(survivor, Health), battle.get(survivor, Figure).kind
         fate, colour = _LOST.get(end_of(battle, survivor)) or _HOME[health.status]
-        canvas.stamp(face(kind, (canvas.px(140), canvas.px(164)), CYAN, health.wounds <= 0), x, y, "topleft")
+        portrait = face(likeness_in(battle, survivor), (canvas.px(140), canvas.px(164)), CYAN, health.wounds <= 0)
+        canvas.stamp(portrait, x, y, "topleft")
         most, topics = battle.get(survivor, Sheet).wounds, (f"figure.{kind}", "going_down")
         canvas.pips((x, y + 170, 140, 8), health.wounds, most, GREEN)
         left = f"{battle.ruleset.wounds_name}: {max(0, health.wounds)} / {most}"

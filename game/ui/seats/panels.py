@@ -55,15 +55,15 @@ def turn_panel(player: str, task: str, colour: str, scale: float) -> Canvas:
 
 
 def captions_panel(captions: Sequence[tuple[str, str]], paused: bool, width: float, scale: float) -> Canvas:
-    """Each is a survivor's kind and what they decided, the latest last."""
+    """Each is a survivor's portrait and what they decided, the latest last."""
     canvas = Canvas.panel(width, bar.HEIGHT, scale, CYAN)
     canvas.spot((0, 0, width, bar.HEIGHT), tip=_CAPTIONS)
     canvas.text(tr("Paused").upper() * paused, width - 16, 24, "stencil", 22, GOLD, "midright", 110)
     if not captions:
         canvas.text(tr("A bot has the squad."), width / 2, bar.HEIGHT / 2, "body", 24, DIM, "center", width - 32)
         return canvas
-    kind, text = captions[-1]
-    canvas.stamp(face(kind, (canvas.px(88), canvas.px(88)), CYAN), 12, 12, "topleft")
+    sitter, text = captions[-1]
+    canvas.stamp(face(sitter, (canvas.px(88), canvas.px(88)), CYAN), 12, 12, "topleft")
     if len(captions) > 1:
         canvas.text(captions[-2][1], 116, 24, "body", 17, DIM, most=width - 132 - 110 * paused)
     canvas.lines(wrap([(text, BONE)], width - 132, 23, scale)[:2], 116, 41, 23)

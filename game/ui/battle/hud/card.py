@@ -12,6 +12,7 @@ from game.ui.battle.view import Piece
 from game.ui.kit.canvas import Canvas, Tip, measure
 from game.ui.kit.faces import face
 from game.ui.kit.theme import BONE, CYAN, DIM, GOLD, GREEN, INK
+from game.ui.likeness import likeness_in
 
 HEIGHT = 184
 _LEFT = 150
@@ -25,7 +26,7 @@ def card_panel(
 ) -> Canvas:
     canvas = Canvas.panel(width, HEIGHT, scale, CYAN)
     sheet, room = battle.get(survivor, Sheet), width - _LEFT - 14
-    canvas.stamp(face(piece.kind, (canvas.px(124), canvas.px(156)), CYAN), 14, 14, "topleft")
+    canvas.stamp(face(likeness_in(battle, survivor), (canvas.px(124), canvas.px(156)), CYAN), 14, 14, "topleft")
     about = "\n".join(f"{name}: {text}" for name, text in wording.traits_of(battle, survivor, sorted(piece.conditions)))
     whole = Tip(battle.ruleset.classes[piece.kind], about, topics=figure_topics(battle, survivor))
     canvas.spot((14, 14, 124, 156), tip=whole)

@@ -21,6 +21,7 @@ from game.ui.battle.topics import figure_topics, mission_topics
 from game.ui.battle.view import View
 from game.ui.camera import Camera
 from game.ui.kit.theme import BONE
+from game.ui.likeness import likeness_in
 
 
 class Hud(Explainer):
@@ -73,7 +74,7 @@ class Hud(Explainer):
         """Builds every panel afresh."""
         self.panels.clear()
         tray.warm(self._app.scale)
-        readout.warm({piece.kind for piece in self._view.pieces.values()}, self._app.scale)
+        readout.warm({likeness_in(self._battle, figure) for figure in self._view.pieces}, self._app.scale)
         self._follow_survivor()
         for part in self._parts:
             part()

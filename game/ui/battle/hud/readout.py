@@ -67,12 +67,12 @@ def readout_panel(dossier: Dossier, room: float, scale: float, key: str = "") ->
     return canvas
 
 
-def warm(kinds: Iterable[str], scale: float) -> None:
+def warm(sitters: Iterable[str], scale: float) -> None:
     """Loads the portraits and the type beforehand, which would make the first hover on each kind late."""
     lines = [Line(ascii_letters, digits), Line(ascii_letters + digits), Line(ascii_letters, heading=True)]
-    for kind in kinds:
+    for sitter in sitters:
         headline = digits[:3], ascii_letters, digits
-        readout_panel(Dossier(ascii_letters, digits, GOLD, kind, headline, lines=lines), math.inf, scale)
+        readout_panel(Dossier(ascii_letters, digits, GOLD, sitter, headline, lines=lines), math.inf, scale)
 
 
 def _draw_head(canvas: Canvas, dossier: Dossier) -> None:

@@ -12,6 +12,7 @@ from game.ui.kit import icons, plates
 from game.ui.kit.canvas import SHADOW, Canvas, Tip, measure
 from game.ui.kit.faces import face
 from game.ui.kit.theme import BONE, CYAN, DIM, GOLD, GREEN, INK, PURPLE
+from game.ui.likeness import likeness
 
 HEIGHT = 80  # the active card hangs below it
 _CLOCK, _CARD, _ACTIVE, _MORE = 88, 70, 102, 44
@@ -94,7 +95,8 @@ def ribbon_panel(
 def _draw_card(canvas: Canvas, card: Card, x: float, caption: str, find: Callable[[int], None]) -> None:
     width, height, y = (_ACTIVE - 6, 94, 2) if card.active else (_CARD - 6, 66, 7)
     colour = GOLD if card.active and card.state is None and not card.player else card.colour
-    canvas.stamp(face(card.kind, (canvas.px(width), canvas.px(height)), colour, card.spent), x, y, "topleft")
+    sitter = card.kind if card.state else likeness(card.kind, card.name)
+    canvas.stamp(face(sitter, (canvas.px(width), canvas.px(height)), colour, card.spent), x, y, "topleft")
     if card.state is None:
         canvas.fill((x + 1, y + height - 12, width - 2, 11), INK)
         canvas.pips((x + 5, y + height - 9, width - 10, 4), card.number, card.full, DIM if card.spent else GREEN)

@@ -17,6 +17,7 @@ from game.ui.battle.markers import LOOKS
 from game.ui.battle.outlook import Outlook
 from game.ui.battle.view import markers_of
 from game.ui.kit.theme import CYAN, DIM, GOLD, GREEN, PURPLE, RED, SALMON
+from game.ui.likeness import likeness_in
 
 _TERRAIN = {
     Terrain.OPEN: (tr("Open ground"), ""),
@@ -127,7 +128,8 @@ def _cover(battle: Battle, cell: Cell) -> list[Line]:
 def _survivor(battle: Battle, survivor: int) -> Dossier:
     health, kind = battle.get(survivor, Health), battle.get(survivor, Figure).kind
     subtitle = f"{battle.ruleset.classes.get(kind, tr('Machine'))}  ·  {battle.ruleset.wounds_name} {health.wounds}"
-    dossier = Dossier(battle.name(survivor), subtitle, CYAN, kind, lines=profile_of(battle, survivor))
+    dossier = Dossier(battle.name(survivor), subtitle, CYAN, likeness_in(battle, survivor))
+    dossier.lines = profile_of(battle, survivor)
     if health.status == "fallen":
         passing = [trait for trait in battle.traits(survivor) if battle.content.traits[trait].until]
         dossier.lines = [
