@@ -100,14 +100,14 @@ class Player:
         self.click_at((round(left + (x + width * 0.9) * scale), round(top + (y + height / 2) * scale)))
 
     def entity(self, name):
-        return next(n for n in (*self.battle.squad(), *self.battle.mobs()) if self.battle.name(n) == name)
+        return next(n for n in (*self.battle.squad(), *self.battle.mobs()) if self.battle.handle(n) == name)
 
     def cell_of(self, name):
         return self.battle.cell(self.entity(name))
 
     @property
     def active(self):
-        return self.battle.name(self.battle.flow.active)
+        return self.battle.handle(self.battle.flow.active)
 
     @property
     def in_battle(self):

@@ -120,7 +120,7 @@ class Table:
         self.session, self.battle = session, session.battle
 
     def __getitem__(self, name):
-        return next(entity for entity in self.battle.world.having(Name) if self.battle.name(entity) == name)
+        return next(entity for entity in self.battle.world.having(Name) if self.battle.handle(entity) == name)
 
     # Playing
 
@@ -177,7 +177,7 @@ class Table:
         return self.session.preview(order(*args, **fields))
 
     def alerts(self, *args, **fields):
-        return {self.battle.name(alert.mob) for alert in self.preview(*args, **fields).alerts}
+        return {self.battle.handle(alert.mob) for alert in self.preview(*args, **fields).alerts}
 
     def harm(self, *args, **fields):
         """The chance that the attack takes a wound."""
@@ -201,11 +201,11 @@ class Table:
 
     @property
     def active(self):
-        return self.battle.name(self.battle.flow.active)
+        return self.battle.handle(self.battle.flow.active)
 
     @property
     def order(self):
-        return "".join(map(self.battle.name, self.battle.flow.order))
+        return "".join(map(self.battle.handle, self.battle.flow.order))
 
     @property
     def turn(self):
@@ -214,7 +214,7 @@ class Table:
     @property
     def mobs(self):
         """Each mob's name and size."""
-        return {self.battle.name(mob): len(self.battle.members(mob)) for mob in self.battle.mobs()}
+        return {self.battle.handle(mob): len(self.battle.members(mob)) for mob in self.battle.mobs()}
 
     @property
     def markers(self):
@@ -277,23 +277,23 @@ class Table:
         return self.battle.world.find(self[mob], Intent)
 
     def prey(self, mob):
-        return self.battle.name(prey_of(self.battle, self[mob]))
+        return self.battle.handle(prey_of(self.battle, self[mob]))
 
     def seen(self, kind):
         return [event for event in self.battle.events if isinstance(event, kind)]
 
     def rolled(self, title):
         """Who has made a roll, in order."""
-        return [self.battle.name(event.who) for event in self.seen(events.Rolled) if event.title == title]
+        return [self.battle.handle(event.who) for event in self.seen(events.Rolled) if event.title == title]
 
     def strikes(self):
         return [strike for event in self.seen(events.Attacked) for strike in event.strikes]
 
     def strikers(self):
-        return [self.battle.name(strike.attacker) for strike in self.strikes()]
+        return [self.battle.handle(strike.attacker) for strike in self.strikes()]
 
     def struck(self):
-        return [self.battle.name(strike.target) for strike in self.strikes()]
+        return [self.battle.handle(strike.target) for strike in self.strikes()]
 
     def needs(self, label):
         """What each die of a roll has needed, in the attacks so far."""

@@ -42,7 +42,7 @@ class Sprinter(Bot):
             best = min(_free_reach(battle, me), key=field.__getitem__, default=None)
             if best and field[best] < field[battle.cell(me)]:
                 wishes += [orders.Move(best), orders.BreakAway(best)]
-        wishes += [orders.Fight(battle.name(battle.mob_of(foe) or foe)) for foe in foes]
+        wishes += [orders.Fight(battle.handle(battle.mob_of(foe) or foe)) for foe in foes]
         yield from _first_legal(battle, wishes, tr("{who} runs for it"))
 
 
@@ -60,7 +60,7 @@ class Haphazard(Bot):
         if cells := _free_reach(battle, me):
             wishes += [orders.Move(self._random.choice(cells)) for _ in range(3)]
             wishes.append(orders.BreakAway(self._random.choice(cells)))
-        for name in map(battle.name, battle.mobs()):
+        for name in map(battle.handle, battle.mobs()):
             wishes += [orders.Shoot(name), orders.Charge(name), orders.Fight(name)]
         self._random.shuffle(wishes)
         yield from _first_legal(battle, wishes, tr("{who} acts on a whim"))

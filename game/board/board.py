@@ -41,6 +41,9 @@ class Site(Struct, frozen=True):
         (x, y), (width, height) = self.at, self.size
         return [(x + dx, y + dy) for dy in range(height) for dx in range(width)]
 
+    def holds(self, cell: Cell) -> bool:
+        return 0 <= cell[0] - self.at[0] < self.size[0] and 0 <= cell[1] - self.at[1] < self.size[1]
+
 
 class Board(Struct, frozen=True, cache_hash=True):
     """`terrain` holds rows of board letters, and `floors` rows of digits."""

@@ -37,6 +37,9 @@ class Drill(NamedTuple):
     def allows(self, member: Member, pick: str) -> bool:
         return any(offer.id == pick and not offer.refusal for tree in self.trees(member) for offer in tree.picks)
 
+    def shortlist(self, member: Member) -> Sequence[str]:
+        return self.career.growth.shortlist(_NOBODY, member)
+
     def purse(self, member: Member) -> str:
         return self.career.growth.purse(_NOBODY, member)
 

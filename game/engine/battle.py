@@ -18,6 +18,7 @@ from game.engine.exchange import Exchange, Played, play
 from game.engine.notes import notes_on
 from game.engine.ruleset import Ruleset
 from game.engine.strike import Note
+from game.engine.words import mob_name
 from game.engine.world import Entities, World
 from game.model.components import (
     Barrier,
@@ -151,8 +152,14 @@ class Battle:
 
     # Figures
 
-    def name(self, entity: int) -> str:
+    def handle(self, entity: int) -> str:
+        """What orders, scenario files and reports call it."""
         return self.get(entity, Name).text
+
+    def name(self, entity: int) -> str:
+        """What the player reads. Only a numbered mob's differs from its handle."""
+        mob = self.world.find(entity, Mob)
+        return mob_name(self.handle(entity), self.kinds[mob.kind]) if mob else self.handle(entity)
 
     def squad(self) -> list[int]:
         return self.world.having(Turn)

@@ -55,6 +55,10 @@ class Growth(Protocol):
     def advice(self, party: Party, member: Member) -> str | None:
         """The pick that a bot takes next, or None to stop. While there is one, the base reminds the player."""
 
+    def shortlist(self, party: Party, member: Member) -> Sequence[str]:
+        """The few picks that are marked for a player who does not want to read them all."""
+        return [pick] if (pick := self.advice(party, member)) else []
+
 
 class _Rates(Entry, frozen=True):
     levels: tuple[int, ...]

@@ -1,6 +1,7 @@
 """Names inside sentences."""
 
-from game.language import trc
+from game.content.schema import Undead
+from game.language import tr, trc
 
 _LOWERS = trc("'lower' if the name of a thing loses its capitals inside a sentence, else 'keep'", "lower") == "lower"
 
@@ -8,3 +9,10 @@ _LOWERS = trc("'lower' if the name of a thing loses its capitals inside a senten
 def in_sentence(name: str) -> str:
     """A weapon's, item's or rule's name: English writes "the shotgun", where German keeps the capital."""
     return name.lower() if _LOWERS else name
+
+
+def mob_name(handle: str, kind: Undead) -> str:
+    """On screen, "Zombies 5" would read as five Zombies."""
+    stem, _, number = handle.rpartition(" ")
+    numbered = stem == kind.plural and number.isdecimal() and max(kind.size) > 1
+    return tr("{kind} mob {n}", kind=kind.name, n=number) if numbered else handle

@@ -62,7 +62,7 @@ def _ends_in(cell: Cell, area: Area | None) -> bool:
 
 def answers_to(battle: Battle, who: int, name: str) -> bool:
     """A figure is named for the mob that it began in, whichever it has joined since."""
-    return name in (battle.name(who), battle.name(who).rpartition(".")[0])
+    return name in (battle.handle(who), battle.handle(who).rpartition(".")[0])
 
 
 def moments(battle: Battle, story: Sequence[Event], fact: Fact) -> Iterator[int]:

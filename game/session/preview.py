@@ -13,7 +13,7 @@ from game.engine.strike import Note
 from game.language import tr
 from game.systems.actions.plan import Attack, Plan
 from game.systems.contact import is_undead
-from game.systems.leaps import foresee_falls
+from game.systems.leaps import Falls, foresee_falls
 from game.systems.master.contacts import seen_along
 from game.systems.noticing import Alert, foresee, lure_of
 from game.systems.senses import hearers
@@ -53,7 +53,7 @@ class Preview:
     says: str = ""
     notes: tuple[Note, ...] = ()
     noise: tuple[Cell, float] | None = None  # where, and how far it carries
-    fall_alerts: list[Alert] = field(default_factory=list)  # the further mobs that notice if a leap fails
+    falls: Falls = field(default_factory=Falls)  # if a leap fails
 
     def headline(self, at_tank: bool) -> tuple[Fraction, str]:
         """Of an attack: the chance that matters most, and what it is of."""
@@ -69,6 +69,7 @@ class Preview:
 def preview_of(battle: Battle, plan: Plan) -> Preview:
     chances = odds_of(battle, plan.attack) if plan.attack else None
     alerts = foresee(battle, plan.exposure) if plan.exposure else []
+    turned_over = seen_along(battle, plan.exposure.path) if plan.exposure and not plan.exposure.lying else []
     return Preview(
         plan.actions,
         plan.exposure.path if plan.exposure else (),
@@ -77,11 +78,11 @@ def preview_of(battle: Battle, plan: Plan) -> Preview:
         chances,
         plan.chance,
         plan.attack.volley if plan.attack else None,
-        seen_along(battle, plan.exposure.path) if plan.exposure and not plan.exposure.lying else [],
+        turned_over,
         plan.says,
         plan.notes,
         (plan.noise, plan.carries) if plan.noise and plan.carries else None,
-        foresee_falls(battle, plan.exposure, alerts) if plan.exposure else [],
+        foresee_falls(battle, plan.exposure, alerts, turned_over) if plan.exposure else Falls(),
     )
 
 

@@ -16,11 +16,11 @@ def state_report(battle: Battle) -> dict[str, Any]:
     flow = battle.flow
     return {
         "round": flow.round,
-        "active": battle.name(flow.active) if flow.active else None,
-        "order": [battle.name(who) for who in flow.order],
+        "active": battle.handle(flow.active) if flow.active else None,
+        "order": [battle.handle(who) for who in flow.order],
         "outcome": flow.outcome,
-        "figures": {battle.name(figure): _figure(battle, figure) for figure in battle.world.having(Figure)},
-        "mobs": {battle.name(mob): _mob(battle, mob) for mob in battle.mobs()},
+        "figures": {battle.handle(figure): _figure(battle, figure) for figure in battle.world.having(Figure)},
+        "mobs": {battle.handle(mob): _mob(battle, mob) for mob in battle.mobs()},
     }
 
 
@@ -40,13 +40,13 @@ def _mob(battle: Battle, mob: int) -> dict[str, Any]:
     return {
         "state": state.state,
         "reaction": intent.reaction if intent and state.state == "hunting" else None,
-        "prey": battle.name(prey) if prey else None,
-        "figures": [battle.name(figure) for figure in state.figures],
+        "prey": battle.handle(prey) if prey else None,
+        "figures": [battle.handle(figure) for figure in state.figures],
     }
 
 
 def preview_report(battle: Battle, preview: Preview) -> dict[str, Any]:
-    report: dict[str, Any] = {"alerts": [battle.name(mob) for mob in sorted(alert.mob for alert in preview.alerts)]}
+    report: dict[str, Any] = {"alerts": [battle.handle(mob) for mob in sorted(alert.mob for alert in preview.alerts)]}
     if names := names_in([*preview.notes, *(preview.odds.notes if preview.odds else ())]):
         report["modifiers"] = list(names)
     if preview.odds:

@@ -160,7 +160,7 @@ def stage(
         if scenario.mission is None:
             raise BadInput("add at least one entry under `survivors`")
         deploy(battle, ready_squad(battle, battle.numbers.master.squad))
-        names.update(map(battle.name, battle.squad()))
+        names.update(map(battle.handle, battle.squad()))
     for n, mob in enumerate(scenario.mobs):
         with blamed_on(f"mobs[{n}]"):
             _stage_mob(battle, mob, _claim(names, mob.name or f"mob {n + 1}"), names)
@@ -204,7 +204,7 @@ def _free(battle: Battle, cell: Cell) -> Cell:
     if not battle.ground.can_stand(cell):
         raise BadInput(f"{list(cell)} is a {Terrain(board.letter(cell)).name.lower()}; choose a free cell")
     if cell in battle.occupant:
-        raise BadInput(f"{list(cell)} is taken by {battle.name(battle.occupant[cell])}")
+        raise BadInput(f"{list(cell)} is taken by {battle.handle(battle.occupant[cell])}")
     return cell
 
 

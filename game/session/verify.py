@@ -56,7 +56,7 @@ def _renamed(order: Order, then: Snapshot, battle: Battle) -> Order:
     """With today's names for those whom it names."""
     called = {p.text: who for who, parts in enumerate(then.entities, 1) for p in parts if isinstance(p, Name)}
     named = {field: called[name] for field in _NAMING if (name := getattr(order, field, None)) in called}
-    return replace(order, **{field: battle.name(who) for field, who in named.items()})
+    return replace(order, **{field: battle.handle(who) for field, who in named.items()})
 
 
 def _outcome(entry: Entry, after: Snapshot, touched: set[int]) -> Any:

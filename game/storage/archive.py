@@ -43,6 +43,7 @@ class Card(Struct, frozen=True):
     caption: str
     when: datetime = field(default_factory=lambda: datetime.now(UTC))
     format: int = FORMAT
+    over: bool = False  # nothing is left to play in it
 
 
 class _Stamp(Struct):

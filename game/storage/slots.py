@@ -68,13 +68,17 @@ def last_good(slot: Path) -> tuple[Archive, str | None]:
 
 
 def latest_save() -> tuple[tuple[Path, Card] | None, bool]:
-    """The newest slot that can be opened, and whether a newer file cannot."""
+    """The newest slot with something left to play, and whether a newer file cannot be opened."""
     troubled = False
     for slot in newest_first("save"):
-        with suppress(Unreadable):
+        try:
             archive, fault = last_good(slot)
-            return (slot, archive.card), troubled or bool(fault)
-        troubled = True
+        except Unreadable:
+            troubled = True
+            continue
+        troubled = troubled or bool(fault)
+        if not archive.card.over:
+            return (slot, archive.card), troubled
     return None, troubled
 
 

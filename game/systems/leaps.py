@@ -1,25 +1,41 @@
-"""Who would notice a survivor who falls short of a roof."""
+"""What would come of a survivor's falling short of a roof."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from itertools import pairwise
+from typing import NamedTuple
 
+from game.board.board import Cell
+from game.board.paths import Path
 from game.engine.battle import Battle
 from game.model.components import Health, Mob
 from game.systems.footwork import drop_between, is_leap
+from game.systems.master.contacts import seen_along
 from game.systems.noticing import Alert, Exposure, notices, quarry_of, watcher_of
 
 FALL_WOUNDS = 1
 
 
-def foresee_falls(battle: Battle, exposure: Exposure, anyway: Iterable[Alert]) -> list[Alert]:
-    """The mobs that a failed leap would set hunting, beyond those that notice the walk `anyway`."""
-    survivor, path, runs_from = exposure.survivor, exposure.path, exposure.runs_from
-    woken, alerts = {alert.mob for alert in anyway}, []
+class Falls(NamedTuple):
+    """Beyond what the walk brings anyway."""
+
+    alerts: tuple[Alert, ...] = ()
+    turned_over: tuple[int, ...] = ()  # face-down markers
+
+
+def _drops(battle: Battle, path: Path) -> Iterator[tuple[int, Cell]]:
     for step, (edge, landing) in enumerate(pairwise(path), 1):
-        if not (is_leap(edge, landing) and (drop := drop_between(battle, edge, landing))):
-            continue
+        if is_leap(edge, landing) and (drop := drop_between(battle, edge, landing)):
+            yield step, drop
+
+
+def foresee_falls(battle: Battle, exposure: Exposure, anyway: Iterable[Alert], turned_anyway: Iterable[int]) -> Falls:
+    survivor, path, runs_from = exposure.survivor, exposure.path, exposure.runs_from
+    woken, alerts, markers = {alert.mob for alert in anyway}, [], set[int]()
+    for step, drop in _drops(battle, path):
         quarry = quarry_of(battle, survivor, runs=runs_from is not None and runs_from <= step)._replace(hidden=False)
-        if battle.get(survivor, Health).wounds <= FALL_WOUNDS:  # the fallen are only sensed
+        if battle.get(survivor, Health).wounds > FALL_WOUNDS:
+            markers.update(seen_along(battle, (*path[:step], drop)))
+        else:  # the fallen see nothing, and are only sensed
             quarry = quarry._replace(ranges=())
         ground = battle.ground.after(path[:step])
         for mob in battle.mobs():
@@ -27,4 +43,4 @@ def foresee_falls(battle: Battle, exposure: Exposure, anyway: Iterable[Alert]) -
             if calm and (cause := notices(ground, watcher_of(battle, mob), quarry, drop)):
                 alerts.append(Alert(mob, cause, drop, survivor))
                 woken.add(mob)
-    return alerts
+    return Falls(tuple(alerts), tuple(sorted(markers.difference(turned_anyway))))

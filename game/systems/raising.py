@@ -60,7 +60,7 @@ def raise_mob(
 
 
 def unused_name(battle: Battle, stem: str) -> str:
-    used = set(map(battle.name, battle.world.having(Name)))
+    used = set(map(battle.handle, battle.world.having(Name)))
     return next(name for name in chain([stem], (f"{stem} {n}" for n in count(2))) if name not in used)
 
 

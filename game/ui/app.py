@@ -31,7 +31,7 @@ _LONGEST_FRAME = 0.1  # seconds; after a stall the game does not leap ahead
 
 class Scene:
     in_play: tuple[str, tuple[Mod, ...]] | None = None  # the ruleset and mods of the game that it shows
-    notice_top = 220  # clear of the ribbon and the round's banner
+    notice_top = 140  # under the ribbon, so that it hides as little of the board as it can
 
     def __init__(self, app: "App") -> None:
         self.app = app
@@ -222,10 +222,16 @@ class App:
         if self.settings.fullscreen:
             self.screen = pygame.display.set_mode(desktop, pygame.FULLSCREEN)
         else:
-            roomy = max(SMALLEST[0], round(desktop[0] * 5 / 6)), max(SMALLEST[1], round(desktop[1] * 5 / 6))
-            self.screen = pygame.display.set_mode(self._windowed or roomy, pygame.RESIZABLE)
+            self.screen = pygame.display.set_mode(self._windowed or first_window(desktop), pygame.RESIZABLE)
         pygame.display.set_icon(badge("shoot", 64, RED))
         pygame.display.set_caption("PlagueStorm")
+
+
+def first_window(desktop: tuple[int, int]) -> tuple[int, int]:
+    """Five sixths of the desktop. On a small one, as near 1280 by 720 as leaves room for the title and task bars."""
+    width = max(SMALLEST[0], round(desktop[0] * 5 / 6), min(1280, desktop[0] - 16))
+    height = max(SMALLEST[1], round(desktop[1] * 5 / 6), min(720, desktop[1] - 80))
+    return width, height
 
 
 def _start_display() -> None:

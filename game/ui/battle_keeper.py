@@ -58,6 +58,12 @@ class BattleKeeper(Keeper):
         battle = self.session.battle
         return f"{self._sort}: {mission_name(battle)}, {progress_of(battle)}"
 
+    @property
+    def over(self) -> bool:
+        """A campaign goes on from a finished battle, and so does a versus match, to its rematch."""
+        battle = self.session.battle
+        return bool(battle.flow.outcome) and not self.campaign and battle.terms.master != "human"
+
     def moment(self) -> object:
         return self.recorder.latest, self.session.seating
 

@@ -55,6 +55,10 @@ class Keeper:
             return trn("Campaign lost, after {n} mission", "Campaign lost, after {n} missions", done)
         return trn("Campaign at the base, after {n} mission", "Campaign at the base, after {n} missions", done)
 
+    @property
+    def over(self) -> bool:
+        return bool(self.campaign and self.campaign.outcome)
+
     def moment(self) -> object:
         """Differs whenever there is anything new to save."""
         return self.campaign
@@ -137,7 +141,7 @@ class Keeper:
         return job
 
     def _job(self, slot: Path, name: str) -> Job:
-        card, save, files = Card("save", name, self.caption), self.save(), self.pictured_files()
+        card, save, files = Card("save", name, self.caption, over=self.over), self.save(), self.pictured_files()
         return lambda: write_slot(slot, pack(card, save, files()))
 
     def pictured_files(self) -> Callable[[], Files]:

@@ -36,7 +36,7 @@ def save_screenshot(staged: Staged, round_number: int, size: tuple[int, int], fi
     scene.playback.skip()
     scene.steering.jump(scene.view.pieces[battle.flow.active].at)
     order = bot.decide(battle).order
-    targets = [mob for mob in battle.mobs() if battle.name(mob) == getattr(order, "target", None)]
+    targets = [mob for mob in battle.mobs() if battle.handle(mob) == getattr(order, "target", None)]
     scene.desk.point_at(order.to if isinstance(order, Move) else battle.cells(targets[0])[0] if targets else None)
     for _ in range(_SETTLING_FRAMES):
         scene.update(0.06)

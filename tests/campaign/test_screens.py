@@ -109,7 +109,7 @@ def test_a_veterans_rules_explain_themselves_under_the_mouse():
     player.press("Loadout")
     player.look()
     (left, top), scale = player.scene.corner(), player.app.scale
-    player.move_to((round(left + 440 * scale), round(top + 466 * scale)))
+    player.move_to((round(left + 440 * scale), round(top + 520 * scale)))
     assert player.scene.page.tip.title == "Shotgun"
 
 

@@ -142,7 +142,7 @@ def test_updating_loses_none_of_the_translators_work(write, home, capsys, monkey
     assert main(["new-language", " PT-br"]) == 0 and f"0 of {len(texts)}" in capsys.readouterr().out
     fresh = read_catalogue(home / "languages" / "pt_BR.po")
     assert [*map(gettext.c2py(fresh.plural_expr), (0, 1)), len(fresh)] == [0, 0, len(texts)]  # here, 0 is singular
-    assert all(text in fresh for text in ("Settings", "Zombies", "Strays", "Long rifle", "Bloater"))
+    assert all(text in fresh for text in ("Settings", "Zombies", "Stray pair", "Long rifle", "Bloater"))
     assert "Okoro" not in fresh and "@actions" not in fresh
 
     file = write(

@@ -87,7 +87,7 @@ def test_on_a_five_a_mob_comes_out_of_the_nearest_building_and_loses_that_round(
     near, far = Site("building", (10, 20), (6, 8)), Site("building", (30, 20), (6, 8))
     game = field(far, near, gap=[1], entry=[5], reaction=[3], hit=[1]).to_round(3)
     (mob,) = later(game)
-    name = game.battle.name(mob.mob)
+    name = game.battle.handle(mob.mob)
     assert mob.how == "building" and set(mob.figures.values()) & set(near.cells()) and not game.threatened(name)
     assert game.to_round(4).cells(name) == list(mob.figures.values())
     assert game.to_round(5).cells(name) != list(mob.figures.values())

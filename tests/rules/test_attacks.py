@@ -11,18 +11,18 @@ PYRO, BOMBER = {"kind": "pyro"}, {"weapon": "firebomb"}
 @pytest.mark.parametrize(
     "kind, weapon",
     [
-        ("sergeant", '12" S4 AP6, 3 shots'),
-        ("rifleman", '24" S4, 3 shots'),
-        ("medic", '24" S4, 3 shots'),
-        ("engineer", '24" S4, 3 shots'),
-        ("pyro", '8" S4 AP5, template, Flame'),
-        ("sniper", '36" S3 AP6, 2 shots, Heavy, Sniper'),
+        ("sergeant", '12", 3 shots, Strength 4, pierces 6+'),
+        ("rifleman", '24", 3 shots, Strength 4'),
+        ("medic", '24", 3 shots, Strength 4'),
+        ("engineer", '24", 3 shots, Strength 4'),
+        ("pyro", '8", cone, Strength 4, pierces 5+, Flame'),
+        ("sniper", '36", 2 shots, Strength 3, pierces 6+, Heavy, Sniper'),
     ],
 )
 def test_each_class_has_its_weapon_and_a_pistol(kind, weapon):
     game = table("a5Z", a={"kind": kind})
     weapons = [game.preview("shoot", "Z", weapon=which).volley.weapon for which in ("main", "sidearm")]
-    assert list(map(game.battle.ruleset.describe, weapons)) == [weapon, '12" S3, 1 shot']
+    assert list(map(game.battle.ruleset.describe, weapons)) == [weapon, '12", 1 shot, Strength 3']
 
 
 def test_each_shot_goes_to_the_nearest_figure_in_sight_and_range():

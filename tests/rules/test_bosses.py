@@ -207,7 +207,7 @@ def test_it_charges_only_the_lone_or_the_pinned():
 def test_from_level_three_every_third_mob_has_a_boss_in_place_of_a_figure(level, count):
     game = field("escape", level=level, boss=4, size=1)
     assert list(game.mobs.values()) == [4] * 8
-    assert [game.battle.name(boss.mob) for boss in bosses(game)] == ["Zombies 3", "Zombies 6"][:count]
+    assert [game.battle.handle(boss.mob) for boss in bosses(game)] == ["Zombies 3", "Zombies 6"][:count]
 
 
 @pytest.mark.parametrize(

@@ -125,4 +125,4 @@ def test_it_ends_at_a_hunter_in_sight_or_a_mob_under_a_marker():
     assert "in sight" in wait(table("a12Z"))
     game = table("a#30 .#30 32")
     game.lay_marker((30, 0), "zombie")
-    assert "Zombies 1" in wait(game)
+    assert "Zombie mob 1" in wait(game)

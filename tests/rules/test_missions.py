@@ -19,7 +19,7 @@ def nights(game):
 
 def cross(game, names):
     """The named survivors leave by the far edge, and the rest fall."""
-    for row, name in enumerate(map(game.battle.name, game.battle.survivors())):
+    for row, name in enumerate(map(game.battle.handle, game.battle.survivors())):
         game.put(name, (68, 4 + row)) if name in names else game.hurt(name)
     board = game.clear_mobs().battle.flow.board
     while game.battle.flow.board == board and not game.outcome:

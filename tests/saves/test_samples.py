@@ -23,7 +23,7 @@ def facts_of(scene):
         "kills": battle.flow.kills,
         "dice": [battle.dice.state.seed, battle.dice.state.drawn],
         "figures": len(pieces),
-        "squad": {battle.name(n): [*pieces[n].cell, battle.get(n, Health).wounds] for n in battle.squad()},
+        "squad": {battle.handle(n): [*pieces[n].cell, battle.get(n, Health).wounds] for n in battle.squad()},
     }
 
 

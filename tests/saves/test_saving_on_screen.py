@@ -20,7 +20,7 @@ from game.ui.campaign.flow import resume
 from game.ui.loading import open_kept
 from game.ui.menus.confirm import Confirm
 from game.ui.menus.debrief import Debrief
-from game.ui.menus.load import Load
+from game.ui.menus.load import Load, open_slot
 from game.ui.menus.title import Title
 from game.ui.rescue import Fault
 from game.ui.tour import Tour
@@ -224,7 +224,8 @@ def test_a_save_at_the_debrief_needs_neither_its_map_nor_its_tileset(own_map):
     for file in own_map.parent.iterdir():
         file.unlink()
     again = next_evening()
-    again.press("Continue")
+    assert "Continue" not in [button.label for button in again.scene.form.widgets]  # nothing is left to play
+    open_slot(again.app, newest_first("save")[0])
     again.wait(0.3)
     again.press("Play again")
     assert isinstance(again.scene, Debrief) and "town.tmx" in again.app.notice.text

@@ -74,7 +74,7 @@ GREEDY = [
     ("wait_for_it", [Move((26, 14)), Overwatch()], "The Hunter got to Ilse."),
     ("sleight_of_hand", [Move((30, 8)), Move((31, 8))], "The mob has noticed Mireille."),
     ("sleight_of_hand", [Use("zombait", (27, 17)), Move((30, 8))], "Time is up."),
-    ("noise", [Shoot("Strays")], "The Horde has noticed you. Put the bus between you and it, then fire."),
+    ("noise", [Shoot("Stray pair")], "The Horde has noticed you. Put the bus between you and it, then fire."),
 ]
 
 

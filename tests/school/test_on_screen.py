@@ -5,6 +5,7 @@ import random
 import pytest
 from screenplay import Player
 
+from game.rulesets import DEFAULT, RULESETS
 from game.session.lessons import exercise, syllabus
 from game.storage.progress import load_progress, progress_file, remember
 from game.ui import memory
@@ -161,4 +162,10 @@ def test_each_tip_is_said_once_and_none_when_they_are_off():
     assert notice.text == tips["infect"]
     player.tick(30)
     Tips(player.app, player.battle, player.scene.view, player.scene.steering.camera).update()
-    assert notice.text == "" and load_progress()[0].tips == set(tips)
+    assert notice.text == "" and load_progress()[0].tips == {"night", "boss", "infect"}
+
+
+@pytest.mark.parametrize("rules", sorted(set(RULESETS) - {DEFAULT}))
+def test_a_ruleset_that_no_lesson_teaches_introduces_itself(rules):
+    player = Player().stage(rules=rules, survivors=[{"at": [2, 2]}])
+    assert player.app.notice.text == syllabus().tips[rules]

@@ -31,7 +31,7 @@ def test_tab_looks_at_the_nearest_mob_first():
     player, seen = Player().stage(survivors=[{"at": [1, 2]}], mobs=mobs), []
     for _ in range(4):
         player.key("tab")
-        seen.append(player.battle.name(player.scene.desk.hover.subject))
+        seen.append(player.battle.handle(player.scene.desk.hover.subject))
     assert seen == ["Near", "Middle", "Far", "Near"]
 
 

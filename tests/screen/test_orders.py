@@ -78,7 +78,7 @@ def test_hovering_a_target_shows_exact_odds_and_each_modifier():
     dossier = readout(player, (14, 10))
     assert dossier.spread[0] == Fraction(13, 18) ** 3
     assert dossier.headline == ("62%", "to kill", "Carbine ×3")
-    assert facts(dossier).items() >= {"Hit: BS4": "2+", "Focused": "+1", "Feel No Pain": "5+"}.items()
+    assert facts(dossier).items() >= {"Hit: Aim 4": "2+", "Focused": "+1", "Feel No Pain": "5+"}.items()
 
 
 def test_a_hunting_mob_shows_its_plan_and_reach():

@@ -41,7 +41,7 @@ def to_buying(game):
 def test_the_master_deploys_within_the_missions_limits():
     game = mission()
     mob = next(iter(game.prompt.mobs))
-    name, cells = game.battle.name(mob), sorted(berths(game.battle, game.prompt, mob))
+    name, cells = game.battle.handle(mob), sorted(berths(game.battle, game.prompt, mob))
     assert game.from_squad(cells) >= 30
     assert '30" or more' in game.session.refusal(Deploy(name, game.battle.cell(game.battle.squad()[0])))
     assert game.session.refusal(End())
@@ -196,7 +196,7 @@ def any_order(battle, pick):
     match battle.flow.prompt:
         case AskDeploy(mobs) if pick.random() < 0.7:
             mob = pick.choice(list(mobs))
-            return Deploy(battle.name(mob), pick.choice(sorted(berths(battle, battle.flow.prompt, mob))))
+            return Deploy(battle.handle(mob), pick.choice(sorted(berths(battle, battle.flow.prompt, mob))))
         case AskBuy() if pick.random() < 0.8:
             return Lay(pick.choice(ways_in(battle)), pick.choice([None, "zombie", "infected"]))
         case AskSteer(mob):
@@ -205,7 +205,7 @@ def any_order(battle, pick):
             if preys := preys_of(battle, mob, plan, power):
                 prey = pick.choice(preys)
                 to = pick.choice([None, *sorted(places_for(battle, mob, plan, prey, power))])
-                return Steer(battle.name(prey), to, power)
+                return Steer(battle.handle(prey), to, power)
             return Delegate()
     return Done()
 

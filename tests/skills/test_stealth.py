@@ -1,6 +1,7 @@
 import pytest
 from tabletop import order, table
 
+from game.model.components import Contact
 from game.systems.actions import carry_out, plan_order
 from game.systems.raising import raise_mob
 
@@ -121,5 +122,16 @@ def test_a_leap_s_preview_names_the_mobs_that_notice_only_a_fall(lost, depth, no
     game = game.hurt("a", lost) if lost else game
     preview = game.preview("move", 4, 0)
     assert not preview.alerts
-    assert [(alert.mob, alert.cell) for alert in preview.fall_alerts] == [(game["Z"], (2, 0))] * noticed
+    assert [(alert.mob, alert.cell) for alert in preview.falls.alerts] == [(game["Z"], (2, 0))] * noticed
     assert (game.do("move", 4, 0).state("Z") == "hunting") == noticed
+
+
+@pytest.mark.parametrize("lost, turned", [(0, True), (3, False)])
+def test_a_leap_s_preview_counts_the_markers_that_only_a_fall_turns_over(lost, turned):
+    """The marker lies down an alley between the roofs. One who falls with their last wound sees nothing."""
+    game = table(" ".join(["a4", *["##.##"] * 12]), floors="11011", a={"skills": "daring_leap"}, leap=1)
+    game = game.hurt("a", lost) if lost else game
+    marker = game.battle.world.create(Contact((2, 12), None))
+    preview = game.preview("move", 4, 0)
+    assert not preview.turned_over and preview.falls.turned_over == (marker,) * turned
+    assert (game.do("move", 4, 0).battle.world.find(marker, Contact) is None) == turned

@@ -9,6 +9,7 @@ from game.ai.veteran.appraisal import Appraisal, Option, Options
 from game.ai.veteran.attacks import TARGETS, targets, weigh_attack
 from game.ai.veteran.footing import HURRIED
 from game.ai.veteran.tactics import TACTICS
+from game.ai.veteran.threat import Threat
 from game.language import tr
 from game.model.orders import Use
 from game.systems.actions.using import abilities_of, offers_of, way_of
@@ -32,17 +33,16 @@ def abilities(view: Appraisal) -> Options:
 
 
 def _plainly(view: Appraisal, what: str, title: str) -> Options:
-    battle, threats = view.battle, {threat.name: threat for threat in view.threats.values()}
+    battle, threats = view.battle, {threat.handle: threat for threat in view.threats.values()}
     price = THRIFT if charges(battle, view.me, what) else 0.0
     for use in _offers(view, what):
         if (plan := plan_or_none(battle, use)) is None:
             yield None
             continue
-        deed = _deed(view, use, title)
+        threat = threats.get(use.target or "")
+        deed = _deed(view, use, title, threat)
         if plan.attack:
-            yield weigh_attack(
-                view, use, plan, deed, threats.get(use.target or ""), price - plan.worth / view.sheet.wounds
-            )
+            yield weigh_attack(view, use, plan, deed, threat, price - plan.worth / view.sheet.wounds)
         elif plan.stride:
             yield _dash(view, use, plan.stride, deed)
         elif plan.worth > 0:
@@ -54,9 +54,9 @@ def _plainly(view: Appraisal, what: str, title: str) -> Options:
             yield Option(worth / max(1, plan.actions), use, deed)
 
 
-def _deed(view: Appraisal, use: Use, title: str) -> str:
+def _deed(view: Appraisal, use: Use, title: str, threat: Threat | None) -> str:
     comrade = next((who for who in view.battle.people() if use.to == view.battle.cell(who) and who != view.me), None)
-    whom = use.target or (comrade and view.battle.name(comrade))
+    whom = threat.name if threat else use.target or (comrade and view.battle.name(comrade))
     ability = f"{title} ({way_of(view.battle, use)})" if use.how else title
     if whom:
         return tr("{who} uses {ability} on {target}", ability=ability, target=whom)
@@ -75,8 +75,8 @@ def _dash(view: Appraisal, use: Use, stride: float, deed: str) -> Option | None:
 
 def _offers(view: Appraisal, what: str) -> Iterator[Use]:
     """Of those against mobs, only the ones against the chief targets; and a special shot is tried on a boss too."""
-    battle, chief = view.battle, {threat.name: threat.mob for threat in targets(view)[:TARGETS]}
-    names = {threat.name for threat in view.threats.values()}
+    battle, chief = view.battle, {threat.handle: threat.mob for threat in targets(view)[:TARGETS]}
+    names = {threat.handle for threat in view.threats.values()}
     for use in offers_of(battle, view.me, what):
         if use.target in chief or use.target not in names:
             yield use

@@ -43,7 +43,7 @@ def attacks(view: Appraisal) -> Options:
     for threat in targets(view):
         for order, deed in _wishes(view, threat):
             plan = plan_or_none(battle, order)
-            if plan and order == Shoot(threat.name):
+            if plan and order == Shoot(threat.handle):
                 view.in_sights.add(threat.mob)
             yield plan and weigh_attack(view, order, plan, deed, threat)
         if len(view.in_sights) == TARGETS:
@@ -76,21 +76,21 @@ def targets(view: Appraisal) -> list[Threat]:
 
 
 def _wishes(view: Appraisal, threat: Threat) -> Iterator[tuple[Order, str]]:
-    battle, name, sidearm = view.battle, threat.name, view.sheet.sidearm
+    battle, target, name, sidearm = view.battle, threat.handle, threat.name, view.sheet.sidearm
     if any(threat.span <= gun.range for gun in guns_of(battle, view.me)):
-        yield Shoot(name), tr("{who} shoots at {mob}", mob=name)
+        yield Shoot(target), tr("{who} shoots at {mob}", mob=name)
         if threat.mob in view.in_sights and len(threat.cells) > 1 and battle.bosses(threat.mob):
-            yield Shoot(name, pick=True), tr("{who} picks out the boss of {mob}", mob=name)
+            yield Shoot(target, pick=True), tr("{who} picks out the boss of {mob}", mob=name)
         if sidearm and threat.span <= sidearm.range and not view.foes and not view.attack:
             yield (
-                Shoot(name, weapon="sidearm"),
+                Shoot(target, weapon="sidearm"),
                 tr("{who} draws the {gun} on {mob}", gun=in_sentence(sidearm.name), mob=name),
             )
     if threat.span <= max(1.5, battle.value(view.me, "reach")):
-        yield Fight(name), tr("{who} fights {mob}", mob=name)
+        yield Fight(target), tr("{who} fights {mob}", mob=name)
     outgunned = view.attack and view.gun and len(threat.cells) > 3
     if not (view.foes or outgunned) and threat.span < charge_of(battle, view.me) + 1.5:
-        yield Charge(name), tr("{who} charges {mob}", mob=name)
+        yield Charge(target), tr("{who} charges {mob}", mob=name)
 
 
 def weigh_attack(

@@ -25,7 +25,7 @@ WINS_INITIATIVE = 0.45
 class Threat:
     def __init__(self, battle: Battle, mob: int, me: int) -> None:
         self._battle, self._me, self.mob = battle, me, mob
-        self.name, self.watcher = battle.name(mob), watcher_of(battle, mob)
+        self.handle, self.name, self.watcher = battle.handle(mob), battle.name(mob), watcher_of(battle, mob)
         self.cells, self.state = self.watcher.cells, battle.get(mob, Mob).state
         self.hunting = self.state == "hunting" and not lure_of(battle, mob)
         self.dozes = bool(self.watcher.dozes)

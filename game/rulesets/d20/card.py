@@ -29,8 +29,6 @@ def mood_text(sheets: Sheets, morale: int) -> str:
 
 
 def undead_boxes(sheets: Sheets, stats: Stats, health: int, speed: int) -> list[Stat]:
-    """They are read as one line, so the labels are words, each with a space after it."""
-
     def attack(name: str, modifier: int) -> str:
         number, damage = stats["strength"] + stats["melee"] + modifier, sheets.blow(stats, stats[name])
         times = f" ×{stats['attacks']}" * (stats["attacks"] > 1)

@@ -47,7 +47,6 @@ class Targets(Entry, frozen=True):
 
 class Skill(Entry, frozen=True):
     name: str
-    label: str
     text: str
 
 

@@ -72,9 +72,9 @@ class ParadiseCreator(Creator):
         character = rules.survivor(recruit.kind, recruit.skills, recruit.set, recruit.weapon)
         stats = [
             *rules.boxes(numbers),
-            Stat(trc("stat", "TOK"), str(numbers["tokens"]), TOKENS),
+            Stat(trc("stat", "Tokens"), str(numbers["tokens"]), TOKENS),
             Stat(
-                trc("stat", "FLESH"),
+                trc("stat", "Flesh"),
                 str(character.sheet.wounds),
                 tr("The harm that they can take before they fall apart."),
             ),

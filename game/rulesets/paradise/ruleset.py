@@ -31,10 +31,10 @@ TOKENS = tr(
     "While none hunts, abilities are free and every token comes back."
 )
 _FERAL = {
-    "target": (trc("stat", "TN"), tr("Target number: to strike it, dodge it or sneak by it.")),
-    "blows": (trc("stat", "BLOWS"), tr("How many must be dodged in each melee.")),
-    "harm": (trc("stat", "HARM"), tr("The Flesh that each blow takes; 1 more if it is badly dodged.")),
-    "flesh": (trc("stat", "FLESH"), tr("The harm that it can still take.")),
+    "target": (trc("stat", "Target"), tr("Target number: to strike it, dodge it or sneak by it.")),
+    "blows": (trc("stat", "Blows"), tr("How many must be dodged in each melee.")),
+    "harm": (trc("stat", "Harm"), tr("The Flesh that each blow takes; 1 more if it is badly dodged.")),
+    "flesh": (trc("stat", "Flesh"), tr("The harm that it can still take.")),
 }
 
 
@@ -60,7 +60,7 @@ class Paradise(Profiles):
 
     def boxes(self, stats: Mapping[str, int]) -> list[Stat]:
         return [
-            Stat(skill.label, f"{stats[key]:+}", " ".join((tr("{skill}, added to 3D6.", skill=skill.name), skill.text)))
+            Stat(skill.name, f"{stats[key]:+}", " ".join((tr("{skill}, added to 3D6.", skill=skill.name), skill.text)))
             for key, skill in self.book.skills.items()
         ]
 
@@ -70,7 +70,7 @@ class Paradise(Profiles):
             stats["flesh"] = battle.get(figure, Health).wounds
             return [Stat(label, str(stats[key]), text) for key, (label, text) in _FERAL.items()]
         held = tr("{left} of {full} left.", left=stats["tokens"], full=stat(battle, figure, "tokens"))
-        return [*self.boxes(stats), Stat(trc("stat", "TOK"), str(stats["tokens"]), f"{held} {TOKENS}")]
+        return [*self.boxes(stats), Stat(trc("stat", "Tokens"), str(stats["tokens"]), f"{held} {TOKENS}")]
 
     def harm_words(self, amount: int) -> str:
         return trn("{n} harm", "{n} harm", amount)

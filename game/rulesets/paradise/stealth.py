@@ -72,7 +72,7 @@ def _plan_sneak(battle: Battle, survivor: int, order: Use) -> Plan:
 def _sneak_offers(battle: Battle, survivor: int, what: str) -> list[Use]:
     """It names the mob, so that the odds are shown before the roll."""
     mob = _wariest(battle, survivor)
-    return [Use(what, target=battle.name(mob) if mob else None)]
+    return [Use(what, target=battle.handle(mob) if mob else None)]
 
 
 def _sneak_status(battle: Battle, survivor: int, what: str) -> str:

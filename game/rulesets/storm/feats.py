@@ -47,7 +47,7 @@ def _profiles(battle: Battle) -> Profiles:
 
 
 def leadership(battle: Battle, survivor: int) -> tuple[int, int]:
-    """The best Ld that they may use, and whose it is."""
+    """The best Nerve that they may use, and whose it is."""
     here = battle.cell(survivor)
     leaders = [
         who

@@ -8,6 +8,7 @@ from game.model.party import Member, Party
 from game.rulesets.storm.profiles import PLAIN_CLASS
 from game.rulesets.storm.ruleset import Storm
 
+_SHORTLIST = 3
 _TRADES = {"crafts": 3, "repairs_on": 5}  # the level at which a bot takes up each, since no battle shows their worth
 
 
@@ -45,10 +46,13 @@ class StormGrowth(PaidByKills):
         return replace(member, recruit=replace(member.recruit, skills=(*member.recruit.skills, pick)))
 
     def advice(self, party: Party, member: Member) -> str | None:
+        return next(iter(self.shortlist(party, member)), None)
+
+    def shortlist(self, party: Party, member: Member) -> list[str]:
         if not _unspent(member):
-            return None
+            return []
         kind, taken = member.recruit.kind or PLAIN_CLASS, member.recruit.skills
         due = {trade for trade, level in _TRADES.items() if len(taken) + 2 >= level}
         trades = [skill for skill in self._skills.all if due & self._traits[skill].set.keys()]
-        wanted = (*trades, *self._skills.picks(kind, 1, taken))
-        return next((skill for skill in wanted if not self._skills.refusal(kind, taken, skill)), None)
+        wanted = dict.fromkeys((*trades, *self._skills.picks(kind, _SHORTLIST, taken)))
+        return [skill for skill in wanted if not self._skills.refusal(kind, taken, skill)][:_SHORTLIST]

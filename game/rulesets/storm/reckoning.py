@@ -64,7 +64,7 @@ class Reckoning:
         saves = self._saves(power, instant, notes)
         damage = battle.get(self.target, Sheet).wounds if instant else 1
         if damage > 1:
-            notes.append(Note(tr("Instant Death"), tr("all wounds"), 1))
+            notes.append(Note(tr("Instant Death"), tr("all health"), 1))
         may_power = None if weapon or power else self.rule("power_on") or None
         powered = self._saves(True, instant, []) if may_power else Saves()
         maims = self.limb.leaves if self.limb else None
@@ -88,7 +88,7 @@ class Reckoning:
             return None, None
         if self.weapon:
             skill = self.own("bs")
-            base, cause = to_hit_shooting(skill), tr("BS{skill}", skill=skill)
+            base, cause = to_hit_shooting(skill), tr("Aim {skill}", skill=skill)
             again = 12 - skill if skill >= 6 else None
             if skill == 0:
                 notes.append(Note(tr("Hit: {cause}", cause=cause), tr("never")))
@@ -100,7 +100,7 @@ class Reckoning:
             skill, defence = self.own("ws"), self.foe("ws")
             base, cause = (
                 to_hit_melee(skill, defence),
-                tr("WS{skill} against WS{defence}", skill=skill, defence=defence),
+                tr("Melee {skill} against {defence}", skill=skill, defence=defence),
             )
         if self.limb:
             need, again = self.limb.hit, again and max(again, self.limb.hit)
@@ -130,7 +130,7 @@ class Reckoning:
         if self.situation.deadly:
             return None
         wound = to_wound(strength, toughness)
-        cause = tr("S{strength} against T{toughness}", strength=strength, toughness=toughness)
+        cause = tr("Strength {strength} against {toughness}", strength=strength, toughness=toughness)
         if self.weapon and (fixed := self.rule("wounds_on")):
             wound, cause = fixed - (self.rule("gun_strength") if self._is_main() else 0), tr("any Toughness")
         elif not self.weapon and 0 < (fixed := self.rule("melee_wounds_on")) < wound:
@@ -154,7 +154,7 @@ class Reckoning:
             notes.append(Note(tr("Save: {cause}", cause=cause), f"{save}+", -1))
         pain = int(self.battle.value(self.target, "pain")) or None
         if pain and (piercing or power or instant):
-            notes.append(Note(tr("Feel No Pain"), trc("a save", "lost"), 1))
+            notes.append(Note(tr("Feel No Pain"), trc("a save", "does not apply"), 1))
             return Saves(save)
         if pain:
             notes.append(Note(tr("Feel No Pain"), f"{pain}+", -1))

@@ -29,7 +29,7 @@ def _likeness(battle: Battle, figure: int) -> object:
 
 
 class Storm(Profiles):
-    wounds_name = tr("Wounds")
+    wounds_name = tr("Health")
     harm_name = tr("wounds")
     words = WORDS
     abilities = feats.ABILITIES
@@ -46,7 +46,8 @@ class Storm(Profiles):
     def harm_words(self, amount: int) -> str:
         return trn("{n} wound", "{n} wounds", amount)
 
-    wounds_words = harm_words
+    def wounds_words(self, amount: int) -> str:
+        return tr("{n} health", n=amount)
 
     def stats(self, battle: Battle, figure: int) -> dict[str, int]:
         return {name: stat(battle, figure, name) for name in battle.get(figure, Sheet).stats}
@@ -56,16 +57,15 @@ class Storm(Profiles):
         return boxes(self.stats(battle, figure), causes)
 
     def describe(self, weapon: Weapon) -> str:
-        profile = [f'{weapon.range:g}"', tr("S{strength}", strength=weapon.stats["s"])]
-        if "ap" in weapon.stats:
-            profile.append(tr("AP{piercing}", piercing=weapon.stats["ap"]))
-        volleys = {
+        shapes = {
             "shot": trn("{n} shot", "{n} shots", weapon.shots),
             "blast": tr('{inches}" blast', inches=f"{weapon.width:g}"),
-            "template": trc("a flame's area", "template"),
+            "template": trc("a flame's area", "cone"),
         }
-        rules = [self.content.traits[trait].name for trait in weapon.traits]
-        return ", ".join([" ".join(profile), volleys[weapon.shape], *rules])
+        profile = [f'{weapon.range:g}"', shapes[weapon.shape], tr("Strength {n}", n=weapon.stats["s"])]
+        if "ap" in weapon.stats:
+            profile.append(tr("pierces {save}+", save=weapon.stats["ap"]))
+        return ", ".join([*profile, *(self.content.traits[trait].name for trait in weapon.traits)])
 
     def describe_cover(self, cover: Terrain) -> str:
         return f"{self.book.cover[cover.name.lower()]}+"

@@ -13,21 +13,21 @@ class _Heading(NamedTuple):
 
 
 STATS = {
-    "ws": _Heading(trc("Weapon Skill", "WS"), tr("Weapon Skill: hits in melee on 3+ against a lower one, else on 4+.")),
-    "bs": _Heading(trc("Ballistic Skill", "BS"), tr("Ballistic Skill: a shot hits on 7 minus this.")),
+    "ws": _Heading(trc("stat", "Melee"), tr("A blow hits on 3 or more against a lower Melee, and else on 4 or more.")),
+    "bs": _Heading(trc("stat", "Aim"), tr("A shot hits on 7 minus this, or more.")),
     "s": _Heading(
-        trc("Strength", "S"),
-        tr("Strength: wounds in melee on 4+ against equal Toughness, one easier for each point more."),
+        trc("stat", "Strength"),
+        tr("A blow wounds on 4 or more against equal Toughness, and one easier for each point above it."),
     ),
-    "t": _Heading(trc("Toughness", "T"), tr("Toughness: each point makes the enemy's wound roll one harder.")),
+    "t": _Heading(trc("stat", "Toughness"), tr("Each point makes the enemy's roll to wound one harder.")),
     "i": _Heading(
-        trc("Initiative", "I"), tr("Initiative: added to 2D6 for the round's order. Higher strikes first in melee.")
+        trc("stat", "Initiative"), tr("Added to two dice for the round's order. The higher strikes first in melee.")
     ),
-    "a": _Heading(trc("Attacks", "A"), tr("Attacks: blows in a melee, before the blade and a charge.")),
-    "ld": _Heading(trc("Leadership", "LD"), tr("Leadership: nerve holds on 2D6 at or under this.")),
-    "sv": _Heading(trc("Save", "SV"), tr("Save: armour stops a wound on this roll.")),
+    "a": _Heading(trc("stat", "Attacks"), tr("Blows in a melee, before the blade and a charge.")),
+    "ld": _Heading(trc("stat", "Nerve"), tr("Their nerve holds if two dice come to this or less.")),
+    "sv": _Heading(trc("stat", "Save"), tr("Armour stops a wound if a die shows this or more.")),
 }
-LABELS = {name: heading.label for name, heading in STATS.items()} | {"w": trc("Wounds", "W")}  # W has no box
+LABELS = {name: heading.label for name, heading in STATS.items()} | {"w": tr("Health")}  # which has a bar, not a box
 COVERS = {"rubble": tr("rubble cover"), "barricade": tr("barricade cover"), "window": tr("window cover")}
 WORDS = {
     "head": trc("limb", "head"),

@@ -20,17 +20,17 @@ from game.rulesets.tiny.reckoning import reckon, save_of
 from game.rulesets.tiny.strike import Pool, pool_size
 
 _KINDS = {
-    "light": (trc("stat", "LIGHT"), tr("Light melee weapons: adjacent, 1 damage, and a hand left free for a gun.")),
-    "heavy": (trc("stat", "HEAVY"), tr('Heavy melee weapons: within 2", 2 damage, both hands.')),
-    "ranged": (trc("stat", "GUN"), tr("Ranged weapons: anything in sight, 1 damage, and an action to load.")),
+    "light": (trc("stat", "Light"), tr("Light melee weapons: adjacent, 1 damage, and a hand left free for a gun.")),
+    "heavy": (trc("stat", "Heavy"), tr('Heavy melee weapons: within 2", 2 damage, both hands.')),
+    "ranged": (trc("stat", "Gun"), tr("Ranged weapons: anything in sight, 1 damage, and an action to load.")),
 }
 _TRAINING = trc("training", "None."), tr("Proficient."), tr("Mastered.")
 _UNDEAD = {
     "hp": (trc("stat", "HP"), tr("Hit points.")),
-    "attacks": (trc("stat", "ATK"), tr("Attacks in a melee.")),
-    "dice": (trc("stat", "D"), tr("Dice in each attack's test.")),
-    "need": (trc("stat", "HIT"), tr("The least that one of them must show.")),
-    "damage": (trc("stat", "DMG"), tr("Damage from each hit.")),
+    "attacks": (trc("stat", "Attacks"), tr("Attacks in a melee.")),
+    "dice": (trc("stat", "Dice"), tr("Dice in each attack's test.")),
+    "need": (trc("stat", "Hit"), tr("The least that one of them must show.")),
+    "damage": (trc("stat", "Damage"), tr("Damage from each hit.")),
 }
 
 
@@ -42,8 +42,8 @@ def boxes(stats: Mapping[str, int], move: float) -> list[Stat]:
         for kind, (label, text) in _KINDS.items()
     ]
     return [
-        Stat(trc("stat", "MAX HP"), str(stats["hp"]), tr("Hit points when unhurt.")),
-        Stat(trc("stat", "MOVE"), f'{move:g}"', tr("For each action.")),
+        Stat(trc("stat", "Max HP"), str(stats["hp"]), tr("Hit points when unhurt.")),
+        Stat(trc("stat", "Move"), f'{move:g}"', tr("For each action.")),
         *skills,
     ]
 

@@ -39,7 +39,7 @@ def own_note(battle: Battle, what: str) -> tuple[Note, ...]:
 
 def mobs_within(battle: Battle, survivor: int, what: str, inches: float) -> list[Use]:
     spans = sorted((gap(battle.cells(mob), battle.cell(survivor)), mob) for mob in battle.mobs())
-    return [Use(what, target=battle.name(mob)) for span, mob in spans if span <= inches]
+    return [Use(what, target=battle.handle(mob)) for span, mob in spans if span <= inches]
 
 
 def weapon_of(battle: Battle, survivor: int, what: str) -> Weapon:

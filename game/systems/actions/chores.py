@@ -155,7 +155,7 @@ def at_hand(
     def choose(battle: Battle, survivor: int, order: Use) -> Plan:
         cells = [cell for cell in find(battle, survivor) if order.to in (None, cell)]
         if order.target is not None:
-            cells = [c for c in cells if c in battle.occupant and battle.name(battle.occupant[c]) == order.target]
+            cells = [c for c in cells if c in battle.occupant and battle.handle(battle.occupant[c]) == order.target]
         if not cells:
             raise Refused(nothing)
         return plan(battle, survivor, cells[0])

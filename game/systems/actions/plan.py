@@ -53,7 +53,7 @@ def need_freedom(battle: Battle, survivor: int, deed: Deed) -> None:
 
 
 def mob_named(battle: Battle, name: str) -> int:
-    mobs = {battle.name(mob): mob for mob in battle.mobs() if battle.members(mob)}
+    mobs = {battle.handle(mob): mob for mob in battle.mobs() if battle.members(mob)}
     if name not in mobs:
         raise Refused(unknown("mob", name, mobs))
     return mobs[name]

@@ -98,7 +98,7 @@ def plan_hold(battle: Battle, survivor: int, order: Hold) -> Plan:
         raise Refused(tr("Hold is allowed once a round."))
     if turn.acted:
         raise Refused(tr("Hold is allowed only before acting."))
-    later = {battle.name(who): who for who in later_places(battle)}
+    later = {battle.handle(who): who for who in later_places(battle)}
     if not later:
         raise Refused(tr("Nobody is left to wait for: a hold cannot pass the Slow mobs."))
     if order.after is not None and order.after not in later:

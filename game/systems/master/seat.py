@@ -24,7 +24,7 @@ def plan_master(battle: Battle, order: Order) -> Callable[[], None]:
     """What carries the order out. Raises Refused."""
     match battle.flow.prompt, order:
         case AskDeploy() as ask, Deploy(target, to):
-            mobs = {battle.name(mob): mob for mob in ask.mobs}
+            mobs = {battle.handle(mob): mob for mob in ask.mobs}
             if target not in mobs:
                 raise Refused(unknown("mob to deploy", target, mobs))
             return partial(_redeploy, battle, mobs[target], formation(battle, ask, mobs[target], to))

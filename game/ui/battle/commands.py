@@ -70,8 +70,10 @@ def choices_for(session: Session, command: str, arm: Arm, mobile: bool = False) 
     elif what := ability_of(battle, command):
         wishes = [_offered(battle, me, use) for use in offers_of(battle, me, what)]
     elif command == "hold":
-        later = [battle.name(who) for who in reversed(later_places(battle))]
-        wishes = [Choice(tr("After {name}", name=name), orders.Hold(name), here) for name in later]
+        wishes = [
+            Choice(tr("After {name}", name=battle.name(who)), orders.Hold(battle.handle(who)), here)
+            for who in reversed(later_places(battle))
+        ]
     else:
         wishes = _attacks(battle, me, command, arm, mobile)
     return (wish for wish in wishes if session.refusal(wish.order) is None)
@@ -87,12 +89,11 @@ def _attacks(battle: Battle, me: int, command: str, arm: Arm, mobile: bool) -> l
     melee = orders.Fight if foes_in_reach(battle, me) else orders.Charge
     wishes = []
     for _, mob in (pair for pair in spans if pair[0] <= reach):
-        name, cell = battle.name(mob), min(battle.cells(mob), key=lambda cell: gap([cell], here))
-        wishes.append(
-            Choice(name, orders.Shoot(name, weapon=arm, mobile=mobile) if command == "shoot" else melee(name), cell)
-        )
+        target, cell = battle.handle(mob), min(battle.cells(mob), key=lambda cell: gap([cell], here))
+        order = orders.Shoot(target, weapon=arm, mobile=mobile) if command == "shoot" else melee(target)
+        wishes.append(Choice(battle.name(mob), order, cell))
         for boss in battle.bosses(mob) if command == "shoot" and len(battle.members(mob)) > 1 else ():
-            pick = orders.Shoot(name, battle.cell(boss), arm, pick=True, mobile=mobile)
+            pick = orders.Shoot(target, battle.cell(boss), arm, pick=True, mobile=mobile)
             wishes.append(Choice(tr("Pick off {boss}", boss=battle.get(boss, Figure).title), pick, battle.cell(boss)))
     if command == "shoot":
         cells = sorted(map(battle.cell, battle.tanks), key=lambda cell: gap([cell], here))
@@ -117,7 +118,7 @@ def ability_of(battle: Battle, command: str) -> str | None:
 
 def _offered(battle: Battle, me: int, use: orders.Use) -> Choice:
     here = cell = battle.cell(me)
-    mob = next((mob for mob in battle.mobs() if battle.name(mob) == use.target and battle.members(mob)), None)
+    mob = next((mob for mob in battle.mobs() if battle.handle(mob) == use.target and battle.members(mob)), None)
     if mob:
         label, cell = battle.name(mob), min(battle.cells(mob), key=lambda spot: distance(spot, here))
     elif use.to in battle.occupant:
@@ -178,7 +179,7 @@ def usable_arm(battle: Battle, arm: Arm) -> Arm:
 
 
 def actions_of(session: Session, arm: Arm) -> list[Action]:
-    """The ruleset's actions, in its own order, and then the survivor's skills and items."""
+    """In the order of their keys: the common actions, the ruleset's own, and the survivor's skills and items."""
     battle, me = session.battle, session.battle.flow.active
     if me is None:
         return []
@@ -211,6 +212,4 @@ def actions_of(session: Session, arm: Arm) -> list[Action]:
             chance = session.preview(INSTANT[do]).chance if do in INSTANT and refusal is None else None
             cost = own.cost or {"break_away": battle.numbers.combat.actions, "hold": 0}.get(do, 1)
             actions.append(Action(command, do, name, own.help, cost, refusal, chance, own.icon or do))
-    actions += [_ability_action(session, me, n, what) for n, what in enumerate(abilities_of(battle, me), 1)]
-    places = list(battle.ruleset.actions)
-    return sorted(actions, key=lambda action: places.index(action.do) if action.do in places else len(places))
+    return actions + [_ability_action(session, me, n, what) for n, what in enumerate(abilities_of(battle, me), 1)]

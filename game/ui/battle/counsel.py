@@ -13,7 +13,7 @@ def aim_of(battle: Battle, order: Order) -> Cell | None:
     """The place that a survivor's order points at."""
     if cell := getattr(order, "to", None):
         return (cell[0], cell[1])
-    target = next((n for n in battle.world.having(Name) if battle.name(n) == getattr(order, "target", None)), None)
+    target = next((n for n in battle.world.having(Name) if battle.handle(n) == getattr(order, "target", None)), None)
     if target is None:
         return None
     return battle.cells(target)[0] if target in battle.mobs() else battle.cell(target)

@@ -210,12 +210,12 @@ class Desk:
         """What a click on this cell could mean, the likeliest first."""
         battle, subject = self._battle, hover.subject
         if what := ability_of(battle, self.mode):
-            mob = battle.name(subject) if subject and subject in battle.mobs() else None
+            mob = battle.handle(subject) if subject and subject in battle.mobs() else None
             uses = [orders.Use(what, hover.cell, mob, self._how), orders.Use(what, None, mob, self._how)]
             return list(uses if mob else uses[:1])
         shoot = partial(orders.Shoot, weapon=self.arm, mobile=self.mobile)
         if subject in battle.mobs():
-            name, foes = battle.name(subject or 0), foes_in_reach(battle, me)
+            name, foes = battle.handle(subject or 0), foes_in_reach(battle, me)
             shots: list[orders.Order] = [shoot(name, hover.cell), shoot(name)]
             if battle.value(hover.figure or 0, "boss"):
                 shots.insert(0, shoot(name, hover.cell, pick=True))

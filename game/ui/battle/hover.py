@@ -21,7 +21,7 @@ from game.session.session import Session
 from game.systems.actions.attacking import volley_at, weapon_for
 from game.systems.contact import foes_beside, gap
 from game.systems.footwork import footwork_notes, length_of
-from game.systems.leaps import foresee_falls
+from game.systems.leaps import Falls, foresee_falls
 from game.systems.master.contacts import seen_along
 from game.systems.noticing import Alert, Exposure, foresee
 from game.systems.volleys import aimed, guns_of, lay_volley
@@ -51,7 +51,7 @@ class Hover:
     inches: float = 0.0
     actions: int = 0
     alerts: list[Alert] = field(default_factory=list)
-    fall_alerts: list[Alert] = field(default_factory=list)  # who else would notice a failed leap
+    falls: Falls = field(default_factory=Falls)  # if a leap fails
     shots: list[Shot] = field(default_factory=list)
     shot_alerts: list[Alert] = field(default_factory=list)  # who else would notice a shot from there
     turned_over: list[int] = field(default_factory=list)
@@ -77,7 +77,7 @@ def try_orders(session: Session, hover: Hover, orders: list[Order]) -> None:
             continue
         hover.orders, hover.refusal, hover.preview = [order], None, preview
         hover.actions, hover.alerts, hover.turned_over = preview.actions, preview.alerts, preview.turned_over
-        hover.notes, hover.fall_alerts = preview.notes, preview.fall_alerts
+        hover.notes, hover.falls = preview.notes, preview.falls
         if len(preview.path) > 1:
             hover.path = preview.path
             hover.inches = length_of(session.battle, session.battle.flow.active or 0, preview.path)
@@ -110,8 +110,8 @@ def try_going(session: Session, outlook: Outlook, hover: Hover) -> None:
     )
     exposure = Exposure(active, hover.path, hover.runs_from)
     hover.alerts = foresee(battle, exposure, outlook.watchers)
-    hover.fall_alerts = foresee_falls(battle, exposure, hover.alerts)
     hover.turned_over = seen_along(battle, hover.path)
+    hover.falls = foresee_falls(battle, exposure, hover.alerts, hover.turned_over)
     with _doors_opened(battle, hover.path):
         hover.shots = _shots(battle, active, cell, can_fire=battle.get(active, Turn).actions > len(legs))
     if any(shot.kill is not None for shot in hover.shots):

@@ -92,7 +92,7 @@ def stat_boxes(canvas: Canvas, stats: Sequence[Stat], x: float, y: float, width:
         left, top = x + each * (n % across), y + 54 * (n // across)
         canvas.plate((left, top, each - 4, 50), plates.WELL, 4)
         canvas.spot((left, top, each - 4, 50), tip=Tip(stat.label, stat.meaning, topics=("card",)))
-        canvas.text(stat.label, left + each / 2 - 2, top + 13, "label", 15, DIM, "center", each - 8)
+        canvas.text(stat.label.upper(), left + each / 2 - 2, top + 13, "label", 15, DIM, "center", each - 8)
         canvas.text(stat.text, left + each / 2 - 2, top + 34, "label", 24, BONE, "center", each - 8)
     return y + 54 * -(-len(stats) // across)
 

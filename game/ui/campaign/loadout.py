@@ -96,7 +96,7 @@ class LoadoutPage(Page):
             canvas.text(label, left, TOP + 82 + 26 * n, "body", 17, DIM, most=room - 56)
             canvas.text(str(number), left + room, TOP + 82 + 26 * n, "label", 21, BONE, "midright")
         stats = dossier.stats[:16]
-        across = len(stats) if len(stats) <= 8 else -(-len(stats) // 2)
+        across = len(stats) if len(stats) <= 5 else -(-len(stats) // 2)
         y = cards.stat_boxes(canvas, stats, LEFT, TOP + 234, _SHEET, across) + 4
         cards.rules_of(canvas, dossier, (LEFT, y, _SHEET, FOOT[1] - y - 6))
         cards.heading(canvas, tr("Carried"), _CARRIED, TOP + 12, _COLUMN)

@@ -9,7 +9,7 @@ from game.engine.growth import Tree
 from game.language import tr, trn
 from game.ui.campaign import trees
 from game.ui.campaign.page import LEFT, TOP, WIDTH, Page
-from game.ui.kit.canvas import Canvas, Tip
+from game.ui.kit.canvas import Canvas
 from game.ui.kit.widgets import Button, Widget
 
 
@@ -32,7 +32,10 @@ class SkillsPage(Page):
 
     def widgets(self) -> list[Widget]:
         base = self.base
-        widgets = trees.pick_tiles(self._trees, lambda pick: base.change(partial(learn, who=base.who, pick=pick)))
+        starred = self.career.growth.shortlist(self.campaign.party, self.member)
+        widgets = trees.pick_tiles(
+            self._trees, starred, lambda pick: base.change(partial(learn, who=base.who, pick=pick))
+        )
         box = LEFT + WIDTH - 160, TOP + 4, 160, 44
         if base.who in base.pupils():
             widgets.append(Button(box, tr("Suggest"), partial(base.change, partial(train, who=base.who))))
@@ -49,5 +52,4 @@ class SkillsPage(Page):
         purse = self.career.growth.purse(self.campaign.party, member)
         trees.paint_pupil(canvas, member.name, purse, learning, self.career.creator.dossier(member.recruit).stats)
         trees.paint_trees(canvas, self._trees)
-        hint = Tip(tr("Skills"), tr("Point at anything to read what it does, and press to learn it. It can be undone."))
-        self.explain(canvas, self.tip or hint)
+        self.explain(canvas, self.tip or trees.HINT)

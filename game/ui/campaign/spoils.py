@@ -35,7 +35,7 @@ class Spoils(Glossed):
         self.title = tr("{mission}: won", mission=name) if record.won else tr("{mission}: lost", mission=name)
         self._filled = 1.0 if app.settings.reduced_motion else 0.0
         self._pager = Pager(self.refresh)
-        self._pay = [(reason, xp) for reason, xp in self._report.pay if xp]
+        self._pay = [(reason, xp) for reason, xp in self._report.pay if xp] or self._report.pay  # or why it is nothing
         self._news_top = 196 + 30 * len(self._pay)
 
     def lay_out(self) -> None:

@@ -20,8 +20,6 @@ from game.ui.kit.widgets import Button
 from game.ui.likeness import likeness
 from game.ui.menus.glossed import Glossed
 
-_HINT = Tip(tr("Skills"), tr("Point at anything to read what it does, and press to learn it."), topics=("growth",))
-
 
 class Training(Glossed):
     size = (1540, 860)
@@ -40,7 +38,7 @@ class Training(Glossed):
     @property
     def _tip(self) -> Tip:
         focused = self.form.focused
-        return self.pointed or (isinstance(focused, Tile) and focused.tip) or _HINT
+        return self.pointed or (isinstance(focused, Tile) and focused.tip) or trees.HINT
 
     def topics(self) -> tuple[str, ...]:
         return self._tip.topics
@@ -59,7 +57,8 @@ class Training(Glossed):
         self.form.widgets.append(Button((32, 784, 220, 56), tr("Back"), self.back))
         label, other = (tr("Choose"), ()) if picks is None else (tr("Suggest"), None)
         self.form.widgets.append(Button((LEFT + WIDTH - 160, TOP + 4, 160, 44), label, partial(self._set, other)))
-        self.form.widgets += trees.pick_tiles(self._trees, self._learn)
+        starred = () if picks is None else drill.shortlist(self._member)
+        self.form.widgets += trees.pick_tiles(self._trees, starred, self._learn)
         if picks:
             undo = partial(self._set, picks[:-1])
             self.form.widgets.append(Button((LEFT + WIDTH - 288, TOP + 4, 120, 44), tr("Undo"), undo))

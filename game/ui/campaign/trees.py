@@ -5,6 +5,7 @@ from functools import partial
 
 from game.engine.growth import Pick, Tree
 from game.engine.ruleset import Stat
+from game.language import tr
 from game.ui.campaign import cards
 from game.ui.campaign.page import FOOT, LEFT, TOP, WIDTH
 from game.ui.campaign.tiles import Tile, metal
@@ -17,6 +18,11 @@ _TREES = TOP + 66
 _PICKS = _TREES + 52
 _FEW = 3  # a pick with more ranks than this is a scale
 _COLOURS = RED, GREEN, CYAN, PURPLE, ORANGE, GOLD
+HINT = Tip(
+    tr("Skills"),
+    tr("Point at anything to read what it does, and press to learn it. A star marks what suits this survivor."),
+    topics=("growth",),
+)
 
 
 def _columns(trees: Sequence[Tree]) -> list[tuple[Tree, float, float, str]]:
@@ -25,13 +31,13 @@ def _columns(trees: Sequence[Tree]) -> list[tuple[Tree, float, float, str]]:
     return [(tree, LEFT + each * n, each - 12, _COLOURS[n % len(_COLOURS)]) for n, tree in enumerate(trees)]
 
 
-def pick_tiles(trees: Sequence[Tree], learn: Callable[[str], None]) -> list[Widget]:
+def pick_tiles(trees: Sequence[Tree], starred: Sequence[str], learn: Callable[[str], None]) -> list[Widget]:
     tall = min(52, (FOOT[1] - 6 - _PICKS) / max([1, *(len(tree.picks) for tree in trees)]))
     return [
         Tile(
             (x, _PICKS + tall * n, width, tall - 5),
             pick.name,
-            partial(_paint_pick, pick, colour),
+            partial(_paint_pick, pick, colour, pick.id in starred),
             partial(learn, pick.id),
             Tip(pick.name, pick.text, "" if pick.taken else pick.refusal or "", (f"pick.{pick.id}",)),
         )
@@ -57,14 +63,17 @@ def paint_trees(canvas: Canvas, trees: Sequence[Tree]) -> None:
         canvas.spot((x, _TREES, width, 44), tip=Tip(tree.name, names, topics=("growth", *topics)))
 
 
-def _paint_pick(pick: Pick, colour: str, canvas: Canvas, box: Box, focused: bool) -> None:
+def _paint_pick(pick: Pick, colour: str, starred: bool, canvas: Canvas, box: Box, focused: bool) -> None:
     x, y, width, height = box
     middle, right = y + height / 2, x + width - 10
     learnt = pick.taken == pick.most or (pick.taken > 0 and pick.most <= _FEW)
     canvas.plate(box, metal(focused, learnt, not pick.refusal), 6)
     if pick.most > _FEW:
         cards.bar(canvas, (x + 32, y + height - 7, width - 42, 2), pick.taken / pick.most, colour)
-    if pick.taken:
+    if starred:
+        canvas.icon("skill", x + 17, middle, 22, CYAN)
+        canvas.frame((x + 2, y + 2, width - 4, height - 4), CYAN)
+    elif pick.taken:
         canvas.icon("face_down", x + 17, middle, 15, GOLD)
     else:
         canvas.icon("diamond", x + 17, middle, 15, RULE if pick.refusal else colour)

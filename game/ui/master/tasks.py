@@ -149,7 +149,7 @@ class Deploying(Task):
         dossier.lines += [self._walk_line(spot), Line(tr("It wanders until it notices someone."), colour=DIM)]
         if battle.bosses(mob):
             dossier.lines[-1] = Line(tr("With a boss, it hunts from the start."), colour=PURPLE)
-        return Proposal(Deploy(battle.name(mob), spot), dossier, cells=tuple(cells))
+        return Proposal(Deploy(battle.handle(mob), spot), dossier, cells=tuple(cells))
 
 
 class Buying(Task):

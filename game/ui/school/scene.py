@@ -46,7 +46,7 @@ class PupilDesk(Desk):
 
 
 def _tried(session: Foregone, shot: Shot) -> Shot:
-    order = Shoot(session.battle.name(shot.mob))
+    order = Shoot(session.battle.handle(shot.mob))
     if session.refusal(order) or not (odds := session.preview(order).odds):
         return shot._replace(kill=None, hurt=Fraction(0))
     return shot._replace(kill=odds.kill_chance, hurt=1 - odds.wounds.get(0, Fraction(0)))

@@ -1,4 +1,4 @@
-"""One line, the first time that a player meets night, a boss or Infect."""
+"""One line, the first time that a player meets a ruleset, night, a boss or Infect."""
 
 from collections.abc import Iterator
 
@@ -27,6 +27,7 @@ class Tips:
 
     def _met(self) -> Iterator[str]:
         view, pieces = self._view, self._view.singled_out().values()
+        yield self._battle.terms.rules
         if view.night:
             yield "night"
         if any(piece.boss and self._camera.shows(piece.at) for piece in pieces):

@@ -9,9 +9,10 @@ from game.systems.volleys import in_hand
 from game.ui.battle import wording
 from game.ui.battle.topics import figure_topics
 from game.ui.battle.view import Piece
-from game.ui.kit.canvas import Canvas, Tip, measure
+from game.ui.kit.canvas import Canvas, Tip
 from game.ui.kit.faces import face
-from game.ui.kit.theme import BONE, CYAN, DIM, GOLD, GREEN, INK
+from game.ui.kit.stat_strip import stat_strip
+from game.ui.kit.theme import CYAN, DIM, GOLD, GREEN
 from game.ui.likeness import likeness_in
 
 HEIGHT = 184
@@ -61,13 +62,7 @@ def card_panel(
     canvas.spot((width - 74, 89, 60, 22), tip=_RUN if turn.run else _MOVE)
 
     stats = battle.ruleset.card(battle, survivor)
-    each = (room + 3) / len(stats)
-    widest = max(measure(stat.text, "label", 25, scale) for stat in stats)
-    size = min(25, int(25 * (each - 8) / widest))  # so that neighbours do not read as one number
-    for n, stat in enumerate(stats):
-        box = _LEFT + n * each, 120, each - 3, 50
-        canvas.fill(box, INK)
-        canvas.text(stat.text, box[0] + box[2] / 2, 136, "label", size, BONE, "center")
-        canvas.text(stat.label, box[0] + box[2] / 2, 159, "label", 15, DIM, "center", each)
+    boxes = stat_strip(canvas, [(stat.label, stat.text) for stat in stats], (_LEFT, 120, room, 50))
+    for stat, box in zip(stats, boxes, strict=True):
         canvas.spot(box, tip=Tip(f"{stat.label} {stat.text}", stat.meaning, topics=("card",)))
     return canvas

@@ -82,25 +82,31 @@ def add_notice(battle: Battle, dossier: Dossier, hover: Hover) -> None:
     drawn = hover.preview.hearers if hover.preview else []
     standing_there = hover.subject is None and hover.refusal is not None
     if hover.turned_over:
-        text = trn(
-            "Turns over {n} marker. A mob there may notice you.",
-            "Turns over {n} markers. A mob there may notice you.",
-            len(hover.turned_over),
-        )
-        dossier.lines.append(Line(text, colour=PURPLE))
+        dossier.lines.append(_markers_line(len(hover.turned_over)))
     if hover.alerts or drawn:
         dossier.lines.append(
             Line(tr("Would notice there") if standing_there else tr("Will notice"), "", RED, heading=True)
         )
-    elif hover.orders and not isinstance(hover.orders[0], orders.Hold) and not (hover.turned_over or hover.fall_alerts):
+    elif hover.orders and not isinstance(hover.orders[0], orders.Hold) and not (hover.turned_over or any(hover.falls)):
         hunted = any(battle.get(mob, Mob).state == "hunting" for mob in battle.mobs())
         text = tr("No other mob will notice") if hunted else tr("No mob will notice")
         dossier.lines.append(Line(text, "", GREEN, heading=True))
     dossier.lines += [Line(battle.name(alert.mob), _cause(battle, alert), SALMON) for alert in hover.alerts]
     dossier.lines += [Line(battle.name(mob), tr("may hear"), GOLD) for mob in drawn]
-    if hover.fall_alerts:
-        dossier.lines.append(Line(tr("Will notice if the leap fails"), "", GOLD, heading=True))
-        dossier.lines += [Line(battle.name(alert.mob), _cause(battle, alert), SALMON) for alert in hover.fall_alerts]
+    if any(hover.falls):
+        dossier.lines.append(Line(tr("If the leap fails"), "", GOLD, heading=True))
+        dossier.lines += [Line(battle.name(alert.mob), _cause(battle, alert), SALMON) for alert in hover.falls.alerts]
+    if hover.falls.turned_over:
+        dossier.lines.append(_markers_line(len(hover.falls.turned_over)))
+
+
+def _markers_line(count: int) -> Line:
+    text = trn(
+        "Turns over {n} marker. A mob there may notice you.",
+        "Turns over {n} markers. A mob there may notice you.",
+        count,
+    )
+    return Line(text, colour=PURPLE)
 
 
 def _cause(battle: Battle, alert: Alert) -> str:

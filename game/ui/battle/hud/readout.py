@@ -1,7 +1,7 @@
 """Draws a dossier as the panel under the minimap, and tooltips."""
 
 import math
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from dataclasses import replace
 from string import ascii_letters, digits
 
@@ -12,10 +12,11 @@ from game.ui.battle.hud.dossier import Dossier, Line
 from game.ui.battle.hud.minimap import WIDTH
 from game.ui.kit.canvas import Canvas, Phrase, Tip, leading, measure, wrap
 from game.ui.kit.faces import face
-from game.ui.kit.theme import BONE, CYAN, DIM, GOLD, INK, SALMON
+from game.ui.kit.stat_strip import stat_strip
+from game.ui.kit.theme import BONE, CYAN, DIM, GOLD, SALMON
 
 _HEAD, _HEADLINE, _SPREAD, _ROW, _HEADING = 72, 54, 66, 21, 27
-_STATS, _BARS = 42, 7
+_STATS, _BARS = 46, 7
 _TIP_WIDTH = 340
 
 Laid = tuple[Line, list[list[Phrase]], float]  # with its wrapped rows and its height
@@ -57,7 +58,7 @@ def readout_panel(dossier: Dossier, room: float, scale: float, key: str = "") ->
             canvas.rule(y + 3)
             canvas.text(line.text.upper(), 15, y + 16, "label", 17, line.colour, most=WIDTH - 30)
         elif line.stats:
-            _draw_stats(canvas, line.stats, y + 3)
+            stat_strip(canvas, line.stats, (15, y + 3, WIDTH - 30, _STATS - 6))
         elif line.value:
             used = canvas.text(line.value, WIDTH - 15, y + _ROW / 2, "label", 19, line.colour, "midright", 160)
             canvas.text(line.text, 15, y + _ROW / 2, "body", 16, BONE, most=WIDTH - 36 - used)
@@ -87,21 +88,6 @@ def _draw_head(canvas: Canvas, dossier: Dossier) -> None:
         _draw_headline(canvas, *dossier.headline)
     if dossier.spread:
         _draw_spread(canvas, dossier.spread, dossier.unit, _HEAD + _HEADLINE)
-
-
-def _draw_stats(canvas: Canvas, stats: Sequence[tuple[str, str]], y: float) -> None:
-    """Each box has what its words need, and an equal share of the rest."""
-    scale, x = canvas.scale, 15.0
-    needs = [
-        max(measure(label.upper(), "label", 13, scale), measure(text, "label", 18, scale)) for label, text in stats
-    ]
-    spare = (WIDTH - 28 - sum(needs)) / len(stats)
-    for (label, text), need in zip(stats, needs, strict=True):
-        width = need + spare - 2
-        canvas.fill((x, y, width, _STATS - 6), INK)
-        canvas.text(text, x + width / 2, y + 11, "label", 18, BONE, "center", width + 2)
-        canvas.text(label.upper(), x + width / 2, y + 27, "label", 13, DIM, "center", width + 2)
-        x += width + 2
 
 
 def _draw_headline(canvas: Canvas, chance: str, of: str, means: str) -> None:

@@ -93,6 +93,8 @@ def _cell(battle: Battle, hover: Hover) -> Dossier:
         about = tr("Leads to the floor above, for {distance} of movement.", distance=cost)
     if terrain in _OPENED and not battle.ground.is_shut(cell):
         name, about = _OPENED[terrain], ""
+    if terrain == Terrain.OPEN and any(site.holds(cell) for site in board.sites_of("building")):
+        name = tr("Indoors")
     if board.floor(cell):
         name = tr("{place}, floor {n}", place=tr("Roof") if terrain == Terrain.OPEN else name, n=board.floor(cell))
     subtitle = _away(battle, cell)

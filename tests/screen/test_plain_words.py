@@ -1,0 +1,62 @@
+import re
+
+import pytest
+from screenplay import Player
+
+from game.rulesets import RULESETS
+from game.session.report import state_report
+from game.storage.template import template
+from game.ui.app import first_window
+from game.ui.battle.hud.subjects import dossier_of
+from game.ui.keys import COMMANDS
+from game.ui.kit import canvas, theme
+
+SHORTHAND = re.compile(r"\b(WS|BS|AP|Ld|Sv)\d?\b|[+−]\d [STIAW]\b|\b[STW]\d\b")
+
+
+def test_nothing_that_a_player_reads_uses_tabletop_shorthand():
+    assert SHORTHAND.search('24" S4') and SHORTHAND.search("+1 T")
+    assert [message.id for message in template() if message.id and SHORTHAND.search(str(message.id))] == []
+
+
+def test_a_numbered_mob_does_not_read_as_a_count_but_orders_keep_its_handle():
+    mobs = [{"name": "Zombies 5", "at": [[12, 10]]}, {"name": "Gate 5", "at": [[38, 2]]}]
+    player = Player().stage(survivors=[{"at": [8, 10]}], mobs=mobs)
+    hover = player.hover((12, 10))
+    assert dossier_of(player.battle, player.scene.desk.outlook, hover).title == "Zombie mob 5"
+    assert hover.orders[0].target == "Zombies 5"
+    assert player.battle.name(player.entity("Gate 5")) == "Gate 5"
+    assert "Zombies 5" in state_report(player.battle)["mobs"]
+
+
+@pytest.mark.parametrize("rules", RULESETS)
+def test_the_bar_runs_in_the_order_of_its_keys(rules):
+    player = Player().stage(rules=rules, survivors=[{"at": [2, 2]}])
+    commands = [action.command for action in player.scene.desk.actions]
+    assert commands == sorted(commands, key=list(COMMANDS).index)
+
+
+@pytest.mark.parametrize("size", [(1280, 720), (1920, 1080)])
+@pytest.mark.parametrize("rules", RULESETS)
+def test_no_stat_is_cut_short(rules, size, monkeypatch):
+    written = {}
+
+    def lettering(text, face, pixels, colour, most=None):
+        image = theme.lettering(text, face, pixels, colour, most)
+        written[text] = written.get(text, True) and image.width == theme.lettering(text, face, pixels, colour).width
+        return image
+
+    monkeypatch.setattr(canvas, "lettering", lettering)
+    player = Player(size).stage(rules=rules, survivors=[{"at": [8, 10]}], mobs=[{"at": [[12, 10]]}])
+    for cell in (8, 10), (12, 10):
+        player.hover(cell)
+        player.look()
+        stats = player.battle.ruleset.card(player.battle, player.battle.occupant[cell])
+        assert [stat.label for stat in stats if not written[stat.label.upper()]] == []
+
+
+@pytest.mark.parametrize(
+    "desktop, window", [((1366, 768), (1280, 688)), ((1280, 720), (1264, 640)), ((1920, 1080), (1600, 900))]
+)
+def test_the_first_window_makes_the_most_of_a_small_desktop(desktop, window):
+    assert first_window(desktop) == window
