@@ -123,6 +123,9 @@ class Ruleset(Protocol):
 
     def describe(self, weapon: Weapon) -> str: ...
 
+    def close_weapon(self, battle: "Battle", survivor: int) -> str:
+        """The name of what they strike with in melee."""
+
     def describe_cover(self, cover: Terrain) -> str: ...
 
     def initiative(self, battle: "Battle", figure: int, dice: Dice) -> int: ...

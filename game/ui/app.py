@@ -31,7 +31,6 @@ _LONGEST_FRAME = 0.1  # seconds; after a stall the game does not leap ahead
 
 class Scene:
     in_play: tuple[str, tuple[Mod, ...]] | None = None  # the ruleset and mods of the game that it shows
-    notice_top = 140  # under the ribbon, so that it hides as little of the board as it can
 
     def __init__(self, app: "App") -> None:
         self.app = app
@@ -44,6 +43,10 @@ class Scene:
 
     def draw(self, screen: pygame.Surface) -> None:
         raise NotImplementedError
+
+    def place_notice(self, rect: pygame.Rect) -> pygame.Rect:
+        """`rect` is across the middle of the window's top edge, above any form, so that it hides no button."""
+        return rect.move(0, round(6 * self.app.scale))
 
     def shown(self) -> None:
         """It has come to the top, or the window or the settings have changed."""
@@ -137,7 +140,7 @@ class App:
             self.scene.draw(self.screen)
             if self.keeper:
                 self.keeper.frame_drawn()
-            self.notice.draw(self.screen, self.scale, self.scene.notice_top)
+            self.notice.draw(self.screen, self.scale, self.scene.place_notice)
 
     def update(self, dt: float) -> None:
         for event in pygame.event.get():

@@ -60,3 +60,24 @@ def test_no_stat_is_cut_short(rules, size, monkeypatch):
 )
 def test_the_first_window_makes_the_most_of_a_small_desktop(desktop, window):
     assert first_window(desktop) == window
+
+
+@pytest.mark.parametrize(
+    "rules, weapon, name", [("tiny", "sledgehammer", "Sledgehammer"), ("d20", "power_saw", "Chainsaw")]
+)
+def test_a_survivor_with_no_gun_has_their_close_weapon_named(rules, weapon, name):
+    battle = Player().stage(rules=rules, survivors=[{"at": [2, 2], "weapon": weapon}]).battle
+    assert battle.ruleset.close_weapon(battle, battle.flow.active) == name
+
+
+@pytest.mark.parametrize("row", [5, 15])
+def test_a_notice_keeps_off_the_figures(row):
+    player = Player().stage(survivors=[{"at": [20, 10]}], mobs=[{"at": [[x, row] for x in range(19, 22)]}])
+    camera = player.scene.steering.camera
+    camera_shift = camera.to_screen((20.5, row + 0.5))[1] - (130 if row == 5 else 505)
+    player.scene.steering.pan(0, camera_shift)
+    player.app.tell("A notice that is wide enough to lie across the whole mob.")
+    player.look()
+    pixel = camera.to_screen((20.5, row + 0.5))
+    assert pixel[1] == pytest.approx(130 if row == 5 else 505, abs=2)
+    assert not player.app.notice.rect.collidepoint(pixel)

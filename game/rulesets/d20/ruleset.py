@@ -69,6 +69,9 @@ class D20(Sheets):
         parts += [_to_hit(weapon.stats["aim"])] if "aim" in weapon.stats else []
         return ", ".join([*parts, *(self.content.traits[trait].name for trait in weapon.traits)])
 
+    def close_weapon(self, battle: Battle, survivor: int) -> str:
+        return self.hand_weapon(battle.get(survivor, Sheet).stats, battle.traits(survivor))[0]
+
     def describe_cover(self, cover: Terrain) -> str:
         return _to_hit(self.book.combat.cover[cover.name.lower()])
 

@@ -81,6 +81,9 @@ class Paradise(Profiles):
     def describe(self, weapon: Weapon) -> str:
         return trn('{inches}", {n} check', '{inches}", {n} checks', weapon.shots, inches=f"{weapon.range:g}")
 
+    def close_weapon(self, battle: Battle, survivor: int) -> str:
+        return tr("Fists")
+
     def describe_cover(self, cover: Terrain) -> str:
         return tr("advantage")
 

@@ -67,6 +67,9 @@ class Storm(Profiles):
             profile.append(tr("pierces {save}+", save=weapon.stats["ap"]))
         return ", ".join([*profile, *(self.content.traits[trait].name for trait in weapon.traits)])
 
+    def close_weapon(self, battle: Battle, survivor: int) -> str:
+        return tr("Blade")
+
     def describe_cover(self, cover: Terrain) -> str:
         return f"{self.book.cover[cover.name.lower()]}+"
 

@@ -85,6 +85,10 @@ class Tiny(Characters):
         reach = f'{weapon.range:g}"' if short else tr("Anything in sight")
         return f"{reach}, {self.harm_words(weapon.stats['damage'])}"
 
+    def close_weapon(self, battle: Battle, survivor: int) -> str:
+        held = (self.content.traits[trait].name for trait in battle.traits(survivor) if trait in self.book.melee)
+        return next(held, tr("Fists"))
+
     def describe_cover(self, cover: Terrain) -> str:
         return tr("disadvantage")
 

@@ -28,6 +28,7 @@ from game.ui.table import Table
 
 RATES = {"1x": 1.0, "2x": 2.0, "4x": 4.0, "instant": float("inf")}
 CURTAIN = 1.2  # seconds between the end of a battle and its debrief
+_NOTICE_TOP, _NOTICE_FOOT = 140, 244  # clear of the ribbon; of the bar, its chips and the advice
 _SLOW_FRAME = 1 / 30  # at this pace, panels that waited their turn would visibly lag
 
 
@@ -102,6 +103,15 @@ class BattleScene(Scene):
     def current(self) -> bool:
         """Whether the board on screen is the battle's own, so that previews of it may be shown."""
         return self.playback.idle and (self.session.battle.flow.active is not None or self.pilot.asking)
+
+    def place_notice(self, rect: pygame.Rect) -> pygame.Rect:
+        """Under the ribbon or over the bar, whichever hides fewer figures."""
+        camera, scale = self.steering.camera, self.app.scale
+        standing = (piece.at for piece in self.view.pieces.values() if piece.status == "standing")
+        figures = [pygame.Rect(camera.to_screen(at), (0, 0)).inflate(camera.ppi, 2 * camera.ppi) for at in standing]
+        high, low = round(_NOTICE_TOP * scale), camera.size[1] - round(_NOTICE_FOOT * scale)
+        places = rect.move_to(top=high), rect.move_to(bottom=low)
+        return min(places, key=lambda place: len(place.collidelistall(figures)))
 
     def shown(self) -> None:
         pygame.key.set_repeat()
@@ -187,5 +197,6 @@ class BattleScene(Scene):
         self.badges.draw(screen, self.app.scale)
         # A tag must not move out of the way of its own tooltip.
         panels = [panel.rect for name, panel in self.hud.panels.items() if name != "tip"]
+        panels += filter(None, [self.app.notice.rect])
         self.tags.draw(screen, self.app.scale, self.current, panels + self._kept_clear)
         self.hud.board_tips = self.tags.tips + self.badges.tips[::-1]

@@ -11,6 +11,7 @@ from game.ui.campaign.page import FOOT, LEFT, TOP, WIDTH
 from game.ui.campaign.tiles import Tile, metal
 from game.ui.kit import icons
 from game.ui.kit.canvas import Box, Canvas, Tip
+from game.ui.kit.stat_strip import stat_strip
 from game.ui.kit.theme import BONE, CYAN, DIM, FAINT, GOLD, GREEN, ORANGE, PURPLE, RED, RULE
 from game.ui.kit.widgets import Widget
 
@@ -49,7 +50,9 @@ def pick_tiles(trees: Sequence[Tree], starred: Sequence[str], learn: Callable[[s
 def paint_pupil(canvas: Canvas, name: str, purse: str, learning: bool, stats: Sequence[Stat]) -> None:
     canvas.text(name.upper(), LEFT, TOP + 14, "stencil", 27, most=290)
     canvas.text(purse, LEFT, TOP + 42, "body", 18, CYAN if learning else DIM, most=290)
-    cards.stat_boxes(canvas, stats[:10], LEFT + 300, TOP + 2, 500, max(8, len(stats[:10])))
+    boxes = stat_strip(canvas, [(stat.label, stat.text) for stat in stats[:10]], (LEFT + 300, TOP + 2, 500, 50))
+    for stat, box in zip(stats, boxes, strict=False):
+        canvas.spot(box, tip=Tip(stat.label, stat.meaning, topics=("card",)))
 
 
 def paint_trees(canvas: Canvas, trees: Sequence[Tree]) -> None:

@@ -55,6 +55,9 @@ def _share(canvas: Canvas, needs: Sequence[float], box: Box) -> list[Box]:
 def _side_by_side(canvas: Canvas, row: Sequence[tuple[str, str]], size: int, box: Box) -> list[Box]:
     boxes = _share(canvas, _needs(canvas, row, size), box)
     for (label, text), (left, top, wide, tall) in zip(row, boxes, strict=True):
-        used = canvas.text(text, left + wide - 3, top + tall / 2 - 1, "label", size + 4, BONE, "midright")
-        canvas.text(label, left + 3, top + tall / 2, "label", size, DIM, most=wide - used - 3)
+        figure = _width(canvas, text, size + 4)
+        room = min(_width(canvas, label, size) + 1, wide - figure - _GAP)
+        start = left + (wide - room - figure - _GAP) / 2  # together, so that a figure is not read with the next label
+        canvas.text(label, start, top + tall / 2, "label", size, DIM, most=room)
+        canvas.text(text, start + room + _GAP, top + tall / 2 - 1, "label", size + 4, BONE)
     return boxes

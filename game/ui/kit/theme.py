@@ -33,6 +33,7 @@ _FONTS = {
     "body": fontpkg_barlow.ROOT / "files/Barlow-Medium.ttf",
 }
 _GREEK_OR_CYRILLIC = re.compile("[\u0370-\u04ff]")  # our faces lack these letters, and pygame's own has them
+_CROWDED_ONE = re.compile("1(?=[1 ])")
 DESIGN = 1920, 1080
 TIGHTEST = 1600, 900  # every layout fits in this many units
 _LEGIBLE = 0.8
@@ -59,10 +60,11 @@ def _plain_font(pixels: int) -> pygame.Font:
 
 
 def typeset(text: str, face: Face) -> str:
-    """Control characters become spaces. The condensed face's spaces are doubled, or small words run together."""
+    """Control characters become spaces. Small words and ones would run together, so they are spaced out."""
     text = unicodedata.normalize("NFC", text)
     if not text.isprintable():
         text = "".join(letter if letter.isprintable() else " " for letter in text)
+    text = _CROWDED_ONE.sub("1\N{HAIR SPACE}", text)
     return text.replace("  ", " ").replace(" ", "  ") if face == "label" else text
 
 

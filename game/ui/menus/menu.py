@@ -31,7 +31,6 @@ class Menu(Scene):
     picture: str | None = None
     size: tuple[float, float] = (520, 520)
     title = ""
-    notice_top = 6  # above the form, so that it hides no button
 
     def __init__(self, app: App) -> None:
         super().__init__(app)

@@ -36,7 +36,7 @@ def card_panel(
 
     weapon = sheet.sidearm if sidearm else sheet.main
     weapon = in_hand(battle, survivor, weapon) if weapon else None
-    kit = [battle.ruleset.classes[piece.kind], *([weapon.name] if weapon else [])]
+    kit = [battle.ruleset.classes[piece.kind], weapon.name if weapon else battle.ruleset.close_weapon(battle, survivor)]
     kit += [tr("kit ×{n}", n=revives_left(battle, survivor))] if battle.value(survivor, "heals") else []
     canvas.text("  ·  ".join(kit), _LEFT, 51, "body", 16, DIM, most=room)
     arm = weapon and Tip(weapon.name, battle.ruleset.describe(weapon), topics=(weapon_topic(weapon),))

@@ -81,7 +81,9 @@ def _draw_head(canvas: Canvas, dossier: Dossier) -> None:
     if dossier.portrait:
         canvas.stamp(face(dossier.portrait, (canvas.px(48), canvas.px(48)), dossier.accent), 14, 14, "topleft")
         left = 72
-    canvas.text(dossier.title.upper(), left, 25, "stencil", 21, most=WIDTH - left - 12)
+    title, room = dossier.title.upper(), WIDTH - left - 12
+    size = next((n for n in (21, 19) if measure(title, "stencil", n, canvas.scale) <= room), 16)
+    canvas.text(title, left, 26, "stencil", size, most=room)
     canvas.text(dossier.subtitle, left, 50, "body", 16, DIM, most=WIDTH - left - 10)
     canvas.rule(_HEAD - 2)
     if dossier.headline:
