@@ -9,7 +9,7 @@ from tqdm import tqdm
 from game.bake.figures import sprites
 from game.bake.figures.packing import indexed_png
 from game.bake.figures.portraits import portrait
-from game.bake.figures.roster import ROSTER, Figure, rearmed
+from game.bake.figures.roster import ROSTER, Figure, rearmed, sitters
 
 LYING_FACINGS = 4
 
@@ -24,6 +24,13 @@ def bake_kind(kind: str, folder: Path) -> None:
     for arms, figure in rearmed(kind).items():
         bake_miniatures([figure], folder / arms)
     pygame.image.save(portrait(ROSTER[kind][0]), folder / "portrait.png")
+    for name, figure in sitters(kind).items():
+        bake_face(figure, folder / "faces" / f"{name}.png")
+
+
+def bake_face(figure: Figure, path: Path) -> None:
+    path.parent.mkdir(exist_ok=True)
+    path.write_bytes(indexed_png(portrait(figure), by_area=True))
 
 
 def bake_miniatures(variants: list[Figure], folder: Path) -> None:

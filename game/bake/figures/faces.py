@@ -4,7 +4,7 @@ import random
 
 import numpy as np
 
-from game.bake.figures.paints import BONE, GORE, hair, lamp, skin
+from game.bake.figures.paints import BONE, GORE, LEATHER, hair, lamp, skin
 from game.bake.kiln.clay import Clay, Sculpt
 from game.bake.kiln.maths import Colour, rgb
 from game.bake.kiln.paint import Paint
@@ -33,7 +33,7 @@ def living(tone: Colour, iris: Colour = "4c5c58", whiskers: Colour = "2a221c", s
     face.limb((9.65, 0, -6.7), (8.4, 2.55, -7.1), 0.17, carve=True, blend=0.2)
     face.limb((8.95, 2.3, -3.9), (7.9, 3.7, -7.2), 0.12, carve=True, blend=0.45)
     face.limb((9.45, 0.55, 1.3), (9.1, 0.7, 3.4), 0.12, carve=True, blend=0.3)
-    _ears(face)
+    ears(face)
     face.limb((-2.5, 0, -5), (-3.5, 0, -17), 5.3, 5.9).limb((-1.5, 4, -5), (1.5, 1.4, -17), 1.4)
     face.stain((5.5, 0, -9.4), (6.5, 7.5, 4.6), whiskers, stubble).stain((9, 0, -5.4), (2, 2.9, 0.8), whiskers, stubble)
     face.stain((7.8, 3, -0.4), (2.2, 2.4, 1.7), "38201e", 0.7).stain((7, 4.6, -3), (2.4, 2, 1.5), "a04c3c", 0.25)
@@ -43,6 +43,19 @@ def living(tone: Colour, iris: Colour = "4c5c58", whiskers: Colour = "2a221c", s
     eyes = head.pair(Paint("b0a694", gloss=0.9, mottle=0)).ball((6.6, 3.15, -0.15), 1.35)
     eyes.stain((7.9, 3.15, 0), 0.72, rgb(iris) * 0.4).stain((7.95, 3.15, -0.05), 0.5, iris)
     eyes.stain((7.95, 3.15, 0), 0.3, "050505").stain((7.7, 3.15, 0.45), (1.5, 2, 0.35), "140e0c")
+    return head
+
+
+def veteran() -> Sculpt:
+    """Grey, with an eye patch and a cigar."""
+    head = living("c69474", whiskers="4c4844", stubble=0.75)
+    head.pair(hair("77726a"), 0.4).strand([(9.7, 0.4, -5.3), (9.3, 2.6, -5.5), (8.1, 3.3, -8.6)], 0.68, 0.35)
+    head.clay(LEATHER.tinted("18140f")).ball((8.3, -3.2, -0.2), (0.8, 2.2, 1.8), (-0.3,)).strand(
+        [(8.6, 1, 3.4), (9.2, -2, 0.8), (6.4, -6.8, -0.8), (0, -7.6, -0.6)], 0.25
+    )
+    head.clay(Paint("8a4a42", gloss=0.3)).strand([(7.6, 4.5, -1.4), (7.4, 5, -3), (6.2, 5, -6.4)], 0.22, 0.12)
+    head.clay(LEATHER.tinted("5c3a20")).drum((8.4, -1.2, -6.9), (13.6, -3.2, -8), 0.72)
+    head.clay(lamp("ff6a1c", 1.3)).ball((13.7, -3.25, -8), 0.62)
     return head
 
 
@@ -63,7 +76,7 @@ def dead(flesh: Paint, eyes: Colour = "e8e0a0", gape: float = 2.5, fangs: float 
     face.ball((9, 0.5, -3.1), (1.7, 0.55, 1.15), (0, 0, 0.35), carve=True, blend=0.3)
     face.ball((7.6, 0, -6.6 - gape / 2), (5, 2.9, 1.3 + gape / 2), carve=True, blend=0.5)
     face.ball((6, 4, -6.6), (2.4, 2, 1.8), carve=True, blend=0.4, lone=True)
-    _ears(face)
+    ears(face)
     face.limb((-3, 0, -5), (-4, 0, -17), 3.7, 4.3).limb((-2, 4, -4), (1, 1.3, -17), 1.1)
     face.stain((7, 3.1, -0.3), (3, 2.8, 2.5), "1a1014", 0.97).stain((8.4, 0, -3), (1.8, 1.3, 1.6), "1a0a0a")
     face.stain((4.6, 5.4, -5.6), (3, 2, 2.6), "3a3432", 0.55).stain((7.5, 0.6, chin), (3.4, 2.6, 4), "5c0a0c", 0.9)
@@ -75,7 +88,7 @@ def dead(flesh: Paint, eyes: Colour = "e8e0a0", gape: float = 2.5, fangs: float 
     return head
 
 
-def _ears(face: Clay) -> None:
+def ears(face: Clay) -> None:
     face.ball((-0.8, 7.3, -1.2), (1.6, 0.6, 2.8), (-0.4, -0.2), blend=0.4)
     face.ball((-0.4, 7.9, -1.3), (0.9, 0.6, 1.7), carve=True, blend=0.3)
 

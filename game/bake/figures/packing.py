@@ -10,12 +10,17 @@ from scipy.cluster.vq import vq
 from game.bake.kiln import Array
 
 COLOURS = 256
+_SHADOW_STEPS = np.array([(9, 9, 13, alpha) for alpha in range(0, 180, 6)], np.float32)
 
 
-def indexed_png(picture: pygame.Surface) -> bytes:
+def indexed_png(picture: pygame.Surface, by_area: bool = False) -> bytes:
+    """`by_area` is for a picture with no shadow and broad, smooth surfaces, which need most of the colours."""
     pixels = np.frombuffer(pygame.image.tobytes(picture, "RGBA"), np.uint8).reshape(-1, 4)
     colours, where = np.unique(pixels, axis=0, return_inverse=True)
-    palette = _palette(colours.astype(np.float32))
+    if by_area:
+        palette = _palette(pixels[pixels[:, 3] > 0].astype(np.float32), _SHADOW_STEPS[:1])
+    else:
+        palette = _palette(colours.astype(np.float32), _SHADOW_STEPS)
     indices = vq(colours.astype(np.float32), palette)[0][where].reshape(picture.height, picture.width)
     entries = palette.round().astype(np.uint8)
     chunks = {
@@ -31,9 +36,8 @@ def indexed_png(picture: pygame.Surface) -> bytes:
     )
 
 
-def _palette(colours: Array) -> Array:
+def _palette(colours: Array, shadow_steps: Array) -> Array:
     """Split the most varied group of colours until there are enough. Shadows get steps of their own, or they band."""
-    shadow_steps = np.array([(9, 9, 13, alpha) for alpha in range(0, 180, 6)], np.float32)
     groups = [colours]
     spreads = [1.0]
     while len(groups) + len(shadow_steps) < COLOURS and max(spreads) > 0:

@@ -42,7 +42,7 @@ def _scarf(body: Body) -> None:
     body.wear(scarf)
 
 
-def brute(pose: Pose) -> Body:
+def brute(pose: Pose, look: Sculpt | None = None) -> Body:
     """All shoulders, in a docker's orange vest, with a sledge of kerbstone."""
     body, flesh = Body(pose), carrion("708878", blood=0.12)
     body.flesh(flesh, 1.75)
@@ -61,7 +61,7 @@ def brute(pose: Pose) -> Body:
     head = faces.dead(flesh, AWAKE, gape=0.4)
     head.pair(flesh, blend=2).limb((8.4, 0, 2.2), (6.4, 4.6, 2.6), 1.5).block((4.4, 0, -10.4), (4.6, 5.4, 2.2), (), 2)
     head.pair(BONE).limb((8.2, 2.8, -9), (9.4, 3.4, -5), 0.8, 0.25)
-    body.crown(head)
+    body.crown(head.put(look or Sculpt()))
     sledge = Sculpt()
     sledge.clay(WOOD).limb((-16, 0, 0), (58, 0, 0), 2.4)
     sledge.clay(Paint("7c786c", mottle=0.16, chips=0.3)).block((60, 0, 0), (9, 16, 9), rounding=1.6)
@@ -69,7 +69,7 @@ def brute(pose: Pose) -> Body:
     return body
 
 
-def lurker(pose: Pose) -> Body:
+def lurker(pose: Pose, look: Sculpt | None = None) -> Body:
     """A rake in a violet hood, with a long knife."""
     body, flesh, cloth = Body(pose), carrion("98a8a0", blood=0.05), fabric("585490", holes=0.12)
     body.flesh(flesh, 0.8)
@@ -81,7 +81,7 @@ def lurker(pose: Pose) -> Body:
     _scarf(body)
     head = faces.dead(flesh, AWAKE, gape=0.3).put(headgear.hood(replace(cloth, holes=0)), scale=1.04)
     head.clay(replace(cloth, holes=0)).strand([(-6, 0, 8), (-18, 0, 10), (-27, 0, -2)], 5, 0.8)
-    body.crown(head)
+    body.crown(head.put(look or Sculpt()))
     knife = Sculpt()
     knife.clay(flesh).ball((0, 0, 0), 4)
     knife.clay(LEATHER).block((5, 0, 0), (1.2, 6, 1.6))
@@ -90,7 +90,7 @@ def lurker(pose: Pose) -> Body:
     return body
 
 
-def gnawer(pose: Pose) -> Body:
+def gnawer(pose: Pose, look: Sculpt | None = None) -> Body:
     """A red crest and a steel jaw, in what is left of a straitjacket."""
     body, flesh, rng = Body(pose), carrion("94a074", blood=0.15), random.Random(3)
     body.flesh(flesh, 1.05)
@@ -111,11 +111,11 @@ def gnawer(pose: Pose) -> Body:
     for rise in np.linspace(0.9, 3.1, 16):
         way = vec(math.cos(rise), rng.uniform(-0.16, 0.16), math.sin(rise))
         head.clay(fabric("d83424")).limb(way * 8 + vec(0, 0, 2), way * rng.uniform(16, 20) + vec(0, 0, 2), 2.2, 0.4)
-    body.crown(head)
+    body.crown(head.put(look or Sculpt()))
     return body
 
 
-def mender(pose: Pose) -> Body:
+def mender(pose: Pose, look: Sculpt | None = None) -> Body:
     """Sewn from several people, in a surgeon's green, with a great spool and needle."""
     body, flesh, gown = Body(pose), carrion("ac9884", blood=0.05), fabric("44907c", blood=0.15)
     body.flesh(flesh)
@@ -138,7 +138,7 @@ def mender(pose: Pose) -> Body:
     for y in np.linspace(-4.4, 4.4, 7):
         x = 9.2 - 0.11 * y * y
         head.clay(VOID).limb((x, y - 0.2, 2.6), (x - 0.2, y + 0.2, 4.2), 0.2)
-    body.crown(head)
+    body.crown(head.put(look or Sculpt()))
     needle = Sculpt()
     needle.clay(STEEL).limb((-10, 0, 0), (44, 0, 0), 1.9, 0.3).ring((-13, 0, 0), 3.4, 1)
     body.hold(needle, (-0.1, -0.35))

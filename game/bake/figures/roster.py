@@ -4,13 +4,16 @@ from collections.abc import Callable
 from dataclasses import dataclass, replace
 from functools import partial
 
-from game.bake.figures import bosses, reawakened, squad, undead, weapons
+from game.bake.figures import bosses, headgear, reawakened, squad, undead, weapons
 from game.bake.figures.bases import Side
 from game.bake.figures.body import Body, Pose
+from game.bake.figures.people import PEOPLE, REMAINS
 from game.bake.kiln.clay import Sculpt
 
 MOB_SCALE = 0.93  # a packed mob needs gaps between its figures
 LIVING = "sergeant", "rifleman", "medic", "engineer", "pyro", "sniper"
+REAWAKENED = "brute", "lurker", "gnawer", "mender"
+_ILL_FITTING = {("gnawer", "whiskers")}  # it would hide the steel jaw
 
 
 @dataclass(frozen=True)
@@ -71,3 +74,15 @@ def rearmed(kind: str) -> dict[str, Figure]:
         "heavy_gun": holding(weapons.heavy_gun(), squad.FROM_THE_HIP),
     }
     return figures | ({"gun": holding(weapons.shotgun(), own.pose)} if kind == "pyro" else {})
+
+
+def sitters(kind: str) -> dict[str, Figure]:
+    """The class with each face that its survivors may have. The living sit unarmed."""
+    own = ROSTER[kind][0]
+    if kind in REAWAKENED:
+        looks = {name: look() for name, look in REMAINS.items() if (kind, name) not in _ILL_FITTING}
+        return {name: replace(own, dress=partial(own.dress, look=look)) for name, look in looks.items()}
+    if kind not in LIVING:
+        return {}
+    heads = {name: person().put(headgear.unmasked(kind)) for name, person in PEOPLE.items()}
+    return {name: replace(own, dress=partial(own.dress, weapon=Sculpt(), head=head)) for name, head in heads.items()}
