@@ -9,11 +9,13 @@ from veterans import after, at_level, stocked, with_base, young
 from game.ai.quartermaster import prepare
 from game.model.roster import Item, Recruit
 from game.storage.settings import Lineup, load_settings
+from game.storage.slots import latest_save, newest_first
 from game.ui.campaign.creator import CreatorScreen
 from game.ui.campaign.ending import Ending
 from game.ui.campaign.flow import new_campaign, resume
 from game.ui.campaign.headquarters import Headquarters
 from game.ui.campaign.spoils import Spoils
+from game.ui.keeper import keep_campaign
 from game.ui.menus.briefing import Briefing
 from game.ui.menus.title import Title
 
@@ -191,3 +193,26 @@ def test_escape_leads_to_the_ending():
     assert isinstance(player.scene, Ending)
     player.press("Main menu")
     assert isinstance(player.scene, Title)
+
+
+def test_three_open_skills_are_starred_until_the_pick_is_made():
+    player = at_base(at_level(with_base(), 2))
+    player.press("Skills")
+    page = player.scene.page
+
+    def starred():
+        return page.career.growth.shortlist(page.campaign.party, page.member)
+
+    trees = page.career.growth.trees(page.campaign.party, page.member)
+    names = {pick.id: pick.name for tree in trees for pick in tree.picks if not pick.refusal}
+    assert len(set(starred()) & set(names)) == 3
+    player.press(names[last := starred()[-1]])
+    assert page.member.recruit.skills == (last,) and not starred()
+
+
+@pytest.mark.parametrize("outcome", [None, "won", "lost"])
+def test_continue_passes_over_a_campaign_that_has_ended(outcome):
+    player = at_base(with_base())
+    keep_campaign(player.app, replace(player.app.keeper.campaign, outcome=outcome))
+    player.app.quit()
+    assert len(newest_first("save")) == 1 and bool(latest_save()[0]) == (outcome is None)

@@ -10,7 +10,7 @@ from game.language import tr, trn
 from game.model.party import Member, Note
 from game.ui.kit import plates
 from game.ui.kit.canvas import Box, Canvas, Phrase, Tip, leading, measure, wrap
-from game.ui.kit.clipping import clipped, fitted
+from game.ui.kit.clipping import clipped, fitted, size_to_fit
 from game.ui.kit.faces import face
 from game.ui.kit.theme import BONE, CYAN, DIM, GOLD, GREEN, RULE, SALMON
 
@@ -111,7 +111,8 @@ def rules_of(canvas: Canvas, dossier: Dossier, box: Box) -> None:
     for n, tip in enumerate(line_tips(dossier)):
         left, top = x + wide * (n % 2), y + tall * (n // 2)
         canvas.plate((left, top, wide - 4, tall - 4), plates.WELL, 4)
-        canvas.text(tip.title, left + 10, top + tall / 2 - 2, "body", size, GOLD, most=wide - 20)
+        snug = size_to_fit(canvas, tip.title, "body", (size, 14), wide - 20)
+        canvas.text(tip.title, left + 10, top + tall / 2 - 2, "body", snug, GOLD, most=wide - 16)
         canvas.spot((left, top, wide - 4, tall - 4), tip=tip)
 
 

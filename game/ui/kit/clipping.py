@@ -1,7 +1,9 @@
-"""Paragraphs that keep to a box, however long their translation is."""
+"""Words that keep to a box, however long their translation is."""
 
-from game.ui.kit.canvas import Box, Canvas, leading, wrap
-from game.ui.kit.theme import BONE
+from collections.abc import Sequence
+
+from game.ui.kit.canvas import Box, Canvas, leading, measure, wrap
+from game.ui.kit.theme import BONE, Face
 
 _SHRINKS = 4  # sizes of type
 
@@ -22,3 +24,8 @@ def fitted(canvas: Canvas, text: str, box: Box, size: float, colour: str = BONE)
     while size > smallest and len(wrap([(text, colour)], box[2], size, canvas.scale)) * leading(size) > box[3]:
         size -= 1
     return clipped(canvas, text, box, size, colour)
+
+
+def size_to_fit(canvas: Canvas, text: str, face: Face, sizes: Sequence[int], room: float) -> int:
+    """The first of the sizes at which one line fits, or else the last."""
+    return next((size for size in sizes if measure(text, face, size, canvas.scale) <= room), sizes[-1])

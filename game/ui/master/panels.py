@@ -10,6 +10,7 @@ from game.ui.battle.hud import bar, card
 from game.ui.keys import Keys
 from game.ui.kit import plates
 from game.ui.kit.canvas import Box, Canvas, Tip
+from game.ui.kit.clipping import size_to_fit
 from game.ui.kit.faces import face
 from game.ui.kit.theme import BONE, DIM, FAINT, GOLD, INK, PURPLE, RED
 from game.ui.master.desk import OPTION_KEYS, POWER_KEY
@@ -95,6 +96,7 @@ def _option(canvas: Canvas, box: Box, option: Option, chosen: bool, key: str) ->
         canvas.stamp(face(option.figure, (canvas.px(44), canvas.px(44)), colour, not usable), x + width / 2, y + 44)
     else:
         canvas.icon("face_down", x + width / 2, y + 44, 36, PURPLE if usable else FAINT)
-    canvas.text(option.label.upper(), x + width / 2, y + 78, "label", 15, colour, "center", width - 6)
+    size = size_to_fit(canvas, option.label.upper(), "label", (15, 14, 13, 12), width - 6)
+    canvas.text(option.label.upper(), x + width / 2, y + 78, "label", size, colour, "center", width - 2)
     used = canvas.text(key, x + 7, y + 12, "label", 15, GOLD if usable else FAINT, most=width / 2)
     canvas.text(option.note, x + width - 7, y + 11, "label", 16, colour, "midright", width - 18 - used)

@@ -10,6 +10,7 @@ from game.ui.battle.commands import Action
 from game.ui.keys import Keys
 from game.ui.kit import plates
 from game.ui.kit.canvas import SHADOW, Box, Canvas, Tip, measure, wrap
+from game.ui.kit.clipping import size_to_fit
 from game.ui.kit.theme import BONE, CYAN, FAINT, GOLD
 
 HEIGHT = 112
@@ -76,7 +77,7 @@ def button(canvas: Canvas, box: Box, metal: plates.Metal, icon: str, name: str, 
     x, y, width, _ = box
     canvas.plate(box, metal)
     canvas.icon(icon, x + width / 2, y + 44, 34, colour)
-    size = next((n for n in (16, 15, 14) if measure(name.upper(), "label", n, canvas.scale) <= width - 9), 13)
+    size = size_to_fit(canvas, name.upper(), "label", (16, 15, 14, 13), width - 9)
     canvas.text(name.upper(), x + width / 2, y + 76, "label", size, colour, "center", width - 2)
     canvas.text(key, x + 7, y + 12, "label", 15, FAINT if colour == FAINT else GOLD, most=width - 12)
 

@@ -10,6 +10,7 @@ from game.ui.battle import wording
 from game.ui.battle.topics import figure_topics
 from game.ui.battle.view import Piece
 from game.ui.kit.canvas import Canvas, Tip
+from game.ui.kit.clipping import size_to_fit
 from game.ui.kit.faces import face
 from game.ui.kit.stat_strip import stat_strip
 from game.ui.kit.theme import CYAN, DIM, GOLD, GREEN
@@ -32,7 +33,8 @@ def card_panel(
     whole = Tip(battle.ruleset.classes[piece.kind], about, topics=figure_topics(battle, survivor))
     canvas.spot((14, 14, 124, 156), tip=whole)
     canvas.spot((_LEFT, 10, room, 30), tip=whole)
-    canvas.text(battle.name(survivor).upper(), _LEFT, 25, "stencil", 26, most=room)
+    called = battle.name(survivor).upper()
+    canvas.text(called, _LEFT, 25, "stencil", size_to_fit(canvas, called, "stencil", (26, 22, 18), room), most=room)
 
     weapon = sheet.sidearm if sidearm else sheet.main
     weapon = in_hand(battle, survivor, weapon) if weapon else None

@@ -11,6 +11,7 @@ from game.ui.battle import wording
 from game.ui.battle.hud.dossier import Dossier, Line
 from game.ui.battle.hud.minimap import WIDTH
 from game.ui.kit.canvas import Canvas, Phrase, Tip, leading, measure, wrap
+from game.ui.kit.clipping import size_to_fit
 from game.ui.kit.faces import face
 from game.ui.kit.stat_strip import stat_strip
 from game.ui.kit.theme import BONE, CYAN, DIM, GOLD, SALMON
@@ -82,7 +83,7 @@ def _draw_head(canvas: Canvas, dossier: Dossier) -> None:
         canvas.stamp(face(dossier.portrait, (canvas.px(48), canvas.px(48)), dossier.accent), 14, 14, "topleft")
         left = 72
     title, room = dossier.title.upper(), WIDTH - left - 12
-    size = next((n for n in (21, 19) if measure(title, "stencil", n, canvas.scale) <= room), 16)
+    size = size_to_fit(canvas, title, "stencil", (21, 19, 16), room)
     canvas.text(title, left, 26, "stencil", size, most=room)
     canvas.text(dossier.subtitle, left, 50, "body", 16, DIM, most=WIDTH - left - 10)
     canvas.rule(_HEAD - 2)

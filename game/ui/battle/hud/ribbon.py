@@ -10,6 +10,7 @@ from game.ui.battle import wording
 from game.ui.battle.view import Piece, View
 from game.ui.kit import icons, plates
 from game.ui.kit.canvas import SHADOW, Canvas, Tip, measure
+from game.ui.kit.clipping import size_to_fit
 from game.ui.kit.faces import face
 from game.ui.kit.theme import BONE, CYAN, DIM, GOLD, GREEN, INK, PURPLE
 from game.ui.likeness import likeness
@@ -109,7 +110,7 @@ def _draw_card(canvas: Canvas, card: Card, x: float, caption: str, find: Callabl
         canvas.frame((x, y, width, height), colour, 3)
         canvas.fill((x, y + height, width, 22), colour)
         text = caption if card.state is None else card.name
-        size = next((n for n in (18, 16) if measure(text.upper(), "label", n, canvas.scale) <= width - 4), 14)
+        size = size_to_fit(canvas, text.upper(), "label", (18, 16, 14), width - 4)
         canvas.text(text.upper(), x + width / 2, y + height + 10, "label", size, INK, "center", width - 4)
     turn = tr("Acting now.") if card.active else tr("Has acted this round.") if card.spent else tr("Still to act.")
     said = [tr("Played by {player}.", player=card.player)] if card.player else []

@@ -13,7 +13,8 @@ from game.session.luck import DEFENCES
 from game.session.narration import Words
 from game.ui.battle.dice_tray import Tray
 from game.ui.kit import icons, plates
-from game.ui.kit.canvas import Canvas, Phrase, Tip, measure, wrap
+from game.ui.kit.canvas import Canvas, Phrase, Tip, wrap
+from game.ui.kit.clipping import size_to_fit
 from game.ui.kit.theme import BONE, CYAN, DIM, GOLD, GREEN, INK, ORANGE, SALMON, lettering
 
 HEIGHT = 232
@@ -117,7 +118,7 @@ def tray_panel(tray: Tray, rows: tuple[tuple[Phrase, ...], ...], width: float, s
     canvas.text((tray.title or tr("Dice")).upper(), 16, 19, "label", 18, DIM, most=width - 44 - used)
     canvas.plate((14, 35, width - 28, 78), plates.BAIZE, 2)
     for x, room, caption, colour in _lay_out(tray, width)[1]:
-        size = next((n for n in (15, 14, 13) if measure(caption, "label", n, scale) <= room), 12)
+        size = size_to_fit(canvas, caption, "label", (15, 14, 13, 12), room)
         canvas.text(caption, x, 101, "label", size, colour, "center", room)
     canvas.lines(rows, 16, 119, 16)
     canvas.spot((14, 116, width - 28, 108), tip=Tip(tr("Log"), tr("Scroll here to read back."), topics=_TOPICS))
