@@ -92,16 +92,6 @@ class Page(NamedTuple):
     is_boss: bool = False
 
     @property
-    def links(self) -> Iterator[str]:
-        for block in self.blocks:
-            if isinstance(block, Prose):
-                yield from (topic for _, topic in block.runs if topic)
-            elif isinstance(block, Cards):
-                yield from block.topics
-            elif isinstance(block, Table):
-                yield from (cell.topic for row in block.rows for cell in row if isinstance(cell, Link))
-
-    @property
     def words(self) -> Iterator[str]:
         yield from (self.title, self.label, self.summary)
         for block in self.blocks:

@@ -4,7 +4,7 @@ import pytest
 from modding import mod_of
 
 from game.codex.codex import load_codex
-from game.codex.pages import SHELVES, Link, Prose, Table
+from game.codex.pages import SHELVES, Cards, Link, Prose, Table
 from game.content.content import load_content
 from game.content.reading import parse
 from game.paths import ASSETS
@@ -18,6 +18,16 @@ def table_of(page):
     return next(block for block in page.blocks if isinstance(block, Table))
 
 
+def links(page):
+    for block in page.blocks:
+        if isinstance(block, Prose):
+            yield from (topic for _, topic in block.runs if topic)
+        elif isinstance(block, Cards):
+            yield from block.topics
+        elif isinstance(block, Table):
+            yield from (cell.topic for row in block.rows for cell in row if isinstance(cell, Link))
+
+
 def traits_listed(rules):
     return {topic.removeprefix("trait.") for topic in load_codex(rules).topics if topic.startswith("trait.")}
 
@@ -25,7 +35,7 @@ def traits_listed(rules):
 @each_ruleset
 def test_every_link_leads_somewhere_and_every_number_is_filled_in(rules):
     codex = load_codex(rules)
-    assert [(page.topic, link) for page in codex.pages for link in page.links if link not in codex.topics] == []
+    assert [(page.topic, link) for page in codex.pages for link in links(page) if link not in codex.topics] == []
     assert [text for page in codex.pages for text in page.words if "{" in text or "](" in text] == []
     assert all(map(codex.shelf, SHELVES))
 
