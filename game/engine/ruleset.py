@@ -74,10 +74,6 @@ class Ruleset(Protocol):
         """What the sheet calls them. A label: `wounds_words` counts them."""
 
     @property
-    def harm_name(self) -> str:
-        """What an attack deals, in the plural. A label: `harm_words` counts it."""
-
-    @property
     def words(self) -> Mapping[str, str]:
         """What the screen calls its own ids: each `how` of a Use, and the labels of its rolls."""
 

@@ -1,4 +1,4 @@
-"""Names inside sentences."""
+"""Names and distances inside sentences."""
 
 from game.content.schema import Undead
 from game.language import tr, trc
@@ -16,3 +16,9 @@ def mob_name(handle: str, kind: Undead) -> str:
     stem, _, number = handle.rpartition(" ")
     numbered = stem == kind.plural and number.isdecimal() and max(kind.size) > 1
     return tr("{kind} mob {n}", kind=kind.name, n=number) if numbered else handle
+
+
+def tenths(length: float) -> str:
+    """Never rounded down to a whole number, which could be the very range that it exceeds."""
+    rounded = round(length, 1)
+    return f"{rounded + 0.1 * (rounded % 1 == 0 and length - rounded > 1e-6):g}"

@@ -143,9 +143,17 @@ def _line(battle: Battle, event: events.Event) -> list[Words]:
             return _sentence(_STATES[state], mob=_who(battle, mob))
         case events.Intended(mob, intent) if intent.reaction:
             name, total = in_sentence(reaction_name(battle, mob, intent.reaction)), str(sum(intent.faces))
-            return _sentence(tr("{mob} rolls {total}: {reaction}."), mob=_who(battle, mob), total=total, reaction=name)
+            moves = battle.numbers.reactions[intent.reaction].acts
+            text = (
+                tr("{mob} rolls {total}: {reaction}, unless it can charge.")
+                if moves
+                else tr("{mob} rolls {total}: {reaction}.")
+            )
+            return _sentence(text, mob=_who(battle, mob), total=total, reaction=name)
         case events.HealthChanged(who, wounds, status, was) if who in battle.squad() and status != was:
             return _sentence(*_FATES[status], who=_who(battle, who), wounds=battle.ruleset.wounds_words(wounds))
+        case events.HealthChanged(who, _, "dead", was) if was != "dead" and _is_boss(battle, who):
+            return _sentence(tr("{boss} is destroyed."), "good", boss=_who(battle, who))
         case events.TraitChanged(who, trait, True) if who in battle.squad() and _is_stance(battle, trait):
             name = battle.content.traits[trait].name
             return _sentence(tr("{who}: {condition}."), who=_who(battle, who), condition=name)
@@ -171,6 +179,11 @@ def _line(battle: Battle, event: events.Event) -> list[Words]:
         case events.Ended(_, reason):
             return _sentence(tr("Mission lost. {reason}"), "bad", reason=reason)
     return []
+
+
+def _is_boss(battle: Battle, entity: int) -> bool:
+    figure = battle.world.find(entity, Figure)
+    return bool(figure and figure.title)
 
 
 def _is_stance(battle: Battle, trait: str) -> bool:

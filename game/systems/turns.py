@@ -43,7 +43,10 @@ def _begin(battle: Battle, survivor: int) -> None:
     readings = (tr('move {inches}"'), pace), (tr('run {inches}"'), run), (tr('sees {inches}"'), sight)
     if shown := [text.format(inches=inches) for text, inches in readings if inches]:
         title = tr("Run and sight") if run and sight else tr("Run die") if run else tr("Sight")
-        battle.show_roll(survivor, title, ", ".join(shown), quiet=True)
+        verdict = ", ".join(shown)
+        if sight and (causes := dict.fromkeys(effect.cause for effect in battle.causes(survivor, "sight"))):
+            verdict = tr("{reading}, with {causes}", reading=verdict, causes=", ".join(causes))
+        battle.show_roll(survivor, title, verdict, quiet=True)
 
 
 def _roll_pace(battle: Battle, survivor: int) -> int | None:

@@ -48,10 +48,11 @@ COMMANDS = {
     "delegate_round": (tr("Master: computer's round"), "u"),
     "codex": (tr("Look up in the codex"), "f2"),
 }
-RESERVED = ("escape", "f11")
+RESERVED = ("escape", "f5", "f11")
 _CAPTIONS = {
     "return": trc("key", "Enter"),
     "space": trc("key", "Space"),
+    "backspace": trc("key", "Bksp"),
     "tab": trc("key", "Tab"),
     "up": trc("key", "Up"),
     "down": trc("key", "Down"),
@@ -87,7 +88,7 @@ class Keys:
             bound[holder] = bound[command]
         bound[command] = name
         if not name or name in RESERVED:
-            return tr("That key is kept for the menu and full screen.")
+            return tr("Esc, F5 and F11 are kept for the menu, starting again and full screen.")
         if {bound["end"], bound["stay"], bound["overwatch"]} & {"return", "enter"}:
             return tr("Enter closes menus, so it cannot also end a turn.")
         self._settings.keys = {other: key for other, key in bound.items() if key != COMMANDS[other][1]}

@@ -66,6 +66,8 @@ def test_whoever_obeys_the_coach_sees_every_step_and_wins(name, home):
             named = [target for target in scene.tutor.step.point if isinstance(target, str) and target.istitle()]
             assert all(player.entity(target) for target in named if not scene.tutor.verdict)
             assert scene.hud.panels["dice"].rect.bottom < scene.hud.panels["card"].rect.top
+            if scene.current and scene.tutor.number and len(marks := list(scene.marks())) == 1:
+                assert scene.hud.window.collidepoint(scene.steering.camera.to_screen(marks[0][0]))
             obey(player)
     assert player.scene.title == "Lesson learnt", (seen, player.scene.text)
     assert seen >= set(range(len(exercise(name).steps) - 1))

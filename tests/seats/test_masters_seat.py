@@ -244,3 +244,11 @@ def test_a_versus_battle_keeps_to_the_shown_reach_and_saves_at_every_kind_of_pro
             session.give(order)
     assert saved == {AskDeploy, AskBuy, AskSteer}
     assert first_difference(msgspec.json.decode(msgspec.json.encode(session.recorder.record), type=Record)) is None
+
+
+def test_the_log_says_why_the_master_is_not_asked():
+    assert "Z has only one course" in versus("a5Z", reaction=FIRE_MOVE).end().log
+    game = mission()
+    while game.battle.flow.round < 2:
+        game.give(Delegate() if game.prompt else End())
+    assert "cannot yet afford a mob" in game.log

@@ -3,9 +3,13 @@ import pytest
 from screenplay import Player
 from seats.test_seats_on_screen import COOP, VERSUS, buying, end_turns, sit_down, turn_shown  # noqa: F401
 
+from game.model.components import Figure
+from game.model.seats import seating_for
 from game.rulesets import RULESETS
 from game.tiled.staging import Skirmish
+from game.ui.battle.hover import hover_on
 from game.ui.battle.hud.profile import profile_of
+from game.ui.battle.hud.subjects import dossier_of
 from game.ui.kit.theme import SALMON
 from game.ui.menus.briefing import Briefing
 from game.ui.menus.title import Title
@@ -101,3 +105,19 @@ def test_a_profile_keeps_each_stat_and_each_rules_name_apart(rules):
     stats, *others = profile_of(battle, figure)
     assert stats.stats == tuple(stat[:2] for stat in battle.ruleset.card(battle, figure))
     assert others and all(line.name and line.text for line in others)
+
+
+def test_a_mob_that_is_being_deployed_is_not_said_to_have_acted():
+    player = Player()
+    Tour(player.app, Skirmish(level=5, seed=1, director=True, seating=seating_for(0, True))).begin()
+    player.wait(0.5)
+    battle = player.battle
+    mob = next(mob for mob in battle.mobs() if battle.bosses(mob))
+    said = [
+        line.text
+        for line in dossier_of(battle, player.scene.desk.outlook, hover_on(battle, battle.cells(mob)[0])).lines
+    ]
+    assert "It hunts, and has yet to roll for this round." in said
+    assert battle.get(battle.bosses(mob)[0], Figure).kind in [
+        option.figure for option in player.scene.desk.task.options
+    ]

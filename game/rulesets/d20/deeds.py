@@ -106,7 +106,7 @@ def _plan_sprint(battle: Battle, survivor: int, order: Use) -> Plan:
 
     def perform() -> None:
         passed = check.passes(battle.dice)
-        verdict = f'{full:g}"' if passed else tr('flags, {inches}"', inches=f"{half:g}")
+        verdict = f'{full:g}"' if passed else tr('tires: only {inches}"', inches=f"{half:g}")
         battle.show_roll(survivor, tr("Sprint"), verdict, passed)
         battle.tally(survivor, "sprints", 1)
         battle.gain(survivor, "sprinting" if passed else "flagging")

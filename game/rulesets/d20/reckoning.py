@@ -8,7 +8,7 @@ from game.engine.words import in_sentence
 from game.language import tr, trc
 from game.model.components import Sheet
 from game.rulesets.d20.checks import check_of, defence_of, sheets_of
-from game.rulesets.d20.sheets import INFECTION, Check
+from game.rulesets.d20.sheets import INFECTION, Check, signed
 from game.rulesets.d20.strike import D20Strike
 from game.systems.contact import is_undead
 
@@ -45,12 +45,15 @@ def blows(battle: Battle, figure: int, foe: int, situation: Situation) -> list[S
     check = check_of(battle, figure, "melee", "swing", *["single"] * (count == 1))
     check = check.modified(*situation.modifiers, Modifier(tr("Cowed"), sheets.book.combat.cowed * situation.cowed))
     name, damage = sheets.hand_weapon(battle.get(figure, Sheet).stats, battle.traits(figure))
-    return [_aimed(battle, figure, foe, check, name, damage, count, situation.how == HEAD)] * count
+    strike = _aimed(battle, figure, foe, check, name, damage, count, situation.how == HEAD)
+    if might := sheets.book.combat.might[battle.get(figure, Sheet).stats["strength"] - 1]:
+        strike = strike._replace(notes=(*strike.notes, Note("    " + tr("With Strength"), signed(might), might)))
+    return [strike] * count
 
 
 def _aimed(
     battle: Battle, attacker: int, target: int, check: Check, weapon: str, damage: int, count: int, head: bool
-) -> Strike:
+) -> D20Strike:
     combat = sheets_of(battle).book.combat
     flurry = [Modifier(_FLURRIES[word], by) for word, (n, by) in combat.flurry.items() if n == count]
     check = check.modified(*flurry, Modifier(tr("At the head"), combat.head * head))
@@ -59,7 +62,7 @@ def _aimed(
 
 
 @battle_cache(2048)
-def _noted(check: Check, weapon: str, damage: int, head: bool, compassion: int | None) -> Strike:
+def _noted(check: Check, weapon: str, damage: int, head: bool, compassion: int | None) -> D20Strike:
     notes = [Note(tr("Compassion, first"), f"≤{compassion}", -1)] if compassion is not None else []
     notes += [Note(tr("Hit, on a D20"), f"≤{check.number}"), *check.notes]
     notes.append(

@@ -31,7 +31,6 @@ def _to_hit(modifier: int) -> str:
 
 class D20(Sheets):
     wounds_name = tr("Health")
-    harm_name = tr("damage")
     abilities = deeds.ABILITIES
     hooks = spirits.HOOKS
 

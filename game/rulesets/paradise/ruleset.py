@@ -40,7 +40,6 @@ _FERAL = {
 
 class Paradise(Profiles):
     wounds_name = tr("Flesh")
-    harm_name = tr("harm")
 
     def __init__(self, content: Content) -> None:
         super().__init__(content)

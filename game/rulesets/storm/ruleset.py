@@ -30,7 +30,6 @@ def _likeness(battle: Battle, figure: int) -> object:
 
 class Storm(Profiles):
     wounds_name = tr("Health")
-    harm_name = tr("wounds")
     words = WORDS
     abilities = feats.ABILITIES
     hooks = feats.HOOKS

@@ -49,7 +49,7 @@ def boxes(stats: Mapping[str, int], move: float) -> list[Stat]:
 
 
 class Tiny(Characters):
-    wounds_name, harm_name = tr("HP"), tr("damage")
+    wounds_name = tr("HP")
     words = {
         "test": trc("roll", "test"),
         "evade": trc("roll", "evade"),

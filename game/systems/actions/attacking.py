@@ -9,7 +9,7 @@ from game.dice.explore import explore
 from game.engine.battle import Battle
 from game.engine.exchange import Exchange
 from game.engine.strike import Modifier
-from game.engine.words import in_sentence
+from game.engine.words import in_sentence, tenths
 from game.language import tr
 from game.model.components import Sheet, Turn, Weapon
 from game.model.orders import Overwatch, Refused, Shoot
@@ -84,7 +84,7 @@ def _why_no_target(battle: Battle, origin: Cell, weapon: Weapon, sight: int | No
     if not seen:
         return tr("Not in sight.")
     inches = distance(origin, battle.cell(seen[0]))
-    span = f"{inches:.1f}"
+    span = tenths(inches)
     if inches > weapon.range:
         gun, reach = in_sentence(weapon.name), f"{weapon.range:g}"
         return tr('Out of range: {span}" away, and the {gun} reaches {reach}".', span=span, gun=gun, reach=reach)

@@ -135,7 +135,8 @@ def _revive(battle: Battle, survivor: int, cell: Cell) -> Plan:
     patient = battle.occupant[cell]
 
     def perform() -> None:
-        battle.emit(Remark(tr("{who} uses the medical kit."), survivor))
+        text = tr("{who} uses the medical kit on {patient}.", patient=battle.name(patient))
+        battle.emit(Remark(tr("{who} uses the medical kit.") if patient == survivor else text, survivor))
         heal(battle, patient)
         use_kit(battle, survivor)
 

@@ -14,7 +14,7 @@ from game.systems.horde.bosses import jump, prepare, stalk_and_cast
 from game.systems.horde.forecast import Act, Forecast, allowance_of, forecast, handhold, lunge_of
 from game.systems.horde.routes import Route, barrier_ahead, has_piled, next_step, route_to
 from game.systems.horde.shambling import advance, wander
-from game.systems.master.steering import has_choice
+from game.systems.master.steering import STEERABLE, has_choice
 from game.systems.melee import Fighter, clash, fight, lay_feeding, mob_melee
 from game.systems.openings import roll_openings
 from game.systems.reactions import roll_pace
@@ -27,11 +27,14 @@ class Horde(System):
     def process(self, battle: Battle, step: AnyStep) -> None:
         if not (isinstance(step, Activate) and battle.world.find(step.who, Mob)):
             return
-        plan, asked = forecast(battle, step.who), battle.terms.master == "human"
-        if asked and battle.flow.delegated != battle.flow.round and has_choice(battle, step.who, plan):
+        plan = forecast(battle, step.who)
+        asked = battle.terms.master == "human" and battle.flow.delegated != battle.flow.round
+        if asked and has_choice(battle, step.who, plan):
             battle.advance(prompt=AskSteer(step.who))
-        else:
-            activate(battle, step.who, plan)
+            return
+        if asked and plan.deed in STEERABLE:
+            battle.emit(Remark(tr("{who} has only one course, so the Master is not asked."), step.who))
+        activate(battle, step.who, plan)
 
 
 def activate(battle: Battle, mob: int, plan: Forecast) -> None:

@@ -33,7 +33,9 @@ def ask_to_buy(battle: Battle) -> None:
     """Whenever a mob could be had for all that the squad knows, or being asked would give the bluffs away."""
     hidden = (battle.get(marker, Contact).kind for marker in battle.world.having(Contact))
     at_most = battle.flow.budget + sum(price_of(battle, kind) - price_of(battle, None) for kind in hidden)
-    if at_most >= min(battle.numbers.director.prices.values()) and ways_in(battle):
+    if at_most < min(battle.numbers.director.prices.values()):
+        battle.emit(Remark(tr("The Zombie Master cannot yet afford a mob.")))
+    elif ways_in(battle):
         battle.advance(prompt=AskBuy(len(battle.world.having(Contact))))
 
 

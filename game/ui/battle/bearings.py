@@ -1,7 +1,7 @@
-"""What lies beyond the survivor: where the camera should lead, and signposts to mobs that are off the screen."""
+"""What lies beyond the survivor: where the camera should lead, and signposts to mobs that it does not show."""
 
 import math
-from collections.abc import Collection
+from collections.abc import Callable, Collection
 from functools import partial
 
 import pygame
@@ -31,20 +31,20 @@ def ahead_of(battle: Battle, view: View, at: Point) -> Point:
 
 
 def signposts(
-    battle: Battle, view: View, camera: Camera, origin: Point, urgent: Collection[int | None]
-) -> list[tuple[Tag, Point]]:
+    battle: Battle, view: View, shows: Callable[[Point], bool], origin: Point, urgent: Collection[int | None]
+) -> dict[int, tuple[Tag, Point]]:
     """To the urgent mobs and then the nearest hunters, of those that the screen does not show."""
     found = []
     for mob, pack in view.packs.items():
         if mob in urgent or pack.state == "hunting":
             spots = [view.pieces[figure].at for figure in pack.figures]
-            if not any(map(camera.shows, spots)):
+            if not any(map(shows, spots)):
                 at = min(spots, key=partial(math.dist, origin))
                 found.append((mob not in urgent, math.dist(origin, at), mob, pack.state, at))
-    return [
-        (Tag(f"{battle.name(mob)}  ·  {wording.inches(round(span))}", wording.STATE_COLOURS[state], state), at)
+    return {
+        mob: (Tag(f"{battle.name(mob)}  ·  {wording.inches(round(span))}", wording.STATE_COLOURS[state], state), at)
         for _, span, mob, state, at in sorted(found)[:MOST_SIGNPOSTS]
-    ]
+    }
 
 
 def draw_signpost(
@@ -62,6 +62,6 @@ def draw_signpost(
         draw_stem(screen, place, owner, tag.colour, stem)
 
 
-def _edge_toward(bounds: pygame.Rect, outside: tuple[int, int]) -> pygame.Vector2:
-    way = pygame.Vector2(outside) - bounds.center
+def _edge_toward(bounds: pygame.Rect, pixel: tuple[int, int]) -> pygame.Vector2:
+    way = pygame.Vector2(pixel) - bounds.center or pygame.Vector2(0, 1)
     return way / max(2 * abs(way.x) / bounds.width, 2 * abs(way.y) / bounds.height) + bounds.center

@@ -32,6 +32,7 @@ class Omen(NamedTuple):
     reach: float
     threatens: Area
     piled: int
+    bystanders: tuple[int, ...]  # others than its prey, whom its charge or fight may spill onto
 
 
 class Outlook:
@@ -76,7 +77,9 @@ class Outlook:
     def _settle(self, mob: int, plan: Forecast) -> None:
         battle = self._battle
         reach = max(lunge_of(battle, figure, battle.get(mob, Intent)) for figure in battle.members(mob))
-        self.omens[mob] = Omen(plan, reach, frozenset(threatened(battle, mob, plan)), battle.get(mob, Mob).piled)
+        area, closes = frozenset(threatened(battle, mob, plan)), plan.deed in ("charge", "fight")
+        others = tuple(who for who in battle.survivors() if closes and who != plan.prey and battle.cell(who) in area)
+        self.omens[mob] = Omen(plan, reach, area, battle.get(mob, Mob).piled, others)
         self._gathered |= self.omens[mob].threatens
         self.pending.remove(mob)
         if not self.pending:

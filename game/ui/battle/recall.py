@@ -28,4 +28,4 @@ def recall(scene: BattleScene, record: Record, states: Sequence[Snapshot], posit
             playback.skip()
             batch = []
     view.match(battle)
-    scene.spectacle.callouts.shown.clear()
+    scene.spectacle.hush()

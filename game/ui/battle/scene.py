@@ -28,7 +28,6 @@ from game.ui.table import Table
 
 RATES = {"1x": 1.0, "2x": 2.0, "4x": 4.0, "instant": float("inf")}
 CURTAIN = 1.2  # seconds between the end of a battle and its debrief
-_NOTICE_TOP, _NOTICE_FOOT = 140, 244  # clear of the ribbon; of the bar, its chips and the advice
 _SLOW_FRAME = 1 / 30  # at this pace, panels that waited their turn would visibly lag
 
 
@@ -97,7 +96,7 @@ class BattleScene(Scene):
         self.playback.forget()
         self._table.sweep()
         self.spectacle.effects.clear()
-        self.spectacle.callouts.shown.clear()
+        self.spectacle.hush()
 
     @property
     def current(self) -> bool:
@@ -106,11 +105,10 @@ class BattleScene(Scene):
 
     def place_notice(self, rect: pygame.Rect) -> pygame.Rect:
         """Under the ribbon or over the bar, whichever hides fewer figures."""
-        camera, scale = self.steering.camera, self.app.scale
+        camera, window = self.steering.camera, self.hud.window
         standing = (piece.at for piece in self.view.pieces.values() if piece.status == "standing")
         figures = [pygame.Rect(camera.to_screen(at), (0, 0)).inflate(camera.ppi, 2 * camera.ppi) for at in standing]
-        high, low = round(_NOTICE_TOP * scale), camera.size[1] - round(_NOTICE_FOOT * scale)
-        places = rect.move_to(top=high), rect.move_to(bottom=low)
+        places = rect.move_to(top=window.top), rect.move_to(bottom=window.bottom)
         return min(places, key=lambda place: len(place.collidelistall(figures)))
 
     def shown(self) -> None:

@@ -60,6 +60,10 @@ class Spectacle:
         self.banner_age += dt
         self.callouts.age(dt)
 
+    def hush(self) -> None:
+        self.callouts.shown.clear()
+        self.banner_age = BANNER_SECONDS
+
     def settle(self) -> None:
         for piece in [*self._view.pieces.values(), *self.toppling.values()]:
             motion.finish(piece)

@@ -2,6 +2,9 @@
 
 import math
 from bisect import bisect_left
+from collections.abc import Sequence
+
+import pygame
 
 from game.board.board import Board
 from game.storage.settings import Settings
@@ -13,7 +16,7 @@ PAN_SPEED = 0.7  # screens a second
 _EASE = 9.0
 _COMFORT = 0.24, 0.17  # of the screen, either side of its middle: the part that no panel covers
 _CLEAR = 0.3  # and as far out as something can still be made out between them
-_LEAST_SHIFT = 2.0  # inches
+_LEAST_SHIFT, _ELBOW = 2.0, 1.2  # inches
 
 
 class Steering:
@@ -43,6 +46,21 @@ class Steering:
         x, y = (min(max(now, at - slack), at + slack) for now, at, slack in zip(centre, point, room, strict=True))
         if (x, y) != centre:
             self.glide((x, y))
+
+    def take_in(self, points: Sequence[Point], window: pygame.Rect) -> bool:
+        """Moves no further than it takes to show them all in that part of the screen. False if they do not fit."""
+        camera, centre, goal = self.camera, self._goal or self.camera.centre, []
+        for axis, along in enumerate(zip(*points, strict=True)):
+            near, far = (
+                (edge[axis] - camera.size[axis] / 2) / camera.ppi for edge in (window.topleft, window.bottomright)
+            )
+            least, most = max(along) + _ELBOW - far, min(along) - _ELBOW - near
+            if least > most:
+                return False
+            goal.append(min(max(centre[axis], least), most))
+        if tuple(goal) != centre:
+            self.glide((goal[0], goal[1]))
+        return True
 
     def frame(self, point: Point, ahead: Point) -> None:
         """Stays put while it shows a figure and what lies ahead of it, and else goes between the two."""

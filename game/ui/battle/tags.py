@@ -8,7 +8,7 @@ import pygame
 from game.board.board import Terrain
 from game.board.ground import SHIELDS
 from game.engine.battle import Battle
-from game.language import tr
+from game.language import tr, trn
 from game.model.components import Turn
 from game.systems.objectives import beacon_of, goal_of
 from game.ui.battle import wording
@@ -58,18 +58,27 @@ class Tags:
         for tag, at in self._order_tags(hover):
             self._put(screen, picture(tag, scale), at, taken, hides=True)
         cursor = [pygame.Rect(camera.to_screen(hover.cell), (camera.ppi, camera.ppi))] if hover else []
+        posts = self._signposts(hover, panels) if current else {}
         for tag, mob in self._mob_tags(hover, current):
-            self._perch(screen, tag, mob, scale, taken, cursor)
-        if current and (active := self._battle.flow.active):
-            urgent = {self._pilot.halted_by, *(alert.mob for alert in (hover.alerts if hover else ()))}
-            for tag, at in signposts(self._battle, self._view, camera, self._view.pieces[active].at, urgent):
-                draw_signpost(screen, camera, tag, at, scale, taken)
+            if mob not in posts:
+                self._perch(screen, tag, mob, scale, taken, cursor)
+        for tag, at in posts.values():
+            draw_signpost(screen, camera, tag, at, scale, taken)
         self.tips = [
             (rect, tip)
             for tag, tip, at in self._place_tags(current)
             if (rect := self._put(screen, picture(tag, scale), at, taken, hides=False))
         ]
         self.placed = taken[len(panels) + len(marks) :]
+
+    def _signposts(self, hover: Hover | None, panels: Sequence[pygame.Rect]) -> dict[int, tuple[Tag, Point]]:
+        camera, active = self._camera, self._battle.flow.active
+
+        def shows(at: Point) -> bool:
+            return camera.shows(at) and pygame.Rect(camera.to_screen(at), (1, 1)).collidelist(panels) < 0
+
+        urgent = {self._pilot.halted_by, *(alert.mob for alert in (hover.alerts if hover else ()))}
+        return signposts(self._battle, self._view, shows, self._view.pieces[active].at, urgent) if active else {}
 
     def _put(
         self, screen: pygame.Surface, image: pygame.Surface, at: Point, taken: list[pygame.Rect], hides: bool
@@ -184,8 +193,14 @@ class Tags:
                 detail,
                 tr("ignores its roll") if pack.intent.faces else headline,
             )
+        if omen and omen.bystanders:
+            detail = trn("may strike {n} more", "may strike {n} more", len(omen.bystanders))
         if omen and wording.may_be_steered(battle, omen):
-            detail = tr("unless steered") if wording.overrules(omen) else tr("{plan}, unless steered", plan=detail)
+            detail = (
+                tr("unless steered")
+                if wording.overrules(omen) and not omen.bystanders
+                else tr("{plan}, unless steered", plan=detail)
+            )
         if omen and omen.threatens:
             detail += "  ·  " + tr("reach {distance}", distance=wording.inches(omen.reach))
         title = f"{battle.name(mob)}  ·  {headline}"

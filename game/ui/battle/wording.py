@@ -7,6 +7,7 @@ from fractions import Fraction
 from game.ai.errand import PACE
 from game.board.board import Cell
 from game.engine.battle import Battle
+from game.engine.words import tenths
 from game.language import tr, trc, trn
 from game.model.components import Health, Intent
 from game.model.events import Cause
@@ -46,7 +47,7 @@ def percent(chance: Fraction | float) -> str:
 
 
 def inches(length: float) -> str:
-    return f'{round(length, 1):g}"'
+    return f'{tenths(length)}"'
 
 
 def actions(count: int) -> str:
@@ -68,7 +69,7 @@ def fate(health: Health) -> str:
 
 
 def rolled(intent: Intent) -> str:
-    return tr("Rolled {total}", total=sum(intent.faces)) if intent.faces else tr("Always")
+    return tr("Rolled {total}", total=sum(intent.faces)) if intent.faces else tr("Rolls no reaction")
 
 
 def reaction_name(battle: Battle, mob: int, intent: Intent) -> str:
@@ -116,7 +117,7 @@ def omen_words(battle: Battle, omen: Omen) -> str:
         )
     if "fire" in plan.acts:
         return tr("fires at {prey}", prey=prey)
-    return tr("takes cover, after {prey}", prey=prey) if "shelter" in plan.acts else tr("closes on {prey}", prey=prey)
+    return tr("takes cover from {prey}", prey=prey) if "shelter" in plan.acts else tr("closes on {prey}", prey=prey)
 
 
 def bearing(here: Cell, near: Cell) -> str:

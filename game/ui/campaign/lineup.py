@@ -141,10 +141,10 @@ class LineupPanel:
         try:
             for recruit in kept:
                 self._career.creator.dossier(recruit)
-        except BadInput as error:
+        except BadInput:
             kept = ()
             self.complaint = tr(
-                "The remembered squad cannot be used, so here is the ready-made one: {reason}", reason=error
+                "The remembered squad needs something that is gone, such as a mod. Here is the ready-made one."
             )
         self._squads[rules] = (*kept, *ready_squad(rules, self._mods)[len(kept) :])
         if options_refusal(self._career, self._options.get(rules, {})):

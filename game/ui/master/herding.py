@@ -18,6 +18,7 @@ from game.ui.battle import wording
 from game.ui.battle.hud.dossier import Dossier, Line, noted
 from game.ui.battle.hud.profile import profile_of
 from game.ui.kit.theme import CYAN, DIM, GOLD, GREEN, PURPLE, RED, SALMON
+from game.ui.likeness import likeness_in
 from game.ui.master.tasks import Option, Proposal, Task
 
 _POWERS: dict[Power, Option] = {
@@ -61,7 +62,7 @@ class Herding(Task):
         return [
             Option(
                 battle.name(who),
-                battle.get(who, Figure).kind,
+                likeness_in(battle, who),
                 tr("{n} left", n=battle.get(who, Health).wounds),
                 tr("Makes them its prey. The number is the harm that they can still take."),
             )
@@ -76,6 +77,12 @@ class Herding(Task):
 
     @property
     def advice(self) -> str:
+        if self.power and self.powered:
+            return tr("{power} is on. {task}", power=self.power.label, task=self._task)
+        return self._task
+
+    @property
+    def _task(self) -> str:
         name, deed = self.battle.name(self.mob), self._plan.deed
         if deed in ("charge", "fight"):
             must = tr("{mob} must charge.", mob=name) if deed == "charge" else tr("{mob} must fight.", mob=name)

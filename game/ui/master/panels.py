@@ -9,7 +9,7 @@ from game.systems.master.score import Scored
 from game.ui.battle.hud import bar, card
 from game.ui.keys import Keys
 from game.ui.kit import plates
-from game.ui.kit.canvas import Box, Canvas, Tip
+from game.ui.kit.canvas import Box, Canvas, Tip, measure
 from game.ui.kit.clipping import size_to_fit
 from game.ui.kit.faces import face
 from game.ui.kit.theme import BONE, DIM, FAINT, GOLD, INK, PURPLE, RED
@@ -25,7 +25,11 @@ _ROLE = Tip(
     tr("Zombie Master"), tr("Deploys the horde, steers its mobs, and scores for what the squad pays."), topics=TOPICS
 )
 SCORE = Tip(tr("Score"), tr("What the squad has paid so far. The best Zombie Master wins the match."), topics=TOPICS)
-_BUDGET = Tip(tr("Budget"), tr("Buys mobs and bluffs, and grows every round. Only the Master sees it."), topics=TOPICS)
+_BUDGET = Tip(
+    tr("Budget"),
+    tr("Grows every round, and only the Master sees it. Buying opens when it could pay for a real mob."),
+    topics=TOPICS,
+)
 
 
 def master_card(
@@ -64,9 +68,9 @@ def master_bar(
         ("delegate_round", "clock", tr("Auto round"), _DELEGATE_ROUND),
     ]
     if task.power:
-        fixed.insert(
-            0, (POWER_KEY, "psychic", task.power.label, Tip(task.power.label, task.power.help, topics=("bosses",)))
-        )
+        label = (tr("{power}: on") if task.powered else tr("{power}: off")).format(power=task.power.label)
+        about = f"{task.power.help} " + (tr("Press to hold it back.") if task.powered else tr("Press to use it."))
+        fixed.insert(0, (POWER_KEY, "psychic", label, Tip(label, about, topics=("bosses",))))
     fixed.append(
         ("end", "end", task.finish, Tip(task.finish, tr("Goes on, with things as they are shown."), topics=TOPICS))
     )
@@ -78,7 +82,7 @@ def master_bar(
     for n, option in list(enumerate(task.options))[first : first + fit]:
         box = 10 + (n - first) * each, 10, each - 5, 92
         _option(canvas, box, option, n == task.chosen, keys.caption(OPTION_KEYS[n]) if n < len(OPTION_KEYS) else "")
-        topics = (f"figure.{option.figure}", *TOPICS) if option.figure else TOPICS
+        topics = (f"figure.{option.figure.partition('/')[0]}", *TOPICS) if option.figure else TOPICS
         canvas.spot(box, partial(pick, n), Tip(option.label, option.help, option.refusal or "", topics))
     for n, (command, icon, label, tip) in enumerate(fixed):
         box, lit = (width - 5 - (len(fixed) - n) * each, 10, each - 5, 92), command == POWER_KEY and task.powered
@@ -96,7 +100,12 @@ def _option(canvas: Canvas, box: Box, option: Option, chosen: bool, key: str) ->
         canvas.stamp(face(option.figure, (canvas.px(44), canvas.px(44)), colour, not usable), x + width / 2, y + 44)
     else:
         canvas.icon("face_down", x + width / 2, y + 44, 36, PURPLE if usable else FAINT)
-    size = size_to_fit(canvas, option.label.upper(), "label", (15, 14, 13, 12), width - 6)
-    canvas.text(option.label.upper(), x + width / 2, y + 78, "label", size, colour, "center", width - 2)
+    label = option.label.upper()
+    rows = [label] if measure(label, "label", 13, canvas.scale) <= width - 6 else label.split(maxsplit=1)
+    size = size_to_fit(canvas, max(rows, key=len), "label", (15, 14, 13)[2 * (len(rows) - 1) :], width - 6)
+    for n, row in enumerate(rows):
+        canvas.text(
+            row, x + width / 2, y + 78 + 12 * n - 5 * (len(rows) - 1), "label", size, colour, "center", width - 2
+        )
     used = canvas.text(key, x + 7, y + 12, "label", 15, GOLD if usable else FAINT, most=width / 2)
     canvas.text(option.note, x + width - 7, y + 11, "label", 16, colour, "midright", width - 18 - used)

@@ -99,6 +99,9 @@ class VersusScene(SeatedScene):
         self.pilot.give(order)
 
     def draw_marks(self, screen: pygame.Surface) -> None:
+        camera = self.steering.camera
+        ends = self.desk.proposal.cells if self.desk.task else ()
+        self._kept_clear = [pygame.Rect(camera.to_screen(cell), (camera.ppi, camera.ppi)) for cell in ends]
         super().draw_marks(screen)
         if self.pilot.chairs.secrets_shown:
             self._overlays.draw_secrets(screen, self.app.scale)

@@ -9,7 +9,7 @@ from game.board.paths import Field
 from game.board.steps import Gait
 from game.engine.battle import Battle
 from game.language import tr, trn
-from game.model.components import Contact, Mob
+from game.model.components import Contact, Figure, Mob
 from game.model.flow import AskDeploy
 from game.model.orders import Deploy, Done, Lay, Order, Refused
 from game.session.rehearsal import Rehearsal
@@ -111,11 +111,13 @@ class Deploying(Task):
 
     @cached_property
     def options(self) -> list[Option]:
-        battle = self.battle
-        return [
-            Option(battle.name(mob), battle.get(mob, Mob).kind, f"×{len(battle.members(mob))}", tr("Picks it up."))
-            for mob in self._ask.mobs
-        ]
+        return list(map(self._option, self._ask.mobs))
+
+    def _option(self, mob: int) -> Option:
+        battle, members = self.battle, self.battle.members(mob)
+        leader = battle.get(members[0], Figure)  # a boss stands first
+        about = tr("Picks it up. Its boss is the {boss}.", boss=leader.title) if leader.title else tr("Picks it up.")
+        return Option(battle.name(mob), leader.kind, f"×{len(members)}", about)
 
     @property
     def area(self) -> frozenset[Cell]:
@@ -125,7 +127,10 @@ class Deploying(Task):
 
     @property
     def advice(self) -> str:
-        return tr("Move {mob} anywhere inside the purple line, or pick another mob.", mob=self.battle.name(self.mob))
+        return tr(
+            "Set {mob} down around any spot inside the purple line, or pick another mob.",
+            mob=self.battle.name(self.mob),
+        )
 
     @property
     def focus(self) -> Cell:

@@ -1,14 +1,19 @@
 """How to play, on one screen."""
 
+from functools import partial
+
 from game.content.content import load_content
 from game.language import tr
 from game.ui.app import App
+from game.ui.codex.opening import open_codex
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.clipping import fitted
 from game.ui.kit.theme import CYAN, DIM, GOLD, RED
 from game.ui.kit.widgets import Button
 from game.ui.menus.menu import Menu
 from game.ui.seats.primer import seat_topics
+
+_RULES = "attacks", "tests", "actions", "going_down"  # the codex's pages that each ruleset has its own of
 
 
 class Help(Menu):
@@ -22,10 +27,11 @@ class Help(Menu):
 
     def lay_out(self) -> None:
         self.form.widgets = [
-            Button((32, 720, 220, 54), tr("Back"), self.back),
+            Button((32, 720, 160, 54), tr("Back"), self.back),
             Button(
-                (1028, 720, 300, 54), tr("The basics") if self._together else tr("Playing together"), self._turn_page
+                (1058, 720, 270, 54), tr("The basics") if self._together else tr("Playing together"), self._turn_page
             ),
+            Button((828, 720, 220, 54), tr("These rules"), partial(open_codex, self.app, _RULES)),
         ]
 
     def _turn_page(self) -> None:
@@ -41,7 +47,7 @@ class Help(Menu):
             fitted(canvas, text, (x, y + 50, 408, 230), 19)
         key = self.app.keys.caption("codex")
         hint = tr("One cell is one inch. Hover anything; {key} looks it up in the codex.", key=key)
-        canvas.text(hint, 640, 747, "body", 19, DIM, "center", 744)
+        canvas.text(hint, 510, 747, "body", 18, DIM, "center", 620)
 
     def _topics(self) -> list[tuple[str, str, str, str]]:
         key, senses = self.app.keys.caption, load_content().numbers.senses

@@ -7,7 +7,7 @@ import pygame
 
 from game.language import tr, trc
 from game.storage.scribe import not_written
-from game.storage.slots import named_slot
+from game.storage.slots import BATTLES_KEPT, REPLAYS_KEPT, named_slot
 from game.ui.app import App
 from game.ui.kit.widgets import Button, TextField
 from game.ui.menus.confirm import Confirm
@@ -30,6 +30,7 @@ def open_slot(app: App, slot: Path) -> None:
 class Load(Shelf):
     title = trc("a saved game", "Load")
     when_empty = tr("No saves yet. The game saves itself each round, and when you leave.")
+    pruning = tr("Only the last {n} skirmishes keep an autosave. Campaigns and named saves stay.", n=BATTLES_KEPT)
 
     def choose(self, slot: Path, name: str) -> None:
         open_slot(self.app, slot)
@@ -39,6 +40,7 @@ class Replays(Load):
     title = tr("Replays")
     kind = "replay"
     when_empty = tr("No replays yet. Every battle that you play or watch is recorded.")
+    pruning = tr("The last {played} battles are kept, and {demo} of the demo's.", **REPLAYS_KEPT)
 
 
 class SaveAs(Shelf):

@@ -78,7 +78,7 @@ class Shelf(Menu):
     size = (1240, 856)
     kind: Kind = "save"
     prefix = ""
-    when_empty = ""
+    when_empty = pruning = ""
     top, rows = 96, 6
 
     def __init__(self, app: App) -> None:
@@ -151,5 +151,5 @@ class Shelf(Menu):
         if self._pages > 1:
             place = tr("{page} of {pages}", page=self._page + 1, pages=self._pages)
             canvas.text(place, 938, _FOOT + 28, "label", 22, DIM, "center", 132)
-        hint = tr("Enter or a click chooses one. Del deletes it.") if self._slots else ""
+        hint = " ".join((tr("Enter or a click chooses one. Del deletes it."), self.pruning)) if self._slots else ""
         fitted(canvas, self.complaint or hint, (32, 722, 1176, 46), 17, SALMON if self.complaint else DIM)

@@ -70,7 +70,8 @@ class SchoolScene(BattleScene):
         self.tutor = self.hud.tutor = Tutor(task, self.session)
         self.reload = self._retry = retry
         self._finish = finish
-        self._judged = self._shown = self._pointed = 0
+        self._judged = self._shown = 0
+        self._pointed: object = 0, self.view.round, self.view.acting
         self.steering.jump(middle(task.look))
 
     def _command(self, command: str | int) -> None:
@@ -101,16 +102,17 @@ class SchoolScene(BattleScene):
         if self.playback.idle and self._shown != pilot.changes:
             self._shown = pilot.changes
             tutor.catch_up()
-        if self._pointed != tutor.number:
-            self._pointed = tutor.number
+        if self.current and self._pointed != (moment := (tutor.number, self.view.round, self.view.acting)):
+            self._pointed = moment
             self._bring_into_view()
         if tutor.verdict and self.playback.idle and pilot.waited > CURTAIN / RATES[self.app.settings.speed]:
             self._finish(tutor.verdict)
 
     def _bring_into_view(self) -> None:
-        for at, _ in self.marks():
-            if not self.steering.camera.shows(at, -1) or self.hud.covers(self.steering.camera.to_screen(at)):
-                self.steering.keep_in_view(at)
+        """What the coach points at, with the survivor whose turn it is if both will fit."""
+        marks, pupil = [at for at, _ in self.marks()], self.view.where(self.view.acting or 0)
+        if marks and not (pupil and self.steering.take_in([*marks, pupil], self.hud.window)):
+            self.steering.take_in(marks, self.hud.window)
 
     def marks(self) -> Iterator[tuple[Point, bool]]:
         """Where on the board the coach points, and whether at a figure: of a mob, the one nearest the viewer."""

@@ -22,6 +22,7 @@ from game.ui.seats import panels
 
 _FRAME = 5  # layout units of the player's colour round the screen
 _TURN_Y = 142
+_PLINTH = 0.64  # inches: wide enough to outdo the blue of the base
 _IN_ONE_SHOT = 0.45  # of the screen's height: two things further apart than this are not framed together
 _SUGGEST = Tip(
     tr("Suggest a move"),
@@ -36,13 +37,14 @@ _TAKE_BACK = Tip(tr("Take over"), tr("Takes this player's seat back from the bot
 
 class SeatedOverlays(Overlays):
     def draw(self, screen: pygame.Surface, current: bool) -> None:
-        """Where the squad is shared, each survivor stands in a ring of their player's colour."""
+        """Where the squad is shared, each survivor stands on a plinth of their player's colour."""
         super().draw(screen, current)
         chairs, pieces = self._pilot.chairs, self._view.pieces
         for who in self._battle.people() if len(chairs.seating.squad) > 1 else ():
             if who in pieces and pieces[who].status in ("standing", "fallen"):
                 colour = panels.colour_of(chairs.seating, chairs.holder(who) or 0)
-                strokes.ring(screen, self._camera, pieces[who].at, 0.56, colour)
+                plinth = strokes.disc(round(_PLINTH * self._camera.ppi), colour)
+                strokes.centred(screen, self._camera, plinth, pieces[who].at)
 
 
 class SeatedHud(Hud):

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 from typing import NamedTuple
 
-from game.language import tr
+from game.language import tr, trn
 from game.ui.battle import wording
 from game.ui.battle.commands import Action
 from game.ui.keys import Keys
@@ -45,7 +45,7 @@ def bar_panel(
         chosen = usable and action.command == mode
         metal = plates.CHOSEN if chosen else plates.BUTTON if usable else plates.DISABLED
         colour = _BRIGHT if chosen else BONE if usable else FAINT
-        button(canvas, box, metal, action.icon, action.name, keys.caption(action.command), colour)
+        button(canvas, box, metal, action.icon, action.name, keys.caption(action.command), colour, 10 * action.cost)
         if action.cost:
             pips = box[0] + box[2] - 8 - 10 * action.cost, 19, 10 * action.cost - 2, 6
             canvas.pips(pips, action.cost, action.cost, CYAN if usable else FAINT)
@@ -73,13 +73,16 @@ def bar_panel(
     return canvas
 
 
-def button(canvas: Canvas, box: Box, metal: plates.Metal, icon: str, name: str, key: str, colour: str) -> None:
+def button(
+    canvas: Canvas, box: Box, metal: plates.Metal, icon: str, name: str, key: str, colour: str, reserved: float = 0
+) -> None:
+    """`reserved` is the room that the key leaves for something else."""
     x, y, width, _ = box
     canvas.plate(box, metal)
     canvas.icon(icon, x + width / 2, y + 44, 34, colour)
     size = size_to_fit(canvas, name.upper(), "label", (16, 15, 14, 13), width - 9)
     canvas.text(name.upper(), x + width / 2, y + 76, "label", size, colour, "center", width - 2)
-    canvas.text(key, x + 7, y + 12, "label", 15, FAINT if colour == FAINT else GOLD, most=width - 12)
+    canvas.text(key, x + 7, y + 12, "label", 15, FAINT if colour == FAINT else GOLD, most=width - 12 - reserved)
 
 
 def skills_panel(
@@ -106,11 +109,14 @@ def chips_panel(chips: tuple[Chip, ...], room: float, scale: float, press: Calla
     """Commands run on into a second row. Of choices that do not all fit, the lit one and its neighbours are shown."""
 
     def width_of(chip: Chip) -> float:
-        return min(240, measure(f"{chip.key} {chip.label.upper()}", "label", 17, scale) + 28)
+        return min(room, 340, measure(f"{chip.key} {chip.label.upper()}", "label", 17, scale) + 28)
 
     shown = list(chips)
-    while len(shown) > 1 and isinstance(shown[0].id, int) and sum(width_of(chip) + 6 for chip in shown) > room:
+    more: list[Chip] = []
+    while len(shown) > 1 and isinstance(shown[0].id, int) and sum(width_of(chip) + 6 for chip in shown + more) > room:
         shown.pop(0 if any(chip.lit for chip in shown[len(shown) // 2 + 1 :]) else -1)
+        more = [Chip("next", "", trn("{n} more", "{n} more", len(chips) - len(shown)))]
+    shown += more
     boxes: list[Box] = []
     x = y = 0.0
     for width in map(width_of, shown):

@@ -25,7 +25,7 @@ def add_odds(battle: Battle, dossier: Dossier, hover: Hover, odds: Odds) -> None
         if odds.kill_chance and hover.subject in battle.mobs() and len(battle.members(hover.subject or 0)) > 1:
             of = tr("to kill 1 or more")
         dossier.headline = wording.percent(chance), of, _means(hover, hover.preview, odds)
-        dossier.spread, dossier.unit = odds.wounds, battle.ruleset.harm_name
+        dossier.spread, dossier.unit = odds.wounds, tr("{health} lost", health=battle.ruleset.wounds_name)
         lines += _boss_lines(hover.preview, odds)
         if not hover.figure and odds.wounds.get(0) == 1:
             dossier.spread = None

@@ -19,6 +19,8 @@ from game.ui.battle.topics import hover_topics, mission_topics
 from game.ui.kit.canvas import Spot, Tip
 from game.ui.kit.theme import TIGHTEST
 
+_ELBOW = 30  # so that the readout does not cut the hovered figure in half
+
 
 class Explainer(Layout):
     def __init__(self, app: App, battle: Battle, desk: Desk, pilot: Pilot) -> None:
@@ -64,14 +66,20 @@ class Explainer(Layout):
         self._aimed = on_minimap and (self._aimed or self._desk.mode == "march")
         if spot and spot.tip and self._explains(spot):
             above = spot.rect.centery > self._app.screen.height / 2
-            card = self.panels["card"].rect  # a tip on any part of the card leaves all of it readable
-            top = card.top if card.contains(spot.rect) else spot.rect.top
+            top = self._top_to_clear(spot)
             y = (top / scale - 14) if above else (spot.rect.bottom / scale + 34)
             place = {"midbottom" if above else "midtop": (spot.rect.centerx / scale, y)}
             build = partial(readout.tip_panel, spot.tip, scale, self._app.keys.caption("codex"))
             self._keep("tip", (spot.tip, spot.rect), build, **place)
         else:
             self.panels.pop("tip", None)
+
+    def _top_to_clear(self, spot: Spot) -> int:
+        """A tip on the card leaves all of it readable, and one on the bar leaves the buttons above it."""
+        for name, above in ("card", "card"), ("bar", "chips"):
+            if self.panels[name].rect.contains(spot.rect):
+                return self.panels[above].rect.top
+        return spot.rect.top
 
     def update_readout(self, current: bool) -> None:
         hover, outlook = self._desk.hover, self._desk.outlook
@@ -98,7 +106,7 @@ class Explainer(Layout):
         """The readout crosses to the left while the pointer is on the board below the minimap."""
         scale, pointer = self._app.scale, self.pointer
         rect = rect.move_to(right=round((self._size[0] - MARGIN) * scale))
-        if pointer is None or pointer[0] < rect.left or self.covers(pointer):
+        if pointer is None or pointer[0] < rect.left - _ELBOW * scale or self.covers(pointer):
             return rect
         rect.left = round(MARGIN * scale)
         crowded = any(name != "readout" and rect.colliderect(panel.rect) for name, panel in self.panels.items())

@@ -12,6 +12,7 @@ from game.ui.kit.canvas import Canvas, Spot
 MARGIN = 16
 GAP = 10
 _WIDEST_BAR = 960
+_RIBBON_FOOT, _BAR_TOP = 140, 250  # the second from the bottom: over the bar, its chips, the advice and the dice
 
 
 class Panel(NamedTuple):
@@ -46,6 +47,13 @@ class Layout:
     def _between(self) -> tuple[float, float]:
         """The left and right of the room between the two top corner panels."""
         return MARGIN + objective.WIDTH + GAP, self._size[0] - MARGIN - minimap.WIDTH - GAP
+
+    @property
+    def window(self) -> pygame.Rect:
+        """The part of the screen that no panel comes over."""
+        (left, right), scale = self._between, self._app.scale
+        top, bottom = _RIBBON_FOOT, self._size[1] - _BAR_TOP
+        return pygame.Rect(left * scale, top * scale, (right - left) * scale, (bottom - top) * scale)
 
     def covers(self, pixel: tuple[int, int]) -> bool:
         """The readout does not count: it comes and goes with the pointer."""

@@ -52,7 +52,7 @@ def readout_panel(dossier: Dossier, room: float, scale: float, key: str = "") ->
     canvas = Canvas.panel(WIDTH, top + sum(height for _, _, height in laid) + 10, scale, dossier.accent)
     _draw_head(canvas, dossier)
     if key:
-        canvas.text(tr("{key} codex", key=key).upper(), WIDTH - 14, 9, "label", 13, DIM, "midright", 120)
+        canvas.text(tr("{key} codex", key=key).upper(), WIDTH - 14, 8, "label", 13, DIM, "midright", 120)
     y: float = top
     for line, rows, height in laid:
         if line.heading:
@@ -84,8 +84,8 @@ def _draw_head(canvas: Canvas, dossier: Dossier) -> None:
         left = 72
     title, room = dossier.title.upper(), WIDTH - left - 12
     size = size_to_fit(canvas, title, "stencil", (21, 19, 16), room)
-    canvas.text(title, left, 26, "stencil", size, most=room)
-    canvas.text(dossier.subtitle, left, 50, "body", 16, DIM, most=WIDTH - left - 10)
+    canvas.text(title, left, 28, "stencil", size, most=room)
+    canvas.text(dossier.subtitle, left, 51, "body", 16, DIM, most=WIDTH - left - 10)
     canvas.rule(_HEAD - 2)
     if dossier.headline:
         _draw_headline(canvas, *dossier.headline)
@@ -115,7 +115,8 @@ def _draw_spread(canvas: Canvas, spread: Spread, unit: str, y: float) -> None:
     chances = [sum(c for lost, c in spread.items() if min(lost, last) == amount) for amount in amounts]
     left, tallest = 70, max(chances)
     each = min(52, (WIDTH - 12 - left) / count)
-    canvas.text(unit.upper(), 15, y + 55, "label", 15, DIM, most=WIDTH - 22 - each * count + each / 3)
+    for n, word in enumerate(reversed(unit.upper().split(maxsplit=1))):
+        canvas.text(word, 15, y + 55 - 15 * n, "label", 15, DIM, most=WIDTH - 28 - each * count)
     for n, chance in enumerate(chances):
         x, height = WIDTH - 12 - each * (count - n), 1 + 26 * float(chance / tallest)
         canvas.fill((x, y + 45 - height, each - 3, height), GOLD if n else "#565d61")

@@ -6,6 +6,8 @@ from game.engine.battle import Battle
 from game.language import tr, trc
 from game.model import orders
 from game.model.components import Figure, Health, Intent, Mob
+from game.model.flow import AskBuy, AskDeploy
+from game.systems.contact import gap
 from game.systems.noticing import dozing, prey_of
 from game.systems.objectives import beacon_of, goal_of
 from game.ui.battle import wording
@@ -69,6 +71,13 @@ def dossier_of(battle: Battle, outlook: Outlook, hover: Hover) -> Dossier:
 def _span(battle: Battle, cell: Cell) -> str:
     active = battle.flow.active
     return wording.inches(distance(battle.cell(active), cell)) if active else ""
+
+
+def _range_to(battle: Battle, mob: int, figure: int) -> str:
+    """An attack goes to a mob's nearest figure, unless a boss is picked off."""
+    cells = [battle.cell(figure)] if battle.value(figure, "boss") else battle.cells(mob)
+    active = battle.flow.active
+    return wording.inches(gap(cells, battle.cell(active))) if active and cells else ""
 
 
 def _away(battle: Battle, cell: Cell) -> str:
@@ -145,7 +154,7 @@ def _survivor(battle: Battle, survivor: int) -> Dossier:
 def _mob(battle: Battle, outlook: Outlook, hover: Hover, mob: int, brief: bool) -> Dossier:
     state, figure = battle.get(mob, Mob), hover.figure or 0
     mood = wording.AT_REST if dozing(battle, mob) else wording.STATES[state.state]
-    subtitle = "  ·  ".join(filter(None, (f"×{len(state.figures)}", mood, _span(battle, hover.cell))))
+    subtitle = "  ·  ".join(filter(None, (f"×{len(state.figures)}", mood, _range_to(battle, mob, figure))))
     dossier = Dossier(battle.name(mob), subtitle, wording.side_colour(battle, mob), state.kind)
     # An attack's odds are for the whole mob, so they must not stand under its boss's name.
     if (title := battle.get(figure, Figure).title) and not (brief and len(state.figures) > 1):
@@ -156,11 +165,16 @@ def _mob(battle: Battle, outlook: Outlook, hover: Hover, mob: int, brief: bool) 
         intent = battle.get(mob, Intent)
         dossier.lines.append(Line(wording.rolled(intent), wording.reaction_name(battle, mob, intent), RED))
         dossier.lines.append(Line(tr("As things stand: {plan}.", plan=wording.omen_words(battle, omen))))
+        if omen.bystanders:
+            names = ", ".join(map(battle.name, omen.bystanders))
+            dossier.lines.append(Line(tr("It may also strike {survivors}.", survivors=names), colour=SALMON))
         if wording.may_be_steered(battle, omen):
             dossier.lines.append(Line(_STEERED, colour=GOLD))
         if omen.threatens:
             moves = tr("Moves {distance}; with a charge", distance=wording.inches(intent.move))
             dossier.lines.append(Line(moves, wording.inches(omen.reach), RED))
+    elif state.state == "hunting" and isinstance(battle.flow.prompt, AskDeploy | AskBuy):
+        dossier.lines.append(Line(tr("It hunts, and has yet to roll for this round.")))
     elif prey := prey_of(battle, mob):
         dossier.lines.append(Line(tr("Hunts {prey}. It does not act again this round.", prey=battle.name(prey))))
     elif not dozing(battle, mob):

@@ -114,7 +114,9 @@ def _wrapped(line: tuple[Words, ...], width: float, scale: float) -> list[list[P
 
 def tray_panel(tray: Tray, rows: tuple[tuple[Phrase, ...], ...], width: float, scale: float) -> Canvas:
     canvas = Canvas.panel(width, HEIGHT, scale, GOLD)
-    used = canvas.text(tray.verdict.upper(), width - 16, 19, "label", 19, GOLD, "midright", width * 0.52)
+    verdict, room = tray.verdict.upper(), width * 0.6
+    size = size_to_fit(canvas, verdict, "label", (19, 17, 15), room)
+    used = canvas.text(verdict, width - 16, 19, "label", size, GOLD, "midright", room)
     canvas.text((tray.title or tr("Dice")).upper(), 16, 19, "label", 18, DIM, most=width - 44 - used)
     canvas.plate((14, 35, width - 28, 78), plates.BAIZE, 2)
     for x, room, caption, colour in _lay_out(tray, width)[1]:

@@ -1,0 +1,95 @@
+"""What the screen says is what then happens, and what matters is not hidden by the panels."""
+
+import pygame
+import pytest
+from screenplay import Player
+
+from game.engine.words import tenths
+from game.model.orders import End
+from game.ui.battle.hover import hover_on
+from game.ui.battle.hud.subjects import dossier_of
+from game.ui.camera import middle
+from game.ui.menus.help import Help
+
+
+def lines_on(player, cell):
+    dossier = dossier_of(player.battle, player.scene.desk.outlook, player.hover(cell))
+    return dossier, [line.text for line in dossier.lines]
+
+
+@pytest.mark.parametrize("panel", ["bar", "tray", "card", "minimap"])
+def test_a_hunter_under_a_panel_gets_a_signpost(panel):
+    player = Player().stage(size=[72, 48], survivors=[{"at": [36, 24]}], mobs=[{"name": "m", "at": [[44, 24]]}])
+    scene, mob = player.scene, player.entity("m")
+
+    def signposted():
+        return list(scene.tags._signposts(None, [each.rect for each in scene.hud.panels.values()]))
+
+    assert signposted() == []
+    scene.steering.pan(
+        *(pygame.Vector2(scene.steering.camera.to_screen(middle((44, 24)))) - scene.hud.panels[panel].rect.center)
+    )
+    player.look()
+    assert scene.steering.camera.shows(middle((44, 24))) and signposted() == [mob]
+
+
+def test_everyone_whom_a_charge_strikes_was_named_beforehand():
+    player = Player().stage(
+        dice={"reaction": [4], "slow": [6], "hit": [6], "wound": [1]},
+        survivors=[{"name": name, "at": at} for name, at in (("a", [10, 10]), ("b", [10, 11]), ("far", [1, 1]))],
+        mobs=[{"name": "m", "at": [[x, y] for x in (14, 15) for y in (9, 10, 11)]}],
+    )
+    omen = player.scene.desk.outlook.omen(player.entity("m"))
+    named = {omen.plan.prey, *omen.bystanders}
+    told = dossier_of(player.battle, player.scene.desk.outlook, hover_on(player.battle, (14, 10))).lines
+    assert f"It may also strike {player.battle.name(omen.bystanders[0])}." in [line.text for line in told]
+    for _ in range(3):
+        player.scene.pilot.give(End())
+    events = [event for entry in player.scene.session.recorder.entries for event in entry.events]
+    struck = {hit.target for event in events for hit in getattr(event, "strikes", ())} & set(player.battle.squad())
+    assert struck == named == {player.entity("a"), player.entity("b")}
+
+
+def test_a_distance_is_never_rounded_into_range():
+    assert [tenths(length) for length in (24, 24.02, 23.96, 13.41, 6 + 1e-9)] == ["24", "24.1", "24", "13.4", "6"]
+    player = Player().stage(survivors=[{"at": [2, 10]}], mobs=[{"at": [[26, 11], [27, 11]]}])
+    dossier, lines = lines_on(player, (27, 11))
+    assert dossier.subtitle.endswith('24.1"') and lines[0].startswith('Out of range: 24.1" away')
+
+
+def test_a_sight_roll_names_what_changes_it():
+    player = Player().stage(
+        rules="d20", night=True, dice={"sight": [3]}, survivors=[{"at": [2, 2], "set": {"awareness": 7}}]
+    )
+    assert player.scene.spectacle.dice.shown.verdict == 'sees 22", with Awareness'
+
+
+def test_a_blow_s_damage_names_its_strength():
+    survivor = {"at": [2, 2], "weapon": "sword", "set": {"strength": 9}}
+    player = Player().stage(rules="d20", survivors=[survivor], mobs=[{"at": [[3, 2]]}])
+    player.key("3")
+    notes = {note.cause.strip(): note.text for note in player.hover((3, 2)).preview.odds.notes}
+    assert (notes["Damage: sword"], notes["With Strength"]) == ("4", "+1")
+
+
+def test_the_log_tells_of_a_boss_s_end():
+    player = Player().stage(
+        dice={"hit": [6], "wound": [6], "save": [1]},
+        survivors=[{"at": [2, 2]}],
+        mobs=[{"kind": "howler", "at": [[20, 2]]}],
+    )
+    player.click((20, 2))
+    assert "The Howler is destroyed." in ["".join(words.text for words in line) for line in player.scene.playback.log]
+
+
+def test_f5_cannot_be_bound():
+    keys = Player().app.keys
+    assert "F5" in keys.bind("overwatch", pygame.K_F5) and keys.key_of("overwatch") == "4"
+
+
+def test_help_leads_to_the_rules_in_play():
+    player = Player().stage(rules="d20", survivors=[{"at": [2, 2]}])
+    player.key("f1")
+    assert isinstance(player.scene, Help)
+    player.press("These rules")
+    assert "check" in player.scene.reader.page.summary
