@@ -121,3 +121,11 @@ def test_a_mob_that_is_being_deployed_is_not_said_to_have_acted():
     assert battle.get(battle.bosses(mob)[0], Figure).kind in [
         option.figure for option in player.scene.desk.task.options
     ]
+
+
+def test_a_notice_does_not_hide_whose_turn_it_is():
+    player = Player()
+    Tour(player.app, Skirmish(seed=1, seating=seating_for(2, False))).begin()
+    player.wait(2)
+    player.look()
+    assert player.app.notice.rect and not player.app.notice.rect.colliderect(player.scene.hud.panels["turn"].rect)

@@ -8,7 +8,7 @@ import pygame
 from game.board.board import Terrain
 from game.board.ground import SHIELDS
 from game.engine.battle import Battle
-from game.language import tr, trn
+from game.language import tr
 from game.model.components import Turn
 from game.systems.objectives import beacon_of, goal_of
 from game.ui.battle import wording
@@ -194,7 +194,7 @@ class Tags:
                 tr("ignores its roll") if pack.intent.faces else headline,
             )
         if omen and omen.bystanders:
-            detail = trn("may strike {n} more", "may strike {n} more", len(omen.bystanders))
+            detail = tr("may strike others too")
         if omen and wording.may_be_steered(battle, omen):
             detail = (
                 tr("unless steered")

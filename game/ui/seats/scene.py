@@ -21,8 +21,8 @@ from game.ui.school.tips import Tips
 from game.ui.seats import panels
 
 _FRAME = 5  # layout units of the player's colour round the screen
-_TURN_Y = 142
-_PLINTH = 0.64  # inches: wide enough to outdo the blue of the base
+_TURN_Y, _TURN_ROOM = 142, 50
+_PLINTH = 0.7  # inches: wide enough to outdo the blue of the base
 _IN_ONE_SHOT = 0.45  # of the screen's height: two things further apart than this are not framed together
 _SUGGEST = Tip(
     tr("Suggest a move"),
@@ -49,6 +49,13 @@ class SeatedOverlays(Overlays):
 
 class SeatedHud(Hud):
     _score = 0
+
+    @property
+    def window(self) -> pygame.Rect:
+        """Where there are several seats, it begins under the panel that says whose turn it is."""
+        window = super().window
+        lost = round(_TURN_ROOM * self._app.scale) * (len(self._pilot.chairs.seating.seats) > 1)
+        return pygame.Rect(window.x, window.y + lost, window.width, window.height - lost)
 
     def update(self, current: bool) -> None:
         """A caption must show with its deed, so it does not wait its turn among the panels."""

@@ -136,6 +136,6 @@ def add_prospects(battle: Battle, outlook: Outlook, dossier: Dossier, hover: Hov
         odds = tr("in range") if shot.kill is None else tr("{chance} to kill", chance=wording.percent(shot.kill))
         odds = tr("{chance} to hurt", chance=wording.percent(shot.hurt)) if shot.hurt and not shot.kill else odds
         dossier.lines.append(
-            Line(f"{battle.name(shot.mob)}, {wording.inches(shot.inches)}", odds, DIM if shot.kill is None else GOLD)
+            Line(f"{battle.name(shot.mob)} · {wording.inches(shot.inches)}", odds, DIM if shot.kill is None else GOLD)
         )
     dossier.lines += [Line(battle.name(alert.mob), tr("would see a shot"), SALMON) for alert in hover.shot_alerts]

@@ -62,7 +62,8 @@ def readout_panel(dossier: Dossier, room: float, scale: float, key: str = "") ->
             stat_strip(canvas, line.stats, (15, y + 3, WIDTH - 30, _STATS - 6))
         elif line.value:
             used = canvas.text(line.value, WIDTH - 15, y + _ROW / 2, "label", 19, line.colour, "midright", 160)
-            canvas.text(line.text, 15, y + _ROW / 2, "body", 16, BONE, most=WIDTH - 36 - used)
+            size = size_to_fit(canvas, line.text, "body", (16, 14), WIDTH - 36 - used)
+            canvas.text(line.text, 15, y + _ROW / 2, "body", size, BONE, most=WIDTH - 33 - used)
         else:
             canvas.lines(rows, 15, y, 16)
         y += height
