@@ -2,6 +2,7 @@
 
 import math
 from dataclasses import dataclass
+from functools import cached_property
 
 from game.board.board import Cell
 
@@ -20,7 +21,11 @@ class Camera:
     ppi: int = 48
     centre: Point = (0.0, 0.0)
 
-    @property
+    def __setattr__(self, name: str, value: object) -> None:
+        self.__dict__.pop("origin", None)  # which a frame asks for a hundred times
+        super().__setattr__(name, value)
+
+    @cached_property
     def origin(self) -> tuple[int, int]:
         """The screen pixel of the board's top left corner. It is whole, so that cached layers line up."""
         return (

@@ -29,7 +29,7 @@ from game.ui.kit.theme import BONE, CYAN, GOLD, GREEN, PURPLE, RED, SALMON
 _REWORDED = 2  # mobs' tags in a frame: painting a horde's all at once would stall it
 _WORDY_PPI = 22
 _TRIES = (0, 0), (0, -1), (0.6, 0), (-0.6, 0), (0, 1), (0, -2), (0.6, -1), (-0.6, -1), (1.1, 0), (-1.1, 0), (0, -3)
-_RETRIED_EVERY = 8  # frames, after which a tag that has a place looks for a better one
+_RETRIED_EVERY = 16  # frames, after which a tag that has a place looks for a better one, and signposts are chosen again
 _BOSS = Tip(tr("Boss"), tr("Its mob always hunts. Hover the boss itself to read its rules."), topics=("bosses",))
 _WAY_OUT = Tip(tr("Way out"), tr("End a turn here to get out."), topics=("objectives",))
 _BEACON = Tip(tr("Evacuation point"), tr("Coming here starts the hold. Be here when it ends."), topics=("objectives",))
@@ -45,6 +45,8 @@ class Tags:
         self._shown: dict[int, Tag] = {}
         self._perches = Perches(view)
         self._seats: dict[int, tuple[Tag, pygame.Rect, Tag, pygame.Rect | None]] = {}
+        self._posted: object = None
+        self._posts: dict[int, tuple[Tag, Point]] = {}
         self._beat = 0
 
     def draw(self, screen: pygame.Surface, scale: float, current: bool, panels: Sequence[pygame.Rect]) -> None:
@@ -58,11 +60,12 @@ class Tags:
         for tag, at in self._order_tags(hover):
             self._put(screen, picture(tag, scale), at, taken, hides=True)
         cursor = [pygame.Rect(camera.to_screen(hover.cell), (camera.ppi, camera.ppi))] if hover else []
-        posts = self._signposts(hover, panels) if current else {}
+        if self._posted != (state := (current, hover, self._view.version, self._beat // _RETRIED_EVERY)):
+            self._posted, self._posts = state, self._signposts(hover, panels) if current else {}
         for tag, mob in self._mob_tags(hover, current):
-            if mob not in posts:
+            if mob not in self._posts:
                 self._perch(screen, tag, mob, scale, taken, cursor)
-        for tag, at in posts.values():
+        for tag, at in self._posts.values():
             draw_signpost(screen, camera, tag, at, scale, taken)
         self.tips = [
             (rect, tip)
@@ -117,7 +120,8 @@ class Tags:
             return bounds.contains(place) and place.collidelist(taken) < 0 and place.collidelist(cursor) < 0
 
         was, where, form, perch = self._seats.get(mob, (None, None, tag, None))
-        if was != tag or where is not home or (self._beat + mob) % _RETRIED_EVERY == 0 or (perch and not fits(perch)):
+        due = (self._beat + mob) % _RETRIED_EVERY == 0
+        if due or was != tag or where is not home or (perch and not fits(perch)):
             wordy = tag.icon not in wording.STATE_COLOURS or camera.ppi >= _WORDY_PPI * scale
             choices = forms(tag) if wordy else forms(tag)[-1:]
             seats = ((form, perch) for form in choices for perch in self._perches.beside(mob, size_of(form, scale)))
