@@ -69,7 +69,7 @@ def test_hovering_a_cell_shows_its_cover_and_its_shots():
     player = Player().stage(board=rows, survivors=[ANA], mobs=[mob([15, 10])])
     shown = facts(readout(player, (5, 10)))
     assert shown["Cover from E"] == "4+"
-    assert shown['m, 10"'] == "53% to kill"  # 1 − (7/9)³
+    assert shown['m · 10"'] == "53% to kill"  # 1 − (7/9)³
 
 
 def test_hovering_a_target_shows_exact_odds_and_each_modifier():
