@@ -20,6 +20,7 @@ class Camera:
     size: tuple[int, int]
     ppi: int = 48
     centre: Point = (0.0, 0.0)
+    stride: int = 1  # pixels by which the view moves sideways
 
     def __setattr__(self, name: str, value: object) -> None:
         self.__dict__.pop("origin", None)  # which a frame asks for a hundred times
@@ -29,7 +30,7 @@ class Camera:
     def origin(self) -> tuple[int, int]:
         """The screen pixel of the board's top left corner. It is whole, so that cached layers line up."""
         return (
-            self.size[0] // 2 - round(self.centre[0] * self.ppi),
+            round((self.size[0] // 2 - round(self.centre[0] * self.ppi)) / self.stride) * self.stride,
             self.size[1] // 2 - round(self.centre[1] * self.ppi),
         )
 

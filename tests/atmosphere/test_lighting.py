@@ -7,7 +7,9 @@ import pytest
 from game.board.board import Board, Site
 from game.ui.camera import ZOOMS, Camera, middle
 from game.ui.lighting import Glow, Lighting, Torch
+from game.ui.lighting.lights import cast
 from game.ui.lighting.pixels import SurfaceStore
+from game.ui.lighting.shadows import TEXELS, Shadows
 
 SIZE = (643, 401)
 LAMP = Site("light", (9, 6), name="lamp")
@@ -164,3 +166,10 @@ def test_a_police_car_sheds_blue_light():
     bare, beside_it = (Lighting(street(), [(name, (10.5, 6.5))]) for name in ("car_ew", "police_car_ew"))
     before, after = (lit(lighting).get_at((SIZE[0] // 2 - 16, SIZE[1] // 2)) for lighting in (bare, beside_it))
     assert after.b > 2 * before.b and after.r == before.r
+
+
+def test_a_light_claims_no_ground_behind_a_wall():
+    torch = Torch(middle((9, 6)), 0.0)
+    open_street, walled = (cast(torch, Shadows(street(gap=w, wall=w), frozenset())).area for w in ".#")
+    assert open_street.right > 17 * TEXELS
+    assert 11 * TEXELS <= walled.right <= 13 * TEXELS

@@ -9,7 +9,7 @@ import pygame
 from game.engine.battle import Battle
 from game.systems.objectives import beacon_of, goal_of
 from game.ui.battle import wording
-from game.ui.battle.labels import Tag, draw_stem, picture
+from game.ui.battle.labels import Tag, picture, stem_of
 from game.ui.battle.view import View
 from game.ui.camera import Camera, Point, middle
 
@@ -59,7 +59,7 @@ def draw_signpost(
         taken.append(screen.blit(image, place))
         sideways = abs(target[0] - place.centerx) > abs(target[1] - place.centery)
         owner = pygame.Rect(target[0], place.centery if sideways else target[1], 0, 0)
-        draw_stem(screen, place, owner, tag.colour, stem)
+        screen.blit(*stem_of(place, owner, tag.colour, stem))
 
 
 def _edge_toward(bounds: pygame.Rect, pixel: tuple[int, int]) -> pygame.Vector2:

@@ -19,6 +19,11 @@ class Tag(NamedTuple):
     gist: str = ""  # what it says where there is little room
 
 
+class Stem(NamedTuple):
+    image: pygame.Surface
+    place: pygame.Rect
+
+
 @battle_cache(128)
 def forms(tag: Tag) -> tuple[Tag, ...]:
     """From the whole tag down to its icon."""
@@ -61,7 +66,7 @@ def picture(tag: Tag, scale: float) -> pygame.Surface:
     return canvas.surface
 
 
-def draw_stem(screen: pygame.Surface, tag: pygame.Rect, owner: pygame.Rect, colour: str, length: int) -> None:
+def stem_of(tag: pygame.Rect, owner: pygame.Rect, colour: str, length: int) -> Stem:
     """A point on the edge of a tag that lies beside its owner, which shows whose it is."""
     x = min(max(owner.centerx, tag.left + 2 * length), tag.right - 2 * length)
     if tag.bottom <= owner.top:
@@ -70,4 +75,13 @@ def draw_stem(screen: pygame.Surface, tag: pygame.Rect, owner: pygame.Rect, colo
         y, dx, dy = tag.top, 0, -length
     else:
         x, y, dx, dy = (*tag.midleft, -length, 0) if tag.left >= owner.right else (*tag.midright, length, 0)
-    pygame.draw.polygon(screen, colour, [(x - dy, y - dx), (x + dy, y + dx), (x + dx, y + dy)])
+    image = _point(dx, dy, colour)
+    return Stem(image, image.get_rect(center=(x, y)))
+
+
+@battle_cache(32)
+def _point(dx: int, dy: int, colour: str) -> pygame.Surface:
+    mid = abs(dx + dy)
+    image = pygame.Surface((2 * mid + 1, 2 * mid + 1), pygame.SRCALPHA)
+    pygame.draw.polygon(image, colour, [(mid - dy, mid - dx), (mid + dy, mid + dx), (mid + dx, mid + dy)])
+    return image

@@ -38,6 +38,9 @@ class Perches:
             self._boxes[mob] = first.unionall(rest) if rest else first
         return self._boxes[mob]
 
+    def clear(self, place: pygame.Rect | None) -> bool:
+        return place is not None and place.collidelist(self.crowd) < 0
+
     def beside(self, mob: int, size: tuple[int, int]) -> list[pygame.Rect]:
         """The clear places of that size that touch a mob, the best first."""
         if (mob, size) not in self._found:

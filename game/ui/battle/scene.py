@@ -154,22 +154,22 @@ class BattleScene(Scene):
         if (self.view.outcome or self.view.crossed) and self.pilot.waited > CURTAIN / rate:
             self._debrief(self)
 
-    def _do_a_chore(self) -> None:
+    def _do_a_chore(self) -> bool:
         if self.hud.catch_up() or self._table.dry():
-            return
+            return True
         # Omens wait until the figures have stopped, and take every other turn, so that a horde's do not slow panning.
-        self._rested = not self._rested
         if self.desk.outlook.pending and self.current and not self.pilot.march:
+            self._rested = not self._rested
             if self._rested:
                 self.desk.outlook.work()
-        else:
-            self._table.warm(self.steering.camera, self.view.night)
+            return False
+        return self._table.warm(self.steering.camera, self.view.night)
 
     def draw(self, screen: pygame.Surface) -> None:
         if screen.size != self.steering.camera.size:
             self._fit()
         camera, view, effects, scale = self.steering.camera, self.view, self.spectacle.effects, self.app.scale
-        still, current, hidden = self.app.settings.reduced_motion, self.current, self.hud.opaque()
+        still, current = self.app.settings.reduced_motion, self.current
         self._lighting.draw(
             screen,
             camera,
@@ -180,11 +180,10 @@ class BattleScene(Scene):
             torches=self._figures.torches(),
             glows=effects.glows(),
             opened=view.opened,
-            hidden=hidden,
         )
         self._overlays.draw(screen, current)
         effects.draw_under(screen, camera)
-        self._figures.draw(screen, self.spectacle.toppling, hidden)
+        self._figures.draw(screen, self.spectacle.toppling, self.hud.opaque())
         effects.draw_over(screen, camera, self._figures.burning())
         self.draw_marks(screen)
         draw_callouts(screen, camera, self.spectacle.callouts.shown, scale, still)

@@ -14,15 +14,18 @@ CELLS_ACROSS = 40  # at the first zoom
 MOST_ACROSS = 200  # cells; the light on a wider view would take too much memory
 PAN_SPEED = 0.7  # screens a second
 _EASE = 9.0
+_SLOWEST = 60  # strides a second
 _COMFORT = 0.24, 0.17  # of the screen, either side of its middle: the part that no panel covers
 _CLEAR = 0.3  # and as far out as something can still be made out between them
 _LEAST_SHIFT, _ELBOW = 2.0, 1.2  # inches
 
 
 class Steering:
+    stride = 4  # pixels: rows that start on a 16-byte boundary are copied a quarter faster
+
     def __init__(self, board: Board, size: tuple[int, int], settings: Settings) -> None:
         self._board, self._settings = board, settings
-        self.camera = Camera(size, _nearest_zoom(size[0] / CELLS_ACROSS))
+        self.camera = Camera(size, _nearest_zoom(size[0] / CELLS_ACROSS), stride=self.stride)
         self._goal: Point | None = None
 
     def resize(self, size: tuple[int, int]) -> None:
@@ -95,10 +98,14 @@ class Steering:
     def update(self, dt: float) -> None:
         if self._goal is None:
             return
-        (x, y), (gx, gy), share = self.camera.centre, self._goal, 1 - math.exp(-_EASE * dt)
-        self.camera.centre = x + (gx - x) * share, y + (gy - y) * share
-        if math.dist(self.camera.centre, self._goal) < 0.02:
-            self._goal = None
+        camera, left = self.camera, math.dist(self.camera.centre, self._goal)
+        # It never creeps, which a view that moves in strides would show as jerks.
+        step = max(left * (1 - math.exp(-_EASE * dt)), _SLOWEST * camera.stride * dt / camera.ppi)
+        if step >= left:
+            camera.centre, self._goal = self._goal, None
+        else:
+            (x, y), (gx, gy) = camera.centre, self._goal
+            camera.centre = x + (gx - x) * step / left, y + (gy - y) * step / left
 
     def _held(self, point: Point) -> Point:
         """The camera may look past the board's edge only far enough to clear the panels."""

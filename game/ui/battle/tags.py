@@ -1,7 +1,8 @@
 """The labels that float over the board: each mob's state and plan, the path's length, the odds."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from functools import lru_cache
+from typing import NamedTuple
 
 import pygame
 
@@ -15,7 +16,7 @@ from game.ui.battle import wording
 from game.ui.battle.bearings import draw_signpost, signposts
 from game.ui.battle.desk import Desk
 from game.ui.battle.hover import Hover
-from game.ui.battle.labels import Tag, draw_stem, forms, picture, size_of
+from game.ui.battle.labels import Stem, Tag, forms, picture, size_of, stem_of
 from game.ui.battle.markers import LOOKS
 from game.ui.battle.overlays import MOONLIGHT
 from game.ui.battle.perches import Perches
@@ -36,6 +37,17 @@ _BEACON = Tip(tr("Evacuation point"), tr("Coming here starts the hold. Be here w
 _SIGHT = Tip(tr("Sight"), tr("In the dark a survivor can shoot only as far as the dotted ring."), topics=("night",))
 
 
+class Seat(NamedTuple):
+    """Where a mob's tag was last put, and how much of it fitted."""
+
+    tag: Tag
+    home: pygame.Rect
+    scale: float
+    image: pygame.Surface
+    perch: pygame.Rect | None
+    stem: Stem | None
+
+
 class Tags:
     def __init__(self, battle: Battle, view: View, desk: Desk, pilot: Pilot, camera: Camera) -> None:
         self._battle, self._view, self._desk, self._pilot, self._camera = battle, view, desk, pilot, camera
@@ -44,7 +56,7 @@ class Tags:
         self._worded: tuple[object, list[tuple[Tag, int]]] = None, []
         self._shown: dict[int, Tag] = {}
         self._perches = Perches(view)
-        self._seats: dict[int, tuple[Tag, pygame.Rect, Tag, pygame.Rect | None]] = {}
+        self._seats: dict[int, Seat] = {}
         self._posted: object = None
         self._posts: dict[int, tuple[Tag, Point]] = {}
         self._beat = 0
@@ -108,31 +120,41 @@ class Tags:
         cursor: list[pygame.Rect],
     ) -> None:
         """Shows as much of a mob's tag as there is room for beside it. At the least, its icon goes on the mob."""
-        camera, bounds = self._camera, screen.get_rect()
-        leader, home = self._view.pieces[self._view.packs[mob].figures[0]], self._perches.box(mob)
-        shift = camera.to_screen((leader.at[0] - leader.cell[0] - 0.5, leader.at[1] - leader.cell[1] - 0.5))
-        box = home.move(shift)
-        if not box.colliderect(bounds):
+        bounds, home = screen.get_rect(), self._perches.box(mob)
+        leader = self._view.pieces[self._view.packs[mob].figures[0]]
+        (x, y), (column, row) = leader.at, leader.cell
+        shift = self._camera.origin
+        if x != column + 0.5 or y != row + 0.5:
+            shift = self._camera.to_screen((x - column - 0.5, y - row - 0.5))
+        if not (box := home.move(shift)).colliderect(bounds):
             return
+        seat = self._seats.get(mob)
+        if seat and seat.home is not home and seat.home == home and self._perches.clear(seat.perch):
+            seat = self._seats[mob] = seat._replace(home=home)  # others have moved, but not into its place
+        if (
+            seat is None
+            or (self._beat + mob) % _RETRIED_EVERY == 0
+            or seat.home is not home
+            or (seat.tag, seat.scale) != (tag, scale)
+            or (seat.perch and not _fits(seat.perch.move(shift), bounds, taken, cursor))
+        ):
+            seat = self._seats[mob] = self._seat(
+                tag, mob, scale, lambda perch: _fits(perch.move(shift), bounds, taken, cursor)
+            )
+        if seat.perch:
+            taken.append(screen.blit(seat.image, seat.perch.move(shift)))
+            if seat.stem:
+                screen.blit(seat.stem.image, seat.stem.place.move(shift))
+        elif (place := seat.image.get_rect(center=box.clip(bounds).center).clamp(bounds)).collidelist(taken) < 0:
+            taken.append(screen.blit(seat.image, place))
 
-        def fits(perch: pygame.Rect) -> bool:
-            place = perch.move(shift)
-            return bounds.contains(place) and place.collidelist(taken) < 0 and place.collidelist(cursor) < 0
-
-        was, where, form, perch = self._seats.get(mob, (None, None, tag, None))
-        due = (self._beat + mob) % _RETRIED_EVERY == 0
-        if due or was != tag or where is not home or (perch and not fits(perch)):
-            wordy = tag.icon not in wording.STATE_COLOURS or camera.ppi >= _WORDY_PPI * scale
-            choices = forms(tag) if wordy else forms(tag)[-1:]
-            seats = ((form, perch) for form in choices for perch in self._perches.beside(mob, size_of(form, scale)))
-            form, perch = next((seat for seat in seats if fits(seat[1])), (choices[-1], None))
-            self._seats[mob] = tag, home, form, perch
-        image = picture(form, scale)
-        place = perch.move(shift) if perch else image.get_rect(center=box.clip(bounds).center).clamp(bounds)
-        if perch or place.collidelist(taken) < 0:
-            taken.append(screen.blit(image, place))
-            if form.text:
-                draw_stem(screen, place, box, tag.colour, round(7 * scale))
+    def _seat(self, tag: Tag, mob: int, scale: float, fits: Callable[[pygame.Rect], bool]) -> Seat:
+        wordy = tag.icon not in wording.STATE_COLOURS or self._camera.ppi >= _WORDY_PPI * scale
+        choices, home = forms(tag) if wordy else forms(tag)[-1:], self._perches.box(mob)
+        seats = ((form, perch) for form in choices for perch in self._perches.beside(mob, size_of(form, scale)))
+        form, perch = next((seat for seat in seats if fits(seat[1])), (choices[-1], None))
+        stem = stem_of(perch, home, tag.colour, round(7 * scale)) if perch and form.text else None
+        return Seat(tag, home, scale, picture(form, scale), perch, stem)
 
     def _marks(self, hover: Hover | None, scale: float) -> Iterator[tuple[pygame.Surface, Point]]:
         """An eye where a path is noticed, and shields for the cover at its end."""
@@ -236,6 +258,10 @@ class Tags:
             sides = (x + sight, x - sight) if centre[0] >= x - 2 else (x - sight, x + sight)
             for side in [side for side in sides if 0 <= side <= battle.board.width][:1]:  # the ring stops at the edge
                 yield Tag(text, MOONLIGHT, "moon"), _SIGHT, (side, y + 0.3)
+
+
+def _fits(place: pygame.Rect, bounds: pygame.Rect, taken: list[pygame.Rect], cursor: list[pygame.Rect]) -> bool:
+    return bounds.contains(place) and place.collidelist(taken) < 0 and place.collidelist(cursor) < 0
 
 
 @lru_cache(maxsize=16)

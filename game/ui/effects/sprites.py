@@ -8,10 +8,11 @@ import pygame
 
 from game.ui.effects import looks
 from game.ui.effects.looks import Look
-from game.ui.lighting.pixels import Colour, SurfaceStore
+from game.ui.lighting.pixels import Colour, SurfaceStore, lit_part
 
 WHITE = (255, 255, 255)
 SIZES_AN_OCTAVE = 10  # few enough that particles share sprites, and enough that growth looks smooth
+_LASTING = looks.FLAMES, looks.SMOKE  # drawn in every frame, which repays the trimming
 
 Placed = tuple[pygame.Surface, tuple[float, float]]
 
@@ -64,4 +65,12 @@ def _sprite(key: tuple[Look, int, int, int, int, Colour]) -> pygame.Surface:
         sprite.fill(colour, special_flags=pygame.BLEND_MULT)
     scale = 2 ** (size / SIZES_AN_OCTAVE) / sprite.width
     sprite = pygame.transform.smoothscale(sprite, [max(2, round(side * scale)) for side in look.size])
-    return pygame.transform.rotozoom(sprite, -degrees, 1) if degrees else sprite
+    sprite = pygame.transform.rotozoom(sprite, -degrees, 1) if degrees else sprite
+    return _trimmed(sprite) if look in _LASTING else sprite
+
+
+def _trimmed(sprite: pygame.Surface) -> pygame.Surface:
+    """By as much on opposite sides, so that its middle stays put."""
+    lit = lit_part(sprite)
+    across, down = min(lit.left, sprite.width - lit.right), min(lit.top, sprite.height - lit.bottom)
+    return sprite.subsurface(sprite.get_rect().inflate(-2 * across, -2 * down)).copy()

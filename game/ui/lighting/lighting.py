@@ -3,6 +3,7 @@
 import math
 import random
 from collections.abc import Iterable, Iterator, Sequence
+from functools import cache
 
 import pygame
 
@@ -11,7 +12,7 @@ from game.ui.camera import Camera, Point, middle
 from game.ui.lighting import vignette
 from game.ui.lighting.lightmap import LightMap, Unlit, cells_under
 from game.ui.lighting.lights import Glow, Light, Patch, cast
-from game.ui.lighting.pixels import SurfaceStore
+from game.ui.lighting.pixels import Colour, SurfaceStore
 from game.ui.lighting.shadows import Shadows
 
 LAMP = 5.5, (120, 108, 52)
@@ -62,7 +63,6 @@ class Lighting:
         torches: Sequence[Light],
         glows: Sequence[Glow],
         opened: frozenset[Cell],
-        hidden: Sequence[pygame.Rect] = (),
     ) -> None:
         """Draws the table in its light. By night that is kept, so `changed` must name the cells that `unlit` alters.
 
@@ -81,11 +81,14 @@ class Lighting:
         self._take_turns(frozenset(torches), clock)
         relit += self._shine({*self._fixed_in_reach(self._clock), *self._torches, *glows})
         self._map.repaint(stale + self._map.ration(relit), list(self._shining.values()), unlit)
-        self._map.draw(target, camera, hidden)
+        self._map.draw(target, camera)
 
     def tint(self, image: pygame.Surface, at: Point) -> pygame.Surface:
         """A figure's sprite as the last `draw` lit that spot. By day it is the sprite itself."""
-        return self._tinted[image, self._map.light_at(at) & TINT_STEPS] if self._night else image
+        if not self._night:
+            return image
+        shade = _shade(self._map.light_at(at) & TINT_STEPS)
+        return image if min(shade) == 255 else self._tinted[image, shade]
 
     def _take_turns(self, torches: frozenset[Light], clock: float) -> None:
         """While a torch moves, it and the flicker repaint on alternate frames."""
@@ -101,8 +104,8 @@ class Lighting:
         yield from (light for light in self._fixed if near.collidepoint(light.at))
         for index, heart in enumerate(self._hearts):
             if nearer.collidepoint(heart[0].at):
-                # The fires keep two beats: most frames repaint none, and no frame repaints them all.
-                yield heart[FLICKER[int(clock * FLICKERS_A_SECOND + index * 7.5) % len(FLICKER)]]
+                # The fires keep one beat, each with a pattern of its own, so that most frames repaint none.
+                yield heart[FLICKER[(int(clock * FLICKERS_A_SECOND) + index * 7) % len(FLICKER)]]
 
     def _open(self, opened: frozenset[Cell]) -> list[pygame.Rect]:
         """Puts out the lights that fall on a door that has moved, so that they are cast afresh."""
@@ -134,8 +137,15 @@ def _glow_of(site: Site) -> Glow:
     return Glow(middle(site.at), *(FIRE if site.name == "fire" else lamp))
 
 
-def _tinted(key: tuple[pygame.Surface, int]) -> pygame.Surface:
-    image, light = key
+@cache
+def _shade(light: int) -> Colour:
+    """Bright lights all give the same, so the figures in them share their sprites."""
+    red, green, blue = (min(255, DARKEST_TINT + part // 2) for part in light.to_bytes(3))
+    return red, green, blue
+
+
+def _tinted(key: tuple[pygame.Surface, Colour]) -> pygame.Surface:
+    image, shade = key
     lit = image.copy()
-    lit.fill([min(255, DARKEST_TINT + part // 2) for part in light.to_bytes(3)], special_flags=pygame.BLEND_MULT)
+    lit.fill(shade, special_flags=pygame.BLEND_MULT)
     return lit

@@ -5,8 +5,6 @@ that it covers. The pixels lie on a sheet with room to spare, so that they seldo
 """
 
 from collections.abc import Callable, Sequence
-from functools import lru_cache
-from itertools import pairwise
 
 import pygame
 
@@ -99,10 +97,8 @@ class LightMap:
                 darkness.blit(image, (area.x - texels.x, area.y - texels.y), special_flags=pygame.BLEND_MULT)
             self._store(piece, darkness, unlit)
 
-    def draw(self, target: pygame.Surface, camera: Camera, hidden: Sequence[pygame.Rect]) -> None:
-        left, top = camera.to_screen(self._sheet.topleft)
-        for part in _around(target.size, tuple((*rect.topleft, *rect.bottomright) for rect in hidden)):
-            target.blit(self._pixels, part, part.move(-left, -top))
+    def draw(self, target: pygame.Surface, camera: Camera) -> None:
+        target.blit(self._pixels, camera.to_screen(self._sheet.topleft))
 
     def light_at(self, at: Point) -> int:
         """As 0xRRGGBB."""
@@ -124,16 +120,6 @@ class LightMap:
         half_lit.blit(pixels, special_flags=pygame.BLEND_MULT)
         pixels.blit(half_lit)
         pixels.blit(half_lit, special_flags=pygame.BLEND_ADD)
-
-
-@lru_cache(maxsize=4)
-def _around(size: tuple[int, int], holes: tuple[tuple[int, int, int, int], ...]) -> list[pygame.Rect]:
-    """The screen without the holes, which are given by their edges and do not overlap."""
-    parts = []
-    for top, bottom in pairwise(sorted({0, size[1], *(y for hole in holes for y in hole[1::2])})):
-        edges = [0, *sorted(x for hole in holes if hole[1] <= top < hole[3] for x in hole[::2]), size[0]]
-        parts += [pygame.Rect(a, top, b - a, bottom - top) for a, b in zip(edges[::2], edges[1::2], strict=True)]
-    return parts
 
 
 def _bands(cells: pygame.Rect, ppi: int) -> list[pygame.Rect]:

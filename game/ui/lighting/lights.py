@@ -8,7 +8,7 @@ import numpy as np
 import pygame
 
 from game.ui.camera import Point
-from game.ui.lighting.pixels import Colour, Field, coloured, smoothstep
+from game.ui.lighting.pixels import Colour, Field, coloured, lit_part, smoothstep
 from game.ui.lighting.shadows import TEXELS, Shadows
 
 TORCH_REACH = 9.0
@@ -50,10 +50,11 @@ def cast(light: Light, shadows: Shadows) -> Patch:
         image.fill(light.colour, special_flags=pygame.BLEND_MULT)
     area = shape.area.move(round(light.at[0] * TEXELS), round(light.at[1] * TEXELS))
     shadows.cut(image, area, light.at)
-    shade = pygame.Surface(area.size, depth=32)
+    lit = lit_part(image)  # whatever a patch covers is repainted when its light changes
+    shade = pygame.Surface(lit.size, depth=32)
     shade.fill("white")
-    shade.blit(image, special_flags=pygame.BLEND_SUB)
-    return Patch(shade, area)
+    shade.blit(image, area=lit, special_flags=pygame.BLEND_SUB)
+    return Patch(shade, lit.move(area.topleft))
 
 
 @lru_cache(maxsize=24)

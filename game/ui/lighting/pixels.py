@@ -13,6 +13,8 @@ Field = NDArray[np.floating[Any]]  # rows, then columns, then any channels
 Colour = tuple[int, int, int]
 Key = TypeVar("Key", bound=Hashable)
 
+_VISIBLE = np.uint32(0xFCFCFCFC)  # 4 or more of 255, in any channel
+
 
 def smoothstep(low: float, high: float, value: Field) -> Field:
     share: Field = np.clip((value - low) / (high - low), 0, 1)
@@ -26,6 +28,13 @@ def coloured(strength: Field, colour: Colour) -> pygame.Surface:
     pygame.surfarray.blit_array(surface, grey.T)
     surface.fill(colour, special_flags=pygame.BLEND_MULT)
     return surface
+
+
+def lit_part(image: pygame.Surface) -> pygame.Rect:
+    """Without the edges that are too faint to see. Light has no alpha, so every channel counts."""
+    seen = pygame.surfarray.pixels2d(image) & _VISIBLE
+    xs, ys = (np.flatnonzero(seen.any(axis=axis)).tolist() or [0] for axis in (1, 0))
+    return pygame.Rect(xs[0], ys[0], xs[-1] + 1 - xs[0], ys[-1] + 1 - ys[0])
 
 
 class SurfaceStore(dict[Key, pygame.Surface]):

@@ -37,6 +37,8 @@ class _Silent(Spectacle):
 class _Filling(Steering):
     """With no panels to clear, it never looks past the board's edge."""
 
+    stride = 1  # it drifts too slowly for more
+
     def _held(self, point: Point) -> Point:
         camera, spans = self.camera, (self._board.width, self._board.height)
         halves = (pixels / camera.ppi / 2 for pixels in camera.size)

@@ -165,11 +165,19 @@ def draw_dice(
     screen: pygame.Surface, corner: tuple[int, int], tray: Tray, age: float, width: float, scale: float
 ) -> None:
     """They skitter in from the left and come to rest on the faces that were rolled."""
-    rolling = max(0.0, 1 - age / TUMBLE_SECONDS)
+    screen.fblits(_thrown(corner, tray, max(0.0, 1 - age / TUMBLE_SECONDS), width, scale))
+
+
+@lru_cache(maxsize=1)
+def _thrown(
+    corner: tuple[int, int], tray: Tray, rolling: float, width: float, scale: float
+) -> list[tuple[pygame.Surface, pygame.Rect]]:
+    dice = []
     for n, die in enumerate(_lay_out(tray, width)[0]):
         face, degrees, x = die.face, _RESTING[(n * 7 + die.face * 5) % 3], die.x
         if rolling:
             beat = int(rolling * 6) + n
             face, degrees, x = (die.face + beat * 7) % die.sides + 1, _TUMBLING[beat % 3], x - (x - 40) * rolling**2
         image = _die(face, die.size * scale, "plain" if rolling else die.kind, degrees, die.sides)
-        screen.blit(image, image.get_rect(center=(corner[0] + x * scale, corner[1] + die.y * scale)))
+        dice.append((image, image.get_rect(center=(corner[0] + x * scale, corner[1] + die.y * scale))))
+    return dice
