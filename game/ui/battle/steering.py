@@ -21,7 +21,7 @@ _LEAST_SHIFT, _ELBOW = 2.0, 1.2  # inches
 
 
 class Steering:
-    stride = 4  # pixels: rows that start on a 16-byte boundary are copied a quarter faster
+    stride = 4  # pixels: rows that start on a 16-byte boundary are copied faster
 
     def __init__(self, board: Board, size: tuple[int, int], settings: Settings) -> None:
         self._board, self._settings = board, settings
