@@ -1,5 +1,6 @@
 """The board as it stands in play, with some of its doors and gates open."""
 
+import math
 from collections.abc import Iterable, Iterator
 from functools import cached_property
 
@@ -79,6 +80,22 @@ class Ground:
         if letter := next(filter(None, crossed), ""):
             return Terrain(letter)
         return Terrain.RUBBLE if own == Terrain.RUBBLE else None
+
+    def landing(self, aim: Cell, toward: Cell) -> Cell:
+        """Where something comes down that strays from `aim`. It falls short of whatever would block level sight."""
+        (x, y), board = aim, self.board
+        dx, dy = min(max(toward[0], 0), board.width - 1) - x, min(max(toward[1], 0), board.height - 1) - y
+        inside, corners = ray(dx, dy)
+        way = [(offset, enters) for offset, enters, _ in inside] + [((dx, dy), 1.0)]
+
+        def blocks(offset: Cell) -> bool:
+            return self.sight.blocks((x + offset[0], y + offset[1]), aim)
+
+        stops = [enters for offset, enters in way if blocks(offset)]
+        stops += [along for one, other, along in corners if blocks(one) and blocks(other)]
+        flown = [(x + offset[0], y + offset[1]) for offset, enters in way if enters < min(stops, default=math.inf)]
+        # From a roof it may pass over a lower wall, but it cannot burst inside one.
+        return next((cell for cell in reversed(flown) if not self.sight.blocks(cell, cell)), aim)
 
     def conceals(self, cell: Cell) -> bool:
         """In or beside cover or a wall."""

@@ -50,6 +50,10 @@ class Sight:
                 return False
         return True
 
+    def blocks(self, cell: Cell, level_with: Cell) -> bool:
+        """Whether the cell is in the way of a level line at the height of the eyes in another."""
+        return bool(self._top_grid[cell] > self._eye_grid[level_with])
+
     def view(self, cell: Cell, radius: int) -> NDArray[np.bool_]:
         """`sees` for every cell within `radius` at once, as a grid indexed [x, y]."""
         ends, owner, one, other, enters, leaves = _fan(radius)

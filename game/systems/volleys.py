@@ -119,9 +119,9 @@ def lay_volley(battle: Battle, volley: Volley, astray: Cell = (0, 0)) -> Exchang
         struck = list(volley.targets)
     else:
         assert volley.at is not None
-        at = volley.at[0] + astray[0], volley.at[1] + astray[1]
-        if weapon.shape == "blast":
-            at = min(max(at[0], 0), battle.board.width - 1), min(max(at[1], 0), battle.board.height - 1)
+        at = volley.at
+        if astray != (0, 0):
+            at = battle.ground.landing(at, (at[0] + astray[0], at[1] + astray[1]))
         struck = _caught(battle, volley, at)
         wave = _area_wave(battle, volley.shooter, weapon, at, struck)
     return lay_out(battle, [wave._replace(notes=volley.notes), *_chain(battle, struck, volley.hurled)])

@@ -8,7 +8,6 @@ from game.engine.words import in_sentence
 from game.language import tr
 from game.model.components import Mob, Trap, Turn
 from game.model.events import MarkerPlaced, Remark
-from game.systems.contact import gap
 from game.systems.harm import settle
 from game.systems.noticing import notices, quarry_of, watcher_of
 from game.systems.senses import look
@@ -63,8 +62,12 @@ class Tripwires:
 
 
 def _sets_off(battle: Battle, trap: Trap, cells: list[Cell]) -> bool:
-    level = [cell for cell in cells if battle.board.floor(cell) == battle.board.floor(trap.cell)]
-    return gap(level, trap.cell) <= trap.weapon.range
+    """A trap under a shut door waits until the door is open, or its blast would reach both sides."""
+    ground, floor = battle.ground, battle.board.floor
+    near = [
+        cell for cell in cells if distance(cell, trap.cell) <= trap.weapon.range and floor(cell) == floor(trap.cell)
+    ]
+    return any(ground.sees(trap.cell, cell) for cell in near) and not ground.sight.blocks(trap.cell, trap.cell)
 
 
 def _detonate(battle: Battle, marker: int) -> None:

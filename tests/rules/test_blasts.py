@@ -1,0 +1,87 @@
+"""Where a blast that strays comes down, and whom it then reaches."""
+
+import pytest
+from tabletop import DEADLY, table
+
+from game.model.components import Trap
+from game.model.events import Attacked
+from game.systems.barriers import work_barrier
+from game.systems.horde.tripwires import Tripwires
+
+BOMBER, HURLER, TRAPPER = {"weapon": "firebomb", "bs": 1}, {"skills": "them_red_tanks_explode"}, {"gear": "frag_trap"}
+EAST, SOUTH_EAST = 36, 4
+
+
+def bursts(game):
+    return [event.at for event in game.seen(Attacked) if event.style == "blast"]
+
+
+def bombed(picture, drift, direction=EAST, **more):
+    """The bomb is aimed at the mob Z, and strays 2 * drift - 1 inches."""
+    return (
+        table(picture, a=BOMBER, wound=1, **more).script(scatter=1, drift=drift, direction=direction).do("shoot", "Z")
+    )
+
+
+@pytest.mark.parametrize("barrier", "#+")
+@pytest.mark.parametrize("drift", [1, 2, 6])
+def test_a_bomb_falls_short_of_a_wall_or_a_shut_door(barrier, drift):
+    game = bombed(f"a4Z{barrier}YYY9", drift)
+    assert (bursts(game), game.struck()) == ([(5, 0)], ["Z.0"])
+
+
+@pytest.mark.parametrize("terrain", ".wg=")
+def test_a_bomb_flies_through_what_does_not_block_sight(terrain):
+    assert bursts(bombed(f"a4Z{terrain}9", drift=2)) == [(8, 0)]
+
+
+def test_a_bomb_flies_through_an_open_door():
+    game = table("a+3Z9", a=BOMBER, wound=1).do("move", 2, 0)
+    assert game.battle.ground.landing((2, 0), (0, 0)) == (0, 0)
+
+
+def test_a_bomb_does_not_slip_between_walls_that_touch_at_a_corner():
+    picture = """
+        a4Z#...
+        5#Y...
+        10
+        10
+    """
+    game = bombed(picture, drift=2, direction=SOUTH_EAST)
+    assert (bursts(game), game.struck()) == ([(5, 0)], ["Z.0"])
+
+
+def test_a_bomb_that_strays_off_the_board_does_not_burst_in_the_border_wall():
+    assert bursts(bombed("a4Z.#", drift=6)) == [(6, 0)]
+
+
+def test_a_bomb_falls_short_of_a_higher_floor():
+    assert bursts(bombed("a4Z9", drift=2, floors="00000001")) == [(6, 0)]
+
+
+@pytest.mark.parametrize("picture, lands", [("a4Z#9", (8, 0)), ("a4Z..#9", (7, 0))])
+def test_from_a_roof_a_bomb_passes_over_a_lower_wall_but_never_bursts_in_it(picture, lands):
+    assert bursts(bombed(picture, drift=2, floors="1111110")) == [lands]
+
+
+@pytest.mark.parametrize("drift", [1, 2, 6])
+def test_a_thrown_tank_falls_short_of_a_wall(drift):
+    game = table("a*6Z#YY9", a=HURLER, throw=4, drift=drift, **DEADLY).script(direction=EAST)
+    game.use("them_red_tanks_explode", target="Z")
+    assert (bursts(game), game.struck()) == ([(8, 0)], ["Z.0"])
+
+
+def test_the_odds_show_no_risk_to_a_comrade_behind_a_wall():
+    assert table("a4Z#b9", a=BOMBER).preview("shoot", "Z").odds.risks == {}
+    assert table("a4Z.b9", a=BOMBER).preview("shoot", "Z").odds.risks != {}
+
+
+def test_a_trap_in_a_doorway_waits_while_the_door_is_shut():
+    game = table("a+.9 .#Z9", a=TRAPPER, **DEADLY)
+    game.battle.world.create(Trap((1, 0), game.battle.ruleset.weapon("frag_trap"), game["a"]))
+    tripwires = Tripwires(game.put("Z.0", (2, 0)).battle, game["Z"])
+    tripwires.spring()
+    assert bursts(game) == []
+    work_barrier(game.battle, game["a"], (1, 0), "opens")
+    tripwires.spring()
+    assert bursts(game) == [(1, 0)]
