@@ -44,6 +44,7 @@ class Card(Struct, frozen=True):
     when: datetime = field(default_factory=lambda: datetime.now(UTC))
     format: int = FORMAT
     over: bool = False  # nothing is left to play in it
+    file: str = ""  # the name that the game gave the file, which tells it from a renamed copy
 
 
 class _Stamp(Struct):
