@@ -8,7 +8,7 @@ from game.model.events import Attacked
 from game.systems.barriers import work_barrier
 from game.systems.horde.tripwires import Tripwires
 
-BOMBER, HURLER, TRAPPER = {"weapon": "firebomb", "bs": 1}, {"skills": "them_red_tanks_explode"}, {"gear": "frag_trap"}
+BOMBER, HURLER = {"weapon": "firebomb", "bs": 1}, {"skills": "them_red_tanks_explode"}
 EAST, SOUTH_EAST = 36, 4
 
 
@@ -72,12 +72,13 @@ def test_a_thrown_tank_falls_short_of_a_wall(drift):
 
 
 def test_the_odds_show_no_risk_to_a_comrade_behind_a_wall():
-    assert table("a4Z#b9", a=BOMBER).preview("shoot", "Z").odds.risks == {}
-    assert table("a4Z.b9", a=BOMBER).preview("shoot", "Z").odds.risks != {}
+    walled, exposed = table("a4Z#b9", a=BOMBER), table("a4Z.b9", a=BOMBER)
+    assert walled["b"] not in walled.preview("shoot", "Z").odds.risks
+    assert exposed["b"] in exposed.preview("shoot", "Z").odds.risks
 
 
 def test_a_trap_in_a_doorway_waits_while_the_door_is_shut():
-    game = table("a+.9 .#Z9", a=TRAPPER, **DEADLY)
+    game = table("a+.9 .#Z9", **DEADLY)
     game.battle.world.create(Trap((1, 0), game.battle.ruleset.weapon("frag_trap"), game["a"]))
     tripwires = Tripwires(game.put("Z.0", (2, 0)).battle, game["Z"])
     tripwires.spring()
