@@ -3,7 +3,7 @@
 from fractions import Fraction
 
 import pytest
-from tabletop import CHARGE, MOBS, SURVIVORS, table
+from tabletop import CHARGE, MOBS, MOVE_FIRE, SURVIVORS, table
 
 from game.errors import BadInput
 from game.model.components import Health, Pickup
@@ -42,6 +42,23 @@ def test_each_move_goes_speed_and_the_second_is_a_run():
 
 def test_a_walker_moves_six():
     assert d20("a16Z", reaction=3, slow=1).end().at("Z.0") == (11, 0)
+
+
+@pytest.mark.parametrize("reaction", [MOVE_FIRE, CHARGE])
+@pytest.mark.parametrize(
+    "kind, inches",
+    [("zombie", 6), ("prowler", 6), ("witch_doctor", 6), ("eidolon", 6), ("infected", 7 + 2), ("hunter", 7 + 2 + 12)],
+)
+def test_the_undead_have_one_move_before_an_attack_and_the_forecast_agrees(kind, inches, reaction):
+    for between, reaches in ((inches, True), (inches + 1, False)):
+        game = d20(f"a{between}Z", Z={"kind": kind}, reaction=reaction, run=2, check=20, scatter=6)
+        assert (game.forecast("Z").deed == "charge") == ((0, 0) in game.threatened("Z")) == reaches
+        assert bool(game.end().strikes()) == reaches
+
+
+@pytest.mark.parametrize("between, deed", [(2, "charge"), (3, "react")])
+def test_a_crawler_has_one_short_move_before_its_attack(between, deed):
+    assert d20(f"a{between}T", reaction=CHARGE, crawl=6).hurt("T.0").forecast("T").deed == deed
 
 
 def test_a_sprint_goes_four_times_speed_and_tires():

@@ -172,7 +172,8 @@ def _mob(battle: Battle, outlook: Outlook, hover: Hover, mob: int, brief: bool) 
             dossier.lines.append(Line(_STEERED, colour=GOLD))
         if omen.threatens:
             moves = tr("Moves {distance}; with a charge", distance=wording.inches(intent.move))
-            dossier.lines.append(Line(moves, wording.inches(omen.reach), RED))
+            label = moves if omen.reach > intent.move else tr("Reach this round")
+            dossier.lines.append(Line(label, wording.inches(omen.reach), RED))
     elif state.state == "hunting" and isinstance(battle.flow.prompt, AskDeploy | AskBuy):
         dossier.lines.append(Line(tr("It hunts, and has yet to roll for this round.")))
     elif prey := prey_of(battle, mob):
