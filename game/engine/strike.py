@@ -26,7 +26,7 @@ class Situation(NamedTuple):
     how: str | None = None  # the ruleset's own word for a special attack
     engaged: bool = False  # a shot with a foe adjacent
     extra: int = 0  # blows beyond the usual number
-    pressed: int = 0  # blows that the target has already faced in this melee
+    pressed: int = 0  # attacks that the target has already faced in this melee, or from this mob's guns
     forgone: tuple[str, ...] = ()  # the attacker's traits that do not count
     origin: Cell | None = None  # where the attacker will stand, if that is known
 

@@ -35,6 +35,7 @@ class Volley(NamedTuple):
     plants: bool = False  # it has a bonus for standing still
     hurled: int | None = None  # the fuel tank that it throws, which always scatters
     notes: tuple[Note, ...] = ()
+    pressed: int = 0  # shots that the shooter's mob has already aimed at the target
 
 
 def ready_weapon(battle: Battle, survivor: int, cell: Cell | None = None) -> Weapon | None:
@@ -172,13 +173,16 @@ def snap_volley(battle: Battle, survivor: int, weapon: Weapon, mob: int) -> Voll
 def lay_undead_volley(battle: Battle, mob: int, prey: int, sight: int | None) -> Exchange:
     """Every armed figure fires at the prey. One that cannot hit fires all the same, to no effect."""
     waves: list[Wave] = []
+    pressed = 0
     for figure in battle.members(mob):
         weapon, origin = battle.get(figure, Sheet).main, battle.cell(figure)
         if weapon is None or foes_beside(battle, figure):
             continue
         targets = targets_for(battle, origin, weapon, sight, [prey] if prey in battle.survivors() else [])
         if targets:
-            waves += lay_volley(battle, Volley(figure, origin, weapon, targets, at=battle.cell(prey))).waves
+            volley = Volley(figure, origin, weapon, targets, at=battle.cell(prey), pressed=pressed)
+            waves += lay_volley(battle, volley).waves
+            pressed += weapon.shots
         elif weapon.shape == "shot":
             waves.append(Wave("shot", figure, (), weapon, battle.cell(prey)))
     return lay_out(battle, waves)
@@ -189,7 +193,14 @@ def _aim(battle: Battle, volley: Volley, target: int, how: str | None = None) ->
     engaged = bool(battle.value(shooter, "close_shots") and foes_beside(battle, shooter, volley.origin))
     cover = battle.ground.cover(cell, volley.origin)
     situation = Situation(
-        volley.weapon, volley.modifiers, cover, how=how, engaged=engaged, forgone=volley.forgone, origin=volley.origin
+        volley.weapon,
+        volley.modifiers,
+        cover,
+        how=how,
+        engaged=engaged,
+        pressed=volley.pressed,
+        forgone=volley.forgone,
+        origin=volley.origin,
     )
     need = None
     if is_undead(battle, shooter):

@@ -9,6 +9,7 @@ from tabletop import table
 
 from game.engine.exchange import odds
 from game.systems.melee import lay_melee, mob_melee
+from game.systems.volleys import lay_undead_volley
 
 GUN = {"range": 24, "damage": 2}
 
@@ -94,6 +95,21 @@ def test_three_walkers_against_a_defence(guard, defences, charging, number, dama
     exchange = lay_melee(battle, mob_melee(battle, mob, battle.members(mob) * charging, ()))
     chances = {lost.wounds: chance for lost, chance in odds(exchange, {game["a"]}).items()}
     assert chances == exact(sum(blow(number, defence, damage) for defence in defences))
+
+
+@pytest.mark.parametrize("guard, defences", [(None, [0, 0, 0]), ("guarding", [10, 8, 6]), ("defending", [10, 10, 10])])
+def test_three_shots_against_a_defence(guard, defences):
+    rows = """
+        .15T
+        a15T
+        .15T
+    """
+    game = table(rows, rules="d20", a={"endurance": 10, "dexterity": 7, "tumble": 5}, stray=1)
+    if guard:
+        game.give_trait("a", guard)
+    exchange = lay_undead_volley(game.battle, game["T"], game["a"], None)
+    chances = {lost.wounds: chance for lost, chance in odds(exchange, {game["a"]}).items()}
+    assert chances == exact(sum(blow(5, defence, 2) for defence in defences))
 
 
 def test_a_risen_comrade_takes_compassion_first():

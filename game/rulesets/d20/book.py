@@ -30,6 +30,7 @@ class Combat(Entry, frozen=True):
     head: int
     cowed: int
     defences: tuple[str, ...]
+    dodges: tuple[str, ...]
     defence: int
     bite: int
     assisted: int

@@ -26,10 +26,11 @@ def check_of(battle: Battle, figure: int, skill: str, *values: str) -> Check:
     return sheets.check(stats, traits, skill, *values, morale=morale_of(battle, figure))
 
 
-def defence_of(battle: Battle, survivor: int) -> Check:
-    """The best of their defending skills, before the penalty for each blow."""
-    skills = sheets_of(battle).book.combat.defences
-    return max((check_of(battle, survivor, skill, "defence") for skill in skills), key=lambda check: check.number)
+def defence_of(battle: Battle, survivor: int, shot: bool) -> Check:
+    """The best of their defending skills, before the penalty for each attack. A shot cannot be parried."""
+    combat = sheets_of(battle).book.combat
+    skills, values = (combat.dodges, ["defence"]) if shot else (combat.defences, ["defence", "parry"])
+    return max((check_of(battle, survivor, skill, *values) for skill in skills), key=lambda check: check.number)
 
 
 def speed_of(battle: Battle, figure: int) -> int:

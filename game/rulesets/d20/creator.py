@@ -120,7 +120,7 @@ class D20Creator(Creator):
         ]
         name, damage = rules.hand_weapon(stats, things)
         harm = tr("Damage {damage}.", damage=damage)
-        defence = max(check(skill, "defence").number for skill in self._book.combat.defences)
+        defence = max(check(skill, "defence", "parry").number for skill in self._book.combat.defences)
         lines += [
             (name, f"{_hits_on(check('melee', 'swing').number)} {harm}"),
             (tr("Defence {number}", number=defence + self._book.combat.defence), tr("Against a round's first blow.")),

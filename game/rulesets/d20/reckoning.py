@@ -35,7 +35,8 @@ def shot(battle: Battle, attacker: int, target: int, situation: Situation) -> St
     check = check.modified(Modifier(weapon.name, weapon.stats.get("aim", 0)), *situation.modifiers)
     if cover := situation.cover:
         check = check.modified(Modifier(_COVER[cover], combat.cover[cover.name.lower()]))
-    return _aimed(battle, attacker, target, check, weapon.name, damage, weapon.shots, head)
+    strike = _aimed(battle, attacker, target, check, weapon.name, damage, weapon.shots, head)
+    return _defended(battle, target, strike, situation.pressed, shot=True)
 
 
 def blows(battle: Battle, figure: int, foe: int, situation: Situation) -> list[Strike]:
@@ -83,8 +84,13 @@ def _maulings(battle: Battle, figure: int, survivor: int, situation: Situation) 
     infects = name == "bite" and INFECTION not in battle.traits(survivor)
     disease = check_of(battle, survivor, "disease").number if infects else None
     strike = D20Strike(None if situation.sure else hit, sheets.blow(stats, stats[name]), name, disease=disease)
-    if not battle.value(survivor, "guard"):
-        return [strike] * stats["attacks"]
-    first, faced = defence_of(battle, survivor).number + combat.defence, battle.tally(survivor, BLOWS_FACED)
-    step = 0 if battle.value(survivor, "tireless") else combat.defence
-    return [strike._replace(defence=first + step * (faced + situation.pressed + n)) for n in range(stats["attacks"])]
+    return [_defended(battle, survivor, strike, situation.pressed + n, shot=False) for n in range(stats["attacks"])]
+
+
+def _defended(battle: Battle, target: int, strike: D20Strike, earlier: int, shot: bool) -> D20Strike:
+    """Adds the defence of a target who kept an action, and has faced `earlier` attacks in this melee or volley."""
+    if not battle.value(target, "guard"):
+        return strike
+    faced = 0 if battle.value(target, "tireless") else battle.tally(target, BLOWS_FACED) + earlier
+    penalty = sheets_of(battle).book.combat.defence * (1 + faced)
+    return strike._replace(defence=defence_of(battle, target, shot).number + penalty)

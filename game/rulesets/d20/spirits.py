@@ -89,8 +89,8 @@ def keep_guard(battle: Battle, survivor: int, facts: Facts) -> bool:
     return False
 
 
-def count_blow(battle: Battle, survivor: int, facts: Facts) -> bool:
-    if facts["style"] == "melee" and battle.value(survivor, "guard"):
+def count_attack(battle: Battle, survivor: int, facts: Facts) -> bool:
+    if facts["style"] in ("melee", "shot") and battle.value(survivor, "guard"):
         battle.tally(survivor, BLOWS_FACED, 1)
     return False
 
@@ -118,7 +118,7 @@ _HOOKS = (
     take_heart,
     share_find,
     keep_guard,
-    count_blow,
+    count_attack,
     recover_guard,
     be_ready,
     catch_breath,
