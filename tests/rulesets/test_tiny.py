@@ -100,8 +100,8 @@ def test_an_adjacent_allys_save_brings_them_round():
     "save, face, status, condition",
     [
         (5, 3, "fallen", "incapacitated"),
-        (5, 4, "standing", "wounded"),
-        (1, 2, "standing", "wounded"),
+        (5, 4, "fallen", "wounded"),
+        (1, 2, "fallen", "wounded"),
         (1, 3, "fallen", "dying"),
         (1, 4, "fallen", "dying"),
         (1, 5, "dead", "survivor"),
@@ -134,7 +134,8 @@ def test_the_dying_have_two_saves_and_an_ally_may_act_until_the_turn_after():
     game = sinking()
     assert game.has("a", "all_but_gone")
     assert game.script(test=6).use("stabilise").has("a", "wounded")
-    assert game.wounds("a") == 1
+    assert (game.status("a"), game.has("a", "incapacitated")) == ("fallen", True)
+    assert not game.has("a", "dying") and not game.has("a", "all_but_gone")
     assert sinking().end().status("a") == "dead"
 
 
@@ -142,6 +143,26 @@ def test_the_incapacitated_get_up_once_nobody_is_noticed():
     game = tiny("a9b9Z", options=TABLE, test=5, table=1).hurt("a").end().to_round(3)
     assert game.status("a") == "fallen"
     assert game.clear_mobs().end().status("a") == "standing"
+
+
+@pytest.mark.parametrize("save, face", [(5, 4), (1, 2)])
+def test_the_wounded_lie_incapacitated_until_the_fight_is_over_and_get_up_wounded(save, face):
+    game = tiny("a9b9Z", options=TABLE, test=save, table=face).hurt("a").end().to_round(3)
+    assert (game.status("a"), game.has("a", "incapacitated")) == ("fallen", True)
+    game.clear_mobs().end()
+    assert (game.status("a"), game.wounds("a"), game.has("a", "wounded")) == ("standing", 1, True)
+
+
+def test_a_med_kit_leaves_the_dying_wounded_and_incapacitated():
+    game = tiny("ab9Z", a={"gear": "med_kit"}, options=TABLE, test=1, table=3).hurt("b").use("revive")
+    conditions = [trait for trait in ("dying", "wounded", "incapacitated") if game.has("b", trait)]
+    assert (game.status("b"), conditions) == ("fallen", ["wounded", "incapacitated"])
+    assert not game.allows("use", what="revive")
+
+
+@pytest.mark.parametrize("harm, heals", [({"wounded": 1}, False), ({"hurt": 5}, True)])
+def test_a_med_kit_never_takes_the_wounded_above_one_hit_point(harm, heals):
+    assert tiny("ab9Z", a={"gear": "med_kit"}, b=harm).allows("use", what="revive") == heals
 
 
 def test_feeding_is_save_or_die():

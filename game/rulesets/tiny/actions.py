@@ -1,4 +1,4 @@
-"""Loading a gun, sharing out a crate, and a Healer's care."""
+"""Loading a gun, sharing out a crate, and the care of a Healer or a med-kit."""
 
 from game.board.board import Cell, distance
 from game.engine.ability import Ability
@@ -8,8 +8,8 @@ from game.model.components import Health, Sheet
 from game.model.events import Remark
 from game.model.orders import Refused, Use
 from game.rulesets.tiny.characters import WOUNDED
-from game.rulesets.tiny.downfall import DYING, STABILISE
-from game.systems.actions.chores import at_hand
+from game.rulesets.tiny.downfall import DYING, STABILISE, steady
+from game.systems.actions.chores import CHORES, at_hand, revives_left, use_kit
 from game.systems.actions.plan import Plan
 from game.systems.actions.stances import Attempt
 from game.systems.contact import beside, foes_beside
@@ -76,8 +76,32 @@ def _plan_tend(battle: Battle, healer: int, cell: Cell) -> Plan:
     return plan._replace(exposure=Exposure(patient, (cell,)), says=says, worth=worth)
 
 
+def _kit_patients(battle: Battle, helper: int) -> list[Cell]:
+    if not revives_left(battle, helper):
+        return []
+    near = [who for who in beside(battle, battle.cell(helper)) if who in battle.survivors("fallen")]
+    return [battle.cell(who) for who in near if DYING in battle.traits(who)] + _hurt(battle, helper)
+
+
+def _plan_kit(battle: Battle, helper: int, cell: Cell) -> Plan:
+    """For the dying, a kit does what an ally's save would."""
+    patient = battle.occupant[cell]
+    if DYING not in battle.traits(patient):
+        return CHORES["revive"].plan(battle, helper, Use("revive", cell))
+
+    def perform() -> None:
+        battle.emit(Remark(tr("{who} uses the medical kit on {patient}.", patient=battle.name(patient)), helper))
+        steady(battle, patient)
+        use_kit(battle, helper)
+
+    return Plan(perform, says=tr("to stabilise"))
+
+
 ABILITIES: dict[str, Ability[Plan]] = {
     "load": Ability(_plan_load, free=True),
     "tend": at_hand(_hurt, _plan_tend, tr("Nobody within reach has hit points to get back.")),
     "stabilise": STABILISE,
+    "revive": at_hand(
+        _kit_patients, _plan_kit, tr("That takes a medical kit with a use left, and a hurt survivor within reach.")
+    ),
 }

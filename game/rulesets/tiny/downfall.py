@@ -9,6 +9,7 @@ from game.rulesets.tiny.characters import WOUNDED, Book, Characters
 from game.rulesets.tiny.reckoning import save_of
 from game.systems.actions.chores import at_hand, plan_rousing
 from game.systems.actions.plan import Plan
+from game.systems.actions.stances import Attempt
 from game.systems.contact import beside
 from game.systems.harm import heal, kill
 
@@ -68,7 +69,16 @@ def _by_table(battle: Battle, survivor: int, column: str) -> Health:
     if fate == "killed":
         return Health(0, "dead")
     battle.gain(survivor, fate)
-    return Health(1) if fate == WOUNDED else Health(0, "fallen")
+    if fate == WOUNDED:
+        battle.gain(survivor, INCAPACITATED)
+    return Health(0, "fallen")
+
+
+def steady(battle: Battle, survivor: int) -> None:
+    """One who stops dying is wounded, and so lies incapacitated."""
+    battle.moment(survivor, "steadied")
+    battle.gain(survivor, WOUNDED)
+    battle.gain(survivor, INCAPACITATED)
 
 
 def strain(battle: Battle, survivor: int, facts: Facts) -> bool:
@@ -94,9 +104,7 @@ def fight_for_life(battle: Battle, survivor: int, facts: Facts) -> bool:
     if GONE in battle.traits(survivor):
         kill(battle, survivor)
     elif _saves(battle, survivor, _LAST_SAVE if last else _SAVE, tr("no longer dying"), tr("still dying"), last):
-        battle.moment(survivor, "steadied")
-        battle.gain(survivor, WOUNDED)
-        battle.gain(survivor, INCAPACITATED)
+        steady(battle, survivor)
     else:
         battle.gain(survivor, GONE if last else SINKING)
     return True
@@ -116,13 +124,13 @@ def _failing(battle: Battle, helper: int) -> list[Cell]:
 
 def _plan_stabilise(battle: Battle, helper: int, cell: Cell) -> Plan:
     patient = battle.occupant[cell]
-
-    def rouse() -> None:
-        if DYING in battle.traits(patient):
-            battle.gain(patient, WOUNDED)
-        heal(battle, patient)
-
-    plan = plan_rousing(battle, helper, patient, _SAVE, rouse)
+    if DYING in battle.traits(patient):
+        name = battle.name(patient)
+        verdicts = tr("{name} is no longer dying", name=name), tr("{name} is still dying", name=name)
+        plan = Attempt(battle, helper, "stabilise").plan(_SAVE, *verdicts, lambda: steady(battle, patient))
+        plan = plan._replace(says=tr("to stabilise"))
+    else:
+        plan = plan_rousing(battle, helper, patient, _SAVE, lambda: heal(battle, patient))
     return plan._replace(notes=battle.notes(helper, "stabilise_edge"), worth=4 * float(plan.chance or 0))
 
 
