@@ -10,10 +10,12 @@ import pygame
 
 from game.board.board import Board, Terrain
 from game.errors import BadInput
+from game.storage.outputs import Output
 from game.tiled.load import load_map
 from game.tiled.review import Review
 from game.tiled.scenery import CityMap
 from game.ui.map_overlay import overlaid
+from game.ui.pictures import save_picture
 from game.ui.table import Table
 
 PICTURE_PPI = 48
@@ -27,7 +29,8 @@ def run(args: argparse.Namespace) -> int:
     review = Review(city.board, city.origin)
     warnings = [*review.warnings.lines(), *city.warnings]
     if args.picture:
-        _save_picture(city, args.picture, review if args.overlay else None)
+        out = Output(args.picture, "picture", [args.file, *city.images])
+        _save_picture(city, out, review if args.overlay else None)
     print(json.dumps(_record(city.board, warnings)) if args.json else _summary(args.file, city, warnings))
     return 0
 
@@ -59,7 +62,7 @@ def _summary(file: Path, city: CityMap, warnings: list[str]) -> str:
     return "\n".join(lines)
 
 
-def _save_picture(city: CityMap, out: Path, overlay: Review | None) -> None:
+def _save_picture(city: CityMap, out: Output, overlay: Review | None) -> None:
     os.environ["SDL_VIDEODRIVER"] = "dummy"
     pygame.display.init()
     pygame.display.set_mode((1, 1))
@@ -67,7 +70,4 @@ def _save_picture(city: CityMap, out: Path, overlay: Review | None) -> None:
     picture = Table(city.board, city.scenery).picture(ppi)
     if overlay:
         picture = overlaid(picture, city.board, overlay)
-    try:
-        pygame.image.save(picture, out)
-    except (pygame.error, OSError) as error:
-        raise BadInput(f"{out}: cannot save the picture ({error}); give a .png in a folder that exists") from None
+    save_picture(picture, out)

@@ -1,10 +1,15 @@
 """`demo`: the computer plays both sides."""
 
 import argparse
+from pathlib import Path
 
 from game.cli.options import skirmish_of
 from game.cli.window import open_window
-from game.tiled.staging import stage_skirmish
+from game.content.content import load_content
+from game.content.mod_folders import mission_map
+from game.storage.outputs import Output
+from game.tiled.load import load_map
+from game.tiled.staging import Skirmish, stage_skirmish
 from game.ui.screenshot import save_screenshot
 from game.ui.tour import Tour, fresh_skirmish
 
@@ -13,9 +18,16 @@ def run(args: argparse.Namespace) -> int:
     skirmish = skirmish_of(args, fresh_skirmish().seed)
     staged = stage_skirmish(skirmish)
     if args.screenshot:
-        save_screenshot(staged, args.round, args.size, args.screenshot)
+        save_screenshot(staged, args.round, args.size, Output(args.screenshot, "picture", _map_files(skirmish)))
         return 0
     app = open_window(args)
     Tour(app, skirmish, bot="veteran").begin()
     app.run()
     return 0
+
+
+def _map_files(skirmish: Skirmish) -> list[Path]:
+    if skirmish.generated:
+        return []
+    file = skirmish.map or mission_map(load_content(skirmish.mods).missions[skirmish.mission].map)
+    return [file, *load_map(file).images]

@@ -9,8 +9,8 @@ from babel.messages.pofile import write_po
 
 from game.errors import BadInput
 from game.storage.catalogue import forms_of, is_translated, locale_of, read_catalogue, translations
+from game.storage.disk import write_whole
 from game.storage.languages import code_of, language_files, own_folder
-from game.storage.slots import write_whole
 from game.storage.template import template
 
 _ADVICE = """\

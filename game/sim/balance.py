@@ -10,6 +10,7 @@ from game.rulesets import DEFAULT
 from game.sim.batch import run_batch
 from game.sim.plot import Bar, plot
 from game.sim.summary import wilson
+from game.storage.outputs import Output
 from game.tiled.staging import Skirmish
 
 
@@ -37,6 +38,7 @@ HEADING = "| Mission | Level | Bot | Difficulty | Won | 95% interval | Rounds | 
 
 def measure(rules: str, games: int, seed: int, jobs: int, picture: Path | None) -> None:
     """Prints each row as it is done."""
+    out = Output(picture, "plot") if picture else None
     bars: list[Bar] = []
     for row in ROWS:
         skirmish = Skirmish(row.mission, rules=rules, difficulty=row.difficulty, seed=seed, level=row.level)
@@ -50,8 +52,8 @@ def measure(rules: str, games: int, seed: int, jobs: int, picture: Path | None) 
         print("|", " | ".join(map(str, [*cells, f"{rounds:.0f}", report["errors"]])), "|", flush=True)
         unusual = [word for word in (row.bot, row.difficulty) if word not in Row._field_defaults.values()]
         bars.append(Bar(", ".join([name, *unusual]), wins / games, low, high, banded=not unusual))
-    if picture:
-        picture.write_text(plot(bars), encoding="utf-8")
+    if out:
+        out.write(plot(bars).encode())
 
 
 def main() -> None:
@@ -64,8 +66,6 @@ def main() -> None:
     options = parser.parse_args()
     if options.jobs < 1:
         parser.error(f"--jobs must be 1 or more, not {options.jobs}")
-    if options.plot and not options.plot.parent.is_dir():
-        parser.error(f"there is no folder {options.plot.parent}")
     try:
         measure(options.rules, options.games, options.seed, options.jobs, options.plot)
     except (BadInput, OSError) as error:

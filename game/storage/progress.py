@@ -10,7 +10,7 @@ from game.content.reading import parse, shape
 from game.errors import BadInput
 from game.language import tr
 from game.paths import ASSETS, user_folder
-from game.storage.slots import write_whole
+from game.storage.disk import write_whole
 
 
 class Progress(Struct):

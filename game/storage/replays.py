@@ -13,8 +13,8 @@ from game.session.assembly import check_terms, resume
 from game.session.record import Record
 from game.session.session import Session
 from game.storage.archive import Archive, Card, Files, Unreadable, pack
+from game.storage.outputs import Output
 from game.storage.scenery import pack_scenery, unpack_scenery
-from game.storage.slots import write_whole
 from game.tiled.staging import Stage, Staged
 
 
@@ -69,9 +69,11 @@ def write_replay(path: Path, staged: Staged) -> None:
     session = staged.session
     assert session.recorder
     try:
-        write_whole(path, pack(replay_card(session.battle), session.recorder.record, scenery_files(staged)))
+        path.parent.mkdir(parents=True, exist_ok=True)
+        content = pack(replay_card(session.battle), session.recorder.record, scenery_files(staged))
     except OSError as error:
         raise BadInput(f"{path}: the replay could not be written ({error.strerror}); choose another folder") from error
+    Output(path, "replay").write(content)
 
 
 def read_replay(archive: Archive) -> Record:

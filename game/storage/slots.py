@@ -1,6 +1,5 @@
 """Where saves and replays are kept, and how one is written so that none is lost."""
 
-import os
 import re
 import unicodedata
 from contextlib import suppress
@@ -11,6 +10,7 @@ from pathlib import Path
 from game.language import tr
 from game.paths import user_folder
 from game.storage.archive import Archive, Card, Kind, Unreadable
+from game.storage.disk import remove, write_whole
 
 KEPT_MB = 256  # of each kind that is cleared away
 BATTLES_KEPT = 5  # autosaves of skirmishes; a campaign's is never removed
@@ -82,26 +82,6 @@ def latest_save() -> tuple[tuple[Path, Card] | None, bool]:
     return None, troubled
 
 
-def _draft_of(path: Path) -> Path:
-    return path.with_name(f"{path.name}.tmp")
-
-
-def write_whole(path: Path, content: bytes) -> None:
-    """Leaves either the old file or the new, whenever it is stopped. Raises OSError."""
-    path.parent.mkdir(parents=True, exist_ok=True)
-    draft = _draft_of(path)
-    try:
-        with draft.open("wb") as file:
-            file.write(content)
-            file.flush()
-            os.fsync(file.fileno())
-        draft.replace(path)
-    except OSError:
-        with suppress(OSError):
-            draft.unlink()
-        raise
-
-
 def write_slot(slot: Path, content: bytes) -> str | None:
     """Keeps the save that was there. If that could not be read, it says where it has been put. Raises OSError."""
     notice = None
@@ -124,8 +104,7 @@ def write_slot(slot: Path, content: bytes) -> str | None:
 
 def discard(slot: Path) -> None:
     for path in (slot, previous_of(slot)):
-        path.unlink(missing_ok=True)
-        _draft_of(path).unlink(missing_ok=True)
+        remove(path)
 
 
 def prune() -> None:

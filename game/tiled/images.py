@@ -28,6 +28,10 @@ class Images:
         self._sizes: dict[Path, tuple[int, int]] = {}
         self._pixels = pixel_allowance()
 
+    @property
+    def paths(self) -> tuple[Path, ...]:
+        return tuple(self._sizes)
+
     def of(self, owner: Element, place: Place) -> Image | None:
         """The image of a tileset, a tile or an image layer, if it has one."""
         node = owner.find("image")

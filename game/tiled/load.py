@@ -18,7 +18,7 @@ def load_map(path: Path) -> CityMap:
     warnings = Warnings()
     parsed = TiledMap(invert_y=False)
     parsed.filename = str(path)
-    tree, grids, origin = normalise(path, warnings)
+    tree, grids, origin, images = normalise(path, warnings)
     parsed.parse_xml(tree)
     # pytmx regroups the layers by kind.
     parsed.layers.sort(key=lambda layer: layer.id)
@@ -28,4 +28,4 @@ def load_map(path: Path) -> CityMap:
     tiles = tiles_of(parsed)
     board, scenery = board_of(parsed, tiles, warnings), scenery_of(parsed, tiles, warnings)
     area_allowance().spend(sum(site.size[0] * site.size[1] for site in board.sites), Place(path))
-    return CityMap(board, scenery, warnings.lines(), origin)
+    return CityMap(board, scenery, warnings.lines(), origin, images)

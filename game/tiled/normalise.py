@@ -27,6 +27,7 @@ class Normal(NamedTuple):
     tree: Element
     grids: dict[int, Gids]  # by layer id: for each cell, the place of its gid in the layer's list
     origin: Cell  # Tiled's own coordinates for the board's top left cell
+    images: tuple[Path, ...]
 
 
 def normalise(path: Path, warnings: Warnings) -> Normal:
@@ -88,7 +89,7 @@ class _Normaliser:
             if len(node):
                 tree.append(node)
         tree.extend(self._tilesets.inline())
-        return Normal(tree, self._grids, (bounds.x, bounds.y))
+        return Normal(tree, self._grids, (bounds.x, bounds.y), self._images.paths)
 
     def _fill_tiles(self, node: Element, layer: FlatLayer, patches: list[Patch]) -> None:
         if not any(patch.gids.any() for patch in patches):

@@ -51,3 +51,4 @@ class CityMap(Struct, frozen=True):
     scenery: Scenery
     warnings: tuple[str, ...] = ()
     origin: Cell = (0, 0)  # what Tiled calls the top left cell, which differs on an infinite map
+    images: tuple[Path, ...] = ()  # every one that its tilesets and layers name, whether it is drawn or not

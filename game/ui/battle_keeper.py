@@ -8,9 +8,10 @@ from game.language import tr
 from game.rulesets import DEFAULT, load_career
 from game.session.session import Session
 from game.storage.archive import Files, pack
+from game.storage.disk import write_whole
 from game.storage.replays import mission_name, progress_of, replay_card
 from game.storage.saves import Glance, Save, SavedBattle
-from game.storage.slots import battle_slot, discard, prune, replay_slot, write_whole
+from game.storage.slots import battle_slot, discard, prune, replay_slot
 from game.ui.app import App
 from game.ui.battle.scene import BattleScene
 from game.ui.keeper import Keeper

@@ -10,7 +10,7 @@ import pygame
 from game.errors import BadInput
 from game.language import tr
 from game.paths import user_folder
-from game.storage.slots import write_whole
+from game.storage.disk import write_whole
 from game.ui.app import App
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.clipping import fitted

@@ -1,20 +1,18 @@
 """The battle screen as a picture, with no display."""
 
-from pathlib import Path
-
-import pygame
-
 from game.ai import make_bot
 from game.errors import BadInput
 from game.model.orders import Move
+from game.storage.outputs import Output
 from game.tiled.staging import Staged
 from game.ui.app import App
 from game.ui.battle.scene import BattleScene
+from game.ui.pictures import save_picture
 
 _SETTLING_FRAMES = 45
 
 
-def save_screenshot(staged: Staged, round_number: int, size: tuple[int, int], file: Path) -> None:
+def save_screenshot(staged: Staged, round_number: int, size: tuple[int, int], out: Output) -> None:
     """Lets the veteran play up to a round, and shows its next order as a player about to give it would see it."""
     app, battle, bot = App(offscreen=size), staged.session.battle, make_bot("veteran", 0)
 
@@ -41,7 +39,4 @@ def save_screenshot(staged: Staged, round_number: int, size: tuple[int, int], fi
     for _ in range(_SETTLING_FRAMES):
         scene.update(0.06)
     scene.draw(app.screen)
-    try:
-        pygame.image.save(app.screen, file)
-    except (pygame.error, OSError) as error:
-        raise BadInput(f"{file}: the picture could not be saved ({error})") from error
+    save_picture(app.screen, out)

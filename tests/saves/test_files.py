@@ -14,6 +14,7 @@ from msgspec import Struct
 
 from game.storage import archive, slots
 from game.storage.archive import Archive, Card, Unreadable, pack
+from game.storage.disk import write_whole
 from game.storage.slots import last_good, named_slot, newest_first, previous_of, write_slot
 
 
@@ -151,9 +152,39 @@ def test_only_the_oldest_skirmishes_and_replays_are_cleared_away(slot):
     kept = [slot, slots.campaign_slot(1), slots.replay_slot("a", demo=False)]
     many = [slots.battle_slot(f"{n:x}") for n in range(9)] + [slots.replay_slot(f"{n:x}", True) for n in range(14)]
     for age, path in enumerate(kept + many):
-        slots.write_whole(path, saved(1))
+        write_whole(path, saved(1))
         os.utime(path, (age, age))
     many[0].write_bytes(saved(1, format=2))
     os.utime(many[0], (0, 0))
     slots.prune()
     assert set(newest_first("save") + newest_first("replay")) == {*kept, many[0], *many[4:9], *many[13:]}
+
+
+@pytest.fixture
+def held_open(monkeypatch):
+    """Refuses to replace a file for as many tries as the list has entries, as Windows does while it is open."""
+    refusals, replace = [], os.replace
+
+    def replace_unless_held(source, target):
+        if refusals:
+            refusals.pop()
+            raise PermissionError(errno.EACCES, "Access is denied")
+        replace(source, target)
+
+    monkeypatch.setattr(os, "replace", replace_unless_held)
+    monkeypatch.setattr(time, "sleep", lambda _: None)
+    return refusals
+
+
+def test_a_save_waits_for_a_scanner_to_let_go_of_the_old_file(slot, held_open):
+    held_open += range(5)
+    write_slot(slot, saved(3))
+    assert number_in(Archive(slot)) == 3 and not held_open
+
+
+def test_a_file_that_is_never_let_go_stays_as_it_was(slot, held_open):
+    held_open += range(1000)
+    with pytest.raises(PermissionError):
+        write_whole(slot, saved(3))
+    assert number_in(Archive(slot)) == 2
+    assert {file for file in slot.parent.rglob("*") if file.is_file()} == {slot, previous_of(slot)}

@@ -1,0 +1,14 @@
+"""Saves a picture that a command has drawn."""
+
+import io
+
+import pygame
+
+from game.storage.outputs import Output
+
+
+def save_picture(picture: pygame.Surface, out: Output) -> None:
+    """Its format follows the ending of the name. Raises BadInput."""
+    encoded = io.BytesIO()
+    pygame.image.save(picture, encoded, out.path.name.lower())
+    out.write(encoded.getvalue())
