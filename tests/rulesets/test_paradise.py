@@ -6,11 +6,13 @@ import pytest
 from icepool import d6
 from tabletop import FIRE_MOVE, table
 
+from game.engine.exchange import odds
 from game.errors import BadInput
 from game.model import events
 from game.model.components import Pickup
 from game.rulesets.paradise.obstacles import post_orbreys
 from game.session.luck import luck_of
+from game.systems.volleys import lay_undead_volley
 
 PLAIN, BEST, WORST = 3 @ d6, d6.highest(4, 3), d6.lowest(4, 3)
 TOUGH = {"target": 14}
@@ -309,3 +311,14 @@ def test_the_orbrey_belongs_to_these_rules_alone():
     assert paradise("a9Z", Z={"kind": "orbrey"}).stat("Z.0", "target") == 14
     with pytest.raises(BadInput, match="orbrey"):
         table("a9Z", Z={"kind": "orbrey"})
+
+
+def test_a_mobs_shots_never_swamp_their_target():
+    game = paradise("""
+        .15T
+        a15T
+        .15T
+    """)
+    volley = lay_undead_volley(game.battle, game["T"], game["a"], None)
+    unhurt = sum(chance for lost, chance in odds(volley, {game["a"]}).items() if not lost.wounds)
+    assert unhurt == passes(PLAIN, 0, 10) ** 3

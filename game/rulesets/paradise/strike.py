@@ -83,7 +83,7 @@ def _avoidance(battle: Battle, book: Book, attacker: int, survivor: int, situati
         return check_of(battle, survivor, "will", target, defends=True)
     helps = (tr("On guard"), battle.value(survivor, "evade")), (tr("Cover"), situation.cover)
     hinders = (
-        (tr("Swamped"), situation.pressed >= book.body.swamped),
+        (tr("Swamped"), not situation.weapon and situation.pressed >= book.body.swamped),
         (tr("Furious charge"), situation.charging and battle.value(attacker, "prepared")),
     )
     return check_of(battle, survivor, "dodge", target, causes(helps), causes(hinders), defends=True)
