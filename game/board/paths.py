@@ -9,7 +9,7 @@ from typing import Protocol, cast
 import numpy as np
 from numpy.typing import NDArray
 from scipy.sparse import csr_array
-from scipy.sparse.csgraph import dijkstra
+from scipy.sparse.csgraph import connected_components, dijkstra
 
 from game.board.board import Board, Cell
 from game.board.steps import AROUND, Gait, open_steps
@@ -154,6 +154,11 @@ class Paths:
 
     def field(self, targets: Targets, avoiding: frozenset[Cell] = frozenset()) -> Field:
         return _field(self, targets, avoiding)
+
+    def regions(self) -> NDArray[np.int32]:
+        """A number for each cell, indexed [x, y]. Cells with a way between them have the same one."""
+        labels: NDArray[np.int32] = connected_components(_backwards(self, frozenset()), directed=False)[1]
+        return labels.reshape(self.size)
 
     def tolled_field(
         self, targets: Targets, avoiding: frozenset[Cell], tolls: NDArray[np.float64], limit: float = math.inf

@@ -91,11 +91,13 @@ def empty_battle(terms: Terms, board: Board, dice: DiceState, further: Sequence[
 def deploy(battle: Battle, squad: Sequence[Recruit]) -> None:
     if not 1 <= len(squad) <= MAX_SQUAD:
         raise BadInput(f"a squad is 1 to {MAX_SQUAD} survivors, not {len(squad)}")
-    cells = set_down(battle)
+    cells = set_down(battle, len(squad))
     if len(cells) < len(squad):
         zone = "base" if battle.mission and battle.mission.start == "base" else "deploy"
-        raise BadInput(f"there is no room to deploy {len(squad)} survivors; add or enlarge a `{zone}` object in Tiled")
-    for recruit, cell in zip(squad, cells, strict=False):
+        raise BadInput(
+            f"there is no room to deploy {len(squad)} survivors; put a `{zone}` object on open ground in Tiled"
+        )
+    for recruit, cell in zip(squad, cells, strict=True):
         sign_up(battle, recruit, cell)
 
 

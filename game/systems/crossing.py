@@ -4,7 +4,7 @@ from game.board.board import Cell
 from game.engine.battle import Battle, System
 from game.model.components import Barrier, Carried, Contact, Decoy, Health, Mob, Pickup, Place, Rising, Tank, Trap
 from game.model.flow import AnyStep, NextBoard, Upkeep
-from game.systems.raising import furnish
+from game.systems.raising import furnish, room_around
 from game.systems.zones import zones
 
 LEFT_BEHIND = "left behind"
@@ -27,7 +27,7 @@ class Crossing(System):
         battle.board, battle.further, battle.occupant = battle.further[0], battle.further[1:], {}
         battle.survey()
         furnish(battle)
-        for survivor, cell in zip(party, set_down(battle), strict=False):
+        for survivor, cell in zip(party, set_down(battle, len(party)), strict=False):
             world.put(survivor, Place(cell))
             battle.occupant[cell] = survivor
             battle.change(survivor, Health, status="standing" if battle.get(survivor, Health).wounds > 0 else "fallen")
@@ -38,7 +38,14 @@ class Crossing(System):
         battle.schedule(Upkeep())
 
 
-def set_down(battle: Battle) -> list[Cell]:
-    """The cells for the squad at the start of a board, best first: near the middle, and a cell apart."""
-    zone = [cell for cell in zones(battle).deploy if cell not in battle.occupant]
-    return sorted(zone, key=lambda cell: (cell[0] % 2, cell[1] % 2) != (zone[0][0] % 2, zone[0][1] % 2))
+def set_down(battle: Battle, count: int) -> list[Cell]:
+    """Up to `count` cells for the squad at the start of a board: near the middle of its zone, and a cell apart.
+
+    Those for whom the zone has no room stand as near to it as they can.
+    """
+    deploy = zones(battle).deploy
+    zone = [cell for cell in deploy if cell not in battle.occupant]
+    cells = sorted(zone, key=lambda cell: (cell[0] % 2, cell[1] % 2) != (zone[0][0] % 2, zone[0][1] % 2))
+    if deploy and len(cells) < count:
+        cells += room_around(battle, deploy[0], count, lambda cell: cell not in zone and battle.ground.can_stand(cell))
+    return cells[:count]

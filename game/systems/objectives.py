@@ -72,10 +72,16 @@ def salvage_left(battle: Battle) -> list[Cell]:
 
 def goal_of(battle: Battle) -> frozenset[Cell]:
     """The cells from which a survivor may leave, if the way out is open."""
+    collecting = battle.mission and battle.mission.goal == "salvage" and salvage_left(battle)
+    return frozenset() if collecting else way_out(battle)
+
+
+def way_out(battle: Battle) -> frozenset[Cell]:
+    """The cells from which the squad must leave this board in the end. There are none where it stays."""
     goal = battle.mission.goal if battle.mission else None
     if goal == "edge" or (goal == "evacuate" and battle.further):
         return zones(battle).goal
-    return zones(battle).home if goal == "salvage" and not salvage_left(battle) else frozenset()
+    return zones(battle).home if goal == "salvage" else frozenset()
 
 
 def beacon_of(battle: Battle) -> frozenset[Cell]:

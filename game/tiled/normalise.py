@@ -89,7 +89,17 @@ class _Normaliser:
             if len(node):
                 tree.append(node)
         tree.extend(self._tilesets.inline())
+        self._check_for_terrain()
         return Normal(tree, self._grids, (bounds.x, bounds.y), self._images.paths)
+
+    def _check_for_terrain(self) -> None:
+        on_tiles = any(tileset.has_terrain for _, tileset in self._numbering)
+        if not on_tiles and not any("terrain" in layer.rules for layer in self._layers):
+            self._warnings.add(
+                "the tilesets",
+                "no tile has a terrain, so the whole map is open ground; "
+                "give walls the Custom Property terrain = wall, on their tiles or on their layer",
+            )
 
     def _fill_tiles(self, node: Element, layer: FlatLayer, patches: list[Patch]) -> None:
         if not any(patch.gids.any() for patch in patches):

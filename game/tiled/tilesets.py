@@ -68,6 +68,10 @@ class Tileset:
         if node.get("fillmode", "stretch") != "stretch":
             warnings.add(place.part, "resized tiles are always stretched; set Fill Mode to Stretch to see the same")
 
+    @property
+    def has_terrain(self) -> bool:
+        return any("terrain" in properties for properties in self._properties.values())
+
     def _at(self, tile_id: int) -> Place:
         return self._place.inside(f"tile {tile_id}")
 

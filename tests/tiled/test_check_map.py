@@ -26,7 +26,8 @@ def test_json_holds_the_board_and_every_warning(file, capsys):
         "floors": ["0010", "0000"],
         "objects": [{"type": "tank", "at": [1, 0], "size": [1, 1], "name": ""}],
     }
-    for warning, words in zip(warnings, ["too small", "no route", "inside a wall", "'coin'"], strict=True):
+    causes = ["too small", "no room to deploy", "no room to deploy", "inside a wall", "'coin'"]
+    for warning, words in zip(warnings, causes, strict=True):
         assert words in warning
 
 
@@ -54,7 +55,7 @@ def test_a_damaged_image_is_refused_when_it_is_drawn(file, tmp_path):
 
 
 def test_the_overlay_marks_walls_and_what_is_out_of_reach(studio, tmp_path):
-    file = studio.map(studio.layer(".#..", ".#.."))
+    file = studio.map(studio.layer(".#.#", ".###"))
     run(Namespace(file=file, overlay=True, json=True, picture=tmp_path / "out.png"))
     picture = pygame.image.load(tmp_path / "out.png")
     reached, wall, cut_off = (picture.get_at(pixel)[:3] for pixel in ((24, 24), (53, 6), (120, 24)))

@@ -120,3 +120,11 @@ def test_tiles_too_deep_to_draw_still_count(studio, monkeypatch):
     assert city.board.terrain[0] == "##.."
     assert [len(layer.placed) for layer in city.scenery.layers] == [1, 7, 8]
     assert "only the top 2 tiles" in city.warnings[0]
+
+
+def test_tilesets_with_no_terrain_are_warned_of_unless_a_layer_gives_it(studio):
+    rows, plain = ("....", "...."), studio.sheet()
+    (warning,) = studio.load(studio.layer(*rows), tilesets=plain).warnings
+    assert "no tile has a terrain" in warning
+    assert studio.load(studio.layer(*rows, terrain="rubble"), tilesets=plain).warnings == ()
+    assert studio.load(studio.layer(*rows)).warnings == ()

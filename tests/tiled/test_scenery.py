@@ -85,5 +85,5 @@ def test_the_header_alone_is_read(studio, header):
 def test_cosmetic_effects_are_warnings(studio):
     tilesets = studio.sheet('<tile id="0"><animation><frame tileid="1" duration="9"/></animation></tile>')
     city = studio.load(studio.layer("....", more='tintcolor="#ff0000" parallaxx="0.5"'), tilesets=tilesets)
-    assert len(city.warnings) == 3
+    assert len([warning for warning in city.warnings if "no tile has a terrain" not in warning]) == 3
     assert all(word in " ".join(city.warnings) for word in ("Tint", "Parallax", "animated"))

@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from game.board.board import Cell
 from game.content.schema import Later, Mission
 from game.dice.dice import by_d6
 from game.engine.battle import Battle, System
@@ -117,16 +118,22 @@ def holds_back(battle: Battle) -> bool:
 def _send(battle: Battle, later: Later) -> list[int]:
     """Returns the mobs that came on from an edge."""
     before = len(battle.mobs())
-    master, where, kind = battle.numbers.master, zones(battle), roll_kind(battle)
+    master, kind = battle.numbers.master, roll_kind(battle)
     if battle.flow.mobs_due:
         battle.advance(mobs_due=battle.flow.mobs_due - 1)
     if later.every is None and battle.dice.passes("entry", master.from_building) and _from_building(battle, kind):
         return []
-    edges = where.long_edges if later.where == "long_edges" else where.edges
-    mob = bring_on(battle, kind, beyond(battle, edges, master.edge_distance), master.edge_distance, "edge")
+    mob = bring_on(battle, kind, entrances(battle, later), master.edge_distance, "edge")
     if mob:
         send_to_base(battle, mob)
     return battle.mobs()[before:]
+
+
+def entrances(battle: Battle, later: Later) -> list[Cell]:
+    """The cells of the edges where a later mob could come on now."""
+    where = zones(battle)
+    edges = where.long_edges if later.where == "long_edges" else where.edges
+    return beyond(battle, edges, battle.numbers.master.edge_distance)
 
 
 def send_to_base(battle: Battle, mob: int) -> None:

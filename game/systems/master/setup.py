@@ -20,8 +20,9 @@ _NO_SUPPLIES = 7  # what the D6 would need in a mission without them
 _ELBOW_ROOM = 9.0  # inches between starting mobs, so that they do not herd at once
 
 
-def set_up(battle: Battle, mission: Mission) -> None:
-    dice, last_round = battle.dice, None
+def set_up(battle: Battle, mission: Mission) -> int:
+    """Returns how many of the starting mobs were left out for want of room."""
+    dice, last_round, left_out = battle.dice, None, 0
     if mission.rounds:
         rounds = by_d6(dice, "length", mission.rounds)
         halved = battle.terms.short and mission.short == "rounds"
@@ -31,7 +32,7 @@ def set_up(battle: Battle, mission: Mission) -> None:
     if not battle.mobs():  # a scenario may bring its own
         origins: dict[int, Origin] = {}
         for group in mission.muster:
-            _muster(battle, group, mission.distance)
+            left_out += _muster(battle, group, mission.distance)
             origins |= dict.fromkeys(battle.mobs()[len(origins) :], group.where)
         ask_to_deploy(battle, origins, mission.distance)
     if mission.salvage:
@@ -42,6 +43,7 @@ def set_up(battle: Battle, mission: Mission) -> None:
         _lay(battle, "medkit", (_marked(battle, "medkit") or [middle])[0])
     for survivor in battle.survivors():
         battle.moment(survivor, "set_up")
+    return left_out
 
 
 def _has_supplies(battle: Battle, mission: Mission) -> bool:
@@ -56,17 +58,21 @@ def _has_supplies(battle: Battle, mission: Mission) -> bool:
     return found
 
 
-def _muster(battle: Battle, group: Group, inches: float) -> None:
+def _muster(battle: Battle, group: Group, inches: float) -> int:
+    """Returns how many of the group found no room."""
     where = zones(battle)
     places = {"lairs": where.lairs, "far_edge": where.far_edge, "long_edges": where.long_edges}
     spots = beyond(battle, places.get(group.where, ()), inches) or beyond(battle, where.reachable, inches)
     party = len(battle.survivors())
     count = min(group.most, by_d6(battle.dice, "muster", group.count) + group.per_survivor * party)
-    apart = spots
+    apart, left_out = spots, 0
     for number in range(count):
         kind = group.kinds[number] if number < len(group.kinds) else roll_kind(battle)
         if mob := bring_on(battle, kind, apart or spots, inches, "start"):
             apart = [cell for cell in apart if gap(battle.cells(mob)[:1], cell) >= _ELBOW_ROOM]
+        else:
+            left_out += 1
+    return left_out
 
 
 def _marked(battle: Battle, kind: str) -> list[Cell]:
