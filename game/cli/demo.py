@@ -20,9 +20,9 @@ def run(args: argparse.Namespace) -> int:
     if args.screenshot:
         save_screenshot(staged, args.round, args.size, Output(args.screenshot, "picture", _map_files(skirmish)))
         return 0
-    app = open_window(args)
-    Tour(app, skirmish, bot="veteran").begin()
-    app.run()
+    with open_window(args) as app:
+        Tour(app, skirmish, bot="veteran").begin()
+        app.run()
     return 0
 
 

@@ -7,7 +7,7 @@ from game.ui.menus.title import Title
 
 
 def run(args: argparse.Namespace) -> int:
-    app = open_window(args)
-    app.show(Title(app))
-    app.run()
+    with open_window(args) as app:
+        app.show(Title(app))
+        app.run()
     return 0

@@ -41,9 +41,9 @@ def run(args: argparse.Namespace) -> int:
     survivors = len((scenario or partial(stage_skirmish, skirmish))().session.battle.people())
     if (args.players or 0) > survivors:
         raise BadInput(f"{args.players} players need a survivor each, and the squad has {survivors}")
-    app = open_window(args)
-    Tour(app, scenario or skirmish).begin()
-    app.run()
+    with open_window(args) as app:
+        Tour(app, scenario or skirmish).begin()
+        app.run()
     return 0
 
 
@@ -63,7 +63,7 @@ def _carry_on(file: Path, args: argparse.Namespace) -> int:
             raise BadInput(f"{error}. The save before it is {previous_of(file)}") from error
         raise
     read_save(archive)
-    app = open_window(args)
-    open_archive(app, archive)
-    app.run()
+    with open_window(args) as app:
+        open_archive(app, archive)
+        app.run()
     return 0

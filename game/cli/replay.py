@@ -21,7 +21,7 @@ def run(args: argparse.Namespace) -> int:
     from game.cli.window import open_window
     from game.ui.replay.scene import watch
 
-    app = open_window(args)
-    watch(app, record, archive.files())
-    app.run()
+    with open_window(args) as app:
+        watch(app, record, archive.files())
+        app.run()
     return 0

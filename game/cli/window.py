@@ -2,9 +2,13 @@
 
 import argparse
 import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import TYPE_CHECKING
 
 from game.storage.languages import choose_language
+from game.storage.lock import AlreadyRunning, user_folder_locked
+from game.storage.progress import load_progress
 from game.storage.settings import load_settings
 
 if TYPE_CHECKING:
@@ -19,10 +23,28 @@ def set_language() -> list[str]:
     return faults
 
 
-def open_window(args: argparse.Namespace) -> "App":
+@contextmanager
+def open_window(args: argparse.Namespace) -> Iterator["App"]:
+    """The window has the user folder to itself until the block ends. Raises BadInput."""
     from game.ui.app import App
+    from game.ui.message import show_message
 
-    app = App()
-    if faults := args.language_faults:
-        app.notice.show(faults[0] + f" The new-language command lists all {len(faults)} faults." * (len(faults) > 1))
-    return app
+    try:
+        with user_folder_locked():
+            app = App()
+            _tell_faults(app, args.language_faults)
+            yield app
+    except AlreadyRunning as refusal:
+        show_message(str(refusal))
+        raise
+
+
+def _tell_faults(app: "App", of_language: list[str]) -> None:
+    """A command may go straight into a battle, past the menus that name these."""
+    notices = list(filter(None, (app.complaint, load_progress()[1])))
+    for notice in notices:
+        print(f"plaguestorm: {notice}", file=sys.stderr)
+    if of_language:
+        more = f" The new-language command lists all {len(of_language)} faults." * (len(of_language) > 1)
+        notices.append(of_language[0] + more)
+    app.tell(" ".join(notices))

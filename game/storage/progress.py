@@ -3,14 +3,12 @@
 from pathlib import Path
 from typing import Literal
 
-import msgspec
 from msgspec import Struct
 
-from game.content.reading import parse, shape
-from game.errors import BadInput
+from game.content.reading import parse
 from game.language import tr
 from game.paths import ASSETS, user_folder
-from game.storage.disk import write_whole
+from game.storage.preferences import PreferenceFile
 
 
 class Progress(Struct):
@@ -24,22 +22,16 @@ def progress_file() -> Path:
 
 
 def load_progress() -> tuple[Progress, str | None]:
-    """The progress, and a complaint if the file could not be used."""
-    file = progress_file()
-    try:
-        return (shape(parse(file), Progress, file) if file.exists() else Progress()), None
-    except BadInput as error:
-        return Progress(), tr("{fault}. Progress starts afresh.", fault=error)
+    """The progress, and a complaint if any part of the file could not be used."""
+    return PreferenceFile(progress_file(), Progress).load()
 
 
 def remember(kind: Literal["done", "tips"], name: str) -> str | None:
-    """Returns a complaint if it could not. A file that could not be read is kept beside the new one."""
-    (progress, unreadable), file = load_progress(), progress_file()
+    """Returns a complaint if it could not."""
+    progress = load_progress()[0]
     getattr(progress, kind).add(name)
     try:
-        if unreadable:
-            file.replace(file.with_name("progress.unreadable.json"))
-        write_whole(file, msgspec.json.format(msgspec.json.encode(progress, order="deterministic")))
+        PreferenceFile(progress_file(), Progress).save(progress)
     except OSError as error:
         return tr("Your progress could not be saved: {reason}.", reason=error.strerror)
     return None

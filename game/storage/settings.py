@@ -3,13 +3,11 @@
 from pathlib import Path
 from typing import Annotated, Any, Literal
 
-import msgspec
 from msgspec import Meta, Struct
 
-from game.content.reading import parse, shape
-from game.errors import BadInput
 from game.model.roster import Recruit
 from game.paths import user_folder
+from game.storage.preferences import PreferenceFile
 
 Percent = Annotated[int, Meta(ge=0, le=100)]
 Pixels = Annotated[int, Meta(ge=320, le=16384)]
@@ -18,7 +16,7 @@ Pixels = Annotated[int, Meta(ge=320, le=16384)]
 class Lineup(Struct):
     """The squad that was last set up."""
 
-    rules: str
+    rules: str = ""  # the default ruleset stands in for one that is not known
     size: Annotated[int, Meta(ge=1)] = 4
     squads: dict[str, tuple[Recruit, ...]] = {}  # by ruleset
     options: dict[str, dict[str, str]] = {}  # by ruleset
@@ -53,21 +51,10 @@ def _tidy(data: Any, depth: int = 2) -> Any:
 
 
 def load_settings() -> tuple[Settings, str | None]:
-    """The settings, and a complaint if the file could not be used."""
-    if not settings_file().exists():
-        return Settings(), None
-    try:
-        return shape(_tidy(parse(settings_file())), Settings, settings_file()), None
-    except BadInput as error:
-        return Settings(), f"{error}. Using the default settings."
+    """The settings, and a complaint if any part of the file could not be used."""
+    return PreferenceFile(settings_file(), Settings, _tidy).load()
 
 
 def save_settings(settings: Settings) -> None:
-    """Raises OSError. A file that could not be read is kept beside the new one."""
-    file = settings_file()
-    file.parent.mkdir(parents=True, exist_ok=True)
-    draft = file.with_suffix(".tmp")
-    draft.write_bytes(msgspec.json.format(msgspec.json.encode(settings)))
-    if load_settings()[1]:
-        file.replace(file.with_name("settings.unreadable.json"))
-    draft.replace(file)
+    """Raises OSError."""
+    PreferenceFile(settings_file(), Settings, _tidy).save(settings)

@@ -59,6 +59,7 @@ class App:
             os.environ["SDL_VIDEODRIVER"] = os.environ["SDL_AUDIODRIVER"] = "dummy"
         self.settings, self.complaint = (Settings(window=offscreen), None) if offscreen else load_settings()
         self.keys = Keys(self.settings)
+        self.complaint = " ".join(filter(None, (self.complaint, self.keys.complaint))) or None
         self.scenes: list[Scene] = []
         self.keeper: Keeper | None = None  # of the game in progress
         self.last_skirmish: Skirmish | None = None  # as it was set up
@@ -67,7 +68,7 @@ class App:
         self.screen: pygame.Surface
         self._down: set[int] = set()
         self._windowed = self.settings.window
-        _start_display()
+        start_display()
         self._open_window()
         self.sound = Sound()
         self._set_volumes()
@@ -237,14 +238,19 @@ def first_window(desktop: tuple[int, int]) -> tuple[int, int]:
     return width, height
 
 
-def _start_display() -> None:
+def is_unseen() -> bool:
+    """Whether the display's driver is one that shows nothing."""
+    return pygame.display.get_driver() in ("offscreen", "dummy")
+
+
+def start_display() -> None:
     complaint = "there is no display to open a window on; `simulate`, `run` and `demo --screenshot` need none"
     try:
         pygame.display.init()
     except pygame.error as error:
         raise BadInput(f"{complaint} ({error})") from error
     # With no display SDL quietly picks a driver that shows nothing.
-    if pygame.display.get_driver() in ("offscreen", "dummy") and "SDL_VIDEODRIVER" not in os.environ:
+    if is_unseen() and "SDL_VIDEODRIVER" not in os.environ:
         raise BadInput(complaint)
     if pygame.display.get_driver() == "x11":
         # Frames are drawn in software. Passing them through OpenGL would only add its 90 MB and its start-up time.

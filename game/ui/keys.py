@@ -1,9 +1,15 @@
 """Which key does what in a battle."""
 
+from functools import lru_cache
+from typing import NamedTuple
+
 import pygame
 
+from game.errors import unknown
 from game.language import tr, trc
-from game.storage.settings import Settings
+from game.storage.preferences import complaint_about, left_out
+from game.storage.settings import Settings, settings_file
+from game.ui.key_names import key_named
 
 # Each command's name on screen, and its default key.
 COMMANDS = {
@@ -64,12 +70,29 @@ _CAPTIONS = {
 }
 
 
+_DEFAULTS = {command: key for command, (_, key) in COMMANDS.items()}
+_ENDING_A_TURN = "end", "stay", "overwatch"
+_IS_RESERVED = tr("Esc, F5 and F11 are kept for the menu, starting again and full screen.")
+_ENTER_ENDS_A_TURN = tr("Enter closes menus, so it cannot also end a turn.")
+
+
 class Keys:
     def __init__(self, settings: Settings) -> None:
         self._settings = settings
 
+    @property
+    def complaint(self) -> str | None:
+        """Names the keys in the settings file that cannot be used."""
+        refused = _bindings(*self._settings.keys.items()).refused
+        faults = [left_out(f"keys.{command}", reason.rstrip(".")) for command, reason in refused.items()]
+        return complaint_about(settings_file(), faults)
+
+    @property
+    def _bound(self) -> dict[str, str]:
+        return _bindings(*self._settings.keys.items()).keys
+
     def key_of(self, command: str) -> str:
-        return self._settings.keys.get(command, COMMANDS[command][1]).strip().lower()
+        return self._bound[command]
 
     def caption(self, command: str) -> str:
         if command not in COMMANDS:
@@ -77,19 +100,56 @@ class Keys:
         return _CAPTIONS.get(self.key_of(command), self.key_of(command)).upper()
 
     def command_of(self, key: int) -> str | None:
-        name = pygame.key.name(pygame.K_RETURN if key == pygame.K_KP_ENTER else key)
-        return next((command for command in COMMANDS if self.key_of(command) == name), None)
+        name = key_named(pygame.key.name(key))
+        return next((command for command, bound in self._bound.items() if bound == name), None)
 
     def bind(self, command: str, key: int) -> str | None:
         """A key that is in use swaps with the command's old one. Returns the reason if it cannot be bound."""
-        name, holder = pygame.key.name(key), self.command_of(key)
-        bound = {other: self.key_of(other) for other in COMMANDS}
-        if holder:
-            bound[holder] = bound[command]
-        bound[command] = name
+        name = key_named(pygame.key.name(key))
         if not name or name in RESERVED:
-            return tr("Esc, F5 and F11 are kept for the menu, starting again and full screen.")
-        if {bound["end"], bound["stay"], bound["overwatch"]} & {"return", "enter"}:
-            return tr("Enter closes menus, so it cannot also end a turn.")
-        self._settings.keys = {other: key for other, key in bound.items() if key != COMMANDS[other][1]}
+            return _IS_RESERVED
+        bound = _swapped(self._bound, command, name)
+        if any(bound[other] == "return" for other in _ENDING_A_TURN):
+            return _ENTER_ENDS_A_TURN
+        self._settings.keys = {other: key for other, key in bound.items() if key != _DEFAULTS[other]}
         return None
+
+
+class _Bindings(NamedTuple):
+    keys: dict[str, str]  # for every command
+    refused: dict[str, str]  # by command, why the key that was asked for is not used
+
+
+@lru_cache(maxsize=1)
+def _bindings(*typed: tuple[str, str]) -> _Bindings:
+    """Applies the settings file's keys by the rules of the Keys screen, so that every command has a key of its own."""
+    chosen: dict[str, str] = {}
+    refused = {}
+    for command, name in typed:
+        key = key_named(name)
+        if command not in COMMANDS:
+            refused[command] = unknown("command", command, COMMANDS)
+        elif key is None:
+            refused[command] = tr("There is no key called “{name}”.", name=name)
+        elif key in RESERVED:
+            refused[command] = _IS_RESERVED
+        elif key in chosen.values():
+            refused[command] = tr("“{name}” is given to another command too.", name=name)
+        else:
+            chosen[command] = key
+    while True:
+        bound = _DEFAULTS
+        for command, key in chosen.items():
+            bound = _swapped(bound, command, key)
+        ending = next((command for command in _ENDING_A_TURN if bound[command] == "return"), None)
+        if ending is None:
+            return _Bindings(bound, refused)
+        # Either Enter was chosen for that command, or it came by a swap with the one that took its key.
+        cause = ending if ending in chosen else next(c for c, key in chosen.items() if key == _DEFAULTS[ending])
+        refused[cause] = _ENTER_ENDS_A_TURN
+        del chosen[cause]
+
+
+def _swapped(bound: dict[str, str], command: str, key: str) -> dict[str, str]:
+    displaced = {other: bound[command] for other, held in bound.items() if held == key}
+    return bound | displaced | {command: key}

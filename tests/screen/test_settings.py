@@ -1,15 +1,22 @@
 """Settings, key bindings, and starting with no display or sound."""
 
+import json
 import os
 import subprocess
 import sys
+from argparse import Namespace
 from pathlib import Path
 
+import msgspec
 import pygame
 import pytest
 from screenplay import Player
 
+from game.cli.window import open_window
+from game.storage.progress import Progress, load_progress, progress_file
 from game.storage.settings import Settings, load_settings, save_settings, settings_file
+from game.ui.key_names import key_named
+from game.ui.keys import COMMANDS, Keys
 from game.ui.menus.options import Options
 from game.ui.menus.title import Title
 
@@ -69,6 +76,89 @@ def test_an_unreadable_file_is_named_and_kept(home, text):
     assert "settings.json" in complaint
     save_settings(settings)
     assert (home / "settings.unreadable.json").read_text() == text
+
+
+def write_settings(**values):
+    settings_file().parent.mkdir(exist_ok=True)
+    settings_file().write_text(json.dumps(values))
+
+
+@pytest.mark.parametrize(
+    ("bad", "named"),
+    [
+        ({"master_volume": 900}, "master_volume = 900"),
+        ({"window": [800]}, "window = [800]"),
+        ({"fullscren": True}, "did you mean 'fullscreen'?"),
+        ({"keys": {"undo": "u", "end": ["e"]}}, "keys.end"),
+        ({"mods": {"mine": False, "other": "off"}}, "mods.other"),
+        ({"lineups": {"skirmish": {"rules": "d20", "size": 0}}}, "lineups.skirmish.size"),
+    ],
+)
+def test_one_bad_value_costs_only_that_value(bad, named):
+    good = {"speed": "2x", "keys": {"undo": "u"}, "mods": {"mine": False}, "lineups": {"skirmish": {"rules": "d20"}}}
+    write_settings(**good | bad)
+    settings, complaint = load_settings()
+    assert settings == msgspec.convert(good, Settings) and named in complaint
+
+
+def test_every_file_with_a_bad_value_is_kept(home):
+    for volume in 900, 901:
+        write_settings(master_volume=volume)
+        save_settings(load_settings()[0])
+    assert {json.loads(copy.read_text())["master_volume"] for copy in home.glob("*.unreadable.*")} == {900, 901}
+
+
+def test_one_bad_value_in_the_progress_costs_only_that_value(home):
+    home.mkdir()
+    progress_file().write_text('{"done": ["moving", 7], "tips": "night"}')
+    progress, complaint = load_progress()
+    assert progress == Progress(done={"moving"}) and "done = 7" in complaint and 'tips = "night"' in complaint
+
+
+def test_a_bad_value_is_named_on_whatever_screen_opens_first(capsys):
+    write_settings(ui_scale=5, keys={"undo": "Hyper"})
+    with open_window(Namespace(language_faults=[])) as app:
+        for told in app.notice.text, capsys.readouterr().err:
+            assert "ui_scale" in told and "keys.undo" in told
+
+
+@pytest.mark.parametrize(
+    ("typed", "key"),
+    [
+        *[(typed, pygame.K_PAGEUP) for typed in ("PageUp", "page_up", "Page-Up", "PgUp", "Pg Up")],
+        ("Enter", pygame.K_RETURN),
+        ("ArrowLeft", pygame.K_LEFT),
+        ("Numpad 5", pygame.K_KP5),
+        ("Num Lock", pygame.K_NUMLOCK),
+        ("LShift", pygame.K_LSHIFT),
+        ("Comma", pygame.K_COMMA),
+        ("-", pygame.K_MINUS),
+        ("_", pygame.K_UNDERSCORE),
+    ],
+)
+def test_a_key_is_known_by_the_names_that_people_type(typed, key):
+    keys = Keys(Settings(keys={"undo": typed}))
+    assert (keys.command_of(key), keys.complaint) == ("undo", None)
+
+
+def test_no_two_keys_are_taken_for_one():
+    names = {pygame.key.name(code) for name, code in vars(pygame).items() if name.startswith("K_")}
+    assert {name for name in names if key_named(name) != name} == {"", "enter"}
+
+
+def test_a_key_that_the_file_takes_from_another_command_swaps_with_it():
+    keys = Keys(Settings(keys={"undo": "PageUp"}))
+    assert keys.command_of(pygame.K_z) == "log_up"
+
+
+@pytest.mark.parametrize(
+    ("command", "typed"),
+    [("undo", "Hyper"), ("undo", ""), ("undo", "Esc"), ("undo", "0"), ("end", "Enter"), ("confirm", "Space")],
+)
+def test_a_key_that_cannot_be_used_is_named_and_leaves_the_default(command, typed):
+    keys = Keys(Settings(keys={"focus": "0", command: typed}))
+    assert f"keys.{command}" in keys.complaint
+    assert (keys.key_of(command), keys.key_of("focus")) == (COMMANDS[command][1], "0")
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="only Linux can be without a display")

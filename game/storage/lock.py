@@ -1,0 +1,33 @@
+"""Keeps a second copy of the game out of the user folder, where the two would overwrite each other's files."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+
+from filelock import FileLock, Timeout
+
+from game.errors import BadInput
+from game.language import tr
+from game.paths import user_folder
+
+WAIT_SECONDS = 1.5  # for a copy that is just closing
+
+
+class AlreadyRunning(BadInput):
+    def __init__(self) -> None:
+        super().__init__(tr("PlagueStorm is already running. Go to its window, or close it and start again."))
+
+
+@contextmanager
+def user_folder_locked() -> Iterator[None]:
+    """Raises AlreadyRunning. The system frees the lock when the process ends, even if it is killed."""
+    lock = FileLock(user_folder() / "running.lock", timeout=WAIT_SECONDS, fallback_to_soft=False)
+    # The game can be played from a folder that cannot be locked, such as a read-only one.
+    with suppress(OSError, NotImplementedError):
+        try:
+            lock.acquire()
+        except Timeout:
+            raise AlreadyRunning from None
+    try:
+        yield
+    finally:
+        lock.release()
