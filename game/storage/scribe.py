@@ -26,9 +26,13 @@ class Scribe:
         """After whatever is waiting. Raises what the job raises."""
         return self._thread.submit(job).result()
 
+    def wait(self) -> None:
+        """Returns once every job is done, so that the files are as they will stay."""
+        wait([job for _, job in self._jobs])
+
     def finish(self) -> list[str]:
         """Waits for every job, and gives their notices."""
-        wait([job for _, job in self._jobs])
+        self.wait()
         return [notice for _ in range(len(self._jobs)) if (notice := self.notice())]
 
     def notice(self) -> str | None:

@@ -1,6 +1,9 @@
 """Where saves and replays are kept, and how one is written so that none is lost."""
 
+import os
 import re
+import secrets
+import time
 import unicodedata
 from contextlib import suppress
 from hashlib import sha256
@@ -13,8 +16,11 @@ from game.storage.archive import Archive, Card, Kind, Unreadable
 from game.storage.disk import remove, write_whole
 
 KEPT_MB = 256  # of each kind that is cleared away
-BATTLES_KEPT = 5  # autosaves of skirmishes; a campaign's is never removed
+BATTLES_KEPT = 5  # autosaves of finished skirmishes; no other save is ever cleared away
 REPLAYS_KEPT = {"played": 50, "demo": 10}  # apart, so that a night of the demo pushes out nobody's battle
+# The names that the game gave to files before their cards said so.
+_UNRECORDED_NAME = re.compile(r"battle-[0-9a-f]{12}\.save|(played|demo)-[0-9a-f]{12}(-[0-9a-f]{16})?\.replay")
+_MILLISECOND = 10**6  # in nanoseconds
 
 
 def folder_of(kind: Kind) -> Path:
@@ -36,6 +42,14 @@ def campaign_slot(seed: int) -> Path:
     return folder_of("save") / f"campaign-{seed}.save"
 
 
+def free_campaign_slot(seed: int) -> Path:
+    """A slot for a new campaign, or a new branch of one. Others may have the same seed."""
+    slot = campaign_slot(seed)
+    while os.path.lexists(slot) or os.path.lexists(previous_of(slot)):
+        slot = slot.with_stem(f"{campaign_slot(seed).stem}-{secrets.token_hex(4)}")
+    return slot
+
+
 def rescue_slot(stamp: str) -> Path:
     return folder_of("save") / f"rescue-{stamp}.save"
 
@@ -49,12 +63,39 @@ def previous_of(slot: Path) -> Path:
 
 
 def newest_first(kind: Kind, prefix: str = "") -> list[Path]:
-    dated = []
+    dates = _file_dates(kind, prefix)
+    return sorted(dates, key=lambda path: (_likely_date(path, dates[path]), path), reverse=True)
+
+
+def make_newest(kind: Kind, path: Path) -> None:
+    """Puts a file of that kind's folder first. Any that is dated ahead of the clock is given an earlier date."""
+    dates, now = _file_dates(kind), time.time_ns()
+    ahead = {other: _likely_date(other, date) for other, date in dates.items() if date > now}
+    for place, other in enumerate(sorted(ahead, key=ahead.__getitem__, reverse=True), 1):
+        _set_date(other, min(ahead[other], now - place * _MILLISECOND))
+    _set_date(path, now)
+
+
+def _file_dates(kind: Kind, prefix: str = "") -> dict[Path, int]:
+    dates = {}
     with suppress(OSError):
         for path in folder_of(kind).glob(f"{prefix}*.{kind}"):
             with suppress(OSError):
-                dated.append((path.stat().st_mtime_ns, path))
-    return [path for _, path in sorted(dated, reverse=True)]
+                dates[path] = path.stat().st_mtime_ns
+    return dates
+
+
+def _likely_date(path: Path, date: int) -> int:
+    """A file's date that is ahead of the clock is wrong, and the one on its card may be right."""
+    if date > time.time_ns():
+        with suppress(Unreadable):
+            return min(date, int(Archive(path).card.when.timestamp() * 10**9))
+    return date
+
+
+def _set_date(path: Path, date: int) -> None:
+    with suppress(OSError):
+        os.utime(path, ns=(date, date))
 
 
 def last_good(slot: Path) -> tuple[Archive, str | None]:
@@ -99,6 +140,7 @@ def write_slot(slot: Path, content: bytes) -> str | None:
             )
         write_whole(kept, slot.read_bytes())
     write_whole(slot, content)
+    make_newest("save", slot)
     return notice
 
 
@@ -108,7 +150,7 @@ def discard(slot: Path) -> None:
 
 
 def prune() -> None:
-    """Removes the oldest of what the game keeps unasked. A file that it cannot read is not its to judge."""
+    """Removes the oldest replays, and the oldest autosaves of finished skirmishes."""
     _keep_newest(newest_first("save", "battle-"), BATTLES_KEPT)
     for sort, most in REPLAYS_KEPT.items():
         _keep_newest(newest_first("replay", f"{sort}-"), most)
@@ -116,9 +158,18 @@ def prune() -> None:
 
 def _keep_newest(slots: list[Path], most: int) -> None:
     used = 0
-    for number, slot in enumerate(slots):
-        with suppress(OSError, Unreadable):
+    for number, slot in enumerate(filter(_may_be_cleared, slots)):
+        with suppress(OSError):
             used += slot.stat().st_size
             if number >= most or used > KEPT_MB * 2**20:  # a map's own tilesets can make each one large
-                Archive(slot)
                 discard(slot)
+
+
+def _may_be_cleared(slot: Path) -> bool:
+    """Not if the game in it is unfinished, the player has renamed or copied it, or it cannot be read."""
+    try:
+        card = Archive(slot).card
+    except Unreadable:
+        return False
+    has_its_name = card.file == slot.name if card.file else _UNRECORDED_NAME.fullmatch(slot.name) is not None
+    return has_its_name and (card.over or card.kind == "replay")

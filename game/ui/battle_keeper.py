@@ -3,6 +3,8 @@
 from collections.abc import Callable
 from typing import Any
 
+from msgspec.structs import replace
+
 from game.campaign.state import Campaign
 from game.language import tr
 from game.rulesets import DEFAULT, load_career
@@ -11,7 +13,7 @@ from game.storage.archive import Files, pack
 from game.storage.disk import write_whole
 from game.storage.replays import mission_name, progress_of, replay_card
 from game.storage.saves import Glance, Save, SavedBattle
-from game.storage.slots import battle_slot, discard, prune, replay_slot
+from game.storage.slots import battle_slot, discard, make_newest, prune, replay_slot
 from game.ui.app import App
 from game.ui.battle.scene import BattleScene
 from game.ui.keeper import Keeper
@@ -100,10 +102,12 @@ class BattleKeeper(Keeper):
 
         def write() -> None:
             if slot == unfinished or not slot.exists():
-                write_whole(slot, pack(card, record, files()))
+                write_whole(slot, pack(replace(card, file=slot.name), record, files()))
+                make_newest("replay", slot)
             if slot != unfinished:
                 discard(unfinished)
             prune()
 
-        if record.entries:
+        only_looked_at = self._saved_in != self.slot and self.is_saved
+        if record.entries and not only_looked_at:
             self.app.scribe.later("replay", write)

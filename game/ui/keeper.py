@@ -1,10 +1,8 @@
 """Looks after the game in progress: its autosave, its replay, and saving it on the way out."""
 
 import io
-import os
-import time
 from collections.abc import Callable
-from contextlib import suppress
+from functools import partial
 from pathlib import Path
 
 import pygame
@@ -12,9 +10,10 @@ import pygame
 from game.campaign.state import Campaign
 from game.language import tr, trn
 from game.storage.archive import THUMBNAIL, Card, Files, pack
+from game.storage.branches import same_campaign
 from game.storage.saves import Save
 from game.storage.scribe import Job, not_written
-from game.storage.slots import campaign_slot, previous_of, prune, rescue_slot, write_slot
+from game.storage.slots import folder_of, free_campaign_slot, make_newest, prune, rescue_slot, write_slot
 from game.ui.app import App
 from game.ui.menus.confirm import Confirm
 
@@ -24,12 +23,13 @@ THUMBNAIL_SIZE = 384, 216
 class Keeper:
     """Of a campaign between battles."""
 
-    def __init__(self, app: App, campaign: Campaign | None) -> None:
+    def __init__(self, app: App, campaign: Campaign | None, slot: Path | None = None) -> None:
         self.app, self.campaign = app, campaign
-        self.slot = campaign_slot(campaign.dice.seed) if campaign else None  # of the autosave
+        self.slot = slot or (_slot_for(app, campaign) if campaign else None)  # of the autosave
         self.files: Files = {}
         self._picture: pygame.Surface | None = None
-        self._saved: object = None  # the moment last autosaved
+        self._saved: object = None  # the moment last autosaved, or loaded
+        self._saved_in: Path | None = None  # the file that holds that moment
         self._tried: object = None  # the stage at which an autosave was last begun
         self._asking: Confirm | None = None
 
@@ -68,17 +68,15 @@ class Keeper:
         return self.moment()
 
     def was_loaded(self, path: Path) -> None:
-        """Looking at an old save must not replace a later autosave. Continue comes back to one of our own folder."""
-
-        def touch() -> None:
-            with suppress(OSError):
-                os.utime(path, ns=(time.time_ns(),) * 2)
-
+        """A mere look at a save that Load lists makes no autosave, and Continue comes back to that save."""
         self._tried = self.stage()
-        if self.slot and path != previous_of(self.slot):  # that one is loaded in place of a slot that needs mending
-            self._saved = self.moment()
-        if self.slot and self.slot.parent == path.parent:
-            self.app.scribe.now(touch)
+        if path.parent.resolve() == folder_of("save").resolve():
+            self._saved, self._saved_in = self.moment(), path
+            self.app.scribe.now(partial(make_newest, "save", path))
+
+    @property
+    def is_saved(self) -> bool:
+        return self._saved_in is not None and self.moment() == self._saved and self._saved_in.exists()
 
     def take_picture(self) -> None:
         """Of the last frame. The rough first step is quick; the smooth one is left to the scribe."""
@@ -127,26 +125,37 @@ class Keeper:
         return tr("Ironman: {name}", name=self.name) if self.ironman else tr("Autosave: {name}", name=self.name)
 
     def _autosave_job(self) -> Job | None:
-        moment = self.moment()
-        if self.slot is None or (moment == self._saved and self.slot.exists()):
+        if self.slot is None or self.is_saved:
             return None
-        write = self._job(self.slot, self._autosave_name)
+        moment, slot, over = self.moment(), self.slot, self.over
+        write = self._job(slot, self._autosave_name)
 
         def job() -> str | None:
             notice = write()
-            self._saved = moment
-            prune()
+            self._saved, self._saved_in = moment, slot
+            if over:
+                prune()
             return notice
 
         return job
 
     def _job(self, slot: Path, name: str) -> Job:
-        card, save, files = Card("save", name, self.caption, over=self.over), self.save(), self.pictured_files()
+        card = Card("save", name, self.caption, over=self.over, file=slot.name)
+        save, files = self.save(), self.pictured_files()
         return lambda: write_slot(slot, pack(card, save, files()))
 
     def pictured_files(self) -> Callable[[], Files]:
         files, picture = self.files, self._picture
         return lambda: {**files, THUMBNAIL: _jpeg(picture)} if picture else files
+
+
+def _slot_for(app: App, campaign: Campaign) -> Path:
+    """A campaign keeps its slot from one screen to the next. A new one takes a free slot."""
+    before = app.keeper
+    if before and before.slot and before.campaign and same_campaign(before.campaign, campaign):
+        return before.slot
+    app.scribe.wait()
+    return free_campaign_slot(campaign.dice.seed)
 
 
 def _jpeg(picture: pygame.Surface) -> bytes:

@@ -2,7 +2,9 @@
 
 from pathlib import Path
 
+from game.language import tr
 from game.storage.archive import Archive
+from game.storage.branches import Branch, branch_from
 from game.storage.replays import read_replay
 from game.storage.saves import read_save
 from game.storage.slots import last_good
@@ -28,11 +30,29 @@ def open_archive(app: App, archive: Archive) -> None:
     if archive.card.kind == "replay":
         watch(app, read_replay(archive), archive.files())
         return
-    save = read_save(archive)
-    if save.battle:
-        Tour.resume(app, save.battle, archive.files(), save.campaign).was_loaded(archive.path)
-    elif save.campaign:
-        keeper = Keeper(app, save.campaign)
+    save, before = read_save(archive), app.keeper
+    if before and before.slot and before.slot.resolve() != archive.path.resolve():
+        before.autosave()  # first, as the loaded game's slot depends on what the autosaves hold
+    app.scribe.wait()
+    branch = branch_from(archive, save)
+    _go_on(app, branch)
+    if branch.overtaken:
+        app.tell(tr("An ironman campaign has one save. That file is older, so the game goes on from the latest."))
+
+
+def _go_on(app: App, branch: Branch) -> None:
+    campaign, battle, files = branch.save.campaign, branch.save.battle, branch.archive.files()
+    source = branch.slot if branch.is_saved else branch.archive.path
+    before, keeper = app.keeper, Keeper(app, campaign, branch.slot)
+    if campaign:  # its battles take their slot from this keeper
         app.keep(keeper)
-        keeper.was_loaded(archive.path)
-        resume(app, save.campaign)
+        keeper.was_loaded(source)
+    try:
+        if battle:
+            Tour.resume(app, battle, files, campaign).was_loaded(source)
+        elif campaign:
+            resume(app, campaign)
+    except Exception:
+        if app.keeper is keeper:  # the game before is still on the screen
+            app.keeper = before
+        raise

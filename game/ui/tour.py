@@ -19,6 +19,7 @@ from game.model.seats import Seating
 from game.session.luck import luck_of
 from game.session.session import Session
 from game.storage.archive import Files
+from game.storage.branches import new_battle_id
 from game.storage.replays import revive, scenery_files, staged_from
 from game.storage.saves import SavedBattle
 from game.systems.master.score import score_of
@@ -84,7 +85,7 @@ class Tour:
         self._staged = staged
         self._keeper = BattleKeeper(
             self._app,
-            battle_id or secrets.token_hex(6),
+            battle_id or new_battle_id(),
             staged.session,
             files,
             self._campaign,

@@ -5,9 +5,11 @@ import io
 import json
 import os
 import random
+import shutil
 import signal
 import time
 import zipfile
+from datetime import UTC, datetime, timedelta
 
 import pytest
 from msgspec import Struct
@@ -148,16 +150,68 @@ def test_a_slot_name_is_only_a_name(home):
     assert named_slot(" Cafe\u0301 ") == named_slot("café")
 
 
-def test_only_the_oldest_skirmishes_and_replays_are_cleared_away(slot):
-    kept = [slot, slots.campaign_slot(1), slots.replay_slot("a", demo=False)]
-    many = [slots.battle_slot(f"{n:x}") for n in range(9)] + [slots.replay_slot(f"{n:x}", True) for n in range(14)]
-    for age, path in enumerate(kept + many):
-        write_whole(path, saved(1))
-        os.utime(path, (age, age))
-    many[0].write_bytes(saved(1, format=2))
-    os.utime(many[0], (0, 0))
+def listed():
+    return set(newest_first("save") + newest_first("replay"))
+
+
+def stored(path, age=0, **card):
+    """Writes a file as the game would, that many minutes ago."""
+    when = datetime.now(UTC) - timedelta(minutes=age)
+    write_whole(path, saved(1, path.suffix[1:], **{"file": path.name, "when": when} | card))
+    os.utime(path, (when.timestamp(),) * 2)
+    return path
+
+
+def skirmishes(ages, **card):
+    return [stored(slots.battle_slot(f"{age % 1000:012x}"), age, **card) for age in ages]
+
+
+def test_only_the_oldest_finished_skirmishes_and_replays_are_cleared_away(slot):
+    kept = [slot, stored(slots.campaign_slot(1), 99, over=True), stored(slots.replay_slot("a", demo=False), 99)]
+    finished, newer = skirmishes(range(9), over=True), skirmishes([99], over=True, format=archive.FORMAT + 1)
+    demos = [stored(slots.replay_slot(f"{age:x}", demo=True), age) for age in range(14)]
     slots.prune()
-    assert set(newest_first("save") + newest_first("replay")) == {*kept, many[0], *many[4:9], *many[13:]}
+    assert listed() == {*kept, *newer, *finished[:5], *demos[:10]}
+
+
+def test_an_unfinished_skirmish_is_cleared_away_neither_by_count_nor_by_size(monkeypatch):
+    unfinished = skirmishes(range(9))
+    skirmishes([20], over=True)
+    monkeypatch.setattr(slots, "KEPT_MB", 0)
+    slots.prune()
+    assert listed() == set(unfinished)
+
+
+@pytest.mark.parametrize("card", [{}, {"file": ""}], ids=["the card names the file", "an earlier card"])
+@pytest.mark.parametrize("name", ["played-best-win", "played-{id} - Copy", "played-{id}-2", "played-2024", "demo-face"])
+def test_a_renamed_replay_is_never_cleared_away(name, card, monkeypatch):
+    replay = stored(slots.replay_slot("0123456789ab", demo=False), **card)
+    copy = shutil.copy(replay, replay.with_stem(name.format(id="0123456789ab")))
+    monkeypatch.setattr(slots, "KEPT_MB", 0)
+    slots.prune()
+    assert listed() == {copy}
+
+
+def test_a_name_that_only_looks_like_the_games_keeps_a_file(monkeypatch):
+    renamed = skirmishes([1], over=True)[0].rename(slots.battle_slot("202401311200"))
+    monkeypatch.setattr(slots, "KEPT_MB", 0)
+    slots.prune()
+    assert listed() == {renamed}
+
+
+def test_a_new_save_comes_before_those_written_while_the_clock_was_ahead():
+    ahead, new = skirmishes(range(-125, -120), over=True), slots.battle_slot("a")
+    assert newest_first("save") == ahead
+    write_slot(new, saved(1, over=True, file=new.name))
+    slots.prune()
+    assert newest_first("save") == [new, *ahead[:4]]
+    assert max(path.stat().st_mtime for path in ahead[:4]) < new.stat().st_mtime  # so the order lasts
+
+
+def test_continue_believes_the_card_of_a_file_that_is_dated_ahead():
+    new, old = skirmishes([1, 60])
+    os.utime(old, (time.time() + 7200,) * 2)
+    assert slots.latest_save()[0][0] == new
 
 
 @pytest.fixture

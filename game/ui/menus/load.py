@@ -30,7 +30,7 @@ def open_slot(app: App, slot: Path) -> None:
 class Load(Shelf):
     title = trc("a saved game", "Load")
     when_empty = tr("No saves yet. The game saves itself each round, and when you leave.")
-    pruning = tr("Only the last {n} skirmishes keep an autosave. Campaigns and named saves stay.", n=BATTLES_KEPT)
+    pruning = tr("The last {n} finished skirmishes are kept. Every other save stays.", n=BATTLES_KEPT)
 
     def choose(self, slot: Path, name: str) -> None:
         open_slot(self.app, slot)

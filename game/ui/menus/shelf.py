@@ -83,7 +83,7 @@ class Shelf(Menu):
 
     def __init__(self, app: App) -> None:
         super().__init__(app)
-        app.scribe.now(lambda: None)  # whatever is being written belongs on the list
+        app.scribe.wait()  # whatever is being written belongs on the list
         self.complaint = ""
         self._page = 0
         self._slots: list[Path] = []
