@@ -41,6 +41,17 @@ def test_the_solution_poisons_melee_but_never_makes_it_worse():
     assert table("aZ", a={"skills": "the_solution"}, Z={"t": 2}, hit=6).do("fight", "Z").needs("wound")[0] == 2
 
 
+@pytest.mark.parametrize("toughness, wounds", [(3, F(8, 9)), (4, F(3, 4)), (5, F(1, 2))])
+def test_poison_rerolls_a_failed_wound_when_strength_is_at_least_toughness(toughness, wounds):
+    game = table("aZ", a={"skills": "the_solution"}, Z={"t": toughness})
+    assert game.harm("fight", "Z") == 1 - (1 - F(2, 3) * wounds * F(2, 3)) ** 2
+
+
+def test_poison_does_nothing_for_a_shot():
+    plain, poisoner = (table("a9I", a={"skills": skills}) for skills in ("", "the_solution"))
+    assert poisoner.harm("shoot", "I") == plain.harm("shoot", "I")
+
+
 def test_commando_shoots_better():
     game = table("a9Z", a={"skills": "commando"})
     assert game.named("shoot", "Z") == ["Commando"]

@@ -49,7 +49,7 @@ class Reckoning:
             return StormStrike(hit, None, hit_again, notes=self._all_notes())
         strength, toughness = self._strength(), self.foe("t")
         wound = self._wound(strength, toughness)
-        wound_again = bool(weapon and weapon.shape == "template" and self.rule("rerolls"))
+        wound_again = wound is not None and self._wounds_again(strength, toughness)
         if wound_again:
             notes.append(Note(tr("Failed wounds"), tr("re-roll"), 1))
         evade = int(battle.value(self.target, "evade")) or None
@@ -137,6 +137,12 @@ class Reckoning:
             wound, cause = fixed, tr("any Toughness")
         self.notes.append(Note(tr("Wound: {cause}", cause=cause), f"{wound}+" if wound < NEVER else tr("never")))
         return wound
+
+    def _wounds_again(self, strength: int, toughness: int) -> bool:
+        """Poison re-rolls a failed wound when the blow is strong enough, and so does a twin-linked template."""
+        if self.weapon:
+            return self.weapon.shape == "template" and bool(self.rule("rerolls"))
+        return bool(self.rule("melee_wounds_on")) and strength >= toughness
 
     def _saves(self, power: bool, instant: bool, notes: list[Note]) -> Saves:
         piercing = self.weapon.stats.get("ap") if self.weapon else None
