@@ -175,9 +175,14 @@ def fight(battle: Battle, fighters: Sequence[Fighter], has_loser: bool = True) -
 
 
 def meals(battle: Battle, mob: int) -> dict[int, list[int]]:
-    """Each fallen survivor beside the mob, and the figures that can reach them."""
+    """Each fallen survivor beside the mob, and the figures that can reach them and have a blow to strike."""
     members = battle.members(mob)
-    reach = {who: [f for f in beside(battle, battle.cell(who)) if f in members] for who in battle.survivors("fallen")}
+
+    def feeders(survivor: int) -> list[int]:
+        near = [figure for figure in beside(battle, battle.cell(survivor)) if figure in members]
+        return [figure for figure in near if battle.ruleset.blows(battle, figure, survivor, Situation(sure=True))]
+
+    reach = {who: feeders(who) for who in battle.survivors("fallen")}
     return {who: figures[: battle.numbers.combat.most_strikers] for who, figures in reach.items() if figures}
 
 

@@ -38,6 +38,29 @@ def test_a_head_shot_hits_on_six_doubles_strength_and_kills_outright():
     assert table("a9T", a=caller, **DEADLY | {"crawl": 6}).use("called_shot", target="T").mobs == {}
 
 
+def test_a_shot_in_the_arm_takes_a_zombies_only_attack():
+    game = table("a9Z", a={"skills": "called_shot"}, **DEADLY).use("called_shot", target="Z", how="arm")
+    assert game.stat("Z.0", "a") == 0
+    attacks = next(box for box in game.battle.ruleset.card(game.battle, game["Z.0"]) if box.label == "Attacks")
+    assert any("Shot in the arm" in text for text in attacks)
+
+
+def test_a_figure_with_no_attacks_neither_strikes_back_nor_fights():
+    game = table("aZ", hit=1, reaction=3).give_trait("Z.0", "shot_arm")
+    assert game.preview("fight", "Z").odds.risks.get(game["a"], {0: 1}) == {0: 1}
+    assert set(game.do("fight", "Z").end().strikers()) == {"a"} and game.round == 2
+
+
+def test_a_figure_with_no_attacks_still_gains_one_by_charging():
+    assert table("a3Z", hit=1, reaction=3).give_trait("Z.0", "shot_arm").end().strikers().count("Z.0") == 1
+
+
+def test_a_figure_with_no_attacks_cannot_feed():
+    game = table("b20aZ", b={"i": 10}, reaction=3).hurt("a")
+    assert game.forecast("Z").deed == "feed"
+    assert game.give_trait("Z.0", "shot_arm").forecast("Z").deed != "feed"
+
+
 def test_only_one_shot_of_the_volley_is_called():
     game = table("a9Z", a={"kind": "rifleman", "skills": "called_shot"}, hit=1)
     assert game.use("called_shot", target="Z", how="arm").needs("hit") == [5, 3, 3]

@@ -13,7 +13,9 @@ POINT_BLANK = "point blank"
 
 
 def stat(battle: Battle, figure: int, name: str) -> int:
-    return clamp(name, battle.value(figure, name, battle.get(figure, Sheet).stats[name]))
+    """Lost arms count after the limits on a stat, so only they can leave a figure with no Attacks."""
+    value = clamp(name, battle.value(figure, name, battle.get(figure, Sheet).stats[name]))
+    return max(0, value - int(battle.value(figure, "arms_lost"))) if name == "a" else value
 
 
 class Reckoning:
@@ -74,7 +76,7 @@ class Reckoning:
     def _all_notes(self) -> tuple[Note, ...]:
         content = self.battle.content
         if not self.weapon:
-            self.ours += ("a", "attacks", "attack_dice", "i")
+            self.ours += ("a", "arms_lost", "attacks", "attack_dice", "i")
         elif self.situation.how == POINT_BLANK:
             self.ours.append("point_blank")
         ours = notes_on(content, self.traits, tuple(self.ours))
