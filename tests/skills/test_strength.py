@@ -67,6 +67,33 @@ def test_heavy_garbage_plating_saves_well_and_moves_slowly():
     assert not game.allows("move", 5, 0)
 
 
+@pytest.mark.parametrize(
+    "skills, how, inches",
+    [
+        ("", {"do": "charge"}, 2),
+        ("springer", {"do": "charge"}, 5),
+        ("sacrificial_rage", {"do": "use", "what": "sacrificial_rage"}, 2),
+    ],
+)
+def test_plating_limits_a_charge_to_the_higher_of_two_dice(skills, how, inches):
+    def reaches(gap):
+        game = table(f"a{gap}Z", a={"skills": f"heavy_garbage_plating {skills}"}, slow=[1, 2], run=3)
+        return game.allows(target="Z", **how)
+
+    assert reaches(inches) and not reaches(inches + 1)
+
+
+def test_plating_limits_breaking_away():
+    game = table("Za9", a={"skills": "heavy_garbage_plating"}, slow=2)
+    assert game.allows("break_away", 3, 0) and not game.allows("break_away", 4, 0)
+
+
+def test_carrying_a_comrade_never_speeds_up_a_plated_survivor():
+    game = table("ba9", a={"skills": "heavy_garbage_plating i_got_you_buddy", "i": 10}, slow=2, run=6).hurt("b")
+    game.use("i_got_you_buddy", to=(0, 0))
+    assert game.allows("move", 3, 0) and not game.allows("move", 4, 0)
+
+
 def test_plating_overrules_bulging_biceps():
     game = table("a9Z", a={"kind": "sniper", "skills": "heavy_garbage_plating bulging_biceps"})
     assert not game.do("move", 1, 0).allows("shoot", "Z")

@@ -80,8 +80,10 @@ class Storm(Profiles):
         return dice.roll("run")
 
     def allowance(self, battle: Battle, survivor: int, turn: Turn) -> float:
-        if turn.moves or battle.value(survivor, "laden"):
+        if turn.moves:
             return turn.run
+        if battle.value(survivor, "laden"):  # A burden never makes a slow survivor faster.
+            return min(turn.run, turn.pace or turn.run)
         return battle.value(survivor, "move", turn.pace or battle.numbers.movement.move)
 
     def vet(self, battle: Battle, survivor: int, order: Order) -> None:

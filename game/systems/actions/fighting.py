@@ -45,7 +45,12 @@ def charge_of(battle: Battle, survivor: int) -> float:
     if battle.value(survivor, "charge_moves"):
         return battle.ruleset.allowance(battle, survivor, battle.get(survivor, Turn))
     run = battle.get(survivor, Turn).run if battle.value(survivor, "charge_runs") else 0
-    return battle.value(survivor, "charge", battle.numbers.movement.charge) + run
+    return _charge_without_run(battle, survivor) + run
+
+
+def _charge_without_run(battle: Battle, survivor: int) -> float:
+    pace = battle.get(survivor, Turn).pace if battle.value(survivor, "charge_plods") else None
+    return battle.value(survivor, "charge", pace or battle.numbers.movement.charge)
 
 
 def plan_fight(battle: Battle, survivor: int, order: Fight, twist: Twist = list) -> Plan:
@@ -86,7 +91,7 @@ def _plan_melee(battle: Battle, survivor: int, mob: int, path: Path, twist: Twis
     charged, hindered = mob if charges else None, charges and is_hindered(battle, survivor, path)
     fighters = twist(survivor_melee(battle, survivor, mob, path[-1], charges, hindered, battle.ground.after(path)))
     notes = fighters[0].notes + (battle.notes(survivor, "floors") if charges else ())
-    if charges and length_of(battle, survivor, path) > battle.numbers.movement.charge:
+    if charges and length_of(battle, survivor, path) > _charge_without_run(battle, survivor):
         notes += battle.notes(survivor, "charge_runs")
     fighters[0] = fighters[0]._replace(notes=notes)
 
