@@ -101,6 +101,8 @@ def takes_free_floor(battle: Battle, survivor: int, path: Path, inches: float) -
 def footwork_notes(battle: Battle, survivor: int, path: Path, inches: float) -> tuple[Note, ...]:
     """The skills that bear on this walk."""
     values = ["plods", "laden", "sensed_from", "unseen_on", "disguised", "strains"]
+    if battle.value(survivor, "plods"):
+        values.append("pace_dice")
     if not battle.notes(survivor, *values, "rough", "free_floor", "leap"):
         return ()
     if any(battle.board.letter(cell) in ROUGH for cell in path[1:]):

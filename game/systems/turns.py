@@ -50,7 +50,9 @@ def _begin(battle: Battle, survivor: int) -> None:
 
 
 def _roll_pace(battle: Battle, survivor: int) -> int | None:
-    return max(pool(battle.dice, "slow", 2)) if battle.value(survivor, "plods") else None
+    if not battle.value(survivor, "plods"):
+        return None
+    return max(pool(battle.dice, "slow", int(battle.value(survivor, "pace_dice", 2))))
 
 
 def mind_pace(battle: Battle, survivor: int) -> None:

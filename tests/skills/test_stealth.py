@@ -46,6 +46,14 @@ def test_agile_pays_no_extra_and_charges_over_rubble():
     assert game.do("charge", "Z").strikers().count("a") == 3
 
 
+@pytest.mark.parametrize("skills, inches", [("", 2), ("agile", 5)])
+@pytest.mark.parametrize("slowed_by", ["heavy_garbage_plating", "lame", "shambling"])
+def test_agile_rolls_a_third_die_when_moving_slow(slowed_by, skills, inches):
+    game = table("a9", a={"skills": skills}).give_trait("a", slowed_by).script(slow=[1, 2, 5]).end()
+    assert game.allows("move", inches, 0) and not game.allows("move", inches + 1, 0)
+    assert ("Agile" in game.named("move", 1, 0)) == bool(skills)
+
+
 def test_springer_adds_the_run_die_to_a_charge():
     assert not table("a9Z").allows("charge", "Z")
     assert not table("a10Z", a={"skills": "springer"}).allows("charge", "Z")
