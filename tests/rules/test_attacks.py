@@ -149,3 +149,12 @@ def test_blows_go_to_the_named_mob_first_and_then_to_other_foes():
 def test_furious_charge_is_one_strength_and_one_initiative():
     game = table("a.I", **DEADLY).give_trait("a", "furious_charge").do("charge", "I")
     assert game.strikers() == ["a"] and game.needs("wound") == [2]
+
+
+@pytest.mark.parametrize("kind", ["zombie", "prowler", "witch_doctor"])
+@pytest.mark.parametrize(
+    "squad, piercing, needs", [("bcdefa", 6, [4]), ("bcdefa", 3, [4]), ("bcdefa", 2, []), ("bcdea", 6, [])]
+)
+def test_against_six_survivors_only_the_best_piercing_cancels_feel_no_pain(kind, squad, piercing, needs):
+    game = table(f"{squad}9Z", a={"weapon": {"ap": piercing}, "i": 10}, Z={"kind": kind}, sight=6, **DEADLY)
+    assert game.do("shoot", "Z").needs("pain") == needs

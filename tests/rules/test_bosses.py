@@ -41,7 +41,7 @@ def test_profiles(kind, profile, pain):
 @pytest.mark.parametrize("kind", ["prowler", "witch_doctor"])
 def test_zombie_bosses_gain_a_save_against_six(kind):
     game = table("abcdef9#Z", Z={"kind": kind})
-    assert game.battle.ruleset.stats(game.battle, game["Z.0"])["sv"] == 6 and game.has("Z.0", "feel_no_pain_4")
+    assert game.battle.ruleset.stats(game.battle, game["Z.0"])["sv"] == 6
 
 
 def test_a_mob_hunts_while_its_boss_lives():

@@ -161,7 +161,8 @@ class Reckoning:
         if save:
             notes.append(Note(tr("Save: {cause}", cause=cause), f"{save}+", -1))
         pain = int(self.battle.value(self.target, "pain")) or None
-        if pain and (piercing or power or instant):
+        pierced = piercing and piercing <= self.battle.value(self.target, "pain_pierced_by", piercing)
+        if pain and (pierced or power or instant):
             notes.append(Note(tr("Feel No Pain"), trc("a save", "does not apply"), 1))
             return Saves(save)
         if pain:
