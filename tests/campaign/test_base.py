@@ -71,8 +71,16 @@ def test_crafting_needs_the_skill_the_salvage_and_the_modder_home():
 
 @pytest.mark.parametrize(("skills", "face", "left"), [(["repairman"], 4, 10), (["repairman"], 3, 0), ([], 6, 0)])
 def test_a_repairman_restores_what_is_broken_on_a_four(skills, face, left):
-    campaign = stocked(engineered(*skills, repair=(face,)), Item("plate_armour", 0, 10), Item("chainsaw", 2, 6))
-    assert after(campaign, "holdout").party.stores == (Item("plate_armour", left, 10), Item("chainsaw", 2, 6))
+    campaign = stocked(engineered(*skills, repair=(face,)), Item("plate_armour", 0, 10))
+    assert after(campaign, "holdout").party.stores == (Item("plate_armour", left, 10),)
+
+
+@pytest.mark.parametrize(("face", "left"), [(4, 6), (3, 2)])
+def test_a_repairman_refills_what_is_partly_used_in_the_stores_or_in_hand(face, left):
+    saw = Item("chainsaw", 2, 6)
+    campaign = base.hand_out(stocked(engineered("repairman", repair=(face,)), saw, saw), 0, saw)
+    party = after(campaign, "holdout", fates={"Varga": {"gear": (saw,)}}).party
+    assert party.stores == party.members[0].recruit.gear == (Item("chainsaw", left, 6),)
 
 
 def test_wear_is_carried_over_and_spent_gear_goes_to_the_stores():

@@ -49,7 +49,7 @@ class Workshop(Camp):
         return Turnout(replace(party, members=tuple(members), stores=tuple(stores)), news)
 
     def _mended(self, item: Item, mender: Member | None, dice: Dice, news: list[Note]) -> Item:
-        if item.left or mender is None:
+        if item.left >= item.full or mender is None:
             return item
         face, need = dice.roll("repair"), self._value(mender, "repairs_on")
         slots = {"name": mender.name, "item": self._name(item.id), "roll": face, "need": f"{need:g}"}
