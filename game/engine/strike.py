@@ -72,3 +72,13 @@ class Certain(NamedTuple):
 
     def roll(self, dice: Dice) -> Result:
         return Result("wounded", self.wounds)
+
+
+class Miss(NamedTuple):
+    """A shot that has no chance of reaching its target."""
+
+    final: bool = False
+    notes: tuple[Note, ...] = ()
+
+    def roll(self, dice: Dice) -> Result:
+        return Result("missed")

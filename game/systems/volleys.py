@@ -11,13 +11,13 @@ from game.board.templates import under_blast, under_teardrop
 from game.dice.dice import Dice, bearing, scatter
 from game.engine.battle import Battle
 from game.engine.exchange import Aim, Blow, Exchange, Played, Stray, Wave
-from game.engine.strike import Modifier, Note, Situation
+from game.engine.strike import Miss, Modifier, Note, Situation
 from game.language import tr
 from game.model.components import Health, Mob, Sheet, Tank, Turn, Weapon
 from game.systems.contact import foes_beside, is_undead
 from game.systems.harm import lay_out, settle
 from game.systems.senses import look, make_noise, search
-from game.systems.sights import targets_for
+from game.systems.sights import in_sights, targets_for
 
 FIRED = "fired"
 
@@ -171,7 +171,7 @@ def snap_volley(battle: Battle, survivor: int, weapon: Weapon, mob: int) -> Voll
 
 
 def lay_undead_volley(battle: Battle, mob: int, prey: int, sight: int | None) -> Exchange:
-    """Every armed figure fires at the prey. One that cannot hit fires all the same, to no effect."""
+    """Every armed figure fires at the prey. One that cannot hit fires all the same, and its shots may stray."""
     waves: list[Wave] = []
     pressed = 0
     for figure in battle.members(mob):
@@ -184,8 +184,15 @@ def lay_undead_volley(battle: Battle, mob: int, prey: int, sight: int | None) ->
             waves += lay_volley(battle, volley).waves
             pressed += weapon.shots
         elif weapon.shape == "shot":
-            waves.append(Wave("shot", figure, (), weapon, battle.cell(prey)))
+            waves.append(_hopeless_wave(battle, Volley(figure, origin, weapon, ()), prey))
     return lay_out(battle, waves)
+
+
+def _hopeless_wave(battle: Battle, volley: Volley, prey: int) -> Wave:
+    if stray := _stray(battle, volley, prey):
+        blows = (Blow(volley.shooter, (Aim(prey, Miss(), stray),)),) * volley.weapon.shots
+        return Wave("shot", volley.shooter, blows, volley.weapon)
+    return Wave("shot", volley.shooter, (), volley.weapon, battle.cell(prey))
 
 
 def _aim(battle: Battle, volley: Volley, target: int, how: str | None = None) -> Aim:
@@ -202,19 +209,23 @@ def _aim(battle: Battle, volley: Volley, target: int, how: str | None = None) ->
         forgone=volley.forgone,
         origin=volley.origin,
     )
-    need = None
+    return Aim(target, strike(battle, shooter, target, situation), _stray(battle, volley, target))
+
+
+def _stray(battle: Battle, volley: Volley, target: int) -> Stray | None:
+    """Whom a shot that goes wrong may hit instead. No stray shot passes a wall or outruns its weapon."""
+    shooter, need = volley.shooter, None
     if is_undead(battle, shooter):
         need = battle.numbers.combat.stray
-        line = [battle.occupant[step] for step in between(volley.origin, cell) if step in battle.occupant]
-        bystanders = [other for other in line if is_undead(battle, other) and battle.status(other) == "standing"]
+        line = filter(None, map(battle.occupant.get, between(volley.origin, battle.cell(target))))
+        undead = [other for other in line if is_undead(battle, other) and battle.status(other) == "standing"]
+        bystanders = [other for other in undead if in_sights(battle, volley.origin, volley.weapon.range, [other])]
     else:
         bystanders = [other for other in foes_beside(battle, target) if other != shooter and is_undead(battle, target)]
-    stray = None
-    if bystanders:
-        cover = battle.ground.cover(battle.cell(bystanders[0]), volley.origin)
-        hit = Situation(volley.weapon, cover=cover, sure=True)
-        stray = Stray(bystanders[0], strike(battle, shooter, bystanders[0], hit), need)
-    return Aim(target, strike(battle, shooter, target, situation), stray)
+    if not bystanders:
+        return None
+    hit = Situation(volley.weapon, cover=battle.ground.cover(battle.cell(bystanders[0]), volley.origin), sure=True)
+    return Stray(bystanders[0], battle.ruleset.strike(battle, shooter, bystanders[0], hit), need)
 
 
 def covered(battle: Battle, origin: Cell, weapon: Weapon, at: Cell, cells: Sequence[Cell]) -> list[Cell]:

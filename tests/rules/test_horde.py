@@ -86,6 +86,22 @@ def test_an_undead_miss_hits_the_nearest_undead_on_the_line_on_a_four(face, hurt
     assert game.status("Z.0") == ("dead" if face == 4 else "standing")
 
 
+@pytest.mark.parametrize(
+    "picture, face, status",
+    [
+        ("a29wZwT", 4, "dead"),  # The prey is out of range.
+        ("a29wZwT", 3, "standing"),
+        ("a9#wZwT", 4, "dead"),  # The prey is behind a wall.
+        ("a9wZ#wT", 4, "standing"),  # So is the Zombie.
+        ("a9wZw23wT", 4, "standing"),  # The Zombie is out of range too.
+    ],
+)
+def test_an_undead_shot_that_cannot_hit_still_strays(picture, face, status):
+    game = table(picture, stray=face, reaction=3, **DEADLY).give_trait("T.0", "last_of_them").end(2)
+    assert (game.status("Z.0"), game.wounds("a")) == (status, 4)
+    assert game.seen(Attacked)
+
+
 def test_infected_move_six_and_run():
     assert table("a17I", run=2).end().at("I.0") == (10, 0)
 
