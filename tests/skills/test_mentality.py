@@ -60,6 +60,18 @@ def test_charge_shot_needs_nerve_and_a_double_one_or_six_costs_a_wound():
     assert (game.mobs, game.wounds("a")) == ({}, 3)
 
 
+def test_charge_shot_pierces_the_armour_of_the_turned_and_a_flamer_does_not():
+    def saves(power, what):
+        return table("a4T", a=PSYCHIC, power=power, nerve=[1, 2], **DEADLY).use(what, target="T").needs("save")
+
+    assert (saves(1, "charge_shot"), saves(3, "soulfire")) == ([], [4])
+
+
+def test_in_contact_with_the_turned_charge_shot_beats_the_pistol():
+    game = table("aT", a=PSYCHIC, power=1)
+    assert game.harm("use", what="charge_shot", target="T") > game.harm("shoot", "T")
+
+
 def test_soulfire_is_a_flamer():
     game = table("a4ZZ", a=PSYCHIC, power=3, nerve=[1, 2], **DEADLY)
     assert game.use("soulfire", target="Z").mobs == {}
