@@ -138,6 +138,14 @@ class Merged(Event, frozen=True):
     into: int
 
 
+class BossCame(Event, frozen=True):
+    """A boss takes the place of one figure of a mob."""
+
+    figure: int
+    mob: int
+    cell: Cell
+
+
 class Parted(Event, frozen=True):
     """A boss leaves its mob, and becomes a mob of its own."""
 

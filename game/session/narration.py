@@ -161,6 +161,8 @@ def _line(battle: Battle, event: events.Event) -> list[Words]:
             return _sentence(tr('The noise carries {inches}".'), "bad", inches=f"{radius:g}")
         case events.Appeared(mob, _, _, how) if how != "start":
             return _sentence(_ARRIVALS[how], "bad", mob=_who(battle, mob))
+        case events.BossCame(figure, mob):
+            return _sentence(tr("{boss} appears among {mob}."), "bad", boss=_who(battle, figure), mob=_who(battle, mob))
         case events.Parted(figure):
             return _sentence(tr("{boss} leaves its mob to hunt alone."), "bad", boss=_who(battle, figure))
         case events.PowerUsed(figure, power) if power in _POWERS:

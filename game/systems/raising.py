@@ -10,7 +10,7 @@ from game.engine.battle import Battle
 from game.engine.ruleset import Character
 from game.language import tr
 from game.model.components import Barrier, Component, Figure, Health, Mob, Name, Place, Tank, Traits, Turn
-from game.model.events import Appeared
+from game.model.events import Appeared, Parted
 
 
 def _stand(battle: Battle, name: str, cell: Cell, *components: Component) -> int:
@@ -57,6 +57,20 @@ def raise_mob(
     battle.world.put(mob, Mob(kind, tuple(cells)))
     battle.emit(Appeared(mob, kind, cells, how))
     return mob
+
+
+def part(battle: Battle, boss: int, mob: int) -> int:
+    """Returns the mob that the boss has become."""
+    figure = battle.get(boss, Figure)
+    own = battle.world.create(
+        Name(unused_name(battle, figure.title)),
+        Traits(battle.content.undead[figure.kind].traits),
+        Mob(figure.kind, (boss,), charged_by=battle.get(mob, Mob).charged_by),
+    )
+    battle.change(mob, Mob, figures=tuple(other for other in battle.get(mob, Mob).figures if other != boss))
+    battle.change(boss, Figure, mob=own)
+    battle.emit(Parted(boss, own, figure.kind))
+    return own
 
 
 def unused_name(battle: Battle, stem: str) -> str:

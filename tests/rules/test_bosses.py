@@ -6,6 +6,7 @@ from tabletop import DEADLY, MOVE_FIRE, field, table
 
 from game.model.components import Figure, Mob, Traits
 from game.model.events import Noise, PowerUsed
+from game.ui.battle.view import View
 
 HUNTER, EIDOLON, PROWLER = {"kind": "hunter"}, {"kind": "eidolon"}, {"kind": "prowler"}
 THREE_SHOTS = {"weapon": {"range": 36, "shots": 3, "s": 3}}
@@ -225,7 +226,32 @@ def test_a_d6_picks_the_boss(kind, face, boss):
     assert [found.kind for found in bosses(field("holdout", level=3, kind=kind, boss=face))] == [boss]
 
 
-def test_one_that_does_not_fit_is_rolled_again_and_the_turned_have_none():
+ZOMBIES, INFECTED, TURNED = (3, 3), (6, 6), (1, 1)  # the two dice for a mob's kind
+
+
+@pytest.mark.parametrize("face, boss", [(2, "howler"), (3, "skinner")])
+@pytest.mark.parametrize("kinds", [INFECTED + ZOMBIES * 3, ZOMBIES * 3 + INFECTED, INFECTED + TURNED * 3])
+def test_a_boss_that_cannot_lead_the_third_mob_joins_a_mob_that_it_can_lead(kinds, face, boss):
+    game = field("holdout", level=3, kind=kinds, boss=(face, 4), size=1)
+    (found,) = bosses(game)
+    assert found.kind == boss and game.battle.get(found.mob, Mob).kind == "infected"
+    assert len(game.battle.members(found.mob)) == 6 and game.battle.flow.kills == 0
+
+
+def test_a_boss_that_joins_an_older_mob_replaces_its_furthest_figure_and_sets_it_hunting():
+    game = table("a20#III .#19", level=3, boss=2, size=1)
+    game.battle.advance(mobs_raised=2)
+    game.lay_marker((15, 0), "zombie")
+    view, seen = View.of(game.battle), len(game.battle.events)
+    game.do("move", 1, 0)
+    assert game.battle.bosses(game["I"]) == [game["I.2"]] and game.wounds("I.2") == 2 and game.state("I") == "hunting"
+    assert "The Howler appears among I" in game.log
+    for event in game.battle.events[seen:]:
+        view.apply(game.battle, event)
+    assert view == View.of(game.battle)
+
+
+def test_a_boss_with_no_mob_to_lead_is_rolled_again_and_the_turned_have_none():
     assert bosses(field("holdout", level=3, boss=(2, 4)))[0].kind == "prowler"
     assert not bosses(field("holdout", level=3, kind=1))
 

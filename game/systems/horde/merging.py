@@ -2,11 +2,11 @@
 
 from game.board.board import Cell
 from game.engine.battle import Battle, System
-from game.model.components import Figure, Mob, Name, Traits
-from game.model.events import Merged, Parted
+from game.model.components import Figure, Mob
+from game.model.events import Merged
 from game.model.flow import AnyStep, EndRound
 from game.systems.contact import gait_of, gap
-from game.systems.raising import unused_name
+from game.systems.raising import part
 from game.systems.senses import look, search
 
 
@@ -23,7 +23,9 @@ class Merging(System):
         for mob in battle.mobs():
             for boss in battle.bosses(mob):
                 if battle.get(boss, Figure).kind != battle.get(mob, Mob).kind and _strays(battle, boss, mob, squad):
-                    _part(battle, boss, mob)
+                    own = part(battle, boss, mob)
+                    look(battle, mob=mob)
+                    look(battle, mob=own)
 
 
 def _strays(battle: Battle, boss: int, mob: int, squad: list[Cell]) -> bool:
@@ -31,20 +33,6 @@ def _strays(battle: Battle, boss: int, mob: int, squad: list[Cell]) -> bool:
     return bool(
         battle.value(boss, "alone") or (battle.value(boss, "roams") and (near or len(battle.members(mob)) == 1))
     )
-
-
-def _part(battle: Battle, boss: int, mob: int) -> None:
-    figure = battle.get(boss, Figure)
-    own = battle.world.create(
-        Name(unused_name(battle, figure.title)),
-        Traits(battle.content.undead[figure.kind].traits),
-        Mob(figure.kind, (boss,), charged_by=battle.get(mob, Mob).charged_by),
-    )
-    battle.change(mob, Mob, figures=tuple(other for other in battle.get(mob, Mob).figures if other != boss))
-    battle.change(boss, Figure, mob=own)
-    battle.emit(Parted(boss, own, figure.kind))
-    look(battle, mob=mob)
-    look(battle, mob=own)
 
 
 def _can_join(battle: Battle, mob: int, host: int) -> bool:

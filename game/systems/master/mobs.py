@@ -1,4 +1,4 @@
-"""Rolls a new mob's kind, size and boss, and finds room for it."""
+"""Rolls a new mob's kind and size, and finds room for it."""
 
 from collections.abc import Sequence
 from typing import Literal
@@ -7,12 +7,9 @@ from game.board.board import Cell
 from game.content.schema import Difficulty
 from game.dice.dice import by_d6, pool
 from game.engine.battle import Battle
-from game.engine.ruleset import Character
-from game.language import tr
-from game.model.components import Figure, Turn
 from game.systems.contact import gap
+from game.systems.master.leaders import bring_bosses, roll_missing_sight
 from game.systems.raising import raise_mob, room_around, unused_name
-from game.systems.reactions import roll_sight
 
 _TRIES = 24
 _NEVER_ADJACENT = 2.0
@@ -86,42 +83,11 @@ def reveal(battle: Battle, kind: str, spot: Cell, way: Sequence[Cell]) -> None:
 
 def _raise(battle: Battle, kind: str, cells: list[Cell], how: Literal["start", "edge", "building", "revealed"]) -> int:
     battle.advance(mobs_raised=battle.flow.mobs_raised + 1, mobs_sent=battle.flow.mobs_sent + (how != "start"))
-    characters = [battle.ruleset.undead(kind, {}, len(battle.people()))] * len(cells)
-    characters[0] = _roll_boss(battle, kind) or characters[0]
-    figures = list(zip(characters, cells, strict=True))
-    if len(figures) > 1 and battle.content.value(characters[0].traits, "alone"):
-        raise_mob(battle, unused_name(battle, characters[0].title), characters[0].kind, [figures.pop(0)], how)
+    character = battle.ruleset.undead(kind, {}, len(battle.people()))
     name = unused_name(battle, f"{battle.content.undead[kind].plural} {battle.flow.mobs_raised}")
     battle.dice.gather()
-    mob = raise_mob(battle, name, kind, figures, how)
-    if battle.content.value(characters[0].traits, "shadowed"):
-        _roll_missing_sight(battle)
+    mob = raise_mob(battle, name, kind, [(character, cell) for cell in cells], how)
+    if how != "start":  # The starting mobs roll for their bosses together, once all are on the board.
+        bring_bosses(battle, [mob])
+    roll_missing_sight(battle, character)
     return mob
-
-
-def _roll_missing_sight(battle: Battle) -> None:
-    """By day, whoever may fire before their next activation has had no cause to roll it."""
-    for survivor in battle.survivors():
-        may_fire = survivor == battle.flow.active or battle.value(survivor, "watching")
-        if may_fire and battle.get(survivor, Turn).sight is None:
-            turn = battle.change(survivor, Turn, sight=roll_sight(battle, survivor))
-            battle.show_roll(survivor, tr("Sight"), tr('sees {inches}"', inches=turn.sight), quiet=True)
-
-
-def _roll_boss(battle: Battle, mob_kind: str) -> Character | None:
-    numbers, undead = battle.numbers.bosses, battle.content.undead
-    if battle.terms.level < numbers.from_level or battle.flow.mobs_raised % numbers.every:
-        return None
-    present = [battle.get(boss, Figure).kind for mob in battle.mobs() for boss in battle.bosses(mob)]
-    table = [kind for kind in undead if undead[kind].boss_of]
-    fits = [kind for kind in table if mob_kind in undead[kind].boss_of and present.count(kind) < undead[kind].most]
-    if not fits or len(present) >= len(battle.people("standing") + battle.people("fallen")):
-        return None
-    rolled = (table[battle.dice.roll("boss", len(table)) - 1] for _ in range(_TRIES))
-    boss = battle.ruleset.undead(next((kind for kind in rolled if kind in fits), fits[0]), {}, len(battle.people()))
-    if not difficulty_of(battle).superzombies:
-        return boss
-    gifts = [trait for trait in numbers.epithets if trait not in boss.traits]
-    gift = gifts[battle.dice.roll("gift", len(gifts)) - 1]
-    title = tr("{epithet} {boss}", epithet=numbers.epithets[gift], boss=boss.title)
-    return boss._replace(traits=(*boss.traits, gift), title=title)

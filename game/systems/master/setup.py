@@ -12,6 +12,7 @@ from game.model.components import Pickup
 from game.model.events import MarkerPlaced, Remark
 from game.model.flow import Origin
 from game.systems.contact import gap
+from game.systems.master.leaders import bring_bosses
 from game.systems.master.mobs import beyond, bring_on, pick_spot, roll_kind
 from game.systems.master.placing import ask_to_deploy
 from game.systems.zones import zones
@@ -34,6 +35,7 @@ def set_up(battle: Battle, mission: Mission) -> int:
         for group in mission.muster:
             left_out += _muster(battle, group, mission.distance)
             origins |= dict.fromkeys(battle.mobs()[len(origins) :], group.where)
+        origins |= {loner: origins[mob] for loner, mob in bring_bosses(battle, list(origins)).items()}
         ask_to_deploy(battle, origins, mission.distance)
     if mission.salvage:
         _scatter_salvage(battle, mission.salvage)

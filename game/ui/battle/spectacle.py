@@ -118,6 +118,9 @@ class Spectacle:
             case events.Enlisted(who):
                 self._animate(view.pieces[who], motion.drop_in, 0.35)
                 self._sound("gate", view.pieces[who].at)
+            case events.BossCame(figure):
+                self._animate(view.pieces[figure], motion.drop_in, 0.35)
+                self.effects.dust(view.pieces[figure].at)
             case events.Appeared(_, _, figures):
                 for figure in figures:
                     self._animate(view.pieces[figure], motion.drop_in, 0.35)

@@ -158,6 +158,10 @@ class View:
                 for figure, cell in figures.items():
                     self.pieces[figure] = _piece(battle, figure, cell)
                     self.pieces[figure].mob = mob
+            case events.BossCame(figure, mob, cell):
+                self.pieces[figure] = _piece(battle, figure, cell)
+                self.pieces[figure].mob = mob
+                self.packs[mob].figures.sort(key=lambda other: other != figure)
             case events.Merged(mob, into):
                 for figure in self.packs.pop(mob).figures:
                     self.packs[into].figures.append(figure)
