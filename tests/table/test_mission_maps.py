@@ -7,7 +7,12 @@ import pytest
 from game.board.board import distance
 from game.board.ground import ground_of
 from game.board.steps import Gait
+from game.dice.dice import DiceState
+from game.model.flow import Terms
 from game.paths import MAPS
+from game.session.assembly import empty_battle
+from game.systems.footwork import reach_of
+from game.systems.raising import enlist
 from game.tiled.load import load_map
 from game.ui.table.layout import from_scenery
 
@@ -121,3 +126,15 @@ def test_the_depots_fuel_tanks_chain():
 def test_the_landing_pad_is_clear():
     board = loaded("landing_pad").board
     assert set(free(board, "base")) >= {(x, y) for x in range(53, 60) for y in range(20, 27)}
+
+
+def inches_between(name, start, end, *skills):
+    """The least whole allowance that gets a survivor there while the gates are shut."""
+    battle = empty_battle(Terms("storm"), loaded(name).board, DiceState(1))
+    survivor = enlist(battle, "a", battle.ruleset.survivor("rifleman", skills, {}, None), start)
+    return next(inches for inches in range(1, 99) if end in reach_of(battle, survivor, inches).cost)
+
+
+@pytest.mark.parametrize("name, outside, inside", [("fort", (36, 30), (52, 28)), ("depot", (23, 34), (31, 36))])
+def test_a_daring_leap_is_a_short_cut_past_a_shut_gate(name, outside, inside):
+    assert inches_between(name, outside, inside, "daring_leap") <= inches_between(name, outside, inside) - 5
