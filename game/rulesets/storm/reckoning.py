@@ -13,9 +13,9 @@ POINT_BLANK = "point blank"
 
 
 def stat(battle: Battle, figure: int, name: str) -> int:
-    """Lost arms count after the limits on a stat, so only they can leave a figure with no Attacks."""
-    value = clamp(name, battle.value(figure, name, battle.get(figure, Sheet).stats[name]))
-    return max(0, value - int(battle.value(figure, "arms_lost"))) if name == "a" else value
+    """A stat stays within its limits, except that a disarmed figure can be left with no Attacks."""
+    value = battle.value(figure, name, battle.get(figure, Sheet).stats[name])
+    return 0 if name == "a" and value < 1 and battle.value(figure, "disarmed") else clamp(name, value)
 
 
 class Reckoning:
@@ -76,7 +76,7 @@ class Reckoning:
     def _all_notes(self) -> tuple[Note, ...]:
         content = self.battle.content
         if not self.weapon:
-            self.ours += ("a", "arms_lost", "attacks", "attack_dice", "i")
+            self.ours += ("a", "attacks", "attack_dice", "i")
         elif self.situation.how == POINT_BLANK:
             self.ours.append("point_blank")
         ours = notes_on(content, self.traits, tuple(self.ours))

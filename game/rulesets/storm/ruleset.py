@@ -52,8 +52,7 @@ class Storm(Profiles):
         return {name: stat(battle, figure, name) for name in battle.get(figure, Sheet).stats}
 
     def card(self, battle: Battle, figure: int) -> list[Stat]:
-        notes = {name: battle.notes(figure, name) for name in STATS} | {"a": battle.notes(figure, "a", "arms_lost")}
-        causes = {name: "".join(f" {note.cause}: {note.text}." for note in notes[name]) for name in STATS}
+        causes = {name: "".join(f" {n.cause}: {n.text}." for n in battle.notes(figure, name)) for name in STATS}
         return boxes(self.stats(battle, figure), causes)
 
     def describe(self, weapon: Weapon) -> str:
