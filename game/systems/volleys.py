@@ -189,8 +189,9 @@ def lay_undead_volley(battle: Battle, mob: int, prey: int, sight: int | None) ->
 
 
 def _hopeless_wave(battle: Battle, volley: Volley, prey: int) -> Wave:
+    """The prey is no target of these shots, so they do not count as attacks that it has faced."""
     if stray := _stray(battle, volley, prey):
-        blows = (Blow(volley.shooter, (Aim(prey, Miss(), stray),)),) * volley.weapon.shots
+        blows = (Blow(volley.shooter, (Aim(stray.target, Miss(), stray),)),) * volley.weapon.shots
         return Wave("shot", volley.shooter, blows, volley.weapon)
     return Wave("shot", volley.shooter, (), volley.weapon, battle.cell(prey))
 

@@ -99,7 +99,7 @@ def test_an_undead_miss_hits_the_nearest_undead_on_the_line_on_a_four(face, hurt
 def test_an_undead_shot_that_cannot_hit_still_strays(picture, face, status):
     game = table(picture, stray=face, reaction=3, **DEADLY).give_trait("T.0", "last_of_them").end(2)
     assert (game.status("Z.0"), game.wounds("a")) == (status, 4)
-    assert game.seen(Attacked)
+    assert game.seen(Attacked) and "a" not in game.struck()
 
 
 def test_infected_move_six_and_run():
