@@ -5,11 +5,11 @@ import os
 from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
-    from game.api import Game, load_mission, load_scenario, simulate
+    from game.api import Game, load_mission, load_save, load_scenario, simulate
     from game.errors import BadInput
     from game.model.orders import Refused
 
-__all__ = ["BadInput", "Game", "Refused", "load_mission", "load_scenario", "simulate"]
+__all__ = ["BadInput", "Game", "Refused", "load_mission", "load_save", "load_scenario", "simulate"]
 
 _HOMES = dict.fromkeys(__all__, "game.api") | {"BadInput": "game.errors", "Refused": "game.model.orders"}
 

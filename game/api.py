@@ -7,12 +7,17 @@ from typing import Any
 
 import msgspec
 
-from game.content.mod_folders import read_mods
+from game.content.mods import load_mods
 from game.content.reading import shape
-from game.model.orders import AnyOrder, Order
+from game.errors import BadInput
+from game.model.orders import AnyOrder, Delegate, Order
+from game.session.assembly import resume
 from game.session.report import event_report, preview_report, state_report
 from game.session.scenario import read_scenario
+from game.session.session import Session
 from game.sim.batch import run_batch
+from game.storage.archive import Archive
+from game.storage.saves import read_save
 from game.tiled.staging import Skirmish, Staged, stage_scenario, stage_skirmish
 
 
@@ -23,6 +28,7 @@ class Game:
         self._session = staged.session
         self.orders: list[dict[str, Any]] = msgspec.json.decode(msgspec.json.encode(staged.orders))
         """The scenario's own orders, not yet given."""
+        self._let_the_computer_be_master()
 
     def state(self) -> dict[str, Any]:
         return state_report(self._session.battle)
@@ -34,10 +40,16 @@ class Game:
     def give(self, order: Mapping[str, Any]) -> None:
         """Carries out an order for the active survivor. Raises Refused, having changed nothing."""
         self._session.give(_order(order), undoable=False)
+        self._let_the_computer_be_master()
 
     def events(self) -> list[dict[str, str]]:
         """The log since the last call."""
         return event_report(self._session.battle, self._session.take_events())
+
+    def _let_the_computer_be_master(self) -> None:
+        """A saved versus battle asks the Master's seat to decide, and nobody sits there."""
+        while self._session.battle.flow.prompt:
+            self._session.give(Delegate(round=True), undoable=False)
 
 
 def _order(order: Mapping[str, Any]) -> Order:
@@ -48,6 +60,14 @@ def _order(order: Mapping[str, Any]) -> Order:
 def load_scenario(file: str | PathLike[str], *, seed: int | None = None) -> Game:
     path = Path(file)
     return Game(stage_scenario(read_scenario(path), path, seed))
+
+
+def load_save(file: str | PathLike[str]) -> Game:
+    """Go on with a saved battle, with the computer in the Master's seat. It writes nothing."""
+    saved = read_save(Archive(Path(file))).battle
+    if saved is None:
+        raise BadInput(f"{file}: this campaign is between missions; save it during a battle")
+    return Game(Staged(Session(resume(saved.now))))
 
 
 def load_mission(
@@ -66,7 +86,7 @@ def load_mission(
 ) -> Game:
     path = Path(map) if map else None
     skirmish = Skirmish(mission, path, rules, difficulty, squad, seed, level, short, director, city)
-    return Game(stage_skirmish(skirmish._replace(mods=read_mods(mods))))
+    return Game(stage_skirmish(skirmish._replace(mods=load_mods(mods))))
 
 
 def simulate(
@@ -88,4 +108,4 @@ def simulate(
     """Bot games, reported as `simulate --json` prints them."""
     path = Path(map) if map else None
     skirmish = Skirmish(mission, path, rules, difficulty, squad, seed, level, short, director, city)
-    return run_batch(skirmish._replace(mods=read_mods(mods)), games, bot)
+    return run_batch(skirmish._replace(mods=load_mods(mods)), games, bot)

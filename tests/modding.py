@@ -4,6 +4,7 @@ import json
 
 from game.content.content import load_content
 from game.content.mod_forms import ADD, SET
+from game.content.mods import check_mods
 from game.errors import BadInput
 from game.model.flow import Mod
 
@@ -76,7 +77,7 @@ def extreme_mod(rng):
     while True:
         mod = _draft(rng)
         try:
-            load_content((mod,))
+            check_mods((mod,))
         except BadInput:
             continue
         return mod

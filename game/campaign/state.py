@@ -4,8 +4,10 @@ from typing import Literal
 
 from msgspec import Struct
 
+from game.board.board import Board
 from game.dice.dice import DiceState
 from game.model.flow import Mod, Outcome
+from game.model.ids import DifficultyId, MissionId, RulesetId
 from game.model.party import Member, Note, Party
 from game.model.seats import Seating
 
@@ -13,14 +15,14 @@ from game.model.seats import Seating
 class Sortie(Struct, frozen=True):
     """The mission under way."""
 
-    mission: str
+    mission: MissionId
     seed: int
 
 
 class Record(Struct, frozen=True):
     """A mission that is over."""
 
-    mission: str
+    mission: MissionId
     won: bool
     rounds: int
     kills: int
@@ -51,10 +53,18 @@ class Report(Struct, frozen=True):
     news: tuple[Note, ...]
 
 
+class ModMaps(Struct, frozen=True):
+    """Copies of the maps that mods give to the campaign's missions, so that the campaign needs no mod's folder."""
+
+    missions: tuple[MissionId, ...] = ()
+    boards: tuple[Board, ...] = ()  # one for each mission
+    scenery: dict[str, bytes] = {}  # the files that `pack_scenery` makes of them
+
+
 class Campaign(Struct, frozen=True):
     name: str
-    rules: str
-    difficulty: str
+    rules: RulesetId
+    difficulty: DifficultyId
     ironman: bool
     dice: DiceState
     party: Party
@@ -68,3 +78,4 @@ class Campaign(Struct, frozen=True):
     outcome: Outcome | None = None
     seating: Seating | None = None  # of a co-op campaign
     xp: int = 0  # all that its missions have paid
+    mod_maps: ModMaps = ModMaps()

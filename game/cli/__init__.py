@@ -80,6 +80,9 @@ def _parser() -> argparse.ArgumentParser:
         "--verify", action="store_true", help="re-run its commands with no display; exit 1 if it differs"
     )
 
+    inspect = commands.add_parser("inspect", help="describe a save or a replay, with no display")
+    inspect.add_argument("file", type=Path)
+
     run = commands.add_parser("run", help="play a scenario's orders and print the result as JSON")
     run.add_argument("file", type=Path)
     run.add_argument("--repeat", type=_whole(1, MAX_RUNS), metavar="N", help="print a line for each of N seeds")
@@ -99,7 +102,7 @@ def _parser() -> argparse.ArgumentParser:
     language.add_argument("code", metavar="CODE", help="the language, such as de or pt_BR")
 
     bench = commands.add_parser("bench", help="measure frames, previews and the horde")
-    for command in (simulate, check, bench):
+    for command in (simulate, inspect, check, bench):
         command.add_argument("--json", action="store_true", help="print JSON")
     return parser
 

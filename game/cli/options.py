@@ -2,7 +2,7 @@
 
 import argparse
 
-from game.content.mod_folders import read_mods
+from game.content.mods import load_mods
 from game.tiled.staging import Skirmish
 
 
@@ -19,5 +19,5 @@ def skirmish_of(args: argparse.Namespace, default_seed: int) -> Skirmish:
         args.short,
         args.director,
         args.city,
-        mods=read_mods(args.mods or ()),
+        mods=load_mods(args.mods or ()),
     )

@@ -51,6 +51,11 @@ class Content:
         """As it was typed, for looking up a number."""
         return self._data[file]
 
+    def untranslated_mission(self, key: str | None) -> Mission | None:
+        if key is not None and key not in self.missions:
+            raise BadInput(unknown("mission", key, self.missions))
+        return shape(self._data["missions.toml"][key], Mission, "missions.toml") if key else None
+
     def kinds_under(self, rules: str) -> dict[str, Undead]:
         """With those that only this ruleset brings on."""
         return self.undead | self.read(f"{rules}/kinds.toml", dict[str, Undead])

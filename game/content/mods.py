@@ -1,19 +1,24 @@
 """Merges mods over the game's own data. A mod is a folder of TOML, laid out like `assets/data/`."""
 
 import json
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from fnmatch import fnmatch
 from functools import cache, partial
 from pathlib import PurePosixPath
 from typing import Any
 
 from game.content.forms import fault, text
-from game.content.mod_folders import MAX_KB, MAX_MODS
+from game.content.mod_folders import MAX_KB, MAX_MODS, read_mods
 from game.content.mod_forms import Ids, forms_of
 from game.content.mod_sense import TRAITS, Table, faults
 from game.content.reading import parse
+from game.content.renames import EARLIER_RELEASES, with_current_ids
+from game.content.schema import Mission, Numbers, ProfileTables, Undead
+from game.content.trait import Trait
 from game.errors import BadInput, unknown
+from game.model.components import Weapon
 from game.model.flow import Mod
+from game.model.ids import KindId, MissionId, TraitId, WeaponId
 from game.paths import ASSETS
 
 DATA = ASSETS / "data"
@@ -28,6 +33,14 @@ _HOMES = (
     (_PROFILES, "classes"),
     (_PROFILES, "undead"),
 )
+_SHAPES = {
+    TRAITS: dict[TraitId, Trait],
+    "undead.toml": dict[KindId, Undead],
+    "missions.toml": dict[MissionId, Mission],
+    "rules.toml": Numbers,
+    "storm/weapons.toml": dict[WeaponId, Weapon],
+    _PROFILES: ProfileTables,
+}
 
 
 @cache
@@ -38,11 +51,14 @@ def _own(pattern: str) -> Table:
 class Data(dict[str, Table]):
     """What each file holds, with the mods' tables merged over it. All the files of traits are one."""
 
-    def __init__(self, mods: tuple[Mod, ...]) -> None:
+    def __init__(self, mods: tuple[Mod, ...], strict: bool = False) -> None:
+        """With `strict`, each mod must also be consistent with today's data. See `check_mods`."""
         self.figures: dict[str, str] = {}  # what each added kind or class is drawn as
         self.about: dict[str, Table] = {}  # each mod's mod.toml
+        self._strict = strict
         if len(mods) > MAX_MODS:
             raise BadInput(f"{len(mods)} mods are on, and the limit is {MAX_MODS}; switch some off")
+        self._spawn_table: Table = _own(EARLIER_RELEASES.name)["spawn_table_under_mods"]
         for mod in mods:
             self._take(mod)
 
@@ -50,7 +66,7 @@ class Data(dict[str, Table]):
         return _own(file)
 
     def _take(self, mod: Mod) -> None:
-        tables = _tables(mod)
+        tables = {file: _with_current_ids(file, raw) for file, raw in _tables(mod).items()}
         before = Ids(*(self[file][part] if part else self[file] for file, part in _HOMES))
         after = Ids(*({*known, *_named(tables, *home)} for known, home in zip(before, _HOMES, strict=True)))
         forms = forms_of(before, after, partial(_map, mod.name))
@@ -67,16 +83,43 @@ class Data(dict[str, Table]):
                 self.about[mod.name] = table
             else:
                 self[pattern] = merged(self[pattern], table)
-        for pattern, key, complaint in faults(self, _own(TRAITS)):
+            if pattern == "rules.toml" and (rows := table.get("master", {}).get("kinds")):
+                self._change_spawn_table(rows)
+        for pattern, key, complaint in faults(self, _own(TRAITS)) if self._strict else ():
             holders = (file for file in tables if pattern == TRAITS and key.split(".")[0] in _keys(tables[file]))
             raise BadInput(f"mods/{mod.name}/{next(holders, pattern)}: {key}: {complaint}")
+
+    def _change_spawn_table(self, rows: Table) -> None:
+        self._spawn_table = with_current_ids(self._spawn_table, dict[KindId, Any]) | rows
+        rules = self["rules.toml"]
+        self["rules.toml"] = rules | {"master": rules["master"] | {"kinds": self._spawn_table}}
 
     def _lift_figures(self, entries: Table) -> None:
         for kind, entry in entries.items():
             if "figure" in entry:
-                if kind in _own("*/figures.toml") or (ASSETS / "figures" / kind).is_dir():
+                if self._strict and (kind in _own("*/figures.toml") or (ASSETS / "figures" / kind).is_dir()):
                     raise fault(f"{kind}.figure", "this id has a figure already; delete the key, or choose a new id")
                 self.figures[kind] = entry.pop("figure")
+
+
+def load_mods(names: Iterable[str]) -> tuple[Mod, ...]:
+    """Read these mods from their folders and check them. Raises BadInput."""
+    mods = read_mods(names)
+    check_mods(mods)
+    return mods
+
+
+def check_mods(mods: tuple[Mod, ...]) -> None:
+    """Raise BadInput for any mistake in mods that have just been read from their folders.
+
+    A stored game's copies are not checked this way, because they were sound when stored and the player cannot fix them.
+    """
+    Data(mods, strict=True)
+
+
+def _with_current_ids(file: str, raw: Any) -> Any:
+    shapes = (shape for pattern, shape in _SHAPES.items() if fnmatch(file.lower(), pattern))
+    return with_current_ids(raw, next(shapes, Any))
 
 
 def merged(under: Any, over: Any) -> Any:

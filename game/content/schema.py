@@ -4,6 +4,8 @@ from typing import Literal
 
 from msgspec import Struct
 
+from game.model.ids import KindId, StatId, TraitId, WeaponId
+
 ByD6 = tuple[int, ...]  # a number for each face of a D6, or one number that needs no roll
 ENDLESS = 9999
 
@@ -15,15 +17,35 @@ class Entry(Struct, frozen=True, forbid_unknown_fields=True):
 class Undead(Entry, frozen=True):
     name: str
     plural: str
-    traits: tuple[str, ...]
+    traits: tuple[TraitId, ...]
     size: ByD6 = (1,)  # of a mob
-    boss_of: tuple[str, ...] = ()
+    boss_of: tuple[KindId, ...] = ()
     most: int = 99  # on the board at once
 
     @property
     def title(self) -> str:
         """Only a boss has one."""
         return self.name if self.boss_of else ""
+
+
+class Variant(Entry, frozen=True):
+    stats: dict[StatId, int] = {}
+    traits: tuple[TraitId, ...] = ()
+
+
+class Profile(Variant, frozen=True):
+    """A class or a kind of undead in `storm/profiles.toml`. Its shape is here because mods may add to that file."""
+
+    name: str = ""
+    weapon: WeaponId | None = None
+    sidearm: WeaponId | None = None
+    against_big_squad: Variant | None = None
+
+
+class ProfileTables(Entry, frozen=True):
+    base: Profile
+    classes: dict[KindId, Profile]
+    undead: dict[KindId, Profile]
 
 
 class Reaction(Entry, frozen=True):
@@ -41,7 +63,7 @@ class Group(Entry, frozen=True):
     count: ByD6 = (0,)
     per_survivor: int = 0
     most: int = 99
-    kinds: tuple[str, ...] = ()  # of the first mobs; the rest are rolled
+    kinds: tuple[KindId, ...] = ()  # of the first mobs; the rest are rolled
 
 
 class Later(Entry, frozen=True):
@@ -101,7 +123,7 @@ class Difficulty(Entry, frozen=True):
 
 
 class Director(Entry, frozen=True):
-    prices: dict[str, float]
+    prices: dict[KindId, float]
     usual_price: float
     bluff_price: float
     bluffs_on: int
@@ -152,7 +174,7 @@ class Score(Entry, frozen=True):
 
 
 class Master(Entry, frozen=True):
-    kinds: dict[str, tuple[int, int]]  # by 2D6
+    kinds: dict[KindId, tuple[int, int]]  # by 2D6
     squad: int
     from_building: int
     edge_distance: float

@@ -5,6 +5,7 @@ from typing import Annotated, Literal
 from msgspec import Meta
 
 from game.content.schema import ENDLESS, ByD6, Entry
+from game.model.ids import HookId, MomentId, ValueId
 
 Deed = Literal["move", "run", "charge", "fight", "shoot"]
 
@@ -29,12 +30,12 @@ class Trait(Entry, frozen=True):
     quiet: bool = False  # a condition whose gain the log has already told in other words
     plain: bool = False  # goes without saying, so it is not listed
 
-    set: dict[str, float] = {}
-    add: dict[str, float] = {}
-    times: dict[str, float] = {}
+    set: dict[ValueId, float] = {}
+    add: dict[ValueId, float] = {}
+    times: dict[ValueId, float] = {}
     forbids: tuple[Deed, ...] = ()
     auras: tuple[Aura, ...] = ()
-    on: dict[str, str] = {}  # a moment, and the hook that answers it
+    on: dict[MomentId, HookId] = {}  # a moment, and the hook that answers it
     until: tuple[str, ...] = ()  # the moments that end it
 
     use: str | None = None  # the ability that it grants

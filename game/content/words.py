@@ -2,9 +2,13 @@
 
 import re
 from collections.abc import Callable, Collection
-from typing import Any
+from typing import Any, TypeVar
+
+import msgspec
 
 from game.language import tr
+
+S = TypeVar("S", bound=msgspec.Struct)
 
 LINK = re.compile(r"\[([^]]+)\]\(([^)]+)\)")  # in the codex: [words](topic)
 TABLE, HEADING = "@", "# "  # how those lines of a codex page begin
@@ -29,3 +33,8 @@ def reworded(data: Any, say: Callable[[str], str] = tr, keys: Collection[str] = 
         return data
     is_glossary = under in _GLOSSARIES and "name" not in data and all(isinstance(item, str) for item in data.values())
     return {key: reworded(item, say, keys, "text" if is_glossary else key) for key, item in data.items()}
+
+
+def translated(entry: S) -> S:
+    """Return a copy of an entry that was loaded untranslated, in the player's language."""
+    return msgspec.convert(reworded(msgspec.json.decode(msgspec.json.encode(entry))), type(entry))

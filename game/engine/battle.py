@@ -12,6 +12,7 @@ from game.board.board import Board, Cell
 from game.board.ground import ground_of
 from game.content.content import Content, Effect
 from game.content.schema import Mission
+from game.content.words import translated
 from game.dice.dice import DiceState, SeededDice
 from game.engine.ability import Ability
 from game.engine.exchange import Exchange, Played, play
@@ -52,6 +53,7 @@ class Snapshot(Struct, frozen=True):
     dice: DiceState
     entities: Entities
     further: tuple[Board, ...] = ()  # the boards still to cross
+    mission: Mission | None = None  # untranslated, as it stood when the battle began
 
 
 class System(esper.Processor):
@@ -75,6 +77,8 @@ class Battle:
         self.numbers = content.numbers
         self.ruleset = ruleset
         self.kinds = content.kinds_under(start.terms.rules)
+        self._mission = start.mission or content.untranslated_mission(start.terms.mission)
+        self.mission = translated(self._mission) if self._mission else None
         self.world = World()
         self.get = self.world.get
         self.cell = self.world.reading(Place, lambda place: place.cell)
@@ -92,7 +96,9 @@ class Battle:
         self.restore(start)
 
     def snapshot(self) -> Snapshot:
-        return Snapshot(self.terms, self.board, self.flow, self.dice.state, self.world.dump(), self.further)
+        return Snapshot(
+            self.terms, self.board, self.flow, self.dice.state, self.world.dump(), self.further, self._mission
+        )
 
     def restore(self, snapshot: Snapshot) -> None:
         self.terms, self.board, self.flow = snapshot.terms, snapshot.board, snapshot.flow
@@ -145,10 +151,6 @@ class Battle:
         component = replace(self.get(entity, kind), **changes)
         self.world.put(entity, component)
         return component
-
-    @property
-    def mission(self) -> Mission | None:
-        return self.content.missions[self.terms.mission] if self.terms.mission else None
 
     # Figures
 

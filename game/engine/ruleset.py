@@ -104,6 +104,9 @@ class Ruleset(Protocol):
     def seasoned(self, recruit: Recruit, level: int) -> Recruit:
         """A new recruit as they would sensibly have grown by this level."""
 
+    def check_skills(self, kind: str | None, skills: Sequence[str]) -> None:
+        """Raise BadInput if a new survivor may not have these. A stored one keeps them, whatever today's limits."""
+
     def survivor(
         self, kind: str | None, skills: Sequence[str], overrides: Mapping[str, int | str], weapon: WeaponSpec
     ) -> Character:

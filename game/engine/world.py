@@ -9,6 +9,7 @@ from typing import Any, TypeVar, cast
 import esper
 
 from game.model.components import AnyComponent, Component
+from game.model.tags import tag_of
 
 C = TypeVar("C", bound=Component)
 T = TypeVar("T")
@@ -112,7 +113,7 @@ class World:
     def dump(self) -> Entities:
         self._enter()
         parts: list[tuple[Component, ...]] = [esper.components_for_entity(n + 1) for n in range(self.last_id)]
-        return cast(Entities, tuple(tuple(sorted(own, key=lambda part: type(part).__name__)) for own in parts))
+        return cast(Entities, tuple(tuple(sorted(own, key=tag_of)) for own in parts))
 
     def load(self, entities: Entities) -> None:
         """No entity is ever deleted, so creating them in order gives each its old id."""

@@ -5,6 +5,7 @@ from typing import Literal
 from msgspec import Struct
 
 from game.board.board import Cell
+from game.model.ids import CounterId, KindId, ReactionId, SoundId, StatId, TraitId
 
 Status = Literal["standing", "fallen", "dead", "out"]
 MobState = Literal["wandering", "hunting", "searching"]
@@ -16,53 +17,53 @@ class Weapon(Struct, frozen=True, forbid_unknown_fields=True):
     shots: int = 1
     shape: Literal["shot", "template", "blast"] = "shot"
     width: float = 0.0  # of a template or blast
-    stats: dict[str, int] = {}  # whatever the ruleset needs
-    traits: tuple[str, ...] = ()
-    sound: str = "carbine"
+    stats: dict[StatId, int] = {}  # whatever the ruleset needs
+    traits: tuple[TraitId, ...] = ()
+    sound: SoundId = "carbine"
 
 
-class Component(Struct, frozen=True, tag=True):
-    pass
+class Component(Struct, frozen=True):
+    """Each subclass declares the tag that stored files know it by, so that the class can be renamed."""
 
 
-class Name(Component, frozen=True):
+class Name(Component, frozen=True, tag="Name"):
     text: str
 
 
-class Place(Component, frozen=True):
+class Place(Component, frozen=True, tag="Place"):
     cell: Cell
 
 
-class Figure(Component, frozen=True):
-    kind: str
+class Figure(Component, frozen=True, tag="Figure"):
+    kind: KindId
     mob: int | None = None  # None for a survivor
     title: str = ""  # of a boss
     pays: bool = True  # XP, when it is destroyed
 
 
-class Sheet(Component, frozen=True):
-    stats: dict[str, int]
+class Sheet(Component, frozen=True, tag="Sheet"):
+    stats: dict[StatId, int]
     wounds: int  # when unhurt
     main: Weapon | None = None
     sidearm: Weapon | None = None
     stowed: Weapon | None = None  # their own weapon, while an item takes its place
 
 
-class Health(Component, frozen=True):
+class Health(Component, frozen=True, tag="Health"):
     wounds: int
     status: Status = "standing"
     dies: int | None = None  # the round at whose end a fallen survivor bleeds out
 
 
-class Traits(Component, frozen=True):
+class Traits(Component, frozen=True, tag="Traits"):
     """Own rules, skills and passing conditions alike, with whatever they count."""
 
-    ids: tuple[str, ...] = ()
-    tally: dict[str, int] = {}
-    charges: dict[str, int] = {}  # left in each trait that runs out
+    ids: tuple[TraitId, ...] = ()
+    tally: dict[CounterId, int] = {}
+    charges: dict[TraitId, int] = {}  # left in each trait that runs out
 
 
-class Turn(Component, frozen=True):
+class Turn(Component, frozen=True, tag="Turn"):
     """A survivor's current or latest activation."""
 
     round: int = 0
@@ -70,7 +71,7 @@ class Turn(Component, frozen=True):
     run: int = 0
     sight: int | None = None
     pace: int | None = None  # the Move of one who plods
-    rolled: dict[str, int] = {}  # for each trait whose dice limit a choice
+    rolled: dict[TraitId, int] = {}  # for each trait whose dice limit a choice
     acted: bool = False
     held: bool = False
     moves: int = 0
@@ -82,8 +83,8 @@ class Turn(Component, frozen=True):
     climbed: bool = False  # has had the floor that costs nothing
 
 
-class Mob(Component, frozen=True):
-    kind: str
+class Mob(Component, frozen=True, tag="Mob"):
+    kind: KindId
     figures: tuple[int, ...] = ()  # the dead are left out
     state: MobState = "wandering"
     noticed: tuple[int, ...] = ()
@@ -96,17 +97,17 @@ class Mob(Component, frozen=True):
     piled: int = 0  # rounds spent beneath prey that it has no way to
 
 
-class Intent(Component, frozen=True):
+class Intent(Component, frozen=True, tag="Intent"):
     """A hunting mob's dice for this round, rolled in the open."""
 
-    reaction: str | None
+    reaction: ReactionId | None
     faces: tuple[int, ...]
     move: int
     run: int
     sight: int | None = None
 
 
-class Barrier(Component, frozen=True):
+class Barrier(Component, frozen=True, tag="Barrier"):
     """A door or a gate."""
 
     cell: Cell
@@ -114,39 +115,39 @@ class Barrier(Component, frozen=True):
     broken: bool = False
 
 
-class Tank(Component, frozen=True):
+class Tank(Component, frozen=True, tag="Tank"):
     pass
 
 
-class Pickup(Component, frozen=True):
+class Pickup(Component, frozen=True, tag="Pickup"):
     kind: Literal["salvage", "medkit"]
     cell: Cell
 
 
-class Contact(Component, frozen=True):
+class Contact(Component, frozen=True, tag="Contact"):
     """The director's face-down marker. Only the Zombie Master may read `kind`; with none it is a bluff."""
 
     cell: Cell
-    kind: str | None
+    kind: KindId | None
 
 
-class Rising(Component, frozen=True):
+class Rising(Component, frozen=True, tag="Rising"):
     """A dead survivor who will rise at the next upkeep."""
 
 
-class Carried(Component, frozen=True):
+class Carried(Component, frozen=True, tag="Carried"):
     """A fallen survivor over a comrade's shoulder. They share that cell, but do not occupy it."""
 
     by: int
 
 
-class Trap(Component, frozen=True):
+class Trap(Component, frozen=True, tag="Trap"):
     cell: Cell
     weapon: Weapon  # its range is how near a figure must come
     by: int
 
 
-class Decoy(Component, frozen=True):
+class Decoy(Component, frozen=True, tag="Decoy"):
     cell: Cell
     radius: float
     last_round: int

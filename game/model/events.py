@@ -10,6 +10,7 @@ from game.board.paths import Path
 from game.dice.dice import Throw
 from game.model.components import Intent, MobState, Status, Weapon
 from game.model.flow import Outcome
+from game.model.ids import KindId, TraitId
 
 Cause = Literal["sense", "sight", "running", "shot"]
 Manner = Literal["move", "run", "charge", "break_away", "wander", "search", "hunt", "chase", "pulled", "jump"]
@@ -18,26 +19,26 @@ Marker = Literal["salvage", "medkit", "contact", "trap", "decoy"]
 Style = Literal["shot", "template", "blast", "melee", "feed"]
 
 
-class Event(Struct, frozen=True, tag=True):
-    pass
+class Event(Struct, frozen=True):
+    """Each subclass declares the tag that stored files know it by, so that the class can be renamed."""
 
 
-class RoundBegan(Event, frozen=True):
+class RoundBegan(Event, frozen=True, tag="RoundBegan"):
     round: int
     night: bool
 
 
-class OrderSet(Event, frozen=True):
+class OrderSet(Event, frozen=True, tag="OrderSet"):
     order: tuple[int, ...]
     place: int = 0
 
 
-class Activated(Event, frozen=True):
+class Activated(Event, frozen=True, tag="Activated"):
     who: int
     place: int
 
 
-class Rolled(Event, frozen=True):
+class Rolled(Event, frozen=True, tag="Rolled"):
     """Dice that are not part of an attack."""
 
     who: int
@@ -53,7 +54,7 @@ class Rolled(Event, frozen=True):
             force_setattr(self, "id", "initiative")
 
 
-class Moved(Event, frozen=True):
+class Moved(Event, frozen=True, tag="Moved"):
     """Figures that move at the same time. `who` is the survivor or the mob."""
 
     who: int
@@ -61,13 +62,13 @@ class Moved(Event, frozen=True):
     manner: Manner
 
 
-class BarrierChanged(Event, frozen=True):
+class BarrierChanged(Event, frozen=True, tag="BarrierChanged"):
     who: int
     cell: Cell
     how: Literal["opens", "shuts", "forces", "breaks"]
 
 
-class MobStirred(Event, frozen=True):
+class MobStirred(Event, frozen=True, tag="MobStirred"):
     mob: int
     state: MobState
     spot: Cell | None = None
@@ -75,7 +76,7 @@ class MobStirred(Event, frozen=True):
     cause: Cause | None = None
 
 
-class Intended(Event, frozen=True):
+class Intended(Event, frozen=True, tag="Intended"):
     mob: int
     intent: Intent
 
@@ -90,7 +91,7 @@ class Landed(Struct, frozen=True):
     throws: tuple[Throw, ...]
 
 
-class Attacked(Event, frozen=True):
+class Attacked(Event, frozen=True, tag="Attacked"):
     """Shots or blows that fall together. `at` is where a template points or a blast bursts."""
 
     style: Style
@@ -101,44 +102,44 @@ class Attacked(Event, frozen=True):
     causes: tuple[str, ...] = ()  # the skills and gear that bore on it
 
 
-class HealthChanged(Event, frozen=True):
+class HealthChanged(Event, frozen=True, tag="HealthChanged"):
     who: int
     wounds: int
     status: Status
     was: Status
 
 
-class TraitChanged(Event, frozen=True):
+class TraitChanged(Event, frozen=True, tag="TraitChanged"):
     who: int
-    trait: str
+    trait: TraitId
     has: bool
 
 
-class Noise(Event, frozen=True):
+class Noise(Event, frozen=True, tag="Noise"):
     at: Cell
     radius: float
 
 
-class Appeared(Event, frozen=True):
+class Appeared(Event, frozen=True, tag="Appeared"):
     mob: int
-    kind: str
+    kind: KindId
     figures: dict[int, Cell]
     how: Literal["start", "edge", "building", "risen", "revealed"]
 
 
-class Enlisted(Event, frozen=True):
+class Enlisted(Event, frozen=True, tag="Enlisted"):
     """A figure joins the squad's side."""
 
     who: int
     cell: Cell
 
 
-class Merged(Event, frozen=True):
+class Merged(Event, frozen=True, tag="Merged"):
     mob: int
     into: int
 
 
-class BossCame(Event, frozen=True):
+class BossCame(Event, frozen=True, tag="BossCame"):
     """A boss takes the place of one figure of a mob."""
 
     figure: int
@@ -146,15 +147,15 @@ class BossCame(Event, frozen=True):
     cell: Cell
 
 
-class Parted(Event, frozen=True):
+class Parted(Event, frozen=True, tag="Parted"):
     """A boss leaves its mob, and becomes a mob of its own."""
 
     figure: int
     mob: int
-    kind: str
+    kind: KindId
 
 
-class MarkerPlaced(Event, frozen=True):
+class MarkerPlaced(Event, frozen=True, tag="MarkerPlaced"):
     """Set down or moved, or with no cell taken off the board."""
 
     marker: int
@@ -162,7 +163,7 @@ class MarkerPlaced(Event, frozen=True):
     cell: Cell | None
 
 
-class PowerUsed(Event, frozen=True):
+class PowerUsed(Event, frozen=True, tag="PowerUsed"):
     """A boss's rule takes effect over an area."""
 
     figure: int
@@ -171,17 +172,17 @@ class PowerUsed(Event, frozen=True):
     radius: float
 
 
-class BoardCrossed(Event, frozen=True):
+class BoardCrossed(Event, frozen=True, tag="BoardCrossed"):
     reason: str
 
 
-class Remark(Event, frozen=True):
+class Remark(Event, frozen=True, tag="Remark"):
     """A line for the log that changes nothing on the board. `{who}` in the text stands for the name, wherever it is."""
 
     text: str
     who: int | None = None
 
 
-class Ended(Event, frozen=True):
+class Ended(Event, frozen=True, tag="Ended"):
     outcome: Outcome
     reason: str

@@ -4,43 +4,45 @@ from typing import Literal
 
 from msgspec import Struct
 
+from game.model.ids import ChoiceId, DifficultyId, MissionId, OptionId, RulesetId
+
 Outcome = Literal["won", "lost"]
 
 
-class Step(Struct, frozen=True, tag=True):
+class Step(Struct, frozen=True):
+    """Each subclass declares the tag that stored files know it by, so that the class can be renamed."""
+
+
+class Upkeep(Step, frozen=True, tag="Upkeep"):
     pass
 
 
-class Upkeep(Step, frozen=True):
+class RollInitiative(Step, frozen=True, tag="RollInitiative"):
     pass
 
 
-class RollInitiative(Step, frozen=True):
+class RollIntents(Step, frozen=True, tag="RollIntents"):
     pass
 
 
-class RollIntents(Step, frozen=True):
+class NextInOrder(Step, frozen=True, tag="NextInOrder"):
     pass
 
 
-class NextInOrder(Step, frozen=True):
-    pass
-
-
-class Activate(Step, frozen=True):
+class Activate(Step, frozen=True, tag="Activate"):
     who: int
 
 
-class Finish(Step, frozen=True):
+class Finish(Step, frozen=True, tag="Finish"):
     who: int
     leaves: bool = False
 
 
-class EndRound(Step, frozen=True):
+class EndRound(Step, frozen=True, tag="EndRound"):
     pass
 
 
-class NextBoard(Step, frozen=True):
+class NextBoard(Step, frozen=True, tag="NextBoard"):
     pass
 
 
@@ -50,11 +52,11 @@ AnyStep = NextBoard | Upkeep | RollInitiative | RollIntents | NextInOrder | Acti
 Origin = Literal["lairs", "far_edge", "long_edges", "edges", "anywhere"]
 
 
-class Ask(Struct, frozen=True, tag=True):
+class Ask(Struct, frozen=True):
     """A question that a person in the Master's seat must answer before play goes on."""
 
 
-class AskDeploy(Ask, frozen=True):
+class AskDeploy(Ask, frozen=True, tag="AskDeploy"):
     """The computer has set these mobs down, and they may be moved."""
 
     mobs: tuple[int, ...]
@@ -65,11 +67,11 @@ class AskDeploy(Ask, frozen=True):
         return self.origins[self.mobs.index(mob)]
 
 
-class AskBuy(Ask, frozen=True):
+class AskBuy(Ask, frozen=True, tag="AskBuy"):
     markers: int  # already face down
 
 
-class AskSteer(Ask, frozen=True):
+class AskSteer(Ask, frozen=True, tag="AskSteer"):
     mob: int
 
 
@@ -83,15 +85,15 @@ class Mod(Struct, frozen=True):
 class Terms(Struct, frozen=True):
     """What was agreed before the battle."""
 
-    rules: str
-    mission: str | None = None
-    difficulty: str = "normal"
+    rules: RulesetId
+    mission: MissionId | None = None
+    difficulty: DifficultyId = "normal"
     always_night: bool = False
     level: int = 1
     short: bool = False
     director: bool = False
     mods: tuple[Mod, ...] = ()
-    options: dict[str, str] = {}  # the ruleset's set-up options; one left out takes its default
+    options: dict[OptionId, ChoiceId] = {}  # the ruleset's set-up options; one left out takes its default
     master: Literal["ai", "human"] = "ai"
 
 

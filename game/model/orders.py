@@ -5,6 +5,7 @@ from typing import Literal
 from msgspec import Struct
 
 from game.board.board import Cell
+from game.model.ids import AbilityId, KindId
 
 
 class Order(Struct, frozen=True, tag_field="do", forbid_unknown_fields=True, omit_defaults=True):
@@ -67,7 +68,7 @@ class Hold(Order, frozen=True, tag="hold"):
 class Use(Order, frozen=True, tag="use"):
     """`how` picks among the ways of using it, such as the limb of a called shot."""
 
-    what: str
+    what: AbilityId
     to: Cell | None = None
     target: str | None = None
     how: str | None = None
@@ -95,7 +96,7 @@ class Lay(Order, frozen=True, tag="lay"):
     """Buys a face-down marker. With no `kind` it is a bluff."""
 
     to: Cell
-    kind: str | None = None
+    kind: KindId | None = None
 
 
 class Steer(Order, frozen=True, tag="steer"):

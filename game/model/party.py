@@ -4,6 +4,7 @@ from typing import Literal
 
 from msgspec import Struct
 
+from game.model.ids import ChoiceId, CounterId, OptionId
 from game.model.roster import Item, Recruit
 
 Tone = Literal["plain", "good", "bad"]
@@ -28,7 +29,7 @@ class Member(Struct, frozen=True):
     level: int = 1
     xp: int = 0
     deeds: Deeds = Deeds()
-    state: dict[str, int] = {}  # the ruleset's own: hunger, morale, points to spend
+    state: dict[CounterId, int] = {}  # the ruleset's own: hunger, morale, points to spend
     joined: int = 0  # how many missions were over by then
 
     @property
@@ -39,5 +40,5 @@ class Member(Struct, frozen=True):
 class Party(Struct, frozen=True):
     members: tuple[Member, ...]
     stores: tuple[Item, ...] = ()  # gear that nobody carries
-    options: dict[str, str] = {}  # the ruleset's set-up options
-    state: dict[str, int] = {}  # the ruleset's own: food, water, the day
+    options: dict[OptionId, ChoiceId] = {}  # the ruleset's set-up options
+    state: dict[CounterId, int] = {}  # the ruleset's own: food, water, the day

@@ -2,19 +2,21 @@
 
 from msgspec import Struct
 
+from game.model.ids import KindId, StatId, TraitId, WeaponId
+
 
 class Item(Struct, frozen=True):
     """A piece of gear. `id` is its trait; with nothing `left` it is broken or spent."""
 
-    id: str
+    id: TraitId
     left: int
     full: int
 
 
 class Recruit(Struct, frozen=True):
     name: str
-    kind: str | None = None  # the class
-    skills: tuple[str, ...] = ()
-    set: dict[str, int | str] = {}  # overrides the class's profile
-    weapon: str | dict[str, int | float | str] | None = None  # in place of the class's own
+    kind: KindId | None = None  # the class
+    skills: tuple[TraitId, ...] = ()
+    set: dict[StatId, int | str] = {}  # overrides the class's profile
+    weapon: WeaponId | dict[str, int | float | WeaponId] | None = None  # in place of the class's own
     gear: tuple[Item, ...] = ()

@@ -19,6 +19,7 @@ from game.model.components import AnyComponent
 from game.model.events import Event
 from game.model.flow import Flow
 from game.model.orders import Order
+from game.model.tags import tag_of
 
 
 def _any_kind_of(base: type) -> Any:
@@ -38,7 +39,7 @@ class Change(Struct, frozen=True, omit_defaults=True):
     flow: Flow
     dice: DiceState
     put: dict[int, tuple[AnyComponent, ...]] = {}
-    dropped: dict[int, tuple[str, ...]] = {}
+    dropped: dict[int, tuple[str, ...]] = {}  # the tags of the components that each entity lost
     boards: tuple[Board, ...] = ()  # this one and those still to cross, if they differ
 
 
@@ -86,7 +87,7 @@ def _change(before: Snapshot, after: Snapshot) -> Change:
     for entity, (old, new) in enumerate(zip_longest(before.entities, after.entities, fillvalue=()), 1):
         if old != new:
             put[entity] = tuple(part for part in new if part not in old)
-            if gone := _by_name(old).keys() - _by_name(new):
+            if gone := _by_tag(old).keys() - _by_tag(new):
                 dropped[entity] = tuple(sorted(gone))
     boards = after.board, *after.further
     return Change(after.flow, after.dice, put, dropped, () if boards == (before.board, *before.further) else boards)
@@ -95,7 +96,7 @@ def _change(before: Snapshot, after: Snapshot) -> Change:
 def _changed(before: Snapshot, change: Change) -> Snapshot:
     entities = dict(enumerate(before.entities, 1))
     for entity, put in change.put.items():
-        parts = _by_name(entities.get(entity, ())) | _by_name(put)
+        parts = _by_tag(entities.get(entity, ())) | _by_tag(put)
         entities[entity] = tuple(parts[name] for name in sorted(parts) if name not in change.dropped.get(entity, ()))
     board, *further = change.boards or (before.board, *before.further)
     return replace(
@@ -108,5 +109,5 @@ def _changed(before: Snapshot, change: Change) -> Snapshot:
     )
 
 
-def _by_name(parts: tuple[AnyComponent, ...]) -> dict[str, AnyComponent]:
-    return {type(part).__name__: part for part in parts}
+def _by_tag(parts: tuple[AnyComponent, ...]) -> dict[str, AnyComponent]:
+    return {tag_of(part): part for part in parts}

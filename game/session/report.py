@@ -7,6 +7,7 @@ from game.engine.battle import Battle
 from game.engine.notes import names_in
 from game.model.components import Figure, Health, Intent, Mob
 from game.model.events import Event
+from game.model.tags import tag_of
 from game.session.narration import narrate
 from game.session.preview import Preview
 from game.systems.noticing import prey_of
@@ -56,7 +57,7 @@ def preview_report(battle: Battle, preview: Preview) -> dict[str, Any]:
 
 def event_report(battle: Battle, events: list[Event]) -> list[dict[str, str]]:
     return [
-        {"event": re.sub("(?<=.)(?=[A-Z])", "_", type(event).__name__).lower(), "text": "".join(w.text for w in line)}
+        {"event": re.sub("(?<=.)(?=[A-Z])", "_", tag_of(event)).lower(), "text": "".join(w.text for w in line)}
         for event in events
         for line in narrate(battle, event)
     ]

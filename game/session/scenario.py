@@ -9,7 +9,7 @@ from msgspec import Meta, field
 
 from game.board.board import MAX_SIDE, TOP_FLOOR, Board, Cell, Site, Terrain
 from game.content.content import load_content, require
-from game.content.mod_folders import read_mods
+from game.content.mods import load_mods
 from game.content.reading import parse, shape
 from game.content.schema import Entry
 from game.dice.dice import DiceState
@@ -142,7 +142,7 @@ def stage(
         scenario.level,
         scenario.short,
         scenario.director,
-        read_mods(scenario.mods) + kit,
+        load_mods(scenario.mods) + kit,
         {key: value.strip().lower() for key, value in scenario.options.items()},
     )
     _check_dice(load_ruleset(terms.rules, terms.mods), scenario.dice)
@@ -154,6 +154,7 @@ def stage(
     for n, entry in enumerate(scenario.survivors):
         with blamed_on(f"survivors[{n}]"):
             name, gear = _claim(names, entry.name or f"survivor {n + 1}"), _new_items(battle, entry.gear)
+            battle.ruleset.check_skills(entry.kind, entry.skills)
             recruit = Recruit(name, entry.kind, entry.skills, entry.set, entry.weapon, gear)
             sign_up(battle, recruit, _free(battle, entry.at))
     if not scenario.survivors:

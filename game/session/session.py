@@ -4,6 +4,7 @@ from collections.abc import Callable
 from hashlib import sha256
 
 import msgspec
+from msgspec.structs import replace
 
 from game.engine.battle import Battle, Snapshot
 from game.language import tr
@@ -116,7 +117,9 @@ class Session:
         return events
 
     def digest(self) -> str:
-        return sha256(msgspec.json.encode(self.battle.snapshot(), order="deterministic")).hexdigest()[:16]
+        """Return a hash of the battle. It leaves out the mission, so that rewording a briefing does not change it."""
+        state = replace(self.battle.snapshot(), mission=None)
+        return sha256(msgspec.json.encode(state, order="deterministic")).hexdigest()[:16]
 
 
 def _tells(event: Event) -> bool:

@@ -15,6 +15,7 @@ from game.campaign.state import Campaign
 from game.errors import BadInput
 from game.sim.batch import ROUND_CAP, play_out
 from game.storage.replays import write_replay
+from game.tiled.mod_maps import with_mod_maps
 from game.tiled.sorties import skirmish_for
 from game.tiled.staging import Skirmish, stage_skirmish
 
@@ -37,7 +38,8 @@ def check_choices(choices: Skirmish) -> None:
 
 def bot_campaign(choices: Skirmish, seed: int) -> Campaign:
     squad = ready_squad(choices.rules, choices.mods)[: choices.squad]
-    return found("Bots", choices.rules, choices.difficulty, squad, seed, False, choices.options, choices.mods)
+    campaign = found("Bots", choices.rules, choices.difficulty, squad, seed, False, choices.options, choices.mods)
+    return with_mod_maps(campaign)
 
 
 def play_mission(campaign: Campaign, bot_name: str, record: Path | None = None) -> Campaign:

@@ -5,27 +5,26 @@ It imports no rules, so that the menus can read a file's card at once.
 
 import io
 import zlib
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Iterator, Mapping
 from contextlib import contextmanager, suppress
 from datetime import UTC, datetime
 from hashlib import sha256
 from pathlib import Path
-from typing import Any, Literal, TypeVar
+from typing import Literal, TypeVar
 from zipfile import ZIP_DEFLATED, ZIP_STORED, BadZipFile, ZipFile
 
 import msgspec
 from msgspec import Struct, field
 
+from game.content.renames import with_current_ids
 from game.errors import BadInput
 from game.language import tr
+from game.storage.migrations import FORMAT, MIGRATIONS
 
 T = TypeVar("T")
 Kind = Literal["save", "replay"]
 Files = Mapping[str, bytes]
 
-FORMAT = 1
-# Each takes the game's JSON of one format, as dicts and lists, to the next format.
-MIGRATIONS: dict[int, Callable[[Any], Any]] = {}
 MAX_MB = 80  # of a file, and of what it unpacks to; unpacking holds twice as much
 THUMBNAIL = "thumbnail.jpg"
 
@@ -116,11 +115,11 @@ class Archive:
             }
             raise Unreadable(self.path, reasons[self.card.kind])
         with self._undamaged():
-            text = self._zip.read(_GAME)
+            data = msgspec.json.decode(self._zip.read(_GAME))
             for number in range(self.card.format, FORMAT):
-                text = msgspec.json.encode(MIGRATIONS[number](msgspec.json.decode(text)))
+                data = MIGRATIONS[number](data)
             try:
-                return msgspec.json.decode(text, type=shape)
+                return msgspec.json.decode(msgspec.json.encode(with_current_ids(data, shape)), type=shape)
             except msgspec.ValidationError as error:
                 reason = tr(
                     "it holds something that this version does not know ({what}); update PlagueStorm", what=error

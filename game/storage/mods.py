@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from game.content.content import load_content
 from game.content.mod_folders import EXAMPLES, mission_map, mod_folders, read_mods
+from game.content.mods import check_mods
 from game.errors import BadInput, unknown
 from game.model.flow import Mod
 from game.paths import MAPS
@@ -27,6 +28,7 @@ def chosen_mods(switches: Mapping[str, bool]) -> Chosen:
     for name in (name for name, is_on in switched_on(switches).items() if is_on):
         try:
             more = mods + read_mods([name])
+            check_mods(more)
             _check_maps(more)
             mods = more
         except BadInput as error:

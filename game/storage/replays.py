@@ -3,28 +3,22 @@
 from functools import partial
 from pathlib import Path
 
-from game.content.content import load_content
 from game.engine.battle import Battle, Snapshot
-from game.errors import BadInput, unknown
+from game.errors import BadInput
 from game.language import tr
-from game.model.components import Traits
 from game.session.aftermath import end_of
-from game.session.assembly import check_terms, resume
+from game.session.assembly import resume
 from game.session.record import Record
 from game.session.session import Session
 from game.storage.archive import Archive, Card, Files, Unreadable, pack
+from game.storage.known_ids import check_ids
 from game.storage.outputs import Output
-from game.storage.scenery import pack_scenery, unpack_scenery
+from game.tiled.packed_scenery import pack_scenery, unpack_scenery
 from game.tiled.staging import Stage, Staged
 
 
 def revive(snapshot: Snapshot) -> Battle:
     """A stored battle, resting between boards as one on screen does. Raises BadInput."""
-    check_terms(snapshot.terms)
-    known = load_content(snapshot.terms.mods, snapshot.terms.rules).traits
-    for part in (part for parts in snapshot.entities for part in parts if isinstance(part, Traits)):
-        for trait in set(part.ids).difference(known):
-            raise BadInput(unknown("trait", trait, known))
     battle = resume(snapshot)
     battle.rests_between_boards = True
     return battle
@@ -80,6 +74,7 @@ def read_replay(archive: Archive) -> Record:
     """Raises Unreadable."""
     record = archive.game("replay", Record)
     try:
+        check_ids(record, record.start.terms.rules, record.start.terms.mods)
         revive(record.states()[-1])
     except BadInput as error:
         raise Unreadable(archive.path, str(error)) from error

@@ -1,19 +1,30 @@
-"""What a save holds. The format is released: a field is only ever added, with a default."""
+"""What a save holds, and how one is read and checked."""
 
+import os
+from functools import partial
+from pathlib import Path
 from typing import Annotated, Any
 
 from msgspec import Meta, Struct
+from msgspec.structs import asdict
 
 from game.campaign.checks import check_campaign
 from game.campaign.state import Campaign
 from game.engine.battle import Snapshot
 from game.errors import BadInput
 from game.language import tr
+from game.model.flow import Mod
+from game.model.ids import ChoiceId, DifficultyId, MissionId, OptionId, RulesetId
+from game.model.roster import Recruit
 from game.model.seats import Seating
+from game.rulesets import DEFAULT
 from game.session.record import Record
 from game.session.session import Session
-from game.storage.archive import Archive, Unreadable
+from game.storage.archive import Archive, Files, Unreadable
+from game.storage.known_ids import check_ids
 from game.storage.replays import revive
+from game.tiled.packed_scenery import unpack_scenery
+from game.tiled.staging import Skirmish, Stage
 
 
 class Glance(Struct, frozen=True):
@@ -24,6 +35,41 @@ class Glance(Struct, frozen=True):
     screen: tuple[int, int]
 
 
+class SavedSkirmish(Struct, frozen=True):
+    """The choices that Play again makes again. They are described on `Skirmish`."""
+
+    mission: MissionId = "arrival"
+    map: str | None = None  # the file's name alone, because its path can reveal the player's user name
+    rules: RulesetId = DEFAULT
+    difficulty: DifficultyId = "normal"
+    squad: int = 4
+    seed: int = 1
+    level: int = 1
+    short: bool = False
+    director: bool = False
+    generated: bool = False
+    roster: tuple[Recruit, ...] = ()
+    mods: tuple[Mod, ...] = ()
+    options: dict[OptionId, ChoiceId] = {}
+    seating: Seating | None = None
+
+    @classmethod
+    def of(cls, skirmish: Skirmish) -> "SavedSkirmish":
+        choices = {field: getattr(skirmish, field) for field in cls.__struct_fields__}
+        # A file's name may hold bytes that are not text, which JSON cannot store.
+        name = os.fsencode(skirmish.map.name).decode(errors="replace") if skirmish.map else None
+        return cls(**choices | {"map": name})
+
+    def skirmish(self, start: Snapshot, files: Files) -> Skirmish:
+        """A player's map or a mod's comes from the save's own copy, since its file may have moved."""
+        skirmish, boards = Skirmish(**asdict(self)), (start.board, *start.further)
+        if self.map:
+            return skirmish._replace(map=Path(self.map), stored_map=Stage(boards[0], partial(unpack_scenery, files, 1)))
+        if self.mods and not self.generated:
+            return skirmish._replace(stored_map=Stage(boards[-1], partial(unpack_scenery, files, len(boards))))
+        return skirmish
+
+
 class SavedBattle(Struct, frozen=True):
     id: Annotated[str, Meta(pattern=r"^[0-9a-f]{1,32}\Z")]  # names its autosave and its replay
     now: Snapshot
@@ -31,7 +77,7 @@ class SavedBattle(Struct, frozen=True):
     undoable: int = 0
     no_undo: str = ""
     glance: Glance | None = None
-    skirmish: dict[str, Any] | None = None  # the choices that Play again makes again
+    skirmish: SavedSkirmish | None = None
     seating: Seating | None = None
 
     @classmethod
@@ -56,12 +102,14 @@ def read_save(archive: Archive) -> Save:
     """Raises Unreadable."""
     save = archive.game("save", Save)
     try:
+        terms = save.battle.now.terms if save.battle else save.campaign
+        if terms is None:
+            raise BadInput(tr("it holds no game"))
+        check_ids(save, terms.rules, terms.mods)
         if save.campaign:
             check_campaign(save.campaign)
         if save.battle:
             revive(save.battle.now)
-        elif not save.campaign:
-            raise BadInput(tr("it holds no game"))
     except BadInput as error:
         raise Unreadable(archive.path, str(error)) from error
     return save

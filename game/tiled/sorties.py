@@ -2,12 +2,14 @@
 
 from game.campaign.course import is_known_ground, mustered, squad_level
 from game.campaign.state import Campaign
+from game.tiled.mod_maps import lacks_map, stored_map
 from game.tiled.staging import Skirmish
 
 
 def skirmish_for(campaign: Campaign) -> Skirmish:
     sortie, roster = campaign.sortie, mustered(campaign)
     assert sortie
+    on_own_map = is_known_ground(campaign, sortie.mission) and not lacks_map(campaign, sortie.mission)
     return Skirmish(
         sortie.mission,
         rules=campaign.rules,
@@ -15,7 +17,8 @@ def skirmish_for(campaign: Campaign) -> Skirmish:
         squad=len(roster),
         seed=sortie.seed,
         level=squad_level(campaign.party),
-        generated=not is_known_ground(campaign, sortie.mission),
+        generated=not on_own_map,
+        stored_map=stored_map(campaign, sortie.mission),
         roster=roster,
         mods=campaign.mods,
         options=campaign.party.options,

@@ -25,6 +25,11 @@ from game.tiled.load import load_map
 from game.tiled.scenery import CityMap, Scenery
 
 
+class Stage(NamedTuple):
+    board: Board
+    scenery: Callable[[], Scenery | None]  # built only for the screen
+
+
 class Skirmish(NamedTuple):
     """The choices for one mission."""
 
@@ -42,11 +47,7 @@ class Skirmish(NamedTuple):
     mods: tuple[Mod, ...] = ()
     options: dict[str, str] = {}  # the ruleset's set-up options; one left out takes its default
     seating: Seating | None = None  # of several players; with a Master's seat, the battle asks it to decide
-
-
-class Stage(NamedTuple):
-    board: Board
-    scenery: Callable[[], Scenery | None]  # built only for the screen
+    stored_map: Stage | None = None  # a save's copy of `map`, or of the mission's own map, used in place of the file
 
 
 class Staged(NamedTuple):
@@ -83,9 +84,9 @@ def _generated(seed: int, number: int, westward: bool) -> Stage:
 def _stages(skirmish: Skirmish, count: int) -> list[Stage]:
     """Boards are crossed in opposite directions. A player's map comes first, and the mission's own last."""
     if skirmish.map or skirmish.generated:
-        first = _mapped(skirmish.map) if skirmish.map else _generated(skirmish.seed, 1, False)
+        first = (skirmish.stored_map or _mapped(skirmish.map)) if skirmish.map else _generated(skirmish.seed, 1, False)
         return [first, *(_generated(skirmish.seed, n, n % 2 == 0) for n in range(2, count + 1))]
-    own = _mapped(mission_map(load_content(skirmish.mods).missions[skirmish.mission].map))
+    own = skirmish.stored_map or _mapped(mission_map(load_content(skirmish.mods).missions[skirmish.mission].map))
     return [*(_generated(skirmish.seed, n, (count - n) % 2 == 1) for n in range(1, count)), own]
 
 

@@ -1,7 +1,6 @@
 """Looks after a battle in progress."""
 
 from collections.abc import Callable
-from typing import Any
 
 from msgspec.structs import replace
 
@@ -12,7 +11,7 @@ from game.session.session import Session
 from game.storage.archive import Files, pack
 from game.storage.disk import write_whole
 from game.storage.replays import mission_name, progress_of, replay_card
-from game.storage.saves import Glance, Save, SavedBattle
+from game.storage.saves import Glance, Save, SavedBattle, SavedSkirmish
 from game.storage.slots import battle_slot, discard, make_newest, prune, replay_slot
 from game.ui.app import App
 from game.ui.battle.scene import BattleScene
@@ -27,7 +26,7 @@ class BattleKeeper(Keeper):
         session: Session,
         files: Files,
         campaign: Campaign | None,
-        skirmish: dict[str, Any] | None,
+        skirmish: SavedSkirmish | None,
         demo: bool,
     ) -> None:
         """A demo leaves a replay, and no save."""

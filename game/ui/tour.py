@@ -3,10 +3,7 @@
 import secrets
 from collections.abc import Callable
 from functools import partial
-from pathlib import Path
-from typing import Any
 
-import msgspec
 from msgspec.structs import replace
 
 from game.ai import make_bot
@@ -21,9 +18,10 @@ from game.session.session import Session
 from game.storage.archive import Files
 from game.storage.branches import new_battle_id
 from game.storage.replays import revive, scenery_files, staged_from
-from game.storage.saves import SavedBattle
+from game.storage.saves import SavedBattle, SavedSkirmish
 from game.systems.master.score import score_of
 from game.tiled.staging import Skirmish, Staged, forget_maps, stage_skirmish
+from game.tiled.workshop import own_maps
 from game.ui.app import App
 from game.ui.battle.recall import recall
 from game.ui.battle.scene import BattleScene
@@ -67,7 +65,8 @@ class Tour:
 
     @classmethod
     def resume(cls, app: App, saved: SavedBattle, files: Files, campaign: Campaign | None) -> BattleKeeper:
-        tour = cls(app, _skirmish_from(saved.skirmish) if saved.skirmish else None, campaign=campaign)
+        skirmish = saved.skirmish.skirmish(saved.record.start, files) if saved.skirmish else None
+        tour = cls(app, skirmish, campaign=campaign)
         scene = tour._open(staged_from(saved.session(), files), files, saved.id)
         states = [*saved.record.states()[:-1], saved.now]
         recall(scene, saved.record, states, len(states) - 1)
@@ -81,7 +80,9 @@ class Tour:
         return tour._keeper
 
     def _open(self, staged: Staged, files: Files, battle_id: str | None = None) -> BattleScene:
-        choices = self._setting._asdict() if isinstance(self._setting, Skirmish) and not self._campaign else None
+        choices = (
+            SavedSkirmish.of(self._setting) if isinstance(self._setting, Skirmish) and not self._campaign else None
+        )
         self._staged = staged
         self._keeper = BattleKeeper(
             self._app,
@@ -89,7 +90,7 @@ class Tour:
             staged.session,
             files,
             self._campaign,
-            msgspec.to_builtins(choices, enc_hook=lambda path: bytes(path.absolute()).decode(errors="replace")),
+            choices,
             demo=bool(self._bot),
         )
         self._app.keep(self._keeper)
@@ -149,10 +150,23 @@ class Tour:
     def _reload(self) -> None:
         played = bool(self._keeper.recorder.entries)
         forget_maps()
+        if isinstance(self._setting, Skirmish) and self._setting.stored_map and not self._find_map_file():
+            return
         if self._try_to_begin(None if played else self._keeper.id):
             self._app.tell(
                 " ".join([tr("The map is read again."), *[tr("The battle that you left is under Load.")] * played])
             )
+
+    def _find_map_file(self) -> bool:
+        """Switch a loaded battle from the save's copy of its map to the file. A save does not say where that is."""
+        assert isinstance(self._setting, Skirmish)
+        wanted = self._setting.map
+        found = [path for path in own_maps() if wanted and path.name == wanted.name]
+        if wanted and len(found) != 1:
+            self._app.tell(tr("A save does not say where its map is. Drop {file} on the window.", file=wanted.name))
+            return False
+        self._setting = self._setting._replace(map=found[0] if wanted else None, stored_map=None)
+        return True
 
     def _retry(self, seating: Seating | None) -> None:
         """From the record, so that it needs no map."""
@@ -216,9 +230,3 @@ class Tour:
         app.show(Debrief(app, battle, verdict, luck_of(battle, record.events()), exits, escape, self._unattended))
         if self._seating.master:
             app.push(Scoreboard(app, battle, self._seating, self._rematch))
-
-
-def _skirmish_from(choices: dict[str, Any]) -> Skirmish:
-    """Stored by name, so that a later choice takes its default."""
-    values = [choices.get(name, default) for name, default in Skirmish._field_defaults.items()]
-    return msgspec.convert(values, Skirmish, dec_hook=lambda _, text: Path(text))

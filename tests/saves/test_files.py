@@ -56,7 +56,9 @@ DAMAGE = {
     "cut short": lambda content: content[:200],
     "not a PlagueStorm": lambda content: b'{"format": 1}',
     "edited": lambda content: rezipped(content, "game.json", {"number": 9}),
-    "newer version": lambda content: rezipped(content, "card.json", {"format": 2, "kind": ["something new"]}),
+    "newer version": lambda content: rezipped(
+        content, "card.json", {"format": archive.FORMAT + 1, "kind": ["something new"]}
+    ),
 }
 
 
@@ -96,8 +98,11 @@ def test_what_is_too_large_is_neither_read_nor_written(tmp_path, monkeypatch):
 
 
 def test_an_older_format_is_migrated_step_by_step(slot, monkeypatch):
-    monkeypatch.setattr(archive, "FORMAT", 3)
-    steps = {1: lambda game: {"count": game["number"] + 1}, 2: lambda game: {"number": game["count"] * 10}}
+    monkeypatch.setattr(archive, "FORMAT", (written := archive.FORMAT) + 2)
+    steps = {
+        written: lambda game: {"count": game["number"] + 1},
+        written + 1: lambda game: {"number": game["count"] * 10},
+    }
     monkeypatch.setattr(archive, "MIGRATIONS", steps)
     assert number_in(Archive(slot)) == 30
 

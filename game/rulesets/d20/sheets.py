@@ -142,6 +142,9 @@ class Sheets:
     def blow(self, stats: Stats, damage: int) -> int:
         return max(1, damage + self.book.combat.might[stats["strength"] - 1])
 
+    def check_skills(self, kind: str | None, skills: Sequence[str]) -> None:
+        require("skills", "belonging or drawback", skills, [*self.things, INFECTION])
+
     def survivor(
         self, kind: str | None, skills: Sequence[str], overrides: Mapping[str, int | str], weapon: WeaponSpec
     ) -> Character:
@@ -149,7 +152,7 @@ class Sheets:
         if kind is not None and kind not in self.classes:
             raise BadInput(unknown("class", kind, self.classes))
         recruit = self.written_out(Recruit("", kind, tuple(skills), dict(overrides)))
-        require("skills", "belonging or drawback", recruit.skills, [*self.things, INFECTION])
+        require("skills", "belonging or drawback", recruit.skills, self.content.traits)
         stats, things = self.stats_of(recruit.set), tuple(dict.fromkeys(recruit.skills))
         main, sidearm = self.guns(things)
         if isinstance(weapon, str):

@@ -40,6 +40,12 @@ class Profiles:
         self._ferals = lookalikes | book.undead
         require("undead.toml", f"profile in {PROFILES}", self._kinds, self._ferals)
 
+    def check_skills(self, kind: str | None, skills: Sequence[str]) -> None:
+        require("skills", "advance", skills, [*self.learnable, *self._from_camp])
+        for skill, count in Counter(skills).items():
+            if count > (most := self.content.traits[skill].most):
+                raise BadInput(f"skills: {skill} may be taken only {'once' if most == 1 else f'{most} times'}")
+
     def survivor(
         self, kind: str | None, skills: Sequence[str], overrides: Mapping[str, int | str], weapon: WeaponSpec
     ) -> Character:
@@ -48,10 +54,7 @@ class Profiles:
             raise BadInput(unknown("classification", kind, book.classes))
         if weapon is not None:
             raise BadInput("weapon: the reawakened carry none under these rules; take it out")
-        require("skills", "advance", skills, [*self.learnable, *self._from_camp])
-        for skill, count in Counter(skills).items():
-            if count > (most := self.content.traits[skill].most):
-                raise BadInput(f"skills: {skill} may be taken only {'once' if most == 1 else f'{most} times'}")
+        require("skills", "advance", skills, self.content.traits)
         blank = dict.fromkeys(book.skills, 0) | {"flesh": book.body.flesh, "tokens": book.body.tokens}
         stats = _overridden(blank, overrides)
         for skill, bonus in book.classes[kind].bonus.items() if kind else ():

@@ -38,7 +38,7 @@ class StormGrowth(PaidByKills):
         trait, taken = self._traits[skill], member.recruit.skills
         barred = self._skills.refusal(member.recruit.kind or PLAIN_CLASS, taken, skill)
         refusal = f"{barred}." if barred else None if _unspent(member) else tr("Each level brings one skill.")
-        if taken.count(skill) == trait.most:
+        if taken.count(skill) >= trait.most:
             refusal = tr("Already learnt.")
         return Pick(skill, trait.name, trait.text, refusal, taken=taken.count(skill), most=trait.most)
 

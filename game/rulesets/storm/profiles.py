@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from game.content.content import Content, require
 from game.content.reading import shape
-from game.content.schema import Entry
+from game.content.schema import Entry, Profile, ProfileTables
 from game.engine.overrides import vetted
 from game.engine.ruleset import Action, Character, WeaponSpec
 from game.errors import BadInput, unknown
@@ -19,15 +19,6 @@ from game.rulesets.storm.skills import Skills
 
 PLAIN_CLASS = "rifleman"
 HIGHEST = 10
-
-
-class Profile(Entry, frozen=True):
-    name: str = ""
-    stats: dict[str, int] = {}
-    weapon: str | None = None
-    sidearm: str | None = None
-    traits: tuple[str, ...] = ()
-    against_big_squad: "Profile | None" = None
 
 
 class ReadyMade(Entry, frozen=True):
@@ -49,7 +40,7 @@ class Limb(Entry, frozen=True):
     leaves: str | None = None
 
 
-class Book(Entry, frozen=True):
+class Book(ProfileTables, frozen=True):
     rolls: tuple[str, ...]
     actions: dict[str, Action]
     limbs: dict[str, Limb]
@@ -60,9 +51,6 @@ class Book(Entry, frozen=True):
     burns_on: int
     big_squad: int
     squad: tuple[ReadyMade, ...]
-    base: Profile
-    classes: dict[str, Profile]
-    undead: dict[str, Profile]
     turning: Turning
 
 
@@ -96,15 +84,18 @@ class Profiles:
             require(place, "weapon", filter(None, (profile.weapon, profile.sidearm)), self.weapons)
         require("undead.toml", "profile in storm/profiles.toml", content.undead, book.undead)
 
+    def check_skills(self, kind: str | None, skills: Sequence[str]) -> None:
+        for n, skill in enumerate(skills):
+            if refusal := self.skills.refusal(kind or PLAIN_CLASS, skills[:n], skill):
+                raise BadInput(f"skills: {refusal}" if skill not in self.skills.all else f"skills: {skill}: {refusal}")
+
     def survivor(
         self, kind: str | None, skills: Sequence[str], overrides: Mapping[str, int | str], weapon: WeaponSpec
     ) -> Character:
         kind, base = kind or PLAIN_CLASS, self.book.base
         if kind not in self.book.classes:
             raise BadInput(unknown("class", kind, self.book.classes))
-        for n, skill in enumerate(skills):
-            if refusal := self.skills.refusal(kind, skills[:n], skill):
-                raise BadInput(f"skills: {refusal}" if skill not in self.skills.all else f"skills: {skill}: {refusal}")
+        require("skills", "skill", skills, self.content.traits)
         profile = self.book.classes[kind]
         stats = _overridden(base.stats | profile.stats, overrides)
         sheet = Sheet(stats, stats["w"], self._weapon(profile.weapon if weapon is None else weapon))

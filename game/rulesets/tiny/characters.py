@@ -126,14 +126,17 @@ class Characters:
         stats.pop("training", None)
         return stats
 
+    def check_skills(self, kind: str | None, skills: Sequence[str]) -> None:
+        require("skills", "trait", skills, self.book.traits)
+        if len(set(skills)) < len(skills) or len(skills) > self.book.growth.most_traits:
+            raise BadInput(f"skills: give up to {self.book.growth.most_traits} traits, each once")
+
     def survivor(
         self, kind: str | None, skills: Sequence[str], overrides: Mapping[str, int | str], weapon: WeaponSpec
     ) -> Character:
         kind, arms = kind or PLAIN_FIGURE, self.arms_of(weapon)
         require("class", "class", [kind], self.book.classes)
-        require("skills", "trait", skills, self.book.traits)
-        if len(set(skills)) < len(skills) or len(skills) > self.book.growth.most_traits:
-            raise BadInput(f"skills: give up to {self.book.growth.most_traits} traits, each once")
+        require("skills", "trait", skills, self.content.traits)
         stats = self.stats_of(overrides, arms)
         hurt, wounded = stats.pop("hurt"), stats.pop(WOUNDED)
         traits = ("survivor", *filter(None, [arms.melee]), *skills, *[WOUNDED] * bool(wounded))

@@ -76,8 +76,8 @@ class TinyCreator(Creator):
         return tr("{trait} has to be earned.", trait=earned[0]) if earned else None
 
     def dossier(self, recruit: Recruit) -> Dossier:
-        tiny, most = self._tiny, self._book.growth.most_traits
-        character = tiny.survivor(recruit.kind, recruit.skills[:most], recruit.set, recruit.weapon)
+        tiny = self._tiny
+        character = tiny.survivor(recruit.kind, recruit.skills, recruit.set, recruit.weapon)
         gun, own = character.sheet.main, [self._traits[key] for key in character.traits]
         lines = [(gun.name, tiny.describe(gun))] if gun else []
         lines += [(trait.name, trait.text) for trait in own if not trait.plain]

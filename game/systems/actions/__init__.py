@@ -8,6 +8,7 @@ from game.language import tr, trc
 from game.model import orders
 from game.model.components import Turn
 from game.model.orders import Order, Refused
+from game.model.tags import tag_of
 from game.systems.actions import attacking, fighting, moving, stances, using
 from game.systems.actions.plan import Plan, need_actions
 from game.systems.actions.straining import strained
@@ -52,7 +53,7 @@ def plan_order(battle: Battle, order: Order) -> Plan:
         raise Refused(tr("The battle is over."))
     if isinstance(order, orders.MasterOrder):
         raise Refused(tr("The Zombie Master has nothing to decide now."))
-    word = str(order.__struct_config__.tag)
+    word = tag_of(order)
     if word not in battle.ruleset.actions and not isinstance(order, orders.End | orders.Withdraw):
         raise Refused(tr("These rules have no {name} action.", name=_NAMES[word]))
     battle.ruleset.vet(battle, battle.flow.active, order)

@@ -1,6 +1,6 @@
 """What a battle's boards look like, as files of a save or a replay, so that it needs no map."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from hashlib import sha256
 from pathlib import Path
 
@@ -9,7 +9,6 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from game.errors import BadInput
-from game.storage.archive import Files
 from game.tiled.city.tileset import SHEET
 from game.tiled.scenery import Layer, Placed, Scenery, Tile
 
@@ -30,13 +29,13 @@ class _Layer(Struct):
     spots: list[_Spot]
 
 
-class _Packed(Struct):
+class PackedScenery(Struct):
     tile_size: tuple[int, int]
     palette: list[Tile]
     layers: list[_Layer]
 
 
-def pack_scenery(boards: Iterable[Scenery | None]) -> Files:
+def pack_scenery(boards: Iterable[Scenery | None]) -> dict[str, bytes]:
     files: dict[str, bytes] = {}
     for number, scenery in enumerate(boards, 1):
         if scenery is None:
@@ -50,17 +49,17 @@ def pack_scenery(boards: Iterable[Scenery | None]) -> Files:
             )
             for layer in scenery.layers
         ]
-        names = {image: _carry(image, files) for image in {tile.image for tile in palette}}
-        packed = _Packed(scenery.tile_size, [replace(tile, image=names[tile.image]) for tile in palette], layers)
+        names = {image: _carry(image, scenery, files) for image in {tile.image for tile in palette}}
+        packed = PackedScenery(scenery.tile_size, [replace(tile, image=names[tile.image]) for tile in palette], layers)
         files[f"boards/{number}.json"] = msgspec.json.encode(packed, enc_hook=Path.as_posix)
     return files
 
 
-def _carry(image: Path, files: dict[str, bytes]) -> Path:
+def _carry(image: Path, scenery: Scenery, files: dict[str, bytes]) -> Path:
     if image == SHEET:
         return _OWN_SHEET
     try:
-        content = image.read_bytes()
+        content = scenery.images.get(image) or image.read_bytes()
     except OSError as error:
         raise BadInput(f"{image}: {error.strerror}") from error
     if content == SHEET.read_bytes():  # the copy that `new-map` leaves
@@ -70,10 +69,10 @@ def _carry(image: Path, files: dict[str, bytes]) -> Path:
     return Path(name)
 
 
-def unpack_scenery(files: Files, board: int) -> Scenery | None:
+def unpack_scenery(files: Mapping[str, bytes], board: int) -> Scenery | None:
     if (text := files.get(f"boards/{board}.json")) is None:
         return None
-    packed = msgspec.json.decode(text, type=_Packed, dec_hook=lambda _, name: Path(name))
+    packed = msgspec.json.decode(text, type=PackedScenery, dec_hook=lambda _, name: Path(name))
     tiles = [replace(tile, image=SHEET) if tile.image == _OWN_SHEET else tile for tile in packed.palette]
     layers = tuple(
         Layer(

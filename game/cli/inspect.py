@@ -1,0 +1,97 @@
+"""`inspect`: describes a save or a replay, with no display and without changing it."""
+
+import argparse
+import json
+from collections.abc import Iterator
+from typing import Any
+
+from game.campaign.state import Campaign
+from game.engine.battle import Battle
+from game.session.report import state_report
+from game.storage.archive import Archive
+from game.storage.replays import read_replay, revive
+from game.storage.saves import read_save
+
+
+def run(args: argparse.Namespace) -> int:
+    archive = Archive(args.file)
+    if archive.card.kind == "replay":
+        snapshot, campaign = read_replay(archive).states()[-1], None
+    else:
+        save = read_save(archive)
+        snapshot, campaign = save.battle.now if save.battle else None, save.campaign
+    report = {
+        "kind": archive.card.kind,
+        "name": archive.card.name,
+        "format": archive.card.format,
+        "written": archive.card.when.isoformat(timespec="seconds"),
+        "battle": _battle_report(revive(snapshot)) if snapshot else None,
+        "campaign": _campaign_report(campaign) if campaign else None,
+    }
+    print(json.dumps(report) if args.json else "\n".join(_lines(report)))
+    return 0
+
+
+def _battle_report(battle: Battle) -> dict[str, Any]:
+    terms = battle.terms
+    return {
+        "mission": terms.mission,
+        "rules": terms.rules,
+        "difficulty": terms.difficulty,
+        "seed": battle.dice.state.seed,
+        "mods": [mod.name for mod in terms.mods],
+        "squad": [battle.handle(survivor) for survivor in battle.people()],
+        "state": state_report(battle),
+    }
+
+
+def _campaign_report(campaign: Campaign) -> dict[str, Any]:
+    members = [
+        {
+            "name": member.name,
+            "kind": member.recruit.kind,
+            "level": member.level,
+            "xp": member.xp,
+            "skills": member.recruit.skills,
+            "gear": [item.id for item in member.recruit.gear],
+        }
+        for member in campaign.party.members
+    ]
+    return {
+        "name": campaign.name,
+        "rules": campaign.rules,
+        "ironman": campaign.ironman,
+        "mods": [mod.name for mod in campaign.mods],
+        "memorial": [grave.member.name for grave in campaign.memorial],
+        "history": [{"mission": record.mission, "won": record.won} for record in campaign.history],
+        "members": members,
+    }
+
+
+def _lines(report: dict[str, Any]) -> Iterator[str]:
+    yield f"{report['name']}: a {report['kind']} in format {report['format']}, written {report['written']}"
+    if campaign := report["campaign"]:
+        yield f"Campaign {campaign['name']}: {_terms(campaign, 'ironman' * campaign['ironman'])}"
+        results = [f"{row['mission']} ({'won' if row['won'] else 'lost'})" for row in campaign["history"]]
+        yield f"  Missions: {', '.join(results) or 'none yet'}"
+        for member in campaign["members"]:
+            facts = [
+                member["kind"],
+                f"level {member['level']}",
+                f"{member['xp']} XP",
+                *member["skills"],
+                *member["gear"],
+            ]
+            yield f"  {member['name']}: {', '.join(filter(None, facts))}"
+        yield f"  Memorial: {', '.join(campaign['memorial']) or 'nobody'}"
+    if battle := report["battle"]:
+        state, seed = battle["state"], f"seed {battle['seed']}"
+        yield f"Battle {battle['mission'] or 'from a scenario'}: {_terms(battle, battle['difficulty'], seed)}"
+        yield f"  Round {state['round']}, {state['outcome'] or 'unfinished'}; mobs on the board: {len(state['mobs'])}"
+        for name in battle["squad"]:
+            figure = state["figures"][name]
+            yield f"  {name}: {figure['kind']}, {figure['status']} at {figure['at']}, health {figure['wounds']}"
+
+
+def _terms(game: dict[str, Any], *more: str) -> str:
+    return ", ".join(filter(None, [f"{game['rules']} rules", *more, *(f"mod {mod}" for mod in game["mods"])]))
