@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from typing import Any
 
 from game.campaign.state import Campaign
-from game.engine.battle import Battle
+from game.engine.battle import Battle, Snapshot
 from game.session.report import state_report
 from game.storage.archive import Archive
 from game.storage.replays import read_replay, revive
@@ -15,6 +15,7 @@ from game.storage.saves import read_save
 
 def run(args: argparse.Namespace) -> int:
     archive = Archive(args.file)
+    snapshot: Snapshot | None
     if archive.card.kind == "replay":
         snapshot, campaign = read_replay(archive).states()[-1], None
     else:

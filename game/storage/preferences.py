@@ -10,6 +10,7 @@ import msgspec
 from msgspec import Struct
 
 from game.content.reading import parse
+from game.content.renames import with_current_ids
 from game.errors import BadInput, unknown
 from game.language import tr, trn
 from game.storage.disk import write_whole
@@ -32,7 +33,7 @@ class PreferenceFile(Generic[T]):
         except BadInput as error:
             return self._kind(), tr("{fault}. The defaults are used.", fault=error)
         faults: list[str] = []
-        usable = _usable(data, self._kind, (), faults)
+        usable = _usable(with_current_ids(data, self._kind), self._kind, (), faults)
         return self._kind() if usable is _UNUSABLE else usable, complaint_about(self._path, faults)
 
     def save(self, value: T) -> None:

@@ -7,14 +7,15 @@ from msgspec import Struct
 
 from game.content.reading import parse
 from game.language import tr
+from game.model.ids import LessonId
 from game.paths import ASSETS, user_folder
 from game.storage.preferences import PreferenceFile
 
 
 class Progress(Struct):
     format: Literal[1] = 1
-    done: set[str] = set()
-    tips: set[str] = set()
+    done: set[LessonId] = set()
+    tips: set[LessonId] = set()
 
 
 def progress_file() -> Path:

@@ -55,10 +55,10 @@ class SavedSkirmish(Struct, frozen=True):
 
     @classmethod
     def of(cls, skirmish: Skirmish) -> "SavedSkirmish":
-        choices = {field: getattr(skirmish, field) for field in cls.__struct_fields__}
+        choices: dict[str, Any] = {field: getattr(skirmish, field) for field in cls.__struct_fields__}
         # A file's name may hold bytes that are not text, which JSON cannot store.
-        name = os.fsencode(skirmish.map.name).decode(errors="replace") if skirmish.map else None
-        return cls(**choices | {"map": name})
+        choices["map"] = os.fsencode(skirmish.map.name).decode(errors="replace") if skirmish.map else None
+        return cls(**choices)
 
     def skirmish(self, start: Snapshot, files: Files) -> Skirmish:
         """A player's map or a mod's comes from the save's own copy, since its file may have moved."""

@@ -5,6 +5,7 @@ from typing import Annotated, Any, Literal
 
 from msgspec import Meta, Struct
 
+from game.model.ids import ChoiceId, CommandId, OptionId, RulesetId
 from game.model.roster import Recruit
 from game.paths import user_folder
 from game.storage.preferences import PreferenceFile
@@ -16,10 +17,10 @@ Pixels = Annotated[int, Meta(ge=320, le=16384)]
 class Lineup(Struct):
     """The squad that was last set up."""
 
-    rules: str = ""  # the default ruleset stands in for one that is not known
+    rules: RulesetId = ""  # the default ruleset stands in for one that is not known
     size: Annotated[int, Meta(ge=1)] = 4
-    squads: dict[str, tuple[Recruit, ...]] = {}  # by ruleset
-    options: dict[str, dict[str, str]] = {}  # by ruleset
+    squads: dict[RulesetId, tuple[Recruit, ...]] = {}
+    options: dict[RulesetId, dict[OptionId, ChoiceId]] = {}
 
 
 class Settings(Struct):
@@ -32,7 +33,7 @@ class Settings(Struct):
     ui_scale: Annotated[int, Meta(ge=70, le=120)] = 100
     speed: Literal["1x", "2x", "4x", "instant"] = "1x"
     reduced_motion: bool = False
-    keys: dict[str, str] = {}  # only those that differ from the defaults
+    keys: dict[CommandId, str] = {}  # only those that differ from the defaults
     mods: dict[str, bool] = {}  # only those that the player has switched
     lineups: dict[str, Lineup] = {}  # for "skirmish" and "campaign"
     tips: bool = True

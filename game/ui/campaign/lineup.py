@@ -140,6 +140,7 @@ class LineupPanel:
         kept = self._squads.get(rules, ())[:MAX_SQUAD]
         try:
             for recruit in kept:
+                load_ruleset(rules, self._mods).check_skills(recruit.kind, recruit.skills)
                 self._career.creator.dossier(recruit)
         except BadInput:
             kept = ()
