@@ -1,7 +1,10 @@
-"""The one error that is the user's to fix."""
+"""The one error that is the user's to fix, and hints for a misspelt word."""
 
-import difflib
+import re
 from collections.abc import Iterable
+
+_LETTERS_A_SLIP = 4  # a word may have one slip for each of this many letters
+_MOST_SLIPS = 3
 
 
 class BadInput(ValueError):
@@ -11,6 +14,45 @@ class BadInput(ValueError):
 def unknown(what: str, word: str, known: Iterable[str]) -> str:
     """A complaint about a misspelt word, with the nearest right one."""
     choices = sorted(known)
-    near = difflib.get_close_matches(word.strip().lower(), choices, n=1)
-    hint = f"did you mean {near[0]!r}?" if near else f"use one of: {', '.join(choices) or '(none)'}"
+    near = nearest(word, choices)
+    hint = f"did you mean {near!r}?" if near else f"use one of: {', '.join(choices) or '(none)'}"
     return f"unknown {what} {word!r}; {hint}"
+
+
+def nearest(word: str, known: Iterable[str]) -> str | None:
+    """The choice that is a few slips of typing away, or else the only one of which the word is a part."""
+    typed = word.strip().lower()
+    letters = len(typed.partition(".")[0])  # a file's ending makes no two names alike
+    allowed = min(_MOST_SLIPS, max(1, letters // _LETTERS_A_SLIP)) if letters > 1 else 0
+    choices = sorted(known)
+    slips = {choice: _slips(typed, choice.lower()) for choice in choices if abs(len(choice) - len(typed)) <= allowed}
+    if slips and min(slips.values()) <= allowed:
+        return min(slips, key=slips.__getitem__)
+    longer = [choice for choice in choices if letters > 2 and _abbreviates(typed, choice)]
+    return longer[0] if len(longer) == 1 else None
+
+
+def words_in(name: str) -> set[str]:
+    """Its runs of letters, in lower case."""
+    return set(re.findall(r"[^\W\d_]+", name.lower()))
+
+
+def _abbreviates(typed: str, choice: str) -> bool:
+    return choice.lower().startswith(typed) or set() < words_in(typed) <= words_in(choice)
+
+
+def _slips(typed: str, meant: str) -> int:
+    """How many letters were added, dropped, changed or swapped with the next.
+
+    The ratio of difflib will not do, since it ranks long words that share some letters above short ones with one slip.
+    """
+    rows = [list(range(len(meant) + 1))]
+    for i, letter in enumerate(typed, 1):
+        row = [i]
+        for j, other in enumerate(meant, 1):
+            ways = [rows[-1][j] + 1, row[-1] + 1, rows[-1][j - 1] + (letter != other)]
+            if i > 1 and j > 1 and (letter, other) == (meant[j - 2], typed[i - 2]):
+                ways.append(rows[-2][j - 2] + 1)
+            row.append(min(ways))
+        rows.append(row)
+    return rows[-1][-1]

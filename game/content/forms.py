@@ -2,10 +2,9 @@
 
 import re
 from collections.abc import Callable, Collection, Mapping
-from difflib import get_close_matches
 from typing import Any
 
-from game.errors import BadInput, unknown
+from game.errors import BadInput, nearest, unknown
 
 # Takes a value and the dotted key that it stands under.
 Form = Callable[[Any, str], Any]
@@ -146,7 +145,7 @@ def entries(added: Form, changed: Form, existing: Collection[str]) -> Form:
                 try:
                     added(item, place)
                 except BadInput as error:
-                    near = "".join(f"; or did you mean {other!r}?" for other in get_close_matches(name, existing, 1))
+                    near = f"; or did you mean {other!r}?" if (other := nearest(name, existing)) else ""
                     raise BadInput(f"{error}, as this entry is new{near}") from None
         return found
 
