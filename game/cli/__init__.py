@@ -3,6 +3,7 @@
 import argparse
 import gc
 import importlib
+import io
 import os
 import sys
 from collections.abc import Callable, Sequence
@@ -113,6 +114,8 @@ def _opens_a_window(args: argparse.Namespace) -> bool:
 
 
 def main(argv: Sequence[str] | None = None) -> int:
+    if isinstance(sys.stdout, io.TextIOWrapper):  # a pipe on Windows cannot spell every path; JSON is always ASCII
+        sys.stdout.reconfigure(errors="backslashreplace")
     args = _parser().parse_args(argv)
     gc.set_threshold(10_000, 20, 100)  # paths make many short-lived tuples, and few cycles: collect less often
     if _opens_a_window(args):  # first, as the screens and the rules translate their constants when they are imported
