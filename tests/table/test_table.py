@@ -178,6 +178,17 @@ def test_colour_keys_and_opacity_let_lower_layers_through(tmp_path):
     assert picture.get_at((6, 6))[:3] == pytest.approx((127, 0, 128), abs=3)
 
 
+def test_a_colour_key_clears_opaque_pixels_and_leaves_soft_shadows(tmp_path):
+    image = pygame.Surface((3, 1), pygame.SRCALPHA)
+    for x, colour in enumerate([(200, 200, 200, 255), (0, 0, 0, 128), (0, 0, 0, 255)]):
+        image.set_at((x, 0), colour)
+    pygame.image.save(image, tmp_path / "t.png")
+    tiles = (Tile(tmp_path / "t.png", (x, 0, 1, 1), colour_key="000000") for x in range(3))
+    layers = tuple(Layer("", 1, (Placed(tile, 0, 1),)) for tile in tiles)
+    picture = Table(Board((".",), ("0",)), Scenery((1, 1), layers)).picture(12)
+    assert picture.get_at((6, 6))[:3] == pytest.approx((100, 100, 100), abs=3)
+
+
 def test_a_full_shelf_forgets_the_longest_unused():
     shelf = Shelf(room=200)
     for key in "abac":

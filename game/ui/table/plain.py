@@ -81,10 +81,11 @@ class PlainTiles:
         tile, opacity = key = plain.placed.tile, plain.opacity
         if key not in self._pictures:
             image = self._image(tile.image)
-            image.set_colorkey(tile.colour_key and f"#{tile.colour_key}")
             area = pygame.Rect(tile.area or image.get_rect())
             picture = pygame.Surface(area.size, pygame.SRCALPHA)
             picture.blit(image, area=area)
+            if tile.colour_key:
+                _clear(picture, pygame.Color(f"#{tile.colour_key}"))
             if tile.flip_diagonal:
                 picture = pygame.transform.flip(pygame.transform.rotate(picture, 90), False, True)
             picture = self._pictures[key] = pygame.transform.flip(picture, tile.flip_x, tile.flip_y)
@@ -100,3 +101,9 @@ class PlainTiles:
             self._images[path] = pygame.Surface(loaded.size, pygame.SRCALPHA)
             self._images[path].blit(loaded)
         return self._images[path]
+
+
+def _clear(picture: pygame.Surface, colour: pygame.Color) -> None:
+    """Only opaque pixels of the colour, as in Tiled. A colour key of pygame's would take soft shadows too."""
+    with pygame.PixelArray(picture) as pixels:
+        pixels.replace(colour, (0, 0, 0, 0))
