@@ -21,15 +21,15 @@ _LONG_KEY = re.compile(
 _LONG_NUMBER = re.compile(r"\b0[xob]\w{100}")
 
 
-def read_text(path: Path) -> str:
+def read_text(path: Path, charset: str = "utf-8") -> str:
     try:
         if path.stat().st_size > MAX_BYTES:
             raise BadInput(f"{path}: the file is over the limit of {MAX_BYTES // 1_000_000} MB")
-        return path.read_text(encoding="utf-8-sig")
+        return path.read_text(encoding=charset).removeprefix("\ufeff")
     except OSError as error:
         raise BadInput(f"{path}: {error.strerror}") from error
-    except UnicodeDecodeError as error:
-        raise BadInput(f"{path}: this is not UTF-8 text; save it as UTF-8") from error
+    except UnicodeError as error:
+        raise BadInput(f"{path}: this is not {charset.upper()} text; save it as {charset.upper()}") from error
 
 
 def parse(path: Path) -> Any:

@@ -4,6 +4,8 @@ import gettext
 import io
 import re
 from collections.abc import Iterator
+from contextlib import suppress
+from itertools import takewhile
 from pathlib import Path
 
 from babel import Locale, UnknownLocaleError
@@ -50,7 +52,7 @@ def is_translated(message: Message) -> bool:
 
 def read_catalogue(file: Path) -> Catalog:
     """With no plural rule in the header, it has that of the language that the file is named for."""
-    text, catalogue = read_text(file), _Entries(locale_of(file.stem), fuzzy=False)
+    text, catalogue = _text_of(file), _Entries(locale_of(file.stem), fuzzy=False)
     try:
         PoFileParser(catalogue, abort_invalid=True).parse(_lines(text))
     except BadInput as error:
@@ -67,6 +69,17 @@ def read_catalogue(file: Path) -> Catalog:
     except (ValueError, SyntaxError, ArithmeticError) as error:
         raise BadInput(f"{file}: Plural-Forms in the header is not valid: {error}") from error
     return catalogue
+
+
+def _text_of(file: Path) -> str:
+    """In the charset that Babel finds in the header, which it reads alone first because a name there may need it."""
+    parser = PoFileParser(Catalog(), abort_invalid=True)
+    with suppress(PoFileError, ValueError):  # the reading of the whole file reports any fault
+        parser.parse(takewhile(lambda _: not parser.counter, _lines(read_text(file, "latin-1"))))
+    try:
+        return read_text(file, parser.catalog.charset)
+    except LookupError as error:
+        raise BadInput(f"{file}: the header's charset {parser.catalog.charset!r} is unknown; use UTF-8") from error
 
 
 def _lines(text: str) -> Iterator[str]:

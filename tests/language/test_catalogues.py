@@ -105,6 +105,35 @@ def test_a_file_that_cannot_be_read_is_named_and_never_overwritten(write, capsys
     assert file.read_text(encoding="utf-8") == text
 
 
+def declaring(charset, name, translation):
+    header = HEADER.replace("UTF-8", charset).format(f"Last-Translator: {name}")
+    return f'# {name}\n{header}# {name}\nmsgctxt "verb"\nmsgid "Charge"\nmsgstr "{translation}"\n'
+
+
+@pytest.mark.parametrize(
+    ("declared", "saved", "word"),
+    [
+        ("ISO-8859-1", "latin-1", "Tournée"),
+        ("windows-1251", "cp1251", "Ход"),
+        ("UTF-8", "utf-8", "Ход"),
+        ("CHARSET", "utf-8", "Ход"),
+        ("ISO-8859-1", "utf-8-sig", "Tournée"),
+    ],
+)
+def test_a_file_is_read_in_the_charset_that_it_declares_and_survives_an_update(write, declared, saved, word):
+    file = write(declaring(declared, word, word), encoding=saved)
+    assert choose_language("ru") == [] and said()[1] == word
+    assert main(["new-language", "ru"]) == 0
+    assert f"Last-Translator: {word}" in file.read_text(encoding="utf-8")
+    assert choose_language("ru") == [] and said()[1] == word
+
+
+@pytest.mark.parametrize(("declared", "cause"), [("klingon", "'klingon' is unknown"), ("UTF-8", "not UTF-8 text")])
+def test_a_charset_that_is_unknown_or_untrue_is_named(write, declared, cause):
+    write(declaring(declared, "José", "Tournée"), encoding="latin-1")
+    assert cause in choose_language("ru")[0]
+
+
 def test_another_encoding_or_no_file_is_named(write):
     write(ENTRIES, encoding="utf-16")
     assert "save it as UTF-8" in choose_language("ru")[0]
