@@ -1,11 +1,13 @@
 """Finds mods and reads their folders. What they say is checked when it is merged."""
 
 import json
-from collections.abc import Iterable, Iterator
-from pathlib import Path
+from collections.abc import Collection, Iterable, Iterator
+from fnmatch import fnmatch
+from itertools import permutations
+from pathlib import Path, PurePosixPath
 
 from game.content.reading import parse
-from game.errors import BadInput, unknown
+from game.errors import BadInput, nearest, unknown, words_in
 from game.model.flow import Mod
 from game.paths import ASSETS, MAPS, user_folder
 
@@ -13,6 +15,8 @@ EXAMPLES = ASSETS / "mods"
 MAX_MODS = 16
 MAX_FILES = 32
 MAX_KB = 100
+_MOST_WRAPPERS = 3
+_VISIBLE = "[!._]*"  # not .git, nor the __MACOSX that a zip from a Mac holds
 
 
 def own_folder() -> Path:
@@ -21,8 +25,32 @@ def own_folder() -> Path:
 
 def mod_folders() -> dict[str, Path]:
     """By name, in the order of merging. The player's own takes the place of an example with the same name."""
-    found = (folder for root in (EXAMPLES, own_folder()) for folder in sorted(root.glob("[!._]*")))
-    return dict(sorted({folder.name.strip().lower(): folder for folder in found if folder.is_dir()}.items()))
+    found = (folder for root in (EXAMPLES, own_folder()) for folder in sorted(root.glob(_VISIBLE)))
+    return dict(sorted({path.name.strip().lower(): _unwrapped(path) for path in found if path.is_dir()}.items()))
+
+
+def _unwrapped(folder: Path) -> Path:
+    """Unzipping often leaves a mod's folder inside another, which then stands for it."""
+    for _ in range(_MOST_WRAPPERS):
+        if len(inner := _mods_inside(folder)) != 1:
+            break
+        folder = inner[0]
+    return folder
+
+
+def _mods_inside(folder: Path) -> list[Path]:
+    """The folders in it that hold TOML, unless it is a mod itself: one with a file, or a folder like the game's own."""
+    if any(map(_is_toml, folder.glob("[!.]*"))):
+        return []
+    own = [path.name for path in (ASSETS / "data").iterdir() if path.is_dir()]
+    inner = [path for path in sorted(folder.glob(_VISIBLE)) if any(map(_is_toml, path.rglob("[!.]*")))]
+    # A misspelt `storm` counts too, so that the slip is named and its files are not taken for the whole mod.
+    return [] if any(nearest(path.name, own) for path in inner) else inner
+
+
+def _is_toml(file: Path) -> bool:
+    """A name such as undead.toml.txt is taken too, so that it is refused and not passed over."""
+    return file.name.lower().endswith((".toml", ".toml.txt")) and file.is_file()
 
 
 def read_mods(names: Iterable[str]) -> tuple[Mod, ...]:
@@ -35,6 +63,9 @@ def read_mods(names: Iterable[str]) -> tuple[Mod, ...]:
 
 
 def _read(name: str, folder: Path) -> Mod:
+    if len(inner := _mods_inside(folder)) > 1:
+        names = ", ".join(path.name for path in inner)
+        raise BadInput(f"{folder}: this holds several mods ({names}); move each one's folder into {own_folder()}")
     files = list(_files(folder))
     if not files:
         raise BadInput(f"{folder}: there is no .toml file here, such as undead.toml")
@@ -46,15 +77,41 @@ def _read(name: str, folder: Path) -> Mod:
             tables[file.relative_to(folder).as_posix()] = json.loads(json.dumps(parse(file), default=str))
         except RecursionError:
             raise BadInput(f"{file}: the tables are nested too deeply") from None
+    _refuse_copies(name, tables)
     return Mod(name, json.dumps(tables))
 
 
+def _refuse_copies(mod: str, tables: dict[str, dict[str, object]]) -> None:
+    """A file of traits may have any name, so a stray copy would be merged, and bring back what was since deleted."""
+    for file, original in permutations([file for file in tables if fnmatch(file.lower(), "traits/*")], 2):
+        if _is_copy(PurePosixPath(file).stem, PurePosixPath(original).stem) and tables[file].keys() & tables[original]:
+            raise BadInput(f"mods/{mod}/{file}: {_copy_of(original)}")
+
+
+def _is_copy(name: str, original: str) -> bool:
+    """As file managers name one: `gear - Copy`, `gear (2)`, `gear 2` or `Copy of gear`."""
+    return name.startswith((f"{original} ", f"{original}(")) or name.endswith(f" {original}")
+
+
+def _copy_of(original: str) -> str:
+    return f"this looks like a copy of {original}; keep what you need in that file, and move this one out of the mod"
+
+
+def misnamed(file: str, known: Collection[str], present: Collection[str]) -> str:
+    """What is wrong with a mod's file whose path matches none of the `known` patterns."""
+    if file.lower() in (own.relative_to(ASSETS / "data").as_posix() for own in (ASSETS / "data").rglob("*.toml")):
+        return f"a mod cannot change this file of the game's; it may hold {', '.join(sorted(known))}"
+    meant = max((name for name in known if words_in(name) <= words_in(file)), key=len, default=None)
+    if meant is None:
+        return unknown("file", file, known)
+    if meant in map(str.lower, present):
+        return _copy_of(meant)
+    return f"unknown file {file!r}; did you mean {meant!r}? Rename or move it, so that this is its path in the mod"
+
+
 def _files(folder: Path) -> Iterator[Path]:
-    """A name such as undead.toml.txt is taken too, so that it is refused and not passed over."""
     for pattern in ("[!.]*", "[!.]*/[!.]*"):
-        for file in sorted(folder.glob(pattern)):
-            if file.name.lower().endswith((".toml", ".toml.txt")) and file.is_file():
-                yield file
+        yield from filter(_is_toml, sorted(folder.glob(pattern)))
 
 
 def mission_map(name: str) -> Path:

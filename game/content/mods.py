@@ -8,14 +8,14 @@ from pathlib import PurePosixPath
 from typing import Any
 
 from game.content.forms import fault, text
-from game.content.mod_folders import MAX_KB, MAX_MODS, read_mods
+from game.content.mod_folders import MAX_KB, MAX_MODS, misnamed, read_mods
 from game.content.mod_forms import Ids, forms_of
 from game.content.mod_sense import TRAITS, Table, faults
 from game.content.reading import parse
 from game.content.renames import EARLIER_RELEASES, with_current_ids
 from game.content.schema import Mission, Numbers, ProfileTables, Undead
 from game.content.trait import Trait
-from game.errors import BadInput, unknown
+from game.errors import BadInput
 from game.model.components import Weapon
 from game.model.flow import Mod
 from game.model.ids import KindId, MissionId, TraitId, WeaponId
@@ -74,7 +74,7 @@ class Data(dict[str, Table]):
             pattern = next((pattern for pattern in forms if fnmatch(file.lower(), pattern)), None)
             try:
                 if pattern is None:
-                    raise BadInput(unknown("file", file, forms))
+                    raise BadInput(misnamed(file, forms, tables))
                 table = forms[pattern](raw, "")
                 self._lift_figures({"undead.toml": table, _PROFILES: table.get("classes", {})}.get(pattern, {}))
             except BadInput as error:
