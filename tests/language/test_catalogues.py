@@ -107,7 +107,7 @@ def test_a_file_that_cannot_be_read_is_named_and_never_overwritten(write, capsys
 
 def declaring(charset, name, translation):
     header = HEADER.replace("UTF-8", charset).format(f"Last-Translator: {name}")
-    return f'# {name}\n{header}# {name}\nmsgctxt "verb"\nmsgid "Charge"\nmsgstr "{translation}"\n'
+    return f'# {name}\n{header}# {name}\nmsgid "Next prey"\nmsgstr "{translation}"\n'
 
 
 @pytest.mark.parametrize(
@@ -122,10 +122,10 @@ def declaring(charset, name, translation):
 )
 def test_a_file_is_read_in_the_charset_that_it_declares_and_survives_an_update(write, declared, saved, word):
     file = write(declaring(declared, word, word), encoding=saved)
-    assert choose_language("ru") == [] and said()[1] == word
+    assert choose_language("ru") == [] and tr("Next prey") == word
     assert main(["new-language", "ru"]) == 0
     assert f"Last-Translator: {word}" in file.read_text(encoding="utf-8")
-    assert choose_language("ru") == [] and said()[1] == word
+    assert choose_language("ru") == [] and tr("Next prey") == word
 
 
 @pytest.mark.parametrize(("declared", "cause"), [("klingon", "'klingon' is unknown"), ("UTF-8", "not UTF-8 text")])
