@@ -10,5 +10,5 @@ from game.storage.outputs import Output
 def save_picture(picture: pygame.Surface, out: Output) -> None:
     """Its format follows the ending of the name. Raises BadInput."""
     encoded = io.BytesIO()
-    pygame.image.save(picture, encoded, out.path.name.lower())
+    pygame.image.save(picture, encoded, f"picture{out.path.suffix.lower()}")
     out.write(encoded.getvalue())

@@ -35,3 +35,10 @@ def test_json_keeps_a_name_exactly(printed, tmp_path):
     marked = f'<objectgroup><object name="{NAME}" type="light" x="1" y="1"/></objectgroup></map>'
     (tmp_path / "a.tmx").write_text(text.replace("</map>", marked), encoding="utf-8")
     assert json.loads(printed("check-map", tmp_path / "a.tmx", "--json"))["objects"][-1]["name"] == NAME
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="other systems refuse such a name")
+def test_a_picture_may_have_a_name_that_is_not_utf_8(printed, tmp_path):
+    picture = tmp_path / "caf\udce9.png"
+    printed("check-map", MAPS / "starter.tmx", "--picture", picture)
+    assert picture.read_bytes().startswith(b"\x89PNG")
