@@ -14,7 +14,7 @@ from game.sim import balance
 from game.storage.outputs import Output
 from game.tiled.city.tileset import SHEET
 
-SAVE = Path(__file__).parents[1] / "samples" / "campaign-1.save"
+SAVE = Path(__file__).parents[1] / "samples/format-1/saves/campaign-under-storm.save"
 PICTURE_COMMANDS = {
     "check-map": "check-map town.tmx --picture",
     "demo": "demo --map town.tmx --seed 1 --size 960x540 --screenshot",
