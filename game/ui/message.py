@@ -1,5 +1,7 @@
 """A small window with one message, for a player who started the game with no terminal to read."""
 
+import time
+
 import pygame
 
 from game.ui.app import is_unseen, start_display
@@ -20,8 +22,8 @@ def show_message(text: str) -> None:
     pygame.display.set_caption("PlagueStorm")
     screen, canvas = pygame.display.set_mode(_SIZE), Canvas(*_SIZE, 1)
     fitted(canvas, text, (32, 28, _SIZE[0] - 64, _SIZE[1] - 48), 22, BONE)
-    end = pygame.time.get_ticks() + _SECONDS * 1000
-    while pygame.time.get_ticks() < end and pygame.event.wait(100).type not in _CLOSING:
+    end = time.monotonic() + _SECONDS
+    while time.monotonic() < end and pygame.event.wait(100).type not in _CLOSING:
         screen.fill(INK)
         screen.blit(canvas.surface)
         pygame.display.flip()

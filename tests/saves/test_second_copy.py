@@ -2,12 +2,16 @@
 
 import subprocess
 import sys
+from itertools import count
 from pathlib import Path
 
+import pygame
 import pytest
 
 from game.cli import main
 from game.storage.lock import AlreadyRunning, user_folder_locked
+from game.ui import message
+from game.ui.kit.theme import INK
 
 ROOT = Path(__file__).parents[2]
 SAMPLES = ROOT / "tests" / "samples"
@@ -61,3 +65,10 @@ def test_the_game_starts_in_a_folder_that_cannot_be_locked(home, monkeypatch):
     home.write_text("A file is in the folder's way.")
     monkeypatch.setattr("game.ui.app.App.run", lambda _: None)
     assert main([]) == 0
+
+
+def test_the_message_window_closes_by_itself(monkeypatch):
+    monkeypatch.setattr(message, "is_unseen", lambda: False)
+    monkeypatch.setattr(message.time, "monotonic", count(step=3).__next__)
+    message.show_message("Already running.")
+    assert pygame.transform.average_color(pygame.display.get_surface())[:3] != pygame.Color(INK)[:3]
