@@ -15,6 +15,8 @@ from game.ui.kit.theme import INK
 
 ROOT = Path(__file__).parents[2]
 SAMPLES = ROOT / "tests" / "samples"
+SAVE = SAMPLES / "format-1/saves/campaign-under-storm.save"
+REPLAY = SAMPLES / "format-1/replays/arrival.replay"
 HOLD_THE_LOCK = """
 from game.storage.lock import user_folder_locked
 with user_folder_locked():
@@ -33,9 +35,7 @@ def first_copy(monkeypatch):
         running.kill()
 
 
-@pytest.mark.parametrize(
-    "command", [[], ["play"], ["demo"], ["play", SAMPLES / "campaign-1.save"], ["replay", SAMPLES / "battle-1.replay"]]
-)
+@pytest.mark.parametrize("command", [[], ["play"], ["demo"], ["play", SAVE], ["replay", REPLAY]])
 def test_a_second_window_is_refused_and_writes_nothing(first_copy, command, home, capsys):
     assert main(list(map(str, command))) == 2
     assert "already running" in capsys.readouterr().err
