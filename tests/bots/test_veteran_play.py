@@ -1,6 +1,6 @@
 """The veteran in small positions, each with one right idea."""
 
-from tabletop import MOVE_FIRE, table
+from tabletop import DEADLY, MOVE_FIRE, table
 
 from game.board.board import distance
 from game.model.orders import Overwatch, Shoot, Use, Withdraw
@@ -102,3 +102,9 @@ def test_it_withdraws_only_when_too_few_can_get_out(choice):
         return choice(table("abc60#Z", a={"kind": kind}, mission="arrival").hurt("b").hurt("c")).order
 
     assert order("rifleman") == Withdraw() != order("medic")
+
+
+def test_it_destroys_a_mob_that_has_no_attacks(activation):
+    game = table("aZ", reaction=3, **DEADLY).give_trait("Z.0", "shot_arm")
+    activation(game)
+    assert game.mobs == {}
