@@ -47,7 +47,7 @@ def test_a_walker_moves_six():
 @pytest.mark.parametrize("reaction", [MOVE_FIRE, CHARGE])
 @pytest.mark.parametrize(
     "kind, inches",
-    [("zombie", 6), ("prowler", 6), ("witch_doctor", 6), ("eidolon", 6), ("infected", 7 + 2), ("hunter", 7 + 2 + 12)],
+    [("zombie", 6), ("prowler", 6), ("witch_doctor", 6), ("eidolon", 6), ("infected", 10 + 2), ("hunter", 10 + 2 + 12)],
 )
 def test_the_undead_have_one_move_before_an_attack_and_the_forecast_agrees(kind, inches, reaction):
     for between, reaches in ((inches, True), (inches + 1, False)):

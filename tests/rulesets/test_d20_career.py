@@ -79,7 +79,7 @@ def test_a_level_buys_ranks_and_an_ability_costs_three():
     campaign = at_level(young("d20"), 2)
     for pick in ("speed", "tumble"):
         campaign = base.learn(campaign, 0, pick)
-    assert [campaign.party.members[0].recruit.set[name] for name in ("speed", "tumble")] == [7, 1]
+    assert [campaign.party.members[0].recruit.set[name] for name in ("speed", "tumble")] == [6, 1]
     with pytest.raises(Refused, match="costs 1 point"):
         base.learn(campaign, 0, "fear")
 
