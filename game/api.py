@@ -8,25 +8,25 @@ from typing import Any
 import msgspec
 
 from game.content.mods import load_mods
-from game.content.reading import shape
+from game.content.parsing import shape
 from game.errors import BadInput
+from game.launch.skirmish import LaunchedBattle, Skirmish, launch_scenario, launch_skirmish
 from game.model.orders import AnyOrder, Delegate, Order
-from game.session.assembly import resume
+from game.session.battle_setup import resume
 from game.session.report import event_report, preview_report, state_report
 from game.session.scenario import read_scenario
 from game.session.session import Session
 from game.sim.batch import run_batch
 from game.storage.archive import Archive
 from game.storage.saves import read_save
-from game.tiled.staging import Skirmish, Staged, stage_scenario, stage_skirmish
 
 
 class Game:
     """A battle in progress. Orders and results have the shapes of a scenario file and of `run`."""
 
-    def __init__(self, staged: Staged) -> None:
-        self._session = staged.session
-        self.orders: list[dict[str, Any]] = msgspec.json.decode(msgspec.json.encode(staged.orders))
+    def __init__(self, launched: LaunchedBattle) -> None:
+        self._session = launched.session
+        self.orders: list[dict[str, Any]] = msgspec.json.decode(msgspec.json.encode(launched.orders))
         """The scenario's own orders, not yet given."""
         self._let_the_computer_be_master()
 
@@ -59,7 +59,7 @@ def _order(order: Mapping[str, Any]) -> Order:
 
 def load_scenario(file: str | PathLike[str], *, seed: int | None = None) -> Game:
     path = Path(file)
-    return Game(stage_scenario(read_scenario(path), path, seed))
+    return Game(launch_scenario(read_scenario(path), path, seed))
 
 
 def load_save(file: str | PathLike[str]) -> Game:
@@ -67,7 +67,7 @@ def load_save(file: str | PathLike[str]) -> Game:
     saved = read_save(Archive(Path(file))).battle
     if saved is None:
         raise BadInput(f"{file}: this campaign is between missions; save it during a battle")
-    return Game(Staged(Session(resume(saved.now))))
+    return Game(LaunchedBattle(Session(resume(saved.now))))
 
 
 def load_mission(
@@ -86,7 +86,7 @@ def load_mission(
 ) -> Game:
     path = Path(map) if map else None
     skirmish = Skirmish(mission, path, rules, difficulty, squad, seed, level, short, director, city)
-    return Game(stage_skirmish(skirmish._replace(mods=load_mods(mods))))
+    return Game(launch_skirmish(skirmish._replace(mods=load_mods(mods))))
 
 
 def simulate(

@@ -6,7 +6,7 @@ from game.content.content import load_content
 from game.content.mod_forms import ADD, SET
 from game.content.mods import check_mods
 from game.errors import BadInput
-from game.model.flow import Mod
+from game.model.round_state import Mod
 
 NUMBERS = [-4, -1, 0, 1, 2, 3, 6, 7, 9, 10, 18, 48, 99, 999]
 STATS = "ws", "bs", "s", "t", "w", "i", "a", "ld", "sv"

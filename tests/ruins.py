@@ -10,13 +10,13 @@ from tabletop import QUIET, table
 
 from game.ai import make_bot
 from game.board.board import distance
-from game.engine.battle import Snapshot
+from game.engine.snapshot import Snapshot
 from game.model import events, orders
 from game.model.components import Mob
-from game.session.assembly import resume
+from game.session.battle_setup import resume
 from game.session.session import Session
 from game.systems.actions.using import abilities_of, ability_for, offers_of
-from game.systems.master.contacts import is_seen
+from game.systems.master.face_down_markers import is_seen
 
 WIDTH, HEIGHT = 30, 12
 CELLS = list(product(range(WIDTH), range(HEIGHT)))
@@ -85,7 +85,7 @@ def give_as_previewed(game, whim):
         for strike in game.strikes():
             lost[strike.target] += strike.wounds
         assert preview.odds.wounds[sum(lost[target] for target in targets)] > 0
-        assert all(preview.odds.risks.get(who, {0: 1})[lost[who]] > 0 for who in battle.squad())
+        assert all(preview.odds.risks.get(who, {0: 1})[lost[who]] > 0 for who in battle.allies())
 
 
 def play_with_a_twin_that_reloads(session, orders_to_give):

@@ -2,19 +2,19 @@
 
 import pygame
 
-from game.content.reading import shape
+from game.content.parsing import shape
+from game.launch.skirmish import LaunchedBattle
 from game.session.scenario import Scenario, board_of, stage
 from game.session.session import Session
-from game.tiled.staging import Staged
-from game.ui.app import App
 from game.ui.battle.scene import BattleScene
-from game.ui.camera import middle
-from game.ui.tour import Tour
+from game.ui.render.camera import middle
+from game.ui.shell.battle_flow import BattleFlow
+from game.ui.shell.main_loop import MainLoop
 
 
 class Player:
     def __init__(self, size=(1280, 720), speed="instant"):
-        self.app = App(offscreen=size)
+        self.app = MainLoop(offscreen=size)
         self.app.settings.speed = speed
         pygame.event.clear()
 
@@ -32,9 +32,9 @@ class Player:
         if "board" not in scenario:
             scenario.setdefault("size", [40, 21])
         shaped = shape(scenario, Scenario, "test")
-        Tour(self.app, lambda: Staged(Session(stage(shaped, board_of(shaped), 1)), None)).begin()
+        BattleFlow(self.app, lambda: LaunchedBattle(Session(stage(shaped, board_of(shaped), 1)), None)).begin()
         self.wait(0.4)
-        while self.in_battle and self.scene.current and self.scene.desk.outlook.pending:
+        while self.in_battle and self.scene.current and self.scene.builder.threats.pending:
             self.tick()  # plans are worked out in slices of real time, so a busy machine takes more frames
         return self
 
@@ -76,19 +76,19 @@ class Player:
     def pixel_of(self, cell):
         """Scrolls by the minimap first, if a panel or the window's edge hides the cell."""
         scene = self.scene
-        pixel = scene.steering.camera.to_screen(middle(cell))
+        pixel = scene.camera_control.camera.to_screen(middle(cell))
         if scene.hud.covers(pixel) or not self.app.screen.get_rect().collidepoint(pixel):
             window, board = scene.hud.minimap, self.battle.board
             x, y = middle(cell)
             self.click_at(
                 (window.x + int(x * window.width / board.width), window.y + int(y * window.height / board.height))
             )
-        return scene.steering.camera.to_screen(middle(cell))
+        return scene.camera_control.camera.to_screen(middle(cell))
 
     def hover(self, cell):
         self.move_to(self.pixel_of(cell))
         self.tick()
-        return self.scene.desk.hover
+        return self.scene.builder.hover
 
     def click(self, cell):
         self.click_at(self.pixel_of(cell))
@@ -100,7 +100,7 @@ class Player:
         self.click_at((round(left + (x + width * 0.9) * scale), round(top + (y + height / 2) * scale)))
 
     def entity(self, name):
-        return next(n for n in (*self.battle.squad(), *self.battle.mobs()) if self.battle.handle(n) == name)
+        return next(n for n in (*self.battle.allies(), *self.battle.mobs()) if self.battle.handle(n) == name)
 
     def cell_of(self, name):
         return self.battle.cell(self.entity(name))

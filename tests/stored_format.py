@@ -9,28 +9,28 @@ from pathlib import Path
 
 from msgspec import NODEFAULT, inspect, json
 
-from game.campaign.charter import read_charter
+from game.campaign.config import read_config
 from game.content import mod_forms
 from game.content.content import load_content
-from game.content.reading import parse
+from game.content.parsing import parse
 from game.content.renames import current_id, renames
 from game.model.ids import IdField
 from game.paths import ASSETS, MAPS
 from game.rulesets import RULESETS, load_career, load_ruleset
-from game.session.assembly import MAX_LEVEL, MAX_SQUAD
+from game.session.battle_setup import MAX_LEVEL, MAX_SQUAD
 from game.session.record import Record
-from game.storage.archive import Card
+from game.storage.archive import FileHeader
 from game.storage.known_ids import known_ids
 from game.storage.migrations import FORMAT, MIGRATIONS
 from game.storage.progress import Progress
 from game.storage.saves import Save
 from game.storage.settings import Settings
 from game.tiled.packed_scenery import PackedScenery
-from game.ui.keys import COMMANDS
+from game.ui.core.keys import COMMANDS
 
 PINNED = Path(__file__).parent / "samples" / "stored-format.txt"
 ROOTS = {
-    "card": Card,
+    "card": FileHeader,
     "save": Save,
     "replay": Record,
     "scenery": PackedScenery,
@@ -121,7 +121,7 @@ def common_ids():
     content, syllabus = load_content(), parse(ASSETS / "lessons" / "syllabus.toml")
     return {
         "mission": content.missions,
-        "campaign_mission": read_charter(content).missions,
+        "campaign_mission": read_config(content).missions,
         "map": [file.name for file in MAPS.glob("*.tmx")],
         "counter": counters(),
         "value": {*mod_forms.SET, *mod_forms.ADD, *mod_forms.TIMES},

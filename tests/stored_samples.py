@@ -8,14 +8,14 @@ from pathlib import Path
 from screenplay import Player
 
 from game.ai import make_bot
-from game.ai.quartermaster import next_mission
-from game.campaign.course import launch
+from game.ai.campaign_choices import next_mission
+from game.campaign.progression import start_mission
 from game.model.components import Health
 from game.model.orders import Delegate
 from game.paths import user_folder
 from game.session.report import state_report
-from game.ui.campaign.flow import resume
-from game.ui.loading import open_kept
+from game.ui.shell.campaign_flow import show_campaign
+from game.ui.shell.loading import open_stored
 
 FOLDER = Path(__file__).parent / "samples" / "format-1"
 FACTS = json.loads((FOLDER / "facts.json").read_text(encoding="utf-8"))
@@ -29,7 +29,7 @@ def battle_facts(battle):
     state = state_report(battle)
     squad = {
         battle.handle(n): words(*battle.cell(n), battle.get(n, Health).wounds, battle.status(n), *battle.traits(n))
-        for n in battle.squad()
+        for n in battle.allies()
     }
     return {
         "rules": battle.terms.rules,
@@ -60,33 +60,33 @@ def open_and_play_on(name):
     """Return the facts that the screen shows of a sample, having then played on from it with no mods installed."""
     player, copy = Player(), user_folder() / name
     copy.parent.mkdir(parents=True, exist_ok=True)
-    open_kept(player.app, Path(shutil.copy(FOLDER / name, copy)))
+    open_stored(player.app, Path(shutil.copy(FOLDER / name, copy)))
     if name.endswith(".replay"):
-        while player.scene.reel.playing:
+        while player.scene.replay.playing:
             player.tick(1)
         player.look()
         return {"battle": battle_facts(player.battle)}
     player.look()
-    campaign, facts = player.app.keeper.campaign, {}
+    campaign, facts = player.app.autosaver.campaign, {}
     if campaign:
         facts["campaign"] = campaign_facts(campaign)
     if "battle" in FACTS[name]:
-        facts["battle"] = battle_facts(player.app.keeper.session.battle)
+        facts["battle"] = battle_facts(player.app.autosaver.session.battle)
     else:
-        resume(player.app, launch(campaign, next_mission(campaign)))
+        show_campaign(player.app, start_mission(campaign, next_mission(campaign)))
     play_into_the_next_round(player)
-    player.app.scribe.finish()
+    player.app.writer.finish()
     return facts
 
 
 def play_into_the_next_round(player):
-    scene, session, bot = player.app.keeper.scene, player.app.keeper.session, make_bot("sprinter", 1)
+    scene, session, bot = player.app.autosaver.scene, player.app.autosaver.session, make_bot("sprinter", 1)
     battle, start = session.battle, session.battle.flow.round
     while battle.flow.round == start and not battle.flow.outcome:
         if battle.between_boards:
             session.press_on()
             return
-        assert scene.pilot.give(Delegate() if battle.flow.prompt else bot.decide(battle).order)
+        assert scene.controller.give(Delegate() if battle.flow.prompt else bot.decide(battle).order)
         player.tick()
     player.wait(0.2)
     player.look()

@@ -15,18 +15,18 @@ from game.content.content import load_content
 from game.dice.dice import DiceState, SeededDice
 from game.model import events
 from game.model.components import Contact, Health, Intent, Mob, Name, Pickup, Traits, Turn
-from game.model.flow import Terms
 from game.model.orders import AnyOrder
 from game.model.roster import Recruit
+from game.model.round_state import BattleOptions
 from game.rulesets import load_ruleset
-from game.session.assembly import deploy, empty_battle, roll_boards
+from game.session.battle_setup import deploy, empty_battle, roll_boards
 from game.session.report import event_report, preview_report
 from game.session.scenario import Scenario, board_of, stage
 from game.session.session import Session
-from game.systems.harm import destroy, wound
+from game.systems.alerting import look
+from game.systems.damage import destroy, wound
 from game.systems.horde.forecast import forecast, threatened
 from game.systems.noticing import prey_of
-from game.systems.senses import look
 
 SURVIVORS = "abcdef"
 MOBS = dict.fromkeys("XYZ", "zombie") | dict.fromkeys("IJKL", "infected") | dict.fromkeys("TU", "turned")
@@ -101,7 +101,7 @@ def field(mission, squad=4, shape=(72, 48), seed=1, **more):
     """A mission as it sets itself up on an open board, against Zombies that stay where they come on."""
     terms = {key: more.pop(key) for key in TERMS if key in more}
     dice = _faces(QUIET | {"kind": 3, "entry": 1} | more)
-    boards, state = roll_boards(terms := Terms("storm", mission, **terms), DiceState(seed, forced=dice))
+    boards, state = roll_boards(terms := BattleOptions("storm", mission, **terms), DiceState(seed, forced=dice))
     board = board_of(Scenario(size=shape))
     battle = empty_battle(terms, board, state, [board] * (boards - 1))
     deploy(battle, [Recruit(name, "rifleman") for name in "abcdefg"[:squad]])
@@ -233,7 +233,7 @@ class Table:
         return rounds
 
     def from_squad(self, cells):
-        return min(distance(cell, self.battle.cell(who)) for cell in cells for who in self.battle.survivors())
+        return min(distance(cell, self.battle.cell(who)) for cell in cells for who in self.battle.standing_allies())
 
     @property
     def log(self):

@@ -2,21 +2,21 @@
 
 from msgspec.structs import replace
 
-from game.campaign.charter import career_of
-from game.campaign.course import found, launch, mustered
-from game.campaign.homecoming import take_stock
+from game.campaign.config import career_of
+from game.campaign.mission_results import take_stock
+from game.campaign.progression import mustered, start_campaign, start_mission
 from game.campaign.squads import ready_squad
 from game.model.aftermath import Aftermath, Fate
 from game.model.roster import Item
 
 
 def young(rules="storm", size=4, seed=1, **choices):
-    return found("The Lamplighters", rules, "normal", ready_squad(rules)[:size], seed, **choices)
+    return start_campaign("The Lamplighters", rules, "normal", ready_squad(rules)[:size], seed, **choices)
 
 
 def after(campaign, mission, won=True, figures=0, bosses=0, dead=(), left=(), fates=None):
     """`fates` changes fields of the named survivors' fates. Gear comes back as a battle reports it."""
-    campaign, told = launch(campaign, mission), []
+    campaign, told = start_mission(campaign, mission), []
     for recruit in mustered(campaign):
         end = "dead" if recruit.name in dead else "left" if recruit.name in left else "home"
         gear = tuple(Item(item.id, item.left, max(1, item.left)) for item in recruit.gear)

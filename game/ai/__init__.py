@@ -2,15 +2,15 @@
 
 from collections.abc import Callable
 
-from game.ai.baselines import Haphazard, Sprinter
 from game.ai.bot import Bot
+from game.ai.simple_bots import RandomBot, SprinterBot
 from game.ai.veteran import Veteran
 from game.errors import BadInput, unknown
 
 _BOTS: dict[str, Callable[[int], Bot]] = {
     "veteran": lambda seed: Veteran(),
-    "sprinter": lambda seed: Sprinter(),
-    "random": Haphazard,
+    "sprinter": lambda seed: SprinterBot(),
+    "random": RandomBot,
 }
 
 

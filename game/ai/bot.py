@@ -10,7 +10,7 @@ from game.engine.battle import Battle
 from game.model.orders import Order, Refused, Use
 from game.systems.actions import plan_order
 from game.systems.actions.plan import Plan
-from game.systems.contact import gait_of
+from game.systems.adjacency import gait_of
 
 SLICE = 0.001  # seconds of a frame after which no further step of thought is begun
 

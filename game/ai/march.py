@@ -10,9 +10,9 @@ from game.model.components import Health, Mob, Turn
 from game.model.events import Appeared, Event, MobStirred
 from game.model.orders import End, Move, Order
 from game.systems.actions import plan_order
-from game.systems.contact import foes_beside, gait_of, gap, in_the_way, survivor_paths
+from game.systems.adjacency import foes_beside, gait_of, gap, in_the_way, survivor_paths
 from game.systems.horde.forecast import threatened
-from game.systems.master.contacts import seen_along
+from game.systems.master.face_down_markers import seen_along
 from game.systems.noticing import foresee
 from game.systems.objectives import goal_of
 
@@ -33,7 +33,7 @@ class Arrived(Halt):
     """Nothing is amiss."""
 
 
-class Watchful:
+class AutoOrders:
     """Gives the squad's orders until a mob wakes, a marker turns over, or someone is attacked."""
 
     halted = ""  # when the player stops it
@@ -57,7 +57,9 @@ class Watchful:
             raise self.halt(tr("{mob} has caught a glimpse of the squad.", mob=battle.name(mob))).because_of(mob)
         if mob := self._found:
             raise self.halt(tr("a marker was {mob}.", mob=battle.name(mob))).because_of(mob)
-        if self._squad_wounds(battle) < self._wounds or any(foes_beside(battle, who) for who in battle.survivors()):
+        if self._squad_wounds(battle) < self._wounds or any(
+            foes_beside(battle, who) for who in battle.standing_allies()
+        ):
             raise self.halt(tr("the squad is under attack."))
 
     def halt(self, why: str) -> Halt:
@@ -68,10 +70,10 @@ class Watchful:
 
     @staticmethod
     def _squad_wounds(battle: Battle) -> int:
-        return sum(battle.get(survivor, Health).wounds for survivor in battle.squad())
+        return sum(battle.get(survivor, Health).wounds for survivor in battle.allies())
 
 
-class March(Watchful):
+class March(AutoOrders):
     halted = tr("March halted.")
 
     def __init__(self, battle: Battle, place: Cell) -> None:
@@ -89,7 +91,7 @@ class March(Watchful):
         if not battle.board.holds(self.place):
             raise self.halt(tr("that is off the board."))
         self.check(battle)
-        walkers, inches = battle.people("standing"), battle.numbers.movement.move
+        walkers, inches = battle.humans("standing"), battle.numbers.movement.move
         if not self._leaves and all(self._next_way(battle, who, inches) is None for who in walkers):
             there = self._field(battle, me)[battle.cell(me)] <= 2 * GATHERED
             raise Arrived(tr("The squad is there.")) if there else self.halt(tr("the way is shut."))

@@ -5,16 +5,16 @@ from itertools import count
 
 from msgspec.structs import replace
 
-from game.campaign.charter import career_of, charter_of, level_for
+from game.campaign.config import career_of, config_of, level_for
 from game.campaign.squads import unused
 from game.campaign.state import Campaign, Grave
 from game.dice.dice import SeededDice
-from game.engine.camp import Turnout
+from game.engine.career.camp import CampResult
 from game.language import tr
-from game.model.party import Member, Note
+from game.model.party import Member, NewsLine
 
 
-def settle(campaign: Campaign, turnout: Turnout, dice: SeededDice) -> Campaign:
+def settle(campaign: Campaign, turnout: CampResult, dice: SeededDice) -> Campaign:
     """Takes in what happened in camp."""
     campaign = replace(campaign, party=turnout.party, news=(*campaign.news, *turnout.news))
     return bury(campaign, dict(turnout.dead), dice)
@@ -35,7 +35,7 @@ def bury(campaign: Campaign, causes: Mapping[str, str], dice: SeededDice) -> Cam
         elif not campaign.outcome:
             recruit = _successor(campaign, member, _new_name(campaign, squad, dice))
             news.append(
-                Note(
+                NewsLine(
                     tr(
                         "{name}, a level {level} recruit, takes {dead}'s place.",
                         name=recruit.name,
@@ -61,7 +61,7 @@ def _successor(campaign: Campaign, lost: Member, name: str) -> Member:
 
 def _new_name(campaign: Campaign, newcomers: list[Member], dice: SeededDice) -> str:
     everyone = (*campaign.party.members, *newcomers, *(grave.member for grave in campaign.memorial))
-    taken, names = [member.name for member in everyone], charter_of(campaign).names
+    taken, names = [member.name for member in everyone], config_of(campaign).names
     rounds = (unused((f"{name} {n}" if n > 1 else name for name in names), taken) for n in count(1))
     free = next(filter(None, rounds))
     return free[dice.roll("name", len(free)) - 1]

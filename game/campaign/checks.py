@@ -1,20 +1,20 @@
 """Whether a campaign from a file is one that the game can go on with."""
 
-from game.campaign.charter import career_of, charter_of, content_of
+from game.campaign.config import career_of, config_of, content_of
 from game.campaign.squads import options_refusal
 from game.campaign.state import Campaign
 from game.content.content import require
 from game.errors import BadInput
 from game.language import tr
 from game.model.party import Member
-from game.session.assembly import MAX_SQUAD
+from game.session.battle_setup import MAX_SQUAD
 
 
 def check_campaign(campaign: Campaign) -> None:
     """Raises BadInput."""
     career, content, party = career_of(campaign), content_of(campaign), campaign.party
     missions = [mission.mission for mission in (*campaign.history, campaign.sortie) if mission]
-    require("the campaign", "mission", missions, charter_of(campaign).missions)
+    require("the campaign", "mission", missions, config_of(campaign).missions)
     require("the campaign", "difficulty", [campaign.difficulty], content.numbers.difficulties)
     if refusal := options_refusal(career, party.options):
         raise BadInput(tr("the campaign: {fault}", fault=refusal))

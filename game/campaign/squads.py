@@ -6,16 +6,16 @@ from itertools import cycle
 
 from msgspec.structs import replace
 
-from game.campaign.charter import read_charter
+from game.campaign.config import read_config
 from game.content.content import load_content
 from game.engine.career import Career
-from game.engine.creator import objection
+from game.engine.career.creator import objection
 from game.errors import unknown
 from game.language import tr
-from game.model.flow import Mod
 from game.model.roster import Recruit
+from game.model.round_state import Mod
 from game.rulesets import load_ruleset
-from game.session.assembly import MAX_SQUAD
+from game.session.battle_setup import MAX_SQUAD
 
 LONGEST_NAME = 16
 
@@ -23,7 +23,7 @@ LONGEST_NAME = 16
 def ready_squad(rules: str, mods: tuple[Mod, ...] = ()) -> list[Recruit]:
     """The largest squad. Where the ruleset has too few ready-mades, they come round again under other names."""
     squad = list(load_ruleset(rules, mods).ready_made[:MAX_SQUAD])
-    names = unused(read_charter(load_content(mods)).names, (recruit.name for recruit in squad))
+    names = unused(read_config(load_content(mods)).names, (recruit.name for recruit in squad))
     spares = zip(cycle(tuple(squad)), names[: MAX_SQUAD - len(squad)])
     return squad + [replace(recruit, name=name) for recruit, name in spares]
 

@@ -6,20 +6,20 @@ from msgspec import Struct
 
 from game.board.board import Board
 from game.dice.dice import DiceState
-from game.model.flow import Mod, Outcome
 from game.model.ids import DifficultyId, MissionId, RulesetId
-from game.model.party import Member, Note, Party
+from game.model.party import Member, NewsLine, Party
+from game.model.round_state import Mod, Outcome
 from game.model.seats import Seating
 
 
-class Sortie(Struct, frozen=True):
+class CurrentMission(Struct, frozen=True):
     """The mission under way."""
 
     mission: MissionId
     seed: int
 
 
-class Record(Struct, frozen=True):
+class MissionRecord(Struct, frozen=True):
     """A mission that is over."""
 
     mission: MissionId
@@ -35,7 +35,7 @@ class Grave(Struct, frozen=True):
     cause: str
 
 
-class Return(Struct, frozen=True):
+class SurvivorResult(Struct, frozen=True):
     """What a mission did to one survivor."""
 
     before: Member
@@ -45,12 +45,12 @@ class Return(Struct, frozen=True):
     level: int
 
 
-class Report(Struct, frozen=True):
+class MissionReport(Struct, frozen=True):
     """The latest mission's debrief."""
 
-    returns: tuple[Return, ...]
+    returns: tuple[SurvivorResult, ...]
     pay: tuple[tuple[str, int], ...]  # each reason, and its XP
-    news: tuple[Note, ...]
+    news: tuple[NewsLine, ...]
 
 
 class ModMaps(Struct, frozen=True):
@@ -70,11 +70,11 @@ class Campaign(Struct, frozen=True):
     party: Party
     mods: tuple[Mod, ...] = ()
     best_level: int = 1  # the highest that the squad's level has been
-    history: tuple[Record, ...] = ()
+    history: tuple[MissionRecord, ...] = ()
     memorial: tuple[Grave, ...] = ()
-    sortie: Sortie | None = None
-    report: Report | None = None  # until the player has read it
-    news: tuple[Note, ...] = ()  # of the camp, since the latest mission
+    sortie: CurrentMission | None = None
+    report: MissionReport | None = None  # until the player has read it
+    news: tuple[NewsLine, ...] = ()  # of the camp, since the latest mission
     outcome: Outcome | None = None
     seating: Seating | None = None  # of a co-op campaign
     xp: int = 0  # all that its missions have paid

@@ -3,7 +3,7 @@
 import argparse
 import json
 
-from game.ui.bench import measure
+from game.ui.shell.bench import measure
 
 
 def run(args: argparse.Namespace) -> int:

@@ -10,13 +10,13 @@ import pygame
 
 from game.board.board import Board, Terrain
 from game.errors import BadInput
+from game.launch.map_check import MapCheck
 from game.storage.outputs import Output
 from game.tiled.load import load_map
-from game.tiled.review import Review
 from game.tiled.scenery import CityMap
-from game.ui.map_overlay import overlaid
-from game.ui.pictures import save_picture
-from game.ui.table import Table
+from game.ui.render.map_overlay import overlaid
+from game.ui.render.picture_file import save_picture
+from game.ui.render.terrain import TerrainRenderer
 
 PICTURE_PPI = 48
 PICTURE_SIDE = 4096  # a larger board is drawn at a smaller scale
@@ -26,7 +26,7 @@ def run(args: argparse.Namespace) -> int:
     if args.overlay and not args.picture:
         raise BadInput("--overlay marks the picture; give --picture OUT.png too")
     city = load_map(args.file)
-    review = Review(city.board, city.origin)
+    review = MapCheck(city.board, city.origin)
     warnings = [*review.warnings.lines(), *city.warnings]
     if args.picture:
         out = Output(args.picture, "picture", [args.file, *city.images])
@@ -62,12 +62,12 @@ def _summary(file: Path, city: CityMap, warnings: list[str]) -> str:
     return "\n".join(lines)
 
 
-def _save_picture(city: CityMap, out: Output, overlay: Review | None) -> None:
+def _save_picture(city: CityMap, out: Output, overlay: MapCheck | None) -> None:
     os.environ["SDL_VIDEODRIVER"] = "dummy"
     pygame.display.init()
     pygame.display.set_mode((1, 1))
     ppi = min(PICTURE_PPI, PICTURE_SIDE // max(city.board.width, city.board.height))
-    picture = Table(city.board, city.scenery).picture(ppi)
+    picture = TerrainRenderer(city.board, city.scenery).picture(ppi)
     if overlay:
         picture = overlaid(picture, city.board, overlay)
     save_picture(picture, out)

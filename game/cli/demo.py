@@ -7,21 +7,21 @@ from game.cli.options import skirmish_of
 from game.cli.window import open_window
 from game.content.content import load_content
 from game.content.mod_folders import mission_map
+from game.launch.skirmish import Skirmish, fresh_skirmish, launch_skirmish
 from game.storage.outputs import Output
 from game.tiled.load import load_map
-from game.tiled.staging import Skirmish, stage_skirmish
-from game.ui.screenshot import save_screenshot
-from game.ui.tour import Tour, fresh_skirmish
+from game.ui.shell.battle_flow import BattleFlow
+from game.ui.shell.screenshot import save_screenshot
 
 
 def run(args: argparse.Namespace) -> int:
     skirmish = skirmish_of(args, fresh_skirmish().seed)
-    staged = stage_skirmish(skirmish)
+    launched = launch_skirmish(skirmish)
     if args.screenshot:
-        save_screenshot(staged, args.round, args.size, Output(args.screenshot, "picture", _map_files(skirmish)))
+        save_screenshot(launched, args.round, args.size, Output(args.screenshot, "picture", _map_files(skirmish)))
         return 0
     with open_window(args) as app:
-        Tour(app, skirmish, bot="veteran").begin()
+        BattleFlow(app, skirmish, bot="veteran").begin()
         app.run()
     return 0
 

@@ -6,10 +6,12 @@ from collections.abc import Iterator
 from typing import Any
 
 from game.campaign.state import Campaign
-from game.engine.battle import Battle, Snapshot
+from game.engine.battle import Battle
+from game.engine.snapshot import Snapshot
+from game.session.battle_setup import resume
 from game.session.report import state_report
 from game.storage.archive import Archive
-from game.storage.replays import read_replay, revive
+from game.storage.replays import read_replay
 from game.storage.saves import read_save
 
 
@@ -26,7 +28,7 @@ def run(args: argparse.Namespace) -> int:
         "name": archive.card.name,
         "format": archive.card.format,
         "written": archive.card.when.isoformat(timespec="seconds"),
-        "battle": _battle_report(revive(snapshot)) if snapshot else None,
+        "battle": _battle_report(resume(snapshot)) if snapshot else None,
         "campaign": _campaign_report(campaign) if campaign else None,
     }
     print(json.dumps(report) if args.json else "\n".join(_lines(report)))
@@ -41,7 +43,7 @@ def _battle_report(battle: Battle) -> dict[str, Any]:
         "difficulty": terms.difficulty,
         "seed": battle.dice.state.seed,
         "mods": [mod.name for mod in terms.mods],
-        "squad": [battle.handle(survivor) for survivor in battle.people()],
+        "squad": [battle.handle(survivor) for survivor in battle.humans()],
         "state": state_report(battle),
     }
 

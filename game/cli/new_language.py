@@ -8,10 +8,10 @@ from babel.messages import Catalog
 from babel.messages.pofile import write_po
 
 from game.errors import BadInput
-from game.storage.catalogue import forms_of, is_translated, locale_of, read_catalogue, translations
 from game.storage.disk import write_whole
 from game.storage.languages import code_of, language_files, own_folder
-from game.storage.template import template
+from game.storage.po_files import forms_of, is_translated, locale_of, read_catalogue, translations
+from game.storage.translation_template import template
 
 _ADVICE = """\
 # Write each translation in the msgstr under its msgid. An empty one stays in English.

@@ -5,7 +5,7 @@ import random
 
 from game.errors import BadInput
 from game.tiled.city import generate_city
-from game.tiled.workshop import PROJECT, write_starter
+from game.tiled.starter_files import PROJECT, write_starter
 
 SEEDS = 1_000_000  # short enough to read out and type again
 

@@ -3,7 +3,7 @@
 import argparse
 
 from game.content.mods import load_mods
-from game.tiled.staging import Skirmish
+from game.launch.skirmish import Skirmish
 
 
 def skirmish_of(args: argparse.Namespace, default_seed: int) -> Skirmish:

@@ -8,6 +8,7 @@ from pathlib import Path
 from game.cli.options import skirmish_of
 from game.cli.window import open_window
 from game.errors import BadInput
+from game.launch.skirmish import fresh_skirmish, launch_scenario, launch_skirmish
 from game.model.seats import Seating, seating_for
 from game.session.scenario import read_scenario
 from game.storage.archive import Archive, Unreadable, kind_of
@@ -15,9 +16,8 @@ from game.storage.mods import chosen_mods
 from game.storage.saves import read_save
 from game.storage.settings import load_settings
 from game.storage.slots import previous_of
-from game.tiled.staging import stage_scenario, stage_skirmish
-from game.ui.loading import open_archive
-from game.ui.tour import Tour, fresh_skirmish
+from game.ui.shell.battle_flow import BattleFlow
+from game.ui.shell.loading import open_archive
 
 
 def run(args: argparse.Namespace) -> int:
@@ -36,13 +36,13 @@ def run(args: argparse.Namespace) -> int:
         skirmish = skirmish._replace(mods=chosen.mods)
         for complaint in chosen.complaints.values():
             print(f"plaguestorm: playing without a mod: {complaint}", file=sys.stderr)
-    scenario = partial(stage_scenario, read_scenario(args.file), args.file, args.seed, seating) if args.file else None
+    scenario = partial(launch_scenario, read_scenario(args.file), args.file, args.seed, seating) if args.file else None
     # Staged once beforehand, so that bad input is named before any window opens.
-    survivors = len((scenario or partial(stage_skirmish, skirmish))().session.battle.people())
+    survivors = len((scenario or partial(launch_skirmish, skirmish))().session.battle.humans())
     if (args.players or 0) > survivors:
         raise BadInput(f"{args.players} players need a survivor each, and the squad has {survivors}")
     with open_window(args) as app:
-        Tour(app, scenario or skirmish).begin()
+        BattleFlow(app, scenario or skirmish).begin()
         app.run()
     return 0
 

@@ -19,7 +19,7 @@ def run(args: argparse.Namespace) -> int:
         )
         return 1 if difference else 0
     from game.cli.window import open_window
-    from game.ui.replay.scene import watch
+    from game.ui.modes.replay.scene import watch
 
     with open_window(args) as app:
         watch(app, record, archive.files())

@@ -4,23 +4,23 @@ import argparse
 import json
 from typing import Any
 
+from game.launch.skirmish import LaunchedBattle, launch_scenario
 from game.model.orders import Refused
 from game.session.report import event_report, preview_report, state_report
 from game.session.scenario import read_scenario
-from game.tiled.staging import Staged, stage_scenario
 
 
 def run(args: argparse.Namespace) -> int:
     scenario = read_scenario(args.file)
     for seed in range(scenario.seed, scenario.seed + (args.repeat or 1)):
-        print(json.dumps(_play(stage_scenario(scenario, args.file, seed))))
+        print(json.dumps(_play(launch_scenario(scenario, args.file, seed))))
     return 0
 
 
-def _play(staged: Staged) -> dict[str, Any]:
-    session, results = staged.session, list[dict[str, Any]]()
+def _play(launched: LaunchedBattle) -> dict[str, Any]:
+    session, results = launched.session, list[dict[str, Any]]()
     battle = session.battle
-    for order in staged.orders:
+    for order in launched.orders:
         try:
             results.append({"refused": None, "preview": preview_report(battle, session.preview(order))})
             session.give(order, undoable=False)

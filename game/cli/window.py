@@ -12,7 +12,7 @@ from game.storage.progress import load_progress
 from game.storage.settings import load_settings
 
 if TYPE_CHECKING:
-    from game.ui.app import App
+    from game.ui.shell.main_loop import MainLoop
 
 
 def set_language() -> list[str]:
@@ -24,14 +24,14 @@ def set_language() -> list[str]:
 
 
 @contextmanager
-def open_window(args: argparse.Namespace) -> Iterator["App"]:
+def open_window(args: argparse.Namespace) -> Iterator["MainLoop"]:
     """The window has the user folder to itself until the block ends. Raises BadInput."""
-    from game.ui.app import App
-    from game.ui.message import show_message
+    from game.ui.shell.main_loop import MainLoop
+    from game.ui.shell.message_window import show_message
 
     try:
         with user_folder_locked():
-            app = App()
+            app = MainLoop()
             _tell_faults(app, args.language_faults)
             yield app
     except AlreadyRunning as refusal:
@@ -39,7 +39,7 @@ def open_window(args: argparse.Namespace) -> Iterator["App"]:
         raise
 
 
-def _tell_faults(app: "App", of_language: list[str]) -> None:
+def _tell_faults(app: "MainLoop", of_language: list[str]) -> None:
     """A command may go straight into a battle, past the menus that name these."""
     notices = list(filter(None, (app.complaint, load_progress()[1])))
     for notice in notices:

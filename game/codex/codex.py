@@ -3,35 +3,35 @@
 from collections.abc import Iterable
 from functools import lru_cache
 
-from game.codex.essays import essays, read_manuscript
-from game.codex.figures import class_pages, mission_pages, undead_pages, weapon_pages
-from game.codex.pages import SHELVES, Page, Prose, headed
-from game.codex.specimens import Specimens
-from game.codex.traits import action_pages, training_pages, trait_pages, traits_in_play
+from game.codex.example_figures import ExampleFigures
+from game.codex.figure_pages import class_pages, mission_pages, undead_pages, weapon_pages
+from game.codex.page_parts import SHELVES, CodexPage, Prose, headed
+from game.codex.rule_pages import essays, read_manuscript
+from game.codex.trait_pages import action_pages, training_pages, trait_pages, traits_in_play
 from game.language import tr
-from game.model.flow import Mod
+from game.model.round_state import Mod
 
 
 class Codex:
-    def __init__(self, name: str, pages: Iterable[Page]) -> None:
+    def __init__(self, name: str, pages: Iterable[CodexPage]) -> None:
         self.name = name
         self.pages = sorted(pages, key=lambda page: list(SHELVES).index(page.shelf))
         self.topics = {alias: page for page in self.pages for alias in page.aliases}
         self.topics |= {page.topic: page for page in self.pages}
 
-    def find(self, topic: str) -> Page | None:
+    def find(self, topic: str) -> CodexPage | None:
         """A thing with no page, such as a scenario's own weapon, leads to the rule page on its kind."""
         return self.topics.get(topic) or self.topics.get(topic.split(".")[0])
 
-    def shelf(self, name: str) -> list[Page]:
+    def shelf(self, name: str) -> list[CodexPage]:
         return [page for page in self.pages if page.shelf == name]
 
-    def search(self, query: str) -> list[Page]:
+    def search(self, query: str) -> list[CodexPage]:
         """The pages that hold every word, those with it in the title first."""
         words = query.casefold().split()
         phrase = " ".join(words)
 
-        def rank(page: Page) -> tuple[bool, ...]:
+        def rank(page: CodexPage) -> tuple[bool, ...]:
             title = page.title.casefold()
             return (
                 title != phrase,
@@ -44,9 +44,9 @@ class Codex:
         return sorted((page for page, text in texts if all(word in text for word in words)), key=rank)
 
 
-def _merged(namesakes: Iterable[Page]) -> list[Page]:
+def _merged(namesakes: Iterable[CodexPage]) -> list[CodexPage]:
     """Namesakes share a page: the forms of one condition, or a weapon and the item that is that weapon."""
-    pages: dict[tuple[str, str], Page] = {}
+    pages: dict[tuple[str, str], CodexPage] = {}
     for page in namesakes:
         shelf = "Weapons" if page.shelf == "Items" and ("Weapons", page.title) in pages else page.shelf
         if first := pages.get((shelf, page.title)):
@@ -62,7 +62,7 @@ def _merged(namesakes: Iterable[Page]) -> list[Page]:
 
 @lru_cache(maxsize=4)
 def load_codex(rules: str, mods: tuple[Mod, ...] = ()) -> Codex:
-    shown = Specimens(rules, mods)
+    shown = ExampleFigures(rules, mods)
     manuscript = read_manuscript(shown.content, rules)
     traits = traits_in_play(shown, manuscript.traits)
     pages = [

@@ -5,8 +5,8 @@ from fractions import Fraction
 from functools import partial
 
 from game.board.board import Terrain
-from game.codex.pages import Block, Cards, Cell, Heading, Link, Table, headed, span
-from game.codex.specimens import Specimens
+from game.codex.example_figures import ExampleFigures
+from game.codex.page_parts import Block, Cards, Cell, Heading, Link, TablePart, headed, span
 from game.dice.dice import pool
 from game.dice.explore import chance_of, explore
 from game.engine.ruleset import Test
@@ -16,59 +16,59 @@ from game.systems.reactions import reaction_for
 _EDGES = tr("Disadvantage"), trc("neither advantage nor disadvantage", "Plain"), tr("Advantage")
 
 
-def _reactions(shown: Specimens) -> list[Block]:
+def _reactions(shown: ExampleFigures) -> list[Block]:
     chances = explore(lambda dice: reaction_for(shown.battle, sum(pool(dice, "reaction", 2))))
     rows: list[list[Cell]] = [
         [span(*reaction.rolls), reaction.name, reaction.unarmed, reaction.text, chances.get(key, Fraction(0))]
         for key, reaction in shown.content.numbers.reactions.items()
     ]
-    return [Table(("2D6", tr("Armed"), tr("Unarmed"), tr("The mob"), tr("Chance")), rows)]
+    return [TablePart(("2D6", tr("Armed"), tr("Unarmed"), tr("The mob"), tr("Chance")), rows)]
 
 
-def _new_mobs(shown: Specimens) -> list[Block]:
+def _new_mobs(shown: ExampleFigures) -> list[Block]:
     totals = explore(lambda dice: sum(pool(dice, "kind", 2)))
     rows: list[list[Cell]] = [
         [span(low, high), Link(f"figure.{kind}"), sum((totals[n] for n in totals if low <= n <= high), Fraction(0))]
         for kind, (low, high) in shown.content.numbers.master.kinds.items()
     ]
-    return [Table(("2D6", tr("Mob"), tr("Chance")), rows)]
+    return [TablePart(("2D6", tr("Mob"), tr("Chance")), rows)]
 
 
 def _rounds(low: int, high: int) -> str:
     return trn("{span} round", "{span} rounds", high, span=span(low, high))
 
 
-def _difficulties(shown: Specimens) -> list[Block]:
+def _difficulties(shown: ExampleFigures) -> list[Block]:
     levels = shown.content.numbers.difficulties.values()
     rows = [[level.name, _rounds(min(level.gap), max(level.gap)), level.text] for level in levels]
-    return [Table((tr("Difficulty"), tr("Between mobs"), tr("In play")), rows)]
+    return [TablePart((tr("Difficulty"), tr("Between mobs"), tr("In play")), rows)]
 
 
-def _bosses(shown: Specimens) -> list[Block]:
+def _bosses(shown: ExampleFigures) -> list[Block]:
     return [Cards([f"figure.{kind}" for kind, undead in shown.battle.kinds.items() if undead.boss_of])]
 
 
-def _epithets(shown: Specimens) -> list[Block]:
+def _epithets(shown: ExampleFigures) -> list[Block]:
     epithets = shown.content.numbers.bosses.epithets.items()
     rows: list[list[Cell]] = [[name, Link(f"trait.{key}"), shown.content.traits[key].text] for key, name in epithets]
-    return [Table((tr("Name"), tr("Extra rule"), tr("Effect")), rows)]
+    return [TablePart((tr("Name"), tr("Extra rule"), tr("Effect")), rows)]
 
 
-def _cover(shown: Specimens) -> list[Block]:
+def _cover(shown: ExampleFigures) -> list[Block]:
     places = {
         Terrain.RUBBLE: (trc("terrain", "Rubble"), tr("Standing in it")),
         Terrain.BARRICADE: (tr("Barricade"), tr("On it, or beside it when the shot crosses it")),
         Terrain.WINDOW: (trc("terrain", "Window"), tr("Beside it, when the shot crosses it")),
     }
     rows = [[*where, shown.ruleset.describe_cover(cover)] for cover, where in places.items()]
-    return [Table((tr("Cover"), tr("Where"), tr("Effect")), rows)]
+    return [TablePart((tr("Cover"), tr("Where"), tr("Effect")), rows)]
 
 
-def _actions(shown: Specimens) -> list[Block]:
+def _actions(shown: ExampleFigures) -> list[Block]:
     return [Cards([f"action.{do}" for do in shown.ruleset.actions])]
 
 
-def _stats(shown: Specimens) -> list[Block]:
+def _stats(shown: ExampleFigures) -> list[Block]:
     battle, card = shown.battle, shown.ruleset.card
     living = [*shown.career.creator.dossier(shown.member.recruit).stats, *card(battle, min(shown.survivors.values()))]
     blocks: list[Block] = []
@@ -79,11 +79,11 @@ def _stats(shown: Specimens) -> list[Block]:
             if stat.label not in known:
                 known.add(stat.label)
                 rows.append([stat.label, stat.meaning.split("\n")[0]])
-        blocks += [Heading(heading), Table((tr("Box"), tr("Meaning")), rows)] if rows else []
+        blocks += [Heading(heading), TablePart((tr("Box"), tr("Meaning")), rows)] if rows else []
     return blocks
 
 
-def _forcing(shown: Specimens) -> list[Block]:
+def _forcing(shown: ExampleFigures) -> list[Block]:
     def row(kind: str, survivor: int) -> list[Cell]:
         tests = (Test(survivor, "force", edge > 0, edge < 0) for edge in (-1, 0, 1))
         return [Link(f"figure.{kind}"), *(chance_of(partial(shown.ruleset.test, shown.battle, t)) for t in tests)]
@@ -91,10 +91,10 @@ def _forcing(shown: Specimens) -> list[Block]:
     rows = [row(kind, survivor) for kind, survivor in shown.survivors.items()]
     if all(other[1:] == rows[0][1:] for other in rows):
         rows = [[tr("Anyone"), *rows[0][1:]]]
-    return [Table((tr("Forcing a gate"), *_EDGES), rows)]
+    return [TablePart((tr("Forcing a gate"), *_EDGES), rows)]
 
 
-def _three_dice(shown: Specimens) -> list[Block]:
+def _three_dice(shown: ExampleFigures) -> list[Block]:
     spreads = [
         explore(lambda dice, edge=edge: dice.keep("check", 3 + abs(edge), 3, edge >= 0))  # type: ignore[misc]
         for edge in (-1, 0, 1)
@@ -103,50 +103,50 @@ def _three_dice(shown: Specimens) -> list[Block]:
         [tr("{need} or more", need=need), *(sum((odds[n] for n in odds if n >= need), Fraction(0)) for odds in spreads)]
         for need in range(6, 16)
     ]
-    return [Table((tr("The dice need"), *_EDGES), rows)]
+    return [TablePart((tr("The dice need"), *_EDGES), rows)]
 
 
-def _nerve(shown: Specimens) -> list[Block]:
+def _nerve(shown: ExampleFigures) -> list[Block]:
     rows: list[list[Cell]] = [
         [Link(f"figure.{kind}"), chance_of(partial(shown.ruleset.keeps_nerve, shown.battle, survivor, 0))]
         for kind, survivor in shown.survivors.items()
     ]
-    return [Table((tr("Ready-made survivor"), tr("Keeps their nerve")), rows)]
+    return [TablePart((tr("Ready-made survivor"), tr("Keeps their nerve")), rows)]
 
 
-def _levels(shown: Specimens) -> list[Block]:
+def _levels(shown: ExampleFigures) -> list[Block]:
     levels = shown.career.growth.levels
-    return [Table((tr("Level"), *map(str, range(2, len(levels) + 1))), [[tr("XP"), *map(str, levels[1:])]])]
+    return [TablePart((tr("Level"), *map(str, range(2, len(levels) + 1))), [[tr("XP"), *map(str, levels[1:])]])]
 
 
-def _trees(shown: Specimens) -> list[Block]:
+def _trees(shown: ExampleFigures) -> list[Block]:
     trees: dict[str, list[str]] = {}  # a long tree comes as several of one name
     for tree in shown.trees:
         trees.setdefault(tree.name, []).extend(f"pick.{pick.id}" for pick in tree.picks)
     return [block for name, picks in trees.items() for block in headed(name, picks)]
 
 
-def _camp(shown: Specimens) -> list[Block]:
+def _camp(shown: ExampleFigures) -> list[Block]:
     options = shown.career.camp.options(shown.party)
-    return [Table((tr("In camp"), tr("Effect")), [[option.name, option.text] for option in options])]
+    return [TablePart((tr("In camp"), tr("Effect")), [[option.name, option.text] for option in options])]
 
 
-def _budgets(shown: Specimens) -> list[Block]:
+def _budgets(shown: ExampleFigures) -> list[Block]:
     budgets = shown.career.creator.budgets(shown.member.recruit)
     rows = [[budget.label, str(budget.total)] for budget in budgets]
-    return [Table((tr("{name}'s budget", name=shown.member.name), tr("Points")), rows)] if rows else []
+    return [TablePart((tr("{name}'s budget", name=shown.member.name), tr("Points")), rows)] if rows else []
 
 
-def _classes(shown: Specimens) -> list[Block]:
+def _classes(shown: ExampleFigures) -> list[Block]:
     return [Cards([f"figure.{kind}" for kind in shown.classes])]
 
 
-def _settings(shown: Specimens) -> list[Block]:
+def _settings(shown: ExampleFigures) -> list[Block]:
     rows = [[one.label, name, text] for one in shown.career.settings for name, text in one.choices.values()]
-    return [Table((tr("At set-up"), tr("Choice"), tr("Effect")), rows)]
+    return [TablePart((tr("At set-up"), tr("Choice"), tr("Effect")), rows)]
 
 
-TABLES: dict[str, Callable[[Specimens], list[Block]]] = {
+TABLES: dict[str, Callable[[ExampleFigures], list[Block]]] = {
     "reactions": _reactions,
     "new_mobs": _new_mobs,
     "difficulties": _difficulties,

@@ -4,14 +4,14 @@ from collections.abc import Iterable, Mapping
 from functools import lru_cache
 from typing import Literal, NamedTuple, TypeVar
 
-from game.content.mod_sense import TRAITS, Table
-from game.content.mods import Data
-from game.content.reading import shape
+from game.content.mod_consistency import TRAITS, Table
+from game.content.mods import MergedData
+from game.content.parsing import shape
 from game.content.schema import Mission, Numbers, Undead
 from game.content.trait import Trait
-from game.content.words import reworded
+from game.content.translatable import reworded
 from game.errors import BadInput, unknown
-from game.model.flow import Mod
+from game.model.round_state import Mod
 
 T = TypeVar("T")
 
@@ -26,7 +26,7 @@ class Effect(NamedTuple):
 
 class Content:
     def __init__(self, mods: tuple[Mod, ...], rules: str) -> None:
-        self._data = Data(mods)
+        self._data = MergedData(mods)
         self.figures = self.read("*/figures.toml", dict[str, str]) | self._data.figures
         self.about_mods: dict[str, Table] = reworded(self._data.about)
         self.numbers = self.read("rules.toml", Numbers)

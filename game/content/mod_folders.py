@@ -6,9 +6,9 @@ from fnmatch import fnmatch
 from itertools import permutations
 from pathlib import Path, PurePosixPath
 
-from game.content.reading import parse
+from game.content.parsing import parse
 from game.errors import BadInput, nearest, unknown, words_in
-from game.model.flow import Mod
+from game.model.round_state import Mod
 from game.paths import ASSETS, MAPS, user_folder
 
 EXAMPLES = ASSETS / "mods"

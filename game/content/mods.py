@@ -8,17 +8,17 @@ from pathlib import PurePosixPath
 from typing import Any
 
 from game.content.forms import fault, text
+from game.content.mod_consistency import TRAITS, Table, faults
 from game.content.mod_folders import MAX_KB, MAX_MODS, misnamed, read_mods
 from game.content.mod_forms import Ids, forms_of
-from game.content.mod_sense import TRAITS, Table, faults
-from game.content.reading import parse
+from game.content.parsing import parse
 from game.content.renames import EARLIER_RELEASES, with_current_ids
 from game.content.schema import Mission, Numbers, ProfileTables, Undead
 from game.content.trait import Trait
 from game.errors import BadInput
 from game.model.components import Weapon
-from game.model.flow import Mod
 from game.model.ids import KindId, MissionId, TraitId, WeaponId
+from game.model.round_state import Mod
 from game.paths import ASSETS
 
 DATA = ASSETS / "data"
@@ -48,7 +48,7 @@ def _own(pattern: str) -> Table:
     return {key: value for file in sorted(DATA.glob(pattern)) for key, value in parse(file).items()}
 
 
-class Data(dict[str, Table]):
+class MergedData(dict[str, Table]):
     """What each file holds, with the mods' tables merged over it. All the files of traits are one."""
 
     def __init__(self, mods: tuple[Mod, ...], strict: bool = False) -> None:
@@ -114,7 +114,7 @@ def check_mods(mods: tuple[Mod, ...]) -> None:
 
     A stored game's copies are not checked this way, because they were sound when stored and the player cannot fix them.
     """
-    Data(mods, strict=True)
+    MergedData(mods, strict=True)
 
 
 def _with_current_ids(file: str, raw: Any) -> Any:

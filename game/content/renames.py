@@ -6,7 +6,7 @@ from typing import Any
 
 from msgspec import inspect
 
-from game.content.reading import parse
+from game.content.parsing import parse
 from game.model.ids import IdField
 from game.paths import ASSETS
 

@@ -10,11 +10,11 @@ ByD6 = tuple[int, ...]  # a number for each face of a D6, or one number that nee
 ENDLESS = 9999
 
 
-class Entry(Struct, frozen=True, forbid_unknown_fields=True):
+class DataEntry(Struct, frozen=True, forbid_unknown_fields=True):
     pass
 
 
-class Undead(Entry, frozen=True):
+class Undead(DataEntry, frozen=True):
     name: str
     plural: str
     traits: tuple[TraitId, ...]
@@ -28,27 +28,27 @@ class Undead(Entry, frozen=True):
         return self.name if self.boss_of else ""
 
 
-class Variant(Entry, frozen=True):
+class ProfileVariant(DataEntry, frozen=True):
     stats: dict[StatId, int] = {}
     traits: tuple[TraitId, ...] = ()
 
 
-class Profile(Variant, frozen=True):
+class Profile(ProfileVariant, frozen=True):
     """A class or a kind of undead in `storm/profiles.toml`. Its shape is here because mods may add to that file."""
 
     name: str = ""
     weapon: WeaponId | None = None
     sidearm: WeaponId | None = None
-    against_big_squad: Variant | None = None
+    against_big_squad: ProfileVariant | None = None
 
 
-class ProfileTables(Entry, frozen=True):
+class ProfileTables(DataEntry, frozen=True):
     base: Profile
     classes: dict[KindId, Profile]
     undead: dict[KindId, Profile]
 
 
-class Reaction(Entry, frozen=True):
+class Reaction(DataEntry, frozen=True):
     name: str
     text: str
     unarmed: str  # its name for a mob that has nothing to fire
@@ -56,7 +56,7 @@ class Reaction(Entry, frozen=True):
     acts: tuple[Literal["advance", "shelter", "fire", "surge"], ...]
 
 
-class Group(Entry, frozen=True):
+class MobGroup(DataEntry, frozen=True):
     """Some of the mobs on the board at the start."""
 
     where: Literal["lairs", "far_edge", "long_edges", "anywhere"]
@@ -66,7 +66,7 @@ class Group(Entry, frozen=True):
     kinds: tuple[KindId, ...] = ()  # of the first mobs; the rest are rolled
 
 
-class Later(Entry, frozen=True):
+class Reinforcements(DataEntry, frozen=True):
     """The mobs that come after the start. With no `every`, they follow the guideline."""
 
     every: int | None = None
@@ -77,18 +77,18 @@ class Later(Entry, frozen=True):
     besieges: bool = False  # mobs that would wander make for the squad, and come sooner to one on the roofs
 
 
-class Night(Entry, frozen=True):
+class NightSpan(DataEntry, frozen=True):
     rounds: tuple[int, int] = (1, ENDLESS)
     boards: tuple[int, int] = (1, ENDLESS)
 
 
-class Salvage(Entry, frozen=True):
+class Salvage(DataEntry, frozen=True):
     count: ByD6
     apart: float
     distance: float
 
 
-class Mission(Entry, frozen=True):
+class Mission(DataEntry, frozen=True):
     name: str
     briefing: str
     objective: str
@@ -96,14 +96,14 @@ class Mission(Entry, frozen=True):
     map: str
     goal: Literal["edge", "purge", "hold", "salvage", "evacuate"]
     distance: float  # of the starting mobs from the squad
-    muster: tuple[Group, ...]
-    night: tuple[Night, ...]
+    muster: tuple[MobGroup, ...]
+    night: tuple[NightSpan, ...]
     victory: str
     defeat: str
     start: Literal["edge", "base"] = "edge"
     boards: ByD6 = (1,)
     rounds: ByD6 | None = None  # a board
-    later: Later = Later()
+    later: Reinforcements = Reinforcements()
     supplies_on: int | None = None
     salvage: Salvage | None = None
     hold: int = 0
@@ -112,7 +112,7 @@ class Mission(Entry, frozen=True):
     short: Literal["boards", "rounds", "hold"] | None = None  # what the short option cuts
 
 
-class Difficulty(Entry, frozen=True):
+class Difficulty(DataEntry, frozen=True):
     name: str
     text: str
     gap: ByD6  # rounds between the guideline's reinforcements
@@ -122,7 +122,7 @@ class Difficulty(Entry, frozen=True):
     superzombies: bool = False
 
 
-class Director(Entry, frozen=True):
+class DirectorNumbers(DataEntry, frozen=True):
     prices: dict[KindId, float]
     usual_price: float
     bluff_price: float
@@ -130,7 +130,7 @@ class Director(Entry, frozen=True):
     distance: float
 
 
-class Bosses(Entry, frozen=True):
+class BossNumbers(DataEntry, frozen=True):
     from_level: int
     every: int
     pick_within: float
@@ -139,7 +139,7 @@ class Bosses(Entry, frozen=True):
     epithets: dict[str, str]  # the rules that a superzombie may gain, and what each makes of its name
 
 
-class Senses(Entry, frozen=True):
+class SenseNumbers(DataEntry, frozen=True):
     sense: float
     sight: float
     running: float
@@ -148,7 +148,7 @@ class Senses(Entry, frozen=True):
     noise: float
 
 
-class Movement(Entry, frozen=True):
+class MovementNumbers(DataEntry, frozen=True):
     move: int
     charge: int
     surge: int
@@ -158,7 +158,7 @@ class Movement(Entry, frozen=True):
     pile_rounds: int
 
 
-class Combat(Entry, frozen=True):
+class CombatNumbers(DataEntry, frozen=True):
     actions: int
     most_strikers: int
     stray: int
@@ -166,14 +166,14 @@ class Combat(Entry, frozen=True):
     night_sight: int
 
 
-class Score(Entry, frozen=True):
+class ScoreNumbers(DataEntry, frozen=True):
     wound: int
     fall: int
     round: int
     victory: int
 
 
-class Master(Entry, frozen=True):
+class MasterNumbers(DataEntry, frozen=True):
     kinds: dict[KindId, tuple[int, int]]  # by 2D6
     squad: int
     from_building: int
@@ -181,16 +181,16 @@ class Master(Entry, frozen=True):
     deserted: float
     building_distance: float
     margin: float  # of the deployment zone and the goal
-    score: Score
+    score: ScoreNumbers
 
 
-class Numbers(Entry, frozen=True):
-    senses: Senses
-    movement: Movement
-    combat: Combat
-    master: Master
-    director: Director
-    bosses: Bosses
+class Numbers(DataEntry, frozen=True):
+    senses: SenseNumbers
+    movement: MovementNumbers
+    combat: CombatNumbers
+    master: MasterNumbers
+    director: DirectorNumbers
+    bosses: BossNumbers
     difficulties: dict[str, Difficulty]
     reactions: dict[str, Reaction]
     rolls: tuple[str, ...]

@@ -4,13 +4,13 @@ from typing import Annotated, Literal
 
 from msgspec import Meta
 
-from game.content.schema import ENDLESS, ByD6, Entry
+from game.content.schema import ENDLESS, ByD6, DataEntry
 from game.model.ids import HookId, MomentId, ValueId
 
 Deed = Literal["move", "run", "charge", "fight", "shoot"]
 
 
-class Aura(Entry, frozen=True):
+class Aura(DataEntry, frozen=True):
     """A condition that standing allies have for as long as its terms hold."""
 
     trait: str
@@ -20,7 +20,7 @@ class Aura(Entry, frozen=True):
     goal: str | None = None  # only in missions with this goal
 
 
-class Trait(Entry, frozen=True):
+class Trait(DataEntry, frozen=True):
     """A rule that a figure, mob or weapon carries. Systems ask for values and moments, never for a trait."""
 
     name: str

@@ -10,7 +10,7 @@ from game.board.board import Cell
 from game.caches import battle_cache
 from game.dice.dice import Dice, SeededDice
 from game.dice.explore import explore
-from game.engine.strike import Note, Result, Strike
+from game.engine.strike import OddsNote, Result, Strike
 from game.model.components import Weapon
 from game.model.events import Landed, Style
 
@@ -47,7 +47,7 @@ class Wave(NamedTuple):
     weapon: Weapon | None = None
     at: Cell | None = None
     bursts: bool = False  # a fuel tank strikes only once it has been destroyed
-    notes: tuple[Note, ...] = ()  # on the wave as a whole
+    notes: tuple[OddsNote, ...] = ()  # on the wave as a whole
 
 
 class Exchange(NamedTuple):
@@ -67,7 +67,7 @@ class Played(NamedTuple):
     finished: set[int]  # those wounded by a final strike
     excess: Counter[int]  # wounds beyond the last that each target had
     left: list[tuple[int, str]]  # conditions, and on whom
-    notes: list[Note]
+    notes: list[OddsNote]
 
 
 def _is_ready(wave: Wave, wounds: int) -> bool:

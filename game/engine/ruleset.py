@@ -1,10 +1,10 @@
 """The seam between the board's rules and a dice system."""
 
-from collections.abc import Mapping, Sequence
-from typing import TYPE_CHECKING, Any, NamedTuple, Protocol
+from collections.abc import Callable, Mapping, Sequence
+from typing import Any, NamedTuple, Protocol, TypeVar
 
 from game.board.board import Terrain
-from game.content.schema import Entry
+from game.content.schema import DataEntry
 from game.dice.dice import Dice
 from game.engine.ability import Ability
 from game.engine.strike import Situation, Strike
@@ -12,9 +12,8 @@ from game.model.components import Health, Sheet, Turn, Weapon
 from game.model.orders import Order
 from game.model.roster import Recruit
 
-if TYPE_CHECKING:
-    from game.engine.battle import Battle, Hook
-
+B = TypeVar("B", contravariant=True)  # the battle, whose class cannot be named here because it holds the ruleset
+Facts = Mapping[str, Any]  # what a hook is told about the moment
 WeaponSpec = str | Mapping[str, float | str] | None
 
 
@@ -36,7 +35,7 @@ class Stat(NamedTuple):
     meaning: str
 
 
-class Action(Entry, frozen=True):
+class Action(DataEntry, frozen=True):
     """A button on the action bar: a `do` word, or one of the ruleset's abilities that everyone has."""
 
     name: str
@@ -55,7 +54,7 @@ class Test(NamedTuple):
     disadvantage: bool = False
 
 
-class Ruleset(Protocol):
+class Ruleset(Protocol[B]):
     """A method that takes `dice` depends on nothing else that changes, so it can be explored for odds."""
 
     @property
@@ -63,11 +62,11 @@ class Ruleset(Protocol):
         """Any other `do` word is refused, except `end` and `withdraw`."""
 
     @property
-    def abilities(self) -> Mapping[str, Ability[Any]]:
+    def abilities(self) -> Mapping[str, Ability[B, Any]]:
         """By the name in `actions` or in a trait's `use`. One with the name of a common use takes its place."""
 
     @property
-    def hooks(self) -> Mapping[str, "Hook"]: ...
+    def hooks(self) -> Mapping[str, Callable[[B, int, Facts], bool]]: ...
 
     @property
     def wounds_name(self) -> str:
@@ -116,50 +115,50 @@ class Ruleset(Protocol):
 
     def turn_undead(self, sheet: Sheet) -> Sheet: ...
 
-    def stats(self, battle: "Battle", figure: int) -> dict[str, int]: ...
+    def stats(self, battle: B, figure: int) -> dict[str, int]: ...
 
-    def card(self, battle: "Battle", figure: int) -> list[Stat]: ...
+    def card(self, battle: B, figure: int) -> list[Stat]: ...
 
     def describe(self, weapon: Weapon) -> str: ...
 
-    def close_weapon(self, battle: "Battle", survivor: int) -> str:
+    def close_weapon(self, battle: B, survivor: int) -> str:
         """The name of what they strike with in melee."""
 
     def describe_cover(self, cover: Terrain) -> str: ...
 
-    def initiative(self, battle: "Battle", figure: int, dice: Dice) -> int: ...
+    def initiative(self, battle: B, figure: int, dice: Dice) -> int: ...
 
     def run_roll(self, dice: Dice) -> int:
         """0 if it has no run die."""
 
-    def vet(self, battle: "Battle", survivor: int, order: Order) -> None:
+    def vet(self, battle: B, survivor: int, order: Order) -> None:
         """Raises Refused for an order that only this ruleset forbids."""
 
-    def allowance(self, battle: "Battle", survivor: int, turn: Turn) -> float:
+    def allowance(self, battle: B, survivor: int, turn: Turn) -> float:
         """How far the survivor's next Move may go."""
 
-    def test(self, battle: "Battle", test: Test, dice: Dice) -> bool: ...
+    def test(self, battle: B, test: Test, dice: Dice) -> bool: ...
 
-    def finds(self, battle: "Battle", mob: int, hider: int, dice: Dice) -> bool: ...
+    def finds(self, battle: B, mob: int, hider: int, dice: Dice) -> bool: ...
 
-    def nerve_causes(self, battle: "Battle", survivor: int) -> Sequence[str]:
+    def nerve_causes(self, battle: B, survivor: int) -> Sequence[str]:
         """The skills that the log names beside a nerve test."""
 
-    def keeps_nerve(self, battle: "Battle", survivor: int, modifier: int, dice: Dice) -> bool: ...
+    def keeps_nerve(self, battle: B, survivor: int, modifier: int, dice: Dice) -> bool: ...
 
-    def pulls_down(self, battle: "Battle", figure: int, survivor: int, dice: Dice) -> bool: ...
+    def pulls_down(self, battle: B, figure: int, survivor: int, dice: Dice) -> bool: ...
 
-    def drift(self, battle: "Battle", shooter: int, dice: Dice) -> int:
+    def drift(self, battle: B, shooter: int, dice: Dice) -> int:
         """How many inches a scattering blast goes astray."""
 
-    def strike(self, battle: "Battle", attacker: int, target: int, situation: Situation) -> Strike:
+    def strike(self, battle: B, attacker: int, target: int, situation: Situation) -> Strike:
         """Either of the two may be a fuel tank."""
 
-    def blows(self, battle: "Battle", figure: int, foe: int, situation: Situation) -> list[Strike]:
+    def blows(self, battle: B, figure: int, foe: int, situation: Situation) -> list[Strike]:
         """All of a figure's strikes in one melee, were they to fall on this foe. As many for any foe."""
 
-    def speed(self, battle: "Battle", figure: int, charging: bool) -> int:
+    def speed(self, battle: B, figure: int, charging: bool) -> int:
         """Higher strikes first in a melee."""
 
-    def goes_down(self, battle: "Battle", survivor: int, excess: int) -> Health:
+    def goes_down(self, battle: B, survivor: int, excess: int) -> Health:
         """What becomes of a survivor who loses their last wound, and `excess` more. It may roll the battle's dice."""

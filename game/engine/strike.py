@@ -38,7 +38,7 @@ class Result(NamedTuple):
     leaves: str | None = None  # a condition, on the target
 
 
-class Note(NamedTuple):
+class OddsNote(NamedTuple):
     """A line of the odds panel. `sign` says whether it helps the attacker."""
 
     cause: str
@@ -55,7 +55,7 @@ class Strike(Protocol):
         """Whether what it destroys cannot crawl on."""
 
     @property
-    def notes(self) -> tuple[Note, ...]: ...
+    def notes(self) -> tuple[OddsNote, ...]: ...
 
     def roll(self, dice: Dice) -> Result:
         """Depends on nothing but the dice: this one function is both rolled and explored."""
@@ -68,7 +68,7 @@ class Certain(NamedTuple):
 
     wounds: int = 1
     final: bool = False
-    notes: tuple[Note, ...] = ()
+    notes: tuple[OddsNote, ...] = ()
 
     def roll(self, dice: Dice) -> Result:
         return Result("wounded", self.wounds)
@@ -78,7 +78,7 @@ class Miss(NamedTuple):
     """A shot that has no chance of reaching its target."""
 
     final: bool = False
-    notes: tuple[Note, ...] = ()
+    notes: tuple[OddsNote, ...] = ()
 
     def roll(self, dice: Dice) -> Result:
         return Result("missed")

@@ -101,14 +101,10 @@ class World:
         """A place to keep answers that hold until any component of this kind is written."""
         return self._memos[kind]
 
-    def add_processor(self, processor: esper.Processor) -> None:
-        """Processors run in the order in which they were added."""
+    def add_processor(self, processor: esper.Processor) -> esper.Processor:
         self._enter()
         esper.add_processor(processor)
-
-    def process(self, *arguments: object) -> None:
-        self._enter()
-        esper.process(*arguments)
+        return processor
 
     def dump(self) -> Entities:
         self._enter()

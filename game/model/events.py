@@ -9,8 +9,8 @@ from game.board.board import Cell
 from game.board.paths import Path
 from game.dice.dice import Throw
 from game.model.components import Intent, MobState, Status, Weapon
-from game.model.flow import Outcome
 from game.model.ids import KindId, TraitId
+from game.model.round_state import Outcome
 
 Cause = Literal["sense", "sight", "running", "shot"]
 Manner = Literal["move", "run", "charge", "break_away", "wander", "search", "hunt", "chase", "pulled", "jump"]

@@ -10,14 +10,14 @@ from game.model.roster import Item, Recruit
 Tone = Literal["plain", "good", "bad"]
 
 
-class Note(Struct, frozen=True):
+class NewsLine(Struct, frozen=True):
     """A line for the player."""
 
     text: str
     tone: Tone = "plain"
 
 
-class Deeds(Struct, frozen=True):
+class ServiceRecord(Struct, frozen=True):
     missions: int = 0
     kills: int = 0
     dealt: int = 0  # wounds
@@ -28,7 +28,7 @@ class Member(Struct, frozen=True):
     origin: Recruit  # as the creator made them
     level: int = 1
     xp: int = 0
-    deeds: Deeds = Deeds()
+    deeds: ServiceRecord = ServiceRecord()
     state: dict[CounterId, int] = {}  # the ruleset's own: hunger, morale, points to spend
     joined: int = 0  # how many missions were over by then
 

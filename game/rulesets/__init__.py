@@ -5,10 +5,11 @@ from functools import lru_cache
 from typing import Any
 
 from game.content.content import Content, load_content
+from game.engine.battle import Battle
 from game.engine.career import Career
 from game.engine.ruleset import Ruleset
 from game.errors import BadInput, unknown
-from game.model.flow import Mod
+from game.model.round_state import Mod
 from game.rulesets.d20.career import d20_career
 from game.rulesets.d20.ruleset import D20
 from game.rulesets.paradise.career import paradise_career
@@ -20,7 +21,7 @@ from game.rulesets.tiny.ruleset import Tiny
 
 DEFAULT = "storm"
 # What makes each one's rules for the board, and from those its rules off the board.
-RULESETS: dict[str, tuple[Callable[[Content], Ruleset], Callable[[Any], Career]]] = {
+RULESETS: dict[str, tuple[Callable[[Content], Ruleset[Battle]], Callable[[Any], Career]]] = {
     DEFAULT: (Storm, storm_career),
     "tiny": (Tiny, tiny_career),
     "d20": (D20, d20_career),
@@ -28,12 +29,12 @@ RULESETS: dict[str, tuple[Callable[[Content], Ruleset], Callable[[Any], Career]]
 }
 
 
-def load_ruleset(name: str, mods: tuple[Mod, ...] = ()) -> Ruleset:
+def load_ruleset(name: str, mods: tuple[Mod, ...] = ()) -> Ruleset[Battle]:
     return _ruleset(name, mods)
 
 
 @lru_cache(maxsize=16)
-def _ruleset(name: str, mods: tuple[Mod, ...]) -> Ruleset:
+def _ruleset(name: str, mods: tuple[Mod, ...]) -> Ruleset[Battle]:
     if name not in RULESETS:
         raise BadInput(unknown("ruleset", name, RULESETS))
     return RULESETS[name][0](load_content(mods, name))

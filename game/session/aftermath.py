@@ -6,14 +6,14 @@ from game.engine.battle import Battle
 from game.model.aftermath import Aftermath, Fate
 from game.model.components import Carried, Figure, Health, Sheet, Traits
 from game.model.roster import Item
-from game.systems.crossing import LEFT_BEHIND
+from game.systems.next_board import LEFT_BEHIND
 
 
 def aftermath_of(battle: Battle) -> Aftermath:
     undead = [figure for figure in battle.world.having(Figure) if battle.mob_of(figure)]
     paying = [figure for figure in undead if battle.status(figure) == "dead" and battle.get(figure, Figure).pays]
-    bosses = sum(bool(battle.value(figure, "boss")) for figure in paying)
-    fates = tuple(_fate(battle, survivor) for survivor in battle.people())
+    bosses = sum(bool(battle.trait_value(figure, "boss")) for figure in paying)
+    fates = tuple(_fate(battle, survivor) for survivor in battle.humans())
     return Aftermath(battle.flow.outcome == "won", battle.flow.round, len(paying) - bosses, bosses, fates)
 
 
@@ -41,7 +41,7 @@ def _fate(battle: Battle, survivor: int) -> Fate:
         traits.tally.get("kills", 0),
         traits.tally.get("dealt", 0),
         tuple(Item(item, left, max(1, left)) for item, left in items),
-        battle.value(survivor, "xp", 1),
+        battle.trait_value(survivor, "xp", 1),
         traits.ids,
         traits.tally,
     )

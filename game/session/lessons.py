@@ -8,16 +8,16 @@ from typing import Any, NamedTuple
 from msgspec.structs import replace
 
 from game.board.board import Board, Cell
-from game.content.reading import parse, shape
-from game.content.schema import Entry
-from game.content.words import reworded
+from game.content.parsing import parse, shape
+from game.content.schema import DataEntry
+from game.content.translatable import reworded
 from game.engine.battle import Battle
 from game.language import tr
 from game.model.events import Ended, Event
-from game.model.flow import Mod
+from game.model.round_state import Mod
 from game.paths import ASSETS
-from game.session.facts import Area, Fact, came_true, site_of
-from game.session.foregone import Foregone
+from game.session.fixed_dice import FixedDiceSession
+from game.session.lesson_facts import Area, Fact, came_true, site_of
 from game.session.scenario import Scenario, board_of, stage
 from game.session.session import Session
 
@@ -26,14 +26,14 @@ _MISSION = "lesson"  # in the kit: it opens the way out, and sends no mobs
 _NAMING = "who", "point", "target"  # the keys that may hold a mob's name
 
 
-class Step(Entry, frozen=True):
+class LessonStep(DataEntry, frozen=True):
     say: str  # `{end}` stands for the key of that command
     point: tuple[Cell | str, ...] = ()  # cells, survivors, mobs, panels and the commands of buttons
     until: Fact | None = None  # with none, it is there to be read
     table: bool = False  # shows the reaction table
 
 
-class Exercise(Entry, frozen=True):
+class Exercise(DataEntry, frozen=True):
     """A lesson has steps. A puzzle has a hint, and its position's orders solve it."""
 
     name: str
@@ -44,14 +44,14 @@ class Exercise(Entry, frozen=True):
     goals: tuple[Fact, ...]
     position: Scenario
     spoilers: tuple[Fact, ...] = ()
-    steps: tuple[Step, ...] = ()
+    steps: tuple[LessonStep, ...] = ()
     hint: str = ""
     face: int | None = None  # of every die that the position does not fix
     way_out: Area | None = None
     fallen: tuple[str, ...] = ()
 
 
-class Syllabus(Entry, frozen=True):
+class Syllabus(DataEntry, frozen=True):
     lessons: tuple[str, ...]
     puzzles: tuple[str, ...]
     fixed: dict[str, str]  # by label, what fixing that roll means
@@ -93,11 +93,11 @@ def set_up(task: Exercise, mapped: Board, seed: int) -> Session:
         position = replace(position, mission=_MISSION)
         board = Board(board.terrain, board.floors, (*board.sites, site_of("goal", task.way_out)))
     battle = stage(position, board, seed, kit=(_kit(),))
-    for survivor in battle.squad():
+    for survivor in battle.allies():
         if battle.name(survivor) in task.fallen:
             battle.set_health(survivor, battle.ruleset.goes_down(battle, survivor, 0))
-    battle.events.clear()
-    session = Foregone(battle, task.face) if task.face else Session(battle)
+    battle.take_events()
+    session = FixedDiceSession(battle, task.face) if task.face else Session(battle)
     session.start_recording()
     return session
 

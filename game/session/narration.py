@@ -6,7 +6,7 @@ from itertools import groupby
 from typing import Literal, NamedTuple
 
 from game.engine.battle import Battle
-from game.engine.words import in_sentence
+from game.engine.phrases import in_sentence
 from game.language import tr, trc
 from game.model import events
 from game.model.components import Figure, Mob, Sheet, Tank
@@ -112,7 +112,7 @@ def harm_words(battle: Battle, amount: int) -> str:
 def _who(battle: Battle, entity: int) -> Words:
     if battle.world.find(entity, Tank):
         return Words(tr("A fuel tank"))
-    return Words(label(battle, entity), "squad" if entity in battle.squad() else "undead")
+    return Words(label(battle, entity), "squad" if entity in battle.allies() else "undead")
 
 
 def _side(battle: Battle, entity: int) -> Words:
@@ -150,11 +150,11 @@ def _line(battle: Battle, event: events.Event) -> list[Words]:
                 else tr("{mob} rolls {total}: {reaction}.")
             )
             return _sentence(text, mob=_who(battle, mob), total=total, reaction=name)
-        case events.HealthChanged(who, wounds, status, was) if who in battle.squad() and status != was:
+        case events.HealthChanged(who, wounds, status, was) if who in battle.allies() and status != was:
             return _sentence(*_FATES[status], who=_who(battle, who), wounds=battle.ruleset.wounds_words(wounds))
         case events.HealthChanged(who, _, "dead", was) if was != "dead" and _is_boss(battle, who):
             return _sentence(tr("{boss} is destroyed."), "good", boss=_who(battle, who))
-        case events.TraitChanged(who, trait, True) if who in battle.squad() and _is_stance(battle, trait):
+        case events.TraitChanged(who, trait, True) if who in battle.allies() and _is_stance(battle, trait):
             name = battle.content.traits[trait].name
             return _sentence(tr("{who}: {condition}."), who=_who(battle, who), condition=name)
         case events.Noise(_, radius):

@@ -9,14 +9,14 @@ from game.board.board import Cell
 from game.board.paths import Path
 from game.engine.battle import Battle
 from game.engine.exchange import Blow, Exchange, Losses, odds
-from game.engine.strike import Note
+from game.engine.strike import OddsNote
 from game.language import tr
 from game.systems.actions.plan import Attack, Plan
-from game.systems.contact import is_undead
+from game.systems.adjacency import is_undead
+from game.systems.alerting import hearers
 from game.systems.leaps import Falls, foresee_falls
-from game.systems.master.contacts import seen_along
+from game.systems.master.face_down_markers import seen_along
 from game.systems.noticing import Alert, foresee, lure_of
-from game.systems.senses import hearers
 from game.systems.volleys import Volley
 
 Spread = dict[int, Fraction]
@@ -28,7 +28,7 @@ class Odds:
     kills: Spread
     risks: dict[int, Spread]  # wounds to each survivor who may be hurt
     blows: int
-    notes: tuple[Note, ...]  # of the first blow, and the skills that bear on the rest
+    notes: tuple[OddsNote, ...]  # of the first blow, and the skills that bear on the rest
     first_target: int | None
     bursts: list[Cell]  # tanks that may explode
     burst_chance: Fraction
@@ -51,7 +51,7 @@ class Preview:
     volley: Volley | None = None
     turned_over: list[int] = field(default_factory=list)  # face-down markers, which may be mobs that notice
     says: str = ""
-    notes: tuple[Note, ...] = ()
+    notes: tuple[OddsNote, ...] = ()
     noise: tuple[Cell, float] | None = None  # where, and how far it carries
     falls: Falls = field(default_factory=Falls)  # if a leap fails
 
@@ -102,7 +102,7 @@ def odds_of(battle: Battle, attack: Attack, attackers: Collection[int] = ()) -> 
     involved = sorted({entity for _, exchange in exchanges for entity in exchange.wounds})
     targets = battle.members(attack.mob) if attack.mob else [e for e in involved if is_undead(battle, e)]
     losses = _mixed(exchanges, set(targets))
-    risks = {who: _spread(_mixed(exchanges, {who}), "wounds") for who in involved if who in battle.squad()}
+    risks = {who: _spread(_mixed(exchanges, {who}), "wounds") for who in involved if who in battle.allies()}
     made = [pair for pair in exchanges if pair[1].waves] or exchanges
     likeliest = made[0][1] if attack.volley else max(made, key=lambda pair: pair[0])[1]
     counts = {len(_own_blows(battle, exchange)) for _, exchange in made}
@@ -121,7 +121,7 @@ def odds_of(battle: Battle, attack: Attack, attackers: Collection[int] = ()) -> 
         first.target if first else None,
         [battle.cell(tank) for tank in bursts],
         1 - _mixed(exchanges, bursts).get(Losses(), Fraction(0)),
-        {boss: _spread(_mixed(exchanges, {boss}), "wounds") for boss in targets if battle.value(boss, "boss")},
+        {boss: _spread(_mixed(exchanges, {boss}), "wounds") for boss in targets if battle.trait_value(boss, "boss")},
         (min(counts), max(counts)) if len(counts) > 1 and not attack.volley else None,
     )
 

@@ -14,11 +14,11 @@ from msgspec.structs import replace
 
 from game.board.board import Board
 from game.dice.dice import DiceState
-from game.engine.battle import Snapshot
+from game.engine.snapshot import Snapshot
 from game.model.components import AnyComponent
 from game.model.events import Event
-from game.model.flow import Flow
 from game.model.orders import Order
+from game.model.round_state import RoundState
 from game.model.tags import tag_of
 
 
@@ -36,14 +36,14 @@ else:
 class Change(Struct, frozen=True, omit_defaults=True):
     """From one snapshot to the next."""
 
-    flow: Flow
+    flow: RoundState
     dice: DiceState
     put: dict[int, tuple[AnyComponent, ...]] = {}
     dropped: dict[int, tuple[str, ...]] = {}  # the tags of the components that each entity lost
     boards: tuple[Board, ...] = ()  # this one and those still to cross, if they differ
 
 
-class Entry(Struct, frozen=True):
+class RecordEntry(Struct, frozen=True):
     order: StoredOrder | None  # None goes on to the next board
     events: tuple[StoredEvent, ...]
     change: Change
@@ -52,7 +52,7 @@ class Entry(Struct, frozen=True):
 class Record(Struct, frozen=True):
     start: Snapshot  # at the first decision
     opening: tuple[StoredEvent, ...]  # what led up to it
-    entries: tuple[Entry, ...] = ()
+    entries: tuple[RecordEntry, ...] = ()
 
     def states(self) -> list[Snapshot]:
         """The start, and the battle after each entry. No rule is run."""
@@ -74,7 +74,7 @@ class Recorder:
         return replace(self._record, entries=tuple(self.entries))
 
     def add(self, order: Order | None, events: list[Event], after: Snapshot) -> None:
-        self.entries.append(Entry(order, tuple(events), _change(self.latest, after)))
+        self.entries.append(RecordEntry(order, tuple(events), _change(self.latest, after)))
         self.latest = after
 
     def take_back(self, before: Snapshot) -> None:

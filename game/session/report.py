@@ -4,7 +4,7 @@ import re
 from typing import Any
 
 from game.engine.battle import Battle
-from game.engine.notes import names_in
+from game.engine.trait_notes import names_in
 from game.model.components import Figure, Health, Intent, Mob
 from game.model.events import Event
 from game.model.tags import tag_of

@@ -10,18 +10,18 @@ from msgspec import Meta, field
 from game.board.board import MAX_SIDE, TOP_FLOOR, Board, Cell, Site, Terrain
 from game.content.content import load_content, require
 from game.content.mods import load_mods
-from game.content.reading import parse, shape
-from game.content.schema import Entry
+from game.content.parsing import parse, shape
+from game.content.schema import DataEntry
 from game.dice.dice import DiceState
 from game.engine.battle import Battle
 from game.engine.ruleset import Ruleset
 from game.errors import BadInput, unknown
-from game.model.flow import Mod, Terms
 from game.model.orders import AnyOrder
 from game.model.roster import Item, Recruit
+from game.model.round_state import BattleOptions, Mod
 from game.rulesets import DEFAULT, load_ruleset
-from game.session.assembly import MAX_SQUAD, deploy, empty_battle, ready_squad, roll_boards, sign_up
-from game.systems.raising import raise_mob
+from game.session.battle_setup import MAX_SQUAD, deploy, empty_battle, ready_squad, roll_boards, sign_up
+from game.systems.entity_factory import raise_mob
 
 MAX_FIGURES = 1000
 MAX_SKILLS = 200
@@ -31,7 +31,7 @@ _Side = Annotated[int, Meta(ge=1, le=MAX_SIDE)]
 _ID_KEYS = ("rules", "mission", "difficulty", "class", "kind", "boss", "do", "what", "skills", "weapon", "gear", "how")
 
 
-class SurvivorEntry(Entry, frozen=True):
+class SurvivorEntry(DataEntry, frozen=True):
     at: Cell
     name: str | None = None
     kind: str | None = field(name="class", default=None)
@@ -41,7 +41,7 @@ class SurvivorEntry(Entry, frozen=True):
     weapon: str | dict[str, int | float | str] | None = None
 
 
-class MobEntry(Entry, frozen=True):
+class MobEntry(DataEntry, frozen=True):
     at: Annotated[tuple[Cell, ...], Meta(min_length=1, max_length=MAX_FIGURES)]
     name: str | None = None
     kind: str = "zombie"
@@ -49,7 +49,7 @@ class MobEntry(Entry, frozen=True):
     set: dict[str, int | str] = {}
 
 
-class Scenario(Entry, frozen=True):
+class Scenario(DataEntry, frozen=True):
     rules: str = DEFAULT
     mission: str | None = None
     difficulty: str = "normal"
@@ -134,7 +134,7 @@ def stage(
 
     `city` builds any further board, by number. The `kit` is merged after the scenario's own mods.
     """
-    terms = Terms(
+    terms = BattleOptions(
         scenario.rules,
         scenario.mission,
         scenario.difficulty,
@@ -161,7 +161,7 @@ def stage(
         if scenario.mission is None:
             raise BadInput("add at least one entry under `survivors`")
         deploy(battle, ready_squad(battle, battle.numbers.master.squad))
-        names.update(map(battle.handle, battle.squad()))
+        names.update(map(battle.handle, battle.allies()))
     for n, mob in enumerate(scenario.mobs):
         with blamed_on(f"mobs[{n}]"):
             _stage_mob(battle, mob, _claim(names, mob.name or f"mob {n + 1}"), names)
@@ -186,7 +186,7 @@ def _stage_mob(battle: Battle, entry: MobEntry, name: str, names: set[str]) -> N
     if entry.boss is not None and entry.boss not in bosses:
         raise BadInput(unknown("boss", entry.boss, bosses))
     kinds = [entry.boss or entry.kind] + [entry.kind] * (len(entry.at) - 1)
-    characters = {kind: battle.ruleset.undead(kind, entry.set, len(battle.squad())) for kind in kinds}
+    characters = {kind: battle.ruleset.undead(kind, entry.set, len(battle.allies())) for kind in kinds}
     figures = [(characters[kind], _free(battle, cell)) for kind, cell in zip(kinds, entry.at, strict=True)]
     raise_mob(battle, name, kinds[-1], figures, "start")
 
@@ -209,7 +209,7 @@ def _free(battle: Battle, cell: Cell) -> Cell:
     return cell
 
 
-def _check_dice(ruleset: Ruleset, forced: dict[str, tuple[int, ...]]) -> None:
+def _check_dice(ruleset: Ruleset[Battle], forced: dict[str, tuple[int, ...]]) -> None:
     sides = dict.fromkeys(load_content().numbers.rolls, 6) | dict(ruleset.rolls)
     for label, faces in forced.items():
         if label not in sides:

@@ -6,7 +6,8 @@ from hashlib import sha256
 import msgspec
 from msgspec.structs import replace
 
-from game.engine.battle import Battle, Snapshot
+from game.engine.battle import Battle
+from game.engine.snapshot import Snapshot
 from game.language import tr
 from game.model.events import Event, MarkerPlaced, MobStirred
 from game.model.orders import Order, Refused
@@ -17,12 +18,15 @@ from game.systems.actions import carry_out, plan_order
 
 
 class Session:
-    def __init__(self, battle: Battle, seating: Seating | None = None) -> None:
+    def __init__(self, battle: Battle, seating: Seating | None = None, rests_between_boards: bool = False) -> None:
+        """With `rests_between_boards`, the caller goes on to each new board with `press_on`, as the screen does."""
+        self.rests_between_boards = rests_between_boards
         self.battle, self.seating = battle, seating  # the rules never ask who sits where
         self._undo: list[Snapshot] = []
         self.no_undo = tr("Nothing to undo in this turn.")
         self.recorder: Recorder | None = None
-        battle.run()
+        battle.loop.run()
+        self._cross_unless_resting()
 
     def start_recording(self) -> Recorder:
         """Call it before the first events are taken."""
@@ -69,27 +73,26 @@ class Session:
         """Goes on to the next board, when the battle rests between boards."""
 
         def cross() -> None:
-            self.battle.step()
-            self.battle.run()
+            self.battle.loop.step()
+            self.battle.loop.run()
 
         self._do(None, cross)
 
     def _do(self, order: Order | None, work: Callable[[], None]) -> None:
-        battle, recorder = self.battle, self.recorder
-        if recorder is None:
-            work()
-            return
-        # No entry spans two boards, so that each can be shown on its own.
-        rests, battle.rests_between_boards, seen = battle.rests_between_boards, True, len(battle.events)
+        battle, recorder, seen = self.battle, self.recorder, len(self.battle.events)
         try:
             work()
         except BaseException:
-            battle.restore(recorder.latest)  # half an order must never reach a save
+            if recorder:
+                battle.restore(recorder.latest)  # half an order must never reach a save
             raise
-        finally:
-            battle.rests_between_boards = rests
-        recorder.add(order, battle.events[seen:], battle.snapshot())
-        if battle.between_boards and not rests:
+        if recorder:
+            recorder.add(order, battle.events[seen:], battle.snapshot())
+        self._cross_unless_resting()
+
+    def _cross_unless_resting(self) -> None:
+        """Crossing is a step of its own, so that no entry of the record spans two boards."""
+        if self.battle.between_boards and not self.rests_between_boards:
             self.press_on()
 
     def _seal(self, reason: str) -> None:
@@ -113,8 +116,7 @@ class Session:
             self.recorder.take_back(before)
 
     def take_events(self) -> list[Event]:
-        events, self.battle.events = self.battle.events, []
-        return events
+        return self.battle.take_events()
 
     def digest(self) -> str:
         """Return a hash of the battle. It leaves out the mission, so that rewording a briefing does not change it."""

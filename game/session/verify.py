@@ -6,12 +6,13 @@ import msgspec
 from msgspec import Struct
 from msgspec.structs import asdict, replace
 
-from game.engine.battle import Battle, Snapshot
+from game.engine.battle import Battle
+from game.engine.snapshot import Snapshot
 from game.model import events
 from game.model.components import Figure, Name, Weapon
 from game.model.orders import Order, Refused
-from game.session.assembly import resume
-from game.session.record import Entry, Record
+from game.session.battle_setup import resume
+from game.session.record import Record, RecordEntry
 from game.session.session import Session
 
 _WORDS: dict[type, tuple[str, ...]] = {
@@ -29,8 +30,7 @@ _NAMING = "target", "after", "prey"  # the fields of an order that hold somebody
 def first_difference(record: Record) -> str | None:
     """Where the rules first part from the record, or None if they never do."""
     battle = resume(record.start)
-    battle.rests_between_boards = True
-    session = Session(battle)
+    session = Session(battle, rests_between_boards=True)
     recorder, states = session.start_recording(), record.states()
     for number, kept in enumerate(record.entries, 1):
         what = msgspec.json.encode(kept.order).decode() if kept.order else "the next board"
@@ -43,7 +43,7 @@ def first_difference(record: Record) -> str | None:
         except Refused as refused:
             return f"{where}: it is refused. {refused}"
         session.take_events()
-        fresh = msgspec.json.decode(msgspec.json.encode(recorder.entries[-1]), type=Entry)
+        fresh = msgspec.json.decode(msgspec.json.encode(recorder.entries[-1]), type=RecordEntry)
         if _wordless(fresh.events) != _wordless(kept.events):
             return f"{where}: other events follow it"
         touched = {*fresh.change.put, *kept.change.put}
@@ -59,7 +59,7 @@ def _renamed(order: Order, then: Snapshot, battle: Battle) -> Order:
     return replace(order, **{field: battle.handle(who) for field, who in named.items()})
 
 
-def _outcome(entry: Entry, after: Snapshot, touched: set[int]) -> Any:
+def _outcome(entry: RecordEntry, after: Snapshot, touched: set[int]) -> Any:
     entities = [parts for who, parts in enumerate(after.entities, 1) if who in touched]
     return replace(entry.change, put={}), _wordless(entities)
 

@@ -6,15 +6,15 @@ from typing import NamedTuple
 
 from game.content.content import load_content
 from game.errors import BadInput
+from game.launch.skirmish import Skirmish
 from game.rulesets import DEFAULT
 from game.sim.batch import run_batch
 from game.sim.plot import Bar, plot
 from game.sim.summary import wilson
 from game.storage.outputs import Output
-from game.tiled.staging import Skirmish
 
 
-class Row(NamedTuple):
+class BalanceRow(NamedTuple):
     mission: str
     level: int  # at which a campaign usually meets it
     bot: str = "veteran"
@@ -22,16 +22,16 @@ class Row(NamedTuple):
 
 
 ROWS = (
-    Row("arrival", 1),
-    Row("seize_the_fort", 1),
-    Row("search_and_destroy", 3),
-    Row("holdout", 5),
-    Row("salvaging", 3),
-    Row("escape", 10),
-    Row("arrival", 1, bot="sprinter"),
-    Row("arrival", 1, bot="random"),
-    Row("holdout", 5, difficulty="easy"),
-    Row("holdout", 5, difficulty="hard"),
+    BalanceRow("arrival", 1),
+    BalanceRow("seize_the_fort", 1),
+    BalanceRow("search_and_destroy", 3),
+    BalanceRow("holdout", 5),
+    BalanceRow("salvaging", 3),
+    BalanceRow("escape", 10),
+    BalanceRow("arrival", 1, bot="sprinter"),
+    BalanceRow("arrival", 1, bot="random"),
+    BalanceRow("holdout", 5, difficulty="easy"),
+    BalanceRow("holdout", 5, difficulty="hard"),
 )
 HEADING = "| Mission | Level | Bot | Difficulty | Won | 95% interval | Rounds | Errors |\n" + "|---" * 8 + "|"
 
@@ -50,7 +50,7 @@ def measure(rules: str, games: int, seed: int, jobs: int, picture: Path | None) 
         if not bars:
             print(HEADING)
         print("|", " | ".join(map(str, [*cells, f"{rounds:.0f}", report["errors"]])), "|", flush=True)
-        unusual = [word for word in (row.bot, row.difficulty) if word not in Row._field_defaults.values()]
+        unusual = [word for word in (row.bot, row.difficulty) if word not in BalanceRow._field_defaults.values()]
         bars.append(Bar(", ".join([name, *unusual]), wins / games, low, high, banded=not unusual))
     if out:
         out.write(plot(bars).encode())

@@ -13,11 +13,11 @@ from tqdm import tqdm
 from game.ai import make_bot
 from game.ai.bot import Bot
 from game.errors import BadInput
+from game.launch.skirmish import Skirmish, launch_skirmish
 from game.model.events import Event
 from game.model.orders import Order
 from game.session.session import Session
 from game.storage.replays import write_replay
-from game.tiled.staging import Skirmish, stage_skirmish
 
 ROUND_CAP = 200
 
@@ -35,8 +35,8 @@ def play_out(session: Session, bot: Bot, witness: Callable[[Order, list[Event]],
 
 def play_game(skirmish: Skirmish, bot_name: str, seed: int, record: Path | None = None) -> dict[str, Any]:
     """With `record`, its replay is kept in that folder."""
-    staged = stage_skirmish(skirmish._replace(seed=seed))
-    session = staged.session
+    launched = launch_skirmish(skirmish._replace(seed=seed))
+    session = launched.session
     if record:
         session.start_recording()
     battle, bot, error = session.battle, make_bot(bot_name, seed), None
@@ -47,13 +47,13 @@ def play_game(skirmish: Skirmish, bot_name: str, seed: int, record: Path | None 
     except Exception as fault:  # one broken game must not lose the batch; it is counted and reported
         error = f"{type(fault).__name__}: {fault}"
     if record:
-        write_replay(record / f"{skirmish.mission}-{seed}-{session.digest()[:8]}.replay", staged)
+        write_replay(record / f"{skirmish.mission}-{seed}-{session.digest()[:8]}.replay", launched)
     return {
         "seed": seed,
         "won": battle.flow.outcome == "won",
         "rounds": battle.flow.round,
         "kills": battle.flow.kills,
-        "dead": len(battle.people("dead")),
+        "dead": len(battle.humans("dead")),
         "hash": session.digest(),
     } | ({"error": error} if error else {})
 
@@ -90,7 +90,7 @@ def run_batch(
     # Bad options fail here, once, and not in every game.
     if games < 1:
         raise BadInput(f"`games` must be 1 or more, not {games}")
-    stage_skirmish(skirmish)
+    launch_skirmish(skirmish)
     make_bot(bot, skirmish.seed)
     hidden = not (progress and sys.stderr.isatty())
     played = _results(partial(play, skirmish, bot, record=record), range(skirmish.seed, skirmish.seed + games), jobs)

@@ -7,17 +7,17 @@ from typing import Any
 import msgspec
 
 from game.ai import make_bot
-from game.ai.quartermaster import next_mission, prepare
-from game.campaign.course import found, launch
-from game.campaign.homecoming import conclude
+from game.ai.campaign_choices import next_mission, prepare
+from game.campaign.mission_results import conclude
+from game.campaign.progression import start_campaign, start_mission
 from game.campaign.squads import ready_squad
 from game.campaign.state import Campaign
 from game.errors import BadInput
+from game.launch.campaign import skirmish_for
+from game.launch.mod_maps import with_mod_maps
+from game.launch.skirmish import Skirmish, launch_skirmish
 from game.sim.batch import ROUND_CAP, play_out
 from game.storage.replays import write_replay
-from game.tiled.mod_maps import with_mod_maps
-from game.tiled.sorties import skirmish_for
-from game.tiled.staging import Skirmish, stage_skirmish
 
 MISSION_CAP = 30  # a lost finale may be tried again for ever; a campaign that is not won by now counts as lost
 _ITS_OWN = {
@@ -38,22 +38,24 @@ def check_choices(choices: Skirmish) -> None:
 
 def bot_campaign(choices: Skirmish, seed: int) -> Campaign:
     squad = ready_squad(choices.rules, choices.mods)[: choices.squad]
-    campaign = found("Bots", choices.rules, choices.difficulty, squad, seed, False, choices.options, choices.mods)
+    campaign = start_campaign(
+        "Bots", choices.rules, choices.difficulty, squad, seed, False, choices.options, choices.mods
+    )
     return with_mod_maps(campaign)
 
 
 def play_mission(campaign: Campaign, bot_name: str, record: Path | None = None) -> Campaign:
     campaign = prepare(campaign)
-    campaign = launch(campaign, next_mission(campaign))
+    campaign = start_mission(campaign, next_mission(campaign))
     skirmish = skirmish_for(campaign)
-    staged = stage_skirmish(skirmish)
-    session = staged.session
+    launched = launch_skirmish(skirmish)
+    session = launched.session
     if record:
         session.start_recording()
     play_out(session, make_bot(bot_name, skirmish.seed))
     if record:
         place = f"campaign-{campaign.dice.seed}-{len(campaign.history) + 1:02}"
-        write_replay(record / f"{place}-{skirmish.mission}-{session.digest()[:8]}.replay", staged)
+        write_replay(record / f"{place}-{skirmish.mission}-{session.digest()[:8]}.replay", launched)
     if session.battle.flow.outcome is None:
         raise RuntimeError(f"{skirmish.mission} was still going after {ROUND_CAP} rounds")
     return conclude(campaign, session.battle)

@@ -7,7 +7,7 @@ from collections.abc import Callable, Collection
 from scipy import ndimage
 
 from game.ai.bot import Bot, Decision, Thought, plan_or_none
-from game.ai.errand import PACE, Errand, errand_of
+from game.ai.mission_goal import PACE, MissionGoal, mission_goal_of
 from game.ai.veteran import Veteran
 from game.board.board import Cell
 from game.board.grids import grids_of
@@ -30,8 +30,8 @@ class Trick(Veteran):
     @abstractmethod
     def ground(self, battle: Battle, me: int) -> Collection[Cell]: ...
 
-    def errand(self, battle: Battle, me: int) -> Errand | None:
-        errand = errand_of(battle, me)
+    def errand(self, battle: Battle, me: int) -> MissionGoal | None:
+        errand = mission_goal_of(battle, me)
         if errand is None or _is_due_back(battle, me, errand):
             return errand and errand._replace(haste=LOOSE)
         cells = frozenset(self.ground(battle, me))
@@ -55,7 +55,7 @@ class Hider(Camper):
         if battle.cell(me) in self.area and _clear_of_hunters(battle, [battle.cell(me)]):
             if plan_or_none(battle, Hide()):
                 yield Decision(Hide(), "")
-            elif battle.value(me, "hidden"):
+            elif battle.trait_value(me, "hidden"):
                 yield Decision(End(), "")
         yield from super().think(battle)
 
@@ -66,7 +66,7 @@ class Kiter(Trick):
         return _clear_of_hunters(battle, anywhere) or anywhere
 
 
-def _is_due_back(battle: Battle, me: int, errand: Errand) -> bool:
+def _is_due_back(battle: Battle, me: int, errand: MissionGoal) -> bool:
     """Only those at the beacon are flown out."""
     assert battle.mission and battle.flow.last_round
     rounds = 2 + max(1, errand.field[battle.cell(me)] / PACE)

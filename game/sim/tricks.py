@@ -8,13 +8,13 @@ from scipy.stats import binomtest
 
 from game.ai.bot import Bot
 from game.ai.veteran import Veteran
-from game.engine.battle import Snapshot
+from game.engine.snapshot import Snapshot
 from game.errors import BadInput
-from game.session.assembly import resume
+from game.launch.skirmish import Skirmish, launch_skirmish
+from game.session.battle_setup import resume
 from game.session.session import Session
 from game.sim.batch import ROUND_CAP, play_out
 from game.sim.trick_bots import TRICKS
-from game.tiled.staging import Skirmish, stage_skirmish
 
 LEVELS = {"holdout": 5, "escape": 10}
 HEADING = "| Trick | Games | Won | Veteran won | Trick alone | Veteran alone | p |\n" + "|---" * 7 + "|"
@@ -22,7 +22,7 @@ HEADING = "| Trick | Games | Won | Veteran won | Trick alone | Veteran alone | p
 
 def _start_of_hold(skirmish: Skirmish) -> Snapshot | None:
     """None if the veteran loses on the way there."""
-    session = stage_skirmish(skirmish).session
+    session = launch_skirmish(skirmish).session
     battle = session.battle
     while battle.flow.last_round is None:
         if battle.flow.outcome or battle.flow.round > ROUND_CAP:

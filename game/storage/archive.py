@@ -34,7 +34,7 @@ _ZIP = b"PK\x03\x04"
 _KINDS: dict[str, Kind] = {".save": "save", ".replay": "replay"}
 
 
-class Card(Struct, frozen=True):
+class FileHeader(Struct, frozen=True):
     """What a list shows of a file."""
 
     kind: Kind
@@ -56,7 +56,7 @@ class Unreadable(BadInput):
         self.reason = reason
 
 
-def pack(card: Card, game: Struct, files: Files) -> bytes:
+def pack(card: FileHeader, game: Struct, files: Files) -> bytes:
     """Raises OSError if it is too large to be opened again."""
     members = {_CARD: msgspec.json.encode(card), _GAME: msgspec.json.encode(game), **files}
     buffer = io.BytesIO()
@@ -105,7 +105,7 @@ class Archive:
                 if self._zip.testzip():
                     raise BadZipFile
                 raise Unreadable(path, tr("it was edited or changed outside the game; use an unchanged copy"))
-            self.card = msgspec.json.decode(card, type=Card)
+            self.card = msgspec.json.decode(card, type=FileHeader)
 
     def game(self, kind: Kind, shape: type[T]) -> T:
         if kind != self.card.kind:

@@ -9,7 +9,7 @@ from game.content.content import load_content
 from game.content.renames import required_ids
 from game.errors import BadInput
 from game.language import tr
-from game.model.flow import Mod
+from game.model.round_state import Mod
 from game.paths import ASSETS
 from game.rulesets import RULESETS, load_career, load_ruleset
 

@@ -31,7 +31,7 @@ def language_names(chosen: str) -> dict[str, str]:
     """By code, what each language calls itself."""
     names = {ENGLISH: "English"}
     for code in sorted({*language_files(), code_of(chosen)} - {ENGLISH}):
-        from game.storage.catalogue import locale_of
+        from game.storage.po_files import locale_of
 
         name = (locale := locale_of(code)) and locale.display_name
         names[code] = name[0].upper() + name[1:] if name else code
@@ -44,7 +44,7 @@ def choose_language(code: str) -> list[str]:
     if file is None:
         missing = f"There is no {code}.po in {own_folder()}. Using English."
         return [] if code_of(code) == ENGLISH else [missing]
-    from game.storage.catalogue import read_catalogue, translations
+    from game.storage.po_files import read_catalogue, translations
 
     try:
         spoken, faults = translations(read_catalogue(file))

@@ -7,7 +7,7 @@ from game.content.content import load_content
 from game.content.mod_folders import EXAMPLES, mission_map, mod_folders, read_mods
 from game.content.mods import check_mods
 from game.errors import BadInput, unknown
-from game.model.flow import Mod
+from game.model.round_state import Mod
 from game.paths import MAPS
 
 

@@ -9,7 +9,7 @@ from typing import Any, Generic, TypeVar, get_args, get_origin
 import msgspec
 from msgspec import Struct
 
-from game.content.reading import parse
+from game.content.parsing import parse
 from game.content.renames import with_current_ids
 from game.errors import BadInput, unknown
 from game.language import tr, trn

@@ -5,7 +5,7 @@ from typing import Literal
 
 from msgspec import Struct
 
-from game.content.reading import parse
+from game.content.parsing import parse
 from game.language import tr
 from game.model.ids import LessonId
 from game.paths import ASSETS, user_folder

@@ -3,36 +3,31 @@
 from functools import partial
 from pathlib import Path
 
-from game.engine.battle import Battle, Snapshot
+from game.engine.battle import Battle
 from game.errors import BadInput
 from game.language import tr
+from game.launch.skirmish import BoardWithScenery, LaunchedBattle
 from game.session.aftermath import end_of
-from game.session.assembly import resume
+from game.session.battle_setup import resume
 from game.session.record import Record
 from game.session.session import Session
-from game.storage.archive import Archive, Card, Files, Unreadable, pack
+from game.storage.archive import Archive, FileHeader, Files, Unreadable, pack
 from game.storage.known_ids import check_ids
 from game.storage.outputs import Output
 from game.tiled.packed_scenery import pack_scenery, unpack_scenery
-from game.tiled.staging import Stage, Staged
 
 
-def revive(snapshot: Snapshot) -> Battle:
-    """A stored battle, resting between boards as one on screen does. Raises BadInput."""
-    battle = resume(snapshot)
-    battle.rests_between_boards = True
-    return battle
+def scenery_files(launched: LaunchedBattle) -> Files:
+    return pack_scenery([stage.scenery() for stage in launched.stages] or [launched.scenery])
 
 
-def scenery_files(staged: Staged) -> Files:
-    return pack_scenery([stage.scenery() for stage in staged.stages] or [staged.scenery])
-
-
-def staged_from(session: Session, files: Files) -> Staged:
+def staged_from(session: Session, files: Files) -> LaunchedBattle:
     """The boards already crossed are never shown again, so the present one stands in for them."""
     battle = session.battle
     boards = [battle.board] * battle.flow.board + list(battle.further)
-    return Staged(session, stages=[Stage(b, partial(unpack_scenery, files, n)) for n, b in enumerate(boards, 1)])
+    return LaunchedBattle(
+        session, stages=[BoardWithScenery(b, partial(unpack_scenery, files, n)) for n, b in enumerate(boards, 1)]
+    )
 
 
 def mission_name(battle: Battle) -> str:
@@ -40,7 +35,7 @@ def mission_name(battle: Battle) -> str:
 
 
 def progress_of(battle: Battle) -> str:
-    flow, squad = battle.flow, battle.people()
+    flow, squad = battle.flow, battle.humans()
     alive = sum(end_of(battle, who) == "home" if flow.outcome else battle.status(who) != "dead" for who in squad)
     when = {
         "won": tr("won in round {round}", round=flow.round),
@@ -50,21 +45,21 @@ def progress_of(battle: Battle) -> str:
     return ", ".join((when[flow.outcome], tr("{alive} of {squad} alive", alive=alive, squad=len(squad))))
 
 
-def replay_card(battle: Battle, demo: bool = False, sort: str = "") -> Card:
+def replay_card(battle: Battle, demo: bool = False, sort: str = "") -> FileHeader:
     """`sort` says what kind of game the battle belongs to."""
     seed = tr("Seed {seed}", seed=battle.dice.state.seed)
     caption = "  ·  ".join(filter(None, (sort, f"{seed}, {progress_of(battle)}")))
     name = mission_name(battle)
-    return Card("replay", tr("Demo: {mission}", mission=name) if demo else name, caption)
+    return FileHeader("replay", tr("Demo: {mission}", mission=name) if demo else name, caption)
 
 
-def write_replay(path: Path, staged: Staged) -> None:
+def write_replay(path: Path, launched: LaunchedBattle) -> None:
     """Of a battle that was recorded with no screen. Raises BadInput."""
-    session = staged.session
+    session = launched.session
     assert session.recorder
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
-        content = pack(replay_card(session.battle), session.recorder.record, scenery_files(staged))
+        content = pack(replay_card(session.battle), session.recorder.record, scenery_files(launched))
     except OSError as error:
         raise BadInput(f"{path}: the replay could not be written ({error.strerror}); choose another folder") from error
     Output(path, "replay").write(content)
@@ -75,7 +70,7 @@ def read_replay(archive: Archive) -> Record:
     record = archive.game("replay", Record)
     try:
         check_ids(record, record.start.terms.rules, record.start.terms.mods)
-        revive(record.states()[-1])
+        resume(record.states()[-1])
     except BadInput as error:
         raise Unreadable(archive.path, str(error)) from error
     return record

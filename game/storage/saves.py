@@ -10,24 +10,24 @@ from msgspec.structs import asdict
 
 from game.campaign.checks import check_campaign
 from game.campaign.state import Campaign
-from game.engine.battle import Snapshot
+from game.engine.snapshot import Snapshot
 from game.errors import BadInput
 from game.language import tr
-from game.model.flow import Mod
+from game.launch.skirmish import BoardWithScenery, Skirmish
 from game.model.ids import ChoiceId, DifficultyId, MissionId, OptionId, RulesetId
 from game.model.roster import Recruit
+from game.model.round_state import Mod
 from game.model.seats import Seating
 from game.rulesets import DEFAULT
+from game.session.battle_setup import resume
 from game.session.record import Record
 from game.session.session import Session
 from game.storage.archive import Archive, Files, Unreadable
 from game.storage.known_ids import check_ids
-from game.storage.replays import revive
 from game.tiled.packed_scenery import unpack_scenery
-from game.tiled.staging import Skirmish, Stage
 
 
-class Glance(Struct, frozen=True):
+class SavedCamera(Struct, frozen=True):
     """Where the camera was. The log, the stains and the corpses come back from the record."""
 
     centre: tuple[float, float]
@@ -64,9 +64,13 @@ class SavedSkirmish(Struct, frozen=True):
         """A player's map or a mod's comes from the save's own copy, since its file may have moved."""
         skirmish, boards = Skirmish(**asdict(self)), (start.board, *start.further)
         if self.map:
-            return skirmish._replace(map=Path(self.map), stored_map=Stage(boards[0], partial(unpack_scenery, files, 1)))
+            return skirmish._replace(
+                map=Path(self.map), stored_map=BoardWithScenery(boards[0], partial(unpack_scenery, files, 1))
+            )
         if self.mods and not self.generated:
-            return skirmish._replace(stored_map=Stage(boards[-1], partial(unpack_scenery, files, len(boards))))
+            return skirmish._replace(
+                stored_map=BoardWithScenery(boards[-1], partial(unpack_scenery, files, len(boards)))
+            )
         return skirmish
 
 
@@ -76,7 +80,7 @@ class SavedBattle(Struct, frozen=True):
     record: Record
     undoable: int = 0
     no_undo: str = ""
-    glance: Glance | None = None
+    glance: SavedCamera | None = None
     skirmish: SavedSkirmish | None = None
     seating: Seating | None = None
 
@@ -87,7 +91,7 @@ class SavedBattle(Struct, frozen=True):
         return cls(battle_id, now, record, session.undoable, session.no_undo, seating=session.seating, **more)
 
     def session(self) -> Session:
-        session = Session(revive(self.now), self.seating)
+        session = Session(resume(self.now), self.seating, rests_between_boards=True)
         session.resume_recording(self.record, self.undoable)
         session.no_undo = self.no_undo
         return session
@@ -109,7 +113,7 @@ def read_save(archive: Archive) -> Save:
         if save.campaign:
             check_campaign(save.campaign)
         if save.battle:
-            revive(save.battle.now)
+            resume(save.battle.now)
     except BadInput as error:
         raise Unreadable(archive.path, str(error)) from error
     return save

@@ -12,7 +12,7 @@ from pathlib import Path
 
 from game.language import tr
 from game.paths import user_folder
-from game.storage.archive import Archive, Card, Kind, Unreadable
+from game.storage.archive import Archive, FileHeader, Kind, Unreadable
 from game.storage.disk import remove, write_whole
 
 KEPT_MB = 256  # of each kind that is cleared away
@@ -108,7 +108,7 @@ def last_good(slot: Path) -> tuple[Archive, str | None]:
         raise
 
 
-def latest_save() -> tuple[tuple[Path, Card] | None, bool]:
+def latest_save() -> tuple[tuple[Path, FileHeader] | None, bool]:
     """The newest slot with something left to play, and whether a newer file cannot be opened."""
     troubled = False
     for slot in newest_first("save"):

@@ -4,15 +4,20 @@ from game.board.board import distance
 from game.caches import battle_cache
 from game.content.content import Content
 from game.content.trait import Aura
-from game.engine.battle import Battle, System
+from game.engine.battle import Battle
+from game.engine.step_loop import System
 from game.model.components import Turn
-from game.model.flow import AnyStep, Finish, Upkeep
+from game.model.round_state import Finish, Upkeep
 
 
-class Auras(System):
-    def process(self, battle: Battle, step: AnyStep) -> None:
-        if isinstance(step, Upkeep | Finish):
-            spread_auras(battle)
+class SpreadAuras(System):
+    steps = (
+        Upkeep,
+        Finish,
+    )
+
+    def process(self, battle: Battle, step: Upkeep | Finish) -> None:
+        spread_auras(battle)
 
 
 @battle_cache(512)
@@ -21,8 +26,8 @@ def _auras_of(content: Content, traits: tuple[str, ...]) -> tuple[Aura, ...]:
 
 
 def spread_auras(battle: Battle) -> None:
-    sources = [(who, aura) for who in battle.squad() for aura in _auras_of(battle.content, battle.traits(who))]
-    for ally in battle.people() if sources else ():
+    sources = [(who, aura) for who in battle.allies() for aura in _auras_of(battle.content, battle.traits(who))]
+    for ally in battle.humans() if sources else ():
         lent = {aura.trait for bearer, aura in sources if _reaches(battle, bearer, aura, ally)}
         for _, aura in sources:
             (battle.gain if aura.trait in lent else battle.lose)(ally, aura.trait)

@@ -14,5 +14,5 @@ def barrier_at(battle: Battle, cell: Cell) -> int:
 
 def work_barrier(battle: Battle, who: int, cell: Cell, how: Literal["opens", "shuts", "forces", "breaks"]) -> None:
     battle.change(barrier_at(battle, cell), Barrier, open=how != "shuts", broken=how in ("forces", "breaks"))
-    battle.survey()
+    battle.refresh_ground()
     battle.emit(BarrierChanged(who, cell, how))

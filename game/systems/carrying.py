@@ -4,7 +4,7 @@ from game.board.board import Cell
 from game.engine.battle import Battle
 from game.model.components import Carried, Place
 from game.model.events import Manner, Moved
-from game.systems.raising import room_around
+from game.systems.entity_factory import room_around
 
 _ROOM_WITHIN = 24  # inches
 
@@ -24,7 +24,7 @@ def step_to(battle: Battle, survivor: int, cell: Cell, manner: Manner) -> None:
 
 def shoulder(battle: Battle, carrier: int, fallen: int) -> None:
     lying, cell = battle.cell(fallen), battle.cell(carrier)
-    del battle.occupant[lying]
+    battle.vacate(fallen)
     battle.world.put(fallen, Carried(carrier))
     battle.world.put(fallen, Place(cell))
     battle.emit(Moved(fallen, {fallen: (lying, cell)}, "pulled"))
@@ -34,7 +34,7 @@ def let_go(battle: Battle, fallen: int) -> None:
     """For one who needs no cell any more."""
     if carried := battle.world.find(fallen, Carried):
         battle.world.drop(fallen, Carried)
-        battle.moment(carried.by, "unburdened")
+        battle.trigger(carried.by, "unburdened")
 
 
 def put_down(battle: Battle, fallen: int, cell: Cell | None = None) -> None:

@@ -1,25 +1,34 @@
 """The fallen bleed, and the devoured rise."""
 
-from game.engine.battle import Battle, System
+from game.engine.battle import Battle
 from game.engine.ruleset import Character
+from game.engine.step_loop import System
 from game.language import tr
 from game.model.components import Health, Rising, Sheet, Traits
-from game.model.flow import AnyStep, EndRound, Upkeep
-from game.systems.harm import kill
-from game.systems.raising import raise_mob, room_around, unused_name
+from game.model.round_state import EndRound, Upkeep
+from game.systems.damage import kill
+from game.systems.entity_factory import raise_mob, room_around, unused_name
 
 RISEN_KIND = "turned"
 
 
-class Fallen(System):
-    def process(self, battle: Battle, step: AnyStep) -> None:
-        if isinstance(step, EndRound):
-            for survivor in battle.survivors("fallen"):
-                if battle.get(survivor, Health).dies == battle.flow.round:
-                    kill(battle, survivor)
-        elif isinstance(step, Upkeep):
-            for survivor in battle.world.having(Rising):
-                _rise(battle, survivor)
+class BleedOut(System):
+    steps = (EndRound,)
+
+    def process(self, battle: Battle, step: EndRound) -> None:
+        for survivor in battle.allies("fallen"):
+            if battle.get(survivor, Health).dies == battle.flow.round:
+                kill(battle, survivor)
+
+
+class RaiseTheDead(System):
+    """A survivor who was devoured rises as one of the undead."""
+
+    steps = (Upkeep,)
+
+    def process(self, battle: Battle, step: Upkeep) -> None:
+        for survivor in battle.world.having(Rising):
+            _rise(battle, survivor)
 
 
 def _rise(battle: Battle, survivor: int) -> None:

@@ -1,22 +1,24 @@
 """Items, and skills that run out."""
 
 from game.dice.dice import by_d6
-from game.engine.battle import Battle, System
-from game.engine.words import in_sentence
+from game.engine.battle import Battle
+from game.engine.phrases import in_sentence
+from game.engine.step_loop import System
 from game.language import tr
 from game.model.components import Sheet, Traits
 from game.model.events import Remark
-from game.model.flow import AnyStep, EndRound
 from game.model.roster import Item
+from game.model.round_state import EndRound
 
 
-class Gear(System):
-    def process(self, battle: Battle, step: AnyStep) -> None:
-        if isinstance(step, EndRound):
-            for survivor in battle.squad():
-                for trait, left in battle.get(survivor, Traits).charges.items():
-                    if not left and trait in battle.traits(survivor):
-                        _lay_aside(battle, survivor, trait)
+class DiscardSpentGear(System):
+    steps = (EndRound,)
+
+    def process(self, battle: Battle, step: EndRound) -> None:
+        for survivor in battle.allies():
+            for trait, left in battle.get(survivor, Traits).charges.items():
+                if not left and trait in battle.traits(survivor):
+                    _lay_aside(battle, survivor, trait)
 
 
 def charges(battle: Battle, survivor: int, trait: str) -> int | None:

@@ -8,8 +8,8 @@ from game.board.board import Cell
 from game.board.paths import Path
 from game.engine.battle import Battle
 from game.model.components import Health, Mob
-from game.systems.footwork import drop_between, is_leap
-from game.systems.master.contacts import seen_along
+from game.systems.master.face_down_markers import seen_along
+from game.systems.movement_range import drop_between, is_leap
 from game.systems.noticing import Alert, Exposure, notices, quarry_of, watcher_of
 
 FALL_WOUNDS = 1

@@ -9,10 +9,10 @@ from game.board.board import Cell, distance
 from game.board.ground import Ground
 from game.engine.battle import Battle
 from game.engine.exchange import Aim, Blow, Exchange, Wave
-from game.engine.strike import Modifier, Note, Situation
+from game.engine.strike import Modifier, OddsNote, Situation
 from game.model.components import Mob
-from game.systems.contact import beside, foes_beside, forbidding, is_undead
-from game.systems.harm import lay_out, settle, test_nerve
+from game.systems.adjacency import beside, foes_beside, forbidding, is_undead
+from game.systems.damage import lay_out, settle, test_nerve
 from game.systems.volleys import aim_bonuses
 
 STRUCK_BACK = "struck_back"
@@ -31,19 +31,19 @@ class Fighter(NamedTuple):
     extra: int = 0  # blows, once those are rolled
     floors: int = 0  # foes knocked down by its charge, once that is rolled
     deadly: bool = False  # hits and wounds without a roll
-    notes: tuple[Note, ...] = ()
+    notes: tuple[OddsNote, ...] = ()
     origin: Cell | None = None  # where a charge will have brought it
 
 
 def answering(battle: Battle, survivor: int, cell: Cell, ground: Ground | None = None) -> list[Fighter]:
     """The adjacent foes that may still strike back."""
-    fresh = [foe for foe in foes_beside(battle, survivor, cell, ground) if not battle.value(foe, "spent")]
+    fresh = [foe for foe in foes_beside(battle, survivor, cell, ground) if not battle.trait_value(foe, "spent")]
     return [Fighter(foe, [survivor], strikes_back=True) for foe in fresh]
 
 
 def foes_in_reach(battle: Battle, survivor: int, cell: Cell | None = None, ground: Ground | None = None) -> list[int]:
     """The adjacent ones, and any more that a long weapon gets at."""
-    foes, inches = foes_beside(battle, survivor, cell, ground), battle.value(survivor, "reach")
+    foes, inches = foes_beside(battle, survivor, cell, ground), battle.trait_value(survivor, "reach")
     if not inches:
         return foes
     here, floor, sees = cell or battle.cell(survivor), battle.board.floor, (ground or battle.ground).sees
@@ -57,11 +57,11 @@ def survivor_melee(
 ) -> list[Fighter]:
     foes = sorted(
         foes_in_reach(battle, survivor, cell, ground),
-        key=lambda foe: (battle.mob_of(foe) != mob, battle.value(foe, "boss")),
+        key=lambda foe: (battle.mob_of(foe) != mob, battle.trait_value(foe, "boss")),
     )
     bonuses = aim_bonuses(battle, survivor)
     attacker = Fighter(survivor, foes, charges and not hindered, hindered, modifiers=bonuses, origin=cell)
-    answers = answering(battle, survivor, cell, ground) if battle.value(survivor, "trades_blows", 1) else []
+    answers = answering(battle, survivor, cell, ground) if battle.trait_value(survivor, "trades_blows", 1) else []
     return [attacker, *answers]
 
 
@@ -89,8 +89,8 @@ def mob_melee(
 
 
 def _strikes_back(battle: Battle, survivor: int) -> bool:
-    able = battle.value(survivor, "strikes_back", battle.value(survivor, "trades_blows", 1))
-    fresh = able and not battle.value(survivor, "spent")
+    able = battle.trait_value(survivor, "strikes_back", battle.trait_value(survivor, "trades_blows", 1))
+    fresh = able and not battle.trait_value(survivor, "spent")
     return bool(fresh) and forbidding(battle, survivor, "fight") is None
 
 
@@ -106,7 +106,7 @@ def lay_melee(battle: Battle, fighters: Sequence[Fighter]) -> Exchange:
     ruleset = battle.ruleset
 
     def lateness(fighter: Fighter) -> tuple[int, int]:
-        if battle.value(fighter.figure, "strikes_last"):
+        if battle.trait_value(fighter.figure, "strikes_last"):
             return 2, 0
         return (1, 0) if fighter.hindered else (0, -ruleset.speed(battle, fighter.figure, fighter.charging))
 
@@ -138,7 +138,7 @@ def lay_melee(battle: Battle, fighters: Sequence[Fighter]) -> Exchange:
 def clash(battle: Battle, mob: int) -> None:
     """The mob has charged, or been charged."""
     for boss in battle.bosses(mob):
-        battle.moment(boss, "clash")
+        battle.trigger(boss, "clash")
 
 
 def calling_radius(battle: Battle, boss: int, joining: Collection[int] = ()) -> float:
@@ -147,10 +147,10 @@ def calling_radius(battle: Battle, boss: int, joining: Collection[int] = ()) -> 
         caller
         for mob in battle.mobs()
         for caller in battle.bosses(mob)
-        if battle.value(caller, "calls")
+        if battle.trait_value(caller, "calls")
         and any(mate in joining or foes_beside(battle, mate) for mate in battle.members(mob))
     ]
-    return battle.value(boss, "calls") * (2 if len(callers) > 1 else 1)
+    return battle.trait_value(boss, "calls") * (2 if len(callers) > 1 else 1)
 
 
 def fight(battle: Battle, fighters: Sequence[Fighter], has_loser: bool = True) -> None:
@@ -160,17 +160,17 @@ def fight(battle: Battle, fighters: Sequence[Fighter], has_loser: bool = True) -
         if fighter.strikes_back:
             battle.gain(fighter.figure, STRUCK_BACK)
         else:
-            battle.moment(fighter.figure, "aimed")
+            battle.trigger(fighter.figure, "aimed")
     margin: Counter[int] = Counter()
     for played in settle(battle, exchange):
         for strike in played.strikes:
             margin[strike.attacker] += strike.wounds
             margin[strike.target] -= strike.wounds
     for fighter in fighting:
-        if fighter.figure in battle.squad():
-            battle.moment(fighter.figure, "fought")
-    for survivor in battle.survivors():
-        if has_loser and margin[survivor] < 0 and battle.value(survivor, "trades_blows", 1):
+        if fighter.figure in battle.allies():
+            battle.trigger(fighter.figure, "fought")
+    for survivor in battle.standing_allies():
+        if has_loser and margin[survivor] < 0 and battle.trait_value(survivor, "trades_blows", 1):
             test_nerve(battle, survivor)
 
 
@@ -182,7 +182,7 @@ def meals(battle: Battle, mob: int) -> dict[int, list[int]]:
         near = [figure for figure in beside(battle, battle.cell(survivor)) if figure in members]
         return [figure for figure in near if battle.ruleset.blows(battle, figure, survivor, Situation(sure=True))]
 
-    reach = {who: feeders(who) for who in battle.survivors("fallen")}
+    reach = {who: feeders(who) for who in battle.allies("fallen")}
     return {who: figures[: battle.numbers.combat.most_strikers] for who, figures in reach.items() if figures}
 
 

@@ -14,7 +14,7 @@ from game.content.content import Content
 from game.engine.battle import Battle
 from game.model.components import Decoy, Mob
 from game.model.events import Cause
-from game.systems.contact import gap
+from game.systems.adjacency import gap
 
 
 class Quarry(NamedTuple):
@@ -58,7 +58,7 @@ class Alert(NamedTuple):
 def quarry_of(battle: Battle, survivor: int, runs: bool = False, fires: bool = False, stands: bool = False) -> Quarry:
     stands = stands or battle.status(survivor) == "standing"
     quarry = _quarry(battle.content, battle.traits(survivor), runs, fires, stands)
-    return quarry._replace(fools=_fooled_by(battle, survivor)) if battle.value(survivor, "unseen_on") else quarry
+    return quarry._replace(fools=_fooled_by(battle, survivor)) if battle.trait_value(survivor, "unseen_on") else quarry
 
 
 @battle_cache(512)
@@ -90,14 +90,14 @@ def watcher_of(battle: Battle, mob: int) -> Watcher:
 
 def dozing(battle: Battle, mob: int) -> float:
     """For a mob that stays put until it is disturbed, how near an attack must be made to wake it."""
-    inches = battle.value(mob, "dozes")
+    inches = battle.trait_value(mob, "dozes")
     return inches if inches and battle.get(mob, Mob).state == "wandering" else 0.0
 
 
 def is_keen(battle: Battle, mob: int) -> bool:
     """Whether it always hunts. A boss stands first in its mob, so one figure tells."""
     members = battle.members(mob)
-    return bool(members and battle.value(members[0], "keen"))
+    return bool(members and battle.trait_value(members[0], "keen"))
 
 
 def notices(ground: Ground, watcher: Watcher, quarry: Quarry, cell: Cell) -> Cause | None:
@@ -158,7 +158,7 @@ def foresee(battle: Battle, exposure: Exposure, watchers: Sequence[Watcher] | No
             quarry = quarry._replace(hidden=False)
         check(survivor, quarry, cell)
         if opens:
-            for other in battle.survivors():
+            for other in battle.standing_allies():
                 if other != survivor:
                     check(other, quarry_of(battle, other), battle.cell(other))
     if exposure.fires:
@@ -175,7 +175,7 @@ def lure_of(battle: Battle, mob: int, *unlaid: Decoy) -> Cell | None:
     decoys, cells = battle.world.having(Decoy), battle.cells(mob)
     if not (decoys or unlaid) or not cells or battle.bosses(mob):
         return None
-    present = battle.survivors() + battle.survivors("fallen")
+    present = battle.standing_allies() + battle.allies("fallen")
     if any(gap(cells, battle.cell(who)) <= quarry_of(battle, who).sense for who in present):
         return None
     laid = (battle.get(entity, Decoy) for entity in decoys)
@@ -184,7 +184,7 @@ def lure_of(battle: Battle, mob: int, *unlaid: Decoy) -> Cell | None:
 
 
 def is_unseen(battle: Battle, survivor: int) -> bool:
-    return bool(battle.value(survivor, "hidden") or battle.value(survivor, "disguised"))
+    return bool(battle.trait_value(survivor, "hidden") or battle.trait_value(survivor, "disguised"))
 
 
 def prey_of(battle: Battle, mob: int) -> int | None:
@@ -193,5 +193,5 @@ def prey_of(battle: Battle, mob: int) -> int | None:
     if state.state != "hunting" or not cells or lure_of(battle, mob):
         return None
     keen = is_keen(battle, mob)
-    exposed = [survivor for survivor in battle.survivors() if keen or not is_unseen(battle, survivor)]
+    exposed = [survivor for survivor in battle.standing_allies() if keen or not is_unseen(battle, survivor)]
     return min(exposed or state.noticed, key=lambda survivor: gap(cells, battle.cell(survivor)), default=None)

@@ -1,24 +1,36 @@
 """Leaving the board, winning and losing."""
 
 from game.board.board import Cell, distance
-from game.engine.battle import Battle, System
+from game.engine.battle import Battle
+from game.engine.step_loop import System
 from game.language import tr, trn
 from game.model.components import Contact, Health, Pickup, Rising
 from game.model.events import BoardCrossed, Ended, Remark
-from game.model.flow import AnyStep, EndRound, Finish, NextBoard, Outcome
+from game.model.round_state import EndRound, Finish, NextBoard, Outcome
 from game.systems.carrying import burden_of, let_go
 from game.systems.initiative import can_act
 from game.systems.zones import zones
 
 
-class Objectives(System):
-    def process(self, battle: Battle, step: AnyStep) -> None:
-        if isinstance(step, Finish) and step.leaves:
+class ReachGoal(System):
+    """A survivor who ends their turn in the goal leaves the board, or lights the beacon."""
+
+    steps = (Finish,)
+
+    def process(self, battle: Battle, step: Finish) -> None:
+        if step.leaves:
             _leave(battle, step.who)
-        elif isinstance(step, Finish) and step.who in battle.survivors():
-            mind_the_beacon(battle, step.who)  # for one who got there without a step
-        if not isinstance(step, Finish | EndRound):
-            return
+        elif step.who in battle.standing_allies():
+            mind_the_beacon(battle, step.who)  # they may have got there without taking a step
+
+
+class CheckOutcome(System):
+    steps = (
+        Finish,
+        EndRound,
+    )
+
+    def process(self, battle: Battle, step: Finish | EndRound) -> None:
         mission, flow = battle.mission, battle.flow
         time_up = isinstance(step, EndRound) and flow.round == flow.last_round
         goal = mission.goal if mission else None
@@ -29,8 +41,8 @@ class Objectives(System):
                 end(battle, "won", tr("Every mob is destroyed."))
         elif goal == "hold":
             if time_up:
-                standing = len(battle.people("standing"))
-                reason = tr("{standing} of {squad} still stand.", standing=standing, squad=len(battle.people()))
+                standing = len(battle.humans("standing"))
+                reason = tr("{standing} of {squad} still stand.", standing=standing, squad=len(battle.humans()))
                 end(battle, "won" if standing else "lost", reason)
         elif time_up or not _fights_on(battle):
             _count_heads(battle, time_up)
@@ -38,7 +50,7 @@ class Objectives(System):
 
 def _fights_on(battle: Battle) -> bool:
     """Whether anyone stands, or may yet rise."""
-    return any(can_act(battle, who) and not battle.value(who, "machine") for who in battle.squad())
+    return any(can_act(battle, who) and not battle.trait_value(who, "machine") for who in battle.allies())
 
 
 def _leave(battle: Battle, survivor: int) -> None:
@@ -46,20 +58,20 @@ def _leave(battle: Battle, survivor: int) -> None:
         let_go(battle, burden)
         _leave(battle, burden)
     battle.set_health(survivor, Health(battle.get(survivor, Health).wounds, "out"))
-    battle.moment(survivor, "left")
+    battle.trigger(survivor, "left")
 
 
 def _count_heads(battle: Battle, time_up: bool) -> None:
     lifted = time_up and bool(beacon_of(battle))
-    for survivor in battle.survivors() if lifted else ():
+    for survivor in battle.standing_allies() if lifted else ():
         if _at_beacon(battle, survivor):
             _leave(battle, survivor)
-    out = len(battle.survivors("out"))
+    out = len(battle.allies("out"))
     tally = tr("{out} of {squad} got out; {needed} had to.", out=out, squad=party_of(battle), needed=needed_out(battle))
     if time_up and not lifted:
         tally = " ".join((tr("Time is up."), tally))
     if out >= needed_out(battle) and battle.further:
-        battle.advance(agenda=(NextBoard(),))
+        battle.update_flow(agenda=(NextBoard(),))
         battle.emit(BoardCrossed(tally))
     else:
         end(battle, "won" if out >= needed_out(battle) else "lost", tally)
@@ -98,7 +110,7 @@ def mind_the_beacon(battle: Battle, survivor: int) -> None:
     mission = battle.mission
     if mission and battle.flow.last_round is None and beacon_of(battle) and _at_beacon(battle, survivor):
         rounds = mission.hold // (2 if battle.terms.short else 1)
-        battle.advance(last_round=battle.flow.round + rounds)
+        battle.update_flow(last_round=battle.flow.round + rounds)
         text = trn(
             "{who} lights the beacon. Hold here for {n} more round.",
             "{who} lights the beacon. Hold here for {n} more rounds.",
@@ -113,7 +125,7 @@ def may_leave(battle: Battle, survivor: int) -> bool:
 
 def party_of(battle: Battle) -> int:
     """How many survivors began this board."""
-    return len(battle.people()) - battle.flow.lost_before
+    return len(battle.humans()) - battle.flow.lost_before
 
 
 def needed_out(battle: Battle) -> int:
@@ -121,5 +133,5 @@ def needed_out(battle: Battle) -> int:
 
 
 def end(battle: Battle, outcome: Outcome, reason: str) -> None:
-    battle.advance(outcome=outcome, active=None, agenda=())
+    battle.update_flow(outcome=outcome, active=None, agenda=())
     battle.emit(Ended(outcome, reason))

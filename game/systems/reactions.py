@@ -4,22 +4,29 @@ The table itself is `[reactions]` in `assets/data/rules.toml`; `horde/forecast.p
 """
 
 from game.dice.dice import pool
-from game.engine.battle import Battle, System
+from game.engine.battle import Battle
+from game.engine.step_loop import System
 from game.model.components import Intent, Mob, Sheet
 from game.model.events import Intended
-from game.model.flow import AnyStep, NextInOrder, RollIntents, Upkeep
+from game.model.round_state import NextInOrder, RollIntents, Upkeep
 
 
-class Reactions(System):
-    def process(self, battle: Battle, step: AnyStep) -> None:
-        if isinstance(step, Upkeep):
-            for mob in battle.world.having(Intent):
-                battle.world.drop(mob, Intent)
-        elif isinstance(step, RollIntents):
-            for mob in battle.mobs():
-                if battle.get(mob, Mob).state == "hunting":
-                    roll_intent(battle, mob)
-            battle.schedule(NextInOrder())
+class ClearIntents(System):
+    steps = (Upkeep,)
+
+    def process(self, battle: Battle, step: Upkeep) -> None:
+        for mob in battle.world.having(Intent):
+            battle.world.drop(mob, Intent)
+
+
+class RollMobIntents(System):
+    steps = (RollIntents,)
+
+    def process(self, battle: Battle, step: RollIntents) -> None:
+        for mob in battle.mobs():
+            if battle.get(mob, Mob).state == "hunting":
+                roll_intent(battle, mob)
+        battle.schedule(NextInOrder())
 
 
 def reaction_for(battle: Battle, total: int) -> str:
@@ -31,7 +38,7 @@ def roll_intent(battle: Battle, mob: int) -> None:
     """Once a round: losing the squad and finding it again does not roll anew."""
     if battle.world.find(mob, Intent):
         return
-    faces = tuple(pool(battle.dice, "reaction", 2)) if battle.value(mob, "reacts") else ()
+    faces = tuple(pool(battle.dice, "reaction", 2)) if battle.trait_value(mob, "reacts") else ()
     move, run = roll_pace(battle, mob)
     armed = any(battle.get(figure, Sheet).main for figure in battle.members(mob))
     sight = roll_sight(battle, mob) if armed and battle.flow.night else None
@@ -43,13 +50,13 @@ def roll_intent(battle: Battle, mob: int) -> None:
 
 def roll_pace(battle: Battle, mob: int) -> tuple[int, int]:
     """Inches of its move, and of its run."""
-    pace = int(battle.value(mob, "pace"))
-    if battle.value(mob, "shambles"):
+    pace = int(battle.trait_value(mob, "pace"))
+    if battle.trait_value(mob, "shambles"):
         return pace or max(pool(battle.dice, "slow", 2)), 0
     return pace or battle.numbers.movement.move, battle.dice.roll("run")
 
 
 def roll_sight(battle: Battle, shooter: int) -> int:
-    rolls = max(1, int(battle.value(shooter, "sight_rolls", 1)))
+    rolls = max(1, int(battle.trait_value(shooter, "sight_rolls", 1)))
     pips, each = max(sum(pool(battle.dice, "sight", 2)) for _ in range(rolls)), battle.numbers.combat.night_sight
-    return max(each, int(battle.value(shooter, "sight", pips * each)))
+    return max(each, int(battle.trait_value(shooter, "sight", pips * each)))

@@ -1,40 +1,43 @@
 """The start and end of a survivor's activation."""
 
 from game.dice.dice import pool
-from game.engine.battle import Battle, System
+from game.engine.battle import Battle
+from game.engine.step_loop import System
 from game.language import tr
 from game.model.components import Turn
-from game.model.flow import Activate, AnyStep, Finish
+from game.model.round_state import Activate, Finish
+from game.systems.alerting import look
 from game.systems.reactions import roll_sight
-from game.systems.senses import look
 
 
-class Turns(System):
-    def process(self, battle: Battle, step: AnyStep) -> None:
-        if not (isinstance(step, Activate) and step.who in battle.squad()):
+class BeginSurvivorTurn(System):
+    steps = (Activate,)
+
+    def process(self, battle: Battle, step: Activate) -> None:
+        if step.who not in battle.allies():
             return
         survivor = step.who
         if battle.status(survivor) == "fallen" and (
-            battle.moment(survivor, "stir") or battle.status(survivor) != "standing"
+            battle.trigger(survivor, "stir") or battle.status(survivor) != "standing"
         ):
             finish(battle, survivor)
             return
         if battle.get(survivor, Turn).round != battle.flow.round:  # one who held keeps their dice
             _begin(battle, survivor)
-        if battle.status(survivor) != "standing" or battle.moment(survivor, "decide"):
+        if battle.status(survivor) != "standing" or battle.trigger(survivor, "decide"):
             finish(battle, survivor)
         else:
-            battle.advance(active=survivor)
+            battle.update_flow(active=survivor)
 
 
 def _begin(battle: Battle, survivor: int) -> None:
-    actions = max(0, int(battle.value(survivor, "actions", battle.numbers.combat.actions)))
-    conspicuous = battle.value(survivor, "ran") or battle.value(survivor, "fired")
-    battle.moment(survivor, "activation")
+    actions = max(0, int(battle.trait_value(survivor, "actions", battle.numbers.combat.actions)))
+    conspicuous = battle.trait_value(survivor, "ran") or battle.trait_value(survivor, "fired")
+    battle.trigger(survivor, "activation")
     if conspicuous:
         look(battle, survivor)
     run = battle.ruleset.run_roll(battle.dice)
-    shadows = any(battle.value(boss, "shadowed") for mob in battle.mobs() for boss in battle.bosses(mob))
+    shadows = any(battle.trait_value(boss, "shadowed") for mob in battle.mobs() for boss in battle.bosses(mob))
     sight = roll_sight(battle, survivor) if battle.flow.night or shadows else None
     limiting = {trait: count for trait in battle.traits(survivor) if (count := battle.content.traits[trait].rolls)}
     rolled = {trait: sum(pool(battle.dice, "throw", count)) for trait, count in limiting.items()}
@@ -50,20 +53,20 @@ def _begin(battle: Battle, survivor: int) -> None:
 
 
 def _roll_pace(battle: Battle, survivor: int) -> int | None:
-    if not battle.value(survivor, "plods"):
+    if not battle.trait_value(survivor, "plods"):
         return None
-    return max(pool(battle.dice, "slow", int(battle.value(survivor, "pace_dice", 2))))
+    return max(pool(battle.dice, "slow", int(battle.trait_value(survivor, "pace_dice", 2))))
 
 
 def mind_pace(battle: Battle, survivor: int) -> None:
     """For one who has begun or ceased to plod in the middle of an activation."""
-    if bool(battle.value(survivor, "plods")) != bool(battle.get(survivor, Turn).pace):
+    if bool(battle.trait_value(survivor, "plods")) != bool(battle.get(survivor, Turn).pace):
         turn = battle.change(survivor, Turn, pace=_roll_pace(battle, survivor))
         if turn.pace:
             battle.show_roll(survivor, tr("Slow"), tr('move {inches}"', inches=turn.pace))
 
 
 def finish(battle: Battle, survivor: int, leaves: bool = False) -> None:
-    battle.moment(survivor, "finished")
-    battle.advance(active=None)
+    battle.trigger(survivor, "finished")
+    battle.update_flow(active=None)
     battle.schedule(Finish(survivor, leaves))

@@ -11,13 +11,13 @@ from game.board.templates import under_blast, under_teardrop
 from game.dice.dice import Dice, bearing, scatter
 from game.engine.battle import Battle
 from game.engine.exchange import Aim, Blow, Exchange, Played, Stray, Wave
-from game.engine.strike import Miss, Modifier, Note, Situation
+from game.engine.strike import Miss, Modifier, OddsNote, Situation
 from game.language import tr
 from game.model.components import Health, Mob, Sheet, Tank, Turn, Weapon
-from game.systems.contact import foes_beside, is_undead
-from game.systems.harm import lay_out, settle
-from game.systems.senses import look, make_noise, search
-from game.systems.sights import in_sights, targets_for
+from game.systems.adjacency import foes_beside, is_undead
+from game.systems.alerting import look, make_noise, search
+from game.systems.damage import lay_out, settle
+from game.systems.targeting import in_sights, targets_for
 
 FIRED = "fired"
 
@@ -34,21 +34,21 @@ class Volley(NamedTuple):
     forgone: tuple[str, ...] = ()  # the shooter's traits that do not count
     plants: bool = False  # it has a bonus for standing still
     hurled: int | None = None  # the fuel tank that it throws, which always scatters
-    notes: tuple[Note, ...] = ()
+    notes: tuple[OddsNote, ...] = ()
     pressed: int = 0  # shots that the shooter's mob has already aimed at the target
 
 
 def ready_weapon(battle: Battle, survivor: int, cell: Cell | None = None) -> Weapon | None:
     """Adjacent to a foe, only a sidearm fires."""
     sheet = battle.get(survivor, Sheet)
-    hampered = foes_beside(battle, survivor, cell) and not battle.value(survivor, "close_shots")
+    hampered = foes_beside(battle, survivor, cell) and not battle.trait_value(survivor, "close_shots")
     weapon = sheet.sidearm if hampered else sheet.main
     return in_hand(battle, survivor, weapon) if weapon else None
 
 
 def in_hand(battle: Battle, survivor: int, weapon: Weapon) -> Weapon:
     """With the range that this survivor gets out of it."""
-    further = battle.value(survivor, "range") if weapon.shape == "shot" else 0
+    further = battle.trait_value(survivor, "range") if weapon.shape == "shot" else 0
     return replace(weapon, range=weapon.range + further) if further else weapon
 
 
@@ -63,14 +63,14 @@ def steadied(battle: Battle, volley: Volley, still: bool) -> Volley:
     if weapon.shape != "shot":
         return volley
     values = ["sight_rolls"] * battle.flow.night
-    if distance(volley.origin, battle.cell(volley.targets[0])) > weapon.range - battle.value(shooter, "range"):
+    if distance(volley.origin, battle.cell(volley.targets[0])) > weapon.range - battle.trait_value(shooter, "range"):
         values.append("range")
-    if battle.value(shooter, "plants") and still:
+    if battle.trait_value(shooter, "plants") and still:
         values.append("shots")
         volley = volley._replace(
-            weapon=replace(weapon, shots=weapon.shots + int(battle.value(shooter, "shots"))), plants=True
+            weapon=replace(weapon, shots=weapon.shots + int(battle.trait_value(shooter, "shots"))), plants=True
         )
-    elif battle.value(shooter, "plants"):
+    elif battle.trait_value(shooter, "plants"):
         traits = battle.content.traits
         volley = volley._replace(forgone=tuple(own for own in battle.traits(shooter) if "plants" in traits[own].set))
     return volley._replace(notes=battle.notes(shooter, *values)) if values else volley
@@ -87,7 +87,7 @@ def aimed(battle: Battle, volley: Volley) -> Volley:
 
     def worth(cell: Cell) -> tuple[int, int]:
         caught = _caught(battle, volley, cell)
-        return -len(set(caught).intersection(battle.squad())), sum(is_undead(battle, entity) for entity in caught)
+        return -len(set(caught).intersection(battle.allies())), sum(is_undead(battle, entity) for entity in caught)
 
     return volley._replace(at=max((battle.cell(target) for target in volley.targets), key=worth))
 
@@ -147,7 +147,7 @@ def fire(battle: Battle, volley: Volley) -> None:
 def flash(battle: Battle, volley: Volley) -> None:
     shooter = volley.shooter
     for moment in ("attacked", "shot", *(["aimed"] if volley.weapon.shape == "shot" else [])):
-        battle.moment(shooter, moment, weapon=volley.weapon)
+        battle.trigger(shooter, moment, weapon=volley.weapon)
     battle.gain(shooter, FIRED)
     look(battle, shooter)
 
@@ -165,7 +165,10 @@ def snap_volley(battle: Battle, survivor: int, weapon: Weapon, mob: int) -> Voll
     targets = targets_for(battle, origin, weapon, turn.sight, battle.members(mob))
     if not targets:
         return None
-    modifiers = (Modifier(tr("Overwatch"), int(battle.value(survivor, "snap_aim", -1))), *aim_bonuses(battle, survivor))
+    modifiers = (
+        Modifier(tr("Overwatch"), int(battle.trait_value(survivor, "snap_aim", -1))),
+        *aim_bonuses(battle, survivor),
+    )
     still = turn.round == battle.flow.round and not turn.moved  # in a later round they may yet move
     return aimed(battle, steadied(battle, Volley(survivor, origin, weapon, targets, modifiers), still))
 
@@ -178,7 +181,7 @@ def lay_undead_volley(battle: Battle, mob: int, prey: int, sight: int | None) ->
         weapon, origin = battle.get(figure, Sheet).main, battle.cell(figure)
         if weapon is None or foes_beside(battle, figure):
             continue
-        targets = targets_for(battle, origin, weapon, sight, [prey] if prey in battle.survivors() else [])
+        targets = targets_for(battle, origin, weapon, sight, [prey] if prey in battle.standing_allies() else [])
         if targets:
             volley = Volley(figure, origin, weapon, targets, at=battle.cell(prey), pressed=pressed)
             waves += lay_volley(battle, volley).waves
@@ -198,7 +201,7 @@ def _hopeless_wave(battle: Battle, volley: Volley, prey: int) -> Wave:
 
 def _aim(battle: Battle, volley: Volley, target: int, how: str | None = None) -> Aim:
     shooter, cell, strike = volley.shooter, battle.cell(target), battle.ruleset.strike
-    engaged = bool(battle.value(shooter, "close_shots") and foes_beside(battle, shooter, volley.origin))
+    engaged = bool(battle.trait_value(shooter, "close_shots") and foes_beside(battle, shooter, volley.origin))
     cover = battle.ground.cover(cell, volley.origin)
     situation = Situation(
         volley.weapon,

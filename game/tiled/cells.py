@@ -11,7 +11,7 @@ from msgspec import Struct
 from numpy.typing import NDArray
 
 from game.tiled.limits import Allowance
-from game.tiled.place import Place, quoted
+from game.tiled.locations import MapLocation, quoted
 
 Gids = NDArray[np.uint32]
 
@@ -23,7 +23,7 @@ ID_BITS = 0x0FFF_FFFF
 USUAL_CHUNK = 16 * 16  # a smaller one is as much work
 
 
-class Patch(Struct, frozen=True):
+class CellBlock(Struct, frozen=True):
     """A rectangle of cells: a whole layer, or one chunk."""
 
     x: int
@@ -49,27 +49,27 @@ def _pieces(layer: Element) -> Iterator[tuple[Element, Element]]:
             yield layer, data
 
 
-def _size(frame: Element, place: Place) -> tuple[int, int]:
+def _size(frame: Element, place: MapLocation) -> tuple[int, int]:
     return place.whole(frame, "width", least=1), place.whole(frame, "height", least=1)
 
 
-def count_cells(layer: Element, place: Place, cells: Allowance) -> None:
+def count_cells(layer: Element, place: MapLocation, cells: Allowance) -> None:
     for frame, _ in _pieces(layer):
         cells.spend(max(USUAL_CHUNK, math.prod(_size(frame, place))), place)
 
 
-def read_patches(layer: Element, place: Place) -> list[Patch]:
+def read_patches(layer: Element, place: MapLocation) -> list[CellBlock]:
     """Count the cells first."""
     patches = []
     for frame, holder in _pieces(layer):
         data, (width, height) = layer.findall("data")[0], _size(frame, place)
         gids = _decode(holder, data.get("encoding", ""), data.get("compression", ""), width * height, place)
         gids = np.where(gids & ID_BITS, gids & (FLIP_BITS | ID_BITS), 0).reshape(height, width)
-        patches.append(Patch(place.whole(frame, "x", 0), place.whole(frame, "y", 0), gids))
+        patches.append(CellBlock(place.whole(frame, "x", 0), place.whole(frame, "y", 0), gids))
     return patches
 
 
-def _decode(holder: Element, encoding: str, compression: str, count: int, place: Place) -> Gids:
+def _decode(holder: Element, encoding: str, compression: str, count: int, place: MapLocation) -> Gids:
     if encoding not in ("", "csv", "base64"):
         raise place.error(f"the game cannot read the encoding {quoted(encoding)}; {CHOOSE_CSV}")
     if encoding == "base64" and compression and compression not in WINDOW_BITS:
@@ -92,7 +92,7 @@ def _decode(holder: Element, encoding: str, compression: str, count: int, place:
     return gids
 
 
-def painted_bounds(patches: Iterable[Patch]) -> Bounds | None:
+def painted_bounds(patches: Iterable[CellBlock]) -> Bounds | None:
     xs, ys = [], []
     for patch in patches:
         rows, columns = np.nonzero(patch.gids)
@@ -102,7 +102,7 @@ def painted_bounds(patches: Iterable[Patch]) -> Bounds | None:
     return Bounds(min(xs), min(ys), max(xs) - min(xs) + 1, max(ys) - min(ys) + 1) if xs else None
 
 
-def stitch(patches: Iterable[Patch], bounds: Bounds) -> Gids:
+def stitch(patches: Iterable[CellBlock], bounds: Bounds) -> Gids:
     grid = np.zeros((bounds.height, bounds.width), np.uint32)
     for patch in patches:
         x, y = patch.x - bounds.x, patch.y - bounds.y

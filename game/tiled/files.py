@@ -11,14 +11,14 @@ from xml.parsers import expat
 from game.errors import BadInput
 from game.tiled.json_form import tree_from_json
 from game.tiled.limits import MAX_FILE_MB, part_allowance
-from game.tiled.place import Place, quoted
+from game.tiled.locations import MapLocation, quoted
 
 SAVE_AGAIN = "open it in Tiled and save it again, or go back to an earlier copy"
 
 
-def read_bytes(path: Path, what: str, wanted_by: Place | None) -> bytes:
+def read_bytes(path: Path, what: str, wanted_by: MapLocation | None) -> bytes:
     """A complaint goes to the file that refers to this one, since that is where the fix is."""
-    place, name = (wanted_by, f"the {what} {path}") if wanted_by else (Place(path), f"the {what}")
+    place, name = (wanted_by, f"the {what} {path}") if wanted_by else (MapLocation(path), f"the {what}")
     fix = "put it there, or open the map in Tiled and locate it" if wanted_by else "check the path"
     try:
         status = path.stat()
@@ -32,10 +32,10 @@ def read_bytes(path: Path, what: str, wanted_by: Place | None) -> bytes:
         raise place.error(f"cannot open {name} ({error.strerror}); {fix}") from None
 
 
-def read_tree(path: Path, tag: str, wanted_by: Place | None = None) -> Element:
+def read_tree(path: Path, tag: str, wanted_by: MapLocation | None = None) -> Element:
     """`tag` is what the file must hold: a map, a tileset or a template."""
     content = read_bytes(path, tag, wanted_by)
-    place = Place(path)
+    place = MapLocation(path)
     is_json = content.removeprefix(codecs.BOM_UTF8).lstrip().startswith(b"{")
     root = _from_json(content, tag, place) if is_json else _from_xml(content, tag, place)
     if root.tag != tag:
@@ -43,7 +43,7 @@ def read_tree(path: Path, tag: str, wanted_by: Place | None = None) -> Element:
     return root
 
 
-def _from_json(content: bytes, tag: str, place: Place) -> Element:
+def _from_json(content: bytes, tag: str, place: MapLocation) -> Element:
     part_allowance().spend(content.count(b"{") + content.count(b"["), place)
     try:
         return tree_from_json(json.loads(content), tag, place)
@@ -55,7 +55,7 @@ def _from_json(content: bytes, tag: str, place: Place) -> Element:
         raise place.error("it is nested too deeply; move its layers out of their groups in Tiled") from None
 
 
-def _from_xml(content: bytes, tag: str, place: Place) -> Element:
+def _from_xml(content: bytes, tag: str, place: MapLocation) -> Element:
     def check_doctype(name: str, system: str | None, public: str | None, has_declarations: bool) -> None:
         # Entities can swell a small file far past the size limit, and Tiled never writes them.
         if has_declarations:

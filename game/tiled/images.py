@@ -8,7 +8,7 @@ from msgspec import Struct
 
 from game.tiled.files import read_bytes
 from game.tiled.limits import pixel_allowance
-from game.tiled.place import Place, quoted
+from game.tiled.locations import MapLocation, quoted
 
 JPEG_FRAMES = set(range(0xC0, 0xD0)) - {0xC4, 0xC8, 0xCC}
 HEX_DIGITS = set("0123456789abcdef")
@@ -32,7 +32,7 @@ class Images:
     def paths(self) -> tuple[Path, ...]:
         return tuple(self._sizes)
 
-    def of(self, owner: Element, place: Place) -> Image | None:
+    def of(self, owner: Element, place: MapLocation) -> Image | None:
         """The image of a tileset, a tile or an image layer, if it has one."""
         node = owner.find("image")
         if node is None:
@@ -48,14 +48,14 @@ class Images:
         return Image(path, *self._sizes[path], _colour_key(node, place))
 
 
-def _colour_key(node: Element, place: Place) -> str | None:
+def _colour_key(node: Element, place: MapLocation) -> str | None:
     colour = node.get("trans", "").removeprefix("#").lower()
     if colour and not (len(colour) in (6, 8) and set(colour) <= HEX_DIGITS):
         raise place.error(f"the transparent colour {quoted(colour)} is not a colour; choose it again in Tiled")
     return colour[-6:] or None
 
 
-def _measure(path: Path, place: Place) -> tuple[int, int]:
+def _measure(path: Path, place: MapLocation) -> tuple[int, int]:
     content = read_bytes(path, "image", place)
     try:
         width, height = _header_size(content)

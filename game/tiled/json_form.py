@@ -4,14 +4,14 @@ import json
 from typing import Any
 from xml.etree.ElementTree import Element, SubElement
 
-from game.tiled.place import Place
+from game.tiled.locations import MapLocation
 
 Record = dict[str, Any]
 
 LAYER_TAGS = {"tilelayer": "layer", "objectgroup": "objectgroup", "imagelayer": "imagelayer", "group": "group"}
 
 
-def tree_from_json(record: Record, tag: str, place: Place) -> Element:
+def tree_from_json(record: Record, tag: str, place: MapLocation) -> Element:
     """Older files do not say what they hold, and are taken for a `tag`."""
     tag = _text(record.get("type", tag))
     root = _node(tag, record, place)
@@ -34,14 +34,14 @@ def _text(value: object) -> str:
     return str(value).replace("\0", "").encode(errors="replace").decode()
 
 
-def _record(record: Record, key: str, place: Place) -> Record:
+def _record(record: Record, key: str, place: MapLocation) -> Record:
     value = record.get(key, {})
     if not isinstance(value, dict):
         raise place.error(f'"{key}" is not a JSON object; save the file again from Tiled')
     return value
 
 
-def _records(record: Record, key: str, place: Place) -> list[Record]:
+def _records(record: Record, key: str, place: MapLocation) -> list[Record]:
     values = record.get(key) or []
     if not isinstance(values, list) or not all(isinstance(value, dict) for value in values):
         raise place.error(f'"{key}" is not a list of JSON objects; save the file again from Tiled 1.2 or later')
@@ -52,7 +52,7 @@ def _attributes(record: Record) -> dict[str, str]:
     return {key: _text(value) for key, value in record.items() if isinstance(value, str | int | float)}
 
 
-def _node(tag: str, record: Record, place: Place) -> Element:
+def _node(tag: str, record: Record, place: MapLocation) -> Element:
     node = Element(tag, _attributes(record))
     properties = SubElement(node, "properties")
     for entry in _records(record, "properties", place):
@@ -66,7 +66,7 @@ def _node(tag: str, record: Record, place: Place) -> Element:
     return node
 
 
-def _tileset(record: Record, place: Place) -> Element:
+def _tileset(record: Record, place: MapLocation) -> Element:
     tileset = _node("tileset", record, place)
     SubElement(tileset, "tileoffset", _attributes(_record(record, "tileoffset", place)))
     for entry in _records(record, "tiles", place):
@@ -77,7 +77,7 @@ def _tileset(record: Record, place: Place) -> Element:
     return tileset
 
 
-def _layer(record: Record, place: Place) -> Element:
+def _layer(record: Record, place: MapLocation) -> Element:
     kind = _text(record.get("type"))
     layer = _node(LAYER_TAGS.get(kind, kind), record, place)
     layer.attrib.pop("type", None)
@@ -97,7 +97,7 @@ def _cells(record: Record) -> str:
     return json.dumps(cells, separators=(",", ":"))[1:-1] if isinstance(cells, list) else str(cells)
 
 
-def _object(record: Record, place: Place) -> Element:
+def _object(record: Record, place: MapLocation) -> Element:
     thing = _node("object", record, place)
     for shape in ("ellipse", "capsule", "text"):
         if record.get(shape):

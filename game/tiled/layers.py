@@ -6,8 +6,8 @@ from xml.etree.ElementTree import Element
 from msgspec import Struct
 
 from game.tiled.limits import MAX_GROUP_DEPTH, Allowance
+from game.tiled.locations import MapLocation, Warnings, quoted
 from game.tiled.objects import is_visible
-from game.tiled.place import Place, Warnings, quoted
 from game.tiled.properties import read_properties
 
 LAYER_TAGS = ("layer", "objectgroup", "imagelayer", "group")
@@ -15,7 +15,7 @@ LAYER_TAGS = ("layer", "objectgroup", "imagelayer", "group")
 
 class FlatLayer(Struct, frozen=True):
     node: Element
-    place: Place
+    place: MapLocation
     visible: bool = True
     opacity: float = 1.0
     offset: tuple[float, float] = (0.0, 0.0)  # map pixels
@@ -39,7 +39,9 @@ def flatten(parent: FlatLayer, warnings: Warnings, layers: Allowance, depth: int
 
 
 def _within(parent: FlatLayer, node: Element, warnings: Warnings) -> FlatLayer:
-    place = Place(parent.place.file, f"{'group' if node.tag == 'group' else 'layer'} {quoted(node.get('name', ''))}")
+    place = MapLocation(
+        parent.place.file, f"{'group' if node.tag == 'group' else 'layer'} {quoted(node.get('name', ''))}"
+    )
     properties = read_properties(node, place, warnings)
     return FlatLayer(
         node,
@@ -51,7 +53,7 @@ def _within(parent: FlatLayer, node: Element, warnings: Warnings) -> FlatLayer:
     )
 
 
-def _advise(node: Element, place: Place, warnings: Warnings) -> None:
+def _advise(node: Element, place: MapLocation, warnings: Warnings) -> None:
     effects = {
         "Tint Color": node.get("tintcolor", "#ffffff").lower() not in ("#ffffff", "#ffffffff"),
         "Parallax Factor": (place.number(node, "parallaxx", 1), place.number(node, "parallaxy", 1)) != (1, 1),

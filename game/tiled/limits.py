@@ -1,7 +1,7 @@
 """How much a map may hold. Each limit is checked before the thing that it counts is decoded."""
 
 from game.board.board import MAX_SIDE
-from game.tiled.place import Place
+from game.tiled.locations import MapLocation
 
 MAX_FILE_MB = 16
 MAX_OBJECTS = 20_000
@@ -22,7 +22,7 @@ class Allowance:
         self._left = most
         self._complaint = complaint
 
-    def spend(self, amount: int, place: Place) -> None:
+    def spend(self, amount: int, place: MapLocation) -> None:
         self._left -= amount
         if self._left < 0:
             raise place.error(self._complaint)
@@ -65,6 +65,6 @@ def cell_allowance() -> Allowance:
     )
 
 
-def check_size(width: int, height: int, place: Place, fix: str) -> None:
+def check_size(width: int, height: int, place: MapLocation, fix: str) -> None:
     if max(width, height) > MAX_SIDE:
         raise place.error(f"the map is {width} by {height} cells, and the limit is {MAX_SIDE} a side; {fix}")

@@ -6,8 +6,8 @@ import numpy as np
 from pytmx import TiledMap
 
 from game.tiled.limits import area_allowance
+from game.tiled.locations import MapLocation, Warnings
 from game.tiled.normalise import normalise
-from game.tiled.place import Place, Warnings
 from game.tiled.scenery import CityMap
 from game.tiled.to_board import board_of
 from game.tiled.to_scenery import scenery_of, tiles_of
@@ -27,5 +27,5 @@ def load_map(path: Path) -> CityMap:
             layer.data = np.array(layer.data[0], np.uint32)[grids.pop(layer.id)]
     tiles = tiles_of(parsed)
     board, scenery = board_of(parsed, tiles, warnings), scenery_of(parsed, tiles, warnings)
-    area_allowance().spend(sum(site.size[0] * site.size[1] for site in board.sites), Place(path))
+    area_allowance().spend(sum(site.size[0] * site.size[1] for site in board.sites), MapLocation(path))
     return CityMap(board, scenery, warnings.lines(), origin, images)

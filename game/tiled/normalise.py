@@ -12,13 +12,13 @@ from xml.etree.ElementTree import Element, SubElement
 import numpy as np
 
 from game.board.board import Cell
-from game.tiled.cells import Bounds, Gids, Patch, count_cells, painted_bounds, read_patches, stitch
+from game.tiled.cells import Bounds, CellBlock, Gids, count_cells, painted_bounds, read_patches, stitch
 from game.tiled.files import read_tree
 from game.tiled.images import Images
 from game.tiled.layers import FlatLayer, flatten
 from game.tiled.limits import cell_allowance, check_size, layer_allowance
+from game.tiled.locations import MapLocation, Warnings, element, quoted
 from game.tiled.objects import Objects
-from game.tiled.place import Place, Warnings, element, quoted
 from game.tiled.properties import write_properties
 from game.tiled.tilesets import Tilesets
 
@@ -31,11 +31,11 @@ class Normal(NamedTuple):
 
 
 def normalise(path: Path, warnings: Warnings) -> Normal:
-    return _Normaliser(read_tree(path, "map"), Place(path), warnings).rewrite()
+    return _Normaliser(read_tree(path, "map"), MapLocation(path), warnings).rewrite()
 
 
 class _Normaliser:
-    def __init__(self, root: Element, place: Place, warnings: Warnings) -> None:
+    def __init__(self, root: Element, place: MapLocation, warnings: Warnings) -> None:
         orientation = root.get("orientation", "orthogonal")
         if orientation != "orthogonal":
             raise place.error(
@@ -101,7 +101,7 @@ class _Normaliser:
                 "give walls the Custom Property terrain = wall, on their tiles or on their layer",
             )
 
-    def _fill_tiles(self, node: Element, layer: FlatLayer, patches: list[Patch]) -> None:
+    def _fill_tiles(self, node: Element, layer: FlatLayer, patches: list[CellBlock]) -> None:
         if not any(patch.gids.any() for patch in patches):
             return
         self._stitched.spend(self._bounds.width * self._bounds.height, layer.place)
@@ -110,7 +110,7 @@ class _Normaliser:
         SubElement(node, "data", encoding="csv").text = ",".join(map(str, gids.tolist()))
         write_properties(node, layer.rules)
 
-    def _renumbered(self, grid: Gids, place: Place) -> tuple[Gids, Gids]:
+    def _renumbered(self, grid: Gids, place: MapLocation) -> tuple[Gids, Gids]:
         """The new gids of the grid's tiles, and each cell's place among them."""
         gids, first_cells, cells = np.unique(grid.ravel(), return_index=True, return_inverse=True)
         for index, gid in enumerate(gids.tolist()):

@@ -11,7 +11,7 @@ from game.board.board import AREA_SITES, POINT_SITES
 from game.errors import unknown
 from game.tiled.files import read_tree
 from game.tiled.limits import MAX_PARTS, Allowance, object_allowance, part_allowance
-from game.tiled.place import LONGEST_QUOTE, Place, Warnings, element, quoted
+from game.tiled.locations import LONGEST_QUOTE, MapLocation, Warnings, element, quoted
 from game.tiled.properties import LETTERS, class_of
 from game.tiled.tilesets import Numbering, Tilesets
 
@@ -51,12 +51,12 @@ class Objects:
         self._allowance = object_allowance()
         self._points = part_allowance()
 
-    def of(self, layer: Element, place: Place) -> list[Element]:
+    def of(self, layer: Element, place: MapLocation) -> list[Element]:
         nodes = layer.findall("object")
         self._allowance.spend(len(nodes), place)
         return [self._plain(node, place.inside(_label(node))) for node in nodes]
 
-    def _plain(self, node: Element, place: Place) -> Element:
+    def _plain(self, node: Element, place: MapLocation) -> Element:
         template = self._template(node, place)
         merged = Element("object", template.attributes | node.attrib)
         kind = class_of(node) or template.kind
@@ -82,12 +82,12 @@ class Objects:
         plain.set("depth", str(origin[1]))
         return plain
 
-    def _template(self, node: Element, place: Place) -> Template:
+    def _template(self, node: Element, place: MapLocation) -> Template:
         if not node.get("template"):
             return Template()
         path = place.path(node.attrib["template"])
         if path not in self._templates:
-            root, within = read_tree(path, "template", place), Place(path)
+            root, within = read_tree(path, "template", place), MapLocation(path)
             thing = root.find("object")
             if thing is None:
                 raise within.error("the template holds no object; in Tiled, use Save As Template on one again")
@@ -97,7 +97,7 @@ class Objects:
             self._templates[path] = Template(attributes, class_of(thing), outline, numbering)
         return self._templates[path]
 
-    def _advise(self, kind: str, outline: Outline | None, is_tile: bool, place: Place) -> None:
+    def _advise(self, kind: str, outline: Outline | None, is_tile: bool, place: MapLocation) -> None:
         if kind in SITES:
             if outline and kind in AREA_SITES:
                 self._warnings.add(place.part, "only rectangles mark areas, so its bounding box is used; redraw it")
@@ -126,7 +126,7 @@ def _label(node: Element) -> str:
     return " ".join(filter(None, ("object", node.get("id"), name and quoted(name))))
 
 
-def _outline(node: Element, place: Place, allowance: Allowance) -> Outline | None:
+def _outline(node: Element, place: MapLocation, allowance: Allowance) -> Outline | None:
     shape = next((child for child in node if child.tag in SHAPES), None)
     if shape is None:
         return None

@@ -10,12 +10,12 @@ from msgspec.structs import replace
 
 from game.errors import BadInput
 from game.tiled.city.tileset import SHEET
-from game.tiled.scenery import Layer, Placed, Scenery, Tile
+from game.tiled.scenery import Layer, PlacedTile, Scenery, Tile
 
 _OWN_SHEET = Path("own-tileset")  # the game has it, so it is not stored
 
 
-class _Spot(Struct, array_like=True, omit_defaults=True, gc=False):
+class _PackedTile(Struct, array_like=True, omit_defaults=True, gc=False):
     tile: int  # in the palette
     x: float
     y: float
@@ -23,16 +23,16 @@ class _Spot(Struct, array_like=True, omit_defaults=True, gc=False):
     rotation: float = 0.0
 
 
-class _Layer(Struct):
+class _PackedLayer(Struct):
     name: str
     opacity: float
-    spots: list[_Spot]
+    spots: list[_PackedTile]
 
 
 class PackedScenery(Struct):
     tile_size: tuple[int, int]
     palette: list[Tile]
-    layers: list[_Layer]
+    layers: list[_PackedLayer]
 
 
 def pack_scenery(boards: Iterable[Scenery | None]) -> dict[str, bytes]:
@@ -42,10 +42,13 @@ def pack_scenery(boards: Iterable[Scenery | None]) -> dict[str, bytes]:
             continue
         palette: dict[Tile, int] = {}
         layers = [
-            _Layer(
+            _PackedLayer(
                 layer.name,
                 layer.opacity,
-                [_Spot(palette.setdefault(p.tile, len(palette)), p.x, p.y, p.size, p.rotation) for p in layer.placed],
+                [
+                    _PackedTile(palette.setdefault(p.tile, len(palette)), p.x, p.y, p.size, p.rotation)
+                    for p in layer.placed
+                ],
             )
             for layer in scenery.layers
         ]
@@ -76,7 +79,9 @@ def unpack_scenery(files: Mapping[str, bytes], board: int) -> Scenery | None:
     tiles = [replace(tile, image=SHEET) if tile.image == _OWN_SHEET else tile for tile in packed.palette]
     layers = tuple(
         Layer(
-            layer.name, layer.opacity, tuple(Placed(tiles[s.tile], s.x, s.y, s.size, s.rotation) for s in layer.spots)
+            layer.name,
+            layer.opacity,
+            tuple(PlacedTile(tiles[s.tile], s.x, s.y, s.size, s.rotation) for s in layer.spots),
         )
         for layer in packed.layers
     )

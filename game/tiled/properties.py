@@ -7,7 +7,7 @@ from xml.etree.ElementTree import Element, SubElement
 
 from game.board.board import TOP_FLOOR, Terrain
 from game.errors import unknown
-from game.tiled.place import LONGEST_QUOTE, Place, Warnings, quoted
+from game.tiled.locations import LONGEST_QUOTE, MapLocation, Warnings, quoted
 
 LETTERS = {terrain.name.lower(): terrain.value for terrain in Terrain}
 # pytmx refuses a property that shares a name with one of its own attributes; with this prefix none does.
@@ -19,7 +19,7 @@ def class_of(node: Element) -> str:
     return (node.get("type") or node.get("class") or "").strip().lower()
 
 
-def read_properties(node: Element, place: Place, warnings: Warnings) -> dict[str, str]:
+def read_properties(node: Element, place: MapLocation, warnings: Warnings) -> dict[str, str]:
     """The plain properties of a tile or layer, as text. A class that names a terrain stands in for `terrain`."""
     properties = {}
     for entry in node.iterfind("properties/property"):
@@ -47,13 +47,13 @@ def _near(word: str, known: tuple[str, ...]) -> str | None:
     return next(iter(get_close_matches(word, known, 1, 0.85)), None) if len(word) < LONGEST_QUOTE else None
 
 
-def _terrain(value: str, place: Place) -> str:
+def _terrain(value: str, place: MapLocation) -> str:
     if value.lower() not in LETTERS:
         raise place.error(f"{unknown('terrain', value, LETTERS)} (it is under Custom Properties in Tiled)")
     return value.lower()
 
 
-def _floor(value: str, place: Place, warnings: Warnings) -> str | None:
+def _floor(value: str, place: MapLocation, warnings: Warnings) -> str | None:
     fix = f"make it an int from 0 to {TOP_FLOOR} under Custom Properties in Tiled"
     try:
         floor = float(value)

@@ -22,7 +22,7 @@ class Tile(Struct, frozen=True):
     properties: tuple[tuple[str, str], ...] = ()  # names in lower case
 
 
-class Placed(Struct, frozen=True, gc=False):
+class PlacedTile(Struct, frozen=True, gc=False):
     """A tile on the map. As in Tiled, `x` and `y` are its bottom left corner, here in inches."""
 
     tile: Tile
@@ -35,7 +35,7 @@ class Placed(Struct, frozen=True, gc=False):
 class Layer(Struct, frozen=True):
     name: str
     opacity: float
-    placed: tuple[Placed, ...]
+    placed: tuple[PlacedTile, ...]
 
 
 class Scenery(Struct, frozen=True):

@@ -12,7 +12,7 @@ from game.paths import ASSETS
 from game.tiled.cells import FLIP_BITS, ID_BITS
 from game.tiled.files import read_tree
 from game.tiled.images import Image, Images
-from game.tiled.place import Place, Warnings, element, quoted
+from game.tiled.locations import MapLocation, Warnings, element, quoted
 from game.tiled.properties import class_of, read_properties, write_properties
 
 TSX = ASSETS / "tiles" / "city.tsx"
@@ -43,7 +43,7 @@ class TileEntry(Struct, frozen=True):
 class Tileset:
     """A sheet, or a collection of images."""
 
-    def __init__(self, node: Element, place: Place, images: Images, warnings: Warnings) -> None:
+    def __init__(self, node: Element, place: MapLocation, images: Images, warnings: Warnings) -> None:
         self.name = node.get("name", "")
         self._place = place = place.inside(f"tileset {quoted(self.name)}")
         self._warnings = warnings
@@ -72,7 +72,7 @@ class Tileset:
     def has_terrain(self) -> bool:
         return any("terrain" in properties for properties in self._properties.values())
 
-    def _at(self, tile_id: int) -> Place:
+    def _at(self, tile_id: int) -> MapLocation:
         return self._place.inside(f"tile {tile_id}")
 
     def _fitting(self, sheet_pixels: int, tile_pixels: int) -> int:
@@ -116,7 +116,7 @@ class Tileset:
         return node
 
 
-def _area_in_own_image(tile: Element, image: Image, place: Place) -> tuple[int, int, int, int]:
+def _area_in_own_image(tile: Element, image: Image, place: MapLocation) -> tuple[int, int, int, int]:
     x, y = place.whole(tile, "x", 0, least=0), place.whole(tile, "y", 0, least=0)
     width = min(place.whole(tile, "width", 0, least=0) or image.width, image.width - x)
     height = min(place.whole(tile, "height", 0, least=0) or image.height, image.height - y)
@@ -139,14 +139,14 @@ class Tilesets:
         self._in_use: dict[Tileset, tuple[int, set[int]]] = {}
         self._next_gid = 1
 
-    def listed_in(self, root: Element, place: Place) -> Numbering:
+    def listed_in(self, root: Element, place: MapLocation) -> Numbering:
         listed = [
             (place.inside("a tileset").whole(node, "firstgid", least=1), self._open(node, place))
             for node in root.iterfind("tileset")
         ]
         return sorted(listed, key=lambda pair: pair[0])
 
-    def _open(self, node: Element, place: Place) -> Tileset:
+    def _open(self, node: Element, place: MapLocation) -> Tileset:
         if not node.get("source"):
             return Tileset(node, place, self._images, self._warnings)
         path = place.path(node.attrib["source"])
@@ -157,10 +157,12 @@ class Tilesets:
             )
             path = TSX
         if path not in self._files:
-            self._files[path] = Tileset(read_tree(path, "tileset", place), Place(path), self._images, self._warnings)
+            self._files[path] = Tileset(
+                read_tree(path, "tileset", place), MapLocation(path), self._images, self._warnings
+            )
         return self._files[path]
 
-    def use(self, gid: int, numbering: Numbering, place: Place) -> tuple[int, TileEntry]:
+    def use(self, gid: int, numbering: Numbering, place: MapLocation) -> tuple[int, TileEntry]:
         """The tile's new gid, with its flips kept, and what its tileset says of it."""
         number = gid & ID_BITS
         index = bisect_right(numbering, number, key=lambda pair: pair[0]) - 1
@@ -170,7 +172,7 @@ class Tilesets:
                 return self._renumber(tileset, number - first_gid, place) | (gid & FLIP_BITS), entry
         raise place.error(f"tile number {number} is in no tileset; erase it in Tiled, or add its tileset again")
 
-    def _renumber(self, tileset: Tileset, tile_id: int, place: Place) -> int:
+    def _renumber(self, tileset: Tileset, tile_id: int, place: MapLocation) -> int:
         if tileset not in self._in_use:
             self._in_use[tileset] = self._next_gid, set()
             self._next_gid += tileset.span

@@ -7,8 +7,8 @@ import numpy as np
 from pytmx import TiledMap, TiledObject, TiledObjectGroup, TiledTileLayer
 
 from game.board.board import POINT_SITES, TOP_FLOOR, Board, Cell, Site, Terrain
+from game.tiled.locations import Warnings
 from game.tiled.objects import SITES, turned
-from game.tiled.place import Warnings
 from game.tiled.properties import LETTERS, parsed_properties
 from game.tiled.scenery import Tile
 

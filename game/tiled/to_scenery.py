@@ -7,10 +7,10 @@ import numpy as np
 from pytmx import TiledImageLayer, TiledMap, TiledObjectGroup, TiledTileLayer
 
 from game.tiled.limits import MAX_DRAWN
+from game.tiled.locations import Warnings, quoted
 from game.tiled.objects import turned
-from game.tiled.place import Warnings, quoted
 from game.tiled.properties import parsed_properties
-from game.tiled.scenery import Layer, Placed, Scenery, Tile
+from game.tiled.scenery import Layer, PlacedTile, Scenery, Tile
 
 
 def tiles_of(parsed: TiledMap) -> dict[int, Tile]:
@@ -69,7 +69,9 @@ def _bury(parsed: TiledMap, warnings: Warnings) -> None:
             warnings.add(f"layer {quoted(layer.name)}", complaint)
 
 
-def _painted(layer: TiledTileLayer, parsed: TiledMap, tiles: dict[int, Tile], warnings: Warnings) -> Iterator[Placed]:
+def _painted(
+    layer: TiledTileLayer, parsed: TiledMap, tiles: dict[int, Tile], warnings: Warnings
+) -> Iterator[PlacedTile]:
     shift_x, shift_y = layer.x / parsed.tilewidth, layer.y / parsed.tileheight
     used = set(np.unique(layer.data).tolist()) - {0}
     if max(abs(shift_x), abs(shift_y)) >= 1:
@@ -82,19 +84,19 @@ def _painted(layer: TiledTileLayer, parsed: TiledMap, tiles: dict[int, Tile], wa
     for y in np.flatnonzero(layer.data.any(axis=1)).tolist()[:: -1 if parsed.renderorder.endswith("up") else 1]:
         row, bottom = layer.data[y].tolist(), y + 1 + shift_y
         for x in np.flatnonzero(layer.data[y]).tolist()[::across]:
-            yield Placed(tiles[row[x]], lefts[x], bottom, sizes.get(row[x]))
+            yield PlacedTile(tiles[row[x]], lefts[x], bottom, sizes.get(row[x]))
 
 
-def _tile_objects(layer: TiledObjectGroup, parsed: TiledMap, tiles: dict[int, Tile]) -> Iterator[Placed]:
+def _tile_objects(layer: TiledObjectGroup, parsed: TiledMap, tiles: dict[int, Tile]) -> Iterator[PlacedTile]:
     things = [thing for thing in layer if thing.gid and thing.visible]
     if layer.draworder == "topdown":
         things.sort(key=lambda thing: float(thing.depth))
     for thing in things:
         x, y = turned((thing.x + layer.x, thing.y + layer.y), (0, thing.height), thing.rotation)
         size = thing.width / parsed.tilewidth, thing.height / parsed.tileheight
-        yield Placed(tiles[thing.gid], x / parsed.tilewidth, y / parsed.tileheight, size, thing.rotation)
+        yield PlacedTile(tiles[thing.gid], x / parsed.tilewidth, y / parsed.tileheight, size, thing.rotation)
 
 
-def _picture(layer: TiledImageLayer, parsed: TiledMap) -> Placed:
+def _picture(layer: TiledImageLayer, parsed: TiledMap) -> PlacedTile:
     tile = Tile(Path(layer.source), None, colour_key=layer.trans)
-    return Placed(tile, layer.x / parsed.tilewidth, (layer.y + layer.height) / parsed.tileheight)
+    return PlacedTile(tile, layer.x / parsed.tilewidth, (layer.y + layer.height) / parsed.tileheight)

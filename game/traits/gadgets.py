@@ -21,10 +21,10 @@ from game.systems.actions.aiming import (
     weapon_status,
 )
 from game.systems.actions.attacking import may_fire, plan_volley
-from game.systems.actions.chores import at_hand, offering
+from game.systems.actions.interactions import at_hand, offering
 from game.systems.actions.plan import Plan, mob_named
-from game.systems.lures import sound
-from game.systems.senses import make_noise
+from game.systems.alerting import make_noise
+from game.systems.decoys import sound
 from game.systems.volleys import Volley
 
 _LONGEST_SCATTER = 6
@@ -37,12 +37,12 @@ def _strength(battle: Battle, survivor: int) -> int:
 
 def _bait_range(battle: Battle, survivor: int, what: str) -> float:
     thrown = battle.get(survivor, Turn).rolled.get(what, 0)
-    return thrown + battle.value(survivor, "bait_strength") * _strength(battle, survivor)
+    return thrown + battle.trait_value(survivor, "bait_strength") * _strength(battle, survivor)
 
 
 def _plan_bait(battle: Battle, survivor: int, order: Use) -> Plan:
     cell = mark_of(battle, survivor, order, _bait_range(battle, survivor, order.what))
-    radius = battle.value(survivor, "bait")
+    radius = battle.trait_value(survivor, "bait")
 
     def perform() -> None:
         battle.emit(
@@ -102,8 +102,8 @@ def _plan_trap(battle: Battle, survivor: int, order: Use) -> Plan:
 
 def _plan_decoy(battle: Battle, survivor: int, order: Use) -> Plan:
     def plan(battle: Battle, survivor: int, cell: Cell) -> Plan:
-        last_round = battle.flow.round + int(battle.value(survivor, "decoy_rounds")) - 1
-        decoy = Decoy(cell, battle.value(survivor, "decoy"), last_round)
+        last_round = battle.flow.round + int(battle.trait_value(survivor, "decoy_rounds")) - 1
+        decoy = Decoy(cell, battle.trait_value(survivor, "decoy"), last_round)
 
         def perform() -> None:
             _lay(battle, survivor, order.what, "decoy", decoy)
@@ -115,7 +115,9 @@ def _plan_decoy(battle: Battle, survivor: int, order: Use) -> Plan:
     return at_hand(_free_ground, plan, _NO_ROOM).plan(battle, survivor, order)
 
 
-def _thrown(plan: Callable[[Battle, int, Use], Plan], reach: Callable[[Battle, int, str], float]) -> Ability[Plan]:
+def _thrown(
+    plan: Callable[[Battle, int, Use], Plan], reach: Callable[[Battle, int, str], float]
+) -> Ability[Battle, Plan]:
     def status(battle: Battle, survivor: int, what: str) -> str:
         return tr("This turn's dice throw it up to {inches}\".", inches=f"{reach(battle, survivor, what):g}")
 
@@ -127,7 +129,7 @@ def _thrown(plan: Callable[[Battle, int, Use], Plan], reach: Callable[[Battle, i
     )
 
 
-ABILITIES: dict[str, Ability[Plan]] = {
+ABILITIES: dict[str, Ability[Battle, Plan]] = {
     "throw_bait": _thrown(_plan_bait, _bait_range),
     "hurl_tank": _thrown(_plan_hurl, _tank_range),
     "fire_weapon": Ability(

@@ -1,21 +1,22 @@
 """What the undead do at the moments that their traits name."""
 
-from game.engine.battle import Battle, Facts
+from game.engine.battle import Battle
+from game.engine.ruleset import Facts
 from game.language import tr
 from game.model.components import Health, Mob
 from game.model.events import PowerUsed, Remark
-from game.systems.contact import gap
-from game.systems.harm import destroy, wound
+from game.systems.adjacency import gap
+from game.systems.alerting import look, make_noise
+from game.systems.damage import destroy, wound
 from game.systems.melee import calling_radius
-from game.systems.senses import look, make_noise
 
 CRAWLING = "crawling"
 
 
 def crawl(battle: Battle, figure: int, facts: Facts) -> bool:
-    if facts["final"] or battle.value(figure, "prone"):
+    if facts["final"] or battle.trait_value(figure, "prone"):
         return False
-    crawls = battle.dice.passes("crawl", int(battle.value(figure, "crawls_on")))
+    crawls = battle.dice.passes("crawl", int(battle.trait_value(figure, "crawls_on")))
     verdict = tr("drags itself on") if crawls else tr("lies still")
     battle.show_roll(figure, tr("Crawler"), verdict, not crawls, quiet=not crawls)
     if crawls:
@@ -25,10 +26,10 @@ def crawl(battle: Battle, figure: int, facts: Facts) -> bool:
 
 
 def burn_down(battle: Battle, figure: int, facts: Facts) -> bool:
-    lasts = int(battle.value(figure, "burns_for"))
+    lasts = int(battle.trait_value(figure, "burns_for"))
     if battle.tally(figure, "burns", 1) % lasts == 0:
         battle.emit(Remark(tr("{who} burns out."), figure))
-        battle.moment(figure, "burnt_out")
+        battle.trigger(figure, "burnt_out")
         wound(battle, figure, 1, final=True)
         look(battle, mob=battle.mob_of(figure))
     return False
@@ -37,21 +38,21 @@ def burn_down(battle: Battle, figure: int, facts: Facts) -> bool:
 def is_in_mist(battle: Battle, figure: int) -> bool:
     # Those who already lie there count, so that the order of a volley's shots does not matter.
     cells = [battle.cell(mate) for mate in battle.get(battle.mob_of(figure) or 0, Mob).figures]
-    bosses = (boss for mob in battle.mobs() for boss in battle.bosses(mob) if battle.value(boss, "mist"))
-    return any(gap(cells, battle.cell(boss)) <= battle.value(boss, "mist") for boss in bosses)
+    bosses = (boss for mob in battle.mobs() for boss in battle.bosses(mob) if battle.trait_value(boss, "mist"))
+    return any(gap(cells, battle.cell(boss)) <= battle.trait_value(boss, "mist") for boss in bosses)
 
 
 def lie_in_mist(battle: Battle, figure: int, facts: Facts) -> bool:
     if not is_in_mist(battle, figure):
         return False
-    battle.moment(figure, "burnt_out")
+    battle.trigger(figure, "burnt_out")
     battle.set_health(figure, Health(0, "fallen"))
     return True
 
 
 def rise_from_mist(battle: Battle, figure: int, facts: Facts) -> bool:
     if battle.status(figure) == "fallen":
-        rises = battle.dice.passes("mist", int(battle.value(figure, "rises_on")))
+        rises = battle.dice.passes("mist", int(battle.trait_value(figure, "rises_on")))
         battle.show_roll(figure, tr("Red Mist"), tr("stands up") if rises else tr("stays down"), not rises)
         if rises:
             battle.emit(PowerUsed(figure, "mist", battle.cell(figure), 1.5))

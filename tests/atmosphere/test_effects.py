@@ -5,8 +5,8 @@ import pygame
 import pytest
 
 from game.board.board import Board, Site
-from game.ui.camera import ZOOMS, Camera
-from game.ui.effects import Effects
+from game.ui.render.camera import ZOOMS, Camera
+from game.ui.render.effects import Effects
 
 SIZE = (480, 320)
 GREY = 90

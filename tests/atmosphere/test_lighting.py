@@ -5,11 +5,11 @@ import pygame
 import pytest
 
 from game.board.board import Board, Site
-from game.ui.camera import ZOOMS, Camera, middle
-from game.ui.lighting import Glow, Lighting, Torch
-from game.ui.lighting.lights import cast
-from game.ui.lighting.pixels import SurfaceStore
-from game.ui.lighting.shadows import TEXELS, Shadows
+from game.ui.render.camera import ZOOMS, Camera, middle
+from game.ui.render.lighting import Glow, Lighting, Torch
+from game.ui.render.lighting.lights import cast
+from game.ui.render.lighting.shadows import TEXELS, Shadows
+from game.ui.render.pixels import SurfaceStore
 
 SIZE = (643, 401)
 LAMP = Site("light", (9, 6), name="lamp")

@@ -8,15 +8,15 @@ from screenplay import Player
 
 from game.board.board import Board
 from game.storage.settings import Settings
-from game.ui import memory
-from game.ui.battle import overlays
-from game.ui.battle.callouts import Callout, draw_callouts
-from game.ui.battle.outlines import Style, draw_area, with_figures
-from game.ui.battle.piles import climbers
-from game.ui.battle.steering import Steering
-from game.ui.camera import Camera, middle
-from game.ui.kit.theme import lettering
-from game.ui.table.shelf import Shelf
+from game.ui.battle.draw import overlays
+from game.ui.battle.draw.climbing_poses import climbers
+from game.ui.battle.draw.outlines import Style, draw_area, with_figures
+from game.ui.battle.playback.callouts import Callout, draw_callouts
+from game.ui.battle.playback.camera_control import CameraControl
+from game.ui.core import memory
+from game.ui.core.theme import lettering
+from game.ui.render.camera import Camera, middle
+from game.ui.render.surface_cache import SurfaceCache
 
 STYLES = {name: style for name, style in vars(overlays).items() if isinstance(style, Style)}
 NEVER_TOGETHER = {"AIM", "ONE_ACTION"}
@@ -46,9 +46,12 @@ def test_tags_keep_off_the_figures_of_a_crowd():
     mobs = [{"at": [[x + n, y] for n in range(3)]} for x in (14, 19, 24) for y in (6, 9, 12)]
     player = Player().stage(survivors=[{"at": [12, 10]}], mobs=mobs)
     player.look()
-    camera, worded = player.scene.steering.camera, [tag for tag in player.scene.tags.placed if tag.width > tag.height]
+    camera, worded = (
+        player.scene.camera_control.camera,
+        [tag for tag in player.scene.tags.placed if tag.width > tag.height],
+    )
     bodies = [
-        pygame.Rect(camera.to_screen(piece.at), (1, 1)).inflate(16, 24) for piece in player.scene.view.pieces.values()
+        pygame.Rect(camera.to_screen(piece.at), (1, 1)).inflate(16, 24) for piece in player.scene.view.figures.values()
     ]
     assert len(worded) >= 6
     assert all(tag.collidelist(bodies) < 0 for tag in worded)
@@ -56,9 +59,9 @@ def test_tags_keep_off_the_figures_of_a_crowd():
 
 def test_a_carried_survivor_shows_above_the_carrier():
     player = Player().stage(survivors=[{"at": [20, 10]}, {"at": [3, 3]}])
-    view, camera = player.scene.view, player.scene.steering.camera
-    carrier, carried = sorted(view.pieces.values(), key=lambda piece: piece.cell, reverse=True)
-    player.scene.steering.jump(carrier.at)
+    view, camera = player.scene.view, player.scene.camera_control.camera
+    carrier, carried = sorted(view.figures.values(), key=lambda piece: piece.cell, reverse=True)
+    player.scene.camera_control.jump(carrier.at)
     shoulders = pygame.Rect(camera.to_screen((20.1, 9.7)), (24, 10))
     alone = player.look().subsurface(shoulders).copy()
     carried.status, carried.cell, carried.at = "fallen", carrier.cell, middle(carrier.cell)
@@ -68,7 +71,7 @@ def test_a_carried_survivor_shows_above_the_carrier():
 
 
 def test_releasing_memory_frees_pictures_that_a_battle_makes_again():
-    player, shelf = Player().stage(survivors=[{"at": [3, 3]}], night=True), Shelf(room=100)
+    player, shelf = Player().stage(survivors=[{"at": [3, 3]}], night=True), SurfaceCache(room=100)
     picture = weakref.ref(shelf.get("key", lambda: pygame.Surface((5, 5))))
     before = seen_by("greyscale", player.look())
     memory.release()
@@ -90,9 +93,9 @@ def test_accented_greek_and_cyrillic_letters_have_shapes_of_their_own(face):
 def test_a_huge_screen_does_not_zoom_out_past_its_memory():
     board = Board(("." * 256,) * 256, ("0" * 256,) * 256)
     for size, widest in ((1920, 1080), 12), ((3840, 2160), 20):
-        steering = Steering(board, size, Settings())
-        steering.zoom(-20)
-        assert steering.camera.ppi == widest
+        camera_control = CameraControl(board, size, Settings())
+        camera_control.zoom(-20)
+        assert camera_control.camera.ppi == widest
 
 
 def test_danger_is_bold_across_open_ground_and_faint_along_a_wall():
@@ -106,8 +109,8 @@ def test_danger_is_bold_across_open_ground_and_faint_along_a_wall():
 
 def test_no_mark_is_drawn_beyond_the_board():
     player = Player().stage(survivors=[{"at": [3, 10]}], night=True, dice={"sight": [2, 2]})
-    player.scene.steering.pan(-2000, 0)
-    left = player.scene.steering.camera.origin[0]
+    player.scene.camera_control.pan(-2000, 0)
+    left = player.scene.camera_control.camera.origin[0]
     assert left > 100
     assert pygame.surfarray.array3d(player.look().subsurface(0, 240, left - 2, 200)).max() < 90
 
@@ -127,7 +130,7 @@ def test_a_piling_mob_climbs_the_wall_a_little_higher_each_round():
 
 def test_a_hunting_mob_faces_its_prey():
     player = Player().stage(survivors=[{"at": [12, 10]}], mobs=[{"at": [[8, 10]]}], dice={"reaction": [1, 1]})
-    assert [piece.facing for piece in player.scene.view.pieces.values() if piece.mob] == [0]
+    assert [piece.facing for piece in player.scene.view.figures.values() if piece.mob] == [0]
 
 
 def test_the_reach_line_passes_over_a_figure_in_its_midst_but_not_one_at_its_edge():

@@ -7,7 +7,7 @@ import soundfile
 
 from game.bake.sound.catalogue import EFFECTS, LOOPS, effect
 from game.bake.sound.ogg import write_ogg
-from game.ui.sound import CROWD_LIMIT, FADE, SOUNDS, Sound
+from game.ui.core.sound import CROWD_LIMIT, FADE, SOUNDS, Sound
 
 
 @pytest.fixture

@@ -7,7 +7,7 @@ from game.sim import balance
 
 
 def test_the_table_and_the_plot_give_the_batch_s_result(tmp_path, monkeypatch, capsys):
-    monkeypatch.setattr(balance, "ROWS", [balance.Row("arrival", 1, "random")])
+    monkeypatch.setattr(balance, "ROWS", [balance.BalanceRow("arrival", 1, "random")])
     balance.measure("storm", 2, 1, 1, tmp_path / "plot.svg")
     assert "| Arrival | 1 | random | normal | 0% | 0% to 66% |" in capsys.readouterr().out
     picture = ElementTree.parse(tmp_path / "plot.svg")

@@ -7,10 +7,10 @@ from tabletop import table
 from game.ai import make_bot
 from game.ai.bot import Deliberation
 from game.dice.dice import DiceState
+from game.launch.skirmish import Skirmish, launch_skirmish
 from game.model.components import Contact
 from game.rulesets import RULESETS
-from game.session.assembly import resume
-from game.tiled.staging import Skirmish, stage_skirmish
+from game.session.battle_setup import resume
 
 BOTS = ["veteran", "sprinter", "random"]
 
@@ -26,7 +26,7 @@ def with_other_secrets(battle):
 @pytest.mark.parametrize("name", BOTS)
 @pytest.mark.parametrize("rules", RULESETS)
 def test_no_decision_depends_on_a_secret_or_changes_the_battle(name, rules):
-    session = stage_skirmish(Skirmish("search_and_destroy", rules=rules, level=10, squad=2, director=True)).session
+    session = launch_skirmish(Skirmish("search_and_destroy", rules=rules, level=10, squad=2, director=True)).session
     battle, bot, twin_bot = session.battle, make_bot(name, 1), make_bot(name, 1)
     battle.world.create(Contact((0, 23), "zombie"))
     while battle.flow.round <= 4 and battle.flow.outcome is None:

@@ -1,12 +1,12 @@
 import pytest
 
+from game.launch.skirmish import Skirmish, launch_skirmish
 from game.sim import tricks
 from game.sim.trick_bots import TRICKS
-from game.tiled.staging import Skirmish, stage_skirmish
 
 
 def five_rounds_of(trick):
-    session = stage_skirmish(Skirmish("holdout", level=5, generated=True)).session
+    session = launch_skirmish(Skirmish("holdout", level=5, generated=True)).session
     battle = session.battle
     bot = TRICKS[trick](battle)
     while battle.flow.round <= 5:
@@ -16,12 +16,12 @@ def five_rounds_of(trick):
 
 def test_the_roof_trick_takes_the_whole_squad_up():
     battle, _ = five_rounds_of("roof")
-    assert [battle.board.floor(battle.cell(who)) > 0 for who in battle.people()] == [True] * 4
+    assert [battle.board.floor(battle.cell(who)) > 0 for who in battle.humans()] == [True] * 4
 
 
 def test_the_ladder_trick_stands_at_a_ladder_s_head():
     battle, bot = five_rounds_of("ladder")
-    up = [battle.cell(who) for who in battle.people() if battle.cell(who) in bot.area]
+    up = [battle.cell(who) for who in battle.humans() if battle.cell(who) in bot.area]
     assert any(battle.board.letter(near) == "H" for cell in up for near in battle.ground.around(cell))
 
 

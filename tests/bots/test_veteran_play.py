@@ -81,7 +81,7 @@ def test_it_takes_the_longer_street_that_no_mob_watches(choice):
 
 def test_it_says_so_when_a_step_will_be_noticed(choice):
     game = table("a20Z19", mission="arrival")
-    game.battle.advance(last_round=4)
+    game.battle.update_flow(last_round=4)
     decision = choice(game)
     assert decision.reason == "a makes for the far edge, though Z will notice."
     assert game.alerts("move", *decision.order.to) == {"Z"}

@@ -4,13 +4,13 @@ import pytest
 from msgspec.structs import replace
 
 from game import rulesets
-from game.engine.camp import Camp, Turnout
 from game.engine.career import Career, Setting
-from game.engine.creator import Budget, Creator, Dossier, Field
-from game.engine.growth import PaidByKills, Pick, Tree
+from game.engine.career.camp import Camp, CampResult
+from game.engine.career.creator import Budget, CharacterSummary, Creator, CreatorField
+from game.engine.career.growth import PaidByKills, Pick, SkillTree
 from game.engine.ruleset import Stat
 from game.errors import BadInput
-from game.model.party import Note
+from game.model.party import NewsLine
 from game.model.roster import Recruit
 from game.rulesets.storm.ruleset import Storm
 
@@ -20,8 +20,8 @@ PACE = Setting("pace", "Pace", {"slow": ("Slow", "Three tins."), "lean": ("Lean"
 
 class Sketch(Creator):
     def fields(self, recruit):
-        numbers = [Field(key, "Body", name, name, recruit.set[key], range(1, 7)) for key, name in STATS.items()]
-        return [*numbers, Field("quiet", "Habits", "Quiet", "Hard to notice.", "stealth" in recruit.skills)]
+        numbers = [CreatorField(key, "Body", name, name, recruit.set[key], range(1, 7)) for key, name in STATS.items()]
+        return [*numbers, CreatorField("quiet", "Habits", "Quiet", "Hard to notice.", "stealth" in recruit.skills)]
 
     def edit(self, recruit, field, value):
         if field == "quiet":
@@ -37,7 +37,7 @@ class Sketch(Creator):
     def dossier(self, recruit):
         if set(recruit.set) != set(STATS):
             raise BadInput("this is no drifter")
-        return Dossier("rifleman", "Drifter", [Stat(STATS[k], str(v), "") for k, v in recruit.set.items()], [])
+        return CharacterSummary("rifleman", "Drifter", [Stat(STATS[k], str(v), "") for k, v in recruit.set.items()], [])
 
 
 class Drill(PaidByKills):
@@ -46,7 +46,9 @@ class Drill(PaidByKills):
 
     def trees(self, party, member):
         refusal = None if member.state.get("points", 0) >= 2 else "It costs 2 points."
-        return [Tree("Body", [Pick(key, f"More {name}", "One more.", refusal, "2") for key, name in STATS.items()])]
+        return [
+            SkillTree("Body", [Pick(key, f"More {name}", "One more.", refusal, "2") for key, name in STATS.items()])
+        ]
 
     def take(self, party, member, pick):
         recruit = replace(member.recruit, set=member.recruit.set | {pick: member.recruit.set[pick] + 1})
@@ -58,17 +60,17 @@ class Drill(PaidByKills):
 
 class Bivouac(Camp):
     def found(self, party, dice):
-        return Turnout(replace(party, state={"tins": 3 if PACE.chosen(party.options) == "slow" else 1}))
+        return CampResult(replace(party, state={"tins": 3 if PACE.chosen(party.options) == "slow" else 1}))
 
     def come_home(self, party, mission, aftermath, dice):
         members = [replace(m, state={"points": m.state.get("points", 0) + 2, "hungry": 1}) for m in party.members]
-        return Turnout(replace(party, members=tuple(members)), [Note("Everyone is hungry.", "bad")])
+        return CampResult(replace(party, members=tuple(members)), [NewsLine("Everyone is hungry.", "bad")])
 
     def supplies(self, party):
         return [("Tins", str(party.state["tins"]))]
 
     def status(self, party, member):
-        return [Note("Hungry", "bad")] * member.state.get("hungry", 0)
+        return [NewsLine("Hungry", "bad")] * member.state.get("hungry", 0)
 
     def options(self, party):
         return [
@@ -79,12 +81,14 @@ class Bivouac(Camp):
 
     def choose(self, party, option, dice):
         if option == "starve":
-            return Turnout(party, dead=[(m.name, "Starved.") for m in party.members if m.state.get("hungry")])
+            return CampResult(party, dead=[(m.name, "Starved.") for m in party.members if m.state.get("hungry")])
         if option == "forage":
             found = dice.roll("forage")
-            return Turnout(replace(party, state={"tins": party.state["tins"] + found}), [Note(f"Found {found}.")])
+            return CampResult(
+                replace(party, state={"tins": party.state["tins"] + found}), [NewsLine(f"Found {found}.")]
+            )
         fed = tuple(replace(m, state=m.state | {"hungry": 0}) for m in party.members)
-        return Turnout(replace(party, members=fed, state={"tins": party.state["tins"] - 1}))
+        return CampResult(replace(party, members=fed, state={"tins": party.state["tins"] - 1}))
 
     def advice(self, party):
         if any(member.state.get("hungry") for member in party.members):

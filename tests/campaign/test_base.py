@@ -4,17 +4,17 @@ import pytest
 from msgspec.structs import replace
 from veterans import after, at_level, stocked, with_base
 
-from game.ai.quartermaster import equip, next_mission, prepare
-from game.campaign import base
-from game.campaign.charter import career_of
-from game.campaign.course import launch
-from game.campaign.homecoming import conclude
+from game.ai.campaign_choices import equip, next_mission, prepare
+from game.campaign import base_actions
+from game.campaign.config import career_of
+from game.campaign.mission_results import conclude
+from game.campaign.progression import start_mission
 from game.dice.dice import DiceState
+from game.launch.campaign import skirmish_for
+from game.launch.skirmish import launch_skirmish
 from game.model.components import Sheet
 from game.model.orders import Refused, Withdraw
 from game.model.roster import Item, Recruit
-from game.tiled.sorties import skirmish_for
-from game.tiled.staging import stage_skirmish
 
 ENGINEER = 4
 
@@ -22,7 +22,7 @@ ENGINEER = 4
 def engineered(*skills, **faces):
     campaign = at_level(with_base(size=5), 3)
     for skill in skills:
-        campaign = base.learn(campaign, ENGINEER, skill)
+        campaign = base_actions.learn(campaign, ENGINEER, skill)
     return replace(campaign, dice=DiceState(1, forced=faces))
 
 
@@ -31,12 +31,12 @@ def gear(campaign):
 
 
 def test_each_level_brings_one_skill():
-    campaign = base.learn(base.learn(at_level(with_base(), 3), 0, "fury"), 0, "fury")
+    campaign = base_actions.learn(base_actions.learn(at_level(with_base(), 3), 0, "fury"), 0, "fury")
     assert campaign.party.members[0].recruit.skills == ("fury", "fury")
     with pytest.raises(Refused, match="one skill"):
-        base.learn(campaign, 0, "stealth")
+        base_actions.learn(campaign, 0, "stealth")
     with pytest.raises(Refused, match="engineer"):
-        base.learn(campaign, 1, "modder")
+        base_actions.learn(campaign, 1, "modder")
 
 
 def test_the_five_trees_hold_all_the_skills():
@@ -78,7 +78,7 @@ def test_a_repairman_restores_what_is_broken_on_a_four(skills, face, left):
 @pytest.mark.parametrize(("face", "left"), [(4, 6), (3, 2)])
 def test_a_repairman_refills_what_is_partly_used_in_the_stores_or_in_hand(face, left):
     saw = Item("chainsaw", 2, 6)
-    campaign = base.hand_out(stocked(engineered("repairman", repair=(face,)), saw, saw), 0, saw)
+    campaign = base_actions.hand_out(stocked(engineered("repairman", repair=(face,)), saw, saw), 0, saw)
     party = after(campaign, "holdout", fates={"Varga": {"gear": (saw,)}}).party
     assert party.stores == party.members[0].recruit.gear == (Item("chainsaw", left, 6),)
 
@@ -87,7 +87,7 @@ def test_wear_is_carried_over_and_spent_gear_goes_to_the_stores():
     plate = Item("plate_armour", 10, 10)
     campaign = stocked(with_base(), plate, plate, plate)
     for who in range(3):
-        campaign = base.hand_out(campaign, who, plate)
+        campaign = base_actions.hand_out(campaign, who, plate)
     worn = {"Varga": {"gear": (Item("plate_armour", 3, 3),)}, "Okoro": {"gear": (Item("plate_armour", 0, 1),)}}
     campaign = after(campaign, "salvaging", dead=["Ilse"], fates=worn)
     assert [member.recruit.gear for member in campaign.party.members] == [(Item("plate_armour", 3, 10),), (), (), ()]
@@ -96,25 +96,25 @@ def test_wear_is_carried_over_and_spent_gear_goes_to_the_stores():
 
 def test_nobody_carries_two_of_a_kind_or_anything_spent():
     saw, dry = Item("chainsaw", 6, 6), Item("chainsaw", 0, 6)
-    campaign = base.hand_out(stocked(with_base(), saw, dry, saw), 0, saw)
+    campaign = base_actions.hand_out(stocked(with_base(), saw, dry, saw), 0, saw)
     with pytest.raises(Refused, match="already"):
-        base.hand_out(campaign, 0, saw)
+        base_actions.hand_out(campaign, 0, saw)
     with pytest.raises(Refused, match="spent"):
-        base.hand_out(campaign, 1, dry)
-    assert base.stow(campaign, 0, saw).party.stores == (dry, saw, saw)
+        base_actions.hand_out(campaign, 1, dry)
+    assert base_actions.stow(campaign, 0, saw).party.stores == (dry, saw, saw)
 
 
 def test_the_base_shows_what_the_battle_plays_and_gear_comes_back():
     plate, rifle = Item("plate_armour", 7, 10), Item("custom_rifle", 12, 20)
-    campaign = base.refit(prepare(stocked(at_level(with_base(), 8), plate, rifle)), 3, "weapon", "heavy_gun")
-    campaign = launch(campaign, "search_and_destroy")
-    session = stage_skirmish(skirmish_for(campaign)).session
+    campaign = base_actions.refit(prepare(stocked(at_level(with_base(), 8), plate, rifle)), 3, "weapon", "heavy_gun")
+    campaign = start_mission(campaign, "search_and_destroy")
+    session = launch_skirmish(skirmish_for(campaign)).session
     battle = session.battle
-    for member, survivor in zip(campaign.party.members, battle.squad(), strict=True):
+    for member, survivor in zip(campaign.party.members, battle.allies(), strict=True):
         dossier = career_of(campaign).creator.dossier(member.recruit)
         assert dossier.lines[0][0] == battle.get(survivor, Sheet).main.name
         assert dossier.stats[-1].text == battle.ruleset.card(battle, survivor)[-1].text
-    assert battle.get(battle.squad()[3], Sheet).main.name == "Heavy gun"
+    assert battle.get(battle.allies()[3], Sheet).main.name == "Heavy gun"
     session.give(Withdraw())
     home = conclude(campaign, battle)
     assert {item for member in home.party.members for item in member.recruit.gear} == {plate, rifle}
@@ -122,15 +122,15 @@ def test_the_base_shows_what_the_battle_plays_and_gear_comes_back():
 
 
 def test_only_a_recruit_can_be_made_anew_and_picks_again():
-    campaign = base.learn(after(at_level(with_base(), 3), "salvaging", dead=["Okoro"]), 1, "fury")
-    fresh = base.reshape(campaign, 1, Recruit(" Nia ", "engineer")).party.members[1]
+    campaign = base_actions.learn(after(at_level(with_base(), 3), "salvaging", dead=["Okoro"]), 1, "fury")
+    fresh = base_actions.reshape(campaign, 1, Recruit(" Nia ", "engineer")).party.members[1]
     assert (fresh.recruit, fresh.level) == (Recruit("Nia", "engineer"), 2)
     with pytest.raises(Refused, match="Two survivors"):
-        base.reshape(campaign, 1, Recruit("varga"))
+        base_actions.reshape(campaign, 1, Recruit("varga"))
     with pytest.raises(Refused, match="no longer"):
-        base.reshape(campaign, 0, Recruit("Nia"))
+        base_actions.reshape(campaign, 0, Recruit("Nia"))
     with pytest.raises(Refused):
-        base.refit(campaign, 0, "class", "medic")
+        base_actions.refit(campaign, 0, "class", "medic")
 
 
 def test_the_bot_gives_gear_to_those_it_suits():

@@ -6,13 +6,13 @@ from msgspec.structs import replace
 from veterans import after, at_level, with_base, young
 
 from game.campaign.checks import check_campaign
-from game.campaign.course import bounty, found, launch, open_missions, squad_level
+from game.campaign.progression import bounty, open_missions, squad_level, start_campaign, start_mission
 from game.campaign.state import Campaign
 from game.errors import BadInput
+from game.launch.campaign import skirmish_for
 from game.model.orders import Refused
 from game.model.roster import Item, Recruit
 from game.rulesets import RULESETS
-from game.tiled.sorties import skirmish_for
 
 
 @pytest.mark.parametrize("won", [True, False])
@@ -24,7 +24,7 @@ def test_arrival_is_played_once(won):
 def test_a_base_must_be_won_and_holdout_costs_it():
     campaign = after(after(young(), "arrival"), "seize_the_fort", won=False)
     with pytest.raises(Refused, match="Needs a base"):
-        launch(campaign, "holdout")
+        start_mission(campaign, "holdout")
     campaign = after(after(campaign, "seize_the_fort"), "salvaging", won=False)
     assert open_missions(campaign) == ["search_and_destroy", "salvaging", "holdout"]
     assert open_missions(after(campaign, "holdout")) == ["seize_the_fort"]
@@ -121,16 +121,16 @@ def test_a_wipe_ends_an_ironman_campaign_and_less_does_not():
 def test_reloading_keeps_the_seed_and_a_retry_has_a_new_one():
     campaign = after(young(), "arrival", dead=["Ilse"])
     reloaded = msgspec.json.decode(msgspec.json.encode(campaign), type=Campaign)
-    assert launch(reloaded, "seize_the_fort") == launch(campaign, "seize_the_fort")
-    retry = launch(after(campaign, "seize_the_fort", won=False), "seize_the_fort")
-    assert retry.sortie.seed != launch(campaign, "seize_the_fort").sortie.seed
+    assert start_mission(reloaded, "seize_the_fort") == start_mission(campaign, "seize_the_fort")
+    retry = start_mission(after(campaign, "seize_the_fort", won=False), "seize_the_fort")
+    assert retry.sortie.seed != start_mission(campaign, "seize_the_fort").sortie.seed
 
 
 def test_the_battle_has_the_squads_level_and_a_won_mission_moves_to_a_new_city():
     campaign = at_level(with_base(), 3)
-    first = skirmish_for(launch(campaign, "salvaging"))
+    first = skirmish_for(start_mission(campaign, "salvaging"))
     assert (first.level, first.generated) == (3, False)
-    assert skirmish_for(launch(after(campaign, "salvaging"), "salvaging")).generated
+    assert skirmish_for(start_mission(after(campaign, "salvaging"), "salvaging")).generated
 
 
 @pytest.mark.parametrize(
@@ -139,7 +139,7 @@ def test_the_battle_has_the_squads_level_and_a_won_mission_moves_to_a_new_city()
 )
 def test_a_squad_needs_names_of_its_own(names, words):
     with pytest.raises(BadInput, match=words):
-        found("Us", "storm", "easy", [Recruit(name) for name in names], 1)
+        start_campaign("Us", "storm", "easy", [Recruit(name) for name in names], 1)
 
 
 def first_member(campaign, **changes):

@@ -6,23 +6,23 @@ from msgspec.structs import replace
 from screenplay import Player
 from veterans import after, at_level, stocked, with_base, young
 
-from game.ai.quartermaster import prepare
+from game.ai.campaign_choices import prepare
 from game.model.roster import Item, Recruit
 from game.storage.settings import Lineup, load_settings
 from game.storage.slots import latest_save, newest_first
-from game.ui.campaign.creator import CreatorScreen
-from game.ui.campaign.ending import Ending
-from game.ui.campaign.flow import new_campaign, resume
-from game.ui.campaign.headquarters import Headquarters
-from game.ui.campaign.spoils import Spoils
-from game.ui.keeper import keep_campaign
-from game.ui.menus.briefing import Briefing
-from game.ui.menus.title import Title
+from game.ui.dialogs.character_creator import CreatorScreen
+from game.ui.screens.campaign.base import BaseScreen
+from game.ui.screens.campaign.ending import EndingScreen
+from game.ui.screens.campaign.rewards import RewardsScreen
+from game.ui.screens.skirmish.setup import SkirmishScreen
+from game.ui.screens.title import TitleScreen
+from game.ui.shell.autosave import autosave_campaign
+from game.ui.shell.campaign_flow import new_campaign, show_campaign
 
 
 def at_base(campaign):
     player = Player()
-    resume(player.app, replace(campaign, report=None))
+    show_campaign(player.app, replace(campaign, report=None))
     return player
 
 
@@ -38,7 +38,7 @@ def choose(player, label, value):
 
 def test_from_the_title_through_a_mission_and_back_to_the_base():
     player = Player()
-    player.app.show(Title(player.app))
+    player.app.show(TitleScreen(player.app))
     for label in ("Campaign", "Begin", "Move out"):
         player.look()
         player.press(label)
@@ -49,14 +49,14 @@ def test_from_the_title_through_a_mission_and_back_to_the_base():
     player.press("Withdraw")
     player.wait(4)
     player.press("Continue")
-    assert isinstance(player.scene, Spoils)
+    assert isinstance(player.scene, RewardsScreen)
     player.look()
     player.press("Continue")
     assert [record.won for record in player.scene.campaign.history] == [False]
     player.key("escape")
     player.press("Main menu")
     player.press("Continue")
-    assert isinstance(player.scene, Headquarters)
+    assert isinstance(player.scene, BaseScreen)
     assert len(player.scene.campaign.history) == 1
 
 
@@ -67,9 +67,9 @@ def test_a_skill_is_learnt_and_undone_and_moving_out_asks_first():
     player.press("Stealth")
     player.press("Agile")
     assert player.scene.campaign.party.members[1].recruit.skills == ("stealth",)
-    assert player.app.keeper.campaign == player.scene.campaign
+    assert player.app.autosaver.campaign == player.scene.campaign
     player.press("Undo")
-    assert player.app.keeper.campaign.party.members[1].recruit.skills == ()
+    assert player.app.autosaver.campaign.party.members[1].recruit.skills == ()
     player.press("Missions")
     player.press("Move out")
     assert player.scene.title == "Move out?"
@@ -117,7 +117,7 @@ def test_a_veterans_rules_explain_themselves_under_the_mouse():
 
 def test_the_creator_holds_any_ruleset_to_its_budget_and_the_squad_is_remembered(drifters):
     player = Player()
-    player.app.show(Briefing(player.app))
+    player.app.show(SkirmishScreen(player.app))
     choose(player, "Rules", drifters)
     player.press("Pace")
     player.press("Edit")
@@ -136,7 +136,7 @@ def test_the_creator_holds_any_ruleset_to_its_budget_and_the_squad_is_remembered
     stats = player.battle.ruleset.stats(player.battle, player.entity("Ash"))
     assert (stats["s"], stats["t"], player.battle.terms.options) == (4, 3, {"pace": "lean"})
     player.app.settings = load_settings()[0]
-    player.app.show(Briefing(player.app))
+    player.app.show(SkirmishScreen(player.app))
     assert (widget(player, "Rules").value, widget(player, "Pace").value) == (drifters, "lean")
     player.press("Edit")
     assert widget(player, "Brawn").value == 4
@@ -147,7 +147,7 @@ def test_a_remembered_squad_that_cannot_be_used_gives_way_to_the_ready_made():
     player.app.settings.lineups["campaign"] = Lineup(
         "storm", 9, {"storm": (Recruit("Bo", "wizard"),)}, {"storm": {"a": "b"}}
     )
-    player.app.show(Title(player.app))
+    player.app.show(TitleScreen(player.app))
     new_campaign(player.app)
     player.look()
     player.press("Begin")
@@ -176,8 +176,8 @@ def test_deaths_in_camp_go_on_the_memorial(drifters, ironman):
     player.press("Camp")
     player.press("Wait")
     player.look()
-    assert [grave.cause for grave in player.app.keeper.campaign.memorial] == ["Starved."] * 4
-    assert isinstance(player.scene, Ending if ironman else Headquarters)
+    assert [grave.cause for grave in player.app.autosaver.campaign.memorial] == ["Starved."] * 4
+    assert isinstance(player.scene, EndingScreen if ironman else BaseScreen)
 
 
 def test_the_bot_follows_any_rulesets_advice(drifters):
@@ -188,11 +188,11 @@ def test_the_bot_follows_any_rulesets_advice(drifters):
 
 def test_escape_leads_to_the_ending():
     player = Player()
-    resume(player.app, after(after(at_level(with_base(), 10), "holdout"), "escape", dead=["Ilse"]))
+    show_campaign(player.app, after(after(at_level(with_base(), 10), "holdout"), "escape", dead=["Ilse"]))
     player.look()
-    assert isinstance(player.scene, Ending)
+    assert isinstance(player.scene, EndingScreen)
     player.press("Main menu")
-    assert isinstance(player.scene, Title)
+    assert isinstance(player.scene, TitleScreen)
 
 
 def test_three_open_skills_are_starred_until_the_pick_is_made():
@@ -213,6 +213,6 @@ def test_three_open_skills_are_starred_until_the_pick_is_made():
 @pytest.mark.parametrize("outcome", [None, "won", "lost"])
 def test_continue_passes_over_a_campaign_that_has_ended(outcome):
     player = at_base(with_base())
-    keep_campaign(player.app, replace(player.app.keeper.campaign, outcome=outcome))
+    autosave_campaign(player.app, replace(player.app.autosaver.campaign, outcome=outcome))
     player.app.quit()
     assert len(newest_first("save")) == 1 and bool(latest_save()[0]) == (outcome is None)

@@ -6,19 +6,19 @@ from msgspec.structs import replace
 from screenplay import Player
 from veterans import after, at_level, with_base
 
-from game.ai.quartermaster import prepare
-from game.campaign.charter import career_of
+from game.ai.campaign_choices import prepare
+from game.campaign.config import career_of
 from game.codex.codex import load_codex
 from game.rulesets import RULESETS
-from game.ui.campaign.flow import resume
-from game.ui.kit.canvas import Canvas
-from game.ui.menus.briefing import Briefing
-from game.ui.menus.help import Help
-from game.ui.menus.load import Load
-from game.ui.menus.mods import Mods
-from game.ui.menus.options import KeyOptions, Options
-from game.ui.menus.title import Title
-from game.ui.school.timetable import Timetable
+from game.ui.dialogs.help import Help
+from game.ui.screens.lesson_list import LessonList
+from game.ui.screens.mods import ModsScreen
+from game.ui.screens.saves.screens import LoadScreen
+from game.ui.screens.settings import KeysScreen, SettingsScreen
+from game.ui.screens.skirmish.setup import SkirmishScreen
+from game.ui.screens.title import TitleScreen
+from game.ui.shell.campaign_flow import show_campaign
+from game.ui.widgets.canvas import Canvas
 
 
 def bereaved(rules="storm"):
@@ -34,13 +34,13 @@ def spots(player):
 @pytest.mark.parametrize("rules", RULESETS)
 def test_every_tooltip_leads_to_pages_that_exist(rules):
     player, campaign = Player(), bereaved(rules)
-    resume(player.app, campaign)
+    show_campaign(player.app, campaign)
     found = [*spots(player)]
-    resume(player.app, replace(campaign, report=None))
+    show_campaign(player.app, replace(campaign, report=None))
     for page in player.scene.pages:
         player.scene.turn_to(page)
         found += spots(player)
-    resume(player.app, replace(campaign, report=None, outcome="won"))
+    show_campaign(player.app, replace(campaign, report=None, outcome="won"))
     found += spots(player)
     assert all(spot.tip.topics for spot in found)
     assert not {topic for spot in found for topic in spot.tip.topics} - load_codex(rules).topics.keys()
@@ -53,7 +53,7 @@ def test_every_tooltip_leads_to_pages_that_exist(rules):
 )
 def test_pointing_shows_a_tooltip_and_a_middle_click_follows_it(page, title, opens):
     player = Player()
-    resume(player.app, replace(bereaved(), report=None))
+    show_campaign(player.app, replace(bereaved(), report=None))
     player.press(page)
     spot = next(spot for spot in spots(player) if spot.tip.title == title)
     before, pixel = pygame.image.tobytes(player.look(), "RGB"), spot.rect.move(player.scene.corner()).center
@@ -68,20 +68,22 @@ def test_the_dead_are_not_shown_at_a_level_that_they_never_had(monkeypatch):
     monkeypatch.setattr(
         Canvas, "text", lambda self, text, *how, **more: drawn.append(text) or draw(self, text, *how, **more)
     )
-    resume(player.app, campaign)
+    show_campaign(player.app, campaign)
     player.wait(2)
     player.look()
     assert any(text.startswith("Level 4 Sergeant") for text in drawn)
-    resume(player.app, replace(campaign, report=None))
+    show_campaign(player.app, replace(campaign, report=None))
     player.press("Memorial")
     player.look()
     assert not any("Level 5 Sergeant" in text for text in drawn)
 
 
-@pytest.mark.parametrize("screen", [Briefing, Help, Load, Mods, Options, KeyOptions, Timetable])
+@pytest.mark.parametrize(
+    "screen", [SkirmishScreen, Help, LoadScreen, ModsScreen, SettingsScreen, KeysScreen, LessonList]
+)
 def test_back_is_at_the_bottom_left(screen):
     app = Player().app
-    app.show(Title(app))
+    app.show(TitleScreen(app))
     app.push(screen(app))
     x, y, _, _ = next(widget.box for widget in app.scene.form.widgets if widget.label == "Back")
     assert (x, y) == (32, max(widget.box[1] for widget in app.scene.form.widgets))

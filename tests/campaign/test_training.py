@@ -3,16 +3,16 @@
 import pytest
 from screenplay import Player
 
-from game.campaign.drill import Drill
+from game.campaign.skirmish_training import SkirmishTraining
 from game.rulesets import RULESETS, load_career, load_ruleset
-from game.ui.menus.briefing import Briefing
-from game.ui.menus.title import Title
+from game.ui.screens.skirmish.setup import SkirmishScreen
+from game.ui.screens.title import TitleScreen
 
 
 def briefed(level):
     player = Player()
-    player.app.show(Title(player.app))
-    player.app.push(Briefing(player.app))
+    player.app.show(TitleScreen(player.app))
+    player.app.push(SkirmishScreen(player.app))
     for _ in range(level - 1):
         player.press("Level")
     return player
@@ -32,7 +32,7 @@ def test_chosen_skills_are_deployed_and_the_others_keep_the_usual_ones():
         player.press(label)
     usual = [storm.seasoned(recruit, 3).skills for recruit in storm.ready_made[1:4]]
     player.press("Deploy")
-    roster = player.app.keeper.save().battle.skirmish["roster"]
+    roster = player.app.autosaver.save().battle.skirmish["roster"]
     assert [tuple(recruit["skills"]) for recruit in roster] == [("agile", "camouflage"), *usual]
 
 
@@ -45,7 +45,7 @@ def test_suggest_brings_back_the_usual_choices():
 
 @pytest.mark.parametrize("rules", RULESETS)
 def test_a_lower_level_drops_what_it_cannot_pay_for(rules):
-    drill = Drill(load_ruleset(rules), load_career(rules), 10)
+    drill = SkirmishTraining(load_ruleset(rules), load_career(rules), 10)
     recruit, picks = drill.ruleset.ready_made[0], []
     while drill.can_learn(recruit, picks):
         member = drill.member(recruit, picks)

@@ -14,8 +14,8 @@ from game.board.board import Terrain, distance
 from game.board.ground import ground_of
 from game.board.paths import Paths
 from game.board.steps import Gait
+from game.launch.map_check import MapCheck
 from game.tiled.city import generate_city
-from game.tiled.review import Review
 
 ROOT = Path(__file__).parents[2]
 
@@ -57,7 +57,7 @@ def check_ways(board):
     (deploy,), (goal,), (base,) = (board.sites_of(kind) for kind in ("deploy", "goal", "base"))
     ground, start = ground_of(board), deploy.cells()[12]
     paths = ground.paths(Gait())
-    assert Review(board).warnings.lines() == ()
+    assert MapCheck(board).warnings.lines() == ()
     from_start = paths.field((start,))
     assert [cell for cell in ground.standable if from_start[cell] == math.inf] == []
 

@@ -6,7 +6,7 @@ from msgspec.structs import replace
 from game.cli import main
 from game.tiled.city import generate_city
 from game.tiled.load import load_map
-from game.ui.table.layout import from_scenery
+from game.ui.render.terrain.layout import from_scenery
 
 
 def drawn(scenery):

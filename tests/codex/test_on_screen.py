@@ -9,22 +9,22 @@ from veterans import stocked, with_base
 from game.codex.codex import load_codex
 from game.model.roster import Item
 from game.rulesets import RULESETS, load_career, load_ruleset
-from game.session.assembly import sign_up
+from game.session.battle_setup import sign_up
 from game.systems.actions.using import abilities_of
-from game.ui.battle.topics import figure_topics
-from game.ui.campaign.creator import CreatorScreen
-from game.ui.campaign.headquarters import Headquarters
-from game.ui.codex.leaf import emblem, leaf_of
-from game.ui.codex.scene import CodexScreen
-from game.ui.kit.canvas import Canvas
-from game.ui.menus.title import Title
+from game.ui.battle.hud.codex_topics import figure_topics
+from game.ui.dialogs.character_creator import CreatorScreen
+from game.ui.screens.campaign.base import BaseScreen
+from game.ui.screens.codex.page_view import emblem, leaf_of
+from game.ui.screens.codex.screen import CodexScreen
+from game.ui.screens.title import TitleScreen
+from game.ui.widgets.canvas import Canvas
 
 each_ruleset = pytest.mark.parametrize("rules", RULESETS)
 
 
 def from_the_title():
     player = Player()
-    player.app.show(Title(player.app))
+    player.app.show(TitleScreen(player.app))
     player.press("Codex")
     return player
 
@@ -61,8 +61,8 @@ def test_every_tooltip_of_a_battle_leads_to_a_page(rules):
         assert topics.keys() >= set(player.scene.hud.topics())
 
     for recruit in battle.ruleset.ready_made:
-        sign_up(battle, battle.ruleset.seasoned(recruit, 12), (2, len(battle.squad())))
-    for survivor in battle.squad():
+        sign_up(battle, battle.ruleset.seasoned(recruit, 12), (2, len(battle.allies())))
+    for survivor in battle.allies():
         actions = {f"action.{what}" for what in abilities_of(battle, survivor)}
         assert topics.keys() >= {*figure_topics(battle, survivor), *actions}
 
@@ -70,7 +70,7 @@ def test_every_tooltip_of_a_battle_leads_to_a_page(rules):
 @each_ruleset
 def test_every_tooltip_of_the_base_and_the_creator_leads_to_a_page(rules):
     player, topics = Player(), load_codex(rules).topics
-    base = Headquarters(player.app, stocked(with_base(rules=rules), Item("med_kit", 1, 1)), print)
+    base = BaseScreen(player.app, stocked(with_base(rules=rules), Item("med_kit", 1, 1)), print)
     player.app.show(base)
     wanted = set()
     for page in base.pages:
@@ -112,7 +112,7 @@ def test_by_keyboard_alone():
     player.key("escape", "right", "right", "down")
     assert topic(player) == "figure.infected"
     player.key("escape")
-    assert isinstance(player.scene, Title)
+    assert isinstance(player.scene, TitleScreen)
 
 
 def test_by_mouse_alone_the_ruleset_is_changed_and_a_link_followed():
@@ -140,7 +140,7 @@ def test_every_emblem_and_rule_page_can_be_drawn(rules):
 @each_ruleset
 def test_a_mods_undead_has_its_page_under_every_ruleset(rules):
     player = Player()
-    player.app.push(Title(player.app))
+    player.app.push(TitleScreen(player.app))
     player.app.push(CodexScreen(player.app, rules, (extreme_mod(random.Random(1)),), ["figure.chief"], fixed=True))
     player.look()
     assert player.scene.reader.page.summary.startswith("A boss that comes with Odds or Zombies.")

@@ -4,9 +4,9 @@ import pytest
 from modding import mod_of
 
 from game.codex.codex import load_codex
-from game.codex.pages import SHELVES, Cards, Link, Prose, Table
+from game.codex.page_parts import SHELVES, Cards, Link, Prose, TablePart
 from game.content.content import load_content
-from game.content.reading import parse
+from game.content.parsing import parse
 from game.paths import ASSETS
 from game.rulesets import RULESETS, load_ruleset
 
@@ -15,7 +15,7 @@ each_ruleset = pytest.mark.parametrize("rules", RULESETS)
 
 
 def table_of(page):
-    return next(block for block in page.blocks if isinstance(block, Table))
+    return next(block for block in page.blocks if isinstance(block, TablePart))
 
 
 def links(page):
@@ -24,7 +24,7 @@ def links(page):
             yield from (topic for _, topic in block.runs if topic)
         elif isinstance(block, Cards):
             yield from block.topics
-        elif isinstance(block, Table):
+        elif isinstance(block, TablePart):
             yield from (cell.topic for row in block.rows for cell in row if isinstance(cell, Link))
 
 

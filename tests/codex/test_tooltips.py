@@ -5,22 +5,22 @@ import pytest
 from screenplay import Player
 
 from game.codex.codex import load_codex
-from game.content.reading import shape
+from game.content.parsing import shape
+from game.launch.skirmish import Skirmish, launch_scenario
 from game.model.seats import Seat, Seating
 from game.rulesets import RULESETS
 from game.session.scenario import Scenario
-from game.tiled.staging import Skirmish, stage_scenario
-from game.ui import memory
-from game.ui.battle.figures import Figures
-from game.ui.battle.overlays import Overlays
-from game.ui.kit.canvas import Canvas
-from game.ui.master.herding import Herding
-from game.ui.master.scoreboard import Scoreboard
-from game.ui.master.tasks import Buying, Deploying
-from game.ui.replay.scene import watch
-from game.ui.school.course import begin
-from game.ui.table import Table
-from game.ui.tour import Tour
+from game.ui.battle.draw.figures import FigureLayer
+from game.ui.battle.draw.overlays import Overlays
+from game.ui.core import memory
+from game.ui.modes.master.steer_task import SteerTask
+from game.ui.modes.master.tasks import BuyTask, DeployTask
+from game.ui.modes.replay.scene import watch
+from game.ui.render.terrain import TerrainRenderer
+from game.ui.screens.results.scoreboard import Scoreboard
+from game.ui.shell.battle_flow import BattleFlow
+from game.ui.shell.lesson_flow import begin
+from game.ui.widgets.canvas import Canvas
 
 PROSE = "readout", "tip", "banner", "advice", "coach"  # these are explanations themselves
 PAIR = [{"name": "Ash", "at": [2, 8]}, {"name": "Bo", "at": [2, 12]}]
@@ -40,14 +40,14 @@ def noting_what_is_drawn(monkeypatch):
             vars(canvas).setdefault("drawn", []).append(image.get_rect(**{anchor: canvas.point(x, y)}))
 
     monkeypatch.setattr(Canvas, "stamp", noted)
-    for work in (Table, "prepare"), (Figures, "warm"), (Overlays, "warm"), (memory, "release"):
+    for work in (TerrainRenderer, "prepare"), (FigureLayer, "warm"), (Overlays, "warm"), (memory, "release"):
         monkeypatch.setattr(*work, lambda *_: None)
 
 
 def sit_down(seating=None, bot=None, **scenario):
     player = Player()
     shaped = shape({"size": [60, 21], "survivors": PAIR, "mobs": HUNTED, "dice": DICE} | scenario, Scenario, "test")
-    Tour(player.app, lambda: stage_scenario(shaped, "test.json", 1, seating), bot).begin()
+    BattleFlow(player.app, lambda: launch_scenario(shaped, "test.json", 1, seating), bot).begin()
     player.wait(0.4)
     return player
 
@@ -96,19 +96,19 @@ def test_a_lesson_and_a_puzzle(name):
 
 def test_each_task_of_the_master():
     player = Player()
-    Tour(player.app, Skirmish("holdout", squad=1, director=True, seating=VERSUS)).begin()
+    BattleFlow(player.app, Skirmish("holdout", squad=1, director=True, seating=VERSUS)).begin()
     player.wait(0.4)
-    assert isinstance(player.scene.desk.task, Deploying) and not gaps(player)
+    assert isinstance(player.scene.builder.task, DeployTask) and not gaps(player)
 
     player, seen = sit_down(VERSUS, mission="search_and_destroy", director=True, mobs=HORDE), set()
-    player.battle.advance(budget=10.0)
+    player.battle.update_flow(budget=10.0)
     for _ in range(8):
-        if task := player.scene.desk.task:
+        if task := player.scene.builder.task:
             assert not gaps(player), task
             seen.add(type(task))
             player.key("space")
         player.wait(0.4)
-    assert seen == {Buying, Herding}
+    assert seen == {BuyTask, SteerTask}
 
 
 def test_the_scoreboard():

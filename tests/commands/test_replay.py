@@ -2,11 +2,11 @@
 
 from msgspec.structs import replace
 
-from game.storage.archive import Archive, Card, pack
+from game.launch.skirmish import Skirmish, launch_skirmish
+from game.storage.archive import Archive, FileHeader, pack
 from game.storage.replays import read_replay
 from game.storage.saves import Save, SavedBattle
-from game.tiled.staging import Skirmish, stage_skirmish
-from game.ui.app import App
+from game.ui.core.app import App
 
 QUICK = "simulate", "--games", 2, "--squad", 1, "--bot", "sprinter", "--json"
 
@@ -29,9 +29,9 @@ def test_recorded_games_verify_and_a_changed_one_exits_1(command, output, compla
 
 def test_play_opens_a_save_whatever_it_is_called(output, complaint, tmp_path, monkeypatch):
     name = "renamed.json"
-    session, file, opened = stage_skirmish(Skirmish(seed=9)).session, tmp_path / name, []
+    session, file, opened = launch_skirmish(Skirmish(seed=9)).session, tmp_path / name, []
     session.start_recording()
-    file.write_bytes(pack(Card("save", "", ""), Save(battle=SavedBattle.of("1", session)), {}))
+    file.write_bytes(pack(FileHeader("save", "", ""), Save(battle=SavedBattle.of("1", session)), {}))
     monkeypatch.setattr(App, "run", lambda app: opened.append(app.scene.session.digest()))
     output("play", file)
     assert opened == [session.digest()]

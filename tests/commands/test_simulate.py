@@ -5,7 +5,7 @@ import json
 import pytest
 from scipy.stats import binomtest
 
-from game.ai.baselines import Sprinter
+from game.ai.simple_bots import SprinterBot
 from game.sim import batch
 from game.sim.summary import wilson
 
@@ -46,7 +46,7 @@ def test_the_interval_on_wins_is_wilson_s(wins, games):
 def test_a_game_that_raises_or_hits_the_cap_is_counted_and_the_batch_goes_on(simulate, monkeypatch):
     monkeypatch.setattr(batch, "ROUND_CAP", 1)
     assert simulate("--games", 1)["results"][0]["error"] == "still going after 1 rounds"
-    monkeypatch.setattr(Sprinter, "decide", lambda *_: 1 / 0)
+    monkeypatch.setattr(SprinterBot, "decide", lambda *_: 1 / 0)
     assert simulate("--games", 2, "--bot", "sprinter")["errors"] == 2
 
 

@@ -7,14 +7,14 @@ import pytest
 from game.bake.figures import sprites
 from game.bake.figures.packing import indexed_png
 from game.bake.figures.roster import ROSTER
-from game.bake.kiln import Model
-from game.bake.kiln.lens import Lens
+from game.bake.renderer import Model
+from game.bake.renderer.perspective import Lens
 from game.bake.screens.camera import photograph
+from game.bake.screens.scene_model import SKY, Lamp, ScreenScene
 from game.bake.screens.scenes import NIGHT, SCENES, figure
-from game.bake.screens.stage import SKY, Lamp, Stage
 from game.bake.screens.street import pave
 from game.paths import ASSETS
-from game.ui.miniatures import BAKED_PPI, standing
+from game.ui.render.miniatures import BAKED_PPI, standing
 
 
 def on_grey(picture):
@@ -43,7 +43,7 @@ def test_packing_keeps_colour_and_transparency(fresh_zombie):
 
 
 def test_a_wall_hides_the_sky_and_shades_the_street():
-    stage, wall = Stage(Lens((0, 0, 200), (500, 0, 100), (96, 54), zoom=1)), Model()
+    stage, wall = ScreenScene(Lens((0, 0, 200), (500, 0, 100), (96, 54), zoom=1)), Model()
     pave(stage, bearing=0)
     wall.box((700, 200, 150), (10, 200, 150), "808080")
     stage.build(wall)

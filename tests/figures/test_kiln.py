@@ -3,18 +3,18 @@ import math
 import numpy as np
 import pytest
 
-from game.bake.kiln import Canvas, Model, View, cast, sunlight, vec
-from game.bake.kiln.clay import Sculpt
-from game.bake.kiln.cloud import NOTHING, exposure, fire, splat
-from game.bake.kiln.lens import Lens
-from game.bake.kiln.paint import Paint
+from game.bake.renderer import Model, ObliqueCamera, RayImage, cast, sunlight, vec
+from game.bake.renderer.paint import Paint
+from game.bake.renderer.perspective import Lens
+from game.bake.renderer.point_cloud import NOTHING, exposure, fire, splat
+from game.bake.renderer.sculpting import Sculpt
 
 PPI = 50
 CLAY = Paint("808080", mottle=0)
 
 
 def drawn(model, slant=(0, 0)):
-    return cast(model, Canvas.blank(View(-2, -2, 4 * PPI, 4 * PPI, PPI, slant)))
+    return cast(model, RayImage.blank(ObliqueCamera(-2, -2, 4 * PPI, 4 * PPI, PPI, slant)))
 
 
 def pixel(x, y):

@@ -6,48 +6,48 @@ from screenplay import Player
 from veterans import after, young
 
 from game.bake.figures.roster import LIVING, ROSTER, rearmed, sitters
-from game.campaign.charter import read_charter
+from game.campaign.config import read_config
 from game.campaign.squads import ready_squad
 from game.content.content import load_content
-from game.content.reading import parse
+from game.content.parsing import parse
 from game.paths import ASSETS
 from game.rulesets import RULESETS
 from game.systems.gear import set_charges
-from game.ui import miniatures
-from game.ui.battle import figures
-from game.ui.campaign.flow import resume
-from game.ui.kit import faces
-from game.ui.likeness import likeness
-from game.ui.miniatures import FIGURES, faces_of, portrait, standing
+from game.ui.battle.draw import figures
+from game.ui.render import miniatures
+from game.ui.render.appearance import portrait_for
+from game.ui.render.miniatures import FIGURES, faces_of, portrait, standing
+from game.ui.shell.campaign_flow import show_campaign
+from game.ui.widgets import portraits
 
 WOMEN = {"silver", "braids", "bob", "ginger", "curls", "tresses"}
 
 
 def face_of(kind, name):
-    return likeness(kind, name).split("/")[1]
+    return portrait_for(kind, name).split("/")[1]
 
 
 @pytest.fixture
 def painted(monkeypatch):
     """Every portrait that a screen asks for."""
     asked = set()
-    faces.face.cache_clear()
-    monkeypatch.setattr(faces, "portrait", lambda sitter, size: asked.add(sitter) or portrait(sitter, size))
+    portraits.face.cache_clear()
+    monkeypatch.setattr(portraits, "portrait", lambda sitter, size: asked.add(sitter) or portrait(sitter, size))
     return asked
 
 
 def drawn_as(player, name):
     """The folder of the miniature that the board draws."""
-    piece = player.scene.view.pieces[player.entity(name)]
+    piece = player.scene.view.figures[player.entity(name)]
     drawn = figures._posed(piece, 0, 0, 48, "standing")
     folders = [piece.kind, *(f"{piece.kind}/{arms}" for arms in rearmed(piece.kind))]
-    return next(f for f in folders if figures._made_fast(miniatures.Casting(f, "standing", 0, 0), 48, None) is drawn)
+    return next(f for f in folders if figures._made_fast(miniatures.SpriteKey(f, "standing", 0, 0), 48, None) is drawn)
 
 
 @pytest.mark.parametrize("rules", RULESETS)
 def test_a_ready_made_squad_has_no_twins(rules):
     squad = ready_squad(rules)
-    assert len({likeness(recruit.kind, recruit.name) for recruit in squad}) == len(squad)
+    assert len({portrait_for(recruit.kind, recruit.name) for recruit in squad}) == len(squad)
     living = [face_of(recruit.kind, recruit.name) for recruit in squad if recruit.kind in LIVING]
     assert len(set(living)) == len(living)
 
@@ -71,23 +71,23 @@ def test_a_face_suits_the_name_in_any_class(kind):
 
 
 def test_any_name_has_one_face_whatever_its_class_or_spelling():
-    assert likeness("medic", "Zxqv") == "medic/spectacles", "the same on every machine, in every release"
+    assert portrait_for("medic", "Zxqv") == "medic/spectacles", "the same on every machine, in every release"
     assert {face_of(kind, name) for kind in LIVING for name in ("Zxqv", " ZXQV ", "Zxqv!")} == {"spectacles"}
     for name in ("", "../..", "李雷", "🧟", "\ud800"):
         assert face_of("medic", name) in faces_of("medic")
 
 
 def test_recruits_use_every_face():
-    assert {face_of("rifleman", name) for name in read_charter(load_content()).names} == set(faces_of("rifleman"))
+    assert {face_of("rifleman", name) for name in read_config(load_content()).names} == set(faces_of("rifleman"))
 
 
 def test_a_mods_class_has_the_faces_and_weapons_of_its_stand_in(monkeypatch):
     pygame.display.set_mode((8, 8))
     monkeypatch.setitem(miniatures.STAND_INS, "stoker", "pyro")
     monkeypatch.setitem(miniatures.STAND_INS, "ghoul", "zombie")
-    assert likeness("stoker", "Ilse") == "pyro/ginger"
+    assert portrait_for("stoker", "Ilse") == "pyro/ginger"
     assert standing("stoker", 0, 0, 48, "gun") is standing("pyro", 0, 0, 48, "gun") is not standing("pyro", 0, 0, 48)
-    assert portrait(likeness("ghoul", "Ilse"), (48, 48)).size == (48, 48)
+    assert portrait(portrait_for("ghoul", "Ilse"), (48, 48)).size == (48, 48)
 
 
 @pytest.mark.parametrize("kind", ROSTER)
@@ -146,6 +146,6 @@ def test_a_battle_shows_each_survivor_by_their_own_face(painted):
 
 def test_the_campaign_shows_each_survivor_by_their_own_face(painted):
     player = Player()
-    resume(player.app, after(young("tiny"), "arrival"))
+    show_campaign(player.app, after(young("tiny"), "arrival"))
     player.look()
     assert painted == {"sergeant/silver", "rifleman/spectacles", "medic/bob", "pyro/beard"}

@@ -6,8 +6,8 @@ import pytest
 from eyes import EYES, seen_by
 
 from game.bake.figures.roster import ROSTER
-from game.ui.camera import ZOOMS
-from game.ui.miniatures import lying, portrait, standing
+from game.ui.render.camera import ZOOMS
+from game.ui.render.miniatures import lying, portrait, standing
 
 ONE_OF_EACH_SIDE = ("rifleman", "zombie", "infected", "turned", "prowler")
 

@@ -14,14 +14,14 @@ if sys.argv[2] == "abroad":
 import msgspec
 
 from game.ai import make_bot
+from game.launch.skirmish import Skirmish, launch_skirmish
 from game.rulesets import RULESETS
 from game.session import lessons
 from game.storage.archive import Archive
 from game.storage.saves import read_save
 from game.tiled.load import load_map
-from game.tiled.staging import Skirmish, stage_skirmish
 
-SAMPLE = Path(__file__).parents[1] / "samples" / "campaign-1.save"
+SAMPLE = Path(__file__).parents[1] / "samples" / "format-1/saves/campaign-on-a-map.save"
 ROUNDS = 4
 
 
@@ -35,7 +35,7 @@ def played(name, session):
 
 
 def skirmish(rules):
-    session = stage_skirmish(Skirmish("holdout", rules=rules, difficulty="hard", squad=3, seed=3, level=6)).session
+    session = launch_skirmish(Skirmish("holdout", rules=rules, difficulty="hard", squad=3, seed=3, level=6)).session
     session.start_recording()
     return played(rules, session)
 

@@ -13,7 +13,7 @@ import pytest
 from msgspec.structs import replace
 from pseudo import disguise
 
-from game.campaign.charter import read_charter
+from game.campaign.config import read_config
 from game.content.content import load_content
 from game.model.events import Remark, Rolled
 from game.rulesets import RULESETS, load_ruleset
@@ -67,7 +67,7 @@ def test_verifying_heeds_the_dice_but_not_the_logs_lines(abroad):
 
 def test_the_main_screens_show_no_english_but_names_keys_and_paths():
     people = [recruit.name for rules in RULESETS for recruit in load_ruleset(rules).ready_made]
-    names = [*people, *read_charter(load_content()).names, "The Lamplighters", "Plague Storm", "English"]
+    names = [*people, *read_config(load_content()).names, "The Lamplighters", "Plague Storm", "English"]
     allowed = set(re.findall("[a-z]+", " ".join(names).lower()))
     texts = [text for text in output_of("walk.py") if ascii_uppercase not in text]  # those warm up the typefaces
     words = {text: re.findall("[a-z]{2,}", re.sub(r"\S*[/\\]\S*", "", text).lower()) for text in texts}

@@ -10,11 +10,11 @@ from screenplay import Player
 
 from game.cli import main, new_language
 from game.language import speak, tr, trc, trn
-from game.storage.catalogue import read_catalogue
 from game.storage.languages import choose_language
+from game.storage.po_files import read_catalogue
 from game.storage.settings import load_settings
-from game.storage.template import SOURCE, template
-from game.ui.menus.options import Options
+from game.storage.translation_template import SOURCE, template
+from game.ui.screens.settings import SettingsScreen
 
 HEADER = 'msgid ""\nmsgstr ""\n"Content-Type: text/plain; charset=UTF-8\\n"\n"{}\\n"\n\n'
 ENTRIES = """\
@@ -199,7 +199,7 @@ def test_the_settings_offer_each_language_by_its_own_name(write):
     write("", "fr.po")
     write("", "pirate.po")
     player = Player()
-    player.app.show(Options(player.app))
+    player.app.show(SettingsScreen(player.app))
     (row,) = (widget for widget in player.scene.form.widgets if widget.label == "Language")
     assert row.options == {"en": "English", "fr": "Français", "pirate": "pirate"}
     player.press("Language")

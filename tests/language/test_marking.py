@@ -4,10 +4,10 @@ import ast
 import re
 from string import Formatter
 
-from game.content.reading import parse
-from game.content.words import reworded
+from game.content.parsing import parse
+from game.content.translatable import reworded
 from game.paths import ASSETS
-from game.storage.template import LITERALS, calls
+from game.storage.translation_template import LITERALS, calls
 
 # These hold names: of people, or of a lesson's mobs, which are translated where they are given.
 NAMING = {"names", "fallen", "who", "point", "target"}

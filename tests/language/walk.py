@@ -13,13 +13,13 @@ from screenplay import Player
 from veterans import after, at_level, with_base
 
 from game.codex.codex import load_codex
+from game.launch.skirmish import Skirmish
 from game.rulesets import RULESETS
-from game.tiled.staging import Skirmish
-from game.ui.campaign.flow import resume
-from game.ui.kit import theme
-from game.ui.kit.canvas import Canvas
-from game.ui.menus.title import Title
-from game.ui.tour import Tour
+from game.ui.core import theme
+from game.ui.screens.title import TitleScreen
+from game.ui.shell.battle_flow import BattleFlow
+from game.ui.shell.campaign_flow import show_campaign
+from game.ui.widgets.canvas import Canvas
 
 seen = set()
 typeset, spot = theme.typeset, Canvas.spot
@@ -45,7 +45,7 @@ class Visitor(Player):
             self.look()
 
     def from_the_title(self, *labels):
-        self.app.show(Title(self.app))
+        self.app.show(TitleScreen(self.app))
         self.look()
         self.visit(*labels)
 
@@ -70,24 +70,24 @@ def walk():
     visitor.see("return", "return")
     for rules in RULESETS:
         seen.update(words for page in load_codex(rules).pages for words in page.words)
-        Tour(visitor.app, Skirmish("holdout", rules=rules, squad=2, seed=3, level=4)).begin()
+        BattleFlow(visitor.app, Skirmish("holdout", rules=rules, squad=2, seed=3, level=4)).begin()
         visitor.wait(1)
         visitor.see("tab", "p")
         visitor.wait(1.5)
         visitor.see("p")
-        resume(visitor.app, at_level(with_base(rules=rules), 3))
+        show_campaign(visitor.app, at_level(with_base(rules=rules), 3))
         visitor.look()
         visitor.see("escape")
         visitor.see(*"e" * len(visitor.scene.pages))
-    Tour(visitor.app, Skirmish(squad=1)).begin()
+    BattleFlow(visitor.app, Skirmish(squad=1)).begin()
     visitor.wait(1)
     visitor.see("f1", "escape", "escape")
     visitor.visit("Withdraw", "Withdraw")
     visitor.wait(4)
     visitor.look()
-    resume(visitor.app, after(at_level(after(at_level(with_base(), 10), "holdout"), 10), "escape"))
+    show_campaign(visitor.app, after(at_level(after(at_level(with_base(), 10), "holdout"), 10), "escape"))
     visitor.look()
-    visitor.app.scribe.finish()
+    visitor.app.writer.finish()
     visitor.from_the_title("Load")
     visitor.from_the_title("Replays")
     visitor.see("return")

@@ -16,12 +16,12 @@ from game.cli import main
 from game.content.content import load_content
 from game.content.mod_folders import EXAMPLES, mission_map, read_mods
 from game.content.mod_forms import ADD, SET, TIMES
-from game.engine.battle import Snapshot
+from game.engine.snapshot import Snapshot
+from game.launch.skirmish import Skirmish, launch_skirmish
 from game.paths import MAPS
 from game.rulesets import RULESETS, load_ruleset
-from game.session.assembly import resume
+from game.session.battle_setup import resume
 from game.storage.mods import chosen_mods
-from game.tiled.staging import Skirmish, stage_skirmish
 
 
 def test_the_example_adds_one_of_everything(tmp_path):
@@ -74,14 +74,14 @@ def test_a_missions_map_is_the_mods_own_before_the_games(install):
     name = load_content(read_mods(["mine"])).missions["arrival"].map
     assert mission_map(name) == MAPS / "starter.tmx"
     shutil.copy(MAPS / "fort.tmx", folder / "starter.tmx")
-    board = stage_skirmish(Skirmish(mods=read_mods(["mine"]))).session.battle.board
-    assert board == stage_skirmish(Skirmish(map=MAPS / "fort.tmx")).session.battle.board
+    board = launch_skirmish(Skirmish(mods=read_mods(["mine"]))).session.battle.board
+    assert board == launch_skirmish(Skirmish(map=MAPS / "fort.tmx")).session.battle.board
 
 
 def test_a_battle_carries_its_mods(home):
     shutil.copytree(EXAMPLES / "butchers_row", home / "mods/copy")
     kept = msgspec.json.encode(
-        stage_skirmish(Skirmish("butchers_row", mods=read_mods(["copy"]))).session.battle.snapshot()
+        launch_skirmish(Skirmish("butchers_row", mods=read_mods(["copy"]))).session.battle.snapshot()
     )
     shutil.rmtree(home / "mods")
     assert resume(msgspec.json.decode(kept, type=Snapshot)).mission.name == "Butcher's Row"
@@ -98,7 +98,7 @@ def test_scripts_use_mods_only_when_asked(install):
 def test_a_mod_at_the_limits_can_be_played(seed):
     rules = list(RULESETS)[seed % len(RULESETS)]
     skirmish = Skirmish(rules=rules, difficulty="hard", squad=2, seed=seed, level=3, mods=(extreme_mod(Random(seed)),))
-    session, bot = stage_skirmish(skirmish).session, make_bot("random", seed)
+    session, bot = launch_skirmish(skirmish).session, make_bot("random", seed)
     for _ in range(100):
         if (flow := session.battle.flow).outcome or flow.round > 4:
             break

@@ -5,7 +5,7 @@ import pytest
 from game.cli import main
 from game.content.content import load_content
 from game.errors import BadInput
-from game.model.flow import Mod
+from game.model.round_state import Mod
 from game.storage.mods import chosen_mods
 
 TRAIT = '[odd]\nname = "Odd"\ntext = "Odd."\n'

@@ -11,14 +11,14 @@ from game.paths import MAPS
 from game.storage.settings import load_settings
 from game.tiled.load import load_map
 from game.ui.battle.scene import BattleScene
-from game.ui.menus.briefing import Briefing
-from game.ui.menus.title import Title
+from game.ui.screens.skirmish.setup import SkirmishScreen
+from game.ui.screens.title import TitleScreen
 
 
 @pytest.fixture
 def player():
     player = Player()
-    player.app.show(Title(player.app))
+    player.app.show(TitleScreen(player.app))
     return player
 
 
@@ -76,9 +76,9 @@ def test_a_dropped_file_opens_by_its_kind(player, tmp_path, home):
     (tmp_path / "bad.tmx").write_text("<map")
     for name in ("notes.txt", "bad.tmx", "absent.toml", "."):
         drop(player, tmp_path / name)
-        assert isinstance(player.scene, Title)
+        assert isinstance(player.scene, TitleScreen)
     drop(player, shutil.copy(MAPS / "starter.tmx", tmp_path / "Mine.TMX"))
-    assert isinstance(player.scene, Briefing)
+    assert isinstance(player.scene, SkirmishScreen)
     assert "Mine" in [widget.options[widget.value] for widget in player.scene.form.widgets if widget.label == "Map"]
     (tmp_path / "s.json").write_text('{"size": [11, 7], "survivors": [{"at": [1, 1]}]}')
     drop(player, tmp_path / "s.json")

@@ -2,7 +2,7 @@
 
 import pytest
 
-from game.content.reading import parse
+from game.content.parsing import parse
 from game.errors import BadInput
 from game.storage.settings import Settings, load_settings
 

@@ -11,16 +11,16 @@ import pytest
 
 from game.cli import main
 from game.content.mod_folders import EXAMPLES
-from game.content.reading import parse
+from game.content.parsing import parse
 from game.errors import BadInput
-from game.storage.archive import Archive, Card, pack
+from game.launch.map_check import MapCheck
+from game.launch.skirmish import Skirmish, launch_skirmish
+from game.storage.archive import Archive, FileHeader, pack
 from game.storage.mods import chosen_mods
 from game.storage.replays import read_replay, write_replay
 from game.storage.saves import Save, SavedBattle, read_save
 from game.storage.settings import Settings, load_settings, settings_file
 from game.tiled.load import load_map
-from game.tiled.review import Review
-from game.tiled.staging import Skirmish, stage_skirmish
 
 SAMPLES = Path(__file__).parents[1] / "samples"
 TRIES = 120
@@ -101,7 +101,7 @@ def samples(tmp_path):
 
 
 def checked(path):
-    Review(load_map(path).board)
+    MapCheck(load_map(path).board)
 
 
 @pytest.mark.parametrize("name", ["yard.tmx", "yard.tsx", "crate.tx"])
@@ -141,7 +141,7 @@ def test_mods(home, name):
         assert bool(mods) != ("mine" in complaints.get("mine", ""))
         used += mods
     for mod in used[:3]:
-        stage_skirmish(Skirmish(mods=(mod,)))
+        launch_skirmish(Skirmish(mods=(mod,)))
     assert 0 < len(used) < 40
 
 
@@ -157,12 +157,12 @@ def test_settings(home):
 
 @pytest.mark.parametrize("kind", ["save", "replay"])
 def test_no_change_to_a_save_or_replay_goes_unnoticed(tmp_path, kind):
-    staged, path = stage_skirmish(Skirmish(squad=1)), tmp_path / f"kept.{kind}"
-    staged.session.start_recording()
+    launched, path = launch_skirmish(Skirmish(squad=1)), tmp_path / f"kept.{kind}"
+    launched.session.start_recording()
     if kind == "save":
-        path.write_bytes(pack(Card("save", "", ""), Save(battle=SavedBattle.of("1", staged.session)), {}))
+        path.write_bytes(pack(FileHeader("save", "", ""), Save(battle=SavedBattle.of("1", launched.session)), {}))
     else:
-        write_replay(path, staged)
+        write_replay(path, launched)
     content, read = path.read_bytes(), read_save if kind == "save" else read_replay
     read(Archive(path))
     unchanged = sum(garbled(content, Random(seed)) == content for seed in range(TRIES))

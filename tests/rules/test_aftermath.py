@@ -1,7 +1,7 @@
 from tabletop import field
 
 from game.session.aftermath import aftermath_of
-from game.systems.harm import kill
+from game.systems.damage import kill
 from game.systems.objectives import goal_of
 
 

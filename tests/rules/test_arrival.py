@@ -5,13 +5,13 @@ from tabletop import DEADLY, Table, table
 
 from game.board.board import Board, Site, distance
 from game.dice.dice import DiceState
+from game.launch.skirmish import Skirmish, launch_skirmish
 from game.model.events import Appeared, Remark
-from game.model.flow import Terms
 from game.model.roster import Recruit
-from game.session.assembly import deploy, empty_battle
+from game.model.round_state import BattleOptions
+from game.session.battle_setup import deploy, empty_battle
 from game.session.session import Session
 from game.systems.zones import zones_of
-from game.tiled.staging import Skirmish, stage_skirmish
 
 
 def field(*sites, difficulty="normal", wall=None, **dice):
@@ -19,14 +19,14 @@ def field(*sites, difficulty="normal", wall=None, **dice):
     row = "".join("#" if x == wall else "." for x in range(72))
     forced = {label: tuple(faces) for label, faces in ({"scatter": [6], "reaction": [1], "kind": [3]} | dice).items()}
     board = Board((row,) * 48, ("0" * 72,) * 48, sites)
-    battle = empty_battle(Terms("storm", "arrival", difficulty), board, DiceState(1, forced=forced))
+    battle = empty_battle(BattleOptions("storm", "arrival", difficulty), board, DiceState(1, forced=forced))
     deploy(battle, [Recruit(name, "rifleman") for name in "abcd"])
     return Table(Session(battle))
 
 
 def from_squad(game, arrival):
     return min(
-        distance(cell, game.battle.cell(who)) for cell in arrival.figures.values() for who in game.battle.squad()
+        distance(cell, game.battle.cell(who)) for cell in arrival.figures.values() for who in game.battle.allies()
     )
 
 
@@ -40,7 +40,7 @@ def mission(picture, **more):
 
 @pytest.mark.parametrize("seed", range(12))
 def test_the_city_starts_with_four_or_five_mobs_30_away_and_one_is_turned(seed):
-    game = Table(stage_skirmish(Skirmish(seed=seed)).session)
+    game = Table(launch_skirmish(Skirmish(seed=seed)).session)
     mobs = game.seen(Appeared)
     assert len(mobs) in (4, 5) and mobs[0].kind == "turned"
     assert all(from_squad(game, mob) >= 30 for mob in mobs)

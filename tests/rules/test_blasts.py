@@ -6,7 +6,7 @@ from tabletop import DEADLY, table
 from game.model.components import Trap
 from game.model.events import Attacked
 from game.systems.barriers import work_barrier
-from game.systems.horde.tripwires import Tripwires
+from game.systems.horde.interruptions import Interruptions
 
 BOMBER, HURLER = {"weapon": "firebomb", "bs": 1}, {"skills": "them_red_tanks_explode"}
 EAST, SOUTH_EAST = 36, 4
@@ -80,7 +80,7 @@ def test_the_odds_show_no_risk_to_a_comrade_behind_a_wall():
 def test_a_trap_in_a_doorway_waits_while_the_door_is_shut():
     game = table("a+.9 .#Z9", **DEADLY)
     game.battle.world.create(Trap((1, 0), game.battle.ruleset.weapon("frag_trap"), game["a"]))
-    tripwires = Tripwires(game.put("Z.0", (2, 0)).battle, game["Z"])
+    tripwires = Interruptions(game.put("Z.0", (2, 0)).battle, game["Z"])
     tripwires.spring()
     assert bursts(game) == []
     work_barrier(game.battle, game["a"], (1, 0), "opens")

@@ -6,7 +6,7 @@ from tabletop import DEADLY, MOVE_FIRE, field, table
 
 from game.model.components import Figure, Mob, Traits
 from game.model.events import Noise, PowerUsed
-from game.ui.battle.view import View
+from game.ui.battle.playback.view import BattleView
 
 HUNTER, EIDOLON, PROWLER = {"kind": "hunter"}, {"kind": "eidolon"}, {"kind": "prowler"}
 THREE_SHOTS = {"weapon": {"range": 36, "shots": 3, "s": 3}}
@@ -36,7 +36,7 @@ def test_profiles(kind, profile, pain):
     game = table("a9#Z", Z={"kind": kind})
     battle, boss = game.battle, game["Z.0"]
     assert list(battle.ruleset.stats(battle, boss).values()) == profile
-    assert battle.value(boss, "pain") == pain and battle.value(boss, "infects")
+    assert battle.trait_value(boss, "pain") == pain and battle.trait_value(boss, "infects")
 
 
 @pytest.mark.parametrize("kind", ["prowler", "witch_doctor"])
@@ -156,7 +156,7 @@ def test_shadow_step(night, inches):
 
 def test_a_prowler_that_comes_during_an_activation_can_be_shot():
     game = table("a20 .#19", level=3, boss=4, size=1, sight=6)
-    game.battle.advance(mobs_raised=2)
+    game.battle.update_flow(mobs_raised=2)
     game.lay_marker((15, 0), "zombie")
     game.do("move", 1, 0)
     assert game.turn.sight == 36 and game["Zombies 3.0"] in game.preview("shoot", "Zombies 3").volley.targets
@@ -240,15 +240,15 @@ def test_a_boss_that_cannot_lead_the_third_mob_joins_a_mob_that_it_can_lead(kind
 
 def test_a_boss_that_joins_an_older_mob_replaces_its_furthest_figure_and_sets_it_hunting():
     game = table("a20#III .#19", level=3, boss=2, size=1)
-    game.battle.advance(mobs_raised=2)
+    game.battle.update_flow(mobs_raised=2)
     game.lay_marker((15, 0), "zombie")
-    view, seen = View.of(game.battle), len(game.battle.events)
+    view, seen = BattleView.of(game.battle), len(game.battle.events)
     game.do("move", 1, 0)
     assert game.battle.bosses(game["I"]) == [game["I.2"]] and game.wounds("I.2") == 2 and game.state("I") == "hunting"
     assert "The Howler appears among I" in game.log
     for event in game.battle.events[seen:]:
         view.apply(game.battle, event)
-    assert view == View.of(game.battle)
+    assert view == BattleView.of(game.battle)
 
 
 def test_a_boss_with_no_mob_to_lead_is_rolled_again_and_the_turned_have_none():

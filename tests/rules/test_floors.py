@@ -4,7 +4,7 @@ import pytest
 from tabletop import CHARGE, FIRE_MOVE, table
 
 from game.model.events import Moved
-from game.systems.senses import make_noise
+from game.systems.alerting import make_noise
 
 
 def test_nobody_walks_up_or_down_without_a_ladder():

@@ -5,7 +5,7 @@ from tabletop import CHARGE, COVER_FIRE, DEADLY, FIRE_COVER, FIRE_MOVE, MOVE_FIR
 
 from game.board.board import distance
 from game.model.events import Attacked, BarrierChanged, Moved
-from game.systems.senses import make_noise
+from game.systems.alerting import make_noise
 
 
 def deeds(game):

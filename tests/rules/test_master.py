@@ -5,10 +5,10 @@ from tabletop import Table, field, table
 
 from game.ai import make_bot
 from game.ai.march import Halt
-from game.ai.vigil import Vigil
+from game.ai.wait_for_contact import WaitForContact
+from game.launch.skirmish import Skirmish, launch_skirmish
 from game.model.components import Contact
 from game.model.events import Appeared, MarkerPlaced
-from game.tiled.staging import Skirmish, stage_skirmish
 
 CORNER = "a#20 .#20 22"
 
@@ -96,7 +96,7 @@ def test_nor_does_it_give_away_a_hidden_survivor():
 
 @pytest.mark.parametrize("name", ["veteran", "sprinter", "random"])
 def test_bots_never_look_under_a_marker(name, monkeypatch):
-    game = Table(stage_skirmish(Skirmish("search_and_destroy", director=True, squad=2)).session)
+    game = Table(launch_skirmish(Skirmish("search_and_destroy", director=True, squad=2)).session)
     game.lay_marker(game.cells(next(iter(game.mobs)))[0], "infected")
     bot = make_bot(name, 1)
     while game.round < 5 and not game.outcome:
@@ -107,7 +107,7 @@ def test_bots_never_look_under_a_marker(name, monkeypatch):
 
 
 def wait(game):
-    vigil = Vigil(game.battle)
+    vigil = WaitForContact(game.battle)
     with pytest.raises(Halt) as halt:
         for _ in range(99):
             game.session.take_events()

@@ -19,7 +19,7 @@ def nights(game):
 
 def cross(game, names):
     """The named survivors leave by the far edge, and the rest fall."""
-    for row, name in enumerate(map(game.battle.handle, game.battle.survivors())):
+    for row, name in enumerate(map(game.battle.handle, game.battle.standing_allies())):
         game.put(name, (68, 4 + row)) if name in names else game.hurt(name)
     board = game.clear_mobs().battle.flow.board
     while game.battle.flow.board == board and not game.outcome:
@@ -132,7 +132,7 @@ def test_search_and_destroy_sends_d6_more_at_once_onto_an_empty_board():
 
 def test_it_is_not_won_while_a_zombie_lies_in_the_mist():
     game = table("a9Z.Y", Y={"kind": "witch_doctor"}, mission="search_and_destroy", mist=1, **DEADLY)
-    game.battle.advance(mobs_due=0)
+    game.battle.update_flow(mobs_due=0)
     assert game.do("shoot", "Z").hurt("Y.0").end().outcome is None and game.end().outcome == "won"
 
 

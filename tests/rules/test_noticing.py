@@ -7,7 +7,7 @@ from tabletop import FIRE_MOVE, table
 
 from game.model.components import Turn
 from game.model.events import MobStirred
-from game.systems.senses import make_noise
+from game.systems.alerting import make_noise
 
 
 def hunters(game):

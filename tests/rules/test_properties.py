@@ -15,12 +15,12 @@ from game import Refused
 from game.ai import make_bot
 from game.board.board import Board, distance
 from game.board.sight import Sight
+from game.launch.skirmish import Skirmish, launch_skirmish
 from game.model import events
 from game.model.components import Health
-from game.systems.contact import foes_beside
+from game.systems.adjacency import foes_beside
 from game.systems.horde import activation
 from game.systems.horde.forecast import threatened
-from game.tiled.staging import Skirmish, stage_skirmish
 
 
 @given(seeds, st.integers(0, 14))
@@ -174,7 +174,7 @@ def test_saving_and_resuming_after_every_order_changes_nothing(seed):
 
 
 def test_nor_does_it_in_a_whole_mission():
-    session, bot = stage_skirmish(Skirmish(seed=3)).session, make_bot("veteran", 3)
+    session, bot = launch_skirmish(Skirmish(seed=3)).session, make_bot("veteran", 3)
 
     def decisions():
         session.take_events()

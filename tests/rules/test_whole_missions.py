@@ -8,12 +8,12 @@ from tabletop import QUIET, field
 
 from game import simulate
 from game.ai import make_bot
+from game.launch.skirmish import Skirmish, launch_skirmish
 from game.model import events, orders
 from game.model.components import Health, Mob
 from game.paths import MAPS
 from game.systems.objectives import goal_of, salvage_left
 from game.systems.zones import zones
-from game.tiled.staging import Skirmish, stage_skirmish
 
 MISSIONS = ["arrival", "seize_the_fort", "search_and_destroy", "holdout", "salvaging", "escape"]
 UNSCRIPTED = dict.fromkeys([*QUIET, "kind", "entry"])
@@ -42,9 +42,9 @@ def play(session, bot, rounds):
 )
 def test_every_mission_sets_up_on_every_map(city, mission):
     skirmish = Skirmish(mission, city, squad=7, level=10, short=True, generated=city is None)
-    battle = stage_skirmish(skirmish).session.battle
+    battle = launch_skirmish(skirmish).session.battle
     reachable = set(zones(battle).reachable)
-    assert len(battle.survivors()) == 7 and len(battle.mobs()) >= 2
+    assert len(battle.standing_allies()) == 7 and len(battle.mobs()) >= 2
     assert reachable.issuperset([*salvage_left(battle), *(cell for mob in battle.mobs() for cell in battle.cells(mob))])
     assert mission in ("search_and_destroy", "holdout") or reachable & {*goal_of(battle), *salvage_left(battle)}
 
@@ -60,12 +60,12 @@ def test_every_mission_ends_on_a_tiny_map_and_a_tall_one(mission, size, squad):
 @pytest.mark.parametrize("mission", MISSIONS)
 def test_the_hard_director_keeps_the_rules_on_each_mission_s_own_map(mission):
     skirmish = Skirmish(mission, difficulty="hard", squad=3, level=10, short=True, director=True)
-    play(stage_skirmish(skirmish).session, "sprinter", 8)
+    play(launch_skirmish(skirmish).session, "sprinter", 8)
 
 
 def test_a_mission_s_own_map_is_its_last_board_and_a_player_s_its_first():
-    own = stage_skirmish(Skirmish("escape")).stages
-    players = stage_skirmish(Skirmish("escape", MAPS / "landing_pad.tmx")).stages
+    own = launch_skirmish(Skirmish("escape")).stages
+    players = launch_skirmish(Skirmish("escape", MAPS / "landing_pad.tmx")).stages
     assert own[-1].board == players[0].board and len({stage.board for stage in own}) == 3
     for stages in (own, players):
         homes = [stage.board.sites_of("deploy")[0].at[0] < 36 for stage in stages]

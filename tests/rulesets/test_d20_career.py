@@ -4,11 +4,11 @@ import pytest
 from msgspec.structs import replace
 from veterans import after, at_level, young
 
-from game.ai.quartermaster import prepare
-from game.campaign import base
-from game.campaign.course import launch, mustered
+from game.ai.campaign_choices import prepare
+from game.campaign import base_actions
+from game.campaign.progression import mustered, start_mission
 from game.dice.dice import DiceState
-from game.engine.creator import objection
+from game.engine.career.creator import objection
 from game.model.orders import Refused
 from game.model.roster import Recruit
 from game.rulesets import load_career, load_ruleset
@@ -31,7 +31,7 @@ def camp(check, stores=None, **state):
 
 def spend(campaign, *options):
     for option in options:
-        campaign = base.spend_time(campaign, option)
+        campaign = base_actions.spend_time(campaign, option)
     return campaign
 
 
@@ -78,10 +78,10 @@ def test_every_field_can_be_set_to_each_end():
 def test_a_level_buys_ranks_and_an_ability_costs_three():
     campaign = at_level(young("d20"), 2)
     for pick in ("speed", "tumble"):
-        campaign = base.learn(campaign, 0, pick)
+        campaign = base_actions.learn(campaign, 0, pick)
     assert [campaign.party.members[0].recruit.set[name] for name in ("speed", "tumble")] == [6, 1]
     with pytest.raises(Refused, match="costs 1 point"):
-        base.learn(campaign, 0, "fear")
+        base_actions.learn(campaign, 0, "fear")
 
 
 def test_seasoning_is_what_the_advice_would_buy_and_happens_once():
@@ -155,7 +155,7 @@ def test_low_morale_is_a_temptation(morale, food):
 def test_wounds_morale_and_infection_go_out_on_the_next_mission():
     fate = {"wounds": 3, "full": 7, "traits": ("infection",), "tally": {"morale": -2}}
     campaign = after(young("d20"), "arrival", won=False, fates={"Reyes": fate})
-    reyes = mustered(launch(campaign, "seize_the_fort"))[1]
+    reyes = mustered(start_mission(campaign, "seize_the_fort"))[1]
     character = RULES.survivor(reyes.kind, reyes.skills, reyes.set, None)
     assert (character.hurt, character.sheet.stats["morale"], "infection" in character.traits) == (5, 2, True)
 

@@ -11,7 +11,7 @@ from game.errors import BadInput
 from game.model import events
 from game.model.components import Pickup
 from game.rulesets.paradise.obstacles import post_orbreys
-from game.session.luck import luck_of
+from game.session.dice_statistics import dice_statistics
 from game.systems.volleys import lay_undead_volley
 
 PLAIN, BEST, WORST = 3 @ d6, d6.highest(4, 3), d6.lowest(4, 3)
@@ -94,7 +94,7 @@ def test_the_lowest_die_is_dropped_and_shown(skill, lands):
 def test_a_foe_never_rolls_to_attack_and_the_dice_count_as_the_squads():
     game = paradise("aZ", reaction=FIRE_MOVE, check=[3, 3, 2], a={"dodge": 1}).do("fight", "Z").end()
     assert game.strikers() == ["a", "Z.0"] and game.strikes()[1].stage == "dodged"
-    assert not [t for t in luck_of(game.battle, game.battle.events).undead.throws if t.label == "check"]
+    assert not [t for t in dice_statistics(game.battle, game.battle.events).undead.throws if t.label == "check"]
     assert game.script(check=[3, 2, 2]).end().wounds("a") < game.stat("a", "flesh")
 
 

@@ -4,10 +4,10 @@ import pytest
 from msgspec.structs import replace
 from veterans import after, at_level, young
 
-from game.campaign import base
-from game.campaign.course import launch, mustered
+from game.campaign import base_actions
+from game.campaign.progression import mustered, start_mission
 from game.dice.dice import DiceState
-from game.engine.creator import objection
+from game.engine.career.creator import objection
 from game.model.orders import Refused
 from game.rulesets import load_career, load_ruleset
 
@@ -19,7 +19,7 @@ def rolling(campaign, *faces):
 
 
 def flesh(campaign):
-    return [RULES.numbers(recruit)["flesh"] for recruit in mustered(launch(campaign, "seize_the_fort"))]
+    return [RULES.numbers(recruit)["flesh"] for recruit in mustered(start_mission(campaign, "seize_the_fort"))]
 
 
 def mauled(size=4):
@@ -56,36 +56,36 @@ def test_each_level_brings_one_legal_advance(level):
 
 def test_an_advance_is_taken_once_a_level():
     campaign = at_level(young("paradise"), 2)
-    before, grown = flesh(after(campaign, "arrival")), base.learn(campaign, 0, "more_flesh")
+    before, grown = flesh(after(campaign, "arrival")), base_actions.learn(campaign, 0, "more_flesh")
     assert flesh(after(grown, "arrival"))[0] == before[0] + 1
     with pytest.raises(Refused, match="one advance"):
-        base.learn(grown, 0, "trained_will")
+        base_actions.learn(grown, 0, "trained_will")
 
 
 def test_harm_lasts_until_it_is_sewn_up_which_is_routine_for_a_mender():
     whole, campaign = flesh(after(young("paradise"), "arrival")), mauled()
     assert flesh(campaign)[1] == whole[1] - 1
-    assert flesh(base.spend_time(rolling(campaign, 1), "mend")) == whole
+    assert flesh(base_actions.spend_time(rolling(campaign, 1), "mend")) == whole
 
 
 def test_a_failed_mending_works_but_takes_the_night():
-    campaign = base.spend_time(rolling(mauled(2), 1), "mend")
+    campaign = base_actions.spend_time(rolling(mauled(2), 1), "mend")
     assert flesh(campaign)[1] == flesh(mauled(2))[1] + 1
     with pytest.raises(Refused, match="night is over"):
-        base.spend_time(campaign, "scout")
+        base_actions.spend_time(campaign, "scout")
 
 
 def test_an_undertaking_is_one_group_roll_with_one_attempt():
-    campaign = base.spend_time(rolling(mauled(), 1), "swipe")
+    campaign = base_actions.spend_time(rolling(mauled(), 1), "swipe")
     assert campaign.news[-2].text.startswith("Moth rolls 1, 1, 1. With +3 that is 6") and not campaign.party.stores
     assert flesh(campaign)[3] == flesh(mauled())[3] - 1
     with pytest.raises(Refused, match="One attempt"):
-        base.spend_time(campaign, "swipe")
-    assert [item.id for item in base.spend_time(rolling(campaign, 6), "dig").party.stores] == ["hubcaps"]
+        base_actions.spend_time(campaign, "swipe")
+    assert [item.id for item in base_actions.spend_time(rolling(campaign, 6), "dig").party.stores] == ["hubcaps"]
 
 
 def test_a_boon_lasts_one_mission():
     plain = after(young("paradise"), "arrival")
-    campaign = base.spend_time(rolling(plain, 6), "remember")
+    campaign = base_actions.spend_time(rolling(plain, 6), "remember")
     assert flesh(campaign) == [each + 1 for each in flesh(plain)]
     assert flesh(after(campaign, "seize_the_fort", won=False)) == flesh(plain)

@@ -232,7 +232,7 @@ ARMS = [
 def test_previews_hold_on_any_board(seed):
     game = ruins(seed, ARMS, rules="tiny", options=TABLE if seed % 4 < 2 else {})
     for order in knacks(game.session, seed):
-        if not game.battle.value(game.battle.flow.active, "strains"):
+        if not game.battle.trait_value(game.battle.flow.active, "strains"):
             give_as_previewed(game, order)
         else:
             game.session.give(order)

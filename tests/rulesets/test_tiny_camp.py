@@ -2,9 +2,9 @@ import pytest
 from msgspec.structs import replace
 from veterans import after
 
-from game.campaign.course import found
+from game.campaign.progression import start_campaign
 from game.dice.dice import DiceState, SeededDice
-from game.engine.creator import objection
+from game.engine.career.creator import objection
 from game.model.roster import Recruit
 from game.rulesets import load_career, load_ruleset
 
@@ -15,7 +15,7 @@ MARGUERITE = Recruit(
 
 
 def young(**choices):
-    return found("The Axe", "tiny", "normal", [MARGUERITE], 1, **choices)
+    return start_campaign("The Axe", "tiny", "normal", [MARGUERITE], 1, **choices)
 
 
 def dice(**faces):

@@ -3,15 +3,15 @@ from pathlib import Path
 
 import pytest
 
-from game.content.reading import shape
+from game.content.parsing import shape
+from game.launch.skirmish import launch_scenario
 from game.session.scenario import Scenario
-from game.tiled.staging import stage_scenario
 
 
 @pytest.fixture(autouse=True)
 def no_warming_up(monkeypatch):
     """These tests open many battle screens, and none needs smooth frames."""
-    for work in ("sound.Sound.warm", "battle.figures.Figures.warm"):
+    for work in ("core.sound.Sound.warm", "battle.draw.figures.FigureLayer.warm"):
         monkeypatch.setattr(f"game.ui.{work}", lambda *_: None)
     monkeypatch.setattr("gc.collect", lambda: 0)
 
@@ -26,4 +26,4 @@ def at_the_goal():
         "mobs": [{"at": [[2, 2]]}],
         "dice": {"boards": [4]},
     }
-    return partial(stage_scenario, shape(scenario, Scenario, "test"), Path("test"))
+    return partial(launch_scenario, shape(scenario, Scenario, "test"), Path("test"))

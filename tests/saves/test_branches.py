@@ -6,40 +6,39 @@ import pytest
 from screenplay import Player
 from veterans import after, young
 
-from game.campaign.course import launch
+from game.campaign.progression import start_mission
 from game.errors import BadInput
 from game.model.orders import End, Withdraw
 from game.storage.archive import Archive
 from game.storage.saves import read_save
 from game.storage.slots import named_slot, newest_first, previous_of
-from game.ui.campaign.flow import resume
-from game.ui.loading import open_kept
-from game.ui.menus.title import to_title
+from game.ui.shell.campaign_flow import show_campaign
+from game.ui.shell.loading import open_stored
 
 SQUAD = [{"at": [3, 5]}]
 
 
 def settle(player):
     """Lets the autosave that is due be written."""
-    player.app.scribe.wait()
+    player.app.writer.wait()
     player.look()
-    player.app.scribe.wait()
+    player.app.writer.wait()
 
 
 def go_to(player, campaign):
-    resume(player.app, campaign)
+    show_campaign(player.app, campaign)
     settle(player)
     return campaign
 
 
 def end_turn(player):
-    player.scene.pilot.give(End())
+    player.scene.controller.give(End())
     settle(player)
 
 
 def leave(player):
-    to_title(player.app)
-    player.app.scribe.wait()
+    player.app.navigator.to_title()
+    player.app.writer.wait()
 
 
 def campaigns():
@@ -50,17 +49,19 @@ def stored():
     return {file: file.read_bytes() for file in newest_first("save") + newest_first("replay")}
 
 
-def named(keeper, _):
-    keeper.save_as(named_slot("early"), "early")
+def named(autosaver, _):
+    autosaver.save_as(named_slot("early"), "early")
     return named_slot("early")
 
 
 OLDER_STATES = {
     "named": named,
-    "rescue": lambda keeper, _: keeper.rescue("1"),
-    "previous": lambda keeper, _: previous_of(keeper.slot),
-    "outside": lambda keeper, folder: shutil.copy(keeper.slot, folder / keeper.slot.name),
-    "renamed": lambda keeper, _: shutil.copy(keeper.slot, keeper.slot.with_stem(f"{keeper.slot.stem}-20240131")),
+    "rescue": lambda autosaver, _: autosaver.rescue("1"),
+    "previous": lambda autosaver, _: previous_of(autosaver.slot),
+    "outside": lambda autosaver, folder: shutil.copy(autosaver.slot, folder / autosaver.slot.name),
+    "renamed": lambda autosaver, _: shutil.copy(
+        autosaver.slot, autosaver.slot.with_stem(f"{autosaver.slot.stem}-20240131")
+    ),
 }
 
 
@@ -68,10 +69,10 @@ OLDER_STATES = {
 def test_a_campaign_played_on_from_an_older_state_gets_a_slot_of_its_own(kind, tmp_path):
     player = Player()
     early = go_to(player, young())
-    older = OLDER_STATES[kind](player.app.keeper, tmp_path)
+    older = OLDER_STATES[kind](player.app.autosaver, tmp_path)
     go_to(player, after(early, "arrival"))
     before = stored()
-    open_kept(player.app, older)
+    open_stored(player.app, older)
     other = go_to(player, after(early, "arrival", won=False))
     leave(player)
     assert before.items() <= stored().items() and len(stored()) == len(before) + 1
@@ -82,12 +83,12 @@ def test_a_campaign_played_on_from_an_older_state_gets_a_slot_of_its_own(kind, t
 def test_a_skirmish_played_on_from_an_older_state_leaves_the_later_save_and_replay(kind, tmp_path):
     player = Player().stage(survivors=SQUAD)
     settle(player)
-    older = OLDER_STATES[kind](player.app.keeper, tmp_path)
+    older = OLDER_STATES[kind](player.app.autosaver, tmp_path)
     end_turn(player)
     leave(player)
     before = stored()
-    open_kept(player.app, older)
-    player.scene.pilot.give(Withdraw())
+    open_stored(player.app, older)
+    player.scene.controller.give(Withdraw())
     leave(player)
     assert before.items() <= stored().items() and len(stored()) == len(before) + 2
 
@@ -95,14 +96,14 @@ def test_a_skirmish_played_on_from_an_older_state_leaves_the_later_save_and_repl
 def test_a_branch_keeps_one_slot_through_battles_and_continue():
     player = Player()
     early = go_to(player, young())
-    older = named(player.app.keeper, None)
+    older = named(player.app.autosaver, None)
     later = go_to(player, after(early, "arrival"))
-    open_kept(player.app, older)
-    go_to(player, launch(early, "arrival"))
+    open_stored(player.app, older)
+    go_to(player, start_mission(early, "arrival"))
     end_turn(player)
     leave(player)
     player.press("Continue")
-    player.scene.pilot.give(Withdraw())
+    player.scene.controller.give(Withdraw())
     player.wait(0.3)
     player.press("Continue")
     leave(player)
@@ -113,9 +114,9 @@ def test_a_branch_keeps_one_slot_through_battles_and_continue():
 def test_a_named_save_of_the_latest_state_goes_on_in_the_same_autosave():
     player = Player().stage(survivors=SQUAD)
     end_turn(player)
-    latest, slot = named(player.app.keeper, None), player.app.keeper.slot
+    latest, slot = named(player.app.autosaver, None), player.app.autosaver.slot
     leave(player)
-    open_kept(player.app, latest)
+    open_stored(player.app, latest)
     end_turn(player)
     assert newest_first("save") == [slot, latest]
 
@@ -123,11 +124,11 @@ def test_a_named_save_of_the_latest_state_goes_on_in_the_same_autosave():
 def test_a_look_at_an_older_save_writes_nothing():
     player = Player().stage(survivors=SQUAD)
     end_turn(player)
-    older = named(player.app.keeper, None)
+    older = named(player.app.autosaver, None)
     end_turn(player)
     leave(player)
     before = stored()
-    open_kept(player.app, older)
+    open_stored(player.app, older)
     settle(player)
     leave(player)
     assert stored() == before
@@ -148,10 +149,10 @@ def test_two_campaigns_with_one_seed_each_keep_their_slot(ironman):
 def test_an_older_copy_of_an_ironman_campaign_opens_its_one_save(tmp_path):
     player = Player()
     early = go_to(player, young(ironman=True))
-    copy = shutil.copy(player.app.keeper.slot, tmp_path / "copy.save")
+    copy = shutil.copy(player.app.autosaver.slot, tmp_path / "copy.save")
     later = go_to(player, after(early, "arrival"))
-    open_kept(player.app, copy)
-    assert player.app.keeper.campaign == later and "one save" in player.app.notice.text
+    open_stored(player.app, copy)
+    assert player.app.autosaver.campaign == later and "one save" in player.app.notice.text
     leave(player)
     assert campaigns() == [later]
 
@@ -159,11 +160,11 @@ def test_an_older_copy_of_an_ironman_campaign_opens_its_one_save(tmp_path):
 def test_a_later_copy_of_an_ironman_campaign_takes_its_one_slot(tmp_path):
     player = Player()
     later = go_to(player, after(go_to(player, young(ironman=True)), "arrival"))
-    slot = player.app.keeper.slot
+    slot = player.app.autosaver.slot
     leave(player)
     copy = slot.rename(tmp_path / "copy.save")
     previous_of(slot).rename(slot)
-    open_kept(player.app, copy)
+    open_stored(player.app, copy)
     leave(player)
     assert campaigns() == [later]
 
@@ -174,9 +175,9 @@ def test_a_load_that_fails_leaves_the_game_on_screen_in_its_slot(monkeypatch):
 
     player = Player()
     go_to(player, young())
-    older = named(player.app.keeper, None)
-    keeper = player.stage(survivors=SQUAD).app.keeper
-    monkeypatch.setattr("game.ui.loading.resume", refuse)
+    older = named(player.app.autosaver, None)
+    autosaver = player.stage(survivors=SQUAD).app.autosaver
+    monkeypatch.setattr("game.ui.shell.loading.show_campaign", refuse)
     with pytest.raises(BadInput):
-        open_kept(player.app, older)
-    assert player.app.keeper is keeper
+        open_stored(player.app, older)
+    assert player.app.autosaver is autosaver

@@ -11,8 +11,8 @@ from pathlib import Path
 import pytest
 from stored_samples import FACTS, FOLDER
 
+from game.launch.skirmish import Skirmish, launch_skirmish
 from game.storage.replays import write_replay
-from game.tiled.staging import Skirmish, stage_skirmish
 
 ROOT = Path(__file__).parents[2]
 
@@ -127,9 +127,9 @@ def test_a_stored_mod_still_loads_when_the_game_takes_one_of_its_ids(checkout):
 
 
 def test_a_new_file_opens_after_its_mission_is_removed(checkout, tmp_path):
-    staged, file = stage_skirmish(Skirmish("salvaging", squad=1)), tmp_path / "kept.replay"
-    staged.session.start_recording()
-    write_replay(file, staged)
+    launched, file = launch_skirmish(Skirmish("salvaging", squad=1)), tmp_path / "kept.replay"
+    launched.session.start_recording()
+    write_replay(file, launched)
     checkout.edit("assets/data/**/*.toml", r"\bsalvaging\b", "scavenging")
     done = checkout.run("main.py", "inspect", file, "--json")
     assert json.loads(done.stdout)["battle"]["mission"] == "salvaging", done.stderr

@@ -15,7 +15,7 @@ import pytest
 from msgspec import Struct
 
 from game.storage import archive, slots
-from game.storage.archive import Archive, Card, Unreadable, pack
+from game.storage.archive import Archive, FileHeader, Unreadable, pack
 from game.storage.disk import write_whole
 from game.storage.slots import last_good, named_slot, newest_first, previous_of, write_slot
 
@@ -25,7 +25,7 @@ class Game(Struct):
 
 
 def saved(number, kind="save", **card):
-    return pack(Card(kind, "A name", "A caption", **card), Game(number), {"images/a": bytes(range(256))})
+    return pack(FileHeader(kind, "A name", "A caption", **card), Game(number), {"images/a": bytes(range(256))})
 
 
 def number_in(archive):
@@ -86,7 +86,7 @@ def test_every_wrong_byte_and_every_cut_is_refused(tmp_path):
 
 def test_what_is_too_large_is_neither_read_nor_written(tmp_path, monkeypatch):
     file, padding = tmp_path / "x.save", {"boards/1.json": bytes(2**21)}
-    file.write_bytes(pack(Card("save", "", ""), Game(1), padding))
+    file.write_bytes(pack(FileHeader("save", "", ""), Game(1), padding))
     monkeypatch.setattr(archive, "MAX_MB", 1)
     with pytest.raises(Unreadable, match="unpacks to more than"):
         Archive(file)
@@ -94,7 +94,7 @@ def test_what_is_too_large_is_neither_read_nor_written(tmp_path, monkeypatch):
     with pytest.raises(Unreadable, match="over the limit"):
         Archive(file)
     with pytest.raises(OSError, match="over the limit"):
-        pack(Card("save", "", ""), Game(1), padding)
+        pack(FileHeader("save", "", ""), Game(1), padding)
 
 
 def test_an_older_format_is_migrated_step_by_step(slot, monkeypatch):

@@ -1,15 +1,15 @@
 """The debrief's account of the dice."""
 
 from game.dice.dice import Throw
+from game.launch.skirmish import Skirmish, launch_skirmish
 from game.model.events import Attacked, Landed, Rolled
-from game.session.luck import Side, luck_of, verdict_on_tests
-from game.tiled.staging import Skirmish, stage_skirmish
+from game.session.dice_statistics import SideDice, dice_statistics, verdict_on_tests
 
-NOBODY = Side(())
+NOBODY = SideDice(())
 
 
 def coins(passed, failed):
-    return Side([Throw("hit", 6, 4)] * passed + [Throw("hit", 1, 4)] * failed)
+    return SideDice([Throw("hit", 6, 4)] * passed + [Throw("hit", 1, 4)] * failed)
 
 
 def test_the_sentence_gives_the_exact_chance():
@@ -23,23 +23,23 @@ def test_the_sentence_gives_the_exact_chance():
 
 
 def test_a_roll_under_and_an_impossible_roll_have_their_own_chances():
-    side = Side([Throw("hit", 3, 5, 20, under=True), Throw("hit", 6, 7), Throw("run", 2), Throw("stray", 6, 5)])
+    side = SideDice([Throw("hit", 3, 5, 20, under=True), Throw("hit", 6, 7), Throw("run", 2), Throw("stray", 6, 5)])
     assert (side.chances, side.passed, side.faces) == ([0.25, 0], 1, [0, 1, 0, 0, 0, 2])
 
 
 def test_a_save_is_the_targets_die_and_added_dice_are_judged_by_their_pips():
-    battle = stage_skirmish(Skirmish(squad=1)).session.battle
-    survivor, zombie = battle.squad()[0], battle.members(battle.mobs()[0])[0]
+    battle = launch_skirmish(Skirmish(squad=1)).session.battle
+    survivor, zombie = battle.allies()[0], battle.members(battle.mobs()[0])[0]
     hit, save = Throw("hit", 5, 4), Throw("save", 2, 5)
-    luck = luck_of(battle, [Attacked("melee", (Landed(zombie, survivor, "wounded", 1, (hit, save)),), zombie)])
+    luck = dice_statistics(battle, [Attacked("melee", (Landed(zombie, survivor, "wounded", 1, (hit, save)),), zombie)])
     assert (luck.squad.throws, luck.undead.throws) == ([save], [hit])
     ones = Landed(survivor, zombie, "missed", 0, (Throw("strike", 1),) * 12)
-    assert luck_of(battle, [Attacked("melee", (ones,), survivor)]).verdict == (
+    assert dice_statistics(battle, [Attacked("melee", (ones,), survivor)]).verdict == (
         "Low dice, rarer than 1 battle in 1,000: the squad's 12 dice came to 12, against 42 on average."
     )
 
 
 def test_a_roll_that_is_shown_only_when_it_passes_is_not_counted():
-    battle = stage_skirmish(Skirmish(squad=1)).session.battle
-    unseen = Rolled(battle.squad()[0], "Camouflage", (Throw("camouflage", 6, 5),), "unseen")
-    assert luck_of(battle, [unseen]).squad.throws == []
+    battle = launch_skirmish(Skirmish(squad=1)).session.battle
+    unseen = Rolled(battle.allies()[0], "Camouflage", (Throw("camouflage", 6, 5),), "unseen")
+    assert dice_statistics(battle, [unseen]).squad.throws == []

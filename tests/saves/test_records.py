@@ -5,18 +5,18 @@ import pytest
 from msgspec.structs import replace
 
 from game.ai import make_bot
+from game.launch.skirmish import Skirmish, launch_skirmish
 from game.model.components import AnyComponent, Component
-from game.model.flow import AnyStep, Step
 from game.model.orders import End, Move, Refused
+from game.model.round_state import AnyStep, Step
 from game.session.record import Record
 from game.session.verify import first_difference
 from game.sim.batch import play_out
 from game.storage.saves import SavedBattle
-from game.tiled.staging import Skirmish, stage_skirmish
 
 
 def recorded(skirmish):
-    session = stage_skirmish(skirmish).session
+    session = launch_skirmish(skirmish).session
     session.start_recording()
     return session
 
@@ -36,7 +36,7 @@ def a_free_move(session):
     ids=lambda skirmish: skirmish.mission,
 )
 def test_saving_and_loading_after_every_order_changes_no_hash(skirmish):
-    steady, restless, bot = stage_skirmish(skirmish).session, recorded(skirmish), make_bot("veteran", 0)
+    steady, restless, bot = launch_skirmish(skirmish).session, recorded(skirmish), make_bot("veteran", 0)
     while steady.battle.flow.outcome is None:
         order = bot.decide(steady.battle).order
         steady.give(order, undoable=False)

@@ -9,21 +9,21 @@ from screenplay import Player
 from veterans import after, young
 
 from game.ai import make_bot
-from game.campaign.course import launch
+from game.campaign.progression import start_mission
+from game.launch.skirmish import Skirmish
 from game.model.orders import End, Withdraw
 from game.storage.archive import Archive
 from game.storage.saves import read_save
 from game.storage.slots import campaign_slot, named_slot, newest_first
-from game.tiled.staging import Skirmish
-from game.ui.battle.view import View
-from game.ui.campaign.flow import resume
-from game.ui.loading import open_kept
-from game.ui.menus.confirm import Confirm
-from game.ui.menus.debrief import Debrief
-from game.ui.menus.load import Load, open_slot
-from game.ui.menus.title import Title
-from game.ui.rescue import Fault
-from game.ui.tour import Tour
+from game.ui.battle.playback.view import BattleView
+from game.ui.dialogs.confirm import Confirm
+from game.ui.screens.results.debrief import Debrief
+from game.ui.screens.saves.screens import LoadScreen, open_slot
+from game.ui.screens.title import TitleScreen
+from game.ui.shell.battle_flow import BattleFlow
+from game.ui.shell.campaign_flow import show_campaign
+from game.ui.shell.crash_screen import CrashScreen
+from game.ui.shell.loading import open_stored
 
 SQUAD = [{"name": "a", "at": [3, 5], "set": {"w": 9}}, {"name": "b", "at": [3, 7], "set": {"w": 9}}]
 MOBS = [{"at": [[14, y] for y in range(3, 11)]}]
@@ -33,7 +33,7 @@ def fighting(rounds=3):
     player, bot = Player().stage(size=[20, 14], survivors=SQUAD, mobs=MOBS), make_bot("veteran", 0)
     player.look()
     while player.battle.flow.round < rounds:
-        player.scene.pilot.give(bot.decide(player.battle).order)
+        player.scene.controller.give(bot.decide(player.battle).order)
         player.tick()
     return player
 
@@ -41,7 +41,7 @@ def fighting(rounds=3):
 def close(player):
     player.post(pygame.QUIT)
     player.tick()
-    player.app.scribe.finish()
+    player.app.writer.finish()
 
 
 def choose(player, name):
@@ -52,7 +52,7 @@ def choose(player, name):
 
 def next_evening():
     player = Player()
-    player.app.show(Title(player.app))
+    player.app.show(TitleScreen(player.app))
     player.look()
     return player
 
@@ -61,26 +61,26 @@ def test_closing_in_mid_animation_saves_and_continue_brings_it_all_back():
     player = fighting()
     player.key("e", "e")
     scene, player.app.settings.speed = player.scene, "1x"
-    scene.pilot.give(End())
+    scene.controller.give(End())
     assert not scene.playback.idle
-    centre = scene.steering.camera.centre
+    centre = scene.camera_control.camera.centre
     close(player)
     assert not player.app.scenes
     scene.playback.skip()
     again = next_evening()
     again.press("Continue")
     assert again.scene.session.digest() == scene.session.digest()
-    assert again.scene.view == View.of(again.battle)
+    assert again.scene.view == BattleView.of(again.battle)
     assert again.scene.playback.log == scene.playback.log and len(scene.playback.log) > 5
-    assert again.scene.steering.camera.ppi == scene.steering.camera.ppi
-    assert again.scene.steering.camera.centre == centre
+    assert again.scene.camera_control.camera.ppi == scene.camera_control.camera.ppi
+    assert again.scene.camera_control.camera.centre == centre
 
 
 def test_each_round_is_autosaved_and_a_named_save_is_replaced_only_when_told():
     player = fighting(2)
-    player.app.scribe.finish()
+    player.app.writer.finish()
     player.look()
-    player.app.scribe.finish()
+    player.app.writer.finish()
     assert read_save(Archive(newest_first("save")[0])).battle.now.flow.round == 2
     for asks in (False, True):
         player.key("escape")
@@ -91,7 +91,7 @@ def test_each_round_is_autosaved_and_a_named_save_is_replaced_only_when_told():
     player.press("Replace")
     archive, digest = Archive(named_slot("../CON")), player.scene.session.digest()
     assert archive.card.name == "../CON" and archive.thumbnail()
-    player.scene.pilot.give(End())
+    player.scene.controller.give(End())
     player.key("escape")
     player.press("Load")
     player.look()
@@ -108,7 +108,7 @@ def test_a_damaged_save_leaves_the_menu_working_and_the_one_before_loadable():
     again = next_evening()
     again.press("Load")
     choose(again, named_slot("x").name)
-    assert isinstance(again.scene, Load) and "empty" in again.scene.complaint
+    assert isinstance(again.scene, LoadScreen) and "empty" in again.scene.complaint
     again.look()
     again.key("delete")
     again.press("Delete")
@@ -123,10 +123,10 @@ def test_a_full_disk_is_said_and_the_window_asks_before_it_closes(monkeypatch):
         raise OSError(errno.ENOSPC, "No space left on device")
 
     player = fighting(2)
-    player.app.scribe.finish()
+    player.app.writer.finish()
     monkeypatch.setattr(os, "fsync", fsync)
     player.look()
-    player.app.scribe.now(lambda: None)
+    player.app.writer.now(lambda: None)
     player.tick()
     assert "No space left" in player.app.notice.text
     close(player)
@@ -140,8 +140,8 @@ def test_an_exception_in_play_leaves_a_rescue_save_and_a_report(home, monkeypatc
     player = fighting(2)
     scene, digest, shown = player.scene, player.scene.session.digest(), []
     monkeypatch.setattr(scene.session.battle, "run", lambda: 1 / 0)
-    monkeypatch.setattr(scene, "update", lambda _: scene.pilot.give(End()))
-    monkeypatch.setattr(Fault, "shown", lambda fault: (shown.append(fault), player.post(pygame.QUIT)))
+    monkeypatch.setattr(scene, "update", lambda _: scene.controller.give(End()))
+    monkeypatch.setattr(CrashScreen, "shown", lambda fault: (shown.append(fault), player.post(pygame.QUIT)))
     player.app.run()
     (report,), (rescue,) = (home / "reports").iterdir(), newest_first("save", "rescue-")
     assert list(shown[0].places.values()) == [str(rescue), str(report)]
@@ -151,12 +151,12 @@ def test_an_exception_in_play_leaves_a_rescue_save_and_a_report(home, monkeypatc
 
 def test_ironman_has_one_slot_that_follows_every_settled_order():
     player, campaign = Player(), young(ironman=True)
-    resume(player.app, launch(campaign, "arrival"))
+    show_campaign(player.app, start_mission(campaign, "arrival"))
     player.look()
-    player.scene.pilot.give(End())
-    player.app.scribe.finish()
+    player.scene.controller.give(End())
+    player.app.writer.finish()
     player.look()
-    player.app.scribe.finish()
+    player.app.writer.finish()
     (slot,) = newest_first("save")
     assert read_save(Archive(slot)).battle.session().digest() == player.scene.session.digest()
     player.key("f5", "escape")
@@ -173,11 +173,11 @@ def test_ironman_has_one_slot_that_follows_every_settled_order():
 
 def test_neither_a_skirmish_nor_a_look_at_an_old_save_replaces_a_campaigns_autosave():
     player, early = Player(), young()
-    resume(player.app, early)
-    player.app.keeper.save_as(named_slot("early"), "early")
-    resume(player.app, later := after(early, "arrival"))
+    show_campaign(player.app, early)
+    player.app.autosaver.save_as(named_slot("early"), "early")
+    show_campaign(player.app, later := after(early, "arrival"))
     player.stage(survivors=SQUAD)
-    open_kept(player.app, named_slot("early"))
+    open_stored(player.app, named_slot("early"))
     player.look()
     assert player.scene.campaign == early
     close(player)
@@ -187,11 +187,11 @@ def test_neither_a_skirmish_nor_a_look_at_an_old_save_replaces_a_campaigns_autos
 
 def test_a_look_at_a_copy_from_another_folder_does_not_replace_the_autosave(tmp_path):
     player, early, copy = Player(), young(), tmp_path / "copies" / "early.save"
-    resume(player.app, early)
-    player.app.keeper.save_as(copy, "early")
-    resume(player.app, later := after(early, "arrival"))
+    show_campaign(player.app, early)
+    player.app.autosaver.save_as(copy, "early")
+    show_campaign(player.app, later := after(early, "arrival"))
     player.stage(survivors=SQUAD)
-    open_kept(player.app, copy)
+    open_stored(player.app, copy)
     player.look()
     close(player)
     assert read_save(Archive(campaign_slot(early.dice.seed))).campaign == later
@@ -215,9 +215,9 @@ def own_map(tmp_path):
 
 def test_a_save_at_the_debrief_needs_neither_its_map_nor_its_tileset(own_map):
     player = Player()
-    Tour(player.app, Skirmish(map=own_map, squad=1)).begin()
+    BattleFlow(player.app, Skirmish(map=own_map, squad=1)).begin()
     start = player.scene.session.digest()
-    player.scene.pilot.give(Withdraw())
+    player.scene.controller.give(Withdraw())
     player.wait(0.3)
     assert isinstance(player.scene, Debrief)
     close(player)
@@ -238,8 +238,8 @@ def test_a_save_at_the_debrief_needs_neither_its_map_nor_its_tileset(own_map):
 
 def test_f5_reads_the_map_again_and_keeps_the_battle_if_it_cannot(own_map):
     player = Player()
-    first = Tour(player.app, Skirmish(map=own_map, squad=1)).begin()
-    first.pilot.give(End())
+    first = BattleFlow(player.app, Skirmish(map=own_map, squad=1)).begin()
+    first.controller.give(End())
     good = own_map.read_text()
     own_map.write_text("<map")
     player.key("f5")
@@ -254,5 +254,5 @@ def test_f5_reads_the_map_again_and_keeps_the_battle_if_it_cannot(own_map):
     own_map.write_text(good.replace('width="48" height="32"', 'width="64" height="24"'))
     player.key("f5")
     assert player.battle.board.width == 64
-    player.app.scribe.finish()
+    player.app.writer.finish()
     assert read_save(Archive(newest_first("save")[0])).battle.session().digest() == first.session.digest()

@@ -10,8 +10,8 @@ import pytest
 
 from game.cli import main
 from game.storage.lock import AlreadyRunning, user_folder_locked
-from game.ui import message
-from game.ui.kit.theme import INK
+from game.ui.shell import message_window as message
+from game.ui.core.theme import INK
 
 ROOT = Path(__file__).parents[2]
 SAMPLES = ROOT / "tests" / "samples"
@@ -63,7 +63,7 @@ def test_a_killed_game_leaves_the_folder_free(first_copy):
 
 def test_the_game_starts_in_a_folder_that_cannot_be_locked(home, monkeypatch):
     home.write_text("A file is in the folder's way.")
-    monkeypatch.setattr("game.ui.app.App.run", lambda _: None)
+    monkeypatch.setattr("game.ui.shell.main_loop.MainLoop.run", lambda _: None)
     assert main([]) == 0
 
 

@@ -8,18 +8,18 @@ from msgspec.structs import replace
 from screenplay import Player
 from stored_samples import FOLDER
 
-from game.campaign.course import found, launch
+from game.campaign.progression import start_campaign, start_mission
 from game.campaign.squads import ready_squad
 from game.content.mods import load_mods
+from game.launch.skirmish import Skirmish, launch_skirmish
 from game.model.orders import End, Withdraw
+from game.session.battle_setup import resume
 from game.storage.archive import Archive
-from game.storage.replays import revive
 from game.storage.saves import read_save
 from game.tiled.load import load_map
-from game.tiled.staging import Skirmish, stage_skirmish
-from game.ui.campaign.flow import resume
-from game.ui.loading import open_kept
-from game.ui.tour import Tour
+from game.ui.shell.battle_flow import BattleFlow
+from game.ui.shell.campaign_flow import show_campaign
+from game.ui.shell.loading import open_stored
 
 CULVERT = load_map(FOLDER / "mods/culvert/culvert.tmx").board
 
@@ -30,43 +30,43 @@ def mod(home):
 
 
 def saved(player, file):
-    player.app.keeper.save_as(file, "Mine")
+    player.app.autosaver.save_as(file, "Mine")
     return file
 
 
 def loaded(file):
     player = Player()
-    open_kept(player.app, file)
+    open_stored(player.app, file)
     return player
 
 
 def move_out(player):
-    resume(player.app, launch(player.app.keeper.campaign, "arrival"))
+    show_campaign(player.app, start_mission(player.app.autosaver.campaign, "arrival"))
     player.look()
 
 
 def play_again(player):
-    player.scene.pilot.give(Withdraw())
+    player.scene.controller.give(Withdraw())
     while player.in_battle:
         player.tick(0.1)
     player.press("Play again")
 
 
 def test_a_battle_goes_on_under_the_mission_that_it_began_with():
-    snapshot = stage_skirmish(Skirmish(squad=1)).session.battle.snapshot()
+    snapshot = launch_skirmish(Skirmish(squad=1)).session.battle.snapshot()
     earlier = replace(snapshot, mission=replace(snapshot.mission, objective="Run"))
-    assert revive(earlier).mission.objective == "Run"
-    assert revive(earlier).snapshot() == earlier
+    assert resume(earlier).mission.objective == "Run"
+    assert resume(earlier).snapshot() == earlier
 
 
 def test_a_campaign_plays_on_its_mods_map_after_the_mod_is_deleted(mod, tmp_path):
     player, mods = Player(), load_mods(["culvert"])
-    resume(player.app, found("Crew", "storm", "easy", ready_squad("storm", mods)[:2], 1, mods=mods))
+    show_campaign(player.app, start_campaign("Crew", "storm", "easy", ready_squad("storm", mods)[:2], 1, mods=mods))
     file = saved(player, tmp_path / "base.save")
     shutil.rmtree(mod)
     move_out(player := loaded(file))
     assert player.battle.board == CULVERT
-    assert any(name.startswith("images/") for name in player.app.keeper.files)
+    assert any(name.startswith("images/") for name in player.app.autosaver.files)
 
 
 def test_a_format_1_campaign_finds_its_map_in_a_renamed_mod(mod):
@@ -85,8 +85,8 @@ def test_a_format_1_campaign_whose_map_is_gone_says_so_and_plays_in_a_generated_
 
 def test_a_save_on_a_players_map_does_not_hold_its_path(tmp_path):
     folder, player = shutil.copytree(FOLDER / "mods/culvert", tmp_path / "alice-smith"), Player()
-    Tour(player.app, Skirmish(map=folder / "culvert.tmx", squad=1)).begin()
-    player.scene.pilot.give(End())
+    BattleFlow(player.app, Skirmish(map=folder / "culvert.tmx", squad=1)).begin()
+    player.scene.controller.give(End())
     with zipfile.ZipFile(saved(player, tmp_path / "mine.save")) as archive:
         assert [name for name in archive.namelist() if b"alice-smith" in archive.read(name)] == []
 

@@ -7,13 +7,13 @@ from game.ai import make_bot
 from game.engine.battle import Battle
 from game.model.orders import End
 from game.storage.slots import newest_first
-from game.ui.battle.view import View
-from game.ui.menus.debrief import Debrief
-from game.ui.menus.interlude import Interlude
-from game.ui.menus.load import Replays
-from game.ui.menus.title import Title
-from game.ui.replay.scene import watch
-from game.ui.tour import Tour
+from game.ui.battle.playback.view import BattleView
+from game.ui.modes.replay.scene import watch
+from game.ui.screens.results.debrief import Debrief
+from game.ui.screens.results.interlude import Interlude
+from game.ui.screens.saves.screens import ReplaysScreen
+from game.ui.screens.title import TitleScreen
+from game.ui.shell.battle_flow import BattleFlow
 
 SQUAD = [{"name": "a", "at": [3, 5], "set": {"w": 2}}]
 MOBS = [{"at": [[x, y] for y in range(2, 12)]} for x in (13, 16)]
@@ -26,7 +26,7 @@ def test_a_battle_is_recorded_and_can_be_stepped_scrubbed_and_played(monkeypatch
         seen.append((played.session.digest(), list(played.playback.log)))
         if played.session.battle.flow.outcome:
             break
-        played.pilot.give(bot.decide(played.session.battle).order)
+        played.controller.give(bot.decide(played.session.battle).order)
         played.playback.skip()
     player.wait(0.3)
     assert isinstance(player.scene, Debrief)
@@ -41,7 +41,7 @@ def test_a_battle_is_recorded_and_can_be_stepped_scrubbed_and_played(monkeypatch
 
     def shows(position):
         scene.playback.skip()
-        assert scene.view == View.of(scene.session.battle)
+        assert scene.view == BattleView.of(scene.session.battle)
         return (scene.session.digest(), list(scene.playback.log)) == seen[position]
 
     player.key("space", "right", "right", "right")
@@ -50,7 +50,7 @@ def test_a_battle_is_recorded_and_can_be_stepped_scrubbed_and_played(monkeypatch
     player.key("left")
     assert shows(2)
     player.key("end")
-    assert shows(-1) and scene.reel.losses
+    assert shows(-1) and scene.replay.losses
     player.key("home", "down")
     assert player.battle.flow.round == 2
     timeline = scene.hud.panels["bar"].rect
@@ -59,29 +59,29 @@ def test_a_battle_is_recorded_and_can_be_stepped_scrubbed_and_played(monkeypatch
     player.look()
     player.post(pygame.MOUSEBUTTONUP, pos=timeline.center, button=pygame.BUTTON_LEFT)
     player.tick()
-    assert abs(scene.reel.position - scene.reel.length / 2) < 1 and shows(scene.reel.position)
+    assert abs(scene.replay.position - scene.replay.length / 2) < 1 and shows(scene.replay.position)
     player.key("f", "f", "f", "space")
     player.wait(5)
-    assert shows(-1) and not scene.reel.playing
+    assert shows(-1) and not scene.replay.playing
     player.key("escape")
-    assert isinstance(player.scene, Replays)
+    assert isinstance(player.scene, ReplaysScreen)
 
 
 def test_a_save_between_boards_goes_on_to_the_next_and_so_does_its_replay(at_the_goal):
     player = Player()
-    Tour(player.app, at_the_goal).begin().pilot.give(End())
+    BattleFlow(player.app, at_the_goal).begin().controller.give(End())
     player.wait(0.2)
     assert isinstance(player.scene, Interlude)
     player.app.quit()
-    player.app.show(Title(player.app))
+    player.app.show(TitleScreen(player.app))
     player.press("Continue")
     player.wait(0.2)
     player.press("Press on")
-    battle, keeper = player.battle, player.app.keeper
+    battle, autosaver = player.battle, player.app.autosaver
     assert battle.flow.board == 2
-    watch(player.app, keeper.recorder.record, keeper.files)
+    watch(player.app, autosaver.recorder.record, autosaver.files)
     assert player.battle.flow.board == 1
     player.wait(0.1)
-    assert player.scene.reel.position == 0  # even at instant speed, each order stays a moment
+    assert player.scene.replay.position == 0  # even at instant speed, each order stays a moment
     player.wait(1.2)
-    assert player.battle is not battle and player.scene.view == View.of(battle)
+    assert player.battle is not battle and player.scene.view == BattleView.of(battle)

@@ -7,8 +7,8 @@ import pytest
 
 from game.ai import make_bot
 from game.model.components import Health
-from game.model.flow import Mod
 from game.model.orders import Charge, End, Focus, Hide, Move, Overwatch, Shoot, Use, Withdraw
+from game.model.round_state import Mod
 from game.session import lessons
 from game.session.lessons import FOLDER, exercise, set_up, step_due, story_of, syllabus, verdict_on
 from game.tiled.load import load_map

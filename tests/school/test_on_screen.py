@@ -8,26 +8,27 @@ from screenplay import Player
 from game.rulesets import DEFAULT, RULESETS
 from game.session.lessons import exercise, syllabus
 from game.storage.progress import load_progress, progress_file, remember
-from game.ui import memory
-from game.ui.battle.figures import Figures
-from game.ui.battle.overlays import Overlays
-from game.ui.menus.title import Title
-from game.ui.school import course
-from game.ui.school.course import Marks, begin
-from game.ui.school.scene import SchoolScene
-from game.ui.school.timetable import Timetable
-from game.ui.school.tips import Tips
-from game.ui.table import Table
+from game.ui.battle.draw.figures import FigureLayer
+from game.ui.battle.draw.overlays import Overlays
+from game.ui.core import memory
+from game.ui.modes.hot_seat.first_time_tips import FirstTimeTips
+from game.ui.modes.tutorial.scene import TutorialScene
+from game.ui.render.terrain import TerrainRenderer
+from game.ui.screens.lesson_list import LessonList
+from game.ui.screens.results.lesson_result import LessonResult
+from game.ui.screens.title import TitleScreen
+from game.ui.shell import lesson_flow
+from game.ui.shell.lesson_flow import begin
 
 BUTTONS = "melee", "march", "end", "leave"
 
 
 @pytest.fixture(autouse=True)
 def seeded_and_quick(monkeypatch):
-    monkeypatch.setattr(course.secrets, "randbelow", lambda _: 1)
+    monkeypatch.setattr(lesson_flow.secrets, "randbelow", lambda _: 1)
     for work in (
-        (Table, "prepare"),
-        (Figures, "warm"),
+        (TerrainRenderer, "prepare"),
+        (FigureLayer, "warm"),
         (Overlays, "warm"),
         (memory, "release"),
     ):  # only for smooth frames
@@ -44,13 +45,13 @@ def sitting(name):
 def obey(player):
     """Clicks whatever the coach points at, knowing nothing else, and ends the turn if that does nothing."""
     scene = player.scene
-    before, marks, reading = scene.pilot.changes, list(scene.marks())[:1], scene.tutor.is_reading
-    buttons = ["next_step"] if reading else [name for name in scene.tutor.step.point if name in BUTTONS]
+    before, marks, reading = scene.controller.changes, list(scene.marks())[:1], scene.lesson.is_reading
+    buttons = ["next_step"] if reading else [name for name in scene.lesson.step.point if name in BUTTONS]
     for place in filter(None, map(scene.hud.place_of, buttons)):
         player.click_at(place.center)
-    for (x, y), _ in marks if not reading and scene.pilot.changes == before else ():
+    for (x, y), _ in marks if not reading and scene.controller.changes == before else ():
         player.click((int(x), int(y)))
-        if scene.pilot.changes == before:
+        if scene.controller.changes == before:
             player.key("space")
     for _ in range(12):
         player.tick(0.2)
@@ -60,14 +61,14 @@ def obey(player):
 def test_whoever_obeys_the_coach_sees_every_step_and_wins(name, home):
     player, seen = sitting(name), set()
     for _ in range(60):
-        if isinstance(player.scene, SchoolScene):
+        if isinstance(player.scene, TutorialScene):
             scene = player.scene
-            seen.add(scene.tutor.number)
-            named = [target for target in scene.tutor.step.point if isinstance(target, str) and target.istitle()]
-            assert all(player.entity(target) for target in named if not scene.tutor.verdict)
+            seen.add(scene.lesson.number)
+            named = [target for target in scene.lesson.step.point if isinstance(target, str) and target.istitle()]
+            assert all(player.entity(target) for target in named if not scene.lesson.verdict)
             assert scene.hud.panels["dice"].rect.bottom < scene.hud.panels["card"].rect.top
-            if scene.current and scene.tutor.number and len(marks := list(scene.marks())) == 1:
-                assert scene.hud.window.collidepoint(scene.steering.camera.to_screen(marks[0][0]))
+            if scene.current and scene.lesson.number and len(marks := list(scene.marks())) == 1:
+                assert scene.hud.window.collidepoint(scene.camera_control.camera.to_screen(marks[0][0]))
             obey(player)
     assert player.scene.title == "Lesson learnt", (seen, player.scene.text)
     assert seen >= set(range(len(exercise(name).steps) - 1))
@@ -77,12 +78,12 @@ def test_whoever_obeys_the_coach_sees_every_step_and_wins(name, home):
 
 def test_the_third_click_after_launch_is_an_order():
     player = Player()
-    player.app.show(Title(player.app))
+    player.app.show(TitleScreen(player.app))
     assert player.scene.form.focused.label == "Learn to play" and player.scene.form.focused.primary
     player.press("Learn to play")
     player.press("Two actions")
     player.look()
-    player.click_at(player.scene.steering.camera.to_screen(next(player.scene.marks())[0]))
+    player.click_at(player.scene.camera_control.camera.to_screen(next(player.scene.marks())[0]))
     assert player.cell_of("Varga") == (19, 15)
 
 
@@ -90,12 +91,12 @@ def test_a_lost_lesson_says_why_and_may_be_retried_or_skipped():
     player = sitting("noise")
     player.click((14, 6))
     player.wait(0.2)
-    assert isinstance(player.scene, Marks) and "Horde has noticed" in player.scene.text
+    assert isinstance(player.scene, LessonResult) and "Horde has noticed" in player.scene.text
     player.key("return")
     assert len(player.battle.mobs()) == 2
     player.key("escape")
     player.press("Skip this lesson")
-    assert player.scene.tutor.task.name == "Reading the dead"
+    assert player.scene.lesson.task.name == "Reading the dead"
     assert not load_progress()[0].done
 
 
@@ -103,7 +104,7 @@ def test_a_puzzle_gives_a_hint_and_certain_results_but_no_bot():
     player = sitting("after_you")
     player.key("p")
     player.wait(1)
-    assert "coach" not in player.scene.hud.panels and player.scene.pilot.changes == 0
+    assert "coach" not in player.scene.hud.panels and player.scene.controller.changes == 0
     player.key("i", "space")
     player.wait(0.5)
     assert exercise("after_you").hint in player.scene.hud.panels["coach"].shows[0]
@@ -117,23 +118,23 @@ def test_key_mashing_still_ends_in_a_verdict(seed, name):
     player, whim = sitting(name), random.Random(seed)
     keys = [*"123456789zxrmtgipc", "space", "return", "tab", "up", "down", "left", "right"]
     for _ in range(120):
-        if isinstance(player.scene, SchoolScene):
+        if isinstance(player.scene, TutorialScene):
             if whim.random() < 0.3:
                 player.click_at((whim.randrange(240, 720), whim.randrange(80, 400)))
             else:
                 player.key(whim.choice(keys))
             player.tick(whim.random() / 4)
     for _ in range(60):
-        if isinstance(player.scene, SchoolScene):
+        if isinstance(player.scene, TutorialScene):
             player.key("space")
             player.tick(0.4)
-    assert isinstance(player.scene, Marks)
+    assert isinstance(player.scene, LessonResult)
 
 
 def test_the_list_opens_on_the_first_that_is_not_done():
     remember("done", "two_actions")
     player = Player()
-    assert Timetable(player.app).form.focus == 1
+    assert LessonList(player.app).form.focus == 1
 
 
 def test_unreadable_progress_is_named_and_kept(home):
@@ -163,7 +164,7 @@ def test_each_tip_is_said_once_and_none_when_they_are_off():
     player.tick()
     assert notice.text == tips["infect"]
     player.tick(30)
-    Tips(player.app, player.battle, player.scene.view, player.scene.steering.camera).update()
+    FirstTimeTips(player.app, player.battle, player.scene.view, player.scene.camera_control.camera).update()
     assert notice.text == "" and load_progress()[0].tips == {"night", "boss", "infect"}
 
 

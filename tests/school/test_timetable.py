@@ -7,15 +7,15 @@ from msgspec.structs import replace
 from screenplay import Player
 
 from game.session.lessons import exercise, syllabus
-from game.ui.school import timetable
+from game.ui.screens import lesson_list
 
 
 def test_a_seventh_lesson_is_on_a_second_page(monkeypatch):
     known = syllabus()
     longer = replace(known, lessons=(*known.lessons[:6], known.puzzles[0]), puzzles=known.puzzles[1:6])
-    monkeypatch.setattr(timetable, "syllabus", lambda: longer)
+    monkeypatch.setattr(lesson_list, "syllabus", lambda: longer)
     player = Player()
-    player.app.push(timetable.Timetable(player.app))
+    player.app.push(lesson_list.LessonList(player.app))
     player.look()
     boxes = [pygame.Rect(widget.box) for widget in player.scene.form.widgets]
     assert not any(one.colliderect(other) for one, other in combinations(boxes, 2))

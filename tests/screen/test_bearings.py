@@ -10,13 +10,14 @@ from game.model.orders import Withdraw
 from game.session.lessons import syllabus
 from game.storage.progress import remember
 from game.storage.replays import progress_of
-from game.ui.battle import dice_tray, tags
+from game.ui.battle.draw import tags
 from game.ui.battle.hud import objective, prompts, readout
-from game.ui.battle.hud.dossier import Dossier
-from game.ui.battle.hud.subjects import dossier_of
-from game.ui.kit import canvas
-from game.ui.menus.title import Title
-from game.ui.school.course import begin
+from game.ui.battle.hud.readout_content import Readout
+from game.ui.battle.hud.subjects import readout_of
+from game.ui.battle.playback import dice_tray
+from game.ui.screens.title import TitleScreen
+from game.ui.shell.lesson_flow import begin
+from game.ui.widgets import canvas
 
 ASH = {"name": "Ash", "at": [5, 10]}
 ROOM = ["." * 12 + "#" + "." * 27] * 10 + ["." * 12 + "+" + "." * 27] + ["." * 12 + "#" + "." * 27] * 10
@@ -33,16 +34,16 @@ def test_the_camera_leads_toward_the_way_out():
     player = Player().stage(size=[100, 40], mission="arrival", survivors=[{"name": "Ash", "at": [30, 20]}])
     march_to(player, (48, 20))
     assert player.cell_of("Ash")[0] > 40
-    assert player.scene.steering.camera.centre[0] > player.cell_of("Ash")[0]
+    assert player.scene.camera_control.camera.centre[0] > player.cell_of("Ash")[0]
 
 
 def test_the_camera_stays_put_while_it_shows_both_figure_and_foe():
-    steering = Player().stage(size=[100, 60], survivors=[ASH]).scene.steering
-    steering.jump((50, 30))
-    steering.frame((44, 31), (58, 28))
-    assert steering.camera.centre == (50, 30)
-    steering.frame((58, 30), (72, 30))
-    assert steering.camera.centre == (65, 30)
+    camera_control = Player().stage(size=[100, 60], survivors=[ASH]).scene.camera_control
+    camera_control.jump((50, 30))
+    camera_control.frame((44, 31), (58, 28))
+    assert camera_control.camera.centre == (50, 30)
+    camera_control.frame((58, 30), (72, 30))
+    assert camera_control.camera.centre == (65, 30)
 
 
 def test_the_mob_that_halts_a_march_gets_a_signpost_while_off_the_screen(monkeypatch):
@@ -52,7 +53,7 @@ def test_the_mob_that_halts_a_march_gets_a_signpost_while_off_the_screen(monkeyp
     player.look()
     assert not posts
     march_to(player, (66, 10))
-    player.scene.steering.jump((30, 10))
+    player.scene.camera_control.jump((30, 10))
     player.move_to((5, 715))
     player.look()
     assert posts == [f'Z  ·  {70 - player.cell_of("Ash")[0]}"']
@@ -81,14 +82,14 @@ def test_a_march_aimed_at_a_wall_on_the_minimap_goes_next_to_it_and_raises_no_to
 def test_a_click_on_a_far_door_says_why_nothing_happens():
     player = Player().stage(board=ROOM, survivors=[{"at": [1, 10]}])
     player.click((12, 10))
-    assert player.scene.pilot.notice == "Move closer first."
+    assert player.scene.controller.notice == "Move closer first."
 
 
 def test_a_moves_label_keeps_off_its_shield():
     player = Player().stage(board=["." * 30] * 9 + ["w" * 30] + ["." * 30] * 10, survivors=[{"at": [12, 11]}])
     player.hover((15, 10))
     player.look()
-    shield = pygame.Rect(0, 0, 18, 18).move_to(center=player.scene.steering.camera.to_screen((15.5, 9.8)))
+    shield = pygame.Rect(0, 0, 18, 18).move_to(center=player.scene.camera_control.camera.to_screen((15.5, 9.8)))
     assert player.scene.tags.placed and shield.collidelist(player.scene.tags.placed) < 0
 
 
@@ -100,7 +101,7 @@ def test_no_tag_hides_the_coachs_arrow():
     player.wait(0.5)
     player.look()
     (at, _), *_ = player.scene.marks()
-    arrow = player.scene.steering.camera.to_screen((at[0], at[1] + 1.3))
+    arrow = player.scene.camera_control.camera.to_screen((at[0], at[1] + 1.3))
     assert not any(rect.collidepoint(arrow) for rect in player.scene.tags.placed)
 
 
@@ -114,7 +115,7 @@ def test_a_long_caption_of_the_odds_is_shown_whole(caption, monkeypatch):
         return lettering(text, face, pixels, colour, most)
 
     monkeypatch.setattr(canvas, "lettering", spy)
-    readout.readout_panel(Dossier("Gate", "", "white", headline=("100%", caption, "1 action")), 400, 0.8)
+    readout.readout_panel(Readout("Gate", "", "white", headline=("100%", caption, "1 action")), 400, 0.8)
     assert not cut
 
 
@@ -122,14 +123,14 @@ def test_a_long_caption_of_the_odds_is_shown_whole(caption, monkeypatch):
 def test_the_odds_say_how_many_they_are_for(cells, of):
     player = Player().stage(survivors=[ASH], mobs=[{"at": cells}])
     hover = player.hover((12, 10))
-    assert dossier_of(player.battle, player.scene.desk.outlook, hover).headline[1] == of
+    assert readout_of(player.battle, player.scene.builder.threats, hover).headline[1] == of
 
 
 def test_a_shots_dice_outlast_the_next_survivors_run_die():
     player = Player().stage(survivors=[ASH, {"at": [5, 12]}], mobs=[{"at": [[16, 10], [16, 11], [17, 10], [17, 11]]}])
     player.key("2", "return", "space")
     player.wait(0.5)
-    dice = player.scene.spectacle.dice
+    dice = player.scene.animator.dice
     assert dice.shown.title.startswith("Carbine")
     player.wait(dice_tray.LINGER)
     assert dice.shown.title.startswith("Run die")
@@ -161,16 +162,16 @@ def test_a_replay_does_not_count_the_left_behind_as_alive():
 def test_the_title_leads_with_the_campaign_once_every_lesson_is_done():
     player = Player()
     for lesson in syllabus().lessons:
-        player.app.show(Title(player.app))
+        player.app.show(TitleScreen(player.app))
         assert player.scene.form.focused.label == "Learn to play"
         remember("done", lesson)
-    player.app.show(Title(player.app))
+    player.app.show(TitleScreen(player.app))
     assert player.scene.form.focused.label == "Campaign"
 
 
 def test_a_new_campaigns_base_opens_with_the_focus_on_moving_out():
     player = Player()
-    player.app.show(Title(player.app))
+    player.app.show(TitleScreen(player.app))
     player.press("Campaign")
     player.key("return")
     assert player.scene.form.focused.label == "Move out"
@@ -184,5 +185,5 @@ def test_the_log_says_once_that_a_march_is_halted_and_that_two_tanks_are_loud():
     player.click((13, 10))
     player.wait(0.5)
     log = ["".join(words.text for words in line) for line in player.scene.playback.log]
-    assert not player.scene.view.tanks and player.scene.spectacle.dice.shown.title == "Blast"
+    assert not player.scene.view.tanks and player.scene.animator.dice.shown.title == "Blast"
     assert [sum(line.startswith(start) for line in log) for start in ("March halted", "The noise")] == [1, 1]

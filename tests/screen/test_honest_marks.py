@@ -4,16 +4,16 @@ import pygame
 import pytest
 from screenplay import Player
 
-from game.engine.words import tenths
+from game.engine.phrases import tenths
 from game.model.orders import End
-from game.ui.battle.hover import hover_on
-from game.ui.battle.hud.subjects import dossier_of
-from game.ui.camera import middle
-from game.ui.menus.help import Help
+from game.ui.battle.hud.subjects import readout_of
+from game.ui.battle.input.hover import hover_on
+from game.ui.dialogs.help import Help
+from game.ui.render.camera import middle
 
 
 def lines_on(player, cell):
-    dossier = dossier_of(player.battle, player.scene.desk.outlook, player.hover(cell))
+    dossier = readout_of(player.battle, player.scene.builder.threats, player.hover(cell))
     return dossier, [line.text for line in dossier.lines]
 
 
@@ -26,11 +26,11 @@ def test_a_hunter_under_a_panel_gets_a_signpost(panel):
         return list(scene.tags._signposts(None, [each.rect for each in scene.hud.panels.values()]))
 
     assert signposted() == []
-    scene.steering.pan(
-        *(pygame.Vector2(scene.steering.camera.to_screen(middle((44, 24)))) - scene.hud.panels[panel].rect.center)
+    scene.camera_control.pan(
+        *(pygame.Vector2(scene.camera_control.camera.to_screen(middle((44, 24)))) - scene.hud.panels[panel].rect.center)
     )
     player.look()
-    assert scene.steering.camera.shows(middle((44, 24))) and signposted() == [mob]
+    assert scene.camera_control.camera.shows(middle((44, 24))) and signposted() == [mob]
 
 
 def test_everyone_whom_a_charge_strikes_was_named_beforehand():
@@ -39,14 +39,14 @@ def test_everyone_whom_a_charge_strikes_was_named_beforehand():
         survivors=[{"name": name, "at": at} for name, at in (("a", [10, 10]), ("b", [10, 11]), ("far", [1, 1]))],
         mobs=[{"name": "m", "at": [[x, y] for x in (14, 15) for y in (9, 10, 11)]}],
     )
-    omen = player.scene.desk.outlook.omen(player.entity("m"))
-    named = {omen.plan.prey, *omen.bystanders}
-    told = dossier_of(player.battle, player.scene.desk.outlook, hover_on(player.battle, (14, 10))).lines
-    assert f"It may also strike {player.battle.name(omen.bystanders[0])}." in [line.text for line in told]
+    threat = player.scene.builder.threats.threat(player.entity("m"))
+    named = {threat.plan.prey, *threat.bystanders}
+    told = readout_of(player.battle, player.scene.builder.threats, hover_on(player.battle, (14, 10))).lines
+    assert f"It may also strike {player.battle.name(threat.bystanders[0])}." in [line.text for line in told]
     for _ in range(3):
-        player.scene.pilot.give(End())
+        player.scene.controller.give(End())
     events = [event for entry in player.scene.session.recorder.entries for event in entry.events]
-    struck = {hit.target for event in events for hit in getattr(event, "strikes", ())} & set(player.battle.squad())
+    struck = {hit.target for event in events for hit in getattr(event, "strikes", ())} & set(player.battle.allies())
     assert struck == named == {player.entity("a"), player.entity("b")}
 
 
@@ -61,7 +61,7 @@ def test_a_sight_roll_names_what_changes_it():
     player = Player().stage(
         rules="d20", night=True, dice={"sight": [3]}, survivors=[{"at": [2, 2], "set": {"awareness": 7}}]
     )
-    assert player.scene.spectacle.dice.shown.verdict == 'sees 22", with Awareness'
+    assert player.scene.animator.dice.shown.verdict == 'sees 22", with Awareness'
 
 
 def test_a_blow_s_damage_names_its_strength():

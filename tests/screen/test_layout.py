@@ -30,7 +30,7 @@ def test_seven_survivors_and_twenty_mobs_fit(size, percent):
 
 def test_zoom_goes_from_the_whole_board_to_close_up():
     player = Player().stage(size=[72, 48], survivors=SQUAD)
-    camera = player.scene.steering.camera
+    camera = player.scene.camera_control.camera
     player.key(*"q" * 12)
     assert camera.shows((0, 0))
     assert camera.shows((72, 48))

@@ -4,15 +4,15 @@ import pygame
 import pytest
 from screenplay import Player
 
+from game.launch.skirmish import Skirmish
 from game.model.events import MobStirred, RoundBegan
 from game.session.narration import Words
-from game.tiled.staging import Skirmish
 from game.ui.battle.hud import tray
 from game.ui.battle.hud.bar import Chip, chips_panel
-from game.ui.campaign.flow import new_campaign
-from game.ui.campaign.spoils import Spoils
-from game.ui.menus.title import Title
-from game.ui.tour import Tour
+from game.ui.screens.campaign.rewards import RewardsScreen
+from game.ui.screens.title import TitleScreen
+from game.ui.shell.battle_flow import BattleFlow
+from game.ui.shell.campaign_flow import new_campaign
 
 
 def test_a_notice_hides_no_button_of_the_pause_menu():
@@ -31,7 +31,7 @@ def test_tab_looks_at_the_nearest_mob_first():
     player, seen = Player().stage(survivors=[{"at": [1, 2]}], mobs=mobs), []
     for _ in range(4):
         player.key("tab")
-        seen.append(player.battle.handle(player.scene.desk.hover.subject))
+        seen.append(player.battle.handle(player.scene.builder.hover.subject))
     assert seen == ["Near", "Middle", "Far", "Near"]
 
 
@@ -44,7 +44,7 @@ def test_the_log_never_begins_in_the_middle_of_a_line():
 
 def test_escape_at_a_campaigns_debrief_goes_on_with_the_campaign():
     player = Player()
-    player.app.show(Title(player.app))
+    player.app.show(TitleScreen(player.app))
     new_campaign(player.app)
     player.press("Begin")
     player.press("Move out")
@@ -54,14 +54,14 @@ def test_escape_at_a_campaigns_debrief_goes_on_with_the_campaign():
     player.press("Withdraw")
     player.wait(4)
     player.key("escape")
-    assert isinstance(player.scene, Spoils)
+    assert isinstance(player.scene, RewardsScreen)
 
 
 @pytest.mark.parametrize(("rules", "sort"), [("storm", "Skirmish"), ("tiny", "Skirmish (Tiny)")])
 def test_a_save_names_a_ruleset_other_than_the_usual(rules, sort):
     player = Player()
-    Tour(player.app, Skirmish(rules=rules)).begin()
-    assert player.app.keeper.caption.startswith(f"{sort}: Arrival")
+    BattleFlow(player.app, Skirmish(rules=rules)).begin()
+    assert player.app.autosaver.caption.startswith(f"{sort}: Arrival")
 
 
 def test_the_log_keeps_a_mobs_first_and_latest_change_of_each_round():

@@ -7,9 +7,9 @@ import pytest
 from screenplay import Player
 
 from game.model.components import Mob, Turn
-from game.ui.battle.hud.subjects import dossier_of
-from game.ui.battle.view import View
-from game.ui.menus.pause import Pause
+from game.ui.battle.hud.subjects import readout_of
+from game.ui.battle.playback.view import BattleView
+from game.ui.dialogs.pause import Pause
 
 ANA = {"name": "Ana", "at": [4, 10]}
 BO = {"name": "Bo", "at": [4, 12], "set": {"i": 1}}
@@ -22,7 +22,7 @@ def mob(*cells, **more):
 
 def readout(player, cell):
     hover = player.hover(cell)
-    return dossier_of(player.battle, player.scene.desk.outlook, hover)
+    return readout_of(player.battle, player.scene.builder.threats, hover)
 
 
 def facts(dossier):
@@ -35,12 +35,12 @@ def test_a_click_moves_and_undo_takes_it_back():
     assert player.cell_of("Ana") == (8, 10)
     player.key("z")
     assert player.cell_of("Ana") == (4, 10)
-    assert player.scene.view == View.of(player.battle)
+    assert player.scene.view == BattleView.of(player.battle)
 
 
 def test_a_cell_in_the_outer_reach_is_a_move_and_a_run():
     player = Player().stage(survivors=[ANA])
-    one, two = player.scene.desk.outlook.reach
+    one, two = player.scene.builder.threats.reach
     assert ((10, 10) in one, (11, 10) in one, (13, 10) in two, (14, 10) in two) == (True, False, True, False)
     assert readout(player, (13, 10)).subtitle == 'Move and run 9"  ·  2 actions'
     player.click((13, 10))
@@ -83,16 +83,16 @@ def test_hovering_a_target_shows_exact_odds_and_each_modifier():
 
 def test_a_hunting_mob_shows_its_plan_and_reach():
     player = Player().stage(survivors=[ANA], mobs=[mob([20, 10])], dice={"reaction": [3], "slow": [2]})
-    omen = player.scene.desk.outlook.omens[player.entity("m")]
-    assert (omen.plan.deed, omen.reach) == ("react", 8)
-    assert (11, 10) in omen.threatens
-    assert (10, 10) not in omen.threatens
+    threat = player.scene.builder.threats.mob_threats[player.entity("m")]
+    assert (threat.plan.deed, threat.reach) == ("react", 8)
+    assert (11, 10) in threat.threatens
+    assert (10, 10) not in threat.threatens
 
 
 def test_a_disabled_action_says_why():
     player = Player().stage(survivors=[ANA])
     player.key("7")
-    assert "Nothing to hide behind" in player.scene.pilot.notice
+    assert "Nothing to hide behind" in player.scene.controller.notice
     tips = [spot.tip for spot in player.scene.hud.panels["bar"].canvas.spots]
     assert {tip.title for tip in tips if tip.warning} == {"Shoot", "Charge", "Hide", "Use", "Hold"}
 
@@ -101,9 +101,9 @@ def test_right_click_and_escape_cancel_before_escape_pauses():
     player = Player().stage(survivors=[ANA], mobs=[mob([14, 10])])
     player.key("2")
     player.click_at((600, 300), pygame.BUTTON_RIGHT)
-    assert player.scene.desk.mode == "move"
+    assert player.scene.builder.mode == "move"
     player.key("2", "escape")
-    assert player.scene.desk.mode == "move"
+    assert player.scene.builder.mode == "move"
     player.key("escape")
     assert isinstance(player.scene, Pause)
 
@@ -167,9 +167,9 @@ def test_the_squad_marches_and_halts_before_being_noticed():
     far = player.pixel_of((45, 10))
     player.key("m")
     player.click_at(far)
-    while player.scene.pilot.march:
+    while player.scene.controller.march:
         player.tick()
-    assert "would notice" in player.scene.pilot.notice
+    assert "would notice" in player.scene.controller.notice
     assert min(player.cell_of("Ana")[0], player.cell_of("Bo")[0]) > 20
     assert player.battle.get(player.entity("m"), Mob).state == "wandering"
 
@@ -194,15 +194,15 @@ def test_clicking_a_boss_picks_it_off():
     player = Player().stage(survivors=[ANA], mobs=[mob([16, 8], [14, 11], boss="witch_doctor")])
     assert facts(readout(player, (14, 11)))["Wounds the boss"] == "7%"  # 2/9 × 17/81 + 14/81 × 1/9
     assert facts(readout(player, (16, 8)))["Picks off the boss"] == "13%"  # 1 − 8/9 × 79/81
-    assert player.scene.desk.hover.orders[0].pick
+    assert player.scene.builder.hover.orders[0].pick
 
 
 def test_waiting_runs_rounds_on_overwatch_until_a_mob_hunts():
     player = Player().stage(size=[72, 48], mission="holdout", mobs=[mob([0, 0])])
     player.key("t")
-    while player.scene.pilot.march:
+    while player.scene.controller.march:
         player.tick()
-    assert "Waiting halted" in player.scene.pilot.notice
+    assert "Waiting halted" in player.scene.controller.notice
     assert player.battle.flow.round > 3
 
 
@@ -217,7 +217,7 @@ def test_after_a_hold_the_tray_shows_the_kept_dice():
     player.key("9", "return")
     player.wait(0.4)
     player.key("space")
-    assert (player.active, player.scene.spectacle.dice.shown.verdict) == ("Ana", 'run 5"')
+    assert (player.active, player.scene.animator.dice.shown.verdict) == ("Ana", 'run 5"')
 
 
 def test_a_tank_with_nobody_near_shows_no_wounds():

@@ -1,23 +1,23 @@
 import pytest
 from screenplay import Player
 
+from game.launch.skirmish import Skirmish
 from game.rulesets import RULESETS, load_career, load_ruleset
 from game.storage.archive import Archive
 from game.storage.slots import newest_first
-from game.tiled.staging import Skirmish
-from game.ui.campaign.tiles import OneOf
-from game.ui.kit.theme import BONE
-from game.ui.menus.briefing import Briefing
-from game.ui.menus.title import Title
-from game.ui.tour import Tour
+from game.ui.core.theme import BONE
+from game.ui.screens.skirmish.setup import SkirmishScreen
+from game.ui.screens.title import TitleScreen
+from game.ui.shell.battle_flow import BattleFlow
+from game.ui.widgets.grid_form import OneOf
 
 
 @pytest.mark.parametrize("rules", RULESETS)
 @pytest.mark.parametrize(("key", "step"), [("right", 1), ("left", -1)])
 def test_an_arrow_goes_round_every_class_in_order(rules, key, step):
     player = Player()
-    player.app.show(Title(player.app))
-    player.app.push(Briefing(player.app))
+    player.app.show(TitleScreen(player.app))
+    player.app.push(SkirmishScreen(player.app))
     for _ in range(list(RULESETS).index(rules)):
         player.press("Rules")
     form = player.scene.form
@@ -48,15 +48,15 @@ def test_the_cells_that_a_decoy_may_go_on_are_marked():
     player = Player().stage(survivors=[survivor], mobs=[{"name": "Z", "kind": "zombie", "at": [[38, 10]]}])
     player.key("g")
     allowed = {(x, y) for x in range(7, 14) for y in range(7, 14) if player.hover((x, y)).orders}
-    assert len(allowed) == 9 and player.scene.desk.area == allowed
+    assert len(allowed) == 9 and player.scene.builder.area == allowed
 
 
 def test_shoot_says_who_has_no_gun():
     player = Player()
-    Tour(player.app, Skirmish(rules="tiny", squad=1)).begin()
+    BattleFlow(player.app, Skirmish(rules="tiny", squad=1)).begin()
     player.wait(0.4)
     player.key("2")
-    assert player.scene.pilot.notice == "Shoot: Marguerite carries no gun."
+    assert player.scene.controller.notice == "Shoot: Marguerite carries no gun."
 
 
 def test_a_turn_with_an_action_left_and_no_use_for_it_says_how_to_end():
@@ -70,16 +70,16 @@ def test_a_turn_with_an_action_left_and_no_use_for_it_says_how_to_end():
 
 def test_the_label_of_the_nights_sight_stays_on_the_board():
     player = Player()
-    Tour(player.app, Skirmish()).begin()
+    BattleFlow(player.app, Skirmish()).begin()
     player.wait(0.4)
-    player.scene.steering.camera.centre = 0, player.scene.steering.camera.centre[1]
+    player.scene.camera_control.camera.centre = 0, player.scene.camera_control.camera.centre[1]
     (x,) = [at[0] for tag, _, at in player.scene.tags._place_tags(True) if tag.icon == "moon"]
     assert x > player.cell_of(player.active)[0]
 
 
 def test_a_replay_is_listed_with_its_kind_of_game():
     player = Player()
-    Tour(player.app, Skirmish(rules="tiny")).begin()
+    BattleFlow(player.app, Skirmish(rules="tiny")).begin()
     player.wait(0.4)
     player.key("space")
     player.app.quit()

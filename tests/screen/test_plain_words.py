@@ -5,11 +5,12 @@ from screenplay import Player
 
 from game.rulesets import RULESETS
 from game.session.report import state_report
-from game.storage.template import template
-from game.ui.app import first_window
-from game.ui.battle.hud.subjects import dossier_of
-from game.ui.keys import COMMANDS
-from game.ui.kit import canvas, theme
+from game.storage.translation_template import template
+from game.ui.battle.hud.subjects import readout_of
+from game.ui.core import theme
+from game.ui.core.keys import COMMANDS
+from game.ui.core.window import first_window
+from game.ui.widgets import canvas
 
 SHORTHAND = re.compile(r"\b(WS|BS|AP|Ld|Sv)\d?\b|[+−]\d [STIAW]\b|\b[STW]\d\b")
 
@@ -23,7 +24,7 @@ def test_a_numbered_mob_does_not_read_as_a_count_but_orders_keep_its_handle():
     mobs = [{"name": "Zombies 5", "at": [[12, 10]]}, {"name": "Gate 5", "at": [[38, 2]]}]
     player = Player().stage(survivors=[{"at": [8, 10]}], mobs=mobs)
     hover = player.hover((12, 10))
-    assert dossier_of(player.battle, player.scene.desk.outlook, hover).title == "Zombie mob 5"
+    assert readout_of(player.battle, player.scene.builder.threats, hover).title == "Zombie mob 5"
     assert hover.orders[0].target == "Zombies 5"
     assert player.battle.name(player.entity("Gate 5")) == "Gate 5"
     assert "Zombies 5" in state_report(player.battle)["mobs"]
@@ -32,7 +33,7 @@ def test_a_numbered_mob_does_not_read_as_a_count_but_orders_keep_its_handle():
 @pytest.mark.parametrize("rules", RULESETS)
 def test_the_bar_runs_in_the_order_of_its_keys(rules):
     player = Player().stage(rules=rules, survivors=[{"at": [2, 2]}])
-    commands = [action.command for action in player.scene.desk.actions]
+    commands = [action.command for action in player.scene.builder.actions]
     assert commands == sorted(commands, key=list(COMMANDS).index)
 
 
@@ -73,9 +74,9 @@ def test_a_survivor_with_no_gun_has_their_close_weapon_named(rules, weapon, name
 @pytest.mark.parametrize("row", [5, 15])
 def test_a_notice_keeps_off_the_figures(row):
     player = Player().stage(survivors=[{"at": [20, 10]}], mobs=[{"at": [[x, row] for x in range(19, 22)]}])
-    camera = player.scene.steering.camera
+    camera = player.scene.camera_control.camera
     camera_shift = camera.to_screen((20.5, row + 0.5))[1] - (130 if row == 5 else 505)
-    player.scene.steering.pan(0, camera_shift)
+    player.scene.camera_control.pan(0, camera_shift)
     player.app.tell("A notice that is wide enough to lie across the whole mob.")
     player.look()
     pixel = camera.to_screen((20.5, row + 0.5))

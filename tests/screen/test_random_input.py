@@ -15,19 +15,19 @@ from screenplay import Player
 from veterans import after, at_level, with_base
 
 from game.ai import make_bot
+from game.launch.skirmish import Skirmish
 from game.model.orders import Delegate, Withdraw
 from game.rulesets import RULESETS
 from game.storage.settings import Settings
-from game.tiled.staging import Skirmish
-from game.ui.app import SMALLEST
 from game.ui.battle.scene import BattleScene
-from game.ui.campaign.flow import resume
-from game.ui.codex.scene import CodexScreen
-from game.ui.keys import COMMANDS
-from game.ui.kit.widgets import Choice
-from game.ui.menus.title import Title
-from game.ui.rescue import Fault
-from game.ui.tour import Tour
+from game.ui.core.keys import COMMANDS
+from game.ui.core.window import SMALLEST
+from game.ui.screens.codex.screen import CodexScreen
+from game.ui.screens.title import TitleScreen
+from game.ui.shell.battle_flow import BattleFlow
+from game.ui.shell.campaign_flow import show_campaign
+from game.ui.shell.crash_screen import CrashScreen
+from game.ui.widgets.form import Choice
 
 FIRST, LAST = map(int, os.environ.get("PLAGUESTORM_WALKS", "0-2").split("-"))
 STEPS = int(os.environ.get("PLAGUESTORM_STEPS", "80"))
@@ -35,7 +35,7 @@ FROM_THE_TITLE = {"demo": "Watch the demo", "codex": "Codex", "mods": "Mods and 
 # An odd number of them, so that a long run takes each under every ruleset.
 DOORS = "base", "versus", "creator", "skirmish", "lesson", "replay", "campaign", "ending", "title"
 DOORS += "debrief", "scoreboard", "interlude", "fault", *FROM_THE_TITLE
-REPLAY = Path(__file__).parents[1] / "samples" / "battle-1.replay"
+REPLAY = Path(__file__).parents[1] / "samples" / "format-1/replays/arrival.replay"
 BATTLE_KEYS = [key for _, key in COMMANDS.values()] + ["return", "tab", "i", "space"] * 6 + ["escape", "f5"]
 MENU_KEYS = ["return", "tab", "up", "down", "left", "right"] * 3
 MENU_KEYS += ["escape", "backspace", "delete", "page up", "page down", "home", "end", "f1", "f2", "f11", *"qez12"]
@@ -47,7 +47,7 @@ class Monkey(Player):
     def __init__(self, dice):
         super().__init__(SMALLEST, speed=dice.choice(("instant", "instant", "instant", Settings().speed)))
         self.dice, self.trail = dice, deque(maxlen=12)
-        self.app.show(Title(self.app))
+        self.app.show(TitleScreen(self.app))
 
     def post(self, kind, **facts):
         self.trail.append(
@@ -58,7 +58,7 @@ class Monkey(Player):
     def tick(self, dt=0.05):
         super().tick(dt)
         if not self.app.scenes:  # it quit, so the game is opened again
-            self.app.show(Title(self.app))
+            self.app.show(TitleScreen(self.app))
 
     def set_up(self, door, rules):
         self.press(door)
@@ -88,16 +88,16 @@ class Monkey(Player):
         elif door in ("base", "ending"):
             grown = at_level(with_base(rules=rules), 10)
             grown = after(grown, "holdout", figures=20, dead=[grown.party.members[0].name])
-            resume(self.app, after(at_level(grown, 10), "escape") if door == "ending" else grown)
+            show_campaign(self.app, after(at_level(grown, 10), "escape") if door == "ending" else grown)
         elif door == "creator":
             self.set_up("Skirmish", rules)
             self.press("Edit")
         elif door in FROM_THE_TITLE:
             self.press(FROM_THE_TITLE[door])
         elif door == "interlude":
-            Tour(self.app, Skirmish("seize_the_fort", rules=rules, difficulty="easy")).begin()
+            BattleFlow(self.app, Skirmish("seize_the_fort", rules=rules, difficulty="easy")).begin()
         elif door == "fault":
-            self.app.push(Fault(self.app, "A fault", {"The report is here:": "reports/report.txt"}))
+            self.app.push(CrashScreen(self.app, "A fault", {"The report is here:": "reports/report.txt"}))
         if door in ("debrief", "scoreboard", "interlude"):
             self.play_out(withdraw=door != "interlude")
         self.tick()
@@ -107,7 +107,7 @@ class Monkey(Player):
         battle, bot = scene.session.battle, make_bot("veteran", 0)
         while not (battle.flow.outcome or battle.between_boards):
             order = Delegate() if battle.flow.prompt else Withdraw() if withdraw else bot.decide(battle).order
-            scene.pilot.give(order)
+            scene.controller.give(order)
             scene.playback.skip()
         self.wait(2)
         assert not self.in_battle
@@ -134,8 +134,8 @@ class Monkey(Player):
         return [(rect.x + int(rect.width * self.dice.random()), rect.centery) for rect in rects] or [self.anywhere()]
 
     def near_a_figure(self):
-        pieces = list(self.scene.view.pieces.values())
-        x, y = self.scene.steering.camera.to_screen(self.dice.choice(pieces).at)
+        pieces = list(self.scene.view.figures.values())
+        x, y = self.scene.camera_control.camera.to_screen(self.dice.choice(pieces).at)
         pixel = round(x + self.dice.gauss(0, 12)), round(y + self.dice.gauss(0, 12))
         return pixel if self.app.screen.get_rect().collidepoint(pixel) else self.anywhere()
 
@@ -212,5 +212,5 @@ def test_no_input_raises(seed, monkeypatch):
         fault.add_note("\n".join(monkey.trail))
         raise
     finally:
-        unwritten = monkey.app.scribe.finish()
+        unwritten = monkey.app.writer.finish()
     assert not unwritten

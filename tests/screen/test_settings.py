@@ -15,17 +15,17 @@ from screenplay import Player
 from game.cli.window import open_window
 from game.storage.progress import Progress, load_progress, progress_file
 from game.storage.settings import Settings, load_settings, save_settings, settings_file
-from game.ui.key_names import key_named
-from game.ui.keys import COMMANDS, Keys
-from game.ui.menus.options import Options
-from game.ui.menus.title import Title
+from game.ui.core.key_names import key_named
+from game.ui.core.keys import COMMANDS, Keys
+from game.ui.screens.settings import SettingsScreen
+from game.ui.screens.title import TitleScreen
 
 ROOT = Path(__file__).parents[2]
 
 
 def options():
     player = Player()
-    player.app.show(Title(player.app))
+    player.app.show(TitleScreen(player.app))
     player.press("Settings")
     player.look()
     return player
@@ -47,7 +47,7 @@ def test_a_rebound_key_swaps_with_its_old_owner_and_works_in_battle():
     assert load_settings()[0].keys == {"focus": "z", "undo": "5"}
     player.stage(survivors=[{"name": "Ana", "at": [4, 4]}])
     player.key("z")
-    assert player.battle.value(player.entity("Ana"), "aim") == 1
+    assert player.battle.trait_value(player.entity("Ana"), "aim") == 1
 
 
 @pytest.mark.parametrize(("command", "key"), [("End the turn", "return"), ("Confirm, or skip ahead", "space")])
@@ -58,7 +58,7 @@ def test_the_key_that_closes_menus_can_never_end_a_turn(command, key):
     player.key(key)
     assert player.app.settings.keys == {}
     player.key("escape")
-    assert isinstance(player.scene, Options)
+    assert isinstance(player.scene, SettingsScreen)
 
 
 def test_format_1_settings_open_whole(home):
@@ -172,7 +172,7 @@ def test_with_no_display_there_is_one_clear_message():
 
 def test_a_held_enter_presses_one_button():
     player = Player()
-    player.app.show(Title(player.app))
+    player.app.show(TitleScreen(player.app))
     for _ in range(3):
         player.post(pygame.KEYDOWN, key=pygame.K_RETURN, mod=0)
     player.tick()

@@ -5,7 +5,7 @@ from itertools import pairwise
 import pytest
 from screenplay import Player
 
-from game.ui.camera import ZOOMS, Camera, middle
+from game.ui.render.camera import ZOOMS, Camera, middle
 
 
 @pytest.mark.parametrize("ppi", ZOOMS)
@@ -18,12 +18,14 @@ def test_a_view_that_moves_in_strides_still_points_at_what_it_shows(ppi):
 
 
 def test_a_glide_moves_in_every_frame_until_it_arrives():
-    steering = Player().stage(board=["." * 90] * 60, survivors=[{"name": "Ana", "at": [40, 30]}]).scene.steering
-    steering.jump((40, 30))
-    steering.glide((52, 30))
+    camera_control = (
+        Player().stage(board=["." * 90] * 60, survivors=[{"name": "Ana", "at": [40, 30]}]).scene.camera_control
+    )
+    camera_control.jump((40, 30))
+    camera_control.glide((52, 30))
     lefts = []
     for _ in range(60):
-        lefts.append(steering.camera.origin[0])
-        steering.update(1 / 60)
-    assert steering.camera.centre == (52, 30)
+        lefts.append(camera_control.camera.origin[0])
+        camera_control.update(1 / 60)
+    assert camera_control.camera.centre == (52, 30)
     assert all(now < before for before, now in pairwise(lefts[: lefts.index(lefts[-1]) + 1]))

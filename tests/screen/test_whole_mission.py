@@ -7,13 +7,13 @@ import pytest
 from screenplay import Player
 
 from game.ai import make_bot
+from game.launch.skirmish import Skirmish
 from game.model import orders
-from game.tiled.staging import Skirmish
-from game.ui.battle.view import View
-from game.ui.menus.debrief import Debrief
-from game.ui.menus.interlude import Interlude
-from game.ui.menus.title import Title
-from game.ui.tour import Tour
+from game.ui.battle.playback.view import BattleView
+from game.ui.screens.results.debrief import Debrief
+from game.ui.screens.results.interlude import Interlude
+from game.ui.screens.title import TitleScreen
+from game.ui.shell.battle_flow import BattleFlow
 
 KEYS = {
     orders.Focus: "5",
@@ -27,28 +27,28 @@ KEYS = {
 
 def give(player, order):
     """Gives the veteran's order as a person would."""
-    desk = player.scene.desk
+    builder = player.scene.builder
     if isinstance(order, orders.Move | orders.BreakAway):
         player.click(order.to)
     elif isinstance(order, orders.End):
         player.wait(0.35)
         player.key("x" if order.stay else "space")
     else:
-        if getattr(order, "weapon", None) and desk.arm is None:
+        if getattr(order, "weapon", None) and builder.arm is None:
             player.key("r")
         player.key(KEYS.get(type(order), "3"))
-        for _ in desk.choices:
-            chosen = desk.choices[desk.chosen].order
+        for _ in builder.choices:
+            chosen = builder.choices[builder.chosen].order
             if all(getattr(chosen, key, None) == getattr(order, key, None) for key in ("target", "to", "what")):
                 break
             player.key("tab")
-        if desk.choices:
+        if builder.choices:
             player.key("return")
 
 
 def test_arrival_is_played_from_the_menu_to_the_debrief():
     player, bot = Player(), make_bot("veteran", 0)
-    player.app.show(Title(player.app))
+    player.app.show(TitleScreen(player.app))
     player.look()
     player.press("Skirmish")
     player.press("Seed")
@@ -57,11 +57,11 @@ def test_arrival_is_played_from_the_menu_to_the_debrief():
     player.press("Deploy")
     scene, battle = player.scene, player.battle
     while battle.flow.outcome is None:
-        changes, order = scene.pilot.changes, bot.decide(battle).order
+        changes, order = scene.controller.changes, bot.decide(battle).order
         give(player, order)
         player.tick()
-        assert scene.pilot.changes > changes, order
-        assert scene.view == View.of(battle)
+        assert scene.controller.changes > changes, order
+        assert scene.view == BattleView.of(battle)
         if changes % 10 == 0:
             player.look()
     player.wait(2)
@@ -70,16 +70,16 @@ def test_arrival_is_played_from_the_menu_to_the_debrief():
     assert battle.dice.state.seed == 3
     player.look()
     player.press("Main menu")
-    assert isinstance(player.scene, Title)
+    assert isinstance(player.scene, TitleScreen)
 
 
 def test_the_demo_plays_by_itself_and_goes_on_to_the_next_battle():
     player = Player(speed="4x")
-    first = Tour(player.app, Skirmish(seed=5), bot="veteran").begin()
+    first = BattleFlow(player.app, Skirmish(seed=5), bot="veteran").begin()
     while player.scene is first:
         player.tick(0.1)
         if first.playback.idle:
-            assert first.view == View.of(first.session.battle)
+            assert first.view == BattleView.of(first.session.battle)
     player.wait(7)
     assert (player.battle.terms.mission, player.battle.dice.state.seed) == ("seize_the_fort", 6)
 
@@ -103,7 +103,7 @@ def test_no_clicks_or_keys_break_a_screen(seed):
             break
         if n % 8 == 0:
             player.look()
-    assert battle.pilot.changes > 3
+    assert battle.controller.changes > 3
 
 
 @pytest.mark.parametrize("mission", ["seize_the_fort", "search_and_destroy", "holdout", "salvaging", "escape"])
@@ -111,7 +111,7 @@ def test_the_screen_keeps_up_with_every_mission(mission):
     """With bosses and face-down markers, and hovering over each as it goes."""
     player, bot = Player(), make_bot("veteran", 0)
     skirmish = Skirmish(mission, seed=4, squad=3, level=5, difficulty="hard", short=mission != "seize_the_fort")
-    Tour(player.app, skirmish._replace(director=mission in ("holdout", "salvaging"))).begin()
+    BattleFlow(player.app, skirmish._replace(director=mission in ("holdout", "salvaging"))).begin()
     battle, orders_given = player.battle, 0
     while not isinstance(player.scene, Debrief):
         if isinstance(player.scene, Interlude):
@@ -120,12 +120,12 @@ def test_the_screen_keeps_up_with_every_mission(mission):
             assert player.battle.flow.board > 1
         elif battle.flow.active:
             scene = player.scene
-            scene.pilot.give(bot.decide(battle).order)
+            scene.controller.give(bot.decide(battle).order)
             scene.playback.skip()
-            assert scene.view == View.of(battle)
+            assert scene.view == BattleView.of(battle)
             orders_given += 1
             if orders_given % 25 == 0 and battle.flow.active:
-                leaders = [scene.view.pieces[pack.figures[0]].cell for pack in scene.view.packs.values()]
+                leaders = [scene.view.figures[pack.figures[0]].cell for pack in scene.view.mobs.values()]
                 for cell in leaders[-3:] + [cell for _, cell in scene.view.markers.values()]:
                     assert player.hover(cell).cell == cell
                 player.look()

@@ -3,10 +3,10 @@
 from msgspec.structs import replace
 from tabletop import Table, table
 
-from game.model.flow import AskSteer
+from game.launch.skirmish import Skirmish, launch_skirmish
+from game.model.round_state import AskSteer
 from game.model.seats import seating_for
-from game.session.rehearsal import rehearse
-from game.tiled.staging import Skirmish, stage_skirmish
+from game.session.master_preview import preview_mob_turn
 
 
 class Versus(Table):
@@ -20,7 +20,7 @@ class Versus(Table):
         return self
 
     def rehearse(self, order=None):
-        return rehearse(self.battle, order)
+        return preview_mob_turn(self.battle, order)
 
     @property
     def prompt(self):
@@ -29,9 +29,10 @@ class Versus(Table):
 
 def versus(picture, **more):
     session = table(picture, **more).session
-    session.battle.terms = replace(session.battle.terms, master="human")
+    start = session.battle.snapshot()
+    session.battle.restore(replace(start, terms=replace(start.terms, master="human")))
     return Versus(session)
 
 
 def mission(name="arrival", director=True, **more):
-    return Versus(stage_skirmish(Skirmish(name, director=director, seating=seating_for(1, True), **more)).session)
+    return Versus(launch_skirmish(Skirmish(name, director=director, seating=seating_for(1, True), **more)).session)

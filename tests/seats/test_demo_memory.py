@@ -6,9 +6,9 @@ from game.board.board import Board
 from game.board.ground import Ground
 from game.board.paths import Paths
 from game.engine.battle import Battle
-from game.tiled.staging import Skirmish
+from game.launch.skirmish import Skirmish
 from game.ui.battle.scene import BattleScene
-from game.ui.tour import Tour
+from game.ui.shell.battle_flow import BattleFlow
 
 
 def alive():
@@ -20,12 +20,12 @@ def alive():
 def test_the_demo_lets_go_of_a_finished_battle_and_its_board():
     others = alive()
     player = Player()
-    first = Tour(player.app, Skirmish(generated=True, seed=7301), "veteran").begin().session.battle.board.terrain
+    first = BattleFlow(player.app, Skirmish(generated=True, seed=7301), "veteran").begin().session.battle.board.terrain
     for frame in range(20_000):
         player.tick(0.1) if frame % 50 else player.look()
         if isinstance(player.scene, BattleScene) and player.battle.board.terrain != first:
             break
-    player.app.scribe.finish()
+    player.app.writer.finish()
 
     known, battle = set(map(id, others)), player.battle
     assert battle.terms.mission == "seize_the_fort"

@@ -10,20 +10,20 @@ from tabletop import COVER_FIRE, DEADLY, FIRE_MOVE, MOVE_FIRE, STUNNED
 
 from game.ai import make_bot
 from game.dice.dice import DiceState, SeededDice
+from game.launch.skirmish import Skirmish, launch_skirmish
 from game.model import events
 from game.model.components import Contact
-from game.model.flow import AskBuy, AskDeploy, AskSteer
 from game.model.orders import Delegate, Deploy, Done, End, Lay, Steer
+from game.model.round_state import AskBuy, AskDeploy, AskSteer
 from game.rulesets import RULESETS
 from game.session.record import Record
 from game.session.verify import first_difference
 from game.storage.saves import SavedBattle
 from game.systems.horde.forecast import forecast, threatened
+from game.systems.master.deployment import berths
 from game.systems.master.director import ways_in
-from game.systems.master.placing import berths
 from game.systems.master.score import score_of, score_sheet
 from game.systems.master.steering import places_for, power_of, preys_of
-from game.tiled.staging import Skirmish, stage_skirmish
 
 OPEN = "a15Z 20 20 20 20 b"
 
@@ -43,7 +43,7 @@ def test_the_master_deploys_within_the_missions_limits():
     mob = next(iter(game.prompt.mobs))
     name, cells = game.battle.handle(mob), sorted(berths(game.battle, game.prompt, mob))
     assert game.from_squad(cells) >= 30
-    assert '30" or more' in game.session.refusal(Deploy(name, game.battle.cell(game.battle.squad()[0])))
+    assert '30" or more' in game.session.refusal(Deploy(name, game.battle.cell(game.battle.allies()[0])))
     assert game.session.refusal(End())
     before = game.cells(name)
     game.give(Deploy(name, cells[len(cells) // 2]))
@@ -67,8 +67,8 @@ def test_buying_pays_bluffs_and_saves_and_the_log_tells_only_the_count():
     game = to_buying(mission())
     budget, (here, there, *_) = game.battle.flow.budget, ways_in(game.battle)
     assert "costs 9" in game.session.refusal(Lay(here, "infected"))
-    assert '12" or more' in game.session.refusal(Lay(game.battle.cell(game.battle.survivors()[0])))
-    game.battle.advance(budget=budget + 1)
+    assert '12" or more' in game.session.refusal(Lay(game.battle.cell(game.battle.standing_allies()[0])))
+    game.battle.update_flow(budget=budget + 1)
     game.session.take_events()
     game.give(Lay(here, "zombie")).give(Lay(there))
     assert "already" in game.session.refusal(Lay(there)) or "costs" in game.session.refusal(Lay(there))
@@ -115,7 +115,7 @@ def test_a_mob_that_rolled_cover_is_steered_only_into_cover():
 @pytest.mark.parametrize("picture, reaction", [(OPEN, STUNNED), ("a5Z", MOVE_FIRE), ("a30Z", MOVE_FIRE)])
 def test_nothing_is_asked_of_a_stunned_mob_a_charge_with_one_prey_or_a_wanderer(picture, reaction):
     game = versus(picture, reaction=reaction)
-    for _ in game.battle.survivors():
+    for _ in game.battle.standing_allies():
         game.end()
     assert (game.round, game.prompt) == (2, None)
 
@@ -185,7 +185,7 @@ def test_the_master_scores_for_wounds_falls_and_rounds():
 
 def test_leaving_every_decision_to_the_computer_plays_the_computers_battle():
     bot, told = make_bot("veteran", 0), []
-    for session in mission(director=False).session, stage_skirmish(Skirmish()).session:
+    for session in mission(director=False).session, launch_skirmish(Skirmish()).session:
         while not session.battle.flow.outcome and session.battle.flow.round < 7:
             session.give(Delegate() if session.battle.flow.prompt else bot.decide(session.battle).order, False)
         told.append(session.battle.events)
@@ -212,7 +212,7 @@ def any_order(battle, pick):
 
 def assert_as_rehearsed(battle, mob, rehearsal):
     own = list(takewhile(lambda event: not isinstance(event, events.Activated | events.RoundBegan), battle.events))
-    shots = [e.by for e in own if isinstance(e, events.Attacked) and e.style != "melee" and e.by in battle.squad()]
+    shots = [e.by for e in own if isinstance(e, events.Attacked) and e.style != "melee" and e.by in battle.allies()]
     assert shots[:1] == [hazard.by for hazard in rehearsal.hazards[:1]]
     if not shots and rehearsal.plan.deed != "prepare":
         moves = (event.paths for event in own if isinstance(event, events.Moved) and event.who == mob)

@@ -3,12 +3,12 @@ from msgspec.structs import replace
 from screenplay import Player
 from veterans import young
 
-from game.campaign.course import launch
+from game.campaign.progression import start_mission
 from game.cli import main
 from game.model.orders import Withdraw
 from game.model.seats import seating_for
-from game.ui.app import App
-from game.ui.campaign.flow import resume
+from game.ui.core.app import App
+from game.ui.shell.campaign_flow import show_campaign
 
 
 @pytest.fixture
@@ -39,14 +39,14 @@ def test_impossible_seats_are_refused(options, words, capsys):
 
 def test_a_campaign_keeps_its_players_through_a_battle():
     player, seating = Player(), seating_for(2, False)
-    resume(player.app, replace(young("storm"), seating=seating))
+    show_campaign(player.app, replace(young("storm"), seating=seating))
     player.press("Players: 2")
     player.press("Done")
     dealt = player.scene.campaign.seating
     assert all(seat.survivors for seat in dealt.squad)
-    resume(player.app, launch(player.scene.campaign, "arrival"))
+    show_campaign(player.app, start_mission(player.scene.campaign, "arrival"))
     assert player.scene.session.seating == dealt
-    player.scene.pilot.give(Withdraw())
+    player.scene.controller.give(Withdraw())
     player.wait(0.5)
     player.press("Continue")
-    assert player.app.keeper.campaign.seating == dealt
+    assert player.app.autosaver.campaign.seating == dealt

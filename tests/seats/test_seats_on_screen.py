@@ -4,22 +4,22 @@ from msgspec.structs import replace
 from screenplay import Player
 from seats.mastery import versus
 
-from game.content.reading import shape
+from game.content.parsing import shape
+from game.launch.skirmish import launch_scenario
 from game.model.components import Contact
-from game.model.flow import AskBuy, AskDeploy, AskSteer
 from game.model.orders import Shoot, Withdraw
+from game.model.round_state import AskBuy, AskDeploy, AskSteer
 from game.model.seats import Seat, Seating, seating_for
 from game.session.scenario import Scenario
 from game.storage.archive import Archive
-from game.tiled.staging import stage_scenario
-from game.ui.battle.chairs import Chairs
 from game.ui.battle.hud.objective import rows_of
-from game.ui.loading import open_archive
-from game.ui.master.handover import Handover
-from game.ui.master.scoreboard import Scoreboard
-from game.ui.menus.title import Title
-from game.ui.seats.lobby import Lobby
-from game.ui.tour import Tour
+from game.ui.battle.input.seat_state import SeatState
+from game.ui.dialogs.lobby import Lobby
+from game.ui.modes.master.handover import Handover
+from game.ui.screens.results.scoreboard import Scoreboard
+from game.ui.screens.title import TitleScreen
+from game.ui.shell.battle_flow import BattleFlow
+from game.ui.shell.loading import open_archive
 
 PAIR = [{"name": "Ash", "class": "rifleman", "at": [2, 8]}, {"name": "Bo", "class": "rifleman", "at": [2, 12]}]
 HUNTED = [{"name": "Z", "kind": "zombie", "at": [[18, 10]]}]
@@ -31,7 +31,7 @@ VERSUS = Seating((Seat("Ann"),), Seat("Max"))
 def sit_down(seating, bot=None, **scenario):
     player = Player()
     shaped = shape({"size": [60, 21], "survivors": PAIR, "mobs": HUNTED, "dice": DICE} | scenario, Scenario, "test")
-    Tour(player.app, lambda: stage_scenario(shaped, "test.json", 1, seating), bot).begin()
+    BattleFlow(player.app, lambda: launch_scenario(shaped, "test.json", 1, seating), bot).begin()
     player.wait(0.4)
     return player
 
@@ -58,7 +58,7 @@ def buying():
         director=True,
         dice=DICE | {"reaction": [1], "due": [6]},
     )
-    player.battle.advance(budget=10.0)
+    player.battle.update_flow(budget=10.0)
     end_turns(player)
     return player
 
@@ -91,15 +91,15 @@ def test_the_screen_names_the_player_and_a_seat_passes_to_a_bot_and_back():
 def test_a_save_keeps_the_seats_and_the_masters_prompt():
     player = sit_down(VERSUS)
     end_turns(player)
-    player.app.keeper.autosave()
-    player.app.scribe.finish()
-    open_archive(player.app, Archive(player.app.keeper.slot))
+    player.app.autosaver.autosave()
+    player.app.writer.finish()
+    open_archive(player.app, Archive(player.app.autosaver.slot))
     assert turn_shown(player) == ("Max", "steers Z")
 
 
 def test_the_lobby_wants_names_of_their_own():
     player, seated = Player(), []
-    player.app.show(Title(player.app))
+    player.app.show(TitleScreen(player.app))
     player.app.push(Lobby(player.app, None, ["Ash", "Bo"], seated.append, versus=True))
     player.key("right", "down", "right", "down", "backspace")
     player.type("2 ")
@@ -115,8 +115,8 @@ def test_a_suggestion_is_previewed_and_given_only_when_confirmed():
     before = player.scene.session.digest()
     player.key("i")
     player.wait(3)
-    decision = player.scene.desk.counsel.decision
-    assert player.scene.desk.hover.orders == [decision.order]
+    decision = player.scene.builder.move_hint.decision
+    assert player.scene.builder.hover.orders == [decision.order]
     assert decision.reason in player.scene.hud.panels["advice"].shows[0]
     assert player.scene.session.digest() == before
     player.key("return")
@@ -128,9 +128,9 @@ def test_the_master_steers_with_the_mouse_to_where_the_preview_showed():
     end_turns(player)
     assert isinstance(player.battle.flow.prompt, AskSteer)
     player.click((30, 10))
-    assert "nearer" in player.scene.pilot.notice
+    assert "nearer" in player.scene.controller.notice
     player.hover((15, 8))
-    assert player.scene.desk.proposal.cells == ((15, 8),)
+    assert player.scene.builder.proposal.cells == ((15, 8),)
     player.click((15, 8))
     assert player.battle.cells(player.entity("Z")) == [(15, 8)]
 
@@ -139,10 +139,10 @@ def test_the_master_deploys_by_keyboard_alone():
     player = sit_down(VERSUS, mobs=[], mission="search_and_destroy")
     assert isinstance(player.battle.flow.prompt, AskDeploy)
     player.key("tab")
-    mob = player.scene.desk.task.mob
-    while not player.scene.desk.proposal.order:
-        player.key("right" if player.scene.desk.cursor[0] < 59 else "down")
-    cells = list(player.scene.desk.proposal.cells)
+    mob = player.scene.builder.task.mob
+    while not player.scene.builder.proposal.order:
+        player.key("right" if player.scene.builder.cursor[0] < 59 else "down")
+    cells = list(player.scene.builder.proposal.cells)
     player.key("return")
     assert player.battle.cells(mob) == cells
     player.key("space")
@@ -153,15 +153,15 @@ def test_a_bluff_and_a_mob_look_the_same_to_the_squad(buying):
     player, pictures = buying, []
     assert isinstance(player.scene, Handover)
     scene = player.app.scenes[0]
-    assert isinstance(scene.session.battle.flow.prompt, AskBuy) and not scene.pilot.chairs.secrets_shown
+    assert isinstance(scene.session.battle.flow.prompt, AskBuy) and not scene.controller.seat_state.secrets_shown
     player.wait(0.5)
     player.key("return")
     player.wait(0.4)
     player.key("4", "tab", "return")
-    assert scene.pilot.chairs.secrets_shown
-    thumbnail = player.app.keeper._picture
-    player.app.keeper.take_picture()
-    assert player.app.keeper._picture is thumbnail
+    assert scene.controller.seat_state.secrets_shown
+    thumbnail = player.app.autosaver._picture
+    player.app.autosaver.take_picture()
+    assert player.app.autosaver._picture is thumbnail
     player.key("space")
     assert isinstance(player.scene, Handover)
     player.wait(0.5)
@@ -171,36 +171,36 @@ def test_a_bluff_and_a_mob_look_the_same_to_the_squad(buying):
     (marker,) = battle.world.having(Contact)
     assert not scene.session.can_undo and battle.get(marker, Contact).kind is None
     for _ in range(2):
-        scene.desk.point_at(battle.get(marker, Contact).cell)
-        scene.steering.jump(battle.get(marker, Contact).cell)
+        scene.builder.point_at(battle.get(marker, Contact).cell)
+        scene.camera_control.jump(battle.get(marker, Contact).cell)
         scene.shown()
         for _ in range(20):
             scene.draw(player.app.screen)
         pictures.append((pygame.image.tobytes(player.app.screen, "RGB"), rows_of(battle)))
         battle.change(marker, Contact, kind="zombie")
-        battle.advance(budget=battle.flow.budget - 5, mobs_due=battle.flow.mobs_due - 1)
+        battle.update_flow(budget=battle.flow.budget - 5, mobs_due=battle.flow.mobs_due - 1)
     assert pictures[0] == pictures[1]
 
 
 @pytest.mark.parametrize("lent", [False, True])
 def test_the_masters_hand_lies_open_only_when_no_person_is_on_the_other_side(lent):
-    chairs = Chairs(versus("a30Z").session, demo=False)
-    chairs.reseat(seating_for(int(lent), True))
+    seat_state = SeatState(versus("a30Z").session, demo=False)
+    seat_state.reseat(seating_for(int(lent), True))
     if lent:
-        chairs.toggle(0)
-    assert chairs.squad_is_bots and chairs.secrets_shown != lent
+        seat_state.toggle(0)
+    assert seat_state.squad_is_bots and seat_state.secrets_shown != lent
 
 
 def test_the_rematch_swaps_the_seats_and_the_higher_score_wins():
     player = sit_down(VERSUS)
-    player.scene.pilot.give(Withdraw())
+    player.scene.controller.give(Withdraw())
     player.wait(0.5)
     assert isinstance(player.scene, Scoreboard) and player.scene.title == "Max scores 100"
     player.key("return")
     assert turn_shown(player) == ("Max", "plays Ash")
     end_turns(player)
     player.key("o")
-    player.scene.pilot.give(Withdraw())
+    player.scene.controller.give(Withdraw())
     player.wait(0.5)
     assert player.scene.standing == "Ann wins the match."
     player.key("escape")
@@ -218,7 +218,7 @@ def test_a_bot_in_the_masters_seat_is_never_waited_for():
 
 def test_the_demo_pauses_steps_and_is_taken_over():
     player = sit_down(None, "veteran", mobs=[{"name": "Z", "kind": "zombie", "at": [[50, 10]], "set": {"w": 9}}])
-    pilot, entries = player.scene.pilot, player.scene.session.recorder.entries
+    controller, entries = player.scene.controller, player.scene.session.recorder.entries
     player.key("space")
     given = len(entries)
     player.wait(1)
@@ -226,23 +226,23 @@ def test_the_demo_pauses_steps_and_is_taken_over():
     player.key(".")
     player.wait(3)
     assert len(entries) == given + 1
-    assert pilot.captions[-1][1].startswith(("Ash ", "Bo "))
+    assert controller.captions[-1][1].startswith(("Ash ", "Bo "))
     player.key("p")
     player.look()
-    assert pilot.listening and player.app.keeper.slot
+    assert controller.listening and player.app.autosaver.slot
 
 
 @pytest.mark.parametrize("still", [False, True])
 def test_a_battle_plays_behind_the_idle_title_unless_motion_is_reduced(still):
     player = Player()
     player.app.settings.reduced_motion = still
-    player.app.show(Title(player.app))
+    player.app.show(TitleScreen(player.app))
     backdrop = player.scene.backdrop
     player.wait(1)
     assert backdrop.diorama is None
     player.wait(5)
     player.look()
-    assert bool(backdrop.diorama and backdrop.diorama.pilot.changes) != still
+    assert bool(backdrop.diorama and backdrop.diorama.controller.changes) != still
     player.press("Settings")
     assert backdrop.diorama is None
 
@@ -250,11 +250,11 @@ def test_a_battle_plays_behind_the_idle_title_unless_motion_is_reduced(still):
 def test_the_demo_shows_what_a_bot_shoots_at_from_afar():
     player = sit_down(None, "veteran", mobs=[{"name": "Z", "kind": "zombie", "at": [[26, 10]], "set": {"w": 9}}])
     scene = player.scene
-    scene.steering.zoom(4)
+    scene.camera_control.zoom(4)
     while not isinstance(scene.session.recorder.entries[-1].order, Shoot):
         player.tick()
-    camera = scene.steering.camera
-    assert camera.shows(scene.pilot.aim, -1)
+    camera = scene.camera_control.camera
+    assert camera.shows(scene.controller.aim, -1)
     assert not any(camera.shows(player.cell_of(name), 0) for name in ("Ash", "Bo"))
 
 
@@ -263,4 +263,4 @@ def test_a_caption_shows_in_the_frame_of_its_order():
     player.app.settings.speed = "1x"
     for _ in range(200):
         player.tick()
-        assert player.scene.hud.panels["bar"].shows[0] == tuple(player.scene.pilot.captions)
+        assert player.scene.hud.panels["bar"].shows[0] == tuple(player.scene.controller.captions)

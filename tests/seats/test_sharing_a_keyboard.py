@@ -3,23 +3,23 @@ import pytest
 from screenplay import Player
 from seats.test_seats_on_screen import COOP, VERSUS, buying, end_turns, sit_down, turn_shown  # noqa: F401
 
+from game.launch.skirmish import Skirmish
 from game.model.components import Figure
 from game.model.seats import seating_for
 from game.rulesets import RULESETS
-from game.tiled.staging import Skirmish
-from game.ui.battle.hover import hover_on
 from game.ui.battle.hud.profile import profile_of
-from game.ui.battle.hud.subjects import dossier_of
-from game.ui.kit.theme import SALMON
-from game.ui.menus.briefing import Briefing
-from game.ui.menus.title import Title
-from game.ui.tour import Tour
+from game.ui.battle.hud.subjects import readout_of
+from game.ui.battle.input.hover import hover_on
+from game.ui.core.theme import SALMON
+from game.ui.screens.skirmish.setup import SkirmishScreen
+from game.ui.screens.title import TitleScreen
+from game.ui.shell.battle_flow import BattleFlow
 
 
 def briefing():
     player = Player()
-    player.app.show(Title(player.app))
-    player.app.push(Briefing(player.app))
+    player.app.show(TitleScreen(player.app))
+    player.app.push(SkirmishScreen(player.app))
     return player
 
 
@@ -34,7 +34,7 @@ def test_a_lent_seat_is_offered_back_during_another_players_turn():
     aids = player.scene.hud.panels["aids"]
     assert [chip.label for chip in aids.shows[0][1:]] == ["Bot plays for {who} <b>", "Hand back to Ann"]
     player.click_at((aids.rect.left + 20, aids.rect.bottom - 8))
-    assert not any(seat.bot for seat in player.scene.pilot.chairs.seating.seats)
+    assert not any(seat.bot for seat in player.scene.controller.seat_state.seating.seats)
 
 
 def test_typing_takes_the_place_of_a_name_until_it_is_being_edited():
@@ -57,18 +57,18 @@ def test_the_briefing_keeps_its_terms_and_players_but_not_its_seed():
         player.press(label)
     seed = player.scene._skirmish.seed
     player.press("Back")
-    player.app.push(Briefing(player.app))
+    player.app.push(SkirmishScreen(player.app))
     kept = [value_of(player, label) for label in ("Mission", "Level", "Difficulty", "New mobs")]
     assert kept == ["seize_the_fort", 2, "hard", True]
     assert player.scene._skirmish.seating.master
-    assert {Briefing(player.app)._skirmish.seed for _ in range(3)} != {seed}
+    assert {SkirmishScreen(player.app)._skirmish.seed for _ in range(3)} != {seed}
 
 
 def test_the_master_gets_their_own_help_and_their_mobs_rules():
     player = sit_down(VERSUS)
     end_turns(player)
     player.hover((18, 10))
-    assert "Slow" in [line.name for line in player.scene.desk.proposal.dossier.extras]
+    assert "Slow" in [line.name for line in player.scene.builder.proposal.dossier.extras]
     player.key("f1")
     assert player.scene.form.widgets[1].label == "The basics"
 
@@ -79,17 +79,17 @@ def test_a_purchase_is_shown_as_made_and_taking_it_back_leaves_no_trace(buying):
     player.key("return")
     player.wait(0.4)
     player.key("4", "tab", "return")
-    dossier = player.scene.desk.proposal.dossier
+    dossier = player.scene.builder.proposal.dossier
     assert (dossier.title, dossier.subtitle) == ("Bluff", "Lies face down here")
     assert SALMON not in [line.colour for line in dossier.lines]
     log = list(player.scene.playback.log)
     player.key("z")
-    assert player.scene.desk.proposal.order and list(player.scene.playback.log) == log
+    assert player.scene.builder.proposal.order and list(player.scene.playback.log) == log
 
 
 def test_the_squads_tips_wait_until_the_master_has_deployed():
     player = Player()
-    Tour(player.app, Skirmish(seating=VERSUS)).begin()
+    BattleFlow(player.app, Skirmish(seating=VERSUS)).begin()
     player.wait(0.5)
     assert not player.app.notice.text
     end_turns(player, 1)
@@ -99,7 +99,7 @@ def test_the_squads_tips_wait_until_the_master_has_deployed():
 @pytest.mark.parametrize("rules", RULESETS)
 def test_a_profile_keeps_each_stat_and_each_rules_name_apart(rules):
     player = Player()
-    Tour(player.app, Skirmish(rules=rules)).begin()
+    BattleFlow(player.app, Skirmish(rules=rules)).begin()
     battle = player.battle
     figure = battle.members(battle.mobs()[0])[0]
     stats, *others = profile_of(battle, figure)
@@ -109,23 +109,23 @@ def test_a_profile_keeps_each_stat_and_each_rules_name_apart(rules):
 
 def test_a_mob_that_is_being_deployed_is_not_said_to_have_acted():
     player = Player()
-    Tour(player.app, Skirmish(level=5, seed=1, director=True, seating=seating_for(0, True))).begin()
+    BattleFlow(player.app, Skirmish(level=5, seed=1, director=True, seating=seating_for(0, True))).begin()
     player.wait(0.5)
     battle = player.battle
     mob = next(mob for mob in battle.mobs() if battle.bosses(mob))
     said = [
         line.text
-        for line in dossier_of(battle, player.scene.desk.outlook, hover_on(battle, battle.cells(mob)[0])).lines
+        for line in readout_of(battle, player.scene.builder.threats, hover_on(battle, battle.cells(mob)[0])).lines
     ]
     assert "It hunts, and has yet to roll for this round." in said
     assert battle.get(battle.bosses(mob)[0], Figure).kind in [
-        option.figure for option in player.scene.desk.task.options
+        option.figure for option in player.scene.builder.task.options
     ]
 
 
 def test_a_notice_does_not_hide_whose_turn_it_is():
     player = Player()
-    Tour(player.app, Skirmish(seed=1, seating=seating_for(2, False))).begin()
+    BattleFlow(player.app, Skirmish(seed=1, seating=seating_for(2, False))).begin()
     player.wait(2)
     player.look()
     assert player.app.notice.rect and not player.app.notice.rect.colliderect(player.scene.hud.panels["turn"].rect)

@@ -7,7 +7,7 @@ from ruins import give_as_previewed, knacks, play_with_a_twin_that_reloads, ruin
 
 from game.model.components import Carried, Health
 from game.rulesets import load_ruleset
-from game.ui.battle.view import View
+from game.ui.battle.playback.view import BattleView
 
 STORM = load_ruleset("storm")
 ITEMS = ["med_kit", "crafted_kit", "plate_armour", "spare_flamer", "custom_rifle", "chainsaw", "sentry"]
@@ -27,7 +27,7 @@ def veterans(seed):
 @given(seeds)
 def test_previews_hold_nobody_shares_a_cell_and_the_view_keeps_up(seed):
     game = veterans(seed)
-    battle, view = game.battle, View.of(game.battle)
+    battle, view = game.battle, BattleView.of(game.battle)
     for order in knacks(game.session, seed):
         give_as_previewed(game, order)
         present = [who for who in battle.world.having(Health) if battle.status(who) in ("standing", "fallen")]
@@ -35,10 +35,10 @@ def test_previews_hold_nobody_shares_a_cell_and_the_view_keeps_up(seed):
         assert len(present) == len(battle.occupant) and battle.occupant == {battle.cell(who): who for who in present}
         for event in battle.events:
             view.apply(battle, event)
-        shown = View.of(battle)
-        assert (view.pieces, view.packs, view.markers, view.tanks) == (
+        shown = BattleView.of(battle)
+        assert (view.figures, view.mobs, view.markers, view.tanks) == (
             shown.pieces,
-            shown.packs,
+            shown.mobs,
             shown.markers,
             shown.tanks,
         )

@@ -137,5 +137,5 @@ def test_each_level_after_the_first_brings_a_legal_pick(level):
 
 def test_nobody_draws_after_falling_to_a_comrades_stray_shot():
     game = table("a3Z", a={"skills": "quick_draw"}).hurt("a")
-    game.battle.moment(game["a"], "charged", chargers=[game["Z.0"]])
+    game.battle.trigger(game["a"], "charged", chargers=[game["Z.0"]])
     assert game.strikers() == []

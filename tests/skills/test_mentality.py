@@ -3,13 +3,13 @@ from fractions import Fraction as F
 from tabletop import DEADLY, table
 
 from game.session.aftermath import aftermath_of
-from game.systems import harm
+from game.systems import damage
 
 PSYCHIC = {"skills": "minor_psychic_power"}
 
 
 def shaken(game, name):
-    harm.test_nerve(game.battle, game[name])
+    damage.test_nerve(game.battle, game[name])
     return game.has(name, "pinned")
 
 

@@ -1,7 +1,7 @@
 from screenplay import Player
 
 from game.systems.gear import charges
-from game.ui.battle.hud.subjects import dossier_of
+from game.ui.battle.hud.subjects import readout_of
 
 
 def armed(*skills, **dice):
@@ -10,15 +10,15 @@ def armed(*skills, **dice):
 
 
 def panel(player):
-    desk = player.scene.desk
-    return dossier_of(player.battle, desk.outlook, desk.hover)
+    builder = player.scene.builder
+    return readout_of(player.battle, builder.threats, builder.hover)
 
 
 def test_a_skills_button_aims_it_at_any_cell_in_its_area():
     player = armed("firebomb")
     player.look()
     player.click_at(player.scene.hud.panels["skills"].rect.center)
-    assert (13, 10) in player.scene.desk.area
+    assert (13, 10) in player.scene.builder.area
     assert player.hover((15, 10)).refusal.startswith("Too far")
     assert player.hover((11, 11)).preview.odds.kill_chance > 0
     assert panel(player).headline[1] == "to kill"
@@ -44,7 +44,7 @@ def test_stay_mobile_gives_up_the_extra_shot():
     player = armed("precise_shooting")
     assert player.hover((12, 10)).preview.odds.blows == 4
     player.key("y")
-    assert player.scene.desk.hover.preview.odds.blows == 3
+    assert player.scene.builder.hover.preview.odds.blows == 3
 
 
 def test_a_leap_names_the_mob_that_would_see_a_fall():

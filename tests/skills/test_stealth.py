@@ -3,7 +3,7 @@ from tabletop import order, table
 
 from game.model.components import Contact
 from game.systems.actions import carry_out, plan_order
-from game.systems.raising import raise_mob
+from game.systems.entity_factory import raise_mob
 
 FLATTERY = "the_sincerest_form_of_flattery"
 

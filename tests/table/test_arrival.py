@@ -7,7 +7,7 @@ from scipy.sparse.csgraph import dijkstra
 from game.board.board import distance
 from game.paths import MAPS
 from game.tiled.load import load_map
-from game.ui.table.layout import from_scenery
+from game.ui.render.terrain.layout import from_scenery
 
 
 @pytest.fixture(scope="module")

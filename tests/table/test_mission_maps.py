@@ -8,13 +8,13 @@ from game.board.board import distance
 from game.board.ground import ground_of
 from game.board.steps import Gait
 from game.dice.dice import DiceState
-from game.model.flow import Terms
+from game.model.round_state import BattleOptions
 from game.paths import MAPS
-from game.session.assembly import empty_battle
-from game.systems.footwork import reach_of
-from game.systems.raising import enlist
+from game.session.battle_setup import empty_battle
+from game.systems.entity_factory import enlist
+from game.systems.movement_range import reach_of
 from game.tiled.load import load_map
-from game.ui.table.layout import from_scenery
+from game.ui.render.terrain.layout import from_scenery
 
 STARTS = {"fort": "deploy", "hospital": "base", "cathedral": "base", "depot": "deploy", "landing_pad": "deploy"}
 WEST = 0, 24
@@ -130,7 +130,7 @@ def test_the_landing_pad_is_clear():
 
 def inches_between(name, start, end, *skills):
     """The least whole allowance that gets a survivor there while the gates are shut."""
-    battle = empty_battle(Terms("storm"), loaded(name).board, DiceState(1))
+    battle = empty_battle(BattleOptions("storm"), loaded(name).board, DiceState(1))
     survivor = enlist(battle, "a", battle.ruleset.survivor("rifleman", skills, {}, None), start)
     return next(inches for inches in range(1, 99) if end in reach_of(battle, survivor, inches).cost)
 

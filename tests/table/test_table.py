@@ -3,14 +3,14 @@ import pygame
 import pytest
 
 from game.board.board import Board, Site
-from game.tiled.scenery import Layer, Placed, Scenery, Tile
-from game.ui.camera import ZOOMS, Camera, middle
-from game.ui.table import Table
-from game.ui.table.chunks import SHARPENED
-from game.ui.table.dressing import dress
-from game.ui.table.layout import from_letters, from_scenery
-from game.ui.table.painter import Painter
-from game.ui.table.shelf import Shelf
+from game.tiled.scenery import Layer, PlacedTile, Scenery, Tile
+from game.ui.render.camera import ZOOMS, Camera, middle
+from game.ui.render.surface_cache import SurfaceCache
+from game.ui.render.terrain import TerrainRenderer
+from game.ui.render.terrain.chunks import SHARPENED
+from game.ui.render.terrain.decoration import dress
+from game.ui.render.terrain.layout import from_letters, from_scenery
+from game.ui.render.terrain.painter import Painter
 
 ROWS = ("............", ".##w#+#.....", ".#....#..==.", ".g..:.+.....", ".######.H...", "............")
 FLOORS = ("000000000000",) * 4 + ("000000000112", "000000000112")
@@ -20,7 +20,7 @@ SIZE = (400, 300)
 
 @pytest.fixture(scope="module")
 def table():
-    return Table(BOARD, None)
+    return TerrainRenderer(BOARD, None)
 
 
 def pixels(surface):
@@ -60,7 +60,7 @@ def test_chunks_meet_without_seams(table, ppi):
 
 
 def test_a_zoom_shows_a_likeness_at_once_and_soon_sharpens():
-    table, camera = Table(BOARD, None), Camera((1000, 500), 80, (6, 3))
+    table, camera = TerrainRenderer(BOARD, None), Camera((1000, 500), 80, (6, 3))
     for _ in range(2):
         view(table, camera)
     camera.ppi = 96
@@ -70,7 +70,7 @@ def test_a_zoom_shows_a_likeness_at_once_and_soon_sharpens():
 
 
 def test_follow_names_every_cell_that_looks_different():
-    table, camera = Table(BOARD, None), Camera((12 * 32, 6 * 32), 32, (6, 3))
+    table, camera = TerrainRenderer(BOARD, None), Camera((12 * 32, 6 * 32), 32, (6, 3))
     before = pixels(view(table, camera))
     table.stain((9.3, 4.1), "blood", 1)
     table.dry()
@@ -87,7 +87,7 @@ def test_shadows_are_lifted_by_night_for_the_lamps_to_fill(table):
 
 
 def test_sweeping_leaves_a_clean_table():
-    table, camera = Table(BOARD, None), Camera((12 * 32, 6 * 32), 32, (6, 3))
+    table, camera = TerrainRenderer(BOARD, None), Camera((12 * 32, 6 * 32), 32, (6, 3))
     clean = pixels(view(table, camera))
     table.stain((9.3, 4.1), "blood", 1)
     table.stain((8.3, 4.1), "scorch", 1)
@@ -98,7 +98,7 @@ def test_sweeping_leaves_a_clean_table():
 
 
 def test_marks_stay_at_every_zoom():
-    table = Table(BOARD, None)
+    table = TerrainRenderer(BOARD, None)
     clean = colour_at(table, (9.5, 1))
     corpse = pygame.Surface((48, 48), pygame.SRCALPHA)
     corpse.fill("green")
@@ -133,7 +133,7 @@ def test_letters_choose_pieces_from_their_neighbours():
 def test_half_a_piece_is_drawn_as_its_tiles(tmp_path):
     def painted(parts):
         tiles = [Tile(tmp_path, None, properties=(("piece", "bed_ew"), ("part", f"{x},0"))) for x in parts]
-        placed = tuple(Placed(tile, 3 + x, 2) for x, tile in zip(parts, tiles, strict=True))
+        placed = tuple(PlacedTile(tile, 3 + x, 2) for x, tile in zip(parts, tiles, strict=True))
         return from_scenery(Scenery((48, 48), (Layer("", 1, placed),)))
 
     assert list(painted([0, 1]).pieces) == [("bed_ew", (3, 1))]
@@ -158,10 +158,10 @@ def test_other_tiles_are_flipped_and_turned_as_in_tiled(tmp_path, side, flips, r
         pygame.image.frombytes(np.uint8(list(colours.values())).tobytes(), (2, 2), "RGB"), tmp_path / "t.png"
     )
     left = 1 - side / 2
-    placed = Placed(
+    placed = PlacedTile(
         Tile(tmp_path / "t.png", None, **flips), left, left if rotation else left + side, (side, side), rotation
     )
-    picture = Table(Board(("..",) * 2, ("00",) * 2), Scenery((1, 1), (Layer("", 1, (placed,)),))).picture(16)
+    picture = TerrainRenderer(Board(("..",) * 2, ("00",) * 2), Scenery((1, 1), (Layer("", 1, (placed,)),))).picture(16)
     assert [picture.get_at((x, y))[:3] for y in (8, 24) for x in (8, 24)] == [colours[name] for name in corners]
 
 
@@ -171,10 +171,10 @@ def test_colour_keys_and_opacity_let_lower_layers_through(tmp_path):
         image.set_at((x, 0), colour)
     pygame.image.save(image, tmp_path / "t.png")
     layers = tuple(
-        Layer("", opacity, (Placed(Tile(tmp_path / "t.png", (x, 0, 1, 1), colour_key="ff00ff"), 0, 1),))
+        Layer("", opacity, (PlacedTile(Tile(tmp_path / "t.png", (x, 0, 1, 1), colour_key="ff00ff"), 0, 1),))
         for x, opacity in enumerate((1, 1, 0.5))
     )
-    picture = Table(Board((".",), ("0",)), Scenery((1, 1), layers)).picture(12)
+    picture = TerrainRenderer(Board((".",), ("0",)), Scenery((1, 1), layers)).picture(12)
     assert picture.get_at((6, 6))[:3] == pytest.approx((127, 0, 128), abs=3)
 
 
@@ -184,13 +184,13 @@ def test_a_colour_key_clears_opaque_pixels_and_leaves_soft_shadows(tmp_path):
         image.set_at((x, 0), colour)
     pygame.image.save(image, tmp_path / "t.png")
     tiles = (Tile(tmp_path / "t.png", (x, 0, 1, 1), colour_key="000000") for x in range(3))
-    layers = tuple(Layer("", 1, (Placed(tile, 0, 1),)) for tile in tiles)
-    picture = Table(Board((".",), ("0",)), Scenery((1, 1), layers)).picture(12)
+    layers = tuple(Layer("", 1, (PlacedTile(tile, 0, 1),)) for tile in tiles)
+    picture = TerrainRenderer(Board((".",), ("0",)), Scenery((1, 1), layers)).picture(12)
     assert picture.get_at((6, 6))[:3] == pytest.approx((100, 100, 100), abs=3)
 
 
 def test_a_full_shelf_forgets_the_longest_unused():
-    shelf = Shelf(room=200)
+    shelf = SurfaceCache(room=200)
     for key in "abac":
         shelf.get(key, lambda: pygame.Surface((10, 10)))
     assert list(shelf.pictures) == ["a", "c"]
@@ -207,7 +207,7 @@ def test_a_roof_is_faced_like_the_wall_that_touches_it(material):
 
 
 def test_neither_a_zoom_nor_dusk_composes_the_view_in_one_frame(monkeypatch):
-    table, camera, painted = Table(BOARD, None), Camera((600, 400), 128, (6, 3)), []
+    table, camera, painted = TerrainRenderer(BOARD, None), Camera((600, 400), 128, (6, 3)), []
     view(table, camera)
     paint = Painter.paint
     monkeypatch.setattr(Painter, "paint", lambda *call: painted.append(call) or paint(*call))

@@ -5,12 +5,12 @@ import numpy as np
 import pytest
 
 from game.bake.terrain import EXTRAS, PIECES
-from game.bake.terrain.firing import fire
-from game.bake.terrain.ground import GROUNDS, Ground, cobbles
+from game.bake.terrain.ground import GROUNDS, GroundTexture, cobbles
 from game.bake.terrain.piece import PPI
+from game.bake.terrain.rendering import fire
 from game.board.board import Terrain
 from game.paths import ASSETS
-from game.ui.table.kit import grounds, pieces
+from game.ui.render.terrain.art import grounds, pieces
 
 BY_NAME = {piece.name: piece for piece in PIECES}
 
@@ -47,6 +47,6 @@ def test_firing_is_repeatable_and_variants_differ():
 
 
 def test_ground_wraps_round_without_a_seam():
-    picture = Ground(cobbles, 4).picture()
+    picture = GroundTexture(cobbles, 4).picture()
     steps = abs(picture - np.roll(picture, 1, 1)).mean((0, 2))
     assert steps[0] < 1.5 * steps[PPI]

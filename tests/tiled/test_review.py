@@ -5,18 +5,18 @@ from tabletop import Table
 
 from game.board.board import Board, Site, distance
 from game.dice.dice import DiceState
-from game.model.flow import Terms
+from game.launch.map_check import MapCheck
+from game.model.round_state import BattleOptions
 from game.paths import ASSETS, MAPS
-from game.session.assembly import MAX_SQUAD, deploy, empty_battle, ready_squad
+from game.session.battle_setup import MAX_SQUAD, deploy, empty_battle, ready_squad
 from game.session.session import Session
 from game.systems.objectives import way_out
 from game.systems.zones import zones
 from game.tiled.load import load_map
-from game.tiled.review import Review
 
 
 def review(board):
-    return Review(board).warnings.lines()
+    return MapCheck(board).warnings.lines()
 
 
 def routes(board):
@@ -32,7 +32,7 @@ def walled(width, height, is_wall, *sites):
 
 
 def started(board, mission):
-    battle = empty_battle(Terms("storm", mission), board, DiceState(1))
+    battle = empty_battle(BattleOptions("storm", mission), board, DiceState(1))
     deploy(battle, ready_squad(battle, MAX_SQUAD))
     return Table(Session(battle))
 
@@ -85,7 +85,7 @@ def test_a_route_too_long_for_the_rounds_is_named():
 def test_a_full_squad_gathers_round_a_deploy_area_of_one_cell():
     cramped = walled(60, 30, lambda x, y: x == 3 and y > 5, Site("deploy", (2, 14)))
     battle = started(cramped, "arrival").battle
-    cells = {battle.cell(survivor) for survivor in battle.survivors()}
+    cells = {battle.cell(survivor) for survivor in battle.standing_allies()}
     assert len(cells) == MAX_SQUAD and all(x < 3 and distance((x, y), (2, 14)) <= 2 for x, y in cells)
     assert review(cramped) == ()
 
@@ -93,7 +93,7 @@ def test_a_full_squad_gathers_round_a_deploy_area_of_one_cell():
 def test_the_squad_does_not_start_in_a_sealed_room_in_the_middle_of_its_area():
     sealed = board(room(5, 12), (), Site("deploy", (2, 9), (7, 7)))
     battle = started(sealed, "arrival").battle
-    assert (5, 12) not in battle.occupant and len(battle.survivors()) == MAX_SQUAD
+    assert (5, 12) not in battle.occupant and len(battle.standing_allies()) == MAX_SQUAD
     assert review(sealed) == ()
 
 

@@ -6,18 +6,18 @@ from xml.etree import ElementTree
 
 from game.board.board import Terrain
 from game.cli import main
+from game.launch.map_check import MapCheck
 from game.tiled.load import load_map
 from game.tiled.objects import SITES
 from game.tiled.properties import LETTERS
-from game.tiled.review import Review
-from game.tiled.workshop import PROJECT, STARTER, furnish, own_maps
+from game.tiled.starter_files import PROJECT, STARTER, furnish, own_maps
 
 
 def test_the_starter_shows_every_terrain_and_object_and_has_no_warning():
     city = load_map(STARTER)
     assert set("".join(city.board.terrain)) == set(Terrain)
     assert {site.type for site in city.board.sites} == set(SITES)
-    assert city.warnings == Review(city.board).warnings.lines() == ()
+    assert city.warnings == MapCheck(city.board).warnings.lines() == ()
 
 
 def test_the_project_offers_what_the_game_reads():

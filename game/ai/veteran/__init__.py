@@ -1,11 +1,11 @@
 """The bot that plays to win. It gives each order a worth, in which 1 is one survivor's whole health."""
 
 from game.ai.bot import Bot, Thought, decided
-from game.ai.errand import Errand, errand_of, is_hopeless
+from game.ai.mission_goal import MissionGoal, is_hopeless, mission_goal_of
 from game.ai.veteran.abilities import abilities
-from game.ai.veteran.appraisal import Appraisal, Option
+from game.ai.veteran.assessment import Assessment, ScoredOrder
 from game.ai.veteran.attacks import attacks
-from game.ai.veteran.chores import chores
+from game.ai.veteran.interactions import chores
 from game.ai.veteran.moves import moves
 from game.ai.veteran.stances import stances
 from game.engine.battle import Battle
@@ -22,19 +22,19 @@ _ANYTHING = *_ON_THE_SPOT, moves, stances
 
 
 class Veteran(Bot):
-    def errand(self, battle: Battle, me: int) -> Errand | None:
-        return errand_of(battle, me)
+    def errand(self, battle: Battle, me: int) -> MissionGoal | None:
+        return mission_goal_of(battle, me)
 
     def think(self, battle: Battle) -> Thought:
         me = battle.flow.active
         assert me is not None
         leaves, actions = may_leave(battle, me), battle.get(me, Turn).actions
         idle = tr("{who} finds nothing worth an action") if actions else tr("{who} is done")
-        best = Option(WORTH_DOING, End(), tr("{who} gets out") if leaves else idle)
+        best = ScoredOrder(WORTH_DOING, End(), tr("{who} gets out") if leaves else idle)
         if not leaves and is_hopeless(battle):
-            best = Option(0, Withdraw(), tr("{who} calls a withdrawal, since too few are left to get out"))
+            best = ScoredOrder(0, Withdraw(), tr("{who} calls a withdrawal, since too few are left to get out"))
         elif actions:
-            view = Appraisal(battle, me, self.errand(battle, me))
+            view = Assessment(battle, me, self.errand(battle, me))
             for source in _ON_THE_SPOT if leaves else _ANYTHING:
                 yield None
                 for option in source(view):

@@ -5,10 +5,10 @@ from collections.abc import Iterator
 from msgspec.structs import replace
 
 from game.ai.bot import plan_or_none
-from game.ai.veteran.appraisal import Appraisal, Option, Options
+from game.ai.veteran.assessment import Assessment, Options, ScoredOrder
 from game.ai.veteran.attacks import TARGETS, targets, weigh_attack
-from game.ai.veteran.footing import HURRIED
-from game.ai.veteran.tactics import TACTICS
+from game.ai.veteran.cell_scores import HURRIED
+from game.ai.veteran.support_abilities import TACTICS
 from game.ai.veteran.threat import Threat
 from game.language import tr
 from game.model.orders import Use
@@ -19,7 +19,7 @@ DASHING = 0.8  # of a dash's inches, which are seldom all put to use
 THRIFT = 0.03  # the price of one of a few charges
 
 
-def abilities(view: Appraisal) -> Options:
+def abilities(view: Assessment) -> Options:
     battle, me = view.battle, view.me
     for what in abilities_of(battle, me):
         trait = None if what in battle.ruleset.actions else battle.content.traits[what]
@@ -32,7 +32,7 @@ def abilities(view: Appraisal) -> Options:
             yield from _plainly(view, what, (trait or battle.ruleset.actions[what]).name)
 
 
-def _plainly(view: Appraisal, what: str, title: str) -> Options:
+def _plainly(view: Assessment, what: str, title: str) -> Options:
     battle, threats = view.battle, {threat.handle: threat for threat in view.threats.values()}
     price = THRIFT if charges(battle, view.me, what) else 0.0
     for use in _offers(view, what):
@@ -51,11 +51,11 @@ def _plainly(view: Appraisal, what: str, title: str) -> Options:
                 deed = tr("{who} takes a moment {to_do_it}", to_do_it=plan.says)
             elif plan.says:
                 deed = tr("{deed} {to_do_it}", deed=deed, to_do_it=plan.says)
-            yield Option(worth / max(1, plan.actions), use, deed)
+            yield ScoredOrder(worth / max(1, plan.actions), use, deed)
 
 
-def _deed(view: Appraisal, use: Use, title: str, threat: Threat | None) -> str:
-    comrade = next((who for who in view.battle.people() if use.to == view.battle.cell(who) and who != view.me), None)
+def _deed(view: Assessment, use: Use, title: str, threat: Threat | None) -> str:
+    comrade = next((who for who in view.battle.humans() if use.to == view.battle.cell(who) and who != view.me), None)
     whom = threat.name if threat else use.target or (comrade and view.battle.name(comrade))
     ability = f"{title} ({way_of(view.battle, use)})" if use.how else title
     if whom:
@@ -63,17 +63,17 @@ def _deed(view: Appraisal, use: Use, title: str, threat: Threat | None) -> str:
     return tr("{who} uses {ability}", ability=ability)
 
 
-def _dash(view: Appraisal, use: Use, stride: float, deed: str) -> Option | None:
+def _dash(view: Assessment, use: Use, stride: float, deed: str) -> ScoredOrder | None:
     """For a long way to go against the clock or ahead of hunters, with nobody to wake."""
     errand = view.errand
     if errand is None or not view.travels or view.at_bay or not (errand.pressed or view.hunters):
         return None
     inches = min(stride, errand.field[view.here]) * DASHING / view.turn.actions
     worth = errand.haste * inches - view.waking(view.sleepers(stride) if errand.haste < HURRIED else ()) / 2
-    return Option(worth, use, tr("{deed} to reach {place} sooner", deed=deed, place=errand.place))
+    return ScoredOrder(worth, use, tr("{deed} to reach {place} sooner", deed=deed, place=errand.place))
 
 
-def _offers(view: Appraisal, what: str) -> Iterator[Use]:
+def _offers(view: Assessment, what: str) -> Iterator[Use]:
     """Of those against mobs, only the ones against the chief targets; and a special shot is tried on a boss too."""
     battle, chief = view.battle, {threat.handle: threat.mob for threat in targets(view)[:TARGETS]}
     names = {threat.handle for threat in view.threats.values()}

@@ -5,17 +5,17 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from game.ai.bot import plan_or_none
-from game.ai.veteran.appraisal import HORIZON, Appraisal, Option, Options
-from game.ai.veteran.harm import expected_wounds
+from game.ai.veteran.assessment import HORIZON, Assessment, Options, ScoredOrder
+from game.ai.veteran.expected_wounds import expected_wounds
 from game.ai.veteran.threat import Threat
 from game.engine.exchange import Exchange
-from game.engine.words import in_sentence
+from game.engine.phrases import in_sentence
 from game.language import tr
 from game.model.components import Sheet
 from game.model.orders import Charge, Fight, Order, Shoot
 from game.systems.actions.fighting import charge_of
 from game.systems.actions.plan import Attack, Plan
-from game.systems.contact import foes_beside, gap
+from game.systems.adjacency import foes_beside, gap
 from game.systems.volleys import Volley, guns_of
 
 TARGETS = 2  # mobs that can be attacked, after which the rest are not looked at
@@ -38,7 +38,7 @@ class Outcome(NamedTuple):
     kills: float = 0.0
 
 
-def attacks(view: Appraisal) -> Options:
+def attacks(view: Assessment) -> Options:
     battle = view.battle
     for threat in targets(view):
         for order, deed in _wishes(view, threat):
@@ -60,7 +60,7 @@ def attacks(view: Appraisal) -> Options:
             yield plan and weigh_attack(view, order, plan, tr("{who} shoots a fuel tank among the undead"))
 
 
-def targets(view: Appraisal) -> list[Threat]:
+def targets(view: Assessment) -> list[Threat]:
     """The hunters first, and the nearest of them."""
 
     def is_worthy(threat: Threat) -> bool:
@@ -75,7 +75,7 @@ def targets(view: Appraisal) -> list[Threat]:
     return sorted(worthy, key=lambda threat: (not threat.hunting, threat.span / (1 + threat.quick)))
 
 
-def _wishes(view: Appraisal, threat: Threat) -> Iterator[tuple[Order, str]]:
+def _wishes(view: Assessment, threat: Threat) -> Iterator[tuple[Order, str]]:
     battle, target, name, sidearm = view.battle, threat.handle, threat.name, view.sheet.sidearm
     if any(threat.span <= gun.range for gun in guns_of(battle, view.me)):
         yield Shoot(target), tr("{who} shoots at {mob}", mob=name)
@@ -86,7 +86,7 @@ def _wishes(view: Appraisal, threat: Threat) -> Iterator[tuple[Order, str]]:
                 Shoot(target, weapon="sidearm"),
                 tr("{who} draws the {gun} on {mob}", gun=in_sentence(sidearm.name), mob=name),
             )
-    if threat.span <= max(1.5, battle.value(view.me, "reach")):
+    if threat.span <= max(1.5, battle.trait_value(view.me, "reach")):
         yield Fight(target), tr("{who} fights {mob}", mob=name)
     outgunned = view.attack and view.gun and len(threat.cells) > 3
     if not (view.foes or outgunned) and threat.span < charge_of(battle, view.me) + 1.5:
@@ -94,8 +94,8 @@ def _wishes(view: Appraisal, threat: Threat) -> Iterator[tuple[Order, str]]:
 
 
 def weigh_attack(
-    view: Appraisal, order: Order, plan: Plan, deed: str, threat: Threat | None = None, price: float = 0.0
-) -> Option | None:
+    view: Assessment, order: Order, plan: Plan, deed: str, threat: Threat | None = None, price: float = 0.0
+) -> ScoredOrder | None:
     """`price` is that of whatever it uses up."""
     assert plan.attack is not None
     outcome = outcome_of(view, plan.attack)
@@ -112,7 +112,7 @@ def weigh_attack(
     woken = view.woken(plan.exposure)
     reason = _with_tally(_with_occasion(deed, view, threat), outcome.kills)
     worth -= view.waking(other for other in woken if not (other.dozes and view.thwarted))
-    option = Option(worth * (ALL_IN if plan.actions > 1 else 1), order, reason)
+    option = ScoredOrder(worth * (ALL_IN if plan.actions > 1 else 1), order, reason)
     if isinstance(order, Shoot) and option.worth > (view.shot.worth if view.shot else 0):
         view.shot = option
     if option.worth > (view.attack.worth if view.attack else 0):
@@ -120,7 +120,7 @@ def weigh_attack(
     return option
 
 
-def outcome_of(view: Appraisal, attack: Attack) -> Outcome | None:
+def outcome_of(view: Assessment, attack: Attack) -> Outcome | None:
     """None for a blast or a template that may catch a survivor."""
     battle, volley = view.battle, attack.volley
     scatters = volley is not None and volley.weapon.shape == "blast"
@@ -138,25 +138,29 @@ def outcome_of(view: Appraisal, attack: Attack) -> Outcome | None:
             if threat := view.threats.get(battle.mob_of(who) or 0):
                 # Between its share of what is left and of the whole, so that the hurt are finished off.
                 share = chance * wounds / math.sqrt(exchange.wounds[who] * battle.get(who, Sheet).wounds)
-                gain += share * view.kill(threat) * (BOSS if who != threat.figure and battle.value(who, "boss") else 1)
+                gain += (
+                    share
+                    * view.kill(threat)
+                    * (BOSS if who != threat.figure and battle.trait_value(who, "boss") else 1)
+                )
                 kills += chance * wounds / exchange.wounds[who]
-            elif who in battle.squad():
+            elif who in battle.allies():
                 cost += chance * wounds / battle.get(who, Sheet).wounds * view.frailty_of(who)
     return Outcome(gain, cost, kills)
 
 
-def _is_too_close(view: Appraisal, volley: Volley) -> bool:
+def _is_too_close(view: Assessment, volley: Volley) -> bool:
     squad = [view.here, *map(view.battle.cell, view.mates)]
     margin = HURLED_MARGIN if volley.hurled else SAFE_MARGIN
     return volley.at is not None and gap(squad, volley.at) <= volley.weapon.width / 2 + margin
 
 
-def _catches_squad(view: Appraisal, exchange: Exchange) -> bool:
+def _catches_squad(view: Assessment, exchange: Exchange) -> bool:
     areas = (wave for wave in exchange.waves if wave.style in ("blast", "template"))
-    return any(blow.aims[0].target in view.battle.squad() for wave in areas for blow in wave.blows)
+    return any(blow.aims[0].target in view.battle.allies() for wave in areas for blow in wave.blows)
 
 
-def _with_occasion(deed: str, view: Appraisal, threat: Threat | None) -> str:
+def _with_occasion(deed: str, view: Assessment, threat: Threat | None) -> str:
     if threat is None or view.foes:
         return deed
     near = view.mates if threat.from_squad < 2 else []

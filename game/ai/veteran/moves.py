@@ -6,16 +6,16 @@ import numpy as np
 from msgspec.structs import replace
 
 from game.ai.bot import plan_or_none
-from game.ai.veteran.appraisal import Appraisal, Option, Options
+from game.ai.veteran.assessment import Assessment, Options, ScoredOrder
 from game.ai.veteran.attacks import TARGETS, outcome_of, targets
-from game.ai.veteran.footing import Footing
+from game.ai.veteran.cell_scores import CellScores
 from game.ai.veteran.threat import Threat
 from game.board.board import Cell
 from game.language import tr
 from game.model.orders import BreakAway, Move, Refused
 from game.systems.actions.attacking import weapon_for
 from game.systems.actions.moving import may_break_away, may_walk
-from game.systems.footwork import reach_of
+from game.systems.movement_range import reach_of
 
 BLOCK = 3  # cells a side: only the best cell of each block is looked at closely
 SCOUTED = 6  # how many of those get a full check of who would notice
@@ -23,7 +23,7 @@ SECOND_LEG = 0.55  # of a move's worth, for the run after it
 RESTLESS = 0.004  # the least that is worth a step
 
 
-class Spot(NamedTuple):
+class ScoredCell(NamedTuple):
     worth: float
     number: int  # among the cells
     gain: float  # from the footing alone
@@ -31,7 +31,7 @@ class Spot(NamedTuple):
     target: Threat | None
 
 
-def moves(view: Appraisal) -> Options:
+def moves(view: Assessment) -> Options:
     battle, me = view.battle, view.me
     try:
         (may_break_away if view.foes else may_walk)(battle, me)
@@ -41,7 +41,7 @@ def moves(view: Appraisal) -> Options:
     reach = reach_of(battle, me, stride)
     cells = [view.here, *(cell for cell in reach.cost if cell not in battle.occupant)]
     yield None
-    footing = Footing(view, cells, stride)
+    footing = CellScores(view, cells, stride)
     yield from footing.survey()
     best = view.to_beat
     for spot in _spots(view, cells, footing)[:SCOUTED]:
@@ -54,12 +54,12 @@ def moves(view: Appraisal) -> Options:
         worth = (spot.worth - view.waking(woken) - (parting.cost if parting else 0)) / max(1, plan.actions)
         if worth > best:
             best = worth
-            yield _attack_first(view, spot, worth) or Option(worth, order, _reason(view, footing, spot, woken))
+            yield _attack_first(view, spot, worth) or ScoredOrder(worth, order, _reason(view, footing, spot, woken))
         else:
             yield None
 
 
-def _spots(view: Appraisal, cells: list[Cell], footing: Footing) -> list[Spot]:
+def _spots(view: Assessment, cells: list[Cell], footing: CellScores) -> list[ScoredCell]:
     """The best cell of each block, best first."""
     gains = footing.gains() - RESTLESS
     ranking, worths = np.argsort(gains, kind="stable").tolist(), gains.tolist()
@@ -74,11 +74,11 @@ def _spots(view: Appraisal, cells: list[Cell], footing: Footing) -> list[Spot]:
                 prospect = min(prospect, now)  # the plan from here knows of cover and comrades; the guess does not
             if prospect > best and threat.seen_from(cell, inches):
                 best, target = prospect, threat
-        spots.append(Spot(worths[index] + max(0.0, best - now), index, worths[index], best, target))
+        spots.append(ScoredCell(worths[index] + max(0.0, best - now), index, worths[index], best, target))
     return sorted(spots, key=lambda spot: -spot.worth)
 
 
-def _fires_on_the_move(view: Appraisal) -> bool:
+def _fires_on_the_move(view: Assessment) -> bool:
     try:
         weapon_for(view.battle, view.me, None, view.here)
     except Refused:
@@ -86,7 +86,7 @@ def _fires_on_the_move(view: Appraisal) -> bool:
     return True
 
 
-def _quarry(view: Appraisal) -> list[Threat]:
+def _quarry(view: Assessment) -> list[Threat]:
     """The mobs that the survivor might attack after a move."""
     if view.turn.actions < 2 or view.foes:
         return []
@@ -95,21 +95,21 @@ def _quarry(view: Appraisal) -> list[Threat]:
     return near[:TARGETS] if near and (view.gun is None or _fires_on_the_move(view)) else []
 
 
-def _attack_first(view: Appraisal, spot: Spot, worth: float) -> Option | None:
+def _attack_first(view: Assessment, spot: ScoredCell, worth: float) -> ScoredOrder | None:
     """The shot from here, if the move can follow it and nothing as good can follow the move."""
     attack = view.shot
     if attack is None or view.turn.actions < 2 or view.foes:
         return None
     if attack.worth <= max(spot.prospect, SECOND_LEG * spot.gain) or not _fires_on_the_move(view):
         return None
-    if view.battle.value(view.me, "plants"):
-        return Option(
+    if view.battle.trait_value(view.me, "plants"):
+        return ScoredOrder(
             worth, replace(attack.order, mobile=True), tr("{who} fires on the move, so as to be free to step away")
         )
     return attack._replace(worth=worth)
 
 
-def _reason(view: Appraisal, footing: Footing, spot: Spot, woken: list[Threat]) -> str:
+def _reason(view: Assessment, footing: CellScores, spot: ScoredCell, woken: list[Threat]) -> str:
     gain, deed = footing.chief_motive(spot.number)
     if spot.target and spot.worth - spot.gain > gain:
         mob = spot.target.name

@@ -1,7 +1,7 @@
 """Evade, Overwatch, Focus and Hide."""
 
 from game.ai.bot import plan_or_none
-from game.ai.veteran.appraisal import Appraisal, Option, Options
+from game.ai.veteran.assessment import Assessment, Options, ScoredOrder
 from game.ai.veteran.threat import Threat
 from game.language import tr
 from game.model.orders import Evade, Focus, Hide, Overwatch
@@ -16,42 +16,42 @@ LYING_LOW = 0.25  # of the price of waking the mobs nearby
 HIDES_WITHIN = 24
 
 
-def stances(view: Appraisal) -> Options:
+def stances(view: Assessment) -> Options:
     chargers = [t for t in view.hunters if t.acts and t.span < t.lunge + 1.5 and t.ways[view.here] < t.lunge + 1.5]
     for option in (_evade(view, chargers), *_keep_watch(view, chargers), _hide(view)):
         if option and option.worth > view.to_beat and (plan := plan_or_none(view.battle, option.order)):
             yield option._replace(worth=option.worth * float(plan.chance or 1) / max(1, plan.actions))
 
 
-def _evade(view: Appraisal, chargers: list[Threat]) -> Option | None:
+def _evade(view: Assessment, chargers: list[Threat]) -> ScoredOrder | None:
     if not chargers:
         return None
     harm = sum(t.mauling * t.acts * (1 if t.span <= t.from_squad + 1 else ON_ANOTHER) for t in chargers)
     worst = max(chargers, key=lambda threat: threat.mauling)
-    return Option(EVASION * harm * view.frailty, Evade(), tr("{who} gets ready to dodge {mob}", mob=worst.name))
+    return ScoredOrder(EVASION * harm * view.frailty, Evade(), tr("{who} gets ready to dodge {mob}", mob=worst.name))
 
 
-def _keep_watch(view: Appraisal, chargers: list[Threat]) -> list[Option]:
+def _keep_watch(view: Assessment, chargers: list[Threat]) -> list[ScoredOrder]:
     """Overwatch ends the activation, so Focus comes first if it can. A travelling squad fires on nothing asleep."""
     coming = [t for t in view.hunters if t.span - (t.lunge if t in chargers else t.stride) < view.range_against(t)]
     target = max(coming, key=view.prospect, default=None)
     if view.foes:
         return []
     if target is None:
-        watch = Option(WATCHING * (not view.travels), Overwatch(), tr("{who} goes on overwatch"))
-        focus = Option(FOCUSING, Focus(), tr("{who} steadies their aim for the next attack"))
+        watch = ScoredOrder(WATCHING * (not view.travels), Overwatch(), tr("{who} goes on overwatch"))
+        focus = ScoredOrder(FOCUSING, Focus(), tr("{who} steadies their aim for the next attack"))
     else:
         volley, inches = view.prospect(target), view.range_against(target)
         likely = target.acts * (
             1 if target in chargers or target.seen_from(view.here, inches + target.stride) else UNSEEN
         )
-        watch = Option(
+        watch = ScoredOrder(
             WATCHING + SNAP_SHOT * volley * likely * bool(view.gun),
             Overwatch(),
             tr("{who} goes on overwatch for {mob}", mob=target.name),
         )
         aims = view.gun is None or view.gun.shape == "shot"
-        focus = Option(
+        focus = ScoredOrder(
             FOCUSING + FOCUS * volley * aims, Focus(), tr("{who} steadies their aim for {mob}", mob=target.name)
         )
     spare = watch.worth > view.to_beat and (plan := plan_or_none(view.battle, Focus())) and plan.actions
@@ -60,10 +60,10 @@ def _keep_watch(view: Appraisal, chargers: list[Threat]) -> list[Option]:
     return [focus, watch]
 
 
-def _hide(view: Appraisal) -> Option | None:
+def _hide(view: Assessment) -> ScoredOrder | None:
     sleepers = view.sleepers(HIDES_WITHIN) if view.travels and not view.hunters else []
     return (
-        Option(LYING_LOW * view.waking(sleepers), Hide(), tr("{who} hides from {mob}", mob=sleepers[0].name))
+        ScoredOrder(LYING_LOW * view.waking(sleepers), Hide(), tr("{who} hides from {mob}", mob=sleepers[0].name))
         if sleepers
         else None
     )

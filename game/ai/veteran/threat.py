@@ -6,14 +6,14 @@ from itertools import repeat
 
 from msgspec.structs import replace
 
-from game.ai.veteran.harm import mean_wounds
+from game.ai.veteran.expected_wounds import mean_wounds
 from game.ai.veteran.routes import closing_in
 from game.board.board import Cell, Terrain
 from game.board.paths import Field
 from game.engine.battle import Battle
 from game.engine.strike import Situation, Strike
 from game.model.components import Intent, Mob, Sheet
-from game.systems.contact import gait_of, gap
+from game.systems.adjacency import gait_of, gap
 from game.systems.horde.forecast import lunge_of
 from game.systems.noticing import lure_of, watcher_of
 
@@ -35,7 +35,7 @@ class Threat:
 
     @cached_property
     def quick(self) -> bool:
-        return not self._battle.value(self.mob, "shambles")
+        return not self._battle.trait_value(self.mob, "shambles")
 
     @cached_property
     def shown(self) -> Intent | None:
@@ -46,16 +46,16 @@ class Threat:
     @cached_property
     def dice(self) -> Intent:
         usual = USUAL_QUICK if self.quick else USUAL_SLOW
-        return self.shown or replace(usual, move=int(self._battle.value(self.mob, "pace")) or usual.move)
+        return self.shown or replace(usual, move=int(self._battle.trait_value(self.mob, "pace")) or usual.move)
 
     @cached_property
     def acts(self) -> float:
         """The chance that it does anything before the survivor's next activation."""
         battle = self._battle
         if self.shown is None:
-            return 0.0 if battle.value(self.mob, "acts_last") else WINS_INITIATIVE
+            return 0.0 if battle.trait_value(self.mob, "acts_last") else WINS_INITIATIVE
         stunned = self.shown.reaction and not battle.numbers.reactions[self.shown.reaction].acts
-        return 0.0 if stunned or battle.value(self.mob, "idle") else 1.0
+        return 0.0 if stunned or battle.trait_value(self.mob, "idle") else 1.0
 
     @cached_property
     def lunge(self) -> float:
@@ -76,7 +76,7 @@ class Threat:
 
     @cached_property
     def from_squad(self) -> float:
-        return min(gap(self.cells, self._battle.cell(who)) for who in self._battle.survivors())
+        return min(gap(self.cells, self._battle.cell(who)) for who in self._battle.standing_allies())
 
     @cached_property
     def bite(self) -> float:

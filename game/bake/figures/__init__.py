@@ -9,7 +9,7 @@ from tqdm import tqdm
 from game.bake.figures import sprites
 from game.bake.figures.packing import indexed_png
 from game.bake.figures.portraits import portrait
-from game.bake.figures.roster import ROSTER, Figure, rearmed, sitters
+from game.bake.figures.roster import ROSTER, FigureRecipe, rearmed, sitters
 
 LYING_FACINGS = 4
 
@@ -28,12 +28,12 @@ def bake_kind(kind: str, folder: Path) -> None:
         bake_face(figure, folder / "faces" / f"{name}.png")
 
 
-def bake_face(figure: Figure, path: Path) -> None:
+def bake_face(figure: FigureRecipe, path: Path) -> None:
     path.parent.mkdir(exist_ok=True)
     path.write_bytes(indexed_png(portrait(figure), by_area=True))
 
 
-def bake_miniatures(variants: list[Figure], folder: Path) -> None:
+def bake_miniatures(variants: list[FigureRecipe], folder: Path) -> None:
     """Write the pictures, and `anchors.json`: the base's centre in each, by pose, variant and facing."""
     folder.mkdir(parents=True, exist_ok=True)
     anchors: dict[str, list[list[tuple[int, int]]]] = {"standing": [], "lying": []}

@@ -5,15 +5,15 @@ from enum import Enum
 
 import numpy as np
 
-from game.bake.kiln.clay import Sculpt
-from game.bake.kiln.paint import Paint
+from game.bake.renderer.paint import Paint
+from game.bake.renderer.sculpting import Sculpt
 
 RADIUS = 54  # centimetres at the figure's scale: 0.47 inches on the table
 TOP = 6
 EARTH = Paint("2a2825", gloss=0, mottle=0.16, mottle_colour="4a453c", creases=0.7, crease_size=(6, 6, 6))
 
 
-class Side(Enum):
+class BaseRim(Enum):
     """The value is the rim's colour."""
 
     SQUAD = "2fb4e8"  # an unbroken double ring
@@ -23,31 +23,31 @@ class Side(Enum):
     BOSS = "b468e8"  # a wide, studded hexagon
 
 
-def base(side: Side) -> Sculpt:
+def base(side: BaseRim) -> Sculpt:
     stand, paint = Sculpt(), Paint(side.value, gloss=0.15, mottle=0.02)
     rim, ground = stand.clay(paint), stand.clay(EARTH)
     floor, top = (0, 0, 0), (0, 0, TOP)
     match side:
-        case Side.SQUAD:
+        case BaseRim.SQUAD:
             rim.drum(floor, top, RADIUS)
             stand.clay(paint.tinted("e4f6ff")).ring(top, RADIUS - 9.5, 1.8)
-        case Side.ZOMBIE:
+        case BaseRim.ZOMBIE:
             rim.drum(floor, top, RADIUS)
             # Pale ticks, because red alone is as dark as asphalt to the red-blind.
             for bearing in np.linspace(0, math.tau, 8, endpoint=False):
                 tick = ((RADIUS - 5) * math.cos(bearing), (RADIUS - 5) * math.sin(bearing), TOP / 2 + 0.5)
                 stand.clay(paint.tinted("f8b8a0")).block(tick, (5.6, 1.7, TOP / 2 + 1), (bearing,))
-        case Side.INFECTED:
+        case BaseRim.INFECTED:
             for bearing in np.linspace(0, math.pi / 2, 3, endpoint=False):
                 rim.block((0, 0, TOP / 2), (40, 40, TOP / 2), (bearing + math.pi / 4,))
-        case Side.TURNED:
+        case BaseRim.TURNED:
             rim.block((0, 0, TOP / 2), (48, 48, TOP / 2))
             ground.block((0, 0, TOP / 2 + 1), (40, 40, TOP / 2 + 0.5))
-        case Side.BOSS:
+        case BaseRim.BOSS:
             for bearing in np.linspace(0, math.tau, 6, endpoint=False):
                 rim.block((0, 0, TOP / 2), (33, 57, TOP / 2), (bearing,))
                 stand.clay(paint.tinted("f6ecff")).ball((58 * math.cos(bearing), 58 * math.sin(bearing), TOP), 6)
-    inner = RADIUS - {Side.INFECTED: 16, Side.BOSS: 8}.get(side, 10.5)
+    inner = RADIUS - {BaseRim.INFECTED: 16, BaseRim.BOSS: 8}.get(side, 10.5)
     rim.drum((0, 0, -TOP), (0, 0, 2 * TOP), inner - 1, carve=True)
     ground.drum((0, 0, TOP - 2), (0, 0, TOP + 1), inner)
     return stand

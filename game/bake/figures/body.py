@@ -6,10 +6,10 @@ from typing import NamedTuple
 import numpy as np
 
 from game.bake.figures.paints import BONE, LEATHER, SIDES
-from game.bake.kiln.clay import Sculpt
-from game.bake.kiln.maths import Array, Vector, rotation, unit, vec
-from game.bake.kiln.model import Turn
-from game.bake.kiln.paint import Paint
+from game.bake.renderer.maths import Array, Vector, rotation, unit, vec
+from game.bake.renderer.model import Turn
+from game.bake.renderer.paint import Paint
+from game.bake.renderer.sculpting import Sculpt
 
 
 @dataclass(frozen=True)

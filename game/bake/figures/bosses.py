@@ -11,9 +11,9 @@ from game.bake.figures.body import Body, Pose
 from game.bake.figures.paints import BONE, GORE, LEATHER, SIDES, VOID, WOOD, carrion, fabric, hair, lamp
 from game.bake.figures.squad import cloak
 from game.bake.figures.undead import spines
-from game.bake.kiln.clay import Sculpt
-from game.bake.kiln.maths import vec
-from game.bake.kiln.paint import Paint
+from game.bake.renderer.maths import vec
+from game.bake.renderer.paint import Paint
+from game.bake.renderer.sculpting import Sculpt
 
 POUNCE = Pose(((34, -36, 104), (34, 36, 104)), ((-10, -26, 8), (-14, 26, 8)), (-22, 0, 58), (0, 0.8), (0, -0.05))
 SCREAM = Pose(((6, -56, 160), (6, 56, 160)), hips=(0, 0, 90), lean=(0, -0.1), gaze=(0, -0.3))

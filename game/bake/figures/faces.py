@@ -5,9 +5,9 @@ import random
 import numpy as np
 
 from game.bake.figures.paints import BONE, GORE, LEATHER, hair, lamp, skin
-from game.bake.kiln.clay import Clay, Sculpt
-from game.bake.kiln.maths import Colour, rgb
-from game.bake.kiln.paint import Paint
+from game.bake.renderer.maths import Colour, rgb
+from game.bake.renderer.paint import Paint
+from game.bake.renderer.sculpting import Clay, Sculpt
 
 CLOT = "2c0507"
 

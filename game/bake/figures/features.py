@@ -11,9 +11,9 @@ from scipy.interpolate import make_interp_spline
 
 from game.bake.figures.faces import ears
 from game.bake.figures.paints import SIDES, hair, skin
-from game.bake.kiln.clay import Clay, Sculpt
-from game.bake.kiln.maths import Array, Colour, Vector, rgb, vec
-from game.bake.kiln.paint import Paint
+from game.bake.renderer.maths import Array, Colour, Vector, rgb, vec
+from game.bake.renderer.paint import Paint
+from game.bake.renderer.sculpting import Clay, Sculpt
 
 
 @dataclass(frozen=True)

@@ -7,9 +7,9 @@ import numpy as np
 
 from game.bake.figures.faces import living, veteran
 from game.bake.figures.paints import BRASS, GUNMETAL, LEATHER, RUBBER, STEEL, VOID, enamel, fabric, lamp
-from game.bake.kiln.clay import Sculpt
-from game.bake.kiln.maths import Colour, Vector, unit, vec
-from game.bake.kiln.paint import Paint
+from game.bake.renderer.maths import Colour, Vector, unit, vec
+from game.bake.renderer.paint import Paint
+from game.bake.renderer.sculpting import Sculpt
 
 UPRIGHT = math.pi / 2
 MEDIC_GREEN = Paint("14a05c", gloss=0.3, chips=0.15)

@@ -7,7 +7,7 @@ import numpy as np
 import pygame
 from scipy.cluster.vq import vq
 
-from game.bake.kiln import Array
+from game.bake.renderer import Array
 
 COLOURS = 256
 _SHADOW_STEPS = np.array([(9, 9, 13, alpha) for alpha in range(0, 180, 6)], np.float32)

@@ -1,7 +1,7 @@
 """The paint rack."""
 
-from game.bake.kiln.maths import Colour
-from game.bake.kiln.paint import Paint
+from game.bake.renderer.maths import Colour
+from game.bake.renderer.paint import Paint
 
 SIDES = (-1, 1)
 

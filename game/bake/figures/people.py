@@ -8,8 +8,8 @@ import numpy as np
 from game.bake.figures.faces import lank_hair, veteran
 from game.bake.figures.features import Features, beard, curls, face, fringe, moustache, plait, straight_hair
 from game.bake.figures.paints import BRASS, GUNMETAL, SIDES, fabric
-from game.bake.kiln.clay import Sculpt
-from game.bake.kiln.paint import Paint
+from game.bake.renderer.paint import Paint
+from game.bake.renderer.sculpting import Sculpt
 
 
 def silver() -> Sculpt:

@@ -5,25 +5,25 @@ from dataclasses import replace
 import numpy as np
 import pygame
 
-from game.bake.figures.bases import Side
-from game.bake.figures.roster import Figure
-from game.bake.kiln import Array, Noise, blur, noise, rgb, smoothstep, surface, unit, vec
-from game.bake.kiln.cloud import NOTHING, Cloud, exposure, fire, openness, splat
-from game.bake.kiln.lens import Lens, brushed, develop, reflected, shrunk, worn
+from game.bake.figures.bases import BaseRim
+from game.bake.figures.roster import FigureRecipe
+from game.bake.renderer import Array, SeamlessNoise, blur, noise, rgb, smoothstep, surface, unit, vec
+from game.bake.renderer.perspective import Lens, brushed, develop, reflected, shrunk, worn
+from game.bake.renderer.point_cloud import NOTHING, Cloud, exposure, fire, openness, splat
 
 SIZE = (352, 416)
 OVERSAMPLE = 2
 DISTANCE = 150
 RIM_LIGHTS = {
-    Side.SQUAD: "8cd0ff",
-    Side.ZOMBIE: "ff7850",
-    Side.INFECTED: "ffa850",
-    Side.TURNED: "d8e890",
-    Side.BOSS: "c898ff",
+    BaseRim.SQUAD: "8cd0ff",
+    BaseRim.ZOMBIE: "ff7850",
+    BaseRim.INFECTED: "ffa850",
+    BaseRim.TURNED: "d8e890",
+    BaseRim.BOSS: "c898ff",
 }
 
 
-def portrait(figure: Figure) -> pygame.Surface:
+def portrait(figure: FigureRecipe) -> pygame.Surface:
     pose = figure.pose
     # At ease and nearly upright, so that no hand or weapon hides the face.
     lean = (0, min((*pose.lean, 0, 0)[1], 0.45))
@@ -47,9 +47,9 @@ def portrait(figure: Figure) -> pygame.Surface:
     glow[solid] = seen.albedo**2 * seen.glow[:, None]
     light[solid] = _lit(seen, cloud.points[::2], lens, rgb(RIM_LIGHTS[figure.side]))
     x, y = np.meshgrid(np.linspace(0, 1, lens.size[0]), np.linspace(0, 1, lens.size[1]))
-    light *= ((1 - 0.7 * smoothstep(0.55, 1.05, y)) * (1 + 0.09 * noise(Noise.GRIME, x + y * 0.5, y * 0.4, 700)))[
-        ..., None
-    ]
+    light *= (
+        (1 - 0.7 * smoothstep(0.55, 1.05, y)) * (1 + 0.09 * noise(SeamlessNoise.GRIME, x + y * 0.5, y * 0.4, 700))
+    )[..., None]
     colour = develop(light + glow * 1.8 + blur(glow, 14) * 1.6, saturation=0.84)
     colour += (brushed(colour, 2) - colour) * 0.4
     small = shrunk(np.dstack([colour, np.ones_like(x)]) * solid[..., None], OVERSAMPLE)

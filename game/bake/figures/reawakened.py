@@ -8,23 +8,11 @@ import numpy as np
 
 from game.bake.figures import faces, headgear
 from game.bake.figures.body import Body, Pose
-from game.bake.figures.paints import (
-    BONE,
-    GORE,
-    LEATHER,
-    STEEL,
-    VOID,
-    WEBBING,
-    WOOD,
-    carrion,
-    enamel,
-    fabric,
-    lamp,
-)
+from game.bake.figures.paints import BONE, GORE, LEATHER, STEEL, VOID, WEBBING, WOOD, carrion, enamel, fabric, lamp
 from game.bake.figures.squad import cloak
-from game.bake.kiln.clay import Sculpt
-from game.bake.kiln.maths import unit, vec
-from game.bake.kiln.paint import Paint
+from game.bake.renderer.maths import unit, vec
+from game.bake.renderer.paint import Paint
+from game.bake.renderer.sculpting import Sculpt
 
 HEAVE = Pose(((30, -40, 96), (22, 38, 112)), ((18, -22, 8), (-18, 24, 8)), (-6, 0, 84), (0, 0.22))
 SLINK = Pose(((40, -20, 104), (30, 24, 96)), ((26, -10, 8), (-28, 12, 10)), (-10, 0, 82), (0.25, 0.4), (0, -0.05))

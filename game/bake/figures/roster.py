@@ -5,10 +5,10 @@ from dataclasses import dataclass, replace
 from functools import partial
 
 from game.bake.figures import bosses, headgear, reawakened, squad, undead, weapons
-from game.bake.figures.bases import Side
+from game.bake.figures.bases import BaseRim
 from game.bake.figures.body import Body, Pose
 from game.bake.figures.people import PEOPLE, REMAINS
-from game.bake.kiln.clay import Sculpt
+from game.bake.renderer.sculpting import Sculpt
 
 MOB_SCALE = 0.93  # a packed mob needs gaps between its figures
 LIVING = "sergeant", "rifleman", "medic", "engineer", "pyro", "sniper"
@@ -17,55 +17,55 @@ _ILL_FITTING = {("gnawer", "whiskers")}  # it would hide the steel jaw
 
 
 @dataclass(frozen=True)
-class Figure:
+class FigureRecipe:
     dress: Callable[..., Body]  # from a pose
     pose: Pose
-    side: Side
+    side: BaseRim
     scale: float = 1.04
     aura: str | None = None
     bust: float = 40  # the height of its portrait, in centimetres
 
     @property
     def facings(self) -> int:
-        return 16 if self.side is Side.SQUAD else 8
+        return 16 if self.side is BaseRim.SQUAD else 8
 
 
-def _mob(dress: Callable[..., Body], poses: tuple[Pose, ...], side: Side) -> list[Figure]:
-    return [Figure(partial(dress, variant=variant), pose, side, MOB_SCALE) for variant, pose in enumerate(poses)]
+def _mob(dress: Callable[..., Body], poses: tuple[Pose, ...], side: BaseRim) -> list[FigureRecipe]:
+    return [FigureRecipe(partial(dress, variant=variant), pose, side, MOB_SCALE) for variant, pose in enumerate(poses)]
 
 
-ROSTER: dict[str, list[Figure]] = {
-    "sergeant": [Figure(squad.sergeant, squad.FROM_THE_HIP, Side.SQUAD)],
-    "rifleman": [Figure(squad.rifleman, squad.AIMING, Side.SQUAD)],
-    "medic": [Figure(squad.medic, squad.FROM_THE_HIP, Side.SQUAD)],
-    "engineer": [Figure(squad.engineer, squad.FROM_THE_HIP, Side.SQUAD)],
-    "pyro": [Figure(squad.pyro, squad.FROM_THE_HIP, Side.SQUAD)],
-    "sniper": [Figure(squad.sniper, squad.AIMING, Side.SQUAD)],
-    "sentry": [Figure(squad.sentry, squad.EMPLACED, Side.SQUAD, bust=84)],
-    "zombie": _mob(undead.zombie, undead.SHAMBLES, Side.ZOMBIE),
-    "infected": _mob(undead.infected, undead.SPRINTS, Side.INFECTED),
-    "turned": _mob(undead.turned, undead.PATROLS, Side.TURNED),
-    "hunter": [Figure(bosses.hunter, bosses.POUNCE, Side.BOSS, 1.15)],
-    "howler": [Figure(bosses.howler, bosses.SCREAM, Side.BOSS, 1.05, bust=52)],
-    "skinner": [Figure(bosses.skinner, bosses.BUTCHER, Side.BOSS, 1.15)],
-    "prowler": [Figure(bosses.prowler, bosses.STALK, Side.BOSS, 1.15, bust=48)],
-    "witch_doctor": [Figure(bosses.witch_doctor, bosses.INVOKE, Side.BOSS, 1.2, aura="d0201c", bust=56)],
-    "eidolon": [Figure(bosses.eidolon, bosses.DRIFT, Side.BOSS, 1.15, aura="60e0f0")],
-    "brute": [Figure(reawakened.brute, reawakened.HEAVE, Side.SQUAD, 1.12, bust=48)],
-    "lurker": [Figure(reawakened.lurker, reawakened.SLINK, Side.SQUAD)],
-    "gnawer": [Figure(reawakened.gnawer, reawakened.SNAP, Side.SQUAD, bust=46)],
-    "mender": [Figure(reawakened.mender, reawakened.TEND, Side.SQUAD)],
-    "orbrey": [Figure(reawakened.orbrey, reawakened.HOVER, Side.BOSS, 1.1, bust=112)],
+ROSTER: dict[str, list[FigureRecipe]] = {
+    "sergeant": [FigureRecipe(squad.sergeant, squad.FROM_THE_HIP, BaseRim.SQUAD)],
+    "rifleman": [FigureRecipe(squad.rifleman, squad.AIMING, BaseRim.SQUAD)],
+    "medic": [FigureRecipe(squad.medic, squad.FROM_THE_HIP, BaseRim.SQUAD)],
+    "engineer": [FigureRecipe(squad.engineer, squad.FROM_THE_HIP, BaseRim.SQUAD)],
+    "pyro": [FigureRecipe(squad.pyro, squad.FROM_THE_HIP, BaseRim.SQUAD)],
+    "sniper": [FigureRecipe(squad.sniper, squad.AIMING, BaseRim.SQUAD)],
+    "sentry": [FigureRecipe(squad.sentry, squad.EMPLACED, BaseRim.SQUAD, bust=84)],
+    "zombie": _mob(undead.zombie, undead.SHAMBLES, BaseRim.ZOMBIE),
+    "infected": _mob(undead.infected, undead.SPRINTS, BaseRim.INFECTED),
+    "turned": _mob(undead.turned, undead.PATROLS, BaseRim.TURNED),
+    "hunter": [FigureRecipe(bosses.hunter, bosses.POUNCE, BaseRim.BOSS, 1.15)],
+    "howler": [FigureRecipe(bosses.howler, bosses.SCREAM, BaseRim.BOSS, 1.05, bust=52)],
+    "skinner": [FigureRecipe(bosses.skinner, bosses.BUTCHER, BaseRim.BOSS, 1.15)],
+    "prowler": [FigureRecipe(bosses.prowler, bosses.STALK, BaseRim.BOSS, 1.15, bust=48)],
+    "witch_doctor": [FigureRecipe(bosses.witch_doctor, bosses.INVOKE, BaseRim.BOSS, 1.2, aura="d0201c", bust=56)],
+    "eidolon": [FigureRecipe(bosses.eidolon, bosses.DRIFT, BaseRim.BOSS, 1.15, aura="60e0f0")],
+    "brute": [FigureRecipe(reawakened.brute, reawakened.HEAVE, BaseRim.SQUAD, 1.12, bust=48)],
+    "lurker": [FigureRecipe(reawakened.lurker, reawakened.SLINK, BaseRim.SQUAD)],
+    "gnawer": [FigureRecipe(reawakened.gnawer, reawakened.SNAP, BaseRim.SQUAD, bust=46)],
+    "mender": [FigureRecipe(reawakened.mender, reawakened.TEND, BaseRim.SQUAD)],
+    "orbrey": [FigureRecipe(reawakened.orbrey, reawakened.HOVER, BaseRim.BOSS, 1.1, bust=112)],
 }
 
 
-def rearmed(kind: str) -> dict[str, Figure]:
+def rearmed(kind: str) -> dict[str, FigureRecipe]:
     """A living class with each sort of weapon that it may carry in place of its own."""
     if kind not in LIVING:
         return {}
     own = ROSTER[kind][0]
 
-    def holding(weapon: Sculpt, pose: Pose) -> Figure:
+    def holding(weapon: Sculpt, pose: Pose) -> FigureRecipe:
         return replace(own, dress=partial(own.dress, weapon=weapon), pose=pose)
 
     blunt = kind in ("pyro", "engineer")
@@ -76,7 +76,7 @@ def rearmed(kind: str) -> dict[str, Figure]:
     return figures | ({"gun": holding(weapons.shotgun(), own.pose)} if kind == "pyro" else {})
 
 
-def sitters(kind: str) -> dict[str, Figure]:
+def sitters(kind: str) -> dict[str, FigureRecipe]:
     """The class with each face that its survivors may have. The living sit unarmed."""
     own = ROSTER[kind][0]
     if kind in REAWAKENED:

@@ -10,11 +10,24 @@ from scipy.ndimage import gaussian_filter, maximum_filter
 
 from game.bake.figures import bases
 from game.bake.figures.body import SPRAWL
-from game.bake.figures.roster import Figure
-from game.bake.kiln import Array, Canvas, Light, View, Wash, blur, rgb, shade, smoothstep, surface, unit, vec
-from game.bake.kiln.clay import Sculpt
-from game.bake.kiln.cloud import NOTHING, Cloud, exposure, fire, merge, openness, splat
-from game.bake.kiln.lens import shrunk
+from game.bake.figures.roster import FigureRecipe
+from game.bake.renderer import (
+    Array,
+    Light,
+    ObliqueCamera,
+    RayImage,
+    Wash,
+    blur,
+    rgb,
+    shade,
+    smoothstep,
+    surface,
+    unit,
+    vec,
+)
+from game.bake.renderer.perspective import shrunk
+from game.bake.renderer.point_cloud import NOTHING, Cloud, exposure, fire, merge, openness, splat
+from game.bake.renderer.sculpting import Sculpt
 
 PPI = 128  # the closest zoom
 OVERSAMPLE = 2
@@ -39,11 +52,11 @@ def _painted(sculpt: Sculpt) -> Cloud:
 
 
 @cache
-def _base(side: bases.Side) -> Cloud:
+def _base(side: bases.BaseRim) -> Cloud:
     return fire(bases.base(side), SPACING).placed(scale=1 / INCH)
 
 
-def standing(figure: Figure, facings: int) -> list[pygame.Surface]:
+def standing(figure: FigureRecipe, facings: int) -> list[pygame.Surface]:
     yaw, pitch, roll = (*figure.pose.gaze, 0, 0, 0)[:3]
     body = figure.dress(replace(figure.pose, head_scale=HEAD_SCALE, gaze=(yaw, pitch - CHIN_UP, roll)))
     cloud = _painted(Sculpt().put(body.sculpt, (0, 0, bases.TOP), scale=vec(*STOUT) * figure.scale))
@@ -51,7 +64,7 @@ def standing(figure: Figure, facings: int) -> list[pygame.Surface]:
     return [_draw(merge([each, _base(figure.side)]), figure.aura) for each in turned]
 
 
-def lying(figure: Figure, facings: int) -> list[pygame.Surface]:
+def lying(figure: FigureRecipe, facings: int) -> list[pygame.Surface]:
     """Face down, head first. The facings are a little askew: the dead do not lie square to the grid."""
     body = figure.dress(replace(SPRAWL, head_scale=HEAD_SCALE))
     size = vec(0.9, 1.1, 0.8) * figure.scale
@@ -70,7 +83,7 @@ def _draw(cloud: Cloud, aura: str | None) -> pygame.Surface:
     solid = shown != NOTHING
     seen = cloud.only(shown[solid])
 
-    canvas = Canvas.blank(View(-across / ppi, -down / ppi, shape[1], shape[0], ppi, (0, SLANT)))
+    canvas = RayImage.blank(ObliqueCamera(-across / ppi, -down / ppi, shape[1], shape[0], ppi, (0, SLANT)))
     canvas.z[solid], canvas.albedo[solid] = seen.points[:, 2], seen.albedo
     canvas.normal[solid], canvas.gloss[solid] = seen.normals, seen.gloss
     lit = np.ones(shape, np.float32)

@@ -9,9 +9,9 @@ import numpy as np
 from game.bake.figures import headgear, weapons
 from game.bake.figures.body import Body, Pose
 from game.bake.figures.paints import BRASS, GUNMETAL, LEATHER, RUBBER, SIDES, STEEL, WEBBING, WOOD, enamel, fabric, lamp
-from game.bake.kiln.clay import Sculpt
-from game.bake.kiln.maths import vec
-from game.bake.kiln.paint import Paint
+from game.bake.renderer.maths import vec
+from game.bake.renderer.paint import Paint
+from game.bake.renderer.sculpting import Sculpt
 
 AIMING = Pose(hands=((46, 6, 119), (19, 9, 118)), lean=(0.3, 0.1))
 FROM_THE_HIP = Pose(hands=((42, 7, 103), (14, 11, 101)), lean=(0.3, 0.04))

@@ -6,9 +6,9 @@ from game.bake.figures import faces, headgear, weapons
 from game.bake.figures.body import Body, Pose
 from game.bake.figures.paints import BONE, GORE, WOOD, carrion, enamel, fabric
 from game.bake.figures.squad import uniform
-from game.bake.kiln.clay import Sculpt
-from game.bake.kiln.maths import unit, vec
-from game.bake.kiln.paint import Paint
+from game.bake.renderer.maths import unit, vec
+from game.bake.renderer.paint import Paint
+from game.bake.renderer.sculpting import Sculpt
 
 SHAMBLES = (
     Pose(((58, -20, 128), (62, 17, 138)), lean=(0, 0.2, 0.08), gaze=(0.1, 0, 0.25)),

@@ -6,8 +6,8 @@ from dataclasses import replace
 import numpy as np
 
 from game.bake.figures.paints import BLADE, BRASS, GUNMETAL, RUBBER, STEEL, WOOD, enamel, lamp
-from game.bake.kiln.clay import Sculpt
-from game.bake.kiln.paint import Paint
+from game.bake.renderer.paint import Paint
+from game.bake.renderer.sculpting import Sculpt
 
 BORE = 7  # the barrel's height above the grip
 HAFT = WOOD.tinted("c8985c")

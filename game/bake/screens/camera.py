@@ -6,15 +6,15 @@ import numpy as np
 import pygame
 from scipy.ndimage import gaussian_filter, maximum_filter, uniform_filter1d
 
-from game.bake.kiln import Array, blur, mix, rgb, smoothstep, surface, unit, vec
-from game.bake.kiln.cloud import NOTHING, splat
-from game.bake.kiln.lens import develop
-from game.bake.kiln.paint import marble
+from game.bake.renderer import Array, blur, mix, rgb, smoothstep, surface, unit, vec
+from game.bake.renderer.paint import marble
+from game.bake.renderer.perspective import develop
+from game.bake.renderer.point_cloud import NOTHING, splat
 from game.bake.screens.lighting import Air, Beam, fogged, lit
-from game.bake.screens.stage import SKY, Flame, Stage
+from game.bake.screens.scene_model import SKY, Flame, ScreenScene
 
 
-def photograph(stage: Stage, air: Air, focus: float, dark_left: float = 0.0) -> pygame.Surface:
+def photograph(stage: ScreenScene, air: Air, focus: float, dark_left: float = 0.0) -> pygame.Surface:
     """`dark_left` is the share of the width that is kept dark, for a menu."""
     beams = [Beam(lamp, stage) for lamp in stage.lamps]
     light = np.where((stage.depth < SKY)[..., None], lit(stage, beams, air), _sky(stage, air))
@@ -33,7 +33,7 @@ def photograph(stage: Stage, air: Air, focus: float, dark_left: float = 0.0) -> 
     return surface(develop(light * exposure[..., None], saturation=0.92) + grain)
 
 
-def _sky(stage: Stage, air: Air) -> Array:
+def _sky(stage: ScreenScene, air: Air) -> Array:
     rays = unit(stage.rays)
     rise = np.maximum(rays[..., 2], 0)
     clouds = marble(rays / (rise[..., None] + 0.3), 0.45, 2.3)
@@ -41,7 +41,7 @@ def _sky(stage: Stage, air: Air) -> Array:
     return np.asarray(sky * np.exp(0.4 * clouds)[..., None])
 
 
-def _add_flame(light: Array, stage: Stage, flame: Flame, seed: int) -> None:
+def _add_flame(light: Array, stage: ScreenScene, flame: Flame, seed: int) -> None:
     """Turbulence on a sheet that faces the lens, hidden by whatever stands before it."""
     x, y, depths = stage.lens.project(np.array([flame.root, flame.tip], np.float32))
     span = vec(x[1] - x[0], y[1] - y[0])
@@ -65,7 +65,7 @@ def _add_flame(light: Array, stage: Stage, flame: Flame, seed: int) -> None:
     light[window] += np.dstack([3.6 * heat**1.4, 1.5 * heat**2.6, 0.42 * heat**4.5])
 
 
-def _reflections(light: Array, stage: Stage) -> Array:
+def _reflections(light: Array, stage: ScreenScene) -> Array:
     """Mirror what stands above the street, and show it in the wet parts."""
     points = stage.points()
     above, height = points[..., 2] > 1, len(light)
@@ -89,7 +89,7 @@ def _focused(light: Array, depth: Array, focus: float) -> Array:
     return light
 
 
-def _embers(stage: Stage) -> Array:
+def _embers(stage: ScreenScene) -> Array:
     rng, sparks = random.Random(2), np.zeros(stage.depth.shape, np.float32)
     for flame in stage.flames:
         for _ in range(70):

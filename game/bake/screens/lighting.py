@@ -5,11 +5,11 @@ from dataclasses import dataclass
 import numpy as np
 from scipy.ndimage import gaussian_filter, map_coordinates
 
-from game.bake.kiln import Array, Colour, rgb, smoothstep, unit, vec
-from game.bake.kiln.cloud import NOTHING, Cloud, splat
-from game.bake.kiln.lens import Lens, reflected
-from game.bake.kiln.paint import marble
-from game.bake.screens.stage import SKY, Lamp, Stage, trace
+from game.bake.renderer import Array, Colour, rgb, smoothstep, unit, vec
+from game.bake.renderer.paint import marble
+from game.bake.renderer.perspective import Lens, reflected
+from game.bake.renderer.point_cloud import NOTHING, Cloud, splat
+from game.bake.screens.scene_model import SKY, Lamp, ScreenScene, trace
 
 SHADOW_MAP = (640, 640)
 FOG_GRID = (384, 216)
@@ -30,7 +30,7 @@ class Air:
 class Beam:
     """A lamp, and what it can see."""
 
-    def __init__(self, lamp: Lamp, stage: Stage) -> None:
+    def __init__(self, lamp: Lamp, stage: ScreenScene) -> None:
         self.lamp = lamp
         if lamp.aim is None:
             return
@@ -60,7 +60,7 @@ class Beam:
         return towards, strength
 
 
-def lit(stage: Stage, beams: list[Beam], air: Air) -> Array:
+def lit(stage: ScreenScene, beams: list[Beam], air: Air) -> Array:
     """The linear light that leaves every surface."""
     solid = stage.depth < SKY
     seen = Cloud(stage.points(), stage.normals, stage.albedo, stage.gloss, stage.glow).only(solid)
@@ -75,7 +75,7 @@ def lit(stage: Stage, beams: list[Beam], air: Air) -> Array:
     return picture
 
 
-def fogged(picture: Array, stage: Stage, beams: list[Beam], air: Air) -> Array:
+def fogged(picture: Array, stage: ScreenScene, beams: list[Beam], air: Air) -> Array:
     """Gather the fog's light on a coarse grid, slice by slice, then read it off at each pixel's own depth."""
     lens = Lens(stage.lens.eye, stage.lens.target, FOG_GRID, stage.lens.zoom, stage.lens.roll)
     rays, rng = lens.rays(), np.random.default_rng(0)

@@ -12,12 +12,12 @@ from game.bake.figures.body import SPRAWL, Pose
 from game.bake.figures.paints import enamel
 from game.bake.figures.roster import ROSTER
 from game.bake.figures.squad import AIMING
-from game.bake.kiln import Turn, Vector, rotation, vec
-from game.bake.kiln.clay import Sculpt
-from game.bake.kiln.lens import Lens
+from game.bake.renderer import Turn, Vector, rotation, vec
+from game.bake.renderer.perspective import Lens
+from game.bake.renderer.sculpting import Sculpt
 from game.bake.screens.camera import photograph
 from game.bake.screens.lighting import Air
-from game.bake.screens.stage import Flame, Lamp, Stage
+from game.bake.screens.scene_model import Flame, Lamp, ScreenScene
 from game.bake.screens.street import rubble, street
 from game.bake.screens.vehicles import burnt_car, dropship
 
@@ -43,7 +43,9 @@ def corpse(kind: str, variant: int = 0) -> Sculpt:
     return Sculpt().put(figure(kind, variant, SPRAWL), (-100, 0, 13), (0, math.pi / 2))
 
 
-def horde(stage: Stage, count: int, depths: tuple[float, float], bearings: tuple[float, float], prey: Vector) -> None:
+def horde(
+    stage: ScreenScene, count: int, depths: tuple[float, float], bearings: tuple[float, float], prey: Vector
+) -> None:
     """Scatter the dead between two depths and two bearings from the lens, closing on a point."""
     rng = random.Random(count)
     for kind, variant in HORDE:
@@ -57,7 +59,7 @@ def horde(stage: Stage, count: int, depths: tuple[float, float], bearings: tuple
 
 
 def title(size: Size) -> pygame.Surface:
-    stage = Stage(Lens((0, 0, 58), (500, 0, 158), size, zoom=1.25, roll=0.035))
+    stage = ScreenScene(Lens((0, 0, 58), (500, 0, 158), size, zoom=1.25, roll=0.035))
     street(stage, seed=3, bearing=0.28, half_width=560)
     stage.build(rubble(random.Random(1), (335, 20, 0), 110, 18, 700))
     stage.place(figure("sergeant"), (290, 28, 10), (2.25,))
@@ -89,7 +91,7 @@ def title(size: Size) -> pygame.Surface:
 
 
 def briefing(size: Size) -> pygame.Surface:
-    stage, rng = Stage(Lens((0, 0, 120), (1500, 0, 290), size, zoom=1.2)), random.Random(2)
+    stage, rng = ScreenScene(Lens((0, 0, 120), (1500, 0, 290), size, zoom=1.2)), random.Random(2)
     street(stage, seed=8, bearing=-0.12, half_width=1250, start=1500)
     stage.place(dropship(wrecked=True), (1280, 170, 50), (-2.1, 0.2, 0.24))
     for at, radius in (((1020, -330, 0), 260), ((1150, 200, 0), 330), ((700, 420, 0), 160)):
@@ -110,7 +112,7 @@ def briefing(size: Size) -> pygame.Surface:
 
 
 def victory(size: Size) -> pygame.Surface:
-    stage = Stage(Lens((0, 0, 70), (500, 0, 150), size, zoom=1.2))
+    stage = ScreenScene(Lens((0, 0, 70), (500, 0, 150), size, zoom=1.2))
     street(stage, seed=5, bearing=0.3, half_width=1100, start=1700, storeys=3)
     stage.build(rubble(random.Random(4), (430, -220, 0), 150, 26, 320))
     stage.place(figure("sergeant"), (370, -175, 14), (0.9,))
@@ -132,7 +134,7 @@ def victory(size: Size) -> pygame.Surface:
 
 
 def defeat(size: Size) -> pygame.Surface:
-    stage = Stage(Lens((0, 0, 30), (500, 0, 105), size, zoom=1.2, roll=-0.06))
+    stage = ScreenScene(Lens((0, 0, 30), (500, 0, 105), size, zoom=1.2, roll=-0.06))
     street(stage, seed=11, bearing=0, half_width=620)
     helmet = headgear.helmet(enamel("8fa4bc", blood=0.7))
     stage.place(Sculpt().put(helmet, scale=1.2), (135, -66, 6), (2.5, -0.25, 0.25))

@@ -6,21 +6,21 @@ from dataclasses import replace
 
 import numpy as np
 
-from game.bake.kiln import Array, Model, Patch, Vector, mix, rgb, rotation, smoothstep, speckle, unit, vec
-from game.bake.kiln.paint import marble
-from game.bake.screens.stage import Stage
+from game.bake.renderer import Array, Model, SurfacePoints, Vector, mix, rgb, rotation, smoothstep, speckle, unit, vec
+from game.bake.renderer.paint import marble
+from game.bake.screens.scene_model import ScreenScene
 
 BAY, STOREY = 230, 310
 WALLS = ("8a5240", "74706a", "6e4a3c", "8c8270")
 
 
-def concrete(patch: Patch) -> Array:
+def concrete(patch: SurfacePoints) -> Array:
     return np.asarray(
         patch.colour * (0.8 + 0.13 * marble(patch.world, 40) + 0.09 * marble(patch.world, 5, 1.2))[:, None]
     )
 
 
-def brickwork(patch: Patch) -> Array:
+def brickwork(patch: SurfacePoints) -> Array:
     x, y, z = patch.world.T
     course = z / 13
     run = (x + y) / 34 + np.floor(course) / 2
@@ -30,7 +30,7 @@ def brickwork(patch: Patch) -> Array:
     return mix(plastered, "161412", smoothstep(-0.5, 1.8, marble(patch.world * vec(1, 1, 0.3), 160)) * 0.85)
 
 
-def pave(stage: Stage, bearing: float) -> None:
+def pave(stage: ScreenScene, bearing: float) -> None:
     """Cracked, wet asphalt with a broken line along `bearing`. Gloss is how wet it is."""
     road = stage.rays[..., 2] < -0.005
     stage.depth[road] = -stage.lens.eye[2] / stage.rays[road][:, 2]
@@ -103,7 +103,9 @@ def _pole(rng: random.Random) -> Model:
     return pole
 
 
-def street(stage: Stage, seed: int, bearing: float, half_width: float, start: float = 700, storeys: int = 4) -> None:
+def street(
+    stage: ScreenScene, seed: int, bearing: float, half_width: float, start: float = 700, storeys: int = 4
+) -> None:
     """Two rows of ruins that run away from the lens along `bearing`, under a broken skyline."""
     rng, town = random.Random(seed), Model()
     for side in (-1, 1):

@@ -3,8 +3,8 @@
 from dataclasses import replace
 
 from game.bake.figures.paints import GUNMETAL, RUBBER, VOID, enamel, lamp
-from game.bake.kiln.clay import Sculpt
-from game.bake.kiln.paint import Paint
+from game.bake.renderer.paint import Paint
+from game.bake.renderer.sculpting import Sculpt
 
 GLASS = Paint("101c24", gloss=1, mottle=0.03)
 

@@ -9,7 +9,7 @@ import numpy as np
 from numpy.random import Generator
 from scipy.ndimage import uniform_filter1d
 
-from game.bake.sound import loops, signals, table, voices, weapons
+from game.bake.sound import board, loops, signals, voices, weapons
 from game.bake.sound.ogg import write_ogg
 from game.bake.sound.synth import RATE, Wave, faded
 
@@ -34,11 +34,11 @@ EFFECTS = {
     "blow": Recipe(weapons.blow, -20, 4),
     "wound": Recipe(weapons.wound, -21, 4),
     "save": Recipe(weapons.save, -24, 4),
-    "fall": Recipe(table.fall, -21, 4),
-    "step": Recipe(table.step, -32, 5),
-    "door": Recipe(table.door, -17, 3),
-    "gate": Recipe(table.gate, -19, 3),
-    "dice": Recipe(table.dice, -28, 4),
+    "fall": Recipe(board.fall, -21, 4),
+    "step": Recipe(board.step, -32, 5),
+    "door": Recipe(board.door, -17, 3),
+    "gate": Recipe(board.gate, -19, 3),
+    "dice": Recipe(board.dice, -28, 4),
     "groan": Recipe(voices.groan, -22, 6),
     "shriek": Recipe(voices.shriek, -21, 4),
     "howl": Recipe(voices.howl, -16, 2),

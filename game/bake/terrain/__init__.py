@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pygame
 
-from game.bake.kiln import Array, surface
+from game.bake.renderer import Array, surface
 from game.bake.terrain import (
     decals,
     defences,
@@ -19,8 +19,8 @@ from game.bake.terrain import (
     vehicles,
     walls,
 )
-from game.bake.terrain.firing import Fired, fire
 from game.bake.terrain.ground import GROUNDS, weather
+from game.bake.terrain.rendering import RenderedPiece, fire
 from game.bake.terrain.sheets import write_sheets
 from game.bake.terrain.tileset import write_tileset
 
@@ -39,7 +39,7 @@ def bake(assets: Path) -> None:
     write(assets / "tiles", fired, {ground.name: ground.picture() for ground in GROUNDS})
 
 
-def write(folder: Path, fired: Mapping[str, Sequence[Fired]], grounds: Mapping[str, Array]) -> None:
+def write(folder: Path, fired: Mapping[str, Sequence[RenderedPiece]], grounds: Mapping[str, Array]) -> None:
     (folder / "ground").mkdir(parents=True, exist_ok=True)
     for name, picture in grounds.items():
         pygame.image.save(surface(picture), folder / "ground" / f"{name}.jpg")

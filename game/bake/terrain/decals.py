@@ -4,13 +4,13 @@ import math
 
 import numpy as np
 
-from game.bake.kiln import Array, Noise, Patch, gory, grime, rgb, rusty, smoothstep
-from game.bake.terrain.piece import Diorama, Piece, Stance, block
+from game.bake.renderer import Array, SeamlessNoise, SurfacePoints, gory, grime, rgb, rusty, smoothstep
+from game.bake.terrain.piece import PieceModel, PieceRecipe, Stance, block
 
 CHIPS = ("94523c", "a8674a", "9a9488", "b5ad9c", "8c8e8a", "74746f")
 
 
-def blood(diorama: Diorama) -> None:
+def blood(diorama: PieceModel) -> None:
     floor, spray, size = diorama.floor, diorama.any_way(), diorama.between(0.7, 1.1)
     floor.blot(0, 0, 0.5 * size, "3c0c0c", 0.3, soft=0.4)
     for _ in range(3):
@@ -20,17 +20,17 @@ def blood(diorama: Diorama) -> None:
         floor.blot(reach * math.cos(way), reach * math.sin(way), diorama.between(0.015, 0.07), "560e0f", 0.85, 0.2)
 
 
-def blood_trail(diorama: Diorama) -> None:
+def blood_trail(diorama: PieceModel) -> None:
     floor, phase = diorama.floor, diorama.any_way()
     across = floor.y - 0.35 * np.sin(floor.x * 1.3 + phase)
-    smear = smoothstep(0.24, 0.1, abs(across) + 0.05 * floor.noise(Noise.STAINS, 200)) * (
+    smear = smoothstep(0.24, 0.1, abs(across) + 0.05 * floor.noise(SeamlessNoise.STAINS, 200)) * (
         0.7 + 0.3 * np.sin(across * 55)
     )
     floor.coat("480b0c", smear * smoothstep(2, -1.2, floor.x) * smoothstep(-1.7, -1.5, floor.x) * 0.85)
     floor.blot(-1.5, 0.35 * math.sin(phase - 1.95), 0.3, "480b0c", 0.9)
 
 
-def body(diorama: Diorama) -> None:
+def body(diorama: PieceModel) -> None:
     """Somebody who died before the squad came."""
     coat, legs, skin = diorama.pick("56687c", "8c8468", "7c5a48"), "3a3e48", "a09c80"
     diorama.floor.blot(0, 0, 0.42, "3c0b0c", 0.85)
@@ -49,32 +49,32 @@ def body(diorama: Diorama) -> None:
     diorama.move(yaw=diorama.any_way())
 
 
-def puddle(diorama: Diorama) -> None:
+def puddle(diorama: PieceModel) -> None:
     size = diorama.between(0.3, 0.45)
     diorama.floor.blot(0, 0, size * 1.4, "22242a", 0.45, soft=0.3, stretch=1.6)
     diorama.floor.blot(0, 0, size, "384652", 0.75, soft=0.05, stretch=1.6)
 
 
-def oil(diorama: Diorama) -> None:
+def oil(diorama: PieceModel) -> None:
     diorama.floor.blot(0, 0, 0.55, "1a1816", 0.4, soft=0.5)
     for _ in range(4):
         diorama.floor.blot(diorama.about(0.45), diorama.about(0.45), diorama.between(0.08, 0.26), "121216", 0.6)
 
 
-def scorch(diorama: Diorama) -> None:
+def scorch(diorama: PieceModel) -> None:
     floor = diorama.floor
     angle, radius = np.arctan2(floor.y, floor.x), np.hypot(floor.x, floor.y)
     rays = sum(np.sin(angle * count + diorama.any_way()) for count in (5, 9, 17, 29)) * 0.06
-    floor.coat("141210", smoothstep(1.5, 0.3, radius * (1 + rays) + 0.1 * floor.noise(Noise.GRIME, 90)) * 0.85)
+    floor.coat("141210", smoothstep(1.5, 0.3, radius * (1 + rays) + 0.1 * floor.noise(SeamlessNoise.GRIME, 90)) * 0.85)
 
 
-def crater(diorama: Diorama) -> None:
+def crater(diorama: PieceModel) -> None:
     floor = diorama.floor
     scorch(diorama)
     floor.blot(0, 0, 0.7, "302c27", 0.9)
-    radius = np.hypot(floor.x, floor.y) / 0.7 + 0.14 * floor.noise(Noise.SMOOTH, 150)
+    radius = np.hypot(floor.x, floor.y) / 0.7 + 0.14 * floor.noise(SeamlessNoise.SMOOTH, 150)
     floor.relief += 0.06 * np.exp(-(((radius - 1.1) / 0.2) ** 2)) - 0.3 * smoothstep(1, 0.1, radius)
-    floor.relief += 0.008 * floor.noise(Noise.GRIME, 90)
+    floor.relief += 0.008 * floor.noise(SeamlessNoise.GRIME, 90)
     for _ in range(70):
         way, reach, size = (
             diorama.any_way(),
@@ -85,42 +85,47 @@ def crater(diorama: Diorama) -> None:
         diorama.box(at, (size, size * 1.3, 0.03), diorama.tint("545658"), (way, diorama.between(0, 0.6)), bevel=0.015)
 
 
-def skid(diorama: Diorama) -> None:
+def skid(diorama: PieceModel) -> None:
     floor = diorama.floor
     along = (floor.x + 3) / 6
     fading = (
-        smoothstep(0, 0.8, along) * smoothstep(1, 0.96, along) * smoothstep(-2.5, 0.5, floor.noise(Noise.GRIME, 60))
+        smoothstep(0, 0.8, along)
+        * smoothstep(1, 0.96, along)
+        * smoothstep(-2.5, 0.5, floor.noise(SeamlessNoise.GRIME, 60))
     )
     for wheel in (0.2, 1.2):
         floor.coat("161618", smoothstep(0.1, 0.05, abs(floor.y - wheel + 1.5 * along**2)) * fading * 0.7)
 
 
-def furrow(diorama: Diorama) -> None:
+def furrow(diorama: PieceModel) -> None:
     """Earth ploughed up by something that came down from the west."""
     floor = diorama.floor
-    across = floor.y + 0.07 * floor.noise(Noise.STAINS, 60)
+    across = floor.y + 0.07 * floor.noise(SeamlessNoise.STAINS, 60)
     gouge = smoothstep(1.3, 0.8, abs(across)) * smoothstep(3.2, 2.2, abs(floor.x))
     floor.coat("3e3326", gouge * 0.92)
-    floor.relief += gouge * (0.035 * np.sin(across * 13) + 0.012 * floor.noise(Noise.GRIME, 80))
+    floor.relief += gouge * (0.035 * np.sin(across * 13) + 0.012 * floor.noise(SeamlessNoise.GRIME, 80))
 
 
-def cracks(diorama: Diorama) -> None:
+def cracks(diorama: PieceModel) -> None:
     floor = diorama.floor
     seeds = [(diorama.about(1.7), diorama.about(1.7)) for _ in range(22)]
-    x, y = floor.x + 0.08 * floor.noise(Noise.STAINS, 60), floor.y + 0.08 * floor.noise(Noise.STAINS, 60, 2)
+    x, y = (
+        floor.x + 0.08 * floor.noise(SeamlessNoise.STAINS, 60),
+        floor.y + 0.08 * floor.noise(SeamlessNoise.STAINS, 60, 2),
+    )
     nearest = np.sort([np.hypot(x - east, y - south) for east, south in seeds], 0)
-    patch = smoothstep(1.4, 0.7, np.hypot(x, y) + 0.25 * floor.noise(Noise.STAINS, 80, 4))
+    patch = smoothstep(1.4, 0.7, np.hypot(x, y) + 0.25 * floor.noise(SeamlessNoise.STAINS, 80, 4))
     floor.coat("161514", smoothstep(0.05, 0.012, nearest[1] - nearest[0]) * patch * 0.7)
 
 
-def grit(diorama: Diorama) -> None:
+def grit(diorama: PieceModel) -> None:
     for _ in range(diorama.rng.randint(4, 12)):
         size, at = diorama.between(0.015, 0.05), (diorama.about(0.5), diorama.about(0.5), 0.015)
         turn = (diorama.any_way(), diorama.about(0.4))
         diorama.box(at, (size * 1.4, size, size * 0.7), diorama.tint(*CHIPS) * 0.85, turn, bevel=0.01)
 
 
-def paper(diorama: Diorama) -> None:
+def paper(diorama: PieceModel) -> None:
     for sheet in range(1 + diorama.variant % 3):
         at, turn = (
             (diorama.about(0.4), diorama.about(0.4), 0.02 + sheet * 0.004),
@@ -129,19 +134,19 @@ def paper(diorama: Diorama) -> None:
         diorama.box(at, (0.11, 0.08, 0.004), diorama.tint("aaa490"), turn, texture=grime)
 
 
-def glass(diorama: Diorama) -> None:
+def glass(diorama: PieceModel) -> None:
     for _ in range(16):
         size, at = diorama.between(0.015, 0.05), (diorama.rng.gauss(0, 0.2), diorama.rng.gauss(0, 0.2), 0.01)
         diorama.box(at, (size, size * 0.6, 0.004), diorama.tint("8cb0b8"), (diorama.any_way(),), cuts=[(1, 1, 0, 0.2)])
 
 
-def casings(diorama: Diorama) -> None:
+def casings(diorama: PieceModel) -> None:
     for _ in range(14):
         at = (diorama.rng.gauss(0, 0.28), diorama.rng.gauss(0, 0.28), 0.02)
         diorama.box(at, (0.04, 0.013, 0.013), "d0a848", (diorama.any_way(),), gloss=0.6)
 
 
-def weeds(diorama: Diorama) -> None:
+def weeds(diorama: PieceModel) -> None:
     for _ in range(1 + diorama.variant % 3):
         x, y = diorama.about(0.3), diorama.about(0.3)
         diorama.floor.blot(x, y, 0.22, "424c2a", 0.55, soft=0.5)
@@ -153,23 +158,25 @@ def weeds(diorama: Diorama) -> None:
             diorama.ellipsoid(at, (0.14, 0.018, 0.015), colour, (diorama.any_way(), -0.7))
 
 
-def dirt_patch(diorama: Diorama) -> None:
+def dirt_patch(diorama: PieceModel) -> None:
     floor = diorama.floor
-    edge = np.hypot(floor.x, floor.y) + 0.13 * np.clip(floor.noise(Noise.GRIME, 90), -2, 2)
-    floor.coat(rgb("564a38") * (1 + 0.1 * floor.noise(Noise.GRAIN, 60))[..., None], smoothstep(0.75, 0.3, edge) * 0.85)
+    edge = np.hypot(floor.x, floor.y) + 0.13 * np.clip(floor.noise(SeamlessNoise.GRIME, 90), -2, 2)
+    floor.coat(
+        rgb("564a38") * (1 + 0.1 * floor.noise(SeamlessNoise.GRAIN, 60))[..., None], smoothstep(0.75, 0.3, edge) * 0.85
+    )
 
 
-def _grating(patch: Patch) -> Array:
+def _grating(patch: SurfacePoints) -> Array:
     slots = (patch.local[:, 0] * 3 % 1 < 0.35) | (patch.local[:, 1] * 3 % 1 < 0.35)
     return np.asarray(rusty(patch) * np.where(slots, 0.55, 1)[:, None])
 
 
-def manhole(diorama: Diorama) -> None:
+def manhole(diorama: PieceModel) -> None:
     diorama.cylinder((0, 0, 0), (0.4, 0.4, 0.02), "3a3836")
     diorama.cylinder((0, 0, 0), (0.33, 0.33, 0.03), "66594c", gloss=0.2, texture=_grating)
 
 
-def drain(diorama: Diorama) -> None:
+def drain(diorama: PieceModel) -> None:
     diorama.floor.blot(0, 0, 0.4, "2a2820", 0.4, soft=0.5)
     diorama.box((0, 0, 0), (0.27, 0.19, 0.01), "141414")
     for bar in range(-3, 4):
@@ -177,7 +184,7 @@ def drain(diorama: Diorama) -> None:
 
 
 PIECES = [
-    Piece(build.__name__, block(".", width, height), build, Stance.FLAT, variants)
+    PieceRecipe(build.__name__, block(".", width, height), build, Stance.FLAT, variants)
     for build, width, height, variants in (
         (grit, 1, 1, 8),
         (paper, 1, 1, 6),

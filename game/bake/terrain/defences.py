@@ -2,9 +2,9 @@
 
 from functools import partial
 
-from game.bake.kiln import Model, Plane, cloth, grime, rusty
+from game.bake.renderer import Model, Plane, cloth, grime, rusty
 from game.bake.terrain.paints import HAZARD, IRON, STEEL, striped, weathered, worn
-from game.bake.terrain.piece import JOINS, QUARTER_TURN, Diorama, Piece, Stance, block, both_ways
+from game.bake.terrain.piece import JOINS, QUARTER_TURN, PieceModel, PieceRecipe, Stance, block, both_ways
 from game.bake.terrain.walls import LEAN, in_wall
 
 BAG_CORNERS: list[Plane] = [(east, south * 0.6, 0, 1.42) for east in (-1, 1) for south in (-1, 1)]
@@ -14,7 +14,7 @@ def _yaws(join: str) -> list[float]:
     return [] if join == "post" else ["eswn".index(side) * QUARTER_TURN for side in join]
 
 
-def sandbags(join: str, diorama: Diorama) -> None:
+def sandbags(join: str, diorama: PieceModel) -> None:
     def bag(arm: Model, x: float, y: float, course: int, yaw: float = 0.0) -> None:
         at, turn = (x, y, 0.09 + course * 0.16), (yaw + diorama.about(0.13), diorama.about(0.08))
         colour = diorama.tint("ad986a", "a08e66", spread=0.12)
@@ -35,7 +35,7 @@ def sandbags(join: str, diorama: Diorama) -> None:
             bag(diorama, 0, 0.08, course + 1 if course else 0, diorama.any_way())
 
 
-def fence(join: str, diorama: Diorama) -> None:
+def fence(join: str, diorama: PieceModel) -> None:
     """Wire on a concrete footing, which is what gives the cover."""
     for yaw in _yaws(join):
         arm = Model()
@@ -53,13 +53,13 @@ def fence(join: str, diorama: Diorama) -> None:
     diorama.move((0, LEAN, 0))
 
 
-def gate_track(diorama: Diorama) -> None:
+def gate_track(diorama: PieceModel) -> None:
     diorama.box((0, 0, 0.005), (0.5, 0.2, 0.012), "45474a", texture=rusty, bevel=0.004)
     for y in (-0.1, 0.1):
         diorama.box((0, y, 0.02), (0.5, 0.018, 0.015), STEEL, texture=rusty, bevel=0.004)
 
 
-def gate(diorama: Diorama) -> None:
+def gate(diorama: PieceModel) -> None:
     for x in (-0.45, 0.45):
         diorama.box((x, 0, 0.6), (0.04, 0.07, 0.6), IRON, texture=worn)
     for bar in range(-2, 3):
@@ -68,13 +68,13 @@ def gate(diorama: Diorama) -> None:
     diorama.box((0, 0, 1.12), (0.5, 0.12, 0.07), "e0b030", texture=striped("1c1c1c", 0.5), bevel=0.01)
 
 
-def forced_gate(diorama: Diorama) -> None:
-    fallen = Diorama()
+def forced_gate(diorama: PieceModel) -> None:
+    fallen = PieceModel()
     gate(fallen)
     diorama.put(fallen, (0, -0.15, 0.05), (0.25, 0, 1.53), 0.8)
 
 
-def barrier(diorama: Diorama) -> None:
+def barrier(diorama: PieceModel) -> None:
     for x in (-0.49, 0.49):
         section = Model()
         section.box((0, 0, 0.08), (0.46, 0.3, 0.08), "969286", texture=weathered)
@@ -83,7 +83,7 @@ def barrier(diorama: Diorama) -> None:
         diorama.put(section, (x, diorama.about(0.06), 0), (diorama.about(0.1),))
 
 
-def tent(diorama: Diorama) -> None:
+def tent(diorama: PieceModel) -> None:
     canvas = "66704c"
     diorama.box((0, 0, 0.35), (1.3, 1.15, 0.35), canvas, texture=cloth)
     for bay in (-1, 0, 1):
@@ -104,13 +104,13 @@ def tent(diorama: Diorama) -> None:
 
 
 PIECES = [
-    *(Piece(f"sandbags_{join}", block("="), partial(sandbags, join), variants=2, joins=True) for join in JOINS),
-    *(Piece(f"fence_{join}", block("w"), partial(fence, join), Stance.TALL, joins=True) for join in JOINS),
-    *in_wall(Piece("gate", block("g"), gate_track, fixture="gate_shut")),
-    *both_ways(Piece("barrier", block("=", 2), barrier)),
-    Piece("tent", block("#", 3, 3), tent, Stance.TALL),
+    *(PieceRecipe(f"sandbags_{join}", block("="), partial(sandbags, join), variants=2, joins=True) for join in JOINS),
+    *(PieceRecipe(f"fence_{join}", block("w"), partial(fence, join), Stance.TALL, joins=True) for join in JOINS),
+    *in_wall(PieceRecipe("gate", block("g"), gate_track, fixture="gate_shut")),
+    *both_ways(PieceRecipe("barrier", block("=", 2), barrier)),
+    PieceRecipe("tent", block("#", 3, 3), tent, Stance.TALL),
 ]
 EXTRAS = [
-    *in_wall(Piece("gate_shut", block("."), gate, Stance.TALL)),
-    *in_wall(Piece("gate_open", block("."), forced_gate, Stance.TALL)),
+    *in_wall(PieceRecipe("gate_shut", block("."), gate, Stance.TALL)),
+    *in_wall(PieceRecipe("gate_open", block("."), forced_gate, Stance.TALL)),
 ]

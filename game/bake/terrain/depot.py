@@ -2,9 +2,9 @@
 
 import math
 
-from game.bake.kiln import Model, grime, rusty
+from game.bake.renderer import Model, grime, rusty
 from game.bake.terrain.paints import HAZARD, IRON, STEEL, TIMBER, burnt, striped, weathered, wood, worn
-from game.bake.terrain.piece import QUARTER_TURN, Diorama, Piece, Stance, block, both_ways
+from game.bake.terrain.piece import QUARTER_TURN, PieceModel, PieceRecipe, Stance, block, both_ways
 
 EXPLOSIVE = "b8261a"
 
@@ -26,7 +26,7 @@ def _warning(model: Model, at: tuple[float, float, float], size: float) -> None:
     model.put(sign, at, scale=size)
 
 
-def fuel_tank(diorama: Diorama) -> None:
+def fuel_tank(diorama: PieceModel) -> None:
     diorama.cylinder((0, 0, 0.05), (0.44, 0.44, 0.05), IRON)
     diorama.cylinder((0, 0, 0.42), (0.38, 0.38, 0.34), (1.15, 0.2, 0.14), texture=grime, gloss=0.5)
     diorama.cylinder((0, 0, 0.38), (0.39, 0.39, 0.1), (1.3, 1.0, 0.25), texture=striped("161616", 0.3))
@@ -37,19 +37,19 @@ def fuel_tank(diorama: Diorama) -> None:
     _warning(diorama, (-0.02, 0.04, 0.89), 0.135)
 
 
-def barrels(diorama: Diorama) -> None:
+def barrels(diorama: PieceModel) -> None:
     for x, y in ((-0.22, -0.19), (0.24, -0.14), (0, 0.22)):
         _drum(diorama, x, y, 0.225, diorama.rng.choice(("40647c", "5c6844", "7c7c74")))
 
 
-def brazier(diorama: Diorama) -> None:
+def brazier(diorama: PieceModel) -> None:
     diorama.cylinder((0, 0, 0.34), (0.32, 0.32, 0.34), "6a5a4c", texture=burnt)
     diorama.cylinder((0, 0, 0.68), (0.26, 0.26, 0.01), "1a0c06")
     for _ in range(9):
         diorama.ellipsoid((diorama.about(0.15), diorama.about(0.15), 0.69), 0.05, diorama.tint("d06018", "301810"))
 
 
-def crate(diorama: Diorama) -> None:
+def crate(diorama: PieceModel) -> None:
     half = diorama.between(0.33, 0.39)
     for plank in range(-2, 3):
         diorama.box(
@@ -62,7 +62,7 @@ def crate(diorama: Diorama) -> None:
     diorama.move(yaw=diorama.about(0.25))
 
 
-def ammo_crate(diorama: Diorama) -> None:
+def ammo_crate(diorama: PieceModel) -> None:
     for y, z, yaw in ((-0.21, 0.15, 0.0), (0.21, 0.15, 0.0), (0, 0.45, diorama.about(0.6))):
         case = Model()
         case.box((0, 0, 0), (0.4, 0.19, 0.15), diorama.tint("5a6844"), texture=grime)
@@ -72,7 +72,7 @@ def ammo_crate(diorama: Diorama) -> None:
         diorama.put(case, (0, y, z), (yaw,))
 
 
-def tyres(diorama: Diorama) -> None:
+def tyres(diorama: PieceModel) -> None:
     for x, y, count in ((-0.17, -0.14, 3), (0.2, 0.17, 2)):
         for layer in range(count):
             at = (x + diorama.about(0.04), y + diorama.about(0.04), 0.09 + layer * 0.17)
@@ -80,7 +80,7 @@ def tyres(diorama: Diorama) -> None:
             diorama.cylinder(at, (0.15, 0.15, 0.078), "0e0e0e")
 
 
-def pump(diorama: Diorama) -> None:
+def pump(diorama: PieceModel) -> None:
     diorama.box((0, 0, 0.05), (0.46, 0.38, 0.05), HAZARD, texture=striped("222222"))
     diorama.box((0, 0, 0.48), (0.27, 0.2, 0.4), "b8b4a4", bevel=0.06, texture=worn)
     diorama.box((0, 0, 0.9), (0.29, 0.22, 0.05), "3c7068", bevel=0.06, texture=worn)
@@ -89,7 +89,7 @@ def pump(diorama: Diorama) -> None:
     diorama.rod((0.42, 0.15, 0.14), (0.1, 0.36, 0.13), 0.03, "181818")
 
 
-def generator(diorama: Diorama) -> None:
+def generator(diorama: PieceModel) -> None:
     diorama.box((0, 0, 0.08), (0.9, 0.42, 0.06), IRON)
     diorama.box((-0.25, 0, 0.4), (0.58, 0.36, 0.28), "b08c34", bevel=0.07, texture=worn)
     diorama.rod((0.3, 0, 0.38), (0.85, 0, 0.38), 0.28, "5c6468", capped=False, texture=worn, gloss=0.4)
@@ -99,7 +99,7 @@ def generator(diorama: Diorama) -> None:
     diorama.rod((0.15, -0.2, 0.6), (0.15, -0.2, 1.0), 0.05, "4c443c", texture=rusty)
 
 
-def pipes(diorama: Diorama) -> None:
+def pipes(diorama: PieceModel) -> None:
     for x in (-1.0, 1.0):
         diorama.box((x, 0, 0.12), (0.1, 0.45, 0.12), "8c887c", texture=weathered)
     for y, colour in ((-0.27, "7c8484"), (0, "a08840"), (0.27, "54707c")):
@@ -111,7 +111,7 @@ def pipes(diorama: Diorama) -> None:
         diorama.cylinder((joint + 0.25, y, 0.52), (0.1, 0.1, 0.015), "8c4030")
 
 
-def container(diorama: Diorama) -> None:
+def container(diorama: PieceModel) -> None:
     colour = diorama.pick("3c6474", "86603c")
     diorama.box((0, 0, 0.7), (1.9, 0.84, 0.7), colour, texture=worn)
     for rib in range(-8, 9):
@@ -122,7 +122,7 @@ def container(diorama: Diorama) -> None:
     diorama.move(yaw=diorama.about(0.04))
 
 
-def storage_tank(diorama: Diorama) -> None:
+def storage_tank(diorama: PieceModel) -> None:
     colour = diorama.pick("b4b0a0", "a04830")
     diorama.rod((-1.5, 0, 0.9), (1.5, 0, 0.9), 0.78, colour, capped=False, gloss=0.45, texture=worn)
     for side in (-1, 1):
@@ -135,7 +135,7 @@ def storage_tank(diorama: Diorama) -> None:
     diorama.rod((-0.4, 0, 1.74), (-1.6, -0.1, 1.68), 0.045, STEEL, texture=rusty)
 
 
-def silo(diorama: Diorama) -> None:
+def silo(diorama: PieceModel) -> None:
     diorama.box((0, 0, 0.09), (1.48, 1.45, 0.09), "8c887c", texture=weathered)
     diorama.cylinder((0, 0, 1.0), (1.32, 1.32, 0.85), "c8c8bc", texture=worn, gloss=0.3)
     for z, half, colour in ((0.5, 0.03, IRON), (1.15, 0.2, "489084"), (1.82, 0.03, "6c706c")):
@@ -152,13 +152,13 @@ def silo(diorama: Diorama) -> None:
 
 PIECES = [
     *(
-        Piece(build.__name__, block("="), build, variants=variants)
+        PieceRecipe(build.__name__, block("="), build, variants=variants)
         for build, variants in ((crate, 4), (ammo_crate, 3), (barrels, 3), (brazier, 1), (tyres, 2), (pump, 1))
     ),
-    Piece("generator", block("=", 2), generator),
-    *both_ways(Piece("pipes", block("=", 3), pipes)),
-    *both_ways(Piece("container", block("#", 4, 2), container, Stance.TALL, 2)),
-    *both_ways(Piece("storage_tank", block("#", 4, 2), storage_tank, Stance.TALL, 2)),
-    Piece("silo", block("#", 3, 3), silo, Stance.TALL),
+    PieceRecipe("generator", block("=", 2), generator),
+    *both_ways(PieceRecipe("pipes", block("=", 3), pipes)),
+    *both_ways(PieceRecipe("container", block("#", 4, 2), container, Stance.TALL, 2)),
+    *both_ways(PieceRecipe("storage_tank", block("#", 4, 2), storage_tank, Stance.TALL, 2)),
+    PieceRecipe("silo", block("#", 3, 3), silo, Stance.TALL),
 ]
-EXTRAS = [Piece("fuel_tank", block("."), fuel_tank, Stance.TALL)]
+EXTRAS = [PieceRecipe("fuel_tank", block("."), fuel_tank, Stance.TALL)]

@@ -2,21 +2,21 @@
 
 import numpy as np
 
-from game.bake.kiln import Array, Model, Noise, Patch, mix, smoothstep, solid_noise, speckle
+from game.bake.renderer import Array, Model, SeamlessNoise, SurfacePoints, mix, smoothstep, solid_noise, speckle
 from game.bake.terrain.paints import HAZARD, IRON, SOOT, STEEL, burnt, glazing, striped, worn
-from game.bake.terrain.piece import QUARTER_TURN, Diorama, Piece, Stance, block
+from game.bake.terrain.piece import QUARTER_TURN, PieceModel, PieceRecipe, Stance, block
 
 HULL, TRIM, LIVERY = "76848c", "48545c", "3488b0"
 FOOTPRINT = ("..###.....", "########..", "##########", "########..", "..###.....")
 
 
-def plating(patch: Patch) -> Array:
+def plating(patch: SurfacePoints) -> Array:
     """Armour panels, sooted where the fire has been."""
     x, y = patch.world[:, 0] / 0.7, patch.world[:, 1] / 0.5
     x = x + np.floor(y) * 0.4
     seam = smoothstep(0.02, 0.006, np.minimum((0.5 - abs(x % 1 - 0.5)) * 0.7, (0.5 - abs(y % 1 - 0.5)) * 0.5))
     panels = patch.colour * ((0.9 + 0.2 * speckle(np.floor(x), np.floor(y))) * (1 - 0.4 * seam))[:, None]
-    soot = solid_noise(Noise.STAINS, patch.world * (0.4, 1, 1), 70, 2)
+    soot = solid_noise(SeamlessNoise.STAINS, patch.world * (0.4, 1, 1), 70, 2)
     return mix(worn(patch._replace(colour=panels)), SOOT, smoothstep(0.2, 1.6, soot) * 0.8)
 
 
@@ -30,7 +30,7 @@ def _engine(wrecked: bool) -> Model:
     return engine
 
 
-def _tear(diorama: Diorama, x: float, y: float, z: float) -> None:
+def _tear(diorama: PieceModel, x: float, y: float, z: float) -> None:
     """A hole in the hull: bare ribs, and plates peeled back."""
     diorama.cylinder((x, y, z), (0.75, 0.48, 0.02), "0e0c0a")
     diorama.ellipsoid((x, y, z), (0.4, 0.22, 0.03), "b8480c", texture=burnt)
@@ -43,7 +43,7 @@ def _tear(diorama: Diorama, x: float, y: float, z: float) -> None:
         diorama.box(at, half, TRIM, (way, -diorama.between(0.2, 0.8)), texture=burnt, cuts=[(1, 1, 0, 0.8)])
 
 
-def dropship(diorama: Diorama) -> None:
+def dropship(diorama: PieceModel) -> None:
     diorama.box((-0.3, 0, 0.7), (3.1, 1.4, 0.7), HULL, taper=(0.03, 0.17), bevel=0.12, texture=plating, gloss=0.25)
     nose = [(0.55, side, 0, 1.0) for side in (-1, 1)] + [(0.6, 0, 1, 0.55)]
     diorama.box((3.6, 0, 0.6), (1.35, 1.0, 0.62), HULL, cuts=nose, taper=(0, 0.1), texture=plating, gloss=0.25)
@@ -73,7 +73,7 @@ def dropship(diorama: Diorama) -> None:
     diorama.move((0, -0.1, 0), 0.025)
 
 
-def scrap(diorama: Diorama) -> None:
+def scrap(diorama: PieceModel) -> None:
     diorama.floor.blot(0, 0, 0.5, SOOT, 0.6, soft=0.5)
     for plate in range(6):
         at = (diorama.about(0.22), diorama.about(0.22), 0.1 + plate * 0.04)
@@ -83,4 +83,7 @@ def scrap(diorama: Diorama) -> None:
     diorama.cylinder((0.15, 0.15, 0.2), (0.14, 0.14, 0.3), IRON, (diorama.any_way(), QUARTER_TURN), texture=burnt)
 
 
-PIECES = [Piece("scrap", block("="), scrap, variants=3), Piece("dropship", FOOTPRINT, dropship, Stance.TALL)]
+PIECES = [
+    PieceRecipe("scrap", block("="), scrap, variants=3),
+    PieceRecipe("dropship", FOOTPRINT, dropship, Stance.TALL),
+]

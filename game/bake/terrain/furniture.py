@@ -1,8 +1,8 @@
 """What stands indoors."""
 
-from game.bake.kiln import Model, cloth, gory, grime
+from game.bake.renderer import Model, cloth, gory, grime
 from game.bake.terrain.paints import DARK_TIMBER, IRON, TIMBER, weathered, wood, worn
-from game.bake.terrain.piece import Diorama, Piece, Stance, block, both_ways
+from game.bake.terrain.piece import PieceModel, PieceRecipe, Stance, block, both_ways
 
 OAK, PAPER = "7a5634", "d0cab4"
 SPINES = ("7a2c2c", "3c5a70", "a8935a", "4a6040", "b8b098")
@@ -14,14 +14,14 @@ def _legs(model: Model, length: float, width: float, height: float) -> None:
             model.box((x, y, height / 2), (0.04, 0.04, height / 2), DARK_TIMBER)
 
 
-def _clutter(diorama: Diorama, length: float, z: float, count: int) -> None:
+def _clutter(diorama: PieceModel, length: float, z: float, count: int) -> None:
     for index in range(count):
         at = (diorama.about(length), diorama.about(0.16), z + index * 0.006)
         diorama.box(at, (0.12, 0.09, 0.012), diorama.tint(PAPER, PAPER, "7a2c2c"), (diorama.any_way(),), texture=grime)
     diorama.cylinder((diorama.about(length), diorama.about(0.2), z + 0.1), (0.045, 0.045, 0.1), "4a7858", gloss=0.7)
 
 
-def bed(diorama: Diorama) -> None:
+def bed(diorama: PieceModel) -> None:
     blanket = diorama.pick("5c8080", "6c7c94", "7c8468")
     diorama.box((0, 0, 0.2), (0.85, 0.41, 0.12), "6a7076")
     diorama.box((0, 0, 0.35), (0.81, 0.37, 0.07), "c8c4b4", bevel=0.08, texture=gory if diorama.variant else grime)
@@ -33,7 +33,7 @@ def bed(diorama: Diorama) -> None:
     diorama.move(yaw=diorama.about(0.09))
 
 
-def table(diorama: Diorama) -> None:
+def table(diorama: PieceModel) -> None:
     for plank in (-1, 0, 1):
         diorama.box((0, plank * 0.27, 0.55), (0.85, 0.133, 0.04), diorama.tint(OAK, spread=0.08), texture=wood)
     _legs(diorama, 0.76, 0.33, 0.54)
@@ -41,7 +41,7 @@ def table(diorama: Diorama) -> None:
     diorama.move(yaw=diorama.about(0.13))
 
 
-def desk(diorama: Diorama) -> None:
+def desk(diorama: PieceModel) -> None:
     diorama.box((0, 0, 0.26), (0.4, 0.3, 0.26), "5c6468", texture=worn)
     diorama.box((0, 0, 0.55), (0.46, 0.36, 0.03), "8c8068", texture=wood)
     _clutter(diorama, 0.3, 0.59, 3)
@@ -49,7 +49,7 @@ def desk(diorama: Diorama) -> None:
     diorama.box((-0.145, -0.01, 0.75), (0.14, 0.012, 0.11), "142428", (0.2,))
 
 
-def chair(diorama: Diorama) -> None:
+def chair(diorama: PieceModel) -> None:
     """Knocked over, so that it plainly gives no cover."""
     seat = Model()
     seat.box((0, 0, 0.3), (0.17, 0.17, 0.02), TIMBER, texture=wood)
@@ -62,7 +62,7 @@ def chair(diorama: Diorama) -> None:
     diorama.move(yaw=diorama.any_way())
 
 
-def sofa(diorama: Diorama) -> None:
+def sofa(diorama: PieceModel) -> None:
     colour = diorama.pick("6c4440", "4c6458")
     diorama.box((0, -0.28, 0.35), (0.85, 0.12, 0.33), colour, bevel=0.1, texture=cloth)
     for side in (-1, 1):
@@ -73,7 +73,7 @@ def sofa(diorama: Diorama) -> None:
         )
 
 
-def shelves(diorama: Diorama) -> None:
+def shelves(diorama: PieceModel) -> None:
     diorama.box((0, 0, 0.36), (0.92, 0.3, 0.36), "54402a", texture=wood)
     for x in (-0.9, 0, 0.9):
         diorama.box((x, 0, 0.44), (0.03, 0.32, 0.44), OAK, texture=wood)
@@ -86,7 +86,7 @@ def shelves(diorama: Diorama) -> None:
         diorama.box((x, 0.3, 0.36), (0.05, 0.02, diorama.between(0.14, 0.24)), diorama.tint(*SPINES) * 1.4)
 
 
-def counter(diorama: Diorama) -> None:
+def counter(diorama: PieceModel) -> None:
     diorama.box((0, 0, 0.3), (0.92, 0.32, 0.3), "5c7068", texture=worn)
     diorama.box((0, 0, 0.63), (0.96, 0.37, 0.03), "a89c84", texture=weathered)
     diorama.box((0.55, 0, 0.76), (0.2, 0.18, 0.1), IRON, (0.1,), taper=(0, 0.2), gloss=0.4)
@@ -95,7 +95,7 @@ def counter(diorama: Diorama) -> None:
         diorama.cylinder(at, (0.06, 0.06, 0.07), diorama.tint(*SPINES) * 1.2, gloss=0.5)
 
 
-def pew(diorama: Diorama) -> None:
+def pew(diorama: PieceModel) -> None:
     diorama.box((0, -0.04, 0.3), (0.88, 0.22, 0.04), "8a6038", texture=wood)
     diorama.box((0, 0.22, 0.4), (0.9, 0.045, 0.34), "64432a", texture=wood)
     for x in (-0.89, 0.89):
@@ -104,7 +104,7 @@ def pew(diorama: Diorama) -> None:
     diorama.move(yaw=diorama.about(0.16))
 
 
-def altar(diorama: Diorama) -> None:
+def altar(diorama: PieceModel) -> None:
     diorama.box((0, 0, 0.06), (0.98, 0.48, 0.06), "8c8a82", texture=weathered)
     diorama.box((0, 0, 0.38), (0.8, 0.34, 0.3), "b4b0a2", texture=weathered)
     diorama.box((0, 0, 0.42), (0.3, 0.355, 0.275), "6e2426", texture=cloth)
@@ -114,7 +114,7 @@ def altar(diorama: Diorama) -> None:
         diorama.cylinder((x, -0.1, 0.85), (0.03, 0.03, diorama.between(0.08, 0.2)), "e8e0c4")
 
 
-def column(diorama: Diorama) -> None:
+def column(diorama: PieceModel) -> None:
     diorama.box((0, 0, 0.12), (0.45, 0.45, 0.12), "8c8c86", texture=weathered)
     diorama.cylinder((0, 0, 0.9), (0.33, 0.33, 0.7), "b4b4aa", texture=weathered)
     diorama.box((0, 0, 1.62), (0.38, 0.38, 0.07), "a2a29a", texture=weathered)
@@ -122,13 +122,13 @@ def column(diorama: Diorama) -> None:
 
 
 PIECES = [
-    Piece("desk", block("="), desk, variants=2),
-    Piece("chair", block("."), chair, variants=3),
-    Piece("column", block("#"), column, Stance.TALL),
-    Piece("altar", block("=", 2), altar),
+    PieceRecipe("desk", block("="), desk, variants=2),
+    PieceRecipe("chair", block("."), chair, variants=3),
+    PieceRecipe("column", block("#"), column, Stance.TALL),
+    PieceRecipe("altar", block("=", 2), altar),
     *(
         piece
         for build, variants in ((bed, 3), (table, 2), (sofa, 2), (shelves, 2), (counter, 1), (pew, 3))
-        for piece in both_ways(Piece(build.__name__, block("=", 2), build, variants=variants))
+        for piece in both_ways(PieceRecipe(build.__name__, block("=", 2), build, variants=variants))
     ),
 ]

@@ -7,9 +7,9 @@ import numpy as np
 from scipy.ndimage import gaussian_filter
 from scipy.spatial import cKDTree
 
-from game.bake.kiln import Array, Colour, fractal, mix, rgb, smoothstep, speckle, vec
-from game.bake.terrain.firing import lit_ground
+from game.bake.renderer import Array, Colour, fractal, mix, rgb, smoothstep, speckle, vec
 from game.bake.terrain.piece import PPI
+from game.bake.terrain.rendering import lit_ground
 
 WEATHER_INCHES, WEATHER_PPI = 48, 8
 
@@ -148,7 +148,7 @@ def high_roof(swatch: Swatch) -> None:
 
 
 @dataclass(frozen=True)
-class Ground:
+class GroundTexture:
     paint: Callable[[Swatch], None]
     inches: int = 8
     floor: int = 0
@@ -165,11 +165,11 @@ class Ground:
 
 
 GROUNDS = (
-    Ground(asphalt, 16),
-    Ground(pavement, 16),
-    *map(Ground, (concrete, cobbles, dirt, grass, boards, tiles, flagstones, plates)),
-    Ground(roof, floor=1),
-    Ground(high_roof, floor=2),
+    GroundTexture(asphalt, 16),
+    GroundTexture(pavement, 16),
+    *map(GroundTexture, (concrete, cobbles, dirt, grass, boards, tiles, flagstones, plates)),
+    GroundTexture(roof, floor=1),
+    GroundTexture(high_roof, floor=2),
 )
 
 

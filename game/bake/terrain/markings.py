@@ -4,9 +4,9 @@ from functools import partial
 
 import numpy as np
 
-from game.bake.kiln import Array, Noise, grime, mix, rgb, smoothstep
+from game.bake.renderer import Array, SeamlessNoise, grime, mix, rgb, smoothstep
 from game.bake.terrain.paints import HAZARD
-from game.bake.terrain.piece import STEPS, Build, Diorama, Floor, Piece, Stance, block
+from game.bake.terrain.piece import STEPS, Build, Floor, PieceModel, PieceRecipe, Stance, block
 
 WHITE, YELLOW, GOLD = "d8d2bc", "c9a23a", "b09858"
 
@@ -34,11 +34,11 @@ def runner(floor: Floor, along: Array, across: Array) -> None:
 
 
 def _carpet(floor: Floor, pile: Array, shape: Array) -> None:
-    threadbare = smoothstep(-2.6, -1.6, floor.noise(Noise.GRIME, 70, 3))
-    floor.coat(pile * (1 + 0.08 * floor.noise(Noise.GRIME, 110))[..., None], shape * threadbare)
+    threadbare = smoothstep(-2.6, -1.6, floor.noise(SeamlessNoise.GRIME, 70, 3))
+    floor.coat(pile * (1 + 0.08 * floor.noise(SeamlessNoise.GRIME, 110))[..., None], shape * threadbare)
 
 
-def rug(diorama: Diorama) -> None:
+def rug(diorama: PieceModel) -> None:
     floor = diorama.floor
     ring = np.maximum(abs(floor.x) - 0.5, abs(floor.y))
     medallion = abs(floor.x) * 0.6 + abs(floor.y)
@@ -46,30 +46,30 @@ def rug(diorama: Diorama) -> None:
     _carpet(floor, mix(rgb(diorama.pick("3c4c62", "5a383a")) + floor.colour, GOLD, pattern), within(ring, 0.88))
 
 
-def line(side: str, diorama: Diorama) -> None:
+def line(side: str, diorama: PieceModel) -> None:
     floor, (east, south) = diorama.floor, STEPS[side]
     along, outward = floor.x * south + floor.y * east, floor.x * east + floor.y * south
     floor.stencil(YELLOW, (abs(along) < 0.5) * within(outward - 0.2, 0.035))
 
 
-def kerb(side: str, diorama: Diorama) -> None:
+def kerb(side: str, diorama: PieceModel) -> None:
     """It lies on one side of a road cell, with silt in the gutter."""
     floor, (east, south) = diorama.floor, STEPS[side]
     along, outward = floor.x * south + floor.y * east, floor.x * east + floor.y * south
-    silt = smoothstep(0.05, 0.45, outward + 0.06 * floor.noise(Noise.STAINS, 150)) * (outward < 0.5)
+    silt = smoothstep(0.05, 0.45, outward + 0.06 * floor.noise(SeamlessNoise.STAINS, 150)) * (outward < 0.5)
     floor.coat("322e26", (abs(along) < 0.5) * silt * 0.5)
     half = (0.09, 0.492, 0.06) if east else (0.492, 0.09, 0.06)
     diorama.box((east * 0.53, south * 0.53, 0.03), half, diorama.tint("9e9a8e", spread=0.1), texture=grime)
 
 
-def aid_cross(diorama: Diorama) -> None:
+def aid_cross(diorama: PieceModel) -> None:
     floor = diorama.floor
     floor.stencil(WHITE, within(np.hypot(floor.x, floor.y), 1.3), 0.7)
     arms = within(np.minimum(abs(floor.x), abs(floor.y)), 0.28) * within(np.maximum(abs(floor.x), abs(floor.y)), 0.88)
     floor.stencil("3c8050", arms)
 
 
-def landing_pad(diorama: Diorama) -> None:
+def landing_pad(diorama: PieceModel) -> None:
     floor = diorama.floor
     x, y, radius = floor.x, floor.y, np.hypot(floor.x, floor.y)
     floor.coat("24262a", within(radius, 4.3) * 0.45)
@@ -79,12 +79,12 @@ def landing_pad(diorama: Diorama) -> None:
     floor.blot(0.3, 0.2, 1.7, "141312", 0.4, soft=0.7)
 
 
-def _flat(name: str, build: Build, width: int = 1, height: int = 1, variants: int = 3) -> Piece:
-    return Piece(name, block(".", width, height), build, Stance.FLAT, variants)
+def _flat(name: str, build: Build, width: int = 1, height: int = 1, variants: int = 3) -> PieceRecipe:
+    return PieceRecipe(name, block(".", width, height), build, Stance.FLAT, variants)
 
 
-def _strips() -> list[Piece]:
-    def lay(index: int, turned: bool, diorama: Diorama) -> None:
+def _strips() -> list[PieceRecipe]:
+    def lay(index: int, turned: bool, diorama: PieceModel) -> None:
         floor = diorama.floor
         strips[index][0](floor, *((floor.y, floor.x) if turned else (floor.x, floor.y)))
 

@@ -2,11 +2,11 @@
 
 import numpy as np
 
-from game.bake.kiln import (
+from game.bake.renderer import (
     Array,
     Colour,
-    Noise,
-    Patch,
+    SeamlessNoise,
+    SurfacePoints,
     Texture,
     grime,
     mix,
@@ -22,18 +22,20 @@ TIMBER, DARK_TIMBER, IRON, STEEL = "96754a", "4a3626", "2c3234", "8a8e90"
 GLASS, HAZARD, SOOT = "243842", "d2a62c", "171514"
 
 
-def weathered(patch: Patch) -> Array:
+def weathered(patch: SurfacePoints) -> Array:
     """Stone that has stood in the rain: blotched, with moss in places."""
-    blotches = solid_noise(Noise.STAINS, patch.world, 170, 4)
+    blotches = solid_noise(SeamlessNoise.STAINS, patch.world, 170, 4)
     stone = grime(patch) * (1 + 0.06 * blotches)[:, None]
-    moss = solid_noise(Noise.STAINS, patch.world, 70, 8) + 0.5 * solid_noise(Noise.GRIME, patch.world, 200, 2)
+    moss = solid_noise(SeamlessNoise.STAINS, patch.world, 70, 8) + 0.5 * solid_noise(
+        SeamlessNoise.GRIME, patch.world, 200, 2
+    )
     return mix(stone, "54543c", smoothstep(0.8, 2.2, moss) * 0.45)
 
 
 def masonry(length: float, course: float, spread: float = 0.5) -> Texture:
     """Blocks in staggered courses. Upright faces never see the sun, so they are painted lighter."""
 
-    def paint(patch: Patch) -> Array:
+    def paint(patch: SurfacePoints) -> Array:
         x, y, z = patch.world.T
         row = np.floor(z / course)
         along = np.where(abs(patch.normal[:, 0]) > 0.7, y, x) / length + row / 2
@@ -45,32 +47,34 @@ def masonry(length: float, course: float, spread: float = 0.5) -> Texture:
     return paint
 
 
-def wood(patch: Patch) -> Array:
-    grain = solid_noise(Noise.GRAIN, patch.world * (0.1, 1, 1), 70)
+def wood(patch: SurfacePoints) -> Array:
+    grain = solid_noise(SeamlessNoise.GRAIN, patch.world * (0.1, 1, 1), 70)
     return np.asarray(grime(patch) * (1 + 0.07 * grain)[:, None])
 
 
-def worn(patch: Patch) -> Array:
+def worn(patch: SurfacePoints) -> Array:
     """Painted metal with rust coming through here and there."""
-    rot = solid_noise(Noise.STAINS, patch.world, 80, 6) + 0.6 * solid_noise(Noise.GRIME, patch.world, 130, 3)
+    rot = solid_noise(SeamlessNoise.STAINS, patch.world, 80, 6) + 0.6 * solid_noise(
+        SeamlessNoise.GRIME, patch.world, 130, 3
+    )
     dull = grime(patch) * (1 - 0.14 * smoothstep(-0.6, 1, rot))[:, None]
     return mix(mix(dull, "7a4526", smoothstep(0.85, 1.6, rot) * 0.8), "33221a", smoothstep(1.8, 2.8, rot) * 0.8)
 
 
-def burnt(patch: Patch) -> Array:
-    return mix(rusty(patch), SOOT, smoothstep(-0.3, 0.9, solid_noise(Noise.STAINS, patch.world, 160)) * 0.85)
+def burnt(patch: SurfacePoints) -> Array:
+    return mix(rusty(patch), SOOT, smoothstep(-0.3, 0.9, solid_noise(SeamlessNoise.STAINS, patch.world, 160)) * 0.85)
 
 
-def glazing(patch: Patch) -> Array:
+def glazing(patch: SurfacePoints) -> Array:
     sheen = 1 + 0.7 * smoothstep(-1, 1, patch.local[:, 1] + patch.local[:, 2] * 0.6)
-    cracks = abs(solid_noise(Noise.SMOOTH, patch.world, 420)) < 0.035
+    cracks = abs(solid_noise(SeamlessNoise.SMOOTH, patch.world, 420)) < 0.035
     return mix(patch.colour * sheen[:, None], "b0c8cc", cracks * 0.5)
 
 
 def striped(other: Colour, pitch: float = 0.4) -> Texture:
     """Diagonal warning stripes."""
 
-    def paint(patch: Patch) -> Array:
+    def paint(patch: SurfacePoints) -> Array:
         odd = patch.world.sum(1) / pitch % 1 > 0.5
         return worn(patch._replace(colour=np.where(odd[:, None], rgb(other), patch.colour)))
 

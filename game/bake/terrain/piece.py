@@ -9,7 +9,7 @@ from random import Random
 
 import numpy as np
 
-from game.bake.kiln import Array, Colour, Model, Noise, View, mix, noise, rgb, smoothstep
+from game.bake.renderer import Array, Colour, Model, ObliqueCamera, SeamlessNoise, mix, noise, rgb, smoothstep
 
 PPI = 96
 SLANT = (0.0, 0.36)
@@ -28,14 +28,14 @@ class Stance(StrEnum):
 class Floor:
     """Paint on the ground about a piece. `colour` is already multiplied by `cover`."""
 
-    def __init__(self, view: View, seed: int) -> None:
+    def __init__(self, view: ObliqueCamera, seed: int) -> None:
         self.x, self.y = view.grid()
         self.colour = np.zeros((view.height, view.width, 3), np.float32)
         self.cover = np.zeros_like(self.x)
         self.relief = np.zeros_like(self.x)
         self._view, self._seed = view, seed
 
-    def noise(self, kind: Noise, scale: float, offset: int = 0) -> Array:
+    def noise(self, kind: SeamlessNoise, scale: float, offset: int = 0) -> Array:
         return noise(kind, self.x, self.y, scale, self._seed + offset)
 
     def coat(self, colour: Colour, share: Array) -> None:
@@ -45,7 +45,9 @@ class Floor:
     def stencil(self, colour: Colour, shape: Array, opacity: float = 0.82) -> None:
         """Road paint, worn through in places."""
         wear = (
-            self.noise(Noise.GRIME, 50) * 0.7 + self.noise(Noise.GRAIN, 64) * 0.6 + self.noise(Noise.STAINS, 70) * 0.3
+            self.noise(SeamlessNoise.GRIME, 50) * 0.7
+            + self.noise(SeamlessNoise.GRAIN, 64) * 0.6
+            + self.noise(SeamlessNoise.STAINS, 70) * 0.3
         )
         self.coat(colour, shape * smoothstep(-1.3, 0.1, wear) * opacity)
 
@@ -56,7 +58,7 @@ class Floor:
         rows = slice(max(0, int((y - reach - view.top) * PPI)), max(0, int((y + reach - view.top) * PPI) + 1))
         columns = slice(max(0, int((x - reach - view.left) * PPI)), max(0, int((x + reach - view.left) * PPI) + 1))
         across, down = self.x[rows, columns], self.y[rows, columns]
-        ragged = noise(Noise.STAINS, across, down, 110 / max(radius, 0.4), self._seed + int(x * 7))
+        ragged = noise(SeamlessNoise.STAINS, across, down, 110 / max(radius, 0.4), self._seed + int(x * 7))
         distance = np.hypot((across - x) / stretch, down - y) / radius + 0.25 * np.clip(ragged, -2, 2)
         share = smoothstep(1 + soft, 1 - soft, distance) * opacity
         rimmed = rgb(colour) * (1 + 0.2 * smoothstep(0.3, 1, distance))[..., None]
@@ -65,7 +67,7 @@ class Floor:
 
 
 @dataclass
-class Diorama(Model):
+class PieceModel(Model):
     """A model with its own dice and a floor to paint. The origin is the middle of the footprint."""
 
     size: tuple[int, int] = (1, 1)
@@ -73,9 +75,9 @@ class Diorama(Model):
     rng: Random = field(default_factory=lambda: Random(0))
 
     @property
-    def view(self) -> View:
+    def view(self) -> ObliqueCamera:
         width, height = (side + 2 * MARGIN for side in self.size)
-        return View(-width / 2, -height / 2, width * PPI, height * PPI, PPI, SLANT)
+        return ObliqueCamera(-width / 2, -height / 2, width * PPI, height * PPI, PPI, SLANT)
 
     @cached_property
     def floor(self) -> Floor:
@@ -103,11 +105,11 @@ class Diorama(Model):
         self.solids = Model().put(self, at, (yaw,), scale).solids
 
 
-Build = Callable[[Diorama], None]
+Build = Callable[[PieceModel], None]
 
 
 @dataclass(frozen=True)
-class Piece:
+class PieceRecipe:
     name: str
     footprint: tuple[str, ...]  # rows of board letters
     build: Build
@@ -120,8 +122,8 @@ class Piece:
     def size(self) -> tuple[int, int]:
         return len(self.footprint[0]), len(self.footprint)
 
-    def modelled(self, variant: int) -> Diorama:
-        diorama = Diorama(size=self.size, variant=variant, rng=Random(f"{self.name} {variant}"))
+    def modelled(self, variant: int) -> PieceModel:
+        diorama = PieceModel(size=self.size, variant=variant, rng=Random(f"{self.name} {variant}"))
         self.build(diorama)
         return diorama
 
@@ -130,10 +132,10 @@ def block(letter: str, width: int = 1, height: int = 1) -> tuple[str, ...]:
     return (letter * width,) * height
 
 
-def both_ways(piece: Piece) -> list[Piece]:
+def both_ways(piece: PieceRecipe) -> list[PieceRecipe]:
     """A piece built from west to east, and the same turned to run from north to south."""
 
-    def turned(diorama: Diorama) -> None:
+    def turned(diorama: PieceModel) -> None:
         piece.build(diorama)
         diorama.move(yaw=QUARTER_TURN)
 

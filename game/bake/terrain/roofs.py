@@ -3,9 +3,9 @@
 import math
 from functools import partial
 
-from game.bake.kiln import Model, grime, rgb
+from game.bake.renderer import Model, grime, rgb
 from game.bake.terrain.paints import DARK_TIMBER, GLASS, IRON, glazing, weathered, wood, worn
-from game.bake.terrain.piece import SLANT, STEPS, Diorama, Piece, Stance, block
+from game.bake.terrain.piece import SLANT, STEPS, PieceModel, PieceRecipe, Stance, block
 from game.bake.terrain.walls import MATERIALS, Material
 
 BRICKWORK, STONEWORK, _ = MATERIALS
@@ -15,7 +15,7 @@ ROOF_LEAN = 0.22  # a parapet shows this far north of its cells, which leaves le
 LADDER = "d0a838"
 
 
-def _sash(diorama: Diorama, x: float, y: float, z: float) -> None:
+def _sash(diorama: PieceModel, x: float, y: float, z: float) -> None:
     """A window in a south face."""
     diorama.box((x, y, z), (0.3, 0.02, 0.48), (1.0, 0.95, 0.85), texture=grime)
     for side in (-1, 1):
@@ -25,7 +25,7 @@ def _sash(diorama: Diorama, x: float, y: float, z: float) -> None:
         diorama.box((x, y + 0.05, z), (0.38, 0.02, 0.11), "d0a868", (0, diorama.about(0.5)), texture=wood)
 
 
-def house(covering: str, diorama: Diorama) -> None:
+def house(covering: str, diorama: PieceModel) -> None:
     """It fills six cells by five. Its walls stand well to the south, because its roof shows to the north."""
     north, south = -1.85, 2.35
     ridge, depth = (north + south) / 2, (south - north) / 2
@@ -76,7 +76,7 @@ def house(covering: str, diorama: Diorama) -> None:
     _chimney(diorama, -math.copysign(1.7, hole[0]), ridge - 0.5)
 
 
-def _chimney(diorama: Diorama, x: float, y: float) -> None:
+def _chimney(diorama: PieceModel, x: float, y: float) -> None:
     diorama.box((x, y, 2.9), (0.4, 0.26, 0.55), BRICKWORK.colour, texture=BRICKWORK.texture)
     diorama.box((x, y, 3.45), (0.45, 0.31, 0.04), BRICKWORK.coping, texture=weathered)
     for pot in (-0.2, 0.2):
@@ -84,7 +84,7 @@ def _chimney(diorama: Diorama, x: float, y: float) -> None:
         diorama.cylinder((x + pot, y, 3.61), (0.08, 0.08, 0.14), "111111")
 
 
-def parapet(material: Material, side: str, drop: float, diorama: Diorama) -> None:
+def parapet(material: Material, side: str, drop: float, diorama: PieceModel) -> None:
     """A roof is drawn in its own cells, so the wall beneath it hangs south of them. It casts the building's shadow."""
     east, south = STEPS[side]
     top = drop if side in "es" else 0.22
@@ -99,7 +99,7 @@ def parapet(material: Material, side: str, drop: float, diorama: Diorama) -> Non
             _sash(diorama, 0, y + 0.11, z)
 
 
-def ladder(side: str, diorama: Diorama) -> None:
+def ladder(side: str, diorama: PieceModel) -> None:
     """It leans from the middle of its cell to the roof on that side."""
     east, south = STEPS[side]
     top = 0.6  # lower than it looks, or its shadow would fall across the roof
@@ -117,7 +117,7 @@ def ladder(side: str, diorama: Diorama) -> None:
     diorama.put(rails)
 
 
-def vent(diorama: Diorama) -> None:
+def vent(diorama: PieceModel) -> None:
     diorama.box((0, 0, 0.25), (0.42, 0.38, 0.25), "949a98", texture=worn)
     diorama.cylinder((0, 0, 0.5), (0.3, 0.3, 0.01), "141618")
     for blade in range(3):
@@ -125,25 +125,25 @@ def vent(diorama: Diorama) -> None:
     diorama.cylinder((0, 0, 0.53), (0.07, 0.07, 0.02), IRON)
 
 
-def skylight(diorama: Diorama) -> None:
+def skylight(diorama: PieceModel) -> None:
     diorama.box((0, 0, 0.03), (0.42, 0.38, 0.04), DARK_TIMBER, texture=wood)
     for x in (-0.19, 0.19):
         for y in (-0.17, 0.17):
             diorama.box((x, y, 0.07), (0.165, 0.145, 0.008), "3c5c6c", texture=glazing, gloss=0.6)
 
 
-def _edge(roof: str, side: str, material: Material = BRICKWORK) -> Piece:
+def _edge(roof: str, side: str, material: Material = BRICKWORK) -> PieceRecipe:
     name = f"{roof}_edge_{side}" + ("" if material is BRICKWORK else f"_{material.name}")
     build = partial(parapet, material, side, DROPS[roof])
-    return Piece(name, block("."), build, Stance.TALL, 3 if side == "s" else 2, joins=True)
+    return PieceRecipe(name, block("."), build, Stance.TALL, 3 if side == "s" else 2, joins=True)
 
 
 PIECES = [
     *(_edge(name, side) for name in DROPS for side in STEPS),
-    *(Piece(f"ladder_{side}", block("H"), partial(ladder, side), Stance.TALL, joins=True) for side in STEPS),
-    Piece("vent", block("="), vent),
-    Piece("skylight", block("."), skylight),
-    Piece("house_slate", block("#", 6, 5), partial(house, "4c5562"), Stance.TALL, 2, joins=True),
-    Piece("house_tile", block("#", 6, 5), partial(house, "6f4636"), Stance.TALL, 2, joins=True),
+    *(PieceRecipe(f"ladder_{side}", block("H"), partial(ladder, side), Stance.TALL, joins=True) for side in STEPS),
+    PieceRecipe("vent", block("="), vent),
+    PieceRecipe("skylight", block("."), skylight),
+    PieceRecipe("house_slate", block("#", 6, 5), partial(house, "4c5562"), Stance.TALL, 2, joins=True),
+    PieceRecipe("house_tile", block("#", 6, 5), partial(house, "6f4636"), Stance.TALL, 2, joins=True),
 ]
 EXTRAS = [_edge(roof, "s", material) for roof in DROPS for material in MATERIALS[1:]]

@@ -3,15 +3,15 @@
 import math
 from functools import partial
 
-from game.bake.kiln import grime
+from game.bake.renderer import grime
 from game.bake.terrain.paints import wood
-from game.bake.terrain.piece import Diorama, Piece, block
+from game.bake.terrain.piece import PieceModel, PieceRecipe, block
 
 BRICKS = ("94523c", "a8674a", "844636", "9a9488", "b5ad9c")
 STONES = ("8c8e8a", "a5a49b", "74746f", "666a70")
 
 
-def strew(colours: tuple[str, ...], radius: float, count: int, height: float, diorama: Diorama) -> None:
+def strew(colours: tuple[str, ...], radius: float, count: int, height: float, diorama: PieceModel) -> None:
     diorama.floor.blot(0, 0, radius * 0.95, "746c60", 0.4, soft=0.3)
     diorama.floor.blot(0, 0, radius * 0.65, "302c26", 0.8, soft=0.2)
     for _ in range(count):
@@ -31,7 +31,7 @@ PIECES = [
     piece
     for name, colours in (("brick", BRICKS), ("stone", STONES))
     for piece in (
-        Piece(f"rubble_{name}", block(":"), partial(strew, colours, 0.6, 75, 0.25), variants=4),
-        Piece(f"heap_{name}", block(":", 2, 2), partial(strew, colours, 1.15, 290, 0.45), variants=2),
+        PieceRecipe(f"rubble_{name}", block(":"), partial(strew, colours, 0.6, 75, 0.25), variants=4),
+        PieceRecipe(f"heap_{name}", block(":", 2, 2), partial(strew, colours, 1.15, 290, 0.45), variants=2),
     )
 ]

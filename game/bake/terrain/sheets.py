@@ -8,16 +8,16 @@ import numpy as np
 import pygame
 from scipy.ndimage import distance_transform_edt
 
-from game.bake.kiln import surface
-from game.bake.terrain.firing import Cutout, Fired
-from game.bake.terrain.piece import Piece, Stance
+from game.bake.renderer import surface
+from game.bake.terrain.piece import PieceRecipe, Stance
+from game.bake.terrain.rendering import RenderedPicture, RenderedPiece
 
 WIDTH = 2048
 JPEG_BLOCK = 16  # pictures start on a block of their own, or they would smear into each other
 
 
-def write_sheets(folder: Path, pieces: Sequence[Piece], fired: Mapping[str, Sequence[Fired]]) -> None:
-    def bodies(flat: bool) -> list[Cutout]:
+def write_sheets(folder: Path, pieces: Sequence[PieceRecipe], fired: Mapping[str, Sequence[RenderedPiece]]) -> None:
+    def bodies(flat: bool) -> list[RenderedPicture]:
         return [one.body for piece in pieces if (piece.stance is Stance.FLAT) == flat for one in fired[piece.name]]
 
     shadows = [one.shadow for piece in pieces for one in fired[piece.name] if one.shadow]
@@ -50,7 +50,7 @@ def shelve(sizes: Sequence[tuple[int, int]], width: int) -> tuple[list[tuple[int
     return corners, int(skyline.max())
 
 
-def _write_sheet(folder: Path, name: str, cutouts: list[Cutout], covered: bool) -> dict[int, object]:
+def _write_sheet(folder: Path, name: str, cutouts: list[RenderedPicture], covered: bool) -> dict[int, object]:
     """Colour goes in JPEG and cover in PNG: together they are a fifth the size of one PNG."""
     cutouts = sorted(cutouts, key=lambda cutout: cutout.cover.shape, reverse=True)
     blocks = [(-(-cut.cover.shape[1] // JPEG_BLOCK), -(-cut.cover.shape[0] // JPEG_BLOCK)) for cut in cutouts]

@@ -2,15 +2,15 @@
 
 import math
 
-from game.bake.kiln import grime
+from game.bake.renderer import grime
 from game.bake.terrain.paints import IRON, weathered, wood, worn
-from game.bake.terrain.piece import Diorama, Piece, Stance, block, both_ways
+from game.bake.terrain.piece import PieceModel, PieceRecipe, Stance, block, both_ways
 
 LEAVES = ("5c6c34", "74803e", "48582c", "8c8444")
 BRONZE = "5c8474"
 
 
-def lamp(diorama: Diorama) -> None:
+def lamp(diorama: PieceModel) -> None:
     """The post is at the side of its cell, so that the lantern shows over the middle."""
     diorama.cylinder((-0.35, 0.1, 0.15), (0.12, 0.12, 0.15), IRON)
     diorama.rod((-0.35, 0.1, 0), (-0.35, 0.1, 2.2), 0.05, "3c4648", gloss=0.4)
@@ -19,13 +19,13 @@ def lamp(diorama: Diorama) -> None:
     diorama.ellipsoid((0.18, 0.1, 2.3), (0.26, 0.14, 0.08), "667074", gloss=0.5)
 
 
-def hydrant(diorama: Diorama) -> None:
+def hydrant(diorama: PieceModel) -> None:
     diorama.cylinder((0, 0, 0.02), (0.15, 0.15, 0.02), IRON)
     diorama.rod((0, 0, 0.1), (0, 0, 0.36), 0.095, "b8983c", texture=worn)
     diorama.rod((-0.13, 0, 0.28), (0.13, 0, 0.28), 0.045, "94782c")
 
 
-def cone(diorama: Diorama) -> None:
+def cone(diorama: PieceModel) -> None:
     diorama.box((0, 0, 0.015), (0.15, 0.15, 0.015), "8c4820", (diorama.any_way(),))
     for ring in range(6):
         radius = 0.11 - ring * 0.016
@@ -33,14 +33,14 @@ def cone(diorama: Diorama) -> None:
     diorama.move((diorama.about(0.25), diorama.about(0.25), 0))
 
 
-def bench(diorama: Diorama) -> None:
+def bench(diorama: PieceModel) -> None:
     for y, z in ((0.18, 0.3), (0.04, 0.3), (-0.1, 0.3), (-0.22, 0.46), (-0.27, 0.62)):
         diorama.box((0, y, z), (0.85, 0.055, 0.025), diorama.tint("7c6444"), texture=wood)
     for x in (-0.7, 0.7):
         diorama.box((x, 0, 0.2), (0.035, 0.28, 0.2), IRON)
 
 
-def dumpster(diorama: Diorama) -> None:
+def dumpster(diorama: PieceModel) -> None:
     colour = diorama.pick("40644c", "3c5a70")
     diorama.box((0, 0, 0.38), (0.85, 0.4, 0.33), colour, texture=worn)
     diorama.box((0.4, 0, 0.71), (0.38, 0.34, 0.004), "141412")
@@ -54,7 +54,7 @@ def dumpster(diorama: Diorama) -> None:
         )
 
 
-def bush(diorama: Diorama) -> None:
+def bush(diorama: PieceModel) -> None:
     diorama.ellipsoid((0, 0, 0.2), (0.38, 0.36, 0.3), "28301a")
     for _ in range(230):
         way, rise, reach = diorama.any_way(), diorama.between(0, 1.5), diorama.between(0.36, 0.52)
@@ -67,7 +67,7 @@ def bush(diorama: Diorama) -> None:
         diorama.ellipsoid(at, (0.075, 0.045, 0.015), diorama.tint(*LEAVES), turn)
 
 
-def tree(diorama: Diorama) -> None:
+def tree(diorama: PieceModel) -> None:
     """Dead and bare, so that it hides no figure. The trunk fills its cell."""
 
     def grow(start: tuple[float, float, float], way: float, length: float, radius: float) -> None:
@@ -84,7 +84,7 @@ def tree(diorama: Diorama) -> None:
         grow((0, 0, 1.15), way + 0.6, diorama.between(0.45, 0.65), 0.11)
 
 
-def grave(diorama: Diorama) -> None:
+def grave(diorama: PieceModel) -> None:
     stone = diorama.tint("a0a098")
     diorama.box((0, 0.08, 0.06), (0.27, 0.38, 0.07), stone * 0.8, texture=weathered)
     if diorama.variant % 2:
@@ -97,7 +97,7 @@ def grave(diorama: Diorama) -> None:
     diorama.move(yaw=diorama.about(0.15))
 
 
-def statue(diorama: Diorama) -> None:
+def statue(diorama: PieceModel) -> None:
     diorama.box((0, 0, 0.1), (0.48, 0.48, 0.1), "8c8c86", texture=weathered)
     diorama.box((0, 0, 0.5), (0.37, 0.37, 0.35), "a8a89e", texture=weathered)
     diorama.ellipsoid((0, 0, 1.35), (0.2, 0.17, 0.6), BRONZE, texture=grime, gloss=0.4)
@@ -106,7 +106,7 @@ def statue(diorama: Diorama) -> None:
         diorama.ellipsoid((side * 0.3, -0.1, 1.7), (0.13, 0.05, 0.5), BRONZE, (0, side * 0.5), texture=grime)
 
 
-def fountain(diorama: Diorama) -> None:
+def fountain(diorama: PieceModel) -> None:
     diorama.box((0, 0, 0.04), (1.46, 1.42, 0.04), "7c7a72", texture=weathered)
     diorama.cylinder((0, 0, 0.1), (1.2, 1.2, 0.08), "34483e", texture=weathered, gloss=0.5)
     for stone in range(12):
@@ -119,14 +119,14 @@ def fountain(diorama: Diorama) -> None:
 
 
 PIECES = [
-    Piece("lamp", block("."), lamp, Stance.TALL),
-    Piece("hydrant", block("."), hydrant),
-    Piece("cone", block("."), cone, variants=3),
-    Piece("bush", block("="), bush, variants=3),
-    Piece("grave", block("="), grave, variants=4),
-    Piece("tree", block("#"), tree, Stance.TALL, 2),
-    Piece("statue", block("#"), statue, Stance.TALL),
-    *both_ways(Piece("bench", block("=", 2), bench)),
-    *both_ways(Piece("dumpster", block("=", 2), dumpster, variants=2)),
-    Piece("fountain", block("=", 3, 3), fountain),
+    PieceRecipe("lamp", block("."), lamp, Stance.TALL),
+    PieceRecipe("hydrant", block("."), hydrant),
+    PieceRecipe("cone", block("."), cone, variants=3),
+    PieceRecipe("bush", block("="), bush, variants=3),
+    PieceRecipe("grave", block("="), grave, variants=4),
+    PieceRecipe("tree", block("#"), tree, Stance.TALL, 2),
+    PieceRecipe("statue", block("#"), statue, Stance.TALL),
+    *both_ways(PieceRecipe("bench", block("=", 2), bench)),
+    *both_ways(PieceRecipe("dumpster", block("=", 2), dumpster, variants=2)),
+    PieceRecipe("fountain", block("=", 3, 3), fountain),
 ]

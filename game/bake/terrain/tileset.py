@@ -6,10 +6,10 @@ from xml.etree.ElementTree import Element, ElementTree, SubElement, indent
 
 import pygame
 
-from game.bake.kiln import Array, surface
-from game.bake.terrain.firing import Fired
+from game.bake.renderer import Array, surface
 from game.bake.terrain.ground import GROUNDS
-from game.bake.terrain.piece import JOINS, PPI, STEPS, Piece, Stance
+from game.bake.terrain.piece import JOINS, PPI, STEPS, PieceRecipe, Stance
+from game.bake.terrain.rendering import RenderedPiece
 from game.bake.terrain.sheets import shelve
 from game.board.board import Terrain
 
@@ -20,7 +20,10 @@ OPENINGS = ("window", "boarded", "door", "breach")
 
 
 def write_tileset(
-    folder: Path, pieces: Sequence[Piece], fired: Mapping[str, Sequence[Fired]], grounds: Mapping[str, Array]
+    folder: Path,
+    pieces: Sequence[PieceRecipe],
+    fired: Mapping[str, Sequence[RenderedPiece]],
+    grounds: Mapping[str, Array],
 ) -> None:
     """Ground fills the first row. A piece of several cells is a block of tiles, to be picked as one stamp."""
     corners, rows = shelve([piece.size for piece in pieces], COLUMNS)
@@ -48,7 +51,7 @@ def write_tileset(
     ElementTree(root).write(folder / "city.tsx", "UTF-8", xml_declaration=True)
 
 
-def _draw(tiles: pygame.Surface, piece: Piece, fired: Mapping[str, Sequence[Fired]]) -> None:
+def _draw(tiles: pygame.Surface, piece: PieceRecipe, fired: Mapping[str, Sequence[RenderedPiece]]) -> None:
     """Tiles cannot overhang, so a piece that does is squeezed into its own; one that joins others is cropped."""
     for name in filter(None, (piece.name, piece.fixture)):
         body = fired[name][0].body

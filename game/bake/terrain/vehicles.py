@@ -1,8 +1,8 @@
 """Wrecks. Cars are low enough to shoot over; anything taller is a wall."""
 
-from game.bake.kiln import Model, Plane, Texture, grime, rusty
+from game.bake.renderer import Model, Plane, Texture, grime, rusty
 from game.bake.terrain.paints import GLASS, IRON, STEEL, burnt, glazing, worn
-from game.bake.terrain.piece import QUARTER_TURN, Diorama, Piece, Stance, block, both_ways
+from game.bake.terrain.piece import QUARTER_TURN, PieceModel, PieceRecipe, Stance, block, both_ways
 
 BUMPER_CORNERS: list[Plane] = [(east, south * 0.35, 0, 1.27) for east in (-1, 1) for south in (-1, 1)]
 
@@ -15,7 +15,7 @@ def _wheels(model: Model, axles: tuple[float, ...], track: float, radius: float)
             model.cylinder(at, (radius / 2, radius / 2, 0.12), "8c8c8c", turn)
 
 
-def _saloon(diorama: Diorama, colour: str, paint: Texture, gutted: bool = False) -> None:
+def _saloon(diorama: PieceModel, colour: str, paint: Texture, gutted: bool = False) -> None:
     gloss = 0.05 if gutted else 0.3
     diorama.box((0, 0, 0.4), (1.42, 0.7, 0.22), colour, bevel=0.16, cuts=BUMPER_CORNERS, texture=paint, gloss=gloss)
     bonnet = (0, -0.16 if gutted else 0.05)
@@ -34,11 +34,11 @@ def _saloon(diorama: Diorama, colour: str, paint: Texture, gutted: bool = False)
         diorama.box((0.5, side * 0.76, 0.66), (0.04, 0.07, 0.03), colour)
 
 
-def _abandon(diorama: Diorama) -> None:
+def _abandon(diorama: PieceModel) -> None:
     diorama.move(yaw=diorama.about(0.16) + diorama.variant % 2 * 2 * QUARTER_TURN)
 
 
-def car(diorama: Diorama) -> None:
+def car(diorama: PieceModel) -> None:
     colour = diorama.pick("84403a", "3c6872", "907c44", "56684c")
     _saloon(diorama, colour, worn)
     if diorama.variant % 2:
@@ -49,7 +49,7 @@ def car(diorama: Diorama) -> None:
     _abandon(diorama)
 
 
-def police_car(diorama: Diorama) -> None:
+def police_car(diorama: PieceModel) -> None:
     _saloon(diorama, "c0c3be", worn)
     diorama.box((0.96, 0, 0.645), (0.36, 0.26, 0.03), "26344c", (0, 0.05), texture=worn)
     for side, lamp in ((-1, "2860d0"), (1, "c82828")):
@@ -58,13 +58,13 @@ def police_car(diorama: Diorama) -> None:
     _abandon(diorama)
 
 
-def burnt_car(diorama: Diorama) -> None:
+def burnt_car(diorama: PieceModel) -> None:
     diorama.floor.blot(0, 0, 1.4, "141312", 0.7, soft=0.5)
     _saloon(diorama, "74685c", burnt, gutted=True)
     _abandon(diorama)
 
 
-def bus(diorama: Diorama) -> None:
+def bus(diorama: PieceModel) -> None:
     colour = "b08c3c"
     diorama.box((0, 0, 0.5), (3.38, 0.84, 0.32), colour, bevel=0.1, texture=worn, gloss=0.3)
     diorama.box((0, 0, 1.1), (3.34, 0.82, 0.3), GLASS, taper=(0.02, 0.06), texture=glazing)
@@ -86,7 +86,7 @@ def bus(diorama: Diorama) -> None:
     diorama.move(yaw=0.035)
 
 
-def _cab(diorama: Diorama, x: float, colour: str) -> None:
+def _cab(diorama: PieceModel, x: float, colour: str) -> None:
     diorama.box((x + 0.2, 0, 0.52), (0.72, 0.74, 0.28), colour, bevel=0.14, texture=worn, gloss=0.3)
     diorama.box((x, 0, 0.98), (0.52, 0.7, 0.2), GLASS, taper=(0.17, 0.07), texture=glazing)
     diorama.box((x - 0.08, 0, 1.2), (0.4, 0.62, 0.04), colour, bevel=0.09, texture=worn, gloss=0.3)
@@ -97,7 +97,7 @@ def _cab(diorama: Diorama, x: float, colour: str) -> None:
         diorama.box((x + 0.35, side * 0.82, 0.9), (0.03, 0.08, 0.07), IRON)
 
 
-def truck(diorama: Diorama) -> None:
+def truck(diorama: PieceModel) -> None:
     olive = diorama.pick("5c6844", "7c7454")
     _cab(diorama, 1.42, olive)
     _wheels(diorama, (-1.8, -1.0, 1.6), 0.76, 0.34)
@@ -109,7 +109,7 @@ def truck(diorama: Diorama) -> None:
     diorama.move(yaw=diorama.about(0.05))
 
 
-def ambulance(diorama: Diorama) -> None:
+def ambulance(diorama: PieceModel) -> None:
     white, green = "b0b0a4", "3c7850"
     _cab(diorama, 0.95, white)
     _wheels(diorama, (-1.15, 1.15), 0.74, 0.3)
@@ -123,10 +123,10 @@ def ambulance(diorama: Diorama) -> None:
 
 
 PIECES = [
-    *both_ways(Piece("car", block("=", 3, 2), car, variants=4)),
-    *both_ways(Piece("police_car", block("=", 3, 2), police_car)),
-    *both_ways(Piece("burnt_car", block("=", 3, 2), burnt_car)),
-    *both_ways(Piece("ambulance", block("#", 4, 2), ambulance, Stance.TALL)),
-    *both_ways(Piece("truck", block("#", 5, 2), truck, Stance.TALL)),
-    *both_ways(Piece("bus", block("#", 7, 2), bus, Stance.TALL)),
+    *both_ways(PieceRecipe("car", block("=", 3, 2), car, variants=4)),
+    *both_ways(PieceRecipe("police_car", block("=", 3, 2), police_car)),
+    *both_ways(PieceRecipe("burnt_car", block("=", 3, 2), burnt_car)),
+    *both_ways(PieceRecipe("ambulance", block("#", 4, 2), ambulance, Stance.TALL)),
+    *both_ways(PieceRecipe("truck", block("#", 5, 2), truck, Stance.TALL)),
+    *both_ways(PieceRecipe("bus", block("#", 7, 2), bus, Stance.TALL)),
 ]

@@ -4,9 +4,9 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
 
-from game.bake.kiln import Texture, grime, rgb
+from game.bake.renderer import Texture, grime, rgb
 from game.bake.terrain.paints import BRICK, CONCRETE, DARK_TIMBER, STONE, masonry, weathered, wood, worn
-from game.bake.terrain.piece import JOINS, QUARTER_TURN, Build, Diorama, Piece, Stance, block
+from game.bake.terrain.piece import JOINS, QUARTER_TURN, Build, PieceModel, PieceRecipe, Stance, block
 from game.bake.terrain.rubble import BRICKS, STONES, strew
 
 HEIGHT = 1.4
@@ -32,7 +32,7 @@ MATERIALS = (
 )
 
 
-def _stretch(diorama: Diorama, material: Material, start: float, end: float, stones: int = 1) -> None:
+def _stretch(diorama: PieceModel, material: Material, start: float, end: float, stones: int = 1) -> None:
     """Whole wall along x, under its coping stones."""
     half = (end - start) / 2
     diorama.box((start + half, 0, 0.65), (half, THICK, 0.65), material.colour, texture=material.texture, bevel=0.004)
@@ -42,7 +42,7 @@ def _stretch(diorama: Diorama, material: Material, start: float, end: float, sto
         diorama.box(at, (half / stones - 0.004, THICK + 0.015, 0.06), colour, texture=weathered, bevel=0.025)
 
 
-def _ragged(diorama: Diorama, material: Material, start: float, end: float, top: Callable[[float], float]) -> None:
+def _ragged(diorama: PieceModel, material: Material, start: float, end: float, top: Callable[[float], float]) -> None:
     """Wall that has lost its coping: columns of bare blocks, about `top(x)` high."""
     count = max(1, round((end - start) / material.block))
     half = (end - start) / count / 2
@@ -57,7 +57,7 @@ def _ragged(diorama: Diorama, material: Material, start: float, end: float, top:
             )
 
 
-def straight(material: Material, diorama: Diorama) -> None:
+def straight(material: Material, diorama: PieceModel) -> None:
     if diorama.variant == 3:
         _ragged(diorama, material, -0.5, 0.5, lambda x: 1.1 + abs(x) * 0.35)
     elif diorama.variant == 4:
@@ -74,10 +74,10 @@ def straight(material: Material, diorama: Diorama) -> None:
         diorama.box((0, 0, 0.5), (0.15, THICK + 0.13, 0.5), material.coping, texture=material.texture, taper=(0, 0.1))
 
 
-def junction(material: Material, sides: str, diorama: Diorama) -> None:
+def junction(material: Material, sides: str, diorama: PieceModel) -> None:
     """A pier, with a stub of wall towards each neighbour."""
     for side in sides:
-        stub = Diorama(rng=diorama.rng)
+        stub = PieceModel(rng=diorama.rng)
         _stretch(stub, material, 0.2, 0.5)
         diorama.put(stub, turn=(("eswn".index(side)) * QUARTER_TURN,))
     diorama.box((0, 0, 0.72), (0.32, 0.32, 0.72), material.colour, texture=material.texture)
@@ -86,12 +86,12 @@ def junction(material: Material, sides: str, diorama: Diorama) -> None:
     diorama.move((0, LEAN, 0))
 
 
-def infill(material: Material, diorama: Diorama) -> None:
+def infill(material: Material, diorama: PieceModel) -> None:
     """Closes the hole between four wall cells; its own cell is the north-west one."""
     diorama.box((0.5, 0.5 + LEAN, 0.68), (0.3, 0.3, 0.68), material.coping, texture=weathered)
 
 
-def window(material: Material, diorama: Diorama) -> None:
+def window(material: Material, diorama: PieceModel) -> None:
     frame = "c4bca8" if material.name == "brick" else "34302c"
     diorama.box((0, 0, 0.25), (0.5, THICK, 0.25), material.colour, texture=material.texture, bevel=0.004)
     diorama.box((0, 0, 0.53), (0.44, THICK + 0.06, 0.03), "8c887c", texture=grime)
@@ -105,13 +105,13 @@ def window(material: Material, diorama: Diorama) -> None:
     diorama.box((0, 0, 1.22), (0.41, 0.025, 0.025), frame, texture=grime)
 
 
-def casement(material: Material, diorama: Diorama) -> None:
+def casement(material: Material, diorama: PieceModel) -> None:
     """Seen from its end, an upright pane is a line. So in a north-south wall the glass is tipped to the sky."""
     diorama.box((0, 0, 0.25), (0.5, THICK, 0.25), material.colour, texture=material.texture, bevel=0.004)
     diorama.box((0, 0, 0.53), (0.44, THICK + 0.06, 0.03), "34302c", texture=grime)
     for side in (-1, 1):
         _stretch(diorama, material, side * 0.47 - 0.03, side * 0.47 + 0.03)
-    sash = Diorama()
+    sash = PieceModel()
     for x in (-0.38, 0, 0.38):
         sash.box((x, 0, 0.01), (0.028, 0.26, 0.03), "5c5044", texture=grime)
     for side in (-1, 1):
@@ -121,7 +121,7 @@ def casement(material: Material, diorama: Diorama) -> None:
     diorama.put(sash, (0, 0, 1.2), (0, 0, -0.3))
 
 
-def boarded(glaze: Build, diorama: Diorama) -> None:
+def boarded(glaze: Build, diorama: PieceModel) -> None:
     glaze(diorama)
     for y, z in ((0.2, 0.72), (0.12, 1.08)):
         turn = (diorama.about(0.15), diorama.about(0.25), 0.5)
@@ -129,22 +129,22 @@ def boarded(glaze: Build, diorama: Diorama) -> None:
     diorama.box((0, 0, 1.34), (0.44, 0.07, 0.02), diorama.tint("b8925a"), (diorama.about(0.4),), texture=wood)
 
 
-def door(material: Material, diorama: Diorama) -> None:
+def door(material: Material, diorama: PieceModel) -> None:
     """The doorway alone: its leaf opens and shuts, so it is a fixture."""
     diorama.box((0, 0, 0.015), (0.5, THICK + 0.08, 0.025), material.coping, texture=weathered)
     for side in (-1, 1):
         diorama.box((side * 0.47, 0, 0.66), (0.035, 0.15, 0.66), DARK_TIMBER, texture=wood)
 
 
-def breach(material: Material, diorama: Diorama) -> None:
+def breach(material: Material, diorama: PieceModel) -> None:
     low, slope = diorama.between(0.2, 0.35), diorama.about(0.5)
     _ragged(diorama, material, -0.5, 0.5, lambda x: low + slope * x)
     strew(material.debris, 0.66, 55, 0.36, diorama)
 
 
-def leaf(swing: float, diorama: Diorama) -> None:
+def leaf(swing: float, diorama: PieceModel) -> None:
     """Thick and pale on top, since in a north-south wall little else of it shows."""
-    panel = Diorama()
+    panel = PieceModel()
     panel.box((0.43, 0, 0.58), (0.43, 0.085, 0.56), "4aa094", texture=worn)
     for x in (0.24, 0.62):
         panel.box((x, 0, 0.62), (0.13, 0.095, 0.36), "357a70", texture=worn)
@@ -153,15 +153,15 @@ def leaf(swing: float, diorama: Diorama) -> None:
     diorama.put(panel, (-0.43, 0, 0), (swing,))
 
 
-def in_wall(piece: Piece) -> list[Piece]:
+def in_wall(piece: PieceRecipe) -> list[PieceRecipe]:
     """A piece built along x, standing in a wall's line each way."""
 
-    def stand(yaw: float, diorama: Diorama) -> None:
+    def stand(yaw: float, diorama: PieceModel) -> None:
         piece.build(diorama)
         diorama.move((0, LEAN, 0), yaw)
 
     return [
-        Piece(
+        PieceRecipe(
             f"{piece.name}_{run}",
             piece.footprint,
             partial(stand, yaw),
@@ -174,11 +174,11 @@ def in_wall(piece: Piece) -> list[Piece]:
     ]
 
 
-def _tall(name: str, letter: str, build: Build, variants: int = 1, fixture: str = "") -> Piece:
-    return Piece(name, block(letter), build, Stance.TALL, variants, joins=True, fixture=fixture)
+def _tall(name: str, letter: str, build: Build, variants: int = 1, fixture: str = "") -> PieceRecipe:
+    return PieceRecipe(name, block(letter), build, Stance.TALL, variants, joins=True, fixture=fixture)
 
 
-def _set_of(material: Material) -> list[Piece]:
+def _set_of(material: Material) -> list[PieceRecipe]:
     name, glazes = material.name, (partial(window, material), partial(casement, material))
     return [
         *in_wall(_tall(name, "#", partial(straight, material), 8)),
@@ -190,7 +190,7 @@ def _set_of(material: Material) -> list[Piece]:
         *(in_wall(_tall(f"{name}_window", "w", glaze, 3))[run] for run, glaze in enumerate(glazes)),
         *(in_wall(_tall(f"{name}_boarded", "w", partial(boarded, glaze), 2))[run] for run, glaze in enumerate(glazes)),
         *in_wall(_tall(f"{name}_door", "+", partial(door, material), fixture="door_shut")),
-        *in_wall(Piece(f"{name}_breach", block(":"), partial(breach, material), variants=4)),
+        *in_wall(PieceRecipe(f"{name}_breach", block(":"), partial(breach, material), variants=4)),
     ]
 
 

@@ -7,15 +7,15 @@ from msgspec.structs import replace
 
 from game.content.schema import Mission
 from game.dice.dice import Dice
-from game.engine.camp import Camp, Turnout
-from game.engine.growth import Pick
+from game.engine.career.camp import Camp, CampResult
+from game.engine.career.growth import Pick
 from game.language import tr, trc, trn
 from game.model.aftermath import Aftermath
-from game.model.party import Member, Note, Party
+from game.model.party import Member, NewsLine, Party
 from game.model.roster import Recruit
-from game.rulesets.d20.days import SUPPLIES, Camper, Stay
-from game.rulesets.d20.offers import DAILY, offers
-from game.rulesets.d20.pastimes import PASTIMES, bring, infected, worst_hurt
+from game.rulesets.d20.camp_actions import PASTIMES, bring, infected, worst_hurt
+from game.rulesets.d20.camp_options import DAILY, offers
+from game.rulesets.d20.camp_state import SUPPLIES, CampMember, CampState
 from game.rulesets.d20.sheets import AVERAGE, BEST, INFECTION, Sheets
 
 _LONGEST_STAY = 6  # days after which a bot moves out, whatever its state
@@ -26,18 +26,22 @@ class D20Camp(Camp):
         super().__init__(sheets.content)
         self._sheets, self._living = sheets, sheets.life.camp
 
-    def found(self, party: Party, dice: Dice) -> Turnout:
-        stay = Stay(self._sheets, party)
+    def found(self, party: Party, dice: Dice) -> CampResult:
+        stay = CampState(self._sheets, party)
         stay.unpack()
         return stay.turnout()
 
     def muster(self, party: Party, mission: Mission) -> Sequence[Recruit]:
         """The unconscious stay in camp. If that is everyone, the strongest gets up."""
-        stay = Stay(self._sheets, party)
+        stay = CampState(self._sheets, party)
         return [_as_fielded(camper) for camper in stay.awake or [max(stay.campers, key=lambda one: one.health)]]
 
-    def come_home(self, party: Party, mission: Mission, aftermath: Aftermath, dice: Dice) -> Turnout:
-        stay, fates, living = Stay(self._sheets, party), {fate.name: fate for fate in aftermath.fates}, self._living
+    def come_home(self, party: Party, mission: Mission, aftermath: Aftermath, dice: Dice) -> CampResult:
+        stay, fates, living = (
+            CampState(self._sheets, party),
+            {fate.name: fate for fate in aftermath.fates},
+            self._living,
+        )
         stay.unpack()
         left = sum(fate.end == "left" for fate in aftermath.fates)
         for camper in stay.campers:
@@ -62,43 +66,43 @@ class D20Camp(Camp):
         stay.stores["home_on"] = stay.stores["day"]
         return stay.turnout()
 
-    def prospects(self, party: Party, mission: Mission) -> Sequence[Note]:
-        stay = Stay(self._sheets, party)
+    def prospects(self, party: Party, mission: Mission) -> Sequence[NewsLine]:
+        stay = CampState(self._sheets, party)
         out = [camper.name for camper in stay.campers if camper.health <= 0]
-        notes = [Note(tr("A win brings food, water and medicine."), "good")]
+        notes = [NewsLine(tr("A win brings food, water and medicine."), "good")]
         if out and stay.awake:
-            notes.append(Note(tr("Unconscious, and staying in camp: {names}.", names=", ".join(out)), "bad"))
+            notes.append(NewsLine(tr("Unconscious, and staying in camp: {names}.", names=", ".join(out)), "bad"))
         return notes
 
     def supplies(self, party: Party) -> Sequence[tuple[str, str]]:
-        stores = Stay(self._sheets, party).stores
+        stores = CampState(self._sheets, party).stores
         held = [(name, str(stores[supply])) for supply, name in SUPPLIES.items()]
         return [(trc("date", "Day"), str(stores["day"] + 1)), *held]
 
-    def status(self, party: Party, member: Member) -> Sequence[Note]:
-        camper = Camper(self._sheets, member)
+    def status(self, party: Party, member: Member) -> Sequence[NewsLine]:
+        camper = CampMember(self._sheets, member)
         morale, unfed = camper.state["morale"], camper.state["unfed"]
         spirits = self._sheets.book.mood(morale).resistances
         health = tr("Health {left}/{full}", left=camper.health, full=camper.stats["endurance"])
         return [
-            Note(health, "bad" if camper.state["hurt"] else "plain"),
-            Note(tr("Morale {morale}", morale=morale), "bad" if spirits < 0 else "good" if spirits else "plain"),
-            *[Note(trc("condition", "Infected"), "bad")] * camper.state["infected"],
-            *[Note(trn("Unfed {n} day", "Unfed {n} days", unfed), "bad")] * bool(unfed),
+            NewsLine(health, "bad" if camper.state["hurt"] else "plain"),
+            NewsLine(tr("Morale {morale}", morale=morale), "bad" if spirits < 0 else "good" if spirits else "plain"),
+            *[NewsLine(trc("condition", "Infected"), "bad")] * camper.state["infected"],
+            *[NewsLine(trn("Unfed {n} day", "Unfed {n} days", unfed), "bad")] * bool(unfed),
         ]
 
     def options(self, party: Party) -> Sequence[Pick]:
-        return offers(Stay(self._sheets, party)) if party.members else ()
+        return offers(CampState(self._sheets, party)) if party.members else ()
 
-    def choose(self, party: Party, option: str, dice: Dice) -> Turnout:
-        stay = Stay(self._sheets, party)
+    def choose(self, party: Party, option: str, dice: Dice) -> CampResult:
+        stay = CampState(self._sheets, party)
         if option in DAILY:
             stay.stores[option] = stay.stores["day"] + 1
         PASTIMES[option](stay, dice)
         return stay.turnout()
 
     def advice(self, party: Party) -> str | None:
-        stay = Stay(self._sheets, party)
+        stay = CampState(self._sheets, party)
         if not stay.campers or not stay.stores["day"]:
             return None
         stores, mouths, worst = stay.stores, len(stay.campers), worst_hurt(stay).state["hurt"]
@@ -118,7 +122,7 @@ class D20Camp(Camp):
         return next((option for option, wished in wishes.items() if wished and option in allowed), None)
 
 
-def _as_fielded(camper: Camper) -> Recruit:
+def _as_fielded(camper: CampMember) -> Recruit:
     recruit, state = camper.member.recruit, camper.state
     sheet = recruit.set | {"health": max(1, camper.health), "morale": state["morale"]}
     return replace(recruit, set=sheet, skills=recruit.skills + (INFECTION,) * state["infected"])

@@ -4,10 +4,10 @@ from collections.abc import Callable
 
 from game.engine.ruleset import Stat
 from game.language import tr, trc
-from game.rulesets.d20.sheets import Check, Sheets, Stats, signed
+from game.rulesets.d20.sheets import D20Check, Sheets, Stats, signed
 
 
-def survivor_boxes(sheets: Sheets, stats: Stats, morale: int, check: Callable[[str], Check]) -> list[Stat]:
+def survivor_boxes(sheets: Sheets, stats: Stats, morale: int, check: Callable[[str], D20Check]) -> list[Stat]:
     book, boxes = sheets.book, []
     skills = book.skills | book.resistances
     for key, ability in book.abilities.items():

@@ -5,12 +5,12 @@ from functools import partial
 
 from msgspec.structs import replace
 
-from game.engine.creator import Budget, Creator, Dossier, Field, Value
+from game.engine.career.creator import Budget, CharacterSummary, Creator, CreatorField, Value
 from game.language import tr, trc, trn
 from game.model.roster import Recruit
-from game.rulesets.d20.book import Packing
 from game.rulesets.d20.card import survivor_boxes
 from game.rulesets.d20.ruleset import D20
+from game.rulesets.d20.schema import Packing
 from game.rulesets.d20.sheets import BEST, PLAIN_CLASS
 
 
@@ -30,14 +30,14 @@ class D20Creator(Creator):
     def __init__(self, rules: D20) -> None:
         self._rules, self._book, self._creation = rules, rules.book, rules.life.creation
 
-    def fields(self, recruit: Recruit) -> Sequence[Field]:
+    def fields(self, recruit: Recruit) -> Sequence[CreatorField]:
         rules, book, creation = self._rules, self._book, self._creation
         stats, traits = rules.stats_of(recruit.set), rules.content.traits
 
-        def number(name: str, group: str, label: str, text: str, least: int, most: int) -> Field:
-            return Field(name, group, label, text, stats[name], range(least, most + 1))
+        def number(name: str, group: str, label: str, text: str, least: int, most: int) -> CreatorField:
+            return CreatorField(name, group, label, text, stats[name], range(least, most + 1))
 
-        def rank(name: str, group: str, most: int) -> Field:
+        def rank(name: str, group: str, most: int) -> CreatorField:
             return number(name, group, book.name_of(name), rules.explain(stats, recruit.skills, name), 0, most)
 
         past, look = trc("noun", "Past"), tr("What they did before. It sets their figure, and nothing else.")
@@ -49,7 +49,7 @@ class D20Creator(Creator):
             creation.unspent_worth,
         )
         return [
-            Field("class", past, trc("job", "Trade"), look, recruit.kind or PLAIN_CLASS, rules.classes),
+            CreatorField("class", past, trc("job", "Trade"), look, recruit.kind or PLAIN_CLASS, rules.classes),
             number("age", past, tr("Age"), age, *creation.ages),
             number("degrees", past, trc("academic", "Degrees"), degrees, 0, creation.most_degrees),
             *(
@@ -59,7 +59,7 @@ class D20Creator(Creator):
             *(rank(name, tr("Resistances"), creation.most_resistance) for name in book.resistances),
             *(rank(name, group, BEST) for group, names in book.groups for name in names),
             *(
-                Field(
+                CreatorField(
                     thing, _heading(packing, recruit), traits[thing].name, traits[thing].text, thing in recruit.skills
                 )
                 for packing in creation.packing
@@ -107,7 +107,7 @@ class D20Creator(Creator):
             return tr("Carry one long gun at most.")
         return tr("Carry one weapon for contact at most.") if sum("blow" in trait.set for trait in held) > 1 else None
 
-    def dossier(self, recruit: Recruit) -> Dossier:
+    def dossier(self, recruit: Recruit) -> CharacterSummary:
         rules, things = self._rules, recruit.skills
         kind = rules.survivor(recruit.kind, things, recruit.set, recruit.weapon).kind
         stats = rules.stats_of(recruit.set)
@@ -133,4 +133,6 @@ class D20Creator(Creator):
                 lines.append((packing.name, f"{', '.join(rules.content.traits[thing].name for thing in packed)}."))
                 topics.append(f"trait.{packed[0]}")
         boxes = survivor_boxes(rules, stats, stats["morale"], check)[:-1]  # morale is the camp's to show
-        return Dossier(kind, f"{rules.classes[kind]}, {stats['age']}", boxes, lines, topics, len(lines) - named)
+        return CharacterSummary(
+            kind, f"{rules.classes[kind]}, {stats['age']}", boxes, lines, topics, len(lines) - named
+        )

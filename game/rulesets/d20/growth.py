@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
-from game.engine.growth import PaidByKills, Pick, Tree
+from game.engine.career.growth import PaidByKills, Pick, SkillTree
 from game.language import tr, trn
 from game.model.party import Member, Party
 from game.model.roster import Recruit
@@ -29,14 +29,14 @@ class D20Growth(PaidByKills):
         points = self._points(member.recruit, member.level)
         return trn("{n} point to spend", "{n} points to spend", points)
 
-    def trees(self, party: Party, member: Member) -> Sequence[Tree]:
+    def trees(self, party: Party, member: Member) -> Sequence[SkillTree]:
         groups = [
             (tr("Abilities"), [*self._book.abilities]),
             *self._book.groups,
             (tr("Resistances"), [*self._book.resistances]),
         ]
         return [
-            Tree(heading, [self._pick(member, name) for name in names], icon)
+            SkillTree(heading, [self._pick(member, name) for name in names], icon)
             for (heading, names), icon in zip(groups, _ICONS, strict=True)
         ]
 

@@ -14,12 +14,12 @@ from game.model import orders
 from game.model.components import Health, Sheet, Turn, Weapon
 from game.model.orders import Order, Refused
 from game.model.roster import Recruit
-from game.rulesets.d20 import deeds, reckoning, spirits
+from game.rulesets.d20 import actions, attack_modifiers, conditions
 from game.rulesets.d20.card import survivor_boxes, undead_boxes
 from game.rulesets.d20.checks import check_of, morale_of, speed_of
 from game.rulesets.d20.growth import D20Growth
 from game.rulesets.d20.sheets import SIDES, Sheets, signed
-from game.systems.contact import is_undead
+from game.systems.adjacency import is_undead
 
 _TASKS = {"hide": "stealth", "force": "mechanics", "stabilise": "medicine"}
 _ROLLS = {"defence": trc("roll", "defence"), "scratch": trc("roll", "scratch"), "bite": trc("roll", "bite")}
@@ -31,15 +31,15 @@ def _to_hit(modifier: int) -> str:
 
 class D20(Sheets):
     wounds_name = tr("Health")
-    abilities = deeds.ABILITIES
-    hooks = spirits.HOOKS
+    abilities = actions.ABILITIES
+    hooks = conditions.HOOKS
 
     def __init__(self, content: Content) -> None:
         super().__init__(content)
         self.actions = self.book.actions
         self.rolls = dict.fromkeys(("check", "initiative", "nerve"), SIDES)
         skills = {key: skill.name for key, skill in (self.book.skills | self.book.resistances).items()}
-        self.words = skills | _ROLLS | deeds.FLURRIES
+        self.words = skills | _ROLLS | actions.FLURRIES
         self.fuel_tank = self.weapons["fuel_tank"]
         self.growth = D20Growth(self)
 
@@ -81,13 +81,13 @@ class D20(Sheets):
         return 0
 
     def allowance(self, battle: Battle, survivor: int, turn: Turn) -> float:
-        return speed_of(battle, survivor) * battle.value(survivor, "stride", 1)
+        return speed_of(battle, survivor) * battle.trait_value(survivor, "stride", 1)
 
     def vet(self, battle: Battle, survivor: int, order: Order) -> None:
         turn = battle.get(survivor, Turn)
         if not turn.actions:
             return
-        if battle.value(survivor, "stride") and not isinstance(order, orders.Move | orders.End | orders.Withdraw):
+        if battle.trait_value(survivor, "stride") and not isinstance(order, orders.Move | orders.End | orders.Withdraw):
             raise Refused(tr("A sprint takes the whole turn: Move."))
         if (turn.volleys or turn.fights) and self._attacks(order):
             raise Refused(tr("One attack a turn. Two or three are a Flurry, chosen beforehand."))
@@ -95,7 +95,7 @@ class D20(Sheets):
     def _attacks(self, order: Order) -> bool:
         if isinstance(order, orders.Use):
             trait = self.content.traits.get(order.what)
-            return order.what in deeds.ATTACKS or order.what in self.weapons or bool(trait and trait.weapon)
+            return order.what in actions.ATTACKS or order.what in self.weapons or bool(trait and trait.weapon)
         return isinstance(order, orders.Shoot | orders.Fight | orders.Charge | orders.Overwatch)
 
     def test(self, battle: Battle, test: Test, dice: Dice) -> bool:
@@ -121,15 +121,15 @@ class D20(Sheets):
 
     def strike(self, battle: Battle, attacker: int, target: int, situation: Situation) -> Strike:
         if situation.weapon:
-            return reckoning.shot(battle, attacker, target, situation)
+            return attack_modifiers.shot(battle, attacker, target, situation)
         return self.blows(battle, attacker, target, situation)[0]
 
     def blows(self, battle: Battle, figure: int, foe: int, situation: Situation) -> list[Strike]:
-        return reckoning.blows(battle, figure, foe, situation)
+        return attack_modifiers.blows(battle, figure, foe, situation)
 
     def speed(self, battle: Battle, figure: int, charging: bool) -> int:
         """Only one side strikes in a melee."""
         return 0
 
     def goes_down(self, battle: Battle, survivor: int, excess: int) -> Health:
-        return spirits.lying_at(battle, -excess, battle.flow.round)
+        return conditions.lying_at(battle, -excess, battle.flow.round)

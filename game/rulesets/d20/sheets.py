@@ -8,18 +8,18 @@ from msgspec.structs import replace
 
 from game.caches import battle_cache
 from game.content.content import Content, require
-from game.content.reading import shape
-from game.content.schema import Entry
+from game.content.parsing import shape
+from game.content.schema import DataEntry
 from game.dice.dice import Dice
-from game.engine.overrides import vetted
+from game.engine.phrases import in_sentence
 from game.engine.ruleset import Character, WeaponSpec
-from game.engine.strike import Modifier, Note
-from game.engine.words import in_sentence
+from game.engine.stat_overrides import vetted
+from game.engine.strike import Modifier, OddsNote
 from game.errors import BadInput, unknown
 from game.language import tr
 from game.model.components import Sheet, Weapon
 from game.model.roster import Recruit
-from game.rulesets.d20.book import Book, Life, Profiles
+from game.rulesets.d20.schema import CareerData, D20Data, D20Profiles
 
 SIDES = 20
 AVERAGE, BEST = 5, 10
@@ -31,7 +31,7 @@ _ARMS_LENGTH = 1  # a plain weapon that reaches no further is for contact
 Stats = Mapping[str, int]
 
 
-class Check(NamedTuple):
+class D20Check(NamedTuple):
     """A skill with its ability, and all that modifies it."""
 
     skill: str
@@ -47,7 +47,7 @@ class Check(NamedTuple):
     def label(self) -> str:
         return f"check.{self.skill}"
 
-    def modified(self, *modifiers: Modifier) -> "Check":
+    def modified(self, *modifiers: Modifier) -> "D20Check":
         return self._replace(modifiers=self.modifiers + tuple(one for one in modifiers if one.amount))
 
     def passes(self, dice: Dice) -> bool:
@@ -57,17 +57,17 @@ class Check(NamedTuple):
         return dice.under(self.label, SIDES, self.number)
 
     @property
-    def notes(self) -> list[Note]:
+    def notes(self) -> list[OddsNote]:
         """How the number is made up, to stand indented beneath it."""
-        base = Note(f"    {self.made_of}", str(self.base))
-        return [base, *(Note(f"    {cause}", signed(amount), amount) for cause, amount in self.modifiers)]
+        base = OddsNote(f"    {self.made_of}", str(self.base))
+        return [base, *(OddsNote(f"    {cause}", signed(amount), amount) for cause, amount in self.modifiers)]
 
     @property
     def percent(self) -> str:
         return f"{max(0, min(SIDES, self.number)) / SIDES:.0%}"
 
 
-class PlainWeapon(Entry, frozen=True):
+class D20ScenarioWeapon(DataEntry, frozen=True):
     range: Annotated[float, Meta(ge=0, le=400)] = 0.0
     damage: Annotated[int, Meta(ge=1, le=20)] = 2
 
@@ -85,9 +85,9 @@ def modifiers_of(content: Content, traits: tuple[str, ...], values: tuple[str, .
 class Sheets:
     def __init__(self, content: Content) -> None:
         self.content = content
-        self.book = book = content.read("d20/rules.toml", Book)
-        self.life = content.read("d20/career.toml", Life)
-        self.profiles = profiles = content.read("d20/profiles.toml", Profiles)
+        self.book = book = content.read("d20/rules.toml", D20Data)
+        self.life = content.read("d20/career.toml", CareerData)
+        self.profiles = profiles = content.read("d20/profiles.toml", D20Profiles)
         self.weapons = content.read("d20/weapons.toml", dict[str, Weapon])
         self.classes = {kind: calling.name for kind, calling in profiles.classes.items()}
         self.ready_made = [
@@ -112,10 +112,10 @@ class Sheets:
     def stats_of(self, overrides: Mapping[str, int | str]) -> dict[str, int]:
         return self._plain | vetted(overrides, self._limits)
 
-    def check(self, stats: Stats, traits: tuple[str, ...], skill: str, *values: str, morale: int = 0) -> Check:
+    def check(self, stats: Stats, traits: tuple[str, ...], skill: str, *values: str, morale: int = 0) -> D20Check:
         """`values` are any more that modify it now. `morale` is the sheet's own unless it is given."""
         base = stats.get(skill, 0) + stats[self.book.skill(skill).ability]
-        check = Check(skill, base, self._made_of[skill], modifiers_of(self.content, traits, (skill, *values)))
+        check = D20Check(skill, base, self._made_of[skill], modifiers_of(self.content, traits, (skill, *values)))
         mood = self.book.mood(morale or stats.get("morale", AVERAGE))
         amount = mood.resistances if skill in self.book.resistances else mood.actions
         return check.modified(Modifier(mood.name, amount)) if amount else check
@@ -160,7 +160,7 @@ class Sheets:
             require("weapon", "weapon", [weapon], arms)
             things = (*(thing for thing in things if thing != weapon), weapon)
             main, sidearm = self.guns(things)
-        elif weapon is not None and (plain := shape(weapon, PlainWeapon, "weapon")).range > _ARMS_LENGTH:
+        elif weapon is not None and (plain := shape(weapon, D20ScenarioWeapon, "weapon")).range > _ARMS_LENGTH:
             main = Weapon(tr("Gun"), plain.range, stats={"damage": plain.damage})
         elif weapon is not None:
             stats["blow"] = plain.damage

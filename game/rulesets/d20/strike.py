@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from game.dice.dice import Dice
-from game.engine.strike import Note, Result
+from game.engine.strike import OddsNote, Result
 from game.rulesets.d20.sheets import INFECTION, SIDES
 
 
@@ -17,7 +17,7 @@ class D20Strike(NamedTuple):
     defence: int | None = None
     disease: int | None = None
     final: bool = False
-    notes: tuple[Note, ...] = ()
+    notes: tuple[OddsNote, ...] = ()
 
     def roll(self, dice: Dice) -> Result:
         if self.compassion is not None and not dice.at_most("check.compassion", SIDES, self.compassion):

@@ -5,12 +5,12 @@ from typing import NamedTuple
 
 from game.board.board import distance
 from game.engine.battle import Battle
-from game.engine.strike import Note
+from game.engine.strike import OddsNote
 from game.language import tr
 from game.model.orders import Refused
-from game.rulesets.paradise.book import book_of
-from game.rulesets.paradise.check import Check
-from game.rulesets.paradise.scene import assistance, check_of, helper_at, is_tactical
+from game.rulesets.paradise.check import ParadiseCheck
+from game.rulesets.paradise.queries import assistance, check_of, helper_at, is_tactical
+from game.rulesets.paradise.schema import book_of
 from game.systems.actions.plan import Plan
 
 
@@ -19,7 +19,9 @@ def group_of(battle: Battle, survivor: int) -> list[int]:
     if is_tactical(battle):
         return [survivor]
     here, inches = battle.cell(survivor), book_of(battle.content).body.group
-    near = (ally for ally in battle.survivors() if ally != survivor and distance(here, battle.cell(ally)) <= inches)
+    near = (
+        ally for ally in battle.standing_allies() if ally != survivor and distance(here, battle.cell(ally)) <= inches
+    )
     return [survivor, *near]
 
 
@@ -27,15 +29,15 @@ def has_tried(battle: Battle, survivor: int, skill: str, obstacle: object) -> bo
     return bool(battle.tally(survivor, f"failed {skill} {obstacle}"))
 
 
-class Attempt(NamedTuple):
+class ObstacleAttempt(NamedTuple):
     group: list[int]
     roller: int
-    check: Check
+    check: ParadiseCheck
     obstacle: object
     bound: list[int]  # those for whom a failure counts
 
     def plan(self, battle: Battle, perform: Callable[[], None], says: str) -> Plan:
-        shared = (Note(tr("Group roll by"), battle.name(self.roller)),) * (len(self.group) > 1)
+        shared = (OddsNote(tr("Group roll by"), battle.name(self.roller)),) * (len(self.group) > 1)
         return Plan(perform, chance=self.check.chance, says=says, notes=(*shared, *self.check.notes))
 
     def roll(self, battle: Battle, title: str, success: str, failure: str) -> bool:
@@ -53,7 +55,7 @@ class Attempt(NamedTuple):
 
 def attempt(
     battle: Battle, survivor: int, skill: str, target: int, obstacle: object, hinders: tuple[str, ...] = ()
-) -> Attempt:
+) -> ObstacleAttempt:
     """Raises Refused for one who has had their try."""
     if has_tried(battle, survivor, skill, obstacle):
         name, tried = battle.name(survivor), book_of(battle.content).skills[skill].name
@@ -61,9 +63,9 @@ def attempt(
     group = group_of(battle, survivor)
     fresh = [who for who in group if not has_tried(battle, who, skill, obstacle)]
 
-    def check_by(who: int) -> Check:
+    def check_by(who: int) -> ParadiseCheck:
         helps = assistance(battle, helper_at(battle, who, battle.cell(who)))
         return check_of(battle, who, skill, target, helps, hinders)
 
     roller = max(fresh, key=lambda who: check_by(who).chance)
-    return Attempt(group, roller, check_by(roller), obstacle, group if is_tactical(battle) else battle.people())
+    return ObstacleAttempt(group, roller, check_by(roller), obstacle, group if is_tactical(battle) else battle.humans())

@@ -6,16 +6,16 @@ from msgspec.structs import replace
 
 from game.content.schema import Mission
 from game.dice.dice import Dice, SeededDice
-from game.engine.camp import Camp, Turnout
-from game.engine.growth import Pick
+from game.engine.career.camp import Camp, CampResult
+from game.engine.career.growth import Pick
 from game.language import tr
 from game.model.aftermath import Aftermath
-from game.model.party import Member, Note, Party
+from game.model.party import Member, NewsLine, Party
 from game.model.roster import Item, Recruit
-from game.rulesets.paradise.book import Undertaking
-from game.rulesets.paradise.check import Check
-from game.rulesets.paradise.profiles import TORN
+from game.rulesets.paradise.characters import TORN
+from game.rulesets.paradise.check import ParadiseCheck
 from game.rulesets.paradise.ruleset import Paradise
+from game.rulesets.paradise.schema import Undertaking
 
 _DONE = "undertaken"
 _PASSED, _FAILED = 1, -1  # in `Party.state`, under the undertaking's id
@@ -25,7 +25,7 @@ def _torn(member: Member) -> int:
     return member.state.get(TORN, 0)
 
 
-class Night(Camp):
+class ParadiseCamp(Camp):
     def __init__(self, rules: Paradise) -> None:
         super().__init__(rules.content)
         self._rules, self._nights = rules, rules.nights
@@ -46,35 +46,35 @@ class Night(Camp):
             for member in party.members
         ]
 
-    def come_home(self, party: Party, mission: Mission, aftermath: Aftermath, dice: Dice) -> Turnout:
+    def come_home(self, party: Party, mission: Mission, aftermath: Aftermath, dice: Dice) -> CampResult:
         lost = {fate.name: fate.full - fate.wounds for fate in aftermath.fates}
         members = [self._tear(one, _torn(one) + lost[one.name] // self._nights.torn_each) for one in party.members]
         news = [
-            Note(tr("{name} is Torn: −{flesh} Flesh until sewn up.", name=one.name, flesh=_torn(one)), "bad")
+            NewsLine(tr("{name} is Torn: −{flesh} Flesh until sewn up.", name=one.name, flesh=_torn(one)), "bad")
             for one in members
             if _torn(one)
         ]
-        return Turnout(replace(party, members=tuple(members), state={}), news)
+        return CampResult(replace(party, members=tuple(members), state={}), news)
 
-    def prospects(self, party: Party, mission: Mission) -> list[Note]:
-        notes = [Note(tr("An Orbrey guards each crate."), "bad")] if mission.salvage else []
+    def prospects(self, party: Party, mission: Mission) -> list[NewsLine]:
+        notes = [NewsLine(tr("An Orbrey guards each crate."), "bad")] if mission.salvage else []
         if shift := self._rules.book.targets.by_goal.get(mission.goal):
             text = (
                 tr("Feral undead are harder here: a roll against them needs {n} more.", n=shift)
                 if shift > 0
                 else tr("Feral undead are easier here: a roll against them needs {n} less.", n=-shift)
             )
-            notes.append(Note(text, "bad" if shift > 0 else "good"))
+            notes.append(NewsLine(text, "bad" if shift > 0 else "good"))
         return notes
 
     def supplies(self, party: Party) -> list[tuple[str, str]]:
         return [(tr("Undertakings left"), str(self._left(party)))]
 
-    def status(self, party: Party, member: Member) -> list[Note]:
-        torn = [Note(tr("Torn: −{flesh} Flesh", flesh=_torn(member)), "bad")] if _torn(member) else []
-        return torn + [Note(self.content.traits[boon].name, "good") for boon in self._boons(party)]
+    def status(self, party: Party, member: Member) -> list[NewsLine]:
+        torn = [NewsLine(tr("Torn: −{flesh} Flesh", flesh=_torn(member)), "bad")] if _torn(member) else []
+        return torn + [NewsLine(self.content.traits[boon].name, "good") for boon in self._boons(party)]
 
-    def _group_roll(self, party: Party, deed: Undertaking) -> tuple[Member, Check | None]:
+    def _group_roll(self, party: Party, deed: Undertaking) -> tuple[Member, ParadiseCheck | None]:
         """Who is best suited, and their check, unless it is routine for them."""
         if adept := next(
             (one for one in party.members if deed.routine_for and one.recruit.kind == deed.routine_for), None
@@ -84,7 +84,7 @@ class Night(Camp):
         roller, *others = sorted(party.members, key=lambda one: -skill[one.name])
         helps = tuple(one.name for one in others[:1] if skill[one.name] >= self._nights.assists_from)
         name = self._rules.book.skills[deed.skill].name
-        return roller, Check(deed.skill, name, skill[roller.name], deed.target, helps)
+        return roller, ParadiseCheck(deed.skill, name, skill[roller.name], deed.target, helps)
 
     def options(self, party: Party) -> list[Pick]:
         return [self._offer(party, key, deed) for key, deed in self._nights.undertakings.items() if party.members]
@@ -108,7 +108,7 @@ class Night(Camp):
             check.percent if check else tr("no roll"),
         )
 
-    def choose(self, party: Party, option: str, dice: Dice) -> Turnout:
+    def choose(self, party: Party, option: str, dice: Dice) -> CampResult:
         deed = self._nights.undertakings[option]
         roller, check = self._group_roll(party, deed)
         passed = check is None or check.roll(dice)
@@ -125,15 +125,15 @@ class Night(Camp):
         if not passed and deed.complication == "torn":
             members = [self._tear(one, _torn(one) + (one is roller)) for one in members]
         state = {**party.state, _DONE: done, option: _PASSED if works else _FAILED}
-        news = [Note(_reading(roller.name, dice, check))] if check else []
-        news.append(Note(deed.success, "good") if passed else Note(deed.failure, "bad"))
-        return Turnout(replace(party, members=tuple(members), stores=stores, state=state), news)
+        news = [NewsLine(_reading(roller.name, dice, check))] if check else []
+        news.append(NewsLine(deed.success, "good") if passed else NewsLine(deed.failure, "bad"))
+        return CampResult(replace(party, members=tuple(members), stores=stores, state=state), news)
 
     def advice(self, party: Party) -> str | None:
         return next((offer.id for offer in self.options(party) if offer.refusal is None), None)
 
 
-def _prospect(name: str, check: Check | None) -> str:
+def _prospect(name: str, check: ParadiseCheck | None) -> str:
     if check is None:
         return tr("Routine for {name}: no roll.", name=name)
     terms = {"name": name, "skill": check.name, "bonus": f"{check.bonus:+}", "target": check.target}
@@ -142,7 +142,7 @@ def _prospect(name: str, check: Check | None) -> str:
     return tr("{name} rolls {skill} {bonus} against {target}.", **terms)
 
 
-def _reading(name: str, dice: Dice, check: Check) -> str:
+def _reading(name: str, dice: Dice, check: ParadiseCheck) -> str:
     assert isinstance(dice, SeededDice)
     throws = dice.gather()
     kept = [throw.face for throw in throws if not throw.dropped]

@@ -2,7 +2,7 @@
 
 from game.engine.career import Career
 from game.language import tr, trc
-from game.rulesets.paradise.camp import Night
+from game.rulesets.paradise.camp import ParadiseCamp
 from game.rulesets.paradise.creator import ParadiseCreator
 from game.rulesets.paradise.growth import ParadiseGrowth
 from game.rulesets.paradise.ruleset import Paradise
@@ -12,4 +12,4 @@ def paradise_career(rules: Paradise) -> Career:
     text = tr(
         "Play the undead who got their minds back. You roll everything: 3D6 and a skill, against a target number."
     )
-    return Career(trc("ruleset", "Paradise"), text, ParadiseCreator(rules), ParadiseGrowth(rules), Night(rules))
+    return Career(trc("ruleset", "Paradise"), text, ParadiseCreator(rules), ParadiseGrowth(rules), ParadiseCamp(rules))

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from game.caches import battle_cache
 from game.dice.dice import Against, Dice
 from game.dice.explore import chance_of
-from game.engine.strike import Note
+from game.engine.strike import OddsNote
 from game.language import tr
 
 LABEL = "check"
@@ -15,7 +15,7 @@ KEPT = 3
 _DICE = tr("3D6"), tr("best 3 of 4D6"), tr("worst 3 of 4D6")  # by edge
 
 
-class Check(NamedTuple):
+class ParadiseCheck(NamedTuple):
     skill: str
     name: str  # the skill's
     bonus: int
@@ -46,17 +46,20 @@ class Check(NamedTuple):
         return ">99%" if Fraction(99, 100) < self.chance < 1 else f"{float(self.chance):.0%}"
 
     @property
-    def notes(self) -> tuple[Note, ...]:
+    def notes(self) -> tuple[OddsNote, ...]:
         title = tr("{skill} {bonus} against {target}", skill=self.name, bonus=f"{self.bonus:+}", target=self.target)
         return (
-            Note(title, _DICE[self.edge]),
-            *(Note(cause, tr("advantage") if self.edge else tr("cancelled"), self.edge) for cause in self.helps),
-            *(Note(cause, tr("disadvantage") if self.edge else tr("cancelled"), self.edge) for cause in self.hinders),
+            OddsNote(title, _DICE[self.edge]),
+            *(OddsNote(cause, tr("advantage") if self.edge else tr("cancelled"), self.edge) for cause in self.helps),
+            *(
+                OddsNote(cause, tr("disadvantage") if self.edge else tr("cancelled"), self.edge)
+                for cause in self.hinders
+            ),
         )
 
 
 @battle_cache(1024)
-def _chance(check: Check) -> Fraction:
+def _chance(check: ParadiseCheck) -> Fraction:
     return chance_of(check.roll)
 
 

@@ -2,12 +2,12 @@
 
 from msgspec.structs import replace
 
-from game.engine.creator import Budget, Creator, Dossier, Field, Value
+from game.engine.career.creator import Budget, CharacterSummary, Creator, CreatorField, Value
 from game.engine.ruleset import Stat
 from game.language import tr, trc, trn
 from game.model.roster import Recruit
-from game.rulesets.paradise.check import Check
-from game.rulesets.paradise.profiles import PLAIN
+from game.rulesets.paradise.characters import PLAIN
+from game.rulesets.paradise.check import ParadiseCheck
 from game.rulesets.paradise.ruleset import TOKENS, Paradise
 
 _CLASS = "class"
@@ -29,7 +29,7 @@ class ParadiseCreator(Creator):
             "will": [(trc("against", "a shock"), targets.nerve), infected],
         }
 
-    def fields(self, recruit: Recruit) -> list[Field]:
+    def fields(self, recruit: Recruit) -> list[CreatorField]:
         book, totals = self._book, self._rules.numbers(recruit)
         kind = recruit.kind or next(iter(book.classes))
         entry = book.classes[kind]
@@ -38,16 +38,20 @@ class ParadiseCreator(Creator):
         names = {key: other.name for key, other in book.classes.items()}
         points = range(book.creation.most + 1)
         return [
-            Field(_CLASS, tr("Undead"), tr("Classification"), about, kind, names),
+            CreatorField(_CLASS, tr("Undead"), tr("Classification"), about, kind, names),
             *(
-                Field(key, tr("Skills"), skill.name, self._explain(key, totals[key]), recruit.set.get(key, 0), points)
+                CreatorField(
+                    key, tr("Skills"), skill.name, self._explain(key, totals[key]), recruit.set.get(key, 0), points
+                )
                 for key, skill in book.skills.items()
             ),
         ]
 
     def _explain(self, skill: str, total: int) -> str:
         entry, trials = self._book.skills[skill], self._trials[skill]
-        odds = ", ".join(f"{what} ({need}) {Check(skill, entry.name, total, need).percent}" for what, need in trials)
+        odds = ", ".join(
+            f"{what} ({need}) {ParadiseCheck(skill, entry.name, total, need).percent}" for what, need in trials
+        )
         return " ".join((entry.text, tr("3D6{bonus} against {odds}.", bonus=f"{total:+}", odds=odds)))
 
     def edit(self, recruit: Recruit, field: str, value: Value) -> Recruit:
@@ -67,7 +71,7 @@ class ParadiseCreator(Creator):
             return tr("Points go on skills alone, 0 to {most} on each.", most=most)
         return None
 
-    def dossier(self, recruit: Recruit) -> Dossier:
+    def dossier(self, recruit: Recruit) -> CharacterSummary:
         rules, numbers = self._rules, self._rules.numbers(recruit)
         character = rules.survivor(recruit.kind, recruit.skills, recruit.set, recruit.weapon)
         stats = [
@@ -86,4 +90,4 @@ class ParadiseCreator(Creator):
                 price = [trn("{n} Action Token.", "{n} Action Tokens.", power.cost)] if power else []
                 lines.append((trait.name, " ".join([*price, trait.text])))
                 topics.append(f"trait.{key}")
-        return Dossier(character.kind, rules.classes[recruit.kind or PLAIN], stats, lines, topics)
+        return CharacterSummary(character.kind, rules.classes[recruit.kind or PLAIN], stats, lines, topics)

@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from game.engine.growth import PaidByKills, Pick, Tree
+from game.engine.career.growth import PaidByKills, Pick, SkillTree
 from game.language import tr, trn
 from game.model.party import Member, Party
 from game.rulesets.paradise.ruleset import Paradise
@@ -24,9 +24,9 @@ class ParadiseGrowth(PaidByKills):
             return tr("Next advance at level {level}", level=member.level + 1)
         return tr("At the top level")
 
-    def trees(self, party: Party, member: Member) -> list[Tree]:
+    def trees(self, party: Party, member: Member) -> list[SkillTree]:
         trees = self._rules.book.growth.trees.values()
-        return [Tree(tree.name, [self._pick(member, pick) for pick in tree.picks], tree.icon) for tree in trees]
+        return [SkillTree(tree.name, [self._pick(member, pick) for pick in tree.picks], tree.icon) for tree in trees]
 
     def _pick(self, member: Member, pick: str) -> Pick:
         trait, taken = self._rules.content.traits[pick], member.recruit.skills.count(pick)

@@ -5,23 +5,24 @@ from typing import NamedTuple
 
 from game.board.board import Cell, distance
 from game.engine.ability import Ability
-from game.engine.battle import Battle, Facts
-from game.engine.strike import Note
+from game.engine.battle import Battle
+from game.engine.ruleset import Facts
+from game.engine.strike import OddsNote
 from game.language import tr, trc
 from game.model.components import Mob, Pickup
 from game.model.events import Remark
 from game.model.orders import Refused, Use
 from game.rulesets.paradise.attempts import attempt, group_of, has_tried
-from game.rulesets.paradise.book import book_of
-from game.rulesets.paradise.scene import target_of
-from game.systems.actions.chores import CHORES, at_hand
+from game.rulesets.paradise.queries import target_of
+from game.rulesets.paradise.schema import book_of
+from game.systems.actions.interactions import CHORES, at_hand
 from game.systems.actions.plan import Plan
+from game.systems.adjacency import beside, gap
+from game.systems.alerting import look, make_noise
 from game.systems.barriers import barrier_at, work_barrier
-from game.systems.contact import beside, gap
-from game.systems.harm import heal
+from game.systems.damage import heal
+from game.systems.entity_factory import raise_mob, room_around, unused_name
 from game.systems.noticing import Exposure
-from game.systems.raising import raise_mob, room_around, unused_name
-from game.systems.senses import look, make_noise
 
 ORBREY = "orbrey"
 
@@ -45,7 +46,7 @@ def _common_cells(battle: Battle, survivor: int, what: str) -> list[Cell]:
 
 
 def _force(battle: Battle, survivor: int, cell: Cell) -> Plan:
-    if breaker := next((who for who in group_of(battle, survivor) if battle.value(who, "breaks_gates")), None):
+    if breaker := next((who for who in group_of(battle, survivor) if battle.trait_value(who, "breaks_gates")), None):
 
         def simply() -> None:
             battle.emit(Remark(tr("{who} simply breaks the gate."), breaker))
@@ -66,7 +67,7 @@ def _force(battle: Battle, survivor: int, cell: Cell) -> Plan:
 
 def guard_of(battle: Battle, cell: Cell) -> int | None:
     inches = book_of(battle.content).body.guard
-    guards = (mob for mob in battle.mobs() if battle.value(mob, "guards"))
+    guards = (mob for mob in battle.mobs() if battle.trait_value(mob, "guards"))
     return next((mob for mob in guards if gap(battle.cells(mob), cell) <= inches), None)
 
 
@@ -110,7 +111,7 @@ def _plan_take(battle: Battle, survivor: int, order: Use) -> Plan:
             look(battle, mob=guard)
 
     plan = trying.plan(battle, perform, approach.says)
-    heard = Note(tr("Makes a noise"), tr("if it fails") if how == "swipe" else tr("always"), -1)
+    heard = OddsNote(tr("Makes a noise"), tr("if it fails") if how == "swipe" else tr("always"), -1)
     return plan._replace(actions=taking.actions, noise=cell, notes=(*plan.notes, heard))
 
 
@@ -120,7 +121,7 @@ def _wreck(battle: Battle, fallen: int) -> tuple[int, int]:
 
 
 def _patients(battle: Battle, survivor: int) -> list[Cell]:
-    fallen = [battle.cell(who) for who in beside(battle, battle.cell(survivor)) if who in battle.survivors("fallen")]
+    fallen = [battle.cell(who) for who in beside(battle, battle.cell(survivor)) if who in battle.allies("fallen")]
     return list(dict.fromkeys([*fallen, *_common_cells(battle, survivor, "revive")]))
 
 
@@ -149,7 +150,7 @@ def _mend(battle: Battle, survivor: int, cell: Cell) -> Plan:
 
 
 _NO_PATIENT = tr("No fallen comrade is adjacent.")
-ABILITIES: dict[str, Ability[Plan]] = {
+ABILITIES: dict[str, Ability[Battle, Plan]] = {
     "force": at_hand(lambda battle, who: _common_cells(battle, who, "force"), _force, CHORES["force"].nothing),
     "take": Ability(_plan_take, _ways_to_take, CHORES["take"].nothing),
     "revive": Ability(at_hand(_patients, _mend, _NO_PATIENT).plan, _ways_to_mend, _NO_PATIENT),

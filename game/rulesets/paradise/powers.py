@@ -5,29 +5,24 @@ from dataclasses import replace
 
 from game.board.board import Cell, distance
 from game.engine.ability import Ability
-from game.engine.battle import Battle, Facts
-from game.engine.strike import Note
+from game.engine.battle import Battle
+from game.engine.ruleset import Facts
+from game.engine.strike import OddsNote
 from game.language import tr, trc, trn
 from game.model.components import Health, Mob, Sheet
 from game.model.orders import Charge, Fight, Refused, Use
-from game.rulesets.paradise.book import Power, book_of
-from game.rulesets.paradise.scene import is_tactical, price_of
-from game.systems.actions.aiming import (
-    aim_weapon,
-    cells_within,
-    mark_of,
-    mobs_within,
-    weapon_offers,
-)
+from game.rulesets.paradise.queries import is_tactical, price_of
+from game.rulesets.paradise.schema import Power, book_of
+from game.systems.actions.aiming import aim_weapon, cells_within, mark_of, mobs_within, weapon_offers
 from game.systems.actions.attacking import plan_volley
-from game.systems.actions.chores import at_hand
 from game.systems.actions.fighting import charge_of, plan_charge, plan_fight
+from game.systems.actions.interactions import at_hand
 from game.systems.actions.plan import Plan
-from game.systems.contact import beside, foes_beside, gap
-from game.systems.harm import heal
+from game.systems.adjacency import beside, foes_beside, gap
+from game.systems.alerting import make_noise
+from game.systems.damage import heal
 from game.systems.melee import Fighter
 from game.systems.noticing import Exposure, dozing
-from game.systems.senses import make_noise
 
 _DIAGONAL = 1.5
 
@@ -53,7 +48,7 @@ def _plan_maul(battle: Battle, survivor: int, order: Use) -> Plan:
     def twist(fighters: list[Fighter]) -> list[Fighter]:
         foes = list(fighters[0].foes)
         if power.boss_first:
-            foes.sort(key=lambda foe: not battle.value(foe, "boss"))
+            foes.sort(key=lambda foe: not battle.trait_value(foe, "boss"))
         blows = min(power.blows, len(foes)) if power.one_each else power.blows
         return [fighters[0]._replace(foes=foes, how=order.what, extra=blows - 1), *fighters[1:]]
 
@@ -78,7 +73,7 @@ def _prey(battle: Battle, survivor: int, what: str) -> list[Use]:
 
 
 def _torn(battle: Battle, mender: int) -> list[Cell]:
-    near = [who for who in (*beside(battle, battle.cell(mender)), mender) if who in battle.people()]
+    near = [who for who in (*beside(battle, battle.cell(mender)), mender) if who in battle.humans()]
     hurt = sorted((who for who in near if _missing(battle, who)), key=lambda who: battle.get(who, Health).wounds)
     return list(map(battle.cell, hurt))
 
@@ -96,7 +91,7 @@ def _plan_stitch(battle: Battle, mender: int, order: Use) -> Plan:
 
 def _bare(battle: Battle, mender: int, what: str) -> list[Cell]:
     here, inches, graft = battle.cell(mender), _power(battle, what).within, battle.content.traits[what].gives[0]
-    bare = [who for who in battle.survivors() if graft not in battle.traits(who)]
+    bare = [who for who in battle.standing_allies() if graft not in battle.traits(who)]
     cells = map(battle.cell, sorted(bare, key=lambda who: battle.get(who, Health).wounds))
     return [cell for cell in cells if distance(here, cell) <= inches and battle.ground.sees(here, cell)]
 
@@ -142,12 +137,12 @@ def _far_sides(battle: Battle, lurker: int, what: str) -> list[Use]:
     return [Use(what, spot) for spot in spots]
 
 
-def _priced(ability: Ability[Plan]) -> Ability[Plan]:
+def _priced(ability: Ability[Battle, Plan]) -> Ability[Battle, Plan]:
     """With its cost in the tooltip and the preview."""
 
     def plan(battle: Battle, survivor: int, order: Use) -> Plan:
         price, made = price_of(battle, order.what), ability.plan(battle, survivor, order)
-        cost = Note(tr("Action Tokens"), str(price) if price else trc("cost", "free"), -1 if price else 1)
+        cost = OddsNote(tr("Action Tokens"), str(price) if price else trc("cost", "free"), -1 if price else 1)
         return made._replace(notes=(cost, *made.notes))
 
     def status(battle: Battle, survivor: int, what: str) -> str:
@@ -165,7 +160,7 @@ def _priced(ability: Ability[Plan]) -> Ability[Plan]:
 
 _NOBODY_HURT = tr("Nobody within reach is hurt.")
 _NOBODY_BARE = tr("Everyone in sight and reach has a graft already.")
-_UNPRICED: dict[str, Ability[Plan]] = {
+_UNPRICED: dict[str, Ability[Battle, Plan]] = {
     "maul": Ability(_plan_maul, _prey, tr("No mob is within a charge.")),
     "bowl": Ability(
         lambda battle, brute, order: plan_volley(battle, *aim_weapon(battle, brute, order)),

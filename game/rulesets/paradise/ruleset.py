@@ -12,15 +12,15 @@ from game.language import tr, trc, trn
 from game.model.components import Health, Sheet, Turn, Weapon
 from game.model.orders import Hide, Order, Use
 from game.model.roster import Recruit
-from game.rulesets.paradise import obstacles, powers, scene, stealth
+from game.rulesets.paradise import obstacles, powers, queries, stealth
+from game.rulesets.paradise.characters import PLAIN, ParadiseCharacters
 from game.rulesets.paradise.check import KEPT, LABEL
-from game.rulesets.paradise.profiles import PLAIN, Profiles
-from game.rulesets.paradise.scene import check_of, stat
+from game.rulesets.paradise.queries import check_of, stat
 from game.rulesets.paradise.strike import strike_of
 
 _HOOKS = (
-    scene.pay_tokens,
-    scene.regain_tokens,
+    queries.pay_tokens,
+    queries.regain_tokens,
     powers.make_a_scene,
     stealth.share_hiding,
     stealth.stop_sneaking,
@@ -38,7 +38,7 @@ _FERAL = {
 }
 
 
-class Paradise(Profiles):
+class Paradise(ParadiseCharacters):
     wounds_name = tr("Flesh")
 
     def __init__(self, content: Content) -> None:
@@ -55,7 +55,7 @@ class Paradise(Profiles):
 
     def stats(self, battle: Battle, figure: int) -> dict[str, int]:
         stats = {name: stat(battle, figure, name) for name in battle.get(figure, Sheet).stats}
-        return stats | {"tokens": scene.tokens_left(battle, figure)} if "tokens" in stats else stats
+        return stats | {"tokens": queries.tokens_left(battle, figure)} if "tokens" in stats else stats
 
     def boxes(self, stats: Mapping[str, int]) -> list[Stat]:
         return [
@@ -87,7 +87,7 @@ class Paradise(Profiles):
         return tr("advantage")
 
     def initiative(self, battle: Battle, figure: int, dice: Dice) -> int:
-        if figure not in battle.squad():
+        if figure not in battle.allies():
             return stat(battle, figure, "target")
         return sum(pool(dice, "initiative", KEPT)) + stat(battle, figure, "dodge")
 
@@ -95,11 +95,11 @@ class Paradise(Profiles):
         return 0
 
     def allowance(self, battle: Battle, survivor: int, turn: Turn) -> float:
-        return battle.value(survivor, "move", self.book.body.run if turn.moves else battle.numbers.movement.move)
+        return battle.trait_value(survivor, "move", self.book.body.run if turn.moves else battle.numbers.movement.move)
 
     def vet(self, battle: Battle, survivor: int, order: Order) -> None:
         if isinstance(order, Use):
-            scene.need_tokens(battle, survivor, order.what)
+            queries.need_tokens(battle, survivor, order.what)
         elif isinstance(order, Hide):
             stealth.hiding(battle, survivor)
 
@@ -116,7 +116,7 @@ class Paradise(Profiles):
         return ()
 
     def finds(self, battle: Battle, mob: int, hider: int, dice: Dice) -> bool:
-        return not check_of(battle, hider, "sneak", scene.target_of(battle, mob), defends=True).roll(dice)
+        return not check_of(battle, hider, "sneak", queries.target_of(battle, mob), defends=True).roll(dice)
 
     def pulls_down(self, battle: Battle, figure: int, survivor: int, dice: Dice) -> bool:
         hold = check_of(battle, survivor, "force", stat(battle, figure, "target"), defends=True)
@@ -129,7 +129,7 @@ class Paradise(Profiles):
         return strike_of(battle, self.book, attacker, target, situation)
 
     def blows(self, battle: Battle, figure: int, foe: int, situation: Situation) -> list[Strike]:
-        if figure in battle.squad():
+        if figure in battle.allies():
             return [self.strike(battle, figure, foe, situation)] * (1 + situation.extra)
         return [
             self.strike(battle, figure, foe, situation._replace(pressed=situation.pressed + n))

@@ -1,19 +1,20 @@
 """Hiding from the ferals, and sneaking by them."""
 
 from game.engine.ability import Ability
-from game.engine.battle import Battle, Facts
+from game.engine.battle import Battle
+from game.engine.ruleset import Facts
 from game.language import tr
 from game.model.components import Mob
 from game.model.events import Remark
 from game.model.orders import Refused, Use
-from game.rulesets.paradise.attempts import Attempt, attempt, group_of
-from game.rulesets.paradise.book import book_of
-from game.rulesets.paradise.scene import target_of
+from game.rulesets.paradise.attempts import ObstacleAttempt, attempt, group_of
+from game.rulesets.paradise.queries import target_of
+from game.rulesets.paradise.schema import book_of
 from game.systems.actions.plan import Plan
 from game.systems.actions.stances import HIDDEN
-from game.systems.contact import gap
+from game.systems.adjacency import gap
+from game.systems.alerting import look
 from game.systems.noticing import dozing, is_sensed, quarry_of, watcher_of
-from game.systems.senses import look
 
 SNEAKING = "sneaking"
 _LAST_ROUND = "sneaks until"
@@ -28,7 +29,7 @@ def _wariest(battle: Battle, survivor: int) -> int | None:
     return max(near, key=lambda mob: (target_of(battle, mob), -spans[mob]), default=None)
 
 
-def hiding(battle: Battle, survivor: int) -> Attempt | None:
+def hiding(battle: Battle, survivor: int) -> ObstacleAttempt | None:
     """With no mob about it is routine."""
     mob = _wariest(battle, survivor)
     place = f"hiding at {battle.flow.board} {battle.cell(survivor)}"

@@ -5,21 +5,21 @@ from typing import NamedTuple
 from game.caches import battle_cache
 from game.dice.dice import Dice
 from game.engine.battle import Battle
-from game.engine.strike import Certain, Note, Result, Situation, Strike
+from game.engine.strike import Certain, OddsNote, Result, Situation, Strike
 from game.language import tr
-from game.rulesets.paradise.book import Book, Power
-from game.rulesets.paradise.check import Check, causes
-from game.rulesets.paradise.scene import assistance, check_of, helper_at, stat
+from game.rulesets.paradise.check import ParadiseCheck, causes
+from game.rulesets.paradise.queries import assistance, check_of, helper_at, stat
+from game.rulesets.paradise.schema import ParadiseData, Power
 
 PLAIN_BLOW = Power()
 _THROWS = {tr("Second volley"): tr("Second throw"), tr("Overwatch"): tr("Lying in wait")}
 
 
 class CheckedStrike(NamedTuple):
-    check: Check
+    check: ParadiseCheck
     harm: int
     telling: int | None  # the margin that adds 1 to it
-    notes: tuple[Note, ...]
+    notes: tuple[OddsNote, ...]
     final: bool = False
 
     def roll(self, dice: Dice) -> Result:
@@ -33,15 +33,15 @@ class CheckedStrike(NamedTuple):
 
 
 @battle_cache(2048)
-def _checked(check: Check, harm: int, telling: int | None = None) -> CheckedStrike:
+def _checked(check: ParadiseCheck, harm: int, telling: int | None = None) -> CheckedStrike:
     text = str(harm)
     if telling and not check.defends:
         text = tr("{harm}, or {more} on {total}+", harm=harm, more=harm + 1, total=check.target + telling)
-    return CheckedStrike(check, harm, telling, (*check.notes, Note(tr("Harm"), text)))
+    return CheckedStrike(check, harm, telling, (*check.notes, OddsNote(tr("Harm"), text)))
 
 
-def strike_of(battle: Battle, book: Book, attacker: int, target: int, situation: Situation) -> Strike:
-    squad, weapon = battle.squad(), situation.weapon
+def strike_of(battle: Battle, book: ParadiseData, attacker: int, target: int, situation: Situation) -> Strike:
+    squad, weapon = battle.allies(), situation.weapon
     harm = weapon.stats.get("harm", 1) if weapon else 1
     if target in squad:
         harm = harm if weapon else stat(battle, attacker, "harm")
@@ -71,19 +71,19 @@ def strike_of(battle: Battle, book: Book, attacker: int, target: int, situation:
     )
     if weapon:
         return _checked(check, harm)
-    return _checked(check, int(battle.value(attacker, "harm", power.harm)), book.body.telling)
+    return _checked(check, int(battle.trait_value(attacker, "harm", power.harm)), book.body.telling)
 
 
-def _avoidance(battle: Battle, book: Book, attacker: int, survivor: int, situation: Situation) -> Check:
+def _avoidance(battle: Battle, book: ParadiseData, attacker: int, survivor: int, situation: Situation) -> ParadiseCheck:
     if attacker in battle.tanks:
         target = book.targets.blast
     else:
-        target = book.targets.tank if attacker in battle.squad() else stat(battle, attacker, "target")
+        target = book.targets.tank if attacker in battle.allies() else stat(battle, attacker, "target")
     if battle.status(survivor) == "fallen":
         return check_of(battle, survivor, "will", target, defends=True)
-    helps = (tr("On guard"), battle.value(survivor, "evade")), (tr("Cover"), situation.cover)
+    helps = (tr("On guard"), battle.trait_value(survivor, "evade")), (tr("Cover"), situation.cover)
     hinders = (
         (tr("Swamped"), not situation.weapon and situation.pressed >= book.body.swamped),
-        (tr("Furious charge"), situation.charging and battle.value(attacker, "prepared")),
+        (tr("Furious charge"), situation.charging and battle.trait_value(attacker, "prepared")),
     )
     return check_of(battle, survivor, "dodge", target, causes(helps), causes(hinders), defends=True)

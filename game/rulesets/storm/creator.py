@@ -5,13 +5,13 @@ from collections import Counter
 from msgspec.structs import replace
 
 from game.content.content import require
-from game.engine.creator import Creator, Dossier, Field, Value
+from game.engine.career.creator import CharacterSummary, Creator, CreatorField, Value
 from game.language import tr
 from game.model.components import Weapon
 from game.model.roster import Recruit
-from game.rulesets.storm.profiles import PLAIN_CLASS, clamp
+from game.rulesets.storm.characters import PLAIN_CLASS, clamp
+from game.rulesets.storm.labels import LABELS, ROLES, boxes
 from game.rulesets.storm.ruleset import Storm
-from game.rulesets.storm.words import LABELS, ROLES, boxes
 
 OWN, HEAVY = "own", "heavy_gun"
 
@@ -20,7 +20,7 @@ class StormCreator(Creator):
     def __init__(self, storm: Storm) -> None:
         self._storm, self._traits = storm, storm.content.traits
 
-    def fields(self, recruit: Recruit) -> list[Field]:
+    def fields(self, recruit: Recruit) -> list[CreatorField]:
         storm, kind = self._storm, recruit.kind or PLAIN_CLASS
         profile = storm.book.classes[kind]
         weapons = {OWN: storm.weapons[profile.weapon or HEAVY], HEAVY: storm.weapons[HEAVY]}
@@ -34,10 +34,10 @@ class StormCreator(Creator):
         role = [ROLES[kind]] if kind in ROLES else []
         names = {key: weapon.name for key, weapon in weapons.items()}
         return [
-            Field(
+            CreatorField(
                 "class", tr("Class"), tr("Class"), " ".join([*role, *about]), kind, storm.classes, gist="".join(role)
             ),
-            Field(
+            CreatorField(
                 "weapon",
                 tr("Any class may take the heavy gun"),
                 tr("Weapon"),
@@ -57,7 +57,7 @@ class StormCreator(Creator):
             return replace(recruit, kind=str(value))
         return replace(recruit, weapon=HEAVY if value == HEAVY else None)
 
-    def dossier(self, recruit: Recruit) -> Dossier:
+    def dossier(self, recruit: Recruit) -> CharacterSummary:
         storm = self._storm
         character = storm.survivor(recruit.kind, recruit.skills, recruit.set, recruit.weapon)
         require("gear", "item", (item.id for item in recruit.gear), self._traits)
@@ -77,4 +77,4 @@ class StormCreator(Creator):
             if not (trait := self._traits[key]).plain:
                 lines.append((f"{trait.name} ×{times}" if times > 1 else trait.name, trait.text))
                 topics.append(f"trait.{key}")
-        return Dossier(character.kind, storm.classes[character.kind], boxes(stats, {}), lines, topics)
+        return CharacterSummary(character.kind, storm.classes[character.kind], boxes(stats, {}), lines, topics)

@@ -2,10 +2,10 @@
 
 from msgspec.structs import replace
 
-from game.engine.growth import PaidByKills, Pick, Tree
+from game.engine.career.growth import PaidByKills, Pick, SkillTree
 from game.language import tr, trn
 from game.model.party import Member, Party
-from game.rulesets.storm.profiles import PLAIN_CLASS
+from game.rulesets.storm.characters import PLAIN_CLASS
 from game.rulesets.storm.ruleset import Storm
 
 _SHORTLIST = 3
@@ -28,9 +28,9 @@ class StormGrowth(PaidByKills):
             return tr("Next skill at level {level}", level=member.level + 1)
         return tr("At the top level")
 
-    def trees(self, party: Party, member: Member) -> list[Tree]:
+    def trees(self, party: Party, member: Member) -> list[SkillTree]:
         return [
-            Tree(tree.name, [self._pick(member, skill) for skill in tree.skills], f"tree_{key}")
+            SkillTree(tree.name, [self._pick(member, skill) for skill in tree.skills], f"tree_{key}")
             for key, tree in self._skills.trees.items()
         ]
 

@@ -7,17 +7,17 @@ from game.content.content import Content
 from game.dice.dice import Dice, pool
 from game.engine.battle import Battle
 from game.engine.exchange import harm_chance
-from game.engine.notes import names_in
 from game.engine.ruleset import Stat, Test
 from game.engine.strike import Situation, Strike
+from game.engine.trait_notes import names_in
 from game.language import tr, trc, trn
 from game.model.components import Health, Sheet, Turn, Weapon
 from game.model.orders import Order
 from game.model.roster import Recruit
-from game.rulesets.storm import feats
-from game.rulesets.storm.profiles import Profiles
-from game.rulesets.storm.reckoning import POINT_BLANK, Reckoning, stat
-from game.rulesets.storm.words import STATS, WORDS, boxes
+from game.rulesets.storm import abilities as own_abilities
+from game.rulesets.storm.attack_modifiers import POINT_BLANK, StrikeBuilder, stat
+from game.rulesets.storm.characters import StormCharacters
+from game.rulesets.storm.labels import STATS, WORDS, boxes
 
 _STRIKES_KEPT = 1024
 
@@ -28,11 +28,11 @@ def _likeness(battle: Battle, figure: int) -> object:
     return battle.traits(figure), sheet and (sheet.wounds, sheet.main and sheet.main.name, *sheet.stats.values())
 
 
-class Storm(Profiles):
+class Storm(StormCharacters):
     wounds_name = tr("Health")
     words = WORDS
-    abilities = feats.ABILITIES
-    hooks = feats.HOOKS
+    abilities = own_abilities.ABILITIES
+    hooks = own_abilities.HOOKS
 
     def __init__(self, content: Content) -> None:
         super().__init__(content)
@@ -81,9 +81,9 @@ class Storm(Profiles):
     def allowance(self, battle: Battle, survivor: int, turn: Turn) -> float:
         if turn.moves:
             return turn.run
-        if battle.value(survivor, "laden"):  # A burden never makes a slow survivor faster.
+        if battle.trait_value(survivor, "laden"):  # A burden never makes a slow survivor faster.
             return min(turn.run, turn.pace or turn.run)
-        return battle.value(survivor, "move", turn.pace or battle.numbers.movement.move)
+        return battle.trait_value(survivor, "move", turn.pace or battle.numbers.movement.move)
 
     def vet(self, battle: Battle, survivor: int, order: Order) -> None:
         pass
@@ -93,10 +93,10 @@ class Storm(Profiles):
         return sum(dice.passes("test", self.book.test_passes_on) for _ in range(count)) > 0
 
     def keeps_nerve(self, battle: Battle, survivor: int, modifier: int, dice: Dice) -> bool:
-        return sum(pool(dice, "nerve", 2)) <= feats.leadership(battle, survivor)[0] + modifier
+        return sum(pool(dice, "nerve", 2)) <= own_abilities.leadership(battle, survivor)[0] + modifier
 
     def nerve_causes(self, battle: Battle, survivor: int) -> Sequence[str]:
-        leader = feats.leadership(battle, survivor)[1]
+        leader = own_abilities.leadership(battle, survivor)[1]
         return names_in(battle.notes(leader, "ld", *["inspires"] * (leader != survivor)))
 
     def finds(self, battle: Battle, mob: int, hider: int, dice: Dice) -> bool:
@@ -117,13 +117,15 @@ class Storm(Profiles):
         if (strike := self._strikes.get(key)) is None:
             if len(self._strikes) == _STRIKES_KEPT:
                 self._strikes.clear()
-            strike = self._strikes[key] = Reckoning(battle, self.book, attacker, target, situation).strike()
+            strike = self._strikes[key] = StrikeBuilder(battle, self.book, attacker, target, situation).strike()
         return strike
 
     def blows(self, battle: Battle, figure: int, foe: int, situation: Situation) -> list[Strike]:
-        count = int(battle.value(figure, "attacks", stat(battle, figure, "a"))) + situation.charging + situation.extra
+        count = (
+            int(battle.trait_value(figure, "attacks", stat(battle, figure, "a"))) + situation.charging + situation.extra
+        )
         strikes = [self.strike(battle, figure, foe, situation)] * count
-        if strikes and battle.value(figure, "point_blank"):
+        if strikes and battle.trait_value(figure, "point_blank"):
             sheet = battle.get(figure, Sheet)
             guns = [gun for gun in (sheet.main, sheet.sidearm) if gun and gun.shape == "shot"][:1]
             shots = [self.strike(battle, figure, foe, Situation(gun, sure=True, how=POINT_BLANK)) for gun in guns]
@@ -131,7 +133,7 @@ class Storm(Profiles):
         return strikes
 
     def speed(self, battle: Battle, figure: int, charging: bool) -> int:
-        return stat(battle, figure, "i") + (int(battle.value(figure, "charge_speed")) if charging else 0)
+        return stat(battle, figure, "i") + (int(battle.trait_value(figure, "charge_speed")) if charging else 0)
 
     def goes_down(self, battle: Battle, survivor: int, excess: int) -> Health:
         return Health(0, "fallen", dies=battle.flow.round + self.book.bleed_rounds)

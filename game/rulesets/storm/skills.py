@@ -4,28 +4,28 @@ from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from game.content.content import Content, require
-from game.content.schema import Entry
-from game.engine.words import in_sentence
+from game.content.schema import DataEntry
+from game.engine.phrases import in_sentence
 from game.errors import unknown
 from game.language import tr, trn
 
 
-class Tree(NamedTuple):
+class TreeListing(NamedTuple):
     name: str
     skills: tuple[str, ...]
 
 
-class _Book(Entry, frozen=True):
+class _SkillsFile(DataEntry, frozen=True):
     trees: dict[str, str]
     picks: dict[str, tuple[str, ...]]  # by class, and `any` for when those run out
 
 
 class Skills:
     def __init__(self, content: Content, classes: Mapping[str, str]) -> None:
-        book, self._traits = content.read("storm/skills.toml", _Book), content.traits
+        book, self._traits = content.read("storm/skills.toml", _SkillsFile), content.traits
         self._picks, self._classes = book.picks, classes
         self.trees = {
-            tree: Tree(name, tuple(skill for skill, trait in content.traits.items() if tree in trait.trees))
+            tree: TreeListing(name, tuple(skill for skill, trait in content.traits.items() if tree in trait.trees))
             for tree, name in book.trees.items()
         }
         self.all = sorted({skill for tree in self.trees.values() for skill in tree.skills})

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from game.dice.dice import Dice
-from game.engine.strike import Note, Result
+from game.engine.strike import OddsNote, Result
 
 NEVER = 7
 BURNING = "burning"
@@ -42,7 +42,7 @@ class StormStrike(NamedTuple):
     saves: Saves = Saves()
     damage: int = 1
     final: bool = False
-    notes: tuple[Note, ...] = ()
+    notes: tuple[OddsNote, ...] = ()
     power: int | None = None  # on this, a wound faces `powered` in place of `saves`
     powered: Saves = Saves()
     maims: str | None = None  # the condition that it leaves in place of a wound

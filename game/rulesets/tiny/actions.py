@@ -2,18 +2,19 @@
 
 from game.board.board import Cell, distance
 from game.engine.ability import Ability
-from game.engine.battle import Battle, Facts
+from game.engine.battle import Battle
+from game.engine.ruleset import Facts
 from game.language import tr
 from game.model.components import Health, Sheet
 from game.model.events import Remark
 from game.model.orders import Refused, Use
 from game.rulesets.tiny.characters import WOUNDED
-from game.rulesets.tiny.downfall import DYING, STABILISE, steady
-from game.systems.actions.chores import CHORES, at_hand, revives_left, use_kit
+from game.rulesets.tiny.going_down import DYING, STABILISE, steady
+from game.systems.actions.interactions import CHORES, at_hand, revives_left, use_kit
 from game.systems.actions.plan import Plan
-from game.systems.actions.stances import Attempt
-from game.systems.contact import beside, foes_beside
-from game.systems.harm import heal
+from game.systems.actions.stances import AssistedTest
+from game.systems.adjacency import beside, foes_beside
+from game.systems.damage import heal
 from game.systems.noticing import Exposure
 
 UNLOADED, REFITTED = "unloaded", "refitted"
@@ -27,9 +28,9 @@ def empty_chamber(battle: Battle, survivor: int, facts: Facts) -> bool:
 
 def share_out(battle: Battle, finder: int, facts: Facts) -> bool:
     """A crate holds food, bandages and gun parts."""
-    here, inches = battle.cell(finder), battle.value(finder, "shares_within")
+    here, inches = battle.cell(finder), battle.trait_value(finder, "shares_within")
     battle.emit(Remark(tr("{who} shares out the crate."), finder))
-    for who in [who for who in battle.survivors() if distance(here, battle.cell(who)) <= inches]:
+    for who in [who for who in battle.standing_allies() if distance(here, battle.cell(who)) <= inches]:
         sheet = battle.get(who, Sheet)
         if sheet.main:
             battle.gain(who, REFITTED)
@@ -41,11 +42,11 @@ def share_out(battle: Battle, finder: int, facts: Facts) -> bool:
 def _plan_load(battle: Battle, survivor: int, order: Use) -> Plan:
     if UNLOADED not in battle.traits(survivor):
         raise Refused(tr("The gun is loaded.") if battle.get(survivor, Sheet).main else tr("This survivor has no gun."))
-    quick = bool(battle.value(survivor, "free_load")) and battle.tally(survivor, "loaded") != battle.flow.round
+    quick = bool(battle.trait_value(survivor, "free_load")) and battle.tally(survivor, "loaded") != battle.flow.round
 
     def perform() -> None:
         battle.set_tally(survivor, "loaded", battle.flow.round)
-        battle.moment(survivor, "loaded")
+        battle.trigger(survivor, "loaded")
         cause = battle.causes(survivor, "free_load")[0].cause if quick else None
         battle.emit(Remark(tr("{who} loads ({cause}).", cause=cause) if cause else tr("{who} loads."), survivor))
 
@@ -60,14 +61,14 @@ def _hurt(battle: Battle, healer: int) -> list[Cell]:
         most = 1 if WOUNDED in battle.traits(who) else battle.get(who, Sheet).wounds
         return 0 if DYING in battle.traits(who) else most - battle.get(who, Health).wounds
 
-    near = [who for who in (*beside(battle, battle.cell(healer)), healer) if who in battle.squad() and lost(who) > 0]
+    near = [who for who in (*beside(battle, battle.cell(healer)), healer) if who in battle.allies() and lost(who) > 0]
     return [battle.cell(who) for who in sorted(near, key=lambda who: battle.get(who, Health).wounds)]
 
 
 def _plan_tend(battle: Battle, healer: int, cell: Cell) -> Plan:
-    attempt, patient = Attempt(battle, healer, "tend"), battle.occupant[cell]
+    attempt, patient = AssistedTest(battle, healer, "tend"), battle.occupant[cell]
     left = battle.get(patient, Health).wounds
-    points = 1 if WOUNDED in battle.traits(patient) else int(battle.value(healer, "tends"))
+    points = 1 if WOUNDED in battle.traits(patient) else int(battle.trait_value(healer, "tends"))
     points = min(points, battle.get(patient, Sheet).wounds - left)
     healed = tr("{name} +{points} HP", name=battle.name(patient), points=points)
     plan = attempt.plan(tr("Healer"), healed, tr("no better"), lambda: heal(battle, patient, points))
@@ -79,7 +80,7 @@ def _plan_tend(battle: Battle, healer: int, cell: Cell) -> Plan:
 def _kit_patients(battle: Battle, helper: int) -> list[Cell]:
     if not revives_left(battle, helper):
         return []
-    near = [who for who in beside(battle, battle.cell(helper)) if who in battle.survivors("fallen")]
+    near = [who for who in beside(battle, battle.cell(helper)) if who in battle.allies("fallen")]
     return [battle.cell(who) for who in near if DYING in battle.traits(who)] + _hurt(battle, helper)
 
 
@@ -97,7 +98,7 @@ def _plan_kit(battle: Battle, helper: int, cell: Cell) -> Plan:
     return Plan(perform, says=tr("to stabilise"))
 
 
-ABILITIES: dict[str, Ability[Plan]] = {
+ABILITIES: dict[str, Ability[Battle, Plan]] = {
     "load": Ability(_plan_load, free=True),
     "tend": at_hand(_hurt, _plan_tend, tr("Nobody within reach has hit points to get back.")),
     "stabilise": STABILISE,

@@ -6,14 +6,14 @@ from msgspec.structs import replace
 
 from game.content.schema import Mission
 from game.dice.dice import Dice, by_d6
-from game.engine.camp import Camp, Turnout
-from game.engine.growth import Pick
+from game.engine.career.camp import Camp, CampResult
+from game.engine.career.growth import Pick
 from game.language import tr, trc, trn
 from game.model.aftermath import Aftermath
-from game.model.party import Member, Note, Party
+from game.model.party import Member, NewsLine, Party
 from game.model.roster import Recruit
-from game.rulesets.tiny.characters import WOUNDED, Characters
-from game.rulesets.tiny.downfall import DYING
+from game.rulesets.tiny.characters import WOUNDED, TinyCharacters
+from game.rulesets.tiny.going_down import DYING
 from game.rulesets.tiny.strike import Pool, pool_size
 
 
@@ -22,7 +22,7 @@ def _risk(roll: str) -> str:
 
 
 class TinyCamp(Camp):
-    def __init__(self, tiny: Characters) -> None:
+    def __init__(self, tiny: TinyCharacters) -> None:
         super().__init__(tiny.content)
         self._tiny, self._rules = tiny, tiny.book.camp
 
@@ -44,21 +44,21 @@ class TinyCamp(Camp):
 
         return [replace(member.recruit, set=member.recruit.set | harm(member)) for member in party.members]
 
-    def come_home(self, party: Party, mission: Mission, aftermath: Aftermath, dice: Dice) -> Turnout:
+    def come_home(self, party: Party, mission: Mission, aftermath: Aftermath, dice: Dice) -> CampResult:
         fates, members = {fate.name: fate for fate in aftermath.fates}, []
         for member in party.members:
             wounded = not {WOUNDED, DYING}.isdisjoint(fates[member.name].traits)
             member = replace(member, state=member.state | {WOUNDED: int(wounded)})
             members.append(self._with_hp(member, fates[member.name].wounds))
-        return Turnout(replace(party, members=tuple(members), state={"hours": self._rules.hours}))
+        return CampResult(replace(party, members=tuple(members), state={"hours": self._rules.hours}))
 
     def supplies(self, party: Party) -> Sequence[tuple[str, str]]:
         return [(tr("Hours to spare"), str(party.state.get("hours", 0)))]
 
-    def status(self, party: Party, member: Member) -> Sequence[Note]:
+    def status(self, party: Party, member: Member) -> Sequence[NewsLine]:
         hp, full = self._hp(member), self._full(member)
-        notes = [Note(tr("{left} of {full} HP", left=hp, full=full), "good" if hp == full else "bad")]
-        return notes + [Note(tr("Wounded"), "bad")] * member.state.get(WOUNDED, 0)
+        notes = [NewsLine(tr("{left} of {full} HP", left=hp, full=full), "good" if hp == full else "bad")]
+        return notes + [NewsLine(tr("Wounded"), "bad")] * member.state.get(WOUNDED, 0)
 
     def options(self, party: Party) -> Sequence[Pick]:
         rules = self._rules
@@ -81,34 +81,34 @@ class TinyCamp(Camp):
             option("sleep", tr("Sleep the night"), f"{night} {_risk(f'{rules.night_raid_on}+')}", rules.night),
         ]
 
-    def choose(self, party: Party, option: str, dice: Dice) -> Turnout:
+    def choose(self, party: Party, option: str, dice: Dice) -> CampResult:
         rules = self._rules
         if option == "rest":
             rested = tuple(self._with_hp(m, self._hp(m) + self._full(m) // 2) for m in party.members)
             state = party.state | {"hours": party.state["hours"] - 1, "rested": 1}
-            news = [Note(tr("The squad rests for an hour."), "good")]
-            return Turnout(replace(party, members=rested, state=state), news)
+            news = [NewsLine(tr("The squad rests for an hour."), "good")]
+            return CampResult(replace(party, members=rested, state=state), news)
         hours, need = (rules.nap, rules.nap_raid_on) if option == "nap" else (rules.night, rules.night_raid_on)
         raided = dice.passes("raid", need)
         slept = dice.roll("hour", hours) - 1 if raided else hours
         members = [self._with_hp(member, self._hp(member) + slept) for member in party.members]
-        news = [Note(trn("The squad sleeps for {n} hour.", "The squad sleeps for {n} hours.", hours), "good")]
+        news = [NewsLine(trn("The squad sleeps for {n} hour.", "The squad sleeps for {n} hours.", hours), "good")]
         if raided:
-            news = [Note(tr("A raid, in hour {hour} of their sleep.", hour=slept + 1), "bad")]
+            news = [NewsLine(tr("A raid, in hour {hour} of their sleep.", hour=slept + 1), "bad")]
             members = [self._raided(member, dice, news) for member in members]
         elif option == "sleep":
             members = [replace(member, state=member.state | {"hurt": 0, WOUNDED: 0}) for member in members]
         state = party.state | {"hours": party.state["hours"] - slept - raided}
-        return Turnout(replace(party, members=tuple(members), state=state), news)
+        return CampResult(replace(party, members=tuple(members), state=state), news)
 
-    def _raided(self, member: Member, dice: Dice, news: list[Note]) -> Member:
+    def _raided(self, member: Member, dice: Dice, news: list[NewsLine]) -> Member:
         wakeful = self.content.value(member.recruit.skills, "wakeful") and not member.state.get(WOUNDED)
         if Pool(pool_size(bool(wakeful), not wakeful), self._tiny.book.passes_on).passes(dice):
-            news.append(Note(tr("{name} wakes in time.", name=member.name), "good"))
+            news.append(NewsLine(tr("{name} wakes in time.", name=member.name), "good"))
             return member
         mauled = self._with_hp(member, self._hp(member) - by_d6(dice, "raid", self._rules.raid_harm))
         late = tr("{name} wakes too late, and has {points} HP left.", name=member.name, points=self._hp(mauled))
-        news.append(Note(late, "bad"))
+        news.append(NewsLine(late, "bad"))
         return mauled
 
     def advice(self, party: Party) -> str | None:

@@ -4,7 +4,7 @@ from game.engine.career import Career
 from game.language import tr, trc
 from game.rulesets.tiny.camp import TinyCamp
 from game.rulesets.tiny.creator import TinyCreator
-from game.rulesets.tiny.downfall import GOING_DOWN
+from game.rulesets.tiny.going_down import GOING_DOWN
 from game.rulesets.tiny.growth import GROWTH, TinyGrowth
 from game.rulesets.tiny.ruleset import Tiny
 

@@ -6,10 +6,10 @@ from typing import Literal
 from msgspec.structs import replace
 
 from game.content.content import Content, require
-from game.content.reading import shape
-from game.content.schema import ByD6, Entry
-from game.engine.overrides import vetted
+from game.content.parsing import shape
+from game.content.schema import ByD6, DataEntry
 from game.engine.ruleset import Action, Character, WeaponSpec
+from game.engine.stat_overrides import vetted
 from game.errors import BadInput
 from game.model.components import Sheet, Weapon
 from game.model.roster import Recruit
@@ -24,7 +24,7 @@ RISEN = "turned"
 WOUNDED = "wounded"
 
 
-class Arms(Entry, frozen=True):
+class Arms(DataEntry, frozen=True):
     """A gun and a melee weapon by name, or with `kind` one plain weapon."""
 
     kind: Literal["light", "heavy", "ranged"] | None = None
@@ -32,19 +32,19 @@ class Arms(Entry, frozen=True):
     melee: str | None = None
 
 
-class Profile(Entry, frozen=True):
+class TinyProfile(DataEntry, frozen=True):
     stats: dict[str, int]
     weapon: str | None = None
     traits: tuple[str, ...] = ()
 
 
-class Costs(Entry, frozen=True):
+class Costs(DataEntry, frozen=True):
     hp: int
     weapon: int
     trait: int
 
 
-class Advancement(Entry, frozen=True):
+class Advancement(DataEntry, frozen=True):
     levels: tuple[int, ...]
     costs: Costs
     missions_a_trait: int
@@ -56,7 +56,7 @@ class Advancement(Entry, frozen=True):
     wishes: dict[str, tuple[str, ...]]  # a bot's purchases, for `heavy` and for everyone else (`ranged`)
 
 
-class Bivouac(Entry, frozen=True):
+class TinyCampNumbers(DataEntry, frozen=True):
     hours: int
     nap: int
     night: int
@@ -65,7 +65,7 @@ class Bivouac(Entry, frozen=True):
     raid_harm: ByD6
 
 
-class Book(Entry, frozen=True):
+class TinyData(DataEntry, frozen=True):
     rolls: tuple[str, ...]
     actions: dict[str, Action]
     hp: int
@@ -79,15 +79,15 @@ class Book(Entry, frozen=True):
     going_down: dict[str, tuple[str, ...]]  # the three columns of the table, by D6
     classes: dict[str, str]
     squad: tuple[Recruit, ...]
-    undead: dict[str, Profile]
+    undead: dict[str, TinyProfile]
     growth: Advancement
-    camp: Bivouac
+    camp: TinyCampNumbers
 
 
-class Characters:
+class TinyCharacters:
     def __init__(self, content: Content) -> None:
         self.content = content
-        self.book = book = content.read("tiny/profiles.toml", Book)
+        self.book = book = content.read("tiny/profiles.toml", TinyData)
         self.weapons = content.read("tiny/weapons.toml", dict[str, Weapon])
         require("tiny/profiles.toml", "trait", (*book.traits, *book.melee), content.traits)
         for kind, profile in book.undead.items():

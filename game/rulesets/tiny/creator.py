@@ -2,7 +2,7 @@
 
 from msgspec.structs import asdict, replace
 
-from game.engine.creator import Budget, Creator, Dossier, Field, Value
+from game.engine.career.creator import Budget, CharacterSummary, Creator, CreatorField, Value
 from game.language import tr, trc
 from game.model.roster import Recruit
 from game.rulesets.tiny.characters import KINDS, PLAIN_FIGURE, TRAINING, Arms
@@ -18,7 +18,7 @@ class TinyCreator(Creator):
     def __init__(self, tiny: Tiny) -> None:
         self._tiny, self._book, self._traits = tiny, tiny.book, tiny.content.traits
 
-    def fields(self, recruit: Recruit) -> list[Field]:
+    def fields(self, recruit: Recruit) -> list[CreatorField]:
         tiny, book, traits = self._tiny, self._book, self._traits
         arms, stats = tiny.arms_of(recruit.weapon), stats_of(tiny, recruit)
         guns = {_NONE: trc("gun", "None")} | {gun: tiny.weapons[gun].name for gun in book.guns}
@@ -30,18 +30,20 @@ class TinyCreator(Creator):
         blade = traits[arms.melee].text if arms.melee else tr("Bare hands attack at a disadvantage.")
         look = tr("Only the figure and portrait.")
         fields = [
-            Field("look", tr("Who"), trc("appearance", "Look"), look, recruit.kind or PLAIN_FIGURE, book.classes),
-            Field("gun", trc("weapons", "Arms"), tr("Gun"), gun, arms.gun or _NONE, guns, True),
-            Field("melee", trc("weapons", "Arms"), tr("Melee"), blade, arms.melee or _NONE, blades, True),
+            CreatorField(
+                "look", tr("Who"), trc("appearance", "Look"), look, recruit.kind or PLAIN_FIGURE, book.classes
+            ),
+            CreatorField("gun", trc("weapons", "Arms"), tr("Gun"), gun, arms.gun or _NONE, guns, True),
+            CreatorField("melee", trc("weapons", "Arms"), tr("Melee"), blade, arms.melee or _NONE, blades, True),
         ]
         for kind in KINDS:
             text = tr(
                 "An attack is a test of {odds} to hit. Proficient costs one step, and mastered two.",
                 odds=_ODDS[stats[kind]],
             )
-            fields.append(Field(kind, tr("Training"), KIND_NAMES[kind], text, TRAINING[stats[kind]], _TRAINING))
+            fields.append(CreatorField(kind, tr("Training"), KIND_NAMES[kind], text, TRAINING[stats[kind]], _TRAINING))
         return fields + [
-            Field(key, tr("Traits"), traits[key].name, traits[key].text, key in recruit.skills)
+            CreatorField(key, tr("Traits"), traits[key].name, traits[key].text, key in recruit.skills)
             for key in book.traits
             if key not in book.growth.earned
         ]
@@ -75,7 +77,7 @@ class TinyCreator(Creator):
         earned = [self._traits[key].name for key in recruit.skills if key in self._book.growth.earned]
         return tr("{trait} has to be earned.", trait=earned[0]) if earned else None
 
-    def dossier(self, recruit: Recruit) -> Dossier:
+    def dossier(self, recruit: Recruit) -> CharacterSummary:
         tiny = self._tiny
         character = tiny.survivor(recruit.kind, recruit.skills, recruit.set, recruit.weapon)
         gun, own = character.sheet.main, [self._traits[key] for key in character.traits]
@@ -84,4 +86,4 @@ class TinyCreator(Creator):
         topics = [f"weapon.{gun.name}"] if gun else []
         topics += [f"trait.{key}" for key in character.traits if not self._traits[key].plain]
         stats = boxes(character.sheet.stats, tiny.content.value(character.traits, "move", self._book.move))
-        return Dossier(character.kind, tiny.classes[character.kind], stats, lines, topics)
+        return CharacterSummary(character.kind, tiny.classes[character.kind], stats, lines, topics)

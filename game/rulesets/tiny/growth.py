@@ -5,12 +5,12 @@ from collections.abc import Sequence
 from msgspec.structs import replace
 
 from game.engine.career import Setting
-from game.engine.growth import Growth, Pick, Tree
+from game.engine.career.growth import Growth, Pick, SkillTree
 from game.language import tr, trn
 from game.model.aftermath import Aftermath
 from game.model.party import Member, Party
 from game.model.roster import Recruit
-from game.rulesets.tiny.characters import KINDS, MASTERED, MOST_HP, TRAINING, Characters
+from game.rulesets.tiny.characters import KINDS, MASTERED, MOST_HP, TRAINING, TinyCharacters
 
 GROWTH = Setting(
     "growth",
@@ -26,16 +26,16 @@ _FORGET = "forget "
 _COLUMN = 7
 
 
-def stats_of(tiny: Characters, recruit: Recruit) -> dict[str, int]:
+def stats_of(tiny: TinyCharacters, recruit: Recruit) -> dict[str, int]:
     return tiny.stats_of(recruit.set, tiny.arms_of(recruit.weapon))
 
 
-def _cost(tiny: Characters, pick: str) -> int:
+def _cost(tiny: TinyCharacters, pick: str) -> int:
     costs = tiny.book.growth.costs
     return costs.hp if pick == "hp" else costs.weapon if pick in KINDS else costs.trait
 
 
-def _barred(tiny: Characters, recruit: Recruit, pick: str) -> str | None:
+def _barred(tiny: TinyCharacters, recruit: Recruit, pick: str) -> str | None:
     stats, most = stats_of(tiny, recruit), tiny.book.growth.most_traits
     if pick == "hp":
         return tr("That is the most there is.") if stats["hp"] >= MOST_HP else None
@@ -50,7 +50,7 @@ def _barred(tiny: Characters, recruit: Recruit, pick: str) -> str | None:
     return None
 
 
-def _bought(tiny: Characters, recruit: Recruit, pick: str) -> Recruit:
+def _bought(tiny: TinyCharacters, recruit: Recruit, pick: str) -> Recruit:
     stats = stats_of(tiny, recruit)
     if pick == "hp":
         return replace(recruit, set=recruit.set | {"hp": stats["hp"] + 1})
@@ -59,13 +59,13 @@ def _bought(tiny: Characters, recruit: Recruit, pick: str) -> Recruit:
     return replace(recruit, skills=(*recruit.skills, pick))
 
 
-def _wish(tiny: Characters, recruit: Recruit, traits_only: bool = False) -> str | None:
+def _wish(tiny: TinyCharacters, recruit: Recruit, traits_only: bool = False) -> str | None:
     wishes = tiny.book.growth.wishes["ranged" if tiny.arms_of(recruit.weapon).gun else "heavy"]
     wanted = (pick for pick in wishes if not traits_only or pick in tiny.book.traits)
     return next((pick for pick in wanted if not _barred(tiny, recruit, pick)), None)
 
 
-def seasoned(tiny: Characters, recruit: Recruit, level: int) -> Recruit:
+def seasoned(tiny: TinyCharacters, recruit: Recruit, level: int) -> Recruit:
     levels = tiny.book.growth.levels
     xp = levels[min(level, len(levels)) - 1]
     while (pick := _wish(tiny, recruit)) and _cost(tiny, pick) <= xp:
@@ -74,7 +74,7 @@ def seasoned(tiny: Characters, recruit: Recruit, level: int) -> Recruit:
 
 
 class TinyGrowth(Growth):
-    def __init__(self, tiny: Characters) -> None:
+    def __init__(self, tiny: TinyCharacters) -> None:
         self._tiny, self._rules = tiny, tiny.book.growth
 
     @property
@@ -113,7 +113,7 @@ class TinyGrowth(Growth):
             return tr("A trait to pick")
         return trn("Next trait in {n} mission", "Next trait in {n} missions", every - purse)
 
-    def trees(self, party: Party, member: Member) -> list[Tree]:
+    def trees(self, party: Party, member: Member) -> list[SkillTree]:
         tiny, recruit = self._tiny, member.recruit
         traits, stats = tiny.content.traits, stats_of(tiny, recruit)
 
@@ -124,19 +124,19 @@ class TinyGrowth(Growth):
             return Pick(key, name, text, _barred(tiny, recruit, key) or poor, cost, taken, most)
 
         learnt = [pick(key, traits[key].name, traits[key].text, key in recruit.skills) for key in tiny.book.traits]
-        trees = [Tree(tr("Traits"), learnt[n : n + _COLUMN], "skill") for n in range(0, len(learnt), _COLUMN)]
+        trees = [SkillTree(tr("Traits"), learnt[n : n + _COLUMN], "skill") for n in range(0, len(learnt), _COLUMN)]
         if not self._is_minimal(party):
             steps = tr("Proficient tests with 2D6, and mastered with 3D6.")
             body = [pick("hp", f"{tr('Hit points')}: {stats['hp']}", tr("One more, for good."), 0)]
             arms = [pick(kind, KIND_NAMES[kind], steps, stats[kind], MASTERED) for kind in KINDS]
-            trees.insert(0, Tree(tr("Training"), body + arms, "fight"))
+            trees.insert(0, SkillTree(tr("Training"), body + arms, "fight"))
         if len(recruit.skills) >= self._rules.most_traits:
             poor = self._price(party, recruit.skills[0]) > self._purse(party, member)
             refusal = tr("Only when another can be learnt in its place.") if poor else None
             swaps = [
                 Pick(_FORGET + key, traits[key].name, tr("Give it up for another."), refusal) for key in recruit.skills
             ]
-            trees.append(Tree(tr("Give up"), swaps, "evade"))
+            trees.append(SkillTree(tr("Give up"), swaps, "evade"))
         return trees
 
     def take(self, party: Party, member: Member, pick: str) -> Member:

@@ -6,17 +6,17 @@ from game.board.board import Terrain
 from game.content.content import Content
 from game.dice.dice import Dice
 from game.engine.battle import Battle
-from game.engine.notes import names_in
 from game.engine.ruleset import Stat, Test
 from game.engine.strike import Situation, Strike
+from game.engine.trait_notes import names_in
 from game.language import tr, trc, trn
 from game.model.components import Health, Sheet, Turn, Weapon
 from game.model.orders import Order
 from game.model.roster import Recruit
-from game.rulesets.tiny import actions, downfall
-from game.rulesets.tiny.characters import Characters
+from game.rulesets.tiny import actions, going_down
+from game.rulesets.tiny.attack_modifiers import reckon, save_of
+from game.rulesets.tiny.characters import TinyCharacters
 from game.rulesets.tiny.growth import seasoned
-from game.rulesets.tiny.reckoning import reckon, save_of
 from game.rulesets.tiny.strike import Pool, pool_size
 
 _KINDS = {
@@ -48,7 +48,7 @@ def boxes(stats: Mapping[str, int], move: float) -> list[Stat]:
     ]
 
 
-class Tiny(Characters):
+class Tiny(TinyCharacters):
     wounds_name = tr("HP")
     words = {
         "test": trc("roll", "test"),
@@ -57,7 +57,7 @@ class Tiny(Characters):
         "table": trc("roll", "table"),
     }
     abilities = actions.ABILITIES
-    hooks = {hook.__name__: hook for hook in (*downfall.HOOKS, actions.empty_chamber, actions.share_out)}
+    hooks = {hook.__name__: hook for hook in (*going_down.HOOKS, actions.empty_chamber, actions.share_out)}
 
     def __init__(self, content: Content) -> None:
         super().__init__(content)
@@ -72,7 +72,7 @@ class Tiny(Characters):
         return dict(battle.get(figure, Sheet).stats)
 
     def card(self, battle: Battle, figure: int) -> list[Stat]:
-        return boxes(self.stats(battle, figure), battle.value(figure, "move", self.book.move))
+        return boxes(self.stats(battle, figure), battle.trait_value(figure, "move", self.book.move))
 
     def harm_words(self, amount: int) -> str:
         return trn("{n} damage", "{n} damage", amount)
@@ -93,13 +93,13 @@ class Tiny(Characters):
         return tr("disadvantage")
 
     def initiative(self, battle: Battle, figure: int, dice: Dice) -> int:
-        return dice.keep("initiative", int(battle.value(figure, "initiative_dice", 2)), 2)
+        return dice.keep("initiative", int(battle.trait_value(figure, "initiative_dice", 2)), 2)
 
     def run_roll(self, dice: Dice) -> int:
         return 0
 
     def allowance(self, battle: Battle, survivor: int, turn: Turn) -> float:
-        return battle.value(survivor, "move", self.book.move)
+        return battle.trait_value(survivor, "move", self.book.move)
 
     def vet(self, battle: Battle, survivor: int, order: Order) -> None:
         pass
@@ -107,7 +107,7 @@ class Tiny(Characters):
     def test(self, battle: Battle, test: Test, dice: Dice) -> bool:
         if test.task in ("exert", "stabilise"):
             return save_of(battle, self.book, test.survivor, test.advantage, test.disadvantage).passes(dice)
-        hampered = test.disadvantage or bool(battle.value(test.survivor, "hampered"))
+        hampered = test.disadvantage or bool(battle.trait_value(test.survivor, "hampered"))
         return Pool(pool_size(test.advantage, hampered), self.book.passes_on).passes(dice)
 
     def finds(self, battle: Battle, mob: int, hider: int, dice: Dice) -> bool:
@@ -120,7 +120,7 @@ class Tiny(Characters):
         return names_in(battle.notes(survivor, "save_edge"))
 
     def pulls_down(self, battle: Battle, figure: int, survivor: int, dice: Dice) -> bool:
-        return not save_of(battle, self.book, survivor, battle.value(survivor, "force_edge") > 0).passes(dice)
+        return not save_of(battle, self.book, survivor, battle.trait_value(survivor, "force_edge") > 0).passes(dice)
 
     def drift(self, battle: Battle, shooter: int, dice: Dice) -> int:
         return dice.roll("drift")
@@ -129,12 +129,12 @@ class Tiny(Characters):
         return reckon(battle, self.book, attacker, target, situation)
 
     def blows(self, battle: Battle, figure: int, foe: int, situation: Situation) -> list[Strike]:
-        count = int(battle.value(figure, "melee_attacks", battle.get(figure, Sheet).stats.get("attacks", 1)))
-        count += int(battle.value(figure, "charge_attacks")) if situation.charging else 0
+        count = int(battle.trait_value(figure, "melee_attacks", battle.get(figure, Sheet).stats.get("attacks", 1)))
+        count += int(battle.trait_value(figure, "charge_attacks")) if situation.charging else 0
         return [self.strike(battle, figure, foe, situation)] * count
 
     def speed(self, battle: Battle, figure: int, charging: bool) -> int:
         return int(charging)
 
     def goes_down(self, battle: Battle, survivor: int, excess: int) -> Health:
-        return downfall.goes_down(battle, survivor)
+        return going_down.goes_down(battle, survivor)

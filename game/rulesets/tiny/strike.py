@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from game.dice.dice import Dice
-from game.engine.strike import Note, Result
+from game.engine.strike import OddsNote, Result
 from game.language import tr
 
 
@@ -31,7 +31,7 @@ class TinyStrike(NamedTuple):
     evade: Pool | None = None
     save: Pool | None = None
     final: bool = False
-    notes: tuple[Note, ...] = ()
+    notes: tuple[OddsNote, ...] = ()
 
     def roll(self, dice: Dice) -> Result:
         if self.attack and not self.attack.passes(dice):

@@ -10,10 +10,10 @@ from game.model.components import Turn
 from game.model.orders import Order, Refused
 from game.model.tags import tag_of
 from game.systems.actions import attacking, fighting, moving, stances, using
+from game.systems.actions.injury_tests import strained
 from game.systems.actions.plan import Plan, need_actions
-from game.systems.actions.straining import strained
 from game.systems.auras import spread_auras
-from game.systems.master.seat import plan_master
+from game.systems.master.seat_orders import plan_master
 from game.systems.turns import finish, mind_pace
 
 _PLANNERS: dict[type[Order], Callable[[Battle, int, Any], Plan]] = {
@@ -69,7 +69,7 @@ def carry_out(battle: Battle, plan: Plan) -> None:
     if survivor is None:  # the Master's
         plan.perform()
         battle.dice.gather()
-        battle.run()
+        battle.loop.run()
         return
     if plan.actions:
         battle.change(survivor, Turn, actions=battle.get(survivor, Turn).actions - plan.actions, acted=True)
@@ -80,4 +80,4 @@ def carry_out(battle: Battle, plan: Plan) -> None:
         mind_pace(battle, survivor)
     if battle.flow.outcome is None:
         spread_auras(battle)
-    battle.run()
+    battle.loop.run()

@@ -2,14 +2,14 @@
 
 from game.board.board import Cell, distance
 from game.engine.battle import Battle
-from game.engine.strike import Note
+from game.engine.strike import OddsNote
 from game.language import tr
 from game.model.components import Turn, Weapon
 from game.model.orders import Refused, Shoot, Use
 from game.systems.actions.attacking import ONLY_A_PISTOL, aim_at, may_fire
 from game.systems.actions.plan import mob_named
-from game.systems.contact import foes_beside, gap
-from game.systems.sights import visibility
+from game.systems.adjacency import foes_beside, gap
+from game.systems.targeting import visibility
 from game.systems.volleys import Volley, in_hand
 
 
@@ -32,9 +32,9 @@ def mark_of(battle: Battle, survivor: int, order: Use, inches: float) -> Cell:
     return cell
 
 
-def own_note(battle: Battle, what: str) -> tuple[Note, ...]:
+def own_note(battle: Battle, what: str) -> tuple[OddsNote, ...]:
     trait = battle.content.traits[what]
-    return (Note(trait.name, trait.brief, 1, named=True),)
+    return (OddsNote(trait.name, trait.brief, 1, named=True),)
 
 
 def mobs_within(battle: Battle, survivor: int, what: str, inches: float) -> list[Use]:

@@ -8,14 +8,14 @@ from game.board.rays import between
 from game.dice.explore import explore
 from game.engine.battle import Battle
 from game.engine.exchange import Exchange
+from game.engine.phrases import in_sentence, tenths
 from game.engine.strike import Modifier
-from game.engine.words import in_sentence, tenths
 from game.language import tr
 from game.model.components import Sheet, Turn, Weapon
 from game.model.orders import Overwatch, Refused, Shoot
 from game.systems.actions.plan import Attack, Plan, mob_named, need_actions, need_freedom
 from game.systems.noticing import Exposure
-from game.systems.sights import in_sights, targets_for, visibility
+from game.systems.targeting import in_sights, targets_for, visibility
 from game.systems.turns import finish
 from game.systems.volleys import (
     Volley,
@@ -34,7 +34,7 @@ ONLY_A_PISTOL = tr("Adjacent to a foe, only a pistol fires.")
 
 
 def _is_heavy(battle: Battle, survivor: int, weapon: Weapon) -> bool:
-    return bool(battle.content.value(weapon.traits, "heavy")) and not battle.value(survivor, "braced")
+    return bool(battle.content.value(weapon.traits, "heavy")) and not battle.trait_value(survivor, "braced")
 
 
 def may_fire(battle: Battle, survivor: int, weapon: Weapon, moving: bool = False) -> None:
@@ -70,7 +70,7 @@ def volley_at(
     visible = targets_for(battle, origin, weapon, turn.sight, targets)
     if not visible:
         raise Refused(_why_no_target(battle, origin, weapon, turn.sight, targets))
-    penalty = int(battle.value(survivor, "second_aim", -1)) if turn.volleys else 0
+    penalty = int(battle.trait_value(survivor, "second_aim", -1)) if turn.volleys else 0
     second = (Modifier(tr("Second volley"), penalty),) if penalty else ()
     volley = Volley(survivor, origin, weapon, visible, second + aim_bonuses(battle, survivor))
     volley = steadied(battle, volley, still=not (turn.moved or cell or mobile))
@@ -143,10 +143,10 @@ def plan_shoot(battle: Battle, survivor: int, order: Shoot) -> Plan:
 
 
 def _boss_to_pick(battle: Battle, volley: Volley, cell: Cell | None) -> int:
-    bosses = [who for who in volley.targets if battle.value(who, "boss") and cell in (None, battle.cell(who))]
+    bosses = [who for who in volley.targets if battle.trait_value(who, "boss") and cell in (None, battle.cell(who))]
     if not bosses or volley.weapon.shape != "shot":
         raise Refused(tr("Picking off takes a gun that fires shots, and a boss in sight and range."))
-    boss, inches = bosses[0], battle.value(volley.shooter, "picks_from", battle.numbers.bosses.pick_within)
+    boss, inches = bosses[0], battle.trait_value(volley.shooter, "picks_from", battle.numbers.bosses.pick_within)
     if distance(volley.origin, battle.cell(boss)) > inches:
         raise Refused(tr('This survivor can pick off a boss only within {inches}".', inches=f"{inches:g}"))
     mates = battle.cells(battle.mob_of(boss) or 0)

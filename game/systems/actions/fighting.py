@@ -10,18 +10,18 @@ from game.model.components import Mob, Turn
 from game.model.orders import Charge, Fight, Refused
 from game.systems.actions.moving import may_move, walk
 from game.systems.actions.plan import Attack, Plan, mob_named, need_actions, need_freedom
-from game.systems.contact import foes_beside, is_hindered
-from game.systems.footwork import footwork_notes, length_of, reach_of
+from game.systems.adjacency import foes_beside, is_hindered
+from game.systems.alerting import look
 from game.systems.melee import Fighter, calling_radius, clash, fight, foes_in_reach, survivor_melee
+from game.systems.melee_start import melee_outcomes, roll_openings
+from game.systems.movement_range import footwork_notes, length_of, reach_of
 from game.systems.noticing import Exposure
-from game.systems.openings import melee_outcomes, roll_openings
-from game.systems.senses import look
 
 Twist = Callable[[list[Fighter]], list[Fighter]]  # makes a special attack of the fighters, the survivor first
 
 
 def _may_strike(battle: Battle, survivor: int) -> None:
-    if battle.get(survivor, Turn).fights >= battle.value(survivor, "fights", 1):
+    if battle.get(survivor, Turn).fights >= battle.trait_value(survivor, "fights", 1):
         raise Refused(tr("One Charge or Fight a turn."))
     need_freedom(battle, survivor, "fight")
 
@@ -42,15 +42,15 @@ def may_charge(battle: Battle, survivor: int) -> None:
 
 
 def charge_of(battle: Battle, survivor: int) -> float:
-    if battle.value(survivor, "charge_moves"):
+    if battle.trait_value(survivor, "charge_moves"):
         return battle.ruleset.allowance(battle, survivor, battle.get(survivor, Turn))
-    run = battle.get(survivor, Turn).run if battle.value(survivor, "charge_runs") else 0
+    run = battle.get(survivor, Turn).run if battle.trait_value(survivor, "charge_runs") else 0
     return _charge_without_run(battle, survivor) + run
 
 
 def _charge_without_run(battle: Battle, survivor: int) -> float:
-    pace = battle.get(survivor, Turn).pace if battle.value(survivor, "charge_plods") else None
-    return battle.value(survivor, "charge", pace or battle.numbers.movement.charge)
+    pace = battle.get(survivor, Turn).pace if battle.trait_value(survivor, "charge_plods") else None
+    return battle.trait_value(survivor, "charge", pace or battle.numbers.movement.charge)
 
 
 def plan_fight(battle: Battle, survivor: int, order: Fight, twist: Twist = list) -> Plan:
@@ -102,7 +102,7 @@ def _plan_melee(battle: Battle, survivor: int, mob: int, path: Path, twist: Twis
             walk(battle, survivor, path, "charge", inches)
             battle.change(mob, Mob, charged_by=tuple(sorted({*battle.get(mob, Mob).charged_by, survivor})))
             clash(battle, mob)
-        battle.moment(survivor, "attacked")
+        battle.trigger(survivor, "attacked")
         look(battle, survivor)
         fight(battle, opened)
 
@@ -115,7 +115,7 @@ def _plan_melee(battle: Battle, survivor: int, mob: int, path: Path, twist: Twis
     if not charges:
         return plan
     plan = plan._replace(notes=footwork_notes(battle, survivor, path, inches))
-    caller = next((boss for boss in battle.bosses(mob) if battle.value(boss, "calls")), None)
+    caller = next((boss for boss in battle.bosses(mob) if battle.trait_value(boss, "calls")), None)
     if caller is None:
         return plan
     return plan._replace(noise=battle.cell(caller), carries=calling_radius(battle, caller, fighters[0].foes))

@@ -14,17 +14,17 @@ from game.model.components import Mob, Turn
 from game.model.events import Manner
 from game.model.orders import BreakAway, Move, Refused
 from game.systems.actions.plan import Attack, Plan, need_actions, need_freedom
+from game.systems.adjacency import foes_beside, forbidding, in_the_way, survivor_paths
+from game.systems.alerting import look
 from game.systems.barriers import work_barrier
 from game.systems.carrying import step_to
-from game.systems.contact import foes_beside, forbidding, in_the_way, survivor_paths
-from game.systems.footwork import drop_between, footwork_notes, is_leap, reach_of, takes_free_floor
+from game.systems.horde.movement import advance
 from game.systems.horde.routes import route_to
-from game.systems.horde.shambling import advance
-from game.systems.master.contacts import turn_over_seen
+from game.systems.master.face_down_markers import turn_over_seen
 from game.systems.melee import answering, fight, lay_melee
+from game.systems.movement_range import drop_between, footwork_notes, is_leap, reach_of, takes_free_floor
 from game.systems.noticing import Exposure
 from game.systems.objectives import mind_the_beacon
-from game.systems.senses import look
 
 RAN = "ran"
 
@@ -107,7 +107,7 @@ def plan_walk(battle: Battle, survivor: int, to: Cell, inches: float, runs: bool
     def perform() -> None:
         battle.change(survivor, Turn, moves=turn.moves + 1)
         if runs:
-            battle.moment(survivor, "ran")
+            battle.trigger(survivor, "ran")
             battle.gain(survivor, RAN)
         walk(battle, survivor, path, "run" if runs else "move", inches)
 
@@ -128,9 +128,9 @@ def plan_break_away(battle: Battle, survivor: int, order: BreakAway) -> Plan:
             return
         walk(battle, survivor, path, "break_away", inches)
         for mob in mobs if battle.status(survivor) == "standing" else ():
-            if battle.value(mob, "chases"):
+            if battle.trait_value(mob, "chases"):
                 _chase(battle, mob, survivor)
-            elif battle.value(mob, "shambles"):
+            elif battle.trait_value(mob, "shambles"):
                 battle.change(mob, Mob, spurned=(*battle.get(mob, Mob).spurned, survivor))
 
     parting = Attack(None, lambda: [(Fraction(1), lay_melee(battle, fighters))])
@@ -157,11 +157,11 @@ def walk(battle: Battle, survivor: int, path: Path, manner: Manner, inches: floa
         if opens:
             work_barrier(battle, survivor, cell, "opens")
         drop = is_leap(before, cell) and drop_between(battle, before, cell)  # a mob found on the way may fill the gap
-        if drop and battle.moment(survivor, "leap", drop=drop):
+        if drop and battle.trigger(survivor, "leap", drop=drop):
             return
         step_to(battle, survivor, cell, "jump" if is_leap(before, cell) else manner)
-        if battle.value(survivor, "hidden") and not battle.ground.conceals(cell):
-            battle.moment(survivor, "exposed")
+        if battle.trait_value(survivor, "hidden") and not battle.ground.conceals(cell):
+            battle.trigger(survivor, "exposed")
         found = turn_over_seen(battle, path[step:])
         look(battle, None if opens or found else survivor)
         mind_the_beacon(battle, survivor)

@@ -8,12 +8,12 @@ from game.board.board import Cell
 from game.content.trait import Deed
 from game.engine.battle import Battle
 from game.engine.exchange import Exchange
-from game.engine.strike import Note
+from game.engine.strike import OddsNote
 from game.errors import unknown
 from game.language import tr
 from game.model.components import Decoy, Turn
 from game.model.orders import Refused
-from game.systems.contact import forbidding
+from game.systems.adjacency import forbidding
 from game.systems.noticing import Exposure
 from game.systems.volleys import Volley
 
@@ -34,7 +34,7 @@ class Plan(NamedTuple):
     noise: Cell | None = None  # where it may make one
     carries: float | None = None  # how far, if not as far as other noises
     says: str = ""  # what it does, for the preview, after its chance if it has one
-    notes: tuple[Note, ...] = ()
+    notes: tuple[OddsNote, ...] = ()
     worth: float = 0.0  # to a bot that knows nothing else about it: a rough count of wounds
     stride: float = 0.0  # it is followed by one Move, of this many inches on average
     decoy: Decoy | None = None  # that it sets

@@ -5,20 +5,20 @@ from itertools import takewhile
 
 from game.dice.explore import chance_of
 from game.engine.battle import Battle
+from game.engine.phrases import in_sentence
 from game.engine.ruleset import Test
-from game.engine.words import in_sentence
 from game.errors import unknown
 from game.language import tr
 from game.model.components import Turn
 from game.model.events import OrderSet
-from game.model.flow import NextInOrder
 from game.model.orders import End, Evade, Focus, Hide, Hold, Refused, Withdraw
+from game.model.round_state import NextInOrder
 from game.systems.actions.plan import Plan, need_actions
-from game.systems.contact import beside
+from game.systems.adjacency import beside
+from game.systems.alerting import look
 from game.systems.initiative import can_act
 from game.systems.noticing import is_sensed, quarry_of, watcher_of
 from game.systems.objectives import end, may_leave
-from game.systems.senses import look
 from game.systems.turns import finish
 
 FOCUSED = "focused"
@@ -27,19 +27,19 @@ HIDDEN = "hidden"
 HELD = "held"
 
 
-class Attempt:
+class AssistedTest:
     """A survivor's test. An adjacent standing ally assists."""
 
     def __init__(self, battle: Battle, survivor: int, task: str) -> None:
-        assisted = any(other in battle.people("standing") for other in beside(battle, battle.cell(survivor)))
-        edge = battle.value(survivor, f"{task}_edge")
+        assisted = any(other in battle.humans("standing") for other in beside(battle, battle.cell(survivor)))
+        edge = battle.trait_value(survivor, f"{task}_edge")
         self._battle, self._test = battle, Test(survivor, task, assisted or edge > 0, edge < 0)
         self.chance = chance_of(lambda dice: battle.ruleset.test(battle, self._test, dice))
 
     def roll(self) -> bool:
         battle, test = self._battle, self._test
         passed = battle.ruleset.test(battle, test, battle.dice)
-        battle.moment(test.survivor, "tested", task=test.task, passed=passed)
+        battle.trigger(test.survivor, "tested", task=test.task, passed=passed)
         return passed
 
     def plan(self, title: str, success: str, failure: str, reward: Callable[[], None]) -> Plan:
@@ -83,13 +83,13 @@ def plan_hide(battle: Battle, survivor: int, order: Hide) -> Plan:
         battle.gain(survivor, HIDDEN)
         look(battle, survivor)
 
-    return Attempt(battle, survivor, "hide").plan(tr("Hide"), tr("hidden"), tr("still in view"), hide)
+    return AssistedTest(battle, survivor, "hide").plan(tr("Hide"), tr("hidden"), tr("still in view"), hide)
 
 
 def later_places(battle: Battle) -> list[int]:
     """Those whom the active survivor may let go first."""
     later = (who for who in battle.flow.order[battle.flow.place + 1 :] if can_act(battle, who))
-    return list(takewhile(lambda who: not battle.value(who, "shambles"), later))
+    return list(takewhile(lambda who: not battle.trait_value(who, "shambles"), later))
 
 
 def plan_hold(battle: Battle, survivor: int, order: Hold) -> Plan:
@@ -110,7 +110,7 @@ def plan_hold(battle: Battle, survivor: int, order: Hold) -> Plan:
         others.insert(others.index(after) + 1, survivor)
         battle.change(survivor, Turn, held=True)
         battle.gain(survivor, HELD)
-        battle.advance(order=tuple(others), active=None)
+        battle.update_flow(order=tuple(others), active=None)
         battle.emit(OrderSet(battle.flow.order, battle.flow.place))
         battle.schedule(NextInOrder())
 

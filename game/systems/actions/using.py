@@ -7,7 +7,7 @@ from game.engine.battle import Battle
 from game.errors import unknown
 from game.language import tr
 from game.model.orders import Refused, Use
-from game.systems.actions.chores import CHORES
+from game.systems.actions.interactions import CHORES
 from game.systems.actions.plan import Plan, need_actions
 from game.systems.gear import is_spent, wear
 
@@ -18,7 +18,7 @@ def abilities_of(battle: Battle, survivor: int) -> list[str]:
     return own + [trait for trait in dict.fromkeys(battle.traits(survivor)) if battle.content.traits[trait].use]
 
 
-def ability_for(battle: Battle, what: str) -> Ability[Plan]:
+def ability_for(battle: Battle, what: str) -> Ability[Battle, Plan]:
     if what in CHORES or what in battle.ruleset.actions:
         return battle.abilities.get(what) or CHORES[what]
     return battle.abilities[battle.content.traits[what].use or ""]
@@ -64,7 +64,7 @@ def plan_use(battle: Battle, survivor: int, order: Use) -> Plan:
     need_actions(battle, survivor, plan.actions)
 
     def perform() -> None:
-        battle.moment(survivor, "using", what=what)
+        battle.trigger(survivor, "using", what=what)
         plan.perform()
         wear(battle, survivor, what)
 

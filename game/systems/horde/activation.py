@@ -1,36 +1,39 @@
 """A mob's activation: it does what its forecast says."""
 
 from game.board.board import Cell, Terrain, distance
-from game.engine.battle import Battle, System
+from game.engine.battle import Battle
+from game.engine.step_loop import System
 from game.language import tr, trc
 from game.model.components import Health, Intent, Mob
 from game.model.events import Manner, Remark
-from game.model.flow import Activate, AnyStep, AskSteer, Finish
+from game.model.round_state import Activate, AskSteer, Finish
+from game.systems.adjacency import foes_beside, is_hindered
+from game.systems.alerting import look, search
 from game.systems.barriers import work_barrier
 from game.systems.carrying import step_to
-from game.systems.contact import foes_beside, is_hindered
-from game.systems.harm import settle
+from game.systems.damage import settle
 from game.systems.horde.bosses import jump, prepare, stalk_and_cast
 from game.systems.horde.forecast import Act, Forecast, allowance_of, forecast, handhold, lunge_of
+from game.systems.horde.movement import advance, wander
 from game.systems.horde.routes import Route, barrier_ahead, has_piled, next_step, route_to
-from game.systems.horde.shambling import advance, wander
 from game.systems.master.steering import STEERABLE, has_choice
 from game.systems.melee import Fighter, clash, fight, lay_feeding, mob_melee
-from game.systems.openings import roll_openings
+from game.systems.melee_start import roll_openings
 from game.systems.reactions import roll_pace
-from game.systems.senses import look, search
-from game.systems.sights import in_sights
+from game.systems.targeting import in_sights
 from game.systems.volleys import lay_undead_volley
 
 
-class Horde(System):
-    def process(self, battle: Battle, step: AnyStep) -> None:
-        if not (isinstance(step, Activate) and battle.world.find(step.who, Mob)):
+class ActivateMob(System):
+    steps = (Activate,)
+
+    def process(self, battle: Battle, step: Activate) -> None:
+        if not battle.world.find(step.who, Mob):
             return
         plan = forecast(battle, step.who)
         asked = battle.terms.master == "human" and battle.flow.delegated != battle.flow.round
         if asked and has_choice(battle, step.who, plan):
-            battle.advance(prompt=AskSteer(step.who))
+            battle.update_flow(prompt=AskSteer(step.who))
             return
         if asked and plan.deed in STEERABLE:
             battle.emit(Remark(tr("{who} has only one course, so the Master is not asked."), step.who))
@@ -41,10 +44,10 @@ def activate(battle: Battle, mob: int, plan: Forecast) -> None:
     if fighters := manoeuvre(battle, mob, plan):
         fight(battle, roll_openings(battle, fighters))
     for boss in battle.bosses(mob) if plan.deed != "prepare" else ():
-        battle.moment(boss, "sprung")
+        battle.trigger(boss, "sprung")
     for figure in battle.members(mob):
         if battle.get(figure, Health).status == "standing":
-            battle.moment(figure, "activated")
+            battle.trigger(figure, "activated")
     battle.schedule(Finish(mob))
 
 
@@ -84,9 +87,9 @@ def _close_in(battle: Battle, mob: int, plan: Forecast) -> list[Fighter]:
     went = advance(battle, mob, route_to(battle, mob, plan.goal), lunges, "charge", plan.quarries)
     chargers = went if plan.deed == "charge" else {}  # those who join a melee under way gain nothing
     hindered = [figure for figure, path in chargers.items() if is_hindered(battle, figure, path)]
-    for survivor in battle.survivors() if chargers else ():
+    for survivor in battle.standing_allies() if chargers else ():
         if arrived := [figure for figure in foes_beside(battle, survivor) if figure in chargers]:
-            battle.moment(survivor, "charged", chargers=arrived)
+            battle.trigger(survivor, "charged", chargers=arrived)
     fighters = mob_melee(battle, mob, chargers, hindered, plan.quarries)
     if fighters and chargers and not plan.silent:
         clash(battle, mob)
@@ -150,7 +153,7 @@ def _search(battle: Battle, mob: int, plan: Forecast) -> None:
         verdict = tr("finds {survivor}", survivor=battle.name(hider)) if found else tr("finds nobody")
         battle.show_roll(mob, trc("a mob's roll", "Search"), verdict, not found)
         if found:
-            battle.moment(hider, "exposed")
+            battle.trigger(hider, "exposed")
             look(battle, hider)
             return
         actions -= 1
@@ -172,7 +175,7 @@ def _arrived(battle: Battle, cells: list[Cell], spot: Cell) -> bool:
 
 
 def _nearest_hider(battle: Battle, mob: int) -> int | None:
-    hidden = [survivor for survivor in battle.survivors() if battle.value(survivor, "hidden")]
+    hidden = [survivor for survivor in battle.standing_allies() if battle.trait_value(survivor, "hidden")]
     inches = battle.numbers.senses.find_hidden
     seen = (in_sights(battle, cell, inches, hidden) for cell in battle.cells(mob) if hidden)
     return next((hiders[0] for hiders in seen if hiders), None)

@@ -7,13 +7,13 @@ from game.engine.battle import Battle
 from game.language import tr
 from game.model.components import Intent
 from game.model.events import Moved, PowerUsed
-from game.systems.contact import gap, in_the_way
-from game.systems.harm import test_nerve
+from game.systems.adjacency import gap, in_the_way
+from game.systems.damage import test_nerve
 from game.systems.horde.forecast import Forecast, move_of
+from game.systems.horde.interruptions import Interruptions
+from game.systems.horde.movement import advance
 from game.systems.horde.routes import route_to
-from game.systems.horde.shambling import advance
-from game.systems.horde.tripwires import Tripwires
-from game.systems.sights import in_sights
+from game.systems.targeting import in_sights
 from game.systems.volleys import drift
 
 PREPARED = "prepared"
@@ -30,8 +30,8 @@ def prepare(battle: Battle, mob: int, plan: Forecast) -> None:
 
 
 def landings(battle: Battle, figure: int) -> list[Cell]:
-    (x, y), inches, ground = battle.cell(figure), int(battle.value(figure, "jump")), battle.ground
-    contact = {cell for survivor in battle.survivors() for cell in ground.adjacent(battle.cell(survivor))}
+    (x, y), inches, ground = battle.cell(figure), int(battle.trait_value(figure, "jump")), battle.ground
+    contact = {cell for survivor in battle.standing_allies() for cell in ground.adjacent(battle.cell(survivor))}
     span = range(-inches, inches + 1)
     near = ((x + dx, y + dy) for dx in span for dy in span if dx * dx + dy * dy <= inches**2)
     return [cell for cell in near if ground.can_stand(cell) and cell not in battle.occupant and cell not in contact]
@@ -40,7 +40,7 @@ def landings(battle: Battle, figure: int) -> list[Cell]:
 def jump(battle: Battle, mob: int, plan: Forecast) -> None:
     """Over anything, to wherever leaves the shortest walk, and then a move."""
     assert plan.goal is not None
-    route, tripwires = route_to(battle, mob, plan.goal), Tripwires(battle, mob)
+    route, tripwires = route_to(battle, mob, plan.goal), Interruptions(battle, mob)
     for figure in battle.members(mob):
         start = battle.cell(figure)
         landing = plan.via or min([start, *landings(battle, figure)], key=route.field.__getitem__)
@@ -53,14 +53,14 @@ def jump(battle: Battle, mob: int, plan: Forecast) -> None:
 
 
 def victims_from(battle: Battle, mob: int, cell: Cell) -> list[int]:
-    return in_sights(battle, cell, battle.value(mob, "casts"), battle.survivors())
+    return in_sights(battle, cell, battle.trait_value(mob, "casts"), battle.standing_allies())
 
 
 def perches(battle: Battle, mob: int) -> list[Cell]:
     """Within a caster's move, the furthest from the squad first."""
     figure = battle.members(mob)[0]
     start, inches = battle.cell(figure), move_of(battle, figure, battle.get(mob, Intent))
-    squad = [battle.cell(survivor) for survivor in battle.survivors()]
+    squad = [battle.cell(survivor) for survivor in battle.standing_allies()]
     reach = route_to(battle, mob, start).walk.reach([start], inches, in_the_way(battle, True))
     free = [cell for cell in reach.cost if cell == start or cell not in battle.occupant]
     return sorted(free, key=lambda cell: (-gap(squad, cell), reach.cost[cell], cell))
@@ -87,15 +87,15 @@ def aim_from(battle: Battle, figure: int, perch: Cell, plan: Forecast) -> Cell |
 
 
 def under_darkness(battle: Battle, figure: int, centre: Cell) -> list[int]:
-    width = battle.value(figure, "cast_width")
-    return [who for who in battle.survivors() if under_blast(centre, battle.cell(who), width)]
+    width = battle.trait_value(figure, "cast_width")
+    return [who for who in battle.standing_allies() if under_blast(centre, battle.cell(who), width)]
 
 
 def _cast(battle: Battle, figure: int, aim: Cell) -> None:
     dx, dy = drift(battle, figure, battle.dice)
     at = aim[0] + dx, aim[1] + dy
-    battle.emit(PowerUsed(figure, "darkness", at, battle.value(figure, "cast_width") / 2))
+    battle.emit(PowerUsed(figure, "darkness", at, battle.trait_value(figure, "cast_width") / 2))
     verdict = tr('{inches}" astray', inches=f"{distance(aim, at):.0f}") if at != aim else tr("on target")
     battle.show_roll(figure, tr("Scatter"), verdict, quiet=True)
     for survivor in under_darkness(battle, figure, at):
-        test_nerve(battle, survivor, int(battle.value(figure, "cast_nerve")))
+        test_nerve(battle, survivor, int(battle.trait_value(figure, "cast_nerve")))

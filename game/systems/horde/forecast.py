@@ -10,7 +10,7 @@ from game.board.paths import SLACK, Paths
 from game.caches import battle_cache
 from game.engine.battle import Battle
 from game.model.components import Intent, Mob, Sheet
-from game.systems.contact import foes_beside, gap, in_the_way
+from game.systems.adjacency import foes_beside, gap, in_the_way
 from game.systems.horde.routes import every_step, route_to
 from game.systems.melee import meals
 from game.systems.noticing import is_unseen, lure_of, prey_of, quarry_of
@@ -50,13 +50,13 @@ class Forecast(NamedTuple):
 def forecast(battle: Battle, mob: int) -> Forecast:
     state, prey = battle.get(mob, Mob), prey_of(battle, mob)
     intent = battle.world.find(mob, Intent)
-    if battle.value(mob, "idle"):
+    if battle.trait_value(mob, "idle"):
         return Forecast("idle", prey)
     lure = lure_of(battle, mob)
     if state.state != "hunting":
         if lure or state.state == "searching":
             return Forecast("search", goal=lure or state.spot)
-        return Forecast("idle" if battle.value(mob, "dozes") else "wander")
+        return Forecast("idle" if battle.trait_value(mob, "dozes") else "wander")
     if intent is None:
         return Forecast("idle")
     acts = _acts_of(battle, intent)
@@ -76,11 +76,11 @@ def forecast(battle: Battle, mob: int) -> Forecast:
         return Forecast("feed", fallen[0], battle.cell(fallen[0]))
     if quarries := _chargeable(battle, mob, prey, intent):
         return Forecast("charge", quarries[0], battle.cell(quarries[0]), quarries=quarries)
-    if battle.value(mob, "casts"):
+    if battle.trait_value(mob, "casts"):
         return Forecast("cast", prey, battle.cell(prey), acts)
-    if battle.value(members[0], "prepared"):
+    if battle.trait_value(members[0], "prepared"):
         return Forecast("jump", prey, battle.cell(prey))
-    if battle.value(mob, "prepares") and _worth_creeping(battle, members[0], prey, intent):
+    if battle.trait_value(mob, "prepares") and _worth_creeping(battle, members[0], prey, intent):
         return Forecast("prepare", prey, battle.cell(prey))
     if grip := handhold(battle, mob):
         return Forecast("pull", grip[1], battle.cell(grip[1]))
@@ -105,8 +105,10 @@ def reaction_to(battle: Battle, mob: int, prey: int) -> Forecast:
 
 
 def is_easy_prey(battle: Battle, survivor: int) -> bool:
-    allies = [battle.cell(other) for other in battle.survivors() if other != survivor]
-    return bool(battle.value(survivor, "shaken")) or gap(allies, battle.cell(survivor)) > battle.numbers.bosses.lone
+    allies = [battle.cell(other) for other in battle.standing_allies() if other != survivor]
+    return (
+        bool(battle.trait_value(survivor, "shaken")) or gap(allies, battle.cell(survivor)) > battle.numbers.bosses.lone
+    )
 
 
 def _worth_creeping(battle: Battle, figure: int, prey: int, intent: Intent) -> bool:
@@ -115,26 +117,26 @@ def _worth_creeping(battle: Battle, figure: int, prey: int, intent: Intent) -> b
 
 
 def move_of(battle: Battle, figure: int, intent: Intent) -> float:
-    return battle.value(figure, "move", intent.move)
+    return battle.trait_value(figure, "move", intent.move)
 
 
 def run_of(battle: Battle, figure: int, intent: Intent) -> float:
-    return battle.value(figure, "run", intent.run)
+    return battle.trait_value(figure, "run", intent.run)
 
 
 def allowance_of(battle: Battle, figure: int, intent: Intent, act: Act) -> float:
     if act == "surge":
-        return battle.value(figure, "move", battle.numbers.movement.surge)
+        return battle.trait_value(figure, "move", battle.numbers.movement.surge)
     return run_of(battle, figure, intent) if act == "run" else move_of(battle, figure, intent)
 
 
 def lunge_of(battle: Battle, figure: int, intent: Intent) -> float:
     """A move and a charge together: the furthest that it can go into contact."""
-    charge = battle.value(figure, "charge", battle.numbers.movement.charge)
+    charge = battle.trait_value(figure, "charge", battle.numbers.movement.charge)
     return (
         move_of(battle, figure, intent)
         + charge
-        + (run_of(battle, figure, intent) if battle.value(figure, "charge_runs") else 0)
+        + (run_of(battle, figure, intent) if battle.trait_value(figure, "charge_runs") else 0)
     )
 
 
@@ -181,7 +183,7 @@ def _ledges(battle: Battle, below: Cell) -> list[Cell]:
 def handhold(battle: Battle, mob: int) -> tuple[int, int] | None:
     """A figure beside and one floor below a survivor, and that survivor."""
     board = battle.board
-    for survivor in battle.people("standing"):
+    for survivor in battle.humans("standing"):
         above = battle.cell(survivor)
         for figure in battle.members(mob) if board.floor(above) else ():
             if above in _ledges(battle, battle.cell(figure)):
@@ -191,7 +193,7 @@ def handhold(battle: Battle, mob: int) -> tuple[int, int] | None:
 
 def _chargeable(battle: Battle, mob: int, prey: int, intent: Intent) -> tuple[int, ...]:
     state, cells = battle.get(mob, Mob), battle.cells(mob)
-    contact = {cell for survivor in battle.survivors() for cell in battle.ground.adjacent(battle.cell(survivor))}
+    contact = {cell for survivor in battle.standing_allies() for cell in battle.ground.adjacent(battle.cell(survivor))}
     lunges: dict[float, list[Cell]] = {}
     for figure, cell in zip(battle.members(mob), cells, strict=True):
         if cell not in contact:
@@ -199,11 +201,11 @@ def _chargeable(battle: Battle, mob: int, prey: int, intent: Intent) -> tuple[in
     longest = max(lunges, default=0) + _LONGEST_STEP
     known = [
         survivor
-        for survivor in battle.survivors()
+        for survivor in battle.standing_allies()
         if survivor not in state.spurned
         and (survivor == prey or survivor in state.noticed or not is_unseen(battle, survivor))
         and gap(cells, battle.cell(survivor)) <= longest
-        and (not battle.value(mob, "casts") or is_easy_prey(battle, survivor))
+        and (not battle.trait_value(mob, "casts") or is_easy_prey(battle, survivor))
     ]
     blocked = in_the_way(battle, True) if known else set()
 

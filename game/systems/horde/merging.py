@@ -1,25 +1,34 @@
 """At the end of a round, mobs of a kind join, and a boss that hunts alone leaves its mob."""
 
 from game.board.board import Cell
-from game.engine.battle import Battle, System
+from game.engine.battle import Battle
+from game.engine.step_loop import System
 from game.model.components import Figure, Mob
 from game.model.events import Merged
-from game.model.flow import AnyStep, EndRound
-from game.systems.contact import gait_of, gap
-from game.systems.raising import part
-from game.systems.senses import look, search
+from game.model.round_state import EndRound
+from game.systems.adjacency import gait_of, gap
+from game.systems.alerting import look, search
+from game.systems.entity_factory import part
 
 
-class Merging(System):
-    def process(self, battle: Battle, step: AnyStep) -> None:
-        if not isinstance(step, EndRound):
-            return
+class MergeMobs(System):
+    steps = (EndRound,)
+
+    def process(self, battle: Battle, step: EndRound) -> None:
         for mob in reversed(battle.mobs()):
-            if len(battle.get(mob, Mob).figures) <= battle.value(mob, "joins_at"):
+            if len(battle.get(mob, Mob).figures) <= battle.trait_value(mob, "joins_at"):
                 host = next((other for other in battle.mobs() if other != mob and _can_join(battle, mob, other)), None)
                 if host:
                     _merge(battle, mob, host)
-        squad = [battle.cell(survivor) for survivor in battle.survivors()]
+
+
+class PartBosses(System):
+    """A boss that hunts alone leaves its mob."""
+
+    steps = (EndRound,)
+
+    def process(self, battle: Battle, step: EndRound) -> None:
+        squad = [battle.cell(survivor) for survivor in battle.standing_allies()]
         for mob in battle.mobs():
             for boss in battle.bosses(mob):
                 if battle.get(boss, Figure).kind != battle.get(mob, Mob).kind and _strays(battle, boss, mob, squad):
@@ -31,7 +40,8 @@ class Merging(System):
 def _strays(battle: Battle, boss: int, mob: int, squad: list[Cell]) -> bool:
     near = gap(squad, battle.cell(boss)) <= battle.numbers.bosses.parts_within
     return bool(
-        battle.value(boss, "alone") or (battle.value(boss, "roams") and (near or len(battle.members(mob)) == 1))
+        battle.trait_value(boss, "alone")
+        or (battle.trait_value(boss, "roams") and (near or len(battle.members(mob)) == 1))
     )
 
 
@@ -39,8 +49,8 @@ def _can_join(battle: Battle, mob: int, host: int) -> bool:
     one, other = battle.get(mob, Mob), battle.get(host, Mob)
     if (
         one.kind != other.kind
-        or len(one.figures) + len(other.figures) > battle.value(mob, "most_figures")
-        or one.joined + other.joined > battle.value(mob, "most_mobs")
+        or len(one.figures) + len(other.figures) > battle.trait_value(mob, "most_figures")
+        or one.joined + other.joined > battle.trait_value(mob, "most_mobs")
     ):
         return False
     move, cells, hosts = battle.numbers.movement.move, battle.cells(mob), battle.cells(host)
@@ -54,7 +64,7 @@ def _merge(battle: Battle, mob: int, host: int) -> None:
     one, other = battle.get(mob, Mob), battle.get(host, Mob)
     for figure in one.figures:
         battle.change(figure, Figure, mob=host)
-    figures = tuple(sorted(other.figures + one.figures, key=lambda figure: not battle.value(figure, "boss")))
+    figures = tuple(sorted(other.figures + one.figures, key=lambda figure: not battle.trait_value(figure, "boss")))
     charged_by = tuple(sorted({*one.charged_by, *other.charged_by}))
     battle.change(host, Mob, figures=figures, joined=one.joined + other.joined, charged_by=charged_by)
     battle.change(mob, Mob, figures=())

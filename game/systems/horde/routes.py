@@ -7,7 +7,7 @@ from game.board.board import Cell
 from game.board.paths import Beeline, Field, Paths
 from game.engine.battle import Battle
 from game.model.components import Mob
-from game.systems.contact import gait_of
+from game.systems.adjacency import gait_of
 
 
 class Route(NamedTuple):

@@ -6,17 +6,17 @@ from game.errors import unknown
 from game.language import tr, trn
 from game.model.components import Contact, Mob
 from game.model.events import MarkerPlaced, Remark
-from game.model.flow import AskBuy
 from game.model.orders import Refused
-from game.systems.master.contacts import is_seen
-from game.systems.master.mobs import beyond, difficulty_of, pick_spot, roll_kind
+from game.model.round_state import AskBuy
+from game.systems.master.face_down_markers import is_seen
+from game.systems.master.spawning import beyond, difficulty_of, pick_spot, roll_kind
 from game.systems.zones import zones
 
 _BUSY = 2  # hunting mobs: enough for the squad to be getting on with
 
 
 def earn(battle: Battle, usual_gap: float) -> None:
-    battle.advance(budget=battle.flow.budget + battle.numbers.director.usual_price / usual_gap)
+    battle.update_flow(budget=battle.flow.budget + battle.numbers.director.usual_price / usual_gap)
 
 
 def price_of(battle: Battle, kind: str | None) -> float:
@@ -36,7 +36,7 @@ def ask_to_buy(battle: Battle) -> None:
     if at_most < min(battle.numbers.director.prices.values()):
         battle.emit(Remark(tr("The Zombie Master cannot yet afford a mob.")))
     elif ways_in(battle):
-        battle.advance(prompt=AskBuy(len(battle.world.having(Contact))))
+        battle.update_flow(prompt=AskBuy(len(battle.world.having(Contact))))
 
 
 def shortfall(battle: Battle, kind: str | None) -> str | None:
@@ -107,9 +107,9 @@ def mobs_face_down(battle: Battle) -> int:
 
 
 def _pay(battle: Battle, kind: str | None) -> None:
-    battle.advance(budget=battle.flow.budget - price_of(battle, kind))
+    battle.update_flow(budget=battle.flow.budget - price_of(battle, kind))
     if kind and battle.flow.mobs_due:
-        battle.advance(mobs_due=battle.flow.mobs_due - 1)
+        battle.update_flow(mobs_due=battle.flow.mobs_due - 1)
 
 
 def _lay(battle: Battle, cell: Cell, kind: str | None) -> None:

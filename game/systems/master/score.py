@@ -14,7 +14,7 @@ class Scored(NamedTuple):
 
 
 def score_sheet(battle: Battle) -> list[Scored]:
-    worth, people = battle.numbers.master.score, battle.people()
+    worth, people = battle.numbers.master.score, battle.humans()
     counts = (
         (tr("Wounds dealt"), sum(battle.tally(who, "wounds_lost") for who in people), worth.wound),
         (tr("Falls caused"), sum(battle.tally(who, "falls") for who in people), worth.fall),

@@ -4,17 +4,17 @@ from collections.abc import Sequence
 from typing import Literal
 
 from game.board.board import Cell
-from game.content.schema import Group, Mission, Salvage
+from game.content.schema import Mission, MobGroup, Salvage
 from game.dice.dice import by_d6
 from game.engine.battle import Battle
 from game.language import tr
 from game.model.components import Pickup
 from game.model.events import MarkerPlaced, Remark
-from game.model.flow import Origin
-from game.systems.contact import gap
-from game.systems.master.leaders import bring_bosses
-from game.systems.master.mobs import beyond, bring_on, pick_spot, roll_kind
-from game.systems.master.placing import ask_to_deploy
+from game.model.round_state import Origin
+from game.systems.adjacency import gap
+from game.systems.master.boss_roll import bring_bosses
+from game.systems.master.deployment import ask_to_deploy
+from game.systems.master.spawning import beyond, bring_on, pick_spot, roll_kind
 from game.systems.zones import zones
 
 _NO_SUPPLIES = 7  # what the D6 would need in a mission without them
@@ -29,7 +29,7 @@ def set_up(battle: Battle, mission: Mission) -> int:
         halved = battle.terms.short and mission.short == "rounds"
         last_round = battle.flow.rounds_before + (rounds // 2 if halved else rounds)
     due = by_d6(dice, "due", mission.later.count) if mission.later.count else None
-    battle.advance(last_round=last_round, mobs_due=due, next_mob=None, budget=0.0)
+    battle.update_flow(last_round=last_round, mobs_due=due, next_mob=None, budget=0.0)
     if not battle.mobs():  # a scenario may bring its own
         origins: dict[int, Origin] = {}
         for group in mission.muster:
@@ -43,14 +43,14 @@ def set_up(battle: Battle, mission: Mission) -> int:
     if sides and _has_supplies(battle, mission):
         middle = min(sides, key=lambda cell: min(abs(cell[0] - board.width / 2), abs(cell[1] - board.height / 2)))
         _lay(battle, "medkit", (_marked(battle, "medkit") or [middle])[0])
-    for survivor in battle.survivors():
-        battle.moment(survivor, "set_up")
+    for survivor in battle.standing_allies():
+        battle.trigger(survivor, "set_up")
     return left_out
 
 
 def _has_supplies(battle: Battle, mission: Mission) -> bool:
-    scrounger = next((who for who in battle.survivors() if battle.value(who, "supplies")), None)
-    bonus = int(battle.value(scrounger, "supplies")) if scrounger else 0
+    scrounger = next((who for who in battle.standing_allies() if battle.trait_value(who, "supplies")), None)
+    bonus = int(battle.trait_value(scrounger, "supplies")) if scrounger else 0
     if mission.supplies_on is None and not (bonus and battle.flow.board == 1):
         return False
     found = battle.dice.passes("supplies", (mission.supplies_on or _NO_SUPPLIES) - bonus)
@@ -60,12 +60,12 @@ def _has_supplies(battle: Battle, mission: Mission) -> bool:
     return found
 
 
-def _muster(battle: Battle, group: Group, inches: float) -> int:
+def _muster(battle: Battle, group: MobGroup, inches: float) -> int:
     """Returns how many of the group found no room."""
     where = zones(battle)
     places = {"lairs": where.lairs, "far_edge": where.far_edge, "long_edges": where.long_edges}
     spots = beyond(battle, places.get(group.where, ()), inches) or beyond(battle, where.reachable, inches)
-    party = len(battle.survivors())
+    party = len(battle.standing_allies())
     count = min(group.most, by_d6(battle.dice, "muster", group.count) + group.per_survivor * party)
     apart, left_out = spots, 0
     for number in range(count):

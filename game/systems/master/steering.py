@@ -8,7 +8,7 @@ from game.engine.battle import Battle
 from game.language import tr
 from game.model.components import Intent, Mob
 from game.model.orders import Refused, Steer
-from game.systems.contact import in_the_way
+from game.systems.adjacency import in_the_way
 from game.systems.horde.bosses import landings, perches, victims_from
 from game.systems.horde.forecast import Forecast, allowance_of, covers, reaction_to
 from game.systems.horde.routes import route_to
@@ -22,11 +22,11 @@ STEERABLE = _IN_CONTACT + _ON_THE_WAY
 
 def power_of(battle: Battle, mob: int, plan: Forecast) -> Power | None:
     """The one that its boss could use now. Here and below, `plan` is the computer's."""
-    if plan.deed == "charge" and any(battle.value(boss, "calls") for boss in battle.bosses(mob)):
+    if plan.deed == "charge" and any(battle.trait_value(boss, "calls") for boss in battle.bosses(mob)):
         return "howl"
     if plan.deed in ("cast", "jump"):
         return "cast" if plan.deed == "cast" else "jump"
-    return "crouch" if plan.deed in _ON_THE_WAY and battle.value(mob, "prepares") else None
+    return "crouch" if plan.deed in _ON_THE_WAY and battle.trait_value(mob, "prepares") else None
 
 
 def preys_of(battle: Battle, mob: int, plan: Forecast, power: bool = False) -> list[int]:
@@ -69,7 +69,7 @@ def _within_reach(battle: Battle, mob: int, reaction: Forecast) -> set[Cell]:
         for inches in moves:
             reached = walk.reach(reached, inches, blocked).cost
         cells.update(reached)
-    contact = (battle.ground.adjacent(battle.cell(survivor)) for survivor in battle.survivors())
+    contact = (battle.ground.adjacent(battle.cell(survivor)) for survivor in battle.standing_allies())
     return cells.difference(battle.occupant, *contact)
 
 

@@ -6,19 +6,19 @@ from random import Random
 
 from game.board.board import Board
 from game.tiled.city import sites, streets
-from game.tiled.city.area import EASTWARD, WESTWARD, Heading
+from game.tiled.city.area import EASTWARD, WESTWARD, CrossingSites
 from game.tiled.city.districts import build_lots
 from game.tiled.city.grid import Grid
 from game.tiled.city.litter import drop_litter
-from game.tiled.city.plan import Layers, Plan
-from game.tiled.city.survey import is_fit
+from game.tiled.city.plan import CityPlan, Layers
+from game.tiled.city.playability import is_fit
 from game.tiled.city.tileset import TILE
 from game.tiled.city.tmx import write_tmx
-from game.tiled.scenery import Layer, Placed, Scenery
+from game.tiled.scenery import Layer, PlacedTile, Scenery
 
 
 class City:
-    def __init__(self, board: Board, plan: Plan) -> None:
+    def __init__(self, board: Board, plan: CityPlan) -> None:
         self.board = board
         self._plan = plan
 
@@ -27,7 +27,7 @@ class City:
         for name, tiles in self._layers.items():
             cells = sorted(tiles, key=lambda cell: cell[::-1])
             if cells:
-                layers.append(Layer(name, 1.0, tuple(Placed(tiles[x, y], float(x), y + 1.0) for x, y in cells)))
+                layers.append(Layer(name, 1.0, tuple(PlacedTile(tiles[x, y], float(x), y + 1.0) for x, y in cells)))
         return Scenery((TILE, TILE), tuple(layers))
 
     def write(self, path: Path) -> None:
@@ -51,8 +51,8 @@ def generate_city(seed: int, *, westward: bool = False) -> City:
             return City(board, plan)
 
 
-def _draft(rng: Random, heading: Heading) -> Plan:
-    plan, grid = Plan(rng), Grid(rng)
+def _draft(rng: Random, heading: CrossingSites) -> CityPlan:
+    plan, grid = CityPlan(rng), Grid(rng)
     plan.sites += [heading.deploy.site("deploy"), heading.goal.site("goal")]
     plan.keep_clear(heading.deploy.cells())
     for street in grid.streets:

@@ -120,7 +120,7 @@ BOARD = Area(0, 0, 72, 48)
 BASE = Area(32, 20, 9, 9)
 
 
-class Heading(NamedTuple):
+class CrossingSites(NamedTuple):
     """Where the sites lie for a crossing in one direction."""
 
     deploy: Area
@@ -128,5 +128,5 @@ class Heading(NamedTuple):
     far: Area
 
 
-EASTWARD = Heading(Area(1, 22, 5, 5), Area(65, 0, 7, 48), Area(33, 0, 39, 48))
-WESTWARD = Heading(Area(66, 22, 5, 5), Area(0, 0, 7, 48), Area(0, 0, 39, 48))
+EASTWARD = CrossingSites(Area(1, 22, 5, 5), Area(65, 0, 7, 48), Area(33, 0, 39, 48))
+WESTWARD = CrossingSites(Area(66, 22, 5, 5), Area(0, 0, 7, 48), Area(0, 0, 39, 48))

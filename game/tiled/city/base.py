@@ -1,14 +1,14 @@
 """The fortified base at the centre of every city."""
 
 from game.tiled.city.area import ACROSS, BASE, SIDES, Area, beside, run_along
-from game.tiled.city.plan import Part, Plan
+from game.tiled.city.plan import CityPlan, Part
 
 RAMPART = BASE.grown(1)
 MIDDLE = BASE.grown(-2)
 STORES = ("ammo_crate", "brazier", "generator", "ammo_crate", "crate", "barrels")
 
 
-def build_base(plan: Plan, forecourts: list[Area], material: str) -> None:
+def build_base(plan: CityPlan, forecourts: list[Area], material: str) -> None:
     rng = plan.rng
     ground = rng.choice(("cobbles", "cobbles", "grass"))
     for forecourt in forecourts:
@@ -29,7 +29,7 @@ def build_base(plan: Plan, forecourts: list[Area], material: str) -> None:
         plan.line_walls(forecourt, *(outside * 5)[: sum(cell in plan.free for cell in forecourt.cells()) // 9])
 
 
-def _entrances(plan: Plan, *parts: Part | None) -> None:
+def _entrances(plan: CityPlan, *parts: Part | None) -> None:
     """One on each side, off centre so that no shot passes straight through."""
     starts = plan.rng.sample((3, 6), 2)
     for side, part in zip(plan.rng.sample(tuple(SIDES), len(SIDES)), parts, strict=True):
@@ -37,7 +37,7 @@ def _entrances(plan: Plan, *parts: Part | None) -> None:
         plan.open_up(RAMPART.side(side)[start : start + 2], ACROSS[run_along(side)], part)
 
 
-def _redoubt(plan: Plan, material: str) -> None:
+def _redoubt(plan: CityPlan, material: str) -> None:
     if plan.ground[BASE.centre] != "asphalt":
         plan.lay(plan.rng.choice(("dirt", "flagstones")), RAMPART)
     plan.build("sandbags", RAMPART.rim())
@@ -45,14 +45,14 @@ def _redoubt(plan: Plan, material: str) -> None:
     plan.line_walls(BASE, "tent", "tent", "bed_", "table_", "crate")
 
 
-def _landing_pad(plan: Plan, material: str) -> None:
+def _landing_pad(plan: CityPlan, material: str) -> None:
     plan.lay("concrete", RAMPART)
     plan.build("sandbags", RAMPART.rim())
     _entrances(plan, None, None, None, None)
     plan.mark("landing_pad", BASE.corner)
 
 
-def _aid_post(plan: Plan, material: str) -> None:
+def _aid_post(plan: CityPlan, material: str) -> None:
     """Sandbags between the stumps of four walls."""
     plan.lay("tiles", RAMPART)
     plan.build("sandbags", RAMPART.rim())
@@ -63,14 +63,14 @@ def _aid_post(plan: Plan, material: str) -> None:
     plan.line_walls(BASE, "bed_", "bed_", "bed_", "bed_", "desk")
 
 
-def _compound(plan: Plan, material: str) -> None:
+def _compound(plan: CityPlan, material: str) -> None:
     plan.lay(plan.rng.choice(("concrete", "plates")), RAMPART)
     _loopholed_wall(plan, "concrete")
     _entrances(plan, Part.GATE, None, Part.BREACH, None)
     plan.line_walls(BASE, "tent", "tent", "barrier_", "table_")
 
 
-def _blockhouse(plan: Plan, material: str) -> None:
+def _blockhouse(plan: CityPlan, material: str) -> None:
     plan.lay(plan.rng.choice(("boards", "flagstones")), RAMPART)
     _loopholed_wall(plan, material)
     _entrances(plan, Part.DOOR, Part.BREACH, Part.DOOR, None)
@@ -80,7 +80,7 @@ def _blockhouse(plan: Plan, material: str) -> None:
     plan.line_walls(BASE, "bed_", "table_", "bed_", "shelves_", "sofa_")
 
 
-def _loopholed_wall(plan: Plan, material: str) -> None:
+def _loopholed_wall(plan: CityPlan, material: str) -> None:
     plan.build(material, RAMPART.rim())
     for side in SIDES:
         line = RAMPART.side(side)

@@ -9,7 +9,7 @@ from game.tiled.city import houses, ruins, yards
 from game.tiled.city.area import BASE, BOARD, Area
 from game.tiled.city.base import build_base
 from game.tiled.city.grid import Grid
-from game.tiled.city.plan import Plan
+from game.tiled.city.plan import CityPlan
 
 RUIN_SHARE = 0.42  # of the lots' ground
 
@@ -49,14 +49,14 @@ DISTRICTS = (
 )
 
 
-class Use(NamedTuple):
-    build: Callable[[Plan, Area, str], None]  # given the district's material
+class LotUse(NamedTuple):
+    build: Callable[[CityPlan, Area, str], None]  # given the district's material
     breadth: int = 6  # the least that it needs
     length: int = 6
     most: int = 2  # in one city
 
 
-def _trimmed(plan: Plan, lot: Area, longest: int) -> tuple[Area, Area | None]:
+def _trimmed(plan: CityPlan, lot: Area, longest: int) -> tuple[Area, Area | None]:
     """The part of a lot to build on, and the strip that a long lot has over."""
     spare = lot.length - longest
     if spare < 2:
@@ -70,7 +70,7 @@ def _off_the_north_edge(lot: Area) -> Area:
     return lot.slice("ns", 1, lot.height) if lot.y == BOARD.y and lot.height > 8 else lot
 
 
-def _ruin(kind: ruins.Ruin, plan: Plan, lot: Area, material: str) -> None:
+def _ruin(kind: ruins.Ruin, plan: CityPlan, lot: Area, material: str) -> None:
     shell, forecourt = _trimmed(plan, _off_the_north_edge(lot), plan.rng.randint(10, 16))
     ruins.ruin(plan, shell, material, kind)
     if forecourt:
@@ -78,7 +78,7 @@ def _ruin(kind: ruins.Ruin, plan: Plan, lot: Area, material: str) -> None:
         plan.strew(forecourt, *kind.outside)
 
 
-def _church(plan: Plan, lot: Area, material: str) -> None:
+def _church(plan: CityPlan, lot: Area, material: str) -> None:
     lot = _off_the_north_edge(lot)
     breadth = lot.breadth if lot.breadth < 12 else 10
     ruins.church(plan, lot.part(0, 0, lot.length, breadth))
@@ -86,7 +86,7 @@ def _church(plan: Plan, lot: Area, material: str) -> None:
         yards.graveyard(plan, lot.part(0, breadth, lot.length, lot.breadth - breadth))
 
 
-def _roof(plan: Plan, lot: Area, material: str) -> None:
+def _roof(plan: CityPlan, lot: Area, material: str) -> None:
     roof, rest = _trimmed(plan, lot, plan.rng.randint(7, 9))
     houses.flat_roof(plan, roof)
     if rest and rest.width >= 6 and rest.height >= 5:
@@ -96,22 +96,22 @@ def _roof(plan: Plan, lot: Area, material: str) -> None:
         plan.strew(rest, "dumpster_", "car_", "crate", "barrels")
 
 
-def _unwalled(build: Callable[[Plan, Area], None], breadth: int = 6, length: int = 6, most: int = 2) -> Use:
-    return Use(lambda plan, lot, material: build(plan, lot), breadth, length, most)
+def _unwalled(build: Callable[[CityPlan, Area], None], breadth: int = 6, length: int = 6, most: int = 2) -> LotUse:
+    return LotUse(lambda plan, lot, material: build(plan, lot), breadth, length, most)
 
 
 USES = {
-    "house": Use(partial(_ruin, ruins.HOUSE), most=8),
-    "shops": Use(partial(_ruin, ruins.SHOPS), most=3),
-    "inn": Use(partial(_ruin, ruins.INN)),
-    "clinic": Use(partial(_ruin, ruins.CLINIC), 7, 10, most=1),
-    "offices": Use(partial(_ruin, ruins.OFFICES)),
-    "police": Use(partial(_ruin, ruins.POLICE), 7, 10, most=1),
-    "warehouse": Use(partial(_ruin, ruins.WAREHOUSE), 7, 10),
-    "garage": Use(partial(_ruin, ruins.GARAGE)),
-    "church": Use(_church, 8, 12, most=1),
-    "bomb_site": Use(ruins.bomb_site),
-    "roof": Use(_roof, most=3),
+    "house": LotUse(partial(_ruin, ruins.HOUSE), most=8),
+    "shops": LotUse(partial(_ruin, ruins.SHOPS), most=3),
+    "inn": LotUse(partial(_ruin, ruins.INN)),
+    "clinic": LotUse(partial(_ruin, ruins.CLINIC), 7, 10, most=1),
+    "offices": LotUse(partial(_ruin, ruins.OFFICES)),
+    "police": LotUse(partial(_ruin, ruins.POLICE), 7, 10, most=1),
+    "warehouse": LotUse(partial(_ruin, ruins.WAREHOUSE), 7, 10),
+    "garage": LotUse(partial(_ruin, ruins.GARAGE)),
+    "church": LotUse(_church, 8, 12, most=1),
+    "bomb_site": LotUse(ruins.bomb_site),
+    "roof": LotUse(_roof, most=3),
     "terrace": _unwalled(houses.terrace, most=8),
     "park": _unwalled(yards.park),
     "square": _unwalled(yards.square, most=1),
@@ -124,7 +124,7 @@ USES = {
 LANDINGS = ("park", "square", "car_park")  # open enough for the squad to start in
 
 
-def build_lots(plan: Plan, grid: Grid, deploy: Area) -> None:
+def build_lots(plan: CityPlan, grid: Grid, deploy: Area) -> None:
     rng = plan.rng
     hearts = list(zip(rng.sample(grid.lots, 3), rng.sample(DISTRICTS, 3), strict=True))[: rng.choice((2, 3, 3))]
 

@@ -1,7 +1,7 @@
 """Buildings that cannot be entered: shut houses, and flat roofs with ladders."""
 
 from game.tiled.city.area import OPPOSITE, SIDES, Area, beside
-from game.tiled.city.plan import Plan
+from game.tiled.city.plan import CityPlan
 
 HOUSES = ("house_slate", "house_tile")
 ROOF_FITTINGS = ("skylight", "vent", "vent", "skylight", "pipes_", "crate", "generator", "skylight", "vent")
@@ -11,7 +11,7 @@ GARDENS = {
 }
 
 
-def terrace(plan: Plan, lot: Area) -> None:
+def terrace(plan: CityPlan, lot: Area) -> None:
     rng = plan.rng
     ground = rng.choice(("grass", "grass", "cobbles"))
     plan.lay(ground, lot)
@@ -31,7 +31,7 @@ def terrace(plan: Plan, lot: Area) -> None:
     plan.strew(lot, *(GARDENS[ground] * 2)[: spare // 6])
 
 
-def flat_roof(plan: Plan, roof: Area) -> None:
+def flat_roof(plan: CityPlan, roof: Area) -> None:
     rng = plan.rng
     sides = roof.inner_sides()
     plan.lay("roof", roof)
@@ -50,7 +50,7 @@ def flat_roof(plan: Plan, roof: Area) -> None:
     plan.keep_clear(roof.cells())
 
 
-def _lean_ladder(plan: Plan, roof: Area, side: str) -> None:
+def _lean_ladder(plan: CityPlan, roof: Area, side: str) -> None:
     for top in plan.shuffled(roof.side(side)[1:-1]):
         foot = beside(top, side)
         if top in plan.free and plan.place(f"ladder_{OPPOSITE[side]}", foot):

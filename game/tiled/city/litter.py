@@ -2,7 +2,7 @@
 
 from game.board.board import Cell
 from game.tiled.city.area import BOARD, Area
-from game.tiled.city.plan import TRIES, Plan
+from game.tiled.city.plan import TRIES, CityPlan
 
 STREET = ("asphalt",)
 INDOORS = ("boards", "tiles", "flagstones", "plates")
@@ -23,7 +23,7 @@ LITTER = (
 )
 
 
-def drop_litter(plan: Plan) -> None:
+def drop_litter(plan: CityPlan) -> None:
     littered: set[Cell] = set()
     for name, most, grounds in LITTER:
         size, left = plan.size(name), plan.rng.randint(most * 2 // 3, most)

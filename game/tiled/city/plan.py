@@ -28,7 +28,7 @@ class Part(StrEnum):
     GATE = "gate"
 
 
-class Plan:
+class CityPlan:
     """Its sets are only ever asked what they hold: their order may differ between platforms."""
 
     def __init__(self, rng: Random) -> None:

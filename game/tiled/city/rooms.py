@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from game.tiled.city.area import ACROSS, Area
-from game.tiled.city.plan import Plan
+from game.tiled.city.plan import CityPlan
 
 CELLS_A_PIECE = 7
 
@@ -28,7 +28,7 @@ HALL = Room("flagstones", ("bench_", "shelves_", "desk", "bench_", "brazier"), (
 ARMOURY = Room("concrete", ("ammo_crate", "shelves_", "ammo_crate", "bed_", "desk"), ("chair",))
 
 
-def furnish(plan: Plan, area: Area, room: Room) -> None:
+def furnish(plan: CityPlan, area: Area, room: Room) -> None:
     cells = area.width * area.height
     plan.line_walls(area, *(room.by_walls * 3)[: max(2, cells // CELLS_A_PIECE)])
     if area.breadth > 3:
@@ -39,7 +39,7 @@ def furnish(plan: Plan, area: Area, room: Room) -> None:
         plan.strew(area, *room.in_middle[-1:])
 
 
-def furnish_nave(plan: Plan, nave: Area) -> None:
+def furnish_nave(plan: CityPlan, nave: Area) -> None:
     aisle, chancel = nave.breadth // 2 - 1, nave.length - 4
     plan.mark(f"runner_{nave.run}", *(nave.at(along, aisle) for along in range(chancel + 1)))
     for along in range(1, chancel, 2):

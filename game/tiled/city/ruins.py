@@ -6,7 +6,7 @@ from typing import NamedTuple
 from game.board.board import Cell
 from game.tiled.city import rooms
 from game.tiled.city.area import ACROSS, SIDES, Area, beside, run_along
-from game.tiled.city.plan import Part, Plan
+from game.tiled.city.plan import CityPlan, Part
 from game.tiled.city.rooms import Room
 
 LEAST_ROOM = 3
@@ -32,7 +32,7 @@ WAREHOUSE = Ruin("Warehouse", (rooms.STORE, rooms.WORKSHOP), 11, "concrete", ("c
 GARAGE = Ruin("Garage", (rooms.WORKSHOP, rooms.STORE, rooms.OFFICE), 8, outside=("burnt_car_", "tyres", "tyres"))
 
 
-def ruin(plan: Plan, shell: Area, material: str, kind: Ruin) -> None:
+def ruin(plan: CityPlan, shell: Area, material: str, kind: Ruin) -> None:
     material = kind.material or material
     partitions: list[tuple[list[Cell], str]] = []
     areas = _divide(plan, shell.grown(-1), kind.longest_room, partitions)
@@ -48,7 +48,7 @@ def ruin(plan: Plan, shell: Area, material: str, kind: Ruin) -> None:
         rooms.furnish(plan, area, room)
 
 
-def church(plan: Plan, shell: Area) -> None:
+def church(plan: CityPlan, shell: Area) -> None:
     nave = shell.grown(-1)
     plan.lay("flagstones", shell)
     plan.build("stone", shell.rim())
@@ -59,7 +59,7 @@ def church(plan: Plan, shell: Area) -> None:
     _finish_shell(plan, shell, "stone", "Church")
 
 
-def _divide(plan: Plan, area: Area, longest: int, partitions: list[tuple[list[Cell], str]]) -> list[Area]:
+def _divide(plan: CityPlan, area: Area, longest: int, partitions: list[tuple[list[Cell], str]]) -> list[Area]:
     """The rooms. Each wall between them is added to `partitions`, with the way through it."""
     if area.length <= longest:
         return [area]
@@ -69,7 +69,7 @@ def _divide(plan: Plan, area: Area, longest: int, partitions: list[tuple[list[Ce
     return [room for half in halves for room in _divide(plan, half, longest, partitions)]
 
 
-def _finish_shell(plan: Plan, shell: Area, material: str, name: str) -> None:
+def _finish_shell(plan: CityPlan, shell: Area, material: str, name: str) -> None:
     rng = plan.rng
     sides = shell.inner_sides()
     rng.shuffle(sides)
@@ -86,14 +86,14 @@ def _finish_shell(plan: Plan, shell: Area, material: str, name: str) -> None:
     plan.sites.append(shell.grown(-1).site("building", name))
 
 
-def _is_plain(plan: Plan, cell: Cell, through: str) -> bool:
+def _is_plain(plan: CityPlan, cell: Cell, through: str) -> bool:
     """In a straight run of unbroken wall."""
     run = (cell, *(beside(cell, side) for side in ACROSS[through]))
     unbroken = all(near in plan.walls and plan.walls[near][1] == Part.WALL for near in run)
     return unbroken and not any(beside(cell, side) in plan.walls for side in through)
 
 
-def _pierce(plan: Plan, line: list[Cell], through: str, part: Part | None) -> None:
+def _pierce(plan: CityPlan, line: list[Cell], through: str, part: Part | None) -> None:
     """One way through, two cells wide at times so that a mob can follow."""
     places = [
         cell
@@ -110,7 +110,7 @@ def _pierce(plan: Plan, line: list[Cell], through: str, part: Part | None) -> No
     plan.open_up([cell, neighbour] if neighbour in places and plan.chance(0.5) else [cell], through, part)
 
 
-def _collapse(plan: Plan, shell: Area, corner: Cell, material: str) -> None:
+def _collapse(plan: CityPlan, shell: Area, corner: Cell, material: str) -> None:
     inward = "e" if corner[0] == shell.x else "w", "s" if corner[1] == shell.y else "n"
     fallen = [
         beside(corner, side, step)
@@ -130,7 +130,7 @@ def _debris(size: str, material: str) -> str:
     return f"{size}_{'brick' if material == 'brick' else 'stone'}"
 
 
-def bomb_site(plan: Plan, lot: Area, material: str) -> None:
+def bomb_site(plan: CityPlan, lot: Area, material: str) -> None:
     """Two corners of a building that has otherwise come down."""
     plan.lay("dirt", lot)
     for corner in plan.rng.choice((lot.corners()[::3], lot.corners()[1:3])):

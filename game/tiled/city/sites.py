@@ -1,8 +1,8 @@
 """The objects that missions read: fuel tanks, lamps and spawn areas."""
 
 from game.board.board import Cell, Site
-from game.tiled.city.area import BASE, BOARD, Area, Heading, apart
-from game.tiled.city.plan import Plan
+from game.tiled.city.area import BASE, BOARD, Area, CrossingSites, apart
+from game.tiled.city.plan import CityPlan
 
 TANKS = 6, 10
 LIGHTS = 19, 22
@@ -10,7 +10,7 @@ BLAST = 5
 SPAWN = 4, 3
 
 
-def set_tank(plan: Plan, cell: Cell) -> bool:
+def set_tank(plan: CityPlan, cell: Cell) -> bool:
     """In the open, where its blast reaches neither the squad's start, the base nor the next tank."""
     deploy = next(Area(*site.at, *site.size) for site in plan.sites if site.type == "deploy")
     if cell not in plan.free or deploy.grown(2 * BLAST).holds(cell) or BASE.grown(BLAST).holds(cell):
@@ -23,7 +23,7 @@ def set_tank(plan: Plan, cell: Cell) -> bool:
     return True
 
 
-def set_tanks(plan: Plan, streets: list[Area]) -> None:
+def set_tanks(plan: CityPlan, streets: list[Area]) -> None:
     wanted = plan.rng.randint(*TANKS) - len(plan.marked("tank"))
     for cell in plan.shuffled([cell for street in streets for cell in street.cells()]):
         if not wanted:
@@ -31,7 +31,7 @@ def set_tanks(plan: Plan, streets: list[Area]) -> None:
         wanted -= set_tank(plan, cell)
 
 
-def set_lamps(plan: Plan, streets: list[Area]) -> None:
+def set_lamps(plan: CityPlan, streets: list[Area]) -> None:
     wanted, lights = plan.rng.randint(*LIGHTS), plan.marked("light")
     kerbs = [
         street.at(along, side) for street in streets for along in range(street.length) for side in (-1, street.breadth)
@@ -46,7 +46,7 @@ def set_lamps(plan: Plan, streets: list[Area]) -> None:
                 plan.sites.append(Site("light", cell, name="lamp"))
 
 
-def set_spawns(plan: Plan, heading: Heading) -> None:
+def set_spawns(plan: CityPlan, heading: CrossingSites) -> None:
     """One in each ninth of the far side, and three on each long edge."""
     far, (width, height) = heading.far, SPAWN
     third, depth = far.width // 3, (far.height - 2 * height) // 3

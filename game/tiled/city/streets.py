@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from itertools import cycle
 
 from game.tiled.city.area import ACROSS, BASE, Area, apart
-from game.tiled.city.plan import Part, Plan
+from game.tiled.city.plan import CityPlan, Part
 
 CARS = ("car", "car", "car", "car", "car", "car", "burnt_car", "burnt_car", "burnt_car", "police_car")
 LORRIES = ("bus", "truck", "ambulance", "truck", "bus", "container")
@@ -13,7 +13,7 @@ BACK_DOOR = ("dumpster_", "dumpster_", "crate", "crate", "barrels", "tyres", "br
 CHECKPOINT_DEPTH = 4  # how far its sandbags and cones reach up the street
 
 
-def paint(plan: Plan, street: Area) -> None:
+def paint(plan: CityPlan, street: Area) -> None:
     run, kerbs = street.run, ACROSS[street.run]
     for stretch in _stretches(plan, street):
         first, last = 0, stretch.length
@@ -31,7 +31,7 @@ def paint(plan: Plan, street: Area) -> None:
                 plan.mark(f"line_{kerb}", *stretch.part(first, 0, last - first, street.breadth).side(kerb))
 
 
-def _stretches(plan: Plan, street: Area) -> list[Area]:
+def _stretches(plan: CityPlan, street: Area) -> list[Area]:
     """The parts of a street between its junctions, where they are longer than they are broad."""
     found, start = [], 0
     for along in range(street.length + 1):
@@ -43,7 +43,7 @@ def _stretches(plan: Plan, street: Area) -> list[Area]:
     return found
 
 
-def set_checkpoint(plan: Plan, streets: list[Area], deploy: Area) -> None:
+def set_checkpoint(plan: CityPlan, streets: list[Area], deploy: Area) -> None:
     """A wall with a gate from pavement to pavement, if any street has room."""
     places = [
         (stretch, along)
@@ -58,7 +58,7 @@ def set_checkpoint(plan: Plan, streets: list[Area], deploy: Area) -> None:
         _checkpoint(plan, *plan.rng.choice(places))
 
 
-def _checkpoint(plan: Plan, street: Area, along: int) -> None:
+def _checkpoint(plan: CityPlan, street: Area, along: int) -> None:
     breadth, across = street.breadth, ACROSS[street.run]
     material, front = plan.rng.choice(("concrete", "concrete", "fence")), plan.rng.choice((-1, 1))
     line = street.part(along, -1, 1, breadth + 2).cells()
@@ -80,13 +80,13 @@ def _checkpoint(plan: Plan, street: Area, along: int) -> None:
     plan.keep_clear(post.overlap(street).cells())
 
 
-def jam(plan: Plan, streets: list[Area]) -> None:
+def jam(plan: CityPlan, streets: list[Area]) -> None:
     lorries = cycle(plan.rng.sample(LORRIES, len(LORRIES)))
     for street in streets:
         _jam(plan, street, lorries)
 
 
-def _jam(plan: Plan, street: Area, lorries: Iterator[str]) -> None:
+def _jam(plan: CityPlan, street: Area, lorries: Iterator[str]) -> None:
     """Wrecks. Every other one or so is tall, and they change lanes, so that no street is one long sight line."""
     rng, run = plan.rng, street.run
     along, lane, tall = rng.randint(0, 4), rng.choice((0, street.breadth - 2)), plan.chance(0.5)
@@ -110,7 +110,7 @@ def _jam(plan: Plan, street: Area, lorries: Iterator[str]) -> None:
         tall = not tall and plan.chance(0.7)
 
 
-def clutter_pavements(plan: Plan, street: Area) -> None:
+def clutter_pavements(plan: CityPlan, street: Area) -> None:
     for across in (-1, street.breadth):
         for along in range(plan.rng.randint(0, 8), street.length - 1, 9):
             spot = street.part(along, across, 2, 1)
@@ -118,6 +118,6 @@ def clutter_pavements(plan: Plan, street: Area) -> None:
                 plan.strew(spot, plan.rng.choice(KERBSIDE))
 
 
-def clutter_alley(plan: Plan, alley: Area) -> None:
+def clutter_alley(plan: CityPlan, alley: Area) -> None:
     if alley.breadth > 1:
         plan.line_walls(alley, *plan.rng.choices(BACK_DOOR, k=alley.length * alley.breadth // 9))

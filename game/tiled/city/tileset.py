@@ -14,23 +14,23 @@ SHEET = TSX.with_suffix(".png")
 TILE = 48
 
 
-class Piece(NamedTuple):
+class TilesetPiece(NamedTuple):
     parts: dict[Cell, Tile]
     size: tuple[int, int]
     solid: bool
 
 
-class Tileset(NamedTuple):
+class CityTileset(NamedTuple):
     grounds: dict[str, Tile]
-    pieces: dict[str, Piece]
+    pieces: dict[str, TilesetPiece]
     letters: dict[int, str]  # by tile id
     floors: dict[str, str]  # by ground
 
 
 @cache
-def tileset() -> Tileset:
+def tileset() -> CityTileset:
     root = ElementTree.parse(TSX).getroot()
-    found = Tileset({}, {}, {}, {})
+    found = CityTileset({}, {}, {}, {})
     parts: dict[str, dict[Cell, Tile]] = defaultdict(dict)
     for node in root.iterfind("tile"):
         said = {entry.attrib["name"]: entry.attrib["value"] for entry in node.iter("property")}
@@ -47,5 +47,7 @@ def tileset() -> Tileset:
             parts[said["piece"]][int(x), int(y)] = tile
     for name, tiles in parts.items():
         size = max(x for x, _ in tiles) + 1, max(y for _, y in tiles) + 1
-        found.pieces[name] = Piece(tiles, size, any(found.letters[tile.id] == Terrain.WALL for tile in tiles.values()))
+        found.pieces[name] = TilesetPiece(
+            tiles, size, any(found.letters[tile.id] == Terrain.WALL for tile in tiles.values())
+        )
     return found

@@ -1,7 +1,7 @@
 """Lots under the open sky."""
 
 from game.tiled.city.area import ACROSS, Area, run_along
-from game.tiled.city.plan import Part, Plan
+from game.tiled.city.plan import CityPlan, Part
 from game.tiled.city.sites import set_tank
 
 
@@ -10,7 +10,7 @@ def _share(lot: Area, cells_each: int, *names: str) -> tuple[str, ...]:
     return (names * 6)[: lot.width * lot.height // cells_each]
 
 
-def park(plan: Plan, lot: Area) -> None:
+def park(plan: CityPlan, lot: Area) -> None:
     plan.lay("grass", lot)
     x, y = lot.centre
     paths = [Area(lot.x, y - 1, lot.width, 2), Area(x - 1, lot.y, 2, lot.height)]
@@ -27,7 +27,7 @@ def park(plan: Plan, lot: Area) -> None:
     plan.strew(lot, *_share(lot, 9, "tree", "bush", "bush", "tree", "bush"))
 
 
-def square(plan: Plan, lot: Area) -> None:
+def square(plan: CityPlan, lot: Area) -> None:
     """A market, with its stalls left out."""
     plan.lay("cobbles", lot)
     x, y = lot.centre
@@ -40,7 +40,7 @@ def square(plan: Plan, lot: Area) -> None:
     plan.line_walls(lot, *_share(lot, 11, "bench_", "counter_", "crate", "bench_", "table_", "barrels", "brazier"))
 
 
-def graveyard(plan: Plan, lot: Area) -> None:
+def graveyard(plan: CityPlan, lot: Area) -> None:
     plan.lay("grass", lot)
     if lot.breadth > 6:
         _fence(plan, lot, gated=False)
@@ -53,7 +53,7 @@ def graveyard(plan: Plan, lot: Area) -> None:
     plan.line_walls(lot, *_share(lot, 20, "bush"))
 
 
-def car_park(plan: Plan, lot: Area) -> None:
+def car_park(plan: CityPlan, lot: Area) -> None:
     plan.lay("concrete", lot)
     run = ACROSS[lot.run]
     for across in (0, lot.breadth - 3) if lot.breadth >= 8 else (0,):
@@ -64,7 +64,7 @@ def car_park(plan: Plan, lot: Area) -> None:
     plan.line_walls(lot, *_share(lot, 20, "truck_", "barrier_", "cone", "dumpster_", "tyres"))
 
 
-def fuel_yard(plan: Plan, lot: Area) -> None:
+def fuel_yard(plan: CityPlan, lot: Area) -> None:
     yard = _compound(plan, lot, "concrete")
     if set_tank(plan, tank := yard.grown(-2).spot(plan.rng)):
         bay = Area(*tank, 1, 1).grown(1)
@@ -73,13 +73,13 @@ def fuel_yard(plan: Plan, lot: Area) -> None:
     plan.strew(yard, *_share(lot, 16, "pump", "pipes_", "barrels", "barrels", "generator", "pump", "tyres"))
 
 
-def freight_yard(plan: Plan, lot: Area) -> None:
+def freight_yard(plan: CityPlan, lot: Area) -> None:
     yard = _compound(plan, lot, plan.rng.choice(("concrete", "dirt")))
     plan.strew(yard, *_share(lot, 30, "container_", "container_", "truck_"))
     plan.line_walls(yard, *_share(lot, 12, "crate", "crate", "tyres", "pipes_", "barrels", "scrap", "crate"))
 
 
-def camp(plan: Plan, lot: Area) -> None:
+def camp(plan: CityPlan, lot: Area) -> None:
     """A field hospital that was overrun."""
     plan.lay(plan.rng.choice(("dirt", "grass")), lot)
     plan.line_walls(lot, *_share(lot, 34, "tent", "tent", "ambulance_"))
@@ -87,13 +87,13 @@ def camp(plan: Plan, lot: Area) -> None:
     plan.stain("body", lot.spot(plan.rng, plan.size("body")))
 
 
-def _compound(plan: Plan, lot: Area, ground: str) -> Area:
+def _compound(plan: CityPlan, lot: Area, ground: str) -> Area:
     plan.lay(ground, lot)
     _fence(plan, lot, gated=True)
     return lot.grown(-1)
 
 
-def _fence(plan: Plan, lot: Area, *, gated: bool) -> None:
+def _fence(plan: CityPlan, lot: Area, *, gated: bool) -> None:
     """It always has a gap, so nobody needs to force a gate."""
     plan.build("fence", lot.rim())
     sides = lot.inner_sides()

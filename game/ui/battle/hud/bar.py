@@ -5,13 +5,12 @@ from functools import partial
 from typing import NamedTuple
 
 from game.language import tr, trn
-from game.ui.battle import wording
-from game.ui.battle.commands import Action
-from game.ui.keys import Keys
-from game.ui.kit import plates
-from game.ui.kit.canvas import SHADOW, Box, Canvas, Tip, measure, wrap
-from game.ui.kit.clipping import size_to_fit
-from game.ui.kit.theme import BONE, CYAN, FAINT, GOLD
+from game.ui.battle.input.bar_actions import BarAction
+from game.ui.core.keys import Keys
+from game.ui.core.theme import BONE, CYAN, FAINT, GOLD
+from game.ui.widgets import number_formats, plates
+from game.ui.widgets.canvas import SHADOW, Box, Canvas, Tip, measure, wrap
+from game.ui.widgets.text_fitting import size_to_fit
 
 HEIGHT = 112
 CHIP_HEIGHT = 32
@@ -29,7 +28,7 @@ class Chip(NamedTuple):
 
 
 def bar_panel(
-    actions: tuple[Action, ...],
+    actions: tuple[BarAction, ...],
     mode: str,
     enabled: bool,
     leaves: bool,
@@ -51,7 +50,7 @@ def bar_panel(
             canvas.pips(pips, action.cost, action.cost, CYAN if usable else FAINT)
         text = action.help
         if action.chance:
-            text += " " + tr("The test passes {chance} of the time.", chance=wording.percent(action.chance))
+            text += " " + tr("The test passes {chance} of the time.", chance=number_formats.percent(action.chance))
         tip = Tip(action.name, text, action.refusal or "", (f"action.{action.do}",))
         canvas.spot(box, partial(press, action.command), tip)
     box = 17 + len(actions) * each, 10, each - 5, 92
@@ -86,7 +85,7 @@ def button(
 
 
 def skills_panel(
-    skills: tuple[Action, ...], mode: str, enabled: bool, scale: float, keys: Keys, press: Callable[[str], None]
+    skills: tuple[BarAction, ...], mode: str, enabled: bool, scale: float, keys: Keys, press: Callable[[str], None]
 ) -> Canvas:
     """A button for each skill and item that the survivor can Use, above their card."""
     names = [skill.name.upper() + f"  ×{skill.left}" * (skill.left is not None) for skill in skills]

@@ -1,20 +1,20 @@
 """The active survivor's card."""
 
-from game.codex.figures import weapon_topic
+from game.codex.figure_pages import weapon_topic
 from game.engine.battle import Battle
 from game.language import tr, trc
 from game.model.components import Sheet, Turn
-from game.systems.actions.chores import revives_left
+from game.systems.actions.interactions import revives_left
 from game.systems.volleys import in_hand
-from game.ui.battle import wording
-from game.ui.battle.topics import figure_topics
-from game.ui.battle.view import Piece
-from game.ui.kit.canvas import Canvas, Tip
-from game.ui.kit.clipping import size_to_fit
-from game.ui.kit.faces import face
-from game.ui.kit.stat_strip import stat_strip
-from game.ui.kit.theme import CYAN, DIM, GOLD, GREEN
-from game.ui.likeness import likeness_in
+from game.ui.battle.draw import wording
+from game.ui.battle.hud.codex_topics import figure_topics
+from game.ui.battle.playback.view import FigureView
+from game.ui.core.theme import CYAN, DIM, GOLD, GREEN
+from game.ui.render.appearance import portrait_of
+from game.ui.widgets.canvas import Canvas, Tip
+from game.ui.widgets.portraits import face
+from game.ui.widgets.stat_strip import stat_strip
+from game.ui.widgets.text_fitting import size_to_fit
 
 HEIGHT = 184
 _LEFT = 150
@@ -24,11 +24,11 @@ _ACTIONS = Tip(tr("Actions"), tr("What is left to spend in this turn."), topics=
 
 
 def card_panel(
-    battle: Battle, survivor: int, piece: Piece, turn: Turn, sidearm: bool, width: float, scale: float
+    battle: Battle, survivor: int, piece: FigureView, turn: Turn, sidearm: bool, width: float, scale: float
 ) -> Canvas:
     canvas = Canvas.panel(width, HEIGHT, scale, CYAN)
     sheet, room = battle.get(survivor, Sheet), width - _LEFT - 14
-    canvas.stamp(face(likeness_in(battle, survivor), (canvas.px(124), canvas.px(156)), CYAN), 14, 14, "topleft")
+    canvas.stamp(face(portrait_of(battle, survivor), (canvas.px(124), canvas.px(156)), CYAN), 14, 14, "topleft")
     about = "\n".join(f"{name}: {text}" for name, text in wording.traits_of(battle, survivor, sorted(piece.conditions)))
     whole = Tip(battle.ruleset.classes[piece.kind], about, topics=figure_topics(battle, survivor))
     canvas.spot((14, 14, 124, 156), tip=whole)
@@ -39,7 +39,7 @@ def card_panel(
     weapon = sheet.sidearm if sidearm else sheet.main
     weapon = in_hand(battle, survivor, weapon) if weapon else None
     kit = [battle.ruleset.classes[piece.kind], weapon.name if weapon else battle.ruleset.close_weapon(battle, survivor)]
-    kit += [tr("kit ×{n}", n=revives_left(battle, survivor))] if battle.value(survivor, "heals") else []
+    kit += [tr("kit ×{n}", n=revives_left(battle, survivor))] if battle.trait_value(survivor, "heals") else []
     canvas.text("  ·  ".join(kit), _LEFT, 51, "body", 16, DIM, most=room)
     arm = weapon and Tip(weapon.name, battle.ruleset.describe(weapon), topics=(weapon_topic(weapon),))
     canvas.spot((_LEFT, 40, room, 22), tip=arm or whole)

@@ -10,21 +10,22 @@ from game.model.components import Health, Mob
 from game.session.preview import Odds, Preview, Spread
 from game.systems.noticing import Alert
 from game.traits.undead import is_in_mist
-from game.ui.battle import wording
-from game.ui.battle.hover import Hover
-from game.ui.battle.hud.dossier import Dossier, Line, noted
-from game.ui.battle.outlook import Outlook
-from game.ui.kit.theme import DIM, GOLD, GREEN, PURPLE, RED, SALMON
+from game.ui.battle.draw import wording
+from game.ui.battle.hud.readout_content import Line, Readout, noted
+from game.ui.battle.input.hover import Hover
+from game.ui.battle.input.threat_preview import ThreatPreview
+from game.ui.core.theme import DIM, GOLD, GREEN, PURPLE, RED, SALMON
+from game.ui.widgets import number_formats
 
 
-def add_odds(battle: Battle, dossier: Dossier, hover: Hover, odds: Odds) -> None:
+def add_odds(battle: Battle, dossier: Readout, hover: Hover, odds: Odds) -> None:
     assert hover.preview is not None
     lines = []
     if not isinstance(hover.orders[0], orders.BreakAway):
         chance, of = hover.preview.headline(at_tank=hover.subject in battle.tanks)
         if odds.kill_chance and hover.subject in battle.mobs() and len(battle.members(hover.subject or 0)) > 1:
             of = tr("to kill 1 or more")
-        dossier.headline = wording.percent(chance), of, _means(hover, hover.preview, odds)
+        dossier.headline = number_formats.percent(chance), of, _means(hover, hover.preview, odds)
         dossier.spread, dossier.unit = odds.wounds, tr("{health} lost", health=battle.ruleset.wounds_name)
         lines += _boss_lines(hover.preview, odds)
         if not hover.figure and odds.wounds.get(0) == 1:
@@ -38,7 +39,7 @@ def add_odds(battle: Battle, dossier: Dossier, hover: Hover, odds: Odds) -> None
 
 
 def _any_of(spread: Spread) -> str:
-    return wording.percent(1 - spread.get(0, Fraction(0)))
+    return number_formats.percent(1 - spread.get(0, Fraction(0)))
 
 
 def _means(hover: Hover, preview: Preview, odds: Odds) -> str:
@@ -61,13 +62,13 @@ def _boss_lines(preview: Preview, odds: Odds) -> list[Line]:
 def _terms(battle: Battle, hover: Hover, preview: Preview, odds: Odds) -> Iterator[Line]:
     """What the odds rest on, and what they leave out."""
     if preview.chance is not None:
-        yield Line(preview.says[:1].upper() + preview.says[1:], wording.percent(preview.chance), GOLD)
+        yield Line(preview.says[:1].upper() + preview.says[1:], number_formats.percent(preview.chance), GOLD)
     if preview.volley and preview.volley.plants:
         yield Line(tr("After this shot, no moving."), colour=DIM)
     yield from map(noted, odds.notes)
     if target := odds.first_target:
-        crawls, rises = battle.value(target, "crawls_on"), battle.value(target, "rises_on")
-        if crawls and hover.figure and not battle.value(target, "prone"):
+        crawls, rises = battle.trait_value(target, "crawls_on"), battle.trait_value(target, "rises_on")
+        if crawls and hover.figure and not battle.trait_value(target, "prone"):
             yield Line(tr("May then crawl on"), f"{crawls:g}+", SALMON)
         if rises and is_in_mist(battle, target):
             yield Line(tr("May rise in the mist"), f"{rises:g}+", SALMON)
@@ -78,7 +79,7 @@ def _terms(battle: Battle, hover: Hover, preview: Preview, odds: Odds) -> Iterat
         yield Line(tr("The odds include the nerve test for {rule}.", rule=dread[0]), colour=DIM)
 
 
-def add_notice(battle: Battle, dossier: Dossier, hover: Hover) -> None:
+def add_notice(battle: Battle, dossier: Readout, hover: Hover) -> None:
     drawn = hover.preview.hearers if hover.preview else []
     standing_there = hover.subject is None and hover.refusal is not None
     if hover.turned_over:
@@ -121,10 +122,10 @@ def _cause(battle: Battle, alert: Alert) -> str:
     return causes[alert.cause]
 
 
-def add_prospects(battle: Battle, outlook: Outlook, dossier: Dossier, hover: Hover) -> None:
+def add_prospects(battle: Battle, threats: ThreatPreview, dossier: Readout, hover: Hover) -> None:
     if not battle.ground.can_stand(hover.cell) and not hover.path:
         return
-    reaching = [mob for mob, omen in outlook.omens.items() if hover.cell in omen.threatens]
+    reaching = [mob for mob, threat in threats.mob_threats.items() if hover.cell in threat.threatens]
     if reaching:
         dossier.lines.append(Line(tr("Can reach here this round"), "", RED, heading=True))
         dossier.lines.append(Line(", ".join(map(battle.name, reaching)), colour=SALMON))
@@ -133,9 +134,13 @@ def add_prospects(battle: Battle, outlook: Outlook, dossier: Dossier, hover: Hov
             Line(tr("Shots from here") if hover.shots else tr("No shot from here"), "", DIM, heading=True)
         )
     for shot in hover.shots:
-        odds = tr("in range") if shot.kill is None else tr("{chance} to kill", chance=wording.percent(shot.kill))
-        odds = tr("{chance} to hurt", chance=wording.percent(shot.hurt)) if shot.hurt and not shot.kill else odds
+        odds = tr("in range") if shot.kill is None else tr("{chance} to kill", chance=number_formats.percent(shot.kill))
+        odds = tr("{chance} to hurt", chance=number_formats.percent(shot.hurt)) if shot.hurt and not shot.kill else odds
         dossier.lines.append(
-            Line(f"{battle.name(shot.mob)} · {wording.inches(shot.inches)}", odds, DIM if shot.kill is None else GOLD)
+            Line(
+                f"{battle.name(shot.mob)} · {number_formats.inches(shot.inches)}",
+                odds,
+                DIM if shot.kill is None else GOLD,
+            )
         )
     dossier.lines += [Line(battle.name(alert.mob), tr("would see a shot"), SALMON) for alert in hover.shot_alerts]

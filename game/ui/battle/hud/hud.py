@@ -9,19 +9,19 @@ import pygame
 from game.model.components import Traits, Turn
 from game.session.session import Session
 from game.systems.objectives import beacon_of, goal_of, may_leave
-from game.ui.app import App
-from game.ui.battle.desk import Desk
 from game.ui.battle.hud import bar, card, minimap, objective, prompts, readout, ribbon, tray
+from game.ui.battle.hud.codex_topics import figure_topics, mission_topics
 from game.ui.battle.hud.explainer import Explainer
 from game.ui.battle.hud.layout import MARGIN
-from game.ui.battle.pilot import Pilot
-from game.ui.battle.playback import Playback
-from game.ui.battle.spectacle import BANNER_SECONDS, Spectacle
-from game.ui.battle.topics import figure_topics, mission_topics
-from game.ui.battle.view import View
-from game.ui.camera import Camera
-from game.ui.kit.theme import BONE
-from game.ui.likeness import likeness_in
+from game.ui.battle.input.order_builder import OrderBuilder
+from game.ui.battle.input.turn_controller import TurnController
+from game.ui.battle.playback.event_animator import BANNER_SECONDS, EventAnimator
+from game.ui.battle.playback.event_queue import Playback
+from game.ui.battle.playback.view import BattleView
+from game.ui.core.app import App
+from game.ui.core.theme import BONE
+from game.ui.render.appearance import portrait_of
+from game.ui.render.camera import Camera
 
 
 class Hud(Explainer):
@@ -29,23 +29,23 @@ class Hud(Explainer):
         self,
         app: App,
         session: Session,
-        view: View,
+        view: BattleView,
         playback: Playback,
-        spectacle: Spectacle,
-        desk: Desk,
-        pilot: Pilot,
+        animator: EventAnimator,
+        builder: OrderBuilder,
+        controller: TurnController,
         command: Callable[[str | int], None],
         find: Callable[[int], None],
     ) -> None:
-        super().__init__(app, session.battle, desk, pilot)
-        self._session, self._view, self._playback, self._spectacle = session, view, playback, spectacle
+        super().__init__(app, session.battle, builder, controller)
+        self._session, self._view, self._playback, self._animator = session, view, playback, animator
         self._command, self._find = command, find
         self.log_back = 0
-        self._survivor = self._battle.flow.active or self._battle.squad()[0]
+        self._survivor = self._battle.flow.active or self._battle.allies()[0]
         self._turn = self._battle.get(self._survivor, Turn)
         self._state: object = None
         self._unchecked = 0
-        self._cards: tuple[object, tuple[ribbon.Card, ...]] = -1, ()
+        self._cards: tuple[object, tuple[ribbon.RibbonCard, ...]] = -1, ()
         self._dots: tuple[object, list[minimap.Dot]] = None, []
         self._parts = deque(
             (
@@ -64,6 +64,10 @@ class Hud(Explainer):
     def minimap(self) -> pygame.Rect:
         return minimap.window_of(self._battle.board, self._app.scale, self.panels["minimap"].rect.topleft)
 
+    @property
+    def log_area(self) -> pygame.Rect:
+        return self.panels["tray"].rect
+
     def _idle_topics(self) -> tuple[str, ...]:
         return *figure_topics(self._battle, self._survivor), "card", "actions", *super()._idle_topics()
 
@@ -74,7 +78,7 @@ class Hud(Explainer):
         """Builds every panel afresh."""
         self.panels.clear()
         tray.warm(self._app.scale)
-        readout.warm({likeness_in(self._battle, figure) for figure in self._view.pieces}, self._app.scale)
+        readout.warm({portrait_of(self._battle, figure) for figure in self._view.figures}, self._app.scale)
         self._follow_survivor()
         for part in self._parts:
             part()
@@ -84,9 +88,9 @@ class Hud(Explainer):
 
         Until something is known to have changed, it looks at only one part a frame.
         """
-        desk, pilot = self._desk, self._pilot
-        choice = desk.mode, desk.chosen, desk.arm, desk.mobile
-        state = self._playback.played, pilot.changes, pilot.notice, choice, self.log_back
+        builder, controller = self._builder, self._controller
+        choice = builder.mode, builder.chosen, builder.arm, builder.mobile
+        state = self._playback.played, controller.changes, controller.notice, choice, self.log_back
         if state != self._state:
             self._state, self._unchecked = state, len(self._parts)
         self._follow_survivor()
@@ -117,9 +121,9 @@ class Hud(Explainer):
 
     def _update_ribbon(self) -> None:
         view, scale, (left, right) = self._view, self._app.scale, self._between
-        if self._cards[0] != (shows := (view.version, self._pilot.chairs.seating)):
+        if self._cards[0] != (shows := (view.version, self._controller.seat_state.seating)):
             self._cards = shows, self._cards_now()
-        cards, caption = self._cards[1], self._pilot.caption
+        cards, caption = self._cards[1], self._controller.caption
         self._keep(
             "ribbon",
             (view.round, cards, caption),
@@ -127,7 +131,7 @@ class Hud(Explainer):
             midtop=((left + right) / 2, MARGIN),
         )
 
-    def _cards_now(self) -> tuple[ribbon.Card, ...]:
+    def _cards_now(self) -> tuple[ribbon.RibbonCard, ...]:
         return ribbon.cards_of(self._battle, self._view)
 
     def _update_minimap(self) -> None:
@@ -142,16 +146,16 @@ class Hud(Explainer):
         )
 
     def _update_banner(self) -> None:
-        if self._spectacle.banner_age < BANNER_SECONDS:
-            text, scale, (left, right) = self._spectacle.banner, self._app.scale, self._between
+        if self._animator.banner_age < BANNER_SECONDS:
+            text, scale, (left, right) = self._animator.banner, self._app.scale, self._between
             self._keep("banner", text, lambda: ribbon.banner_panel(text, scale), midtop=((left + right) / 2, 190))
         else:
             self.panels.pop("banner", None)
 
     def _update_card(self) -> None:
         battle, survivor, turn, side, scale = self._battle, self._survivor, self._turn, self._side, self._app.scale
-        bottom, piece = self._size[1] - MARGIN, self._view.pieces[survivor]
-        sidearm = survivor == battle.flow.active and self._desk.arm is not None
+        bottom, piece = self._size[1] - MARGIN, self._view.figures[survivor]
+        sidearm = survivor == battle.flow.active and self._builder.arm is not None
         self._keep(
             "card",
             (survivor, piece.wounds, piece.conditions, turn, sidearm, battle.get(survivor, Traits)),
@@ -161,7 +165,7 @@ class Hud(Explainer):
 
     def _update_tray(self) -> None:
         side, scale, (width, height) = self._side, self._app.scale, self._size
-        shown, rows = self._spectacle.dice.shown, tray.log_rows(self._playback.log, self.log_back, side, scale)
+        shown, rows = self._animator.dice.shown, tray.log_rows(self._playback.log, self.log_back, side, scale)
         self._keep(
             "tray",
             (shown, rows),
@@ -170,12 +174,17 @@ class Hud(Explainer):
         )
 
     def _update_bar(self) -> None:
-        app, desk, pilot, (width, height) = self._app, self._desk, self._pilot, self._size
-        leaves = pilot.listening and may_leave(self._battle, self._survivor)
+        app, builder, controller, (width, height) = self._app, self._builder, self._controller, self._size
+        leaves = controller.listening and may_leave(self._battle, self._survivor)
         own = self._battle.ruleset.actions
-        state = tuple(action for action in desk.actions if action.do in own), desk.mode, pilot.listening, leaves
-        if skills := tuple(action for action in desk.actions if action.do not in own):
-            shows, bottom = (skills, desk.mode, pilot.listening), height - MARGIN - card.HEIGHT - 6
+        state = (
+            tuple(action for action in builder.actions if action.do in own),
+            builder.mode,
+            controller.listening,
+            leaves,
+        )
+        if skills := tuple(action for action in builder.actions if action.do not in own):
+            shows, bottom = (skills, builder.mode, controller.listening), height - MARGIN - card.HEIGHT - 6
             build = partial(bar.skills_panel, *shows, app.scale, app.keys, self._command)
             self._keep("skills", shows, build, bottomleft=(MARGIN, bottom))
         else:
@@ -206,23 +215,23 @@ class Hud(Explainer):
             self.panels.pop("advice", None)
 
     def _prompts_now(self) -> tuple[tuple[bar.Chip, ...], tuple[str, str] | None]:
-        facts = self._session, self._desk, self._pilot, self._app.keys
+        facts = self._session, self._builder, self._controller, self._app.keys
         return prompts.chips_of(*facts, self._app.settings), prompts.advice_of(*facts)
 
     def draw(self, screen: pygame.Surface, camera: Camera) -> None:
-        scale, spectacle = self._app.scale, self._spectacle
+        scale, animator = self._app.scale, self._animator
         for name, panel in self.panels.items():
             if name != "tip":
                 panel.draw(screen)
         window, board, view = self.minimap, self._battle.board, self._view
         if self._dots[0] != (view.version, window):
             self._dots = (view.version, window), minimap.dots_of(window, board, view, scale)
-        if self._desk.mode == "march" and self._desk.hover and self._desk.hover.path:
-            minimap.draw_route(screen, window, board, self._desk.hover.path)
+        if self._builder.mode == "march" and self._builder.hover and self._builder.hover.path:
+            minimap.draw_route(screen, window, board, self._builder.hover.path)
         screen.fblits(self._dots[1])
         minimap.draw_frame(screen, window, board, camera)
-        age = tray.TUMBLE_SECONDS if self._app.settings.reduced_motion else spectacle.dice.age
-        tray.draw_dice(screen, self.panels["tray"].rect.topleft, spectacle.dice.shown, age, self._side, scale)
+        age = tray.TUMBLE_SECONDS if self._app.settings.reduced_motion else animator.dice.age
+        tray.draw_dice(screen, self.panels["tray"].rect.topleft, animator.dice.shown, age, self._side, scale)
         if (spot := self.spot_at(self.pointer)) and spot.click:
             pygame.draw.rect(screen, BONE, spot.rect, max(1, round(scale)))
         if "tip" in self.panels:

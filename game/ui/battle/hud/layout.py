@@ -5,9 +5,9 @@ from typing import NamedTuple
 
 import pygame
 
-from game.ui.app import App
 from game.ui.battle.hud import minimap, objective, ribbon
-from game.ui.kit.canvas import Canvas, Spot
+from game.ui.core.app import App
+from game.ui.widgets.canvas import Canvas, Hotspot
 
 MARGIN = 16
 GAP = 10
@@ -68,7 +68,7 @@ class Layout:
         rects.append(pygame.Rect(strip.topleft, (strip.width, round(ribbon.HEIGHT * self._app.scale))))
         return [rect.inflate(chamfer, chamfer) for rect in rects]
 
-    def spot_at(self, pixel: tuple[int, int] | None) -> Spot | None:
+    def spot_at(self, pixel: tuple[int, int] | None) -> Hotspot | None:
         for panel in self.panels.values() if pixel else ():
             offset = panel.rect.x - panel.canvas.margin, panel.rect.y - panel.canvas.margin
             for spot in panel.canvas.spots:

@@ -1,31 +1,29 @@
 """The whole board in little, under the time of day."""
 
 from functools import lru_cache
-from itertools import product
 
 import numpy as np
 import pygame
 
-from game.board.board import Board, Cell, distance
+from game.board.board import Board, Cell
 from game.board.grids import grids_of
-from game.board.ground import Ground
 from game.board.paths import Path
 from game.caches import battle_cache
 from game.language import tr
-from game.systems.master.schedule import LAST_OF_THEM
-from game.ui.battle import wording
-from game.ui.battle.markers import LOOKS
-from game.ui.battle.view import View
-from game.ui.camera import Camera, Point
-from game.ui.kit import icons
-from game.ui.kit.canvas import Canvas, Tip
-from game.ui.kit.theme import BONE, CYAN, GOLD, INK, PURPLE, RED
+from game.systems.master.reinforcements import LAST_OF_THEM
+from game.ui.battle.draw.markers import LOOKS
+from game.ui.battle.playback.view import BattleView
+from game.ui.core import icons
+from game.ui.core.theme import BONE, CYAN, GOLD, INK, PURPLE, RED
+from game.ui.render.camera import Camera, Point
+from game.ui.widgets import number_formats
+from game.ui.widgets.canvas import Canvas, Tip
 
 Dot = tuple[pygame.Surface, Point]
 
 WIDTH, HEIGHT = 288, 232
 _WINDOW = 8, 42, 272, 182
-_SLIP = 4  # cells by which a click may miss open ground
+
 _MAP = Tip(
     tr("Minimap"),
     tr("Blue is the squad, red the undead and purple a boss. Click or drag to look there."),
@@ -64,7 +62,7 @@ def minimap_panel(board: Board, goal: frozenset[Cell], night: bool, sight: int |
     canvas = Canvas.panel(WIDTH, HEIGHT, scale, GOLD)
     canvas.icon("moon" if night else "sun", 22, 22, 20, CYAN if night else GOLD)
     time = tr("Night") if night else tr("Day")
-    seen = "  ·  " + tr("Sight {distance}", distance=wording.inches(sight)) if night and sight else ""
+    seen = "  ·  " + tr("Sight {distance}", distance=number_formats.inches(sight)) if night and sight else ""
     canvas.text((time + seen).upper(), 40, 22, "label", 20, most=WIDTH - 52)
     about = tr("At night a survivor can shoot only as far as they can see.")
     canvas.spot((8, 8, WIDTH - 16, 28), tip=Tip(time, about, topics=("night",)))
@@ -72,17 +70,6 @@ def minimap_panel(board: Board, goal: frozenset[Cell], night: bool, sight: int |
     window = window_of(board, scale, (canvas.margin, canvas.margin))
     canvas.surface.blit(_plan(board, goal, window.size), window)
     return canvas
-
-
-def point_at(board: Board, window: pygame.Rect, pixel: tuple[int, int]) -> Point:
-    return (pixel[0] - window.x) * board.width / window.width, (pixel[1] - window.y) * board.height / window.height
-
-
-def place_at(ground: Ground, window: pygame.Rect, pixel: tuple[int, int]) -> Cell:
-    """A cell is too small here to be hit, so it is the nearest on which one can stand."""
-    x, y = map(int, point_at(ground.board, window, pixel))
-    near = product(range(x - _SLIP, x + _SLIP + 1), range(y - _SLIP, y + _SLIP + 1))
-    return min(filter(ground.can_stand, near), key=lambda cell: distance(cell, (x, y)), default=(x, y))
 
 
 @lru_cache(maxsize=8)
@@ -96,14 +83,14 @@ def _dot(size: int, colour: str, is_round: bool) -> pygame.Surface:
     return dot
 
 
-def dots_of(window: pygame.Rect, board: Board, view: View, scale: float) -> list[Dot]:
+def dots_of(window: pygame.Rect, board: Board, view: BattleView, scale: float) -> list[Dot]:
     """The undead are small squares, the squad larger discs, and bosses, stragglers and markers are badges."""
     cell = window.width / board.width
     undead, size = _dot(max(3, round(3.4 * scale)), RED, False), round(8 * scale)
-    dots = [(undead, piece.cell) for piece in view.pieces.values() if piece.mob]
+    dots = [(undead, piece.cell) for piece in view.figures.values() if piece.mob]
     for kind, spot in view.markers.values():
         dots.append((icons.badge(LOOKS[kind].icon, 2 * size, LOOKS[kind].colour), spot))
-    for figure, piece in view.pieces.items():
+    for figure, piece in view.figures.items():
         if piece.mob and (piece.boss or LAST_OF_THEM in piece.conditions):
             dots.append((icons.badge("mob", 2 * size, PURPLE if piece.boss else RED), piece.cell))
         if piece.mob is None and piece.status in ("standing", "fallen"):

@@ -9,8 +9,8 @@ from game.model.components import Contact, Health
 from game.systems.master.director import mobs_face_down
 from game.systems.objectives import beacon_of, needed_out, salvage_left
 from game.systems.rounds import is_night
-from game.ui.kit.canvas import Canvas, Tip
-from game.ui.kit.theme import BONE, GOLD, GREEN, RED
+from game.ui.core.theme import BONE, GOLD, GREEN, RED
+from game.ui.widgets.canvas import Canvas, Tip
 
 WIDTH = 340
 Row = tuple[str, str, str, str]  # icon, text, figure, colour
@@ -42,15 +42,15 @@ def _goal(text: str, figure: str, done: bool) -> Row:
 
 
 def _goals(battle: Battle, mission: Mission) -> Iterator[Row]:
-    flow, out, needed = battle.flow, len(battle.survivors("out")), needed_out(battle)
+    flow, out, needed = battle.flow, len(battle.allies("out")), needed_out(battle)
     if flow.board + len(battle.further) > 1:
         yield "march", tr("Board"), f"{flow.board} / {flow.board + len(battle.further)}", GOLD
     if mission.goal == "purge":
         yield _goal(mission.objective, _left(len(battle.mobs()) + len(battle.world.having(Contact))), False)
     elif mission.goal == "hold":
-        yield _goal(mission.objective, trn("{n} up", "{n} up", len(battle.people("standing"))), False)
+        yield _goal(mission.objective, trn("{n} up", "{n} up", len(battle.humans("standing"))), False)
     elif beacon := beacon_of(battle):
-        there = sum(battle.cell(survivor) in beacon for survivor in battle.survivors())
+        there = sum(battle.cell(survivor) in beacon for survivor in battle.standing_allies())
         yield _goal(tr("Reach the evacuation point"), "", flow.last_round is not None)
         yield _goal(tr("Be there at the end"), f"{there} / {needed}", False)
     else:
@@ -84,7 +84,7 @@ def _clocks(battle: Battle) -> Iterator[Row]:
 
 def _bleeding(battle: Battle) -> Iterator[Row]:
     """The most urgent. The fallen have no card among those who act."""
-    fates = sorted((dies, who) for who in battle.people("fallen") if (dies := battle.get(who, Health).dies))
+    fates = sorted((dies, who) for who in battle.humans("fallen") if (dies := battle.get(who, Health).dies))
     for dies, who in fates[:_MOST_BLEEDING]:
         left = trn("{n} round left", "{n} rounds left", dies - battle.flow.round + 1)
         yield "bleeding", tr("{name} is dying", name=battle.name(who)), left, RED

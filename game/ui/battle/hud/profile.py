@@ -2,9 +2,9 @@
 
 from game.engine.battle import Battle
 from game.model.components import Sheet
-from game.ui.battle import wording
-from game.ui.battle.hud.dossier import Line
-from game.ui.kit.theme import DIM
+from game.ui.battle.draw import wording
+from game.ui.battle.hud.readout_content import Line
+from game.ui.core.theme import DIM
 
 
 def profile_of(battle: Battle, figure: int, brief: bool = False) -> list[Line]:
@@ -14,6 +14,6 @@ def profile_of(battle: Battle, figure: int, brief: bool = False) -> list[Line]:
     if weapon := battle.get(figure, Sheet).main:
         lines.append(Line(battle.ruleset.describe(weapon), colour=DIM, name=weapon.name))
     traits = wording.traits_of(battle, figure, reversed(battle.traits(figure)))
-    if brief and not battle.value(figure, "boss"):
+    if brief and not battle.trait_value(figure, "boss"):
         return [*lines, Line(", ".join(name for name, _ in traits), colour=DIM)]
     return lines + [Line(text, colour=DIM, name=name) for name, text in traits]

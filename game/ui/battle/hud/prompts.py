@@ -1,6 +1,6 @@
 """What the rows above the action bar offer and advise, at each point of a turn."""
 
-from game.codex.figures import weapon_topic
+from game.codex.figure_pages import weapon_topic
 from game.engine.battle import Battle
 from game.language import tr, trc
 from game.model.components import Sheet, Turn
@@ -9,13 +9,13 @@ from game.storage.settings import Settings
 from game.systems.carrying import burden_of
 from game.systems.initiative import can_act
 from game.systems.objectives import beacon_of, may_leave, needed_out
-from game.ui.battle.desk import Desk
 from game.ui.battle.hud.bar import Chip
-from game.ui.battle.pilot import Pilot
-from game.ui.keys import Keys
-from game.ui.kit.canvas import Tip
-from game.ui.kit.theme import BONE, CYAN, GOLD, GREEN, SALMON
-from game.ui.menus.options import SPEEDS
+from game.ui.battle.input.order_builder import OrderBuilder
+from game.ui.battle.input.turn_controller import TurnController
+from game.ui.core.keys import Keys
+from game.ui.core.speeds import SPEEDS
+from game.ui.core.theme import BONE, CYAN, GOLD, GREEN, SALMON
+from game.ui.widgets.canvas import Tip
 
 _MARCH = Tip(
     tr("Squad march"),
@@ -47,11 +47,13 @@ _HELP = Tip(tr("Help"), tr("How to play, and every key."), topics=("screen",))
 _MENU = Tip(tr("Menu"), tr("Pauses the battle, to save it, change the settings or leave."), topics=("screen",))
 
 
-def chips_of(session: Session, desk: Desk, pilot: Pilot, keys: Keys, settings: Settings) -> tuple[Chip, ...]:
-    if desk.choices:
-        return tuple(Chip(n, "", choice.label, n == desk.chosen) for n, choice in enumerate(desk.choices))
-    battle, active, on = session.battle, session.battle.flow.active, pilot.listening
-    chips, playing = [], not pilot.chairs.squad_is_bots
+def chips_of(
+    session: Session, builder: OrderBuilder, controller: TurnController, keys: Keys, settings: Settings
+) -> tuple[Chip, ...]:
+    if builder.choices:
+        return tuple(Chip(n, "", choice.label, n == builder.chosen) for n, choice in enumerate(builder.choices))
+    battle, active, on = session.battle, session.battle.flow.active, controller.listening
+    chips, playing = [], not controller.seat_state.squad_is_bots
     if playing:
         undo = Tip(
             tr("Undo"),
@@ -59,14 +61,22 @@ def chips_of(session: Session, desk: Desk, pilot: Pilot, keys: Keys, settings: S
             "" if session.can_undo else session.no_undo,
             ("actions",),
         )
-        marching = desk.mode == "march" or bool(pilot.destination)
+        marching = builder.mode == "march" or bool(controller.destination)
         chips += [
             Chip("march", keys.caption("march"), tr("Squad march"), marching, _MARCH, on),
             Chip("undo", keys.caption("undo"), tr("Undo"), tip=undo, enabled=on and session.can_undo),
         ]
     if playing and battle.mission and (battle.mission.goal in ("hold", "purge") or beacon_of(battle)):
         chips.insert(
-            1, Chip("wait", keys.caption("wait"), tr("Wait"), bool(pilot.march) and not pilot.destination, _WAIT, on)
+            1,
+            Chip(
+                "wait",
+                keys.caption("wait"),
+                tr("Wait"),
+                bool(controller.march) and not controller.destination,
+                _WAIT,
+                on,
+            ),
         )
     if on and active and (sidearm := battle.get(active, Sheet).sidearm):
         swap = Tip(
@@ -74,18 +84,18 @@ def chips_of(session: Session, desk: Desk, pilot: Pilot, keys: Keys, settings: S
             tr("Shoot with it in place of the main weapon: {profile}.", profile=battle.ruleset.describe(sidearm)),
             topics=(weapon_topic(sidearm),),
         )
-        chips.append(Chip("sidearm", keys.caption("sidearm"), sidearm.name, desk.arm is not None, swap))
-    if on and active and battle.value(active, "plants") and not battle.get(active, Turn).moved:
-        chips.append(Chip("mobile", keys.caption("mobile"), tr("Stay mobile"), desk.mobile, _MOBILE))
+        chips.append(Chip("sidearm", keys.caption("sidearm"), sidearm.name, builder.arm is not None, swap))
+    if on and active and battle.trait_value(active, "plants") and not battle.get(active, Turn).moved:
+        chips.append(Chip("mobile", keys.caption("mobile"), tr("Stay mobile"), builder.mobile, _MOBILE))
     if on and active and may_leave(battle, active):
         chips.append(Chip("stay", keys.caption("stay"), tr("Stay"), tip=_STAY))
-    if pilot.chairs.all_bots:
+    if controller.seat_state.all_bots:
         chips += [
             Chip(
                 "end",
                 keys.caption("end"),
-                trc("playback", "Play") if pilot.paused else tr("Pause"),
-                pilot.paused,
+                trc("playback", "Play") if controller.paused else tr("Pause"),
+                controller.paused,
                 _PAUSE,
             ),
             Chip("step", keys.caption("step"), tr("Step"), tip=_STEP),
@@ -103,58 +113,60 @@ def usual_chips(keys: Keys, settings: Settings) -> tuple[Chip, ...]:
     )
 
 
-def advice_of(session: Session, desk: Desk, pilot: Pilot, keys: Keys) -> tuple[str, str] | None:
+def advice_of(
+    session: Session, builder: OrderBuilder, controller: TurnController, keys: Keys
+) -> tuple[str, str] | None:
     battle, active = session.battle, session.battle.flow.active
-    if pilot.notice:
-        return pilot.notice, SALMON if pilot.notice_warns else BONE
-    if desk.counsel:
+    if controller.notice:
+        return controller.notice, SALMON if controller.notice_warns else BONE
+    if builder.move_hint:
         offer = tr("{key} does it. Esc dismisses.", key=keys.caption("confirm"))
-        return desk.counsel.words + f" {offer}" * (desk.chosen == 0), CYAN
-    if pilot.march:
-        doing = tr("The squad is marching.") if pilot.destination else tr("The squad is waiting.")
+        return builder.move_hint.words + f" {offer}" * (builder.chosen == 0), CYAN
+    if controller.march:
+        doing = tr("The squad is marching.") if controller.destination else tr("The squad is waiting.")
         return " ".join((doing, tr("Click or press Esc to halt."))), CYAN
-    if not pilot.listening or active is None:
+    if not controller.listening or active is None:
         return None
-    chosen = next((action.name for action in desk.actions if action.command == desk.mode != "move"), None)
+    chosen = next((action.name for action in builder.actions if action.command == builder.mode != "move"), None)
     if chosen:
-        return _how_to_aim(chosen, desk, keys), GOLD
-    if desk.mode == "march":
+        return _how_to_aim(chosen, builder, keys), GOLD
+    if builder.mode == "march":
         return tr("Click where the squad should go, on the board or the minimap. Esc cancels."), CYAN
     if may_leave(battle, active):
         return _on_leaving(battle, active, keys)
-    if pilot.ending_in is not None and session.can_undo:
+    if controller.ending_in is not None and session.can_undo:
         return tr("No actions left: ending the turn. {key} undoes.", key=keys.caption("undo")), BONE
-    if pilot.ending_in is None and all(action.refusal for action in desk.actions):
+    if controller.ending_in is None and all(action.refusal for action in builder.actions):
         return tr(
             "{name} can do no more. {key} ends the turn.", name=battle.name(active), key=keys.caption("end")
         ), BONE
-    if len(battle.survivors("out")) >= needed_out(battle):
+    if len(battle.allies("out")) >= needed_out(battle):
         return tr("Enough are out to win this board. Bring the rest out if you can."), GREEN
-    if pilot.changes == 0:
+    if controller.changes == 0:
         return tr("Click inside the blue line to move. Hover first to see who would notice."), BONE
     return None
 
 
 def _on_leaving(battle: Battle, survivor: int, keys: Keys) -> tuple[str, str]:
     named = {"end_key": keys.caption("end"), "name": battle.name(survivor)}
-    others = [who for who in battle.people() if who != survivor]
+    others = [who for who in battle.humans() if who != survivor]
     if any(can_act(battle, who) for who in others):
         stay = keys.caption("stay")
         return tr("{end_key} gets {name} out. {stay_key} stays to cover the rest.", stay_key=stay, **named), GREEN
-    if lost := [who for who in battle.people("fallen") if who != burden_of(battle, survivor)]:
+    if lost := [who for who in battle.humans("fallen") if who != burden_of(battle, survivor)]:
         names = ", ".join(map(battle.name, lost))
         return tr("{end_key} gets {name} out, and leaves {fallen} behind for good.", fallen=names, **named), SALMON
     return tr("{end_key} gets {name} out.", **named), GREEN
 
 
-def _how_to_aim(action: str, desk: Desk, keys: Keys) -> str:
+def _how_to_aim(action: str, builder: OrderBuilder, keys: Keys) -> str:
     named = {"next_key": keys.caption("next"), "confirm_key": keys.caption("confirm")}
-    if desk.area:
+    if builder.area:
         return tr(
             "{action}: aim inside the gold line, and click, or {next_key} and {confirm_key}. Esc cancels.",
             action=action,
             **named,
         )
     return tr(
-        "{task}: click, or {next_key} and {confirm_key}. Esc cancels.", task=_ASKS.get(desk.mode, action), **named
+        "{task}: click, or {next_key} and {confirm_key}. Esc cancels.", task=_ASKS.get(builder.mode, action), **named
     )

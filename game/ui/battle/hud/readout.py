@@ -7,23 +7,23 @@ from string import ascii_letters, digits
 
 from game.language import tr, trn
 from game.session.preview import Spread
-from game.ui.battle import wording
-from game.ui.battle.hud.dossier import Dossier, Line
 from game.ui.battle.hud.minimap import WIDTH
-from game.ui.kit.canvas import Canvas, Phrase, Tip, leading, measure, wrap
-from game.ui.kit.clipping import size_to_fit
-from game.ui.kit.faces import face
-from game.ui.kit.stat_strip import stat_strip
-from game.ui.kit.theme import BONE, CYAN, DIM, GOLD, SALMON
+from game.ui.battle.hud.readout_content import Line, Readout
+from game.ui.core.theme import BONE, DIM, GOLD
+from game.ui.widgets import number_formats
+from game.ui.widgets.canvas import Canvas, Phrase, measure, wrap
+from game.ui.widgets.portraits import face
+from game.ui.widgets.stat_strip import stat_strip
+from game.ui.widgets.text_fitting import size_to_fit
 
 _HEAD, _HEADLINE, _SPREAD, _ROW, _HEADING = 72, 54, 66, 21, 27
 _STATS, _BARS = 46, 7
-_TIP_WIDTH = 340
+
 
 Laid = tuple[Line, list[list[Phrase]], float]  # with its wrapped rows and its height
 
 
-def readout_panel(dossier: Dossier, room: float, scale: float, key: str = "") -> Canvas:
+def readout_panel(dossier: Readout, room: float, scale: float, key: str = "") -> Canvas:
     """Lines that do not fit in `room` are counted instead. `key` opens the codex."""
     top = _HEAD + (_HEADLINE if dossier.headline else 0) + (_SPREAD if dossier.spread else 0) + 4
 
@@ -75,10 +75,10 @@ def warm(sitters: Iterable[str], scale: float) -> None:
     lines = [Line(ascii_letters, digits), Line(ascii_letters + digits), Line(ascii_letters, heading=True)]
     for sitter in sitters:
         headline = digits[:3], ascii_letters, digits
-        readout_panel(Dossier(ascii_letters, digits, GOLD, sitter, headline, lines=lines), math.inf, scale)
+        readout_panel(Readout(ascii_letters, digits, GOLD, sitter, headline, lines=lines), math.inf, scale)
 
 
-def _draw_head(canvas: Canvas, dossier: Dossier) -> None:
+def _draw_head(canvas: Canvas, dossier: Readout) -> None:
     left = 15
     if dossier.portrait:
         canvas.stamp(face(dossier.portrait, (canvas.px(48), canvas.px(48)), dossier.accent), 14, 14, "topleft")
@@ -121,24 +121,6 @@ def _draw_spread(canvas: Canvas, spread: Spread, unit: str, y: float) -> None:
     for n, chance in enumerate(chances):
         x, height = WIDTH - 12 - each * (count - n), 1 + 26 * float(chance / tallest)
         canvas.fill((x, y + 45 - height, each - 3, height), GOLD if n else "#565d61")
-        canvas.text(wording.percent(chance), x + each / 2 - 1, y + 36 - height, "label", 15, BONE, "center")
+        canvas.text(number_formats.percent(chance), x + each / 2 - 1, y + 36 - height, "label", 15, BONE, "center")
         more = "+" if n == count - 1 and max(spread) > last else ""
         canvas.text(f"{amounts[n]}{more}", x + each / 2 - 1, y + 55, "label", 15, DIM, "center")
-
-
-def tip_panel(tip: Tip, scale: float, key: str) -> Canvas:
-    hint = tr("{key} or middle click: codex", key=key) if tip.topics else ""
-    texts = [
-        (text, colour)
-        for text, colour in (*((line, BONE) for line in tip.text.split("\n")), (tip.warning, SALMON), (hint, CYAN))
-        if text
-    ]
-    width = min(
-        _TIP_WIDTH * (2 if len(texts) > 5 else 1),
-        max(measure(text, "body", 19, scale) for text in (tip.title, *(text for text, _ in texts))) + 30,
-    )
-    rows = [row for phrase in texts for row in wrap([phrase], width - 28, 17, scale)]
-    canvas = Canvas.panel(width, 46 + leading(17) * len(rows), scale)
-    canvas.text(tip.title.upper(), 14, 21, "label", 20, GOLD, most=width - 28)
-    canvas.lines(rows, 14, 36, 17)
-    return canvas

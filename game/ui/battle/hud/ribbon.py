@@ -6,21 +6,22 @@ from typing import NamedTuple
 
 from game.engine.battle import Battle
 from game.language import tr
-from game.ui.battle import wording
-from game.ui.battle.view import Piece, View
-from game.ui.kit import icons, plates
-from game.ui.kit.canvas import SHADOW, Canvas, Tip, measure
-from game.ui.kit.clipping import size_to_fit
-from game.ui.kit.faces import face
-from game.ui.kit.theme import BONE, CYAN, DIM, GOLD, GREEN, INK, PURPLE
-from game.ui.likeness import likeness
+from game.ui.battle.draw import wording
+from game.ui.battle.playback.view import BattleView, FigureView
+from game.ui.core import icons
+from game.ui.core.theme import BONE, CYAN, DIM, GOLD, GREEN, INK, PURPLE
+from game.ui.render.appearance import portrait_for
+from game.ui.widgets import plates
+from game.ui.widgets.canvas import SHADOW, Canvas, Tip, measure
+from game.ui.widgets.portraits import face
+from game.ui.widgets.text_fitting import size_to_fit
 
 HEIGHT = 80  # the active card hangs below it
 _CLOCK, _CARD, _ACTIVE, _MORE = 88, 70, 102, 44
 _WIDEST_BANNER = 760
 
 
-class Card(NamedTuple):
+class RibbonCard(NamedTuple):
     who: int
     name: str
     kind: str
@@ -33,15 +34,15 @@ class Card(NamedTuple):
     player: str = ""  # when there are several
 
 
-def cards_of(battle: Battle, view: View) -> tuple[Card, ...]:
+def cards_of(battle: Battle, view: BattleView) -> tuple[RibbonCard, ...]:
     cards = []
     for place, who in enumerate(view.order):
         turn = place < view.place, who == view.acting
-        if pack := view.packs.get(who):
+        if pack := view.mobs.get(who):
             colour = wording.side_colour(battle, who)
-            kind = view.pieces[pack.figures[0]].kind  # its boss, if it has one
+            kind = view.figures[pack.figures[0]].kind  # its boss, if it has one
             cards.append(
-                Card(
+                RibbonCard(
                     who,
                     battle.name(who),
                     kind,
@@ -51,17 +52,17 @@ def cards_of(battle: Battle, view: View) -> tuple[Card, ...]:
                     state=pack.state,
                 )
             )
-        elif (piece := view.pieces.get(who)) and (piece.status == "standing" or _stirs(battle, piece)):
-            cards.append(Card(who, battle.name(who), piece.kind, CYAN, *turn, piece.wounds, piece.full))
+        elif (piece := view.figures.get(who)) and (piece.status == "standing" or _stirs(battle, piece)):
+            cards.append(RibbonCard(who, battle.name(who), piece.kind, CYAN, *turn, piece.wounds, piece.full))
     return tuple(cards)
 
 
-def _stirs(battle: Battle, piece: Piece) -> bool:
+def _stirs(battle: Battle, piece: FigureView) -> bool:
     return piece.status == "fallen" and bool(battle.content.value(tuple(sorted(piece.conditions)), "stirs"))
 
 
 def ribbon_panel(
-    number: int, cards: tuple[Card, ...], caption: str, room: float, scale: float, find: Callable[[int], None]
+    number: int, cards: tuple[RibbonCard, ...], caption: str, room: float, scale: float, find: Callable[[int], None]
 ) -> Canvas:
     """When there are too many cards, those around the active one are shown, with a count of the rest."""
     fit = int((room - _CLOCK - _ACTIVE + _CARD - 6) / _CARD)
@@ -93,10 +94,10 @@ def ribbon_panel(
     return canvas
 
 
-def _draw_card(canvas: Canvas, card: Card, x: float, caption: str, find: Callable[[int], None]) -> None:
+def _draw_card(canvas: Canvas, card: RibbonCard, x: float, caption: str, find: Callable[[int], None]) -> None:
     width, height, y = (_ACTIVE - 6, 94, 2) if card.active else (_CARD - 6, 66, 7)
     colour = GOLD if card.active and card.state is None and not card.player else card.colour
-    sitter = card.kind if card.state else likeness(card.kind, card.name)
+    sitter = card.kind if card.state else portrait_for(card.kind, card.name)
     canvas.stamp(face(sitter, (canvas.px(width), canvas.px(height)), colour, card.spent), x, y, "topleft")
     if card.state is None:
         canvas.fill((x + 1, y + height - 12, width - 2, 11), INK)

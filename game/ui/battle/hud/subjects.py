@@ -6,20 +6,21 @@ from game.engine.battle import Battle
 from game.language import tr, trc
 from game.model import orders
 from game.model.components import Figure, Health, Intent, Mob
-from game.model.flow import AskBuy, AskDeploy
-from game.systems.contact import gap
+from game.model.round_state import AskBuy, AskDeploy
+from game.systems.adjacency import gap
 from game.systems.noticing import dozing, prey_of
 from game.systems.objectives import beacon_of, goal_of
-from game.ui.battle import wording
-from game.ui.battle.hover import Hover
+from game.ui.battle.draw import wording
+from game.ui.battle.draw.markers import LOOKS
 from game.ui.battle.hud.consequences import add_notice, add_odds, add_prospects
-from game.ui.battle.hud.dossier import Dossier, Line, noted
 from game.ui.battle.hud.profile import profile_of
-from game.ui.battle.markers import LOOKS
-from game.ui.battle.outlook import Outlook
-from game.ui.battle.view import markers_of
-from game.ui.kit.theme import CYAN, DIM, GOLD, GREEN, PURPLE, RED, SALMON
-from game.ui.likeness import likeness_in
+from game.ui.battle.hud.readout_content import Line, Readout, noted
+from game.ui.battle.input.hover import Hover
+from game.ui.battle.input.threat_preview import ThreatPreview
+from game.ui.battle.playback.view import markers_of
+from game.ui.core.theme import CYAN, DIM, GOLD, GREEN, PURPLE, RED, SALMON
+from game.ui.render.appearance import portrait_of
+from game.ui.widgets import number_formats
 
 _TERRAIN = {
     Terrain.OPEN: (tr("Open ground"), ""),
@@ -38,23 +39,23 @@ _OPENED = {Terrain.DOOR: tr("Open door"), Terrain.GATE: tr("Open gate")}
 _STEERED = tr("The Master may steer it to other prey or by another way, but not into contact beyond the red line.")
 
 
-def dossier_of(battle: Battle, outlook: Outlook, hover: Hover) -> Dossier:
+def readout_of(battle: Battle, threats: ThreatPreview, hover: Hover) -> Readout:
     subject, preview = hover.subject, hover.preview
     if subject is None:
         dossier = _cell(battle, hover)
-    elif subject in battle.squad():
+    elif subject in battle.allies():
         dossier = _survivor(battle, subject)
     elif hover.figure is None:
         blast = battle.ruleset.fuel_tank
-        width, noise = wording.inches(blast.width), wording.inches(battle.numbers.senses.noise)
+        width, noise = number_formats.inches(blast.width), number_formats.inches(battle.numbers.senses.noise)
         text = tr("Any hit explodes it: a {width} blast, heard at {distance}.", width=width, distance=noise)
-        dossier = Dossier(tr("Fuel tank"), _away(battle, hover.cell), RED, lines=[Line(text, colour=DIM)])
+        dossier = Readout(tr("Fuel tank"), _away(battle, hover.cell), RED, lines=[Line(text, colour=DIM)])
     else:
-        dossier = _mob(battle, outlook, hover, subject, brief=preview is not None)
+        dossier = _mob(battle, threats, hover, subject, brief=preview is not None)
     if preview and preview.odds:
         add_odds(battle, dossier, hover, preview.odds)
     elif preview and isinstance(hover.orders[0], orders.Use):
-        chance = "" if preview.chance is None else wording.percent(preview.chance)
+        chance = "" if preview.chance is None else number_formats.percent(preview.chance)
         cost = wording.actions(preview.actions) if preview.actions else trc("cost", "free")
         dossier.headline = chance, preview.says, tr("opens either way") if hover.orders[0].what == "force" else cost
     dossier.lines[:0] = map(noted, hover.notes)
@@ -62,22 +63,22 @@ def dossier_of(battle: Battle, outlook: Outlook, hover: Hover) -> Dossier:
         dossier.lines.insert(0, Line(hover.refusal, colour=SALMON))
     add_notice(battle, dossier, hover)
     if subject is None and not (preview and isinstance(hover.orders[0], orders.Use)):
-        add_prospects(battle, outlook, dossier, hover)
-    elif preview and hover.figure and subject not in battle.squad():
+        add_prospects(battle, threats, dossier, hover)
+    elif preview and hover.figure and subject not in battle.allies():
         dossier.extras += [Line(tr("Its rules"), "", DIM, heading=True), *profile_of(battle, hover.figure, brief=True)]
     return dossier
 
 
 def _span(battle: Battle, cell: Cell) -> str:
     active = battle.flow.active
-    return wording.inches(distance(battle.cell(active), cell)) if active else ""
+    return number_formats.inches(distance(battle.cell(active), cell)) if active else ""
 
 
 def _range_to(battle: Battle, mob: int, figure: int) -> str:
     """An attack goes to a mob's nearest figure, unless a boss is picked off."""
-    cells = [battle.cell(figure)] if battle.value(figure, "boss") else battle.cells(mob)
+    cells = [battle.cell(figure)] if battle.trait_value(figure, "boss") else battle.cells(mob)
     active = battle.flow.active
-    return wording.inches(gap(cells, battle.cell(active))) if active and cells else ""
+    return number_formats.inches(gap(cells, battle.cell(active))) if active and cells else ""
 
 
 def _away(battle: Battle, cell: Cell) -> str:
@@ -85,7 +86,7 @@ def _away(battle: Battle, cell: Cell) -> str:
 
 
 def _going(hover: Hover) -> str:
-    length = wording.inches(hover.inches)
+    length = number_formats.inches(hover.inches)
     if hover.runs_from and hover.runs_from > 1:
         return tr("Move and run {distance}", distance=length)
     if hover.preview and hover.preview.odds:
@@ -93,12 +94,12 @@ def _going(hover: Hover) -> str:
     return tr("Move {distance}", distance=length) if hover.runs_from is None else tr("Run {distance}", distance=length)
 
 
-def _cell(battle: Battle, hover: Hover) -> Dossier:
+def _cell(battle: Battle, hover: Hover) -> Readout:
     board, cell = battle.board, hover.cell
     terrain = Terrain(board.letter(cell))
     name, about = _TERRAIN[terrain]
     if terrain == Terrain.LADDER:
-        cost = wording.inches(battle.numbers.movement.ladder)
+        cost = number_formats.inches(battle.numbers.movement.ladder)
         about = tr("Leads to the floor above, for {distance} of movement.", distance=cost)
     if terrain in _OPENED and not battle.ground.is_shut(cell):
         name, about = _OPENED[terrain], ""
@@ -111,7 +112,7 @@ def _cell(battle: Battle, hover: Hover) -> Dossier:
         subtitle = wording.march(hover.inches)
     elif hover.path:
         subtitle = f"{_going(hover)}  ·  {wording.actions(hover.actions)}"
-    dossier = Dossier(name, subtitle, CYAN, lines=[Line(about, colour=DIM)] if about and not hover.path else [])
+    dossier = Readout(name, subtitle, CYAN, lines=[Line(about, colour=DIM)] if about and not hover.path else [])
     if cell in goal_of(battle):
         dossier.lines.append(Line(tr("End a turn here to get out."), colour=GREEN))
     if cell in beacon_of(battle):
@@ -130,16 +131,16 @@ def _cover(battle: Battle, cell: Cell) -> list[Line]:
     if own in (Terrain.RUBBLE, Terrain.BARRICADE):
         lines.append(Line(tr("Cover all round"), save(own), GREEN))
     shields = [near for near in battle.ground.around(cell) if board.letter(near) in SHIELDS]
-    sides = [wording.bearing(cell, near) for near in shields if board.floor(near) == board.floor(cell)]
+    sides = [number_formats.bearing(cell, near) for near in shields if board.floor(near) == board.floor(cell)]
     if sides and own != Terrain.BARRICADE:
         lines.append(Line(tr("Cover from {sides}", sides=", ".join(sides)), save(Terrain.BARRICADE), GREEN))
     return lines or [Line(tr("Cover"), trc("cover", "none"), DIM)]
 
 
-def _survivor(battle: Battle, survivor: int) -> Dossier:
+def _survivor(battle: Battle, survivor: int) -> Readout:
     health, kind = battle.get(survivor, Health), battle.get(survivor, Figure).kind
     subtitle = f"{battle.ruleset.classes.get(kind, tr('Machine'))}  ·  {battle.ruleset.wounds_name} {health.wounds}"
-    dossier = Dossier(battle.name(survivor), subtitle, CYAN, likeness_in(battle, survivor))
+    dossier = Readout(battle.name(survivor), subtitle, CYAN, portrait_of(battle, survivor))
     dossier.lines = profile_of(battle, survivor)
     if health.status == "fallen":
         passing = [trait for trait in battle.traits(survivor) if battle.content.traits[trait].until]
@@ -151,29 +152,29 @@ def _survivor(battle: Battle, survivor: int) -> Dossier:
     return dossier
 
 
-def _mob(battle: Battle, outlook: Outlook, hover: Hover, mob: int, brief: bool) -> Dossier:
+def _mob(battle: Battle, threats: ThreatPreview, hover: Hover, mob: int, brief: bool) -> Readout:
     state, figure = battle.get(mob, Mob), hover.figure or 0
     mood = wording.AT_REST if dozing(battle, mob) else wording.STATES[state.state]
     subtitle = "  ·  ".join(filter(None, (f"×{len(state.figures)}", mood, _range_to(battle, mob, figure))))
-    dossier = Dossier(battle.name(mob), subtitle, wording.side_colour(battle, mob), state.kind)
+    dossier = Readout(battle.name(mob), subtitle, wording.side_colour(battle, mob), state.kind)
     # An attack's odds are for the whole mob, so they must not stand under its boss's name.
     if (title := battle.get(figure, Figure).title) and not (brief and len(state.figures) > 1):
         dossier.title, dossier.accent, dossier.portrait = title, PURPLE, battle.get(figure, Figure).kind
     if brief:
         return dossier
-    if omen := outlook.omen(mob):
+    if threat := threats.threat(mob):
         intent = battle.get(mob, Intent)
         dossier.lines.append(Line(wording.rolled(intent), wording.reaction_name(battle, mob, intent), RED))
-        dossier.lines.append(Line(tr("As things stand: {plan}.", plan=wording.omen_words(battle, omen))))
-        if omen.bystanders:
-            names = ", ".join(map(battle.name, omen.bystanders))
+        dossier.lines.append(Line(tr("As things stand: {plan}.", plan=wording.threat_words(battle, threat))))
+        if threat.bystanders:
+            names = ", ".join(map(battle.name, threat.bystanders))
             dossier.lines.append(Line(tr("It may also strike {survivors}.", survivors=names), colour=SALMON))
-        if wording.may_be_steered(battle, omen):
+        if wording.may_be_steered(battle, threat):
             dossier.lines.append(Line(_STEERED, colour=GOLD))
-        if omen.threatens:
-            moves = tr("Moves {distance}; with a charge", distance=wording.inches(intent.move))
-            label = moves if omen.reach > intent.move else tr("Reach this round")
-            dossier.lines.append(Line(label, wording.inches(omen.reach), RED))
+        if threat.threatens:
+            moves = tr("Moves {distance}; with a charge", distance=number_formats.inches(intent.move))
+            label = moves if threat.reach > intent.move else tr("Reach this round")
+            dossier.lines.append(Line(label, number_formats.inches(threat.reach), RED))
     elif state.state == "hunting" and isinstance(battle.flow.prompt, AskDeploy | AskBuy):
         dossier.lines.append(Line(tr("It hunts, and has yet to roll for this round.")))
     elif prey := prey_of(battle, mob):

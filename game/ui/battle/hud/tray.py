@@ -9,13 +9,14 @@ import pygame
 
 from game.dice.dice import Throw
 from game.language import tr
-from game.session.luck import DEFENCES
+from game.session.dice_statistics import DEFENCES
 from game.session.narration import Words
-from game.ui.battle.dice_tray import Tray
-from game.ui.kit import icons, plates
-from game.ui.kit.canvas import Canvas, Phrase, Tip, wrap
-from game.ui.kit.clipping import size_to_fit
-from game.ui.kit.theme import BONE, CYAN, DIM, GOLD, GREEN, INK, ORANGE, SALMON, lettering
+from game.ui.battle.playback.dice_tray import Tray
+from game.ui.core import icons
+from game.ui.core.theme import BONE, CYAN, DIM, GOLD, GREEN, INK, ORANGE, SALMON, lettering
+from game.ui.widgets import plates
+from game.ui.widgets.canvas import Canvas, Phrase, Tip, wrap
+from game.ui.widgets.text_fitting import size_to_fit
 
 HEIGHT = 232
 ROWS = 5

@@ -1,0 +1,66 @@
+"""Two simple bots to measure the veteran against."""
+
+import random
+
+from game.ai.bot import Bot, Thought, decided, gate_to_force, plan_or_none
+from game.ai.mission_goal import mission_goal_of
+from game.board.board import Cell
+from game.engine.battle import Battle
+from game.language import tr
+from game.model import orders
+from game.model.components import Turn
+from game.systems.actions.using import uses_at_hand
+from game.systems.adjacency import foes_beside
+from game.systems.movement_range import reach_of
+from game.systems.objectives import may_leave
+
+
+def _free_reach(battle: Battle, survivor: int) -> list[Cell]:
+    inches = battle.ruleset.allowance(battle, survivor, battle.get(survivor, Turn))
+    return [cell for cell in reach_of(battle, survivor, inches).cost if cell not in battle.occupant]
+
+
+def _first_legal(battle: Battle, wishes: list[orders.Order], deed: str) -> Thought:
+    for wish in wishes:
+        yield None
+        if plan_or_none(battle, wish):
+            yield decided(battle, wish, deed)
+    yield decided(battle, orders.End(), tr("{who} is done"))
+
+
+class SprinterBot(Bot):
+    """Runs for the objective and never fires."""
+
+    def think(self, battle: Battle) -> Thought:
+        me = battle.flow.active
+        assert me is not None
+        errand, foes = mission_goal_of(battle, me), foes_beside(battle, me)
+        wishes: list[orders.Order] = [orders.Use("take")]
+        if errand and not may_leave(battle, me):
+            field = errand.field
+            wishes += filter(None, [gate_to_force(battle, me, field)])
+            best = min(_free_reach(battle, me), key=field.__getitem__, default=None)
+            if best and field[best] < field[battle.cell(me)]:
+                wishes += [orders.Move(best), orders.BreakAway(best)]
+        wishes += [orders.Fight(battle.handle(battle.mob_of(foe) or foe)) for foe in foes]
+        yield from _first_legal(battle, wishes, tr("{who} runs for it"))
+
+
+class RandomBot(Bot):
+    """Gives any legal order, with dice of its own."""
+
+    def __init__(self, seed: int) -> None:
+        self._random = random.Random(seed)
+
+    def think(self, battle: Battle) -> Thought:
+        me = battle.flow.active
+        assert me is not None
+        wishes: list[orders.Order] = [orders.Focus(), orders.Evade(), orders.Overwatch(), orders.Hide(), orders.Hold()]
+        wishes += uses_at_hand(battle, me)
+        if cells := _free_reach(battle, me):
+            wishes += [orders.Move(self._random.choice(cells)) for _ in range(3)]
+            wishes.append(orders.BreakAway(self._random.choice(cells)))
+        for name in map(battle.handle, battle.mobs()):
+            wishes += [orders.Shoot(name), orders.Charge(name), orders.Fight(name)]
+        self._random.shuffle(wishes)
+        yield from _first_legal(battle, wishes, tr("{who} acts on a whim"))

@@ -1,0 +1,167 @@
+"""One survivor's reading of the position."""
+
+import math
+from collections.abc import Iterable, Iterator
+from functools import cached_property
+from typing import NamedTuple
+
+from game.ai.bot import plan_or_none
+from game.ai.mission_goal import MissionGoal
+from game.ai.veteran.expected_wounds import mean_wounds
+from game.ai.veteran.routes import roughly, skirting
+from game.ai.veteran.threat import Threat
+from game.board.board import Cell
+from game.board.paths import Field
+from game.engine.battle import Battle
+from game.engine.strike import Situation
+from game.model.components import Health, Sheet, Turn
+from game.model.orders import Order
+from game.systems.actions.fighting import charge_of
+from game.systems.actions.using import offers_of
+from game.systems.adjacency import foes_beside
+from game.systems.noticing import Exposure, foresee
+from game.systems.targeting import visibility
+from game.systems.volleys import in_hand
+
+ZEAL = 3.0  # charges that a figure would make if it were left standing
+SLOW_BEHIND = 0.35  # of that, when the squad can walk away from it
+DISTANT = 0.5
+ASLEEP = 0.25
+FINISHING = 0.6  # more for a mob's last figure, and a share of it for each of the last few
+FRAILTY = 0.8  # more for a wound taken with none to spare
+STEALTH = 0.35  # of a mob's charge: the price of waking it
+QUICK_WAKING = 2.5
+SLOW_TOLL, QUICK_TOLL = 1.0, 2.5  # extra inches for a step right beside a mob
+WARY_BELOW = 0.06  # haste at which there is no more time for going round
+TEMPLATE_COVERS = 0.6  # of the figures in its range
+VANGUARD = 2  # figures that are in range when the first of them springs an overwatch
+STONES_THROW = 8
+HORIZON = 32  # inches beyond which no step can matter to a mob
+
+
+class ScoredOrder(NamedTuple):
+    worth: float
+    order: Order
+    reason: str  # a clause, with `{who}` for the survivor
+
+
+Options = Iterator[ScoredOrder | None]  # None is only a place to pause
+
+
+class Assessment:
+    def __init__(self, battle: Battle, me: int, errand: MissionGoal | None) -> None:
+        self.battle, self.me = battle, me
+        self.here, self.turn, self.sheet = battle.cell(me), battle.get(me, Turn), battle.get(me, Sheet)
+        self.threats = {mob: Threat(battle, mob, me) for mob in battle.mobs() if battle.members(mob)}
+        self.hunters = [t for t in self.threats.values() if t.hunting and t.span < HORIZON]
+        self.mates = [who for who in battle.humans("standing") if who != me]
+        self.foes = foes_beside(battle, me)
+        self.errand = errand
+        self.haste = errand.haste if errand else 0.0
+        self.travels = bool(errand and errand.travels)
+        self.frailty = self.frailty_of(me)
+        gun = self.sheet.main
+        brawls = gun is None or (gun.shape == "shot" and gun.range <= STONES_THROW)
+        self.gun = in_hand(battle, me, gun) if gun and not brawls else None  # one worth keeping out of melee for
+        # What has been found so far.
+        self.to_beat = 0.0
+        self.attack: ScoredOrder | None = None
+        self.shot: ScoredOrder | None = None  # the best that leaves an action
+        self.in_sights: set[int] = set()
+        self._kills: dict[int, float] = {}
+        self._strikes: dict[int, float] = {}
+        self._woken: dict[Exposure, list[Threat]] = {}
+
+    def frailty_of(self, survivor: int) -> float:
+        left, full = self.battle.get(survivor, Health).wounds, self.battle.get(survivor, Sheet).wounds
+        return 1 + FRAILTY * (1 - max(0, left) / full)
+
+    def sleepers(self, inches: float) -> list[Threat]:
+        """The mobs that might notice someone, nearest first."""
+        near = [t for t in self.threats.values() if t.span < inches and not (t.hunting or t.dozes)]
+        return sorted(near, key=lambda threat: threat.span)
+
+    def is_ahead(self, threat: Threat) -> bool:
+        return self.errand is not None and self.errand.field[threat.lead] < self.errand.field[self.here]
+
+    @cached_property
+    def route(self) -> Field:
+        """The errand's way, round the mobs while there is time for that. No detour shakes off a quick hunter."""
+        errand = self.errand
+        assert errand is not None
+        if not self.travels or self.haste > WARY_BELOW:
+            return errand.field
+        shunned = (t for t in self.threats.values() if not (t.dozes or (t.hunting and t.quick)))
+        mobs = tuple((roughly(t.cells[-1]), QUICK_TOLL if t.quick else SLOW_TOLL) for t in shunned)
+        return skirting(errand.paths, errand.cells, self.battle.obstacles, mobs)
+
+    @cached_property
+    def at_bay(self) -> bool:
+        """Whether to stand and fight before going on: no clock runs, and a hunter cannot be outwalked."""
+        if self.errand and self.errand.pressed:
+            return False
+        near = (t for t in self.hunters if t.from_squad < t.lunge + t.stride)
+        return any(not self._can_leave_behind(threat) for threat in near)
+
+    def _can_leave_behind(self, threat: Threat) -> bool:
+        leaving = self.errand is not None and self.errand.aim == "leave"
+        return leaving and not (threat.quick or threat.from_squad < 2 or self.is_ahead(threat))
+
+    @cached_property
+    def thwarted(self) -> bool:
+        """Whether a pick-up is at hand, and every way of taking it is spent."""
+        ways = offers_of(self.battle, self.me, "take")
+        return bool(ways) and not (self.turn.acted or any(plan_or_none(self.battle, way) for way in ways))
+
+    def kill(self, threat: Threat) -> float:
+        """What destroying one of its figures is worth."""
+        if threat.mob not in self._kills:
+            menace = threat.bite + (threat.gunfire() if threat.gun_range else 0)
+            self._kills[threat.mob] = ZEAL * menace * self._urgency(threat) * (1 + FINISHING / len(threat.cells))
+        return self._kills[threat.mob]
+
+    def _urgency(self, threat: Threat) -> float:
+        nearness = min(1.0, max(DISTANT, (threat.lunge + 10 - threat.from_squad) / 10))
+        if threat.dozes:
+            return float(self.thwarted)
+        if not self.travels:
+            return nearness if threat.hunting or not self.hunters else ASLEEP
+        if not threat.hunting:
+            return ASLEEP * nearness * self.is_ahead(threat)
+        return nearness * (SLOW_BEHIND if self._can_leave_behind(threat) else 1)
+
+    def woken(self, exposure: Exposure | None) -> list[Threat]:
+        if exposure is None:
+            return []
+        if exposure not in self._woken:
+            near = [t.watcher for t in self.threats.values() if not t.hunting and (exposure.fires or t.span < HORIZON)]
+            alerts = foresee(self.battle, exposure, near) if near else []
+            self._woken[exposure] = [self.threats[alert.mob] for alert in alerts]
+        return self._woken[exposure]
+
+    def waking(self, woken: Iterable[Threat]) -> float:
+        """A squad that must fight them all anyway is glad to take one mob at a time."""
+        costs = sorted(STEALTH * threat.mauling * (QUICK_WAKING if threat.quick else 1) for threat in woken)
+        return sum(costs if self.travels or self.hunters else costs[:-1])
+
+    def range_against(self, threat: Threat) -> float:
+        """Of the main weapon, or with no gun of a charge."""
+        if self.gun is None:
+            return charge_of(self.battle, self.me)
+        return min(self.gun.range, visibility(self.battle, self.turn.sight, threat.figure))
+
+    def prospect(self, threat: Threat, cell: Cell | None = None) -> float:
+        """Roughly what an attack on a mob in sight would be worth: from a cell, or as the mob comes on."""
+        battle, gun, foe = self.battle, self.gun, threat.figure
+        if threat.mob not in self._strikes:
+            if gun:
+                strikes = [battle.ruleset.strike(battle, self.me, foe, Situation(gun, sure=gun.shape != "shot"))]
+            else:
+                strikes = battle.ruleset.blows(battle, self.me, foe, Situation(charging=True))
+            health = battle.get(foe, Sheet).wounds
+            self._strikes[threat.mob] = sum(mean_wounds(s, health) for s in strikes) / health * self.kill(threat)
+        if gun is None or gun.shape == "shot":
+            return self._strikes[threat.mob] * (gun.shots if gun else 1)
+        coming = threat.cells[:VANGUARD]
+        within = sum(math.dist(cell, spot) <= gun.range for spot in threat.cells) if cell else len(coming)
+        return self._strikes[threat.mob] * min(within, 1 + TEMPLATE_COVERS * (within - 1))

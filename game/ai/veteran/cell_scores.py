@@ -1,0 +1,176 @@
+"""What it is worth to stand in a cell, and why."""
+
+import math
+from collections.abc import Iterator, Sequence
+from itertools import chain
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from game.ai.mission_goal import MissionGoal, may_carry, may_raise
+from game.ai.veteran.assessment import Assessment
+from game.ai.veteran.interactions import dressing
+from game.ai.veteran.support_abilities import DECOY_CLEARANCE, TRAP_CLEARANCE, is_worth_carrying
+from game.ai.veteran.threat import Threat
+from game.board.board import Cell, Terrain
+from game.board.paths import Field
+from game.language import tr
+from game.model.components import Carried, Decoy, Health, Sheet, Trap
+from game.systems.adjacency import gap
+
+Values = NDArray[np.floating]
+
+FAR = 999.0
+CAUTION = 0.9  # of a Slow mob's charge, which can be avoided for good
+PUTTING_OFF = 0.4  # of a charge that can only be put off
+ELBOW_ROOM = 0.15  # of either, for standing near it at all
+RIM = 2.5  # inches at the end of a charge, which only its first figures cover
+LEAST_SHARE = 0.3  # of a mob that comes, however busy it is with comrades
+HAZARD = 0.15  # of stepping into contact, or beside a trap
+ARRIVAL = 0.75
+LOYALTY, STRAGGLING = 1.3, 0.5  # of the haste, for each inch too far from the squad
+HUDDLE, FILE = 4.0, 8.0  # inches from the middle of a squad that stands, and of one that travels
+COHESION = 0.02
+DRAW = 0.012  # an inch toward a fight that the survivor is out of
+REVIVING, CARRYING, TENDING = 0.5, 0.2, 0.1
+RESCUE_RANGE = 14
+HURRIED, DESPERATE = 0.07, 0.1  # haste at which the squad stops waiting, and stops helping
+
+
+class Motive(NamedTuple):
+    worth: Values
+    deed: str  # true of any cell that it rates higher
+
+
+def _going(errand: MissionGoal, running: bool) -> str:
+    if errand.aim == "seek":
+        return tr("{who} goes after {quarry}", quarry=errand.place)
+    if errand.aim == "stand":
+        return tr("{who} goes back to {place}", place=errand.place)
+    if running:
+        return tr("{who} runs for {place}", place=errand.place)
+    return tr("{who} makes for {place}", place=errand.place)
+
+
+class CellScores:
+    """Every motive, for each of some cells. The first cell is the survivor's own."""
+
+    def __init__(self, view: Assessment, cells: Sequence[Cell], stride: float) -> None:
+        self._view, self._cells, self._stride = view, cells, stride
+        flat = np.fromiter(chain.from_iterable(cells), np.intp, 2 * len(cells))
+        self._x, self._y = flat[::2], flat[1::2]
+        self._motives: list[Motive] = []
+
+    def survey(self) -> Iterator[None]:
+        self._motives += [*self._errand(), *self._company(), *self._rescue(), *self._hazards()]
+        for threat in self._view.hunters:
+            yield None
+            self._motives += self._facing(threat)
+
+    def gains(self) -> Values:
+        total = sum((motive.worth for motive in self._motives), np.zeros(len(self._cells)))
+        return np.asarray(total - total[0])
+
+    def chief_motive(self, index: int) -> tuple[float, str]:
+        return max(((worth[index] - worth[0], deed) for worth, deed in self._motives), default=(0.0, tr("{who} moves")))
+
+    def _read(self, field: Field) -> Values:
+        return np.asarray(np.minimum(np.asarray(field)[self._x, self._y], FAR))
+
+    def _spans(self, x: float, y: float) -> Values:
+        return np.asarray(np.sqrt((self._x - x) ** 2 + (self._y - y) ** 2))
+
+    def _errand(self) -> Iterator[Motive]:
+        view, errand = self._view, self._view.errand
+        if errand is None or (view.at_bay and errand.aim != "stand"):
+            return
+        left = self._read(view.route)
+        worth = left * -errand.haste
+        if errand.aim == "leave" and errand.field[view.here] <= self._stride:
+            worth += ARRIVAL * (left == 0)
+        yield Motive(worth, _going(errand, running=bool(view.turn.moves)))
+
+    def _company(self) -> Iterator[Motive]:
+        """On the march the pull is gentle on whoever is behind, so that no wall between comrades stops them all."""
+        view, errand = self._view, self._view.errand
+        if not view.mates or view.haste >= HURRIED:
+            return
+        others = [view.battle.cell(who) for who in view.mates]
+        middle = sum(x for x, _ in others) / len(others), sum(y for _, y in others) / len(others)
+        room, pull = HUDDLE, COHESION
+        if errand and errand.aim != "stand" and not view.at_bay:
+            leads = errand.field[view.here] < max(errand.field[cell] for cell in others) < math.inf
+            room = FILE if view.travels else HUDDLE
+            pull = errand.haste * (LOYALTY if leads and not errand.overdue else STRAGGLING)
+        if math.dist(middle, view.here) + self._stride > room:
+            yield Motive(-pull * np.maximum(0, self._spans(*middle) - room), tr("{who} closes up with the squad"))
+
+    def _rescue(self) -> Iterator[Motive]:
+        view, battle = self._view, self._view.battle
+        for who in battle.humans("fallen") + view.mates if view.haste < DESPERATE else ():
+            cell = battle.cell(who)
+            if math.dist(cell, view.here) < RESCUE_RANGE and (need := self._need(who)):
+                beside = set(battle.ground.adjacent(cell))
+                there = np.array([spot in beside for spot in self._cells])
+                deed = tr("{who} goes to help {comrade}", comrade=battle.name(who))
+                yield Motive(need * (there / 2 - self._spans(*cell) / RESCUE_RANGE), deed)
+
+    def _need(self, who: int) -> float:
+        view, battle, health = self._view, self._view.battle, self._view.battle.get(who, Health)
+        if health.status == "standing":
+            return 0.0 if view.hunters or health.wounds == battle.get(who, Sheet).wounds else dressing(view, who)
+        if battle.world.find(who, Carried):
+            return 0.0
+        if may_raise(battle, view.me) or battle.trait_value(who, "stirs"):
+            return REVIVING
+        if may_carry(battle, view.me) and is_worth_carrying(view, who):
+            return CARRYING
+        return TENDING * (health.dies is not None and not view.travels)
+
+    def _hazards(self) -> Iterator[Motive]:
+        battle = self._view.battle
+        for trap in battle.world.having(Trap):
+            yield Motive(
+                -HAZARD * (self._spans(*battle.get(trap, Trap).cell) <= TRAP_CLEARANCE),
+                tr("{who} steps clear of the trap"),
+            )
+        for guard in (threat for threat in self._view.threats.values() if threat.dozes):
+            yield Motive(
+                -HAZARD * (self._spans(*guard.lead) < 1.5), tr("{who} keeps out of the reach of {mob}", mob=guard.name)
+            )
+        for decoy in battle.world.having(Decoy):
+            near = np.maximum(0, 1 - self._spans(*battle.get(decoy, Decoy).cell) / DECOY_CLEARANCE)
+            yield Motive(-HAZARD * near, tr("{who} gets away from the decoy"))
+
+    def _facing(self, threat: Threat) -> Iterator[Motive]:
+        view, horizon = self._view, threat.lunge + RIM + 1
+        if threat.span < horizon + self._stride:
+            walk = self._read(threat.ways)
+            inside = np.maximum(0, horizon - walk)
+            near = inside * (ELBOW_ROOM / horizon)
+            if chance := self._charge_chance(threat):
+                near += np.minimum(RIM, inside) * (chance / RIM)
+            avoidable = not threat.quick and (view.gun or view.travels)
+            danger = threat.mauling * view.frailty * (CAUTION if avoidable else PUTTING_OFF)
+            yield Motive(-danger * near - HAZARD * (walk < 1.5), tr("{who} keeps away from {mob}", mob=threat.name))
+        if not view.attack and (threat.from_squad < 2 or (threat.gun_range and not view.travels)):
+            out = np.maximum(0, self._spans(*threat.lead) - 0.7 * view.range_against(threat))
+            yield Motive(-DRAW * out, tr("{who} joins the fight with {mob}", mob=threat.name))
+        if threat.gun_range > threat.span and threat.acts and threat.seen_from(view.here, threat.gun_range):
+            yield Motive(self._shelter(threat), tr("{who} takes cover from {mob}", mob=threat.name))
+
+    def _charge_chance(self, threat: Threat) -> float:
+        """A Slow mob lets go of whoever breaks away, and figures with a comrade to fight are less likely to come."""
+        view, battle = self._view, self._view.battle
+        if view.foes and not threat.quick and threat.span < 1.5:
+            return 0.0
+        most, count = battle.numbers.combat.most_strikers, len(threat.cells)
+        busy = most * sum(gap(threat.cells, battle.cell(who)) < 1.5 for who in view.mates if threat.from_squad < 1.5)
+        return threat.acts * max(LEAST_SHARE, min(1.0, (count - busy) / min(most, count)))
+
+    def _shelter(self, threat: Threat) -> Values:
+        ground, bare = self._view.battle.ground, threat.gunfire()
+        covers = [ground.cover(cell, threat.lead) if cell in ground.shelters else None for cell in self._cells]
+        saved: dict[Terrain | None, float] = {cover: bare - threat.gunfire(cover) for cover in set(covers)}
+        return np.multiply([saved[cover] for cover in covers], len(threat.cells) * self._view.frailty)

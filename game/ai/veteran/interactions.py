@@ -1,0 +1,86 @@
+"""Medicine, pick-ups, gates and doors."""
+
+from collections.abc import Callable
+
+from game.ai.bot import gate_to_force, plan_or_none
+from game.ai.veteran.assessment import Assessment, Options, ScoredOrder
+from game.board.board import Cell
+from game.language import tr
+from game.model.components import Health, Sheet
+from game.systems.actions.interactions import revives_left
+from game.systems.actions.using import offers_of
+from game.systems.objectives import salvage_left
+
+REVIVING = 1.0
+DRESSING = 0.3  # of the share of health that is lost
+HURT, BADLY_HURT = 0.3, 0.6
+RESERVE = 1  # uses
+STABILISING = 0.2
+TAKING = 0.5
+FORCING = 0.15
+FORCED_INCHES = 6.0
+SHUTTING = 0.8  # of the charge that it keeps out
+SHUTTING_EARLY = 0.25
+
+
+def chores(view: Assessment) -> Options:
+    battle = view.battle
+    for what, weigh in _WEIGHTS.items():
+        for use in offers_of(battle, view.me, what):
+            if use.to and (found := weigh(view, use.to)) and (plan := plan_or_none(battle, use)):
+                worth = max(found[0] * (1 + float(plan.chance or 1)) / 2, plan.worth / view.sheet.wounds)
+                yield ScoredOrder(
+                    worth / (1 + view.waking(view.woken(plan.exposure)) + bool(plan.noise)), use, found[1]
+                )
+    if view.errand and not view.at_bay and offers_of(battle, view.me, "force"):
+        force = gate_to_force(battle, view.me, view.route)
+        worth = max(FORCING, FORCED_INCHES * view.haste)
+        deed = tr("{who} forces the gate on the way to {place}", place=view.errand.place)
+        yield ScoredOrder(worth, force, deed) if force else None
+
+
+def _heal(view: Assessment, cell: Cell) -> tuple[float, str] | None:
+    battle, patient = view.battle, view.battle.occupant[cell]
+    if battle.status(patient) == "fallen":
+        return REVIVING, tr("{who} tends to {comrade}, who is down", comrade=battle.name(patient))
+    if not (worth := dressing(view, patient)):
+        return None
+    if patient == view.me:
+        return worth, tr("{who} dresses their own wounds")
+    return worth, tr("{who} dresses {comrade}'s wounds", comrade=battle.name(patient))
+
+
+def dressing(view: Assessment, patient: int) -> float:
+    """The fewer uses are left, the worse the hurt that gets one."""
+    battle, uses = view.battle, revives_left(view.battle, view.me)
+    lost = 1 - battle.get(patient, Health).wounds / battle.get(patient, Sheet).wounds
+    return DRESSING * lost if uses and lost >= (BADLY_HURT if uses <= RESERVE else HURT) else 0.0
+
+
+def _stabilise(view: Assessment, cell: Cell) -> tuple[float, str]:
+    comrade = view.battle.name(view.battle.occupant[cell])
+    return STABILISING / (1 + 2 * view.travels), tr("{who} tries to save {comrade}", comrade=comrade)
+
+
+def _take(view: Assessment, cell: Cell) -> tuple[float, str]:
+    deed = tr("{who} strips the crate") if cell in salvage_left(view.battle) else tr("{who} takes the med-kit")
+    return TAKING / (1 + 2 * view.at_bay), deed
+
+
+def _shut(view: Assessment, door: Cell) -> tuple[float, str] | None:
+    """Only on a mob whose way lies through the door, and with no comrade left on its side."""
+    for threat in (t for t in view.hunters if t.span < t.lunge + 4 and not view.foes):
+        ways = threat.ways
+        through = ways[door] + 0.9 < ways[view.here] < threat.lunge + 4
+        if through and all(ways[view.battle.cell(who)] > ways[door] for who in view.mates):
+            share = SHUTTING if ways[view.here] < threat.lunge + 1.5 else SHUTTING_EARLY
+            return share * threat.mauling * view.frailty, tr("{who} shuts the door on {mob}", mob=threat.name)
+    return None
+
+
+_WEIGHTS: dict[str, Callable[[Assessment, Cell], tuple[float, str] | None]] = {
+    "revive": _heal,
+    "stabilise": _stabilise,
+    "take": _take,
+    "shut": _shut,
+}

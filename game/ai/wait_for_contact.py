@@ -1,0 +1,34 @@
+"""Wait until contact: everyone stands on overwatch, round after round, until there is something to decide."""
+
+from game.ai.bot import plan_or_none
+from game.ai.march import AutoOrders, Halt
+from game.engine.battle import Battle
+from game.language import tr, trn
+from game.model.components import Mob
+from game.model.orders import End, Order, Overwatch
+from game.systems.targeting import in_sights
+
+LONGEST = 12  # rounds
+
+
+class WaitForContact(AutoOrders):
+    halted = tr("Waiting halted.")
+
+    def __init__(self, battle: Battle) -> None:
+        super().__init__(battle)
+        self._until = battle.flow.round + LONGEST
+
+    def halt(self, why: str) -> Halt:
+        return Halt(tr("Waiting halted: {why}", why=why))
+
+    def next_order(self, battle: Battle) -> Order:
+        self.check(battle)
+        squad, inches = battle.standing_allies(), battle.numbers.senses.sight
+        for mob in battle.mobs():
+            if battle.get(mob, Mob).state == "hunting" and any(
+                in_sights(battle, battle.cell(who), 2 * inches, battle.members(mob)) for who in squad
+            ):
+                raise Halt(tr("Contact: {mob} is in sight and hunting.", mob=battle.name(mob)))
+        if battle.flow.round >= self._until:
+            raise Halt(trn("{n} round has passed with no contact.", "{n} rounds have passed with no contact.", LONGEST))
+        return Overwatch() if plan_or_none(battle, Overwatch()) else End(stay=True)

@@ -1,0 +1,51 @@
+"""Seamless noise, the same on every run."""
+
+from enum import Enum
+from functools import cache
+
+import numpy as np
+
+from game.bake.renderer.maths import Array
+
+SIZE = 1024  # a field repeats after this many samples, so after SIZE / scale inches
+
+
+class SeamlessNoise(Enum):
+    """How fast each field's fine detail falls away."""
+
+    GRAIN = 0.3
+    GRIME = 1.1
+    STAINS = 1.5
+    SMOOTH = 2.4
+
+
+def fractal(size: int, falloff: float, seed: int) -> Array:
+    """A square of noise that tiles, with a mean of 0 and a deviation of 1."""
+    frequency = np.hypot(*np.meshgrid(np.fft.fftfreq(size), np.fft.fftfreq(size)))
+    frequency[0, 0] = 9
+    spectrum = np.fft.fft2(np.random.default_rng(seed).normal(size=(size, size)))
+    field = np.fft.ifft2(spectrum / np.maximum(frequency, 4 / size) ** falloff).real
+    return np.asarray((field - field.mean()) / field.std(), np.float32)
+
+
+@cache
+def _field(kind: SeamlessNoise) -> Array:
+    return fractal(SIZE, kind.value, list(SeamlessNoise).index(kind))
+
+
+def noise(kind: SeamlessNoise, x: Array, y: Array, scale: float = 96, offset: int = 0) -> Array:
+    """Noise at points in inches, `scale` samples to the inch. Each `offset` gives an unrelated pattern."""
+    rows = (y * scale + offset * 131 + 8 * SIZE).astype(np.int32) % SIZE
+    columns = (x * scale + offset * 277 + 8 * SIZE).astype(np.int32) % SIZE
+    return np.asarray(_field(kind)[rows, columns])
+
+
+def solid_noise(kind: SeamlessNoise, points: Array, scale: float = 96, offset: int = 0) -> Array:
+    """Noise at 3D points, sheared by height so that upright faces are not streaked."""
+    height = points[..., 2]
+    return noise(kind, points[..., 0] + height * 0.37, points[..., 1] + height * 0.9, scale, offset)
+
+
+def speckle(column: Array, row: Array) -> Array:
+    """A fixed number from 0 to 1 for each pair of whole numbers: one shade to a brick, slab or plank."""
+    return np.asarray((np.sin(column * 12.9898 + row * 78.233) * 437.585) % 1, np.float32)

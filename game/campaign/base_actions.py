@@ -1,0 +1,112 @@
+"""What the player does between missions. Each function returns the campaign as it is afterwards, or raises Refused."""
+
+from collections.abc import Iterable
+
+from msgspec.structs import replace
+
+from game.campaign.casualties import settle
+from game.campaign.config import career_of
+from game.campaign.squads import name_refusal, tidied
+from game.campaign.state import Campaign
+from game.dice.dice import SeededDice
+from game.engine.career.creator import CreatorField, Value, objection
+from game.engine.career.growth import Pick
+from game.language import tr
+from game.model.orders import Refused
+from game.model.party import Member
+from game.model.roster import Item, Recruit
+
+
+def learn(campaign: Campaign, who: int, pick: str) -> Campaign:
+    growth, party = career_of(campaign).growth, campaign.party
+    _allow(pick, (offer for tree in growth.trees(party, party.members[who]) for offer in tree.picks))
+    return _with_member(campaign, who, growth.take(party, party.members[who], pick))
+
+
+def spend_time(campaign: Campaign, option: str) -> Campaign:
+    camp, dice = career_of(campaign).camp, SeededDice(campaign.dice)
+    _allow(option, camp.options(campaign.party))
+    return settle(campaign, camp.choose(campaign.party, option, dice), dice)
+
+
+def carry_refusal(campaign: Campaign, member: Member, item: Item) -> str | None:
+    if not item.left:
+        return tr("It is broken or spent.")
+    if any(held.id == item.id for held in member.recruit.gear):
+        return tr("{name} already carries one.", name=member.name)
+    return career_of(campaign).camp.carry_refusal(member, item)
+
+
+def hand_out(campaign: Campaign, who: int, item: Item) -> Campaign:
+    member = campaign.party.members[who]
+    if refusal := carry_refusal(campaign, member, item):
+        raise Refused(refusal)
+    return _with_gear(campaign, who, (*member.recruit.gear, item), _without(campaign.party.stores, item))
+
+
+def stow(campaign: Campaign, who: int, item: Item) -> Campaign:
+    gear = _without(campaign.party.members[who].recruit.gear, item)
+    return _with_gear(campaign, who, gear, (*campaign.party.stores, item))
+
+
+def refits(campaign: Campaign, member: Member) -> list[CreatorField]:
+    return [field for field in career_of(campaign).creator.fields(member.recruit) if field.refit]
+
+
+def refit(campaign: Campaign, who: int, field: str, value: Value) -> Campaign:
+    member = campaign.party.members[who]
+    if field not in {offered.id for offered in refits(campaign, member)}:
+        raise Refused(tr("That cannot be changed now."))
+    recruit = career_of(campaign).creator.edit(member.recruit, field, value)
+    return _rearmed(campaign, who, replace(member, recruit=recruit))
+
+
+def is_newcomer(member: Member) -> bool:
+    return member.joined > 0 and not member.deeds.missions
+
+
+def reshape(campaign: Campaign, who: int, recruit: Recruit) -> Campaign:
+    """A recruit can be made anew until their first mission. What they have learnt is theirs to pick again."""
+    career, party = career_of(campaign), campaign.party
+    member, recruit = party.members[who], tidied(recruit)
+    if not is_newcomer(member):
+        raise Refused(tr("{name} is no longer a recruit.", name=member.name))
+    others = (other.name for other in party.members if other is not member)
+    if refusal := name_refusal(recruit.name, others) or objection(career.creator, recruit):
+        raise Refused(refusal)
+    fresh = career.growth.enlist(party, recruit, member.level)
+    fresh = replace(fresh, xp=member.xp, joined=member.joined, recruit=replace(fresh.recruit, gear=member.recruit.gear))
+    return _rearmed(campaign, who, fresh)
+
+
+def _rearmed(campaign: Campaign, who: int, member: Member) -> Campaign:
+    """Gear that a changed survivor can no longer carry goes to the stores."""
+    gear = member.recruit.gear
+    campaign = _with_gear(_with_member(campaign, who, member), who, (), (*campaign.party.stores, *gear))
+    for item in gear:
+        if not carry_refusal(campaign, campaign.party.members[who], item):
+            campaign = hand_out(campaign, who, item)
+    return campaign
+
+
+def _allow(wanted: str, offers: Iterable[Pick]) -> None:
+    if refusal := next((offer.refusal for offer in offers if offer.id == wanted), tr("That is not on offer.")):
+        raise Refused(refusal)
+
+
+def _without(items: tuple[Item, ...], item: Item) -> tuple[Item, ...]:
+    if item not in items:
+        raise Refused(tr("It is not there."))
+    place = items.index(item)
+    return items[:place] + items[place + 1 :]
+
+
+def _with_gear(campaign: Campaign, who: int, gear: tuple[Item, ...], stores: tuple[Item, ...]) -> Campaign:
+    member = campaign.party.members[who]
+    campaign = replace(campaign, party=replace(campaign.party, stores=stores))
+    return _with_member(campaign, who, replace(member, recruit=replace(member.recruit, gear=gear)))
+
+
+def _with_member(campaign: Campaign, who: int, member: Member) -> Campaign:
+    members = campaign.party.members
+    return replace(campaign, party=replace(campaign.party, members=(*members[:who], member, *members[who + 1 :])))

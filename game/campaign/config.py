@@ -1,0 +1,55 @@
+"""The campaign's data, from `campaign.toml`, and the rules that a campaign is played under."""
+
+from functools import lru_cache
+from typing import Annotated, Literal
+
+from msgspec import Meta
+
+from game.campaign.state import Campaign
+from game.content.content import Content, load_content, require
+from game.content.schema import DataEntry
+from game.engine.career import Career
+from game.rulesets import load_career
+
+Role = Literal["opening", "seizure", "sortie", "siege", "finale"]
+MOST_RISK = 5
+
+
+class MissionConfig(DataEntry, frozen=True):
+    """A mission's place in the campaign."""
+
+    role: Role
+    xp: int
+    risk: Annotated[int, Meta(ge=1, le=MOST_RISK)]
+    stake: str
+    picture: tuple[str, float, float, float]
+
+
+class CampaignConfig(DataEntry, frozen=True):
+    last_level: int
+    names: tuple[str, ...]
+    missions: dict[str, MissionConfig]
+
+
+def content_of(campaign: Campaign) -> Content:
+    return load_content(campaign.mods)
+
+
+def career_of(campaign: Campaign) -> Career:
+    return load_career(campaign.rules, campaign.mods)
+
+
+def config_of(campaign: Campaign) -> CampaignConfig:
+    return read_config(content_of(campaign))
+
+
+def level_for(campaign: Campaign, xp: int) -> int:
+    """However well they pay, the missions so far bring no more than one level each."""
+    return min(len(campaign.history) + 1, sum(xp >= needed for needed in career_of(campaign).growth.levels))
+
+
+@lru_cache(maxsize=4)
+def read_config(content: Content) -> CampaignConfig:
+    charter = content.read("campaign.toml", CampaignConfig)
+    require("campaign.toml", "mission", charter.missions, content.missions)
+    return charter

@@ -1,0 +1,79 @@
+"""What a finished battle does to the campaign."""
+
+from msgspec.structs import replace
+
+from game.campaign.casualties import bury
+from game.campaign.config import career_of, config_of, content_of, level_for
+from game.campaign.progression import has_base, mustered, squad_level
+from game.campaign.state import Campaign, MissionRecord, MissionReport, SurvivorResult
+from game.dice.dice import SeededDice
+from game.engine.battle import Battle
+from game.engine.career.camp import CampResult
+from game.language import tr
+from game.model.aftermath import Aftermath, Fate
+from game.model.party import Member, NewsLine, ServiceRecord
+from game.model.roster import Item, Recruit
+from game.session.aftermath import aftermath_of
+
+
+def conclude(campaign: Campaign, battle: Battle) -> Campaign:
+    return take_stock(campaign, aftermath_of(battle), battle.flow.kills)
+
+
+def take_stock(campaign: Campaign, aftermath: Aftermath, kills: int) -> Campaign:
+    """`kills` counts those that do not pay as well."""
+    assert campaign.sortie
+    key, career, dice = campaign.sortie.mission, career_of(campaign), SeededDice(campaign.dice)
+    posting, mission = config_of(campaign).missions[key], content_of(campaign).missions[key]
+    pay = tuple(career.growth.pay(aftermath, posting.xp))
+    paid = sum(xp for _, xp in pay)
+    history = (*campaign.history, MissionRecord(key, aftermath.won, aftermath.rounds, kills, aftermath.bosses))
+    had_base = has_base(campaign)
+    sent, fates = {recruit.name: recruit for recruit in mustered(campaign)}, {f.name: f for f in aftermath.fates}
+    campaign = replace(campaign, history=history, sortie=None, xp=campaign.xp + paid)
+    squad, returns, causes = {member.name: member for member in campaign.party.members}, [], {}
+    for name, recruit in sent.items():
+        before, fate = squad[name], fates[name]
+        earned = int(paid * fate.xp_times)
+        squad[name] = _grown(campaign, _unpacked(before, recruit, fate), earned)
+        returns.append(SurvivorResult(before, fate.end, fate.kills, earned, squad[name].level))
+        if fate.end != "home":
+            causes[name] = _epitaph(fate, mission.name, len(history))
+
+    escaped = posting.role == "finale" and aftermath.won
+    home = replace(campaign.party, members=tuple(member for name, member in squad.items() if name not in causes))
+    turnout = CampResult(home) if escaped else career.camp.come_home(home, mission, aftermath, dice)
+    squad |= {member.name: member for member in turnout.party.members}
+    party = replace(turnout.party, members=tuple(squad.values()))
+    campaign = replace(campaign, party=party, news=(*_of_the_base(had_base, has_base(campaign)), *turnout.news))
+    campaign = bury(replace(campaign, outcome="won" if escaped else None), causes | dict(turnout.dead), dice)
+    best_level = max(campaign.best_level, squad_level(campaign.party))
+    return replace(campaign, best_level=best_level, report=MissionReport(tuple(returns), pay, campaign.news))
+
+
+def _of_the_base(had: bool, has: bool) -> list[NewsLine]:
+    if had == has:
+        return []
+    if has:
+        return [NewsLine(tr("The squad has a base, and new missions are open."), "good")]
+    return [NewsLine(tr("The base is given up. The squad must seize another."), "bad")]
+
+
+def _epitaph(fate: Fate, mission: str, number: int) -> str:
+    if fate.end == "dead":
+        return tr("Killed in {mission}, mission {number}.", mission=mission, number=number)
+    return tr("Left behind in {mission}, mission {number}.", mission=mission, number=number)
+
+
+def _unpacked(member: Member, sent: Recruit, fate: Fate) -> Member:
+    """With this mission's deeds, and their gear as it came back."""
+    full = {item.id: item.full for item in sent.gear}
+    gear = [item for item in member.recruit.gear if item.id not in full]
+    gear += [Item(item.id, item.left, max(item.full, full.get(item.id, 0))) for item in fate.gear]
+    deeds = ServiceRecord(member.deeds.missions + 1, member.deeds.kills + fate.kills, member.deeds.dealt + fate.dealt)
+    return replace(member, recruit=replace(member.recruit, gear=tuple(gear)), deeds=deeds)
+
+
+def _grown(campaign: Campaign, member: Member, earned: int) -> Member:
+    xp = member.xp + earned
+    return replace(member, xp=xp, level=max(member.level, level_for(campaign, xp)))

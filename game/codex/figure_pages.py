@@ -1,0 +1,137 @@
+"""A page for each kind of undead, class, weapon and mission."""
+
+from collections.abc import Iterator
+from fractions import Fraction
+from functools import reduce
+
+from game.campaign.config import MOST_RISK, read_config
+from game.codex.example_figures import ExampleFigures
+from game.codex.page_parts import Block, Boxes, Cell, CodexPage, Heading, Link, Prose, TablePart, headed, span
+from game.content.schema import Undead
+from game.engine.ruleset import Character, Stat
+from game.language import tr
+from game.model.aftermath import Aftermath
+from game.model.components import Weapon
+
+_ONE_ATTACK = tr(
+    "The chance that one shot or blow does harm: in the open, with no charge and no modifier from the board."
+)
+_HARM = tr("Their shot"), tr("Their blow"), tr("Its blow")
+
+
+def weapon_topic(weapon: Weapon) -> str:
+    """A figure's weapon has no id, only its name."""
+    return f"weapon.{weapon.name}"
+
+
+def _belongings(shown: ExampleFigures, character: Character) -> list[Block]:
+    arms = [weapon_topic(weapon) for weapon in (character.sheet.main, character.sheet.sidearm) if weapon]
+    traits = [f"trait.{key}" for key in character.traits if not shown.content.traits[key].plain]
+    return headed(tr("Weapons and rules"), [*arms, *traits])
+
+
+def _about(shown: ExampleFigures, undead: Undead) -> str:
+    if undead.boss_of:
+        kinds = (shown.battle.kinds[kind].plural for kind in undead.boss_of)
+        mobs = reduce(lambda one, other: tr("{one} or {other}", one=one, other=other), kinds)
+        return tr("A boss that comes with {mobs}.", mobs=mobs)
+    if max(undead.size) == 1:
+        return tr("It stands alone.")
+    return tr("They come in mobs of {size}.", size=span(min(undead.size), max(undead.size)))
+
+
+def undead_pages(shown: ExampleFigures) -> Iterator[CodexPage]:
+    for kind, figure in shown.undead.items():
+        undead, character, toughened = shown.battle.kinds[kind], shown.kinds[kind], shown.toughened[kind]
+        rows: list[list[Cell]] = [
+            [Link(f"figure.{name}"), shown.shot(who, figure), shown.blow(who, figure), shown.blow(figure, who)]
+            for name, who in shown.survivors.items()
+        ]
+        boxes = shown.ruleset.card(shown.battle, figure)
+        blocks: list[Block] = [Boxes(boxes), *_belongings(shown, character)]
+        if toughened != character:
+            blocks += headed(
+                tr("Against a big squad"), [f"trait.{k}" for k in toughened.traits if k not in character.traits]
+            )
+            card = shown.ruleset.card(shown.battle, shown.stand(toughened))
+            changes = [f"{stat.label} {stat.text}" for stat in card if stat[:2] not in [box[:2] for box in boxes]]
+            if changes:
+                blocks.append(Prose(tr("Against a big squad it has {stats}.", stats=", ".join(changes)), aside=True))
+        blocks += [
+            Heading(tr("Chance of harm, against ready-made survivors")),
+            TablePart((tr("Survivor"), *_HARM), rows),
+            Prose(_ONE_ATTACK, aside=True),
+            *headed(tr("See also"), ["bosses" if undead.boss_of else "mobs", "card"]),
+        ]
+        summary = f"{_about(shown, undead)} {shown.ruleset.wounds_name}: {character.sheet.wounds}."
+        label = tr("Boss") if undead.boss_of else ""
+        yield CodexPage(
+            f"figure.{kind}", "Undead", undead.name, summary, blocks, figure=kind, label=label, is_boss=bool(label)
+        )
+
+
+def class_pages(shown: ExampleFigures) -> Iterator[CodexPage]:
+    for kind, who in shown.survivors.items():
+        recruit, character = shown.recruits[kind], shown.classes[kind]
+        dossier = shown.career.creator.dossier(recruit)
+        rows: list[list[Cell]] = [
+            [Link(f"figure.{name}"), shown.shot(who, figure), shown.blow(who, figure), shown.blow(figure, who)]
+            for name, figure in shown.undead.items()
+        ]
+        blocks: list[Block] = [
+            Boxes(dossier.stats),
+            Prose(shown.career.creator.fields(recruit)[0].text),
+            *_belongings(shown, character),
+            *headed(tr("Theirs alone to learn"), [f"trait.{k}" for k, t in shown.learnable.items() if t.only == kind]),
+            Heading(tr("Chance of harm, against the undead")),
+            TablePart((tr("Foe"), *_HARM), rows),
+            Prose(_ONE_ATTACK, aside=True),
+            *headed(tr("See also"), ["creation", "card"]),
+        ]
+        names = ", ".join(name for name, _ in dossier.lines[:3])
+        whose = tr("{name}, ready-made", name=recruit.name) if recruit.name else tr("A new recruit")
+        summary = f"{whose}: {names}. {shown.ruleset.wounds_name}: {character.sheet.wounds}."
+        yield CodexPage(
+            f"figure.{kind}", "Classes", shown.ruleset.classes[kind], summary, blocks, figure=dossier.figure
+        )
+
+
+def weapon_pages(shown: ExampleFigures) -> Iterator[CodexPage]:
+    everyone = shown.classes | shown.kinds
+    for key, weapon in shown.weapons.items():
+        bearers = [kind for kind, one in everyone.items() if weapon in (one.sheet.main, one.sheet.sidearm)]
+        blocks = headed(tr("Its rules"), [f"trait.{trait}" for trait in weapon.traits])
+        living = [kind for kind in bearers if kind in shown.survivors]
+        if weapon.range and (living or not bearers):
+            kind = (living or [*shown.survivors])[0]
+            rows: list[list[Cell]] = [
+                [Link(f"figure.{name}"), shown.shot(shown.survivors[kind], figure, weapon)]
+                for name, figure in shown.undead.items()
+            ]
+            if any(isinstance(row[1], Fraction) and row[1] for row in rows):
+                each = tr("One shot does harm") if weapon.shape == "shot" else tr("A figure under it is harmed")
+                whose = tr("In the hands of the {trade}", trade=shown.ruleset.classes[kind])
+                blocks += [Heading(whose), TablePart((tr("Foe"), each), rows)]
+        blocks += headed(tr("Carried by"), [f"figure.{kind}" for kind in bearers])
+        summary = shown.ruleset.describe(weapon)
+        if not weapon.range:
+            width, parts = f"{weapon.width:g}", summary.removeprefix('0"').strip(", ").split(", ")
+            effect = ", ".join(part for part in parts if f'{width}"' not in part)
+            summary = tr('A {inches}" blast: {effect}', inches=width, effect=effect)
+        icon = "shoot" if weapon.shape == "shot" else "firebomb"
+        yield CodexPage(
+            f"weapon.{key}", "Weapons", weapon.name, f"{summary}.", blocks, icon, aliases=[weapon_topic(weapon)]
+        )
+
+
+def mission_pages(shown: ExampleFigures) -> Iterator[CodexPage]:
+    postings = read_config(shown.content).missions
+    for key, mission in shown.content.missions.items():
+        blocks: list[Block] = [Prose(mission.briefing), Heading(tr("Terms")), *map(Prose, mission.terms)]
+        if posting := postings.get(key):
+            pay = sum(xp for _, xp in shown.career.growth.pay(Aftermath(True, 0, 0, 0, ()), posting.xp))
+            facts = Stat(tr("RISK"), f"{posting.risk} / {MOST_RISK}", ""), Stat(tr("XP BEFORE KILLS"), str(pay), "")
+            blocks += [Heading(tr("In a campaign")), Boxes(facts), Prose(posting.stake)]
+        blocks += headed(tr("See also"), ["objectives", "master", "night"])
+        picture = posting.picture if posting else None
+        yield CodexPage(f"mission.{key}", "Missions", mission.name, f"{mission.objective}.", blocks, picture=picture)

@@ -1,0 +1,100 @@
+"""A page for each action, skill, item, own rule and condition that can come into play."""
+
+from collections.abc import Iterator, Sequence
+
+from game.codex.example_figures import ExampleFigures
+from game.codex.figure_pages import weapon_topic
+from game.codex.page_parts import Block, CodexPage, Prose, headed, span
+from game.codex.rule_pages import CodexFile
+from game.content.content import load_content
+from game.content.trait import Trait
+from game.language import tr, trn
+
+
+def _lent(trait: Trait) -> list[str]:
+    return [*trait.gives, *(aura.trait for aura in trait.auras)]
+
+
+def traits_in_play(shown: ExampleFigures, named: Sequence[str]) -> dict[str, Trait]:
+    """The common files hold traits of every ruleset, so only those that this one can reach count."""
+    traits, common = shown.content.traits, load_content(shown.mods).traits
+    characters = (*shown.classes.values(), *shown.kinds.values(), *shown.toughened.values())
+    found = [
+        *named,
+        *shown.learnable,
+        *(key for key in traits if key not in common),
+        *(key for character in characters for key in character.traits),
+        *(key for weapon in shown.weapons.values() for key in weapon.traits),
+        *shown.content.numbers.bosses.epithets,
+    ]
+    for key in found:
+        found += [lent for lent in _lent(traits[key]) if lent not in found]
+    return {key: traits[key] for key in found}
+
+
+def action_pages(shown: ExampleFigures) -> Iterator[CodexPage]:
+    for do, action in shown.ruleset.actions.items():
+        blocks = headed(tr("Gives"), [f"trait.{action.gives}"] if action.gives else [])
+        yield CodexPage(f"action.{do}", "Actions", action.name, action.help, blocks, action.icon or do)
+
+
+def trait_pages(shown: ExampleFigures, traits: dict[str, Trait], manuscript: CodexFile) -> Iterator[CodexPage]:
+    trees = {pick.id: tree for tree in shown.trees for pick in tree.picks if pick.id in shown.learnable}
+    groups = {field.id: field.group.split(":")[0] for field in shown.fields}
+    for key, trait in sorted(traits.items(), key=lambda pair: pair[1].name):
+        givers = [f"trait.{other}" for other in traits if key in _lent(traits[other])]
+        givers += [f"action.{do}" for do, action in shown.ruleset.actions.items() if action.gives == key]
+        bearers = [f"figure.{kind}" for kind, one in (shown.classes | shown.kinds).items() if key in one.traits]
+        bearers += [weapon_topic(weapon) for weapon in shown.weapons.values() if key in weapon.traits]
+        if key in trees:
+            homes = (tree.name for tree in shown.trees if any(pick.id == key for pick in tree.picks))
+            shelf, icon, label = "Skills", trees[key].icon, ", ".join(homes)
+        elif trait.item or groups.get(key) in manuscript.groups or key in manuscript.goods:
+            shelf, icon, label = "Items", "", groups.get(key, "")
+        else:
+            shelf, icon, label = "Conditions" if trait.until or (givers and not bearers) else "Own rules", "", ""
+        blocks: list[Block] = [
+            *map(Prose, _terms(shown, trait)),
+            *headed(tr("Weapon"), [f"weapon.{trait.weapon}"] if trait.weapon else []),
+            *headed(tr("Gives"), [f"trait.{lent}" for lent in _lent(trait)]),
+            *headed(tr("Comes from"), givers),
+            *headed(tr("Found on"), bearers),
+            *headed(tr("See also"), ["growth"] if key in trees else []),
+        ]
+        aliases = [
+            *([f"action.{key}"] if trait.use else []),
+            *([f"pick.{key}"] if key in trees or key in groups else []),
+        ]
+        icon = trait.icon or next((name for name, keys in manuscript.icons.items() if key in keys), icon)
+        yield CodexPage(f"trait.{key}", shelf, trait.name, trait.text, blocks, icon, "", label, aliases)
+
+
+def _terms(shown: ExampleFigures, trait: Trait) -> Iterator[str]:
+    if trait.only in shown.classes:
+        yield tr("Only the {trade} may take it.", trade=shown.ruleset.classes[trait.only or ""])
+    if trait.most > 1:
+        yield trn("It may be taken {n} time.", "It may be taken {n} times.", trait.most)
+    if trait.charges:
+        count = span(min(trait.charges), max(trait.charges))
+        yield {
+            ("round", True): tr("Rounds of use when new: {count}.", count=count),
+            ("round", False): tr("Rounds of use a mission: {count}.", count=count),
+            ("use", True): tr("Uses when new: {count}.", count=count),
+            ("use", False): tr("Uses a mission: {count}.", count=count),
+        }[trait.wears, trait.item]
+
+
+def training_pages(shown: ExampleFigures) -> Iterator[CodexPage]:
+    """What is learnt by rank, and is no trait."""
+    ranks = {
+        field.id: (field.label, field.text, field.group, "")
+        for field in shown.fields
+        if isinstance(field.options, range)
+    }
+    ranks |= {pick.id: (pick.name, pick.text, tree.name, tree.icon) for tree in shown.trees for pick in tree.picks}
+    note = tr("Where a figure depends on the survivor, it is that of {name}, ready-made.", name=shown.member.name)
+    whose = Prose(note, aside=True)
+    for key, (name, text, group, icon) in ranks.items():
+        if key not in shown.learnable:
+            blocks = [*[whose] * any(map(str.isdigit, text)), *headed(tr("See also"), ["tests", "creation", "growth"])]
+            yield CodexPage(f"pick.{key}", "Skills", name.split(":")[0], text, blocks, icon, label=group)

@@ -1,0 +1,100 @@
+"""Answers which figures there are and where they stand, and caches the answers.
+
+The lists that it returns are shared, so a caller must not change them. Figures are added, moved and hurt only through
+this class, which keeps the caches true.
+"""
+
+from collections.abc import Callable, Mapping
+from itertools import takewhile
+
+from game.board.board import Cell
+from game.engine.trait_store import TraitStore
+from game.engine.world import World
+from game.model.components import Carried, Component, Figure, Health, Mob, Place, Status, Turn
+
+
+class FigureIndex:
+    def __init__(self, world: World, traits: TraitStore) -> None:
+        self._world, self._traits = world, traits
+        self.cell = world.reading(Place, lambda place: place.cell)
+        self.status: Callable[[int], Status] = world.reading(Health, lambda health: health.status)
+        self._figures = world.reading(Mob, lambda mob: mob.figures)
+        self._members: dict[int, tuple[tuple[int, ...], list[int]]] = {}
+        self._cells: dict[int, tuple[list[int], list[Cell]]] = {}
+        self._occupant: dict[Cell, int] = {}
+        self.occupant: Mapping[Cell, int] = self._occupant
+
+    def rebuild(self) -> None:
+        """Call this after the world has been loaded, or its figures have been replaced wholesale."""
+        world = self._world
+        self._members.clear()
+        self._cells.clear()
+        self._occupant.clear()
+        placed = (entity for entity in world.having(Place) if not world.find(entity, Carried))
+        self._occupant.update({self.cell(one): one for one in placed if self.status(one) in ("standing", "fallen")})
+
+    def allies(self, status: Status | None = None) -> list[int]:
+        """Return the figures on the squad's side, sentry turrets included."""
+        if status is None:
+            return self._world.having(Turn)
+        known = self._world.memo(Health)
+        if status not in known:
+            known[status] = [ally for ally in self.allies() if self.status(ally) == status]
+        return known[status]
+
+    def standing_allies(self) -> list[int]:
+        return self.allies("standing")
+
+    def humans(self, status: Status | None = None) -> list[int]:
+        """Return the allies that are not machines."""
+        return [ally for ally in self.allies(status) if not self._traits.value(ally, "machine")]
+
+    def mobs(self) -> list[int]:
+        """Return the mobs that have any figure left."""
+        known = self._world.memo(Mob)
+        if None not in known:
+            known[None] = [mob for mob in self._world.having(Mob) if self._figures(mob)]
+        return known[None]
+
+    def members(self, mob: int) -> list[int]:
+        """Return the mob's standing figures."""
+        figures, known = self._figures(mob), self._members.get(mob)
+        if known is None or known[0] is not figures:
+            known = self._members[mob] = figures, [figure for figure in figures if self.status(figure) == "standing"]
+        return known[1]
+
+    def cells(self, mob: int) -> list[Cell]:
+        """Return the cells of the mob's standing figures."""
+        members, known = self.members(mob), self._cells.get(mob)
+        if known is None or known[0] is not members:
+            known = self._cells[mob] = members, [self.cell(figure) for figure in members]
+        return known[1]
+
+    def bosses(self, mob: int) -> list[int]:
+        """Bosses always come first among a mob's figures."""
+        return list(takewhile(lambda figure: self._traits.value(figure, "boss"), self.members(mob)))
+
+    def mob_of(self, entity: int) -> int | None:
+        figure = self._world.find(entity, Figure)
+        return figure.mob if figure else None
+
+    def create_at(self, cell: Cell, *components: Component) -> int:
+        entity = self._occupant[cell] = self._world.create(Place(cell), *components)
+        return entity
+
+    def place(self, entity: int, cell: Cell) -> None:
+        self.vacate(entity)
+        self._world.put(entity, Place(cell))
+        self._cells.pop(self.mob_of(entity) or 0, None)
+        self._occupant.setdefault(cell, entity)  # a figure that passes through a friend's cell does not take it over
+
+    def vacate(self, entity: int) -> None:
+        """Free the entity's cell for others, as when it is picked up or destroyed."""
+        if self._occupant.get(self.cell(entity)) == entity:
+            del self._occupant[self.cell(entity)]
+
+    def set_health(self, entity: int, health: Health) -> None:
+        self._world.put(entity, health)
+        self._members.pop(self.mob_of(entity) or 0, None)
+        if health.status in ("dead", "out"):
+            self.vacate(entity)

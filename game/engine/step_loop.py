@@ -1,0 +1,54 @@
+"""Runs the round: takes each step from the battle's agenda, and gives it to the processors of its phase."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any, ClassVar, Protocol
+
+import esper
+
+from game.dice.dice import SeededDice
+from game.engine.world import World
+from game.model.round_state import RoundState, Step
+
+
+class System(esper.Processor):
+    """One job in the round. Its `process(battle, step)` is called only for the kinds of step that it declares."""
+
+    steps: ClassVar[tuple[type[Step], ...]]
+
+
+Phases = Mapping[type[Step], Sequence[type[System]]]
+
+
+class SteppedBattle(Protocol):
+    """What the loop needs of a battle."""
+
+    world: World
+    flow: RoundState
+    dice: SeededDice
+
+    @property
+    def between_boards(self) -> bool: ...
+
+    def update_flow(self, **changes: Any) -> None: ...
+
+
+class StepLoop:
+    def __init__(self, battle: SteppedBattle, phases: Phases) -> None:
+        self._battle = battle
+        listed = dict.fromkeys(kind for kinds in phases.values() for kind in kinds)
+        systems = {kind: battle.world.add_processor(kind()) for kind in listed}
+        self._phases = {step: [systems[kind] for kind in kinds] for step, kinds in phases.items()}
+
+    def run(self) -> None:
+        """Work through the agenda until someone must decide, the squad has left the board, or the battle is over."""
+        battle = self._battle
+        while not (battle.flow.active or battle.flow.prompt or battle.flow.outcome or battle.between_boards):
+            self.step()
+
+    def step(self) -> None:
+        battle = self._battle
+        step, *rest = battle.flow.agenda
+        battle.update_flow(agenda=tuple(rest))
+        for system in self._phases[type(step)]:
+            system.process(battle, step)
+        battle.dice.gather()  # dice that no processor showed must not turn up beside a later roll

@@ -1,0 +1,153 @@
+"""A battle together with the maps that it is fought on."""
+
+import secrets
+from collections.abc import Callable, Sequence
+from functools import lru_cache
+from pathlib import Path
+from typing import Literal, NamedTuple
+
+from msgspec.structs import replace
+
+from game.board.board import Board
+from game.content.content import load_content
+from game.content.mod_folders import mission_map
+from game.dice.dice import DiceState
+from game.errors import BadInput
+from game.model.orders import AnyOrder
+from game.model.roster import Recruit
+from game.model.round_state import BattleOptions, Mod
+from game.model.seats import Seating
+from game.rulesets import DEFAULT
+from game.session.battle_setup import MAX_SQUAD, deploy, empty_battle, ready_squad, roll_boards
+from game.session.scenario import Scenario, blamed_on, board_of, stage
+from game.session.session import Session
+from game.tiled.city import generate_city
+from game.tiled.load import load_map
+from game.tiled.scenery import CityMap, Scenery
+
+
+class BoardWithScenery(NamedTuple):
+    board: Board
+    scenery: Callable[[], Scenery | None]  # built only for the screen
+
+
+class Skirmish(NamedTuple):
+    """The choices for one mission."""
+
+    mission: str = "arrival"
+    map: Path | None = None
+    rules: str = DEFAULT
+    difficulty: str = "normal"
+    squad: int = 4
+    seed: int = 1
+    level: int = 1
+    short: bool = False
+    director: bool = False
+    generated: bool = False  # a new city in place of the mission's own map
+    roster: tuple[Recruit, ...] = ()  # in place of `squad` ready-made survivors
+    mods: tuple[Mod, ...] = ()
+    options: dict[str, str] = {}  # the ruleset's set-up options; one left out takes its default
+    seating: Seating | None = None  # of several players; with a Master's seat, the battle asks it to decide
+    stored_map: BoardWithScenery | None = (
+        None  # a save's copy of `map`, or of the mission's own map, used in place of the file
+    )
+
+
+def fresh_skirmish() -> Skirmish:
+    return Skirmish(seed=secrets.randbelow(1_000_000))
+
+
+class LaunchedBattle(NamedTuple):
+    session: Session
+    scenery: Scenery | None = None  # of a battle on one board
+    orders: tuple[AnyOrder, ...] = ()
+    stages: Sequence[BoardWithScenery] = ()
+
+    def scenery_now(self) -> Scenery | None:
+        return self.stages[self.session.battle.flow.board - 1].scenery() if self.stages else self.scenery
+
+
+def _mapped(path: Path) -> BoardWithScenery:
+    city = _city_as_of(path, path.stat().st_mtime_ns) if path.is_file() else load_map(path)
+    return BoardWithScenery(city.board, lambda: city.scenery)
+
+
+@lru_cache(maxsize=2)
+def _city_as_of(path: Path, modified: int) -> CityMap:
+    return load_map(path)
+
+
+def forget_maps() -> None:
+    """Has the next battle read its map afresh. A change to a tileset or a template alone is otherwise missed."""
+    _city_as_of.cache_clear()
+
+
+def _generated(seed: int, number: int, westward: bool) -> BoardWithScenery:
+    """The first board of a seed is the city that `new-map` writes for it."""
+    city = generate_city(seed + 1_000_003 * (number - 1), westward=westward)
+    return BoardWithScenery(city.board, city.scenery)
+
+
+def _stages(skirmish: Skirmish, count: int) -> list[BoardWithScenery]:
+    """Boards are crossed in opposite directions. A player's map comes first, and the mission's own last."""
+    if skirmish.map or skirmish.generated:
+        first = (skirmish.stored_map or _mapped(skirmish.map)) if skirmish.map else _generated(skirmish.seed, 1, False)
+        return [first, *(_generated(skirmish.seed, n, n % 2 == 0) for n in range(2, count + 1))]
+    own = skirmish.stored_map or _mapped(mission_map(load_content(skirmish.mods).missions[skirmish.mission].map))
+    return [*(_generated(skirmish.seed, n, (count - n) % 2 == 1) for n in range(1, count)), own]
+
+
+def read_ahead(skirmish: Skirmish) -> None:
+    """Reads its map now, which is the slower half of staging it."""
+    _stages(skirmish, 1)
+
+
+def _master(seating: Seating | None) -> Literal["ai", "human"]:
+    return "human" if seating and seating.master else "ai"
+
+
+def launch_skirmish(skirmish: Skirmish) -> LaunchedBattle:
+    if not 1 <= skirmish.squad <= MAX_SQUAD:
+        raise BadInput(f"a squad is 1 to {MAX_SQUAD} survivors, not {skirmish.squad}")
+    if skirmish.map and skirmish.generated:
+        raise BadInput("choose either a map or a generated city, not both")
+    terms = BattleOptions(
+        skirmish.rules,
+        skirmish.mission,
+        skirmish.difficulty,
+        level=skirmish.level,
+        short=skirmish.short,
+        director=skirmish.director,
+        mods=skirmish.mods,
+        options=skirmish.options,
+        master=_master(skirmish.seating),
+    )
+    count, dice = roll_boards(terms, DiceState(skirmish.seed))
+    stages = _stages(skirmish, count)
+    battle = empty_battle(terms, stages[0].board, dice, [later.board for later in stages[1:]])
+    with blamed_on(skirmish.map or skirmish.mission):
+        deploy(battle, skirmish.roster or ready_squad(battle, skirmish.squad))
+    return LaunchedBattle(Session(battle, skirmish.seating), stages=stages)
+
+
+def launch_scenario(
+    scenario: Scenario, path: Path, seed: int | None = None, seating: Seating | None = None
+) -> LaunchedBattle:
+    """`path` is the scenario's own file, which its `map` is relative to."""
+    seed = scenario.seed if seed is None else seed
+
+    def further(number: int) -> Board:
+        stages.append(_generated(seed, number, number % 2 == 0))
+        return stages[-1].board
+
+    with blamed_on(path):
+        mapped = _mapped(path.parent / scenario.map.replace("\\", "/")) if scenario.map else None
+        stages = [
+            BoardWithScenery(
+                board_of(scenario, mapped.board if mapped else None), mapped.scenery if mapped else lambda: None
+            )
+        ]
+        battle = stage(scenario, stages[0].board, seed, further)
+    start = battle.snapshot()
+    battle.restore(replace(start, terms=replace(start.terms, master=_master(seating))))
+    return LaunchedBattle(Session(battle, seating), orders=scenario.orders, stages=stages)

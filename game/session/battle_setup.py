@@ -1,0 +1,83 @@
+"""Builds a battle with its processors, and sets a squad down for a mission."""
+
+from collections.abc import Sequence
+
+from game.board.board import Board, Cell
+from game.content.content import load_content, require
+from game.dice.dice import DiceState, SeededDice, by_d6
+from game.engine.battle import Battle, PlayExchange
+from game.engine.exchange import play
+from game.engine.snapshot import Snapshot
+from game.errors import BadInput, unknown
+from game.model.roster import Recruit
+from game.model.round_state import BattleOptions, RoundState
+from game.rulesets import load_career, load_ruleset
+from game.systems.entity_factory import enlist, furnish
+from game.systems.gear import equip
+from game.systems.next_board import set_down
+from game.systems.round_order import PHASES
+from game.traits import ABILITIES, HOOKS
+
+MAX_SQUAD = 7
+MAX_LEVEL = 20
+
+
+def resume(snapshot: Snapshot, play_exchange: PlayExchange = play) -> Battle:
+    terms = snapshot.terms
+    ruleset, content = load_ruleset(terms.rules, terms.mods), load_content(terms.mods, terms.rules)
+    return Battle(snapshot, content, ruleset, PHASES, HOOKS, ABILITIES, play_exchange)
+
+
+def check_terms(terms: BattleOptions) -> None:
+    content = load_content(terms.mods)
+    if terms.mission is not None and terms.mission not in content.missions:
+        raise BadInput(unknown("mission", terms.mission, content.missions))
+    if terms.difficulty not in content.numbers.difficulties:
+        raise BadInput(unknown("difficulty", terms.difficulty, content.numbers.difficulties))
+    if not 1 <= terms.level <= MAX_LEVEL:
+        raise BadInput(f"the level is 1 to {MAX_LEVEL}, not {terms.level}")
+    settings = {setting.id: setting for setting in load_career(terms.rules, terms.mods).settings}
+    require("options", "option", terms.options, settings)
+    for option, choice in terms.options.items():
+        require(f"options.{option}", "choice", [choice], settings[option].choices)
+
+
+def roll_boards(terms: BattleOptions, state: DiceState) -> tuple[int, DiceState]:
+    """How many boards the mission crosses. It is rolled first, so that only those need be built."""
+    check_terms(terms)
+    mission = load_content(terms.mods).missions.get(terms.mission or "")
+    if mission is None or (terms.short and mission.short == "boards"):
+        return 1, state
+    dice = SeededDice(state)
+    return by_d6(dice, "boards", mission.boards), dice.state
+
+
+def empty_battle(terms: BattleOptions, board: Board, dice: DiceState, further: Sequence[Board] = ()) -> Battle:
+    check_terms(terms)
+    battle = resume(Snapshot(terms, board, RoundState(), dice, (), tuple(further)))
+    furnish(battle)
+    return battle
+
+
+def deploy(battle: Battle, squad: Sequence[Recruit]) -> None:
+    if not 1 <= len(squad) <= MAX_SQUAD:
+        raise BadInput(f"a squad is 1 to {MAX_SQUAD} survivors, not {len(squad)}")
+    cells = set_down(battle, len(squad))
+    if len(cells) < len(squad):
+        zone = "base" if battle.mission and battle.mission.start == "base" else "deploy"
+        raise BadInput(
+            f"there is no room to deploy {len(squad)} survivors; put a `{zone}` object on open ground in Tiled"
+        )
+    for recruit, cell in zip(squad, cells, strict=True):
+        sign_up(battle, recruit, cell)
+
+
+def ready_squad(battle: Battle, size: int) -> list[Recruit]:
+    return [battle.ruleset.seasoned(recruit, battle.terms.level) for recruit in battle.ruleset.ready_made[:size]]
+
+
+def sign_up(battle: Battle, recruit: Recruit, cell: Cell) -> None:
+    character = battle.ruleset.survivor(recruit.kind, recruit.skills, recruit.set, recruit.weapon)
+    survivor = enlist(battle, recruit.name, character, cell)
+    for item in recruit.gear:
+        equip(battle, survivor, item)

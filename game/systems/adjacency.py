@@ -1,0 +1,63 @@
+"""Who stands next to whom, and where a figure may walk."""
+
+import math
+from collections.abc import Sequence
+from itertools import repeat
+
+from game.board.board import Cell
+from game.board.ground import Ground
+from game.board.paths import Path, Paths
+from game.board.steps import ROUGH, Gait
+from game.content.trait import Deed, Trait
+from game.engine.battle import Battle
+
+
+def is_undead(battle: Battle, entity: int) -> bool:
+    return battle.mob_of(entity) is not None
+
+
+def forbidding(battle: Battle, figure: int, deed: Deed) -> Trait | None:
+    return next(
+        (trait for trait in map(battle.content.traits.get, battle.traits(figure)) if trait and deed in trait.forbids),
+        None,
+    )
+
+
+def beside(battle: Battle, cell: Cell, ground: Ground | None = None) -> list[int]:
+    """The figures adjacent to a cell, standing or fallen."""
+    near = filter(None, map(battle.occupant.get, (ground or battle.ground).adjacent(cell)))
+    return sorted([entity for entity in near if entity not in battle.tanks])
+
+
+def foes_beside(battle: Battle, figure: int, cell: Cell | None = None, ground: Ground | None = None) -> list[int]:
+    undead = is_undead(battle, figure)
+    near = beside(battle, cell or battle.cell(figure), ground)
+    return [other for other in near if is_undead(battle, other) != undead and battle.status(other) == "standing"]
+
+
+def in_the_way(battle: Battle, undead: bool) -> set[Cell]:
+    """The cells that one side cannot pass: standing foes and fuel tanks."""
+    if undead:
+        return set(map(battle.cell, battle.standing_allies())).union(battle.obstacles)
+    return set(battle.obstacles).union(*map(battle.cells, battle.mobs()))
+
+
+def gait_of(battle: Battle, walker: int) -> Gait:
+    movement = battle.numbers.movement
+    return Gait(
+        battle.trait_value(walker, "rough", movement.rough), battle.trait_value(walker, "ladder", movement.ladder)
+    )
+
+
+def is_hindered(battle: Battle, charger: int, path: Path) -> bool:
+    """Whether a charge ends on rough ground, or with a step off it."""
+    return gait_of(battle, charger).rough > 1 and any(battle.board.letter(cell) in ROUGH for cell in path[-2:])
+
+
+def survivor_paths(battle: Battle, survivor: int) -> Paths:
+    return battle.ground.paths(gait_of(battle, survivor))
+
+
+def gap(cells: Sequence[Cell], cell: Cell) -> float:
+    """Inches from the nearest of some cells."""
+    return min(map(math.dist, cells, repeat(cell))) if cells else math.inf

@@ -1,0 +1,104 @@
+"""Mobs wake, lose the trail and turn toward noises."""
+
+from game.board.board import Cell
+from game.engine.battle import Battle
+from game.engine.step_loop import System
+from game.language import tr
+from game.model.components import Mob
+from game.model.events import Cause, MobStirred, Noise
+from game.model.round_state import Finish, Upkeep
+from game.systems.adjacency import gap
+from game.systems.master.face_down_markers import turn_over_seen
+from game.systems.noticing import is_sensed, lure_of, notices, quarry_of, watcher_of
+from game.systems.reactions import roll_intent
+
+
+class CheckNoticing(System):
+    steps = (
+        Upkeep,
+        Finish,
+    )
+
+    def process(self, battle: Battle, step: Upkeep | Finish) -> None:
+        if isinstance(step, Upkeep) or step.leaves:
+            look(battle)
+
+
+def look(battle: Battle, survivor: int | None = None, mob: int | None = None) -> None:
+    """Checks who notices whom. Naming the one survivor or mob that has changed spares checking the rest."""
+    if mob is None and turn_over_seen(battle):
+        survivor = None
+    everyone = battle.standing_allies() + battle.allies("fallen")
+    for who in everyone:
+        if battle.trait_value(who, "unseen_on"):
+            _scan_for(battle, who)
+    quarries = {who: quarry_of(battle, who) for who in everyone if survivor in (None, who)}
+    watchers = [watcher_of(battle, which) for which in ([mob] if mob else battle.mobs())]
+    for who, quarry in quarries.items():
+        if quarry.hidden and is_sensed(watchers, quarry, battle.cell(who)):
+            battle.trigger(who, "exposed")
+            look(battle)
+            return
+    for watcher in watchers:
+        causes = {}
+        for who, quarry in quarries.items():
+            causes[who] = notices(battle.ground, watcher, quarry, battle.cell(who))
+        before = battle.get(watcher.mob, Mob)
+        oblivious = before.state != "hunting" and not (watcher.keen or before.noticed or any(causes.values()))
+        if oblivious or not watcher.cells:
+            continue
+        noticed = tuple(who for who in everyone if causes.get(who, who in before.noticed))
+        if noticed:
+            nearest = min(noticed, key=lambda who: gap(watcher.cells, battle.cell(who)))
+            if (noticed, battle.cell(nearest)) != (before.noticed, before.spot):
+                battle.change(watcher.mob, Mob, noticed=noticed, spot=battle.cell(nearest))
+            if before.state != "hunting":
+                _hunt(battle, watcher.mob, nearest, causes.get(nearest))
+            continue
+        if before.noticed:
+            battle.change(watcher.mob, Mob, noticed=())
+        if watcher.keen and before.state != "hunting":
+            _hunt(battle, watcher.mob, None, None)
+        elif not watcher.keen and before.state == "hunting":
+            search(battle, watcher.mob, before.spot)
+
+
+def _scan_for(battle: Battle, survivor: int) -> None:
+    """Each mob rolls before it has the chance to see them, so that previews can be certain."""
+    for mob in battle.mobs():
+        state = battle.get(mob, Mob)
+        if survivor not in state.scanned:
+            fooled = battle.dice.passes("camouflage", int(battle.trait_value(survivor, "unseen_on")))
+            battle.change(mob, Mob, scanned=(*state.scanned, survivor), fooled=state.fooled + (survivor,) * fooled)
+            if fooled:
+                cause = battle.causes(survivor, "unseen_on")[0].cause
+                verdict = tr("{mob} will not see them this round", mob=battle.name(mob))
+                battle.show_roll(survivor, cause, verdict, True)
+            battle.dice.gather()
+
+
+def _hunt(battle: Battle, mob: int, survivor: int | None, cause: Cause | None) -> None:
+    battle.change(mob, Mob, state="hunting")
+    battle.emit(MobStirred(mob, "hunting", None, survivor, cause))
+    if battle.flow.order:  # otherwise the round's intents are still to come
+        roll_intent(battle, mob)
+
+
+def search(battle: Battle, mob: int, spot: Cell | None) -> None:
+    """Sends a mob to a spot, or with none lets it wander. A decoy overrules both."""
+    spot = lure_of(battle, mob) or spot
+    if spot and (battle.get(mob, Mob).state, battle.get(mob, Mob).spot) == ("searching", spot):
+        return
+    changed = battle.change(mob, Mob, state="searching" if spot else "wandering", spot=spot)
+    battle.emit(MobStirred(mob, changed.state, spot))
+
+
+def hearers(battle: Battle, cell: Cell, radius: float) -> list[int]:
+    calm = [mob for mob in battle.mobs() if battle.get(mob, Mob).state != "hunting" and battle.cells(mob)]
+    return [mob for mob in calm if gap(battle.cells(mob), cell) <= radius]
+
+
+def make_noise(battle: Battle, cell: Cell, radius: float) -> None:
+    battle.emit(Noise(cell, radius))
+    for mob in hearers(battle, cell, radius):
+        search(battle, mob, cell)

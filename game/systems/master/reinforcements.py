@@ -1,0 +1,186 @@
+"""The mobs that come after the start: by the mission's schedule, by the guideline, or from the director."""
+
+from functools import partial
+
+from game.board.board import Cell
+from game.content.schema import Mission, Reinforcements
+from game.dice.dice import by_d6
+from game.engine.battle import Battle
+from game.engine.step_loop import System
+from game.language import tr
+from game.model.components import Contact, Mob
+from game.model.events import Remark
+from game.model.round_state import Finish, Upkeep
+from game.systems.adjacency import gap
+from game.systems.alerting import look, search
+from game.systems.master.deployment import ask_to_deploy
+from game.systems.master.director import announce, ask_to_buy, earn, mobs_face_down, spend
+from game.systems.master.setup import set_up
+from game.systems.master.spawning import beyond, bring_on, difficulty_of, roll_kind
+from game.systems.zones import zones
+
+EMERGING = "emerging"
+LAST_OF_THEM = "last_of_them"
+
+
+class SpawnMobs(System):
+    """Sets out a board's first mobs, and later brings on those that are due."""
+
+    steps = (Upkeep,)
+
+    def process(self, battle: Battle, step: Upkeep) -> None:
+        mission = battle.mission
+        if mission is None or battle.flow.outcome:
+            return
+        if battle.flow.board_round == 1:
+            set_up(battle, mission)
+        elif mission.later.besieges:
+            _besiege(battle)
+        _keep_schedule(battle, mission.later)
+        if mission.stragglers:
+            _mind_stragglers(battle, mission)
+        battle.dice.gather()
+
+
+class RefillEmptyBoard(System):
+    """Brings the next mob early once the board is clear, and sends the last few figures after the squad."""
+
+    steps = (Finish,)
+
+    def process(self, battle: Battle, step: Finish) -> None:
+        mission = battle.mission
+        if mission is None or battle.flow.outcome:
+            return
+        if mission.later.when_empty and battle.flow.mobs_due and _is_empty(battle):
+            _send(battle, mission.later)
+            _wind_clock(battle, mission.later)
+            look(battle)
+        if mission.stragglers:
+            _mind_stragglers(battle, mission)
+        battle.dice.gather()
+
+
+def _besiege(battle: Battle) -> None:
+    squad = [battle.cell(who) for who in battle.humans("standing")]
+    if not squad:
+        return
+    deserted = [centre for centre in zones(battle).base[:1] if gap(squad, centre) > battle.numbers.master.deserted]
+    for mob in battle.mobs():
+        state = battle.get(mob, Mob)
+        astray = state.state == "wandering" or (state.state == "searching" and state.spot in deserted)
+        if astray and battle.cells(mob):
+            search(battle, mob, min(squad, key=partial(gap, battle.cells(mob))))
+
+
+def _is_empty(battle: Battle) -> bool:
+    """A person's bluffs do not count, or they could hold the last mobs back for ever."""
+    waiting = mobs_face_down(battle) if battle.terms.master == "human" else battle.world.having(Contact)
+    return not (battle.mobs() or waiting)
+
+
+def _keep_schedule(battle: Battle, later: Reinforcements) -> None:
+    flow, difficulty = battle.flow, difficulty_of(battle)
+    if flow.mobs_due == 0 and not (battle.terms.master == "human" and mobs_face_down(battle)):
+        return
+    if battle.terms.director:
+        usual_gap = _fixed_gap(battle, later) or sum(difficulty.gap) / len(difficulty.gap)
+        if flow.board_round > 1:
+            _direct(battle, usual_gap)
+        return
+    if flow.round == flow.next_mob and (later.every or battle.terms.master == "human" or not holds_back(battle)):
+        arrivals = _send(battle, later)
+        ask_to_deploy(battle, dict.fromkeys(arrivals, later.where), battle.numbers.master.edge_distance)
+    if flow.round >= (flow.next_mob or 0):
+        _wind_clock(battle, later)
+
+
+def _direct(battle: Battle, usual_gap: float) -> None:
+    if battle.terms.master == "human":
+        earn(battle, usual_gap)
+        ask_to_buy(battle)
+    elif not holds_back(battle):
+        markers = len(battle.world.having(Contact))
+        earn(battle, usual_gap)
+        spend(battle)
+        announce(battle, markers)
+
+
+def _wind_clock(battle: Battle, later: Reinforcements) -> None:
+    wait = _fixed_gap(battle, later) or by_d6(battle.dice, "gap", difficulty_of(battle).gap)
+    stopped = battle.flow.mobs_due == 0 or battle.terms.director
+    battle.update_flow(next_mob=None if stopped else battle.flow.round + wait)
+
+
+def _fixed_gap(battle: Battle, later: Reinforcements) -> int | None:
+    """Rounds between mobs, on a fixed schedule. A roof is the safest place in a siege, so it has a price."""
+    if later.every is None:
+        return None
+    rounds = later.every + difficulty_of(battle).delay
+    up = [battle.board.floor(battle.cell(who)) > 0 for who in battle.humans("standing")]
+    if later.besieges and rounds > 1 and any(up) and 2 * sum(up) >= len(up):
+        battle.emit(Remark(tr("The squad can be seen on the roofs, so the next mob comes sooner.")))
+        return rounds - 1
+    return rounds
+
+
+def holds_back(battle: Battle) -> bool:
+    """Never too hard."""
+    lost = battle.flow.lost_before
+    down = len(battle.humans("fallen") + battle.humans("dead")) - lost
+    if 2 * down < len(battle.humans()) - lost:
+        return False
+    battle.emit(Remark(tr("With half the squad down, the Zombie Master holds a mob back.")))
+    return True
+
+
+def _send(battle: Battle, later: Reinforcements) -> list[int]:
+    """Returns the mobs that came on from an edge."""
+    before = len(battle.mobs())
+    master, kind = battle.numbers.master, roll_kind(battle)
+    if battle.flow.mobs_due:
+        battle.update_flow(mobs_due=battle.flow.mobs_due - 1)
+    if later.every is None and battle.dice.passes("entry", master.from_building) and _from_building(battle, kind):
+        return []
+    mob = bring_on(battle, kind, entrances(battle, later), master.edge_distance, "edge")
+    if mob:
+        send_to_base(battle, mob)
+    return battle.mobs()[before:]
+
+
+def entrances(battle: Battle, later: Reinforcements) -> list[Cell]:
+    """The cells of the edges where a later mob could come on now."""
+    where = zones(battle)
+    edges = where.long_edges if later.where == "long_edges" else where.edges
+    return beyond(battle, edges, battle.numbers.master.edge_distance)
+
+
+def send_to_base(battle: Battle, mob: int) -> None:
+    """If the mission's later mobs make for it."""
+    if battle.mission and battle.mission.later.for_base and (base := zones(battle).base):
+        search(battle, mob, base[0])
+
+
+def _from_building(battle: Battle, kind: str) -> bool:
+    inches, squad = battle.numbers.master.building_distance, [battle.cell(who) for who in battle.standing_allies()]
+    before = battle.mobs()
+    for building in sorted(zones(battle).buildings, key=lambda cells: min(gap(squad, cell) for cell in cells)):
+        if bring_on(battle, kind, beyond(battle, building, inches), inches, "building"):
+            for mob in battle.mobs()[len(before) :]:
+                battle.gain(mob, EMERGING)
+            return True
+    return False
+
+
+def _mind_stragglers(battle: Battle, mission: Mission) -> None:
+    figures = [figure for mob in battle.mobs() for figure in battle.get(mob, Mob).figures]
+    few = len(figures) <= mission.stragglers
+    changing = [figure for figure in figures if bool(battle.trait_value(figure, "marked")) != few]
+    for figure in changing:
+        if few:
+            battle.gain(figure, LAST_OF_THEM)
+        else:
+            battle.trigger(figure, "reinforced")
+    if changing and few:
+        battle.emit(Remark(tr("The last few come for the squad.")))
+    if changing:
+        look(battle)

@@ -1,0 +1,75 @@
+"""The orders of a person in the Master's seat. Planning one checks it and changes nothing."""
+
+from collections.abc import Callable
+from functools import partial
+
+from game.board.board import Cell
+from game.engine.battle import Battle
+from game.errors import unknown
+from game.language import tr
+from game.model.components import Mob
+from game.model.events import Moved
+from game.model.orders import Delegate, Deploy, Done, Lay, Order, Refused, Steer
+from game.model.round_state import AskBuy, AskDeploy, AskSteer
+from game.systems.alerting import look, search
+from game.systems.horde.activation import activate
+from game.systems.horde.forecast import Forecast, forecast
+from game.systems.master import director
+from game.systems.master.deployment import formation
+from game.systems.master.reinforcements import holds_back, send_to_base
+from game.systems.master.steering import steered
+
+
+def plan_master(battle: Battle, order: Order) -> Callable[[], None]:
+    """What carries the order out. Raises Refused."""
+    match battle.flow.prompt, order:
+        case AskDeploy() as ask, Deploy(target, to):
+            mobs = {battle.handle(mob): mob for mob in ask.mobs}
+            if target not in mobs:
+                raise Refused(unknown("mob to deploy", target, mobs))
+            return partial(_redeploy, battle, mobs[target], formation(battle, ask, mobs[target], to))
+        case AskBuy(), Lay(to, kind):
+            director.vet(battle, to, kind)
+            return partial(director.buy, battle, to, kind)
+        case AskSteer(mob), Steer() as steer:
+            return partial(_steer, battle, mob, steered(battle, mob, forecast(battle, mob), steer))
+        case AskDeploy() | AskBuy(), Done():
+            return partial(_finish, battle)
+        case _, Delegate(whole_round):
+            return partial(_delegate, battle, whole_round)
+    raise Refused(tr("The Zombie Master must decide, and that is not among the choices."))
+
+
+def _redeploy(battle: Battle, mob: int, cells: list[Cell]) -> None:
+    paths = {figure: (battle.cell(figure), cell) for figure, cell in zip(battle.members(mob), cells, strict=True)}
+    for figure, (_, cell) in paths.items():
+        battle.place(figure, cell)
+    battle.emit(Moved(mob, dict(paths), "jump"))
+    if battle.get(mob, Mob).noticed:  # from a place where it never stood
+        battle.change(mob, Mob, noticed=())
+        search(battle, mob, None)
+        if battle.flow.board_round > 1:
+            send_to_base(battle, mob)
+
+
+def _steer(battle: Battle, mob: int, plan: Forecast) -> None:
+    battle.update_flow(prompt=None)
+    activate(battle, mob, plan)
+
+
+def _finish(battle: Battle) -> None:
+    if isinstance(ask := battle.flow.prompt, AskBuy):
+        director.announce(battle, ask.markers)
+    battle.update_flow(prompt=None)
+    look(battle)
+
+
+def _delegate(battle: Battle, whole_round: bool) -> None:
+    if whole_round:
+        battle.update_flow(delegated=battle.flow.round)
+    if isinstance(ask := battle.flow.prompt, AskSteer):
+        _steer(battle, ask.mob, forecast(battle, ask.mob))
+        return
+    if isinstance(ask, AskBuy) and not holds_back(battle):
+        director.spend(battle)
+    _finish(battle)

@@ -1,0 +1,114 @@
+"""Where a survivor can get to: on foot, with a floor for free, or by leaping between roofs."""
+
+import heapq
+import math
+from collections.abc import Container, Iterator
+from itertools import pairwise
+
+from game.board.board import Cell, Terrain
+from game.board.paths import SLACK, Path, Reach
+from game.board.steps import AROUND, ROUGH
+from game.engine.battle import Battle
+from game.engine.strike import OddsNote
+from game.model.components import Turn
+from game.systems.adjacency import in_the_way, survivor_paths
+
+
+class _NimbleReach(Reach):
+    def __init__(self, plain: Reach, further: dict[Cell, tuple[float, Path]]) -> None:
+        self.cost = {cell: cost for cell, (cost, _) in further.items()} | plain.cost
+        self._plain, self._further = plain, further
+
+    def path(self, cell: Cell) -> Path:
+        return self._plain.path(cell) if cell in self._plain.cost else self._further[cell][1]
+
+
+def reach_of(battle: Battle, survivor: int, inches: float, may_leap: bool = True) -> Reach:
+    """A skill is used only for a cell that is out of reach without it, and a leap last of all."""
+    start, blocked = battle.cell(survivor), in_the_way(battle, False)
+    reach = survivor_paths(battle, survivor).reach([start], inches, blocked)
+    free = _has_free_floor(battle, survivor)
+    if free and (battle.board.floor(start) or Terrain.LADDER in map(battle.board.letter, reach.cost)):
+        reach = _NimbleReach(reach, _search(battle, survivor, inches, blocked, free, False))
+    if may_leap and battle.trait_value(survivor, "leap") and any(map(battle.board.floor, reach.cost)):
+        reach = _NimbleReach(reach, _search(battle, survivor, inches, blocked, free, True))
+    return reach
+
+
+def _has_free_floor(battle: Battle, survivor: int) -> bool:
+    return bool(battle.trait_value(survivor, "free_floor")) and not battle.get(survivor, Turn).climbed
+
+
+def _search(
+    battle: Battle, survivor: int, inches: float, blocked: Container[Cell], free: bool, leap: bool
+) -> dict[Cell, tuple[float, Path]]:
+    steps, floor = survivor_paths(battle, survivor).steps, battle.board.floor
+    best: dict[Cell, tuple[float, Path]] = {}
+    queue: list[tuple[float, Path, bool, bool]] = [(0.0, (battle.cell(survivor),), free, leap)]
+    seen = set()
+    while queue:
+        spent, path, free, leap = heapq.heappop(queue)
+        here = path[-1]
+        if spent > inches + SLACK or (here in blocked and len(path) > 1) or (here, free, leap) in seen:
+            continue
+        seen.add((here, free, leap))
+        best.setdefault(here, (spent, path))
+        for step, toll in steps(here).items():
+            waived = free and floor(step) != floor(here)
+            heapq.heappush(queue, (spent + toll * (not waived), (*path, step), free and not waived, leap))
+        for landing in _landings(battle, survivor, here) if leap else ():
+            heapq.heappush(queue, (spent + math.dist(here, landing), (*path, landing), free, False))
+    return best
+
+
+def _landings(battle: Battle, survivor: int, edge: Cell) -> Iterator[Cell]:
+    """The roofs, no higher than this one, that lie straight across a gap."""
+    board, height = battle.board, battle.board.floor(edge)
+    for dx, dy in AROUND[:4] if height else ():
+        for span in range(1, int(battle.trait_value(survivor, "leap")) + 2):
+            cell = edge[0] + dx * span, edge[1] + dy * span
+            if not board.holds(cell) or board.floor(cell) > height:
+                break
+            if span > 1 and board.floor(cell) and battle.ground.can_stand(cell) and drop_between(battle, edge, cell):
+                yield cell
+            if board.floor(cell) == height:
+                break
+
+
+def drop_between(battle: Battle, edge: Cell, landing: Cell) -> Cell | None:
+    """Where a failed leap ends: the first free cell that is lower than both roofs."""
+    span, floor = round(math.dist(edge, landing)), battle.board.floor
+    dx, dy = (landing[0] - edge[0]) // span, (landing[1] - edge[1]) // span
+    gap = [(edge[0] + dx * n, edge[1] + dy * n) for n in range(1, span)]
+    free = (cell for cell in gap if battle.ground.can_stand(cell) and cell not in battle.occupant)
+    return next((cell for cell in free if floor(cell) < floor(landing)), None)
+
+
+def is_leap(before: Cell, cell: Cell) -> bool:
+    return math.dist(before, cell) >= 2
+
+
+def length_of(battle: Battle, survivor: int, path: Path) -> float:
+    """With every floor paid for."""
+    steps = survivor_paths(battle, survivor).steps
+    return sum(steps(before).get(cell) or math.dist(before, cell) for before, cell in pairwise(path))
+
+
+def takes_free_floor(battle: Battle, survivor: int, path: Path, inches: float) -> bool:
+    return _has_free_floor(battle, survivor) and length_of(battle, survivor, path) > inches + 2 * SLACK
+
+
+def footwork_notes(battle: Battle, survivor: int, path: Path, inches: float) -> tuple[OddsNote, ...]:
+    """The skills that bear on this walk."""
+    values = ["plods", "laden", "sensed_from", "unseen_on", "disguised", "strains"]
+    if battle.trait_value(survivor, "plods"):
+        values.append("pace_dice")
+    if not battle.notes(survivor, *values, "rough", "free_floor", "leap"):
+        return ()
+    if any(battle.board.letter(cell) in ROUGH for cell in path[1:]):
+        values.append("rough")
+    if takes_free_floor(battle, survivor, path, inches):
+        values.append("free_floor")
+    if any(is_leap(*step) for step in pairwise(path)):
+        values.append("leap")
+    return battle.notes(survivor, *values)

@@ -1,0 +1,52 @@
+"""From one board to the next. Those who got out go on as they are; everything else is left behind."""
+
+from game.board.board import Cell
+from game.engine.battle import Battle
+from game.engine.step_loop import System
+from game.model.components import Barrier, Carried, Contact, Decoy, Health, Mob, Pickup, Rising, Tank, Trap
+from game.model.round_state import NextBoard, Upkeep
+from game.systems.entity_factory import furnish, room_around
+from game.systems.zones import zones
+
+LEFT_BEHIND = "left behind"
+
+
+class EnterNextBoard(System):
+    steps = (NextBoard,)
+
+    def process(self, battle: Battle, step: NextBoard) -> None:
+        world, party = battle.world, battle.allies("out")
+        for mob in battle.mobs():
+            battle.change(mob, Mob, figures=())
+        for entity in [*battle.occupant.values(), *world.having(Carried)]:
+            world.put(entity, Health(0, "dead" if entity in battle.allies() else "out"))
+            if entity in battle.allies():
+                battle.tally(entity, LEFT_BEHIND, 1)
+        for kind in (Barrier, Tank, Pickup, Contact, Rising, Carried, Trap, Decoy):
+            for entity in world.having(kind):
+                world.drop(entity, kind)
+        battle.set_boards(*battle.further)
+        furnish(battle)
+        for survivor, cell in zip(party, set_down(battle, len(party)), strict=False):
+            battle.place(survivor, cell)
+            battle.change(survivor, Health, status="standing" if battle.get(survivor, Health).wounds > 0 else "fallen")
+            battle.trigger(survivor, "activation")
+            battle.trigger(survivor, "exposed")
+        flow = battle.flow
+        battle.update_flow(
+            board=flow.board + 1, rounds_before=flow.round, lost_before=len(battle.humans()) - len(party)
+        )
+        battle.schedule(Upkeep())
+
+
+def set_down(battle: Battle, count: int) -> list[Cell]:
+    """Up to `count` cells for the squad at the start of a board: near the middle of its zone, and a cell apart.
+
+    Those for whom the zone has no room stand as near to it as they can.
+    """
+    deploy = zones(battle).deploy
+    zone = [cell for cell in deploy if cell not in battle.occupant]
+    cells = sorted(zone, key=lambda cell: (cell[0] % 2, cell[1] % 2) != (zone[0][0] % 2, zone[0][1] % 2))
+    if deploy and len(cells) < count:
+        cells += room_around(battle, deploy[0], count, lambda cell: cell not in zone and battle.ground.can_stand(cell))
+    return cells[:count]

@@ -1,0 +1,59 @@
+"""The whole round in one table: each phase, and the processors that run in it, in order.
+
+A phase is a kind of step. One of its processors puts the next step on the battle's agenda, as each comment says.
+"""
+
+from game.engine.step_loop import Phases
+from game.model.round_state import (
+    Activate,
+    EndRound,
+    Finish,
+    NextBoard,
+    NextInOrder,
+    RollInitiative,
+    RollIntents,
+    Upkeep,
+)
+from game.systems.alerting import CheckNoticing
+from game.systems.auras import SpreadAuras
+from game.systems.decoys import RemoveSpentDecoys, SoundDecoys
+from game.systems.fallen import BleedOut, RaiseTheDead
+from game.systems.gear import DiscardSpentGear
+from game.systems.horde.activation import ActivateMob
+from game.systems.horde.merging import MergeMobs, PartBosses
+from game.systems.initiative import AdvanceTurnOrder, CallNextActor, SetTurnOrder
+from game.systems.master.face_down_markers import MoveFaceDownMarkers
+from game.systems.master.reinforcements import RefillEmptyBoard, SpawnMobs
+from game.systems.next_board import EnterNextBoard
+from game.systems.objectives import CheckOutcome, ReachGoal
+from game.systems.reactions import ClearIntents, RollMobIntents
+from game.systems.rounds import BeginRound, CloseRound
+from game.systems.turns import BeginSurvivorTurn
+
+PHASES: Phases = {
+    # RollInitiative follows.
+    Upkeep: (BeginRound, ClearIntents, RaiseTheDead, SpawnMobs, CheckNoticing, SoundDecoys, SpreadAuras),
+    # RollIntents follows.
+    RollInitiative: (SetTurnOrder,),
+    # NextInOrder follows.
+    RollIntents: (RollMobIntents,),
+    # Activate follows, or EndRound once everyone has acted.
+    NextInOrder: (CallNextActor,),
+    # Finish follows: at once for a mob, and for a survivor when their orders end the turn.
+    Activate: (BeginSurvivorTurn, ActivateMob),
+    # NextInOrder follows, unless CheckOutcome ends the battle or moves on to NextBoard.
+    Finish: (AdvanceTurnOrder, ReachGoal, CheckOutcome, RefillEmptyBoard, CheckNoticing, SpreadAuras),
+    # Upkeep follows, with the same exceptions.
+    EndRound: (
+        CloseRound,
+        MergeMobs,
+        PartBosses,
+        BleedOut,
+        DiscardSpentGear,
+        MoveFaceDownMarkers,
+        CheckOutcome,
+        RemoveSpentDecoys,
+    ),
+    # Upkeep follows.
+    NextBoard: (EnterNextBoard,),
+}

@@ -1,0 +1,81 @@
+"""Where in a map's files the reader is, so that every complaint can say so."""
+
+import os
+from pathlib import Path
+from xml.etree.ElementTree import Element
+
+from msgspec import Struct
+
+from game.errors import BadInput
+
+LARGEST_NUMBER = 2**32
+LONGEST_QUOTE = 60
+PLACES_NAMED = 8
+
+
+class MapLocation(Struct, frozen=True):
+    file: Path
+    part: str = ""
+
+    def inside(self, part: str) -> "MapLocation":
+        return MapLocation(self.file, f"{self.part}, {part}" if self.part else part)
+
+    def error(self, complaint: str) -> BadInput:
+        return BadInput(": ".join(filter(None, (str(self.file), self.part, complaint))))
+
+    def path(self, source: str) -> Path:
+        """A path as this file wrote it, on whichever system it was saved."""
+        return Path(os.path.normpath(self.file.absolute().parent / source.replace("\\", "/")))
+
+    def finite(self, name: str, text: str) -> float:
+        try:
+            value = float(text)
+        except ValueError:
+            raise self.error(f"{name} is {quoted(text)}, not a number; set it again in Tiled") from None
+        if not abs(value) < LARGEST_NUMBER:
+            raise self.error(f"{name} is {quoted(text)}, not a finite number of a usable size; set it again in Tiled")
+        return value
+
+    def number(self, node: Element, name: str, default: float = 0.0) -> float:
+        text = node.get(name)
+        return default if text is None else self.finite(name, text)
+
+    def whole(self, node: Element, name: str, default: int | None = None, least: int = -LARGEST_NUMBER) -> int:
+        text = node.get(name)
+        if text is None:
+            if default is None:
+                raise self.error(f"{name} is missing; open the file in Tiled and save it again")
+            return default
+        value = self.finite(name, text)
+        if not value.is_integer():
+            raise self.error(f"{name} is {value}, not a whole number; set it again in Tiled")
+        if value < least:
+            raise self.error(f"{name} is {value:.0f}; set it to {least} or more in Tiled")
+        return int(value)
+
+
+class Warnings:
+    """Names the first few places of each sort and counts the rest, so one slip made 500 times is one line."""
+
+    def __init__(self) -> None:
+        self._places: dict[str, list[str]] = {}
+
+    def add(self, where: str, complaint: str) -> None:
+        self._places.setdefault(complaint, []).append(where)
+
+    def lines(self) -> tuple[str, ...]:
+        return tuple(
+            "; ".join(places[:PLACES_NAMED])
+            + f" (and {len(places) - PLACES_NAMED} more)" * (len(places) > PLACES_NAMED)
+            + f": {complaint}"
+            for complaint, places in self._places.items()
+        )
+
+
+def quoted(text: str) -> str:
+    """A word from a file, fit to stand in a message."""
+    return repr(text if len(text) <= LONGEST_QUOTE else text[:LONGEST_QUOTE] + "...")
+
+
+def element(tag: str, **attributes: object) -> Element:
+    return Element(tag, {name: str(value) for name, value in attributes.items() if value is not None})

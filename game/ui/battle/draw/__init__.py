@@ -1,0 +1,1 @@
+"""Draws the figures, and the marks and labels on the board."""

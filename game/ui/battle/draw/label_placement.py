@@ -1,0 +1,55 @@
+"""Finds room for a label where it hides no miniature."""
+
+import pygame
+
+from game.ui.battle.playback.view import BattleView
+
+_HEIGHT = 0.75  # inches that a miniature stands above its own cell
+_SLIDES = (0, -0.35, 0.35, -0.7, 0.7)
+
+
+class LabelPlacer:
+    """Rectangles are in pixels from the board's corner, so scrolling changes none of them."""
+
+    def __init__(self, view: BattleView) -> None:
+        self._view = view
+        self._seen = -1, 0
+        self._layout: object = None
+        self._figures: dict[int, pygame.Rect] = {}
+        self._boxes: dict[int, pygame.Rect] = {}
+        self._found: dict[tuple[int, tuple[int, int]], list[pygame.Rect]] = {}
+        self.crowd: list[pygame.Rect] = []
+
+    def follow(self, ppi: int) -> None:
+        view = self._view
+        if self._seen == (view.version, ppi):
+            return
+        self._seen = view.version, ppi
+        layout = ppi, [(figure, piece.cell, piece.mob) for figure, piece in view.figures.items()]
+        if layout != self._layout:
+            rise, inset = round(_HEIGHT * ppi), ppi // 10
+            size = ppi - 2 * inset, ppi + rise - inset
+            self._figures = {n: pygame.Rect((x * ppi + inset, y * ppi - rise), size) for n, (x, y), _ in layout[1]}
+            self._layout, self.crowd, self._boxes, self._found = layout, list(self._figures.values()), {}, {}
+
+    def box(self, mob: int) -> pygame.Rect:
+        if mob not in self._boxes:
+            first, *rest = (self._figures[figure] for figure in self._view.mobs[mob].figures)
+            self._boxes[mob] = first.unionall(rest) if rest else first
+        return self._boxes[mob]
+
+    def clear(self, place: pygame.Rect | None) -> bool:
+        return place is not None and place.collidelist(self.crowd) < 0
+
+    def beside(self, mob: int, size: tuple[int, int]) -> list[pygame.Rect]:
+        """The clear places of that size that touch a mob, the best first."""
+        if (mob, size) not in self._found:
+            box, tag = self.box(mob), pygame.Rect((0, 0), size)
+            near = [self.crowd[n] for n in box.inflate(2 * tag.width, 2 * tag.height).collidelistall(self.crowd)]
+            above, below = tag.move_to(midbottom=box.midtop), tag.move_to(midtop=box.midbottom)
+            west, east = tag.move_to(midright=box.midleft), tag.move_to(midleft=box.midright)
+            across, down = (box.width + tag.width) / 2, box.height / 2
+            places = [rect.move(slide * across, 0) for rect in (above, below) for slide in _SLIDES]
+            places += [rect.move(0, slide * down) for slide in _SLIDES for rect in (east, west)]
+            self._found[mob, size] = [rect for rect in places if rect.collidelist(near) < 0]
+        return self._found[mob, size]

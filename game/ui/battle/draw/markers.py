@@ -1,0 +1,61 @@
+"""Pick-ups and face-down markers on the board."""
+
+from typing import NamedTuple
+
+import pygame
+
+from game.language import tr
+from game.ui.battle.draw import strokes
+from game.ui.battle.playback.view import BattleView
+from game.ui.core import icons
+from game.ui.core.theme import CYAN, GOLD, GREEN, PURPLE
+from game.ui.render.camera import Camera, middle
+
+
+class MarkerStyle(NamedTuple):
+    name: str
+    icon: str
+    colour: str
+    about: str
+    topic: str  # in the codex
+
+
+LOOKS = {
+    "salvage": MarkerStyle(
+        tr("Salvage"), "crate", GOLD, tr("Stand beside it and Use. It takes both actions."), "objectives"
+    ),
+    "medkit": MarkerStyle(
+        tr("Med-kit"),
+        "stable",
+        GREEN,
+        tr("Stand beside it and Use. Whoever carries it can heal or revive once."),
+        "trait.med_kit",
+    ),
+    "trap": MarkerStyle(
+        tr("Frag trap"),
+        "trap",
+        CYAN,
+        tr("Goes off when the undead come within an inch. Its blast spares nobody."),
+        "trait.rig_er_up",
+    ),
+    "decoy": MarkerStyle(
+        tr("Decoy"),
+        "decoy",
+        CYAN,
+        tr("Draws every mob in earshot, but not bosses or mobs that sense a survivor."),
+        "trait.decoy",
+    ),
+    "contact": MarkerStyle(
+        tr("Face down"),
+        "face_down",
+        PURPLE,
+        tr("A mob, or a bluff. It creeps closer each round, and turns over when seen."),
+        "master",
+    ),
+}
+
+
+def draw_markers(screen: pygame.Surface, camera: Camera, view: BattleView) -> None:
+    for kind, cell in view.markers.values():
+        look = LOOKS[kind]
+        strokes.centred(screen, camera, icons.badge(look.icon, max(14, camera.ppi), look.colour), middle(cell))

@@ -1,0 +1,57 @@
+"""Draws signposts at the edge of the screen, to the mobs that the camera does not show."""
+
+import math
+from collections.abc import Callable, Collection
+from functools import partial
+
+import pygame
+
+from game.engine.battle import Battle
+from game.ui.battle.draw import wording
+from game.ui.battle.draw.labels import Tag, picture, stem_of
+from game.ui.battle.playback.view import BattleView
+from game.ui.render.camera import Camera, Point
+from game.ui.widgets import number_formats
+
+MOST_SIGNPOSTS = 3
+_STEPS = 24  # places tried for a signpost, from the screen's edge to its middle
+
+
+def signposts(
+    battle: Battle, view: BattleView, shows: Callable[[Point], bool], origin: Point, urgent: Collection[int | None]
+) -> dict[int, tuple[Tag, Point]]:
+    """To the urgent mobs and then the nearest hunters, of those that the screen does not show."""
+    found = []
+    for mob, pack in view.mobs.items():
+        if mob in urgent or pack.state == "hunting":
+            spots = [view.figures[figure].at for figure in pack.figures]
+            if not any(map(shows, spots)):
+                at = min(spots, key=partial(math.dist, origin))
+                found.append((mob not in urgent, math.dist(origin, at), mob, pack.state, at))
+    return {
+        mob: (
+            Tag(f"{battle.name(mob)}  ·  {number_formats.inches(round(span))}", wording.STATE_COLOURS[state], state),
+            at,
+        )
+        for _, span, mob, state, at in sorted(found)[:MOST_SIGNPOSTS]
+    }
+
+
+def draw_signpost(
+    screen: pygame.Surface, camera: Camera, tag: Tag, at: Point, scale: float, taken: list[pygame.Rect]
+) -> None:
+    """As far toward the mob as there is room, and pointing at it."""
+    image, stem, target = picture(tag, scale), round(10 * scale), camera.to_screen(at)
+    bounds = screen.get_rect().inflate(-3 * stem, -3 * stem)
+    edge = _edge_toward(bounds, target)
+    places = (image.get_rect(center=edge.lerp(bounds.center, n / _STEPS)).clamp(bounds) for n in range(_STEPS))
+    if place := next((place for place in places if place.inflate(2 * stem, 2 * stem).collidelist(taken) < 0), None):
+        taken.append(screen.blit(image, place))
+        sideways = abs(target[0] - place.centerx) > abs(target[1] - place.centery)
+        owner = pygame.Rect(target[0], place.centery if sideways else target[1], 0, 0)
+        screen.blit(*stem_of(place, owner, tag.colour, stem))
+
+
+def _edge_toward(bounds: pygame.Rect, pixel: tuple[int, int]) -> pygame.Vector2:
+    way = pygame.Vector2(pixel) - bounds.center or pygame.Vector2(0, 1)
+    return way / max(2 * abs(way.x) / bounds.width, 2 * abs(way.y) / bounds.height) + bounds.center

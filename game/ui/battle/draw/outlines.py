@@ -1,0 +1,164 @@
+"""Outlines an area of cells. Each style has a pattern of its own, so that colour is never the only cue."""
+
+from collections.abc import Iterable
+from functools import lru_cache
+from itertools import chain
+from operator import itemgetter
+from typing import Literal, NamedTuple
+
+import numpy as np
+import pygame
+from numpy.typing import NDArray
+from scipy.ndimage import label
+
+from game.board.board import Board, Cell, Terrain
+from game.board.grids import grids_of
+from game.caches import battle_cache
+from game.ui.render.camera import Camera
+
+_SIDES = ((0, -1), (1, 0), (0, 1), (-1, 0))  # north, east, south, west
+_CORNERS = ((1, -1), (1, 1), (-1, 1), (-1, -1))  # each follows the side with its index
+
+Laid = tuple[pygame.Surface, int, int]  # a tile, and its left and top
+
+
+class Style(NamedTuple):
+    colour: str
+    line: Literal["solid", "double", "dashed", "toothed", "chequered", "thin", "faint"] = "solid"
+    fill: Literal["none", "dots", "hatch", "mesh"] = "none"
+    glow: float = 0.3
+
+    @property
+    def hem(self) -> "Style":
+        return Style(self.colour, "faint", glow=self.glow * 0.6)
+
+
+def prepare(style: Style, ppi: int) -> None:
+    """Paints every tile that a style can need."""
+    for shape in range(256):
+        if not any(shape >> 4 + n & 1 and (shape >> n & 1 or shape >> (n + 1) % 4 & 1) for n in range(4)):
+            _tile(shape, style, ppi)
+
+
+@battle_cache(8)
+def without_islands(area: frozenset[Cell], board: Board) -> frozenset[Cell]:
+    """The area with the walls that it surrounds, so that each tree and lorry does not get an outline of its own."""
+    if not area:
+        return area
+    inside = np.zeros((board.width, board.height), dtype=bool)
+    inside[tuple(zip(*area, strict=True))] = True
+    gaps, _ = label(np.pad(~inside, 1, constant_values=True))
+    xs, ys = np.nonzero(((gaps > 0) & (gaps != gaps[0, 0]))[1:-1, 1:-1] & _walls(board))
+    return area.union(zip(xs.tolist(), ys.tolist(), strict=True))
+
+
+@battle_cache(2)
+def _walls(board: Board) -> NDArray[np.bool_]:
+    return np.isin(grids_of(board)[0], [Terrain.WALL, Terrain.WINDOW])
+
+
+def with_figures(area: frozenset[Cell], occupied: Iterable[Cell]) -> frozenset[Cell]:
+    """The area with whoever stands in the thick of it, so that its line does not box each figure in."""
+    near = ((x, y) for x, y in occupied if (x - 1, y) in area or (x + 1, y) in area)
+    return area.union((x, y) for x, y in near if sum((x + dx, y + dy) in area for dx, dy in _SIDES) > 2)
+
+
+def draw_area(
+    screen: pygame.Surface, camera: Camera, area: frozenset[Cell], style: Style, board: Board | None = None
+) -> None:
+    """Given the board, the line is bold only where it can be crossed: a wall needs no more than a hem."""
+    if area:
+        (left, top), (tiles, boxes) = camera.origin, _laid(area, style, camera.ppi, board)
+        shown = map(tiles.__getitem__, screen.get_rect(topleft=(-left, -top)).collidelistall(boxes))
+        screen.fblits([(tile, (left + x, top + y)) for tile, x, y in shown])
+
+
+@battle_cache(12)
+def _laid(area: frozenset[Cell], style: Style, ppi: int, board: Board | None) -> tuple[list[Laid], list[pygame.Rect]]:
+    """Row by row, in pixels from the board's corner."""
+    inside = np.fromiter(chain.from_iterable(area), int).reshape(-1, 2)
+    low, high = inside.min(axis=0), inside.max(axis=0) + 3
+    outside = np.ones(high - low, dtype=bool)
+    outside[tuple((inside - low + 1).T)] = False
+    edges = {style: outside}
+    if board:
+        walls = np.pad(_walls(board), 1, constant_values=True)[low[0] : high[0], low[1] : high[1]]
+        edges = {style.hem: outside & walls, style: outside & ~walls}
+    tiles = [
+        (_tile(shape, pen, ppi), cells)
+        for pen, beyond in edges.items()
+        for shape, cells in _shapes(inside, beyond, pen.fill != "none").items()
+    ]
+    placed = ((tile, x * ppi + left, y * ppi + top) for (tile, left, top), cells in tiles for x, y in cells)
+    laid = sorted(placed, key=itemgetter(2, 1))
+    return laid, [tile.get_rect(topleft=(x, y)) for tile, x, y in laid]
+
+
+def _shapes(cells: NDArray[np.int_], outside: NDArray[np.bool_], filled: bool) -> dict[int, list[Cell]]:
+    """The cells by which of their sides (low bits) and corners (high bits) face outward."""
+    inner = cells - cells.min(axis=0) + 1
+    sides = [outside[inner[:, 0] + dx, inner[:, 1] + dy] for dx, dy in _SIDES]
+    corners = [
+        outside[inner[:, 0] + dx, inner[:, 1] + dy] & ~sides[n] & ~sides[(n + 1) % 4]
+        for n, (dx, dy) in enumerate(_CORNERS)
+    ]
+    codes = np.packbits(np.array(sides + corners), axis=0, bitorder="little")[0]
+    if not filled:
+        cells, codes = cells[codes > 0], codes[codes > 0]
+    shapes: dict[int, list[Cell]] = {}
+    for code, (x, y) in zip(codes.tolist(), cells.tolist(), strict=True):
+        shapes.setdefault(code, []).append((x, y))
+    return shapes
+
+
+@lru_cache(maxsize=400)
+def _tile(shape: int, style: Style, ppi: int) -> Laid:
+    """The inked part of a cell, and where in the cell it lies."""
+    x, y = np.indices((ppi, ppi), dtype=np.float32) + 0.5
+    to_side = [y, ppi - x, ppi - y, x]
+    depth, along = np.full_like(x, 9 * ppi), x
+    for n in range(4):
+        one, other = to_side[n], to_side[(n + 1) % 4]
+        if shape >> n & 1:
+            along = np.where(one < depth, y if n % 2 else x, along)
+            depth = np.minimum(depth, one)
+            if shape >> (n + 1) % 4 & 1:
+                depth = np.minimum(depth, (one + other - 0.22 * ppi) * 0.7071)
+        elif shape >> (4 + n) & 1:
+            depth = np.minimum(depth, np.hypot(one, other))
+
+    pen = max(1.5, ppi / 19) * (0.7 if style.line in ("thin", "faint", "double") else 1.15)
+    edge = 1 + pen + (0.09 * ppi * np.abs(along / ppi * 6 % 2 - 1) - pen / 2 if style.line == "toothed" else 0)
+    if style.line == "chequered":
+        edge = 1 + ppi / 5
+    line = np.clip(depth - 0.5, 0, 1) * np.clip(edge - depth + 0.5, 0, 1)
+    casing = np.clip(depth + 0.5, 0, 1) * np.clip(edge + 1.5 - depth, 0, 1) * 0.7
+    if style.line == "toothed":
+        casing = np.clip(depth + 0.5, 0, 1) * np.clip(3 + pen / 2 + 0.09 * ppi - depth, 0, 1) * 0.85
+    if style.line == "double":
+        line = np.maximum(line, np.clip(pen / 2 + 0.5 - np.abs(depth - 2 - 2.2 * pen), 0, 1) * 0.8)
+    if style.line == "dashed":
+        dashes = np.abs(along / ppi * 2 % 1 - 0.5) < 0.3
+        line, casing = line * dashes, casing * dashes
+    glow = style.glow * np.clip(1 - depth / (0.42 * ppi), 0, 1) ** 2 * (depth > 1)
+    if style.line == "chequered":
+        line, glow = line * ((along * 8 // ppi + (depth - 1) * 10 // ppi) % 2), glow * (depth > edge)
+    elif style.line == "thin":
+        line, casing = line * 0.7, casing * 0.5
+    elif style.line == "faint":
+        line, casing = line * 0.4, casing * 0
+    ink = np.maximum(line, glow)
+    if style.fill == "dots":
+        ink = np.maximum(ink, 0.6 * np.clip(ppi / 26 + 0.5 - np.hypot(x - ppi / 2, y - ppi / 2), 0, 1))
+    elif style.fill == "hatch":
+        ink = np.maximum(ink, 0.42 * ((x + y) % (ppi / 4) < max(1, ppi / 48)) * (depth > 1))
+    elif style.fill == "mesh":
+        strands = np.minimum((x + y) % (ppi / 2), (x - y) % (ppi / 2)) / max(1.5, ppi / 22)
+        ink = np.maximum(ink, (0.18 + 0.6 * (strands < 1)) * (depth > 1))
+        casing = np.maximum(casing, 0.6 * (strands < 2) * (depth > 1))
+    alpha = np.maximum(ink, casing)
+    colour = np.array(pygame.Color(style.colour)[:3]) * (ink / np.maximum(alpha, 0.001))[..., None]
+    pixels = np.dstack([colour, 255 * alpha]).astype(np.uint8).transpose(1, 0, 2)
+    tile = pygame.image.frombytes(pixels.tobytes(), (ppi, ppi), "RGBA").convert_alpha()
+    inked = tile.get_bounding_rect(3)
+    return tile.subsurface(inked).copy(), inked.x, inked.y

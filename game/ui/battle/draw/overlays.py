@@ -1,0 +1,166 @@
+"""What is drawn on the ground, under the figures: reach, danger, senses and the path."""
+
+import pygame
+
+from game.board.board import Cell
+from game.engine.battle import Battle
+from game.model.components import Turn
+from game.systems.objectives import beacon_of, goal_of
+from game.systems.volleys import covered
+from game.ui.battle.draw import strokes
+from game.ui.battle.draw.markers import draw_markers
+from game.ui.battle.draw.outlines import Style, draw_area, prepare, with_figures, without_islands
+from game.ui.battle.input.hover import Hover
+from game.ui.battle.input.order_builder import OrderBuilder
+from game.ui.battle.input.turn_controller import TurnController
+from game.ui.battle.playback.view import BattleView
+from game.ui.core.icons import badge
+from game.ui.core.theme import BONE, CYAN, DIM, GOLD, GREEN, ORANGE, PURPLE, RED, SALMON
+from game.ui.render.camera import Camera, middle
+
+ALARM = "#ff7a64"  # a pale red: a pure one is as dark as asphalt to the red-blind
+ONE_ACTION = Style(CYAN, "solid", "dots", glow=0.42)
+TWO_ACTIONS = Style(GOLD, "double", glow=0.3)
+DANGER = Style(ALARM, "toothed", glow=0.3)
+SIGHT = Style(ALARM, "thin", "hatch", glow=0.0)
+SENSE = Style(SALMON, "dashed", glow=0.0)
+AIM = Style(GOLD, "solid", "dots", glow=0.42)
+FIRE = Style(ORANGE, "solid", "mesh")
+GOAL = Style(GREEN, "chequered", glow=0.45)
+MOONLIGHT = "#cfe0ff"
+_POINTED = {"charge": ALARM, "jump": PURPLE, "cast": PURPLE, "lured": GOLD}  # plans whose arrow is always shown
+
+
+class Overlays:
+    def __init__(
+        self, battle: Battle, view: BattleView, builder: OrderBuilder, controller: TurnController, camera: Camera
+    ) -> None:
+        self._battle, self._view, self._builder, self._controller, self._camera = (
+            battle,
+            view,
+            builder,
+            controller,
+            camera,
+        )
+        self._reach: tuple[object, list[frozenset[Cell]]] = None, []
+        self._swept: tuple[Hover | None, frozenset[Cell]] = None, frozenset()
+
+    def warm(self) -> None:
+        for style in ONE_ACTION, TWO_ACTIONS, DANGER, DANGER.hem:
+            prepare(style, self._camera.ppi)
+
+    def draw(self, screen: pygame.Surface, current: bool) -> None:
+        """`current` says that the screen has caught up with the battle, so its plans may be shown."""
+        camera, board = self._camera, self._battle.board
+        screen.set_clip((*camera.origin, board.width * camera.ppi, board.height * camera.ppi))
+        self._draw_on_the_board(screen, current)
+        screen.set_clip(None)
+
+    def _draw_on_the_board(self, screen: pygame.Surface, current: bool) -> None:
+        camera, view, hover = self._camera, self._view, self._builder.hover
+        draw_area(screen, camera, goal_of(self._battle) or beacon_of(self._battle), GOAL, self._battle.board)
+        self._draw_mists(screen)
+        draw_markers(screen, camera, view)
+        if current:
+            self._draw_reach(screen)
+            self._draw_omens(screen)
+        for mob, pack in view.mobs.items():
+            if pack.spot and (at := view.where(mob)):
+                strokes.dashes(screen, camera, at, middle(pack.spot), GOLD, 0.7)
+                strokes.centred(screen, camera, badge("searching", max(14, camera.ppi // 2), GOLD), middle(pack.spot))
+        if place := self._controller.destination:
+            strokes.centred(screen, camera, badge("march", max(14, camera.ppi * 2 // 3), CYAN), middle(place))
+        if current and hover:
+            self._draw_hover(screen, hover)
+        if view.acting in view.figures and view.figures[view.acting].status == "standing":
+            strokes.ring(screen, camera, view.figures[view.acting].at, 0.64, BONE)
+
+    def _draw_danger(self, screen: pygame.Surface, area: frozenset[Cell]) -> None:
+        board = self._battle.board
+        draw_area(screen, self._camera, without_islands(area, board), DANGER, board)
+
+    def _draw_mists(self, screen: pygame.Surface) -> None:
+        for figure, piece in self._view.singled_out().items():
+            if piece.boss and (inches := self._battle.trait_value(figure, "mist")):
+                strokes.wide_ring(screen, self._camera, piece.at, inches, RED)
+
+    def _draw_reach(self, screen: pygame.Surface) -> None:
+        active = self._battle.flow.active
+        if active is None or self._controller.march:
+            return
+        if self._builder.area:
+            draw_area(screen, self._camera, without_islands(self._builder.area, self._battle.board), AIM)
+        elif self._builder.mode == "move":
+            reach = self._builder.threats.reach
+            if self._reach[0] is not reach:
+                self._reach = reach, [with_figures(area, self._battle.occupant) for area in reach]
+            one, two = self._reach[1]
+            if not (self._builder.hover and self._builder.hover.subject in self._view.mobs):  # its senses need the room
+                draw_area(screen, self._camera, without_islands(two, self._battle.board), TWO_ACTIONS)
+            draw_area(screen, self._camera, one, TWO_ACTIONS if self._battle.get(active, Turn).moves else ONE_ACTION)
+        if sight := self._battle.get(active, Turn).sight:
+            strokes.wide_ring(screen, self._camera, self._view.figures[active].at, sight, MOONLIGHT)
+
+    def _draw_omens(self, screen: pygame.Surface) -> None:
+        threats, camera, hover = self._builder.threats, self._camera, self._builder.hover
+        subject = hover.subject if hover else None
+        if subject and subject in self._view.mobs:
+            # One thing at a time: its senses when it is looked at, and its reach when it is aimed at.
+            if self._builder.mode == "move":
+                sensed, seen = threats.senses(subject)
+                draw_area(screen, camera, seen, SIGHT, self._battle.board)
+                draw_area(screen, camera, sensed, SENSE)
+            elif own := threats.mob_threats.get(subject):
+                self._draw_danger(screen, own.threatens)
+        else:
+            self._draw_danger(screen, threats.threatened)
+        for mob, threat in threats.mob_threats.items():
+            if threat.plan.goal and (at := self._view.where(mob)) and (mob == subject or threat.plan.deed in _POINTED):
+                strokes.dashes(screen, camera, at, middle(threat.plan.goal), _POINTED.get(threat.plan.deed, ALARM), 0.6)
+
+    def _draw_hover(self, screen: pygame.Surface, hover: Hover) -> None:
+        camera, preview = self._camera, hover.preview
+        draw_area(screen, camera, self._sweep(hover), FIRE)
+        if preview and preview.noise:
+            strokes.wide_ring(screen, camera, middle(preview.noise[0]), preview.noise[1], GOLD)
+        if hover.path:
+            points = [middle(cell) for cell in hover.path]
+            walked = hover.runs_from or len(points)
+            strokes.route(screen, camera, points[:walked], BONE)
+            strokes.route(screen, camera, points[walked - 1 :], GOLD)
+            for n, point in enumerate(points[1:-1], 1):
+                strokes.centred(
+                    screen, camera, strokes.disc(strokes.pen(camera) + 2, BONE if n < walked else GOLD), point
+                )
+            strokes.ring(screen, camera, points[-1], 0.42, BONE if hover.runs_from is None else GOLD)
+        elif hover.subject is None:
+            strokes.ring(screen, camera, middle(hover.cell), 0.36, DIM if hover.refusal else BONE)
+        for marker in hover.turned_over:
+            strokes.ring(screen, camera, middle(self._view.markers[marker][1]), 0.8, PURPLE)
+        for alert in hover.alerts:
+            if at := self._view.where(alert.mob):
+                strokes.dashes(screen, camera, at, middle(alert.cell), SALMON)
+        if preview and preview.odds and preview.odds.first_target:
+            target = middle(self._battle.cell(preview.odds.first_target))
+            strokes.ring(screen, camera, target, 0.66, GOLD)
+            if preview.volley:
+                strokes.dashes(screen, camera, middle(preview.volley.origin), target, GOLD, 0.42)
+        elif hover.subject:
+            strokes.ring(screen, camera, middle(hover.cell), 0.6, DIM)
+
+    def _sweep(self, hover: Hover) -> frozenset[Cell]:
+        """The cells under the hovered attack's template, and under the tanks that it may set off."""
+        battle, preview = self._battle, hover.preview
+        if self._swept[0] is not hover:
+            volley = preview.volley if preview else None
+            shapes = [(volley.origin, volley.weapon, volley.at)] if volley and volley.at else []
+            bursts = preview.odds.bursts if preview and preview.odds else []
+            lone_tank = [hover.cell] if hover.subject and hover.figure is None else []
+            shapes += [(cell, battle.ruleset.fuel_tank, cell) for cell in bursts or lone_tank]
+            cells: set[Cell] = set()
+            for origin, weapon, at in shapes:
+                span = range(-9, 10)
+                near = [(at[0] + dx, at[1] + dy) for dx in span for dy in span]
+                cells.update(covered(battle, origin, weapon, at, list(filter(battle.ground.can_stand, near))))
+            self._swept = hover, frozenset(cells)
+        return self._swept[1]

@@ -1,0 +1,83 @@
+"""Lines and rings on the board, each over a dark casing so that it reads on any ground."""
+
+import math
+from collections.abc import Sequence
+from functools import lru_cache
+from itertools import pairwise
+
+import pygame
+
+from game.ui.core.theme import INK
+from game.ui.render.camera import Camera, Point
+
+
+def pen(camera: Camera) -> int:
+    return max(2, round(camera.ppi / 18))
+
+
+def line(screen: pygame.Surface, camera: Camera, points: Sequence[Point], colour: str) -> None:
+    pixels = [camera.to_screen(point) for point in points]
+    for ink, width in ((INK, pen(camera) + 3), (colour, pen(camera))):
+        for start, end in pairwise(pixels):
+            pygame.draw.aaline(screen, ink, start, end, width)
+
+
+def route(screen: pygame.Surface, camera: Camera, points: Sequence[Point], colour: str) -> None:
+    """A line that arches over any step longer than a cell, which is a leap."""
+    drawn = list(points[:1])
+    for (ax, ay), (bx, by) in pairwise(points):
+        if max(abs(bx - ax), abs(by - ay)) > 1:
+            length, shares = math.dist((ax, ay), (bx, by)), [n / 10 for n in range(1, 10)]
+            bow = pygame.Vector2(by - ay, ax - bx) * (1.8 if bx > ax else -1.8) / length
+            drawn += [(ax + (bx - ax + bow.x * (1 - t)) * t, ay + (by - ay + bow.y * (1 - t)) * t) for t in shares]
+        drawn.append((bx, by))
+    line(screen, camera, drawn, colour)
+
+
+def dashes(screen: pygame.Surface, camera: Camera, start: Point, end: Point, colour: str, gap: float = 0.5) -> None:
+    """From the rim of one base to the rim of another, ending in an arrowhead."""
+    length = math.dist(start, end)
+    if length < 1.2:
+        return
+    origin, way = pygame.Vector2(camera.to_screen(start)), (pygame.Vector2(end) - start) / length * camera.ppi
+    width, bounds, ink = pen(camera) - 1, screen.get_rect(), pygame.Color(colour)
+    at, step, dash = origin + way * 0.5, way * gap, way * 0.26
+    for _ in range(int((length - 1.2) / gap) + 1):
+        if bounds.collidepoint(at):
+            pygame.draw.line(screen, ink, at, at + dash, width)
+        at += step
+    tip, side = origin + way * (length - 0.45), way.rotate(90) * 0.13
+    pygame.draw.polygon(screen, colour, [tip, tip - way * 0.3 + side, tip - way * 0.3 - side])
+
+
+def wide_ring(screen: pygame.Surface, camera: Camera, centre: Point, inches: float, colour: str) -> None:
+    """A dotted circle of any size."""
+    (x, y), dot = camera.to_screen(centre), disc(max(2, pen(camera) * 3 // 4), colour)
+    left, top = x - dot.width // 2, y - dot.height // 2
+    shown = screen.get_rect(topleft=(-left, -top)).collideobjectsall(_dots(inches, camera.ppi))
+    screen.fblits([(dot, (left + spot.x, top + spot.y)) for spot in shown])
+
+
+@lru_cache(maxsize=8)
+def _dots(inches: float, ppi: int) -> list[pygame.Rect]:
+    count, radius = round(inches * min(18, ppi / 2)), inches * ppi
+    angles = (math.tau * n / count for n in range(count))
+    return [pygame.Rect(round(radius * math.cos(angle)), round(radius * math.sin(angle)), 8, 8) for angle in angles]
+
+
+@lru_cache(maxsize=64)
+def disc(radius: int, colour: str, hollow: int = 0) -> pygame.Surface:
+    """Filled, or a ring `hollow` pixels thick. It is drawn large and shrunk, for a smooth edge."""
+    size = 3 * (2 * radius + 2)
+    large = pygame.Surface((size, size), pygame.SRCALPHA)
+    pygame.draw.circle(large, INK, (size / 2, size / 2), size / 2, 3 * (hollow + 2) if hollow else 0)
+    pygame.draw.circle(large, colour, (size / 2, size / 2), size / 2 - 3, 3 * hollow)
+    return pygame.transform.smoothscale(large, (size // 3, size // 3))
+
+
+def centred(screen: pygame.Surface, camera: Camera, image: pygame.Surface, at: Point) -> None:
+    screen.blit(image, image.get_rect(center=camera.to_screen(at)))
+
+
+def ring(screen: pygame.Surface, camera: Camera, at: Point, inches: float, colour: str) -> None:
+    centred(screen, camera, disc(round(inches * camera.ppi), colour, pen(camera)), at)

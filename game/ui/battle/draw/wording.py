@@ -1,0 +1,126 @@
+"""Numbers and plans in the words that the screen uses."""
+
+import math
+from collections.abc import Iterable
+from fractions import Fraction
+
+from game.ai.mission_goal import PACE
+from game.engine.battle import Battle
+from game.language import tr, trn
+from game.model.components import Health, Intent
+from game.model.events import Cause
+from game.session import narration
+from game.session.preview import Spread
+from game.systems.gear import charges
+from game.systems.master.steering import STEERABLE
+from game.ui.battle.input.threat_preview import MobThreat
+from game.ui.core.theme import DIM, GOLD, ORANGE, PURPLE, RED
+from game.ui.widgets.number_formats import inches, percent
+
+STATE_COLOURS = {"wandering": DIM, "searching": GOLD, "hunting": RED}
+STATES = {"wandering": tr("wandering"), "searching": tr("searching"), "hunting": tr("hunting")}
+AT_REST = tr("at rest")
+CAUSES: dict[Cause, str] = {
+    "sense": tr("senses you"),
+    "sight": tr("sees you"),
+    "running": tr("sees you run"),
+    "shot": tr("sees the shot"),
+}
+
+
+def side_colour(battle: Battle, mob: int) -> str:
+    if battle.trait_value(mob, "boss"):
+        return PURPLE
+    return RED if battle.trait_value(mob, "shambles") else ORANGE
+
+
+def actions(count: int) -> str:
+    return trn("{n} action", "{n} actions", count)
+
+
+def risk(spread: Spread, wounds: int) -> str:
+    """The chance that a survivor who has that many left is hurt, and that they fall."""
+    hurt = percent(1 - spread.get(0, Fraction(0)))
+    falls = spread.get(wounds)
+    return tr("{hurt}, falls {falls}", hurt=hurt, falls=percent(falls)) if falls else hurt
+
+
+def fate(health: Health) -> str:
+    """Of a survivor who has fallen."""
+    if health.dies:
+        return tr("Bleeding: dies at the end of round {n}.", n=health.dies)
+    return tr("Stable, but cannot act.")
+
+
+def rolled(intent: Intent) -> str:
+    return tr("Rolled {total}", total=sum(intent.faces)) if intent.faces else tr("Rolls no reaction")
+
+
+def reaction_name(battle: Battle, mob: int, intent: Intent) -> str:
+    if intent.reaction:
+        return narration.reaction_name(battle, mob, intent.reaction)
+    return tr("Stalks") if battle.trait_value(mob, "casts") else tr("Rage")
+
+
+def overrules(threat: MobThreat) -> bool:
+    """Whether it will do something other than the reaction that it rolled."""
+    return threat.plan.deed not in ("react", "stunned")
+
+
+def may_be_steered(battle: Battle, threat: MobThreat) -> bool:
+    asked = battle.terms.master == "human" and battle.flow.delegated != battle.flow.round
+    return asked and threat.plan.deed in STEERABLE
+
+
+def threat_words(battle: Battle, threat: MobThreat) -> str:
+    plan = threat.plan
+    prey = battle.name(plan.prey) if plan.prey else ""
+    left = battle.numbers.movement.pile_rounds - threat.piled
+    if plan.deed == "pull" and threat.piled and left > 0:
+        return trn(
+            "pulls down {prey}, or climbs in {n} round", "pulls down {prey}, or climbs in {n} rounds", left, prey=prey
+        )
+    if plan.deed != "react":
+        deeds = {
+            "charge": tr("charges {prey}", prey=prey),
+            "fight": tr("fights {prey}", prey=prey),
+            "feed": tr("feeds on {prey}", prey=prey),
+            "pull": tr("pulls down {prey}", prey=prey),
+            "prepare": tr("creeps toward {prey}", prey=prey),
+            "jump": tr("jumps toward {prey}", prey=prey),
+            "cast": tr("casts darkness at {prey}", prey=prey),
+            "lured": tr("goes for the decoy"),
+            "stunned": tr("does nothing this round"),
+        }
+        return deeds.get(plan.deed, tr("is still climbing out"))
+    if threat.piled:
+        if left <= 0:
+            return tr("climbs to {prey}", prey=prey)
+        return trn(
+            "piles up under {prey}: climbs in {n} round", "piles up under {prey}: climbs in {n} rounds", left, prey=prey
+        )
+    if "fire" in plan.acts:
+        return tr("fires at {prey}", prey=prey)
+    return tr("takes cover from {prey}", prey=prey) if "shelter" in plan.acts else tr("closes on {prey}", prey=prey)
+
+
+def march(length: float) -> str:
+    time = trn("about {n} round", "about {n} rounds", math.ceil(length / PACE))
+    return "  ·  ".join((tr("March {distance}", distance=inches(round(length))), time))
+
+
+def traits_of(battle: Battle, figure: int, traits: Iterable[str]) -> list[tuple[str, str]]:
+    """The name and text of each that is worth listing, with how often it is taken or how much of it is left."""
+    listed = []
+    for trait_id in dict.fromkeys(traits):
+        trait, left, count = (
+            battle.content.traits[trait_id],
+            charges(battle, figure, trait_id),
+            battle.traits(figure).count(trait_id),
+        )
+        if not trait.plain:
+            name = trait.name + f" ×{count}" * (count > 1)
+            if left is not None:
+                name = trn("{name} ({n} left)", "{name} ({n} left)", left, name=name)
+            listed.append((name, trait.text))
+    return listed

@@ -1,0 +1,40 @@
+"""Which pages of the codex explain a figure, or what is hovered."""
+
+from game.board.board import Terrain
+from game.codex.figure_pages import weapon_topic
+from game.engine.battle import Battle
+from game.model.components import Figure, Sheet
+from game.systems.objectives import beacon_of, goal_of
+from game.ui.battle.draw.markers import LOOKS
+from game.ui.battle.input.hover import Hover
+from game.ui.battle.playback.view import markers_of
+
+_COVER = Terrain.RUBBLE, Terrain.BARRICADE, Terrain.WINDOW
+
+
+def figure_topics(battle: Battle, figure: int) -> tuple[str, ...]:
+    """Its kind, then its conditions and rules, the latest first, and its weapons."""
+    sheet = battle.get(figure, Sheet)
+    return (
+        f"figure.{battle.get(figure, Figure).kind}",
+        *(["going_down"] if battle.status(figure) == "fallen" else []),
+        *(f"trait.{key}" for key in reversed(battle.traits(figure)) if not battle.content.traits[key].plain),
+        *(weapon_topic(weapon) for weapon in (sheet.main, sheet.sidearm) if weapon),
+    )
+
+
+def hover_topics(battle: Battle, hover: Hover) -> tuple[str, ...]:
+    if hover.subject is None:
+        markers = [LOOKS[kind].topic for kind, cell in markers_of(battle).values() if cell == hover.cell]
+        ground = ("cover", "board") if battle.board.letter(hover.cell) in _COVER else ("board", "cover")
+        goal = ["objectives"] if hover.cell in goal_of(battle) | beacon_of(battle) else []
+        return *markers, *goal, *ground, "senses"
+    if hover.subject in battle.allies():
+        return figure_topics(battle, hover.subject)
+    if hover.figure is None:
+        return "weapon.fuel_tank", "board"
+    return *figure_topics(battle, hover.figure), "mobs", "reactions", "senses", "attacks"
+
+
+def mission_topics(battle: Battle) -> tuple[str, ...]:
+    return *([f"mission.{battle.terms.mission}"] if battle.mission else []), "objectives"

@@ -1,0 +1,221 @@
+"""The active survivor's actions as the bar shows them: what each is, whether it can be taken, and on what."""
+
+from collections.abc import Callable, Iterator
+from fractions import Fraction
+from typing import Literal, NamedTuple
+
+from game.board.board import Cell, distance
+from game.engine.battle import Battle
+from game.language import tr
+from game.model import orders
+from game.model.components import Figure, Sheet, Turn
+from game.model.orders import Order, Refused
+from game.session.session import Session
+from game.systems.actions import plan_order
+from game.systems.actions.attacking import weapon_for
+from game.systems.actions.fighting import charge_of, may_charge, may_fight
+from game.systems.actions.moving import may_break_away, may_walk
+from game.systems.actions.plan import need_actions
+from game.systems.actions.stances import later_places
+from game.systems.actions.using import abilities_of, ability_for, offers_of, uses_at_hand, way_of
+from game.systems.adjacency import foes_beside, gap
+from game.systems.gear import charges
+from game.systems.melee import foes_in_reach
+from game.systems.volleys import guns_of
+from game.ui.widgets import number_formats
+
+Arm = Literal["sidearm"] | None
+
+INSTANT: dict[str, Order] = {
+    "overwatch": orders.Overwatch(),
+    "focus": orders.Focus(),
+    "evade": orders.Evade(),
+    "hide": orders.Hide(),
+}
+_CONTACT = 1.5  # inches to a diagonal neighbour, rounded up
+
+
+class BarAction(NamedTuple):
+    command: str  # whose key it answers to
+    do: str
+    name: str
+    help: str
+    cost: int
+    refusal: str | None
+    chance: Fraction | None = None
+    icon: str = "skill"
+    left: int | None = None  # charges
+
+
+class ActionTarget(NamedTuple):
+    label: str
+    order: Order
+    cell: Cell
+
+
+def _why_not(check: Callable[[Battle, int], object], battle: Battle, survivor: int) -> str | None:
+    try:
+        check(battle, survivor)
+    except Refused as refused:
+        return str(refused)
+    return None
+
+
+def choices_for(session: Session, command: str, arm: Arm, mobile: bool = False) -> Iterator[ActionTarget]:
+    battle, me = session.battle, session.battle.flow.active
+    assert me is not None
+    here = battle.cell(me)
+    if command == "use":
+        wishes = [ActionTarget(_use_label(battle, use), use, use.to or here) for use in uses_at_hand(battle, me)]
+    elif what := ability_of(battle, command):
+        wishes = [_offered(battle, me, use) for use in offers_of(battle, me, what)]
+    elif command == "hold":
+        wishes = [
+            ActionTarget(tr("After {name}", name=battle.name(who)), orders.Hold(battle.handle(who)), here)
+            for who in reversed(later_places(battle))
+        ]
+    else:
+        wishes = _attacks(battle, me, command, arm, mobile)
+    return (wish for wish in wishes if session.refusal(wish.order) is None)
+
+
+def _attacks(battle: Battle, me: int, command: str, arm: Arm, mobile: bool) -> list[ActionTarget]:
+    here = battle.cell(me)
+    if command == "shoot":
+        reach: float = max((gun.range for gun in guns_of(battle, me)), default=0)
+    else:
+        reach = charge_of(battle, me) + _CONTACT
+    spans = sorted((gap(battle.cells(mob), here), mob) for mob in battle.mobs() if battle.members(mob))
+    melee = orders.Fight if foes_in_reach(battle, me) else orders.Charge
+    wishes = []
+    for _, mob in (pair for pair in spans if pair[0] <= reach):
+        target, cell = battle.handle(mob), min(battle.cells(mob), key=lambda cell: gap([cell], here))
+        order = orders.Shoot(target, weapon=arm, mobile=mobile) if command == "shoot" else melee(target)
+        wishes.append(ActionTarget(battle.name(mob), order, cell))
+        for boss in battle.bosses(mob) if command == "shoot" and len(battle.members(mob)) > 1 else ():
+            pick = orders.Shoot(target, battle.cell(boss), arm, pick=True, mobile=mobile)
+            wishes.append(
+                ActionTarget(tr("Pick off {boss}", boss=battle.get(boss, Figure).title), pick, battle.cell(boss))
+            )
+    if command == "shoot":
+        cells = sorted(map(battle.cell, battle.tanks), key=lambda cell: gap([cell], here))
+        wishes += [
+            ActionTarget(
+                tr("Fuel tank {distance}", distance=number_formats.inches(distance(here, cell))),
+                orders.Shoot(to=cell, weapon=arm, mobile=mobile),
+                cell,
+            )
+            for cell in cells
+        ]
+    return wishes
+
+
+def ability_of(battle: Battle, command: str) -> str | None:
+    """The ability behind a command such as `skill_2`."""
+    if not command.startswith("skill_") or battle.flow.active is None:
+        return None
+    abilities, number = abilities_of(battle, battle.flow.active), int(command.removeprefix("skill_"))
+    return abilities[number - 1] if number <= len(abilities) else None
+
+
+def _offered(battle: Battle, me: int, use: orders.Use) -> ActionTarget:
+    here = cell = battle.cell(me)
+    mob = next((mob for mob in battle.mobs() if battle.handle(mob) == use.target and battle.members(mob)), None)
+    if mob:
+        label, cell = battle.name(mob), min(battle.cells(mob), key=lambda spot: distance(spot, here))
+    elif use.to and use.to in battle.occupant:
+        label = battle.name(battle.occupant[use.to])
+    elif use.to:
+        label = (
+            number_formats.bearing(here, use.to)
+            if distance(here, use.to) < 2
+            else number_formats.inches(distance(here, use.to))
+        )
+    else:
+        label = tr("Confirm")
+    return ActionTarget(f"{way_of(battle, use)}: {label}" if use.how else label, use, use.to or cell)
+
+
+def _ability_action(session: Session, me: int, number: int, what: str) -> BarAction:
+    battle, ability = session.battle, ability_for(session.battle, what)
+    if own := battle.ruleset.actions.get(what):
+        name, text, icon = own.name, own.help, own.icon or what
+    else:
+        trait = battle.content.traits[what]
+        name, text, icon = trait.name, trait.text, trait.icon or "skill"
+    tries = offers_of(battle, me, what)
+    tries += [orders.Use(what, cell) for cell in list(ability.area(battle, me, what))[:1]] if ability.area else []
+    cost, refusal = 1, session.refusal(orders.Use(what)) if not battle.get(me, Turn).actions else None
+    for use in tries:
+        try:
+            cost, refusal = plan_order(battle, use).actions, None
+            break
+        except Refused as refused:
+            refusal = refusal or str(refused)
+    status = f" {ability.status(battle, me, what)}" if ability.status else ""
+    refusal = refusal if tries else refusal or ability.nothing
+    return BarAction(f"skill_{number}", what, name, text + status, cost, refusal, None, icon, charges(battle, me, what))
+
+
+def _use_label(battle: Battle, use: orders.Use) -> str:
+    assert use.to is not None
+    if use.what == "take":
+        return tr("Take it ({way})", way=way_of(battle, use)) if use.how else tr("Take it")
+    if use.what in ("force", "shut"):
+        side = number_formats.bearing(battle.cell(battle.flow.active or 0), use.to)
+        return tr("Force {side} gate", side=side) if use.what == "force" else tr("Shut {side} door", side=side)
+    patient = battle.occupant[use.to]
+    name = battle.name(patient)
+    if use.what == "stabilise":
+        return tr("Stabilise {name}", name=name)
+    return tr("Heal {name}", name=name) if battle.status(patient) == "standing" else tr("Revive {name}", name=name)
+
+
+def _nothing_to_use(session: Session, me: int) -> str:
+    refusals = (session.refusal(use) for use in uses_at_hand(session.battle, me))
+    return next(filter(None, refusals), tr("No gate, open door, pick-up or patient is adjacent."))
+
+
+def usable_arm(battle: Battle, arm: Arm) -> Arm:
+    """The sidearm takes over when the main weapon may not fire."""
+    me = battle.flow.active
+    if me is None or battle.get(me, Sheet).sidearm is None:
+        return None
+    return "sidearm" if _why_not(weapon_for, battle, me) and battle.get(me, Turn).actions else arm
+
+
+def actions_of(session: Session, arm: Arm) -> list[BarAction]:
+    """In the order of their keys: the common actions, the ruleset's own, and the survivor's skills and items."""
+    battle, me = session.battle, session.battle.flow.active
+    if me is None:
+        return []
+    engaged, within_reach = bool(foes_beside(battle, me)), bool(foes_in_reach(battle, me))
+
+    def lacking(command: str, nothing: str) -> str | None:
+        return None if any(choices_for(session, command, arm)) else nothing
+
+    main_refusal = _why_not(weapon_for, battle, me)
+    if not (battle.get(me, Sheet).main or battle.get(me, Sheet).sidearm):
+        main_refusal = tr("{name} carries no gun.", name=battle.name(me))
+    unseen = tr("Nothing is in sight and range.")
+    if (sight := battle.get(me, Turn).sight) and battle.flow.night:
+        unseen += " " + tr("Tonight you see {distance}.", distance=number_formats.inches(sight))
+    melee = _why_not(may_fight if within_reach else may_charge, battle, me)
+    refusals = {
+        "move": _why_not(may_break_away if engaged else may_walk, battle, me),
+        "shoot": lacking("shoot", main_refusal or unseen),
+        "melee": melee or lacking("melee", tr("No mob is within a charge.")),
+        **{command: session.refusal(order) for command, order in INSTANT.items()},
+        "use": _why_not(need_actions, battle, me) or lacking("use", _nothing_to_use(session, me)),
+        "hold": session.refusal(orders.Hold()),
+    }
+    dos = {"move": "break_away" if engaged else "move", "melee": "fight" if within_reach else "charge"}
+    actions = []
+    for command, refusal in refusals.items():
+        do = dos.get(command, command)
+        if own := battle.ruleset.actions.get(do):
+            name = tr("Run") if do == "move" and battle.get(me, Turn).moves else own.name
+            chance = session.preview(INSTANT[do]).chance if do in INSTANT and refusal is None else None
+            cost = own.cost or {"break_away": battle.numbers.combat.actions, "hold": 0}.get(do, 1)
+            actions.append(BarAction(command, do, name, own.help, cost, refusal, chance, own.icon or do))
+    return actions + [_ability_action(session, me, n, what) for n, what in enumerate(abilities_of(battle, me), 1)]

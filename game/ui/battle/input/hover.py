@@ -1,0 +1,153 @@
+"""Everything that is known about the cell under the pointer, and what a click there would do."""
+
+import math
+from dataclasses import dataclass, field
+from fractions import Fraction
+from typing import NamedTuple
+
+from game.ai.march import March
+from game.board.board import Cell, distance
+from game.board.paths import Path
+from game.engine.battle import Battle
+from game.engine.exchange import odds
+from game.engine.strike import OddsNote
+from game.language import tr
+from game.model.components import Tank, Turn
+from game.model.orders import BreakAway, Move, Order, Refused, Shoot
+from game.session.preview import Preview
+from game.session.session import Session
+from game.systems.actions.attacking import volley_at, weapon_for
+from game.systems.adjacency import foes_beside, gap
+from game.systems.leaps import Falls, foresee_falls
+from game.systems.master.face_down_markers import seen_along
+from game.systems.movement_range import footwork_notes, length_of
+from game.systems.noticing import Alert, Exposure, foresee
+from game.systems.volleys import aimed, guns_of, lay_volley
+from game.ui.battle.input.threat_preview import ThreatPreview
+
+MOST_SHOTS = 3
+
+
+class Shot(NamedTuple):
+    mob: int
+    inches: float
+    kill: Fraction | None  # None when no shot can be fired after getting there
+    hurt: Fraction = Fraction(0)
+
+
+@dataclass(eq=False)
+class Hover:
+    cell: Cell
+    subject: int | None = None  # a survivor, a mob or a tank
+    figure: int | None = None
+    orders: list[Order] = field(default_factory=list)
+    refusal: str | None = None
+    unpicked: str | None = None  # why the boss here cannot be picked off
+    preview: Preview | None = None
+    path: Path = ()
+    runs_from: int | None = None
+    inches: float = 0.0
+    actions: int = 0
+    alerts: list[Alert] = field(default_factory=list)
+    falls: Falls = field(default_factory=Falls)  # if a leap fails
+    shots: list[Shot] = field(default_factory=list)
+    shot_alerts: list[Alert] = field(default_factory=list)  # who else would notice a shot from there
+    turned_over: list[int] = field(default_factory=list)
+    notes: tuple[OddsNote, ...] = ()
+
+
+def hover_on(battle: Battle, cell: Cell) -> Hover:
+    occupant = battle.occupant.get(cell)
+    if occupant is None:
+        return Hover(cell)
+    figure = None if battle.world.find(occupant, Tank) else occupant
+    return Hover(cell, battle.mob_of(occupant) or occupant, figure)
+
+
+def try_orders(session: Session, hover: Hover, orders: list[Order]) -> None:
+    """Previews the first of the orders that is allowed, or gives the reason against the first."""
+    for order in orders:
+        try:
+            preview = session.preview(order)
+        except Refused as refused:
+            hover.refusal = hover.refusal or str(refused)
+            hover.unpicked = str(refused) if isinstance(order, Shoot) and order.pick else hover.unpicked
+            continue
+        hover.orders, hover.refusal, hover.preview = [order], None, preview
+        hover.actions, hover.alerts, hover.turned_over = preview.actions, preview.alerts, preview.turned_over
+        hover.notes, hover.falls = preview.notes, preview.falls
+        if len(preview.path) > 1:
+            hover.path = preview.path
+            hover.inches = length_of(session.battle, session.battle.flow.active or 0, preview.path)
+        return
+
+
+def try_going(session: Session, threats: ThreatPreview, hover: Hover) -> None:
+    battle, moves, cell = session.battle, threats.moves, hover.cell
+    active = battle.flow.active
+    assert active is not None
+    legs = [] if isinstance(moves, str) else moves.legs(cell)
+    if not legs or isinstance(moves, str):
+        if battle.ground.can_stand(cell):
+            hover.refusal = moves if isinstance(moves, str) else tr("Out of reach in this turn.")
+            hover.alerts = foresee(battle, Exposure(active, (cell,)), threats.watchers)
+            hover.shots = _shots(battle, active, cell, can_fire=False)
+        elif battle.ground.is_shut(cell):
+            hover.refusal = moves if isinstance(moves, str) else tr("Move closer first.")
+        return
+    if foes_beside(battle, active):
+        try_orders(session, hover, [BreakAway(cell)])
+        return
+    hover.orders = [Move(leg[-1]) for leg in legs]
+    hover.path = legs[0] + legs[-1][1:] if len(legs) > 1 else legs[0]
+    hover.runs_from = len(legs[0]) if len(legs) > 1 else 1 if moves.first_runs else None
+    hover.inches, hover.actions = length_of(battle, active, hover.path), len(legs)
+    first = battle.ruleset.allowance(battle, active, battle.get(active, Turn))
+    hover.notes = footwork_notes(
+        battle, active, hover.path, first + length_of(battle, active, hover.path[len(legs[0]) - 1 :])
+    )
+    exposure = Exposure(active, hover.path, hover.runs_from)
+    hover.alerts = foresee(battle, exposure, threats.watchers)
+    hover.turned_over = seen_along(battle, hover.path)
+    hover.falls = foresee_falls(battle, exposure, hover.alerts, hover.turned_over)
+    with battle.supposing(battle.ground.after(hover.path)):
+        hover.shots = _shots(battle, active, cell, can_fire=battle.get(active, Turn).actions > len(legs))
+    if any(shot.kill is not None for shot in hover.shots):
+        woken = {alert.mob for alert in hover.alerts}
+        fired = foresee(battle, exposure._replace(fires=True), threats.watchers)
+        hover.shot_alerts = [alert for alert in fired if alert.mob not in woken]
+
+
+def try_marching(battle: Battle, hover: Hover, survivor: int) -> None:
+    path, inches = March(battle, hover.cell).route(battle, survivor)
+    if not battle.ground.can_stand(hover.cell) or math.isinf(inches):
+        hover.refusal = tr("The squad has no way there.")
+    elif len(path) > 1:
+        hover.path, hover.inches = path, inches
+
+
+def _shots(battle: Battle, survivor: int, cell: Cell, can_fire: bool) -> list[Shot]:
+    weapon = next(iter(guns_of(battle, survivor)), None)
+    if can_fire:
+        try:
+            weapon = weapon_for(battle, survivor, cell=cell)
+        except Refused:
+            can_fire = False
+    if weapon is None:
+        return []
+    spans = sorted((gap(battle.cells(mob), cell), mob) for mob in battle.mobs() if battle.members(mob))
+    shots: list[Shot] = []
+    for span, mob in spans:
+        if span > weapon.range or len(shots) == MOST_SHOTS:
+            break
+        try:
+            volley = volley_at(battle, survivor, weapon, battle.members(mob), cell)
+        except Refused:
+            continue
+        kill, hurt = None, Fraction(0)
+        if can_fire and weapon.shape != "blast":
+            losses = odds(lay_volley(battle, aimed(battle, volley)), battle.members(mob))
+            kill = sum((chance for lost, chance in losses.items() if lost.figures), Fraction(0))
+            hurt = sum((chance for lost, chance in losses.items() if lost.wounds), Fraction(0))
+        shots.append(Shot(mob, distance(cell, battle.cell(volley.targets[0])), kill, hurt))
+    return shots

@@ -1,0 +1,240 @@
+"""What the player is about to order: the chosen action, the cursor, and the preview under it."""
+
+from collections.abc import Callable
+from functools import partial
+
+from game.board.board import Cell
+from game.language import tr
+from game.model import orders
+from game.session.session import Session
+from game.systems.actions.using import ability_for, uses_at_hand
+from game.systems.adjacency import gap
+from game.systems.melee import foes_in_reach
+from game.systems.volleys import guns_of
+from game.ui.battle.input.bar_actions import (
+    INSTANT,
+    ActionTarget,
+    Arm,
+    BarAction,
+    ability_of,
+    actions_of,
+    choices_for,
+    usable_arm,
+)
+from game.ui.battle.input.hover import Hover, hover_on, try_going, try_marching, try_orders
+from game.ui.battle.input.move_hint import MoveHint, aim_of
+from game.ui.battle.input.threat_preview import ThreatPreview
+from game.ui.battle.input.turn_controller import TurnController
+
+END_GUARD = 0.3  # seconds: a key meant for an activation that has just ended by itself must not end the next
+
+
+class OrderBuilder:
+    def __init__(self, session: Session, controller: TurnController, sound: Callable[[str], None]) -> None:
+        self._session, self._battle, self._controller, self._sound = session, session.battle, controller, sound
+        self.mode = "move"
+        self.cursor: Cell | None = None
+        self.hover: Hover | None = None
+        self.choices: list[ActionTarget] = []
+        self.chosen: int | None = None
+        self.threats = ThreatPreview(self._battle)
+        self.mobile = False  # shots forgo any bonus for standing still
+        self.area: frozenset[Cell] = frozenset()  # where the chosen ability may be aimed
+        self.move_hint: MoveHint | None = None
+        self._how: str | None = None
+        self._arm: Arm = None
+        self._actions: list[BarAction] = []
+        self._actions_for: tuple[int, Arm] | None = None
+        self._seen: tuple[int, bool] | None = None
+        self._active: int | None = None
+
+    @property
+    def arm(self) -> Arm:
+        return usable_arm(self._battle, self._arm)
+
+    @property
+    def home(self) -> Cell | None:
+        """Where the cursor starts from."""
+        return self._battle.cell(active) if (active := self._battle.flow.active) else None
+
+    @property
+    def actions(self) -> list[BarAction]:
+        """While the player is not being listened to, the last that they were offered."""
+        state = self._controller.changes, self._arm
+        if not self._actions or (state != self._actions_for and self._controller.listening):
+            self._actions, self._actions_for = actions_of(self._session, self.arm), state
+        return self._actions
+
+    def refresh(self) -> bool:
+        """Catches up with the battle. True if it had changed."""
+        state = self._controller.changes, self._controller.listening
+        if state == self._seen:
+            return False
+        if self._seen is None or state[0] != self._seen[0]:
+            self.threats = ThreatPreview(self._battle)
+        self._seen = state
+        if self._active != self._battle.flow.active:
+            self._active, self._arm, self.mobile = self._battle.flow.active, None, False
+        self.cancel()
+        return True
+
+    def cancel(self) -> None:
+        self._enter("move")
+
+    def _enter(self, mode: str) -> None:
+        self.mode, self.choices, self.chosen, self.area, self._how = mode, [], None, frozenset(), None
+        self.move_hint = None
+        self._appraise()
+
+    def hear_counsel(self) -> bool:
+        """True when a suggestion has just been put under the cursor."""
+        if not (self.move_hint and (decision := self.move_hint.advance()) and self.home):
+            return False
+        self.choices = [
+            ActionTarget(tr("Do as suggested"), decision.order, aim_of(self._battle, decision.order) or self.home)
+        ]
+        self.choose(0)
+        return True
+
+    def point_at(self, cell: Cell | None) -> None:
+        self.refresh()
+        cell = cell if cell and self._battle.board.holds(cell) else None
+        if cell != self.cursor:
+            self.cursor, self.chosen = cell, None if self.mode != "hold" else self.chosen
+            self._appraise()
+
+    def choose(self, index: int) -> None:
+        if self.choices and self.chosen != index % len(self.choices):
+            self.chosen = index % len(self.choices)
+            self.cursor, order = self.choices[self.chosen].cell, self.choices[self.chosen].order
+            self._how = order.how if isinstance(order, orders.Use) else None
+            self._appraise()
+
+    def next_choice(self, step: int) -> None:
+        """With no action chosen, it goes round all the mobs, nearest first, to look at them."""
+        battle = self._battle
+        if self.choices:
+            self.choose(0 if self.chosen is None else self.chosen + step)
+        elif mobs := [mob for mob in battle.mobs() if battle.members(mob)]:
+            if me := battle.flow.active:
+                mobs.sort(key=lambda mob: gap(battle.cells(mob), battle.cell(me)))
+            subject = self.hover.subject if self.hover else None
+            index = mobs.index(subject) + step if subject in mobs else 0
+            self.point_at(battle.cells(mobs[index % len(mobs)])[0])
+
+    def press(self, command: str) -> None:
+        self.refresh()
+        if not self._controller.listening:
+            return
+        action = next((action for action in self.actions if action.command == command), None)
+        if action and action.refusal:
+            self._refuse(f"{action.name}: {action.refusal}")
+        elif action and command in INSTANT:
+            self._give([INSTANT[command]])
+        elif action and command not in ("move", self.mode):
+            self._aim(command)
+        elif action or command == "march":
+            self._sound("click")
+            self._enter("move" if command == self.mode else command)
+        elif command == "mobile":
+            self.mobile = not self.mobile
+            self._aim_again()
+        elif command == "suggest":
+            self._sound("click")
+            self.cancel()
+            self.move_hint = MoveHint(self._battle)
+        elif command == "wait":
+            self._sound("click")
+            self._controller.start_vigil()
+        elif command == "sidearm":
+            self._arm = None if self._arm else "sidearm"
+            self._aim_again()
+        elif command == "undo":
+            self._sound("click" if self._controller.undo() else "refuse")
+        elif command in ("end", "stay") and self._controller.activation_age >= END_GUARD:
+            self._give([orders.End(stay=command == "stay")])
+
+    def confirm(self) -> None:
+        self.refresh()
+        hover = self.hover
+        if not self._controller.listening or hover is None:
+            return
+        if self.mode == "march" and hover.refusal is None:
+            self._sound("click")
+            self._controller.start_march(hover.cell)
+        elif hover.orders:
+            self._give(hover.orders)
+        elif hover.refusal:
+            self._refuse(hover.refusal)
+
+    def _aim(self, command: str) -> None:
+        battle, me = self._battle, self._battle.flow.active or 0
+        choices, what = list(choices_for(self._session, command, self.arm, self.mobile)), ability_of(battle, command)
+        if what and [choice.order for choice in choices] == [orders.Use(what)]:
+            preview = self._session.preview(choices[0].order)
+            if not (preview.odds or preview.alerts or preview.hearers):  # nothing to look at first
+                self._give([choices[0].order])
+                return
+        self._sound("click")
+        self._enter(command)
+        area = ability_for(battle, what).area if what else None
+        self.choices, self.area = choices, frozenset(area(battle, me, what) if what and area else ())
+        if what and not area:  # the few cells that a trap or the like may go on are marked too
+            cells = frozenset(choice.cell for choice in choices)
+            self.area = cells if cells - battle.occupant.keys() else frozenset()
+        self.choose(0)
+        self._appraise()
+
+    def _aim_again(self) -> None:
+        if self.mode == "shoot":
+            self._aim("shoot")
+        self._appraise()
+
+    def _give(self, wishes: list[orders.Order]) -> None:
+        self._sound("click" if all(self._controller.give(order) for order in wishes) else "refuse")
+        self.refresh()
+
+    def _refuse(self, reason: str) -> None:
+        self._sound("refuse")
+        self._controller.say(reason)
+
+    def _appraise(self) -> None:
+        battle, cell = self._battle, self.cursor
+        if cell is None or battle.flow.active is None:
+            self.hover = None
+            return
+        hover = self.hover = hover_on(battle, cell)
+        if not self._controller.listening:
+            return
+        if self.chosen is not None:
+            try_orders(self._session, hover, [self.choices[self.chosen].order])
+        elif self.mode == "march":
+            try_marching(battle, hover, battle.flow.active)
+        elif wishes := self._wishes(hover, battle.flow.active):
+            try_orders(self._session, hover, wishes)
+        elif hover.subject is None and self.mode == "move":
+            try_going(self._session, self.threats, hover)
+
+    def _wishes(self, hover: Hover, me: int) -> list[orders.Order]:
+        """What a click on this cell could mean, the likeliest first."""
+        battle, subject = self._battle, hover.subject
+        if what := ability_of(battle, self.mode):
+            mob = battle.handle(subject) if subject and subject in battle.mobs() else None
+            uses = [orders.Use(what, hover.cell, mob, self._how), orders.Use(what, None, mob, self._how)]
+            return list(uses if mob else uses[:1])
+        shoot = partial(orders.Shoot, weapon=self.arm, mobile=self.mobile)
+        if subject in battle.mobs():
+            name, foes = battle.handle(subject or 0), foes_in_reach(battle, me)
+            shots: list[orders.Order] = [shoot(name, hover.cell), shoot(name)]
+            if battle.trait_value(hover.figure or 0, "boss"):
+                shots.insert(0, shoot(name, hover.cell, pick=True))
+            blow = orders.Fight(name) if foes else orders.Charge(name)
+            if self.mode == "melee" or not guns_of(battle, me):
+                return [blow]
+            adjacent = subject in map(battle.mob_of, foes)
+            return [blow, *shots] if adjacent and self.mode == "move" else shots
+        if subject and hover.figure is None:
+            return [shoot(to=hover.cell)]
+        # A click on an open door walks through it, and one on the active survivor does nothing, unless Use is chosen.
+        idle = self.mode != "use" and (hover.cell in battle.ground.opened or subject == me)
+        return [] if idle else [use for use in uses_at_hand(battle, me) if use.to == hover.cell]

@@ -1,0 +1,216 @@
+"""Gives the orders: the player's own, and those of a march, a bot, or an activation that has run out."""
+
+from collections import deque
+
+from game.ai import make_bot
+from game.ai.bot import Bot, Decision, Deliberation
+from game.ai.march import Arrived, AutoOrders, Halt, March
+from game.ai.wait_for_contact import WaitForContact
+from game.board.board import Cell
+from game.language import tr
+from game.model.components import Turn
+from game.model.orders import Delegate, End, Order, Refused, Withdraw
+from game.model.round_state import AskBuy
+from game.model.seats import Seating
+from game.session.session import Session
+from game.systems.objectives import may_leave
+from game.ui.battle.input.move_hint import aim_of
+from game.ui.battle.input.seat_state import SeatState
+from game.ui.battle.playback.event_queue import Playback
+from game.ui.battle.playback.view import BattleView
+from game.ui.render.appearance import portrait_of
+
+UNDO_PAUSE = 1.1  # seconds before a spent activation ends, while its last order can be undone
+SPENT_PAUSE = 0.55  # and when it cannot: time to read the dice
+BOT_PAUSE = 0.7  # time to read its caption
+STALEMATE = 120  # rounds, after which a demo gives the mission up for the next
+NOTICE_SECONDS = 4.0
+MARCH_HASTE = 2.0
+
+
+class TurnController:
+    def __init__(self, session: Session, view: BattleView, playback: Playback, bot: Bot | None) -> None:
+        """With a `bot` it is a demo."""
+        self._session, self._view, self._playback = session, view, playback
+        self._bot, self._demo = bot or make_bot("veteran", 0), bot is not None
+        self.seat_state = SeatState(session, self._demo)
+        self.captions: deque[tuple[str, str]] = deque(maxlen=2)  # the portrait of each bot's survivor, and its decision
+        self.aim: Cell | None = None  # of the latest
+        self.paused = self._stepping = False
+        self._asked: object = None  # the Master's prompt, once the screen has got to it
+        self.march: AutoOrders | None = None  # or a vigil
+        self.halted_by: int | None = None  # a mob, until the next order
+        self.changes = 0  # counts every change to the battle
+        self.waited = 0.0  # since the screen last had anything to play
+        self.activation_age = 0.0
+        self.notice, self.notice_warns, self._notice_age = "", False, 0.0
+        self._activation = self._whose_turn()
+        self._deliberation: Deliberation | None = None
+
+    @property
+    def listening(self) -> bool:
+        """Whether an order from the player would go to the survivor whom the screen shows."""
+        busy = self.seat_state.bot_decides or self.march or self._session.battle.flow.active is None
+        return not busy and self._playback.caught_up
+
+    @property
+    def awaits_handover(self) -> bool:
+        buying = isinstance(self._session.battle.flow.prompt, AskBuy)
+        return buying and self._at_prompt and not self.seat_state.secrets_shown
+
+    @property
+    def asking(self) -> bool:
+        """Whether the screen is the Master's."""
+        return self._at_prompt and not self.awaits_handover
+
+    @property
+    def _at_prompt(self) -> bool:
+        return self._asked == self._whose_turn() and not self.seat_state.bot_decides
+
+    @property
+    def shown_seat(self) -> int | None:
+        """The one whose turn the screen shows. A mob that needs no steering is nobody's."""
+        if self._at_prompt:
+            return self.seat_state.deciding
+        return self.seat_state.holder(self._view.acting) if self._view.acting in self._view.figures else None
+
+    @property
+    def caption(self) -> str:
+        """Under the active survivor's card."""
+        seats = self.seat_state.seating.seats
+        if len(seats) > 1:
+            return seats[self.shown_seat or 0].name
+        return tr("Your move") if not seats[0].bot else tr("Demo") if self._demo else tr("Bot")
+
+    @property
+    def ending_in(self) -> float | None:
+        """Seconds until a spent activation ends by itself. One who could leave the board is left to choose."""
+        battle = self._session.battle
+        active = battle.flow.active
+        if not self.listening or active is None or battle.get(active, Turn).actions or may_leave(battle, active):
+            return None
+        return (UNDO_PAUSE if self._session.can_undo else SPENT_PAUSE) - self.waited
+
+    @property
+    def destination(self) -> Cell | None:
+        return self.march.place if isinstance(self.march, March) else None
+
+    def say(self, notice: str, warns: bool = True) -> None:
+        self.notice, self.notice_warns, self._notice_age = notice, warns, 0.0
+
+    def give(self, order: Order) -> bool:
+        try:
+            self._session.give(order, undoable=not self.seat_state.bot_decides)
+        except Refused as refused:
+            self.say(str(refused))
+            return False
+        events = self._session.take_events()
+        if self.march:
+            self.march.witness(events)
+        self._playback.push(events)
+        self._changed()
+        return True
+
+    def undo(self) -> bool:
+        if not self._session.can_undo:
+            self.say(self._session.no_undo)
+            return False
+        self._playback.skip()
+        self._session.undo()
+        self._view.match(self._session.battle)
+        if not self._session.battle.flow.prompt:  # the Master's second thoughts are not for the squad to read
+            self._playback.note(tr("The last order is taken back."))
+        self._changed()
+        return True
+
+    def pass_seat(self, number: int | None = None) -> None:
+        """To a bot, or back. With no number, the seat whose turn it is."""
+        number = next(n for n in (number, self.shown_seat, self.seat_state.deciding, 0) if n is not None)
+        seat = self.seat_state.toggle(number)
+        self.reseat(self.seat_state.seating)
+        if len(self.seat_state.seating.seats) == 1:
+            note = tr("A bot takes the squad.") if seat.bot else tr("The bot hands the squad over.")
+        elif seat.bot:
+            note = tr("A bot takes {player}'s seat.", player=seat.name)
+        else:
+            note = tr("The bot hands {player}'s seat over.", player=seat.name)
+        self._playback.note(note)
+
+    def reseat(self, seating: Seating) -> None:
+        self.seat_state.reseat(seating)
+        self.march, self.paused = None, self.paused and self.seat_state.all_bots
+        self._changed()
+
+    def step(self) -> None:
+        """Pauses, and lets the bot give one more order."""
+        self._stepping, self.paused = self.paused, True
+        self._playback.skip()
+
+    def start_march(self, place: Cell) -> None:
+        self.march = March(self._session.battle, place)
+        self._changed()
+
+    def start_vigil(self) -> None:
+        self.march = WaitForContact(self._session.battle)
+        self._changed()
+
+    def halt(self, reason: str | None = None, warns: bool = True) -> None:
+        assert self.march is not None
+        reason, self.march = reason or self.march.halted, None
+        self._playback.note(reason, once=True)
+        self._changed()
+        self.say(reason, warns)
+
+    def update(self, dt: float, speed: float) -> None:
+        battle = self._session.battle
+        self._notice_age += dt
+        self.notice = self.notice if self._notice_age < NOTICE_SECONDS else ""
+        self.activation_age += dt
+        if not self._playback.caught_up:
+            self.activation_age = 0.0
+        if not self._playback.idle:
+            return
+        self.waited += dt
+        if battle.flow.prompt and self.seat_state.bot_decides:
+            self.give(Delegate())
+        elif battle.flow.active is None:
+            if self.march and battle.flow.prompt:
+                self._playback.note(self.march.halted)
+            self.march = None
+            if battle.flow.prompt and not self._at_prompt:
+                self._asked, self.activation_age = self._whose_turn(), 0.0
+        elif self.march:
+            try:
+                self.give(self.march.next_order(battle))
+            except Halt as halt:
+                self.halt(str(halt), warns=not isinstance(halt, Arrived))
+                self.halted_by = halt.mob
+        elif self.seat_state.bot_decides:
+            self._deliberation = self._deliberation or Deliberation(self._bot, battle)
+            due = self._stepping or (not self.paused and self.waited * speed >= BOT_PAUSE)
+            if (decision := self._deliberation.advance()) and due:
+                self._obey(battle.flow.active, decision)
+        elif (left := self.ending_in) is not None and left <= 0:
+            self.give(End())
+
+    def _obey(self, survivor: int, decision: Decision) -> None:
+        battle = self._session.battle
+        if self._demo and self.seat_state.all_bots and battle.flow.round > STALEMATE:
+            decision = Decision(Withdraw(), tr("{name} calls the mission off.", name=battle.name(survivor)))
+        self.captions.append((portrait_of(battle, survivor), decision.reason))
+        self.aim, self._stepping = aim_of(battle, decision.order), False
+        if self.give(decision.order) or self.give(End()):
+            self.say(
+                "" if self.seat_state.squad_is_bots or isinstance(decision.order, End) else decision.reason, warns=False
+            )
+
+    def _whose_turn(self) -> object:
+        flow = self._session.battle.flow
+        return flow.round, flow.active or flow.prompt
+
+    def _changed(self) -> None:
+        self.changes += 1
+        self._deliberation = self.halted_by = None
+        self.waited, self.notice = 0.0, ""
+        if self._activation != self._whose_turn():
+            self._activation, self.activation_age = self._whose_turn(), 0.0

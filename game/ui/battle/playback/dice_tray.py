@@ -1,0 +1,105 @@
+"""Which dice lie in the tray."""
+
+from typing import NamedTuple
+
+from game.dice.dice import Throw
+from game.engine.battle import Battle
+from game.language import tr, trc
+from game.model import events
+from game.model.components import Tank
+from game.session.narration import harm_words, label, reaction_name
+
+LINGER = 2.5  # seconds for which an attack's dice outlast the routine rolls that follow
+_STYLES = {
+    "shot": tr("Shot"),
+    "template": tr("Flame"),
+    "blast": tr("Blast"),
+    "melee": tr("Melee"),
+    "feed": tr("Feeding"),
+}
+_ROLLS = {  # those of every ruleset that reach the tray
+    "initiative": trc("roll", "initiative"),
+    "run": trc("roll", "run"),
+    "sight": trc("roll", "sight × 3"),
+    "test": trc("roll", "test"),
+    "reaction": trc("roll", "reaction"),
+    "slow": trc("roll", "slow"),
+    "scatter": trc("roll", "scatter"),
+    "direction": trc("roll", "direction"),
+    "drift": trc("roll", "drift"),
+    "stray": trc("roll", "stray"),
+    "chase": trc("roll", "chase"),
+    "pull": trc("roll", "pull"),
+    "crawl": trc("roll", "crawl"),
+    "mist": trc("roll", "mist"),
+    "nerve": trc("roll", "nerve"),
+}
+
+
+class Tray(NamedTuple):
+    title: str = ""
+    throws: tuple[Throw, ...] = ()
+    verdict: str = ""
+    undead: bool = False
+    names: tuple[tuple[str, str], ...] = ()  # each roll's label or skill, and its caption
+
+
+class DiceTray:
+    def __init__(self, battle: Battle) -> None:
+        self._battle = battle
+        self.shown, self.age = Tray(), 0.0
+        self._kept: dict[int, Tray] = {}  # each survivor's opening dice, shown again after a hold
+        self._of_attack = False
+        self._next: Tray | None = None
+
+    def update(self, dt: float) -> None:
+        self.age += dt
+        if self._next and self.age >= LINGER:
+            self._lay(self._next, of_attack=False)
+
+    def _lay(self, tray: Tray, of_attack: bool) -> None:
+        self.shown, self.age, self._of_attack, self._next = tray, 0.0, of_attack, None
+
+    def show(self, event: events.Event) -> None:
+        if isinstance(event, events.RoundBegan):
+            self._kept.clear()
+        if tray := self._tray_for(event):
+            labels = {throw.label for throw in tray.throws} | {t.against.word for t in tray.throws if t.against}
+            tray = tray._replace(names=tuple((each, self._caption(each)) for each in sorted(labels)))
+            quiet = isinstance(event, events.Rolled) and event.quiet
+            if (
+                (quiet or isinstance(event, events.Intended | events.Activated))
+                and self._of_attack
+                and self.age < LINGER
+            ):
+                self._next = tray
+            else:
+                self._lay(tray, isinstance(event, events.Attacked))
+            if isinstance(event, events.Rolled) and quiet and not tray.undead:
+                self._kept.setdefault(event.who, tray)
+
+    def _caption(self, roll: str) -> str:
+        word = roll.rpartition(".")[2]
+        return self._battle.ruleset.words.get(word) or _ROLLS.get(word, "")
+
+    def _tray_for(self, event: events.Event) -> Tray | None:
+        battle = self._battle
+        match event:
+            case events.Rolled(who, title, throws, verdict) if event.id != "initiative":
+                return Tray(f"{title}  ·  {label(battle, who)}", throws, verdict, who not in battle.allies())
+            case events.Attacked(style, strikes, by, weapon) if any(strike.throws for strike in strikes):
+                wounds = sum(strike.wounds for strike in strikes)
+                title = f"{weapon.name if weapon else _STYLES[style]}  ·  {label(battle, battle.mob_of(by) or by)}"
+                title = _STYLES[style] if battle.world.find(by, Tank) else title
+                throws = tuple(throw for strike in strikes for throw in strike.throws)
+                verdict = harm_words(battle, wounds) if wounds else tr("no harm")
+                if all(battle.world.find(strike.target, Tank) for strike in strikes):
+                    verdict = trc("outcome", "hit") if wounds else tr("missed")
+                return Tray(title, throws, verdict, by not in battle.allies())
+            case events.Intended(mob, intent) if intent.reaction:
+                throws = tuple(Throw("reaction", face) for face in intent.faces)
+                verdict = reaction_name(battle, mob, intent.reaction)
+                return Tray(f"{tr('Reaction')}  ·  {battle.name(mob)}", throws, verdict, undead=True)
+            case events.Activated(who):
+                return self._kept.get(who)
+        return None

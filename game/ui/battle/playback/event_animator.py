@@ -1,0 +1,236 @@
+"""What each event looks and sounds like."""
+
+import math
+from functools import partial
+
+import pygame
+
+from game.engine.battle import Battle
+from game.language import tr, trc
+from game.model import events
+from game.ui.battle.playback import motion, pacing
+from game.ui.battle.playback.callouts import Callout, Callouts
+from game.ui.battle.playback.camera_control import CameraControl
+from game.ui.battle.playback.dice_tray import DiceTray
+from game.ui.battle.playback.look_ahead import ahead_of
+from game.ui.battle.playback.view import BattleView, FigureView, Pose
+from game.ui.core.app import App
+from game.ui.core.theme import GOLD, GREEN, ORANGE, PURPLE, RED
+from game.ui.render.camera import Point, middle
+from game.ui.render.effects import Effects
+from game.ui.render.miniatures import lying
+from game.ui.render.terrain import TerrainRenderer
+
+CORPSE_PPI = 96
+BANNER_SECONDS = 1.3
+_POWERS = {
+    "howl": (tr("Howl"), "howl", ORANGE),
+    "darkness": (tr("Darkness"), "shriek", PURPLE),
+    "mist": (tr("Mist"), "groan", RED),
+    "dread": (tr("Dread"), "shriek", PURPLE),
+    "crouch": (tr("Crouch"), "groan", PURPLE),
+}
+
+
+class EventAnimator:
+    """`seconds` is how long the event holds the screen, or None when it is skipped and leaves only its marks."""
+
+    def __init__(
+        self, app: App, battle: Battle, view: BattleView, table: TerrainRenderer, camera_control: CameraControl
+    ) -> None:
+        self._app, self._battle, self._view, self._table, self._camera_control = (
+            app,
+            battle,
+            view,
+            table,
+            camera_control,
+        )
+        self.effects = Effects(battle.board)
+        self.toppling: dict[int, FigureView] = {}  # destroyed, and not yet a corpse
+        self.callouts = Callouts()
+        self.dice = DiceTray(battle)
+        self.banner, self.banner_age = "", BANNER_SECONDS
+
+    def shows(self, event: events.Moved) -> bool:
+        camera = self._camera_control.camera
+        return any(camera.shows(middle(path[end]), 1) for path in event.paths.values() for end in (0, -1))
+
+    def update(self, dt: float) -> None:
+        for piece in [*self._view.figures.values(), *self.toppling.values()]:
+            if piece.motion:
+                motion.play(piece, dt)
+
+    def age(self, dt: float) -> None:
+        """Whatever is read rather than watched fades in real time, at any speed."""
+        self.effects.reduced_motion = self._app.settings.reduced_motion
+        self.effects.update(dt)
+        self.dice.update(dt)
+        self.banner_age += dt
+        self.callouts.age(dt)
+
+    def hush(self) -> None:
+        self.callouts.shown.clear()
+        self.banner_age = BANNER_SECONDS
+
+    def settle(self) -> None:
+        for piece in [*self._view.figures.values(), *self.toppling.values()]:
+            motion.finish(piece)
+
+    def before(self, event: events.Event, seconds: float | None) -> None:
+        """The view still shows the moment before the event."""
+        self.dice.show(event)
+        if isinstance(event, events.HealthChanged):
+            self._hurt(event, seconds)
+        elif isinstance(event, events.Moved):
+            self._move(event, seconds)
+        elif isinstance(event, events.Attacked):
+            if event.style == "blast" and event.at:
+                self._table.stain(middle(event.at), "scorch", event.by)
+            if seconds is not None:
+                self._attack(event, seconds)
+        elif isinstance(event, events.RoundBegan):
+            turn = [] if event.night == self._view.night else [tr("Nightfall") if event.night else tr("Dawn")]
+            self.banner, self.banner_age = "  ·  ".join((tr("Round {n}", n=event.round), *turn)).upper(), 0.0
+
+    def after(self, event: events.Event, seconds: float | None) -> None:
+        view = self._view
+        if isinstance(event, events.Activated) and event.who in view.figures:
+            self._follow(middle(view.figures[event.who].cell))
+        elif isinstance(event, events.Intended):
+            view.stare(event.mob)
+        if seconds is None:
+            return
+        match event:
+            case events.Activated(who) if who in view.figures:
+                self._sound("turn")
+            case events.RoundBegan():
+                self._sound("round")
+            case events.Rolled(quiet=False) | events.Intended():
+                self._sound("dice")
+            case events.MobStirred(mob, "hunting") if at := view.where(mob):
+                self.effects.pulse(at, 3, RED)
+                self._sound("alert", at)
+                self._sound("groan" if self._battle.trait_value(mob, "shambles") else "shriek", at)
+            case events.PowerUsed(_, power, cell, radius):
+                name, sound, colour = _POWERS[power]
+                self._sound(sound, middle(cell))
+                for share in (0.5, 0.75, 1.0):
+                    self.effects.pulse(middle(cell), radius * share, colour)
+                self.callouts.shown.append(Callout(name.upper(), colour, middle(cell)))
+            case events.Noise(cell, radius):
+                self.effects.pulse(middle(cell), radius, GOLD)
+            case events.BarrierChanged(_, cell, how):
+                self._sound("gate" if how in ("forces", "breaks") else "door", middle(cell))
+                if how == "breaks":
+                    self.effects.dust(middle(cell))
+            case events.Enlisted(who):
+                self._animate(view.figures[who], motion.drop_in, 0.35)
+                self._sound("gate", view.figures[who].at)
+            case events.BossCame(figure):
+                self._animate(view.figures[figure], motion.drop_in, 0.35)
+                self.effects.dust(view.figures[figure].at)
+            case events.Appeared(_, _, figures):
+                for figure in figures:
+                    self._animate(view.figures[figure], motion.drop_in, 0.35)
+                    self.effects.dust(view.figures[figure].at)
+
+    def _follow(self, at: Point) -> None:
+        self._camera_control.frame(at, ahead_of(self._battle, self._view, at))
+
+    def _sound(self, name: str, at: Point | None = None) -> None:
+        camera = self._camera_control.camera
+        pan = 0.0 if at is None else max(-0.8, min(0.8, 2 * camera.to_screen(at)[0] / camera.size[0] - 1))
+        self._app.sound.play(name, pan, 1.0 if at is None or camera.shows(at, 2) else 0.4)
+
+    def _animate(self, piece: FigureView, pose: Pose, seconds: float) -> None:
+        """A flourish, which reduced motion leaves out."""
+        if not self._app.settings.reduced_motion:
+            motion.start(piece, pose, seconds)
+
+    def _move(self, event: events.Moved, seconds: float | None) -> None:
+        height = 0.0 if self._app.settings.reduced_motion else motion.JUMP if event.manner == "jump" else motion.HOP
+        for figure, path in event.paths.items():
+            motion.start(self._view.figures[figure], motion.hop(path, height), seconds or pacing.DRIFT)
+        if event.who in self._view.figures:
+            end = middle(event.paths[event.who][-1])
+            self._follow(end)
+            if seconds is not None:
+                self._sound("step", end)
+
+    def _attack(self, event: events.Attacked, seconds: float) -> None:
+        view, effects = self._view, self.effects
+        source = view.where(event.by) or (middle(event.at) if event.at else None)
+        if source is None:
+            return
+        self._sound(event.weapon.sound if event.weapon else "blow", source)
+        if event.strikes:
+            self._sound("dice")
+        if event.at and event.weapon:
+            if event.by in view.figures:
+                view.figures[event.by].face(middle(event.at))
+            if event.style == "template":
+                effects.flame(source, middle(event.at))
+            elif event.style == "blast":
+                effects.blast(middle(event.at), event.weapon.width / 2)
+            else:
+                effects.shot(source, middle(event.at), False)
+        for n, strike in enumerate(event.strikes):
+            self._strike(event, strike, n * seconds / (len(event.strikes) + 2), seconds)
+        self.callouts.tell_of(event.strikes, view.figures)
+
+    def _strike(self, attack: events.Attacked, strike: events.Landed, delay: float, seconds: float) -> None:
+        style, weapon = attack.style, attack.weapon
+        attacker, victim = self._view.figures.get(strike.attacker), self._view.figures.get(strike.target)
+        target = middle(victim.cell) if victim else self._view.where(strike.target)
+        if target is None:
+            return
+        if victim and victim.mob is None:
+            self._camera_control.keep_in_view(target)
+        if attacker and style in ("shot", "melee", "feed"):
+            motion.finish(attacker)
+            attacker.face(target)
+            self._animate(
+                attacker, motion.jolt(attacker.at, attacker.facing, -0.14 if style == "shot" else 0.42), seconds
+            )
+            if style == "shot":
+                thrown = weapon and self._battle.content.value(weapon.traits, "thrown")
+                fly = self.effects.lob if thrown else self.effects.shot
+                fly(middle(attacker.cell), target, strike.stage != "missed", delay)
+            elif strike.stage != "missed":
+                self.effects.slash(target, attacker.facing)
+        if strike.stage == "saved":
+            self.effects.sparks(target)
+            self._sound("save", target)
+        elif strike.wounds and victim:
+            self.effects.blood(target, attacker.facing if attacker else 0.0)
+
+    def _hurt(self, event: events.HealthChanged, seconds: float | None) -> None:
+        piece = self._view.figures.get(event.who)
+        if piece is None:
+            return
+        at, lively = middle(piece.cell), seconds is not None and not self._app.settings.reduced_motion
+        if event.wounds < piece.wounds or event.status == "dead":
+            self._table.stain(at, "blood", event.who * 16 + event.wounds)
+            if seconds is not None:
+                self._sound("wound" if event.wounds > 0 else "fall", at)
+        elif piece.mob is None and (event.wounds > piece.wounds or event.status == "out"):
+            self.callouts.call(
+                trc("left the board", "OUT") if event.status == "out" else f"+{event.wounds - piece.wounds}",
+                GREEN,
+                piece,
+            )
+        if piece.mob and event.status == "dead":
+            self.toppling[event.who] = piece
+            motion.start(piece, motion.topple, 0.28, partial(self._lay_corpse, event.who))
+            if not lively:
+                motion.finish(piece)
+        elif lively and event.status == "fallen" and event.was == "standing":
+            motion.start(piece, motion.topple, 0.28)
+        elif lively and event.wounds < piece.wounds:
+            motion.start(piece, motion.jolt(at, piece.facing, -0.2), 0.2)
+
+    def _lay_corpse(self, figure: int) -> None:
+        piece = self.toppling.pop(figure)
+        corpse = lying(piece.kind, figure, piece.facing + math.pi, CORPSE_PPI, piece.arms).image.copy()
+        corpse.fill((150, 140, 135), special_flags=pygame.BLEND_RGB_MULT)  # duller than anything that can still act
+        self._table.lay(middle(piece.cell), corpse, CORPSE_PPI)

@@ -1,0 +1,89 @@
+"""Plays the battle's events one after another into the view, the log and the spectacle."""
+
+from collections import deque
+
+from game.engine.battle import Battle
+from game.model import events
+from game.session.narration import Words, narrate
+from game.ui.battle.playback.event_animator import EventAnimator
+from game.ui.battle.playback.pacing import holds
+from game.ui.battle.playback.view import BattleView
+
+LOG_LINES = 400
+
+
+class Playback:
+    def __init__(self, battle: Battle, view: BattleView, animator: EventAnimator) -> None:
+        self._battle, self._view, self._animator = battle, view, animator
+        self._queue: deque[tuple[events.Event, float]] = deque()
+        self._wait = 0.0
+        self.log: deque[list[Words]] = deque(maxlen=LOG_LINES)
+        self._stirs: dict[int, list[Words] | None] = {}  # each mob that has stirred, and its line after the first
+        self.played = 0  # changes whenever the view may have
+
+    @property
+    def idle(self) -> bool:
+        return not self._queue and self._wait <= 0
+
+    @property
+    def caught_up(self) -> bool:
+        """Whether the survivor on screen is the one who must decide, even if their last order is still playing."""
+        return not any(
+            isinstance(event, events.Activated | events.Ended | events.BoardCrossed) for event, _ in self._queue
+        )
+
+    def push(self, batch: list[events.Event]) -> None:
+        self._queue.extend(zip(batch, holds(self._battle, batch, self._animator.shows), strict=True))
+
+    def recount(self, batch: list[events.Event]) -> None:
+        """Puts events in the log and the tray that the view already shows."""
+        for event in batch:
+            self._tell(event)
+            self._animator.dice.show(event)
+
+    def note(self, text: str, once: bool = False) -> None:
+        if not (once and self._ends_with([Words(text)])):
+            self.log.append([Words(text)])
+        self.played += 1
+
+    def update(self, dt: float) -> None:
+        self._animator.update(dt)
+        self._wait -= dt
+        while self._queue and self._wait <= 0:
+            event, seconds = self._queue.popleft()
+            self._play(event, seconds)
+            self._wait += seconds
+        self._wait = max(self._wait, 0.0)
+
+    def skip(self) -> None:
+        while self._queue:
+            self._play(self._queue.popleft()[0], None)
+        self._wait = 0.0
+        self._animator.settle()
+
+    def _play(self, event: events.Event, seconds: float | None) -> None:
+        self._animator.before(event, seconds)
+        self._view.apply(self._battle, event)
+        self._animator.after(event, seconds)
+        self._tell(event)
+        self.played += 1
+
+    def _tell(self, event: events.Event) -> None:
+        """A mob may find and lose the trail many times in a round. The log keeps its first change and its latest."""
+        lines = narrate(self._battle, event)
+        if isinstance(event, events.RoundBegan):
+            self._stirs.clear()
+        elif isinstance(event, events.MobStirred):
+            if outdated := self._stirs.get(event.mob):
+                self.log = deque((line for line in self.log if line is not outdated), LOG_LINES)
+            self._stirs[event.mob] = lines[0] if event.mob in self._stirs else None
+        elif isinstance(event, events.Noise):
+            lines = [line for line in lines if not self._ends_with(line)]
+        self.log.extend(lines)
+
+    def _ends_with(self, line: list[Words]) -> bool:
+        return bool(self.log) and self.log[-1] == line
+
+    def forget(self) -> None:
+        self.log.clear()
+        self._stirs.clear()

@@ -1,0 +1,53 @@
+"""How long each event holds the screen, at normal speed."""
+
+from collections.abc import Callable, Sequence
+
+from game.engine.battle import Battle
+from game.model import events
+from game.model.components import Mob
+
+STEP = 0.075  # seconds for a survivor to cross a cell
+MOB_MOVE = 0.42
+DRIFT = 0.55  # mobs that do not hunt all move at once, and nothing waits for them
+HUNTERS_BUDGET = 4.0  # seconds for all the hunting mobs of a round
+LONGEST_ACTIVATION = 1.6
+UPKEEP_BUDGET = 0.75
+
+Shown = Callable[[events.Moved], bool]
+
+
+def hold(battle: Battle, event: events.Event, shown: Shown) -> float:
+    match event:
+        case events.Moved(who) if who in battle.allies():
+            return STEP
+        case events.Moved(_, _, manner):
+            return MOB_MOVE if manner not in ("wander", "search") and shown(event) else 0.0
+        case events.Attacked(style, strikes):
+            return {"shot": 0.2 + 0.09 * min(4, len(strikes)), "template": 0.5, "blast": 0.35}.get(style, 0.32)
+        case events.Rolled(quiet=False):
+            return 0.5
+        case events.HealthChanged(who, _, status, was) if status != was:
+            return 0.3 if who in battle.allies() else 0.04
+        case events.BarrierChanged(how="breaks"):
+            return 0.15
+        case events.PowerUsed(power=power) if power != "mist":
+            return 0.45
+        case events.RoundBegan():
+            return DRIFT
+        case events.Appeared(how=how) if how != "start":
+            return 0.2
+    return 0.0
+
+
+def holds(battle: Battle, batch: Sequence[events.Event], shown: Shown) -> list[float]:
+    """One order's events. Those that follow the survivor's own are squeezed into the undead's share of the round."""
+    seconds = [hold(battle, event, shown) for event in batch]
+    first = next((n for n, e in enumerate(batch) if isinstance(e, events.Activated | events.RoundBegan)), len(batch))
+    hunters = {mob for mob in battle.world.having(Mob) if battle.get(mob, Mob).state == "hunting"}
+    hunters |= {event.who for event in batch if isinstance(event, events.Moved) and event.manner in ("hunt", "charge")}
+    hunters.difference_update(battle.allies())
+    acted = sum(isinstance(event, events.Activated) and event.who in hunters for event in batch[first:])
+    budget = acted * min(LONGEST_ACTIVATION, HUNTERS_BUDGET / max(1, len(hunters)))
+    budget += UPKEEP_BUDGET if any(isinstance(event, events.RoundBegan) for event in batch) else 0.05
+    squeeze = min(1.0, budget / max(sum(seconds[first:]), 0.001))
+    return seconds[:first] + [each * squeeze for each in seconds[first:]]

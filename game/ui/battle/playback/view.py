@@ -1,0 +1,235 @@
+"""What the screen is showing, which trails the battle while events play."""
+
+import math
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from functools import partial
+
+from game.board.board import Cell
+from game.engine.battle import Battle
+from game.model import events
+from game.model.components import (
+    Contact,
+    Decoy,
+    Figure,
+    Health,
+    Intent,
+    Mob,
+    MobState,
+    Pickup,
+    Sheet,
+    Status,
+    Traits,
+    Trap,
+)
+from game.model.round_state import Outcome
+from game.ui.render.appearance import arms_of
+from game.ui.render.camera import Point, middle
+
+Pose = Callable[["FigureView", float], None]  # poses a piece at a fraction of the way through
+
+
+@dataclass
+class Motion:
+    pose: Pose
+    seconds: float
+    elapsed: float = 0.0
+    then: Callable[[], None] | None = None
+
+
+@dataclass
+class FigureView:
+    """A miniature. Two are equal when they show the same facts, however they are posed."""
+
+    kind: str
+    mob: int | None
+    cell: Cell
+    wounds: int
+    full: int
+    status: Status
+    conditions: frozenset[str]
+    at: Point = field(default=(0.0, 0.0), compare=False)
+    facing: float = field(default=0.0, compare=False)
+    lift: float = field(default=0.0, compare=False)  # inches above the table
+    tilt: float = field(default=0.0, compare=False)  # degrees
+    boss: str = ""  # its title
+    arms: str = ""  # the sort of weapon that it holds
+    elsewhere: bool = field(default=False, compare=False)  # died on an earlier board
+    motion: Motion | None = field(default=None, compare=False)
+
+    def face(self, point: Point) -> None:
+        if point != self.at:
+            self.facing = math.atan2(point[1] - self.at[1], point[0] - self.at[0])
+
+
+@dataclass
+class MobView:
+    """A mob."""
+
+    kind: str
+    figures: list[int]
+    state: MobState = "wandering"
+    spot: Cell | None = None
+    intent: Intent | None = None
+
+
+@dataclass
+class BattleView:
+    figures: dict[int, FigureView] = field(default_factory=dict)  # without the undead that have been destroyed
+    mobs: dict[int, MobView] = field(default_factory=dict)
+    opened: frozenset[Cell] = frozenset()
+    tanks: dict[int, Cell] = field(default_factory=dict)
+    markers: dict[int, tuple[str, Cell]] = field(default_factory=dict)
+    round: int = 0
+    night: bool = False
+    order: tuple[int, ...] = ()
+    acting: int | None = None
+    outcome: Outcome | None = None
+    crossed: bool = False  # this board is over, and another follows
+    place: int = field(default=0, compare=False)
+    verdict: str = field(default="", compare=False)
+    version: int = field(default=0, compare=False)  # rises whenever anything but a pose may have changed
+
+    _singled: tuple[int, dict[int, FigureView]] = field(default=(-1, {}), compare=False, repr=False)
+
+    @classmethod
+    def of(cls, battle: Battle) -> "BattleView":
+        view = cls()
+        view.match(battle)
+        for piece in view.figures.values():
+            piece.elsewhere = piece.status == "dead"
+        for mob, pack in view.mobs.items():
+            if pack.state == "hunting":
+                view.stare(mob)
+        return view
+
+    def stare(self, mob: int) -> None:
+        """Turns a mob's figures to the nearest survivor."""
+        squad = [piece.at for piece in self.figures.values() if piece.mob is None and piece.status == "standing"]
+        for piece in self.figures.values():
+            if piece.mob == mob and squad:
+                piece.face(min(squad, key=partial(math.dist, piece.at)))
+
+    def match(self, battle: Battle) -> None:
+        """Shows the battle as it stands, at the start and after an undo."""
+        self.version += 1
+        flow, before = battle.flow, self.figures
+        figures = battle.allies() + [figure for mob in battle.mobs() for figure in battle.get(mob, Mob).figures]
+        self.figures = {figure: _piece(battle, figure, battle.cell(figure)) for figure in figures}
+        for figure, piece in self.figures.items():
+            health = battle.get(figure, Health)
+            piece.wounds, piece.status = health.wounds, health.status
+            piece.conditions = frozenset(battle.get(figure, Traits).ids)
+            if figure in before:
+                piece.facing, piece.elsewhere = before[figure].facing, before[figure].elsewhere
+        self.mobs = {}
+        for mob in battle.mobs():
+            state = battle.get(mob, Mob)
+            spot = state.spot if state.state == "searching" else None
+            self.mobs[mob] = MobView(state.kind, list(state.figures), state.state, spot, battle.world.find(mob, Intent))
+        self.opened, self.tanks = battle.ground.opened, {tank: battle.cell(tank) for tank in battle.tanks}
+        self.round, self.night, self.order, self.place = flow.round, flow.night, flow.order, flow.place
+        self.acting, self.outcome, self.crossed = flow.acting, flow.outcome, battle.between_boards
+        self.markers = markers_of(battle)
+
+    def apply(self, battle: Battle, event: events.Event) -> None:
+        self.version += 1
+        match event:
+            case events.RoundBegan(number, night):
+                self.round, self.night, self.acting = number, night, None
+                for pack in self.mobs.values():
+                    pack.intent = None
+            case events.OrderSet(order, place):
+                self.order, self.place = order, place
+            case events.Activated(who, place):
+                self.acting, self.place = who, place
+            case events.Moved(_, paths):
+                for figure, path in paths.items():
+                    self.figures[figure].cell = path[-1]
+            case events.BarrierChanged(_, cell, how):
+                self.opened = self.opened - {cell} if how == "shuts" else self.opened | {cell}
+            case events.MobStirred(mob, state, spot) if mob in self.mobs:
+                self.mobs[mob].state, self.mobs[mob].spot = state, spot
+            case events.Intended(mob, intent):
+                self.mobs[mob].intent = intent
+            case events.Enlisted(who, cell):
+                self.figures[who] = _piece(battle, who, cell)
+            case events.HealthChanged():
+                self._hurt(event)
+            case events.TraitChanged(who, trait, has) if who in self.figures:
+                piece = self.figures[who]
+                piece.conditions = piece.conditions | {trait} if has else piece.conditions - {trait}
+                piece.arms = arms_of(battle.get(who, Sheet))  # an item may have taken a weapon's place
+            case events.Appeared(mob, kind, figures):
+                self.mobs[mob] = MobView(kind, list(figures))
+                for figure, cell in figures.items():
+                    self.figures[figure] = _piece(battle, figure, cell)
+                    self.figures[figure].mob = mob
+            case events.BossCame(figure, mob, cell):
+                self.figures[figure] = _piece(battle, figure, cell)
+                self.figures[figure].mob = mob
+                self.mobs[mob].figures.sort(key=lambda other: other != figure)
+            case events.Merged(mob, into):
+                for figure in self.mobs.pop(mob).figures:
+                    self.mobs[into].figures.append(figure)
+                    self.figures[figure].mob = into
+                self.mobs[into].figures.sort(key=lambda figure: not battle.trait_value(figure, "boss"))
+            case events.Parted(figure, mob, kind):
+                self._leave_pack(figure)
+                self.mobs[mob], self.figures[figure].mob = MobView(kind, [figure]), mob
+            case events.MarkerPlaced(marker, kind, cell) if cell:
+                self.markers[marker] = kind, cell
+            case events.MarkerPlaced(marker):
+                del self.markers[marker]
+            case events.BoardCrossed(reason):
+                self.crossed, self.verdict, self.acting = True, reason, None
+            case events.Ended(outcome, reason):
+                self.outcome, self.verdict, self.acting = outcome, reason, None
+
+    def _hurt(self, event: events.HealthChanged) -> None:
+        if self.tanks.pop(event.who, None):
+            return
+        piece = self.figures[event.who]
+        piece.wounds, piece.status = event.wounds, event.status
+        if piece.mob and event.status == "dead":
+            self._leave_pack(event.who)
+            del self.figures[event.who]
+
+    def _leave_pack(self, figure: int) -> None:
+        mob = self.figures[figure].mob or 0
+        self.mobs[mob].figures.remove(figure)
+        if not self.mobs[mob].figures:
+            del self.mobs[mob]
+
+    def singled_out(self) -> dict[int, FigureView]:
+        """The few that are drawn with more than a miniature: survivors, bosses and whoever lies in the mist."""
+        if self._singled[0] != self.version:
+            figures = {n: p for n, p in self.figures.items() if p.mob is None or p.boss or p.status == "fallen"}
+            self._singled = self.version, figures
+        return self._singled[1]
+
+    def where(self, who: int) -> Point | None:
+        """The middle of a figure, a mob or a tank."""
+        if who in self.mobs:
+            spots = [self.figures[figure].at for figure in self.mobs[who].figures]
+            return sum(x for x, _ in spots) / len(spots), sum(y for _, y in spots) / len(spots)
+        if who in self.tanks:
+            return middle(self.tanks[who])
+        return self.figures[who].at if who in self.figures else None
+
+
+def markers_of(battle: Battle) -> dict[int, tuple[str, Cell]]:
+    having, get = battle.world.having, battle.get
+    markers: dict[int, tuple[str, Cell]] = {n: ("contact", get(n, Contact).cell) for n in having(Contact)}
+    markers |= {n: (get(n, Pickup).kind, get(n, Pickup).cell) for n in having(Pickup)}
+    markers |= {n: ("trap", get(n, Trap).cell) for n in having(Trap)}
+    return markers | {n: ("decoy", get(n, Decoy).cell) for n in having(Decoy)}
+
+
+def _piece(battle: Battle, figure: int, cell: Cell) -> FigureView:
+    """A figure as it first stands, without the conditions that it has picked up since."""
+    what, sheet = battle.get(figure, Figure), battle.get(figure, Sheet)
+    own = frozenset(trait for trait in battle.get(figure, Traits).ids if not battle.content.traits[trait].until)
+    facing = math.pi / 2 + (figure * 2.4) % math.pi if what.mob else 0.0
+    facts = what.kind, what.mob, cell, sheet.wounds, sheet.wounds
+    return FigureView(*facts, "standing", own, middle(cell), facing, boss=what.title, arms=arms_of(sheet))

@@ -1,0 +1,172 @@
+"""The window, and the stack of scenes in it."""
+
+import os
+from abc import ABC, abstractmethod
+from collections.abc import Callable
+from typing import TYPE_CHECKING
+
+import pygame
+
+from game.language import tr
+from game.model.round_state import Mod
+from game.storage.background_writer import BackgroundWriter
+from game.storage.settings import Settings, load_settings, save_settings
+from game.ui.core.autosaver import Autosaver
+from game.ui.core.icons import badge
+from game.ui.core.keys import Keys
+from game.ui.core.navigator import Navigator
+from game.ui.core.sound import Sound
+from game.ui.core.theme import BONE, INK, RED, lettering, scale_for
+from game.ui.core.window import SMALLEST, first_window, start_display
+
+if TYPE_CHECKING:
+    from game.launch.skirmish import Skirmish
+
+
+class Scene:
+    in_play: tuple[str, tuple[Mod, ...]] | None = None  # the ruleset and mods of the game that it shows
+
+    def __init__(self, app: "App") -> None:
+        self.app = app
+
+    def handle(self, event: pygame.Event) -> None:
+        pass
+
+    def update(self, dt: float) -> None:
+        pass
+
+    def draw(self, screen: pygame.Surface) -> None:
+        raise NotImplementedError
+
+    def place_notice(self, rect: pygame.Rect) -> pygame.Rect:
+        """`rect` is across the middle of the window's top edge, above any form, so that it hides no button."""
+        return rect.move(0, round(6 * self.app.scale))
+
+    def shown(self) -> None:
+        """It has come to the top, or the window or the settings have changed."""
+
+
+class App(ABC):
+    """What every screen may use. The shell's `MainLoop` completes it."""
+
+    navigator: Navigator
+
+    def __init__(self, offscreen: tuple[int, int] | None = None) -> None:
+        """With `offscreen` it draws at that size with no display, no sound and default settings."""
+        if offscreen:
+            os.environ["SDL_VIDEODRIVER"] = os.environ["SDL_AUDIODRIVER"] = "dummy"
+        self.settings, self.complaint = (Settings(window=offscreen), None) if offscreen else load_settings()
+        self.keys = Keys(self.settings)
+        self.complaint = " ".join(filter(None, (self.complaint, self.keys.complaint))) or None
+        self.scenes: list[Scene] = []
+        self.autosaver: Autosaver | None = None  # of the game in progress
+        self.last_skirmish: Skirmish | None = None  # as it was set up
+        self.writer = BackgroundWriter()
+        self.screen: pygame.Surface
+        self._down: set[int] = set()
+        self._windowed = self.settings.window
+        start_display()
+        self._open_window()
+        self.sound = Sound()
+        self._set_volumes()
+
+    @property
+    def scale(self) -> float:
+        return scale_for(self.screen.size, self.settings.ui_scale)
+
+    @property
+    def scene(self) -> Scene:
+        return self.scenes[-1]
+
+    def push(self, scene: Scene) -> None:
+        self.scenes.append(scene)
+        scene.shown()
+
+    def pop(self) -> None:
+        self.scenes.pop()
+        if self.scenes:
+            self.scene.shown()
+
+    def show(self, scene: Scene) -> None:
+        self.scenes.clear()
+        self.push(scene)
+
+    @abstractmethod
+    def tell(self, text: str | None) -> None:
+        """Show a notice over whatever is on the screen."""
+
+    @property
+    @abstractmethod
+    def notice_text(self) -> str:
+        """The notice that is showing, if any."""
+
+    @property
+    @abstractmethod
+    def notice_rect(self) -> pygame.Rect | None:
+        """Where the notice is, so that labels can keep clear of it."""
+
+    def keep(self, autosaver: Autosaver) -> None:
+        """Another game takes over. The one before is autosaved, unless the two share a slot."""
+        before, self.autosaver = self.autosaver, autosaver
+        if before and (before.slot is None or before.slot != autosaver.slot):
+            before.autosave()
+
+    def leave(self, label: str, then: Callable[[], None]) -> None:
+        """Saves the game in progress and puts it away. `label` names the way out, should the save fail."""
+
+        def go() -> None:
+            self.autosaver = None
+            then()
+
+        self.autosaver.leave(label, go) if self.autosaver else go()
+
+    def quit(self) -> None:
+        self.leave(tr("Quit"), self.scenes.clear)
+
+    def show_wait(self) -> None:
+        """Says so at once, before work that holds the screen for a moment."""
+        words = lettering(tr("Loading").upper(), "stencil", round(30 * self.scale), BONE)
+        place = words.get_rect(center=self.screen.get_rect().center)
+        self.screen.fill(INK, place.inflate(place.height * 2, place.height))
+        self.screen.blit(words, place)
+        pygame.display.flip()
+
+    def _resized(self) -> None:
+        self.screen = pygame.display.get_surface() or self.screen
+        if not self.settings.fullscreen:
+            self._windowed = max(SMALLEST[0], self.screen.width), max(SMALLEST[1], self.screen.height)
+            if self._windowed != self.screen.size:
+                self._open_window()
+        self.scene.shown()
+
+    def set_fullscreen(self, fullscreen: bool) -> None:
+        self.settings.fullscreen = fullscreen
+        # A new window: under X11, one that leaves full screen keeps the desktop's size.
+        pygame.display.quit()
+        pygame.display.init()
+        self._down.clear()
+        self._open_window()
+        self.keep_settings()
+        self.scene.shown()
+
+    def keep_settings(self) -> None:
+        self._set_volumes()
+        self.settings.window = self._windowed
+        try:
+            save_settings(self.settings)
+            self.complaint = None
+        except OSError as error:
+            self.complaint = tr("The settings could not be saved: {reason}.", reason=error.strerror)
+
+    def _set_volumes(self) -> None:
+        settings = self.settings
+        self.sound.set_volumes(settings.master_volume / 100, settings.effects_volume / 100, settings.music_volume / 100)
+
+    def _open_window(self) -> None:
+        desktop = pygame.display.get_desktop_sizes()[0]
+        if self.settings.fullscreen:
+            self.screen = pygame.display.set_mode(desktop, pygame.FULLSCREEN)
+        else:
+            self.screen = pygame.display.set_mode(self._windowed or first_window(desktop), pygame.RESIZABLE)
+        pygame.display.set_icon(badge("shoot", 64, RED))
+        pygame.display.set_caption("PlagueStorm")

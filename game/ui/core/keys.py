@@ -1,0 +1,155 @@
+"""Which key does what in a battle."""
+
+from functools import lru_cache
+from typing import NamedTuple
+
+import pygame
+
+from game.errors import unknown
+from game.language import tr, trc
+from game.storage.preferences import complaint_about, left_out
+from game.storage.settings import Settings, settings_file
+from game.ui.core.key_names import key_named
+
+# Each command's name on screen, and its default key.
+COMMANDS = {
+    "move": (tr("Move or break away"), "1"),
+    "shoot": (tr("Shoot"), "2"),
+    "melee": (tr("Charge or fight"), "3"),
+    "overwatch": (tr("Overwatch"), "4"),
+    "focus": (tr("Focus"), "5"),
+    "evade": (tr("Evade"), "6"),
+    "hide": (tr("Hide"), "7"),
+    "use": (tr("Use"), "8"),
+    "hold": (tr("Hold"), "9"),
+    **{f"skill_{n}": (tr("Skill or item {number}", number=n), key) for n, key in enumerate("ghjklbnv", 1)},
+    "mobile": (tr("Shoot and stay mobile"), "y"),
+    "end": (tr("End the turn"), "space"),
+    "stay": (tr("End, but stay on the board"), "x"),
+    "march": (tr("Squad march"), "m"),
+    "wait": (tr("Wait until contact"), "t"),
+    "undo": (tr("Undo"), "z"),
+    "sidearm": (tr("Swap weapon"), "r"),
+    "next": (tr("Next target"), "tab"),
+    "confirm": (tr("Confirm, or skip ahead"), "return"),
+    "cursor_up": (tr("Cursor up"), "up"),
+    "cursor_down": (tr("Cursor down"), "down"),
+    "cursor_left": (tr("Cursor left"), "left"),
+    "cursor_right": (tr("Cursor right"), "right"),
+    "pan_up": (tr("Pan up"), "w"),
+    "pan_down": (tr("Pan down"), "s"),
+    "pan_left": (tr("Pan left"), "a"),
+    "pan_right": (tr("Pan right"), "d"),
+    "zoom_in": (tr("Zoom in"), "e"),
+    "zoom_out": (tr("Zoom out"), "q"),
+    "centre": (tr("Find the active survivor"), "c"),
+    "speed": (tr("Animation speed"), "f"),
+    "log_up": (tr("Earlier in the log"), "page up"),
+    "log_down": (tr("Later in the log"), "page down"),
+    "help": (tr("How to play"), "f1"),
+    "suggest": (tr("Suggest a move"), "i"),
+    "seat": (tr("Seat to a bot, or back"), "p"),
+    "step": (tr("Demo: one decision"), "."),
+    "delegate": (tr("Master: computer decides"), "o"),
+    "delegate_round": (tr("Master: computer's round"), "u"),
+    "codex": (tr("Look up in the codex"), "f2"),
+}
+RESERVED = ("escape", "f5", "f11")
+_CAPTIONS = {
+    "return": trc("key", "Enter"),
+    "space": trc("key", "Space"),
+    "backspace": trc("key", "Bksp"),
+    "tab": trc("key", "Tab"),
+    "up": trc("key", "Up"),
+    "down": trc("key", "Down"),
+    "left": trc("key", "Left"),
+    "right": trc("key", "Right"),
+    "page up": trc("key", "Pg Up"),
+    "page down": trc("key", "Pg Dn"),
+    ".": trc("key", "Dot"),
+}
+
+
+_DEFAULTS = {command: key for command, (_, key) in COMMANDS.items()}
+_ENDING_A_TURN = "end", "stay", "overwatch"
+_IS_RESERVED = tr("Esc, F5 and F11 are kept for the menu, starting again and full screen.")
+_ENTER_ENDS_A_TURN = tr("Enter closes menus, so it cannot also end a turn.")
+
+
+class Keys:
+    def __init__(self, settings: Settings) -> None:
+        self._settings = settings
+
+    @property
+    def complaint(self) -> str | None:
+        """Names the keys in the settings file that cannot be used."""
+        refused = _bindings(*self._settings.keys.items()).refused
+        faults = [left_out(f"keys.{command}", reason.rstrip(".")) for command, reason in refused.items()]
+        return complaint_about(settings_file(), faults)
+
+    @property
+    def _bound(self) -> dict[str, str]:
+        return _bindings(*self._settings.keys.items()).keys
+
+    def key_of(self, command: str) -> str:
+        return self._bound[command]
+
+    def caption(self, command: str) -> str:
+        if command not in COMMANDS:
+            return ""
+        return _CAPTIONS.get(self.key_of(command), self.key_of(command)).upper()
+
+    def command_of(self, key: int) -> str | None:
+        name = key_named(pygame.key.name(key))
+        return next((command for command, bound in self._bound.items() if bound == name), None)
+
+    def bind(self, command: str, key: int) -> str | None:
+        """A key that is in use swaps with the command's old one. Returns the reason if it cannot be bound."""
+        name = key_named(pygame.key.name(key))
+        if not name or name in RESERVED:
+            return _IS_RESERVED
+        bound = _swapped(self._bound, command, name)
+        if any(bound[other] == "return" for other in _ENDING_A_TURN):
+            return _ENTER_ENDS_A_TURN
+        self._settings.keys = {other: key for other, key in bound.items() if key != _DEFAULTS[other]}
+        return None
+
+
+class _Bindings(NamedTuple):
+    keys: dict[str, str]  # for every command
+    refused: dict[str, str]  # by command, why the key that was asked for is not used
+
+
+@lru_cache(maxsize=1)
+def _bindings(*typed: tuple[str, str]) -> _Bindings:
+    """Applies the settings file's keys by the rules of the Keys screen, so that every command has a key of its own."""
+    chosen: dict[str, str] = {}
+    refused = {}
+    for command, name in typed:
+        key = key_named(name)
+        if command not in COMMANDS:
+            refused[command] = unknown("command", command, COMMANDS)
+        elif key is None:
+            refused[command] = tr("There is no key called “{name}”.", name=name)
+        elif key in RESERVED:
+            refused[command] = _IS_RESERVED
+        elif key in chosen.values():
+            refused[command] = tr("“{name}” is given to another command too.", name=name)
+        else:
+            chosen[command] = key
+    while True:
+        bound = _DEFAULTS
+        for command, key in chosen.items():
+            bound = _swapped(bound, command, key)
+        ending = next((command for command in _ENDING_A_TURN if bound[command] == "return"), None)
+        if ending is None:
+            return _Bindings(bound, refused)
+        # Either Enter was chosen for that command, or it came by a swap with the one that took its key.
+        cause = ending if ending in chosen else next(c for c, key in chosen.items() if key == _DEFAULTS[ending])
+        refused[cause] = _ENTER_ENDS_A_TURN
+        del chosen[cause]
+
+
+def _swapped(bound: dict[str, str], command: str, key: str) -> dict[str, str]:
+    displaced = {other: bound[command] for other, held in bound.items() if held == key}
+    return bound | displaced | {command: key}

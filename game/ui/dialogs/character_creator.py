@@ -1,0 +1,203 @@
+"""The character creator: whatever fields and budgets the ruleset offers, in columns."""
+
+import math
+from collections.abc import Callable, Mapping, Sequence
+from functools import partial
+from itertools import groupby
+
+from msgspec.structs import replace
+
+from game.campaign.squads import LONGEST_NAME, name_refusal, tidied
+from game.engine.career.creator import Creator, CreatorField, Value, objection
+from game.language import tr, trn
+from game.model.roster import Recruit
+from game.ui.core.app import App
+from game.ui.core.theme import BONE, CYAN, DIM, FAINT, GOLD, GREEN, RED, SALMON
+from game.ui.dialogs.tooltip_menu import TooltipMenu
+from game.ui.render.appearance import portrait_for
+from game.ui.widgets import cards, plates
+from game.ui.widgets.canvas import Box, Canvas, Tip
+from game.ui.widgets.form import Button, Choice, TextField, Widget
+from game.ui.widgets.grid_form import CustomButton, Pager, field_widget, metal
+from game.ui.widgets.text_fitting import fitted
+
+_LEFT, _WIDTH, _COLUMNS, _ROW, _BOTTOM = 448, 1060, 3, 38, 684
+_MOST_FACES, _DESCRIBED = 9, 3  # more across than that would leave no room for their text
+
+
+class CreatorScreen(TooltipMenu):
+    size = (1540, 860)
+    title = tr("Character")
+
+    def __init__(
+        self,
+        app: App,
+        creator: Creator,
+        ready_made: Sequence[Recruit],
+        recruit: Recruit,
+        others: Sequence[str],
+        done: Callable[[Recruit], None],
+    ) -> None:
+        """`others` are the names that are taken."""
+        super().__init__(app)
+        self._creator, self._others, self._done = creator, others, done
+        sheets = [replace(ready, name="") for ready in ready_made]
+        self._ready_made = [ready for n, ready in enumerate(ready_made) if sheets.index(sheets[n]) == n]
+        self._recruit = recruit
+        self._pager = Pager(self.refresh)
+        self._headings: list[tuple[str, float, float, float]] = []
+        self._tips: dict[int, Tip] = {}
+
+    @property
+    def has_tooltips(self) -> bool:
+        return False
+
+    def topics(self) -> tuple[str, ...]:
+        tip = self._tips.get(self.form.focus)
+        return tip.topics if tip and tip.topics else ("creation",)
+
+    def lay_out(self) -> None:
+        recruit = self._recruit
+        sheets = [replace(ready, name=recruit.name) for ready in self._ready_made]
+        starts = {n: f"{ready.name}, {self._creator.dossier(ready).title}" for n, ready in enumerate(self._ready_made)}
+        start = sheets.index(recruit) if recruit in sheets else -1
+        self.form.widgets = [
+            Button((1208, 788, 300, 52), tr("Done"), self._finish, primary=True),
+            Button((32, 788, 220, 52), tr("Cancel"), self.back),
+            TextField((32, 96, 384, 44), "", recruit.name, self._rename, LONGEST_NAME, tr("a name")),
+            Choice(
+                (32, 146, 384, 40), "", starts | ({-1: tr("Your own")} if start < 0 else {}), start, self._start_from
+            ),
+        ]
+        self._tips = {
+            2: Tip(tr("Name"), trn("Type up to {n} letter.", "Type up to {n} letters.", LONGEST_NAME)),
+            3: Tip(tr("Ready-made"), tr("Takes a ready-made character's sheet in place of this one. The name stays.")),
+        }
+        fields, top = list(self._creator.fields(recruit)), 96.0
+        if faces := self._faces(fields[0]) if fields else {}:
+            top = self._lay_faces(fields.pop(0), faces, len(fields))
+        self._lay_columns(fields, top)
+
+    def _faces(self, field: CreatorField) -> dict[str, str]:
+        """A first choice that changes the miniature is made from portraits."""
+        if not isinstance(field.options, Mapping) or len(field.options) > _MOST_FACES:
+            return {}
+        figures = {value: self._creator.dossier(self._edited(field, value)).figure for value in field.options}
+        return figures if len(set(figures.values())) > 1 else {}
+
+    def _lay_faces(self, field: CreatorField, faces: Mapping[str, str], others: int) -> float:
+        """The fewer `others` fields there are, the larger. Returns where they end."""
+        assert isinstance(field.options, Mapping)
+        height = 228 if others < 4 else 144 if others < 10 else 76
+        across = -(-len(faces) // 2) if height > 76 else len(faces)
+        if others < 4 and across > _DESCRIBED:
+            across, height = _DESCRIBED, 156
+        each = (_WIDTH + 10) / across
+        for n, (value, figure) in enumerate(faces.items()):
+            name, box = field.options[value], (_LEFT + each * (n % across), 96 + (height + 10) * (n // across))
+            taken = next(f for f in self._creator.fields(self._edited(field, value)) if f.id == field.id)
+            sitter = portrait_for(figure, self._recruit.name)
+            paint = partial(_paint_face, sitter, name, taken.gist or taken.text, value == field.value)
+            tip = Tip(name, taken.text, topics=(f"figure.{figure}",))
+            self._add(CustomButton((*box, each - 10, height), name, paint, partial(self._edit, field, value)), tip)
+        return 96 + (height + 10) * -(-len(faces) // across)
+
+    def _lay_columns(self, fields: Sequence[CreatorField], top: float) -> None:
+        columns = min((_columns(fields, int((_BOTTOM - top) // _ROW), even) for even in (True, False)), key=len)
+        shown = self._pager.cut(columns, _COLUMNS)
+        self.form.widgets += self._pager.buttons((_LEFT, 788, 240, 52))
+        each = (_WIDTH + 16) / min(_COLUMNS, max(2, len(columns)))
+        self._headings = []
+        for across, column in enumerate(shown):
+            for down, entry in enumerate(column):
+                x, y = _LEFT + each * across, top + _ROW * down
+                if isinstance(entry, str):
+                    self._headings.append((entry, x, y + _ROW / 2, each - 16))
+                else:
+                    widget = field_widget((x, y, each - 16, _ROW - 3), entry, partial(self._edit, entry))
+                    self._add(widget, Tip(entry.label, entry.text, topics=_topics_of(entry)))
+
+    def _add(self, widget: Widget, tip: Tip) -> None:
+        self._tips[len(self.form.widgets)] = tip
+        self.form.widgets.append(widget)
+
+    def _edited(self, field: CreatorField, value: Value) -> Recruit:
+        return self._creator.edit(self._recruit, field.id, value)
+
+    def _edit(self, field: CreatorField, value: Value) -> None:
+        self._become(self._edited(field, value))
+
+    def _rename(self, name: str) -> None:
+        self._become(replace(self._recruit, name=name))
+
+    def _start_from(self, number: int) -> None:
+        self._become(replace(self._ready_made[number], name=self._recruit.name))
+
+    def _become(self, recruit: Recruit) -> None:
+        self._recruit = recruit
+        self.refresh()
+
+    def _refusal(self) -> str | None:
+        return name_refusal(self._recruit.name, self._others) or objection(self._creator, self._recruit)
+
+    def _finish(self) -> None:
+        if self._refusal():
+            self.app.sound.play("refuse")
+        else:
+            self._done(tidied(self._recruit))
+            self.app.pop()
+
+    def paint(self, canvas: Canvas) -> None:
+        dossier = self._creator.dossier(self._recruit)
+        cards.picture(canvas, portrait_for(dossier.figure, self._recruit.name), (32, 196, 168, 212))
+        cards.stat_boxes(canvas, dossier.stats[:12], 208, 196, 208, 2 if len(dossier.stats) <= 8 else 3)
+        cards.heading(canvas, dossier.title, 32, 432, 384, CYAN)
+        cards.rules_of(canvas, dossier, (32, 450, 384, 326))
+        for text, x, y, width in self._headings:
+            cards.heading(canvas, text, x, y, width)
+        budgets = self._creator.budgets(self._recruit)
+        each = (_WIDTH + 16) / max(_COLUMNS, len(budgets))
+        for n, (label, spent, total) in enumerate(budgets):
+            x, colour = _LEFT + each * n, RED if spent > total else GREEN if spent == total else GOLD
+            canvas.text(label.upper(), x, 40, "label", 20, DIM, most=each - 106)
+            canvas.text(f"{spent} / {total}", x + each - 16, 40, "label", 24, colour, "midright")
+            canvas.spot(
+                (x, 26, each - 16, 42),
+                tip=Tip(label, tr("What is spent, out of what there is to spend."), topics=("creation",)),
+            )
+            cards.bar(canvas, (x, 58, each - 16, 6), spent / max(1, total), colour)
+        tip = self._tips.get(self.form.focus, Tip(tr("Character"), tr("Point at anything to read what it does.")))
+        cards.explain(canvas, self.pointed or tip, (_LEFT, 690, _WIDTH, 88), self.app.keys.caption("codex"))
+        fitted(canvas, self._refusal() or "", (704, 790, 490, 60), 18, SALMON)
+
+
+def _topics_of(field: CreatorField) -> tuple[str, ...]:
+    return ("creation",) if isinstance(field.options, Mapping) else (f"pick.{field.id}",)
+
+
+def _columns(fields: Sequence[CreatorField], rows: int, even: bool) -> list[list[CreatorField | str]]:
+    """Fields under their headings. A group is split only if it is too long for any column, `even`ly or not."""
+    columns: list[list[CreatorField | str]] = []
+    for group, grouped in groupby(fields, lambda field: field.group):
+        members = list(grouped)
+        most = math.ceil(len(members) / math.ceil(len(members) / (rows - 1))) if even else rows - 1
+        for start in range(0, len(members), most):
+            run: list[CreatorField | str] = [group, *members[start : start + most]]
+            if columns and len(columns[-1]) + len(run) <= rows:
+                columns[-1] += run
+            else:
+                columns.append(run)
+    return columns
+
+
+def _paint_face(sitter: str, name: str, text: str, chosen: bool, canvas: Canvas, box: Box, focused: bool) -> None:
+    x, y, width, height = box
+    canvas.plate(box, metal(focused, chosen) if focused or chosen else plates.WELL)
+    wide = min((height - 16) * 0.8, width * 0.46)
+    cards.picture(canvas, sitter, (x + 8, y + 8, wide, height - 16), GOLD if chosen else CYAN if focused else FAINT)
+    left, room = x + wide + 18, width - wide - 26
+    if height < 120:
+        canvas.text(name.upper(), left, y + height / 2, "label", 19, GOLD if chosen else BONE, most=room)
+        return
+    canvas.text(name.upper(), left, y + 26, "label", 26, GOLD if chosen else BONE, most=room)
+    fitted(canvas, text, (left, y + 46, room, height - 54), 16, BONE if chosen else DIM)

@@ -1,0 +1,112 @@
+"""A screen that is one form over a picture or over the scene beneath."""
+
+from weakref import WeakValueDictionary
+
+import pygame
+
+from game.paths import ASSETS
+from game.ui.core import memory
+from game.ui.core.app import App, Scene
+from game.ui.core.theme import GOLD
+from game.ui.widgets.canvas import Canvas
+from game.ui.widgets.form import Form
+
+_MOUSE = (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP)
+_TALLEST_COPY = 1440  # pixels; behind a menu, a larger battle is kept at half the size
+_GLASS = 212  # of 255: a panel that covers most of a picture lets it show through
+# A screen-sized picture is kept only while a menu shows it, as a battle needs the memory.
+_backdrops: WeakValueDictionary[tuple[str, tuple[int, int]], pygame.Surface] = WeakValueDictionary()
+
+
+def backdrop(name: str, size: tuple[int, int]) -> pygame.Surface:
+    if (scaled := _backdrops.get((name, size))) is None:
+        memory.release()
+        picture = pygame.image.load(ASSETS / "screens" / f"{name}.jpg").convert()
+        crop = pygame.Rect((0, 0), size).fit(picture.get_rect())
+        scaled = _backdrops[name, size] = pygame.transform.smoothscale(picture.subsurface(crop), size)
+    return scaled
+
+
+class Menu(Scene):
+    picture: str | None = None
+    size: tuple[float, float] = (520, 520)
+    title = ""
+
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        self.form = Form(app.sound.play)
+        self._canvas: Canvas | None = None
+        self._behind: pygame.Surface | None = None
+        self._screen_size = 0, 0
+
+    def lay_out(self) -> None:
+        """Fills the form."""
+
+    def paint(self, canvas: Canvas) -> None:
+        """Draws whatever is not a widget."""
+
+    def back(self) -> None:
+        self.app.pop()
+
+    def blank(self) -> Canvas:
+        canvas = Canvas.panel(*self.size, self.app.scale, GOLD)
+        if self.picture:
+            canvas.surface.fill((255, 255, 255, _GLASS), special_flags=pygame.BLEND_RGBA_MULT)
+        canvas.text(self.title.upper(), 32, 44, "stencil", 38, most=self.size[0] - 64)
+        canvas.fill((32, 78, self.size[0] - 64, 1), "#3a4044")
+        return canvas
+
+    def corner(self) -> tuple[int, int]:
+        """The screen pixel of the form's top left corner."""
+        (width, height), scale = self.app.screen.size, self.app.scale
+        return round(width - self.size[0] * scale) // 2, round(height - self.size[1] * scale) // 2
+
+    def shown(self) -> None:
+        pygame.key.set_repeat(400, 40)
+        self._behind = None
+        self.refresh()
+
+    def refresh(self) -> None:
+        self.lay_out()
+        self._canvas = None
+
+    def handle(self, event: pygame.Event) -> None:
+        if (event.type == pygame.KEYDOWN and event.key == pygame.K_ESCAPE) or (
+            event.type == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_RIGHT
+        ):
+            self.back()
+        elif event.type in _MOUSE:
+            (left, top), scale = self.corner(), self.app.scale
+            if self.form.point(event, (event.pos[0] - left) / scale, (event.pos[1] - top) / scale):
+                self._canvas = None
+        elif event.type in (pygame.KEYDOWN, pygame.TEXTINPUT):
+            self.form.key(event)
+            self._canvas = None
+
+    def draw(self, screen: pygame.Surface) -> None:
+        if self._behind is None or self._screen_size != screen.size:
+            self._behind, self._screen_size = self.background(screen), screen.size
+        if self._canvas is None:
+            self._canvas = self.blank()
+            self.paint(self._canvas)
+            self.form.draw(self._canvas)
+        left, top = self.corner()
+        self.draw_behind(screen, self._behind)
+        screen.blit(self._canvas.surface, (left - self._canvas.margin, top - self._canvas.margin))
+
+    def draw_behind(self, screen: pygame.Surface, picture: pygame.Surface) -> None:
+        if picture.size == screen.size:
+            screen.blit(picture)
+        else:
+            pygame.transform.scale(picture, screen.size, screen)
+
+    def background(self, screen: pygame.Surface) -> pygame.Surface:
+        if self.picture:
+            return backdrop(self.picture, screen.size)
+        beneath = self.app.scenes[self.app.scenes.index(self) - 1]
+        if isinstance(beneath, Menu):
+            return beneath.background(screen)
+        beneath.draw(screen)
+        dimmed = pygame.transform.smoothscale_by(screen, 0.5) if screen.height > _TALLEST_COPY else screen.copy()
+        dimmed.fill((90, 90, 100), special_flags=pygame.BLEND_MULT)
+        return dimmed

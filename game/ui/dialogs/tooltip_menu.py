@@ -1,0 +1,71 @@
+"""A menu that explains what is pointed at, and looks it up in the codex."""
+
+import pygame
+
+from game.ui.dialogs.menu import Menu
+from game.ui.widgets.canvas import Hotspot, Tip
+from game.ui.widgets.form import TextField
+from game.ui.widgets.tooltip import tip_panel
+
+_CLEAR = 10  # between a tooltip and what it explains
+
+
+class TooltipMenu(Menu):
+    _pointer: tuple[int, int] | None = None
+    _spot: Hotspot | None = None
+
+    @property
+    def pointed(self) -> Tip | None:
+        return self._spot.tip if self._spot else None
+
+    @property
+    def has_tooltips(self) -> bool:
+        """False where a panel of the screen's own explains things."""
+        return True
+
+    def topics(self) -> tuple[str, ...]:
+        """The codex's pages for when the mouse points at nothing."""
+        return self.topics_shown()
+
+    def topics_shown(self) -> tuple[str, ...]:
+        """So that the keyboard alone reaches all that the mouse can."""
+        spots = self._canvas.spots if self._canvas else []
+        return tuple(topic for spot in spots if spot.tip for topic in spot.tip.topics)
+
+    def _asks_codex(self, event: pygame.Event) -> bool:
+        if event.type == pygame.KEYDOWN and self.app.keys.command_of(event.key) == "codex":
+            return not (isinstance(self.form.focused, TextField) and len(pygame.key.name(event.key)) == 1)
+        return event.type == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_MIDDLE
+
+    def handle(self, event: pygame.Event) -> None:
+        if self._asks_codex(event):
+            self.app.navigator.open_codex((self.pointed and self.pointed.topics) or self.topics())
+            return
+        if event.type in (pygame.KEYDOWN, pygame.MOUSEMOTION):
+            self._pointer = event.pos if event.type == pygame.MOUSEMOTION else None
+            self._find_spot()
+        super().handle(event)
+
+    def _origin(self, margin: int) -> pygame.Vector2:
+        return pygame.Vector2(self.corner()) - (margin, margin)
+
+    def _find_spot(self) -> None:
+        before, canvas = self._spot, self._canvas
+        if self._pointer is None:
+            self._spot = None
+        elif canvas:
+            point = self._pointer - self._origin(canvas.margin)
+            self._spot = next((spot for spot in canvas.spots if spot.rect.collidepoint(point)), None)
+        if self._spot != before and not self.has_tooltips:
+            self._canvas = None
+
+    def draw(self, screen: pygame.Surface) -> None:
+        super().draw(screen)
+        self._find_spot()  # a click may have changed what lies under the mouse
+        if self._canvas and self._spot and self._spot.tip and self.has_tooltips:
+            panel = tip_panel(self._spot.tip, self.app.scale, self.app.keys.caption("codex")).surface
+            clear = 2 * self._canvas.px(_CLEAR)
+            subject = self._spot.rect.move(self._origin(self._canvas.margin)).inflate(0, clear)
+            above = subject.centery > screen.height / 2
+            place = panel.get_rect(midbottom=subject.midtop) if above else panel.get_rect(midtop=subject.midbottom)
+            screen.blit(panel, place.clamp(screen.get_rect()))

@@ -1,5 +1,0 @@
-"""Fire, smoke, gunfire and the other things that move but are not figures."""
-
-from game.ui.effects.effects import Effects
-
-__all__ = ["Effects"]

@@ -1,0 +1,1 @@
+"""The bot's battle behind the title screen."""

@@ -1,0 +1,72 @@
+"""The demo behind the title screen. It is got ready a step at a time, while nobody is using the menu."""
+
+from collections.abc import Iterator
+from importlib import import_module
+from typing import TYPE_CHECKING
+
+import pygame
+
+from game.ui.core.app import App
+
+if TYPE_CHECKING:
+    from game.ui.modes.demo.title_demo import TitleDemo
+
+DEMO_LEVEL = 3  # high enough for bosses to come
+IDLE = 1.5  # seconds without input before any step is taken
+FADE = 1.2
+# The slowest imports, each in a frame of its own.
+_HEAVY = (
+    "numpy",
+    "scipy.sparse",
+    "scipy.sparse.csgraph",
+    "scipy.ndimage",
+    "game.session.session",
+    "game.launch.skirmish",
+)
+
+
+class TitleBackdrop:
+    def __init__(self, app: App) -> None:
+        self._app = app
+        self._steps: Iterator[TitleDemo | None] | None = None
+        self.diorama: TitleDemo | None = None
+        self._idle = self._shown = 0.0
+
+    def stop(self) -> None:
+        """Frees the battle, since the next screen may need the memory."""
+        self._steps = self.diorama = None
+        self._idle = self._shown = 0.0
+
+    def stir(self) -> None:
+        self._idle = 0.0
+
+    def update(self, dt: float) -> None:
+        self._idle += dt
+        if self._app.settings.reduced_motion:
+            return
+        if self.diorama:
+            self.diorama.update(dt)
+            self._shown = min(1.0, self._shown + (-dt if self.diorama.over else dt) / FADE)
+            if self._shown < 0:
+                self.stop()
+        elif self._idle >= IDLE:
+            self._steps = self._steps or self._prepare()
+            self.diorama = next(self._steps)
+
+    def _prepare(self) -> Iterator["TitleDemo | None"]:
+        for module in _HEAVY:
+            import_module(module)
+            yield None
+        from game.ui.modes.demo.title_demo import build
+
+        yield None
+        yield from build(self._app, DEMO_LEVEL)
+
+    def draw(self, screen: pygame.Surface, still: pygame.Surface) -> None:
+        """The still picture stands in until there is a battle, and between battles."""
+        if self.diorama:
+            self.diorama.draw(screen)
+        if self._shown < 1:
+            still.set_alpha(round(255 * (1 - self._shown)) if self.diorama else None)
+            screen.blit(still)
+            still.set_alpha(None)

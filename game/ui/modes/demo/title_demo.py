@@ -1,0 +1,133 @@
+"""A bot's battle with no panels and no sound."""
+
+import random
+from collections.abc import Iterator
+from functools import lru_cache
+
+import pygame
+
+from game.ai import make_bot
+from game.content.content import load_content
+from game.launch.skirmish import Skirmish, launch_skirmish, read_ahead
+from game.session.session import Session
+from game.storage.settings import Settings
+from game.ui.battle.draw.figures import FigureLayer
+from game.ui.battle.input.turn_controller import TurnController
+from game.ui.battle.playback.camera_control import CameraControl
+from game.ui.battle.playback.event_animator import EventAnimator
+from game.ui.battle.playback.event_queue import Playback
+from game.ui.battle.playback.view import BattleView
+from game.ui.core import memory
+from game.ui.core.app import App
+from game.ui.render.camera import Point
+from game.ui.render.lighting import Lighting
+from game.ui.render.terrain import TerrainRenderer
+
+_ASIDE = 0.14  # of the screen's width: the action is kept this far right of the middle, clear of the menu
+_SHADED = 0.66  # of the screen's width
+_HASTE = 1.5  # of the bot's pauses, since there is no caption to read
+
+
+class _Silent(EventAnimator):
+    def _sound(self, name: str, at: Point | None = None) -> None:
+        pass
+
+
+class _Filling(CameraControl):
+    """With no panels to clear, it never looks past the board's edge."""
+
+    stride = 1  # it drifts too slowly for more
+
+    def _held(self, point: Point) -> Point:
+        camera, spans = self.camera, (self._board.width, self._board.height)
+        halves = (pixels / camera.ppi / 2 for pixels in camera.size)
+        x, y = (min(max(at, half), span - half) for at, half, span in zip(point, halves, spans, strict=True))
+        return x, y
+
+
+def build(app: App, level: int) -> Iterator["TitleDemo | None"]:
+    """Yields None after each step, and at last the diorama."""
+    memory.release()
+    missions = [name for name, mission in load_content().missions.items() if mission.boards == (1,)]
+    skirmish = Skirmish(random.choice(missions), seed=random.randrange(1_000_000), level=level)
+    yield None
+    read_ahead(skirmish)
+    yield None
+    launched = launch_skirmish(skirmish)
+    yield None
+    board = launched.session.battle.board
+    table = TerrainRenderer(board, launched.scenery_now())
+    yield None
+    diorama = TitleDemo(app, launched.session, table, Lighting(board, table.props))
+    yield None
+    while diorama.warm():
+        yield None
+    yield diorama
+
+
+class TitleDemo:
+    def __init__(self, app: App, session: Session, table: TerrainRenderer, lighting: Lighting) -> None:
+        battle, self._table, self._lighting = session.battle, table, lighting
+        self.view = view = BattleView.of(battle)
+        self._camera_control = _Filling(battle.board, app.screen.size, Settings())
+        self._animator = _Silent(app, battle, view, table, self._camera_control)
+        self._playback = Playback(battle, view, self._animator)
+        self.controller = TurnController(session, view, self._playback, make_bot("veteran", 0))
+        self._figures = FigureLayer(battle, view, self._camera_control.camera, lighting)
+        self._clock, self._followed = 0.0, view.acting
+        session.take_events()
+        self._camera_control.jump(self._beside(view.figures[battle.allies()[0]].at))
+
+    @property
+    def over(self) -> bool:
+        return self.view.outcome is not None
+
+    def _beside(self, at: Point) -> Point:
+        camera = self._camera_control.camera
+        return at[0] - _ASIDE * camera.size[0] / camera.ppi, at[1]
+
+    def warm(self) -> bool:
+        return self._table.warm(self._camera_control.camera, self.view.night)
+
+    def update(self, dt: float) -> None:
+        view = self.view
+        self._clock += dt
+        self.controller.update(dt, _HASTE)
+        self._playback.update(dt)
+        self._animator.age(dt)
+        if view.acting != self._followed and view.acting in view.figures:
+            self._followed = view.acting
+            self._camera_control.glide(self._beside(view.figures[view.acting].at))
+        self._camera_control.update(dt / 4)  # a slow drift, which does not pull the eye from the menu
+        if not self._table.dry():
+            self.warm()
+
+    def draw(self, screen: pygame.Surface) -> None:
+        camera, view, effects = self._camera_control.camera, self.view, self._animator.effects
+        if screen.size != camera.size:
+            self._camera_control.resize(screen.size)
+        self._lighting.draw(
+            screen,
+            camera,
+            self._table.draw,
+            changed=self._table.follow(camera, view.night, view.opened, view.tanks.values()),
+            night=view.night,
+            clock=self._clock,
+            torches=self._figures.torches(),
+            glows=effects.glows(),
+            opened=view.opened,
+        )
+        effects.draw_under(screen, camera)
+        self._figures.draw(screen, self._animator.toppling, ())
+        effects.draw_over(screen, camera, self._figures.burning())
+        shade = _shade(round(screen.width * _SHADED))
+        screen.fblits([(shade, (0, y)) for y in range(0, screen.height, shade.height)], pygame.BLEND_MULT)
+
+
+@lru_cache(maxsize=1)
+def _shade(width: int) -> pygame.Surface:
+    """A strip that darkens the menu's side."""
+    ramp = pygame.Surface((4, 1))
+    for x, grey in enumerate((50, 60, 115, 255)):
+        ramp.set_at((x, 0), (grey, grey, grey))
+    return pygame.transform.smoothscale(ramp, (width, 64))

@@ -1,0 +1,107 @@
+"""The screen of a versus battle: it turns to the Master when they are asked, and guards their secrets."""
+
+from collections.abc import Callable
+from functools import partial
+
+import pygame
+
+from game.language import tr
+from game.model.orders import Delegate, Done, Order
+from game.ui.modes.hot_seat.scene import HotSeatScene
+from game.ui.modes.master.handover import Handover
+from game.ui.modes.master.hud import MasterHud
+from game.ui.modes.master.order_builder import MasterOrderBuilder
+from game.ui.modes.master.overlays import MasterOverlays
+from game.ui.modes.master.steer_task import SteerTask
+from game.ui.modes.master.tasks import DeployTask, Task
+from game.ui.render.camera import ZOOMS, middle
+
+_STEP_BACK = 2  # zoom steps, at most
+_CLEAR = 0.55, 0.5  # of the screen: the part that the panels leave free
+
+
+class VersusScene(HotSeatScene):
+    builder_kind, hud_kind, overlays_kind = MasterOrderBuilder, MasterHud, MasterOverlays
+    builder: MasterOrderBuilder
+    _overlays: MasterOverlays
+    _framed: object = None
+    _zoom: int | None = None  # the squad's, while the camera is stepped back
+
+    def shown(self) -> None:
+        self.builder.conclude = self._conclude
+        super().shown()
+
+    def update(self, dt: float) -> None:
+        super().update(dt)
+        if self.app.scenes[-1:] != [self]:
+            return
+        if self.controller.awaits_handover:
+            self._hand_over()
+        elif task := self.builder.task:
+            self._frame(task)
+        elif self.view.acting in self.view.figures:
+            self._step_in()
+
+    def _frame(self, task: Task) -> None:
+        flow, camera = self.session.battle.flow, self.camera_control.camera
+        subject = flow.round, flow.prompt, task.chosen if isinstance(task, DeployTask) else 0
+        if subject == self._framed:
+            return
+        self._framed, self._zoom = subject, self._zoom or camera.ppi
+        usual = max((n for n, ppi in enumerate(ZOOMS) if ppi <= self._zoom), default=0)
+        zooms = ZOOMS[max(0, usual - _STEP_BACK) : usual + 1]
+        if not isinstance(task, SteerTask):
+            self.view.match(self.session.battle)  # last round's order is gone
+            camera.ppi = zooms[0]
+            self.camera_control.glide(middle(task.focus))
+            return
+        for cells in task.scenes:
+            xs, ys = zip(*cells, strict=True)
+            spans = max(xs) - min(xs) + 2, max(ys) - min(ys) + 2
+            most = min(share * pixels / span for share, pixels, span in zip(_CLEAR, camera.size, spans, strict=True))
+            if most >= zooms[0]:
+                break
+        camera.ppi = max((ppi for ppi in zooms if ppi <= most), default=zooms[0])
+        self.camera_control.glide(((min(xs) + max(xs) + 1) / 2, (min(ys) + max(ys) + 1) / 2))
+
+    def _step_in(self) -> None:
+        if self._zoom and (at := self.view.where(self.view.acting or 0)):
+            self.camera_control.camera.ppi, self._zoom, self._framed = self._zoom, None, None
+            self.camera_control.jump(at)
+
+    def _hand_over(self) -> None:
+        controller = self.controller
+        assert controller.seat_state.seating.master
+        name = controller.seat_state.seating.master.name
+        exits: dict[str, Callable[[], None]] = {
+            tr("Show my hand"): controller.seat_state.hand_over,
+            tr("Buy nothing"): partial(self._give, Done()),
+            tr("Computer buys"): partial(self._give, Delegate()),
+        }
+        text = tr(
+            "The Zombie Master may buy mobs and bluffs. Everyone else: look away until {player} hands back.",
+            player=name,
+        )
+        self.app.push(
+            Handover(self.app, tr("Pass to {player}", player=name), text, exits, partial(self._command, "menu"))
+        )
+
+    def _conclude(self, order: Order) -> None:
+        """The squad must be looking again before the mobs move."""
+        if not self.controller.seat_state.private:
+            self._give(order)
+            return
+        exits = {tr("Play on"): partial(self._give, order)}
+        text = tr("The Master's hand is hidden again. Everyone may look.")
+        self.app.push(Handover(self.app, tr("Hand back to the squad"), text, exits, partial(self._command, "menu")))
+
+    def _give(self, order: Order) -> None:
+        self.controller.give(order)
+
+    def draw_marks(self, screen: pygame.Surface) -> None:
+        camera = self.camera_control.camera
+        ends = self.builder.proposal.cells if self.builder.task else ()
+        self._kept_clear = [pygame.Rect(camera.to_screen(cell), (camera.ppi, camera.ppi)) for cell in ends]
+        super().draw_marks(screen)
+        if self.controller.seat_state.secrets_shown:
+            self._overlays.draw_secrets(screen, self.app.scale)

@@ -1,0 +1,213 @@
+"""The task of steering one mob, and what the hover panel says of each way to do it."""
+
+from fractions import Fraction
+from functools import cached_property
+
+from game.board.board import Cell
+from game.engine.battle import Battle
+from game.language import tr, trc
+from game.model.components import Figure, Health, Intent, Mob
+from game.model.orders import Order, Refused, Steer
+from game.session.master_preview import MobTurnPreview, preview_mob_turn
+from game.session.preview import Odds
+from game.systems.adjacency import gap
+from game.systems.horde.forecast import Forecast, forecast
+from game.systems.master.steering import Power, places_for, power_of, preys_of
+from game.systems.volleys import guns_of
+from game.ui.battle.draw import wording
+from game.ui.battle.hud.profile import profile_of
+from game.ui.battle.hud.readout_content import Line, Readout, noted
+from game.ui.core.theme import CYAN, DIM, GOLD, GREEN, PURPLE, RED, SALMON
+from game.ui.modes.master.tasks import Proposal, Task, TaskOption
+from game.ui.render.appearance import portrait_of
+from game.ui.widgets import number_formats
+
+_POWERS: dict[Power, TaskOption] = {
+    "howl": TaskOption(tr("Howl"), None, help=tr("As it charges, it draws every mob in earshot that is not hunting.")),
+    "cast": TaskOption(tr("Cast"), None, help=tr("Moves, then casts darkness: whoever is under it may be pinned.")),
+    "jump": TaskOption(tr("Jump"), None, help=tr("Jumps over anything, then moves toward its prey.")),
+    "crouch": TaskOption(
+        tr("Crouch"), None, help=tr("Creeps the higher of 2D6. Next round it charges furiously, or jumps.")
+    ),
+}
+_MEANS = {"charge": tr("Charge"), "fight": tr("Fight"), "jump": tr("Jump"), "cast": tr("Cast")}
+
+
+class SteerTask(Task):
+    finish, next_one = trc("order a mob", "Go"), tr("Next prey")
+
+    def __init__(self, battle: Battle, mob: int) -> None:
+        super().__init__(battle)
+        self.mob, self._plan = mob, forecast(battle, mob)
+        power = power_of(battle, mob, self._plan)
+        self.power = _POWERS[power] if power and preys_of(battle, mob, self._plan, True) else None
+        self.powered = bool(self.power) and self._plan.deed != "react"
+        self._places: dict[tuple[int, bool], frozenset[Cell]] = {}
+        self._rehearsals: dict[Steer, MobTurnPreview] = {}
+
+    @property
+    def preys(self) -> list[int]:
+        return self._preys[self.powered]
+
+    @cached_property
+    def _preys(self) -> list[list[int]]:
+        return [preys_of(self.battle, self.mob, self._plan, power) for power in (False, bool(self.power))]
+
+    @property
+    def prey(self) -> int:
+        return self.preys[self.chosen % len(self.preys)]
+
+    @property
+    def options(self) -> list[TaskOption]:
+        battle = self.battle
+        return [
+            TaskOption(
+                battle.name(who),
+                portrait_of(battle, who),
+                tr("{n} left", n=battle.get(who, Health).wounds),
+                tr("Makes them its prey. The number is the harm that they can still take."),
+            )
+            for who in self.preys
+        ]
+
+    @property
+    def area(self) -> frozenset[Cell]:
+        if (key := (self.prey, self.powered)) not in self._places:
+            self._places[key] = places_for(self.battle, self.mob, self._plan, *key)
+        return self._places[key]
+
+    @property
+    def advice(self) -> str:
+        if self.power and self.powered:
+            return tr("{power} is on. {task}", power=self.power.label, task=self._task)
+        return self._task
+
+    @property
+    def _task(self) -> str:
+        name, deed = self.battle.name(self.mob), self._plan.deed
+        if deed in ("charge", "fight"):
+            must = tr("{mob} must charge.", mob=name) if deed == "charge" else tr("{mob} must fight.", mob=name)
+            return " ".join((must, tr("Hover a survivor for the odds, and click to choose.")))
+        if self.area:
+            return tr("Click inside the purple line to move {mob} there, or click its prey.", mob=name)
+        return tr("Click the prey of {mob}.", mob=name)
+
+    @property
+    def focus(self) -> Cell:
+        return min(self.battle.cells(self.mob), key=lambda cell: gap([self.battle.cell(self.prey)], cell))
+
+    @property
+    def scenes(self) -> list[list[Cell]]:
+        """What the camera should take in, and then what will do if that is too much."""
+        battle, mob = self.battle, [*self.battle.cells(self.mob), *self.area]
+        return [[*mob, *map(battle.cell, self.preys)], [*mob, battle.cell(self.prey)], *[mob] * bool(self.area)]
+
+    def last_word(self) -> Order:
+        return Steer(self.battle.name(self.prey), None, self.powered)
+
+    def propose(self, cell: Cell | None) -> Proposal:
+        """Over a cell that is no choice, it still shows what the mob would do with the chosen prey."""
+        battle, plain = self.battle, Steer(self.battle.name(self.prey), None, self.powered)
+        who = battle.occupant.get(cell) if cell else None
+        wish = Steer(battle.name(who), None, self.powered) if who and who in battle.allies() else None
+        wish = wish or (
+            plain if cell is None or who in battle.members(self.mob) else Steer(plain.prey, cell, plain.power)
+        )
+        refusal = None
+        try:
+            rehearsal = self._rehearsed(wish)
+        except Refused as refused:
+            refusal, rehearsal = str(refused), self._rehearsed(plain)
+        ends = tuple(rehearsal.paths.get(figure, (battle.cell(figure),))[-1] for figure in battle.members(self.mob))
+        dossier = _dossier(battle, self.mob, rehearsal, ends)
+        dossier.lines += [Line(refusal, colour=DIM)] if refusal else []
+        if who and who in battle.members(self.mob):
+            dossier.portrait = battle.get(who, Figure).kind
+            dossier.extras += [Line(tr("Its rules"), "", DIM, heading=True), *profile_of(battle, who)]
+        return Proposal(None if refusal else wish, dossier, refusal, ends, rehearsal)
+
+    def _rehearsed(self, order: Steer) -> MobTurnPreview:
+        if order not in self._rehearsals:
+            self._rehearsals[order] = preview_mob_turn(self.battle, order)
+        return self._rehearsals[order]
+
+
+def _deed(plan: Forecast, prey: str) -> str:
+    deeds = {
+        "charge": tr("Charges {prey}", prey=prey),
+        "fight": tr("Fights {prey}", prey=prey),
+        "cast": tr("Casts at {prey}", prey=prey),
+        "jump": tr("Jumps toward {prey}", prey=prey),
+        "prepare": tr("Creeps toward {prey}", prey=prey),
+    }
+    nearing = tr("Fires at {prey}", prey=prey) if "fire" in plan.acts else tr("Closes on {prey}", prey=prey)
+    return deeds.get(plan.deed, nearing)
+
+
+def _dossier(battle: Battle, mob: int, rehearsal: MobTurnPreview, ends: tuple[Cell, ...]) -> Readout:
+    plan, odds = rehearsal.plan, rehearsal.odds
+    prey = plan.prey or 0
+    dossier = Readout(battle.name(mob), _deed(plan, battle.name(prey)), RED, battle.get(mob, Mob).kind)
+    lines = dossier.lines
+    if rehearsal.hazards:
+        lines.append(Line(tr("Runs into"), "", CYAN, heading=True))
+    for hazard in rehearsal.hazards:
+        kills = tr("{chance} to kill", chance=number_formats.percent(hazard.odds.kill_chance))
+        lines.append(Line(f"{battle.name(hazard.by)}: {hazard.weapon}", kills, CYAN))
+    if rehearsal.hazards and (odds or rehearsal.pins):
+        lines.append(Line(tr("The other odds hold if it comes through unharmed."), colour=DIM))
+    if odds:
+        _add_odds(battle, dossier, prey, odds, plan.deed)
+    if rehearsal.pins:
+        dossier.headline = (
+            number_formats.percent(rehearsal.pins.get(prey, Fraction(0))),
+            tr("to pin"),
+            battle.name(prey),
+        )
+    lines += [
+        Line(tr("Pins {name}", name=battle.name(who)), number_formats.percent(chance), PURPLE)
+        for who, chance in rehearsal.pins.items()
+    ]
+    lines += [Line(battle.name(other), tr("hears it"), GOLD) for other in rehearsal.drawn]
+    lines += [Line(tr("Breaks through on the way."), colour=GOLD)] if rehearsal.broken else []
+    if plan.deed == "prepare":
+        lines.append(Line(_POWERS["crouch"].help, colour=PURPLE))
+    elif plan.deed not in ("charge", "fight"):
+        lines += _ending(battle, prey, ends)
+    intent = battle.get(mob, Intent)
+    dossier.extras += [
+        Line(wording.rolled(intent), wording.reaction_name(battle, mob, intent), RED),
+        *map(noted, odds.notes if odds else ()),
+    ]
+    return dossier
+
+
+def _add_odds(battle: Battle, dossier: Readout, prey: int, odds: Odds, deed: str) -> None:
+    spread = odds.risks.get(prey, {0: Fraction(1)})
+    means = f"{_MEANS.get(deed, tr('Volley'))} ×{odds.blows}"
+    dossier.headline = number_formats.percent(1 - spread.get(0, Fraction(0))), tr("to wound"), means
+    dossier.spread = spread if prey in odds.risks else None
+    for who, risk in odds.risks.items():
+        text = wording.risk(risk, battle.get(who, Health).wounds)
+        dossier.lines.append(Line(tr("Hurts {name}", name=battle.name(who)), text, GREEN))
+    if odds.kill_chance:
+        dossier.lines.append(Line(tr("Loses a figure"), number_formats.percent(odds.kill_chance), SALMON))
+
+
+def _ending(battle: Battle, prey: int, ends: tuple[Cell, ...]) -> list[Line]:
+    ground, target = battle.ground, battle.cell(prey)
+    covered = sum(ground.cover(cell, target) is not None for cell in ends)
+
+    def has_a_shot(who: int) -> bool:
+        here, reach = battle.cell(who), max((gun.range for gun in guns_of(battle, who)), default=0)
+        return any(gap([here], cell) <= reach and ground.sees(here, cell) for cell in ends)
+
+    guns = ", ".join(battle.name(who) for who in battle.standing_allies() if has_a_shot(who))
+    return [
+        Line(tr("Ends from {prey}", prey=battle.name(prey)), number_formats.inches(gap(ends, target))),
+        Line(tr("In cover"), tr("{some} of {all}", some=covered, all=len(ends)), GREEN if covered else DIM),
+        Line(
+            tr("In sight and range of {survivors}.", survivors=guns) if guns else tr("No gun bears on it there."),
+            colour=SALMON if guns else GREEN,
+        ),
+    ]

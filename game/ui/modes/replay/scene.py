@@ -1,0 +1,199 @@
+"""The battle screen, played from a record's events. No rule is run."""
+
+from functools import partial
+
+import pygame
+
+from game.language import tr, trc
+from game.session.battle_setup import resume
+from game.session.record import Record
+from game.session.session import Session
+from game.storage.archive import Files
+from game.storage.replays import staged_from
+from game.ui.battle.hud import bar
+from game.ui.battle.hud.bar import Chip
+from game.ui.battle.hud.hud import Hud
+from game.ui.battle.hud.layout import GAP, MARGIN
+from game.ui.battle.hud.prompts import SPEED
+from game.ui.battle.input.turn_controller import TurnController
+from game.ui.battle.scene import BattleScene
+from game.ui.battle.seek import seek_to
+from game.ui.core.app import App
+from game.ui.core.speeds import RATES, SPEEDS
+from game.ui.modes.replay.position import ReplayPosition
+from game.ui.modes.replay.timeline import position_at, timeline_panel
+from game.ui.widgets.canvas import Hotspot, Tip
+
+ORDER_PAUSE = 0.3  # seconds between orders
+BOARD_PAUSE = 1.5
+_MOST_HASTE = 2  # of those pauses: even with no animation, each order must be seen
+_KEYS = {
+    pygame.K_SPACE: "play",
+    pygame.K_LEFT: "step_back",
+    pygame.K_RIGHT: "step",
+    pygame.K_UP: "round_back",
+    pygame.K_DOWN: "round",
+    pygame.K_HOME: "start",
+    pygame.K_END: "finish",
+}
+
+
+def watch(app: App, record: Record, files: Files) -> None:
+    """Over whatever is on the screen, which comes back afterwards."""
+    app.show_wait()
+    app.push(ReplayScene(app, ReplayPosition(record, files)))
+
+
+class ReplayController(TurnController):
+    """Gives no orders, and takes none."""
+
+    @property
+    def listening(self) -> bool:
+        return False
+
+    @property
+    def caption(self) -> str:
+        return trc("noun", "Replay")
+
+    def update(self, dt: float, speed: float) -> None:
+        self.waited += dt * self._playback.idle
+
+    def moved_on(self) -> None:
+        self._changed()
+
+
+def _chip(command: str, key: str, label: str, about: str) -> Chip:
+    return Chip(command, key, label, tip=Tip(label, about, topics=("replays",)))
+
+
+class ReplayHud(Hud):
+    replay: ReplayPosition
+
+    def _explains(self, spot: Hotspot) -> bool:
+        return self.replay.held is None and super()._explains(spot)
+
+    def _update_bar(self) -> None:
+        replay, (width, height) = self.replay, self._size
+        self._keep(
+            "bar",
+            (replay.position, replay.held, replay.playing),
+            lambda: timeline_panel(replay, self._bar_width, self._app.scale),
+            midbottom=(width / 2, height - MARGIN),
+        )
+
+    def _update_prompts(self) -> None:
+        app, (width, height) = self._app, self._size
+        play = tr("Pause") if self.replay.playing else trc("playback", "Play")
+        chips = (
+            _chip("round_back", trc("key", "UP"), tr("Round −"), tr("Goes back to the start of a round.")),
+            _chip("step_back", trc("key", "LEFT"), tr("Order −"), tr("Goes back one order, and pauses.")),
+            _chip("play", trc("key", "SPACE"), play, tr("Stops the replay, or plays it on.")),
+            _chip("step", trc("key", "RIGHT"), tr("Order +"), tr("Plays one order, and pauses.")),
+            _chip("round", trc("key", "DOWN"), tr("Round +"), tr("Goes on to the start of the next round.")),
+            Chip("speed", app.keys.caption("speed"), SPEEDS[app.settings.speed], tip=SPEED),
+            _chip("menu", tr("ESC"), tr("Exit"), tr("Leaves the replay.")),
+        )
+        self._keep(
+            "chips",
+            chips,
+            lambda: bar.chips_panel(chips, self._bar_width + GAP, app.scale, self._command),
+            midbottom=(width / 2, height - MARGIN - bar.HEIGHT - 6),
+        )
+
+
+class ReplayScene(BattleScene):
+    controller_kind, hud_kind = ReplayController, ReplayHud
+    controller: ReplayController
+    hud: ReplayHud
+
+    def __init__(self, app: App, replay: ReplayPosition) -> None:
+        launched = staged_from(Session(resume(replay.states[replay.position]), rests_between_boards=True), replay.files)
+        super().__init__(app, launched, None, lambda _: self._exit(), lambda _: None)
+        self.replay = self.hud.replay = replay
+        self._board = replay.board_at(replay.position)
+        self.seek(replay.position)
+
+    def _exit(self) -> None:
+        self.app.pop() if len(self.app.scenes) > 1 else self.app.navigator.to_title()
+
+    def seek(self, position: int) -> None:
+        replay, app = self.replay, self.app
+        replay.position = max(0, min(position, replay.length))
+        if replay.board_at(replay.position) != self._board:
+            app.show_wait()
+            app.scenes[-1] = ReplayScene(app, replay)
+            app.scene.shown()
+            return
+        seek_to(self, replay.record, replay.states, replay.position)
+        self._follow()
+
+    def _follow(self) -> None:
+        self.controller.moved_on()
+        if (active := self.session.battle.flow.active) and (at := self.view.where(active)):
+            self.camera_control.jump(at)
+
+    def _step(self) -> None:
+        replay = self.replay
+        if replay.position == replay.length:
+            replay.playing = False
+        elif replay.board_at(replay.position + 1) != self._board:
+            self.seek(replay.position + 1)
+        else:
+            self.playback.skip()
+            replay.position += 1
+            self.session.battle.restore(replay.states[replay.position])
+            self.playback.push(list(replay.record.entries[replay.position - 1].events))
+            self.controller.moved_on()
+
+    def _play_or_pause(self) -> None:
+        replay = self.replay
+        replay.playing = not replay.playing
+        if replay.playing and replay.position == replay.length:
+            self.seek(0)
+
+    def _command(self, command: str | int) -> None:
+        replay = self.replay
+        places = {"step_back": replay.position - 1, "round_back": replay.round_before, "round": replay.round_after}
+        places |= {"start": 0, "finish": replay.length}
+        if command == "play":
+            self._play_or_pause()
+        elif command == "step" or command in places:
+            replay.playing &= command not in ("step", "step_back")
+            self._step() if command == "step" else self.seek(places[str(command)])
+        else:
+            super()._command(command)
+
+    def handle(self, event: pygame.Event) -> None:
+        replay, timeline = self.replay, self.hud.panels["bar"].rect
+        under = partial(position_at, replay, timeline, scale=self.app.scale)
+        left = getattr(event, "button", None) == pygame.BUTTON_LEFT
+        if event.type == pygame.KEYDOWN and event.key in _KEYS:
+            self._command(_KEYS[event.key])
+        elif (event.type == pygame.MOUSEBUTTONDOWN and left and timeline.collidepoint(event.pos)) or (
+            replay.held is not None and event.type == pygame.MOUSEMOTION
+        ):
+            replay.held = under(event.pos[0])
+        elif replay.held is not None and event.type == pygame.MOUSEBUTTONUP and left:
+            replay.held = None
+            self.seek(under(event.pos[0]))
+        else:
+            super().handle(event)
+
+    def update(self, dt: float) -> None:
+        replay, pause = self.replay, BOARD_PAUSE if self.view.crossed else ORDER_PAUSE
+        haste = min(RATES[self.app.settings.speed], _MOST_HASTE)
+        super().update(dt)
+        if replay.held is not None:
+            self._glimpse(replay.held)
+        elif replay.playing and self.playback.idle and self.controller.waited >= pause / haste:
+            self._step()
+
+    def _glimpse(self, position: int) -> None:
+        """While the knob is dragged, only the figures follow it: the rest would take longer than a frame."""
+        replay = self.replay
+        if position != replay.position and replay.board_at(position) == self._board:
+            self.sweep()
+            replay.position = position
+            self.session.battle.restore(replay.states[position])
+            self.view.match(self.session.battle)
+            self._follow()

@@ -1,0 +1,53 @@
+"""The panel that takes the action bar's place in a replay."""
+
+import pygame
+
+from game.language import tr, trc
+from game.ui.battle.hud.bar import HEIGHT
+from game.ui.core.theme import BONE, DIM, FAINT, GOLD, RED, RULE
+from game.ui.modes.replay.position import ReplayPosition
+from game.ui.widgets.canvas import Canvas, Tip
+
+_INSET, _TRACK = 28, 66
+_LABEL_ROOM = 30
+_ENDINGS = {"won": tr("Mission won"), "lost": tr("Mission lost"), None: tr("The recording ends here")}
+_TIMELINE = Tip(
+    tr("Timeline"),
+    tr("Click or drag to go to a moment. The numbers are rounds, and each red drop is a survivor falling or dying."),
+    topics=("replays",),
+)
+
+
+def timeline_panel(replay: ReplayPosition, width: float, scale: float) -> Canvas:
+    canvas = Canvas.panel(width, HEIGHT, scale)
+    position, last = replay.position if replay.held is None else replay.held, replay.states[-1].flow
+
+    def x_of(at: int) -> float:
+        return _INSET + (width - 2 * _INSET) * at / max(1, replay.length)
+
+    state = trc("noun", "Replay") if replay.playing else tr("Paused")
+    state = _ENDINGS[last.outcome] if position == replay.length else state
+    used = canvas.text(state.upper(), _INSET, 24, "label", 23, GOLD, most=width / 2 - _INSET)
+    where = (
+        tr("Round {n} of {last}", n=replay.states[position].flow.round, last=last.round),
+        tr("order {n} of {last}", n=position, last=replay.length),
+    )
+    canvas.text("  ·  ".join(where), width - _INSET, 24, "body", 18, BONE, "midright", width - 2 * _INSET - used - 16)
+    canvas.spot((0, 0, width, HEIGHT), tip=_TIMELINE)
+    canvas.fill((_INSET, _TRACK - 4, width - 2 * _INSET, 8), RULE)
+    canvas.fill((_INSET, _TRACK - 4, x_of(position) - _INSET, 8), GOLD)
+    labelled = -_LABEL_ROOM * 1.0
+    for start in replay.rounds:
+        canvas.fill((x_of(start), _TRACK + 4, 1, 8), FAINT)
+        if x_of(start) - labelled >= _LABEL_ROOM:
+            labelled = x_of(start)
+            canvas.text(str(replay.states[start].flow.round), labelled, _TRACK + 26, "label", 17, DIM, "center")
+    for loss in replay.losses:
+        canvas.icon("bleeding", x_of(loss), _TRACK - 17, 16, RED)
+    canvas.fill((x_of(position) - 4, _TRACK - 12, 8, 24), BONE)
+    return canvas
+
+
+def position_at(replay: ReplayPosition, panel: pygame.Rect, x: int, scale: float) -> int:
+    share = (x - panel.left - _INSET * scale) / (panel.width - 2 * _INSET * scale)
+    return round(replay.length * max(0, min(1, share)))

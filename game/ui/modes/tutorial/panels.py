@@ -1,0 +1,76 @@
+"""The coach, and the notice of which dice are fixed."""
+
+from collections.abc import Mapping, Sequence
+from itertools import product
+
+from game.content.schema import Reaction
+from game.language import tr
+from game.session.lessons import Exercise, syllabus
+from game.ui.battle.hud.objective import WIDTH
+from game.ui.core import icons
+from game.ui.core.theme import BONE, CYAN, DIM, GOLD
+from game.ui.widgets import plates
+from game.ui.widgets.canvas import SHADOW, Canvas, Tip, leading, wrap
+
+_SPEECH, _SMALL, _TABLE_ROW = 21, 17, 22
+TableRow = tuple[str, str, str]
+
+
+def reaction_rows(reactions: Mapping[str, Reaction]) -> tuple[TableRow, ...]:
+    """As a mob with nothing to fire reads it: the rolls, what it does, and the chance."""
+    rolls: dict[str, list[int]] = {}
+    for reaction in reactions.values():
+        rolls.setdefault(reaction.unarmed, []).extend(reaction.rolls)
+    totals = [first + second for first, second in product(range(1, 7), repeat=2)]
+    spans = ((name, min(ends), max(ends)) for name, ends in rolls.items())
+    return tuple(
+        (
+            f"{low}–{high}" if low < high else str(low),
+            name,
+            tr("{ways} in 36", ways=sum(low <= n <= high for n in totals)),
+        )
+        for name, low, high in spans
+    )
+
+
+def coach_panel(
+    title: str, count: tuple[int, int] | None, text: str, table: Sequence[TableRow], scale: float
+) -> Canvas:
+    rows = wrap([(text, BONE)], WIDTH - 34, _SPEECH, scale)
+    height = 56 + leading(_SPEECH) * len(rows) + (_TABLE_ROW * (len(table) + 1) + 8 if table else 0)
+    canvas = Canvas(WIDTH, height, scale, SHADOW)
+    canvas.plate((0, 0, WIDTH, height), plates.HOVERED, 10)
+    canvas.fill((0, 0, WIDTH, 4), CYAN)
+    canvas.spot((0, 0, WIDTH, 40), tip=Tip(title, topics=("lessons",)))
+    canvas.text(title.upper(), 16, 25, "stencil", 20, CYAN, most=WIDTH - 40 - 20 * (count[1] if count else 0))
+    if count:
+        canvas.pips((WIDTH - 16 - 20 * count[1], 21, 20 * count[1], 8), *count, CYAN)
+    y = canvas.lines(rows, 16, 44, _SPEECH) + 8 + _TABLE_ROW / 2
+    for n, (rolls, name, chance) in enumerate(((tr("2D6"), tr("The mob"), tr("Fair dice")), *table) if table else ()):
+        canvas.text(rolls, 16, y + _TABLE_ROW * n, "label", 19, GOLD if n else DIM)
+        canvas.text(name, 84, y + _TABLE_ROW * n, "body", _SMALL, BONE if n else DIM, most=WIDTH - 196)
+        canvas.text(chance, WIDTH - 16, y + _TABLE_ROW * n, "body", _SMALL, DIM, "midright", 90)
+    return canvas
+
+
+def _faces(faces: Sequence[int]) -> str:
+    return tr("{faces} in turn", faces=", ".join(map(str, faces))) if len(faces) > 1 else str(faces[0])
+
+
+def fixed_dice(task: Exercise) -> str:
+    fixed = [syllabus().fixed[label].format(faces=_faces(faces)) for label, faces in task.position.dice.items()]
+    if task.face:
+        return " ".join([tr("Dice show {face}, so a preview gives the certain result.", face=task.face), *fixed])
+    return " ".join([*fixed, tr("All other dice are fair.")])
+
+
+def dice_panel(task: Exercise, scale: float) -> Canvas:
+    left = 62 if task.face else 16
+    rows = wrap([(fixed_dice(task), DIM)], WIDTH - left - 16, 16, scale)
+    canvas = Canvas.panel(WIDTH, 42 + leading(16) * len(rows), scale)
+    if task.face:
+        canvas.stamp(icons.die(task.face, canvas.px(36)), 32, canvas.height / 2)
+    canvas.text(tr("Fixed dice").upper(), left, 19, "label", 18, GOLD, most=WIDTH - left - 16)
+    canvas.lines(rows, left, 31, 16)
+    canvas.spot((0, 0, WIDTH, canvas.height), tip=Tip(tr("Fixed dice"), topics=("lessons", "dice")))
+    return canvas

@@ -1,0 +1,147 @@
+"""The battle screen of a lesson or a puzzle."""
+
+import math
+from collections.abc import Callable, Iterator
+from fractions import Fraction
+
+import pygame
+
+from game.launch.skirmish import LaunchedBattle
+from game.model.orders import Shoot
+from game.session.fixed_dice import FixedDiceSession
+from game.session.lesson_facts import answers_to
+from game.session.lessons import Exercise, Verdict
+from game.ui.battle.input.hover import Shot
+from game.ui.battle.input.order_builder import OrderBuilder
+from game.ui.battle.input.turn_controller import TurnController
+from game.ui.battle.scene import CURTAIN, BattleScene
+from game.ui.core.app import App
+from game.ui.core.speeds import RATES
+from game.ui.modes.tutorial.hud import TutorialHud
+from game.ui.modes.tutorial.pointers import point_at_board, point_at_panel
+from game.ui.modes.tutorial.progress import LessonProgress
+from game.ui.render.camera import Point, middle
+
+
+class TutorialController(TurnController):
+    dismissed = False  # the exercise is over, though the battle may not be
+
+    @property
+    def listening(self) -> bool:
+        return super().listening and not self.dismissed
+
+    def update(self, dt: float, speed: float) -> None:
+        if self.dismissed:
+            self.march = None
+        super().update(dt, speed)
+
+
+class TutorialOrderBuilder(OrderBuilder):
+    def _appraise(self) -> None:
+        """A shot from another cell comes with the odds of fair dice. Where all are fixed, it is tried instead."""
+        super()._appraise()
+        hover = self.hover
+        if hover and isinstance(self._session, FixedDiceSession) and any(shot.kill is not None for shot in hover.shots):
+            there = self._session.after(hover.orders)
+            hover.shots = [_tried(there, shot) for shot in hover.shots]
+
+
+def _tried(session: FixedDiceSession, shot: Shot) -> Shot:
+    order = Shoot(session.battle.handle(shot.mob))
+    if session.refusal(order) or not (odds := session.preview(order).odds):
+        return shot._replace(kill=None, hurt=Fraction(0))
+    return shot._replace(kill=odds.kill_chance, hurt=1 - odds.wounds.get(0, Fraction(0)))
+
+
+class TutorialScene(BattleScene):
+    controller_kind, builder_kind, hud_kind = TutorialController, TutorialOrderBuilder, TutorialHud
+    controller: TutorialController
+    hud: TutorialHud
+
+    def __init__(
+        self,
+        app: App,
+        task: Exercise,
+        launched: LaunchedBattle,
+        pause: Callable[[], None],
+        retry: Callable[[], None],
+        finish: Callable[[Verdict], None],
+    ) -> None:
+        super().__init__(app, launched, None, lambda _: pause(), lambda _: None)
+        self.lesson = self.hud.lesson = LessonProgress(task, self.session)
+        self.reload = self._retry = retry
+        self._finish = finish
+        self._judged = self._shown = 0
+        self._pointed: object = 0, self.view.round, self.view.acting
+        self.camera_control.jump(middle(task.look))
+
+    def _command(self, command: str | int) -> None:
+        if command == "retry":
+            self._retry()
+        elif command in ("next_step", "hint"):
+            self.app.sound.play("click")
+            self.lesson.hinted = not self.lesson.hinted
+            self.lesson.next_step()
+        else:
+            super()._command(command)
+
+    def handle(self, event: pygame.Event) -> None:
+        """No bot takes the seat or suggests a move: it would not know the goal."""
+        command = self.app.keys.command_of(event.key) if event.type == pygame.KEYDOWN else None
+        if command == "suggest" or (command == "confirm" and self.lesson.is_reading and self.builder.mode == "move"):
+            self._command("next_step")
+        elif command != "seat":
+            super().handle(event)
+
+    def update(self, dt: float) -> None:
+        controller, lesson = self.controller, self.lesson
+        if self._judged != controller.changes:
+            self._judged = controller.changes
+            lesson.judge()
+            controller.dismissed = lesson.verdict is not None
+        super().update(dt)
+        if self.playback.idle and self._shown != controller.changes:
+            self._shown = controller.changes
+            lesson.catch_up()
+        if self.current and self._pointed != (moment := (lesson.number, self.view.round, self.view.acting)):
+            self._pointed = moment
+            self._bring_into_view()
+        if lesson.verdict and self.playback.idle and controller.waited > CURTAIN / RATES[self.app.settings.speed]:
+            self._finish(lesson.verdict)
+
+    def _bring_into_view(self) -> None:
+        """What the coach points at, with the survivor whose turn it is if both will fit."""
+        marks, pupil = [at for at, _ in self.marks()], self.view.where(self.view.acting or 0)
+        if marks and not (pupil and self.camera_control.take_in([*marks, pupil], self.hud.window)):
+            self.camera_control.take_in(marks, self.hud.window)
+
+    def marks(self) -> Iterator[tuple[Point, bool]]:
+        """Where on the board the coach points, and whether at a figure: of a mob, the one nearest the viewer."""
+        battle, step = self.session.battle, self.lesson.step
+        for target in step.point if step else ():
+            if isinstance(target, tuple):
+                yield middle(target), False
+            elif places := [piece.at for who, piece in self.view.figures.items() if answers_to(battle, who, target)]:
+                yield max(places, key=lambda at: at[1]), True
+
+    @property
+    def _lift(self) -> float:
+        return 0.0 if self.app.settings.reduced_motion else abs(math.sin(3 * self._clock))
+
+    @property
+    def _is_pointing(self) -> bool:
+        return self.current and not self.lesson.verdict and not self.controller.march
+
+    def draw_marks(self, screen: pygame.Surface) -> None:
+        self._kept_clear = [
+            point_at_board(screen, self.camera_control.camera, at, figure, self.hud.covers, self._lift, self.app.scale)
+            for at, figure in (self.marks() if self._is_pointing else ())
+        ]
+        super().draw_marks(screen)
+
+    def draw(self, screen: pygame.Surface) -> None:
+        super().draw(screen)
+        step = self.lesson.step
+        for target in step.point if step and self._is_pointing and "tip" not in self.hud.panels else ():
+            if isinstance(target, str) and (rect := self.hud.place_of(target)):
+                point_at_panel(screen, rect, self._lift, self.app.scale)

@@ -1,0 +1,1 @@
+"""Draws the world: terrain, lighting, effects and miniatures, through a camera."""

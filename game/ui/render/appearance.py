@@ -1,0 +1,69 @@
+"""Which face and which weapon a figure is drawn with. Both follow from what the rules hold, so neither is saved."""
+
+import re
+import unicodedata
+import zlib
+from functools import cache, lru_cache
+
+from msgspec import Struct
+
+from game.content.parsing import parse, shape
+from game.engine.battle import Battle
+from game.model.components import Figure, Sheet
+from game.ui.render.miniatures import FIGURES, STAND_INS, faces_of
+
+_OWN_SHAPE = "flamer", "heavy_gun"  # by their sounds; all other guns look alike
+
+
+class NameGroup(Struct, frozen=True):
+    faces: list[str]
+    words: str
+
+
+class FaceTable(Struct, frozen=True):
+    cast: dict[str, list[str]]
+    groups: list[NameGroup]
+
+
+def arms_of(sheet: Sheet) -> str:
+    """The sort of weapon that a miniature holds."""
+    gun = sheet.main or sheet.sidearm
+    if gun is None:
+        return "melee"
+    return gun.sound if gun.sound in _OWN_SHAPE else "gun"
+
+
+def portrait_for(kind: str, name: str) -> str:
+    """A survivor's portrait, for `face`. They keep their face if they change class."""
+    return _likeness(STAND_INS.get(kind, kind), name)
+
+
+def portrait_of(battle: Battle, figure: int) -> str:
+    """The undead have their kind's portrait."""
+    what = battle.get(figure, Figure)
+    return what.kind if what.mob else portrait_for(what.kind, battle.name(figure))
+
+
+@lru_cache(maxsize=256)
+def _likeness(kind: str, name: str) -> str:
+    faces, words = faces_of(kind), _words(name)
+    if not faces:
+        return kind
+    whole, (cast, given) = " ".join(words), _table()
+    wishes = cast.get(whole, []), *(given.get(word, []) for word in words), faces
+    suited = next(found for wish in wishes if (found := [face for face in wish if face in faces]))
+    return f"{kind}/{suited[zlib.crc32(whole.encode()) % len(suited)]}"
+
+
+def _words(name: str) -> list[str]:
+    """Without case, accents or punctuation."""
+    letters = (letter for letter in unicodedata.normalize("NFKD", name) if not unicodedata.combining(letter))
+    return re.findall(r"\w+", "".join(letters).casefold())
+
+
+@cache
+def _table() -> tuple[dict[str, list[str]], dict[str, list[str]]]:
+    """The faces that suit each whole name, and each word of a name."""
+    table = shape(parse(FIGURES / "faces.toml"), FaceTable, "faces.toml")
+    cast = {" ".join(_words(name)): [face] for face, names in table.cast.items() for name in names}
+    return cast, {word: group.faces for group in table.groups for word in group.words.split()}

@@ -1,0 +1,56 @@
+"""A particle's whole flight is fixed at birth, so nothing is stepped and a slow frame cannot change it."""
+
+import math
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from game.ui.render.camera import Camera, Point
+from game.ui.render.effects.particle_styles import ParticleStyle
+from game.ui.render.effects.sprites import WHITE, Placed, Sprites
+from game.ui.render.pixels import Colour
+
+
+class Particle(NamedTuple):
+    look: ParticleStyle
+    start: Point
+    end: Point
+    life: float  # seconds
+    width: float  # inches, at birth
+    growth: float = 1.0  # its width at the end, as a multiple
+    drag: float = 2.0  # 1 keeps its speed; more spends it sooner
+    hop: float = 0.0  # inches that it is thrown up, before one small bounce
+    delay: float = 0.0
+    degrees: int = 0
+    colour: Colour = WHITE
+
+
+class Flight(NamedTuple):
+    particle: Particle
+    born: float
+    variant: int
+
+
+def ahead(at: Point, facing: float, inches: float, up: float = 0.0) -> Point:
+    return at[0] + math.cos(facing) * inches, at[1] + math.sin(facing) * inches - up
+
+
+def bearing(source: Point, target: Point) -> float:
+    return math.atan2(target[1] - source[1], target[0] - source[0])
+
+
+def place(flights: Sequence[Flight], clock: float, camera: Camera, sprites: Sprites) -> Iterator[Placed]:
+    (left, top), (right, bottom), ppi = camera.origin, camera.size, camera.ppi
+    for (look, start, end, life, width, growth, drag, hop, _, degrees, colour), born, variant in flights:
+        age = (clock - born) / life
+        if not 0 <= age < 1:
+            continue
+        way = 1 - (1 - age) ** drag
+        x = left + (start[0] + (end[0] - start[0]) * way) * ppi
+        y = top + (start[1] + (end[1] - start[1]) * way) * ppi
+        if hop:
+            y -= hop * ppi * abs(math.sin(math.tau * way * way)) * (1 if way * way < 0.5 else 0.25)
+        # It grows frame by frame, so that each frame needs one sprite.
+        grown = 1 - (1 - (int(age * look.frames) + 0.5) / look.frames) ** drag
+        pixels = width * (1 + (growth - 1) * grown) * ppi
+        if -pixels < x < right + pixels and -pixels < y < bottom + pixels:
+            yield sprites.place(look, age, x, y, pixels, variant, degrees, colour)

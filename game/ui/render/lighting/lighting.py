@@ -1,0 +1,153 @@
+"""Decides which lights shine this frame, and lights the table and its figures."""
+
+import math
+import random
+from collections.abc import Iterable, Iterator, Sequence
+from functools import cache
+
+import pygame
+
+from game.board.board import Board, Cell, Site
+from game.ui.render.camera import Camera, Point, middle
+from game.ui.render.lighting import vignette
+from game.ui.render.lighting.lightmap import LightMap, Unlit, cells_under
+from game.ui.render.lighting.lights import Glow, Light, LightPatch, cast
+from game.ui.render.lighting.shadows import Shadows
+from game.ui.render.pixels import Colour, SurfaceStore
+
+LAMP = 5.5, (120, 108, 52)
+COLD_LAMP = 5.5, (74, 108, 102)
+BEACON = 3.8, (0, 30, 200)  # of a police car, whose battery still holds
+FIRE = 7.0, (205, 82, 0)
+# Only a fire's heart flickers: repainting its whole pool would cost eight times as much.
+HEART_RADIUS = 2.4
+HEART_COLOURS = ((70, 15, 0), (110, 32, 0), (150, 50, 0), (190, 68, 4), (230, 88, 8))
+FLICKER = random.Random(7).choices(range(len(HEART_COLOURS)), (1, 2, 3, 3, 2), k=61)
+FLICKERS_A_SECOND = 6
+
+PATCHES_KEPT = 200
+TINT_STEPS = 0xE0E0E0  # eight steps of light in each channel
+DARKEST_TINT = 200
+
+
+class Lighting:
+    def __init__(self, board: Board, props: Iterable[tuple[str, Point]] = ()) -> None:
+        sites = board.sites_of("light")
+        fires = [middle(site.at) for site in sites if site.name == "fire"]
+        self._board = board
+        self._fixed = [_glow_of(site) for site in sites]
+        self._fixed += [Glow(at, *BEACON) for name, at in props if name.startswith("police_car")]
+        self._hearts = [[Glow(at, HEART_RADIUS, colour) for colour in HEART_COLOURS] for at in fires]
+        self._opened: frozenset[Cell] = frozenset()
+        self._shadows = Shadows(board, self._opened)
+        self._shining: dict[Light, LightPatch] = {}
+        self._lasting = frozenset(self._fixed).union(*self._hearts)
+        # Fixed lights that are not shining now. They are cast early, so that scrolling towards one costs little.
+        self._spare: dict[Light, LightPatch] = {
+            light: cast(light, self._shadows) for light in self._fixed[:PATCHES_KEPT]
+        }
+        self._torches: frozenset[Light] = frozenset()
+        self._clock = 0.0
+        self._torches_moved = False
+        self._map = LightMap()
+        self._ppi, self._night = 0, False
+        self._tinted = SurfaceStore(_tinted, megabytes=12)
+
+    def draw(
+        self,
+        target: pygame.Surface,
+        camera: Camera,
+        unlit: Unlit,
+        *,
+        changed: Sequence[pygame.Rect],
+        night: bool,
+        clock: float,
+        torches: Sequence[Light],
+        glows: Sequence[Glow],
+        opened: frozenset[Cell],
+    ) -> None:
+        """Draws the table in its light. By night that is kept, so `changed` must name the cells that `unlit` alters.
+
+        A `clock` that stands still gives steady firelight.
+        """
+        if (camera.ppi, night) != (self._ppi, self._night):
+            self._tinted.clear()
+        self._ppi, self._night = camera.ppi, night
+        if not night:
+            self._map.forget()
+            unlit(target, camera)
+            target.fblits(vignette.corners(camera.size), pygame.BLEND_MULT)
+            return
+        stale = [*self._map.follow(camera), *changed]
+        relit = self._open(opened) if opened != self._opened else []
+        self._take_turns(frozenset(torches), clock)
+        relit += self._shine({*self._fixed_in_reach(self._clock), *self._torches, *glows})
+        self._map.repaint(stale + self._map.ration(relit), list(self._shining.values()), unlit)
+        self._map.draw(target, camera)
+
+    def tint(self, image: pygame.Surface, at: Point) -> pygame.Surface:
+        """A figure's sprite as the last `draw` lit that spot. By day it is the sprite itself."""
+        if not self._night:
+            return image
+        shade = _shade(self._map.light_at(at) & TINT_STEPS)
+        return image if min(shade) == 255 else self._tinted[image, shade]
+
+    def _take_turns(self, torches: frozenset[Light], clock: float) -> None:
+        """While a torch moves, it and the flicker repaint on alternate frames."""
+        self._torches_moved = torches != self._torches and not self._torches_moved
+        if self._torches_moved:
+            self._torches = torches
+        else:
+            self._clock = clock
+
+    def _fixed_in_reach(self, clock: float) -> Iterator[Glow]:
+        reach = 2 * math.ceil(max(FIRE[0], LAMP[0]))
+        near, nearer = self._map.cells.inflate(reach, reach), self._map.cells.inflate(reach // 2, reach // 2)
+        yield from (light for light in self._fixed if near.collidepoint(light.at))
+        for index, heart in enumerate(self._hearts):
+            if nearer.collidepoint(heart[0].at):
+                # The fires keep one beat, each with a pattern of its own, so that most frames repaint none.
+                yield heart[FLICKER[(int(clock * FLICKERS_A_SECOND) + index * 7) % len(FLICKER)]]
+
+    def _open(self, opened: frozenset[Cell]) -> list[pygame.Rect]:
+        """Puts out the lights that fall on a door that has moved, so that they are cast afresh."""
+        doors = [pygame.Rect(door, (1, 1)).inflate(2, 2) for door in opened ^ self._opened]
+        self._opened, self._shadows = opened, Shadows(self._board, opened)
+        stale = []
+        for patches in self._shining, self._spare:
+            touched = [light for light, patch in patches.items() if cells_under(patch.area).collidelistall(doors)]
+            stale += [cells_under(patches.pop(light).area) for light in touched]
+        return stale
+
+    def _shine(self, lights: set[Light]) -> list[pygame.Rect]:
+        """Makes exactly these lights shine, and returns the cells that change."""
+        changed = []
+        for light in self._shining.keys() - lights:
+            changed.append(self._shining.pop(light))
+            if light in self._lasting:
+                self._spare[light] = changed[-1]
+        for light in lights - self._shining.keys():
+            self._shining[light] = self._spare.pop(light) if light in self._spare else cast(light, self._shadows)
+            changed.append(self._shining[light])
+        while len(self._spare) > PATCHES_KEPT:
+            del self._spare[next(iter(self._spare))]
+        return [cells_under(patch.area) for patch in changed]
+
+
+def _glow_of(site: Site) -> Glow:
+    lamp = LAMP if sum(site.at) % 3 else COLD_LAMP
+    return Glow(middle(site.at), *(FIRE if site.name == "fire" else lamp))
+
+
+@cache
+def _shade(light: int) -> Colour:
+    """Bright lights all give the same, so the figures in them share their sprites."""
+    red, green, blue = (min(255, DARKEST_TINT + part // 2) for part in light.to_bytes(3))
+    return red, green, blue
+
+
+def _tinted(key: tuple[pygame.Surface, Colour]) -> pygame.Surface:
+    image, shade = key
+    lit = image.copy()
+    lit.fill(shade, special_flags=pygame.BLEND_MULT)
+    return lit

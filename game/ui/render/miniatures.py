@@ -1,0 +1,94 @@
+"""The baked miniatures and portraits, loaded on first use. The surfaces are shared: never draw on them."""
+
+import json
+import math
+from functools import cache, lru_cache
+from typing import NamedTuple
+
+import pygame
+
+from game.paths import ASSETS
+
+FIGURES = ASSETS / "figures"
+BAKED_PPI = 128
+EYE_LINE = 0.3  # of the height that a portrait loses, the share taken off the top
+SMALL_PORTRAIT = 100  # below this height the shoulders give way to the face
+CLOSE_UP = 0.84
+STAND_INS: dict[str, str] = {}  # the figure for each kind that a mod has added
+
+
+class Sprite(NamedTuple):
+    image: pygame.Surface
+    anchor: tuple[int, int]  # the pixel of the base's centre
+
+
+class SpriteKey(NamedTuple):
+    """One baked picture of a figure."""
+
+    folder: str
+    pose: str
+    variant: int
+    facing: int
+
+
+def standing(kind: str, variant: int, facing: float, ppi: int, arms: str = "") -> Sprite:
+    """A figure on its base, with its shadow. `variant` is any number; `facing` is 0 for east and pi/2 for south."""
+    return sprite(sprite_key(kind, "standing", variant, facing, arms), ppi)
+
+
+def lying(kind: str, variant: int, facing: float, ppi: int, arms: str = "") -> Sprite:
+    """A fallen survivor, corpse or crawler: face down, with no base, and its head roughly towards `facing`."""
+    return sprite(sprite_key(kind, "lying", variant, facing, arms), ppi)
+
+
+def portrait(sitter: str, size: tuple[int, int]) -> pygame.Surface:
+    """Head and shoulders on a transparent background, cropped to fill `size`. `sitter` is a kind, or `kind/face`."""
+    master = _sitter(STAND_INS.get(sitter, sitter))
+    crop = pygame.Rect((0, 0), size).fit(master.get_rect())
+    if size[1] < SMALL_PORTRAIT:
+        crop = crop.scale_by(CLOSE_UP)
+    crop.top = round((master.height - crop.height) * EYE_LINE)
+    return pygame.transform.smoothscale(master.subsurface(crop), size)
+
+
+@cache
+def faces_of(kind: str) -> list[str]:
+    return sorted(file.stem for file in (FIGURES / kind / "faces").glob("*.png"))
+
+
+def sprite_key(kind: str, pose: str, variant: int, facing: float, arms: str) -> SpriteKey:
+    folder = _folder(STAND_INS.get(kind, kind), arms)
+    variants = _anchors(folder)[pose]
+    facings = len(variants[0])
+    return SpriteKey(folder, pose, variant % len(variants), round(facing / math.tau * facings) % facings)
+
+
+@lru_cache(maxsize=20)
+def sprite(which: SpriteKey, ppi: int) -> Sprite:
+    folder, pose, variant, facing = which
+    master = _master(folder, f"{pose}_{variant}_{facing}")
+    x, y = _anchors(folder)[pose][variant][facing]
+    width, height = (round(span * ppi / BAKED_PPI) for span in master.size)
+    anchor = round(x * width / master.width), round(y * height / master.height)
+    return Sprite(pygame.transform.smoothscale(master, (width, height)), anchor)
+
+
+@lru_cache(maxsize=14)  # a full squad, and the kinds of undead on one board
+def _sitter(sitter: str) -> pygame.Surface:
+    kind, _, face = sitter.partition("/")
+    return _master(kind, f"faces/{face}" if face else "portrait")
+
+
+def _master(folder: str, name: str) -> pygame.Surface:
+    return pygame.image.load(FIGURES / folder / f"{name}.png").convert_alpha()
+
+
+@cache
+def _folder(kind: str, arms: str) -> str:
+    """A kind that was not baked with these arms holds its own."""
+    return f"{kind}/{arms}" if arms and (FIGURES / kind / arms).is_dir() else kind
+
+
+@cache
+def _anchors(folder: str) -> dict[str, list[list[list[int]]]]:
+    return dict(json.loads((FIGURES / folder / "anchors.json").read_text()))

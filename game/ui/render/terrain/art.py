@@ -1,0 +1,180 @@
+"""The baked terrain: pieces and ground textures, cut from their sheets at any zoom."""
+
+import io
+import zlib
+from collections.abc import Iterable
+from functools import cache
+from typing import Literal, NamedTuple
+
+import msgspec
+import numpy as np
+import pygame
+from msgspec import Struct
+
+from game.board.board import Cell
+from game.paths import ASSETS
+from game.ui.render.surface_cache import SurfaceCache
+
+FOLDER = ASSETS / "tiles"
+GROUND_PPI, WEATHER_PPI = 96, 8
+PATCH = 4  # ground is scaled in squares of this many cells
+PREPARED_PPI = 48  # up to this zoom, there is room to keep all that a board shows
+SCALED_PIXELS_KEPT, CLOSE_PIXELS_KEPT = 11_000_000, 3_000_000
+MOONLIT = (255, 255, 255)  # of 255: how much brighter whatever stands up is by night, so that it shows when unlit
+MOON_SHADOW = (36, 26, 8)  # added to the sun's shadows, which by night are the moon's
+
+Area = tuple[int, int, int, int]  # pixels of a sheet
+Box = tuple[float, float, float, float]  # left, top, width and height in inches
+
+
+class Cutout(Struct, frozen=True, array_like=True, cache_hash=True):
+    sheet: Literal["decals", "bodies", "shadows"]
+    area: Area
+    place: Box  # from the top left corner of the piece's footprint
+
+
+class PieceVariant(NamedTuple):
+    body: Cutout
+    shadow: Cutout | None
+
+
+class TerrainPiece(Struct, frozen=True):
+    stance: Literal["flat", "low", "tall"]
+    size: tuple[int, int]
+    variants: tuple[PieceVariant, ...]
+
+    def at(self, cell: Cell) -> PieceVariant:
+        return self.variants[int(luck(cell, 0) * len(self.variants))]
+
+
+def luck(cell: Cell, salt: int) -> float:
+    """A fixed number from 0 to 1 for each cell, so that a board always looks the same."""
+    mixed = (cell[0] * 374761393 + cell[1] * 668265263 + salt * 2246822519) & 0xFFFFFFFF
+    mixed = (mixed ^ mixed >> 13) * 1274126177 & 0xFFFFFFFF
+    return (mixed ^ mixed >> 16) / 2**32
+
+
+@cache
+def pieces() -> dict[str, TerrainPiece]:
+    return msgspec.json.decode((FOLDER / "pieces.json").read_bytes(), type=dict[str, TerrainPiece])
+
+
+@cache
+def grounds() -> frozenset[str]:
+    return frozenset(path.stem for path in (FOLDER / "ground").glob("*.jpg"))
+
+
+def _copied(picture: pygame.Surface, flags: int = 0) -> pygame.Surface:
+    """A copy in the format that scales and blits fastest. Unlike `convert`, it needs no display."""
+    copy = pygame.Surface(picture.size, flags, 32)
+    copy.blit(picture)
+    return copy
+
+
+def brighten(picture: pygame.Surface, shares: tuple[int, int, int]) -> None:
+    """Lifts the middle tones, by `shares` out of 255, so that pale stone keeps its grain."""
+    gain = pygame.Surface(picture.size, depth=32)
+    gain.fill("white")
+    gain.blit(picture, special_flags=pygame.BLEND_RGB_SUB)
+    gain.blit(picture, special_flags=pygame.BLEND_RGB_MULT)
+    gain.fill(shares, special_flags=pygame.BLEND_RGB_MULT)
+    picture.blit(gain, special_flags=pygame.BLEND_RGB_ADD)
+
+
+class Packed(NamedTuple):
+    """A picture as it waits to be scaled, in a tenth of the memory that its pixels would take."""
+
+    jpeg: bytes
+    cover: bytes = b""  # its alpha, compressed
+
+    @classmethod
+    def of(cls, colours: pygame.Surface, cover: pygame.Surface | None = None) -> "Packed":
+        file = io.BytesIO()
+        pygame.image.save(colours, file, "jpg")
+        return cls(file.getvalue(), zlib.compress(pygame.surfarray.pixels2d(cover).tobytes(), 1) if cover else b"")
+
+    def scaled(self, size: tuple[int, int]) -> pygame.Surface:
+        picture = _copied(pygame.image.load(io.BytesIO(self.jpeg)), pygame.SRCALPHA if self.cover else 0)
+        if self.cover:
+            alpha = np.frombuffer(zlib.decompress(self.cover), np.uint8)
+            pygame.surfarray.pixels_alpha(picture)[:] = alpha.reshape(picture.size)
+        return pygame.transform.smoothscale(picture, size)
+
+
+@cache
+def _cut_out(sheet: str) -> dict[Area, Packed]:
+    cutouts = (cutout for piece in pieces().values() for variant in piece.variants for cutout in variant if cutout)
+    colours = pygame.image.load(FOLDER / f"{sheet}.jpg")
+    cover = None if sheet == "shadows" else pygame.image.load(FOLDER / f"{sheet}_cover.png")
+    areas = (cutout.area for cutout in cutouts if cutout.sheet == sheet)
+    return {area: Packed.of(colours.subsurface(area), cover and cover.subsurface(area)) for area in areas}
+
+
+@cache
+def _patches(name: str) -> list[list[Packed]]:
+    """A ground texture's squares, by column and row."""
+    texture, side = pygame.image.load(FOLDER / "ground" / f"{name}.jpg"), PATCH * GROUND_PPI
+    columns, rows = (range(0, length, side) for length in texture.size)
+    return [[Packed.of(texture.subsurface(x, y, side, side)) for y in rows] for x in columns]
+
+
+class TerrainArt:
+    """Scales each picture when it is asked for."""
+
+    def __init__(self, ground_names: Iterable[str]) -> None:
+        self._masters = {sheet: _cut_out(sheet) for sheet in ("bodies", "shadows", "decals")}
+        self._grounds = {name: _patches(name) for name in ground_names}
+        self._scaled: SurfaceCache[tuple[object, ...]] = SurfaceCache(SCALED_PIXELS_KEPT)
+
+    def keep_only(self, ppi: int) -> None:
+        self._scaled.room = SCALED_PIXELS_KEPT if ppi <= PREPARED_PPI else CLOSE_PIXELS_KEPT
+        for key in [key for key in self._scaled.pictures if key[0] != ppi]:
+            self._scaled.drop(key)
+
+    def picture(self, cutout: Cutout, ppi: int, night: bool) -> pygame.Surface:
+        def make() -> pygame.Surface:
+            size = round(cutout.place[2] * ppi), round(cutout.place[3] * ppi)
+            picture = self._masters[cutout.sheet][cutout.area].scaled(size)
+            if night and cutout.sheet == "bodies":
+                brighten(picture, MOONLIT)
+            elif night and cutout.sheet == "shadows":
+                picture.fill(MOON_SHADOW, special_flags=pygame.BLEND_RGB_ADD)
+            return picture
+
+        return self._scaled.get((ppi, cutout, night), make)
+
+    def glow(self, cutout: Cutout, ppi: int, night: bool) -> pygame.Surface:
+        """A picture's outline, filled with a thin white."""
+
+        def make() -> pygame.Surface:
+            picture = self.picture(cutout, ppi, night)
+            glow = pygame.Surface(picture.size, pygame.SRCALPHA)
+            glow.fill((255, 255, 255, 0))
+            pygame.surfarray.pixels_alpha(glow)[:] = pygame.surfarray.pixels_alpha(picture) // 2
+            return glow
+
+        return self._scaled.get((ppi, cutout), make)
+
+    def ground(self, name: str, square: Cell, ppi: int) -> pygame.Surface:
+        """The ground of one square of `PATCH` cells, by the square's column and row on the board."""
+        patches = self._grounds[name]
+        patch = patches[square[0] % len(patches)][square[1] % len(patches[0])]
+        return self._scaled.get((ppi, patch), lambda: patch.scaled((PATCH * ppi,) * 2))
+
+
+@cache
+def _weather() -> pygame.Surface:
+    """Four copies of the texture, so that a patch may run over its edge."""
+    once = pygame.image.load(FOLDER / "weather.png")
+    fourfold = pygame.Surface((once.width * 2, once.height * 2), depth=32)
+    fourfold.blits([(once, (x, y)) for x in (0, once.width) for y in (0, once.height)])
+    return fourfold
+
+
+def weather(cells: pygame.Rect, ppi: int) -> pygame.Surface:
+    """Damp patches to multiply over those cells."""
+    texture = _weather()
+    left, top = (edge * WEATHER_PPI % (texture.width // 2) for edge in cells.topleft)
+    # Enlarging reads one pixel beyond the last; with the true one there, patches meet without a seam.
+    patch = texture.subsurface(left, top, cells.width * WEATHER_PPI + 1, cells.height * WEATHER_PPI + 1)
+    return pygame.transform.smoothscale(patch, (cells.width * ppi, cells.height * ppi))

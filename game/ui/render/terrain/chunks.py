@@ -1,0 +1,169 @@
+"""Keeps the table in chunks, and spreads the work of composing them over frames."""
+
+from collections.abc import Container
+from typing import NamedTuple
+
+import pygame
+
+from game.board.board import Cell
+from game.ui.render.camera import Camera, Point
+from game.ui.render.surface_cache import SurfaceCache
+from game.ui.render.terrain.art import Box
+from game.ui.render.terrain.painter import Painter, cells_round, squares
+from game.ui.render.terrain.zoom_placeholder import ZoomPlaceholder
+
+CHUNK_PIXELS = 200  # a side, at most: small enough that composing one is lost in a frame
+PIXELS_KEPT = 6_000_000
+MOST_AHEAD = 3  # chunks composed ahead of the view in a frame that scrolls
+SHARPENED = 3  # chunks composed, at least, in each frame that follows a zoom
+SHARPENING = 20  # frames that the whole view may take
+SCREENS_KEPT = 1.35
+
+
+class Chunk(NamedTuple):
+    square: Cell
+    ppi: int
+    night: bool
+
+
+def chunk_side(ppi: int) -> int:
+    return max(1, CHUNK_PIXELS // ppi)
+
+
+class Chunks:
+    def __init__(self, painter: Painter) -> None:
+        self._painter = painter
+        self._shelf: SurfaceCache[Chunk] = SurfaceCache(PIXELS_KEPT)
+        self._look = 0, False  # the zoom and the light
+        self._likeness: ZoomPlaceholder | None = None
+        self._pace = SHARPENED
+        self._blurred: list[Chunk] = []  # drawn from the likeness; the last is composed first
+        self._changed: list[pygame.Rect] = []
+        self._composed: tuple[pygame.Rect, int, bool] | None = None  # squares in which no chunk is missing
+        self._centre: Point = (0, 0)
+
+    def follow(self, camera: Camera, night: bool) -> list[pygame.Rect]:
+        """Does one frame's share of the composing, and returns the cells that look different since the last."""
+        self._shelf.room = max(PIXELS_KEPT, round(SCREENS_KEPT * camera.size[0] * camera.size[1]))
+        heading = camera.centre[0] - self._centre[0], camera.centre[1] - self._centre[1]
+        self._centre = camera.centre
+        if self._look != (camera.ppi, night):
+            self._change_look(camera, night)
+        elif self._blurred:
+            for _ in range(min(self._pace, len(self._blurred))):
+                chunk = self._blurred.pop()
+                self._picture(chunk)
+                self._changed.append(self._cells(chunk))
+        else:
+            self._likeness = None
+            self._look_ahead(camera, night, heading)
+        changed, self._changed = self._changed, []
+        return changed
+
+    def draw(self, target: pygame.Surface, camera: Camera, night: bool) -> None:
+        (left, top), step = camera.origin, chunk_side(camera.ppi) * camera.ppi
+        for chunk in self._within(self._in_view(camera), camera.ppi, night):
+            if self._likeness and chunk not in self._shelf.pictures and chunk in self._blurred:
+                self._likeness.draw(target, camera, self._cells(chunk))
+            else:
+                target.blit(self._picture(chunk), (left + chunk.square[0] * step, top + chunk.square[1] * step))
+
+    def warm(self, camera: Camera, night: bool) -> bool:
+        missing = self._missing(camera, night, (0, 0))
+        if missing:
+            self._picture(missing[0])
+        return bool(missing)
+
+    def retouch(self, box: Box) -> None:
+        """Paints a box afresh in the chunks of this zoom and light, and forgets any others that show it."""
+        cells = cells_round(box).clip(self._painter.cells)
+        kept = {chunk: self._picture(chunk) for chunk in self._showing(box) if chunk[1:] == self._look}
+        self.forget(box, but=kept)
+        if kept:
+            ppi, night = self._look
+            patch = self._painter.paint(cells, ppi, night)
+            for chunk, picture in kept.items():
+                left, top = self._cells(chunk).topleft
+                picture.blit(patch, ((cells.x - left) * ppi, (cells.y - top) * ppi))
+
+    def forget(self, box: Box, but: Container[Chunk] = ()) -> None:
+        for chunk in self._showing(box):
+            if chunk not in but:
+                self._shelf.drop(chunk)
+        self._changed.append(cells_round(box).clip(self._painter.cells))
+        self._composed = None
+
+    def _showing(self, box: Box) -> list[Chunk]:
+        looks, board = {(chunk.ppi, chunk.night) for chunk in self._shelf.pictures}, self._painter.cells
+        touched = (Chunk(square, ppi, night) for ppi, night in looks for square in squares(box, chunk_side(ppi), board))
+        return [chunk for chunk in touched if chunk in self._shelf.pictures]
+
+    def _look_ahead(self, camera: Camera, night: bool, heading: Point) -> None:
+        """A whole row of chunks scrolls into view at once, so compose it beforehand, at the pace of the scrolling.
+
+        A slow scroll is left to `warm`.
+        """
+        step = chunk_side(camera.ppi) * camera.ppi
+        uncovered = (abs(heading[0]) * (camera.size[1] + step) + abs(heading[1]) * (camera.size[0] + step)) * camera.ppi
+        if count := min(round(uncovered / step**2), MOST_AHEAD):
+            for chunk in self._missing(camera, night, heading)[:count]:
+                self._picture(chunk)
+
+    def _change_look(self, camera: Camera, night: bool) -> None:
+        """The old chunks go all at once. Dropped one by one, they would leave holes that the new ones do not fit."""
+        self._look, self._composed = (camera.ppi, night), None
+        old = {chunk: picture for chunk, picture in self._shelf.pictures.items() if chunk[1:] != self._look}
+        parts = [(self._likeness.cells, self._likeness.picture)] if self._likeness else []
+        parts += [(self._cells(chunk), picture) for chunk, picture in old.items()]
+        view = self._in_view(camera)
+        lit = pygame.Rect(view.topleft, (view.width + 1, view.height + 1))  # the light map reaches a cell further
+        wanted = {chunk: self._cells(chunk) for chunk in self._within(lit if night else view, *self._look)}
+        self._likeness, self._blurred = None, []
+        if parts and wanted:
+            seen = [cells for cells, _ in parts]
+            self._likeness = ZoomPlaceholder(camera, next(iter(wanted.values())).unionall(list(wanted.values())), parts)
+            self._blurred = sorted(wanted, key=lambda chunk: wanted[chunk].collidelist(seen) >= 0)[::-1]
+            self._pace = max(SHARPENED, len(wanted) // SHARPENING)
+        for chunk in old:
+            self._shelf.drop(chunk)
+        self._painter.kit.keep_only(camera.ppi)
+
+    def _in_view(self, camera: Camera) -> pygame.Rect:
+        """The columns and rows of the chunks that a camera shows."""
+        (x, y), (width, height), step = camera.origin, camera.size, chunk_side(camera.ppi) * camera.ppi
+        left, top = -x // step, -y // step
+        return pygame.Rect(left, top, (width - 1 - x) // step + 1 - left, (height - 1 - y) // step + 1 - top)
+
+    def _within(self, grid: pygame.Rect, ppi: int, night: bool) -> list[Chunk]:
+        side = chunk_side(ppi)
+        box = grid.x * side, grid.y * side, grid.width * side, grid.height * side
+        return [Chunk(square, ppi, night) for square in squares(box, side, self._painter.cells)]
+
+    def _missing(self, camera: Camera, night: bool, heading: Point) -> list[Chunk]:
+        """The chunks near the view that are not composed, those that will show soonest first."""
+        side, wanted = chunk_side(camera.ppi), (self._in_view(camera).inflate(2, 2), camera.ppi, night)
+        if wanted == self._composed:
+            return []
+
+        def wait(chunk: Chunk) -> float:
+            waits = []
+            for axis in (0, 1):
+                offset = (chunk.square[axis] + 0.5) * side - camera.centre[axis]
+                gap = abs(offset) - (side + camera.size[axis] / camera.ppi) / 2
+                waits.append(gap / max(heading[axis] if offset > 0 else -heading[axis], 1e-3))
+            return max(waits)
+
+        near = self._within(*wanted)
+        for chunk in near:
+            if chunk in self._shelf.pictures:
+                self._shelf.pictures.move_to_end(chunk)
+        missing = sorted((chunk for chunk in near if chunk not in self._shelf.pictures), key=wait)
+        self._composed = None if missing else wanted
+        return missing
+
+    def _cells(self, chunk: Chunk) -> pygame.Rect:
+        side = chunk_side(chunk.ppi)
+        return pygame.Rect(chunk.square[0] * side, chunk.square[1] * side, side, side).clip(self._painter.cells)
+
+    def _picture(self, chunk: Chunk) -> pygame.Surface:
+        return self._shelf.get(chunk, lambda: self._painter.paint(self._cells(chunk), chunk.ppi, chunk.night))

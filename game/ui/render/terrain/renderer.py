@@ -1,0 +1,178 @@
+"""The table as the battle screen uses it."""
+
+from collections.abc import Collection
+from typing import Literal, NamedTuple
+
+import pygame
+
+from game.board.board import Board, Cell, Terrain
+from game.tiled.scenery import Scenery
+from game.ui.render.camera import Camera, Point
+from game.ui.render.terrain.art import PREPARED_PPI, Box, Cutout, pieces
+from game.ui.render.terrain.chunks import Chunks
+from game.ui.render.terrain.layout import run_of, sides_with
+from game.ui.render.terrain.painter import DrawPass, Painter, cells_round, placed_at, squares
+
+BEYOND = "#14171a"
+RIM = (("#0c0e10", 0.95), ("#07080a", 0.75), ("#6a5540", 0.6), ("#453526", 0.54), ("#120e0a", 0.08))  # inches out
+WALL_TOP = 0.7  # inches into a cell at which the wall south of it begins to show
+MOST_WET = 16  # more come at once only when a game is loaded
+AHEAD = 32, 20  # cells
+STAIN_SCALES = {"blood": 0.75, "scorch": 1.25}
+
+
+class Fixture(NamedTuple):
+    """The body or the shadow of a door, a gate or a fuel tank."""
+
+    cell: Cell
+    cutout: Cutout
+
+    @property
+    def box(self) -> Box:
+        return placed_at(self.cutout, self.cell)
+
+
+class TerrainRenderer:
+    """With no scenery, the board is dressed from its letters."""
+
+    def __init__(self, board: Board, scenery: Scenery | None) -> None:
+        self._painter = Painter(board, scenery)
+        self.props = self._painter.props  # each piece's name, and its middle
+        self._tanks = [site.at for site in board.sites_of("tank")]
+        self._doors = {
+            cell: (Terrain(board.letter(cell)).name.lower(), run_of(board, cell))
+            for cell in board.cells_of(Terrain.DOOR + Terrain.GATE)
+        }
+        self._behind_wall = {cell for cell in self._doors if "s" in sides_with(board, cell, Terrain.WALL)}
+        self._night = False
+        self._wet: list[tuple[Box, Cutout]] = []  # stains yet to be painted: a blast's would stall one frame
+        self._chunks = Chunks(self._painter)
+        self._state: tuple[frozenset[Cell], frozenset[Cell]] | None = None
+        self._fixtures: list[Fixture] = []
+        self._fixture_cells: list[pygame.Rect] = []
+
+    def prepare(self, camera: Camera, night: bool) -> None:
+        """Scales the pictures round the first view now, so that scrolling and the first blood do not stall."""
+        if camera.ppi > PREPARED_PPI:
+            return
+        self._painter.rehearse(_shown(camera).inflate(AHEAD), camera.ppi, night)
+        for kind in STAIN_SCALES:
+            for seed in range(len(pieces()[kind].variants)):
+                self._painter.kit.picture(_stain(kind, seed), camera.ppi, night)
+
+    def follow(
+        self, camera: Camera, night: bool, opened: Collection[Cell], tanks: Collection[Cell]
+    ) -> list[pygame.Rect]:
+        """Call once a frame, before `draw`. Returns the cells that look different, zoom and light aside."""
+        self._night = night
+        for _ in range(len(self._wet) if len(self._wet) > MOST_WET else 0):
+            self.dry()
+        changed = self._chunks.follow(camera, night)
+        if (state := (frozenset(opened), frozenset(tanks))) != self._state:
+            before, self._state, self._fixtures = set(self._fixtures), state, self._fixtures_for(*state)
+            self._fixture_cells = [cells_round(fixture.box) for fixture in self._fixtures]
+            changed += [cells_round(fixture.box) for fixture in before.symmetric_difference(self._fixtures)]
+        return changed
+
+    def draw(self, target: pygame.Surface, camera: Camera) -> None:
+        """Cover the target with the followed view, or any part of it. At night it is brighter, for the light map.
+
+        For a few frames after a zoom, dusk or dawn, parts of the view are stretched from the one before.
+        """
+        self._fill_beyond(target, camera)
+        self._chunks.draw(target, camera, self._night)
+        for index in _shown(camera).collidelistall(self._fixture_cells):
+            self._stand(target, camera, self._fixtures[index], self._night)
+
+    def stain(self, at: Point, kind: Literal["blood", "scorch"], seed: int) -> None:
+        sized = _stain(kind, seed)
+        self._wet.append((placed_at(sized, at), sized))
+
+    def dry(self) -> bool:
+        """Paints one waiting stain, in a frame with time to spare. False when there is none."""
+        if not self._wet:
+            return False
+        self._mark(DrawPass.STAIN, *self._wet.pop(0))
+        return True
+
+    def lay(self, at: Point, sprite: pygame.Surface, ppi: int) -> None:
+        """Leave a corpse centred on a point. `ppi` is the sprite's own scale."""
+        width, height = sprite.width / ppi, sprite.height / ppi
+        self._mark(DrawPass.CORPSE, (at[0] - width / 2, at[1] - height / 2, width, height), sprite)
+
+    def sweep(self) -> None:
+        """Forget every stain and corpse."""
+        self._wet.clear()
+        for box in self._painter.sweep():
+            self._chunks.forget(box)
+
+    def warm(self, camera: Camera, night: bool) -> bool:
+        """Compose one missing chunk near the view. False when there is none."""
+        return self._chunks.warm(camera, night)
+
+    def picture(self, ppi: int) -> pygame.Surface:
+        """The whole board by day, with its doors shut."""
+        cells = self._painter.cells
+        picture = pygame.Surface((cells.width * ppi, cells.height * ppi), depth=32)
+        for column, row in squares((0, 0, *cells.size), 16, cells):
+            part = pygame.Rect(column * 16, row * 16, 16, 16).clip(cells)
+            picture.blit(self._painter.paint(part, ppi, False), (part.left * ppi, part.top * ppi))
+        camera = Camera(picture.size, ppi, (cells.width / 2, cells.height / 2))
+        for fixture in self._fixtures_for((), self._tanks):
+            self._stand(picture, camera, fixture, night=False)
+        return picture
+
+    def _fixtures_for(self, opened: Collection[Cell], tanks: Collection[Cell]) -> list[Fixture]:
+        """In the order of drawing."""
+        names = {
+            cell: f"{kind}_{'open' if cell in opened else 'shut'}_{run}" for cell, (kind, run) in self._doors.items()
+        } | dict.fromkeys(tanks, "fuel_tank")
+        fixtures = []
+        for cell in sorted(names, key=lambda cell: cell[::-1]):
+            body, shadow = pieces()[names[cell]].at(cell)
+            if shadow and cell not in self._doors:
+                fixtures.append(Fixture(cell, shadow))
+            fixtures.append(Fixture(cell, body))
+        return fixtures
+
+    def _stand(self, target: pygame.Surface, camera: Camera, fixture: Fixture, night: bool) -> None:
+        cell, cutout = fixture
+        blend = pygame.BLEND_RGB_MULT if cutout.sheet == "shadows" else 0
+        picture = self._painter.kit.picture(cutout, camera.ppi, night)
+        shown = picture.get_rect()
+        if cell in self._behind_wall:
+            shown.height = round((WALL_TOP - cutout.place[1]) * camera.ppi)
+        target.blit(picture, camera.to_screen(fixture.box[:2]), shown, blend)
+
+    def _mark(self, stage: DrawPass, box: Box, look: Cutout | pygame.Surface) -> None:
+        self._painter.mark(stage, box, look)
+        self._chunks.retouch(box)
+
+    def _fill_beyond(self, target: pygame.Surface, camera: Camera) -> None:
+        """The table's wooden rim, its shadow, and the dark of the room."""
+        board = pygame.Rect(camera.origin, [side * camera.ppi for side in self._painter.cells.size])
+        if not board.contains(target.get_rect()):
+            _fill_round(target, target.get_rect(), board, BEYOND)
+            for colour, inches in RIM:
+                _fill_round(target, board.inflate([2 * round(inches * camera.ppi)] * 2), board, colour)
+
+
+def _fill_round(target: pygame.Surface, outer: pygame.Rect, hole: pygame.Rect, colour: str) -> None:
+    outer = outer.clip(target.get_rect())
+    hole = hole.clip(outer) or pygame.Rect(outer.topleft, (0, 0))
+    target.fill(colour, (outer.x, outer.y, outer.width, hole.top - outer.top))
+    target.fill(colour, (outer.x, hole.bottom, outer.width, outer.bottom - hole.bottom))
+    target.fill(colour, (outer.x, hole.y, hole.left - outer.left, hole.height))
+    target.fill(colour, (hole.right, hole.y, outer.right - hole.right, hole.height))
+
+
+def _shown(camera: Camera) -> pygame.Rect:
+    return cells_round((*camera.to_board((0, 0)), camera.size[0] / camera.ppi, camera.size[1] / camera.ppi))
+
+
+def _stain(kind: str, seed: int) -> Cutout:
+    """Centred on its own origin."""
+    piece, scale = pieces()[kind], STAIN_SCALES[kind]
+    body = piece.variants[seed % len(piece.variants)].body
+    left, top, width, height = placed_at(body, (-piece.size[0] / 2, -piece.size[1] / 2))
+    return Cutout(body.sheet, body.area, (left * scale, top * scale, width * scale, height * scale))

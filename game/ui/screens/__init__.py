@@ -1,0 +1,1 @@
+"""The full screens outside a battle. None imports another: each asks the navigator for the next."""

@@ -1,0 +1,104 @@
+"""Setting up a campaign."""
+
+import secrets
+from collections.abc import Callable
+from functools import partial
+
+from msgspec.structs import replace
+
+from game.campaign.config import read_config
+from game.campaign.progression import start_campaign
+from game.campaign.state import Campaign
+from game.content.content import load_content
+from game.language import tr
+from game.model.seats import Seating
+from game.storage.mods import chosen_mods
+from game.ui.core.app import App
+from game.ui.dialogs.lobby import Lobby, summary
+from game.ui.dialogs.squad_setup import FAIR_DICE, SquadSetupMenu
+from game.ui.widgets import cards
+from game.ui.widgets.canvas import Canvas, Tip
+from game.ui.widgets.form import Button, Choice, TextField
+from game.ui.widgets.mission_art import art
+from game.ui.widgets.text_fitting import fitted
+
+_LEFT = 620
+_UNNAMED = tr("The survivors")
+_STORY = tr(
+    "One dropship came down, and one ship is still flying. Between the two lie a dozen missions or so, and a city "
+    "that has not noticed you yet."
+)
+_MARKS = (
+    ("march", Tip(tr("Missions"), topics=("campaign", "objectives"))),
+    ("skill", Tip(tr("Skills"), topics=("growth", "bosses"))),
+    ("leave", Tip(tr("The way out"), topics=("campaign", "going_down"))),
+)
+_IRONMAN = {
+    False: tr("Save and load as you please. If the whole squad is lost, recruits carry on."),
+    True: tr("One save, which follows play. If the whole squad is lost, the campaign is over."),
+}
+
+
+class NewCampaignScreen(SquadSetupMenu):
+    title = tr("New campaign")
+
+    def __init__(self, app: App, begin: Callable[[Campaign], None]) -> None:
+        super().__init__(app, chosen_mods(app.settings.mods).mods, campaign=True)
+        self._begin, self._content = begin, load_content(self._mods)
+        self._name, self._difficulty, self._ironman = "", "normal", False
+        self._seating: Seating | None = None
+
+    def lay_out(self) -> None:
+        difficulties, switch = self._content.numbers.difficulties, {False: tr("Off"), True: tr("On")}
+        names = {key: difficulty.name for key, difficulty in difficulties.items()}
+        name, difficulty, ironman = self._name, self._difficulty, self._ironman
+        self.form.widgets = [
+            Button((1060, 756, 300, 56), tr("Begin"), self._found, primary=True),
+            self.explained(
+                TextField((32, 552, _LEFT, 42), tr("Squad's name"), name, partial(self._set, "_name"), 24, _UNNAMED),
+                tr("It names the campaign's saves."),
+            ),
+            self.explained(
+                Choice((32, 600, _LEFT, 42), tr("Difficulty"), names, difficulty, partial(self._set, "_difficulty")),
+                f"{difficulties[difficulty].text} {FAIR_DICE}",
+                "master",
+                "dice",
+            ),
+            self.explained(
+                Choice((32, 648, _LEFT, 42), tr("Ironman"), switch, ironman, partial(self._set, "_ironman")),
+                _IRONMAN[ironman],
+                "campaign",
+            ),
+            *self._lineup.widgets(),
+            Button((268, 756, 300, 56), summary(self._seating), self._players),
+            Button((32, 756, 220, 56), tr("Back"), self.back),
+        ]
+
+    def _set(self, name: str, value: object) -> None:
+        setattr(self, name, value)
+        self.refresh()
+
+    def _players(self) -> None:
+        names = [recruit.name for recruit in self._lineup.squad]
+        self.app.push(Lobby(self.app, self._seating, names, partial(setattr, self, "_seating"), versus=False))
+
+    def _found(self) -> None:
+        lineup = self._lineup
+        if lineup.accept():
+            name, seed = self._name.strip() or _UNNAMED, secrets.randbits(48)
+            terms = name, lineup.rules, self._difficulty, lineup.squad, seed, self._ironman, lineup.options, self._mods
+            self._begin(replace(start_campaign(*terms), seating=self._seating))
+
+    def paint(self, canvas: Canvas) -> None:
+        charter, numbers = read_config(self._content), self._content.numbers
+        frame = canvas.rect((32, 100, _LEFT, 236))
+        canvas.surface.blit(art(("victory", 0.5, 0.42, 0.68), frame.size), frame)
+        y = fitted(canvas, _STORY, (32, 348, _LEFT, 80), 19) + 12
+        outline = (
+            tr("Seize a base, and choose each mission from it."),
+            tr("Survivors learn as they level. Bosses come at level {level}.", level=numbers.bosses.from_level),
+            tr("Escape opens at level {level}. The dead stay dead.", level=charter.last_level),
+        )
+        cards.terms(canvas, outline, (32, y, _LEFT, 552 - y), _MARKS)
+        self._lineup.paint(canvas, self._lineup.squad)
+        self.paint_foot(canvas, None)

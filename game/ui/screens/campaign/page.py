@@ -1,0 +1,90 @@
+"""What every page of the base has in common."""
+
+from collections.abc import Callable
+from typing import Protocol
+
+from game.campaign.config import career_of
+from game.campaign.state import Campaign
+from game.engine.career import Career
+from game.model.party import Member
+from game.ui.core.app import App
+from game.ui.widgets import cards
+from game.ui.widgets.canvas import Box, Canvas, Tip
+from game.ui.widgets.form import Form, Widget
+from game.ui.widgets.grid_form import CustomButton, Pager
+from game.ui.widgets.page_area import FOOT
+
+Change = Callable[[Campaign], Campaign]
+
+
+class PageHost(Protocol):
+    """What a page needs of the base screen that shows it."""
+
+    app: App
+    form: Form
+    campaign: Campaign
+    who: int  # the chosen member
+    pages: list["BasePage"]
+    go_on: Callable[[Campaign], None]
+
+    @property
+    def pointed(self) -> Tip | None: ...
+
+    @property
+    def can_undo(self) -> bool: ...
+
+    def undo(self) -> None: ...
+
+    def choose(self, who: int) -> None: ...
+
+    def pupils(self) -> list[int]: ...
+
+    def change(self, change: Change) -> None: ...
+
+    def turn_to(self, page: "BasePage") -> None: ...
+
+    def focus_on(self, box: Box) -> None: ...
+
+    def refresh(self) -> None: ...
+
+
+class BasePage:
+    name = ""
+    icon = ""
+    topic = "campaign"  # its page in the codex
+    has_foot = True  # where it has none, tooltips explain it
+
+    def __init__(self, base: PageHost) -> None:
+        self.base = base
+        self.pager = Pager(base.refresh)
+
+    @property
+    def campaign(self) -> Campaign:
+        return self.base.campaign
+
+    @property
+    def career(self) -> Career:
+        return career_of(self.campaign)
+
+    @property
+    def member(self) -> Member:
+        return self.campaign.party.members[self.base.who]
+
+    @property
+    def tip(self) -> Tip | None:
+        focused = self.base.form.focused
+        return self.base.pointed or (focused.tip if isinstance(focused, CustomButton) else None)
+
+    def explain(self, canvas: Canvas, tip: Tip) -> None:
+        tip = tip._replace(topics=tip.topics or (self.topic,))
+        cards.explain(canvas, tip, FOOT, self.base.app.keys.caption("codex"))
+
+    def reminder(self) -> str | None:
+        """What is left undone here."""
+        return None
+
+    def widgets(self) -> list[Widget]:
+        raise NotImplementedError
+
+    def paint(self, canvas: Canvas) -> None:
+        raise NotImplementedError

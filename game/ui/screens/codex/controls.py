@@ -1,0 +1,48 @@
+"""The codex's buttons, scroll bars and line of keys."""
+
+from collections.abc import Callable
+from functools import partial
+
+from game.language import tr, trc
+from game.ui.core.theme import BONE, DIM, GOLD, RULE
+from game.ui.widgets import plates
+from game.ui.widgets.canvas import Box, Canvas
+from game.ui.widgets.grid_form import metal
+
+_KEYS = (
+    (trc("on the keyboard", "Type"), tr("search")),
+    (tr("Up, Down"), tr("entry")),
+    (tr("Left, Right"), tr("shelf")),
+    (tr("Tab, Enter"), tr("follow a link")),
+    (tr("Pg Up, Pg Dn"), tr("scroll")),
+    (tr("Alt + Left, Right"), tr("back, forward")),
+    (tr("Esc"), tr("close")),
+)
+
+
+def button(canvas: Canvas, box: Box, label: str, press: Callable[[], None], chosen: bool = False) -> None:
+    canvas.plate(box, metal(False, chosen))
+    x, y, width, height = box
+    colour = GOLD if chosen else BONE
+    canvas.text(label.upper(), x + width / 2, y + height / 2, "label", 23, colour, "center", width - 8)
+    canvas.spot(box, press)
+
+
+def scroll_bar(canvas: Canvas, box: Box, first: float, shown: float, whole: float, go: Callable[[float], None]) -> None:
+    """A click before or after the thumb turns a whole view."""
+    if whole > shown:
+        x, y, width, height = box
+        top, bottom = height * first / whole, height * (first + shown) / whole
+        canvas.fill(box, RULE)
+        canvas.fill((x, y + top, width, bottom - top), GOLD)
+        canvas.spot((x - 5, y, width + 10, top), partial(go, max(0, first - shown)))
+        canvas.spot((x - 5, y + bottom, width + 10, height - bottom), partial(go, min(whole - shown, first + shown)))
+
+
+def paint_keys(canvas: Canvas) -> None:
+    canvas.plate((0, 830, canvas.width, 30), plates.WELL, 6)
+    x = 16.0
+    for n, (keys, deed) in enumerate(_KEYS):
+        end = canvas.width - 130 * (len(_KEYS) - n - 1) - 16
+        x += canvas.text(keys.upper(), x, 845, "label", 17, GOLD, most=(end - x) / 2) + 8
+        x += canvas.text(deed, x, 845, "body", 17, DIM, most=end - x) + 28

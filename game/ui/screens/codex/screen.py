@@ -1,0 +1,249 @@
+"""The codex's screen: shelves, a list and a page, under a search box that takes whatever is typed."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+
+import pygame
+
+from game.codex.codex import load_codex
+from game.content.content import load_content
+from game.language import tr
+from game.model.round_state import Mod
+from game.rulesets import RULESETS, load_career
+from game.ui.core.app import App
+from game.ui.core.theme import BONE, CYAN, DIM, FAINT, GOLD
+from game.ui.dialogs.menu import Menu
+from game.ui.render.miniatures import STAND_INS
+from game.ui.screens.codex.controls import button, paint_keys, scroll_bar
+from game.ui.screens.codex.page_view import WIDTH, emblem, leaf_of
+from game.ui.screens.codex.reader import NAMES, Reader
+from game.ui.widgets import plates
+from game.ui.widgets.canvas import SHADOW, Canvas, Hotspot
+from game.ui.widgets.form import TextField
+from game.ui.widgets.grid_form import metal
+
+_SHELVES, _LIST, _PAGE = (0, 84, 212, 740), (220, 84, 348, 740), (576, 84, 964, 740)
+_WINDOW = 604, 108, WIDTH, 696
+_ROW, _ROWS, _LONGEST_QUERY, _NOTCH = 45, 16, 40, 90
+_UPRIGHT, _SIDEWAYS = {pygame.K_UP: -1, pygame.K_DOWN: 1}, {pygame.K_LEFT: -1, pygame.K_RIGHT: 1}
+_PAGING = {pygame.K_PAGEUP: -1, pygame.K_PAGEDOWN: 1}
+
+
+class CodexScreen(Menu):
+    size = (1540, 860)
+
+    def __init__(self, app: App, rules: str, mods: tuple[Mod, ...], topics: Sequence[str], fixed: bool) -> None:
+        """With `fixed`, a game is being played under these rules, and no others are offered."""
+        super().__init__(app)
+        self._mods, self._fixed = mods, fixed
+        self._search = TextField((220, 12, 348, 48), "", "", self._seek, _LONGEST_QUERY)
+        self._leaf: tuple[object, Canvas] | None = None
+        self._first = 0  # of the list's rows in view
+        self._stop: int | None = None  # Tab's place among the page's links and the header's buttons
+        self._buttons: list[Hotspot] = []
+        self._pointer = -1, -1  # on the canvas
+        self._typing = False  # until the next frame, or a letter that opened the codex would be searched for
+        self._open(rules, topics)
+
+    def _open(self, rules: str, topics: Sequence[str]) -> None:
+        self.rules, self.reader = rules, Reader(load_codex(rules, self._mods), topics)
+        STAND_INS.update(load_content(self._mods).figures)
+        self._moved()
+
+    @property
+    def leaf(self) -> Canvas:
+        shows = self.rules, self.reader.place.topic, self.app.scale
+        if self._leaf is None or self._leaf[0] != shows:
+            follow = partial(self._do, self.reader.follow)
+            self._leaf = shows, leaf_of(self.reader.codex, self.reader.page, self.app.scale, follow)
+        return self._leaf[1]
+
+    def _do(self, move: Callable[..., None], *how: object) -> None:
+        move(*how)
+        self._moved()
+
+    def _seek(self, query: str) -> None:
+        self._do(self.reader.search, query)
+
+    def _moved(self) -> None:
+        topics, topic = [page.topic for page in self.reader.listed], self.reader.place.topic
+        here = topics.index(topic) if topic in topics else 0
+        self._first = max(0, min(max(self._first, here - _ROWS + 1), here, len(topics) - _ROWS))
+        self._search.value, self._stop, self._canvas = self.reader.place.query, None, None
+
+    def _change_rules(self, rules: str) -> None:
+        place = self.reader.place
+        self._leaf = None
+        self._open(rules, [place.topic])
+        if place.query:
+            self._seek(place.query)
+
+    def _scroll_to(self, y: float) -> None:
+        self.reader.place = self.reader.place._replace(scroll=max(0, min(y, self.leaf.height - _WINDOW[3])))
+
+    def update(self, dt: float) -> None:
+        self._typing = True
+
+    def handle(self, event: pygame.Event) -> None:
+        if event.type == pygame.KEYDOWN:
+            self._key(event)
+        elif event.type == pygame.TEXTINPUT and self._typing:
+            self._search.write(event.text)
+        elif event.type == pygame.MOUSEWHEEL:
+            self._wheel(event.y)
+        elif event.type == pygame.MOUSEBUTTONDOWN:
+            self._point(event.pos)
+            self._click(event.button)
+        elif event.type == pygame.MOUSEMOTION:
+            self._point(event.pos)
+            return
+        else:
+            return
+        self._canvas = None
+
+    def _point(self, pixel: tuple[int, int]) -> None:
+        (left, top), margin = self.corner(), round(SHADOW * self.app.scale)
+        self._pointer = pixel[0] - left + margin, pixel[1] - top + margin
+
+    def _pointed(self) -> Hotspot | None:
+        return next((spot for spot in self.sheet().spots if spot.click and spot.rect.collidepoint(self._pointer)), None)
+
+    def _click(self, button: int) -> None:
+        if button == pygame.BUTTON_RIGHT:
+            self.back()
+        elif button in (pygame.BUTTON_X1, pygame.BUTTON_X2):
+            self._do(self.reader.retrace, button == pygame.BUTTON_X2)
+        elif button == pygame.BUTTON_LEFT:
+            self._press(self._pointed())
+
+    def _press(self, spot: Hotspot | None) -> None:
+        if spot and spot.click:
+            self.app.sound.play("click")
+            spot.click()
+
+    def _wheel(self, notches: int) -> None:
+        if 0 <= self._pointer[0] < _PAGE[0] * self.app.scale:
+            self._first = max(0, min(self._first - 2 * notches, len(self.reader.listed) - _ROWS))
+        else:
+            self._scroll_to(self.reader.place.scroll - _NOTCH * notches)
+
+    def _key(self, event: pygame.Event) -> None:
+        reader, key = self.reader, event.key
+        if key == pygame.K_ESCAPE and reader.place.query:
+            self._seek("")
+        elif key == pygame.K_ESCAPE:
+            self.back()
+        elif key == pygame.K_BACKSPACE and reader.place.query:
+            self._search.erase()
+        elif key in _SIDEWAYS and event.mod & pygame.KMOD_ALT:
+            self._do(reader.retrace, key == pygame.K_RIGHT)
+        elif key in _SIDEWAYS:
+            self._do(reader.step_shelf, _SIDEWAYS[key])
+        elif key in _UPRIGHT:
+            self._do(reader.step, _UPRIGHT[key])
+        elif key in _PAGING:
+            self._scroll_to(reader.place.scroll + _PAGING[key] * (_WINDOW[3] - _NOTCH))
+        elif key == pygame.K_TAB:
+            self._tab(-1 if event.mod & pygame.KMOD_SHIFT else 1)
+        elif key in (pygame.K_RETURN, pygame.K_KP_ENTER) and self._stop is not None:
+            self._press(self._stops()[self._stop])
+
+    def _links(self) -> list[Hotspot]:
+        return [spot for spot in self.leaf.spots if spot.click]
+
+    def _stops(self) -> list[Hotspot]:
+        self.sheet()
+        return [*self._links(), *self._buttons]
+
+    def _tab(self, by: int) -> None:
+        self._stop = (min(0, by) if self._stop is None else self._stop + by) % len(self._stops())
+        for link in self._links()[self._stop : self._stop + 1]:
+            top, bottom = link.rect.top / self.app.scale, link.rect.bottom / self.app.scale
+            self._scroll_to(min(max(self.reader.place.scroll, bottom + _ROW - _WINDOW[3]), top - _ROW))
+
+    def sheet(self) -> Canvas:
+        """The screen as it now stands, with every spot that can be clicked."""
+        if self._canvas is None:
+            self._canvas = canvas = Canvas(*self.size, self.app.scale, SHADOW)
+            for box in (_SHELVES, _LIST, _PAGE):
+                canvas.backing(box)
+            for paint in (self._paint_header, self._paint_shelves, self._paint_list, self._paint_page, paint_keys):
+                paint(canvas)
+        return self._canvas
+
+    def draw(self, screen: pygame.Surface) -> None:
+        margin = self.sheet().margin
+        super().draw(screen)
+        if spot := self._pointed():
+            left, top = self.corner()
+            pygame.draw.rect(screen, BONE, spot.rect.move(left - margin, top - margin), max(1, round(self.app.scale)))
+
+    def _paint_header(self, canvas: Canvas) -> None:
+        reader = self.reader
+        canvas.backing((0, 0, self.size[0], 72), GOLD)
+        canvas.text(tr("Codex").upper(), 24, 38, "stencil", 38, most=188)
+        self._search.draw(canvas, True)
+        if not self._search.value:
+            canvas.text(tr("Type to search"), 246, 36, "body", 20, DIM, most=310)
+        for x, icon, places in (604, "left", reader.earlier), (664, "right", reader.later):
+            canvas.plate((x, 12, 54, 48), plates.BUTTON if places else plates.DISABLED)
+            canvas.icon(icon, x + 27, 36, 22, BONE if places else FAINT)
+            canvas.spot((x, 12, 54, 48), partial(self._do, reader.retrace, icon == "right"))
+        if self._fixed:
+            name = tr("{ruleset} rules", ruleset=reader.codex.name)
+            canvas.text(name.upper(), 1352, 36, "label", 24, GOLD, "midright", 600)
+        else:
+            each = min(126, 540 // len(RULESETS))
+            left = 1352 - each * len(RULESETS)
+            canvas.text(tr("Rules").upper(), left - 14, 36, "label", 20, DIM, "midright", left - 740)
+            for n, rules in enumerate(RULESETS):
+                name, change = load_career(rules, self._mods).name, partial(self._change_rules, rules)
+                button(canvas, (left + each * n, 12, each - 6, 48), name, change, rules == self.rules)
+        button(canvas, (1376, 12, 152, 48), tr("Close"), self.back)
+        self._buttons = list(canvas.spots)
+        if self._stop is not None and (place := self._stop - len(self._links())) >= 0:
+            pygame.draw.rect(canvas.surface, CYAN, self._buttons[place].rect, canvas.px(3))
+
+    def _paint_shelves(self, canvas: Canvas) -> None:
+        reader = self.reader
+        for n, (shelf, icon) in enumerate(reader.shelves.items()):
+            box, chosen = (8, 94 + 56 * n, 196, 50), shelf == reader.place.shelf and not reader.place.query.strip()
+            canvas.plate(box, metal(False, chosen))
+            canvas.icon(icon, 34, box[1] + 25, 24, GOLD if chosen else BONE)
+            canvas.text(NAMES[shelf].upper(), 58, box[1] + 25, "label", 22, GOLD if chosen else BONE, most=112)
+            canvas.text(str(len(reader.on(shelf))), 192, box[1] + 25, "label", 17, DIM, "midright")
+            canvas.spot(box, partial(self._do, reader.open_shelf, shelf))
+
+    def _paint_list(self, canvas: Canvas) -> None:
+        reader, pages = self.reader, self.reader.listed
+        mixed = len({page.shelf for page in pages}) > 1
+        for n, page in enumerate(pages[self._first : self._first + _ROWS]):
+            box, chosen = (228, 94 + _ROW * n, 322, _ROW - 3), page is reader.page
+            if chosen:
+                canvas.plate(box, plates.CHOSEN, 6)
+            emblem(canvas, page, (233, box[1] + 4, 34, 34))
+            label, y = NAMES[page.shelf] if mixed else page.label, box[1] + 21
+            used = canvas.text(page.title, 277, y, "body", 19, GOLD if chosen else BONE, most=266)
+            if used < 190:
+                canvas.text(label.upper(), 542, y, "label", 15, DIM, "midright", 255 - used)
+            canvas.spot(box, partial(self._do, reader.pick, page.topic))
+        if not pages:
+            canvas.paragraph(tr("Nothing under these rules matches. Try fewer words."), 240, 108, 300, 19, DIM)
+        scroll_bar(canvas, (556, 94, 4, 717), self._first, _ROWS, len(pages), self._list_from)
+
+    def _list_from(self, row: float) -> None:
+        self._first = round(row)
+
+    def _paint_page(self, canvas: Canvas) -> None:
+        leaf, scroll, window = self.leaf, self.reader.place.scroll, canvas.rect(_WINDOW)
+        corner = window.x, window.y - canvas.px(scroll)
+        canvas.surface.set_clip(window)
+        canvas.surface.blit(leaf.surface, corner)
+        for n, link in enumerate(self._links()):
+            rect = link.rect.move(corner)
+            if rect.colliderect(window):
+                canvas.spots.append(link._replace(rect=rect.clip(window)))
+            if n == self._stop:
+                pygame.draw.rect(canvas.surface, GOLD, rect, canvas.px(2))
+        canvas.surface.set_clip(None)
+        scroll_bar(canvas, (1520, 108, 6, _WINDOW[3]), scroll, _WINDOW[3], leaf.height, self._scroll_to)

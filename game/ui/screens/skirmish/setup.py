@@ -1,0 +1,170 @@
+"""Setting up a skirmish: the mission with its briefing, the map, the terms and the squad."""
+
+from collections.abc import Iterator, Mapping
+from functools import partial
+from pathlib import Path
+from typing import Any
+
+from game.campaign.skirmish_training import Picks, SkirmishTraining
+from game.content.content import load_content
+from game.errors import BadInput
+from game.language import tr
+from game.launch.skirmish import forget_maps, fresh_skirmish
+from game.model.seats import Seating
+from game.rulesets import RULESETS, load_career, load_ruleset
+from game.session.battle_setup import MAX_SQUAD
+from game.storage.mods import chosen_mods
+from game.tiled.starter_files import maps_folder, own_maps
+from game.ui.core.app import App
+from game.ui.dialogs.lobby import Lobby, summary
+from game.ui.dialogs.squad_setup import FAIR_DICE, SquadSetupMenu
+from game.ui.screens.skirmish.training import TrainingScreen
+from game.ui.widgets import cards
+from game.ui.widgets.canvas import Box, Canvas
+from game.ui.widgets.form import Button, Choice, TextField, Widget
+from game.ui.widgets.skill_trees import still_to_learn
+from game.ui.widgets.text_fitting import fitted
+
+_LEFT = 620
+_TERMS_Y, _TERM = 420, 46
+_LEVELS = {level: str(level) for level in range(1, 11)}
+_DESIGNED, _GENERATED = "designed", "generated"
+_MASTERS = {False: tr("Guideline"), True: tr("Director")}
+_NEW_MOBS = {False: tr("Come on a clock"), True: tr("The Master buys them")}
+_ABOUT_MASTERS = {
+    False: tr("New mobs come on a clock that you can see."),
+    True: tr("New mobs are bought from a budget and sent on face down, among bluffs."),
+}
+_LENGTHS = {False: tr("Full"), True: tr("Short")}
+
+
+class SkirmishScreen(SquadSetupMenu):
+    title = tr("Skirmish")
+
+    def __init__(self, app: App, offered: Path | None = None) -> None:
+        """`offered` is a map to start with."""
+        super().__init__(app, chosen_mods(app.settings.mods).mods, campaign=False)
+        self._content = load_content(self._mods)
+        self._skirmish = fresh_skirmish()._replace(mods=self._mods)
+        if (last := app.last_skirmish) and last.mods == self._mods:
+            self._skirmish = last._replace(seed=self._skirmish.seed)
+        self._picks: dict[str, list[Picks]] = {rules: [None] * MAX_SQUAD for rules in RULESETS}
+        self._maps = own_maps()
+        self._seed = ""
+        self._complaint: str | None = None
+        if offered := offered or self._skirmish.map:
+            self.offer(offered)
+
+    @property
+    def _drill(self) -> SkirmishTraining:
+        rules = self._lineup.rules
+        return SkirmishTraining(load_ruleset(rules, self._mods), load_career(rules, self._mods), self._skirmish.level)
+
+    def lay_out(self) -> None:
+        drill, squad = self._drill, list(zip(self._lineup.squad, self._picks[self._lineup.rules], strict=False))
+        self._roster = tuple(drill.grown(recruit, picks) for recruit, picks in squad)
+        self._reminder = still_to_learn([recruit.name for recruit, picks in squad if drill.can_learn(recruit, picks)])
+        self.form.widgets = [
+            Button((1060, 756, 300, 56), tr("Deploy"), self._deploy, primary=True),
+            *self._terms(),
+            *self._lineup.widgets(),
+        ]
+        if drill.level > 1:
+            skills = Button((692, 756, 220, 56), tr("Skills"), self._train)
+            about = tr("Shows what each survivor has learnt by this level, and lets you choose.")
+            self.form.widgets.append(self.explained(skills, about, "growth"))
+        self.form.widgets += [
+            Button((268, 756, 300, 56), summary(self._skirmish.seating), self._players),
+            Button((32, 756, 220, 56), tr("Back"), self.back),
+        ]
+
+    def _terms(self) -> Iterator[Widget]:
+        skirmish, missions, numbers = self._skirmish, self._content.missions, self._content.numbers
+
+        def row(n: int) -> Box:
+            return 32, _TERMS_Y + _TERM * n, _LEFT, _TERM - 6
+
+        def term(box: Box, label: str, name: str, options: Mapping[Any, str]) -> Widget:
+            return Choice(box, label, options, getattr(skirmish, name), partial(self._set, name))
+
+        topic, names = f"mission.{skirmish.mission}", {key: mission.name for key, mission in missions.items()}
+        yield self.explained(term((32, 100, _LEFT, 48), tr("Mission"), "mission", names), "", topic)
+        maps: dict[str | Path, str] = {_DESIGNED: tr("The mission's own"), _GENERATED: tr("A new city")}
+        maps |= {path: path.stem for path in self._maps}
+        chosen = skirmish.map or (_GENERATED if skirmish.generated else _DESIGNED)
+        about = tr("For a Tiled map of your own, drop it on this window or put it in {folder}", folder=maps_folder())
+        yield self.explained(Choice(row(0), tr("Map"), maps, chosen, self._set_map), about, "board")
+        names = {key: difficulty.name for key, difficulty in numbers.difficulties.items()}
+        about = f"{numbers.difficulties[skirmish.difficulty].text} {FAIR_DICE}"
+        yield self.explained(term(row(1), tr("Difficulty"), "difficulty", names), about, "master", "dice")
+        about = tr(
+            "Above level 1 the survivors have learnt something: see Skills, below. "
+            "From level {level}, every third mob has a boss.",
+            level=numbers.bosses.from_level,
+        )
+        yield self.explained(term(row(2), tr("Level"), "level", _LEVELS), about, "growth", "bosses")
+        versus = bool(skirmish.seating and skirmish.seating.master)
+        label, masters = (tr("New mobs"), _NEW_MOBS) if versus else (tr("Zombie Master"), _MASTERS)
+        yield self.explained(term(row(3), label, "director", masters), _ABOUT_MASTERS[skirmish.director], "master")
+        lengths = _LENGTHS if missions[skirmish.mission].short else {False: _LENGTHS[False]}
+        about = tr("Short halves Holdout and Escape's hold, and plays one board of Seize The Fort.")
+        yield self.explained(term(row(4), tr("Length"), "short", lengths), about, topic)
+        seed = TextField(row(5), tr("Seed"), self._seed, self._set_seed, 9, tr("random"), "0123456789".__contains__)
+        yield self.explained(seed, tr("The same seed and orders roll the same dice, and build the same city."), "dice")
+
+    def _train(self) -> None:
+        self.app.push(TrainingScreen(self.app, self._drill, self._lineup.squad, self._picks[self._lineup.rules]))
+
+    def offer(self, path: Path) -> None:
+        self._maps = list(dict.fromkeys([*self._maps, path]))
+        self._set_map(path)
+
+    def _set(self, name: str, value: Any) -> None:
+        skirmish = self._skirmish._replace(**{name: value})
+        self._skirmish = skirmish._replace(
+            short=skirmish.short and bool(self._content.missions[skirmish.mission].short)
+        )
+        self._complaint, self.app.last_skirmish = None, self._skirmish
+        self.refresh()
+
+    def _set_map(self, choice: str | Path) -> None:
+        self._set("map", choice if isinstance(choice, Path) else None)
+        self._set("generated", choice == _GENERATED)
+
+    def _players(self) -> None:
+        names = [recruit.name for recruit in self._lineup.squad]
+        self.app.push(Lobby(self.app, self._skirmish.seating, names, self._seat, versus=True))
+
+    def _seat(self, seating: Seating) -> None:
+        before = self._skirmish.seating
+        if seating.master and not (before and before.master):
+            self._set("director", True)
+        self._set("seating", seating)
+
+    def _set_seed(self, text: str) -> None:
+        self._seed = text
+
+    def _deploy(self) -> None:
+        lineup, skirmish = self._lineup, self._skirmish
+        if not lineup.accept():
+            return
+        if skirmish.seating and len(skirmish.seating.squad) > len(lineup.squad):
+            self._complaint = tr("There are more players than survivors: enlarge the squad, or change Players.")
+            return
+        roster, seed = self._roster, int(self._seed) if self._seed else skirmish.seed
+        skirmish = skirmish._replace(
+            rules=lineup.rules, options=lineup.options, squad=len(roster), roster=roster, seed=seed
+        )
+        forget_maps()
+        try:
+            self.app.navigator.start_skirmish(skirmish)
+        except BadInput as error:
+            self._complaint = str(error)
+
+    def paint(self, canvas: Canvas) -> None:
+        key = self._skirmish.mission
+        mission = self._content.missions[key]
+        y = fitted(canvas, mission.briefing, (32, 162, _LEFT, 110), 20) + 16
+        cards.mission_terms(canvas, key, mission, (32, y, _LEFT, _TERMS_Y - y))
+        self._lineup.paint(canvas, self._roster)
+        self.paint_foot(canvas, self._complaint or (None if self.form.focus else self._reminder))

@@ -1,0 +1,1 @@
+"""Runs the main loop, and leads from each screen to the next."""

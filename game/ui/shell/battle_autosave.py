@@ -1,0 +1,112 @@
+"""Looks after a battle in progress."""
+
+from collections.abc import Callable
+
+from msgspec.structs import replace
+
+from game.campaign.state import Campaign
+from game.language import tr
+from game.rulesets import DEFAULT, load_career
+from game.session.session import Session
+from game.storage.archive import Files, pack
+from game.storage.disk import write_whole
+from game.storage.replays import mission_name, progress_of, replay_card
+from game.storage.saves import Save, SavedBattle, SavedCamera, SavedSkirmish
+from game.storage.slots import battle_slot, discard, make_newest, prune, replay_slot
+from game.ui.battle.scene import BattleScene
+from game.ui.core.app import App
+from game.ui.shell.autosave import CampaignAutosaver
+
+
+class BattleAutosaver(CampaignAutosaver):
+    def __init__(
+        self,
+        app: App,
+        battle_id: str,
+        session: Session,
+        files: Files,
+        campaign: Campaign | None,
+        skirmish: SavedSkirmish | None,
+        demo: bool,
+    ) -> None:
+        """A demo leaves a replay, and no save."""
+        super().__init__(app, campaign)
+        self.id, self.session, self.files, self._skirmish, self._demo = battle_id, session, files, skirmish, demo
+        self.recorder = session.recorder or session.start_recording()
+        self.slot = None if demo else self.slot or battle_slot(battle_id)
+        self.scene: BattleScene | None = None
+
+    def save(self) -> Save:
+        camera = self.scene.camera_control.camera if self.scene else None
+        glance = SavedCamera(camera.centre, camera.ppi, camera.size) if camera else None
+        return Save(self.campaign, SavedBattle.of(self.id, self.session, glance=glance, skirmish=self._skirmish))
+
+    @property
+    def name(self) -> str:
+        return self.campaign.name if self.campaign else mission_name(self.session.battle)
+
+    @property
+    def _sort(self) -> str:
+        battle = self.session.battle
+        sort = tr("Versus") if battle.terms.master == "human" else tr("Skirmish")
+        if self.campaign:
+            sort = tr("Mission {number}", number=len(self.campaign.history) + 1)
+        if battle.terms.rules != DEFAULT:
+            sort += f" ({load_career(battle.terms.rules, battle.terms.mods).name})"
+        return sort
+
+    @property
+    def caption(self) -> str:
+        battle = self.session.battle
+        return f"{self._sort}: {mission_name(battle)}, {progress_of(battle)}"
+
+    @property
+    def over(self) -> bool:
+        """A campaign goes on from a finished battle, and so does a versus match, to its rematch."""
+        battle = self.session.battle
+        return bool(battle.flow.outcome) and not self.campaign and battle.terms.master != "human"
+
+    def moment(self) -> object:
+        return self.recorder.latest, self.session.seating
+
+    def stage(self) -> object:
+        """Each round; in ironman, each order that cannot be undone."""
+        battle = self.session.battle
+        settled = len(self.recorder.entries) - self.session.undoable if self.ironman else 0
+        return battle.flow.round, battle.flow.board, battle.flow.outcome, battle.between_boards, settled
+
+    def take_picture(self) -> None:
+        if self.scene and self.app.scene is self.scene and not self.scene.controller.seat_state.private:
+            super().take_picture()
+
+    def frame_drawn(self) -> None:
+        if self._demo and self.scene and not self.scene.controller.seat_state.all_bots:  # someone has taken over
+            self._demo, self.slot = False, battle_slot(self.id)
+        super().frame_drawn()
+
+    def autosave(self) -> None:
+        super().autosave()
+        if self.session.battle.flow.outcome or self.app.autosaver is not self:
+            self._keep_replay()
+
+    def leave(self, label: str, then: Callable[[], None]) -> None:
+        self._keep_replay()
+        super().leave(label, then)
+
+    def _keep_replay(self) -> None:
+        """An unfinished battle has one replay, which grows. Each ending has its own."""
+        battle, record, files = self.session.battle, self.recorder.record, self.pictured_files()
+        unfinished, card = replay_slot(self.id, self._demo), replay_card(battle, self._demo, self._sort)
+        slot = replay_slot(f"{self.id}-{self.session.digest()}", self._demo) if battle.flow.outcome else unfinished
+
+        def write() -> None:
+            if slot == unfinished or not slot.exists():
+                write_whole(slot, pack(replace(card, file=slot.name), record, files()))
+                make_newest("replay", slot)
+            if slot != unfinished:
+                discard(unfinished)
+            prune()
+
+        only_looked_at = self._saved_in != self.slot and self.is_saved
+        if record.entries and not only_looked_at:
+            self.app.writer.later("replay", write)

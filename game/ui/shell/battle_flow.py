@@ -1,0 +1,231 @@
+"""Leads from a battle to its debrief and on to whatever comes next."""
+
+from collections.abc import Callable
+from functools import partial
+
+from msgspec.structs import replace
+
+from game.ai import make_bot
+from game.campaign.mission_results import conclude
+from game.campaign.state import Campaign
+from game.content.content import load_content
+from game.errors import BadInput
+from game.language import tr
+from game.launch.skirmish import LaunchedBattle, Skirmish, forget_maps, launch_skirmish
+from game.model.orders import Withdraw
+from game.model.seats import Seating
+from game.session.battle_setup import resume
+from game.session.dice_statistics import dice_statistics
+from game.session.session import Session
+from game.storage.archive import Files
+from game.storage.branches import new_battle_id
+from game.storage.replays import scenery_files, staged_from
+from game.storage.saves import SavedBattle, SavedSkirmish
+from game.systems.master.score import score_of
+from game.tiled.starter_files import own_maps
+from game.ui.battle.scene import BattleScene
+from game.ui.battle.seek import seek_to
+from game.ui.core.app import App
+from game.ui.dialogs.lobby import Lobby
+from game.ui.dialogs.pause import Pause
+from game.ui.modes.hot_seat.scene import HotSeatScene
+from game.ui.modes.master.scene import VersusScene
+from game.ui.modes.replay.scene import watch
+from game.ui.render.terrain import TerrainRenderer
+from game.ui.screens.results.debrief import Debrief
+from game.ui.screens.results.interlude import Interlude
+from game.ui.screens.results.scoreboard import Scoreboard
+from game.ui.shell.battle_autosave import BattleAutosaver
+
+BattleSource = Skirmish | Callable[[], LaunchedBattle]
+
+
+class BattleFlow:
+    def __init__(
+        self, app: App, setting: BattleSource | None, bot: str | None = None, campaign: Campaign | None = None
+    ) -> None:
+        """`setting` is a skirmish, or stages a scenario. With a `bot`, battles follow one another by themselves."""
+        self._app, self._setting, self._bot, self._campaign = app, setting, bot, campaign
+        self._autosaver: BattleAutosaver
+        self._launched: LaunchedBattle
+
+    def begin(self, battle_id: str | None = None) -> BattleScene:
+        """Raises BadInput."""
+        assert self._setting
+        self._app.show_wait()
+        launched = launch_skirmish(self._setting) if isinstance(self._setting, Skirmish) else self._setting()
+        files = scenery_files(launched)
+        if any(name.startswith("images/") for name in files):
+            TerrainRenderer(
+                launched.session.battle.board, launched.scenery_now()
+            )  # refuses a bad picture before this screen goes
+        return self._open(launched, files, battle_id)
+
+    @classmethod
+    def resume(cls, app: App, saved: SavedBattle, files: Files, campaign: Campaign | None) -> BattleAutosaver:
+        skirmish = saved.skirmish.skirmish(saved.record.start, files) if saved.skirmish else None
+        tour = cls(app, skirmish, campaign=campaign)
+        scene = tour._open(staged_from(saved.session(), files), files, saved.id)
+        states = [*saved.record.states()[:-1], saved.now]
+        seek_to(scene, saved.record, states, len(states) - 1)
+        scene.controller.changes += len(saved.record.entries)
+        if saved.glance:
+            camera = scene.camera_control.camera
+            camera.ppi, camera.size = saved.glance.ppi, saved.glance.screen
+            scene.camera_control.resize(app.screen.size)
+            scene.camera_control.jump(saved.glance.centre)
+        scene.shown()
+        return tour._autosaver
+
+    def _open(self, launched: LaunchedBattle, files: Files, battle_id: str | None = None) -> BattleScene:
+        choices = (
+            SavedSkirmish.of(self._setting) if isinstance(self._setting, Skirmish) and not self._campaign else None
+        )
+        self._launched = launched
+        self._autosaver = BattleAutosaver(
+            self._app,
+            battle_id or new_battle_id(),
+            launched.session,
+            files,
+            self._campaign,
+            choices,
+            demo=bool(self._bot),
+        )
+        self._app.keep(self._autosaver)
+        return self._show()
+
+    def _show(self) -> BattleScene:
+        self._app.show_wait()
+        self._autosaver.scene = None
+        self._app.scenes.clear()  # frees the last board's pictures before the next are made
+        bot = make_bot(self._bot, 0) if self._bot else None
+        kind = VersusScene if self._launched.session.battle.terms.master == "human" else HotSeatScene
+        try:
+            scene = self._autosaver.scene = kind(self._app, self._launched, bot, self._pause, self._board_over)
+        except BadInput as error:  # a save's picture that will not decode shows only now, when the last screen has gone
+            self._app.autosaver = None
+            self._app.navigator.to_title()
+            self._app.tell(str(error))
+            raise
+        if self._setting and not (self._bot or self._campaign):
+            scene.reload = self._reload
+        self._app.show(scene)
+        return scene
+
+    @property
+    def _seating(self) -> Seating:
+        assert self._launched.session.seating
+        return self._launched.session.seating
+
+    @property
+    def _players(self) -> Seating | None:
+        """For the next battle. One player alone starts it in their own seat."""
+        return replace(self._seating, scores=()) if len(self._seating.seats) > 1 and not self._bot else None
+
+    @property
+    def _unattended(self) -> bool:
+        return bool(self._bot) and all(seat.bot for seat in self._seating.seats)
+
+    def _board_over(self, scene: BattleScene) -> None:
+        def press_on() -> None:
+            scene.session.press_on()
+            self._show()
+
+        if scene.view.crossed:
+            self._app.push(Interlude(self._app, scene.session.battle, scene.view.verdict, press_on, self._unattended))
+        else:
+            self._debrief(scene.view.verdict)
+
+    def _try_to_begin(self, battle_id: str | None = None) -> bool:
+        """The map may have changed or gone since the last battle."""
+        try:
+            self.begin(battle_id)
+        except BadInput as error:
+            self._app.tell(str(error))
+            return False
+        return True
+
+    def _reload(self) -> None:
+        played = bool(self._autosaver.recorder.entries)
+        forget_maps()
+        if isinstance(self._setting, Skirmish) and self._setting.stored_map and not self._find_map_file():
+            return
+        if self._try_to_begin(None if played else self._autosaver.id):
+            self._app.tell(
+                " ".join([tr("The map is read again."), *[tr("The battle that you left is under Load.")] * played])
+            )
+
+    def _find_map_file(self) -> bool:
+        """Switch a loaded battle from the save's copy of its map to the file. A save does not say where that is."""
+        assert isinstance(self._setting, Skirmish)
+        wanted = self._setting.map
+        found = [path for path in own_maps() if wanted and path.name == wanted.name]
+        if wanted and len(found) != 1:
+            self._app.tell(tr("A save does not say where its map is. Drop {file} on the window.", file=wanted.name))
+            return False
+        self._setting = self._setting._replace(map=found[0] if wanted else None, stored_map=None)
+        return True
+
+    def _retry(self, seating: Seating | None) -> None:
+        """From the record, so that it needs no map."""
+        autosaver, start = self._autosaver, self._autosaver.recorder.record
+        session = Session(resume(start.start), seating, rests_between_boards=True)
+        for event in start.opening:
+            session.battle.emit(event)
+        self._open(staged_from(session, autosaver.files), autosaver.files)
+
+    def _rematch(self) -> None:
+        seating = self._seating.swapped(score_of(self._autosaver.session.battle))
+        if seating.scores or not isinstance(self._setting, Skirmish):
+            self._retry(seating)
+        else:
+            self._next(seating)
+
+    def _next(self, seating: Seating | None) -> None:
+        assert isinstance(self._setting, Skirmish)
+        missions, mission = list(load_content(self._setting.mods).missions), self._setting.mission
+        if self._bot and self._setting.map is None:
+            mission = missions[(missions.index(mission) + 1) % len(missions)]
+        self._setting = self._setting._replace(mission=mission, seed=self._setting.seed + 1, seating=seating)
+        self._try_to_begin()
+
+    def _pause(self, scene: BattleScene) -> None:
+        def withdraw() -> None:
+            while self._app.scene is not scene:
+                self._app.pop()
+            scene.controller.give(Withdraw())
+
+        def players() -> None:
+            names = [battle.name(who) for who in battle.humans()]
+            self._app.push(Lobby(self._app, self._seating, names, scene.controller.reseat, versus=False))
+
+        battle = scene.session.battle
+        more: dict[str, tuple[str | None, Callable[[], None]]] = {tr("Players"): (None, players)}
+        if not self._unattended and battle.flow.active:
+            more[tr("Withdraw")] = tr("The mission is lost, and the fallen are left behind."), withdraw
+        self._app.push(Pause(self._app, more))
+
+    def _debrief(self, verdict: str) -> None:
+        app, autosaver = self._app, self._autosaver
+        battle, record, autosaver.scene = autosaver.session.battle, autosaver.recorder.record, None
+        autosaver.autosave()
+        replay = {tr("Watch replay"): partial(watch, app, record, autosaver.files)}
+        exits: dict[str, Callable[[], None]] = {}
+        if self._campaign:
+            campaign = replace(self._campaign, seating=self._players)
+            exits = {tr("Continue"): lambda: app.navigator.show_campaign(conclude(campaign, battle)), **replay}
+        else:
+            if self._seating.master:
+                exits[tr("Swap seats")] = self._rematch
+            elif isinstance(self._setting, Skirmish):
+                exits[tr("Next battle") if self._bot else tr("Play again")] = partial(self._next, self._players)
+            if not self._bot:
+                exits[tr("Retry this seed")] = partial(self._retry, self._seating if self._players else None)
+            exits |= replay
+        exits[tr("Main menu")] = app.navigator.to_title
+        escape = tr("Continue") if self._campaign else tr("Main menu")
+        app.show(
+            Debrief(app, battle, verdict, dice_statistics(battle, record.events()), exits, escape, self._unattended)
+        )
+        if self._seating.master:
+            app.push(Scoreboard(app, battle, self._seating, self._rematch))

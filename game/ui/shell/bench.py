@@ -1,0 +1,143 @@
+"""Times the real battle screen: a night battle with 200 figures, scrolling, with animations playing."""
+
+import math
+import random
+import statistics
+import time
+from collections.abc import Callable
+from functools import partial
+from itertools import product
+
+import pygame
+
+from game.ai import make_bot
+from game.board.board import Cell, distance
+from game.dice.dice import DiceState
+from game.engine.battle import Battle
+from game.engine.snapshot import Snapshot
+from game.launch.skirmish import LaunchedBattle
+from game.model.orders import End
+from game.model.round_state import BattleOptions
+from game.paths import MAPS
+from game.rulesets import DEFAULT
+from game.session.battle_setup import MAX_SQUAD, empty_battle, resume
+from game.session.session import Session
+from game.systems.entity_factory import enlist, raise_mob, room_around
+from game.tiled.load import load_map
+from game.ui.battle.scene import BattleScene
+from game.ui.core.app import App
+from game.ui.shell.main_loop import MainLoop
+
+SIZE = 1920, 1080
+FIGURES = 200
+FRAMES, HOVERS, HORDE_ROUNDS = 900, 300, 24
+WARM_UP = 60
+SCALES, SCALE_LAYOUTS = (30, 300), 6
+_CENTRE = 28, 22
+_KINDS = ("zombie", "zombie", "infected", "zombie", "turned")
+_MOB = 10
+
+
+def _timed(work: Callable[[], object]) -> float:
+    started = time.perf_counter()
+    work()
+    return 1000 * (time.perf_counter() - started)
+
+
+def _p99(samples: list[float]) -> float:
+    return statistics.quantiles(samples, n=100, method="inclusive")[98]
+
+
+def crowded_battle(figures: int, seed: int) -> LaunchedBattle:
+    """The squad at a crossroads in Arrival, by night, with the horde all round it and on screen."""
+    city, chooser = load_map(MAPS / "arrival.tmx"), random.Random(seed)
+    battle = empty_battle(BattleOptions(DEFAULT, always_night=True), city.board, DiceState(seed))
+    for recruit, cell in zip(battle.ruleset.ready_made, room_around(battle, _CENTRE, MAX_SQUAD), strict=False):
+        enlist(battle, recruit.name, battle.ruleset.survivor(recruit.kind, (), {"w": 10, "t": 6}, None), cell)
+    ring = [c for c in battle.ground.standable if 8 < distance(c, _CENTRE) < 19 and abs(c[1] - _CENTRE[1]) < 11]
+    left = figures - MAX_SQUAD
+    while left > 0:
+        number = len(battle.mobs())
+        kind, cells = _KINDS[number % len(_KINDS)], room_around(battle, chooser.choice(ring), min(_MOB, left))
+        if cells:
+            character = battle.ruleset.undead(kind, {}, MAX_SQUAD)
+            name = f"{battle.content.undead[kind].plural} {number + 1}"
+            raise_mob(battle, name, kind, [(character, cell) for cell in cells], "start")
+            left -= len(cells)
+    return LaunchedBattle(Session(battle), city.scenery)
+
+
+def horde_round(start: Snapshot, seed: int) -> float:
+    """The rules' time for a round in which the squad only passes."""
+    battle: Battle = resume(Snapshot(start.terms, start.board, start.flow, DiceState(seed), start.entities))
+    session, number, total = Session(battle), battle.flow.round, 0.0
+    while battle.flow.round == number and battle.flow.outcome is None:
+        total += _timed(partial(session.give, End(), undoable=False))
+    return total
+
+
+def measure() -> dict[str, float]:
+    app, launched = MainLoop(offscreen=SIZE), crowded_battle(FIGURES, seed=1)
+    start = launched.session.battle.snapshot()
+    scene = BattleScene(app, launched, None, lambda _: None, lambda _: None)
+    app.show(scene)
+    hovers = _hovers(app, scene)
+    blits, frames = _frames(app, scene)
+    hordes = [horde_round(start, seed) for seed in range(HORDE_ROUNDS)]
+    return {
+        "blit_ms": statistics.median(blits),
+        "frame_p50_ms": statistics.median(frames),
+        "frame_p99_ms": _p99(frames),
+        "hover_p99_ms": _p99(hovers),
+        "horde_p99_ms": _p99(hordes),
+        **_rounds_by_size(),
+    }
+
+
+def _rounds_by_size() -> dict[str, float]:
+    """Means over several layouts. The sizes take turns, so that a slow spell of the machine falls on both."""
+    samples: dict[int, list[float]] = {undead: [] for undead in SCALES}
+    for layout, undead in product(range(SCALE_LAYOUTS), SCALES):
+        start = crowded_battle(undead + MAX_SQUAD, layout).session.battle.snapshot()
+        samples[undead] += [horde_round(start, seed) for seed in range(2)]
+    return {f"round_{undead}_ms": statistics.fmean(times) for undead, times in samples.items()}
+
+
+def _frame(app: App, scene: BattleScene) -> None:
+    scene.update(1 / 60)
+    scene.draw(app.screen)
+
+
+def _hovers(app: App, scene: BattleScene) -> list[float]:
+    """Each is a new cell's whole preview, with its panel: cells to walk to, and one in four a figure."""
+    battle, chooser = scene.session.battle, random.Random(2)
+    for _ in range(WARM_UP):
+        _frame(app, scene)
+    floor = [cell for cell in battle.ground.standable if distance(cell, _CENTRE) < 12]
+    figures = [cell for mob in battle.mobs() for cell in battle.cells(mob)]
+
+    def hover(cell: Cell) -> None:
+        scene.builder.point_at(cell)
+        scene.hud.update_readout(True)
+        if scene.builder.hover and (mob := scene.builder.hover.subject) in scene.view.mobs:
+            scene.builder.threats.senses(mob or 0)
+
+    cells = chooser.sample(floor, HOVERS * 3 // 4) + chooser.sample(figures, HOVERS // 4)
+    chooser.shuffle(cells)
+    samples = [_timed(partial(hover, cell)) for cell in cells]
+    scene.builder.point_at(None)
+    return samples
+
+
+def _frames(app: App, scene: BattleScene) -> tuple[list[float], list[float]]:
+    """The veteran's orders are given between frames; the rules' own time is the horde figure."""
+    battle, bot, other = scene.session.battle, make_bot("veteran", 0), pygame.Surface(SIZE).convert()
+    other.fill("#404040")
+    blits, frames = [], []
+    for n in range(FRAMES):
+        if scene.playback.idle and scene.controller.waited > 0.3 and battle.flow.outcome is None:
+            scene.controller.give(bot.decide(battle).order)
+        scene.camera_control.jump((_CENTRE[0] + 6 * math.sin(n / 50), _CENTRE[1] + 3 * math.sin(n / 70)))
+        frames.append(_timed(partial(_frame, app, scene)))
+        blits.append(_timed(partial(app.screen.blit, other)))
+    return blits, frames

@@ -1,0 +1,29 @@
+"""A small window with one message, for a player who started the game with no terminal to read."""
+
+import time
+
+import pygame
+
+from game.ui.core.theme import BONE, INK
+from game.ui.core.window import is_unseen, start_display
+from game.ui.widgets.canvas import Canvas
+from game.ui.widgets.text_fitting import fitted
+
+_SIZE = 640, 120
+_SECONDS = 8
+_CLOSING = pygame.QUIT, pygame.KEYDOWN, pygame.MOUSEBUTTONDOWN
+
+
+def show_message(text: str) -> None:
+    """It closes at a key or a click, or by itself, so that no script waits on it. Raises BadInput."""
+    start_display()
+    if is_unseen():
+        return
+    pygame.display.set_caption("PlagueStorm")
+    screen, canvas = pygame.display.set_mode(_SIZE), Canvas(*_SIZE, 1)
+    fitted(canvas, text, (32, 28, _SIZE[0] - 64, _SIZE[1] - 48), 22, BONE)
+    end = time.monotonic() + _SECONDS
+    while time.monotonic() < end and pygame.event.wait(100).type not in _CLOSING:
+        screen.fill(INK)
+        screen.blit(canvas.surface)
+        pygame.display.flip()

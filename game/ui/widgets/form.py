@@ -1,0 +1,233 @@
+"""Buttons, choices, sliders and text fields, and the form that gives them mouse and keyboard focus."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from typing import Generic, TypeVar
+
+import pygame
+
+from game.ui.core.theme import BONE, CYAN, DIM, GOLD, RULE
+from game.ui.widgets import plates
+from game.ui.widgets.canvas import Box, Canvas, measure
+
+T = TypeVar("T")
+_SELECTION = "#1f6f92"
+_SMALLEST = 0.75  # of its size: a label that is still too long is cut
+
+
+def _fitted(canvas: Canvas, text: str, size: float, room: float) -> float:
+    """The size at which a label fits, with a pixel's slack for rounding."""
+    width = measure(text, "label", size, canvas.scale)
+    return size if width <= room else max(size * _SMALLEST, size * room / width - 1 / canvas.scale)
+
+
+@dataclass
+class Widget:
+    box: Box
+    label: str
+
+    def draw(self, canvas: Canvas, focused: bool) -> None:
+        raise NotImplementedError
+
+    def press(self, x: float | None) -> None:
+        """Clicked at `x`, or with None by Enter."""
+
+    def drag(self, x: float) -> None:
+        pass
+
+    def nudge(self, step: int) -> bool:
+        """Left or right. False if it has no use for them."""
+        return False
+
+    def _row(self, canvas: Canvas, focused: bool, room: float | None = None) -> Box:
+        """Draws the label in `room`, or up to the value, and returns the box that is left for the value."""
+        x, y, _, height = self.box
+        canvas.plate(self.box, plates.HOVERED if focused else plates.WELL, 6)
+        if focused:
+            canvas.fill((x, y, 4, height - 6), CYAN)
+        if self.label:
+            label, room = self.label.upper(), room or self._value_box[0] - x - 8
+            size = _fitted(canvas, label, 21, room)
+            canvas.text(label, x + 16, y + height / 2, "label", size, BONE if focused else DIM, most=room)
+        return self._value_box
+
+    @property
+    def _value_box(self) -> Box:
+        x, y, width, height = self.box
+        return (x + width * 0.48, y, width * 0.52, height) if self.label else self.box
+
+
+@dataclass
+class Button(Widget):
+    action: Callable[[], None]
+    primary: bool = False
+
+    def draw(self, canvas: Canvas, focused: bool) -> None:
+        x, y, width, height = self.box
+        canvas.plate(self.box, plates.CHOSEN if focused else plates.BUTTON)
+        colour = "#ffe09a" if focused else GOLD if self.primary else BONE
+        label, room = self.label.upper(), max(width - 56, width * 0.75)
+        size = _fitted(canvas, label, min(28, height * 0.5), room)
+        canvas.text(label, x + width / 2, y + height / 2, "label", size, colour, "center", room)
+        if focused:
+            canvas.icon("right", x + 22, y + height / 2, 18, GOLD)
+
+    def press(self, x: float | None) -> None:
+        self.action()
+
+
+@dataclass
+class Choice(Widget, Generic[T]):
+    options: Mapping[T, str]
+    value: T
+    changed: Callable[[T], None]
+
+    def draw(self, canvas: Canvas, focused: bool) -> None:
+        x, y, width, height = self._row(canvas, focused)
+        middle = y + height / 2
+        canvas.text(self.options[self.value], x + width / 2, middle, "label", 22, GOLD, "center", width - 70)
+        canvas.icon("left", x + 22, middle, 16, BONE if focused else DIM)
+        canvas.icon("right", x + width - 22, middle, 16, BONE if focused else DIM)
+
+    def press(self, x: float | None) -> None:
+        left, _, width, _ = self._value_box
+        self.nudge(-1 if x is not None and left <= x < left + width / 3 else 1)
+
+    def nudge(self, step: int) -> bool:
+        values = list(self.options)
+        self.value = values[(values.index(self.value) + step) % len(values)]
+        self.changed(self.value)
+        return True
+
+
+@dataclass
+class Slider(Widget):
+    value: int
+    changed: Callable[[int], None]
+
+    @property
+    def _track(self) -> tuple[float, float]:
+        x, _, width, _ = self._value_box
+        return x + 14, width - 90
+
+    def draw(self, canvas: Canvas, focused: bool) -> None:
+        x, y, width, height = self._row(canvas, focused)
+        (left, length), middle = self._track, y + height / 2
+        canvas.fill((left, middle - 3, length, 6), RULE)
+        canvas.fill((left, middle - 3, length * self.value / 100, 6), GOLD)
+        canvas.fill((left + length * self.value / 100 - 4, middle - 11, 8, 22), BONE)
+        canvas.text(f"{self.value}%", x + width - 14, middle, "label", 22, GOLD, "midright")
+
+    def press(self, x: float | None) -> None:
+        if x is not None and x >= self._value_box[0]:
+            self.drag(x)
+
+    def drag(self, x: float) -> None:
+        left, length = self._track
+        self._set(round((x - left) / length * 20) * 5)
+
+    def nudge(self, step: int) -> bool:
+        self._set(self.value + 5 * step)
+        return True
+
+    def _set(self, value: int) -> None:
+        self.value = max(0, min(100, value))
+        self.changed(self.value)
+
+
+@dataclass
+class TextField(Widget):
+    value: str
+    changed: Callable[[str], None]
+    longest: int = 16
+    placeholder: str = ""
+    accepts: Callable[[str], bool] = str.isprintable
+    selected: bool = False  # so that typing takes the place of its text
+
+    def draw(self, canvas: Canvas, focused: bool) -> None:
+        x, y, width, height = self._row(canvas, focused)
+        shown, colour = (self.value, BONE) if self.value else (self.placeholder, DIM)
+        if self.selected and self.value:
+            length = min(measure(shown, "body", 20, canvas.scale), width - 30)
+            canvas.fill((x + 14, y + height / 2 - 13, length + 4, 26), _SELECTION)
+        used = canvas.text(shown, x + 16, y + height / 2, "body", 20, colour, most=width - 30)
+        if focused:
+            canvas.fill((x + 17 + (used if self.value else -4), y + 10, 2, height - 20), GOLD)
+
+    def write(self, text: str) -> None:
+        if letters := "".join(filter(self.accepts, text)):
+            self.value = (("" if self.selected else self.value) + letters)[: self.longest]
+            self.changed(self.value)
+
+    def erase(self) -> None:
+        self.value = self.value[:-1]
+        self.changed(self.value)
+
+
+class Form:
+    def __init__(self, sound: Callable[[str], None]) -> None:
+        self.widgets: list[Widget] = []
+        self.focus = 0
+        self._sound = sound
+        self._dragged: Widget | None = None
+        self._typing: int | None = None  # the field being typed in; any other has its text selected by the focus
+
+    @property
+    def focused(self) -> Widget:
+        return self.widgets[min(self.focus, len(self.widgets) - 1)]
+
+    def draw(self, canvas: Canvas) -> None:
+        for widget in self.widgets:
+            if isinstance(widget, TextField):
+                widget.selected = widget is self.focused and self._typing != self.focus
+            widget.draw(canvas, widget is self.focused)
+
+    def point(self, event: pygame.Event, x: float, y: float) -> bool:
+        """A mouse event, at `x` and `y` in the form's units. True if anything changed."""
+        if event.type == pygame.MOUSEBUTTONUP:
+            self._dragged = None
+            return False
+        if self._dragged and event.type == pygame.MOUSEMOTION:
+            self._dragged.drag(x)
+            return True
+        index = next((n for n, w in enumerate(self.widgets) if pygame.FRect(w.box).collidepoint(x, y)), None)
+        if index is None:
+            return False
+        if event.type == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_LEFT:
+            self.focus, widget, self._typing = index, self.widgets[index], None
+            self._dragged = widget if isinstance(widget, Slider) else None
+            self._sound("click")
+            widget.press(x)
+            return True
+        if index == self.focus or isinstance(self.focused, TextField):  # a stray mouse must not interrupt typing
+            return False
+        self.focus, self._typing = index, None
+        self._sound("hover")
+        return True
+
+    def key(self, event: pygame.Event) -> None:
+        """Space presses nothing, because it ends a turn in battle."""
+        widget = self.focused
+        if event.type == pygame.TEXTINPUT:
+            if isinstance(widget, TextField):
+                widget.selected, self._typing = self._typing != self.focus, self.focus
+                widget.write(event.text)
+        elif event.key in (pygame.K_BACKSPACE, pygame.K_END) and isinstance(widget, TextField):
+            self._typing = self.focus
+            if event.key == pygame.K_BACKSPACE:
+                widget.erase()
+        elif event.key == pygame.K_a and event.mod & (pygame.KMOD_CTRL | pygame.KMOD_META):
+            self._typing = None
+        elif event.key in (pygame.K_RETURN, pygame.K_KP_ENTER) and not isinstance(widget, TextField):
+            self._sound("click")
+            widget.press(None)
+        elif event.key in (pygame.K_LEFT, pygame.K_RIGHT):
+            step = 1 if event.key == pygame.K_RIGHT else -1
+            if not widget.nudge(step):
+                self._step(step)
+        elif event.key in (pygame.K_UP, pygame.K_DOWN, pygame.K_TAB, pygame.K_RETURN, pygame.K_KP_ENTER):
+            self._step(-1 if event.key == pygame.K_UP or event.mod & pygame.KMOD_SHIFT else 1)
+
+    def _step(self, step: int) -> None:
+        self.focus, self._typing = (self.focus + step) % len(self.widgets), None
+        self._sound("hover")

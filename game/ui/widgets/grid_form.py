@@ -1,0 +1,162 @@
+"""The widgets that the campaign's screens add, and a form whose arrow keys follow the layout."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import TypeVar
+
+import pygame
+
+from game.engine.career.creator import CreatorField, Value
+from game.language import tr
+from game.ui.core.theme import BONE, DIM, FAINT, GOLD
+from game.ui.widgets import plates
+from game.ui.widgets.canvas import Box, Canvas, Tip
+from game.ui.widgets.form import Button, Choice, Form, Widget
+
+T = TypeVar("T")
+
+_HEADINGS = {pygame.K_LEFT: (-1, 0), pygame.K_RIGHT: (1, 0), pygame.K_UP: (0, -1), pygame.K_DOWN: (0, 1)}
+
+
+@dataclass
+class CustomButton(Widget):
+    """Anything that is pressed and draws itself."""
+
+    paint: Callable[[Canvas, Box, bool], None]
+    action: Callable[[], None] | None = None
+    tip: Tip | None = None
+
+    def draw(self, canvas: Canvas, focused: bool) -> None:
+        self.paint(canvas, self.box, focused)
+
+    def press(self, x: float | None) -> None:
+        if self.action:
+            self.action()
+
+
+@dataclass
+class Stepper(Widget):
+    options: range
+    value: int
+    changed: Callable[[int], None]
+
+    @property
+    def _value_box(self) -> Box:
+        x, y, width, height = self.box
+        return x + width - 120, y, 120, height
+
+    def draw(self, canvas: Canvas, focused: bool) -> None:
+        x, y, width, height = self._row(canvas, focused)
+        place, last = self.options.index(self.value), len(self.options) - 1
+        canvas.text(str(self.value), x + width / 2, y + height / 2 - 2, "label", 23, GOLD if place else DIM, "center")
+        canvas.fill((x + 38, y + height - 8, 44, 2), "#363b3e")
+        if place:
+            canvas.fill((x + 38, y + height - 8, 44 * place / last, 2), GOLD)
+        canvas.icon("left", x + 20, y + height / 2, 16, BONE if place else FAINT)
+        canvas.icon("right", x + width - 20, y + height / 2, 16, BONE if place < last else FAINT)
+
+    def press(self, x: float | None) -> None:
+        left, _, width, _ = self._value_box
+        if x is None or x >= left:
+            self.nudge(-1 if x is not None and x < left + width / 2 else 1)
+
+    def nudge(self, step: int) -> bool:
+        if self.value + step * self.options.step in self.options:
+            self.changed(self.value + step * self.options.step)
+        return True
+
+
+@dataclass
+class Checkbox(Widget):
+    value: bool
+    changed: Callable[[bool], None]
+
+    def draw(self, canvas: Canvas, focused: bool) -> None:
+        x, y, width, height = self._row(canvas, focused, self.box[2] - 60)
+        canvas.frame((x + width - 36, y + height / 2 - 11, 22, 22), GOLD if self.value else FAINT, 2)
+        if self.value:
+            canvas.icon("tick", x + width - 25, y + height / 2, 16, GOLD)
+
+    def press(self, x: float | None) -> None:
+        self.changed(not self.value)
+
+
+class OneOf(Choice[str]):
+    """A choice with more room for its value."""
+
+    @property
+    def _value_box(self) -> Box:
+        x, y, width, height = self.box
+        return (x + width * 0.38, y, width * 0.62, height) if self.label else self.box
+
+
+def field_widget(box: Box, field: CreatorField, changed: Callable[[Value], None]) -> Widget:
+    if field.options is None:
+        return Checkbox(box, field.label, bool(field.value), changed)
+    if isinstance(field.options, range):
+        # A sheet from a file may hold a number that the creator does not offer.
+        nearest = min(field.options, key=lambda number: abs(number - int(field.value)))
+        return Stepper(box, field.label, field.options, nearest, changed)
+    value = str(field.value)
+    options = field.options if value in field.options else {value: value, **field.options}
+    return OneOf(box, field.label, options, value, changed)
+
+
+def metal(focused: bool, chosen: bool = False, usable: bool = True) -> plates.Metal:
+    if chosen:
+        return plates.CHOSEN._replace(edge=plates.HOVERED.edge) if focused else plates.CHOSEN
+    return plates.HOVERED if focused else plates.BUTTON if usable else plates.WELL
+
+
+class Pager:
+    """Shows a long list a page at a time."""
+
+    def __init__(self, turned: Callable[[], None]) -> None:
+        self._page, self._pages, self._turned = 0, 1, turned
+
+    def cut(self, entries: Sequence[T], each: int) -> Sequence[T]:
+        self._pages = max(1, -(-len(entries) // each))
+        self._page = min(self._page, self._pages - 1)
+        return entries[self._page * each :][:each]
+
+    def buttons(self, box: Box) -> list[Widget]:
+        """After `cut`."""
+        label = tr("Page {page} of {pages}", page=self._page + 1, pages=self._pages)
+        return [Button(box, label, self._turn)] if self._pages > 1 else []
+
+    def _turn(self) -> None:
+        self._page = (self._page + 1) % self._pages
+        self._turned()
+
+
+class GridForm(Form):
+    """An arrow key goes to the nearest widget that way. Tab still goes through them all."""
+
+    def key(self, event: pygame.Event) -> None:
+        if event.type != pygame.KEYDOWN or event.key not in _HEADINGS:
+            super().key(event)
+            return
+        dx, dy = _HEADINGS[event.key]
+        if dx and self.focused.nudge(dx):
+            return
+        here = pygame.FRect(self.focused.box)
+        reaches = {n: _reach(here, pygame.FRect(widget.box), dx, dy) for n, widget in enumerate(self.widgets)}
+        ahead = {n: reach for n, reach in reaches.items() if reach is not None}
+        if ahead:
+            self.focus = min(ahead, key=ahead.__getitem__)
+            self._sound("hover")
+
+
+def _reach(here: pygame.FRect, there: pygame.FRect, dx: int, dy: int) -> float | None:
+    """How far off `there` is, with sideways distance counting for more; None if it is not that way."""
+    gaps = {
+        (1, 0): there.left - here.right,
+        (-1, 0): here.left - there.right,
+        (0, 1): there.top - here.bottom,
+        (0, -1): here.top - there.bottom,
+    }
+    if gaps[dx, dy] < -1:
+        return None
+    aside = max(0, gaps[dy, dx], gaps[-dy, -dx])
+    skew = abs(there.centery - here.centery) if dx else abs(there.centerx - here.centerx)
+    return gaps[dx, dy] + 4 * aside + skew / 100
