@@ -38,7 +38,7 @@ def test_no_decision_depends_on_a_secret_or_changes_the_battle(name, rules):
 
 @pytest.mark.parametrize("name", BOTS)
 def test_thinking_a_step_at_a_time_ends_in_the_same_decision(name):
-    battle = table("ZZZ9ab9III", a={"kind": "rifleman", "i": 9}, mission="arrival").battle
+    battle = table("ZZZ.........ab.........III", a={"kind": "rifleman", "i": 9}, mission="arrival").battle
     deliberation, steps = Deliberation(make_bot(name, 1), battle), 1
     while (decision := deliberation.advance(0)) is None:
         steps += 1

@@ -22,17 +22,17 @@ def test_it_stands_and_fires_twice_at_a_stunned_mob(activation):
 
 
 def test_the_kills_in_a_reason_are_the_preview_s(choice):
-    game = table("a9ZZZZ", a=CARBINE)
+    game = table("a.........ZZZZ", a=CARBINE)
     mean = sum(wounds * chance for wounds, chance in game.preview("shoot", "Z").odds.wounds.items())
     assert choice(game).reason == f"a shoots at Z, for about {float(mean):.1f} kills."
 
 
 def test_it_finishes_the_smaller_of_two_mobs(choice):
-    assert choice(table("ZZZZZ9a9YY", a=CARBINE)).order == Shoot("Y")
+    assert choice(table("ZZZZZ.........a.........YY", a=CARBINE)).order == Shoot("Y")
 
 
 def test_it_fires_on_the_quick_before_the_slow(choice):
-    assert choice(table("ZZZ9a10III", a=CARBINE)).order == Shoot("I")
+    assert choice(table("ZZZ.........a..........III", a=CARBINE)).order == Shoot("I")
 
 
 def test_it_shoots_a_tank_in_a_crowd_but_never_beside_a_comrade(choice):
@@ -51,7 +51,16 @@ def test_it_shuts_a_door_on_a_mob_unless_a_comrade_is_outside(choice):
 
 
 def test_it_takes_cover_from_rifles_that_it_cannot_answer(choice):
-    game = table("30 a19TTTT 30 .=28", a={"kind": "pyro", "sv": 7}, reaction=MOVE_FIRE).do("focus")
+    game = table(
+        """
+        ..............................
+        a...................TTTT......
+        ..............................
+        .=............................
+        """,
+        a={"kind": "pyro", "sv": 7},
+        reaction=MOVE_FIRE,
+    ).do("focus")
     game.battle.gain(game["a"], "fired")
     decision = choice(game.hurt("T.3"))
     assert decision.reason == "a takes cover from T."
@@ -59,12 +68,12 @@ def test_it_takes_cover_from_rifles_that_it_cannot_answer(choice):
 
 
 def test_a_short_gun_waits_on_overwatch_for_a_charge(activation):
-    game = table("a14III", a={"kind": "sergeant", "i": 9}, hit=1).do("focus")
+    game = table("a..............III", a={"kind": "sergeant", "i": 9}, hit=1).do("focus")
     assert [decision.order for decision in activation(game)] == [Overwatch()]
 
 
 def test_the_medic_goes_to_the_fallen_and_revives_them(activation):
-    game = table("a4b", a={"kind": "medic"}).hurt("b")
+    game = table("a....b", a={"kind": "medic"}).hurt("b")
     assert [decision.reason for decision in activation(game)] == ["a goes to help b.", "a tends to b, who is down."]
     assert game.status("b") == "standing"
 
@@ -80,7 +89,7 @@ def test_it_takes_the_longer_street_that_no_mob_watches(choice):
 
 
 def test_it_says_so_when_a_step_will_be_noticed(choice):
-    game = table("a20Z19", mission="arrival")
+    game = table("a....................Z...................", mission="arrival")
     game.battle.update_flow(last_round=4)
     decision = choice(game)
     assert decision.reason == "a makes for the far edge, though Z will notice."
@@ -88,18 +97,28 @@ def test_it_says_so_when_a_step_will_be_noticed(choice):
 
 
 def test_it_forces_the_gate_in_its_way(choice):
-    assert choice(table("ag40#Z", mission="arrival")).order == Use("force", (1, 0))
+    assert choice(table("ag........................................#Z", mission="arrival")).order == Use(
+        "force", (1, 0)
+    )
 
 
 def test_it_does_not_leave_the_squad_behind(activation):
-    game = table("b6a70#Z", mission="escape", run=6)
+    game = table(
+        "b......a......................................................................#Z", mission="escape", run=6
+    )
     activation(game)
     assert distance(game.at("a"), game.at("b")) <= 8
 
 
 def test_it_withdraws_only_when_too_few_can_get_out(choice):
     def order(kind):
-        return choice(table("abc60#Z", a={"kind": kind}, mission="arrival").hurt("b").hurt("c")).order
+        return choice(
+            table(
+                "abc............................................................#Z", a={"kind": kind}, mission="arrival"
+            )
+            .hurt("b")
+            .hurt("c")
+        ).order
 
     assert order("rifleman") == Withdraw() != order("medic")
 

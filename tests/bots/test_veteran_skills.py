@@ -24,43 +24,114 @@ def what(decision):
 CASES = {
     "fire_weapon": (
         "firebomb",
-        lambda: table("7ZZZ a6ZZZ 7ZZZ", a=with_skill("firebomb")),
-        lambda: table("7ZZZ a4b.ZZZ 7ZZZ", a=with_skill("firebomb")),
+        lambda: table(
+            """
+            .......ZZZ
+            a......ZZZ
+            .......ZZZ
+            """,
+            a=with_skill("firebomb"),
+        ),
+        lambda: table(
+            """
+            .......ZZZ
+            a....b.ZZZ
+            .......ZZZ
+            """,
+            a=with_skill("firebomb"),
+        ),
     ),
     "call_shot": (
         "called_shot",
-        lambda: table("a12Z", a=with_skill("called_shot"), Z={"kind": "witch_doctor"}),
-        lambda: table("a12III", a=with_skill("called_shot", i=9)),
+        lambda: table("a............Z", a=with_skill("called_shot"), Z={"kind": "witch_doctor"}),
+        lambda: table("a............III", a=with_skill("called_shot", i=9)),
     ),
     "hurl_tank": (
         "them_red_tanks_explode",
-        lambda: table("*11ZZZ a11ZZZ 12ZZZ", a=with_skill("them_red_tanks_explode"), throw=6),
-        lambda: table("*5ZZZ a5ZZZ 6ZZZ", a=with_skill("them_red_tanks_explode"), throw=6),
+        lambda: table(
+            """
+            *...........ZZZ
+            a...........ZZZ
+            ............ZZZ
+            """,
+            a=with_skill("them_red_tanks_explode"),
+            throw=6,
+        ),
+        lambda: table(
+            """
+            *.....ZZZ
+            a.....ZZZ
+            ......ZZZ
+            """,
+            a=with_skill("them_red_tanks_explode"),
+            throw=6,
+        ),
     ),
     "rage": (
         "sacrificial_rage",
-        lambda: table("3Z a2Z 3Z", a=with_skill("sacrificial_rage", weapon=POP_GUN, s=6)),
-        lambda: table("3I a2I 3I", a=with_skill("sacrificial_rage", i=1)),
+        lambda: table(
+            """
+            ...Z
+            a..Z
+            ...Z
+            """,
+            a=with_skill("sacrificial_rage", weapon=POP_GUN, s=6),
+        ),
+        lambda: table(
+            """
+            ...I
+            a..I
+            ...I
+            """,
+            a=with_skill("sacrificial_rage", i=1),
+        ),
     ),
     "channel": (
         "soulfire",
-        lambda: table("4ZZZ a3ZZZ 4ZZZ", a=with_skill("minor_psychic_power"), power=3),
-        lambda: table("4ZZZ a.b.ZZZ 4ZZZ", a=with_skill("minor_psychic_power"), power=3),
+        lambda: table(
+            """
+            ....ZZZ
+            a...ZZZ
+            ....ZZZ
+            """,
+            a=with_skill("minor_psychic_power"),
+            power=3,
+        ),
+        lambda: table(
+            """
+            ....ZZZ
+            a.b.ZZZ
+            ....ZZZ
+            """,
+            a=with_skill("minor_psychic_power"),
+            power=3,
+        ),
     ),
     "dose": (
         "quick_fix",
-        lambda: table("ab13III", a=with_skill("quick_fix", kind="medic", weapon=POP_GUN)).do("evade"),
-        lambda: table("ab30III", a=with_skill("quick_fix", kind="medic")).do("evade"),
+        lambda: table("ab.............III", a=with_skill("quick_fix", kind="medic", weapon=POP_GUN)).do("evade"),
+        lambda: table("ab..............................III", a=with_skill("quick_fix", kind="medic")).do("evade"),
     ),
     "set_trap": (
         "rig_er_up",
-        lambda: table("12a14ZZZZ", a=with_skill("rig_er_up", kind="pyro"), reaction=MOVE_FIRE),
-        lambda: table("12a30ZZZZ", a=with_skill("rig_er_up", kind="pyro")),
+        lambda: table("............a..............ZZZZ", a=with_skill("rig_er_up", kind="pyro"), reaction=MOVE_FIRE),
+        lambda: table("............a..............................ZZZZ", a=with_skill("rig_er_up", kind="pyro")),
     ),
     "set_decoy": (
         "decoy",
-        lambda: table("ZZZZ13a50 YYYY", a=with_skill("decoy"), mission="escape"),
-        lambda: table("ZZZZ13a50", a=with_skill("decoy"), mission="escape"),
+        lambda: table(
+            """
+            ZZZZ.............a..................................................
+            YYYY................................................................
+            """,
+            a=with_skill("decoy"),
+            mission="escape",
+        ),
+        lambda: table(
+            "ZZZZ.............a..................................................",
+            a=with_skill("decoy"),
+            mission="escape",
+        ),
     ),
     "throw_bait": (
         "zombait",
@@ -69,13 +140,29 @@ CASES = {
     ),
     "shamble": (
         "the_sincerest_form_of_flattery",
-        lambda: table("a19IIII40", a=with_skill("the_sincerest_form_of_flattery"), mission="escape"),
-        lambda: table("a50IIII9", a=with_skill("the_sincerest_form_of_flattery"), mission="escape"),
+        lambda: table(
+            "a...................IIII........................................",
+            a=with_skill("the_sincerest_form_of_flattery"),
+            mission="escape",
+        ),
+        lambda: table(
+            "a..................................................IIII.........",
+            a=with_skill("the_sincerest_form_of_flattery"),
+            mission="escape",
+        ),
     ),
     "carry": (
         "i_got_you_buddy",
-        lambda: table("Z#40ba14", a=with_skill("i_got_you_buddy"), mission="arrival").hurt("b"),
-        lambda: table("Z#40ba14", a=with_skill("i_got_you_buddy", kind="medic"), mission="arrival").hurt("b"),
+        lambda: table(
+            "Z#........................................ba..............",
+            a=with_skill("i_got_you_buddy"),
+            mission="arrival",
+        ).hurt("b"),
+        lambda: table(
+            "Z#........................................ba..............",
+            a=with_skill("i_got_you_buddy", kind="medic"),
+            mission="arrival",
+        ).hurt("b"),
     ),
     "set_up_sentry": (
         "sentry",
@@ -97,11 +184,25 @@ def test_it_is_used_where_it_fits_and_not_elsewhere(kind, choice):
 
 
 def test_the_spare_flamer_is_turned_on_a_crowd(choice):
-    assert what(choice(table("4ZZZ a3ZZZ 4ZZZ", a={"kind": "rifleman", "gear": "spare_flamer"}))) == "spare_flamer"
+    assert (
+        what(
+            choice(
+                table(
+                    """
+        ....ZZZ
+        a...ZZZ
+        ....ZZZ
+        """,
+                    a={"kind": "rifleman", "gear": "spare_flamer"},
+                )
+            )
+        )
+        == "spare_flamer"
+    )
 
 
 def test_charge_shot_takes_the_place_of_a_plain_pistol(choice):
-    game = table("a9ZZZ", a=with_skill("minor_psychic_power", weapon=POP_GUN, ld=10, w=10), power=1)
+    game = table("a.........ZZZ", a=with_skill("minor_psychic_power", weapon=POP_GUN, ld=10, w=10), power=1)
     assert what(choice(game)) == "charge_shot"
 
 
@@ -132,5 +233,7 @@ def test_it_stands_still_for_the_extra_shot_unless_it_must_move(choice):
 
 
 def test_the_lame_are_never_told_to_run(activation):
-    game = table("a60#Z", mission="arrival").give_trait("a", "lame")
+    game = table("a............................................................#Z", mission="arrival").give_trait(
+        "a", "lame"
+    )
     assert [type(decision.order) for decision in activation(game)].count(Move) == 1

@@ -54,5 +54,7 @@ def exercise(name):
 
 results = {rules: skirmish(rules) for rules in RULESETS}
 results |= {name: exercise(name) for name in (*lessons.syllabus().lessons, *lessons.syllabus().puzzles)}
-results["sample"] = played("sample", read_save(Archive(SAMPLE)).battle.session())
+loaded = read_save(Archive(SAMPLE)).battle.session()
+loaded.start_recording()  # the sample's own orders were played under an earlier release's rules
+results["sample"] = played("sample", loaded)
 print(json.dumps(results))

@@ -11,20 +11,20 @@ SHOT = Fraction(1, 3) * Fraction(2, 3)  # S3 against a Zombie: wounds on 5+, the
 
 
 def test_a_second_move_is_a_run_of_the_run_die():
-    game = table("a12", run=2).do("move", 1, 0)
+    game = table("a............", run=2).do("move", 1, 0)
     assert game.allows("move", 3, 0) and not game.allows("move", 4, 0)
 
 
 def test_a_move_after_another_action_is_no_run():
-    assert not table("a12").do("focus").do("move", 6, 0).has("a", "ran")
+    assert not table("a............").do("focus").do("move", 6, 0).has("a", "ran")
 
 
 def test_a_second_volley_is_at_minus_one():
-    assert table("a9Z", hit=1).do("shoot", "Z").do("shoot", "Z").needs("hit") == [3, 4]
+    assert table("a.........Z", hit=1).do("shoot", "Z").do("shoot", "Z").needs("hit") == [3, 4]
 
 
 def test_a_shot_needs_sight_and_range():
-    game = table("Y#a11ZX", a={"kind": "sergeant"})
+    game = table("Y#a...........ZX", a={"kind": "sergeant"})
     assert game.allows("shoot", "Z")
     assert "Out of range" in game.refusal("shoot", "X") and game.refusal("shoot", "Y") == "Not in sight."
     assert "unknown mob" in game.refusal("shoot", "Q")
@@ -32,7 +32,7 @@ def test_a_shot_needs_sight_and_range():
 
 def test_a_heavy_weapon_and_movement_exclude_each_other():
     def sniper():
-        return table("a5Z", a={"kind": "sniper"}, hit=1)
+        return table("a.....Z", a={"kind": "sniper"}, hit=1)
 
     moved, fired = sniper().do("move", 1, 0), sniper().do("shoot", "Z")
     assert "Heavy" in moved.refusal("shoot", "Z") and "Heavy" in moved.refusal("overwatch")
@@ -42,7 +42,7 @@ def test_a_heavy_weapon_and_movement_exclude_each_other():
 
 
 def test_a_template_fires_once_an_activation():
-    game = table("a5Z", a={"kind": "pyro"}, wound=1).do("shoot", "Z")
+    game = table("a.....Z", a={"kind": "pyro"}, wound=1).do("shoot", "Z")
     assert "once a turn" in game.refusal("shoot", "Z") and not game.allows("overwatch")
     assert game.end().allows("shoot", "Z")
 
@@ -54,8 +54,8 @@ def test_adjacent_to_a_foe_only_a_pistol_fires():
 
 
 def test_a_charge_goes_six_inches_into_contact_with_one_more_attack():
-    assert not table("a7Z").allows("charge", "Z")
-    game = table("a6Z", hit=1).do("charge", "Z")
+    assert not table("a.......Z").allows("charge", "Z")
+    game = table("a......Z", hit=1).do("charge", "Z")
     assert game.at("a") == (6, 0) and game.strikers().count("a") == 3
     assert table("aZ", hit=1).do("fight", "Z").strikers().count("a") == 2
 
@@ -72,45 +72,48 @@ def test_one_charge_or_fight_an_activation():
 
 
 def test_only_break_away_leaves_contact():
-    game = table("Y3aZ")
+    game = table("Y...aZ")
     assert not game.allows("move", 2, 0) and not game.allows("charge", "Y") and game.allows("break_away", 2, 0)
     assert "both actions" in game.do("focus").refusal("break_away", 2, 0)
     assert not table("..a").allows("break_away", 0, 0)
 
 
 def test_contact_is_judged_at_the_start_of_an_order():
-    assert table("a6 2Z").allows("move", 6, 0)
+    assert table("""
+        a......
+        ..Z....
+        """).allows("move", 6, 0)
 
 
 def test_breaking_away_takes_the_blows_of_those_who_may_still_strike_back():
-    game = table("7aZ", **DEADLY)
+    game = table(".......aZ", **DEADLY)
     assert not game.allows("break_away", 0, 0)
     game.do("break_away", 1, 0)
     assert (game.strikers(), game.wounds("a"), game.at("a"), game.turn.actions) == (["Z.0"], 3, (1, 0), 0)
     assert not game.rolled("Nerve")
-    game = table("4bZa", hit=1).do("fight", "Z").end().do("break_away", 0, 0)
+    game = table("....bZa", hit=1).do("fight", "Z").end().do("break_away", 0, 0)
     assert game.strikers().count("Z.0") == 1
 
 
 def test_a_survivor_felled_while_breaking_away_stays_there():
-    game = table("b5aZ", a={"w": 1}, **DEADLY).do("break_away", 2, 0)
+    game = table("b.....aZ", a={"w": 1}, **DEADLY).do("break_away", 2, 0)
     assert (game.status("a"), game.at("a"), game.active) == ("fallen", (6, 0), "b")
 
 
 def test_infected_chase_a_d6():
-    game = table("6aI", hit=1, chase=4).do("break_away", 0, 0)
+    game = table("......aI", hit=1, chase=4).do("break_away", 0, 0)
     assert game.at("I.0") == (3, 0)
 
 
 def test_a_slow_mob_neither_chases_nor_charges_that_survivor_again_this_round():
-    game = table("3aZ", hit=1, reaction=FIRE_MOVE).do("break_away", 0, 0)
+    game = table("...aZ", hit=1, reaction=FIRE_MOVE).do("break_away", 0, 0)
     assert game.at("Z.0") == (4, 0) and game.forecast("Z").deed == "react"
     assert game.end().at("Z.0") == (2, 0) and len(game.strikes()) == 1
     assert game.forecast("Z").deed == "charge"
 
 
 def test_focus_lasts_until_used_and_does_not_stack():
-    game = table("a9Z", hit=1).do("focus")
+    game = table("a.........Z", hit=1).do("focus")
     assert "does not stack" in game.refusal("focus")
     assert game.end().harm("shoot", "Z") == Fraction(5, 6) * SHOT
     assert game.do("shoot", "Z").do("shoot", "Z").needs("hit") == [2, 4]
@@ -123,12 +126,12 @@ def test_focus_helps_in_melee_too():
 
 @pytest.mark.parametrize("face, wounds", [(5, 4), (4, 3)])
 def test_evade_dodges_on_a_five_until_the_next_activation(face, wounds):
-    game = table("a15T", reaction=FIRE_MOVE, evade=face, **DEADLY).do("evade").end()
+    game = table("a...............T", reaction=FIRE_MOVE, evade=face, **DEADLY).do("evade").end()
     assert game.wounds("a") == wounds and not game.has("a", "evading")
 
 
 def test_overwatch_ends_the_activation_and_fires_once_at_minus_one_at_the_first_mob_to_move():
-    game = table("ab12Z3Y", reaction=FIRE_MOVE, hit=1).do("overwatch")
+    game = table("ab............Z...Y", reaction=FIRE_MOVE, hit=1).do("overwatch")
     assert game.active == "b"
     game.end()
     assert (game.struck(), game.needs("hit")) == (["Z.0"], [4])
@@ -142,12 +145,12 @@ def test_overwatch_fires_before_a_charge_lands():
 
 
 def test_overwatch_waits_for_range():
-    game = table("a14Z", a={"kind": "sergeant"}, reaction=FIRE_MOVE, hit=1).do("overwatch")
+    game = table("a..............Z", a={"kind": "sergeant"}, reaction=FIRE_MOVE, hit=1).do("overwatch")
     assert [event.paths[game["Z.0"]][-1] for event in game.seen(Moved)] == [(12, 0), (11, 0)]
 
 
 def test_overwatch_ignores_a_mob_that_stands_still_and_lapses_at_the_next_activation():
-    game = table("a9Z").do("overwatch")
+    game = table("a.........Z").do("overwatch")
     assert not game.strikes() and not game.has("a", "watching")
 
 
@@ -168,5 +171,16 @@ def test_an_unknown_use_is_refused_with_the_nearest_word():
 
 
 def test_a_charge_on_a_comrade_does_not_fall_on_the_one_who_broke_away():
-    game = table("4aZ b", hit=1, reaction=FIRE_MOVE).do("break_away", 0, 0).end(2)
+    game = (
+        table(
+            """
+        ....aZ
+        b.....
+        """,
+            hit=1,
+            reaction=FIRE_MOVE,
+        )
+        .do("break_away", 0, 0)
+        .end(2)
+    )
     assert [target for target in game.struck() if target in "ab"] == ["a", "b", "b"]

@@ -20,30 +20,38 @@ PYRO, BOMBER = {"kind": "pyro"}, {"weapon": "firebomb"}
     ],
 )
 def test_each_class_has_its_weapon_and_a_pistol(kind, weapon):
-    game = table("a5Z", a={"kind": kind})
+    game = table("a.....Z", a={"kind": kind})
     weapons = [game.preview("shoot", "Z", weapon=which).volley.weapon for which in ("main", "sidearm")]
     assert list(map(game.battle.ruleset.describe, weapons)) == [weapon, '12", 1 shot, Strength 3']
 
 
 def test_each_shot_goes_to_the_nearest_figure_in_sight_and_range():
-    game = table("Z#a8Z.Z15Z", a={"kind": "rifleman"}, **DEADLY).do("shoot", "Z")
+    game = table("Z#a........Z.Z...............Z", a={"kind": "rifleman"}, **DEADLY).do("shoot", "Z")
     assert game.struck() == ["Z.1", "Z.2"] and game.mobs == {"Z": 2}
 
 
 @pytest.mark.parametrize("face, wounds", [(1, 3), (2, 4)])
 def test_a_natural_one_into_a_melee_hits_the_survivor_in_it(face, wounds):
-    game = table("a8Zb", **DEADLY | {"hit": face})
+    game = table("a........Zb", **DEADLY | {"hit": face})
     assert list(game.preview("shoot", "Z").odds.risks) == [game["b"]]
     assert game.do("shoot", "Z").wounds("b") == wounds
 
 
 @pytest.mark.parametrize("s, left", [(5, 2), (6, 0)])
 def test_twice_the_toughness_takes_all_wounds(s, left):
-    assert table("a9I", a={"weapon": {"s": s}}, I={"w": 3}, **DEADLY).do("shoot", "I").wounds("I.0") == left
+    assert table("a.........I", a={"weapon": {"s": s}}, I={"w": 3}, **DEADLY).do("shoot", "I").wounds("I.0") == left
 
 
 def test_a_template_hits_everything_under_it_whatever_the_cover():
-    game = table("6Z a.b.Z=Z.YY 2Z3Z", a=PYRO, **DEADLY).do("shoot", "Z", to=(4, 1))
+    game = table(
+        """
+        ......Z...
+        a.b.Z=Z.YY
+        ..Z...Z...
+        """,
+        a=PYRO,
+        **DEADLY,
+    ).do("shoot", "Z", to=(4, 1))
     assert sorted(game.struck()) == ["Y.0", "Z.0", "Z.1", "Z.2", "Z.4", "b"]
     assert not game.needs("hit") and not game.needs("save")
 
@@ -60,12 +68,12 @@ def test_walls_shelter_from_a_template_and_the_fallen_lie_beneath_it():
     "scatter, drift, struck", [(5, 6, ["Z.0", "Z.1"]), (4, 2, ["Z.0", "Z.1"]), (4, 4, ["Y.0"]), (4, 6, [])]
 )
 def test_a_blast_scatters_2d6_less_ballistic_skill(scatter, drift, struck):
-    game = table("a5ZZ..Y9", a=BOMBER, wound=1).script(scatter=scatter, drift=drift, direction=36)
+    game = table("a.....ZZ..Y.........", a=BOMBER, wound=1).script(scatter=scatter, drift=drift, direction=36)
     assert game.do("shoot", "Z", to=(6, 0)).struck() == struck
 
 
 def test_flame_sets_the_undead_alight_on_a_six_and_they_die_after_three_activations():
-    game = table("a5Z", a=PYRO, **DEADLY | {"burn": 6}).do("shoot", "Z")
+    game = table("a.....Z", a=PYRO, **DEADLY | {"burn": 6}).do("shoot", "Z")
     assert game.wounds("Z.0") == 1 and game.battle.ruleset.stats(game.battle, game["Z.0"])["s"] == 4
     assert game.end(2).status("Z.0") == "standing"
     assert game.end().status("Z.0") == "dead" and game.battle.flow.kills == 1
@@ -77,18 +85,24 @@ def test_flame_only_wounds_a_survivor():
 
 
 def test_a_hit_explodes_a_tank_in_a_five_inch_blast_that_respects_walls():
-    game = table("a6ZZ.*#Z 10b", **DEADLY).do("shoot", 10, 0)
+    game = table(
+        """
+        a......ZZ.*#Z
+        ..........b..
+        """,
+        **DEADLY,
+    ).do("shoot", 10, 0)
     assert game.struck() == ["Fuel tank", "Z.1", "b"] and (10, 0) not in game.battle.occupant
     assert game.needs("wound") == [3, 2] and not game.needs("save") and not game.needs("pain")
 
 
 def test_a_miss_leaves_the_tank():
-    game = table("a9*Z", hit=2).do("shoot", 10, 0)
+    game = table("a.........*Z", hit=2).do("shoot", 10, 0)
     assert game.status("Fuel tank") == "standing" and not game.seen(Noise)
 
 
 def test_blasts_chain():
-    game = table("a9*.*.*.Z*#*", **DEADLY)
+    game = table("a.........*.*.*.Z*#*", **DEADLY)
     odds = game.preview("shoot", 10, 0).odds
     assert odds.bursts == [(10, 0), (12, 0), (14, 0)] and odds.burst_chance * 3 == 2
     game.do("shoot", 10, 0)
@@ -97,32 +111,32 @@ def test_blasts_chain():
 
 
 def test_a_flamer_sets_off_a_tank_which_is_heard_at_18_through_walls():
-    game = table("a3Z*#16YX", a=PYRO, **DEADLY).do("shoot", "Z")
+    game = table("a...Z*#................YX", a=PYRO, **DEADLY).do("shoot", "Z")
     assert (game.state("Y"), game.spot("Y"), game.state("X")) == ("searching", (5, 0), "wandering")
 
 
 def test_a_survivor_felled_by_their_own_shot_ends_the_activation():
-    assert table("a*9b", a={"w": 1}, **DEADLY).do("shoot", 1, 0).active == "b"
+    assert table("a*.........b", a={"w": 1}, **DEADLY).do("shoot", 1, 0).active == "b"
 
 
 def test_at_night_a_shooter_reaches_three_inches_a_pip():
-    game = table("a11ZY", night=True, sight=2)
+    game = table("a...........ZY", night=True, sight=2)
     assert game.allows("shoot", "Z") and "Too dark" in game.refusal("shoot", "Y")
-    assert table("a11Z").turn.sight is None
+    assert table("a...........Z").turn.sight is None
 
 
 def test_night_limits_overwatch():
-    assert not table("a17Z", night=True, sight=2, reaction=FIRE_MOVE).do("overwatch").strikes()
+    assert not table("a.................Z", night=True, sight=2, reaction=FIRE_MOVE).do("overwatch").strikes()
 
 
 @pytest.mark.parametrize("i, a_left, foe", [(4, 4, "dead"), (3, 2, "dead"), (2, 0, "standing")])
 def test_blows_fall_in_order_of_initiative_and_ties_together(i, a_left, foe):
-    game = table("b9aI", a={"i": i, "w": 4 if i > 2 else 2}, b={"i": 1}, **DEADLY).do("fight", "I")
+    game = table("b.........aI", a={"i": i, "w": 4 if i > 2 else 2}, b={"i": 1}, **DEADLY).do("fight", "I")
     assert (game.wounds("a"), game.status("I.0")) == (a_left, foe)
 
 
 def test_slow_figures_strike_last_even_when_they_charge():
-    game = table("a5Z", a={"i": 1}, Z={"i": 10}, reaction=FIRE_MOVE, hit=1).end()
+    game = table("a.....Z", a={"i": 1}, Z={"i": 10}, reaction=FIRE_MOVE, hit=1).end()
     assert game.strikers() == ["a", "a", "Z.0", "Z.0"]
 
 

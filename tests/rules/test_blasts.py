@@ -36,7 +36,7 @@ def test_a_bomb_flies_through_what_does_not_block_sight(terrain):
 
 
 def test_a_bomb_flies_through_an_open_door():
-    game = table("a+3Z9", a=BOMBER, wound=1).do("move", 2, 0)
+    game = table("a+...Z.........", a=BOMBER, wound=1).do("move", 2, 0)
     assert game.battle.ground.landing((2, 0), (0, 0)) == (0, 0)
 
 
@@ -66,19 +66,25 @@ def test_from_a_roof_a_bomb_passes_over_a_lower_wall_but_never_bursts_in_it(pict
 
 @pytest.mark.parametrize("drift", [1, 2, 6])
 def test_a_thrown_tank_falls_short_of_a_wall(drift):
-    game = table("a*6Z#YY9", a=HURLER, throw=4, drift=drift, **DEADLY).script(direction=EAST)
+    game = table("a*......Z#YY.........", a=HURLER, throw=4, drift=drift, **DEADLY).script(direction=EAST)
     game.use("them_red_tanks_explode", target="Z")
     assert (bursts(game), game.struck()) == ([(8, 0)], ["Z.0"])
 
 
 def test_the_odds_show_no_risk_to_a_comrade_behind_a_wall():
-    walled, exposed = table("a4Z#b9", a=BOMBER), table("a4Z.b9", a=BOMBER)
+    walled, exposed = table("a....Z#b.........", a=BOMBER), table("a....Z.b.........", a=BOMBER)
     assert walled["b"] not in walled.preview("shoot", "Z").odds.risks
     assert exposed["b"] in exposed.preview("shoot", "Z").odds.risks
 
 
 def test_a_trap_in_a_doorway_waits_while_the_door_is_shut():
-    game = table("a+.9 .#Z9", **DEADLY)
+    game = table(
+        """
+        a+..........
+        .#Z.........
+        """,
+        **DEADLY,
+    )
     game.battle.world.create(Trap((1, 0), game.battle.ruleset.weapon("frag_trap"), game["a"]))
     tripwires = Interruptions(game.put("Z.0", (2, 0)).battle, game["Z"])
     tripwires.spring()

@@ -15,7 +15,14 @@ def sees(picture, **more):
 
 
 def test_a_move_is_six_inches_with_diagonals_measured():
-    game = table("a7 . . . . .")
+    game = table("""
+        a.......
+        ........
+        ........
+        ........
+        ........
+        ........
+        """)
     assert [game.allows("move", *cell) for cell in [(6, 0), (7, 0), (4, 4), (5, 2), (5, 3)]] == [1, 0, 1, 1, 0]
 
 
@@ -87,7 +94,7 @@ def test_cover(picture, under, cover):
 
 
 def test_a_survivor_opens_a_door_by_walking_in_and_shuts_it_with_an_action():
-    game = table("a+12Z")
+    game = table("a+............Z")
     assert game.state("Z") == "wandering" and game.alerts("move", 2, 0) == {"Z"}
     game.do("move", 1, 0)
     assert game.state("Z") == "hunting" and not game.allows("use", what="shut")
@@ -96,20 +103,23 @@ def test_a_survivor_opens_a_door_by_walking_in_and_shuts_it_with_an_action():
 
 
 def test_opening_a_door_shows_whoever_stands_behind():
-    game = table("ba+12Z ..#").give_trait("a", "hidden")
+    game = table("""
+        ba+............Z
+        ..#.............
+        """).give_trait("a", "hidden")
     assert [alert.survivor for alert in game.preview("move", 2, 0).alerts] == [game["b"]]
     assert game.do("move", 2, 0).state("Z") == "hunting" and game.has("a", "hidden")
 
 
 def test_a_mob_spends_an_action_to_break_a_door_which_then_stays_open():
-    game = table("a4+Z", reaction=FIRE_MOVE, slow=1).end()
+    game = table("a....+Z", reaction=FIRE_MOVE, slow=1).end()
     assert [event.how for event in game.seen(BarrierChanged)] == ["breaks"] and game.at("Z.0") == (5, 0)
     game.hurt("Z.0").do("move", 4, 0)
     assert not game.allows("use", what="shut")
 
 
 def test_a_mob_spends_a_whole_activation_on_a_gate():
-    game = table("a11g.Z", reaction=FIRE_MOVE).end()
+    game = table("a...........g.Z", reaction=FIRE_MOVE).end()
     assert game.at("Z.0") == (13, 0) and not game.seen(BarrierChanged)
     game.end()
     assert game.at("Z.0") == (13, 0) and game.seen(BarrierChanged)
@@ -118,7 +128,7 @@ def test_a_mob_spends_a_whole_activation_on_a_gate():
 
 @pytest.mark.parametrize("face, state", [(5, "wandering"), (4, "searching")])
 def test_forcing_a_gate_opens_it_either_way_but_a_failure_is_heard_at_18(face, state):
-    game = table("ag..#14ZY", test=face)
+    game = table("ag..#..............ZY", test=face)
     assert game.preview("use", what="force").hearers == [game["Z"]]
     game.do("use", what="force")
     assert game.allows("move", 2, 0) and not game.allows("use", what="force")
@@ -133,5 +143,11 @@ def test_a_charge_may_end_in_the_doorway_that_it_opens():
 
 
 def test_a_charge_does_not_reach_round_the_corner_of_a_shut_door():
-    game = table("a.+ #.Z", hit=1)
+    game = table(
+        """
+        a.+
+        #.Z
+        """,
+        hit=1,
+    )
     assert not game.allows("charge", "Z", to=(1, 0)) and game.allows("charge", "Z", to=(1, 1))

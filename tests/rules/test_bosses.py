@@ -33,7 +33,7 @@ def bosses(game):
     ],
 )
 def test_profiles(kind, profile, pain):
-    game = table("a9#Z", Z={"kind": kind})
+    game = table("a.........#Z", Z={"kind": kind})
     battle, boss = game.battle, game["Z.0"]
     assert list(battle.ruleset.stats(battle, boss).values()) == profile
     assert battle.trait_value(boss, "pain") == pain and battle.trait_value(boss, "infects")
@@ -41,23 +41,35 @@ def test_profiles(kind, profile, pain):
 
 @pytest.mark.parametrize("kind", ["prowler", "witch_doctor"])
 def test_zombie_bosses_gain_a_save_against_six(kind):
-    game = table("abcdef9#Z", Z={"kind": kind})
+    game = table("abcdef.........#Z", Z={"kind": kind})
     assert game.battle.ruleset.stats(game.battle, game["Z.0"])["sv"] == 6
 
 
 def test_a_mob_hunts_while_its_boss_lives():
-    game = table("a9#30ZZ", Z={"boss": "prowler"})
+    game = table("a.........#..............................ZZ", Z={"boss": "prowler"})
     assert game.state("Z") == "hunting" and game.prey("Z") == "a"
     assert game.hurt("Z.0").state("Z") != "hunting"
 
 
 def test_hiding_does_not_fool_a_boss():
-    assert table("a9Z19b #", Z=PROWLER, test=6).do("hide").prey("Z") == "a"
+    assert (
+        table(
+            """
+        a.........Z...................b
+        #..............................
+        """,
+            Z=PROWLER,
+            test=6,
+        )
+        .do("hide")
+        .prey("Z")
+        == "a"
+    )
 
 
 def test_shots_go_to_the_boss_last_and_one_may_be_picked():
     def volley(**fields):
-        return table("a9II", a=THREE_SHOTS, I={"boss": "howler"}, hit=1).do("shoot", "I", **fields).struck()
+        return table("a.........II", a=THREE_SHOTS, I={"boss": "howler"}, hit=1).do("shoot", "I", **fields).struck()
 
     assert volley() == ["I.1"] * 3
     assert volley(pick=True) == ["I.0", "I.1", "I.1"]
@@ -71,13 +83,13 @@ def test_who_may_pick_off(kind, gap, allowed):
 
 
 def test_a_mate_on_the_line_a_template_and_a_mob_with_no_boss_forbid_it():
-    assert "in the way" in table("II9a", I={"boss": "howler"}).refusal("shoot", "I", pick=True)
-    assert not table("a3II", a={"kind": "pyro"}, I={"boss": "howler"}).allows("shoot", "I", pick=True)
-    assert not table("a3II").allows("shoot", "I", pick=True)
+    assert "in the way" in table("II.........a", I={"boss": "howler"}).refusal("shoot", "I", pick=True)
+    assert not table("a...II", a={"kind": "pyro"}, I={"boss": "howler"}).allows("shoot", "I", pick=True)
+    assert not table("a...II").allows("shoot", "I", pick=True)
 
 
 def test_the_odds_of_picking_off():
-    game = table("a9IIII", a=THREE_SHOTS, I={"boss": "howler"})
+    game = table("a.........IIII", a=THREE_SHOTS, I={"boss": "howler"})
     shot = ((d6 >= 3) & (d6 >= 4) & (d6 < 6)).if_else(1, 0)
     odds = game.preview("shoot", "I", pick=True).odds
     assert odds.bosses == {game["I.0"]: {lost: shot.probability(lost) for lost in (0, 1)}}
@@ -90,13 +102,13 @@ def test_the_hunter_moves_six_and_leaps_twelve_and_its_run_die(gap, deed):
 
 
 def test_a_prepared_hunter_creeps_and_then_charges_furiously():
-    game = table("a22Z", a={"t": 5, "i": 10}, Z=HUNTER, hit=6, wound=1).end()
+    game = table("a......................Z", a={"t": 5, "i": 10}, Z=HUNTER, hit=6, wound=1).end()
     assert game.at("Z.0") == (19, 0) and powers(game) == ["crouch"]
     assert game.end().needs("wound")[-4:] == [4] * 4 and not game.has("Z.0", "prepared")
 
 
 def test_or_jumps_over_anything_and_moves_but_never_into_contact():
-    game = table("a9##9Z", a={"i": 10}, Z=HUNTER).end()
+    game = table("a.........##.........Z", a={"i": 10}, Z=HUNTER).end()
     assert game.forecast("Z").deed == "jump"
     assert game.end().at("Z.0") == (2, 0) and not game.strikes()
 
@@ -107,23 +119,27 @@ def test_the_hunter_leaves_its_mob_within_thirty(gap, mobs):
 
 
 def test_or_when_it_is_left_alone():
-    assert table("a#40ZZ", Z={"boss": "hunter"}).hurt("Z.1").end().mobs == {"Hunter": 1}
+    assert table("a#........................................ZZ", Z={"boss": "hunter"}).hurt("Z.1").end().mobs == {
+        "Hunter": 1
+    }
 
 
 def test_only_a_slow_mob_lets_a_survivor_break_away():
-    assert table("9aZ", Z=HUNTER, hit=1).do("break_away", 4, 0).forecast("Z").deed == "charge"
+    assert table(".........aZ", Z=HUNTER, hit=1).do("break_away", 4, 0).forecast("Z").deed == "charge"
 
 
 def test_a_howler_calls_when_charged_or_charging():
-    game = table("a3I#16Z9Y", I={"kind": "howler"}, hit=1)
+    game = table("a...I#................Z.........Y", I={"kind": "howler"}, hit=1)
     assert game.preview("charge", "I").hearers == [game["Z"]]
     game.do("charge", "I")
     assert (game.state("Z"), game.state("Y")) == ("searching", "wandering")
-    assert [noise.radius for noise in table("a9I", a={"i": 10}, I={"kind": "howler"}, hit=1).end().seen(Noise)] == [18]
+    assert [
+        noise.radius for noise in table("a.........I", a={"i": 10}, I={"kind": "howler"}, hit=1).end().seen(Noise)
+    ] == [18]
 
 
 def test_two_in_melee_are_heard_at_36_as_previewed():
-    game = table("a3I.Jb#30Z", I={"kind": "howler"}, J={"kind": "howler"}, hit=1)
+    game = table("a...I.Jb#..............................Z", I={"kind": "howler"}, J={"kind": "howler"}, hit=1)
     assert game.preview("charge", "I").hearers == [game["Z"]]
     assert game.do("charge", "I").seen(Noise)[0].radius == 36 and game.state("Z") == "searching"
 
@@ -133,18 +149,18 @@ def test_the_odds_against_flayed_hides():
         return (3 @ ((d6 >= need) & (d6 >= 3) & (d6 < 6)).if_else(1, 0)).map(lambda lost: min(2, lost))
 
     expected = (2 @ d6 <= 6).if_else(wounds(4), wounds(6))
-    odds = table("a3I", a={"i": 10}, I={"kind": "skinner"}).preview("charge", "I").odds
+    odds = table("a...I", a={"i": 10}, I={"kind": "skinner"}).preview("charge", "I").odds
     assert odds.wounds == {lost: expected.probability(lost) for lost in range(3)}
 
 
 def test_only_the_charger_tests_and_does_so_before_each_melee():
-    game = table("a3Ib", a={"i": 10}, b={"i": 9}, I={"kind": "skinner"}, hit=1, nerve=(3, 4)).do("charge", "I")
+    game = table("a...Ib", a={"i": 10}, b={"i": 9}, I={"kind": "skinner"}, hit=1, nerve=(3, 4)).do("charge", "I")
     assert game.needs("hit")[:3] == [6] * 3
     assert game.end().do("fight", "I").end().rolled("Nerve") == ["a", "a"]
 
 
 def test_the_dread_follows_its_mob_into_a_horde():
-    game = table("JJ.III3a", a={"i": 10}, I={"boss": "skinner"}, hit=1).do("charge", "I").end()
+    game = table("JJ.III...a", a={"i": 10}, I={"boss": "skinner"}, hit=1).do("charge", "I").end()
     assert game.mobs == {"J": 5} and game.battle.get(game["J"], Mob).charged_by == (game["a"],)
 
 
@@ -155,7 +171,16 @@ def test_shadow_step(night, inches):
 
 
 def test_a_prowler_that_comes_during_an_activation_can_be_shot():
-    game = table("a20 .#19", level=3, boss=4, size=1, sight=6)
+    game = table(
+        """
+        a....................
+        .#...................
+        """,
+        level=3,
+        boss=4,
+        size=1,
+        sight=6,
+    )
     game.battle.update_flow(mobs_raised=2)
     game.lay_marker((15, 0), "zombie")
     game.do("move", 1, 0)
@@ -170,38 +195,40 @@ def test_red_mist_and_the_kill_counts_with_the_final_death(gap, face, status):
 
 
 def test_the_mist_covers_the_whole_mob_whoever_falls_first():
-    game = table("a9Y5ZZ", a=THREE_SHOTS, Y={"kind": "witch_doctor"}, **DEADLY).do("shoot", "Z")
+    game = table("a.........Y.....ZZ", a=THREE_SHOTS, Y={"kind": "witch_doctor"}, **DEADLY).do("shoot", "Z")
     assert game.status("Z.0") == game.status("Z.1") == "fallen"
 
 
 def test_a_mob_that_lies_in_the_mist_does_nothing_and_is_no_target():
-    game = table("a3Z.Y", Y={"kind": "witch_doctor"}, mist=5, reaction=MOVE_FIRE, **DEADLY).do("shoot", "Z")
+    game = table("a...Z.Y", Y={"kind": "witch_doctor"}, mist=5, reaction=MOVE_FIRE, **DEADLY).do("shoot", "Z")
     assert game.forecast("Z").deed == "idle" and not game.threatened("Z") and not game.allows("shoot", "Z")
     assert game.script(hit=1).end().at("Z.0") == (4, 0)
 
 
 def test_the_mist_raises_only_zombies():
-    assert table("a9I.Y", Y={"kind": "witch_doctor"}, **DEADLY).do("shoot", "I").status("I.0") == "dead"
+    assert table("a.........I.Y", Y={"kind": "witch_doctor"}, **DEADLY).do("shoot", "I").status("I.0") == "dead"
 
 
 def test_nothing_pierces_the_eidolon_s_save_and_rubble_does_not_slow_it():
-    assert table("a9Z", a={"weapon": {"ap": 1}}, Z=EIDOLON, save=1, hit=6, wound=6).do("shoot", "Z").needs("save") == [
-        5
-    ]
+    assert table("a.........Z", a={"weapon": {"ap": 1}}, Z=EIDOLON, save=1, hit=6, wound=6).do("shoot", "Z").needs(
+        "save"
+    ) == [5]
     assert table("a" + ":" * 12 + "Z", Z=EIDOLON).forecast("Z").deed == "charge"
 
 
 @pytest.mark.parametrize("nerve, pinned", [((2, 3), False), ((3, 3), True)])
 def test_it_keeps_away_and_casts_at_minus_two_without_a_wound(nerve, pinned):
-    game = table("c9ab13Z20", a={"i": 10}, b={"i": 9}, c={"i": 8}, Z=EIDOLON, nerve=nerve).end(3)
+    game = table(
+        "c.........ab.............Z....................", a={"i": 10}, b={"i": 9}, c={"i": 8}, Z=EIDOLON, nerve=nerve
+    ).end(3)
     assert game.at("Z.0") == (29, 0) and powers(game) == ["darkness"] and game.rolled("Nerve") == ["a", "b"]
     assert game.has("b", "pinned") == pinned and game.wounds("b") == 4
 
 
 def test_it_charges_only_the_lone_or_the_pinned():
-    assert table("ab9Z", Z=EIDOLON).forecast("Z").deed == "cast"
-    assert table("ab9Z", Z=EIDOLON).give_trait("b", "pinned").forecast("Z").deed == "charge"
-    assert table("a6b9Z", Z=EIDOLON).forecast("Z").deed == "charge"
+    assert table("ab.........Z", Z=EIDOLON).forecast("Z").deed == "cast"
+    assert table("ab.........Z", Z=EIDOLON).give_trait("b", "pinned").forecast("Z").deed == "charge"
+    assert table("a......b.........Z", Z=EIDOLON).forecast("Z").deed == "charge"
 
 
 @pytest.mark.parametrize("level, count", [(2, 0), (3, 2)])
@@ -239,7 +266,15 @@ def test_a_boss_that_cannot_lead_the_third_mob_joins_a_mob_that_it_can_lead(kind
 
 
 def test_a_boss_that_joins_an_older_mob_replaces_its_furthest_figure_and_sets_it_hunting():
-    game = table("a20#III .#19", level=3, boss=2, size=1)
+    game = table(
+        """
+        a....................#III
+        .#.......................
+        """,
+        level=3,
+        boss=2,
+        size=1,
+    )
     game.battle.update_flow(mobs_raised=2)
     game.lay_marker((15, 0), "zombie")
     view, seen = BattleView.of(game.battle), len(game.battle.events)

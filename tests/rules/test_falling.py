@@ -19,11 +19,21 @@ def test_losing_a_melee_tests_nerve_and_failing_pins_for_one_activation(nerve, a
 
 
 def test_a_drawn_melee_tests_nobody():
-    assert not table("aZZ .Z", **DEADLY | {"hit": [6, 1, 6]}).do("fight", "Z").rolled("Nerve")
+    assert (
+        not table(
+            """
+        aZZ
+        .Z.
+        """,
+            **DEADLY | {"hit": [6, 1, 6]},
+        )
+        .do("fight", "Z")
+        .rolled("Nerve")
+    )
 
 
 def test_those_who_see_a_comrade_fall_within_12_test_their_nerve():
-    game = table("d#Za11bc", a={"w": 1}, **DEADLY | {"hit": [1, 1, 6]}).do("fight", "Z")
+    game = table("d#Za...........bc", a={"w": 1}, **DEADLY | {"hit": [1, 1, 6]}).do("fight", "Z")
     assert game.status("a") == "fallen" and game.rolled("Nerve") == ["b"]
 
 
@@ -66,7 +76,7 @@ def test_the_medic_treats_the_worst_hurt_unless_told_otherwise():
 
 
 def test_reviving_in_sight_of_a_mob_is_foreseen():
-    game = table("ab17Z", a=MEDIC).hurt("b")
+    game = table("ab.................Z", a=MEDIC).hurt("b")
     assert game.alerts("use", what="revive") == {"Z"} and game.do("use", what="revive").state("Z") == "hunting"
 
 

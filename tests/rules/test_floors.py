@@ -21,7 +21,7 @@ def test_a_ladder_costs_three_inches_in_place_of_the_step(picture, floors):
 
 @pytest.mark.parametrize("face, x", [(5, 0), (6, 1)])
 def test_a_ladder_costs_a_slow_figure_six(face, x):
-    game = table("Z13a", floors="01", under={"Z": "H"}, slow=face)
+    game = table("Z.............a", floors="01", under={"Z": "H"}, slow=face)
     make_noise(game.battle, (5, 0), 18)
     assert game.end().at("Z.0") == (x, 0)
 
@@ -50,12 +50,21 @@ def test_a_cell_blocks_sight_where_its_top_is_above_the_line(picture, floors, cl
 
 
 def test_distance_ignores_height():
-    assert table("a17Z", floors="20").state("Z") == "hunting"
+    assert table("a.................Z", floors="20").state("Z") == "hunting"
 
 
 @pytest.mark.parametrize("survivor, zombie, pulled", [(3, 5, True), (3, 4, False)])
 def test_a_mob_pulls_down_by_beating_strength_with_one_less(survivor, zombie, pulled):
-    game = table("aZ. ...", floors="10", reaction=FIRE_MOVE, pull=[survivor, zombie], hit=1)
+    game = table(
+        """
+        aZ.
+        ...
+        """,
+        floors="10",
+        reaction=FIRE_MOVE,
+        pull=[survivor, zombie],
+        hit=1,
+    )
     assert game.forecast("Z").deed == "pull"
     game.end()
     assert game.at("a") == ((1, 1) if pulled else (0, 0)) and game.wounds("a") == 4
@@ -63,7 +72,14 @@ def test_a_mob_pulls_down_by_beating_strength_with_one_less(survivor, zombie, pu
 
 
 def test_the_ledges_above_a_mob_are_threatened():
-    game = table("a.Z. ....", floors="110", reaction=FIRE_MOVE)
+    game = table(
+        """
+        a.Z.
+        ....
+        """,
+        floors="110",
+        reaction=FIRE_MOVE,
+    )
     assert {(1, 0), (1, 1)} <= game.threatened("Z") and (0, 0) not in game.threatened("Z")
 
 
@@ -85,11 +101,29 @@ def test_the_rest_of_a_mob_climbs_after_its_first_figure():
 
 
 def test_a_mob_with_a_route_takes_the_ladder_and_does_not_pile_up():
-    game = table("a..I. ..... ...H.", floors="1110", hit=1).end()
+    game = table(
+        """
+        a..I.
+        .....
+        ...H.
+        """,
+        floors="1110",
+        hit=1,
+    ).end()
     assert (3, 2) in game.seen(Moved)[0].paths[game["I.0"]] and game.strikes()
 
 
 def test_holding_the_head_of_a_ladder_lasts_only_until_the_mob_has_piled_up():
-    game = table("ZHa2 Z4 Z4", floors="00111", reaction=CHARGE, pull=[6, 1], hit=1)
+    game = table(
+        """
+        ZHa..
+        Z....
+        Z....
+        """,
+        floors="00111",
+        reaction=CHARGE,
+        pull=[6, 1],
+        hit=1,
+    )
     assert not game.to_round(3).strikes()
     assert "Z.0" in game.to_round(4).strikers()

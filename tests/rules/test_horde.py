@@ -15,7 +15,7 @@ def deeds(game):
 @pytest.mark.parametrize("total", range(2, 13))
 def test_the_reaction_table(total):
     names = ["stunned", "move_fire", "fire_move", "cover_fire", "fire_cover", "charge"]
-    game = table("a15Z", reaction=[total // 2, total - total // 2])
+    game = table("a...............Z", reaction=[total // 2, total - total // 2])
     assert game.intent("Z").reaction == names[(total - 2) // 2]
 
 
@@ -31,7 +31,7 @@ def test_the_reaction_table(total):
     ],
 )
 def test_an_armed_mob_follows_its_reaction(reaction, done, x):
-    game = table("a15T.:", reaction=reaction, slow=[2, 4], hit=1).end()
+    game = table("a...............T.:", reaction=reaction, slow=[2, 4], hit=1).end()
     assert (deeds(game), game.at("T.0")) == (done, (x, 0))
 
 
@@ -42,28 +42,28 @@ def test_an_unarmed_mob_skips_the_firing_and_takes_only_cover_nearer_its_prey(pi
 
 
 def test_a_mob_in_cover_makes_for_the_next_toward_its_prey():
-    assert table("a12:..T:", under={"T": ":"}, reaction=COVER_FIRE, hit=1).end().at("T.0") == (13, 0)
+    assert table("a............:..T:", under={"T": ":"}, reaction=COVER_FIRE, hit=1).end().at("T.0") == (13, 0)
 
 
 def test_an_armed_mob_fires_even_when_it_cannot_hit():
-    game = table("a15T", reaction=FIRE_MOVE, night=True, sight=1).end()
+    game = table("a...............T", reaction=FIRE_MOVE, night=True, sight=1).end()
     assert deeds(game) == ["fire", "move"] and not game.strikes()
 
 
 @pytest.mark.parametrize("reaction", [MOVE_FIRE, FIRE_MOVE, COVER_FIRE, FIRE_COVER, CHARGE])
 def test_a_mob_that_can_reach_close_combat_does(reaction):
-    game = table("a10T:", reaction=reaction, hit=1).end()
+    game = table("a..........T:", reaction=reaction, hit=1).end()
     assert game.at("T.0") == (1, 0) and {event.style for event in game.seen(Attacked)} == {"melee"}
 
 
 def test_the_threatened_cells_end_where_the_charge_does():
-    game = table("a11Z", reaction=FIRE_MOVE)
+    game = table("a...........Z", reaction=FIRE_MOVE)
     assert game.forecast("Z").deed == "react" and min(game.threatened("Z")) == (1, 0)
     assert game.do("move", 1, 0).forecast("Z").deed == "charge"
 
 
 def test_stepping_back_down_a_corridor_is_shown_as_threatened():
-    game = table("5a3Z", reaction=FIRE_MOVE)
+    game = table(".....a...Z", reaction=FIRE_MOVE)
     assert (2, 0) in game.threatened("Z")
     assert game.do("move", 2, 0).forecast("Z").deed == "charge"
 
@@ -75,13 +75,13 @@ def test_a_stunned_mob_threatens_nothing_but_strikes_back():
 
 
 def test_a_move_that_is_no_charge_never_ends_in_contact():
-    game = table("3aZ", reaction=CHARGE, hit=1).do("break_away", 0, 0).end()
+    game = table("...aZ", reaction=CHARGE, hit=1).do("break_away", 0, 0).end()
     assert game.at("Z.0") == (2, 0)
 
 
 @pytest.mark.parametrize("face, hurt", [(4, "Z.0"), (3, "a")])
 def test_an_undead_miss_hits_the_nearest_undead_on_the_line_on_a_four(face, hurt):
-    game = table("a10wYwwZwT", stray=face, **DEADLY | {"hit": 1}, reaction=[1, 1, 1, 1, 3, 3]).end()
+    game = table("a..........wYwwZwT", stray=face, **DEADLY | {"hit": 1}, reaction=[1, 1, 1, 1, 3, 3]).end()
     assert game.struck() == [hurt] and game.wounds("a") == 4
     assert game.status("Z.0") == ("dead" if face == 4 else "standing")
 
@@ -103,23 +103,43 @@ def test_an_undead_shot_that_cannot_hit_still_strays(picture, face, status):
 
 
 def test_infected_move_six_and_run():
-    assert table("a17I", run=2).end().at("I.0") == (10, 0)
+    assert table("a.................I", run=2).end().at("I.0") == (10, 0)
 
 
 @pytest.mark.parametrize("run, deed", [(3, "charge"), (2, "react")])
 def test_fleet_adds_the_run_die_to_the_charge(run, deed):
-    assert table("a15I", run=run).forecast("I").deed == deed
+    assert table("a...............I", run=run).forecast("I").deed == deed
 
 
 def test_a_mob_paths_around_walls_or_breaks_a_door_when_that_is_shorter():
-    around = table("a.#Z ..#. ....", reaction=FIRE_MOVE, hit=1).end()
+    around = table(
+        """
+        a.#Z
+        ..#.
+        ....
+        """,
+        reaction=FIRE_MOVE,
+        hit=1,
+    ).end()
     assert distance(around.at("Z.0"), (0, 0)) < 2
     through = table("a.+Z " + "..#. " * 9 + "....", reaction=FIRE_MOVE, hit=1).end()
     assert through.seen(BarrierChanged)
 
 
 def test_figures_keep_together_round_an_obstacle():
-    game = table("17 17 16Z a9w5Z 16Z 17 17", reaction=FIRE_MOVE, slow=6).end()
+    game = table(
+        """
+        .................
+        .................
+        ................Z
+        a.........w.....Z
+        ................Z
+        .................
+        .................
+        """,
+        reaction=FIRE_MOVE,
+        slow=6,
+    ).end()
     cells = game.cells("Z")
     assert all(min(distance(cell, other) for other in cells if other != cell) <= 2 for cell in cells)
     assert max(x for x, _ in cells) <= 12
@@ -143,19 +163,19 @@ def test_herds_and_hordes_merge_at_the_end_of_the_round(picture, mobs):
 
 
 def test_a_horde_is_three_mobs_at_most():
-    assert sorted(table("a#20IJKL").end(3).mobs.values()) == [1, 3]
+    assert sorted(table("a#....................IJKL").end(3).mobs.values()) == [1, 3]
 
 
 def test_a_crawler_gets_up_once_on_a_five_and_drags_itself_two_inches():
-    game = table("a15T", reaction=MOVE_FIRE, **DEADLY | {"crawl": 5}).do("shoot", "T")
+    game = table("a...............T", reaction=MOVE_FIRE, **DEADLY | {"crawl": 5}).do("shoot", "T")
     assert game.status("T.0") == "standing" and game.battle.flow.kills == 0
     assert game.end().at("T.0") == (14, 0)
     assert game.do("shoot", "T").status("T.0") == "dead" and game.battle.flow.kills == 1
-    assert table("a15T", **DEADLY | {"crawl": 4}).do("shoot", "T").status("T.0") == "dead"
+    assert table("a...............T", **DEADLY | {"crawl": 4}).do("shoot", "T").status("T.0") == "dead"
 
 
 def test_flame_leaves_no_crawler():
-    assert table("a5T", a={"kind": "pyro"}, **DEADLY | {"crawl": 6}).do("shoot", "T").status("T.0") == "dead"
+    assert table("a.....T", a={"kind": "pyro"}, **DEADLY | {"crawl": 6}).do("shoot", "T").status("T.0") == "dead"
 
 
 @pytest.mark.parametrize(
@@ -169,7 +189,7 @@ def test_flame_leaves_no_crawler():
     ],
 )
 def test_profiles(figure, profile):
-    game = table("ab30ZIT", b={"kind": "sergeant"})
+    game = table("ab..............................ZIT", b={"kind": "sergeant"})
     stats = game.battle.ruleset.stats(game.battle, game[figure])
     assert [stats[name] for name in ("ws", "bs", "s", "t", "w", "i", "a", "ld", "sv")] == profile
 

@@ -17,7 +17,7 @@ class Backward(gettext.NullTranslations):
 
 
 def test_a_translation_may_move_a_name_and_it_keeps_its_colour(monkeypatch):
-    game = table("a30Z2Y")
+    game = table("a..............................Z..Y")
     monkeypatch.setattr(language, "_catalogue", Backward())
     assert narrate(game.battle, events.Merged(game["Z"], game["Y"])) == [
         [("To ", "plain"), ("Y", "undead"), (" goes ", "plain"), ("Z", "undead"), ("!", "plain")]
@@ -32,7 +32,7 @@ def test_a_translation_may_move_a_name_and_it_keeps_its_colour(monkeypatch):
     ],
 )
 def test_a_remark_names_its_subject_anywhere_and_leaves_typed_names_alone(text, line):
-    game = table("a3")
+    game = table("a...")
     assert narrate(game.battle, events.Remark(text, game["a"])) == [line]
 
 

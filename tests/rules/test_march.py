@@ -22,40 +22,50 @@ def march(game, *place):
 
 
 def test_the_squad_walks_and_runs_there_through_doors():
-    game = table("ab8#20 cd8+ 10# 10#")
+    game = table("""
+        ab........#....................
+        cd........+....................
+        ..........#....................
+        ..........#....................
+        """)
     assert march(game, 25, 1) == "The squad is there."
     assert all(distance(game.at(name), (25, 1)) <= GATHERED for name in "abcd") and game.round <= 4
 
 
 def test_a_crowd_that_cannot_all_get_close_still_arrives():
-    assert march(table("abcdef20"), 25, 0) == "The squad is there."
+    assert march(table("abcdef...................."), 25, 0) == "The squad is there."
 
 
 def test_it_halts_before_anyone_would_be_noticed_and_leaves_the_actions_to_the_player():
-    game = table("a29Z")
+    game = table("a.............................Z")
     assert march(game, 28, 0) == "March halted: Z would notice a."
     assert game.state("Z") == "wandering" and game.turn.actions == 2
 
 
 def test_it_walks_where_running_would_be_seen():
-    game = table("a29Z")
+    game = table("a.............................Z")
     assert march(game, 11, 0) == "The squad is there."
     assert game.state("Z") == "wandering" and game.at("a") == (11, 0)
 
 
 def test_it_checks_the_way_that_the_move_will_take_when_two_are_equally_short():
-    game = table("a..... ....#. ...#..6Z ##....")
+    game = table("""
+        a............
+        ....#........
+        ...#........Z
+        ##...........
+        """)
     assert march(game, 3, 1) == "March halted: Z would notice a." and game.state("Z") == "wandering"
 
 
 def test_it_halts_when_a_mob_starts_hunting():
-    game = table("a29Z", run=1).script(scatter=1, wander=6, direction=18)
+    game = table("a.............................Z", run=1).script(scatter=1, wander=6, direction=18)
     assert march(game, 10, 0) == "March halted: Z has started to hunt."
 
 
 def test_it_halts_under_attack():
-    assert "under attack" in march(table("20a11T", reaction=3, **DEADLY), 0, 0)
-    assert "under attack" in march(table("20aZ"), 0, 0)
+    assert "under attack" in march(table("....................a...........T", reaction=3, **DEADLY), 0, 0)
+    assert "under attack" in march(table("....................aZ"), 0, 0)
 
 
 @pytest.mark.parametrize("obstacle, x", [("g", 9), ("#", 0)])
@@ -66,7 +76,7 @@ def test_it_halts_at_a_gate_or_with_no_way(obstacle, x):
 
 @pytest.mark.parametrize("place", [(-1, 0), (99, 0), (5, 0)])
 def test_a_place_where_nobody_can_stand_halts_it(place):
-    game = table("a4#9")
+    game = table("a....#.........")
     assert "halted" in march(game, *place) and game.at("a") == (0, 0)
 
 
@@ -76,18 +86,25 @@ def test_a_march_to_the_goal_takes_the_squad_off_the_board():
 
 
 def test_the_squad_is_there_without_its_sentry():
-    game = table("a20", a={"gear": "sentry"}).use("sentry", to=(1, 0))
+    game = table("a....................", a={"gear": "sentry"}).use("sentry", to=(1, 0))
     assert march(game, 12, 0) == "The squad is there."
 
 
 def test_it_halts_before_walking_into_a_hunters_reach():
-    game = table("a15Z 17 17", reaction=3)
+    game = table(
+        """
+        a...............Z
+        .................
+        .................
+        """,
+        reaction=3,
+    )
     assert game.state("Z") == "hunting"
     assert march(game, 16, 2) == "March halted: a would walk into the reach of Z."
     assert game.at("a") not in game.threatened("Z")
 
 
 def test_it_flees_from_within_a_hunters_reach():
-    game = table("20a3Z", reaction=3)
+    game = table("....................a...Z", reaction=3)
     assert game.at("a") in game.threatened("Z")
     assert march(game, 0, 0) == "The squad is there."

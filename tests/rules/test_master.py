@@ -28,7 +28,16 @@ def test_difficulty_changes_the_schedule(difficulty, rounds):
 @pytest.mark.parametrize("do", ["shoot", "charge", "hide"])
 def test_and_never_the_odds(do):
     def chances(difficulty):
-        game = table("a3II #", mission="holdout", level=10, difficulty=difficulty, I={"boss": "skinner"})
+        game = table(
+            """
+            a...II
+            #.....
+            """,
+            mission="holdout",
+            level=10,
+            difficulty=difficulty,
+            I={"boss": "skinner"},
+        )
         preview = game.put("I.0", (5, 1)).preview(do, "I") if do != "hide" else game.clear_mobs().preview(do)
         return preview.odds, preview.chance
 
@@ -74,13 +83,19 @@ def test_a_marker_creeps_six_and_turns_over_within_six_through_a_wall():
 
 
 def test_one_that_is_shut_out_shows_itself():
-    game = table("a+20")
+    game = table("a+....................")
     game.lay_marker((15, 0), "zombie")
     assert len(game.end().mobs) == 1
 
 
 def test_its_mob_keeps_clear_of_the_walk_that_found_it():
-    game = table("a#20 22", size=6)
+    game = table(
+        """
+        a#....................
+        ......................
+        """,
+        size=6,
+    )
     game.lay_marker((6, 1), "infected")
     game.do("move", 5, 1)
     assert game.battle.occupant[5, 1] == game["a"] and game.mobs == {"Infected 1": 8}
@@ -117,12 +132,16 @@ def wait(game):
 
 
 def test_waiting_stands_on_overwatch_for_at_most_twelve_rounds():
-    game = table("ab9#9Z")
+    game = table("ab.........#.........Z")
     assert "no contact" in wait(game) and game.round == 13 and game.has("b", "watching")
 
 
 def test_it_ends_at_a_hunter_in_sight_or_a_mob_under_a_marker():
-    assert "in sight" in wait(table("a12Z"))
-    game = table("a#30 .#30 32")
+    assert "in sight" in wait(table("a............Z"))
+    game = table("""
+        a#..............................
+        .#..............................
+        ................................
+        """)
     game.lay_marker((30, 0), "zombie")
     assert "Zombie mob 1" in wait(game)

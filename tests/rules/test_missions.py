@@ -120,7 +120,7 @@ def test_the_med_kit_takes_one_action_and_works_once():
 
 
 def test_a_board_with_no_room_at_its_home_edge_still_sets_up():
-    assert table("########a9Z", mission="seize_the_fort", supplies=6).outcome is None
+    assert table("########a.........Z", mission="seize_the_fort", supplies=6).outcome is None
 
 
 def test_search_and_destroy_sends_d6_more_at_once_onto_an_empty_board():
@@ -131,20 +131,20 @@ def test_search_and_destroy_sends_d6_more_at_once_onto_an_empty_board():
 
 
 def test_it_is_not_won_while_a_zombie_lies_in_the_mist():
-    game = table("a9Z.Y", Y={"kind": "witch_doctor"}, mission="search_and_destroy", mist=1, **DEADLY)
+    game = table("a.........Z.Y", Y={"kind": "witch_doctor"}, mission="search_and_destroy", mist=1, **DEADLY)
     game.battle.update_flow(mobs_due=0)
     assert game.do("shoot", "Z").hurt("Y.0").end().outcome is None and game.end().outcome == "won"
 
 
 def test_the_last_three_hunt_and_are_marked():
-    game = table("a#30ZZZZ", mission="search_and_destroy")
+    game = table("a#..............................ZZZZ", mission="search_and_destroy")
     assert game.state("Z") == "wandering"
     assert game.hurt("Z.0").end().state("Z") == "hunting" and game.has("Z.1", "last_of_them")
 
 
 @pytest.mark.parametrize("face, short, rounds", [(1, False, 18), (3, False, 24), (6, False, 30), (6, True, 15)])
 def test_holdout_is_won_by_standing_at_the_end(face, short, rounds):
-    game = table("ab9#Z", mission="holdout", length=face, short=short).hurt("b").to_round(99)
+    game = table("ab.........#Z", mission="holdout", length=face, short=short).hurt("b").to_round(99)
     assert (game.outcome, game.round) == ("won", rounds)
 
 

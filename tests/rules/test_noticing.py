@@ -20,39 +20,45 @@ def hidden(picture, **more):
 
 @pytest.mark.parametrize("night", [False, True])
 def test_sight_reaches_18_by_day_or_night(night):
-    assert hunters(table("a17ZY", night=night)) == {"Z"}
+    assert hunters(table("a.................ZY", night=night)) == {"Z"}
 
 
 def test_the_sense_zone_reaches_6_through_anything_from_any_figure():
-    assert hunters(table("a#4ZY9Z")) == {"Z"}
+    assert hunters(table("a#....ZY.........Z")) == {"Z"}
 
 
 def test_a_runner_is_seen_at_24_until_their_next_activation():
-    game = table("a25ZT").do("move", 1, 0)
+    game = table("a.........................ZT").do("move", 1, 0)
     assert game.alerts("move", 2, 0) == {"Z"} == hunters(game.do("move", 2, 0))
     assert game.end().state("Z") == "searching"
 
 
 def test_a_shooter_is_seen_at_36_until_their_next_activation():
-    game = table("ab34ZT", hit=1)
+    game = table("ab..................................ZT", hit=1)
     assert game.alerts("shoot", "Z") == {"Z"} == hunters(game.do("shoot", "Z").end())
     assert game.end().state("Z") == "searching"
 
 
 def test_the_flash_is_noticed_before_the_wounds_land():
-    game = table("a29Z#Z", hit=6, wound=6, pain=1).do("shoot", "Z")
+    game = table("a.............................Z#Z", hit=6, wound=6, pain=1).do("shoot", "Z")
     assert [event.state for event in game.seen(MobStirred)] == ["hunting", "searching"]
 
 
 def test_a_glimpse_in_the_middle_of_a_move_is_noticed_and_the_spot_remembered():
-    game = table("a# .# .12Z .# .#")
+    game = table("""
+        a#............
+        .#............
+        .............Z
+        .#............
+        .#............
+        """)
     assert game.state("Z") == "wandering" and game.alerts("move", 0, 4) == {"Z"}
     game.do("move", 0, 4)
     assert (game.state("Z"), game.spot("Z")) == ("searching", (0, 2))
 
 
 def test_the_fallen_are_noticed_by_the_sense_zone_alone():
-    assert hunters(table("a#20b5ZT").hurt("b")) == {"Z"}
+    assert hunters(table("a#....................b.....ZT").hurt("b")) == {"Z"}
 
 
 def test_the_prey_is_the_nearest_standing_survivor_seen_or_not_unless_hidden():
@@ -72,12 +78,12 @@ def test_hiding_needs_cover_or_a_wall(beside, allowed):
 
 
 def test_hiding_is_refused_while_sensed():
-    assert "sense" in table("#a5Z").refusal("hide")
+    assert "sense" in table("#a.....Z").refusal("hide")
 
 
 @pytest.mark.parametrize("faces, state", [([1, 5], "searching"), ([4, 4], "hunting")])
 def test_hiding_takes_a_test(faces, state):
-    assert table("#a9Z", test=faces).do("hide").state("Z") == state
+    assert table("#a.........Z", test=faces).do("hide").state("Z") == state
 
 
 def test_a_hidden_survivor_may_creep_along_cover():
@@ -120,13 +126,20 @@ def test_the_search_test_costs_infected_their_run():
 
 
 def test_a_searcher_stops_where_it_notices_someone():
-    game = table("a20I")
+    game = table("a....................I")
     make_noise(game.battle, (5, 0), 18)
     assert game.end().at("I.0") == (18, 0) and game.state("I") == "hunting"
 
 
 def test_a_search_takes_the_shortest_way_to_the_latest_noise_and_ends_there():
-    game = table("a#20.#Z 22#. 24", slow=4)
+    game = table(
+        """
+        a#.....................#Z
+        ......................#..
+        .........................
+        """,
+        slow=4,
+    )
     make_noise(game.battle, (24, 2), 18)
     make_noise(game.battle, (22, 0), 18)
     assert game.end().state("Z") == "searching"
@@ -134,13 +147,13 @@ def test_a_search_takes_the_shortest_way_to_the_latest_noise_and_ends_there():
 
 
 def test_a_hunting_mob_ignores_noise():
-    game = table("a9Z9")
+    game = table("a.........Z.........")
     make_noise(game.battle, (15, 0), 18)
     assert (game.state("Z"), game.spot("Z")) == ("hunting", (0, 0))
 
 
 def test_a_mob_attacked_from_beyond_its_sight_searches_toward_the_attacker():
-    game = table("a39Z", a={"weapon": {"range": 48}}, hit=1).do("shoot", "Z")
+    game = table("a.......................................Z", a={"weapon": {"range": 48}}, hit=1).do("shoot", "Z")
     assert (game.state("Z"), game.spot("Z")) == ("searching", (0, 0))
 
 

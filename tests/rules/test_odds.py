@@ -42,19 +42,19 @@ def test_ballistic_skill(bs):
     hit = d6 >= min(6, max(2, 7 - bs))
     if bs >= 6:
         hit |= d6 >= 12 - bs
-    assert odds(table("a9I", a={"bs": bs}), "shoot", "I").wounds == chances(unsaved(hit, 4, 6))
+    assert odds(table("a.........I", a={"bs": bs}), "shoot", "I").wounds == chances(unsaved(hit, 4, 6))
 
 
 def test_bs0_never_hits_and_modifiers_stay_within_two_and_six():
-    assert table("a9I", a={"bs": 0}).do("focus").harm("shoot", "I") == 0
-    assert odds(table("a9I", a={"bs": 5}).do("focus"), "shoot", "I").wounds == chances(unsaved(2, 4, 6))
-    second = table("a9I", a={"bs": 1}, hit=1).do("shoot", "I")
+    assert table("a.........I", a={"bs": 0}).do("focus").harm("shoot", "I") == 0
+    assert odds(table("a.........I", a={"bs": 5}).do("focus"), "shoot", "I").wounds == chances(unsaved(2, 4, 6))
+    second = table("a.........I", a={"bs": 1}, hit=1).do("shoot", "I")
     assert odds(second, "shoot", "I").wounds == chances(unsaved(6, 4, 6))
 
 
 @pytest.mark.parametrize("s", range(1, 11))
 def test_strength_against_toughness_and_instant_death_against_feel_no_pain(s):
-    game = table("a9Z", a={"weapon": {"s": s}}, Z={"t": 5, "w": 2})
+    game = table("a.........Z", a={"weapon": {"s": s}}, Z={"t": 5, "w": 2})
     die = 2 * unsaved(3, to_wound(s, 5)) if s == 10 else unsaved(3, to_wound(s, 5), 5)
     assert odds(game, "shoot", "Z").wounds == chances(die)
 
@@ -64,7 +64,7 @@ def test_strength_against_toughness_and_instant_death_against_feel_no_pain(s):
     [(None, ".", [4, 5]), (5, ".", [4]), (4, ".", []), (None, ":", [4, 5]), (4, ":", [5]), (4, "=", [4])],
 )
 def test_the_best_save_and_what_ap_takes_away(ap, under, saves):
-    game = table("a9Z", a={"weapon": {"ap": ap} if ap else {}}, Z={"sv": 4}, under={"Z": under})
+    game = table("a.........Z", a={"weapon": {"ap": ap} if ap else {}}, Z={"sv": 4}, under={"Z": under})
     assert odds(game, "shoot", "Z").wounds == chances(unsaved(3, 5, *saves))
 
 
@@ -79,18 +79,18 @@ def test_a_volley_moves_on_from_a_figure_in_cover_to_one_in_the_open():
     kills = icepool.Die([0])
     for _ in range(3):
         kills = kills.map(lambda dead: [sheltered, 1 + exposed, 2][dead])
-    assert odds(table("a8=Z.Z", a={"kind": "rifleman"}), "shoot", "Z").kills == chances(kills)
+    assert odds(table("a........=Z.Z", a={"kind": "rifleman"}), "shoot", "Z").kills == chances(kills)
 
 
 def test_a_sniper_wounds_on_four():
-    game = table("a9ZZ", a={"kind": "sniper"}, Z={"t": 9})
+    game = table("a.........ZZ", a={"kind": "sniper"}, Z={"t": 9})
     assert odds(game, "shoot", "Z").wounds == chances(2 @ unsaved(3, 4))
 
 
 def test_twin_linked_re_rolls_a_miss_only_once():
-    game = table("a9I").give_trait("a", "twin_linked")
+    game = table("a.........I").give_trait("a", "twin_linked")
     assert odds(game, "shoot", "I").wounds == chances(unsaved(d6.highest(2) >= 3, 4, 6))
-    game = table("a9I", a={"bs": 6}).give_trait("a", "twin_linked")
+    game = table("a.........I", a={"bs": 6}).give_trait("a", "twin_linked")
     assert odds(game, "shoot", "I").wounds == chances(unsaved(d6.highest(2) >= 2, 4, 6))
 
 
@@ -101,7 +101,7 @@ def test_a_template_wounds_each_figure_unless_it_sets_it_alight():
 
 
 def test_a_twin_linked_template_re_rolls_failed_wounds():
-    game = table("a3Z", a={"kind": "pyro"}).give_trait("a", "twin_linked")
+    game = table("a...Z", a={"kind": "pyro"}).give_trait("a", "twin_linked")
     assert odds(game, "shoot", "Z").wounds == chances(unsaved(d6.highest(2) >= 4, 1, 6))
 
 
@@ -114,11 +114,11 @@ def test_a_blast_lands_on_target_by_the_scatter_die_or_a_short_drift():
 
 def test_a_tank_bursts_when_any_shot_hits():
     hit = (3 @ (d6 >= 3)) > 0
-    assert odds(table("a9*Z", a={"kind": "rifleman"}), "shoot", 10, 0).wounds == chances(unsaved(hit, 3, 6))
+    assert odds(table("a.........*Z", a={"kind": "rifleman"}), "shoot", 10, 0).wounds == chances(unsaved(hit, 3, 6))
 
 
 def test_the_risk_of_shooting_into_a_melee():
-    game = table("a9Zb")
+    game = table("a.........Zb")
     assert odds(game, "shoot", "Z").risks == {game["b"]: chances(unsaved(d6 == 1, 4, 5))}
 
 
@@ -137,7 +137,10 @@ def test_only_the_zombies_left_standing_strike_back():
 
 
 def test_tied_infected_all_strike_back_against_a_charge():
-    game = table("a.I ..I")
+    game = table("""
+        a.I
+        ..I
+        """)
     assert odds(game, "charge", "I").wounds == chances(at_most(2, 3 @ unsaved(4, 3, 6)))
     assert odds(game, "charge", "I").risks == {game["a"]: chances(4 @ unsaved(4, 4, 5))}
 
@@ -155,7 +158,7 @@ def test_power_and_poison():
 
 
 def test_the_risk_of_breaking_away():
-    game = table("3aI")
+    game = table("...aI")
     assert odds(game, "break_away", 0, 0).risks == {game["a"]: chances(2 @ unsaved(4, 4, 5))}
 
 

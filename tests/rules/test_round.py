@@ -18,22 +18,22 @@ def test_tied_survivors_roll_again_once_and_then_go_in_squad_order():
 
 @pytest.mark.parametrize("i, second_round", [(3, "aIZ"), (2, "IaZ")])
 def test_survivors_go_first_in_round_one_and_win_ties_and_slow_mobs_go_last(i, second_round):
-    game = table("a30Z9I", a={"i": i}, Z={"i": 10})
+    game = table("a..............................Z.........I", a={"i": i}, Z={"i": 10})
     assert game.order == "aIZ" and "Z" not in game.rolled("Initiative")
     assert game.end().order == second_round
 
 
 def test_hunting_mobs_roll_their_intents_before_anyone_acts():
-    game = table("a10Z3I20Y", reaction=FIRE_MOVE, slow=[2, 5], run=4)
+    game = table("a..........Z...I....................Y", reaction=FIRE_MOVE, slow=[2, 5], run=4)
     assert (game.intent("Z").reaction, game.intent("Z").move) == ("fire_move", 5)
     assert (game.intent("I").reaction, game.intent("I").move, game.intent("I").run) == (None, 6, 4)
     assert game.intent("Y") is None
 
 
 def test_a_mob_rolls_its_intent_when_it_starts_hunting_and_once_a_round():
-    game = table("a18Z", reaction=[3, 3, 6, 6]).do("move", 1, 0)
+    game = table("a..................Z", reaction=[3, 3, 6, 6]).do("move", 1, 0)
     assert game.intent("Z").reaction == "fire_move"
-    game = table(".a17Z", reaction=[3, 3, 6, 6]).do("move", 0, 0)
+    game = table(".a.................Z", reaction=[3, 3, 6, 6]).do("move", 0, 0)
     assert game.state("Z") == "searching"
     assert game.do("move", 1, 0).intent("Z").reaction == "fire_move"
     assert game.end().intent("Z").reaction == "charge"
@@ -46,12 +46,12 @@ def test_a_survivor_has_two_actions_and_ends_only_when_told():
 
 
 def test_hold_goes_as_late_as_it_may_but_not_past_the_slow():
-    game = table("abc30I9Z").do("hold")
+    game = table("abc..............................I.........Z").do("hold")
     assert (game.order, game.active) == ("bcIaZ", "b")
 
 
 def test_hold_to_a_chosen_place():
-    game = table("abc30Z")
+    game = table("abc..............................Z")
     assert not game.allows("hold", after="Z")
     assert game.do("hold", after="b").order == "bacZ"
 
@@ -66,11 +66,11 @@ def test_hold_keeps_the_dice_and_costs_two_on_the_next_initiative_only():
 def test_hold_is_once_a_round_before_acting_with_someone_to_wait_for():
     assert "once a round" in table("abc").do("hold", after="b").end().refusal("hold")
     assert "before acting" in table("ab").do("focus").refusal("hold")
-    assert "Nobody is left" in table("a30Z").refusal("hold")
+    assert "Nobody is left" in table("a..............................Z").refusal("hold")
 
 
 def test_undo_takes_back_quiet_orders_one_by_one():
-    game = table("a+8")
+    game = table("a+........")
     start = game.session.digest()
     game.do("move", 3, 0).do("focus").session.undo()
     assert (game.at("a"), game.has("a", "focused"), game.turn.actions) == ((3, 0), False, 1)
@@ -83,6 +83,13 @@ def test_undo_takes_back_quiet_orders_one_by_one():
     "last, reason", [(("hide",), "Dice were rolled"), (("move", 3, 0), "stirred"), (("end",), "Nothing to undo")]
 )
 def test_undo_stops_at_a_die_a_stirred_mob_or_the_end_of_the_activation(last, reason):
-    game = table("a20Z #").do("focus").do(*last)
+    game = (
+        table("""
+        a....................Z
+        #.....................
+        """)
+        .do("focus")
+        .do(*last)
+    )
     with pytest.raises(Refused, match=reason):
         game.session.undo()

@@ -15,7 +15,7 @@ SEEN = "The squad can be seen on the roofs"
     ],
 )
 def test_a_siege_s_mobs_come_sooner_while_half_the_squad_is_on_a_roof(mission, floors, difficulty, wait):
-    game = table("abcd9#Z", floors=floors, mission=mission, difficulty=difficulty)
+    game = table("abcd.........#Z", floors=floors, mission=mission, difficulty=difficulty)
     assert game.battle.flow.next_mob == 1 + wait
     assert bool(game.said(SEEN)) == (mission == "holdout" and floors.startswith("11"))
 

@@ -44,8 +44,15 @@ def attacks(count, number, damage, health):
 )
 def test_shots_and_blows_at_two_walkers(what, how, count, number, damage):
     expected = exact(attacks(count, number, damage, [3, 3]))
-    shooter = table("a9ZZ", rules="d20", a={"dexterity": 8, "firearms": 3, "weapon": GUN})
-    fighter = table("aZ .Z", rules="d20", a={"strength": 6, "melee": 5, "weapon": {"damage": 2}})
+    shooter = table("a.........ZZ", rules="d20", a={"dexterity": 8, "firearms": 3, "weapon": GUN})
+    fighter = table(
+        """
+        aZ
+        .Z
+        """,
+        rules="d20",
+        a={"strength": 6, "melee": 5, "weapon": {"damage": 2}},
+    )
     assert previewed(shooter, "use", what=what, target="Z", how=how) == expected
     assert previewed(fighter, "use", what=what, target="Z", how=how) == expected
 
@@ -88,7 +95,15 @@ def blow(number, defence, damage):
 @pytest.mark.parametrize("guard, defences", [(None, [0, 0, 0]), ("guarding", [10, 8, 6]), ("defending", [10, 10, 10])])
 @pytest.mark.parametrize("charging, number, damage", [(True, 8, 1), (False, 6, 2)])
 def test_three_walkers_against_a_defence(guard, defences, charging, number, damage):
-    game = table(".Z aZ .Z", rules="d20", a={"endurance": 10, "dexterity": 7, "tumble": 5})
+    game = table(
+        """
+        .Z
+        aZ
+        .Z
+        """,
+        rules="d20",
+        a={"endurance": 10, "dexterity": 7, "tumble": 5},
+    )
     if guard:
         game.give_trait("a", guard)
     battle, mob = game.battle, game["Z"]
@@ -113,6 +128,8 @@ def test_three_shots_against_a_defence(guard, defences):
 
 
 def test_a_risen_comrade_takes_compassion_first():
-    game = table("a9b", rules="d20", a={"firearms": 6, "compassion": 3, "weapon": GUN}, b={"skills": "infection"})
+    game = table(
+        "a.........b", rules="d20", a={"firearms": 6, "compassion": 3, "weapon": GUN}, b={"skills": "infection"}
+    )
     game.hurt("b", 15).to_round(2)
     assert previewed(game, "shoot", "Risen b") == exact((d20 <= 8) * (d20 <= 11) * 2)

@@ -310,7 +310,7 @@ def test_bad_input_names_its_cause(figures, cause):
 def test_the_orbrey_belongs_to_these_rules_alone():
     assert paradise("a9Z", Z={"kind": "orbrey"}).stat("Z.0", "target") == 14
     with pytest.raises(BadInput, match="orbrey"):
-        table("a9Z", Z={"kind": "orbrey"})
+        table("a.........Z", Z={"kind": "orbrey"})
 
 
 def test_a_mobs_shots_never_swamp_their_target():

@@ -10,8 +10,8 @@ import pytest
 
 from game.cli import main
 from game.storage.lock import AlreadyRunning, user_folder_locked
-from game.ui.shell import message_window as message
 from game.ui.core.theme import INK
+from game.ui.shell import message_window as message
 
 ROOT = Path(__file__).parents[2]
 SAMPLES = ROOT / "tests" / "samples"

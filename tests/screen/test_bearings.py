@@ -137,7 +137,7 @@ def test_a_shots_dice_outlast_the_next_survivors_run_die():
 
 
 def test_the_objective_panel_counts_the_rounds_of_the_dying():
-    game = table("ab28", mission="arrival")
+    game = table("ab............................", mission="arrival")
     game.hurt("b")
     left = game.battle.get(game["b"], Health).dies - game.round + 1
     assert objective.rows_of(game.battle)[-1][1:3] == ("b is dying", f"{left} rounds left")
@@ -152,7 +152,7 @@ def test_the_last_one_standing_is_told_whom_leaving_abandons():
 
 
 def test_a_replay_does_not_count_the_left_behind_as_alive():
-    game = table("ab28", mission="arrival")
+    game = table("ab............................", mission="arrival")
     game.hurt("b")
     assert progress_of(game.battle).endswith("2 of 2 alive")
     game.session.give(Withdraw())

@@ -101,12 +101,19 @@ def test_a_mob_is_steered_to_another_prey_and_along_another_route():
 
 
 def test_only_those_whom_it_notices_may_be_its_prey():
-    game = versus("a15Z20b", reaction=MOVE_FIRE).to_prompt()
+    game = versus("a...............Z....................b", reaction=MOVE_FIRE).to_prompt()
     assert "has not noticed b" in game.session.refusal(Steer("b"))
 
 
 def test_a_mob_that_rolled_cover_is_steered_only_into_cover():
-    game = versus("a11=3Z 20 13=", reaction=COVER_FIRE).to_prompt()
+    game = versus(
+        """
+        a...........=...Z...
+        ....................
+        .............=......
+        """,
+        reaction=COVER_FIRE,
+    ).to_prompt()
     allowed = places(game, "Z", "a")
     assert allowed and all(game.battle.ground.cover(cell, (0, 0)) for cell in allowed)
     assert "rolled cover" in game.session.refusal(Steer("a", (15, 0)))
@@ -121,13 +128,33 @@ def test_nothing_is_asked_of_a_stunned_mob_a_charge_with_one_prey_or_a_wanderer(
 
 
 def test_a_charge_goes_to_the_chosen_prey_and_cannot_be_declined():
-    game = versus("a4Z 8 8 b", reaction=MOVE_FIRE).to_prompt()
+    game = versus(
+        """
+        a....Z..
+        ........
+        ........
+        b.......
+        """,
+        reaction=MOVE_FIRE,
+    ).to_prompt()
     assert "must" in game.session.refusal(Steer("b", (4, 1)))
     assert set(game.give(Steer("b")).struck()) == {"b", "Z.0"}
 
 
 def test_one_key_leaves_the_whole_round_to_the_computer():
-    game = versus("a15Z 20 20 16Y", reaction=MOVE_FIRE).to_prompt().give(Delegate(round=True))
+    game = (
+        versus(
+            """
+        a...............Z...
+        ....................
+        ....................
+        ................Y...
+        """,
+            reaction=MOVE_FIRE,
+        )
+        .to_prompt()
+        .give(Delegate(round=True))
+    )
     assert (game.round, game.prompt) == (2, None)
     assert game.to_prompt().round == 2
 
@@ -148,7 +175,7 @@ def test_the_odds_shown_are_those_of_the_dice(picture, reaction):
 
 
 def test_the_rehearsal_finds_overwatch_and_changes_nothing():
-    game = versus("a15Z", reaction=MOVE_FIRE, **DEADLY).do("overwatch")
+    game = versus("a...............Z", reaction=MOVE_FIRE, **DEADLY).do("overwatch")
     digest, (hazard,) = game.session.digest(), game.rehearse(Steer("a")).hazards
     assert hazard.by == game["a"] and 0 < hazard.odds.kill_chance < 1
     assert game.session.digest() == digest
@@ -156,7 +183,21 @@ def test_the_rehearsal_finds_overwatch_and_changes_nothing():
 
 
 def test_the_eidolon_casts_at_the_masters_mark_or_not_at_all():
-    game = versus("a16Z 20 20 20 20 20 20 20 b", Z={"kind": "eidolon"}, nerve=6).to_prompt()
+    game = versus(
+        """
+        a................Z..
+        ....................
+        ....................
+        ....................
+        ....................
+        ....................
+        ....................
+        ....................
+        b...................
+        """,
+        Z={"kind": "eidolon"},
+        nerve=6,
+    ).to_prompt()
     assert set(game.rehearse(Steer("b", power=True)).pins) >= {game["b"]}
     assert not game.rehearse(Steer("a")).pins
     game.give(Steer("b", power=True))
@@ -164,7 +205,20 @@ def test_the_eidolon_casts_at_the_masters_mark_or_not_at_all():
 
 
 def test_the_hunter_crouches_and_jumps_when_told():
-    game = versus("a50Z 52 52 52 52", Z={"kind": "hunter"}).to_prompt().give(Steer("a", power=True))
+    game = (
+        versus(
+            """
+        a..................................................Z
+        ....................................................
+        ....................................................
+        ....................................................
+        ....................................................
+        """,
+            Z={"kind": "hunter"},
+        )
+        .to_prompt()
+        .give(Steer("a", power=True))
+    )
     assert game.has("Z.0", "prepared")
     landing = min(places(game.to_prompt(), "Z", "a", True), key=lambda cell: (-cell[1], cell))
     game.give(Steer("a", landing, True))
@@ -173,12 +227,21 @@ def test_the_hunter_crouches_and_jumps_when_told():
 
 @pytest.mark.parametrize("power", [False, True])
 def test_the_howler_howls_only_when_told(power):
-    game = versus("a5II", I={"boss": "howler"}, hit=1).to_prompt().give(Steer("a", power=power))
+    game = versus("a.....II", I={"boss": "howler"}, hit=1).to_prompt().give(Steer("a", power=power))
     assert bool(game.seen(events.Noise)) == power
 
 
 def test_the_master_scores_for_wounds_falls_and_rounds():
-    game = versus("a 1 b30Z").to_round(3).hurt("a", 1).hurt("b")
+    game = (
+        versus("""
+        a...............................
+        ................................
+        b..............................Z
+        """)
+        .to_round(3)
+        .hurt("a", 1)
+        .hurt("b")
+    )
     assert [line.number for line in score_sheet(game.battle)] == [5, 1, 2, 0]
     assert score_of(game.battle) == 5 * 2 + 5 + 2
 
@@ -247,7 +310,7 @@ def test_a_versus_battle_keeps_to_the_shown_reach_and_saves_at_every_kind_of_pro
 
 
 def test_the_log_says_why_the_master_is_not_asked():
-    assert "Z has only one course" in versus("a5Z", reaction=FIRE_MOVE).end().log
+    assert "Z has only one course" in versus("a.....Z", reaction=FIRE_MOVE).end().log
     game = mission()
     while game.battle.flow.round < 2:
         game.give(Delegate() if game.prompt else End())

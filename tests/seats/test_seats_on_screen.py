@@ -184,7 +184,7 @@ def test_a_bluff_and_a_mob_look_the_same_to_the_squad(buying):
 
 @pytest.mark.parametrize("lent", [False, True])
 def test_the_masters_hand_lies_open_only_when_no_person_is_on_the_other_side(lent):
-    seat_state = SeatState(versus("a30Z").session, demo=False)
+    seat_state = SeatState(versus("a..............................Z").session, demo=False)
     seat_state.reseat(seating_for(int(lent), True))
     if lent:
         seat_state.toggle(0)

@@ -37,7 +37,7 @@ def test_armour_saves_on_four_and_breaks_after_ten_hits():
 
 
 def test_anyone_may_use_the_spare_flamer_while_its_fuel_lasts():
-    game = table("a4ZZ", a={"gear": "spare_flamer"}, wound=1)
+    game = table("a....ZZ", a={"gear": "spare_flamer"}, wound=1)
     assert game.preview("use", what="spare_flamer", target="Z").odds.blows == 2
     for number in range(2, 6):
         game.use("spare_flamer", target="Z").to_round(number)
@@ -45,7 +45,7 @@ def test_anyone_may_use_the_spare_flamer_while_its_fuel_lasts():
 
 
 def test_a_custom_rifle_wears_by_the_round_and_gives_way_to_their_own_weapon():
-    game = table("a19Z", a={"kind": "pyro", "gear": "custom_rifle"}, hit=1)
+    game = table("a...................Z", a={"kind": "pyro", "gear": "custom_rifle"}, hit=1)
     assert game.harm("shoot", "Z") == 1 - (1 - F(2, 3) * F(1, 2)) ** 3
     assert left(game.do("shoot", "Z").do("shoot", "Z").end(), "custom_rifle") == 19
     set_charges(game.battle, game["a"], "custom_rifle", 1)
@@ -67,27 +67,43 @@ def test_a_chainsaw_replaces_the_blade_until_it_runs_dry():
 
 
 def test_anyone_may_take_the_heavy_gun():
-    game = table("a30Z", a={"kind": "medic", "weapon": "heavy_gun"})
+    game = table("a..............................Z", a={"kind": "medic", "weapon": "heavy_gun"})
     assert game.preview("shoot", "Z").odds.blows == 4
     assert not game.do("move", 1, 0).allows("shoot", "Z")
 
 
 def test_the_sentry_is_for_a_holdout_and_fires_by_itself():
-    assert "Holdout" in table("a30Z", mission="arrival", a={"gear": "sentry"}).refusal("use", what="sentry")
-    game = table("a30Z", mission="holdout", a={"gear": "sentry"}, hit=1).use("sentry", to=(1, 0)).to_round(3)
+    assert "Holdout" in table("a..............................Z", mission="arrival", a={"gear": "sentry"}).refusal(
+        "use", what="sentry"
+    )
+    game = (
+        table("a..............................Z", mission="holdout", a={"gear": "sentry"}, hit=1)
+        .use("sentry", to=(1, 0))
+        .to_round(3)
+    )
     assert game.strikers() == ["Sentry"] * 4
     assert game.needs("hit") == [5] * 8
     assert (game.active, game.has("a", "sentry")) == ("a", False)
 
 
 def test_the_sentry_is_wrecked_and_does_not_count_as_someone_standing():
-    game = table("a9Z", mission="holdout", a={"gear": "sentry"}, reaction=CHARGE).use("sentry", to=(1, 0))
+    game = table("a.........Z", mission="holdout", a={"gear": "sentry"}, reaction=CHARGE).use("sentry", to=(1, 0))
     assert game.hurt("Sentry").status("Sentry") == "dead"
-    game = table("a9T", mission="holdout", a={"gear": "sentry", "w": 1}, **DEADLY).use("sentry", to=(1, 0))
+    game = table("a.........T", mission="holdout", a={"gear": "sentry", "w": 1}, **DEADLY).use("sentry", to=(1, 0))
     assert game.hurt("a").do("focus" if game.turn.actions else "end").outcome == "lost"
     assert [fate.name for fate in aftermath_of(game.battle).fates] == ["a"]
 
 
 def test_the_sentry_is_not_pulled_off_a_roof():
-    game = table("a2Z. 5", floors="1110", a={"gear": "sentry"}, reaction=FIRE_MOVE, hit=1, pull=[1, 6])
+    game = table(
+        """
+        a..Z.
+        .....
+        """,
+        floors="1110",
+        a={"gear": "sentry"},
+        reaction=FIRE_MOVE,
+        hit=1,
+        pull=[1, 6],
+    )
     assert game.use("sentry", to=(1, 0)).put("Sentry", (2, 0)).end().at("Sentry") == (2, 0)

@@ -10,16 +10,18 @@ SHOT = F(2, 3) * F(1, 3) * F(2, 3)  # BS4, S3 against a Zombie
 
 
 def test_sharpshooter_rerolls_misses():
-    game = table("a9Z", a={"skills": "sharpshooter"})
+    game = table("a.........Z", a={"skills": "sharpshooter"})
     assert game.harm("shoot", "Z") == F(8, 9) * F(1, 3) * F(2, 3)
     assert game.named("shoot", "Z") == ["Sharpshooter"]
 
 
 def test_gun_nut_strengthens_the_main_weapon_alone():
-    game = table("a9Z", a={"skills": "gun_nut"})
+    game = table("a.........Z", a={"skills": "gun_nut"})
     assert (game.harm("shoot", "Z"), game.harm("shoot", "Z", weapon="sidearm")) == (F(2, 9), SHOT)
     assert game.named("shoot", "Z") == ["Gun-Nut"]
-    assert table("a9Z", a={"kind": "sniper", "skills": "gun_nut"}, hit=6).do("shoot", "Z").needs("wound")[0] == 3
+    assert (
+        table("a.........Z", a={"kind": "sniper", "skills": "gun_nut"}, hit=6).do("shoot", "Z").needs("wound")[0] == 3
+    )
 
 
 def test_point_blank_makes_one_attack_a_sure_shot():
@@ -30,16 +32,16 @@ def test_point_blank_makes_one_attack_a_sure_shot():
 
 def test_a_head_shot_hits_on_six_doubles_strength_and_kills_outright():
     caller = {"skills": "called_shot"}
-    game = table("a9Z", a=caller, Z={"kind": "prowler"}, under={"Z": "="}, sight=6)
+    game = table("a.........Z", a=caller, Z={"kind": "prowler"}, under={"Z": "="}, sight=6)
     assert game.preview("use", what="called_shot", target="Z").odds.wounds[2] == F(1, 6) * F(5, 6)
     assert game.named("use", what="called_shot", target="Z") == ["Called Shot"]
-    ghost = table("a9Z", a=caller, Z={"kind": "eidolon"})
+    ghost = table("a.........Z", a=caller, Z={"kind": "eidolon"})
     assert ghost.harm("use", what="called_shot", target="Z", how="head") == F(1, 6) * F(5, 6) * F(2, 3)
-    assert table("a9T", a=caller, **DEADLY | {"crawl": 6}).use("called_shot", target="T").mobs == {}
+    assert table("a.........T", a=caller, **DEADLY | {"crawl": 6}).use("called_shot", target="T").mobs == {}
 
 
 def test_a_shot_in_the_arm_takes_a_zombies_only_attack():
-    game = table("a9Z", a={"skills": "called_shot"}, **DEADLY).use("called_shot", target="Z", how="arm")
+    game = table("a.........Z", a={"skills": "called_shot"}, **DEADLY).use("called_shot", target="Z", how="arm")
     assert game.stat("Z.0", "a") == 0
     attacks = next(box for box in game.battle.ruleset.card(game.battle, game["Z.0"]) if box.label == "Attacks")
     assert any("Shot in the arm" in text for text in attacks)
@@ -52,22 +54,22 @@ def test_a_figure_with_no_attacks_neither_strikes_back_nor_fights():
 
 
 def test_a_figure_with_no_attacks_still_gains_one_by_charging():
-    assert table("a3Z", hit=1, reaction=3).give_trait("Z.0", "shot_arm").end().strikers().count("Z.0") == 1
+    assert table("a...Z", hit=1, reaction=3).give_trait("Z.0", "shot_arm").end().strikers().count("Z.0") == 1
 
 
 def test_a_figure_with_no_attacks_cannot_feed():
-    game = table("b20aZ", b={"i": 10}, reaction=3).hurt("a")
+    game = table("b....................aZ", b={"i": 10}, reaction=3).hurt("a")
     assert game.forecast("Z").deed == "feed"
     assert game.give_trait("Z.0", "shot_arm").forecast("Z").deed != "feed"
 
 
 def test_only_one_shot_of_the_volley_is_called():
-    game = table("a9Z", a={"kind": "rifleman", "skills": "called_shot"}, hit=1)
+    game = table("a.........Z", a={"kind": "rifleman", "skills": "called_shot"}, hit=1)
     assert game.use("called_shot", target="Z", how="arm").needs("hit") == [5, 3, 3]
 
 
 def test_limb_shots_cripple_rather_than_kill():
-    game = table("a25I", a={"skills": "called_shot"}, run=4, **DEADLY)
+    game = table("a.........................I", a={"skills": "called_shot"}, run=4, **DEADLY)
     preview = game.preview("use", what="called_shot", target="I", how="leg")
     assert (preview.odds.wounds, preview.chance) == ({0: 1}, F(1, 2) * F(1, 2) * F(5, 6))
     game.use("called_shot", target="I", how="arm").use("called_shot", target="I", how="leg").end()
@@ -77,7 +79,7 @@ def test_limb_shots_cripple_rather_than_kill():
 
 def test_precise_shooting_adds_a_shot_to_an_activation_with_no_movement():
     def marksman():
-        return table("a9Z", a={"skills": "precise_shooting"}, hit=1)
+        return table("a.........Z", a={"skills": "precise_shooting"}, hit=1)
 
     assert marksman().harm("shoot", "Z") == 1 - (1 - SHOT) ** 2
     assert marksman().named("shoot", "Z") == ["Precise Shooting"]
@@ -87,21 +89,23 @@ def test_precise_shooting_adds_a_shot_to_an_activation_with_no_movement():
 
 
 def test_scoped_reaches_a_foot_further_but_not_with_a_template():
-    assert table("a47Z", a={"skills": "scoped"}).named("shoot", "Z") == ["Scoped"]
-    assert not table("a48Z", a={"skills": "scoped"}).allows("shoot", "Z")
-    assert not table("a9Z", a={"kind": "pyro", "skills": "scoped"}).allows("shoot", "Z")
+    assert table("a...............................................Z", a={"skills": "scoped"}).named("shoot", "Z") == [
+        "Scoped"
+    ]
+    assert not table("a................................................Z", a={"skills": "scoped"}).allows("shoot", "Z")
+    assert not table("a.........Z", a={"kind": "pyro", "skills": "scoped"}).allows("shoot", "Z")
 
 
 def test_quick_draw_takes_one_head_shot_before_a_charge_lands():
-    game = table("Y3a3Z", a={"skills": "quick_draw"}, reaction=CHARGE, **DEADLY).end()
+    game = table("Y...a...Z", a={"skills": "quick_draw"}, reaction=CHARGE, **DEADLY).end()
     assert game.strikers()[0] == "a"
     assert game.wounds("a") == 4
     assert game.log.count("Quick Draw") == 1
 
 
 def test_acute_senses_keeps_the_better_of_two_sight_rolls():
-    assert table("a9Z", night=True, sight=[1, 1, 5, 6]).turn.sight == 6
-    game = table("a9Z", night=True, a={"skills": "acute_senses"}, sight=[1, 1, 5, 6])
+    assert table("a.........Z", night=True, sight=[1, 1, 5, 6]).turn.sight == 6
+    game = table("a.........Z", night=True, a={"skills": "acute_senses"}, sight=[1, 1, 5, 6])
     assert game.turn.sight == 33
     assert game.named("shoot", "Z") == ["Acute Senses"]
 
@@ -136,6 +140,6 @@ def test_each_level_after_the_first_brings_a_legal_pick(level):
 
 
 def test_nobody_draws_after_falling_to_a_comrades_stray_shot():
-    game = table("a3Z", a={"skills": "quick_draw"}).hurt("a")
+    game = table("a...Z", a={"skills": "quick_draw"}).hurt("a")
     game.battle.trigger(game["a"], "charged", chargers=[game["Z.0"]])
     assert game.strikers() == []

@@ -21,7 +21,7 @@ def test_calm_head_steadies_the_nerve():
 
 
 def test_calling_the_shots_helps_the_others_in_the_round_after_no_attack():
-    game = table("ab19Z", a={"skills": "calling_the_shots"}, hit=1).end()
+    game = table("ab...................Z", a={"skills": "calling_the_shots"}, hit=1).end()
     assert game.stat("b", "bs") == 4
     game.end()
     assert [game.stat(name, stat) for name in "ab" for stat in ("bs", "ws")] == [4, 3, 5, 4]
@@ -36,7 +36,7 @@ def test_no_fear_lends_leadership_to_those_who_see_them():
 
 
 def test_one_for_the_team_rises_with_the_sergeants_fall_and_sinks_with_his_death():
-    game = table("ab19Z", a={"kind": "sergeant", "skills": "one_for_the_team"}).end()
+    game = table("ab...................Z", a={"kind": "sergeant", "skills": "one_for_the_team"}).end()
 
     def stats():
         return [game.stat("b", stat) for stat in ("bs", "ws", "i", "ld", "a")]
@@ -50,7 +50,7 @@ def test_one_for_the_team_rises_with_the_sergeants_fall_and_sinks_with_his_death
 
 
 def test_charge_shot_needs_nerve_and_a_double_one_or_six_costs_a_wound():
-    game = table("a9Z", a=PSYCHIC, power=1, **DEADLY)
+    game = table("a.........Z", a=PSYCHIC, power=1, **DEADLY)
     odds = game.preview("use", what="minor_psychic_power", target="Z").odds
     assert odds.wounds[1] == F(21, 36) * F(2, 3) * F(1, 3)
     assert odds.risks[game["a"]][1] == F(2, 36)
@@ -62,7 +62,7 @@ def test_charge_shot_needs_nerve_and_a_double_one_or_six_costs_a_wound():
 
 def test_charge_shot_pierces_the_armour_of_the_turned_and_a_flamer_does_not():
     def saves(power, what):
-        return table("a4T", a=PSYCHIC, power=power, nerve=[1, 2], **DEADLY).use(what, target="T").needs("save")
+        return table("a....T", a=PSYCHIC, power=power, nerve=[1, 2], **DEADLY).use(what, target="T").needs("save")
 
     assert (saves(1, "charge_shot"), saves(3, "soulfire")) == ([], [4])
 
@@ -73,18 +73,18 @@ def test_in_contact_with_the_turned_charge_shot_beats_the_pistol():
 
 
 def test_soulfire_is_a_flamer():
-    game = table("a4ZZ", a=PSYCHIC, power=3, nerve=[1, 2], **DEADLY)
+    game = table("a....ZZ", a=PSYCHIC, power=3, nerve=[1, 2], **DEADLY)
     assert game.use("soulfire", target="Z").mobs == {}
     assert "Soulfire" in game.log
 
 
 def test_open_minds_doubles_xp_and_a_two_or_five_gives_nothing():
     assert [aftermath_of(table("a", a=PSYCHIC, power=face).battle).fates[0].xp_times for face in (4, 2)] == [2, 1]
-    assert not table("a4Z", a=PSYCHIC, power=5).allows("use", what="minor_psychic_power", target="Z")
+    assert not table("a....Z", a=PSYCHIC, power=5).allows("use", what="minor_psychic_power", target="Z")
 
 
 def test_iron_faith_ignores_the_first_unsaved_wound_in_odds_and_in_play():
-    game = table("1aI", a=PSYCHIC, power=6, **DEADLY)
+    game = table(".aI", a=PSYCHIC, power=6, **DEADLY)
     assert game.preview("break_away", 0, 0).odds.risks[game["a"]] == {0: F(35, 36), 1: F(1, 36)}
     assert game.script(chase=1).do("break_away", 0, 0).wounds("a") == 3
     assert "ignores a wound (Iron Faith)" in game.log
@@ -93,7 +93,7 @@ def test_iron_faith_ignores_the_first_unsaved_wound_in_odds_and_in_play():
 
 def test_die_hard_stands_up_at_their_next_activation_even_as_the_last_one():
     def felled(face):
-        return table("a9T", a={"skills": "die_hard", "w": 1}, reaction=3, slow=1, rally=face, **DEADLY).end()
+        return table("a.........T", a={"skills": "die_hard", "w": 1}, reaction=3, slow=1, rally=face, **DEADLY).end()
 
     assert felled(4).outcome == "lost"
     game = felled(5)
@@ -110,7 +110,7 @@ def test_rampage_gives_furious_charge_within_twelve_inches():
 
 def test_hold_the_line_is_for_the_still_and_roots_whoever_uses_it():
     def line():
-        return table("ab19Z", a={"skills": "hold_the_line"}, hit=1)
+        return table("ab...................Z", a={"skills": "hold_the_line"}, hit=1)
 
     game = line().end()
     assert game.named("shoot", "Z") == ["Hold The Line"]
@@ -125,7 +125,7 @@ def test_hold_the_line_is_for_the_still_and_roots_whoever_uses_it():
 
 def test_this_base_belongs_to_us_makes_the_squad_fearless_in_holdout_alone():
     home = {"a": {"skills": "this_base_belongs_to_us"}, "nerve": 6}
-    assert shaken(table("ab40Z", mission="arrival", **home), "b")
-    game = table("ab40Z", mission="holdout", **home)
+    assert shaken(table("ab........................................Z", mission="arrival", **home), "b")
+    game = table("ab........................................Z", mission="holdout", **home)
     assert not shaken(game, "b")
     assert "This Base Belongs To Us" in game.log

@@ -25,7 +25,7 @@ def test_quick_fix_then_waits_three_rounds():
 
 
 def test_rig_er_up_lays_d3_traps_that_go_off_within_an_inch():
-    game = table("5a9Z", a={"skills": "rig_er_up"}, stock=2, reaction=CHARGE, slow=6, **DEADLY)
+    game = table(".....a.........Z", a={"skills": "rig_er_up"}, stock=2, reaction=CHARGE, slow=6, **DEADLY)
     game.use("rig_er_up", to=(6, 0))
     assert "none left" in game.refusal("use", what="frag_trap")
     game.do("move", 4, 0).end()
@@ -48,18 +48,18 @@ def test_poison_rerolls_a_failed_wound_when_strength_is_at_least_toughness(tough
 
 
 def test_poison_does_nothing_for_a_shot():
-    plain, poisoner = (table("a9I", a={"skills": skills}) for skills in ("", "the_solution"))
+    plain, poisoner = (table("a.........I", a={"skills": skills}) for skills in ("", "the_solution"))
     assert poisoner.harm("shoot", "I") == plain.harm("shoot", "I")
 
 
 def test_commando_shoots_better():
-    game = table("a9Z", a={"skills": "commando"})
+    game = table("a.........Z", a={"skills": "commando"})
     assert game.named("shoot", "Z") == ["Commando"]
     assert game.harm("shoot", "Z") == F(5, 6) * F(1, 3) * F(2, 3)
 
 
 def test_two_firebombs_a_mission_burn_a_three_inch_blast():
-    game = table("a6ZZ1Y", a={"skills": "firebomb"}, **DEADLY)
+    game = table("a......ZZ.Y", a={"skills": "firebomb"}, **DEADLY)
     assert "Too far" in game.refusal("use", what="firebomb", to=(9, 0))
     assert game.named("use", what="firebomb", target="Z") == ["Firebomb"]
     assert game.use("firebomb", target="Z").mobs == {"Y": 1}
@@ -96,26 +96,48 @@ def test_a_decoy_draws_no_boss_and_no_mob_that_senses_a_survivor():
     "mission, face, kits", [("seize_the_fort", 3, 1), ("seize_the_fort", 2, 0), ("arrival", 6, 1), ("arrival", 5, 0)]
 )
 def test_medicine_man_finds_more_kits(mission, face, kits):
-    assert not table("a30Z 1", mission=mission, supplies=face).pickups("medkit")
-    game = table("a30Z 1", mission=mission, a={"kind": "medic", "skills": "medicine_man"}, supplies=face)
+    assert not table(
+        """
+        a..............................Z
+        ................................
+        """,
+        mission=mission,
+        supplies=face,
+    ).pickups("medkit")
+    game = table(
+        """
+        a..............................Z
+        ................................
+        """,
+        mission=mission,
+        a={"kind": "medic", "skills": "medicine_man"},
+        supplies=face,
+    )
     assert len(game.pickups("medkit")) == game.log.count("Medicine Man") == kits
 
 
 def test_quick_fix_wears_off_when_the_medic_leaves_the_board():
-    game = table("30ba", mission="arrival", a={"kind": "medic", "skills": "quick_fix"}, drug=1)
+    game = table(
+        "..............................ba", mission="arrival", a={"kind": "medic", "skills": "quick_fix"}, drug=1
+    )
     sober = game.stat("b", "i")
     assert game.use("quick_fix", target="b").end().status("a") == "out"
     assert game.stat("b", "i") == sober
 
 
 def test_bait_is_not_said_to_draw_a_mob_that_a_decoy_holds():
-    game = table("a10#5Z", a={"skills": "decoy zombait"}, throw=6, slow=1)
+    game = table("a..........#.....Z", a={"skills": "decoy zombait"}, throw=6, slow=1)
     assert game.preview("use", what="zombait", to=(12, 0)).hearers == [game["Z"]]
     assert game.use("decoy").end().preview("use", what="zombait", to=(12, 0)).hearers == []
 
 
 def test_a_decoy_s_preview_names_exactly_the_mobs_that_it_draws():
-    game = table("a5I5JJ4Z17Y2X", a={"skills": "decoy"}, J={"kind": "zombie", "boss": "prowler"}, reaction=3)
+    game = table(
+        "a.....I.....JJ....Z.................Y..X",
+        a={"skills": "decoy"},
+        J={"kind": "zombie", "boss": "prowler"},
+        reaction=3,
+    )
     assert [game.state(mob) for mob in "IJZY"] == ["hunting"] * 3 + ["wandering"]
     drawn = game.preview("use", what="decoy", to=(0, 0)).hearers
     assert drawn == [game["Z"], game["Y"]]

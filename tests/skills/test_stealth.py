@@ -12,13 +12,13 @@ def test_stealth_halves_sense_and_every_sight():
     quiet = {"skills": "stealth"}
     assert [table(f"a{gap}Z", a=quiet).state("Z") for gap in (8, 9)] == ["hunting", "wandering"]
     assert [table(f"a#{gap}Z", a=quiet).state("Z") for gap in (1, 2)] == ["hunting", "wandering"]
-    assert table("a17Z", a=quiet).alerts("shoot", "Z") == {"Z"}
-    assert table("a18Z", a=quiet).alerts("shoot", "Z") == set()
-    assert table("a18Z", a=quiet).named("move", 1, 0) == ["Stealth"]
+    assert table("a.................Z", a=quiet).alerts("shoot", "Z") == {"Z"}
+    assert table("a..................Z", a=quiet).alerts("shoot", "Z") == set()
+    assert table("a..................Z", a=quiet).named("move", 1, 0) == ["Stealth"]
 
 
 def test_camouflage_is_rolled_once_a_mob_a_round_and_previews_know_it():
-    game = table("a19Z", a={"skills": "camouflage"}, camouflage=[6, 5])
+    game = table("a...................Z", a={"skills": "camouflage"}, camouflage=[6, 5])
     assert game.alerts("move", 6, 0) == set()
     assert game.do("move", 6, 0).state("Z") == "wandering"
     assert "(Camouflage): Z will not see" in game.log
@@ -26,13 +26,13 @@ def test_camouflage_is_rolled_once_a_mob_a_round_and_previews_know_it():
 
 
 def test_camouflage_does_not_fool_the_sense_zone():
-    assert table("a5Z", a={"skills": "camouflage"}, camouflage=6).state("Z") == "hunting"
+    assert table("a.....Z", a={"skills": "camouflage"}, camouflage=6).state("Z") == "hunting"
 
 
 def test_zombait_sends_calm_mobs_to_a_noise():
-    game = table("a10#5Z2Y", a={"skills": "zombait"}, throw=[2, 3])
+    game = table("a..........#.....Z..Y", a={"skills": "zombait"}, throw=[2, 3])
     assert "Too far" in game.refusal("use", what="zombait", to=(12, 0))
-    game = table("a10#5Z2Y", a={"skills": "zombait"}, throw=3)
+    game = table("a..........#.....Z..Y", a={"skills": "zombait"}, throw=3)
     assert game.preview("use", what="zombait", to=(12, 0)).hearers == [game["Z"]]
     game.use("zombait", to=(12, 0))
     assert (game.state("Z"), game.spot("Z"), game.state("Y")) == ("searching", (12, 0), "wandering")
@@ -49,15 +49,15 @@ def test_agile_pays_no_extra_and_charges_over_rubble():
 @pytest.mark.parametrize("skills, inches", [("", 2), ("agile", 5)])
 @pytest.mark.parametrize("slowed_by", ["heavy_garbage_plating", "lame", "shambling"])
 def test_agile_rolls_a_third_die_when_moving_slow(slowed_by, skills, inches):
-    game = table("a9", a={"skills": skills}).give_trait("a", slowed_by).script(slow=[1, 2, 5]).end()
+    game = table("a.........", a={"skills": skills}).give_trait("a", slowed_by).script(slow=[1, 2, 5]).end()
     assert game.allows("move", inches, 0) and not game.allows("move", inches + 1, 0)
     assert ("Agile" in game.named("move", 1, 0)) == bool(skills)
 
 
 def test_springer_adds_the_run_die_to_a_charge():
-    assert not table("a9Z").allows("charge", "Z")
-    assert not table("a10Z", a={"skills": "springer"}).allows("charge", "Z")
-    assert table("a9Z", a={"skills": "springer"}).named("charge", "Z") == ["Springer"]
+    assert not table("a.........Z").allows("charge", "Z")
+    assert not table("a..........Z", a={"skills": "springer"}).allows("charge", "Z")
+    assert table("a.........Z", a={"skills": "springer"}).named("charge", "Z") == ["Springer"]
 
 
 def test_free_runner_climbs_one_floor_an_activation_for_nothing():
@@ -70,7 +70,7 @@ def test_free_runner_climbs_one_floor_an_activation_for_nothing():
 
 
 def test_flattery_covers_allies_nearby_from_sight_but_not_from_sense():
-    game = table("ab19Z", a={"skills": FLATTERY}).use(FLATTERY)
+    game = table("ab...................Z", a={"skills": FLATTERY}).use(FLATTERY)
     assert "The Sincerest Form of Flattery" in game.log
     assert not game.allows("move", 5, 0)
     assert game.do("move", 4, 0).state("Z") == "wandering"
@@ -79,10 +79,10 @@ def test_flattery_covers_allies_nearby_from_sight_but_not_from_sense():
 
 
 def test_flattery_cannot_start_in_view_and_ends_with_a_run_an_attack_or_lost_nerve():
-    assert "has noticed" in table("a9Z", a={"skills": FLATTERY}).refusal("use", what=FLATTERY)
+    assert "has noticed" in table("a.........Z", a={"skills": FLATTERY}).refusal("use", what=FLATTERY)
 
     def sneaking():
-        return table("a19Z", a={"skills": FLATTERY}).use(FLATTERY).do("move", 4, 0)
+        return table("a...................Z", a={"skills": FLATTERY}).use(FLATTERY).do("move", 4, 0)
 
     assert sneaking().end().state("Z") == "wandering"
     assert sneaking().script(nerve=6).end().state("Z") == "hunting"
@@ -92,15 +92,17 @@ def test_flattery_cannot_start_in_view_and_ends_with_a_run_an_attack_or_lost_ner
 
 
 def test_daring_leap_crosses_three_inches_between_roofs():
-    assert not table("a7", floors="1100011").allows("move", 5, 0)
-    assert not table("a7", floors="1000011", a={"skills": "daring_leap"}).allows("move", 5, 0)
-    game = table("a7", floors="1100011", a={"skills": "daring_leap"}, leap=2)
+    assert not table("a.......", floors="1100011").allows("move", 5, 0)
+    assert not table("a.......", floors="1000011", a={"skills": "daring_leap"}).allows("move", 5, 0)
+    game = table("a.......", floors="1100011", a={"skills": "daring_leap"}, leap=2)
     assert game.named("move", 5, 0) == ["Daring Leap"]
     assert game.do("move", 5, 0).at("a") == (5, 0)
 
 
 def test_a_failed_leap_wounds_and_lames_until_healed():
-    game = table("a7", floors="1100011", a={"kind": "medic", "skills": "daring_leap"}, leap=1, slow=1).do("move", 5, 0)
+    game = table("a.......", floors="1100011", a={"kind": "medic", "skills": "daring_leap"}, leap=1, slow=1).do(
+        "move", 5, 0
+    )
     assert (game.at("a"), game.wounds("a")) == ((2, 0), 3)
     assert "Lame" in game.refusal("move", 3, 0)
     assert not game.end().allows("move", 4, 0)
@@ -108,14 +110,14 @@ def test_a_failed_leap_wounds_and_lames_until_healed():
 
 
 def test_one_who_stops_pretending_is_not_still_covered_by_another():
-    game = table("ab19Z", a={"skills": FLATTERY}, b={"skills": FLATTERY}).use(FLATTERY).end()
+    game = table("ab...................Z", a={"skills": FLATTERY}, b={"skills": FLATTERY}).use(FLATTERY).end()
     game.use(FLATTERY).do("move", 5, 0)
     assert game.alerts("use", what=FLATTERY) == {"Z"}
     assert game.use(FLATTERY).state("Z") == "hunting"
 
 
 def test_a_leap_lands_when_the_gap_has_filled_up_on_the_way():
-    game = table("a7", floors="1110111", a={"skills": "daring_leap"}, leap=1)
+    game = table("a.......", floors="1110111", a={"skills": "daring_leap"}, leap=1)
     plan = plan_order(game.battle, order("move", 4, 0))
     raise_mob(game.battle, "Z", "zombie", [(game.battle.ruleset.undead("zombie", {}, 1), (3, 0))], "revealed")
     carry_out(game.battle, plan)

@@ -8,10 +8,14 @@ from game.systems.objectives import goal_of
 
 
 def test_bulging_biceps_moves_and_fires_a_heavy_weapon():
-    assert not table("a9Z", a={"kind": "sniper"}).do("move", 1, 0).allows("shoot", "Z")
-    game = table("a9Z", a={"kind": "sniper", "skills": "bulging_biceps"})
+    assert not table("a.........Z", a={"kind": "sniper"}).do("move", 1, 0).allows("shoot", "Z")
+    game = table("a.........Z", a={"kind": "sniper", "skills": "bulging_biceps"})
     assert game.do("move", 1, 0).named("shoot", "Z") == ["Bulging Biceps"]
-    assert table("a9Z", a={"kind": "sniper", "skills": "bulging_biceps"}, hit=1).do("shoot", "Z").allows("move", 1, 0)
+    assert (
+        table("a.........Z", a={"kind": "sniper", "skills": "bulging_biceps"}, hit=1)
+        .do("shoot", "Z")
+        .allows("move", 1, 0)
+    )
 
 
 def test_iron_fists_make_one_wound_in_six_a_power_weapons():
@@ -38,7 +42,7 @@ def test_a_starred_melee_skill_stacks_and_is_named(skill, stat, base, name):
 
 
 def test_tough_as_nails_is_harder_to_wound_and_slower():
-    game = table("a2I", a={"skills": "tough_as_nails"}, hit=6, wound=4).end()
+    game = table("a..I", a={"skills": "tough_as_nails"}, hit=6, wound=4).end()
     assert game.stat("a", "i") == 2
     assert game.needs("wound")[0] == 5
     assert game.wounds("a") == 4
@@ -54,14 +58,21 @@ def test_shoulder_ram_floors_d3_of_those_who_would_strike_back():
 
 
 def test_the_ram_is_in_the_previewed_risk():
-    game = table("..I a.I ..I", a={"skills": "shoulder_ram"})
+    game = table(
+        """
+        ..I
+        a.I
+        ..I
+        """,
+        a={"skills": "shoulder_ram"},
+    )
     blow = F(1, 2) * F(1, 2) * F(2, 3)
     unhurt = sum(F(1, 3) * (1 - blow) ** (2 * left) for left in (0, 1, 2))
     assert game.preview("charge", "I", to=(1, 1)).odds.risks[game["a"]][0] == unhurt
 
 
 def test_heavy_garbage_plating_saves_well_and_moves_slowly():
-    game = table("a9", a={"skills": "heavy_garbage_plating"}, slow=[2, 4])
+    game = table("a.........", a={"skills": "heavy_garbage_plating"}, slow=[2, 4])
     assert game.stat("a", "sv") == 3
     assert game.named("move", 4, 0) == ["Heavy Garbage Plating"]
     assert not game.allows("move", 5, 0)
@@ -84,23 +95,23 @@ def test_plating_limits_a_charge_to_the_higher_of_two_dice(skills, how, inches):
 
 
 def test_plating_limits_breaking_away():
-    game = table("Za9", a={"skills": "heavy_garbage_plating"}, slow=2)
+    game = table("Za.........", a={"skills": "heavy_garbage_plating"}, slow=2)
     assert game.allows("break_away", 3, 0) and not game.allows("break_away", 4, 0)
 
 
 def test_carrying_a_comrade_never_speeds_up_a_plated_survivor():
-    game = table("ba9", a={"skills": "heavy_garbage_plating i_got_you_buddy", "i": 10}, slow=2, run=6).hurt("b")
+    game = table("ba.........", a={"skills": "heavy_garbage_plating i_got_you_buddy", "i": 10}, slow=2, run=6).hurt("b")
     game.use("i_got_you_buddy", to=(0, 0))
     assert game.allows("move", 3, 0) and not game.allows("move", 4, 0)
 
 
 def test_plating_overrules_bulging_biceps():
-    game = table("a9Z", a={"kind": "sniper", "skills": "heavy_garbage_plating bulging_biceps"})
+    game = table("a.........Z", a={"kind": "sniper", "skills": "heavy_garbage_plating bulging_biceps"})
     assert not game.do("move", 1, 0).allows("shoot", "Z")
 
 
 def test_sacrificial_rage_adds_3d6_attacks_and_the_foes_left_cannot_miss():
-    game = table("a2Z", a={"skills": "sacrificial_rage"}, attacks=[1, 2, 3], hit=1, save=1)
+    game = table("a..Z", a={"skills": "sacrificial_rage"}, attacks=[1, 2, 3], hit=1, save=1)
     miss = 1 - F(2, 3) * F(1, 2) * F(2, 3)
     spared = sum(
         chance * miss ** (3 + extra)
@@ -152,7 +163,7 @@ def test_a_carrier_gets_out_with_their_comrade():
 
 
 def test_them_red_tanks_explode_throws_a_tank_that_always_scatters():
-    game = table("a*10Z3", a={"skills": "them_red_tanks_explode"}, throw=4, drift=1, **DEADLY)
+    game = table("a*..........Z...", a={"skills": "them_red_tanks_explode"}, throw=4, drift=1, **DEADLY)
     assert "Too far" in game.refusal("use", what="them_red_tanks_explode", to=(13, 0))
     assert game.named("use", what="them_red_tanks_explode", target="Z") == ["Them Red Tanks Explode"]
     assert 0 < game.harm("use", what="them_red_tanks_explode", target="Z") < F(2, 3)
@@ -163,13 +174,13 @@ def test_them_red_tanks_explode_throws_a_tank_that_always_scatters():
 
 @pytest.mark.parametrize("x, alerts", [(2, {"Z"}), (0, set())])
 def test_putting_a_comrade_down_previews_who_will_sense_them(x, alerts):
-    game = table("ba3#2Z", a={"skills": "i_got_you_buddy"}).hurt("b").use("i_got_you_buddy")
+    game = table("ba...#..Z", a={"skills": "i_got_you_buddy"}).hurt("b").use("i_got_you_buddy")
     assert game.alerts("use", what="i_got_you_buddy", to=(x, 0)) == alerts
     assert (game.use("i_got_you_buddy", to=(x, 0)).state("Z") == "hunting") == bool(alerts)
 
 
 def test_a_comrade_who_is_put_down_turns_over_no_marker():
-    game = table("ba3#6", a={"skills": "i_got_you_buddy"}).hurt("b").use("i_got_you_buddy")
+    game = table("ba...#......", a={"skills": "i_got_you_buddy"}).hurt("b").use("i_got_you_buddy")
     game.lay_marker((8, 0), "zombie")
     assert game.preview("use", what="i_got_you_buddy", to=(2, 0)).turned_over == []
     assert game.use("i_got_you_buddy", to=(2, 0)).markers
