@@ -216,7 +216,7 @@ class Spy:
         sys.exit("a text was translated before the language was set")
 
 language.speak(Spy())
-import game.cli.window, game.storage.catalogue
+import game.cli.window, game.storage.po_files
 language.speak(language.gettext.NullTranslations())
 main(["run", "absent.toml"] if sys.argv[1] == "run" else ["replay", "absent.replay", *sys.argv[2:]])
 print(language.tr("Round {round}", round=2))
