@@ -135,20 +135,20 @@ def test_a_kept_action_defends_at_a_stacking_penalty_across_mobs():
 
 @pytest.mark.parametrize("moves, left", [(1, 5), (2, 3)])
 def test_a_kept_action_defends_against_a_shot(moves, left):
-    game = d20("a20T", reaction=MOVE_FIRE, check=[5, 1]).put("a", (4, 0))
+    game = d20("a20T", reaction=MOVE_FIRE, check=[9, 1]).put("a", (4, 0))
     for x in range(moves):
         game.do("move", 5 + x, 0)
     assert game.end().wounds("a") == left
 
 
 def test_a_shot_is_not_parried_with_melee_or_a_club():
-    game = d20("a16T", a={"melee": 9, "tumble": 2, "skills": "club"}, reaction=MOVE_FIRE, check=[5, 1])
+    game = d20("a16T", a={"melee": 9, "tumble": 2, "skills": "club"}, reaction=MOVE_FIRE, check=[9, 1])
     assert needs(game.end(), "defence") == [5]
 
 
 def test_shots_and_blows_share_one_stacking_penalty():
     game = d20("T14aZ", a={"endurance": 10}, reaction=MOVE_FIRE, check=20).do("fight", "Z")
-    game.script(check=[5, 1, 6, 1]).end()
+    game.script(check=[9, 1, 6, 1]).end()
     assert (game.strikers(), needs(game, "defence")) == (["a", "T.0", "Z.0"], [8, 6])
 
 

@@ -124,7 +124,7 @@ def test_three_shots_against_a_defence(guard, defences):
         game.give_trait("a", guard)
     exchange = lay_undead_volley(game.battle, game["T"], game["a"], None)
     chances = {lost.wounds: chance for lost, chance in odds(exchange, {game["a"]}).items()}
-    assert chances == exact(sum(blow(5, defence, 2) for defence in defences))
+    assert chances == exact(sum(blow(9, defence, 2) for defence in defences))
 
 
 def test_a_risen_comrade_takes_compassion_first():
