@@ -106,8 +106,10 @@ def counters():
 
 def ids_under(rules):
     ruleset, content = load_ruleset(rules), load_content((), rules)
-    characters = [ruleset.survivor(one.kind, one.skills, one.set, one.weapon) for one in ruleset.ready_made]
-    characters += [ruleset.undead(kind, {}, 1) for kind in content.kinds_under(rules)]
+    characters = [
+        ruleset.characters.survivor(one.kind, one.skills, one.set, one.weapon) for one in ruleset.characters.ready_made
+    ]
+    characters += [ruleset.characters.undead(kind, {}, 1) for kind in content.kinds_under(rules)]
     return known_ids(rules) | {
         "weapon": content.raw(f"{rules}/weapons.toml"),
         "action": {*ruleset.actions, *ruleset.abilities},

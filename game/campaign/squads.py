@@ -22,7 +22,7 @@ LONGEST_NAME = 16
 
 def ready_squad(rules: str, mods: tuple[Mod, ...] = ()) -> list[Recruit]:
     """The largest squad. Where the ruleset has too few ready-mades, they come round again under other names."""
-    squad = list(load_ruleset(rules, mods).ready_made[:MAX_SQUAD])
+    squad = list(load_ruleset(rules, mods).characters.ready_made[:MAX_SQUAD])
     names = unused(read_config(load_content(mods)).names, (recruit.name for recruit in squad))
     spares = zip(cycle(tuple(squad)), names[: MAX_SQUAD - len(squad)])
     return squad + [replace(recruit, name=name) for recruit, name in spares]

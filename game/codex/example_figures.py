@@ -30,15 +30,15 @@ class ExampleFigures:
         self.weapons = self.content.read(f"{rules}/weapons.toml", dict[str, Weapon])
         self._cells = ((n * _APART % _SIDE, n * _APART // _SIDE * _APART) for n in count())
 
-        self.recruits = {kind: self._example(kind) for kind in ruleset.classes if self._is_offered(kind)}
+        self.recruits = {kind: self._example(kind) for kind in ruleset.characters.classes if self._is_offered(kind)}
         self.classes = {kind: self._character(recruit) for kind, recruit in self.recruits.items()}
         self.survivors = {kind: enlist(battle, kind, one, next(self._cells)) for kind, one in self.classes.items()}
-        self.kinds = {kind: ruleset.undead(kind, {}, 1) for kind in battle.kinds}
-        self.toughened = {kind: ruleset.undead(kind, {}, MAX_SQUAD) for kind in battle.kinds}
+        self.kinds = {kind: ruleset.characters.undead(kind, {}, 1) for kind in battle.kinds}
+        self.toughened = {kind: ruleset.characters.undead(kind, {}, MAX_SQUAD) for kind in battle.kinds}
         self.undead = {kind: self.stand(one) for kind, one in self.kinds.items()}
 
         party = Party((), options={setting.id: setting.chosen({}) for setting in self.career.settings})
-        self.member = self.career.growth.enlist(party, ruleset.ready_made[0], 1)
+        self.member = self.career.growth.enlist(party, ruleset.characters.ready_made[0], 1)
         self.party = Party((self.member,), options=party.options)
         self.trees = self.career.growth.trees(self.party, self.member)
         self.fields = self.career.creator.fields(self.member.recruit)
@@ -54,14 +54,16 @@ class ExampleFigures:
         return self.battle.members(mob)[0]
 
     def _is_offered(self, kind: str) -> bool:
-        fields = self.career.creator.fields(self.ruleset.ready_made[0])
+        fields = self.career.creator.fields(self.ruleset.characters.ready_made[0])
         return any(isinstance(field.options, dict) and kind in field.options for field in fields)
 
     def _example(self, kind: str) -> Recruit:
-        return next((recruit for recruit in self.ruleset.ready_made if recruit.kind == kind), Recruit("", kind))
+        return next(
+            (recruit for recruit in self.ruleset.characters.ready_made if recruit.kind == kind), Recruit("", kind)
+        )
 
     def _character(self, recruit: Recruit) -> Character:
-        return self.ruleset.survivor(recruit.kind, recruit.skills, recruit.set, recruit.weapon)
+        return self.ruleset.characters.survivor(recruit.kind, recruit.skills, recruit.set, recruit.weapon)
 
     def shot(self, attacker: int, target: int, weapon: Weapon | None = None) -> Fraction | str:
         """The chance that one shot does harm, in the open."""

@@ -8,7 +8,8 @@ from game.campaign.config import MOST_RISK, read_config
 from game.codex.example_figures import ExampleFigures
 from game.codex.page_parts import Block, Boxes, Cell, CodexPage, Heading, Link, Prose, TablePart, headed, span
 from game.content.schema import Undead
-from game.engine.ruleset import Character, Stat
+from game.engine.ruleset import Character
+from game.engine.wording import Stat
 from game.language import tr
 from game.model.aftermath import Aftermath
 from game.model.components import Weapon
@@ -47,13 +48,13 @@ def undead_pages(shown: ExampleFigures) -> Iterator[CodexPage]:
             [Link(f"figure.{name}"), shown.shot(who, figure), shown.blow(who, figure), shown.blow(figure, who)]
             for name, who in shown.survivors.items()
         ]
-        boxes = shown.ruleset.card(shown.battle, figure)
+        boxes = shown.ruleset.wording.stat_boxes(shown.battle, figure)
         blocks: list[Block] = [Boxes(boxes), *_belongings(shown, character)]
         if toughened != character:
             blocks += headed(
                 tr("Against a big squad"), [f"trait.{k}" for k in toughened.traits if k not in character.traits]
             )
-            card = shown.ruleset.card(shown.battle, shown.stand(toughened))
+            card = shown.ruleset.wording.stat_boxes(shown.battle, shown.stand(toughened))
             changes = [f"{stat.label} {stat.text}" for stat in card if stat[:2] not in [box[:2] for box in boxes]]
             if changes:
                 blocks.append(Prose(tr("Against a big squad it has {stats}.", stats=", ".join(changes)), aside=True))
@@ -63,7 +64,7 @@ def undead_pages(shown: ExampleFigures) -> Iterator[CodexPage]:
             Prose(_ONE_ATTACK, aside=True),
             *headed(tr("See also"), ["bosses" if undead.boss_of else "mobs", "card"]),
         ]
-        summary = f"{_about(shown, undead)} {shown.ruleset.wounds_name}: {character.sheet.wounds}."
+        summary = f"{_about(shown, undead)} {shown.ruleset.wording.health_label}: {character.sheet.wounds}."
         label = tr("Boss") if undead.boss_of else ""
         yield CodexPage(
             f"figure.{kind}", "Undead", undead.name, summary, blocks, figure=kind, label=label, is_boss=bool(label)
@@ -90,9 +91,9 @@ def class_pages(shown: ExampleFigures) -> Iterator[CodexPage]:
         ]
         names = ", ".join(name for name, _ in dossier.lines[:3])
         whose = tr("{name}, ready-made", name=recruit.name) if recruit.name else tr("A new recruit")
-        summary = f"{whose}: {names}. {shown.ruleset.wounds_name}: {character.sheet.wounds}."
+        summary = f"{whose}: {names}. {shown.ruleset.wording.health_label}: {character.sheet.wounds}."
         yield CodexPage(
-            f"figure.{kind}", "Classes", shown.ruleset.classes[kind], summary, blocks, figure=dossier.figure
+            f"figure.{kind}", "Classes", shown.ruleset.characters.classes[kind], summary, blocks, figure=dossier.figure
         )
 
 
@@ -110,10 +111,10 @@ def weapon_pages(shown: ExampleFigures) -> Iterator[CodexPage]:
             ]
             if any(isinstance(row[1], Fraction) and row[1] for row in rows):
                 each = tr("One shot does harm") if weapon.shape == "shot" else tr("A figure under it is harmed")
-                whose = tr("In the hands of the {trade}", trade=shown.ruleset.classes[kind])
+                whose = tr("In the hands of the {trade}", trade=shown.ruleset.characters.classes[kind])
                 blocks += [Heading(whose), TablePart((tr("Foe"), each), rows)]
         blocks += headed(tr("Carried by"), [f"figure.{kind}" for kind in bearers])
-        summary = shown.ruleset.describe(weapon)
+        summary = shown.ruleset.wording.describe_weapon(weapon)
         if not weapon.range:
             width, parts = f"{weapon.width:g}", summary.removeprefix('0"').strip(", ").split(", ")
             effect = ", ".join(part for part in parts if f'{width}"' not in part)

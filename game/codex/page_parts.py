@@ -5,7 +5,7 @@ from fractions import Fraction
 from typing import NamedTuple
 
 from game.content.translatable import LINK
-from game.engine.ruleset import Stat
+from game.engine.wording import Stat
 from game.language import tr, trc
 
 SHELVES = {  # each id, and its icon

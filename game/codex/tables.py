@@ -60,7 +60,7 @@ def _cover(shown: ExampleFigures) -> list[Block]:
         Terrain.BARRICADE: (tr("Barricade"), tr("On it, or beside it when the shot crosses it")),
         Terrain.WINDOW: (trc("terrain", "Window"), tr("Beside it, when the shot crosses it")),
     }
-    rows = [[*where, shown.ruleset.describe_cover(cover)] for cover, where in places.items()]
+    rows = [[*where, shown.ruleset.wording.describe_cover(cover)] for cover, where in places.items()]
     return [TablePart((tr("Cover"), tr("Where"), tr("Effect")), rows)]
 
 
@@ -69,7 +69,7 @@ def _actions(shown: ExampleFigures) -> list[Block]:
 
 
 def _stats(shown: ExampleFigures) -> list[Block]:
-    battle, card = shown.battle, shown.ruleset.card
+    battle, card = shown.battle, shown.ruleset.wording.stat_boxes
     living = [*shown.career.creator.dossier(shown.member.recruit).stats, *card(battle, min(shown.survivors.values()))]
     blocks: list[Block] = []
     known: set[str] = set()

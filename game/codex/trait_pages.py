@@ -71,7 +71,7 @@ def trait_pages(shown: ExampleFigures, traits: dict[str, Trait], manuscript: Cod
 
 def _terms(shown: ExampleFigures, trait: Trait) -> Iterator[str]:
     if trait.only in shown.classes:
-        yield tr("Only the {trade} may take it.", trade=shown.ruleset.classes[trait.only or ""])
+        yield tr("Only the {trade} may take it.", trade=shown.ruleset.characters.classes[trait.only or ""])
     if trait.most > 1:
         yield trn("It may be taken {n} time.", "It may be taken {n} times.", trait.most)
     if trait.charges:

@@ -3,11 +3,11 @@
 from collections.abc import Callable, Mapping, Sequence
 from typing import Any, NamedTuple, Protocol, TypeVar
 
-from game.board.board import Terrain
 from game.content.schema import DataEntry
 from game.dice.dice import Dice
 from game.engine.ability import Ability
 from game.engine.strike import Situation, Strike
+from game.engine.wording import Wording
 from game.model.components import Health, Sheet, Turn, Weapon
 from game.model.orders import Order
 from game.model.roster import Recruit
@@ -25,14 +25,6 @@ class Character(NamedTuple):
     traits: tuple[str, ...]
     title: str = ""
     hurt: int = 0  # wounds that it starts without
-
-
-class Stat(NamedTuple):
-    """A box on the card."""
-
-    label: str
-    text: str
-    meaning: str
 
 
 class Action(DataEntry, frozen=True):
@@ -54,8 +46,42 @@ class Test(NamedTuple):
     disadvantage: bool = False
 
 
+class Characters(Protocol):
+    """How a ruleset makes survivors, undead and their weapons."""
+
+    @property
+    def ready_made(self) -> Sequence[Recruit]:
+        """The ready-made survivors. A squad that nobody chose is taken from the start of this list."""
+
+    @property
+    def classes(self) -> Mapping[str, str]:
+        """The name of each class, by its id."""
+
+    def weapon(self, name: str) -> Weapon:
+        """Return the weapon that a trait names."""
+
+    def check_skills(self, kind: str | None, skills: Sequence[str]) -> None:
+        """Raise BadInput if a new survivor may not have these skills. Stored survivors are not checked."""
+
+    def survivor(
+        self, kind: str | None, skills: Sequence[str], overrides: Mapping[str, int | str], weapon: WeaponSpec
+    ) -> Character:
+        """Make a survivor, or raise BadInput for a class, skill, stat or weapon that the ruleset does not know."""
+
+    def undead(self, kind: str, overrides: Mapping[str, int | str], squad_size: int) -> Character: ...
+
+    def turn_undead(self, sheet: Sheet) -> Sheet:
+        """Return the sheet of a survivor who has risen as one of the undead."""
+
+
 class Ruleset(Protocol[B]):
     """A method that takes `dice` depends on nothing else that changes, so it can be explored for odds."""
+
+    @property
+    def characters(self) -> Characters: ...
+
+    @property
+    def wording(self) -> Wording[B]: ...
 
     @property
     def actions(self) -> Mapping[str, Action]:
@@ -69,62 +95,16 @@ class Ruleset(Protocol[B]):
     def hooks(self) -> Mapping[str, Callable[[B, int, Facts], bool]]: ...
 
     @property
-    def wounds_name(self) -> str:
-        """What the sheet calls them. A label: `wounds_words` counts them."""
-
-    @property
-    def words(self) -> Mapping[str, str]:
-        """What the screen calls its own ids: each `how` of a Use, and the labels of its rolls."""
-
-    @property
     def rolls(self) -> Mapping[str, int]:
         """The labels of its own rolls, and the sides of each one's die."""
 
     @property
-    def ready_made(self) -> Sequence[Recruit]:
-        """The first of these make up a squad that nobody chose."""
-
-    @property
-    def classes(self) -> Mapping[str, str]:
-        """Each class's id and name."""
-
-    @property
     def fuel_tank(self) -> Weapon: ...
-
-    def harm_words(self, amount: int) -> str:
-        """So much dealt: "3 damage"."""
-
-    def wounds_words(self, amount: int) -> str:
-        """So much left: "2 HP"."""
-
-    def weapon(self, name: str) -> Weapon:
-        """The one that a trait names."""
 
     def seasoned(self, recruit: Recruit, level: int) -> Recruit:
         """A new recruit as they would sensibly have grown by this level."""
 
-    def check_skills(self, kind: str | None, skills: Sequence[str]) -> None:
-        """Raise BadInput if a new survivor may not have these. A stored one keeps them, whatever today's limits."""
-
-    def survivor(
-        self, kind: str | None, skills: Sequence[str], overrides: Mapping[str, int | str], weapon: WeaponSpec
-    ) -> Character:
-        """Raises BadInput for whatever it does not know."""
-
-    def undead(self, kind: str, overrides: Mapping[str, int | str], squad_size: int) -> Character: ...
-
-    def turn_undead(self, sheet: Sheet) -> Sheet: ...
-
     def stats(self, battle: B, figure: int) -> dict[str, int]: ...
-
-    def card(self, battle: B, figure: int) -> list[Stat]: ...
-
-    def describe(self, weapon: Weapon) -> str: ...
-
-    def close_weapon(self, battle: B, survivor: int) -> str:
-        """The name of what they strike with in melee."""
-
-    def describe_cover(self, cover: Terrain) -> str: ...
 
     def initiative(self, battle: B, figure: int, dice: Dice) -> int: ...
 
@@ -140,9 +120,6 @@ class Ruleset(Protocol[B]):
     def test(self, battle: B, test: Test, dice: Dice) -> bool: ...
 
     def finds(self, battle: B, mob: int, hider: int, dice: Dice) -> bool: ...
-
-    def nerve_causes(self, battle: B, survivor: int) -> Sequence[str]:
-        """The skills that the log names beside a nerve test."""
 
     def keeps_nerve(self, battle: B, survivor: int, modifier: int, dice: Dice) -> bool: ...
 

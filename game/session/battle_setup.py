@@ -73,11 +73,13 @@ def deploy(battle: Battle, squad: Sequence[Recruit]) -> None:
 
 
 def ready_squad(battle: Battle, size: int) -> list[Recruit]:
-    return [battle.ruleset.seasoned(recruit, battle.terms.level) for recruit in battle.ruleset.ready_made[:size]]
+    return [
+        battle.ruleset.seasoned(recruit, battle.terms.level) for recruit in battle.ruleset.characters.ready_made[:size]
+    ]
 
 
 def sign_up(battle: Battle, recruit: Recruit, cell: Cell) -> None:
-    character = battle.ruleset.survivor(recruit.kind, recruit.skills, recruit.set, recruit.weapon)
+    character = battle.ruleset.characters.survivor(recruit.kind, recruit.skills, recruit.set, recruit.weapon)
     survivor = enlist(battle, recruit.name, character, cell)
     for item in recruit.gear:
         equip(battle, survivor, item)

@@ -106,7 +106,7 @@ def reaction_name(battle: Battle, mob: int, reaction: str) -> str:
 
 
 def harm_words(battle: Battle, amount: int) -> str:
-    return battle.ruleset.harm_words(amount)
+    return battle.ruleset.wording.damage_text(amount)
 
 
 def _who(battle: Battle, entity: int) -> Words:
@@ -151,7 +151,7 @@ def _line(battle: Battle, event: events.Event) -> list[Words]:
             )
             return _sentence(text, mob=_who(battle, mob), total=total, reaction=name)
         case events.HealthChanged(who, wounds, status, was) if who in battle.allies() and status != was:
-            return _sentence(*_FATES[status], who=_who(battle, who), wounds=battle.ruleset.wounds_words(wounds))
+            return _sentence(*_FATES[status], who=_who(battle, who), wounds=battle.ruleset.wording.health_text(wounds))
         case events.HealthChanged(who, _, "dead", was) if was != "dead" and _is_boss(battle, who):
             return _sentence(tr("{boss} is destroyed."), "good", boss=_who(battle, who))
         case events.TraitChanged(who, trait, True) if who in battle.allies() and _is_stance(battle, trait):

@@ -154,7 +154,7 @@ def stage(
     for n, entry in enumerate(scenario.survivors):
         with blamed_on(f"survivors[{n}]"):
             name, gear = _claim(names, entry.name or f"survivor {n + 1}"), _new_items(battle, entry.gear)
-            battle.ruleset.check_skills(entry.kind, entry.skills)
+            battle.ruleset.characters.check_skills(entry.kind, entry.skills)
             recruit = Recruit(name, entry.kind, entry.skills, entry.set, entry.weapon, gear)
             sign_up(battle, recruit, _free(battle, entry.at))
     if not scenario.survivors:
@@ -186,7 +186,7 @@ def _stage_mob(battle: Battle, entry: MobEntry, name: str, names: set[str]) -> N
     if entry.boss is not None and entry.boss not in bosses:
         raise BadInput(unknown("boss", entry.boss, bosses))
     kinds = [entry.boss or entry.kind] + [entry.kind] * (len(entry.at) - 1)
-    characters = {kind: battle.ruleset.undead(kind, entry.set, len(battle.allies())) for kind in kinds}
+    characters = {kind: battle.ruleset.characters.undead(kind, entry.set, len(battle.allies())) for kind in kinds}
     figures = [(characters[kind], _free(battle, cell)) for kind, cell in zip(kinds, entry.at, strict=True)]
     raise_mob(battle, name, kinds[-1], figures, "start")
 

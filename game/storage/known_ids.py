@@ -20,7 +20,7 @@ def known_ids(rules: str, mods: tuple[Mod, ...] = ()) -> dict[str, Collection[st
     figures = [folder.name for folder in (ASSETS / "figures").iterdir() if folder.is_dir()]
     return {
         "trait": content.traits,
-        "kind": {*ruleset.classes, *content.kinds_under(rules), *content.figures, *figures},
+        "kind": {*ruleset.characters.classes, *content.kinds_under(rules), *content.figures, *figures},
         "reaction": content.numbers.reactions,
         "difficulty": content.numbers.difficulties,
         "ruleset": RULESETS,

@@ -158,7 +158,7 @@ def keeps_nerve(battle: Battle, survivor: int, modifier: int, dice: Dice) -> boo
 
 def show_nerve(battle: Battle, survivor: int, holds: bool, otherwise: str) -> None:
     verdict = trc("nerve", "holds") if holds else otherwise
-    if causes := battle.ruleset.nerve_causes(battle, survivor):
+    if causes := battle.ruleset.wording.nerve_causes(battle, survivor):
         skills = reduce(lambda one, other: tr("{one} and {other}", one=one, other=other), causes)
         verdict = tr("{verdict}, with {skills}", verdict=verdict, skills=skills)
     battle.show_roll(survivor, tr("Nerve"), verdict, holds)

@@ -36,7 +36,7 @@ def _rise(battle: Battle, survivor: int) -> None:
     if not room:
         return  # buried under the mob or shut in a doorway; the next upkeep tries again
     battle.world.drop(survivor, Rising)
-    sheet = battle.ruleset.turn_undead(battle.get(survivor, Sheet))
+    sheet = battle.ruleset.characters.turn_undead(battle.get(survivor, Sheet))
     gear = tuple(trait for trait in battle.get(survivor, Traits).ids if battle.content.traits[trait].gear)
     character = Character(RISEN_KIND, sheet, battle.content.undead[RISEN_KIND].traits + gear)
     name = unused_name(battle, tr("Risen {survivor}", survivor=battle.name(survivor)))

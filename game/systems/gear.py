@@ -57,7 +57,7 @@ def equip(battle: Battle, survivor: int, item: Item) -> None:
     for replaced in trait.replaces:
         battle.lose(survivor, replaced)
     if trait.weapon and not trait.use:
-        battle.change(survivor, Sheet, main=battle.ruleset.weapon(trait.weapon), stowed=sheet.main)
+        battle.change(survivor, Sheet, main=battle.ruleset.characters.weapon(trait.weapon), stowed=sheet.main)
 
 
 def wear(battle: Battle, survivor: int, trait: str, by: int = 1) -> None:

@@ -8,7 +8,7 @@ from game.engine.career import Career, Setting
 from game.engine.career.camp import Camp, CampResult
 from game.engine.career.creator import Budget, CharacterSummary, Creator, CreatorField
 from game.engine.career.growth import PaidByKills, Pick, SkillTree
-from game.engine.ruleset import Stat
+from game.engine.wording import Stat
 from game.errors import BadInput
 from game.model.party import NewsLine
 from game.model.roster import Recruit
@@ -99,13 +99,20 @@ class Bivouac(Camp):
 class Drifters(Storm):
     def __init__(self, content):
         super().__init__(content)
-        self.ready_made = [Recruit("Ash", set={"s": 3, "t": 4}), Recruit("Birch", set={"s": 4, "t": 3})]
+        self.characters.ready_made = [Recruit("Ash", set={"s": 3, "t": 4}), Recruit("Birch", set={"s": 4, "t": 3})]
 
 
 @pytest.fixture
 def drifters(monkeypatch):
     def career(ruleset):
-        return Career("Drifters", "For tests.", Sketch(), Drill(ruleset.content), Bivouac(ruleset.content), [PACE])
+        return Career(
+            "Drifters",
+            "For tests.",
+            Sketch(),
+            Drill(ruleset.characters.content),
+            Bivouac(ruleset.characters.content),
+            [PACE],
+        )
 
     monkeypatch.setitem(rulesets.RULESETS, "drifters", (Drifters, career))
     return "drifters"

@@ -113,7 +113,7 @@ def test_the_base_shows_what_the_battle_plays_and_gear_comes_back():
     for member, survivor in zip(campaign.party.members, battle.allies(), strict=True):
         dossier = career_of(campaign).creator.dossier(member.recruit)
         assert dossier.lines[0][0] == battle.get(survivor, Sheet).main.name
-        assert dossier.stats[-1].text == battle.ruleset.card(battle, survivor)[-1].text
+        assert dossier.stats[-1].text == battle.ruleset.wording.stat_boxes(battle, survivor)[-1].text
     assert battle.get(battle.allies()[3], Sheet).main.name == "Heavy gun"
     session.give(Withdraw())
     home = conclude(campaign, battle)

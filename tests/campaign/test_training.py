@@ -30,7 +30,7 @@ def test_chosen_skills_are_deployed_and_the_others_keep_the_usual_ones():
     player, storm = briefed(3), load_ruleset("storm")
     for label in ("Skills", "Agile", "Medicine Man", "Iron Fists", "Undo", "Camouflage", "Springer", "Back"):
         player.press(label)
-    usual = [storm.seasoned(recruit, 3).skills for recruit in storm.ready_made[1:4]]
+    usual = [storm.seasoned(recruit, 3).skills for recruit in storm.characters.ready_made[1:4]]
     player.press("Deploy")
     roster = player.app.autosaver.save().battle.skirmish["roster"]
     assert [tuple(recruit["skills"]) for recruit in roster] == [("agile", "camouflage"), *usual]
@@ -40,13 +40,13 @@ def test_suggest_brings_back_the_usual_choices():
     player, storm = briefed(2), load_ruleset("storm")
     for label in ("Skills", "Choose", "Agile", "Suggest", "Back"):
         player.press(label)
-    assert player.scene._roster[0] == storm.seasoned(storm.ready_made[0], 2)
+    assert player.scene._roster[0] == storm.seasoned(storm.characters.ready_made[0], 2)
 
 
 @pytest.mark.parametrize("rules", RULESETS)
 def test_a_lower_level_drops_what_it_cannot_pay_for(rules):
     drill = SkirmishTraining(load_ruleset(rules), load_career(rules), 10)
-    recruit, picks = drill.ruleset.ready_made[0], []
+    recruit, picks = drill.ruleset.characters.ready_made[0], []
     while drill.can_learn(recruit, picks):
         member = drill.member(recruit, picks)
         picks.append(next(pick.id for tree in drill.trees(member) for pick in tree.picks if not pick.refusal))

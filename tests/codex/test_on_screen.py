@@ -60,7 +60,7 @@ def test_every_tooltip_of_a_battle_leads_to_a_page(rules):
         player.hover(cell)
         assert topics.keys() >= set(player.scene.hud.topics())
 
-    for recruit in battle.ruleset.ready_made:
+    for recruit in battle.ruleset.characters.ready_made:
         sign_up(battle, battle.ruleset.seasoned(recruit, 12), (2, len(battle.allies())))
     for survivor in battle.allies():
         actions = {f"action.{what}" for what in abilities_of(battle, survivor)}
@@ -76,7 +76,7 @@ def test_every_tooltip_of_the_base_and_the_creator_leads_to_a_page(rules):
     for page in base.pages:
         base.turn_to(page)
         wanted |= {page.topic, *(t for w in base.form.widgets if getattr(w, "tip", None) for t in w.tip.topics)}
-    ready_made = load_ruleset(rules).ready_made
+    ready_made = load_ruleset(rules).characters.ready_made
     player.app.push(CreatorScreen(player.app, load_career(rules).creator, ready_made, ready_made[0], (), print))
     for focus in range(len(player.scene.form.widgets)):
         player.scene.form.focus = focus

@@ -43,7 +43,7 @@ def test_every_link_leads_somewhere_and_every_number_is_filled_in(rules):
 @each_ruleset
 def test_every_undead_class_action_and_mission_has_a_page(rules):
     content, ruleset = load_content((), rules), load_ruleset(rules)
-    figures = [*content.kinds_under(rules), *(recruit.kind for recruit in ruleset.ready_made)]
+    figures = [*content.kinds_under(rules), *(recruit.kind for recruit in ruleset.characters.ready_made)]
     wanted = {f"figure.{kind}" for kind in figures} | {f"action.{do}" for do in ruleset.actions}
     wanted |= {f"mission.{key}" for key in content.missions}
     wanted |= {f"weapon.{key}" for key in parse(DATA / rules / "weapons.toml")}

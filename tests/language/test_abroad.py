@@ -66,7 +66,7 @@ def test_verifying_heeds_the_dice_but_not_the_logs_lines(abroad):
 
 
 def test_the_main_screens_show_no_english_but_names_keys_and_paths():
-    people = [recruit.name for rules in RULESETS for recruit in load_ruleset(rules).ready_made]
+    people = [recruit.name for rules in RULESETS for recruit in load_ruleset(rules).characters.ready_made]
     names = [*people, *read_config(load_content()).names, "The Lamplighters", "Plague Storm", "English"]
     allowed = set(re.findall("[a-z]+", " ".join(names).lower()))
     texts = [text for text in output_of("walk.py") if ascii_uppercase not in text]  # those warm up the typefaces

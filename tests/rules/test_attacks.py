@@ -22,7 +22,7 @@ PYRO, BOMBER = {"kind": "pyro"}, {"weapon": "firebomb"}
 def test_each_class_has_its_weapon_and_a_pistol(kind, weapon):
     game = table("a.....Z", a={"kind": kind})
     weapons = [game.preview("shoot", "Z", weapon=which).volley.weapon for which in ("main", "sidearm")]
-    assert list(map(game.battle.ruleset.describe, weapons)) == [weapon, '12", 1 shot, Strength 3']
+    assert list(map(game.battle.ruleset.wording.describe_weapon, weapons)) == [weapon, '12", 1 shot, Strength 3']
 
 
 def test_each_shot_goes_to_the_nearest_figure_in_sight_and_range():

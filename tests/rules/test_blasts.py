@@ -85,7 +85,7 @@ def test_a_trap_in_a_doorway_waits_while_the_door_is_shut():
         """,
         **DEADLY,
     )
-    game.battle.world.create(Trap((1, 0), game.battle.ruleset.weapon("frag_trap"), game["a"]))
+    game.battle.world.create(Trap((1, 0), game.battle.ruleset.characters.weapon("frag_trap"), game["a"]))
     tripwires = Interruptions(game.put("Z.0", (2, 0)).battle, game["Z"])
     tripwires.spring()
     assert bursts(game) == []

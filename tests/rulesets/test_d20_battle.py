@@ -249,9 +249,9 @@ def test_a_head_attack_stops_a_crawler():
 
 def test_every_kind_has_its_own_profile_and_no_rule_of_other_dice():
     rules = load_ruleset("d20")
-    sheets = {kind: rules.undead(kind, {}, 4) for kind in rules.content.undead}
+    sheets = {kind: rules.characters.undead(kind, {}, 4) for kind in rules.characters.content.undead}
     assert len({str(character.sheet) for character in sheets.values()}) == 9
-    texts = " ".join(rules.content.traits[trait].text for one in sheets.values() for trait in one.traits)
+    texts = " ".join(rules.characters.content.traits[trait].text for one in sheets.values() for trait in one.traits)
     assert not any(word in texts for word in ("2D6", "nerve", "6s", "flame", "Strength"))
 
 

@@ -39,7 +39,7 @@ def state(campaign, name):
     return campaign.party.members[0].state.get(name, 0)
 
 
-@pytest.mark.parametrize("recruit", RULES.ready_made, ids=lambda recruit: recruit.name)
+@pytest.mark.parametrize("recruit", RULES.characters.ready_made, ids=lambda recruit: recruit.name)
 def test_a_ready_made_spends_the_budget_and_no_more(recruit):
     assert objection(CREATOR, recruit) is None
     assert [total - spent for _, spent, total in CREATOR.budgets(recruit)][1:] == [0, 0]
@@ -85,8 +85,8 @@ def test_a_level_buys_ranks_and_an_ability_costs_three():
 
 
 def test_seasoning_is_what_the_advice_would_buy_and_happens_once():
-    veteran = RULES.seasoned(RULES.ready_made[0], 10)
-    assert veteran.set["firearms"] > RULES.ready_made[0].set["firearms"]
+    veteran = RULES.seasoned(RULES.characters.ready_made[0], 10)
+    assert veteran.set["firearms"] > RULES.characters.ready_made[0].set["firearms"]
     assert RULES.seasoned(veteran, 10) == veteran == prepare(at_level(young("d20"), 10)).party.members[0].recruit
 
 
@@ -156,7 +156,7 @@ def test_wounds_morale_and_infection_go_out_on_the_next_mission():
     fate = {"wounds": 3, "full": 7, "traits": ("infection",), "tally": {"morale": -2}}
     campaign = after(young("d20"), "arrival", won=False, fates={"Reyes": fate})
     reyes = mustered(start_mission(campaign, "seize_the_fort"))[1]
-    character = RULES.survivor(reyes.kind, reyes.skills, reyes.set, None)
+    character = RULES.characters.survivor(reyes.kind, reyes.skills, reyes.set, None)
     assert (character.hurt, character.sheet.stats["morale"], "infection" in character.traits) == (5, 2, True)
 
 

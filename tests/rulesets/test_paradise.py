@@ -282,7 +282,7 @@ def test_a_false_cry_draws_an_orbrey_off_its_salvage():
 
 def test_every_kind_has_a_target_number_and_no_text_speaks_of_another_system():
     battle = paradise("a").battle
-    ferals = {kind: battle.ruleset.undead(kind, {}, 4) for kind in battle.kinds}
+    ferals = {kind: battle.ruleset.characters.undead(kind, {}, 4) for kind in battle.kinds}
     assert len(ferals) == 10 and all(feral.sheet.stats["target"] == 14 for feral in ferals.values() if feral.title)
     shown = {trait for feral in ferals.values() for trait in feral.traits} | {"prepared", "focused", "watching"}
     words = " ".join(battle.content.traits[trait].text for trait in shown)

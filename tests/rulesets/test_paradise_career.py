@@ -19,7 +19,9 @@ def rolling(campaign, *faces):
 
 
 def flesh(campaign):
-    return [RULES.numbers(recruit)["flesh"] for recruit in mustered(start_mission(campaign, "seize_the_fort"))]
+    return [
+        RULES.characters.numbers(recruit)["flesh"] for recruit in mustered(start_mission(campaign, "seize_the_fort"))
+    ]
 
 
 def mauled(size=4):
@@ -27,31 +29,34 @@ def mauled(size=4):
 
 
 def test_the_ready_mades_spend_their_whole_budget_and_cover_the_classifications():
-    assert len(RULES.ready_made) == 7 and len({recruit.kind for recruit in RULES.ready_made[:4]}) == 4
-    for recruit in RULES.ready_made:
+    assert (
+        len(RULES.characters.ready_made) == 7
+        and len({recruit.kind for recruit in RULES.characters.ready_made[:4]}) == 4
+    )
+    for recruit in RULES.characters.ready_made:
         [budget] = CAREER.creator.budgets(recruit)
         assert budget.spent == budget.total and objection(CAREER.creator, recruit) is None
 
 
 def test_the_creator_refuses_what_is_over_the_budget_or_outside_it():
-    creator, recruit = CAREER.creator, RULES.ready_made[0]
+    creator, recruit = CAREER.creator, RULES.characters.ready_made[0]
     assert "1 too many" in objection(creator, creator.edit(recruit, "swipe", 1))
     assert "skills alone" in objection(creator, replace(recruit, set={"flesh": 20}))
     assert "0 to 3" in objection(creator, replace(recruit, set={"strike": 5}))
 
 
 def test_the_creator_explains_a_skill_by_its_odds_with_the_classifications_bonus():
-    recruit = replace(RULES.ready_made[0], kind="gnawer", set={"strike": 1})
+    recruit = replace(RULES.characters.ready_made[0], kind="gnawer", set={"strike": 1})
     text = next(field.text for field in CAREER.creator.fields(recruit) if field.id == "strike")
     assert "3D6+3" in text and "a boss (14) 50%" in text
 
 
 @pytest.mark.parametrize("level", [1, 5, 10, 20])
 def test_each_level_brings_one_legal_advance(level):
-    for recruit in RULES.ready_made:
+    for recruit in RULES.characters.ready_made:
         grown = RULES.seasoned(recruit, level)
         assert len(grown.skills) == level - 1
-        assert (RULES.numbers(grown) != RULES.numbers(recruit)) == (level > 1)
+        assert (RULES.characters.numbers(grown) != RULES.characters.numbers(recruit)) == (level > 1)
 
 
 def test_an_advance_is_taken_once_a_level():

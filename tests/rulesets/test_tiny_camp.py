@@ -91,7 +91,7 @@ def test_an_eighth_trait_comes_only_by_swapping():
     assert refusal(CAREER.growth.take(party, member, "forget alert")) is None
 
 
-@pytest.mark.parametrize("recruit", load_ruleset("tiny").ready_made, ids=lambda recruit: recruit.name)
+@pytest.mark.parametrize("recruit", load_ruleset("tiny").characters.ready_made, ids=lambda recruit: recruit.name)
 def test_the_ready_made_keep_to_the_budget_and_one_more_of_anything_breaks_it(recruit):
     creator = CAREER.creator
     assert objection(creator, recruit) is None

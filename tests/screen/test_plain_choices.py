@@ -22,7 +22,7 @@ def test_an_arrow_goes_round_every_class_in_order(rules, key, step):
         player.press("Rules")
     form = player.scene.form
     form.focus = next(n for n, widget in enumerate(form.widgets) if isinstance(widget, OneOf))
-    classes = list(load_career(rules).creator.fields(load_ruleset(rules).ready_made[0])[0].options)
+    classes = list(load_career(rules).creator.fields(load_ruleset(rules).characters.ready_made[0])[0].options)
     first, seen = classes.index(form.focused.value), []
     for _ in classes:
         player.key(key)
@@ -32,14 +32,14 @@ def test_an_arrow_goes_round_every_class_in_order(rules, key, step):
 
 def test_every_storm_class_says_what_it_is_for_without_a_number():
     creator, ruleset = load_career("storm").creator, load_ruleset("storm")
-    recruit = ruleset.ready_made[0]
+    recruit = ruleset.characters.ready_made[0]
     for kind in creator.fields(recruit)[0].options:
         field = creator.fields(creator.edit(recruit, "class", kind))[0]
         assert field.gist and field.text.startswith(field.gist) and not any(map(str.isdigit, field.gist))
 
 
 def test_the_headings_of_a_packing_list_are_not_taken_for_rules():
-    dossier = load_career("d20").creator.dossier(load_ruleset("d20").ready_made[0])
+    dossier = load_career("d20").creator.dossier(load_ruleset("d20").characters.ready_made[0])
     assert [name for name, _ in dossier.lines[-dossier.lists :]] == ["To eat", "To carry", "To wear", "Drawbacks"]
 
 

@@ -52,7 +52,7 @@ def test_no_stat_is_cut_short(rules, size, monkeypatch):
     for cell in (8, 10), (12, 10):
         player.hover(cell)
         player.look()
-        stats = player.battle.ruleset.card(player.battle, player.battle.occupant[cell])
+        stats = player.battle.ruleset.wording.stat_boxes(player.battle, player.battle.occupant[cell])
         assert [stat.label for stat in stats if not written[stat.label.upper()]] == []
 
 
@@ -68,7 +68,7 @@ def test_the_first_window_makes_the_most_of_a_small_desktop(desktop, window):
 )
 def test_a_survivor_with_no_gun_has_their_close_weapon_named(rules, weapon, name):
     battle = Player().stage(rules=rules, survivors=[{"at": [2, 2], "weapon": weapon}]).battle
-    assert battle.ruleset.close_weapon(battle, battle.flow.active) == name
+    assert battle.ruleset.wording.melee_weapon_name(battle, battle.flow.active) == name
 
 
 @pytest.mark.parametrize("row", [5, 15])

@@ -103,7 +103,7 @@ def test_a_profile_keeps_each_stat_and_each_rules_name_apart(rules):
     battle = player.battle
     figure = battle.members(battle.mobs()[0])[0]
     stats, *others = profile_of(battle, figure)
-    assert stats.stats == tuple(stat[:2] for stat in battle.ruleset.card(battle, figure))
+    assert stats.stats == tuple(stat[:2] for stat in battle.ruleset.wording.stat_boxes(battle, figure))
     assert others and all(line.name and line.text for line in others)
 
 

@@ -16,7 +16,9 @@ ITEMS = ["med_kit", "crafted_kit", "plate_armour", "spare_flamer", "custom_rifle
 def veterans(seed):
     chance, arms = random.Random(seed), []
     for kind in ("sergeant", "medic", "pyro", "sniper"):
-        skills = [skill for skill in STORM.skills.all if STORM.skills.refusal(kind, (), skill) is None]
+        skills = [
+            skill for skill in STORM.characters.skills.all if STORM.characters.skills.refusal(kind, (), skill) is None
+        ]
         arms.append(
             {"kind": kind, "skills": " ".join(chance.sample(skills, 12)), "gear": " ".join(chance.sample(ITEMS, 2))}
         )

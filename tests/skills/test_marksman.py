@@ -43,7 +43,9 @@ def test_a_head_shot_hits_on_six_doubles_strength_and_kills_outright():
 def test_a_shot_in_the_arm_takes_a_zombies_only_attack():
     game = table("a.........Z", a={"skills": "called_shot"}, **DEADLY).use("called_shot", target="Z", how="arm")
     assert game.stat("Z.0", "a") == 0
-    attacks = next(box for box in game.battle.ruleset.card(game.battle, game["Z.0"]) if box.label == "Attacks")
+    attacks = next(
+        box for box in game.battle.ruleset.wording.stat_boxes(game.battle, game["Z.0"]) if box.label == "Attacks"
+    )
     assert any("Shot in the arm" in text for text in attacks)
 
 
@@ -133,10 +135,10 @@ def test_a_skill_that_may_not_be_taken_is_bad_input(skills, complaint):
 @pytest.mark.parametrize("level", [1, 2, 10, 20])
 def test_each_level_after_the_first_brings_a_legal_pick(level):
     storm = load_ruleset("storm")
-    for recruit in storm.ready_made:
+    for recruit in storm.characters.ready_made:
         skills = storm.seasoned(recruit, level).skills
         assert len(skills) == level - 1
-        assert storm.survivor(recruit.kind, skills, {}, None).traits[-len(skills) :] == skills or not skills
+        assert storm.characters.survivor(recruit.kind, skills, {}, None).traits[-len(skills) :] == skills or not skills
 
 
 def test_nobody_draws_after_falling_to_a_comrades_stray_shot():

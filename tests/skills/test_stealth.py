@@ -119,7 +119,9 @@ def test_one_who_stops_pretending_is_not_still_covered_by_another():
 def test_a_leap_lands_when_the_gap_has_filled_up_on_the_way():
     game = table("a.......", floors="1110111", a={"skills": "daring_leap"}, leap=1)
     plan = plan_order(game.battle, order("move", 4, 0))
-    raise_mob(game.battle, "Z", "zombie", [(game.battle.ruleset.undead("zombie", {}, 1), (3, 0))], "revealed")
+    raise_mob(
+        game.battle, "Z", "zombie", [(game.battle.ruleset.characters.undead("zombie", {}, 1), (3, 0))], "revealed"
+    )
     carry_out(game.battle, plan)
     assert (game.at("a"), game.wounds("a")) == ((4, 0), 4)
 

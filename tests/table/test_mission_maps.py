@@ -131,7 +131,7 @@ def test_the_landing_pad_is_clear():
 def inches_between(name, start, end, *skills):
     """The least whole allowance that gets a survivor there while the gates are shut."""
     battle = empty_battle(BattleOptions("storm"), loaded(name).board, DiceState(1))
-    survivor = enlist(battle, "a", battle.ruleset.survivor("rifleman", skills, {}, None), start)
+    survivor = enlist(battle, "a", battle.ruleset.characters.survivor("rifleman", skills, {}, None), start)
     return next(inches for inches in range(1, 99) if end in reach_of(battle, survivor, inches).cost)
 
 

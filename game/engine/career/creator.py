@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple, Protocol
 
-from game.engine.ruleset import Stat
+from game.engine.wording import Stat
 from game.language import tr
 from game.model.roster import Recruit
 

@@ -9,4 +9,10 @@ from game.rulesets.d20.ruleset import D20
 
 def d20_career(rules: D20) -> Career:
     text = tr("One D20 under a skill. Ordinary people, with morale, hunger and infection to survive between missions.")
-    return Career(trc("ruleset", "D20"), text, D20Creator(rules), rules.growth, D20Camp(rules))
+    return Career(
+        trc("ruleset", "D20"),
+        text,
+        D20Creator(rules.characters, rules.wording),
+        rules.growth,
+        D20Camp(rules.characters),
+    )

@@ -7,8 +7,8 @@ from game.systems.adjacency import gap
 
 
 def sheets_of(battle: Battle) -> Sheets:
-    assert isinstance(battle.ruleset, Sheets)
-    return battle.ruleset
+    assert isinstance(battle.ruleset.characters, Sheets)
+    return battle.ruleset.characters
 
 
 def morale_of(battle: Battle, figure: int) -> int:

@@ -8,10 +8,9 @@ from msgspec.structs import replace
 from game.engine.career.creator import Budget, CharacterSummary, Creator, CreatorField, Value
 from game.language import tr, trc, trn
 from game.model.roster import Recruit
-from game.rulesets.d20.card import survivor_boxes
-from game.rulesets.d20.ruleset import D20
 from game.rulesets.d20.schema import Packing
-from game.rulesets.d20.sheets import BEST, PLAIN_CLASS
+from game.rulesets.d20.sheets import BEST, PLAIN_CLASS, Sheets
+from game.rulesets.d20.wording import D20Wording, survivor_boxes
 
 
 def _packed(packing: Packing, recruit: Recruit) -> int:
@@ -27,7 +26,8 @@ def _hits_on(number: int) -> str:
 
 
 class D20Creator(Creator):
-    def __init__(self, rules: D20) -> None:
+    def __init__(self, rules: Sheets, wording: D20Wording) -> None:
+        self._wording = wording
         self._rules, self._book, self._creation = rules, rules.book, rules.life.creation
 
     def fields(self, recruit: Recruit) -> Sequence[CreatorField]:
@@ -115,7 +115,10 @@ class D20Creator(Creator):
         main, sidearm = rules.guns(things)
         guns = [gun for gun in (main, None if sidearm == main else sidearm) if gun]
         lines = [
-            (gun.name, f"{_hits_on(check('firearms').number + gun.stats.get('aim', 0))} {rules.describe(gun)}.")
+            (
+                gun.name,
+                f"{_hits_on(check('firearms').number + gun.stats.get('aim', 0))} {self._wording.describe_weapon(gun)}.",
+            )
             for gun in guns
         ]
         name, damage = rules.hand_weapon(stats, things)

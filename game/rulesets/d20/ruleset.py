@@ -1,47 +1,37 @@
 """The `d20` side of the ruleset seam."""
 
-from collections.abc import Sequence
-from functools import partial
-
-from game.board.board import Terrain
 from game.content.content import Content
 from game.dice.dice import Dice
 from game.engine.battle import Battle
-from game.engine.ruleset import Stat, Test
+from game.engine.ruleset import Test
 from game.engine.strike import Modifier, Situation, Strike
-from game.language import tr, trc, trn
+from game.language import tr
 from game.model import orders
-from game.model.components import Health, Sheet, Turn, Weapon
+from game.model.components import Health, Sheet, Turn
 from game.model.orders import Order, Refused
 from game.model.roster import Recruit
 from game.rulesets.d20 import actions, attack_modifiers, conditions
-from game.rulesets.d20.card import survivor_boxes, undead_boxes
 from game.rulesets.d20.checks import check_of, morale_of, speed_of
 from game.rulesets.d20.growth import D20Growth
-from game.rulesets.d20.sheets import SIDES, Sheets, signed
+from game.rulesets.d20.sheets import SIDES, Sheets
+from game.rulesets.d20.wording import D20Wording
 from game.systems.adjacency import is_undead
 
 _TASKS = {"hide": "stealth", "force": "mechanics", "stabilise": "medicine"}
-_ROLLS = {"defence": trc("roll", "defence"), "scratch": trc("roll", "scratch"), "bite": trc("roll", "bite")}
 
 
-def _to_hit(modifier: int) -> str:
-    return tr("{modifier} to hit", modifier=signed(modifier))
-
-
-class D20(Sheets):
-    wounds_name = tr("Health")
+class D20:
     abilities = actions.ABILITIES
     hooks = conditions.HOOKS
 
     def __init__(self, content: Content) -> None:
-        super().__init__(content)
+        self.characters = Sheets(content)
+        self.wording = D20Wording(self.characters)
+        self.book = self.characters.book
         self.actions = self.book.actions
         self.rolls = dict.fromkeys(("check", "initiative", "nerve"), SIDES)
-        skills = {key: skill.name for key, skill in (self.book.skills | self.book.resistances).items()}
-        self.words = skills | _ROLLS | actions.FLURRIES
-        self.fuel_tank = self.weapons["fuel_tank"]
-        self.growth = D20Growth(self)
+        self.fuel_tank = self.characters.weapons["fuel_tank"]
+        self.growth = D20Growth(self.characters)
 
     def seasoned(self, recruit: Recruit, level: int) -> Recruit:
         return self.growth.seasoned(recruit, level)
@@ -49,30 +39,6 @@ class D20(Sheets):
     def stats(self, battle: Battle, figure: int) -> dict[str, int]:
         stats = battle.get(figure, Sheet).stats | {"speed": speed_of(battle, figure)}
         return stats if is_undead(battle, figure) else stats | {"morale": morale_of(battle, figure)}
-
-    def card(self, battle: Battle, figure: int) -> list[Stat]:
-        stats = battle.get(figure, Sheet).stats
-        if is_undead(battle, figure):
-            return undead_boxes(self, stats, battle.get(figure, Health).wounds, speed_of(battle, figure))
-        return survivor_boxes(self, stats, morale_of(battle, figure), partial(check_of, battle, figure))
-
-    def harm_words(self, amount: int) -> str:
-        return trn("{n} damage", "{n} damage", amount)
-
-    def wounds_words(self, amount: int) -> str:
-        return trn("{n} health", "{n} health", amount)
-
-    def describe(self, weapon: Weapon) -> str:
-        parts = [f'{weapon.range:g}"', tr("damage {damage}", damage=weapon.stats["damage"])]
-        parts += [tr('a {inches}" blast', inches=f"{weapon.width:g}")] * (weapon.shape == "blast")
-        parts += [_to_hit(weapon.stats["aim"])] if "aim" in weapon.stats else []
-        return ", ".join([*parts, *(self.content.traits[trait].name for trait in weapon.traits)])
-
-    def close_weapon(self, battle: Battle, survivor: int) -> str:
-        return self.hand_weapon(battle.get(survivor, Sheet).stats, battle.traits(survivor))[0]
-
-    def describe_cover(self, cover: Terrain) -> str:
-        return _to_hit(self.book.combat.cover[cover.name.lower()])
 
     def initiative(self, battle: Battle, figure: int, dice: Dice) -> int:
         return dice.roll("initiative", SIDES) + speed_of(battle, figure)
@@ -94,8 +60,10 @@ class D20(Sheets):
 
     def _attacks(self, order: Order) -> bool:
         if isinstance(order, orders.Use):
-            trait = self.content.traits.get(order.what)
-            return order.what in actions.ATTACKS or order.what in self.weapons or bool(trait and trait.weapon)
+            trait = self.characters.content.traits.get(order.what)
+            return (
+                order.what in actions.ATTACKS or order.what in self.characters.weapons or bool(trait and trait.weapon)
+            )
         return isinstance(order, orders.Shoot | orders.Fight | orders.Charge | orders.Overwatch)
 
     def test(self, battle: Battle, test: Test, dice: Dice) -> bool:
@@ -104,9 +72,6 @@ class D20(Sheets):
 
     def finds(self, battle: Battle, mob: int, hider: int, dice: Dice) -> bool:
         return not check_of(battle, hider, "stealth").passes(dice)
-
-    def nerve_causes(self, battle: Battle, survivor: int) -> Sequence[str]:
-        return ()
 
     def keeps_nerve(self, battle: Battle, survivor: int, modifier: int, dice: Dice) -> bool:
         return dice.at_most("nerve.fear", SIDES, check_of(battle, survivor, "fear").number + modifier)

@@ -12,9 +12,8 @@ from game.language import tr
 from game.model.aftermath import Aftermath
 from game.model.party import Member, NewsLine, Party
 from game.model.roster import Item, Recruit
-from game.rulesets.paradise.characters import TORN
+from game.rulesets.paradise.characters import TORN, ParadiseCharacters
 from game.rulesets.paradise.check import ParadiseCheck
-from game.rulesets.paradise.ruleset import Paradise
 from game.rulesets.paradise.schema import Undertaking
 
 _DONE = "undertaken"
@@ -26,7 +25,7 @@ def _torn(member: Member) -> int:
 
 
 class ParadiseCamp(Camp):
-    def __init__(self, rules: Paradise) -> None:
+    def __init__(self, rules: ParadiseCharacters) -> None:
         super().__init__(rules.content)
         self._rules, self._nights = rules, rules.nights
 

@@ -12,4 +12,10 @@ def paradise_career(rules: Paradise) -> Career:
     text = tr(
         "Play the undead who got their minds back. You roll everything: 3D6 and a skill, against a target number."
     )
-    return Career(trc("ruleset", "Paradise"), text, ParadiseCreator(rules), ParadiseGrowth(rules), ParadiseCamp(rules))
+    return Career(
+        trc("ruleset", "Paradise"),
+        text,
+        ParadiseCreator(rules.characters, rules.wording),
+        ParadiseGrowth(rules.characters),
+        ParadiseCamp(rules.characters),
+    )

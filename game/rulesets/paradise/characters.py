@@ -9,6 +9,7 @@ from game.content.content import Content, require
 from game.engine.ruleset import Character, WeaponSpec
 from game.engine.stat_overrides import vetted
 from game.errors import BadInput, unknown
+from game.language import tr
 from game.model.components import Sheet, Weapon
 from game.model.roster import Recruit
 from game.rulesets.paradise.schema import PROFILES, CampData, book_of
@@ -25,6 +26,8 @@ class ParadiseCharacters:
         self.content = content
         self.book = book = book_of(content)
         self.nights = content.read("paradise/camp.toml", CampData)
+        self.ready_made = [Recruit(made.name, made.kind, set=dict(made.points)) for made in book.squad]
+        self.classes = {kind: entry.name for kind, entry in book.classes.items()} | {PLAIN: tr("Reawakened")}
         self.weapons = content.read("paradise/weapons.toml", dict[str, Weapon])
         self._kinds = content.kinds_under("paradise")
         self.learnable = [pick for tree in book.growth.trees.values() for pick in tree.picks]

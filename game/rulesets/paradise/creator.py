@@ -3,18 +3,19 @@
 from msgspec.structs import replace
 
 from game.engine.career.creator import Budget, CharacterSummary, Creator, CreatorField, Value
-from game.engine.ruleset import Stat
+from game.engine.wording import Stat
 from game.language import tr, trc, trn
 from game.model.roster import Recruit
-from game.rulesets.paradise.characters import PLAIN
+from game.rulesets.paradise.characters import PLAIN, ParadiseCharacters
 from game.rulesets.paradise.check import ParadiseCheck
-from game.rulesets.paradise.ruleset import TOKENS, Paradise
+from game.rulesets.paradise.wording import TOKENS, ParadiseWording
 
 _CLASS = "class"
 
 
 class ParadiseCreator(Creator):
-    def __init__(self, rules: Paradise) -> None:
+    def __init__(self, rules: ParadiseCharacters, wording: ParadiseWording) -> None:
+        self._wording = wording
         self._rules, self._book = rules, rules.book
         foe, targets = {kind: feral.target for kind, feral in rules.book.undead.items()}, rules.book.targets
         zombie, infected = (
@@ -75,7 +76,7 @@ class ParadiseCreator(Creator):
         rules, numbers = self._rules, self._rules.numbers(recruit)
         character = rules.survivor(recruit.kind, recruit.skills, recruit.set, recruit.weapon)
         stats = [
-            *rules.boxes(numbers),
+            *self._wording.boxes(numbers),
             Stat(trc("stat", "Tokens"), str(numbers["tokens"]), TOKENS),
             Stat(
                 trc("stat", "Flesh"),

@@ -5,7 +5,7 @@ from msgspec.structs import replace
 from game.engine.career.growth import PaidByKills, Pick, SkillTree
 from game.language import tr, trn
 from game.model.party import Member, Party
-from game.rulesets.paradise.ruleset import Paradise
+from game.rulesets.paradise.characters import ParadiseCharacters
 
 
 def _unspent(member: Member) -> int:
@@ -13,7 +13,7 @@ def _unspent(member: Member) -> int:
 
 
 class ParadiseGrowth(PaidByKills):
-    def __init__(self, rules: Paradise) -> None:
+    def __init__(self, rules: ParadiseCharacters) -> None:
         super().__init__(rules.content)
         self._rules = rules
 

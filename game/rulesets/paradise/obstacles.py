@@ -76,7 +76,7 @@ def post_orbreys(battle: Battle, survivor: int, facts: Facts) -> bool:
         cell = battle.get(marker, Pickup).cell
         room = [spot for spot in room_around(battle, cell, 9, battle.ground.can_stand) if 0 < distance(spot, cell) < 2]
         if room and guard_of(battle, cell) is None:
-            orbrey, above = battle.ruleset.undead(ORBREY, {}, 1), (cell[0], cell[1] - 1)
+            orbrey, above = battle.ruleset.characters.undead(ORBREY, {}, 1), (cell[0], cell[1] - 1)
             perch = min(room, key=lambda spot: distance(spot, above))
             raise_mob(battle, unused_name(battle, orbrey.title), ORBREY, [(orbrey, perch)], "start")
     return False

@@ -1,22 +1,19 @@
 """The `paradise` side of the ruleset seam."""
 
-from collections.abc import Mapping, Sequence
-
-from game.board.board import Terrain
 from game.content.content import Content
 from game.dice.dice import Dice, pool
 from game.engine.battle import Battle
-from game.engine.ruleset import Stat, Test
+from game.engine.ruleset import Test
 from game.engine.strike import Situation, Strike
-from game.language import tr, trc, trn
-from game.model.components import Health, Sheet, Turn, Weapon
+from game.model.components import Health, Sheet, Turn
 from game.model.orders import Hide, Order, Use
 from game.model.roster import Recruit
 from game.rulesets.paradise import obstacles, powers, queries, stealth
-from game.rulesets.paradise.characters import PLAIN, ParadiseCharacters
+from game.rulesets.paradise.characters import ParadiseCharacters
 from game.rulesets.paradise.check import KEPT, LABEL
 from game.rulesets.paradise.queries import check_of, stat
 from game.rulesets.paradise.strike import strike_of
+from game.rulesets.paradise.wording import ParadiseWording
 
 _HOOKS = (
     queries.pay_tokens,
@@ -26,65 +23,25 @@ _HOOKS = (
     stealth.stop_sneaking,
     obstacles.post_orbreys,
 )
-TOKENS = tr(
-    "Action Tokens pay for abilities while any mob hunts, and one comes back each turn. "
-    "While none hunts, abilities are free and every token comes back."
-)
-_FERAL = {
-    "target": (trc("stat", "Target"), tr("Target number: to strike it, dodge it or sneak by it.")),
-    "blows": (trc("stat", "Blows"), tr("How many must be dodged in each melee.")),
-    "harm": (trc("stat", "Harm"), tr("The Flesh that each blow takes; 1 more if it is badly dodged.")),
-    "flesh": (trc("stat", "Flesh"), tr("The harm that it can still take.")),
-}
 
 
-class Paradise(ParadiseCharacters):
-    wounds_name = tr("Flesh")
-
+class Paradise:
     def __init__(self, content: Content) -> None:
-        super().__init__(content)
+        self.characters = ParadiseCharacters(content)
+        self.wording = ParadiseWording(self.characters)
+        self.book = self.characters.book
         self.abilities = {**obstacles.ABILITIES, **powers.ABILITIES, "sneak": stealth.SNEAK}
         self.hooks = {hook.__name__: hook for hook in _HOOKS}
         self.actions = self.book.actions
         self.rolls = {LABEL: 6}
-        self.words = {LABEL: trc("roll", "check")} | {key: skill.name for key, skill in self.book.skills.items()}
-        self.words |= {how: approach.name for how, approach in obstacles.APPROACHES.items()}
-        self.ready_made = [Recruit(made.name, made.kind, set=dict(made.points)) for made in self.book.squad]
-        self.classes = {kind: entry.name for kind, entry in self.book.classes.items()} | {PLAIN: tr("Reawakened")}
-        self.fuel_tank = self.weapons["fuel_tank"]
+        self.fuel_tank = self.characters.weapons["fuel_tank"]
+
+    def seasoned(self, recruit: Recruit, level: int) -> Recruit:
+        return self.characters.seasoned(recruit, level)
 
     def stats(self, battle: Battle, figure: int) -> dict[str, int]:
         stats = {name: stat(battle, figure, name) for name in battle.get(figure, Sheet).stats}
         return stats | {"tokens": queries.tokens_left(battle, figure)} if "tokens" in stats else stats
-
-    def boxes(self, stats: Mapping[str, int]) -> list[Stat]:
-        return [
-            Stat(skill.name, f"{stats[key]:+}", " ".join((tr("{skill}, added to 3D6.", skill=skill.name), skill.text)))
-            for key, skill in self.book.skills.items()
-        ]
-
-    def card(self, battle: Battle, figure: int) -> list[Stat]:
-        stats = self.stats(battle, figure)
-        if "target" in stats:
-            stats["flesh"] = battle.get(figure, Health).wounds
-            return [Stat(label, str(stats[key]), text) for key, (label, text) in _FERAL.items()]
-        held = tr("{left} of {full} left.", left=stats["tokens"], full=stat(battle, figure, "tokens"))
-        return [*self.boxes(stats), Stat(trc("stat", "Tokens"), str(stats["tokens"]), f"{held} {TOKENS}")]
-
-    def harm_words(self, amount: int) -> str:
-        return trn("{n} harm", "{n} harm", amount)
-
-    def wounds_words(self, amount: int) -> str:
-        return trn("{n} flesh", "{n} flesh", amount)
-
-    def describe(self, weapon: Weapon) -> str:
-        return trn('{inches}", {n} check', '{inches}", {n} checks', weapon.shots, inches=f"{weapon.range:g}")
-
-    def close_weapon(self, battle: Battle, survivor: int) -> str:
-        return tr("Fists")
-
-    def describe_cover(self, cover: Terrain) -> str:
-        return tr("advantage")
 
     def initiative(self, battle: Battle, figure: int, dice: Dice) -> int:
         if figure not in battle.allies():
@@ -111,9 +68,6 @@ class Paradise(ParadiseCharacters):
     def keeps_nerve(self, battle: Battle, survivor: int, modifier: int, dice: Dice) -> bool:
         nerve = check_of(battle, survivor, "will", self.book.targets.nerve)
         return nerve._replace(bonus=nerve.bonus + modifier).roll(dice)
-
-    def nerve_causes(self, battle: Battle, survivor: int) -> Sequence[str]:
-        return ()
 
     def finds(self, battle: Battle, mob: int, hider: int, dice: Dice) -> bool:
         return not check_of(battle, hider, "sneak", queries.target_of(battle, mob), defends=True).roll(dice)

@@ -43,8 +43,8 @@ _CHANNELLED = {
 
 
 def _profiles(battle: Battle) -> StormCharacters:
-    assert isinstance(battle.ruleset, StormCharacters)
-    return battle.ruleset
+    assert isinstance(battle.ruleset.characters, StormCharacters)
+    return battle.ruleset.characters
 
 
 def leadership(battle: Battle, survivor: int) -> tuple[int, int]:
@@ -74,7 +74,7 @@ def _plan_called_shot(battle: Battle, survivor: int, order: Use) -> Plan:
         return plan_volley(battle, volley, mob)
     shot = lay_volley(battle, volley).waves[0].blows[0].aims[0].strike
     chance = chance_of(lambda dice: shot.roll(dice).stage == "maimed")
-    says = tr("to cripple the {limb}", limb=battle.ruleset.words.get(how, how))
+    says = tr("to cripple the {limb}", limb=battle.ruleset.wording.labels.get(how, how))
     return plan_volley(battle, volley, mob)._replace(chance=chance, says=says)
 
 

@@ -16,7 +16,7 @@ from game.language import tr
 from game.model.aftermath import Aftermath
 from game.model.party import Member, NewsLine, Party
 from game.model.roster import Item
-from game.rulesets.storm.ruleset import Storm
+from game.rulesets.storm.characters import StormCharacters
 
 
 class _Crafting(DataEntry, frozen=True):
@@ -24,7 +24,7 @@ class _Crafting(DataEntry, frozen=True):
 
 
 class StormCamp(Camp):
-    def __init__(self, storm: Storm) -> None:
+    def __init__(self, storm: StormCharacters) -> None:
         super().__init__(storm.content)
         self._storm, self._crafts = storm, storm.content.read("storm/crafting.toml", _Crafting).by_d6
         require("storm/crafting.toml", "item", (item for items in self._crafts for item in items), self.content.traits)

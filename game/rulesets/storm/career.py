@@ -10,4 +10,10 @@ from game.rulesets.storm.ruleset import Storm
 
 def storm_career(storm: Storm) -> Career:
     text = tr("Handfuls of D6 to hit, wound and save. Six classes, five skill trees and crafted gear.")
-    return Career("Storm", text, StormCreator(storm), StormGrowth(storm), StormCamp(storm))
+    return Career(
+        "Storm",
+        text,
+        StormCreator(storm.characters, storm.wording),
+        StormGrowth(storm.characters),
+        StormCamp(storm.characters),
+    )

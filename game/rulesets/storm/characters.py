@@ -75,6 +75,7 @@ class StormCharacters:
         self.book = book = content.read("storm/profiles.toml", StormData)
         self.classes = {kind: profile.name for kind, profile in book.classes.items()}
         self.skills = Skills(content, self.classes)
+        self.ready_made = [Recruit(recruit.name, recruit.kind) for recruit in book.squad]
         self.weapons = content.read("storm/weapons.toml", dict[str, Weapon])
         for name, weapon in self.weapons.items():
             require(f"storm/weapons.toml: {name}", "trait", weapon.traits, content.traits)

@@ -9,15 +9,16 @@ from game.engine.career.creator import CharacterSummary, Creator, CreatorField, 
 from game.language import tr
 from game.model.components import Weapon
 from game.model.roster import Recruit
-from game.rulesets.storm.characters import PLAIN_CLASS, clamp
+from game.rulesets.storm.characters import PLAIN_CLASS, StormCharacters, clamp
 from game.rulesets.storm.labels import LABELS, ROLES, boxes
-from game.rulesets.storm.ruleset import Storm
+from game.rulesets.storm.wording import StormWording
 
 OWN, HEAVY = "own", "heavy_gun"
 
 
 class StormCreator(Creator):
-    def __init__(self, storm: Storm) -> None:
+    def __init__(self, storm: StormCharacters, wording: StormWording) -> None:
+        self._wording = wording
         self._storm, self._traits = storm, storm.content.traits
 
     def fields(self, recruit: Recruit) -> list[CreatorField]:
@@ -25,7 +26,7 @@ class StormCreator(Creator):
         profile = storm.book.classes[kind]
         weapons = {OWN: storm.weapons[profile.weapon or HEAVY], HEAVY: storm.weapons[HEAVY]}
         chosen = HEAVY if recruit.weapon == HEAVY else OWN
-        about = [f"{weapons[OWN].name}: {storm.describe(weapons[OWN])}."]
+        about = [f"{weapons[OWN].name}: {self._wording.describe_weapon(weapons[OWN])}."]
         if profile.stats:
             about.append(", ".join(f"{LABELS[stat]} {value}" for stat, value in profile.stats.items()) + ".")
         about += [self._traits[trait].text for trait in profile.traits]
@@ -50,7 +51,7 @@ class StormCreator(Creator):
 
     def _about(self, weapon: Weapon) -> str:
         rules = [self._traits[trait].text for trait in weapon.traits]
-        return " ".join([f"{self._storm.describe(weapon)}.", *rules])
+        return " ".join([f"{self._wording.describe_weapon(weapon)}.", *rules])
 
     def edit(self, recruit: Recruit, field: str, value: Value) -> Recruit:
         if field == "class":
@@ -71,7 +72,7 @@ class StormCreator(Creator):
         swapped = [self._traits[item].weapon for item in gear if not self._traits[item].use]
         main = next((storm.weapon(name) for name in swapped if name), character.sheet.main)
         weapons = [weapon for weapon in (main, character.sheet.sidearm) if weapon]
-        lines = [(weapon.name, storm.describe(weapon)) for weapon in weapons]
+        lines = [(weapon.name, self._wording.describe_weapon(weapon)) for weapon in weapons]
         topics = [f"weapon.{weapon.name}" for weapon in weapons]
         for key, times in Counter(own).items():
             if not (trait := self._traits[key]).plain:

@@ -5,8 +5,7 @@ from msgspec.structs import replace
 from game.engine.career.growth import PaidByKills, Pick, SkillTree
 from game.language import tr, trn
 from game.model.party import Member, Party
-from game.rulesets.storm.characters import PLAIN_CLASS
-from game.rulesets.storm.ruleset import Storm
+from game.rulesets.storm.characters import PLAIN_CLASS, StormCharacters
 
 _SHORTLIST = 3
 _TRADES = {"crafts": 3, "repairs_on": 5}  # the level at which a bot takes up each, since no battle shows their worth
@@ -17,7 +16,7 @@ def _unspent(member: Member) -> int:
 
 
 class StormGrowth(PaidByKills):
-    def __init__(self, storm: Storm) -> None:
+    def __init__(self, storm: StormCharacters) -> None:
         super().__init__(storm.content)
         self._skills, self._traits = storm.skills, storm.content.traits
 

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from game.engine.ruleset import Stat
+from game.engine.wording import Stat
 from game.language import tr, trc
 from game.rulesets.storm.strike import NEVER
 

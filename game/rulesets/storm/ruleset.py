@@ -1,23 +1,18 @@
 """The `storm` side of the ruleset seam."""
 
-from collections.abc import Sequence
-
-from game.board.board import Terrain
 from game.content.content import Content
 from game.dice.dice import Dice, pool
 from game.engine.battle import Battle
 from game.engine.exchange import harm_chance
-from game.engine.ruleset import Stat, Test
+from game.engine.ruleset import Test
 from game.engine.strike import Situation, Strike
-from game.engine.trait_notes import names_in
-from game.language import tr, trc, trn
-from game.model.components import Health, Sheet, Turn, Weapon
+from game.model.components import Health, Sheet, Turn
 from game.model.orders import Order
 from game.model.roster import Recruit
 from game.rulesets.storm import abilities as own_abilities
 from game.rulesets.storm.attack_modifiers import POINT_BLANK, StrikeBuilder, stat
 from game.rulesets.storm.characters import StormCharacters
-from game.rulesets.storm.labels import STATS, WORDS, boxes
+from game.rulesets.storm.wording import StormWording
 
 _STRIKES_KEPT = 1024
 
@@ -28,49 +23,24 @@ def _likeness(battle: Battle, figure: int) -> object:
     return battle.traits(figure), sheet and (sheet.wounds, sheet.main and sheet.main.name, *sheet.stats.values())
 
 
-class Storm(StormCharacters):
-    wounds_name = tr("Health")
-    words = WORDS
+class Storm:
     abilities = own_abilities.ABILITIES
     hooks = own_abilities.HOOKS
 
     def __init__(self, content: Content) -> None:
-        super().__init__(content)
+        self.characters = StormCharacters(content)
+        self.wording = StormWording(self.characters)
+        self.book = self.characters.book
         self._strikes: dict[object, Strike] = {}
         self.actions = self.book.actions
         self.rolls = dict.fromkeys(self.book.rolls, 6)
-        self.ready_made = [Recruit(recruit.name, recruit.kind) for recruit in self.book.squad]
-        self.fuel_tank = self.weapons["fuel_tank"]
+        self.fuel_tank = self.characters.weapons["fuel_tank"]
 
-    def harm_words(self, amount: int) -> str:
-        return trn("{n} wound", "{n} wounds", amount)
-
-    def wounds_words(self, amount: int) -> str:
-        return tr("{n} health", n=amount)
+    def seasoned(self, recruit: Recruit, level: int) -> Recruit:
+        return self.characters.seasoned(recruit, level)
 
     def stats(self, battle: Battle, figure: int) -> dict[str, int]:
         return {name: stat(battle, figure, name) for name in battle.get(figure, Sheet).stats}
-
-    def card(self, battle: Battle, figure: int) -> list[Stat]:
-        causes = {name: "".join(f" {n.cause}: {n.text}." for n in battle.notes(figure, name)) for name in STATS}
-        return boxes(self.stats(battle, figure), causes)
-
-    def describe(self, weapon: Weapon) -> str:
-        shapes = {
-            "shot": trn("{n} shot", "{n} shots", weapon.shots),
-            "blast": tr('{inches}" blast', inches=f"{weapon.width:g}"),
-            "template": trc("a flame's area", "cone"),
-        }
-        profile = [f'{weapon.range:g}"', shapes[weapon.shape], tr("Strength {n}", n=weapon.stats["s"])]
-        if "ap" in weapon.stats:
-            profile.append(tr("pierces {save}+", save=weapon.stats["ap"]))
-        return ", ".join([*profile, *(self.content.traits[trait].name for trait in weapon.traits)])
-
-    def close_weapon(self, battle: Battle, survivor: int) -> str:
-        return tr("Blade")
-
-    def describe_cover(self, cover: Terrain) -> str:
-        return f"{self.book.cover[cover.name.lower()]}+"
 
     def initiative(self, battle: Battle, figure: int, dice: Dice) -> int:
         return sum(pool(dice, "initiative", 2)) + stat(battle, figure, "i")
@@ -94,10 +64,6 @@ class Storm(StormCharacters):
 
     def keeps_nerve(self, battle: Battle, survivor: int, modifier: int, dice: Dice) -> bool:
         return sum(pool(dice, "nerve", 2)) <= own_abilities.leadership(battle, survivor)[0] + modifier
-
-    def nerve_causes(self, battle: Battle, survivor: int) -> Sequence[str]:
-        leader = own_abilities.leadership(battle, survivor)[1]
-        return names_in(battle.notes(leader, "ld", *["inspires"] * (leader != survivor)))
 
     def finds(self, battle: Battle, mob: int, hider: int, dice: Dice) -> bool:
         return self.test(battle, Test(mob, "search"), dice)

@@ -14,5 +14,10 @@ def tiny_career(tiny: Tiny) -> Career:
         "One roll for everything: any 5 or 6 on one to three D6. Guns load between shots, and axes hit twice as hard."
     )
     return Career(
-        trc("ruleset", "Tiny"), text, TinyCreator(tiny), TinyGrowth(tiny), TinyCamp(tiny), (GOING_DOWN, GROWTH)
+        trc("ruleset", "Tiny"),
+        text,
+        TinyCreator(tiny.characters, tiny.wording),
+        TinyGrowth(tiny.characters),
+        TinyCamp(tiny.characters),
+        (GOING_DOWN, GROWTH),
     )

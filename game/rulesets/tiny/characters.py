@@ -88,6 +88,7 @@ class TinyCharacters:
     def __init__(self, content: Content) -> None:
         self.content = content
         self.book = book = content.read("tiny/profiles.toml", TinyData)
+        self.classes, self.ready_made = book.classes, book.squad
         self.weapons = content.read("tiny/weapons.toml", dict[str, Weapon])
         require("tiny/profiles.toml", "trait", (*book.traits, *book.melee), content.traits)
         for kind, profile in book.undead.items():

@@ -5,9 +5,9 @@ from msgspec.structs import asdict, replace
 from game.engine.career.creator import Budget, CharacterSummary, Creator, CreatorField, Value
 from game.language import tr, trc
 from game.model.roster import Recruit
-from game.rulesets.tiny.characters import KINDS, PLAIN_FIGURE, TRAINING, Arms
+from game.rulesets.tiny.characters import KINDS, PLAIN_FIGURE, TRAINING, Arms, TinyCharacters
 from game.rulesets.tiny.growth import KIND_NAMES, stats_of
-from game.rulesets.tiny.ruleset import Tiny, boxes
+from game.rulesets.tiny.wording import TinyWording, boxes
 
 _NONE = "none"
 _TRAINING = {"none": tr("None: 1D6"), "proficient": tr("Proficient: 2D6"), "mastered": tr("Mastered: 3D6")}
@@ -15,7 +15,8 @@ _ODDS = (tr("1D6: 33%"), tr("2D6: 56%"), tr("3D6: 70%"))
 
 
 class TinyCreator(Creator):
-    def __init__(self, tiny: Tiny) -> None:
+    def __init__(self, tiny: TinyCharacters, wording: TinyWording) -> None:
+        self._wording = wording
         self._tiny, self._book, self._traits = tiny, tiny.book, tiny.content.traits
 
     def fields(self, recruit: Recruit) -> list[CreatorField]:
@@ -81,7 +82,7 @@ class TinyCreator(Creator):
         tiny = self._tiny
         character = tiny.survivor(recruit.kind, recruit.skills, recruit.set, recruit.weapon)
         gun, own = character.sheet.main, [self._traits[key] for key in character.traits]
-        lines = [(gun.name, tiny.describe(gun))] if gun else []
+        lines = [(gun.name, self._wording.describe_weapon(gun))] if gun else []
         lines += [(trait.name, trait.text) for trait in own if not trait.plain]
         topics = [f"weapon.{gun.name}"] if gun else []
         topics += [f"trait.{key}" for key in character.traits if not self._traits[key].plain]

@@ -35,8 +35,8 @@ _SAVE, _LAST_SAVE = trc("roll", "Save"), tr("Last save")
 
 
 def book_of(battle: Battle) -> TinyData:
-    assert isinstance(battle.ruleset, TinyCharacters)
-    return battle.ruleset.book
+    assert isinstance(battle.ruleset.characters, TinyCharacters)
+    return battle.ruleset.characters.book
 
 
 def _saves(battle: Battle, survivor: int, title: str, passed: str, failed: str, disadvantage: bool = False) -> bool:

@@ -43,7 +43,7 @@ def mobs_within(battle: Battle, survivor: int, what: str, inches: float) -> list
 
 
 def weapon_of(battle: Battle, survivor: int, what: str) -> Weapon:
-    return in_hand(battle, survivor, battle.ruleset.weapon(battle.content.traits[what].weapon or ""))
+    return in_hand(battle, survivor, battle.ruleset.characters.weapon(battle.content.traits[what].weapon or ""))
 
 
 def weapon_offers(battle: Battle, survivor: int, what: str) -> list[Use]:
@@ -74,4 +74,4 @@ def aim_weapon(battle: Battle, survivor: int, order: Use) -> tuple[Volley, int |
 
 
 def weapon_status(battle: Battle, survivor: int, what: str) -> str:
-    return f"{battle.ruleset.describe(weapon_of(battle, survivor, what))}."
+    return f"{battle.ruleset.wording.describe_weapon(weapon_of(battle, survivor, what))}."

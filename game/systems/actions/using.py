@@ -30,7 +30,7 @@ def offers_of(battle: Battle, survivor: int, what: str) -> list[Use]:
 
 def way_of(battle: Battle, use: Use) -> str:
     """Its `how`, in words."""
-    return battle.ruleset.words.get(use.how or "", use.how or "")
+    return battle.ruleset.wording.labels.get(use.how or "", use.how or "")
 
 
 def uses_at_hand(battle: Battle, survivor: int) -> list[Use]:

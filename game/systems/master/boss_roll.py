@@ -62,7 +62,7 @@ def _place_for(battle: Battle, kind: str, newest: int) -> tuple[int, int]:
 
 
 def _character(battle: Battle, kind: str) -> Character:
-    boss, epithets = battle.ruleset.undead(kind, {}, len(battle.humans())), battle.numbers.bosses.epithets
+    boss, epithets = battle.ruleset.characters.undead(kind, {}, len(battle.humans())), battle.numbers.bosses.epithets
     if not battle.numbers.difficulties[battle.terms.difficulty].superzombies:
         return boss
     gifts = [trait for trait in epithets if trait not in boss.traits]

@@ -83,7 +83,7 @@ def reveal(battle: Battle, kind: str, spot: Cell, way: Sequence[Cell]) -> None:
 
 def _raise(battle: Battle, kind: str, cells: list[Cell], how: Literal["start", "edge", "building", "revealed"]) -> int:
     battle.update_flow(mobs_raised=battle.flow.mobs_raised + 1, mobs_sent=battle.flow.mobs_sent + (how != "start"))
-    character = battle.ruleset.undead(kind, {}, len(battle.humans()))
+    character = battle.ruleset.characters.undead(kind, {}, len(battle.humans()))
     name = unused_name(battle, f"{battle.content.undead[kind].plural} {battle.flow.mobs_raised}")
     battle.dice.gather()
     mob = raise_mob(battle, name, kind, [(character, cell) for cell in cells], how)

@@ -140,7 +140,7 @@ class LineupPanel:
         kept = self._squads.get(rules, ())[:MAX_SQUAD]
         try:
             for recruit in kept:
-                load_ruleset(rules, self._mods).check_skills(recruit.kind, recruit.skills)
+                load_ruleset(rules, self._mods).characters.check_skills(recruit.kind, recruit.skills)
                 self._career.creator.dossier(recruit)
         except BadInput:
             kept = ()
@@ -175,7 +175,7 @@ class LineupPanel:
         self._changed()
 
     def _open_creator(self, place: int) -> None:
-        squad, ready_made = self.squad, load_ruleset(self.rules, self._mods).ready_made
+        squad, ready_made = self.squad, load_ruleset(self.rules, self._mods).characters.ready_made
         others = [recruit.name for n, recruit in enumerate(squad) if n != place]
         done = partial(self._put, place)
         screen = CreatorScreen(self._app, self._career.creator, ready_made, squad[place], others, done)

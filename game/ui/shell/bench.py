@@ -52,15 +52,19 @@ def crowded_battle(figures: int, seed: int) -> LaunchedBattle:
     """The squad at a crossroads in Arrival, by night, with the horde all round it and on screen."""
     city, chooser = load_map(MAPS / "arrival.tmx"), random.Random(seed)
     battle = empty_battle(BattleOptions(DEFAULT, always_night=True), city.board, DiceState(seed))
-    for recruit, cell in zip(battle.ruleset.ready_made, room_around(battle, _CENTRE, MAX_SQUAD), strict=False):
-        enlist(battle, recruit.name, battle.ruleset.survivor(recruit.kind, (), {"w": 10, "t": 6}, None), cell)
+    for recruit, cell in zip(
+        battle.ruleset.characters.ready_made, room_around(battle, _CENTRE, MAX_SQUAD), strict=False
+    ):
+        enlist(
+            battle, recruit.name, battle.ruleset.characters.survivor(recruit.kind, (), {"w": 10, "t": 6}, None), cell
+        )
     ring = [c for c in battle.ground.standable if 8 < distance(c, _CENTRE) < 19 and abs(c[1] - _CENTRE[1]) < 11]
     left = figures - MAX_SQUAD
     while left > 0:
         number = len(battle.mobs())
         kind, cells = _KINDS[number % len(_KINDS)], room_around(battle, chooser.choice(ring), min(_MOB, left))
         if cells:
-            character = battle.ruleset.undead(kind, {}, MAX_SQUAD)
+            character = battle.ruleset.characters.undead(kind, {}, MAX_SQUAD)
             name = f"{battle.content.undead[kind].plural} {number + 1}"
             raise_mob(battle, name, kind, [(character, cell) for cell in cells], "start")
             left -= len(cells)

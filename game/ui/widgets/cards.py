@@ -5,7 +5,7 @@ from itertools import chain, repeat
 
 from game.content.schema import Mission
 from game.engine.career.creator import CharacterSummary
-from game.engine.ruleset import Stat
+from game.engine.wording import Stat
 from game.language import tr, trn
 from game.model.party import Member, NewsLine
 from game.ui.core.theme import BONE, CYAN, DIM, GOLD, GREEN, RULE, SALMON

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from game.engine.career.growth import Pick, SkillTree
-from game.engine.ruleset import Stat
+from game.engine.wording import Stat
 from game.language import tr, trn
 from game.ui.core import icons
 from game.ui.core.theme import BONE, CYAN, DIM, FAINT, GOLD, GREEN, ORANGE, PURPLE, RED, RULE

@@ -30,7 +30,7 @@ def card_panel(
     sheet, room = battle.get(survivor, Sheet), width - _LEFT - 14
     canvas.stamp(face(portrait_of(battle, survivor), (canvas.px(124), canvas.px(156)), CYAN), 14, 14, "topleft")
     about = "\n".join(f"{name}: {text}" for name, text in wording.traits_of(battle, survivor, sorted(piece.conditions)))
-    whole = Tip(battle.ruleset.classes[piece.kind], about, topics=figure_topics(battle, survivor))
+    whole = Tip(battle.ruleset.characters.classes[piece.kind], about, topics=figure_topics(battle, survivor))
     canvas.spot((14, 14, 124, 156), tip=whole)
     canvas.spot((_LEFT, 10, room, 30), tip=whole)
     called = battle.name(survivor).upper()
@@ -38,18 +38,21 @@ def card_panel(
 
     weapon = sheet.sidearm if sidearm else sheet.main
     weapon = in_hand(battle, survivor, weapon) if weapon else None
-    kit = [battle.ruleset.classes[piece.kind], weapon.name if weapon else battle.ruleset.close_weapon(battle, survivor)]
+    kit = [
+        battle.ruleset.characters.classes[piece.kind],
+        weapon.name if weapon else battle.ruleset.wording.melee_weapon_name(battle, survivor),
+    ]
     kit += [tr("kit ×{n}", n=revives_left(battle, survivor))] if battle.trait_value(survivor, "heals") else []
     canvas.text("  ·  ".join(kit), _LEFT, 51, "body", 16, DIM, most=room)
-    arm = weapon and Tip(weapon.name, battle.ruleset.describe(weapon), topics=(weapon_topic(weapon),))
+    arm = weapon and Tip(weapon.name, battle.ruleset.wording.describe_weapon(weapon), topics=(weapon_topic(weapon),))
     canvas.spot((_LEFT, 40, room, 22), tip=arm or whole)
 
-    canvas.text(battle.ruleset.wounds_name.upper(), _LEFT, 77, "label", 17, DIM, most=62)
+    canvas.text(battle.ruleset.wording.health_label.upper(), _LEFT, 77, "label", 17, DIM, most=62)
     canvas.pips((_LEFT + 64, 72, room - 64, 10), piece.wounds, piece.full, GREEN)
     canvas.spot(
         (_LEFT, 66, room, 22),
         tip=Tip(
-            battle.ruleset.wounds_name,
+            battle.ruleset.wording.health_label,
             tr("{left} of {full} left. At none, they fall.", left=piece.wounds, full=piece.full),
             topics=("going_down",),
         ),
@@ -63,7 +66,7 @@ def card_panel(
     canvas.text(label.upper(), width - 20 - used, 100, "label", 18, GOLD, "midright", 44)
     canvas.spot((width - 74, 89, 60, 22), tip=_RUN if turn.run else _MOVE)
 
-    stats = battle.ruleset.card(battle, survivor)
+    stats = battle.ruleset.wording.stat_boxes(battle, survivor)
     boxes = stat_strip(canvas, [(stat.label, stat.text) for stat in stats], (_LEFT, 120, room, 50))
     for stat, box in zip(stats, boxes, strict=True):
         canvas.spot(box, tip=Tip(f"{stat.label} {stat.text}", stat.meaning, topics=("card",)))

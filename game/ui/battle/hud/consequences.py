@@ -26,7 +26,7 @@ def add_odds(battle: Battle, dossier: Readout, hover: Hover, odds: Odds) -> None
         if odds.kill_chance and hover.subject in battle.mobs() and len(battle.members(hover.subject or 0)) > 1:
             of = tr("to kill 1 or more")
         dossier.headline = number_formats.percent(chance), of, _means(hover, hover.preview, odds)
-        dossier.spread, dossier.unit = odds.wounds, tr("{health} lost", health=battle.ruleset.wounds_name)
+        dossier.spread, dossier.unit = odds.wounds, tr("{health} lost", health=battle.ruleset.wording.health_label)
         lines += _boss_lines(hover.preview, odds)
         if not hover.figure and odds.wounds.get(0) == 1:
             dossier.spread = None

@@ -9,10 +9,10 @@ from game.ui.core.theme import DIM
 
 def profile_of(battle: Battle, figure: int, brief: bool = False) -> list[Line]:
     """In brief, only a boss's rules are spelt out."""
-    stats = tuple((stat.label, stat.text) for stat in battle.ruleset.card(battle, figure))
+    stats = tuple((stat.label, stat.text) for stat in battle.ruleset.wording.stat_boxes(battle, figure))
     lines = [Line("", stats=stats)]
     if weapon := battle.get(figure, Sheet).main:
-        lines.append(Line(battle.ruleset.describe(weapon), colour=DIM, name=weapon.name))
+        lines.append(Line(battle.ruleset.wording.describe_weapon(weapon), colour=DIM, name=weapon.name))
     traits = wording.traits_of(battle, figure, reversed(battle.traits(figure)))
     if brief and not battle.trait_value(figure, "boss"):
         return [*lines, Line(", ".join(name for name, _ in traits), colour=DIM)]

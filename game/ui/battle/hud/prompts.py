@@ -81,7 +81,10 @@ def chips_of(
     if on and active and (sidearm := battle.get(active, Sheet).sidearm):
         swap = Tip(
             sidearm.name,
-            tr("Shoot with it in place of the main weapon: {profile}.", profile=battle.ruleset.describe(sidearm)),
+            tr(
+                "Shoot with it in place of the main weapon: {profile}.",
+                profile=battle.ruleset.wording.describe_weapon(sidearm),
+            ),
             topics=(weapon_topic(sidearm),),
         )
         chips.append(Chip("sidearm", keys.caption("sidearm"), sidearm.name, builder.arm is not None, swap))

@@ -126,7 +126,7 @@ def _cell(battle: Battle, hover: Hover) -> Readout:
 
 
 def _cover(battle: Battle, cell: Cell) -> list[Line]:
-    board, save = battle.board, battle.ruleset.describe_cover
+    board, save = battle.board, battle.ruleset.wording.describe_cover
     own, lines = Terrain(board.letter(cell)), []
     if own in (Terrain.RUBBLE, Terrain.BARRICADE):
         lines.append(Line(tr("Cover all round"), save(own), GREEN))
@@ -139,7 +139,8 @@ def _cover(battle: Battle, cell: Cell) -> list[Line]:
 
 def _survivor(battle: Battle, survivor: int) -> Readout:
     health, kind = battle.get(survivor, Health), battle.get(survivor, Figure).kind
-    subtitle = f"{battle.ruleset.classes.get(kind, tr('Machine'))}  ·  {battle.ruleset.wounds_name} {health.wounds}"
+    name = battle.ruleset.characters.classes.get(kind, tr("Machine"))
+    subtitle = f"{name}  ·  {battle.ruleset.wording.health_label} {health.wounds}"
     dossier = Readout(battle.name(survivor), subtitle, CYAN, portrait_of(battle, survivor))
     dossier.lines = profile_of(battle, survivor)
     if health.status == "fallen":

@@ -80,7 +80,7 @@ class DiceTray:
 
     def _caption(self, roll: str) -> str:
         word = roll.rpartition(".")[2]
-        return self._battle.ruleset.words.get(word) or _ROLLS.get(word, "")
+        return self._battle.ruleset.wording.labels.get(word) or _ROLLS.get(word, "")
 
     def _tray_for(self, event: events.Event) -> Tray | None:
         battle = self._battle

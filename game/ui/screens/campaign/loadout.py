@@ -72,7 +72,7 @@ class LoadoutPage(BasePage):
     def _open_creator(self) -> None:
         campaign, app, member = self.campaign, self.base.app, self.member
         others = [other.name for other in campaign.party.members if other is not member]
-        ready_made = load_ruleset(campaign.rules, campaign.mods).ready_made
+        ready_made = load_ruleset(campaign.rules, campaign.mods).characters.ready_made
 
         def done(recruit: Recruit) -> None:
             self.base.change(partial(base_actions.reshape, who=self.base.who, recruit=recruit))

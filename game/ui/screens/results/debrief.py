@@ -96,7 +96,7 @@ class Debrief(TooltipMenu):
         canvas.stamp(portrait, x, y, "topleft")
         most, topics = battle.get(survivor, Sheet).wounds, (f"figure.{kind}", "going_down")
         canvas.pips((x, y + 170, 140, 8), health.wounds, most, GREEN)
-        left = f"{battle.ruleset.wounds_name}: {max(0, health.wounds)} / {most}"
+        left = f"{battle.ruleset.wording.health_label}: {max(0, health.wounds)} / {most}"
         canvas.spot((x, y, 140, 258), tip=Tip(battle.name(survivor), left, topics=topics))
         canvas.text(battle.name(survivor), x + 70, y + 198, "label", 24, BONE, "center", 140)
         canvas.text(fate, x + 70, y + 224, "label", 19, colour, "center", 148)
