@@ -1,1 +1,1 @@
-"""The esper world, the step loop, snapshots, and the seams for rulesets and traits."""
+"""The esper world, the step loop, snapshots, and the interfaces that rulesets and traits plug into."""

@@ -18,11 +18,14 @@ def as_it_is(battle: object, survivor: int, what: str) -> list[Use]:
 
 @dataclass(frozen=True)
 class Ability(Generic[B, P]):
-    """Each function is given the survivor, and `what` is the id of the trait that grants it, or its own."""
+    """The functions that define an ability.
+
+    Each is given the survivor, and `what` is the id of the trait that grants the ability, or the ability's own id.
+    """
 
     plan: Callable[[B, int, Use], P]  # raises Refused
-    offers: Callable[[B, int, str], Iterable[Use]] = as_it_is  # worth listing; `plan` may still refuse one
+    offers: Callable[[B, int, str], Iterable[Use]] = as_it_is  # the orders worth listing; `plan` may still refuse one
     nothing: str = tr("There is nothing to use it on.")
     area: Callable[[B, int, str], Iterable[Cell]] | None = None  # where it may be aimed, if at any cell
-    status: Callable[[B, int, str], str] | None = None  # a sentence on how it stands now
+    status: Callable[[B, int, str], str] | None = None  # a sentence that describes its present state
     free: bool = False  # may be planned with no action left

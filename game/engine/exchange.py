@@ -1,4 +1,4 @@
-"""A volley or a melee, laid out before any die is thrown. It can be played, or folded into exact odds."""
+"""Describes a volley or a melee before any die is rolled, so that it can be either played or given exact odds."""
 
 import math
 from collections import Counter, defaultdict
@@ -14,11 +14,12 @@ from game.engine.strike import OddsNote, Result, Strike
 from game.model.components import Weapon
 from game.model.events import Landed, Style
 
-_SHIELD = 1_000_000  # added to the wounds in a fold, while the next unsaved one would be ignored
+# While working out odds, this is added to the wounds of a figure that will ignore its next unsaved wound.
+_SHIELD = 1_000_000
 
 
 class Stray(NamedTuple):
-    """Where a shot that goes wrong ends up: after any miss on a roll of `need`, or with no `need` after a fumble."""
+    """The figure that a stray shot hits. A miss strays on a roll of `need`; with no `need`, only a fumble strays."""
 
     target: int
     strike: Strike
@@ -32,14 +33,14 @@ class Aim(NamedTuple):
 
 
 class Blow(NamedTuple):
-    """Goes to the first of its aims whose target still has wounds."""
+    """One attack, which goes to the first of its aims whose target still has wounds."""
 
     attacker: int
     aims: tuple[Aim, ...]
 
 
 class Wave(NamedTuple):
-    """Blows that fall together: whoever stands as the wave begins strikes in it."""
+    """Simultaneous blows. A figure that is standing when the wave begins strikes, even if it falls during the wave."""
 
     style: Style
     by: int
@@ -47,12 +48,12 @@ class Wave(NamedTuple):
     weapon: Weapon | None = None
     at: Cell | None = None
     bursts: bool = False  # a fuel tank strikes only once it has been destroyed
-    notes: tuple[OddsNote, ...] = ()  # on the wave as a whole
+    notes: tuple[OddsNote, ...] = ()  # notes that apply to the whole wave
 
 
 class Exchange(NamedTuple):
     waves: tuple[Wave, ...]
-    wounds: Mapping[int, int]  # of everyone in it, at the start
+    wounds: Mapping[int, int]  # the wounds that each figure involved has at the start
     shielded: frozenset[int] = frozenset()  # those who ignore their next unsaved wound
 
 
@@ -66,7 +67,7 @@ class Played(NamedTuple):
     strikes: list[Landed]
     finished: set[int]  # those wounded by a final strike
     excess: Counter[int]  # wounds beyond the last that each target had
-    left: list[tuple[int, str]]  # conditions, and on whom
+    left: list[tuple[int, str]]  # each target that gains a condition, and that condition
     notes: list[OddsNote]
 
 
@@ -75,7 +76,7 @@ def _is_ready(wave: Wave, wounds: int) -> bool:
 
 
 def _throw(strike: Strike, stray: Strike | None, need: int | None, dice: Dice) -> tuple[bool, Result]:
-    """Whether the shot strayed, and what it did to whoever it reached."""
+    """Roll one shot. Return whether it strayed, and what it did to the figure that it reached."""
     result = strike.roll(dice)
     if stray and result.stage == "missed" and (result.fumbled if need is None else dice.passes("stray", need)):
         return True, stray.roll(dice)
@@ -117,7 +118,10 @@ def play(exchange: Exchange, dice: SeededDice) -> list[Played]:
 
 @battle_cache(4096)
 def _ways(strike: Strike, stray: Strike | None, need: int | None) -> tuple[int, list[tuple[bool, int, int]]]:
-    """A common denominator, and the ways for each result (strayed, wounds). Whole numbers fold much faster."""
+    """Return a common denominator, and the numerator of each result's chance as (strayed, wounds, numerator).
+
+    Whole numbers are much faster to combine than fractions.
+    """
     chances: defaultdict[tuple[bool, int], Fraction] = defaultdict(Fraction)
     for (strayed, result), chance in explore(lambda dice: _throw(strike, stray, need, dice)).items():
         chances[strayed and result.wounds > 0, result.wounds] += chance
@@ -130,12 +134,12 @@ def harm_chance(strike: Strike) -> float:
     return sum(count for _, wounds, count in ways if wounds) / out_of
 
 
-# Wounds left, who may still strike in this wave, and the losses so far.
+# A state holds each figure's wounds, the figures that may still strike in this wave, and the losses so far.
 _State = tuple[tuple[int, ...], frozenset[int], Losses]
 
 
 def odds(exchange: Exchange, counted: Collection[int]) -> dict[Losses, Fraction]:
-    """The exact chance of each total that the `counted` figures lose."""
+    """Return the exact chance of each total that the `counted` figures may lose."""
     waves = _bearing_on(exchange.waves, counted)
     slot = {entity: n for n, entity in enumerate(exchange.wounds)}
     last_use = _last_use(waves)
@@ -197,7 +201,7 @@ def _targets(blow: Blow) -> set[int]:
 
 
 def _bearing_on(waves: Sequence[Wave], counted: Collection[int]) -> list[Wave]:
-    """The waves without the blows that cannot change what the counted figures lose."""
+    """Return the waves without the blows that cannot change what the counted figures lose."""
     matter = set(counted)
     kept = []
     for wave in reversed(waves):

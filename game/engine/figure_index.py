@@ -71,7 +71,7 @@ class FigureIndex:
         return known[1]
 
     def bosses(self, mob: int) -> list[int]:
-        """Bosses always come first among a mob's figures."""
+        """Return the mob's standing bosses, which always come first among its figures."""
         return list(takewhile(lambda figure: self._traits.value(figure, "boss"), self.members(mob)))
 
     def mob_of(self, entity: int) -> int | None:

@@ -6,7 +6,7 @@ from game.errors import BadInput, unknown
 
 
 def vetted(overrides: Mapping[str, int | str], limits: Mapping[str, tuple[int, int]]) -> dict[str, int]:
-    """`limits` holds the least and the most of each stat. Raises BadInput."""
+    """Return the overrides if each is within its `limits`, a minimum and a maximum. Otherwise raise BadInput."""
     stats = {}
     for name, value in overrides.items():
         if name not in limits:

@@ -14,7 +14,7 @@ class Modifier(NamedTuple):
 
 
 class Situation(NamedTuple):
-    """What the board says about a strike. With no weapon it is a blow in melee."""
+    """The circumstances of a strike. With no weapon, it is a blow in melee."""
 
     weapon: Weapon | None = None
     modifiers: tuple[Modifier, ...] = ()
@@ -34,8 +34,8 @@ class Situation(NamedTuple):
 class Result(NamedTuple):
     stage: Stage
     wounds: int = 0
-    fumbled: bool = False  # in a melee, such a shot hits the survivor
-    leaves: str | None = None  # a condition, on the target
+    fumbled: bool = False  # a fumbled shot into a melee hits the survivor who is in it
+    leaves: str | None = None  # a condition that the target gains
 
 
 class OddsNote(NamedTuple):
@@ -48,17 +48,17 @@ class OddsNote(NamedTuple):
 
 
 class Strike(Protocol):
-    """Frozen and hashable, so that its odds are worked out once."""
+    """A ruleset's definition of one attack roll. It is frozen and hashable, so that its odds can be cached."""
 
     @property
     def final(self) -> bool:
-        """Whether what it destroys cannot crawl on."""
+        """Whether a figure that it destroys is prevented from becoming a Crawler."""
 
     @property
     def notes(self) -> tuple[OddsNote, ...]: ...
 
     def roll(self, dice: Dice) -> Result:
-        """Depends on nothing but the dice: this one function is both rolled and explored."""
+        """Roll the strike. This must depend only on the dice, because the odds are found by trying every roll."""
 
     def __hash__(self) -> int: ...
 

@@ -1,4 +1,4 @@
-"""One esper world. esper keeps its state at module level, so every call switches to ours first."""
+"""Wraps one esper world. esper keeps its state at module level, so every call first switches to this world."""
 
 import itertools
 import weakref
@@ -20,7 +20,7 @@ _abandoned: list[str] = []
 
 
 class Readings(dict[int, T]):
-    """One fact about each entity, looked up in esper only when it is not known."""
+    """A cache of one fact about each entity, which is looked up in esper only when it is missing."""
 
     def __init__(self, world: str, read: Callable[[int], T]) -> None:
         self._world, self._read = world, read
@@ -40,7 +40,7 @@ class World:
         self._readings: defaultdict[type[Component], list[Readings[Any]]] = defaultdict(list)
         self.last_id = 0
         esper.switch_world(self._name)
-        # The collector may run in the middle of another world's call, so it only leaves a note.
+        # The garbage collector may run during another world's call, so the world is only listed here for deletion.
         weakref.finalize(self, _abandoned.append, self._name)
         while _abandoned:
             esper.delete_world(_abandoned.pop())
@@ -57,7 +57,7 @@ class World:
         return self.last_id
 
     def get(self, entity: int, kind: type[C]) -> C:
-        if esper.current_world != self._name:  # the two hottest calls do not go through _enter
+        if esper.current_world != self._name:  # `get` and `find` are called so often that they inline `_enter`
             esper.switch_world(self._name)
         return esper.component_for_entity(entity, kind)
 
@@ -85,20 +85,20 @@ class World:
             readings.pop(entity, None)
 
     def reading(self, kind: type[C], read: Callable[[C], T]) -> Callable[[int], T]:
-        """A quick way to a fact about any entity's component, which is kept until that component is written."""
+        """Return a function that applies `read` to an entity's component, and caches the result until that changes."""
         readings = Readings(self._name, lambda entity: read(esper.component_for_entity(entity, kind)))
         self._readings[kind].append(readings)
         return readings.__getitem__
 
     def having(self, kind: type[Component]) -> list[int]:
-        """Sorted by id, since esper's own order changes when a battle is restored."""
+        """Return the entities with this component, sorted by id because esper's order changes after a restore."""
         if kind not in self._ids:
             self._enter()
             self._ids[kind] = sorted(entity for entity, _ in esper.get_component(kind))
         return self._ids[kind]
 
     def memo(self, kind: type[Component]) -> dict[object, list[int]]:
-        """A place to keep answers that hold until any component of this kind is written."""
+        """Return a cache that is emptied whenever any component of this kind is written."""
         return self._memos[kind]
 
     def add_processor(self, processor: esper.Processor) -> esper.Processor:
@@ -112,7 +112,7 @@ class World:
         return cast(Entities, tuple(tuple(sorted(own, key=tag_of)) for own in parts))
 
     def load(self, entities: Entities) -> None:
-        """No entity is ever deleted, so creating them in order gives each its old id."""
+        """Replace the world's contents. No entity is ever deleted, so creating them in order gives each its old id."""
         self._enter()
         esper.clear_database()
         self._ids.clear()

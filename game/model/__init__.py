@@ -1,1 +1,1 @@
-"""Data alone: components, orders, steps and events."""
+"""Data types with no rules in them: components, orders, steps and events."""

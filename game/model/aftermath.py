@@ -1,4 +1,4 @@
-"""What a battle leaves behind, for the campaign."""
+"""The results of a battle that the campaign needs."""
 
 from typing import Literal
 
@@ -9,20 +9,20 @@ from game.model.roster import Item
 
 class Fate(Struct, frozen=True):
     name: str
-    end: Literal["home", "dead", "left"]  # left: behind, alive when last seen
-    wounds: int  # left; 0 or less for one who was carried home
+    end: Literal["home", "dead", "left"]  # "left" means left behind, and alive when last seen
+    wounds: int  # the wounds remaining; 0 or less for a survivor who was carried home
     full: int
     kills: int
     dealt: int
-    gear: tuple[Item, ...]  # the battle does not know how much each held when `full`
+    gear: tuple[Item, ...]  # an item's `full` is unreliable here, because the battle does not know it
     xp_times: float
-    traits: tuple[str, ...]  # at the end, conditions included
+    traits: tuple[str, ...]  # the traits at the end of the battle, conditions included
     tally: dict[str, int]
 
 
 class Aftermath(Struct, frozen=True):
     won: bool
     rounds: int
-    figures: int  # destroyed, that pay XP; bosses are not among them
+    figures: int  # how many destroyed figures give XP, not counting bosses
     bosses: int
     fates: tuple[Fate, ...]

@@ -13,7 +13,7 @@ MobState = Literal["wandering", "hunting", "searching"]
 
 class Weapon(Struct, frozen=True, forbid_unknown_fields=True):
     name: str
-    range: float = 0.0  # a whole number would come back from a save as another text
+    range: float = 0.0  # always a float, so that a battle encodes the same way after it is saved and loaded
     shots: int = 1
     shape: Literal["shot", "template", "blast"] = "shot"
     width: float = 0.0  # of a template or blast
@@ -37,8 +37,8 @@ class Place(Component, frozen=True, tag="Place"):
 class Figure(Component, frozen=True, tag="Figure"):
     kind: KindId
     mob: int | None = None  # None for a survivor
-    title: str = ""  # of a boss
-    pays: bool = True  # XP, when it is destroyed
+    title: str = ""  # set only for a boss
+    pays: bool = True  # whether destroying it gives XP
 
 
 class Sheet(Component, frozen=True, tag="Sheet"):
@@ -56,11 +56,11 @@ class Health(Component, frozen=True, tag="Health"):
 
 
 class Traits(Component, frozen=True, tag="Traits"):
-    """Own rules, skills and passing conditions alike, with whatever they count."""
+    """An entity's special rules, skills and temporary conditions, with the counts that they keep."""
 
     ids: tuple[TraitId, ...] = ()
     tally: dict[CounterId, int] = {}
-    charges: dict[TraitId, int] = {}  # left in each trait that runs out
+    charges: dict[TraitId, int] = {}  # the uses left in each trait that can run out
 
 
 class Turn(Component, frozen=True, tag="Turn"):
@@ -70,8 +70,8 @@ class Turn(Component, frozen=True, tag="Turn"):
     actions: int = 0
     run: int = 0
     sight: int | None = None
-    pace: int | None = None  # the Move of one who plods
-    rolled: dict[TraitId, int] = {}  # for each trait whose dice limit a choice
+    pace: int | None = None  # the rolled Move of a survivor who has the `plods` value
+    rolled: dict[TraitId, int] = {}  # this turn's roll for each trait whose dice limit a choice
     acted: bool = False
     held: bool = False
     moves: int = 0
@@ -80,7 +80,7 @@ class Turn(Component, frozen=True, tag="Turn"):
     planted: bool = False  # fired in a way that forbids moving
     laid_template: bool = False
     fights: int = 0
-    climbed: bool = False  # has had the floor that costs nothing
+    climbed: bool = False  # has used the free change of floor that a skill gives
 
 
 class Mob(Component, frozen=True, tag="Mob"):
@@ -92,13 +92,13 @@ class Mob(Component, frozen=True, tag="Mob"):
     spurned: tuple[int, ...] = ()  # survivors who broke away from it this round
     charged_by: tuple[int, ...] = ()
     scanned: tuple[int, ...] = ()  # camouflaged survivors whom it has rolled to see this round
-    fooled: tuple[int, ...] = ()  # those of them whom it will not see
+    fooled: tuple[int, ...] = ()  # those of the scanned survivors whom it has failed to see
     joined: int = 1  # how many mobs have merged into it, itself included
-    piled: int = 0  # rounds spent beneath prey that it has no way to
+    piled: int = 0  # rounds spent piling up beneath prey that it cannot reach
 
 
 class Intent(Component, frozen=True, tag="Intent"):
-    """A hunting mob's dice for this round, rolled in the open."""
+    """A hunting mob's dice for this round, which the players can see."""
 
     reaction: ReactionId | None
     faces: tuple[int, ...]
@@ -136,7 +136,7 @@ class Rising(Component, frozen=True, tag="Rising"):
 
 
 class Carried(Component, frozen=True, tag="Carried"):
-    """A fallen survivor over a comrade's shoulder. They share that cell, but do not occupy it."""
+    """Marks a fallen survivor who is being carried. They share the carrier's cell, but do not occupy it."""
 
     by: int
 

@@ -1,4 +1,4 @@
-"""What happened, in order, for the screen and the log."""
+"""The events of a battle, which the screen animates and the log describes."""
 
 from typing import Literal
 
@@ -45,9 +45,9 @@ class Rolled(Event, frozen=True, tag="Rolled"):
     title: str
     throws: tuple[Throw, ...]
     verdict: str
-    good: bool | None = None  # for the squad
+    good: bool | None = None  # whether the result is good for the squad
     quiet: bool = False  # shown in the tray but kept out of the log
-    id: str = ""  # of a roll that the screen tells from the others
+    id: str = ""  # set on a roll that the screen must tell apart from the others
 
     def __post_init__(self) -> None:
         if not self.id and self.title == "Initiative":  # from a record made before rolls had ids
@@ -92,14 +92,14 @@ class Landed(Struct, frozen=True):
 
 
 class Attacked(Event, frozen=True, tag="Attacked"):
-    """Shots or blows that fall together. `at` is where a template points or a blast bursts."""
+    """Simultaneous shots or blows. `at` is where a template points or a blast bursts."""
 
     style: Style
     strikes: tuple[Landed, ...]
     by: int
     weapon: Weapon | None = None
     at: Cell | None = None
-    causes: tuple[str, ...] = ()  # the skills and gear that bore on it
+    causes: tuple[str, ...] = ()  # the skills and gear that affected it
 
 
 class HealthChanged(Event, frozen=True, tag="HealthChanged"):
@@ -156,7 +156,7 @@ class Parted(Event, frozen=True, tag="Parted"):
 
 
 class MarkerPlaced(Event, frozen=True, tag="MarkerPlaced"):
-    """Set down or moved, or with no cell taken off the board."""
+    """A marker is placed or moved. With no cell, it is taken off the board."""
 
     marker: int
     kind: Marker

@@ -17,10 +17,10 @@ class Move(Order, frozen=True, tag="move"):
 
 
 class Shoot(Order, frozen=True, tag="shoot"):
-    """At a mob, or with `to` alone at a fuel tank. With both, `to` aims a template or blast.
+    """Shoots at a mob, or with `to` alone at a fuel tank. With both, `to` aims a template or blast.
 
-    `pick` aims one shot at the mob's boss, or with `to` at the boss in that cell.
-    `mobile` forgoes any bonus for standing still, so that the survivor may move afterwards.
+    `pick` aims one shot at the mob's boss, or with `to` at the boss in that cell. `mobile` forgoes any bonus for
+    standing still, so that the survivor may move afterwards.
     """
 
     target: str | None = None
@@ -60,13 +60,13 @@ class Hide(Order, frozen=True, tag="hide"):
 
 
 class Hold(Order, frozen=True, tag="hold"):
-    """Acts just after `after`, or as late as allowed."""
+    """Delays the survivor's turn until just after `after`, or otherwise until as late as is allowed."""
 
     after: str | None = None
 
 
 class Use(Order, frozen=True, tag="use"):
-    """`how` picks among the ways of using it, such as the limb of a called shot."""
+    """Uses an ability. `how` chooses among the ways of using it, such as the limb of a called shot."""
 
     what: AbilityId
     to: Cell | None = None
@@ -75,7 +75,7 @@ class Use(Order, frozen=True, tag="use"):
 
 
 class End(Order, frozen=True, tag="end"):
-    """A survivor in the goal leaves the board, unless told to stay."""
+    """Ends the turn. A survivor in the goal leaves the board, unless `stay` is set."""
 
     stay: bool = False
 
@@ -100,7 +100,7 @@ class Lay(Order, frozen=True, tag="lay"):
 
 
 class Steer(Order, frozen=True, tag="steer"):
-    """With no `to`, the mob goes where its reaction would take it. `power` triggers its boss's."""
+    """Directs a mob. With no `to`, it goes where its reaction would take it. `power` uses its boss's power."""
 
     prey: str
     to: Cell | None = None

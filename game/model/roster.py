@@ -6,7 +6,7 @@ from game.model.ids import KindId, StatId, TraitId, WeaponId
 
 
 class Item(Struct, frozen=True):
-    """A piece of gear. `id` is its trait; with nothing `left` it is broken or spent."""
+    """An item of gear. `id` is its trait. With no uses `left`, it is broken or spent."""
 
     id: TraitId
     left: int

@@ -60,8 +60,8 @@ class AskDeploy(Ask, frozen=True, tag="AskDeploy"):
     """The computer has set these mobs down, and they may be moved."""
 
     mobs: tuple[int, ...]
-    origins: tuple[Origin, ...]  # of each
-    inches: float  # from the squad, at least
+    origins: tuple[Origin, ...]  # the zone that each mob must start in
+    inches: float  # the least distance from the squad
 
     def origin(self, mob: int) -> Origin:
         return self.origins[self.mobs.index(mob)]
@@ -83,7 +83,7 @@ class Mod(Struct, frozen=True):
 
 
 class BattleOptions(Struct, frozen=True):
-    """What was agreed before the battle."""
+    """The options that were chosen before the battle."""
 
     rules: RulesetId
     mission: MissionId | None = None
@@ -102,15 +102,15 @@ class RoundState(Struct, frozen=True):
     round: int = 0
     night: bool = False
     order: tuple[int, ...] = ()
-    place: int = 0  # in `order`, of whoever is acting
+    place: int = 0  # the index in `order` of whoever is acting
     active: int | None = None  # the survivor who must decide
     outcome: Outcome | None = None
     kills: int = 0
     mobs_raised: int = 0
-    mobs_sent: int = 0  # of those, after the start
+    mobs_sent: int = 0  # how many of the raised mobs came after the start
     next_mob: int | None = None  # the round of the next reinforcement
     mobs_due: int | None = None  # how many more the mission has, if it counts them
-    budget: float = 0.0  # the director's
+    budget: float = 0.0  # the points that the director has to spend
     board: int = 1
     rounds_before: int = 0  # played on earlier boards
     lost_before: int = 0  # survivors who did not reach this board

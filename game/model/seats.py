@@ -1,4 +1,4 @@
-"""Who sits where. Saves hold these, so a field is only ever added, with a default."""
+"""Which player controls which survivors. Saves hold these, so a field is only ever added, with a default."""
 
 from collections.abc import Sequence
 
@@ -14,20 +14,20 @@ class Seat(Struct, frozen=True):
     name: str
     survivors: tuple[str, ...] = ()  # by name, so that they stay with their player through a campaign
     bot: bool = False
-    lent: bool = False  # to the bot, by a person who may still be watching
+    lent: bool = False  # a person has handed this seat to the bot, and may still be watching
 
 
 class Seating(Struct, frozen=True):
     squad: tuple[Seat, ...]
     master: Seat | None = None  # in a versus battle
-    scores: tuple[tuple[str, int], ...] = ()  # of each Master so far in this match
+    scores: tuple[tuple[str, int], ...] = ()  # the name and score of each Master so far in this match
 
     @property
     def seats(self) -> tuple[Seat, ...]:
         return (*self.squad, self.master) if self.master else self.squad
 
     def holder(self, survivor: str) -> int:
-        """The number of their seat."""
+        """Return the number of the seat that controls this survivor."""
         return next((n for n, seat in enumerate(self.squad) if survivor in seat.survivors), 0)
 
     def with_seat(self, number: int, seat: Seat) -> "Seating":
@@ -36,7 +36,7 @@ class Seating(Struct, frozen=True):
         return replace(self, squad=(*self.squad[:number], seat, *self.squad[number + 1 :]))
 
     def dealt(self, survivors: Sequence[str]) -> "Seating":
-        """Without those who have gone, and with each newcomer given to whoever holds the fewest."""
+        """Return a seating for exactly these survivors, with each newcomer given to the seat that has the fewest."""
         hands = [[name for name in seat.survivors if name in survivors] for seat in self.squad]
         for name in survivors:
             if not any(name in hand for hand in hands):
@@ -53,7 +53,10 @@ class Seating(Struct, frozen=True):
         return replace(self, squad=tuple(squad))
 
     def swapped(self, score: int) -> "Seating":
-        """The Master takes the first player's survivors and goes to the end of the row, so that all have a turn."""
+        """Return the next battle's seating, in which the first player is the Master.
+
+        The old Master takes that player's survivors and goes to the end of the row, so that everyone has a turn.
+        """
         assert self.master
         first, *rest = self.squad
         scores = (*self.scores, (self.master.name, score))
@@ -65,7 +68,7 @@ class Seating(Struct, frozen=True):
 
 
 def seating_for(players: int, versus: bool) -> Seating:
-    """With no players, a bot has the squad."""
+    """Return a new seating for this many players. With no players, a bot controls the squad."""
     squad = tuple(Seat(tr("Player {number}", number=n + 1)) for n in range(players)) or (
         Seat(trc("the bot", "Veteran"), bot=True),
     )

@@ -1,1 +1,1 @@
-"""Assembles a battle from a mission or scenario, and is the one door through which seats play it."""
+"""Builds a battle from a mission or scenario, and provides the interface through which people and bots play it."""

@@ -18,7 +18,10 @@ def aftermath_of(battle: Battle) -> Aftermath:
 
 
 def end_of(battle: Battle, survivor: int) -> Literal["home", "dead", "left"]:
-    """A squad that holds the field gathers its fallen. One that is beaten or moves on takes only those it carries."""
+    """Return whether a survivor came home, died or was left behind.
+
+    A squad that holds the field recovers its fallen; one that is beaten or moves on takes only those it carries.
+    """
     status, won = battle.status(survivor), battle.flow.outcome == "won"
     goal = battle.mission.goal if battle.mission else None
     if status == "dead":

@@ -1,4 +1,4 @@
-"""Builds a battle with its processors, and sets a squad down for a mission."""
+"""Builds a battle with its processors, and deploys a squad for a mission."""
 
 from collections.abc import Sequence
 
@@ -43,7 +43,7 @@ def check_terms(terms: BattleOptions) -> None:
 
 
 def roll_boards(terms: BattleOptions, state: DiceState) -> tuple[int, DiceState]:
-    """How many boards the mission crosses. It is rolled first, so that only those need be built."""
+    """Roll how many boards the mission crosses. This comes first, so that only those boards need to be built."""
     check_terms(terms)
     mission = load_content(terms.mods).missions.get(terms.mission or "")
     if mission is None or (terms.short and mission.short == "boards"):

@@ -11,11 +11,11 @@ from game.engine.battle import Battle
 from game.language import tr
 from game.model import events
 
-# The dice of an attack that its target throws.
+# The labels of the dice in an attack that the target rolls.
 DEFENCES = frozenset({"evade", "power", "save", "pain", "check.defence", "check.disease"})
-NO_TESTS = frozenset({"stray", "scatter", "fuel"})  # reaching their number is no success
+NO_TESTS = frozenset({"stray", "scatter", "fuel"})  # reaching the target number of these is not a success
 SHOWN_IF_PASSED = frozenset({"camouflage"})  # the failures leave no event, so the rest would look like luck
-ORDINARY = 1 / 10  # luck at least this common is not remarked on
+ORDINARY = 1 / 10  # luck that is at least this likely is called ordinary
 FEWEST = 10
 
 
@@ -32,7 +32,7 @@ class SideDice(NamedTuple):
 
     @property
     def chances(self) -> list[float]:
-        """Of passing each test."""
+        """The chance of passing each test."""
         return [
             sum(not throw._replace(face=face + 1).failed for face in range(throw.sides)) / throw.sides
             for throw in self.tests
@@ -40,7 +40,7 @@ class SideDice(NamedTuple):
 
     @property
     def faces(self) -> list[int]:
-        """How often the die that it threw most showed each face."""
+        """How often each face came up, on the kind of die that this side rolled most."""
         sides = max((thrown := Counter(throw.sides for throw in self.throws)), key=thrown.__getitem__, default=0)
         counts = Counter(throw.face for throw in self.throws if throw.sides == sides)
         return [counts[face + 1] for face in range(sides)]
@@ -71,7 +71,7 @@ def dice_statistics(battle: Battle, happened: Iterable[events.Event]) -> DiceSta
 
 
 def _throwers(happened: Iterable[events.Event]) -> Iterator[tuple[int, Throw, bool]]:
-    """Who threw each die, and whether in an attack."""
+    """Yield each die with the entity that rolled it, and whether it was part of an attack."""
     for event in happened:
         match event:
             case events.Rolled(who, _, throws):
@@ -84,7 +84,7 @@ def _throwers(happened: Iterable[events.Event]) -> Iterator[tuple[int, Throw, bo
 
 
 def verdict_on_tests(squad: SideDice, undead: SideDice) -> str:
-    """A roll goes the squad's way if the squad passes it or the undead fail it."""
+    """Describe the squad's luck. A roll goes the squad's way if the squad passes it or the undead fail it."""
     spreads = [[1 - p, p] for p in squad.chances] + [[p, 1 - p] for p in undead.chances]
     if len(spreads) < FEWEST:
         return tr("Too few rolls were made to speak of luck.")
@@ -122,7 +122,7 @@ def verdict_on_pips(squad: SideDice) -> str:
 
 
 def _against(got: int, spreads: list[list[float]]) -> tuple[float, str | None]:
-    """The mean total of those spreads, and how seldom it is missed by as much on the same side, if that is seldom."""
+    """Return the mean total of these distributions, and a phrase for how rare `got` is, or None if it is common."""
     chances = np.ones(1)
     for spread in spreads:
         chances = np.convolve(chances, spread)

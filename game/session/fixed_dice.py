@@ -22,7 +22,7 @@ _CERTAIN = Fraction(1)
 
 class FixedDiceSession(Session):
     def __init__(self, battle: Battle, face: int) -> None:
-        """`face` is that of every roll which the battle does not force already."""
+        """Make every roll that the battle does not already force come up as `face`."""
         start = battle.snapshot()
         forced = dict.fromkeys((*battle.numbers.rolls, *battle.ruleset.rolls, "direction"), (face,))
         battle.restore(replace(start, dice=replace(start.dice, forced=forced | start.dice.forced)))
@@ -30,7 +30,7 @@ class FixedDiceSession(Session):
         super().__init__(battle)
 
     def after(self, orders: Iterable[Order]) -> "FixedDiceSession":
-        """A copy in which they have been given."""
+        """Return a copy of this session in which the orders have been given."""
         later = FixedDiceSession(resume(self.battle.snapshot()), self._face)
         for order in orders:
             later.give(order, undoable=False)

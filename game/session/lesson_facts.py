@@ -1,4 +1,4 @@
-"""Facts about a battle's story so far, on which lessons and puzzles turn."""
+"""Tests a battle's events for the facts that lessons and puzzles wait for."""
 
 from collections.abc import Callable, Iterator, Sequence
 from typing import Literal
@@ -21,7 +21,7 @@ class Fact(DataEntry, frozen=True):
     times: int = 1
     to: Area | None = None  # where a move must end
     text: str = ""  # in the list of goals
-    why: str = ""  # when it loses the exercise
+    why: str = ""  # the reason shown when this fact fails the exercise
 
 
 def site_of(kind: str, area: Area) -> Site:
@@ -29,7 +29,10 @@ def site_of(kind: str, area: Area) -> Site:
 
 
 def _subject(battle: Battle, fact: Fact, event: Event) -> int | None:
-    """Whom the event makes the fact true of, 0 for nobody in particular, or None if it is another matter."""
+    """Return the entity of which the event makes the fact true.
+
+    Return 0 if it is true of nobody in particular, and None if the event does not match.
+    """
     ours: Callable[[int], bool] = battle.allies().__contains__
     match fact.happens, event:
         case ("round", events.RoundBegan()) | ("won", events.Ended("won")):
@@ -61,12 +64,12 @@ def _ends_in(cell: Cell, area: Area | None) -> bool:
 
 
 def answers_to(battle: Battle, who: int, name: str) -> bool:
-    """A figure is named for the mob that it began in, whichever it has joined since."""
+    """Return whether the entity has this name. A figure also matches the name of the mob that it began in."""
     return name in (battle.handle(who), battle.handle(who).rpartition(".")[0])
 
 
 def moments(battle: Battle, story: Sequence[Event], fact: Fact) -> Iterator[int]:
-    """Each place in the story where it happens."""
+    """Yield the index of each event that matches the fact."""
     for place, event in enumerate(story):
         subject = _subject(battle, fact, event)
         if subject is not None and (fact.who is None or answers_to(battle, subject, fact.who)):
@@ -74,6 +77,6 @@ def moments(battle: Battle, story: Sequence[Event], fact: Fact) -> Iterator[int]
 
 
 def came_true(battle: Battle, story: Sequence[Event], fact: Fact) -> int | None:
-    """The place in the story where it first held."""
+    """Return the index of the event at which the fact had happened often enough, or None if it has not yet."""
     places = list(moments(battle, story, fact))
     return places[fact.times - 1] if len(places) >= fact.times else None

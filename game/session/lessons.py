@@ -22,19 +22,19 @@ from game.session.scenario import Scenario, board_of, stage
 from game.session.session import Session
 
 FOLDER = ASSETS / "lessons"
-_MISSION = "lesson"  # in the kit: it opens the way out, and sends no mobs
+_MISSION = "lesson"  # this mission, from kit.toml, opens the way out and sends no mobs
 _NAMING = "who", "point", "target"  # the keys that may hold a mob's name
 
 
 class LessonStep(DataEntry, frozen=True):
     say: str  # `{end}` stands for the key of that command
     point: tuple[Cell | str, ...] = ()  # cells, survivors, mobs, panels and the commands of buttons
-    until: Fact | None = None  # with none, it is there to be read
+    until: Fact | None = None  # a step without this is finished by reading it
     table: bool = False  # shows the reaction table
 
 
 class Exercise(DataEntry, frozen=True):
-    """A lesson has steps. A puzzle has a hint, and its position's orders solve it."""
+    """A lesson or a puzzle. A lesson has steps. A puzzle has a hint, and its position's orders solve it."""
 
     name: str
     about: str
@@ -46,7 +46,7 @@ class Exercise(DataEntry, frozen=True):
     spoilers: tuple[Fact, ...] = ()
     steps: tuple[LessonStep, ...] = ()
     hint: str = ""
-    face: int | None = None  # of every die that the position does not fix
+    face: int | None = None  # the face of every die that the position does not fix
     way_out: Area | None = None
     fallen: tuple[str, ...] = ()
 
@@ -54,7 +54,7 @@ class Exercise(DataEntry, frozen=True):
 class Syllabus(DataEntry, frozen=True):
     lessons: tuple[str, ...]
     puzzles: tuple[str, ...]
-    fixed: dict[str, str]  # by label, what fixing that roll means
+    fixed: dict[str, str]  # an explanation of each fixed roll, by its label
     tips: dict[str, str]
 
 
@@ -87,7 +87,7 @@ def _kit() -> Mod:
 
 
 def set_up(task: Exercise, mapped: Board, seed: int) -> Session:
-    """`mapped` is the board of its position's map."""
+    """Start a session for the exercise. `mapped` is the board loaded from its position's map."""
     position, board = task.position, board_of(task.position, mapped)
     if task.way_out:
         position = replace(position, mission=_MISSION)
@@ -103,13 +103,16 @@ def set_up(task: Exercise, mapped: Board, seed: int) -> Session:
 
 
 def story_of(session: Session) -> list[Event]:
-    """All that has happened, without what was undone."""
+    """Return every event so far, except those that were undone."""
     assert session.recorder
     return list(session.recorder.record.events())
 
 
 def verdict_on(task: Exercise, battle: Battle, story: Sequence[Event]) -> Verdict | None:
-    """Whichever came first: the last of the goals, or anything that puts them out of reach."""
+    """Return the exercise's result, or None if it is still going.
+
+    The result is decided by whichever came first: the last of the goals, or anything that puts them out of reach.
+    """
     time_up = Fact("round", times=task.rounds + 1, why=tr("Time is up."))
     endings = [(came_true(battle, story, fact), Verdict(False, fact.why)) for fact in (*task.spoilers, time_up)]
     endings += [(n, Verdict(False, event.reason)) for n, event in enumerate(story) if isinstance(event, Ended)]
@@ -121,7 +124,10 @@ def verdict_on(task: Exercise, battle: Battle, story: Sequence[Event]) -> Verdic
 
 
 def step_due(task: Exercise, battle: Battle, story: Sequence[Event], read: int) -> int:
-    """The one after the latest that has come true or been `read`, so that play out of order overtakes the rest."""
+    """Return the index of the step to show, which is the one after the last that was completed or `read`.
+
+    Completing a later step skips the earlier ones.
+    """
     done = [
         n + 1 for n, step in enumerate(task.steps) if step.until and came_true(battle, story, step.until) is not None
     ]

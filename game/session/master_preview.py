@@ -41,10 +41,10 @@ class Hazard(NamedTuple):
 
 @dataclass(frozen=True)
 class MobTurnPreview:
-    """All that follows a hazard holds if the hazard does no harm."""
+    """What a steered mob will do, assuming that none of the hazards harms it."""
 
     plan: Forecast
-    paths: dict[int, Path]  # none for a creep, whose length is still to be rolled
+    paths: dict[int, Path]  # empty for a creeping boss, whose distance is still to be rolled
     broken: list[Cell]  # doors and gates
     hazards: list[Hazard]
     odds: Odds | None  # of its melee or volley
@@ -53,7 +53,7 @@ class MobTurnPreview:
 
 
 def preview_mob_turn(battle: Battle, order: Steer | None) -> MobTurnPreview:
-    """With no order, of the computer's own choice. Raises Refused."""
+    """Preview a steering order, or with no order the computer's own choice. Raise Refused if it is not allowed."""
     ask = battle.flow.prompt
     if not isinstance(ask, AskSteer):
         raise Refused(tr("No mob is waiting to be steered."))
@@ -62,7 +62,8 @@ def preview_mob_turn(battle: Battle, order: Steer | None) -> MobTurnPreview:
     if plan.deed == "prepare":
         return MobTurnPreview(plan, {}, [], [], None, {}, [])
     laid: list[Exchange] = []
-    copy = resume(replace(battle.snapshot(), dice=DiceState(0)), partial(_harmlessly, laid))  # never the dice to come
+    # Fresh dice keep the preview from revealing the real rolls to come.
+    copy = resume(replace(battle.snapshot(), dice=DiceState(0)), partial(_harmlessly, laid))
     fighters = manoeuvre(copy, mob, plan)
     hazards = []
     attack: Callable[[], list[tuple[Fraction, Exchange]]] | None = None

@@ -1,4 +1,4 @@
-"""Events in words, for the log."""
+"""Turns events into the sentences of the log."""
 
 import re
 from collections import Counter, defaultdict
@@ -70,7 +70,7 @@ class Words(NamedTuple):
 
 
 def _sentence(template: str, tone: Tone = "plain", /, **slots: str | Words | list[Words]) -> list[Words]:
-    """The template in one tone, around slots that keep their own."""
+    """Fill in a template. Its text takes `tone`, and slots that have a tone of their own keep it."""
     line: list[Words] = []
     for place, part in enumerate(_SLOT.split(template)):
         filling = slots[part] if place % 2 else part
@@ -87,7 +87,7 @@ def _joined(line: list[Words]) -> list[Words]:
 
 
 def label(battle: Battle, entity: int) -> str:
-    """A survivor or mob by name; one of the undead by its kind."""
+    """Return the name of a survivor, mob or boss. An ordinary undead figure is called by its kind."""
     figure = battle.world.find(entity, Figure)
     if figure and figure.title:
         return trc("a boss; the article may be left out", "The {boss}", boss=figure.title)
@@ -100,7 +100,7 @@ def label(battle: Battle, entity: int) -> str:
 
 
 def reaction_name(battle: Battle, mob: int, reaction: str) -> str:
-    """A mob with no guns skips the firing, so its reaction goes by another name."""
+    """Return the reaction's name. A mob with no guns skips the firing, so its reaction has another name."""
     entry, figures = battle.numbers.reactions[reaction], battle.get(mob, Mob).figures
     return entry.name if any(battle.get(figure, Sheet).main for figure in figures) else entry.unarmed
 
@@ -120,7 +120,7 @@ def _side(battle: Battle, entity: int) -> Words:
 
 
 def narrate(battle: Battle, event: events.Event) -> list[list[Words]]:
-    """The lines that an event adds to the log; most add one or none."""
+    """Return the lines that an event adds to the log. Most events add one or none."""
     if isinstance(event, events.Attacked):
         return _attack(battle, event)
     line = _line(battle, event)
@@ -134,7 +134,7 @@ def _line(battle: Battle, event: events.Event) -> list[Words]:
         case events.Rolled(who, title, _, verdict, good, quiet) if not quiet:
             result = Words(verdict, "plain" if good is None else "good" if good else "bad")
             return _sentence(tr("{who} ({roll}): {result}."), who=_who(battle, who), roll=title, result=result)
-        case events.BarrierChanged(who, cell, how) if how != "forces":  # its test has said so
+        case events.BarrierChanged(who, cell, how) if how != "forces":  # the roll to force a gate has a line of its own
             return _sentence((_GATES if battle.board.letter(cell) == "g" else _DOORS)[how], who=_who(battle, who))
         case events.MobStirred(mob, "hunting", _, int(survivor), str(cause)):
             hunting = Words(tr("hunting"), "bad")
@@ -189,7 +189,7 @@ def _is_boss(battle: Battle, entity: int) -> bool:
 
 
 def _is_stance(battle: Battle, trait: str) -> bool:
-    """A condition that shows on the figure, and that nothing else announces."""
+    """Return whether the trait is a condition that shows on the figure and that no other line announces."""
     condition = battle.content.traits[trait]
     return bool(condition.icon and condition.until) and not condition.quiet
 

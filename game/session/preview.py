@@ -24,11 +24,11 @@ Spread = dict[int, Fraction]
 
 @dataclass(frozen=True)
 class Odds:
-    wounds: Spread  # that the target loses, before any Crawler gets up
+    wounds: Spread  # the wounds that the target loses, before any Crawler gets up
     kills: Spread
     risks: dict[int, Spread]  # wounds to each survivor who may be hurt
     blows: int
-    notes: tuple[OddsNote, ...]  # of the first blow, and the skills that bear on the rest
+    notes: tuple[OddsNote, ...]  # the first blow's notes, and the skills that affect the other blows
     first_target: int | None
     bursts: list[Cell]  # tanks that may explode
     burst_chance: Fraction
@@ -53,10 +53,10 @@ class Preview:
     says: str = ""
     notes: tuple[OddsNote, ...] = ()
     noise: tuple[Cell, float] | None = None  # where, and how far it carries
-    falls: Falls = field(default_factory=Falls)  # if a leap fails
+    falls: Falls = field(default_factory=Falls)  # what happens if a leap fails
 
     def headline(self, at_tank: bool) -> tuple[Fraction, str]:
-        """Of an attack: the chance that matters most, and what it is of."""
+        """Return an attack's most important chance, and the words that say what it is the chance of."""
         assert self.odds is not None
         hurts = 1 - self.odds.wounds.get(0, Fraction(0))
         if at_tank:
@@ -87,7 +87,7 @@ def preview_of(battle: Battle, plan: Plan) -> Preview:
 
 
 def _drawn(battle: Battle, plan: Plan, chances: Odds | None) -> set[int]:
-    """A decoy draws hunting mobs too, and holds its own against any other noise."""
+    """Return the mobs that the order will attract. A decoy attracts even hunting mobs, and overrides other noises."""
     if plan.decoy:
         return {mob for mob in battle.mobs() if lure_of(battle, mob, plan.decoy) == plan.decoy.cell}
     noises = (chances.bursts if chances else []) + ([plan.noise] if plan.noise else [])
@@ -96,7 +96,7 @@ def _drawn(battle: Battle, plan: Plan, chances: Odds | None) -> set[int]:
 
 
 def odds_of(battle: Battle, attack: Attack, attackers: Collection[int] = ()) -> Odds:
-    """The `attackers` are the active survivor, unless they are named."""
+    """Work out the odds of an attack. `attackers` defaults to the active survivor."""
     attackers = attackers or [battle.flow.active or 0]
     exchanges = attack.exchanges()
     involved = sorted({entity for _, exchange in exchanges for entity in exchange.wounds})

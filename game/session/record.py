@@ -34,7 +34,7 @@ else:
 
 
 class Change(Struct, frozen=True, omit_defaults=True):
-    """From one snapshot to the next."""
+    """The difference between one snapshot and the next."""
 
     flow: RoundState
     dice: DiceState
@@ -50,12 +50,12 @@ class RecordEntry(Struct, frozen=True):
 
 
 class Record(Struct, frozen=True):
-    start: Snapshot  # at the first decision
-    opening: tuple[StoredEvent, ...]  # what led up to it
+    start: Snapshot  # the battle at the first decision
+    opening: tuple[StoredEvent, ...]  # the events before the first decision
     entries: tuple[RecordEntry, ...] = ()
 
     def states(self) -> list[Snapshot]:
-        """The start, and the battle after each entry. No rule is run."""
+        """Return the battle at the start and after each entry, without running any rule."""
         return list(accumulate((entry.change for entry in self.entries), _changed, initial=self.start))
 
     def events(self) -> Iterator[Event]:

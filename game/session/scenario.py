@@ -84,7 +84,7 @@ def read_scenario(path: Path) -> Scenario:
 
 
 def _tidy(data: Any, is_id: bool = False, depth: int = 4) -> Any:
-    """Keys and ids ignore letter case and stray spaces. Names are the player's, and stay as typed."""
+    """Normalise the letter case and stray spaces of keys and ids. The player's names stay as they were typed."""
     if isinstance(data, dict) and depth:
         tidied = ((key.strip().lower(), value) for key, value in data.items())
         return {key: _tidy(value, key in _ID_KEYS, depth - 1) for key, value in tidied}
@@ -94,7 +94,7 @@ def _tidy(data: Any, is_id: bool = False, depth: int = 4) -> Any:
 
 
 def board_of(scenario: Scenario, mapped: Board | None = None) -> Board:
-    """`mapped` is the board of the scenario's `map`, which the caller loads."""
+    """Return the scenario's board. If the scenario has a `map`, the caller loads it and passes it as `mapped`."""
     if sum(source is not None for source in (scenario.size, scenario.board, scenario.map)) != 1:
         raise BadInput("give exactly one of `size`, `board` and `map`")
     if mapped:
@@ -130,9 +130,9 @@ def _grid(key: str, rows: tuple[str, ...], letters: str) -> tuple[str, ...]:
 def stage(
     scenario: Scenario, board: Board, seed: int, city: Callable[[int], Board] | None = None, kit: tuple[Mod, ...] = ()
 ) -> Battle:
-    """The battle as the scenario lays it out, before the first round.
+    """Build the battle as the scenario describes it, before the first round.
 
-    `city` builds any further board, by number. The `kit` is merged after the scenario's own mods.
+    `city` builds any further board, given its number. The mods in `kit` are merged after the scenario's own.
     """
     terms = BattleOptions(
         scenario.rules,
@@ -169,7 +169,7 @@ def stage(
 
 
 def _new_items(battle: Battle, ids: tuple[str, ...]) -> tuple[Item, ...]:
-    """Each holds the most that it can."""
+    """Return these items, each with as many uses as it can hold."""
     most = {item: max(trait.charges or (1,)) for item, trait in battle.content.traits.items() if trait.item}
     require("gear", "item", ids, most)
     return tuple(Item(item, most[item], most[item]) for item in ids)

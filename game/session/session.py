@@ -1,4 +1,4 @@
-"""The door through which people and bots alike play a battle."""
+"""The interface through which both people and bots play a battle."""
 
 from collections.abc import Callable
 from hashlib import sha256
@@ -19,7 +19,10 @@ from game.systems.actions import carry_out, plan_order
 
 class Session:
     def __init__(self, battle: Battle, seating: Seating | None = None, rests_between_boards: bool = False) -> None:
-        """With `rests_between_boards`, the caller goes on to each new board with `press_on`, as the screen does."""
+        """Run the battle to its first decision.
+
+        With `rests_between_boards`, it pauses after each board until the caller calls `enter_next_board`.
+        """
         self.rests_between_boards = rests_between_boards
         self.battle, self.seating = battle, seating  # the rules never ask who sits where
         self._undo: list[Snapshot] = []
@@ -29,13 +32,13 @@ class Session:
         self._cross_unless_resting()
 
     def start_recording(self) -> Recorder:
-        """Call it before the first events are taken."""
+        """Begin a record of the battle. Call this before the first events are taken."""
         start = self.battle.snapshot()
         self.recorder = Recorder(Record(start, tuple(self.battle.events)), start)
         return self.recorder
 
     def resume_recording(self, record: Record, undoable: int) -> None:
-        """Of a saved battle, whose last `undoable` orders may still be taken back."""
+        """Continue the record of a saved battle, whose last `undoable` orders may still be taken back."""
         self.recorder = Recorder(record, self.battle.snapshot())
         self._undo = record.states()[-1 - undoable : -1] if undoable else []
 
@@ -50,7 +53,7 @@ class Session:
         return preview_of(self.battle, plan_order(self.battle, order))
 
     def give(self, order: Order, undoable: bool = True) -> None:
-        """Carries out an order and runs on until someone must decide. Raises Refused, having changed nothing."""
+        """Carry out an order and run until someone must decide. A Refused order changes nothing."""
         battle = self.battle
         plan = plan_order(battle, order)
         before = battle.snapshot() if undoable else None
@@ -70,7 +73,7 @@ class Session:
             self._undo.append(before)
 
     def press_on(self) -> None:
-        """Goes on to the next board, when the battle rests between boards."""
+        """Go on to the next board, when the battle has paused between boards."""
 
         def cross() -> None:
             self.battle.loop.step()
@@ -91,7 +94,7 @@ class Session:
         self._cross_unless_resting()
 
     def _cross_unless_resting(self) -> None:
-        """Crossing is a step of its own, so that no entry of the record spans two boards."""
+        """Enter the next board as a separate entry, so that no entry of the record spans two boards."""
         if self.battle.between_boards and not self.rests_between_boards:
             self.press_on()
 

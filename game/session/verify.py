@@ -1,4 +1,4 @@
-"""Re-runs a record's orders under today's rules. Wording is no part of them: it varies by language and by version."""
+"""Replays a record's orders under today's rules. Text is not compared, since it varies by language and version."""
 
 from typing import Any
 
@@ -28,7 +28,7 @@ _NAMING = "target", "after", "prey"  # the fields of an order that hold somebody
 
 
 def first_difference(record: Record) -> str | None:
-    """Where the rules first part from the record, or None if they never do."""
+    """Describe the first place where the replay differs from the record, or return None if it never does."""
     battle = resume(record.start)
     session = Session(battle, rests_between_boards=True)
     recorder, states = session.start_recording(), record.states()
@@ -53,7 +53,7 @@ def first_difference(record: Record) -> str | None:
 
 
 def _renamed(order: Order, then: Snapshot, battle: Battle) -> Order:
-    """With today's names for those whom it names."""
+    """Return the order with each recorded name replaced by the name that the same entity has in the replay."""
     called = {p.text: who for who, parts in enumerate(then.entities, 1) for p in parts if isinstance(p, Name)}
     named = {field: called[name] for field in _NAMING if (name := getattr(order, field, None)) in called}
     return replace(order, **{field: battle.handle(who) for field, who in named.items()})

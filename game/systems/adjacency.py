@@ -24,7 +24,7 @@ def forbidding(battle: Battle, figure: int, deed: Deed) -> Trait | None:
 
 
 def beside(battle: Battle, cell: Cell, ground: Ground | None = None) -> list[int]:
-    """The figures adjacent to a cell, standing or fallen."""
+    """Return the figures adjacent to a cell, whether standing or fallen."""
     near = filter(None, map(battle.occupant.get, (ground or battle.ground).adjacent(cell)))
     return sorted([entity for entity in near if entity not in battle.tanks])
 
@@ -36,7 +36,7 @@ def foes_beside(battle: Battle, figure: int, cell: Cell | None = None, ground: G
 
 
 def in_the_way(battle: Battle, undead: bool) -> set[Cell]:
-    """The cells that one side cannot pass: standing foes and fuel tanks."""
+    """Return the cells that one side cannot pass, which are those of standing foes and fuel tanks."""
     if undead:
         return set(map(battle.cell, battle.standing_allies())).union(battle.obstacles)
     return set(battle.obstacles).union(*map(battle.cells, battle.mobs()))
@@ -50,7 +50,7 @@ def gait_of(battle: Battle, walker: int) -> Gait:
 
 
 def is_hindered(battle: Battle, charger: int, path: Path) -> bool:
-    """Whether a charge ends on rough ground, or with a step off it."""
+    """Return whether a charge ends on rough ground, or with a step off it."""
     return gait_of(battle, charger).rough > 1 and any(battle.board.letter(cell) in ROUGH for cell in path[-2:])
 
 
@@ -59,5 +59,5 @@ def survivor_paths(battle: Battle, survivor: int) -> Paths:
 
 
 def gap(cells: Sequence[Cell], cell: Cell) -> float:
-    """Inches from the nearest of some cells."""
+    """Return the distance in inches from `cell` to the nearest of `cells`."""
     return min(map(math.dist, cells, repeat(cell))) if cells else math.inf

@@ -25,7 +25,7 @@ class CheckNoticing(System):
 
 
 def look(battle: Battle, survivor: int | None = None, mob: int | None = None) -> None:
-    """Checks who notices whom. Naming the one survivor or mob that has changed spares checking the rest."""
+    """Update who notices whom. Pass the one survivor or mob that has changed to avoid checking the rest."""
     if mob is None and turn_over_seen(battle):
         survivor = None
     everyone = battle.standing_allies() + battle.allies("fallen")
@@ -64,7 +64,7 @@ def look(battle: Battle, survivor: int | None = None, mob: int | None = None) ->
 
 
 def _scan_for(battle: Battle, survivor: int) -> None:
-    """Each mob rolls before it has the chance to see them, so that previews can be certain."""
+    """Roll each mob's attempt to see a camouflaged survivor. This is done in advance, so that previews are certain."""
     for mob in battle.mobs():
         state = battle.get(mob, Mob)
         if survivor not in state.scanned:
@@ -85,7 +85,7 @@ def _hunt(battle: Battle, mob: int, survivor: int | None, cause: Cause | None) -
 
 
 def search(battle: Battle, mob: int, spot: Cell | None) -> None:
-    """Sends a mob to a spot, or with none lets it wander. A decoy overrules both."""
+    """Send a mob to search a spot, or with no spot let it wander. A decoy overrides both."""
     spot = lure_of(battle, mob) or spot
     if spot and (battle.get(mob, Mob).state, battle.get(mob, Mob).spot) == ("searching", spot):
         return

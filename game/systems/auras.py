@@ -1,4 +1,4 @@
-"""Conditions that one survivor lends to the others. They change between orders, so a preview holds for its order."""
+"""Auras: conditions that one survivor gives to others. They change only between orders, so previews stay true."""
 
 from game.board.board import distance
 from game.caches import battle_cache

@@ -1,4 +1,4 @@
-"""A survivor's steps, and the fallen comrade who may be over their shoulder."""
+"""Moves a survivor one step at a time, along with any fallen comrade whom they carry."""
 
 from game.board.board import Cell
 from game.engine.battle import Battle
@@ -31,14 +31,14 @@ def shoulder(battle: Battle, carrier: int, fallen: int) -> None:
 
 
 def let_go(battle: Battle, fallen: int) -> None:
-    """For one who needs no cell any more."""
+    """Stop carrying a survivor without finding them a cell, as when they have died or left the board."""
     if carried := battle.world.find(fallen, Carried):
         battle.world.drop(fallen, Carried)
         battle.trigger(carried.by, "unburdened")
 
 
 def put_down(battle: Battle, fallen: int, cell: Cell | None = None) -> None:
-    """In the nearest free cell, unless told where. With none, they stay where they are."""
+    """Put a carried survivor down in `cell`, or else in the nearest free cell. If there is none, they stay carried."""
     if not battle.world.find(fallen, Carried):
         return
     room = [cell] if cell else room_around(battle, battle.cell(fallen), _ROOM_WITHIN, battle.ground.can_stand)

@@ -1,4 +1,4 @@
-"""What a volley or a melee leaves behind: wounds, falls, deaths and shaken nerves."""
+"""Applies the results of a volley or a melee: wounds, falls, deaths and nerve tests."""
 
 from collections import Counter
 from functools import reduce
@@ -29,7 +29,7 @@ def lay_out(battle: Battle, waves: list[Wave]) -> Exchange:
 
 
 def settle(battle: Battle, exchange: Exchange) -> list[Played]:
-    """Rolls the exchange and applies it."""
+    """Roll the exchange and apply its results."""
     standing = battle.standing_allies()
     present = standing + battle.allies("fallen")
     waves = battle.play_exchange(exchange, battle.dice)
@@ -116,7 +116,7 @@ def kill(battle: Battle, survivor: int) -> None:
 
 
 def heal(battle: Battle, survivor: int, wounds: int = 1) -> None:
-    """One who has fallen stands up, if there is room to."""
+    """Restore wounds to a survivor. One who has fallen stands up, if there is room."""
     put_down(battle, survivor)
     if battle.occupant.get(battle.cell(survivor)) == survivor:
         healed = max(0, battle.get(survivor, Health).wounds) + wounds

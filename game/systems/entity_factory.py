@@ -55,7 +55,7 @@ def raise_mob(
 
 
 def part(battle: Battle, boss: int, mob: int) -> int:
-    """Returns the mob that the boss has become."""
+    """Move a boss out of its mob into a new mob of its own, and return the new mob."""
     figure = battle.get(boss, Figure)
     own = battle.world.create(
         Name(unused_name(battle, figure.title)),
@@ -74,7 +74,7 @@ def unused_name(battle: Battle, stem: str) -> str:
 
 
 def room_around(battle: Battle, cell: Cell, most: int, allowed: Callable[[Cell], bool] = bool) -> list[Cell]:
-    """Up to `most` free cells, as close a walk from `cell` as they can be."""
+    """Return up to `most` free cells, in order of walking distance from `cell`."""
     reach = battle.ground.paths(Gait(rough=1, doors=False)).reach([cell], most)
     near = sorted(reach.cost, key=lambda spot: (round(reach.cost[spot], 6), spot))
     return list(islice((spot for spot in near if spot not in battle.occupant and allowed(spot)), most))

@@ -1,4 +1,4 @@
-"""The fallen bleed, and the devoured rise."""
+"""Fallen survivors bleed to death, and devoured ones rise as undead."""
 
 from game.engine.battle import Battle
 from game.engine.ruleset import Character
@@ -34,7 +34,7 @@ class RaiseTheDead(System):
 def _rise(battle: Battle, survivor: int) -> None:
     room = room_around(battle, battle.cell(survivor), 4, battle.ground.can_stand)
     if not room:
-        return  # buried under the mob or shut in a doorway; the next upkeep tries again
+        return  # There is no free cell nearby, so the next upkeep tries again.
     battle.world.drop(survivor, Rising)
     sheet = battle.ruleset.characters.turn_undead(battle.get(survivor, Sheet))
     gear = tuple(trait for trait in battle.get(survivor, Traits).ids if battle.content.traits[trait].gear)

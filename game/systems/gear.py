@@ -22,7 +22,7 @@ class DiscardSpentGear(System):
 
 
 def charges(battle: Battle, survivor: int, trait: str) -> int | None:
-    """None for a trait that never runs out."""
+    """Return the uses left in a trait, or None if it never runs out."""
     return battle.get(survivor, Traits).charges.get(trait)
 
 
@@ -39,7 +39,7 @@ def is_spent(battle: Battle, survivor: int, trait: str) -> bool:
 
 
 def stock(battle: Battle, survivor: int) -> None:
-    """Fills their skills for the mission."""
+    """Roll the uses that each of the survivor's limited skills has for this mission."""
     for trait in battle.traits(survivor):
         table = battle.content.traits[trait].charges
         if table and charges(battle, survivor, trait) is None:
@@ -52,7 +52,7 @@ def equip(battle: Battle, survivor: int, item: Item) -> None:
     if not item.left or item.id in battle.traits(survivor):
         return
     battle.gain(survivor, item.id)
-    # First, so that a skill's `set` has the last word.
+    # The item goes first among the traits, so that a skill's `set` overrides the item's.
     battle.change(survivor, Traits, ids=(item.id, *battle.traits(survivor)[:-1]))
     for replaced in trait.replaces:
         battle.lose(survivor, replaced)
@@ -61,7 +61,7 @@ def equip(battle: Battle, survivor: int, item: Item) -> None:
 
 
 def wear(battle: Battle, survivor: int, trait: str, by: int = 1) -> None:
-    """One that wears by the round still works until the end of its last."""
+    """Use up a trait's charges. A trait that wears by the round keeps working until the end of its last round."""
     left = charges(battle, survivor, trait)
     if not left or _is_running(battle, survivor, trait):
         return

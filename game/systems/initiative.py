@@ -69,7 +69,7 @@ def _roll(battle: Battle, who: int, figure: int) -> int:
 
 
 def can_act(battle: Battle, who: int) -> bool:
-    """Some of the fallen keep their place in the order, to try to get up."""
+    """Return whether a survivor or mob gets a turn. Some fallen survivors do, in order to try to get up."""
     if battle.world.find(who, Mob):
         return bool(battle.members(who))
     return battle.status(who) == "standing" or (

@@ -1,4 +1,4 @@
-"""What would come of a survivor's falling short of a roof."""
+"""Previews what would happen if a survivor's leap fell short of the roof."""
 
 from collections.abc import Iterable, Iterator
 from itertools import pairwise
@@ -16,7 +16,7 @@ FALL_WOUNDS = 1
 
 
 class Falls(NamedTuple):
-    """Beyond what the walk brings anyway."""
+    """What a failed leap would cause, in addition to what the walk causes anyway."""
 
     alerts: tuple[Alert, ...] = ()
     turned_over: tuple[int, ...] = ()  # face-down markers

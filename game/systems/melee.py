@@ -27,8 +27,8 @@ class Fighter(NamedTuple):
     modifiers: tuple[Modifier, ...] = ()
     cowed: bool = False
     how: str | None = None  # the ruleset's own word for a special attack
-    extra_dice: int = 0  # D6 of extra blows, beyond any that its traits give
-    extra: int = 0  # blows, once those are rolled
+    extra_dice: int = 0  # D6s of extra blows, beyond any that its traits give
+    extra: int = 0  # the number of extra blows, once those dice are rolled
     floors: int = 0  # foes knocked down by its charge, once that is rolled
     deadly: bool = False  # hits and wounds without a roll
     notes: tuple[OddsNote, ...] = ()
@@ -36,13 +36,13 @@ class Fighter(NamedTuple):
 
 
 def answering(battle: Battle, survivor: int, cell: Cell, ground: Ground | None = None) -> list[Fighter]:
-    """The adjacent foes that may still strike back."""
+    """Return the adjacent foes that may still strike back."""
     fresh = [foe for foe in foes_beside(battle, survivor, cell, ground) if not battle.trait_value(foe, "spent")]
     return [Fighter(foe, [survivor], strikes_back=True) for foe in fresh]
 
 
 def foes_in_reach(battle: Battle, survivor: int, cell: Cell | None = None, ground: Ground | None = None) -> list[int]:
-    """The adjacent ones, and any more that a long weapon gets at."""
+    """Return the adjacent foes, and any others that a long weapon reaches."""
     foes, inches = foes_beside(battle, survivor, cell, ground), battle.trait_value(survivor, "reach")
     if not inches:
         return foes
@@ -71,7 +71,7 @@ def mob_melee(
     fighters = []
     pressed: Counter[int] = Counter()
     facing: dict[int, list[int]] = {}
-    spurned = battle.get(mob, Mob).spurned if chargers else ()  # a charge on a comrade does not fall on them
+    spurned = battle.get(mob, Mob).spurned if chargers else ()  # a charging mob does not strike those who broke away
     for figure in battle.members(mob):
         survivors = foes_beside(battle, figure)
         for survivor in survivors:
@@ -95,7 +95,7 @@ def _strikes_back(battle: Battle, survivor: int) -> bool:
 
 
 def _in_the_fight(battle: Battle, fighters: Sequence[Fighter]) -> list[Fighter]:
-    """Without the foes that a charge has floored, or that cannot get at the survivor for the crowd."""
+    """Return the fighters, without foes that a charge has knocked down or that are crowded out."""
     foes = [fighter for fighter in fighters if fighter.strikes_back and is_undead(battle, fighter.figure)]
     first = fighters[0].floors if fighters else 0
     sidelined = foes[:first] + foes[first + battle.numbers.combat.most_strikers :]
@@ -136,13 +136,16 @@ def lay_melee(battle: Battle, fighters: Sequence[Fighter]) -> Exchange:
 
 
 def clash(battle: Battle, mob: int) -> None:
-    """The mob has charged, or been charged."""
+    """Trigger the `clash` moment for the bosses of a mob that has charged or been charged."""
     for boss in battle.bosses(mob):
         battle.trigger(boss, "clash")
 
 
 def calling_radius(battle: Battle, boss: int, joining: Collection[int] = ()) -> float:
-    """Twice as far with two callers in melee. `joining` are the figures that a charge is about to bring into it."""
+    """Return how far a boss's howl carries, which is doubled while two howling bosses are in melee.
+
+    `joining` are the figures that a charge is about to bring into melee.
+    """
     callers = [
         caller
         for mob in battle.mobs()
@@ -154,7 +157,7 @@ def calling_radius(battle: Battle, boss: int, joining: Collection[int] = ()) -> 
 
 
 def fight(battle: Battle, fighters: Sequence[Fighter], has_loser: bool = True) -> None:
-    """The fighters' opening dice have been rolled."""
+    """Resolve a melee. The fighters' opening dice must already have been rolled."""
     exchange, fighting = lay_melee(battle, fighters), _in_the_fight(battle, fighters)
     for fighter in [*fighting, *fighters[1 : 1 + sum(fighter.floors for fighter in fighters)]]:
         if fighter.strikes_back:
@@ -175,7 +178,7 @@ def fight(battle: Battle, fighters: Sequence[Fighter], has_loser: bool = True) -
 
 
 def meals(battle: Battle, mob: int) -> dict[int, list[int]]:
-    """Each fallen survivor beside the mob, and the figures that can reach them and have a blow to strike."""
+    """Map each fallen survivor beside the mob to the figures that are able to feed on them."""
     members = battle.members(mob)
 
     def feeders(survivor: int) -> list[int]:

@@ -20,7 +20,7 @@ from game.systems.melee import Fighter, lay_melee
 
 
 class _Opening(NamedTuple):
-    """Each is both explored and rolled, and its result goes into one field of the fighter."""
+    """A roll made before a melee. It is used both for odds and for play, and sets one field of the fighter."""
 
     field: str
     roll: Callable[[Dice], int]
@@ -29,7 +29,7 @@ class _Opening(NamedTuple):
 
 
 def _dreaded(battle: Battle, fighter: Fighter, charged: int | None) -> int | None:
-    """The boss that this fighter must find the nerve to face, having charged its mob."""
+    """Return the boss, if any, that forces a nerve test on this fighter because they have charged its mob."""
     mobs = sorted({battle.mob_of(foe) or 0 for foe in fighter.foes} - {0})
     faced = (mob for mob in mobs if mob == charged or fighter.figure in battle.get(mob, Mob).charged_by)
     return next((boss for mob in faced for boss in battle.bosses(mob) if battle.trait_value(boss, "dread")), None)
@@ -61,7 +61,10 @@ def _set(fighter: Fighter, opening: _Opening, result: int) -> Fighter:
 def melee_outcomes(
     battle: Battle, fighters: Sequence[Fighter], charged: int | None, usual: bool = False
 ) -> list[tuple[Fraction, Exchange]]:
-    """Each way in which the opening dice may leave the melee. `usual` keeps only a middling roll of each die."""
+    """Return each melee that the opening dice may lead to, with its chance.
+
+    With `usual`, only a middling result of each roll is kept.
+    """
     openings = [(n, opening) for n, fighter in enumerate(fighters) for opening in _openings(battle, fighter, charged)]
     spreads = [sorted(explore(opening.roll).items()) for _, opening in openings]
     if usual:

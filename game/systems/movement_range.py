@@ -24,7 +24,10 @@ class _NimbleReach(Reach):
 
 
 def reach_of(battle: Battle, survivor: int, inches: float, may_leap: bool = True) -> Reach:
-    """A skill is used only for a cell that is out of reach without it, and a leap last of all."""
+    """Return the cells that a survivor can reach.
+
+    A skill is used only for a cell that is out of reach without it, and a leap is the last resort.
+    """
     start, blocked = battle.cell(survivor), in_the_way(battle, False)
     reach = survivor_paths(battle, survivor).reach([start], inches, blocked)
     free = _has_free_floor(battle, survivor)
@@ -62,7 +65,7 @@ def _search(
 
 
 def _landings(battle: Battle, survivor: int, edge: Cell) -> Iterator[Cell]:
-    """The roofs, no higher than this one, that lie straight across a gap."""
+    """Yield the roof cells, no higher than this one, that lie straight across a gap."""
     board, height = battle.board, battle.board.floor(edge)
     for dx, dy in AROUND[:4] if height else ():
         for span in range(1, int(battle.trait_value(survivor, "leap")) + 2):
@@ -76,7 +79,7 @@ def _landings(battle: Battle, survivor: int, edge: Cell) -> Iterator[Cell]:
 
 
 def drop_between(battle: Battle, edge: Cell, landing: Cell) -> Cell | None:
-    """Where a failed leap ends: the first free cell that is lower than both roofs."""
+    """Return where a failed leap ends, which is the first free cell that is lower than both roofs."""
     span, floor = round(math.dist(edge, landing)), battle.board.floor
     dx, dy = (landing[0] - edge[0]) // span, (landing[1] - edge[1]) // span
     gap = [(edge[0] + dx * n, edge[1] + dy * n) for n in range(1, span)]
@@ -89,7 +92,7 @@ def is_leap(before: Cell, cell: Cell) -> bool:
 
 
 def length_of(battle: Battle, survivor: int, path: Path) -> float:
-    """With every floor paid for."""
+    """Return the path's length in inches, counting the full cost of every change of floor."""
     steps = survivor_paths(battle, survivor).steps
     return sum(steps(before).get(cell) or math.dist(before, cell) for before, cell in pairwise(path))
 
@@ -99,7 +102,7 @@ def takes_free_floor(battle: Battle, survivor: int, path: Path, inches: float) -
 
 
 def footwork_notes(battle: Battle, survivor: int, path: Path, inches: float) -> tuple[OddsNote, ...]:
-    """The skills that bear on this walk."""
+    """Return a note for each skill that affects this walk."""
     values = ["plods", "laden", "sensed_from", "unseen_on", "disguised", "strains"]
     if battle.trait_value(survivor, "plods"):
         values.append("pace_dice")

@@ -1,4 +1,4 @@
-"""From one board to the next. Those who got out go on as they are; everything else is left behind."""
+"""Moves the battle to its next board. Survivors who got out go on as they are, and all else is left behind."""
 
 from game.board.board import Cell
 from game.engine.battle import Battle
@@ -40,9 +40,9 @@ class EnterNextBoard(System):
 
 
 def set_down(battle: Battle, count: int) -> list[Cell]:
-    """Up to `count` cells for the squad at the start of a board: near the middle of its zone, and a cell apart.
+    """Return up to `count` starting cells for the squad, near the middle of its zone and a cell apart.
 
-    Those for whom the zone has no room stand as near to it as they can.
+    Survivors for whom the zone has no room stand as near to it as they can.
     """
     deploy = zones(battle).deploy
     zone = [cell for cell in deploy if cell not in battle.occupant]

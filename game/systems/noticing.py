@@ -31,8 +31,8 @@ class Quarry(NamedTuple):
 class Watcher(NamedTuple):
     mob: int
     cells: tuple[Cell, ...]
-    keen: bool  # not fooled by hiding
-    dozes: float = 0.0  # if not 0, it notices only the violent, and only this near
+    keen: bool  # is not fooled by hiding
+    dozes: float = 0.0  # if not 0, the mob notices only survivors who attack within this many inches
 
 
 class Exposure(NamedTuple):
@@ -45,7 +45,7 @@ class Exposure(NamedTuple):
     attacks: bool = False
     unmasks: bool = False
     lying: bool = False  # fallen, and moved by another
-    stand_in: bool = False  # the path is a new figure's, which has none of the survivor's skills
+    stand_in: bool = False  # the path belongs to a new figure, which has none of the survivor's skills
 
 
 class Alert(NamedTuple):
@@ -89,13 +89,13 @@ def watcher_of(battle: Battle, mob: int) -> Watcher:
 
 
 def dozing(battle: Battle, mob: int) -> float:
-    """For a mob that stays put until it is disturbed, how near an attack must be made to wake it."""
+    """Return how near an attack must be to wake a dozing mob, or 0 if the mob is not dozing."""
     inches = battle.trait_value(mob, "dozes")
     return inches if inches and battle.get(mob, Mob).state == "wandering" else 0.0
 
 
 def is_keen(battle: Battle, mob: int) -> bool:
-    """Whether it always hunts. A boss stands first in its mob, so one figure tells."""
+    """Return whether the mob always hunts. A boss comes first in its mob, so only the first figure is checked."""
     members = battle.members(mob)
     return bool(members and battle.trait_value(members[0], "keen"))
 
@@ -114,9 +114,9 @@ def notices(ground: Ground, watcher: Watcher, quarry: Quarry, cell: Cell) -> Cau
     return None if span is None else next(cause for inches, cause in quarry.ranges if span <= inches)
 
 
-@battle_cache(4096)  # a walk is checked when it is weighed, previewed and taken
+@battle_cache(4096)  # a walk is checked several times: by a bot, by the preview and in play
 def _seen_at(ground: Ground, eyes: tuple[Cell, ...], cell: Cell, inches: float) -> float | None:
-    """From the nearest of the eyes that see the cell."""
+    """Return the distance to the nearest of the `eyes` that sees the cell, or None if none does within `inches`."""
     for span, eye in sorted(zip(map(math.dist, eyes, repeat(cell)), eyes, strict=True)):
         if span > inches:
             break
@@ -130,7 +130,7 @@ def is_sensed(watchers: Sequence[Watcher], quarry: Quarry, cell: Cell) -> bool:
 
 
 def foresee(battle: Battle, exposure: Exposure, watchers: Sequence[Watcher] | None = None) -> list[Alert]:
-    """The mobs that an order will set hunting, each with the first place where it notices and why."""
+    """Return the mobs that an order will set hunting, each with where it first notices a survivor and why."""
     survivor, path, ground = exposure.survivor, exposure.path, battle.ground
     if watchers is None:
         watchers = [watcher_of(battle, mob) for mob in battle.mobs()]
@@ -171,7 +171,10 @@ def foresee(battle: Battle, exposure: Exposure, watchers: Sequence[Watcher] | No
 
 
 def lure_of(battle: Battle, mob: int, *unlaid: Decoy) -> Cell | None:
-    """The decoy that draws it, were the `unlaid` set too. None draws a boss, or a mob that senses a survivor."""
+    """Return the cell of the decoy that attracts the mob, counting the `unlaid` decoys as if they were placed.
+
+    No decoy attracts a mob that has a boss or that senses a survivor.
+    """
     decoys, cells = battle.world.having(Decoy), battle.cells(mob)
     if not (decoys or unlaid) or not cells or battle.bosses(mob):
         return None
@@ -188,7 +191,11 @@ def is_unseen(battle: Battle, survivor: int) -> bool:
 
 
 def prey_of(battle: Battle, mob: int) -> int | None:
-    """The nearest standing survivor who is not hidden, seen or not; failing that, whoever it notices."""
+    """Return the survivor whom a hunting mob goes after.
+
+    This is the nearest standing one who is not hidden, whether in sight or not. Failing that, it is the nearest one
+    whom the mob notices.
+    """
     state, cells = battle.get(mob, Mob), battle.cells(mob)
     if state.state != "hunting" or not cells or lure_of(battle, mob):
         return None

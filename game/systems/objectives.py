@@ -49,7 +49,7 @@ class CheckOutcome(System):
 
 
 def _fights_on(battle: Battle) -> bool:
-    """Whether anyone stands, or may yet rise."""
+    """Return whether any human survivor is standing or may yet get up."""
     return any(can_act(battle, who) and not battle.trait_value(who, "machine") for who in battle.allies())
 
 
@@ -83,13 +83,13 @@ def salvage_left(battle: Battle) -> list[Cell]:
 
 
 def goal_of(battle: Battle) -> frozenset[Cell]:
-    """The cells from which a survivor may leave, if the way out is open."""
+    """Return the cells from which a survivor may leave now. There are none while salvage remains to be collected."""
     collecting = battle.mission and battle.mission.goal == "salvage" and salvage_left(battle)
     return frozenset() if collecting else way_out(battle)
 
 
 def way_out(battle: Battle) -> frozenset[Cell]:
-    """The cells from which the squad must leave this board in the end. There are none where it stays."""
+    """Return the cells from which the squad must eventually leave this board, if the mission has it leave."""
     goal = battle.mission.goal if battle.mission else None
     if goal == "edge" or (goal == "evacuate" and battle.further):
         return zones(battle).goal
@@ -97,7 +97,7 @@ def way_out(battle: Battle) -> frozenset[Cell]:
 
 
 def beacon_of(battle: Battle) -> frozenset[Cell]:
-    """The cells around the evacuation point, on the board that has one."""
+    """Return the cells around the evacuation point, if this board has one."""
     last_board = battle.mission and battle.mission.goal == "evacuate" and not battle.further
     return zones(battle).beacon if last_board else frozenset()
 
@@ -124,7 +124,7 @@ def may_leave(battle: Battle, survivor: int) -> bool:
 
 
 def party_of(battle: Battle) -> int:
-    """How many survivors began this board."""
+    """Return how many survivors began this board."""
     return len(battle.humans()) - battle.flow.lost_before
 
 

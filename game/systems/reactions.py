@@ -1,4 +1,4 @@
-"""The 2D6 reaction table, and the other dice that a hunting mob rolls in the open.
+"""Rolls a hunting mob's dice for the round, including its result on the 2D6 reaction table.
 
 The table itself is `[reactions]` in `assets/data/rules.toml`; `horde/forecast.py` turns a result into a plan.
 """
@@ -35,7 +35,7 @@ def reaction_for(battle: Battle, total: int) -> str:
 
 
 def roll_intent(battle: Battle, mob: int) -> None:
-    """Once a round: losing the squad and finding it again does not roll anew."""
+    """Roll the mob's dice, at most once a round. A mob that loses the squad and finds it again keeps its roll."""
     if battle.world.find(mob, Intent):
         return
     faces = tuple(pool(battle.dice, "reaction", 2)) if battle.trait_value(mob, "reacts") else ()
@@ -49,7 +49,7 @@ def roll_intent(battle: Battle, mob: int) -> None:
 
 
 def roll_pace(battle: Battle, mob: int) -> tuple[int, int]:
-    """Inches of its move, and of its run."""
+    """Roll how many inches the mob moves, and how many it runs."""
     pace = int(battle.trait_value(mob, "pace"))
     if battle.trait_value(mob, "shambles"):
         return pace or max(pool(battle.dice, "slow", 2)), 0

@@ -1,4 +1,4 @@
-"""The round's clock: upkeep, nightfall, and the end."""
+"""The start and end of a round, and whether it is night."""
 
 from game.engine.battle import Battle
 from game.engine.step_loop import System

@@ -1,4 +1,4 @@
-"""Whom a shooter can make out."""
+"""Which targets a shooter can see and reach."""
 
 import math
 from collections.abc import Sequence
@@ -9,14 +9,14 @@ from game.model.components import Weapon
 
 
 def visibility(battle: Battle, sight: int | None, target: int) -> float:
-    """How far a shooter with this sight roll can make out the target."""
+    """Return how far away a shooter with this sight roll can see the target."""
     if battle.trait_value(target, "shadowed"):
         return (sight or 0) / (2 if battle.flow.night else 1)
     return sight if sight and battle.flow.night else math.inf
 
 
 def in_sights(battle: Battle, origin: Cell, inches: float, targets: Sequence[int]) -> list[int]:
-    """Those in sight and range, nearest first and bosses last."""
+    """Return the targets that are in sight and range, nearest first and with bosses last."""
     spans = ((distance(origin, battle.cell(target)), target) for target in targets)
     seen = [pair for pair in spans if pair[0] <= inches and battle.ground.sees(origin, battle.cell(pair[1]))]
     return [target for _, target in sorted(seen, key=lambda pair: (battle.trait_value(pair[1], "boss"), pair))]

@@ -59,7 +59,7 @@ def _roll_pace(battle: Battle, survivor: int) -> int | None:
 
 
 def mind_pace(battle: Battle, survivor: int) -> None:
-    """For one who has begun or ceased to plod in the middle of an activation."""
+    """Update the pace of a survivor who has gained or lost the `plods` value in the middle of a turn."""
     if bool(battle.trait_value(survivor, "plods")) != bool(battle.get(survivor, Turn).pace):
         turn = battle.change(survivor, Turn, pace=_roll_pace(battle, survivor))
         if turn.pace:

@@ -39,7 +39,7 @@ class Volley(NamedTuple):
 
 
 def ready_weapon(battle: Battle, survivor: int, cell: Cell | None = None) -> Weapon | None:
-    """Adjacent to a foe, only a sidearm fires."""
+    """Return the weapon that the survivor would fire. Adjacent to a foe, that is normally the sidearm."""
     sheet = battle.get(survivor, Sheet)
     hampered = foes_beside(battle, survivor, cell) and not battle.trait_value(survivor, "close_shots")
     weapon = sheet.sidearm if hampered else sheet.main
@@ -47,7 +47,7 @@ def ready_weapon(battle: Battle, survivor: int, cell: Cell | None = None) -> Wea
 
 
 def in_hand(battle: Battle, survivor: int, weapon: Weapon) -> Weapon:
-    """With the range that this survivor gets out of it."""
+    """Return the weapon with this survivor's bonus to range added."""
     further = battle.trait_value(survivor, "range") if weapon.shape == "shot" else 0
     return replace(weapon, range=weapon.range + further) if further else weapon
 
@@ -58,7 +58,7 @@ def guns_of(battle: Battle, survivor: int) -> list[Weapon]:
 
 
 def steadied(battle: Battle, volley: Volley, still: bool) -> Volley:
-    """With the shooter's bonuses for standing still, or without them."""
+    """Return the volley with the shooter's bonuses for standing still if `still`, and otherwise without them."""
     shooter, weapon = volley.shooter, volley.weapon
     if weapon.shape != "shot":
         return volley
@@ -81,7 +81,7 @@ def aim_bonuses(battle: Battle, figure: int) -> tuple[Modifier, ...]:
 
 
 def aimed(battle: Battle, volley: Volley) -> Volley:
-    """Points an area weapon where it covers the fewest survivors and then the most targets."""
+    """Point an area weapon where it covers the fewest survivors, and after that the most targets."""
     if volley.weapon.shape == "shot" or volley.at:
         return volley
 
@@ -93,7 +93,7 @@ def aimed(battle: Battle, volley: Volley) -> Volley:
 
 
 def drift(battle: Battle, shooter: int, dice: Dice) -> Cell:
-    """How far from its aim a blast comes down."""
+    """Roll the offset from a blast's aim to where it lands."""
     direction = scatter(dice)
     if direction is None:
         return 0, 0
@@ -129,7 +129,7 @@ def lay_volley(battle: Battle, volley: Volley, astray: Cell = (0, 0)) -> Exchang
 
 
 def fire(battle: Battle, volley: Volley) -> None:
-    """A survivor's volley. The flash is seen before the shots land, so the preview's alerts are certain."""
+    """Fire a survivor's volley. Mobs notice the shot before it lands, so the preview's alerts are certain."""
     shooter = volley.shooter
     astray = landing_of(battle, volley, battle.dice) if volley.weapon.shape == "blast" else (0, 0)
     if volley.weapon.shape == "blast":
@@ -153,14 +153,14 @@ def flash(battle: Battle, volley: Volley) -> None:
 
 
 def provoke(battle: Battle, played: Played, origin: Cell) -> None:
-    """A mob that is attacked and notices nobody searches toward the attacker."""
+    """Make each attacked mob that is not hunting search toward the attacker."""
     for mob in sorted({battle.mob_of(strike.target) or 0 for strike in played.strikes} - {0}):
         if battle.members(mob) and battle.get(mob, Mob).state != "hunting":
             search(battle, mob, origin)
 
 
 def snap_volley(battle: Battle, survivor: int, weapon: Weapon, mob: int) -> Volley | None:
-    """The overwatch volley, if the mob is in sight and range."""
+    """Return the overwatch volley, if the mob is in sight and range."""
     origin, turn = battle.cell(survivor), battle.get(survivor, Turn)
     targets = targets_for(battle, origin, weapon, turn.sight, battle.members(mob))
     if not targets:
@@ -174,7 +174,10 @@ def snap_volley(battle: Battle, survivor: int, weapon: Weapon, mob: int) -> Voll
 
 
 def lay_undead_volley(battle: Battle, mob: int, prey: int, sight: int | None) -> Exchange:
-    """Every armed figure fires at the prey. One that cannot hit fires all the same, and its shots may stray."""
+    """Build a volley in which every armed figure fires at the prey.
+
+    A figure that cannot hit fires all the same, and its shots may stray.
+    """
     waves: list[Wave] = []
     pressed = 0
     for figure in battle.members(mob):
@@ -192,7 +195,7 @@ def lay_undead_volley(battle: Battle, mob: int, prey: int, sight: int | None) ->
 
 
 def _hopeless_wave(battle: Battle, volley: Volley, prey: int) -> Wave:
-    """The prey is no target of these shots, so they do not count as attacks that it has faced."""
+    """Build the shots of a figure that cannot hit the prey. They do not count as attacks that the prey has faced."""
     if stray := _stray(battle, volley, prey):
         blows = (Blow(volley.shooter, (Aim(stray.target, Miss(), stray),)),) * volley.weapon.shots
         return Wave("shot", volley.shooter, blows, volley.weapon)
@@ -217,7 +220,7 @@ def _aim(battle: Battle, volley: Volley, target: int, how: str | None = None) ->
 
 
 def _stray(battle: Battle, volley: Volley, target: int) -> Stray | None:
-    """Whom a shot that goes wrong may hit instead. No stray shot passes a wall or outruns its weapon."""
+    """Return whom a shot that goes wrong may hit instead. It cannot pass a wall or exceed the weapon's range."""
     shooter, need = volley.shooter, None
     if is_undead(battle, shooter):
         need = battle.numbers.combat.stray
@@ -233,7 +236,7 @@ def _stray(battle: Battle, volley: Volley, target: int) -> Stray | None:
 
 
 def covered(battle: Battle, origin: Cell, weapon: Weapon, at: Cell, cells: Sequence[Cell]) -> list[Cell]:
-    """Those of the cells that a template or blast reaches. Walls shelter from both."""
+    """Return those of the cells that a template or blast reaches. Walls block both."""
     if weapon.shape == "template":
         under = [cell for cell in cells if under_teardrop(origin, at, cell, weapon.range, weapon.width)]
     else:
@@ -257,7 +260,7 @@ def _area_wave(battle: Battle, by: int, weapon: Weapon, at: Cell, struck: Sequen
 
 
 def _chain(battle: Battle, struck: Sequence[int], gone: int | None) -> list[Wave]:
-    """The bursts of any tanks among the struck, and of those that they set off in turn."""
+    """Return the explosions of any fuel tanks that are struck, and of the tanks that those set off in turn."""
     lit = [entity for entity in struck if battle.world.find(entity, Tank)]
     waves = []
     for tank in lit:

@@ -16,7 +16,10 @@ _EDGE = 3  # inches that count as on an edge, for the mobs at the start
 
 
 class Zones(NamedTuple):
-    """The undead use only cells that the squad can reach. `deploy` and `base` run from their centre outward."""
+    """A board's zones.
+
+    The undead use only cells that the squad can reach. `deploy` and `base` are ordered from their centre outward.
+    """
 
     deploy: tuple[Cell, ...] = ()
     base: tuple[Cell, ...] = ()
@@ -43,7 +46,7 @@ def _outward(cells: list[Cell]) -> list[Cell]:
 
 @battle_cache(8)
 def zones_of(board: Board, margin: float, from_base: bool = False) -> Zones:
-    """The map's own objects where it has them, and otherwise its short edges and its centre.
+    """Work out the zones from the map's own objects, or where it has none from its short edges and its centre.
 
     Where an edge or the centre is solid, as on a map with a thick border, the nearest ground takes its place.
     """
@@ -60,7 +63,7 @@ def zones_of(board: Board, margin: float, from_base: bool = False) -> Zones:
         return sorted({cell for site in board.sites_of(kind) for cell in site.cells() if cell in free})
 
     def widest_region(cells: Iterable[Cell]) -> set[Cell]:
-        """All the ground of the largest region that any of the cells is in, so that a sealed room is passed over."""
+        """Return the largest connected region that holds any of the cells, so that a sealed room is passed over."""
         region = max((regions[x][y] for x, y in cells), key=sizes.__getitem__)
         return {(x, y) for x, y in free if regions[x][y] == region}
 
@@ -101,6 +104,6 @@ def zones_of(board: Board, margin: float, from_base: bool = False) -> Zones:
 
 
 def _outermost(cells: list[Cell], axis: int) -> list[Cell]:
-    """The first and the last of the sorted cells in each line along the axis: the inner face of a border."""
+    """Return the first and last of the sorted cells in each line along the axis: the inner face of a border."""
     last, first = ({cell[1 - axis]: cell for cell in order} for order in (cells, reversed(cells)))
     return sorted({*first.values(), *last.values()})

@@ -66,7 +66,7 @@ def plan_order(battle: Battle, order: Order) -> Plan:
 
 def carry_out(battle: Battle, plan: Plan) -> None:
     survivor = battle.flow.active
-    if survivor is None:  # the Master's
+    if survivor is None:  # the order is the Master's
         plan.perform()
         battle.dice.gather()
         battle.loop.run()

@@ -20,7 +20,7 @@ def cells_within(battle: Battle, survivor: int, inches: float) -> list[Cell]:
 
 
 def mark_of(battle: Battle, survivor: int, order: Use, inches: float) -> Cell:
-    """The cell named, or the nearest figure of the mob named."""
+    """Return the cell that the order names, or the cell of the nearest figure in the mob that it names."""
     here = battle.cell(survivor)
     if order.to is None and order.target is None:
         raise Refused(tr("Name a cell or a mob."))
@@ -58,7 +58,7 @@ def blast_area(battle: Battle, survivor: int, what: str) -> list[Cell]:
 
 
 def aim_weapon(battle: Battle, survivor: int, order: Use) -> tuple[Volley, int | None]:
-    """A blast may be aimed at any cell in sight."""
+    """Aim the weapon of a skill or item, and return the volley and its mob. A blast may go to any cell in sight."""
     weapon = weapon_of(battle, survivor, order.what)
     if foes_beside(battle, survivor) and not battle.content.value(weapon.traits, "one_handed"):
         raise Refused(ONLY_A_PISTOL)

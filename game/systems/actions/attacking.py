@@ -51,7 +51,7 @@ def may_fire(battle: Battle, survivor: int, weapon: Weapon, moving: bool = False
 def weapon_for(
     battle: Battle, survivor: int, choice: Literal["main", "sidearm"] | None = None, cell: Cell | None = None
 ) -> Weapon:
-    """The weapon that would fire now, or after a move to `cell`."""
+    """Return the weapon that would fire now, or after a move to `cell`."""
     need_actions(battle, survivor)
     sheet, ready = battle.get(survivor, Sheet), ready_weapon(battle, survivor, cell)
     if (sheet.sidearm if choice == "sidearm" else sheet.main or ready) is None:
@@ -95,7 +95,10 @@ def _why_no_target(battle: Battle, origin: Cell, weapon: Weapon, sight: int | No
 
 
 def outcomes(battle: Battle, volley: Volley) -> list[tuple[Fraction, Exchange]]:
-    """Landings that catch the same figures are one outcome, and the one on target comes first."""
+    """Return each way the volley may land, with its chance.
+
+    Landings that catch the same figures count as one, and the one on target comes first.
+    """
     if volley.weapon.shape != "blast":
         return [(Fraction(1), lay_volley(battle, volley))]
     landings = explore(lambda dice: landing_of(battle, volley, dice))
@@ -108,7 +111,7 @@ def outcomes(battle: Battle, volley: Volley) -> list[tuple[Fraction, Exchange]]:
 
 
 def aim_at(battle: Battle, survivor: int, weapon: Weapon, order: Shoot) -> tuple[Volley, int | None]:
-    """The volley, and the mob that it names."""
+    """Return the volley that an order asks for, and the mob that it names."""
     mob = mob_named(battle, order.target) if order.target is not None else None
     targets = battle.members(mob) if mob else [tank for tank in battle.tanks if battle.cell(tank) == order.to]
     if not targets:

@@ -17,7 +17,8 @@ from game.systems.melee_start import melee_outcomes, roll_openings
 from game.systems.movement_range import footwork_notes, length_of, reach_of
 from game.systems.noticing import Exposure
 
-Twist = Callable[[list[Fighter]], list[Fighter]]  # makes a special attack of the fighters, the survivor first
+# turns a melee into a special attack; the survivor is the first fighter
+Twist = Callable[[list[Fighter]], list[Fighter]]
 
 
 def _may_strike(battle: Battle, survivor: int) -> None:
@@ -97,7 +98,7 @@ def _plan_melee(battle: Battle, survivor: int, mob: int, path: Path, twist: Twis
 
     def perform() -> None:
         battle.change(survivor, Turn, fights=battle.get(survivor, Turn).fights + 1)
-        opened = roll_openings(battle, fighters, charged)  # from where the preview stood
+        opened = roll_openings(battle, fighters, charged)  # rolled before moving, to match the preview
         if charges:
             walk(battle, survivor, path, "charge", inches)
             battle.change(mob, Mob, charged_by=tuple(sorted({*battle.get(mob, Mob).charged_by, survivor})))

@@ -1,4 +1,4 @@
-"""One who is badly hurt must pass a test before running or attacking."""
+"""A badly hurt survivor must pass a test before running or attacking."""
 
 from fractions import Fraction
 

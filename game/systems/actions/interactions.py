@@ -52,7 +52,7 @@ def use_kit(battle: Battle, survivor: int) -> None:
 
 
 def _kits(battle: Battle, survivor: int) -> list[str]:
-    """Those with a use left, in the order of using them: items keep for another mission, so they come last."""
+    """Return the medical kits that have a use left. Items come last, because they can be kept for another mission."""
     traits = battle.content.traits
     kits = [
         kit for kit in battle.traits(survivor) if "heals" in traits[kit].set and not is_spent(battle, survivor, kit)
@@ -126,7 +126,7 @@ def _stabilise(battle: Battle, survivor: int, cell: Cell) -> Plan:
 
 
 def plan_rousing(battle: Battle, helper: int, patient: int, title: str, rouse: Callable[[], None]) -> Plan:
-    """First aid under a ruleset in which it stands the patient up."""
+    """Plan first aid under a ruleset in which success stands the patient up."""
     name = battle.name(patient)
     verdicts = tr("{name} comes round", name=name), tr("{name} does not stir", name=name)
     plan = AssistedTest(battle, helper, "stabilise").plan(title, *verdicts, rouse)
@@ -153,7 +153,7 @@ def offering(find: Callable[[Battle, int], list[Cell]]) -> Callable[[Battle, int
 def at_hand(
     find: Callable[[Battle, int], list[Cell]], plan: Callable[[Battle, int, Cell], Plan], nothing: str
 ) -> Ability[Battle, Plan]:
-    """An ability that is applied to one of a few nearby cells: the first, unless the order names another."""
+    """Make an ability that applies to one of a few nearby cells: the first, unless the order names another."""
 
     def choose(battle: Battle, survivor: int, order: Use) -> Plan:
         cells = [cell for cell in find(battle, survivor) if order.to in (None, cell)]

@@ -149,7 +149,7 @@ def _chase(battle: Battle, mob: int, survivor: int) -> None:
 
 
 def walk(battle: Battle, survivor: int, path: Path, manner: Manner, inches: float) -> None:
-    """Step by step, since the undead look after each."""
+    """Move the survivor one step at a time, because the undead may notice them after each step."""
     climbed = battle.get(survivor, Turn).climbed or takes_free_floor(battle, survivor, path, inches)
     battle.change(survivor, Turn, moved=True, climbed=climbed)
     for step, (before, cell) in enumerate(pairwise(path), 1):

@@ -19,10 +19,10 @@ from game.systems.volleys import Volley
 
 
 class Attack(NamedTuple):
-    mob: int | None  # None: whichever undead it catches
+    mob: int | None  # with None, the attack hits whichever undead it catches
     exchanges: Callable[[], list[tuple[Fraction, Exchange]]]  # several when a blast may scatter
     volley: Volley | None = None
-    usual: Callable[[], Exchange] | None = None  # one that stands for several, where a rough answer will do
+    usual: Callable[[], Exchange] | None = None  # one typical exchange, for when a rough answer will do
 
 
 class Plan(NamedTuple):
@@ -30,14 +30,14 @@ class Plan(NamedTuple):
     actions: int = 1
     exposure: Exposure | None = None
     attack: Attack | None = None
-    chance: Fraction | None = None  # of passing its test
-    noise: Cell | None = None  # where it may make one
-    carries: float | None = None  # how far, if not as far as other noises
-    says: str = ""  # what it does, for the preview, after its chance if it has one
+    chance: Fraction | None = None  # the chance of passing its test
+    noise: Cell | None = None  # where it may make a noise
+    carries: float | None = None  # how far that noise carries, if not the usual distance
+    says: str = ""  # what it does, which the preview shows after any chance
     notes: tuple[OddsNote, ...] = ()
-    worth: float = 0.0  # to a bot that knows nothing else about it: a rough count of wounds
+    worth: float = 0.0  # its rough value in wounds, for a bot that knows nothing else about it
     stride: float = 0.0  # it is followed by one Move, of this many inches on average
-    decoy: Decoy | None = None  # that it sets
+    decoy: Decoy | None = None  # the decoy that it places
 
 
 def need_actions(battle: Battle, survivor: int, actions: int = 1) -> Turn:

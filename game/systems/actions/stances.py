@@ -43,7 +43,7 @@ class AssistedTest:
         return passed
 
     def plan(self, title: str, success: str, failure: str, reward: Callable[[], None]) -> Plan:
-        """Rolls, shows the dice with either verdict, and on a pass gives the reward."""
+        """Return a plan that rolls the test, shows the result, and calls `reward` on a pass."""
 
         def perform() -> None:
             passed = self.roll()
@@ -87,7 +87,7 @@ def plan_hide(battle: Battle, survivor: int, order: Hide) -> Plan:
 
 
 def later_places(battle: Battle) -> list[int]:
-    """Those whom the active survivor may let go first."""
+    """Return those whom the active survivor may let act first by holding."""
     later = (who for who in battle.flow.order[battle.flow.place + 1 :] if can_act(battle, who))
     return list(takewhile(lambda who: not battle.trait_value(who, "shambles"), later))
 

@@ -13,7 +13,7 @@ from game.systems.gear import is_spent, wear
 
 
 def abilities_of(battle: Battle, survivor: int) -> list[str]:
-    """The ruleset's own actions, then the skills and items that this survivor can Use."""
+    """Return the ruleset's own actions, followed by the skills and items that this survivor can Use."""
     own = [action for action in battle.ruleset.actions if action in battle.abilities and action not in CHORES]
     return own + [trait for trait in dict.fromkeys(battle.traits(survivor)) if battle.content.traits[trait].use]
 
@@ -34,12 +34,15 @@ def way_of(battle: Battle, use: Use) -> str:
 
 
 def uses_at_hand(battle: Battle, survivor: int) -> list[Use]:
-    """The doors, gates, pick-ups and patients within reach."""
+    """Return a Use order for each door, gate, pick-up and patient within reach."""
     return [use for what in CHORES for use in offers_of(battle, survivor, what)]
 
 
 def _meant_by(battle: Battle, survivor: int, what: str) -> str:
-    """A skill also answers to the id of its weapon, and a power to the id of the skill that gave it."""
+    """Return the ability that an id refers to.
+
+    A skill can also be named by its weapon's id, and a power by the id of the skill that gave it.
+    """
     usable, traits = abilities_of(battle, survivor), battle.content.traits
     if what in usable:
         return what

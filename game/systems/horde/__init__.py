@@ -1,1 +1,1 @@
-"""What a mob will do, and its doing it."""
+"""Decides what each mob will do, and carries it out."""

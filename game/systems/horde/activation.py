@@ -52,7 +52,7 @@ def activate(battle: Battle, mob: int, plan: Forecast) -> None:
 
 
 def manoeuvre(battle: Battle, mob: int, plan: Forecast) -> list[Fighter]:
-    """All of the activation up to a melee, whose fighters it returns."""
+    """Carry out the activation up to any melee, and return that melee's fighters."""
     match plan.deed:
         case "wander":
             wander(battle, mob)
@@ -99,7 +99,7 @@ def _close_in(battle: Battle, mob: int, plan: Forecast) -> list[Fighter]:
 def _react(
     battle: Battle, mob: int, plan: Forecast, intent: Intent, manner: Manner, actions: int | None = None
 ) -> None:
-    """Spends the mob's actions on its acts, and on any door or gate in its way."""
+    """Spend the mob's actions on its planned acts, and on breaking any door or gate in its way."""
     assert plan.goal is not None
     full = battle.numbers.combat.actions
     actions = full if actions is None else actions
@@ -129,7 +129,7 @@ def _react(
 
 
 def _pile_up(battle: Battle, mob: int, route: Route) -> None:
-    """Under a roof with no way up, or under prey who stands in the only way."""
+    """Count a round of piling up, if the mob is under a roof with no way up or its prey blocks the only way."""
     piled, floor = battle.get(mob, Mob).piled, battle.board.floor
     lead, step = next_step(battle, mob, route)
     walled = route.needs_climb and step and floor(step) != floor(lead) and step not in route.walk.steps(lead)

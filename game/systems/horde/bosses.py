@@ -38,7 +38,7 @@ def landings(battle: Battle, figure: int) -> list[Cell]:
 
 
 def jump(battle: Battle, mob: int, plan: Forecast) -> None:
-    """Over anything, to wherever leaves the shortest walk, and then a move."""
+    """Jump over any obstacle to the cell that leaves the shortest walk, and then make a move."""
     assert plan.goal is not None
     route, tripwires = route_to(battle, mob, plan.goal), Interruptions(battle, mob)
     for figure in battle.members(mob):
@@ -57,7 +57,7 @@ def victims_from(battle: Battle, mob: int, cell: Cell) -> list[int]:
 
 
 def perches(battle: Battle, mob: int) -> list[Cell]:
-    """Within a caster's move, the furthest from the squad first."""
+    """Return the cells within a caster's move, with the furthest from the squad first."""
     figure = battle.members(mob)[0]
     start, inches = battle.cell(figure), move_of(battle, figure, battle.get(mob, Intent))
     squad = [battle.cell(survivor) for survivor in battle.standing_allies()]
@@ -67,7 +67,7 @@ def perches(battle: Battle, mob: int) -> list[Cell]:
 
 
 def stalk_and_cast(battle: Battle, mob: int, plan: Forecast) -> bool:
-    """Moves as far from the squad as still lets it cast, and casts. False if no move would let it."""
+    """Move as far from the squad as still allows a cast, and cast. Return False if no move allows one."""
     figure = battle.members(mob)[0]
     perch = plan.via or next((cell for cell in perches(battle, mob) if aim_from(battle, figure, cell, plan)), None)
     if perch is None:
@@ -81,7 +81,7 @@ def stalk_and_cast(battle: Battle, mob: int, plan: Forecast) -> bool:
 
 
 def aim_from(battle: Battle, figure: int, perch: Cell, plan: Forecast) -> Cell | None:
-    """At the Master's mark, or where it catches the most."""
+    """Return the cell to cast at: that of the Master's chosen victim, or else the one that catches the most."""
     victims = [who for who in victims_from(battle, battle.mob_of(figure) or 0, perch) if plan.mark in (None, who)]
     return max(map(battle.cell, victims), key=lambda cell: len(under_darkness(battle, figure, cell)), default=None)
 

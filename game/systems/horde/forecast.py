@@ -33,7 +33,8 @@ Deed = Literal[
 Act = Literal["advance", "shelter", "fire", "surge", "run"]
 
 _LONGEST_STEP = 2 * math.sqrt(2)
-_NEXT_COVER = 2.0  # inches nearer the prey, so that the far end of the same sandbags does not count
+# New cover must be this many inches nearer the prey, so that the far end of the same sandbags does not count.
+_NEXT_COVER = 2.0
 
 
 class Forecast(NamedTuple):
@@ -41,9 +42,9 @@ class Forecast(NamedTuple):
     prey: int | None = None
     goal: Cell | None = None
     acts: tuple[Act, ...] = ()
-    quarries: tuple[int, ...] = ()  # whom its charge can reach, the first by choice
+    quarries: tuple[int, ...] = ()  # the survivors whom its charge can reach, with the preferred one first
     via: Cell | None = None  # where a boss casts from or lands, if the Master has said
-    mark: int | None = None  # and whom it casts at
+    mark: int | None = None  # whom the boss casts at, if the Master has said
     silent: bool = False  # its boss holds back a howl
 
 
@@ -96,7 +97,7 @@ def _is_armed(battle: Battle, mob: int) -> bool:
 
 
 def reaction_to(battle: Battle, mob: int, prey: int) -> Forecast:
-    """The reaction that it rolled, turned on this prey."""
+    """Return the plan for the mob's rolled reaction, directed at this prey."""
     acts = tuple(act for act in _acts_of(battle, battle.get(mob, Intent)) if act != "fire" or _is_armed(battle, mob))
     cover = next(covers(battle, mob, battle.cell(prey)), None) if "shelter" in acts else None
     if cover is None:
@@ -112,7 +113,7 @@ def is_easy_prey(battle: Battle, survivor: int) -> bool:
 
 
 def _worth_creeping(battle: Battle, figure: int, prey: int, intent: Intent) -> bool:
-    """Only when a creep and a lunge could cover the distance between them."""
+    """Return whether a creep followed by a lunge could reach the prey."""
     return distance(battle.cell(figure), battle.cell(prey)) <= lunge_of(battle, figure, intent) + intent.move
 
 
@@ -131,7 +132,7 @@ def allowance_of(battle: Battle, figure: int, intent: Intent, act: Act) -> float
 
 
 def lunge_of(battle: Battle, figure: int, intent: Intent) -> float:
-    """A move and a charge together: the furthest that it can go into contact."""
+    """Return the furthest that a figure can go into contact, which is a move and a charge together."""
     charge = battle.trait_value(figure, "charge", battle.numbers.movement.charge)
     return (
         move_of(battle, figure, intent)
@@ -141,13 +142,13 @@ def lunge_of(battle: Battle, figure: int, intent: Intent) -> float:
 
 
 def threatened(battle: Battle, mob: int, plan: Forecast | None = None) -> set[Cell]:
-    """The cells in which this round's dice let the mob reach a survivor."""
+    """Return the cells in which this round's dice would let the mob reach a survivor."""
     intent = battle.world.find(mob, Intent)
     plan = plan or forecast(battle, mob)
     if intent is None or not battle.members(mob) or plan.deed in ("idle", "wander", "search", "stunned"):
         return set()
     walk, blocked = every_step(battle, mob), in_the_way(battle, True)
-    if battle.flow.active:  # wherever they step to, they no longer bar the way here
+    if battle.flow.active:  # the active survivor will have left their cell, so it does not block
         blocked.discard(battle.cell(battle.flow.active))
     lunges: dict[float, list[Cell]] = {}
     for figure in battle.members(mob):
@@ -168,20 +169,20 @@ def _within_lunge(
     ground: Ground, walk: Paths, starts: tuple[Cell, ...], inches: float, blocked: frozenset[Cell]
 ) -> frozenset[Cell]:
     stands = walk.reach(starts, inches, blocked).cost
-    # Further in, every neighbour is a stand too, unless someone bars it.
+    # Only the rim needs its neighbours added. Further in, each neighbour is reachable itself unless it is blocked.
     rim = [ground.adjacent(cell) for cell, cost in stands.items() if cost > inches - _LONGEST_STEP - SLACK]
     return frozenset(stands).union(*rim, (cell for cell in blocked if any(c in stands for c in ground.adjacent(cell))))
 
 
 def _ledges(battle: Battle, below: Cell) -> list[Cell]:
-    """The cells from which a figure can pull a survivor down."""
+    """Return the cells from which a figure standing at `below` can pull a survivor down."""
     ground, floor = battle.ground, battle.board.floor
     above = [cell for cell in ground.around(below) if floor(cell) == floor(below) + 1]
     return [cell for cell in above if ground.can_stand(cell) and ground.sees(below, cell)]
 
 
 def handhold(battle: Battle, mob: int) -> tuple[int, int] | None:
-    """A figure beside and one floor below a survivor, and that survivor."""
+    """Return a figure that can pull a survivor down from the floor above, and that survivor."""
     board = battle.board
     for survivor in battle.humans("standing"):
         above = battle.cell(survivor)
@@ -220,7 +221,10 @@ def _chargeable(battle: Battle, mob: int, prey: int, intent: Intent) -> tuple[in
 
 
 def covers(battle: Battle, mob: int, prey: Cell, among: Iterable[Cell] | None = None) -> Iterator[Cell]:
-    """The cover open to it, nearest first. If it is unarmed, or in cover already, that must be nearer the prey."""
+    """Yield the cells of cover that the mob may take, nearest first.
+
+    If it is unarmed or already in cover, they must be nearer the prey than it is.
+    """
     ground, field = battle.ground, route_to(battle, mob, prey).field
     lead = min(battle.cells(mob), key=field.__getitem__)
     sheltered = ground.cover(lead, prey) is not None

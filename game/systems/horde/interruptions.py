@@ -43,7 +43,7 @@ class Interruptions:
         return False
 
     def spring(self) -> bool:
-        """Settles what the mob has walked into. True if it may go on."""
+        """Resolve whatever the mob has walked into, and return whether it may keep moving."""
         battle, mob = self._battle, self._mob
         look(battle, mob=mob)
         woke = self._calm and battle.get(mob, Mob).state == "hunting"
@@ -62,7 +62,10 @@ class Interruptions:
 
 
 def _sets_off(battle: Battle, trap: Trap, cells: list[Cell]) -> bool:
-    """A trap under a shut door waits until the door is open, or its blast would reach both sides."""
+    """Return whether a figure in any of the cells sets off the trap.
+
+    A trap under a shut door waits until the door is open, because its blast would otherwise reach both sides.
+    """
     ground, floor = battle.ground, battle.board.floor
     near = [
         cell for cell in cells if distance(cell, trap.cell) <= trap.weapon.range and floor(cell) == floor(trap.cell)

@@ -23,7 +23,7 @@ def advance(
     manner: Manner,
     quarries: Sequence[int] = (),
 ) -> dict[int, Path]:
-    """Moves each figure toward the goal, and into contact only with `quarries`. Returns the ways that they went."""
+    """Move each figure toward the goal, making contact only with `quarries`. Return the paths that they took."""
     left = {figure: inches for figure, inches in allowance.items() if not foes_beside(battle, figure)}
     tripwires = Interruptions(battle, mob)
     went: dict[int, Path] = {}
@@ -50,7 +50,10 @@ def advance(
 def _leg(
     battle: Battle, mob: int, route: Route, left: Mapping[int, float], quarries: Sequence[int], tripwires: Interruptions
 ) -> tuple[dict[int, Path], bool]:
-    """Moves the figures, leaders first, until one trips a wire; the rest then go no further than it did."""
+    """Move the figures, leaders first, and return their paths and whether one was interrupted.
+
+    Once a figure is interrupted, the rest go no further than it did.
+    """
     blocked = in_the_way(battle, True)
     standing = battle.standing_allies()
     quarries = [survivor for survivor in quarries if survivor in standing]
@@ -122,7 +125,7 @@ def wander(battle: Battle, mob: int) -> None:
 
 
 def _line(battle: Battle, figure: int, direction: tuple[float, float], faces: list[int], blocked: set[Cell]) -> Path:
-    """A straight walk, as far as the first obstacle."""
+    """Return a wandering figure's straight path, as far as the first obstacle."""
     inches: float = sum(math.ceil(battle.trait_value(figure, "wander", face)) for face in faces)
     inches = min(inches, battle.trait_value(figure, "longest_move", inches))
     walk = battle.ground.paths(gait_of(battle, figure)._replace(doors=False))
@@ -140,7 +143,7 @@ def _line(battle: Battle, figure: int, direction: tuple[float, float], faces: li
 def _stop_after(
     battle: Battle, lines: Mapping[int, Path], steps: int, direction: tuple[float, float]
 ) -> dict[int, Path]:
-    """Each figure's line cut to at most `steps`, and to a free cell. The foremost choose first."""
+    """Cut each figure's line to at most `steps`, ending on a free cell. The figures in front choose first."""
     taken, paths = set(battle.occupant), {}
     for figure in sorted(lines, key=lambda f: -(lines[f][0][0] * direction[0] + lines[f][0][1] * direction[1])):
         path = lines[figure][: steps + 1]
@@ -153,7 +156,7 @@ def _stop_after(
 
 
 def _stragglers(battle: Battle, cells: list[Cell]) -> int:
-    """How many groups the cells fall into, beyond one."""
+    """Return how many separate groups the cells form, minus one."""
     groups, rest = 0, set(cells)
     while rest:
         groups += 1

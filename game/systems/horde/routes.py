@@ -25,7 +25,7 @@ def route_to(battle: Battle, mob: int, goal: Cell) -> Route:
     for climbs in (True,) if has_piled(battle, mob) else (False, True):
         planned = ground.paths(gait._replace(gates=True, climbs=climbs))
         field = planned.field((goal,), battle.obstacles)
-        # Counted, so that the rest of a mob still climbs once its first figure is up.
+        # The figures are counted, so that the rest of a mob still climbs once its first figure is up.
         if (count := sum(field[cell] < math.inf for cell in cells)) > served:
             steps = every_step(battle, mob) if climbs else ground.paths(walk)
             route, served = Route(goal, field, steps, planned, climbs), count
@@ -35,7 +35,7 @@ def route_to(battle: Battle, mob: int, goal: Cell) -> Route:
 
 
 def every_step(battle: Battle, mob: int) -> Paths:
-    """The steps that any of its routes may take now."""
+    """Return the steps that any of the mob's routes may take now."""
     return battle.ground.paths(gait_of(battle, mob)._replace(doors=False, climbs=has_piled(battle, mob)))
 
 
@@ -44,7 +44,7 @@ def has_piled(battle: Battle, mob: int) -> bool:
 
 
 def next_step(battle: Battle, mob: int, route: Route) -> tuple[Cell, Cell | None]:
-    """Where the leading figure stands, and where it would step next."""
+    """Return where the leading figure stands, and where it would step next."""
     lead = min(battle.cells(mob), key=route.field.__getitem__)
     return lead, route.planned.downhill(lead, route.field)
 

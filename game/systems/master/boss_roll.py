@@ -15,9 +15,9 @@ _TRIES = 24  # A scenario's scripted die may never show a boss that fits.
 
 
 def bring_bosses(battle: Battle, newest: Sequence[int]) -> dict[int, int]:
-    """Rolls for those of the latest mobs that are due a boss.
+    """Roll a boss for each of the newest mobs that is due one.
 
-    Returns the mob of each boss that at once goes alone, with the mob that it left.
+    Some bosses leave their mob at once. Return a map from the new mob of each such boss to the mob that it left.
     """
     numbers, loners = battle.numbers.bosses, {}
     for number, mob in enumerate(newest, battle.flow.mobs_raised - len(newest) + 1):
@@ -40,7 +40,7 @@ def _hosts(battle: Battle, kind: str) -> list[int]:
 
 
 def _roll_kind(battle: Battle) -> str | None:
-    """The die is rolled again only for a boss that is at its limit, or has no mob to lead."""
+    """Roll which boss appears. The die is rolled again only for a boss that is at its limit or has no mob to lead."""
     undead = battle.content.undead
     present = [battle.get(boss, Figure).kind for mob in battle.mobs() for boss in battle.bosses(mob)]
     table = [kind for kind in undead if undead[kind].boss_of]
@@ -52,7 +52,7 @@ def _roll_kind(battle: Battle) -> str | None:
 
 
 def _place_for(battle: Battle, kind: str, newest: int) -> tuple[int, int]:
-    """A mob and one of its figures. In an older mob a boss appears as far from the squad as it can."""
+    """Return the mob and the figure that a boss replaces. In an older mob, that is the furthest from the squad."""
     hosts = _hosts(battle, kind)
     if newest in hosts and not battle.bosses(newest):
         return newest, battle.members(newest)[0]
@@ -72,7 +72,7 @@ def _character(battle: Battle, kind: str) -> Character:
 
 
 def _replace(battle: Battle, mob: int, figure: int, boss: Character) -> None:
-    """The boss takes over the figure's entity, because the figure that it replaces is not a kill."""
+    """Turn a figure into a boss. The entity is reused, so that the replaced figure does not count as a kill."""
     battle.dice.gather()
     battle.change(figure, Figure, kind=boss.kind, title=boss.title)
     for component in (boss.sheet, Health(boss.sheet.wounds), Traits(boss.traits)):
@@ -84,7 +84,10 @@ def _replace(battle: Battle, mob: int, figure: int, boss: Character) -> None:
 
 
 def roll_missing_sight(battle: Battle, newcomer: Character) -> None:
-    """By day, whoever may fire before their next activation has had no cause to roll it until a shadowed foe comes."""
+    """Roll sight for survivors who may fire at a shadowed newcomer before their next turn.
+
+    By day, they have had no reason to roll it until now.
+    """
     for survivor in battle.standing_allies() if battle.content.value(newcomer.traits, "shadowed") else ():
         may_fire = survivor == battle.flow.active or battle.trait_value(survivor, "watching")
         if may_fire and battle.get(survivor, Turn).sight is None:

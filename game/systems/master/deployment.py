@@ -35,13 +35,16 @@ def _zone(battle: Battle, origin: Origin) -> Sequence[Cell]:
 
 
 def berths(battle: Battle, ask: AskDeploy, mob: int) -> frozenset[Cell]:
-    """As for the computer, a board with no room in the mission's own zone allows any that is far enough."""
+    """Return the cells where a person may deploy the mob.
+
+    If the mission's own zone has no room, any cell far enough from the squad is allowed, as it is for the computer.
+    """
     cells = beyond(battle, _zone(battle, ask.origin(mob)), ask.inches)
     return frozenset(cells or beyond(battle, zones(battle).reachable, ask.inches))
 
 
 def formation(battle: Battle, ask: AskDeploy, mob: int, spot: Cell) -> list[Cell]:
-    """A cell for each figure. Raises Refused."""
+    """Return a cell near `spot` for each of the mob's figures, or raise Refused."""
     if spot not in berths(battle, ask, mob):
         raise Refused(_ORIGINS[ask.origin(mob)].format(mob=battle.name(mob), inches=f"{ask.inches:g}"))
 

@@ -12,7 +12,7 @@ from game.systems.master.face_down_markers import is_seen
 from game.systems.master.spawning import beyond, difficulty_of, pick_spot, roll_kind
 from game.systems.zones import zones
 
-_BUSY = 2  # hunting mobs: enough for the squad to be getting on with
+_BUSY = 2  # with this many mobs hunting, the director saves for longer
 
 
 def earn(battle: Battle, usual_gap: float) -> None:
@@ -30,7 +30,10 @@ def ways_in(battle: Battle) -> list[Cell]:
 
 
 def ask_to_buy(battle: Battle) -> None:
-    """Whenever a mob could be had for all that the squad knows, or being asked would give the bluffs away."""
+    """Ask the Master to buy, if a mob could be affordable as far as the squad knows.
+
+    Going by the true budget would reveal which markers were bluffs.
+    """
     hidden = (battle.get(marker, Contact).kind for marker in battle.world.having(Contact))
     at_most = battle.flow.budget + sum(price_of(battle, kind) - price_of(battle, None) for kind in hidden)
     if at_most < min(battle.numbers.director.prices.values()):
@@ -40,7 +43,7 @@ def ask_to_buy(battle: Battle) -> None:
 
 
 def shortfall(battle: Battle, kind: str | None) -> str | None:
-    """Why this cannot be bought now."""
+    """Return the reason why this cannot be bought now, or None if it can."""
     if kind and battle.flow.mobs_due == 0:
         return tr("The mission has no more mobs.")
     if price_of(battle, kind) > battle.flow.budget:
@@ -72,7 +75,7 @@ def buy(battle: Battle, cell: Cell, kind: str | None) -> None:
 
 
 def spend(battle: Battle) -> None:
-    """The computer spends the savings when the squad has a lull, or they have grown large."""
+    """Spend the budget for the computer, if the squad has a lull or the savings have grown large."""
     numbers, patience = battle.numbers.director, difficulty_of(battle).patience
     hunting = sum(battle.get(mob, Mob).state == "hunting" for mob in battle.mobs())
     if battle.flow.budget < numbers.usual_price * (patience + (hunting >= _BUSY)):
@@ -88,7 +91,7 @@ def spend(battle: Battle) -> None:
         if not shortfall(battle, None) and battle.dice.passes("bluff", numbers.bluffs_on):
             _pay(battle, None)
             wave.append(None)
-    # Set down in the order of their cells, so that the order gives no bluff away.
+    # The markers are placed in the order of their cells, so that the order does not reveal a bluff.
     spots = [(pick_spot(battle, cells, difficulty_of(battle).cunning), kind) for kind in wave]
     for cell, hidden in sorted(spots, key=lambda pair: pair[0]):
         _lay(battle, cell, hidden)

@@ -25,7 +25,10 @@ class MoveFaceDownMarkers(System):
 
 
 def _spots(battle: Battle, ground: Ground, eye: Cell, cell: Cell) -> bool:
-    """One that has come within the sense zone turns over too, so that none creeps up to arm's length unseen."""
+    """Return whether a survivor at `eye` turns over a marker at `cell`.
+
+    A marker within sensing range turns over even out of sight, so that none can come right up to the squad.
+    """
     return distance(eye, cell) <= battle.numbers.senses.sense or ground.sees(eye, cell)
 
 
@@ -34,7 +37,7 @@ def is_seen(battle: Battle, cell: Cell) -> bool:
 
 
 def seen_along(battle: Battle, path: Path) -> list[int]:
-    """The markers that the active survivor's walk would turn over."""
+    """Return the markers that the active survivor's walk would turn over."""
     markers, ground, seen = battle.world.having(Contact), battle.ground, set[int]()
     for cell in path if markers else ():
         eyes = [cell]
@@ -46,7 +49,10 @@ def seen_along(battle: Battle, path: Path) -> list[int]:
 
 
 def turn_over_seen(battle: Battle, way: Path = ()) -> bool:
-    """`way` is the rest of a walk in progress, which the new figures keep clear of."""
+    """Turn over the markers in sight, and return whether there were any.
+
+    `way` is the rest of a walk in progress, which the new figures keep clear of.
+    """
     seen = [marker for marker in battle.world.having(Contact) if is_seen(battle, battle.get(marker, Contact).cell)]
     for marker in seen:
         _turn_over(battle, marker, way)
@@ -64,7 +70,7 @@ def _turn_over(battle: Battle, marker: int, way: Path = ()) -> None:
 
 
 def _creep(battle: Battle, marker: int) -> None:
-    """A move toward the squad, as far as the first cell where it is seen. One that is shut out shows itself."""
+    """Move a marker toward the squad, stopping where it is first seen. A marker with no way there turns over."""
     start, paths = battle.get(marker, Contact).cell, battle.ground.paths(Gait(doors=False))
     field = paths.field(tuple(map(battle.cell, battle.standing_allies())), battle.obstacles)
     if math.isinf(field[start]):

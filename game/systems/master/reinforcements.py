@@ -73,7 +73,7 @@ def _besiege(battle: Battle) -> None:
 
 
 def _is_empty(battle: Battle) -> bool:
-    """A person's bluffs do not count, or they could hold the last mobs back for ever."""
+    """Return whether no mob is left. A human Master's bluffs do not count, or they could stall the game for ever."""
     waiting = mobs_face_down(battle) if battle.terms.master == "human" else battle.world.having(Contact)
     return not (battle.mobs() or waiting)
 
@@ -112,7 +112,10 @@ def _wind_clock(battle: Battle, later: Reinforcements) -> None:
 
 
 def _fixed_gap(battle: Battle, later: Reinforcements) -> int | None:
-    """Rounds between mobs, on a fixed schedule. A roof is the safest place in a siege, so it has a price."""
+    """Return the rounds between mobs, if the schedule is fixed.
+
+    Roofs are the safest place in a siege, so mobs come sooner while at least half the squad is up there.
+    """
     if later.every is None:
         return None
     rounds = later.every + difficulty_of(battle).delay
@@ -124,7 +127,7 @@ def _fixed_gap(battle: Battle, later: Reinforcements) -> int | None:
 
 
 def holds_back(battle: Battle) -> bool:
-    """Never too hard."""
+    """Return whether reinforcements should wait, because half of those who began this board are down."""
     lost = battle.flow.lost_before
     down = len(battle.humans("fallen") + battle.humans("dead")) - lost
     if 2 * down < len(battle.humans()) - lost:
@@ -134,7 +137,7 @@ def holds_back(battle: Battle) -> bool:
 
 
 def _send(battle: Battle, later: Reinforcements) -> list[int]:
-    """Returns the mobs that came on from an edge."""
+    """Bring on the next mob, and return the mobs that came on from an edge."""
     before = len(battle.mobs())
     master, kind = battle.numbers.master, roll_kind(battle)
     if battle.flow.mobs_due:
@@ -148,14 +151,14 @@ def _send(battle: Battle, later: Reinforcements) -> list[int]:
 
 
 def entrances(battle: Battle, later: Reinforcements) -> list[Cell]:
-    """The cells of the edges where a later mob could come on now."""
+    """Return the edge cells where a reinforcement could come on now."""
     where = zones(battle)
     edges = where.long_edges if later.where == "long_edges" else where.edges
     return beyond(battle, edges, battle.numbers.master.edge_distance)
 
 
 def send_to_base(battle: Battle, mob: int) -> None:
-    """If the mission's later mobs make for it."""
+    """Send the mob toward the base, if the mission says that reinforcements go there."""
     if battle.mission and battle.mission.later.for_base and (base := zones(battle).base):
         search(battle, mob, base[0])
 

@@ -1,4 +1,4 @@
-"""What the Zombie Master has made the squad pay."""
+"""The Zombie Master's score, which counts the harm and delay done to the squad."""
 
 from typing import NamedTuple
 
@@ -29,7 +29,7 @@ def score_of(battle: Battle) -> int:
 
 
 def _rounds_lost(battle: Battle) -> int:
-    """Those that the squad has taken after the first. A round of holding out is one that it has gained."""
+    """Return how many rounds the squad has taken after the first. Rounds spent holding out do not count."""
     flow, mission = battle.flow, battle.mission
     if mission and mission.goal == "hold":
         return 0

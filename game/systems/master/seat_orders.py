@@ -21,7 +21,7 @@ from game.systems.master.steering import steered
 
 
 def plan_master(battle: Battle, order: Order) -> Callable[[], None]:
-    """What carries the order out. Raises Refused."""
+    """Check a Master's order and return the function that carries it out, or raise Refused."""
     match battle.flow.prompt, order:
         case AskDeploy() as ask, Deploy(target, to):
             mobs = {battle.handle(mob): mob for mob in ask.mobs}
@@ -45,7 +45,7 @@ def _redeploy(battle: Battle, mob: int, cells: list[Cell]) -> None:
     for figure, (_, cell) in paths.items():
         battle.place(figure, cell)
     battle.emit(Moved(mob, dict(paths), "jump"))
-    if battle.get(mob, Mob).noticed:  # from a place where it never stood
+    if battle.get(mob, Mob).noticed:  # it noticed them from its provisional position, which does not count
         battle.change(mob, Mob, noticed=())
         search(battle, mob, None)
         if battle.flow.board_round > 1:

@@ -1,4 +1,4 @@
-"""A board at the start: its clock, its mobs and its pick-ups."""
+"""Sets up a board: its time limit, its starting mobs and its pick-ups."""
 
 from collections.abc import Sequence
 from typing import Literal
@@ -18,11 +18,11 @@ from game.systems.master.spawning import beyond, bring_on, pick_spot, roll_kind
 from game.systems.zones import zones
 
 _NO_SUPPLIES = 7  # what the D6 would need in a mission without them
-_ELBOW_ROOM = 9.0  # inches between starting mobs, so that they do not herd at once
+_ELBOW_ROOM = 9.0  # inches between starting mobs, so that they do not merge at once
 
 
 def set_up(battle: Battle, mission: Mission) -> int:
-    """Returns how many of the starting mobs were left out for want of room."""
+    """Set up the board, and return how many of the starting mobs were left out for lack of room."""
     dice, last_round, left_out = battle.dice, None, 0
     if mission.rounds:
         rounds = by_d6(dice, "length", mission.rounds)
@@ -61,7 +61,7 @@ def _has_supplies(battle: Battle, mission: Mission) -> bool:
 
 
 def _muster(battle: Battle, group: MobGroup, inches: float) -> int:
-    """Returns how many of the group found no room."""
+    """Place one group of starting mobs, and return how many of them found no room."""
     where = zones(battle)
     places = {"lairs": where.lairs, "far_edge": where.far_edge, "long_edges": where.long_edges}
     spots = beyond(battle, places.get(group.where, ()), inches) or beyond(battle, where.reachable, inches)
@@ -83,7 +83,7 @@ def _marked(battle: Battle, kind: str) -> list[Cell]:
 
 
 def _scatter_salvage(battle: Battle, salvage: Salvage) -> None:
-    """On the map's own places if they will do. A board too small for the distances gets the most that it allows."""
+    """Place the salvage, on the map's own sites if they suit. On a small board, the distances are relaxed."""
     anywhere = [cell for cell in zones(battle).reachable if cell not in battle.obstacles]
     laid: list[Cell] = []
 

@@ -31,7 +31,7 @@ def beyond(battle: Battle, cells: Sequence[Cell], inches: float) -> list[Cell]:
 
 
 def pick_spot(battle: Battle, spots: Sequence[Cell], cunning: int = 1) -> Cell:
-    """The nearest to the squad of `cunning` spots taken at random."""
+    """Draw `cunning` spots at random, and return the one that is nearest to the squad."""
     squad = [battle.cell(survivor) for survivor in battle.standing_allies()]
     drawn = [spots[battle.dice.roll("spot", len(spots)) - 1] for _ in range(cunning)]
     return min(drawn, key=lambda cell: gap(squad, cell))
@@ -44,7 +44,7 @@ def bring_on(
     inches: float,
     how: Literal["start", "edge", "building"],
 ) -> int | None:
-    """Raises a mob around one of the spots, with every figure at least `inches` from the squad."""
+    """Create a mob around one of the spots, with every figure at least `inches` from the squad."""
     if not spots:
         return None
     size = by_d6(battle.dice, "size", battle.content.undead[kind].size)
@@ -62,7 +62,7 @@ def bring_on(
 
 
 def reveal(battle: Battle, kind: str, spot: Cell, way: Sequence[Cell]) -> None:
-    """Raises a marker's mob in the nearest room that is in contact with nobody, now or further along `way`."""
+    """Create a marker's mob in the nearest space that touches no survivor, now or further along `way`."""
     size = by_d6(battle.dice, "size", battle.content.undead[kind].size)
     shunned = [*map(battle.cell, battle.standing_allies()), *way]
     # Sensing a hidden survivor would show them to other mobs, which no preview could have told.

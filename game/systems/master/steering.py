@@ -1,4 +1,4 @@
-"""What a person in the Master's seat may make of a mob's rolled reaction."""
+"""The choices that a person in the Master's seat has in directing a mob's rolled reaction."""
 
 from collections.abc import Iterable
 from typing import Literal
@@ -21,7 +21,7 @@ STEERABLE = _IN_CONTACT + _ON_THE_WAY
 
 
 def power_of(battle: Battle, mob: int, plan: Forecast) -> Power | None:
-    """The one that its boss could use now. Here and below, `plan` is the computer's."""
+    """Return the power that the mob's boss could use now. In this module, `plan` is the computer's own plan."""
     if plan.deed == "charge" and any(battle.trait_value(boss, "calls") for boss in battle.bosses(mob)):
         return "howl"
     if plan.deed in ("cast", "jump"):
@@ -30,7 +30,7 @@ def power_of(battle: Battle, mob: int, plan: Forecast) -> Power | None:
 
 
 def preys_of(battle: Battle, mob: int, plan: Forecast, power: bool = False) -> list[int]:
-    """A mob that can reach close combat must, so it chooses only among those whom it reaches."""
+    """Return the survivors whom the mob may go after. A mob that can reach close combat must do so."""
     if plan.deed in _IN_CONTACT:
         return list(plan.quarries)
     if plan.deed not in _ON_THE_WAY or plan.prey is None:
@@ -41,7 +41,7 @@ def preys_of(battle: Battle, mob: int, plan: Forecast, power: bool = False) -> l
 
 
 def places_for(battle: Battle, mob: int, plan: Forecast, prey: int, power: bool) -> frozenset[Cell]:
-    """Where the mob may be sent, with this prey."""
+    """Return the cells that the mob may be sent to when it goes after this prey."""
     if plan.deed not in _ON_THE_WAY or (power and power_of(battle, mob, plan) == "crouch"):
         return frozenset()
     if power and plan.deed == "cast":
@@ -81,7 +81,7 @@ def has_choice(battle: Battle, mob: int, plan: Forecast) -> bool:
 
 
 def steered(battle: Battle, mob: int, plan: Forecast, order: Steer) -> Forecast:
-    """The plan that the order asks for. Raises Refused."""
+    """Return the plan that the order asks for, or raise Refused."""
     name, power = battle.name(mob), power_of(battle, mob, plan) if order.power else None
     if order.power and power is None:
         raise Refused(tr("{mob} has no power to use now.", mob=name))
