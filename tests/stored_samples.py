@@ -84,7 +84,7 @@ def play_into_the_next_round(player):
     battle, start = session.battle, session.battle.flow.round
     while battle.flow.round == start and not battle.flow.outcome:
         if battle.between_boards:
-            session.press_on()
+            session.enter_next_board()
             return
         assert scene.controller.give(Delegate() if battle.flow.prompt else bot.decide(battle).order)
         player.tick()

@@ -23,7 +23,7 @@ from game.session.battle_setup import deploy, empty_battle, roll_boards
 from game.session.report import event_report, preview_report
 from game.session.scenario import Scenario, board_of, stage
 from game.session.session import Session
-from game.systems.alerting import look
+from game.systems.alerting import update_noticing
 from game.systems.damage import destroy, wound
 from game.systems.horde.forecast import forecast, threatened
 from game.systems.noticing import prey_of
@@ -145,7 +145,7 @@ class Table:
 
     def hurt(self, name, wounds=10):
         wound(self.battle, self[name], wounds)
-        look(self.battle)
+        update_noticing(self.battle)
         return self
 
     def give_trait(self, name, trait):

@@ -12,7 +12,7 @@ B = TypeVar("B", contravariant=True)  # the battle, whose class cannot be named 
 P = TypeVar("P")
 
 
-def as_it_is(battle: object, survivor: int, what: str) -> list[Use]:
+def _untargeted_offer(battle: object, survivor: int, what: str) -> list[Use]:
     return [Use(what)]
 
 
@@ -24,7 +24,9 @@ class Ability(Generic[B, P]):
     """
 
     plan: Callable[[B, int, Use], P]  # raises Refused
-    offers: Callable[[B, int, str], Iterable[Use]] = as_it_is  # the orders worth listing; `plan` may still refuse one
+    offers: Callable[[B, int, str], Iterable[Use]] = (
+        _untargeted_offer  # the orders worth listing; `plan` may still refuse one
+    )
     nothing: str = tr("There is nothing to use it on.")
     area: Callable[[B, int, str], Iterable[Cell]] | None = None  # where it may be aimed, if at any cell
     status: Callable[[B, int, str], str] | None = None  # a sentence that describes its present state

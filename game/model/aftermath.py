@@ -15,7 +15,7 @@ class Fate(Struct, frozen=True):
     kills: int
     dealt: int
     gear: tuple[Item, ...]  # an item's `full` is unreliable here, because the battle does not know it
-    xp_times: float
+    xp_times: float  # the multiplier of the XP that they earn
     traits: tuple[str, ...]  # the traits at the end of the battle, conditions included
     tally: dict[str, int]
 

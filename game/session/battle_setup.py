@@ -12,9 +12,9 @@ from game.errors import BadInput, unknown
 from game.model.roster import Recruit
 from game.model.round_state import BattleOptions, RoundState
 from game.rulesets import load_career, load_ruleset
-from game.systems.entity_factory import enlist, furnish
+from game.systems.entity_factory import create_fixtures, enlist
 from game.systems.gear import equip
-from game.systems.next_board import set_down
+from game.systems.next_board import starting_cells
 from game.systems.round_order import PHASES
 from game.traits import ABILITIES, HOOKS
 
@@ -28,7 +28,7 @@ def resume(snapshot: Snapshot, play_exchange: PlayExchange = play) -> Battle:
     return Battle(snapshot, content, ruleset, PHASES, HOOKS, ABILITIES, play_exchange)
 
 
-def check_terms(terms: BattleOptions) -> None:
+def check_battle_options(terms: BattleOptions) -> None:
     content = load_content(terms.mods)
     if terms.mission is not None and terms.mission not in content.missions:
         raise BadInput(unknown("mission", terms.mission, content.missions))
@@ -44,7 +44,7 @@ def check_terms(terms: BattleOptions) -> None:
 
 def roll_boards(terms: BattleOptions, state: DiceState) -> tuple[int, DiceState]:
     """Roll how many boards the mission crosses. This comes first, so that only those boards need to be built."""
-    check_terms(terms)
+    check_battle_options(terms)
     mission = load_content(terms.mods).missions.get(terms.mission or "")
     if mission is None or (terms.short and mission.short == "boards"):
         return 1, state
@@ -53,23 +53,23 @@ def roll_boards(terms: BattleOptions, state: DiceState) -> tuple[int, DiceState]
 
 
 def empty_battle(terms: BattleOptions, board: Board, dice: DiceState, further: Sequence[Board] = ()) -> Battle:
-    check_terms(terms)
+    check_battle_options(terms)
     battle = resume(Snapshot(terms, board, RoundState(), dice, (), tuple(further)))
-    furnish(battle)
+    create_fixtures(battle)
     return battle
 
 
 def deploy(battle: Battle, squad: Sequence[Recruit]) -> None:
     if not 1 <= len(squad) <= MAX_SQUAD:
         raise BadInput(f"a squad is 1 to {MAX_SQUAD} survivors, not {len(squad)}")
-    cells = set_down(battle, len(squad))
+    cells = starting_cells(battle, len(squad))
     if len(cells) < len(squad):
         zone = "base" if battle.mission and battle.mission.start == "base" else "deploy"
         raise BadInput(
             f"there is no room to deploy {len(squad)} survivors; put a `{zone}` object on open ground in Tiled"
         )
     for recruit, cell in zip(squad, cells, strict=True):
-        sign_up(battle, recruit, cell)
+        add_recruit(battle, recruit, cell)
 
 
 def ready_squad(battle: Battle, size: int) -> list[Recruit]:
@@ -78,7 +78,7 @@ def ready_squad(battle: Battle, size: int) -> list[Recruit]:
     ]
 
 
-def sign_up(battle: Battle, recruit: Recruit, cell: Cell) -> None:
+def add_recruit(battle: Battle, recruit: Recruit, cell: Cell) -> None:
     character = battle.ruleset.characters.survivor(recruit.kind, recruit.skills, recruit.set, recruit.weapon)
     survivor = enlist(battle, recruit.name, character, cell)
     for item in recruit.gear:

@@ -20,7 +20,7 @@ from game.model.orders import AnyOrder
 from game.model.roster import Item, Recruit
 from game.model.round_state import BattleOptions, Mod
 from game.rulesets import DEFAULT, load_ruleset
-from game.session.battle_setup import MAX_SQUAD, deploy, empty_battle, ready_squad, roll_boards, sign_up
+from game.session.battle_setup import MAX_SQUAD, add_recruit, deploy, empty_battle, ready_squad, roll_boards
 from game.systems.entity_factory import raise_mob
 
 MAX_FIGURES = 1000
@@ -156,7 +156,7 @@ def stage(
             name, gear = _claim(names, entry.name or f"survivor {n + 1}"), _new_items(battle, entry.gear)
             battle.ruleset.characters.check_skills(entry.kind, entry.skills)
             recruit = Recruit(name, entry.kind, entry.skills, entry.set, entry.weapon, gear)
-            sign_up(battle, recruit, _free(battle, entry.at))
+            add_recruit(battle, recruit, _free(battle, entry.at))
     if not scenario.survivors:
         if scenario.mission is None:
             raise BadInput("add at least one entry under `survivors`")

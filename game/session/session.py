@@ -64,15 +64,15 @@ class Session:
             before.flow.place,
             before.flow.active,
         ):
-            self._seal(tr("Nothing to undo in this turn."))
-        elif any(_tells(event) for event in battle.events[seen:]):
-            self._seal(tr("A mob has stirred or been found: that cannot be undone."))
+            self._forbid_undo(tr("Nothing to undo in this turn."))
+        elif any(_reveals_something(event) for event in battle.events[seen:]):
+            self._forbid_undo(tr("A mob has stirred or been found: that cannot be undone."))
         elif battle.dice.state != before.dice:
-            self._seal(tr("Dice were rolled: that cannot be undone."))
+            self._forbid_undo(tr("Dice were rolled: that cannot be undone."))
         else:
             self._undo.append(before)
 
-    def press_on(self) -> None:
+    def enter_next_board(self) -> None:
         """Go on to the next board, when the battle has paused between boards."""
 
         def cross() -> None:
@@ -96,9 +96,9 @@ class Session:
     def _cross_unless_resting(self) -> None:
         """Enter the next board as a separate entry, so that no entry of the record spans two boards."""
         if self.battle.between_boards and not self.rests_between_boards:
-            self.press_on()
+            self.enter_next_board()
 
-    def _seal(self, reason: str) -> None:
+    def _forbid_undo(self, reason: str) -> None:
         self._undo.clear()
         self.no_undo = reason
 
@@ -127,6 +127,6 @@ class Session:
         return sha256(msgspec.json.encode(state, order="deterministic")).hexdigest()[:16]
 
 
-def _tells(event: Event) -> bool:
+def _reveals_something(event: Event) -> bool:
     turned_over = isinstance(event, MarkerPlaced) and event.kind == "contact" and event.cell is None
     return isinstance(event, MobStirred) or turned_over

@@ -39,7 +39,7 @@ def first_difference(record: Record) -> str | None:
             if kept.order:
                 session.give(_renamed(kept.order, states[number - 1], battle), undoable=False)
             else:
-                session.press_on()
+                session.enter_next_board()
         except Refused as refused:
             return f"{where}: it is refused. {refused}"
         session.take_events()

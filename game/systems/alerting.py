@@ -21,10 +21,10 @@ class CheckNoticing(System):
 
     def process(self, battle: Battle, step: Upkeep | Finish) -> None:
         if isinstance(step, Upkeep) or step.leaves:
-            look(battle)
+            update_noticing(battle)
 
 
-def look(battle: Battle, survivor: int | None = None, mob: int | None = None) -> None:
+def update_noticing(battle: Battle, survivor: int | None = None, mob: int | None = None) -> None:
     """Update who notices whom. Pass the one survivor or mob that has changed to avoid checking the rest."""
     if mob is None and turn_over_seen(battle):
         survivor = None
@@ -37,7 +37,7 @@ def look(battle: Battle, survivor: int | None = None, mob: int | None = None) ->
     for who, quarry in quarries.items():
         if quarry.hidden and is_sensed(watchers, quarry, battle.cell(who)):
             battle.trigger(who, "exposed")
-            look(battle)
+            update_noticing(battle)
             return
     for watcher in watchers:
         causes = {}

@@ -11,13 +11,13 @@ from game.engine.trait_notes import names_in
 from game.language import tr, trc
 from game.model.components import Health, Mob, Rising, Sheet, Tank
 from game.model.events import Attacked, Remark
-from game.systems.alerting import look, make_noise
+from game.systems.alerting import make_noise, update_noticing
 from game.systems.carrying import burden_of, let_go, put_down
 
 PINNED = "pinned"
 
 
-def lay_out(battle: Battle, waves: list[Wave]) -> Exchange:
+def build_exchange(battle: Battle, waves: list[Wave]) -> Exchange:
     involved = {blow.attacker for wave in waves for blow in wave.blows} | {wave.by for wave in waves if wave.bursts}
     for aim in (aim for wave in waves for blow in wave.blows for aim in blow.aims):
         involved |= {aim.target, aim.stray.target} if aim.stray else {aim.target}
@@ -28,7 +28,7 @@ def lay_out(battle: Battle, waves: list[Wave]) -> Exchange:
     )
 
 
-def settle(battle: Battle, exchange: Exchange) -> list[Played]:
+def resolve_exchange(battle: Battle, exchange: Exchange) -> list[Played]:
     """Roll the exchange and apply its results."""
     standing = battle.standing_allies()
     present = standing + battle.allies("fallen")
@@ -38,12 +38,12 @@ def settle(battle: Battle, exchange: Exchange) -> list[Played]:
     # Only those who were hurt can have changed who notices whom.
     hurt = {strike.target for played in waves for strike in played.strikes if strike.wounds}
     for mob in sorted({battle.mob_of(entity) or 0 for entity in hurt} - {0}):
-        look(battle, mob=mob)
+        update_noticing(battle, mob=mob)
     if any(battle.status(survivor) == "dead" for survivor in present):
-        look(battle)
+        update_noticing(battle)
     for survivor in standing:
         if battle.status(survivor) != "standing":
-            look(battle, survivor)
+            update_noticing(battle, survivor)
     for played in waves:
         if played.wave.bursts:
             make_noise(battle, battle.cell(played.wave.by), battle.numbers.senses.noise)
@@ -122,7 +122,7 @@ def heal(battle: Battle, survivor: int, wounds: int = 1) -> None:
         healed = max(0, battle.get(survivor, Health).wounds) + wounds
         battle.set_health(survivor, Health(min(healed, battle.get(survivor, Sheet).wounds)))
         battle.trigger(survivor, "healed")
-        look(battle, survivor)
+        update_noticing(battle, survivor)
 
 
 def destroy(battle: Battle, figure: int) -> None:

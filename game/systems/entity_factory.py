@@ -22,7 +22,7 @@ def _figure(character: Character, mob: int | None, pays: bool = False) -> tuple[
     )
 
 
-def furnish(battle: Battle) -> None:
+def create_fixtures(battle: Battle) -> None:
     for cell in battle.board.cells_of(Terrain.DOOR + Terrain.GATE):
         battle.world.create(Barrier(cell))
     for site in battle.board.sites_of("tank"):
@@ -54,7 +54,7 @@ def raise_mob(
     return mob
 
 
-def part(battle: Battle, boss: int, mob: int) -> int:
+def split_off_boss(battle: Battle, boss: int, mob: int) -> int:
     """Move a boss out of its mob into a new mob of its own, and return the new mob."""
     figure = battle.get(boss, Figure)
     own = battle.world.create(

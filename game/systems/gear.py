@@ -18,7 +18,7 @@ class DiscardSpentGear(System):
         for survivor in battle.allies():
             for trait, left in battle.get(survivor, Traits).charges.items():
                 if not left and trait in battle.traits(survivor):
-                    _lay_aside(battle, survivor, trait)
+                    _discard(battle, survivor, trait)
 
 
 def charges(battle: Battle, survivor: int, trait: str) -> int | None:
@@ -69,10 +69,10 @@ def wear(battle: Battle, survivor: int, trait: str, by: int = 1) -> None:
     if battle.content.traits[trait].wears == "round":
         battle.set_tally(survivor, trait, battle.flow.round)
     elif left <= by:
-        _lay_aside(battle, survivor, trait)
+        _discard(battle, survivor, trait)
 
 
-def _lay_aside(battle: Battle, survivor: int, item: str) -> None:
+def _discard(battle: Battle, survivor: int, item: str) -> None:
     trait = battle.content.traits[item]
     if not trait.item:
         return

@@ -12,7 +12,7 @@ from game.engine.exchange import Aim, Blow, Exchange, Wave
 from game.engine.strike import Modifier, OddsNote, Situation
 from game.model.components import Mob
 from game.systems.adjacency import beside, foes_beside, forbidding, is_undead
-from game.systems.damage import lay_out, settle, test_nerve
+from game.systems.damage import build_exchange, resolve_exchange, test_nerve
 from game.systems.volleys import aim_bonuses
 
 STRUCK_BACK = "struck_back"
@@ -132,7 +132,7 @@ def lay_melee(battle: Battle, fighters: Sequence[Fighter]) -> Exchange:
         return Wave("melee", tied[0].figure, tuple(blow for one in tied for blow in blows(one)), notes=notes)
 
     in_order = sorted(_in_the_fight(battle, fighters), key=lateness)
-    return lay_out(battle, [wave(list(tied)) for _, tied in groupby(in_order, lateness)])
+    return build_exchange(battle, [wave(list(tied)) for _, tied in groupby(in_order, lateness)])
 
 
 def clash(battle: Battle, mob: int) -> None:
@@ -165,7 +165,7 @@ def fight(battle: Battle, fighters: Sequence[Fighter], has_loser: bool = True) -
         else:
             battle.trigger(fighter.figure, "aimed")
     margin: Counter[int] = Counter()
-    for played in settle(battle, exchange):
+    for played in resolve_exchange(battle, exchange):
         for strike in played.strikes:
             margin[strike.attacker] += strike.wounds
             margin[strike.target] -= strike.wounds
@@ -177,7 +177,7 @@ def fight(battle: Battle, fighters: Sequence[Fighter], has_loser: bool = True) -
             test_nerve(battle, survivor)
 
 
-def meals(battle: Battle, mob: int) -> dict[int, list[int]]:
+def feeders_by_victim(battle: Battle, mob: int) -> dict[int, list[int]]:
     """Map each fallen survivor beside the mob to the figures that are able to feed on them."""
     members = battle.members(mob)
 
@@ -190,12 +190,12 @@ def meals(battle: Battle, mob: int) -> dict[int, list[int]]:
 
 
 def lay_feeding(battle: Battle, mob: int) -> Exchange:
-    menu: dict[int, list[int]] = {}
-    for survivor, figures in meals(battle, mob).items():
+    victims: dict[int, list[int]] = {}
+    for survivor, figures in feeders_by_victim(battle, mob).items():
         for figure in figures:
-            menu.setdefault(figure, []).append(survivor)
+            victims.setdefault(figure, []).append(survivor)
     blows = []
-    for figure, fallen in menu.items():
+    for figure, fallen in victims.items():
         strikes = [battle.ruleset.blows(battle, figure, who, Situation(sure=True)) for who in fallen]
         blows += [Blow(figure, tuple(map(Aim, fallen, each))) for each in zip(*strikes, strict=True)]
-    return lay_out(battle, [Wave("feed", mob, tuple(blows))])
+    return build_exchange(battle, [Wave("feed", mob, tuple(blows))])

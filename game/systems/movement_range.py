@@ -101,7 +101,7 @@ def takes_free_floor(battle: Battle, survivor: int, path: Path, inches: float) -
     return _has_free_floor(battle, survivor) and length_of(battle, survivor, path) > inches + 2 * SLACK
 
 
-def footwork_notes(battle: Battle, survivor: int, path: Path, inches: float) -> tuple[OddsNote, ...]:
+def movement_notes(battle: Battle, survivor: int, path: Path, inches: float) -> tuple[OddsNote, ...]:
     """Return a note for each skill that affects this walk."""
     values = ["plods", "laden", "sensed_from", "unseen_on", "disguised", "strains"]
     if battle.trait_value(survivor, "plods"):

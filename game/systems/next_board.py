@@ -5,7 +5,7 @@ from game.engine.battle import Battle
 from game.engine.step_loop import System
 from game.model.components import Barrier, Carried, Contact, Decoy, Health, Mob, Pickup, Rising, Tank, Trap
 from game.model.round_state import NextBoard, Upkeep
-from game.systems.entity_factory import furnish, room_around
+from game.systems.entity_factory import create_fixtures, room_around
 from game.systems.zones import zones
 
 LEFT_BEHIND = "left behind"
@@ -26,8 +26,8 @@ class EnterNextBoard(System):
             for entity in world.having(kind):
                 world.drop(entity, kind)
         battle.set_boards(*battle.further)
-        furnish(battle)
-        for survivor, cell in zip(party, set_down(battle, len(party)), strict=False):
+        create_fixtures(battle)
+        for survivor, cell in zip(party, starting_cells(battle, len(party)), strict=False):
             battle.place(survivor, cell)
             battle.change(survivor, Health, status="standing" if battle.get(survivor, Health).wounds > 0 else "fallen")
             battle.trigger(survivor, "activation")
@@ -39,7 +39,7 @@ class EnterNextBoard(System):
         battle.schedule(Upkeep())
 
 
-def set_down(battle: Battle, count: int) -> list[Cell]:
+def starting_cells(battle: Battle, count: int) -> list[Cell]:
     """Return up to `count` starting cells for the squad, near the middle of its zone and a cell apart.
 
     Survivors for whom the zone has no room stand as near to it as they can.

@@ -23,7 +23,7 @@ class Quarry(NamedTuple):
     sense: float
     ranges: tuple[tuple[float, Cause], ...]  # how far they can be seen and why, nearest first
     hidden: bool
-    disguised: bool = False  # passes for one of them, even to a boss
+    disguised: bool = False  # passes for one of the undead, even to a boss
     fools: frozenset[int] = frozenset()  # the mobs that will fail to see them this round
     violent: bool = False  # has attacked, which a dozing mob notices
 

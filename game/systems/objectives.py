@@ -21,7 +21,7 @@ class ReachGoal(System):
         if step.leaves:
             _leave(battle, step.who)
         elif step.who in battle.standing_allies():
-            mind_the_beacon(battle, step.who)  # they may have got there without taking a step
+            check_beacon(battle, step.who)  # they may have got there without taking a step
 
 
 class CheckOutcome(System):
@@ -45,7 +45,7 @@ class CheckOutcome(System):
                 reason = tr("{standing} of {squad} still stand.", standing=standing, squad=len(battle.humans()))
                 end(battle, "won" if standing else "lost", reason)
         elif time_up or not _fights_on(battle):
-            _count_heads(battle, time_up)
+            _decide_by_escapes(battle, time_up)
 
 
 def _fights_on(battle: Battle) -> bool:
@@ -61,7 +61,7 @@ def _leave(battle: Battle, survivor: int) -> None:
     battle.trigger(survivor, "left")
 
 
-def _count_heads(battle: Battle, time_up: bool) -> None:
+def _decide_by_escapes(battle: Battle, time_up: bool) -> None:
     lifted = time_up and bool(beacon_of(battle))
     for survivor in battle.standing_allies() if lifted else ():
         if _at_beacon(battle, survivor):
@@ -106,7 +106,7 @@ def _at_beacon(battle: Battle, survivor: int) -> bool:
     return distance(battle.cell(survivor), zones(battle).base[0]) <= battle.numbers.master.margin
 
 
-def mind_the_beacon(battle: Battle, survivor: int) -> None:
+def check_beacon(battle: Battle, survivor: int) -> None:
     mission = battle.mission
     if mission and battle.flow.last_round is None and beacon_of(battle) and _at_beacon(battle, survivor):
         rounds = mission.hold // (2 if battle.terms.short else 1)

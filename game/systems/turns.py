@@ -6,7 +6,7 @@ from game.engine.step_loop import System
 from game.language import tr
 from game.model.components import Turn
 from game.model.round_state import Activate, Finish
-from game.systems.alerting import look
+from game.systems.alerting import update_noticing
 from game.systems.reactions import roll_sight
 
 
@@ -35,7 +35,7 @@ def _begin(battle: Battle, survivor: int) -> None:
     conspicuous = battle.trait_value(survivor, "ran") or battle.trait_value(survivor, "fired")
     battle.trigger(survivor, "activation")
     if conspicuous:
-        look(battle, survivor)
+        update_noticing(battle, survivor)
     run = battle.ruleset.run_roll(battle.dice)
     shadows = any(battle.trait_value(boss, "shadowed") for mob in battle.mobs() for boss in battle.bosses(mob))
     sight = roll_sight(battle, survivor) if battle.flow.night or shadows else None
@@ -58,7 +58,7 @@ def _roll_pace(battle: Battle, survivor: int) -> int | None:
     return max(pool(battle.dice, "slow", int(battle.trait_value(survivor, "pace_dice", 2))))
 
 
-def mind_pace(battle: Battle, survivor: int) -> None:
+def update_pace(battle: Battle, survivor: int) -> None:
     """Update the pace of a survivor who has gained or lost the `plods` value in the middle of a turn."""
     if bool(battle.trait_value(survivor, "plods")) != bool(battle.get(survivor, Turn).pace):
         turn = battle.change(survivor, Turn, pace=_roll_pace(battle, survivor))

@@ -15,8 +15,8 @@ from game.engine.strike import Miss, Modifier, OddsNote, Situation
 from game.language import tr
 from game.model.components import Health, Mob, Sheet, Tank, Turn, Weapon
 from game.systems.adjacency import foes_beside, is_undead
-from game.systems.alerting import look, make_noise, search
-from game.systems.damage import lay_out, settle
+from game.systems.alerting import make_noise, search, update_noticing
+from game.systems.damage import build_exchange, resolve_exchange
 from game.systems.targeting import in_sights, targets_for
 
 FIRED = "fired"
@@ -125,7 +125,7 @@ def lay_volley(battle: Battle, volley: Volley, astray: Cell = (0, 0)) -> Exchang
             at = battle.ground.landing(at, (at[0] + astray[0], at[1] + astray[1]))
         struck = _caught(battle, volley, at)
         wave = _area_wave(battle, volley.shooter, weapon, at, struck)
-    return lay_out(battle, [wave._replace(notes=volley.notes), *_chain(battle, struck, volley.hurled)])
+    return build_exchange(battle, [wave._replace(notes=volley.notes), *_tank_explosions(battle, struck, volley.hurled)])
 
 
 def fire(battle: Battle, volley: Volley) -> None:
@@ -135,21 +135,21 @@ def fire(battle: Battle, volley: Volley) -> None:
     if volley.weapon.shape == "blast":
         battle.show_roll(shooter, tr("Scatter"), tr("on target") if astray == (0, 0) else tr("goes astray"))
     exchange = lay_volley(battle, volley, astray)
-    flash(battle, volley)
+    reveal_shooter(battle, volley)
     if volley.hurled:
         battle.set_health(volley.hurled, Health(0, "dead"))
-    played = settle(battle, exchange)
+    played = resolve_exchange(battle, exchange)
     if volley.hurled:
         make_noise(battle, played[0].wave.at or volley.origin, battle.numbers.senses.noise)
     provoke(battle, played[0], volley.origin)
 
 
-def flash(battle: Battle, volley: Volley) -> None:
+def reveal_shooter(battle: Battle, volley: Volley) -> None:
     shooter = volley.shooter
     for moment in ("attacked", "shot", *(["aimed"] if volley.weapon.shape == "shot" else [])):
         battle.trigger(shooter, moment, weapon=volley.weapon)
     battle.gain(shooter, FIRED)
-    look(battle, shooter)
+    update_noticing(battle, shooter)
 
 
 def provoke(battle: Battle, played: Played, origin: Cell) -> None:
@@ -191,7 +191,7 @@ def lay_undead_volley(battle: Battle, mob: int, prey: int, sight: int | None) ->
             pressed += weapon.shots
         elif weapon.shape == "shot":
             waves.append(_hopeless_wave(battle, Volley(figure, origin, weapon, ()), prey))
-    return lay_out(battle, waves)
+    return build_exchange(battle, waves)
 
 
 def _hopeless_wave(battle: Battle, volley: Volley, prey: int) -> Wave:
@@ -259,7 +259,7 @@ def _area_wave(battle: Battle, by: int, weapon: Weapon, at: Cell, struck: Sequen
     return Wave(weapon.shape, by, tuple(map(blow, struck)), weapon, at, bursts=by in battle.tanks)
 
 
-def _chain(battle: Battle, struck: Sequence[int], gone: int | None) -> list[Wave]:
+def _tank_explosions(battle: Battle, struck: Sequence[int], gone: int | None) -> list[Wave]:
     """Return the explosions of any fuel tanks that are struck, and of the tanks that those set off in turn."""
     lit = [entity for entity in struck if battle.world.find(entity, Tank)]
     waves = []

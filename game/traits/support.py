@@ -11,7 +11,7 @@ from game.model.orders import Refused, Use
 from game.systems.actions.interactions import at_hand, offering
 from game.systems.actions.plan import Plan, need_actions
 from game.systems.adjacency import beside
-from game.systems.alerting import look
+from game.systems.alerting import update_noticing
 from game.systems.carrying import burden_of, put_down, shoulder
 from game.systems.damage import keeps_nerve
 from game.systems.noticing import Exposure
@@ -33,14 +33,14 @@ def _plan_carry(battle: Battle, survivor: int, order: Use) -> Plan:
         assert burden is not None
         battle.emit(Remark(tr("{who} puts {comrade} down.", comrade=battle.name(burden)), survivor))
         put_down(battle, burden, cell)
-        look(battle, burden)
+        update_noticing(battle, burden)
 
     def lift(fallen: int) -> None:
         text = tr("{who} shoulders {comrade} ({skill}).", comrade=battle.name(fallen), skill=trait.name)
         battle.emit(Remark(text, survivor))
         shoulder(battle, survivor, fallen)
         battle.gain(survivor, trait.gives[0])
-        look(battle, fallen)
+        update_noticing(battle, fallen)
 
     def plan(battle: Battle, survivor: int, cell: Cell) -> Plan:
         if burden:
@@ -143,7 +143,7 @@ def _plan_shamble(battle: Battle, survivor: int, order: Use) -> Plan:
 
 def _drop_act(battle: Battle, survivor: int) -> None:
     battle.trigger(survivor, "unmasked")
-    look(battle, survivor)
+    update_noticing(battle, survivor)
 
 
 def _lead_along(battle: Battle, leader: int, leading: str) -> None:
@@ -152,7 +152,7 @@ def _lead_along(battle: Battle, leader: int, leading: str) -> None:
     for ally in battle.humans("standing"):
         if ally != leader and distance(here, battle.cell(ally)) <= inches:
             battle.gain(ally, battle.content.traits[leading].gives[0])
-            look(battle, ally)
+            update_noticing(battle, ally)
 
 
 def keep_shambling(battle: Battle, leader: int, facts: Facts) -> bool:

@@ -4,7 +4,7 @@ from game.engine.battle import Battle
 from game.engine.ruleset import Facts
 from game.language import tr
 from game.model.components import Sheet
-from game.systems.alerting import look
+from game.systems.alerting import update_noticing
 from game.systems.carrying import step_to
 from game.systems.damage import heal, wound
 from game.systems.gear import charges, wear
@@ -33,7 +33,7 @@ def risk_leap(battle: Battle, survivor: int, facts: Facts) -> bool:
         battle.gain(survivor, trait.gives[0])
         battle.trigger(survivor, "exposed")
         wound(battle, survivor, FALL_WOUNDS)
-        look(battle)
+        update_noticing(battle)
     return not lands
 
 

@@ -6,7 +6,7 @@ from game.language import tr
 from game.model.components import Health, Mob
 from game.model.events import PowerUsed, Remark
 from game.systems.adjacency import gap
-from game.systems.alerting import look, make_noise
+from game.systems.alerting import make_noise, update_noticing
 from game.systems.damage import destroy, wound
 from game.systems.melee import calling_radius
 
@@ -31,7 +31,7 @@ def burn_down(battle: Battle, figure: int, facts: Facts) -> bool:
         battle.emit(Remark(tr("{who} burns out."), figure))
         battle.trigger(figure, "burnt_out")
         wound(battle, figure, 1, final=True)
-        look(battle, mob=battle.mob_of(figure))
+        update_noticing(battle, mob=battle.mob_of(figure))
     return False
 
 

@@ -9,7 +9,7 @@ from veterans import stocked, with_base
 from game.codex.codex import load_codex
 from game.model.roster import Item
 from game.rulesets import RULESETS, load_career, load_ruleset
-from game.session.battle_setup import sign_up
+from game.session.battle_setup import add_recruit
 from game.systems.actions.using import abilities_of
 from game.ui.battle.hud.codex_topics import figure_topics
 from game.ui.dialogs.character_creator import CreatorScreen
@@ -61,7 +61,7 @@ def test_every_tooltip_of_a_battle_leads_to_a_page(rules):
         assert topics.keys() >= set(player.scene.hud.topics())
 
     for recruit in battle.ruleset.characters.ready_made:
-        sign_up(battle, battle.ruleset.seasoned(recruit, 12), (2, len(battle.allies())))
+        add_recruit(battle, battle.ruleset.seasoned(recruit, 12), (2, len(battle.allies())))
     for survivor in battle.allies():
         actions = {f"action.{what}" for what in abilities_of(battle, survivor)}
         assert topics.keys() >= {*figure_topics(battle, survivor), *actions}

@@ -86,9 +86,9 @@ def test_a_trap_in_a_doorway_waits_while_the_door_is_shut():
         **DEADLY,
     )
     game.battle.world.create(Trap((1, 0), game.battle.ruleset.characters.weapon("frag_trap"), game["a"]))
-    tripwires = Interruptions(game.put("Z.0", (2, 0)).battle, game["Z"])
-    tripwires.spring()
+    interruptions = Interruptions(game.put("Z.0", (2, 0)).battle, game["Z"])
+    interruptions.resolve()
     assert bursts(game) == []
     work_barrier(game.battle, game["a"], (1, 0), "opens")
-    tripwires.spring()
+    interruptions.resolve()
     assert bursts(game) == [(1, 0)]

@@ -20,7 +20,7 @@ from game.session.record import Record
 from game.session.verify import first_difference
 from game.storage.saves import SavedBattle
 from game.systems.horde.forecast import forecast, threatened
-from game.systems.master.deployment import berths
+from game.systems.master.deployment import deployment_cells
 from game.systems.master.director import ways_in
 from game.systems.master.score import score_of, score_sheet
 from game.systems.master.steering import places_for, power_of, preys_of
@@ -41,7 +41,7 @@ def to_buying(game):
 def test_the_master_deploys_within_the_missions_limits():
     game = mission()
     mob = next(iter(game.prompt.mobs))
-    name, cells = game.battle.handle(mob), sorted(berths(game.battle, game.prompt, mob))
+    name, cells = game.battle.handle(mob), sorted(deployment_cells(game.battle, game.prompt, mob))
     assert game.from_squad(cells) >= 30
     assert '30" or more' in game.session.refusal(Deploy(name, game.battle.cell(game.battle.allies()[0])))
     assert game.session.refusal(End())
@@ -259,7 +259,7 @@ def any_order(battle, pick):
     match battle.flow.prompt:
         case AskDeploy(mobs) if pick.random() < 0.7:
             mob = pick.choice(list(mobs))
-            return Deploy(battle.handle(mob), pick.choice(sorted(berths(battle, battle.flow.prompt, mob))))
+            return Deploy(battle.handle(mob), pick.choice(sorted(deployment_cells(battle, battle.flow.prompt, mob))))
         case AskBuy() if pick.random() < 0.8:
             return Lay(pick.choice(ways_in(battle)), pick.choice([None, "zombie", "infected"]))
         case AskSteer(mob):

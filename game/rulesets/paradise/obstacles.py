@@ -15,10 +15,10 @@ from game.model.orders import Refused, Use
 from game.rulesets.paradise.attempts import attempt, group_of, has_tried
 from game.rulesets.paradise.queries import target_of
 from game.rulesets.paradise.schema import book_of
-from game.systems.actions.interactions import CHORES, at_hand
+from game.systems.actions.interactions import INTERACTIONS, at_hand
 from game.systems.actions.plan import Plan
 from game.systems.adjacency import beside, gap
-from game.systems.alerting import look, make_noise
+from game.systems.alerting import make_noise, update_noticing
 from game.systems.barriers import barrier_at, work_barrier
 from game.systems.damage import heal
 from game.systems.entity_factory import raise_mob, room_around, unused_name
@@ -42,7 +42,7 @@ APPROACHES = {
 
 
 def _common_cells(battle: Battle, survivor: int, what: str) -> list[Cell]:
-    return [use.to for use in CHORES[what].offers(battle, survivor, what) if use.to]
+    return [use.to for use in INTERACTIONS[what].offers(battle, survivor, what) if use.to]
 
 
 def _force(battle: Battle, survivor: int, cell: Cell) -> Plan:
@@ -51,7 +51,7 @@ def _force(battle: Battle, survivor: int, cell: Cell) -> Plan:
         def simply() -> None:
             battle.emit(Remark(tr("{who} simply breaks the gate."), breaker))
             work_barrier(battle, survivor, cell, "forces")
-            look(battle)
+            update_noticing(battle)
 
         return Plan(simply, chance=Fraction(1), says=tr("with no roll"))
     trying = attempt(battle, survivor, "force", book_of(battle.content).targets.gate, barrier_at(battle, cell))
@@ -91,7 +91,7 @@ def _ways_to_take(battle: Battle, survivor: int, what: str) -> list[Use]:
 
 
 def _plan_take(battle: Battle, survivor: int, order: Use) -> Plan:
-    taking = CHORES["take"].plan(battle, survivor, order)
+    taking = INTERACTIONS["take"].plan(battle, survivor, order)
     cell = order.to or _common_cells(battle, survivor, "take")[0]
     guard, how = guard_of(battle, cell), order.how or "swipe"
     if guard is None:
@@ -108,7 +108,7 @@ def _plan_take(battle: Battle, survivor: int, order: Use) -> Plan:
             taking.perform()
         if how == "wrest" or not got:
             make_noise(battle, cell, battle.numbers.senses.noise)
-            look(battle, mob=guard)
+            update_noticing(battle, mob=guard)
 
     plan = trying.plan(battle, perform, approach.says)
     heard = OddsNote(tr("Makes a noise"), tr("if it fails") if how == "swipe" else tr("always"), -1)
@@ -136,7 +136,7 @@ def _ways_to_mend(battle: Battle, survivor: int, what: str) -> list[Use]:
 
 def _mend(battle: Battle, survivor: int, cell: Cell) -> Plan:
     if cell in _common_cells(battle, survivor, "revive"):
-        return CHORES["revive"].plan(battle, survivor, Use("revive", cell))
+        return INTERACTIONS["revive"].plan(battle, survivor, Use("revive", cell))
     patient = battle.occupant[cell]
     trying = attempt(battle, survivor, "mend", book_of(battle.content).targets.mend, _wreck(battle, patient))
 
@@ -151,7 +151,7 @@ def _mend(battle: Battle, survivor: int, cell: Cell) -> Plan:
 
 _NO_PATIENT = tr("No fallen comrade is adjacent.")
 ABILITIES: dict[str, Ability[Battle, Plan]] = {
-    "force": at_hand(lambda battle, who: _common_cells(battle, who, "force"), _force, CHORES["force"].nothing),
-    "take": Ability(_plan_take, _ways_to_take, CHORES["take"].nothing),
+    "force": at_hand(lambda battle, who: _common_cells(battle, who, "force"), _force, INTERACTIONS["force"].nothing),
+    "take": Ability(_plan_take, _ways_to_take, INTERACTIONS["take"].nothing),
     "revive": Ability(at_hand(_patients, _mend, _NO_PATIENT).plan, _ways_to_mend, _NO_PATIENT),
 }

@@ -13,7 +13,7 @@ from game.rulesets.paradise.schema import book_of
 from game.systems.actions.plan import Plan
 from game.systems.actions.stances import HIDDEN
 from game.systems.adjacency import gap
-from game.systems.alerting import look
+from game.systems.alerting import update_noticing
 from game.systems.noticing import dozing, is_sensed, quarry_of, watcher_of
 
 SNEAKING = "sneaking"
@@ -87,7 +87,7 @@ def stop_sneaking(battle: Battle, survivor: int, facts: Facts) -> bool:
     if battle.tally(survivor, _LAST_ROUND) <= battle.flow.round:
         battle.lose(survivor, SNEAKING)
         battle.emit(Remark(tr("{who} stops sneaking."), survivor))
-        look(battle, survivor)
+        update_noticing(battle, survivor)
     return False
 
 

@@ -25,13 +25,13 @@ from game.systems.actions.fighting import charge_of, plan_charge
 from game.systems.actions.interactions import at_hand
 from game.systems.actions.plan import Attack, Plan
 from game.systems.adjacency import foes_beside, forbidding, gap
-from game.systems.alerting import look
-from game.systems.damage import lay_out, settle
+from game.systems.alerting import update_noticing
+from game.systems.damage import build_exchange, resolve_exchange
 from game.systems.entity_factory import enlist, unused_name
 from game.systems.melee import Fighter
 from game.systems.noticing import Exposure
 from game.systems.targeting import targets_for
-from game.systems.volleys import Volley, fire, flash, guns_of, lay_volley, ready_weapon
+from game.systems.volleys import Volley, fire, guns_of, lay_volley, ready_weapon, reveal_shooter
 
 HEAD = "head"
 _CHANNELLED = {
@@ -118,7 +118,7 @@ def _plan_psychic(battle: Battle, survivor: int, order: Use) -> Plan:
 
     def laid(fires: bool, hurts: bool) -> Exchange:
         waves = list(lay_volley(battle, volley).waves) if fires else []
-        return lay_out(battle, [*waves, backlash] if hurts else waves)
+        return build_exchange(battle, [*waves, backlash] if hurts else waves)
 
     def perform() -> None:
         count_volley(battle, volley)
@@ -129,9 +129,9 @@ def _plan_psychic(battle: Battle, survivor: int, order: Use) -> Plan:
         if fires:
             fire(battle, volley)
         else:
-            flash(battle, volley)
+            reveal_shooter(battle, volley)
         if hurts and battle.status(survivor) == "standing":
-            settle(battle, lay_out(battle, [backlash]))
+            resolve_exchange(battle, build_exchange(battle, [backlash]))
 
     chances = explore(channel)
     outcomes = sorted(chances, key=lambda result: (not result[0], result[1]))
@@ -154,7 +154,7 @@ def _set_up(battle: Battle, survivor: int, cell: Cell) -> Plan:
         sentry = enlist(battle, unused_name(battle, _profiles(battle).book.sentry.name), character, cell)
         battle.emit(Enlisted(sentry, cell))
         battle.emit(Remark(tr("{who} sets up the sentry turret."), survivor))
-        look(battle, sentry)
+        update_noticing(battle, sentry)
 
     return Plan(perform, exposure=Exposure(survivor, (cell,), stand_in=True), says=tr("to set it up"))
 

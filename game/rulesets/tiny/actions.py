@@ -10,7 +10,7 @@ from game.model.events import Remark
 from game.model.orders import Refused, Use
 from game.rulesets.tiny.characters import WOUNDED
 from game.rulesets.tiny.going_down import DYING, STABILISE, steady
-from game.systems.actions.interactions import CHORES, at_hand, revives_left, use_kit
+from game.systems.actions.interactions import INTERACTIONS, at_hand, revives_left, use_kit
 from game.systems.actions.plan import Plan
 from game.systems.actions.stances import AssistedTest
 from game.systems.adjacency import beside, foes_beside
@@ -88,7 +88,7 @@ def _plan_kit(battle: Battle, helper: int, cell: Cell) -> Plan:
     """For the dying, a kit does what an ally's save would."""
     patient = battle.occupant[cell]
     if DYING not in battle.traits(patient):
-        return CHORES["revive"].plan(battle, helper, Use("revive", cell))
+        return INTERACTIONS["revive"].plan(battle, helper, Use("revive", cell))
 
     def perform() -> None:
         battle.emit(Remark(tr("{who} uses the medical kit on {patient}.", patient=battle.name(patient)), helper))

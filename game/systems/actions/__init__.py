@@ -10,11 +10,11 @@ from game.model.components import Turn
 from game.model.orders import Order, Refused
 from game.model.tags import tag_of
 from game.systems.actions import attacking, fighting, moving, stances, using
-from game.systems.actions.injury_tests import strained
+from game.systems.actions.injury_tests import with_injury_test
 from game.systems.actions.plan import Plan, need_actions
 from game.systems.auras import spread_auras
 from game.systems.master.seat_orders import plan_master
-from game.systems.turns import finish, mind_pace
+from game.systems.turns import finish, update_pace
 
 _PLANNERS: dict[type[Order], Callable[[Battle, int, Any], Plan]] = {
     orders.Move: moving.plan_move,
@@ -61,7 +61,7 @@ def plan_order(battle: Battle, order: Order) -> Plan:
     if cost:
         need_actions(battle, battle.flow.active, cost)
     plan = _PLANNERS[type(order)](battle, battle.flow.active, order)
-    return strained(battle, battle.flow.active, plan._replace(actions=cost) if cost else plan)
+    return with_injury_test(battle, battle.flow.active, plan._replace(actions=cost) if cost else plan)
 
 
 def carry_out(battle: Battle, plan: Plan) -> None:
@@ -77,7 +77,7 @@ def carry_out(battle: Battle, plan: Plan) -> None:
     if battle.flow.active == survivor and battle.status(survivor) != "standing":
         finish(battle, survivor)
     elif battle.flow.active == survivor:
-        mind_pace(battle, survivor)
+        update_pace(battle, survivor)
     if battle.flow.outcome is None:
         spread_auras(battle)
     battle.loop.run()

@@ -11,10 +11,10 @@ from game.model.orders import Charge, Fight, Refused
 from game.systems.actions.moving import may_move, walk
 from game.systems.actions.plan import Attack, Plan, mob_named, need_actions, need_freedom
 from game.systems.adjacency import foes_beside, is_hindered
-from game.systems.alerting import look
+from game.systems.alerting import update_noticing
 from game.systems.melee import Fighter, calling_radius, clash, fight, foes_in_reach, survivor_melee
 from game.systems.melee_start import melee_outcomes, roll_openings
-from game.systems.movement_range import footwork_notes, length_of, reach_of
+from game.systems.movement_range import length_of, movement_notes, reach_of
 from game.systems.noticing import Exposure
 
 # turns a melee into a special attack; the survivor is the first fighter
@@ -104,7 +104,7 @@ def _plan_melee(battle: Battle, survivor: int, mob: int, path: Path, twist: Twis
             battle.change(mob, Mob, charged_by=tuple(sorted({*battle.get(mob, Mob).charged_by, survivor})))
             clash(battle, mob)
         battle.trigger(survivor, "attacked")
-        look(battle, survivor)
+        update_noticing(battle, survivor)
         fight(battle, opened)
 
     attack = Attack(
@@ -115,7 +115,7 @@ def _plan_melee(battle: Battle, survivor: int, mob: int, path: Path, twist: Twis
     plan = Plan(perform, exposure=Exposure(survivor, path, attacks=True), attack=attack)
     if not charges:
         return plan
-    plan = plan._replace(notes=footwork_notes(battle, survivor, path, inches))
+    plan = plan._replace(notes=movement_notes(battle, survivor, path, inches))
     caller = next((boss for boss in battle.bosses(mob) if battle.trait_value(boss, "calls")), None)
     if caller is None:
         return plan

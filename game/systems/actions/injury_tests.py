@@ -9,7 +9,7 @@ from game.systems.actions.plan import Plan
 from game.systems.actions.stances import AssistedTest
 
 
-def strained(battle: Battle, survivor: int, plan: Plan) -> Plan:
+def with_injury_test(battle: Battle, survivor: int, plan: Plan) -> Plan:
     effort = plan.exposure
     if not (
         effort and battle.trait_value(survivor, "strains") and (effort.fires or effort.attacks or effort.runs_from)

@@ -13,7 +13,7 @@ from game.model.roster import Item
 from game.systems.actions.plan import Plan, need_actions
 from game.systems.actions.stances import AssistedTest
 from game.systems.adjacency import beside
-from game.systems.alerting import look, make_noise
+from game.systems.alerting import make_noise, update_noticing
 from game.systems.barriers import barrier_at, work_barrier
 from game.systems.damage import heal
 from game.systems.gear import charges, equip, is_spent, wear
@@ -97,7 +97,7 @@ def _take(battle: Battle, survivor: int, cell: Cell) -> Plan:
 def _shut(battle: Battle, survivor: int, cell: Cell) -> Plan:
     def perform() -> None:
         work_barrier(battle, survivor, cell, "shuts")
-        look(battle)
+        update_noticing(battle)
 
     return Plan(perform, says=tr("to shut it"))
 
@@ -166,7 +166,7 @@ def at_hand(
     return Ability(choose, offering(find), nothing)
 
 
-CHORES = {
+INTERACTIONS = {
     "revive": at_hand(
         _hurt, _revive, tr("That takes a medical kit with a use left, and a hurt survivor within reach.")
     ),

@@ -15,16 +15,16 @@ from game.model.events import Manner
 from game.model.orders import BreakAway, Move, Refused
 from game.systems.actions.plan import Attack, Plan, need_actions, need_freedom
 from game.systems.adjacency import foes_beside, forbidding, in_the_way, survivor_paths
-from game.systems.alerting import look
+from game.systems.alerting import update_noticing
 from game.systems.barriers import work_barrier
 from game.systems.carrying import step_to
 from game.systems.horde.movement import advance
 from game.systems.horde.routes import route_to
 from game.systems.master.face_down_markers import turn_over_seen
 from game.systems.melee import answering, fight, lay_melee
-from game.systems.movement_range import drop_between, footwork_notes, is_leap, reach_of, takes_free_floor
+from game.systems.movement_range import drop_between, is_leap, movement_notes, reach_of, takes_free_floor
 from game.systems.noticing import Exposure
-from game.systems.objectives import mind_the_beacon
+from game.systems.objectives import check_beacon
 
 RAN = "ran"
 
@@ -112,7 +112,7 @@ def plan_walk(battle: Battle, survivor: int, to: Cell, inches: float, runs: bool
         walk(battle, survivor, path, "run" if runs else "move", inches)
 
     exposure = Exposure(survivor, path, runs_from=1 if runs else None)
-    return Plan(perform, exposure=exposure, notes=footwork_notes(battle, survivor, path, inches))
+    return Plan(perform, exposure=exposure, notes=movement_notes(battle, survivor, path, inches))
 
 
 def plan_break_away(battle: Battle, survivor: int, order: BreakAway) -> Plan:
@@ -135,7 +135,7 @@ def plan_break_away(battle: Battle, survivor: int, order: BreakAway) -> Plan:
 
     parting = Attack(None, lambda: [(Fraction(1), lay_melee(battle, fighters))])
     return Plan(
-        perform, turn.actions, Exposure(survivor, path), parting, notes=footwork_notes(battle, survivor, path, inches)
+        perform, turn.actions, Exposure(survivor, path), parting, notes=movement_notes(battle, survivor, path, inches)
     )
 
 
@@ -163,5 +163,5 @@ def walk(battle: Battle, survivor: int, path: Path, manner: Manner, inches: floa
         if battle.trait_value(survivor, "hidden") and not battle.ground.conceals(cell):
             battle.trigger(survivor, "exposed")
         found = turn_over_seen(battle, path[step:])
-        look(battle, None if opens or found else survivor)
-        mind_the_beacon(battle, survivor)
+        update_noticing(battle, None if opens or found else survivor)
+        check_beacon(battle, survivor)

@@ -15,7 +15,7 @@ from game.model.orders import End, Evade, Focus, Hide, Hold, Refused, Withdraw
 from game.model.round_state import NextInOrder
 from game.systems.actions.plan import Plan, need_actions
 from game.systems.adjacency import beside
-from game.systems.alerting import look
+from game.systems.alerting import update_noticing
 from game.systems.initiative import can_act
 from game.systems.noticing import is_sensed, quarry_of, watcher_of
 from game.systems.objectives import end, may_leave
@@ -81,7 +81,7 @@ def plan_hide(battle: Battle, survivor: int, order: Hide) -> Plan:
 
     def hide() -> None:
         battle.gain(survivor, HIDDEN)
-        look(battle, survivor)
+        update_noticing(battle, survivor)
 
     return AssistedTest(battle, survivor, "hide").plan(tr("Hide"), tr("hidden"), tr("still in view"), hide)
 

@@ -7,20 +7,20 @@ from game.engine.battle import Battle
 from game.errors import unknown
 from game.language import tr
 from game.model.orders import Refused, Use
-from game.systems.actions.interactions import CHORES
+from game.systems.actions.interactions import INTERACTIONS
 from game.systems.actions.plan import Plan, need_actions
 from game.systems.gear import is_spent, wear
 
 
 def abilities_of(battle: Battle, survivor: int) -> list[str]:
     """Return the ruleset's own actions, followed by the skills and items that this survivor can Use."""
-    own = [action for action in battle.ruleset.actions if action in battle.abilities and action not in CHORES]
+    own = [action for action in battle.ruleset.actions if action in battle.abilities and action not in INTERACTIONS]
     return own + [trait for trait in dict.fromkeys(battle.traits(survivor)) if battle.content.traits[trait].use]
 
 
 def ability_for(battle: Battle, what: str) -> Ability[Battle, Plan]:
-    if what in CHORES or what in battle.ruleset.actions:
-        return battle.abilities.get(what) or CHORES[what]
+    if what in INTERACTIONS or what in battle.ruleset.actions:
+        return battle.abilities.get(what) or INTERACTIONS[what]
     return battle.abilities[battle.content.traits[what].use or ""]
 
 
@@ -35,7 +35,7 @@ def way_of(battle: Battle, use: Use) -> str:
 
 def uses_at_hand(battle: Battle, survivor: int) -> list[Use]:
     """Return a Use order for each door, gate, pick-up and patient within reach."""
-    return [use for what in CHORES for use in offers_of(battle, survivor, what)]
+    return [use for what in INTERACTIONS for use in offers_of(battle, survivor, what)]
 
 
 def _meant_by(battle: Battle, survivor: int, what: str) -> str:
@@ -54,11 +54,11 @@ def _meant_by(battle: Battle, survivor: int, what: str) -> str:
         raise Refused(tr("{skill} is not something to use now.", skill=traits[what].name))
     if what in traits:
         raise Refused(tr("{survivor} does not have {skill}.", survivor=battle.name(survivor), skill=traits[what].name))
-    raise Refused(unknown("thing to use", what, [*CHORES, *usable]))
+    raise Refused(unknown("thing to use", what, [*INTERACTIONS, *usable]))
 
 
 def plan_use(battle: Battle, survivor: int, order: Use) -> Plan:
-    what = order.what if order.what in CHORES else _meant_by(battle, survivor, order.what)
+    what = order.what if order.what in INTERACTIONS else _meant_by(battle, survivor, order.what)
     if is_spent(battle, survivor, what):
         raise Refused(tr("{skill}: none left.", skill=battle.content.traits[what].name))
     if not ability_for(battle, what).free:

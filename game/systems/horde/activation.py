@@ -8,10 +8,10 @@ from game.model.components import Health, Intent, Mob
 from game.model.events import Manner, Remark
 from game.model.round_state import Activate, AskSteer, Finish
 from game.systems.adjacency import foes_beside, is_hindered
-from game.systems.alerting import look, search
+from game.systems.alerting import search, update_noticing
 from game.systems.barriers import work_barrier
 from game.systems.carrying import step_to
-from game.systems.damage import settle
+from game.systems.damage import resolve_exchange
 from game.systems.horde.bosses import jump, prepare, stalk_and_cast
 from game.systems.horde.forecast import Act, Forecast, allowance_of, forecast, handhold, lunge_of
 from game.systems.horde.movement import advance, wander
@@ -65,7 +65,7 @@ def manoeuvre(battle: Battle, mob: int, plan: Forecast) -> list[Fighter]:
         case "fight" | "charge":
             return _close_in(battle, mob, plan)
         case "feed":
-            settle(battle, lay_feeding(battle, mob))
+            resolve_exchange(battle, lay_feeding(battle, mob))
         case "pull":
             return _pull_down(battle, mob)
         case "react":
@@ -112,13 +112,13 @@ def _react(
         cost = full if barrier and battle.board.letter(barrier) == Terrain.GATE else 1
         if barrier and cost <= actions:
             work_barrier(battle, mob, barrier, "breaks")
-            look(battle)
+            update_noticing(battle)
             actions -= cost
         elif not acts:
             break
         elif (act := acts.pop(0)) == "fire":
             assert plan.prey is not None
-            settle(battle, lay_undead_volley(battle, mob, plan.prey, intent.sight))
+            resolve_exchange(battle, lay_undead_volley(battle, mob, plan.prey, intent.sight))
             actions -= 1
         else:
             inches = {figure: allowance_of(battle, figure, intent, act) for figure in battle.members(mob)}
@@ -154,7 +154,7 @@ def _search(battle: Battle, mob: int, plan: Forecast) -> None:
         battle.show_roll(mob, trc("a mob's roll", "Search"), verdict, not found)
         if found:
             battle.trigger(hider, "exposed")
-            look(battle, hider)
+            update_noticing(battle, hider)
             return
         actions -= 1
     before, opened = battle.cells(mob), battle.ground.opened
@@ -197,5 +197,5 @@ def _pull_down(battle: Battle, mob: int) -> list[Fighter]:
         return []
     landing = min(room, key=lambda cell: distance(cell, above))
     step_to(battle, survivor, landing, "pulled")
-    look(battle, survivor)
+    update_noticing(battle, survivor)
     return mob_melee(battle, mob, (), ())

@@ -40,14 +40,14 @@ def landings(battle: Battle, figure: int) -> list[Cell]:
 def jump(battle: Battle, mob: int, plan: Forecast) -> None:
     """Jump over any obstacle to the cell that leaves the shortest walk, and then make a move."""
     assert plan.goal is not None
-    route, tripwires = route_to(battle, mob, plan.goal), Interruptions(battle, mob)
+    route, interruptions = route_to(battle, mob, plan.goal), Interruptions(battle, mob)
     for figure in battle.members(mob):
         start = battle.cell(figure)
         landing = plan.via or min([start, *landings(battle, figure)], key=route.field.__getitem__)
         if landing != start:
             battle.place(figure, landing)
             battle.emit(Moved(mob, {figure: (start, landing)}, "jump"))
-    if tripwires.spring():
+    if interruptions.resolve():
         moves = {figure: move_of(battle, figure, battle.get(mob, Intent)) for figure in battle.members(mob)}
         advance(battle, mob, route_to(battle, mob, plan.goal), moves, "hunt")
 
@@ -56,7 +56,7 @@ def victims_from(battle: Battle, mob: int, cell: Cell) -> list[int]:
     return in_sights(battle, cell, battle.trait_value(mob, "casts"), battle.standing_allies())
 
 
-def perches(battle: Battle, mob: int) -> list[Cell]:
+def casting_cells(battle: Battle, mob: int) -> list[Cell]:
     """Return the cells within a caster's move, with the furthest from the squad first."""
     figure = battle.members(mob)[0]
     start, inches = battle.cell(figure), move_of(battle, figure, battle.get(mob, Intent))
@@ -69,20 +69,22 @@ def perches(battle: Battle, mob: int) -> list[Cell]:
 def stalk_and_cast(battle: Battle, mob: int, plan: Forecast) -> bool:
     """Move as far from the squad as still allows a cast, and cast. Return False if no move allows one."""
     figure = battle.members(mob)[0]
-    perch = plan.via or next((cell for cell in perches(battle, mob) if aim_from(battle, figure, cell, plan)), None)
-    if perch is None:
+    position = plan.via or next(
+        (cell for cell in casting_cells(battle, mob) if aim_from(battle, figure, cell, plan)), None
+    )
+    if position is None:
         return False
     advance(
-        battle, mob, route_to(battle, mob, perch), {figure: move_of(battle, figure, battle.get(mob, Intent))}, "hunt"
+        battle, mob, route_to(battle, mob, position), {figure: move_of(battle, figure, battle.get(mob, Intent))}, "hunt"
     )
     if battle.status(figure) == "standing" and (aim := aim_from(battle, figure, battle.cell(figure), plan)):
         _cast(battle, figure, aim)
     return True
 
 
-def aim_from(battle: Battle, figure: int, perch: Cell, plan: Forecast) -> Cell | None:
+def aim_from(battle: Battle, figure: int, position: Cell, plan: Forecast) -> Cell | None:
     """Return the cell to cast at: that of the Master's chosen victim, or else the one that catches the most."""
-    victims = [who for who in victims_from(battle, battle.mob_of(figure) or 0, perch) if plan.mark in (None, who)]
+    victims = [who for who in victims_from(battle, battle.mob_of(figure) or 0, position) if plan.mark in (None, who)]
     return max(map(battle.cell, victims), key=lambda cell: len(under_darkness(battle, figure, cell)), default=None)
 
 

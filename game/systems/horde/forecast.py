@@ -12,7 +12,7 @@ from game.engine.battle import Battle
 from game.model.components import Intent, Mob, Sheet
 from game.systems.adjacency import foes_beside, gap, in_the_way
 from game.systems.horde.routes import every_step, route_to
-from game.systems.melee import meals
+from game.systems.melee import feeders_by_victim
 from game.systems.noticing import is_unseen, lure_of, prey_of, quarry_of
 
 Deed = Literal[
@@ -73,7 +73,7 @@ def forecast(battle: Battle, mob: int) -> Forecast:
     if engaged:
         others = [survivor for survivor in _chargeable(battle, mob, prey, intent) if survivor not in engaged]
         return Forecast("fight", engaged[0], battle.cell(engaged[0]), quarries=(*engaged, *others))
-    if fallen := list(meals(battle, mob)):
+    if fallen := list(feeders_by_victim(battle, mob)):
         return Forecast("feed", fallen[0], battle.cell(fallen[0]))
     if quarries := _chargeable(battle, mob, prey, intent):
         return Forecast("charge", quarries[0], battle.cell(quarries[0]), quarries=quarries)

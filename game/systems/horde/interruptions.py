@@ -8,8 +8,8 @@ from game.engine.phrases import in_sentence
 from game.language import tr
 from game.model.components import Mob, Trap, Turn
 from game.model.events import MarkerPlaced, Remark
-from game.systems.alerting import look
-from game.systems.damage import settle
+from game.systems.alerting import update_noticing
+from game.systems.damage import resolve_exchange
 from game.systems.noticing import notices, quarry_of, watcher_of
 from game.systems.targeting import visibility
 from game.systems.volleys import Volley, fire, lay_volley, provoke, ready_weapon, snap_volley
@@ -26,7 +26,7 @@ class Interruptions:
         watching = [survivor for survivor in battle.standing_allies() if battle.trait_value(survivor, "watching")]
         self._guns = {survivor: weapon for survivor in watching if (weapon := ready_weapon(battle, survivor))}
 
-    def trips(self, figure: int, cell: Cell) -> bool:
+    def stops_at(self, figure: int, cell: Cell) -> bool:
         battle = self._battle
         for trap in battle.world.having(Trap):
             if _sets_off(battle, battle.get(trap, Trap), [cell]):
@@ -42,10 +42,10 @@ class Interruptions:
                 return True
         return False
 
-    def spring(self) -> bool:
+    def resolve(self) -> bool:
         """Resolve whatever the mob has walked into, and return whether it may keep moving."""
         battle, mob = self._battle, self._mob
-        look(battle, mob=mob)
+        update_noticing(battle, mob=mob)
         woke = self._calm and battle.get(mob, Mob).state == "hunting"
         for trap in battle.world.having(Trap):
             if _sets_off(battle, battle.get(trap, Trap), battle.cells(mob)):
@@ -78,5 +78,5 @@ def _detonate(battle: Battle, marker: int) -> None:
     battle.world.drop(marker, Trap)
     battle.emit(MarkerPlaced(marker, "trap", None))
     battle.emit(Remark(tr("{who}'s {trap} goes off.", trap=in_sentence(trap.weapon.name)), trap.by))
-    played = settle(battle, lay_volley(battle, Volley(trap.by, trap.cell, trap.weapon, (), at=trap.cell)))
+    played = resolve_exchange(battle, lay_volley(battle, Volley(trap.by, trap.cell, trap.weapon, (), at=trap.cell)))
     provoke(battle, played[0], trap.cell)

@@ -7,8 +7,8 @@ from game.model.components import Figure, Mob
 from game.model.events import Merged
 from game.model.round_state import EndRound
 from game.systems.adjacency import gait_of, gap
-from game.systems.alerting import look, search
-from game.systems.entity_factory import part
+from game.systems.alerting import search, update_noticing
+from game.systems.entity_factory import split_off_boss
 
 
 class MergeMobs(System):
@@ -32,9 +32,9 @@ class PartBosses(System):
         for mob in battle.mobs():
             for boss in battle.bosses(mob):
                 if battle.get(boss, Figure).kind != battle.get(mob, Mob).kind and _strays(battle, boss, mob, squad):
-                    own = part(battle, boss, mob)
-                    look(battle, mob=mob)
-                    look(battle, mob=own)
+                    own = split_off_boss(battle, boss, mob)
+                    update_noticing(battle, mob=mob)
+                    update_noticing(battle, mob=own)
 
 
 def _strays(battle: Battle, boss: int, mob: int, squad: list[Cell]) -> bool:
@@ -71,4 +71,4 @@ def _merge(battle: Battle, mob: int, host: int) -> None:
     battle.emit(Merged(mob, host))
     if other.state == "wandering" and one.state == "searching":
         search(battle, host, one.spot)
-    look(battle, mob=host)
+    update_noticing(battle, mob=host)

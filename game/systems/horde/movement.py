@@ -25,18 +25,18 @@ def advance(
 ) -> dict[int, Path]:
     """Move each figure toward the goal, making contact only with `quarries`. Return the paths that they took."""
     left = {figure: inches for figure, inches in allowance.items() if not foes_beside(battle, figure)}
-    tripwires = Interruptions(battle, mob)
+    interruptions = Interruptions(battle, mob)
     went: dict[int, Path] = {}
     steps = every_step(battle, mob)  # a figure may climb to one quarry while the route runs level to another
     while True:
-        paths, tripped = _leg(battle, mob, route, left, quarries, tripwires)
+        paths, tripped = _leg(battle, mob, route, left, quarries, interruptions)
         if not paths:
             return went
         battle.emit(Moved(mob, paths, manner))
         for figure, path in paths.items():
             left[figure] -= steps.length(path)
             went[figure] = went.get(figure, path[:1]) + path[1:]
-        if not tripwires.spring() or not tripped:
+        if not interruptions.resolve() or not tripped:
             return went
         left = {
             figure: min(
@@ -48,7 +48,12 @@ def advance(
 
 
 def _leg(
-    battle: Battle, mob: int, route: Route, left: Mapping[int, float], quarries: Sequence[int], tripwires: Interruptions
+    battle: Battle,
+    mob: int,
+    route: Route,
+    left: Mapping[int, float],
+    quarries: Sequence[int],
+    interruptions: Interruptions,
 ) -> tuple[dict[int, Path], bool]:
     """Move the figures, leaders first, and return their paths and whether one was interrupted.
 
@@ -83,7 +88,7 @@ def _leg(
     for figure in sorted(left, key=lambda figure: route.field[battle.cell(figure)]):
         path = way(battle.cell(figure), min(left[figure], cap))
         for step in range(1, len(path)):
-            if path[step] not in taken and tripwires.trips(figure, path[step]):
+            if path[step] not in taken and interruptions.stops_at(figure, path[step]):
                 path = path[: step + 1]
                 cap = every_step(battle, mob).length(path)
                 break
@@ -104,10 +109,12 @@ def wander(battle: Battle, mob: int) -> None:
         return
     blocked = in_the_way(battle, True)
     lines = {figure: _line(battle, figure, direction, faces, blocked) for figure in battle.members(mob)}
-    tripwires = Interruptions(battle, mob)
+    interruptions = Interruptions(battle, mob)
     longest = max(map(len, lines.values()))
     tripping = (
-        n for n in range(1, longest) if any(n < len(line) and tripwires.trips(f, line[n]) for f, line in lines.items())
+        n
+        for n in range(1, longest)
+        if any(n < len(line) and interruptions.stops_at(f, line[n]) for f, line in lines.items())
     )
     apart = _stragglers(battle, [line[0] for line in lines.values()])
     for steps in range(next(tripping, longest - 1), 0, -1):
@@ -121,7 +128,7 @@ def wander(battle: Battle, mob: int) -> None:
         for figure, path in paths.items():
             battle.place(figure, path[-1])
         battle.emit(Moved(mob, paths, "wander"))
-        tripwires.spring()
+        interruptions.resolve()
 
 
 def _line(battle: Battle, figure: int, direction: tuple[float, float], faces: list[int], blocked: set[Cell]) -> Path:

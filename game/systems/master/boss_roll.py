@@ -8,7 +8,7 @@ from game.language import tr
 from game.model.components import Figure, Health, Mob, Traits, Turn
 from game.model.events import BossCame
 from game.systems.adjacency import gap
-from game.systems.entity_factory import part
+from game.systems.entity_factory import split_off_boss
 from game.systems.reactions import roll_sight
 
 _TRIES = 24  # A scenario's scripted die may never show a boss that fits.
@@ -26,7 +26,7 @@ def bring_bosses(battle: Battle, newest: Sequence[int]) -> dict[int, int]:
         host, figure = _place_for(battle, kind, mob)
         _replace(battle, host, figure, _character(battle, kind))
         if battle.trait_value(figure, "alone") and len(battle.get(host, Mob).figures) > 1:
-            loners[part(battle, figure, host)] = host
+            loners[split_off_boss(battle, figure, host)] = host
     return loners
 
 

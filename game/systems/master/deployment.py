@@ -34,7 +34,7 @@ def _zone(battle: Battle, origin: Origin) -> Sequence[Cell]:
     return {"far_edge": where.far_edge, "long_edges": where.long_edges, "edges": where.edges}.get(origin, ())
 
 
-def berths(battle: Battle, ask: AskDeploy, mob: int) -> frozenset[Cell]:
+def deployment_cells(battle: Battle, ask: AskDeploy, mob: int) -> frozenset[Cell]:
     """Return the cells where a person may deploy the mob.
 
     If the mission's own zone has no room, any cell far enough from the squad is allowed, as it is for the computer.
@@ -45,7 +45,7 @@ def berths(battle: Battle, ask: AskDeploy, mob: int) -> frozenset[Cell]:
 
 def formation(battle: Battle, ask: AskDeploy, mob: int, spot: Cell) -> list[Cell]:
     """Return a cell near `spot` for each of the mob's figures, or raise Refused."""
-    if spot not in berths(battle, ask, mob):
+    if spot not in deployment_cells(battle, ask, mob):
         raise Refused(_ORIGINS[ask.origin(mob)].format(mob=battle.name(mob), inches=f"{ask.inches:g}"))
 
     def allowed(cell: Cell) -> bool:

@@ -12,7 +12,7 @@ from game.model.components import Contact, Mob
 from game.model.events import Remark
 from game.model.round_state import Finish, Upkeep
 from game.systems.adjacency import gap
-from game.systems.alerting import look, search
+from game.systems.alerting import search, update_noticing
 from game.systems.master.deployment import ask_to_deploy
 from game.systems.master.director import announce, ask_to_buy, earn, mobs_face_down, spend
 from game.systems.master.setup import set_up
@@ -38,7 +38,7 @@ class SpawnMobs(System):
             _besiege(battle)
         _keep_schedule(battle, mission.later)
         if mission.stragglers:
-            _mind_stragglers(battle, mission)
+            _update_stragglers(battle, mission)
         battle.dice.gather()
 
 
@@ -53,10 +53,10 @@ class RefillEmptyBoard(System):
             return
         if mission.later.when_empty and battle.flow.mobs_due and _is_empty(battle):
             _send(battle, mission.later)
-            _wind_clock(battle, mission.later)
-            look(battle)
+            _schedule_next_mob(battle, mission.later)
+            update_noticing(battle)
         if mission.stragglers:
-            _mind_stragglers(battle, mission)
+            _update_stragglers(battle, mission)
         battle.dice.gather()
 
 
@@ -91,7 +91,7 @@ def _keep_schedule(battle: Battle, later: Reinforcements) -> None:
         arrivals = _send(battle, later)
         ask_to_deploy(battle, dict.fromkeys(arrivals, later.where), battle.numbers.master.edge_distance)
     if flow.round >= (flow.next_mob or 0):
-        _wind_clock(battle, later)
+        _schedule_next_mob(battle, later)
 
 
 def _direct(battle: Battle, usual_gap: float) -> None:
@@ -105,7 +105,7 @@ def _direct(battle: Battle, usual_gap: float) -> None:
         announce(battle, markers)
 
 
-def _wind_clock(battle: Battle, later: Reinforcements) -> None:
+def _schedule_next_mob(battle: Battle, later: Reinforcements) -> None:
     wait = _fixed_gap(battle, later) or by_d6(battle.dice, "gap", difficulty_of(battle).gap)
     stopped = battle.flow.mobs_due == 0 or battle.terms.director
     battle.update_flow(next_mob=None if stopped else battle.flow.round + wait)
@@ -174,7 +174,7 @@ def _from_building(battle: Battle, kind: str) -> bool:
     return False
 
 
-def _mind_stragglers(battle: Battle, mission: Mission) -> None:
+def _update_stragglers(battle: Battle, mission: Mission) -> None:
     figures = [figure for mob in battle.mobs() for figure in battle.get(mob, Mob).figures]
     few = len(figures) <= mission.stragglers
     changing = [figure for figure in figures if bool(battle.trait_value(figure, "marked")) != few]
@@ -186,4 +186,4 @@ def _mind_stragglers(battle: Battle, mission: Mission) -> None:
     if changing and few:
         battle.emit(Remark(tr("The last few come for the squad.")))
     if changing:
-        look(battle)
+        update_noticing(battle)

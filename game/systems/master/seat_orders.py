@@ -11,7 +11,7 @@ from game.model.components import Mob
 from game.model.events import Moved
 from game.model.orders import Delegate, Deploy, Done, Lay, Order, Refused, Steer
 from game.model.round_state import AskBuy, AskDeploy, AskSteer
-from game.systems.alerting import look, search
+from game.systems.alerting import search, update_noticing
 from game.systems.horde.activation import activate
 from game.systems.horde.forecast import Forecast, forecast
 from game.systems.master import director
@@ -61,7 +61,7 @@ def _finish(battle: Battle) -> None:
     if isinstance(ask := battle.flow.prompt, AskBuy):
         director.announce(battle, ask.markers)
     battle.update_flow(prompt=None)
-    look(battle)
+    update_noticing(battle)
 
 
 def _delegate(battle: Battle, whole_round: bool) -> None:

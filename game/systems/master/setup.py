@@ -18,7 +18,7 @@ from game.systems.master.spawning import beyond, bring_on, pick_spot, roll_kind
 from game.systems.zones import zones
 
 _NO_SUPPLIES = 7  # what the D6 would need in a mission without them
-_ELBOW_ROOM = 9.0  # inches between starting mobs, so that they do not merge at once
+_MOB_SPACING = 9.0  # inches between starting mobs, so that they do not merge at once
 
 
 def set_up(battle: Battle, mission: Mission) -> int:
@@ -71,7 +71,7 @@ def _muster(battle: Battle, group: MobGroup, inches: float) -> int:
     for number in range(count):
         kind = group.kinds[number] if number < len(group.kinds) else roll_kind(battle)
         if mob := bring_on(battle, kind, apart or spots, inches, "start"):
-            apart = [cell for cell in apart if gap(battle.cells(mob)[:1], cell) >= _ELBOW_ROOM]
+            apart = [cell for cell in apart if gap(battle.cells(mob)[:1], cell) >= _MOB_SPACING]
         else:
             left_out += 1
     return left_out

@@ -9,7 +9,7 @@ from game.language import tr
 from game.model.components import Intent, Mob
 from game.model.orders import Refused, Steer
 from game.systems.adjacency import in_the_way
-from game.systems.horde.bosses import landings, perches, victims_from
+from game.systems.horde.bosses import casting_cells, landings, victims_from
 from game.systems.horde.forecast import Forecast, allowance_of, covers, reaction_to
 from game.systems.horde.routes import route_to
 
@@ -36,7 +36,7 @@ def preys_of(battle: Battle, mob: int, plan: Forecast, power: bool = False) -> l
     if plan.deed not in _ON_THE_WAY or plan.prey is None:
         return []
     if power and plan.deed == "cast":
-        return sorted({victim for cell in perches(battle, mob) for victim in victims_from(battle, mob, cell)})
+        return sorted({victim for cell in casting_cells(battle, mob) for victim in victims_from(battle, mob, cell)})
     return list(dict.fromkeys([plan.prey, *battle.get(mob, Mob).noticed]))
 
 
@@ -45,7 +45,7 @@ def places_for(battle: Battle, mob: int, plan: Forecast, prey: int, power: bool)
     if plan.deed not in _ON_THE_WAY or (power and power_of(battle, mob, plan) == "crouch"):
         return frozenset()
     if power and plan.deed == "cast":
-        return frozenset(cell for cell in perches(battle, mob) if prey in victims_from(battle, mob, cell))
+        return frozenset(cell for cell in casting_cells(battle, mob) if prey in victims_from(battle, mob, cell))
     if power:
         return frozenset(landings(battle, battle.members(mob)[0]))
     reaction, route = reaction_to(battle, mob, prey), route_to(battle, mob, battle.cell(prey))

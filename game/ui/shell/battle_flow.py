@@ -127,12 +127,14 @@ class BattleFlow:
         return bool(self._bot) and all(seat.bot for seat in self._seating.seats)
 
     def _board_over(self, scene: BattleScene) -> None:
-        def press_on() -> None:
-            scene.session.press_on()
+        def enter_next_board() -> None:
+            scene.session.enter_next_board()
             self._show()
 
         if scene.view.crossed:
-            self._app.push(Interlude(self._app, scene.session.battle, scene.view.verdict, press_on, self._unattended))
+            self._app.push(
+                Interlude(self._app, scene.session.battle, scene.view.verdict, enter_next_board, self._unattended)
+            )
         else:
             self._debrief(scene.view.verdict)
 

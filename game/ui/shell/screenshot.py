@@ -24,7 +24,7 @@ def save_screenshot(launched: LaunchedBattle, round_number: int, size: tuple[int
     scene = show_board()
     while battle.flow.round < round_number and battle.flow.outcome is None:
         if battle.between_boards:
-            launched.session.press_on()
+            launched.session.enter_next_board()
             scene = show_board()
         else:
             scene.controller.give(bot.decide(battle).order)

@@ -20,7 +20,7 @@ from game.systems.actions.attacking import volley_at, weapon_for
 from game.systems.adjacency import foes_beside, gap
 from game.systems.leaps import Falls, foresee_falls
 from game.systems.master.face_down_markers import seen_along
-from game.systems.movement_range import footwork_notes, length_of
+from game.systems.movement_range import length_of, movement_notes
 from game.systems.noticing import Alert, Exposure, foresee
 from game.systems.volleys import aimed, guns_of, lay_volley
 from game.ui.battle.input.threat_preview import ThreatPreview
@@ -103,7 +103,7 @@ def try_going(session: Session, threats: ThreatPreview, hover: Hover) -> None:
     hover.runs_from = len(legs[0]) if len(legs) > 1 else 1 if moves.first_runs else None
     hover.inches, hover.actions = length_of(battle, active, hover.path), len(legs)
     first = battle.ruleset.allowance(battle, active, battle.get(active, Turn))
-    hover.notes = footwork_notes(
+    hover.notes = movement_notes(
         battle, active, hover.path, first + length_of(battle, active, hover.path[len(legs[0]) - 1 :])
     )
     exposure = Exposure(active, hover.path, hover.runs_from)

@@ -14,7 +14,7 @@ from game.model.orders import Deploy, Done, Lay, Order, Refused
 from game.model.round_state import AskDeploy
 from game.session.master_preview import MobTurnPreview
 from game.systems.master import director
-from game.systems.master.deployment import berths, formation
+from game.systems.master.deployment import deployment_cells, formation
 from game.systems.master.face_down_markers import is_seen
 from game.ui.battle.hud.readout_content import Line, Readout
 from game.ui.core.theme import DIM, GREEN, PURPLE, RED, SALMON
@@ -124,7 +124,7 @@ class DeployTask(Task):
     @property
     def area(self) -> frozenset[Cell]:
         if (origin := self._ask.origin(self.mob)) not in self._areas:
-            self._areas[origin] = berths(self.battle, self._ask, self.mob)
+            self._areas[origin] = deployment_cells(self.battle, self._ask, self.mob)
         return self._areas[origin]
 
     @property

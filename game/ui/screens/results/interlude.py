@@ -17,9 +17,11 @@ DEMO_SECONDS = 2.5
 class Interlude(Menu):
     size = (720, 330)
 
-    def __init__(self, app: App, battle: Battle, reason: str, press_on: Callable[[], None], goes_on: bool) -> None:
+    def __init__(
+        self, app: App, battle: Battle, reason: str, enter_next_board: Callable[[], None], goes_on: bool
+    ) -> None:
         super().__init__(app)
-        self._battle, self._reason, self._press_on = battle, reason, press_on
+        self._battle, self._reason, self._press_on = battle, reason, enter_next_board
         self._wait = DEMO_SECONDS if goes_on else float("inf")
         board = battle.flow.board
         self.title = tr("Board {board} of {boards} crossed", board=board, boards=board + len(battle.further))
