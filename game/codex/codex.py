@@ -8,13 +8,14 @@ from game.codex.figure_pages import class_pages, mission_pages, undead_pages, we
 from game.codex.page_parts import SHELVES, CodexPage, Prose, headed
 from game.codex.rule_pages import essays, read_manuscript
 from game.codex.trait_pages import action_pages, training_pages, trait_pages, traits_in_play
+from game.content.content import Content
 from game.language import tr
 from game.model.round_state import Mod
 
 
 class Codex:
-    def __init__(self, name: str, pages: Iterable[CodexPage]) -> None:
-        self.name = name
+    def __init__(self, name: str, content: Content, pages: Iterable[CodexPage]) -> None:
+        self.name, self.content = name, content
         self.pages = sorted(pages, key=lambda page: list(SHELVES).index(page.shelf))
         self.topics = {alias: page for page in self.pages for alias in page.aliases}
         self.topics |= {page.topic: page for page in self.pages}
@@ -75,4 +76,6 @@ def load_codex(rules: str, mods: tuple[Mod, ...] = ()) -> Codex:
         *mission_pages(shown),
     ]
     further = {page.topic: headed(tr("See also"), manuscript.see.get(page.topic, ())) for page in pages}
-    return Codex(shown.career.name, (page._replace(blocks=[*page.blocks, *further[page.topic]]) for page in pages))
+    return Codex(
+        shown.career.name, shown.content, (page._replace(blocks=[*page.blocks, *further[page.topic]]) for page in pages)
+    )

@@ -7,6 +7,7 @@ from screenplay import Player
 from veterans import stocked, with_base
 
 from game.codex.codex import load_codex
+from game.content.content import load_content
 from game.model.roster import Item
 from game.rulesets import RULESETS, load_career, load_ruleset
 from game.session.battle_setup import add_recruit
@@ -77,7 +78,9 @@ def test_every_tooltip_of_the_base_and_the_creator_leads_to_a_page(rules):
         base.turn_to(page)
         wanted |= {page.topic, *(t for w in base.form.widgets if getattr(w, "tip", None) for t in w.tip.topics)}
     ready_made = load_ruleset(rules).characters.ready_made
-    player.app.push(CreatorScreen(player.app, load_career(rules).creator, ready_made, ready_made[0], (), print))
+    player.app.push(
+        CreatorScreen(player.app, load_content(), load_career(rules).creator, ready_made, ready_made[0], (), print)
+    )
     for focus in range(len(player.scene.form.widgets)):
         player.scene.form.focus = focus
         wanted |= set(player.scene.topics())
@@ -131,7 +134,7 @@ def test_every_emblem_and_rule_page_can_be_drawn(rules):
     Player()
     codex = load_codex(rules)
     for page in codex.pages:
-        emblem(Canvas(40, 40, 1), page, (0, 0, 40, 40))
+        emblem(Canvas(40, 40, 1), codex.content, page, (0, 0, 40, 40))
     for page in codex.shelf("Rules"):
         leaf = leaf_of(codex, page, 0.25, print)
         assert all(leaf.surface.get_rect().inflate(6, 2).contains(spot.rect) for spot in leaf.spots), page.topic

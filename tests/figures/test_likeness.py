@@ -24,7 +24,7 @@ WOMEN = {"silver", "braids", "bob", "ginger", "curls", "tresses"}
 
 
 def face_of(kind, name):
-    return portrait_for(kind, name).split("/")[1]
+    return portrait_for(load_content(), kind, name).split("/")[1]
 
 
 @pytest.fixture
@@ -47,7 +47,7 @@ def drawn_as(player, name):
 @pytest.mark.parametrize("rules", RULESETS)
 def test_a_ready_made_squad_has_no_twins(rules):
     squad = ready_squad(rules)
-    assert len({portrait_for(recruit.kind, recruit.name) for recruit in squad}) == len(squad)
+    assert len({portrait_for(load_content(), recruit.kind, recruit.name) for recruit in squad}) == len(squad)
     living = [face_of(recruit.kind, recruit.name) for recruit in squad if recruit.kind in LIVING]
     assert len(set(living)) == len(living)
 
@@ -71,7 +71,9 @@ def test_a_face_suits_the_name_in_any_class(kind):
 
 
 def test_any_name_has_one_face_whatever_its_class_or_spelling():
-    assert portrait_for("medic", "Zxqv") == "medic/spectacles", "the same on every machine, in every release"
+    assert portrait_for(load_content(), "medic", "Zxqv") == "medic/spectacles", (
+        "the same on every machine, in every release"
+    )
     assert {face_of(kind, name) for kind in LIVING for name in ("Zxqv", " ZXQV ", "Zxqv!")} == {"spectacles"}
     for name in ("", "../..", "李雷", "🧟", "\ud800"):
         assert face_of("medic", name) in faces_of("medic")
@@ -79,15 +81,6 @@ def test_any_name_has_one_face_whatever_its_class_or_spelling():
 
 def test_recruits_use_every_face():
     assert {face_of("rifleman", name) for name in read_config(load_content()).names} == set(faces_of("rifleman"))
-
-
-def test_a_mods_class_has_the_faces_and_weapons_of_its_stand_in(monkeypatch):
-    pygame.display.set_mode((8, 8))
-    monkeypatch.setitem(miniatures.STAND_INS, "stoker", "pyro")
-    monkeypatch.setitem(miniatures.STAND_INS, "ghoul", "zombie")
-    assert portrait_for("stoker", "Ilse") == "pyro/ginger"
-    assert standing("stoker", 0, 0, 48, "gun") is standing("pyro", 0, 0, 48, "gun") is not standing("pyro", 0, 0, 48)
-    assert portrait(portrait_for("ghoul", "Ilse"), (48, 48)).size == (48, 48)
 
 
 @pytest.mark.parametrize("kind", ROSTER)

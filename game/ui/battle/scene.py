@@ -24,7 +24,6 @@ from game.ui.core import memory
 from game.ui.core.app import App, Scene
 from game.ui.core.speeds import RATES
 from game.ui.render.lighting import Lighting
-from game.ui.render.miniatures import STAND_INS
 from game.ui.render.terrain import TerrainRenderer
 
 CURTAIN = 1.2  # seconds between the end of a battle and its debrief
@@ -53,7 +52,6 @@ class BattleScene(Scene):
         battle = session.battle
         session.rests_between_boards = True
         self.in_play = battle.terms.rules, battle.terms.mods
-        STAND_INS.update(battle.content.figures)
         self.view = view = BattleView.of(battle)
         self.camera_control = CameraControl(battle.board, app.screen.size, app.settings)
         camera = self.camera_control.camera

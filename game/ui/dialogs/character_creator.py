@@ -8,6 +8,7 @@ from itertools import groupby
 from msgspec.structs import replace
 
 from game.campaign.squads import LONGEST_NAME, name_refusal, tidied
+from game.content.content import Content
 from game.engine.career.creator import Creator, CreatorField, Value, objection
 from game.language import tr, trn
 from game.model.roster import Recruit
@@ -32,6 +33,7 @@ class CreatorScreen(TooltipMenu):
     def __init__(
         self,
         app: App,
+        content: Content,
         creator: Creator,
         ready_made: Sequence[Recruit],
         recruit: Recruit,
@@ -43,7 +45,7 @@ class CreatorScreen(TooltipMenu):
         self._creator, self._others, self._done = creator, others, done
         sheets = [replace(ready, name="") for ready in ready_made]
         self._ready_made = [ready for n, ready in enumerate(ready_made) if sheets.index(sheets[n]) == n]
-        self._recruit = recruit
+        self._content, self._recruit = content, recruit
         self._pager = Pager(self.refresh)
         self._headings: list[tuple[str, float, float, float]] = []
         self._tips: dict[int, Tip] = {}
@@ -96,7 +98,7 @@ class CreatorScreen(TooltipMenu):
         for n, (value, figure) in enumerate(faces.items()):
             name, box = field.options[value], (_LEFT + each * (n % across), 96 + (height + 10) * (n // across))
             taken = next(f for f in self._creator.fields(self._edited(field, value)) if f.id == field.id)
-            sitter = portrait_for(figure, self._recruit.name)
+            sitter = portrait_for(self._content, figure, self._recruit.name)
             paint = partial(_paint_face, sitter, name, taken.gist or taken.text, value == field.value)
             tip = Tip(name, taken.text, topics=(f"figure.{figure}",))
             self._add(CustomButton((*box, each - 10, height), name, paint, partial(self._edit, field, value)), tip)
@@ -149,7 +151,7 @@ class CreatorScreen(TooltipMenu):
 
     def paint(self, canvas: Canvas) -> None:
         dossier = self._creator.dossier(self._recruit)
-        cards.picture(canvas, portrait_for(dossier.figure, self._recruit.name), (32, 196, 168, 212))
+        cards.picture(canvas, portrait_for(self._content, dossier.figure, self._recruit.name), (32, 196, 168, 212))
         cards.stat_boxes(canvas, dossier.stats[:12], 208, 196, 208, 2 if len(dossier.stats) <= 8 else 3)
         cards.heading(canvas, dossier.title, 32, 432, 384, CYAN)
         cards.rules_of(canvas, dossier, (32, 450, 384, 326))

@@ -20,7 +20,6 @@ from game.ui.core.app import App
 from game.ui.core.theme import BONE, DIM
 from game.ui.dialogs.character_creator import CreatorScreen
 from game.ui.render.appearance import portrait_for
-from game.ui.render.miniatures import STAND_INS
 from game.ui.widgets import cards
 from game.ui.widgets.canvas import Box, Canvas, Tip, measure
 from game.ui.widgets.form import Button, Choice, TextField, Widget
@@ -48,8 +47,7 @@ def _paint_summary(canvas: Canvas, dossier: CharacterSummary, x: float, y: float
 class LineupPanel:
     def __init__(self, app: App, mods: tuple[Mod, ...], changed: Callable[[], None], campaign: bool) -> None:
         self._app, self._changed, self._campaign = app, changed, campaign
-        self._mods = mods
-        STAND_INS.update(load_content(mods).figures)
+        self._mods, self._content = mods, load_content(mods)
         self._purpose = "campaign" if campaign else "skirmish"
         kept = app.settings.lineups.get(self._purpose, Lineup(DEFAULT))
         self.rules = kept.rules if kept.rules in RULESETS else DEFAULT
@@ -120,7 +118,7 @@ class LineupPanel:
         for n, recruit in enumerate(squad):
             top, dossier = self._top(n), self._career.creator.dossier(recruit)
             box = x, top, 66, min(66, self._top(n + 1) - top - 4)
-            cards.picture(canvas, portrait_for(dossier.figure, recruit.name), box)
+            cards.picture(canvas, portrait_for(self._content, dossier.figure, recruit.name), box)
             canvas.spot(box, tip=cards.dossier_tip(recruit.name, dossier))
             if not self._first_choice(self.squad[n]):
                 canvas.text(dossier.title, x + width - 222, top + 19, "label", 22, BONE, "center", 220)
@@ -178,6 +176,6 @@ class LineupPanel:
         squad, ready_made = self.squad, load_ruleset(self.rules, self._mods).characters.ready_made
         others = [recruit.name for n, recruit in enumerate(squad) if n != place]
         done = partial(self._put, place)
-        screen = CreatorScreen(self._app, self._career.creator, ready_made, squad[place], others, done)
+        screen = CreatorScreen(self._app, self._content, self._career.creator, ready_made, squad[place], others, done)
         screen.in_play = self.rules, self._mods
         self._app.push(screen)

@@ -7,10 +7,11 @@ from functools import cache, lru_cache
 
 from msgspec import Struct
 
+from game.content.content import Content
 from game.content.parsing import parse, shape
 from game.engine.battle import Battle
 from game.model.components import Figure, Sheet
-from game.ui.render.miniatures import FIGURES, STAND_INS, faces_of
+from game.ui.render.miniatures import FIGURES, faces_of
 
 _OWN_SHAPE = "flamer", "heavy_gun"  # by their sounds; all other guns look alike
 
@@ -33,15 +34,23 @@ def arms_of(sheet: Sheet) -> str:
     return gun.sound if gun.sound in _OWN_SHAPE else "gun"
 
 
-def portrait_for(kind: str, name: str) -> str:
-    """A survivor's portrait, for `face`. They keep their face if they change class."""
-    return _likeness(STAND_INS.get(kind, kind), name)
+def figure_for(content: Content, kind: str) -> str:
+    """Return the name of the figure that a class or a kind of undead is drawn as in a game with this content.
+
+    Every miniature and portrait is chosen through this function. The result also names the figure's default portrait.
+    """
+    return content.figures.get(kind, kind)
+
+
+def portrait_for(content: Content, kind: str, name: str) -> str:
+    """Return the name of a survivor's portrait, for `face`. They keep their face if they change class."""
+    return _likeness(figure_for(content, kind), name)
 
 
 def portrait_of(battle: Battle, figure: int) -> str:
     """The undead have their kind's portrait."""
-    what = battle.get(figure, Figure)
-    return what.kind if what.mob else portrait_for(what.kind, battle.name(figure))
+    what, content = battle.get(figure, Figure), battle.content
+    return figure_for(content, what.kind) if what.mob else portrait_for(content, what.kind, battle.name(figure))
 
 
 @lru_cache(maxsize=256)

@@ -14,7 +14,6 @@ BAKED_PPI = 128
 EYE_LINE = 0.3  # of the height that a portrait loses, the share taken off the top
 SMALL_PORTRAIT = 100  # below this height the shoulders give way to the face
 CLOSE_UP = 0.84
-STAND_INS: dict[str, str] = {}  # the figure for each kind that a mod has added
 
 
 class Sprite(NamedTuple):
@@ -31,19 +30,19 @@ class SpriteKey(NamedTuple):
     facing: int
 
 
-def standing(kind: str, variant: int, facing: float, ppi: int, arms: str = "") -> Sprite:
+def standing(figure: str, variant: int, facing: float, ppi: int, arms: str = "") -> Sprite:
     """A figure on its base, with its shadow. `variant` is any number; `facing` is 0 for east and pi/2 for south."""
-    return sprite(sprite_key(kind, "standing", variant, facing, arms), ppi)
+    return sprite(sprite_key(figure, "standing", variant, facing, arms), ppi)
 
 
-def lying(kind: str, variant: int, facing: float, ppi: int, arms: str = "") -> Sprite:
+def lying(figure: str, variant: int, facing: float, ppi: int, arms: str = "") -> Sprite:
     """A fallen survivor, corpse or crawler: face down, with no base, and its head roughly towards `facing`."""
-    return sprite(sprite_key(kind, "lying", variant, facing, arms), ppi)
+    return sprite(sprite_key(figure, "lying", variant, facing, arms), ppi)
 
 
 def portrait(sitter: str, size: tuple[int, int]) -> pygame.Surface:
-    """Head and shoulders on a transparent background, cropped to fill `size`. `sitter` is a kind, or `kind/face`."""
-    master = _sitter(STAND_INS.get(sitter, sitter))
+    """Head and shoulders on a transparent background, cropped to fill `size`. `sitter` is a figure, or `figure/face`."""
+    master = _sitter(sitter)
     crop = pygame.Rect((0, 0), size).fit(master.get_rect())
     if size[1] < SMALL_PORTRAIT:
         crop = crop.scale_by(CLOSE_UP)
@@ -52,12 +51,12 @@ def portrait(sitter: str, size: tuple[int, int]) -> pygame.Surface:
 
 
 @cache
-def faces_of(kind: str) -> list[str]:
-    return sorted(file.stem for file in (FIGURES / kind / "faces").glob("*.png"))
+def faces_of(figure: str) -> list[str]:
+    return sorted(file.stem for file in (FIGURES / figure / "faces").glob("*.png"))
 
 
-def sprite_key(kind: str, pose: str, variant: int, facing: float, arms: str) -> SpriteKey:
-    folder = _folder(STAND_INS.get(kind, kind), arms)
+def sprite_key(figure: str, pose: str, variant: int, facing: float, arms: str) -> SpriteKey:
+    folder = _folder(figure, arms)
     variants = _anchors(folder)[pose]
     facings = len(variants[0])
     return SpriteKey(folder, pose, variant % len(variants), round(facing / math.tau * facings) % facings)
@@ -75,8 +74,8 @@ def sprite(which: SpriteKey, ppi: int) -> Sprite:
 
 @lru_cache(maxsize=14)  # a full squad, and the kinds of undead on one board
 def _sitter(sitter: str) -> pygame.Surface:
-    kind, _, face = sitter.partition("/")
-    return _master(kind, f"faces/{face}" if face else "portrait")
+    figure, _, face = sitter.partition("/")
+    return _master(figure, f"faces/{face}" if face else "portrait")
 
 
 def _master(folder: str, name: str) -> pygame.Surface:
@@ -84,9 +83,9 @@ def _master(folder: str, name: str) -> pygame.Surface:
 
 
 @cache
-def _folder(kind: str, arms: str) -> str:
-    """A kind that was not baked with these arms holds its own."""
-    return f"{kind}/{arms}" if arms and (FIGURES / kind / arms).is_dir() else kind
+def _folder(figure: str, arms: str) -> str:
+    """A figure that was not baked with these arms holds its own."""
+    return f"{figure}/{arms}" if arms and (FIGURES / figure / arms).is_dir() else figure
 
 
 @cache

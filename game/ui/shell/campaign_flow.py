@@ -4,14 +4,12 @@ from functools import partial
 
 from msgspec.structs import replace
 
-from game.campaign.config import content_of
 from game.campaign.progression import is_known_ground
 from game.campaign.state import Campaign
 from game.language import tr
 from game.launch.campaign import skirmish_for
 from game.launch.mod_maps import lacks_map, with_mod_maps
 from game.ui.core.app import App
-from game.ui.render.miniatures import STAND_INS
 from game.ui.screens.campaign.base import BaseScreen
 from game.ui.screens.campaign.ending import EndingScreen
 from game.ui.screens.campaign.new_campaign import NewCampaignScreen
@@ -32,7 +30,6 @@ def show_campaign(app: App, campaign: Campaign) -> None:
         if is_known_ground(campaign, campaign.sortie.mission) and lacks_map(campaign, campaign.sortie.mission):
             app.tell(tr("The mod's map for this mission cannot be read, so it is played in a generated city."))
         return
-    STAND_INS.update(content_of(campaign).figures)
     if campaign.outcome:
         app.show(EndingScreen(app, campaign))
     elif campaign.report:

@@ -132,7 +132,7 @@ def _stretched(placed: PlacedSprite, by: float) -> PlacedSprite:
 
 def _posed(piece: FigureView, figure: int, facing: float, ppi: int, stance: str) -> Sprite:
     pose = "standing" if stance == "standing" else "lying"
-    return _made_fast(sprite_key(piece.kind, pose, figure, facing, piece.arms), ppi, _RINGS.get(stance))
+    return _made_fast(sprite_key(piece.miniature, pose, figure, facing, piece.arms), ppi, _RINGS.get(stance))
 
 
 @lru_cache(maxsize=200)

@@ -10,7 +10,7 @@ from game.ui.battle.draw import wording
 from game.ui.battle.playback.view import BattleView, FigureView
 from game.ui.core import icons
 from game.ui.core.theme import BONE, CYAN, DIM, GOLD, GREEN, INK, PURPLE
-from game.ui.render.appearance import portrait_for
+from game.ui.render.appearance import figure_for, portrait_of
 from game.ui.widgets import plates
 from game.ui.widgets.canvas import SHADOW, Canvas, Tip, measure
 from game.ui.widgets.portraits import face
@@ -25,6 +25,7 @@ class RibbonCard(NamedTuple):
     who: int
     name: str
     kind: str
+    portrait: str
     colour: str
     spent: bool
     active: bool
@@ -46,6 +47,7 @@ def cards_of(battle: Battle, view: BattleView) -> tuple[RibbonCard, ...]:
                     who,
                     battle.name(who),
                     kind,
+                    figure_for(battle.content, kind),
                     colour if kind == pack.kind else PURPLE,
                     *turn,
                     len(pack.figures),
@@ -53,7 +55,8 @@ def cards_of(battle: Battle, view: BattleView) -> tuple[RibbonCard, ...]:
                 )
             )
         elif (piece := view.figures.get(who)) and (piece.status == "standing" or _stirs(battle, piece)):
-            cards.append(RibbonCard(who, battle.name(who), piece.kind, CYAN, *turn, piece.wounds, piece.full))
+            portrait = portrait_of(battle, who)
+            cards.append(RibbonCard(who, battle.name(who), piece.kind, portrait, CYAN, *turn, piece.wounds, piece.full))
     return tuple(cards)
 
 
@@ -97,8 +100,7 @@ def ribbon_panel(
 def _draw_card(canvas: Canvas, card: RibbonCard, x: float, caption: str, find: Callable[[int], None]) -> None:
     width, height, y = (_ACTIVE - 6, 94, 2) if card.active else (_CARD - 6, 66, 7)
     colour = GOLD if card.active and card.state is None and not card.player else card.colour
-    sitter = card.kind if card.state else portrait_for(card.kind, card.name)
-    canvas.stamp(face(sitter, (canvas.px(width), canvas.px(height)), colour, card.spent), x, y, "topleft")
+    canvas.stamp(face(card.portrait, (canvas.px(width), canvas.px(height)), colour, card.spent), x, y, "topleft")
     if card.state is None:
         canvas.fill((x + 1, y + height - 12, width - 2, 11), INK)
         canvas.pips((x + 5, y + height - 9, width - 10, 4), card.number, card.full, DIM if card.spent else GREEN)

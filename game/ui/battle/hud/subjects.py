@@ -19,7 +19,7 @@ from game.ui.battle.input.hover import Hover
 from game.ui.battle.input.threat_preview import ThreatPreview
 from game.ui.battle.playback.view import markers_of
 from game.ui.core.theme import CYAN, DIM, GOLD, GREEN, PURPLE, RED, SALMON
-from game.ui.render.appearance import portrait_of
+from game.ui.render.appearance import figure_for, portrait_of
 from game.ui.widgets import number_formats
 
 _TERRAIN = {
@@ -157,10 +157,12 @@ def _mob(battle: Battle, threats: ThreatPreview, hover: Hover, mob: int, brief: 
     state, figure = battle.get(mob, Mob), hover.figure or 0
     mood = wording.AT_REST if dozing(battle, mob) else wording.STATES[state.state]
     subtitle = "  ·  ".join(filter(None, (f"×{len(state.figures)}", mood, _range_to(battle, mob, figure))))
-    dossier = Readout(battle.name(mob), subtitle, wording.side_colour(battle, mob), state.kind)
+    dossier = Readout(
+        battle.name(mob), subtitle, wording.side_colour(battle, mob), figure_for(battle.content, state.kind)
+    )
     # An attack's odds are for the whole mob, so they must not stand under its boss's name.
     if (title := battle.get(figure, Figure).title) and not (brief and len(state.figures) > 1):
-        dossier.title, dossier.accent, dossier.portrait = title, PURPLE, battle.get(figure, Figure).kind
+        dossier.title, dossier.accent, dossier.portrait = title, PURPLE, portrait_of(battle, figure)
     if brief:
         return dossier
     if threat := threats.threat(mob):

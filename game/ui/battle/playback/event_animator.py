@@ -231,6 +231,6 @@ class EventAnimator:
 
     def _lay_corpse(self, figure: int) -> None:
         piece = self.toppling.pop(figure)
-        corpse = lying(piece.kind, figure, piece.facing + math.pi, CORPSE_PPI, piece.arms).image.copy()
+        corpse = lying(piece.miniature, figure, piece.facing + math.pi, CORPSE_PPI, piece.arms).image.copy()
         corpse.fill((150, 140, 135), special_flags=pygame.BLEND_RGB_MULT)  # duller than anything that can still act
         self._table.lay(middle(piece.cell), corpse, CORPSE_PPI)

@@ -23,7 +23,7 @@ from game.model.components import (
     Trap,
 )
 from game.model.round_state import Outcome
-from game.ui.render.appearance import arms_of
+from game.ui.render.appearance import arms_of, figure_for
 from game.ui.render.camera import Point, middle
 
 Pose = Callable[["FigureView", float], None]  # poses a piece at a fraction of the way through
@@ -53,6 +53,7 @@ class FigureView:
     lift: float = field(default=0.0, compare=False)  # inches above the table
     tilt: float = field(default=0.0, compare=False)  # degrees
     boss: str = ""  # its title
+    miniature: str = ""  # the figure that its kind is drawn as
     arms: str = ""  # the sort of weapon that it holds
     elsewhere: bool = field(default=False, compare=False)  # died on an earlier board
     motion: Motion | None = field(default=None, compare=False)
@@ -232,4 +233,7 @@ def _piece(battle: Battle, figure: int, cell: Cell) -> FigureView:
     own = frozenset(trait for trait in battle.get(figure, Traits).ids if not battle.content.traits[trait].until)
     facing = math.pi / 2 + (figure * 2.4) % math.pi if what.mob else 0.0
     facts = what.kind, what.mob, cell, sheet.wounds, sheet.wounds
-    return FigureView(*facts, "standing", own, middle(cell), facing, boss=what.title, arms=arms_of(sheet))
+    miniature = figure_for(battle.content, what.kind)
+    return FigureView(
+        *facts, "standing", own, middle(cell), facing, boss=what.title, miniature=miniature, arms=arms_of(sheet)
+    )

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
+from game.content.content import Content
 from game.engine.battle import Battle
 from game.language import tr
 from game.systems.master.score import Scored
@@ -11,6 +12,7 @@ from game.ui.core.keys import Keys
 from game.ui.core.theme import BONE, DIM, FAINT, GOLD, INK, PURPLE, RED
 from game.ui.modes.master.order_builder import OPTION_KEYS, POWER_KEY
 from game.ui.modes.master.tasks import TOPICS, Task, TaskOption
+from game.ui.render.appearance import figure_for
 from game.ui.widgets import plates
 from game.ui.widgets.canvas import Box, Canvas, Tip, measure
 from game.ui.widgets.portraits import face
@@ -81,7 +83,14 @@ def master_bar(
     )
     for n, option in list(enumerate(task.options))[first : first + fit]:
         box = 10 + (n - first) * each, 10, each - 5, 92
-        _option(canvas, box, option, n == task.chosen, keys.caption(OPTION_KEYS[n]) if n < len(OPTION_KEYS) else "")
+        _option(
+            canvas,
+            task.battle.content,
+            box,
+            option,
+            n == task.chosen,
+            keys.caption(OPTION_KEYS[n]) if n < len(OPTION_KEYS) else "",
+        )
         topics = (f"figure.{option.figure.partition('/')[0]}", *TOPICS) if option.figure else TOPICS
         canvas.spot(box, partial(pick, n), Tip(option.label, option.help, option.refusal or "", topics))
     for n, (command, icon, label, tip) in enumerate(fixed):
@@ -92,12 +101,13 @@ def master_bar(
     return canvas
 
 
-def _option(canvas: Canvas, box: Box, option: TaskOption, chosen: bool, key: str) -> None:
+def _option(canvas: Canvas, content: Content, box: Box, option: TaskOption, chosen: bool, key: str) -> None:
     (x, y, width, _), usable = box, option.refusal is None
     colour = FAINT if not usable else GOLD if chosen else BONE
     canvas.plate(box, plates.DISABLED if not usable else plates.CHOSEN if chosen else plates.BUTTON)
     if option.figure:
-        canvas.stamp(face(option.figure, (canvas.px(44), canvas.px(44)), colour, not usable), x + width / 2, y + 44)
+        portrait = figure_for(content, option.figure)
+        canvas.stamp(face(portrait, (canvas.px(44), canvas.px(44)), colour, not usable), x + width / 2, y + 44)
     else:
         canvas.icon("face_down", x + width / 2, y + 44, 36, PURPLE if usable else FAINT)
     label = option.label.upper()

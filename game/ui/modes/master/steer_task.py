@@ -19,7 +19,7 @@ from game.ui.battle.hud.profile import profile_of
 from game.ui.battle.hud.readout_content import Line, Readout, noted
 from game.ui.core.theme import CYAN, DIM, GOLD, GREEN, PURPLE, RED, SALMON
 from game.ui.modes.master.tasks import Proposal, Task, TaskOption
-from game.ui.render.appearance import portrait_of
+from game.ui.render.appearance import figure_for, portrait_of
 from game.ui.widgets import number_formats
 
 _POWERS: dict[Power, TaskOption] = {
@@ -122,7 +122,7 @@ class SteerTask(Task):
         dossier = _dossier(battle, self.mob, rehearsal, ends)
         dossier.lines += [Line(refusal, colour=DIM)] if refusal else []
         if who and who in battle.members(self.mob):
-            dossier.portrait = battle.get(who, Figure).kind
+            dossier.portrait = figure_for(battle.content, battle.get(who, Figure).kind)
             dossier.extras += [Line(tr("Its rules"), "", DIM, heading=True), *profile_of(battle, who)]
         return Proposal(None if refusal else wish, dossier, refusal, ends, rehearsal)
 
@@ -147,7 +147,9 @@ def _deed(plan: Forecast, prey: str) -> str:
 def _dossier(battle: Battle, mob: int, rehearsal: MobTurnPreview, ends: tuple[Cell, ...]) -> Readout:
     plan, odds = rehearsal.plan, rehearsal.odds
     prey = plan.prey or 0
-    dossier = Readout(battle.name(mob), _deed(plan, battle.name(prey)), RED, battle.get(mob, Mob).kind)
+    dossier = Readout(
+        battle.name(mob), _deed(plan, battle.name(prey)), RED, figure_for(battle.content, battle.get(mob, Mob).kind)
+    )
     lines = dossier.lines
     if rehearsal.hazards:
         lines.append(Line(tr("Runs into"), "", CYAN, heading=True))

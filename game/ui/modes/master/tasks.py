@@ -18,6 +18,7 @@ from game.systems.master.deployment import deployment_cells, formation
 from game.systems.master.face_down_markers import is_seen
 from game.ui.battle.hud.readout_content import Line, Readout
 from game.ui.core.theme import DIM, GREEN, PURPLE, RED, SALMON
+from game.ui.render.appearance import figure_for
 from game.ui.widgets import number_formats
 
 TOPICS = "masters_seat", "master"  # in the codex
@@ -147,7 +148,7 @@ class DeployTask(Task):
             return Proposal(None)
         battle, mob, spot = self.battle, self.mob, self._snapped(cell)
         dossier = Readout(battle.name(mob), f"×{len(battle.members(mob))}  ·  " + tr("set down here"), RED)
-        dossier.portrait = battle.get(mob, Mob).kind
+        dossier.portrait = figure_for(battle.content, battle.get(mob, Mob).kind)
         try:
             cells = formation(battle, self._ask, mob, spot)
         except Refused as refused:
@@ -240,4 +241,5 @@ class BuyTask(Task):
             return None
         option = self._option(laid.kind)
         lines = [self._walk_line(cell), Line(option.help, colour=DIM)]
-        return Readout(option.label, tr("Lies face down here"), PURPLE, laid.kind, lines=lines)
+        portrait = laid.kind and figure_for(self.battle.content, laid.kind)
+        return Readout(option.label, tr("Lies face down here"), PURPLE, portrait, lines=lines)

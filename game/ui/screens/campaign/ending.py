@@ -1,6 +1,6 @@
 """The end of a campaign: the squad's story in figures."""
 
-from game.campaign.config import career_of
+from game.campaign.config import career_of, content_of
 from game.campaign.state import Campaign
 from game.language import tr, trc, trn
 from game.ui.core.app import App
@@ -43,7 +43,13 @@ class EndingScreen(TooltipMenu):
         for n, member in enumerate(shown):
             x = 32 + (_WIDTH - 174 * len(shown) + 14) / 2 + 174 * n
             dossier = career_of(campaign).creator.dossier(member.recruit)
-            cards.picture(canvas, portrait_for(dossier.figure, member.name), (x, 160, 160, 190), GOLD, not self._won)
+            cards.picture(
+                canvas,
+                portrait_for(content_of(campaign), dossier.figure, member.name),
+                (x, 160, 160, 190),
+                GOLD,
+                not self._won,
+            )
             canvas.spot((x, 160, 160, 268), tip=member_tip(campaign, member))
             canvas.text(member.name, x + 80, 370, "label", 25, BONE, "center", 168)
             rank = cards.rank(member.level, dossier) if self._won else dossier.title

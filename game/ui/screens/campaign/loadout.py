@@ -6,6 +6,7 @@ from functools import partial
 
 from game.ai.campaign_choices import equip
 from game.campaign import base_actions
+from game.campaign.config import content_of
 from game.engine.career.creator import Value
 from game.language import tr
 from game.model.roster import Item, Recruit
@@ -77,12 +78,14 @@ class LoadoutPage(BasePage):
         def done(recruit: Recruit) -> None:
             self.base.change(partial(base_actions.reshape, who=self.base.who, recruit=recruit))
 
-        app.push(CreatorScreen(app, self.career.creator, ready_made, member.origin, others, done))
+        app.push(CreatorScreen(app, content_of(campaign), self.career.creator, ready_made, member.origin, others, done))
 
     def paint(self, canvas: Canvas) -> None:
         member, left, room = self.member, LEFT + 204, _SHEET - 204
         dossier, deeds = self.career.creator.dossier(member.recruit), member.deeds
-        cards.picture(canvas, portrait_for(dossier.figure, member.name), (LEFT, TOP, 190, 224))
+        cards.picture(
+            canvas, portrait_for(content_of(self.campaign), dossier.figure, member.name), (LEFT, TOP, 190, 224)
+        )
         canvas.spot((LEFT, TOP, _SHEET, 176), tip=cards.dossier_tip(member.name, dossier))
         canvas.text(member.name.upper(), left, TOP + 16, "stencil", 26, most=room)
         canvas.text(cards.rank(member.level, dossier), left, TOP + 46, "label", 21, CYAN, most=room)

@@ -46,7 +46,11 @@ class MemorialPage(BasePage):
         canvas.plate(box, plates.WELL)
         canvas.spot(box, tip=member_tip(self.campaign, member))
         cards.picture(
-            canvas, portrait_for(dossier.figure, member.name), (x + 8, y + 8, 122, height - 16), BONE, spent=True
+            canvas,
+            portrait_for(content_of(self.campaign), dossier.figure, member.name),
+            (x + 8, y + 8, 122, height - 16),
+            BONE,
+            spent=True,
         )
         canvas.text(member.name, left, y + 24, "label", 26, BONE, most=room)
         canvas.text(dossier.title, left, y + 52, "body", 16, DIM, most=room)

@@ -86,7 +86,7 @@ class RewardsScreen(TooltipMenu):
         risen = level > before.level
         canvas.plate(box, plates.CHOSEN if risen else plates.WELL)
         wide = (height - 12) * 0.85
-        sitter = portrait_for(dossier.figure, before.name)
+        sitter = portrait_for(content_of(self._campaign), dossier.figure, before.name)
         cards.picture(canvas, sitter, (x + 6, y + 6, wide, height - 12), GOLD if risen else CYAN, not home)
         canvas.spot((x, y, wide + 12, height), tip=member_tip(self._campaign, before))
         left, right, top, low = x + wide + 22, x + width - 20, y + height * 0.26, y + height * 0.56

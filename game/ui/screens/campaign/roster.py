@@ -31,7 +31,7 @@ def paint_member(canvas: Canvas, campaign: Campaign, who: int, box: Box, chosen:
     career, member = career_of(campaign), campaign.party.members[who]
     dossier, quiet = career.creator.dossier(member.recruit), BONE if chosen else DIM
     wide = min(124, (height - 12) * 0.85)
-    sitter = portrait_for(dossier.figure, member.name)
+    sitter = portrait_for(content_of(campaign), dossier.figure, member.name)
     cards.picture(canvas, sitter, (x + 6, y + 6, wide, height - 12), GOLD if chosen else CYAN)
     if learning:
         canvas.fill((x + 6, y + height - 28, wide, 22), CYAN)

@@ -7,7 +7,9 @@ from functools import partial
 
 from game.codex.codex import Codex
 from game.codex.page_parts import SHELF_NAMES, SHELVES, Boxes, Cards, Cell, CodexPage, Heading, Link, Prose, TablePart
+from game.content.content import Content
 from game.ui.core.theme import BONE, CYAN, DIM, GOLD, PURPLE, RED, RULE
+from game.ui.render.appearance import figure_for
 from game.ui.widgets import cards, plates
 from game.ui.widgets.canvas import Box, Canvas, leading, measure, wrap
 from game.ui.widgets.mission_art import art
@@ -23,10 +25,10 @@ def colour_of(page: CodexPage) -> str:
     return PURPLE if page.is_boss else {"Undead": RED, "Classes": CYAN}.get(page.shelf, GOLD)
 
 
-def emblem(canvas: Canvas, page: CodexPage, box: Box) -> None:
+def emblem(canvas: Canvas, content: Content, page: CodexPage, box: Box) -> None:
     x, y, width, height = box
     if page.figure:
-        cards.picture(canvas, page.figure, box, colour_of(page))
+        cards.picture(canvas, figure_for(content, page.figure), box, colour_of(page))
     elif page.picture:
         rect = canvas.rect(box)
         canvas.surface.blit(art(page.picture, rect.size), rect)
@@ -47,6 +49,7 @@ def leaf_of(codex: Codex, page: CodexPage, scale: float, follow: Callable[[str],
 class _Typesetter:
     def __init__(self, canvas: Canvas, codex: Codex, follow: Callable[[str], None]) -> None:
         self._canvas, self._topics, self._follow = canvas, codex.topics, follow
+        self._content = codex.content
 
     def write(self, page: CodexPage) -> float:
         y = self._head(page)
@@ -71,7 +74,7 @@ class _Typesetter:
     def _head(self, page: CodexPage) -> float:
         canvas = self._canvas
         width, height = (150, 180) if page.figure else (320, 180) if page.picture else (104, 104)
-        emblem(canvas, page, (0, 0, width, height))
+        emblem(canvas, self._content, page, (0, 0, width, height))
         left, label = width + 24, "  ·  ".join(filter(None, dict.fromkeys((SHELF_NAMES[page.shelf], page.label))))
         canvas.text(label.upper(), left, 11, "label", 19, colour_of(page), most=WIDTH - left)
         canvas.text(page.title.upper(), left, 46, "stencil", 36, most=WIDTH - left)
@@ -130,7 +133,7 @@ class _Typesetter:
                     canvas.text(percent(cell), x + 42, y + _ROW / 2, "label", 21, BONE, "midright")
                     cards.bar(canvas, (x + 52, y + _ROW / 2 - 3, widths[c] - 52 - 2 * _PAD, 7), float(cell), GOLD)
                 elif isinstance(cell, Link):
-                    emblem(canvas, self._topics[cell.topic], (x, y + 3, 32, 32))
+                    emblem(canvas, self._content, self._topics[cell.topic], (x, y + 3, 32, 32))
                     title, room = self._topics[cell.topic].title, widths[c] - 42 - _PAD
                     used = canvas.text(title, x + 42, y + _ROW / 2, "body", 18, CYAN, most=room)
                     self._link((x - 3, y, used + 52, _ROW), cell.topic)
@@ -145,7 +148,7 @@ class _Typesetter:
         for n, page in enumerate(pages):
             x, top = (width + 8) * (n % 2), y + (_CARD + 8) * (n // 2)
             canvas.plate((x, top, width, _CARD), plates.BUTTON)
-            emblem(canvas, page, (x + 8, top + 8, _CARD - 16, _CARD - 16))
+            emblem(canvas, self._content, page, (x + 8, top + 8, _CARD - 16, _CARD - 16))
             canvas.text(page.title.upper(), x + _CARD + 4, top + 18, "label", 20, CYAN, most=width - _CARD - 14)
             clipped(canvas, page.summary, (x + _CARD + 4, top + 31, width - _CARD - 14, 42), 16)
             self._link((x, top, width, _CARD), page.topic)

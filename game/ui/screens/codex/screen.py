@@ -6,14 +6,12 @@ from functools import partial
 import pygame
 
 from game.codex.codex import load_codex
-from game.content.content import load_content
 from game.language import tr
 from game.model.round_state import Mod
 from game.rulesets import RULESETS, load_career
 from game.ui.core.app import App
 from game.ui.core.theme import BONE, CYAN, DIM, FAINT, GOLD
 from game.ui.dialogs.menu import Menu
-from game.ui.render.miniatures import STAND_INS
 from game.ui.screens.codex.controls import button, paint_keys, scroll_bar
 from game.ui.screens.codex.page_view import WIDTH, emblem, leaf_of
 from game.ui.screens.codex.reader import NAMES, Reader
@@ -47,7 +45,6 @@ class CodexScreen(Menu):
 
     def _open(self, rules: str, topics: Sequence[str]) -> None:
         self.rules, self.reader = rules, Reader(load_codex(rules, self._mods), topics)
-        STAND_INS.update(load_content(self._mods).figures)
         self._moved()
 
     @property
@@ -221,7 +218,7 @@ class CodexScreen(Menu):
             box, chosen = (228, 94 + _ROW * n, 322, _ROW - 3), page is reader.page
             if chosen:
                 canvas.plate(box, plates.CHOSEN, 6)
-            emblem(canvas, page, (233, box[1] + 4, 34, 34))
+            emblem(canvas, self.reader.codex.content, page, (233, box[1] + 4, 34, 34))
             label, y = NAMES[page.shelf] if mixed else page.label, box[1] + 21
             used = canvas.text(page.title, 277, y, "body", 19, GOLD if chosen else BONE, most=266)
             if used < 190:

@@ -113,7 +113,10 @@ class SkirmishScreen(SquadSetupMenu):
         yield self.explained(seed, tr("The same seed and orders roll the same dice, and build the same city."), "dice")
 
     def _train(self) -> None:
-        self.app.push(TrainingScreen(self.app, self._drill, self._lineup.squad, self._picks[self._lineup.rules]))
+        content = load_content(self._mods)
+        self.app.push(
+            TrainingScreen(self.app, content, self._drill, self._lineup.squad, self._picks[self._lineup.rules])
+        )
 
     def offer(self, path: Path) -> None:
         self._maps = list(dict.fromkeys([*self._maps, path]))

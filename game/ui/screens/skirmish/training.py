@@ -6,6 +6,7 @@ from functools import partial
 from msgspec.structs import replace
 
 from game.campaign.skirmish_training import Picks, SkirmishTraining
+from game.content.content import Content
 from game.engine.career.growth import SkillTree
 from game.language import tr
 from game.model.roster import Recruit
@@ -24,11 +25,14 @@ from game.ui.widgets.text_fitting import fitted
 class TrainingScreen(TooltipMenu):
     size = (1540, 860)
 
-    def __init__(self, app: App, drill: SkirmishTraining, squad: Sequence[Recruit], picks: list[Picks]) -> None:
+    def __init__(
+        self, app: App, content: Content, drill: SkirmishTraining, squad: Sequence[Recruit], picks: list[Picks]
+    ) -> None:
         """`picks` has a place for each of the squad, and is changed as the player chooses."""
         super().__init__(app)
         self.form = GridForm(app.sound.play)
         self.title = tr("Skills at level {level}", level=drill.level)
+        self._content = content
         self._drill, self._squad, self._picks, self._who = drill, squad, picks, 0
 
     @property
@@ -108,7 +112,7 @@ class TrainingScreen(TooltipMenu):
         chosen, dossier = who == self._who, self._drill.career.creator.dossier(self._grown[who])
         canvas.plate(box, metal(focused, chosen, usable=False))
         wide = (height - 12) * 0.85
-        sitter = portrait_for(dossier.figure, self._squad[who].name)
+        sitter = portrait_for(self._content, dossier.figure, self._squad[who].name)
         cards.picture(canvas, sitter, (x + 6, y + 6, wide, height - 12), GOLD if chosen else CYAN)
         left, room, middle = x + wide + 18, width - wide - 30, y + height / 2
         canvas.text(self._squad[who].name, left, middle - 22, "label", 26, BONE, most=room)
