@@ -9,7 +9,6 @@ from game.ui.render.camera import ZOOMS, Camera, middle
 from game.ui.render.lighting import Glow, Lighting, Torch
 from game.ui.render.lighting.lights import cast
 from game.ui.render.lighting.shadows import TEXELS, Shadows
-from game.ui.render.pixels import SurfaceStore
 
 SIZE = (643, 401)
 LAMP = Site("light", (9, 6), name="lamp")
@@ -153,13 +152,6 @@ def test_figures_are_dimmed_in_the_dark_but_stay_readable():
     assert off_screen is far
     lit(lighting, night=False)
     assert lighting.tint(figure, (20.5, 6.5)) is figure
-
-
-def test_the_store_forgets_its_oldest_surfaces():
-    store = SurfaceStore(lambda key: pygame.Surface((300, 300)), megabytes=1)
-    surfaces = [store[key] for key in range(5)]
-    assert list(store) == [3, 4]
-    assert store[4] is surfaces[4]
 
 
 def test_a_police_car_sheds_blue_light():

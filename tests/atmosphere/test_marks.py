@@ -71,8 +71,8 @@ def test_a_carried_survivor_shows_above_the_carrier():
 
 
 def test_releasing_memory_frees_pictures_that_a_battle_makes_again():
-    player, shelf = Player().stage(survivors=[{"at": [3, 3]}], night=True), SurfaceCache(room=100)
-    picture = weakref.ref(shelf.get("key", lambda: pygame.Surface((5, 5))))
+    player, cache = Player().stage(survivors=[{"at": [3, 3]}], night=True), SurfaceCache(pixels=100)
+    picture = weakref.ref(cache.get_or_make("key", lambda: pygame.Surface((5, 5))))
     before = seen_by("greyscale", player.look())
     memory.release()
     assert picture() is None

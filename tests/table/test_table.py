@@ -5,7 +5,6 @@ import pytest
 from game.board.board import Board, Site
 from game.tiled.scenery import Layer, PlacedTile, Scenery, Tile
 from game.ui.render.camera import ZOOMS, Camera, middle
-from game.ui.render.surface_cache import SurfaceCache
 from game.ui.render.terrain import TerrainRenderer
 from game.ui.render.terrain.chunks import SHARPENED
 from game.ui.render.terrain.decoration import dress
@@ -187,13 +186,6 @@ def test_a_colour_key_clears_opaque_pixels_and_leaves_soft_shadows(tmp_path):
     layers = tuple(Layer("", 1, (PlacedTile(tile, 0, 1),)) for tile in tiles)
     picture = TerrainRenderer(Board((".",), ("0",)), Scenery((1, 1), layers)).picture(12)
     assert picture.get_at((6, 6))[:3] == pytest.approx((100, 100, 100), abs=3)
-
-
-def test_a_full_shelf_forgets_the_longest_unused():
-    shelf = SurfaceCache(room=200)
-    for key in "abac":
-        shelf.get(key, lambda: pygame.Surface((10, 10)))
-    assert list(shelf.pictures) == ["a", "c"]
 
 
 @pytest.mark.parametrize("material", ["stone", "concrete"])

@@ -1,37 +1,61 @@
-"""A store of pictures that forgets the longest unused when it is full."""
+"""Caches of surfaces that are limited by their total number of pixels, and are emptied when a battle is left."""
 
-from collections import OrderedDict
 from collections.abc import Callable, Hashable
-from typing import Generic, TypeVar
+from typing import TypeVar
 
 import pygame
+from cachetools import FIFOCache, LRUCache
 
 from game.ui.core import memory
 
 Key = TypeVar("Key", bound=Hashable)
 
+_OVERHEAD = 128  # what a surface costs besides its pixels, counted in pixels
 
-class SurfaceCache(Generic[Key]):
-    def __init__(self, room: int) -> None:
-        self.room = room  # in pixels
-        self.pictures: OrderedDict[Key, pygame.Surface] = OrderedDict()
-        self._used = 0
+
+class SurfaceCache(LRUCache[Key, pygame.Surface]):
+    """Drops the least recently used surface when it is full. Use it for surfaces that are slow to make."""
+
+    def __init__(self, pixels: int) -> None:
+        super().__init__(pixels, getsizeof=_pixels)
         memory.on_release(self.clear)
 
-    def clear(self) -> None:
-        self.pictures.clear()
-        self._used = 0
+    def get_or_make(self, key: Key, make: Callable[[], pygame.Surface]) -> pygame.Surface:
+        try:
+            return self[key]
+        except KeyError:
+            surface = make()
+        if _pixels(surface) <= self.maxsize:
+            self[key] = surface
+        return surface
 
-    def get(self, key: Key, make: Callable[[], pygame.Surface]) -> pygame.Surface:
-        if key in self.pictures:
-            self.pictures.move_to_end(key)
-            return self.pictures[key]
-        picture = self.pictures[key] = make()
-        self._used += picture.width * picture.height
-        while self._used > self.room:
-            self.drop(next(iter(self.pictures)))
-        return picture
+    def resized(self, pixels: int) -> "SurfaceCache[Key]":
+        """Return a cache with this limit that holds as many of these surfaces as fit."""
+        if pixels == self.maxsize:
+            return self
+        other: SurfaceCache[Key] = SurfaceCache(pixels)
+        other.update((key, surface) for key, surface in self.items() if _pixels(surface) <= pixels)
+        return other
 
-    def drop(self, key: Key) -> None:
-        if (picture := self.pictures.pop(key, None)) is not None:
-            self._used -= picture.width * picture.height
+
+class SpriteCache(FIFOCache[Key, pygame.Surface]):
+    """Makes a missing surface from its key, and drops the oldest when it is full.
+
+    It does not track use, so a lookup takes half as long as in a `SurfaceCache`. Use it for sprites, hundreds of
+    which are looked up in every frame.
+    """
+
+    def __init__(self, make: Callable[[Key], pygame.Surface], pixels: int) -> None:
+        super().__init__(pixels, getsizeof=lambda surface: _pixels(surface) + _OVERHEAD)
+        self._make = make
+        memory.on_release(self.clear)
+
+    def __missing__(self, key: Key) -> pygame.Surface:
+        surface = self._make(key)
+        if self.getsizeof(surface) <= self.maxsize:
+            self[key] = surface
+        return surface
+
+
+def _pixels(surface: pygame.Surface) -> int:
+    return surface.width * surface.height

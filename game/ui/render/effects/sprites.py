@@ -8,7 +8,8 @@ import pygame
 
 from game.ui.render.effects import particle_styles
 from game.ui.render.effects.particle_styles import ParticleStyle
-from game.ui.render.pixels import Colour, SurfaceStore, lit_part
+from game.ui.render.pixels import Colour, lit_part
+from game.ui.render.surface_cache import SpriteCache
 
 WHITE = (255, 255, 255)
 SIZES_AN_OCTAVE = 10  # few enough that particles share sprites, and enough that growth looks smooth
@@ -19,14 +20,14 @@ Placed = tuple[pygame.Surface, tuple[float, float]]
 
 class Sprites:
     def __init__(self) -> None:
-        self._store = SurfaceStore(_sprite, megabytes=16)
+        self._cache = SpriteCache(_sprite, pixels=4 * 2**20)
         # Painting takes too long to leave until the first shot.
         for look in vars(particle_styles).values():
             if isinstance(look, ParticleStyle):
                 _frames(look)
 
     def forget(self) -> None:
-        self._store.clear()
+        self._cache.clear()
 
     def place(
         self,
@@ -41,7 +42,7 @@ class Sprites:
     ) -> Placed:
         """A sprite about `width` pixels wide, and where to put it so that it is centred on a pixel."""
         size = round(math.log2(width) * SIZES_AN_OCTAVE)
-        sprite = self._store[look, variant % look.variants, int(age * look.frames), size, degrees, colour]
+        sprite = self._cache[look, variant % look.variants, int(age * look.frames), size, degrees, colour]
         return sprite, (x - sprite.width / 2, y - sprite.height / 2)
 
 

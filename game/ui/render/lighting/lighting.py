@@ -13,7 +13,8 @@ from game.ui.render.lighting import vignette
 from game.ui.render.lighting.lightmap import LightMap, Unlit, cells_under
 from game.ui.render.lighting.lights import Glow, Light, LightPatch, cast
 from game.ui.render.lighting.shadows import Shadows
-from game.ui.render.pixels import Colour, SurfaceStore
+from game.ui.render.pixels import Colour
+from game.ui.render.surface_cache import SpriteCache
 
 LAMP = 5.5, (120, 108, 52)
 COLD_LAMP = 5.5, (74, 108, 102)
@@ -51,7 +52,7 @@ class Lighting:
         self._torches_moved = False
         self._map = LightMap()
         self._ppi, self._night = 0, False
-        self._tinted = SurfaceStore(_tinted, megabytes=12)
+        self._tinted = SpriteCache(_tinted, pixels=3 * 2**20)
 
     def draw(
         self,

@@ -127,9 +127,9 @@ class TerrainArt:
         self._scaled: SurfaceCache[tuple[object, ...]] = SurfaceCache(SCALED_PIXELS_KEPT)
 
     def keep_only(self, ppi: int) -> None:
-        self._scaled.room = SCALED_PIXELS_KEPT if ppi <= PREPARED_PPI else CLOSE_PIXELS_KEPT
-        for key in [key for key in self._scaled.pictures if key[0] != ppi]:
-            self._scaled.drop(key)
+        for key in [key for key in self._scaled if key[0] != ppi]:
+            del self._scaled[key]
+        self._scaled = self._scaled.resized(SCALED_PIXELS_KEPT if ppi <= PREPARED_PPI else CLOSE_PIXELS_KEPT)
 
     def picture(self, cutout: Cutout, ppi: int, night: bool) -> pygame.Surface:
         def make() -> pygame.Surface:
@@ -141,7 +141,7 @@ class TerrainArt:
                 picture.fill(MOON_SHADOW, special_flags=pygame.BLEND_RGB_ADD)
             return picture
 
-        return self._scaled.get((ppi, cutout, night), make)
+        return self._scaled.get_or_make((ppi, cutout, night), make)
 
     def glow(self, cutout: Cutout, ppi: int, night: bool) -> pygame.Surface:
         """A picture's outline, filled with a thin white."""
@@ -153,13 +153,13 @@ class TerrainArt:
             pygame.surfarray.pixels_alpha(glow)[:] = pygame.surfarray.pixels_alpha(picture) // 2
             return glow
 
-        return self._scaled.get((ppi, cutout), make)
+        return self._scaled.get_or_make((ppi, cutout), make)
 
     def ground(self, name: str, square: Cell, ppi: int) -> pygame.Surface:
         """The ground of one square of `PATCH` cells, by the square's column and row on the board."""
         patches = self._grounds[name]
         patch = patches[square[0] % len(patches)][square[1] % len(patches[0])]
-        return self._scaled.get((ppi, patch), lambda: patch.scaled((PATCH * ppi,) * 2))
+        return self._scaled.get_or_make((ppi, patch), lambda: patch.scaled((PATCH * ppi,) * 2))
 
 
 @cache

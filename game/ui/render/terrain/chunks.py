@@ -33,7 +33,7 @@ def chunk_side(ppi: int) -> int:
 class Chunks:
     def __init__(self, painter: Painter) -> None:
         self._painter = painter
-        self._shelf: SurfaceCache[Chunk] = SurfaceCache(PIXELS_KEPT)
+        self._cache: SurfaceCache[Chunk] = SurfaceCache(PIXELS_KEPT)
         self._look = 0, False  # the zoom and the light
         self._likeness: ZoomPlaceholder | None = None
         self._pace = SHARPENED
@@ -44,7 +44,7 @@ class Chunks:
 
     def follow(self, camera: Camera, night: bool) -> list[pygame.Rect]:
         """Does one frame's share of the composing, and returns the cells that look different since the last."""
-        self._shelf.room = max(PIXELS_KEPT, round(SCREENS_KEPT * camera.size[0] * camera.size[1]))
+        self._cache = self._cache.resized(max(PIXELS_KEPT, round(SCREENS_KEPT * camera.size[0] * camera.size[1])))
         heading = camera.centre[0] - self._centre[0], camera.centre[1] - self._centre[1]
         self._centre = camera.centre
         if self._look != (camera.ppi, night):
@@ -63,7 +63,7 @@ class Chunks:
     def draw(self, target: pygame.Surface, camera: Camera, night: bool) -> None:
         (left, top), step = camera.origin, chunk_side(camera.ppi) * camera.ppi
         for chunk in self._within(self._in_view(camera), camera.ppi, night):
-            if self._likeness and chunk not in self._shelf.pictures and chunk in self._blurred:
+            if self._likeness and chunk not in self._cache and chunk in self._blurred:
                 self._likeness.draw(target, camera, self._cells(chunk))
             else:
                 target.blit(self._picture(chunk), (left + chunk.square[0] * step, top + chunk.square[1] * step))
@@ -89,14 +89,14 @@ class Chunks:
     def forget(self, box: Box, but: Container[Chunk] = ()) -> None:
         for chunk in self._showing(box):
             if chunk not in but:
-                self._shelf.drop(chunk)
+                self._cache.pop(chunk, None)
         self._changed.append(cells_round(box).clip(self._painter.cells))
         self._composed = None
 
     def _showing(self, box: Box) -> list[Chunk]:
-        looks, board = {(chunk.ppi, chunk.night) for chunk in self._shelf.pictures}, self._painter.cells
+        looks, board = {(chunk.ppi, chunk.night) for chunk in self._cache}, self._painter.cells
         touched = (Chunk(square, ppi, night) for ppi, night in looks for square in squares(box, chunk_side(ppi), board))
-        return [chunk for chunk in touched if chunk in self._shelf.pictures]
+        return [chunk for chunk in touched if chunk in self._cache]
 
     def _look_ahead(self, camera: Camera, night: bool, heading: Point) -> None:
         """A whole row of chunks scrolls into view at once, so compose it beforehand, at the pace of the scrolling.
@@ -112,7 +112,7 @@ class Chunks:
     def _change_look(self, camera: Camera, night: bool) -> None:
         """The old chunks go all at once. Dropped one by one, they would leave holes that the new ones do not fit."""
         self._look, self._composed = (camera.ppi, night), None
-        old = {chunk: picture for chunk, picture in self._shelf.pictures.items() if chunk[1:] != self._look}
+        old = {chunk: picture for chunk, picture in self._cache.items() if chunk[1:] != self._look}
         parts = [(self._likeness.cells, self._likeness.picture)] if self._likeness else []
         parts += [(self._cells(chunk), picture) for chunk, picture in old.items()]
         view = self._in_view(camera)
@@ -125,7 +125,7 @@ class Chunks:
             self._blurred = sorted(wanted, key=lambda chunk: wanted[chunk].collidelist(seen) >= 0)[::-1]
             self._pace = max(SHARPENED, len(wanted) // SHARPENING)
         for chunk in old:
-            self._shelf.drop(chunk)
+            self._cache.pop(chunk, None)
         self._painter.kit.keep_only(camera.ppi)
 
     def _in_view(self, camera: Camera) -> pygame.Rect:
@@ -155,9 +155,8 @@ class Chunks:
 
         near = self._within(*wanted)
         for chunk in near:
-            if chunk in self._shelf.pictures:
-                self._shelf.pictures.move_to_end(chunk)
-        missing = sorted((chunk for chunk in near if chunk not in self._shelf.pictures), key=wait)
+            self._cache.get(chunk)  # A lookup counts as a use, so the cache drops distant chunks first.
+        missing = sorted((chunk for chunk in near if chunk not in self._cache), key=wait)
         self._composed = None if missing else wanted
         return missing
 
@@ -166,4 +165,4 @@ class Chunks:
         return pygame.Rect(chunk.square[0] * side, chunk.square[1] * side, side, side).clip(self._painter.cells)
 
     def _picture(self, chunk: Chunk) -> pygame.Surface:
-        return self._shelf.get(chunk, lambda: self._painter.paint(self._cells(chunk), chunk.ppi, chunk.night))
+        return self._cache.get_or_make(chunk, lambda: self._painter.paint(self._cells(chunk), chunk.ppi, chunk.night))

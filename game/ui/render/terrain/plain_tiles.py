@@ -59,7 +59,7 @@ class PlainTiles:
             scale = pygame.transform.smoothscale if upright[0] < picture.width else pygame.transform.scale
             return pygame.transform.rotate(scale(picture, upright), -placed.rotation)
 
-        return self._scaled.get((placed.tile, plain.opacity, placed.rotation, placed.size, size), fit)
+        return self._scaled.get_or_make((placed.tile, plain.opacity, placed.rotation, placed.size, size), fit)
 
     def _sample(self, target: pygame.Surface, plain: Plain, box: Box, ppi: int, origin: tuple[int, int]) -> None:
         """Look up the picture's nearest pixel for each of the target's."""
