@@ -7,22 +7,22 @@ import pytest
 from screenplay import Player
 
 from game.content.content import load_content
-from game.content.mod_folders import EXAMPLES
+from game.content.mod_folders import EXAMPLES, own_folder
 from game.content.mods import load_mods
 from game.ui.render.appearance import portrait_for
 from game.ui.widgets import portraits
 
 
 @pytest.fixture
-def mod_drawn_as(tmp_path):
+def mod_drawn_as():
     """Return a function that copies the example mod, with other figures for its undead and its class."""
 
     def copy(undead="zombie", survivor="engineer"):
-        folder = shutil.copytree(EXAMPLES / "butchers_row", tmp_path / f"{undead}_{survivor}")
+        folder = shutil.copytree(EXAMPLES / "butchers_row", own_folder() / f"{undead}_{survivor}")
         for file, old, new in ("undead.toml", "zombie", undead), ("storm/profiles.toml", "engineer", survivor):
             path = folder / file
             path.write_text(path.read_text("utf-8").replace(f'figure = "{old}"', f'figure = "{new}"'), "utf-8")
-        return str(folder)
+        return folder.name
 
     return copy
 

@@ -41,7 +41,7 @@ def lying(figure: str, variant: int, facing: float, ppi: int, arms: str = "") ->
 
 
 def portrait(sitter: str, size: tuple[int, int]) -> pygame.Surface:
-    """Head and shoulders on a transparent background, cropped to fill `size`. `sitter` is a figure, or `figure/face`."""
+    """Return a portrait on a clear background, cropped to fill `size`. `sitter` is `figure` or `figure/face`."""
     master = _sitter(sitter)
     crop = pygame.Rect((0, 0), size).fit(master.get_rect())
     if size[1] < SMALL_PORTRAIT:
