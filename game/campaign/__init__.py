@@ -1,1 +1,1 @@
-"""A squad's way from Arrival to Escape: its roster, its experience and what follows each mission."""
+"""The rules of a campaign: its roster, its experience, and what follows each mission."""

@@ -66,7 +66,7 @@ def is_newcomer(member: Member) -> bool:
 
 
 def reshape(campaign: Campaign, who: int, recruit: Recruit) -> Campaign:
-    """A recruit can be made anew until their first mission. What they have learnt is theirs to pick again."""
+    """Replace the sheet of a recruit who has not yet been on a mission. Their skills can then be picked again."""
     career, party = career_of(campaign), campaign.party
     member, recruit = party.members[who], tidied(recruit)
     if not is_newcomer(member):
@@ -80,7 +80,7 @@ def reshape(campaign: Campaign, who: int, recruit: Recruit) -> Campaign:
 
 
 def _rearmed(campaign: Campaign, who: int, member: Member) -> Campaign:
-    """Gear that a changed survivor can no longer carry goes to the stores."""
+    """Store the changed member, and move any gear that they can no longer carry to the stores."""
     gear = member.recruit.gear
     campaign = _with_gear(_with_member(campaign, who, member), who, (), (*campaign.party.stores, *gear))
     for item in gear:

@@ -1,4 +1,4 @@
-"""The memorial, and the recruits who fill the gaps."""
+"""Moves dead survivors to the memorial, and replaces them with recruits."""
 
 from collections.abc import Mapping
 from itertools import count
@@ -15,13 +15,13 @@ from game.model.party import Member, NewsLine
 
 
 def settle(campaign: Campaign, turnout: CampResult, dice: SeededDice) -> Campaign:
-    """Takes in what happened in camp."""
+    """Return the campaign with the party, the news and the deaths that came of an action in camp."""
     campaign = replace(campaign, party=turnout.party, news=(*campaign.news, *turnout.news))
     return bury(campaign, dict(turnout.dead), dice)
 
 
 def bury(campaign: Campaign, causes: Mapping[str, str], dice: SeededDice) -> Campaign:
-    """Each of the dead gives their place in the squad to a recruit, unless that is the end."""
+    """Move the dead to the memorial. Unless the campaign is over, a recruit replaces each of them."""
     members = campaign.party.members
     graves = [Grave(member, len(campaign.history), causes[member.name]) for member in members if member.name in causes]
     campaign = replace(campaign, memorial=(*campaign.memorial, *graves))
@@ -49,13 +49,16 @@ def bury(campaign: Campaign, causes: Mapping[str, str], dice: SeededDice) -> Cam
 
 
 def _successor(campaign: Campaign, lost: Member, name: str) -> Member:
-    """One level below anyone who came through every mission, so that deaths do not add up to a stalled campaign."""
+    """Return the recruit who replaces a dead member.
+
+    They are one level below a survivor of every mission, so that deaths do not add up to a stalled campaign.
+    """
     growth, level = career_of(campaign).growth, level_for(campaign, campaign.xp) - 1
     recruit = growth.enlist(campaign.party, replace(lost.origin, name=name), max(1, level))
     recruit = replace(recruit, joined=len(campaign.history))
     if level < 1:
         return recruit
-    # As far through their level as that survivor, so that no later recruit starts ahead of them.
+    # Put them as far through their level as that survivor is, so that no later recruit starts ahead of them.
     return replace(recruit, xp=min(recruit.xp + campaign.xp - growth.levels[level], growth.levels[level] - 1))
 
 

@@ -1,4 +1,4 @@
-"""Whether a campaign from a file is one that the game can go on with."""
+"""Checks that a campaign read from a file is one that the game can go on with."""
 
 from game.campaign.config import career_of, config_of, content_of
 from game.campaign.squads import options_refusal
@@ -11,7 +11,7 @@ from game.session.battle_setup import MAX_SQUAD
 
 
 def check_campaign(campaign: Campaign) -> None:
-    """Raises BadInput."""
+    """Raise BadInput if the campaign names something unknown or contradicts itself."""
     career, content, party = career_of(campaign), content_of(campaign), campaign.party
     missions = [mission.mission for mission in (*campaign.history, campaign.sortie) if mission]
     require("the campaign", "mission", missions, config_of(campaign).missions)

@@ -44,7 +44,7 @@ def config_of(campaign: Campaign) -> CampaignConfig:
 
 
 def level_for(campaign: Campaign, xp: int) -> int:
-    """However well they pay, the missions so far bring no more than one level each."""
+    """Return the level that this much XP earns, allowing at most one level for each mission played."""
     return min(len(campaign.history) + 1, sum(xp >= needed for needed in career_of(campaign).growth.levels))
 
 

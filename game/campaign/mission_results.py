@@ -1,4 +1,4 @@
-"""What a finished battle does to the campaign."""
+"""Applies the result of a finished battle to the campaign."""
 
 from msgspec.structs import replace
 
@@ -21,7 +21,7 @@ def conclude(campaign: Campaign, battle: Battle) -> Campaign:
 
 
 def take_stock(campaign: Campaign, aftermath: Aftermath, kills: int) -> Campaign:
-    """`kills` counts those that do not pay as well."""
+    """Return the campaign after its current mission. `kills` includes the kills that earn no XP."""
     assert campaign.sortie
     key, career, dice = campaign.sortie.mission, career_of(campaign), SeededDice(campaign.dice)
     posting, mission = config_of(campaign).missions[key], content_of(campaign).missions[key]
@@ -66,7 +66,7 @@ def _epitaph(fate: Fate, mission: str, number: int) -> str:
 
 
 def _unpacked(member: Member, sent: Recruit, fate: Fate) -> Member:
-    """With this mission's deeds, and their gear as it came back."""
+    """Return the member with this mission added to their record, and with the gear that they brought back."""
     full = {item.id: item.full for item in sent.gear}
     gear = [item for item in member.recruit.gear if item.id not in full]
     gear += [Item(item.id, item.left, max(item.full, full.get(item.id, 0))) for item in fate.gear]

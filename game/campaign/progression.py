@@ -1,4 +1,4 @@
-"""A campaign's beginning, and the missions that are open along its way."""
+"""Starts a campaign, decides which of its missions are open, and starts one."""
 
 from collections.abc import Mapping, Sequence
 from statistics import median
@@ -83,13 +83,13 @@ def open_missions(campaign: Campaign) -> list[str]:
 
 
 def bounty(campaign: Campaign, mission: str) -> int:
-    """What a win with no kills and no losses pays under the campaign's ruleset."""
+    """Return the XP that a win with no kills and no losses earns under the campaign's ruleset."""
     clean_win = Aftermath(won=True, rounds=0, figures=0, bosses=0, fates=())
     return sum(xp for _, xp in career_of(campaign).growth.pay(clean_win, config_of(campaign).missions[mission].xp))
 
 
 def is_known_ground(campaign: Campaign, mission: str) -> bool:
-    """A mission is played on its own map until it is won, and after that in a new city each time."""
+    """Return whether the mission is played on its own map. Once won, it is played in a new city each time."""
     return not any(record.mission == mission and record.won for record in campaign.history)
 
 

@@ -1,4 +1,4 @@
-"""What a skirmish's survivors have learnt by its level: the usual choices, or the player's own."""
+"""Gives a skirmish's survivors the skills of its level, chosen by the ruleset or by the player."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -10,7 +10,7 @@ from game.engine.ruleset import Ruleset
 from game.model.party import Member, Party
 from game.model.roster import Recruit
 
-Picks = Sequence[str] | None  # in the order taken; None leaves the choice to the ruleset
+Picks = Sequence[str] | None  # The picks are in the order taken. None leaves the choice to the ruleset.
 
 _NOBODY = Party(())
 
@@ -21,7 +21,7 @@ class SkirmishTraining(NamedTuple):
     level: int
 
     def member(self, recruit: Recruit, picks: Sequence[str]) -> Member:
-        """A pick that this survivor cannot take at this level is passed over."""
+        """Return the recruit at this level with these picks, skipping any that they cannot take."""
         growth = self.career.growth
         member = growth.enlist(_NOBODY, recruit, min(self.level, len(growth.levels)))
         for pick in picks:

@@ -1,4 +1,4 @@
-"""What makes a squad fit to set out, in a campaign or a skirmish."""
+"""Builds the ready-made squad, and checks a squad's names and options, for a campaign or a skirmish."""
 
 import unicodedata
 from collections.abc import Iterable, Mapping, Sequence
@@ -21,7 +21,10 @@ LONGEST_NAME = 16
 
 
 def ready_squad(rules: str, mods: tuple[Mod, ...] = ()) -> list[Recruit]:
-    """The largest squad. Where the ruleset has too few ready-mades, they come round again under other names."""
+    """Return a squad of the largest size.
+
+    If the ruleset has too few ready-made survivors, they are repeated under other names.
+    """
     squad = list(load_ruleset(rules, mods).characters.ready_made[:MAX_SQUAD])
     names = unused(read_config(load_content(mods)).names, (recruit.name for recruit in squad))
     spares = zip(cycle(tuple(squad)), names[: MAX_SQUAD - len(squad)])

@@ -1,4 +1,4 @@
-"""All that a campaign is. Saves hold it, so a field is only ever added, with a default."""
+"""The whole state of a campaign. Saves hold these structs, so never remove a field, and give a new one a default."""
 
 from typing import Literal
 
@@ -31,7 +31,7 @@ class MissionRecord(Struct, frozen=True):
 
 class Grave(Struct, frozen=True):
     member: Member
-    after: int  # how many missions were over, the fatal one included
+    after: int  # This is the number of missions played, including the fatal one.
     cause: str
 
 
@@ -49,7 +49,7 @@ class MissionReport(Struct, frozen=True):
     """The latest mission's debrief."""
 
     returns: tuple[SurvivorResult, ...]
-    pay: tuple[tuple[str, int], ...]  # each reason, and its XP
+    pay: tuple[tuple[str, int], ...]  # Each entry is a reason and the XP that it earned.
     news: tuple[NewsLine, ...]
 
 
@@ -57,8 +57,8 @@ class ModMaps(Struct, frozen=True):
     """Copies of the maps that mods give to the campaign's missions, so that the campaign needs no mod's folder."""
 
     missions: tuple[MissionId, ...] = ()
-    boards: tuple[Board, ...] = ()  # one for each mission
-    scenery: dict[str, bytes] = {}  # the files that `pack_scenery` makes of them
+    boards: tuple[Board, ...] = ()  # There is one board for each mission.
+    scenery: dict[str, bytes] = {}  # These are the files that `pack_scenery` makes for the boards.
 
 
 class Campaign(Struct, frozen=True):
@@ -69,13 +69,13 @@ class Campaign(Struct, frozen=True):
     dice: DiceState
     party: Party
     mods: tuple[Mod, ...] = ()
-    best_level: int = 1  # the highest that the squad's level has been
+    best_level: int = 1  # This is the highest level that the squad has reached.
     history: tuple[MissionRecord, ...] = ()
     memorial: tuple[Grave, ...] = ()
     sortie: CurrentMission | None = None
-    report: MissionReport | None = None  # until the player has read it
-    news: tuple[NewsLine, ...] = ()  # of the camp, since the latest mission
+    report: MissionReport | None = None  # The report is kept until the player has read it.
+    news: tuple[NewsLine, ...] = ()  # This is what has happened in camp since the latest mission.
     outcome: Outcome | None = None
-    seating: Seating | None = None  # of a co-op campaign
-    xp: int = 0  # all that its missions have paid
+    seating: Seating | None = None  # Only a co-op campaign has seats.
+    xp: int = 0  # This is the total XP that the missions have paid.
     mod_maps: ModMaps = ModMaps()

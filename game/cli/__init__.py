@@ -59,7 +59,7 @@ def _parser() -> argparse.ArgumentParser:
     _add_skirmish(play)
     play.add_argument("--players", type=_whole(0, 7), metavar="N", help="people who share the squad; 0 for a bot")
     play.add_argument("--master", type=_word, choices=("human", "ai"), help="who is the Zombie Master (default: ai)")
-    play.set_defaults(squad=None)  # 4, or one for each player
+    play.set_defaults(squad=None)  # The default is 4, or one for each player if that is more.
 
     demo = commands.add_parser("demo", help="watch the computer play, mission after mission")
     _add_skirmish(demo)
@@ -114,11 +114,14 @@ def _opens_a_window(args: argparse.Namespace) -> bool:
 
 
 def main(argv: Sequence[str] | None = None) -> int:
-    if isinstance(sys.stdout, io.TextIOWrapper):  # a pipe on Windows cannot spell every path; JSON is always ASCII
+    # A pipe on Windows cannot encode every path. JSON output is unaffected, as it is always ASCII.
+    if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="backslashreplace")
     args = _parser().parse_args(argv)
-    gc.set_threshold(10_000, 20, 100)  # paths make many short-lived tuples, and few cycles: collect less often
-    if _opens_a_window(args):  # first, as the screens and the rules translate their constants when they are imported
+    # Path-finding makes many short-lived tuples and few cycles, so collect garbage less often.
+    gc.set_threshold(10_000, 20, 100)
+    # Set the language first, because the screens and the rules translate their constants when they are imported.
+    if _opens_a_window(args):
         args.language_faults = importlib.import_module("game.cli.window").set_language()
     module = importlib.import_module(f"game.cli.{(args.command or 'menu').replace('-', '_')}")
     try:
@@ -128,7 +131,7 @@ def main(argv: Sequence[str] | None = None) -> int:
         return 2
     except KeyboardInterrupt:
         return 130
-    except BrokenPipeError:  # the reader, such as `head`, has had enough
+    except BrokenPipeError:  # The reader, such as `head`, has closed the pipe.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         return 0
     return code

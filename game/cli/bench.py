@@ -1,4 +1,4 @@
-"""`bench`: the screen's speed, in milliseconds and in full-screen blits."""
+"""`bench`: measures the screen's speed, in milliseconds and in full-screen blits."""
 
 import argparse
 import json

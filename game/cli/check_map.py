@@ -1,4 +1,4 @@
-"""`check-map`: what the game reads in a Tiled map, and what is wrong with it."""
+"""`check-map`: reports what the game reads in a Tiled map, and what is wrong with it."""
 
 import argparse
 import json
@@ -19,7 +19,7 @@ from game.ui.render.picture_file import save_picture
 from game.ui.render.terrain import TerrainRenderer
 
 PICTURE_PPI = 48
-PICTURE_SIDE = 4096  # a larger board is drawn at a smaller scale
+PICTURE_SIDE = 4096  # A board that would need more pixels is drawn at a smaller scale.
 
 
 def run(args: argparse.Namespace) -> int:

@@ -1,4 +1,4 @@
-"""No command: the main menu."""
+"""Opens the main menu, when no command is given."""
 
 import argparse
 

@@ -16,7 +16,8 @@ from game.storage.translation_template import template
 _ADVICE = """\
 # Write each translation in the msgstr under its msgid. An empty one stays in English.
 # Keep every {slot}, the (topic) of every [link](topic), and a leading "# " or "−" as they are."""
-_GUESSED_FLAGS = {"python-format", "python-brace-format"}  # editors would take "50% chance" for a slot
+# Babel guesses these flags. With them, editors would take "50% chance" for a placeholder.
+_GUESSED_FLAGS = {"python-format", "python-brace-format"}
 
 
 def run(args: argparse.Namespace) -> int:
@@ -26,7 +27,7 @@ def run(args: argparse.Namespace) -> int:
     elif locale:
         catalogue = Catalog(locale, header_comment=_ADVICE, project="PlagueStorm", version="1", fuzzy=False)
         file = own_folder() / f"{locale}.po"
-        if code_of(file.stem) in language_files():  # the code was another name for it
+        if code_of(file.stem) in language_files():  # The code was another name for a language that has a file.
             return run(argparse.Namespace(code=file.stem))
     else:
         raise BadInput(f"unknown language {args.code!r}; give a code such as de, fr or pt_BR")
@@ -45,14 +46,18 @@ def run(args: argparse.Namespace) -> int:
 
 
 def _update(catalogue: Catalog, texts: Catalog) -> None:
-    """The translation of a text that has gone is kept at the foot of the file, and comes back if the text does."""
+    """Bring the catalogue up to date with the game's texts.
+
+    The translation of a removed text is kept at the foot of the file, and comes back if the text does.
+    """
     for key, old in list(catalogue.obsolete.items()):
         live = catalogue.get(old.id, old.context)
         if texts.get(old.id, old.context) and not (live and is_translated(live)):
             catalogue[old.id] = catalogue.obsolete.pop(key)
     for message in catalogue:
         new = texts.get(message.id, message.context)
-        if new and message.pluralizable and not new.pluralizable:  # Babel keeps only the first form
+        # Babel keeps only the first form, so keep the others as comments.
+        if new and message.pluralizable and not new.pluralizable:
             message.user_comments += filter(None, forms_of(message.string)[1:])
     catalogue.update(texts, no_fuzzy_matching=True)
     catalogue.obsolete = {

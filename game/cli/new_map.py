@@ -1,4 +1,4 @@
-"""`new-map`: write a generated city as a Tiled map."""
+"""`new-map`: writes a generated city or a starter map for Tiled."""
 
 import argparse
 import random
@@ -7,7 +7,7 @@ from game.errors import BadInput
 from game.tiled.city import generate_city
 from game.tiled.starter_files import PROJECT, write_starter
 
-SEEDS = 1_000_000  # short enough to read out and type again
+SEEDS = 1_000_000  # A seed is short enough to read out and type again.
 
 
 def run(args: argparse.Namespace) -> int:

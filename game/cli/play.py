@@ -1,4 +1,4 @@
-"""`play`: straight into a battle."""
+"""`play`: goes straight into a battle."""
 
 import argparse
 import sys
@@ -37,7 +37,7 @@ def run(args: argparse.Namespace) -> int:
         for complaint in chosen.complaints.values():
             print(f"plaguestorm: playing without a mod: {complaint}", file=sys.stderr)
     scenario = partial(launch_scenario, read_scenario(args.file), args.file, args.seed, seating) if args.file else None
-    # Staged once beforehand, so that bad input is named before any window opens.
+    # Set the battle up once beforehand, so that bad input is reported before any window opens.
     survivors = len((scenario or partial(launch_skirmish, skirmish))().session.battle.humans())
     if (args.players or 0) > survivors:
         raise BadInput(f"{args.players} players need a survivor each, and the squad has {survivors}")

@@ -1,4 +1,4 @@
-"""`simulate`: many bot games, and a table of how they went."""
+"""`simulate`: plays many bot games, and prints a table of the results."""
 
 import argparse
 import json

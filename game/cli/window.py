@@ -16,7 +16,7 @@ if TYPE_CHECKING:
 
 
 def set_language() -> list[str]:
-    """Returns what is wrong with the translation."""
+    """Switch to the player's language, and return the faults in its translation."""
     faults = choose_language(load_settings()[0].language)
     for fault in faults:
         print(f"plaguestorm: {fault}", file=sys.stderr)
@@ -25,7 +25,7 @@ def set_language() -> list[str]:
 
 @contextmanager
 def open_window(args: argparse.Namespace) -> Iterator["MainLoop"]:
-    """The window has the user folder to itself until the block ends. Raises BadInput."""
+    """Open the window, and lock the user folder until the block ends. Raises BadInput."""
     from game.ui.shell.main_loop import MainLoop
     from game.ui.shell.message_window import show_message
 
@@ -40,7 +40,7 @@ def open_window(args: argparse.Namespace) -> Iterator["MainLoop"]:
 
 
 def _tell_faults(app: "MainLoop", of_language: list[str]) -> None:
-    """A command may go straight into a battle, past the menus that name these."""
+    """Show faults in the settings, progress and language files, since a command may skip the menus that do."""
     notices = list(filter(None, (app.complaint, load_progress()[1])))
     for notice in notices:
         print(f"plaguestorm: {notice}", file=sys.stderr)

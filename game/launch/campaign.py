@@ -1,4 +1,4 @@
-"""The battle that a campaign's mission stands for."""
+"""Describes a campaign's current mission as a skirmish that can be launched."""
 
 from game.campaign.progression import is_known_ground, mustered, squad_level
 from game.campaign.state import Campaign

@@ -1,4 +1,4 @@
-"""A lesson or a puzzle, on its map."""
+"""Sets up a lesson or a puzzle on its map."""
 
 from functools import lru_cache
 
@@ -6,7 +6,7 @@ from game.launch.skirmish import LaunchedBattle
 from game.session.lessons import FOLDER, Exercise, set_up
 from game.tiled.load import load_map
 
-_map = lru_cache(maxsize=1)(load_map)  # for a retry
+_map = lru_cache(maxsize=1)(load_map)  # The cache makes a retry quick.
 
 
 def launch_exercise(task: Exercise, seed: int) -> LaunchedBattle:

@@ -1,4 +1,4 @@
-"""What would spoil a mission on a board. Each mission is set up on it, by the code that does so in play."""
+"""Finds what would spoil a mission on a board, by setting each mission up on it with the code that play uses."""
 
 import math
 
@@ -20,16 +20,17 @@ from game.systems.objectives import way_out
 from game.systems.zones import ANY_WAY, zones_of
 from game.tiled.locations import Warnings, quoted
 
-MISSION_SIZE = 40, 24  # the longer side, and the shorter
+MISSION_SIZE = 40, 24  # These are the longer side and the shorter side, in inches.
 SOLID = Terrain.WALL + Terrain.WINDOW
 OPEN_A_WAY = "open a way with a gap, a door or a gate, or a ladder where the floor changes"
 
 
 class MapCheck:
     def __init__(self, board: Board, origin: Cell = (0, 0)) -> None:
-        """Cells are named as Tiled names them, which calls the top left one `origin`."""
+        """Check the board. Warnings use Tiled's coordinates, in which the top left cell is `origin`."""
         self.warnings = Warnings()
-        self.reached = np.zeros((board.width, board.height), bool)  # by a squad that starts in the deploy area
+        # This marks the cells that a squad can reach from the deploy area.
+        self.reached = np.zeros((board.width, board.height), bool)
         self.troubles: list[Site] = []
         self._board, self._origin = board, origin
         self._paths = ground_of(board).paths(ANY_WAY)
@@ -64,7 +65,7 @@ class MapCheck:
                 )
 
     def _check_mission(self, key: str, mission: Mission) -> None:
-        """A player's map is a mission's first board. The boards after it only need to exist."""
+        """Check the map as the mission's first board. Any later boards only need to exist."""
         further = [self._board] * (min(mission.boards) - 1)
         battle = empty_battle(BattleOptions(DEFAULT, key), self._board, DiceState(1), further)
         try:
@@ -76,7 +77,10 @@ class MapCheck:
         self._check_room_for_mobs(battle, mission)
 
     def _check_room_for_mobs(self, battle: Battle, mission: Mission) -> None:
-        """The dice may leave a mob or two out on a sound map, so it takes half of them to earn a warning."""
+        """Warn if there is no room for later mobs, or for half of the first ones.
+
+        The dice may leave a mob or two out even on a sound map.
+        """
         left_out, start = set_up(battle, mission), self._cell(_start(battle))
         if left_out and left_out >= len(battle.mobs()):
             inches, lacking = mission.distance, "the mobs"
@@ -97,7 +101,7 @@ class MapCheck:
         walk = min(field[battle.cell(survivor)] for survivor in battle.standing_allies())
         pace = battle.numbers.combat.actions * battle.numbers.movement.move
         is_marked = any(goal.holds(min(exits)) for goal in self._board.sites_of("goal"))
-        if walk == math.inf and not is_marked:  # `_check_sites` names each marked goal that has no route
+        if walk == math.inf and not is_marked:  # `_check_sites` reports each marked goal that has no route.
             start, edge = self._cell(_start(battle)), self._edge_of(exits, _start(battle))
             self.warnings.add(
                 mission.name, f"no route across from the start ({start}) to the {edge} edge; {OPEN_A_WAY}"

@@ -42,7 +42,7 @@ def with_mod_maps(campaign: Campaign) -> Campaign:
                 city = load_map(_find_map(campaign, mission))
                 campaign = replace(campaign, mod_maps=_added(campaign, mission, city.board, city.scenery))
             except BadInput:
-                continue  # `skirmish_for` falls back on a generated city
+                continue  # `skirmish_for` falls back on a generated city.
     return campaign
 
 
@@ -53,7 +53,10 @@ def _added(campaign: Campaign, mission: str, board: Board, scenery: Scenery) -> 
 
 
 def _find_map(campaign: Campaign, mission: str) -> Path:
-    """The mod's folder may have been renamed since the campaign began, so also look for one with the same missions."""
+    """Return the path of a mod's map.
+
+    The mod's folder may have been renamed since the campaign began, so also look in any mod with the same missions.
+    """
     name = content_of(campaign).missions[mission].map
     if mission_map(name).is_file():
         return mission_map(name)

@@ -1,4 +1,4 @@
-"""A battle together with the maps that it is fought on."""
+"""Sets up a skirmish or a scenario, together with the maps that it is fought on."""
 
 import secrets
 from collections.abc import Callable, Sequence
@@ -28,7 +28,7 @@ from game.tiled.scenery import CityMap, Scenery
 
 class BoardWithScenery(NamedTuple):
     board: Board
-    scenery: Callable[[], Scenery | None]  # built only for the screen
+    scenery: Callable[[], Scenery | None]  # It is built on demand, because only the screen needs it.
 
 
 class Skirmish(NamedTuple):
@@ -43,14 +43,14 @@ class Skirmish(NamedTuple):
     level: int = 1
     short: bool = False
     director: bool = False
-    generated: bool = False  # a new city in place of the mission's own map
-    roster: tuple[Recruit, ...] = ()  # in place of `squad` ready-made survivors
+    generated: bool = False  # If set, a new city replaces the mission's own map.
+    roster: tuple[Recruit, ...] = ()  # If given, these replace the `squad` ready-made survivors.
     mods: tuple[Mod, ...] = ()
-    options: dict[str, str] = {}  # the ruleset's set-up options; one left out takes its default
-    seating: Seating | None = None  # of several players; with a Master's seat, the battle asks it to decide
-    stored_map: BoardWithScenery | None = (
-        None  # a save's copy of `map`, or of the mission's own map, used in place of the file
-    )
+    options: dict[str, str] = {}  # These are the ruleset's set-up options. One that is left out takes its default.
+    # Seats are given when several people play. If one is the Master's, the battle asks that player to decide.
+    seating: Seating | None = None
+    # A save's copy of `map`, or of the mission's own map, is used in place of the file.
+    stored_map: BoardWithScenery | None = None
 
 
 def fresh_skirmish() -> Skirmish:
@@ -59,7 +59,7 @@ def fresh_skirmish() -> Skirmish:
 
 class LaunchedBattle(NamedTuple):
     session: Session
-    scenery: Scenery | None = None  # of a battle on one board
+    scenery: Scenery | None = None  # This is used when the battle has no `stages`.
     orders: tuple[AnyOrder, ...] = ()
     stages: Sequence[BoardWithScenery] = ()
 
@@ -78,18 +78,21 @@ def _city_as_of(path: Path, modified: int) -> CityMap:
 
 
 def forget_maps() -> None:
-    """Has the next battle read its map afresh. A change to a tileset or a template alone is otherwise missed."""
+    """Make the next battle read its map again. Otherwise a change to only a tileset or a template is missed."""
     _city_as_of.cache_clear()
 
 
 def _generated(seed: int, number: int, westward: bool) -> BoardWithScenery:
-    """The first board of a seed is the city that `new-map` writes for it."""
+    """Generate board `number` of a mission. Board 1 is the city that `new-map` writes for the seed."""
     city = generate_city(seed + 1_000_003 * (number - 1), westward=westward)
     return BoardWithScenery(city.board, city.scenery)
 
 
 def _stages(skirmish: Skirmish, count: int) -> list[BoardWithScenery]:
-    """Boards are crossed in opposite directions. A player's map comes first, and the mission's own last."""
+    """Return the mission's boards, which are crossed in alternate directions.
+
+    A player's map is the first board, whereas the mission's own map is the last.
+    """
     if skirmish.map or skirmish.generated:
         first = (skirmish.stored_map or _mapped(skirmish.map)) if skirmish.map else _generated(skirmish.seed, 1, False)
         return [first, *(_generated(skirmish.seed, n, n % 2 == 0) for n in range(2, count + 1))]
@@ -98,7 +101,7 @@ def _stages(skirmish: Skirmish, count: int) -> list[BoardWithScenery]:
 
 
 def read_ahead(skirmish: Skirmish) -> None:
-    """Reads its map now, which is the slower half of staging it."""
+    """Read the skirmish's map into the cache, since that is the slower half of launching it."""
     _stages(skirmish, 1)
 
 
@@ -133,7 +136,7 @@ def launch_skirmish(skirmish: Skirmish) -> LaunchedBattle:
 def launch_scenario(
     scenario: Scenario, path: Path, seed: int | None = None, seating: Seating | None = None
 ) -> LaunchedBattle:
-    """`path` is the scenario's own file, which its `map` is relative to."""
+    """Set up a scenario. `path` is the scenario's own file, which its `map` is relative to."""
     seed = scenario.seed if seed is None else seed
 
     def further(number: int) -> Board:

@@ -1,1 +1,1 @@
-"""What is kept in the player's folder."""
+"""Reads and writes the files in the player's folder."""

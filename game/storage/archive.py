@@ -1,6 +1,6 @@
 """The file that holds a save or a replay: a zip of JSON and pictures, sealed with a checksum.
 
-It imports no rules, so that the menus can read a file's card at once.
+It imports no rules, so that the menus can read a file's header at once.
 """
 
 import io
@@ -25,25 +25,25 @@ T = TypeVar("T")
 Kind = Literal["save", "replay"]
 Files = Mapping[str, bytes]
 
-MAX_MB = 80  # of a file, and of what it unpacks to; unpacking holds twice as much
+MAX_MB = 80  # This limits both a file and its unpacked contents. Unpacking needs twice as much memory.
 THUMBNAIL = "thumbnail.jpg"
 
 _CARD, _GAME = "card.json", "game.json"
-_SEAL = 64  # the zip's comment: the SHA-256, in hex, of every byte before it
+_SEAL = 64  # The zip's comment is the SHA-256, in hex, of every byte before it.
 _ZIP = b"PK\x03\x04"
 _KINDS: dict[str, Kind] = {".save": "save", ".replay": "replay"}
 
 
 class FileHeader(Struct, frozen=True):
-    """What a list shows of a file."""
+    """The facts about a file that the lists of saves and replays show."""
 
     kind: Kind
     name: str
     caption: str
     when: datetime = field(default_factory=lambda: datetime.now(UTC))
     format: int = FORMAT
-    over: bool = False  # nothing is left to play in it
-    file: str = ""  # the name that the game gave the file, which tells it from a renamed copy
+    over: bool = False  # This is true when nothing is left to play in it.
+    file: str = ""  # This is the name that the game gave the file, so that a renamed copy can be recognised.
 
 
 class _Stamp(Struct):
@@ -57,7 +57,7 @@ class Unreadable(BadInput):
 
 
 def pack(card: FileHeader, game: Struct, files: Files) -> bytes:
-    """Raises OSError if it is too large to be opened again."""
+    """Return the bytes of a save or a replay. Raises OSError if it would be too large to open again."""
     members = {_CARD: msgspec.json.encode(card), _GAME: msgspec.json.encode(game), **files}
     buffer = io.BytesIO()
     with ZipFile(buffer, "w") as archive:
@@ -71,10 +71,13 @@ def pack(card: FileHeader, game: Struct, files: Files) -> bytes:
 
 
 def kind_of(path: Path) -> Kind | None:
-    """By its card, or if that cannot be read, by its name. None for any other sort of file."""
+    """Return whether the file is a save or a replay, or None if it is neither.
+
+    The header decides, or the file's name if the header cannot be read.
+    """
     by_name = _KINDS.get(path.suffix.lower())
     with suppress(OSError):
-        if path.is_file():  # a pipe can be read only once
+        if path.is_file():  # Do not look into a pipe, which can be read only once.
             with path.open("rb") as file:
                 if file.read(len(_ZIP)) == _ZIP:
                     with suppress(Unreadable):
@@ -84,7 +87,7 @@ def kind_of(path: Path) -> Kind | None:
 
 
 class Archive:
-    """A file that is whole and of a known format. Everything here raises Unreadable."""
+    """An undamaged save or replay in a known format. Every method may raise Unreadable."""
 
     def __init__(self, path: Path) -> None:
         self.path = path
@@ -140,7 +143,7 @@ class Archive:
             yield
         except Unreadable:
             raise
-        # A wrong byte makes zipfile raise any of these, by the field that it falls in.
+        # A wrong byte makes zipfile raise any of these, depending on the field that it falls in.
         except (BadZipFile, zlib.error, EOFError, KeyError, OSError, OverflowError, RuntimeError, ValueError) as error:
             raise Unreadable(self.path, tr("it is damaged or cut short; use another copy")) from error
 

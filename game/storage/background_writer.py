@@ -6,7 +6,7 @@ from concurrent.futures import Future, ThreadPoolExecutor, wait
 
 from game.language import tr
 
-# It is given only frozen data, never a battle. It may return a notice for the player.
+# A job must use only frozen data, never a live battle. It may return a notice for the player.
 Job = Callable[[], str | None]
 
 
@@ -23,20 +23,20 @@ class BackgroundWriter:
         self._jobs.append((what, self._thread.submit(job)))
 
     def now(self, job: Job) -> str | None:
-        """After whatever is waiting. Raises what the job raises."""
+        """Run the job after those that are waiting, and return its notice. Raises what the job raises."""
         return self._thread.submit(job).result()
 
     def wait(self) -> None:
-        """Returns once every job is done, so that the files are as they will stay."""
+        """Wait until every job is done, so that no file is about to change."""
         wait([job for _, job in self._jobs])
 
     def finish(self) -> list[str]:
-        """Waits for every job, and gives their notices."""
+        """Wait for every job, and return their notices."""
         self.wait()
         return [notice for _ in range(len(self._jobs)) if (notice := self.notice())]
 
     def notice(self) -> str | None:
-        """What the oldest finished job has to say. A fault that is not the disk's is raised here."""
+        """Return the oldest job's notice, if it has finished. Any error but a disk error is raised here."""
         if not (self._jobs and self._jobs[0][1].done()):
             return None
         what, job = self._jobs.popleft()

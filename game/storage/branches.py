@@ -21,8 +21,9 @@ class Branch(NamedTuple):
     archive: Archive
     save: Save
     slot: Path
-    is_saved: bool = False  # the slot already holds this save
-    overtaken: bool = False  # an ironman campaign's own save stands in for the older copy that was asked for
+    is_saved: bool = False  # This is true if the slot already holds this save.
+    # This is true if an ironman campaign's latest save replaces the older copy that was asked for.
+    overtaken: bool = False
 
 
 def new_battle_id() -> str:
@@ -30,19 +31,19 @@ def new_battle_id() -> str:
 
 
 def same_campaign(one: Campaign, other: Campaign) -> bool:
-    """Whether the two were founded alike. They may have been played differently since."""
+    """Return whether the two campaigns began alike. They may have been played differently since."""
     founded = [(c.name, c.dice.seed, c.rules, c.difficulty, c.ironman) for c in (one, other)]
     return founded[0] == founded[1]
 
 
 def branch_from(archive: Archive, save: Save) -> Branch:
-    """A game goes on in an autosave that holds the very state that was loaded, or else in a slot of its own."""
+    """Choose the slot for a loaded game: an autosave that holds exactly its state, or else a new slot."""
     for branch in _autosaves_like(archive, save):
         if _state(branch.save) == _state(save):
             return branch
     if save.campaign and save.campaign.ironman and (own := _in_ironman_slot(archive, save)):
         return own
-    # The id names the battle's replay too, and the later game has one of its own.
+    # Take a new id, because the id also names the replay, and the later game must keep its own.
     battle_id = new_battle_id()
     if save.battle:
         save = replace(save, battle=replace(save.battle, id=battle_id))
@@ -55,7 +56,10 @@ def _state(save: Save) -> Save:
 
 
 def _autosaves_like(archive: Archive, save: Save) -> Iterator[Branch]:
-    """The autosaves that have the same caption, the loaded file first. A renamed one is the player's to keep."""
+    """Yield the autosaves that have the same caption, starting with the loaded file.
+
+    Skip any that the player has renamed, so that it is never overwritten.
+    """
     prefix = campaign_slot(save.campaign.dice.seed).stem if save.campaign else "battle-"
     for slot in sorted(newest_first("save", prefix), key=lambda slot: slot.name != archive.path.name):
         with suppress(Unreadable):
@@ -67,7 +71,10 @@ def _autosaves_like(archive: Archive, save: Save) -> Iterator[Branch]:
 
 
 def _slot_written_to(archive: Archive, save: Save) -> Path:
-    """Where an autosave was written. A card that does not say is from when a campaign had only one slot."""
+    """Return the slot that an autosave was written to.
+
+    A header with no file name dates from when a campaign had only one slot.
+    """
     if not save.campaign:
         assert save.battle
         return battle_slot(save.battle.id)
@@ -77,7 +84,7 @@ def _slot_written_to(archive: Archive, save: Save) -> Path:
 
 
 def _in_ironman_slot(archive: Archive, save: Save) -> Branch | None:
-    """Ironman never branches: of the copy and the slot, the one that is further on is played.
+    """Return the loaded copy or the slot's own save, whichever is further on, since ironman never branches.
 
     Returns None if the slot belongs to another campaign.
     """

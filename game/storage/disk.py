@@ -1,4 +1,4 @@
-"""Writes and removes files, so that neither a crash nor another program costs the player one."""
+"""Writes and removes files in ways that lose nothing if the game crashes or another program has them open."""
 
 import os
 import time
@@ -6,11 +6,11 @@ from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
 
-_PAUSES = 0.02, 0.05, 0.1, 0.2, 0.4, 0.5, 0.5, 0.5, 0.5  # seconds between tries
+_PAUSES = 0.02, 0.05, 0.1, 0.2, 0.4, 0.5, 0.5, 0.5, 0.5  # These are the seconds to wait between tries.
 
 
 def write_whole(path: Path, content: bytes) -> None:
-    """Leaves either the old file or the new, whenever it is stopped. Raises OSError."""
+    """Write the file so that an interruption leaves either the old content or the new. Raises OSError."""
     path.parent.mkdir(parents=True, exist_ok=True)
     draft = _draft_of(path)
     try:
@@ -26,18 +26,18 @@ def write_whole(path: Path, content: bytes) -> None:
 
 
 def remove(path: Path) -> None:
-    """Removes the file, and any draft that a crash left of it. Raises OSError."""
+    """Remove the file, and any draft of it that a crash left. Raises OSError."""
     _with_retries(lambda: path.unlink(missing_ok=True))
     _draft_of(path).unlink(missing_ok=True)
 
 
 def _draft_of(path: Path) -> Path:
-    """A plain `.tmp` could be the name of a file of the player's."""
+    """Return the file's temporary name. A plain `.tmp` could be the name of one of the player's files."""
     return path.with_name(f"{path.name}.plaguestorm-draft")
 
 
 def _with_retries(change: Callable[[], object]) -> None:
-    """Windows refuses to replace or remove a file while a virus scanner or a sync tool has it open."""
+    """Retry a change, because Windows refuses it while a virus scanner or a sync tool has the file open."""
     for pause in _PAUSES:
         try:
             change()

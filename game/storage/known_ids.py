@@ -30,7 +30,7 @@ def known_ids(rules: str, mods: tuple[Mod, ...] = ()) -> dict[str, Collection[st
 
 
 def check_ids(stored: Struct, rules: str, mods: tuple[Mod, ...]) -> None:
-    """Raises BadInput."""
+    """Raise BadInput if the stored game uses an id that today's data lacks."""
     known = known_ids(rules, mods)
     for sort, name in sorted(required_ids(msgspec.to_builtins(stored), type(stored))):
         if name not in known[sort]:

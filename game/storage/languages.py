@@ -22,13 +22,13 @@ def code_of(typed: str) -> str:
 
 
 def language_files() -> dict[str, Path]:
-    """By code. The player's own takes the place of one that comes with the game."""
+    """Return each language's file by its code. The player's own file overrides one that comes with the game."""
     found = (file for folder in (ASSETS / "languages", own_folder()) for file in sorted(folder.glob("[!.]*.[pP][oO]")))
     return {code_of(file.stem): file for file in found}
 
 
 def language_names(chosen: str) -> dict[str, str]:
-    """By code, what each language calls itself."""
+    """Return each language's name for itself, by its code."""
     names = {ENGLISH: "English"}
     for code in sorted({*language_files(), code_of(chosen)} - {ENGLISH}):
         from game.storage.po_files import locale_of
@@ -39,7 +39,7 @@ def language_names(chosen: str) -> dict[str, str]:
 
 
 def choose_language(code: str) -> list[str]:
-    """Speaks it, as far as its file allows. Returns what was wrong."""
+    """Switch to a language, using as much of its file as is sound, and return the faults found."""
     file = language_files().get(code_of(code))
     if file is None:
         missing = f"There is no {code}.po in {own_folder()}. Using English."

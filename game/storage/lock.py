@@ -9,7 +9,7 @@ from game.errors import BadInput
 from game.language import tr
 from game.paths import user_folder
 
-WAIT_SECONDS = 1.5  # for a copy that is just closing
+WAIT_SECONDS = 1.5  # Wait this long, in case the other copy is just closing.
 
 
 class AlreadyRunning(BadInput):
@@ -19,7 +19,7 @@ class AlreadyRunning(BadInput):
 
 @contextmanager
 def user_folder_locked() -> Iterator[None]:
-    """Raises AlreadyRunning. The system frees the lock when the process ends, even if it is killed."""
+    """Hold the lock, or raise AlreadyRunning. The system frees it when the process ends, even if it is killed."""
     lock = FileLock(user_folder() / "running.lock", timeout=WAIT_SECONDS, fallback_to_soft=False)
     # The game can be played from a folder that cannot be locked, such as a read-only one.
     with suppress(OSError, NotImplementedError):

@@ -6,10 +6,10 @@ from typing import Any
 
 
 def _drop_the_maps_folder(game: Any) -> Any:
-    """Format 1 stored the whole path of a player's map, which can reveal their user name."""
+    """Keep only the name of a player's map. Format 1 stored the whole path, which can reveal their user name."""
     skirmish = (game.get("battle") or {}).get("skirmish")
     if skirmish and skirmish.get("map"):
-        skirmish["map"] = PureWindowsPath(skirmish["map"]).name  # a Windows path splits at both kinds of slash
+        skirmish["map"] = PureWindowsPath(skirmish["map"]).name  # A Windows path splits at both kinds of slash.
     return game
 
 

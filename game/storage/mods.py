@@ -13,16 +13,16 @@ from game.paths import MAPS
 
 class Chosen(NamedTuple):
     mods: tuple[Mod, ...]
-    complaints: dict[str, str]  # why each mod that is on was left out
+    complaints: dict[str, str]  # For each mod that is on but was left out, this says why.
 
 
 def switched_on(switches: Mapping[str, bool]) -> dict[str, bool]:
-    """For every mod found. The player's own start on, and the examples off."""
+    """Return whether each mod is on. By default the player's own are on, and the examples are off."""
     return {name: switches.get(name, folder.parent != EXAMPLES) for name, folder in mod_folders().items()}
 
 
 def chosen_mods(switches: Mapping[str, bool]) -> Chosen:
-    """A mod with a mistake is left out, and the rest still count."""
+    """Return the mods that are on. A mod with a mistake is left out, and the rest are still used."""
     mods: tuple[Mod, ...] = ()
     complaints = {}
     for name in (name for name, is_on in switched_on(switches).items() if is_on):

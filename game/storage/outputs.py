@@ -1,4 +1,4 @@
-"""Writes to a path that the user has named, where a slip of the hand must not cost them a file."""
+"""Writes to a path that the user has named, and refuses if a mistyped name would destroy another file."""
 
 import os
 from collections.abc import Callable, Iterable
@@ -12,7 +12,7 @@ from game.storage.disk import write_whole
 
 OutputKind = Literal["picture", "plot", "replay"]
 
-# How PNG, JPEG, BMP and compressed TGA files begin.
+# PNG, JPEG, BMP and compressed TGA files begin with these bytes.
 _PICTURE_STARTS = b"\x89PNG", b"\xff\xd8\xff", b"BM", b"\x00\x00\x0a"
 
 
@@ -28,7 +28,7 @@ def _is_replay(path: Path) -> bool:
         return False
 
 
-# The endings of each kind, and how to know a file of that kind by what it holds.
+# Each kind has its file endings, and a function that recognises such a file by its content.
 _KINDS: dict[OutputKind, tuple[tuple[str, ...], Callable[[Path], bool]]] = {
     "picture": ((".png", ".jpg", ".jpeg", ".bmp", ".tga"), lambda path: _start_of(path).startswith(_PICTURE_STARTS)),
     "plot": ((".svg",), lambda path: b"<svg" in _start_of(path)),
@@ -40,9 +40,12 @@ class Output:
     """A file that may be written: it is new, or it is of the same kind and is not one of the command's inputs."""
 
     def __init__(self, path: Path, kind: OutputKind, inputs: Iterable[Path] = ()) -> None:
-        """Raises BadInput. Make it before the work starts, so that a refusal costs no waiting."""
+        """Raise BadInput if the path may not be written.
+
+        Do this before the work starts, so that a refusal comes at once.
+        """
         self.path, self._kind = path, kind
-        self._target = Path(os.path.realpath(path))  # a link is written through, and not replaced
+        self._target = Path(os.path.realpath(path))  # Write to a link's target, and leave the link in place.
         try:
             refusal = self._refusal(inputs)
         except OSError as error:
@@ -51,7 +54,7 @@ class Output:
             raise BadInput(f"{path}: {refusal}")
 
     def write(self, content: bytes) -> None:
-        """Raises BadInput."""
+        """Write the file, or raise BadInput."""
         try:
             write_whole(self._target, content)
         except OSError as error:

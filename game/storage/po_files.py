@@ -1,4 +1,4 @@
-"""Reads a .po file, and keeps from the game any translation that it could not show."""
+"""Reads a .po file, and rejects any translation that the game could not show."""
 
 import gettext
 import io
@@ -19,12 +19,12 @@ from game.errors import BadInput
 
 _LINE = re.compile(r'(?:(msgctxt|msgid|msgid_plural|msgstr|msgstr\[\d\])\s*)?(".*")')
 _SLOT = re.compile(r"\{[^{}]*\}")
-_PENALTY = "−"  # a trait's brief that begins with it is shown as a drawback
-_COUNTS = range(1000)  # on which a plural rule is tried
+_PENALTY = "−"  # A trait's brief that begins with this sign is shown as a drawback.
+_COUNTS = range(1000)  # A plural rule is tested on these counts.
 
 
 class _Entries(Catalog):
-    """Babel keeps the first of two entries for one text, even an empty one."""
+    """A catalogue that notices two entries for one text. Babel alone keeps the first, even if it is empty."""
 
     def __setitem__(self, text: str | tuple[str, ...] | list[str], message: Message) -> None:
         first = self.get(text, message.context)
@@ -51,7 +51,7 @@ def is_translated(message: Message) -> bool:
 
 
 def read_catalogue(file: Path) -> Catalog:
-    """With no plural rule in the header, it has that of the language that the file is named for."""
+    """Read a .po file. If its header has no plural rule, use that of the language that the file is named for."""
     text, catalogue = _text_of(file), _Entries(locale_of(file.stem), fuzzy=False)
     try:
         PoFileParser(catalogue, abort_invalid=True).parse(_lines(text))
@@ -72,9 +72,12 @@ def read_catalogue(file: Path) -> Catalog:
 
 
 def _text_of(file: Path) -> str:
-    """In the charset that Babel finds in the header, which it reads alone first because a name there may need it."""
+    """Return the file's text, decoded with the charset in its header.
+
+    The header is first read alone, as Latin-1, because a name in it may itself need that charset.
+    """
     parser = PoFileParser(Catalog(), abort_invalid=True)
-    with suppress(PoFileError, ValueError):  # the reading of the whole file reports any fault
+    with suppress(PoFileError, ValueError):  # Any fault is reported later, when the whole file is read.
         parser.parse(takewhile(lambda _: not parser.counter, _lines(read_text(file, "latin-1"))))
     try:
         return read_text(file, parser.catalog.charset)
@@ -83,7 +86,10 @@ def _text_of(file: Path) -> str:
 
 
 def _lines(text: str) -> Iterator[str]:
-    """Babel would drop a letter where a quote is missing, and stumbles on the comments that other tools leave."""
+    """Yield the lines, checked and cleaned for Babel.
+
+    It would drop a letter where a quote is missing, and it fails on the comments that other tools leave.
+    """
     has_id = False
     for number, line in enumerate(map(str.strip, text.split("\n")), 1):
         if not line or line.startswith("#"):
@@ -100,7 +106,7 @@ def _lines(text: str) -> Iterator[str]:
 
 
 def translations(catalogue: Catalog) -> tuple[gettext.GNUTranslations, list[str]]:
-    """Without the entries that are fuzzy, empty or at fault; and each fault."""
+    """Return the usable translations and a list of faults. Fuzzy, empty and faulty entries are left out."""
     sound, faults = Catalog(fuzzy=False), []
     sound.mime_headers = [("Plural-Forms", catalogue.plural_forms)]
     for message in catalogue:
@@ -116,7 +122,7 @@ def translations(catalogue: Catalog) -> tuple[gettext.GNUTranslations, list[str]
 
 
 def _fault(english: list[str], text: str) -> str | None:
-    """`english` is the text, and its plural if it counts something."""
+    """Return what is wrong with a translation, if anything. `english` holds the text, and its plural if it has one."""
     count = {"{n}"} if len(english) > 1 else set()
     offered, used = [set(_SLOT.findall(form)) for form in english], set(_SLOT.findall(text))
     known = count.union(*offered)

@@ -18,7 +18,7 @@ from game.storage.disk import write_whole
 T = TypeVar("T", bound=Struct)
 
 _FAULTS_NAMED = 3
-_LONGEST_VALUE = 30  # letters of it in a complaint
+_LONGEST_VALUE = 30  # A complaint quotes at most this many letters of a value.
 _UNUSABLE = object()
 
 
@@ -27,7 +27,7 @@ class PreferenceFile(Generic[T]):
         self._path, self._kind, self._tidy = path, kind, tidy
 
     def load(self) -> tuple[T, str | None]:
-        """All that can be used, with defaults for the rest, and a complaint that names what was left out."""
+        """Return the usable values, with defaults for the rest, and a complaint that names what was left out."""
         try:
             data = self._tidy(parse(self._path)) if self._path.exists() else {}
         except BadInput as error:
@@ -37,7 +37,7 @@ class PreferenceFile(Generic[T]):
         return self._kind() if usable is _UNUSABLE else usable, complaint_about(self._path, faults)
 
     def save(self, value: T) -> None:
-        """Raises OSError. A file with anything in it that could not be used is first copied beside the new one."""
+        """Write the file, first keeping a copy of the old one if any of it could not be used. Raises OSError."""
         if self.load()[1]:
             self._keep_a_copy()
         write_whole(self._path, msgspec.json.format(msgspec.json.encode(value, order="deterministic")))
@@ -61,7 +61,7 @@ def left_out(place: str, reason: str) -> str:
 
 
 def _usable(data: Any, kind: Any, place: tuple[str, ...], faults: list[str]) -> Any:
-    """Converts the data to that type, leaving out the smallest parts that do not fit and noting each in `faults`."""
+    """Convert the data to that type, leaving out the smallest parts that do not fit and noting each in `faults`."""
     parts = _usable_parts(data, kind, place, faults)
     try:
         return msgspec.convert(parts, kind)

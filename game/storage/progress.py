@@ -23,12 +23,12 @@ def progress_file() -> Path:
 
 
 def load_progress() -> tuple[Progress, str | None]:
-    """The progress, and a complaint if any part of the file could not be used."""
+    """Return the progress, and a complaint if any part of the file could not be used."""
     return PreferenceFile(progress_file(), Progress).load()
 
 
 def remember(kind: Literal["done", "tips"], name: str) -> str | None:
-    """Returns a complaint if it could not."""
+    """Record a finished lesson or a shown tip. Return a complaint if the file could not be written."""
     progress = load_progress()[0]
     getattr(progress, kind).add(name)
     try:
@@ -39,5 +39,5 @@ def remember(kind: Literal["done", "tips"], name: str) -> str | None:
 
 
 def has_learnt_all() -> bool:
-    """Whether every lesson is done."""
+    """Return whether every lesson is done."""
     return load_progress()[0].done.issuperset(parse(ASSETS / "lessons" / "syllabus.toml")["lessons"])

@@ -1,4 +1,4 @@
-"""A replay is a battle's record, with what its boards look like."""
+"""Reads and writes replays. A replay holds a battle's record and the scenery of its boards."""
 
 from functools import partial
 from pathlib import Path
@@ -22,7 +22,10 @@ def scenery_files(launched: LaunchedBattle) -> Files:
 
 
 def staged_from(session: Session, files: Files) -> LaunchedBattle:
-    """The boards already crossed are never shown again, so the present one stands in for them."""
+    """Return the session with its stored scenery.
+
+    The boards already crossed are never shown again, so the current one fills their places in the list.
+    """
     battle = session.battle
     boards = [battle.board] * battle.flow.board + list(battle.further)
     return LaunchedBattle(
@@ -46,7 +49,7 @@ def progress_of(battle: Battle) -> str:
 
 
 def replay_card(battle: Battle, demo: bool = False, sort: str = "") -> FileHeader:
-    """`sort` says what kind of game the battle belongs to."""
+    """Return the header for a battle's replay. `sort` names the kind of game, such as a skirmish."""
     seed = tr("Seed {seed}", seed=battle.dice.state.seed)
     caption = "  ·  ".join(filter(None, (sort, f"{seed}, {progress_of(battle)}")))
     name = mission_name(battle)
@@ -54,7 +57,7 @@ def replay_card(battle: Battle, demo: bool = False, sort: str = "") -> FileHeade
 
 
 def write_replay(path: Path, launched: LaunchedBattle) -> None:
-    """Of a battle that was recorded with no screen. Raises BadInput."""
+    """Write the replay of a battle that was recorded with no screen. Raises BadInput."""
     session = launched.session
     assert session.recorder
     try:
@@ -66,7 +69,7 @@ def write_replay(path: Path, launched: LaunchedBattle) -> None:
 
 
 def read_replay(archive: Archive) -> Record:
-    """Raises Unreadable."""
+    """Return the replay's record after checking it. Raises Unreadable."""
     record = archive.game("replay", Record)
     try:
         check_ids(record, record.start.terms.rules, record.start.terms.mods)

@@ -36,10 +36,10 @@ class SavedCamera(Struct, frozen=True):
 
 
 class SavedSkirmish(Struct, frozen=True):
-    """The choices that Play again makes again. They are described on `Skirmish`."""
+    """The choices that the Play again button reuses. They are described on `Skirmish`."""
 
     mission: MissionId = "arrival"
-    map: str | None = None  # the file's name alone, because its path can reveal the player's user name
+    map: str | None = None  # Only the file's name is kept, because its path can reveal the player's user name.
     rules: RulesetId = DEFAULT
     difficulty: DifficultyId = "normal"
     squad: int = 4
@@ -61,7 +61,7 @@ class SavedSkirmish(Struct, frozen=True):
         return cls(**choices)
 
     def skirmish(self, start: Snapshot, files: Files) -> Skirmish:
-        """A player's map or a mod's comes from the save's own copy, since its file may have moved."""
+        """Return the skirmish. A player's or a mod's map comes from the save's copy, since its file may have moved."""
         skirmish, boards = Skirmish(**asdict(self)), (start.board, *start.further)
         if self.map:
             return skirmish._replace(
@@ -75,7 +75,7 @@ class SavedSkirmish(Struct, frozen=True):
 
 
 class SavedBattle(Struct, frozen=True):
-    id: Annotated[str, Meta(pattern=r"^[0-9a-f]{1,32}\Z")]  # names its autosave and its replay
+    id: Annotated[str, Meta(pattern=r"^[0-9a-f]{1,32}\Z")]  # The id names the battle's autosave and its replay.
     now: Snapshot
     record: Record
     undoable: int = 0
@@ -103,7 +103,7 @@ class Save(Struct, frozen=True):
 
 
 def read_save(archive: Archive) -> Save:
-    """Raises Unreadable."""
+    """Return the save after checking it. Raises Unreadable."""
     save = archive.game("save", Save)
     try:
         terms = save.battle.now.terms if save.battle else save.campaign

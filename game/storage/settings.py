@@ -17,7 +17,7 @@ Pixels = Annotated[int, Meta(ge=320, le=16384)]
 class Lineup(Struct):
     """The squad that was last set up."""
 
-    rules: RulesetId = ""  # the default ruleset stands in for one that is not known
+    rules: RulesetId = ""  # The default ruleset is used if this one is not known.
     size: Annotated[int, Meta(ge=1)] = 4
     squads: dict[RulesetId, tuple[Recruit, ...]] = {}
     options: dict[RulesetId, dict[OptionId, ChoiceId]] = {}
@@ -33,9 +33,9 @@ class Settings(Struct):
     ui_scale: Annotated[int, Meta(ge=70, le=120)] = 100
     speed: Literal["1x", "2x", "4x", "instant"] = "1x"
     reduced_motion: bool = False
-    keys: dict[CommandId, str] = {}  # only those that differ from the defaults
-    mods: dict[str, bool] = {}  # only those that the player has switched
-    lineups: dict[str, Lineup] = {}  # for "skirmish" and "campaign"
+    keys: dict[CommandId, str] = {}  # Only keys that differ from the defaults are listed.
+    mods: dict[str, bool] = {}  # Only mods that the player has switched are listed.
+    lineups: dict[str, Lineup] = {}  # The keys are "skirmish" and "campaign".
     tips: bool = True
     language: str = "en"
 
@@ -45,17 +45,17 @@ def settings_file() -> Path:
 
 
 def _tidy(data: Any, depth: int = 2) -> Any:
-    """Every key and every word here is an id, which ignores letter case and stray spaces."""
+    """Trim and lower-case the keys and words, since each is an id in which case and stray spaces do not matter."""
     if isinstance(data, dict) and depth:
         return {key.strip().lower(): _tidy(value, depth - 1) for key, value in data.items()}
     return data.strip().lower() if isinstance(data, str) else data
 
 
 def load_settings() -> tuple[Settings, str | None]:
-    """The settings, and a complaint if any part of the file could not be used."""
+    """Return the settings, and a complaint if any part of the file could not be used."""
     return PreferenceFile(settings_file(), Settings, _tidy).load()
 
 
 def save_settings(settings: Settings) -> None:
-    """Raises OSError."""
+    """Write the settings. Raises OSError."""
     PreferenceFile(settings_file(), Settings, _tidy).save(settings)

@@ -15,12 +15,13 @@ from game.paths import user_folder
 from game.storage.archive import Archive, FileHeader, Kind, Unreadable
 from game.storage.disk import remove, write_whole
 
-KEPT_MB = 256  # of each kind that is cleared away
-BATTLES_KEPT = 5  # autosaves of finished skirmishes; no other save is ever cleared away
-REPLAYS_KEPT = {"played": 50, "demo": 10}  # apart, so that a night of the demo pushes out nobody's battle
-# The names that the game gave to files before their cards said so.
+KEPT_MB = 256  # This limits the total size of each sort of file that is pruned.
+BATTLES_KEPT = 5  # This many autosaves of finished skirmishes are kept. No other save is ever pruned.
+# The two are counted apart, so that a night of the demo does not push out a player's battles.
+REPLAYS_KEPT = {"played": 50, "demo": 10}
+# These are the names that the game gave to files before it recorded the name in the header.
 _UNRECORDED_NAME = re.compile(r"battle-[0-9a-f]{12}\.save|(played|demo)-[0-9a-f]{12}(-[0-9a-f]{16})?\.replay")
-_MILLISECOND = 10**6  # in nanoseconds
+_MILLISECOND = 10**6  # File dates are in nanoseconds.
 
 
 def folder_of(kind: Kind) -> Path:
@@ -28,7 +29,10 @@ def folder_of(kind: Kind) -> Path:
 
 
 def named_slot(name: str) -> Path:
-    """The name itself is on the card. The file's is safe on every system, whatever was typed."""
+    """Return the slot for a named save.
+
+    Its file name is safe on every system, whatever was typed. The header holds the name itself.
+    """
     plain = unicodedata.normalize("NFC", name).strip().casefold()
     words = "-".join(re.findall("[a-z0-9]+", plain))[:32]
     return folder_of("save") / f"named-{words}-{sha256(plain.encode(errors='replace')).hexdigest()[:8]}.save"
@@ -43,7 +47,7 @@ def campaign_slot(seed: int) -> Path:
 
 
 def free_campaign_slot(seed: int) -> Path:
-    """A slot for a new campaign, or a new branch of one. Others may have the same seed."""
+    """Return an unused slot for a new campaign or a new branch of one. Other campaigns may have the same seed."""
     slot = campaign_slot(seed)
     while os.path.lexists(slot) or os.path.lexists(previous_of(slot)):
         slot = slot.with_stem(f"{campaign_slot(seed).stem}-{secrets.token_hex(4)}")
@@ -68,7 +72,7 @@ def newest_first(kind: Kind, prefix: str = "") -> list[Path]:
 
 
 def make_newest(kind: Kind, path: Path) -> None:
-    """Puts a file of that kind's folder first. Any that is dated ahead of the clock is given an earlier date."""
+    """Make the file the newest in its folder. Any file that is dated in the future is given an earlier date."""
     dates, now = _file_dates(kind), time.time_ns()
     ahead = {other: _likely_date(other, date) for other, date in dates.items() if date > now}
     for place, other in enumerate(sorted(ahead, key=ahead.__getitem__, reverse=True), 1):
@@ -86,7 +90,7 @@ def _file_dates(kind: Kind, prefix: str = "") -> dict[Path, int]:
 
 
 def _likely_date(path: Path, date: int) -> int:
-    """A file's date that is ahead of the clock is wrong, and the one on its card may be right."""
+    """Return the file's date. If that is in the future it is wrong, so try the date in the header."""
     if date > time.time_ns():
         with suppress(Unreadable):
             return min(date, int(Archive(path).card.when.timestamp() * 10**9))
@@ -99,7 +103,7 @@ def _set_date(path: Path, date: int) -> None:
 
 
 def last_good(slot: Path) -> tuple[Archive, str | None]:
-    """The slot's file, or else the one before it with the reason why. Raises Unreadable if neither will do."""
+    """Return the slot's file, or else the previous save and what was wrong. Raises Unreadable if neither opens."""
     try:
         return Archive(slot), None
     except Unreadable as fault:
@@ -109,7 +113,7 @@ def last_good(slot: Path) -> tuple[Archive, str | None]:
 
 
 def latest_save() -> tuple[tuple[Path, FileHeader] | None, bool]:
-    """The newest slot with something left to play, and whether a newer file cannot be opened."""
+    """Return the newest slot with something left to play, and whether a newer file cannot be opened."""
     troubled = False
     for slot in newest_first("save"):
         try:
@@ -124,7 +128,10 @@ def latest_save() -> tuple[tuple[Path, FileHeader] | None, bool]:
 
 
 def write_slot(slot: Path, content: bytes) -> str | None:
-    """Keeps the save that was there. If that could not be read, it says where it has been put. Raises OSError."""
+    """Write a save, and keep the one that it replaces.
+
+    If that one was unreadable, return a notice of where it was put. Raises OSError.
+    """
     notice = None
     if slot.exists():
         kept = previous_of(slot)
@@ -150,7 +157,7 @@ def discard(slot: Path) -> None:
 
 
 def prune() -> None:
-    """Removes the oldest replays, and the oldest autosaves of finished skirmishes."""
+    """Remove the oldest replays, and the oldest autosaves of finished skirmishes."""
     _keep_newest(newest_first("save", "battle-"), BATTLES_KEPT)
     for sort, most in REPLAYS_KEPT.items():
         _keep_newest(newest_first("replay", f"{sort}-"), most)
@@ -161,12 +168,12 @@ def _keep_newest(slots: list[Path], most: int) -> None:
     for number, slot in enumerate(filter(_may_be_cleared, slots)):
         with suppress(OSError):
             used += slot.stat().st_size
-            if number >= most or used > KEPT_MB * 2**20:  # a map's own tilesets can make each one large
+            if number >= most or used > KEPT_MB * 2**20:  # A map's own tilesets can make each file large.
                 discard(slot)
 
 
 def _may_be_cleared(slot: Path) -> bool:
-    """Not if the game in it is unfinished, the player has renamed or copied it, or it cannot be read."""
+    """Return False for an unfinished save, a file that the player has renamed or copied, or an unreadable one."""
     try:
         card = Archive(slot).card
     except Unreadable:

@@ -15,11 +15,14 @@ from game.paths import ASSETS
 from game.storage.mods import chosen_mods
 
 SOURCE = Path(__file__).parents[1]
-LITERALS = {"tr": 1, "trn": 2, "trc": 2}  # how many of each call's first arguments are texts
+LITERALS = {"tr": 1, "trn": 2, "trc": 2}  # For each function, this many of its first arguments are texts.
 
 
 def calls() -> Iterator[tuple[str, str, ast.Call]]:
-    """Each one's file and function. Babel's own extractor would miss those inside an f-string."""
+    """Yield the file, function name and node of each call that translates a text.
+
+    Babel's own extractor would miss the calls inside an f-string.
+    """
     for file in sorted(SOURCE.rglob("*.py")):
         if "game.language" in (source := file.read_text(encoding="utf-8")):
             found = (node for node in ast.walk(ast.parse(source)) if isinstance(node, ast.Call))
@@ -46,7 +49,7 @@ def _words_in(data: Any) -> list[str]:
 
 
 def template() -> Catalog:
-    """With the words of every mod that can be used, whether it is on or off."""
+    """Return a catalogue of every text, including those of each usable mod, whether it is on or off."""
     texts = Catalog()
     for file, function, call in calls():
         first, *second = map(ast.literal_eval, call.args[: LITERALS[function]])

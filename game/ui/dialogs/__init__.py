@@ -1,1 +1,1 @@
-"""The screens around a battle."""
+"""The menu base classes, and the dialogs that several screens share."""

@@ -1,4 +1,4 @@
-"""The character creator: whatever fields and budgets the ruleset offers, in columns."""
+"""The character creator, which lays out in columns whatever fields and budgets the ruleset offers."""
 
 import math
 from collections.abc import Callable, Mapping, Sequence
@@ -23,7 +23,8 @@ from game.ui.widgets.grid_form import CustomButton, Pager, field_widget, metal
 from game.ui.widgets.text_fitting import fitted
 
 _LEFT, _WIDTH, _COLUMNS, _ROW, _BOTTOM = 448, 1060, 3, 38, 684
-_MOST_FACES, _DESCRIBED = 9, 3  # more across than that would leave no room for their text
+# At most 9 portraits are shown. With more than 3 in a row, there is no room to describe them.
+_MOST_FACES, _DESCRIBED = 9, 3
 
 
 class CreatorScreen(TooltipMenu):
@@ -40,7 +41,7 @@ class CreatorScreen(TooltipMenu):
         others: Sequence[str],
         done: Callable[[Recruit], None],
     ) -> None:
-        """`others` are the names that are taken."""
+        """Edit `recruit`. `others` are the names that are already taken."""
         super().__init__(app)
         self._creator, self._others, self._done = creator, others, done
         sheets = [replace(ready, name="") for ready in ready_made]
@@ -81,14 +82,17 @@ class CreatorScreen(TooltipMenu):
         self._lay_columns(fields, top)
 
     def _faces(self, field: CreatorField) -> dict[str, str]:
-        """A first choice that changes the miniature is made from portraits."""
+        """Return the figure for each option if the field changes the miniature, so that it can be shown as portraits."""
         if not isinstance(field.options, Mapping) or len(field.options) > _MOST_FACES:
             return {}
         figures = {value: self._creator.dossier(self._edited(field, value)).figure for value in field.options}
         return figures if len(set(figures.values())) > 1 else {}
 
     def _lay_faces(self, field: CreatorField, faces: Mapping[str, str], others: int) -> float:
-        """The fewer `others` fields there are, the larger. Returns where they end."""
+        """Lay out the portraits, and return the y at which they end.
+
+        They are larger when `others`, the number of other fields, is small.
+        """
         assert isinstance(field.options, Mapping)
         height = 228 if others < 4 else 144 if others < 10 else 76
         across = -(-len(faces) // 2) if height > 76 else len(faces)
@@ -178,7 +182,10 @@ def _topics_of(field: CreatorField) -> tuple[str, ...]:
 
 
 def _columns(fields: Sequence[CreatorField], rows: int, even: bool) -> list[list[CreatorField | str]]:
-    """Fields under their headings. A group is split only if it is too long for any column, `even`ly or not."""
+    """Arrange the fields in columns under their headings.
+
+    A group is split only if it is too long for a column. With `even`, its parts are of equal length.
+    """
     columns: list[list[CreatorField | str]] = []
     for group, grouped in groupby(fields, lambda field: field.group):
         members = list(grouped)

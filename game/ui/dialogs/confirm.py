@@ -1,4 +1,4 @@
-"""The question before anything is thrown away."""
+"""A dialog that asks before anything is thrown away."""
 
 from collections.abc import Callable
 

@@ -12,7 +12,7 @@ from game.ui.widgets.canvas import Canvas
 from game.ui.widgets.form import Button
 from game.ui.widgets.text_fitting import fitted
 
-_RULES = "attacks", "tests", "actions", "going_down"  # the codex's pages that each ruleset has its own of
+_RULES = "attacks", "tests", "actions", "going_down"  # Each ruleset has its own version of these codex pages.
 
 
 class Help(Menu):
@@ -20,7 +20,7 @@ class Help(Menu):
     size = (1360, 800)
 
     def __init__(self, app: App, together: bool = False) -> None:
-        """`together` opens it at the page on seats and the Zombie Master."""
+        """Open at the basics, or with `together` at the page on seats and the Zombie Master."""
         super().__init__(app)
         self._together = together
 

@@ -31,7 +31,7 @@ _DOT = "  ·  "
 
 
 def _paint_summary(canvas: Canvas, dossier: CharacterSummary, x: float, y: float, width: float) -> None:
-    """As many of the names of its weapons and rules as fit."""
+    """Draw as many names of the character's weapons and rules as fit."""
     tips, right = cards.line_tips(dossier)[: len(dossier.lines) - dossier.lists], x + width
     for n, tip in enumerate(tips):
         part, more = tip.title, len(tips) - n - 1
@@ -54,7 +54,7 @@ class LineupPanel:
         self._size = min(kept.size, MAX_SQUAD)
         self._squads, self._options = dict(kept.squads), dict(kept.options)
         self.complaint: str | None = None
-        self.tips: dict[Box, Tip] = {}  # of its widgets
+        self.tips: dict[Box, Tip] = {}  # Each tip is listed under its widget's box.
         self._choose_rules(self.rules)
 
     @property
@@ -74,7 +74,7 @@ class LineupPanel:
         return [setting for setting in self._career.settings if self._campaign or not setting.campaign_only]
 
     def accept(self) -> bool:
-        """Whether the squad may set out. If so it is remembered; if not, `complaint` says why."""
+        """Remember the squad and return True if it is valid. Otherwise `complaint` says what is wrong."""
         self.complaint = squad_refusal(self._career, self.squad)
         if not self.complaint:
             self.remember()
@@ -113,7 +113,7 @@ class LineupPanel:
         return widgets
 
     def paint(self, canvas: Canvas, squad: Sequence[Recruit]) -> None:
-        """`squad` is this one as it will set out."""
+        """Draw the portraits and summaries. `squad` is the chosen squad with any skills that its level adds."""
         x, _, width, _ = _BOX
         for n, recruit in enumerate(squad):
             top, dossier = self._top(n), self._career.creator.dossier(recruit)
@@ -130,7 +130,7 @@ class LineupPanel:
         return y + terms + row * min(_TALLEST, (height - terms) / self._size)
 
     def _first_choice(self, recruit: Recruit) -> CreatorField | None:
-        """A creator that begins with a class or the like offers it here too."""
+        """Return the creator's first field if it is a choice, such as a class, so that the row can offer it too."""
         return next((f for f in self._career.creator.fields(recruit)[:1] if isinstance(f.options, Mapping)), None)
 
     def _choose_rules(self, rules: str) -> None:

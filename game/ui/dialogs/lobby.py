@@ -1,4 +1,4 @@
-"""Who is playing: their names, their survivors, and which seats a bot has."""
+"""The dialog that sets the players' names, their survivors, and which seats a bot has."""
 
 from collections.abc import Callable, Sequence
 from functools import partial
@@ -21,7 +21,7 @@ _MASTERS = {False: tr("The computer"), True: tr("A player")}
 
 
 def summary(seating: Seating | None) -> str:
-    """For the button that leads here."""
+    """Return the label of the button that opens the lobby."""
     if seating and seating.master:
         return tr("Versus: {players} against 1", players=len(seating.squad))
     return tr("Players: {players}", players=len(seating.squad) if seating else 1)
@@ -39,7 +39,7 @@ class Lobby(Menu):
         done: Callable[[Seating], None],
         versus: bool,
     ) -> None:
-        """`versus` lets the Master's seat be filled or emptied."""
+        """Edit a seating. With `versus`, the Master's seat can be filled or emptied too."""
         super().__init__(app)
         self._survivors, self._done, self._versus = survivors, done, versus
         self._seating = (seating or seating_for(1, False)).dealt(survivors)

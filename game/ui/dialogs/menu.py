@@ -1,4 +1,4 @@
-"""A screen that is one form over a picture or over the scene beneath."""
+"""The base class of menus. A menu is one form, drawn over a picture or over the scene beneath."""
 
 from weakref import WeakValueDictionary
 
@@ -12,8 +12,8 @@ from game.ui.widgets.canvas import Canvas
 from game.ui.widgets.form import Form
 
 _MOUSE = (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP)
-_TALLEST_COPY = 1440  # pixels; behind a menu, a larger battle is kept at half the size
-_GLASS = 212  # of 255: a panel that covers most of a picture lets it show through
+_TALLEST_COPY = 1440  # On a screen with more rows of pixels, the battle behind a menu is kept at half size.
+_GLASS = 212  # This opacity, out of 255, lets a picture show through the panel that covers most of it.
 # A screen-sized picture is kept only while a menu shows it, as a battle needs the memory.
 _backdrops: WeakValueDictionary[tuple[str, tuple[int, int]], pygame.Surface] = WeakValueDictionary()
 
@@ -40,10 +40,10 @@ class Menu(Scene):
         self._screen_size = 0, 0
 
     def lay_out(self) -> None:
-        """Fills the form."""
+        """Fill the form with widgets."""
 
     def paint(self, canvas: Canvas) -> None:
-        """Draws whatever is not a widget."""
+        """Draw whatever is not a widget."""
 
     def back(self) -> None:
         self.app.pop()
@@ -57,7 +57,7 @@ class Menu(Scene):
         return canvas
 
     def corner(self) -> tuple[int, int]:
-        """The screen pixel of the form's top left corner."""
+        """Return the screen pixel of the form's top left corner."""
         (width, height), scale = self.app.screen.size, self.app.scale
         return round(width - self.size[0] * scale) // 2, round(height - self.size[1] * scale) // 2
 

@@ -19,7 +19,7 @@ class Pause(Menu):
     title = tr("Paused")
 
     def __init__(self, app: App, more: Mapping[str, tuple[str | None, Callable[[], None]]] = {}) -> None:
-        """`more` holds, for each further label, what it would cost (None for nothing) and what it does."""
+        """Build the menu. `more` maps each further label to a warning to confirm (or None) and to its action."""
         super().__init__(app)
         autosaver = app.autosaver
         self._entries: dict[str, Callable[[], None]] = {tr("Resume"): self.back}

@@ -42,7 +42,7 @@ class SquadSetupMenu(TooltipMenu):
         return self._tip.topics or self.topics_shown()
 
     def paint_foot(self, canvas: Canvas, complaint: str | None) -> None:
-        """Explains what has the focus, unless something is wrong."""
+        """Draw the complaint if there is one, or else explain the focused widget."""
         hint = tr("{key} or middle click: codex", key=self.app.keys.caption("codex"))
         canvas.text(hint, 1360, 46, "body", 16, CYAN, "midright", 500)
         complaint = self._lineup.complaint or complaint

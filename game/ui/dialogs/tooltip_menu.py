@@ -7,7 +7,7 @@ from game.ui.widgets.canvas import Hotspot, Tip
 from game.ui.widgets.form import TextField
 from game.ui.widgets.tooltip import tip_panel
 
-_CLEAR = 10  # between a tooltip and what it explains
+_CLEAR = 10  # This is the gap between a tooltip and what it explains.
 
 
 class TooltipMenu(Menu):
@@ -20,15 +20,15 @@ class TooltipMenu(Menu):
 
     @property
     def has_tooltips(self) -> bool:
-        """False where a panel of the screen's own explains things."""
+        """Return False if the screen explains things in a panel of its own."""
         return True
 
     def topics(self) -> tuple[str, ...]:
-        """The codex's pages for when the mouse points at nothing."""
+        """Return the codex pages to open when the mouse points at nothing."""
         return self.topics_shown()
 
     def topics_shown(self) -> tuple[str, ...]:
-        """So that the keyboard alone reaches all that the mouse can."""
+        """Return every topic on the screen, so that the keyboard can reach all that the mouse can."""
         spots = self._canvas.spots if self._canvas else []
         return tuple(topic for spot in spots if spot.tip for topic in spot.tip.topics)
 
@@ -61,7 +61,7 @@ class TooltipMenu(Menu):
 
     def draw(self, screen: pygame.Surface) -> None:
         super().draw(screen)
-        self._find_spot()  # a click may have changed what lies under the mouse
+        self._find_spot()  # A click may have changed what lies under the mouse.
         if self._canvas and self._spot and self._spot.tip and self.has_tooltips:
             panel = tip_panel(self._spot.tip, self.app.scale, self.app.keys.caption("codex")).surface
             clear = 2 * self._canvas.px(_CLEAR)

@@ -58,7 +58,8 @@ class LessonList(Menu):
 
     def lay_out(self) -> None:
         rows = self._pager.cut(range(max(map(len, self._series))), _ROWS)
-        self.form.widgets = self._pager.buttons((460, 658, 248, 54))  # first, so that it keeps the focus
+        # The pager comes first, so that it keeps the focus when the page turns.
+        self.form.widgets = self._pager.buttons((460, 658, 248, 54))
         self.form.widgets += [
             _LessonButton(
                 (32 + (_COLUMN + 24) * column, _TOP + _PITCH * (n % _ROWS), _COLUMN, _PITCH - 8),

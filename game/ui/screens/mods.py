@@ -113,7 +113,8 @@ class ModsScreen(Menu):
             rows = wrap([(tr("Left out. {reason}", reason=complaint), SALMON)], _TEXT, 18, canvas.scale)
             canvas.lines(rows[:9], _RIGHT, y, 18)
         elif folder := mod_folders().get(name):
-            pieces = [(part.rstrip(os.sep) + os.sep, DIM) for part in folder.parts]  # so that it wraps
+            # Split the path at its folders, so that it can wrap.
+            pieces = [(part.rstrip(os.sep) + os.sep, DIM) for part in folder.parts]
             canvas.lines(wrap(pieces, _TEXT, 17, canvas.scale)[:4], _RIGHT, y, 17)
 
 

@@ -1,4 +1,4 @@
-"""Looks after the game in progress: its autosave, its replay, and saving it on the way out."""
+"""Autosaves the game in progress, and saves it when the player leaves."""
 
 import io
 from collections.abc import Callable
@@ -21,16 +21,16 @@ THUMBNAIL_SIZE = 384, 216
 
 
 class CampaignAutosaver:
-    """Of a campaign between battles."""
+    """Autosaves a campaign between battles. `BattleAutosaver` extends it for battles."""
 
     def __init__(self, app: App, campaign: Campaign | None, slot: Path | None = None) -> None:
         self.app, self.campaign = app, campaign
-        self.slot = slot or (_slot_for(app, campaign) if campaign else None)  # of the autosave
+        self.slot = slot or (_slot_for(app, campaign) if campaign else None)  # Autosaves go to this slot.
         self.files: Files = {}
         self._picture: pygame.Surface | None = None
-        self._saved: object = None  # the moment last autosaved, or loaded
-        self._saved_in: Path | None = None  # the file that holds that moment
-        self._tried: object = None  # the stage at which an autosave was last begun
+        self._saved: object = None  # This is the state that was last autosaved or loaded.
+        self._saved_in: Path | None = None  # This is the file that holds that state.
+        self._tried: object = None  # This is the checkpoint at which an autosave was last begun.
         self._asking: Confirm | None = None
 
     @property
@@ -60,15 +60,18 @@ class CampaignAutosaver:
         return bool(self.campaign and self.campaign.outcome)
 
     def moment(self) -> object:
-        """Differs whenever there is anything new to save."""
+        """Return a value that changes whenever there is anything new to save."""
         return self.campaign
 
     def stage(self) -> object:
-        """Differs whenever an autosave is due."""
+        """Return a value that changes whenever an autosave is due."""
         return self.moment()
 
     def was_loaded(self, path: Path) -> None:
-        """A mere look at a save that Load lists makes no autosave, and Continue comes back to that save."""
+        """Note that the game was just loaded from this file.
+
+        If Load lists the file, merely looking at it makes no autosave, and Continue comes back to it.
+        """
         self._tried = self.stage()
         if path.parent.resolve() == folder_of("save").resolve():
             self._saved, self._saved_in = self.moment(), path
@@ -79,7 +82,10 @@ class CampaignAutosaver:
         return self._saved_in is not None and self.moment() == self._saved and self._saved_in.exists()
 
     def take_picture(self) -> None:
-        """Of the last frame. The rough first step is quick; the smooth one is left to the scribe."""
+        """Keep the last frame for a thumbnail.
+
+        Only a quick, rough scaling is done here, and the background writer does the smooth one.
+        """
         screen = self.app.screen
         shown = screen.subsurface(pygame.Rect((0, 0), THUMBNAIL_SIZE).fit(screen.get_rect()))
         self._picture = pygame.transform.scale(shown, [2 * side for side in THUMBNAIL_SIZE])
@@ -95,11 +101,15 @@ class CampaignAutosaver:
             self.app.writer.later("autosave", job)
 
     def save_as(self, slot: Path, name: str) -> str | None:
-        """Raises OSError."""
+        """Save under a name, and return any notice for the player. Raises OSError."""
         return self.app.writer.now(self._job(slot, name))
 
     def rescue(self, stamp: str) -> Path | None:
-        """Beside the autosave, which may be the better one to go on from. Ironman has only the one slot."""
+        """Save after a crash, and return the slot.
+
+        The autosave is left alone, since it may be the better one to go on from, except in ironman, which has only one
+        slot.
+        """
         if self.slot is None:
             return None
         slot = self.slot if self.ironman else rescue_slot(stamp)
@@ -108,7 +118,10 @@ class CampaignAutosaver:
         return slot
 
     def leave(self, label: str, then: Callable[[], None]) -> None:
-        """Saves and goes, or asks if it cannot save. Told to go again while it asks, it goes."""
+        """Save and then call `then`, or ask the player if saving fails.
+
+        A second request while that question is open leaves without saving.
+        """
         app = self.app
         if self._asking not in app.scenes and (job := self._autosave_job()):
             try:
@@ -150,7 +163,7 @@ class CampaignAutosaver:
 
 
 def _slot_for(app: App, campaign: Campaign) -> Path:
-    """A campaign keeps its slot from one screen to the next. A new one takes a free slot."""
+    """Return the slot that the campaign had on the previous screen, or a free slot if it is new."""
     before = app.autosaver
     if before and before.slot and before.campaign and same_campaign(before.campaign, campaign):
         return before.slot
@@ -165,7 +178,7 @@ def _jpeg(picture: pygame.Surface) -> bytes:
 
 
 def autosave_campaign(app: App, campaign: Campaign) -> None:
-    """Call it whenever a campaign changes between battles. It is autosaved after the next frame."""
+    """Autosave the campaign after the next frame. Call this whenever it changes between battles."""
     autosaver = CampaignAutosaver(app, campaign)
     if type(app.autosaver) is CampaignAutosaver and app.autosaver.slot == autosaver.slot:
         app.autosaver.campaign = campaign

@@ -1,4 +1,4 @@
-"""Looks after a battle in progress."""
+"""Autosaves a battle in progress, and writes its replay."""
 
 from collections.abc import Callable
 
@@ -29,7 +29,7 @@ class BattleAutosaver(CampaignAutosaver):
         skirmish: SavedSkirmish | None,
         demo: bool,
     ) -> None:
-        """A demo leaves a replay, and no save."""
+        """Start recording the battle. A demo leaves a replay, but no save."""
         super().__init__(app, campaign)
         self.id, self.session, self.files, self._skirmish, self._demo = battle_id, session, files, skirmish, demo
         self.recorder = session.recorder or session.start_recording()
@@ -62,7 +62,7 @@ class BattleAutosaver(CampaignAutosaver):
 
     @property
     def over(self) -> bool:
-        """A campaign goes on from a finished battle, and so does a versus match, to its rematch."""
+        """Return whether nothing is left to play. A campaign goes on after a battle, and so does a versus match."""
         battle = self.session.battle
         return bool(battle.flow.outcome) and not self.campaign and battle.terms.master != "human"
 
@@ -70,7 +70,7 @@ class BattleAutosaver(CampaignAutosaver):
         return self.recorder.latest, self.session.seating
 
     def stage(self) -> object:
-        """Each round; in ironman, each order that cannot be undone."""
+        """Return a value that changes each round, and in ironman after each order that cannot be undone."""
         battle = self.session.battle
         settled = len(self.recorder.entries) - self.session.undoable if self.ironman else 0
         return battle.flow.round, battle.flow.board, battle.flow.outcome, battle.between_boards, settled
@@ -80,7 +80,8 @@ class BattleAutosaver(CampaignAutosaver):
             super().take_picture()
 
     def frame_drawn(self) -> None:
-        if self._demo and self.scene and not self.scene.controller.seat_state.all_bots:  # someone has taken over
+        # A player has taken over the demo.
+        if self._demo and self.scene and not self.scene.controller.seat_state.all_bots:
             self._demo, self.slot = False, battle_slot(self.id)
         super().frame_drawn()
 
@@ -94,7 +95,7 @@ class BattleAutosaver(CampaignAutosaver):
         super().leave(label, then)
 
     def _keep_replay(self) -> None:
-        """An unfinished battle has one replay, which grows. Each ending has its own."""
+        """Write the replay. An unfinished battle has one replay, which grows, and each ending gets its own."""
         battle, record, files = self.session.battle, self.recorder.record, self.pictured_files()
         unfinished, card = replay_slot(self.id, self._demo), replay_card(battle, self._demo, self._sort)
         slot = replay_slot(f"{self.id}-{self.session.digest()}", self._demo) if battle.flow.outcome else unfinished

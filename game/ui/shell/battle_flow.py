@@ -44,21 +44,23 @@ class BattleFlow:
     def __init__(
         self, app: App, setting: BattleSource | None, bot: str | None = None, campaign: Campaign | None = None
     ) -> None:
-        """`setting` is a skirmish, or stages a scenario. With a `bot`, battles follow one another by themselves."""
+        """Prepare to play `setting`, which is a skirmish or a function that launches a scenario.
+
+        With a `bot`, battles follow one another by themselves.
+        """
         self._app, self._setting, self._bot, self._campaign = app, setting, bot, campaign
         self._autosaver: BattleAutosaver
         self._launched: LaunchedBattle
 
     def begin(self, battle_id: str | None = None) -> BattleScene:
-        """Raises BadInput."""
+        """Launch the battle and show it. Raises BadInput."""
         assert self._setting
         self._app.show_wait()
         launched = launch_skirmish(self._setting) if isinstance(self._setting, Skirmish) else self._setting()
         files = scenery_files(launched)
         if any(name.startswith("images/") for name in files):
-            TerrainRenderer(
-                launched.session.battle.board, launched.scenery_now()
-            )  # refuses a bad picture before this screen goes
+            # Building a renderer rejects a bad picture while the current screen is still open.
+            TerrainRenderer(launched.session.battle.board, launched.scenery_now())
         return self._open(launched, files, battle_id)
 
     @classmethod
@@ -97,12 +99,13 @@ class BattleFlow:
     def _show(self) -> BattleScene:
         self._app.show_wait()
         self._autosaver.scene = None
-        self._app.scenes.clear()  # frees the last board's pictures before the next are made
+        self._app.scenes.clear()  # Free the last board's pictures before the next are made.
         bot = make_bot(self._bot, 0) if self._bot else None
         kind = VersusScene if self._launched.session.battle.terms.master == "human" else HotSeatScene
         try:
             scene = self._autosaver.scene = kind(self._app, self._launched, bot, self._pause, self._board_over)
-        except BadInput as error:  # a save's picture that will not decode shows only now, when the last screen has gone
+        # A picture in a save that cannot be decoded is found only now, when the previous screen has gone.
+        except BadInput as error:
             self._app.autosaver = None
             self._app.navigator.to_title()
             self._app.tell(str(error))
@@ -119,7 +122,7 @@ class BattleFlow:
 
     @property
     def _players(self) -> Seating | None:
-        """For the next battle. One player alone starts it in their own seat."""
+        """Return the seats for the next battle, or None so that a lone player starts it in their own seat."""
         return replace(self._seating, scores=()) if len(self._seating.seats) > 1 and not self._bot else None
 
     @property
@@ -139,7 +142,7 @@ class BattleFlow:
             self._debrief(scene.view.verdict)
 
     def _try_to_begin(self, battle_id: str | None = None) -> bool:
-        """The map may have changed or gone since the last battle."""
+        """Begin the battle, or say why not. The map may have changed or gone since the last battle."""
         try:
             self.begin(battle_id)
         except BadInput as error:
@@ -169,7 +172,7 @@ class BattleFlow:
         return True
 
     def _retry(self, seating: Seating | None) -> None:
-        """From the record, so that it needs no map."""
+        """Restart the battle from its record, so that no map file is needed."""
         autosaver, start = self._autosaver, self._autosaver.recorder.record
         session = Session(resume(start.start), seating, rests_between_boards=True)
         for event in start.opening:

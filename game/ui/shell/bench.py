@@ -49,7 +49,7 @@ def _p99(samples: list[float]) -> float:
 
 
 def crowded_battle(figures: int, seed: int) -> LaunchedBattle:
-    """The squad at a crossroads in Arrival, by night, with the horde all round it and on screen."""
+    """Return a night battle with the squad at a crossroads in Arrival, and the horde on screen all round it."""
     city, chooser = load_map(MAPS / "arrival.tmx"), random.Random(seed)
     battle = empty_battle(BattleOptions(DEFAULT, always_night=True), city.board, DiceState(seed))
     for recruit, cell in zip(
@@ -72,7 +72,7 @@ def crowded_battle(figures: int, seed: int) -> LaunchedBattle:
 
 
 def horde_round(start: Snapshot, seed: int) -> float:
-    """The rules' time for a round in which the squad only passes."""
+    """Return the milliseconds that the rules take for a round in which the squad only passes."""
     battle: Battle = resume(Snapshot(start.terms, start.board, start.flow, DiceState(seed), start.entities))
     session, number, total = Session(battle), battle.flow.round, 0.0
     while battle.flow.round == number and battle.flow.outcome is None:
@@ -99,7 +99,10 @@ def measure() -> dict[str, float]:
 
 
 def _rounds_by_size() -> dict[str, float]:
-    """Means over several layouts. The sizes take turns, so that a slow spell of the machine falls on both."""
+    """Return the mean time of a round for each size of horde, over several layouts.
+
+    The sizes take turns, so that a slow spell of the machine affects both.
+    """
     samples: dict[int, list[float]] = {undead: [] for undead in SCALES}
     for layout, undead in product(range(SCALE_LAYOUTS), SCALES):
         start = crowded_battle(undead + MAX_SQUAD, layout).session.battle.snapshot()
@@ -113,7 +116,7 @@ def _frame(app: App, scene: BattleScene) -> None:
 
 
 def _hovers(app: App, scene: BattleScene) -> list[float]:
-    """Each is a new cell's whole preview, with its panel: cells to walk to, and one in four a figure."""
+    """Time the whole preview of one new cell after another. One in four holds a figure, and the rest are ground."""
     battle, chooser = scene.session.battle, random.Random(2)
     for _ in range(WARM_UP):
         _frame(app, scene)
@@ -134,7 +137,7 @@ def _hovers(app: App, scene: BattleScene) -> list[float]:
 
 
 def _frames(app: App, scene: BattleScene) -> tuple[list[float], list[float]]:
-    """The veteran's orders are given between frames; the rules' own time is the horde figure."""
+    """Time the blits and the frames. Orders are given between frames, since `horde_round` times the rules."""
     battle, bot, other = scene.session.battle, make_bot("veteran", 0), pygame.Surface(SIZE).convert()
     other.fill("#404040")
     blits, frames = [], []

@@ -17,7 +17,10 @@ from game.ui.shell.loading import open_stored
 
 
 def open_file(app: App, path: Path) -> None:
-    """Raises BadInput, leaving the screen as it was. A map goes to a briefing, for its mission and squad."""
+    """Open the file, or raise BadInput and leave the screen as it was.
+
+    A map opens the skirmish set-up, where its mission and squad are chosen.
+    """
     ending = path.suffix.lower()
     forget_maps()
     if kind_of(path):

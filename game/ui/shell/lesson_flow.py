@@ -24,7 +24,7 @@ class LessonFlow:
         app = self._app
         app.show_wait()
         launched = launch_exercise(self._task, secrets.randbelow(1_000_000))
-        app.scenes.clear()  # frees the last board's pictures before the next are made
+        app.scenes.clear()  # Free the last board's pictures before the next are made.
         app.show(TutorialScene(app, self._task, launched, self._pause, self.start, self._finish))
 
     def _to_lesson_list(self) -> None:

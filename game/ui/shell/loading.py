@@ -32,7 +32,7 @@ def open_archive(app: App, archive: Archive) -> None:
         return
     save, before = read_save(archive), app.autosaver
     if before and before.slot and before.slot.resolve() != archive.path.resolve():
-        before.autosave()  # first, as the loaded game's slot depends on what the autosaves hold
+        before.autosave()  # Autosave first, because the loaded game's slot depends on what the autosaves hold.
     app.writer.wait()
     branch = branch_from(archive, save)
     _go_on(app, branch)
@@ -44,7 +44,7 @@ def _go_on(app: App, branch: Branch) -> None:
     campaign, battle, files = branch.save.campaign, branch.save.battle, branch.archive.files()
     source = branch.slot if branch.is_saved else branch.archive.path
     before, autosaver = app.autosaver, CampaignAutosaver(app, campaign, branch.slot)
-    if campaign:  # its battles take their slot from this keeper
+    if campaign:  # The campaign's battles take their slot from this autosaver.
         app.keep(autosaver)
         autosaver.was_loaded(source)
     try:
@@ -53,6 +53,6 @@ def _go_on(app: App, branch: Branch) -> None:
         elif campaign:
             show_campaign(app, campaign)
     except Exception:
-        if app.autosaver is autosaver:  # the game before is still on the screen
+        if app.autosaver is autosaver:  # The previous game is still on the screen.
             app.autosaver = before
         raise

@@ -12,7 +12,7 @@ from game.ui.widgets.notice import Notice
 
 FRAME_RATE = 60
 _REPEATING = pygame.K_UP, pygame.K_DOWN, pygame.K_LEFT, pygame.K_RIGHT, pygame.K_BACKSPACE
-_LONGEST_FRAME = 0.1  # seconds; after a stall the game does not leap ahead
+_LONGEST_FRAME = 0.1  # A frame counts as at most this many seconds, so that the game does not leap ahead after a stall.
 
 
 class MainLoop(App):
@@ -70,7 +70,7 @@ class MainLoop(App):
             self.scene.update(dt)
 
     def _is_echo(self, event: pygame.Event) -> bool:
-        """A held key repeats, and a held Enter must not press a button on the next screen too."""
+        """Return whether to ignore a held key's repeat, so that Enter does not press a button on the next screen too."""
         if event.type == pygame.WINDOWFOCUSLOST:
             self._down.clear()
         elif event.type == pygame.KEYUP:

@@ -15,7 +15,7 @@ _CLOSING = pygame.QUIT, pygame.KEYDOWN, pygame.MOUSEBUTTONDOWN
 
 
 def show_message(text: str) -> None:
-    """It closes at a key or a click, or by itself, so that no script waits on it. Raises BadInput."""
+    """Show the message until a key, a click or a few seconds, so that no script waits on it. Raises BadInput."""
     start_display()
     if is_unseen():
         return

@@ -1,4 +1,4 @@
-"""The battle screen as a picture, with no display."""
+"""Saves the battle screen as a picture, with no display."""
 
 from game.ai import make_bot
 from game.errors import BadInput
@@ -13,7 +13,7 @@ _SETTLING_FRAMES = 45
 
 
 def save_screenshot(launched: LaunchedBattle, round_number: int, size: tuple[int, int], out: Output) -> None:
-    """Lets the veteran play up to a round, and shows its next order as a player about to give it would see it."""
+    """Let the veteran bot play up to a round, and save the screen with its next order previewed."""
     app, battle, bot = MainLoop(offscreen=size), launched.session.battle, make_bot("veteran", 0)
 
     def show_board() -> BattleScene:

@@ -1,1 +1,1 @@
-"""The screens of a campaign, and the character creator."""
+"""The screens of a campaign."""

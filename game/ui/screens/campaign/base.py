@@ -1,4 +1,4 @@
-"""The base: the roster, and beside it one page at a time."""
+"""The base screen, which shows the roster and, beside it, one page at a time."""
 
 from collections.abc import Callable
 from functools import partial
@@ -37,7 +37,7 @@ class BaseScreen(TooltipMenu):
     size = (1540, 860)
 
     def __init__(self, app: App, campaign: Campaign, go_on: Callable[[Campaign], None]) -> None:
-        """`go_on` takes the campaign once a mission is launched, or it has ended in camp."""
+        """Show the base. `go_on` is called with the campaign when a mission starts or the campaign ends in camp."""
         super().__init__(app)
         self.form = GridForm(app.sound.play)
         self.campaign, self.go_on, self.who = campaign, go_on, 0
@@ -51,7 +51,7 @@ class BaseScreen(TooltipMenu):
         if pupils := self.pupils():
             self.page, self.who = self.pages[1], pupils[0]
         self._focus_tab(self.page)
-        if not pupils and not campaign.history:  # there is nothing to do yet but move out
+        if not pupils and not campaign.history:  # There is nothing to do yet but start the first mission.
             self.lay_out()
             self.focus_on(self.page.widgets()[0].box)
         app.sound.set_mood("menu")
@@ -65,14 +65,14 @@ class BaseScreen(TooltipMenu):
         return tip.topics if tip and tip.topics else (self.page.topic, *self.topics_shown())
 
     def pupils(self) -> list[int]:
-        """Those with something to learn."""
+        """Return the indexes of the members who have something to learn."""
         growth, party = career_of(self.campaign).growth, self.campaign.party
         return [who for who, member in enumerate(party.members) if growth.advice(party, member)]
 
     def change(self, change: Change) -> None:
         try:
             changed = change(self.campaign)
-        except Refused:  # the page shows why
+        except Refused:  # The page already shows the reason.
             self.app.sound.play("refuse")
             return
         if changed != self.campaign:
@@ -84,7 +84,7 @@ class BaseScreen(TooltipMenu):
         return bool(self._earlier)
 
     def undo(self) -> None:
-        """As in battle, whatever rolled no die can be taken back."""
+        """Take back the last change. As in battle, that is possible only if it rolled no die."""
         if self._earlier:
             campaign, self.who = self._earlier.pop()
             self._become(campaign)

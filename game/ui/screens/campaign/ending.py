@@ -1,4 +1,4 @@
-"""The end of a campaign: the squad's story in figures."""
+"""The screen at the end of a campaign, with the squad's story and statistics."""
 
 from game.campaign.config import career_of, content_of
 from game.campaign.state import Campaign

@@ -39,7 +39,11 @@ class MemorialPage(BasePage):
         paint_road(canvas, campaign, (LEFT, BOTTOM - 104, WIDTH, 104))
 
     def _paint_stone(self, canvas: Canvas, grave: Grave, box: Box) -> None:
-        """It gives no level: the dead are paid for their last mission, so theirs may be one that they never had."""
+        """Draw one dead survivor.
+
+        No level is shown, because the dead earn XP for their last mission, so theirs may be one that they never played
+        at.
+        """
         x, y, width, height = box
         member, left, room = grave.member, x + 142, width - 152
         dossier = career_of(self.campaign).creator.dossier(member.recruit)
@@ -59,7 +63,7 @@ class MemorialPage(BasePage):
 
 
 def paint_road(canvas: Canvas, campaign: Campaign, box: Box) -> None:
-    """The latest missions in order, with those who were lost on each."""
+    """Draw the latest missions in order, with the number of survivors lost on each."""
     x, y, width, _ = box
     steps = list(enumerate(campaign.history, 1))[-_MOST_STEPS:]
     if not steps:

@@ -1,4 +1,4 @@
-"""Setting up a campaign."""
+"""The screen that sets up a new campaign."""
 
 import secrets
 from collections.abc import Callable

@@ -23,7 +23,7 @@ class PageHost(Protocol):
     app: App
     form: Form
     campaign: Campaign
-    who: int  # the chosen member
+    who: int  # This is the index of the chosen member.
     pages: list["BasePage"]
     go_on: Callable[[Campaign], None]
 
@@ -51,8 +51,8 @@ class PageHost(Protocol):
 class BasePage:
     name = ""
     icon = ""
-    topic = "campaign"  # its page in the codex
-    has_foot = True  # where it has none, tooltips explain it
+    topic = "campaign"  # This names its page in the codex.
+    has_foot = True  # A page with no explanation panel at its foot shows tooltips.
 
     def __init__(self, base: PageHost) -> None:
         self.base = base
@@ -80,7 +80,7 @@ class BasePage:
         cards.explain(canvas, tip, FOOT, self.base.app.keys.caption("codex"))
 
     def reminder(self) -> str | None:
-        """What is left undone here."""
+        """Return a reminder of anything left undone on this page."""
         return None
 
     def widgets(self) -> list[Widget]:

@@ -1,4 +1,4 @@
-"""After a mission: the XP, the levels, and what happened on the way home."""
+"""The screen after a mission, which shows the XP, the levels, and what happened on the way home."""
 
 from collections.abc import Callable
 
@@ -15,7 +15,7 @@ from game.ui.widgets.canvas import Box, Canvas, Tip
 from game.ui.widgets.form import Button
 from game.ui.widgets.grid_form import Pager
 
-_FILLING = 1.2  # seconds
+_FILLING = 1.2  # The XP bars take this many seconds to fill.
 _ROWS, _SIDE, _SIDE_WIDTH, _BOTTOM = 780, 844, 464, 664
 _FATES = {"dead": tr("Dead").upper(), "left": tr("Left behind").upper()}
 
@@ -34,7 +34,8 @@ class RewardsScreen(TooltipMenu):
         self.title = tr("{mission}: won", mission=name) if record.won else tr("{mission}: lost", mission=name)
         self._filled = 1.0 if app.settings.reduced_motion else 0.0
         self._pager = Pager(self.refresh)
-        self._pay = [(reason, xp) for reason, xp in self._report.pay if xp] or self._report.pay  # or why it is nothing
+        # If nothing was earned, list every reason, so that the player sees why.
+        self._pay = [(reason, xp) for reason, xp in self._report.pay if xp] or self._report.pay
         self._news_top = 196 + 30 * len(self._pay)
 
     def lay_out(self) -> None:

@@ -1,4 +1,4 @@
-"""A survivor's card in the base's roster."""
+"""Draws a survivor's card in the base's roster."""
 
 from game.campaign.config import career_of, content_of
 from game.campaign.state import Campaign

@@ -1,4 +1,4 @@
-"""The base's page for advancement."""
+"""The base's page for learning skills."""
 
 from collections.abc import Sequence
 from functools import partial

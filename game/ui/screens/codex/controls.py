@@ -1,4 +1,4 @@
-"""The codex's buttons, scroll bars and line of keys."""
+"""Draws the codex's buttons, scroll bars and line of key hints."""
 
 from collections.abc import Callable
 from functools import partial
@@ -29,7 +29,7 @@ def button(canvas: Canvas, box: Box, label: str, press: Callable[[], None], chos
 
 
 def scroll_bar(canvas: Canvas, box: Box, first: float, shown: float, whole: float, go: Callable[[float], None]) -> None:
-    """A click before or after the thumb turns a whole view."""
+    """Draw a scroll bar. A click before or after the thumb scrolls by a whole view."""
     if whole > shown:
         x, y, width, height = box
         top, bottom = height * first / whole, height * (first + shown) / whole

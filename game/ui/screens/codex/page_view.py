@@ -1,4 +1,4 @@
-"""Draws one page, at its whole height. Each link is a spot that names its topic."""
+"""Draws one codex page at its whole height, with a hotspot for each link."""
 
 import re
 from collections.abc import Callable, Sequence
@@ -39,7 +39,7 @@ def emblem(canvas: Canvas, content: Content, page: CodexPage, box: Box) -> None:
 
 
 def leaf_of(codex: Codex, page: CodexPage, scale: float, follow: Callable[[str], None]) -> Canvas:
-    """The page is laid out once on a sliver, to learn its height."""
+    """Return the page drawn on a canvas. It is first laid out on a canvas one unit tall, to learn its height."""
     height = _Typesetter(Canvas(WIDTH, 1, scale), codex, follow).write(page)
     canvas = Canvas(WIDTH, height, scale)
     _Typesetter(canvas, codex, follow).write(page)
@@ -84,9 +84,9 @@ class _Typesetter:
         size, colour = (16, DIM) if prose.aside else (19, BONE)
         canvas, x, row = self._canvas, 0.0, leading(size) + 2
         for words, linked in prose.runs:
-            topic = linked if linked in self._topics else ""  # a mod may have taken the thing out of play
+            topic = linked if linked in self._topics else ""  # A mod may have removed the linked topic.
             for word in [words] if topic else re.findall(r"\s*\S+|\s+", words):
-                follows = not topic and not word.startswith(" ")  # a stop after a link stays beside it
+                follows = not topic and not word.startswith(" ")  # Punctuation after a link stays on its line.
                 if x + measure(word, "body", size, canvas.scale) > WIDTH - 24 and not follows:
                     x, y, word = 0, y + row, word.lstrip()
                 used = canvas.text(word, x, y + row / 2, "body", size, CYAN if topic else colour) if word else 0
@@ -102,7 +102,7 @@ class _Typesetter:
         return 130 if isinstance(cell, Fraction) else measure(cell, "body", 18, self._canvas.scale)
 
     def _columns(self, table: TablePart) -> list[float]:
-        """Room to spare is shared out. Where there is too little, the widest column wraps."""
+        """Return the columns' widths. Spare room is shared out, and if there is too little, the widest column wraps."""
         widths = [
             max(map(self._width_of, column)) + 2 * _PAD + 2 for column in zip(table.head, *table.rows, strict=True)
         ]

@@ -1,4 +1,4 @@
-"""Where the reader is in the codex: the list, the page, and the way back."""
+"""Tracks where the reader is in the codex: the list, the page, and the history."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -7,7 +7,7 @@ from game.codex.codex import Codex
 from game.codex.page_parts import SHELF_NAMES, SHELVES, CodexPage
 from game.language import tr
 
-AT_HAND = "At hand"  # a shelf for what was on the screen
+AT_HAND = "At hand"  # This extra category holds the topics that were on the screen.
 NAMES = SHELF_NAMES | {AT_HAND: tr("At hand")}
 
 
@@ -41,7 +41,7 @@ class Reader:
         return self._at_hand if shelf == AT_HAND else self.codex.shelf(shelf)
 
     def _go(self, place: ReaderPosition, browsing: bool = False) -> None:
-        """A run of typing or of arrow keys is one step of the way back."""
+        """Go to a place. A run of typing or of arrow keys counts as one step in the history."""
         if place._replace(scroll=0) == self.place._replace(scroll=0):
             return
         if not (browsing and self._browsing):

@@ -1,4 +1,4 @@
-"""The codex's screen: shelves, a list and a page, under a search box that takes whatever is typed."""
+"""The codex screen: categories, a list and a page, under a search box that takes whatever is typed."""
 
 from collections.abc import Callable, Sequence
 from functools import partial
@@ -31,16 +31,17 @@ class CodexScreen(Menu):
     size = (1540, 860)
 
     def __init__(self, app: App, rules: str, mods: tuple[Mod, ...], topics: Sequence[str], fixed: bool) -> None:
-        """With `fixed`, a game is being played under these rules, and no others are offered."""
+        """Open the codex. With `fixed`, a game is being played under these rules, so no others are offered."""
         super().__init__(app)
         self._mods, self._fixed = mods, fixed
         self._search = TextField((220, 12, 348, 48), "", "", self._seek, _LONGEST_QUERY)
         self._leaf: tuple[object, Canvas] | None = None
-        self._first = 0  # of the list's rows in view
-        self._stop: int | None = None  # Tab's place among the page's links and the header's buttons
+        self._first = 0  # This is the first row of the list that is in view.
+        self._stop: int | None = None  # This is the link or header button that Tab has reached.
         self._buttons: list[Hotspot] = []
-        self._pointer = -1, -1  # on the canvas
-        self._typing = False  # until the next frame, or a letter that opened the codex would be searched for
+        self._pointer = -1, -1  # The position is in the canvas's pixels.
+        # Typing is ignored until the next frame, so that the key that opened the codex is not searched for.
+        self._typing = False
         self._open(rules, topics)
 
     def _open(self, rules: str, topics: Sequence[str]) -> None:
@@ -159,7 +160,7 @@ class CodexScreen(Menu):
             self._scroll_to(min(max(self.reader.place.scroll, bottom + _ROW - _WINDOW[3]), top - _ROW))
 
     def sheet(self) -> Canvas:
-        """The screen as it now stands, with every spot that can be clicked."""
+        """Return the screen's canvas with its hotspots, drawing it first if it is out of date."""
         if self._canvas is None:
             self._canvas = canvas = Canvas(*self.size, self.app.scale, SHADOW)
             for box in (_SHELVES, _LIST, _PAGE):

@@ -1,4 +1,4 @@
-"""How the mission went."""
+"""The screen that shows how the mission went."""
 
 from collections.abc import Callable, Mapping
 
@@ -41,7 +41,10 @@ class Debrief(TooltipMenu):
         escape: str,
         goes_on: bool,
     ) -> None:
-        """With `goes_on`, the first exit is taken by itself after a while. `escape` names the one that Esc takes."""
+        """Show the result.
+
+        With `goes_on`, the first exit is taken after a while. `escape` names the exit that Esc takes.
+        """
         super().__init__(app)
         self._battle, self._reason, self._luck, self._exits = battle, reason, luck, exits
         self.in_play = battle.terms.rules, battle.terms.mods

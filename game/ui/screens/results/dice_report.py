@@ -1,4 +1,4 @@
-"""The debrief's account of the dice: one sentence, then each side's figures."""
+"""Draws the debrief's account of the dice: one sentence, and then each side's statistics."""
 
 from game.language import tr
 from game.session.dice_statistics import DiceStatistics, SideDice

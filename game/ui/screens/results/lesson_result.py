@@ -1,4 +1,4 @@
-"""How a lesson or a puzzle ended."""
+"""The dialog that shows how a lesson or a puzzle ended."""
 
 from collections.abc import Callable
 
@@ -11,7 +11,7 @@ from game.ui.widgets.text_fitting import fitted
 
 
 class LessonResult(Menu):
-    """How it ended. There is no way back to the board."""
+    """It cannot be closed to return to the board."""
 
     size = (860, 310)
 

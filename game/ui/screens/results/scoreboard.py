@@ -1,4 +1,4 @@
-"""What the Zombie Master scored, and how the match stands."""
+"""The screen that shows what the Zombie Master scored, and how the match stands."""
 
 from collections.abc import Callable
 

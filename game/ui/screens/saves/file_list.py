@@ -83,13 +83,13 @@ class FileList(Menu):
 
     def __init__(self, app: App) -> None:
         super().__init__(app)
-        app.writer.wait()  # whatever is being written belongs on the list
+        app.writer.wait()  # A file that is still being written belongs on the list.
         self.complaint = ""
         self._page = 0
         self._slots: list[Path] = []
 
     def choose(self, slot: Path, name: str) -> None:
-        """Raises BadInput."""
+        """Act on the chosen file. Raises BadInput."""
         raise NotImplementedError
 
     @property
@@ -125,7 +125,7 @@ class FileList(Menu):
         on_button = isinstance(self.form.focused, Button)
         self._page = max(0, self._page + step)
         self.refresh()
-        if on_button:  # the last page has fewer rows before it
+        if on_button:  # Keep the focus on that button, although the last page has fewer rows before it.
             self.form.focus = max(0, len(self.form.widgets) - from_end)
 
     def _open(self, slot: Path, name: str) -> None:

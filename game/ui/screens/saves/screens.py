@@ -1,4 +1,4 @@
-"""Load, Save and Replays. They import the rules only when a file is opened."""
+"""The Load, Save and Replays screens. They import the rules only when a file is opened."""
 
 from pathlib import Path
 
@@ -53,7 +53,7 @@ class SaveScreen(FileList):
 
     @property
     def _unnamed(self) -> str:
-        """A name that no slot has yet."""
+        """Return a name that no save has yet."""
         names = (f"{self._autosaver.name} {number}" for number in range(1, 10_000))
         return next(name for name in names if not named_slot(name).exists())
 
@@ -86,5 +86,5 @@ class SaveScreen(FileList):
             self.refresh()
             return
         app.pop()
-        app.pop()  # the pause menu
+        app.pop()  # Close the pause menu too.
         app.tell(" ".join(filter(None, (tr("Saved as “{name}”.", name=name), notice))))

@@ -1,4 +1,4 @@
-"""Setting up a skirmish: the mission with its briefing, the map, the terms and the squad."""
+"""The screen that sets up a skirmish: the mission with its briefing, the map, the options and the squad."""
 
 from collections.abc import Iterator, Mapping
 from functools import partial
@@ -42,7 +42,7 @@ class SkirmishScreen(SquadSetupMenu):
     title = tr("Skirmish")
 
     def __init__(self, app: App, offered: Path | None = None) -> None:
-        """`offered` is a map to start with."""
+        """Open the screen, with the map `offered` already chosen if one is given."""
         super().__init__(app, chosen_mods(app.settings.mods).mods, campaign=False)
         self._content = load_content(self._mods)
         self._skirmish = fresh_skirmish()._replace(mods=self._mods)

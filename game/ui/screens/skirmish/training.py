@@ -28,7 +28,7 @@ class TrainingScreen(TooltipMenu):
     def __init__(
         self, app: App, content: Content, drill: SkirmishTraining, squad: Sequence[Recruit], picks: list[Picks]
     ) -> None:
-        """`picks` has a place for each of the squad, and is changed as the player chooses."""
+        """Show the squad. `picks` has an entry for each survivor, and is changed in place as the player chooses."""
         super().__init__(app)
         self.form = GridForm(app.sound.play)
         self.title = tr("Skills at level {level}", level=drill.level)
@@ -71,7 +71,7 @@ class TrainingScreen(TooltipMenu):
         self.form.focus = min(self.form.focus, len(self.form.widgets) - 1)
 
     def _usual_trees(self) -> list[SkillTree]:
-        """Marked with the usual choices, but open to whatever a fresh start could take."""
+        """Return the trees with the usual choices marked, but allowing whatever an untrained survivor could take."""
         fresh = {pick.id: pick.refusal for tree in self._drill.trees(self._member) for pick in tree.picks}
         return [
             tree._replace(picks=picks)
