@@ -82,7 +82,7 @@ class CreatorScreen(TooltipMenu):
         self._lay_columns(fields, top)
 
     def _faces(self, field: CreatorField) -> dict[str, str]:
-        """Return the figure for each option if the field changes the miniature, so that it can be shown as portraits."""
+        """Return each option's figure if the field changes the miniature, so that portraits can be shown."""
         if not isinstance(field.options, Mapping) or len(field.options) > _MOST_FACES:
             return {}
         figures = {value: self._creator.dossier(self._edited(field, value)).figure for value in field.options}

@@ -1,4 +1,4 @@
-"""Leads from one of a campaign's screens to the next."""
+"""Handles an unexpected exception: writes a rescue save and a report, and shows where they are."""
 
 from functools import partial
 

@@ -18,7 +18,7 @@ from game.ui.widgets.canvas import Canvas
 from game.ui.widgets.form import Button
 from game.ui.widgets.text_fitting import fitted
 
-_LETTERS = 100  # of a path, to a line: it has no spaces to break at
+_LETTERS = 100  # A path is broken after this many letters, since it has no spaces to wrap at.
 
 
 def handle_crash(app: App, fault: Exception) -> None:

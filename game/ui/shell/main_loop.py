@@ -70,7 +70,7 @@ class MainLoop(App):
             self.scene.update(dt)
 
     def _is_echo(self, event: pygame.Event) -> bool:
-        """Return whether to ignore a held key's repeat, so that Enter does not press a button on the next screen too."""
+        """Return whether to ignore a held key's repeat, so that Enter does not also act on the next screen."""
         if event.type == pygame.WINDOWFOCUSLOST:
             self._down.clear()
         elif event.type == pygame.KEYUP:
