@@ -1,9 +1,9 @@
 """Keeps a second copy of the game out of the user folder, where the two would overwrite each other's files."""
 
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import ExitStack, contextmanager
 
-from filelock import FileLock, Timeout
+import locket  # It is quick to import, which matters because the title screen waits for the lock.
 
 from game.errors import BadInput
 from game.language import tr
@@ -20,14 +20,12 @@ class AlreadyRunning(BadInput):
 @contextmanager
 def user_folder_locked() -> Iterator[None]:
     """Hold the lock, or raise AlreadyRunning. The system frees it when the process ends, even if it is killed."""
-    lock = FileLock(user_folder() / "running.lock", timeout=WAIT_SECONDS, fallback_to_soft=False)
-    # The game can be played from a folder that cannot be locked, such as a read-only one.
-    with suppress(OSError, NotImplementedError):
+    with ExitStack() as held:
         try:
-            lock.acquire()
-        except Timeout:
+            user_folder().mkdir(parents=True, exist_ok=True)
+            held.enter_context(locket.lock_file(user_folder() / "running.lock", timeout=WAIT_SECONDS))
+        except locket.LockError:
             raise AlreadyRunning from None
-    try:
+        except OSError:
+            pass  # The game can be played from a folder that cannot be locked, such as a read-only one.
         yield
-    finally:
-        lock.release()
