@@ -1,4 +1,4 @@
-"""Handles an unexpected exception: writes a rescue save and a report, and shows where they are."""
+"""Leads from one of a campaign's screens to the next."""
 
 from functools import partial
 
@@ -23,7 +23,7 @@ def new_campaign(app: App) -> None:
 
 
 def show_campaign(app: App, campaign: Campaign) -> None:
-    """Shows whatever the campaign has come to."""
+    """Show the screen for the campaign's state: its battle, its ending, its rewards or its base."""
     campaign = with_mod_maps(campaign)
     if campaign.sortie:
         BattleFlow(app, skirmish_for(campaign), campaign=campaign).begin()

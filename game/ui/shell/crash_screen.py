@@ -1,4 +1,4 @@
-"""After an exception that nothing expected: a rescue save, a report, and a screen that says where they are."""
+"""Handles an unexpected exception: writes a rescue save and a report, and shows where they are."""
 
 import platform
 import sys
