@@ -1,4 +1,4 @@
-"""Campaigns in a given state, with battles that are told and not played."""
+"""Helpers that build campaigns in a given state, by reporting the results of battles without playing them."""
 
 from msgspec.structs import replace
 
@@ -15,7 +15,10 @@ def young(rules="storm", size=4, seed=1, **choices):
 
 
 def after(campaign, mission, won=True, figures=0, bosses=0, dead=(), left=(), fates=None):
-    """`fates` changes fields of the named survivors' fates. Gear comes back as a battle reports it."""
+    """Return the campaign after a mission with this result.
+
+    `fates` overrides fields of the named survivors' fates. Gear comes back as a battle would report it.
+    """
     campaign, told = start_mission(campaign, mission), []
     for recruit in mustered(campaign):
         end = "dead" if recruit.name in dead else "left" if recruit.name in left else "home"

@@ -12,16 +12,16 @@ from game.systems.actions import plan_order
 from game.systems.actions.plan import Plan
 from game.systems.adjacency import gait_of
 
-SLICE = 0.001  # seconds of a frame after which no further step of thought is begun
+SLICE = 0.001  # After this many seconds in one frame, a bot starts no further step of thought.
 
 
 class Decision(NamedTuple):
     order: Order
-    reason: str  # a whole sentence
+    reason: str  # This is a whole sentence, shown to the player.
 
 
 def decided(battle: Battle, order: Order, deed: str) -> Decision:
-    """`deed` is a clause with no full stop, in which `{who}` stands for the active survivor."""
+    """Make a decision whose reason is `deed`, a clause with no full stop in which `{who}` is the active survivor."""
     assert battle.flow.active is not None
     return Decision(order, deed.replace("{who}", battle.name(battle.flow.active), 1) + ".")
 
@@ -32,21 +32,24 @@ Thought = Iterator[Decision | None]
 class Bot(ABC):
     @abstractmethod
     def think(self, battle: Battle) -> Thought:
-        """Yields None after each short step, and at last a legal order for the active survivor. Changes nothing."""
+        """Yield None after each short step, and finally a legal order for the active survivor.
+
+        This must not change the battle.
+        """
 
     def decide(self, battle: Battle) -> Decision:
         return next(filter(None, self.think(battle)))
 
 
 class Deliberation:
-    """One decision, spread over frames. Drop it when the battle changes."""
+    """One decision that is spread over several frames. Discard it when the battle changes."""
 
     def __init__(self, bot: Bot, battle: Battle) -> None:
         self._thought = bot.think(battle)
         self._decision: Decision | None = None
 
     def advance(self, seconds: float = SLICE) -> Decision | None:
-        """Thinks for at least one step, unless it has decided already."""
+        """Think for at least one step, unless the decision is already made, and return the decision if there is one."""
         until = time.perf_counter() + seconds
         while self._decision is None:
             self._decision = next(self._thought)

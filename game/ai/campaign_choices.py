@@ -5,7 +5,7 @@ from game.campaign.config import Role, career_of, config_of
 from game.campaign.progression import open_missions
 from game.campaign.state import Campaign
 
-_MOST_CHOICES = 200  # advice that never stops is a ruleset's fault, and must not hang the game
+_MOST_CHOICES = 200  # A ruleset whose advice never ends must not hang the game.
 _SORTIES_A_BASE = 3
 
 
@@ -50,7 +50,10 @@ def prepare(campaign: Campaign) -> Campaign:
 
 
 def next_mission(campaign: Campaign) -> str:
-    """The finale as soon as it opens. From a base, the sorties in turn for a while, and then the siege."""
+    """Choose the finale as soon as it opens.
+
+    Until then, a squad with a base takes a few sorties in turn and then the siege.
+    """
     postings, history = config_of(campaign).missions, [record.mission for record in campaign.history]
     settled = len(history) >= _SORTIES_A_BASE and all(
         postings[mission].role == "sortie" for mission in history[-_SORTIES_A_BASE:]

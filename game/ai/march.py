@@ -16,13 +16,13 @@ from game.systems.master.face_down_markers import seen_along
 from game.systems.noticing import foresee
 from game.systems.objectives import goal_of
 
-GATHERED = 2.9  # inches from the place that count as being there
+GATHERED = 2.9  # A survivor within this many inches of the place has arrived.
 
 
 class Halt(Exception):
-    """The march stops; the message says why."""
+    """Raised to stop automatic orders. The message says why."""
 
-    mob: int | None = None  # the one that it names
+    mob: int | None = None  # This is the mob that the message names, if any.
 
     def because_of(self, mob: int) -> "Halt":
         self.mob = mob
@@ -30,13 +30,13 @@ class Halt(Exception):
 
 
 class Arrived(Halt):
-    """Nothing is amiss."""
+    """Raised when the march ends because the squad has arrived."""
 
 
 class AutoOrders:
     """Gives the squad's orders until a mob wakes, a marker turns over, or someone is attacked."""
 
-    halted = ""  # when the player stops it
+    halted = ""  # This message is shown when the player stops the orders.
 
     def __init__(self, battle: Battle) -> None:
         self._wounds = self._squad_wounds(battle)
@@ -85,7 +85,7 @@ class March(AutoOrders):
         return Halt(tr("March halted: {why}", why=why))
 
     def next_order(self, battle: Battle) -> Order:
-        """Raises Halt, leaving the active survivor's remaining actions to the player."""
+        """Return the active survivor's next order, or raise Halt and leave their remaining actions to the player."""
         me = battle.flow.active
         assert me is not None
         if not battle.board.holds(self.place):
@@ -103,11 +103,12 @@ class March(AutoOrders):
             if self._leaves and not turn.acted:
                 raise self.halt(tr("the way is shut."))
             return done
-        exposure = plan_order(battle, Move(path[-1])).exposure  # a Move may take another way of the same length
+        # The Move may take another path of the same length, so check the one that it would really take.
+        exposure = plan_order(battle, Move(path[-1])).exposure
         assert exposure is not None
         alerts = foresee(battle, exposure)
         if alerts and all(alert.cause == "running" for alert in alerts):
-            return done  # walking on next round may still slip past
+            return done  # Walking on next round may still get past unnoticed.
         if alerts:
             mob, survivor = battle.name(alerts[0].mob), battle.name(alerts[0].survivor)
             raise self.halt(tr("{mob} would notice {survivor}.", mob=mob, survivor=survivor)).because_of(alerts[0].mob)
@@ -121,7 +122,7 @@ class March(AutoOrders):
         return Move(path[-1])
 
     def route(self, battle: Battle, survivor: int) -> tuple[tuple[Cell, ...], float]:
-        """The whole way and its length, to show before setting out."""
+        """Return the whole route and its length, so that it can be shown before the march starts."""
         paths = battle.ground.paths(gait_of(battle, survivor)._replace(gates=True))
         field, way = self._field(battle, survivor), [battle.cell(survivor)]
         while step := paths.downhill(way[-1], field):
@@ -153,7 +154,10 @@ def _hunters(battle: Battle) -> list[int]:
 
 
 def _hunter_ahead(battle: Battle, start: Cell, end: Cell) -> int | None:
-    """One that a move closes on, to end within its reach this round or a charge away. Fleeing is never stopped."""
+    """Return a hunting mob that this move approaches, if the move ends within its reach this round or within a charge.
+
+    A move away from a mob is never stopped.
+    """
     to_come = battle.flow.order[battle.flow.place :]
     for mob in filter(battle.members, _hunters(battle)):
         span = gap(battle.cells(mob), end)

@@ -1,4 +1,4 @@
-"""Where the mission wants a survivor to go, and how badly."""
+"""Where the mission needs a survivor to go, and how urgently."""
 
 import math
 from typing import Literal, NamedTuple
@@ -13,10 +13,10 @@ from game.systems.adjacency import gait_of
 from game.systems.objectives import beacon_of, goal_of, needed_out, salvage_left
 from game.systems.zones import zones
 
-PACE = 8.6  # inches that a round of moving and running gains in streets
-PATIENCE = 45  # rounds on a board; after them, a stand-off is worse than any risk
+PACE = 8.6  # A round of moving and running gains about this many inches in streets.
+PATIENCE = 45  # After this many rounds on one board, the bot prefers any risk to a stand-off.
 
-# What an inch is worth, as a share of a survivor's health.
+# Haste is what one inch of progress is worth, as a share of a survivor's health.
 LEISURELY = 0.012
 STEADY = 0.025
 BY_SPARE_ROUNDS = ((0.9, 0.22), (1.8, 0.09), (3.0, 0.05), (4.5, 0.035))
@@ -26,17 +26,17 @@ Aim = Literal["leave", "reach", "stand", "seek"]
 
 class MissionGoal(NamedTuple):
     aim: Aim
-    place: str  # in words
+    place: str  # This names the destination for the player.
     cells: frozenset[Cell]
-    paths: Paths  # through gates too
+    paths: Paths  # These paths also lead through gates.
     field: Field
     haste: float
-    pressed: bool  # by a clock, or by having taken too long
+    pressed: bool  # This is true when time is running out, or the board has taken too long.
     overdue: bool
 
     @property
     def travels(self) -> bool:
-        """Whether mobs can be left behind, and so are better left asleep."""
+        """Return whether the squad can leave mobs behind, in which case it is better not to wake them."""
         return self.aim in ("leave", "reach")
 
 
@@ -58,7 +58,7 @@ def mission_goal_of(battle: Battle, survivor: int) -> MissionGoal | None:
 
 
 def is_hopeless(battle: Battle) -> bool:
-    """Whether too few can still get out, counting the fallen while anyone might raise or carry them."""
+    """Return whether too few can still get out. The fallen count while anyone might revive or carry them."""
     if battle.mission is None or battle.mission.goal in ("purge", "hold"):
         return False
     able = len(battle.humans("standing")) + len(battle.humans("out"))

@@ -29,7 +29,7 @@ def _first_legal(battle: Battle, wishes: list[orders.Order], deed: str) -> Thoug
 
 
 class SprinterBot(Bot):
-    """Runs for the objective and never fires."""
+    """A bot that runs for the objective and never fires."""
 
     def think(self, battle: Battle) -> Thought:
         me = battle.flow.active
@@ -47,7 +47,7 @@ class SprinterBot(Bot):
 
 
 class RandomBot(Bot):
-    """Gives any legal order, with dice of its own."""
+    """A bot that gives any legal order, using its own random numbers."""
 
     def __init__(self, seed: int) -> None:
         self._random = random.Random(seed)

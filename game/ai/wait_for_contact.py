@@ -8,7 +8,7 @@ from game.model.components import Mob
 from game.model.orders import End, Order, Overwatch
 from game.systems.targeting import in_sights
 
-LONGEST = 12  # rounds
+LONGEST = 12  # The squad waits for at most this many rounds.
 
 
 class WaitForContact(AutoOrders):

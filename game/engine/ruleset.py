@@ -1,4 +1,4 @@
-"""The seam between the board's rules and a dice system."""
+"""The interface between the rules of the board and a dice system."""
 
 from collections.abc import Callable, Mapping, Sequence
 from typing import Any, NamedTuple, Protocol, TypeVar
@@ -12,8 +12,8 @@ from game.model.components import Health, Sheet, Turn, Weapon
 from game.model.orders import Order
 from game.model.roster import Recruit
 
-B = TypeVar("B", contravariant=True)  # the battle, whose class cannot be named here because it holds the ruleset
-Facts = Mapping[str, Any]  # what a hook is told about the moment
+B = TypeVar("B", contravariant=True)  # This stands for Battle, which holds the ruleset and so cannot be imported.
+Facts = Mapping[str, Any]  # These tell a hook about the event that triggered it.
 WeaponSpec = str | Mapping[str, float | str] | None
 
 
@@ -24,7 +24,7 @@ class Character(NamedTuple):
     sheet: Sheet
     traits: tuple[str, ...]
     title: str = ""
-    hurt: int = 0  # wounds that it starts without
+    hurt: int = 0  # The figure starts with this many wounds already lost.
 
 
 class Action(DataEntry, frozen=True):
@@ -32,9 +32,9 @@ class Action(DataEntry, frozen=True):
 
     name: str
     help: str
-    gives: str | None = None  # the condition that Focus or Evade is under this ruleset
-    icon: str | None = None  # if not the one of its own name
-    cost: int | None = None  # in actions, if a `do` word takes more than it usually does
+    gives: str | None = None  # This is the condition that Focus or Evade gives under this ruleset.
+    icon: str | None = None  # By default, the icon has the action's own name.
+    cost: int | None = None  # This is the cost in actions, if a `do` word takes more than usual.
 
 
 class Test(NamedTuple):
@@ -75,7 +75,11 @@ class Characters(Protocol):
 
 
 class Ruleset(Protocol[B]):
-    """A method that takes `dice` depends on nothing else that changes, so it can be explored for odds."""
+    """The rules of a dice system.
+
+    A method that takes `dice` must depend on nothing else that changes, so that its odds can be worked out by trying
+    every roll.
+    """
 
     @property
     def characters(self) -> Characters: ...
@@ -85,37 +89,40 @@ class Ruleset(Protocol[B]):
 
     @property
     def actions(self) -> Mapping[str, Action]:
-        """Any other `do` word is refused, except `end` and `withdraw`."""
+        """The actions that everyone has. Any other `do` word is refused, except `end` and `withdraw`."""
 
     @property
     def abilities(self) -> Mapping[str, Ability[B, Any]]:
-        """By the name in `actions` or in a trait's `use`. One with the name of a common use takes its place."""
+        """The abilities, by their name in `actions` or in a trait's `use`.
+
+        One that has the name of a common use replaces it.
+        """
 
     @property
     def hooks(self) -> Mapping[str, Callable[[B, int, Facts], bool]]: ...
 
     @property
     def rolls(self) -> Mapping[str, int]:
-        """The labels of its own rolls, and the sides of each one's die."""
+        """The number of sides of the die for each of the ruleset's own rolls, by label."""
 
     @property
     def fuel_tank(self) -> Weapon: ...
 
     def seasoned(self, recruit: Recruit, level: int) -> Recruit:
-        """A new recruit as they would sensibly have grown by this level."""
+        """Return a new recruit as they would sensibly have grown by this level."""
 
     def stats(self, battle: B, figure: int) -> dict[str, int]: ...
 
     def initiative(self, battle: B, figure: int, dice: Dice) -> int: ...
 
     def run_roll(self, dice: Dice) -> int:
-        """0 if it has no run die."""
+        """Roll the run die, or return 0 if the ruleset has none."""
 
     def vet(self, battle: B, survivor: int, order: Order) -> None:
-        """Raises Refused for an order that only this ruleset forbids."""
+        """Raise Refused for an order that only this ruleset forbids."""
 
     def allowance(self, battle: B, survivor: int, turn: Turn) -> float:
-        """How far the survivor's next Move may go."""
+        """Return how far the survivor's next Move may go."""
 
     def test(self, battle: B, test: Test, dice: Dice) -> bool: ...
 
@@ -126,16 +133,22 @@ class Ruleset(Protocol[B]):
     def pulls_down(self, battle: B, figure: int, survivor: int, dice: Dice) -> bool: ...
 
     def drift(self, battle: B, shooter: int, dice: Dice) -> int:
-        """How many inches a scattering blast goes astray."""
+        """Roll how many inches a blast scatters."""
 
     def strike(self, battle: B, attacker: int, target: int, situation: Situation) -> Strike:
-        """Either of the two may be a fuel tank."""
+        """Work out one shot or blow. The attacker or the target may be a fuel tank."""
 
     def blows(self, battle: B, figure: int, foe: int, situation: Situation) -> list[Strike]:
-        """All of a figure's strikes in one melee, were they to fall on this foe. As many for any foe."""
+        """Return all of a figure's strikes in one melee, as if aimed at this foe.
+
+        Their number must not depend on the foe.
+        """
 
     def speed(self, battle: B, figure: int, charging: bool) -> int:
-        """Higher strikes first in a melee."""
+        """Return the figure's speed in a melee. The faster figure strikes first."""
 
     def goes_down(self, battle: B, survivor: int, excess: int) -> Health:
-        """What becomes of a survivor who loses their last wound, and `excess` more. It may roll the battle's dice."""
+        """Return the health of a survivor who loses their last wound and `excess` more.
+
+        This may roll the battle's dice.
+        """

@@ -20,7 +20,7 @@ from game.rulesets.tiny.career import tiny_career
 from game.rulesets.tiny.ruleset import Tiny
 
 DEFAULT = "storm"
-# What makes each one's rules for the board, and from those its rules off the board.
+# Each entry has a function that makes the battle rules, and one that makes the career from those rules.
 RULESETS: dict[str, tuple[Callable[[Content], Ruleset[Battle]], Callable[[Any], Career]]] = {
     DEFAULT: (Storm, storm_career),
     "tiny": (Tiny, tiny_career),

@@ -16,7 +16,7 @@ from game.storage.outputs import Output
 
 class BalanceRow(NamedTuple):
     mission: str
-    level: int  # at which a campaign usually meets it
+    level: int  # This is the level at which a campaign usually meets the mission.
     bot: str = "veteran"
     difficulty: str = "normal"
 
@@ -37,7 +37,7 @@ HEADING = "| Mission | Level | Bot | Difficulty | Won | 95% interval | Rounds | 
 
 
 def measure(rules: str, games: int, seed: int, jobs: int, picture: Path | None) -> None:
-    """Prints each row as it is done."""
+    """Measure the table, and print each row as soon as it is done."""
     out = Output(picture, "plot") if picture else None
     bars: list[Bar] = []
     for row in ROWS:

@@ -23,7 +23,10 @@ ROUND_CAP = 200
 
 
 def play_out(session: Session, bot: Bot, witness: Callable[[Order, list[Event]], object] | None = None) -> None:
-    """Until the battle ends, or passes ROUND_CAP with no outcome. `witness` is told each order and what followed."""
+    """Play until the battle ends or passes ROUND_CAP.
+
+    `witness` is called with each order and the events that followed it.
+    """
     battle = session.battle
     while battle.flow.outcome is None and battle.flow.round <= ROUND_CAP:
         order = bot.decide(battle).order
@@ -34,7 +37,7 @@ def play_out(session: Session, bot: Bot, witness: Callable[[Order, list[Event]],
 
 
 def play_game(skirmish: Skirmish, bot_name: str, seed: int, record: Path | None = None) -> dict[str, Any]:
-    """With `record`, its replay is kept in that folder."""
+    """Play one game and return its result. If `record` is a folder, the replay is saved there."""
     launched = launch_skirmish(skirmish._replace(seed=seed))
     session = launched.session
     if record:
@@ -44,7 +47,7 @@ def play_game(skirmish: Skirmish, bot_name: str, seed: int, record: Path | None 
         play_out(session, bot)
         if battle.flow.outcome is None:
             error = f"still going after {ROUND_CAP} rounds"
-    except Exception as fault:  # one broken game must not lose the batch; it is counted and reported
+    except Exception as fault:  # One broken game must not lose the batch, so it is counted and reported.
         error = f"{type(fault).__name__}: {fault}"
     if record:
         write_replay(record / f"{skirmish.mission}-{seed}-{session.digest()[:8]}.replay", launched)
@@ -59,7 +62,10 @@ def play_game(skirmish: Skirmish, bot_name: str, seed: int, record: Path | None 
 
 
 def _unswept(play: Callable[[int], dict[str, Any]], seed: int) -> dict[str, Any]:
-    """A game makes next to no cycles, and looking for them all the while takes a sixteenth of its time."""
+    """Play a game with less garbage collection.
+
+    A game makes almost no reference cycles, and looking for them takes a sixteenth of its time.
+    """
     usual = gc.get_threshold()
     gc.set_threshold(50_000)
     try:
@@ -86,7 +92,7 @@ def run_batch(
     record: Path | None = None,
     play: Callable[..., dict[str, Any]] = play_game,
 ) -> dict[str, Any]:
-    """`play` takes what `play_game` takes."""
+    """Play a batch of games and return the report. `play` takes the same arguments as `play_game`."""
     # Bad options fail here, once, and not in every game.
     if games < 1:
         raise BadInput(f"`games` must be 1 or more, not {games}")

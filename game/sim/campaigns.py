@@ -19,7 +19,8 @@ from game.launch.skirmish import Skirmish, launch_skirmish
 from game.sim.batch import ROUND_CAP, play_out
 from game.storage.replays import write_replay
 
-MISSION_CAP = 30  # a lost finale may be tried again for ever; a campaign that is not won by now counts as lost
+# A lost finale can be retried for ever, so a campaign that is not won in this many missions counts as lost.
+MISSION_CAP = 30
 _ITS_OWN = {
     "mission": "mission",
     "map": "map",
@@ -66,7 +67,7 @@ def play_campaign(choices: Skirmish, bot_name: str, seed: int, record: Path | No
     try:
         while campaign.outcome is None and len(campaign.history) < MISSION_CAP:
             campaign = play_mission(campaign, bot_name, record)
-    except Exception as fault:  # one broken campaign must not lose the batch; it is counted and reported
+    except Exception as fault:  # One broken campaign must not lose the batch, so it is counted and reported.
         error = f"mission {len(campaign.history) + 1}: {type(fault).__name__}: {fault}"
     return {
         "seed": seed,

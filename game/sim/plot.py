@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from html import escape
 from typing import NamedTuple
 
-BAND = 0.55, 0.9  # where the veteran should be on Normal
-_LEFT, _SPAN, _TOP, _ROW = 190, 500, 34, 26  # pixels
+BAND = 0.55, 0.9  # The veteran's win rate on Normal should lie in this range.
+_LEFT, _SPAN, _TOP, _ROW = 190, 500, 34, 26  # These are in pixels.
 
 
 class Bar(NamedTuple):

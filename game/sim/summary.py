@@ -8,7 +8,7 @@ Z = statistics.NormalDist().inv_cdf(0.975)
 
 
 def wilson(wins: int, games: int) -> tuple[float, float]:
-    """The Wilson score interval, which stays sensible near 0% and 100%."""
+    """Return the Wilson score interval, which stays sensible near 0% and 100%."""
     centre = (wins + Z**2 / 2) / (games + Z**2)
     margin = Z * math.sqrt(wins * (games - wins) / games + Z**2 / 4) / (games + Z**2)
     return max(0.0, centre - margin), min(1.0, centre + margin)

@@ -1,4 +1,4 @@
-"""Cheap ways to sit out a hold: the veteran, with its choice of ground overruled."""
+"""Bots that try cheap ways to survive a hold. Each is the veteran, with its choice of where to stand overruled."""
 
 import math
 from abc import abstractmethod
@@ -16,10 +16,10 @@ from game.model.components import Mob
 from game.model.orders import End, Hide
 from game.systems.zones import ANY_WAY, zones
 
-FIRM, LOOSE = 0.3, 0.06  # what an inch from the chosen ground costs; a threat can outweigh the second
-WAY_IN = 4  # inches of walking that a camp with one way in fewer is worth
-LEAST_CAMP = 6  # cells
-NEAR = 14  # inches within which a hunting mob is run from, or ends the hiding
+FIRM, LOOSE = 0.3, 0.06  # These are the costs of each inch from the chosen ground. A threat can outweigh LOOSE.
+WAY_IN = 4  # A camp with one entrance fewer is worth this many inches of walking.
+LEAST_CAMP = 6  # A camp needs at least this many cells.
+NEAR = 14  # A hunting mob within this many inches makes the bot run, or stop hiding.
 
 Area = frozenset[Cell]
 
@@ -39,7 +39,7 @@ class Trick(Veteran):
 
 
 class Camper(Trick):
-    """Keeps to an area. Each of its `posts` is manned first."""
+    """A bot that keeps to an area, and fills the cells in `posts` first."""
 
     def __init__(self, area: Area, haste: float = LOOSE, posts: Collection[Cell] = ()) -> None:
         self.area, self.haste, self._posts = area, haste, posts
@@ -67,7 +67,7 @@ class Kiter(Trick):
 
 
 def _is_due_back(battle: Battle, me: int, errand: MissionGoal) -> bool:
-    """Only those at the beacon are flown out."""
+    """Return whether it is time to go back, because only survivors at the beacon are flown out."""
     assert battle.mission and battle.flow.last_round
     rounds = 2 + max(1, errand.field[battle.cell(me)] / PACE)
     return battle.mission.goal == "evacuate" and battle.flow.last_round - battle.flow.round < rounds
@@ -90,7 +90,10 @@ def _roofs(battle: Battle) -> list[Area]:
 
 
 def _camp(battle: Battle, areas: list[Area], haste: float, blocks: bool = False) -> Camper | None:
-    """In the area that is near the base and has few ways in. With `blocks`, the squad stands in those."""
+    """Make a bot that camps in an area near the base with few entrances.
+
+    With `blocks`, the squad stands in the entrances.
+    """
     if not areas:
         return None
     paths = battle.ground.paths(ANY_WAY)
@@ -104,7 +107,7 @@ def _hide(battle: Battle) -> Hider:
     return Hider(max(_rooms(battle), key=lambda room: math.dist(min(room), zones(battle).base[0])))
 
 
-# Each gives its bot for a battle whose hold has just begun, or None if the map has no place for it.
+# Each makes its bot for a battle whose hold has just begun, or returns None if the map has no place for the trick.
 TRICKS: dict[str, Callable[[Battle], Bot | None]] = {
     "roof": lambda battle: _camp(battle, _roofs(battle), FIRM),
     "ladder": lambda battle: _camp(battle, _roofs(battle), FIRM, blocks=True),

@@ -21,7 +21,7 @@ HEADING = "| Trick | Games | Won | Veteran won | Trick alone | Veteran alone | p
 
 
 def _start_of_hold(skirmish: Skirmish) -> Snapshot | None:
-    """None if the veteran loses on the way there."""
+    """Let the veteran play until the hold begins. Return None if it loses on the way."""
     session = launch_skirmish(skirmish).session
     battle = session.battle
     while battle.flow.last_round is None:
@@ -38,7 +38,11 @@ def _wins(start: Snapshot, bot: Bot) -> bool:
 
 
 def row(trick: str, games: list[tuple[bool, bool]]) -> str:
-    """Each game is whether the trick won, and whether the veteran did. `p` is the two-sided sign test's."""
+    """Format one row of the table.
+
+    Each game is a pair: whether the trick won, and whether the veteran did. The `p` column comes from a two-sided
+    sign test.
+    """
     ahead, behind, both = (games.count(pair) for pair in ((True, False), (False, True), (True, True)))
     chance = binomtest(ahead, ahead + behind).pvalue if ahead + behind else 1
     shares = (f"{(both + alone) / len(games):.0%}" for alone in (ahead, behind))

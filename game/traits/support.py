@@ -1,4 +1,4 @@
-"""What one survivor does for the others: carries them, doses them, calls their shots, leads them past the dead."""
+"""Abilities that help comrades: carrying them, dosing them, directing their shots and leading them past the undead."""
 
 from game.board.board import Cell, distance
 from game.engine.ability import Ability
@@ -147,7 +147,7 @@ def _drop_act(battle: Battle, survivor: int) -> None:
 
 
 def _lead_along(battle: Battle, leader: int, leading: str) -> None:
-    """Those near enough are covered for the rest of the round, since they cannot all move at once."""
+    """Disguise the allies near the leader for the rest of the round, because they cannot all move at once."""
     here, inches = battle.cell(leader), battle.trait_value(leader, "leads_within")
     for ally in battle.humans("standing"):
         if ally != leader and distance(here, battle.cell(ally)) <= inches:

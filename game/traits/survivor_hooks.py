@@ -1,4 +1,4 @@
-"""Hooks for what befalls one survivor: a power drawn, a leap, getting up again, and gear that wears."""
+"""Hooks that affect one survivor: drawing a power, leaping, getting up again and wearing out gear."""
 
 from game.engine.battle import Battle
 from game.engine.ruleset import Facts
@@ -65,7 +65,7 @@ def wear_when_fired(battle: Battle, survivor: int, facts: Facts) -> bool:
 
 
 def burn_fuel(battle: Battle, survivor: int, facts: Facts) -> bool:
-    """It runs dry on a roll of its charges or more, and each melee takes one."""
+    """Use one charge for a melee, or all of them if a die shows at least the number of charges left."""
     item = facts["trait"]
     left = charges(battle, survivor, item) or 1
     dry = battle.dice.passes("fuel", left)

@@ -1,4 +1,4 @@
-"""What the undead do at the moments that their traits name."""
+"""The hooks that the traits of the undead name."""
 
 from game.engine.battle import Battle
 from game.engine.ruleset import Facts
@@ -36,7 +36,7 @@ def burn_down(battle: Battle, figure: int, facts: Facts) -> bool:
 
 
 def is_in_mist(battle: Battle, figure: int) -> bool:
-    # Those who already lie there count, so that the order of a volley's shots does not matter.
+    # Figures that are already lying there count too, so that the order of a volley's shots does not matter.
     cells = [battle.cell(mate) for mate in battle.get(battle.mob_of(figure) or 0, Mob).figures]
     bosses = (boss for mob in battle.mobs() for boss in battle.bosses(mob) if battle.trait_value(boss, "mist"))
     return any(gap(cells, battle.cell(boss)) <= battle.trait_value(boss, "mist") for boss in bosses)

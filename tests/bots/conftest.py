@@ -11,7 +11,7 @@ def choice():
 
 @pytest.fixture
 def activation(choice):
-    """Lets the veteran play out the active survivor's activation, and returns its decisions before End."""
+    """Return a function that lets the veteran play one activation, and returns its decisions other than End."""
 
     def play(game):
         decisions, turn = [], (game.round, game.active)

@@ -16,7 +16,7 @@ BOTS = ["veteran", "sprinter", "random"]
 
 
 def with_other_secrets(battle):
-    """The same table, with other dice to come and something else under each marker."""
+    """Return a copy of the battle with different dice to come and something else under each marker."""
     twin = resume(replace(battle.snapshot(), dice=DiceState(999, 5)))
     for marker in twin.world.having(Contact):
         twin.change(marker, Contact, kind=None if twin.get(marker, Contact).kind else "infected")

@@ -1,4 +1,4 @@
-"""The veteran in small positions, each with one right idea."""
+"""The veteran bot in small positions, each of which has one right answer."""
 
 from tabletop import DEADLY, MOVE_FIRE, table
 

@@ -13,7 +13,7 @@ GUN = {"range": 24, "damage": 2}
 
 
 def d20(picture, **more):
-    """Unless a test says otherwise, the survivors act first in every round."""
+    """Set up a d20 battle in which, unless a test says otherwise, the survivors act first in every round."""
     squad, mobs = (len(set(picture).intersection(letters)) for letters in (SURVIVORS, MOBS))
     return table(picture, rules="d20", **{"initiative": [*range(20, 20 - squad, -1), *[1] * mobs]} | more)
 

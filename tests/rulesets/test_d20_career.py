@@ -22,7 +22,7 @@ def made(*things, **sheet):
 
 
 def camp(check, stores=None, **state):
-    """Reyes alone, with 7 Health, and every check showing one face."""
+    """Return a campaign in which Reyes is alone with 7 Health, and every check shows the same face."""
     campaign = young("d20")
     member = replace(campaign.party.members[1], state={"unpacked": 1} | state)
     party = replace(campaign.party, members=(member,), state={"food": 20, "water": 20} | (stores or {}))

@@ -1,4 +1,4 @@
-"""Whole d20 missions, by the bots."""
+"""Whole d20 missions, played by the bots."""
 
 import msgspec
 

@@ -1,4 +1,4 @@
-"""The d20 ruleset's previews, against icepool."""
+"""The d20 ruleset's previews, compared with odds from icepool."""
 
 from fractions import Fraction
 
@@ -23,7 +23,7 @@ def previewed(game, *order, **fields):
 
 
 def attacks(count, number, damage, health):
-    """What a row of figures loses, each hit going to the first that stands."""
+    """Return the health that a row of figures loses, when each hit goes to the first one standing."""
 
     def lost(hits):
         kills, spare = divmod(hits, -(-health[0] // damage))

@@ -1,4 +1,4 @@
-"""What a ruleset that began as a copy of another can get wrong unnoticed."""
+"""Checks for mistakes that go unnoticed when a ruleset starts as a copy of another."""
 
 import re
 from pathlib import Path

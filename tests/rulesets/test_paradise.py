@@ -40,7 +40,7 @@ def thrown(game):
 
 
 def guarded(picture, **more):
-    """A crate at [1, 1], under an Orbrey at [1, 0]."""
+    """Set up a battle with a crate at [1, 1], guarded by an Orbrey at [1, 0]."""
     game = paradise(picture, **more)
     game.battle.world.create(Pickup("salvage", (1, 1)))
     post_orbreys(game.battle, game["a"], {})

@@ -6,7 +6,7 @@ from tabletop import CHARGE, DEADLY, table
 from game.errors import BadInput
 from game.rulesets import load_ruleset
 
-SHOT = F(2, 3) * F(1, 3) * F(2, 3)  # BS4, S3 against a Zombie
+SHOT = F(2, 3) * F(1, 3) * F(2, 3)  # This is the chance that a shot with Aim 4 and Strength 3 wounds a Zombie.
 
 
 def test_sharpshooter_rerolls_misses():

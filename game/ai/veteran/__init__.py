@@ -16,7 +16,7 @@ from game.systems.objectives import may_leave
 
 WORTH_DOING = 0.002
 
-# A move is weighed against the attack that it would spoil, and a stance against all that is already on offer.
+# The order matters: moves are compared with the attack that they would spoil, and stances with everything else.
 _ON_THE_SPOT = attacks, abilities, chores
 _ANYTHING = *_ON_THE_SPOT, moves, stances
 

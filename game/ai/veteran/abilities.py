@@ -1,4 +1,7 @@
-"""Skills, items and a ruleset's own actions. Those that no tactic knows go by their attack or their hint."""
+"""Scores skills, items and a ruleset's own actions.
+
+One with no special tactic is scored by its attack, or by the worth that its plan suggests.
+"""
 
 from collections.abc import Iterator
 
@@ -15,8 +18,8 @@ from game.model.orders import Use
 from game.systems.actions.using import abilities_of, offers_of, way_of
 from game.systems.gear import charges, is_spent
 
-DASHING = 0.8  # of a dash's inches, which are seldom all put to use
-THRIFT = 0.03  # the price of one of a few charges
+DASHING = 0.8  # Only this share of a dash's inches counts, because they are seldom all useful.
+THRIFT = 0.03  # This is the cost of spending one of an item's few charges.
 
 
 def abilities(view: Assessment) -> Options:
@@ -64,7 +67,7 @@ def _deed(view: Assessment, use: Use, title: str, threat: Threat | None) -> str:
 
 
 def _dash(view: Assessment, use: Use, stride: float, deed: str) -> ScoredOrder | None:
-    """For a long way to go against the clock or ahead of hunters, with nobody to wake."""
+    """Score a dash. It pays when there is far to go, against the clock or ahead of hunters, and no mob would wake."""
     errand = view.errand
     if errand is None or not view.travels or view.at_bay or not (errand.pressed or view.hunters):
         return None
@@ -74,7 +77,7 @@ def _dash(view: Assessment, use: Use, stride: float, deed: str) -> ScoredOrder |
 
 
 def _offers(view: Assessment, what: str) -> Iterator[Use]:
-    """Of those against mobs, only the ones against the chief targets; and a special shot is tried on a boss too."""
+    """Yield the ability's uses, leaving out those against minor targets. A special shot is also tried on each boss."""
     battle, chief = view.battle, {threat.handle: threat.mob for threat in targets(view)[:TARGETS]}
     names = {threat.handle for threat in view.threats.values()}
     for use in offers_of(battle, view.me, what):

@@ -1,4 +1,4 @@
-"""One survivor's reading of the position."""
+"""What the position looks like to one survivor. All of the veteran's scoring shares this."""
 
 import math
 from collections.abc import Iterable, Iterator
@@ -23,29 +23,30 @@ from game.systems.noticing import Exposure, foresee
 from game.systems.targeting import visibility
 from game.systems.volleys import in_hand
 
-ZEAL = 3.0  # charges that a figure would make if it were left standing
-SLOW_BEHIND = 0.35  # of that, when the squad can walk away from it
+ZEAL = 3.0  # A figure that is left standing is expected to make this many charges.
+SLOW_BEHIND = 0.35  # A kill keeps this share of its worth when the squad could walk away from the mob.
 DISTANT = 0.5
 ASLEEP = 0.25
-FINISHING = 0.6  # more for a mob's last figure, and a share of it for each of the last few
-FRAILTY = 0.8  # more for a wound taken with none to spare
-STEALTH = 0.35  # of a mob's charge: the price of waking it
+# Killing a mob's last figure is worth this much more. The bonus is divided by the number of figures left.
+FINISHING = 0.6
+FRAILTY = 0.8  # A wound costs this much more to a survivor with no health to spare.
+STEALTH = 0.35  # Waking a mob costs this share of the damage of its charge.
 QUICK_WAKING = 2.5
-SLOW_TOLL, QUICK_TOLL = 1.0, 2.5  # extra inches for a step right beside a mob
-WARY_BELOW = 0.06  # haste at which there is no more time for going round
-TEMPLATE_COVERS = 0.6  # of the figures in its range
-VANGUARD = 2  # figures that are in range when the first of them springs an overwatch
+SLOW_TOLL, QUICK_TOLL = 1.0, 2.5  # A step right beside a mob counts as this many extra inches.
+WARY_BELOW = 0.06  # Above this haste there is no time to go round mobs.
+TEMPLATE_COVERS = 0.6  # A template is expected to cover this share of the figures in its range.
+VANGUARD = 2  # This many figures are expected to be in range when the first one triggers overwatch.
 STONES_THROW = 8
-HORIZON = 32  # inches beyond which no step can matter to a mob
+HORIZON = 32  # A mob further away than this many inches is not affected by any step.
 
 
 class ScoredOrder(NamedTuple):
     worth: float
     order: Order
-    reason: str  # a clause, with `{who}` for the survivor
+    reason: str  # This is a clause in which `{who}` stands for the survivor.
 
 
-Options = Iterator[ScoredOrder | None]  # None is only a place to pause
+Options = Iterator[ScoredOrder | None]  # None marks a point at which thinking may pause.
 
 
 class Assessment:
@@ -62,11 +63,12 @@ class Assessment:
         self.frailty = self.frailty_of(me)
         gun = self.sheet.main
         brawls = gun is None or (gun.shape == "shot" and gun.range <= STONES_THROW)
-        self.gun = in_hand(battle, me, gun) if gun and not brawls else None  # one worth keeping out of melee for
-        # What has been found so far.
+        # This is set only for a gun that is worth staying out of melee for.
+        self.gun = in_hand(battle, me, gun) if gun and not brawls else None
+        # These hold the best options found so far.
         self.to_beat = 0.0
         self.attack: ScoredOrder | None = None
-        self.shot: ScoredOrder | None = None  # the best that leaves an action
+        self.shot: ScoredOrder | None = None  # This is the best shot that leaves an action.
         self.in_sights: set[int] = set()
         self._kills: dict[int, float] = {}
         self._strikes: dict[int, float] = {}
@@ -77,7 +79,7 @@ class Assessment:
         return 1 + FRAILTY * (1 - max(0, left) / full)
 
     def sleepers(self, inches: float) -> list[Threat]:
-        """The mobs that might notice someone, nearest first."""
+        """Return the mobs that might yet notice someone, nearest first."""
         near = [t for t in self.threats.values() if t.span < inches and not (t.hunting or t.dozes)]
         return sorted(near, key=lambda threat: threat.span)
 
@@ -86,7 +88,10 @@ class Assessment:
 
     @cached_property
     def route(self) -> Field:
-        """The errand's way, round the mobs while there is time for that. No detour shakes off a quick hunter."""
+        """Return distances to the goal, going round mobs while there is time.
+
+        Quick hunters are not avoided, because no detour shakes them off.
+        """
         errand = self.errand
         assert errand is not None
         if not self.travels or self.haste > WARY_BELOW:
@@ -97,7 +102,7 @@ class Assessment:
 
     @cached_property
     def at_bay(self) -> bool:
-        """Whether to stand and fight before going on: no clock runs, and a hunter cannot be outwalked."""
+        """Return whether to stand and fight, because there is no hurry and a hunter cannot be left behind."""
         if self.errand and self.errand.pressed:
             return False
         near = (t for t in self.hunters if t.from_squad < t.lunge + t.stride)
@@ -109,12 +114,12 @@ class Assessment:
 
     @cached_property
     def thwarted(self) -> bool:
-        """Whether a pick-up is at hand, and every way of taking it is spent."""
+        """Return whether a pick-up is within reach but every way of taking it has been used up."""
         ways = offers_of(self.battle, self.me, "take")
         return bool(ways) and not (self.turn.acted or any(plan_or_none(self.battle, way) for way in ways))
 
     def kill(self, threat: Threat) -> float:
-        """What destroying one of its figures is worth."""
+        """Return what it is worth to destroy one of the mob's figures."""
         if threat.mob not in self._kills:
             menace = threat.bite + (threat.gunfire() if threat.gun_range else 0)
             self._kills[threat.mob] = ZEAL * menace * self._urgency(threat) * (1 + FINISHING / len(threat.cells))
@@ -140,18 +145,21 @@ class Assessment:
         return self._woken[exposure]
 
     def waking(self, woken: Iterable[Threat]) -> float:
-        """A squad that must fight them all anyway is glad to take one mob at a time."""
+        """Return the cost of waking these mobs.
+
+        If the squad must fight them all anyway, waking one at a time is free.
+        """
         costs = sorted(STEALTH * threat.mauling * (QUICK_WAKING if threat.quick else 1) for threat in woken)
         return sum(costs if self.travels or self.hunters else costs[:-1])
 
     def range_against(self, threat: Threat) -> float:
-        """Of the main weapon, or with no gun of a charge."""
+        """Return the range of the main weapon, or of a charge if the survivor has no useful gun."""
         if self.gun is None:
             return charge_of(self.battle, self.me)
         return min(self.gun.range, visibility(self.battle, self.turn.sight, threat.figure))
 
     def prospect(self, threat: Threat, cell: Cell | None = None) -> float:
-        """Roughly what an attack on a mob in sight would be worth: from a cell, or as the mob comes on."""
+        """Estimate the worth of attacking a mob in sight, either from `cell` or as the mob approaches."""
         battle, gun, foe = self.battle, self.gun, threat.figure
         if threat.mob not in self._strikes:
             if gun:

@@ -1,4 +1,4 @@
-"""The shots, charges and blows that are worth weighing, and the worth of any plan that attacks."""
+"""Chooses which shots, charges and melees to consider, and scores any plan that attacks."""
 
 import math
 from collections.abc import Iterator
@@ -18,15 +18,16 @@ from game.systems.actions.plan import Attack, Plan
 from game.systems.adjacency import foes_beside, gap
 from game.systems.volleys import Volley, guns_of
 
-TARGETS = 2  # mobs that can be attacked, after which the rest are not looked at
-AMBUSH = 14  # inches within which a travelling squad thinks of firing first
-NEAR, DAWDLING = 6, 2.0  # inches: beyond the first, an attack must be worth the second of the errand
-BOSS = 2.5  # times an ordinary figure
-ON_TARGET = 0.55  # of a blast's best result, allowing for scatter
-SAFE_MARGIN, HURLED_MARGIN = 2.0, 6.0  # inches between a blast's rim and the squad
-STUCK = 0.3  # of a mob's charge: what it costs a gunner to end in contact with it
-BOGGED = 4.0  # inches of the errand that a melee costs
-ALL_IN = 0.7  # of an attack that takes both actions, against the better of two single ones
+TARGETS = 2  # Once this many mobs can be attacked, the rest are not considered.
+AMBUSH = 14  # A travelling squad considers firing first on a mob within this many inches.
+NEAR, DAWDLING = 6, 2.0  # An attack on a mob beyond NEAR inches must be worth DAWDLING inches of progress.
+BOSS = 2.5  # A boss is worth this many ordinary figures.
+ON_TARGET = 0.55  # A blast is expected to do this share of its best result, because it may scatter.
+SAFE_MARGIN, HURLED_MARGIN = 2.0, 6.0  # The squad must be this many inches clear of a blast's edge.
+STUCK = 0.3  # Ending in contact with a mob costs a gunner this share of the damage of its charge.
+BOGGED = 4.0  # A melee costs this many inches of progress.
+# An attack that takes both actions is scaled by this, to compare it with the better of two single actions.
+ALL_IN = 0.7
 FREED = 0.05
 
 
@@ -34,7 +35,7 @@ class Outcome(NamedTuple):
     """What an attack is expected to do."""
 
     gain: float = 0.0
-    cost: float = 0.0  # to the squad
+    cost: float = 0.0  # This is the harm to the squad.
     kills: float = 0.0
 
 
@@ -61,7 +62,7 @@ def attacks(view: Assessment) -> Options:
 
 
 def targets(view: Assessment) -> list[Threat]:
-    """The hunters first, and the nearest of them."""
+    """Return the mobs that are worth attacking, with hunters first and nearer ones before further ones."""
 
     def is_worthy(threat: Threat) -> bool:
         if threat.dozes:
@@ -96,7 +97,7 @@ def _wishes(view: Assessment, threat: Threat) -> Iterator[tuple[Order, str]]:
 def weigh_attack(
     view: Assessment, order: Order, plan: Plan, deed: str, threat: Threat | None = None, price: float = 0.0
 ) -> ScoredOrder | None:
-    """`price` is that of whatever it uses up."""
+    """Score an attack. `price` is the cost of whatever the attack uses up."""
     assert plan.attack is not None
     outcome = outcome_of(view, plan.attack)
     if outcome is None:
@@ -121,7 +122,7 @@ def weigh_attack(
 
 
 def outcome_of(view: Assessment, attack: Attack) -> Outcome | None:
-    """None for a blast or a template that may catch a survivor."""
+    """Return the attack's expected outcome, or None for a blast or template that might catch a survivor."""
     battle, volley = view.battle, attack.volley
     scatters = volley is not None and volley.weapon.shape == "blast"
     if volley and scatters and _is_too_close(view, volley):
@@ -136,7 +137,7 @@ def outcome_of(view: Assessment, attack: Attack) -> Outcome | None:
             return None
         for who, wounds in expected_wounds(exchange).items():
             if threat := view.threats.get(battle.mob_of(who) or 0):
-                # Between its share of what is left and of the whole, so that the hurt are finished off.
+                # Wounds count against both the health left and the full health, so that hurt figures are finished off.
                 share = chance * wounds / math.sqrt(exchange.wounds[who] * battle.get(who, Sheet).wounds)
                 gain += (
                     share

@@ -1,4 +1,4 @@
-"""What it is worth to stand in a cell, and why."""
+"""Scores the cells that a survivor could stand in, and keeps the reason for each part of the score."""
 
 import math
 from collections.abc import Iterator, Sequence
@@ -22,25 +22,28 @@ from game.systems.adjacency import gap
 Values = NDArray[np.floating]
 
 FAR = 999.0
-CAUTION = 0.9  # of a Slow mob's charge, which can be avoided for good
-PUTTING_OFF = 0.4  # of a charge that can only be put off
-ELBOW_ROOM = 0.15  # of either, for standing near it at all
-RIM = 2.5  # inches at the end of a charge, which only its first figures cover
-LEAST_SHARE = 0.3  # of a mob that comes, however busy it is with comrades
-HAZARD = 0.15  # of stepping into contact, or beside a trap
+CAUTION = 0.9  # This share of a Slow mob's charge counts, because it can be avoided for good.
+PUTTING_OFF = 0.4  # This share counts of a charge that can only be delayed.
+ELBOW_ROOM = 0.15  # Merely standing near a mob costs this share of either kind of charge.
+RIM = 2.5  # Only a mob's leading figures cover the last few inches of its charge.
+LEAST_SHARE = 0.3  # At least this share of a mob is expected to come, however busy it is with comrades.
+HAZARD = 0.15  # This is the cost of stepping into contact, or next to a trap.
 ARRIVAL = 0.75
-LOYALTY, STRAGGLING = 1.3, 0.5  # of the haste, for each inch too far from the squad
-HUDDLE, FILE = 4.0, 8.0  # inches from the middle of a squad that stands, and of one that travels
+# Each inch too far from the squad costs this multiple of the haste, for a leader and for a straggler.
+LOYALTY, STRAGGLING = 1.3, 0.5
+# Survivors stay within this many inches of the squad's middle, when it stands and when it travels.
+HUDDLE, FILE = 4.0, 8.0
 COHESION = 0.02
-DRAW = 0.012  # an inch toward a fight that the survivor is out of
+DRAW = 0.012  # This is the worth of each inch toward a fight that the survivor has not joined.
 REVIVING, CARRYING, TENDING = 0.5, 0.2, 0.1
 RESCUE_RANGE = 14
-HURRIED, DESPERATE = 0.07, 0.1  # haste at which the squad stops waiting, and stops helping
+# At these levels of haste, survivors stop waiting for each other and stop helping each other.
+HURRIED, DESPERATE = 0.07, 0.1
 
 
 class Motive(NamedTuple):
     worth: Values
-    deed: str  # true of any cell that it rates higher
+    deed: str  # This reason must be true of any cell that the motive scores higher.
 
 
 def _going(errand: MissionGoal, running: bool) -> str:
@@ -54,7 +57,7 @@ def _going(errand: MissionGoal, running: bool) -> str:
 
 
 class CellScores:
-    """Every motive, for each of some cells. The first cell is the survivor's own."""
+    """The score of every motive for each of a list of cells. The first cell is the survivor's own."""
 
     def __init__(self, view: Assessment, cells: Sequence[Cell], stride: float) -> None:
         self._view, self._cells, self._stride = view, cells, stride
@@ -92,7 +95,10 @@ class CellScores:
         yield Motive(worth, _going(errand, running=bool(view.turn.moves)))
 
     def _company(self) -> Iterator[Motive]:
-        """On the march the pull is gentle on whoever is behind, so that no wall between comrades stops them all."""
+        """Keep the squad together.
+
+        On the march, stragglers are pulled only gently, so that a wall between comrades cannot stop them all.
+        """
         view, errand = self._view, self._view.errand
         if not view.mates or view.haste >= HURRIED:
             return
@@ -161,7 +167,11 @@ class CellScores:
             yield Motive(self._shelter(threat), tr("{who} takes cover from {mob}", mob=threat.name))
 
     def _charge_chance(self, threat: Threat) -> float:
-        """A Slow mob lets go of whoever breaks away, and figures with a comrade to fight are less likely to come."""
+        """Return the chance that the mob charges this survivor.
+
+        A Slow mob lets go of anyone who breaks away, and figures that are fighting a comrade are less likely to
+        come.
+        """
         view, battle = self._view, self._view.battle
         if view.foes and not threat.quick and threat.span < 1.5:
             return 0.0

@@ -7,7 +7,7 @@ from game.dice.explore import explore
 from game.engine.exchange import Exchange
 from game.engine.strike import Result, Strike
 
-MAIMING = 0.35  # wounds that a lasting condition is as good as
+MAIMING = 0.35  # A lasting condition counts as this many wounds.
 _NEGLIGIBLE = 0.05
 
 
@@ -28,7 +28,10 @@ def _stray_chance(strike: Strike) -> float:
 
 
 def expected_wounds(exchange: Exchange) -> dict[int, float]:
-    """What each figure loses. It follows averages, which is far quicker than exact odds and near enough."""
+    """Return the wounds that each figure is expected to lose.
+
+    This uses averages, which are much quicker than exact odds and close enough.
+    """
     full = exchange.wounds
     lost: defaultdict[int, float] = defaultdict(float)
 

@@ -1,4 +1,4 @@
-"""Medicine, pick-ups, gates and doors."""
+"""Scores healing, taking pick-ups, forcing gates and shutting doors."""
 
 from collections.abc import Callable
 
@@ -12,14 +12,14 @@ from game.systems.actions.using import offers_of
 from game.systems.objectives import salvage_left
 
 REVIVING = 1.0
-DRESSING = 0.3  # of the share of health that is lost
+DRESSING = 0.3  # Healing is worth this much, times the share of health that the patient has lost.
 HURT, BADLY_HURT = 0.3, 0.6
-RESERVE = 1  # uses
+RESERVE = 1  # This many uses are kept for the badly hurt.
 STABILISING = 0.2
 TAKING = 0.5
 FORCING = 0.15
 FORCED_INCHES = 6.0
-SHUTTING = 0.8  # of the charge that it keeps out
+SHUTTING = 0.8  # Shutting a door is worth this share of the charge that it keeps out.
 SHUTTING_EARLY = 0.25
 
 
@@ -51,7 +51,7 @@ def _heal(view: Assessment, cell: Cell) -> tuple[float, str] | None:
 
 
 def dressing(view: Assessment, patient: int) -> float:
-    """The fewer uses are left, the worse the hurt that gets one."""
+    """Return the worth of healing the patient. When few uses are left, only the badly hurt get one."""
     battle, uses = view.battle, revives_left(view.battle, view.me)
     lost = 1 - battle.get(patient, Health).wounds / battle.get(patient, Sheet).wounds
     return DRESSING * lost if uses and lost >= (BADLY_HURT if uses <= RESERVE else HURT) else 0.0
@@ -68,7 +68,7 @@ def _take(view: Assessment, cell: Cell) -> tuple[float, str]:
 
 
 def _shut(view: Assessment, door: Cell) -> tuple[float, str] | None:
-    """Only on a mob whose way lies through the door, and with no comrade left on its side."""
+    """Score shutting the door, if a mob's path leads through it and no comrade would be left on the mob's side."""
     for threat in (t for t in view.hunters if t.span < t.lunge + 4 and not view.foes):
         ways = threat.ways
         through = ways[door] + 0.9 < ways[view.here] < threat.lunge + 4

@@ -1,4 +1,4 @@
-"""Where to step: for the footing there, for the attack from there, and against who would notice on the way."""
+"""Scores moves by the cell that they reach, the attack that it allows, and the mobs that would notice on the way."""
 
 from typing import NamedTuple
 
@@ -17,16 +17,16 @@ from game.systems.actions.attacking import weapon_for
 from game.systems.actions.moving import may_break_away, may_walk
 from game.systems.movement_range import reach_of
 
-BLOCK = 3  # cells a side: only the best cell of each block is looked at closely
-SCOUTED = 6  # how many of those get a full check of who would notice
-SECOND_LEG = 0.55  # of a move's worth, for the run after it
-RESTLESS = 0.004  # the least that is worth a step
+BLOCK = 3  # Cells are grouped in square blocks of this width, and only the best of each block is examined.
+SCOUTED = 6  # This many of those cells get a full check of who would notice.
+SECOND_LEG = 0.55  # The run after a move is worth this share of the move.
+RESTLESS = 0.004  # A step must be worth at least this much.
 
 
 class ScoredCell(NamedTuple):
     worth: float
-    number: int  # among the cells
-    gain: float  # from the footing alone
+    number: int  # This is its index in the list of cells.
+    gain: float  # This is the gain from the position alone, without an attack.
     prospect: float
     target: Threat | None
 
@@ -60,7 +60,7 @@ def moves(view: Assessment) -> Options:
 
 
 def _spots(view: Assessment, cells: list[Cell], footing: CellScores) -> list[ScoredCell]:
-    """The best cell of each block, best first."""
+    """Return the best cell of each block, best first."""
     gains = footing.gains() - RESTLESS
     ranking, worths = np.argsort(gains, kind="stable").tolist(), gains.tolist()
     blocks = {(cells[index][0] // BLOCK, cells[index][1] // BLOCK): index for index in ranking if index}
@@ -71,7 +71,8 @@ def _spots(view: Assessment, cells: list[Cell], footing: CellScores) -> list[Sco
         for threat, inches in quarry:
             prospect = view.prospect(threat, cell)
             if threat.mob in view.in_sights and view.gun and view.gun.shape == "shot":
-                prospect = min(prospect, now)  # the plan from here knows of cover and comrades; the guess does not
+                # The plan from here allows for cover and comrades, and the estimate does not.
+                prospect = min(prospect, now)
             if prospect > best and threat.seen_from(cell, inches):
                 best, target = prospect, threat
         spots.append(ScoredCell(worths[index] + max(0.0, best - now), index, worths[index], best, target))
@@ -87,7 +88,7 @@ def _fires_on_the_move(view: Assessment) -> bool:
 
 
 def _quarry(view: Assessment) -> list[Threat]:
-    """The mobs that the survivor might attack after a move."""
+    """Return the mobs that the survivor might attack after a move."""
     if view.turn.actions < 2 or view.foes:
         return []
     stride = view.battle.numbers.movement.move
@@ -96,7 +97,7 @@ def _quarry(view: Assessment) -> list[Threat]:
 
 
 def _attack_first(view: Assessment, spot: ScoredCell, worth: float) -> ScoredOrder | None:
-    """The shot from here, if the move can follow it and nothing as good can follow the move."""
+    """Return the shot from here, if the move can follow it and nothing as good could follow the move."""
     attack = view.shot
     if attack is None or view.turn.actions < 2 or view.foes:
         return None

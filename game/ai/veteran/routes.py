@@ -1,4 +1,4 @@
-"""Distance fields in which some cells are dearer than the rules make them."""
+"""Distance fields in which some cells cost more than they do in the rules."""
 
 import numpy as np
 
@@ -7,18 +7,21 @@ from game.board.ground import Ground
 from game.board.paths import Field, Paths, Targets
 from game.caches import battle_cache
 
-BERTH = 14  # inches from a mob within which a step costs more
-BREAKING = 8.0  # inches that a shut door or gate is as good as
+BERTH = 14  # A step costs more within this many inches of a mob.
+BREAKING = 8.0  # A shut door or gate counts as this many inches.
 
 
 def roughly(cell: Cell) -> Cell:
-    """So that a mob's smaller shuffles do not call for a new route."""
+    """Round a cell to a coarse grid, so that a mob's small moves do not require a new route."""
     return cell[0] // 3 * 3 + 1, cell[1] // 3 * 3 + 1
 
 
 @battle_cache(8)
 def skirting(paths: Paths, targets: Targets, obstacles: frozenset[Cell], mobs: tuple[tuple[Cell, float], ...]) -> Field:
-    """The way to the targets that gives mobs a wide berth. Each mob has the toll of a step right beside it."""
+    """Return distances to the targets along routes that keep away from mobs.
+
+    Each mob comes with the extra cost of a step right beside it.
+    """
     width, height = paths.size
     tolls, span = np.ones((width + 2 * BERTH + 1, height + 2 * BERTH + 1)), 2 * BERTH + 1
     for (x, y), toll in mobs:
@@ -28,7 +31,7 @@ def skirting(paths: Paths, targets: Targets, obstacles: frozenset[Cell], mobs: t
 
 @battle_cache(32)
 def closing_in(ground: Ground, paths: Paths, mob: tuple[Cell, ...], obstacles: frozenset[Cell], limit: float) -> Field:
-    """Inches from a mob to each cell within the limit."""
+    """Return the inches from a mob to each cell within the limit."""
     tolls = np.ones(paths.size)
     for cell in ground.shut:
         tolls[cell] = BREAKING

@@ -1,4 +1,4 @@
-"""Evade, Overwatch, Focus and Hide."""
+"""Scores Evade, Overwatch, Focus and Hide."""
 
 from game.ai.bot import plan_or_none
 from game.ai.veteran.assessment import Assessment, Options, ScoredOrder
@@ -6,13 +6,13 @@ from game.ai.veteran.threat import Threat
 from game.language import tr
 from game.model.orders import Evade, Focus, Hide, Overwatch
 
-EVASION = 0.33  # of the harm to come
-ON_ANOTHER = 0.4  # the chance of a share in a charge that falls first on a comrade
-SNAP_SHOT = 0.6  # of a volley, allowing for its penalty and for nothing coming
-UNSEEN = 0.4  # the chance that a mob behind a wall comes into sight
-FOCUS = 0.2  # of a volley
-FOCUSING, WATCHING = 0.003, 0.004  # with nothing in prospect
-LYING_LOW = 0.25  # of the price of waking the mobs nearby
+EVASION = 0.33  # Evading avoids this share of the expected harm.
+ON_ANOTHER = 0.4  # This is the chance of also being hit by a charge that reaches a comrade first.
+SNAP_SHOT = 0.6  # Overwatch is worth this share of a volley, because it has a penalty and nothing may come.
+UNSEEN = 0.4  # This is the chance that a mob behind a wall comes into sight.
+FOCUS = 0.2  # Focus is worth this share of a volley.
+FOCUSING, WATCHING = 0.003, 0.004  # These are the worths when no target is expected.
+LYING_LOW = 0.25  # Hiding is worth this share of the cost of waking the mobs nearby.
 HIDES_WITHIN = 24
 
 
@@ -32,7 +32,11 @@ def _evade(view: Assessment, chargers: list[Threat]) -> ScoredOrder | None:
 
 
 def _keep_watch(view: Assessment, chargers: list[Threat]) -> list[ScoredOrder]:
-    """Overwatch ends the activation, so Focus comes first if it can. A travelling squad fires on nothing asleep."""
+    """Score Overwatch and Focus.
+
+    Overwatch ends the activation, so Focus comes first if there is time. A travelling squad does not fire on mobs
+    that are not hunting.
+    """
     coming = [t for t in view.hunters if t.span - (t.lunge if t in chargers else t.stride) < view.range_against(t)]
     target = max(coming, key=view.prospect, default=None)
     if view.foes:

@@ -1,4 +1,4 @@
-"""When to use the kinds of ability that make no attack. Each is keyed by a trait's `use`, never by a skill."""
+"""Scores the abilities that make no attack. Each tactic is found by a trait's `use`, never by a skill's name."""
 
 import math
 from collections.abc import Callable
@@ -15,16 +15,16 @@ from game.systems.actions.using import offers_of
 from game.systems.adjacency import gap
 from game.systems.carrying import burden_of
 
-SURE = 1.0  # for what costs nothing, or has no better moment
+SURE = 1.0  # This is the worth of something that costs nothing, or that will have no better moment.
 CARRYING = 0.3
-LADEN_PACE = 7.0  # inches a round
-DOSE = 0.25  # of the charge that the patient faces
-DISGUISE = 0.6  # of the price of waking the mobs nearby
-DISGUISED_WITHIN, UNDISGUISED_BEYOND = 22, 28  # inches from a mob
-BAIT = 0.7  # of the price of waking the mob
-TRAP = 0.9  # figures that one destroys
+LADEN_PACE = 7.0  # A survivor who carries a comrade covers this many inches a round.
+DOSE = 0.25  # A dose is worth this share of the charge that the patient faces.
+DISGUISE = 0.6  # A disguise is worth this share of the cost of waking the mobs nearby.
+DISGUISED_WITHIN, UNDISGUISED_BEYOND = 22, 28  # These are inches from the nearest mob.
+BAIT = 0.7  # Bait is worth this share of the cost of waking the mob.
+TRAP = 0.9  # A trap is expected to destroy this many figures.
 TRAP_CLEARANCE = 2.0
-DECOY = 0.6  # of the charges that it draws off
+DECOY = 0.6  # A decoy is worth this share of the charges that it draws off.
 DECOY_CLEARANCE = 9.0
 
 
@@ -33,7 +33,7 @@ def _cells(view: Assessment, what: str) -> list[Cell]:
 
 
 def is_worth_carrying(view: Assessment, fallen: int) -> bool:
-    """Out of the board, when nobody can revive them and they will live to see it."""
+    """Return whether to carry the fallen off the board, because nobody can revive them and they will live long enough."""
     battle, errand, dies = view.battle, view.errand, view.battle.get(fallen, Health).dies
     if errand is None or errand.aim != "leave" or any(revives_left(battle, who) for who in [view.me, *view.mates]):
         return False
@@ -54,7 +54,7 @@ def _carry(view: Assessment, what: str) -> Options:
 
 
 def _dose(view: Assessment, what: str) -> Options:
-    """It lasts one round, so it is for whoever is nearest a mob that is about to arrive."""
+    """Dose whoever is nearest to a mob that is about to arrive, because the drug lasts only one round."""
     for threat in view.hunters:
         cell = min(_cells(view, what), key=lambda spot: gap(threat.cells, spot))
         if gap(threat.cells, cell) <= threat.lunge * bool(threat.acts):
@@ -78,7 +78,7 @@ def _shamble(view: Assessment, what: str) -> Options:
 
 
 def _throw_bait(view: Assessment, what: str) -> Options:
-    """Draws a mob that wanders ahead to where it is furthest out of the way."""
+    """Draw a mob that is wandering ahead to the spot where it is furthest out of the way."""
     errand, earshot = view.errand, int(view.battle.trait_value(view.me, "bait")) - 1
     if errand is None or not view.travels or view.hunters:
         return
@@ -103,7 +103,7 @@ def _ring(view: Assessment, threat: Threat, inches: int) -> list[Cell]:
 
 
 def _set_trap(view: Assessment, what: str) -> Options:
-    """On a hunter's way here, with an action left for stepping clear."""
+    """Set a trap on a hunter's path to this survivor, if an action will be left for stepping clear."""
     others = [view.battle.cell(who) for who in view.mates]
     for threat in view.hunters if view.turn.actions > 1 and not view.foes else ():
         free = [cell for cell in _cells(view, what) if gap(others, cell) > TRAP_CLEARANCE]
@@ -115,7 +115,7 @@ def _set_trap(view: Assessment, what: str) -> Options:
 
 
 def _set_decoy(view: Assessment, what: str) -> Options:
-    """Left behind for the pursuers of a squad that has somewhere to go."""
+    """Leave a decoy behind for the mobs that pursue a travelling squad."""
     battle = view.battle
     drawn = [t for t in view.hunters if not battle.bosses(t.mob) and not view.is_ahead(t)]
     if view.travels and len(drawn) > 1 and not battle.world.having(Decoy):
@@ -128,7 +128,7 @@ def _set_decoy(view: Assessment, what: str) -> Options:
 
 
 def _set_up_sentry(view: Assessment, what: str) -> Options:
-    """At the post that the squad holds, on the side of the nearest mob."""
+    """Set up the sentry where the squad is holding, on the side that faces the nearest mob."""
     posted = view.errand is None or view.errand.field[view.here] == 0
     if posted and not view.foes and view.threats and (cells := _cells(view, what)):
         nearest = min(view.threats.values(), key=lambda threat: threat.span)

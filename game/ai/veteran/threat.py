@@ -1,4 +1,4 @@
-"""One mob, as one survivor sizes it up from what the screen shows."""
+"""How dangerous one mob is to one survivor, judged only from what the screen shows."""
 
 import math
 from functools import cached_property
@@ -17,7 +17,7 @@ from game.systems.adjacency import gait_of, gap
 from game.systems.horde.forecast import lunge_of
 from game.systems.noticing import lure_of, watcher_of
 
-USUAL_SLOW = Intent(None, (), 4, 0)  # stand in for dice that are not yet rolled
+USUAL_SLOW = Intent(None, (), 4, 0)  # These stand in for dice that have not been rolled yet.
 USUAL_QUICK = Intent(None, (), 6, 4)
 WINS_INITIATIVE = 0.45
 
@@ -31,7 +31,7 @@ class Threat:
         self.dozes = bool(self.watcher.dozes)
         here = battle.cell(me)
         self.span, self.lead = min(zip(map(math.dist, self.cells, repeat(here)), self.cells, strict=True))
-        self.figure = battle.members(mob)[-1]  # bosses stand first
+        self.figure = battle.members(mob)[-1]  # Bosses come first, so the last figure is an ordinary one.
 
     @cached_property
     def quick(self) -> bool:
@@ -39,7 +39,7 @@ class Threat:
 
     @cached_property
     def shown(self) -> Intent | None:
-        """Its dice, if it is still to act on them."""
+        """Return the mob's dice, if it has yet to act on them."""
         flow = self._battle.flow
         return self._battle.world.find(self.mob, Intent) if self.mob in flow.order[flow.place :] else None
 
@@ -50,7 +50,7 @@ class Threat:
 
     @cached_property
     def acts(self) -> float:
-        """The chance that it does anything before the survivor's next activation."""
+        """Return the chance that the mob does anything before the survivor's next activation."""
         battle = self._battle
         if self.shown is None:
             return 0.0 if battle.trait_value(self.mob, "acts_last") else WINS_INITIATIVE
@@ -63,12 +63,12 @@ class Threat:
 
     @cached_property
     def stride(self) -> float:
-        """How far it comes in an activation with no charge."""
+        """Return how far the mob moves in an activation without a charge."""
         return self.dice.move + self.dice.run
 
     @cached_property
     def ways(self) -> Field:
-        """Inches that its nearest figure must walk, to a little beyond its charge."""
+        """Return the inches that the mob's nearest figure must walk to each cell, up to a little beyond its charge."""
         battle = self._battle
         climbs = battle.get(self.mob, Mob).piled >= battle.numbers.movement.pile_rounds
         paths = battle.ground.paths(gait_of(battle, self.mob)._replace(gates=True, climbs=climbs))
@@ -80,13 +80,13 @@ class Threat:
 
     @cached_property
     def bite(self) -> float:
-        """The share of the survivor's health that one figure's charge takes."""
+        """Return the share of the survivor's health that one figure's charge takes."""
         battle = self._battle
         return self._share(battle.ruleset.blows(battle, self.figure, self._me, Situation(charging=True)))
 
     @cached_property
     def mauling(self) -> float:
-        """And the share that the whole mob's does."""
+        """Return the share of the survivor's health that the whole mob's charge takes."""
         return self.bite * min(len(self.cells), self._battle.numbers.combat.most_strikers)
 
     @cached_property
@@ -95,7 +95,7 @@ class Threat:
         return gun.range if gun else 0.0
 
     def gunfire(self, cover: Terrain | None = None) -> float:
-        """The share that one figure's volley takes."""
+        """Return the share of the survivor's health that one figure's volley takes."""
         battle, gun = self._battle, self._battle.get(self.figure, Sheet).main
         if gun is None:
             return 0.0
@@ -104,7 +104,7 @@ class Threat:
         )
 
     def seen_from(self, cell: Cell, inches: float) -> bool:
-        """Its nearest and last figures stand for all."""
+        """Return whether the mob is in sight and range. Only its nearest and last figures are checked."""
         sees = self._battle.ground.sees
         return any(math.dist(cell, spot) <= inches and sees(cell, spot) for spot in (self.lead, self.cells[-1]))
 

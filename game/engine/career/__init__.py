@@ -1,4 +1,4 @@
-"""All that a ruleset says off the board."""
+"""A ruleset's rules outside battle: making characters, growth and the camp."""
 
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
@@ -9,11 +9,14 @@ from game.engine.career.growth import Growth
 
 
 class Setting(NamedTuple):
-    """A set-up option. The choice is in `Terms.options` and `Party.options`; the first is the default."""
+    """A set-up option.
+
+    What was chosen is stored in `Terms.options` and `Party.options`, and the first choice is the default.
+    """
 
     id: str
     label: str
-    choices: Mapping[str, tuple[str, str]]  # each value's name and text
+    choices: Mapping[str, tuple[str, str]]  # This gives the name and description of each value.
     campaign_only: bool = False
 
     def chosen(self, options: Mapping[str, str]) -> str:
@@ -22,8 +25,8 @@ class Setting(NamedTuple):
 
 class Career(NamedTuple):
     name: str
-    text: str  # a sentence or two for the ruleset picker
+    text: str  # This is a sentence or two for the ruleset picker.
     creator: Creator
     growth: Growth
     camp: Camp
-    settings: Sequence[Setting] = ()  # up to two
+    settings: Sequence[Setting] = ()  # There is room for two.

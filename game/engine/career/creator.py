@@ -11,16 +11,16 @@ Value = int | str | bool
 
 
 class CreatorField(NamedTuple):
-    """One choice: a number within a `range`, one of a mapping's keys, or with no `options` a tick."""
+    """One choice in the creator: a number in a `range`, one of a mapping's keys, or a tick box if it has no `options`."""
 
     id: str
-    group: str  # the heading that it stands under
+    group: str  # This is the heading that the field is shown under.
     label: str
-    text: str  # what it does in play, as it is now set
+    text: str  # This says what the current value does in play.
     value: Value
-    options: range | Mapping[str, str] | None = None  # a mapping gives each value's name
-    refit: bool = False  # it can also be changed in the loadout, between missions
-    gist: str = ""  # the text in plain words, for where it is seen at a glance
+    options: range | Mapping[str, str] | None = None  # A mapping gives the name of each value.
+    refit: bool = False  # If true, the field can also be changed in the loadout between missions.
+    gist: str = ""  # This is a short, plain version of the text, for reading at a glance.
 
 
 class Budget(NamedTuple):
@@ -30,32 +30,32 @@ class Budget(NamedTuple):
 
 
 class CharacterSummary(NamedTuple):
-    """A survivor at a glance, off the board."""
+    """A summary of a survivor, for screens outside battle."""
 
-    figure: str  # the miniature and portrait
+    figure: str  # This chooses the miniature and the portrait.
     title: str
     stats: Sequence[Stat]
-    lines: Sequence[tuple[str, str]]  # the name and text of each weapon and rule
-    topics: Sequence[str] = ()  # the codex's page for each line
-    lists: int = 0  # how many lines, at the end, are lists of things under a heading
+    lines: Sequence[tuple[str, str]]  # These are the name and description of each weapon and rule.
+    topics: Sequence[str] = ()  # These are the codex pages for the lines.
+    lists: int = 0  # This many of the last lines are lists of things under a heading.
 
 
 class Creator(Protocol):
-    """What it decides is kept in a recruit's `kind`, `skills`, `set` and `weapon`. Gear comes from the camp."""
+    """A creator stores its choices in a recruit's `kind`, `skills`, `set` and `weapon`. Gear comes from the camp."""
 
     def fields(self, recruit: Recruit) -> Sequence[CreatorField]: ...
 
     def edit(self, recruit: Recruit, field: str, value: Value) -> Recruit:
-        """`value` is one that the field offers. The result may be over a budget."""
+        """Return the recruit with a field set to one of the values that it offers. The result may be over a budget."""
 
     def dossier(self, recruit: Recruit) -> CharacterSummary:
-        """Of any recruit: a veteran, or one who is over a budget."""
+        """Summarise any recruit, including a veteran or one who is over a budget."""
 
     def budgets(self, recruit: Recruit) -> Sequence[Budget]:
         return ()
 
     def refusal(self, recruit: Recruit) -> str | None:
-        """Why a new character is not allowed, budgets apart."""
+        """Return why a new character is not allowed, for any reason other than a budget."""
         return None
 
 

@@ -17,7 +17,7 @@ class Pick(NamedTuple):
     id: str
     name: str
     text: str
-    refusal: str | None = None  # why it cannot be taken now
+    refusal: str | None = None  # This says why it cannot be taken now.
     cost: str = ""
     taken: int = 0
     most: int = 1
@@ -34,29 +34,32 @@ class Growth(Protocol):
 
     @property
     def levels(self) -> Sequence[int]:
-        """The XP that each level needs, from level 1, which needs 0."""
+        """The XP that each level needs. The list starts with level 1, which needs 0."""
 
     def pay(self, aftermath: Aftermath, bounty: int) -> Sequence[tuple[str, int]]:
-        """Each reason and its XP, for everyone who took part. `bounty` is what the mission offers for a win."""
+        """Return each reason for XP with its amount, which everyone who took part receives.
+
+        `bounty` is what the mission offers for a win.
+        """
 
     def enlist(self, party: Party, recruit: Recruit, level: int) -> Member:
-        """A newcomer from the creator, with whatever the level gives still to be spent."""
+        """Make a member from a new recruit. Whatever their level gives is left for the player to spend."""
         return Member(recruit, recruit, level, self.levels[level - 1])
 
     def purse(self, party: Party, member: Member) -> str:
-        """What there is to spend, in a few words."""
+        """Say in a few words what the member has to spend."""
 
     def trees(self, party: Party, member: Member) -> Sequence[SkillTree]:
-        """Up to six, of up to twelve picks each."""
+        """Return up to six trees, with up to twelve picks each."""
 
     def take(self, party: Party, member: Member, pick: str) -> Member:
-        """Of a pick that has no refusal."""
+        """Return the member after learning a pick. The caller has checked that it has no refusal."""
 
     def advice(self, party: Party, member: Member) -> str | None:
-        """The pick that a bot takes next, or None to stop. While there is one, the base reminds the player."""
+        """Return the pick that a bot takes next, or None to stop. While there is one, the base reminds the player."""
 
     def shortlist(self, party: Party, member: Member) -> Sequence[str]:
-        """The few picks that are marked for a player who does not want to read them all."""
+        """Return a few picks to recommend to a player who does not want to read them all."""
         return [pick] if (pick := self.advice(party, member)) else []
 
 

@@ -1,1 +1,1 @@
-"""One D20 at or under a skill and its ability, with Health, morale and infection."""
+"""The `d20` ruleset: roll one D20 at or under a skill plus its ability. It also has Health, morale and infection."""

@@ -41,7 +41,7 @@ _NO_TARGET = tr("No mob is adjacent, or in sight and range.")
 
 
 def _plan_attacks(battle: Battle, survivor: int, order: Use, count: int, head: bool) -> Plan:
-    """Blows at a mob that is adjacent, and shots at any other."""
+    """Plan blows against an adjacent mob, or shots against any other."""
     if order.target is None:
         raise Refused(tr("Name a mob."))
 
@@ -89,13 +89,13 @@ def _stamina(battle: Battle, survivor: int) -> D20Check:
 
 
 def _strides(battle: Battle, survivor: int) -> tuple[float, float]:
-    """The inches after a passed check, and after a failed one."""
+    """Return the inches of a sprint after a passed check, and after a failed one."""
     speed, traits = speed_of(battle, survivor), battle.content.traits
     return speed * traits["sprinting"].set["stride"], speed * traits["flagging"].set["stride"]
 
 
 def _plan_sprint(battle: Battle, survivor: int, order: Use) -> Plan:
-    """The check comes first, so that the player picks a cell knowing how far they get."""
+    """Plan the check that starts a sprint. It comes before the Move, so that the player knows how far they can go."""
     turn = need_actions(battle, survivor, battle.numbers.combat.actions)
     may_walk(battle, survivor)
     if WINDED in battle.traits(survivor):

@@ -73,7 +73,7 @@ def _noted(check: D20Check, weapon: str, damage: int, head: bool, compassion: in
 
 
 def _maulings(battle: Battle, figure: int, survivor: int, situation: Situation) -> list[Strike]:
-    """One that charges has time only to scratch."""
+    """Return an undead figure's attacks. It scratches when it charges, and bites otherwise."""
     sheets, stats = sheets_of(battle), battle.get(figure, Sheet).stats
     combat, name = sheets.book.combat, "scratch" if situation.charging else "bite"
     hit = (
@@ -88,7 +88,7 @@ def _maulings(battle: Battle, figure: int, survivor: int, situation: Situation) 
 
 
 def _defended(battle: Battle, target: int, strike: D20Strike, earlier: int, shot: bool) -> D20Strike:
-    """Adds the defence of a target who kept an action, and has faced `earlier` attacks in this melee or volley."""
+    """Add the defence of a target who kept an action and has faced `earlier` attacks in this melee or volley."""
     if not battle.trait_value(target, "guard"):
         return strike
     faced = 0 if battle.trait_value(target, "tireless") else battle.tally(target, BLOWS_FACED) + earlier

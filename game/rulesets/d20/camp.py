@@ -1,4 +1,4 @@
-"""Between missions: what comes home, and what the squad can do about it."""
+"""The `d20` camp: the lasting effects of a mission, and what the squad can do about them."""
 
 from collections import Counter
 from collections.abc import Sequence
@@ -18,7 +18,7 @@ from game.rulesets.d20.camp_options import DAILY, offers
 from game.rulesets.d20.camp_state import SUPPLIES, CampMember, CampState
 from game.rulesets.d20.sheets import AVERAGE, BEST, INFECTION, Sheets
 
-_LONGEST_STAY = 6  # days after which a bot moves out, whatever its state
+_LONGEST_STAY = 6  # After this many days a bot moves out, whatever state the squad is in.
 
 
 class D20Camp(Camp):
@@ -32,7 +32,7 @@ class D20Camp(Camp):
         return stay.turnout()
 
     def muster(self, party: Party, mission: Mission) -> Sequence[Recruit]:
-        """The unconscious stay in camp. If that is everyone, the strongest gets up."""
+        """Return everyone who is conscious. If nobody is, the healthiest gets up and goes."""
         stay = CampState(self._sheets, party)
         return [_as_fielded(camper) for camper in stay.awake or [max(stay.campers, key=lambda one: one.health)]]
 

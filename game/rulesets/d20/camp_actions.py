@@ -1,4 +1,4 @@
-"""What comes of each thing that the squad can do in camp."""
+"""Carries out each thing that the squad can do in camp."""
 
 from collections import Counter
 from collections.abc import Mapping
@@ -18,7 +18,7 @@ def worst_hurt(stay: CampState) -> CampMember:
 
 
 def amounts(haul: Mapping[str, int]) -> str:
-    """Such as "4 food, 1 treat"."""
+    """Word some supplies, such as "4 food, 1 treat"."""
     words = {
         "food": trn("{n} food", "{n} food", haul.get("food", 0)),
         "water": trn("{n} water", "{n} water", haul.get("water", 0)),

@@ -6,7 +6,7 @@ from game.rulesets.d20.camp_actions import amounts, infected, treatment, worst_h
 from game.rulesets.d20.camp_state import CampState
 from game.rulesets.d20.sheets import BEST
 
-DAILY = "treat", "sing", "cook", "share"  # each at most once a day
+DAILY = "treat", "sing", "cook", "share"  # Each of these can be done once a day.
 
 
 def _best_try(stay: CampState, skill: str) -> dict[str, str]:

@@ -40,7 +40,7 @@ def _all_of(losses: list[str]) -> str:
 
 @dataclass(eq=False)
 class CampMember:
-    """A member, with what the camp keeps about them: `hurt`, `morale`, `infected`, and days `unfed`."""
+    """A member with the camp's record of them: `hurt`, `morale`, `infected`, and days `unfed`."""
 
     sheets: Sheets
     member: Member
@@ -73,7 +73,7 @@ class CampMember:
 
 
 class CampState:
-    """A party while it is being changed."""
+    """A changeable copy of the party, which collects news and deaths until the result is made."""
 
     def __init__(self, sheets: Sheets, party: Party) -> None:
         self._party, self._dead_at, self.living = party, sheets.book.combat.dead_at, sheets.life.camp
@@ -107,14 +107,14 @@ class CampState:
         return CampResult(replace(self._party, members=members, state=dict(self.stores)), self._news, dead)
 
     def unpack(self) -> None:
-        """Each survivor's things to eat go into the stores, once."""
+        """Move each survivor's supplies into the stores, unless that has been done already."""
         for camper in self.campers:
             if not camper.state["unpacked"]:
                 camper.state["unpacked"] = 1
                 self.stores.update({supply: camper.has(supply) for supply in SUPPLIES})
 
     def pass_day(self, dice: Dice, restless: tuple[CampMember, ...] = ()) -> None:
-        """The weakest are served first. Sleep heals only those who ate and lost nothing that day."""
+        """Pass one day, feeding the weakest first. Sleep heals only those who ate and lost no Health that day."""
         self.stores["day"] += 1
         slept = []
         for camper in sorted(self.campers, key=lambda camper: camper.health):

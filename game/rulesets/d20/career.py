@@ -1,4 +1,4 @@
-"""`d20` off the board."""
+"""Assembles the creator, growth and camp of `d20`."""
 
 from game.engine.career import Career
 from game.language import tr, trc

@@ -1,4 +1,4 @@
-"""A figure's checks as things stand on the board."""
+"""Works out a figure's checks from its sheet and its situation in the battle."""
 
 from game.engine.battle import Battle
 from game.model.components import Sheet
@@ -27,7 +27,7 @@ def check_of(battle: Battle, figure: int, skill: str, *values: str) -> D20Check:
 
 
 def defence_of(battle: Battle, survivor: int, shot: bool) -> D20Check:
-    """The best of their defending skills, before the penalty for each attack. A shot cannot be parried."""
+    """Return the survivor's best defending check, before the penalty for each attack. A shot cannot be parried."""
     combat = sheets_of(battle).book.combat
     skills, values = (combat.dodges, ["defence"]) if shot else (combat.defences, ["defence", "parry"])
     return max((check_of(battle, survivor, skill, *values) for skill in skills), key=lambda check: check.number)

@@ -1,4 +1,4 @@
-"""What happens to a survivor by itself: guard, bleeding, rising and morale."""
+"""Hooks for what happens to a survivor without an order: guarding, bleeding, rising and changes of morale."""
 
 from game.board.board import distance
 from game.engine.battle import Battle
@@ -29,7 +29,10 @@ def shift_morale(battle: Battle, survivor: int, by: int) -> None:
 
 
 def lying_at(battle: Battle, health: int, bleeds_from: int) -> Health:
-    """One below 0 loses a point at the end of each round, the first being `bleeds_from`."""
+    """Return the state of a fallen survivor.
+
+    Below 0 Health they lose a point at the end of each round, starting in round `bleeds_from`.
+    """
     left = health - sheets_of(battle).book.combat.dead_at
     if left <= 0:
         return Health(0, "dead")
@@ -83,7 +86,7 @@ def share_find(battle: Battle, finder: int, facts: Facts) -> bool:
 
 
 def keep_guard(battle: Battle, survivor: int, facts: Facts) -> bool:
-    """An unspent action defends, and two are a whole round of defending."""
+    """Let a survivor defend with an unspent action. With both actions unspent, they defend for the whole round."""
     kept = battle.get(survivor, Turn).actions
     if kept and battle.status(survivor) == "standing" and not battle.trait_value(survivor, "stride"):
         battle.gain(survivor, "defending" if kept >= battle.numbers.combat.actions else "guarding")

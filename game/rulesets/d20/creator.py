@@ -135,7 +135,8 @@ class D20Creator(Creator):
             if packed := [thing for thing in packing.things if thing in things]:
                 lines.append((packing.name, f"{', '.join(rules.content.traits[thing].name for thing in packed)}."))
                 topics.append(f"trait.{packed[0]}")
-        boxes = survivor_boxes(rules, stats, stats["morale"], check)[:-1]  # morale is the camp's to show
+        # The last box is morale, which the camp shows.
+        boxes = survivor_boxes(rules, stats, stats["morale"], check)[:-1]
         return CharacterSummary(
             kind, f"{rules.classes[kind]}, {stats['age']}", boxes, lines, topics, len(lines) - named
         )

@@ -1,4 +1,4 @@
-"""Points for each level, spent on skills, resistances and abilities."""
+"""Each level brings points, which are spent on skills, resistances and abilities."""
 
 from collections.abc import Sequence
 
@@ -10,7 +10,7 @@ from game.model.party import Member, Party
 from game.model.roster import Recruit
 from game.rulesets.d20.sheets import BEST, Sheets
 
-_TRAINED = "trained"  # the points spent so far
+_TRAINED = "trained"  # This stat holds the points spent so far.
 _ICONS = "tree_strength", "tree_marksman", "tree_smarts", "tree_mentality"
 
 
@@ -74,7 +74,7 @@ class D20Growth(PaidByKills):
         )
 
     def _wish(self, recruit: Recruit, level: int) -> str | None:
-        """The best buy, a high rank being worth less. None while it is being saved up for."""
+        """Return the best rank to buy, or None while saving up for it. A rank is worth less the higher it is."""
         stats, wishes = self._sheets.stats_of(recruit.set), self._training.wishes
         open_to = [name for name in wishes if stats[name] < BEST]
         best = max(open_to, key=lambda name: wishes[name] * (BEST + 2 - stats[name]) / self._cost(name), default=None)

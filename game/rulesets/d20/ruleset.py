@@ -1,4 +1,4 @@
-"""The `d20` side of the ruleset seam."""
+"""The battle rules of `d20`."""
 
 from game.content.content import Content
 from game.dice.dice import Dice
@@ -93,7 +93,7 @@ class D20:
         return attack_modifiers.blows(battle, figure, foe, situation)
 
     def speed(self, battle: Battle, figure: int, charging: bool) -> int:
-        """Only one side strikes in a melee."""
+        """Return 0, because only one side strikes in a melee."""
         return 0
 
     def goes_down(self, battle: Battle, survivor: int, excess: int) -> Health:

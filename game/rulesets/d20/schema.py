@@ -16,7 +16,7 @@ class Attribute(DataEntry, frozen=True):
 
 
 class D20Skill(DataEntry, frozen=True):
-    """Or a resistance."""
+    """A skill or a resistance."""
 
     name: str
     ability: str
@@ -61,12 +61,12 @@ class D20Data(DataEntry, frozen=True):
         return self.skills.get(name) or self.resistances[name]
 
     def name_of(self, rank: str) -> str:
-        """Of an ability, a skill or a resistance."""
+        """Return the name of an ability, a skill or a resistance."""
         return (self.abilities.get(rank) or self.skill(rank)).name
 
     @property
     def groups(self) -> list[tuple[str, list[str]]]:
-        """The skills under their headings."""
+        """Return each heading with the skills under it."""
         return [
             (heading, [name for name, skill in self.skills.items() if skill.combat == combat])
             for heading, combat in ((tr("Combat skills"), True), (tr("Other skills"), False))

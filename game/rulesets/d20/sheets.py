@@ -26,7 +26,7 @@ AVERAGE, BEST = 5, 10
 PLAIN_CLASS = "rifleman"
 INFECTION = "infection"
 _EVERYONES = "survivor", "comfort"
-_ARMS_LENGTH = 1  # a plain weapon that reaches no further is for contact
+_ARMS_LENGTH = 1  # A scenario's weapon with no more range than this is a melee weapon.
 
 Stats = Mapping[str, int]
 
@@ -36,7 +36,7 @@ class D20Check(NamedTuple):
 
     skill: str
     base: int
-    made_of: str = ""  # the names of the two
+    made_of: str = ""  # This names the ability and the skill.
     modifiers: tuple[Modifier, ...] = ()
 
     @property
@@ -58,7 +58,7 @@ class D20Check(NamedTuple):
 
     @property
     def notes(self) -> list[OddsNote]:
-        """How the number is made up, to stand indented beneath it."""
+        """Return the parts that make up the number, indented to be shown beneath it."""
         base = OddsNote(f"    {self.made_of}", str(self.base))
         return [base, *(OddsNote(f"    {cause}", signed(amount), amount) for cause, amount in self.modifiers)]
 
@@ -113,7 +113,10 @@ class Sheets:
         return self._plain | vetted(overrides, self._limits)
 
     def check(self, stats: Stats, traits: tuple[str, ...], skill: str, *values: str, morale: int = 0) -> D20Check:
-        """`values` are any more that modify it now. `morale` is the sheet's own unless it is given."""
+        """Work out a check.
+
+        `values` names any further trait values that modify it, and `morale` overrides the sheet's own.
+        """
         base = stats.get(skill, 0) + stats[self.book.skill(skill).ability]
         check = D20Check(skill, base, self._made_of[skill], modifiers_of(self.content, traits, (skill, *values)))
         mood = self.book.mood(morale or stats.get("morale", AVERAGE))
@@ -133,7 +136,7 @@ class Sheets:
         return f"{skill.text} {odds}"
 
     def written_out(self, recruit: Recruit) -> Recruit:
-        """A class with no belongings stands for its ready-made sheet."""
+        """Fill in the ready-made sheet of the recruit's class, if the recruit has no belongings."""
         model = next((one for one in self.ready_made if one.kind == recruit.kind), None)
         if model is None or recruit.skills:
             return recruit
@@ -148,7 +151,7 @@ class Sheets:
     def survivor(
         self, kind: str | None, skills: Sequence[str], overrides: Mapping[str, int | str], weapon: WeaponSpec
     ) -> Character:
-        """`skills` are their belongings and drawbacks."""
+        """Make a survivor. Under these rules, `skills` are belongings and drawbacks."""
         if kind is not None and kind not in self.classes:
             raise BadInput(unknown("class", kind, self.classes))
         recruit = self.written_out(Recruit("", kind, tuple(skills), dict(overrides)))
@@ -175,7 +178,7 @@ class Sheets:
         return bool(trait.weapon) and not trait.use
 
     def guns(self, things: Sequence[str]) -> tuple[Weapon | None, Weapon | None]:
-        """The main one and the sidearm. A handgun alone is both."""
+        """Return the main gun and the sidearm. A handgun that is carried alone is both."""
         main = sidearm = None
         for trait in (self.content.traits[thing] for thing in things if self.is_gun(thing)):
             gun = self.weapons[trait.weapon or ""]
@@ -183,7 +186,7 @@ class Sheets:
         return main or sidearm, sidearm
 
     def hand_weapon(self, stats: Stats, traits: tuple[str, ...]) -> tuple[str, int]:
-        """Its name, and its damage with their Strength."""
+        """Return the melee weapon's name, and its damage with the survivor's Strength included."""
         held = self.content.effects(traits).get("blow")
         name, damage = (held[-1].cause, int(held[-1].amount)) if held else (tr("Fists"), 1)
         if "blow" in stats:

@@ -12,7 +12,7 @@ class D20Strike(NamedTuple):
 
     hit: int | None
     damage: int
-    name: str = "attack"  # in the tray
+    name: str = "attack"  # The dice tray labels the roll with this.
     compassion: int | None = None
     defence: int | None = None
     disease: int | None = None

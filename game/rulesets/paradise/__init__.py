@@ -1,1 +1,1 @@
-"""`paradise`: undead with their minds back, who roll 3D6 against target numbers."""
+"""The `paradise` ruleset: the players are undead who got their minds back, and roll 3D6 against target numbers."""

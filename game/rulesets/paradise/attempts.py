@@ -1,4 +1,4 @@
-"""A try at an obstacle: who rolls, who assists, and who may not try again."""
+"""An attempt at an obstacle: who rolls, who assists, and who may not try again."""
 
 from collections.abc import Callable
 from typing import NamedTuple
@@ -15,7 +15,7 @@ from game.systems.actions.plan import Plan
 
 
 def group_of(battle: Battle, survivor: int) -> list[int]:
-    """Those who face a challenge together, this survivor first. In a tactical scene each is on their own."""
+    """Return those who face a challenge together, with this survivor first. While a mob hunts, each is on their own."""
     if is_tactical(battle):
         return [survivor]
     here, inches = battle.cell(survivor), book_of(battle.content).body.group
@@ -34,7 +34,7 @@ class ObstacleAttempt(NamedTuple):
     roller: int
     check: ParadiseCheck
     obstacle: object
-    bound: list[int]  # those for whom a failure counts
+    bound: list[int]  # A failure uses up the attempt for all of these survivors.
 
     def plan(self, battle: Battle, perform: Callable[[], None], says: str) -> Plan:
         shared = (OddsNote(tr("Group roll by"), battle.name(self.roller)),) * (len(self.group) > 1)
@@ -56,7 +56,7 @@ class ObstacleAttempt(NamedTuple):
 def attempt(
     battle: Battle, survivor: int, skill: str, target: int, obstacle: object, hinders: tuple[str, ...] = ()
 ) -> ObstacleAttempt:
-    """Raises Refused for one who has had their try."""
+    """Prepare an attempt, or raise Refused if the survivor has already tried."""
     if has_tried(battle, survivor, skill, obstacle):
         name, tried = battle.name(survivor), book_of(battle.content).skills[skill].name
         raise Refused(tr("One attempt: {skill} has failed here for {name}. Find another way.", skill=tried, name=name))

@@ -1,4 +1,4 @@
-"""The night between missions. The dead neither eat nor sleep, nor do they heal: they spend it on group rolls."""
+"""The night between missions. The squad does not eat, sleep or heal, and spends the night on group rolls."""
 
 from collections.abc import Sequence
 
@@ -17,7 +17,7 @@ from game.rulesets.paradise.check import ParadiseCheck
 from game.rulesets.paradise.schema import Undertaking
 
 _DONE = "undertaken"
-_PASSED, _FAILED = 1, -1  # in `Party.state`, under the undertaking's id
+_PASSED, _FAILED = 1, -1  # These are stored in `Party.state`, under the undertaking's id.
 
 
 def _torn(member: Member) -> int:
@@ -74,7 +74,7 @@ class ParadiseCamp(Camp):
         return torn + [NewsLine(self.content.traits[boon].name, "good") for boon in self._boons(party)]
 
     def _group_roll(self, party: Party, deed: Undertaking) -> tuple[Member, ParadiseCheck | None]:
-        """Who is best suited, and their check, unless it is routine for them."""
+        """Return the best-suited member and their check. The check is None if the task is routine for them."""
         if adept := next(
             (one for one in party.members if deed.routine_for and one.recruit.kind == deed.routine_for), None
         ):

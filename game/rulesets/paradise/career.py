@@ -1,4 +1,4 @@
-"""`paradise` off the board."""
+"""Assembles the creator, growth and camp of `paradise`."""
 
 from game.engine.career import Career
 from game.language import tr, trc

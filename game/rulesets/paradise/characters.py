@@ -14,7 +14,7 @@ from game.model.components import Sheet, Weapon
 from game.model.roster import Recruit
 from game.rulesets.paradise.schema import PROFILES, CampData, book_of
 
-PLAIN = "reawakened"  # the kind of one with no classification, and the trait that all of them have
+PLAIN = "reawakened"  # This is the trait that every survivor has, and the kind of one with no classification.
 TORN = "torn"
 _THROWN = "rubble"
 _LIMITS = {"flesh": (1, 20), "tokens": (0, 9), "target": (3, 30), "blows": (1, 6), "harm": (1, 9)}
@@ -67,7 +67,7 @@ class ParadiseCharacters:
         return Character(kind or PLAIN, Sheet(stats, flesh, self.weapons[_THROWN]), traits)
 
     def numbers(self, recruit: Recruit) -> dict[str, int]:
-        """Their skills, Flesh and tokens, with all that they have learnt."""
+        """Return the recruit's skills, Flesh and tokens, including everything that they have learnt."""
         character = self.survivor(recruit.kind, recruit.skills, recruit.set, recruit.weapon)
         stats = character.sheet.stats.items()
         return {name: int(self.content.value(character.traits, name, base)) for name, base in stats}

@@ -1,4 +1,4 @@
-"""The one roll of the game: 3D6 + skill against a target number."""
+"""The only roll in this ruleset: 3D6 plus a skill against a target number."""
 
 from collections.abc import Iterable
 from fractions import Fraction
@@ -12,21 +12,21 @@ from game.language import tr
 
 LABEL = "check"
 KEPT = 3
-_DICE = tr("3D6"), tr("best 3 of 4D6"), tr("worst 3 of 4D6")  # by edge
+_DICE = tr("3D6"), tr("best 3 of 4D6"), tr("worst 3 of 4D6")  # These are indexed by `edge`.
 
 
 class ParadiseCheck(NamedTuple):
     skill: str
-    name: str  # the skill's
+    name: str  # This is the skill's name.
     bonus: int
     target: int
-    helps: tuple[str, ...] = ()  # the causes of advantage
+    helps: tuple[str, ...] = ()  # These are the causes of advantage.
     hinders: tuple[str, ...] = ()
     defends: bool = False
 
     @property
     def edge(self) -> int:
-        """Neither stacks, and together they cancel."""
+        """Return 1 for advantage, -1 for disadvantage, or 0. Neither stacks, and together they cancel."""
         return bool(self.helps) - bool(self.hinders)
 
     def margin(self, dice: Dice) -> int:
@@ -42,7 +42,7 @@ class ParadiseCheck(NamedTuple):
 
     @property
     def percent(self) -> str:
-        """Never rounds what may fail up to certainty."""
+        """Format the chance, without ever rounding up to 100%."""
         return ">99%" if Fraction(99, 100) < self.chance < 1 else f"{float(self.chance):.0%}"
 
     @property

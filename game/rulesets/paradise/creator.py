@@ -1,4 +1,4 @@
-"""A classification, and a budget of points among the skills."""
+"""Making a survivor: a classification, and a budget of points to spread among the skills."""
 
 from msgspec.structs import replace
 

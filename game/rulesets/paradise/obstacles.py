@@ -1,4 +1,4 @@
-"""Gates, guarded salvage and fallen comrades. Each takes the place of the common use of the same name."""
+"""Abilities for gates, guarded salvage and fallen comrades. Each replaces the common use of the same name."""
 
 from fractions import Fraction
 from typing import NamedTuple
@@ -116,7 +116,7 @@ def _plan_take(battle: Battle, survivor: int, order: Use) -> Plan:
 
 
 def _wreck(battle: Battle, fallen: int) -> tuple[int, int]:
-    """Each fall is a new obstacle."""
+    """Identify a fallen survivor as an obstacle. Each fall counts as a new one."""
     return fallen, battle.tally(fallen, "falls")
 
 

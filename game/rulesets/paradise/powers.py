@@ -1,4 +1,4 @@
-"""The abilities of the four classifications. `scene.py` charges Action Tokens for them."""
+"""The abilities of the four classifications. `queries.py` charges Action Tokens for them."""
 
 import math
 from dataclasses import replace
@@ -125,7 +125,7 @@ def _cry_area(battle: Battle, lurker: int, what: str) -> list[Cell]:
 
 
 def _far_sides(battle: Battle, lurker: int, what: str) -> list[Use]:
-    """For each mob that would go to look, the spot that draws it furthest from the Lurker."""
+    """Offer, for each mob that would go to look, the spot that draws it furthest from the Lurker."""
     power, here = _power(battle, what), battle.cell(lurker)
     calm = [battle.cells(mob) for mob in battle.mobs() if battle.get(mob, Mob).state != "hunting"]
     spots = []
@@ -138,7 +138,7 @@ def _far_sides(battle: Battle, lurker: int, what: str) -> list[Use]:
 
 
 def _priced(ability: Ability[Battle, Plan]) -> Ability[Battle, Plan]:
-    """With its cost in the tooltip and the preview."""
+    """Add the ability's cost to its tooltip and its preview."""
 
     def plan(battle: Battle, survivor: int, order: Use) -> Plan:
         price, made = price_of(battle, order.what), ability.plan(battle, survivor, order)

@@ -38,12 +38,15 @@ def check_of(
 
 
 def target_of(battle: Battle, mob: int) -> int:
-    """That of its most dangerous figure."""
+    """Return the target number of the mob's most dangerous figure."""
     return max(stat(battle, figure, "target") for figure in battle.members(mob))
 
 
 def helper_at(battle: Battle, survivor: int, *cells: Cell) -> int | None:
-    """A standing ally next to any of the cells. Doors do not count, so that a charge's preview holds after it."""
+    """Return a standing ally next to any of the cells.
+
+    Doors are ignored, so that a charge's preview is still true after the charge.
+    """
     floor = battle.board.floor
     for ally in battle.standing_allies():
         spot = battle.cell(ally)

@@ -1,4 +1,4 @@
-"""The `paradise` side of the ruleset seam."""
+"""The battle rules of `paradise`."""
 
 from game.content.content import Content
 from game.dice.dice import Dice, pool
@@ -61,7 +61,7 @@ class Paradise:
             stealth.hiding(battle, survivor)
 
     def test(self, battle: Battle, test: Test, dice: Dice) -> bool:
-        """Hiding is the only common test left: gates and the fallen have abilities of their own."""
+        """Roll to hide. No other test comes here, because gates and the fallen have abilities of their own."""
         trying = stealth.hiding(battle, test.survivor)
         return trying is None or trying.check.roll(dice)
 
@@ -91,7 +91,7 @@ class Paradise:
         ]
 
     def speed(self, battle: Battle, figure: int, charging: bool) -> int:
-        return 0  # only one side strikes in a melee
+        return 0  # Only one side strikes in a melee.
 
     def goes_down(self, battle: Battle, survivor: int, excess: int) -> Health:
-        return Health(0, "fallen")  # the dead do not bleed
+        return Health(0, "fallen")  # The undead do not bleed.

@@ -55,14 +55,14 @@ class Classification(DataEntry, frozen=True):
     text: str
     bonus: dict[str, int]
     traits: tuple[str, ...]
-    picks: tuple[str, ...] = ()  # what it sensibly learns, in order
+    picks: tuple[str, ...] = ()  # These are the advances that suit it, in order.
 
 
 class Power(DataEntry, frozen=True):
     cost: int = 0
     skill: str = "strike"
     blows: int = 1
-    one_each: bool = False  # no more blows than adjacent foes
+    one_each: bool = False  # If true, it makes no more blows than there are adjacent foes.
     harm: int = 1
     boss_first: bool = False
     heals: int = 0
@@ -77,7 +77,7 @@ class AdvanceTree(DataEntry, frozen=True):
 
 
 class Learning(DataEntry, frozen=True):
-    picks: tuple[str, ...]  # for when a classification's own run out
+    picks: tuple[str, ...]  # These are taken when a classification's own picks run out.
     trees: dict[str, AdvanceTree]
 
 
@@ -111,9 +111,10 @@ class Undertaking(DataEntry, frozen=True):
     failure: str
     routine_for: str | None = None
     mends: bool = False
-    gives: str | None = None  # a trait, to everyone for one mission
+    gives: str | None = None  # Everyone has this trait for one mission.
     finds: str | None = None
-    complication: Literal["night", "torn"] | None = None  # with "night", a failure still succeeds
+    # With "night", a failed roll still succeeds but takes the rest of the night.
+    complication: Literal["night", "torn"] | None = None
 
 
 class CampData(DataEntry, frozen=True):

@@ -18,11 +18,11 @@ from game.systems.noticing import dozing, is_sensed, quarry_of, watcher_of
 
 SNEAKING = "sneaking"
 _LAST_ROUND = "sneaks until"
-_SNEAK_WORTH = 0.15  # to a bot, for each who passes
+_SNEAK_WORTH = 0.15  # This is what a bot gains for each survivor who sneaks by.
 
 
 def _wariest(battle: Battle, survivor: int) -> int | None:
-    """Of the mobs near enough to matter, the one with the highest target number."""
+    """Return the mob with the highest target number, among those near enough to matter."""
     here, inches = battle.cell(survivor), book_of(battle.content).body.wary
     spans = {mob: gap(battle.cells(mob), here) for mob in battle.mobs() if not dozing(battle, mob)}
     near = [mob for mob, span in spans.items() if span <= inches]
@@ -30,7 +30,7 @@ def _wariest(battle: Battle, survivor: int) -> int | None:
 
 
 def hiding(battle: Battle, survivor: int) -> ObstacleAttempt | None:
-    """With no mob about it is routine."""
+    """Prepare an attempt to hide, or return None if no mob is near and so no roll is needed."""
     mob = _wariest(battle, survivor)
     place = f"hiding at {battle.flow.board} {battle.cell(survivor)}"
     return None if mob is None else attempt(battle, survivor, "sneak", target_of(battle, mob), place)
@@ -71,7 +71,7 @@ def _plan_sneak(battle: Battle, survivor: int, order: Use) -> Plan:
 
 
 def _sneak_offers(battle: Battle, survivor: int, what: str) -> list[Use]:
-    """It names the mob, so that the odds are shown before the roll."""
+    """Offer a use that names the mob, so that the odds are shown before the roll."""
     mob = _wariest(battle, survivor)
     return [Use(what, target=battle.handle(mob) if mob else None)]
 

@@ -1,4 +1,4 @@
-"""A blow or a shot. Whichever side makes it, the one who rolls is the player."""
+"""Works out a blow or a shot. The player rolls, whichever side is attacking."""
 
 from typing import NamedTuple
 
@@ -18,7 +18,7 @@ _THROWS = {tr("Second volley"): tr("Second throw"), tr("Overwatch"): tr("Lying i
 class CheckedStrike(NamedTuple):
     check: ParadiseCheck
     harm: int
-    telling: int | None  # the margin that adds 1 to it
+    telling: int | None  # A margin of this much adds 1 to the harm.
     notes: tuple[OddsNote, ...]
     final: bool = False
 
@@ -48,7 +48,7 @@ def strike_of(battle: Battle, book: ParadiseData, attacker: int, target: int, si
         return _checked(
             _avoidance(battle, book, attacker, target, situation), harm, None if weapon else book.body.telling
         )
-    if attacker not in squad:  # a blast or a stray shot, with no player to roll for it
+    if attacker not in squad:  # This is a blast or a stray shot, which no player rolls for.
         return Certain(harm, final=attacker in battle.tanks)
     power = book.powers.get(situation.how or "", PLAIN_BLOW)
     skill = "force" if weapon else power.skill

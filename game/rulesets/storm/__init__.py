@@ -1,1 +1,1 @@
-"""The default dice: roll to hit, to wound and to save."""
+"""The `storm` ruleset, which is the default: roll to hit, to wound and to save."""

@@ -1,4 +1,4 @@
-"""The skills and items that lean on this ruleset's own dice: called shots, rage, psychic powers and the sentry."""
+"""The skills and items that need this ruleset's own dice: called shots, rage, psychic powers and the sentry."""
 
 from fractions import Fraction
 
@@ -48,7 +48,7 @@ def _profiles(battle: Battle) -> StormCharacters:
 
 
 def leadership(battle: Battle, survivor: int) -> tuple[int, int]:
-    """The best Nerve that they may use, and whose it is."""
+    """Return the best Nerve that the survivor may use, and whose it is."""
     here = battle.cell(survivor)
     leaders = [
         who
@@ -112,7 +112,7 @@ def _plan_psychic(battle: Battle, survivor: int, order: Use) -> Plan:
     backlash = Wave("melee", survivor, (Blow(survivor, (Aim(survivor, Certain()),)),))
 
     def channel(dice: Dice) -> tuple[bool, bool]:
-        """Whether it fires, and whether it costs a wound."""
+        """Roll whether the power fires, and whether it costs a wound."""
         faces = pool(dice, "nerve", 2)
         return sum(faces) <= nerve, faces in ([1, 1], [6, 6])
 
@@ -160,7 +160,7 @@ def _set_up(battle: Battle, survivor: int, cell: Cell) -> Plan:
 
 
 def fire_at_nearest(battle: Battle, sentry: int, facts: Facts) -> bool:
-    """At the nearest mob in sight, but never into a comrade's melee."""
+    """Fire at the nearest mob in sight, but never into a comrade's melee."""
     here, weapon = battle.cell(sentry), ready_weapon(battle, sentry)
     if weapon is None:
         return True

@@ -13,7 +13,7 @@ POINT_BLANK = "point blank"
 
 
 def stat(battle: Battle, figure: int, name: str) -> int:
-    """A stat stays within its limits, except that a disarmed figure can be left with no Attacks."""
+    """Return a stat, kept within its limits. The exception is that a disarmed figure can have no Attacks."""
     value = battle.trait_value(figure, name, battle.get(figure, Sheet).stats[name])
     return 0 if name == "a" and value < 1 and battle.trait_value(figure, "disarmed") else clamp(name, value)
 
@@ -28,7 +28,7 @@ class StrikeBuilder:
             own = tuple(trait for trait in own if trait not in situation.forgone)
         self.traits = own + self.weapon.traits if self.weapon else own
         self.notes: list[OddsNote] = []
-        self.ours: list[str] = []  # the attacker's values that have had a say
+        self.ours: list[str] = []  # These are the attacker's values that affected the strike.
         self.theirs: list[str] = []
 
     def rule(self, name: str) -> int:
@@ -83,7 +83,7 @@ class StrikeBuilder:
         return (*self.notes, *ours, *notes_on(content, self.battle.traits(self.target), tuple(self.theirs), -1))
 
     def _hit(self) -> tuple[int | None, int | None]:
-        """What the first die needs, and what a re-roll does."""
+        """Return what the first die needs to hit, and what a re-roll needs."""
         situation, notes, again = self.situation, self.notes, None
         if situation.sure or situation.deadly:
             notes.append(OddsNote(trc("the roll", "Hit"), tr("always"), 1))
@@ -114,7 +114,7 @@ class StrikeBuilder:
             notes.append(OddsNote(tr("Hit: {cause}", cause=cause), f"{need}+"))
             notes += [OddsNote(f"    {why}", f"{by:+}".replace("-", "−"), by) for why, by in situation.modifiers]
         if self.weapon and self.rule("rerolls"):
-            again = min(need, again or NEVER)  # no die is re-rolled twice, so the better re-roll stands
+            again = min(need, again or NEVER)  # No die is re-rolled twice, so the better re-roll is used.
         if again:
             notes.append(OddsNote("    " + tr("Re-rolls a miss"), f"{again}+", 1))
         return need, again
@@ -143,7 +143,9 @@ class StrikeBuilder:
         return wound
 
     def _wounds_again(self, strength: int, toughness: int) -> bool:
-        """Poison re-rolls a failed wound when the blow is strong enough, and so does a twin-linked template."""
+        """Return whether a failed wound is re-rolled, as it is for a strong enough poisoned blow or a twin-linked
+        template.
+        """
         if self.weapon:
             return self.weapon.shape == "template" and bool(self.rule("rerolls"))
         return bool(self.rule("melee_wounds_on")) and strength >= toughness

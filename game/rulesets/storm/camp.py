@@ -94,7 +94,8 @@ class StormCamp(Camp):
         def value(name: str) -> int:
             return int(self.content.value(character.traits, name, stats.get(name, 0)))
 
-        if trait.weapon and not trait.use:  # it takes the place of their own, so that must be a plain gun
+        # The item replaces their own weapon, so it is only for someone with a plain gun.
+        if trait.weapon and not trait.use:
             return (
                 value("bs") if main and not main.traits and main.range >= self._storm.weapon(trait.weapon).range else 0
             )

@@ -1,4 +1,4 @@
-"""`storm` off the board."""
+"""Assembles the creator, growth and camp of `storm`."""
 
 from game.engine.career import Career
 from game.language import tr

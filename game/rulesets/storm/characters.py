@@ -32,10 +32,10 @@ class Turning(DataEntry, frozen=True):
 
 
 class CalledShotTarget(DataEntry, frozen=True):
-    """The mark of a called shot."""
+    """A part of the body that a called shot can aim at."""
 
     hit: int
-    strength: int = 1  # multiplies the weapon's
+    strength: int = 1  # This multiplies the weapon's Strength.
     kills: bool = False
     leaves: str | None = None
 

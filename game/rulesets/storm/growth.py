@@ -8,7 +8,8 @@ from game.model.party import Member, Party
 from game.rulesets.storm.characters import PLAIN_CLASS, StormCharacters
 
 _SHORTLIST = 3
-_TRADES = {"crafts": 3, "repairs_on": 5}  # the level at which a bot takes up each, since no battle shows their worth
+# A bot takes each of these at a fixed level, because no battle shows what they are worth.
+_TRADES = {"crafts": 3, "repairs_on": 5}
 
 
 def _unspent(member: Member) -> int:

@@ -29,7 +29,8 @@ STATS = {
     "ld": _StatLabel(trc("stat", "Nerve"), tr("Their nerve holds if two dice come to this or less.")),
     "sv": _StatLabel(trc("stat", "Save"), tr("Armour stops a wound if a die shows this or more.")),
 }
-LABELS = {name: heading.label for name, heading in STATS.items()} | {"w": tr("Health")}  # which has a bar, not a box
+# Health is shown as a bar, so it is not in STATS.
+LABELS = {name: heading.label for name, heading in STATS.items()} | {"w": tr("Health")}
 COVERS = {"rubble": tr("rubble cover"), "barricade": tr("barricade cover"), "window": tr("window cover")}
 WORDS = {
     "head": trc("limb", "head"),

@@ -1,4 +1,4 @@
-"""The `storm` side of the ruleset seam."""
+"""The battle rules of `storm`."""
 
 from game.content.content import Content
 from game.dice.dice import Dice, pool
@@ -18,7 +18,7 @@ _STRIKES_KEPT = 1024
 
 
 def _likeness(battle: Battle, figure: int) -> object:
-    """All that a reckoning reads of a figure. A fuel tank has no sheet."""
+    """Return everything about a figure that a strike depends on. A fuel tank has no sheet."""
     sheet = battle.world.find(figure, Sheet)
     return battle.traits(figure), sheet and (sheet.wounds, sheet.main and sheet.main.name, *sheet.stats.values())
 
@@ -76,7 +76,10 @@ class Storm:
         return max(0, sum(pool(dice, "drift", 2)) - stat(battle, shooter, "bs"))
 
     def strike(self, battle: Battle, attacker: int, target: int, situation: Situation) -> Strike:
-        """Most figures are alike, so the same strike is asked for again and again."""
+        """Work out a strike.
+
+        Results are cached, because most figures are alike and the same strike is asked for often.
+        """
         weapon = situation.weapon
         arms = weapon and (weapon.name, weapon.shape, weapon.traits, *weapon.stats.items())
         key = _likeness(battle, attacker), _likeness(battle, target), arms, situation[1:]

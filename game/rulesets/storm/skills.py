@@ -17,7 +17,7 @@ class TreeListing(NamedTuple):
 
 class _SkillsFile(DataEntry, frozen=True):
     trees: dict[str, str]
-    picks: dict[str, tuple[str, ...]]  # by class, and `any` for when those run out
+    picks: dict[str, tuple[str, ...]]  # These are listed by class. The `any` list is used when a class's own runs out.
 
 
 class Skills:
@@ -49,7 +49,7 @@ class Skills:
         return None
 
     def picks(self, kind: str, count: int, taken: Sequence[str] = ()) -> tuple[str, ...]:
-        """The next `count` skills for one who has `taken` these."""
+        """Return the next `count` skills for a survivor who already has those in `taken`."""
         have, unmatched = list(taken), list(taken)
         for skill in (*self._picks.get(kind, ()), *self._picks["any"], *self.all):
             if skill in unmatched:

@@ -1,4 +1,4 @@
-"""Hit, wound, save: the numbers that a strike needs, and the dice that settle it."""
+"""The numbers that a strike needs to hit, to wound and to save, and the rolls that settle it."""
 
 from typing import NamedTuple
 
@@ -43,9 +43,9 @@ class StormStrike(NamedTuple):
     damage: int = 1
     final: bool = False
     notes: tuple[OddsNote, ...] = ()
-    power: int | None = None  # on this, a wound faces `powered` in place of `saves`
+    power: int | None = None  # On a roll of this or more, a wound faces `powered` in place of `saves`.
     powered: Saves = Saves()
-    maims: str | None = None  # the condition that it leaves in place of a wound
+    maims: str | None = None  # The strike leaves this condition in place of a wound.
 
     def roll(self, dice: Dice) -> Result:
         if self.hit is not None:

@@ -27,7 +27,7 @@ def empty_chamber(battle: Battle, survivor: int, facts: Facts) -> bool:
 
 
 def share_out(battle: Battle, finder: int, facts: Facts) -> bool:
-    """A crate holds food, bandages and gun parts."""
+    """Heal the survivors nearby and refit their guns, because a crate holds food, bandages and gun parts."""
     here, inches = battle.cell(finder), battle.trait_value(finder, "shares_within")
     battle.emit(Remark(tr("{who} shares out the crate."), finder))
     for who in [who for who in battle.standing_allies() if distance(here, battle.cell(who)) <= inches]:
@@ -55,7 +55,10 @@ def _plan_load(battle: Battle, survivor: int, order: Use) -> Plan:
 
 
 def _hurt(battle: Battle, healer: int) -> list[Cell]:
-    """Nothing on the board mends the wounded, and the dying need a save."""
+    """Return the cells of those who can be healed.
+
+    The wounded cannot go above 1 hit point in battle, and the dying need a save first.
+    """
 
     def lost(who: int) -> int:
         most = 1 if WOUNDED in battle.traits(who) else battle.get(who, Sheet).wounds
@@ -85,7 +88,7 @@ def _kit_patients(battle: Battle, helper: int) -> list[Cell]:
 
 
 def _plan_kit(battle: Battle, helper: int, cell: Cell) -> Plan:
-    """For the dying, a kit does what an ally's save would."""
+    """Plan the use of a medical kit. On the dying, it has the effect of an ally's passed save."""
     patient = battle.occupant[cell]
     if DYING not in battle.traits(patient):
         return INTERACTIONS["revive"].plan(battle, helper, Use("revive", cell))

@@ -1,4 +1,4 @@
-"""A few hours between missions, to rest or sleep in. Sleep heals more, and risks a raid."""
+"""The few hours between missions, for resting or sleeping. Sleep heals more, but risks a raid."""
 
 from collections.abc import Sequence
 

@@ -1,4 +1,4 @@
-"""`tiny` off the board."""
+"""Assembles the creator, growth and camp of `tiny`."""
 
 from game.engine.career import Career
 from game.language import tr, trc

@@ -18,14 +18,14 @@ KINDS = ("light", "heavy", "ranged")
 TRAINING = ("none", "proficient", "mastered")
 MASTERED = TRAINING.index("mastered")
 MOST_HP = 30
-_MOST = {"dice": 3, "need": 6, "attacks": 6}  # of an undead's stats
+_MOST = {"dice": 3, "need": 6, "attacks": 6}  # These are the upper limits of an undead figure's stats.
 PLAIN_FIGURE = "rifleman"
 RISEN = "turned"
 WOUNDED = "wounded"
 
 
 class Arms(DataEntry, frozen=True):
-    """A gun and a melee weapon by name, or with `kind` one plain weapon."""
+    """A survivor's weapons: either a gun and a melee weapon by name, or one plain weapon of a `kind`."""
 
     kind: Literal["light", "heavy", "ranged"] | None = None
     gun: str | None = None
@@ -51,9 +51,10 @@ class Advancement(DataEntry, frozen=True):
     first_traits: int
     most_traits: int
     first_training: int
-    earned: tuple[str, ...]  # the traits that come only after `earned_after` others
+    earned: tuple[str, ...]  # These traits can be taken only after `earned_after` others.
     earned_after: int
-    wishes: dict[str, tuple[str, ...]]  # a bot's purchases, for `heavy` and for everyone else (`ranged`)
+    # A bot buys these in order. One list is for `heavy`, and `ranged` is for everyone else.
+    wishes: dict[str, tuple[str, ...]]
 
 
 class TinyCampNumbers(DataEntry, frozen=True):
@@ -74,9 +75,9 @@ class TinyData(DataEntry, frozen=True):
     focused_on: int
     traits: tuple[str, ...]
     plain: dict[str, Arms]
-    melee: dict[str, Literal["light", "heavy"]]  # each is a trait
+    melee: dict[str, Literal["light", "heavy"]]  # Each melee weapon is a trait.
     guns: tuple[str, ...]
-    going_down: dict[str, tuple[str, ...]]  # the three columns of the table, by D6
+    going_down: dict[str, tuple[str, ...]]  # These are the table's three columns, each indexed by a D6.
     classes: dict[str, str]
     squad: tuple[Recruit, ...]
     undead: dict[str, TinyProfile]
@@ -110,7 +111,7 @@ class TinyCharacters:
         return arms
 
     def stats_of(self, overrides: Mapping[str, int | str], arms: Arms) -> dict[str, int]:
-        """`training` is with whatever they carry."""
+        """Return a survivor's stats. The `training` override applies to whichever weapons they carry."""
         carried = ["ranged"] * bool(arms.gun) + ([self.book.melee[arms.melee]] if arms.melee else [])
         chosen = dict.fromkeys(carried, overrides.get("training", "proficient")) | dict(overrides)
         if any(kind in overrides for kind in KINDS) and "training" not in overrides:

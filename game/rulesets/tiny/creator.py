@@ -61,7 +61,7 @@ class TinyCreator(Creator):
         return replace(recruit, skills=tuple(key for key in recruit.skills if key != field) + (field,) * bool(value))
 
     def _rearmed(self, arms: Arms, hand: str, weapon: str) -> dict[str, int | float | str]:
-        """A heavy weapon and a gun both need two hands, so taking one lays the other down."""
+        """Swap one weapon. A heavy weapon and a gun both need two hands, so taking one removes the other."""
         chosen = asdict(arms) | {hand: weapon}
         if self._book.melee.get(chosen["melee"]) == "heavy" and chosen["gun"] not in (None, _NONE):
             chosen["gun" if hand == "melee" else "melee"] = None

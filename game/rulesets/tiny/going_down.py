@@ -76,14 +76,14 @@ def _by_table(battle: Battle, survivor: int, column: str) -> Health:
 
 
 def steady(battle: Battle, survivor: int) -> None:
-    """One who stops dying is wounded, and so lies incapacitated."""
+    """Stop a survivor dying. They become wounded, and so lie incapacitated."""
     battle.trigger(survivor, "steadied")
     battle.gain(survivor, WOUNDED)
     battle.gain(survivor, INCAPACITATED)
 
 
 def strain(battle: Battle, survivor: int, facts: Facts) -> bool:
-    """A wounded survivor has failed the save before an exertion."""
+    """Bring down a wounded survivor who has failed the save before an exertion."""
     battle.trigger(survivor, "fell")
     battle.set_health(survivor, _by_table(battle, survivor, "non_lethal"))
     return False
@@ -112,7 +112,7 @@ def fight_for_life(battle: Battle, survivor: int, facts: Facts) -> bool:
 
 
 def come_to(battle: Battle, survivor: int, facts: Facts) -> bool:
-    """The conflict is over once no mob notices anyone."""
+    """Get an incapacitated survivor up once the fight is over, which is when no mob notices anyone."""
     if not any(battle.get(mob, Mob).noticed for mob in battle.mobs()):
         heal(battle, survivor)
     return True

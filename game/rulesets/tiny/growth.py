@@ -91,14 +91,14 @@ class TinyGrowth(Growth):
         return [(reason, int(earned)) for reason, earned in reasons.items()]
 
     def enlist(self, party: Party, recruit: Recruit, level: int) -> Member:
-        """A newcomer has survived a mission elsewhere for each level."""
+        """Make a member who counts as having survived one mission for each level after the first."""
         return Member(recruit, recruit, level, self.levels[level - 1], state={"service": level - 1})
 
     def _is_minimal(self, party: Party) -> bool:
         return GROWTH.chosen(party.options) == "traits"
 
     def _purse(self, party: Party, member: Member) -> int:
-        """In XP, or in missions served."""
+        """Return what the member has to spend, in XP or in missions served."""
         earned = member.deeds.missions + member.state.get("service", 0) if self._is_minimal(party) else member.xp
         return earned - member.state.get("spent", 0)
 

@@ -1,4 +1,4 @@
-"""The `tiny` side of the ruleset seam."""
+"""The battle rules of `tiny`."""
 
 from game.content.content import Content
 from game.dice.dice import Dice

@@ -16,7 +16,7 @@ class Pool(NamedTuple):
     need: int
 
     def passes(self, dice: Dice, label: str = "test") -> bool:
-        """Every die is thrown, as at the table."""
+        """Roll the test. Every die is thrown even after one succeeds, as in the tabletop game."""
         return sum(dice.passes(label, self.need) for _ in range(self.dice)) > 0
 
     def __str__(self) -> str:
@@ -26,7 +26,7 @@ class Pool(NamedTuple):
 
 
 class TinyStrike(NamedTuple):
-    attack: Pool | None  # None hits without a test
+    attack: Pool | None  # If this is None, the attack hits without a test.
     damage: int
     evade: Pool | None = None
     save: Pool | None = None
