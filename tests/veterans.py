@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from game.campaign.config import career_of
-from game.campaign.mission_results import take_stock
+from game.campaign.mission_results import apply_aftermath
 from game.campaign.progression import mustered, start_campaign, start_mission
 from game.campaign.squads import ready_squad
 from game.model.aftermath import Aftermath, Fate
@@ -25,7 +25,7 @@ def after(campaign, mission, won=True, figures=0, bosses=0, dead=(), left=(), fa
         gear = tuple(Item(item.id, item.left, max(1, item.left)) for item in recruit.gear)
         fate = Fate(recruit.name, end, 4, 4, figures // 4, figures // 3, gear, 1, (), {})
         told.append(replace(fate, **(fates or {}).get(recruit.name, {})))
-    return take_stock(campaign, Aftermath(won, 10, figures, bosses, tuple(told)), figures + bosses)
+    return apply_aftermath(campaign, Aftermath(won, 10, figures, bosses, tuple(told)), figures + bosses)
 
 
 def with_base(**choices):

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from msgspec.structs import replace
 
-from game.campaign.casualties import settle
+from game.campaign.casualties import apply_camp_result
 from game.campaign.config import career_of
 from game.campaign.squads import name_refusal, tidied
 from game.campaign.state import Campaign
@@ -19,14 +19,14 @@ from game.model.roster import Item, Recruit
 
 def learn(campaign: Campaign, who: int, pick: str) -> Campaign:
     growth, party = career_of(campaign).growth, campaign.party
-    _allow(pick, (offer for tree in growth.trees(party, party.members[who]) for offer in tree.picks))
+    _require_offer(pick, (offer for tree in growth.trees(party, party.members[who]) for offer in tree.picks))
     return _with_member(campaign, who, growth.take(party, party.members[who], pick))
 
 
 def spend_time(campaign: Campaign, option: str) -> Campaign:
     camp, dice = career_of(campaign).camp, SeededDice(campaign.dice)
-    _allow(option, camp.options(campaign.party))
-    return settle(campaign, camp.choose(campaign.party, option, dice), dice)
+    _require_offer(option, camp.options(campaign.party))
+    return apply_camp_result(campaign, camp.choose(campaign.party, option, dice), dice)
 
 
 def carry_refusal(campaign: Campaign, member: Member, item: Item) -> str | None:
@@ -58,14 +58,14 @@ def refit(campaign: Campaign, who: int, field: str, value: Value) -> Campaign:
     if field not in {offered.id for offered in refits(campaign, member)}:
         raise Refused(tr("That cannot be changed now."))
     recruit = career_of(campaign).creator.edit(member.recruit, field, value)
-    return _rearmed(campaign, who, replace(member, recruit=recruit))
+    return _with_gear_checked(campaign, who, replace(member, recruit=recruit))
 
 
 def is_newcomer(member: Member) -> bool:
     return member.joined > 0 and not member.deeds.missions
 
 
-def reshape(campaign: Campaign, who: int, recruit: Recruit) -> Campaign:
+def edit_recruit(campaign: Campaign, who: int, recruit: Recruit) -> Campaign:
     """Replace the sheet of a recruit who has not yet been on a mission. Their skills can then be picked again."""
     career, party = career_of(campaign), campaign.party
     member, recruit = party.members[who], tidied(recruit)
@@ -76,10 +76,10 @@ def reshape(campaign: Campaign, who: int, recruit: Recruit) -> Campaign:
         raise Refused(refusal)
     fresh = career.growth.enlist(party, recruit, member.level)
     fresh = replace(fresh, xp=member.xp, joined=member.joined, recruit=replace(fresh.recruit, gear=member.recruit.gear))
-    return _rearmed(campaign, who, fresh)
+    return _with_gear_checked(campaign, who, fresh)
 
 
-def _rearmed(campaign: Campaign, who: int, member: Member) -> Campaign:
+def _with_gear_checked(campaign: Campaign, who: int, member: Member) -> Campaign:
     """Store the changed member, and move any gear that they can no longer carry to the stores."""
     gear = member.recruit.gear
     campaign = _with_gear(_with_member(campaign, who, member), who, (), (*campaign.party.stores, *gear))
@@ -89,7 +89,7 @@ def _rearmed(campaign: Campaign, who: int, member: Member) -> Campaign:
     return campaign
 
 
-def _allow(wanted: str, offers: Iterable[Pick]) -> None:
+def _require_offer(wanted: str, offers: Iterable[Pick]) -> None:
     if refusal := next((offer.refusal for offer in offers if offer.id == wanted), tr("That is not on offer.")):
         raise Refused(refusal)
 

@@ -14,13 +14,13 @@ from game.language import tr
 from game.model.party import Member, NewsLine
 
 
-def settle(campaign: Campaign, turnout: CampResult, dice: SeededDice) -> Campaign:
+def apply_camp_result(campaign: Campaign, camp_result: CampResult, dice: SeededDice) -> Campaign:
     """Return the campaign with the party, the news and the deaths that came of an action in camp."""
-    campaign = replace(campaign, party=turnout.party, news=(*campaign.news, *turnout.news))
-    return bury(campaign, dict(turnout.dead), dice)
+    campaign = replace(campaign, party=camp_result.party, news=(*campaign.news, *camp_result.news))
+    return record_deaths(campaign, dict(camp_result.dead), dice)
 
 
-def bury(campaign: Campaign, causes: Mapping[str, str], dice: SeededDice) -> Campaign:
+def record_deaths(campaign: Campaign, causes: Mapping[str, str], dice: SeededDice) -> Campaign:
     """Move the dead to the memorial. Unless the campaign is over, a recruit replaces each of them."""
     members = campaign.party.members
     graves = [Grave(member, len(campaign.history), causes[member.name]) for member in members if member.name in causes]

@@ -50,6 +50,6 @@ def level_for(campaign: Campaign, xp: int) -> int:
 
 @lru_cache(maxsize=4)
 def read_config(content: Content) -> CampaignConfig:
-    charter = content.read("campaign.toml", CampaignConfig)
-    require("campaign.toml", "mission", charter.missions, content.missions)
-    return charter
+    config = content.read("campaign.toml", CampaignConfig)
+    require("campaign.toml", "mission", config.missions, content.missions)
+    return config

@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from game.campaign.casualties import bury
+from game.campaign.casualties import record_deaths
 from game.campaign.config import career_of, config_of, content_of, level_for
 from game.campaign.progression import has_base, mustered, squad_level
 from game.campaign.state import Campaign, MissionRecord, MissionReport, SurvivorResult
@@ -16,16 +16,16 @@ from game.model.roster import Item, Recruit
 from game.session.aftermath import aftermath_of
 
 
-def conclude(campaign: Campaign, battle: Battle) -> Campaign:
-    return take_stock(campaign, aftermath_of(battle), battle.flow.kills)
+def finish_mission(campaign: Campaign, battle: Battle) -> Campaign:
+    return apply_aftermath(campaign, aftermath_of(battle), battle.flow.kills)
 
 
-def take_stock(campaign: Campaign, aftermath: Aftermath, kills: int) -> Campaign:
+def apply_aftermath(campaign: Campaign, aftermath: Aftermath, kills: int) -> Campaign:
     """Return the campaign after its current mission. `kills` includes the kills that earn no XP."""
     assert campaign.sortie
     key, career, dice = campaign.sortie.mission, career_of(campaign), SeededDice(campaign.dice)
-    posting, mission = config_of(campaign).missions[key], content_of(campaign).missions[key]
-    pay = tuple(career.growth.pay(aftermath, posting.xp))
+    mission_config, mission = config_of(campaign).missions[key], content_of(campaign).missions[key]
+    pay = tuple(career.growth.pay(aftermath, mission_config.xp))
     paid = sum(xp for _, xp in pay)
     history = (*campaign.history, MissionRecord(key, aftermath.won, aftermath.rounds, kills, aftermath.bosses))
     had_base = has_base(campaign)
@@ -35,23 +35,25 @@ def take_stock(campaign: Campaign, aftermath: Aftermath, kills: int) -> Campaign
     for name, recruit in sent.items():
         before, fate = squad[name], fates[name]
         earned = int(paid * fate.xp_times)
-        squad[name] = _grown(campaign, _unpacked(before, recruit, fate), earned)
+        squad[name] = _with_xp(campaign, _after_mission(before, recruit, fate), earned)
         returns.append(SurvivorResult(before, fate.end, fate.kills, earned, squad[name].level))
         if fate.end != "home":
-            causes[name] = _epitaph(fate, mission.name, len(history))
+            causes[name] = _cause_of_loss(fate, mission.name, len(history))
 
-    escaped = posting.role == "finale" and aftermath.won
+    escaped = mission_config.role == "finale" and aftermath.won
     home = replace(campaign.party, members=tuple(member for name, member in squad.items() if name not in causes))
-    turnout = CampResult(home) if escaped else career.camp.come_home(home, mission, aftermath, dice)
-    squad |= {member.name: member for member in turnout.party.members}
-    party = replace(turnout.party, members=tuple(squad.values()))
-    campaign = replace(campaign, party=party, news=(*_of_the_base(had_base, has_base(campaign)), *turnout.news))
-    campaign = bury(replace(campaign, outcome="won" if escaped else None), causes | dict(turnout.dead), dice)
+    camp_result = CampResult(home) if escaped else career.camp.come_home(home, mission, aftermath, dice)
+    squad |= {member.name: member for member in camp_result.party.members}
+    party = replace(camp_result.party, members=tuple(squad.values()))
+    campaign = replace(campaign, party=party, news=(*_base_news(had_base, has_base(campaign)), *camp_result.news))
+    campaign = record_deaths(
+        replace(campaign, outcome="won" if escaped else None), causes | dict(camp_result.dead), dice
+    )
     best_level = max(campaign.best_level, squad_level(campaign.party))
     return replace(campaign, best_level=best_level, report=MissionReport(tuple(returns), pay, campaign.news))
 
 
-def _of_the_base(had: bool, has: bool) -> list[NewsLine]:
+def _base_news(had: bool, has: bool) -> list[NewsLine]:
     if had == has:
         return []
     if has:
@@ -59,13 +61,13 @@ def _of_the_base(had: bool, has: bool) -> list[NewsLine]:
     return [NewsLine(tr("The base is given up. The squad must seize another."), "bad")]
 
 
-def _epitaph(fate: Fate, mission: str, number: int) -> str:
+def _cause_of_loss(fate: Fate, mission: str, number: int) -> str:
     if fate.end == "dead":
         return tr("Killed in {mission}, mission {number}.", mission=mission, number=number)
     return tr("Left behind in {mission}, mission {number}.", mission=mission, number=number)
 
 
-def _unpacked(member: Member, sent: Recruit, fate: Fate) -> Member:
+def _after_mission(member: Member, sent: Recruit, fate: Fate) -> Member:
     """Return the member with this mission added to their record, and with the gear that they brought back."""
     full = {item.id: item.full for item in sent.gear}
     gear = [item for item in member.recruit.gear if item.id not in full]
@@ -74,6 +76,6 @@ def _unpacked(member: Member, sent: Recruit, fate: Fate) -> Member:
     return replace(member, recruit=replace(member.recruit, gear=tuple(gear)), deeds=deeds)
 
 
-def _grown(campaign: Campaign, member: Member, earned: int) -> Member:
+def _with_xp(campaign: Campaign, member: Member, earned: int) -> Member:
     xp = member.xp + earned
     return replace(member, xp=xp, level=max(member.level, level_for(campaign, xp)))

@@ -5,7 +5,7 @@ from statistics import median
 
 from msgspec.structs import replace
 
-from game.campaign.casualties import settle
+from game.campaign.casualties import apply_camp_result
 from game.campaign.config import career_of, config_of, content_of
 from game.campaign.squads import options_refusal, squad_refusal, tidied
 from game.campaign.state import Campaign, CurrentMission
@@ -42,7 +42,7 @@ def start_campaign(
     if difficulty not in difficulties:
         raise BadInput(unknown("difficulty", difficulty, difficulties))
     dice = SeededDice(campaign.dice)
-    return settle(campaign, career.camp.found(party, dice), dice)
+    return apply_camp_result(campaign, career.camp.found(party, dice), dice)
 
 
 def squad_level(party: Party) -> int:
@@ -50,17 +50,17 @@ def squad_level(party: Party) -> int:
 
 
 def has_base(campaign: Campaign) -> bool:
-    postings = config_of(campaign).missions
+    mission_configs = config_of(campaign).missions
     for record in reversed(campaign.history):
-        role = postings[record.mission].role
+        role = mission_configs[record.mission].role
         if role == "siege" or (role == "seizure" and record.won):
             return role == "seizure"
     return False
 
 
 def mission_refusal(campaign: Campaign, mission: str) -> str | None:
-    charter = config_of(campaign)
-    role = charter.missions[mission].role
+    config = config_of(campaign)
+    role = config.missions[mission].role
     if campaign.outcome:
         return tr("The campaign is over.")
     if role == "opening":
@@ -68,8 +68,8 @@ def mission_refusal(campaign: Campaign, mission: str) -> str | None:
     if role == "finale":
         return (
             None
-            if campaign.best_level >= charter.last_level
-            else tr("Opens at squad level {level}.", level=charter.last_level)
+            if campaign.best_level >= config.last_level
+            else tr("Opens at squad level {level}.", level=config.last_level)
         )
     if not campaign.history:
         return tr("Get clear of the landing first.")
@@ -82,13 +82,13 @@ def open_missions(campaign: Campaign) -> list[str]:
     return [mission for mission in config_of(campaign).missions if not mission_refusal(campaign, mission)]
 
 
-def bounty(campaign: Campaign, mission: str) -> int:
+def xp_for_clean_win(campaign: Campaign, mission: str) -> int:
     """Return the XP that a win with no kills and no losses earns under the campaign's ruleset."""
     clean_win = Aftermath(won=True, rounds=0, figures=0, bosses=0, fates=())
     return sum(xp for _, xp in career_of(campaign).growth.pay(clean_win, config_of(campaign).missions[mission].xp))
 
 
-def is_known_ground(campaign: Campaign, mission: str) -> bool:
+def uses_own_map(campaign: Campaign, mission: str) -> bool:
     """Return whether the mission is played on its own map. Once won, it is played in a new city each time."""
     return not any(record.mission == mission and record.won for record in campaign.history)
 
@@ -97,8 +97,8 @@ def start_mission(campaign: Campaign, mission: str) -> Campaign:
     if refusal := mission_refusal(campaign, mission):
         raise Refused(refusal)
     dice = SeededDice(campaign.dice)
-    sortie = CurrentMission(mission, dice.roll("seed", SEEDS))
-    return replace(campaign, dice=dice.state, sortie=sortie, report=None, news=())
+    current = CurrentMission(mission, dice.roll("seed", SEEDS))
+    return replace(campaign, dice=dice.state, sortie=current, report=None, news=())
 
 
 def mustered(campaign: Campaign) -> tuple[Recruit, ...]:

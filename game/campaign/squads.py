@@ -32,8 +32,8 @@ def ready_squad(rules: str, mods: tuple[Mod, ...] = ()) -> list[Recruit]:
 
 
 def unused(names: Iterable[str], taken: Iterable[str]) -> list[str]:
-    spoken_for = set(map(_as_read, taken))
-    return [name for name in names if _as_read(name) not in spoken_for]
+    spoken_for = set(map(_comparable, taken))
+    return [name for name in names if _comparable(name) not in spoken_for]
 
 
 def tidied(recruit: Recruit) -> Recruit:
@@ -71,5 +71,5 @@ def options_refusal(career: Career, options: Mapping[str, str]) -> str | None:
     return None
 
 
-def _as_read(name: str) -> str:
+def _comparable(name: str) -> str:
     return unicodedata.normalize("NFKC", " ".join(name.split())).casefold()

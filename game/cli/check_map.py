@@ -26,11 +26,11 @@ def run(args: argparse.Namespace) -> int:
     if args.overlay and not args.picture:
         raise BadInput("--overlay marks the picture; give --picture OUT.png too")
     city = load_map(args.file)
-    review = MapCheck(city.board, city.origin)
-    warnings = [*review.warnings.lines(), *city.warnings]
+    check = MapCheck(city.board, city.origin)
+    warnings = [*check.warnings.lines(), *city.warnings]
     if args.picture:
         out = Output(args.picture, "picture", [args.file, *city.images])
-        _save_picture(city, out, review if args.overlay else None)
+        _save_picture(city, out, check if args.overlay else None)
     print(json.dumps(_record(city.board, warnings)) if args.json else _summary(args.file, city, warnings))
     return 0
 

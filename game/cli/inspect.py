@@ -18,16 +18,16 @@ from game.storage.saves import read_save
 def run(args: argparse.Namespace) -> int:
     archive = Archive(args.file)
     snapshot: Snapshot | None
-    if archive.card.kind == "replay":
+    if archive.header.kind == "replay":
         snapshot, campaign = read_replay(archive).states()[-1], None
     else:
         save = read_save(archive)
         snapshot, campaign = save.battle.now if save.battle else None, save.campaign
     report = {
-        "kind": archive.card.kind,
-        "name": archive.card.name,
-        "format": archive.card.format,
-        "written": archive.card.when.isoformat(timespec="seconds"),
+        "kind": archive.header.kind,
+        "name": archive.header.name,
+        "format": archive.header.format,
+        "written": archive.header.when.isoformat(timespec="seconds"),
         "battle": _battle_report(resume(snapshot)) if snapshot else None,
         "campaign": _campaign_report(campaign) if campaign else None,
     }
@@ -74,7 +74,7 @@ def _campaign_report(campaign: Campaign) -> dict[str, Any]:
 def _lines(report: dict[str, Any]) -> Iterator[str]:
     yield f"{report['name']}: a {report['kind']} in format {report['format']}, written {report['written']}"
     if campaign := report["campaign"]:
-        yield f"Campaign {campaign['name']}: {_terms(campaign, 'ironman' * campaign['ironman'])}"
+        yield f"Campaign {campaign['name']}: {_options_text(campaign, 'ironman' * campaign['ironman'])}"
         results = [f"{row['mission']} ({'won' if row['won'] else 'lost'})" for row in campaign["history"]]
         yield f"  Missions: {', '.join(results) or 'none yet'}"
         for member in campaign["members"]:
@@ -89,12 +89,12 @@ def _lines(report: dict[str, Any]) -> Iterator[str]:
         yield f"  Memorial: {', '.join(campaign['memorial']) or 'nobody'}"
     if battle := report["battle"]:
         state, seed = battle["state"], f"seed {battle['seed']}"
-        yield f"Battle {battle['mission'] or 'from a scenario'}: {_terms(battle, battle['difficulty'], seed)}"
+        yield f"Battle {battle['mission'] or 'from a scenario'}: {_options_text(battle, battle['difficulty'], seed)}"
         yield f"  Round {state['round']}, {state['outcome'] or 'unfinished'}; mobs on the board: {len(state['mobs'])}"
         for name in battle["squad"]:
             figure = state["figures"][name]
             yield f"  {name}: {figure['kind']}, {figure['status']} at {figure['at']}, health {figure['wounds']}"
 
 
-def _terms(game: dict[str, Any], *more: str) -> str:
+def _options_text(game: dict[str, Any], *more: str) -> str:
     return ", ".join(filter(None, [f"{game['rules']} rules", *more, *(f"mod {mod}" for mod in game["mods"])]))

@@ -30,7 +30,7 @@ def run(args: argparse.Namespace) -> int:
     if args.file and kind_of(args.file):
         if args.players is not None or args.master:
             raise BadInput(f"{args.file}: a save holds its own seats; leave out --players and --master")
-        return _carry_on(args.file, args)
+        return _resume_save(args.file, args)
     if not (args.file or args.mods):
         chosen = chosen_mods(load_settings()[0].mods)
         skirmish = skirmish._replace(mods=chosen.mods)
@@ -53,7 +53,7 @@ def _seating(args: argparse.Namespace) -> Seating:
     return seating_for(1 if args.players is None else args.players, args.master == "human")
 
 
-def _carry_on(file: Path, args: argparse.Namespace) -> int:
+def _resume_save(file: Path, args: argparse.Namespace) -> int:
     if args.seed is not None:
         raise BadInput(f"{file}: a save holds its own dice; leave out --seed")
     try:

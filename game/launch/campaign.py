@@ -1,24 +1,24 @@
 """Describes a campaign's current mission as a skirmish that can be launched."""
 
-from game.campaign.progression import is_known_ground, mustered, squad_level
+from game.campaign.progression import mustered, squad_level, uses_own_map
 from game.campaign.state import Campaign
 from game.launch.mod_maps import lacks_map, stored_map
 from game.launch.skirmish import Skirmish
 
 
 def skirmish_for(campaign: Campaign) -> Skirmish:
-    sortie, roster = campaign.sortie, mustered(campaign)
-    assert sortie
-    on_own_map = is_known_ground(campaign, sortie.mission) and not lacks_map(campaign, sortie.mission)
+    current, roster = campaign.sortie, mustered(campaign)
+    assert current
+    on_own_map = uses_own_map(campaign, current.mission) and not lacks_map(campaign, current.mission)
     return Skirmish(
-        sortie.mission,
+        current.mission,
         rules=campaign.rules,
         difficulty=campaign.difficulty,
         squad=len(roster),
-        seed=sortie.seed,
+        seed=current.seed,
         level=squad_level(campaign.party),
         generated=not on_own_map,
-        stored_map=stored_map(campaign, sortie.mission),
+        stored_map=stored_map(campaign, current.mission),
         roster=roster,
         mods=campaign.mods,
         options=campaign.party.options,

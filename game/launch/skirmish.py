@@ -67,7 +67,7 @@ class LaunchedBattle(NamedTuple):
         return self.stages[self.session.battle.flow.board - 1].scenery() if self.stages else self.scenery
 
 
-def _mapped(path: Path) -> BoardWithScenery:
+def _board_from_file(path: Path) -> BoardWithScenery:
     city = _city_as_of(path, path.stat().st_mtime_ns) if path.is_file() else load_map(path)
     return BoardWithScenery(city.board, lambda: city.scenery)
 
@@ -82,27 +82,33 @@ def forget_maps() -> None:
     _city_as_of.cache_clear()
 
 
-def _generated(seed: int, number: int, westward: bool) -> BoardWithScenery:
+def _generated_board(seed: int, number: int, westward: bool) -> BoardWithScenery:
     """Generate board `number` of a mission. Board 1 is the city that `new-map` writes for the seed."""
     city = generate_city(seed + 1_000_003 * (number - 1), westward=westward)
     return BoardWithScenery(city.board, city.scenery)
 
 
-def _stages(skirmish: Skirmish, count: int) -> list[BoardWithScenery]:
+def _mission_boards(skirmish: Skirmish, count: int) -> list[BoardWithScenery]:
     """Return the mission's boards, which are crossed in alternate directions.
 
     A player's map is the first board, whereas the mission's own map is the last.
     """
     if skirmish.map or skirmish.generated:
-        first = (skirmish.stored_map or _mapped(skirmish.map)) if skirmish.map else _generated(skirmish.seed, 1, False)
-        return [first, *(_generated(skirmish.seed, n, n % 2 == 0) for n in range(2, count + 1))]
-    own = skirmish.stored_map or _mapped(mission_map(load_content(skirmish.mods).missions[skirmish.mission].map))
-    return [*(_generated(skirmish.seed, n, (count - n) % 2 == 1) for n in range(1, count)), own]
+        first = (
+            (skirmish.stored_map or _board_from_file(skirmish.map))
+            if skirmish.map
+            else _generated_board(skirmish.seed, 1, False)
+        )
+        return [first, *(_generated_board(skirmish.seed, n, n % 2 == 0) for n in range(2, count + 1))]
+    own = skirmish.stored_map or _board_from_file(
+        mission_map(load_content(skirmish.mods).missions[skirmish.mission].map)
+    )
+    return [*(_generated_board(skirmish.seed, n, (count - n) % 2 == 1) for n in range(1, count)), own]
 
 
-def read_ahead(skirmish: Skirmish) -> None:
+def preload_map(skirmish: Skirmish) -> None:
     """Read the skirmish's map into the cache, since that is the slower half of launching it."""
-    _stages(skirmish, 1)
+    _mission_boards(skirmish, 1)
 
 
 def _master(seating: Seating | None) -> Literal["ai", "human"]:
@@ -126,7 +132,7 @@ def launch_skirmish(skirmish: Skirmish) -> LaunchedBattle:
         master=_master(skirmish.seating),
     )
     count, dice = roll_boards(terms, DiceState(skirmish.seed))
-    stages = _stages(skirmish, count)
+    stages = _mission_boards(skirmish, count)
     battle = empty_battle(terms, stages[0].board, dice, [later.board for later in stages[1:]])
     with blamed_on(skirmish.map or skirmish.mission):
         deploy(battle, skirmish.roster or ready_squad(battle, skirmish.squad))
@@ -140,11 +146,11 @@ def launch_scenario(
     seed = scenario.seed if seed is None else seed
 
     def further(number: int) -> Board:
-        stages.append(_generated(seed, number, number % 2 == 0))
+        stages.append(_generated_board(seed, number, number % 2 == 0))
         return stages[-1].board
 
     with blamed_on(path):
-        mapped = _mapped(path.parent / scenario.map.replace("\\", "/")) if scenario.map else None
+        mapped = _board_from_file(path.parent / scenario.map.replace("\\", "/")) if scenario.map else None
         stages = [
             BoardWithScenery(
                 board_of(scenario, mapped.board if mapped else None), mapped.scenery if mapped else lambda: None

@@ -8,7 +8,7 @@ import msgspec
 
 from game.ai import make_bot
 from game.ai.campaign_choices import next_mission, prepare
-from game.campaign.mission_results import conclude
+from game.campaign.mission_results import finish_mission
 from game.campaign.progression import start_campaign, start_mission
 from game.campaign.squads import ready_squad
 from game.campaign.state import Campaign
@@ -59,7 +59,7 @@ def play_mission(campaign: Campaign, bot_name: str, record: Path | None = None) 
         write_replay(record / f"{place}-{skirmish.mission}-{session.digest()[:8]}.replay", launched)
     if session.battle.flow.outcome is None:
         raise RuntimeError(f"{skirmish.mission} was still going after {ROUND_CAP} rounds")
-    return conclude(campaign, session.battle)
+    return finish_mission(campaign, session.battle)
 
 
 def play_campaign(choices: Skirmish, bot_name: str, seed: int, record: Path | None = None) -> dict[str, Any]:

@@ -28,8 +28,8 @@ Files = Mapping[str, bytes]
 MAX_MB = 80  # This limits both a file and its unpacked contents. Unpacking needs twice as much memory.
 THUMBNAIL = "thumbnail.jpg"
 
-_CARD, _GAME = "card.json", "game.json"
-_SEAL = 64  # The zip's comment is the SHA-256, in hex, of every byte before it.
+_HEADER, _GAME = "card.json", "game.json"
+_CHECKSUM_LENGTH = 64  # The zip's comment is the SHA-256, in hex, of every byte before it.
 _ZIP = b"PK\x03\x04"
 _KINDS: dict[str, Kind] = {".save": "save", ".replay": "replay"}
 
@@ -46,7 +46,7 @@ class FileHeader(Struct, frozen=True):
     file: str = ""  # This is the name that the game gave the file, so that a renamed copy can be recognised.
 
 
-class _Stamp(Struct):
+class _FormatOnly(Struct):
     format: int
 
 
@@ -56,18 +56,18 @@ class Unreadable(BadInput):
         self.reason = reason
 
 
-def pack(card: FileHeader, game: Struct, files: Files) -> bytes:
+def pack(header: FileHeader, game: Struct, files: Files) -> bytes:
     """Return the bytes of a save or a replay. Raises OSError if it would be too large to open again."""
-    members = {_CARD: msgspec.json.encode(card), _GAME: msgspec.json.encode(game), **files}
+    members = {_HEADER: msgspec.json.encode(header), _GAME: msgspec.json.encode(game), **files}
     buffer = io.BytesIO()
     with ZipFile(buffer, "w") as archive:
         for name, content in members.items():
             archive.writestr(name, content, ZIP_DEFLATED if name.endswith(".json") else ZIP_STORED)
-        archive.comment = bytes(_SEAL)
-    body = buffer.getvalue()[:-_SEAL]
-    if max(len(body) + _SEAL, sum(map(len, members.values()))) > MAX_MB * 2**20:
+        archive.comment = bytes(_CHECKSUM_LENGTH)
+    body = buffer.getvalue()[:-_CHECKSUM_LENGTH]
+    if max(len(body) + _CHECKSUM_LENGTH, sum(map(len, members.values()))) > MAX_MB * 2**20:
         raise OSError(0, tr("It would be over the limit of {size} MB", size=MAX_MB))
-    return body + _seal_of(body)
+    return body + _checksum_of(body)
 
 
 def kind_of(path: Path) -> Kind | None:
@@ -81,7 +81,7 @@ def kind_of(path: Path) -> Kind | None:
             with path.open("rb") as file:
                 if file.read(len(_ZIP)) == _ZIP:
                     with suppress(Unreadable):
-                        return Archive(path).card.kind
+                        return Archive(path).header.kind
                     return by_name or "save"
     return by_name
 
@@ -96,30 +96,30 @@ class Archive:
             self._zip = ZipFile(io.BytesIO(content))
             if sum(member.file_size for member in self._zip.infolist()) > MAX_MB * 2**20:
                 raise Unreadable(path, tr("it unpacks to more than the limit of {size} MB", size=MAX_MB))
-            if _CARD not in self._zip.namelist():
+            if _HEADER not in self._zip.namelist():
                 raise Unreadable(path, tr("this is not a PlagueStorm save or replay"))
-            card = self._zip.read(_CARD)
-            if (number := msgspec.json.decode(card, type=_Stamp).format) > FORMAT:
+            header = self._zip.read(_HEADER)
+            if (number := msgspec.json.decode(header, type=_FormatOnly).format) > FORMAT:
                 reason = tr(
                     "it is from a newer version (format {number}); update PlagueStorm to open it", number=number
                 )
                 raise Unreadable(path, reason)
-            if content[-_SEAL:] != _seal_of(content[:-_SEAL]):
+            if content[-_CHECKSUM_LENGTH:] != _checksum_of(content[:-_CHECKSUM_LENGTH]):
                 if self._zip.testzip():
                     raise BadZipFile
                 raise Unreadable(path, tr("it was edited or changed outside the game; use an unchanged copy"))
-            self.card = msgspec.json.decode(card, type=FileHeader)
+            self.header = msgspec.json.decode(header, type=FileHeader)
 
     def game(self, kind: Kind, shape: type[T]) -> T:
-        if kind != self.card.kind:
+        if kind != self.header.kind:
             reasons = {
                 "save": tr("this is a save, not a replay; open it with `play`"),
                 "replay": tr("this is a replay, not a save; open it with `replay`"),
             }
-            raise Unreadable(self.path, reasons[self.card.kind])
+            raise Unreadable(self.path, reasons[self.header.kind])
         with self._undamaged():
             data = msgspec.json.decode(self._zip.read(_GAME))
-            for number in range(self.card.format, FORMAT):
+            for number in range(self.header.format, FORMAT):
                 data = MIGRATIONS[number](data)
             try:
                 return msgspec.json.decode(msgspec.json.encode(with_current_ids(data, shape)), type=shape)
@@ -164,5 +164,5 @@ def _read(path: Path) -> bytes:
     return content
 
 
-def _seal_of(body: bytes) -> bytes:
+def _checksum_of(body: bytes) -> bytes:
     return sha256(body).hexdigest().encode()

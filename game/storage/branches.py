@@ -64,8 +64,8 @@ def _autosaves_like(archive: Archive, save: Save) -> Iterator[Branch]:
     for slot in sorted(newest_first("save", prefix), key=lambda slot: slot.name != archive.path.name):
         with suppress(Unreadable):
             other = Archive(slot)
-            if other.card.caption == archive.card.caption:
-                held = save if other.card == archive.card else read_save(other)
+            if other.header.caption == archive.header.caption:
+                held = save if other.header == archive.header else read_save(other)
                 if slot == _slot_written_to(other, held):
                     yield Branch(archive if held is save else other, held, slot, is_saved=True)
 
@@ -79,8 +79,8 @@ def _slot_written_to(archive: Archive, save: Save) -> Path:
         assert save.battle
         return battle_slot(save.battle.id)
     first = campaign_slot(save.campaign.dice.seed)
-    is_another = re.fullmatch(rf"{first.stem}-[0-9a-f]+\.save", archive.card.file)
-    return folder_of("save") / archive.card.file if is_another else first
+    is_another = re.fullmatch(rf"{first.stem}-[0-9a-f]+\.save", archive.header.file)
+    return folder_of("save") / archive.header.file if is_another else first
 
 
 def _in_ironman_slot(archive: Archive, save: Save) -> Branch | None:
@@ -104,5 +104,5 @@ def _progress(branch: Branch) -> tuple[float, ...]:
     campaign, battle = branch.save.campaign, branch.save.battle
     assert campaign
     orders = len(battle.record.entries) if battle else -1
-    written = branch.archive.card.when.timestamp()
+    written = branch.archive.header.when.timestamp()
     return bool(campaign.outcome), len(campaign.history), orders, campaign.dice.drawn, written

@@ -11,7 +11,7 @@ from game.model.round_state import Mod
 from game.paths import MAPS
 
 
-class Chosen(NamedTuple):
+class ChosenMods(NamedTuple):
     mods: tuple[Mod, ...]
     complaints: dict[str, str]  # For each mod that is on but was left out, this says why.
 
@@ -21,7 +21,7 @@ def switched_on(switches: Mapping[str, bool]) -> dict[str, bool]:
     return {name: switches.get(name, folder.parent != EXAMPLES) for name, folder in mod_folders().items()}
 
 
-def chosen_mods(switches: Mapping[str, bool]) -> Chosen:
+def chosen_mods(switches: Mapping[str, bool]) -> ChosenMods:
     """Return the mods that are on. A mod with a mistake is left out, and the rest are still used."""
     mods: tuple[Mod, ...] = ()
     complaints = {}
@@ -33,7 +33,7 @@ def chosen_mods(switches: Mapping[str, bool]) -> Chosen:
             mods = more
         except BadInput as error:
             complaints[name] = str(error)
-    return Chosen(mods, complaints)
+    return ChosenMods(mods, complaints)
 
 
 def _check_maps(mods: tuple[Mod, ...]) -> None:

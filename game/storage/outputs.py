@@ -23,7 +23,7 @@ def _start_of(path: Path) -> bytes:
 
 def _is_replay(path: Path) -> bool:
     try:
-        return Archive(path).card.kind == "replay"
+        return Archive(path).header.kind == "replay"
     except Unreadable:
         return False
 

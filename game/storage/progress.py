@@ -38,6 +38,6 @@ def remember(kind: Literal["done", "tips"], name: str) -> str | None:
     return None
 
 
-def has_learnt_all() -> bool:
+def all_lessons_done() -> bool:
     """Return whether every lesson is done."""
     return load_progress()[0].done.issuperset(parse(ASSETS / "lessons" / "syllabus.toml")["lessons"])

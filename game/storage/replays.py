@@ -21,7 +21,7 @@ def scenery_files(launched: LaunchedBattle) -> Files:
     return pack_scenery([stage.scenery() for stage in launched.stages] or [launched.scenery])
 
 
-def staged_from(session: Session, files: Files) -> LaunchedBattle:
+def with_stored_scenery(session: Session, files: Files) -> LaunchedBattle:
     """Return the session with its stored scenery.
 
     The boards already crossed are never shown again, so the current one fills their places in the list.
@@ -48,7 +48,7 @@ def progress_of(battle: Battle) -> str:
     return ", ".join((when[flow.outcome], tr("{alive} of {squad} alive", alive=alive, squad=len(squad))))
 
 
-def replay_card(battle: Battle, demo: bool = False, sort: str = "") -> FileHeader:
+def replay_header(battle: Battle, demo: bool = False, sort: str = "") -> FileHeader:
     """Return the header for a battle's replay. `sort` names the kind of game, such as a skirmish."""
     seed = tr("Seed {seed}", seed=battle.dice.state.seed)
     caption = "  ·  ".join(filter(None, (sort, f"{seed}, {progress_of(battle)}")))
@@ -62,7 +62,7 @@ def write_replay(path: Path, launched: LaunchedBattle) -> None:
     assert session.recorder
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
-        content = pack(replay_card(session.battle), session.recorder.record, scenery_files(launched))
+        content = pack(replay_header(session.battle), session.recorder.record, scenery_files(launched))
     except OSError as error:
         raise BadInput(f"{path}: the replay could not be written ({error.strerror}); choose another folder") from error
     Output(path, "replay").write(content)

@@ -93,7 +93,7 @@ def _likely_date(path: Path, date: int) -> int:
     """Return the file's date. If that is in the future it is wrong, so try the date in the header."""
     if date > time.time_ns():
         with suppress(Unreadable):
-            return min(date, int(Archive(path).card.when.timestamp() * 10**9))
+            return min(date, int(Archive(path).header.when.timestamp() * 10**9))
     return date
 
 
@@ -122,8 +122,8 @@ def latest_save() -> tuple[tuple[Path, FileHeader] | None, bool]:
             troubled = True
             continue
         troubled = troubled or bool(fault)
-        if not archive.card.over:
-            return (slot, archive.card), troubled
+        if not archive.header.over:
+            return (slot, archive.header), troubled
     return None, troubled
 
 
@@ -175,8 +175,8 @@ def _keep_newest(slots: list[Path], most: int) -> None:
 def _may_be_cleared(slot: Path) -> bool:
     """Return False for an unfinished save, a file that the player has renamed or copied, or an unreadable one."""
     try:
-        card = Archive(slot).card
+        header = Archive(slot).header
     except Unreadable:
         return False
-    has_its_name = card.file == slot.name if card.file else _UNRECORDED_NAME.fullmatch(slot.name) is not None
-    return has_its_name and (card.over or card.kind == "replay")
+    has_its_name = header.file == slot.name if header.file else _UNRECORDED_NAME.fullmatch(slot.name) is not None
+    return has_its_name and (header.over or header.kind == "replay")

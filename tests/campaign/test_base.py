@@ -7,7 +7,7 @@ from veterans import after, at_level, stocked, with_base
 from game.ai.campaign_choices import equip, next_mission, prepare
 from game.campaign import base_actions
 from game.campaign.config import career_of
-from game.campaign.mission_results import conclude
+from game.campaign.mission_results import finish_mission
 from game.campaign.progression import start_mission
 from game.dice.dice import DiceState
 from game.launch.campaign import skirmish_for
@@ -111,24 +111,24 @@ def test_the_base_shows_what_the_battle_plays_and_gear_comes_back():
     session = launch_skirmish(skirmish_for(campaign)).session
     battle = session.battle
     for member, survivor in zip(campaign.party.members, battle.allies(), strict=True):
-        dossier = career_of(campaign).creator.dossier(member.recruit)
-        assert dossier.lines[0][0] == battle.get(survivor, Sheet).main.name
-        assert dossier.stats[-1].text == battle.ruleset.wording.stat_boxes(battle, survivor)[-1].text
+        character = career_of(campaign).creator.dossier(member.recruit)
+        assert character.lines[0][0] == battle.get(survivor, Sheet).main.name
+        assert character.stats[-1].text == battle.ruleset.wording.stat_boxes(battle, survivor)[-1].text
     assert battle.get(battle.allies()[3], Sheet).main.name == "Heavy gun"
     session.give(Withdraw())
-    home = conclude(campaign, battle)
+    home = finish_mission(campaign, battle)
     assert {item for member in home.party.members for item in member.recruit.gear} == {plate, rifle}
     assert (home.history[-1].won, home.memorial) == (False, ())
 
 
 def test_only_a_recruit_can_be_made_anew_and_picks_again():
     campaign = base_actions.learn(after(at_level(with_base(), 3), "salvaging", dead=["Okoro"]), 1, "fury")
-    fresh = base_actions.reshape(campaign, 1, Recruit(" Nia ", "engineer")).party.members[1]
+    fresh = base_actions.edit_recruit(campaign, 1, Recruit(" Nia ", "engineer")).party.members[1]
     assert (fresh.recruit, fresh.level) == (Recruit("Nia", "engineer"), 2)
     with pytest.raises(Refused, match="Two survivors"):
-        base_actions.reshape(campaign, 1, Recruit("varga"))
+        base_actions.edit_recruit(campaign, 1, Recruit("varga"))
     with pytest.raises(Refused, match="no longer"):
-        base_actions.reshape(campaign, 0, Recruit("Nia"))
+        base_actions.edit_recruit(campaign, 0, Recruit("Nia"))
     with pytest.raises(Refused):
         base_actions.refit(campaign, 0, "class", "medic")
 

@@ -6,7 +6,7 @@ from msgspec.structs import replace
 from veterans import after, at_level, with_base, young
 
 from game.campaign.checks import check_campaign
-from game.campaign.progression import bounty, open_missions, squad_level, start_campaign, start_mission
+from game.campaign.progression import open_missions, squad_level, start_campaign, start_mission, xp_for_clean_win
 from game.campaign.state import Campaign
 from game.errors import BadInput
 from game.launch.campaign import skirmish_for
@@ -93,7 +93,7 @@ def test_a_new_recruit_never_starts_ahead_of_an_earlier_one():
 @pytest.mark.parametrize("rules", RULESETS)
 def test_the_pay_on_a_missions_card_is_what_a_clean_win_pays(rules):
     before = with_base(rules=rules)
-    assert after(before, "holdout").report.returns[0].xp == bounty(before, "holdout") > 0
+    assert after(before, "holdout").report.returns[0].xp == xp_for_clean_win(before, "holdout") > 0
 
 
 def test_the_missions_so_far_bring_one_level_each_at_most_and_the_xp_is_kept():

@@ -45,12 +45,12 @@ def test_suggest_brings_back_the_usual_choices():
 
 @pytest.mark.parametrize("rules", RULESETS)
 def test_a_lower_level_drops_what_it_cannot_pay_for(rules):
-    drill = SkirmishTraining(load_ruleset(rules), load_career(rules), 10)
-    recruit, picks = drill.ruleset.characters.ready_made[0], []
-    while drill.can_learn(recruit, picks):
-        member = drill.member(recruit, picks)
-        picks.append(next(pick.id for tree in drill.trees(member) for pick in tree.picks if not pick.refusal))
+    training = SkirmishTraining(load_ruleset(rules), load_career(rules), 10)
+    recruit, picks = training.ruleset.characters.ready_made[0], []
+    while training.can_learn(recruit, picks):
+        member = training.member(recruit, picks)
+        picks.append(next(pick.id for tree in training.trees(member) for pick in tree.picks if not pick.refusal))
         if len(picks) == 3:
             break
-    assert drill.grown(recruit, picks) != recruit
-    assert drill._replace(level=1).grown(recruit, picks) == recruit
+    assert training.grown(recruit, picks) != recruit
+    assert training._replace(level=1).grown(recruit, picks) == recruit

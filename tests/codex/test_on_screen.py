@@ -15,7 +15,7 @@ from game.systems.actions.using import abilities_of
 from game.ui.battle.hud.codex_topics import figure_topics
 from game.ui.dialogs.character_creator import CreatorScreen
 from game.ui.screens.campaign.base import BaseScreen
-from game.ui.screens.codex.page_view import emblem, leaf_of
+from game.ui.screens.codex.page_view import draw_page, emblem
 from game.ui.screens.codex.screen import CodexScreen
 from game.ui.screens.title import TitleScreen
 from game.ui.widgets.canvas import Canvas
@@ -136,7 +136,7 @@ def test_every_emblem_and_rule_page_can_be_drawn(rules):
     for page in codex.pages:
         emblem(Canvas(40, 40, 1), codex.content, page, (0, 0, 40, 40))
     for page in codex.shelf("Rules"):
-        leaf = leaf_of(codex, page, 0.25, print)
+        leaf = draw_page(codex, page, 0.25, print)
         assert all(leaf.surface.get_rect().inflate(6, 2).contains(spot.rect) for spot in leaf.spots), page.topic
 
 

@@ -18,7 +18,7 @@ def test_recorded_games_verify_and_a_changed_one_exits_1(command, output, compla
     assert "open it with `replay`" in complaint("play", first)
     archive = Archive(first)
     record = read_replay(archive)
-    first.write_bytes(pack(archive.card, replace(record, entries=record.entries[1:]), archive.files()))
+    first.write_bytes(pack(archive.header, replace(record, entries=record.entries[1:]), archive.files()))
     code, out, _ = command("replay", first, "--verify")
     assert code == 1 and "command 1" in out
     second.write_bytes(second.read_bytes()[:200])

@@ -9,7 +9,7 @@ from game.bake.figures.packing import indexed_png
 from game.bake.figures.roster import ROSTER
 from game.bake.renderer import Model
 from game.bake.renderer.perspective import Lens
-from game.bake.screens.camera import photograph
+from game.bake.screens.camera import render_scene
 from game.bake.screens.scene_model import SKY, Lamp, ScreenScene
 from game.bake.screens.scenes import NIGHT, SCENES, figure
 from game.bake.screens.street import pave
@@ -51,7 +51,7 @@ def test_a_wall_hides_the_sky_and_shades_the_street():
     assert stage.depth[13, 36] == SKY
     assert stage.depth[13, 58] == pytest.approx(665, abs=15)
     stage.lamps.append(Lamp((1200, 0, 400), (1, 1, 1), 1500, aim=(400, 0, 0), haze=0))
-    picture = pygame.surfarray.array3d(photograph(stage, NIGHT, focus=600))
+    picture = pygame.surfarray.array3d(render_scene(stage, NIGHT, focus=600))
     assert picture[28:42, 36:42].mean() > 2 * picture[54:68, 36:42].mean()
 
 

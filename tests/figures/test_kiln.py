@@ -6,7 +6,7 @@ import pytest
 from game.bake.renderer import Model, ObliqueCamera, RayImage, cast, sunlight, vec
 from game.bake.renderer.paint import Paint
 from game.bake.renderer.perspective import Lens
-from game.bake.renderer.point_cloud import NOTHING, exposure, fire, splat
+from game.bake.renderer.point_cloud import NOTHING, exposure, sample_surface, splat
 from game.bake.renderer.sculpting import Sculpt
 
 PPI = 50
@@ -54,7 +54,7 @@ def test_a_shadow_falls_away_from_the_sun():
 def test_a_fired_ball_is_round_and_has_no_pinholes():
     sculpt = Sculpt()
     sculpt.clay(CLAY).ball((0, 0, 0), 10)
-    cloud = fire(Sculpt().put(sculpt, scale=2), spacing=0.5)
+    cloud = sample_surface(Sculpt().put(sculpt, scale=2), spacing=0.5)
     assert np.linalg.norm(cloud.points, axis=1) == pytest.approx(20, abs=0.02)
     assert np.allclose(cloud.normals, cloud.points / 20, atol=0.02)
     x, y, z = cloud.placed(turn=(0.4, 0.7)).points.T
@@ -76,7 +76,7 @@ def test_a_roof_shades_only_what_is_under_it():
     roof = Sculpt()
     roof.clay(CLAY).block((0, 0, 10), (5, 5, 1))
     points = np.array([(0, 0, 0), (9, 0, 0), (0, 0, 11)], np.float32)
-    assert exposure(points, fire(roof, 0.3).points, (0, 0, 1), texel=0.6).tolist() == [False, True, True]
+    assert exposure(points, sample_surface(roof, 0.3).points, (0, 0, 1), texel=0.6).tolist() == [False, True, True]
 
 
 def test_a_lens_projects_each_ray_back_onto_its_pixel():

@@ -5,7 +5,7 @@ import pytest
 from screenplay import Player
 from veterans import after, young
 
-from game.bake.figures.roster import LIVING, ROSTER, rearmed, sitters
+from game.bake.figures.roster import LIVING, ROSTER, portrait_recipes, rearmed
 from game.campaign.config import read_config
 from game.campaign.squads import ready_squad
 from game.content.content import load_content
@@ -86,7 +86,7 @@ def test_recruits_use_every_face():
 @pytest.mark.parametrize("kind", ROSTER)
 def test_every_face_and_weapon_is_baked(kind):
     pygame.display.set_mode((8, 8))
-    assert faces_of(kind) == sorted(sitters(kind))
+    assert faces_of(kind) == sorted(portrait_recipes(kind))
     pictures = {pygame.image.tobytes(portrait(f"{kind}/{face}", (48, 48)), "RGBA") for face in faces_of(kind)}
     assert len(pictures) == len(faces_of(kind))
     for arms in rearmed(kind):

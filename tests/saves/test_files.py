@@ -24,8 +24,8 @@ class Game(Struct):
     number: int
 
 
-def saved(number, kind="save", **card):
-    return pack(FileHeader(kind, "A name", "A caption", **card), Game(number), {"images/a": bytes(range(256))})
+def saved(number, kind="save", **header):
+    return pack(FileHeader(kind, "A name", "A caption", **header), Game(number), {"images/a": bytes(range(256))})
 
 
 def number_in(archive):
@@ -159,16 +159,16 @@ def listed():
     return set(newest_first("save") + newest_first("replay"))
 
 
-def stored(path, age=0, **card):
+def stored(path, age=0, **header):
     """Writes a file as the game would, that many minutes ago."""
     when = datetime.now(UTC) - timedelta(minutes=age)
-    write_whole(path, saved(1, path.suffix[1:], **{"file": path.name, "when": when} | card))
+    write_whole(path, saved(1, path.suffix[1:], **{"file": path.name, "when": when} | header))
     os.utime(path, (when.timestamp(),) * 2)
     return path
 
 
-def skirmishes(ages, **card):
-    return [stored(slots.battle_slot(f"{age % 1000:012x}"), age, **card) for age in ages]
+def skirmishes(ages, **header):
+    return [stored(slots.battle_slot(f"{age % 1000:012x}"), age, **header) for age in ages]
 
 
 def test_only_the_oldest_finished_skirmishes_and_replays_are_cleared_away(slot):
@@ -187,10 +187,10 @@ def test_an_unfinished_skirmish_is_cleared_away_neither_by_count_nor_by_size(mon
     assert listed() == set(unfinished)
 
 
-@pytest.mark.parametrize("card", [{}, {"file": ""}], ids=["the card names the file", "an earlier card"])
+@pytest.mark.parametrize("header", [{}, {"file": ""}], ids=["the header names the file", "an earlier header"])
 @pytest.mark.parametrize("name", ["played-best-win", "played-{id} - Copy", "played-{id}-2", "played-2024", "demo-face"])
-def test_a_renamed_replay_is_never_cleared_away(name, card, monkeypatch):
-    replay = stored(slots.replay_slot("0123456789ab", demo=False), **card)
+def test_a_renamed_replay_is_never_cleared_away(name, header, monkeypatch):
+    replay = stored(slots.replay_slot("0123456789ab", demo=False), **header)
     copy = shutil.copy(replay, replay.with_stem(name.format(id="0123456789ab")))
     monkeypatch.setattr(slots, "KEPT_MB", 0)
     slots.prune()
@@ -213,7 +213,7 @@ def test_a_new_save_comes_before_those_written_while_the_clock_was_ahead():
     assert max(path.stat().st_mtime for path in ahead[:4]) < new.stat().st_mtime  # so the order lasts
 
 
-def test_continue_believes_the_card_of_a_file_that_is_dated_ahead():
+def test_continue_believes_the_header_of_a_file_that_is_dated_ahead():
     new, old = skirmishes([1, 60])
     os.utime(old, (time.time() + 7200,) * 2)
     assert slots.latest_save()[0][0] == new

@@ -36,14 +36,14 @@ def a_free_move(session):
     ids=lambda skirmish: skirmish.mission,
 )
 def test_saving_and_loading_after_every_order_changes_no_hash(skirmish):
-    steady, restless, bot = launch_skirmish(skirmish).session, recorded(skirmish), make_bot("veteran", 0)
+    steady, reloaded, bot = launch_skirmish(skirmish).session, recorded(skirmish), make_bot("veteran", 0)
     while steady.battle.flow.outcome is None:
         order = bot.decide(steady.battle).order
         steady.give(order, undoable=False)
-        restless.give(order, undoable=False)
-        restless = through_json(SavedBattle.of("1", restless)).session()
-        assert restless.digest() == steady.digest()
-    record = restless.recorder.record
+        reloaded.give(order, undoable=False)
+        reloaded = through_json(SavedBattle.of("1", reloaded)).session()
+        assert reloaded.digest() == steady.digest()
+    record = reloaded.recorder.record
     assert list(record.events()) == steady.take_events()
     assert record.states()[-1] == steady.battle.snapshot()
     assert first_difference(record) is None

@@ -23,7 +23,7 @@ COMPONENTS = """
 
 @pytest.mark.parametrize("name", FACTS)
 def test_a_sample_opens_on_screen_as_it_was_stored_and_plays_on(name):
-    assert Archive(FOLDER / name).card.format == 1
+    assert Archive(FOLDER / name).header.format == 1
     assert open_and_play_on(name) == FACTS[name]
 
 

@@ -90,7 +90,7 @@ def test_each_round_is_autosaved_and_a_named_save_is_replaced_only_when_told():
         assert isinstance(player.scene, Confirm) == asks
     player.press("Replace")
     archive, digest = Archive(named_slot("../CON")), player.scene.session.digest()
-    assert archive.card.name == "../CON" and archive.thumbnail()
+    assert archive.header.name == "../CON" and archive.thumbnail()
     player.scene.controller.give(End())
     player.key("escape")
     player.press("Load")

@@ -84,7 +84,7 @@ def test_a_replay_is_listed_with_its_kind_of_game():
     player.key("space")
     player.app.quit()
     (slot,) = newest_first("replay")
-    assert Archive(slot).card.caption.startswith("Skirmish (Tiny)  ·  Seed 1")
+    assert Archive(slot).header.caption.startswith("Skirmish (Tiny)  ·  Seed 1")
 
 
 def test_a_tooltip_on_the_card_does_not_cover_it():

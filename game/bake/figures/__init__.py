@@ -9,7 +9,7 @@ from tqdm import tqdm
 from game.bake.figures import sprites
 from game.bake.figures.packing import indexed_png
 from game.bake.figures.portraits import portrait
-from game.bake.figures.roster import ROSTER, FigureRecipe, rearmed, sitters
+from game.bake.figures.roster import ROSTER, FigureRecipe, portrait_recipes, rearmed
 
 LYING_FACINGS = 4
 
@@ -24,7 +24,7 @@ def bake_kind(kind: str, folder: Path) -> None:
     for arms, figure in rearmed(kind).items():
         bake_miniatures([figure], folder / arms)
     pygame.image.save(portrait(ROSTER[kind][0]), folder / "portrait.png")
-    for name, figure in sitters(kind).items():
+    for name, figure in portrait_recipes(kind).items():
         bake_face(figure, folder / "faces" / f"{name}.png")
 
 

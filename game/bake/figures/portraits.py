@@ -1,4 +1,4 @@
-"""Draws a figure's head and shoulders: true proportions, fired finely, under a hard light."""
+"""Draws a figure's head and shoulders: true proportions, sampled finely, under a hard light."""
 
 from dataclasses import replace
 
@@ -8,8 +8,8 @@ import pygame
 from game.bake.figures.bases import BaseRim
 from game.bake.figures.roster import FigureRecipe
 from game.bake.renderer import Array, SeamlessNoise, blur, noise, rgb, smoothstep, surface, unit, vec
-from game.bake.renderer.perspective import Lens, brushed, develop, reflected, shrunk, worn
-from game.bake.renderer.point_cloud import NOTHING, Cloud, exposure, fire, openness, splat
+from game.bake.renderer.perspective import Lens, brushed, reflected, shrunk, tone_map, worn
+from game.bake.renderer.point_cloud import NOTHING, Cloud, exposure, openness, sample_surface, splat
 
 SIZE = (352, 416)
 OVERSAMPLE = 2
@@ -37,7 +37,7 @@ def portrait(figure: FigureRecipe) -> pygame.Surface:
         DISTANCE / figure.bust,
     )
     pixel = figure.bust / lens.size[1]
-    cloud = fire(body.sculpt, pixel * 1.4, (middle, figure.bust * 0.8))
+    cloud = sample_surface(body.sculpt, pixel * 1.4, (middle, figure.bust * 0.8))
     shown = splat(*lens.project(cloud.points), lens.size[::-1], slack=0.25)
     solid = shown != NOTHING
 
@@ -50,7 +50,7 @@ def portrait(figure: FigureRecipe) -> pygame.Surface:
     light *= (
         (1 - 0.7 * smoothstep(0.55, 1.05, y)) * (1 + 0.09 * noise(SeamlessNoise.GRIME, x + y * 0.5, y * 0.4, 700))
     )[..., None]
-    colour = develop(light + glow * 1.8 + blur(glow, 14) * 1.6, saturation=0.84)
+    colour = tone_map(light + glow * 1.8 + blur(glow, 14) * 1.6, saturation=0.84)
     colour += (brushed(colour, 2) - colour) * 0.4
     small = shrunk(np.dstack([colour, np.ones_like(x)]) * solid[..., None], OVERSAMPLE)
     return surface(small[..., :3] / np.maximum(small[..., 3:], 0.01), small[..., 3])

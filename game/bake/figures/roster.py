@@ -76,7 +76,7 @@ def rearmed(kind: str) -> dict[str, FigureRecipe]:
     return figures | ({"gun": holding(weapons.shotgun(), own.pose)} if kind == "pyro" else {})
 
 
-def sitters(kind: str) -> dict[str, FigureRecipe]:
+def portrait_recipes(kind: str) -> dict[str, FigureRecipe]:
     """The class with each face that its survivors may have. The living sit unarmed."""
     own = ROSTER[kind][0]
     if kind in REAWAKENED:

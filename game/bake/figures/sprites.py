@@ -26,7 +26,7 @@ from game.bake.renderer import (
     vec,
 )
 from game.bake.renderer.perspective import shrunk
-from game.bake.renderer.point_cloud import NOTHING, Cloud, exposure, fire, merge, openness, splat
+from game.bake.renderer.point_cloud import NOTHING, Cloud, exposure, merge, openness, sample_surface, splat
 from game.bake.renderer.sculpting import Sculpt
 
 PPI = 128  # the closest zoom
@@ -44,8 +44,8 @@ INK = vec(0.035, 0.035, 0.05)
 
 
 def _painted(sculpt: Sculpt) -> Cloud:
-    """Fired, washed in its hollows and shrunk to inches."""
-    cloud = fire(sculpt, SPACING)
+    """Return the sculpt as points, darkened in its hollows and scaled to inches."""
+    cloud = sample_surface(sculpt, SPACING)
     sky = openness(cloud.points, cloud.normals, cloud.points[::3], 1.6)
     wash = np.where(cloud.glow > 0, 1, 0.52 + 0.68 * sky)
     return cloud._replace(albedo=cloud.albedo * wash[:, None]).only(sky > 0.01).placed(scale=1 / INCH)
@@ -53,7 +53,7 @@ def _painted(sculpt: Sculpt) -> Cloud:
 
 @cache
 def _base(side: bases.BaseRim) -> Cloud:
-    return fire(bases.base(side), SPACING).placed(scale=1 / INCH)
+    return sample_surface(bases.base(side), SPACING).placed(scale=1 / INCH)
 
 
 def standing(figure: FigureRecipe, facings: int) -> list[pygame.Surface]:

@@ -1,4 +1,4 @@
-"""The kiln: a small offline ray-caster that turns models into painted miniatures and terrain.
+"""A small offline ray-caster that turns models into painted miniatures and terrain.
 
 model = Model()
 model.box((0, 0, 0.4), (0.4, 0.4, 0.4), "96754a", texture=grime)

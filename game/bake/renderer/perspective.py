@@ -68,7 +68,7 @@ def reflected(seen: Cloud, to_eye: Array, to_light: Array) -> Array:
     return np.asarray((seen.albedo**2 + shine[..., None]) * facing[..., None])
 
 
-def develop(light: Array, saturation: float) -> Array:
+def tone_map(light: Array, saturation: float) -> Array:
     """Linear light to screen colours, with soft highlights and cold shadows."""
     colour = np.sqrt(1 - np.exp(-np.maximum(light, 0)))
     colour += (smoothstep(0, 1, colour) - colour) * 0.35

@@ -1,4 +1,4 @@
-"""Firing turns a sculpt into a cloud of painted surface points, which is quick to draw from any side."""
+"""Turns a sculpt into a cloud of painted surface points, which is quick to draw from any side."""
 
 from collections.abc import Iterable
 from itertools import product
@@ -37,7 +37,7 @@ def merge(clouds: Iterable[Cloud]) -> Cloud:
     return Cloud(*(np.concatenate(column) for column in zip(*clouds, strict=True)))
 
 
-def fire(sculpt: Sculpt, spacing: float, within: Sphere = ((0, 0, 0), 1e6)) -> Cloud:
+def sample_surface(sculpt: Sculpt, spacing: float, within: Sphere = ((0, 0, 0), 1e6)) -> Cloud:
     """Points about `spacing` apart on every surface inside a sphere."""
     return merge(_fire_piece(piece, spacing, within) for piece in sculpt.pieces)
 

@@ -1,4 +1,4 @@
-"""Photographs a stage: sky, fog, flames, puddles, focus and film."""
+"""Renders a scene with its sky, fog, flames, puddles, focus and film."""
 
 import random
 
@@ -8,21 +8,21 @@ from scipy.ndimage import gaussian_filter, maximum_filter, uniform_filter1d
 
 from game.bake.renderer import Array, blur, mix, rgb, smoothstep, surface, unit, vec
 from game.bake.renderer.paint import marble
-from game.bake.renderer.perspective import develop
+from game.bake.renderer.perspective import tone_map
 from game.bake.renderer.point_cloud import NOTHING, splat
 from game.bake.screens.lighting import Air, Beam, fogged, lit
 from game.bake.screens.scene_model import SKY, Flame, ScreenScene
 
 
-def photograph(stage: ScreenScene, air: Air, focus: float, dark_left: float = 0.0) -> pygame.Surface:
+def render_scene(scene: ScreenScene, air: Air, focus: float, dark_left: float = 0.0) -> pygame.Surface:
     """`dark_left` is the share of the width that is kept dark, for a menu."""
-    beams = [Beam(lamp, stage) for lamp in stage.lamps]
-    light = np.where((stage.depth < SKY)[..., None], lit(stage, beams, air), _sky(stage, air))
-    light = fogged(light, stage, beams, air)
-    for seed, flame in enumerate(stage.flames):
-        _add_flame(light, stage, flame, seed)
-    light = _focused(light + _reflections(light, stage), stage.depth, focus) + _embers(stage)
-    width, height = stage.lens.size
+    beams = [Beam(lamp, scene) for lamp in scene.lamps]
+    light = np.where((scene.depth < SKY)[..., None], lit(scene, beams, air), _sky(scene, air))
+    light = fogged(light, scene, beams, air)
+    for seed, flame in enumerate(scene.flames):
+        _add_flame(light, scene, flame, seed)
+    light = _focused(light + _reflections(light, scene), scene.depth, focus) + _embers(scene)
+    width, height = scene.lens.size
     bright = np.maximum(light - 0.6, 0)
     light += 0.22 * blur(bright, height * 0.008) + 0.25 * blur(bright, height * 0.05)
     x, y = np.meshgrid(np.linspace(0, 1, width), np.linspace(0, 1, height))
@@ -30,22 +30,22 @@ def photograph(stage: ScreenScene, air: Air, focus: float, dark_left: float = 0.
     if dark_left:
         exposure *= 0.2 + 0.8 * smoothstep(dark_left - 0.14, dark_left + 0.1, x)
     grain = np.random.default_rng(0).normal(0, 0.006, (height, width, 1))
-    return surface(develop(light * exposure[..., None], saturation=0.92) + grain)
+    return surface(tone_map(light * exposure[..., None], saturation=0.92) + grain)
 
 
-def _sky(stage: ScreenScene, air: Air) -> Array:
-    rays = unit(stage.rays)
+def _sky(scene: ScreenScene, air: Air) -> Array:
+    rays = unit(scene.rays)
     rise = np.maximum(rays[..., 2], 0)
     clouds = marble(rays / (rise[..., None] + 0.3), 0.45, 2.3)
     sky = mix(rgb(air.horizon), air.zenith, smoothstep(-0.1, 0.42, rise + 0.035 * clouds))
     return np.asarray(sky * np.exp(0.4 * clouds)[..., None])
 
 
-def _add_flame(light: Array, stage: ScreenScene, flame: Flame, seed: int) -> None:
+def _add_flame(light: Array, scene: ScreenScene, flame: Flame, seed: int) -> None:
     """Turbulence on a sheet that faces the lens, hidden by whatever stands before it."""
-    x, y, depths = stage.lens.project(np.array([flame.root, flame.tip], np.float32))
+    x, y, depths = scene.lens.project(np.array([flame.root, flame.tip], np.float32))
     span = vec(x[1] - x[0], y[1] - y[0])
-    length, width = float(np.linalg.norm(span)), flame.width * stage.lens.focal / depths.mean()
+    length, width = float(np.linalg.norm(span)), flame.width * scene.lens.focal / depths.mean()
     left, right = np.clip((x.min() - 2 * width, x.max() + 2 * width), 0, light.shape[1]).astype(int)
     top, bottom = np.clip((y.min() - 2 * width, y.max() + 2 * width), 0, light.shape[0]).astype(int)
     window = np.s_[top:bottom, left:right]
@@ -61,20 +61,20 @@ def _add_flame(light: Array, stage: ScreenScene, flame: Flame, seed: int) -> Non
         * smoothstep(1.2, 0.85, along)
         * smoothstep(-0.03, 0.07, along + 0.02 * churn)
     )
-    heat *= smoothstep(-25, 25, stage.depth[window] - (depths[0] + (depths[1] - depths[0]) * along))
+    heat *= smoothstep(-25, 25, scene.depth[window] - (depths[0] + (depths[1] - depths[0]) * along))
     light[window] += np.dstack([3.6 * heat**1.4, 1.5 * heat**2.6, 0.42 * heat**4.5])
 
 
-def _reflections(light: Array, stage: ScreenScene) -> Array:
+def _reflections(light: Array, scene: ScreenScene) -> Array:
     """Mirror what stands above the street, and show it in the wet parts."""
-    points = stage.points()
+    points = scene.points()
     above, height = points[..., 2] > 1, len(light)
-    shown = splat(*stage.lens.project(points[above] * vec(1, 1, -1)), stage.depth.shape, slack=40)
+    shown = splat(*scene.lens.project(points[above] * vec(1, 1, -1)), scene.depth.shape, slack=40)
     found = (shown != NOTHING)[..., None].astype(np.float32)
     mirrored = blur(light[above][shown] * found, height * 0.002) / (blur(found, height * 0.002) + 0.02)
     streaked = uniform_filter1d(blur(mirrored, height * 0.004), height // 24, axis=0)
-    puddle = smoothstep(0.5, 0.9, stage.gloss)[..., None]
-    return np.asarray((mirrored * puddle * 0.4 + streaked * stage.gloss[..., None] * 0.12) * ~above[..., None])
+    puddle = smoothstep(0.5, 0.9, scene.gloss)[..., None]
+    return np.asarray((mirrored * puddle * 0.4 + streaked * scene.gloss[..., None] * 0.12) * ~above[..., None])
 
 
 def _focused(light: Array, depth: Array, focus: float) -> Array:
@@ -89,13 +89,13 @@ def _focused(light: Array, depth: Array, focus: float) -> Array:
     return light
 
 
-def _embers(stage: ScreenScene) -> Array:
-    rng, sparks = random.Random(2), np.zeros(stage.depth.shape, np.float32)
-    for flame in stage.flames:
+def _embers(scene: ScreenScene) -> Array:
+    rng, sparks = random.Random(2), np.zeros(scene.depth.shape, np.float32)
+    for flame in scene.flames:
         for _ in range(70):
             start = vec(*flame.tip) + vec(*(rng.gauss(0, flame.width * 2) for _ in range(3)))
             drift = vec(0, rng.uniform(0, 1), rng.uniform(0.3, 1)) * start[0] * rng.uniform(0.002, 0.012)
-            x, y, depth = stage.lens.project(start + np.linspace(0, 1, 24)[:, None] * drift)
-            shown = splat(x, y, depth, stage.lens.size[::-1], slack=1) != NOTHING
-            sparks[shown & (stage.depth > depth[0])] = rng.uniform(0.6, 1.4) ** 4
+            x, y, depth = scene.lens.project(start + np.linspace(0, 1, 24)[:, None] * drift)
+            shown = splat(x, y, depth, scene.lens.size[::-1], slack=1) != NOTHING
+            sparks[shown & (scene.depth > depth[0])] = rng.uniform(0.6, 1.4) ** 4
     return np.asarray(gaussian_filter(sparks, len(sparks) / 1500)[..., None] * vec(1.6, 0.45, 0.07))

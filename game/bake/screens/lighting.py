@@ -30,16 +30,16 @@ class Air:
 class Beam:
     """A lamp, and what it can see."""
 
-    def __init__(self, lamp: Lamp, stage: ScreenScene) -> None:
+    def __init__(self, lamp: Lamp, scene: ScreenScene) -> None:
         self.lamp = lamp
         if lamp.aim is None:
             return
         self.lens = Lens(lamp.at, lamp.aim, SHADOW_MAP, zoom=0.7)
         self.depth = np.full(SHADOW_MAP, SKY, np.float32)
         rays = self.lens.rays()
-        for box in stage.boxes:
+        for box in scene.boxes:
             trace(box, self.lens, rays, self.depth)
-        x, y, depth = self.lens.project(np.concatenate(stage.blockers))
+        x, y, depth = self.lens.project(np.concatenate(scene.blockers))
         shown = splat(x, y, depth, SHADOW_MAP, slack=4)
         self.depth = np.minimum(self.depth, np.where(shown == NOTHING, SKY, depth[shown]))
 
@@ -60,24 +60,24 @@ class Beam:
         return towards, strength
 
 
-def lit(stage: ScreenScene, beams: list[Beam], air: Air) -> Array:
+def lit(scene: ScreenScene, beams: list[Beam], air: Air) -> Array:
     """The linear light that leaves every surface."""
-    solid = stage.depth < SKY
-    seen = Cloud(stage.points(), stage.normals, stage.albedo, stage.gloss, stage.glow).only(solid)
-    to_eye = -unit(stage.rays[solid])
+    solid = scene.depth < SKY
+    seen = Cloud(scene.points(), scene.normals, scene.albedo, scene.gloss, scene.glow).only(solid)
+    to_eye = -unit(scene.rays[solid])
     light = seen.albedo**2 * ((0.6 + 0.4 * seen.normals[:, 2:]) * rgb(air.ambient) + 4 * seen.glow[:, None])
     for beam in beams:
         towards, strength = beam.falling_on(seen.points + seen.normals * 2)
         near = strength > 0.004
         light[near] += reflected(seen.only(near), to_eye[near], towards[near]) * strength[near, None] * beam.lamp.colour
-    picture = np.zeros_like(stage.albedo)
+    picture = np.zeros_like(scene.albedo)
     picture[solid] = light
     return picture
 
 
-def fogged(picture: Array, stage: ScreenScene, beams: list[Beam], air: Air) -> Array:
+def fogged(picture: Array, scene: ScreenScene, beams: list[Beam], air: Air) -> Array:
     """Gather the fog's light on a coarse grid, slice by slice, then read it off at each pixel's own depth."""
-    lens = Lens(stage.lens.eye, stage.lens.target, FOG_GRID, stage.lens.zoom, stage.lens.roll)
+    lens = Lens(scene.lens.eye, scene.lens.target, FOG_GRID, scene.lens.zoom, scene.lens.roll)
     rays, rng = lens.rays(), np.random.default_rng(0)
     gathered = np.zeros((len(FOG_DEPTHS), *rays.shape[:2], 4), np.float32)
     gathered[0, ..., 3] = 1
@@ -95,7 +95,7 @@ def fogged(picture: Array, stage: ScreenScene, beams: list[Beam], air: Air) -> A
         caught = clear * (1 - np.exp(-density * step))[..., None]
         gathered[index + 1] = np.dstack([gathered[index, ..., :3] + glow * caught, clear - caught])
     gathered = gaussian_filter(gathered, 0.9, axes=(1, 2))
-    rows, columns = np.indices(stage.depth.shape, np.float32) * (FOG_GRID[0] / stage.lens.size[0]) - 0.5
-    where = [np.interp(stage.depth, FOG_DEPTHS, range(len(FOG_DEPTHS))), rows, columns]
+    rows, columns = np.indices(scene.depth.shape, np.float32) * (FOG_GRID[0] / scene.lens.size[0]) - 0.5
+    where = [np.interp(scene.depth, FOG_DEPTHS, range(len(FOG_DEPTHS))), rows, columns]
     fog = np.dstack([map_coordinates(gathered[..., part], where, order=1, mode="nearest") for part in range(4)])
     return np.asarray(picture * fog[..., 3:] + fog[..., :3])

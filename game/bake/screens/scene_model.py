@@ -1,4 +1,4 @@
-"""A diorama as a lens sees it, before it is lit. Everything here is in centimetres; the lens looks along +x."""
+"""A scene as a lens sees it, before it is lit. Everything here is in centimetres; the lens looks along +x."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
@@ -9,7 +9,7 @@ import numpy as np
 
 from game.bake.renderer import Array, Colour, Model, Solid, SurfacePoints, Turn, Vector, unit, vec
 from game.bake.renderer.perspective import Lens, worn
-from game.bake.renderer.point_cloud import NOTHING, Cloud, fire, openness, splat
+from game.bake.renderer.point_cloud import NOTHING, Cloud, openness, sample_surface, splat
 from game.bake.renderer.ray_caster import planes
 from game.bake.renderer.sculpting import Sculpt
 
@@ -85,9 +85,9 @@ class ScreenScene:
         self.crowd(sculpt, [(at, turn)])
 
     def crowd(self, sculpt: Sculpt, places: Sequence[tuple[Vector, Turn]]) -> None:
-        """Fire a sculpt once, finely enough for its nearest place, and stand a copy at each."""
+        """Sample a sculpt once, finely enough for its nearest place, and stand a copy at each."""
         spacing = 1.05 * min(at[0] - self.lens.eye[0] for at, _ in places) / self.lens.focal
-        cloud = fire(sculpt, spacing)
+        cloud = sample_surface(sculpt, spacing)
         for at, turn in places:
             self._draw(cloud.placed(at, turn), spacing)
 

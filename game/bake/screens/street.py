@@ -30,11 +30,11 @@ def brickwork(patch: SurfacePoints) -> Array:
     return mix(plastered, "161412", smoothstep(-0.5, 1.8, marble(patch.world * vec(1, 1, 0.3), 160)) * 0.85)
 
 
-def pave(stage: ScreenScene, bearing: float) -> None:
+def pave(scene: ScreenScene, bearing: float) -> None:
     """Cracked, wet asphalt with a broken line along `bearing`. Gloss is how wet it is."""
-    road = stage.rays[..., 2] < -0.005
-    stage.depth[road] = -stage.lens.eye[2] / stage.rays[road][:, 2]
-    points = stage.points()[road]
+    road = scene.rays[..., 2] < -0.005
+    scene.depth[road] = -scene.lens.eye[2] / scene.rays[road][:, 2]
+    points = scene.points()[road]
     along, across, _ = (points @ rotation(bearing)).T
     grit, stains, hollows = marble(points, 4, 1), marble(points, 70, 1.8), marble(points + 300, 90, 2.0)
     cracks = smoothstep(0.09, 0.02, abs(marble(points, 110, 2.5)))
@@ -42,10 +42,10 @@ def pave(stage: ScreenScene, bearing: float) -> None:
     line = (abs(across - 40) < 8) & (along % 330 < 190) & (stains + grit * 0.6 > -0.7)
     asphalt = mix(rgb("505256") * (1 + 0.16 * grit + 0.14 * stains)[:, None], "c8c0a4", line * 0.8)
     asphalt = mix(asphalt, "4c0808", smoothstep(1.1, 1.3, marble(points + 90, 90)))
-    stage.albedo[road] = asphalt * ((1 - 0.8 * cracks) * (1 - 0.6 * puddles))[:, None]
+    scene.albedo[road] = asphalt * ((1 - 0.8 * cracks) * (1 - 0.6 * puddles))[:, None]
     tilt = np.column_stack([grit, marble(points + 7, 4, 1), np.zeros_like(grit)])
-    stage.normals[road] = unit(vec(0, 0, 1) + tilt * (0.16 * (1 - puddles) + 0.004)[:, None])
-    stage.gloss[road] = np.maximum(puddles, np.clip(0.22 + 0.08 * grit, 0, 1) * (1 - cracks))
+    scene.normals[road] = unit(vec(0, 0, 1) + tilt * (0.16 * (1 - puddles) + 0.004)[:, None])
+    scene.gloss[road] = np.maximum(puddles, np.clip(0.22 + 0.08 * grit, 0, 1) * (1 - cracks))
 
 
 def ruin(rng: random.Random, bays: int, storeys: int) -> Model:
@@ -104,7 +104,7 @@ def _pole(rng: random.Random) -> Model:
 
 
 def street(
-    stage: ScreenScene, seed: int, bearing: float, half_width: float, start: float = 700, storeys: int = 4
+    scene: ScreenScene, seed: int, bearing: float, half_width: float, start: float = 700, storeys: int = 4
 ) -> None:
     """Two rows of ruins that run away from the lens along `bearing`, under a broken skyline."""
     rng, town = random.Random(seed), Model()
@@ -126,8 +126,8 @@ def street(
         for step in range(-200, 201, 100):
             town.box((far, across + step, 0), (200, 52, height * rng.uniform(0.82, 1)), "3c3c40")
     town.put(rubble(rng, (750, 0, 0), 800, 0, 420))
-    pave(stage, bearing)
-    stage.build(Model().put(town, turn=(bearing,)))
+    pave(scene, bearing)
+    scene.build(Model().put(town, turn=(bearing,)))
 
 
 def _mirrored(model: Model) -> Model:

@@ -20,10 +20,10 @@ def bell(note: int, length: float) -> Wave:
     return ring(seconds(length), hertz(note), length / 8, BELL)
 
 
-def strings(chance: Generator, notes: tuple[int, ...], length: float, brightness: float, peak: float = 0.5) -> Wave:
+def strings(rng: Generator, notes: tuple[int, ...], length: float, brightness: float, peak: float = 0.5) -> Wave:
     time = seconds(length)
     players = [
-        saw(hertz(note + detune) * (1 + 0.002 * sine(time * chance.uniform(3.5, 5.5) + chance.random())), 10)
+        saw(hertz(note + detune) * (1 + 0.002 * sine(time * rng.uniform(3.5, 5.5) + rng.random())), 10)
         for note in notes
         for detune in (-0.07, 0.07)
     ]
@@ -35,6 +35,6 @@ def pluck(note: int, brightness: float) -> Wave:
     return band(saw(np.full(len(time), hertz(note)), 18), 50, brightness) * decay(time, 0.09, 0.006)
 
 
-def drum(chance: Generator, pitch: float) -> Wave:
+def drum(rng: Generator, pitch: float) -> Wave:
     time = seconds(0.9)
-    return thump(time, pitch * 1.9, pitch, 0.15) + 0.5 * noise(chance, time, 120, 900) * decay(time, 0.04)
+    return thump(time, pitch * 1.9, pitch, 0.15) + 0.5 * noise(rng, time, 120, 900) * decay(time, 0.04)

@@ -35,7 +35,7 @@ TUNE = (
 SCORE_LENGTH = PHRASE * len(CHORDS)
 
 
-def wind(chance: Generator) -> Wave:
+def wind(rng: Generator) -> Wave:
     time = seconds(WIND_LENGTH)
 
     def gusts(count: int, phase: float) -> Wave:
@@ -43,48 +43,46 @@ def wind(chance: Generator) -> Wave:
 
     sides = []
     for lag in 0.0, 0.12:
-        side = noise(chance, time, 50, 260) * (0.3 + gusts(2, lag))
-        side += 0.6 * noise(chance, time, 380, 620) * gusts(3, lag) ** 2
-        side += 0.3 * noise(chance, time, 800, 1100) * (gusts(5, lag) * gusts(2, lag)) ** 2
-        sides.append(side + 0.06 * noise(chance, time, 1500, 4500) * gusts(3, lag + 0.1) ** 3)
+        side = noise(rng, time, 50, 260) * (0.3 + gusts(2, lag))
+        side += 0.6 * noise(rng, time, 380, 620) * gusts(3, lag) ** 2
+        side += 0.3 * noise(rng, time, 800, 1100) * (gusts(5, lag) * gusts(2, lag)) ** 2
+        sides.append(side + 0.06 * noise(rng, time, 1500, 4500) * gusts(3, lag + 0.1) ** 3)
     return np.stack(sides, axis=1)
 
 
-def calm(chance: Generator) -> Wave:
+def calm(rng: Generator) -> Wave:
     """Slow strings under a sparse piano."""
     events = [(0.0, 0.25 * bell(50, 6)), (SCORE_LENGTH / 2, 0.2 * bell(50, 6))]
     for phrase, (chord, tune) in enumerate(zip(CHORDS, TUNE, strict=True)):
         start = phrase * PHRASE
-        events.append((start - BEAT, strings(chance, chord, PHRASE + 2.5 * BEAT, 650, peak=0.45)))
-        events += [(start + beat * BEAT, chance.uniform(0.26, 0.36) * piano(note)) for beat, note in tune]
-    return _hall(chance, sequence(SCORE_LENGTH, events), wet=0.7)
+        events.append((start - BEAT, strings(rng, chord, PHRASE + 2.5 * BEAT, 650, peak=0.45)))
+        events += [(start + beat * BEAT, rng.uniform(0.26, 0.36) * piano(note)) for beat, note in tune]
+    return _hall(rng, sequence(SCORE_LENGTH, events), wet=0.7)
 
 
-def tense(chance: Generator) -> Wave:
+def tense(rng: Generator) -> Wave:
     """A heartbeat, a running bass, a ticking and high tremolo strings, on the same chords."""
     tick, events = seconds(0.08), []
     for phrase, chord in enumerate(CHORDS):
         start = phrase * PHRASE
-        tremolo = strings(chance, (chord[2] + 12, chord[3] + 12), PHRASE, 2600, peak=0.8)
+        tremolo = strings(rng, (chord[2] + 12, chord[3] + 12), PHRASE, 2600, peak=0.8)
         events.append((start, 0.34 * tremolo * (0.65 + 0.35 * sine(seconds(PHRASE) * 8 / BEAT))))
         for beat in range(0, 8, 2):
             events += [
-                (start + beat * BEAT, 0.6 * drum(chance, 55)),
-                (start + (beat + 0.5) * BEAT, 0.4 * drum(chance, 49)),
+                (start + beat * BEAT, 0.6 * drum(rng, 55)),
+                (start + (beat + 0.5) * BEAT, 0.4 * drum(rng, 49)),
             ]
         for step in range(32):
             when, accent = start + step * BEAT / 4, step % 8 in (0, 3, 6)
             note = chord[0] + (12 if accent else 0)
             events.append((when, 0.6 * pluck(note, 1500) if accent else 0.32 * pluck(note, 800)))
-            events.append(
-                (when, (0.1 if step % 4 == 2 else 0.04) * noise(chance, tick, 3500, 8000) * decay(tick, 0.012))
-            )
+            events.append((when, (0.1 if step % 4 == 2 else 0.04) * noise(rng, tick, 3500, 8000) * decay(tick, 0.012)))
         if phrase % 4 == 3:
-            events += [(start + (7 + step / 4) * BEAT, 0.45 * drum(chance, 110 - 12 * step)) for step in range(4)]
-    return _hall(chance, sequence(SCORE_LENGTH, events), wet=0.3)
+            events += [(start + (7 + step / 4) * BEAT, 0.45 * drum(rng, 110 - 12 * step)) for step in range(4)]
+    return _hall(rng, sequence(SCORE_LENGTH, events), wet=0.3)
 
 
-def _hall(chance: Generator, loop: Wave, wet: float) -> Wave:
+def _hall(rng: Generator, loop: Wave, wet: float) -> Wave:
     """The room is fed the loop's own end first, so that its echo crosses the join."""
     lead = len(seconds(3.0))
-    return room(chance, np.concatenate((loop[-lead:], loop, loop[:lead])), 2.8, wet)[lead : lead + len(loop)]
+    return room(rng, np.concatenate((loop[-lead:], loop, loop[:lead])), 2.8, wet)[lead : lead + len(loop)]

@@ -57,8 +57,8 @@ def band(wave: Wave, low: float, high: float) -> Wave:
     return normal(shaped(wave, lambda pitch: 1 / np.sqrt((1 + (low / pitch) ** 4) * (1 + (pitch / high) ** 4))))
 
 
-def noise(chance: Generator, time: Wave, low: float, high: float) -> Wave:
-    return band(chance.normal(size=len(time)), low, high)
+def noise(rng: Generator, time: Wave, low: float, high: float) -> Wave:
+    return band(rng.normal(size=len(time)), low, high)
 
 
 def thump(time: Wave, high: float, low: float, life: float) -> Wave:
@@ -84,13 +84,13 @@ def faded(wave: Wave) -> Wave:
     return np.asarray((wave.T * np.minimum(1, np.arange(len(wave))[::-1] / (0.008 * RATE))).T)
 
 
-def room(chance: Generator, wave: Wave, length: float, wet: float) -> Wave:
+def room(rng: Generator, wave: Wave, length: float, wet: float) -> Wave:
     """Stereo, with a dull tail and three slaps off the house fronts. `wet` is the tail's share of the amplitude."""
     time = seconds(length)
     dry = np.pad(faded(normal(wave)), (0, len(time) - 1))
     sides = []
     for side in range(2):
-        echo = noise(chance, time, 150, 2800) * np.exp(-6 * time / length) * (time > 0.015)
+        echo = noise(rng, time, 150, 2800) * np.exp(-6 * time / length) * (time > 0.015)
         for slap in 0.07, 0.13, 0.23:
             echo[round((slap + 0.011 * side) * length * RATE)] += 3
         sides.append(dry + wet * fftconvolve(dry[: len(wave)], echo / np.linalg.norm(echo)))

@@ -35,14 +35,14 @@ EXTRAS = [*walls.EXTRAS, *defences.EXTRAS, *depot.EXTRAS, *roofs.EXTRAS]
 
 
 def bake(assets: Path) -> None:
-    fired = {piece.name: [fire(piece, variant) for variant in range(piece.variants)] for piece in PIECES + EXTRAS}
-    write(assets / "tiles", fired, {ground.name: ground.picture() for ground in GROUNDS})
+    rendered = {piece.name: [fire(piece, variant) for variant in range(piece.variants)] for piece in PIECES + EXTRAS}
+    write(assets / "tiles", rendered, {ground.name: ground.picture() for ground in GROUNDS})
 
 
-def write(folder: Path, fired: Mapping[str, Sequence[RenderedPiece]], grounds: Mapping[str, Array]) -> None:
+def write(folder: Path, rendered: Mapping[str, Sequence[RenderedPiece]], grounds: Mapping[str, Array]) -> None:
     (folder / "ground").mkdir(parents=True, exist_ok=True)
     for name, picture in grounds.items():
         pygame.image.save(surface(picture), folder / "ground" / f"{name}.jpg")
     pygame.image.save(surface(weather()), folder / "weather.png")
-    write_sheets(folder, PIECES + EXTRAS, fired)
-    write_tileset(folder, PIECES, fired, grounds)
+    write_sheets(folder, PIECES + EXTRAS, rendered)
+    write_tileset(folder, PIECES, rendered, grounds)

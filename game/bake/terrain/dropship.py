@@ -30,57 +30,55 @@ def _engine(wrecked: bool) -> Model:
     return engine
 
 
-def _tear(diorama: PieceModel, x: float, y: float, z: float) -> None:
+def _tear(model: PieceModel, x: float, y: float, z: float) -> None:
     """A hole in the hull: bare ribs, and plates peeled back."""
-    diorama.cylinder((x, y, z), (0.75, 0.48, 0.02), "0e0c0a")
-    diorama.ellipsoid((x, y, z), (0.4, 0.22, 0.03), "b8480c", texture=burnt)
+    model.cylinder((x, y, z), (0.75, 0.48, 0.02), "0e0c0a")
+    model.ellipsoid((x, y, z), (0.4, 0.22, 0.03), "b8480c", texture=burnt)
     for rib in range(-2, 3):
-        diorama.box((x + rib * 0.26, y, z + 0.04), (0.025, 0.5 - abs(rib) * 0.06, 0.025), "5c544c", texture=burnt)
+        model.box((x + rib * 0.26, y, z + 0.04), (0.025, 0.5 - abs(rib) * 0.06, 0.025), "5c544c", texture=burnt)
     for shard in range(14):
         way = shard * 0.45
         at = (x + 0.78 * np.cos(way), y + 0.5 * np.sin(way), z + 0.06)
-        half = (diorama.between(0.08, 0.18), 0.14, 0.012)
-        diorama.box(at, half, TRIM, (way, -diorama.between(0.2, 0.8)), texture=burnt, cuts=[(1, 1, 0, 0.8)])
+        half = (model.between(0.08, 0.18), 0.14, 0.012)
+        model.box(at, half, TRIM, (way, -model.between(0.2, 0.8)), texture=burnt, cuts=[(1, 1, 0, 0.8)])
 
 
-def dropship(diorama: PieceModel) -> None:
-    diorama.box((-0.3, 0, 0.7), (3.1, 1.4, 0.7), HULL, taper=(0.03, 0.17), bevel=0.12, texture=plating, gloss=0.25)
+def dropship(model: PieceModel) -> None:
+    model.box((-0.3, 0, 0.7), (3.1, 1.4, 0.7), HULL, taper=(0.03, 0.17), bevel=0.12, texture=plating, gloss=0.25)
     nose = [(0.55, side, 0, 1.0) for side in (-1, 1)] + [(0.6, 0, 1, 0.55)]
-    diorama.box((3.6, 0, 0.6), (1.35, 1.0, 0.62), HULL, cuts=nose, taper=(0, 0.1), texture=plating, gloss=0.25)
-    diorama.ellipsoid((3.35, 0, 0.92), (0.95, 0.48, 0.42), "2c5468", (0, 0.22), texture=glazing, gloss=0.9)
+    model.box((3.6, 0, 0.6), (1.35, 1.0, 0.62), HULL, cuts=nose, taper=(0, 0.1), texture=plating, gloss=0.25)
+    model.ellipsoid((3.35, 0, 0.92), (0.95, 0.48, 0.42), "2c5468", (0, 0.22), texture=glazing, gloss=0.9)
     for x in (3.0, 3.6):
-        diorama.ellipsoid((x, 0, 1.0 - (x - 3) * 0.22), (0.04, 0.48, 0.41), TRIM)
-    diorama.box((0.9, 0, 1.45), (1.6, 0.34, 0.1), TRIM, taper=(0.05, 0.15), texture=plating)
-    diorama.cylinder((1.6, 0, 1.6), (0.34, 0.34, 0.1), HULL, texture=plating)
-    diorama.box((-4.0, 0, 0.75), (0.9, 1.15, 0.45), TRIM, taper=(0.05, 0.15), texture=plating)
+        model.ellipsoid((x, 0, 1.0 - (x - 3) * 0.22), (0.04, 0.48, 0.41), TRIM)
+    model.box((0.9, 0, 1.45), (1.6, 0.34, 0.1), TRIM, taper=(0.05, 0.15), texture=plating)
+    model.cylinder((1.6, 0, 1.6), (0.34, 0.34, 0.1), HULL, texture=plating)
+    model.box((-4.0, 0, 0.75), (0.9, 1.15, 0.45), TRIM, taper=(0.05, 0.15), texture=plating)
     for vent in range(6):
-        diorama.box((-0.4 + vent * 0.22, 0, 1.55), (0.05, 0.2, 0.012), "141618")
+        model.box((-0.4 + vent * 0.22, 0, 1.55), (0.05, 0.2, 0.012), "141618")
     for side in (-1, 1):
-        diorama.rod((1.8, side * 0.1, 1.68), (2.7, side * 0.1 + 0.3, 1.62), 0.04, IRON, gloss=0.5)
-        diorama.box((0.9, side * 0.68, 1.4), (1.55, 0.13, 0.012), LIVERY, texture=plating)
-        diorama.box((2.55, side * 0.5, 1.4), (0.1, 0.4, 0.012), HAZARD, texture=striped("1c1c1c"))
+        model.rod((1.8, side * 0.1, 1.68), (2.7, side * 0.1 + 0.3, 1.62), 0.04, IRON, gloss=0.5)
+        model.box((0.9, side * 0.68, 1.4), (1.55, 0.13, 0.012), LIVERY, texture=plating)
+        model.box((2.55, side * 0.5, 1.4), (0.1, 0.4, 0.012), HAZARD, texture=striped("1c1c1c"))
         wing = [(1, side * 0.5, 0, 1.0)]
-        diorama.box((-1.3, side * 1.6, 0.7), (1.5, 0.6, 0.08), HULL, (0, 0, -side * 0.2), cuts=wing, texture=plating)
-        diorama.put(_engine(side > 0), (-1.55, side * 2.0, 0.5), (side * 0.03 + (side > 0) * 0.1,))
+        model.box((-1.3, side * 1.6, 0.7), (1.5, 0.6, 0.08), HULL, (0, 0, -side * 0.2), cuts=wing, texture=plating)
+        model.put(_engine(side > 0), (-1.55, side * 2.0, 0.5), (side * 0.03 + (side > 0) * 0.1,))
         fin = [(1, 0, 0.7, 0.8)]
-        diorama.box(
-            (-4.1, side * 1.05, 1.45), (0.75, 0.05, 0.6), LIVERY, (0, 0, -side * 0.6), cuts=fin, texture=plating
-        )
-        diorama.rod((-5.0, side * 0.45, 0.75), (-4.6, side * 0.45, 0.75), 0.33, IRON, capped=False, texture=burnt)
-    _tear(diorama, -2.2, -0.1, 1.41)
-    diorama.box((1.5, 1.22, 0.62), (0.55, 0.08, 0.48), "0e0e10", (0, 0, 0.33))
-    diorama.box((1.5, 1.65, 0.1), (0.52, 0.4, 0.025), STEEL, (0.06, 0, -0.2), texture=striped(TRIM, 0.2))
-    diorama.move((0, -0.1, 0), 0.025)
+        model.box((-4.1, side * 1.05, 1.45), (0.75, 0.05, 0.6), LIVERY, (0, 0, -side * 0.6), cuts=fin, texture=plating)
+        model.rod((-5.0, side * 0.45, 0.75), (-4.6, side * 0.45, 0.75), 0.33, IRON, capped=False, texture=burnt)
+    _tear(model, -2.2, -0.1, 1.41)
+    model.box((1.5, 1.22, 0.62), (0.55, 0.08, 0.48), "0e0e10", (0, 0, 0.33))
+    model.box((1.5, 1.65, 0.1), (0.52, 0.4, 0.025), STEEL, (0.06, 0, -0.2), texture=striped(TRIM, 0.2))
+    model.move((0, -0.1, 0), 0.025)
 
 
-def scrap(diorama: PieceModel) -> None:
-    diorama.floor.blot(0, 0, 0.5, SOOT, 0.6, soft=0.5)
+def scrap(model: PieceModel) -> None:
+    model.floor.blot(0, 0, 0.5, SOOT, 0.6, soft=0.5)
     for plate in range(6):
-        at = (diorama.about(0.22), diorama.about(0.22), 0.1 + plate * 0.04)
-        turn = (diorama.any_way(), diorama.about(0.6), diorama.about(0.4))
+        at = (model.about(0.22), model.about(0.22), 0.1 + plate * 0.04)
+        turn = (model.any_way(), model.about(0.6), model.about(0.4))
         colour = LIVERY if plate == 4 else HULL
-        diorama.box(at, (0.36, 0.22, 0.02), colour, turn, texture=plating, cuts=[(1, diorama.about(1), 0, 0.7)])
-    diorama.cylinder((0.15, 0.15, 0.2), (0.14, 0.14, 0.3), IRON, (diorama.any_way(), QUARTER_TURN), texture=burnt)
+        model.box(at, (0.36, 0.22, 0.02), colour, turn, texture=plating, cuts=[(1, model.about(1), 0, 0.7)])
+    model.cylinder((0.15, 0.15, 0.2), (0.14, 0.14, 0.3), IRON, (model.any_way(), QUARTER_TURN), texture=burnt)
 
 
 PIECES = [

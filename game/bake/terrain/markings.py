@@ -38,39 +38,39 @@ def _carpet(floor: Floor, pile: Array, shape: Array) -> None:
     floor.coat(pile * (1 + 0.08 * floor.noise(SeamlessNoise.GRIME, 110))[..., None], shape * threadbare)
 
 
-def rug(diorama: PieceModel) -> None:
-    floor = diorama.floor
+def rug(model: PieceModel) -> None:
+    floor = model.floor
     ring = np.maximum(abs(floor.x) - 0.5, abs(floor.y))
     medallion = abs(floor.x) * 0.6 + abs(floor.y)
     pattern = np.maximum.reduce([within(ring - 0.72, 0.035), within(ring - 0.6, 0.012), within(medallion - 0.34, 0.03)])
-    _carpet(floor, mix(rgb(diorama.pick("3c4c62", "5a383a")) + floor.colour, GOLD, pattern), within(ring, 0.88))
+    _carpet(floor, mix(rgb(model.pick("3c4c62", "5a383a")) + floor.colour, GOLD, pattern), within(ring, 0.88))
 
 
-def line(side: str, diorama: PieceModel) -> None:
-    floor, (east, south) = diorama.floor, STEPS[side]
+def line(side: str, model: PieceModel) -> None:
+    floor, (east, south) = model.floor, STEPS[side]
     along, outward = floor.x * south + floor.y * east, floor.x * east + floor.y * south
     floor.stencil(YELLOW, (abs(along) < 0.5) * within(outward - 0.2, 0.035))
 
 
-def kerb(side: str, diorama: PieceModel) -> None:
+def kerb(side: str, model: PieceModel) -> None:
     """It lies on one side of a road cell, with silt in the gutter."""
-    floor, (east, south) = diorama.floor, STEPS[side]
+    floor, (east, south) = model.floor, STEPS[side]
     along, outward = floor.x * south + floor.y * east, floor.x * east + floor.y * south
     silt = smoothstep(0.05, 0.45, outward + 0.06 * floor.noise(SeamlessNoise.STAINS, 150)) * (outward < 0.5)
     floor.coat("322e26", (abs(along) < 0.5) * silt * 0.5)
     half = (0.09, 0.492, 0.06) if east else (0.492, 0.09, 0.06)
-    diorama.box((east * 0.53, south * 0.53, 0.03), half, diorama.tint("9e9a8e", spread=0.1), texture=grime)
+    model.box((east * 0.53, south * 0.53, 0.03), half, model.tint("9e9a8e", spread=0.1), texture=grime)
 
 
-def aid_cross(diorama: PieceModel) -> None:
-    floor = diorama.floor
+def aid_cross(model: PieceModel) -> None:
+    floor = model.floor
     floor.stencil(WHITE, within(np.hypot(floor.x, floor.y), 1.3), 0.7)
     arms = within(np.minimum(abs(floor.x), abs(floor.y)), 0.28) * within(np.maximum(abs(floor.x), abs(floor.y)), 0.88)
     floor.stencil("3c8050", arms)
 
 
-def landing_pad(diorama: PieceModel) -> None:
-    floor = diorama.floor
+def landing_pad(model: PieceModel) -> None:
+    floor = model.floor
     x, y, radius = floor.x, floor.y, np.hypot(floor.x, floor.y)
     floor.coat("24262a", within(radius, 4.3) * 0.45)
     floor.stencil(YELLOW, within(radius - 4.1, 0.16))
@@ -84,8 +84,8 @@ def _flat(name: str, build: Build, width: int = 1, height: int = 1, variants: in
 
 
 def _strips() -> list[PieceRecipe]:
-    def lay(index: int, turned: bool, diorama: PieceModel) -> None:
-        floor = diorama.floor
+    def lay(index: int, turned: bool, model: PieceModel) -> None:
+        floor = model.floor
         strips[index][0](floor, *((floor.y, floor.x) if turned else (floor.x, floor.y)))
 
     strips = ((dash, (1, 1)), (crossing, (2, 1)), (hazard, (1, 1)), (runner, (1, 2)))

@@ -1,4 +1,4 @@
-"""What a terrain piece is, and the diorama on which its model is built."""
+"""What a terrain piece is, and the model that it is built from."""
 
 import math
 from collections.abc import Callable
@@ -123,9 +123,9 @@ class PieceRecipe:
         return len(self.footprint[0]), len(self.footprint)
 
     def modelled(self, variant: int) -> PieceModel:
-        diorama = PieceModel(size=self.size, variant=variant, rng=Random(f"{self.name} {variant}"))
-        self.build(diorama)
-        return diorama
+        model = PieceModel(size=self.size, variant=variant, rng=Random(f"{self.name} {variant}"))
+        self.build(model)
+        return model
 
 
 def block(letter: str, width: int = 1, height: int = 1) -> tuple[str, ...]:
@@ -135,9 +135,9 @@ def block(letter: str, width: int = 1, height: int = 1) -> tuple[str, ...]:
 def both_ways(piece: PieceRecipe) -> list[PieceRecipe]:
     """A piece built from west to east, and the same turned to run from north to south."""
 
-    def turned(diorama: PieceModel) -> None:
-        piece.build(diorama)
-        diorama.move(yaw=QUARTER_TURN)
+    def turned(model: PieceModel) -> None:
+        piece.build(model)
+        model.move(yaw=QUARTER_TURN)
 
     columns = tuple(map("".join, zip(*piece.footprint, strict=True)))
     return [

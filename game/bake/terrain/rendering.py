@@ -1,4 +1,4 @@
-"""Fires a piece: its picture and its shadow."""
+"""Renders a terrain piece: its picture and its shadow."""
 
 from dataclasses import dataclass, replace
 
@@ -50,22 +50,22 @@ class RenderedPiece:
 
 
 def fire(piece: PieceRecipe, variant: int) -> RenderedPiece:
-    diorama = piece.modelled(variant)
+    model = piece.modelled(variant)
     flat = piece.stance is Stance.FLAT
     if not (flat or piece.joins):
         # A tall thing leans north on screen; this keeps its bulk over its own cells.
-        top = max(float(solid.centre[2] + abs(solid.axes[2]).sum()) for solid in diorama.solids)
-        diorama.move((0, min(0.14 * top, 0.3), 0))
-    view, floor = diorama.view, diorama.floor
-    lit, solid = _miniature(diorama)
+        top = max(float(solid.centre[2] + abs(solid.axes[2]).sum()) for solid in model.solids)
+        model.move((0, min(0.14 * top, 0.3), 0))
+    view, floor = model.view, model.floor
+    lit, solid = _miniature(model)
     paint, cover = lit_ground(floor.colour, floor.relief), floor.cover
     if flat:
-        cast_shadow = _sunless(diorama, view) * 0.5
+        cast_shadow = _sunless(model, view) * 0.5
         paint, cover = paint * (1 - cast_shadow)[..., None], cover + (1 - cover) * cast_shadow
     cover = solid + cover * (1 - solid)
     colour = (lit + paint * (1 - solid)[..., None]) / np.maximum(cover, 1e-4)[..., None]
     body = _cropped(RenderedPicture(-MARGIN, -MARGIN, PPI, colour, cover), cover > 0.015)
-    return RenderedPiece(body, None if flat else _shadow(diorama, solid, piece.stance))
+    return RenderedPiece(body, None if flat else _shadow(model, solid, piece.stance))
 
 
 def graded(albedo: Array) -> Array:
@@ -87,17 +87,17 @@ def shrunk(picture: Array, times: int) -> Array:
     return np.asarray(picture.reshape(height // times, times, width // times, times, *picture.shape[2:]).mean((1, 3)))
 
 
-def _miniature(diorama: PieceModel) -> tuple[Array, Array]:
+def _miniature(source: PieceModel) -> tuple[Array, Array]:
     """The solids, multiplied by their cover, and that cover."""
-    view = diorama.view
+    view = source.view
     colour = np.zeros((view.height, view.width, 3), np.float32)
     cover = np.zeros((view.height, view.width), np.float32)
-    if not diorama.solids:
+    if not source.solids:
         return colour, cover
-    rows, columns = window = _bounds(heights(diorama, view) > 0, PPI // 8, pad=1)
+    rows, columns = window = _bounds(heights(source, view) > 0, PPI // 8, pad=1)
     # Paint jobs follow world coordinates, so each variant is fired in a place of its own.
-    east, south = diorama.rng.randrange(12), diorama.rng.randrange(12)
-    model = Model().put(diorama, (east, south, 0))
+    east, south = source.rng.randrange(12), source.rng.randrange(12)
+    model = Model().put(source, (east, south, 0))
     corner = view.left + east + columns.start / PPI, view.top + south + rows.start / PPI
     height, width = cover[window].shape
     canvas = cast(
@@ -114,29 +114,29 @@ def _sunless(model: Model, view: ObliqueCamera) -> Array:
     return blur((heights(model, replace(view, slant=DAY.sun)) > 0.012).astype(np.float32), 1)
 
 
-def _shadow(diorama: PieceModel, solid: Array, stance: Stance) -> RenderedPicture:
+def _shadow(model: PieceModel, solid: Array, stance: Stance) -> RenderedPicture:
     """Colours to multiply the ground by: the sun's shadow, and the dirt that gathers at the foot of things."""
     room = SHADOW_REACH * PPI
-    view = replace(diorama.view, width=diorama.view.width + room, height=diorama.view.height + room)
-    bulk = np.clip(heights(diorama, replace(view, slant=(0, 0))), 0, 0.6).astype(np.float32)
-    patchy = smoothstep(-1.8, 1, noise(SeamlessNoise.STAINS, *view.grid(), 90, diorama.rng.randrange(50)))
+    view = replace(model.view, width=model.view.width + room, height=model.view.height + room)
+    bulk = np.clip(heights(model, replace(view, slant=(0, 0))), 0, 0.6).astype(np.float32)
+    patchy = smoothstep(-1.8, 1, noise(SeamlessNoise.STAINS, *view.grid(), 90, model.rng.randrange(50)))
     dirt = np.clip(blur(bulk, PPI * 0.3) * 3.4, 0, 1) * (0.3 + 0.7 * patchy)
     solid = np.pad(solid, (0, room))
     # A dark halo round the outline lifts a pale wall off a pale pavement.
     contact = np.clip(np.maximum(blur(bulk, PPI * 0.07) * 2, blur(solid, PPI * 0.06) * 1.1), 0, 0.55)
     dirtied = mix(np.ones((*bulk.shape, 3), np.float32), DIRT, dirt * 0.85) * (1 - contact)[..., None]
-    shaded = mix(dirtied, SHADE * (0.35 + 0.65 * dirtied), _sunless(diorama, view))
+    shaded = mix(dirtied, SHADE * (0.35 + 0.65 * dirtied), _sunless(model, view))
     spared = solid * (stance is Stance.LOW)
     tone = shrunk(mix(shaded, (1, 1, 1), spared), PPI // SHADOW_PPI)
     return _cropped(RenderedPicture(-MARGIN, -MARGIN, SHADOW_PPI, tone, np.ones(tone.shape[:2])), tone.min(2) < 0.985)
 
 
-def _cropped(cutout: RenderedPicture, shown: Array) -> RenderedPicture:
+def _cropped(image: RenderedPicture, shown: Array) -> RenderedPicture:
     """Crop to quarter inches, which are whole pixels at every zoom."""
-    rows, columns = window = _bounds(shown, cutout.ppi // 4)
-    left, top = cutout.left + columns.start / cutout.ppi, cutout.top + rows.start / cutout.ppi
-    colour, cover = (part[window].astype(np.float32) for part in (cutout.colour, cutout.cover))
-    return RenderedPicture(left, top, cutout.ppi, colour, cover)
+    rows, columns = window = _bounds(shown, image.ppi // 4)
+    left, top = image.left + columns.start / image.ppi, image.top + rows.start / image.ppi
+    colour, cover = (part[window].astype(np.float32) for part in (image.colour, image.cover))
+    return RenderedPicture(left, top, image.ppi, colour, cover)
 
 
 def _bounds(shown: Array, step: int, pad: int = 0) -> tuple[slice, slice]:

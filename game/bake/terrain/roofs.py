@@ -15,56 +15,53 @@ ROOF_LEAN = 0.22  # a parapet shows this far north of its cells, which leaves le
 LADDER = "d0a838"
 
 
-def _sash(diorama: PieceModel, x: float, y: float, z: float) -> None:
+def _sash(model: PieceModel, x: float, y: float, z: float) -> None:
     """A window in a south face."""
-    diorama.box((x, y, z), (0.3, 0.02, 0.48), (1.0, 0.95, 0.85), texture=grime)
+    model.box((x, y, z), (0.3, 0.02, 0.48), (1.0, 0.95, 0.85), texture=grime)
     for side in (-1, 1):
-        diorama.box((x + side * 0.13, y + 0.012, z), (0.11, 0.02, 0.4), GLASS, texture=glazing)
-    diorama.box((x, y + 0.03, z - 0.5), (0.34, 0.06, 0.03), "a8a294", texture=grime)
-    if diorama.rng.random() < 0.4:
-        diorama.box((x, y + 0.05, z), (0.38, 0.02, 0.11), "d0a868", (0, diorama.about(0.5)), texture=wood)
+        model.box((x + side * 0.13, y + 0.012, z), (0.11, 0.02, 0.4), GLASS, texture=glazing)
+    model.box((x, y + 0.03, z - 0.5), (0.34, 0.06, 0.03), "a8a294", texture=grime)
+    if model.rng.random() < 0.4:
+        model.box((x, y + 0.05, z), (0.38, 0.02, 0.11), "d0a868", (0, model.about(0.5)), texture=wood)
 
 
-def house(covering: str, diorama: PieceModel) -> None:
+def house(covering: str, model: PieceModel) -> None:
     """It fills six cells by five. Its walls stand well to the south, because its roof shows to the north."""
     north, south = -1.85, 2.35
     ridge, depth = (north + south) / 2, (south - north) / 2
-    material = STONEWORK if diorama.variant == 1 else BRICKWORK
-    hole = (diorama.between(0.4, 1.7) * (-1) ** diorama.variant, ridge + diorama.between(-0.9, 1.1))
+    material = STONEWORK if model.variant == 1 else BRICKWORK
+    hole = (model.between(0.4, 1.7) * (-1) ** model.variant, ridge + model.between(-0.9, 1.1))
 
     def height(y: float) -> float:
         return EAVES + (depth - abs(y - ridge)) * PITCH
 
-    diorama.box((0, ridge, 0.95), (2.88, depth, 0.95), material.colour, texture=material.texture)
-    diorama.box((0, ridge, 1.9), (2.8, depth - 0.1, 0.01), "1a1612")
+    model.box((0, ridge, 0.95), (2.88, depth, 0.95), material.colour, texture=material.texture)
+    model.box((0, ridge, 1.9), (2.8, depth - 0.1, 0.01), "1a1612")
     for x in (-2.1, -0.7, 0.7, 2.1):
-        _sash(diorama, x, south, 1.0)
+        _sash(model, x, south, 1.0)
     for rafter in range(9):
         for y in (north, south):
             x = -2.6 + rafter * 0.65
-            diorama.rod(
+            model.rod(
                 (x, y, EAVES - 0.13), (x, ridge, height(ridge) - 0.13), 0.06, "7c5c3c", capped=False, texture=wood
             )
     for row in range(15):
         y = north + row * 0.3
         for column in range(17 - row % 2):
             x = -2.72 + (column + row % 2 / 2) * 0.34
-            if (
-                math.hypot(x - hole[0], (y - hole[1]) * 1.25) > diorama.between(0.6, 1.05)
-                and diorama.rng.random() > 0.012
-            ):
-                turn = (diorama.about(0.035), 0, -0.27 if y > ridge else 0.27)
-                at = (x, y, height(y) + diorama.between(0, 0.015))
-                diorama.box(
-                    at, (0.164, 0.2, 0.018), diorama.tint(covering, spread=0.16), turn, texture=weathered, bevel=0.025
+            if math.hypot(x - hole[0], (y - hole[1]) * 1.25) > model.between(0.6, 1.05) and model.rng.random() > 0.012:
+                turn = (model.about(0.035), 0, -0.27 if y > ridge else 0.27)
+                at = (x, y, height(y) + model.between(0, 0.015))
+                model.box(
+                    at, (0.164, 0.2, 0.018), model.tint(covering, spread=0.16), turn, texture=weathered, bevel=0.025
                 )
     for cap in range(12):
         x = -2.88 + cap * 0.48
-        diorama.rod(
+        model.rod(
             (x, ridge, height(ridge)),
             (x + 0.46, ridge, height(ridge)),
             0.1,
-            diorama.tint(covering),
+            model.tint(covering),
             False,
             texture=grime,
         )
@@ -72,34 +69,34 @@ def house(covering: str, diorama: PieceModel) -> None:
         for y in (north - 0.1, south + 0.1):
             tilt = math.atan(PITCH) * (-1 if y > ridge else 1)
             at = (x, (y + ridge) / 2, height((y + ridge) / 2) + 0.03)
-            diorama.box(at, (0.1, depth * 0.57, 0.07), material.coping, (0, 0, tilt), texture=weathered)
-    _chimney(diorama, -math.copysign(1.7, hole[0]), ridge - 0.5)
+            model.box(at, (0.1, depth * 0.57, 0.07), material.coping, (0, 0, tilt), texture=weathered)
+    _chimney(model, -math.copysign(1.7, hole[0]), ridge - 0.5)
 
 
-def _chimney(diorama: PieceModel, x: float, y: float) -> None:
-    diorama.box((x, y, 2.9), (0.4, 0.26, 0.55), BRICKWORK.colour, texture=BRICKWORK.texture)
-    diorama.box((x, y, 3.45), (0.45, 0.31, 0.04), BRICKWORK.coping, texture=weathered)
+def _chimney(model: PieceModel, x: float, y: float) -> None:
+    model.box((x, y, 2.9), (0.4, 0.26, 0.55), BRICKWORK.colour, texture=BRICKWORK.texture)
+    model.box((x, y, 3.45), (0.45, 0.31, 0.04), BRICKWORK.coping, texture=weathered)
     for pot in (-0.2, 0.2):
-        diorama.cylinder((x + pot, y, 3.6), (0.12, 0.12, 0.14), "a85c38", texture=grime)
-        diorama.cylinder((x + pot, y, 3.61), (0.08, 0.08, 0.14), "111111")
+        model.cylinder((x + pot, y, 3.6), (0.12, 0.12, 0.14), "a85c38", texture=grime)
+        model.cylinder((x + pot, y, 3.61), (0.08, 0.08, 0.14), "111111")
 
 
-def parapet(material: Material, side: str, drop: float, diorama: PieceModel) -> None:
+def parapet(material: Material, side: str, drop: float, model: PieceModel) -> None:
     """A roof is drawn in its own cells, so the wall beneath it hangs south of them. It casts the building's shadow."""
     east, south = STEPS[side]
     top = drop if side in "es" else 0.22
     x, y = east * 0.39, south * 0.39 - ROOF_LEAN + top * SLANT[1]
     half = (0.11, 0.5) if east else (0.5, 0.11)
     wall = top / 2 - 0.04
-    diorama.box((x, y, wall), (*half, wall), material.colour, texture=material.texture, bevel=0.004)
-    coping = diorama.tint(BRICKWORK.coping, spread=0.06)
-    diorama.box((x, y, top - 0.04), (half[0] - 0.004, half[1], 0.04), coping, texture=weathered)
-    if side == "s" and diorama.variant:
+    model.box((x, y, wall), (*half, wall), material.colour, texture=material.texture, bevel=0.004)
+    coping = model.tint(BRICKWORK.coping, spread=0.06)
+    model.box((x, y, top - 0.04), (half[0] - 0.004, half[1], 0.04), coping, texture=weathered)
+    if side == "s" and model.variant:
         for z in (1.05,) if drop < 2.5 else (0.8, 2.1):
-            _sash(diorama, 0, y + 0.11, z)
+            _sash(model, 0, y + 0.11, z)
 
 
-def ladder(side: str, diorama: PieceModel) -> None:
+def ladder(side: str, model: PieceModel) -> None:
     """It leans from the middle of its cell to the roof on that side."""
     east, south = STEPS[side]
     top = 0.6  # lower than it looks, or its shadow would fall across the roof
@@ -114,22 +111,22 @@ def ladder(side: str, diorama: PieceModel) -> None:
     for offset in (-0.22, 0.22):
         start, end = ((x + south * offset, y + east * offset, z) for x, y, z in (foot, head))
         rails.rod(start, end, 0.04, LADDER, texture=worn)
-    diorama.put(rails)
+    model.put(rails)
 
 
-def vent(diorama: PieceModel) -> None:
-    diorama.box((0, 0, 0.25), (0.42, 0.38, 0.25), "949a98", texture=worn)
-    diorama.cylinder((0, 0, 0.5), (0.3, 0.3, 0.01), "141618")
+def vent(model: PieceModel) -> None:
+    model.box((0, 0, 0.25), (0.42, 0.38, 0.25), "949a98", texture=worn)
+    model.cylinder((0, 0, 0.5), (0.3, 0.3, 0.01), "141618")
     for blade in range(3):
-        diorama.box((0, 0, 0.52), (0.27, 0.045, 0.006), "6c7478", (blade * math.pi / 3, 0, 0.3))
-    diorama.cylinder((0, 0, 0.53), (0.07, 0.07, 0.02), IRON)
+        model.box((0, 0, 0.52), (0.27, 0.045, 0.006), "6c7478", (blade * math.pi / 3, 0, 0.3))
+    model.cylinder((0, 0, 0.53), (0.07, 0.07, 0.02), IRON)
 
 
-def skylight(diorama: PieceModel) -> None:
-    diorama.box((0, 0, 0.03), (0.42, 0.38, 0.04), DARK_TIMBER, texture=wood)
+def skylight(model: PieceModel) -> None:
+    model.box((0, 0, 0.03), (0.42, 0.38, 0.04), DARK_TIMBER, texture=wood)
     for x in (-0.19, 0.19):
         for y in (-0.17, 0.17):
-            diorama.box((x, y, 0.07), (0.165, 0.145, 0.008), "3c5c6c", texture=glazing, gloss=0.6)
+            model.box((x, y, 0.07), (0.165, 0.145, 0.008), "3c5c6c", texture=glazing, gloss=0.6)
 
 
 def _edge(roof: str, side: str, material: Material = BRICKWORK) -> PieceRecipe:

@@ -1,4 +1,4 @@
-"""Packs the fired pieces into the sheets that the game draws from, and lists them in `pieces.json`."""
+"""Packs the rendered pieces into the sheets that the game draws from, and lists them in `pieces.json`."""
 
 import json
 from collections.abc import Mapping, Sequence
@@ -16,11 +16,11 @@ WIDTH = 2048
 JPEG_BLOCK = 16  # pictures start on a block of their own, or they would smear into each other
 
 
-def write_sheets(folder: Path, pieces: Sequence[PieceRecipe], fired: Mapping[str, Sequence[RenderedPiece]]) -> None:
+def write_sheets(folder: Path, pieces: Sequence[PieceRecipe], rendered: Mapping[str, Sequence[RenderedPiece]]) -> None:
     def bodies(flat: bool) -> list[RenderedPicture]:
-        return [one.body for piece in pieces if (piece.stance is Stance.FLAT) == flat for one in fired[piece.name]]
+        return [one.body for piece in pieces if (piece.stance is Stance.FLAT) == flat for one in rendered[piece.name]]
 
-    shadows = [one.shadow for piece in pieces for one in fired[piece.name] if one.shadow]
+    shadows = [one.shadow for piece in pieces for one in rendered[piece.name] if one.shadow]
     entries = (
         _write_sheet(folder, "decals", bodies(True), covered=True)
         | _write_sheet(folder, "bodies", bodies(False), covered=True)
@@ -30,7 +30,7 @@ def write_sheets(folder: Path, pieces: Sequence[PieceRecipe], fired: Mapping[str
         piece.name: {
             "stance": piece.stance,
             "size": piece.size,
-            "variants": [[entries[id(one.body)], entries.get(id(one.shadow))] for one in fired[piece.name]],
+            "variants": [[entries[id(one.body)], entries.get(id(one.shadow))] for one in rendered[piece.name]],
         }
         for piece in pieces
     }
@@ -38,7 +38,7 @@ def write_sheets(folder: Path, pieces: Sequence[PieceRecipe], fired: Mapping[str
     (folder / "pieces.json").write_text("{\n" + ",\n".join(lines) + "\n}\n")
 
 
-def shelve(sizes: Sequence[tuple[int, int]], width: int) -> tuple[list[tuple[int, int]], int]:
+def pack_rectangles(sizes: Sequence[tuple[int, int]], width: int) -> tuple[list[tuple[int, int]], int]:
     """Put each rectangle, in order, as high as it will go. Returns their corners and the height used."""
     skyline = np.zeros(width, int)
     corners = []
@@ -50,24 +50,24 @@ def shelve(sizes: Sequence[tuple[int, int]], width: int) -> tuple[list[tuple[int
     return corners, int(skyline.max())
 
 
-def _write_sheet(folder: Path, name: str, cutouts: list[RenderedPicture], covered: bool) -> dict[int, object]:
+def _write_sheet(folder: Path, name: str, images: list[RenderedPicture], covered: bool) -> dict[int, object]:
     """Colour goes in JPEG and cover in PNG: together they are a fifth the size of one PNG."""
-    cutouts = sorted(cutouts, key=lambda cutout: cutout.cover.shape, reverse=True)
-    blocks = [(-(-cut.cover.shape[1] // JPEG_BLOCK), -(-cut.cover.shape[0] // JPEG_BLOCK)) for cut in cutouts]
-    corners, rows = shelve(blocks, WIDTH // JPEG_BLOCK)
+    images = sorted(images, key=lambda image: image.cover.shape, reverse=True)
+    blocks = [(-(-cut.cover.shape[1] // JPEG_BLOCK), -(-cut.cover.shape[0] // JPEG_BLOCK)) for cut in images]
+    corners, rows = pack_rectangles(blocks, WIDTH // JPEG_BLOCK)
     colour = np.ones((rows * JPEG_BLOCK, WIDTH, 3), np.float32)
     cover = np.zeros(colour.shape[:2], np.uint8)
     entries: dict[int, object] = {}
-    for cutout, (column, row) in zip(cutouts, corners, strict=True):
-        left, top, (height, width) = column * JPEG_BLOCK, row * JPEG_BLOCK, cutout.cover.shape
-        shown = np.pad(cutout.cover, ((0, -height % JPEG_BLOCK), (0, -width % JPEG_BLOCK))) > 0.01
+    for image, (column, row) in zip(images, corners, strict=True):
+        left, top, (height, width) = column * JPEG_BLOCK, row * JPEG_BLOCK, image.cover.shape
+        shown = np.pad(image.cover, ((0, -height % JPEG_BLOCK), (0, -width % JPEG_BLOCK))) > 0.01
         # Clear pixels take the nearest colour, so that scaling leaves no fringe.
         nearest = tuple(distance_transform_edt(~shown, return_distances=False, return_indices=True))
         window = np.s_[top : top + shown.shape[0], left : left + shown.shape[1]]
-        colour[window] = cutout.colour[nearest]
-        cover[top : top + height, left : left + width] = (cutout.cover * 51).round() * 5
-        place = (cutout.left, cutout.top, width / cutout.ppi, height / cutout.ppi)
-        entries[id(cutout)] = [name, (left, top, width, height), place]
+        colour[window] = image.colour[nearest]
+        cover[top : top + height, left : left + width] = (image.cover * 51).round() * 5
+        place = (image.left, image.top, width / image.ppi, height / image.ppi)
+        entries[id(image)] = [name, (left, top, width, height), place]
     pygame.image.save(surface(colour), folder / f"{name}.jpg")
     if covered:
         greys = pygame.image.frombytes(cover.tobytes(), cover.shape[::-1], "P")

@@ -10,7 +10,7 @@ from game.bake.renderer import Array, surface
 from game.bake.terrain.ground import GROUNDS
 from game.bake.terrain.piece import JOINS, PPI, STEPS, PieceRecipe, Stance
 from game.bake.terrain.rendering import RenderedPiece
-from game.bake.terrain.sheets import shelve
+from game.bake.terrain.sheets import pack_rectangles
 from game.board.board import Terrain
 
 NAME = "PlagueStorm city"
@@ -22,11 +22,11 @@ OPENINGS = ("window", "boarded", "door", "breach")
 def write_tileset(
     folder: Path,
     pieces: Sequence[PieceRecipe],
-    fired: Mapping[str, Sequence[RenderedPiece]],
+    rendered: Mapping[str, Sequence[RenderedPiece]],
     grounds: Mapping[str, Array],
 ) -> None:
     """Ground fills the first row. A piece of several cells is a block of tiles, to be picked as one stamp."""
-    corners, rows = shelve([piece.size for piece in pieces], COLUMNS)
+    corners, rows = pack_rectangles([piece.size for piece in pieces], COLUMNS)
     sheet = pygame.Surface((COLUMNS * PPI, (rows + 1) * PPI), pygame.SRCALPHA)
     properties: dict[int, dict[str, str | int]] = {}
     for column, ground in enumerate(GROUNDS):
@@ -37,7 +37,9 @@ def write_tileset(
     first_tiles = {}
     for piece, (column, row) in zip(pieces, corners, strict=True):
         first = first_tiles[piece.name] = (row + 1) * COLUMNS + column
-        _draw(sheet.subsurface(column * PPI, (row + 1) * PPI, piece.size[0] * PPI, piece.size[1] * PPI), piece, fired)
+        _draw(
+            sheet.subsurface(column * PPI, (row + 1) * PPI, piece.size[0] * PPI, piece.size[1] * PPI), piece, rendered
+        )
         for y, letters in enumerate(piece.footprint):
             for x, letter in enumerate(letters):
                 said = properties[first + y * COLUMNS + x] = {"piece": piece.name}
@@ -51,10 +53,10 @@ def write_tileset(
     ElementTree(root).write(folder / "city.tsx", "UTF-8", xml_declaration=True)
 
 
-def _draw(tiles: pygame.Surface, piece: PieceRecipe, fired: Mapping[str, Sequence[RenderedPiece]]) -> None:
+def _draw(tiles: pygame.Surface, piece: PieceRecipe, rendered: Mapping[str, Sequence[RenderedPiece]]) -> None:
     """Tiles cannot overhang, so a piece that does is squeezed into its own; one that joins others is cropped."""
     for name in filter(None, (piece.name, piece.fixture)):
-        body = fired[name][0].body
+        body = rendered[name][0].body
         picture = surface(body.colour, body.cover)
         place = picture.get_rect(topleft=(round(body.left * PPI), round(body.top * PPI)))
         if piece.stance is Stance.FLAT or (piece.name.endswith("_ns") and piece.joins):

@@ -32,117 +32,113 @@ MATERIALS = (
 )
 
 
-def _stretch(diorama: PieceModel, material: Material, start: float, end: float, stones: int = 1) -> None:
+def _stretch(model: PieceModel, material: Material, start: float, end: float, stones: int = 1) -> None:
     """Whole wall along x, under its coping stones."""
     half = (end - start) / 2
-    diorama.box((start + half, 0, 0.65), (half, THICK, 0.65), material.colour, texture=material.texture, bevel=0.004)
+    model.box((start + half, 0, 0.65), (half, THICK, 0.65), material.colour, texture=material.texture, bevel=0.004)
     for stone in range(stones):
-        at = (start + half * (2 * stone + 1) / stones, diorama.about(0.008), HEIGHT - 0.06 + diorama.about(0.012))
-        colour = diorama.tint(material.coping, spread=0.07)
-        diorama.box(at, (half / stones - 0.004, THICK + 0.015, 0.06), colour, texture=weathered, bevel=0.025)
+        at = (start + half * (2 * stone + 1) / stones, model.about(0.008), HEIGHT - 0.06 + model.about(0.012))
+        colour = model.tint(material.coping, spread=0.07)
+        model.box(at, (half / stones - 0.004, THICK + 0.015, 0.06), colour, texture=weathered, bevel=0.025)
 
 
-def _ragged(diorama: PieceModel, material: Material, start: float, end: float, top: Callable[[float], float]) -> None:
+def _ragged(model: PieceModel, material: Material, start: float, end: float, top: Callable[[float], float]) -> None:
     """Wall that has lost its coping: columns of bare blocks, about `top(x)` high."""
     count = max(1, round((end - start) / material.block))
     half = (end - start) / count / 2
     for column in range(count):
         x = start + half * (2 * column + 1)
         for leaf in (-1, 0, 1):
-            z = max(0.08, top(x) + diorama.about(0.11)) / 2
-            mortar = diorama.between(0.05, 0.55)
-            colour = diorama.tint(material.colour) * (1 - mortar) + rgb(material.coping) * 0.85 * mortar
-            diorama.box(
-                (x, leaf * THICK * 2 / 3, z), (half, THICK / 3, z), colour, texture=material.texture, bevel=0.02
-            )
+            z = max(0.08, top(x) + model.about(0.11)) / 2
+            mortar = model.between(0.05, 0.55)
+            colour = model.tint(material.colour) * (1 - mortar) + rgb(material.coping) * 0.85 * mortar
+            model.box((x, leaf * THICK * 2 / 3, z), (half, THICK / 3, z), colour, texture=material.texture, bevel=0.02)
 
 
-def straight(material: Material, diorama: PieceModel) -> None:
-    if diorama.variant == 3:
-        _ragged(diorama, material, -0.5, 0.5, lambda x: 1.1 + abs(x) * 0.35)
-    elif diorama.variant == 4:
-        _stretch(diorama, material, -0.5, 0)
-        _ragged(diorama, material, 0, 0.5, lambda _: 1.2)
+def straight(material: Material, model: PieceModel) -> None:
+    if model.variant == 3:
+        _ragged(model, material, -0.5, 0.5, lambda x: 1.1 + abs(x) * 0.35)
+    elif model.variant == 4:
+        _stretch(model, material, -0.5, 0)
+        _ragged(model, material, 0, 0.5, lambda _: 1.2)
     else:
-        _stretch(diorama, material, -0.5, 0.5, 1 if material.name == "concrete" else 2)
-    if diorama.variant == 1:
-        poster = diorama.tint("c8c0a0", "c8a890") * 1.5
-        diorama.box(
-            (diorama.about(0.2), THICK, 0.7), (0.16, 0.012, 0.3), poster, (0, diorama.about(0.1)), texture=grime
-        )
-    if diorama.variant == 2:
-        diorama.box((0, 0, 0.5), (0.15, THICK + 0.13, 0.5), material.coping, texture=material.texture, taper=(0, 0.1))
+        _stretch(model, material, -0.5, 0.5, 1 if material.name == "concrete" else 2)
+    if model.variant == 1:
+        poster = model.tint("c8c0a0", "c8a890") * 1.5
+        model.box((model.about(0.2), THICK, 0.7), (0.16, 0.012, 0.3), poster, (0, model.about(0.1)), texture=grime)
+    if model.variant == 2:
+        model.box((0, 0, 0.5), (0.15, THICK + 0.13, 0.5), material.coping, texture=material.texture, taper=(0, 0.1))
 
 
-def junction(material: Material, sides: str, diorama: PieceModel) -> None:
+def junction(material: Material, sides: str, model: PieceModel) -> None:
     """A pier, with a stub of wall towards each neighbour."""
     for side in sides:
-        stub = PieceModel(rng=diorama.rng)
+        stub = PieceModel(rng=model.rng)
         _stretch(stub, material, 0.2, 0.5)
-        diorama.put(stub, turn=(("eswn".index(side)) * QUARTER_TURN,))
-    diorama.box((0, 0, 0.72), (0.32, 0.32, 0.72), material.colour, texture=material.texture)
-    diorama.box((0, 0, 1.48), (0.35, 0.35, 0.05), diorama.tint(material.coping, spread=0.05), texture=weathered)
-    diorama.box((0, 0, 1.56), (0.29, 0.29, 0.035), material.coping, texture=weathered, taper=(0.15, 0.15))
-    diorama.move((0, LEAN, 0))
+        model.put(stub, turn=(("eswn".index(side)) * QUARTER_TURN,))
+    model.box((0, 0, 0.72), (0.32, 0.32, 0.72), material.colour, texture=material.texture)
+    model.box((0, 0, 1.48), (0.35, 0.35, 0.05), model.tint(material.coping, spread=0.05), texture=weathered)
+    model.box((0, 0, 1.56), (0.29, 0.29, 0.035), material.coping, texture=weathered, taper=(0.15, 0.15))
+    model.move((0, LEAN, 0))
 
 
-def infill(material: Material, diorama: PieceModel) -> None:
+def infill(material: Material, model: PieceModel) -> None:
     """Closes the hole between four wall cells; its own cell is the north-west one."""
-    diorama.box((0.5, 0.5 + LEAN, 0.68), (0.3, 0.3, 0.68), material.coping, texture=weathered)
+    model.box((0.5, 0.5 + LEAN, 0.68), (0.3, 0.3, 0.68), material.coping, texture=weathered)
 
 
-def window(material: Material, diorama: PieceModel) -> None:
+def window(material: Material, model: PieceModel) -> None:
     frame = "c4bca8" if material.name == "brick" else "34302c"
-    diorama.box((0, 0, 0.25), (0.5, THICK, 0.25), material.colour, texture=material.texture, bevel=0.004)
-    diorama.box((0, 0, 0.53), (0.44, THICK + 0.06, 0.03), "8c887c", texture=grime)
+    model.box((0, 0, 0.25), (0.5, THICK, 0.25), material.colour, texture=material.texture, bevel=0.004)
+    model.box((0, 0, 0.53), (0.44, THICK + 0.06, 0.03), "8c887c", texture=grime)
     for side in (-1, 1):
-        _stretch(diorama, material, side * 0.46 - 0.04, side * 0.46 + 0.04)
-        pane = diorama.between(0.1, 0.33)
+        _stretch(model, material, side * 0.46 - 0.04, side * 0.46 + 0.04)
+        pane = model.between(0.1, 0.33)
         at = (side * 0.2, 0, 0.56 + pane)
-        diorama.box(at, (0.18, 0.05, pane), "7fc0d8", gloss=0.8, cuts=[(diorama.about(1), 0, 1, 0.8)])
+        model.box(at, (0.18, 0.05, pane), "7fc0d8", gloss=0.8, cuts=[(model.about(1), 0, 1, 0.8)])
     for x in (-0.39, 0, 0.39):
-        diorama.box((x, 0, 0.88), (0.025, 0.045, 0.34), frame, texture=grime)
-    diorama.box((0, 0, 1.22), (0.41, 0.025, 0.025), frame, texture=grime)
+        model.box((x, 0, 0.88), (0.025, 0.045, 0.34), frame, texture=grime)
+    model.box((0, 0, 1.22), (0.41, 0.025, 0.025), frame, texture=grime)
 
 
-def casement(material: Material, diorama: PieceModel) -> None:
+def casement(material: Material, model: PieceModel) -> None:
     """Seen from its end, an upright pane is a line. So in a north-south wall the glass is tipped to the sky."""
-    diorama.box((0, 0, 0.25), (0.5, THICK, 0.25), material.colour, texture=material.texture, bevel=0.004)
-    diorama.box((0, 0, 0.53), (0.44, THICK + 0.06, 0.03), "34302c", texture=grime)
+    model.box((0, 0, 0.25), (0.5, THICK, 0.25), material.colour, texture=material.texture, bevel=0.004)
+    model.box((0, 0, 0.53), (0.44, THICK + 0.06, 0.03), "34302c", texture=grime)
     for side in (-1, 1):
-        _stretch(diorama, material, side * 0.47 - 0.03, side * 0.47 + 0.03)
+        _stretch(model, material, side * 0.47 - 0.03, side * 0.47 + 0.03)
     sash = PieceModel()
     for x in (-0.38, 0, 0.38):
         sash.box((x, 0, 0.01), (0.028, 0.26, 0.03), "5c5044", texture=grime)
     for side in (-1, 1):
         sash.box((0, side * 0.24, 0.01), (0.4, 0.028, 0.03), "5c5044", texture=grime)
-        broken = [(diorama.about(1), side, 0, 0.75)]
+        broken = [(model.about(1), side, 0, 0.75)]
         sash.box((side * 0.19, 0, 0), (0.17, 0.22, 0.012), "2c6c90", gloss=0.05, cuts=broken)
-    diorama.put(sash, (0, 0, 1.2), (0, 0, -0.3))
+    model.put(sash, (0, 0, 1.2), (0, 0, -0.3))
 
 
-def boarded(glaze: Build, diorama: PieceModel) -> None:
-    glaze(diorama)
+def boarded(glaze: Build, model: PieceModel) -> None:
+    glaze(model)
     for y, z in ((0.2, 0.72), (0.12, 1.08)):
-        turn = (diorama.about(0.15), diorama.about(0.25), 0.5)
-        diorama.box((0, y, z), (0.48, 0.03, 0.11), diorama.tint("b8925a"), turn, texture=wood)
-    diorama.box((0, 0, 1.34), (0.44, 0.07, 0.02), diorama.tint("b8925a"), (diorama.about(0.4),), texture=wood)
+        turn = (model.about(0.15), model.about(0.25), 0.5)
+        model.box((0, y, z), (0.48, 0.03, 0.11), model.tint("b8925a"), turn, texture=wood)
+    model.box((0, 0, 1.34), (0.44, 0.07, 0.02), model.tint("b8925a"), (model.about(0.4),), texture=wood)
 
 
-def door(material: Material, diorama: PieceModel) -> None:
+def door(material: Material, model: PieceModel) -> None:
     """The doorway alone: its leaf opens and shuts, so it is a fixture."""
-    diorama.box((0, 0, 0.015), (0.5, THICK + 0.08, 0.025), material.coping, texture=weathered)
+    model.box((0, 0, 0.015), (0.5, THICK + 0.08, 0.025), material.coping, texture=weathered)
     for side in (-1, 1):
-        diorama.box((side * 0.47, 0, 0.66), (0.035, 0.15, 0.66), DARK_TIMBER, texture=wood)
+        model.box((side * 0.47, 0, 0.66), (0.035, 0.15, 0.66), DARK_TIMBER, texture=wood)
 
 
-def breach(material: Material, diorama: PieceModel) -> None:
-    low, slope = diorama.between(0.2, 0.35), diorama.about(0.5)
-    _ragged(diorama, material, -0.5, 0.5, lambda x: low + slope * x)
-    strew(material.debris, 0.66, 55, 0.36, diorama)
+def breach(material: Material, model: PieceModel) -> None:
+    low, slope = model.between(0.2, 0.35), model.about(0.5)
+    _ragged(model, material, -0.5, 0.5, lambda x: low + slope * x)
+    strew(material.debris, 0.66, 55, 0.36, model)
 
 
-def leaf(swing: float, diorama: PieceModel) -> None:
+def leaf(swing: float, model: PieceModel) -> None:
     """Thick and pale on top, since in a north-south wall little else of it shows."""
     panel = PieceModel()
     panel.box((0.43, 0, 0.58), (0.43, 0.085, 0.56), "4aa094", texture=worn)
@@ -150,15 +146,15 @@ def leaf(swing: float, diorama: PieceModel) -> None:
         panel.box((x, 0, 0.62), (0.13, 0.095, 0.36), "357a70", texture=worn)
     panel.box((0.43, 0, 1.14), (0.43, 0.095, 0.02), "4c9488", texture=grime)
     panel.rod((0.76, -0.15, 0.6), (0.76, 0.15, 0.6), 0.04, "e0b548", gloss=0.6)
-    diorama.put(panel, (-0.43, 0, 0), (swing,))
+    model.put(panel, (-0.43, 0, 0), (swing,))
 
 
 def in_wall(piece: PieceRecipe) -> list[PieceRecipe]:
     """A piece built along x, standing in a wall's line each way."""
 
-    def stand(yaw: float, diorama: PieceModel) -> None:
-        piece.build(diorama)
-        diorama.move((0, LEAN, 0), yaw)
+    def stand(yaw: float, model: PieceModel) -> None:
+        piece.build(model)
+        model.move((0, LEAN, 0), yaw)
 
     return [
         PieceRecipe(

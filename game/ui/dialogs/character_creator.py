@@ -102,8 +102,8 @@ class CreatorScreen(TooltipMenu):
         for n, (value, figure) in enumerate(faces.items()):
             name, box = field.options[value], (_LEFT + each * (n % across), 96 + (height + 10) * (n // across))
             taken = next(f for f in self._creator.fields(self._edited(field, value)) if f.id == field.id)
-            sitter = portrait_for(self._content, figure, self._recruit.name)
-            paint = partial(_paint_face, sitter, name, taken.gist or taken.text, value == field.value)
+            portrait = portrait_for(self._content, figure, self._recruit.name)
+            paint = partial(_paint_face, portrait, name, taken.gist or taken.text, value == field.value)
             tip = Tip(name, taken.text, topics=(f"figure.{figure}",))
             self._add(CustomButton((*box, each - 10, height), name, paint, partial(self._edit, field, value)), tip)
         return 96 + (height + 10) * -(-len(faces) // across)
@@ -131,15 +131,15 @@ class CreatorScreen(TooltipMenu):
         return self._creator.edit(self._recruit, field.id, value)
 
     def _edit(self, field: CreatorField, value: Value) -> None:
-        self._become(self._edited(field, value))
+        self._change_to(self._edited(field, value))
 
     def _rename(self, name: str) -> None:
-        self._become(replace(self._recruit, name=name))
+        self._change_to(replace(self._recruit, name=name))
 
     def _start_from(self, number: int) -> None:
-        self._become(replace(self._ready_made[number], name=self._recruit.name))
+        self._change_to(replace(self._ready_made[number], name=self._recruit.name))
 
-    def _become(self, recruit: Recruit) -> None:
+    def _change_to(self, recruit: Recruit) -> None:
         self._recruit = recruit
         self.refresh()
 
@@ -154,11 +154,11 @@ class CreatorScreen(TooltipMenu):
             self.app.pop()
 
     def paint(self, canvas: Canvas) -> None:
-        dossier = self._creator.dossier(self._recruit)
-        cards.picture(canvas, portrait_for(self._content, dossier.figure, self._recruit.name), (32, 196, 168, 212))
-        cards.stat_boxes(canvas, dossier.stats[:12], 208, 196, 208, 2 if len(dossier.stats) <= 8 else 3)
-        cards.heading(canvas, dossier.title, 32, 432, 384, CYAN)
-        cards.rules_of(canvas, dossier, (32, 450, 384, 326))
+        character = self._creator.dossier(self._recruit)
+        cards.picture(canvas, portrait_for(self._content, character.figure, self._recruit.name), (32, 196, 168, 212))
+        cards.stat_boxes(canvas, character.stats[:12], 208, 196, 208, 2 if len(character.stats) <= 8 else 3)
+        cards.heading(canvas, character.title, 32, 432, 384, CYAN)
+        cards.rules_of(canvas, character, (32, 450, 384, 326))
         for text, x, y, width in self._headings:
             cards.heading(canvas, text, x, y, width)
         budgets = self._creator.budgets(self._recruit)
@@ -199,11 +199,11 @@ def _columns(fields: Sequence[CreatorField], rows: int, even: bool) -> list[list
     return columns
 
 
-def _paint_face(sitter: str, name: str, text: str, chosen: bool, canvas: Canvas, box: Box, focused: bool) -> None:
+def _paint_face(portrait: str, name: str, text: str, chosen: bool, canvas: Canvas, box: Box, focused: bool) -> None:
     x, y, width, height = box
     canvas.plate(box, metal(focused, chosen) if focused or chosen else plates.WELL)
     wide = min((height - 16) * 0.8, width * 0.46)
-    cards.picture(canvas, sitter, (x + 8, y + 8, wide, height - 16), GOLD if chosen else CYAN if focused else FAINT)
+    cards.picture(canvas, portrait, (x + 8, y + 8, wide, height - 16), GOLD if chosen else CYAN if focused else FAINT)
     left, room = x + wide + 18, width - wide - 26
     if height < 120:
         canvas.text(name.upper(), left, y + height / 2, "label", 19, GOLD if chosen else BONE, most=room)

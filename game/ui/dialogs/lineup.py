@@ -26,17 +26,17 @@ from game.ui.widgets.form import Button, Choice, TextField, Widget
 from game.ui.widgets.grid_form import field_widget
 
 _BOX = 692, 100, 668, 592
-_TERM, _TALLEST = 46, 76
+_OPTION_ROW, _TALLEST = 46, 76
 _DOT = "  ·  "
 
 
-def _paint_summary(canvas: Canvas, dossier: CharacterSummary, x: float, y: float, width: float) -> None:
+def _paint_summary(canvas: Canvas, character: CharacterSummary, x: float, y: float, width: float) -> None:
     """Draw as many names of the character's weapons and rules as fit."""
-    tips, right = cards.line_tips(dossier)[: len(dossier.lines) - dossier.lists], x + width
+    tips, right = cards.line_tips(character)[: len(character.lines) - character.lists], x + width
     for n, tip in enumerate(tips):
         part, more = tip.title, len(tips) - n - 1
         if x + measure(_DOT + part, "body", 16, canvas.scale) > right - 44 * bool(more):
-            part, tip, more = f"+{more + 1}", cards.dossier_tip(dossier.title, dossier), 0
+            part, tip, more = f"+{more + 1}", cards.dossier_tip(character.title, character), 0
         used = canvas.text(_DOT * bool(n) + part, x, y, "body", 16, DIM)
         canvas.spot((x, y - 11, used, 22), tip=tip)
         x += used
@@ -94,7 +94,7 @@ class LineupPanel:
         self.tips = {widgets[0].box: Tip(self._career.name, self._career.text, topics=("tests",))}
         for n, setting in enumerate(self._settings):
             choices = {value: name for value, (name, _) in setting.choices.items()}
-            box, chosen = (x, y + 56 + _TERM * n, width, _TERM - 6), self.options[setting.id]
+            box, chosen = (x, y + 56 + _OPTION_ROW * n, width, _OPTION_ROW - 6), self.options[setting.id]
             widgets.append(Choice(box, setting.label, choices, chosen, partial(self._set_option, setting.id)))
             self.tips[box] = Tip(*setting.choices[chosen], topics=("growth", "camp"))
         for n, recruit in enumerate(self._squads[self.rules][: self._size]):
@@ -116,17 +116,17 @@ class LineupPanel:
         """Draw the portraits and summaries. `squad` is the chosen squad with any skills that its level adds."""
         x, _, width, _ = _BOX
         for n, recruit in enumerate(squad):
-            top, dossier = self._top(n), self._career.creator.dossier(recruit)
+            top, character = self._top(n), self._career.creator.dossier(recruit)
             box = x, top, 66, min(66, self._top(n + 1) - top - 4)
-            cards.picture(canvas, portrait_for(self._content, dossier.figure, recruit.name), box)
-            canvas.spot(box, tip=cards.dossier_tip(recruit.name, dossier))
+            cards.picture(canvas, portrait_for(self._content, character.figure, recruit.name), box)
+            canvas.spot(box, tip=cards.dossier_tip(recruit.name, character))
             if not self._first_choice(self.squad[n]):
-                canvas.text(dossier.title, x + width - 222, top + 19, "label", 22, BONE, "center", 220)
-            _paint_summary(canvas, dossier, x + 78, top + 50, width - 80)
+                canvas.text(character.title, x + width - 222, top + 19, "label", 22, BONE, "center", 220)
+            _paint_summary(canvas, character, x + 78, top + 50, width - 80)
 
     def _top(self, row: int) -> float:
         _, y, _, height = _BOX
-        terms = 60 + _TERM * len(self._settings)
+        terms = 60 + _OPTION_ROW * len(self._settings)
         return y + terms + row * min(_TALLEST, (height - terms) / self._size)
 
     def _first_choice(self, recruit: Recruit) -> CreatorField | None:

@@ -13,7 +13,7 @@ from game.ui.widgets.form import Form
 
 _MOUSE = (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP)
 _TALLEST_COPY = 1440  # On a screen with more rows of pixels, the battle behind a menu is kept at half size.
-_GLASS = 212  # This opacity, out of 255, lets a picture show through the panel that covers most of it.
+_PANEL_OPACITY = 212  # This opacity, out of 255, lets a picture show through the panel that covers most of it.
 # A screen-sized picture is kept only while a menu shows it, as a battle needs the memory.
 _backdrops: WeakValueDictionary[tuple[str, tuple[int, int]], pygame.Surface] = WeakValueDictionary()
 
@@ -51,7 +51,7 @@ class Menu(Scene):
     def blank(self) -> Canvas:
         canvas = Canvas.panel(*self.size, self.app.scale, GOLD)
         if self.picture:
-            canvas.surface.fill((255, 255, 255, _GLASS), special_flags=pygame.BLEND_RGBA_MULT)
+            canvas.surface.fill((255, 255, 255, _PANEL_OPACITY), special_flags=pygame.BLEND_RGBA_MULT)
         canvas.text(self.title.upper(), 32, 44, "stencil", 38, most=self.size[0] - 64)
         canvas.fill((32, 78, self.size[0] - 64, 1), "#3a4044")
         return canvas

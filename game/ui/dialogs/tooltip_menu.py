@@ -7,7 +7,7 @@ from game.ui.widgets.canvas import Hotspot, Tip
 from game.ui.widgets.form import TextField
 from game.ui.widgets.tooltip import tip_panel
 
-_CLEAR = 10  # This is the gap between a tooltip and what it explains.
+_GAP = 10  # This is the gap between a tooltip and what it explains.
 
 
 class TooltipMenu(Menu):
@@ -64,7 +64,7 @@ class TooltipMenu(Menu):
         self._find_spot()  # A click may have changed what lies under the mouse.
         if self._canvas and self._spot and self._spot.tip and self.has_tooltips:
             panel = tip_panel(self._spot.tip, self.app.scale, self.app.keys.caption("codex")).surface
-            clear = 2 * self._canvas.px(_CLEAR)
+            clear = 2 * self._canvas.px(_GAP)
             subject = self._spot.rect.move(self._origin(self._canvas.margin)).inflate(0, clear)
             above = subject.centery > screen.height / 2
             place = panel.get_rect(midbottom=subject.midtop) if above else panel.get_rect(midtop=subject.midbottom)

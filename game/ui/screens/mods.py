@@ -31,13 +31,13 @@ class ModsScreen(Menu):
             tr("New map puts a starter here to edit in Tiled (mapeditor.org). Choose it under Map in a skirmish."),
             DIM,
         )
-        self._look()
+        self._read_mods()
         try:
             furnish()
         except BadInput as error:
             self._news = str(error), SALMON
 
-    def _look(self) -> None:
+    def _read_mods(self) -> None:
         self._switches = switched_on(self.app.settings.mods)
         self._chosen = chosen_mods(self._switches)
         self._about = {name: _about(name) for name in self._switches} | load_content(self._chosen.mods).about_mods
@@ -76,12 +76,12 @@ class ModsScreen(Menu):
     def _switch(self, name: str, is_on: bool) -> None:
         self.app.settings.mods = self.app.settings.mods | {name: is_on}
         self.app.keep_settings()
-        self._look()
+        self._read_mods()
         self.refresh()
 
     def _read_again(self) -> None:
         self._page = 0
-        self._look()
+        self._read_mods()
         self.refresh()
         self.form.focus = len(self.form.widgets) - 2
 
@@ -114,8 +114,8 @@ class ModsScreen(Menu):
             canvas.lines(rows[:9], _RIGHT, y, 18)
         elif folder := mod_folders().get(name):
             # Split the path at its folders, so that it can wrap.
-            pieces = [(part.rstrip(os.sep) + os.sep, DIM) for part in folder.parts]
-            canvas.lines(wrap(pieces, _TEXT, 17, canvas.scale)[:4], _RIGHT, y, 17)
+            parts = [(part.rstrip(os.sep) + os.sep, DIM) for part in folder.parts]
+            canvas.lines(wrap(parts, _TEXT, 17, canvas.scale)[:4], _RIGHT, y, 17)
 
 
 def _heading(canvas: Canvas, title: str, text: str, y: float) -> None:

@@ -8,7 +8,7 @@ import pygame
 from game.errors import BadInput
 from game.language import tr, trc
 from game.storage.mods import chosen_mods
-from game.storage.progress import has_learnt_all
+from game.storage.progress import all_lessons_done
 from game.storage.slots import latest_save
 from game.ui.core.app import App
 from game.ui.core.theme import BONE, DIM, INK, RED, SALMON
@@ -49,7 +49,7 @@ class TitleScreen(Menu):
         entries: dict[str, Callable[[], None]] = {}
         if self._latest:
             entries[tr("Continue")] = self._continue
-        elif not has_learnt_all():
+        elif not all_lessons_done():
             entries[tr("Learn to play")] = navigator.open_lessons
         entries |= {
             tr("Campaign"): navigator.open_new_campaign,
@@ -102,9 +102,11 @@ class TitleScreen(Menu):
         if complaint := self.app.complaint or unopened or left_out:
             fitted(canvas, complaint, (4, 786, 880, 72), 18, SALMON)
         if self._latest:
-            card = self._latest[1]
+            header = self._latest[1]
             scale = self.app.scale
-            room = min(480, max(measure(card.name, "label", 20, scale), measure(card.caption, "body", 16, scale)) + 4)
+            room = min(
+                480, max(measure(header.name, "label", 20, scale), measure(header.caption, "body", 16, scale)) + 4
+            )
             canvas.plate((_WIDTH + 10, _TOP, room + 24, _PITCH - 6), plates.WELL, 6)
-            canvas.text(card.name, _WIDTH + 22, _TOP + 12, "label", 20, BONE, most=room)
-            canvas.text(card.caption, _WIDTH + 22, _TOP + 31, "body", 16, DIM, most=room)
+            canvas.text(header.name, _WIDTH + 22, _TOP + 12, "label", 20, BONE, most=room)
+            canvas.text(header.caption, _WIDTH + 22, _TOP + 31, "body", 16, DIM, most=room)

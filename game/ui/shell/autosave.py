@@ -30,7 +30,7 @@ class CampaignAutosaver:
         self._picture: pygame.Surface | None = None
         self._saved: object = None  # This is the state that was last autosaved or loaded.
         self._saved_in: Path | None = None  # This is the file that holds that state.
-        self._tried: object = None  # This is the checkpoint at which an autosave was last begun.
+        self._last_checkpoint: object = None  # This is the checkpoint at which an autosave was last begun.
         self._asking: Confirm | None = None
 
     @property
@@ -59,27 +59,27 @@ class CampaignAutosaver:
     def over(self) -> bool:
         return bool(self.campaign and self.campaign.outcome)
 
-    def moment(self) -> object:
+    def current_state(self) -> object:
         """Return a value that changes whenever there is anything new to save."""
         return self.campaign
 
-    def stage(self) -> object:
+    def checkpoint(self) -> object:
         """Return a value that changes whenever an autosave is due."""
-        return self.moment()
+        return self.current_state()
 
     def was_loaded(self, path: Path) -> None:
         """Note that the game was just loaded from this file.
 
         If Load lists the file, merely looking at it makes no autosave, and Continue comes back to it.
         """
-        self._tried = self.stage()
+        self._last_checkpoint = self.checkpoint()
         if path.parent.resolve() == folder_of("save").resolve():
-            self._saved, self._saved_in = self.moment(), path
+            self._saved, self._saved_in = self.current_state(), path
             self.app.writer.now(partial(make_newest, "save", path))
 
     @property
     def is_saved(self) -> bool:
-        return self._saved_in is not None and self.moment() == self._saved and self._saved_in.exists()
+        return self._saved_in is not None and self.current_state() == self._saved and self._saved_in.exists()
 
     def take_picture(self) -> None:
         """Keep the last frame for a thumbnail.
@@ -91,8 +91,8 @@ class CampaignAutosaver:
         self._picture = pygame.transform.scale(shown, [2 * side for side in THUMBNAIL_SIZE])
 
     def frame_drawn(self) -> None:
-        if self._tried != self.stage() and not self.app.writer.busy:
-            self._tried = self.stage()
+        if self._last_checkpoint != self.checkpoint() and not self.app.writer.busy:
+            self._last_checkpoint = self.checkpoint()
             self.take_picture()
             self.autosave()
 
@@ -140,12 +140,12 @@ class CampaignAutosaver:
     def _autosave_job(self) -> Job | None:
         if self.slot is None or self.is_saved:
             return None
-        moment, slot, over = self.moment(), self.slot, self.over
+        current_state, slot, over = self.current_state(), self.slot, self.over
         write = self._job(slot, self._autosave_name)
 
         def job() -> str | None:
             notice = write()
-            self._saved, self._saved_in = moment, slot
+            self._saved, self._saved_in = current_state, slot
             if over:
                 prune()
             return notice
@@ -153,11 +153,11 @@ class CampaignAutosaver:
         return job
 
     def _job(self, slot: Path, name: str) -> Job:
-        card = FileHeader("save", name, self.caption, over=self.over, file=slot.name)
-        save, files = self.save(), self.pictured_files()
-        return lambda: write_slot(slot, pack(card, save, files()))
+        header = FileHeader("save", name, self.caption, over=self.over, file=slot.name)
+        save, files = self.save(), self.files_with_thumbnail()
+        return lambda: write_slot(slot, pack(header, save, files()))
 
-    def pictured_files(self) -> Callable[[], Files]:
+    def files_with_thumbnail(self) -> Callable[[], Files]:
         files, picture = self.files, self._picture
         return lambda: {**files, THUMBNAIL: _jpeg(picture)} if picture else files
 

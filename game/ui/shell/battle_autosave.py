@@ -10,7 +10,7 @@ from game.rulesets import DEFAULT, load_career
 from game.session.session import Session
 from game.storage.archive import Files, pack
 from game.storage.disk import write_whole
-from game.storage.replays import mission_name, progress_of, replay_card
+from game.storage.replays import mission_name, progress_of, replay_header
 from game.storage.saves import Save, SavedBattle, SavedCamera, SavedSkirmish
 from game.storage.slots import battle_slot, discard, make_newest, prune, replay_slot
 from game.ui.battle.scene import BattleScene
@@ -38,15 +38,15 @@ class BattleAutosaver(CampaignAutosaver):
 
     def save(self) -> Save:
         camera = self.scene.camera_control.camera if self.scene else None
-        glance = SavedCamera(camera.centre, camera.ppi, camera.size) if camera else None
-        return Save(self.campaign, SavedBattle.of(self.id, self.session, glance=glance, skirmish=self._skirmish))
+        saved_camera = SavedCamera(camera.centre, camera.ppi, camera.size) if camera else None
+        return Save(self.campaign, SavedBattle.of(self.id, self.session, glance=saved_camera, skirmish=self._skirmish))
 
     @property
     def name(self) -> str:
         return self.campaign.name if self.campaign else mission_name(self.session.battle)
 
     @property
-    def _sort(self) -> str:
+    def _game_kind(self) -> str:
         battle = self.session.battle
         sort = tr("Versus") if battle.terms.master == "human" else tr("Skirmish")
         if self.campaign:
@@ -58,7 +58,7 @@ class BattleAutosaver(CampaignAutosaver):
     @property
     def caption(self) -> str:
         battle = self.session.battle
-        return f"{self._sort}: {mission_name(battle)}, {progress_of(battle)}"
+        return f"{self._game_kind}: {mission_name(battle)}, {progress_of(battle)}"
 
     @property
     def over(self) -> bool:
@@ -66,10 +66,10 @@ class BattleAutosaver(CampaignAutosaver):
         battle = self.session.battle
         return bool(battle.flow.outcome) and not self.campaign and battle.terms.master != "human"
 
-    def moment(self) -> object:
+    def current_state(self) -> object:
         return self.recorder.latest, self.session.seating
 
-    def stage(self) -> object:
+    def checkpoint(self) -> object:
         """Return a value that changes each round, and in ironman after each order that cannot be undone."""
         battle = self.session.battle
         settled = len(self.recorder.entries) - self.session.undoable if self.ironman else 0
@@ -96,13 +96,13 @@ class BattleAutosaver(CampaignAutosaver):
 
     def _keep_replay(self) -> None:
         """Write the replay. An unfinished battle has one replay, which grows, and each ending gets its own."""
-        battle, record, files = self.session.battle, self.recorder.record, self.pictured_files()
-        unfinished, card = replay_slot(self.id, self._demo), replay_card(battle, self._demo, self._sort)
+        battle, record, files = self.session.battle, self.recorder.record, self.files_with_thumbnail()
+        unfinished, header = replay_slot(self.id, self._demo), replay_header(battle, self._demo, self._game_kind)
         slot = replay_slot(f"{self.id}-{self.session.digest()}", self._demo) if battle.flow.outcome else unfinished
 
         def write() -> None:
             if slot == unfinished or not slot.exists():
-                write_whole(slot, pack(replace(card, file=slot.name), record, files()))
+                write_whole(slot, pack(replace(header, file=slot.name), record, files()))
                 make_newest("replay", slot)
             if slot != unfinished:
                 discard(unfinished)

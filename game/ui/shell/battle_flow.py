@@ -6,7 +6,7 @@ from functools import partial
 from msgspec.structs import replace
 
 from game.ai import make_bot
-from game.campaign.mission_results import conclude
+from game.campaign.mission_results import finish_mission
 from game.campaign.state import Campaign
 from game.content.content import load_content
 from game.errors import BadInput
@@ -19,7 +19,7 @@ from game.session.dice_statistics import dice_statistics
 from game.session.session import Session
 from game.storage.archive import Files
 from game.storage.branches import new_battle_id
-from game.storage.replays import scenery_files, staged_from
+from game.storage.replays import scenery_files, with_stored_scenery
 from game.storage.saves import SavedBattle, SavedSkirmish
 from game.systems.master.score import score_of
 from game.tiled.starter_files import own_maps
@@ -66,8 +66,8 @@ class BattleFlow:
     @classmethod
     def resume(cls, app: App, saved: SavedBattle, files: Files, campaign: Campaign | None) -> BattleAutosaver:
         skirmish = saved.skirmish.skirmish(saved.record.start, files) if saved.skirmish else None
-        tour = cls(app, skirmish, campaign=campaign)
-        scene = tour._open(staged_from(saved.session(), files), files, saved.id)
+        flow = cls(app, skirmish, campaign=campaign)
+        scene = flow._open(with_stored_scenery(saved.session(), files), files, saved.id)
         states = [*saved.record.states()[:-1], saved.now]
         seek_to(scene, saved.record, states, len(states) - 1)
         scene.controller.changes += len(saved.record.entries)
@@ -77,7 +77,7 @@ class BattleFlow:
             scene.camera_control.resize(app.screen.size)
             scene.camera_control.jump(saved.glance.centre)
         scene.shown()
-        return tour._autosaver
+        return flow._autosaver
 
     def _open(self, launched: LaunchedBattle, files: Files, battle_id: str | None = None) -> BattleScene:
         choices = (
@@ -177,7 +177,7 @@ class BattleFlow:
         session = Session(resume(start.start), seating, rests_between_boards=True)
         for event in start.opening:
             session.battle.emit(event)
-        self._open(staged_from(session, autosaver.files), autosaver.files)
+        self._open(with_stored_scenery(session, autosaver.files), autosaver.files)
 
     def _rematch(self) -> None:
         seating = self._seating.swapped(score_of(self._autosaver.session.battle))
@@ -218,7 +218,7 @@ class BattleFlow:
         exits: dict[str, Callable[[], None]] = {}
         if self._campaign:
             campaign = replace(self._campaign, seating=self._players)
-            exits = {tr("Continue"): lambda: app.navigator.show_campaign(conclude(campaign, battle)), **replay}
+            exits = {tr("Continue"): lambda: app.navigator.show_campaign(finish_mission(campaign, battle)), **replay}
         else:
             if self._seating.master:
                 exits[tr("Swap seats")] = self._rematch

@@ -42,18 +42,18 @@ class LessonFlow:
             else {}
         )
 
-    def _ways_on(self) -> dict[str, Callable[[], None]]:
+    def _exits(self) -> dict[str, Callable[[], None]]:
         skip = self._onward(tr("Skip this lesson"), tr("Skip this puzzle"))
         return {tr("Retry"): self.start, **skip, tr("Lessons and puzzles"): self._to_lesson_list}
 
     def _pause(self) -> None:
-        self._app.push(Pause(self._app, {label: (None, way) for label, way in self._ways_on().items()}))
+        self._app.push(Pause(self._app, {label: (None, way) for label, way in self._exits().items()}))
 
     def _finish(self, verdict: Verdict) -> None:
         app, task = self._app, self._task
         if not verdict.won:
             aside = tr("Retry, and ask for the hint if you want it.") if task.hint else ""
-            app.push(LessonResult(app, tr("Not this time"), verdict.text, aside, self._ways_on()))
+            app.push(LessonResult(app, tr("Not this time"), verdict.text, aside, self._exits()))
             return
         app.tell(remember("done", self._name))
         graduation = {tr("Start a campaign"): self._to_campaign} if task.steps else {}

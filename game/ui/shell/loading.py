@@ -27,7 +27,7 @@ def open_last_good(app: App, slot: Path) -> None:
 
 
 def open_archive(app: App, archive: Archive) -> None:
-    if archive.card.kind == "replay":
+    if archive.header.kind == "replay":
         watch(app, read_replay(archive), archive.files())
         return
     save, before = read_save(archive), app.autosaver
@@ -35,12 +35,12 @@ def open_archive(app: App, archive: Archive) -> None:
         before.autosave()  # Autosave first, because the loaded game's slot depends on what the autosaves hold.
     app.writer.wait()
     branch = branch_from(archive, save)
-    _go_on(app, branch)
+    _resume(app, branch)
     if branch.overtaken:
         app.tell(tr("An ironman campaign has one save. That file is older, so the game goes on from the latest."))
 
 
-def _go_on(app: App, branch: Branch) -> None:
+def _resume(app: App, branch: Branch) -> None:
     campaign, battle, files = branch.save.campaign, branch.save.battle, branch.archive.files()
     source = branch.slot if branch.is_saved else branch.archive.path
     before, autosaver = app.autosaver, CampaignAutosaver(app, campaign, branch.slot)

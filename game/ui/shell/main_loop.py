@@ -61,7 +61,7 @@ class MainLoop(App):
 
     def update(self, dt: float) -> None:
         for event in pygame.event.get():
-            if self.scenes and not self._is_echo(event):
+            if self.scenes and not self._is_unwanted_repeat(event):
                 self._handle(event)
         self.sound.update(dt)
         self.notice.update(dt)
@@ -69,7 +69,7 @@ class MainLoop(App):
         if self.scenes:
             self.scene.update(dt)
 
-    def _is_echo(self, event: pygame.Event) -> bool:
+    def _is_unwanted_repeat(self, event: pygame.Event) -> bool:
         """Return whether to ignore a held key's repeat, so that Enter does not also act on the next screen."""
         if event.type == pygame.WINDOWFOCUSLOST:
             self._down.clear()

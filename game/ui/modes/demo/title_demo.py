@@ -8,7 +8,7 @@ import pygame
 
 from game.ai import make_bot
 from game.content.content import load_content
-from game.launch.skirmish import Skirmish, launch_skirmish, read_ahead
+from game.launch.skirmish import Skirmish, launch_skirmish, preload_map
 from game.session.session import Session
 from game.storage.settings import Settings
 from game.ui.battle.draw.figures import FigureLayer
@@ -51,7 +51,7 @@ def build(app: App, level: int) -> Iterator["TitleDemo | None"]:
     missions = [name for name, mission in load_content().missions.items() if mission.boards == (1,)]
     skirmish = Skirmish(random.choice(missions), seed=random.randrange(1_000_000), level=level)
     yield None
-    read_ahead(skirmish)
+    preload_map(skirmish)
     yield None
     launched = launch_skirmish(skirmish)
     yield None

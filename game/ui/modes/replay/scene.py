@@ -9,7 +9,7 @@ from game.session.battle_setup import resume
 from game.session.record import Record
 from game.session.session import Session
 from game.storage.archive import Files
-from game.storage.replays import staged_from
+from game.storage.replays import with_stored_scenery
 from game.ui.battle.hud import bar
 from game.ui.battle.hud.bar import Chip
 from game.ui.battle.hud.hud import Hud
@@ -107,7 +107,9 @@ class ReplayScene(BattleScene):
     hud: ReplayHud
 
     def __init__(self, app: App, replay: ReplayPosition) -> None:
-        launched = staged_from(Session(resume(replay.states[replay.position]), rests_between_boards=True), replay.files)
+        launched = with_stored_scenery(
+            Session(resume(replay.states[replay.position]), rests_between_boards=True), replay.files
+        )
         super().__init__(app, launched, None, lambda _: self._exit(), lambda _: None)
         self.replay = self.hud.replay = replay
         self._board = replay.board_at(replay.position)

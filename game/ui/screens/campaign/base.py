@@ -48,10 +48,10 @@ class BaseScreen(TooltipMenu):
         if camp.options(party) or camp.supplies(party):
             self.pages.insert(3, CampPage(self))
         self.page = self.pages[0]
-        if pupils := self.pupils():
-            self.page, self.who = self.pages[1], pupils[0]
+        if learners := self.learners():
+            self.page, self.who = self.pages[1], learners[0]
         self._focus_tab(self.page)
-        if not pupils and not campaign.history:  # There is nothing to do yet but start the first mission.
+        if not learners and not campaign.history:  # There is nothing to do yet but start the first mission.
             self.lay_out()
             self.focus_on(self.page.widgets()[0].box)
         app.sound.set_mood("menu")
@@ -64,7 +64,7 @@ class BaseScreen(TooltipMenu):
         tip = self.page.tip
         return tip.topics if tip and tip.topics else (self.page.topic, *self.topics_shown())
 
-    def pupils(self) -> list[int]:
+    def learners(self) -> list[int]:
         """Return the indexes of the members who have something to learn."""
         growth, party = career_of(self.campaign).growth, self.campaign.party
         return [who for who, member in enumerate(party.members) if growth.advice(party, member)]
@@ -77,7 +77,7 @@ class BaseScreen(TooltipMenu):
             return
         if changed != self.campaign:
             self._earlier = [*self._earlier, (self.campaign, self.who)] if changed.dice == self.campaign.dice else []
-            self._become(changed)
+            self._change_to(changed)
 
     @property
     def can_undo(self) -> bool:
@@ -87,9 +87,9 @@ class BaseScreen(TooltipMenu):
         """Take back the last change. As in battle, that is possible only if it rolled no die."""
         if self._earlier:
             campaign, self.who = self._earlier.pop()
-            self._become(campaign)
+            self._change_to(campaign)
 
-    def _become(self, campaign: Campaign) -> None:
+    def _change_to(self, campaign: Campaign) -> None:
         self.campaign = campaign
         if campaign.outcome:
             self.go_on(campaign)
@@ -100,7 +100,7 @@ class BaseScreen(TooltipMenu):
     def choose(self, who: int) -> None:
         self.who = who
         if not isinstance(self.page, (SkillsPage, LoadoutPage)):
-            self.page = self.pages[1 if who in self.pupils() else 2]
+            self.page = self.pages[1 if who in self.learners() else 2]
         self.refresh()
 
     def turn_to(self, page: BasePage) -> None:
@@ -206,4 +206,4 @@ class BaseScreen(TooltipMenu):
     def _paint_member(self, who: int, canvas: Canvas, box: Box, focused: bool) -> None:
         chosen = who == self.who and isinstance(self.page, (SkillsPage, LoadoutPage))
         canvas.plate(box, metal(focused, chosen, usable=False))
-        paint_member(canvas, self.campaign, who, box, chosen, who in self.pupils())
+        paint_member(canvas, self.campaign, who, box, chosen, who in self.learners())

@@ -7,7 +7,7 @@ from game.ui.core.app import App
 from game.ui.core.theme import BONE, DIM, GOLD
 from game.ui.dialogs.tooltip_menu import TooltipMenu
 from game.ui.render.appearance import portrait_for
-from game.ui.screens.campaign.memorial import paint_road
+from game.ui.screens.campaign.memorial import paint_mission_history
 from game.ui.screens.campaign.roster import member_tip
 from game.ui.widgets import cards
 from game.ui.widgets.canvas import Canvas
@@ -42,17 +42,17 @@ class EndingScreen(TooltipMenu):
         shown = campaign.party.members if self._won else last[-7:]
         for n, member in enumerate(shown):
             x = 32 + (_WIDTH - 174 * len(shown) + 14) / 2 + 174 * n
-            dossier = career_of(campaign).creator.dossier(member.recruit)
+            character = career_of(campaign).creator.dossier(member.recruit)
             cards.picture(
                 canvas,
-                portrait_for(content_of(campaign), dossier.figure, member.name),
+                portrait_for(content_of(campaign), character.figure, member.name),
                 (x, 160, 160, 190),
                 GOLD,
                 not self._won,
             )
             canvas.spot((x, 160, 160, 268), tip=member_tip(campaign, member))
             canvas.text(member.name, x + 80, 370, "label", 25, BONE, "center", 168)
-            rank = cards.rank(member.level, dossier) if self._won else dossier.title
+            rank = cards.rank(member.level, character) if self._won else character.title
             canvas.text(rank, x + 80, 396, "body", 16, GOLD, "center", 168)
             canvas.text(cards.deeds_of(member), x + 80, 417, "body", 16, DIM, "center", 168)
         numbers = {
@@ -66,7 +66,7 @@ class EndingScreen(TooltipMenu):
         cards.figures(
             canvas, [(label, str(number)) for label, number in numbers.items()], (32, 444, _WIDTH, 84), "campaign"
         )
-        paint_road(canvas, campaign, (32, 540, _WIDTH, 104))
+        paint_mission_history(canvas, campaign, (32, 540, _WIDTH, 104))
         cards.heading(canvas, tr("In memory"), 32, 668, _WIDTH)
         names = "  ·  ".join(grave.member.name for grave in campaign.memorial)
         clipped(canvas, names or tr("Nobody. Not one was lost."), (32, 686, _WIDTH, 52), 19, DIM)

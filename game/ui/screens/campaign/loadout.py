@@ -22,7 +22,7 @@ from game.ui.widgets.form import Button, Widget
 from game.ui.widgets.grid_form import CustomButton, field_widget, metal
 from game.ui.widgets.page_area import FOOT, LEFT, TOP, WIDTH
 
-_SHEET, _COLUMN, _ROW, _SHELVES = 412, 326, 56, 9
+_SHEET, _COLUMN, _ROW, _STORE_ROWS = 412, 326, 56, 9
 _CARRIED, _STORES = LEFT + _SHEET + 30, LEFT + WIDTH - _COLUMN
 _LIST = TOP + 32
 
@@ -49,7 +49,7 @@ class LoadoutPage(BasePage):
             tile.action = partial(change, partial(base_actions.stow, who=who, item=item))
             widgets.append(tile)
         stacks = sorted(Counter(campaign.party.stores).items(), key=lambda stack: (not stack[0].left, stack[0].id))
-        for n, (item, count) in enumerate(self.pager.cut(stacks, _SHELVES)):
+        for n, (item, count) in enumerate(self.pager.cut(stacks, _STORE_ROWS)):
             box = _STORES, _LIST + _ROW * n, _COLUMN, _ROW - 6
             tile = self._tile(box, item, count, base_actions.carry_refusal(campaign, member, item))
             tile.action = partial(change, partial(base_actions.hand_out, who=who, item=item))
@@ -76,19 +76,19 @@ class LoadoutPage(BasePage):
         ready_made = load_ruleset(campaign.rules, campaign.mods).characters.ready_made
 
         def done(recruit: Recruit) -> None:
-            self.base.change(partial(base_actions.reshape, who=self.base.who, recruit=recruit))
+            self.base.change(partial(base_actions.edit_recruit, who=self.base.who, recruit=recruit))
 
         app.push(CreatorScreen(app, content_of(campaign), self.career.creator, ready_made, member.origin, others, done))
 
     def paint(self, canvas: Canvas) -> None:
         member, left, room = self.member, LEFT + 204, _SHEET - 204
-        dossier, deeds = self.career.creator.dossier(member.recruit), member.deeds
+        character, deeds = self.career.creator.dossier(member.recruit), member.deeds
         cards.picture(
-            canvas, portrait_for(content_of(self.campaign), dossier.figure, member.name), (LEFT, TOP, 190, 224)
+            canvas, portrait_for(content_of(self.campaign), character.figure, member.name), (LEFT, TOP, 190, 224)
         )
-        canvas.spot((LEFT, TOP, _SHEET, 176), tip=cards.dossier_tip(member.name, dossier))
+        canvas.spot((LEFT, TOP, _SHEET, 176), tip=cards.dossier_tip(member.name, character))
         canvas.text(member.name.upper(), left, TOP + 16, "stencil", 26, most=room)
-        canvas.text(cards.rank(member.level, dossier), left, TOP + 46, "label", 21, CYAN, most=room)
+        canvas.text(cards.rank(member.level, character), left, TOP + 46, "label", 21, CYAN, most=room)
         record = {
             tr("Missions"): deeds.missions,
             tr("Kills"): deeds.kills,
@@ -98,10 +98,10 @@ class LoadoutPage(BasePage):
         for n, (label, number) in enumerate(record.items()):
             canvas.text(label, left, TOP + 82 + 26 * n, "body", 17, DIM, most=room - 56)
             canvas.text(str(number), left + room, TOP + 82 + 26 * n, "label", 21, BONE, "midright")
-        stats = dossier.stats[:16]
+        stats = character.stats[:16]
         across = len(stats) if len(stats) <= 5 else -(-len(stats) // 2)
         y = cards.stat_boxes(canvas, stats, LEFT, TOP + 234, _SHEET, across) + 4
-        cards.rules_of(canvas, dossier, (LEFT, y, _SHEET, FOOT[1] - y - 6))
+        cards.rules_of(canvas, character, (LEFT, y, _SHEET, FOOT[1] - y - 6))
         cards.heading(canvas, tr("Carried"), _CARRIED, TOP + 12, _COLUMN)
         cards.heading(canvas, tr("Stores"), _STORES, TOP + 12, _COLUMN)
         refits = base_actions.refits(self.campaign, member)

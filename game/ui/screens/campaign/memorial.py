@@ -13,7 +13,7 @@ from game.ui.widgets.form import Widget
 from game.ui.widgets.page_area import BOTTOM, LEFT, TOP, WIDTH
 from game.ui.widgets.text_fitting import clipped
 
-_ACROSS, _DOWN, _STONE = 3, 3, 168
+_ACROSS, _DOWN, _GRAVE_HEIGHT = 3, 3, 168
 _MOST_STEPS = 24
 
 
@@ -31,14 +31,19 @@ class MemorialPage(BasePage):
         campaign, each = self.campaign, (WIDTH + 10) / _ACROSS
         cards.heading(canvas, tr("The lost: {count}", count=len(campaign.memorial)), LEFT, TOP + 12, WIDTH)
         for n, grave in enumerate(self._shown()):
-            box = LEFT + each * (n % _ACROSS), TOP + 38 + (_STONE + 10) * (n // _ACROSS), each - 10, _STONE
-            self._paint_stone(canvas, grave, box)
+            box = (
+                LEFT + each * (n % _ACROSS),
+                TOP + 38 + (_GRAVE_HEIGHT + 10) * (n // _ACROSS),
+                each - 10,
+                _GRAVE_HEIGHT,
+            )
+            self._paint_grave(canvas, grave, box)
         if not campaign.memorial:
             bare = tr("The wall is bare. Keep it that way.")
             canvas.text(bare, LEFT + WIDTH / 2, TOP + 280, "body", 22, FAINT, "center", WIDTH)
-        paint_road(canvas, campaign, (LEFT, BOTTOM - 104, WIDTH, 104))
+        paint_mission_history(canvas, campaign, (LEFT, BOTTOM - 104, WIDTH, 104))
 
-    def _paint_stone(self, canvas: Canvas, grave: Grave, box: Box) -> None:
+    def _paint_grave(self, canvas: Canvas, grave: Grave, box: Box) -> None:
         """Draw one dead survivor.
 
         No level is shown, because the dead earn XP for their last mission, so theirs may be one that they never played
@@ -46,23 +51,23 @@ class MemorialPage(BasePage):
         """
         x, y, width, height = box
         member, left, room = grave.member, x + 142, width - 152
-        dossier = career_of(self.campaign).creator.dossier(member.recruit)
+        character = career_of(self.campaign).creator.dossier(member.recruit)
         canvas.plate(box, plates.WELL)
         canvas.spot(box, tip=member_tip(self.campaign, member))
         cards.picture(
             canvas,
-            portrait_for(content_of(self.campaign), dossier.figure, member.name),
+            portrait_for(content_of(self.campaign), character.figure, member.name),
             (x + 8, y + 8, 122, height - 16),
             BONE,
             spent=True,
         )
         canvas.text(member.name, left, y + 24, "label", 26, BONE, most=room)
-        canvas.text(dossier.title, left, y + 52, "body", 16, DIM, most=room)
+        canvas.text(character.title, left, y + 52, "body", 16, DIM, most=room)
         canvas.text(cards.deeds_of(member), left, y + 74, "body", 16, DIM, most=room)
         clipped(canvas, grave.cause, (left, y + 94, room, height - 100), 16, SALMON)
 
 
-def paint_road(canvas: Canvas, campaign: Campaign, box: Box) -> None:
+def paint_mission_history(canvas: Canvas, campaign: Campaign, box: Box) -> None:
     """Draw the latest missions in order, with the number of survivors lost on each."""
     x, y, width, _ = box
     steps = list(enumerate(campaign.history, 1))[-_MOST_STEPS:]

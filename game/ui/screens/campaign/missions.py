@@ -4,12 +4,12 @@ from functools import partial
 
 from game.campaign.config import MOST_RISK, MissionConfig, config_of, content_of
 from game.campaign.progression import (
-    bounty,
-    is_known_ground,
     mission_refusal,
     open_missions,
     squad_level,
     start_mission,
+    uses_own_map,
+    xp_for_clean_win,
 )
 from game.language import tr
 from game.model.party import NewsLine
@@ -42,14 +42,18 @@ class MissionsPage(BasePage):
         self._chosen = open_missions(self.campaign)[0]
 
     def widgets(self) -> list[Widget]:
-        postings = config_of(self.campaign).missions
-        shown = [key for key, posting in postings.items() if posting.role != "opening" or not self.campaign.history]
+        mission_configs = config_of(self.campaign).missions
+        shown = [
+            key
+            for key, mission_config in mission_configs.items()
+            if mission_config.role != "opening" or not self.campaign.history
+        ]
         each, missions = (WIDTH + 10) / len(shown), content_of(self.campaign).missions
         widgets: list[Widget] = []
         if not mission_refusal(self.campaign, self._chosen):
             widgets.append(Button((LEFT + WIDTH - 300, BOTTOM - 56, 300, 56), tr("Move out"), self._ask, primary=True))
         for n, key in enumerate(shown):
-            box, paint = (LEFT + each * n, TOP, each - 10, _CARD), partial(self._paint_card, key, postings[key])
+            box, paint = (LEFT + each * n, TOP, each - 10, _CARD), partial(self._paint_card, key, mission_configs[key])
             tip = Tip(missions[key].name, topics=(f"mission.{key}",))
             widgets.append(CustomButton(box, missions[key].name, paint, partial(self._choose, key, box), tip))
         return widgets
@@ -71,16 +75,17 @@ class MissionsPage(BasePage):
     def _launch(self) -> None:
         self.base.go_on(start_mission(self.campaign, self._chosen))
 
-    def _paint_card(self, mission: str, posting: MissionConfig, canvas: Canvas, box: Box, focused: bool) -> None:
+    def _paint_card(self, mission: str, mission_config: MissionConfig, canvas: Canvas, box: Box, focused: bool) -> None:
         x, y, width, height = box
         refusal, chosen = mission_refusal(self.campaign, mission), mission == self._chosen
         canvas.plate(box, metal(focused, chosen, not refusal))
         frame = canvas.rect((x + 6, y + 6, width - 12, _ART))
-        canvas.surface.blit(art(posting.picture, frame.size, bool(refusal)), frame)
+        canvas.surface.blit(art(mission_config.picture, frame.size, bool(refusal)), frame)
         name, colour = content_of(self.campaign).missions[mission].name, GOLD if chosen else DIM if refusal else BONE
         canvas.text(name.upper(), x + width / 2, y + _ART + 28, "label", min(23, width / 9.4), colour, "center", width)
         canvas.spot(
-            (x, y + _ART + 12, width, 32), tip=Tip(name, refusal or posting.stake, topics=(f"mission.{mission}",))
+            (x, y + _ART + 12, width, 32),
+            tip=Tip(name, refusal or mission_config.stake, topics=(f"mission.{mission}",)),
         )
         if refusal:
             clipped(canvas, refusal, (x + 12, y + _ART + 46, width - 24, 44), 16, DIM if chosen else FAINT)
@@ -88,24 +93,26 @@ class MissionsPage(BasePage):
         labels = ((tr("Risk").upper(), y + height - 44), (tr("Pays").upper(), y + height - 20))
         left = x + 22 + max(canvas.text(label, x + 12, row, "label", 16, DIM, most=width / 3) for label, row in labels)
         room = x + width - 12 - left
-        canvas.pips((left, y + height - 48, room, 9), posting.risk, MOST_RISK, _RISKS[posting.risk - 1][1])
-        xp, topic = bounty(self.campaign, mission), f"mission.{mission}"
+        canvas.pips(
+            (left, y + height - 48, room, 9), mission_config.risk, MOST_RISK, _RISKS[mission_config.risk - 1][1]
+        )
+        xp, topic = xp_for_clean_win(self.campaign, mission), f"mission.{mission}"
         pays = tr("{xp} XP + kills", xp=xp) if xp else tr("XP for kills")
         meaning = tr("What each survivor earns. XP brings levels.")
-        if posting.role == "finale":
-            pays, meaning = tr("The way out"), posting.stake
+        if mission_config.role == "finale":
+            pays, meaning = tr("The way out"), mission_config.stake
         canvas.text(pays, left, y + height - 20, "label", 18, GOLD, most=room + 6)
-        risk = tr("How dangerous the mission is: {risk} out of {most}.", risk=posting.risk, most=MOST_RISK)
-        canvas.spot((x, y + height - 56, width, 24), tip=Tip(_RISKS[posting.risk - 1][0], risk, topics=(topic,)))
+        risk = tr("How dangerous the mission is: {risk} out of {most}.", risk=mission_config.risk, most=MOST_RISK)
+        canvas.spot((x, y + height - 56, width, 24), tip=Tip(_RISKS[mission_config.risk - 1][0], risk, topics=(topic,)))
         canvas.spot((x, y + height - 32, width, 28), tip=Tip(pays, meaning, topics=("growth", topic)))
 
     def paint(self, canvas: Canvas) -> None:
-        mission, posting = content_of(self.campaign).missions[self._chosen], config_of(self.campaign).missions
+        mission, mission_config = content_of(self.campaign).missions[self._chosen], config_of(self.campaign).missions
         top, right = TOP + _CARD + 14, LEFT + 620
         canvas.text(mission.name.upper(), LEFT, top + 22, "stencil", 32, most=580)
         y = fitted(canvas, mission.briefing, (LEFT, top + 50, 580, 125), 19) + 14
         cards.mission_terms(canvas, self._chosen, mission, (LEFT, y, 580, BOTTOM - 46 - y))
-        word, colour = _RISKS[posting[self._chosen].risk - 1]
+        word, colour = _RISKS[mission_config[self._chosen].risk - 1]
         y = top
         for title, tint, notes in ((word, colour, self._risks()), (tr("At stake"), GOLD, self._stakes())):
             cards.heading(canvas, title, right, y + 22, WIDTH - 620, tint)
@@ -116,7 +123,7 @@ class MissionsPage(BasePage):
 
     def _risks(self) -> list[NewsLine]:
         campaign = self.campaign
-        known = is_known_ground(campaign, self._chosen)
+        known = uses_own_map(campaign, self._chosen)
         notes = [
             NewsLine(tr("On the mission's own map.") if known else tr("In a new district, since this was won before."))
         ]
@@ -134,7 +141,10 @@ class MissionsPage(BasePage):
 
     def _stakes(self) -> list[NewsLine]:
         campaign = self.campaign
-        posting, mission = config_of(campaign).missions[self._chosen], content_of(campaign).missions[self._chosen]
-        xp = 0 if posting.role == "finale" else bounty(campaign, self._chosen)
+        mission_config, mission = (
+            config_of(campaign).missions[self._chosen],
+            content_of(campaign).missions[self._chosen],
+        )
+        xp = 0 if mission_config.role == "finale" else xp_for_clean_win(campaign, self._chosen)
         pay = [NewsLine(tr("{xp} XP each for a clean win, and more for kills.", xp=xp), "good")] if xp else []
-        return [*pay, NewsLine(posting.stake), *self.career.camp.prospects(campaign.party, mission)]
+        return [*pay, NewsLine(mission_config.stake), *self.career.camp.prospects(campaign.party, mission)]

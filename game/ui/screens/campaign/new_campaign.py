@@ -53,7 +53,7 @@ class NewCampaignScreen(SquadSetupMenu):
         names = {key: difficulty.name for key, difficulty in difficulties.items()}
         name, difficulty, ironman = self._name, self._difficulty, self._ironman
         self.form.widgets = [
-            Button((1060, 756, 300, 56), tr("Begin"), self._found, primary=True),
+            Button((1060, 756, 300, 56), tr("Begin"), self._start, primary=True),
             self.explained(
                 TextField((32, 552, _LEFT, 42), tr("Squad's name"), name, partial(self._set, "_name"), 24, _UNNAMED),
                 tr("It names the campaign's saves."),
@@ -82,7 +82,7 @@ class NewCampaignScreen(SquadSetupMenu):
         names = [recruit.name for recruit in self._lineup.squad]
         self.app.push(Lobby(self.app, self._seating, names, partial(setattr, self, "_seating"), versus=False))
 
-    def _found(self) -> None:
+    def _start(self) -> None:
         lineup = self._lineup
         if lineup.accept():
             name, seed = self._name.strip() or _UNNAMED, secrets.randbits(48)
@@ -90,14 +90,14 @@ class NewCampaignScreen(SquadSetupMenu):
             self._begin(replace(start_campaign(*terms), seating=self._seating))
 
     def paint(self, canvas: Canvas) -> None:
-        charter, numbers = read_config(self._content), self._content.numbers
+        config, numbers = read_config(self._content), self._content.numbers
         frame = canvas.rect((32, 100, _LEFT, 236))
         canvas.surface.blit(art(("victory", 0.5, 0.42, 0.68), frame.size), frame)
         y = fitted(canvas, _STORY, (32, 348, _LEFT, 80), 19) + 12
         outline = (
             tr("Seize a base, and choose each mission from it."),
             tr("Survivors learn as they level. Bosses come at level {level}.", level=numbers.bosses.from_level),
-            tr("Escape opens at level {level}. The dead stay dead.", level=charter.last_level),
+            tr("Escape opens at level {level}. The dead stay dead.", level=config.last_level),
         )
         cards.terms(canvas, outline, (32, y, _LEFT, 552 - y), _MARKS)
         self._lineup.paint(canvas, self._lineup.squad)

@@ -62,7 +62,7 @@ class RewardsScreen(TooltipMenu):
         report, right = self._report, _SIDE + _SIDE_WIDTH
         tall = min(143, (_BOTTOM - 92) / len(report.returns))
         for n, one in enumerate(report.returns):
-            self._paint_return(canvas, one, (32, 100 + tall * n, _ROWS, tall - 8))
+            self._paint_survivor(canvas, one, (32, 100 + tall * n, _ROWS, tall - 8))
         cards.heading(canvas, tr("Experience"), _SIDE, 110, _SIDE_WIDTH)
         for n, (reason, xp) in enumerate(self._pay):
             canvas.text(reason, _SIDE, 144 + 30 * n, "body", 18, most=_SIDE_WIDTH - 70)
@@ -78,21 +78,21 @@ class RewardsScreen(TooltipMenu):
         if not self._news:
             canvas.text(tr("A quiet night."), _SIDE, self._news_top + 32, "body", 18, DIM, most=_SIDE_WIDTH)
 
-    def _paint_return(self, canvas: Canvas, one: SurvivorResult, box: Box) -> None:
+    def _paint_survivor(self, canvas: Canvas, one: SurvivorResult, box: Box) -> None:
         x, y, width, height = box
         career, before = career_of(self._campaign), one.before
-        dossier, home = career.creator.dossier(before.recruit), one.fate == "home"
+        character, home = career.creator.dossier(before.recruit), one.fate == "home"
         levels, xp = career.growth.levels, before.xp + one.xp * (1 - (1 - self._filled) ** 2)
         level = max(before.level, min(one.level, sum(xp >= needed for needed in levels))) if home else before.level
         risen = level > before.level
         canvas.plate(box, plates.CHOSEN if risen else plates.WELL)
         wide = (height - 12) * 0.85
-        sitter = portrait_for(content_of(self._campaign), dossier.figure, before.name)
-        cards.picture(canvas, sitter, (x + 6, y + 6, wide, height - 12), GOLD if risen else CYAN, not home)
+        portrait = portrait_for(content_of(self._campaign), character.figure, before.name)
+        cards.picture(canvas, portrait, (x + 6, y + 6, wide, height - 12), GOLD if risen else CYAN, not home)
         canvas.spot((x, y, wide + 12, height), tip=member_tip(self._campaign, before))
         left, right, top, low = x + wide + 22, x + width - 20, y + height * 0.26, y + height * 0.56
         used = canvas.text(before.name, left, top, "label", 28, BONE if home else DIM, most=220)
-        summary = f"{cards.rank(level, dossier)}  ·  {cards.kills(one.kills)}"
+        summary = f"{cards.rank(level, character)}  ·  {cards.kills(one.kills)}"
         canvas.text(summary, left + used + 14, top + 2, "body", 17, DIM, most=right - left - used - 190)
         if not home:
             canvas.text(_FATES[one.fate], right, top, "stencil", 22, RED, "midright", 172)

@@ -29,17 +29,17 @@ def member_tip(campaign: Campaign, member: Member) -> Tip:
 def paint_member(canvas: Canvas, campaign: Campaign, who: int, box: Box, chosen: bool, learning: bool) -> None:
     x, y, width, height = box
     career, member = career_of(campaign), campaign.party.members[who]
-    dossier, quiet = career.creator.dossier(member.recruit), BONE if chosen else DIM
+    character, quiet = career.creator.dossier(member.recruit), BONE if chosen else DIM
     wide = min(124, (height - 12) * 0.85)
-    sitter = portrait_for(content_of(campaign), dossier.figure, member.name)
-    cards.picture(canvas, sitter, (x + 6, y + 6, wide, height - 12), GOLD if chosen else CYAN)
+    portrait = portrait_for(content_of(campaign), character.figure, member.name)
+    cards.picture(canvas, portrait, (x + 6, y + 6, wide, height - 12), GOLD if chosen else CYAN)
     if learning:
         canvas.fill((x + 6, y + height - 28, wide, 22), CYAN)
         canvas.text(tr("Can learn").upper(), x + 6 + wide / 2, y + height - 17, "label", 15, INK, "center", wide)
     left, right, top, bottom = x + wide + 16, x + width - 12, y + min(24, height / 6), y + height - 4
     canvas.text(member.name, left, top, "label", 26, BONE, most=right - left - 20)
     canvas.text(str(who + 1), right, top, "label", 17, DIM, "midright")
-    canvas.text(cards.rank(member.level, dossier), left, top + 24, "body", 16, quiet, most=right - left)
+    canvas.text(cards.rank(member.level, character), left, top + 24, "body", 16, quiet, most=right - left)
     share, caption = cards.progress(career.growth.levels, member.level, member.xp)
     cards.bar(canvas, (left, top + 39, right - left, 5), share, GOLD)
     canvas.spot((x, y, wide + 6, height), tip=member_tip(campaign, member))
@@ -56,7 +56,7 @@ def paint_member(canvas: Canvas, campaign: Campaign, who: int, box: Box, chosen:
         for n, item in enumerate(gear):
             canvas.icon(icon_of(campaign, item), right - 10 - 24 * n, bottom + 14, 19, GOLD)
             canvas.spot((right - 22 - 24 * n, bottom, 24, 28), tip=item_tip(campaign, item))
-        for weapon in cards.line_tips(dossier)[:1]:
+        for weapon in cards.line_tips(character)[:1]:
             room = right - left - 24 * len(gear) - 4
             used = canvas.text(weapon.title.upper(), left, bottom + 14, "label", 18, BONE, most=room)
             canvas.spot((left, bottom, used, 28), tip=weapon)

@@ -19,7 +19,7 @@ class SkillsPage(BasePage):
     name, icon, topic = tr("Skills"), "skill", "growth"
 
     def reminder(self) -> str | None:
-        return still_to_learn([self.campaign.party.members[who].name for who in self.base.pupils()])
+        return still_to_learn([self.campaign.party.members[who].name for who in self.base.learners()])
 
     @property
     def _trees(self) -> Sequence[SkillTree]:
@@ -32,10 +32,10 @@ class SkillsPage(BasePage):
             self._trees, starred, lambda pick: base.change(partial(learn, who=base.who, pick=pick))
         )
         box = LEFT + WIDTH - 160, TOP + 4, 160, 44
-        if base.who in base.pupils():
+        if base.who in base.learners():
             widgets.append(Button(box, tr("Suggest"), partial(base.change, partial(train, who=base.who))))
-        elif base.pupils():
-            widgets.append(Button(box, tr("Next"), partial(base.choose, base.pupils()[0]), primary=True))
+        elif base.learners():
+            widgets.append(Button(box, tr("Next"), partial(base.choose, base.learners()[0]), primary=True))
         else:
             widgets.append(Button(box, tr("Done"), partial(base.turn_to, base.pages[0]), primary=True))
         if base.can_undo:
@@ -43,7 +43,7 @@ class SkillsPage(BasePage):
         return widgets
 
     def paint(self, canvas: Canvas) -> None:
-        member, learning = self.member, self.base.who in self.base.pupils()
+        member, learning = self.member, self.base.who in self.base.learners()
         purse = self.career.growth.purse(self.campaign.party, member)
         skill_trees.paint_pupil(canvas, member.name, purse, learning, self.career.creator.dossier(member.recruit).stats)
         skill_trees.paint_trees(canvas, self._trees)

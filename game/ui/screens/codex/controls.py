@@ -42,7 +42,7 @@ def scroll_bar(canvas: Canvas, box: Box, first: float, shown: float, whole: floa
 def paint_keys(canvas: Canvas) -> None:
     canvas.plate((0, 830, canvas.width, 30), plates.WELL, 6)
     x = 16.0
-    for n, (keys, deed) in enumerate(_KEYS):
+    for n, (keys, action) in enumerate(_KEYS):
         end = canvas.width - 130 * (len(_KEYS) - n - 1) - 16
         x += canvas.text(keys.upper(), x, 845, "label", 17, GOLD, most=(end - x) / 2) + 8
-        x += canvas.text(deed, x, 845, "body", 17, DIM, most=end - x) + 28
+        x += canvas.text(action, x, 845, "body", 17, DIM, most=end - x) + 28

@@ -38,7 +38,7 @@ def emblem(canvas: Canvas, content: Content, page: CodexPage, box: Box) -> None:
         canvas.icon(page.icon or SHELVES[page.shelf], x + width / 2, y + height / 2, height * 0.58, GOLD)
 
 
-def leaf_of(codex: Codex, page: CodexPage, scale: float, follow: Callable[[str], None]) -> Canvas:
+def draw_page(codex: Codex, page: CodexPage, scale: float, follow: Callable[[str], None]) -> Canvas:
     """Return the page drawn on a canvas. It is first laid out on a canvas one unit tall, to learn its height."""
     height = _Typesetter(Canvas(WIDTH, 1, scale), codex, follow).write(page)
     canvas = Canvas(WIDTH, height, scale)

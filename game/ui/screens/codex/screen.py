@@ -13,7 +13,7 @@ from game.ui.core.app import App
 from game.ui.core.theme import BONE, CYAN, DIM, FAINT, GOLD
 from game.ui.dialogs.menu import Menu
 from game.ui.screens.codex.controls import button, paint_keys, scroll_bar
-from game.ui.screens.codex.page_view import WIDTH, emblem, leaf_of
+from game.ui.screens.codex.page_view import WIDTH, draw_page, emblem
 from game.ui.screens.codex.reader import NAMES, Reader
 from game.ui.widgets import plates
 from game.ui.widgets.canvas import SHADOW, Canvas, Hotspot
@@ -34,8 +34,8 @@ class CodexScreen(Menu):
         """Open the codex. With `fixed`, a game is being played under these rules, so no others are offered."""
         super().__init__(app)
         self._mods, self._fixed = mods, fixed
-        self._search = TextField((220, 12, 348, 48), "", "", self._seek, _LONGEST_QUERY)
-        self._leaf: tuple[object, Canvas] | None = None
+        self._search = TextField((220, 12, 348, 48), "", "", self._search_for, _LONGEST_QUERY)
+        self._page_canvas: tuple[object, Canvas] | None = None
         self._first = 0  # This is the first row of the list that is in view.
         self._stop: int | None = None  # This is the link or header button that Tab has reached.
         self._buttons: list[Hotspot] = []
@@ -49,18 +49,18 @@ class CodexScreen(Menu):
         self._moved()
 
     @property
-    def leaf(self) -> Canvas:
+    def page_canvas(self) -> Canvas:
         shows = self.rules, self.reader.place.topic, self.app.scale
-        if self._leaf is None or self._leaf[0] != shows:
+        if self._page_canvas is None or self._page_canvas[0] != shows:
             follow = partial(self._do, self.reader.follow)
-            self._leaf = shows, leaf_of(self.reader.codex, self.reader.page, self.app.scale, follow)
-        return self._leaf[1]
+            self._page_canvas = shows, draw_page(self.reader.codex, self.reader.page, self.app.scale, follow)
+        return self._page_canvas[1]
 
     def _do(self, move: Callable[..., None], *how: object) -> None:
         move(*how)
         self._moved()
 
-    def _seek(self, query: str) -> None:
+    def _search_for(self, query: str) -> None:
         self._do(self.reader.search, query)
 
     def _moved(self) -> None:
@@ -71,13 +71,13 @@ class CodexScreen(Menu):
 
     def _change_rules(self, rules: str) -> None:
         place = self.reader.place
-        self._leaf = None
+        self._page_canvas = None
         self._open(rules, [place.topic])
         if place.query:
-            self._seek(place.query)
+            self._search_for(place.query)
 
     def _scroll_to(self, y: float) -> None:
-        self.reader.place = self.reader.place._replace(scroll=max(0, min(y, self.leaf.height - _WINDOW[3])))
+        self.reader.place = self.reader.place._replace(scroll=max(0, min(y, self.page_canvas.height - _WINDOW[3])))
 
     def update(self, dt: float) -> None:
         self._typing = True
@@ -128,7 +128,7 @@ class CodexScreen(Menu):
     def _key(self, event: pygame.Event) -> None:
         reader, key = self.reader, event.key
         if key == pygame.K_ESCAPE and reader.place.query:
-            self._seek("")
+            self._search_for("")
         elif key == pygame.K_ESCAPE:
             self.back()
         elif key == pygame.K_BACKSPACE and reader.place.query:
@@ -147,7 +147,7 @@ class CodexScreen(Menu):
             self._press(self._stops()[self._stop])
 
     def _links(self) -> list[Hotspot]:
-        return [spot for spot in self.leaf.spots if spot.click]
+        return [spot for spot in self.page_canvas.spots if spot.click]
 
     def _stops(self) -> list[Hotspot]:
         self.sheet()
@@ -233,10 +233,10 @@ class CodexScreen(Menu):
         self._first = round(row)
 
     def _paint_page(self, canvas: Canvas) -> None:
-        leaf, scroll, window = self.leaf, self.reader.place.scroll, canvas.rect(_WINDOW)
+        page_canvas, scroll, window = self.page_canvas, self.reader.place.scroll, canvas.rect(_WINDOW)
         corner = window.x, window.y - canvas.px(scroll)
         canvas.surface.set_clip(window)
-        canvas.surface.blit(leaf.surface, corner)
+        canvas.surface.blit(page_canvas.surface, corner)
         for n, link in enumerate(self._links()):
             rect = link.rect.move(corner)
             if rect.colliderect(window):
@@ -244,4 +244,4 @@ class CodexScreen(Menu):
             if n == self._stop:
                 pygame.draw.rect(canvas.surface, GOLD, rect, canvas.px(2))
         canvas.surface.set_clip(None)
-        scroll_bar(canvas, (1520, 108, 6, _WINDOW[3]), scroll, _WINDOW[3], leaf.height, self._scroll_to)
+        scroll_bar(canvas, (1520, 108, 6, _WINDOW[3]), scroll, _WINDOW[3], page_canvas.height, self._scroll_to)

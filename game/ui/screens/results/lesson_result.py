@@ -17,13 +17,13 @@ class LessonResult(Menu):
 
     def __init__(self, app: App, title: str, text: str, aside: str, ways: dict[str, Callable[[], None]]) -> None:
         super().__init__(app)
-        self.title, self.text, self._aside, self._ways = title, text, aside, ways
+        self.title, self.text, self._aside, self._exits = title, text, aside, ways
 
     def lay_out(self) -> None:
-        pitch = (self.size[0] - 52) / len(self._ways)
+        pitch = (self.size[0] - 52) / len(self._exits)
         self.form.widgets = [
             Button((32 + pitch * n, 230, pitch - 12, 50), label, way, n == 0)
-            for n, (label, way) in enumerate(self._ways.items())
+            for n, (label, way) in enumerate(self._exits.items())
         ]
 
     def paint(self, canvas: Canvas) -> None:
@@ -31,5 +31,5 @@ class LessonResult(Menu):
         fitted(canvas, self._aside, (32, end + 10, self.size[0] - 64, 218 - end), 19, DIM)
 
     def back(self) -> None:
-        self.form.focus = len(self._ways) - 1
+        self.form.focus = len(self._exits) - 1
         self.refresh()

@@ -26,7 +26,7 @@ _PITCH, _PICTURE, _DELETE = 104, (160, 90), 130
 _FOOT = 772
 
 
-class Label(NamedTuple):
+class FileLabel(NamedTuple):
     name: str
     caption: str = ""
     when: str = ""
@@ -34,14 +34,16 @@ class Label(NamedTuple):
     picture: pygame.Surface | None = None
 
 
-def label_of(slot: Path) -> Label:
+def label_of(slot: Path) -> FileLabel:
     try:
         archive, fault = last_good(slot)
-        thumbnail, card = archive.thumbnail(), archive.card
+        thumbnail, header = archive.thumbnail(), archive.header
     except Unreadable as error:
-        return Label(slot.name, complaint=tr("Cannot be opened: {reason}.", reason=error.reason))
+        return FileLabel(slot.name, complaint=tr("Cannot be opened: {reason}.", reason=error.reason))
     picture = pygame.image.load(io.BytesIO(thumbnail)) if thumbnail else None
-    return Label(card.name, card.caption, f"{card.when.astimezone():%Y-%m-%d %H:%M}", fallback_notice(fault), picture)
+    return FileLabel(
+        header.name, header.caption, f"{header.when.astimezone():%Y-%m-%d %H:%M}", fallback_notice(fault), picture
+    )
 
 
 def fallback_notice(fault: str | None) -> str:
@@ -50,7 +52,7 @@ def fallback_notice(fault: str | None) -> str:
 
 @dataclass
 class FileRow(Widget):
-    facts: Label
+    facts: FileLabel
     open: Callable[[], None]
     delete: Callable[[], None]
 

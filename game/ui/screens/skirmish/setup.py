@@ -26,7 +26,7 @@ from game.ui.widgets.skill_trees import still_to_learn
 from game.ui.widgets.text_fitting import fitted
 
 _LEFT = 620
-_TERMS_Y, _TERM = 420, 46
+_OPTIONS_Y, _OPTION_ROW = 420, 46
 _LEVELS = {level: str(level) for level in range(1, 11)}
 _DESIGNED, _GENERATED = "designed", "generated"
 _MASTERS = {False: tr("Guideline"), True: tr("Director")}
@@ -56,20 +56,22 @@ class SkirmishScreen(SquadSetupMenu):
             self.offer(offered)
 
     @property
-    def _drill(self) -> SkirmishTraining:
+    def _training(self) -> SkirmishTraining:
         rules = self._lineup.rules
         return SkirmishTraining(load_ruleset(rules, self._mods), load_career(rules, self._mods), self._skirmish.level)
 
     def lay_out(self) -> None:
-        drill, squad = self._drill, list(zip(self._lineup.squad, self._picks[self._lineup.rules], strict=False))
-        self._roster = tuple(drill.grown(recruit, picks) for recruit, picks in squad)
-        self._reminder = still_to_learn([recruit.name for recruit, picks in squad if drill.can_learn(recruit, picks)])
+        training, squad = self._training, list(zip(self._lineup.squad, self._picks[self._lineup.rules], strict=False))
+        self._roster = tuple(training.grown(recruit, picks) for recruit, picks in squad)
+        self._reminder = still_to_learn(
+            [recruit.name for recruit, picks in squad if training.can_learn(recruit, picks)]
+        )
         self.form.widgets = [
             Button((1060, 756, 300, 56), tr("Deploy"), self._deploy, primary=True),
             *self._terms(),
             *self._lineup.widgets(),
         ]
-        if drill.level > 1:
+        if training.level > 1:
             skills = Button((692, 756, 220, 56), tr("Skills"), self._train)
             about = tr("Shows what each survivor has learnt by this level, and lets you choose.")
             self.form.widgets.append(self.explained(skills, about, "growth"))
@@ -82,7 +84,7 @@ class SkirmishScreen(SquadSetupMenu):
         skirmish, missions, numbers = self._skirmish, self._content.missions, self._content.numbers
 
         def row(n: int) -> Box:
-            return 32, _TERMS_Y + _TERM * n, _LEFT, _TERM - 6
+            return 32, _OPTIONS_Y + _OPTION_ROW * n, _LEFT, _OPTION_ROW - 6
 
         def term(box: Box, label: str, name: str, options: Mapping[Any, str]) -> Widget:
             return Choice(box, label, options, getattr(skirmish, name), partial(self._set, name))
@@ -115,7 +117,7 @@ class SkirmishScreen(SquadSetupMenu):
     def _train(self) -> None:
         content = load_content(self._mods)
         self.app.push(
-            TrainingScreen(self.app, content, self._drill, self._lineup.squad, self._picks[self._lineup.rules])
+            TrainingScreen(self.app, content, self._training, self._lineup.squad, self._picks[self._lineup.rules])
         )
 
     def offer(self, path: Path) -> None:
@@ -168,6 +170,6 @@ class SkirmishScreen(SquadSetupMenu):
         key = self._skirmish.mission
         mission = self._content.missions[key]
         y = fitted(canvas, mission.briefing, (32, 162, _LEFT, 110), 20) + 16
-        cards.mission_terms(canvas, key, mission, (32, y, _LEFT, _TERMS_Y - y))
+        cards.mission_terms(canvas, key, mission, (32, y, _LEFT, _OPTIONS_Y - y))
         self._lineup.paint(canvas, self._roster)
         self.paint_foot(canvas, self._complaint or (None if self.form.focus else self._reminder))

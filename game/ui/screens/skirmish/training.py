@@ -26,14 +26,14 @@ class TrainingScreen(TooltipMenu):
     size = (1540, 860)
 
     def __init__(
-        self, app: App, content: Content, drill: SkirmishTraining, squad: Sequence[Recruit], picks: list[Picks]
+        self, app: App, content: Content, training: SkirmishTraining, squad: Sequence[Recruit], picks: list[Picks]
     ) -> None:
         """Show the squad. `picks` has an entry for each survivor, and is changed in place as the player chooses."""
         super().__init__(app)
         self.form = GridForm(app.sound.play)
-        self.title = tr("Skills at level {level}", level=drill.level)
+        self.title = tr("Skills at level {level}", level=training.level)
         self._content = content
-        self._drill, self._squad, self._picks, self._who = drill, squad, picks, 0
+        self._training, self._squad, self._picks, self._who = training, squad, picks, 0
 
     @property
     def has_tooltips(self) -> bool:
@@ -48,11 +48,11 @@ class TrainingScreen(TooltipMenu):
         return self._tip.topics
 
     def lay_out(self) -> None:
-        drill, picks = self._drill, self._picks[self._who]
-        self._grown = [drill.grown(*pair) for pair in zip(self._squad, self._picks, strict=False)]
-        self._pupils = [drill.can_learn(*pair) for pair in zip(self._squad, self._picks, strict=False)]
-        self._member = drill.member(self._squad[self._who], picks or ())
-        self._trees = self._usual_trees() if picks is None else drill.trees(self._member)
+        training, picks = self._training, self._picks[self._who]
+        self._grown = [training.grown(*pair) for pair in zip(self._squad, self._picks, strict=False)]
+        self._can_learn = [training.can_learn(*pair) for pair in zip(self._squad, self._picks, strict=False)]
+        self._member = training.member(self._squad[self._who], picks or ())
+        self._trees = self._usual_trees() if picks is None else training.trees(self._member)
         tall = min(130, 680 / len(self._squad))
         self.form.widgets = [
             CustomButton(
@@ -63,7 +63,7 @@ class TrainingScreen(TooltipMenu):
         self.form.widgets.append(Button((32, 784, 220, 56), tr("Back"), self.back))
         label, other = (tr("Choose"), ()) if picks is None else (tr("Suggest"), None)
         self.form.widgets.append(Button((LEFT + WIDTH - 160, TOP + 4, 160, 44), label, partial(self._set, other)))
-        starred = () if picks is None else drill.shortlist(self._member)
+        starred = () if picks is None else training.shortlist(self._member)
         self.form.widgets += skill_trees.pick_tiles(self._trees, starred, self._learn)
         if picks:
             undo = partial(self._set, picks[:-1])
@@ -72,10 +72,10 @@ class TrainingScreen(TooltipMenu):
 
     def _usual_trees(self) -> list[SkillTree]:
         """Return the trees with the usual choices marked, but allowing whatever an untrained survivor could take."""
-        fresh = {pick.id: pick.refusal for tree in self._drill.trees(self._member) for pick in tree.picks}
+        fresh = {pick.id: pick.refusal for tree in self._training.trees(self._member) for pick in tree.picks}
         return [
             tree._replace(picks=picks)
-            for tree in self._drill.trees(replace(self._member, recruit=self._grown[self._who]))
+            for tree in self._training.trees(replace(self._member, recruit=self._grown[self._who]))
             if (picks := [pick._replace(refusal=fresh[pick.id]) for pick in tree.picks if pick.id in fresh])
         ]
 
@@ -88,7 +88,7 @@ class TrainingScreen(TooltipMenu):
         self.refresh()
 
     def _learn(self, pick: str) -> None:
-        if self._drill.allows(self._member, pick):
+        if self._training.allows(self._member, pick):
             self._set([*(self._picks[self._who] or ()), pick])
         else:
             self.app.sound.play("refuse")
@@ -99,23 +99,23 @@ class TrainingScreen(TooltipMenu):
             purse = tr("The usual choices")
             advice = tr("These were chosen for them. Press Choose, or any skill, to start afresh with your own.")
         else:
-            purse = self._drill.purse(self._member)
+            purse = self._training.purse(self._member)
             advice = tr("These are your own choices. Suggest brings back the usual ones.")
         fitted(canvas, advice, (LEFT, 104, WIDTH, 50), 19, DIM)
-        stats = self._drill.career.creator.dossier(grown).stats
-        skill_trees.paint_pupil(canvas, grown.name, purse, self._pupils[self._who], stats)
+        stats = self._training.career.creator.dossier(grown).stats
+        skill_trees.paint_pupil(canvas, grown.name, purse, self._can_learn[self._who], stats)
         skill_trees.paint_trees(canvas, self._trees)
         cards.explain(canvas, self._tip, FOOT, self.app.keys.caption("codex"))
 
     def _paint_one(self, who: int, canvas: Canvas, box: Box, focused: bool) -> None:
         x, y, width, height = box
-        chosen, dossier = who == self._who, self._drill.career.creator.dossier(self._grown[who])
+        chosen, character = who == self._who, self._training.career.creator.dossier(self._grown[who])
         canvas.plate(box, metal(focused, chosen, usable=False))
         wide = (height - 12) * 0.85
-        sitter = portrait_for(self._content, dossier.figure, self._squad[who].name)
-        cards.picture(canvas, sitter, (x + 6, y + 6, wide, height - 12), GOLD if chosen else CYAN)
+        portrait = portrait_for(self._content, character.figure, self._squad[who].name)
+        cards.picture(canvas, portrait, (x + 6, y + 6, wide, height - 12), GOLD if chosen else CYAN)
         left, room, middle = x + wide + 18, width - wide - 30, y + height / 2
         canvas.text(self._squad[who].name, left, middle - 22, "label", 26, BONE, most=room)
-        canvas.text(dossier.title, left, middle + 4, "body", 17, BONE if chosen else DIM, most=room)
-        if self._pupils[who]:
+        canvas.text(character.title, left, middle + 4, "body", 17, BONE if chosen else DIM, most=room)
+        if self._can_learn[who]:
             canvas.text(tr("Can learn").upper(), left, middle + 26, "label", 17, CYAN, most=room)
