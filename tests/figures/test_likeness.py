@@ -41,7 +41,9 @@ def drawn_as(player, name):
     piece = player.scene.view.figures[player.entity(name)]
     drawn = figures._posed(piece, 0, 0, 48, "standing")
     folders = [piece.kind, *(f"{piece.kind}/{arms}" for arms in rearmed(piece.kind))]
-    return next(f for f in folders if figures._made_fast(miniatures.SpriteKey(f, "standing", 0, 0), 48, None) is drawn)
+    return next(
+        f for f in folders if figures._fast_sprite(miniatures.SpriteKey(f, "standing", 0, 0), 48, None) is drawn
+    )
 
 
 @pytest.mark.parametrize("rules", RULESETS)

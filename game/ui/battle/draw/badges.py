@@ -1,4 +1,4 @@
-"""The marks that a miniature wears: its health, its conditions and its floor, and what each of them means."""
+"""Draws the badges on a miniature that show its health, its conditions and its floor, and holds their tooltips."""
 
 import math
 from collections.abc import Iterator
@@ -16,15 +16,19 @@ from game.ui.core.theme import CYAN, GOLD, GREEN, INK, PURPLE, RED, lettering
 from game.ui.render.camera import Camera
 from game.ui.widgets.canvas import Canvas, Tip
 
-SHOULDER = 0.7  # inches up the screen at which a carried survivor lies
+SHOULDER = 0.7  # A carried survivor is drawn this many inches up the screen from the carrier's base.
 _FLOOR = Tip(tr("Floor"), tr("How many floors above the street they are."), topics=("board",))
 
 
 def carriers_of(view: BattleView) -> dict[int, FigureView]:
-    """Each fallen survivor who is being carried, and by whom."""
-    squad = {figure: piece for figure, piece in view.singled_out().items() if piece.mob is None}
-    upright = {piece.cell: piece for piece in squad.values() if piece.status == "standing"}
-    return {n: upright[piece.cell] for n, piece in squad.items() if piece.status == "fallen" and piece.cell in upright}
+    """Return the carrier of each fallen survivor who is being carried."""
+    squad = {figure: figure_view for figure, figure_view in view.singled_out().items() if figure_view.mob is None}
+    upright = {figure_view.cell: figure_view for figure_view in squad.values() if figure_view.status == "standing"}
+    return {
+        n: upright[figure_view.cell]
+        for n, figure_view in squad.items()
+        if figure_view.status == "fallen" and figure_view.cell in upright
+    }
 
 
 class Badges:
@@ -43,55 +47,59 @@ class Badges:
         self._version = -1
         self._marked: dict[int, FigureView] = {}
         self._floors: dict[int, int] = {}
-        self._crowded: set[int] = set()  # their bars would lie across the head of another
+        self._crowded: set[int] = set()  # The health bars of these figures would cover the head of another.
         self._carriers: dict[int, FigureView] = {}
-        self.tips: list[tuple[pygame.Rect, Tip]] = []  # of those last drawn
+        self.tips: list[tuple[pygame.Rect, Tip]] = []  # These belong to the badges that were last drawn.
 
-    def _sort_out(self) -> None:
-        """Finds the few figures that carry a mark."""
-        self._version, pieces = self._view.version, self._view.figures
-        self._floors, self._carriers = self._raised(), carriers_of(self._view)
+    def _find_special_figures(self) -> None:
+        """Find the few figures that have a badge, so that a frame need not look at the others."""
+        self._version, figure_views = self._view.version, self._view.figures
+        self._floors, self._carriers = self._floor_numbers(), carriers_of(self._view)
         self._marked = {
-            figure: piece
-            for figure, piece in pieces.items()
-            if piece.status not in ("out", "dead")
-            if figure in self._floors or _has_bar(piece) or not piece.conditions.isdisjoint(self._conditions)
+            figure: figure_view
+            for figure, figure_view in figure_views.items()
+            if figure_view.status not in ("out", "dead")
+            if figure in self._floors
+            or _has_bar(figure_view)
+            or not figure_view.conditions.isdisjoint(self._conditions)
         }
-        upright = {piece.cell for piece in pieces.values() if piece.status == "standing"}
-        self._crowded = {n for n, piece in self._marked.items() if (piece.cell[0], piece.cell[1] + 1) in upright}
+        upright = {figure_view.cell for figure_view in figure_views.values() if figure_view.status == "standing"}
+        self._crowded = {
+            n for n, figure_view in self._marked.items() if (figure_view.cell[0], figure_view.cell[1] + 1) in upright
+        }
 
-    def _raised(self) -> dict[int, int]:
-        """Who wears a floor's number: each survivor up there, and the foremost of each mob."""
+    def _floor_numbers(self) -> dict[int, int]:
+        """Return the floor number to show on each survivor above the street, and on the front figure of each mob."""
         floor_of = self._battle.board.floor
-        pieces = self._view.figures.items()
-        up = sorted((p.cell[1], -p.cell[0], n, p.mob or n) for n, p in pieces if p.cell in self._roofs)
-        wearers = {(side, floor_of((-x, y))): figure for y, x, figure, side in up}
-        return {figure: floor for (_, floor), figure in wearers.items()}
+        figure_views = self._view.figures.items()
+        up = sorted((p.cell[1], -p.cell[0], n, p.mob or n) for n, p in figure_views if p.cell in self._roofs)
+        shown_on = {(side, floor_of((-x, y))): figure for y, x, figure, side in up}
+        return {figure: floor for (_, floor), figure in shown_on.items()}
 
     def draw(self, screen: pygame.Surface, scale: float) -> None:
         if self._version != self._view.version:
-            self._sort_out()
+            self._find_special_figures()
         camera, self.tips = self._camera, []
         size = round(max(18 * scale, min(camera.ppi * 0.44, 32 * scale)))
-        for figure, piece in self._marked.items():
-            if not camera.shows(piece.at, 1):
+        for figure, figure_view in self._marked.items():
+            if not camera.shows(figure_view.at, 1):
                 continue
             carrier = self._carriers.get(figure)
-            x, y = camera.to_screen((carrier.at[0] + 1.2, carrier.at[1] - SHOULDER) if carrier else piece.at)
-            unhurt_in_a_crowd = piece.wounds == piece.full and figure in self._crowded
-            if _has_bar(piece) and not carrier and not unhurt_in_a_crowd:
-                colour = PURPLE if piece.boss else RED if piece.mob else GREEN
-                bar = _health_bar(piece.wounds, piece.full, round(camera.ppi * 0.92), colour)
+            x, y = camera.to_screen((carrier.at[0] + 1.2, carrier.at[1] - SHOULDER) if carrier else figure_view.at)
+            unhurt_in_a_crowd = figure_view.wounds == figure_view.full and figure in self._crowded
+            if _has_bar(figure_view) and not carrier and not unhurt_in_a_crowd:
+                colour = PURPLE if figure_view.boss else RED if figure_view.mob else GREEN
+                bar = _health_bar(figure_view.wounds, figure_view.full, round(camera.ppi * 0.92), colour)
                 screen.blit(bar, bar.get_rect(midtop=(x, y + camera.ppi * 0.5)))
-            for n, (mark, tip) in enumerate(self._marks(figure, piece, size)):
+            for n, (mark, tip) in enumerate(self._marks(figure, figure_view, size)):
                 centre = x - camera.ppi * 0.3 - size * 0.3, y + camera.ppi * 0.2 - n * size * 0.9
                 self.tips.append((screen.blit(mark, mark.get_rect(center=centre)), tip))
 
-    def _marks(self, figure: int, piece: FigureView, size: int) -> Iterator[tuple[pygame.Surface, Tip]]:
-        """From the bottom up."""
-        for name, tip in sorted(self._conditions[name] for name in piece.conditions if name in self._conditions):
-            yield _badge(name, size, RED if piece.mob else GOLD if name == "pinned" else CYAN), tip
-        if piece.status == "fallen" and piece.mob is None:
+    def _marks(self, figure: int, figure_view: FigureView, size: int) -> Iterator[tuple[pygame.Surface, Tip]]:
+        """Yield a figure's badges and their tooltips, from the bottom up."""
+        for name, tip in sorted(self._conditions[name] for name in figure_view.conditions if name in self._conditions):
+            yield _badge(name, size, RED if figure_view.mob else GOLD if name == "pinned" else CYAN), tip
+        if figure_view.status == "fallen" and figure_view.mob is None:
             health = self._battle.get(figure, Health)
             tip = Tip(tr("Fallen"), wording.fate(health), topics=("going_down",))
             if health.dies is None:
@@ -103,8 +111,8 @@ class Badges:
             yield _floor(floor, size), _FLOOR
 
 
-def _has_bar(piece: FigureView) -> bool:
-    return piece.mob is None or bool(piece.boss) or 0 < piece.wounds < piece.full
+def _has_bar(figure_view: FigureView) -> bool:
+    return figure_view.mob is None or bool(figure_view.boss) or 0 < figure_view.wounds < figure_view.full
 
 
 @lru_cache(maxsize=64)
@@ -117,7 +125,7 @@ def _health_bar(wounds: int, full: int, pixels: int, colour: str) -> pygame.Surf
 
 @lru_cache(maxsize=48)
 def _badge(name: str, size: int, colour: str) -> pygame.Surface:
-    """Dark on a bright disc: at this size, thin bright strokes are lost."""
+    """Draw a dark icon on a bright disc, because thin bright strokes are hard to see at this size."""
     mark, glyph = strokes.disc(size // 2 - 1, colour).copy(), icon(name, round(size * 0.7), INK)
     mark.blit(glyph, glyph.get_rect(center=mark.get_rect().center))
     return mark
@@ -134,7 +142,7 @@ def _number(text: str, size: int, colour: str) -> pygame.Surface:
 
 @lru_cache(maxsize=16)
 def _floor(number: int, size: int) -> pygame.Surface:
-    """An upward chevron beside the number."""
+    """Draw a floor's number beside a chevron that points up."""
     mark = _number("", size, CYAN).copy()
     chevron = [
         (x * size, y * size) for x, y in ((0.1, 0.6), (0.3, 0.3), (0.5, 0.6), (0.4, 0.66), (0.3, 0.5), (0.2, 0.66))

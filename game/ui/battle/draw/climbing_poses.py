@@ -1,4 +1,4 @@
-"""Poses a mob that is piling up: its figures claw their way up the wall, higher each round."""
+"""Poses the figures of a mob that is piling up against a wall. They reach higher in each round."""
 
 import math
 from dataclasses import replace
@@ -8,7 +8,7 @@ from game.engine.battle import Battle
 from game.model.components import Mob
 from game.ui.battle.playback.view import BattleView, FigureView
 
-PRESS = 0.3  # inches towards the wall, when the pile is high enough to climb
+PRESS = 0.3  # A figure leans this many inches towards the wall when the pile is high enough to climb.
 RISE = 0.5
 LEAN = 28  # degrees
 _WAYS = (0, -1), (1, 0), (0, 1), (-1, 0), (1, -1), (1, 1), (-1, 1), (-1, -1)
@@ -16,27 +16,27 @@ _WAYS = (0, -1), (1, 0), (0, 1), (-1, 0), (1, -1), (1, 1), (-1, 1), (-1, -1)
 
 class Climb(NamedTuple):
     way: tuple[int, int]
-    share: float  # of the whole height
+    share: float  # This is the height reached so far, from 0 to 1.
 
-    def posed(self, piece: FigureView, figure: int) -> FigureView:
-        (x, y), (dx, dy), share = piece.at, self.way, self.share * (1, 0.6)[figure % 2]
+    def posed(self, figure_view: FigureView, figure: int) -> FigureView:
+        (x, y), (dx, dy), share = figure_view.at, self.way, self.share * (1, 0.6)[figure % 2]
         return replace(
-            piece,
+            figure_view,
             at=(x + dx * PRESS * share, y + dy * PRESS * share),
             facing=math.atan2(dy, dx),
-            lift=piece.lift + RISE * share,
+            lift=figure_view.lift + RISE * share,
             tilt=LEAN * share * (-dx or (0.5, -0.5)[figure % 2]),
         )
 
 
 def climbers(battle: Battle, view: BattleView) -> dict[int, Climb]:
-    """The figures of piling mobs that stand at the foot of a higher floor."""
+    """Return the climb of each figure that is in a piling mob and stands next to a higher floor."""
     board, found = battle.board, {}
-    for mob, pack in view.mobs.items():
+    for mob, mob_view in view.mobs.items():
         state = battle.world.find(mob, Mob)
         if not (state and state.piled):
             continue
-        for figure in view.figures.keys() & pack.figures:
+        for figure in view.figures.keys() & mob_view.figures:
             x, y = view.figures[figure].cell
             beside = ((dx, dy) for dx, dy in _WAYS if board.holds((x + dx, y + dy)))
             if way := next(

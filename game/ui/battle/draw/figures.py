@@ -19,10 +19,10 @@ from game.ui.render.camera import Camera, Point
 from game.ui.render.lighting import Glow, Light, Lighting, Torch
 from game.ui.render.miniatures import Sprite, SpriteKey, sprite, sprite_key
 
-PLACED_EVERY = 14  # frames, in which a figure that stands still catches up with the light and the zoom
+REFRESH_EVERY = 14  # A figure that stands still is updated for the light and the zoom once in this many frames.
 _FACINGS = 16
 _AURA = 3.2, (80, 150, 0)
-_RINGS = {"friend": CYAN, "foe": RED}  # under whoever is down, but is no corpse
+_RINGS = {"friend": CYAN, "foe": RED}  # A ring is drawn under a figure that lies down but is not dead.
 
 
 class PlacedSprite(NamedTuple):
@@ -40,85 +40,116 @@ class FigureLayer:
         self._prone = frozenset(name for name, trait in traits.items() if "prone" in trait.set)
         self._alight = frozenset(name for name, trait in traits.items() if "alight" in trait.set)
         self._placed: dict[int, PlacedSprite] = {}
-        self._ppi, self._beat = camera.ppi, 0
+        self._ppi, self._frame = camera.ppi, 0
         self._version = -1
         self._burning: list[FigureView] = []
         self._carriers: dict[int, FigureView] = {}
         self._climbers: dict[int, Climb] = {}
 
     def warm(self) -> None:
-        """Loads each figure in every facing, before any is wanted in the middle of a move."""
-        for (figure, piece), step in product(self._view.figures.items(), range(_FACINGS)):
-            _posed(piece, figure, step / _FACINGS * math.tau, self._camera.ppi, "standing")
+        """Load each figure in every facing, so that no file is read in the middle of a move."""
+        for (figure, figure_view), step in product(self._view.figures.items(), range(_FACINGS)):
+            _posed(figure_view, figure, step / _FACINGS * math.tau, self._camera.ppi, "standing")
 
     def torches(self) -> list[Light]:
-        """The lights that figures carry: each survivor's torch, and a sickly glow about each boss."""
+        """Return the lights that figures carry: each survivor's torch, and a green glow around each boss."""
         squad = [self._view.figures[survivor] for survivor in self._battle.allies()]
-        bosses = [piece for piece in self._view.singled_out().values() if piece.boss and piece.status == "standing"]
+        bosses = [
+            figure_view
+            for figure_view in self._view.singled_out().values()
+            if figure_view.boss and figure_view.status == "standing"
+        ]
         return [
-            *(Torch(piece.at, piece.facing) for piece in squad if piece.status == "standing"),
-            *(Glow(piece.at, *_AURA) for piece in bosses),
+            *(Torch(figure_view.at, figure_view.facing) for figure_view in squad if figure_view.status == "standing"),
+            *(Glow(figure_view.at, *_AURA) for figure_view in bosses),
         ]
 
     def burning(self) -> list[Point]:
-        self._sort_out()
-        return [piece.at for piece in self._burning]
+        self._find_special_figures()
+        return [figure_view.at for figure_view in self._burning]
 
-    def _sort_out(self) -> None:
-        """Finds the few figures that are alight, carried or piling up."""
+    def _find_special_figures(self) -> None:
+        """Find the few figures that are burning, being carried or piling up."""
         if self._version != self._view.version:
-            self._version, pieces = self._view.version, self._view.figures
-            self._burning = [piece for piece in pieces.values() if not self._alight.isdisjoint(piece.conditions)]
+            self._version, figure_views = self._view.version, self._view.figures
+            self._burning = [
+                figure_view
+                for figure_view in figure_views.values()
+                if not self._alight.isdisjoint(figure_view.conditions)
+            ]
             self._carriers = carriers_of(self._view)
             self._climbers = climbers(self._battle, self._view)
 
     def draw(self, screen: pygame.Surface, toppling: dict[int, FigureView], hidden: Sequence[pygame.Rect]) -> None:
-        self._sort_out()
+        self._find_special_figures()
         camera, before, now = self._camera, self._placed, {}
         (left, top), ppi = camera.origin, camera.ppi
         if ppi != self._ppi:
-            _made_fast.cache_clear()
-            near = {figure for figure, piece in self._view.figures.items() if camera.shows(piece.at, 2)}
+            _fast_sprite.cache_clear()
+            near = {figure for figure, figure_view in self._view.figures.items() if camera.shows(figure_view.at, 2)}
             before = {figure: _stretched(before[figure], ppi / self._ppi) for figure in near & before.keys()}
-        self._ppi, self._beat = ppi, (self._beat + 1) % PLACED_EVERY
+        self._ppi, self._frame = ppi, (self._frame + 1) % REFRESH_EVERY
         seen = pygame.FRect(camera.to_board((0, 0)), (screen.width / ppi, screen.height / ppi)).inflate(4, 4)
         behind = [
             pygame.FRect(camera.to_board(r.topleft), (r.w / ppi, r.h / ppi)).inflate(-1.6, -2).move(0, 0.4)
             for r in hidden
         ]
-        shows, beat, dot = seen.collidepoint, self._beat, pygame.FRect(0, 0, 0.01, 0.01)
-        for figure, piece in (self._view.figures | toppling).items():
-            dot.topleft = piece.at
-            if shows(piece.at) and dot.collidelist(behind) < 0 and piece.status != "out" and not piece.elsewhere:
-                pose = piece.at, piece.facing, piece.lift, piece.tilt, piece.status, piece.conditions
+        shows, frame, dot = seen.collidepoint, self._frame, pygame.FRect(0, 0, 0.01, 0.01)
+        for figure, figure_view in (self._view.figures | toppling).items():
+            dot.topleft = figure_view.at
+            if (
+                shows(figure_view.at)
+                and dot.collidelist(behind) < 0
+                and figure_view.status != "out"
+                and not figure_view.elsewhere
+            ):
+                pose = (
+                    figure_view.at,
+                    figure_view.facing,
+                    figure_view.lift,
+                    figure_view.tilt,
+                    figure_view.status,
+                    figure_view.conditions,
+                )
                 placed = before.get(figure)
-                if placed is None or placed.pose != pose or figure % PLACED_EVERY == beat:
-                    placed = self._place(figure, piece, pose)
+                if placed is None or placed.pose != pose or figure % REFRESH_EVERY == frame:
+                    placed = self._place(figure, figure_view, pose)
                 now[figure] = placed
         for figure, carrier in self._carriers.items():
             if figure not in toppling:
-                now[figure] = self._sling(figure, carrier)
+                now[figure] = self._place_carried(figure, carrier)
         self._placed = now
         drawn = [(image, (left + x, top + y)) for _, image, x, y, _ in sorted(now.values(), key=itemgetter(0))]
         screen.fblits(drawn, pygame.BLEND_PREMULTIPLIED)
 
-    def _place(self, figure: int, piece: FigureView, pose: tuple[object, ...]) -> PlacedSprite:
-        if figure in self._climbers and not piece.motion:
-            piece = self._climbers[figure].posed(piece, figure)
-        (x, y), ppi = piece.at, self._camera.ppi
-        down = (piece.status != "standing" and not piece.tilt) or not self._prone.isdisjoint(piece.conditions)
-        stance = "standing" if not down else "lying" if piece.status == "dead" else "foe" if piece.mob else "friend"
-        image, (ax, ay) = _posed(piece, figure, piece.facing, ppi, stance)
-        image = self._lighting.tint(image, piece.at)
-        if piece.tilt and not down:
-            foot = pygame.Vector2(ax - image.width / 2, ay - image.height / 2).rotate(-piece.tilt)
-            image = pygame.transform.rotozoom(image, piece.tilt, 1)
+    def _place(self, figure: int, figure_view: FigureView, pose: tuple[object, ...]) -> PlacedSprite:
+        if figure in self._climbers and not figure_view.motion:
+            figure_view = self._climbers[figure].posed(figure_view, figure)
+        (x, y), ppi = figure_view.at, self._camera.ppi
+        down = (figure_view.status != "standing" and not figure_view.tilt) or not self._prone.isdisjoint(
+            figure_view.conditions
+        )
+        stance = (
+            "standing"
+            if not down
+            else "lying"
+            if figure_view.status == "dead"
+            else "foe"
+            if figure_view.mob
+            else "friend"
+        )
+        image, (ax, ay) = _posed(figure_view, figure, figure_view.facing, ppi, stance)
+        image = self._lighting.tint(image, figure_view.at)
+        if figure_view.tilt and not down:
+            foot = pygame.Vector2(ax - image.width / 2, ay - image.height / 2).rotate(-figure_view.tilt)
+            image = pygame.transform.rotozoom(image, figure_view.tilt, 1)
             ax, ay = round(image.width / 2 + foot.x), round(image.height / 2 + foot.y)
-        depth = y - 4 * down + x / 10_000  # west to east along a row, which is also the fastest order to blit in
-        return PlacedSprite(depth, image, round(x * ppi) - ax, round((y - piece.lift) * ppi) - ay, pose)
+        # A row is drawn from west to east, which is also the fastest order to blit in.
+        depth = y - 4 * down + x / 10_000
+        return PlacedSprite(depth, image, round(x * ppi) - ax, round((y - figure_view.lift) * ppi) - ay, pose)
 
-    def _sling(self, figure: int, carrier: FigureView) -> PlacedSprite:
-        """Across the carrier's shoulders."""
+    def _place_carried(self, figure: int, carrier: FigureView) -> PlacedSprite:
+        """Place a carried survivor across the carrier's shoulders."""
         (x, y), ppi = carrier.at, self._camera.ppi
         image, (ax, ay) = _posed(self._view.figures[figure], figure, 0, ppi, "lying")
         top = round((y - carrier.lift - SHOULDER) * ppi) - ay
@@ -130,14 +161,20 @@ def _stretched(placed: PlacedSprite, by: float) -> PlacedSprite:
     return placed._replace(image=image, x=round(placed.x * by), y=round(placed.y * by))
 
 
-def _posed(piece: FigureView, figure: int, facing: float, ppi: int, stance: str) -> Sprite:
+def _posed(figure_view: FigureView, figure: int, facing: float, ppi: int, stance: str) -> Sprite:
     pose = "standing" if stance == "standing" else "lying"
-    return _made_fast(sprite_key(piece.miniature, pose, figure, facing, piece.arms), ppi, _RINGS.get(stance))
+    return _fast_sprite(
+        sprite_key(figure_view.miniature, pose, figure, facing, figure_view.arms), ppi, _RINGS.get(stance)
+    )
 
 
 @lru_cache(maxsize=200)
-def _made_fast(which: SpriteKey, ppi: int, ring: str | None) -> Sprite:
-    """Premultiplied, without the faintest fringe of its shadow, and in rows that fill whole vector registers."""
+def _fast_sprite(which: SpriteKey, ppi: int, ring: str | None) -> Sprite:
+    """Return a sprite in the form that blits fastest.
+
+    Its alpha is premultiplied, the faintest edge of its shadow is cropped, and its rows are padded to fill whole vector
+    registers.
+    """
     image, (x, y) = sprite(which, ppi)
     if ring:
         base = strokes.disc(round(0.47 * ppi), ring, max(2, ppi // 14))

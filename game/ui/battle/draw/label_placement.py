@@ -4,12 +4,12 @@ import pygame
 
 from game.ui.battle.playback.view import BattleView
 
-_HEIGHT = 0.75  # inches that a miniature stands above its own cell
+_HEIGHT = 0.75  # A miniature reaches this many inches above its own cell.
 _SLIDES = (0, -0.35, 0.35, -0.7, 0.7)
 
 
 class LabelPlacer:
-    """Rectangles are in pixels from the board's corner, so scrolling changes none of them."""
+    """Keeps its rectangles in pixels from the board's corner, so that scrolling does not change them."""
 
     def __init__(self, view: BattleView) -> None:
         self._view = view
@@ -21,11 +21,12 @@ class LabelPlacer:
         self.crowd: list[pygame.Rect] = []
 
     def follow(self, ppi: int) -> None:
+        """Bring the figures' rectangles up to date with the view and the zoom."""
         view = self._view
         if self._seen == (view.version, ppi):
             return
         self._seen = view.version, ppi
-        layout = ppi, [(figure, piece.cell, piece.mob) for figure, piece in view.figures.items()]
+        layout = ppi, [(figure, figure_view.cell, figure_view.mob) for figure, figure_view in view.figures.items()]
         if layout != self._layout:
             rise, inset = round(_HEIGHT * ppi), ppi // 10
             size = ppi - 2 * inset, ppi + rise - inset
@@ -42,7 +43,7 @@ class LabelPlacer:
         return place is not None and place.collidelist(self.crowd) < 0
 
     def beside(self, mob: int, size: tuple[int, int]) -> list[pygame.Rect]:
-        """The clear places of that size that touch a mob, the best first."""
+        """Return the places of this size that touch a mob and hide no figure, the best first."""
         if (mob, size) not in self._found:
             box, tag = self.box(mob), pygame.Rect((0, 0), size)
             near = [self.crowd[n] for n in box.inflate(2 * tag.width, 2 * tag.height).collidelistall(self.crowd)]

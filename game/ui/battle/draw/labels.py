@@ -1,4 +1,4 @@
-"""What one floating label looks like."""
+"""Measures and draws one floating label."""
 
 from typing import NamedTuple
 
@@ -17,17 +17,19 @@ class Tag(NamedTuple):
     icon: str | None = None
     dice: tuple[int, ...] = ()
     detail: str = ""
-    gist: str = ""  # what it says where there is little room
+    gist: str = ""  # This replaces the text where there is little room.
 
 
 class Stem(NamedTuple):
+    """The small arrowhead that points from a tag to its owner."""
+
     image: pygame.Surface
     place: pygame.Rect
 
 
 @battle_cache(128)
 def forms(tag: Tag) -> tuple[Tag, ...]:
-    """From the whole tag down to its icon."""
+    """Return ever shorter forms of a tag, from the whole tag down to its icon alone."""
     brief = [Tag(tag.gist, tag.colour, tag.icon)] if tag.gist else []
     return tag, *brief, Tag("", tag.colour, tag.icon)
 
@@ -68,7 +70,7 @@ def picture(tag: Tag, scale: float) -> pygame.Surface:
 
 
 def stem_of(tag: pygame.Rect, owner: pygame.Rect, colour: str, length: int) -> Stem:
-    """A point on the edge of a tag that lies beside its owner, which shows whose it is."""
+    """Return an arrowhead on the edge of a tag, pointing at the owner that the tag lies beside."""
     x = min(max(owner.centerx, tag.left + 2 * length), tag.right - 2 * length)
     if tag.bottom <= owner.top:
         y, dx, dy = tag.bottom - 1, 0, length

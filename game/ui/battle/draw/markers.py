@@ -1,4 +1,4 @@
-"""Pick-ups and face-down markers on the board."""
+"""Draws the pick-ups, traps, decoys and face-down markers on the board."""
 
 from typing import NamedTuple
 
@@ -17,7 +17,7 @@ class MarkerStyle(NamedTuple):
     icon: str
     colour: str
     about: str
-    topic: str  # in the codex
+    topic: str  # This is its page in the codex.
 
 
 LOOKS = {

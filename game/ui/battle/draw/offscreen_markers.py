@@ -14,20 +14,20 @@ from game.ui.render.camera import Camera, Point
 from game.ui.widgets import number_formats
 
 MOST_SIGNPOSTS = 3
-_STEPS = 24  # places tried for a signpost, from the screen's edge to its middle
+_STEPS = 24  # This many places are tried for a signpost, from the screen's edge to its middle.
 
 
 def signposts(
     battle: Battle, view: BattleView, shows: Callable[[Point], bool], origin: Point, urgent: Collection[int | None]
 ) -> dict[int, tuple[Tag, Point]]:
-    """To the urgent mobs and then the nearest hunters, of those that the screen does not show."""
+    """Return a tag and a position for a few mobs that are off screen: the urgent ones, then the nearest hunters."""
     found = []
-    for mob, pack in view.mobs.items():
-        if mob in urgent or pack.state == "hunting":
-            spots = [view.figures[figure].at for figure in pack.figures]
+    for mob, mob_view in view.mobs.items():
+        if mob in urgent or mob_view.state == "hunting":
+            spots = [view.figures[figure].at for figure in mob_view.figures]
             if not any(map(shows, spots)):
                 at = min(spots, key=partial(math.dist, origin))
-                found.append((mob not in urgent, math.dist(origin, at), mob, pack.state, at))
+                found.append((mob not in urgent, math.dist(origin, at), mob, mob_view.state, at))
     return {
         mob: (
             Tag(f"{battle.name(mob)}  ·  {number_formats.inches(round(span))}", wording.STATE_COLOURS[state], state),
@@ -40,7 +40,7 @@ def signposts(
 def draw_signpost(
     screen: pygame.Surface, camera: Camera, tag: Tag, at: Point, scale: float, taken: list[pygame.Rect]
 ) -> None:
-    """As far toward the mob as there is room, and pointing at it."""
+    """Draw a signpost that points at a mob, as near to the edge of the screen as there is room."""
     image, stem, target = picture(tag, scale), round(10 * scale), camera.to_screen(at)
     bounds = screen.get_rect().inflate(-3 * stem, -3 * stem)
     edge = _edge_toward(bounds, target)

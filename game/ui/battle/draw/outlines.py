@@ -17,9 +17,9 @@ from game.caches import battle_cache
 from game.ui.render.camera import Camera
 
 _SIDES = ((0, -1), (1, 0), (0, 1), (-1, 0))  # north, east, south, west
-_CORNERS = ((1, -1), (1, 1), (-1, 1), (-1, -1))  # each follows the side with its index
+_CORNERS = ((1, -1), (1, 1), (-1, 1), (-1, -1))  # Each corner is clockwise from the side with the same index.
 
-Laid = tuple[pygame.Surface, int, int]  # a tile, and its left and top
+PlacedPicture = tuple[pygame.Surface, int, int]  # a tile, and its left and top
 
 
 class Style(NamedTuple):
@@ -30,11 +30,12 @@ class Style(NamedTuple):
 
     @property
     def hem(self) -> "Style":
+        """Return the fainter style that is drawn where the outline runs along a wall."""
         return Style(self.colour, "faint", glow=self.glow * 0.6)
 
 
 def prepare(style: Style, ppi: int) -> None:
-    """Paints every tile that a style can need."""
+    """Paint and cache every tile that a style can need."""
     for shape in range(256):
         if not any(shape >> 4 + n & 1 and (shape >> n & 1 or shape >> (n + 1) % 4 & 1) for n in range(4)):
             _tile(shape, style, ppi)
@@ -42,7 +43,7 @@ def prepare(style: Style, ppi: int) -> None:
 
 @battle_cache(8)
 def without_islands(area: frozenset[Cell], board: Board) -> frozenset[Cell]:
-    """The area with the walls that it surrounds, so that each tree and lorry does not get an outline of its own."""
+    """Add to an area the walls that it surrounds, so that each tree and lorry does not get its own outline."""
     if not area:
         return area
     inside = np.zeros((board.width, board.height), dtype=bool)
@@ -58,7 +59,7 @@ def _walls(board: Board) -> NDArray[np.bool_]:
 
 
 def with_figures(area: frozenset[Cell], occupied: Iterable[Cell]) -> frozenset[Cell]:
-    """The area with whoever stands in the thick of it, so that its line does not box each figure in."""
+    """Add to an area the occupied cells that it nearly surrounds, so that each figure does not get its own outline."""
     near = ((x, y) for x, y in occupied if (x - 1, y) in area or (x + 1, y) in area)
     return area.union((x, y) for x, y in near if sum((x + dx, y + dy) in area for dx, dy in _SIDES) > 2)
 
@@ -66,16 +67,18 @@ def with_figures(area: frozenset[Cell], occupied: Iterable[Cell]) -> frozenset[C
 def draw_area(
     screen: pygame.Surface, camera: Camera, area: frozenset[Cell], style: Style, board: Board | None = None
 ) -> None:
-    """Given the board, the line is bold only where it can be crossed: a wall needs no more than a hem."""
+    """Draw the outline of an area. If `board` is given, the line is faint along walls and bold elsewhere."""
     if area:
-        (left, top), (tiles, boxes) = camera.origin, _laid(area, style, camera.ppi, board)
+        (left, top), (tiles, boxes) = camera.origin, _placed_tiles(area, style, camera.ppi, board)
         shown = map(tiles.__getitem__, screen.get_rect(topleft=(-left, -top)).collidelistall(boxes))
         screen.fblits([(tile, (left + x, top + y)) for tile, x, y in shown])
 
 
 @battle_cache(12)
-def _laid(area: frozenset[Cell], style: Style, ppi: int, board: Board | None) -> tuple[list[Laid], list[pygame.Rect]]:
-    """Row by row, in pixels from the board's corner."""
+def _placed_tiles(
+    area: frozenset[Cell], style: Style, ppi: int, board: Board | None
+) -> tuple[list[PlacedPicture], list[pygame.Rect]]:
+    """Return the outline's tiles and their rectangles, row by row, in pixels from the board's corner."""
     inside = np.fromiter(chain.from_iterable(area), int).reshape(-1, 2)
     low, high = inside.min(axis=0), inside.max(axis=0) + 3
     outside = np.ones(high - low, dtype=bool)
@@ -95,7 +98,7 @@ def _laid(area: frozenset[Cell], style: Style, ppi: int, board: Board | None) ->
 
 
 def _shapes(cells: NDArray[np.int_], outside: NDArray[np.bool_], filled: bool) -> dict[int, list[Cell]]:
-    """The cells by which of their sides (low bits) and corners (high bits) face outward."""
+    """Group the cells by a code that says which of their sides (low bits) and corners (high bits) face outward."""
     inner = cells - cells.min(axis=0) + 1
     sides = [outside[inner[:, 0] + dx, inner[:, 1] + dy] for dx, dy in _SIDES]
     corners = [
@@ -112,8 +115,8 @@ def _shapes(cells: NDArray[np.int_], outside: NDArray[np.bool_], filled: bool) -
 
 
 @lru_cache(maxsize=400)
-def _tile(shape: int, style: Style, ppi: int) -> Laid:
-    """The inked part of a cell, and where in the cell it lies."""
+def _tile(shape: int, style: Style, ppi: int) -> PlacedPicture:
+    """Return the part of a cell that has anything drawn on it, and its offset within the cell."""
     x, y = np.indices((ppi, ppi), dtype=np.float32) + 0.5
     to_side = [y, ppi - x, ppi - y, x]
     depth, along = np.full_like(x, 9 * ppi), x

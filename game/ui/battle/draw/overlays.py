@@ -1,4 +1,4 @@
-"""What is drawn on the ground, under the figures: reach, danger, senses and the path."""
+"""Draws the overlays under the figures: the survivor's reach and path, and the mobs' threats and senses."""
 
 import pygame
 
@@ -18,7 +18,7 @@ from game.ui.core.icons import badge
 from game.ui.core.theme import BONE, CYAN, DIM, GOLD, GREEN, ORANGE, PURPLE, RED, SALMON
 from game.ui.render.camera import Camera, middle
 
-ALARM = "#ff7a64"  # a pale red: a pure one is as dark as asphalt to the red-blind
+ALARM = "#ff7a64"  # This red is pale, because a pure one looks as dark as asphalt to red-blind players.
 ONE_ACTION = Style(CYAN, "solid", "dots", glow=0.42)
 TWO_ACTIONS = Style(GOLD, "double", glow=0.3)
 DANGER = Style(ALARM, "toothed", glow=0.3)
@@ -28,7 +28,8 @@ AIM = Style(GOLD, "solid", "dots", glow=0.42)
 FIRE = Style(ORANGE, "solid", "mesh")
 GOAL = Style(GREEN, "chequered", glow=0.45)
 MOONLIGHT = "#cfe0ff"
-_POINTED = {"charge": ALARM, "jump": PURPLE, "cast": PURPLE, "lured": GOLD}  # plans whose arrow is always shown
+# The arrows of these plans are shown even when the mob is not hovered.
+_POINTED = {"charge": ALARM, "jump": PURPLE, "cast": PURPLE, "lured": GOLD}
 
 
 class Overlays:
@@ -43,14 +44,17 @@ class Overlays:
             camera,
         )
         self._reach: tuple[object, list[frozenset[Cell]]] = None, []
-        self._swept: tuple[Hover | None, frozenset[Cell]] = None, frozenset()
+        self._last_template: tuple[Hover | None, frozenset[Cell]] = None, frozenset()
 
     def warm(self) -> None:
         for style in ONE_ACTION, TWO_ACTIONS, DANGER, DANGER.hem:
             prepare(style, self._camera.ppi)
 
     def draw(self, screen: pygame.Surface, current: bool) -> None:
-        """`current` says that the screen has caught up with the battle, so its plans may be shown."""
+        """Draw the overlays.
+
+        Plans are shown only if `current`, which means that the view has caught up with the battle.
+        """
         camera, board = self._camera, self._battle.board
         screen.set_clip((*camera.origin, board.width * camera.ppi, board.height * camera.ppi))
         self._draw_on_the_board(screen, current)
@@ -63,11 +67,13 @@ class Overlays:
         draw_markers(screen, camera, view)
         if current:
             self._draw_reach(screen)
-            self._draw_omens(screen)
-        for mob, pack in view.mobs.items():
-            if pack.spot and (at := view.where(mob)):
-                strokes.dashes(screen, camera, at, middle(pack.spot), GOLD, 0.7)
-                strokes.centred(screen, camera, badge("searching", max(14, camera.ppi // 2), GOLD), middle(pack.spot))
+            self._draw_threats(screen)
+        for mob, mob_view in view.mobs.items():
+            if mob_view.spot and (at := view.where(mob)):
+                strokes.dashes(screen, camera, at, middle(mob_view.spot), GOLD, 0.7)
+                strokes.centred(
+                    screen, camera, badge("searching", max(14, camera.ppi // 2), GOLD), middle(mob_view.spot)
+                )
         if place := self._controller.destination:
             strokes.centred(screen, camera, badge("march", max(14, camera.ppi * 2 // 3), CYAN), middle(place))
         if current and hover:
@@ -80,9 +86,9 @@ class Overlays:
         draw_area(screen, self._camera, without_islands(area, board), DANGER, board)
 
     def _draw_mists(self, screen: pygame.Surface) -> None:
-        for figure, piece in self._view.singled_out().items():
-            if piece.boss and (inches := self._battle.trait_value(figure, "mist")):
-                strokes.wide_ring(screen, self._camera, piece.at, inches, RED)
+        for figure, figure_view in self._view.singled_out().items():
+            if figure_view.boss and (inches := self._battle.trait_value(figure, "mist")):
+                strokes.wide_ring(screen, self._camera, figure_view.at, inches, RED)
 
     def _draw_reach(self, screen: pygame.Surface) -> None:
         active = self._battle.flow.active
@@ -95,17 +101,18 @@ class Overlays:
             if self._reach[0] is not reach:
                 self._reach = reach, [with_figures(area, self._battle.occupant) for area in reach]
             one, two = self._reach[1]
-            if not (self._builder.hover and self._builder.hover.subject in self._view.mobs):  # its senses need the room
+            # A hovered mob shows its senses, which this outline would clutter.
+            if not (self._builder.hover and self._builder.hover.subject in self._view.mobs):
                 draw_area(screen, self._camera, without_islands(two, self._battle.board), TWO_ACTIONS)
             draw_area(screen, self._camera, one, TWO_ACTIONS if self._battle.get(active, Turn).moves else ONE_ACTION)
         if sight := self._battle.get(active, Turn).sight:
             strokes.wide_ring(screen, self._camera, self._view.figures[active].at, sight, MOONLIGHT)
 
-    def _draw_omens(self, screen: pygame.Surface) -> None:
+    def _draw_threats(self, screen: pygame.Surface) -> None:
         threats, camera, hover = self._builder.threats, self._camera, self._builder.hover
         subject = hover.subject if hover else None
         if subject and subject in self._view.mobs:
-            # One thing at a time: its senses when it is looked at, and its reach when it is aimed at.
+            # To avoid clutter, a hovered mob shows its senses while moving, and its reach while aiming.
             if self._builder.mode == "move":
                 sensed, seen = threats.senses(subject)
                 draw_area(screen, camera, seen, SIGHT, self._battle.board)
@@ -120,7 +127,7 @@ class Overlays:
 
     def _draw_hover(self, screen: pygame.Surface, hover: Hover) -> None:
         camera, preview = self._camera, hover.preview
-        draw_area(screen, camera, self._sweep(hover), FIRE)
+        draw_area(screen, camera, self._template_cells(hover), FIRE)
         if preview and preview.noise:
             strokes.wide_ring(screen, camera, middle(preview.noise[0]), preview.noise[1], GOLD)
         if hover.path:
@@ -148,10 +155,10 @@ class Overlays:
         elif hover.subject:
             strokes.ring(screen, camera, middle(hover.cell), 0.6, DIM)
 
-    def _sweep(self, hover: Hover) -> frozenset[Cell]:
-        """The cells under the hovered attack's template, and under the tanks that it may set off."""
+    def _template_cells(self, hover: Hover) -> frozenset[Cell]:
+        """Return the cells under the hovered attack's template, and under the blasts of tanks that it may set off."""
         battle, preview = self._battle, hover.preview
-        if self._swept[0] is not hover:
+        if self._last_template[0] is not hover:
             volley = preview.volley if preview else None
             shapes = [(volley.origin, volley.weapon, volley.at)] if volley and volley.at else []
             bursts = preview.odds.bursts if preview and preview.odds else []
@@ -162,5 +169,5 @@ class Overlays:
                 span = range(-9, 10)
                 near = [(at[0] + dx, at[1] + dy) for dx in span for dy in span]
                 cells.update(covered(battle, origin, weapon, at, list(filter(battle.ground.can_stand, near))))
-            self._swept = hover, frozenset(cells)
-        return self._swept[1]
+            self._last_template = hover, frozenset(cells)
+        return self._last_template[1]

@@ -1,4 +1,4 @@
-"""Lines and rings on the board, each over a dark casing so that it reads on any ground."""
+"""Draws lines and rings on the board. They have dark edges, so that they can be seen on any ground."""
 
 import math
 from collections.abc import Sequence
@@ -12,6 +12,7 @@ from game.ui.render.camera import Camera, Point
 
 
 def pen(camera: Camera) -> int:
+    """Return the width of a line at this zoom, in pixels."""
     return max(2, round(camera.ppi / 18))
 
 
@@ -23,7 +24,7 @@ def line(screen: pygame.Surface, camera: Camera, points: Sequence[Point], colour
 
 
 def route(screen: pygame.Surface, camera: Camera, points: Sequence[Point], colour: str) -> None:
-    """A line that arches over any step longer than a cell, which is a leap."""
+    """Draw a path. A step longer than a cell is a leap, and is drawn as an arch."""
     drawn = list(points[:1])
     for (ax, ay), (bx, by) in pairwise(points):
         if max(abs(bx - ax), abs(by - ay)) > 1:
@@ -35,7 +36,7 @@ def route(screen: pygame.Surface, camera: Camera, points: Sequence[Point], colou
 
 
 def dashes(screen: pygame.Surface, camera: Camera, start: Point, end: Point, colour: str, gap: float = 0.5) -> None:
-    """From the rim of one base to the rim of another, ending in an arrowhead."""
+    """Draw a dashed arrow from the rim of one figure's base to the rim of another."""
     length = math.dist(start, end)
     if length < 1.2:
         return
@@ -51,7 +52,7 @@ def dashes(screen: pygame.Surface, camera: Camera, start: Point, end: Point, col
 
 
 def wide_ring(screen: pygame.Surface, camera: Camera, centre: Point, inches: float, colour: str) -> None:
-    """A dotted circle of any size."""
+    """Draw a dotted circle, which may be larger than the screen."""
     (x, y), dot = camera.to_screen(centre), disc(max(2, pen(camera) * 3 // 4), colour)
     left, top = x - dot.width // 2, y - dot.height // 2
     shown = screen.get_rect(topleft=(-left, -top)).collideobjectsall(_dots(inches, camera.ppi))
@@ -67,7 +68,10 @@ def _dots(inches: float, ppi: int) -> list[pygame.Rect]:
 
 @lru_cache(maxsize=64)
 def disc(radius: int, colour: str, hollow: int = 0) -> pygame.Surface:
-    """Filled, or a ring `hollow` pixels thick. It is drawn large and shrunk, for a smooth edge."""
+    """Return a filled disc, or a ring that is `hollow` pixels thick.
+
+    It is drawn large and shrunk to smooth its edge.
+    """
     size = 3 * (2 * radius + 2)
     large = pygame.Surface((size, size), pygame.SRCALPHA)
     pygame.draw.circle(large, INK, (size / 2, size / 2), size / 2, 3 * (hollow + 2) if hollow else 0)

@@ -1,4 +1,4 @@
-"""The labels that float over the board: each mob's state and plan, the path's length, the odds."""
+"""Words and places the labels over the board: each mob's state and plan, the path's length, and the odds."""
 
 from collections.abc import Callable, Iterator, Sequence
 from functools import lru_cache
@@ -28,10 +28,12 @@ from game.ui.render.camera import Camera, Point, middle
 from game.ui.widgets import number_formats
 from game.ui.widgets.canvas import Tip
 
-_REWORDED = 2  # mobs' tags in a frame: painting a horde's all at once would stall it
+_MOST_REWORDED = (
+    2  # At most this many mobs' tags change in one frame, because painting a horde's at once would stall it.
+)
 _WORDY_PPI = 22
 _TRIES = (0, 0), (0, -1), (0.6, 0), (-0.6, 0), (0, 1), (0, -2), (0.6, -1), (-0.6, -1), (1.1, 0), (-1.1, 0), (0, -3)
-_RETRIED_EVERY = 16  # frames, after which a tag that has a place looks for a better one, and signposts are chosen again
+_RETRIED_EVERY = 16  # After this many frames, a tag looks for a better place and the signposts are chosen again.
 _BOSS = Tip(tr("Boss"), tr("Its mob always hunts. Hover the boss itself to read its rules."), topics=("bosses",))
 _WAY_OUT = Tip(tr("Way out"), tr("End a turn here to get out."), topics=("objectives",))
 _BEACON = Tip(tr("Evacuation point"), tr("Coming here starts the hold. Be here when it ends."), topics=("objectives",))
@@ -45,7 +47,7 @@ class TagPlace(NamedTuple):
     home: pygame.Rect
     scale: float
     image: pygame.Surface
-    perch: pygame.Rect | None
+    rect: pygame.Rect | None
     stem: Stem | None
 
 
@@ -61,19 +63,20 @@ class Tags:
             camera,
         )
         self.placed: list[pygame.Rect] = []
-        self.tips: list[tuple[pygame.Rect, Tip]] = []  # of the tags that name a place; the rest avoid the cursor
+        # Only tags that name a place have tooltips, because the others move away from the cursor.
+        self.tips: list[tuple[pygame.Rect, Tip]] = []
         self._worded: tuple[object, list[tuple[Tag, int]]] = None, []
         self._shown: dict[int, Tag] = {}
         self._placer = LabelPlacer(view)
-        self._seats: dict[int, TagPlace] = {}
-        self._posted: object = None
-        self._posts: dict[int, tuple[Tag, Point]] = {}
-        self._beat = 0
+        self._places: dict[int, TagPlace] = {}
+        self._signposts_state: object = None
+        self._shown_signposts: dict[int, tuple[Tag, Point]] = {}
+        self._frame = 0
 
     def draw(self, screen: pygame.Surface, scale: float, current: bool, panels: Sequence[pygame.Rect]) -> None:
         camera, hover = self._camera, self._builder.hover if current else None
         self._placer.follow(camera.ppi)
-        self._beat += 1
+        self._frame += 1
         marks = [
             screen.blit(badge, badge.get_rect(center=camera.to_screen(at))) for badge, at in self._marks(hover, scale)
         ]
@@ -81,12 +84,12 @@ class Tags:
         for tag, at in self._order_tags(hover):
             self._put(screen, picture(tag, scale), at, taken, hides=True)
         cursor = [pygame.Rect(camera.to_screen(hover.cell), (camera.ppi, camera.ppi))] if hover else []
-        if self._posted != (state := (current, hover, self._view.version, self._beat // _RETRIED_EVERY)):
-            self._posted, self._posts = state, self._signposts(hover, panels) if current else {}
+        if self._signposts_state != (state := (current, hover, self._view.version, self._frame // _RETRIED_EVERY)):
+            self._signposts_state, self._shown_signposts = state, self._signposts(hover, panels) if current else {}
         for tag, mob in self._mob_tags(hover, current):
-            if mob not in self._posts:
-                self._perch(screen, tag, mob, scale, taken, cursor)
-        for tag, at in self._posts.values():
+            if mob not in self._shown_signposts:
+                self._draw_mob_tag(screen, tag, mob, scale, taken, cursor)
+        for tag, at in self._shown_signposts.values():
             draw_signpost(screen, camera, tag, at, scale, taken)
         self.tips = [
             (rect, tip)
@@ -107,7 +110,7 @@ class Tags:
     def _put(
         self, screen: pygame.Surface, image: pygame.Surface, at: Point, taken: list[pygame.Rect], hides: bool
     ) -> pygame.Rect | None:
-        """`hides` lets it cover a miniature when there is no other room."""
+        """Draw a tag in a free place near a point. With `hides`, it may cover a miniature if there is no other room."""
         if not self._camera.shows(at, 0.5):
             return None
         rect, bounds = image.get_rect(midbottom=self._camera.to_screen(at)), screen.get_rect()
@@ -119,7 +122,7 @@ class Tags:
             taken.append(screen.blit(image, place))
         return place
 
-    def _perch(
+    def _draw_mob_tag(
         self,
         screen: pygame.Surface,
         tag: Tag,
@@ -128,7 +131,7 @@ class Tags:
         taken: list[pygame.Rect],
         cursor: list[pygame.Rect],
     ) -> None:
-        """Shows as much of a mob's tag as there is room for beside it. At the least, its icon goes on the mob."""
+        """Draw as much of a mob's tag as fits beside the mob. If nothing fits, draw its icon on the mob."""
         bounds, home = screen.get_rect(), self._placer.box(mob)
         leader = self._view.figures[self._view.mobs[mob].figures[0]]
         (x, y), (column, row) = leader.at, leader.cell
@@ -137,36 +140,37 @@ class Tags:
             shift = self._camera.to_screen((x - column - 0.5, y - row - 0.5))
         if not (box := home.move(shift)).colliderect(bounds):
             return
-        seat = self._seats.get(mob)
-        if seat and seat.home is not home and seat.home == home and self._placer.clear(seat.perch):
-            seat = self._seats[mob] = seat._replace(home=home)  # others have moved, but not into its place
+        placed = self._places.get(mob)
+        if placed and placed.home is not home and placed.home == home and self._placer.clear(placed.rect):
+            # Other figures have moved, but not into this tag's place.
+            placed = self._places[mob] = placed._replace(home=home)
         if (
-            seat is None
-            or (self._beat + mob) % _RETRIED_EVERY == 0
-            or seat.home is not home
-            or (seat.tag, seat.scale) != (tag, scale)
-            or (seat.perch and not _fits(seat.perch.move(shift), bounds, taken, cursor))
+            placed is None
+            or (self._frame + mob) % _RETRIED_EVERY == 0
+            or placed.home is not home
+            or (placed.tag, placed.scale) != (tag, scale)
+            or (placed.rect and not _fits(placed.rect.move(shift), bounds, taken, cursor))
         ):
-            seat = self._seats[mob] = self._seat(
-                tag, mob, scale, lambda perch: _fits(perch.move(shift), bounds, taken, cursor)
+            placed = self._places[mob] = self._find_place(
+                tag, mob, scale, lambda rect: _fits(rect.move(shift), bounds, taken, cursor)
             )
-        if seat.perch:
-            taken.append(screen.blit(seat.image, seat.perch.move(shift)))
-            if seat.stem:
-                screen.blit(seat.stem.image, seat.stem.place.move(shift))
-        elif (place := seat.image.get_rect(center=box.clip(bounds).center).clamp(bounds)).collidelist(taken) < 0:
-            taken.append(screen.blit(seat.image, place))
+        if placed.rect:
+            taken.append(screen.blit(placed.image, placed.rect.move(shift)))
+            if placed.stem:
+                screen.blit(placed.stem.image, placed.stem.place.move(shift))
+        elif (place := placed.image.get_rect(center=box.clip(bounds).center).clamp(bounds)).collidelist(taken) < 0:
+            taken.append(screen.blit(placed.image, place))
 
-    def _seat(self, tag: Tag, mob: int, scale: float, fits: Callable[[pygame.Rect], bool]) -> TagPlace:
+    def _find_place(self, tag: Tag, mob: int, scale: float, fits: Callable[[pygame.Rect], bool]) -> TagPlace:
         wordy = tag.icon not in wording.STATE_COLOURS or self._camera.ppi >= _WORDY_PPI * scale
         choices, home = forms(tag) if wordy else forms(tag)[-1:], self._placer.box(mob)
-        seats = ((form, perch) for form in choices for perch in self._placer.beside(mob, size_of(form, scale)))
-        form, perch = next((seat for seat in seats if fits(seat[1])), (choices[-1], None))
-        stem = stem_of(perch, home, tag.colour, round(7 * scale)) if perch and form.text else None
-        return TagPlace(tag, home, scale, picture(form, scale), perch, stem)
+        candidates = ((form, rect) for form in choices for rect in self._placer.beside(mob, size_of(form, scale)))
+        form, rect = next((placed for placed in candidates if fits(placed[1])), (choices[-1], None))
+        stem = stem_of(rect, home, tag.colour, round(7 * scale)) if rect and form.text else None
+        return TagPlace(tag, home, scale, picture(form, scale), rect, stem)
 
     def _marks(self, hover: Hover | None, scale: float) -> Iterator[tuple[pygame.Surface, Point]]:
-        """An eye where a path is noticed, and shields for the cover at its end."""
+        """Yield an eye for each place where the path is noticed, and shields for the cover at its end."""
         if not (hover and hover.path):
             return
         board, size = self._battle.board, round(26 * scale)
@@ -200,33 +204,34 @@ class Tags:
         if (state := (self._view.version, threats, len(threats.mob_threats), hover, current)) != self._worded[0]:
             self._worded = state, list(self._word_mobs(hover, current))
         outdated = [(mob, tag) for tag, mob in self._worded[1] if self._shown.setdefault(mob, tag) != tag]
-        self._shown.update(outdated[:_REWORDED])
+        self._shown.update(outdated[:_MOST_REWORDED])
         return [(self._shown[mob], mob) for _, mob in self._worded[1]]
 
     def _word_mobs(self, hover: Hover | None, current: bool) -> Iterator[tuple[Tag, int]]:
         alerts = {alert.mob: alert for alert in hover.alerts} if hover else {}
-        for mob, pack in sorted(self._view.mobs.items(), key=lambda item: (item[0] not in alerts, item[1].state)):
+        for mob, mob_view in sorted(self._view.mobs.items(), key=lambda item: (item[0] not in alerts, item[1].state)):
             if mob in alerts:
                 cause = wording.CAUSES[alerts[mob].cause]
                 yield Tag(f"{self._battle.name(mob)}  ·  {cause}", SALMON, "overwatch", gist=cause), mob
-            elif not (current and mob == self._battle.flow.acting):  # one being steered needs the room
-                yield self._state_tag(mob, pack, current), mob
+            # A mob that is being steered has no tag, to leave room for its overlays.
+            elif not (current and mob == self._battle.flow.acting):
+                yield self._state_tag(mob, mob_view, current), mob
 
-    def _state_tag(self, mob: int, pack: MobView, current: bool) -> Tag:
-        battle, view, colour = self._battle, self._view, wording.STATE_COLOURS[pack.state]
-        if pack.state != "hunting" or pack.intent is None or mob not in view.order[view.place :]:
-            dozes = pack.state == "wandering" and battle.trait_value(mob, "dozes")
-            doing = wording.AT_REST if dozes else wording.STATES[pack.state]
-            return Tag(f"{battle.name(mob)}  ·  {doing}", colour, pack.state, gist=doing)
+    def _state_tag(self, mob: int, mob_view: MobView, current: bool) -> Tag:
+        battle, view, colour = self._battle, self._view, wording.STATE_COLOURS[mob_view.state]
+        if mob_view.state != "hunting" or mob_view.intent is None or mob not in view.order[view.place :]:
+            dozes = mob_view.state == "wandering" and battle.trait_value(mob, "dozes")
+            doing = wording.AT_REST if dozes else wording.STATES[mob_view.state]
+            return Tag(f"{battle.name(mob)}  ·  {doing}", colour, mob_view.state, gist=doing)
         threat = self._builder.threats.mob_threats.get(mob) if current else None
         headline, detail = (
-            wording.reaction_name(battle, mob, pack.intent),
+            wording.reaction_name(battle, mob, mob_view.intent),
             wording.threat_words(battle, threat) if threat else "",
         )
         if threat and wording.overrules(threat):
             headline, detail = (
                 detail,
-                tr("ignores its roll") if pack.intent.faces else headline,
+                tr("ignores its roll") if mob_view.intent.faces else headline,
             )
         if threat and threat.bystanders:
             detail = tr("may strike others too")
@@ -239,14 +244,14 @@ class Tags:
         if threat and threat.threatens:
             detail += "  ·  " + tr("reach {distance}", distance=number_formats.inches(threat.reach))
         title = f"{battle.name(mob)}  ·  {headline}"
-        return Tag(title, colour, "hunting", pack.intent.faces, detail, headline)
+        return Tag(title, colour, "hunting", mob_view.intent.faces, detail, headline)
 
     def _place_tags(self, current: bool) -> Iterator[tuple[Tag, Tip, Point]]:
         battle, active, centre = self._battle, self._battle.flow.active, self._camera.centre
         aiming = bool(self._builder.hover and self._builder.hover.preview)
-        for piece in self._view.singled_out().values():
-            if piece.boss and not aiming and len(self._view.mobs[piece.mob or 0].figures) > 1:
-                yield Tag(piece.boss, PURPLE), _BOSS, (piece.at[0], piece.at[1] + 1.4)
+        for figure_view in self._view.singled_out().values():
+            if figure_view.boss and not aiming and len(self._view.mobs[figure_view.mob or 0].figures) > 1:
+                yield Tag(figure_view.boss, PURPLE), _BOSS, (figure_view.at[0], figure_view.at[1] + 1.4)
         for kind, (column, row) in self._view.markers.values():
             look = LOOKS[kind]
             yield (
@@ -265,7 +270,8 @@ class Tags:
                 else tr("Shadow sight {distance}", distance=span)
             )
             sides = (x + sight, x - sight) if centre[0] >= x - 2 else (x - sight, x + sight)
-            for side in [side for side in sides if 0 <= side <= battle.board.width][:1]:  # the ring stops at the edge
+            # The ring is not drawn beyond the board's edge.
+            for side in [side for side in sides if 0 <= side <= battle.board.width][:1]:
                 yield Tag(text, MOONLIGHT, "moon"), _SIGHT, (side, y + 0.3)
 
 

@@ -1,4 +1,4 @@
-"""Numbers and plans in the words that the screen uses."""
+"""Puts numbers and mobs' plans into words for the screen."""
 
 import math
 from collections.abc import Iterable
@@ -39,14 +39,14 @@ def actions(count: int) -> str:
 
 
 def risk(spread: Spread, wounds: int) -> str:
-    """The chance that a survivor who has that many left is hurt, and that they fall."""
+    """Describe the chances that a survivor with this many wounds left is hurt, and that they fall."""
     hurt = percent(1 - spread.get(0, Fraction(0)))
     falls = spread.get(wounds)
     return tr("{hurt}, falls {falls}", hurt=hurt, falls=percent(falls)) if falls else hurt
 
 
 def fate(health: Health) -> str:
-    """Of a survivor who has fallen."""
+    """Describe what will happen to a survivor who has fallen."""
     if health.dies:
         return tr("Bleeding: dies at the end of round {n}.", n=health.dies)
     return tr("Stable, but cannot act.")
@@ -63,7 +63,7 @@ def reaction_name(battle: Battle, mob: int, intent: Intent) -> str:
 
 
 def overrules(threat: MobThreat) -> bool:
-    """Whether it will do something other than the reaction that it rolled."""
+    """Return whether the mob will do something other than the reaction that it rolled."""
     return threat.plan.deed not in ("react", "stunned")
 
 
@@ -110,7 +110,7 @@ def march(length: float) -> str:
 
 
 def traits_of(battle: Battle, figure: int, traits: Iterable[str]) -> list[tuple[str, str]]:
-    """The name and text of each that is worth listing, with how often it is taken or how much of it is left."""
+    """Return the name and text of each trait worth listing. The name shows its ranks and its remaining charges."""
     listed = []
     for trait_id in dict.fromkeys(traits):
         trait, left, count = (

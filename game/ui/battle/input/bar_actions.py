@@ -1,4 +1,4 @@
-"""The active survivor's actions as the bar shows them: what each is, whether it can be taken, and on what."""
+"""Lists the active survivor's actions for the action bar, with their targets and any reason why they are refused."""
 
 from collections.abc import Callable, Iterator
 from fractions import Fraction
@@ -32,11 +32,11 @@ INSTANT: dict[str, Order] = {
     "evade": orders.Evade(),
     "hide": orders.Hide(),
 }
-_CONTACT = 1.5  # inches to a diagonal neighbour, rounded up
+_CONTACT = 1.5  # This is the distance in inches to a diagonal neighbour, rounded up.
 
 
 class BarAction(NamedTuple):
-    command: str  # whose key it answers to
+    command: str  # The action has this command's key.
     do: str
     name: str
     help: str
@@ -44,7 +44,7 @@ class BarAction(NamedTuple):
     refusal: str | None
     chance: Fraction | None = None
     icon: str = "skill"
-    left: int | None = None  # charges
+    left: int | None = None  # This is the number of charges left.
 
 
 class ActionTarget(NamedTuple):
@@ -62,21 +62,22 @@ def _why_not(check: Callable[[Battle, int], object], battle: Battle, survivor: i
 
 
 def choices_for(session: Session, command: str, arm: Arm, mobile: bool = False) -> Iterator[ActionTarget]:
+    """Yield the targets on which the active survivor may use a command."""
     battle, me = session.battle, session.battle.flow.active
     assert me is not None
     here = battle.cell(me)
     if command == "use":
-        wishes = [ActionTarget(_use_label(battle, use), use, use.to or here) for use in uses_at_hand(battle, me)]
+        candidates = [ActionTarget(_use_label(battle, use), use, use.to or here) for use in uses_at_hand(battle, me)]
     elif what := ability_of(battle, command):
-        wishes = [_offered(battle, me, use) for use in offers_of(battle, me, what)]
+        candidates = [_offered(battle, me, use) for use in offers_of(battle, me, what)]
     elif command == "hold":
-        wishes = [
+        candidates = [
             ActionTarget(tr("After {name}", name=battle.name(who)), orders.Hold(battle.handle(who)), here)
             for who in reversed(later_places(battle))
         ]
     else:
-        wishes = _attacks(battle, me, command, arm, mobile)
-    return (wish for wish in wishes if session.refusal(wish.order) is None)
+        candidates = _attacks(battle, me, command, arm, mobile)
+    return (candidate for candidate in candidates if session.refusal(candidate.order) is None)
 
 
 def _attacks(battle: Battle, me: int, command: str, arm: Arm, mobile: bool) -> list[ActionTarget]:
@@ -87,19 +88,19 @@ def _attacks(battle: Battle, me: int, command: str, arm: Arm, mobile: bool) -> l
         reach = charge_of(battle, me) + _CONTACT
     spans = sorted((gap(battle.cells(mob), here), mob) for mob in battle.mobs() if battle.members(mob))
     melee = orders.Fight if foes_in_reach(battle, me) else orders.Charge
-    wishes = []
+    candidates = []
     for _, mob in (pair for pair in spans if pair[0] <= reach):
         target, cell = battle.handle(mob), min(battle.cells(mob), key=lambda cell: gap([cell], here))
         order = orders.Shoot(target, weapon=arm, mobile=mobile) if command == "shoot" else melee(target)
-        wishes.append(ActionTarget(battle.name(mob), order, cell))
+        candidates.append(ActionTarget(battle.name(mob), order, cell))
         for boss in battle.bosses(mob) if command == "shoot" and len(battle.members(mob)) > 1 else ():
             pick = orders.Shoot(target, battle.cell(boss), arm, pick=True, mobile=mobile)
-            wishes.append(
+            candidates.append(
                 ActionTarget(tr("Pick off {boss}", boss=battle.get(boss, Figure).title), pick, battle.cell(boss))
             )
     if command == "shoot":
         cells = sorted(map(battle.cell, battle.tanks), key=lambda cell: gap([cell], here))
-        wishes += [
+        candidates += [
             ActionTarget(
                 tr("Fuel tank {distance}", distance=number_formats.inches(distance(here, cell))),
                 orders.Shoot(to=cell, weapon=arm, mobile=mobile),
@@ -107,11 +108,11 @@ def _attacks(battle: Battle, me: int, command: str, arm: Arm, mobile: bool) -> l
             )
             for cell in cells
         ]
-    return wishes
+    return candidates
 
 
 def ability_of(battle: Battle, command: str) -> str | None:
-    """The ability behind a command such as `skill_2`."""
+    """Return the ability that a command such as `skill_2` stands for."""
     if not command.startswith("skill_") or battle.flow.active is None:
         return None
     abilities, number = abilities_of(battle, battle.flow.active), int(command.removeprefix("skill_"))
@@ -177,7 +178,7 @@ def _nothing_to_use(session: Session, me: int) -> str:
 
 
 def usable_arm(battle: Battle, arm: Arm) -> Arm:
-    """The sidearm takes over when the main weapon may not fire."""
+    """Return the weapon to fire: the chosen one, or the sidearm when the main weapon may not fire."""
     me = battle.flow.active
     if me is None or battle.get(me, Sheet).sidearm is None:
         return None
@@ -185,7 +186,7 @@ def usable_arm(battle: Battle, arm: Arm) -> Arm:
 
 
 def actions_of(session: Session, arm: Arm) -> list[BarAction]:
-    """In the order of their keys: the common actions, the ruleset's own, and the survivor's skills and items."""
+    """Return the actions in the order of their keys: common ones, the ruleset's own, then skills and items."""
     battle, me = session.battle, session.battle.flow.active
     if me is None:
         return []

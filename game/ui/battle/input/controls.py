@@ -18,8 +18,8 @@ from game.ui.render.camera import middle
 from game.ui.widgets.canvas import Hotspot
 
 _WAYS = {"up": (0, -1), "down": (0, 1), "left": (-1, 0), "right": (1, 0)}
-_DRAG = 8  # pixels that tell a drag from a click
-_REPEAT = 0.3, 0.05  # seconds before a held cursor key repeats, and between repeats
+_DRAG = 8  # The mouse must move this many pixels for a click to become a drag.
+_REPEAT = 0.3, 0.05  # These are the seconds before a held cursor key repeats, and between repeats.
 
 
 class HudTargets(Protocol):
@@ -58,7 +58,8 @@ class Controls:
         self._builder, self._camera_control, self._hud, self._pause = builder, camera_control, hud, pause
         self._held: set[str] = set()
         self._repeat_in = 0.0
-        self._pressed: tuple[int, tuple[int, int]] | None = None  # a button that went down on the board, and where
+        # This holds a mouse button that was pressed on the board, and where.
+        self._pressed: tuple[int, tuple[int, int]] | None = None
         self._dragging = False
         self._on_minimap = False
         self._mouse_leads = False
@@ -97,13 +98,13 @@ class Controls:
                 self._step_cursor(dx, dy)
         if self._repeat_in <= 0:
             self._repeat_in = _REPEAT[1]
-        if self._builder.hear_counsel():
+        if self._builder.advance_hint():
             self._show_cursor()
         if self._mouse_leads:
             self._follow_mouse()
 
     def command(self, command: str | int) -> None:
-        """From a key or a button. A number picks one of the desk's choices."""
+        """Carry out a command from a key or a button. A number picks one of the order builder's choices."""
         builder, settings = self._builder, self._app.settings
         match command:
             case int(index):
@@ -168,7 +169,7 @@ class Controls:
         return True
 
     def _confirm(self) -> None:
-        """Skips what is playing. It is an order too only if the player could already see whose turn it is."""
+        """Skip the animation that is playing. Also give the order, if the player could already see whose turn it is."""
         listening = self._controller.listening or self._controller.asking
         if self._controller.march:
             self._controller.halt()

@@ -1,4 +1,4 @@
-"""Everything that is known about the cell under the pointer, and what a click there would do."""
+"""Works out what is in the cell under the pointer, and what a click there would do."""
 
 import math
 from dataclasses import dataclass, field
@@ -31,27 +31,28 @@ MOST_SHOTS = 3
 class Shot(NamedTuple):
     mob: int
     inches: float
-    kill: Fraction | None  # None when no shot can be fired after getting there
+    kill: Fraction | None  # This is None when no shot can be fired after getting there.
     hurt: Fraction = Fraction(0)
 
 
 @dataclass(eq=False)
 class Hover:
     cell: Cell
-    subject: int | None = None  # a survivor, a mob or a tank
+    subject: int | None = None  # This is a survivor, a mob or a tank.
     figure: int | None = None
     orders: list[Order] = field(default_factory=list)
     refusal: str | None = None
-    unpicked: str | None = None  # why the boss here cannot be picked off
+    unpicked: str | None = None  # This says why the boss here cannot be picked off.
     preview: Preview | None = None
     path: Path = ()
     runs_from: int | None = None
     inches: float = 0.0
     actions: int = 0
     alerts: list[Alert] = field(default_factory=list)
-    falls: Falls = field(default_factory=Falls)  # if a leap fails
+    falls: Falls = field(default_factory=Falls)  # These are the falls that a failed leap would cause.
     shots: list[Shot] = field(default_factory=list)
-    shot_alerts: list[Alert] = field(default_factory=list)  # who else would notice a shot from there
+    # These are the further mobs that would notice a shot from there.
+    shot_alerts: list[Alert] = field(default_factory=list)
     turned_over: list[int] = field(default_factory=list)
     notes: tuple[OddsNote, ...] = ()
 
@@ -65,7 +66,7 @@ def hover_on(battle: Battle, cell: Cell) -> Hover:
 
 
 def try_orders(session: Session, hover: Hover, orders: list[Order]) -> None:
-    """Previews the first of the orders that is allowed, or gives the reason against the first."""
+    """Preview the first of the orders that is allowed. If none is, record why the first was refused."""
     for order in orders:
         try:
             preview = session.preview(order)
@@ -83,6 +84,7 @@ def try_orders(session: Session, hover: Hover, orders: list[Order]) -> None:
 
 
 def try_going(session: Session, threats: ThreatPreview, hover: Hover) -> None:
+    """Preview a move to the hovered cell, with who would notice it and the shots that could follow."""
     battle, moves, cell = session.battle, threats.moves, hover.cell
     active = battle.flow.active
     assert active is not None

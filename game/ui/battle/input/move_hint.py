@@ -1,4 +1,4 @@
-"""Suggest a move: what the veteran would do, worked out across frames."""
+"""Suggests a move by asking the veteran bot, whose thinking is spread over several frames."""
 
 from game.ai import make_bot
 from game.ai.bot import Decision, Deliberation
@@ -10,7 +10,7 @@ from game.model.orders import Order
 
 
 def aim_of(battle: Battle, order: Order) -> Cell | None:
-    """The place that a survivor's order points at."""
+    """Return the cell that a survivor's order is aimed at."""
     if cell := getattr(order, "to", None):
         return (cell[0], cell[1])
     target = next((n for n in battle.world.having(Name) if battle.handle(n) == getattr(order, "target", None)), None)
@@ -20,14 +20,14 @@ def aim_of(battle: Battle, order: Order) -> Cell | None:
 
 
 class MoveHint:
-    """For one state of the battle."""
+    """A suggestion, which is valid only until the battle changes."""
 
     def __init__(self, battle: Battle) -> None:
         self._deliberation = Deliberation(make_bot("veteran", 0), battle)
         self.decision: Decision | None = None
 
     def advance(self) -> Decision | None:
-        """The decision, in the frame that reaches it."""
+        """Think a little more. Return the decision in the frame that reaches it, and None in every other."""
         if self.decision:
             return None
         self.decision = self._deliberation.advance()

@@ -26,7 +26,9 @@ from game.ui.battle.input.move_hint import MoveHint, aim_of
 from game.ui.battle.input.threat_preview import ThreatPreview
 from game.ui.battle.input.turn_controller import TurnController
 
-END_GUARD = 0.3  # seconds: a key meant for an activation that has just ended by itself must not end the next
+# The End key is ignored for this many seconds, so that a press meant for an activation that has just ended by itself
+# does not end the next.
+END_GUARD = 0.3
 
 
 class OrderBuilder:
@@ -38,8 +40,8 @@ class OrderBuilder:
         self.choices: list[ActionTarget] = []
         self.chosen: int | None = None
         self.threats = ThreatPreview(self._battle)
-        self.mobile = False  # shots forgo any bonus for standing still
-        self.area: frozenset[Cell] = frozenset()  # where the chosen ability may be aimed
+        self.mobile = False  # If this is set, shots give up any bonus for standing still.
+        self.area: frozenset[Cell] = frozenset()  # The chosen ability may be aimed at these cells.
         self.move_hint: MoveHint | None = None
         self._how: str | None = None
         self._arm: Arm = None
@@ -54,19 +56,19 @@ class OrderBuilder:
 
     @property
     def home(self) -> Cell | None:
-        """Where the cursor starts from."""
+        """Return the cell that the cursor starts from."""
         return self._battle.cell(active) if (active := self._battle.flow.active) else None
 
     @property
     def actions(self) -> list[BarAction]:
-        """While the player is not being listened to, the last that they were offered."""
+        """Return the actions for the bar. While the player cannot give orders, these are the ones last offered."""
         state = self._controller.changes, self._arm
         if not self._actions or (state != self._actions_for and self._controller.listening):
             self._actions, self._actions_for = actions_of(self._session, self.arm), state
         return self._actions
 
     def refresh(self) -> bool:
-        """Catches up with the battle. True if it had changed."""
+        """Catch up with the battle, and return whether it had changed."""
         state = self._controller.changes, self._controller.listening
         if state == self._seen:
             return False
@@ -86,8 +88,8 @@ class OrderBuilder:
         self.move_hint = None
         self._appraise()
 
-    def hear_counsel(self) -> bool:
-        """True when a suggestion has just been put under the cursor."""
+    def advance_hint(self) -> bool:
+        """Advance the move hint, and return whether its suggestion has just been put under the cursor."""
         if not (self.move_hint and (decision := self.move_hint.advance()) and self.home):
             return False
         self.choices = [
@@ -111,7 +113,7 @@ class OrderBuilder:
             self._appraise()
 
     def next_choice(self, step: int) -> None:
-        """With no action chosen, it goes round all the mobs, nearest first, to look at them."""
+        """Select the next target. With no action chosen, step through all the mobs, nearest first, to inspect them."""
         battle = self._battle
         if self.choices:
             self.choose(0 if self.chosen is None else self.chosen + step)
@@ -145,7 +147,7 @@ class OrderBuilder:
             self.move_hint = MoveHint(self._battle)
         elif command == "wait":
             self._sound("click")
-            self._controller.start_vigil()
+            self._controller.start_waiting()
         elif command == "sidearm":
             self._arm = None if self._arm else "sidearm"
             self._aim_again()
@@ -172,14 +174,14 @@ class OrderBuilder:
         choices, what = list(choices_for(self._session, command, self.arm, self.mobile)), ability_of(battle, command)
         if what and [choice.order for choice in choices] == [orders.Use(what)]:
             preview = self._session.preview(choices[0].order)
-            if not (preview.odds or preview.alerts or preview.hearers):  # nothing to look at first
+            if not (preview.odds or preview.alerts or preview.hearers):  # There is nothing to preview, so act at once.
                 self._give([choices[0].order])
                 return
         self._sound("click")
         self._enter(command)
         area = ability_for(battle, what).area if what else None
         self.choices, self.area = choices, frozenset(area(battle, me, what) if what and area else ())
-        if what and not area:  # the few cells that a trap or the like may go on are marked too
+        if what and not area:  # Also mark the few cells on which something such as a trap may be placed.
             cells = frozenset(choice.cell for choice in choices)
             self.area = cells if cells - battle.occupant.keys() else frozenset()
         self.choose(0)
@@ -190,8 +192,8 @@ class OrderBuilder:
             self._aim("shoot")
         self._appraise()
 
-    def _give(self, wishes: list[orders.Order]) -> None:
-        self._sound("click" if all(self._controller.give(order) for order in wishes) else "refuse")
+    def _give(self, candidates: list[orders.Order]) -> None:
+        self._sound("click" if all(self._controller.give(order) for order in candidates) else "refuse")
         self.refresh()
 
     def _refuse(self, reason: str) -> None:
@@ -210,13 +212,13 @@ class OrderBuilder:
             try_orders(self._session, hover, [self.choices[self.chosen].order])
         elif self.mode == "march":
             try_marching(battle, hover, battle.flow.active)
-        elif wishes := self._wishes(hover, battle.flow.active):
-            try_orders(self._session, hover, wishes)
+        elif candidates := self._candidate_orders(hover, battle.flow.active):
+            try_orders(self._session, hover, candidates)
         elif hover.subject is None and self.mode == "move":
             try_going(self._session, self.threats, hover)
 
-    def _wishes(self, hover: Hover, me: int) -> list[orders.Order]:
-        """What a click on this cell could mean, the likeliest first."""
+    def _candidate_orders(self, hover: Hover, me: int) -> list[orders.Order]:
+        """Return the orders that a click on this cell could mean, the likeliest first."""
         battle, subject = self._battle, hover.subject
         if what := ability_of(battle, self.mode):
             mob = battle.handle(subject) if subject and subject in battle.mobs() else None

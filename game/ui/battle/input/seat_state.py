@@ -1,4 +1,4 @@
-"""Whose decision it is, and what of the Master's hand may be shown."""
+"""Tracks which seat must decide, and whether the Master's secrets may be shown."""
 
 from msgspec.structs import replace
 
@@ -12,7 +12,7 @@ class SeatState:
     def __init__(self, session: Session, demo: bool) -> None:
         self._session, self._battle = session, session.battle
         self.reseat(session.seating or Seating((Seat(tr("Player {n}", n=1), bot=demo),)))
-        self._handed = 0  # the round in which the Master took the keyboard
+        self._handed = 0  # This is the round in which the Master last took the keyboard.
 
     @property
     def seating(self) -> Seating:
@@ -28,7 +28,7 @@ class SeatState:
         return self.seating.seats[number]
 
     def holder(self, who: int | None) -> int | None:
-        """The number of the seat that plays a survivor or a mob."""
+        """Return the number of the seat that plays a survivor or a mob."""
         if who in self._battle.allies():
             return self.seating.holder(self._battle.name(who or 0))
         return len(self.seating.squad) if who and self.seating.master else None
@@ -55,7 +55,7 @@ class SeatState:
 
     @property
     def private(self) -> bool:
-        """The Master has the keyboard, and the others are looking away."""
+        """Return whether the Master has the keyboard while the other players look away."""
         return isinstance(self._battle.flow.prompt, AskBuy) and self._handed == self._battle.flow.round
 
     @property

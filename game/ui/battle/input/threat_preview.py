@@ -1,4 +1,4 @@
-"""What the board shows without being hovered: the survivor's reach, and each mob's plan and reach."""
+"""Works out what the board shows without any hovering: the survivor's reach, and each mob's plan and reach."""
 
 import time
 from collections.abc import Iterator
@@ -26,17 +26,20 @@ _SLICE = 0.002  # seconds
 
 
 class MobThreat(NamedTuple):
-    """A hunting mob that has yet to act this round."""
+    """The plan and reach of a hunting mob that has yet to act in this round."""
 
     plan: Forecast
     reach: float
     threatens: Area
     piled: int
-    bystanders: tuple[int, ...]  # others than its prey, whom its charge or fight may spill onto
+    bystanders: tuple[int, ...]  # Its charge or fight may also strike these survivors, besides its prey.
 
 
 class ThreatPreview:
-    """Holds for one state of the battle. Mobs are worked out a little each frame, so that a horde causes no stall."""
+    """Is valid until the battle changes.
+
+    It works on the mobs a little in each frame, so that a horde causes no stall.
+    """
 
     def __init__(self, battle: Battle) -> None:
         self._battle = battle
@@ -60,7 +63,10 @@ class ThreatPreview:
         return self.mob_threats.get(mob)
 
     def _step_by_step(self) -> Iterator[None]:
-        """A forecast is slow only for routes that are not yet cached, so those are found first, one at a time."""
+        """Forecast the pending mobs in small steps.
+
+        A forecast is slow only when its routes are not cached, so each route is found first, in a step of its own.
+        """
         battle = self._battle
         while self.pending:
             mob = self.pending[0]
@@ -93,7 +99,7 @@ class ThreatPreview:
 
     @cached_property
     def moves(self) -> Range | str:
-        """Where the active survivor can go, or why nowhere."""
+        """Return where the active survivor can go, or the reason why they cannot move."""
         battle, active = self._battle, self._battle.flow.active
         if active is None:
             return tr("The battle is over.")
@@ -105,7 +111,7 @@ class ThreatPreview:
 
     @cached_property
     def reach(self) -> tuple[Area, Area]:
-        """The cells within one action, and within two."""
+        """Return the cells within one action, and the cells within two."""
         battle, active, moves = self._battle, self._battle.flow.active, self.moves
         if active is None or isinstance(moves, str):
             return frozenset(), frozenset()
@@ -116,7 +122,7 @@ class ThreatPreview:
         return first, first.union(moves.second.cost) if moves.second and two else frozenset()
 
     def senses(self, mob: int) -> tuple[Area, Area]:
-        """Where the mob would sense the active survivor, and where it would see them as they are now."""
+        """Return the cells where the mob would sense the active survivor, and those where it would see them."""
         battle, active = self._battle, self._battle.flow.active
         if mob not in self._senses and active is not None and not dozing(battle, mob):
             quarry, board = quarry_of(battle, active), battle.board

@@ -1,4 +1,4 @@
-"""Gives the orders: the player's own, and those of a march, a bot, or an activation that has run out."""
+"""Gives the session its orders, whether from the player, a march or a bot, and ends activations that have run out."""
 
 from collections import deque
 
@@ -20,28 +20,29 @@ from game.ui.battle.playback.event_queue import Playback
 from game.ui.battle.playback.view import BattleView
 from game.ui.render.appearance import portrait_of
 
-UNDO_PAUSE = 1.1  # seconds before a spent activation ends, while its last order can be undone
-SPENT_PAUSE = 0.55  # and when it cannot: time to read the dice
-BOT_PAUSE = 0.7  # time to read its caption
-STALEMATE = 120  # rounds, after which a demo gives the mission up for the next
+UNDO_PAUSE = 1.1  # A spent activation ends after this many seconds if its last order can be undone.
+SPENT_PAUSE = 0.55  # If the order cannot be undone, the pause is only long enough to read the dice.
+BOT_PAUSE = 0.7  # A bot waits this long between orders, so that its caption can be read.
+STALEMATE = 120  # After this many rounds, a demo gives up the mission and starts the next.
 NOTICE_SECONDS = 4.0
 MARCH_HASTE = 2.0
 
 
 class TurnController:
     def __init__(self, session: Session, view: BattleView, playback: Playback, bot: Bot | None) -> None:
-        """With a `bot` it is a demo."""
+        """Pass a `bot` to make the battle a demo."""
         self._session, self._view, self._playback = session, view, playback
         self._bot, self._demo = bot or make_bot("veteran", 0), bot is not None
         self.seat_state = SeatState(session, self._demo)
-        self.captions: deque[tuple[str, str]] = deque(maxlen=2)  # the portrait of each bot's survivor, and its decision
-        self.aim: Cell | None = None  # of the latest
+        # Each caption is the portrait of a bot's survivor and the reason for its decision.
+        self.captions: deque[tuple[str, str]] = deque(maxlen=2)
+        self.aim: Cell | None = None  # The bot's latest order was aimed at this cell.
         self.paused = self._stepping = False
-        self._asked: object = None  # the Master's prompt, once the screen has got to it
-        self.march: AutoOrders | None = None  # or a vigil
-        self.halted_by: int | None = None  # a mob, until the next order
-        self.changes = 0  # counts every change to the battle
-        self.waited = 0.0  # since the screen last had anything to play
+        self._asked: object = None  # This identifies the Master's prompt, once the animations have reached it.
+        self.march: AutoOrders | None = None  # This is a squad march or a wait until contact.
+        self.halted_by: int | None = None  # This is the mob that halted the march, until the next order.
+        self.changes = 0  # This counts every change to the battle.
+        self.waited = 0.0  # These are the seconds since the last animation ended.
         self.activation_age = 0.0
         self.notice, self.notice_warns, self._notice_age = "", False, 0.0
         self._activation = self._whose_turn()
@@ -49,7 +50,7 @@ class TurnController:
 
     @property
     def listening(self) -> bool:
-        """Whether an order from the player would go to the survivor whom the screen shows."""
+        """Return whether an order from the player would go to the survivor whom the screen shows."""
         busy = self.seat_state.bot_decides or self.march or self._session.battle.flow.active is None
         return not busy and self._playback.caught_up
 
@@ -60,7 +61,7 @@ class TurnController:
 
     @property
     def asking(self) -> bool:
-        """Whether the screen is the Master's."""
+        """Return whether the screen is asking the Master for a decision."""
         return self._at_prompt and not self.awaits_handover
 
     @property
@@ -69,14 +70,14 @@ class TurnController:
 
     @property
     def shown_seat(self) -> int | None:
-        """The one whose turn the screen shows. A mob that needs no steering is nobody's."""
+        """Return the seat whose turn the screen shows. A mob that needs no steering belongs to no seat."""
         if self._at_prompt:
             return self.seat_state.deciding
         return self.seat_state.holder(self._view.acting) if self._view.acting in self._view.figures else None
 
     @property
     def caption(self) -> str:
-        """Under the active survivor's card."""
+        """Return the caption under the active survivor's card."""
         seats = self.seat_state.seating.seats
         if len(seats) > 1:
             return seats[self.shown_seat or 0].name
@@ -84,7 +85,10 @@ class TurnController:
 
     @property
     def ending_in(self) -> float | None:
-        """Seconds until a spent activation ends by itself. One who could leave the board is left to choose."""
+        """Return the seconds until a spent activation ends by itself.
+
+        Return None if it will not, as when the survivor may still choose to leave the board.
+        """
         battle = self._session.battle
         active = battle.flow.active
         if not self.listening or active is None or battle.get(active, Turn).actions or may_leave(battle, active):
@@ -118,13 +122,14 @@ class TurnController:
         self._playback.skip()
         self._session.undo()
         self._view.match(self._session.battle)
-        if not self._session.battle.flow.prompt:  # the Master's second thoughts are not for the squad to read
+        # The squad must not learn from the log that the Master undid something.
+        if not self._session.battle.flow.prompt:
             self._playback.note(tr("The last order is taken back."))
         self._changed()
         return True
 
     def pass_seat(self, number: int | None = None) -> None:
-        """To a bot, or back. With no number, the seat whose turn it is."""
+        """Hand a seat to a bot, or take it back. With no number, use the seat whose turn it is."""
         number = next(n for n in (number, self.shown_seat, self.seat_state.deciding, 0) if n is not None)
         seat = self.seat_state.toggle(number)
         self.reseat(self.seat_state.seating)
@@ -142,7 +147,7 @@ class TurnController:
         self._changed()
 
     def step(self) -> None:
-        """Pauses, and lets the bot give one more order."""
+        """Pause the bots. If they are already paused, let them give one more order."""
         self._stepping, self.paused = self.paused, True
         self._playback.skip()
 
@@ -150,7 +155,7 @@ class TurnController:
         self.march = March(self._session.battle, place)
         self._changed()
 
-    def start_vigil(self) -> None:
+    def start_waiting(self) -> None:
         self.march = WaitForContact(self._session.battle)
         self._changed()
 

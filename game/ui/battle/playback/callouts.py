@@ -1,4 +1,4 @@
-"""The words that rise over a figure and fade."""
+"""Shows the words and numbers that rise over a figure and fade."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
@@ -40,25 +40,25 @@ class Callouts:
             callout.age += dt
         self.shown = [callout for callout in self.shown if callout.age < CALLOUT_SECONDS]
 
-    def call(self, text: str, colour: str, piece: FigureView) -> None:
-        """In place of any that is over the piece."""
-        at = middle(piece.cell)
+    def call(self, text: str, colour: str, figure_view: FigureView) -> None:
+        """Show a callout over a figure, replacing any that is already there."""
+        at = middle(figure_view.cell)
         self.shown = [callout for callout in self.shown if callout.at != at]
         self.shown.append(Callout(text, colour, at))
 
-    def tell_of(self, strikes: Sequence[Landed], pieces: Mapping[int, FigureView]) -> None:
-        """Over each target, the furthest that any strike got."""
-        for target in {strike.target for strike in strikes}.intersection(pieces):
-            own, piece = [strike for strike in strikes if strike.target == target], pieces[target]
+    def tell_of(self, strikes: Sequence[Landed], figure_views: Mapping[int, FigureView]) -> None:
+        """Show over each target the wounds that it took, or else the furthest stage that any strike reached."""
+        for target in {strike.target for strike in strikes}.intersection(figure_views):
+            own, figure_view = [strike for strike in strikes if strike.target == target], figure_views[target]
             if wounds := sum(strike.wounds for strike in own):
-                text, colour = f"−{wounds}", GOLD if piece.mob else RED
+                text, colour = f"−{wounds}", GOLD if figure_view.mob else RED
             else:
                 text, colour = _CALLS[max((strike.stage for strike in own), key=list(_CALLS).index)]
-            self.call(text, colour, piece)
+            self.call(text, colour, figure_view)
 
 
 def draw_callouts(screen: pygame.Surface, camera: Camera, callouts: list[Callout], scale: float, still: bool) -> None:
-    """Where two would overlap, only the shorter shows, so wounds come before words."""
+    """Draw the callouts. Where two would overlap, only the shorter is drawn, so a number of wounds wins over a word."""
     taken: list[pygame.Rect] = []
     for callout in sorted(callouts, key=lambda callout: len(callout.text)):
         rise = 0.0 if still else 0.5 * (callout.age / CALLOUT_SECONDS) ** 0.5

@@ -10,18 +10,20 @@ from game.board.board import Board
 from game.storage.settings import Settings
 from game.ui.render.camera import ZOOMS, Camera, Point
 
-CELLS_ACROSS = 40  # at the first zoom
-MOST_ACROSS = 200  # cells; the light on a wider view would take too much memory
+CELLS_ACROSS = 40  # The screen is about this many cells wide when a battle opens.
+MOST_ACROSS = 200  # The view is at most this many cells wide, because lighting a wider one would take too much memory.
 PAN_SPEED = 0.7  # screens a second
 _EASE = 9.0
 _SLOWEST = 60  # strides a second
-_COMFORT = 0.24, 0.17  # of the screen, either side of its middle: the part that no panel covers
-_CLEAR = 0.3  # and as far out as something can still be made out between them
-_LEAST_SHIFT, _ELBOW = 2.0, 1.2  # inches
+_UNCOVERED = 0.24, 0.17  # No panel covers these shares of the screen's width and height, on either side of its middle.
+_CLEAR = 0.3  # Up to this share of the screen from its middle, things can still be seen between the panels.
+_LEAST_SHIFT, _MARGIN = 2.0, 1.2  # inches
 
 
 class CameraControl:
-    stride = 4  # pixels: rows that start on a 16-byte boundary are copied faster
+    # The view moves sideways in steps of this many pixels, because rows that start on a 16-byte boundary are copied
+    # faster.
+    stride = 4
 
     def __init__(self, board: Board, size: tuple[int, int], settings: Settings) -> None:
         self._board, self._settings = board, settings
@@ -43,21 +45,21 @@ class CameraControl:
             self._goal = self._held(point)
 
     def keep_in_view(self, point: Point) -> None:
-        """Moves no further than it takes to bring a point well onto the screen."""
+        """Move just far enough to bring a point well onto the screen."""
         camera, centre = self.camera, self._goal or self.camera.centre
-        room = [share * pixels / camera.ppi for share, pixels in zip(_COMFORT, camera.size, strict=True)]
+        room = [share * pixels / camera.ppi for share, pixels in zip(_UNCOVERED, camera.size, strict=True)]
         x, y = (min(max(now, at - slack), at + slack) for now, at, slack in zip(centre, point, room, strict=True))
         if (x, y) != centre:
             self.glide((x, y))
 
     def take_in(self, points: Sequence[Point], window: pygame.Rect) -> bool:
-        """Moves no further than it takes to show them all in that part of the screen. False if they do not fit."""
+        """Move just far enough to show all the points in this part of the screen. Return False if they do not fit."""
         camera, centre, goal = self.camera, self._goal or self.camera.centre, []
         for axis, along in enumerate(zip(*points, strict=True)):
             near, far = (
                 (edge[axis] - camera.size[axis] / 2) / camera.ppi for edge in (window.topleft, window.bottomright)
             )
-            least, most = max(along) + _ELBOW - far, min(along) - _ELBOW - near
+            least, most = max(along) + _MARGIN - far, min(along) - _MARGIN - near
             if least > most:
                 return False
             goal.append(min(max(centre[axis], least), most))
@@ -66,12 +68,12 @@ class CameraControl:
         return True
 
     def frame(self, point: Point, ahead: Point) -> None:
-        """Stays put while it shows a figure and what lies ahead of it, and else goes between the two."""
+        """Keep a figure and the point ahead of it in view. If either is out of view, move to between the two."""
         camera, centre = self.camera, self._goal or self.camera.centre
 
         def along(axis: int) -> float:
             now, at, span = centre[axis], point[axis], camera.size[axis] / camera.ppi
-            slack = _COMFORT[axis] * span
+            slack = _UNCOVERED[axis] * span
             wanted = at + max(-0.8 * slack, min(0.8 * slack, (ahead[axis] - at) / 2))
             blind = abs(ahead[axis] - now) > _CLEAR * span and abs(wanted - now) > _LEAST_SHIFT
             return wanted if blind or abs(at - now) > slack else now
@@ -80,7 +82,7 @@ class CameraControl:
             self.glide(goal)
 
     def pan(self, dx: float, dy: float) -> None:
-        """By pixels."""
+        """Move the view by this many pixels."""
         camera = self.camera
         self.jump((camera.centre[0] + dx / camera.ppi, camera.centre[1] + dy / camera.ppi))
 
@@ -99,7 +101,7 @@ class CameraControl:
         if self._goal is None:
             return
         camera, left = self.camera, math.dist(self.camera.centre, self._goal)
-        # It never creeps, which a view that moves in strides would show as jerks.
+        # The glide has a minimum speed, because a slower one would look jerky when the view moves in strides.
         step = max(left * (1 - math.exp(-_EASE * dt)), _SLOWEST * camera.stride * dt / camera.ppi)
         if step >= left:
             camera.centre, self._goal = self._goal, None
@@ -108,7 +110,7 @@ class CameraControl:
             camera.centre = x + (gx - x) * step / left, y + (gy - y) * step / left
 
     def _held(self, point: Point) -> Point:
-        """The camera may look past the board's edge only far enough to clear the panels."""
+        """Limit the camera's centre, so that it looks past the board's edge only far enough to clear the panels."""
         camera, spans = self.camera, (self._board.width, self._board.height)
         insets = (share * pixels / camera.ppi for share, pixels in zip((0.3, 0.22), camera.size, strict=True))
         x, y = (

@@ -1,4 +1,4 @@
-"""Which dice lie in the tray."""
+"""Decides which dice the tray shows."""
 
 from typing import NamedTuple
 
@@ -9,7 +9,7 @@ from game.model import events
 from game.model.components import Tank
 from game.session.narration import harm_words, label, reaction_name
 
-LINGER = 2.5  # seconds for which an attack's dice outlast the routine rolls that follow
+LINGER = 2.5  # An attack's dice stay for this many seconds before a routine roll may replace them.
 _STYLES = {
     "shot": tr("Shot"),
     "template": tr("Flame"),
@@ -17,7 +17,7 @@ _STYLES = {
     "melee": tr("Melee"),
     "feed": tr("Feeding"),
 }
-_ROLLS = {  # those of every ruleset that reach the tray
+_ROLLS = {  # These are the rolls that the tray shows under every ruleset.
     "initiative": trc("roll", "initiative"),
     "run": trc("roll", "run"),
     "sight": trc("roll", "sight × 3"),
@@ -41,14 +41,14 @@ class Tray(NamedTuple):
     throws: tuple[Throw, ...] = ()
     verdict: str = ""
     undead: bool = False
-    names: tuple[tuple[str, str], ...] = ()  # each roll's label or skill, and its caption
+    names: tuple[tuple[str, str], ...] = ()  # Each pair is a roll's label or skill, and its caption.
 
 
 class DiceTray:
     def __init__(self, battle: Battle) -> None:
         self._battle = battle
         self.shown, self.age = Tray(), 0.0
-        self._kept: dict[int, Tray] = {}  # each survivor's opening dice, shown again after a hold
+        self._kept: dict[int, Tray] = {}  # Each survivor's opening dice are kept, to be shown again after a hold.
         self._of_attack = False
         self._next: Tray | None = None
 

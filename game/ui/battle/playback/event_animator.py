@@ -1,4 +1,4 @@
-"""What each event looks and sounds like."""
+"""Gives each event its animation and sound."""
 
 import math
 from functools import partial
@@ -33,20 +33,24 @@ _POWERS = {
 
 
 class EventAnimator:
-    """`seconds` is how long the event holds the screen, or None when it is skipped and leaves only its marks."""
+    """Animates events.
+
+    Its methods take `seconds`, which is how long the event takes to play, or None if the event is skipped and should
+    leave only its lasting marks.
+    """
 
     def __init__(
-        self, app: App, battle: Battle, view: BattleView, table: TerrainRenderer, camera_control: CameraControl
+        self, app: App, battle: Battle, view: BattleView, terrain: TerrainRenderer, camera_control: CameraControl
     ) -> None:
-        self._app, self._battle, self._view, self._table, self._camera_control = (
+        self._app, self._battle, self._view, self._terrain, self._camera_control = (
             app,
             battle,
             view,
-            table,
+            terrain,
             camera_control,
         )
         self.effects = Effects(battle.board)
-        self.toppling: dict[int, FigureView] = {}  # destroyed, and not yet a corpse
+        self.toppling: dict[int, FigureView] = {}  # These figures are destroyed and still falling over.
         self.callouts = Callouts()
         self.dice = DiceTray(battle)
         self.banner, self.banner_age = "", BANNER_SECONDS
@@ -56,12 +60,15 @@ class EventAnimator:
         return any(camera.shows(middle(path[end]), 1) for path in event.paths.values() for end in (0, -1))
 
     def update(self, dt: float) -> None:
-        for piece in [*self._view.figures.values(), *self.toppling.values()]:
-            if piece.motion:
-                motion.play(piece, dt)
+        for figure_view in [*self._view.figures.values(), *self.toppling.values()]:
+            if figure_view.motion:
+                motion.play(figure_view, dt)
 
     def age(self, dt: float) -> None:
-        """Whatever is read rather than watched fades in real time, at any speed."""
+        """Advance the effects, dice, banner and callouts.
+
+        They run in real time at any speed, so that they can be read.
+        """
         self.effects.reduced_motion = self._app.settings.reduced_motion
         self.effects.update(dt)
         self.dice.update(dt)
@@ -69,15 +76,17 @@ class EventAnimator:
         self.callouts.age(dt)
 
     def hush(self) -> None:
+        """Remove the callouts and the banner."""
         self.callouts.shown.clear()
         self.banner_age = BANNER_SECONDS
 
     def settle(self) -> None:
-        for piece in [*self._view.figures.values(), *self.toppling.values()]:
-            motion.finish(piece)
+        """Finish every figure's motion at once."""
+        for figure_view in [*self._view.figures.values(), *self.toppling.values()]:
+            motion.finish(figure_view)
 
     def before(self, event: events.Event, seconds: float | None) -> None:
-        """The view still shows the moment before the event."""
+        """Animate what must start while the view still shows the moment before the event."""
         self.dice.show(event)
         if isinstance(event, events.HealthChanged):
             self._hurt(event, seconds)
@@ -85,7 +94,7 @@ class EventAnimator:
             self._move(event, seconds)
         elif isinstance(event, events.Attacked):
             if event.style == "blast" and event.at:
-                self._table.stain(middle(event.at), "scorch", event.by)
+                self._terrain.stain(middle(event.at), "scorch", event.by)
             if seconds is not None:
                 self._attack(event, seconds)
         elif isinstance(event, events.RoundBegan):
@@ -93,6 +102,7 @@ class EventAnimator:
             self.banner, self.banner_age = "  ·  ".join((tr("Round {n}", n=event.round), *turn)).upper(), 0.0
 
     def after(self, event: events.Event, seconds: float | None) -> None:
+        """Animate what must start once the view shows the event's result."""
         view = self._view
         if isinstance(event, events.Activated) and event.who in view.figures:
             self._follow(middle(view.figures[event.who].cell))
@@ -142,10 +152,10 @@ class EventAnimator:
         pan = 0.0 if at is None else max(-0.8, min(0.8, 2 * camera.to_screen(at)[0] / camera.size[0] - 1))
         self._app.sound.play(name, pan, 1.0 if at is None or camera.shows(at, 2) else 0.4)
 
-    def _animate(self, piece: FigureView, pose: Pose, seconds: float) -> None:
-        """A flourish, which reduced motion leaves out."""
+    def _animate(self, figure_view: FigureView, pose: Pose, seconds: float) -> None:
+        """Start a decorative motion, unless the player has asked for reduced motion."""
         if not self._app.settings.reduced_motion:
-            motion.start(piece, pose, seconds)
+            motion.start(figure_view, pose, seconds)
 
     def _move(self, event: events.Moved, seconds: float | None) -> None:
         height = 0.0 if self._app.settings.reduced_motion else motion.JUMP if event.manner == "jump" else motion.HOP
@@ -205,32 +215,35 @@ class EventAnimator:
             self.effects.blood(target, attacker.facing if attacker else 0.0)
 
     def _hurt(self, event: events.HealthChanged, seconds: float | None) -> None:
-        piece = self._view.figures.get(event.who)
-        if piece is None:
+        figure_view = self._view.figures.get(event.who)
+        if figure_view is None:
             return
-        at, lively = middle(piece.cell), seconds is not None and not self._app.settings.reduced_motion
-        if event.wounds < piece.wounds or event.status == "dead":
-            self._table.stain(at, "blood", event.who * 16 + event.wounds)
+        at, lively = middle(figure_view.cell), seconds is not None and not self._app.settings.reduced_motion
+        if event.wounds < figure_view.wounds or event.status == "dead":
+            self._terrain.stain(at, "blood", event.who * 16 + event.wounds)
             if seconds is not None:
                 self._sound("wound" if event.wounds > 0 else "fall", at)
-        elif piece.mob is None and (event.wounds > piece.wounds or event.status == "out"):
+        elif figure_view.mob is None and (event.wounds > figure_view.wounds or event.status == "out"):
             self.callouts.call(
-                trc("left the board", "OUT") if event.status == "out" else f"+{event.wounds - piece.wounds}",
+                trc("left the board", "OUT") if event.status == "out" else f"+{event.wounds - figure_view.wounds}",
                 GREEN,
-                piece,
+                figure_view,
             )
-        if piece.mob and event.status == "dead":
-            self.toppling[event.who] = piece
-            motion.start(piece, motion.topple, 0.28, partial(self._lay_corpse, event.who))
+        if figure_view.mob and event.status == "dead":
+            self.toppling[event.who] = figure_view
+            motion.start(figure_view, motion.topple, 0.28, partial(self._lay_corpse, event.who))
             if not lively:
-                motion.finish(piece)
+                motion.finish(figure_view)
         elif lively and event.status == "fallen" and event.was == "standing":
-            motion.start(piece, motion.topple, 0.28)
-        elif lively and event.wounds < piece.wounds:
-            motion.start(piece, motion.jolt(at, piece.facing, -0.2), 0.2)
+            motion.start(figure_view, motion.topple, 0.28)
+        elif lively and event.wounds < figure_view.wounds:
+            motion.start(figure_view, motion.jolt(at, figure_view.facing, -0.2), 0.2)
 
     def _lay_corpse(self, figure: int) -> None:
-        piece = self.toppling.pop(figure)
-        corpse = lying(piece.miniature, figure, piece.facing + math.pi, CORPSE_PPI, piece.arms).image.copy()
-        corpse.fill((150, 140, 135), special_flags=pygame.BLEND_RGB_MULT)  # duller than anything that can still act
-        self._table.lay(middle(piece.cell), corpse, CORPSE_PPI)
+        figure_view = self.toppling.pop(figure)
+        corpse = lying(
+            figure_view.miniature, figure, figure_view.facing + math.pi, CORPSE_PPI, figure_view.arms
+        ).image.copy()
+        # A corpse is duller than any figure that can still act.
+        corpse.fill((150, 140, 135), special_flags=pygame.BLEND_RGB_MULT)
+        self._terrain.lay(middle(figure_view.cell), corpse, CORPSE_PPI)

@@ -1,4 +1,4 @@
-"""Plays the battle's events one after another into the view, the log and the spectacle."""
+"""Plays the battle's events one after another into the view, the log and the animator."""
 
 from collections import deque
 
@@ -18,8 +18,10 @@ class Playback:
         self._queue: deque[tuple[events.Event, float]] = deque()
         self._wait = 0.0
         self.log: deque[list[Words]] = deque(maxlen=LOG_LINES)
-        self._stirs: dict[int, list[Words] | None] = {}  # each mob that has stirred, and its line after the first
-        self.played = 0  # changes whenever the view may have
+        # For each mob that has changed state in this round, this holds the log line of its latest change, or None after
+        # its first.
+        self._state_changes: dict[int, list[Words] | None] = {}
+        self.played = 0  # This rises whenever the view may have changed.
 
     @property
     def idle(self) -> bool:
@@ -27,7 +29,7 @@ class Playback:
 
     @property
     def caught_up(self) -> bool:
-        """Whether the survivor on screen is the one who must decide, even if their last order is still playing."""
+        """Return whether the survivor on screen must decide next, even if their last order is still playing."""
         return not any(
             isinstance(event, events.Activated | events.Ended | events.BoardCrossed) for event, _ in self._queue
         )
@@ -36,7 +38,7 @@ class Playback:
         self._queue.extend(zip(batch, holds(self._battle, batch, self._animator.shows), strict=True))
 
     def recount(self, batch: list[events.Event]) -> None:
-        """Puts events in the log and the tray that the view already shows."""
+        """Add to the log and the dice tray some events that the view already shows."""
         for event in batch:
             self._tell(event)
             self._animator.dice.show(event)
@@ -69,14 +71,17 @@ class Playback:
         self.played += 1
 
     def _tell(self, event: events.Event) -> None:
-        """A mob may find and lose the trail many times in a round. The log keeps its first change and its latest."""
+        """Add an event to the log.
+
+        A mob may change state many times in a round, so only its first and latest changes are kept.
+        """
         lines = narrate(self._battle, event)
         if isinstance(event, events.RoundBegan):
-            self._stirs.clear()
+            self._state_changes.clear()
         elif isinstance(event, events.MobStirred):
-            if outdated := self._stirs.get(event.mob):
+            if outdated := self._state_changes.get(event.mob):
                 self.log = deque((line for line in self.log if line is not outdated), LOG_LINES)
-            self._stirs[event.mob] = lines[0] if event.mob in self._stirs else None
+            self._state_changes[event.mob] = lines[0] if event.mob in self._state_changes else None
         elif isinstance(event, events.Noise):
             lines = [line for line in lines if not self._ends_with(line)]
         self.log.extend(lines)
@@ -86,4 +91,4 @@ class Playback:
 
     def forget(self) -> None:
         self.log.clear()
-        self._stirs.clear()
+        self._state_changes.clear()

@@ -1,4 +1,4 @@
-"""Chooses where the camera should lead the active survivor."""
+"""Chooses the point ahead of the active survivor that the camera should also show."""
 
 import math
 from functools import partial
@@ -15,9 +15,11 @@ NEAR_HUNTER = 22.0
 
 
 def ahead_of(battle: Battle, view: BattleView, at: Point) -> Point:
-    """The nearest hunter if one is near, or else some way toward the goal."""
+    """Return the position of the nearest hunter if one is near, or else a point on the way to the goal."""
     away = partial(math.dist, at)
-    hunters = (view.figures[n].at for pack in view.mobs.values() if pack.state == "hunting" for n in pack.figures)
+    hunters = (
+        view.figures[n].at for mob_view in view.mobs.values() if mob_view.state == "hunting" for n in mob_view.figures
+    )
     if (hunter := min(hunters, key=away, default=None)) and away(hunter) <= NEAR_HUNTER:
         return hunter
     goal = min(map(middle, goal_of(battle) or beacon_of(battle)), key=away, default=at)

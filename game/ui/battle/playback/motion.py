@@ -1,4 +1,4 @@
-"""How a miniature moves: it hops, lunges, recoils and topples."""
+"""Animates a miniature as it hops, lunges, recoils and topples."""
 
 import math
 from collections.abc import Callable
@@ -12,27 +12,27 @@ JUMP = 2.5
 RISE = 0.9
 
 
-def start(piece: FigureView, pose: Pose, seconds: float, then: Callable[[], None] | None = None) -> None:
-    finish(piece)
-    piece.motion = Motion(pose, seconds, then=then)
-    pose(piece, 0.0)
+def start(figure_view: FigureView, pose: Pose, seconds: float, then: Callable[[], None] | None = None) -> None:
+    finish(figure_view)
+    figure_view.motion = Motion(pose, seconds, then=then)
+    pose(figure_view, 0.0)
 
 
-def play(piece: FigureView, dt: float) -> None:
-    motion = piece.motion
+def play(figure_view: FigureView, dt: float) -> None:
+    motion = figure_view.motion
     if motion:
         motion.elapsed += dt
         if motion.elapsed >= motion.seconds:
-            finish(piece)
+            finish(figure_view)
         else:
-            motion.pose(piece, motion.elapsed / motion.seconds)
+            motion.pose(figure_view, motion.elapsed / motion.seconds)
 
 
-def finish(piece: FigureView) -> None:
-    motion, piece.motion = piece.motion, None
+def finish(figure_view: FigureView) -> None:
+    motion, figure_view.motion = figure_view.motion, None
     if motion:
-        motion.pose(piece, 1.0)
-        piece.lift = piece.tilt = 0.0
+        motion.pose(figure_view, 1.0)
+        figure_view.lift = figure_view.tilt = 0.0
         if motion.then:
             motion.then()
 
@@ -41,30 +41,30 @@ def hop(path: Path, height: float) -> Pose:
     spots = [middle(cell) for cell in path]
     hops = max(1, len(path) // 2)
 
-    def pose(piece: FigureView, done: float) -> None:
+    def pose(figure_view: FigureView, done: float) -> None:
         along = done * (len(spots) - 1)
         step = min(int(along), len(spots) - 2)
         (ax, ay), (bx, by), part = spots[step], spots[step + 1], along - step
-        piece.at = ax + (bx - ax) * part, ay + (by - ay) * part
-        piece.facing = math.atan2(by - ay, bx - ax)
-        piece.lift = height * abs(math.sin(done * hops * math.pi))
+        figure_view.at = ax + (bx - ax) * part, ay + (by - ay) * part
+        figure_view.facing = math.atan2(by - ay, bx - ax)
+        figure_view.lift = height * abs(math.sin(done * hops * math.pi))
 
     return pose
 
 
 def jolt(home: Point, angle: float, inches: float) -> Pose:
-    """Out and back: a lunge when `inches` is positive, and a recoil when it is not."""
+    """Return a pose that moves out and back: a lunge when `inches` is positive, and a recoil when it is negative."""
 
-    def pose(piece: FigureView, done: float) -> None:
+    def pose(figure_view: FigureView, done: float) -> None:
         out = inches * math.sin(math.pi * done**0.6) if done < 1 else 0.0
-        piece.at = home[0] + out * math.cos(angle), home[1] + out * math.sin(angle)
+        figure_view.at = home[0] + out * math.cos(angle), home[1] + out * math.sin(angle)
 
     return pose
 
 
-def topple(piece: FigureView, done: float) -> None:
-    piece.tilt = (1 + 84 * done**2) * (1 if math.cos(piece.facing) > 0 else -1)
+def topple(figure_view: FigureView, done: float) -> None:
+    figure_view.tilt = (1 + 84 * done**2) * (1 if math.cos(figure_view.facing) > 0 else -1)
 
 
-def drop_in(piece: FigureView, done: float) -> None:
-    piece.lift = RISE * (1 - done) ** 2
+def drop_in(figure_view: FigureView, done: float) -> None:
+    figure_view.lift = RISE * (1 - done) ** 2

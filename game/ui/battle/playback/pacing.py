@@ -1,4 +1,4 @@
-"""How long each event holds the screen, at normal speed."""
+"""Decides how long each event takes to play at normal speed."""
 
 from collections.abc import Callable, Sequence
 
@@ -8,7 +8,7 @@ from game.model.components import Mob
 
 STEP = 0.075  # seconds for a survivor to cross a cell
 MOB_MOVE = 0.42
-DRIFT = 0.55  # mobs that do not hunt all move at once, and nothing waits for them
+DRIFT = 0.55  # Mobs that are not hunting all move at once in this time, and nothing waits for them.
 HUNTERS_BUDGET = 4.0  # seconds for all the hunting mobs of a round
 LONGEST_ACTIVATION = 1.6
 UPKEEP_BUDGET = 0.75
@@ -40,7 +40,10 @@ def hold(battle: Battle, event: events.Event, shown: Shown) -> float:
 
 
 def holds(battle: Battle, batch: Sequence[events.Event], shown: Shown) -> list[float]:
-    """One order's events. Those that follow the survivor's own are squeezed into the undead's share of the round."""
+    """Return the seconds for each event of one order.
+
+    The events after the survivor's own are shortened to fit the undead's share of the round.
+    """
     seconds = [hold(battle, event, shown) for event in batch]
     first = next((n for n, e in enumerate(batch) if isinstance(e, events.Activated | events.RoundBegan)), len(batch))
     hunters = {mob for mob in battle.world.having(Mob) if battle.get(mob, Mob).state == "hunting"}

@@ -1,4 +1,4 @@
-"""What the screen is showing, which trails the battle while events play."""
+"""Holds the state that the screen shows, which lags behind the battle while events play."""
 
 import math
 from collections.abc import Callable
@@ -26,7 +26,8 @@ from game.model.round_state import Outcome
 from game.ui.render.appearance import arms_of, figure_for
 from game.ui.render.camera import Point, middle
 
-Pose = Callable[["FigureView", float], None]  # poses a piece at a fraction of the way through
+# A pose positions a figure, given how much of the motion is done, from 0 to 1.
+Pose = Callable[["FigureView", float], None]
 
 
 @dataclass
@@ -50,12 +51,12 @@ class FigureView:
     conditions: frozenset[str]
     at: Point = field(default=(0.0, 0.0), compare=False)
     facing: float = field(default=0.0, compare=False)
-    lift: float = field(default=0.0, compare=False)  # inches above the table
+    lift: float = field(default=0.0, compare=False)  # inches above the ground
     tilt: float = field(default=0.0, compare=False)  # degrees
-    boss: str = ""  # its title
-    miniature: str = ""  # the figure that its kind is drawn as
-    arms: str = ""  # the sort of weapon that it holds
-    elsewhere: bool = field(default=False, compare=False)  # died on an earlier board
+    boss: str = ""  # This is its title if it is a boss.
+    miniature: str = ""  # This is the figure that its kind is drawn as.
+    arms: str = ""  # This is the sort of weapon that it holds.
+    elsewhere: bool = field(default=False, compare=False)  # It died on an earlier board.
     motion: Motion | None = field(default=None, compare=False)
 
     def face(self, point: Point) -> None:
@@ -65,7 +66,7 @@ class FigureView:
 
 @dataclass
 class MobView:
-    """A mob."""
+    """A mob as the screen shows it."""
 
     kind: str
     figures: list[int]
@@ -76,7 +77,7 @@ class MobView:
 
 @dataclass
 class BattleView:
-    figures: dict[int, FigureView] = field(default_factory=dict)  # without the undead that have been destroyed
+    figures: dict[int, FigureView] = field(default_factory=dict)  # Destroyed undead are left out.
     mobs: dict[int, MobView] = field(default_factory=dict)
     opened: frozenset[Cell] = frozenset()
     tanks: dict[int, Cell] = field(default_factory=dict)
@@ -86,10 +87,10 @@ class BattleView:
     order: tuple[int, ...] = ()
     acting: int | None = None
     outcome: Outcome | None = None
-    crossed: bool = False  # this board is over, and another follows
+    crossed: bool = False  # This board is over, and another follows.
     place: int = field(default=0, compare=False)
     verdict: str = field(default="", compare=False)
-    version: int = field(default=0, compare=False)  # rises whenever anything but a pose may have changed
+    version: int = field(default=0, compare=False)  # This rises whenever anything but a pose may have changed.
 
     _singled: tuple[int, dict[int, FigureView]] = field(default=(-1, {}), compare=False, repr=False)
 
@@ -97,32 +98,36 @@ class BattleView:
     def of(cls, battle: Battle) -> "BattleView":
         view = cls()
         view.match(battle)
-        for piece in view.figures.values():
-            piece.elsewhere = piece.status == "dead"
-        for mob, pack in view.mobs.items():
-            if pack.state == "hunting":
+        for figure_view in view.figures.values():
+            figure_view.elsewhere = figure_view.status == "dead"
+        for mob, mob_view in view.mobs.items():
+            if mob_view.state == "hunting":
                 view.stare(mob)
         return view
 
     def stare(self, mob: int) -> None:
-        """Turns a mob's figures to the nearest survivor."""
-        squad = [piece.at for piece in self.figures.values() if piece.mob is None and piece.status == "standing"]
-        for piece in self.figures.values():
-            if piece.mob == mob and squad:
-                piece.face(min(squad, key=partial(math.dist, piece.at)))
+        """Turn each of a mob's figures to face the nearest survivor."""
+        squad = [
+            figure_view.at
+            for figure_view in self.figures.values()
+            if figure_view.mob is None and figure_view.status == "standing"
+        ]
+        for figure_view in self.figures.values():
+            if figure_view.mob == mob and squad:
+                figure_view.face(min(squad, key=partial(math.dist, figure_view.at)))
 
     def match(self, battle: Battle) -> None:
-        """Shows the battle as it stands, at the start and after an undo."""
+        """Copy the battle's present state. Call this at the start and after an undo."""
         self.version += 1
         flow, before = battle.flow, self.figures
         figures = battle.allies() + [figure for mob in battle.mobs() for figure in battle.get(mob, Mob).figures]
-        self.figures = {figure: _piece(battle, figure, battle.cell(figure)) for figure in figures}
-        for figure, piece in self.figures.items():
+        self.figures = {figure: _new_figure_view(battle, figure, battle.cell(figure)) for figure in figures}
+        for figure, figure_view in self.figures.items():
             health = battle.get(figure, Health)
-            piece.wounds, piece.status = health.wounds, health.status
-            piece.conditions = frozenset(battle.get(figure, Traits).ids)
+            figure_view.wounds, figure_view.status = health.wounds, health.status
+            figure_view.conditions = frozenset(battle.get(figure, Traits).ids)
             if figure in before:
-                piece.facing, piece.elsewhere = before[figure].facing, before[figure].elsewhere
+                figure_view.facing, figure_view.elsewhere = before[figure].facing, before[figure].elsewhere
         self.mobs = {}
         for mob in battle.mobs():
             state = battle.get(mob, Mob)
@@ -138,8 +143,8 @@ class BattleView:
         match event:
             case events.RoundBegan(number, night):
                 self.round, self.night, self.acting = number, night, None
-                for pack in self.mobs.values():
-                    pack.intent = None
+                for mob_view in self.mobs.values():
+                    mob_view.intent = None
             case events.OrderSet(order, place):
                 self.order, self.place = order, place
             case events.Activated(who, place):
@@ -154,20 +159,20 @@ class BattleView:
             case events.Intended(mob, intent):
                 self.mobs[mob].intent = intent
             case events.Enlisted(who, cell):
-                self.figures[who] = _piece(battle, who, cell)
+                self.figures[who] = _new_figure_view(battle, who, cell)
             case events.HealthChanged():
                 self._hurt(event)
             case events.TraitChanged(who, trait, has) if who in self.figures:
-                piece = self.figures[who]
-                piece.conditions = piece.conditions | {trait} if has else piece.conditions - {trait}
-                piece.arms = arms_of(battle.get(who, Sheet))  # an item may have taken a weapon's place
+                figure_view = self.figures[who]
+                figure_view.conditions = figure_view.conditions | {trait} if has else figure_view.conditions - {trait}
+                figure_view.arms = arms_of(battle.get(who, Sheet))  # An item may have replaced a weapon.
             case events.Appeared(mob, kind, figures):
                 self.mobs[mob] = MobView(kind, list(figures))
                 for figure, cell in figures.items():
-                    self.figures[figure] = _piece(battle, figure, cell)
+                    self.figures[figure] = _new_figure_view(battle, figure, cell)
                     self.figures[figure].mob = mob
             case events.BossCame(figure, mob, cell):
-                self.figures[figure] = _piece(battle, figure, cell)
+                self.figures[figure] = _new_figure_view(battle, figure, cell)
                 self.figures[figure].mob = mob
                 self.mobs[mob].figures.sort(key=lambda other: other != figure)
             case events.Merged(mob, into):
@@ -176,7 +181,7 @@ class BattleView:
                     self.figures[figure].mob = into
                 self.mobs[into].figures.sort(key=lambda figure: not battle.trait_value(figure, "boss"))
             case events.Parted(figure, mob, kind):
-                self._leave_pack(figure)
+                self._leave_mob(figure)
                 self.mobs[mob], self.figures[figure].mob = MobView(kind, [figure]), mob
             case events.MarkerPlaced(marker, kind, cell) if cell:
                 self.markers[marker] = kind, cell
@@ -190,27 +195,27 @@ class BattleView:
     def _hurt(self, event: events.HealthChanged) -> None:
         if self.tanks.pop(event.who, None):
             return
-        piece = self.figures[event.who]
-        piece.wounds, piece.status = event.wounds, event.status
-        if piece.mob and event.status == "dead":
-            self._leave_pack(event.who)
+        figure_view = self.figures[event.who]
+        figure_view.wounds, figure_view.status = event.wounds, event.status
+        if figure_view.mob and event.status == "dead":
+            self._leave_mob(event.who)
             del self.figures[event.who]
 
-    def _leave_pack(self, figure: int) -> None:
+    def _leave_mob(self, figure: int) -> None:
         mob = self.figures[figure].mob or 0
         self.mobs[mob].figures.remove(figure)
         if not self.mobs[mob].figures:
             del self.mobs[mob]
 
     def singled_out(self) -> dict[int, FigureView]:
-        """The few that are drawn with more than a miniature: survivors, bosses and whoever lies in the mist."""
+        """Return the few figures that need more than a miniature: survivors, bosses and fallen undead."""
         if self._singled[0] != self.version:
             figures = {n: p for n, p in self.figures.items() if p.mob is None or p.boss or p.status == "fallen"}
             self._singled = self.version, figures
         return self._singled[1]
 
     def where(self, who: int) -> Point | None:
-        """The middle of a figure, a mob or a tank."""
+        """Return the middle of a figure, a mob or a tank."""
         if who in self.mobs:
             spots = [self.figures[figure].at for figure in self.mobs[who].figures]
             return sum(x for x, _ in spots) / len(spots), sum(y for _, y in spots) / len(spots)
@@ -227,8 +232,8 @@ def markers_of(battle: Battle) -> dict[int, tuple[str, Cell]]:
     return markers | {n: ("decoy", get(n, Decoy).cell) for n in having(Decoy)}
 
 
-def _piece(battle: Battle, figure: int, cell: Cell) -> FigureView:
-    """A figure as it first stands, without the conditions that it has picked up since."""
+def _new_figure_view(battle: Battle, figure: int, cell: Cell) -> FigureView:
+    """Return a figure's view as it first appears, without the conditions that it has gained since."""
     what, sheet = battle.get(figure, Figure), battle.get(figure, Sheet)
     own = frozenset(trait for trait in battle.get(figure, Traits).ids if not battle.content.traits[trait].until)
     facing = math.pi / 2 + (figure * 2.4) % math.pi if what.mob else 0.0
