@@ -34,10 +34,10 @@ class SprinterBot(Bot):
     def think(self, battle: Battle) -> Thought:
         me = battle.flow.active
         assert me is not None
-        errand, foes = mission_goal_of(battle, me), foes_beside(battle, me)
+        goal, foes = mission_goal_of(battle, me), foes_beside(battle, me)
         wishes: list[orders.Order] = [orders.Use("take")]
-        if errand and not may_leave(battle, me):
-            field = errand.field
+        if goal and not may_leave(battle, me):
+            field = goal.field
             wishes += filter(None, [gate_to_force(battle, me, field)])
             best = min(_free_reach(battle, me), key=field.__getitem__, default=None)
             if best and field[best] < field[battle.cell(me)]:

@@ -46,5 +46,5 @@ def _check_member(campaign: Campaign, member: Member) -> None:
     career = career_of(campaign)
     if not 1 <= member.level <= len(career.growth.levels) or member.xp < 0:
         raise BadInput(tr("the level is 1 to {most}, and XP is 0 or more", most=len(career.growth.levels)))
-    career.creator.dossier(member.recruit)
-    career.creator.dossier(member.origin)
+    career.creator.summary(member.recruit)
+    career.creator.summary(member.origin)

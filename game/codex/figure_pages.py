@@ -74,7 +74,7 @@ def undead_pages(shown: ExampleFigures) -> Iterator[CodexPage]:
 def class_pages(shown: ExampleFigures) -> Iterator[CodexPage]:
     for kind, who in shown.survivors.items():
         recruit, character = shown.recruits[kind], shown.classes[kind]
-        dossier = shown.career.creator.dossier(recruit)
+        dossier = shown.career.creator.summary(recruit)
         rows: list[list[Cell]] = [
             [Link(f"figure.{name}"), shown.shot(who, figure), shown.blow(who, figure), shown.blow(figure, who)]
             for name, figure in shown.undead.items()

@@ -70,7 +70,7 @@ def _actions(shown: ExampleFigures) -> list[Block]:
 
 def _stats(shown: ExampleFigures) -> list[Block]:
     battle, card = shown.battle, shown.ruleset.wording.stat_boxes
-    living = [*shown.career.creator.dossier(shown.member.recruit).stats, *card(battle, min(shown.survivors.values()))]
+    living = [*shown.career.creator.summary(shown.member.recruit).stats, *card(battle, min(shown.survivors.values()))]
     blocks: list[Block] = []
     known: set[str] = set()
     for heading, stats in (tr("Survivors"), living), (tr("The undead"), card(battle, min(shown.undead.values()))):

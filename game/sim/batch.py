@@ -61,7 +61,7 @@ def play_game(skirmish: Skirmish, bot_name: str, seed: int, record: Path | None 
     } | ({"error": error} if error else {})
 
 
-def _unswept(play: Callable[[int], dict[str, Any]], seed: int) -> dict[str, Any]:
+def _with_less_collection(play: Callable[[int], dict[str, Any]], seed: int) -> dict[str, Any]:
     """Play a game with less garbage collection.
 
     A game makes almost no reference cycles, and looking for them takes a sixteenth of its time.
@@ -75,7 +75,7 @@ def _unswept(play: Callable[[int], dict[str, Any]], seed: int) -> dict[str, Any]
 
 
 def _results(play: Callable[[int], dict[str, Any]], seeds: range, jobs: int) -> Iterator[dict[str, Any]]:
-    play = partial(_unswept, play)
+    play = partial(_with_less_collection, play)
     if jobs == 1:
         yield from map(play, seeds)
         return

@@ -21,7 +21,7 @@ from game.storage.replays import write_replay
 
 # A lost finale can be retried for ever, so a campaign that is not won in this many missions counts as lost.
 MISSION_CAP = 30
-_ITS_OWN = {
+_CHOSEN_BY_CAMPAIGN = {
     "mission": "mission",
     "map": "map",
     "level": "level",
@@ -32,7 +32,7 @@ _ITS_OWN = {
 
 
 def check_choices(choices: Skirmish) -> None:
-    for choice, flag in _ITS_OWN.items():
+    for choice, flag in _CHOSEN_BY_CAMPAIGN.items():
         if getattr(choices, choice) != getattr(Skirmish(), choice):
             raise BadInput(f"a campaign chooses its own missions, maps and levels; leave out --{flag}")
 

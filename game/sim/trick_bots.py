@@ -30,12 +30,12 @@ class Trick(Veteran):
     @abstractmethod
     def ground(self, battle: Battle, me: int) -> Collection[Cell]: ...
 
-    def errand(self, battle: Battle, me: int) -> MissionGoal | None:
-        errand = mission_goal_of(battle, me)
-        if errand is None or _is_due_back(battle, me, errand):
-            return errand and errand._replace(haste=LOOSE)
+    def goal(self, battle: Battle, me: int) -> MissionGoal | None:
+        goal = mission_goal_of(battle, me)
+        if goal is None or _is_due_back(battle, me, goal):
+            return goal and goal._replace(haste=LOOSE)
         cells = frozenset(self.ground(battle, me))
-        return errand._replace(cells=cells, field=errand.paths.field(cells, battle.obstacles), haste=self.haste)
+        return goal._replace(cells=cells, field=goal.paths.field(cells, battle.obstacles), haste=self.haste)
 
 
 class Camper(Trick):
@@ -66,10 +66,10 @@ class Kiter(Trick):
         return _clear_of_hunters(battle, anywhere) or anywhere
 
 
-def _is_due_back(battle: Battle, me: int, errand: MissionGoal) -> bool:
+def _is_due_back(battle: Battle, me: int, goal: MissionGoal) -> bool:
     """Return whether it is time to go back, because only survivors at the beacon are flown out."""
     assert battle.mission and battle.flow.last_round
-    rounds = 2 + max(1, errand.field[battle.cell(me)] / PACE)
+    rounds = 2 + max(1, goal.field[battle.cell(me)] / PACE)
     return battle.mission.goal == "evacuate" and battle.flow.last_round - battle.flow.round < rounds
 
 

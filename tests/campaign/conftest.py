@@ -34,7 +34,7 @@ class Sketch(Creator):
     def refusal(self, recruit):
         return "The brawny are never quiet." if recruit.skills and recruit.set["s"] > 3 else None
 
-    def dossier(self, recruit):
+    def summary(self, recruit):
         if set(recruit.set) != set(STATS):
             raise BadInput("this is no drifter")
         return CharacterSummary("rifleman", "Drifter", [Stat(STATS[k], str(v), "") for k, v in recruit.set.items()], [])

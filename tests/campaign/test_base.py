@@ -111,7 +111,7 @@ def test_the_base_shows_what_the_battle_plays_and_gear_comes_back():
     session = launch_skirmish(skirmish_for(campaign)).session
     battle = session.battle
     for member, survivor in zip(campaign.party.members, battle.allies(), strict=True):
-        character = career_of(campaign).creator.dossier(member.recruit)
+        character = career_of(campaign).creator.summary(member.recruit)
         assert character.lines[0][0] == battle.get(survivor, Sheet).main.name
         assert character.stats[-1].text == battle.ruleset.wording.stat_boxes(battle, survivor)[-1].text
     assert battle.get(battle.allies()[3], Sheet).main.name == "Heavy gun"

@@ -44,7 +44,7 @@ def test_every_tooltip_leads_to_pages_that_exist(rules):
     found += spots(player)
     assert all(spot.tip.topics for spot in found)
     assert not {topic for spot in found for topic in spot.tip.topics} - load_codex(rules).topics.keys()
-    summaries = [career_of(campaign).creator.dossier(member.recruit) for member in campaign.party.members]
+    summaries = [career_of(campaign).creator.summary(member.recruit) for member in campaign.party.members]
     assert all(len(character.topics) == len(character.lines) for character in summaries)
 
 

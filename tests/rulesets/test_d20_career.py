@@ -72,7 +72,7 @@ def test_every_field_can_be_set_to_each_end():
         for value in (values[0], values[-1]):
             edited = CREATOR.edit(made(), field.id, value)
             assert next(one.value for one in CREATOR.fields(edited) if one.id == field.id) == value
-            assert CREATOR.dossier(edited).lines
+            assert CREATOR.summary(edited).lines
 
 
 def test_a_level_buys_ranks_and_an_ability_costs_three():

@@ -64,7 +64,7 @@ def test_a_mission_pays_up_to_four_xp_which_buy_what_the_table_says():
         ("10 XP", False),
     ]
     grown = CAREER.growth.take(party, member, "hp")
-    assert (CAREER.creator.dossier(grown.recruit).stats[0].text, CAREER.growth.purse(party, grown)) == (
+    assert (CAREER.creator.summary(grown.recruit).stats[0].text, CAREER.growth.purse(party, grown)) == (
         "9",
         "2 XP to spend",
     )

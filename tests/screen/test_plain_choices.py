@@ -39,7 +39,7 @@ def test_every_storm_class_says_what_it_is_for_without_a_number():
 
 
 def test_the_headings_of_a_packing_list_are_not_taken_for_rules():
-    dossier = load_career("d20").creator.dossier(load_ruleset("d20").characters.ready_made[0])
+    dossier = load_career("d20").creator.summary(load_ruleset("d20").characters.ready_made[0])
     assert [name for name, _ in dossier.lines[-dossier.lists :]] == ["To eat", "To carry", "To wear", "Drawbacks"]
 
 

@@ -5,7 +5,7 @@ from game.ai.mission_goal import MissionGoal, is_hopeless, mission_goal_of
 from game.ai.veteran.abilities import abilities
 from game.ai.veteran.assessment import Assessment, ScoredOrder
 from game.ai.veteran.attacks import attacks
-from game.ai.veteran.interactions import chores
+from game.ai.veteran.interactions import interactions
 from game.ai.veteran.moves import moves
 from game.ai.veteran.stances import stances
 from game.engine.battle import Battle
@@ -17,12 +17,12 @@ from game.systems.objectives import may_leave
 WORTH_DOING = 0.002
 
 # The order matters: moves are compared with the attack that they would spoil, and stances with everything else.
-_ON_THE_SPOT = attacks, abilities, chores
+_ON_THE_SPOT = attacks, abilities, interactions
 _ANYTHING = *_ON_THE_SPOT, moves, stances
 
 
 class Veteran(Bot):
-    def errand(self, battle: Battle, me: int) -> MissionGoal | None:
+    def goal(self, battle: Battle, me: int) -> MissionGoal | None:
         return mission_goal_of(battle, me)
 
     def think(self, battle: Battle) -> Thought:
@@ -34,7 +34,7 @@ class Veteran(Bot):
         if not leaves and is_hopeless(battle):
             best = ScoredOrder(0, Withdraw(), tr("{who} calls a withdrawal, since too few are left to get out"))
         elif actions:
-            view = Assessment(battle, me, self.errand(battle, me))
+            view = Assessment(battle, me, self.goal(battle, me))
             for source in _ON_THE_SPOT if leaves else _ANYTHING:
                 yield None
                 for option in source(view):

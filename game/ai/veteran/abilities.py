@@ -19,7 +19,7 @@ from game.systems.actions.using import abilities_of, offers_of, way_of
 from game.systems.gear import charges, is_spent
 
 DASHING = 0.8  # Only this share of a dash's inches counts, because they are seldom all useful.
-THRIFT = 0.03  # This is the cost of spending one of an item's few charges.
+CHARGE_PRICE = 0.03  # This is the cost of spending one of an item's few charges.
 
 
 def abilities(view: Assessment) -> Options:
@@ -32,12 +32,12 @@ def abilities(view: Assessment) -> Options:
             for option in TACTICS[trait.use](view, what):
                 yield option if option and plan_or_none(battle, option.order) else None
         else:
-            yield from _plainly(view, what, (trait or battle.ruleset.actions[what]).name)
+            yield from _score_by_plan(view, what, (trait or battle.ruleset.actions[what]).name)
 
 
-def _plainly(view: Assessment, what: str, title: str) -> Options:
+def _score_by_plan(view: Assessment, what: str, title: str) -> Options:
     battle, threats = view.battle, {threat.handle: threat for threat in view.threats.values()}
-    price = THRIFT if charges(battle, view.me, what) else 0.0
+    price = CHARGE_PRICE if charges(battle, view.me, what) else 0.0
     for use in _offers(view, what):
         if (plan := plan_or_none(battle, use)) is None:
             yield None
@@ -49,7 +49,7 @@ def _plainly(view: Assessment, what: str, title: str) -> Options:
         elif plan.stride:
             yield _dash(view, use, plan.stride, deed)
         elif plan.worth > 0:
-            worth = plan.worth / view.sheet.wounds - view.waking(view.woken(plan.exposure))
+            worth = plan.worth / view.sheet.wounds - view.waking_cost(view.woken(plan.exposure))
             if plan.says and what in battle.ruleset.actions and use == Use(what):
                 deed = tr("{who} takes a moment {to_do_it}", to_do_it=plan.says)
             elif plan.says:
@@ -68,12 +68,12 @@ def _deed(view: Assessment, use: Use, title: str, threat: Threat | None) -> str:
 
 def _dash(view: Assessment, use: Use, stride: float, deed: str) -> ScoredOrder | None:
     """Score a dash. It pays when there is far to go, against the clock or ahead of hunters, and no mob would wake."""
-    errand = view.errand
-    if errand is None or not view.travels or view.at_bay or not (errand.pressed or view.hunters):
+    goal = view.goal
+    if goal is None or not view.travels or view.must_fight or not (goal.pressed or view.hunters):
         return None
-    inches = min(stride, errand.field[view.here]) * DASHING / view.turn.actions
-    worth = errand.haste * inches - view.waking(view.sleepers(stride) if errand.haste < HURRIED else ()) / 2
-    return ScoredOrder(worth, use, tr("{deed} to reach {place} sooner", deed=deed, place=errand.place))
+    inches = min(stride, goal.field[view.here]) * DASHING / view.turn.actions
+    worth = goal.haste * inches - view.waking_cost(view.unaware_mobs(stride) if goal.haste < HURRIED else ()) / 2
+    return ScoredOrder(worth, use, tr("{deed} to reach {place} sooner", deed=deed, place=goal.place))
 
 
 def _offers(view: Assessment, what: str) -> Iterator[Use]:

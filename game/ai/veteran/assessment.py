@@ -8,7 +8,7 @@ from typing import NamedTuple
 from game.ai.bot import plan_or_none
 from game.ai.mission_goal import MissionGoal
 from game.ai.veteran.expected_wounds import mean_wounds
-from game.ai.veteran.routes import roughly, skirting
+from game.ai.veteran.routes import field_around_mobs, roughly
 from game.ai.veteran.threat import Threat
 from game.board.board import Cell
 from game.board.paths import Field
@@ -23,7 +23,7 @@ from game.systems.noticing import Exposure, foresee
 from game.systems.targeting import visibility
 from game.systems.volleys import in_hand
 
-ZEAL = 3.0  # A figure that is left standing is expected to make this many charges.
+CHARGES_PREVENTED = 3.0  # A figure that is left standing is expected to make this many charges.
 SLOW_BEHIND = 0.35  # A kill keeps this share of its worth when the squad could walk away from the mob.
 DISTANT = 0.5
 ASLEEP = 0.25
@@ -50,16 +50,16 @@ Options = Iterator[ScoredOrder | None]  # None marks a point at which thinking m
 
 
 class Assessment:
-    def __init__(self, battle: Battle, me: int, errand: MissionGoal | None) -> None:
+    def __init__(self, battle: Battle, me: int, goal: MissionGoal | None) -> None:
         self.battle, self.me = battle, me
         self.here, self.turn, self.sheet = battle.cell(me), battle.get(me, Turn), battle.get(me, Sheet)
         self.threats = {mob: Threat(battle, mob, me) for mob in battle.mobs() if battle.members(mob)}
         self.hunters = [t for t in self.threats.values() if t.hunting and t.span < HORIZON]
         self.mates = [who for who in battle.humans("standing") if who != me]
         self.foes = foes_beside(battle, me)
-        self.errand = errand
-        self.haste = errand.haste if errand else 0.0
-        self.travels = bool(errand and errand.travels)
+        self.goal = goal
+        self.haste = goal.haste if goal else 0.0
+        self.travels = bool(goal and goal.travels)
         self.frailty = self.frailty_of(me)
         gun = self.sheet.main
         brawls = gun is None or (gun.shape == "shot" and gun.range <= STONES_THROW)
@@ -78,13 +78,13 @@ class Assessment:
         left, full = self.battle.get(survivor, Health).wounds, self.battle.get(survivor, Sheet).wounds
         return 1 + FRAILTY * (1 - max(0, left) / full)
 
-    def sleepers(self, inches: float) -> list[Threat]:
+    def unaware_mobs(self, inches: float) -> list[Threat]:
         """Return the mobs that might yet notice someone, nearest first."""
         near = [t for t in self.threats.values() if t.span < inches and not (t.hunting or t.dozes)]
         return sorted(near, key=lambda threat: threat.span)
 
     def is_ahead(self, threat: Threat) -> bool:
-        return self.errand is not None and self.errand.field[threat.lead] < self.errand.field[self.here]
+        return self.goal is not None and self.goal.field[threat.lead] < self.goal.field[self.here]
 
     @cached_property
     def route(self) -> Field:
@@ -92,43 +92,45 @@ class Assessment:
 
         Quick hunters are not avoided, because no detour shakes them off.
         """
-        errand = self.errand
-        assert errand is not None
+        goal = self.goal
+        assert goal is not None
         if not self.travels or self.haste > WARY_BELOW:
-            return errand.field
+            return goal.field
         shunned = (t for t in self.threats.values() if not (t.dozes or (t.hunting and t.quick)))
         mobs = tuple((roughly(t.cells[-1]), QUICK_TOLL if t.quick else SLOW_TOLL) for t in shunned)
-        return skirting(errand.paths, errand.cells, self.battle.obstacles, mobs)
+        return field_around_mobs(goal.paths, goal.cells, self.battle.obstacles, mobs)
 
     @cached_property
-    def at_bay(self) -> bool:
+    def must_fight(self) -> bool:
         """Return whether to stand and fight, because there is no hurry and a hunter cannot be left behind."""
-        if self.errand and self.errand.pressed:
+        if self.goal and self.goal.pressed:
             return False
         near = (t for t in self.hunters if t.from_squad < t.lunge + t.stride)
         return any(not self._can_leave_behind(threat) for threat in near)
 
     def _can_leave_behind(self, threat: Threat) -> bool:
-        leaving = self.errand is not None and self.errand.aim == "leave"
+        leaving = self.goal is not None and self.goal.aim == "leave"
         return leaving and not (threat.quick or threat.from_squad < 2 or self.is_ahead(threat))
 
     @cached_property
-    def thwarted(self) -> bool:
+    def pickup_blocked(self) -> bool:
         """Return whether a pick-up is within reach but every way of taking it has been used up."""
         ways = offers_of(self.battle, self.me, "take")
         return bool(ways) and not (self.turn.acted or any(plan_or_none(self.battle, way) for way in ways))
 
-    def kill(self, threat: Threat) -> float:
+    def kill_worth(self, threat: Threat) -> float:
         """Return what it is worth to destroy one of the mob's figures."""
         if threat.mob not in self._kills:
-            menace = threat.bite + (threat.gunfire() if threat.gun_range else 0)
-            self._kills[threat.mob] = ZEAL * menace * self._urgency(threat) * (1 + FINISHING / len(threat.cells))
+            menace = threat.figure_damage + (threat.gunfire() if threat.gun_range else 0)
+            self._kills[threat.mob] = (
+                CHARGES_PREVENTED * menace * self._urgency(threat) * (1 + FINISHING / len(threat.cells))
+            )
         return self._kills[threat.mob]
 
     def _urgency(self, threat: Threat) -> float:
         nearness = min(1.0, max(DISTANT, (threat.lunge + 10 - threat.from_squad) / 10))
         if threat.dozes:
-            return float(self.thwarted)
+            return float(self.pickup_blocked)
         if not self.travels:
             return nearness if threat.hunting or not self.hunters else ASLEEP
         if not threat.hunting:
@@ -144,12 +146,12 @@ class Assessment:
             self._woken[exposure] = [self.threats[alert.mob] for alert in alerts]
         return self._woken[exposure]
 
-    def waking(self, woken: Iterable[Threat]) -> float:
+    def waking_cost(self, woken: Iterable[Threat]) -> float:
         """Return the cost of waking these mobs.
 
         If the squad must fight them all anyway, waking one at a time is free.
         """
-        costs = sorted(STEALTH * threat.mauling * (QUICK_WAKING if threat.quick else 1) for threat in woken)
+        costs = sorted(STEALTH * threat.charge_damage * (QUICK_WAKING if threat.quick else 1) for threat in woken)
         return sum(costs if self.travels or self.hunters else costs[:-1])
 
     def range_against(self, threat: Threat) -> float:
@@ -167,7 +169,7 @@ class Assessment:
             else:
                 strikes = battle.ruleset.blows(battle, self.me, foe, Situation(charging=True))
             health = battle.get(foe, Sheet).wounds
-            self._strikes[threat.mob] = sum(mean_wounds(s, health) for s in strikes) / health * self.kill(threat)
+            self._strikes[threat.mob] = sum(mean_wounds(s, health) for s in strikes) / health * self.kill_worth(threat)
         if gun is None or gun.shape == "shot":
             return self._strikes[threat.mob] * (gun.shots if gun else 1)
         coming = threat.cells[:VANGUARD]

@@ -25,7 +25,7 @@ BOSS = 2.5  # A boss is worth this many ordinary figures.
 ON_TARGET = 0.55  # A blast is expected to do this share of its best result, because it may scatter.
 SAFE_MARGIN, HURLED_MARGIN = 2.0, 6.0  # The squad must be this many inches clear of a blast's edge.
 STUCK = 0.3  # Ending in contact with a mob costs a gunner this share of the damage of its charge.
-BOGGED = 4.0  # A melee costs this many inches of progress.
+MELEE_DELAY = 4.0  # A melee costs this many inches of progress.
 # An attack that takes both actions is scaled by this, to compare it with the better of two single actions.
 ALL_IN = 0.7
 FREED = 0.05
@@ -66,8 +66,8 @@ def targets(view: Assessment) -> list[Threat]:
 
     def is_worthy(threat: Threat) -> bool:
         if threat.dozes:
-            return view.thwarted and threat.span < NEAR
-        if not view.travels or (threat.hunting and (view.at_bay or threat.span < NEAR)):
+            return view.pickup_blocked and threat.span < NEAR
+        if not view.travels or (threat.hunting and (view.must_fight or threat.span < NEAR)):
             return True
         near = threat.span < HORIZON if threat.hunting else threat.span < AMBUSH and view.is_ahead(threat)
         return near and view.prospect(threat) > DAWDLING * view.haste
@@ -102,17 +102,17 @@ def weigh_attack(
     outcome = outcome_of(view, plan.attack)
     if outcome is None:
         return None
-    worth, bogged = outcome.gain - outcome.cost - price, BOGGED * view.haste * view.travels
+    worth, delay = outcome.gain - outcome.cost - price, MELEE_DELAY * view.haste * view.travels
     if threat and plan.exposure and len(plan.exposure.path) > 1:
         left = max(0.0, 1 - outcome.kills / len(threat.cells))
-        worth -= left * (STUCK * threat.mauling * view.frailty * bool(view.gun) + bogged)
+        worth -= left * (STUCK * threat.charge_damage * view.frailty * bool(view.gun) + delay)
     elif view.foes and not plan.attack.volley:
-        worth += min(1.0, outcome.kills / len(view.foes)) * (FREED + bogged)
+        worth += min(1.0, outcome.kills / len(view.foes)) * (FREED + delay)
     if worth <= 0:
         return None
     woken = view.woken(plan.exposure)
-    reason = _with_tally(_with_occasion(deed, view, threat), outcome.kills)
-    worth -= view.waking(other for other in woken if not (other.dozes and view.thwarted))
+    reason = _with_kills(_with_occasion(deed, view, threat), outcome.kills)
+    worth -= view.waking_cost(other for other in woken if not (other.dozes and view.pickup_blocked))
     option = ScoredOrder(worth * (ALL_IN if plan.actions > 1 else 1), order, reason)
     if isinstance(order, Shoot) and option.worth > (view.shot.worth if view.shot else 0):
         view.shot = option
@@ -141,7 +141,7 @@ def outcome_of(view: Assessment, attack: Attack) -> Outcome | None:
                 share = chance * wounds / math.sqrt(exchange.wounds[who] * battle.get(who, Sheet).wounds)
                 gain += (
                     share
-                    * view.kill(threat)
+                    * view.kill_worth(threat)
                     * (BOSS if who != threat.figure and battle.trait_value(who, "boss") else 1)
                 )
                 kills += chance * wounds / exchange.wounds[who]
@@ -170,7 +170,7 @@ def _with_occasion(deed: str, view: Assessment, threat: Threat | None) -> str:
     return tr("{deed} before it notices anyone", deed=deed) if threat.state != "hunting" else deed
 
 
-def _with_tally(deed: str, kills: float) -> str:
+def _with_kills(deed: str, kills: float) -> str:
     if kills < 0.1:
         return tr("{deed}, for a slim chance of a kill", deed=deed)
     return tr("{deed}, for about {kills} kills", deed=deed, kills=f"{kills:.1f}")

@@ -46,14 +46,14 @@ class Motive(NamedTuple):
     deed: str  # This reason must be true of any cell that the motive scores higher.
 
 
-def _going(errand: MissionGoal, running: bool) -> str:
-    if errand.aim == "seek":
-        return tr("{who} goes after {quarry}", quarry=errand.place)
-    if errand.aim == "stand":
-        return tr("{who} goes back to {place}", place=errand.place)
+def _going(goal: MissionGoal, running: bool) -> str:
+    if goal.aim == "seek":
+        return tr("{who} goes after {quarry}", quarry=goal.place)
+    if goal.aim == "stand":
+        return tr("{who} goes back to {place}", place=goal.place)
     if running:
-        return tr("{who} runs for {place}", place=errand.place)
-    return tr("{who} makes for {place}", place=errand.place)
+        return tr("{who} runs for {place}", place=goal.place)
+    return tr("{who} makes for {place}", place=goal.place)
 
 
 class CellScores:
@@ -66,7 +66,7 @@ class CellScores:
         self._motives: list[Motive] = []
 
     def survey(self) -> Iterator[None]:
-        self._motives += [*self._errand(), *self._company(), *self._rescue(), *self._hazards()]
+        self._motives += [*self._progress(), *self._company(), *self._rescue(), *self._hazards()]
         for threat in self._view.hunters:
             yield None
             self._motives += self._facing(threat)
@@ -84,31 +84,31 @@ class CellScores:
     def _spans(self, x: float, y: float) -> Values:
         return np.asarray(np.sqrt((self._x - x) ** 2 + (self._y - y) ** 2))
 
-    def _errand(self) -> Iterator[Motive]:
-        view, errand = self._view, self._view.errand
-        if errand is None or (view.at_bay and errand.aim != "stand"):
+    def _progress(self) -> Iterator[Motive]:
+        view, goal = self._view, self._view.goal
+        if goal is None or (view.must_fight and goal.aim != "stand"):
             return
         left = self._read(view.route)
-        worth = left * -errand.haste
-        if errand.aim == "leave" and errand.field[view.here] <= self._stride:
+        worth = left * -goal.haste
+        if goal.aim == "leave" and goal.field[view.here] <= self._stride:
             worth += ARRIVAL * (left == 0)
-        yield Motive(worth, _going(errand, running=bool(view.turn.moves)))
+        yield Motive(worth, _going(goal, running=bool(view.turn.moves)))
 
     def _company(self) -> Iterator[Motive]:
         """Keep the squad together.
 
         On the march, stragglers are pulled only gently, so that a wall between comrades cannot stop them all.
         """
-        view, errand = self._view, self._view.errand
+        view, goal = self._view, self._view.goal
         if not view.mates or view.haste >= HURRIED:
             return
         others = [view.battle.cell(who) for who in view.mates]
         middle = sum(x for x, _ in others) / len(others), sum(y for _, y in others) / len(others)
         room, pull = HUDDLE, COHESION
-        if errand and errand.aim != "stand" and not view.at_bay:
-            leads = errand.field[view.here] < max(errand.field[cell] for cell in others) < math.inf
+        if goal and goal.aim != "stand" and not view.must_fight:
+            leads = goal.field[view.here] < max(goal.field[cell] for cell in others) < math.inf
             room = FILE if view.travels else HUDDLE
-            pull = errand.haste * (LOYALTY if leads and not errand.overdue else STRAGGLING)
+            pull = goal.haste * (LOYALTY if leads and not goal.overdue else STRAGGLING)
         if math.dist(middle, view.here) + self._stride > room:
             yield Motive(-pull * np.maximum(0, self._spans(*middle) - room), tr("{who} closes up with the squad"))
 
@@ -158,7 +158,7 @@ class CellScores:
             if chance := self._charge_chance(threat):
                 near += np.minimum(RIM, inside) * (chance / RIM)
             avoidable = not threat.quick and (view.gun or view.travels)
-            danger = threat.mauling * view.frailty * (CAUTION if avoidable else PUTTING_OFF)
+            danger = threat.charge_damage * view.frailty * (CAUTION if avoidable else PUTTING_OFF)
             yield Motive(-danger * near - HAZARD * (walk < 1.5), tr("{who} keeps away from {mob}", mob=threat.name))
         if not view.attack and (threat.from_squad < 2 or (threat.gun_range and not view.travels)):
             out = np.maximum(0, self._spans(*threat.lead) - 0.7 * view.range_against(threat))

@@ -23,19 +23,19 @@ SHUTTING = 0.8  # Shutting a door is worth this share of the charge that it keep
 SHUTTING_EARLY = 0.25
 
 
-def chores(view: Assessment) -> Options:
+def interactions(view: Assessment) -> Options:
     battle = view.battle
     for what, weigh in _WEIGHTS.items():
         for use in offers_of(battle, view.me, what):
             if use.to and (found := weigh(view, use.to)) and (plan := plan_or_none(battle, use)):
                 worth = max(found[0] * (1 + float(plan.chance or 1)) / 2, plan.worth / view.sheet.wounds)
                 yield ScoredOrder(
-                    worth / (1 + view.waking(view.woken(plan.exposure)) + bool(plan.noise)), use, found[1]
+                    worth / (1 + view.waking_cost(view.woken(plan.exposure)) + bool(plan.noise)), use, found[1]
                 )
-    if view.errand and not view.at_bay and offers_of(battle, view.me, "force"):
+    if view.goal and not view.must_fight and offers_of(battle, view.me, "force"):
         force = gate_to_force(battle, view.me, view.route)
         worth = max(FORCING, FORCED_INCHES * view.haste)
-        deed = tr("{who} forces the gate on the way to {place}", place=view.errand.place)
+        deed = tr("{who} forces the gate on the way to {place}", place=view.goal.place)
         yield ScoredOrder(worth, force, deed) if force else None
 
 
@@ -64,7 +64,7 @@ def _stabilise(view: Assessment, cell: Cell) -> tuple[float, str]:
 
 def _take(view: Assessment, cell: Cell) -> tuple[float, str]:
     deed = tr("{who} strips the crate") if cell in salvage_left(view.battle) else tr("{who} takes the med-kit")
-    return TAKING / (1 + 2 * view.at_bay), deed
+    return TAKING / (1 + 2 * view.must_fight), deed
 
 
 def _shut(view: Assessment, door: Cell) -> tuple[float, str] | None:
@@ -74,7 +74,7 @@ def _shut(view: Assessment, door: Cell) -> tuple[float, str] | None:
         through = ways[door] + 0.9 < ways[view.here] < threat.lunge + 4
         if through and all(ways[view.battle.cell(who)] > ways[door] for who in view.mates):
             share = SHUTTING if ways[view.here] < threat.lunge + 1.5 else SHUTTING_EARLY
-            return share * threat.mauling * view.frailty, tr("{who} shuts the door on {mob}", mob=threat.name)
+            return share * threat.charge_damage * view.frailty, tr("{who} shuts the door on {mob}", mob=threat.name)
     return None
 
 

@@ -20,7 +20,7 @@ from game.systems.movement_range import reach_of
 BLOCK = 3  # Cells are grouped in square blocks of this width, and only the best of each block is examined.
 SCOUTED = 6  # This many of those cells get a full check of who would notice.
 SECOND_LEG = 0.55  # The run after a move is worth this share of the move.
-RESTLESS = 0.004  # A step must be worth at least this much.
+LEAST_GAIN = 0.004  # A step must be worth at least this much.
 
 
 class ScoredCell(NamedTuple):
@@ -41,27 +41,27 @@ def moves(view: Assessment) -> Options:
     reach = reach_of(battle, me, stride)
     cells = [view.here, *(cell for cell in reach.cost if cell not in battle.occupant)]
     yield None
-    footing = CellScores(view, cells, stride)
-    yield from footing.survey()
+    scores = CellScores(view, cells, stride)
+    yield from scores.survey()
     best = view.to_beat
-    for spot in _spots(view, cells, footing)[:SCOUTED]:
+    for spot in _spots(view, cells, scores)[:SCOUTED]:
         if spot.worth <= best:
             return
         order = BreakAway(cells[spot.number]) if view.foes else Move(cells[spot.number])
         if (plan := plan_or_none(battle, order)) is None:
             continue
         woken, parting = view.woken(plan.exposure), plan.attack and outcome_of(view, plan.attack)
-        worth = (spot.worth - view.waking(woken) - (parting.cost if parting else 0)) / max(1, plan.actions)
+        worth = (spot.worth - view.waking_cost(woken) - (parting.cost if parting else 0)) / max(1, plan.actions)
         if worth > best:
             best = worth
-            yield _attack_first(view, spot, worth) or ScoredOrder(worth, order, _reason(view, footing, spot, woken))
+            yield _attack_first(view, spot, worth) or ScoredOrder(worth, order, _reason(view, scores, spot, woken))
         else:
             yield None
 
 
-def _spots(view: Assessment, cells: list[Cell], footing: CellScores) -> list[ScoredCell]:
+def _spots(view: Assessment, cells: list[Cell], scores: CellScores) -> list[ScoredCell]:
     """Return the best cell of each block, best first."""
-    gains = footing.gains() - RESTLESS
+    gains = scores.gains() - LEAST_GAIN
     ranking, worths = np.argsort(gains, kind="stable").tolist(), gains.tolist()
     blocks = {(cells[index][0] // BLOCK, cells[index][1] // BLOCK): index for index in ranking if index}
     quarry = [(threat, view.range_against(threat)) for threat in _quarry(view)]
@@ -110,8 +110,8 @@ def _attack_first(view: Assessment, spot: ScoredCell, worth: float) -> ScoredOrd
     return attack._replace(worth=worth)
 
 
-def _reason(view: Assessment, footing: CellScores, spot: ScoredCell, woken: list[Threat]) -> str:
-    gain, deed = footing.chief_motive(spot.number)
+def _reason(view: Assessment, scores: CellScores, spot: ScoredCell, woken: list[Threat]) -> str:
+    gain, deed = scores.chief_motive(spot.number)
     if spot.target and spot.worth - spot.gain > gain:
         mob = spot.target.name
         deed = tr("{who} looks for a shot at {mob}", mob=mob) if view.gun else tr("{who} closes on {mob}", mob=mob)

@@ -7,7 +7,7 @@ from game.board.ground import Ground
 from game.board.paths import Field, Paths, Targets
 from game.caches import battle_cache
 
-BERTH = 14  # A step costs more within this many inches of a mob.
+AVOID_WITHIN = 14  # A step costs more within this many inches of a mob.
 BREAKING = 8.0  # A shut door or gate counts as this many inches.
 
 
@@ -17,20 +17,26 @@ def roughly(cell: Cell) -> Cell:
 
 
 @battle_cache(8)
-def skirting(paths: Paths, targets: Targets, obstacles: frozenset[Cell], mobs: tuple[tuple[Cell, float], ...]) -> Field:
+def field_around_mobs(
+    paths: Paths, targets: Targets, obstacles: frozenset[Cell], mobs: tuple[tuple[Cell, float], ...]
+) -> Field:
     """Return distances to the targets along routes that keep away from mobs.
 
     Each mob comes with the extra cost of a step right beside it.
     """
     width, height = paths.size
-    tolls, span = np.ones((width + 2 * BERTH + 1, height + 2 * BERTH + 1)), 2 * BERTH + 1
+    tolls, span = np.ones((width + 2 * AVOID_WITHIN + 1, height + 2 * AVOID_WITHIN + 1)), 2 * AVOID_WITHIN + 1
     for (x, y), toll in mobs:
         tolls[x : x + span, y : y + span] += toll * _CONE
-    return paths.tolled_field(targets, obstacles, tolls[BERTH : BERTH + width, BERTH : BERTH + height])
+    return paths.tolled_field(
+        targets, obstacles, tolls[AVOID_WITHIN : AVOID_WITHIN + width, AVOID_WITHIN : AVOID_WITHIN + height]
+    )
 
 
 @battle_cache(32)
-def closing_in(ground: Ground, paths: Paths, mob: tuple[Cell, ...], obstacles: frozenset[Cell], limit: float) -> Field:
+def field_from_mob(
+    ground: Ground, paths: Paths, mob: tuple[Cell, ...], obstacles: frozenset[Cell], limit: float
+) -> Field:
     """Return the inches from a mob to each cell within the limit."""
     tolls = np.ones(paths.size)
     for cell in ground.shut:
@@ -38,4 +44,9 @@ def closing_in(ground: Ground, paths: Paths, mob: tuple[Cell, ...], obstacles: f
     return paths.tolled_field(mob, obstacles, tolls, limit)
 
 
-_CONE = np.maximum(0, 1 - np.sqrt((np.mgrid[-BERTH : BERTH + 1, -BERTH : BERTH + 1] ** 2).sum(axis=0)) / BERTH)
+_CONE = np.maximum(
+    0,
+    1
+    - np.sqrt((np.mgrid[-AVOID_WITHIN : AVOID_WITHIN + 1, -AVOID_WITHIN : AVOID_WITHIN + 1] ** 2).sum(axis=0))
+    / AVOID_WITHIN,
+)

@@ -26,8 +26,8 @@ def stances(view: Assessment) -> Options:
 def _evade(view: Assessment, chargers: list[Threat]) -> ScoredOrder | None:
     if not chargers:
         return None
-    harm = sum(t.mauling * t.acts * (1 if t.span <= t.from_squad + 1 else ON_ANOTHER) for t in chargers)
-    worst = max(chargers, key=lambda threat: threat.mauling)
+    harm = sum(t.charge_damage * t.acts * (1 if t.span <= t.from_squad + 1 else ON_ANOTHER) for t in chargers)
+    worst = max(chargers, key=lambda threat: threat.charge_damage)
     return ScoredOrder(EVASION * harm * view.frailty, Evade(), tr("{who} gets ready to dodge {mob}", mob=worst.name))
 
 
@@ -65,9 +65,11 @@ def _keep_watch(view: Assessment, chargers: list[Threat]) -> list[ScoredOrder]:
 
 
 def _hide(view: Assessment) -> ScoredOrder | None:
-    sleepers = view.sleepers(HIDES_WITHIN) if view.travels and not view.hunters else []
+    unaware_mobs = view.unaware_mobs(HIDES_WITHIN) if view.travels and not view.hunters else []
     return (
-        ScoredOrder(LYING_LOW * view.waking(sleepers), Hide(), tr("{who} hides from {mob}", mob=sleepers[0].name))
-        if sleepers
+        ScoredOrder(
+            LYING_LOW * view.waking_cost(unaware_mobs), Hide(), tr("{who} hides from {mob}", mob=unaware_mobs[0].name)
+        )
+        if unaware_mobs
         else None
     )

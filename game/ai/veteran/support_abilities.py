@@ -20,7 +20,7 @@ CARRYING = 0.3
 LADEN_PACE = 7.0  # A survivor who carries a comrade covers this many inches a round.
 DOSE = 0.25  # A dose is worth this share of the charge that the patient faces.
 DISGUISE = 0.6  # A disguise is worth this share of the cost of waking the mobs nearby.
-DISGUISED_WITHIN, UNDISGUISED_BEYOND = 22, 28  # These are inches from the nearest mob.
+DISGUISED_WITHIN, UNDISGUISED_BEYOND = 22, 28  # These are inches from a mob.
 BAIT = 0.7  # Bait is worth this share of the cost of waking the mob.
 TRAP = 0.9  # A trap is expected to destroy this many figures.
 TRAP_CLEARANCE = 2.0
@@ -33,12 +33,12 @@ def _cells(view: Assessment, what: str) -> list[Cell]:
 
 
 def is_worth_carrying(view: Assessment, fallen: int) -> bool:
-    """Return whether to carry the fallen off the board, because nobody can revive them and they will live long enough."""
-    battle, errand, dies = view.battle, view.errand, view.battle.get(fallen, Health).dies
-    if errand is None or errand.aim != "leave" or any(revives_left(battle, who) for who in [view.me, *view.mates]):
+    """Return whether to carry the fallen out: nobody can revive them, and they will live long enough."""
+    battle, goal, dies = view.battle, view.goal, view.battle.get(fallen, Health).dies
+    if goal is None or goal.aim != "leave" or any(revives_left(battle, who) for who in [view.me, *view.mates]):
         return False
     ends = [last for last in (dies, battle.flow.last_round) if last is not None]
-    return all(errand.field[battle.cell(fallen)] <= LADEN_PACE * (last - battle.flow.round) for last in ends)
+    return all(goal.field[battle.cell(fallen)] <= LADEN_PACE * (last - battle.flow.round) for last in ends)
 
 
 def _carry(view: Assessment, what: str) -> Options:
@@ -63,35 +63,41 @@ def _dose(view: Assessment, what: str) -> Options:
             else:
                 comrade = view.battle.name(view.battle.occupant[cell])
                 deed = tr("{who} gives {comrade} the drug to face {mob}", comrade=comrade, mob=threat.name)
-            yield ScoredOrder(DOSE * threat.mauling, Use(what, cell), deed)
+            yield ScoredOrder(DOSE * threat.charge_damage, Use(what, cell), deed)
 
 
 def _shamble(view: Assessment, what: str) -> Options:
     battle = view.battle
     if battle.content.traits[what].gives[0] in battle.traits(view.me):
-        if not view.sleepers(UNDISGUISED_BEYOND):
+        if not view.unaware_mobs(UNDISGUISED_BEYOND):
             yield ScoredOrder(SURE, Use(what), tr("{who} stops pretending, with no mob near"))
-    elif view.travels and not view.hunters and (ahead := list(filter(view.is_ahead, view.sleepers(DISGUISED_WITHIN)))):
+    elif (
+        view.travels
+        and not view.hunters
+        and (ahead := list(filter(view.is_ahead, view.unaware_mobs(DISGUISED_WITHIN))))
+    ):
         yield ScoredOrder(
-            DISGUISE * view.waking(ahead), Use(what), tr("{who} passes for dead to slip by {mob}", mob=ahead[0].name)
+            DISGUISE * view.waking_cost(ahead),
+            Use(what),
+            tr("{who} passes for dead to slip by {mob}", mob=ahead[0].name),
         )
 
 
 def _throw_bait(view: Assessment, what: str) -> Options:
     """Draw a mob that is wandering ahead to the spot where it is furthest out of the way."""
-    errand, earshot = view.errand, int(view.battle.trait_value(view.me, "bait")) - 1
-    if errand is None or not view.travels or view.hunters:
+    goal, earshot = view.goal, int(view.battle.trait_value(view.me, "bait")) - 1
+    if goal is None or not view.travels or view.hunters:
         return
 
     def detour(cell: Cell) -> float:
-        return math.dist(cell, view.here) + errand.field[cell]
+        return math.dist(cell, view.here) + goal.field[cell]
 
-    for threat in view.sleepers(DISGUISED_WITHIN):
+    for threat in view.unaware_mobs(DISGUISED_WITHIN):
         if threat.state == "wandering" and view.is_ahead(threat):
             for cell in _ring(view, threat, earshot):
                 aside = detour(cell) - detour(threat.lead)
                 if 0.5 < aside < math.inf and math.dist(cell, view.here) >= threat.span:
-                    worth = BAIT * view.waking([threat]) * min(1, 0.5 + aside / (4 * earshot))
+                    worth = BAIT * view.waking_cost([threat]) * min(1, 0.5 + aside / (4 * earshot))
                     yield ScoredOrder(
                         worth, Use(what, cell), tr("{who} throws bait to draw {mob} out of the way", mob=threat.name)
                     )
@@ -110,7 +116,9 @@ def _set_trap(view: Assessment, what: str) -> Options:
         cell = min(free, key=threat.ways.__getitem__, default=None)
         if cell and threat.lunge / 2 < threat.ways[cell] < threat.ways[view.here]:
             yield ScoredOrder(
-                TRAP * view.kill(threat), Use(what, cell), tr("{who} sets a trap in the path of {mob}", mob=threat.name)
+                TRAP * view.kill_worth(threat),
+                Use(what, cell),
+                tr("{who} sets a trap in the path of {mob}", mob=threat.name),
             )
 
 
@@ -119,7 +127,7 @@ def _set_decoy(view: Assessment, what: str) -> Options:
     battle = view.battle
     drawn = [t for t in view.hunters if not battle.bosses(t.mob) and not view.is_ahead(t)]
     if view.travels and len(drawn) > 1 and not battle.world.having(Decoy):
-        worth = DECOY * sum(t.mauling for t in drawn) * (min(t.from_squad for t in drawn) > DECOY_CLEARANCE)
+        worth = DECOY * sum(t.charge_damage for t in drawn) * (min(t.from_squad for t in drawn) > DECOY_CLEARANCE)
         yield ScoredOrder(
             worth,
             Use(what),
@@ -129,7 +137,7 @@ def _set_decoy(view: Assessment, what: str) -> Options:
 
 def _set_up_sentry(view: Assessment, what: str) -> Options:
     """Set up the sentry where the squad is holding, on the side that faces the nearest mob."""
-    posted = view.errand is None or view.errand.field[view.here] == 0
+    posted = view.goal is None or view.goal.field[view.here] == 0
     if posted and not view.foes and view.threats and (cells := _cells(view, what)):
         nearest = min(view.threats.values(), key=lambda threat: threat.span)
         cell = min(cells, key=lambda spot: math.dist(spot, nearest.lead))

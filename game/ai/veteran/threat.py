@@ -7,7 +7,7 @@ from itertools import repeat
 from msgspec.structs import replace
 
 from game.ai.veteran.expected_wounds import mean_wounds
-from game.ai.veteran.routes import closing_in
+from game.ai.veteran.routes import field_from_mob
 from game.board.board import Cell, Terrain
 from game.board.paths import Field
 from game.engine.battle import Battle
@@ -72,22 +72,22 @@ class Threat:
         battle = self._battle
         climbs = battle.get(self.mob, Mob).piled >= battle.numbers.movement.pile_rounds
         paths = battle.ground.paths(gait_of(battle, self.mob)._replace(gates=True, climbs=climbs))
-        return closing_in(battle.ground, paths, self.cells, battle.obstacles, math.ceil(self.lunge / 4) * 4 + 4)
+        return field_from_mob(battle.ground, paths, self.cells, battle.obstacles, math.ceil(self.lunge / 4) * 4 + 4)
 
     @cached_property
     def from_squad(self) -> float:
         return min(gap(self.cells, self._battle.cell(who)) for who in self._battle.standing_allies())
 
     @cached_property
-    def bite(self) -> float:
+    def figure_damage(self) -> float:
         """Return the share of the survivor's health that one figure's charge takes."""
         battle = self._battle
         return self._share(battle.ruleset.blows(battle, self.figure, self._me, Situation(charging=True)))
 
     @cached_property
-    def mauling(self) -> float:
+    def charge_damage(self) -> float:
         """Return the share of the survivor's health that the whole mob's charge takes."""
-        return self.bite * min(len(self.cells), self._battle.numbers.combat.most_strikers)
+        return self.figure_damage * min(len(self.cells), self._battle.numbers.combat.most_strikers)
 
     @cached_property
     def gun_range(self) -> float:

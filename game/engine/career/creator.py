@@ -11,7 +11,7 @@ Value = int | str | bool
 
 
 class CreatorField(NamedTuple):
-    """One choice in the creator: a number in a `range`, one of a mapping's keys, or a tick box if it has no `options`."""
+    """One choice: a number in a `range`, one of the keys of a mapping, or a tick box if there are no `options`."""
 
     id: str
     group: str  # This is the heading that the field is shown under.
@@ -48,7 +48,7 @@ class Creator(Protocol):
     def edit(self, recruit: Recruit, field: str, value: Value) -> Recruit:
         """Return the recruit with a field set to one of the values that it offers. The result may be over a budget."""
 
-    def dossier(self, recruit: Recruit) -> CharacterSummary:
+    def summary(self, recruit: Recruit) -> CharacterSummary:
         """Summarise any recruit, including a veteran or one who is over a budget."""
 
     def budgets(self, recruit: Recruit) -> Sequence[Budget]:

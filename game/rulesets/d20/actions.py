@@ -13,9 +13,9 @@ from game.model.components import Health, Sheet, Turn
 from game.model.events import Remark
 from game.model.orders import Fight, Refused, Shoot, Use
 from game.rulesets.d20.attack_modifiers import HEAD
-from game.rulesets.d20.checks import check_of, morale_of, sheets_of, speed_of
+from game.rulesets.d20.characters import BEST, D20Check, signed
+from game.rulesets.d20.checks import characters_of, check_of, morale_of, speed_of
 from game.rulesets.d20.conditions import WINDED, shift_morale
-from game.rulesets.d20.sheets import BEST, D20Check, signed
 from game.systems.actions.aiming import mobs_within
 from game.systems.actions.attacking import aim_at, plan_volley, weapon_for
 from game.systems.actions.fighting import plan_fight
@@ -56,7 +56,7 @@ def _plan_attacks(battle: Battle, survivor: int, order: Use, count: int, head: b
 
 
 def _plan_flurry(battle: Battle, survivor: int, order: Use) -> Plan:
-    actions, counts = battle.numbers.combat.actions, sheets_of(battle).book.combat.flurry
+    actions, counts = battle.numbers.combat.actions, characters_of(battle).data.combat.flurry
     need_actions(battle, survivor, actions)
     how = order.how or next(iter(counts))
     if how not in _flurries(battle):
@@ -66,7 +66,7 @@ def _plan_flurry(battle: Battle, survivor: int, order: Use) -> Plan:
 
 
 def _flurries(battle: Battle) -> list[str]:
-    return [word + aim for aim in ("", _HEADS) for word in sheets_of(battle).book.combat.flurry]
+    return [word + aim for aim in ("", _HEADS) for word in characters_of(battle).data.combat.flurry]
 
 
 def _targets(battle: Battle, survivor: int, what: str) -> list[Use]:
@@ -84,7 +84,7 @@ def _notes(check: D20Check) -> tuple[OddsNote, ...]:
 
 
 def _stamina(battle: Battle, survivor: int) -> D20Check:
-    tiring = sheets_of(battle).book.combat.tiring * battle.tally(survivor, "sprints")
+    tiring = characters_of(battle).data.combat.tiring * battle.tally(survivor, "sprints")
     return check_of(battle, survivor, "fatigue").modified(Modifier(tr("Earlier sprints"), tiring))
 
 
@@ -128,7 +128,7 @@ def _sprint_status(battle: Battle, survivor: int, what: str) -> str:
         chance=check.percent,
         full=f"{full:g}",
         half=f"{half:g}",
-        modifier=signed(sheets_of(battle).book.combat.tiring),
+        modifier=signed(characters_of(battle).data.combat.tiring),
     )
 
 
@@ -162,7 +162,7 @@ def _tend(battle: Battle, survivor: int, cell: Cell) -> Plan:
     patient = battle.occupant[cell]
     stands = battle.status(patient) == "standing"
     missing = battle.get(patient, Sheet).wounds - battle.get(patient, Health).wounds
-    points = min(missing, sheets_of(battle).book.combat.kit_heals) if stands else 1
+    points = min(missing, characters_of(battle).data.combat.kit_heals) if stands else 1
 
     def perform() -> None:
         battle.emit(Remark(tr("{who} uses the medical kit."), survivor))

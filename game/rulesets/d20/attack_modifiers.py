@@ -7,8 +7,8 @@ from game.engine.phrases import in_sentence
 from game.engine.strike import Modifier, OddsNote, Situation, Strike
 from game.language import tr, trc
 from game.model.components import Sheet
-from game.rulesets.d20.checks import check_of, defence_of, sheets_of
-from game.rulesets.d20.sheets import INFECTION, D20Check, signed
+from game.rulesets.d20.characters import INFECTION, D20Check, signed
+from game.rulesets.d20.checks import characters_of, check_of, defence_of
 from game.rulesets.d20.strike import D20Strike
 from game.systems.adjacency import is_undead
 
@@ -23,7 +23,7 @@ _FLURRIES = {"two": tr("Two attacks"), "three": tr("Three attacks")}
 
 
 def shot(battle: Battle, attacker: int, target: int, situation: Situation) -> Strike:
-    weapon, combat = situation.weapon, sheets_of(battle).book.combat
+    weapon, combat = situation.weapon, characters_of(battle).data.combat
     assert weapon is not None
     damage, head = weapon.stats["damage"], HEAD in weapon.stats
     if situation.sure:
@@ -41,13 +41,13 @@ def shot(battle: Battle, attacker: int, target: int, situation: Situation) -> St
 
 def blows(battle: Battle, figure: int, foe: int, situation: Situation) -> list[Strike]:
     if is_undead(battle, figure):
-        return _maulings(battle, figure, foe, situation)
-    sheets, count = sheets_of(battle), 1 + situation.extra
+        return _undead_attacks(battle, figure, foe, situation)
+    characters, count = characters_of(battle), 1 + situation.extra
     check = check_of(battle, figure, "melee", "swing", *["single"] * (count == 1))
-    check = check.modified(*situation.modifiers, Modifier(tr("Cowed"), sheets.book.combat.cowed * situation.cowed))
-    name, damage = sheets.hand_weapon(battle.get(figure, Sheet).stats, battle.traits(figure))
+    check = check.modified(*situation.modifiers, Modifier(tr("Cowed"), characters.data.combat.cowed * situation.cowed))
+    name, damage = characters.hand_weapon(battle.get(figure, Sheet).stats, battle.traits(figure))
     strike = _aimed(battle, figure, foe, check, name, damage, count, situation.how == HEAD)
-    if might := sheets.book.combat.might[battle.get(figure, Sheet).stats["strength"] - 1]:
+    if might := characters.data.combat.might[battle.get(figure, Sheet).stats["strength"] - 1]:
         strike = strike._replace(notes=(*strike.notes, OddsNote("    " + tr("With Strength"), signed(might), might)))
     return [strike] * count
 
@@ -55,7 +55,7 @@ def blows(battle: Battle, figure: int, foe: int, situation: Situation) -> list[S
 def _aimed(
     battle: Battle, attacker: int, target: int, check: D20Check, weapon: str, damage: int, count: int, head: bool
 ) -> D20Strike:
-    combat = sheets_of(battle).book.combat
+    combat = characters_of(battle).data.combat
     flurry = [Modifier(_FLURRIES[word], by) for word, (n, by) in combat.flurry.items() if n == count]
     check = check.modified(*flurry, Modifier(tr("At the head"), combat.head * head))
     qualm = check_of(battle, attacker, "compassion").number if battle.trait_value(target, "comrade") else None
@@ -72,10 +72,10 @@ def _noted(check: D20Check, weapon: str, damage: int, head: bool, compassion: in
     return D20Strike(check.number, damage * (1 + head), check.skill, compassion, final=head, notes=tuple(notes))
 
 
-def _maulings(battle: Battle, figure: int, survivor: int, situation: Situation) -> list[Strike]:
+def _undead_attacks(battle: Battle, figure: int, survivor: int, situation: Situation) -> list[Strike]:
     """Return an undead figure's attacks. It scratches when it charges, and bites otherwise."""
-    sheets, stats = sheets_of(battle), battle.get(figure, Sheet).stats
-    combat, name = sheets.book.combat, "scratch" if situation.charging else "bite"
+    characters, stats = characters_of(battle), battle.get(figure, Sheet).stats
+    combat, name = characters.data.combat, "scratch" if situation.charging else "bite"
     hit = (
         stats["strength"]
         + stats["melee"]
@@ -83,7 +83,7 @@ def _maulings(battle: Battle, figure: int, survivor: int, situation: Situation) 
     )
     infects = name == "bite" and INFECTION not in battle.traits(survivor)
     disease = check_of(battle, survivor, "disease").number if infects else None
-    strike = D20Strike(None if situation.sure else hit, sheets.blow(stats, stats[name]), name, disease=disease)
+    strike = D20Strike(None if situation.sure else hit, characters.blow(stats, stats[name]), name, disease=disease)
     return [_defended(battle, survivor, strike, situation.pressed + n, shot=False) for n in range(stats["attacks"])]
 
 
@@ -92,5 +92,5 @@ def _defended(battle: Battle, target: int, strike: D20Strike, earlier: int, shot
     if not battle.trait_value(target, "guard"):
         return strike
     faced = 0 if battle.trait_value(target, "tireless") else battle.tally(target, BLOWS_FACED) + earlier
-    penalty = sheets_of(battle).book.combat.defence * (1 + faced)
+    penalty = characters_of(battle).data.combat.defence * (1 + faced)
     return strike._replace(defence=defence_of(battle, target, shot).number + penalty)

@@ -13,76 +13,76 @@ from game.language import tr, trc, trn
 from game.model.aftermath import Aftermath
 from game.model.party import Member, NewsLine, Party
 from game.model.roster import Recruit
-from game.rulesets.d20.camp_actions import PASTIMES, bring, infected, worst_hurt
+from game.rulesets.d20.camp_actions import CAMP_ACTIONS, bring, infected, worst_hurt
 from game.rulesets.d20.camp_options import DAILY, offers
 from game.rulesets.d20.camp_state import SUPPLIES, CampMember, CampState
-from game.rulesets.d20.sheets import AVERAGE, BEST, INFECTION, Sheets
+from game.rulesets.d20.characters import AVERAGE, BEST, INFECTION, D20Characters
 
 _LONGEST_STAY = 6  # After this many days a bot moves out, whatever state the squad is in.
 
 
 class D20Camp(Camp):
-    def __init__(self, sheets: Sheets) -> None:
-        super().__init__(sheets.content)
-        self._sheets, self._living = sheets, sheets.life.camp
+    def __init__(self, characters: D20Characters) -> None:
+        super().__init__(characters.content)
+        self._characters, self._numbers = characters, characters.career.camp
 
     def found(self, party: Party, dice: Dice) -> CampResult:
-        stay = CampState(self._sheets, party)
-        stay.unpack()
-        return stay.turnout()
+        camp = CampState(self._characters, party)
+        camp.unpack()
+        return camp.result()
 
     def muster(self, party: Party, mission: Mission) -> Sequence[Recruit]:
         """Return everyone who is conscious. If nobody is, the healthiest gets up and goes."""
-        stay = CampState(self._sheets, party)
-        return [_as_fielded(camper) for camper in stay.awake or [max(stay.campers, key=lambda one: one.health)]]
+        camp = CampState(self._characters, party)
+        return [_as_fielded(camper) for camper in camp.awake or [max(camp.campers, key=lambda one: one.health)]]
 
     def come_home(self, party: Party, mission: Mission, aftermath: Aftermath, dice: Dice) -> CampResult:
-        stay, fates, living = (
-            CampState(self._sheets, party),
+        camp, fates, numbers = (
+            CampState(self._characters, party),
             {fate.name: fate for fate in aftermath.fates},
-            self._living,
+            self._numbers,
         )
-        stay.unpack()
+        camp.unpack()
         left = sum(fate.end == "left" for fate in aftermath.fates)
-        for camper in stay.campers:
+        for camper in camp.campers:
             if fate := fates.get(camper.name):
                 camper.state["hurt"] = fate.full - max(1, fate.wounds)
                 camper.state["infected"] = int(INFECTION in fate.traits)
                 camper.state["morale"] = max(1, min(BEST, camper.state["morale"] + fate.tally.get("morale", 0)))
             camper.shift_morale((1 if aftermath.won else -1) - left)
-            if camper.has("withdrawal") and not stay.take("doses"):
+            if camper.has("withdrawal") and not camp.take("doses"):
                 camper.shift_morale(-camper.has("withdrawal"))
-                stay.tell(tr("{name} has no pills, and loses heart.", name=camper.name), "bad")
-        if stay.campers and aftermath.won:
-            stay.tell(tr("The win gives +1 morale."), "good")
-        elif stay.campers:
-            stay.tell(tr("The loss costs 1 morale."), "bad")
-        if left and stay.campers:
-            stay.tell(tr("Leaving comrades behind costs {morale} morale.", morale=left), "bad")
+                camp.tell(tr("{name} has no pills, and loses heart.", name=camper.name), "bad")
+        if camp.campers and aftermath.won:
+            camp.tell(tr("The win gives +1 morale."), "good")
+        elif camp.campers:
+            camp.tell(tr("The loss costs 1 morale."), "bad")
+        if left and camp.campers:
+            camp.tell(tr("Leaving comrades behind costs {morale} morale.", morale=left), "bad")
         if aftermath.won:
-            spoils = Counter({supply: each * len(stay.campers) for supply, each in living.spoils.items()})
-            bring(stay, spoils + Counter(living.spoils_for_all))
-        stay.pass_day(dice)
-        stay.stores["home_on"] = stay.stores["day"]
-        return stay.turnout()
+            spoils = Counter({supply: each * len(camp.campers) for supply, each in numbers.spoils.items()})
+            bring(camp, spoils + Counter(numbers.spoils_for_all))
+        camp.pass_day(dice)
+        camp.stores["home_on"] = camp.stores["day"]
+        return camp.result()
 
     def prospects(self, party: Party, mission: Mission) -> Sequence[NewsLine]:
-        stay = CampState(self._sheets, party)
-        out = [camper.name for camper in stay.campers if camper.health <= 0]
+        camp = CampState(self._characters, party)
+        out = [camper.name for camper in camp.campers if camper.health <= 0]
         notes = [NewsLine(tr("A win brings food, water and medicine."), "good")]
-        if out and stay.awake:
+        if out and camp.awake:
             notes.append(NewsLine(tr("Unconscious, and staying in camp: {names}.", names=", ".join(out)), "bad"))
         return notes
 
     def supplies(self, party: Party) -> Sequence[tuple[str, str]]:
-        stores = CampState(self._sheets, party).stores
+        stores = CampState(self._characters, party).stores
         held = [(name, str(stores[supply])) for supply, name in SUPPLIES.items()]
         return [(trc("date", "Day"), str(stores["day"] + 1)), *held]
 
     def status(self, party: Party, member: Member) -> Sequence[NewsLine]:
-        camper = CampMember(self._sheets, member)
+        camper = CampMember(self._characters, member)
         morale, unfed = camper.state["morale"], camper.state["unfed"]
-        spirits = self._sheets.book.mood(morale).resistances
+        spirits = self._characters.data.mood(morale).resistances
         health = tr("Health {left}/{full}", left=camper.health, full=camper.stats["endurance"])
         return [
             NewsLine(health, "bad" if camper.state["hurt"] else "plain"),
@@ -92,23 +92,23 @@ class D20Camp(Camp):
         ]
 
     def options(self, party: Party) -> Sequence[Pick]:
-        return offers(CampState(self._sheets, party)) if party.members else ()
+        return offers(CampState(self._characters, party)) if party.members else ()
 
     def choose(self, party: Party, option: str, dice: Dice) -> CampResult:
-        stay = CampState(self._sheets, party)
+        camp = CampState(self._characters, party)
         if option in DAILY:
-            stay.stores[option] = stay.stores["day"] + 1
-        PASTIMES[option](stay, dice)
-        return stay.turnout()
+            camp.stores[option] = camp.stores["day"] + 1
+        CAMP_ACTIONS[option](camp, dice)
+        return camp.result()
 
     def advice(self, party: Party) -> str | None:
-        stay = CampState(self._sheets, party)
-        if not stay.campers or not stay.stores["day"]:
+        camp = CampState(self._characters, party)
+        if not camp.campers or not camp.stores["day"]:
             return None
-        stores, mouths, worst = stay.stores, len(stay.campers), worst_hurt(stay).state["hurt"]
-        gloomy = any(camper.state["morale"] < AVERAGE for camper in stay.campers)
+        stores, mouths, worst = camp.stores, len(camp.campers), worst_hurt(camp).state["hurt"]
+        gloomy = any(camper.state["morale"] < AVERAGE for camper in camp.campers)
         fed, patient = min(stores["food"], stores["water"]) >= mouths, stores["day"] - stores["home_on"] < _LONGEST_STAY
-        sick = bool(infected(stay))
+        sick = bool(infected(camp))
         wishes = {
             "treat": True,
             "sing": worst or gloomy,

@@ -6,15 +6,15 @@ from collections.abc import Mapping
 from game.dice.dice import Dice
 from game.language import tr, trn
 from game.rulesets.d20.camp_state import CampMember, CampState
-from game.rulesets.d20.sheets import D20Check
+from game.rulesets.d20.characters import D20Check
 
 
-def infected(stay: CampState) -> list[CampMember]:
-    return [camper for camper in stay.campers if camper.state["infected"]]
+def infected(camp: CampState) -> list[CampMember]:
+    return [camper for camper in camp.campers if camper.state["infected"]]
 
 
-def worst_hurt(stay: CampState) -> CampMember:
-    return max(stay.campers, key=lambda camper: (camper.health <= 0, camper.state["hurt"]))
+def worst_hurt(camp: CampState) -> CampMember:
+    return max(camp.campers, key=lambda camper: (camper.health <= 0, camper.state["hurt"]))
 
 
 def amounts(haul: Mapping[str, int]) -> str:
@@ -28,80 +28,80 @@ def amounts(haul: Mapping[str, int]) -> str:
     return ", ".join(text for supply, text in words.items() if haul.get(supply))
 
 
-def bring(stay: CampState, haul: Counter[str]) -> None:
-    stay.stores.update(haul)
+def bring(camp: CampState, haul: Counter[str]) -> None:
+    camp.stores.update(haul)
     if found := amounts(haul):
-        stay.tell(tr("The squad brings back {supplies}.", supplies=found), "good")
+        camp.tell(tr("The squad brings back {supplies}.", supplies=found), "good")
     else:
-        stay.tell(tr("The squad brings back nothing."), "bad")
+        camp.tell(tr("The squad brings back nothing."), "bad")
 
 
-def _rest(stay: CampState, dice: Dice) -> None:
-    stay.tell(tr("A day goes by."))
-    stay.pass_day(dice)
+def _rest(camp: CampState, dice: Dice) -> None:
+    camp.tell(tr("A day goes by."))
+    camp.pass_day(dice)
 
 
-def _scavenge(stay: CampState, dice: Dice) -> None:
-    haul, living = Counter[str](), stay.living
-    for camper in stay.awake:
+def _scavenge(camp: CampState, dice: Dice) -> None:
+    haul, numbers = Counter[str](), camp.numbers
+    for camper in camp.awake:
         margin = camper.check("search").margin(dice)
-        haul["food"] += living.find * (margin is not None)
-        haul["doses"] += margin is not None and margin >= living.rich_find
-        haul["water"] += living.find * camper.check("survival").passes(dice)
-    bring(stay, haul)
-    stay.pass_day(dice, tuple(camper for camper in stay.awake if not camper.check("fatigue").passes(dice)))
+        haul["food"] += numbers.find * (margin is not None)
+        haul["doses"] += margin is not None and margin >= numbers.rich_find
+        haul["water"] += numbers.find * camper.check("survival").passes(dice)
+    bring(camp, haul)
+    camp.pass_day(dice, tuple(camper for camper in camp.awake if not camper.check("fatigue").passes(dice)))
 
 
-def _dress(stay: CampState, dice: Dice) -> None:
-    patient, before = worst_hurt(stay), worst_hurt(stay).health
-    stay.take("doses")
-    patient.heal(max(1 - before, stay.living.dressing + stay.best_at("medicine").check("medicine").passes(dice)))
-    stay.tell(tr("{name} heals {points}.", name=patient.name, points=patient.health - before), "good")
+def _dress(camp: CampState, dice: Dice) -> None:
+    patient, before = worst_hurt(camp), worst_hurt(camp).health
+    camp.take("doses")
+    patient.heal(max(1 - before, camp.numbers.dressing + camp.best_at("medicine").check("medicine").passes(dice)))
+    camp.tell(tr("{name} heals {points}.", name=patient.name, points=patient.health - before), "good")
 
 
-def _sing(stay: CampState, dice: Dice) -> None:
-    singer, lowest = stay.best_at("performance"), min(stay.campers, key=lambda camper: camper.state["morale"])
+def _sing(camp: CampState, dice: Dice) -> None:
+    singer, lowest = camp.best_at("performance"), min(camp.campers, key=lambda camper: camper.state["morale"])
     if singer.check("performance").passes(dice):
         lowest.shift_morale(1)
         terms = {"singer": singer.name, "name": lowest.name, "morale": lowest.state["morale"]}
-        stay.tell(tr("{singer} sings. {name}'s morale rises to {morale}.", **terms), "good")
+        camp.tell(tr("{singer} sings. {name}'s morale rises to {morale}.", **terms), "good")
     else:
-        stay.tell(tr("{singer} sings, and it helps nobody.", singer=singer.name))
+        camp.tell(tr("{singer} sings, and it helps nobody.", singer=singer.name))
 
 
-def _cook(stay: CampState, dice: Dice) -> None:
-    cook = stay.best_at("cooking")
-    stay.take("food", len(stay.campers))
+def _cook(camp: CampState, dice: Dice) -> None:
+    cook = camp.best_at("cooking")
+    camp.take("food", len(camp.campers))
     if cook.check("cooking").passes(dice):
-        _cheer(stay, tr("{name}'s meal tastes of the old days: +1 morale for all.", name=cook.name))
+        _cheer(camp, tr("{name}'s meal tastes of the old days: +1 morale for all.", name=cook.name))
     else:
-        stay.tell(tr("{name} burns the meal.", name=cook.name), "bad")
+        camp.tell(tr("{name} burns the meal.", name=cook.name), "bad")
 
 
-def _share(stay: CampState, dice: Dice) -> None:
-    stay.take("treats")
-    _cheer(stay, tr("A treat goes round the fire: +1 morale for all."))
+def _share(camp: CampState, dice: Dice) -> None:
+    camp.take("treats")
+    _cheer(camp, tr("A treat goes round the fire: +1 morale for all."))
 
 
-def _cheer(stay: CampState, news: str) -> None:
-    for camper in stay.campers:
+def _cheer(camp: CampState, news: str) -> None:
+    for camper in camp.campers:
         camper.shift_morale(1)
-    stay.tell(news, "good")
+    camp.tell(news, "good")
 
 
-def treatment(stay: CampState) -> D20Check:
-    return D20Check("treatment", stay.living.treatment)
+def treatment(camp: CampState) -> D20Check:
+    return D20Check("treatment", camp.numbers.treatment)
 
 
-def _treat(stay: CampState, dice: Dice) -> None:
-    for camper in sorted(infected(stay), key=lambda camper: camper.health):
-        if stay.take("doses"):
-            cured = treatment(stay).passes(dice)
+def _treat(camp: CampState, dice: Dice) -> None:
+    for camper in sorted(infected(camp), key=lambda camper: camper.health):
+        if camp.take("doses"):
+            cured = treatment(camp).passes(dice)
             camper.state["infected"] = int(not cured)
             if cured:
-                stay.tell(tr("{name} is cured.", name=camper.name), "good")
+                camp.tell(tr("{name} is cured.", name=camper.name), "good")
             else:
-                stay.tell(tr("{name} is still infected.", name=camper.name), "bad")
+                camp.tell(tr("{name} is still infected.", name=camper.name), "bad")
 
 
-PASTIMES = {deed.__name__.lstrip("_"): deed for deed in (_rest, _scavenge, _treat, _dress, _sing, _cook, _share)}
+CAMP_ACTIONS = {deed.__name__.lstrip("_"): deed for deed in (_rest, _scavenge, _treat, _dress, _sing, _cook, _share)}

@@ -4,27 +4,27 @@ from game.engine.career.growth import Pick
 from game.language import tr
 from game.rulesets.d20.camp_actions import amounts, infected, treatment, worst_hurt
 from game.rulesets.d20.camp_state import CampState
-from game.rulesets.d20.sheets import BEST
+from game.rulesets.d20.characters import BEST
 
 DAILY = "treat", "sing", "cook", "share"  # Each of these can be done once a day.
 
 
-def _best_try(stay: CampState, skill: str) -> dict[str, str]:
-    best = stay.best_at(skill)
+def _best_try(camp: CampState, skill: str) -> dict[str, str]:
+    best = camp.best_at(skill)
     return {"name": best.name, "chance": best.check(skill).percent}
 
 
-def offers(stay: CampState) -> list[Pick]:
-    living, mouths, worst = stay.living, len(stay.campers), worst_hurt(stay)
+def offers(camp: CampState) -> list[Pick]:
+    numbers, mouths, worst = camp.numbers, len(camp.campers), worst_hurt(camp)
     rations = amounts({"food": mouths, "water": mouths})
 
     def pick(option: str, name: str, text: str, cost: str, *needs: tuple[object, str]) -> Pick:
-        done = option in DAILY and stay.stores[option] == stay.stores["day"] + 1
+        done = option in DAILY and camp.stores[option] == camp.stores["day"] + 1
         refusal = next((why for met, why in (*needs, (not done, tr("That has been tried today."))) if not met), None)
         return Pick(option, name, text, refusal, cost)
 
-    awake, dosed = (stay.awake, tr("Nobody is conscious.")), (stay.stores["doses"], tr("There is no medicine."))
-    low = any(one.state["morale"] < BEST for one in stay.campers), tr("Morale could not be higher.")
+    awake, dosed = (camp.awake, tr("Nobody is conscious.")), (camp.stores["doses"], tr("There is no medicine."))
+    low = any(one.state["morale"] < BEST for one in camp.campers), tr("Morale could not be higher.")
     return [
         pick(
             "rest",
@@ -41,8 +41,8 @@ def offers(stay: CampState) -> list[Pick]:
             tr(
                 "A day passes. Everyone checks Search for {amount} food and Survival for {amount} water; "
                 "a Search passed by {margin} also finds medicine. Sleep then takes a fatigue check to heal.",
-                amount=living.find,
-                margin=living.rich_find,
+                amount=numbers.find,
+                margin=numbers.rich_find,
             ),
             rations,
             awake,
@@ -52,11 +52,11 @@ def offers(stay: CampState) -> list[Pick]:
             tr("Treat infection"),
             tr(
                 "Each of the infected takes a dose, and is cured on a check at {number}: {chance}. Once a day.",
-                number=living.treatment,
-                chance=treatment(stay).percent,
+                number=numbers.treatment,
+                chance=treatment(camp).percent,
             ),
             tr("1 medicine each"),
-            (infected(stay), tr("Nobody is infected.")),
+            (infected(camp), tr("Nobody is infected.")),
             dosed,
         ),
         pick(
@@ -65,8 +65,8 @@ def offers(stay: CampState) -> list[Pick]:
             tr(
                 "Heals the worst hurt by {points}, or at least back to 1. "
                 "One more on {name}'s Medicine check, {chance}.",
-                points=living.dressing,
-                **_best_try(stay, "medicine"),
+                points=numbers.dressing,
+                **_best_try(camp, "medicine"),
             ),
             amounts({"doses": 1}),
             (worst.state["hurt"], tr("Nobody is hurt.")),
@@ -77,7 +77,7 @@ def offers(stay: CampState) -> list[Pick]:
             tr("Sing at the fire"),
             tr(
                 "On {name}'s Performance check, {chance}: +1 morale for the lowest, which heals 1. Once a day.",
-                **_best_try(stay, "performance"),
+                **_best_try(camp, "performance"),
             ),
             "",
             awake,
@@ -88,12 +88,12 @@ def offers(stay: CampState) -> list[Pick]:
             tr("Cook a hot meal"),
             tr(
                 "On {name}'s Cooking check, {chance}: +1 morale for all, which heals 1. Once a day.",
-                **_best_try(stay, "cooking"),
+                **_best_try(camp, "cooking"),
             ),
             amounts({"food": mouths}),
             awake,
             low,
-            (stay.stores["food"] >= mouths, tr("There is not enough food.")),
+            (camp.stores["food"] >= mouths, tr("There is not enough food.")),
         ),
         pick(
             "share",
@@ -101,6 +101,6 @@ def offers(stay: CampState) -> list[Pick]:
             tr("+1 morale for all, which heals 1. Once a day."),
             amounts({"treats": 1}),
             low,
-            (stay.stores["treats"], tr("There are no treats.")),
+            (camp.stores["treats"], tr("There are no treats.")),
         ),
     ]

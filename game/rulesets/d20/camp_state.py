@@ -10,7 +10,7 @@ from game.dice.dice import Dice
 from game.engine.career.camp import CampResult
 from game.language import tr, trc
 from game.model.party import Member, NewsLine, Party, Tone
-from game.rulesets.d20.sheets import AVERAGE, BEST, D20Check, Sheets
+from game.rulesets.d20.characters import AVERAGE, BEST, D20Characters, D20Check
 
 SUPPLIES = {
     "food": tr("Food"),
@@ -42,12 +42,12 @@ def _all_of(losses: list[str]) -> str:
 class CampMember:
     """A member with the camp's record of them: `hurt`, `morale`, `infected`, and days `unfed`."""
 
-    sheets: Sheets
+    characters: D20Characters
     member: Member
 
     def __post_init__(self) -> None:
         self.name, self.things = self.member.name, self.member.recruit.skills
-        self.stats = self.sheets.stats_of(self.member.recruit.set)
+        self.stats = self.characters.stats_of(self.member.recruit.set)
         self.state = Counter({"morale": AVERAGE} | self.member.state)
         self.state["morale"] = max(1, min(BEST, self.state["morale"]))
         self.state["hurt"] = max(0, self.state["hurt"])
@@ -58,10 +58,10 @@ class CampMember:
         return self.stats["endurance"] - self.state["hurt"]
 
     def check(self, skill: str) -> D20Check:
-        return self.sheets.check(self.stats, self.things, skill, morale=self.state["morale"])
+        return self.characters.check(self.stats, self.things, skill, morale=self.state["morale"])
 
     def has(self, value: str) -> int:
-        return int(self.sheets.content.value(self.things, value))
+        return int(self.characters.content.value(self.things, value))
 
     def heal(self, points: int) -> None:
         self.state["hurt"] = max(0, self.state["hurt"] - points)
@@ -75,9 +75,9 @@ class CampMember:
 class CampState:
     """A changeable copy of the party, which collects news and deaths until the result is made."""
 
-    def __init__(self, sheets: Sheets, party: Party) -> None:
-        self._party, self._dead_at, self.living = party, sheets.book.combat.dead_at, sheets.life.camp
-        self.campers = [CampMember(sheets, member) for member in party.members]
+    def __init__(self, characters: D20Characters, party: Party) -> None:
+        self._party, self._dead_at, self.numbers = party, characters.data.combat.dead_at, characters.career.camp
+        self.campers = [CampMember(characters, member) for member in party.members]
         self.stores = Counter({name: max(0, amount) for name, amount in party.state.items()})
         self._news: list[NewsLine] = []
         self._dead: dict[CampMember, str] = {}
@@ -101,7 +101,7 @@ class CampState:
         self.stores[supply] -= amount * enough
         return enough
 
-    def turnout(self) -> CampResult:
+    def result(self) -> CampResult:
         members = tuple(replace(camper.member, state=dict(camper.state)) for camper in self.campers)
         dead = [(camper.name, epitaph) for camper, epitaph in self._dead.items()]
         return CampResult(replace(self._party, members=members, state=dict(self.stores)), self._news, dead)
@@ -118,7 +118,7 @@ class CampState:
         self.stores["day"] += 1
         slept = []
         for camper in sorted(self.campers, key=lambda camper: camper.health):
-            losses = self._privations(camper, dice) + ["infection"] * camper.state["infected"]
+            losses = self._feed(camper, dice) + ["infection"] * camper.state["infected"]
             camper.state["hurt"] += len(losses)
             if losses:
                 terms = {"name": camper.name, "points": len(losses), "causes": _all_of(losses)}
@@ -135,7 +135,7 @@ class CampState:
         for camper in self._dead:
             self._mourn(camper, dice)
 
-    def _privations(self, camper: CampMember, dice: Dice) -> list[str]:
+    def _feed(self, camper: CampMember, dice: Dice) -> list[str]:
         camper.state["unfed"] = 0 if self.take("food") else camper.state["unfed"] + 1
         wants = [] if self.take("water") else ["thirst"]
         wants += ["hunger"] if camper.state["unfed"] and camper.state["unfed"] % 2 == 0 else []
@@ -145,7 +145,7 @@ class CampState:
         return suffered
 
     def _tempt(self, camper: CampMember, dice: Dice) -> None:
-        low = camper.state["morale"] <= self.living.tempted_at
+        low = camper.state["morale"] <= self.numbers.tempted_at
         if low and self.stores["food"] and not camper.check("temptation").passes(dice):
             self.take("food")
             self.tell(tr("{name} gives in to temptation, and raids the food.", name=camper.name), "bad")
@@ -161,6 +161,6 @@ class CampState:
         if guard.check("compassion").passes(dice):
             self.tell(tr("{dead} rises in the night. {guard} does what must be done.", **names), "bad")
             return
-        guard.state["hurt"] += guard.sheets.profiles.walker["bite"]
+        guard.state["hurt"] += guard.characters.profiles.walker["bite"]
         guard.state["infected"] |= not guard.check("disease").passes(dice)
         self.tell(tr("{dead} rises in the night. {guard} cannot bear to strike, and is bitten.", **names), "bad")

@@ -7,8 +7,8 @@ from game.language import tr
 from game.model.components import Health, Rising, Sheet, Turn
 from game.model.events import Remark
 from game.rulesets.d20.attack_modifiers import BLOWS_FACED
-from game.rulesets.d20.checks import check_of, morale_of, sheets_of
-from game.rulesets.d20.sheets import BEST, INFECTION
+from game.rulesets.d20.characters import BEST, INFECTION
+from game.rulesets.d20.checks import characters_of, check_of, morale_of
 from game.systems.damage import heal, kill
 
 WINDED = "winded"
@@ -33,7 +33,7 @@ def lying_at(battle: Battle, health: int, bleeds_from: int) -> Health:
 
     Below 0 Health they lose a point at the end of each round, starting in round `bleeds_from`.
     """
-    left = health - sheets_of(battle).book.combat.dead_at
+    left = health - characters_of(battle).data.combat.dead_at
     if left <= 0:
         return Health(0, "dead")
     return Health(health, "fallen", bleeds_from + left - 1 if health < 0 else None)
@@ -65,7 +65,7 @@ def be_mourned(battle: Battle, dead: int, facts: Facts) -> bool:
     for mourner in battle.humans("standing"):
         bears = check_of(battle, mourner, "temptation").passes(battle.dice)
         verdict = tr("bears the loss") if bears else tr("gives way to despair")
-        battle.show_roll(mourner, sheets_of(battle).book.name_of("temptation"), verdict, bears)
+        battle.show_roll(mourner, characters_of(battle).data.name_of("temptation"), verdict, bears)
         shift_morale(battle, mourner, -1 if bears else -2)
     return False
 

@@ -8,8 +8,8 @@ from msgspec.structs import replace
 from game.engine.career.creator import Budget, CharacterSummary, Creator, CreatorField, Value
 from game.language import tr, trc, trn
 from game.model.roster import Recruit
+from game.rulesets.d20.characters import BEST, PLAIN_CLASS, D20Characters
 from game.rulesets.d20.schema import Packing
-from game.rulesets.d20.sheets import BEST, PLAIN_CLASS, Sheets
 from game.rulesets.d20.wording import D20Wording, survivor_boxes
 
 
@@ -26,19 +26,19 @@ def _hits_on(number: int) -> str:
 
 
 class D20Creator(Creator):
-    def __init__(self, rules: Sheets, wording: D20Wording) -> None:
+    def __init__(self, characters: D20Characters, wording: D20Wording) -> None:
         self._wording = wording
-        self._rules, self._book, self._creation = rules, rules.book, rules.life.creation
+        self._characters, self._data, self._creation = characters, characters.data, characters.career.creation
 
     def fields(self, recruit: Recruit) -> Sequence[CreatorField]:
-        rules, book, creation = self._rules, self._book, self._creation
-        stats, traits = rules.stats_of(recruit.set), rules.content.traits
+        characters, data, creation = self._characters, self._data, self._creation
+        stats, traits = characters.stats_of(recruit.set), characters.content.traits
 
         def number(name: str, group: str, label: str, text: str, least: int, most: int) -> CreatorField:
             return CreatorField(name, group, label, text, stats[name], range(least, most + 1))
 
         def rank(name: str, group: str, most: int) -> CreatorField:
-            return number(name, group, book.name_of(name), rules.explain(stats, recruit.skills, name), 0, most)
+            return number(name, group, data.name_of(name), characters.explain(stats, recruit.skills, name), 0, most)
 
         past, look = trc("noun", "Past"), tr("What they did before. It sets their figure, and nothing else.")
         age = trn("A skill point for every {n} year.", "A skill point for every {n} years.", creation.years_a_point)
@@ -49,15 +49,15 @@ class D20Creator(Creator):
             creation.unspent_worth,
         )
         return [
-            CreatorField("class", past, trc("job", "Trade"), look, recruit.kind or PLAIN_CLASS, rules.classes),
+            CreatorField("class", past, trc("job", "Trade"), look, recruit.kind or PLAIN_CLASS, characters.classes),
             number("age", past, tr("Age"), age, *creation.ages),
             number("degrees", past, trc("academic", "Degrees"), degrees, 0, creation.most_degrees),
             *(
                 number(name, tr("Abilities"), ability.name, f"{ability.text} {unspent}", 1, BEST)
-                for name, ability in book.abilities.items()
+                for name, ability in data.abilities.items()
             ),
-            *(rank(name, tr("Resistances"), creation.most_resistance) for name in book.resistances),
-            *(rank(name, group, BEST) for group, names in book.groups for name in names),
+            *(rank(name, tr("Resistances"), creation.most_resistance) for name in data.resistances),
+            *(rank(name, group, BEST) for group, names in data.groups for name in names),
             *(
                 CreatorField(
                     thing, _heading(packing, recruit), traits[thing].name, traits[thing].text, thing in recruit.skills
@@ -70,15 +70,15 @@ class D20Creator(Creator):
     def edit(self, recruit: Recruit, field: str, value: Value) -> Recruit:
         if field == "class":
             return replace(recruit, kind=str(value))
-        if field in self._rules.things:
+        if field in self._characters.things:
             others = tuple(thing for thing in recruit.skills if thing != field)
             return replace(recruit, skills=(*others, field) if value else others)
         return replace(recruit, set={**recruit.set, field: int(value)})
 
     def budgets(self, recruit: Recruit) -> Sequence[Budget]:
-        book, creation, stats = self._book, self._creation, self._rules.stats_of(recruit.set)
+        data, creation, stats = self._data, self._creation, self._characters.stats_of(recruit.set)
         abilities, skills, resistances = (
-            sum(stats[name] for name in names) for names in (book.abilities, book.skills, book.resistances)
+            sum(stats[name] for name in names) for names in (data.abilities, data.skills, data.resistances)
         )
         skill_points = (
             creation.skill_points
@@ -94,25 +94,28 @@ class D20Creator(Creator):
         ]
 
     def refusal(self, recruit: Recruit) -> str | None:
-        rules, most = self._rules, self._creation.most_resistance
-        stats, held = rules.stats_of(recruit.set), [rules.content.traits[thing] for thing in recruit.skills]
-        if any(stats[name] > most for name in self._book.resistances):
+        characters, most = self._characters, self._creation.most_resistance
+        stats, held = characters.stats_of(recruit.set), [characters.content.traits[thing] for thing in recruit.skills]
+        if any(stats[name] > most for name in self._data.resistances):
             return tr("A new survivor has at most {most} in one resistance.", most=most)
         for packing in self._creation.packing:
             if (count := _packed(packing, recruit)) > packing.most:
                 return tr("{group}: {most} at most, not {count}.", group=packing.name, most=packing.most, count=count)
         if not held:
             return tr("Pack at least one thing.")
-        if sum(rules.is_gun(thing) for thing in recruit.skills) - sum("sidearm" in trait.set for trait in held) > 1:
+        if (
+            sum(characters.is_gun(thing) for thing in recruit.skills) - sum("sidearm" in trait.set for trait in held)
+            > 1
+        ):
             return tr("Carry one long gun at most.")
         return tr("Carry one weapon for contact at most.") if sum("blow" in trait.set for trait in held) > 1 else None
 
-    def dossier(self, recruit: Recruit) -> CharacterSummary:
-        rules, things = self._rules, recruit.skills
-        kind = rules.survivor(recruit.kind, things, recruit.set, recruit.weapon).kind
-        stats = rules.stats_of(recruit.set)
-        check = partial(rules.check, stats, things)
-        main, sidearm = rules.guns(things)
+    def summary(self, recruit: Recruit) -> CharacterSummary:
+        characters, things = self._characters, recruit.skills
+        kind = characters.survivor(recruit.kind, things, recruit.set, recruit.weapon).kind
+        stats = characters.stats_of(recruit.set)
+        check = partial(characters.check, stats, things)
+        main, sidearm = characters.guns(things)
         guns = [gun for gun in (main, None if sidearm == main else sidearm) if gun]
         lines = [
             (
@@ -121,22 +124,22 @@ class D20Creator(Creator):
             )
             for gun in guns
         ]
-        name, damage = rules.hand_weapon(stats, things)
+        name, damage = characters.hand_weapon(stats, things)
         harm = tr("Damage {damage}.", damage=damage)
-        defence = max(check(skill, "defence", "parry").number for skill in self._book.combat.defences)
+        defence = max(check(skill, "defence", "parry").number for skill in self._data.combat.defences)
         lines += [
             (name, f"{_hits_on(check('melee', 'swing').number)} {harm}"),
-            (tr("Defence {number}", number=defence + self._book.combat.defence), tr("Against a round's first blow.")),
+            (tr("Defence {number}", number=defence + self._data.combat.defence), tr("Against a round's first blow.")),
             (tr("Health {points}", points=stats["endurance"]), tr("Unconscious at 0, and bleeding below it.")),
         ]
         topics = [*(f"weapon.{gun.name}" for gun in guns), "attacks", "attacks", "going_down"]
         named = len(lines)
         for packing in self._creation.packing:
             if packed := [thing for thing in packing.things if thing in things]:
-                lines.append((packing.name, f"{', '.join(rules.content.traits[thing].name for thing in packed)}."))
+                lines.append((packing.name, f"{', '.join(characters.content.traits[thing].name for thing in packed)}."))
                 topics.append(f"trait.{packed[0]}")
         # The last box is morale, which the camp shows.
-        boxes = survivor_boxes(rules, stats, stats["morale"], check)[:-1]
+        boxes = survivor_boxes(characters, stats, stats["morale"], check)[:-1]
         return CharacterSummary(
-            kind, f"{rules.classes[kind]}, {stats['age']}", boxes, lines, topics, len(lines) - named
+            kind, f"{characters.classes[kind]}, {stats['age']}", boxes, lines, topics, len(lines) - named
         )

@@ -11,9 +11,9 @@ from game.model.components import Health, Sheet, Turn
 from game.model.orders import Order, Refused
 from game.model.roster import Recruit
 from game.rulesets.d20 import actions, attack_modifiers, conditions
+from game.rulesets.d20.characters import SIDES, D20Characters
 from game.rulesets.d20.checks import check_of, morale_of, speed_of
 from game.rulesets.d20.growth import D20Growth
-from game.rulesets.d20.sheets import SIDES, Sheets
 from game.rulesets.d20.wording import D20Wording
 from game.systems.adjacency import is_undead
 
@@ -25,10 +25,10 @@ class D20:
     hooks = conditions.HOOKS
 
     def __init__(self, content: Content) -> None:
-        self.characters = Sheets(content)
+        self.characters = D20Characters(content)
         self.wording = D20Wording(self.characters)
-        self.book = self.characters.book
-        self.actions = self.book.actions
+        self.data = self.characters.data
+        self.actions = self.data.actions
         self.rolls = dict.fromkeys(("check", "initiative", "nerve"), SIDES)
         self.fuel_tank = self.characters.weapons["fuel_tank"]
         self.growth = D20Growth(self.characters)
@@ -67,7 +67,7 @@ class D20:
         return isinstance(order, orders.Shoot | orders.Fight | orders.Charge | orders.Overwatch)
 
     def test(self, battle: Battle, test: Test, dice: Dice) -> bool:
-        edge = Modifier(tr("Assisted"), self.book.combat.assisted * (test.advantage - test.disadvantage))
+        edge = Modifier(tr("Assisted"), self.data.combat.assisted * (test.advantage - test.disadvantage))
         return check_of(battle, test.survivor, _TASKS[test.task]).modified(edge).passes(dice)
 
     def finds(self, battle: Battle, mob: int, hider: int, dice: Dice) -> bool:

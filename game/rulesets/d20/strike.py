@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from game.dice.dice import Dice
 from game.engine.strike import OddsNote, Result
-from game.rulesets.d20.sheets import INFECTION, SIDES
+from game.rulesets.d20.characters import INFECTION, SIDES
 
 
 class D20Strike(NamedTuple):

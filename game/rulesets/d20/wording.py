@@ -9,24 +9,26 @@ from game.engine.wording import Stat
 from game.language import tr, trc, trn
 from game.model.components import Health, Sheet, Weapon
 from game.rulesets.d20 import actions
+from game.rulesets.d20.characters import D20Characters, D20Check, Stats, signed
 from game.rulesets.d20.checks import check_of, morale_of, speed_of
-from game.rulesets.d20.sheets import D20Check, Sheets, Stats, signed
 from game.systems.adjacency import is_undead
 
 
-def survivor_boxes(sheets: Sheets, stats: Stats, morale: int, check: Callable[[str], D20Check]) -> list[Stat]:
-    book, boxes = sheets.book, []
-    skills = book.skills | book.resistances
-    for key, ability in book.abilities.items():
+def survivor_boxes(
+    characters: D20Characters, stats: Stats, morale: int, check: Callable[[str], D20Check]
+) -> list[Stat]:
+    data, boxes = characters.data, []
+    skills = data.skills | data.resistances
+    for key, ability in data.abilities.items():
         numbers = [f"{skill.name} {check(rank).number}" for rank, skill in skills.items() if skill.ability == key]
         checks = [tr("Checks: {checks}.", checks=", ".join(numbers))] if numbers else []
         boxes.append(Stat(ability.label, str(stats[key]), "\n".join([f"{ability.name}. {ability.text}", *checks])))
     meaning = tr("Morale, 1 to 10. Raising it heals 1.")
-    return [*boxes, Stat(trc("stat", "MOR"), str(morale), f"{meaning}\n{mood_text(sheets, morale)}")]
+    return [*boxes, Stat(trc("stat", "MOR"), str(morale), f"{meaning}\n{mood_text(characters, morale)}")]
 
 
-def mood_text(sheets: Sheets, morale: int) -> str:
-    mood = sheets.book.mood(morale)
+def mood_text(characters: D20Characters, morale: int) -> str:
+    mood = characters.data.mood(morale)
     terms = {"mood": mood.name, "resistances": signed(mood.resistances), "skills": signed(mood.actions)}
     if mood.actions:
         return tr("{mood}: {resistances} to resistances and {skills} to skills.", **terms)
@@ -35,9 +37,9 @@ def mood_text(sheets: Sheets, morale: int) -> str:
     return tr("{mood}: no modifier.", **terms)
 
 
-def undead_boxes(sheets: Sheets, stats: Stats, health: int, speed: int) -> list[Stat]:
+def undead_boxes(characters: D20Characters, stats: Stats, health: int, speed: int) -> list[Stat]:
     def attack(name: str, modifier: int) -> str:
-        number, damage = stats["strength"] + stats["melee"] + modifier, sheets.blow(stats, stats[name])
+        number, damage = stats["strength"] + stats["melee"] + modifier, characters.blow(stats, stats[name])
         times = f" ×{stats['attacks']}" * (stats["attacks"] > 1)
         return tr("≤{number} for {damage}", number=number, damage=damage) + times
 
@@ -45,7 +47,7 @@ def undead_boxes(sheets: Sheets, stats: Stats, health: int, speed: int) -> list[
         (tr("Health"), f"{health}/{stats['health']}", tr("The damage that destroys it.")),
         (tr("Speed"), str(speed), tr("The inches of its move. Adds to its initiative.")),
         (trc("noun", "Scratch"), attack("scratch", 0), tr("Its attack when it charges.")),
-        (trc("noun", "Bite"), attack("bite", sheets.book.combat.bite), tr("Its other attack, which may infect.")),
+        (trc("noun", "Bite"), attack("bite", characters.data.combat.bite), tr("Its other attack, which may infect.")),
     )
     return [Stat(*box) for box in boxes]
 
@@ -60,10 +62,10 @@ def _to_hit(modifier: int) -> str:
 class D20Wording:
     health_label = tr("Health")
 
-    def __init__(self, characters: Sheets) -> None:
+    def __init__(self, characters: D20Characters) -> None:
         self._characters = characters
         skills = {
-            key: skill.name for key, skill in (self._characters.book.skills | self._characters.book.resistances).items()
+            key: skill.name for key, skill in (self._characters.data.skills | self._characters.data.resistances).items()
         }
         self.labels = skills | _ROLLS | actions.FLURRIES
 
@@ -89,7 +91,7 @@ class D20Wording:
         return self._characters.hand_weapon(battle.get(survivor, Sheet).stats, battle.traits(survivor))[0]
 
     def describe_cover(self, cover: Terrain) -> str:
-        return _to_hit(self._characters.book.combat.cover[cover.name.lower()])
+        return _to_hit(self._characters.data.combat.cover[cover.name.lower()])
 
     def nerve_causes(self, battle: Battle, survivor: int) -> Sequence[str]:
         return ()

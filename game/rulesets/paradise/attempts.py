@@ -10,7 +10,7 @@ from game.language import tr
 from game.model.orders import Refused
 from game.rulesets.paradise.check import ParadiseCheck
 from game.rulesets.paradise.queries import assistance, check_of, helper_at, is_tactical
-from game.rulesets.paradise.schema import book_of
+from game.rulesets.paradise.schema import data_of
 from game.systems.actions.plan import Plan
 
 
@@ -18,7 +18,7 @@ def group_of(battle: Battle, survivor: int) -> list[int]:
     """Return those who face a challenge together, with this survivor first. While a mob hunts, each is on their own."""
     if is_tactical(battle):
         return [survivor]
-    here, inches = battle.cell(survivor), book_of(battle.content).body.group
+    here, inches = battle.cell(survivor), data_of(battle.content).body.group
     near = (
         ally for ally in battle.standing_allies() if ally != survivor and distance(here, battle.cell(ally)) <= inches
     )
@@ -58,7 +58,7 @@ def attempt(
 ) -> ObstacleAttempt:
     """Prepare an attempt, or raise Refused if the survivor has already tried."""
     if has_tried(battle, survivor, skill, obstacle):
-        name, tried = battle.name(survivor), book_of(battle.content).skills[skill].name
+        name, tried = battle.name(survivor), data_of(battle.content).skills[skill].name
         raise Refused(tr("One attempt: {skill} has failed here for {name}. Find another way.", skill=tried, name=name))
     group = group_of(battle, survivor)
     fresh = [who for who in group if not has_tried(battle, who, skill, obstacle)]

@@ -25,14 +25,14 @@ def _torn(member: Member) -> int:
 
 
 class ParadiseCamp(Camp):
-    def __init__(self, rules: ParadiseCharacters) -> None:
-        super().__init__(rules.content)
-        self._rules, self._nights = rules, rules.nights
+    def __init__(self, characters: ParadiseCharacters) -> None:
+        super().__init__(characters.content)
+        self._characters, self._nights = characters, characters.nights
 
     def _tear(self, member: Member, torn: int) -> Member:
         return replace(member, state={**member.state, TORN: min(torn, self._nights.most_torn)})
 
-    def _boons(self, party: Party) -> list[str]:
+    def _gained_traits(self, party: Party) -> list[str]:
         deeds = self._nights.undertakings.items()
         return [deed.gives for key, deed in deeds if deed.gives and party.state.get(key) == _PASSED]
 
@@ -41,7 +41,9 @@ class ParadiseCamp(Camp):
 
     def muster(self, party: Party, mission: Mission) -> list[Recruit]:
         return [
-            replace(member.recruit, skills=(*member.recruit.skills, *[TORN] * _torn(member), *self._boons(party)))
+            replace(
+                member.recruit, skills=(*member.recruit.skills, *[TORN] * _torn(member), *self._gained_traits(party))
+            )
             for member in party.members
         ]
 
@@ -57,7 +59,7 @@ class ParadiseCamp(Camp):
 
     def prospects(self, party: Party, mission: Mission) -> list[NewsLine]:
         notes = [NewsLine(tr("An Orbrey guards each crate."), "bad")] if mission.salvage else []
-        if shift := self._rules.book.targets.by_goal.get(mission.goal):
+        if shift := self._characters.data.targets.by_goal.get(mission.goal):
             text = (
                 tr("Feral undead are harder here: a roll against them needs {n} more.", n=shift)
                 if shift > 0
@@ -71,7 +73,7 @@ class ParadiseCamp(Camp):
 
     def status(self, party: Party, member: Member) -> list[NewsLine]:
         torn = [NewsLine(tr("Torn: −{flesh} Flesh", flesh=_torn(member)), "bad")] if _torn(member) else []
-        return torn + [NewsLine(self.content.traits[boon].name, "good") for boon in self._boons(party)]
+        return torn + [NewsLine(self.content.traits[trait].name, "good") for trait in self._gained_traits(party)]
 
     def _group_roll(self, party: Party, deed: Undertaking) -> tuple[Member, ParadiseCheck | None]:
         """Return the best-suited member and their check. The check is None if the task is routine for them."""
@@ -79,10 +81,10 @@ class ParadiseCamp(Camp):
             (one for one in party.members if deed.routine_for and one.recruit.kind == deed.routine_for), None
         ):
             return adept, None
-        skill = {one.name: self._rules.numbers(one.recruit)[deed.skill] for one in party.members}
+        skill = {one.name: self._characters.numbers(one.recruit)[deed.skill] for one in party.members}
         roller, *others = sorted(party.members, key=lambda one: -skill[one.name])
         helps = tuple(one.name for one in others[:1] if skill[one.name] >= self._nights.assists_from)
-        name = self._rules.book.skills[deed.skill].name
+        name = self._characters.data.skills[deed.skill].name
         return roller, ParadiseCheck(deed.skill, name, skill[roller.name], deed.target, helps)
 
     def options(self, party: Party) -> list[Pick]:
@@ -102,7 +104,7 @@ class ParadiseCamp(Camp):
         return Pick(
             key,
             deed.name,
-            f"{deed.text} {_prospect(roller.name, check)}",
+            f"{deed.text} {_describe_check(roller.name, check)}",
             refusal,
             check.percent if check else tr("no roll"),
         )
@@ -124,7 +126,7 @@ class ParadiseCamp(Camp):
         if not passed and deed.complication == "torn":
             members = [self._tear(one, _torn(one) + (one is roller)) for one in members]
         state = {**party.state, _DONE: done, option: _PASSED if works else _FAILED}
-        news = [NewsLine(_reading(roller.name, dice, check))] if check else []
+        news = [NewsLine(_describe_roll(roller.name, dice, check))] if check else []
         news.append(NewsLine(deed.success, "good") if passed else NewsLine(deed.failure, "bad"))
         return CampResult(replace(party, members=tuple(members), stores=stores, state=state), news)
 
@@ -132,7 +134,7 @@ class ParadiseCamp(Camp):
         return next((offer.id for offer in self.options(party) if offer.refusal is None), None)
 
 
-def _prospect(name: str, check: ParadiseCheck | None) -> str:
+def _describe_check(name: str, check: ParadiseCheck | None) -> str:
     if check is None:
         return tr("Routine for {name}: no roll.", name=name)
     terms = {"name": name, "skill": check.name, "bonus": f"{check.bonus:+}", "target": check.target}
@@ -141,7 +143,7 @@ def _prospect(name: str, check: ParadiseCheck | None) -> str:
     return tr("{name} rolls {skill} {bonus} against {target}.", **terms)
 
 
-def _reading(name: str, dice: Dice, check: ParadiseCheck) -> str:
+def _describe_roll(name: str, dice: Dice, check: ParadiseCheck) -> str:
     assert isinstance(dice, SeededDice)
     throws = dice.gather()
     kept = [throw.face for throw in throws if not throw.dropped]

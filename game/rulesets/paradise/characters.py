@@ -12,7 +12,7 @@ from game.errors import BadInput, unknown
 from game.language import tr
 from game.model.components import Sheet, Weapon
 from game.model.roster import Recruit
-from game.rulesets.paradise.schema import PROFILES, CampData, book_of
+from game.rulesets.paradise.schema import PROFILES, CampData, data_of
 
 PLAIN = "reawakened"  # This is the trait that every survivor has, and the kind of one with no classification.
 TORN = "torn"
@@ -24,23 +24,23 @@ _SKILL_LIMITS = -10, 10
 class ParadiseCharacters:
     def __init__(self, content: Content) -> None:
         self.content = content
-        self.book = book = book_of(content)
+        self.data = data = data_of(content)
         self.nights = content.read("paradise/camp.toml", CampData)
-        self.ready_made = [Recruit(made.name, made.kind, set=dict(made.points)) for made in book.squad]
-        self.classes = {kind: entry.name for kind, entry in book.classes.items()} | {PLAIN: tr("Reawakened")}
+        self.ready_made = [Recruit(made.name, made.kind, set=dict(made.points)) for made in data.squad]
+        self.classes = {kind: entry.name for kind, entry in data.classes.items()} | {PLAIN: tr("Reawakened")}
         self.weapons = content.read("paradise/weapons.toml", dict[str, Weapon])
         self._kinds = content.kinds_under("paradise")
-        self.learnable = [pick for tree in book.growth.trees.values() for pick in tree.picks]
+        self.learnable = [pick for tree in data.growth.trees.values() for pick in tree.picks]
         self._from_camp = [TORN, *filter(None, (deed.gives for deed in self.nights.undertakings.values()))]
-        require(PROFILES, "trait", [*self.learnable, *self._from_camp, *book.powers], content.traits)
-        for name, kind in book.classes.items():
+        require(PROFILES, "trait", [*self.learnable, *self._from_camp, *data.powers], content.traits)
+        for name, kind in data.classes.items():
             require(f"{PROFILES}: classes.{name}", "trait", kind.traits, content.traits)
-            require(f"{PROFILES}: classes.{name}", "skill", kind.bonus, book.skills)
+            require(f"{PROFILES}: classes.{name}", "skill", kind.bonus, data.skills)
             require(f"{PROFILES}: classes.{name}", "advance", kind.picks, self.learnable)
-        require(PROFILES, "weapon", filter(None, (feral.weapon for feral in book.undead.values())), self.weapons)
+        require(PROFILES, "weapon", filter(None, (feral.weapon for feral in data.undead.values())), self.weapons)
         # A mod's kind plays as the one that it is drawn as, unless the mod gives it a profile.
-        lookalikes = {kind: book.undead[like] for kind, like in content.figures.items() if like in book.undead}
-        self._ferals = lookalikes | book.undead
+        lookalikes = {kind: data.undead[like] for kind, like in content.figures.items() if like in data.undead}
+        self._ferals = lookalikes | data.undead
         require("undead.toml", f"profile in {PROFILES}", self._kinds, self._ferals)
 
     def check_skills(self, kind: str | None, skills: Sequence[str]) -> None:
@@ -52,17 +52,17 @@ class ParadiseCharacters:
     def survivor(
         self, kind: str | None, skills: Sequence[str], overrides: Mapping[str, int | str], weapon: WeaponSpec
     ) -> Character:
-        book = self.book
-        if kind is not None and kind not in book.classes:
-            raise BadInput(unknown("classification", kind, book.classes))
+        data = self.data
+        if kind is not None and kind not in data.classes:
+            raise BadInput(unknown("classification", kind, data.classes))
         if weapon is not None:
             raise BadInput("weapon: the reawakened carry none under these rules; take it out")
         require("skills", "advance", skills, self.content.traits)
-        blank = dict.fromkeys(book.skills, 0) | {"flesh": book.body.flesh, "tokens": book.body.tokens}
+        blank = dict.fromkeys(data.skills, 0) | {"flesh": data.body.flesh, "tokens": data.body.tokens}
         stats = _overridden(blank, overrides)
-        for skill, bonus in book.classes[kind].bonus.items() if kind else ():
+        for skill, bonus in data.classes[kind].bonus.items() if kind else ():
             stats[skill] += bonus
-        traits = (PLAIN, *(book.classes[kind].traits if kind else ()), *skills)
+        traits = (PLAIN, *(data.classes[kind].traits if kind else ()), *skills)
         flesh = max(1, int(self.content.value(traits, "flesh", stats["flesh"])))
         return Character(kind or PLAIN, Sheet(stats, flesh, self.weapons[_THROWN]), traits)
 
@@ -73,9 +73,9 @@ class ParadiseCharacters:
         return {name: int(self.content.value(character.traits, name, base)) for name, base in stats}
 
     def next_advance(self, recruit: Recruit) -> str | None:
-        own = self.book.classes[recruit.kind].picks if recruit.kind else ()
+        own = self.data.classes[recruit.kind].picks if recruit.kind else ()
         wanted = Counter[str]()
-        for pick in (*own, *self.book.growth.picks, *self.learnable * 3):
+        for pick in (*own, *self.data.growth.picks, *self.learnable * 3):
             wanted[pick] += 1
             if recruit.skills.count(pick) < min(wanted[pick], self.content.traits[pick].most):
                 return pick

@@ -14,16 +14,16 @@ _CLASS = "class"
 
 
 class ParadiseCreator(Creator):
-    def __init__(self, rules: ParadiseCharacters, wording: ParadiseWording) -> None:
+    def __init__(self, characters: ParadiseCharacters, wording: ParadiseWording) -> None:
         self._wording = wording
-        self._rules, self._book = rules, rules.book
-        foe, targets = {kind: feral.target for kind, feral in rules.book.undead.items()}, rules.book.targets
+        self._characters, self._data = characters, characters.data
+        foe, targets = {kind: feral.target for kind, feral in characters.data.undead.items()}, characters.data.targets
         zombie, infected = (
             (trc("against", "a Zombie"), foe["zombie"]),
             (trc("against", "the Infected"), foe["infected"]),
         )
         boss, orbrey = (trc("against", "a boss"), foe["hunter"]), (trc("against", "an Orbrey"), foe["orbrey"])
-        self._trials = {skill: [zombie, infected, boss] for skill in rules.book.skills} | {
+        self._trials = {skill: [zombie, infected, boss] for skill in characters.data.skills} | {
             "force": [zombie, (trc("against", "a gate"), targets.gate), orbrey],
             "swipe": [orbrey],
             "mend": [(trc("against", "a fallen comrade"), targets.mend)],
@@ -31,25 +31,25 @@ class ParadiseCreator(Creator):
         }
 
     def fields(self, recruit: Recruit) -> list[CreatorField]:
-        book, totals = self._book, self._rules.numbers(recruit)
-        kind = recruit.kind or next(iter(book.classes))
-        entry = book.classes[kind]
-        bonus = ", ".join(f"{book.skills[skill].name} {amount:+}" for skill, amount in entry.bonus.items())
+        data, totals = self._data, self._characters.numbers(recruit)
+        kind = recruit.kind or next(iter(data.classes))
+        entry = data.classes[kind]
+        bonus = ", ".join(f"{data.skills[skill].name} {amount:+}" for skill, amount in entry.bonus.items())
         about = " ".join((entry.text, tr("{bonuses}, on top of any points.", bonuses=bonus)))
-        names = {key: other.name for key, other in book.classes.items()}
-        points = range(book.creation.most + 1)
+        names = {key: other.name for key, other in data.classes.items()}
+        points = range(data.creation.most + 1)
         return [
             CreatorField(_CLASS, tr("Undead"), tr("Classification"), about, kind, names),
             *(
                 CreatorField(
                     key, tr("Skills"), skill.name, self._explain(key, totals[key]), recruit.set.get(key, 0), points
                 )
-                for key, skill in book.skills.items()
+                for key, skill in data.skills.items()
             ),
         ]
 
     def _explain(self, skill: str, total: int) -> str:
-        entry, trials = self._book.skills[skill], self._trials[skill]
+        entry, trials = self._data.skills[skill], self._trials[skill]
         odds = ", ".join(
             f"{what} ({need}) {ParadiseCheck(skill, entry.name, total, need).percent}" for what, need in trials
         )
@@ -61,20 +61,20 @@ class ParadiseCreator(Creator):
         return replace(recruit, set={**recruit.set, field: int(value)})
 
     def budgets(self, recruit: Recruit) -> list[Budget]:
-        spent = sum(int(recruit.set.get(skill, 0)) for skill in self._book.skills)
-        return [Budget(tr("Skill points"), spent, self._book.creation.points)]
+        spent = sum(int(recruit.set.get(skill, 0)) for skill in self._data.skills)
+        return [Budget(tr("Skill points"), spent, self._data.creation.points)]
 
     def refusal(self, recruit: Recruit) -> str | None:
-        most = self._book.creation.most
+        most = self._data.creation.most
         if recruit.kind is None:
             return tr("Choose a classification.")
-        if any(name not in self._book.skills or points not in range(most + 1) for name, points in recruit.set.items()):
+        if any(name not in self._data.skills or points not in range(most + 1) for name, points in recruit.set.items()):
             return tr("Points go on skills alone, 0 to {most} on each.", most=most)
         return None
 
-    def dossier(self, recruit: Recruit) -> CharacterSummary:
-        rules, numbers = self._rules, self._rules.numbers(recruit)
-        character = rules.survivor(recruit.kind, recruit.skills, recruit.set, recruit.weapon)
+    def summary(self, recruit: Recruit) -> CharacterSummary:
+        characters, numbers = self._characters, self._characters.numbers(recruit)
+        character = characters.survivor(recruit.kind, recruit.skills, recruit.set, recruit.weapon)
         stats = [
             *self._wording.boxes(numbers),
             Stat(trc("stat", "Tokens"), str(numbers["tokens"]), TOKENS),
@@ -85,10 +85,10 @@ class ParadiseCreator(Creator):
             ),
         ]
         lines, topics = [], []
-        for key in sorted(dict.fromkeys(character.traits), key=lambda key: key not in self._book.powers):
-            trait, power = rules.content.traits[key], self._book.powers.get(key)
+        for key in sorted(dict.fromkeys(character.traits), key=lambda key: key not in self._data.powers):
+            trait, power = characters.content.traits[key], self._data.powers.get(key)
             if not trait.plain:
                 price = [trn("{n} Action Token.", "{n} Action Tokens.", power.cost)] if power else []
                 lines.append((trait.name, " ".join([*price, trait.text])))
                 topics.append(f"trait.{key}")
-        return CharacterSummary(character.kind, rules.classes[recruit.kind or PLAIN], stats, lines, topics)
+        return CharacterSummary(character.kind, characters.classes[recruit.kind or PLAIN], stats, lines, topics)

@@ -13,9 +13,9 @@ def _unspent(member: Member) -> int:
 
 
 class ParadiseGrowth(PaidByKills):
-    def __init__(self, rules: ParadiseCharacters) -> None:
-        super().__init__(rules.content)
-        self._rules = rules
+    def __init__(self, characters: ParadiseCharacters) -> None:
+        super().__init__(characters.content)
+        self._characters = characters
 
     def purse(self, party: Party, member: Member) -> str:
         if count := _unspent(member):
@@ -25,11 +25,11 @@ class ParadiseGrowth(PaidByKills):
         return tr("At the top level")
 
     def trees(self, party: Party, member: Member) -> list[SkillTree]:
-        trees = self._rules.book.growth.trees.values()
+        trees = self._characters.data.growth.trees.values()
         return [SkillTree(tree.name, [self._pick(member, pick) for pick in tree.picks], tree.icon) for tree in trees]
 
     def _pick(self, member: Member, pick: str) -> Pick:
-        trait, taken = self._rules.content.traits[pick], member.recruit.skills.count(pick)
+        trait, taken = self._characters.content.traits[pick], member.recruit.skills.count(pick)
         refusal = None if _unspent(member) else tr("Each level brings one advance.")
         refusal = tr("Already learnt.") if taken >= trait.most else refusal
         return Pick(pick, trait.name, trait.text, refusal, taken=taken, most=trait.most)
@@ -38,4 +38,4 @@ class ParadiseGrowth(PaidByKills):
         return replace(member, recruit=replace(member.recruit, skills=(*member.recruit.skills, pick)))
 
     def advice(self, party: Party, member: Member) -> str | None:
-        return self._rules.next_advance(member.recruit) if _unspent(member) else None
+        return self._characters.next_advance(member.recruit) if _unspent(member) else None

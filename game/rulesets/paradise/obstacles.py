@@ -14,7 +14,7 @@ from game.model.events import Remark
 from game.model.orders import Refused, Use
 from game.rulesets.paradise.attempts import attempt, group_of, has_tried
 from game.rulesets.paradise.queries import target_of
-from game.rulesets.paradise.schema import book_of
+from game.rulesets.paradise.schema import data_of
 from game.systems.actions.interactions import INTERACTIONS, at_hand
 from game.systems.actions.plan import Plan
 from game.systems.adjacency import beside, gap
@@ -54,7 +54,7 @@ def _force(battle: Battle, survivor: int, cell: Cell) -> Plan:
             update_noticing(battle)
 
         return Plan(simply, chance=Fraction(1), says=tr("with no roll"))
-    trying = attempt(battle, survivor, "force", book_of(battle.content).targets.gate, barrier_at(battle, cell))
+    trying = attempt(battle, survivor, "force", data_of(battle.content).targets.gate, barrier_at(battle, cell))
 
     def perform() -> None:
         quiet = trying.roll(battle, tr("Force the gate"), tr("opens quietly"), tr("opens with a crash"))
@@ -66,7 +66,7 @@ def _force(battle: Battle, survivor: int, cell: Cell) -> Plan:
 
 
 def guard_of(battle: Battle, cell: Cell) -> int | None:
-    inches = book_of(battle.content).body.guard
+    inches = data_of(battle.content).body.guard
     guards = (mob for mob in battle.mobs() if battle.trait_value(mob, "guards"))
     return next((mob for mob in guards if gap(battle.cells(mob), cell) <= inches), None)
 
@@ -115,7 +115,7 @@ def _plan_take(battle: Battle, survivor: int, order: Use) -> Plan:
     return plan._replace(actions=taking.actions, noise=cell, notes=(*plan.notes, heard))
 
 
-def _wreck(battle: Battle, fallen: int) -> tuple[int, int]:
+def _fall_id(battle: Battle, fallen: int) -> tuple[int, int]:
     """Identify a fallen survivor as an obstacle. Each fall counts as a new one."""
     return fallen, battle.tally(fallen, "falls")
 
@@ -130,7 +130,7 @@ def _ways_to_mend(battle: Battle, survivor: int, what: str) -> list[Use]:
     return [
         Use(what, cell)
         for cell in _patients(battle, survivor)
-        if cell in kitted or not has_tried(battle, survivor, "mend", _wreck(battle, battle.occupant[cell]))
+        if cell in kitted or not has_tried(battle, survivor, "mend", _fall_id(battle, battle.occupant[cell]))
     ]
 
 
@@ -138,7 +138,7 @@ def _mend(battle: Battle, survivor: int, cell: Cell) -> Plan:
     if cell in _common_cells(battle, survivor, "revive"):
         return INTERACTIONS["revive"].plan(battle, survivor, Use("revive", cell))
     patient = battle.occupant[cell]
-    trying = attempt(battle, survivor, "mend", book_of(battle.content).targets.mend, _wreck(battle, patient))
+    trying = attempt(battle, survivor, "mend", data_of(battle.content).targets.mend, _fall_id(battle, patient))
 
     def perform() -> None:
         name = battle.name(patient)

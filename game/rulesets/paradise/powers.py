@@ -12,7 +12,7 @@ from game.language import tr, trc, trn
 from game.model.components import Health, Mob, Sheet
 from game.model.orders import Charge, Fight, Refused, Use
 from game.rulesets.paradise.queries import is_tactical, price_of
-from game.rulesets.paradise.schema import Power, book_of
+from game.rulesets.paradise.schema import Power, data_of
 from game.systems.actions.aiming import aim_weapon, cells_within, mark_of, mobs_within, weapon_offers
 from game.systems.actions.attacking import plan_volley
 from game.systems.actions.fighting import charge_of, plan_charge, plan_fight
@@ -28,7 +28,7 @@ _DIAGONAL = 1.5
 
 
 def _power(battle: Battle, what: str) -> Power:
-    return book_of(battle.content).powers[what]
+    return data_of(battle.content).powers[what]
 
 
 def _missing(battle: Battle, survivor: int) -> int:
@@ -45,7 +45,7 @@ def _plan_maul(battle: Battle, survivor: int, order: Use) -> Plan:
     if order.target is None:
         raise Refused(tr("Name a mob."))
 
-    def twist(fighters: list[Fighter]) -> list[Fighter]:
+    def adjust(fighters: list[Fighter]) -> list[Fighter]:
         foes = list(fighters[0].foes)
         if power.boss_first:
             foes.sort(key=lambda foe: not battle.trait_value(foe, "boss"))
@@ -53,9 +53,9 @@ def _plan_maul(battle: Battle, survivor: int, order: Use) -> Plan:
         return [fighters[0]._replace(foes=foes, how=order.what, extra=blows - 1), *fighters[1:]]
 
     if foes_beside(battle, survivor):
-        plan = plan_fight(battle, survivor, Fight(order.target), twist)
+        plan = plan_fight(battle, survivor, Fight(order.target), adjust)
     else:
-        plan = plan_charge(battle, survivor, Charge(order.target), twist)
+        plan = plan_charge(battle, survivor, Charge(order.target), adjust)
     if not power.heals:
         return plan
 
@@ -68,7 +68,7 @@ def _plan_maul(battle: Battle, survivor: int, order: Use) -> Plan:
     return plan._replace(perform=feed, worth=0.7 * min(power.heals, _missing(battle, survivor)))
 
 
-def _prey(battle: Battle, survivor: int, what: str) -> list[Use]:
+def _maul_offers(battle: Battle, survivor: int, what: str) -> list[Use]:
     return mobs_within(battle, survivor, what, charge_of(battle, survivor) + _DIAGONAL)
 
 
@@ -89,7 +89,7 @@ def _plan_stitch(battle: Battle, mender: int, order: Use) -> Plan:
     return at_hand(_torn, plan, _NOBODY_HURT).plan(battle, mender, order)
 
 
-def _bare(battle: Battle, mender: int, what: str) -> list[Cell]:
+def _ungrafted(battle: Battle, mender: int, what: str) -> list[Cell]:
     here, inches, graft = battle.cell(mender), _power(battle, what).within, battle.content.traits[what].gives[0]
     bare = [who for who in battle.standing_allies() if graft not in battle.traits(who)]
     cells = map(battle.cell, sorted(bare, key=lambda who: battle.get(who, Health).wounds))
@@ -102,7 +102,9 @@ def _plan_graft(battle: Battle, mender: int, order: Use) -> Plan:
         worth = 0.7 if foes_beside(battle, patient) else 0.25
         return Plan(lambda: battle.gain(patient, graft), says=tr("to graft them"), worth=worth)
 
-    return at_hand(lambda battle, who: _bare(battle, who, order.what), plan, _NOBODY_BARE).plan(battle, mender, order)
+    return at_hand(lambda battle, who: _ungrafted(battle, who, order.what), plan, _NOBODY_BARE).plan(
+        battle, mender, order
+    )
 
 
 def _plan_cry(battle: Battle, lurker: int, order: Use) -> Plan:
@@ -124,7 +126,7 @@ def _cry_area(battle: Battle, lurker: int, what: str) -> list[Cell]:
     return cells_within(battle, lurker, _power(battle, what).within)
 
 
-def _far_sides(battle: Battle, lurker: int, what: str) -> list[Use]:
+def _cry_offers(battle: Battle, lurker: int, what: str) -> list[Use]:
     """Offer, for each mob that would go to look, the spot that draws it furthest from the Lurker."""
     power, here = _power(battle, what), battle.cell(lurker)
     calm = [battle.cells(mob) for mob in battle.mobs() if battle.get(mob, Mob).state != "hunting"]
@@ -161,7 +163,7 @@ def _priced(ability: Ability[Battle, Plan]) -> Ability[Battle, Plan]:
 _NOBODY_HURT = tr("Nobody within reach is hurt.")
 _NOBODY_BARE = tr("Everyone in sight and reach has a graft already.")
 _UNPRICED: dict[str, Ability[Battle, Plan]] = {
-    "maul": Ability(_plan_maul, _prey, tr("No mob is within a charge.")),
+    "maul": Ability(_plan_maul, _maul_offers, tr("No mob is within a charge.")),
     "bowl": Ability(
         lambda battle, brute, order: plan_volley(battle, *aim_weapon(battle, brute, order)),
         weapon_offers,
@@ -169,8 +171,8 @@ _UNPRICED: dict[str, Ability[Battle, Plan]] = {
     ),
     "stitch": Ability(_plan_stitch, lambda battle, who, what: [Use(what, c) for c in _torn(battle, who)], _NOBODY_HURT),
     "graft": Ability(
-        _plan_graft, lambda battle, who, what: [Use(what, c) for c in _bare(battle, who, what)], _NOBODY_BARE
+        _plan_graft, lambda battle, who, what: [Use(what, c) for c in _ungrafted(battle, who, what)], _NOBODY_BARE
     ),
-    "cry": Ability(_plan_cry, _far_sides, area=_cry_area),
+    "cry": Ability(_plan_cry, _cry_offers, area=_cry_area),
 }
 ABILITIES = {name: _priced(ability) for name, ability in _UNPRICED.items()}

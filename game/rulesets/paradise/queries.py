@@ -10,7 +10,7 @@ from game.model.components import Mob, Sheet
 from game.model.events import Remark
 from game.model.orders import Refused
 from game.rulesets.paradise.check import ParadiseCheck
-from game.rulesets.paradise.schema import book_of
+from game.rulesets.paradise.schema import data_of
 
 _SPENT = "tokens spent"
 
@@ -18,7 +18,7 @@ _SPENT = "tokens spent"
 def stat(battle: Battle, figure: int, name: str) -> int:
     base = battle.get(figure, Sheet).stats[name]
     if name == "target":
-        targets, mission = book_of(battle.content).targets, battle.mission
+        targets, mission = data_of(battle.content).targets, battle.mission
         base += bisect_right(targets.raised_at, battle.terms.level)
         base += targets.by_goal.get(mission.goal, 0) if mission else 0
     return int(battle.trait_value(figure, name, base))
@@ -33,7 +33,7 @@ def check_of(
     hinders: tuple[str, ...] = (),
     defends: bool = False,
 ) -> ParadiseCheck:
-    name = book_of(battle.content).skills[skill].name
+    name = data_of(battle.content).skills[skill].name
     return ParadiseCheck(skill, name, stat(battle, survivor, skill), target, helps, hinders, defends)
 
 
@@ -69,7 +69,7 @@ def tokens_left(battle: Battle, survivor: int) -> int:
 
 
 def price_of(battle: Battle, what: str) -> int:
-    power = book_of(battle.content).powers.get(what)
+    power = data_of(battle.content).powers.get(what)
     return power.cost if power and is_tactical(battle) else 0
 
 
@@ -87,7 +87,7 @@ def need_tokens(battle: Battle, survivor: int, what: str) -> None:
 
 
 def pay_tokens(battle: Battle, survivor: int, facts: Facts) -> bool:
-    if facts["what"] in book_of(battle.content).powers:
+    if facts["what"] in data_of(battle.content).powers:
         price, name = price_of(battle, facts["what"]), battle.content.traits[facts["what"]].name
         battle.tally(survivor, _SPENT, price)
         paid = trn(

@@ -29,10 +29,10 @@ class Paradise:
     def __init__(self, content: Content) -> None:
         self.characters = ParadiseCharacters(content)
         self.wording = ParadiseWording(self.characters)
-        self.book = self.characters.book
+        self.data = self.characters.data
         self.abilities = {**obstacles.ABILITIES, **powers.ABILITIES, "sneak": stealth.SNEAK}
         self.hooks = {hook.__name__: hook for hook in _HOOKS}
-        self.actions = self.book.actions
+        self.actions = self.data.actions
         self.rolls = {LABEL: 6}
         self.fuel_tank = self.characters.weapons["fuel_tank"]
 
@@ -52,7 +52,7 @@ class Paradise:
         return 0
 
     def allowance(self, battle: Battle, survivor: int, turn: Turn) -> float:
-        return battle.trait_value(survivor, "move", self.book.body.run if turn.moves else battle.numbers.movement.move)
+        return battle.trait_value(survivor, "move", self.data.body.run if turn.moves else battle.numbers.movement.move)
 
     def vet(self, battle: Battle, survivor: int, order: Order) -> None:
         if isinstance(order, Use):
@@ -66,7 +66,7 @@ class Paradise:
         return trying is None or trying.check.roll(dice)
 
     def keeps_nerve(self, battle: Battle, survivor: int, modifier: int, dice: Dice) -> bool:
-        nerve = check_of(battle, survivor, "will", self.book.targets.nerve)
+        nerve = check_of(battle, survivor, "will", self.data.targets.nerve)
         return nerve._replace(bonus=nerve.bonus + modifier).roll(dice)
 
     def finds(self, battle: Battle, mob: int, hider: int, dice: Dice) -> bool:
@@ -80,7 +80,7 @@ class Paradise:
         return dice.roll("drift")
 
     def strike(self, battle: Battle, attacker: int, target: int, situation: Situation) -> Strike:
-        return strike_of(battle, self.book, attacker, target, situation)
+        return strike_of(battle, self.data, attacker, target, situation)
 
     def blows(self, battle: Battle, figure: int, foe: int, situation: Situation) -> list[Strike]:
         if figure in battle.allies():

@@ -126,5 +126,5 @@ class CampData(DataEntry, frozen=True):
 
 
 @lru_cache(maxsize=8)
-def book_of(content: Content) -> ParadiseData:
+def data_of(content: Content) -> ParadiseData:
     return content.read(PROFILES, ParadiseData)

@@ -9,7 +9,7 @@ from game.model.events import Remark
 from game.model.orders import Refused, Use
 from game.rulesets.paradise.attempts import ObstacleAttempt, attempt, group_of
 from game.rulesets.paradise.queries import target_of
-from game.rulesets.paradise.schema import book_of
+from game.rulesets.paradise.schema import data_of
 from game.systems.actions.plan import Plan
 from game.systems.actions.stances import HIDDEN
 from game.systems.adjacency import gap
@@ -23,7 +23,7 @@ _SNEAK_WORTH = 0.15  # This is what a bot gains for each survivor who sneaks by.
 
 def _wariest(battle: Battle, survivor: int) -> int | None:
     """Return the mob with the highest target number, among those near enough to matter."""
-    here, inches = battle.cell(survivor), book_of(battle.content).body.wary
+    here, inches = battle.cell(survivor), data_of(battle.content).body.wary
     spans = {mob: gap(battle.cells(mob), here) for mob in battle.mobs() if not dozing(battle, mob)}
     near = [mob for mob, span in spans.items() if span <= inches]
     return max(near, key=lambda mob: (target_of(battle, mob), -spans[mob]), default=None)
@@ -51,7 +51,7 @@ def share_hiding(battle: Battle, survivor: int, facts: Facts) -> bool:
 
 
 def _plan_sneak(battle: Battle, survivor: int, order: Use) -> Plan:
-    body, mob = book_of(battle.content).body, _wariest(battle, survivor)
+    body, mob = data_of(battle.content).body, _wariest(battle, survivor)
     if SNEAKING in battle.traits(survivor):
         raise Refused(tr("Already sneaking."))
     if seeing := next((other for other in battle.mobs() if survivor in battle.get(other, Mob).noticed), None):
@@ -79,7 +79,7 @@ def _sneak_offers(battle: Battle, survivor: int, what: str) -> list[Use]:
 def _sneak_status(battle: Battle, survivor: int, what: str) -> str:
     if SNEAKING in battle.traits(survivor):
         return tr("It lasts to the end of round {round}.", round=battle.tally(survivor, _LAST_ROUND))
-    inches = book_of(battle.content).body.group
+    inches = data_of(battle.content).body.group
     return tr('While no mob hunts, one roll serves everyone within {inches}".', inches=f"{inches:g}")
 
 

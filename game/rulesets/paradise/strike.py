@@ -40,17 +40,17 @@ def _checked(check: ParadiseCheck, harm: int, telling: int | None = None) -> Che
     return CheckedStrike(check, harm, telling, (*check.notes, OddsNote(tr("Harm"), text)))
 
 
-def strike_of(battle: Battle, book: ParadiseData, attacker: int, target: int, situation: Situation) -> Strike:
+def strike_of(battle: Battle, data: ParadiseData, attacker: int, target: int, situation: Situation) -> Strike:
     squad, weapon = battle.allies(), situation.weapon
     harm = weapon.stats.get("harm", 1) if weapon else 1
     if target in squad:
         harm = harm if weapon else stat(battle, attacker, "harm")
         return _checked(
-            _avoidance(battle, book, attacker, target, situation), harm, None if weapon else book.body.telling
+            _avoidance(battle, data, attacker, target, situation), harm, None if weapon else data.body.telling
         )
     if attacker not in squad:  # This is a blast or a stray shot, which no player rolls for.
         return Certain(harm, final=attacker in battle.tanks)
-    power = book.powers.get(situation.how or "", PLAIN_BLOW)
+    power = data.powers.get(situation.how or "", PLAIN_BLOW)
     skill = "force" if weapon else power.skill
     spots = situation.origin or battle.cell(attacker), battle.cell(target)
     helper = None if weapon else helper_at(battle, attacker, *spots)
@@ -65,25 +65,25 @@ def strike_of(battle: Battle, book: ParadiseData, attacker: int, target: int, si
         battle,
         attacker,
         skill,
-        book.targets.tank if target in battle.tanks else stat(battle, target, "target"),
+        data.targets.tank if target in battle.tanks else stat(battle, target, "target"),
         causes(helps) + assistance(battle, helper),
         causes(hinders),
     )
     if weapon:
         return _checked(check, harm)
-    return _checked(check, int(battle.trait_value(attacker, "harm", power.harm)), book.body.telling)
+    return _checked(check, int(battle.trait_value(attacker, "harm", power.harm)), data.body.telling)
 
 
-def _avoidance(battle: Battle, book: ParadiseData, attacker: int, survivor: int, situation: Situation) -> ParadiseCheck:
+def _avoidance(battle: Battle, data: ParadiseData, attacker: int, survivor: int, situation: Situation) -> ParadiseCheck:
     if attacker in battle.tanks:
-        target = book.targets.blast
+        target = data.targets.blast
     else:
-        target = book.targets.tank if attacker in battle.allies() else stat(battle, attacker, "target")
+        target = data.targets.tank if attacker in battle.allies() else stat(battle, attacker, "target")
     if battle.status(survivor) == "fallen":
         return check_of(battle, survivor, "will", target, defends=True)
     helps = (tr("On guard"), battle.trait_value(survivor, "evade")), (tr("Cover"), situation.cover)
     hinders = (
-        (tr("Swamped"), not situation.weapon and situation.pressed >= book.body.swamped),
+        (tr("Swamped"), not situation.weapon and situation.pressed >= data.body.swamped),
         (tr("Furious charge"), situation.charging and battle.trait_value(attacker, "prepared")),
     )
     return check_of(battle, survivor, "dodge", target, causes(helps), causes(hinders), defends=True)

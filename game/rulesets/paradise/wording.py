@@ -32,14 +32,14 @@ class ParadiseWording:
     def __init__(self, characters: ParadiseCharacters) -> None:
         self._characters = characters
         self.labels = {LABEL: trc("roll", "check")} | {
-            key: skill.name for key, skill in self._characters.book.skills.items()
+            key: skill.name for key, skill in self._characters.data.skills.items()
         }
         self.labels |= {how: approach.name for how, approach in obstacles.APPROACHES.items()}
 
     def boxes(self, stats: Mapping[str, int]) -> list[Stat]:
         return [
             Stat(skill.name, f"{stats[key]:+}", " ".join((tr("{skill}, added to 3D6.", skill=skill.name), skill.text)))
-            for key, skill in self._characters.book.skills.items()
+            for key, skill in self._characters.data.skills.items()
         ]
 
     def stat_boxes(self, battle: Battle, figure: int) -> list[Stat]:

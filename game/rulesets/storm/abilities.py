@@ -42,7 +42,7 @@ _CHANNELLED = {
 }
 
 
-def _profiles(battle: Battle) -> StormCharacters:
+def _characters_of(battle: Battle) -> StormCharacters:
     assert isinstance(battle.ruleset.characters, StormCharacters)
     return battle.ruleset.characters
 
@@ -60,7 +60,7 @@ def leadership(battle: Battle, survivor: int) -> tuple[int, int]:
 
 
 def _plan_called_shot(battle: Battle, survivor: int, order: Use) -> Plan:
-    limbs, how = _profiles(battle).book.limbs, order.how or HEAD
+    limbs, how = _characters_of(battle).data.limbs, order.how or HEAD
     if how not in limbs:
         raise Refused(unknown("limb", how, limbs))
     weapon = weapon_for(battle, survivor)
@@ -80,7 +80,7 @@ def _plan_called_shot(battle: Battle, survivor: int, order: Use) -> Plan:
 
 def _limb_offers(battle: Battle, survivor: int, what: str) -> list[Use]:
     offers = mobs_within(battle, survivor, what, max((gun.range for gun in guns_of(battle, survivor)), default=0))
-    return [replace(offer, how=limb) for offer in offers for limb in _profiles(battle).book.limbs]
+    return [replace(offer, how=limb) for offer in offers for limb in _characters_of(battle).data.limbs]
 
 
 def draw_first(battle: Battle, survivor: int, facts: Facts) -> bool:
@@ -142,7 +142,7 @@ def _plan_psychic(battle: Battle, survivor: int, order: Use) -> Plan:
     )
 
 
-def _gun_pits(battle: Battle, survivor: int) -> list[Cell]:
+def _sentry_cells(battle: Battle, survivor: int) -> list[Cell]:
     if battle.mission and battle.mission.goal != "hold":
         return []
     return [cell for cell in battle.ground.adjacent(battle.cell(survivor)) if cell not in battle.occupant]
@@ -150,8 +150,8 @@ def _gun_pits(battle: Battle, survivor: int) -> list[Cell]:
 
 def _set_up(battle: Battle, survivor: int, cell: Cell) -> Plan:
     def perform() -> None:
-        character = _profiles(battle).sentry()
-        sentry = enlist(battle, unused_name(battle, _profiles(battle).book.sentry.name), character, cell)
+        character = _characters_of(battle).sentry()
+        sentry = enlist(battle, unused_name(battle, _characters_of(battle).data.sentry.name), character, cell)
         battle.emit(Enlisted(sentry, cell))
         battle.emit(Remark(tr("{who} sets up the sentry turret."), survivor))
         update_noticing(battle, sentry)
@@ -181,5 +181,5 @@ ABILITIES: dict[str, Ability[Battle, Plan]] = {
         tr("No mob is within a charge."),
     ),
     "channel": Ability(_plan_psychic, weapon_offers, tr("Nothing is in sight and range."), status=weapon_status),
-    "set_up_sentry": at_hand(_gun_pits, _set_up, tr("It takes a free adjacent cell, in a Holdout.")),
+    "set_up_sentry": at_hand(_sentry_cells, _set_up, tr("It takes a free adjacent cell, in a Holdout.")),
 }

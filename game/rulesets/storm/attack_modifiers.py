@@ -19,10 +19,10 @@ def stat(battle: Battle, figure: int, name: str) -> int:
 
 
 class StrikeBuilder:
-    def __init__(self, battle: Battle, book: StormData, attacker: int, target: int, situation: Situation) -> None:
-        self.battle, self.book, self.attacker, self.target, self.situation = battle, book, attacker, target, situation
+    def __init__(self, battle: Battle, data: StormData, attacker: int, target: int, situation: Situation) -> None:
+        self.battle, self.data, self.attacker, self.target, self.situation = battle, data, attacker, target, situation
         self.weapon = situation.weapon
-        self.limb = book.limbs.get(situation.how or "")
+        self.limb = data.limbs.get(situation.how or "")
         own = battle.traits(attacker)
         if situation.forgone:
             own = tuple(trait for trait in own if trait not in situation.forgone)
@@ -58,7 +58,7 @@ class StrikeBuilder:
         if evade:
             notes.append(OddsNote(tr("Evades"), f"{evade}+", -1))
         flame, kills = bool(self.rule("flame")), bool(self.limb and self.limb.kills)
-        burn = self.book.burns_on if flame and battle.trait_value(self.target, "flammable") else None
+        burn = self.data.burns_on if flame and battle.trait_value(self.target, "flammable") else None
         if burn:
             notes.append(OddsNote(tr("Set alight instead"), str(burn)))
         instant = kills or strength >= 2 * toughness
@@ -158,7 +158,7 @@ class StrikeBuilder:
         elif armour < NEVER:
             saves.append((max(2, armour), tr("armour")))
         if cover and not power:
-            saves.append((self.book.cover[cover.name.lower()], COVERS[cover.name.lower()]))
+            saves.append((self.data.cover[cover.name.lower()], COVERS[cover.name.lower()]))
         if ward := int(self.battle.trait_value(self.target, "ward")):
             saves.append((max(2, ward), tr("invulnerable")))
         save, cause = min(saves, default=(None, ""))

@@ -24,9 +24,9 @@ class _Crafting(DataEntry, frozen=True):
 
 
 class StormCamp(Camp):
-    def __init__(self, storm: StormCharacters) -> None:
-        super().__init__(storm.content)
-        self._storm, self._crafts = storm, storm.content.read("storm/crafting.toml", _Crafting).by_d6
+    def __init__(self, characters: StormCharacters) -> None:
+        super().__init__(characters.content)
+        self._characters, self._crafts = characters, characters.content.read("storm/crafting.toml", _Crafting).by_d6
         require("storm/crafting.toml", "item", (item for items in self._crafts for item in items), self.content.traits)
 
     def come_home(self, party: Party, mission: Mission, aftermath: Aftermath, dice: Dice) -> CampResult:
@@ -83,12 +83,14 @@ class StormCamp(Camp):
         if skill.only is None:
             return skill.name
         return tr(
-            "the {kind}'s {skill}", kind=in_sentence(self._storm.classes.get(skill.only, skill.only)), skill=skill.name
+            "the {kind}'s {skill}",
+            kind=in_sentence(self._characters.classes.get(skill.only, skill.only)),
+            skill=skill.name,
         )
 
     def wants(self, member: Member, item: Item) -> int:
         recruit, trait = member.recruit, self.content.traits[item.id]
-        character = self._storm.survivor(recruit.kind, recruit.skills, recruit.set, recruit.weapon)
+        character = self._characters.survivor(recruit.kind, recruit.skills, recruit.set, recruit.weapon)
         main, stats = character.sheet.main, character.sheet.stats
 
         def value(name: str) -> int:
@@ -97,7 +99,9 @@ class StormCamp(Camp):
         # The item replaces their own weapon, so it is only for someone with a plain gun.
         if trait.weapon and not trait.use:
             return (
-                value("bs") if main and not main.traits and main.range >= self._storm.weapon(trait.weapon).range else 0
+                value("bs")
+                if main and not main.traits and main.range >= self._characters.weapon(trait.weapon).range
+                else 0
             )
         if trait.weapon:
             return int(main is None or main.shape == "shot")

@@ -72,18 +72,18 @@ def clamp(stat: str, value: float) -> int:
 class StormCharacters:
     def __init__(self, content: Content) -> None:
         self.content = content
-        self.book = book = content.read("storm/profiles.toml", StormData)
-        self.classes = {kind: profile.name for kind, profile in book.classes.items()}
+        self.data = data = content.read("storm/profiles.toml", StormData)
+        self.classes = {kind: profile.name for kind, profile in data.classes.items()}
         self.skills = Skills(content, self.classes)
-        self.ready_made = [Recruit(recruit.name, recruit.kind) for recruit in book.squad]
+        self.ready_made = [Recruit(recruit.name, recruit.kind) for recruit in data.squad]
         self.weapons = content.read("storm/weapons.toml", dict[str, Weapon])
         for name, weapon in self.weapons.items():
             require(f"storm/weapons.toml: {name}", "trait", weapon.traits, content.traits)
-        for name, profile in {"base": book.base, **book.classes, **book.undead}.items():
+        for name, profile in {"base": data.base, **data.classes, **data.undead}.items():
             place = f"storm/profiles.toml: {name}"
             require(place, "trait", profile.traits, content.traits)
             require(place, "weapon", filter(None, (profile.weapon, profile.sidearm)), self.weapons)
-        require("undead.toml", "profile in storm/profiles.toml", content.undead, book.undead)
+        require("undead.toml", "profile in storm/profiles.toml", content.undead, data.undead)
 
     def check_skills(self, kind: str | None, skills: Sequence[str]) -> None:
         for n, skill in enumerate(skills):
@@ -93,11 +93,11 @@ class StormCharacters:
     def survivor(
         self, kind: str | None, skills: Sequence[str], overrides: Mapping[str, int | str], weapon: WeaponSpec
     ) -> Character:
-        kind, base = kind or PLAIN_CLASS, self.book.base
-        if kind not in self.book.classes:
-            raise BadInput(unknown("class", kind, self.book.classes))
+        kind, base = kind or PLAIN_CLASS, self.data.base
+        if kind not in self.data.classes:
+            raise BadInput(unknown("class", kind, self.data.classes))
         require("skills", "skill", skills, self.content.traits)
-        profile = self.book.classes[kind]
+        profile = self.data.classes[kind]
         stats = _overridden(base.stats | profile.stats, overrides)
         sheet = Sheet(stats, stats["w"], self._weapon(profile.weapon if weapon is None else weapon))
         return Character(
@@ -105,7 +105,7 @@ class StormCharacters:
         )
 
     def sentry(self) -> Character:
-        profile = self.book.sentry
+        profile = self.data.sentry
         return Character(
             "sentry", Sheet(profile.stats, profile.stats["w"], self._weapon(profile.weapon)), profile.traits
         )
@@ -118,9 +118,9 @@ class StormCharacters:
         return self.weapons[name]
 
     def undead(self, kind: str, overrides: Mapping[str, int | str], squad_size: int) -> Character:
-        profile = self.book.undead[kind]
+        profile = self.data.undead[kind]
         stats, traits = profile.stats, profile.traits
-        if profile.against_big_squad and squad_size >= self.book.big_squad:
+        if profile.against_big_squad and squad_size >= self.data.big_squad:
             stats, traits = stats | profile.against_big_squad.stats, profile.against_big_squad.traits
         stats = _overridden(stats, overrides)
         sheet = Sheet(stats, stats["w"], self._weapon(profile.weapon))
@@ -128,7 +128,7 @@ class StormCharacters:
         return Character(kind, sheet, undead.traits + traits, undead.title)
 
     def turn_undead(self, sheet: Sheet) -> Sheet:
-        turning = self.book.turning
+        turning = self.data.turning
         stats = {stat: clamp(stat, value + turning.add.get(stat, 0)) for stat, value in sheet.stats.items()}
         stats |= turning.set
         return replace(sheet, stats=stats, wounds=stats["w"])

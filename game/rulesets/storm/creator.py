@@ -17,14 +17,14 @@ OWN, HEAVY = "own", "heavy_gun"
 
 
 class StormCreator(Creator):
-    def __init__(self, storm: StormCharacters, wording: StormWording) -> None:
+    def __init__(self, characters: StormCharacters, wording: StormWording) -> None:
         self._wording = wording
-        self._storm, self._traits = storm, storm.content.traits
+        self._characters, self._traits = characters, characters.content.traits
 
     def fields(self, recruit: Recruit) -> list[CreatorField]:
-        storm, kind = self._storm, recruit.kind or PLAIN_CLASS
-        profile = storm.book.classes[kind]
-        weapons = {OWN: storm.weapons[profile.weapon or HEAVY], HEAVY: storm.weapons[HEAVY]}
+        characters, kind = self._characters, recruit.kind or PLAIN_CLASS
+        profile = characters.data.classes[kind]
+        weapons = {OWN: characters.weapons[profile.weapon or HEAVY], HEAVY: characters.weapons[HEAVY]}
         chosen = HEAVY if recruit.weapon == HEAVY else OWN
         about = [f"{weapons[OWN].name}: {self._wording.describe_weapon(weapons[OWN])}."]
         if profile.stats:
@@ -36,7 +36,13 @@ class StormCreator(Creator):
         names = {key: weapon.name for key, weapon in weapons.items()}
         return [
             CreatorField(
-                "class", tr("Class"), tr("Class"), " ".join([*role, *about]), kind, storm.classes, gist="".join(role)
+                "class",
+                tr("Class"),
+                tr("Class"),
+                " ".join([*role, *about]),
+                kind,
+                characters.classes,
+                gist="".join(role),
             ),
             CreatorField(
                 "weapon",
@@ -58,19 +64,19 @@ class StormCreator(Creator):
             return replace(recruit, kind=str(value))
         return replace(recruit, weapon=HEAVY if value == HEAVY else None)
 
-    def dossier(self, recruit: Recruit) -> CharacterSummary:
-        storm = self._storm
-        character = storm.survivor(recruit.kind, recruit.skills, recruit.set, recruit.weapon)
+    def summary(self, recruit: Recruit) -> CharacterSummary:
+        characters = self._characters
+        character = characters.survivor(recruit.kind, recruit.skills, recruit.set, recruit.weapon)
         require("gear", "item", (item.id for item in recruit.gear), self._traits)
         gear = tuple(item.id for item in recruit.gear if item.left)
         ousted = {trait for item in gear for trait in self._traits[item].replaces}
         own = [trait for trait in character.traits if trait not in ousted]
         stats = {
-            stat: clamp(stat, storm.content.value((*gear, *own), stat, base))
+            stat: clamp(stat, characters.content.value((*gear, *own), stat, base))
             for stat, base in character.sheet.stats.items()
         }
         swapped = [self._traits[item].weapon for item in gear if not self._traits[item].use]
-        main = next((storm.weapon(name) for name in swapped if name), character.sheet.main)
+        main = next((characters.weapon(name) for name in swapped if name), character.sheet.main)
         weapons = [weapon for weapon in (main, character.sheet.sidearm) if weapon]
         lines = [(weapon.name, self._wording.describe_weapon(weapon)) for weapon in weapons]
         topics = [f"weapon.{weapon.name}" for weapon in weapons]
@@ -78,4 +84,4 @@ class StormCreator(Creator):
             if not (trait := self._traits[key]).plain:
                 lines.append((f"{trait.name} ×{times}" if times > 1 else trait.name, trait.text))
                 topics.append(f"trait.{key}")
-        return CharacterSummary(character.kind, storm.classes[character.kind], boxes(stats, {}), lines, topics)
+        return CharacterSummary(character.kind, characters.classes[character.kind], boxes(stats, {}), lines, topics)

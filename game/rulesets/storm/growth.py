@@ -17,9 +17,9 @@ def _unspent(member: Member) -> int:
 
 
 class StormGrowth(PaidByKills):
-    def __init__(self, storm: StormCharacters) -> None:
-        super().__init__(storm.content)
-        self._skills, self._traits = storm.skills, storm.content.traits
+    def __init__(self, characters: StormCharacters) -> None:
+        super().__init__(characters.content)
+        self._skills, self._traits = characters.skills, characters.content.traits
 
     def purse(self, party: Party, member: Member) -> str:
         if count := _unspent(member):

@@ -17,7 +17,7 @@ from game.rulesets.storm.wording import StormWording
 _STRIKES_KEPT = 1024
 
 
-def _likeness(battle: Battle, figure: int) -> object:
+def _strike_key(battle: Battle, figure: int) -> object:
     """Return everything about a figure that a strike depends on. A fuel tank has no sheet."""
     sheet = battle.world.find(figure, Sheet)
     return battle.traits(figure), sheet and (sheet.wounds, sheet.main and sheet.main.name, *sheet.stats.values())
@@ -30,10 +30,10 @@ class Storm:
     def __init__(self, content: Content) -> None:
         self.characters = StormCharacters(content)
         self.wording = StormWording(self.characters)
-        self.book = self.characters.book
+        self.data = self.characters.data
         self._strikes: dict[object, Strike] = {}
-        self.actions = self.book.actions
-        self.rolls = dict.fromkeys(self.book.rolls, 6)
+        self.actions = self.data.actions
+        self.rolls = dict.fromkeys(self.data.rolls, 6)
         self.fuel_tank = self.characters.weapons["fuel_tank"]
 
     def seasoned(self, recruit: Recruit, level: int) -> Recruit:
@@ -60,7 +60,7 @@ class Storm:
 
     def test(self, battle: Battle, test: Test, dice: Dice) -> bool:
         count = 1 if test.disadvantage else 3 if test.advantage else 2
-        return sum(dice.passes("test", self.book.test_passes_on) for _ in range(count)) > 0
+        return sum(dice.passes("test", self.data.test_passes_on) for _ in range(count)) > 0
 
     def keeps_nerve(self, battle: Battle, survivor: int, modifier: int, dice: Dice) -> bool:
         return sum(pool(dice, "nerve", 2)) <= own_abilities.leadership(battle, survivor)[0] + modifier
@@ -82,11 +82,11 @@ class Storm:
         """
         weapon = situation.weapon
         arms = weapon and (weapon.name, weapon.shape, weapon.traits, *weapon.stats.items())
-        key = _likeness(battle, attacker), _likeness(battle, target), arms, situation[1:]
+        key = _strike_key(battle, attacker), _strike_key(battle, target), arms, situation[1:]
         if (strike := self._strikes.get(key)) is None:
             if len(self._strikes) == _STRIKES_KEPT:
                 self._strikes.clear()
-            strike = self._strikes[key] = StrikeBuilder(battle, self.book, attacker, target, situation).strike()
+            strike = self._strikes[key] = StrikeBuilder(battle, self.data, attacker, target, situation).strike()
         return strike
 
     def blows(self, battle: Battle, figure: int, foe: int, situation: Situation) -> list[Strike]:
@@ -105,4 +105,4 @@ class Storm:
         return stat(battle, figure, "i") + (int(battle.trait_value(figure, "charge_speed")) if charging else 0)
 
     def goes_down(self, battle: Battle, survivor: int, excess: int) -> Health:
-        return Health(0, "fallen", dies=battle.flow.round + self.book.bleed_rounds)
+        return Health(0, "fallen", dies=battle.flow.round + self.data.bleed_rounds)

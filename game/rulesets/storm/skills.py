@@ -22,14 +22,14 @@ class _SkillsFile(DataEntry, frozen=True):
 
 class Skills:
     def __init__(self, content: Content, classes: Mapping[str, str]) -> None:
-        book, self._traits = content.read("storm/skills.toml", _SkillsFile), content.traits
-        self._picks, self._classes = book.picks, classes
+        data, self._traits = content.read("storm/skills.toml", _SkillsFile), content.traits
+        self._picks, self._classes = data.picks, classes
         self.trees = {
             tree: TreeListing(name, tuple(skill for skill, trait in content.traits.items() if tree in trait.trees))
-            for tree, name in book.trees.items()
+            for tree, name in data.trees.items()
         }
         self.all = sorted({skill for tree in self.trees.values() for skill in tree.skills})
-        for kind, picks in book.picks.items():
+        for kind, picks in data.picks.items():
             require(f"storm/skills.toml: picks.{kind}", "skill", picks, self.all)
 
     def refusal(self, kind: str, taken: Sequence[str], skill: str) -> str | None:

@@ -45,7 +45,7 @@ class StormWording:
         return tr("Blade")
 
     def describe_cover(self, cover: Terrain) -> str:
-        return f"{self._characters.book.cover[cover.name.lower()]}+"
+        return f"{self._characters.data.cover[cover.name.lower()]}+"
 
     def nerve_causes(self, battle: Battle, survivor: int) -> Sequence[str]:
         leader = own_abilities.leadership(battle, survivor)[1]

@@ -8,9 +8,9 @@ from game.rulesets.tiny.characters import MASTERED, TinyData
 from game.rulesets.tiny.strike import Pool, TinyStrike, pool_size
 
 
-def save_of(battle: Battle, book: TinyData, survivor: int, advantage: bool = False, disadvantage: bool = False) -> Pool:
+def save_of(battle: Battle, data: TinyData, survivor: int, advantage: bool = False, disadvantage: bool = False) -> Pool:
     advantage = advantage or battle.trait_value(survivor, "save_edge") > 0
-    return Pool(pool_size(advantage, disadvantage or bool(battle.trait_value(survivor, "hampered"))), book.passes_on)
+    return Pool(pool_size(advantage, disadvantage or bool(battle.trait_value(survivor, "hampered"))), data.passes_on)
 
 
 def melee_kind(battle: Battle, survivor: int) -> str | None:
@@ -23,17 +23,17 @@ def melee_kind(battle: Battle, survivor: int) -> str | None:
     )
 
 
-def reckon(battle: Battle, book: TinyData, attacker: int, target: int, situation: Situation) -> TinyStrike:
+def build_strike(battle: Battle, data: TinyData, attacker: int, target: int, situation: Situation) -> TinyStrike:
     weapon, notes = situation.weapon, list[OddsNote]()
     is_survivor = target in battle.allies()
     attack = save = evade = None
     if not situation.sure:
-        attack = _pool(battle, book, attacker, situation, notes)
+        attack = _pool(battle, data, attacker, situation, notes)
     elif is_survivor:
-        save = save_of(battle, book, target)
+        save = save_of(battle, data, target)
         notes.append(OddsNote(trc("roll", "Save"), str(save), -1))
     if is_survivor and battle.trait_value(target, "evade"):
-        evade = Pool(int(battle.trait_value(target, "evade_dice", 1)), book.passes_on)
+        evade = Pool(int(battle.trait_value(target, "evade_dice", 1)), data.passes_on)
         notes.append(OddsNote(tr("Evades"), str(evade), -1))
     values = ["gun_damage"] if weapon else ["damage", *["charge_damage"] * situation.charging]
     values += ["aimed_damage"] * bool(weapon and battle.trait_value(attacker, "aim"))
@@ -54,7 +54,7 @@ def _defences(battle: Battle, target: int, evade: Pool | None, save: Pool | None
     return tuple(note._replace(sign=-1) for note in battle.notes(target, *values)) if values else ()
 
 
-def _pool(battle: Battle, book: TinyData, attacker: int, situation: Situation, notes: list[OddsNote]) -> Pool:
+def _pool(battle: Battle, data: TinyData, attacker: int, situation: Situation, notes: list[OddsNote]) -> Pool:
     stats, helps, hinders, used = battle.get(attacker, Sheet).stats, list[str](), list[str](), list[str]()
 
     def hinder(cause: str, applies: bool, unless: str) -> None:
@@ -68,7 +68,7 @@ def _pool(battle: Battle, book: TinyData, attacker: int, situation: Situation, n
     hinder(tr("Overwatch"), any(modifier.amount < 0 for modifier in situation.modifiers), "snap_shooter")
     hinders += [tr("Lost nerve")] * situation.cowed + [effect.cause for effect in battle.causes(attacker, "hampered")]
     if "dice" in stats:
-        pool = Pool(1 if hinders else stats["dice"], stats.get("need", book.passes_on))
+        pool = Pool(1 if hinders else stats["dice"], stats.get("need", data.passes_on))
     else:
         kind = "ranged" if situation.weapon else melee_kind(battle, attacker)
         training = stats[kind] if kind else 0
@@ -76,7 +76,7 @@ def _pool(battle: Battle, book: TinyData, attacker: int, situation: Situation, n
         helps += [tr("Mastered weapon")] * (training == MASTERED)
         focused = any(modifier.amount > 0 for modifier in situation.modifiers)
         used += ["focused_on"] * focused
-        need = int(battle.trait_value(attacker, "focused_on", book.focused_on)) if focused else book.passes_on
+        need = int(battle.trait_value(attacker, "focused_on", data.focused_on)) if focused else data.passes_on
         pool = Pool(pool_size(bool(helps), bool(hinders)), need)
     notes.append(OddsNote(trc("roll", "Test"), str(pool)))
     notes += [OddsNote(f"    {cause}", tr("overruled") if hinders else tr("advantage"), not hinders) for cause in helps]

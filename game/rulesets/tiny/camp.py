@@ -22,13 +22,13 @@ def _risk(roll: str) -> str:
 
 
 class TinyCamp(Camp):
-    def __init__(self, tiny: TinyCharacters) -> None:
-        super().__init__(tiny.content)
-        self._tiny, self._rules = tiny, tiny.book.camp
+    def __init__(self, characters: TinyCharacters) -> None:
+        super().__init__(characters.content)
+        self._characters, self._rules = characters, characters.data.camp
 
     def _full(self, member: Member) -> int:
         recruit = member.recruit
-        return self._tiny.survivor(recruit.kind, recruit.skills, recruit.set, recruit.weapon).sheet.wounds
+        return self._characters.survivor(recruit.kind, recruit.skills, recruit.set, recruit.weapon).sheet.wounds
 
     def _hp(self, member: Member) -> int:
         return 1 if member.state.get(WOUNDED) else max(1, self._full(member) - member.state.get("hurt", 0))
@@ -103,7 +103,7 @@ class TinyCamp(Camp):
 
     def _raided(self, member: Member, dice: Dice, news: list[NewsLine]) -> Member:
         wakeful = self.content.value(member.recruit.skills, "wakeful") and not member.state.get(WOUNDED)
-        if Pool(pool_size(bool(wakeful), not wakeful), self._tiny.book.passes_on).passes(dice):
+        if Pool(pool_size(bool(wakeful), not wakeful), self._characters.data.passes_on).passes(dice):
             news.append(NewsLine(tr("{name} wakes in time.", name=member.name), "good"))
             return member
         mauled = self._with_hp(member, self._hp(member) - by_d6(dice, "raid", self._rules.raid_harm))

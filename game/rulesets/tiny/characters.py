@@ -88,11 +88,11 @@ class TinyData(DataEntry, frozen=True):
 class TinyCharacters:
     def __init__(self, content: Content) -> None:
         self.content = content
-        self.book = book = content.read("tiny/profiles.toml", TinyData)
-        self.classes, self.ready_made = book.classes, book.squad
+        self.data = data = content.read("tiny/profiles.toml", TinyData)
+        self.classes, self.ready_made = data.classes, data.squad
         self.weapons = content.read("tiny/weapons.toml", dict[str, Weapon])
-        require("tiny/profiles.toml", "trait", (*book.traits, *book.melee), content.traits)
-        for kind, profile in book.undead.items():
+        require("tiny/profiles.toml", "trait", (*data.traits, *data.melee), content.traits)
+        for kind, profile in data.undead.items():
             require(f"tiny/profiles.toml: {kind}", "trait", profile.traits, content.traits)
             require(f"tiny/profiles.toml: {kind}", "weapon", filter(None, [profile.weapon]), self.weapons)
 
@@ -100,23 +100,23 @@ class TinyCharacters:
         return self.weapons[name]
 
     def arms_of(self, weapon: WeaponSpec) -> Arms:
-        book = self.book
+        data = self.data
         if isinstance(weapon, str):
-            require("weapon", "weapon", [weapon], (*book.guns, *book.melee))
-            return Arms(gun=weapon) if weapon in book.guns else Arms(melee=weapon)
+            require("weapon", "weapon", [weapon], (*data.guns, *data.melee))
+            return Arms(gun=weapon) if weapon in data.guns else Arms(melee=weapon)
         arms = Arms("ranged") if weapon is None else shape(weapon, Arms, "weapon")
-        arms = book.plain[arms.kind] if arms.kind else arms
-        require("weapon", "gun", filter(None, [arms.gun]), book.guns)
-        require("weapon", "melee weapon", filter(None, [arms.melee]), book.melee)
+        arms = data.plain[arms.kind] if arms.kind else arms
+        require("weapon", "gun", filter(None, [arms.gun]), data.guns)
+        require("weapon", "melee weapon", filter(None, [arms.melee]), data.melee)
         return arms
 
     def stats_of(self, overrides: Mapping[str, int | str], arms: Arms) -> dict[str, int]:
         """Return a survivor's stats. The `training` override applies to whichever weapons they carry."""
-        carried = ["ranged"] * bool(arms.gun) + ([self.book.melee[arms.melee]] if arms.melee else [])
+        carried = ["ranged"] * bool(arms.gun) + ([self.data.melee[arms.melee]] if arms.melee else [])
         chosen = dict.fromkeys(carried, overrides.get("training", "proficient")) | dict(overrides)
         if any(kind in overrides for kind in KINDS) and "training" not in overrides:
             chosen = dict(overrides)
-        stats = {"hp": self.book.hp, "hurt": 0, WOUNDED: 0} | dict.fromkeys(KINDS, 0)
+        stats = {"hp": self.data.hp, "hurt": 0, WOUNDED: 0} | dict.fromkeys(KINDS, 0)
         limits = dict.fromkeys([*stats, "training"], (0, MOST_HP)) | {"hp": (1, MOST_HP)}
         for key, value in chosen.items():
             if key in (*KINDS, "training"):
@@ -129,15 +129,15 @@ class TinyCharacters:
         return stats
 
     def check_skills(self, kind: str | None, skills: Sequence[str]) -> None:
-        require("skills", "trait", skills, self.book.traits)
-        if len(set(skills)) < len(skills) or len(skills) > self.book.growth.most_traits:
-            raise BadInput(f"skills: give up to {self.book.growth.most_traits} traits, each once")
+        require("skills", "trait", skills, self.data.traits)
+        if len(set(skills)) < len(skills) or len(skills) > self.data.growth.most_traits:
+            raise BadInput(f"skills: give up to {self.data.growth.most_traits} traits, each once")
 
     def survivor(
         self, kind: str | None, skills: Sequence[str], overrides: Mapping[str, int | str], weapon: WeaponSpec
     ) -> Character:
         kind, arms = kind or PLAIN_FIGURE, self.arms_of(weapon)
-        require("class", "class", [kind], self.book.classes)
+        require("class", "class", [kind], self.data.classes)
         require("skills", "trait", skills, self.content.traits)
         stats = self.stats_of(overrides, arms)
         hurt, wounded = stats.pop("hurt"), stats.pop(WOUNDED)
@@ -147,7 +147,7 @@ class TinyCharacters:
         return Character(kind, sheet, traits, hurt=hp - 1 if wounded else min(hurt, hp - 1))
 
     def undead(self, kind: str, overrides: Mapping[str, int | str], squad_size: int) -> Character:
-        profile, undead = self.content.profile_of(kind, self.book.undead), self.content.undead[kind]
+        profile, undead = self.content.profile_of(kind, self.data.undead), self.content.undead[kind]
         stats = profile.stats | vetted(overrides, {key: (1, _MOST.get(key, MOST_HP)) for key in profile.stats})
         sheet = Sheet(stats, stats["hp"], self.weapons[profile.weapon] if profile.weapon else None)
         return Character(kind, sheet, undead.traits + profile.traits, undead.title)

@@ -34,13 +34,13 @@ _FATES = {INCAPACITATED: tr("incapacitated"), WOUNDED: tr("wounded"), DYING: tr(
 _SAVE, _LAST_SAVE = trc("roll", "Save"), tr("Last save")
 
 
-def book_of(battle: Battle) -> TinyData:
+def data_of(battle: Battle) -> TinyData:
     assert isinstance(battle.ruleset.characters, TinyCharacters)
-    return battle.ruleset.characters.book
+    return battle.ruleset.characters.data
 
 
 def _saves(battle: Battle, survivor: int, title: str, passed: str, failed: str, disadvantage: bool = False) -> bool:
-    saved = save_of(battle, book_of(battle), survivor, disadvantage=disadvantage).passes(battle.dice)
+    saved = save_of(battle, data_of(battle), survivor, disadvantage=disadvantage).passes(battle.dice)
     battle.show_roll(survivor, title, passed if saved else failed, saved)
     return saved
 
@@ -63,7 +63,7 @@ def goes_down(battle: Battle, survivor: int) -> Health:
 
 
 def _by_table(battle: Battle, survivor: int, column: str) -> Health:
-    fate = book_of(battle).going_down[column][battle.dice.roll("table") - 1]
+    fate = data_of(battle).going_down[column][battle.dice.roll("table") - 1]
     if fate == WOUNDED and WOUNDED in battle.traits(survivor):
         fate = DYING
     battle.show_roll(survivor, tr("Going down"), _FATES[fate], False)

@@ -26,32 +26,32 @@ _FORGET = "forget "
 _COLUMN = 7
 
 
-def stats_of(tiny: TinyCharacters, recruit: Recruit) -> dict[str, int]:
-    return tiny.stats_of(recruit.set, tiny.arms_of(recruit.weapon))
+def stats_of(characters: TinyCharacters, recruit: Recruit) -> dict[str, int]:
+    return characters.stats_of(recruit.set, characters.arms_of(recruit.weapon))
 
 
-def _cost(tiny: TinyCharacters, pick: str) -> int:
-    costs = tiny.book.growth.costs
+def _cost(characters: TinyCharacters, pick: str) -> int:
+    costs = characters.data.growth.costs
     return costs.hp if pick == "hp" else costs.weapon if pick in KINDS else costs.trait
 
 
-def _barred(tiny: TinyCharacters, recruit: Recruit, pick: str) -> str | None:
-    stats, most = stats_of(tiny, recruit), tiny.book.growth.most_traits
+def _refusal(characters: TinyCharacters, recruit: Recruit, pick: str) -> str | None:
+    stats, most = stats_of(characters, recruit), characters.data.growth.most_traits
     if pick == "hp":
         return tr("That is the most there is.") if stats["hp"] >= MOST_HP else None
     if pick in KINDS:
         return tr("Already mastered.") if stats[pick] == MASTERED else None
     if pick in recruit.skills:
         return tr("Already learnt.")
-    if pick in tiny.book.growth.earned and len(recruit.skills) < (least := tiny.book.growth.earned_after):
+    if pick in characters.data.growth.earned and len(recruit.skills) < (least := characters.data.growth.earned_after):
         return trn("Only for someone who has {n} trait.", "Only for someone who has {n} traits.", least)
     if len(recruit.skills) >= most:
         return trn("{n} trait is the most: give it up first.", "{n} traits is the most: give one up first.", most)
     return None
 
 
-def _bought(tiny: TinyCharacters, recruit: Recruit, pick: str) -> Recruit:
-    stats = stats_of(tiny, recruit)
+def _bought(characters: TinyCharacters, recruit: Recruit, pick: str) -> Recruit:
+    stats = stats_of(characters, recruit)
     if pick == "hp":
         return replace(recruit, set=recruit.set | {"hp": stats["hp"] + 1})
     if pick in KINDS:
@@ -59,23 +59,23 @@ def _bought(tiny: TinyCharacters, recruit: Recruit, pick: str) -> Recruit:
     return replace(recruit, skills=(*recruit.skills, pick))
 
 
-def _wish(tiny: TinyCharacters, recruit: Recruit, traits_only: bool = False) -> str | None:
-    wishes = tiny.book.growth.wishes["ranged" if tiny.arms_of(recruit.weapon).gun else "heavy"]
-    wanted = (pick for pick in wishes if not traits_only or pick in tiny.book.traits)
-    return next((pick for pick in wanted if not _barred(tiny, recruit, pick)), None)
+def _next_buy(characters: TinyCharacters, recruit: Recruit, traits_only: bool = False) -> str | None:
+    wishes = characters.data.growth.wishes["ranged" if characters.arms_of(recruit.weapon).gun else "heavy"]
+    wanted = (pick for pick in wishes if not traits_only or pick in characters.data.traits)
+    return next((pick for pick in wanted if not _refusal(characters, recruit, pick)), None)
 
 
-def seasoned(tiny: TinyCharacters, recruit: Recruit, level: int) -> Recruit:
-    levels = tiny.book.growth.levels
+def seasoned(characters: TinyCharacters, recruit: Recruit, level: int) -> Recruit:
+    levels = characters.data.growth.levels
     xp = levels[min(level, len(levels)) - 1]
-    while (pick := _wish(tiny, recruit)) and _cost(tiny, pick) <= xp:
-        recruit, xp = _bought(tiny, recruit, pick), xp - _cost(tiny, pick)
+    while (pick := _next_buy(characters, recruit)) and _cost(characters, pick) <= xp:
+        recruit, xp = _bought(characters, recruit, pick), xp - _cost(characters, pick)
     return recruit
 
 
 class TinyGrowth(Growth):
-    def __init__(self, tiny: TinyCharacters) -> None:
-        self._tiny, self._rules = tiny, tiny.book.growth
+    def __init__(self, characters: TinyCharacters) -> None:
+        self._characters, self._rules = characters, characters.data.growth
 
     @property
     def levels(self) -> Sequence[int]:
@@ -97,16 +97,16 @@ class TinyGrowth(Growth):
     def _is_minimal(self, party: Party) -> bool:
         return GROWTH.chosen(party.options) == "traits"
 
-    def _purse(self, party: Party, member: Member) -> int:
+    def _unspent(self, party: Party, member: Member) -> int:
         """Return what the member has to spend, in XP or in missions served."""
         earned = member.deeds.missions + member.state.get("service", 0) if self._is_minimal(party) else member.xp
         return earned - member.state.get("spent", 0)
 
     def _price(self, party: Party, pick: str) -> int:
-        return self._rules.missions_a_trait if self._is_minimal(party) else _cost(self._tiny, pick)
+        return self._rules.missions_a_trait if self._is_minimal(party) else _cost(self._characters, pick)
 
     def purse(self, party: Party, member: Member) -> str:
-        purse, every = self._purse(party, member), self._rules.missions_a_trait
+        purse, every = self._unspent(party, member), self._rules.missions_a_trait
         if not self._is_minimal(party):
             return tr("{xp} XP to spend", xp=purse)
         if purse >= every:
@@ -114,16 +114,18 @@ class TinyGrowth(Growth):
         return trn("Next trait in {n} mission", "Next trait in {n} missions", every - purse)
 
     def trees(self, party: Party, member: Member) -> list[SkillTree]:
-        tiny, recruit = self._tiny, member.recruit
-        traits, stats = tiny.content.traits, stats_of(tiny, recruit)
+        characters, recruit = self._characters, member.recruit
+        traits, stats = characters.content.traits, stats_of(characters, recruit)
 
         def pick(key: str, name: str, text: str, taken: int, most: int = 1) -> Pick:
             price = self._price(party, key)
             cost = trn("{n} mission", "{n} missions", price) if self._is_minimal(party) else tr("{xp} XP", xp=price)
-            poor = tr("It takes {cost}.", cost=cost) if price > self._purse(party, member) else None
-            return Pick(key, name, text, _barred(tiny, recruit, key) or poor, cost, taken, most)
+            poor = tr("It takes {cost}.", cost=cost) if price > self._unspent(party, member) else None
+            return Pick(key, name, text, _refusal(characters, recruit, key) or poor, cost, taken, most)
 
-        learnt = [pick(key, traits[key].name, traits[key].text, key in recruit.skills) for key in tiny.book.traits]
+        learnt = [
+            pick(key, traits[key].name, traits[key].text, key in recruit.skills) for key in characters.data.traits
+        ]
         trees = [SkillTree(tr("Traits"), learnt[n : n + _COLUMN], "skill") for n in range(0, len(learnt), _COLUMN)]
         if not self._is_minimal(party):
             steps = tr("Proficient tests with 2D6, and mastered with 3D6.")
@@ -131,7 +133,7 @@ class TinyGrowth(Growth):
             arms = [pick(kind, KIND_NAMES[kind], steps, stats[kind], MASTERED) for kind in KINDS]
             trees.insert(0, SkillTree(tr("Training"), body + arms, "fight"))
         if len(recruit.skills) >= self._rules.most_traits:
-            poor = self._price(party, recruit.skills[0]) > self._purse(party, member)
+            poor = self._price(party, recruit.skills[0]) > self._unspent(party, member)
             refusal = tr("Only when another can be learnt in its place.") if poor else None
             swaps = [
                 Pick(_FORGET + key, traits[key].name, tr("Give it up for another."), refusal) for key in recruit.skills
@@ -145,8 +147,8 @@ class TinyGrowth(Growth):
             kept = tuple(trait for trait in recruit.skills if trait != pick.removeprefix(_FORGET))
             return replace(member, recruit=replace(recruit, skills=kept))
         spent = member.state.get("spent", 0) + self._price(party, pick)
-        return replace(member, recruit=_bought(self._tiny, recruit, pick), state=member.state | {"spent": spent})
+        return replace(member, recruit=_bought(self._characters, recruit, pick), state=member.state | {"spent": spent})
 
     def advice(self, party: Party, member: Member) -> str | None:
-        pick = _wish(self._tiny, member.recruit, self._is_minimal(party))
-        return pick if pick and self._price(party, pick) <= self._purse(party, member) else None
+        pick = _next_buy(self._characters, member.recruit, self._is_minimal(party))
+        return pick if pick and self._price(party, pick) <= self._unspent(party, member) else None

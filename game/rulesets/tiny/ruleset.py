@@ -9,7 +9,7 @@ from game.model.components import Health, Sheet, Turn
 from game.model.orders import Order
 from game.model.roster import Recruit
 from game.rulesets.tiny import actions, going_down
-from game.rulesets.tiny.attack_modifiers import reckon, save_of
+from game.rulesets.tiny.attack_modifiers import build_strike, save_of
 from game.rulesets.tiny.characters import TinyCharacters
 from game.rulesets.tiny.growth import seasoned
 from game.rulesets.tiny.strike import Pool, pool_size
@@ -23,9 +23,9 @@ class Tiny:
     def __init__(self, content: Content) -> None:
         self.characters = TinyCharacters(content)
         self.wording = TinyWording(self.characters)
-        self.book = self.characters.book
-        self.actions = self.book.actions
-        self.rolls = dict.fromkeys(self.book.rolls, 6)
+        self.data = self.characters.data
+        self.actions = self.data.actions
+        self.rolls = dict.fromkeys(self.data.rolls, 6)
         self.fuel_tank = self.characters.weapons["fuel_tank"]
 
     def seasoned(self, recruit: Recruit, level: int) -> Recruit:
@@ -41,31 +41,31 @@ class Tiny:
         return 0
 
     def allowance(self, battle: Battle, survivor: int, turn: Turn) -> float:
-        return battle.trait_value(survivor, "move", self.book.move)
+        return battle.trait_value(survivor, "move", self.data.move)
 
     def vet(self, battle: Battle, survivor: int, order: Order) -> None:
         pass
 
     def test(self, battle: Battle, test: Test, dice: Dice) -> bool:
         if test.task in ("exert", "stabilise"):
-            return save_of(battle, self.book, test.survivor, test.advantage, test.disadvantage).passes(dice)
+            return save_of(battle, self.data, test.survivor, test.advantage, test.disadvantage).passes(dice)
         hampered = test.disadvantage or bool(battle.trait_value(test.survivor, "hampered"))
-        return Pool(pool_size(test.advantage, hampered), self.book.passes_on).passes(dice)
+        return Pool(pool_size(test.advantage, hampered), self.data.passes_on).passes(dice)
 
     def finds(self, battle: Battle, mob: int, hider: int, dice: Dice) -> bool:
-        return Pool(pool_size(False, False), self.book.passes_on).passes(dice)
+        return Pool(pool_size(False, False), self.data.passes_on).passes(dice)
 
     def keeps_nerve(self, battle: Battle, survivor: int, modifier: int, dice: Dice) -> bool:
-        return save_of(battle, self.book, survivor, disadvantage=modifier < -1).passes(dice)
+        return save_of(battle, self.data, survivor, disadvantage=modifier < -1).passes(dice)
 
     def pulls_down(self, battle: Battle, figure: int, survivor: int, dice: Dice) -> bool:
-        return not save_of(battle, self.book, survivor, battle.trait_value(survivor, "force_edge") > 0).passes(dice)
+        return not save_of(battle, self.data, survivor, battle.trait_value(survivor, "force_edge") > 0).passes(dice)
 
     def drift(self, battle: Battle, shooter: int, dice: Dice) -> int:
         return dice.roll("drift")
 
     def strike(self, battle: Battle, attacker: int, target: int, situation: Situation) -> Strike:
-        return reckon(battle, self.book, attacker, target, situation)
+        return build_strike(battle, self.data, attacker, target, situation)
 
     def blows(self, battle: Battle, figure: int, foe: int, situation: Situation) -> list[Strike]:
         count = int(battle.trait_value(figure, "melee_attacks", battle.get(figure, Sheet).stats.get("attacks", 1)))

@@ -57,7 +57,7 @@ class TinyWording:
 
     def stat_boxes(self, battle: Battle, figure: int) -> list[Stat]:
         return boxes(
-            battle.ruleset.stats(battle, figure), battle.trait_value(figure, "move", self._characters.book.move)
+            battle.ruleset.stats(battle, figure), battle.trait_value(figure, "move", self._characters.data.move)
         )
 
     def damage_text(self, amount: int) -> str:
@@ -67,7 +67,7 @@ class TinyWording:
         return trn("{n} hp", "{n} hp", amount)
 
     def describe_weapon(self, weapon: Weapon) -> str:
-        short = weapon.range < self._characters.weapons[self._characters.book.guns[0]].range
+        short = weapon.range < self._characters.weapons[self._characters.data.guns[0]].range
         reach = f'{weapon.range:g}"' if short else tr("Anything in sight")
         return f"{reach}, {self.damage_text(weapon.stats['damage'])}"
 
@@ -75,7 +75,7 @@ class TinyWording:
         held = (
             self._characters.content.traits[trait].name
             for trait in battle.traits(survivor)
-            if trait in self._characters.book.melee
+            if trait in self._characters.data.melee
         )
         return next(held, tr("Fists"))
 

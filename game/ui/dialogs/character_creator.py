@@ -62,7 +62,7 @@ class CreatorScreen(TooltipMenu):
     def lay_out(self) -> None:
         recruit = self._recruit
         sheets = [replace(ready, name=recruit.name) for ready in self._ready_made]
-        starts = {n: f"{ready.name}, {self._creator.dossier(ready).title}" for n, ready in enumerate(self._ready_made)}
+        starts = {n: f"{ready.name}, {self._creator.summary(ready).title}" for n, ready in enumerate(self._ready_made)}
         start = sheets.index(recruit) if recruit in sheets else -1
         self.form.widgets = [
             Button((1208, 788, 300, 52), tr("Done"), self._finish, primary=True),
@@ -85,7 +85,7 @@ class CreatorScreen(TooltipMenu):
         """Return each option's figure if the field changes the miniature, so that portraits can be shown."""
         if not isinstance(field.options, Mapping) or len(field.options) > _MOST_FACES:
             return {}
-        figures = {value: self._creator.dossier(self._edited(field, value)).figure for value in field.options}
+        figures = {value: self._creator.summary(self._edited(field, value)).figure for value in field.options}
         return figures if len(set(figures.values())) > 1 else {}
 
     def _lay_faces(self, field: CreatorField, faces: Mapping[str, str], others: int) -> float:
@@ -154,7 +154,7 @@ class CreatorScreen(TooltipMenu):
             self.app.pop()
 
     def paint(self, canvas: Canvas) -> None:
-        character = self._creator.dossier(self._recruit)
+        character = self._creator.summary(self._recruit)
         cards.picture(canvas, portrait_for(self._content, character.figure, self._recruit.name), (32, 196, 168, 212))
         cards.stat_boxes(canvas, character.stats[:12], 208, 196, 208, 2 if len(character.stats) <= 8 else 3)
         cards.heading(canvas, character.title, 32, 432, 384, CYAN)

@@ -106,7 +106,7 @@ class LineupPanel:
             if field := self._first_choice(recruit):
                 place = x + width - 336, top, 228, 38
                 widgets.append(field_widget(place, field._replace(label=""), partial(self._edit, n, field.id)))
-                figure = self._career.creator.dossier(recruit).figure
+                figure = self._career.creator.summary(recruit).figure
                 self.tips[place] = Tip(field.label, field.text, topics=(f"figure.{figure}", "creation"))
             widgets.append(Button((x + width - 100, top, 100, 38), tr("Edit"), partial(self._open_creator, n)))
             self.tips[widgets[-1].box] = Tip(recruit.name, tr("Opens the character creator."), topics=("creation",))
@@ -116,7 +116,7 @@ class LineupPanel:
         """Draw the portraits and summaries. `squad` is the chosen squad with any skills that its level adds."""
         x, _, width, _ = _BOX
         for n, recruit in enumerate(squad):
-            top, character = self._top(n), self._career.creator.dossier(recruit)
+            top, character = self._top(n), self._career.creator.summary(recruit)
             box = x, top, 66, min(66, self._top(n + 1) - top - 4)
             cards.picture(canvas, portrait_for(self._content, character.figure, recruit.name), box)
             canvas.spot(box, tip=cards.dossier_tip(recruit.name, character))
@@ -139,7 +139,7 @@ class LineupPanel:
         try:
             for recruit in kept:
                 load_ruleset(rules, self._mods).characters.check_skills(recruit.kind, recruit.skills)
-                self._career.creator.dossier(recruit)
+                self._career.creator.summary(recruit)
         except BadInput:
             kept = ()
             self.complaint = tr(

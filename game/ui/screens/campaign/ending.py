@@ -42,7 +42,7 @@ class EndingScreen(TooltipMenu):
         shown = campaign.party.members if self._won else last[-7:]
         for n, member in enumerate(shown):
             x = 32 + (_WIDTH - 174 * len(shown) + 14) / 2 + 174 * n
-            character = career_of(campaign).creator.dossier(member.recruit)
+            character = career_of(campaign).creator.summary(member.recruit)
             cards.picture(
                 canvas,
                 portrait_for(content_of(campaign), character.figure, member.name),

@@ -82,7 +82,7 @@ class LoadoutPage(BasePage):
 
     def paint(self, canvas: Canvas) -> None:
         member, left, room = self.member, LEFT + 204, _SHEET - 204
-        character, deeds = self.career.creator.dossier(member.recruit), member.deeds
+        character, deeds = self.career.creator.summary(member.recruit), member.deeds
         cards.picture(
             canvas, portrait_for(content_of(self.campaign), character.figure, member.name), (LEFT, TOP, 190, 224)
         )

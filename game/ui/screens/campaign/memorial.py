@@ -51,7 +51,7 @@ class MemorialPage(BasePage):
         """
         x, y, width, height = box
         member, left, room = grave.member, x + 142, width - 152
-        character = career_of(self.campaign).creator.dossier(member.recruit)
+        character = career_of(self.campaign).creator.summary(member.recruit)
         canvas.plate(box, plates.WELL)
         canvas.spot(box, tip=member_tip(self.campaign, member))
         cards.picture(

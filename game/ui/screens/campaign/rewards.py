@@ -81,7 +81,7 @@ class RewardsScreen(TooltipMenu):
     def _paint_survivor(self, canvas: Canvas, one: SurvivorResult, box: Box) -> None:
         x, y, width, height = box
         career, before = career_of(self._campaign), one.before
-        character, home = career.creator.dossier(before.recruit), one.fate == "home"
+        character, home = career.creator.summary(before.recruit), one.fate == "home"
         levels, xp = career.growth.levels, before.xp + one.xp * (1 - (1 - self._filled) ** 2)
         level = max(before.level, min(one.level, sum(xp >= needed for needed in levels))) if home else before.level
         risen = level > before.level

@@ -23,13 +23,13 @@ def item_tip(campaign: Campaign, item: Item) -> Tip:
 
 def member_tip(campaign: Campaign, member: Member) -> Tip:
     gear = [item_tip(campaign, item) for item in member.recruit.gear]
-    return cards.dossier_tip(member.name, career_of(campaign).creator.dossier(member.recruit), gear)
+    return cards.dossier_tip(member.name, career_of(campaign).creator.summary(member.recruit), gear)
 
 
 def paint_member(canvas: Canvas, campaign: Campaign, who: int, box: Box, chosen: bool, learning: bool) -> None:
     x, y, width, height = box
     career, member = career_of(campaign), campaign.party.members[who]
-    character, quiet = career.creator.dossier(member.recruit), BONE if chosen else DIM
+    character, quiet = career.creator.summary(member.recruit), BONE if chosen else DIM
     wide = min(124, (height - 12) * 0.85)
     portrait = portrait_for(content_of(campaign), character.figure, member.name)
     cards.picture(canvas, portrait, (x + 6, y + 6, wide, height - 12), GOLD if chosen else CYAN)

@@ -102,14 +102,14 @@ class TrainingScreen(TooltipMenu):
             purse = self._training.purse(self._member)
             advice = tr("These are your own choices. Suggest brings back the usual ones.")
         fitted(canvas, advice, (LEFT, 104, WIDTH, 50), 19, DIM)
-        stats = self._training.career.creator.dossier(grown).stats
+        stats = self._training.career.creator.summary(grown).stats
         skill_trees.paint_pupil(canvas, grown.name, purse, self._can_learn[self._who], stats)
         skill_trees.paint_trees(canvas, self._trees)
         cards.explain(canvas, self._tip, FOOT, self.app.keys.caption("codex"))
 
     def _paint_one(self, who: int, canvas: Canvas, box: Box, focused: bool) -> None:
         x, y, width, height = box
-        chosen, character = who == self._who, self._training.career.creator.dossier(self._grown[who])
+        chosen, character = who == self._who, self._training.career.creator.summary(self._grown[who])
         canvas.plate(box, metal(focused, chosen, usable=False))
         wide = (height - 12) * 0.85
         portrait = portrait_for(self._content, character.figure, self._squad[who].name)

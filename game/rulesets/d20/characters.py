@@ -25,8 +25,8 @@ SIDES = 20
 AVERAGE, BEST = 5, 10
 PLAIN_CLASS = "rifleman"
 INFECTION = "infection"
-_EVERYONES = "survivor", "comfort"
-_ARMS_LENGTH = 1  # A scenario's weapon with no more range than this is a melee weapon.
+_COMMON_TRAITS = "survivor", "comfort"
+_MELEE_RANGE = 1  # A scenario's weapon with no more range than this is a melee weapon.
 
 Stats = Mapping[str, int]
 
@@ -82,32 +82,32 @@ def modifiers_of(content: Content, traits: tuple[str, ...], values: tuple[str, .
     return tuple(Modifier(effect.cause, int(effect.amount)) for value in values for effect in effects.get(value, ()))
 
 
-class Sheets:
+class D20Characters:
     def __init__(self, content: Content) -> None:
         self.content = content
-        self.book = book = content.read("d20/rules.toml", D20Data)
-        self.life = content.read("d20/career.toml", CareerData)
+        self.data = data = content.read("d20/rules.toml", D20Data)
+        self.career = content.read("d20/career.toml", CareerData)
         self.profiles = profiles = content.read("d20/profiles.toml", D20Profiles)
         self.weapons = content.read("d20/weapons.toml", dict[str, Weapon])
-        self.classes = {kind: calling.name for kind, calling in profiles.classes.items()}
+        self.classes = {kind: entry.name for kind, entry in profiles.classes.items()}
         self.ready_made = [
             Recruit(one.name, one.kind, one.things, {**one.sheet, **one.ranks}) for one in profiles.squad
         ]
-        self.things = [thing for packing in self.life.creation.packing for thing in packing.things]
+        self.things = [thing for packing in self.career.creation.packing for thing in packing.things]
         require("d20/career.toml", "trait", self.things, content.traits)
 
-        creation, ranks = self.life.creation, [*book.skills, *book.resistances]
+        creation, ranks = self.career.creation, [*data.skills, *data.resistances]
         self._limits = {
-            **dict.fromkeys([*book.abilities, "morale"], (1, BEST)),
+            **dict.fromkeys([*data.abilities, "morale"], (1, BEST)),
             **dict.fromkeys(ranks, (0, BEST)),
             "health": (1, BEST),
             "age": creation.ages,
             "degrees": (0, creation.most_degrees),
             "trained": (0, 999),
         }
-        self._plain = dict.fromkeys([*book.abilities, "morale"], AVERAGE) | dict.fromkeys(ranks, 0)
+        self._plain = dict.fromkeys([*data.abilities, "morale"], AVERAGE) | dict.fromkeys(ranks, 0)
         self._plain |= {"age": 25, "degrees": 0}
-        self._made_of = {rank: f"{book.name_of(book.skill(rank).ability)} + {book.name_of(rank)}" for rank in ranks}
+        self._made_of = {rank: f"{data.name_of(data.skill(rank).ability)} + {data.name_of(rank)}" for rank in ranks}
 
     def stats_of(self, overrides: Mapping[str, int | str]) -> dict[str, int]:
         return self._plain | vetted(overrides, self._limits)
@@ -117,16 +117,16 @@ class Sheets:
 
         `values` names any further trait values that modify it, and `morale` overrides the sheet's own.
         """
-        base = stats.get(skill, 0) + stats[self.book.skill(skill).ability]
+        base = stats.get(skill, 0) + stats[self.data.skill(skill).ability]
         check = D20Check(skill, base, self._made_of[skill], modifiers_of(self.content, traits, (skill, *values)))
-        mood = self.book.mood(morale or stats.get("morale", AVERAGE))
-        amount = mood.resistances if skill in self.book.resistances else mood.actions
+        mood = self.data.mood(morale or stats.get("morale", AVERAGE))
+        amount = mood.resistances if skill in self.data.resistances else mood.actions
         return check.modified(Modifier(mood.name, amount)) if amount else check
 
     def explain(self, stats: Stats, traits: tuple[str, ...], name: str) -> str:
-        skill, check = self.book.skill(name), self.check(stats, traits, name)
+        skill, check = self.data.skill(name), self.check(stats, traits, name)
         parts = ", ".join(f"{in_sentence(cause)} {signed(amount)}" for cause, amount in check.modifiers)
-        made_of = self.book.name_of(skill.ability) + f" ({parts})" * bool(parts)
+        made_of = self.data.name_of(skill.ability) + f" ({parts})" * bool(parts)
         odds = tr(
             "With {ability}, it passes on {number} or less: {chance}.",
             ability=made_of,
@@ -135,7 +135,7 @@ class Sheets:
         )
         return f"{skill.text} {odds}"
 
-    def written_out(self, recruit: Recruit) -> Recruit:
+    def with_class_sheet(self, recruit: Recruit) -> Recruit:
         """Fill in the ready-made sheet of the recruit's class, if the recruit has no belongings."""
         model = next((one for one in self.ready_made if one.kind == recruit.kind), None)
         if model is None or recruit.skills:
@@ -143,7 +143,7 @@ class Sheets:
         return replace(recruit, skills=model.skills, set=model.set | recruit.set)
 
     def blow(self, stats: Stats, damage: int) -> int:
-        return max(1, damage + self.book.combat.might[stats["strength"] - 1])
+        return max(1, damage + self.data.combat.might[stats["strength"] - 1])
 
     def check_skills(self, kind: str | None, skills: Sequence[str]) -> None:
         require("skills", "belonging or drawback", skills, [*self.things, INFECTION])
@@ -154,7 +154,7 @@ class Sheets:
         """Make a survivor. Under these rules, `skills` are belongings and drawbacks."""
         if kind is not None and kind not in self.classes:
             raise BadInput(unknown("class", kind, self.classes))
-        recruit = self.written_out(Recruit("", kind, tuple(skills), dict(overrides)))
+        recruit = self.with_class_sheet(Recruit("", kind, tuple(skills), dict(overrides)))
         require("skills", "belonging or drawback", recruit.skills, self.content.traits)
         stats, things = self.stats_of(recruit.set), tuple(dict.fromkeys(recruit.skills))
         main, sidearm = self.guns(things)
@@ -163,7 +163,7 @@ class Sheets:
             require("weapon", "weapon", [weapon], arms)
             things = (*(thing for thing in things if thing != weapon), weapon)
             main, sidearm = self.guns(things)
-        elif weapon is not None and (plain := shape(weapon, D20ScenarioWeapon, "weapon")).range > _ARMS_LENGTH:
+        elif weapon is not None and (plain := shape(weapon, D20ScenarioWeapon, "weapon")).range > _MELEE_RANGE:
             main = Weapon(tr("Gun"), plain.range, stats={"damage": plain.damage})
         elif weapon is not None:
             stats["blow"] = plain.damage
@@ -171,7 +171,7 @@ class Sheets:
         senses = ("sharp_eyed",) * awareness + ("dim_eyed",) * -awareness + ("unseen",) * stats["stealth"]
         hurt = max(0, full - stats.pop("health", full))
         sheet = Sheet(stats, full, main, sidearm)
-        return Character(kind or PLAIN_CLASS, sheet, (*_EVERYONES, *things, *senses), hurt=hurt)
+        return Character(kind or PLAIN_CLASS, sheet, (*_COMMON_TRAITS, *things, *senses), hurt=hurt)
 
     def is_gun(self, thing: str) -> bool:
         trait = self.content.traits[thing]
