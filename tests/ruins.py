@@ -26,9 +26,9 @@ seeds = st.integers(0, 2**32)
 
 
 def ruins(seed, arms=ARMS, **terms):
-    """A squad and three mobs among walls, doors, roofs and tanks, with every die left to the seed.
+    """Return a random position: a squad and three mobs among walls, doors, roofs and tanks.
 
-    Every other one also has bosses and face-down markers.
+    No die is scripted. With an odd seed, there are also bosses and face-down markers.
     """
     chance = random.Random(seed)
     letters = dict(zip(CELLS, chance.choices(".#:=w+gH*", [70, 12, 4, 3, 2, 3, 1, 3, 1], k=len(CELLS)), strict=True))
@@ -54,7 +54,7 @@ def ruins(seed, arms=ARMS, **terms):
 
 
 def whims(session, seed, count=50):
-    """Legal orders chosen at random, for the caller to give."""
+    """Yield random legal orders, for the caller to give."""
     bot = make_bot("random", seed)
     for _ in range(count):
         if session.battle.flow.outcome is None:
@@ -63,6 +63,7 @@ def whims(session, seed, count=50):
 
 
 def give_as_previewed(game, whim):
+    """Give the order, and assert that what happens agrees with its preview."""
     session, battle = game.session, game.battle
     me, preview = battle.flow.active, session.preview(whim)
     calm = {mob for mob in battle.mobs() if battle.get(mob, Mob).state != "hunting"}
@@ -89,6 +90,7 @@ def give_as_previewed(game, whim):
 
 
 def play_with_a_twin_that_reloads(session, orders_to_give):
+    """Give each order to the session and to a copy that is saved and reloaded, and assert that they agree."""
     twin = session
     for whim in orders_to_give:
         twin = Session(resume(msgspec.json.decode(msgspec.json.encode(twin.battle.snapshot()), type=Snapshot)))
@@ -99,7 +101,7 @@ def play_with_a_twin_that_reloads(session, orders_to_give):
 
 
 def knacks(session, seed, count=50):
-    """Like `whims`, but half of the orders use a skill, an item or one of the ruleset's own actions."""
+    """Yield orders as `whims` does, but half of them use a skill, an item or one of the ruleset's own actions."""
     chance, battle = random.Random(seed), session.battle
     for whim in whims(session, seed, count):
         me, uses = battle.flow.active, []

@@ -56,11 +56,11 @@ def _quiet(terms):
 
 
 def table(picture, *, floors=None, under=None, seed=1, **more):
-    """A figure's letter as a keyword gives its `kind`, `weapon`, `skills`, `gear` and stats.
+    """Return a `Table` for the map.
 
-    Any keyword not in TERMS scripts a roll.
-
-    `under` gives the terrain beneath a letter. A short row of `floors`, and a missing one, repeat their last.
+    A figure's letter as a keyword gives its `kind`, `weapon`, `skills`, `gear` and stats. Any other keyword that is not
+    in TERMS scripts a roll. `under` gives the terrain beneath a letter. A short row of `floors` repeats its last digit,
+    and missing rows repeat the last row.
     """
     terms = {key: more.pop(key) for key in TERMS if key in more}
     rows, cells = _rows(picture), {}
@@ -98,7 +98,7 @@ def table(picture, *, floors=None, under=None, seed=1, **more):
 
 
 def field(mission, squad=4, shape=(72, 48), seed=1, **more):
-    """A mission as it sets itself up on an open board, against Zombies that stay where they come on."""
+    """Return a `Table` for a mission on an open board, against Zombies that stay where they come on."""
     terms = {key: more.pop(key) for key in TERMS if key in more}
     dice = _faces(QUIET | {"kind": 3, "entry": 1} | more)
     boards, state = roll_boards(terms := BattleOptions("storm", mission, **terms), DiceState(seed, forced=dice))
@@ -109,13 +109,15 @@ def field(mission, squad=4, shape=(72, 48), seed=1, **more):
 
 
 def order(do, *args, **fields):
-    """`order("move", 3, 0)`, `order("shoot", "Z")` or `order("use", what="shut")`."""
+    """Build an order, as in `order("move", 3, 0)`, `order("shoot", "Z")` or `order("use", what="shut")`."""
     if args:
         fields |= {"target": args[0]} if len(args) == 1 else {"to": args}
     return msgspec.convert({"do": do, **fields}, AnyOrder)
 
 
 class Table:
+    """A battle with short methods for giving orders and for asking about figures by name."""
+
     def __init__(self, session):
         self.session, self.battle = session, session.battle
 
@@ -180,7 +182,7 @@ class Table:
         return {self.battle.handle(alert.mob) for alert in self.preview(*args, **fields).alerts}
 
     def harm(self, *args, **fields):
-        """The chance that the attack takes a wound."""
+        """Return the chance that the attack causes at least one wound."""
         return 1 - self.preview(*args, **fields).odds.wounds.get(0, 0)
 
     def forecast(self, mob):
@@ -189,7 +191,7 @@ class Table:
     def threatened(self, mob):
         return threatened(self.battle, self[mob])
 
-    # Looking at the table
+    # Inspecting the battle
 
     @property
     def round(self):
@@ -225,7 +227,7 @@ class Table:
         return [pickup.cell for pickup in lying if pickup.kind == kind]
 
     def arrivals(self):
-        """The round in which each mob after the start came on."""
+        """Return the round in which each reinforcement came on."""
         rounds, now = [], 0
         for event in self.battle.events:
             now = event.round if isinstance(event, events.RoundBegan) else now
@@ -240,7 +242,7 @@ class Table:
         return "\n".join(line["text"] for line in event_report(self.battle, self.battle.events))
 
     def named(self, *args, **fields):
-        """The skills and gear among an order's modifiers."""
+        """Return the names of the skills and gear among an order's modifiers."""
         return preview_report(self.battle, self.preview(*args, **fields)).get("modifiers", [])
 
     def stat(self, name, stat):
@@ -283,7 +285,7 @@ class Table:
         return [event for event in self.battle.events if isinstance(event, kind)]
 
     def rolled(self, title):
-        """Who has made a roll, in order."""
+        """Return the names of those who have made the roll with this title, in order."""
         return [self.battle.handle(event.who) for event in self.seen(events.Rolled) if event.title == title]
 
     def strikes(self):
@@ -296,5 +298,5 @@ class Table:
         return [self.battle.handle(strike.target) for strike in self.strikes()]
 
     def needs(self, label):
-        """What each die of a roll has needed, in the attacks so far."""
+        """Return the target number of each die with this label, in the attacks so far."""
         return [throw.need for strike in self.strikes() for throw in strike.throws if throw.label == label]

@@ -80,5 +80,5 @@ class Board(Struct, frozen=True, cache_hash=True):
 
 
 def distance(a: Cell, b: Cell) -> float:
-    """Inches from centre to centre, ignoring height."""
+    """Return the inches from centre to centre, ignoring height."""
     return math.hypot(a[0] - b[0], a[1] - b[1])

@@ -9,6 +9,6 @@ from game.caches import battle_cache
 
 @battle_cache(8)
 def grids_of(board: Board) -> tuple[NDArray[np.str_], NDArray[np.int64]]:
-    """Its terrain letters and its floors. They are shared: do not write to them."""
+    """Return the board's terrain letters and floors as arrays. They are shared, so do not write to them."""
     letters = np.array([list(row) for row in board.terrain]).T
     return letters, np.array([list(map(int, row)) for row in board.floors], dtype=np.int64).T

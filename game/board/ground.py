@@ -20,7 +20,7 @@ _WITHIN_ARM = Gait(doors=False)
 
 
 class Ground:
-    """Get one from `ground_of`, so that battles on one board share what has been worked out."""
+    """The board with a given set of open doors. Get one from `ground_of`, so that battles share its caches."""
 
     def __init__(self, board: Board, opened: frozenset[Cell]) -> None:
         self.board = board
@@ -35,7 +35,7 @@ class Ground:
         return ground_of(self.board, self.opened | {cell})
 
     def after(self, path: Iterable[Cell]) -> "Ground":
-        """With the doors on a survivor's way open."""
+        """Return the ground as it will be once a survivor has opened the doors on this path."""
         return ground_of(self.board, self.opened.union(filter(self.is_shut, path)))
 
     def is_shut(self, cell: Cell) -> bool:
@@ -53,7 +53,7 @@ class Ground:
         return self._paths[gait]
 
     def adjacent(self, cell: Cell) -> list[Cell]:
-        """The cells one legal step away on the same floor."""
+        """Return the cells that are one legal step away on the same floor."""
         if cell not in self._adjacent:
             floor = self.board.floor
             self._adjacent[cell] = [step for step in self.paths(_WITHIN_ARM).steps(cell) if floor(step) == floor(cell)]
@@ -63,7 +63,7 @@ class Ground:
         return [near for dx, dy in AROUND if self.board.holds(near := (cell[0] + dx, cell[1] + dy))]
 
     def cover(self, cell: Cell, shooter: Cell) -> Terrain | None:
-        """The best terrain that shelters a figure from a shot."""
+        """Return the best terrain that shelters a figure from this shooter."""
         board = self.board
         own = board.letter(cell)
         if own == Terrain.BARRICADE:
@@ -82,7 +82,7 @@ class Ground:
         return Terrain.RUBBLE if own == Terrain.RUBBLE else None
 
     def landing(self, aim: Cell, toward: Cell) -> Cell:
-        """Where something comes down that strays from `aim`. It falls short of whatever would block level sight."""
+        """Return where a blast lands that strays from `aim`. It falls short of anything that blocks level sight."""
         (x, y), board = aim, self.board
         dx, dy = min(max(toward[0], 0), board.width - 1) - x, min(max(toward[1], 0), board.height - 1) - y
         inside, corners = ray(dx, dy)
@@ -98,11 +98,11 @@ class Ground:
         return next((cell for cell in reversed(flown) if not self.sight.blocks(cell, cell)), aim)
 
     def conceals(self, cell: Cell) -> bool:
-        """In or beside cover or a wall."""
+        """Return whether the cell is in or beside cover or a wall."""
         return any(self.board.letter(near) in _HIDING for near in (cell, *self.around(cell)))
 
     def shelters_near(self, cell: Cell) -> Iterator[Cell]:
-        """Every cell that gives cover from some direction, nearest first."""
+        """Yield every cell that gives cover from some direction, nearest first."""
         cells, grid = _shelters(self.board)
         return map(cells.__getitem__, np.argsort(((grid - cell) ** 2).sum(axis=1), kind="stable").tolist())
 

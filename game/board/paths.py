@@ -18,12 +18,13 @@ from game.caches import battle_cache
 Path = tuple[Cell, ...]  # begins with the cell that the walker stands in
 Targets = frozenset[Cell] | tuple[Cell, ...]
 
-SLACK = 1e-6  # sums of √2 must not make an exact fit illegal
-_LEAN = 1 - 1e-8  # of two equal ways, the search follows the one that is further along
+SLACK = 1e-6  # a tolerance, so that rounding in sums of √2 does not forbid an exact fit
+_LEAN = 1 - 1e-8  # makes the search prefer the further along of two equal paths
 _GREED = 0.7
 _NEAR_ENOUGH = 0.3
 _DETOUR = 6.0
-# The steps that a shut cell bars, each as where it starts from there and which way it goes: out, in, or past a corner.
+# The steps that a shut cell blocks: out of it, into it, or past its corner. Each is given as the offset of its start
+# from that cell, and its direction.
 _BARRED = np.array([(-x, -y, way) for way, (dx, dy) in enumerate(AROUND) for x in {0, dx} for y in {0, dy}])
 
 
@@ -57,7 +58,7 @@ class Paths:
         self._last_reach: tuple[object, Reach] | None = None
 
     def steps(self, cell: Cell) -> dict[Cell, float]:
-        """The cells one legal step away, and the cost of entering each."""
+        """Return the cells that are one legal step away, with the cost of entering each."""
         known = self._steps.get(cell)
         if known is None:
             kept = self._steps if cell in self._by_barriers else self._open_steps
@@ -71,7 +72,10 @@ class Paths:
         return sum(self.steps(path[n])[cell] for n, cell in enumerate(path[1:]))
 
     def reach(self, starts: Iterable[Cell], allowance: float, blocked: Iterable[Cell] = ()) -> Reach:
-        """The last answer is kept, since a move is chosen, previewed and carried out from the same one."""
+        """Return the cells within the allowance.
+
+        The last answer is cached, because choosing, previewing and making a move all ask the same question.
+        """
         asked = tuple(starts), allowance, frozenset(blocked)
         if self._last_reach is None or self._last_reach[0] != asked:
             self._last_reach = asked, self._reach(*asked)
@@ -96,7 +100,7 @@ class Paths:
     def approach(
         self, start: Cell, field: Field, allowance: float, blocked: Container[Cell], taken: Container[Cell]
     ) -> Path:
-        """The way as far down the field as the allowance goes. It may cross `taken` cells, but not end in one."""
+        """Return the path that gets nearest the field's target. It may cross `taken` cells, but not end in one."""
         cost, came_from = {start: 0.0}, dict[Cell, Cell]()
         best, least = start, field[start]
         queue, furthest = [(least, 0.0, start)], least + _DETOUR
@@ -121,9 +125,9 @@ class Paths:
     def into(
         self, starts: Iterable[Cell], field: Field, allowance: float, blocked: Container[Cell], goals: Collection[Cell]
     ) -> Path | None:
-        """A way from any of the starts into one of the goals, which lie at the foot of the field.
+        """Return a path from any of the starts into one of the goals, which lie where the field is lowest.
 
-        Any way within the allowance will do, so the search is greedy; it still finds one if there is one.
+        Any path within the allowance will do, so the search is greedy. It still finds a path if there is one.
         """
         bound = allowance + max((field[goal] for goal in goals), default=-math.inf) + 2 * SLACK
         cost = {cell: 0.0 for cell in starts if field[cell] <= bound}
@@ -148,7 +152,7 @@ class Paths:
         return None
 
     def downhill(self, cell: Cell, field: Field) -> Cell | None:
-        """The next step of the shortest way, if any brings the walker nearer."""
+        """Return the next step of the shortest path, if any step brings the walker nearer."""
         options = [(toll + field[step], step) for step, toll in self.steps(cell).items() if field[step] < field[cell]]
         return min(options)[1] if options else None
 
@@ -156,14 +160,17 @@ class Paths:
         return _field(self, targets, avoiding)
 
     def regions(self) -> NDArray[np.int32]:
-        """A number for each cell, indexed [x, y]. Cells with a way between them have the same one."""
+        """Return a region number for each cell, indexed [x, y]. Connected cells have the same number."""
         labels: NDArray[np.int32] = connected_components(_backwards(self, frozenset()), directed=False)[1]
         return labels.reshape(self.size)
 
     def tolled_field(
         self, targets: Targets, avoiding: frozenset[Cell], tolls: NDArray[np.float64], limit: float = math.inf
     ) -> Field:
-        """With each step out of a cell multiplied by its toll, and infinite beyond the limit."""
+        """Compute the distances to the targets.
+
+        Each step out of a cell is multiplied by that cell's toll, and distances beyond the limit are infinite.
+        """
         graph = copy.copy(_backwards(self, avoiding))
         graph.data = graph.data * tolls.ravel().take(graph.indices)
         return _spread(graph, self.size, targets, limit)

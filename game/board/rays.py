@@ -7,7 +7,7 @@ from game.caches import battle_cache
 
 
 class Ray(NamedTuple):
-    """Offsets from the first cell, without either end. Fractions say how far along the line each is."""
+    """A line's cells as offsets from its start, without either end. Fractions say how far along the line each is."""
 
     inside: tuple[tuple[Cell, float, float], ...]  # the cell, where the line enters it, and where it leaves
     corners: tuple[tuple[Cell, Cell, float], ...]  # two cells that the line slips between, and where
@@ -34,5 +34,5 @@ def ray(dx: int, dy: int) -> Ray:
 
 
 def between(a: Cell, b: Cell) -> list[Cell]:
-    """The cells whose inside the line crosses, nearest to `a` first."""
+    """Return the cells whose inside the line crosses, nearest to `a` first."""
     return [(a[0] + dx, a[1] + dy) for (dx, dy), _, _ in ray(b[0] - a[0], b[1] - a[1]).inside]

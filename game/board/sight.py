@@ -51,11 +51,11 @@ class Sight:
         return True
 
     def blocks(self, cell: Cell, level_with: Cell) -> bool:
-        """Whether the cell is in the way of a level line at the height of the eyes in another."""
+        """Return whether the cell blocks a level line at the eye height of the cell `level_with`."""
         return bool(self._top_grid[cell] > self._eye_grid[level_with])
 
     def view(self, cell: Cell, radius: int) -> NDArray[np.bool_]:
-        """`sees` for every cell within `radius` at once, as a grid indexed [x, y]."""
+        """Return the result of `sees` for every cell within `radius` at once, as a grid indexed [x, y]."""
         ends, owner, one, other, enters, leaves = _fan(radius)
         tops = np.pad(self._top_grid, radius)[cell[0] : cell[0] + 2 * radius + 1, cell[1] : cell[1] + 2 * radius + 1]
         tops = tops.ravel()
@@ -87,7 +87,11 @@ _kept_strided = battle_cache(None)(_strided)
 
 @battle_cache(None)
 def _bits(dx: int, dy: int, height: int) -> tuple[int, int, int, int]:
-    """A ray's lowest offset; from there, a bit for each cell crossed and each pair slipped between; a pair's span."""
+    """Return a ray as bit masks.
+
+    The values are the ray's lowest offset, a mask of the cells that it crosses, a mask of the pairs of cells that it
+    slips between, and the offset between the two cells of a pair. The masks count from the lowest offset.
+    """
     inside, corners = _strided(dx, dy, height)
     crossed, slipped = [offset for offset, _, _ in inside], [min(one, other) for one, other, _ in corners]
     lowest, apart = min(crossed + slipped, default=0), abs(corners[0][0] - corners[0][1]) if corners else 0
@@ -99,7 +103,10 @@ _Indices = NDArray[np.intp]
 
 @cache
 def _fan(radius: int) -> tuple[_Indices, _Indices, _Indices, _Indices, NDArray[np.float64], NDArray[np.float64]]:
-    """Every ray within `radius`, a row for each place where it may be blocked. A crossed cell pairs with itself."""
+    """Return every ray within `radius` as arrays, with a row for each pair of cells that may block it.
+
+    A cell that the ray crosses is paired with itself.
+    """
     span, side = range(-radius, radius + 1), 2 * radius + 1
     centre = radius * side + radius
     ends = [(dx, dy) for dx in span for dy in span if dx * dx + dy * dy <= radius * radius]

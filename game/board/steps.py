@@ -26,7 +26,7 @@ class Gait(NamedTuple):
 
 @battle_cache(24)
 def open_steps(board: Board, gait: Gait) -> tuple[NDArray[np.float64], dict[Cell, dict[Cell, float]]]:
-    """The cost of each step from each cell with nothing shut, and a place to keep those that have been read."""
+    """Return the cost of each step from each cell when nothing is shut, and an empty cache for looked-up steps."""
     width, height = board.width, board.height
     letters, floors = grids_of(board)
     letters, floors = np.pad(letters, 1, constant_values=Terrain.WALL.value), np.pad(floors, 1)

@@ -8,7 +8,7 @@ BASE_RADIUS = 0.5
 
 
 def under_teardrop(source: Cell, toward: Cell, cell: Cell, length: float, width: float) -> bool:
-    """Whether a cell's centre is under a teardrop whose point touches `source`."""
+    """Return whether a cell's centre is under a teardrop whose point touches `source`."""
     span = math.dist(source, toward)
     ux, uy = (toward[0] - source[0]) / span, (toward[1] - source[1]) / span
     dx, dy = cell[0] - source[0], cell[1] - source[1]

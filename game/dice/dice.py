@@ -10,12 +10,12 @@ COMPASS_POINTS = 36
 
 
 class Against(NamedTuple):
-    """What a sum of dice must reach. It is only shown beside them."""
+    """The number that a sum of dice must reach. It is used only for display."""
 
     bonus: int
     target: int
     word: str = ""
-    defends: bool = False  # it is thrown by the one acted upon
+    defends: bool = False  # the dice are rolled by the target of the action
 
 
 class Dice(Protocol):
@@ -25,19 +25,19 @@ class Dice(Protocol):
     """
 
     def roll(self, label: str, sides: int = 6, need: int | None = None) -> int:
-        """`need` is only shown beside the die."""
+        """Roll one die. `need` is only shown beside it."""
 
     def passes(self, label: str, need: int) -> bool:
-        """Whether a D6 shows `need` or more."""
+        """Return whether a D6 shows `need` or more."""
 
     def under(self, label: str, sides: int, most: int) -> int | None:
-        """By how much a die shows `most` or less, or None if it shows more."""
+        """Return how far below `most` a die rolls, or None if it rolls more than `most`."""
 
     def at_most(self, label: str, sides: int, most: int) -> bool:
-        """Whether a die shows `most` or less."""
+        """Return whether a die shows `most` or less."""
 
     def keep(self, label: str, count: int, kept: int, best: bool = True, against: Against | None = None) -> int:
-        """The total of the `kept` best, or worst, of `count` D6."""
+        """Roll `count` D6, and return the total of the `kept` best or worst."""
 
 
 class Throw(NamedTuple):
@@ -48,7 +48,7 @@ class Throw(NamedTuple):
     under: bool = False  # `need` is the most that it may show
     dropped: bool = False
     against: Against | None = None
-    opens: bool = False  # the first die of such a sum
+    opens: bool = False  # this is the first die of a sum
 
     @property
     def failed(self) -> bool:
@@ -67,7 +67,7 @@ class DiceState(Struct, frozen=True):
 
 
 class SeededDice:
-    """Each face depends on the seed and a count alone, so the whole state fits in a save."""
+    """Dice whose faces depend only on the seed and a count, so that their whole state fits in a save."""
 
     def __init__(self, state: DiceState) -> None:
         self._seed, self._drawn, self._forced, self._used = state.seed, state.drawn, state.forced, dict(state.used)
@@ -103,7 +103,7 @@ class SeededDice:
         return sum(faces[n] for n in chosen)
 
     def gather(self) -> tuple[Throw, ...]:
-        """Picks up what has been thrown since the last time, to show it."""
+        """Return the dice that have been rolled since the last call, so that they can be shown."""
         thrown, self._thrown = tuple(self._thrown), []
         return thrown
 
@@ -130,7 +130,7 @@ def by_d6(dice: Dice, label: str, table: tuple[int, ...]) -> int:
 
 
 def scatter(dice: Dice) -> tuple[float, float] | None:
-    """The scatter die: a direction on 1 to 4, and none on 5 or 6."""
+    """Roll the scatter die, which gives a direction on 1 to 4, and None on 5 or 6."""
     return None if dice.passes("scatter", 5) else bearing(dice)
 
 

@@ -1,4 +1,4 @@
-"""Exact odds, by trying every reading of the dice that a rule asks for."""
+"""Finds exact odds, by trying every result of the dice that a rule asks for."""
 
 from collections import Counter, defaultdict
 from collections.abc import Callable, Hashable
@@ -13,7 +13,7 @@ T = TypeVar("T", bound=Hashable)
 
 
 class _Explorer:
-    """Replays the readings that it was given, then takes the first of each new choice and notes the others."""
+    """Dice that replay given results, and after those take the first result of each roll and record the others."""
 
     def __init__(self, readings: tuple[int, ...], untried: list[tuple[int, ...]]) -> None:
         self._readings = list(readings)
@@ -71,7 +71,7 @@ def _totals(count: int, kept: int, best: bool) -> list[tuple[int, int]]:
 
 
 def explore(rule: Callable[[Dice], T]) -> dict[T, Fraction]:
-    """The chance of each result of a rule that depends on nothing but its dice."""
+    """Return the chance of each result of a rule that depends on nothing but its dice."""
     chances: defaultdict[T, Fraction] = defaultdict(Fraction)
     untried: list[tuple[int, ...]] = [()]
     while untried:

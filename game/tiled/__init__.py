@@ -1,1 +1,1 @@
-"""Tiled maps in: a `Board` for the rules and `Scenery` for the screen."""
+"""Loads Tiled maps, as a `Board` for the rules and `Scenery` for the screen."""

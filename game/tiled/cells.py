@@ -20,7 +20,7 @@ WINDOW_BITS = {"zlib": zlib.MAX_WBITS, "gzip": zlib.MAX_WBITS | 16}
 # A gid's top three bits are flips. The fourth turns hexagons, and means nothing on a square grid.
 FLIP_BITS = 0xE000_0000
 ID_BITS = 0x0FFF_FFFF
-USUAL_CHUNK = 16 * 16  # a smaller one is as much work
+USUAL_CHUNK = 16 * 16  # a smaller chunk takes as much work as one of this size
 
 
 class CellBlock(Struct, frozen=True):
@@ -40,8 +40,8 @@ class Bounds(Struct, frozen=True):
     height: int
 
 
-def _pieces(layer: Element) -> Iterator[tuple[Element, Element]]:
-    """For the whole layer or for each chunk: what gives its size, and what holds its cells."""
+def _blocks(layer: Element) -> Iterator[tuple[Element, Element]]:
+    """Yield the element with the size and the element with the cells, for the whole layer or for each chunk."""
     for data in layer.findall("data")[:1]:
         chunks = data.findall("chunk")
         yield from zip(chunks, chunks, strict=True)
@@ -54,14 +54,14 @@ def _size(frame: Element, place: MapLocation) -> tuple[int, int]:
 
 
 def count_cells(layer: Element, place: MapLocation, cells: Allowance) -> None:
-    for frame, _ in _pieces(layer):
+    for frame, _ in _blocks(layer):
         cells.spend(max(USUAL_CHUNK, math.prod(_size(frame, place))), place)
 
 
-def read_patches(layer: Element, place: MapLocation) -> list[CellBlock]:
-    """Count the cells first."""
+def read_blocks(layer: Element, place: MapLocation) -> list[CellBlock]:
+    """Decode the layer's blocks of cells. The caller must have counted the cells against the limit first."""
     patches = []
-    for frame, holder in _pieces(layer):
+    for frame, holder in _blocks(layer):
         data, (width, height) = layer.findall("data")[0], _size(frame, place)
         gids = _decode(holder, data.get("encoding", ""), data.get("compression", ""), width * height, place)
         gids = np.where(gids & ID_BITS, gids & (FLIP_BITS | ID_BITS), 0).reshape(height, width)
@@ -78,7 +78,7 @@ def _decode(holder: Element, encoding: str, compression: str, count: int, place:
         if encoding == "base64":
             packed = base64.b64decode(holder.text or "")
             if compression:
-                # One cell more than is due shows that there are too many, however many there are.
+                # Unpacking one extra cell is enough to detect that there are too many.
                 packed = zlib.decompressobj(WINDOW_BITS[compression]).decompress(packed, 4 * (count + 1))
             gids: Gids = np.frombuffer(packed, "<u4")
         else:

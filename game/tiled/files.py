@@ -17,7 +17,7 @@ SAVE_AGAIN = "open it in Tiled and save it again, or go back to an earlier copy"
 
 
 def read_bytes(path: Path, what: str, wanted_by: MapLocation | None) -> bytes:
-    """A complaint goes to the file that refers to this one, since that is where the fix is."""
+    """Read a file. An error names the file that refers to this one, since that is where it must be fixed."""
     place, name = (wanted_by, f"the {what} {path}") if wanted_by else (MapLocation(path), f"the {what}")
     fix = "put it there, or open the map in Tiled and locate it" if wanted_by else "check the path"
     try:
@@ -33,7 +33,7 @@ def read_bytes(path: Path, what: str, wanted_by: MapLocation | None) -> bytes:
 
 
 def read_tree(path: Path, tag: str, wanted_by: MapLocation | None = None) -> Element:
-    """`tag` is what the file must hold: a map, a tileset or a template."""
+    """Parse a file into a tree. `tag` is what the file must hold: a map, a tileset or a template."""
     content = read_bytes(path, tag, wanted_by)
     place = MapLocation(path)
     is_json = content.removeprefix(codecs.BOM_UTF8).lstrip().startswith(b"{")
@@ -92,5 +92,5 @@ def _from_xml(content: bytes, tag: str, place: MapLocation) -> Element:
 
 
 def is_json_map(path: Path) -> bool:
-    """Tiled once named its JSON maps `.json`, as a scenario may be named too."""
+    """Return whether a `.json` file is a map. Tiled once gave maps that ending, and scenarios use it too."""
     return re.search(rb'"tilewidth"\s*:', read_bytes(path, "file", None)) is not None

@@ -33,7 +33,7 @@ class Images:
         return tuple(self._sizes)
 
     def of(self, owner: Element, place: MapLocation) -> Image | None:
-        """The image of a tileset, a tile or an image layer, if it has one."""
+        """Return the image of a tileset, a tile or an image layer, if it has one."""
         node = owner.find("image")
         if node is None:
             return None

@@ -12,7 +12,7 @@ LAYER_TAGS = {"tilelayer": "layer", "objectgroup": "objectgroup", "imagelayer": 
 
 
 def tree_from_json(record: Record, tag: str, place: MapLocation) -> Element:
-    """Older files do not say what they hold, and are taken for a `tag`."""
+    """Convert a JSON file to a tree. Older files do not say what they hold, and are taken to hold a `tag`."""
     tag = _text(record.get("type", tag))
     root = _node(tag, record, place)
     if tag == "map":

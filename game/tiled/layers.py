@@ -1,4 +1,4 @@
-"""Flattens groups into a list of layers, each carrying what its groups gave it."""
+"""Flattens groups into a list of layers, each with the settings that it inherits from its groups."""
 
 from collections.abc import Iterator
 from xml.etree.ElementTree import Element
@@ -23,7 +23,7 @@ class FlatLayer(Struct, frozen=True):
 
 
 def flatten(parent: FlatLayer, warnings: Warnings, layers: Allowance, depth: int = 0) -> Iterator[FlatLayer]:
-    """The layers within the map or a group, bottom first."""
+    """Yield the layers within the map or a group, bottom first."""
     for node in parent.node:
         if node.tag not in LAYER_TAGS:
             continue

@@ -7,16 +7,16 @@ MAX_FILE_MB = 16
 MAX_OBJECTS = 20_000
 MAX_LAYERS = 2_000
 MAX_PARTS = 250_000  # elements of XML, or objects and lists of JSON, in one file; and points of shapes in one map
-MAX_MARKED = 16 * MAX_SIDE**2  # cells under areas, counted once for each
+MAX_MARKED = 16 * MAX_SIDE**2  # cells covered by areas, counted once for each area
 MAX_GROUP_DEPTH = 32
 MAX_MEGAPIXELS = 64
 # A compressed layer costs a few hundred bytes, so the size of the file does not bound the work.
 MAX_FULL_LAYERS = 64
-MAX_DRAWN = 6 * MAX_SIDE**2  # tiles; any more still count for play
+MAX_DRAWN = 6 * MAX_SIDE**2  # tiles drawn; any more are hidden, but still count for play
 
 
 class Allowance:
-    """A total that all the files of one map draw on."""
+    """A limit on a total that is counted across all the files of one map."""
 
     def __init__(self, most: int, complaint: str) -> None:
         self._left = most

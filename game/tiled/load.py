@@ -14,7 +14,7 @@ from game.tiled.to_scenery import scenery_of, tiles_of
 
 
 def load_map(path: Path) -> CityMap:
-    """Needs no display and decodes no image. Raises `BadInput` for a map that cannot be played."""
+    """Load a map, with no display and without decoding any image. Raise `BadInput` if it cannot be played."""
     warnings = Warnings()
     parsed = TiledMap(invert_y=False)
     parsed.filename = str(path)

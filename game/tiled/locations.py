@@ -1,4 +1,4 @@
-"""Where in a map's files the reader is, so that every complaint can say so."""
+"""Tracks the place in a map's files that is being read, so that errors and warnings can name it."""
 
 import os
 from pathlib import Path
@@ -24,7 +24,7 @@ class MapLocation(Struct, frozen=True):
         return BadInput(": ".join(filter(None, (str(self.file), self.part, complaint))))
 
     def path(self, source: str) -> Path:
-        """A path as this file wrote it, on whichever system it was saved."""
+        """Resolve a path that is written in this file, whichever operating system saved it."""
         return Path(os.path.normpath(self.file.absolute().parent / source.replace("\\", "/")))
 
     def finite(self, name: str, text: str) -> float:
@@ -55,7 +55,7 @@ class MapLocation(Struct, frozen=True):
 
 
 class Warnings:
-    """Names the first few places of each sort and counts the rest, so one slip made 500 times is one line."""
+    """Collects warnings. Each names its first few places and counts the rest, so a repeated mistake is one line."""
 
     def __init__(self) -> None:
         self._places: dict[str, list[str]] = {}
@@ -73,7 +73,7 @@ class Warnings:
 
 
 def quoted(text: str) -> str:
-    """A word from a file, fit to stand in a message."""
+    """Quote text from a file so that it is fit to show in a message."""
     return repr(text if len(text) <= LONGEST_QUOTE else text[:LONGEST_QUOTE] + "...")
 
 

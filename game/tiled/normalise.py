@@ -12,7 +12,7 @@ from xml.etree.ElementTree import Element, SubElement
 import numpy as np
 
 from game.board.board import Cell
-from game.tiled.cells import Bounds, CellBlock, Gids, count_cells, painted_bounds, read_patches, stitch
+from game.tiled.cells import Bounds, CellBlock, Gids, count_cells, painted_bounds, read_blocks, stitch
 from game.tiled.files import read_tree
 from game.tiled.images import Images
 from game.tiled.layers import FlatLayer, flatten
@@ -49,7 +49,7 @@ class _Normaliser:
         decoded = cell_allowance()
         for layer in self._layers:
             count_cells(layer.node, layer.place, decoded)
-        self._patches = [read_patches(layer.node, layer.place) for layer in self._layers]
+        self._patches = [read_blocks(layer.node, layer.place) for layer in self._layers]
         self._bounds = declared or self._painted_bounds()
         self._stitched = cell_allowance()
         self._grids: dict[int, Gids] = {}
@@ -111,7 +111,7 @@ class _Normaliser:
         write_properties(node, layer.rules)
 
     def _renumbered(self, grid: Gids, place: MapLocation) -> tuple[Gids, Gids]:
-        """The new gids of the grid's tiles, and each cell's place among them."""
+        """Return the new gids of the grid's tiles, and each cell's index among them."""
         gids, first_cells, cells = np.unique(grid.ravel(), return_index=True, return_inverse=True)
         for index, gid in enumerate(gids.tolist()):
             if gid:

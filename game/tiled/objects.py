@@ -1,4 +1,4 @@
-"""Rewrites each object as a plain rectangle: template merged, class settled, origin at its top left corner."""
+"""Rewrites each object as a plain rectangle with its template merged, its class resolved and a top left origin."""
 
 import math
 from functools import lru_cache
@@ -37,7 +37,7 @@ class Template(Struct, frozen=True):
 
 
 def turned(origin: Point, reach: Point, degrees: float) -> Point:
-    """The point that lies `reach` from the origin of an object turned clockwise about that origin."""
+    """Return the point that lies `reach` from the origin of an object turned clockwise about that origin."""
     sin, cos = math.sin(math.radians(degrees)), math.cos(math.radians(degrees))
     return origin[0] + reach[0] * cos - reach[1] * sin, origin[1] + reach[0] * sin + reach[1] * cos
 

@@ -1,4 +1,4 @@
-"""What a battle's boards look like, as files of a save or a replay, so that it needs no map."""
+"""Packs the scenery of a battle's boards into a save or a replay, so that it does not need the map files."""
 
 from collections.abc import Iterable, Mapping
 from hashlib import sha256
@@ -16,7 +16,7 @@ _OWN_SHEET = Path("own-tileset")  # the game has it, so it is not stored
 
 
 class _PackedTile(Struct, array_like=True, omit_defaults=True, gc=False):
-    tile: int  # in the palette
+    tile: int  # an index into the palette
     x: float
     y: float
     size: tuple[float, float] | None = None

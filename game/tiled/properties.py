@@ -15,12 +15,12 @@ PREFIX = "custom:"
 
 
 def class_of(node: Element) -> str:
-    """Tiled 1.9 wrote `class` where the versions before and after it write `type`."""
+    """Return the element's class. Tiled 1.9 wrote `class`, whereas earlier and later versions write `type`."""
     return (node.get("type") or node.get("class") or "").strip().lower()
 
 
 def read_properties(node: Element, place: MapLocation, warnings: Warnings) -> dict[str, str]:
-    """The plain properties of a tile or layer, as text. A class that names a terrain stands in for `terrain`."""
+    """Return the plain properties of a tile or layer as text. A class that names a terrain counts as `terrain`."""
     properties = {}
     for entry in node.iterfind("properties/property"):
         value = (entry.get("value") or entry.text or "").strip()
@@ -43,7 +43,7 @@ def read_properties(node: Element, place: MapLocation, warnings: Warnings) -> di
 
 @lru_cache(maxsize=1024)
 def _near(word: str, known: tuple[str, ...]) -> str | None:
-    """Only a slip of a letter or so: other games' tilesets are full of other words."""
+    """Return a known word that differs by only a letter or so. Other games' tilesets are full of unrelated words."""
     return next(iter(get_close_matches(word, known, 1, 0.85)), None) if len(word) < LONGEST_QUOTE else None
 
 
@@ -73,5 +73,5 @@ def write_properties(node: Element, properties: Mapping[str, str]) -> None:
 
 
 def parsed_properties(parsed: Mapping[str, str]) -> dict[str, str]:
-    """What `write_properties` wrote, once pytmx has read it."""
+    """Return the properties that `write_properties` wrote, once pytmx has parsed them."""
     return {name.removeprefix(PREFIX): value for name, value in parsed.items() if name.startswith(PREFIX)}

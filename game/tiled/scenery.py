@@ -43,7 +43,7 @@ class Scenery(Struct, frozen=True):
 
     tile_size: tuple[int, int]  # map pixels to the inch
     layers: tuple[Layer, ...]
-    images: dict[Path, bytes] = {}  # those that came in a save, and are not on the disk
+    images: dict[Path, bytes] = {}  # images that came in a save, and are not on the disk
 
 
 class CityMap(Struct, frozen=True):
@@ -51,4 +51,4 @@ class CityMap(Struct, frozen=True):
     scenery: Scenery
     warnings: tuple[str, ...] = ()
     origin: Cell = (0, 0)  # what Tiled calls the top left cell, which differs on an infinite map
-    images: tuple[Path, ...] = ()  # every one that its tilesets and layers name, whether it is drawn or not
+    images: tuple[Path, ...] = ()  # every image that its tilesets and layers name, whether drawn or not

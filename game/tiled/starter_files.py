@@ -14,7 +14,7 @@ from game.tiled.tilesets import TSX
 STARTER = MAPS / "starter.tmx"
 PROJECT = MAPS / "plaguestorm.tiled-project", MAPS / "objecttypes.xml"
 MAP_ENDINGS = ".tmx", ".tmj"
-_TILES = "../assets/tiles"  # from the game's own maps
+_TILES = "../assets/tiles"  # relative to the game's own maps
 
 
 def maps_folder() -> Path:
@@ -27,14 +27,14 @@ def own_maps() -> list[Path]:
 
 
 def furnish() -> None:
-    """Puts the tileset where a copy of any of the game's own maps looks for it, and the project file among the maps."""
+    """Put the tileset where copies of the game's maps look for it, and the project file among the player's maps."""
     _copy_missing(PROJECT, maps_folder())
     _copy_missing((), own_folder())
     _copy_missing((TSX, SHEET), maps_folder() / _TILES)
 
 
 def write_starter(path: Path | None = None) -> Path:
-    """With no path, it takes a free name in the player's folder of maps."""
+    """Write the starter map. With no path, it takes a free name in the player's folder of maps."""
     if path is None:
         furnish()
         path = next(free for n in count(1) if not (free := maps_folder() / f"my-map-{n}.tmx").exists())

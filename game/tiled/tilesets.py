@@ -76,7 +76,7 @@ class Tileset:
         return self._place.inside(f"tile {tile_id}")
 
     def _fitting(self, sheet_pixels: int, tile_pixels: int) -> int:
-        """As Tiled counts: the margin is taken off one side only."""
+        """Return how many tiles fit along a side. As in Tiled, the margin is taken off one side only."""
         return max(0, (sheet_pixels - self._margin + self._spacing) // (tile_pixels + self._spacing))
 
     def entry(self, tile_id: int) -> TileEntry | None:
@@ -100,7 +100,10 @@ class Tileset:
         return x, y, width, height
 
     def inline(self, first_gid: int, used: set[int]) -> Element:
-        """Each tile names its own image and area, because pytmx miscounts sheets and walks every tile in them."""
+        """Return the tileset as an inline element.
+
+        Each tile names its own image and area, because pytmx miscounts sheets and walks every tile in them.
+        """
         node = element("tileset", firstgid=first_gid, name=self.name)
         node.append(element("tileoffset", x=self._offset[0], y=self._offset[1]))
         for tile_id in sorted(used):
@@ -130,7 +133,7 @@ Numbering = list[tuple[int, Tileset]]
 
 
 class Tilesets:
-    """A template numbers tiles in its own way, so every tile in use gets a new gid that holds for the whole map."""
+    """Gives each tile in use a new gid that holds for the whole map, because templates number tiles in their own way."""
 
     def __init__(self, images: Images, warnings: Warnings) -> None:
         self._images = images
@@ -163,7 +166,7 @@ class Tilesets:
         return self._files[path]
 
     def use(self, gid: int, numbering: Numbering, place: MapLocation) -> tuple[int, TileEntry]:
-        """The tile's new gid, with its flips kept, and what its tileset says of it."""
+        """Return the tile's new gid, with its flips kept, and its entry in its tileset."""
         number = gid & ID_BITS
         index = bisect_right(numbering, number, key=lambda pair: pair[0]) - 1
         if index >= 0:

@@ -36,7 +36,10 @@ def board_of(parsed: TiledMap, tiles: dict[int, Tile], warnings: Warnings) -> Bo
 
 
 def _topmost(parsed: TiledMap, tiles: dict[int, Tile], name: str, letters: Mapping[str, str]) -> tuple[str, ...]:
-    """Each cell's letter for the property on the topmost tile that has one, or whose layer has; else the first."""
+    """Return rows of letters for a property.
+
+    Each cell takes the value of the topmost tile or layer that has one, and otherwise the first of the `letters`.
+    """
     codes = {value: ord(letter) for value, letter in letters.items()}
     said = np.zeros(parsed.maxgid, np.uint8)
     for gid, tile in tiles.items():
@@ -73,7 +76,7 @@ def _site(thing: TiledObject, box: Box, board: Board) -> Site | None:
 
 
 def _covered(start: float, end: float, middle: int, side: int) -> range:
-    """The board's cells whose centres lie between two edges; for a sliver, the one that it lies in."""
+    """Return the cells whose centres lie between two edges, or for a very thin object the cell that it lies in."""
     cells = range(math.ceil(start - 0.5), math.ceil(end - 0.5)) or range(middle, middle + 1)
     return range(max(0, cells.start), min(side, cells.stop))
 

@@ -14,7 +14,7 @@ from game.tiled.scenery import Layer, PlacedTile, Scenery, Tile
 
 
 def tiles_of(parsed: TiledMap) -> dict[int, Tile]:
-    """Every tile in use, by the number that pytmx gave it; each way of flipping a tile has its own."""
+    """Return every tile in use, by the number that pytmx gave it. Each way of flipping a tile has its own number."""
     tilesets = {tileset.firstgid: tileset for tileset in parsed.tilesets}
     tiles = {}
     for gid, record in parsed.tile_properties.items():
@@ -38,7 +38,7 @@ def tiles_of(parsed: TiledMap) -> dict[int, Tile]:
 
 def scenery_of(parsed: TiledMap, tiles: dict[int, Tile], warnings: Warnings) -> Scenery:
     layers = []
-    _bury(parsed, warnings)
+    _clear_deep_tiles(parsed, warnings)
     for layer in parsed.layers:
         # pytmx leaves an image layer's visibility and opacity as text.
         if not int(layer.visible):
@@ -54,8 +54,8 @@ def scenery_of(parsed: TiledMap, tiles: dict[int, Tile], warnings: Warnings) -> 
     return Scenery((parsed.tilewidth, parsed.tileheight), tuple(layers))
 
 
-def _bury(parsed: TiledMap, warnings: Warnings) -> None:
-    """Clears the tiles that lie too deep to be drawn. Call it once the board has been read."""
+def _clear_deep_tiles(parsed: TiledMap, warnings: Warnings) -> None:
+    """Clear the tiles that lie too deep to be drawn. Call this only once the board has been read."""
     deepest = MAX_DRAWN // (parsed.width * parsed.height)
     above = np.zeros((parsed.height, parsed.width), np.int32)
     shown = [layer for layer in parsed.layers if isinstance(layer, TiledTileLayer) and int(layer.visible)]

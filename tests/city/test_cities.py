@@ -1,3 +1,5 @@
+"""What every generated city must provide."""
+
 import math
 import os
 import random
@@ -82,7 +84,7 @@ def check_ways(board):
 
 
 def short_share(board):
-    """Of the pairs of cells at street level that see each other, those under 18 inches apart."""
+    """Return the share of sight lines at street level that are shorter than 18 inches."""
     ground = ground_of(board)
     cells = random.Random(0).sample([cell for cell in ground.standable if board.floor(cell) == 0], 250)
     lines = [distance(one, other) for one, other in combinations(cells, 2) if ground.sees(one, other)]

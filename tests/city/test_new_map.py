@@ -1,3 +1,5 @@
+"""The `new-map` command, and the map files that it writes."""
+
 import re
 
 import pytest
@@ -10,7 +12,7 @@ from game.ui.render.terrain.layout import from_scenery
 
 
 def drawn(scenery):
-    """Without the path of the sheet, which is the copy's in a written map."""
+    """Return the layers without their image paths, which differ because a written map has its own copy of the sheet."""
     return [
         (layer.name, layer.opacity, [replace(placed, tile=replace(placed.tile, image=None)) for placed in layer.placed])
         for layer in scenery.layers

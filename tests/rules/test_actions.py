@@ -53,10 +53,16 @@ def test_adjacent_to_a_foe_only_a_pistol_fires():
     assert not game.allows("shoot", "Z", weapon="main")
 
 
-def test_a_charge_goes_six_inches_into_contact_with_one_more_attack():
+def test_a_charge_cannot_reach_beyond_six_inches():
     assert not table("a.......Z").allows("charge", "Z")
+
+
+def test_a_charge_goes_into_contact_with_one_more_attack():
     game = table("a......Z", hit=1).do("charge", "Z")
     assert game.at("a") == (6, 0) and game.strikers().count("a") == 3
+
+
+def test_a_fight_has_no_extra_attack():
     assert table("aZ", hit=1).do("fight", "Z").strikers().count("a") == 2
 
 
@@ -66,15 +72,18 @@ def test_rough_ground_in_the_last_step_costs_the_attack_and_the_first_blow(pictu
     assert strikers == (["I.0"] * 2 + ["a"] * 2 if hindered else ["a"] * 3 + ["I.0"] * 2)
 
 
-def test_one_charge_or_fight_an_activation():
+def test_a_survivor_may_charge_or_fight_only_once_a_turn():
     assert "One Charge or Fight" in table("a.Z", hit=1).do("charge", "Z").refusal("fight", "Z")
     assert "One Charge or Fight" in table("Y..aZ", **DEADLY).do("fight", "Z").refusal("charge", "Y")
 
 
-def test_only_break_away_leaves_contact():
+def test_only_break_away_leaves_contact_and_it_needs_both_actions():
     game = table("Y...aZ")
     assert not game.allows("move", 2, 0) and not game.allows("charge", "Y") and game.allows("break_away", 2, 0)
     assert "both actions" in game.do("focus").refusal("break_away", 2, 0)
+
+
+def test_breaking_away_needs_an_adjacent_foe():
     assert not table("..a").allows("break_away", 0, 0)
 
 
@@ -85,12 +94,15 @@ def test_contact_is_judged_at_the_start_of_an_order():
         """).allows("move", 6, 0)
 
 
-def test_breaking_away_takes_the_blows_of_those_who_may_still_strike_back():
+def test_breaking_away_takes_both_actions_and_the_blows_of_adjacent_foes():
     game = table(".......aZ", **DEADLY)
     assert not game.allows("break_away", 0, 0)
     game.do("break_away", 1, 0)
     assert (game.strikers(), game.wounds("a"), game.at("a"), game.turn.actions) == (["Z.0"], 3, (1, 0), 0)
     assert not game.rolled("Nerve")
+
+
+def test_a_foe_that_has_struck_back_this_round_does_not_strike_one_who_breaks_away():
     game = table("....bZa", hit=1).do("fight", "Z").end().do("break_away", 0, 0)
     assert game.strikers().count("Z.0") == 1
 
@@ -100,7 +112,7 @@ def test_a_survivor_felled_while_breaking_away_stays_there():
     assert (game.status("a"), game.at("a"), game.active) == ("fallen", (6, 0), "b")
 
 
-def test_infected_chase_a_d6():
+def test_infected_chase_one_who_breaks_away_by_a_d6():
     game = table("......aI", hit=1, chase=4).do("break_away", 0, 0)
     assert game.at("I.0") == (3, 0)
 

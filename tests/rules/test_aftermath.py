@@ -1,3 +1,5 @@
+"""What a finished battle reports to the campaign."""
+
 from tabletop import field
 
 from game.session.aftermath import aftermath_of
@@ -15,7 +17,7 @@ def test_one_left_on_an_earlier_board_is_not_counted_as_killed():
     assert [fate.end for fate in aftermath_of(game.battle).fates] == ["home", "home", "left", "dead"]
 
 
-def test_in_salvaging_only_the_starting_mobs_and_the_next_three_pay():
+def test_in_salvaging_only_the_starting_mobs_and_the_next_three_give_xp():
     game = field("salvaging", muster=1, size=1).to_round(17)
     assert len(game.arrivals()) == 5
     assert aftermath_of(game.clear_mobs().battle).figures == 4 * (2 + 3)

@@ -15,7 +15,7 @@ from game.systems.zones import zones_of
 
 
 def field(*sites, difficulty="normal", wall=None, **dice):
-    """Arrival on an empty board, with mobs that stay where they come on."""
+    """Return the Arrival mission on an empty board, with mobs that stay where they come on."""
     row = "".join("#" if x == wall else "." for x in range(72))
     forced = {label: tuple(faces) for label, faces in ({"scatter": [6], "reaction": [1], "kind": [3]} | dice).items()}
     board = Board((row,) * 48, ("0" * 72,) * 48, sites)
@@ -35,7 +35,15 @@ def later(game):
 
 
 def mission(picture, **more):
-    return table(f"{picture} 29#Z", mission="arrival", entry=1, **more)
+    return table(
+        f"""
+        {picture}
+        .............................#Z
+        """,
+        mission="arrival",
+        entry=1,
+        **more,
+    )
 
 
 @pytest.mark.parametrize("seed", range(12))
@@ -48,7 +56,7 @@ def test_the_city_starts_with_four_or_five_mobs_30_away_and_one_is_turned(seed):
 
 
 @pytest.mark.parametrize("face, mobs", [(3, 4), (4, 5)])
-def test_the_muster_die(face, mobs):
+def test_the_muster_die_sets_how_many_mobs_start(face, mobs):
     assert len(field(muster=[face]).mobs) == mobs
 
 
@@ -65,7 +73,7 @@ def test_mobs_are_placed_only_where_the_squad_can_reach():
     "faces, kind, least", [([1, 2], "turned", 2), ([1, 3], "zombie", 4), ([4, 4], "zombie", 4), ([4, 5], "infected", 6)]
 )
 @pytest.mark.parametrize("face, more", [(1, 0), (4, 1), (5, 2)])
-def test_kinds_and_sizes(faces, kind, least, face, more):
+def test_dice_decide_the_kind_and_size_of_a_mob(faces, kind, least, face, more):
     mob = field(kind=faces, size=[face]).seen(Appeared)[1]
     assert (mob.kind, len(mob.figures)) == (kind, least + more)
 
@@ -105,15 +113,22 @@ def test_night_lasts_five_rounds():
 
 @pytest.mark.parametrize("x, status", [(23, "standing"), (24, "out")])
 def test_a_survivor_leaves_by_ending_within_six_of_the_far_edge(x, status):
-    game = mission("20ab").do("move", x, 0)
+    game = mission("....................ab").do("move", x, 0)
     assert game.status("a") == "standing" and game.end().status("a") == status
 
 
 def test_a_survivor_may_stay():
-    assert mission("25ab").do("end", stay=True).status("a") == "standing"
+    assert mission(".........................ab").do("end", stay=True).status("a") == "standing"
 
 
-@pytest.mark.parametrize("picture, outcome", [("cd23ab", "won"), ("c24ab", "won"), ("bc23a", "lost")])
+@pytest.mark.parametrize(
+    "picture, outcome",
+    [
+        ("cd.......................ab", "won"),
+        ("c........................ab", "won"),
+        ("bc.......................a", "lost"),
+    ],
+)
 def test_half_the_squad_rounded_up_must_be_out_when_time_is_up(picture, outcome):
     game = mission(picture, kind=3)
     while not game.outcome:
@@ -122,7 +137,7 @@ def test_half_the_squad_rounded_up_must_be_out_when_time_is_up(picture, outcome)
 
 
 def test_the_mission_ends_as_soon_as_nobody_stands_on_the_board():
-    game = mission("b24a").hurt("b").end()
+    game = mission("b........................a").hurt("b").end()
     assert (game.outcome, game.round) == ("won", 1) and game.refusal("end") == "The battle is over."
 
 
@@ -130,6 +145,9 @@ def test_withdrawing_loses():
     assert mission("a").do("withdraw").outcome == "lost"
 
 
-def test_with_no_mission_nothing_spawns_and_only_a_wiped_squad_ends_it():
+def test_with_no_mission_nothing_spawns_and_the_battle_goes_on():
     assert table("a").to_round(20).mobs == {} and table("a").to_round(20).outcome is None
+
+
+def test_with_no_mission_the_battle_is_lost_when_nobody_stands():
     assert table("a*", a={"w": 1}, **DEADLY).do("shoot", 1, 0).outcome == "lost"

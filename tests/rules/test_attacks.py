@@ -101,7 +101,7 @@ def test_a_miss_leaves_the_tank():
     assert game.status("Fuel tank") == "standing" and not game.seen(Noise)
 
 
-def test_blasts_chain():
+def test_an_exploding_tank_sets_off_tanks_in_its_blast():
     game = table("a.........*.*.*.Z*#*", **DEADLY)
     odds = game.preview("shoot", 10, 0).odds
     assert odds.bursts == [(10, 0), (12, 0), (14, 0)] and odds.burst_chance * 3 == 2
@@ -119,9 +119,12 @@ def test_a_survivor_felled_by_their_own_shot_ends_the_activation():
     assert table("a*.........b", a={"w": 1}, **DEADLY).do("shoot", 1, 0).active == "b"
 
 
-def test_at_night_a_shooter_reaches_three_inches_a_pip():
+def test_at_night_a_shooter_sees_three_inches_for_each_pip_of_the_sight_roll():
     game = table("a...........ZY", night=True, sight=2)
     assert game.allows("shoot", "Z") and "Too dark" in game.refusal("shoot", "Y")
+
+
+def test_by_day_sight_is_not_rolled():
     assert table("a...........Z").turn.sight is None
 
 
@@ -151,7 +154,11 @@ def test_a_survivor_strikes_back_once_a_round():
 
 
 def test_at_most_four_figures_strike_one_survivor():
-    ring = "ZZZ ZaZ ZZZ"
+    ring = """
+        ZZZ
+        ZaZ
+        ZZZ
+        """
     assert len(set(table(ring, hit=1).do("fight", "Z").strikers()) - {"a"}) == 4
     assert len(set(table(ring, hit=1, reaction=FIRE_MOVE).end().strikers()) - {"a"}) == 4
 
@@ -170,5 +177,5 @@ def test_furious_charge_is_one_strength_and_one_initiative():
     "squad, piercing, needs", [("bcdefa", 6, [4]), ("bcdefa", 3, [4]), ("bcdefa", 2, []), ("bcdea", 6, [])]
 )
 def test_against_six_survivors_only_the_best_piercing_cancels_feel_no_pain(kind, squad, piercing, needs):
-    game = table(f"{squad}9Z", a={"weapon": {"ap": piercing}, "i": 10}, Z={"kind": kind}, sight=6, **DEADLY)
+    game = table(f"{squad}.........Z", a={"weapon": {"ap": piercing}, "i": 10}, Z={"kind": kind}, sight=6, **DEADLY)
     assert game.do("shoot", "Z").needs("pain") == needs

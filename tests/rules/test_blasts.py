@@ -17,7 +17,7 @@ def bursts(game):
 
 
 def bombed(picture, drift, direction=EAST, **more):
-    """The bomb is aimed at the mob Z, and strays 2 * drift - 1 inches."""
+    """Throw a bomb at the mob Z. It strays 2 * drift - 1 inches."""
     return (
         table(picture, a=BOMBER, wound=1, **more).script(scatter=1, drift=drift, direction=direction).do("shoot", "Z")
     )
@@ -26,13 +26,13 @@ def bombed(picture, drift, direction=EAST, **more):
 @pytest.mark.parametrize("barrier", "#+")
 @pytest.mark.parametrize("drift", [1, 2, 6])
 def test_a_bomb_falls_short_of_a_wall_or_a_shut_door(barrier, drift):
-    game = bombed(f"a4Z{barrier}YYY9", drift)
+    game = bombed(f"a....Z{barrier}YYY.........", drift)
     assert (bursts(game), game.struck()) == ([(5, 0)], ["Z.0"])
 
 
 @pytest.mark.parametrize("terrain", ".wg=")
 def test_a_bomb_flies_through_what_does_not_block_sight(terrain):
-    assert bursts(bombed(f"a4Z{terrain}9", drift=2)) == [(8, 0)]
+    assert bursts(bombed(f"a....Z{terrain}.........", drift=2)) == [(8, 0)]
 
 
 def test_a_bomb_flies_through_an_open_door():
@@ -42,24 +42,24 @@ def test_a_bomb_flies_through_an_open_door():
 
 def test_a_bomb_does_not_slip_between_walls_that_touch_at_a_corner():
     picture = """
-        a4Z#...
-        5#Y...
-        10
-        10
-    """
+        a....Z#...
+        .....#Y...
+        ..........
+        ..........
+        """
     game = bombed(picture, drift=2, direction=SOUTH_EAST)
     assert (bursts(game), game.struck()) == ([(5, 0)], ["Z.0"])
 
 
 def test_a_bomb_that_strays_off_the_board_does_not_burst_in_the_border_wall():
-    assert bursts(bombed("a4Z.#", drift=6)) == [(6, 0)]
+    assert bursts(bombed("a....Z.#", drift=6)) == [(6, 0)]
 
 
 def test_a_bomb_falls_short_of_a_higher_floor():
-    assert bursts(bombed("a4Z9", drift=2, floors="00000001")) == [(6, 0)]
+    assert bursts(bombed("a....Z.........", drift=2, floors="00000001")) == [(6, 0)]
 
 
-@pytest.mark.parametrize("picture, lands", [("a4Z#9", (8, 0)), ("a4Z..#9", (7, 0))])
+@pytest.mark.parametrize("picture, lands", [("a....Z#.........", (8, 0)), ("a....Z..#.........", (7, 0))])
 def test_from_a_roof_a_bomb_passes_over_a_lower_wall_but_never_bursts_in_it(picture, lands):
     assert bursts(bombed(picture, drift=2, floors="1111110")) == [lands]
 

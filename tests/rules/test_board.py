@@ -32,13 +32,13 @@ def test_a_step_does_not_cut_the_corner_of_what_cannot_be_entered(corner, steps)
 
 
 @pytest.mark.parametrize("terrain, furthest", [(".", 6), ("H", 6), ("+", 6), (":", 5), ("=", 5)])
-def test_what_terrain_costs(terrain, furthest):
-    game = table(f"a{terrain}7")
+def test_rubble_and_barricades_cost_an_extra_inch(terrain, furthest):
+    game = table(f"a{terrain}.......")
     assert game.allows("move", furthest, 0) and not game.allows("move", furthest + 1, 0)
 
 
 @pytest.mark.parametrize("obstacle", "#wg*")
-def test_what_bars_the_way(obstacle):
+def test_walls_windows_gates_and_tanks_block_a_move(obstacle):
     game = table(f"a{obstacle}.")
     assert not game.allows("move", 1, 0) and not game.allows("move", 2, 0)
 
@@ -66,27 +66,38 @@ def test_only_walls_and_shut_doors_block_sight(between):
     assert sees(f"a.{between}.b") == (between not in "#+")
 
 
-def test_sight_grazes_one_corner_but_does_not_slip_between_two():
-    assert sees("a#. ... ..b")
-    assert not sees("a#. #.. ..b")
+def test_sight_grazes_one_corner():
+    assert sees("""
+        a#.
+        ...
+        ..b
+        """)
+
+
+def test_sight_does_not_slip_between_two_corners():
+    assert not sees("""
+        a#.
+        #..
+        ..b
+        """)
 
 
 @pytest.mark.parametrize(
     "picture, under, cover",
     [
-        ("a5Z", ".", None),
-        ("a5Z", ":", Terrain.RUBBLE),
-        ("a4:Z", ".", None),
-        ("a5Z", "=", Terrain.BARRICADE),
-        ("a4=Z", ".", Terrain.BARRICADE),
-        ("a4=Z", ":", Terrain.BARRICADE),
-        ("a4wZ", ".", Terrain.WINDOW),
-        ("a3=.Z", ".", None),
-        ("a5Z=", ".", None),
-        ("a4gZ", ".", None),
+        ("a.....Z", ".", None),
+        ("a.....Z", ":", Terrain.RUBBLE),
+        ("a....:Z", ".", None),
+        ("a.....Z", "=", Terrain.BARRICADE),
+        ("a....=Z", ".", Terrain.BARRICADE),
+        ("a....=Z", ":", Terrain.BARRICADE),
+        ("a....wZ", ".", Terrain.WINDOW),
+        ("a...=.Z", ".", None),
+        ("a.....Z=", ".", None),
+        ("a....gZ", ".", None),
     ],
 )
-def test_cover(picture, under, cover):
+def test_cover_counts_when_the_target_is_in_it_or_just_behind_it(picture, under, cover):
     game = table(picture, under={"Z": under})
     assert game.battle.ground.cover(game.at("Z.0"), game.at("a")) == cover
     unsaved = {None: 1, Terrain.RUBBLE: Fraction(2, 3)}.get(cover, Fraction(1, 2))

@@ -32,7 +32,7 @@ def bosses(game):
         ("eidolon", [4, 3, 3, 3, 2, 4, 3, 1, 7], 0),
     ],
 )
-def test_profiles(kind, profile, pain):
+def test_each_boss_has_its_profile(kind, profile, pain):
     game = table("a.........#Z", Z={"kind": kind})
     battle, boss = game.battle, game["Z.0"]
     assert list(battle.ruleset.stats(battle, boss).values()) == profile
@@ -78,17 +78,23 @@ def test_shots_go_to_the_boss_last_and_one_may_be_picked():
 @pytest.mark.parametrize(
     "kind, gap, allowed", [("rifleman", 20, True), ("sniper", 20, True), ("medic", 5, True), ("medic", 6, False)]
 )
-def test_who_may_pick_off(kind, gap, allowed):
-    assert table(f"a{gap}II", a={"kind": kind}, I={"boss": "howler"}).allows("shoot", "I", pick=True) == allowed
+def test_riflemen_and_snipers_pick_off_a_boss_at_any_range_and_others_within_six(kind, gap, allowed):
+    assert table(f"a{'.' * gap}II", a={"kind": kind}, I={"boss": "howler"}).allows("shoot", "I", pick=True) == allowed
 
 
-def test_a_mate_on_the_line_a_template_and_a_mob_with_no_boss_forbid_it():
+def test_a_boss_cannot_be_picked_off_through_one_of_its_mob():
     assert "in the way" in table("II.........a", I={"boss": "howler"}).refusal("shoot", "I", pick=True)
+
+
+def test_a_template_cannot_pick_off_a_boss():
     assert not table("a...II", a={"kind": "pyro"}, I={"boss": "howler"}).allows("shoot", "I", pick=True)
+
+
+def test_a_mob_with_no_boss_has_nobody_to_pick_off():
     assert not table("a...II").allows("shoot", "I", pick=True)
 
 
-def test_the_odds_of_picking_off():
+def test_the_odds_of_picking_off_count_one_shot_at_the_boss():
     game = table("a.........IIII", a=THREE_SHOTS, I={"boss": "howler"})
     shot = ((d6 >= 3) & (d6 >= 4) & (d6 < 6)).if_else(1, 0)
     odds = game.preview("shoot", "I", pick=True).odds
@@ -98,7 +104,7 @@ def test_the_odds_of_picking_off():
 
 @pytest.mark.parametrize("gap, deed", [(21, "charge"), (22, "prepare"), (30, "react")])
 def test_the_hunter_moves_six_and_leaps_twelve_and_its_run_die(gap, deed):
-    assert table(f"a{gap}Z", Z=HUNTER).forecast("Z").deed == deed
+    assert table(f"a{'.' * gap}Z", Z=HUNTER).forecast("Z").deed == deed
 
 
 def test_a_prepared_hunter_creeps_and_then_charges_furiously():
@@ -107,7 +113,7 @@ def test_a_prepared_hunter_creeps_and_then_charges_furiously():
     assert game.end().needs("wound")[-4:] == [4] * 4 and not game.has("Z.0", "prepared")
 
 
-def test_or_jumps_over_anything_and_moves_but_never_into_contact():
+def test_a_prepared_hunter_that_cannot_charge_jumps_and_moves_but_never_into_contact():
     game = table("a.........##.........Z", a={"i": 10}, Z=HUNTER).end()
     assert game.forecast("Z").deed == "jump"
     assert game.end().at("Z.0") == (2, 0) and not game.strikes()
@@ -115,10 +121,10 @@ def test_or_jumps_over_anything_and_moves_but_never_into_contact():
 
 @pytest.mark.parametrize("gap, mobs", [(28, {"Z": 2, "Hunter": 1}), (29, {"Z": 3})])
 def test_the_hunter_leaves_its_mob_within_thirty(gap, mobs):
-    assert table(f"a#{gap}ZZZ", Z={"boss": "hunter"}).end().mobs == mobs
+    assert table(f"a#{'.' * gap}ZZZ", Z={"boss": "hunter"}).end().mobs == mobs
 
 
-def test_or_when_it_is_left_alone():
+def test_the_hunter_becomes_its_own_mob_when_its_followers_are_destroyed():
     assert table("a#........................................ZZ", Z={"boss": "hunter"}).hurt("Z.1").end().mobs == {
         "Hunter": 1
     }
@@ -138,13 +144,13 @@ def test_a_howler_calls_when_charged_or_charging():
     ] == [18]
 
 
-def test_two_in_melee_are_heard_at_36_as_previewed():
+def test_two_howlers_in_melee_are_heard_at_36_as_previewed():
     game = table("a...I.Jb#..............................Z", I={"kind": "howler"}, J={"kind": "howler"}, hit=1)
     assert game.preview("charge", "I").hearers == [game["Z"]]
     assert game.do("charge", "I").seen(Noise)[0].radius == 36 and game.state("Z") == "searching"
 
 
-def test_the_odds_against_flayed_hides():
+def test_the_odds_of_charging_a_skinner_include_the_nerve_test():
     def wounds(need):
         return (3 @ ((d6 >= need) & (d6 >= 3) & (d6 < 6)).if_else(1, 0)).map(lambda lost: min(2, lost))
 
@@ -153,7 +159,7 @@ def test_the_odds_against_flayed_hides():
     assert odds.wounds == {lost: expected.probability(lost) for lost in range(3)}
 
 
-def test_only_the_charger_tests_and_does_so_before_each_melee():
+def test_only_the_survivor_who_charged_a_skinner_tests_nerve_and_does_so_before_each_melee():
     game = table("a...Ib", a={"i": 10}, b={"i": 9}, I={"kind": "skinner"}, hit=1, nerve=(3, 4)).do("charge", "I")
     assert game.needs("hit")[:3] == [6] * 3
     assert game.end().do("fight", "I").end().rolled("Nerve") == ["a", "a"]
@@ -165,9 +171,9 @@ def test_the_dread_follows_its_mob_into_a_horde():
 
 
 @pytest.mark.parametrize("night, inches", [(False, 18), (True, 9)])
-def test_shadow_step(night, inches):
-    assert table(f"a{inches - 1}Z", Z=PROWLER, night=night, sight=3).allows("shoot", "Z")
-    assert not table(f"a{inches}Z", Z=PROWLER, night=night, sight=3).allows("shoot", "Z")
+def test_a_prowler_can_be_shot_only_within_the_sight_roll_and_half_of_it_at_night(night, inches):
+    assert table(f"a{'.' * (inches - 1)}Z", Z=PROWLER, night=night, sight=3).allows("shoot", "Z")
+    assert not table(f"a{'.' * inches}Z", Z=PROWLER, night=night, sight=3).allows("shoot", "Z")
 
 
 def test_a_prowler_that_comes_during_an_activation_can_be_shot():
@@ -188,8 +194,8 @@ def test_a_prowler_that_comes_during_an_activation_can_be_shot():
 
 
 @pytest.mark.parametrize("gap, face, status", [(5, 5, "standing"), (5, 4, "dead"), (6, 6, "dead")])
-def test_red_mist_and_the_kill_counts_with_the_final_death(gap, face, status):
-    game = table(f"a9Z{gap}Y", Y={"kind": "witch_doctor"}, mist=face, **DEADLY).do("shoot", "Z")
+def test_a_zombie_killed_in_red_mist_may_rise_and_counts_as_a_kill_only_when_it_stays_dead(gap, face, status):
+    game = table(f"a.........Z{'.' * gap}Y", Y={"kind": "witch_doctor"}, mist=face, **DEADLY).do("shoot", "Z")
     assert (game.status("Z.0"), game.battle.flow.kills) == (("fallen", 0) if gap == 5 else ("dead", 1))
     assert game.end().status("Z.0") == status and game.battle.flow.kills == (status == "dead")
 
@@ -209,15 +215,18 @@ def test_the_mist_raises_only_zombies():
     assert table("a.........I.Y", Y={"kind": "witch_doctor"}, **DEADLY).do("shoot", "I").status("I.0") == "dead"
 
 
-def test_nothing_pierces_the_eidolon_s_save_and_rubble_does_not_slow_it():
+def test_nothing_pierces_the_save_of_an_eidolon():
     assert table("a.........Z", a={"weapon": {"ap": 1}}, Z=EIDOLON, save=1, hit=6, wound=6).do("shoot", "Z").needs(
         "save"
     ) == [5]
-    assert table("a" + ":" * 12 + "Z", Z=EIDOLON).forecast("Z").deed == "charge"
+
+
+def test_rubble_does_not_slow_an_eidolon():
+    assert table("a::::::::::::Z", Z=EIDOLON).forecast("Z").deed == "charge"
 
 
 @pytest.mark.parametrize("nerve, pinned", [((2, 3), False), ((3, 3), True)])
-def test_it_keeps_away_and_casts_at_minus_two_without_a_wound(nerve, pinned):
+def test_an_eidolon_keeps_away_and_casts_a_nerve_test_at_minus_two_that_does_not_wound(nerve, pinned):
     game = table(
         "c.........ab.............Z....................", a={"i": 10}, b={"i": 9}, c={"i": 8}, Z=EIDOLON, nerve=nerve
     ).end(3)
@@ -225,7 +234,7 @@ def test_it_keeps_away_and_casts_at_minus_two_without_a_wound(nerve, pinned):
     assert game.has("b", "pinned") == pinned and game.wounds("b") == 4
 
 
-def test_it_charges_only_the_lone_or_the_pinned():
+def test_an_eidolon_charges_only_a_lone_or_pinned_survivor():
     assert table("ab.........Z", Z=EIDOLON).forecast("Z").deed == "cast"
     assert table("ab.........Z", Z=EIDOLON).give_trait("b", "pinned").forecast("Z").deed == "charge"
     assert table("a......b.........Z", Z=EIDOLON).forecast("Z").deed == "charge"
@@ -286,8 +295,11 @@ def test_a_boss_that_joins_an_older_mob_replaces_its_furthest_figure_and_sets_it
     assert view == BattleView.of(game.battle)
 
 
-def test_a_boss_with_no_mob_to_lead_is_rolled_again_and_the_turned_have_none():
+def test_a_boss_with_no_mob_to_lead_is_rolled_again():
     assert bosses(field("holdout", level=3, boss=(2, 4)))[0].kind == "prowler"
+
+
+def test_mobs_of_the_turned_have_no_boss():
     assert not bosses(field("holdout", level=3, kind=1))
 
 
@@ -297,12 +309,12 @@ def test_the_eidolon_comes_as_a_mob_of_its_own():
 
 
 @pytest.mark.parametrize("face, kind, most", [(1, "hunter", 2), (5, "witch_doctor", 1), (6, "eidolon", 2)])
-def test_the_limit_on_each_kind(face, kind, most):
+def test_each_kind_of_boss_has_a_limit_on_its_number(face, kind, most):
     game = field("escape", squad=5, level=3, boss=(face, face, face, 4))
     assert len(bosses(game)) == 3 and [boss.kind for boss in bosses(game)].count(kind) == most
 
 
-def test_at_most_one_boss_a_survivor():
+def test_there_is_at_most_one_boss_for_each_survivor():
     assert len(bosses(field("salvaging", squad=1, level=3, muster=6))) == 1
 
 

@@ -51,9 +51,12 @@ def test_an_adjacent_ally_stabilises_with_a_test(face, status):
     assert game.to_round(8).status("b") == status
 
 
-def test_first_aid_needs_adjacency_and_the_medic_has_advantage():
+def test_first_aid_needs_an_adjacent_patient():
     far = table("a.b", a=MEDIC).hurt("b")
     assert not far.allows("use", what="stabilise") and not far.allows("use", what="revive")
+
+
+def test_the_medic_has_advantage_on_first_aid():
     assert table("ab", a=MEDIC).hurt("b").preview("use", what="stabilise").chance == Fraction(19, 27)
 
 
@@ -64,8 +67,11 @@ def test_the_medic_revives_with_one_wound_or_heals_one_three_times():
     assert game.wounds("b") == 3 and not game.allows("use", what="revive")
 
 
-def test_only_the_medic_revives_and_only_the_hurt():
+def test_only_the_medic_revives():
     assert not table("ab").hurt("b").allows("use", what="revive")
+
+
+def test_the_medic_cannot_treat_the_unhurt():
     assert not table("ab", a=MEDIC).allows("use", what="revive")
 
 
@@ -80,12 +86,12 @@ def test_reviving_in_sight_of_a_mob_is_foreseen():
     assert game.alerts("use", what="revive") == {"Z"} and game.do("use", what="revive").state("Z") == "hunting"
 
 
-def feast(picture="a#20bZ", **more):
+def mob_beside_the_fallen(picture="a#....................bZ", **more):
     return table(picture, **{"reaction": FIRE_MOVE} | DEADLY | {"hit": 1} | more).hurt("b")
 
 
 def test_a_mob_feeds_without_a_roll_to_hit_and_the_victim_rises_with_their_weapon():
-    game = feast(b={"kind": "sergeant"}).end()
+    game = mob_beside_the_fallen(b={"kind": "sergeant"}).end()
     assert game.status("b") == "dead" and game.mobs == {"Z": 1, "Risen b": 1}
     risen = game["Risen b.0"]
     stats = game.battle.ruleset.stats(game.battle, risen)
@@ -95,15 +101,15 @@ def test_a_mob_feeds_without_a_roll_to_hit_and_the_victim_rises_with_their_weapo
 
 
 def test_armour_still_saves_the_fallen():
-    assert feast(save=5).end().status("b") == "fallen"
+    assert mob_beside_the_fallen(save=5).end().status("b") == "fallen"
 
 
 def test_a_stunned_mob_does_not_feed():
-    assert not feast(reaction=1).end().strikes()
+    assert not mob_beside_the_fallen(reaction=1).end().strikes()
 
 
 def test_a_mob_with_a_standing_survivor_adjacent_fights_instead():
-    game = feast("bZa").end()
+    game = mob_beside_the_fallen("bZa").end()
     assert game.status("b") == "fallen" and "b" not in game.struck()
 
 

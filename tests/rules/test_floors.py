@@ -13,7 +13,7 @@ def test_nobody_walks_up_or_down_without_a_ladder():
     assert not table("aH.", floors="002").allows("move", 2, 0)
 
 
-@pytest.mark.parametrize("picture, floors", [("aH6", "001"), ("a.H5", "110")])
+@pytest.mark.parametrize("picture, floors", [("aH......", "001"), ("a.H.....", "110")])
 def test_a_ladder_costs_three_inches_in_place_of_the_step(picture, floors):
     game = table(picture, floors=floors)
     assert game.allows("move", 4, 0) and not game.allows("move", 5, 0)
@@ -33,15 +33,15 @@ def test_figures_on_different_floors_are_not_adjacent():
 @pytest.mark.parametrize(
     "picture, floors, clear",
     [
-        ("a3b", "00100", False),
-        ("a3b", "10001", True),
+        ("a...b", "00100", False),
+        ("a...b", "10001", True),
         ("a.#.b", "10001", True),
         ("a.#.b", "10101", False),
-        ("a3b", "10201", False),
-        ("a#7b", "10", True),
-        ("a7#b", "10", False),
-        ("a3b", "11110", False),
-        ("a7b", "110", True),
+        ("a...b", "10201", False),
+        ("a#.......b", "10", True),
+        ("a.......#b", "10", False),
+        ("a...b", "11110", False),
+        ("a.......b", "110", True),
     ],
 )
 def test_a_cell_blocks_sight_where_its_top_is_above_the_line(picture, floors, clear):

@@ -13,7 +13,7 @@ def deeds(game):
 
 
 @pytest.mark.parametrize("total", range(2, 13))
-def test_the_reaction_table(total):
+def test_each_total_of_2d6_gives_its_reaction(total):
     names = ["stunned", "move_fire", "fire_move", "cover_fire", "fire_cover", "charge"]
     game = table("a...............Z", reaction=[total // 2, total - total // 2])
     assert game.intent("Z").reaction == names[(total - 2) // 2]
@@ -35,7 +35,7 @@ def test_an_armed_mob_follows_its_reaction(reaction, done, x):
     assert (deeds(game), game.at("T.0")) == (done, (x, 0))
 
 
-@pytest.mark.parametrize("picture, x", [("a15Z.:", 12), ("a13:.Z:", 14)])
+@pytest.mark.parametrize("picture, x", [("a...............Z.:", 12), ("a.............:.Z:", 14)])
 def test_an_unarmed_mob_skips_the_firing_and_takes_only_cover_nearer_its_prey(picture, x):
     game = table(picture, reaction=COVER_FIRE).end()
     assert (deeds(game), game.at("Z.0")) == (["move"], (x, 0))
@@ -89,11 +89,11 @@ def test_an_undead_miss_hits_the_nearest_undead_on_the_line_on_a_four(face, hurt
 @pytest.mark.parametrize(
     "picture, face, status",
     [
-        ("a29wZwT", 4, "dead"),  # The prey is out of range.
-        ("a29wZwT", 3, "standing"),
-        ("a9#wZwT", 4, "dead"),  # The prey is behind a wall.
-        ("a9wZ#wT", 4, "standing"),  # So is the Zombie.
-        ("a9wZw23wT", 4, "standing"),  # The Zombie is out of range too.
+        ("a.............................wZwT", 4, "dead"),  # The prey is out of range.
+        ("a.............................wZwT", 3, "standing"),
+        ("a.........#wZwT", 4, "dead"),  # The prey is behind a wall.
+        ("a.........wZ#wT", 4, "standing"),  # So is the Zombie.
+        ("a.........wZw.......................wT", 4, "standing"),  # The Zombie is out of range too.
     ],
 )
 def test_an_undead_shot_that_cannot_hit_still_strays(picture, face, status):
@@ -111,7 +111,7 @@ def test_fleet_adds_the_run_die_to_the_charge(run, deed):
     assert table("a...............I", run=run).forecast("I").deed == deed
 
 
-def test_a_mob_paths_around_walls_or_breaks_a_door_when_that_is_shorter():
+def test_a_mob_walks_around_a_wall():
     around = table(
         """
         a.#Z
@@ -122,7 +122,26 @@ def test_a_mob_paths_around_walls_or_breaks_a_door_when_that_is_shorter():
         hit=1,
     ).end()
     assert distance(around.at("Z.0"), (0, 0)) < 2
-    through = table("a.+Z " + "..#. " * 9 + "....", reaction=FIRE_MOVE, hit=1).end()
+
+
+def test_a_mob_breaks_a_door_when_that_is_the_shorter_way():
+    through = table(
+        """
+        a.+Z
+        ..#.
+        ..#.
+        ..#.
+        ..#.
+        ..#.
+        ..#.
+        ..#.
+        ..#.
+        ..#.
+        ....
+        """,
+        reaction=FIRE_MOVE,
+        hit=1,
+    ).end()
     assert through.seen(BarrierChanged)
 
 
@@ -159,7 +178,7 @@ def test_figures_keep_together_round_an_obstacle():
     ],
 )
 def test_herds_and_hordes_merge_at_the_end_of_the_round(picture, mobs):
-    assert table(f"a#20{picture}").end().mobs == mobs
+    assert table(f"a#....................{picture}").end().mobs == mobs
 
 
 def test_a_horde_is_three_mobs_at_most():
@@ -171,6 +190,9 @@ def test_a_crawler_gets_up_once_on_a_five_and_drags_itself_two_inches():
     assert game.status("T.0") == "standing" and game.battle.flow.kills == 0
     assert game.end().at("T.0") == (14, 0)
     assert game.do("shoot", "T").status("T.0") == "dead" and game.battle.flow.kills == 1
+
+
+def test_a_zombie_that_rolls_under_five_does_not_become_a_crawler():
     assert table("a...............T", **DEADLY | {"crawl": 4}).do("shoot", "T").status("T.0") == "dead"
 
 
@@ -188,7 +210,7 @@ def test_flame_leaves_no_crawler():
         ("T.0", [2, 2, 3, 4, 1, 1, 1, 1, 4]),
     ],
 )
-def test_profiles(figure, profile):
+def test_each_kind_of_figure_has_its_profile(figure, profile):
     game = table("ab..............................ZIT", b={"kind": "sergeant"})
     stats = game.battle.ruleset.stats(game.battle, game[figure])
     assert [stats[name] for name in ("ws", "bs", "s", "t", "w", "i", "a", "ld", "sv")] == profile
@@ -196,12 +218,22 @@ def test_profiles(figure, profile):
 
 @pytest.mark.parametrize("squad, save, pain", [("abcde", [], [5]), ("abcdef", [6], [4])])
 def test_zombies_are_tougher_against_six_survivors(squad, save, pain):
-    game = table(f"{squad}9Z", **DEADLY).do("shoot", "Z")
+    game = table(f"{squad}.........Z", **DEADLY).do("shoot", "Z")
     assert (game.needs("save"), game.needs("pain")) == (save, pain)
 
 
 def test_a_straggler_follows_its_mob_and_not_its_own_way_round_a_building():
-    block = "9########"
-    game = table(f"18 {block}Z {block}. a8########Z {block}. {block}Z 18", slow=6)
+    game = table(
+        """
+        ..................
+        .........########Z
+        .........########.
+        a........########Z
+        .........########.
+        .........########Z
+        ..................
+        """,
+        slow=6,
+    )
     make_noise(game.battle, (8, 3), 18)
     assert game.end().cells("Z") == [(12, 0), (14, 0), (16, 0)]

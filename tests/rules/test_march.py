@@ -8,7 +8,7 @@ from game.board.board import distance
 
 
 def march(game, *place):
-    """Why the march stopped."""
+    """March the squad to a place, and return why it stopped."""
     marching = March(game.battle, place)
     game.session.take_events()
     while not game.outcome:
@@ -36,19 +36,19 @@ def test_a_crowd_that_cannot_all_get_close_still_arrives():
     assert march(table("abcdef...................."), 25, 0) == "The squad is there."
 
 
-def test_it_halts_before_anyone_would_be_noticed_and_leaves_the_actions_to_the_player():
+def test_a_march_halts_before_anyone_would_be_noticed_and_leaves_the_actions_to_the_player():
     game = table("a.............................Z")
     assert march(game, 28, 0) == "March halted: Z would notice a."
     assert game.state("Z") == "wandering" and game.turn.actions == 2
 
 
-def test_it_walks_where_running_would_be_seen():
+def test_a_march_walks_where_running_would_be_seen():
     game = table("a.............................Z")
     assert march(game, 11, 0) == "The squad is there."
     assert game.state("Z") == "wandering" and game.at("a") == (11, 0)
 
 
-def test_it_checks_the_way_that_the_move_will_take_when_two_are_equally_short():
+def test_a_march_checks_the_path_that_the_move_will_take_when_two_are_equally_short():
     game = table("""
         a............
         ....#........
@@ -58,39 +58,54 @@ def test_it_checks_the_way_that_the_move_will_take_when_two_are_equally_short():
     assert march(game, 3, 1) == "March halted: Z would notice a." and game.state("Z") == "wandering"
 
 
-def test_it_halts_when_a_mob_starts_hunting():
+def test_a_march_halts_when_a_mob_starts_hunting():
     game = table("a.............................Z", run=1).script(scatter=1, wander=6, direction=18)
     assert march(game, 10, 0) == "March halted: Z has started to hunt."
 
 
-def test_it_halts_under_attack():
+def test_a_march_halts_under_attack():
     assert "under attack" in march(table("....................a...........T", reaction=3, **DEADLY), 0, 0)
     assert "under attack" in march(table("....................aZ"), 0, 0)
 
 
 @pytest.mark.parametrize("obstacle, x", [("g", 9), ("#", 0)])
-def test_it_halts_at_a_gate_or_with_no_way(obstacle, x):
-    game = table(f"a9{obstacle}12")
+def test_a_march_halts_at_a_gate_or_when_there_is_no_way(obstacle, x):
+    game = table(f"a.........{obstacle}............")
     assert march(game, 20, 0) == "March halted: the way is shut." and game.at("a") == (x, 0)
 
 
 @pytest.mark.parametrize("place", [(-1, 0), (99, 0), (5, 0)])
-def test_a_place_where_nobody_can_stand_halts_it(place):
+def test_a_march_to_a_place_where_nobody_can_stand_halts(place):
     game = table("a....#.........")
     assert "halted" in march(game, *place) and game.at("a") == (0, 0)
 
 
 def test_a_march_to_the_goal_takes_the_squad_off_the_board():
-    game = table("ab28 " + "#" * 30 + " 30" * 7 + " Z", mission="arrival", gap=6)
+    game = table(
+        """
+        ab............................
+        ##############################
+        ..............................
+        ..............................
+        ..............................
+        ..............................
+        ..............................
+        ..............................
+        ..............................
+        Z.............................
+        """,
+        mission="arrival",
+        gap=6,
+    )
     assert march(game, 29, 0) == "won" and game.status("a") == game.status("b") == "out"
 
 
-def test_the_squad_is_there_without_its_sentry():
+def test_a_march_arrives_without_waiting_for_a_sentry_turret():
     game = table("a....................", a={"gear": "sentry"}).use("sentry", to=(1, 0))
     assert march(game, 12, 0) == "The squad is there."
 
 
-def test_it_halts_before_walking_into_a_hunters_reach():
+def test_a_march_halts_before_walking_into_the_reach_of_a_hunting_mob():
     game = table(
         """
         a...............Z
@@ -104,7 +119,7 @@ def test_it_halts_before_walking_into_a_hunters_reach():
     assert game.at("a") not in game.threatened("Z")
 
 
-def test_it_flees_from_within_a_hunters_reach():
+def test_a_march_may_flee_from_within_the_reach_of_a_hunting_mob():
     game = table("....................a...Z", reaction=3)
     assert game.at("a") in game.threatened("Z")
     assert march(game, 0, 0) == "The squad is there."

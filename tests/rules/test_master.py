@@ -10,13 +10,17 @@ from game.launch.skirmish import Skirmish, launch_skirmish
 from game.model.components import Contact
 from game.model.events import Appeared, MarkerPlaced
 
-CORNER = "a#20 .#20 22"
+CORNER = """
+        a#....................
+        .#....................
+        ......................
+        """
 
 
 @pytest.mark.parametrize(
     "faces, kind", [((1, 2), "turned"), ((2, 2), "zombie"), ((4, 4), "zombie"), ((4, 5), "infected")]
 )
-def test_the_kind_roll(faces, kind):
+def test_a_roll_of_2d6_decides_the_kind_of_a_mob(faces, kind):
     assert {mob.kind for mob in field("holdout", kind=faces).seen(Appeared)} == {kind}
 
 
@@ -26,7 +30,7 @@ def test_difficulty_changes_the_schedule(difficulty, rounds):
 
 
 @pytest.mark.parametrize("do", ["shoot", "charge", "hide"])
-def test_and_never_the_odds(do):
+def test_difficulty_never_changes_the_odds(do):
     def chances(difficulty):
         game = table(
             """
@@ -60,7 +64,7 @@ def test_the_director_s_budget_is_worth_about_the_schedule(difficulty, least, mo
     assert least <= len(game.arrivals()) <= most
 
 
-def test_it_saves_up_and_lays_markers_12_away_with_bluffs_among_them():
+def test_the_director_saves_up_and_lays_markers_12_away_with_bluffs_among_them():
     game = field("salvaging", director=True, bluff=6).to_round(3)
     assert game.battle.flow.budget == 5 and not game.seen(MarkerPlaced)[len(game.pickups("salvage")) :]
     laid = [event.cell for event in game.to_round(4).seen(MarkerPlaced) if event.kind == "contact" and event.cell]
@@ -76,19 +80,23 @@ def test_a_marker_turns_over_when_seen_as_previewed_and_for_good(kind, mobs):
 
 
 def test_a_marker_creeps_six_and_turns_over_within_six_through_a_wall():
-    game = table("a29 " + "#" * 29 + ". 30")
-    game.lay_marker((0 + 14, 2), None)
+    game = table("""
+        a.............................
+        #############################.
+        ..............................
+        """)
+    game.lay_marker((14, 2), None)
     assert game.end().markers[0].cell == (20, 2)
     assert not game.put("a", (13, 0)).do("move", 15, 0).markers
 
 
-def test_one_that_is_shut_out_shows_itself():
+def test_a_marker_with_no_way_to_the_squad_turns_over():
     game = table("a+....................")
     game.lay_marker((15, 0), "zombie")
     assert len(game.end().mobs) == 1
 
 
-def test_its_mob_keeps_clear_of_the_walk_that_found_it():
+def test_a_revealed_mob_keeps_clear_of_the_walk_that_found_it():
     game = table(
         """
         a#....................
@@ -102,8 +110,15 @@ def test_its_mob_keeps_clear_of_the_walk_that_found_it():
     assert game.from_squad(game.cells("Infected 1")) >= 2
 
 
-def test_nor_does_it_give_away_a_hidden_survivor():
-    game = table("a14Z " + "#" * 16 + " 16", test=6).do("hide")
+def test_a_revealed_mob_does_not_give_away_a_hidden_survivor():
+    game = table(
+        """
+        a..............Z
+        ################
+        ................
+        """,
+        test=6,
+    ).do("hide")
     game.lay_marker((7, 2), "zombie")
     assert not game.alerts("move", 2, 0)
     assert len(game.do("move", 2, 0).mobs) == 2 and game.has("a", "hidden") and game.state("Z") != "hunting"
@@ -122,12 +137,12 @@ def test_bots_never_look_under_a_marker(name, monkeypatch):
 
 
 def wait(game):
-    vigil = WaitForContact(game.battle)
+    waiting = WaitForContact(game.battle)
     with pytest.raises(Halt) as halt:
         for _ in range(99):
             game.session.take_events()
-            game.session.give(vigil.next_order(game.battle))
-            vigil.witness(game.battle.events)
+            game.session.give(waiting.next_order(game.battle))
+            waiting.witness(game.battle.events)
     return str(halt.value)
 
 
@@ -136,8 +151,11 @@ def test_waiting_stands_on_overwatch_for_at_most_twelve_rounds():
     assert "no contact" in wait(game) and game.round == 13 and game.has("b", "watching")
 
 
-def test_it_ends_at_a_hunter_in_sight_or_a_mob_under_a_marker():
+def test_waiting_ends_when_a_hunting_mob_is_in_sight():
     assert "in sight" in wait(table("a............Z"))
+
+
+def test_waiting_ends_when_a_marker_turns_out_to_be_a_mob():
     game = table("""
         a#..............................
         .#..............................

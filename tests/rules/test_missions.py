@@ -42,7 +42,7 @@ def cross(game, names):
         ("escape", 7, 1, 10, 18),
     ],
 )
-def test_the_mobs_at_the_start(mission, squad, muster, mobs, inches):
+def test_each_mission_starts_with_its_number_of_mobs_at_its_distance(mission, squad, muster, mobs, inches):
     game = field(mission, squad, muster=muster)
     assert len(game.mobs) == mobs and game.from_squad(cells_of(game, "start")) >= inches
 
@@ -50,7 +50,7 @@ def test_the_mobs_at_the_start(mission, squad, muster, mobs, inches):
 @pytest.mark.parametrize(
     "mission, centre", [("holdout", (36, 24)), ("search_and_destroy", (36, 24)), ("escape", (0, 24))]
 )
-def test_where_the_squad_starts(mission, centre):
+def test_the_squad_starts_where_the_mission_says(mission, centre):
     assert all(distance(field(mission).at(name), centre) <= 6 for name in "abcd")
 
 
@@ -58,7 +58,7 @@ def test_where_the_squad_starts(mission, centre):
     "mission, last, dark",
     [("search_and_destroy", 14, [13, 14]), ("holdout", 23, [*range(12, 22)]), ("salvaging", 16, [15, 16])],
 )
-def test_night_and_a_mob_every_three_rounds(mission, last, dark):
+def test_night_and_reinforcements_follow_the_schedule_of_the_mission(mission, last, dark):
     game = field(mission, 1, due=6, length=6, wander=1, slow=1).to_round(last)
     assert nights(game) == dark and game.arrivals() == [*range(4, last + 1, 3)]
 
@@ -84,7 +84,7 @@ def test_the_fort_is_d3_boards_away(face, short, boards):
     assert game.outcome == "won" and len(game.seen(BoardCrossed)) == boards - 1
 
 
-def test_three_mobs_wait_on_its_far_edge_and_the_rest_on_the_long_ones():
+def test_in_seize_the_fort_three_mobs_start_on_the_far_edge_and_the_rest_on_the_long_edges():
     mobs = [next(iter(mob.figures.values())) for mob in field("seize_the_fort", muster=6).seen(Appeared)]
     assert all(x >= 68 for x, _ in mobs[:3]) and all(y in (0, 47) for _, y in mobs[3:])
 
@@ -98,12 +98,18 @@ def test_those_left_behind_are_dead_and_half_is_of_those_who_began_the_board():
     game = cross(field("seize_the_fort", boards=3).hurt("a", 1), "ab")
     assert [game.status(name) for name in "abcd"] == ["standing", "standing", "dead", "dead"] and game.wounds("a") == 2
     assert cross(game, "a").outcome == "won"
+
+
+def test_a_board_is_lost_when_fewer_than_half_get_out():
     assert cross(field("seize_the_fort", boards=3), "a").outcome == "lost"
 
 
-def test_a_new_board_starts_with_the_squad_first_and_in_the_open():
+def test_hiding_ends_on_a_new_board():
     game = cross(field("seize_the_fort", 1, boards=3, kind=6, initiative=1).give_trait("a", "hidden"), "a")
     assert not game.has("a", "hidden")
+
+
+def test_the_squad_acts_first_on_a_new_board():
     game = field("seize_the_fort", 1, boards=3, kind=6).script(initiative=(1, 1, 6, 6, 6, 6, 6, 6))
     assert cross(game, "a").order[0] == "a"
 
@@ -130,13 +136,13 @@ def test_search_and_destroy_sends_d6_more_at_once_onto_an_empty_board():
     assert game.clear_mobs().end().outcome == "won" and game.arrivals() == [1, 1]
 
 
-def test_it_is_not_won_while_a_zombie_lies_in_the_mist():
+def test_search_and_destroy_is_not_won_while_a_zombie_lies_in_the_mist():
     game = table("a.........Z.Y", Y={"kind": "witch_doctor"}, mission="search_and_destroy", mist=1, **DEADLY)
     game.battle.update_flow(mobs_due=0)
     assert game.do("shoot", "Z").hurt("Y.0").end().outcome is None and game.end().outcome == "won"
 
 
-def test_the_last_three_hunt_and_are_marked():
+def test_the_last_three_figures_hunt_and_are_marked():
     game = table("a#..............................ZZZZ", mission="search_and_destroy")
     assert game.state("Z") == "wandering"
     assert game.hurt("Z.0").end().state("Z") == "hunting" and game.has("Z.1", "last_of_them")
@@ -148,7 +154,7 @@ def test_holdout_is_won_by_standing_at_the_end(face, short, rounds):
     assert (game.outcome, game.round) == ("won", rounds)
 
 
-def test_its_mobs_make_for_the_base():
+def test_holdout_reinforcements_head_for_the_base():
     game = field("holdout", 1).put("a", (0, 0)).clear_mobs().to_round(4)
     assert game.state("Zombies 2") == "searching" and distance(game.spot("Zombies 2"), (36, 24)) < 1
 

@@ -39,7 +39,7 @@ def test_a_shooter_is_seen_at_36_until_their_next_activation():
     assert game.end().state("Z") == "searching"
 
 
-def test_the_flash_is_noticed_before_the_wounds_land():
+def test_a_shot_is_noticed_before_its_wounds_land():
     game = table("a.............................Z#Z", hit=6, wound=6, pain=1).do("shoot", "Z")
     assert [event.state for event in game.seen(MobStirred)] == ["hunting", "searching"]
 
@@ -62,14 +62,14 @@ def test_the_fallen_are_noticed_by_the_sense_zone_alone():
 
 
 def test_the_prey_is_the_nearest_standing_survivor_seen_or_not_unless_hidden():
-    picture = "a12Z7#b"
+    picture = "a............Z.......#b"
     assert table(picture).prey("Z") == "b"
     assert table(picture).hurt("b").prey("Z") == "a"
     assert table(picture).give_trait("b", "hidden").prey("Z") == "a"
 
 
 def test_with_everyone_else_hidden_the_prey_is_whoever_it_notices():
-    assert hidden("#a20b3Z").hurt("b").prey("Z") == "b"
+    assert hidden("#a....................b...Z").hurt("b").prey("Z") == "b"
 
 
 @pytest.mark.parametrize("beside, allowed", [("#", 1), (":", 1), ("=", 1), ("w", 1), (".", 0), ("g", 0)])
@@ -87,21 +87,48 @@ def test_hiding_takes_a_test(faces, state):
 
 
 def test_a_hidden_survivor_may_creep_along_cover():
-    game = hidden("a15Z #####")
+    game = hidden("""
+        a...............Z
+        #####............
+        """)
     assert not game.alerts("move", 5, 0) and game.do("move", 5, 0).has("a", "hidden")
 
 
 @pytest.mark.parametrize(
     "picture, orders",
     [
-        ("a15Z ##", [("move", 3, 0)]),
-        ("a15Z #####", [("move", 1, 0), ("move", 2, 0)]),
-        ("a15Z #", [("shoot", "Z")]),
-        ("a8Z #####", [("move", 3, 0)]),
+        (
+            """
+        a...............Z
+        ##...............
+        """,
+            [("move", 3, 0)],
+        ),
+        (
+            """
+        a...............Z
+        #####............
+        """,
+            [("move", 1, 0), ("move", 2, 0)],
+        ),
+        (
+            """
+        a...............Z
+        #................
+        """,
+            [("shoot", "Z")],
+        ),
+        (
+            """
+        a........Z
+        #####.....
+        """,
+            [("move", 3, 0)],
+        ),
     ],
     ids=["open", "run", "attack", "sensed"],
 )
-def test_what_ends_hiding(picture, orders):
+def test_open_ground_running_attacking_and_being_sensed_each_end_hiding(picture, orders):
     game = hidden(picture, hit=1)
     game.battle.change(game["a"], Turn, actions=2)
     for order in orders[:-1]:
@@ -112,16 +139,16 @@ def test_what_ends_hiding(picture, orders):
 
 @pytest.mark.parametrize("face, state, x", [(5, "hunting", 13), (4, "searching", 9)])
 def test_a_searcher_tests_for_a_hidden_survivor_within_12(face, state, x):
-    game = hidden("#a11Z").script(test=face).end()
+    game = hidden("#a...........Z").script(test=face).end()
     assert (game.rolled("Search"), game.state("Z"), game.at("Z.0")) == (["Z"], state, (x, 0))
 
 
 def test_a_searcher_does_not_test_beyond_12():
-    assert not hidden("#a12Z").end().rolled("Search")
+    assert not hidden("#a............Z").end().rolled("Search")
 
 
 def test_the_search_test_costs_infected_their_run():
-    game = hidden("#a11I").script(test=1)
+    game = hidden("#a...........I").script(test=1)
     assert game.end().at("I.0") == (7, 0)
 
 
@@ -159,12 +186,41 @@ def test_a_mob_attacked_from_beyond_its_sight_searches_toward_the_attacker():
 
 @pytest.mark.parametrize("face", range(1, 7))
 def test_a_mob_wanders_2d6_unless_the_scatter_die_shows_5_or_6(face):
-    game = table("a " + "60 " * 9 + "45Z " + "60 " * 10, scatter=face, wander=[3, 4], seed=face).end()
+    game = table(
+        """
+        a...........................................................
+        ............................................................
+        ............................................................
+        ............................................................
+        ............................................................
+        ............................................................
+        ............................................................
+        ............................................................
+        ............................................................
+        ............................................................
+        .............................................Z..............
+        ............................................................
+        ............................................................
+        ............................................................
+        ............................................................
+        ............................................................
+        ............................................................
+        ............................................................
+        ............................................................
+        ............................................................
+        ............................................................
+        """,
+        scatter=face,
+        wander=[3, 4],
+        seed=face,
+    ).end()
     inches = math.dist(game.at("Z.0"), (45, 10))
     assert inches == 0 if face >= 5 else 5 < inches <= 7
 
 
-@pytest.mark.parametrize("picture, x, state", [("a#20#..Z", 23, "wandering"), ("a20Z", 18, "hunting")])
+@pytest.mark.parametrize(
+    "picture, x, state", [("a#....................#..Z", 23, "wandering"), ("a....................Z", 18, "hunting")]
+)
 def test_a_wanderer_stops_at_an_obstacle_or_on_noticing_someone(picture, x, state):
     game = table(picture, reaction=FIRE_MOVE).script(scatter=1, wander=6, direction=18).end()
     assert (game.at("Z.0"), game.state("Z")) == ((x, 0), state)

@@ -38,15 +38,18 @@ def odds(game, *order, **fields):
 
 
 @pytest.mark.parametrize("bs", range(1, 11))
-def test_ballistic_skill(bs):
+def test_ballistic_skill_sets_the_roll_to_hit(bs):
     hit = d6 >= min(6, max(2, 7 - bs))
     if bs >= 6:
         hit |= d6 >= 12 - bs
     assert odds(table("a.........I", a={"bs": bs}), "shoot", "I").wounds == chances(unsaved(hit, 4, 6))
 
 
-def test_bs0_never_hits_and_modifiers_stay_within_two_and_six():
+def test_ballistic_skill_zero_never_hits():
     assert table("a.........I", a={"bs": 0}).do("focus").harm("shoot", "I") == 0
+
+
+def test_modifiers_keep_the_roll_to_hit_between_two_and_six():
     assert odds(table("a.........I", a={"bs": 5}).do("focus"), "shoot", "I").wounds == chances(unsaved(2, 4, 6))
     second = table("a.........I", a={"bs": 1}, hit=1).do("shoot", "I")
     assert odds(second, "shoot", "I").wounds == chances(unsaved(6, 4, 6))
@@ -63,14 +66,14 @@ def test_strength_against_toughness_and_instant_death_against_feel_no_pain(s):
     "ap, under, saves",
     [(None, ".", [4, 5]), (5, ".", [4]), (4, ".", []), (None, ":", [4, 5]), (4, ":", [5]), (4, "=", [4])],
 )
-def test_the_best_save_and_what_ap_takes_away(ap, under, saves):
+def test_the_best_save_that_armour_piercing_leaves_is_used(ap, under, saves):
     game = table("a.........Z", a={"weapon": {"ap": ap} if ap else {}}, Z={"sv": 4}, under={"Z": under})
     assert odds(game, "shoot", "Z").wounds == chances(unsaved(3, 5, *saves))
 
 
 @pytest.mark.parametrize("figures", [1, 2, 5])
 def test_a_volley_takes_no_more_than_the_mob_has(figures):
-    game = table("a9" + "Z" * figures, a={"kind": "rifleman"})
+    game = table("a........." + "Z" * figures, a={"kind": "rifleman"})
     assert odds(game, "shoot", "Z").wounds == chances(at_most(figures, 3 @ unsaved(3, 4, 5)))
 
 
@@ -106,7 +109,32 @@ def test_a_twin_linked_template_re_rolls_failed_wounds():
 
 
 def test_a_blast_lands_on_target_by_the_scatter_die_or_a_short_drift():
-    game = table("20 " * 10 + "a7Z11 " + "20 " * 10, a={"weapon": "firebomb"})
+    game = table(
+        """
+        ....................
+        ....................
+        ....................
+        ....................
+        ....................
+        ....................
+        ....................
+        ....................
+        ....................
+        ....................
+        a.......Z...........
+        ....................
+        ....................
+        ....................
+        ....................
+        ....................
+        ....................
+        ....................
+        ....................
+        ....................
+        ....................
+        """,
+        a={"weapon": "firebomb"},
+    )
     on_target = (d6 >= 5) | (2 @ d6 - 4 <= 1)
     assert game.harm("shoot", "Z") >= unsaved(on_target, 4, 6).probability(1)
     assert game.harm("shoot", "Z") <= unsaved((d6 >= 5) | (2 @ d6 - 4 <= 2), 4, 6).probability(1)
@@ -117,13 +145,13 @@ def test_a_tank_bursts_when_any_shot_hits():
     assert odds(table("a.........*Z", a={"kind": "rifleman"}), "shoot", 10, 0).wounds == chances(unsaved(hit, 3, 6))
 
 
-def test_the_risk_of_shooting_into_a_melee():
+def test_the_odds_show_the_risk_of_shooting_into_a_melee():
     game = table("a.........Zb")
     assert odds(game, "shoot", "Z").risks == {game["b"]: chances(unsaved(d6 == 1, 4, 5))}
 
 
 @pytest.mark.parametrize("ws, hit", [(1, 5), (2, 4), (4, 4), (5, 3)])
-def test_weapon_skill(ws, hit):
+def test_weapon_skills_set_the_roll_to_hit_in_melee(ws, hit):
     game = table("aZ", a={"ws": ws}, Z={"ws": 4})
     assert odds(game, "fight", "Z").wounds == chances(at_most(1, 2 @ unsaved(hit, 4, 5)))
 
@@ -152,12 +180,12 @@ def test_a_slower_survivor_strikes_only_if_still_standing():
     assert odds(game, "fight", "I").wounds == chances(kills)
 
 
-def test_power_and_poison():
+def test_a_poisoned_power_weapon_wounds_on_four_and_allows_no_save():
     game = table("aZ", Z={"t": 9, "sv": 2}).give_trait("a", "power").give_trait("a", "poisoned")
     assert odds(game, "fight", "Z").wounds == chances(at_most(1, 2 @ unsaved(3, 4)))
 
 
-def test_the_risk_of_breaking_away():
+def test_the_odds_show_the_risk_of_breaking_away():
     game = table("...aI")
     assert odds(game, "break_away", 0, 0).risks == {game["a"]: chances(2 @ unsaved(4, 4, 5))}
 
@@ -170,9 +198,14 @@ def test_a_test_passes_on_any_five_or_six(edges, dice):
     ).probability(True)
 
 
-def test_nerve_and_pulling_down():
+def test_nerve_holds_on_2d6_up_to_leadership():
     game = table("aZ")
     battle, ruleset = game.battle, game.battle.ruleset
     assert explore(lambda dice: ruleset.keeps_nerve(battle, game["a"], 0, dice))[True] == Fraction(21, 36)
+
+
+def test_pulling_down_is_a_contest_of_strength_at_minus_one():
+    game = table("aZ")
+    battle, ruleset = game.battle, game.battle.ruleset
     pulled = explore(lambda dice: ruleset.pulls_down(battle, game["Z.0"], game["a"], dice))[True]
     assert pulled == (d6 + 3 - 1 > d6 + 3).probability(True)

@@ -43,16 +43,26 @@ def test_sight_is_the_same_both_ways_and_in_bulk(seed, radius):
 @example(1057)  # markers turn over beside the hidden
 def test_a_preview_equals_the_outcome(seed):
     game = ruins(seed)
-    for whim in whims(game.session, seed):
-        give_as_previewed(game, whim)
+    for random_order in whims(game.session, seed):
+        give_as_previewed(game, random_order)
 
 
 @pytest.mark.parametrize(
     "picture, arms, do",
     [
-        ("a6=Z.ZZb", {"kind": "rifleman"}, "shoot"),
-        ("a2ZZ*Zb", {"kind": "pyro"}, "shoot"),
-        ("9 3Z a3ZZb 9 9", {"weapon": "firebomb"}, "shoot"),
+        ("a......=Z.ZZb", {"kind": "rifleman"}, "shoot"),
+        ("a..ZZ*Zb", {"kind": "pyro"}, "shoot"),
+        (
+            """
+        .........
+        ...Z.....
+        a...ZZb..
+        .........
+        .........
+        """,
+            {"weapon": "firebomb"},
+            "shoot",
+        ),
         ("a.Z b.Z", {"kind": "sergeant"}, "charge"),
     ],
 )
@@ -97,7 +107,7 @@ def check_activation(battle, mob, plan, zone, places, happened):
 @settings(max_examples=50)
 @given(seeds)
 @example(2193)  # a piled-up mob in one melee climbs into another
-@example(3077)  # and its threat shows that climb
+@example(3077)  # the threatened cells must include that climb
 @example(2197)  # the Eidolon lands beside its prey and beside someone else
 def test_a_mob_does_what_was_forecast_and_attacks_only_where_it_threatened(seed):
     activate = activation.activate
@@ -111,8 +121,8 @@ def test_a_mob_does_what_was_forecast_and_attacks_only_where_it_threatened(seed)
     session = ruins(seed).session
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr(activation, "activate", watched)
-        for whim in whims(session, seed, 70):
-            session.give(whim, undoable=False)
+        for random_order in whims(session, seed, 70):
+            session.give(random_order, undoable=False)
 
 
 @settings(max_examples=25)
@@ -120,8 +130,8 @@ def test_a_mob_does_what_was_forecast_and_attacks_only_where_it_threatened(seed)
 def test_no_two_figures_share_a_cell_or_stand_in_a_wall(seed):
     game = ruins(seed)
     battle = game.battle
-    for whim in whims(game.session, seed, 70):
-        game.session.give(whim, undoable=False)
+    for random_order in whims(game.session, seed, 70):
+        game.session.give(random_order, undoable=False)
         present = [who for who in battle.world.having(Health) if battle.status(who) in ("standing", "fallen")]
         assert len(present) == len(battle.occupant) and battle.occupant == {battle.cell(who): who for who in present}
         assert all(map(battle.ground.can_stand, battle.occupant))
@@ -131,38 +141,38 @@ def test_no_two_figures_share_a_cell_or_stand_in_a_wall(seed):
 @given(seeds)
 def test_refused_orders_previews_and_bots_change_nothing(seed):
     session, chance = ruins(seed).session, random.Random(seed)
-    for whim in whims(session, seed, 25):
+    for random_order in whims(session, seed, 25):
         before = session.battle.snapshot()
         cell, name = (chance.randint(-2, WIDTH + 1), chance.randint(-2, HEIGHT + 1)), chance.choice("ZITa?")
         wild = [order(do, *cell) for do in ("move", "break_away", "shoot")] + [order("hold", after=name)]
         wild += [order(do, name) for do in ("shoot", "charge", "fight")] + [order("shoot", name, to=cell)]
         wild += [order("use", *cell, what=what) for what in ("shut", "force", "revive", "stabilise", "take")]
-        for wish in [whim, *wild]:
-            if session.refusal(wish) is None:
-                session.preview(wish)
+        for attempt in [random_order, *wild]:
+            if session.refusal(attempt) is None:
+                session.preview(attempt)
                 continue
             with pytest.raises(Refused):
-                session.give(wish)
+                session.give(attempt)
         for bot in ("veteran", "sprinter"):
             assert session.refusal(make_bot(bot, seed).decide(session.battle).order) is None
         for mob in session.battle.mobs():
             threatened(session.battle, mob)
         assert session.battle.snapshot() == before and not session.battle.events
-        session.give(whim)
+        session.give(random_order)
 
 
 @settings(max_examples=15)
 @given(seeds)
 def test_undo_restores_exactly_what_was_there(seed):
     session = ruins(seed).session
-    for whim in whims(session, seed, 30):
+    for random_order in whims(session, seed, 30):
         before = session.digest()
-        session.give(whim)
+        session.give(random_order)
         if session.can_undo:
             after = session.digest()
             session.undo()
             assert session.digest() == before
-            session.give(whim)
+            session.give(random_order)
             assert session.digest() == after
 
 
@@ -173,7 +183,7 @@ def test_saving_and_resuming_after_every_order_changes_nothing(seed):
     play_with_a_twin_that_reloads(session, whims(session, seed, 40))
 
 
-def test_nor_does_it_in_a_whole_mission():
+def test_saving_and_resuming_changes_nothing_in_a_whole_mission():
     session, bot = launch_skirmish(Skirmish(seed=3)).session, make_bot("veteran", 3)
 
     def decisions():
@@ -184,7 +194,7 @@ def test_nor_does_it_in_a_whole_mission():
     play_with_a_twin_that_reloads(session, decisions())
 
 
-def test_nor_across_boards():
+def test_saving_and_resuming_changes_nothing_across_boards():
     game = field("escape", 2, (40, 12), level=3, short=True, director=True, hit=1)
     session, bot = game.session, make_bot("sprinter", 1)
 

@@ -30,9 +30,12 @@ def test_hunting_mobs_roll_their_intents_before_anyone_acts():
     assert game.intent("Y") is None
 
 
-def test_a_mob_rolls_its_intent_when_it_starts_hunting_and_once_a_round():
+def test_a_mob_rolls_its_intent_when_it_starts_hunting():
     game = table("a..................Z", reaction=[3, 3, 6, 6]).do("move", 1, 0)
     assert game.intent("Z").reaction == "fire_move"
+
+
+def test_a_mob_rolls_its_intent_only_once_a_round():
     game = table(".a.................Z", reaction=[3, 3, 6, 6]).do("move", 0, 0)
     assert game.state("Z") == "searching"
     assert game.do("move", 1, 0).intent("Z").reaction == "fire_move"
@@ -50,7 +53,7 @@ def test_hold_goes_as_late_as_it_may_but_not_past_the_slow():
     assert (game.order, game.active) == ("bcIaZ", "b")
 
 
-def test_hold_to_a_chosen_place():
+def test_hold_can_wait_until_after_a_chosen_survivor():
     game = table("abc..............................Z")
     assert not game.allows("hold", after="Z")
     assert game.do("hold", after="b").order == "bacZ"
@@ -63,9 +66,15 @@ def test_hold_keeps_the_dice_and_costs_two_on_the_next_initiative_only():
     assert game.end(2).order == "ab"
 
 
-def test_hold_is_once_a_round_before_acting_with_someone_to_wait_for():
+def test_hold_is_allowed_once_a_round():
     assert "once a round" in table("abc").do("hold", after="b").end().refusal("hold")
+
+
+def test_hold_is_allowed_only_before_acting():
     assert "before acting" in table("ab").do("focus").refusal("hold")
+
+
+def test_hold_needs_someone_to_wait_for():
     assert "Nobody is left" in table("a..............................Z").refusal("hold")
 
 

@@ -1,3 +1,5 @@
+"""How reinforcements behave when the squad holds a base."""
+
 import pytest
 from tabletop import field, table
 

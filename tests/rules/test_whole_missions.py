@@ -20,7 +20,7 @@ UNSCRIPTED = dict.fromkeys([*QUIET, "kind", "entry"])
 
 
 def play(session, bot, rounds):
-    """Checks the previews' alerts, and that no cell is shared, after every order."""
+    """Play with a bot. After every order, check the preview's alerts and that no cell is shared."""
     battle, bot = session.battle, make_bot(bot, 1)
     while battle.flow.outcome is None and battle.flow.round <= rounds:
         order, me = bot.decide(battle).order, battle.flow.active

@@ -1,4 +1,4 @@
-"""A folder with a small tileset in it, and short ways to write Tiled's XML around that."""
+"""A fixture that provides a folder with a small tileset, and short ways to write Tiled's XML that uses it."""
 
 import pygame
 import pytest
@@ -11,7 +11,7 @@ LEGEND = " .#:=w+gH12"
 NAMES = ["", "wall", "rubble", "barricade", "window", "door", "gate", "ladder"]
 
 
-class Studio:
+class MapFolder:
     def __init__(self, folder):
         self.folder = folder
         self.image("sheet.png", 80, 32)
@@ -67,5 +67,5 @@ class Studio:
 
 
 @pytest.fixture
-def studio(tmp_path):
-    return Studio(tmp_path)
+def maps(tmp_path):
+    return MapFolder(tmp_path)

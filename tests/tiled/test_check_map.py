@@ -11,8 +11,8 @@ from game.errors import BadInput
 
 
 @pytest.fixture
-def file(studio):
-    return studio.map(studio.layer(".#1.", ".#.."), studio.things(studio.site("tank", 1, 0), '<object type="coin"/>'))
+def file(maps):
+    return maps.map(maps.layer(".#1.", ".#.."), maps.things(maps.site("tank", 1, 0), '<object type="coin"/>'))
 
 
 def test_json_holds_the_board_and_every_warning(file, capsys):
@@ -42,7 +42,7 @@ def test_the_picture_is_the_whole_board(file, tmp_path):
     assert pygame.image.load(tmp_path / "out.png").get_size() == (4 * 48, 2 * 48)
 
 
-def test_a_picture_that_cannot_be_saved(file, tmp_path):
+def test_a_picture_that_cannot_be_saved_is_refused(file, tmp_path):
     with pytest.raises(BadInput, match="cannot save the picture"):
         run(Namespace(file=file, overlay=False, json=True, picture=tmp_path / "absent" / "out.png"))
 
@@ -54,8 +54,8 @@ def test_a_damaged_image_is_refused_when_it_is_drawn(file, tmp_path):
         run(Namespace(file=file, overlay=False, json=True, picture=tmp_path / "out.png"))
 
 
-def test_the_overlay_marks_walls_and_what_is_out_of_reach(studio, tmp_path):
-    file = studio.map(studio.layer(".#.#", ".###"))
+def test_the_overlay_marks_walls_and_what_is_out_of_reach(maps, tmp_path):
+    file = maps.map(maps.layer(".#.#", ".###"))
     run(Namespace(file=file, overlay=True, json=True, picture=tmp_path / "out.png"))
     picture = pygame.image.load(tmp_path / "out.png")
     reached, wall, cut_off = (picture.get_at(pixel)[:3] for pixel in ((24, 24), (53, 6), (120, 24)))
@@ -64,8 +64,8 @@ def test_the_overlay_marks_walls_and_what_is_out_of_reach(studio, tmp_path):
     assert cut_off[0] > 200 > cut_off[1]
 
 
-def test_cells_are_named_as_tiled_names_them_on_an_infinite_map(studio, capsys):
+def test_cells_are_named_as_tiled_names_them_on_an_infinite_map(maps, capsys):
     chunk = '<data encoding="csv"><chunk x="-16" y="32" width="2" height="1">1,8</chunk></data>'
-    file = studio.map(studio.layer("..", data=chunk), more='infinite="1"')
+    file = maps.map(maps.layer("..", data=chunk), more='infinite="1"')
     run(Namespace(file=file, overlay=False, json=False, picture=None))
     assert "ladder at cell -15, 32" in capsys.readouterr().out

@@ -31,19 +31,19 @@ class City:
         return Scenery((TILE, TILE), tuple(layers))
 
     def write(self, path: Path) -> None:
-        """Raises `BadInput` if the file exists or cannot be written."""
+        """Write the city as a Tiled map. Raise `BadInput` if the file exists or cannot be written."""
         write_tmx(path, self.board, self._layers)
 
     @cached_property
     def _layers(self) -> Layers:
-        """The litter waits until now, since a simulation never sees it."""
+        """Return the layers, with litter added. The litter is added only here, since a simulation never needs it."""
         drop_litter(self._plan)
         return self._plan.layers()
 
 
 def generate_city(seed: int, *, westward: bool = False) -> City:
-    """Drafts cities until one passes the survey."""
-    rng = Random(f"{seed:x}")  # as text, or -1 would give the city of 1
+    """Generate cities from the seed until one is fit to play on, and return it."""
+    rng = Random(f"{seed:x}")  # seeded with text, because the numbers -1 and 1 would give the same city
     heading = WESTWARD if westward else EASTWARD
     while True:
         plan = _draft(rng, heading)

@@ -47,7 +47,7 @@ class Area(NamedTuple):
 
     @property
     def run(self) -> str:
-        """The way that its longer side lies, as piece names spell it."""
+        """The direction of its longer side, spelt as in the tileset's names."""
         return "ew" if self.width >= self.height else "ns"
 
     @property
@@ -68,7 +68,7 @@ class Area(NamedTuple):
         return range(self.x, self.right + 1) if run == "ew" else range(self.y, self.bottom + 1)
 
     def slice(self, run: str, start: int, stop: int) -> "Area":
-        """The same area over another span."""
+        """Return the same area with a different extent in one direction."""
         if run == "ew":
             return Area(start, self.y, stop - start, self.height)
         return Area(self.x, start, self.width, stop - start)
@@ -91,25 +91,25 @@ class Area(NamedTuple):
         return Area(self.x - cells, self.y - cells, self.width + 2 * cells, self.height + 2 * cells)
 
     def side(self, side: str) -> list[Cell]:
-        """The cells of one side, from the west or the north."""
+        """Return the cells of one side, starting from the west or the north."""
         if side in "ns":
             return [(x, self.y if side == "n" else self.bottom) for x in self.span("ew")]
         return [(self.x if side == "w" else self.right, y) for y in self.span("ns")]
 
     def rim(self) -> list[Cell]:
-        """Clockwise from the top left."""
+        """Return the border's cells, clockwise from the top left."""
         return self.side("n")[:-1] + self.side("e")[:-1] + self.side("s")[:0:-1] + self.side("w")[:0:-1]
 
     def corners(self) -> list[Cell]:
         return [(x, y) for y in (self.y, self.bottom) for x in (self.x, self.right)]
 
     def spot(self, rng: Random, size: tuple[int, int] = (1, 1)) -> Cell:
-        """A random top left cell for something of this size."""
+        """Return a random top left cell for something of this size."""
         spare_x, spare_y = max(0, self.width - size[0]), max(0, self.height - size[1])
         return self.x + int(rng.random() * (spare_x + 1)), self.y + int(rng.random() * (spare_y + 1))
 
     def inner_sides(self) -> list[str]:
-        """The sides that do not lie on the edge of the board."""
+        """Return the sides that do not lie on the edge of the board."""
         return [side for side in SIDES if BOARD.holds(beside(self.side(side)[0], side))]
 
     def site(self, kind: str, name: str = "") -> Site:

@@ -30,7 +30,7 @@ def build_base(plan: CityPlan, forecourts: list[Area], material: str) -> None:
 
 
 def _entrances(plan: CityPlan, *parts: Part | None) -> None:
-    """One on each side, off centre so that no shot passes straight through."""
+    """Make an entrance on each side, off centre so that no shot passes straight through."""
     starts = plan.rng.sample((3, 6), 2)
     for side, part in zip(plan.rng.sample(tuple(SIDES), len(SIDES)), parts, strict=True):
         start = starts[side in "ne"]
@@ -53,7 +53,7 @@ def _landing_pad(plan: CityPlan, material: str) -> None:
 
 
 def _aid_post(plan: CityPlan, material: str) -> None:
-    """Sandbags between the stumps of four walls."""
+    """Build an aid post: sandbags between the stumps of four walls."""
     plan.lay("tiles", RAMPART)
     plan.build("sandbags", RAMPART.rim())
     for corner in RAMPART.corners():

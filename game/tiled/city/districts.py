@@ -11,7 +11,7 @@ from game.tiled.city.base import build_base
 from game.tiled.city.grid import Grid
 from game.tiled.city.plan import CityPlan
 
-RUIN_SHARE = 0.42  # of the lots' ground
+RUIN_SHARE = 0.42  # the share of the lots' ground that is ruins
 
 
 class District(NamedTuple):
@@ -51,13 +51,13 @@ DISTRICTS = (
 
 class LotUse(NamedTuple):
     build: Callable[[CityPlan, Area, str], None]  # given the district's material
-    breadth: int = 6  # the least that it needs
+    breadth: int = 6  # the least breadth that it needs
     length: int = 6
-    most: int = 2  # in one city
+    most: int = 2  # the most that one city may have
 
 
 def _trimmed(plan: CityPlan, lot: Area, longest: int) -> tuple[Area, Area | None]:
-    """The part of a lot to build on, and the strip that a long lot has over."""
+    """Return the part of a lot to build on, and the strip that is left over from a long lot."""
     spare = lot.length - longest
     if spare < 2:
         return lot, None
@@ -66,7 +66,7 @@ def _trimmed(plan: CityPlan, lot: Area, longest: int) -> tuple[Area, Area | None
 
 
 def _off_the_north_edge(lot: Area) -> Area:
-    """A wall is drawn standing up, so the top row would cut it off."""
+    """Return the lot without the board's top row, where the upper part of a wall's picture would be cut off."""
     return lot.slice("ns", 1, lot.height) if lot.y == BOARD.y and lot.height > 8 else lot
 
 

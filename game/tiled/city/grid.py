@@ -20,7 +20,7 @@ class Grid:
         self._through = rng.choice(((), (), (), ("ew",), ("ns",), ("ew", "ns")))  # spans cut right across the square
         self._most_lot = rng.randint(13, 16)
         self._stretch = rng.choice((0.5, 0.8, 1.0, 1.4, 2.0, 3.0))  # above 1, the long streets run north and south
-        self._squareness = rng.choice((1, 10, 60))  # the liking for crossroads over staggered junctions
+        self._squareness = rng.choice((1, 10, 60))  # how strongly crossroads are preferred to staggered junctions
         self._cut_streets(BOARD)
 
     def _cut_streets(self, block: Area) -> None:
@@ -58,7 +58,7 @@ class Grid:
         self.forecourts.append(block)
 
     def _by_the_square(self, bands: list[Area], run: str) -> list[Area]:
-        """A street runs through the middle of the square, or beside it, or leaves room for a lot between."""
+        """Keep the streets that run through the middle of the square, or beside it, or leave room for a lot between."""
         square = SQUARE.span(run)
         gaps = {band: max(square.start - band.span(run).stop, band.span(run).start - square.stop) for band in bands}
         middle = [band for band in bands if band.span(run)[len(band.span(run)) // 2] == square[len(square) // 2]]
@@ -89,7 +89,7 @@ class Grid:
 
 
 def _bands(area: Area, run: str, breadth: int, least: int) -> list[Area]:
-    """Every strip that could cut the area's span in two."""
+    """Return every strip that could cut the area in two."""
     span = area.span(run)
     return [
         area.slice(run, start, start + breadth) for start in range(span.start + least, span.stop - least - breadth + 1)
@@ -102,6 +102,6 @@ def _halves(area: Area, run: str, band: Area) -> tuple[Area, Area]:
 
 
 def _asphalt(band: Area, run: str) -> Area:
-    """It leaves its own pavements, and cuts through those of the streets at its ends."""
+    """Return a street's asphalt. It leaves out the street's own pavements, and crosses those at its ends."""
     cut = band.span(run)
     return band.grown(1).slice(run, cut.start + 1, cut.stop - 1).overlap(BOARD)

@@ -7,7 +7,8 @@ from game.tiled.city.plan import TRIES, CityPlan
 STREET = ("asphalt",)
 INDOORS = ("boards", "tiles", "flagstones", "plates")
 PAVED = ("asphalt", "pavement", "cobbles", "concrete")
-# The piece, the most of it, and the grounds that it lies on; the largest first, while there is room.
+# Each entry has a tile's name, its greatest count, and the grounds that it lies on. The largest come first, while there
+# is still room.
 LITTER = (
     ("skid", 3, STREET),
     ("crater", 6, STREET),

@@ -9,7 +9,7 @@ from game.tiled.city.area import BOARD, SIDES, Area, apart, beside
 from game.tiled.city.tileset import tileset
 from game.tiled.scenery import Tile
 
-TRIES = 8  # spots tried for a piece before it is left out
+TRIES = 8  # spots tried for a prop before it is left out
 MOST_FIRES = 9
 BURNING = ("brazier", "burnt_car_ew", "burnt_car_ns")
 LOW_WALLS = ("sandbags", "fence")
@@ -18,7 +18,7 @@ Layers = dict[str, dict[Cell, Tile]]
 
 
 class Part(StrEnum):
-    """What a cell of a wall is, as piece names spell it."""
+    """The parts of a wall, spelt as in the tileset's names."""
 
     WALL = "wall"
     WINDOW = "window"
@@ -29,7 +29,7 @@ class Part(StrEnum):
 
 
 class CityPlan:
-    """Its sets are only ever asked what they hold: their order may differ between platforms."""
+    """A city's layout so far. Never iterate over its sets, because their order may differ between platforms."""
 
     def __init__(self, rng: Random) -> None:
         self.rng = rng
@@ -72,7 +72,7 @@ class CityPlan:
                 self.walkable.discard(cell)
 
     def open_up(self, cells: Sequence[Cell], sides: str, part: Part | None) -> None:
-        """A way through a wall, with the cells on those sides of it kept clear. No part leaves a bare gap."""
+        """Make an opening in a wall, and keep the cells on these sides of it clear. With no part, it is a bare gap."""
         for cell in cells:
             material, _ = self.walls.pop(cell)
             self.walkable.add(cell)
@@ -81,7 +81,7 @@ class CityPlan:
             self.keep_clear(beside(cell, side) for side in sides)
 
     def place(self, name: str, corner: Cell) -> bool:
-        """Stands a prop there if it has room and cuts off no ground."""
+        """Place a prop if it has room and cuts off no ground, and return whether it was placed."""
         piece = self._tileset.pieces[name]
         tiles = self._tiles(name, corner)
         if not self.free.issuperset(tiles) or (piece.solid and self._divides(Area(*corner, *piece.size))):
@@ -95,7 +95,7 @@ class CityPlan:
         return True
 
     def strew(self, area: Area, *names: str) -> None:
-        """Each prop somewhere in the area. A name that ends in `_` may lie either way."""
+        """Place each prop somewhere in the area. A name that ends in `_` may lie either way."""
         for name in names:
             for _ in range(TRIES):
                 turned = name + self.rng.choice(("ew", "ns")) if name.endswith("_") else name
@@ -104,7 +104,7 @@ class CityPlan:
                     break
 
     def line_walls(self, room: Area, *names: str) -> None:
-        """Each prop against a side of the room. A name that ends in `_` lies along that side."""
+        """Place each prop against a side of the room. A name that ends in `_` lies along that side."""
         for name in names:
             for _ in range(TRIES):
                 side = self.rng.choice("nnssew")
@@ -121,7 +121,7 @@ class CityPlan:
             self.sites.append(Site("light", cell, name="fire"))
 
     def mark(self, name: str, *corners: Cell) -> None:
-        """Paint or carpet, where there is none yet."""
+        """Lay paint or carpet where there is none yet."""
         for corner in corners:
             self._spread(name, corner, self._markings)
 
@@ -132,7 +132,7 @@ class CityPlan:
         return cell in self.walkable and cell not in self._props and cell not in self.walls
 
     def layers(self) -> Layers:
-        """Bottom first."""
+        """Return the tile layers, bottom first."""
         return {
             "Ground": {cell: self._tileset.grounds[name] for cell, name in self.ground.items()},
             "Markings": self._markings,
@@ -164,7 +164,10 @@ class CityPlan:
         return fits
 
     def _divides(self, area: Area) -> bool:
-        """Something that touches at most one run of obstacles can always be walked round."""
+        """Return whether a prop here might cut off ground.
+
+        One that touches at most one run of obstacles can always be walked round.
+        """
         ring = [cell in self.walkable for cell in area.grown(1).rim()]
         return sum(here != ring[n - 1] for n, here in enumerate(ring)) > 2
 

@@ -9,8 +9,8 @@ from game.tiled.city.area import BASE, Area, CrossingSites
 from game.tiled.city.sites import LIGHTS, TANKS
 
 WALK = 62, 72  # inches from any cell of the deploy area to the goal
-DETOUR = 90  # the most for the second route
-BERTH = 2  # cells that the second route keeps from the first
+DETOUR = 90  # the greatest length of the second route
+ROUTE_GAP = 2  # cells that the second route keeps from the first
 SHARED_ENDS = 12  # columns at each end where the two may meet
 LEAST_BUILDINGS = 4
 LEAST_SPAWNS = 11
@@ -40,7 +40,7 @@ def _is_stocked(board: Board) -> bool:
 
 
 def _openness(board: Board) -> int:
-    """About twice the number of long sight lines along rows and columns: a cheap stand-in for tracing them all."""
+    """Return about twice the number of long sight lines along rows and columns, as a cheap measure of openness."""
     rows = [
         "".join("#" if letter in OPAQUE or floor != "0" else "." for letter, floor in zip(letters, floors, strict=True))
         for letters, floors in zip(board.terrain, board.floors, strict=True)
@@ -50,7 +50,7 @@ def _openness(board: Board) -> int:
 
 
 def _can_be_crossed(board: Board, heading: CrossingSites) -> bool:
-    """With every gate shut and every tank in the way, all ground is reachable and two routes lead across."""
+    """Return whether all ground is reachable and two routes lead across, with gates shut and tanks in the way."""
     shut = [*board.cells_of(Terrain.GATE), *(site.at for site in board.sites_of("tank"))]
     paths = Paths(board, Gait(), shut)
     start, goal = heading.deploy.centre, tuple(heading.goal.cells())
@@ -66,7 +66,7 @@ def _can_be_crossed(board: Board, heading: CrossingSites) -> bool:
     ):
         return False
     middle = [cell for cell in _route(paths, start, to_goal) if SHARED_ENDS <= cell[0] < board.width - SHARED_ENDS]
-    barred = [near for cell in middle for near in Area(*cell, 1, 1).grown(BERTH).cells() if board.holds(near)]
+    barred = [near for cell in middle for near in Area(*cell, 1, 1).grown(ROUTE_GAP).cells() if board.holds(near)]
     return Paths(board, Gait(), {*shut, *barred}).field(goal)[start] <= DETOUR + SLACK
 
 

@@ -10,7 +10,7 @@ CELLS_A_PIECE = 7
 
 class Room(NamedTuple):
     floor: str
-    by_walls: tuple[str, ...]  # the most telling first, since a small room takes only a few
+    by_walls: tuple[str, ...]  # the most characteristic first, since a small room takes only a few
     in_middle: tuple[str, ...] = ()
     rug: bool = False
 

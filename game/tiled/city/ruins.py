@@ -16,7 +16,7 @@ class Ruin(NamedTuple):
     name: str
     rooms: tuple[Room, ...]  # the largest first
     longest_room: int = 7
-    material: str = ""  # in place of the district's
+    material: str = ""  # replaces the district's material
     outside: tuple[str, ...] = ("dumpster_", "crate", "barrels", "bench_")
 
 
@@ -60,7 +60,7 @@ def church(plan: CityPlan, shell: Area) -> None:
 
 
 def _divide(plan: CityPlan, area: Area, longest: int, partitions: list[tuple[list[Cell], str]]) -> list[Area]:
-    """The rooms. Each wall between them is added to `partitions`, with the way through it."""
+    """Divide the area and return its rooms. Each new wall is added to `partitions`, with the way through it."""
     if area.length <= longest:
         return [area]
     along = plan.rng.randint(LEAST_ROOM, area.length - LEAST_ROOM - 1)
@@ -87,14 +87,14 @@ def _finish_shell(plan: CityPlan, shell: Area, material: str, name: str) -> None
 
 
 def _is_plain(plan: CityPlan, cell: Cell, through: str) -> bool:
-    """In a straight run of unbroken wall."""
+    """Return whether the cell is in a straight run of unbroken wall."""
     run = (cell, *(beside(cell, side) for side in ACROSS[through]))
     unbroken = all(near in plan.walls and plan.walls[near][1] == Part.WALL for near in run)
     return unbroken and not any(beside(cell, side) in plan.walls for side in through)
 
 
 def _pierce(plan: CityPlan, line: list[Cell], through: str, part: Part | None) -> None:
-    """One way through, two cells wide at times so that a mob can follow."""
+    """Make one opening in a wall. It is sometimes two cells wide, so that a mob can follow."""
     places = [
         cell
         for cell in line
@@ -131,7 +131,7 @@ def _debris(size: str, material: str) -> str:
 
 
 def bomb_site(plan: CityPlan, lot: Area, material: str) -> None:
-    """Two corners of a building that has otherwise come down."""
+    """Build two corners of a building that has otherwise collapsed."""
     plan.lay("dirt", lot)
     for corner in plan.rng.choice((lot.corners()[::3], lot.corners()[1:3])):
         for side, most in (

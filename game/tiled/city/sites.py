@@ -11,7 +11,7 @@ SPAWN = 4, 3
 
 
 def set_tank(plan: CityPlan, cell: Cell) -> bool:
-    """In the open, where its blast reaches neither the squad's start, the base nor the next tank."""
+    """Place a fuel tank if the cell is open, and its blast would not reach the start, the base or another tank."""
     deploy = next(Area(*site.at, *site.size) for site in plan.sites if site.type == "deploy")
     if cell not in plan.free or deploy.grown(2 * BLAST).holds(cell) or BASE.grown(BLAST).holds(cell):
         return False
@@ -47,7 +47,7 @@ def set_lamps(plan: CityPlan, streets: list[Area]) -> None:
 
 
 def set_spawns(plan: CityPlan, heading: CrossingSites) -> None:
-    """One in each ninth of the far side, and three on each long edge."""
+    """Place a spawn area in each ninth of the far side, and three on each long edge."""
     far, (width, height) = heading.far, SPAWN
     third, depth = far.width // 3, (far.height - 2 * height) // 3
     rows = [(0, height), *((height + row * depth, depth) for row in range(3)), (BOARD.height - height, height)]

@@ -32,7 +32,7 @@ def paint(plan: CityPlan, street: Area) -> None:
 
 
 def _stretches(plan: CityPlan, street: Area) -> list[Area]:
-    """The parts of a street between its junctions, where they are longer than they are broad."""
+    """Return the parts of a street between its junctions, where they are longer than they are broad."""
     found, start = [], 0
     for along in range(street.length + 1):
         sides = (plan.ground.get(street.at(along, across)) for across in (-1, street.breadth))
@@ -44,7 +44,7 @@ def _stretches(plan: CityPlan, street: Area) -> list[Area]:
 
 
 def set_checkpoint(plan: CityPlan, streets: list[Area], deploy: Area) -> None:
-    """A wall with a gate from pavement to pavement, if any street has room."""
+    """Build a wall with a gate from pavement to pavement, if any street has room."""
     places = [
         (stretch, along)
         for street in streets
@@ -87,7 +87,7 @@ def jam(plan: CityPlan, streets: list[Area]) -> None:
 
 
 def _jam(plan: CityPlan, street: Area, lorries: Iterator[str]) -> None:
-    """Wrecks. Every other one or so is tall, and they change lanes, so that no street is one long sight line."""
+    """Fill a street with wrecks. About half are tall, and they change lanes, so that they break the sight lines."""
     rng, run = plan.rng, street.run
     along, lane, tall = rng.randint(0, 4), rng.choice((0, street.breadth - 2)), plan.chance(0.5)
     while along < street.length - 3:

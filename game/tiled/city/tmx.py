@@ -19,7 +19,10 @@ def write_tmx(path: Path, board: Board, layers: Layers) -> None:
 
 
 def write_with_tileset(path: Path, document: Callable[[str], bytes]) -> None:
-    """`document` is given the path to the tileset. Replaces no file, and leaves no half-written one."""
+    """Write a map and its tileset, replacing no file and leaving none half written.
+
+    `document` is given the path to the tileset, and returns the map's contents.
+    """
     files = {source.name: source.read_bytes() for source in (TSX, SHEET)}
     # Named for its contents, so that maps from different versions of the game can share a folder.
     folder = path.parent / f"city-tiles-{hashlib.sha256(b''.join(files.values())).hexdigest()[:8]}"

@@ -6,7 +6,7 @@ from game.tiled.city.sites import set_tank
 
 
 def _share(lot: Area, cells_each: int, *names: str) -> tuple[str, ...]:
-    """As many of the names, in turn, as the lot has room for."""
+    """Return as many of the names, in turn, as the lot has room for."""
     return (names * 6)[: lot.width * lot.height // cells_each]
 
 
@@ -28,7 +28,7 @@ def park(plan: CityPlan, lot: Area) -> None:
 
 
 def square(plan: CityPlan, lot: Area) -> None:
-    """A market, with its stalls left out."""
+    """Build a market square with its stalls still standing."""
     plan.lay("cobbles", lot)
     x, y = lot.centre
     if lot.breadth < 8 or not plan.place("fountain", (x - 1, y - 1)):
@@ -80,7 +80,7 @@ def freight_yard(plan: CityPlan, lot: Area) -> None:
 
 
 def camp(plan: CityPlan, lot: Area) -> None:
-    """A field hospital that was overrun."""
+    """Build a field hospital that was overrun."""
     plan.lay(plan.rng.choice(("dirt", "grass")), lot)
     plan.line_walls(lot, *_share(lot, 34, "tent", "tent", "ambulance_"))
     plan.strew(lot, *_share(lot, 11, "brazier", "bed_", "ammo_crate", "generator", "bed_", "crate", "barrier_"))
@@ -94,7 +94,7 @@ def _compound(plan: CityPlan, lot: Area, ground: str) -> Area:
 
 
 def _fence(plan: CityPlan, lot: Area, *, gated: bool) -> None:
-    """It always has a gap, so nobody needs to force a gate."""
+    """Fence a lot. The fence always has a gap, so nobody needs to force a gate."""
     plan.build("fence", lot.rim())
     sides = lot.inner_sides()
     plan.rng.shuffle(sides)

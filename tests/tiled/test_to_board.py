@@ -5,30 +5,30 @@ import pytest
 from game.board.board import Site
 
 
-def test_the_topmost_tile_that_says_something_wins_for_terrain_and_floor_apart(studio):
-    board = studio.load(studio.layer("###1"), studio.layer(":.2:")).board
+def test_the_topmost_tile_that_says_something_wins_for_terrain_and_floor_apart(maps):
+    board = maps.load(maps.layer("###1"), maps.layer(":.2:")).board
     assert (board.terrain[0], board.floors[0]) == (":##:", "0021")
 
 
-def test_a_layer_or_its_group_speaks_for_tiles_with_nothing_of_their_own(studio):
-    group = f"<group>{studio.properties(floor=1, terrain='wall')}{studio.layer('.#2 ', terrain='Rubble')}</group>"
-    board = studio.load(group).board
+def test_a_layer_or_its_group_speaks_for_tiles_with_nothing_of_their_own(maps):
+    group = f"<group>{maps.properties(floor=1, terrain='wall')}{maps.layer('.#2 ', terrain='Rubble')}</group>"
+    board = maps.load(group).board
     assert (board.terrain[0], board.floors[0]) == (":#:.", "1120")
 
 
-def test_open_can_be_painted_over_a_wall(studio):
-    assert studio.load(studio.layer("####"), studio.layer(" .  ", terrain="open")).board.terrain[0] == "#.##"
+def test_open_can_be_painted_over_a_wall(maps):
+    assert maps.load(maps.layer("####"), maps.layer(" .  ", terrain="open")).board.terrain[0] == "#.##"
 
 
-def test_a_class_gives_terrain_unless_the_property_does(studio):
+def test_a_class_gives_terrain_unless_the_property_does(maps):
     tiles = '<tile id="0" class=" Door"/><tile id="1" type="tree"/>'
-    tiles += f'<tile id="2" type="wall">{studio.properties(terrain="gate")}</tile>'
-    assert studio.load(studio.layer(".#: "), tilesets=studio.sheet(tiles)).board.terrain[0] == "+.g."
+    tiles += f'<tile id="2" type="wall">{maps.properties(terrain="gate")}</tile>'
+    assert maps.load(maps.layer(".#: "), tilesets=maps.sheet(tiles)).board.terrain[0] == "+.g."
 
 
-def test_hidden_things_count_for_play_and_are_not_drawn(studio):
-    hidden = f'<group visible="0">{studio.layer("#   ")}</group>'
-    city = studio.load(hidden, studio.things('<object type="tank" gid="1" x="16" y="16" visible="0"/>'))
+def test_hidden_things_count_for_play_and_are_not_drawn(maps):
+    hidden = f'<group visible="0">{maps.layer("#   ")}</group>'
+    city = maps.load(hidden, maps.things('<object type="tank" gid="1" x="16" y="16" visible="0"/>'))
     assert city.board.terrain[0] == "#..." and city.board.sites == (Site("tank", (1, 0)),)
     assert city.scenery.layers == ()
 
@@ -45,14 +45,14 @@ def test_hidden_things_count_for_play_and_are_not_drawn(studio):
         ('x="0" y="0"><polygon points="64,64 80,64 80,80"/>', (4, 4)),
     ],
 )
-def test_a_point_site_is_the_cell_under_the_centre(studio, thing, cell):
-    board = studio.load(studio.things(f'<object type="salvage" {thing}</object>'), size=(8, 8)).board
+def test_a_point_site_is_the_cell_under_the_centre(maps, thing, cell):
+    board = maps.load(maps.things(f'<object type="salvage" {thing}</object>'), size=(8, 8)).board
     assert board.sites == (Site("salvage", cell),)
 
 
-def test_a_tilesets_alignment_and_a_layers_offset_move_an_object(studio):
-    things = studio.things('<object type="tank" gid="1" x="15" y="15"/>', more='offsetx="16.5"')
-    city = studio.load(things, tilesets=studio.sheet(more='objectalignment="center"'))
+def test_a_tilesets_alignment_and_a_layers_offset_move_an_object(maps):
+    things = maps.things('<object type="tank" gid="1" x="15" y="15"/>', more='offsetx="16.5"')
+    city = maps.load(things, tilesets=maps.sheet(more='objectalignment="center"'))
     assert city.board.sites == (Site("tank", (1, 0)),)
 
 
@@ -66,8 +66,8 @@ def test_a_tilesets_alignment_and_a_layers_offset_move_an_object(studio):
     ],
     ids=["unsnapped", "over the edge", "a click", "turned"],
 )
-def test_an_area_is_the_cells_whose_centres_it_covers(studio, thing, at, size):
-    board = studio.load(studio.things(f'<object type=" Spawn" name="North" {thing}/>'), size=(8, 8)).board
+def test_an_area_is_the_cells_whose_centres_it_covers(maps, thing, at, size):
+    board = maps.load(maps.things(f'<object type=" Spawn" name="North" {thing}/>'), size=(8, 8)).board
     assert board.sites == (Site("spawn", at, size, "North"),)
 
 
@@ -83,48 +83,48 @@ def test_an_area_is_the_cells_whose_centres_it_covers(studio, thing, at, size):
         ('<object id="4" gid="4" x="0" y="16"/>', "paint barricade under it"),
     ],
 )
-def test_an_object_that_does_nothing_is_a_warning(studio, thing, words):
-    city = studio.load(studio.things(thing))
+def test_an_object_that_does_nothing_is_a_warning(maps, thing, words):
+    city = maps.load(maps.things(thing))
     (warning,) = city.warnings
     assert warning.startswith("layer 'things', object 4") and words in warning
     assert city.board.sites == ()
 
 
-def test_a_slip_made_many_times_is_one_warning(studio):
-    (warning,) = studio.load(studio.things('<object type="coin"/>' * 50)).warnings
+def test_a_slip_made_many_times_is_one_warning(maps):
+    (warning,) = maps.load(maps.things('<object type="coin"/>' * 50)).warnings
     assert "(and 42 more)" in warning
 
 
-def test_a_floor_that_is_not_a_number_belongs_to_some_other_game(studio):
-    city = studio.load(studio.layer("....", floor="wood"))
+def test_a_floor_that_is_not_a_number_belongs_to_some_other_game(maps):
+    city = maps.load(maps.layer("....", floor="wood"))
     assert city.board.floors[0] == "0000" and "not a number" in city.warnings[0]
 
 
-def test_shifting_terrain_by_a_whole_cell_is_a_warning(studio):
-    city = studio.load(studio.layer("#   ", more='offsetx="16"'), studio.layer("....", more='offsetx="16"'))
+def test_shifting_terrain_by_a_whole_cell_is_a_warning(maps):
+    city = maps.load(maps.layer("#   ", more='offsetx="16"'), maps.layer("....", more='offsetx="16"'))
     assert city.board.terrain[0] == "#..."
     assert city.warnings == ("layer 'ground': its offset moves the picture, not the terrain; set it to 0",)
 
 
-def test_a_class_or_property_that_is_nearly_ours_is_a_warning(studio):
-    city = studio.load(studio.layer("....", "....", more='class="Walls"', terain="wall"))
+def test_a_class_or_property_that_is_nearly_ours_is_a_warning(maps):
+    city = maps.load(maps.layer("....", "....", more='class="Walls"', terain="wall"))
     assert [warning.rpartition("; ")[2] for warning in city.warnings] == [
         "did you mean 'wall'?",
         "did you mean 'terrain'?",
     ]
 
 
-def test_tiles_too_deep_to_draw_still_count(studio, monkeypatch):
+def test_tiles_too_deep_to_draw_still_count(maps, monkeypatch):
     monkeypatch.setattr("game.tiled.to_scenery.MAX_DRAWN", 16)
-    city = studio.load(studio.layer("##..", "...."), studio.layer(" ...", "...."), studio.layer("....", "...."))
+    city = maps.load(maps.layer("##..", "...."), maps.layer(" ...", "...."), maps.layer("....", "...."))
     assert city.board.terrain[0] == "##.."
     assert [len(layer.placed) for layer in city.scenery.layers] == [1, 7, 8]
     assert "only the top 2 tiles" in city.warnings[0]
 
 
-def test_tilesets_with_no_terrain_are_warned_of_unless_a_layer_gives_it(studio):
-    rows, plain = ("....", "...."), studio.sheet()
-    (warning,) = studio.load(studio.layer(*rows), tilesets=plain).warnings
+def test_tilesets_with_no_terrain_are_warned_of_unless_a_layer_gives_it(maps):
+    rows, plain = ("....", "...."), maps.sheet()
+    (warning,) = maps.load(maps.layer(*rows), tilesets=plain).warnings
     assert "no tile has a terrain" in warning
-    assert studio.load(studio.layer(*rows, terrain="rubble"), tilesets=plain).warnings == ()
-    assert studio.load(studio.layer(*rows)).warnings == ()
+    assert maps.load(maps.layer(*rows, terrain="rubble"), tilesets=plain).warnings == ()
+    assert maps.load(maps.layer(*rows)).warnings == ()

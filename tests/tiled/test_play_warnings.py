@@ -52,7 +52,7 @@ def room(x, y):
     return {(x + dx, y + dy): "#" for dx in (-1, 0, 1) for dy in (-1, 0, 1) if dx or dy}
 
 
-def test_a_small_board():
+def test_a_board_that_is_too_small_is_warned_of():
     assert "39 by 24 is too small" in review(walled(39, 24, lambda x, y: False))[0]
 
 
@@ -150,13 +150,13 @@ def test_the_route_runs_from_deploy_to_goal_where_they_are_marked():
     assert warning.startswith("goal 'Pier' at cell 5, 20: no route across to it from the start (cell 25, 0)")
 
 
-def test_a_squad_with_nowhere_to_stand():
+def test_a_squad_with_nowhere_to_stand_is_warned_of():
     assert "this deploy has nowhere to stand" in review(board({(3, 3): "#"}, (), Site("deploy", (3, 3))))[0]
     assert "nowhere to start" in review(Board(("#",), ("0",)))[-1]
 
 
 @pytest.mark.parametrize("floors", [{}, {(6, 5): "2"}, {(6, 6): "1"}, {(5, 5): "1"}])
-def test_a_ladder_to_nowhere(floors):
+def test_a_ladder_that_leads_nowhere_is_warned_of(floors):
     (warning,) = review(board({(5, 5): "H"}, floors))
     assert warning.startswith("ladder at cell 5, 5: this ladder leads nowhere")
 
@@ -169,7 +169,7 @@ def test_a_ladder_to_nowhere(floors):
         (Site("medkit", (9, 9)), "medkit at cell 9, 9: the squad cannot reach"),
     ],
 )
-def test_a_misplaced_site(site, words):
+def test_a_site_that_cannot_be_reached_is_warned_of(site, words):
     (warning,) = review(board(room(9, 9), (), site))
     assert warning.startswith(words)
     assert review(board(room(9, 9) | {(8, 9): "+"}, (), site)) == ()
