@@ -133,7 +133,7 @@ Numbering = list[tuple[int, Tileset]]
 
 
 class Tilesets:
-    """Gives each tile in use a new gid that holds for the whole map, because templates number tiles in their own way."""
+    """Gives each tile in use a new gid for the whole map, because templates number tiles in their own way."""
 
     def __init__(self, images: Images, warnings: Warnings) -> None:
         self._images = images

@@ -167,8 +167,8 @@ def test_figures_keep_together_round_an_obstacle():
 @pytest.mark.parametrize(
     "picture, mobs",
     [
-        ("ZZZZZ5YYYY", {"Z": 9}),
-        ("ZZZZZ6YYYY", {"Z": 5, "Y": 4}),
+        ("ZZZZZ.....YYYY", {"Z": 9}),
+        ("ZZZZZ......YYYY", {"Z": 5, "Y": 4}),
         ("ZZZZZ.YYYYY", {"Z": 5, "Y": 5}),
         ("ZZZZZZZZ.YYYY", {"Z": 12}),
         ("ZZZZZZZZZ.YYYY", {"Z": 9, "Y": 4}),

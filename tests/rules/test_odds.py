@@ -22,7 +22,7 @@ def to_wound(strength, toughness):
 
 
 def unsaved(hit, wound, *saves):
-    """1 when a blow hits, wounds and beats every save in turn."""
+    """Return a die that shows 1 when a blow hits, wounds and beats every save in turn."""
     die = (d6 >= hit if isinstance(hit, int) else hit) & (d6 >= wound)
     for save in saves:
         die &= d6 < save
