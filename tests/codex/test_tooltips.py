@@ -132,5 +132,5 @@ def test_the_badges_beside_a_figure_and_the_tags_on_a_place():
     player.key("4")
     player.wait(2)
     player.look()
-    explained = [looked_up(player, rect.center) for rect, _ in player.scene.hud.board_tips]
+    explained = [looked_up(player, rect.center) for rect, _ in player.scene.hud.context.board_tips]
     assert explained == [("Sight", "night"), ("Overwatch", "trait.watching")]

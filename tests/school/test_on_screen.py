@@ -18,7 +18,6 @@ from game.ui.screens.lesson_list import LessonList
 from game.ui.screens.results.lesson_result import LessonResult
 from game.ui.screens.title import TitleScreen
 from game.ui.shell import lesson_flow
-from game.ui.shell.lesson_flow import begin
 
 BUTTONS = "melee", "march", "end", "leave"
 
@@ -37,7 +36,7 @@ def seeded_and_quick(monkeypatch):
 
 def sitting(name):
     player = Player((960, 540))
-    begin(player.app, name)
+    player.app.navigator.start_lesson(name)
     player.wait(0.4)
     return player
 
@@ -47,7 +46,7 @@ def obey(player):
     scene = player.scene
     before, marks, reading = scene.controller.changes, list(scene.marks())[:1], scene.lesson.is_reading
     buttons = ["next_step"] if reading else [name for name in scene.lesson.step.point if name in BUTTONS]
-    for place in filter(None, map(scene.hud.place_of, buttons)):
+    for place in filter(None, map(scene.place_of, buttons)):
         player.click_at(place.center)
     for (x, y), _ in marks if not reading and scene.controller.changes == before else ():
         player.click((int(x), int(y)))
@@ -107,7 +106,7 @@ def test_a_puzzle_gives_a_hint_and_certain_results_but_no_bot():
     assert "coach" not in player.scene.hud.panels and player.scene.controller.changes == 0
     player.key("i", "space")
     player.wait(0.5)
-    assert exercise("after_you").hint in player.scene.hud.panels["coach"].shows[0]
+    assert exercise("after_you").hint in player.scene.hud.panels["coach"].shows
     assert [shot.kill for shot in player.hover((22, 8)).shots] == [1]
     player.click((22, 8))
     assert player.hover((28, 8)).preview.odds.kills == {3: 1}

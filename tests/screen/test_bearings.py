@@ -16,7 +16,6 @@ from game.ui.battle.hud.readout_content import Readout
 from game.ui.battle.hud.subjects import readout_of
 from game.ui.battle.playback import dice_tray
 from game.ui.screens.title import TitleScreen
-from game.ui.shell.lesson_flow import begin
 from game.ui.widgets import canvas
 
 ASH = {"name": "Ash", "at": [5, 10]}
@@ -95,7 +94,7 @@ def test_a_moves_label_keeps_off_its_shield():
 
 def test_no_tag_hides_the_coachs_arrow():
     player = Player()
-    begin(player.app, "man_down")
+    player.app.navigator.start_lesson("man_down")
     player.wait(1)
     player.key("return", "3")
     player.wait(0.5)

@@ -32,7 +32,7 @@ def test_a_lent_seat_is_offered_back_during_another_players_turn():
     player.key("p")
     assert turn_shown(player)[1] == "plays Bo"
     aids = player.scene.hud.panels["aids"]
-    assert [chip.label for chip in aids.shows[0][1:]] == ["Bot plays for {who} <b>", "Hand back to Ann"]
+    assert [chip.label for chip in aids.shows[1:]] == ["Bot plays for {who} <b>", "Hand back to Ann"]
     player.click_at((aids.rect.left + 20, aids.rect.bottom - 8))
     assert not any(seat.bot for seat in player.scene.controller.seat_state.seating.seats)
 

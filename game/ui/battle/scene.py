@@ -1,6 +1,7 @@
 """The battle screen: wires its parts together and draws them in order."""
 
 from collections.abc import Callable
+from typing import Any
 
 import pygame
 
@@ -10,7 +11,8 @@ from game.ui.battle.draw.badges import Badges
 from game.ui.battle.draw.figures import FigureLayer
 from game.ui.battle.draw.overlays import Overlays
 from game.ui.battle.draw.tags import Tags
-from game.ui.battle.hud.hud import Hud
+from game.ui.battle.hud.hud import Hud, standard_panels
+from game.ui.battle.hud.panel import HudContext, Panel
 from game.ui.battle.idle_work import IdleWork
 from game.ui.battle.input.controls import Controls
 from game.ui.battle.input.order_builder import OrderBuilder
@@ -31,12 +33,10 @@ _SLOW_FRAME = 1 / 30  # at this pace, panels that waited their turn would visibl
 
 
 class BattleScene(Scene):
-    controller_kind, builder_kind, hud_kind, overlays_kind = (
-        TurnController,
-        OrderBuilder,
-        Hud,
-        Overlays,
-    )  # replays and versus have their own
+    # A mode may replace these with subclasses.
+    controller_kind = TurnController
+    builder_kind = OrderBuilder
+    overlays_kind = Overlays
 
     def __init__(
         self,
@@ -61,9 +61,10 @@ class BattleScene(Scene):
         self.playback = playback = Playback(battle, view, self.animator)
         self.controller = controller = self.controller_kind(session, view, playback, bot)
         self.builder = builder = self.builder_kind(session, controller, app.sound.play)
-        self.hud = self.hud_kind(
+        context = HudContext(
             app, session, view, playback, self.animator, builder, controller, self._command, self._find
         )
+        self.hud = Hud(context, self._panels())
         self._controls = Controls(
             app, battle, playback, controller, builder, self.camera_control, self.hud, lambda: pause(self)
         )
@@ -89,6 +90,10 @@ class BattleScene(Scene):
         battle.ground.sight.view((0, 0), int(battle.numbers.senses.sight))  # builds its table of rays
         app.sound.warm()
         memory.set_aside()
+
+    def _panels(self) -> list[Panel[Any]]:
+        """Return the panels of the HUD. A mode appends its own."""
+        return standard_panels()
 
     def _command(self, command: str | int) -> None:
         self._controls.command(command)
@@ -127,6 +132,9 @@ class BattleScene(Scene):
         self.camera_control.resize(self.app.screen.size)
         self.builder.refresh()
         self.hud.lay_out()
+        self._update_hud()
+
+    def _update_hud(self) -> None:
         self.hud.update(self.current)
 
     def handle(self, event: pygame.Event) -> None:
@@ -152,10 +160,10 @@ class BattleScene(Scene):
         self.builder.refresh()
         self._controls.update(dt)
         if played != self.playback.played:
-            self.hud.log_back = 0
+            self.hud.context.log_back = 0
         while dt > _SLOW_FRAME and self.hud.catch_up():
             pass
-        self.hud.update(self.current)
+        self._update_hud()
         hunted = any(pack.state == "hunting" for pack in self.view.mobs.values())
         self.app.sound.set_mood("hunted" if hunted else "calm")
         if (self.view.outcome or self.view.crossed) and self.controller.waited > CURTAIN / rate:
@@ -203,4 +211,4 @@ class BattleScene(Scene):
         panels = [panel.rect for name, panel in self.hud.panels.items() if name != "tip"]
         panels += filter(None, [self.app.notice_rect])
         self.tags.draw(screen, self.app.scale, self.current, panels + self._kept_clear)
-        self.hud.board_tips = self.tags.tips + self.badges.tips[::-1]
+        self.hud.context.board_tips = self.tags.tips + self.badges.tips[::-1]

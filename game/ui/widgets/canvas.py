@@ -28,6 +28,7 @@ class Hotspot(NamedTuple):
     click: Callable[[], None] | None = None
     tip: Tip | None = None
     subject: int | None = None  # the survivor or mob that it stands for
+    choice: int | None = None  # the number of the choice that pointing at it selects
 
 
 class Canvas:
@@ -118,9 +119,14 @@ class Canvas:
             pygame.draw.polygon(self.surface, colour if n < filled else "#363b3e", [self.point(*c) for c in corners])
 
     def spot(
-        self, box: Box, click: Callable[[], None] | None = None, tip: Tip | None = None, subject: int | None = None
+        self,
+        box: Box,
+        click: Callable[[], None] | None = None,
+        tip: Tip | None = None,
+        subject: int | None = None,
+        choice: int | None = None,
     ) -> None:
-        self.spots.append(Hotspot(self.rect(box), click, tip, subject))
+        self.spots.append(Hotspot(self.rect(box), click, tip, subject, choice))
 
 
 def leading(size: float) -> float:

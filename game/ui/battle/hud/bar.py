@@ -4,7 +4,13 @@ from collections.abc import Callable
 from functools import partial
 from typing import NamedTuple
 
+import pygame
+
 from game.language import tr, trn
+from game.systems.objectives import may_leave
+from game.ui.battle.hud import card
+from game.ui.battle.hud.layout import MARGIN
+from game.ui.battle.hud.panel import HudContext, Panel, T
 from game.ui.battle.input.bar_actions import BarAction
 from game.ui.core.keys import Keys
 from game.ui.core.theme import BONE, CYAN, FAINT, GOLD
@@ -130,7 +136,7 @@ def chips_panel(chips: tuple[Chip, ...], room: float, scale: float, press: Calla
         used = canvas.text(chip.key, x, y, "label", 17, key, most=120) + 6 if chip.key else 4
         colour = _BRIGHT if chip.lit else BONE if chip.enabled else FAINT
         canvas.text(chip.label.upper(), x + used, y, "label", 17, colour, most=box[2] - used - 14)
-        canvas.spot(box, partial(press, chip.id), chip.tip, -1 - chip.id if isinstance(chip.id, int) else None)
+        canvas.spot(box, partial(press, chip.id), chip.tip, choice=chip.id if isinstance(chip.id, int) else None)
     return canvas
 
 
@@ -141,3 +147,36 @@ def advice_panel(text: str, colour: str, room: float, scale: float) -> Canvas:
     canvas.plate((0, 0, width, canvas.height), plates.tag_metal(colour if colour != BONE else "#4a4f52"), 6)
     canvas.lines(rows, 14, 4, 18)
     return canvas
+
+
+class BottomBar(Panel[T]):
+    """The base of the action bar, and of the panels that take its place in other modes."""
+
+    name, opaque = "bar", True
+
+    def place(self, hud: HudContext, shows: T, rect: pygame.Rect) -> pygame.Rect:
+        return hud.layout.anchor(rect, midbottom=(hud.layout.width / 2, hud.layout.height - MARGIN))
+
+
+class ActionBarPanel(BottomBar[tuple[tuple[BarAction, ...], str, bool, bool]]):
+    def shows(self, hud: HudContext) -> tuple[tuple[BarAction, ...], str, bool, bool]:
+        actions = tuple(action for action in hud.builder.actions if action.do in hud.battle.ruleset.actions)
+        listening = hud.controller.listening
+        return actions, hud.builder.mode, listening, listening and may_leave(hud.battle, hud.survivor)
+
+    def build(self, hud: HudContext, shows: tuple[tuple[BarAction, ...], str, bool, bool]) -> Canvas:
+        return bar_panel(*shows, hud.layout.bar_width, hud.scale, hud.app.keys, hud.command)
+
+
+class SkillsPanel(Panel[tuple[tuple[BarAction, ...], str, bool]]):
+    name = "skills"
+
+    def shows(self, hud: HudContext) -> tuple[tuple[BarAction, ...], str, bool] | None:
+        skills = tuple(action for action in hud.builder.actions if action.do not in hud.battle.ruleset.actions)
+        return (skills, hud.builder.mode, hud.controller.listening) if skills else None
+
+    def build(self, hud: HudContext, shows: tuple[tuple[BarAction, ...], str, bool]) -> Canvas:
+        return skills_panel(*shows, hud.scale, hud.app.keys, hud.command)
+
+    def place(self, hud: HudContext, shows: tuple[tuple[BarAction, ...], str, bool], rect: pygame.Rect) -> pygame.Rect:
+        return hud.layout.anchor(rect, bottomleft=(MARGIN, hud.layout.height - MARGIN - card.HEIGHT - 6))

@@ -1,13 +1,17 @@
 """The active survivor's card."""
 
+import pygame
+
 from game.codex.figure_pages import weapon_topic
 from game.engine.battle import Battle
 from game.language import tr, trc
-from game.model.components import Sheet, Turn
+from game.model.components import Sheet, Traits, Turn
 from game.systems.actions.interactions import revives_left
 from game.systems.volleys import in_hand
 from game.ui.battle.draw import wording
-from game.ui.battle.hud.codex_topics import figure_topics
+from game.ui.battle.hud.codex_topics import figure_topics, mission_topics
+from game.ui.battle.hud.layout import MARGIN
+from game.ui.battle.hud.panel import HudContext, Panel
 from game.ui.battle.playback.view import FigureView
 from game.ui.core.theme import CYAN, DIM, GOLD, GREEN
 from game.ui.render.appearance import portrait_of
@@ -71,3 +75,26 @@ def card_panel(
     for stat, box in zip(stats, boxes, strict=True):
         canvas.spot(box, tip=Tip(f"{stat.label} {stat.text}", stat.meaning, topics=("card",)))
     return canvas
+
+
+class CardPanel(Panel[object]):
+    name, opaque = "card", True
+
+    def shows(self, hud: HudContext) -> object:
+        figure = hud.view.figures[hud.survivor]
+        traits = hud.battle.get(hud.survivor, Traits)
+        return hud.survivor, figure.wounds, figure.conditions, hud.turn, _holds_sidearm(hud), traits
+
+    def build(self, hud: HudContext, shows: object) -> Canvas:
+        figure, width = hud.view.figures[hud.survivor], hud.layout.corner_width
+        return card_panel(hud.battle, hud.survivor, figure, hud.turn, _holds_sidearm(hud), width, hud.scale)
+
+    def place(self, hud: HudContext, shows: object, rect: pygame.Rect) -> pygame.Rect:
+        return hud.layout.anchor(rect, bottomleft=(MARGIN, hud.layout.height - MARGIN))
+
+    def topics(self, hud: HudContext) -> tuple[str, ...]:
+        return *figure_topics(hud.battle, hud.survivor), "card", "actions", *mission_topics(hud.battle)
+
+
+def _holds_sidearm(hud: HudContext) -> bool:
+    return hud.survivor == hud.battle.flow.active and hud.builder.arm is not None

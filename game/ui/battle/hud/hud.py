@@ -1,238 +1,203 @@
-"""Says what each panel shows, so that it is redrawn only when that has changed."""
+"""Keeps a list of panels up to date, and draws them.
+
+A panel is rebuilt only when what it shows has changed. Most wait for idle time and are then rebuilt one at a time,
+so that no frame pays for them all.
+"""
 
 from collections import deque
-from collections.abc import Callable
-from functools import partial
+from collections.abc import Iterable
+from typing import Any
 
 import pygame
 
-from game.model.components import Traits, Turn
-from game.session.session import Session
-from game.systems.objectives import beacon_of, goal_of, may_leave
-from game.ui.battle.hud import bar, card, minimap, objective, prompts, readout, ribbon, tray
-from game.ui.battle.hud.codex_topics import figure_topics, mission_topics
-from game.ui.battle.hud.explainer import Explainer
-from game.ui.battle.hud.layout import MARGIN
-from game.ui.battle.input.order_builder import OrderBuilder
-from game.ui.battle.input.turn_controller import TurnController
-from game.ui.battle.playback.event_animator import BANNER_SECONDS, EventAnimator
-from game.ui.battle.playback.event_queue import Playback
-from game.ui.battle.playback.view import BattleView
-from game.ui.core.app import App
+from game.ui.battle.hud import minimap, readout, tray
+from game.ui.battle.hud.bar import ActionBarPanel, SkillsPanel
+from game.ui.battle.hud.card import CardPanel
+from game.ui.battle.hud.layout import PlacedPanel
+from game.ui.battle.hud.minimap import MinimapPanel
+from game.ui.battle.hud.objective import ObjectivePanel
+from game.ui.battle.hud.panel import HudContext, Panel
+from game.ui.battle.hud.prompts import AdvicePanel, ChipsPanel
+from game.ui.battle.hud.readout import ReadoutPanel
+from game.ui.battle.hud.ribbon import BannerPanel, RibbonPanel
+from game.ui.battle.hud.tooltip import TooltipPanel
+from game.ui.battle.hud.tray import TrayPanel
 from game.ui.core.theme import BONE
-from game.ui.render.appearance import portrait_of
 from game.ui.render.camera import Camera
+from game.ui.widgets.canvas import Hotspot
+
+_ROUTINE_CHECKS = 2  # panels that are looked at in one idle slot, when nothing is known to have changed
+_CHAMFER = 14  # layout units: the board shows through the cut corners of an opaque panel
 
 
-class Hud(Explainer):
-    def __init__(
-        self,
-        app: App,
-        session: Session,
-        view: BattleView,
-        playback: Playback,
-        animator: EventAnimator,
-        builder: OrderBuilder,
-        controller: TurnController,
-        command: Callable[[str | int], None],
-        find: Callable[[int], None],
-    ) -> None:
-        super().__init__(app, session.battle, builder, controller)
-        self._session, self._view, self._playback, self._animator = session, view, playback, animator
-        self._command, self._find = command, find
-        self.log_back = 0
-        self._survivor = self._battle.flow.active or self._battle.allies()[0]
-        self._turn = self._battle.get(self._survivor, Turn)
+def standard_panels() -> list[Panel[Any]]:
+    return [
+        ObjectivePanel(),
+        RibbonPanel(),
+        MinimapPanel(),
+        BannerPanel(),
+        CardPanel(),
+        TrayPanel(),
+        SkillsPanel(),
+        ActionBarPanel(),
+        ChipsPanel(),
+        AdvicePanel(),
+        ReadoutPanel(),
+        TooltipPanel(),
+    ]
+
+
+class Hud:
+    def __init__(self, context: HudContext, panels: Iterable[Panel[Any]]) -> None:
+        self.context, self.layout = context, context.layout
+        self.panels = self.layout.panels
+        self._candidates: dict[str, list[Panel[Any]]] = {}  # by name, the last in the list first
+        for panel in panels:
+            self._candidates.setdefault(panel.name, []).insert(0, panel)
+        self._built_by: dict[str, Panel[Any]] = {}
+        self._queue = deque(self._candidates)
         self._state: object = None
         self._unchecked = 0
-        self._cards: tuple[object, tuple[ribbon.RibbonCard, ...]] = -1, ()
-        self._dots: tuple[object, list[minimap.Dot]] = None, []
-        self._parts = deque(
-            (
-                self._update_objective,
-                self._update_ribbon,
-                self._update_minimap,
-                self._update_banner,
-                self._update_card,
-                self._update_tray,
-                self._update_bar,
-                self._update_prompts,
-            )
-        )
+
+    @property
+    def pointer(self) -> tuple[int, int] | None:
+        return self.context.pointer
+
+    @pointer.setter
+    def pointer(self, pixel: tuple[int, int] | None) -> None:
+        self.context.pointer = pixel
 
     @property
     def minimap(self) -> pygame.Rect:
-        return minimap.window_of(self._battle.board, self._app.scale, self.panels["minimap"].rect.topleft)
+        return minimap.window_of(self.context.battle.board, self.context.scale, self.panels["minimap"].rect.topleft)
 
     @property
     def log_area(self) -> pygame.Rect:
         return self.panels["tray"].rect
 
-    def _idle_topics(self) -> tuple[str, ...]:
-        return *figure_topics(self._battle, self._survivor), "card", "actions", *super()._idle_topics()
+    @property
+    def window(self) -> pygame.Rect:
+        """Return the part of the screen that no panel covers."""
+        window, context = self.layout.window, self.context
+        lost = round(context.scale * sum(self._in_use(name).room_below_ribbon(context) for name in self._candidates))
+        return pygame.Rect(window.x, window.y + lost, window.width, window.height - lost)
+
+    def covers(self, pixel: tuple[int, int]) -> bool:
+        return self.layout.covers(pixel)
+
+    def spot_at(self, pixel: tuple[int, int] | None) -> Hotspot | None:
+        return self.layout.spot_at(pixel)
+
+    def opaque(self) -> list[pygame.Rect]:
+        """Return the areas where nothing of the board shows through, so that it need not be drawn."""
+        inset = -round(_CHAMFER * self.context.scale)
+        return [
+            panel.opaque_part(self.context, self.panels[name].rect).inflate(inset, inset)
+            for name, panel in self._built_by.items()
+            if panel.opaque
+        ]
+
+    def topics(self) -> tuple[str, ...]:
+        """Return the codex pages of the tooltip under the pointer, or else of the last panel that offers any."""
+        if (spot := self.context.pointed_at()) and spot.tip and spot.tip.topics:
+            return spot.tip.topics
+        shown = (self._in_use(name) for name in reversed(self._candidates) if name in self.panels)
+        return next((topics for panel in shown if (topics := panel.topics(self.context))), ())
 
     def scroll_log(self, lines: int) -> None:
-        self.log_back = max(0, min(self.log_back + lines, len(self._playback.log) - 2))
+        context = self.context
+        context.log_back = max(0, min(context.log_back + lines, len(context.playback.log) - 2))
+
+    def warm(self) -> None:
+        for name in self._candidates:
+            self._in_use(name).warm(self.context)
 
     def lay_out(self) -> None:
-        """Builds every panel afresh."""
+        """Build every panel afresh, as is needed when the screen's size or a setting has changed."""
         self.panels.clear()
-        tray.warm(self._app.scale)
-        readout.warm({portrait_of(self._battle, figure) for figure in self._view.figures}, self._app.scale)
-        self._follow_survivor()
-        for part in self._parts:
-            part()
+        self._built_by.clear()
+        tray.warm(self.context.scale)
+        readout.warm(self.context)
+        self.context.current = False
+        self.context.follow_survivor()
+        self.refresh_all()
+
+    def refresh_all(self) -> None:
+        for name in self._candidates:
+            self._refresh(name)
+
+    def update(self, current: bool) -> None:
+        """Bring up to date the panels that never wait."""
+        self.context.current = current
+        for name in self._candidates:
+            if self._in_use(name).never_waits(self.context):
+                self._refresh(name)
+
+    def update_readout(self, current: bool) -> None:
+        self.context.current = current
+        self._refresh("readout")
 
     def catch_up(self) -> bool:
-        """Rebuilds one part that is out of date, so that no frame pays for them all. False when there is none.
-
-        Until something is known to have changed, it looks at only one part a frame.
-        """
-        builder, controller = self._builder, self._controller
+        """Rebuild one waiting panel that is out of date. Return False if none was found."""
+        context, builder, controller = self.context, self.context.builder, self.context.controller
         choice = builder.mode, builder.chosen, builder.arm, builder.mobile
-        state = self._playback.played, controller.changes, controller.notice, choice, self.log_back
+        state = context.playback.played, controller.changes, controller.notice, choice, context.log_back
         if state != self._state:
-            self._state, self._unchecked = state, len(self._parts)
-        self._follow_survivor()
-        self._rebuilt = False
-        for _ in range(max(1, self._unchecked)):
-            self._parts[0]()
-            self._parts.rotate(-1)
+            self._state, self._unchecked = state, len(self._queue)
+        context.follow_survivor()
+        for _ in range(max(_ROUTINE_CHECKS, self._unchecked)):
+            name = self._queue[0]
+            self._queue.rotate(-1)
             self._unchecked = max(0, self._unchecked - 1)
-            if self._rebuilt:
-                break
-        return self._rebuilt
+            if not self._in_use(name).never_waits(context) and self._refresh(name):
+                return True
+        return False
 
-    def _follow_survivor(self) -> None:
-        # The battle may be a round ahead of the screen, and the card must not give that away.
-        if self._playback.caught_up and (active := self._battle.flow.active):
-            self._survivor, self._turn = active, self._battle.get(active, Turn)
+    def _in_use(self, name: str) -> Panel[Any]:
+        """Return the last panel with this name that applies, or else the first."""
+        candidates = self._candidates[name]
+        for panel in candidates[:-1]:
+            if panel.applies(self.context):
+                return panel
+        return candidates[-1]
 
-    def _update_objective(self) -> None:
-        if "objective" in self.panels and not self._playback.caught_up:
-            return
-        title, rows, scale = objective.title_of(self._battle), objective.rows_of(self._battle), self._app.scale
-        self._keep(
-            "objective",
-            rows,
-            lambda: objective.objective_panel(title, rows, scale, mission_topics(self._battle)),
-            topleft=(MARGIN, MARGIN),
-        )
+    def _refresh(self, name: str) -> bool:
+        """Bring one panel up to date, and return whether it had to be rebuilt."""
+        panel, placed = self._in_use(name), self.panels.get(name)
+        shows = panel.shows(self.context)
+        if shows is None:
+            if placed:
+                del self.panels[name], self._built_by[name]
+                self._place_all()
+            return False
+        if placed and self._built_by[name] is panel and placed.shows == shows:
+            self._place(name)
+            return False
+        canvas = panel.build(self.context, shows)
+        canvas.surface.set_alpha(255, pygame.RLEACCEL)
+        rect = pygame.Rect(0, 0, canvas.px(canvas.width), canvas.px(canvas.height))
+        self.panels[name], self._built_by[name] = PlacedPanel(shows, canvas, rect, panel.solid), panel
+        self._place_all()
+        return True
 
-    def _update_ribbon(self) -> None:
-        view, scale, (left, right) = self._view, self._app.scale, self._between
-        if self._cards[0] != (shows := (view.version, self._controller.seat_state.seating)):
-            self._cards = shows, self._cards_now()
-        cards, caption = self._cards[1], self._controller.caption
-        self._keep(
-            "ribbon",
-            (view.round, cards, caption),
-            lambda: ribbon.ribbon_panel(view.round, cards, caption, right - left, scale, self._find),
-            midtop=((left + right) / 2, MARGIN),
-        )
+    def _place_all(self) -> None:
+        """Place every panel again, because some are stacked on one whose size may have changed."""
+        for name in self._candidates:
+            if name in self.panels:
+                self._place(name)
 
-    def _cards_now(self) -> tuple[ribbon.RibbonCard, ...]:
-        return ribbon.cards_of(self._battle, self._view)
-
-    def _update_minimap(self) -> None:
-        battle, view, scale, (width, _) = self._battle, self._view, self._app.scale, self._size
-        sight = self._turn.sight if view.acting == self._survivor else None
-        goal = goal_of(battle) or beacon_of(battle)
-        self._keep(
-            "minimap",
-            (view.night, sight, goal),
-            lambda: minimap.minimap_panel(battle.board, goal, view.night, sight, scale),
-            topright=(width - MARGIN, MARGIN),
-        )
-
-    def _update_banner(self) -> None:
-        if self._animator.banner_age < BANNER_SECONDS:
-            text, scale, (left, right) = self._animator.banner, self._app.scale, self._between
-            self._keep("banner", text, lambda: ribbon.banner_panel(text, scale), midtop=((left + right) / 2, 190))
-        else:
-            self.panels.pop("banner", None)
-
-    def _update_card(self) -> None:
-        battle, survivor, turn, side, scale = self._battle, self._survivor, self._turn, self._side, self._app.scale
-        bottom, piece = self._size[1] - MARGIN, self._view.figures[survivor]
-        sidearm = survivor == battle.flow.active and self._builder.arm is not None
-        self._keep(
-            "card",
-            (survivor, piece.wounds, piece.conditions, turn, sidearm, battle.get(survivor, Traits)),
-            lambda: card.card_panel(battle, survivor, piece, turn, sidearm, side, scale),
-            bottomleft=(MARGIN, bottom),
-        )
-
-    def _update_tray(self) -> None:
-        side, scale, (width, height) = self._side, self._app.scale, self._size
-        shown, rows = self._animator.dice.shown, tray.log_rows(self._playback.log, self.log_back, side, scale)
-        self._keep(
-            "tray",
-            (shown, rows),
-            lambda: tray.tray_panel(shown, rows, side, scale),
-            bottomright=(width - MARGIN, height - MARGIN),
-        )
-
-    def _update_bar(self) -> None:
-        app, builder, controller, (width, height) = self._app, self._builder, self._controller, self._size
-        leaves = controller.listening and may_leave(self._battle, self._survivor)
-        own = self._battle.ruleset.actions
-        state = (
-            tuple(action for action in builder.actions if action.do in own),
-            builder.mode,
-            controller.listening,
-            leaves,
-        )
-        if skills := tuple(action for action in builder.actions if action.do not in own):
-            shows, bottom = (skills, builder.mode, controller.listening), height - MARGIN - card.HEIGHT - 6
-            build = partial(bar.skills_panel, *shows, app.scale, app.keys, self._command)
-            self._keep("skills", shows, build, bottomleft=(MARGIN, bottom))
-        else:
-            self.panels.pop("skills", None)
-        self._keep(
-            "bar",
-            state,
-            lambda: bar.bar_panel(*state, self._bar_width, app.scale, app.keys, self._command),
-            midbottom=(width / 2, height - MARGIN),
-        )
-
-    def _update_prompts(self) -> None:
-        app, (width, height) = self._app, self._size
-        room, scale, bottom = self._bar_width, app.scale, height - MARGIN - bar.HEIGHT - 6
-        chips, advice = self._prompts_now()
-        self._keep(
-            "chips", chips, lambda: bar.chips_panel(chips, room, scale, self._command), midbottom=(width / 2, bottom)
-        )
-        if advice:
-            bottom -= self.panels["chips"].canvas.height + 8
-            self._keep(
-                "advice",
-                (*advice, bottom),
-                lambda: bar.advice_panel(*advice, room, scale),
-                midbottom=(width / 2, bottom),
-            )
-        else:
-            self.panels.pop("advice", None)
-
-    def _prompts_now(self) -> tuple[tuple[bar.Chip, ...], tuple[str, str] | None]:
-        facts = self._session, self._builder, self._controller, self._app.keys
-        return prompts.chips_of(*facts, self._app.settings), prompts.advice_of(*facts)
+    def _place(self, name: str) -> None:
+        placed = self.panels[name]
+        self.panels[name] = placed._replace(rect=self._built_by[name].place(self.context, placed.shows, placed.rect))
 
     def draw(self, screen: pygame.Surface, camera: Camera) -> None:
-        scale, animator = self._app.scale, self._animator
-        for name, panel in self.panels.items():
-            if name != "tip":
-                panel.draw(screen)
-        window, board, view = self.minimap, self._battle.board, self._view
-        if self._dots[0] != (view.version, window):
-            self._dots = (view.version, window), minimap.dots_of(window, board, view, scale)
-        if self._builder.mode == "march" and self._builder.hover and self._builder.hover.path:
-            minimap.draw_route(screen, window, board, self._builder.hover.path)
-        screen.fblits(self._dots[1])
-        minimap.draw_frame(screen, window, board, camera)
-        age = tray.TUMBLE_SECONDS if self._app.settings.reduced_motion else animator.dice.age
-        tray.draw_dice(screen, self.panels["tray"].rect.topleft, animator.dice.shown, age, self._side, scale)
+        """Draw the panels, then their moving parts and the outline of the hovered button, and the tooltip last."""
+        for name, placed in self.panels.items():
+            if name != TooltipPanel.name:
+                placed.draw(screen)
+        for name, panel in self._built_by.items():
+            panel.draw_over(self.context, screen, camera, self.panels[name].rect)
         if (spot := self.spot_at(self.pointer)) and spot.click:
-            pygame.draw.rect(screen, BONE, spot.rect, max(1, round(scale)))
-        if "tip" in self.panels:
-            self.panels["tip"].draw(screen)
+            pygame.draw.rect(screen, BONE, spot.rect, max(1, round(self.context.scale)))
+        if tooltip := self.panels.get(TooltipPanel.name):
+            tooltip.draw(screen)

@@ -1,89 +1,110 @@
-"""Where the panels go on the screen, which are up to date, and what of them lies under a pixel."""
+"""The measurements of the screen, and the panels that are on it now.
 
-from collections.abc import Callable
+Measurements are in layout units, which `App.scale` turns into pixels. Rectangles are in pixels.
+"""
+
+from functools import partial
 from typing import NamedTuple
 
 import pygame
 
-from game.ui.battle.hud import minimap, objective, ribbon
 from game.ui.core.app import App
 from game.ui.widgets.canvas import Canvas, Hotspot
 
 MARGIN = 16
 GAP = 10
+LEFT_WIDTH, RIGHT_WIDTH = 340, 288  # of the panels in the top corners, and of those under them
 _WIDEST_BAR = 960
-_RIBBON_FOOT, _BAR_TOP = 140, 250  # the second from the bottom: over the bar, its chips, the advice and the dice
+_TOP_ROOM = 140  # for the ribbon
+_BOTTOM_ROOM = 250  # for the action bar, and the chips and advice above it
 
 
-class Panel(NamedTuple):
+class PlacedPanel(NamedTuple):
+    """The picture of a panel, what it was built to show, and where it is."""
+
     shows: object
     canvas: Canvas
     rect: pygame.Rect  # on the screen, without its shadow
+    solid: bool
+
+    @property
+    def origin(self) -> tuple[int, int]:
+        """Return the top left corner of the canvas, which includes the shadow."""
+        return self.rect.x - self.canvas.margin, self.rect.y - self.canvas.margin
 
     def draw(self, screen: pygame.Surface) -> None:
-        screen.blit(self.canvas.surface, self.rect.move(-self.canvas.margin, -self.canvas.margin))
+        screen.blit(self.canvas.surface, self.origin)
 
 
 class Layout:
     def __init__(self, app: App) -> None:
         self._app = app
-        self.panels: dict[str, Panel] = {}
-        self._rebuilt = False
+        self.panels: dict[str, PlacedPanel] = {}
 
     @property
-    def _size(self) -> tuple[float, float]:
-        return self._app.screen.width / self._app.scale, self._app.screen.height / self._app.scale
+    def width(self) -> float:
+        return self._app.screen.width / self._app.scale
 
     @property
-    def _side(self) -> float:
-        """The width of the two bottom corner panels."""
-        return min(440, 400 + (self._size[0] - 1600) / 8)
+    def height(self) -> float:
+        return self._app.screen.height / self._app.scale
 
     @property
-    def _bar_width(self) -> float:
-        return min(_WIDEST_BAR, self._size[0] - 2 * (MARGIN + self._side + GAP))
+    def corner_width(self) -> float:
+        """Return the width of each of the two panels in the bottom corners."""
+        return min(440, 400 + (self.width - 1600) / 8)
 
     @property
-    def _between(self) -> tuple[float, float]:
-        """The left and right of the room between the two top corner panels."""
-        return MARGIN + objective.WIDTH + GAP, self._size[0] - MARGIN - minimap.WIDTH - GAP
+    def bar_width(self) -> float:
+        return min(_WIDEST_BAR, self.width - 2 * (MARGIN + self.corner_width + GAP))
+
+    @property
+    def between(self) -> tuple[float, float]:
+        """Return the left and right edges of the room between the two panels in the top corners."""
+        return MARGIN + LEFT_WIDTH + GAP, self.width - MARGIN - RIGHT_WIDTH - GAP
+
+    @property
+    def top_centre(self) -> float:
+        return sum(self.between) / 2
 
     @property
     def window(self) -> pygame.Rect:
-        """The part of the screen that no panel comes over."""
-        (left, right), scale = self._between, self._app.scale
-        top, bottom = _RIBBON_FOOT, self._size[1] - _BAR_TOP
+        """Return the part of the screen that the usual panels leave free."""
+        (left, right), scale = self.between, self._app.scale
+        top, bottom = _TOP_ROOM, self.height - _BOTTOM_ROOM
         return pygame.Rect(left * scale, top * scale, (right - left) * scale, (bottom - top) * scale)
 
-    def covers(self, pixel: tuple[int, int]) -> bool:
-        """The readout does not count: it comes and goes with the pointer."""
-        solid = (panel for name, panel in self.panels.items() if name not in ("readout", "tip", "banner", "advice"))
-        return any(panel.rect.collidepoint(pixel) for panel in solid)
+    def below(self, name: str) -> float:
+        """Return the top edge for a panel that goes under the named one."""
+        return self.panels[name].rect.bottom / self._app.scale + GAP
 
-    def opaque(self) -> list[pygame.Rect]:
-        """Where nothing of the board shows through, so that it need not be drawn."""
-        chamfer = -round(14 * self._app.scale)
-        rects = [self.panels[name].rect for name in ("objective", "minimap", "card", "tray", "bar")]
-        strip = self.panels["ribbon"].rect
-        rects.append(pygame.Rect(strip.topleft, (strip.width, round(ribbon.HEIGHT * self._app.scale))))
-        return [rect.inflate(chamfer, chamfer) for rect in rects]
+    def anchor(self, rect: pygame.Rect, **point: tuple[float, float]) -> pygame.Rect:
+        """Return `rect` with one of its points, such as `topleft`, at a place in layout units. It stays on screen."""
+        scale = self._app.scale
+        pixels = {name: (round(x * scale), round(y * scale)) for name, (x, y) in point.items()}
+        return rect.move_to(**pixels).clamp(self._app.screen.get_rect())
+
+    def covers(self, pixel: tuple[int, int]) -> bool:
+        """Return whether a panel keeps the mouse from the board at this pixel."""
+        return any(panel.solid and panel.rect.collidepoint(pixel) for panel in self.panels.values())
 
     def spot_at(self, pixel: tuple[int, int] | None) -> Hotspot | None:
-        for panel in self.panels.values() if pixel else ():
-            offset = panel.rect.x - panel.canvas.margin, panel.rect.y - panel.canvas.margin
+        """Return the hotspot under a pixel, with its rectangle in screen coordinates."""
+        if pixel is None:
+            return None
+        for panel in self.panels.values():
+            origin = panel.origin
             for spot in panel.canvas.spots:
-                if pixel and spot.rect.move(offset).collidepoint(pixel):
-                    return spot._replace(rect=spot.rect.move(offset))
+                if (rect := spot.rect.move(origin)).collidepoint(pixel):
+                    return spot._replace(rect=rect)
         return None
 
-    def _keep(self, name: str, shows: object, build: Callable[[], Canvas], **place: tuple[float, float]) -> None:
-        """Makes sure that a panel is up to date. `place` is one rectangle attribute, in layout units."""
-        panel = self.panels.get(name)
-        if panel is None or panel.shows != shows:
-            self._rebuilt = True
-            canvas = build()
-            canvas.surface.set_alpha(255, pygame.RLEACCEL)
-            rect = pygame.Rect(0, 0, canvas.px(canvas.width), canvas.px(canvas.height))
-            (anchor, (x, y)), *_ = place.items()
-            setattr(rect, anchor, (canvas.px(x), canvas.px(y)))
-            self.panels[name] = Panel(shows, canvas, rect.clamp(self._app.screen.get_rect()))
+    def place_of(self, name: str) -> pygame.Rect | None:
+        """Return where the panel with this name is, or else the button that gives this command."""
+        if name in self.panels:
+            return self.panels[name].rect
+        for panel in self.panels.values():
+            for spot in panel.canvas.spots:
+                if isinstance(spot.click, partial) and spot.click.args == (name,):
+                    return spot.rect.move(panel.origin)
+        return None

@@ -11,7 +11,10 @@ from game.board.paths import Path
 from game.caches import battle_cache
 from game.language import tr
 from game.systems.master.reinforcements import LAST_OF_THEM
+from game.systems.objectives import beacon_of, goal_of
 from game.ui.battle.draw.markers import LOOKS
+from game.ui.battle.hud.layout import MARGIN, RIGHT_WIDTH
+from game.ui.battle.hud.panel import HudContext, Panel
 from game.ui.battle.playback.view import BattleView
 from game.ui.core import icons
 from game.ui.core.theme import BONE, CYAN, GOLD, INK, PURPLE, RED
@@ -21,7 +24,7 @@ from game.ui.widgets.canvas import Canvas, Tip
 
 Dot = tuple[pygame.Surface, Point]
 
-WIDTH, HEIGHT = 288, 232
+WIDTH, HEIGHT = RIGHT_WIDTH, 232
 _WINDOW = 8, 42, 272, 182
 
 _MAP = Tip(
@@ -111,3 +114,34 @@ def draw_frame(screen: pygame.Surface, window: pygame.Rect, board: Board, camera
     x, y = camera.to_board((0, 0))
     seen = pygame.Rect(window.x + x * cell, window.y + y * cell, *(side / camera.ppi * cell for side in camera.size))
     pygame.draw.rect(screen, BONE, seen.clip(window), 1)
+
+
+_Shows = tuple[frozenset[Cell], bool, int | None]
+
+
+class MinimapPanel(Panel[_Shows]):
+    name, opaque = "minimap", True
+
+    def __init__(self) -> None:
+        self._dots: list[Dot] = []
+        self._dots_for: object = None
+
+    def shows(self, hud: HudContext) -> _Shows:
+        sight = hud.turn.sight if hud.view.acting == hud.survivor else None
+        return goal_of(hud.battle) or beacon_of(hud.battle), hud.view.night, sight
+
+    def build(self, hud: HudContext, shows: _Shows) -> Canvas:
+        return minimap_panel(hud.battle.board, *shows, hud.scale)
+
+    def place(self, hud: HudContext, shows: _Shows, rect: pygame.Rect) -> pygame.Rect:
+        return hud.layout.anchor(rect, topright=(hud.layout.width - MARGIN, MARGIN))
+
+    def draw_over(self, hud: HudContext, screen: pygame.Surface, camera: Camera, rect: pygame.Rect) -> None:
+        board, view, hover = hud.battle.board, hud.view, hud.builder.hover
+        window = window_of(board, hud.scale, rect.topleft)
+        if self._dots_for != (view.version, window):
+            self._dots_for, self._dots = (view.version, window), dots_of(window, board, view, hud.scale)
+        if hud.builder.mode == "march" and hover and hover.path:
+            draw_route(screen, window, board, hover.path)
+        screen.fblits(self._dots)
+        draw_frame(screen, window, board, camera)

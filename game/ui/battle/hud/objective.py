@@ -1,6 +1,9 @@
 """The mission, its goal and its clock."""
 
 from collections.abc import Iterator
+from typing import cast
+
+import pygame
 
 from game.content.schema import Mission
 from game.engine.battle import Battle
@@ -9,10 +12,13 @@ from game.model.components import Contact, Health
 from game.systems.master.director import mobs_face_down
 from game.systems.objectives import beacon_of, needed_out, salvage_left
 from game.systems.rounds import is_night
+from game.ui.battle.hud.codex_topics import mission_topics
+from game.ui.battle.hud.layout import LEFT_WIDTH, MARGIN
+from game.ui.battle.hud.panel import HudContext, Panel
 from game.ui.core.theme import BONE, GOLD, GREEN, RED
 from game.ui.widgets.canvas import Canvas, Tip
 
-WIDTH = 340
+WIDTH = LEFT_WIDTH
 Row = tuple[str, str, str, str]  # icon, text, figure, colour
 _LOOK_AHEAD = 30  # rounds
 _MOST_BLEEDING = 2  # rows
@@ -113,3 +119,19 @@ def objective_panel(
         about, *further = _ABOUT.get(icon, (tr("What the squad must do to win."),))
         canvas.spot((0, y - 14, WIDTH, 28), tip=Tip(text, about, topics=(*further, *topics)))
     return canvas
+
+
+class ObjectivePanel(Panel[tuple[Row, ...]]):
+    name, opaque = "objective", True
+
+    def shows(self, hud: HudContext) -> tuple[Row, ...]:
+        # The battle may be ahead of the screen, so the old rows stay until the animations have caught up.
+        if not hud.playback.caught_up and (placed := hud.layout.panels.get(self.name)):
+            return cast(tuple[Row, ...], placed.shows)
+        return rows_of(hud.battle)
+
+    def build(self, hud: HudContext, shows: tuple[Row, ...]) -> Canvas:
+        return objective_panel(title_of(hud.battle), shows, hud.scale, mission_topics(hud.battle))
+
+    def place(self, hud: HudContext, shows: tuple[Row, ...], rect: pygame.Rect) -> pygame.Rect:
+        return hud.layout.anchor(rect, topleft=(MARGIN, MARGIN))

@@ -1,5 +1,7 @@
 """What the rows above the action bar offer and advise, at each point of a turn."""
 
+import pygame
+
 from game.codex.figure_pages import weapon_topic
 from game.engine.battle import Battle
 from game.language import tr, trc
@@ -9,13 +11,16 @@ from game.storage.settings import Settings
 from game.systems.carrying import burden_of
 from game.systems.initiative import can_act
 from game.systems.objectives import beacon_of, may_leave, needed_out
+from game.ui.battle.hud import bar
 from game.ui.battle.hud.bar import Chip
+from game.ui.battle.hud.layout import MARGIN
+from game.ui.battle.hud.panel import HudContext, Panel
 from game.ui.battle.input.order_builder import OrderBuilder
 from game.ui.battle.input.turn_controller import TurnController
 from game.ui.core.keys import Keys
 from game.ui.core.speeds import SPEEDS
 from game.ui.core.theme import BONE, CYAN, GOLD, GREEN, SALMON
-from game.ui.widgets.canvas import Tip
+from game.ui.widgets.canvas import Canvas, Tip
 
 _MARCH = Tip(
     tr("Squad march"),
@@ -173,3 +178,38 @@ def _how_to_aim(action: str, builder: OrderBuilder, keys: Keys) -> str:
     return tr(
         "{task}: click, or {next_key} and {confirm_key}. Esc cancels.", task=_ASKS.get(builder.mode, action), **named
     )
+
+
+class ChipsPanel(Panel[tuple[Chip, ...]]):
+    """The row of small buttons above the action bar."""
+
+    name = "chips"
+
+    def shows(self, hud: HudContext) -> tuple[Chip, ...]:
+        return chips_of(hud.session, hud.builder, hud.controller, hud.app.keys, hud.app.settings)
+
+    def build(self, hud: HudContext, shows: tuple[Chip, ...]) -> Canvas:
+        return bar.chips_panel(shows, hud.layout.bar_width, hud.scale, hud.command)
+
+    def place(self, hud: HudContext, shows: tuple[Chip, ...], rect: pygame.Rect) -> pygame.Rect:
+        return hud.layout.anchor(rect, midbottom=(hud.layout.width / 2, _above_bar(hud)))
+
+
+class AdvicePanel(Panel[tuple[str, str]]):
+    """A line of advice above the chips. It shows a text and its colour."""
+
+    name, solid = "advice", False
+
+    def shows(self, hud: HudContext) -> tuple[str, str] | None:
+        return advice_of(hud.session, hud.builder, hud.controller, hud.app.keys)
+
+    def build(self, hud: HudContext, shows: tuple[str, str]) -> Canvas:
+        return bar.advice_panel(*shows, hud.layout.bar_width, hud.scale)
+
+    def place(self, hud: HudContext, shows: tuple[str, str], rect: pygame.Rect) -> pygame.Rect:
+        bottom = _above_bar(hud) - hud.layout.panels["chips"].canvas.height - 8
+        return hud.layout.anchor(rect, midbottom=(hud.layout.width / 2, bottom))
+
+
+def _above_bar(hud: HudContext) -> float:
+    return hud.layout.height - MARGIN - bar.HEIGHT - 6

@@ -1,15 +1,24 @@
 """Draws a dossier as the panel under the minimap, and tooltips."""
 
 import math
-from collections.abc import Iterable
 from dataclasses import replace
 from string import ascii_letters, digits
 
+import pygame
+
 from game.language import tr, trn
+from game.model.components import Mob
 from game.session.preview import Spread
+from game.ui.battle.hud import minimap, tray
+from game.ui.battle.hud.codex_topics import hover_topics
+from game.ui.battle.hud.layout import GAP, MARGIN
 from game.ui.battle.hud.minimap import WIDTH
+from game.ui.battle.hud.panel import HudContext, Panel
 from game.ui.battle.hud.readout_content import Line, Readout
-from game.ui.core.theme import BONE, DIM, GOLD
+from game.ui.battle.hud.subjects import readout_of
+from game.ui.battle.input.hover import hover_on
+from game.ui.core.theme import BONE, DIM, GOLD, TIGHTEST
+from game.ui.render.appearance import portrait_of
 from game.ui.widgets import number_formats
 from game.ui.widgets.canvas import Canvas, Phrase, measure, wrap
 from game.ui.widgets.portraits import face
@@ -18,6 +27,8 @@ from game.ui.widgets.text_fitting import size_to_fit
 
 _HEAD, _HEADLINE, _SPREAD, _ROW, _HEADING = 72, 54, 66, 21, 27
 _STATS, _BARS = 46, 7
+_TOP = MARGIN + minimap.HEIGHT + GAP
+_POINTER_ROOM = 30  # keeps the readout from covering half of the hovered figure
 
 
 Laid = tuple[Line, list[list[Phrase]], float]  # with its wrapped rows and its height
@@ -70,12 +81,12 @@ def readout_panel(dossier: Readout, room: float, scale: float, key: str = "") ->
     return canvas
 
 
-def warm(sitters: Iterable[str], scale: float) -> None:
+def warm(hud: HudContext) -> None:
     """Loads the portraits and the type beforehand, which would make the first hover on each kind late."""
     lines = [Line(ascii_letters, digits), Line(ascii_letters + digits), Line(ascii_letters, heading=True)]
-    for sitter in sitters:
+    for sitter in {portrait_of(hud.battle, figure) for figure in hud.view.figures}:
         headline = digits[:3], ascii_letters, digits
-        readout_panel(Readout(ascii_letters, digits, GOLD, sitter, headline, lines=lines), math.inf, scale)
+        readout_panel(Readout(ascii_letters, digits, GOLD, sitter, headline, lines=lines), math.inf, hud.scale)
 
 
 def _draw_head(canvas: Canvas, dossier: Readout) -> None:
@@ -124,3 +135,42 @@ def _draw_spread(canvas: Canvas, spread: Spread, unit: str, y: float) -> None:
         canvas.text(number_formats.percent(chance), x + each / 2 - 1, y + 36 - height, "label", 15, BONE, "center")
         more = "+" if n == count - 1 and max(spread) > last else ""
         canvas.text(f"{amounts[n]}{more}", x + each / 2 - 1, y + 55, "label", 15, DIM, "center")
+
+
+class ReadoutPanel(Panel[object]):
+    name, solid = "readout", False
+
+    def shows(self, hud: HudContext) -> object:
+        hover, threats = hud.builder.hover, hud.builder.threats
+        return (hover, threats, bool(threats.pending)) if hover is not None and hud.current else None
+
+    def build(self, hud: HudContext, shows: object) -> Canvas:
+        room = hud.layout.height - _TOP - tray.HEIGHT - MARGIN - GAP
+        return readout_panel(self.content(hud), room, hud.scale, hud.app.keys.caption("codex"))
+
+    def place(self, hud: HudContext, shows: object, rect: pygame.Rect) -> pygame.Rect:
+        """Put it under the minimap, or on the left while the pointer is on the board there."""
+        layout, pointer = hud.layout, hud.pointer
+        rect = layout.anchor(rect, topright=(layout.width - MARGIN, _TOP))
+        if pointer is None or pointer[0] < rect.left - _POINTER_ROOM * hud.scale or layout.covers(pointer):
+            return rect
+        rect.left = round(MARGIN * hud.scale)
+        crowded = any(name != self.name and rect.colliderect(other.rect) for name, other in layout.panels.items())
+        return rect.move_to(left=round(layout.between[0] * hud.scale)) if crowded else rect
+
+    def content(self, hud: HudContext) -> Readout:
+        assert hud.builder.hover is not None
+        return readout_of(hud.battle, hud.builder.threats, hud.builder.hover)
+
+    def never_waits(self, hud: HudContext) -> bool:
+        return True
+
+    def topics(self, hud: HudContext) -> tuple[str, ...]:
+        return hover_topics(hud.battle, hud.builder.hover) if hud.builder.hover else ()
+
+    def warm(self, hud: HudContext) -> None:
+        """Paint an unseen readout for each kind of mob, so that no first hover waits for a portrait or a font."""
+        battle = hud.battle
+        leaders = {battle.get(mob, Mob).kind: cells[0] for mob in battle.mobs() if (cells := battle.cells(mob))}
+        for cell in leaders.values():
+            readout_panel(readout_of(battle, hud.builder.threats, hover_on(battle, cell)), TIGHTEST[1], hud.scale)

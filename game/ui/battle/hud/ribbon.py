@@ -4,9 +4,14 @@ from collections.abc import Callable
 from functools import partial
 from typing import NamedTuple
 
+import pygame
+
 from game.engine.battle import Battle
 from game.language import tr
 from game.ui.battle.draw import wording
+from game.ui.battle.hud.layout import MARGIN
+from game.ui.battle.hud.panel import HudContext, Panel
+from game.ui.battle.playback.event_animator import BANNER_SECONDS
 from game.ui.battle.playback.view import BattleView, FigureView
 from game.ui.core import icons
 from game.ui.core.theme import BONE, CYAN, DIM, GOLD, GREEN, INK, PURPLE
@@ -128,3 +133,40 @@ def banner_panel(text: str, scale: float) -> Canvas:
     canvas.plate((0, 0, canvas.width, 56), plates.tag_metal(GOLD), 12)
     canvas.text(text, canvas.width / 2, 28, "stencil", 34, BONE, "center", canvas.width - 40)
     return canvas
+
+
+class RibbonPanel(Panel[tuple[int, tuple[RibbonCard, ...], str]]):
+    name, opaque = "ribbon", True
+    _cards: tuple[RibbonCard, ...] = ()
+    _cards_for: object = None
+
+    def shows(self, hud: HudContext) -> tuple[int, tuple[RibbonCard, ...], str]:
+        if self._cards_for != (state := (hud.view.version, hud.controller.seat_state.seating)):
+            self._cards_for, self._cards = state, self.cards(hud)
+        return hud.view.round, self._cards, hud.controller.caption
+
+    def build(self, hud: HudContext, shows: tuple[int, tuple[RibbonCard, ...], str]) -> Canvas:
+        left, right = hud.layout.between
+        return ribbon_panel(*shows, right - left, hud.scale, hud.find)
+
+    def place(self, hud: HudContext, shows: tuple[int, tuple[RibbonCard, ...], str], rect: pygame.Rect) -> pygame.Rect:
+        return hud.layout.anchor(rect, midtop=(hud.layout.top_centre, MARGIN))
+
+    def cards(self, hud: HudContext) -> tuple[RibbonCard, ...]:
+        return cards_of(hud.battle, hud.view)
+
+    def opaque_part(self, hud: HudContext, rect: pygame.Rect) -> pygame.Rect:
+        return pygame.Rect(rect.topleft, (rect.width, round(HEIGHT * hud.scale)))
+
+
+class BannerPanel(Panel[str]):
+    name, solid = "banner", False
+
+    def shows(self, hud: HudContext) -> str | None:
+        return hud.animator.banner if hud.animator.banner_age < BANNER_SECONDS else None
+
+    def build(self, hud: HudContext, shows: str) -> Canvas:
+        return banner_panel(shows, hud.scale)
+
+    def place(self, hud: HudContext, shows: str, rect: pygame.Rect) -> pygame.Rect:
+        return hud.layout.anchor(rect, midtop=(hud.layout.top_centre, 190))

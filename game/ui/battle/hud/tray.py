@@ -11,9 +11,12 @@ from game.dice.dice import Throw
 from game.language import tr
 from game.session.dice_statistics import DEFENCES
 from game.session.narration import Words
+from game.ui.battle.hud.layout import MARGIN
+from game.ui.battle.hud.panel import HudContext, Panel
 from game.ui.battle.playback.dice_tray import Tray
 from game.ui.core import icons
 from game.ui.core.theme import BONE, CYAN, DIM, GOLD, GREEN, INK, ORANGE, SALMON, lettering
+from game.ui.render.camera import Camera
 from game.ui.widgets import plates
 from game.ui.widgets.canvas import Canvas, Phrase, Tip, wrap
 from game.ui.widgets.text_fitting import size_to_fit
@@ -182,3 +185,24 @@ def _thrown(
         image = _die(face, die.size * scale, "plain" if rolling else die.kind, degrees, die.sides)
         dice.append((image, image.get_rect(center=(corner[0] + x * scale, corner[1] + die.y * scale))))
     return dice
+
+
+_Shows = tuple[Tray, tuple[tuple[Phrase, ...], ...]]
+
+
+class TrayPanel(Panel[_Shows]):
+    name, opaque = "tray", True
+
+    def shows(self, hud: HudContext) -> _Shows:
+        return hud.animator.dice.shown, log_rows(hud.playback.log, hud.log_back, hud.layout.corner_width, hud.scale)
+
+    def build(self, hud: HudContext, shows: _Shows) -> Canvas:
+        return tray_panel(*shows, hud.layout.corner_width, hud.scale)
+
+    def place(self, hud: HudContext, shows: _Shows, rect: pygame.Rect) -> pygame.Rect:
+        return hud.layout.anchor(rect, bottomright=(hud.layout.width - MARGIN, hud.layout.height - MARGIN))
+
+    def draw_over(self, hud: HudContext, screen: pygame.Surface, camera: Camera, rect: pygame.Rect) -> None:
+        dice = hud.animator.dice
+        age = TUMBLE_SECONDS if hud.app.settings.reduced_motion else dice.age
+        draw_dice(screen, rect.topleft, dice.shown, age, hud.layout.corner_width, hud.scale)

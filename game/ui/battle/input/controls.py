@@ -197,8 +197,8 @@ class Controls:
         if pixel is None or self._dragging:
             return
         spot = hud.spot_at(pixel)
-        if spot and spot.subject is not None and spot.subject < 0:
-            builder.choose(-1 - spot.subject)
+        if spot and spot.choice is not None:
+            builder.choose(spot.choice)
         elif spot and spot.subject in self._battle.mobs() and (cells := self._battle.cells(spot.subject or 0)):
             builder.point_at(cells[0])
         elif builder.mode == "march" and hud.minimap.collidepoint(pixel):

@@ -3,9 +3,17 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from game.language import tr
+import pygame
+
+from game.language import tr, trc
+from game.model.round_state import AskBuy, AskDeploy
 from game.model.seats import Seating
+from game.systems.master.score import score_of
 from game.ui.battle.hud import bar, objective
+from game.ui.battle.hud.bar import BottomBar, Chip
+from game.ui.battle.hud.layout import MARGIN
+from game.ui.battle.hud.panel import HudContext, Panel
+from game.ui.battle.hud.ribbon import RibbonCard, RibbonPanel
 from game.ui.core.theme import BONE, CYAN, DIM, GOLD, INK
 from game.ui.widgets import plates
 from game.ui.widgets.canvas import Canvas, Tip, measure, wrap
@@ -13,6 +21,16 @@ from game.ui.widgets.player_colours import colour_of
 from game.ui.widgets.portraits import face
 
 _ROW = 28
+_TURN_Y, _TURN_ROOM = 142, 50
+_SUGGEST = Tip(
+    tr("Suggest a move"),
+    tr("Shows what the veteran bot would do, and why. It sees only what you see."),
+    topics=("seats",),
+)
+_PASS = Tip(
+    tr("Bot plays"), tr("Passes the seat whose turn it is to the veteran bot, or takes it back."), topics=("seats",)
+)
+_TAKE_BACK = Tip(tr("Take over"), tr("Takes this player's seat back from the bot."), topics=("seats",))
 _CAPTIONS = Tip(tr("Bot plays"), tr("What the bot decided, and why."), topics=("seats",))
 
 
@@ -64,3 +82,139 @@ def captions_panel(captions: Sequence[tuple[str, str]], paused: bool, width: flo
         canvas.text(captions[-2][1], 116, 24, "body", 17, DIM, most=width - 132 - 110 * paused)
     canvas.lines(wrap([(text, BONE)], width - 132, 23, scale)[:2], 116, 41, 23)
     return canvas
+
+
+def _has_several_seats(hud: HudContext) -> bool:
+    return len(hud.controller.seat_state.seating.seats) > 1
+
+
+class SeatsPanel(Panel[tuple[Seating, int | None, int]]):
+    """The list of players, when there are several."""
+
+    name = "seats"
+    _score = 0
+
+    def shows(self, hud: HudContext) -> tuple[Seating, int | None, int] | None:
+        seating = hud.controller.seat_state.seating
+        if not _has_several_seats(hud):
+            return None
+        if seating.master and hud.playback.idle:
+            self._score = score_of(hud.battle)
+        return seating, hud.controller.shown_seat, self._score
+
+    def build(self, hud: HudContext, shows: tuple[Seating, int | None, int]) -> Canvas:
+        return seats_panel(*shows, hud.scale, hud.app.keys.caption("seat"), hud.controller.pass_seat)
+
+    def place(self, hud: HudContext, shows: tuple[Seating, int | None, int], rect: pygame.Rect) -> pygame.Rect:
+        return hud.layout.anchor(rect, topleft=(MARGIN, hud.layout.below("objective")))
+
+
+class SeatButtonsPanel(Panel[tuple[Chip, ...]]):
+    """The buttons that ask for a suggestion, pass a seat to a bot, and take it back."""
+
+    name = "aids"
+
+    def shows(self, hud: HudContext) -> tuple[Chip, ...] | None:
+        controller, keys = hud.controller, hud.app.keys
+        seat_state, chips = controller.seat_state, []
+        seats = seat_state.seating.seats
+        if not (seat_state.squad_is_bots or controller.asking):
+            lit = bool(hud.builder.move_hint)
+            chips.append(Chip("suggest", keys.caption("suggest"), _SUGGEST.title, lit, _SUGGEST, controller.listening))
+        if controller.asking or not seat_state.squad_is_bots:
+            label = tr("Take over") if seat_state.bot_decides else tr("Bot plays")
+            if len(seats) > 1 and not seat_state.bot_decides and controller.shown_seat is not None:
+                label = tr("Bot plays for {player}", player=seats[controller.shown_seat].name)
+            chips.append(Chip("seat", keys.caption("seat"), label, tip=_PASS))
+        # A bot's turn is over quickly, so each seat that is lent to a bot has a button that works at any time.
+        for command, n in _lent_seats(hud).items():
+            chips.append(Chip(command, "", tr("Hand back to {player}", player=seats[n].name), True, _TAKE_BACK))
+        return tuple(chips) or None
+
+    def build(self, hud: HudContext, shows: tuple[Chip, ...]) -> Canvas:
+        lent = _lent_seats(hud)
+
+        def press(command: str | int) -> None:
+            if command in lent:
+                hud.controller.pass_seat(lent[str(command)])
+            else:
+                hud.command(command)
+
+        return bar.chips_panel(shows, objective.WIDTH, hud.scale, press)
+
+    def place(self, hud: HudContext, shows: tuple[Chip, ...], rect: pygame.Rect) -> pygame.Rect:
+        above = "seats" if "seats" in hud.layout.panels else "objective"
+        return hud.layout.anchor(rect, topleft=(MARGIN, hud.layout.below(above)))
+
+
+def _lent_seats(hud: HudContext) -> dict[str, int]:
+    """Return the number of each seat that is lent to a bot, by the command that takes it back."""
+    seats = hud.controller.seat_state.seating.seats
+    return {f"seat_{n}": n for n, seat in enumerate(seats) if seat.lent and len(seats) > 1}
+
+
+class PlayersRibbonPanel(RibbonPanel):
+    """The ribbon, with each survivor's card in the colour of their player."""
+
+    def cards(self, hud: HudContext) -> tuple[RibbonCard, ...]:
+        seating, cards = hud.controller.seat_state.seating, super().cards(hud)
+        if not _has_several_seats(hud):
+            return cards
+        held = [(card, seating.holder(card.name)) for card in cards]
+        return tuple(
+            card if card.state else card._replace(colour=colour_of(seating, n), player=seating.squad[n].name)
+            for card, n in held
+        )
+
+
+class TurnPanel(Panel[tuple[str, str, str]]):
+    """Says whose turn it is and what they are doing, when there are several players."""
+
+    name = "turn"
+
+    def shows(self, hud: HudContext) -> tuple[str, str, str] | None:
+        seating, number = hud.controller.seat_state.seating, hud.controller.shown_seat
+        if number is None or not _has_several_seats(hud):
+            return None
+        seat = seating.seats[number]
+        player = tr("{player} (bot)", player=seat.name) if seat.bot else seat.name
+        return player, _activity(hud), colour_of(seating, number)
+
+    def build(self, hud: HudContext, shows: tuple[str, str, str]) -> Canvas:
+        return turn_panel(*shows, hud.scale)
+
+    def place(self, hud: HudContext, shows: tuple[str, str, str], rect: pygame.Rect) -> pygame.Rect:
+        return hud.layout.anchor(rect, midtop=(hud.layout.top_centre, _TURN_Y))
+
+    def room_below_ribbon(self, hud: HudContext) -> float:
+        return _TURN_ROOM if _has_several_seats(hud) else 0
+
+
+def _activity(hud: HudContext) -> str:
+    ask, acting = hud.battle.flow.prompt, hud.view.acting
+    if hud.playback.idle and isinstance(ask, AskDeploy):
+        return trc("after a player's name", "deploys the horde")
+    if hud.playback.idle and isinstance(ask, AskBuy):
+        return trc("after a player's name", "buys mobs")
+    if not acting:
+        return ""
+    if acting in hud.view.figures:
+        return trc("after a player's name", "plays {survivor}", survivor=hud.battle.name(acting))
+    return trc("after a player's name", "steers {mob}", mob=hud.battle.name(acting))
+
+
+class CaptionsPanel(BottomBar[tuple[tuple[tuple[str, str], ...], bool]]):
+    """Takes the place of the action bar while bots play the whole squad."""
+
+    def applies(self, hud: HudContext) -> bool:
+        return hud.controller.seat_state.squad_is_bots
+
+    def never_waits(self, hud: HudContext) -> bool:
+        # A caption must appear together with the action that it explains.
+        return not hud.controller.asking
+
+    def shows(self, hud: HudContext) -> tuple[tuple[tuple[str, str], ...], bool]:
+        return tuple(hud.controller.captions), hud.controller.paused
+
+    def build(self, hud: HudContext, shows: tuple[tuple[tuple[str, str], ...], bool]) -> Canvas:
+        return captions_panel(*shows, hud.layout.bar_width, hud.scale)

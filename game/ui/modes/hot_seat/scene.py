@@ -1,39 +1,23 @@
 """The battle screen with its seats: who is playing, or the demo when nobody is."""
 
 import math
-from functools import cached_property, partial
+from functools import cached_property
+from typing import Any
 
 import pygame
 
-from game.language import tr, trc
-from game.model.round_state import AskBuy, AskDeploy
-from game.systems.master.score import score_of
 from game.ui.battle.draw import strokes
 from game.ui.battle.draw.overlays import Overlays
-from game.ui.battle.hud import bar, objective, ribbon
-from game.ui.battle.hud.bar import Chip
-from game.ui.battle.hud.hud import Hud
-from game.ui.battle.hud.layout import GAP, MARGIN
+from game.ui.battle.hud.panel import Hidden, Panel
 from game.ui.battle.scene import BattleScene
 from game.ui.modes.hot_seat import panels
 from game.ui.modes.hot_seat.first_time_tips import FirstTimeTips
-from game.ui.render.camera import Camera, middle
-from game.ui.widgets.canvas import Tip
+from game.ui.render.camera import middle
 from game.ui.widgets.player_colours import colour_of
 
 _FRAME = 5  # layout units of the player's colour round the screen
-_TURN_Y, _TURN_ROOM = 142, 50
 _PLINTH = 0.7  # inches: wide enough to outdo the blue of the base
 _IN_ONE_SHOT = 0.45  # of the screen's height: two things further apart than this are not framed together
-_SUGGEST = Tip(
-    tr("Suggest a move"),
-    tr("Shows what the veteran bot would do, and why. It sees only what you see."),
-    topics=("seats",),
-)
-_PASS = Tip(
-    tr("Bot plays"), tr("Passes the seat whose turn it is to the veteran bot, or takes it back."), topics=("seats",)
-)
-_TAKE_BACK = Tip(tr("Take over"), tr("Takes this player's seat back from the bot."), topics=("seats",))
 
 
 class HotSeatOverlays(Overlays):
@@ -48,141 +32,27 @@ class HotSeatOverlays(Overlays):
                 strokes.centred(screen, self._camera, plinth, pieces[who].at)
 
 
-class HotSeatHud(Hud):
-    _score = 0
-
-    @property
-    def window(self) -> pygame.Rect:
-        """Where there are several seats, it begins under the panel that says whose turn it is."""
-        window = super().window
-        lost = round(_TURN_ROOM * self._app.scale) * (len(self._controller.seat_state.seating.seats) > 1)
-        return pygame.Rect(window.x, window.y + lost, window.width, window.height - lost)
-
-    def update(self, current: bool) -> None:
-        """A caption must show with its deed, so it does not wait its turn among the panels."""
-        if self._controller.seat_state.squad_is_bots and not self._controller.asking:
-            self._update_bar()
-        super().update(current)
-
-    def _update_objective(self) -> None:
-        super()._update_objective()
-        self._update_seats()
-        self._update_aids()
-
-    def _below(self, name: str) -> float:
-        return self.panels[name].rect.bottom / self._app.scale + GAP
-
-    def _update_seats(self) -> None:
-        controller, seating, scale, top = (
-            self._controller,
-            self._controller.seat_state.seating,
-            self._app.scale,
-            self._below("objective"),
-        )
-        if len(seating.seats) == 1:
-            self.panels.pop("seats", None)
-            return
-        if seating.master and self._playback.idle:
-            self._score = score_of(self._battle)
-        shows, key = (seating, controller.shown_seat, self._score), self._app.keys.caption("seat")
-        build = partial(panels.seats_panel, *shows, scale, key, controller.pass_seat)
-        self._keep("seats", (shows, top), build, topleft=(MARGIN, top))
-
-    def _update_aids(self) -> None:
-        controller, keys, top = (
-            self._controller,
-            self._app.keys,
-            self._below("seats" if "seats" in self.panels else "objective"),
-        )
-        seat_state, chips = controller.seat_state, []
-        seats = seat_state.seating.seats
-        if not (seat_state.squad_is_bots or controller.asking):
-            suggested = bool(self._builder.move_hint)
-            chips += [
-                Chip("suggest", keys.caption("suggest"), _SUGGEST.title, suggested, _SUGGEST, controller.listening)
-            ]
-        if controller.asking or not seat_state.squad_is_bots:
-            label = tr("Take over") if seat_state.bot_decides else tr("Bot plays")
-            if len(seats) > 1 and not seat_state.bot_decides and controller.shown_seat is not None:
-                label = tr("Bot plays for {player}", player=seats[controller.shown_seat].name)
-            chips.append(Chip("seat", keys.caption("seat"), label, tip=_PASS))
-        # A bot's turn is soon over, so a seat that is lent cannot count on being taken back during it.
-        lent = {f"seat_{n}": n for n, seat in enumerate(seats) if seat.lent and len(seats) > 1}
-        chips += [
-            Chip(name, "", tr("Hand back to {player}", player=seats[n].name), True, _TAKE_BACK)
-            for name, n in lent.items()
-        ]
-        if not chips:
-            self.panels.pop("aids", None)
-            return
-
-        def press(command: str | int) -> None:
-            controller.pass_seat(lent[str(command)]) if command in lent else self._command(command)
-
-        build = partial(bar.chips_panel, tuple(chips), objective.WIDTH, self._app.scale, press)
-        self._keep("aids", (tuple(chips), top), build, topleft=(MARGIN, top))
-
-    def _cards_now(self) -> tuple[ribbon.RibbonCard, ...]:
-        seating, cards = self._controller.seat_state.seating, super()._cards_now()
-        if len(seating.seats) == 1:
-            return cards
-        held = [(card, seating.holder(card.name)) for card in cards]
-        return tuple(
-            card if card.state else card._replace(colour=colour_of(seating, n), player=seating.squad[n].name)
-            for card, n in held
-        )
-
-    def _update_banner(self) -> None:
-        super()._update_banner()
-        seating, number, (left, right) = self._controller.seat_state.seating, self._controller.shown_seat, self._between
-        if number is None or len(seating.seats) == 1:
-            self.panels.pop("turn", None)
-            return
-        seat = seating.seats[number]
-        player = tr("{player} (bot)", player=seat.name) if seat.bot else seat.name
-        shows = player, self._task(), colour_of(seating, number)
-        self._keep(
-            "turn", shows, lambda: panels.turn_panel(*shows, self._app.scale), midtop=((left + right) / 2, _TURN_Y)
-        )
-
-    def _task(self) -> str:
-        ask, acting = self._battle.flow.prompt, self._view.acting
-        if self._playback.idle and isinstance(ask, AskDeploy | AskBuy):
-            return (
-                trc("after a player's name", "deploys the horde")
-                if isinstance(ask, AskDeploy)
-                else trc("after a player's name", "buys mobs")
-            )
-        if not acting:
-            return ""
-        if acting in self._view.figures:
-            return trc("after a player's name", "plays {survivor}", survivor=self._battle.name(acting))
-        return trc("after a player's name", "steers {mob}", mob=self._battle.name(acting))
-
-    def _update_bar(self) -> None:
-        controller, (width, height) = self._controller, self._size
-        if not controller.seat_state.squad_is_bots:
-            super()._update_bar()
-            return
-        self.panels.pop("skills", None)
-        shows = tuple(controller.captions), controller.paused
-        self._keep(
-            "bar",
-            shows,
-            lambda: panels.captions_panel(*shows, self._bar_width, self._app.scale),
-            midbottom=(width / 2, height - MARGIN),
-        )
-
-    def draw(self, screen: pygame.Surface, camera: Camera) -> None:
-        super().draw(screen, camera)
-        if "turn" in self.panels and (number := self._controller.shown_seat) is not None:
-            colour = colour_of(self._controller.seat_state.seating, number)
-            pygame.draw.rect(screen, colour, screen.get_rect(), round(_FRAME * self._app.scale))
-
-
 class HotSeatScene(BattleScene):
-    hud_kind, overlays_kind = HotSeatHud, HotSeatOverlays
+    overlays_kind = HotSeatOverlays
     _followed: tuple[int, int | None] = 0, None
+
+    def _panels(self) -> list[Panel[Any]]:
+        return [
+            *super()._panels(),
+            panels.SeatsPanel(),
+            panels.SeatButtonsPanel(),
+            panels.PlayersRibbonPanel(),
+            panels.TurnPanel(),
+            panels.CaptionsPanel(),
+            Hidden("skills", lambda: self.controller.seat_state.squad_is_bots),
+        ]
+
+    def draw(self, screen: pygame.Surface) -> None:
+        """Draw the battle, and frame it in the colour of the player whose turn it is."""
+        super().draw(screen)
+        if "turn" in self.hud.panels and (number := self.controller.shown_seat) is not None:
+            colour = colour_of(self.controller.seat_state.seating, number)
+            pygame.draw.rect(screen, colour, screen.get_rect(), round(_FRAME * self.app.scale))
 
     @cached_property
     def _tips(self) -> FirstTimeTips:

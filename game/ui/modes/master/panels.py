@@ -3,14 +3,23 @@
 from collections.abc import Callable
 from functools import partial
 
+import pygame
+
 from game.content.content import Content
 from game.engine.battle import Battle
 from game.language import tr
-from game.systems.master.score import Scored
+from game.systems.master.score import Scored, score_sheet
 from game.ui.battle.hud import bar, card
+from game.ui.battle.hud.bar import BottomBar, Chip
+from game.ui.battle.hud.layout import MARGIN
+from game.ui.battle.hud.panel import HudContext, Panel
+from game.ui.battle.hud.prompts import AdvicePanel, ChipsPanel, usual_chips
+from game.ui.battle.hud.readout import ReadoutPanel
+from game.ui.battle.hud.readout_content import Readout
 from game.ui.core.keys import Keys
-from game.ui.core.theme import BONE, DIM, FAINT, GOLD, INK, PURPLE, RED
-from game.ui.modes.master.order_builder import OPTION_KEYS, POWER_KEY
+from game.ui.core.theme import BONE, DIM, FAINT, GOLD, INK, PURPLE, RED, SALMON
+from game.ui.modes.master.order_builder import OPTION_KEYS, POWER_KEY, MasterOrderBuilder
+from game.ui.modes.master.steer_task import SteerTask
 from game.ui.modes.master.tasks import TOPICS, Task, TaskOption
 from game.ui.render.appearance import figure_for
 from game.ui.widgets import plates
@@ -23,6 +32,7 @@ _DELEGATE = Tip(tr("Leave it to the computer"), tr("The computer makes this one 
 _DELEGATE_ROUND = Tip(
     tr("Leave the round to the computer"), tr("It makes this decision, and steers every mob this round."), topics=TOPICS
 )
+_UNDO = Tip(tr("Undo"), tr("Takes back the last mob moved, or the last marker laid unseen."), topics=TOPICS)
 _ROLE = Tip(
     tr("Zombie Master"), tr("Deploys the horde, steers its mobs, and scores for what the squad pays."), topics=TOPICS
 )
@@ -119,3 +129,80 @@ def _option(canvas: Canvas, content: Content, box: Box, option: TaskOption, chos
         )
     used = canvas.text(key, x + 7, y + 12, "label", 15, GOLD if usable else FAINT, most=width / 2)
     canvas.text(option.note, x + width - 7, y + 11, "label", 16, colour, "midright", width - 18 - used)
+
+
+class _WhileAsked:
+    """Makes a panel take the place of the squad's for as long as the Master has a task."""
+
+    def __init__(self, builder: MasterOrderBuilder) -> None:
+        self._builder = builder
+
+    @property
+    def _task(self) -> Task:
+        assert self._builder.task is not None
+        return self._builder.task
+
+    def applies(self, hud: HudContext) -> bool:
+        return self._builder.task is not None
+
+
+class MasterCardPanel(_WhileAsked, Panel[tuple[str, list[Scored], int | None]]):
+    name, opaque = "card", True
+
+    def shows(self, hud: HudContext) -> tuple[str, list[Scored], int | None]:
+        seat_state = hud.controller.seat_state
+        assert seat_state.seating.master is not None
+        budget = int(hud.battle.flow.budget) if seat_state.secrets_shown else None
+        return seat_state.seating.master.name, score_sheet(hud.battle), budget
+
+    def build(self, hud: HudContext, shows: tuple[str, list[Scored], int | None]) -> Canvas:
+        return master_card(hud.battle, *shows, hud.layout.corner_width, hud.scale)
+
+    def place(self, hud: HudContext, shows: tuple[str, list[Scored], int | None], rect: pygame.Rect) -> pygame.Rect:
+        return hud.layout.anchor(rect, bottomleft=(MARGIN, hud.layout.height - MARGIN))
+
+    def applies(self, hud: HudContext) -> bool:
+        return super().applies(hud) and hud.controller.seat_state.seating.master is not None
+
+    def topics(self, hud: HudContext) -> tuple[str, ...]:
+        return TOPICS
+
+
+class MasterBarPanel(_WhileAsked, BottomBar[tuple[Task, int, bool]]):
+    def shows(self, hud: HudContext) -> tuple[Task, int, bool]:
+        return self._task, self._task.chosen, self._task.powered
+
+    def build(self, hud: HudContext, shows: tuple[Task, int, bool]) -> Canvas:
+        return master_bar(shows[0], hud.layout.bar_width, hud.scale, hud.app.keys, self._builder.pick, hud.command)
+
+
+class MasterChipsPanel(_WhileAsked, ChipsPanel):
+    def shows(self, hud: HudContext) -> tuple[Chip, ...]:
+        keys, label = hud.app.keys, self._task.next_one
+        tip = Tip(label, tr("Moves the cursor to the next choice."), topics=TOPICS)
+        chips = [Chip("next", keys.caption("next"), label, tip=tip)]
+        if not isinstance(self._task, SteerTask):
+            chips.append(Chip("undo", keys.caption("undo"), tr("Undo"), tip=_UNDO, enabled=hud.session.can_undo))
+        return *chips, *usual_chips(keys, hud.app.settings)
+
+
+class MasterAdvicePanel(_WhileAsked, AdvicePanel):
+    def shows(self, hud: HudContext) -> tuple[str, str]:
+        notice = hud.controller.notice
+        return (notice, SALMON) if notice else (self._task.advice, BONE)
+
+
+class MasterReadoutPanel(_WhileAsked, ReadoutPanel):
+    """Describes the order that a click would give. Over another mob, the usual readout is shown."""
+
+    def applies(self, hud: HudContext) -> bool:
+        hover, proposal = self._builder.hover, self._builder.proposal
+        other_mob = hover and hover.subject in hud.battle.mobs() and proposal.order is None
+        return proposal.dossier is not None and not other_mob
+
+    def content(self, hud: HudContext) -> Readout:
+        assert self._builder.proposal.dossier is not None
+        return self._builder.proposal.dossier
+
+    def shows(self, hud: HudContext) -> object:
+        return self.content(hud)

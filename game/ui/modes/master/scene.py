@@ -2,14 +2,16 @@
 
 from collections.abc import Callable
 from functools import partial
+from typing import Any
 
 import pygame
 
 from game.language import tr
 from game.model.orders import Delegate, Done, Order
+from game.ui.battle.hud.panel import Hidden, Panel
 from game.ui.modes.hot_seat.scene import HotSeatScene
+from game.ui.modes.master import panels
 from game.ui.modes.master.handover import Handover
-from game.ui.modes.master.hud import MasterHud
 from game.ui.modes.master.order_builder import MasterOrderBuilder
 from game.ui.modes.master.overlays import MasterOverlays
 from game.ui.modes.master.steer_task import SteerTask
@@ -21,11 +23,32 @@ _CLEAR = 0.55, 0.5  # of the screen: the part that the panels leave free
 
 
 class VersusScene(HotSeatScene):
-    builder_kind, hud_kind, overlays_kind = MasterOrderBuilder, MasterHud, MasterOverlays
+    builder_kind, overlays_kind = MasterOrderBuilder, MasterOverlays
     builder: MasterOrderBuilder
     _overlays: MasterOverlays
     _framed: object = None
+    _panels_for: object = None
     _zoom: int | None = None  # the squad's, while the camera is stepped back
+
+    def _panels(self) -> list[Panel[Any]]:
+        builder = self.builder
+        return [
+            *super()._panels(),
+            panels.MasterCardPanel(builder),
+            panels.MasterBarPanel(builder),
+            panels.MasterChipsPanel(builder),
+            panels.MasterAdvicePanel(builder),
+            panels.MasterReadoutPanel(builder),
+            Hidden("skills", lambda: builder.task is not None),
+        ]
+
+    def _update_hud(self) -> None:
+        """Refresh every panel at once when the task changes, so that neither side sees what was meant for the other."""
+        super()._update_hud()
+        task = self.builder.task
+        if self._panels_for != (state := task and (task, task.chosen, task.powered)):
+            self._panels_for = state
+            self.hud.refresh_all()
 
     def shown(self) -> None:
         self.builder.conclude = self._conclude

@@ -1,28 +1,24 @@
 """The battle screen, played from a record's events. No rule is run."""
 
 from functools import partial
+from typing import Any
 
 import pygame
 
-from game.language import tr, trc
+from game.language import trc
 from game.session.battle_setup import resume
 from game.session.record import Record
 from game.session.session import Session
 from game.storage.archive import Files
 from game.storage.replays import with_stored_scenery
-from game.ui.battle.hud import bar
-from game.ui.battle.hud.bar import Chip
-from game.ui.battle.hud.hud import Hud
-from game.ui.battle.hud.layout import GAP, MARGIN
-from game.ui.battle.hud.prompts import SPEED
+from game.ui.battle.hud.panel import Hidden, Panel
 from game.ui.battle.input.turn_controller import TurnController
 from game.ui.battle.scene import BattleScene
 from game.ui.battle.seek import seek_to
 from game.ui.core.app import App
-from game.ui.core.speeds import RATES, SPEEDS
+from game.ui.core.speeds import RATES
+from game.ui.modes.replay.panels import ReplayChipsPanel, TimelinePanel, position_at
 from game.ui.modes.replay.position import ReplayPosition
-from game.ui.modes.replay.timeline import position_at, timeline_panel
-from game.ui.widgets.canvas import Hotspot, Tip
 
 ORDER_PAUSE = 0.3  # seconds between orders
 BOARD_PAUSE = 1.5
@@ -62,58 +58,27 @@ class ReplayController(TurnController):
         self._changed()
 
 
-def _chip(command: str, key: str, label: str, about: str) -> Chip:
-    return Chip(command, key, label, tip=Tip(label, about, topics=("replays",)))
-
-
-class ReplayHud(Hud):
-    replay: ReplayPosition
-
-    def _explains(self, spot: Hotspot) -> bool:
-        return self.replay.held is None and super()._explains(spot)
-
-    def _update_bar(self) -> None:
-        replay, (width, height) = self.replay, self._size
-        self._keep(
-            "bar",
-            (replay.position, replay.held, replay.playing),
-            lambda: timeline_panel(replay, self._bar_width, self._app.scale),
-            midbottom=(width / 2, height - MARGIN),
-        )
-
-    def _update_prompts(self) -> None:
-        app, (width, height) = self._app, self._size
-        play = tr("Pause") if self.replay.playing else trc("playback", "Play")
-        chips = (
-            _chip("round_back", trc("key", "UP"), tr("Round −"), tr("Goes back to the start of a round.")),
-            _chip("step_back", trc("key", "LEFT"), tr("Order −"), tr("Goes back one order, and pauses.")),
-            _chip("play", trc("key", "SPACE"), play, tr("Stops the replay, or plays it on.")),
-            _chip("step", trc("key", "RIGHT"), tr("Order +"), tr("Plays one order, and pauses.")),
-            _chip("round", trc("key", "DOWN"), tr("Round +"), tr("Goes on to the start of the next round.")),
-            Chip("speed", app.keys.caption("speed"), SPEEDS[app.settings.speed], tip=SPEED),
-            _chip("menu", tr("ESC"), tr("Exit"), tr("Leaves the replay.")),
-        )
-        self._keep(
-            "chips",
-            chips,
-            lambda: bar.chips_panel(chips, self._bar_width + GAP, app.scale, self._command),
-            midbottom=(width / 2, height - MARGIN - bar.HEIGHT - 6),
-        )
-
-
 class ReplayScene(BattleScene):
-    controller_kind, hud_kind = ReplayController, ReplayHud
+    controller_kind = ReplayController
     controller: ReplayController
-    hud: ReplayHud
 
     def __init__(self, app: App, replay: ReplayPosition) -> None:
-        launched = with_stored_scenery(
-            Session(resume(replay.states[replay.position]), rests_between_boards=True), replay.files
-        )
+        session = Session(resume(replay.states[replay.position]), rests_between_boards=True)
+        launched = with_stored_scenery(session, replay.files)
+        self.replay = replay
         super().__init__(app, launched, None, lambda _: self._exit(), lambda _: None)
-        self.replay = self.hud.replay = replay
         self._board = replay.board_at(replay.position)
         self.seek(replay.position)
+
+    def _panels(self) -> list[Panel[Any]]:
+        return [
+            *super()._panels(),
+            TimelinePanel(self.replay),
+            ReplayChipsPanel(self.replay),
+            Hidden("skills"),
+            Hidden("advice"),
+            Hidden("tip", lambda: self.replay.held is not None),
+        ]
 
     def _exit(self) -> None:
         self.app.pop() if len(self.app.scenes) > 1 else self.app.navigator.to_title()

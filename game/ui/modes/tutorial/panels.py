@@ -3,17 +3,26 @@
 from collections.abc import Mapping, Sequence
 from itertools import product
 
+import pygame
+
 from game.content.schema import Reaction
 from game.language import tr
 from game.session.lessons import Exercise, syllabus
-from game.ui.battle.hud.objective import WIDTH
+from game.ui.battle.hud.bar import Chip, chips_panel
+from game.ui.battle.hud.layout import GAP, MARGIN
+from game.ui.battle.hud.objective import WIDTH, Row, objective_panel
+from game.ui.battle.hud.panel import HudContext, Panel, T
+from game.ui.battle.hud.prompts import AdvicePanel
 from game.ui.core import icons
 from game.ui.core.theme import BONE, CYAN, DIM, GOLD
+from game.ui.modes.tutorial.progress import LessonProgress
 from game.ui.widgets import plates
 from game.ui.widgets.canvas import SHADOW, Canvas, Tip, leading, wrap
 
 _SPEECH, _SMALL, _TABLE_ROW = 21, 17, 22
 TableRow = tuple[str, str, str]
+_Speech = tuple[str, tuple[int, int] | None, str, tuple[TableRow, ...]]
+_COLUMN = "objective", "coach", "aids", "dice"  # the panels down the left side, from the top
 
 
 def reaction_rows(reactions: Mapping[str, Reaction]) -> tuple[TableRow, ...]:
@@ -74,3 +83,80 @@ def dice_panel(task: Exercise, scale: float) -> Canvas:
     canvas.lines(rows, left, 31, 16)
     canvas.spot((0, 0, WIDTH, canvas.height), tip=Tip(tr("Fixed dice"), topics=("lessons", "dice")))
     return canvas
+
+
+class _ColumnPanel(Panel[T]):
+    """One of the lesson's panels, which are stacked down the left side."""
+
+    def __init__(self, lesson: LessonProgress) -> None:
+        self._lesson = lesson
+
+    def place(self, hud: HudContext, shows: T, rect: pygame.Rect) -> pygame.Rect:
+        placed = hud.layout.panels
+        above = (placed[name] for name in _COLUMN[: _COLUMN.index(self.name)] if name in placed)
+        return hud.layout.anchor(rect, topleft=(MARGIN, MARGIN + sum(panel.canvas.height + GAP for panel in above)))
+
+
+class GoalsPanel(_ColumnPanel[tuple[Row, ...]]):
+    name, opaque = "objective", True
+
+    def shows(self, hud: HudContext) -> tuple[Row, ...]:
+        return self._lesson.rows
+
+    def build(self, hud: HudContext, shows: tuple[Row, ...]) -> Canvas:
+        return objective_panel(self._lesson.task.name, shows, hud.scale)
+
+
+class CoachPanel(_ColumnPanel[_Speech]):
+    name = "coach"
+
+    def shows(self, hud: HudContext) -> _Speech | None:
+        lesson, task = self._lesson, self._lesson.task
+        if step := lesson.step:
+            table = reaction_rows(hud.battle.numbers.reactions) if step.table else ()
+            keys = {command: hud.app.keys.caption(command) for command in ("end", "undo")}
+            return tr("Coach"), (lesson.number + 1, len(task.steps)), step.say.format(**keys), table
+        return (tr("Hint"), None, task.hint, ()) if lesson.hinted else None
+
+    def build(self, hud: HudContext, shows: _Speech) -> Canvas:
+        return coach_panel(*shows, hud.scale)
+
+
+def _chip(command: str, key: str, label: str, about: str, lit: bool = False) -> Chip:
+    return Chip(command, key, label, lit, Tip(label, about, topics=("lessons",)))
+
+
+class LessonButtonsPanel(_ColumnPanel[tuple[Chip, ...]]):
+    name = "aids"
+
+    def shows(self, hud: HudContext) -> tuple[Chip, ...]:
+        lesson, keys = self._lesson, hud.app.keys
+        retry = _chip("retry", "F5", tr("Retry"), tr("Starts again from the beginning."))
+        if lesson.is_reading:
+            return _chip("next_step", keys.caption("confirm"), tr("Next"), tr("Goes on to the next step."), True), retry
+        if lesson.has_next:
+            return _chip("next_step", keys.caption("suggest"), tr("Skip step"), tr("Goes on to the next step.")), retry
+        if lesson.step:
+            return (retry,)
+        return _chip("hint", keys.caption("suggest"), tr("Hint"), tr("Shows or hides the hint."), lesson.hinted), retry
+
+    def build(self, hud: HudContext, shows: tuple[Chip, ...]) -> Canvas:
+        return chips_panel(shows, WIDTH, hud.scale, hud.command)
+
+
+class FixedDicePanel(_ColumnPanel[Exercise]):
+    name = "dice"
+
+    def shows(self, hud: HudContext) -> Exercise:
+        return self._lesson.task
+
+    def build(self, hud: HudContext, shows: Exercise) -> Canvas:
+        return dice_panel(shows, hud.scale)
+
+
+class LessonAdvicePanel(AdvicePanel):
+    """The usual advice, without the opening line, which would compete with the coach."""
+
+    def shows(self, hud: HudContext) -> tuple[str, str] | None:
+        opening = hud.controller.changes == 0 and hud.builder.mode == "move" and not hud.controller.notice
+        return None if opening else super().shows(hud)

@@ -3,6 +3,7 @@
 import math
 from collections.abc import Callable, Iterator
 from fractions import Fraction
+from typing import Any
 
 import pygame
 
@@ -11,13 +12,15 @@ from game.model.orders import Shoot
 from game.session.fixed_dice import FixedDiceSession
 from game.session.lesson_facts import answers_to
 from game.session.lessons import Exercise, Verdict
+from game.systems.objectives import may_leave
+from game.ui.battle.hud.panel import Panel
 from game.ui.battle.input.hover import Shot
 from game.ui.battle.input.order_builder import OrderBuilder
 from game.ui.battle.input.turn_controller import TurnController
 from game.ui.battle.scene import CURTAIN, BattleScene
 from game.ui.core.app import App
 from game.ui.core.speeds import RATES
-from game.ui.modes.tutorial.hud import TutorialHud
+from game.ui.modes.tutorial import panels
 from game.ui.modes.tutorial.pointers import point_at_board, point_at_panel
 from game.ui.modes.tutorial.progress import LessonProgress
 from game.ui.render.camera import Point, middle
@@ -54,9 +57,8 @@ def _tried(session: FixedDiceSession, shot: Shot) -> Shot:
 
 
 class TutorialScene(BattleScene):
-    controller_kind, builder_kind, hud_kind = TutorialController, TutorialOrderBuilder, TutorialHud
+    controller_kind, builder_kind = TutorialController, TutorialOrderBuilder
     controller: TutorialController
-    hud: TutorialHud
 
     def __init__(
         self,
@@ -67,13 +69,29 @@ class TutorialScene(BattleScene):
         retry: Callable[[], None],
         finish: Callable[[Verdict], None],
     ) -> None:
+        self.lesson = LessonProgress(task, launched.session)
         super().__init__(app, launched, None, lambda _: pause(), lambda _: None)
-        self.lesson = self.hud.lesson = LessonProgress(task, self.session)
         self.reload = self._retry = retry
         self._finish = finish
         self._judged = self._shown = 0
         self._pointed: object = 0, self.view.round, self.view.acting
         self.camera_control.jump(middle(task.look))
+
+    def _panels(self) -> list[Panel[Any]]:
+        return [
+            *super()._panels(),
+            panels.GoalsPanel(self.lesson),
+            panels.CoachPanel(self.lesson),
+            panels.LessonButtonsPanel(self.lesson),
+            panels.FixedDicePanel(self.lesson),
+            panels.LessonAdvicePanel(),
+        ]
+
+    def place_of(self, name: str) -> pygame.Rect | None:
+        """Return where a panel or a command's button is. `leave` means End turn, when that would leave the board."""
+        if name == "leave" and may_leave(self.session.battle, self.hud.context.survivor):
+            name = "end"
+        return self.hud.layout.place_of(name)
 
     def _command(self, command: str | int) -> None:
         if command == "retry":
@@ -143,5 +161,5 @@ class TutorialScene(BattleScene):
         super().draw(screen)
         step = self.lesson.step
         for target in step.point if step and self._is_pointing and "tip" not in self.hud.panels else ():
-            if isinstance(target, str) and (rect := self.hud.place_of(target)):
+            if isinstance(target, str) and (rect := self.place_of(target)):
                 point_at_panel(screen, rect, self._lift, self.app.scale)

@@ -3,7 +3,11 @@
 import pygame
 
 from game.language import tr, trc
-from game.ui.battle.hud.bar import HEIGHT
+from game.ui.battle.hud.bar import HEIGHT, BottomBar, Chip, chips_panel
+from game.ui.battle.hud.layout import GAP
+from game.ui.battle.hud.panel import HudContext
+from game.ui.battle.hud.prompts import SPEED, ChipsPanel
+from game.ui.core.speeds import SPEEDS
 from game.ui.core.theme import BONE, DIM, FAINT, GOLD, RED, RULE
 from game.ui.modes.replay.position import ReplayPosition
 from game.ui.widgets.canvas import Canvas, Tip
@@ -51,3 +55,38 @@ def timeline_panel(replay: ReplayPosition, width: float, scale: float) -> Canvas
 def position_at(replay: ReplayPosition, panel: pygame.Rect, x: int, scale: float) -> int:
     share = (x - panel.left - _INSET * scale) / (panel.width - 2 * _INSET * scale)
     return round(replay.length * max(0, min(1, share)))
+
+
+class TimelinePanel(BottomBar[object]):
+    def __init__(self, replay: ReplayPosition) -> None:
+        self._replay = replay
+
+    def shows(self, hud: HudContext) -> object:
+        return self._replay.position, self._replay.held, self._replay.playing
+
+    def build(self, hud: HudContext, shows: object) -> Canvas:
+        return timeline_panel(self._replay, hud.layout.bar_width, hud.scale)
+
+
+def _chip(command: str, key: str, label: str, about: str) -> Chip:
+    return Chip(command, key, label, tip=Tip(label, about, topics=("replays",)))
+
+
+class ReplayChipsPanel(ChipsPanel):
+    def __init__(self, replay: ReplayPosition) -> None:
+        self._replay = replay
+
+    def shows(self, hud: HudContext) -> tuple[Chip, ...]:
+        play = tr("Pause") if self._replay.playing else trc("playback", "Play")
+        return (
+            _chip("round_back", trc("key", "UP"), tr("Round −"), tr("Goes back to the start of a round.")),
+            _chip("step_back", trc("key", "LEFT"), tr("Order −"), tr("Goes back one order, and pauses.")),
+            _chip("play", trc("key", "SPACE"), play, tr("Stops the replay, or plays it on.")),
+            _chip("step", trc("key", "RIGHT"), tr("Order +"), tr("Plays one order, and pauses.")),
+            _chip("round", trc("key", "DOWN"), tr("Round +"), tr("Goes on to the start of the next round.")),
+            Chip("speed", hud.app.keys.caption("speed"), SPEEDS[hud.app.settings.speed], tip=SPEED),
+            _chip("menu", tr("ESC"), tr("Exit"), tr("Leaves the replay.")),
+        )
+
+    def build(self, hud: HudContext, shows: tuple[Chip, ...]) -> Canvas:
+        return chips_panel(shows, hud.layout.bar_width + GAP, hud.scale, hud.command)
