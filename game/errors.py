@@ -3,8 +3,8 @@
 import re
 from collections.abc import Iterable
 
-_LETTERS_A_SLIP = 4  # a word may have one slip for each of this many letters
-_MOST_SLIPS = 3
+_LETTERS_PER_TYPO = 4  # a word may have one slip for each of this many letters
+_MOST_TYPOS = 3
 
 
 class BadInput(ValueError):
@@ -20,14 +20,14 @@ def unknown(what: str, word: str, known: Iterable[str]) -> str:
 
 
 def nearest(word: str, known: Iterable[str]) -> str | None:
-    """The choice that is a few slips of typing away, or else the only one of which the word is a part."""
+    """The choice that is a few typos of typing away, or else the only one of which the word is a part."""
     typed = word.strip().lower()
     letters = len(typed.partition(".")[0])  # a file's ending makes no two names alike
-    allowed = min(_MOST_SLIPS, max(1, letters // _LETTERS_A_SLIP)) if letters > 1 else 0
+    allowed = min(_MOST_TYPOS, max(1, letters // _LETTERS_PER_TYPO)) if letters > 1 else 0
     choices = sorted(known)
-    slips = {choice: _slips(typed, choice.lower()) for choice in choices if abs(len(choice) - len(typed)) <= allowed}
-    if slips and min(slips.values()) <= allowed:
-        return min(slips, key=slips.__getitem__)
+    typos = {choice: _typos(typed, choice.lower()) for choice in choices if abs(len(choice) - len(typed)) <= allowed}
+    if typos and min(typos.values()) <= allowed:
+        return min(typos, key=typos.__getitem__)
     longer = [choice for choice in choices if letters > 2 and _abbreviates(typed, choice)]
     return longer[0] if len(longer) == 1 else None
 
@@ -41,18 +41,8 @@ def _abbreviates(typed: str, choice: str) -> bool:
     return choice.lower().startswith(typed) or set() < words_in(typed) <= words_in(choice)
 
 
-def _slips(typed: str, meant: str) -> int:
-    """How many letters were added, dropped, changed or swapped with the next.
+def _typos(typed: str, meant: str) -> int:
+    """Return how many letters were added, dropped, changed or swapped with the next."""
+    from rapidfuzz.distance import OSA  # Only a hint needs it, so starting the game does not wait for it.
 
-    The ratio of difflib will not do, since it ranks long words that share some letters above short ones with one slip.
-    """
-    rows = [list(range(len(meant) + 1))]
-    for i, letter in enumerate(typed, 1):
-        row = [i]
-        for j, other in enumerate(meant, 1):
-            ways = [rows[-1][j] + 1, row[-1] + 1, rows[-1][j - 1] + (letter != other)]
-            if i > 1 and j > 1 and (letter, other) == (meant[j - 2], typed[i - 2]):
-                ways.append(rows[-2][j - 2] + 1)
-            row.append(min(ways))
-        rows.append(row)
-    return rows[-1][-1]
+    return OSA.distance(typed, meant)

@@ -3,12 +3,12 @@
 import json
 
 from game.content.content import load_content
-from game.content.mod_forms import ADD, SET
 from game.content.mods import check_mods
+from game.content.vocabulary import vocabulary
 from game.errors import BadInput
 from game.model.round_state import Mod
 
-NUMBERS = [-4, -1, 0, 1, 2, 3, 6, 7, 9, 10, 18, 48, 99, 999]
+SET, ADD = vocabulary().mod_ranges("set"), vocabulary().mod_ranges("add")
 STATS = "ws", "bs", "s", "t", "w", "i", "a", "ld", "sv"
 
 
@@ -17,21 +17,11 @@ def mod_of(**tables):
     return Mod("test", json.dumps({f"{file.replace('__', '/')}.toml": table for file, table in tables.items()}))
 
 
-def _ends(form):
-    allowed = []
-    for number in NUMBERS:
-        try:
-            allowed.append(form(number, ""))
-        except BadInput:
-            continue
-    return allowed[0], allowed[-1]
-
-
 def _draft(rng):
     content, pick = load_content(), rng.choice
 
     def trait():
-        values = {value: pick(_ends(SET[value])) for value in rng.sample(sorted(SET), 3)}
+        values = {value: pick(SET[value]) for value in rng.sample(sorted(SET), 3)}
         return {"name": "Odd", "text": "Odd.", "set": values, "add": {(key := pick(sorted(ADD))): pick(ADD[key])}}
 
     def stats():

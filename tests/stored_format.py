@@ -10,10 +10,10 @@ from pathlib import Path
 from msgspec import NODEFAULT, inspect, json
 
 from game.campaign.config import read_config
-from game.content import mod_forms
 from game.content.content import load_content
 from game.content.parsing import parse
 from game.content.renames import current_id, renames
+from game.content.vocabulary import vocabulary
 from game.model.ids import IdField
 from game.paths import ASSETS, MAPS
 from game.rulesets import RULESETS, load_career, load_ruleset
@@ -126,9 +126,9 @@ def common_ids():
         "campaign_mission": read_config(content).missions,
         "map": [file.name for file in MAPS.glob("*.tmx")],
         "counter": counters(),
-        "value": {*mod_forms.SET, *mod_forms.ADD, *mod_forms.TIMES},
-        "moment": mod_forms.HOOKS,
-        "hook": [hook for hooks in mod_forms.HOOKS.values() for hook in hooks],
+        "value": [name for name, value in vocabulary().values.items() if value.mods],
+        "moment": vocabulary().mod_hooks(),
+        "hook": [hook for hooks in vocabulary().mod_hooks().values() for hook in hooks],
         "sound": {file.stem.rpartition("_")[0] for file in ASSETS.glob("sound*/*_0.ogg")},
         "command": COMMANDS,
         "lesson": [*syllabus["lessons"], *syllabus["puzzles"], *syllabus["tips"]],

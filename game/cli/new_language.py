@@ -15,7 +15,7 @@ from game.storage.translation_template import template
 
 _ADVICE = """\
 # Write each translation in the msgstr under its msgid. An empty one stays in English.
-# Keep every {slot}, the (topic) of every [link](topic), and a leading "# " or "−" as they are."""
+# Keep every {slot}, the (topic) of every [link](topic), and a leading "# " as they are."""
 # Babel guesses these flags. With them, editors would take "50% chance" for a placeholder.
 _GUESSED_FLAGS = {"python-format", "python-brace-format"}
 

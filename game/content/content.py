@@ -2,14 +2,16 @@
 
 from collections.abc import Iterable, Mapping
 from functools import lru_cache
-from typing import Literal, NamedTuple, TypeVar
+from typing import NamedTuple, TypeVar
 
-from game.content.mod_consistency import TRAITS, Table
+from game.content.mod_consistency import Table
+from game.content.mod_files import TRAITS
 from game.content.mods import MergedData
 from game.content.parsing import shape
 from game.content.schema import Mission, Numbers, Undead
 from game.content.trait import Trait
 from game.content.translatable import reworded
+from game.content.vocabulary import OPERATIONS, DeclaredValue, Operation, check_trait, vocabulary
 from game.errors import BadInput, unknown
 from game.model.round_state import Mod
 
@@ -20,7 +22,7 @@ class Effect(NamedTuple):
     """One trait's say in a value."""
 
     cause: str
-    how: Literal["set", "add", "times"]
+    how: Operation
     amount: float
 
 
@@ -68,14 +70,26 @@ class Content:
         """A ruleset adds traits of its own, and may replace any key of a common one."""
         common, own = self._data[TRAITS], self._data[f"{rules}/traits.toml"] if rules else {}
         tables = common | {trait: common.get(trait, {}) | table for trait, table in own.items()}
-        return shape(reworded(tables), dict[str, Trait], TRAITS)
+        traits, values = shape(reworded(tables), dict[str, Trait], TRAITS), self._values_under(rules)
+        for name, trait in traits.items():
+            files = [TRAITS] * (name in common) + [f"{rules}/traits.toml"] * (name in own)
+            check_trait(trait, f"{' or '.join(files)}: {name}", values)
+        return traits
+
+    def _values_under(self, rules: str) -> dict[str, DeclaredValue]:
+        """Return the declared values, and a value for each of this ruleset's skills."""
+        declared = vocabulary()
+        if (skills := declared.skills.get(rules)) is None:
+            return declared.values
+        names = (name for table in skills.tables for name in self._data[skills.file][table])
+        return dict.fromkeys(names, DeclaredValue("The modifier to a skill.", add=skills.add)) | declared.values
 
     def effects(self, traits: tuple[str, ...]) -> dict[str, list[Effect]]:
         """For each value that these traits touch, what they do to it, in the order of working."""
         known = self._effects.get(traits)
         if known is None:
             known = self._effects[traits] = {}
-            for how in ("set", "add", "times"):
+            for how in OPERATIONS:
                 for trait in map(self.traits.__getitem__, traits):
                     for value, amount in getattr(trait, how).items():
                         known.setdefault(value, []).append(Effect(trait.name, how, amount))

@@ -4,14 +4,13 @@ from collections import Counter
 from collections.abc import Iterator, Mapping
 from typing import Any
 
-from game.content.mod_forms import ADD
+from game.content.mod_files import PROFILES, TRAITS
+from game.content.vocabulary import vocabulary
 from game.errors import unknown
 
 Table = dict[str, Any]
 Fault = tuple[str, str, str]  # the file, the key and the complaint
 
-TRAITS = "traits/*.toml"
-_PROFILES = "storm/profiles.toml"
 _GOAL_NEEDS = {"hold": "rounds", "salvage": "salvage", "evacuate": "hold"}
 # Only a mob can use these.
 _UNDEAD_VALUES = {"boss", "crawls_on", "rises_on", "calls", "flammable"}
@@ -49,7 +48,7 @@ def _traits(traits: Table, own: Table) -> Iterator[Fault]:
 def _clashes(data: Mapping[str, Table], own_traits: Table) -> Iterator[Fault]:
     for name in sorted(data[TRAITS].keys() & data["*/traits.toml"].keys() - own_traits.keys()):
         yield TRAITS, name, "another ruleset has a trait with this id; choose another"
-    for kind in sorted(data["undead.toml"].keys() & {*data["*/kinds.toml"], *data[_PROFILES]["classes"]}):
+    for kind in sorted(data["undead.toml"].keys() & {*data["*/kinds.toml"], *data[PROFILES]["classes"]}):
         yield "undead.toml", kind, "a class, or another ruleset's undead, has this id; choose another"
 
 
@@ -68,13 +67,13 @@ def _misfit(trait: Table, by_survivor: bool) -> str | None:
 
 
 def _undead(data: Mapping[str, Table]) -> Iterator[Fault]:
-    kinds, profiles, epithets = data["undead.toml"], data[_PROFILES]["undead"], data["rules.toml"]["bosses"]["epithets"]
+    kinds, profiles, epithets = data["undead.toml"], data[PROFILES]["undead"], data["rules.toml"]["bosses"]["epithets"]
     for kind in profiles:
         if kind not in kinds:
-            yield _PROFILES, "undead", unknown("kind of undead", kind, kinds)
+            yield PROFILES, "undead", unknown("kind of undead", kind, kinds)
     for kind, undead in kinds.items():
         if kind not in profiles:
-            yield "undead.toml", kind, f"it has no profile; add [undead.{kind}] to {_PROFILES}"
+            yield "undead.toml", kind, f"it has no profile; add [undead.{kind}] to {PROFILES}"
             continue
         for profile in (profiles[kind], profiles[kind].get("against_big_squad", {})):
             carried = undead["traits"] + profile.get("traits", [])
@@ -91,16 +90,16 @@ def _undead(data: Mapping[str, Table]) -> Iterator[Fault]:
 
 
 def _classes(data: Mapping[str, Table]) -> Iterator[Fault]:
-    book, traits, weapons = data[_PROFILES], data[TRAITS], data["storm/weapons.toml"]
+    book, traits, weapons = data[PROFILES], data[TRAITS], data["storm/weapons.toml"]
     for name, profile in book["classes"].items():
         key, carried = f"classes.{name}.traits", book["base"].get("traits", []) + profile.get("traits", [])
-        yield from _carried(traits, carried, _PROFILES, key, by_survivor=True)
+        yield from _carried(traits, carried, PROFILES, key, by_survivor=True)
     carried_guns = [name for name, weapon in weapons.items() if weapon.get("range")]
     for group in ("classes", "undead"):
         for name, profile in book[group].items():
             for gun in filter(None, (profile.get("weapon"), book["base"].get("sidearm"))):
                 if gun not in carried_guns:
-                    yield _PROFILES, f"{group}.{name}", unknown("weapon to carry", gun, carried_guns)
+                    yield PROFILES, f"{group}.{name}", unknown("weapon to carry", gun, carried_guns)
 
 
 def _carried(traits: Table, carried: list[str], file: str, key: str, by_survivor: bool = False) -> Iterator[Fault]:
@@ -109,7 +108,7 @@ def _carried(traits: Table, carried: list[str], file: str, key: str, by_survivor
             yield file, key, f"it carries {trait!r} twice; take one off"
         if misfit := _misfit(traits[trait], by_survivor):
             yield file, key, f"{misfit} {trait!r}; take it off"
-    for value, (least, most) in ADD.items():
+    for value, (least, most) in vocabulary().mod_ranges("add").items():
         total = sum(traits[trait].get("add", {}).get(value, 0) for trait in carried)
         if not least <= total <= most:
             yield file, key, f"together they add {total} to {value}; keep the total from {least} to {most}"
@@ -128,8 +127,6 @@ def _missions(missions: Table) -> Iterator[Fault]:
     for name, mission in missions.items():
         if (needed := _GOAL_NEEDS.get(mission["goal"])) and needed not in mission:
             yield "missions.toml", name, f"the goal {mission['goal']!r} needs `{needed}`; add it"
-        if lacks := [key for key in ("count", "apart", "distance") if key not in mission.get("salvage", [key])]:
-            yield "missions.toml", f"{name}.salvage", f"add {', '.join(lacks)}"
 
 
 def _spawning(rules: Table) -> Iterator[Fault]:

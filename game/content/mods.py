@@ -3,48 +3,28 @@
 import json
 from collections.abc import Iterable, Mapping
 from fnmatch import fnmatch
-from functools import cache, partial
-from pathlib import PurePosixPath
+from functools import cache
 from typing import Any
 
-from game.content.forms import fault, text
-from game.content.mod_consistency import TRAITS, Table, faults
+from game.content.field_checks import fault
+from game.content.mod_checker import ModChecker
+from game.content.mod_consistency import Table, faults
+from game.content.mod_files import ABOUT, MOD_FILES, PROFILES, TRAITS
 from game.content.mod_folders import MAX_KB, MAX_MODS, misnamed, read_mods
-from game.content.mod_forms import Ids, forms_of
 from game.content.parsing import parse
 from game.content.renames import EARLIER_RELEASES, with_current_ids
-from game.content.schema import Mission, Numbers, ProfileTables, Undead
-from game.content.trait import Trait
 from game.errors import BadInput
-from game.model.components import Weapon
-from game.model.ids import KindId, MissionId, TraitId, WeaponId
+from game.model.ids import KindId
 from game.model.round_state import Mod
 from game.paths import ASSETS
 
 DATA = ASSETS / "data"
-ABOUT = "mod.toml"
-_PROFILES = "storm/profiles.toml"
-# Where each kind of id is given: a file, and the table within it.
-_HOMES = (
-    (TRAITS, None),
-    ("undead.toml", None),
-    ("missions.toml", None),
-    ("storm/weapons.toml", None),
-    (_PROFILES, "classes"),
-    (_PROFILES, "undead"),
-)
-_SHAPES = {
-    TRAITS: dict[TraitId, Trait],
-    "undead.toml": dict[KindId, Undead],
-    "missions.toml": dict[MissionId, Mission],
-    "rules.toml": Numbers,
-    "storm/weapons.toml": dict[WeaponId, Weapon],
-    _PROFILES: ProfileTables,
-}
+# The file that defines each sort of id that a mod may refer to.
+_ID_FILES = {"trait": TRAITS, "kind": "undead.toml", "mission": "missions.toml", "weapon": "storm/weapons.toml"}
 
 
 @cache
-def _own(pattern: str) -> Table:
+def _built_in(pattern: str) -> Table:
     return {key: value for file in sorted(DATA.glob(pattern)) for key, value in parse(file).items()}
 
 
@@ -58,25 +38,24 @@ class MergedData(dict[str, Table]):
         self._strict = strict
         if len(mods) > MAX_MODS:
             raise BadInput(f"{len(mods)} mods are on, and the limit is {MAX_MODS}; switch some off")
-        self._spawn_table: Table = _own(EARLIER_RELEASES.name)["spawn_table_under_mods"]
+        self._spawn_table: Table = _built_in(EARLIER_RELEASES.name)["spawn_table_under_mods"]
         for mod in mods:
             self._take(mod)
 
     def __missing__(self, file: str) -> Table:
-        return _own(file)
+        return _built_in(file)
 
     def _take(self, mod: Mod) -> None:
         tables = {file: _with_current_ids(file, raw) for file, raw in _tables(mod).items()}
-        before = Ids(*(self[file][part] if part else self[file] for file, part in _HOMES))
-        after = Ids(*({*known, *_named(tables, *home)} for known, home in zip(before, _HOMES, strict=True)))
-        forms = forms_of(before, after, partial(_map, mod.name))
+        ids = {sort: {*self[file], *_ids_given(tables, file)} for sort, file in _ID_FILES.items()}
+        checker = ModChecker(mod.name, ids)
         for file, raw in tables.items():
-            pattern = next((pattern for pattern in forms if fnmatch(file.lower(), pattern)), None)
+            pattern = _pattern_of(file)
             try:
                 if pattern is None:
-                    raise BadInput(misnamed(file, forms, tables))
-                table = forms[pattern](raw, "")
-                self._lift_figures({"undead.toml": table, _PROFILES: table.get("classes", {})}.get(pattern, {}))
+                    raise BadInput(misnamed(file, MOD_FILES, tables))
+                table = checker.check_file(raw, MOD_FILES[pattern], self[pattern])
+                self._lift_figures({"undead.toml": table, PROFILES: table.get("classes", {})}.get(pattern, {}))
             except BadInput as error:
                 raise BadInput(f"mods/{mod.name}/{file}: {error}") from None
             if pattern == ABOUT:
@@ -85,7 +64,7 @@ class MergedData(dict[str, Table]):
                 self[pattern] = merged(self[pattern], table)
             if pattern == "rules.toml" and (rows := table.get("master", {}).get("kinds")):
                 self._change_spawn_table(rows)
-        for pattern, key, complaint in faults(self, _own(TRAITS)) if self._strict else ():
+        for pattern, key, complaint in faults(self, _built_in(TRAITS)) if self._strict else ():
             holders = (file for file in tables if pattern == TRAITS and key.split(".")[0] in _keys(tables[file]))
             raise BadInput(f"mods/{mod.name}/{next(holders, pattern)}: {key}: {complaint}")
 
@@ -97,7 +76,7 @@ class MergedData(dict[str, Table]):
     def _lift_figures(self, entries: Table) -> None:
         for kind, entry in entries.items():
             if "figure" in entry:
-                if self._strict and (kind in _own("*/figures.toml") or (ASSETS / "figures" / kind).is_dir()):
+                if self._strict and (kind in _built_in("*/figures.toml") or (ASSETS / "figures" / kind).is_dir()):
                     raise fault(f"{kind}.figure", "this id has a figure already; delete the key, or choose a new id")
                 self.figures[kind] = entry.pop("figure")
 
@@ -117,9 +96,12 @@ def check_mods(mods: tuple[Mod, ...]) -> None:
     MergedData(mods, strict=True)
 
 
+def _pattern_of(file: str) -> str | None:
+    return next((pattern for pattern in MOD_FILES if fnmatch(file.lower(), pattern)), None)
+
+
 def _with_current_ids(file: str, raw: Any) -> Any:
-    shapes = (shape for pattern, shape in _SHAPES.items() if fnmatch(file.lower(), pattern))
-    return with_current_ids(raw, next(shapes, Any))
+    return with_current_ids(raw, MOD_FILES.get(_pattern_of(file) or "", Any))
 
 
 def merged(under: Any, over: Any) -> Any:
@@ -144,14 +126,6 @@ def _keys(table: Any) -> Table:
     return {key.strip().lower(): value for key, value in table.items()} if isinstance(table, dict) else {}
 
 
-def _named(tables: Mapping[str, Any], pattern: str, part: str | None) -> list[str]:
-    """The ids that a mod gives, read before it is checked, as its files refer to one another."""
-    found = (_keys(table) for file, table in tables.items() if fnmatch(file.lower(), pattern))
-    return [name for table in found for name in (_keys(table.get(part)) if part else table)]
-
-
-def _map(mod: str, value: Any, key: str) -> str:
-    path = PurePosixPath(text(60)(value, key).replace("\\", "/"))
-    if path.is_absolute() or ".." in path.parts or ":" in str(path) or not path.name:
-        raise fault(key, "give the path of a Tiled map inside the mod's folder")
-    return f"{mod}/{path}"
+def _ids_given(tables: Mapping[str, Any], pattern: str) -> list[str]:
+    """Return the ids in a mod's matching files. They are read before any check, as the files refer to one another."""
+    return [name for file, table in tables.items() if fnmatch(file.lower(), pattern) for name in _keys(table)]

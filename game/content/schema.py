@@ -1,12 +1,16 @@
 """The shapes of the files in `assets/data/` that hold under every ruleset."""
 
-from typing import Literal
+from typing import Annotated, Literal
 
-from msgspec import Struct
+from msgspec import Meta, Struct
 
 from game.model.ids import KindId, StatId, TraitId, WeaponId
+from game.model.mod_limits import Closed, ShortName, between, called, characters, checked_as, items
 
-ByD6 = tuple[int, ...]  # a number for each face of a D6, or one number that needs no roll
+# A number for each face of a D6, or one number that needs no roll.
+ByD6 = Annotated[tuple[int, ...], Meta(extra={"by_d6": True})]
+# The first and last numbers of a range.
+Span = Annotated[tuple[int, int], Meta(extra={"ascending": True})]
 ENDLESS = 9999
 
 
@@ -15,12 +19,12 @@ class DataEntry(Struct, frozen=True, forbid_unknown_fields=True):
 
 
 class Undead(DataEntry, frozen=True):
-    name: str
-    plural: str
-    traits: tuple[TraitId, ...]
-    size: ByD6 = (1,)  # of a mob
-    boss_of: tuple[KindId, ...] = ()
-    most: int = 99  # on the board at once
+    name: ShortName
+    plural: ShortName
+    traits: Annotated[tuple[TraitId, ...], items(0, 12)]
+    size: Annotated[ByD6, between(1, 20)] = (1,)  # of a mob
+    boss_of: Annotated[tuple[KindId, ...], items(0, 20)] = ()
+    most: Annotated[int, between(1, 99)] = 99  # on the board at once
 
     @property
     def title(self) -> str:
@@ -29,8 +33,8 @@ class Undead(DataEntry, frozen=True):
 
 
 class ProfileVariant(DataEntry, frozen=True):
-    stats: dict[StatId, int] = {}
-    traits: tuple[TraitId, ...] = ()
+    stats: Annotated[dict[StatId, int], checked_as("stats")] = {}
+    traits: Annotated[tuple[TraitId, ...], items(0, 12)] = ()
 
 
 class Profile(ProfileVariant, frozen=True):
@@ -59,57 +63,59 @@ class Reaction(DataEntry, frozen=True):
 class MobGroup(DataEntry, frozen=True):
     """Some of the mobs on the board at the start."""
 
-    where: Literal["lairs", "far_edge", "long_edges", "anywhere"]
-    count: ByD6 = (0,)
-    per_survivor: int = 0
-    most: int = 99
-    kinds: tuple[KindId, ...] = ()  # of the first mobs; the rest are rolled
+    where: Annotated[Literal["lairs", "far_edge", "long_edges", "anywhere"], called("place")]
+    count: Annotated[ByD6, between(0, 10)] = (0,)
+    per_survivor: Annotated[int, between(0, 2)] = 0
+    most: Annotated[int, between(0, 99)] = 99
+    kinds: Annotated[tuple[KindId, ...], items(0, 24)] = ()  # of the first mobs; the rest are rolled
 
 
 class Reinforcements(DataEntry, frozen=True):
     """The mobs that come after the start. With no `every`, they follow the guideline."""
 
-    every: int | None = None
-    where: Literal["edges", "long_edges"] = "edges"
-    count: ByD6 | None = None
+    every: Annotated[int | None, between(2, 99)] = None
+    where: Annotated[Literal["edges", "long_edges"], called("place")] = "edges"
+    count: Annotated[ByD6 | None, between(1, 99)] = None
     when_empty: bool = False
     for_base: bool = False
-    besieges: bool = False  # mobs that would wander make for the squad, and come sooner to one on the roofs
+    besieges: Closed[bool] = False  # mobs that would wander make for the squad, and come sooner to one on the roofs
 
 
 class NightSpan(DataEntry, frozen=True):
-    rounds: tuple[int, int] = (1, ENDLESS)
-    boards: tuple[int, int] = (1, ENDLESS)
+    rounds: Annotated[Span, between(1, ENDLESS)] = (1, ENDLESS)
+    boards: Annotated[Span, between(1, ENDLESS)] = (1, ENDLESS)
 
 
 class Salvage(DataEntry, frozen=True):
-    count: ByD6
-    apart: float
-    distance: float
+    count: Annotated[ByD6, between(1, 12)]
+    apart: Annotated[float, between(0, 72)]
+    distance: Annotated[float, between(0, 72)]
 
 
 class Mission(DataEntry, frozen=True):
-    name: str
-    briefing: str
-    objective: str
-    terms: tuple[str, ...]  # the briefing's facts
-    map: str
+    name: ShortName
+    briefing: Annotated[str, characters(280)]
+    objective: Annotated[str, characters(32)]
+    terms: Annotated[tuple[str, ...], items(3, 3), characters(110)]  # the briefing's facts
+    map: Annotated[str, checked_as("map")]
     goal: Literal["edge", "purge", "hold", "salvage", "evacuate"]
-    distance: float  # of the starting mobs from the squad
-    muster: tuple[MobGroup, ...]
-    night: tuple[NightSpan, ...]
-    victory: str
-    defeat: str
+    distance: Annotated[float, between(2, 72)]  # of the starting mobs from the squad
+    muster: Annotated[tuple[MobGroup, ...], items(0, 3)]
+    night: Annotated[tuple[NightSpan, ...], items(0, 12)]
+    victory: Annotated[str, characters(160)]
+    defeat: Annotated[str, characters(160)]
     start: Literal["edge", "base"] = "edge"
-    boards: ByD6 = (1,)
-    rounds: ByD6 | None = None  # a board
+    boards: Annotated[ByD6, between(1, 3)] = (1,)
+    rounds: Annotated[ByD6 | None, between(2, 99)] = None  # a board
     later: Reinforcements = Reinforcements()
-    supplies_on: int | None = None
+    supplies_on: Annotated[int | None, between(1, 6)] = None
     salvage: Salvage | None = None
-    hold: int = 0
-    paying: int | None = None  # only this many of the later mobs pay XP
-    stragglers: int = 0  # this many figures or fewer hunt the squad
-    short: Literal["boards", "rounds", "hold"] | None = None  # what the short option cuts
+    hold: Annotated[int, between(2, 99)] = 0
+    paying: Closed[int | None] = None  # only this many of the later mobs pay XP
+    stragglers: Annotated[int, between(0, 20)] = 0  # this many figures or fewer hunt the squad
+    short: Annotated[Literal["boards", "rounds", "hold"] | None, called("thing to shorten")] = (
+        None  # what the short option cuts
+    )
 
 
 class Difficulty(DataEntry, frozen=True):
@@ -123,11 +129,11 @@ class Difficulty(DataEntry, frozen=True):
 
 
 class DirectorNumbers(DataEntry, frozen=True):
-    prices: dict[KindId, float]
-    usual_price: float
-    bluff_price: float
-    bluffs_on: int
-    distance: float
+    prices: Annotated[dict[KindId, float], between(3, 30)]
+    usual_price: Closed[float]
+    bluff_price: Closed[float]
+    bluffs_on: Closed[int]
+    distance: Closed[float]
 
 
 class BossNumbers(DataEntry, frozen=True):
@@ -174,23 +180,23 @@ class ScoreNumbers(DataEntry, frozen=True):
 
 
 class MasterNumbers(DataEntry, frozen=True):
-    kinds: dict[KindId, tuple[int, int]]  # by 2D6
-    squad: int
-    from_building: int
-    edge_distance: float
-    deserted: float
-    building_distance: float
-    margin: float  # of the deployment zone and the goal
-    score: ScoreNumbers
+    kinds: Annotated[dict[KindId, Span], between(2, 12)]  # by 2D6
+    squad: Closed[int]
+    from_building: Closed[int]
+    edge_distance: Closed[float]
+    deserted: Closed[float]
+    building_distance: Closed[float]
+    margin: Closed[float]  # of the deployment zone and the goal
+    score: Closed[ScoreNumbers]
 
 
 class Numbers(DataEntry, frozen=True):
-    senses: SenseNumbers
-    movement: MovementNumbers
-    combat: CombatNumbers
+    senses: Closed[SenseNumbers]
+    movement: Closed[MovementNumbers]
+    combat: Closed[CombatNumbers]
     master: MasterNumbers
     director: DirectorNumbers
-    bosses: BossNumbers
-    difficulties: dict[str, Difficulty]
-    reactions: dict[str, Reaction]
-    rolls: tuple[str, ...]
+    bosses: Closed[BossNumbers]
+    difficulties: Closed[dict[str, Difficulty]]
+    reactions: Closed[dict[str, Reaction]]
+    rolls: Closed[tuple[str, ...]]

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 
 from game.caches import battle_cache
 from game.content.content import Content
+from game.content.vocabulary import is_drawback
 from game.engine.strike import OddsNote
 
 
@@ -15,7 +16,7 @@ def notes_on(content: Content, traits: tuple[str, ...], values: tuple[str, ...],
         trait, count = content.traits[trait_id], traits.count(trait_id)
         if trait.brief and not {*trait.set, *trait.add, *trait.times}.isdisjoint(values):
             name = trait.name if count == 1 else f"{trait.name} ×{count}"
-            notes.append(OddsNote(name, trait.brief, -sign if trait.brief.startswith("−") else sign, named=True))
+            notes.append(OddsNote(name, trait.brief, -sign if is_drawback(trait) else sign, named=True))
     return tuple(notes)
 
 

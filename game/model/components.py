@@ -1,25 +1,29 @@
 """What the entities of a battle are made of. Components are frozen: a change replaces one."""
 
-from typing import Literal
+from typing import Annotated, Literal
 
 from msgspec import Struct
 
 from game.board.board import Cell
 from game.model.ids import CounterId, KindId, ReactionId, SoundId, StatId, TraitId
+from game.model.mod_limits import Needed, ShortName, between, items, one_of, stat_ranges
 
 Status = Literal["standing", "fallen", "dead", "out"]
 MobState = Literal["wandering", "hunting", "searching"]
 
+_WEAPON_SOUNDS = one_of("blast", "carbine", "flamer", "heavy_gun", "pistol", "rifle", "shotgun")
+
 
 class Weapon(Struct, frozen=True, forbid_unknown_fields=True):
-    name: str
-    range: float = 0.0  # always a float, so that a battle encodes the same way after it is saved and loaded
-    shots: int = 1
+    name: ShortName
+    # The default is a float, because a whole number would be written differently after a save is loaded.
+    range: Needed[Annotated[float, between(2, 72)]] = 0.0
+    shots: Annotated[int, between(1, 10)] = 1
     shape: Literal["shot", "template", "blast"] = "shot"
-    width: float = 0.0  # of a template or blast
-    stats: dict[StatId, int] = {}  # whatever the ruleset needs
-    traits: tuple[TraitId, ...] = ()
-    sound: SoundId = "carbine"
+    width: Annotated[float, between(1, 6)] = 0.0  # of a template or blast
+    stats: Needed[Annotated[dict[StatId, int], stat_ranges(s=(1, 10), ap=(1, 6))]] = {}  # whatever the ruleset needs
+    traits: Annotated[tuple[TraitId, ...], items(0, 12)] = ()
+    sound: Annotated[SoundId, _WEAPON_SOUNDS] = "carbine"
 
 
 class Component(Struct, frozen=True):

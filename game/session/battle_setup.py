@@ -12,6 +12,7 @@ from game.errors import BadInput, unknown
 from game.model.roster import Recruit
 from game.model.round_state import BattleOptions, RoundState
 from game.rulesets import load_career, load_ruleset
+from game.session.trait_code import check_trait_code
 from game.systems.entity_factory import create_fixtures, enlist
 from game.systems.gear import equip
 from game.systems.next_board import starting_cells
@@ -25,6 +26,7 @@ MAX_LEVEL = 20
 def resume(snapshot: Snapshot, play_exchange: PlayExchange = play) -> Battle:
     terms = snapshot.terms
     ruleset, content = load_ruleset(terms.rules, terms.mods), load_content(terms.mods, terms.rules)
+    check_trait_code(terms.rules)
     return Battle(snapshot, content, ruleset, PHASES, HOOKS, ABILITIES, play_exchange)
 
 

@@ -19,7 +19,6 @@ from game.errors import BadInput
 
 _LINE = re.compile(r'(?:(msgctxt|msgid|msgid_plural|msgstr|msgstr\[\d\])\s*)?(".*")')
 _SLOT = re.compile(r"\{[^{}]*\}")
-_PENALTY = "−"  # A trait's brief that begins with this sign is shown as a drawback.
 _COUNTS = range(1000)  # A plural rule is tested on these counts.
 
 
@@ -134,7 +133,7 @@ def _fault(english: list[str], text: str) -> str | None:
         return f"{min(lost)} is missing"
     if (topics := _topics(english[0])) != _topics(text):
         return f"keep the links as they are: {', '.join(f'[…]({topic})' for topic in sorted(topics)) or 'none'}"
-    for mark in TABLE, HEADING, _PENALTY:
+    for mark in TABLE, HEADING:
         if text.startswith(mark) != english[0].startswith(mark):
             return f"it must begin with {mark!r} if the English does, and only then"
     return None

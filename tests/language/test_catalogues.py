@@ -155,7 +155,6 @@ def test_another_encoding_or_no_file_is_named(write):
         ("See [mobs](master).", "Siehe [Horden] (master).", "links"),
         ("See mobs.", "@Horden", "begin with '@'"),
         ("# Mobs", "Horden", "begin with '# '"),
-        ("−1 A", "-1 A", "begin with '−'"),
     ],
 )
 def test_a_faulty_translation_stays_in_english_and_the_rest_count(write, english, typed, cause):

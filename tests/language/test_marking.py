@@ -11,6 +11,7 @@ from game.storage.translation_template import LITERALS, calls
 
 # These hold names: of people, or of a lesson's mobs, which are translated where they are given.
 NAMING = {"names", "fallen", "who", "point", "target"}
+FOR_AUTHORS = "means"  # A player never sees the meanings in vocabulary.toml.
 
 
 def test_every_call_has_a_literal_text_with_a_plain_slot_for_each_value():
@@ -46,7 +47,7 @@ def test_no_words_in_the_data_are_passed_over():
         (file.name, keys, text)
         for file in files
         for keys, text in strings(reworded(parse(file), lambda _: ""))
-        if re.search("[A-Z ]", text) and keys[-1] not in NAMING
+        if re.search("[A-Z ]", text) and keys[-1] not in {*NAMING, FOR_AUTHORS}
         if keys[-2:] not in (("squad", "name"), ("survivors", "name"))
     ]
     assert files and not missed

@@ -2,8 +2,6 @@
 
 import json
 import shutil
-from itertools import chain
-from pathlib import Path
 from random import Random
 
 import msgspec
@@ -15,7 +13,6 @@ from game.ai import make_bot
 from game.cli import main
 from game.content.content import load_content
 from game.content.mod_folders import EXAMPLES, mission_map, read_mods
-from game.content.mod_forms import ADD, SET, TIMES
 from game.engine.snapshot import Snapshot
 from game.launch.skirmish import Skirmish, launch_skirmish
 from game.paths import MAPS
@@ -104,9 +101,3 @@ def test_a_mod_at_the_limits_can_be_played(seed):
             break
         session.give(bot.decide(session.battle).order, undoable=False)
     assert flow.outcome or flow.round > 4
-
-
-def test_every_value_offered_to_mods_is_one_that_the_rules_ask_for():
-    files = (Path(game.__file__).parent.glob(f"{package}/**/*.py") for package in ("rulesets", "systems", "traits"))
-    rules = "".join(file.read_text(encoding="utf-8") for file in chain(*files))
-    assert [value for value in {*SET, *ADD, *TIMES} if f'"{value.removesuffix("_edge")}"' not in rules] == []

@@ -1,0 +1,61 @@
+"""The files that a mod may hold, and the type of each. The types' annotations say what a mod may put in them."""
+
+from typing import Annotated, Any
+
+from game.content.schema import DataEntry, Mission, Numbers, ProfileVariant, Undead
+from game.content.trait import Trait
+from game.model.components import Weapon
+from game.model.ids import KindId, MissionId, StatId, TraitId, WeaponId
+from game.model.mod_limits import Needed, ShortName, between, characters, checked_as
+
+ABOUT = "mod.toml"
+TRAITS = "traits/*.toml"
+PROFILES = "storm/profiles.toml"
+
+# A folder of `assets/figures/`. Merging moves this key out of its entry and into `MergedData.figures`.
+DrawnAs = Needed[Annotated[str, checked_as("figure")]]
+
+
+class ModAbout(DataEntry, frozen=True):
+    format: Annotated[int, between(1, 1)] = 1
+    name: Annotated[str, characters(32)] = ""
+    text: Annotated[str, characters(200)] = ""
+
+
+class ModUndead(Undead, frozen=True):
+    figure: DrawnAs = ""
+
+
+class ModBaseProfile(ProfileVariant, frozen=True):
+    sidearm: WeaponId | None = None
+
+
+class ModClassProfile(ProfileVariant, frozen=True):
+    name: Needed[ShortName] = ""
+    weapon: Needed[WeaponId | None] = None
+    figure: DrawnAs = ""
+
+
+class ModUndeadProfile(ProfileVariant, frozen=True):
+    stats: Needed[Annotated[dict[StatId, int], checked_as("all stats")]] = {}
+    weapon: WeaponId | None = None
+    against_big_squad: ProfileVariant | None = None
+
+
+class ModProfiles(DataEntry, frozen=True):
+    """The three tables all load as `Profile`, but each of them uses only some of its keys."""
+
+    base: ModBaseProfile
+    classes: dict[KindId, ModClassProfile]
+    undead: dict[KindId, ModUndeadProfile]
+
+
+MOD_FILES: dict[str, Any] = {
+    ABOUT: ModAbout,
+    TRAITS: dict[TraitId, Trait],
+    "undead.toml": dict[KindId, ModUndead],
+    "missions.toml": dict[MissionId, Mission],
+    "rules.toml": Numbers,
+    "storm/weapons.toml": dict[WeaponId, Weapon],
+    PROFILES: ModProfiles,
+}
