@@ -1,3 +1,5 @@
+"""Fixtures that ask the veteran bot for its decisions."""
+
 import pytest
 
 from game.ai import make_bot

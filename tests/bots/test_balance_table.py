@@ -1,3 +1,5 @@
+"""The tool that measures the bots' win rates."""
+
 from xml.etree import ElementTree
 
 import pytest

@@ -1,3 +1,5 @@
+"""The bots that try cheap tricks, and the tool that measures them."""
+
 import pytest
 
 from game.launch.skirmish import Skirmish, launch_skirmish

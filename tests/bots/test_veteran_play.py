@@ -6,18 +6,18 @@ from game.board.board import distance
 from game.model.orders import Overwatch, Shoot, Use, Withdraw
 
 CARBINE = {"kind": "rifleman"}
-OPEN = " 60" * 4
+OPEN = ("\n" + "." * 60) * 4  # These are four rows of open ground.
 
 
-def test_it_fires_and_steps_out_of_a_charge_that_the_dice_show(activation):
-    game = table(f"{OPEN} 20a7ZZZZ{OPEN}", a=CARBINE, reaction=MOVE_FIRE, hit=1)
+def test_the_veteran_fires_and_steps_out_of_a_charge_that_the_dice_show(activation):
+    game = table(f"{OPEN} ....................a.......ZZZZ{OPEN}", a=CARBINE, reaction=MOVE_FIRE, hit=1)
     assert game.at("a") in game.threatened("Z")
     assert sorted(decision.reason[:13] for decision in activation(game)) == ["a keeps away ", "a shoots at Z"]
     assert set(game.strikers()) == {"a"}
 
 
-def test_it_stands_and_fires_twice_at_a_stunned_mob(activation):
-    game = table(f"{OPEN} 20a7ZZZZ{OPEN}", a=CARBINE, hit=1)
+def test_the_veteran_stands_and_fires_twice_at_a_stunned_mob(activation):
+    game = table(f"{OPEN} ....................a.......ZZZZ{OPEN}", a=CARBINE, hit=1)
     assert [decision.order for decision in activation(game)] == [Shoot("Z")] * 2
 
 
@@ -27,30 +27,44 @@ def test_the_kills_in_a_reason_are_the_preview_s(choice):
     assert choice(game).reason == f"a shoots at Z, for about {float(mean):.1f} kills."
 
 
-def test_it_finishes_the_smaller_of_two_mobs(choice):
+def test_the_veteran_finishes_the_smaller_of_two_mobs(choice):
     assert choice(table("ZZZZZ.........a.........YY", a=CARBINE)).order == Shoot("Y")
 
 
-def test_it_fires_on_the_quick_before_the_slow(choice):
+def test_the_veteran_fires_on_the_quick_before_the_slow(choice):
     assert choice(table("ZZZ.........a..........III", a=CARBINE)).order == Shoot("I")
 
 
-def test_it_shoots_a_tank_in_a_crowd_but_never_beside_a_comrade(choice):
-    crowd = "15ZZZ a14Z*Z 15ZZZ"
+def test_the_veteran_shoots_a_tank_in_a_crowd_but_never_beside_a_comrade(choice):
+    crowd = """
+        ...............ZZZ
+        a..............Z*Z
+        ...............ZZZ
+        """
     assert choice(table(crowd, a=CARBINE)).order == Shoot(to=(16, 1))
-    assert choice(table(f"{crowd} 16b", a=CARBINE)).order != Shoot(to=(16, 1))
+    assert choice(table(f"{crowd} ................b", a=CARBINE)).order != Shoot(to=(16, 1))
 
 
-def test_it_shuts_a_door_on_a_mob_unless_a_comrade_is_outside(choice):
+def test_the_veteran_shuts_a_door_on_a_mob_unless_a_comrade_is_outside(choice):
     def room(outside):
-        game = table(f"###### #....#{outside} #..a.+9IIII #....# ######", a={"kind": "pyro", "i": 9}, run=1)
+        game = table(
+            f"""
+            ######
+            #....#{outside}
+            #..a.+.........IIII
+            #....#
+            ######
+            """,
+            a={"kind": "pyro", "i": 9},
+            run=1,
+        )
         return game.do("move", 5, 2).put("a", (4, 2))
 
     assert choice(room("")).order == Use("shut", (5, 2))
-    assert choice(room("2b")).order != Use("shut", (5, 2))
+    assert choice(room("..b")).order != Use("shut", (5, 2))
 
 
-def test_it_takes_cover_from_rifles_that_it_cannot_answer(choice):
+def test_the_veteran_takes_cover_from_rifles_that_it_cannot_answer(choice):
     game = table(
         """
         ..............................
@@ -78,17 +92,17 @@ def test_the_medic_goes_to_the_fallen_and_revives_them(activation):
     assert game.status("b") == "standing"
 
 
-def test_it_takes_the_longer_street_that_no_mob_watches(choice):
-    block = "#" * 40 + "9"
+def test_the_veteran_takes_the_longer_street_that_no_mob_watches(choice):
+    block = "#" * 40 + "." * 9
 
     def heads_south(north):
-        rows = [north, *[f"3{block}"] * 6, f"a2{block}", *[f"3{block}"] * 12, "52"]
+        rows = [north, *[f"...{block}"] * 6, f"a..{block}", *[f"...{block}"] * 12, "." * 52]
         return choice(table(" ".join(rows), mission="escape")).order.to[1] > 7
 
-    assert heads_south("24IIII") and not heads_south("50#I")
+    assert heads_south("." * 24 + "IIII") and not heads_south("." * 50 + "#I")
 
 
-def test_it_says_so_when_a_step_will_be_noticed(choice):
+def test_the_veteran_says_so_when_a_step_will_be_noticed(choice):
     game = table("a....................Z...................", mission="arrival")
     game.battle.update_flow(last_round=4)
     decision = choice(game)
@@ -96,13 +110,13 @@ def test_it_says_so_when_a_step_will_be_noticed(choice):
     assert game.alerts("move", *decision.order.to) == {"Z"}
 
 
-def test_it_forces_the_gate_in_its_way(choice):
+def test_the_veteran_forces_the_gate_in_its_way(choice):
     assert choice(table("ag........................................#Z", mission="arrival")).order == Use(
         "force", (1, 0)
     )
 
 
-def test_it_does_not_leave_the_squad_behind(activation):
+def test_the_veteran_does_not_leave_the_squad_behind(activation):
     game = table(
         "b......a......................................................................#Z", mission="escape", run=6
     )
@@ -110,7 +124,7 @@ def test_it_does_not_leave_the_squad_behind(activation):
     assert distance(game.at("a"), game.at("b")) <= 8
 
 
-def test_it_withdraws_only_when_too_few_can_get_out(choice):
+def test_the_veteran_withdraws_only_when_too_few_can_get_out(choice):
     def order(kind):
         return choice(
             table(
@@ -123,7 +137,7 @@ def test_it_withdraws_only_when_too_few_can_get_out(choice):
     assert order("rifleman") == Withdraw() != order("medic")
 
 
-def test_it_destroys_a_mob_that_has_no_attacks(activation):
+def test_the_veteran_destroys_a_mob_that_has_no_attacks(activation):
     game = table("aZ", reaction=3, **DEADLY).give_trait("Z.0", "shot_arm")
     activation(game)
     assert game.mobs == {}

@@ -8,7 +8,7 @@ from game.content.content import load_content
 from game.model.components import Health
 from game.model.orders import Move, Shoot, Use
 
-OPEN = " 70" * 5
+OPEN = ("\n" + "." * 70) * 5  # These are five rows of open ground.
 POP_GUN = {"range": 12, "shots": 1, "s": 1}
 
 
@@ -135,8 +135,8 @@ CASES = {
     ),
     "throw_bait": (
         "zombait",
-        lambda: table(f"{OPEN} a3#9IIII{OPEN}", a=with_skill("zombait"), mission="escape", throw=6),
-        lambda: table(f"{OPEN} IIII9#3a{OPEN}", a=with_skill("zombait"), mission="escape", throw=6),
+        lambda: table(f"{OPEN} a...#.........IIII{OPEN}", a=with_skill("zombait"), mission="escape", throw=6),
+        lambda: table(f"{OPEN} IIII.........#...a{OPEN}", a=with_skill("zombait"), mission="escape", throw=6),
     ),
     "shamble": (
         "the_sincerest_form_of_flattery",
@@ -166,8 +166,8 @@ CASES = {
     ),
     "set_up_sentry": (
         "sentry",
-        lambda: table(f"{OPEN} 35a30Z{OPEN}", a={"gear": "sentry"}, mission="holdout"),
-        lambda: table(f"{OPEN} a65Z{OPEN}", a={"gear": "sentry"}, mission="holdout"),
+        lambda: table(f"{OPEN} {'.' * 35}a{'.' * 30}Z{OPEN}", a={"gear": "sentry"}, mission="holdout"),
+        lambda: table(f"{OPEN} a{'.' * 65}Z{OPEN}", a={"gear": "sentry"}, mission="holdout"),
     ),
 }
 
@@ -177,7 +177,7 @@ def test_every_kind_of_ability_has_a_case():
 
 
 @pytest.mark.parametrize("kind", CASES)
-def test_it_is_used_where_it_fits_and_not_elsewhere(kind, choice):
+def test_the_veteran_uses_an_ability_only_where_it_fits(kind, choice):
     name, fitting, unfitting = CASES[kind]
     assert what(choice(fitting())) == name
     assert what(choice(unfitting())) != name
@@ -211,7 +211,7 @@ def test_a_kit_revives_the_fallen(kit, choice):
     assert choice(table("ab", a={"gear": kit}).hurt("b")).order == Use("revive", (1, 0))
 
 
-def test_it_steps_clear_of_its_own_trap(activation):
+def test_the_veteran_steps_clear_of_its_own_trap(activation):
     game = CASES["set_trap"][1]()
     trap, step = activation(game)
     assert trap.order.to == (13, 0) and distance(step.order.to, trap.order.to) > 2
@@ -224,9 +224,11 @@ def test_the_carried_get_out_alive(activation):
     assert game.battle.get(game["b"], Health).status == "out"
 
 
-def test_it_stands_still_for_the_extra_shot_unless_it_must_move(choice):
+def test_the_veteran_stands_still_for_the_extra_shot_unless_it_must_move(choice):
     def order(**dice):
-        return choice(table(f"{OPEN} 20a7ZZZZ{OPEN}", a=with_skill("precise_shooting", w=2), **dice)).order
+        return choice(
+            table(f"{OPEN} ....................a.......ZZZZ{OPEN}", a=with_skill("precise_shooting", w=2), **dice)
+        ).order
 
     assert order() == Shoot("Z")
     assert order(reaction=MOVE_FIRE) == Shoot("Z", mobile=True)

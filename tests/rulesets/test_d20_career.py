@@ -45,7 +45,7 @@ def test_a_ready_made_spends_the_budget_and_no_more(recruit):
     assert [total - spent for _, spent, total in CREATOR.budgets(recruit)][1:] == [0, 0]
 
 
-def test_the_skill_budget():
+def test_knowledge_age_degrees_and_unspent_abilities_add_skill_points():
     budgets = CREATOR.budgets(made(knowledge=8, age=39, degrees=2))
     assert [(spent, total) for _, spent, total in budgets] == [(43, 50), (0, 20 + 8 + 7 + 4 + 14), (0, 20)]
 
@@ -62,7 +62,7 @@ def test_the_skill_budget():
         (made("knife", "sword"), "one weapon for contact"),
     ],
 )
-def test_the_creator_refuses(recruit, complaint):
+def test_the_creator_refuses_a_survivor_who_breaks_a_limit(recruit, complaint):
     assert complaint in objection(CREATOR, recruit)
 
 
@@ -84,7 +84,7 @@ def test_a_level_buys_ranks_and_an_ability_costs_three():
         base_actions.learn(campaign, 0, "fear")
 
 
-def test_seasoning_is_what_the_advice_would_buy_and_happens_once():
+def test_a_seasoned_recruit_has_what_the_advice_would_buy_and_no_more():
     veteran = RULES.seasoned(RULES.characters.ready_made[0], 10)
     assert veteran.set["firearms"] > RULES.characters.ready_made[0].set["firearms"]
     assert RULES.seasoned(veteran, 10) == veteran == prepare(at_level(young("d20"), 10)).party.members[0].recruit
@@ -137,7 +137,7 @@ def test_a_comfort_raises_morale_and_heals_once_a_day(option):
 
 
 @pytest.mark.parametrize("check, hurt, left", [(FAIL, 5, 3), (PASS, 5, 2), (FAIL, 12, 6)])
-def test_dressing_wounds(check, hurt, left):
+def test_dressing_heals_two_or_three_and_always_wakes_the_patient(check, hurt, left):
     assert state(spend(camp(check, {"doses": 1}, hurt=hurt), "dress"), "hurt") == left
 
 
@@ -148,7 +148,7 @@ def test_scavenging_finds_stores_and_tires(check, food, doses, hurt):
 
 
 @pytest.mark.parametrize("morale, food", [(4, 19), (3, 18)])
-def test_low_morale_is_a_temptation(morale, food):
+def test_a_survivor_with_low_morale_may_raid_the_food(morale, food):
     assert spend(camp(FAIL, morale=morale), "rest").party.state["food"] == food
 
 

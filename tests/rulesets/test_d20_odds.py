@@ -42,7 +42,7 @@ def attacks(count, number, damage, health):
         ("flurry", "three heads", 3, 3, 4),
     ],
 )
-def test_shots_and_blows_at_two_walkers(what, how, count, number, damage):
+def test_head_attacks_and_flurries_have_exact_odds(what, how, count, number, damage):
     expected = exact(attacks(count, number, damage, [3, 3]))
     shooter = table("a.........ZZ", rules="d20", a={"dexterity": 8, "firearms": 3, "weapon": GUN})
     fighter = table(
@@ -67,20 +67,28 @@ def test_strength_adds_to_a_blow(strength, fist, sword):
 @pytest.mark.parametrize(
     "picture, sheet, more, number",
     [
-        ("a9Z", {}, {}, 11),
-        ("a8=Z", {}, {}, 7),
-        ("a9Z", {"morale": 2}, {}, 11),
-        ("a9Z", {"morale": 1}, {}, 9),
-        ("a11Z", {"skills": "glasses"}, {}, 11),
-        ("a12Z", {"skills": "glasses"}, {}, 8),
-        ("a9Z", {"skills": "fear_of_the_dark"}, {}, 11),
-        ("a9Z", {"skills": "fear_of_the_dark"}, {"night": True, "sight": 6}, 9),
-        ("a9Z", {"skills": "hates_being_alone"}, {}, 9),
-        ("a9Z b", {"skills": "hates_being_alone"}, {}, 11),
-        ("a9Z", {"dexterity": 10, "firearms": 10}, {}, 20),
+        ("a.........Z", {}, {}, 11),
+        ("a........=Z", {}, {}, 7),
+        ("a.........Z", {"morale": 2}, {}, 11),
+        ("a.........Z", {"morale": 1}, {}, 9),
+        ("a...........Z", {"skills": "glasses"}, {}, 11),
+        ("a............Z", {"skills": "glasses"}, {}, 8),
+        ("a.........Z", {"skills": "fear_of_the_dark"}, {}, 11),
+        ("a.........Z", {"skills": "fear_of_the_dark"}, {"night": True, "sight": 6}, 9),
+        ("a.........Z", {"skills": "hates_being_alone"}, {}, 9),
+        (
+            """
+            a.........Z
+            b..........
+            """,
+            {"skills": "hates_being_alone"},
+            {},
+            11,
+        ),
+        ("a.........Z", {"dexterity": 10, "firearms": 10}, {}, 20),
     ],
 )
-def test_what_moves_a_shot(picture, sheet, more, number):
+def test_cover_morale_and_drawbacks_modify_a_shot(picture, sheet, more, number):
     game = table(picture, rules="d20", a={"dexterity": 8, "firearms": 3, "weapon": GUN} | sheet, **more)
     assert previewed(game, "shoot", "Z") == exact((d20 <= number) * 2)
 
@@ -94,7 +102,7 @@ def blow(number, defence, damage):
 
 @pytest.mark.parametrize("guard, defences", [(None, [0, 0, 0]), ("guarding", [10, 8, 6]), ("defending", [10, 10, 10])])
 @pytest.mark.parametrize("charging, number, damage", [(True, 8, 1), (False, 6, 2)])
-def test_three_walkers_against_a_defence(guard, defences, charging, number, damage):
+def test_three_blows_against_a_defence_have_exact_odds(guard, defences, charging, number, damage):
     game = table(
         """
         .Z
@@ -113,12 +121,12 @@ def test_three_walkers_against_a_defence(guard, defences, charging, number, dama
 
 
 @pytest.mark.parametrize("guard, defences", [(None, [0, 0, 0]), ("guarding", [10, 8, 6]), ("defending", [10, 10, 10])])
-def test_three_shots_against_a_defence(guard, defences):
+def test_three_shots_against_a_defence_have_exact_odds(guard, defences):
     rows = """
-        .15T
-        a15T
-        .15T
-    """
+        ................T
+        a...............T
+        ................T
+        """
     game = table(rows, rules="d20", a={"endurance": 10, "dexterity": 7, "tumble": 5}, stray=1)
     if guard:
         game.give_trait("a", guard)
@@ -127,7 +135,7 @@ def test_three_shots_against_a_defence(guard, defences):
     assert chances == exact(sum(blow(9, defence, 2) for defence in defences))
 
 
-def test_a_risen_comrade_takes_compassion_first():
+def test_attacking_a_risen_comrade_needs_a_compassion_check():
     game = table(
         "a.........b", rules="d20", a={"firearms": 6, "compassion": 3, "weapon": GUN}, b={"skills": "infection"}
     )

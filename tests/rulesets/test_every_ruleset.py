@@ -20,7 +20,7 @@ def test_each_package_is_listed_with_its_own_code_and_name():
 
 
 @pytest.mark.parametrize("rules", RULESETS)
-def test_it_reads_no_other_rulesets_code_or_numbers(rules):
+def test_a_ruleset_reads_no_other_rulesets_code_or_numbers(rules):
     others = "|".join(other for other in RULESETS if other != rules)
     foreign = re.compile(rf"rulesets\.({others})\b|\b({others})/")
     files = [*(CODE / rules).glob("*.py"), *(DATA / rules).glob("*.toml")]

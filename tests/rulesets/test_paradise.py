@@ -60,7 +60,16 @@ def test_an_ally_beside_either_fighter_assists_and_two_do_no_more(picture, dice)
 
 
 def test_a_charge_is_assisted_from_where_it_ends():
-    leaving, arriving = paradise("ba3Z", Z=TOUGH), paradise("a3Z 2b", Z=TOUGH)
+    leaving, arriving = (
+        paradise("ba...Z", Z=TOUGH),
+        paradise(
+            """
+            a...Z
+            ..b..
+            """,
+            Z=TOUGH,
+        ),
+    )
     assert leaving.harm("charge", "Z") == passes(PLAIN, 0, 14)
     assert arriving.harm("charge", "Z") == passes(BEST, 0, 14)
     assert (len(thrown(leaving.do("charge", "Z"))), len(thrown(arriving.do("charge", "Z")))) == (3, 4)
@@ -69,10 +78,10 @@ def test_a_charge_is_assisted_from_where_it_ends():
 @pytest.mark.parametrize(
     "picture, focus, dice",
     [
-        ("a6Z", 0, PLAIN),
-        ("a6Z", 1, BEST),
-        ("a5=Z", 0, WORST),
-        ("a5=Z", 1, PLAIN),
+        ("a......Z", 0, PLAIN),
+        ("a......Z", 1, BEST),
+        ("a.....=Z", 0, WORST),
+        ("a.....=Z", 1, PLAIN),
         ("a=Z", 1, PLAIN),
         ("aZ", 0, WORST),
     ],
@@ -100,24 +109,62 @@ def test_a_foe_never_rolls_to_attack_and_the_dice_count_as_the_squads():
 
 def test_dodging_is_harder_from_the_third_blow_and_guarding_cancels_that():
     crowd = {"blows": 1, "harm": 1}
-    game = paradise("4 .aZ .ZZ", Z=crowd, a={"dodge": 1, "flesh": 9})
+    game = paradise(
+        """
+        ....
+        .aZ.
+        .ZZ.
+        """,
+        Z=crowd,
+        a={"dodge": 1, "flesh": 9},
+    )
     hit = {dice: (dice + 1).map(lambda total: (total < 9) + (total <= 5)) for dice in (PLAIN, WORST)}
     assert game.preview("break_away", 0, 0).odds.risks[game["a"]] == spread(2 @ hit[PLAIN] + hit[WORST])
-    game = paradise("4 .aZ .ZZ", Z=crowd, reaction=FIRE_MOVE, check=6).do("evade").end()
+    game = (
+        paradise(
+            """
+            ....
+            .aZ.
+            .ZZ.
+            """,
+            Z=crowd,
+            reaction=FIRE_MOVE,
+            check=6,
+        )
+        .do("evade")
+        .end()
+    )
     assert [len(strike.throws) for strike in game.strikes()] == [4, 4, 3]
 
 
-def test_shots_ledges_and_searches_are_the_players_rolls_too():
-    assert paradise("a15T", reaction=FIRE_MOVE, check=1).end().strikes()[0].throws[0].against.word == "dodge"
+def test_the_player_rolls_to_dodge_a_shot():
+    assert (
+        paradise("a...............T", reaction=FIRE_MOVE, check=1).end().strikes()[0].throws[0].against.word == "dodge"
+    )
+
+
+def test_the_player_rolls_to_stay_on_a_ledge():
     for face, floor in ((6, (0, 0)), (1, (1, 1))):
-        game = paradise("aZ 2", floors="10 00", reaction=FIRE_MOVE, check=face, a={"flesh": 9}).end()
+        game = paradise(
+            """
+            aZ
+            ..
+            """,
+            floors="10 00",
+            reaction=FIRE_MOVE,
+            check=face,
+            a={"flesh": 9},
+        ).end()
         assert (game.at("a") == (0, 0)) == (floor == (0, 0))
-    game = paradise("#a10Z", check=6).do("hide").script(check=1).end()
+
+
+def test_the_player_rolls_to_stay_hidden_from_a_search():
+    game = paradise("#a..........Z", check=6).do("hide").script(check=1).end()
     assert game.rolled("Search") and not game.has("a", "hidden")
 
 
 def test_a_mobs_initiative_is_its_target_number():
-    game = paradise("ab20I", a={"dodge": 2}, b={"dodge": 1}).to_round(2)
+    game = paradise("ab....................I", a={"dodge": 2}, b={"dodge": 1}).to_round(2)
     assert game.order == "aIb"
 
 
@@ -128,7 +175,7 @@ def test_target_numbers_rise_with_the_squads_level():
 
 
 def test_a_missions_goal_shifts_the_target_numbers():
-    game = paradise(" ".join(["aZ40", *["42"] * 30]), mission="search_and_destroy")
+    game = paradise("\n".join(["aZ" + "." * 40, *["." * 42] * 30]), mission="search_and_destroy")
     assert game.harm("fight", "Z") == passes(PLAIN, 0, 10)
 
 
@@ -153,53 +200,92 @@ def test_a_failed_force_opens_the_gate_with_a_noise(face, noisy):
 
 
 def test_the_best_suited_rolls_for_the_group_but_not_in_combat():
-    calm, hunted = paradise("b2ag", b={"force": 3}), paradise("b2ag3Z", b={"force": 3})
+    calm, hunted = paradise("b..ag", b={"force": 3}), paradise("b..ag...Z", b={"force": 3})
     assert calm.preview("use", what="force").chance == passes(PLAIN, 3, 12)
     assert hunted.preview("use", what="force").chance == passes(PLAIN, 0, 12)
     assert calm.use("force").rolled("Force the gate, for all") == ["b"]
-    assert paradise("b7ag", b={"force": 3}).preview("use", what="force").chance == passes(PLAIN, 0, 12)
+    assert paradise("b.......ag", b={"force": 3}).preview("use", what="force").chance == passes(PLAIN, 0, 12)
 
 
-def test_the_swipe_of_the_worked_example():
-    game = guarded("3 3 .a", a={"swipe": 3}, check=[5, 4, 2])
+def test_a_successful_swipe_takes_the_crate_and_leaves_the_orbrey_asleep():
+    game = guarded(
+        """
+        ...
+        ...
+        .a.
+        """,
+        a={"swipe": 3},
+        check=[5, 4, 2],
+    )
     assert game.preview("use", what="take").chance == Fraction(1, 2)
     game.use("take").to_round(3)
     assert not game.pickups("salvage") and (game.state("Orbrey"), game.cells("Orbrey")) == ("wandering", [(1, 0)])
 
 
 def test_a_failed_swipe_wakes_the_orbrey_and_counts_for_everyone_but_another_approach_remains():
-    game = guarded("3 3 ba", check=1).use("take").end()
+    game = (
+        guarded(
+            """
+            ...
+            ...
+            ba.
+            """,
+            check=1,
+        )
+        .use("take")
+        .end()
+    )
     assert game.pickups("salvage") and game.state("Orbrey") == "hunting"
     assert game.active == "b" and "One attempt" in game.refusal("use", what="take")
     assert not game.script(check=6).use("take", how="wrest").pickups("salvage")
 
 
 def test_an_attack_wakes_the_orbrey_as_the_preview_says():
-    game = guarded("3 3 3 3 .a", check=1)
+    game = guarded(
+        """
+        ...
+        ...
+        ...
+        ...
+        .a.
+        """,
+        check=1,
+    )
     assert not game.alerts("move", 1, 2) and game.alerts("charge", "Orbrey") == {"Orbrey"}
     assert game.do("charge", "Orbrey").state("Orbrey") == "hunting"
 
 
 def test_salvage_with_no_guard_takes_no_roll():
-    game = guarded("3 3 .a").clear_mobs().use("take")
+    game = (
+        guarded("""
+            ...
+            ...
+            .a.
+            """)
+        .clear_mobs()
+        .use("take")
+    )
     assert not game.pickups("salvage") and not thrown(game)
 
 
 def test_every_crate_of_a_mission_has_one_orbrey():
-    game = paradise(" ".join(["ab60", *["62"] * 30]), mission="salvaging", markers=6)
+    game = paradise("\n".join(["ab" + "." * 60, *["." * 62] * 30]), mission="salvaging", markers=6)
     assert len([name for name in game.mobs if name.startswith("Orbrey")]) == len(game.pickups("salvage")) == 4
 
 
 def test_each_may_try_once_to_mend_the_fallen_in_combat_and_again_after_the_next_fall():
-    game = paradise("acb9Z", check=6).hurt("c").script(check=1).use("revive")
+    game = paradise("acb.........Z", check=6).hurt("c").script(check=1).use("revive")
     assert "One attempt" in game.refusal("use", what="revive")
     assert game.end().script(check=6).use("revive").wounds("c") == 1
     assert game.hurt("c").to_round(2).allows("use", what="revive")
 
 
-def test_the_fallen_do_not_bleed_but_roll_to_keep_their_mind():
+def test_the_fallen_do_not_bleed():
     assert paradise("ab").hurt("b").to_round(8).status("b") == "fallen"
-    game = paradise("a20bZ", reaction=FIRE_MOVE, check=6).hurt("b").end()
+
+
+def test_the_fallen_roll_to_keep_their_mind_when_attacked():
+    game = paradise("a....................bZ", reaction=FIRE_MOVE, check=6).hurt("b").end()
     assert game.status("b") == "fallen" and thrown(game)[0].against.word == "will"
     assert "Risen b" in game.script(check=1).end().mobs
 
@@ -208,37 +294,58 @@ def test_the_fallen_do_not_bleed_but_roll_to_keep_their_mind():
 
 
 def test_one_sneak_roll_takes_the_group_past_a_mob_for_three_rounds():
-    game = paradise("b.a20I", b={"sneak": 2}, check=3)
+    game = paradise("b.a....................I", b={"sneak": 2}, check=3)
     assert game.preview("use", what="sneak").chance == passes(PLAIN, 2, 11)
     game.use("sneak").do("move", 8, 0).to_round(3)
     assert game.has("b", "sneaking") and game.state("I") == "wandering"
     assert game.to_round(4).state("I") == "hunting"
 
 
-def test_a_failed_sneak_is_not_tried_one_time_each():
-    game = paradise("b.a20I", check=1).use("sneak").end()
+def test_a_failed_sneak_uses_up_the_attempt_for_the_whole_group():
+    game = paradise("b.a....................I", check=1).use("sneak").end()
     assert "One attempt" in game.refusal("use", what="sneak")
 
 
-def test_hiding_is_routine_with_no_mob_about_and_else_tried_once_in_a_place():
+def test_hiding_takes_no_roll_with_no_mob_near():
     assert not thrown(game := paradise("#a").do("hide")) and game.has("a", "hidden")
-    game = paradise("#a10Z #", check=1).do("hide")
+
+
+def test_hiding_is_tried_only_once_in_a_place():
+    game = paradise(
+        """
+        #a..........Z
+        #............
+        """,
+        check=1,
+    ).do("hide")
     assert "One attempt" in game.refusal("hide") and game.do("move", 1, 1).to_round(2).allows("hide")
 
 
-def test_a_group_hides_on_one_roll_and_strikes_from_hiding_with_advantage():
-    game = paradise("#a22Z #b3c", check=6).do("hide")
+def test_a_group_hides_on_one_roll():
+    game = paradise(
+        """
+        #a......................Z
+        #b...c...................
+        """,
+        check=6,
+    ).do("hide")
     assert [game.has(name, "hidden") for name in "abc"] == [True, True, False]
-    assert paradise("#a6Z", check=6).do("hide").harm("shoot", "Z") == passes(BEST, 0, 9)
+
+
+def test_an_attack_from_hiding_has_advantage():
+    assert paradise("#a......Z", check=6).do("hide").harm("shoot", "Z") == passes(BEST, 0, 9)
 
 
 # Abilities
 
 
-def test_tokens_pay_only_while_a_mob_hunts():
+def test_abilities_are_free_while_no_mob_hunts():
     calm = paradise("ab", a={"kind": "mender"}, b={"flesh": 5}).hurt("b", 4).use("stitch").use("stitch")
     assert (calm.stat("a", "tokens"), calm.wounds("b")) == (3, calm.stat("b", "flesh"))
-    game = paradise("ab10Z", a={"kind": "mender"}, b={"flesh": 5}).hurt("b", 4).use("stitch")
+
+
+def test_abilities_cost_tokens_while_a_mob_hunts():
+    game = paradise("ab..........Z", a={"kind": "mender"}, b={"flesh": 5}).hurt("b", 4).use("stitch")
     assert game.stat("a", "tokens") == 1 and "costs 2 Action Tokens" in game.refusal("use", what="stitch")
     assert game.to_round(2).stat("a", "tokens") == 2
     assert game.use("stitch").clear_mobs().to_round(3).stat("a", "tokens") == 3
@@ -253,15 +360,30 @@ def test_tokens_pay_only_while_a_mob_hunts():
         ("lurker", "backstab", blow(PLAIN, 2, 14, harm=2)),
     ],
 )
-def test_the_odds_of_each_attack(kind, what, expected):
-    game = paradise("aZ .Z", a={"kind": kind}, Z=TOUGH | {"flesh": 9})
+def test_each_classifications_attack_has_exact_odds(kind, what, expected):
+    game = paradise(
+        """
+        aZ
+        .Z
+        """,
+        a={"kind": kind},
+        Z=TOUGH | {"flesh": 9},
+    )
     assert game.preview("use", what=what, target="Z").odds.wounds == spread(expected)
 
 
-def test_a_backstab_goes_to_the_boss_and_a_feast_heals_only_if_it_lands():
-    assert paradise("aZ .Z", a={"kind": "lurker"}, Z={"boss": "prowler"}).use("backstab", target="Z").struck() == [
-        "Z.0"
-    ]
+def test_a_backstab_goes_to_the_boss():
+    assert paradise(
+        """
+        aZ
+        .Z
+        """,
+        a={"kind": "lurker"},
+        Z={"boss": "prowler"},
+    ).use("backstab", target="Z").struck() == ["Z.0"]
+
+
+def test_a_feast_heals_only_if_it_lands():
     for face, regained in ((6, 1), (1, 0)):
         game = paradise("aZ", a={"kind": "gnawer", "flesh": 5}, check=face).hurt("a", 2).use("feast", target="Z")
         assert game.wounds("a") == 3 + regained
@@ -273,7 +395,14 @@ def test_a_graft_takes_one_blow():
 
 
 def test_a_false_cry_draws_an_orbrey_off_its_salvage():
-    game = guarded("30 30 20a", a={"kind": "lurker"}).use("false_cry", to=(8, 0))
+    game = guarded(
+        """
+        ..............................
+        ..............................
+        ....................a.........
+        """,
+        a={"kind": "lurker"},
+    ).use("false_cry", to=(8, 0))
     assert (game.state("Orbrey"), game.spot("Orbrey")) == ("searching", (8, 0))
 
 
@@ -304,21 +433,21 @@ def test_every_kind_has_a_target_number_and_no_text_speaks_of_another_system():
 )
 def test_bad_input_names_its_cause(figures, cause):
     with pytest.raises(BadInput, match=cause):
-        paradise("a9Z", **figures)
+        paradise("a.........Z", **figures)
 
 
 def test_the_orbrey_belongs_to_these_rules_alone():
-    assert paradise("a9Z", Z={"kind": "orbrey"}).stat("Z.0", "target") == 14
+    assert paradise("a.........Z", Z={"kind": "orbrey"}).stat("Z.0", "target") == 14
     with pytest.raises(BadInput, match="orbrey"):
         table("a.........Z", Z={"kind": "orbrey"})
 
 
 def test_a_mobs_shots_never_swamp_their_target():
     game = paradise("""
-        .15T
-        a15T
-        .15T
-    """)
+        ................T
+        a...............T
+        ................T
+        """)
     volley = lay_undead_volley(game.battle, game["T"], game["a"], None)
     unhurt = sum(chance for lost, chance in odds(volley, {game["a"]}).items() if not lost.wounds)
     assert unhurt == passes(PLAIN, 0, 10) ** 3

@@ -89,7 +89,7 @@ def test_an_undertaking_is_one_group_roll_with_one_attempt():
     assert [item.id for item in base_actions.spend_time(rolling(campaign, 6), "dig").party.stores] == ["hubcaps"]
 
 
-def test_a_boon_lasts_one_mission():
+def test_a_trait_from_an_undertaking_lasts_one_mission():
     plain = after(young("paradise"), "arrival")
     campaign = base_actions.spend_time(rolling(plain, 6), "remember")
     assert flesh(campaign) == [each + 1 for each in flesh(plain)]

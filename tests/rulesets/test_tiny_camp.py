@@ -1,3 +1,5 @@
+"""The `tiny` creator, growth and camp."""
+
 import pytest
 from msgspec.structs import replace
 from veterans import after
@@ -38,8 +40,11 @@ def test_rest_restores_up_to_half_once():
     assert CAREER.camp.muster(rested, None)[0].set["hurt"] == 3
 
 
-def test_sleep_restores_one_an_hour_and_everything_after_six():
+def test_a_nap_restores_one_hit_point_an_hour():
     assert hp_after(mauled(), "nap", raid=1) == ["3 of 8 HP"]
+
+
+def test_a_whole_night_restores_every_hit_point():
     assert hp_after(mauled(), "sleep", raid=1) == ["8 of 8 HP"]
 
 

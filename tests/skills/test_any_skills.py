@@ -39,7 +39,7 @@ def test_previews_hold_nobody_shares_a_cell_and_the_view_keeps_up(seed):
             view.apply(battle, event)
         shown = BattleView.of(battle)
         assert (view.figures, view.mobs, view.markers, view.tanks) == (
-            shown.pieces,
+            shown.figures,
             shown.mobs,
             shown.markers,
             shown.tanks,

@@ -1,3 +1,5 @@
+"""The items that a `storm` survivor can carry."""
+
 from fractions import Fraction as F
 
 from tabletop import CHARGE, DEADLY, FIRE_MOVE, table
@@ -10,9 +12,12 @@ def left(game, item):
     return charges(game.battle, game["a"], item)
 
 
-def test_a_med_kit_heals_once_and_the_medic_uses_their_own_first():
+def test_a_med_kit_heals_once():
     game = table("ab", a={"gear": "med_kit"}).hurt("b").use("revive")
     assert (game.status("b"), game.wounds("b"), game.allows("use", what="revive")) == ("standing", 1, False)
+
+
+def test_a_medic_uses_their_own_supplies_before_a_med_kit():
     game = table("ab", a={"kind": "medic", "gear": "med_kit"}).hurt("b")
     full = left(game, "field_medic")
     game.use("revive")
@@ -26,13 +31,16 @@ def test_a_crafted_kit_works_all_through_its_rounds():
     assert not game.to_round(2).allows("use", what="revive")
 
 
-def test_armour_saves_on_four_and_breaks_after_ten_hits():
+def test_armour_saves_on_four_until_it_breaks_after_ten_hits():
     game = table("aI", a={"gear": "plate_armour"}, hit=[6, 1, 6, 1], wound=1)
     assert game.stat("a", "sv") == 4
     game.script(hit=6).to_round(5)
     assert (left(game, "plate_armour"), game.stat("a", "sv")) == (2, 4)
     assert game.to_round(6).stat("a", "sv") == 5
     assert "plate armour is spent" in game.log
+
+
+def test_armour_does_not_replace_a_better_save():
     assert table("a", a={"gear": "plate_armour", "skills": "heavy_garbage_plating"}).stat("a", "sv") == 3
 
 
@@ -72,10 +80,13 @@ def test_anyone_may_take_the_heavy_gun():
     assert not game.do("move", 1, 0).allows("shoot", "Z")
 
 
-def test_the_sentry_is_for_a_holdout_and_fires_by_itself():
+def test_the_sentry_can_be_set_up_only_in_a_holdout():
     assert "Holdout" in table("a..............................Z", mission="arrival", a={"gear": "sentry"}).refusal(
         "use", what="sentry"
     )
+
+
+def test_the_sentry_fires_by_itself():
     game = (
         table("a..............................Z", mission="holdout", a={"gear": "sentry"}, hit=1)
         .use("sentry", to=(1, 0))
@@ -86,9 +97,12 @@ def test_the_sentry_is_for_a_holdout_and_fires_by_itself():
     assert (game.active, game.has("a", "sentry")) == ("a", False)
 
 
-def test_the_sentry_is_wrecked_and_does_not_count_as_someone_standing():
+def test_a_sentry_with_no_health_is_destroyed():
     game = table("a.........Z", mission="holdout", a={"gear": "sentry"}, reaction=CHARGE).use("sentry", to=(1, 0))
     assert game.hurt("Sentry").status("Sentry") == "dead"
+
+
+def test_the_sentry_does_not_count_as_a_standing_survivor():
     game = table("a.........T", mission="holdout", a={"gear": "sentry", "w": 1}, **DEADLY).use("sentry", to=(1, 0))
     assert game.hurt("a").do("focus" if game.turn.actions else "end").outcome == "lost"
     assert [fate.name for fate in aftermath_of(game.battle).fates] == ["a"]

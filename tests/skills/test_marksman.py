@@ -1,3 +1,5 @@
+"""The skills of the Marksman tree."""
+
 from fractions import Fraction as F
 
 import pytest

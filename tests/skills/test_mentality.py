@@ -1,3 +1,5 @@
+"""The skills of the Mentality tree."""
+
 from fractions import Fraction as F
 
 from tabletop import DEADLY, table
@@ -35,7 +37,7 @@ def test_no_fear_lends_leadership_to_those_who_see_them():
     assert "No Fear When Eyes Are Near" in game.log
 
 
-def test_one_for_the_team_rises_with_the_sergeants_fall_and_sinks_with_his_death():
+def test_one_for_the_team_raises_stats_when_the_sergeant_falls_and_lowers_them_on_death():
     game = table("ab...................Z", a={"kind": "sergeant", "skills": "one_for_the_team"}).end()
 
     def stats():
@@ -78,8 +80,11 @@ def test_soulfire_is_a_flamer():
     assert "Soulfire" in game.log
 
 
-def test_open_minds_doubles_xp_and_a_two_or_five_gives_nothing():
+def test_open_minds_doubles_xp():
     assert [aftermath_of(table("a", a=PSYCHIC, power=face).battle).fates[0].xp_times for face in (4, 2)] == [2, 1]
+
+
+def test_a_psychic_who_draws_no_power_has_none_to_use():
     assert not table("a....Z", a=PSYCHIC, power=5).allows("use", what="minor_psychic_power", target="Z")
 
 
@@ -103,12 +108,12 @@ def test_die_hard_stands_up_at_their_next_activation_even_as_the_last_one():
 
 def test_rampage_gives_furious_charge_within_twelve_inches():
     for gap, need in ((11, 3), (12, 4)):
-        game = table(f"b{gap}a2Z", b={"skills": "rampage"}, hit=6)
+        game = table(f"b{'.' * gap}a..Z", b={"skills": "rampage"}, hit=6)
         assert ("Rampage" in game.named("charge", "Z")) == (need == 3)
         assert game.do("charge", "Z").needs("wound")[0] == need
 
 
-def test_hold_the_line_is_for_the_still_and_roots_whoever_uses_it():
+def test_hold_the_line_helps_only_those_who_do_not_move():
     def line():
         return table("ab...................Z", a={"skills": "hold_the_line"}, hit=1)
 

@@ -1,3 +1,5 @@
+"""Using skills with the mouse and the keyboard."""
+
 from screenplay import Player
 
 from game.systems.gear import charges

@@ -1,4 +1,4 @@
-"""Modder and Repairman act between missions, and are tested with the campaign."""
+"""The skills of the Smarts tree. Modder and Repairman act between missions, and are tested with the campaign."""
 
 from fractions import Fraction as F
 
@@ -73,7 +73,7 @@ def decoyed(picture, **more):
 
 
 def test_a_decoy_takes_both_actions_and_draws_even_hunters_for_three_rounds():
-    game = decoyed("a17Z17Y2X", slow=1)
+    game = decoyed("a.................Z.................Y..X", slow=1)
     assert game.turn.actions == 0
     assert "Decoy" in game.log
     assert [game.forecast(mob).deed for mob in "ZYX"] == ["lured", "search", "wander"]
@@ -83,13 +83,16 @@ def test_a_decoy_takes_both_actions_and_draws_even_hunters_for_three_rounds():
 
 
 def test_a_lured_mob_walks_away_from_its_prey():
-    game = decoyed("a14Z10b").put("a", (25, 0))
+    game = decoyed("a..............Z..........b").put("a", (25, 0))
     assert game.end(2).at("Z.0") == (11, 0)
 
 
-def test_a_decoy_draws_no_boss_and_no_mob_that_senses_a_survivor():
-    assert decoyed("a17ZZ", Z={"boss": "prowler"}).forecast("Z").deed == "react"
-    assert decoyed("a5Z").forecast("Z").deed == "charge"
+def test_a_decoy_does_not_draw_a_boss():
+    assert decoyed("a.................ZZ", Z={"boss": "prowler"}).forecast("Z").deed == "react"
+
+
+def test_a_decoy_does_not_draw_a_mob_that_senses_a_survivor():
+    assert decoyed("a.....Z").forecast("Z").deed == "charge"
 
 
 @pytest.mark.parametrize(

@@ -1,3 +1,5 @@
+"""The skills of the Stealth tree."""
+
 import pytest
 from tabletop import order, table
 
@@ -10,8 +12,8 @@ FLATTERY = "the_sincerest_form_of_flattery"
 
 def test_stealth_halves_sense_and_every_sight():
     quiet = {"skills": "stealth"}
-    assert [table(f"a{gap}Z", a=quiet).state("Z") for gap in (8, 9)] == ["hunting", "wandering"]
-    assert [table(f"a#{gap}Z", a=quiet).state("Z") for gap in (1, 2)] == ["hunting", "wandering"]
+    assert [table(f"a{'.' * gap}Z", a=quiet).state("Z") for gap in (8, 9)] == ["hunting", "wandering"]
+    assert [table(f"a#{'.' * gap}Z", a=quiet).state("Z") for gap in (1, 2)] == ["hunting", "wandering"]
     assert table("a.................Z", a=quiet).alerts("shoot", "Z") == {"Z"}
     assert table("a..................Z", a=quiet).alerts("shoot", "Z") == set()
     assert table("a..................Z", a=quiet).named("move", 1, 0) == ["Stealth"]
@@ -29,9 +31,12 @@ def test_camouflage_does_not_fool_the_sense_zone():
     assert table("a.....Z", a={"skills": "camouflage"}, camouflage=6).state("Z") == "hunting"
 
 
-def test_zombait_sends_calm_mobs_to_a_noise():
+def test_zombait_goes_only_as_far_as_its_dice_allow():
     game = table("a..........#.....Z..Y", a={"skills": "zombait"}, throw=[2, 3])
     assert "Too far" in game.refusal("use", what="zombait", to=(12, 0))
+
+
+def test_zombait_sends_calm_mobs_to_a_noise():
     game = table("a..........#.....Z..Y", a={"skills": "zombait"}, throw=3)
     assert game.preview("use", what="zombait", to=(12, 0)).hearers == [game["Z"]]
     game.use("zombait", to=(12, 0))
@@ -61,7 +66,7 @@ def test_springer_adds_the_run_die_to_a_charge():
 
 
 def test_free_runner_climbs_one_floor_an_activation_for_nothing():
-    picture, floors = "aH6H3", "001111111222"
+    picture, floors = "aH......H...", "001111111222"
     assert not table(picture, floors=floors).allows("move", 7, 0)
     game = table(picture, floors=floors, a={"skills": "free_runner"})
     assert game.named("move", 7, 0) == ["Free Runner"]
@@ -78,9 +83,11 @@ def test_flattery_covers_allies_nearby_from_sight_but_not_from_sense():
     assert game.put("b", (12, 0)).alerts("move", 15, 0) == {"Z"}
 
 
-def test_flattery_cannot_start_in_view_and_ends_with_a_run_an_attack_or_lost_nerve():
+def test_flattery_cannot_start_in_view():
     assert "has noticed" in table("a.........Z", a={"skills": FLATTERY}).refusal("use", what=FLATTERY)
 
+
+def test_flattery_ends_with_a_run_an_attack_or_lost_nerve():
     def sneaking():
         return table("a...................Z", a={"skills": FLATTERY}).use(FLATTERY).do("move", 4, 0)
 
@@ -129,7 +136,7 @@ def test_a_leap_lands_when_the_gap_has_filled_up_on_the_way():
 @pytest.mark.parametrize("lost, depth, noticed", [(0, 12, True), (3, 12, False), (3, 6, True), (0, 19, False)])
 def test_a_leap_s_preview_names_the_mobs_that_notice_only_a_fall(lost, depth, noticed):
     """The mob looks up an alley between the roofs. One who falls with their last wound is sensed, but not seen."""
-    picture = " ".join(["a4", *["##.##"] * (depth - 1), "##Z##"])
+    picture = " ".join(["a....", *["##.##"] * (depth - 1), "##Z##"])
     game = table(picture, floors="11011", a={"skills": "daring_leap"}, leap=1)
     game = game.hurt("a", lost) if lost else game
     preview = game.preview("move", 4, 0)
@@ -141,7 +148,7 @@ def test_a_leap_s_preview_names_the_mobs_that_notice_only_a_fall(lost, depth, no
 @pytest.mark.parametrize("lost, turned", [(0, True), (3, False)])
 def test_a_leap_s_preview_counts_the_markers_that_only_a_fall_turns_over(lost, turned):
     """The marker lies down an alley between the roofs. One who falls with their last wound sees nothing."""
-    game = table(" ".join(["a4", *["##.##"] * 12]), floors="11011", a={"skills": "daring_leap"}, leap=1)
+    game = table(" ".join(["a....", *["##.##"] * 12]), floors="11011", a={"skills": "daring_leap"}, leap=1)
     game = game.hurt("a", lost) if lost else game
     marker = game.battle.world.create(Contact((2, 12), None))
     preview = game.preview("move", 4, 0)

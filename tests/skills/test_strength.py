@@ -1,3 +1,5 @@
+"""The skills of the Strength tree."""
+
 from fractions import Fraction as F
 
 import pytest
@@ -50,7 +52,11 @@ def test_tough_as_nails_is_harder_to_wound_and_slower():
 
 
 def test_shoulder_ram_floors_d3_of_those_who_would_strike_back():
-    picture = "..I a.I ..I"
+    picture = """
+        ..I
+        a.I
+        ..I
+        """
     assert set(table(picture, hit=1).do("charge", "I", to=(1, 1)).strikers()) == {"a", "I.0", "I.1", "I.2"}
     game = table(picture, a={"skills": "shoulder_ram"}, hit=1, ram=3)
     assert game.named("charge", "I", to=(1, 1)) == ["Shoulder Ram"]
@@ -88,7 +94,7 @@ def test_heavy_garbage_plating_saves_well_and_moves_slowly():
 )
 def test_plating_limits_a_charge_to_the_higher_of_two_dice(skills, how, inches):
     def reaches(gap):
-        game = table(f"a{gap}Z", a={"skills": f"heavy_garbage_plating {skills}"}, slow=[1, 2], run=3)
+        game = table(f"a{'.' * gap}Z", a={"skills": f"heavy_garbage_plating {skills}"}, slow=[1, 2], run=3)
         return game.allows(target="Z", **how)
 
     assert reaches(inches) and not reaches(inches + 1)
@@ -126,13 +132,13 @@ def test_sacrificial_rage_adds_3d6_attacks_and_the_foes_left_cannot_miss():
     assert "Sacrificial Rage" in game.log
 
 
-def carrier(picture="ab9", **more):
+def carrier(picture="ab.........", **more):
     game = table(picture, a={"skills": "i_got_you_buddy"}, **more).hurt("b")
     return game.use("i_got_you_buddy", target="b")
 
 
 def test_a_carrier_moves_a_d6_with_their_comrade_and_cannot_attack():
-    game = carrier("ab12Z", run=4)
+    game = carrier("ab............Z", run=4)
     assert "I Got You, Buddy" in game.log
     assert "Carrying" in game.refusal("shoot", "Z")
     assert not game.allows("move", 5, 0)
@@ -156,7 +162,7 @@ def test_a_comrade_who_bleeds_out_is_carried_no_further():
 
 
 def test_a_carrier_gets_out_with_their_comrade():
-    game = carrier("ab28Z30", mission="arrival")
+    game = carrier(f"ab{'.' * 28}Z{'.' * 30}", mission="arrival")
     goal = min(goal_of(game.battle))
     game.put("a", goal).end()
     assert (game.status("a"), game.status("b"), game.outcome) == ("out", "out", "won")
