@@ -115,7 +115,7 @@ def test_acute_senses_keeps_the_better_of_two_sight_rolls():
 
 
 def test_five_trees_of_ten_hold_46_skills():
-    skills = load_ruleset("storm").skills
+    skills = load_ruleset("storm").characters.skills
     assert [len(tree.skills) for tree in skills.trees.values()] == [10] * 5
     assert len(skills.all) == 46
 
