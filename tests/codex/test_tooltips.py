@@ -19,7 +19,6 @@ from game.ui.modes.replay.scene import watch
 from game.ui.render.terrain import TerrainRenderer
 from game.ui.screens.results.scoreboard import Scoreboard
 from game.ui.shell.battle_flow import BattleFlow
-from game.ui.shell.lesson_flow import begin
 from game.ui.widgets.canvas import Canvas
 
 PROSE = "readout", "tip", "banner", "advice", "coach"  # these are explanations themselves
@@ -90,7 +89,7 @@ def test_a_mission_for_two_players_and_the_demo():
 @pytest.mark.parametrize("name", ["reactions", "after_you"])
 def test_a_lesson_and_a_puzzle(name):
     player = Player()
-    begin(player.app, name)
+    player.app.navigator.start_lesson(name)
     assert not gaps(player)
 
 

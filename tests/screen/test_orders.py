@@ -25,8 +25,8 @@ def readout(player, cell):
     return readout_of(player.battle, player.scene.builder.threats, hover)
 
 
-def facts(dossier):
-    return {line.text.strip(): line.value for line in dossier.lines}
+def facts(shown):
+    return {line.text.strip(): line.value for line in shown.lines}
 
 
 def test_a_click_moves_and_undo_takes_it_back():
@@ -75,10 +75,10 @@ def test_hovering_a_cell_shows_its_cover_and_its_shots():
 def test_hovering_a_target_shows_exact_odds_and_each_modifier():
     player = Player().stage(survivors=[ANA], mobs=[mob([14, 10])])
     player.key("5")
-    dossier = readout(player, (14, 10))
-    assert dossier.spread[0] == Fraction(13, 18) ** 3
-    assert dossier.headline == ("62%", "to kill", "Carbine ×3")
-    assert facts(dossier).items() >= {"Hit: Aim 4": "2+", "Focused": "+1", "Feel No Pain": "5+"}.items()
+    shown = readout(player, (14, 10))
+    assert shown.spread[0] == Fraction(13, 18) ** 3
+    assert shown.headline == ("62%", "to kill", "Carbine ×3")
+    assert facts(shown).items() >= {"Hit: Aim 4": "2+", "Focused": "+1", "Feel No Pain": "5+"}.items()
 
 
 def test_a_hunting_mob_shows_its_plan_and_reach():
@@ -176,7 +176,7 @@ def test_the_squad_marches_and_halts_before_being_noticed():
 
 @pytest.mark.parametrize(("hunting", "limit"), [(True, 5), (False, 1)])
 def test_the_undead_part_of_a_round_is_short(hunting, limit):
-    """Counted in the game's own seconds, which do not depend on the machine."""
+    """Count in the game's own seconds, which do not depend on the machine."""
     ana = {"name": "Ana", "at": [20, 10] if hunting else [0, 0], "set": {"w": 10, "t": 10}}
     spots = [(x, y) for x in ((9, 30) if hunting else (40, 55)) for y in (1, 5, 9, 13, 17)]
     mobs = [{"kind": "turned", "at": [[x, y], [x, y + 1], [x + 1, y]]} for x, y in spots]
@@ -221,10 +221,10 @@ def test_after_a_hold_the_tray_shows_the_kept_dice():
 
 
 def test_a_tank_with_nobody_near_shows_no_wounds():
-    dossier = readout(Player().stage(survivors=[ANA], tanks=[[12, 10]]), (12, 10))
-    assert (dossier.headline[:2], dossier.spread) == (("96%", "to explode"), None)
+    shown = readout(Player().stage(survivors=[ANA], tanks=[[12, 10]]), (12, 10))
+    assert (shown.headline[:2], shown.spread) == (("96%", "to explode"), None)
 
 
-def test_a_mobs_odds_do_not_stand_under_its_bosss_name():
+def test_the_odds_against_a_mob_are_not_titled_with_the_name_of_its_boss():
     player = Player().stage(survivors=[ANA], mobs=[mob([16, 8], [14, 11], boss="witch_doctor")])
     assert (readout(player, (16, 8)).title, facts(readout(player, (14, 11)))["May rise in the mist"]) == ("m", "5+")

@@ -1,3 +1,5 @@
+"""Choices, refusals and labels are shown so that a new player understands them."""
+
 import pytest
 from screenplay import Player
 
@@ -38,7 +40,7 @@ def test_every_storm_class_says_what_it_is_for_without_a_number():
         assert field.gist and field.text.startswith(field.gist) and not any(map(str.isdigit, field.gist))
 
 
-def test_the_headings_of_a_packing_list_are_not_taken_for_rules():
+def test_the_headings_of_a_characters_equipment_are_not_taken_for_rules():
     dossier = load_career("d20").creator.summary(load_ruleset("d20").characters.ready_made[0])
     assert [name for name, _ in dossier.lines[-dossier.lists :]] == ["To eat", "To carry", "To wear", "Drawbacks"]
 

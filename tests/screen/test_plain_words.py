@@ -1,3 +1,5 @@
+"""Text on the screen is free of shorthand, is not cut short, and hides no figure."""
+
 import re
 
 import pytest

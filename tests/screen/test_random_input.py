@@ -32,9 +32,9 @@ from game.ui.widgets.form import Choice
 FIRST, LAST = map(int, os.environ.get("PLAGUESTORM_WALKS", "0-2").split("-"))
 STEPS = int(os.environ.get("PLAGUESTORM_STEPS", "80"))
 FROM_THE_TITLE = {"demo": "Watch the demo", "codex": "Codex", "mods": "Mods and maps", "settings": "Settings"}
-# An odd number of them, so that a long run takes each under every ruleset.
-DOORS = "base", "versus", "creator", "skirmish", "lesson", "replay", "campaign", "ending", "title"
-DOORS += "debrief", "scoreboard", "interlude", "fault", *FROM_THE_TITLE
+# Their number is odd, so that a long run tries each of them under every ruleset.
+ENTRY_POINTS = "base", "versus", "creator", "skirmish", "lesson", "replay", "campaign", "ending", "title"
+ENTRY_POINTS += "debrief", "scoreboard", "interlude", "fault", *FROM_THE_TITLE
 REPLAY = Path(__file__).parents[1] / "samples" / "format-1/replays/arrival.replay"
 BATTLE_KEYS = [key for _, key in COMMANDS.values()] + ["return", "tab", "i", "space"] * 6 + ["escape", "f5"]
 MENU_KEYS = ["return", "tab", "up", "down", "left", "right"] * 3
@@ -57,11 +57,11 @@ class Monkey(Player):
 
     def tick(self, dt=0.05):
         super().tick(dt)
-        if not self.app.scenes:  # it quit, so the game is opened again
+        if not self.app.scenes:  # The game has quit, so it is opened again.
             self.app.show(TitleScreen(self.app))
 
-    def set_up(self, door, rules):
-        self.press(door)
+    def set_up(self, entry, rules):
+        self.press(entry)
         while self.scene.form.focused.label != "Rules":
             self.key("tab")
         while self.scene.form.focused.value != rules:
@@ -70,36 +70,36 @@ class Monkey(Player):
             for _ in range(self.dice.randrange(8) * (label in ("Mission", "Level", "Zombie Master", "Length"))):
                 self.press(label)
 
-    def enter(self, door, rules):
-        """Chance alone seldom gets past a set-up screen, and never far into a campaign."""
-        if door in ("skirmish", "versus", "debrief", "scoreboard"):
+    def enter(self, entry, rules):
+        """Go to a starting screen, because random input seldom gets past a set-up screen or far into a campaign."""
+        if entry in ("skirmish", "versus", "debrief", "scoreboard"):
             self.set_up("Skirmish", rules)
-            for label in ("Players: 1", "Squad players", "Zombie Master", "Done") * (door in ("versus", "scoreboard")):
+            for label in ("Players: 1", "Squad players", "Zombie Master", "Done") * (entry in ("versus", "scoreboard")):
                 self.press(label)
             self.press("Deploy")
-        elif door == "campaign":
+        elif entry == "campaign":
             self.set_up("Campaign", rules)
             self.press("Begin")
-        elif door == "lesson":
+        elif entry == "lesson":
             self.press("Learn to play")
             self.click_at(self.dice.choice(self.targets()))
-        elif door == "replay":
+        elif entry == "replay":
             self.post(pygame.DROPFILE, file=str(REPLAY))
-        elif door in ("base", "ending"):
+        elif entry in ("base", "ending"):
             grown = at_level(with_base(rules=rules), 10)
             grown = after(grown, "holdout", figures=20, dead=[grown.party.members[0].name])
-            show_campaign(self.app, after(at_level(grown, 10), "escape") if door == "ending" else grown)
-        elif door == "creator":
+            show_campaign(self.app, after(at_level(grown, 10), "escape") if entry == "ending" else grown)
+        elif entry == "creator":
             self.set_up("Skirmish", rules)
             self.press("Edit")
-        elif door in FROM_THE_TITLE:
-            self.press(FROM_THE_TITLE[door])
-        elif door == "interlude":
+        elif entry in FROM_THE_TITLE:
+            self.press(FROM_THE_TITLE[entry])
+        elif entry == "interlude":
             BattleFlow(self.app, Skirmish("seize_the_fort", rules=rules, difficulty="easy")).begin()
-        elif door == "fault":
+        elif entry == "fault":
             self.app.push(CrashScreen(self.app, "A fault", {"The report is here:": "reports/report.txt"}))
-        if door in ("debrief", "scoreboard", "interlude"):
-            self.play_out(withdraw=door != "interlude")
+        if entry in ("debrief", "scoreboard", "interlude"):
+            self.play_out(withdraw=entry != "interlude")
         self.tick()
 
     def play_out(self, withdraw):
@@ -116,7 +116,7 @@ class Monkey(Player):
         return self.dice.randrange(self.app.screen.width), self.dice.randrange(self.app.screen.height)
 
     def targets(self):
-        """A pixel on each thing that answers to the pointer."""
+        """Return a pixel on each thing that responds to the pointer."""
         scene, scale = self.scene, self.app.scale
         if isinstance(scene, BattleScene):
             panels = scene.hud.panels.values()
@@ -134,12 +134,12 @@ class Monkey(Player):
         return [(rect.x + int(rect.width * self.dice.random()), rect.centery) for rect in rects] or [self.anywhere()]
 
     def near_a_figure(self):
-        pieces = list(self.scene.view.figures.values())
-        x, y = self.scene.camera_control.camera.to_screen(self.dice.choice(pieces).at)
+        figures = list(self.scene.view.figures.values())
+        x, y = self.scene.camera_control.camera.to_screen(self.dice.choice(figures).at)
         pixel = round(x + self.dice.gauss(0, 12)), round(y + self.dice.gauss(0, 12))
         return pixel if self.app.screen.get_rect().collidepoint(pixel) else self.anywhere()
 
-    def strike(self):
+    def press_any_key(self):
         key = pygame.key.key_code(self.dice.choice(BATTLE_KEYS if self.in_battle else MENU_KEYS))
         mod = self.dice.choice((0, 0, 0, 0, pygame.KMOD_LSHIFT, pygame.KMOD_LALT))
         self.post(pygame.KEYDOWN, key=key, mod=mod)
@@ -163,15 +163,15 @@ class Monkey(Player):
         self.post(pygame.VIDEORESIZE, size=size, w=size[0], h=size[1])
 
     def lend_to_the_bot(self):
-        """So that the walk also meets fights, the fallen, and the screens after a battle."""
+        """Let the bot play for a while, so that the walk also meets fights, the fallen and the results screens."""
         self.key("p")
         self.wait(self.dice.choice((1, 3, 12)))
         self.key("p")
 
     def step(self):
         dice = self.dice
-        deeds = {
-            self.strike: 40,
+        inputs = {
+            self.press_any_key: 40,
             lambda: self.tap(dice.choice(self.targets())): 30,
             lambda: self.tap(self.anywhere(), dice.choice((1, 1, 2, 3))): 5,
             lambda: self.move_to(dice.choice(self.targets())): 8,
@@ -183,14 +183,14 @@ class Monkey(Player):
             self.resize: 0.3,
         }
         if self.in_battle:
-            deeds |= {
+            inputs |= {
                 lambda: self.tap(self.near_a_figure()): 12,
                 lambda: self.move_to(self.near_a_figure()): 8,
                 self.lend_to_the_bot: 1,
             }
         elif any(isinstance(scene, BattleScene) for scene in self.app.scenes):
-            deeds[lambda: self.key("escape")] = 15
-        dice.choices(list(deeds), list(deeds.values()))[0]()
+            inputs[lambda: self.key("escape")] = 15
+        dice.choices(list(inputs), list(inputs.values()))[0]()
         # Now and then several inputs arrive within one frame, as they do after a stall.
         if dice.random() < 0.8:
             self.tick()
@@ -200,12 +200,12 @@ class Monkey(Player):
 
 
 @pytest.mark.parametrize("seed", range(FIRST, LAST + 1))
-def test_no_input_raises(seed, monkeypatch):
+def test_random_input_never_raises_an_error(seed, monkeypatch):
     dice = random.Random(seed)
     monkeypatch.setattr(secrets, "randbelow", dice.randrange)
     monkey = Monkey(dice)
     try:
-        monkey.enter(DOORS[seed % len(DOORS)], list(RULESETS)[seed % len(RULESETS)])
+        monkey.enter(ENTRY_POINTS[seed % len(ENTRY_POINTS)], list(RULESETS)[seed % len(RULESETS)])
         for _ in range(STEPS):
             monkey.step()
     except Exception as fault:

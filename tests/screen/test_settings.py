@@ -23,7 +23,7 @@ from game.ui.screens.title import TitleScreen
 ROOT = Path(__file__).parents[2]
 
 
-def options():
+def open_settings():
     player = Player()
     player.app.show(TitleScreen(player.app))
     player.press("Settings")
@@ -32,14 +32,14 @@ def options():
 
 
 def test_settings_are_changed_by_keyboard_and_persist():
-    player = options()
+    player = open_settings()
     player.key("left", "left", *["up"] * 5, "return")
     settings, complaint = load_settings()
     assert (settings.master_volume, settings.reduced_motion, complaint) == (70, True, None)
 
 
 def test_a_rebound_key_swaps_with_its_old_owner_and_works_in_battle():
-    player = options()
+    player = open_settings()
     player.press("Keys")
     player.press("Focus")
     player.key("z")
@@ -52,7 +52,7 @@ def test_a_rebound_key_swaps_with_its_old_owner_and_works_in_battle():
 
 @pytest.mark.parametrize(("command", "key"), [("End the turn", "return"), ("Confirm, or skip ahead", "space")])
 def test_the_key_that_closes_menus_can_never_end_a_turn(command, key):
-    player = options()
+    player = open_settings()
     player.press("Keys")
     player.press(command)
     player.key(key)
@@ -94,7 +94,7 @@ def write_settings(**values):
         ({"lineups": {"skirmish": {"rules": "d20", "size": 0}}}, "lineups.skirmish.size"),
     ],
 )
-def test_one_bad_value_costs_only_that_value(bad, named):
+def test_one_bad_setting_loses_only_that_setting(bad, named):
     good = {"speed": "2x", "keys": {"undo": "u"}, "mods": {"mine": False}, "lineups": {"skirmish": {"rules": "d20"}}}
     write_settings(**good | bad)
     settings, complaint = load_settings()
@@ -141,7 +141,7 @@ def test_a_key_is_known_by_the_names_that_people_type(typed, key):
     assert (keys.command_of(key), keys.complaint) == ("undo", None)
 
 
-def test_no_two_keys_are_taken_for_one():
+def test_no_two_keys_share_a_name():
     names = {pygame.key.name(code) for name, code in vars(pygame).items() if name.startswith("K_")}
     assert {name for name in names if key_named(name) != name} == {"", "enter"}
 

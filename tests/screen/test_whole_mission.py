@@ -26,7 +26,7 @@ KEYS = {
 
 
 def give(player, order):
-    """Gives the veteran's order as a person would."""
+    """Give the veteran bot's order with the mouse and keys, as a person would."""
     builder = player.scene.builder
     if isinstance(order, orders.Move | orders.BreakAway):
         player.click(order.to)
@@ -108,7 +108,7 @@ def test_no_clicks_or_keys_break_a_screen(seed):
 
 @pytest.mark.parametrize("mission", ["seize_the_fort", "search_and_destroy", "holdout", "salvaging", "escape"])
 def test_the_screen_keeps_up_with_every_mission(mission):
-    """With bosses and face-down markers, and hovering over each as it goes."""
+    """Play with bosses and face-down markers, and hover over them along the way."""
     player, bot = Player(), make_bot("veteran", 0)
     skirmish = Skirmish(mission, seed=4, squad=3, level=5, difficulty="hard", short=mission != "seize_the_fort")
     BattleFlow(player.app, skirmish._replace(director=mission in ("holdout", "salvaging"))).begin()
@@ -125,7 +125,7 @@ def test_the_screen_keeps_up_with_every_mission(mission):
             assert scene.view == BattleView.of(battle)
             orders_given += 1
             if orders_given % 25 == 0 and battle.flow.active:
-                leaders = [scene.view.figures[pack.figures[0]].cell for pack in scene.view.mobs.values()]
+                leaders = [scene.view.figures[mob.figures[0]].cell for mob in scene.view.mobs.values()]
                 for cell in leaders[-3:] + [cell for _, cell in scene.view.markers.values()]:
                     assert player.hover(cell).cell == cell
                 player.look()

@@ -1,3 +1,5 @@
+"""The demo frees each battle that it has finished."""
+
 import gc
 
 from screenplay import Player

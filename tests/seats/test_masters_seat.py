@@ -1,3 +1,5 @@
+"""The rules for a person in the Master's seat: deploying, buying, steering and scoring."""
+
 import random
 from collections import Counter
 from fractions import Fraction
@@ -5,7 +7,7 @@ from itertools import takewhile
 
 import msgspec
 import pytest
-from seats.mastery import mission, versus
+from seats.versus import mission, versus
 from tabletop import COVER_FIRE, DEADLY, FIRE_MOVE, MOVE_FIRE, STUNNED
 
 from game.ai import make_bot
@@ -25,7 +27,26 @@ from game.systems.master.director import ways_in
 from game.systems.master.score import score_of, score_sheet
 from game.systems.master.steering import places_for, power_of, preys_of
 
-OPEN = "a15Z 20 20 20 20 b"
+OPEN = """
+a...............Z...
+....................
+....................
+....................
+....................
+b...................
+"""
+CHARGE_RANGE = """
+a....ZZ.
+......Z.
+........
+b.......
+"""
+VOLLEY_RANGE = """
+a..............TT
+...............T.
+.................
+b................
+"""
 
 
 def places(game, mob, prey, power=False):
@@ -85,7 +106,7 @@ def test_being_asked_to_buy_again_does_not_tell_a_mob_from_a_bluff(kind):
     assert to_buying(game.give(Done())).round == laid + 1
 
 
-def test_savings_grow():
+def test_an_unspent_budget_grows_each_round():
     game = to_buying(mission())
     budget = game.battle.flow.budget
     assert to_buying(game.give(Done())).battle.flow.budget == budget + 3
@@ -96,7 +117,7 @@ def test_a_mob_is_steered_to_another_prey_and_along_another_route():
     assert (12, 0) in places(game, "Z", "a")
     assert "nearer a" in game.session.refusal(Steer("a", (11, 0)))
     assert "nearer a" in game.session.refusal(Steer("a", (17, 0)))
-    ends = game.rehearse(Steer("b", (14, 2))).paths[game["Z.0"]][-1]
+    ends = game.preview_turn(Steer("b", (14, 2))).paths[game["Z.0"]][-1]
     assert game.give(Steer("b", (14, 2))).at("Z.0") == ends == (14, 2)
 
 
@@ -119,7 +140,7 @@ def test_a_mob_that_rolled_cover_is_steered_only_into_cover():
     assert "rolled cover" in game.session.refusal(Steer("a", (15, 0)))
 
 
-@pytest.mark.parametrize("picture, reaction", [(OPEN, STUNNED), ("a5Z", MOVE_FIRE), ("a30Z", MOVE_FIRE)])
+@pytest.mark.parametrize("picture, reaction", [(OPEN, STUNNED), ("a.....Z", MOVE_FIRE), (f"a{'.' * 30}Z", MOVE_FIRE)])
 def test_nothing_is_asked_of_a_stunned_mob_a_charge_with_one_prey_or_a_wanderer(picture, reaction):
     game = versus(picture, reaction=reaction)
     for _ in game.battle.standing_allies():
@@ -160,11 +181,11 @@ def test_one_key_leaves_the_whole_round_to_the_computer():
 
 
 @pytest.mark.parametrize(
-    "picture, reaction", [("a4ZZ 6Z 8 b", MOVE_FIRE), ("a14TT 15T 8 b", FIRE_MOVE)], ids=["charge", "volley"]
+    "picture, reaction", [(CHARGE_RANGE, MOVE_FIRE), (VOLLEY_RANGE, FIRE_MOVE)], ids=["charge", "volley"]
 )
 def test_the_odds_shown_are_those_of_the_dice(picture, reaction):
     game = versus(picture, reaction=reaction).to_prompt()
-    spread, start, lost = game.rehearse(Steer("b")).odds.risks[game["b"]], game.battle.snapshot(), Counter()
+    spread, start, lost = game.preview_turn(Steer("b")).odds.risks[game["b"]], game.battle.snapshot(), Counter()
     for seed in range(200):
         game.battle.restore(start)
         game.battle.dice = SeededDice(DiceState(seed, forced={"reaction": (STUNNED,)}))
@@ -174,9 +195,9 @@ def test_the_odds_shown_are_those_of_the_dice(picture, reaction):
     assert all(abs(lost[wounds] / 200 - chance) < 0.08 for wounds, chance in spread.items())
 
 
-def test_the_rehearsal_finds_overwatch_and_changes_nothing():
+def test_the_preview_finds_overwatch_and_changes_nothing():
     game = versus("a...............Z", reaction=MOVE_FIRE, **DEADLY).do("overwatch")
-    digest, (hazard,) = game.session.digest(), game.rehearse(Steer("a")).hazards
+    digest, (hazard,) = game.session.digest(), game.preview_turn(Steer("a")).hazards
     assert hazard.by == game["a"] and 0 < hazard.odds.kill_chance < 1
     assert game.session.digest() == digest
     assert game.give(Steer("a")).said("overwatch")
@@ -198,8 +219,8 @@ def test_the_eidolon_casts_at_the_masters_mark_or_not_at_all():
         Z={"kind": "eidolon"},
         nerve=6,
     ).to_prompt()
-    assert set(game.rehearse(Steer("b", power=True)).pins) >= {game["b"]}
-    assert not game.rehearse(Steer("a")).pins
+    assert set(game.preview_turn(Steer("b", power=True)).pins) >= {game["b"]}
+    assert not game.preview_turn(Steer("a")).pins
     game.give(Steer("b", power=True))
     assert [event.at for event in game.seen(events.PowerUsed)] == [game.at("b")]
 
@@ -273,14 +294,14 @@ def any_order(battle, pick):
     return Done()
 
 
-def assert_as_rehearsed(battle, mob, rehearsal):
+def assert_as_previewed(battle, mob, preview):
     own = list(takewhile(lambda event: not isinstance(event, events.Activated | events.RoundBegan), battle.events))
     shots = [e.by for e in own if isinstance(e, events.Attacked) and e.style != "melee" and e.by in battle.allies()]
-    assert shots[:1] == [hazard.by for hazard in rehearsal.hazards[:1]]
-    if not shots and rehearsal.plan.deed != "prepare":
+    assert shots[:1] == [hazard.by for hazard in preview.hazards[:1]]
+    if not shots and preview.plan.deed != "prepare":
         moves = (event.paths for event in own if isinstance(event, events.Moved) and event.who == mob)
         ends = {figure: path[-1] for paths in moves for figure, path in paths.items()}
-        assert ends == {figure: path[-1] for figure, path in rehearsal.paths.items()}
+        assert ends == {figure: path[-1] for figure, path in preview.paths.items()}
 
 
 @pytest.mark.parametrize("rules", RULESETS)
@@ -298,19 +319,22 @@ def test_a_versus_battle_keeps_to_the_shown_reach_and_saves_at_every_kind_of_pro
             assert kept.session().digest() == session.digest()
         order = any_order(battle, pick)
         if isinstance(order, Steer):
-            rehearsal, reach = game.rehearse(order), threatened(battle, ask.mob)
-            assert all(battle.cell(who) in reach for who in rehearsal.plan.quarries)
+            preview, reach = game.preview_turn(order), threatened(battle, ask.mob)
+            assert all(battle.cell(who) in reach for who in preview.plan.quarries)
             session.take_events()
             session.give(order)
-            assert_as_rehearsed(battle, ask.mob, rehearsal)
+            assert_as_previewed(battle, ask.mob, preview)
         elif not session.refusal(order):
             session.give(order)
     assert saved == {AskDeploy, AskBuy, AskSteer}
     assert first_difference(msgspec.json.decode(msgspec.json.encode(session.recorder.record), type=Record)) is None
 
 
-def test_the_log_says_why_the_master_is_not_asked():
+def test_the_log_says_when_a_mob_has_only_one_course():
     assert "Z has only one course" in versus("a.....Z", reaction=FIRE_MOVE).end().log
+
+
+def test_the_log_says_when_the_master_cannot_afford_a_mob():
     game = mission()
     while game.battle.flow.round < 2:
         game.give(Delegate() if game.prompt else End())

@@ -1,3 +1,5 @@
+"""Choosing the players, on the command line and in a campaign."""
+
 import pytest
 from msgspec.structs import replace
 from screenplay import Player
@@ -13,7 +15,7 @@ from game.ui.shell.campaign_flow import show_campaign
 
 @pytest.fixture
 def played(monkeypatch):
-    """The session that `play` opens its window on."""
+    """Collect the session of each window that `play` opens."""
     sessions = []
     monkeypatch.setenv("SDL_VIDEODRIVER", "dummy")
     monkeypatch.setenv("SDL_AUDIODRIVER", "dummy")

@@ -1,8 +1,10 @@
+"""Hot-seat play, versus play and the demo, driven by mouse and keys."""
+
 import pygame
 import pytest
 from msgspec.structs import replace
 from screenplay import Player
-from seats.mastery import versus
+from seats.versus import versus
 
 from game.content.parsing import shape
 from game.launch.skirmish import launch_scenario
@@ -28,7 +30,7 @@ COOP = Seating((Seat("Ann", ("Ash",)), Seat("{who} <b>", ("Bo",))))
 VERSUS = Seating((Seat("Ann"),), Seat("Max"))
 
 
-def sit_down(seating, bot=None, **scenario):
+def start_battle(seating, bot=None, **scenario):
     player = Player()
     shaped = shape({"size": [60, 21], "survivors": PAIR, "mobs": HUNTED, "dice": DICE} | scenario, Scenario, "test")
     BattleFlow(player.app, lambda: launch_scenario(shaped, "test.json", 1, seating), bot).begin()
@@ -50,7 +52,7 @@ def turn_shown(player):
 @pytest.fixture
 def buying():
     walled = ["." * 20 + "#" + "." * 39] * 20 + ["." * 60]
-    player = sit_down(
+    player = start_battle(
         VERSUS,
         size=None,
         board=walled,
@@ -63,10 +65,13 @@ def buying():
     return player
 
 
-def test_newcomers_go_to_whoever_holds_fewest_and_a_match_gives_everyone_a_turn():
+def test_a_new_survivor_goes_to_the_player_who_has_fewest():
     seating = seating_for(2, True).dealt("abc").given("a", 1).dealt("abd")
     assert [seat.survivors for seat in seating.squad] == [("d",), ("b", "a")]
-    masters = []
+
+
+def test_a_match_makes_each_player_the_master_once():
+    seating, masters = seating_for(2, True).dealt("abc").given("a", 1).dealt("abd"), []
     for points in (5, 7, 9):
         masters.append(seating.master.name)
         before, seating = seating, seating.swapped(points)
@@ -75,7 +80,7 @@ def test_newcomers_go_to_whoever_holds_fewest_and_a_match_gives_everyone_a_turn(
 
 
 def test_the_screen_names_the_player_and_a_seat_passes_to_a_bot_and_back():
-    player = sit_down(COOP)
+    player = start_battle(COOP)
     assert turn_shown(player) == ("Ann", "plays Ash")
     end_turns(player, 1)
     assert turn_shown(player) == ("{who} <b>", "plays Bo")
@@ -89,7 +94,7 @@ def test_the_screen_names_the_player_and_a_seat_passes_to_a_bot_and_back():
 
 
 def test_a_save_keeps_the_seats_and_the_masters_prompt():
-    player = sit_down(VERSUS)
+    player = start_battle(VERSUS)
     end_turns(player)
     player.app.autosaver.autosave()
     player.app.writer.finish()
@@ -97,7 +102,7 @@ def test_a_save_keeps_the_seats_and_the_masters_prompt():
     assert turn_shown(player) == ("Max", "steers Z")
 
 
-def test_the_lobby_wants_names_of_their_own():
+def test_the_lobby_refuses_two_players_with_one_name():
     player, seated = Player(), []
     player.app.show(TitleScreen(player.app))
     player.app.push(Lobby(player.app, None, ["Ash", "Bo"], seated.append, versus=True))
@@ -111,7 +116,7 @@ def test_the_lobby_wants_names_of_their_own():
 
 
 def test_a_suggestion_is_previewed_and_given_only_when_confirmed():
-    player = sit_down(None)
+    player = start_battle(None)
     before = player.scene.session.digest()
     player.key("i")
     player.wait(3)
@@ -124,7 +129,7 @@ def test_a_suggestion_is_previewed_and_given_only_when_confirmed():
 
 
 def test_the_master_steers_with_the_mouse_to_where_the_preview_showed():
-    player = sit_down(VERSUS)
+    player = start_battle(VERSUS)
     end_turns(player)
     assert isinstance(player.battle.flow.prompt, AskSteer)
     player.click((30, 10))
@@ -136,7 +141,7 @@ def test_the_master_steers_with_the_mouse_to_where_the_preview_showed():
 
 
 def test_the_master_deploys_by_keyboard_alone():
-    player = sit_down(VERSUS, mobs=[], mission="search_and_destroy")
+    player = start_battle(VERSUS, mobs=[], mission="search_and_destroy")
     assert isinstance(player.battle.flow.prompt, AskDeploy)
     player.key("tab")
     mob = player.scene.builder.task.mob
@@ -183,7 +188,7 @@ def test_a_bluff_and_a_mob_look_the_same_to_the_squad(buying):
 
 
 @pytest.mark.parametrize("lent", [False, True])
-def test_the_masters_hand_lies_open_only_when_no_person_is_on_the_other_side(lent):
+def test_the_masters_secrets_are_shown_only_when_no_person_is_on_the_other_side(lent):
     seat_state = SeatState(versus("a..............................Z").session, demo=False)
     seat_state.reseat(seating_for(int(lent), True))
     if lent:
@@ -192,7 +197,7 @@ def test_the_masters_hand_lies_open_only_when_no_person_is_on_the_other_side(len
 
 
 def test_the_rematch_swaps_the_seats_and_the_higher_score_wins():
-    player = sit_down(VERSUS)
+    player = start_battle(VERSUS)
     player.scene.controller.give(Withdraw())
     player.wait(0.5)
     assert isinstance(player.scene, Scoreboard) and player.scene.title == "Max scores 100"
@@ -211,13 +216,13 @@ def test_the_rematch_swaps_the_seats_and_the_higher_score_wins():
 
 
 def test_a_bot_in_the_masters_seat_is_never_waited_for():
-    player = sit_down(replace(VERSUS, master=Seat("Max", bot=True)))
+    player = start_battle(replace(VERSUS, master=Seat("Max", bot=True)))
     end_turns(player)
     assert player.battle.flow.round == 2
 
 
 def test_the_demo_pauses_steps_and_is_taken_over():
-    player = sit_down(None, "veteran", mobs=[{"name": "Z", "kind": "zombie", "at": [[50, 10]], "set": {"w": 9}}])
+    player = start_battle(None, "veteran", mobs=[{"name": "Z", "kind": "zombie", "at": [[50, 10]], "set": {"w": 9}}])
     controller, entries = player.scene.controller, player.scene.session.recorder.entries
     player.key("space")
     given = len(entries)
@@ -239,16 +244,16 @@ def test_a_battle_plays_behind_the_idle_title_unless_motion_is_reduced(still):
     player.app.show(TitleScreen(player.app))
     backdrop = player.scene.backdrop
     player.wait(1)
-    assert backdrop.diorama is None
+    assert backdrop.demo is None
     player.wait(5)
     player.look()
-    assert bool(backdrop.diorama and backdrop.diorama.controller.changes) != still
+    assert bool(backdrop.demo and backdrop.demo.controller.changes) != still
     player.press("Settings")
-    assert backdrop.diorama is None
+    assert backdrop.demo is None
 
 
 def test_the_demo_shows_what_a_bot_shoots_at_from_afar():
-    player = sit_down(None, "veteran", mobs=[{"name": "Z", "kind": "zombie", "at": [[26, 10]], "set": {"w": 9}}])
+    player = start_battle(None, "veteran", mobs=[{"name": "Z", "kind": "zombie", "at": [[26, 10]], "set": {"w": 9}}])
     scene = player.scene
     scene.camera_control.zoom(4)
     while not isinstance(scene.session.recorder.entries[-1].order, Shoot):
@@ -259,7 +264,7 @@ def test_the_demo_shows_what_a_bot_shoots_at_from_afar():
 
 
 def test_a_caption_shows_in_the_frame_of_its_order():
-    player = sit_down(None, "veteran", mobs=[{"name": "Z", "kind": "zombie", "at": [[26, 10]], "set": {"w": 9}}])
+    player = start_battle(None, "veteran", mobs=[{"name": "Z", "kind": "zombie", "at": [[26, 10]], "set": {"w": 9}}])
     player.app.settings.speed = "1x"
     for _ in range(200):
         player.tick()

@@ -1,7 +1,9 @@
+"""What the screen shows when several players share one keyboard."""
+
 import pygame
 import pytest
 from screenplay import Player
-from seats.test_seats_on_screen import COOP, VERSUS, buying, end_turns, sit_down, turn_shown  # noqa: F401
+from seats.test_seats_on_screen import COOP, VERSUS, buying, end_turns, start_battle, turn_shown  # noqa: F401
 
 from game.launch.skirmish import Skirmish
 from game.model.components import Figure
@@ -16,7 +18,7 @@ from game.ui.screens.title import TitleScreen
 from game.ui.shell.battle_flow import BattleFlow
 
 
-def briefing():
+def skirmish_screen():
     player = Player()
     player.app.show(TitleScreen(player.app))
     player.app.push(SkirmishScreen(player.app))
@@ -28,7 +30,7 @@ def value_of(player, label):
 
 
 def test_a_lent_seat_is_offered_back_during_another_players_turn():
-    player = sit_down(COOP)
+    player = start_battle(COOP)
     player.key("p")
     assert turn_shown(player)[1] == "plays Bo"
     aids = player.scene.hud.panels["aids"]
@@ -38,7 +40,7 @@ def test_a_lent_seat_is_offered_back_during_another_players_turn():
 
 
 def test_typing_takes_the_place_of_a_name_until_it_is_being_edited():
-    player = briefing()
+    player = skirmish_screen()
     player.press("Players: 1")
     player.key("down", "down")
     for letter in "Ann":
@@ -51,8 +53,8 @@ def test_typing_takes_the_place_of_a_name_until_it_is_being_edited():
     assert player.scene.form.focused.value == "Joe"
 
 
-def test_the_briefing_keeps_its_terms_and_players_but_not_its_seed():
-    player = briefing()
+def test_the_skirmish_screen_keeps_its_options_and_players_but_not_its_seed():
+    player = skirmish_screen()
     for label in "Mission", "Level", "Difficulty", "Players: 1", "Zombie Master", "Done":
         player.press(label)
     seed = player.scene._skirmish.seed
@@ -64,11 +66,16 @@ def test_the_briefing_keeps_its_terms_and_players_but_not_its_seed():
     assert {SkirmishScreen(player.app)._skirmish.seed for _ in range(3)} != {seed}
 
 
-def test_the_master_gets_their_own_help_and_their_mobs_rules():
-    player = sit_down(VERSUS)
+def test_the_master_sees_the_rules_of_the_mob_being_steered():
+    player = start_battle(VERSUS)
     end_turns(player)
     player.hover((18, 10))
-    assert "Slow" in [line.name for line in player.scene.builder.proposal.dossier.extras]
+    assert "Slow" in [line.name for line in player.scene.builder.proposal.readout.extras]
+
+
+def test_the_master_has_their_own_help():
+    player = start_battle(VERSUS)
+    end_turns(player)
     player.key("f1")
     assert player.scene.form.widgets[1].label == "The basics"
 
@@ -79,9 +86,9 @@ def test_a_purchase_is_shown_as_made_and_taking_it_back_leaves_no_trace(buying):
     player.key("return")
     player.wait(0.4)
     player.key("4", "tab", "return")
-    dossier = player.scene.builder.proposal.dossier
-    assert (dossier.title, dossier.subtitle) == ("Bluff", "Lies face down here")
-    assert SALMON not in [line.colour for line in dossier.lines]
+    shown = player.scene.builder.proposal.readout
+    assert (shown.title, shown.subtitle) == ("Bluff", "Lies face down here")
+    assert SALMON not in [line.colour for line in shown.lines]
     log = list(player.scene.playback.log)
     player.key("z")
     assert player.scene.builder.proposal.order and list(player.scene.playback.log) == log

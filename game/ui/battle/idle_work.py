@@ -3,17 +3,17 @@
 import time
 from collections.abc import Callable
 
-_PATIENCE = 3  # frames that may pass without a turn
-_LONGEST_WAIT = 8  # when every frame is a heavy one
-_ROOMY, _HEAVY = 1.05, 1.3  # of a usual frame
-_MEMORY = 0.05
-_FULL = 1.45  # of a usual frame, after which a turn begins no further chore
-_LEAST = 0.0008  # seconds that any turn may take
+_PATIENCE = 3  # frames without idle work, after which a somewhat slow frame will do
+_LONGEST_WAIT = 8  # frames without idle work, after which it is done however slow they are
+_ROOMY, _SLOW = 1.05, 1.3  # the most that a frame with time to spare, or a somewhat slow one, takes of the usual time
+_MEMORY = 0.05  # the weight of the latest frame in the usual frame time
+_FULL = 1.45  # no further job begins once the frame has taken this multiple of the usual time
+_LEAST = 0.0008  # seconds that an idle slot may always take
 
 
 class IdleWork:
     def __init__(self, do_one: Callable[[], bool]) -> None:
-        """`do_one` says whether another may follow at once."""
+        """Take `do_one`, which does one job and returns whether another may follow at once."""
         self._do_one = do_one
         self._began = 0.0
         self._usual = 0.01
@@ -24,17 +24,17 @@ class IdleWork:
         self._began = time.perf_counter()
         self._waited += 1
         if self._waited > (_LONGEST_WAIT if self._drawn else _PATIENCE):
-            self._take_turn(self._began + _LEAST)
+            self._work(self._began + _LEAST)
         self._drawn = False
 
     def frame_drawn(self) -> None:
         spent = time.perf_counter() - self._began
         self._usual += _MEMORY * (spent - self._usual)
         self._drawn = True
-        if self._waited and spent <= self._usual * (_HEAVY if self._waited >= _PATIENCE else _ROOMY):
-            self._take_turn(self._began + max(self._usual * _FULL, spent + _LEAST))
+        if self._waited and spent <= self._usual * (_SLOW if self._waited >= _PATIENCE else _ROOMY):
+            self._work(self._began + max(self._usual * _FULL, spent + _LEAST))
 
-    def _take_turn(self, until: float) -> None:
+    def _work(self, until: float) -> None:
         self._waited = 0
         while self._do_one() and time.perf_counter() < until:
             pass

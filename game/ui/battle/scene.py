@@ -1,4 +1,4 @@
-"""The battle screen: wires its parts together and draws them in order."""
+"""The battle screen, which connects its parts and draws them in order."""
 
 from collections.abc import Callable
 from typing import Any
@@ -28,8 +28,8 @@ from game.ui.core.speeds import RATES
 from game.ui.render.lighting import Lighting
 from game.ui.render.terrain import TerrainRenderer
 
-CURTAIN = 1.2  # seconds between the end of a battle and its debrief
-_SLOW_FRAME = 1 / 30  # at this pace, panels that waited their turn would visibly lag
+END_PAUSE = 1.2  # seconds between the end of a battle and its debrief
+_SLOW_FRAME = 1 / 30  # seconds; in slower frames, panels that waited for idle time would visibly lag
 
 
 class BattleScene(Scene):
@@ -55,9 +55,9 @@ class BattleScene(Scene):
         self.view = view = BattleView.of(battle)
         self.camera_control = CameraControl(battle.board, app.screen.size, app.settings)
         camera = self.camera_control.camera
-        self._table = TerrainRenderer(battle.board, launched.scenery_now())
-        self._lighting = Lighting(battle.board, self._table.props)
-        self.animator = EventAnimator(app, battle, view, self._table, self.camera_control)
+        self._terrain = TerrainRenderer(battle.board, launched.scenery_now())
+        self._lighting = Lighting(battle.board, self._terrain.props)
+        self.animator = EventAnimator(app, battle, view, self._terrain, self.camera_control)
         self.playback = playback = Playback(battle, view, self.animator)
         self.controller = controller = self.controller_kind(session, view, playback, bot)
         self.builder = builder = self.builder_kind(session, controller, app.sound.play)
@@ -72,22 +72,22 @@ class BattleScene(Scene):
         self._figures = FigureLayer(battle, view, camera, self._lighting)
         self.badges = Badges(battle, view, camera)
         self.tags = Tags(battle, view, builder, controller, camera)
-        self._kept_clear: list[pygame.Rect] = []  # of tags
+        self._kept_clear: list[pygame.Rect] = []  # areas that tags must not cover
         self._debrief = debrief
-        self.reload: Callable[[], None] | None = None  # reads the map again, on F5
+        self.reload: Callable[[], None] | None = None  # is called on F5, to read the map again
         self._clock = 0.0
-        self._rested = False
+        self._threats_due = False
         self._acting = view.acting
         self._idle_work = IdleWork(self._do_idle_work)
         playback.recount(session.take_events())
         self.camera_control.jump(view.figures[battle.flow.active or battle.allies()[0]].at)
         ahead = battle.board.width / 2 - self.camera_control.camera.centre[0]
         self.camera_control.pan(max(-1, min(1, ahead / 10)) * app.screen.width / 8, 0)
-        self._table.prepare(self.camera_control.camera, view.night)
+        self._terrain.prepare(self.camera_control.camera, view.night)
         self._figures.warm()
         self._overlays.warm()
         self.hud.warm()
-        battle.ground.sight.view((0, 0), int(battle.numbers.senses.sight))  # builds its table of rays
+        battle.ground.sight.view((0, 0), int(battle.numbers.senses.sight))  # This builds the table of rays.
         app.sound.warm()
         memory.set_aside()
 
@@ -103,22 +103,22 @@ class BattleScene(Scene):
             self.camera_control.glide(at)
 
     def sweep(self) -> None:
-        """Clears all that past events have left on the screen, before it is set to another moment."""
+        """Clear all that past events have left on the screen, before it is set to another moment."""
         self.playback.skip()
         self.playback.forget()
-        self._table.sweep()
+        self._terrain.sweep()
         self.animator.effects.clear()
         self.animator.hush()
 
     @property
     def current(self) -> bool:
-        """Whether the board on screen is the battle's own, so that previews of it may be shown."""
+        """Return whether the screen has caught up with the battle, so that previews may be shown."""
         return self.playback.idle and (self.session.battle.flow.active is not None or self.controller.asking)
 
     def place_notice(self, rect: pygame.Rect) -> pygame.Rect:
-        """Under the ribbon or over the bar, whichever hides fewer figures."""
+        """Put the notice under the ribbon or over the bar, whichever hides fewer figures."""
         camera, window = self.camera_control.camera, self.hud.window
-        standing = (piece.at for piece in self.view.figures.values() if piece.status == "standing")
+        standing = (figure.at for figure in self.view.figures.values() if figure.status == "standing")
         figures = [pygame.Rect(camera.to_screen(at), (0, 0)).inflate(camera.ppi, 2 * camera.ppi) for at in standing]
         places = rect.move_to(top=window.top), rect.move_to(bottom=window.bottom)
         return min(places, key=lambda place: len(place.collidelistall(figures)))
@@ -164,21 +164,22 @@ class BattleScene(Scene):
         while dt > _SLOW_FRAME and self.hud.catch_up():
             pass
         self._update_hud()
-        hunted = any(pack.state == "hunting" for pack in self.view.mobs.values())
+        hunted = any(mob.state == "hunting" for mob in self.view.mobs.values())
         self.app.sound.set_mood("hunted" if hunted else "calm")
-        if (self.view.outcome or self.view.crossed) and self.controller.waited > CURTAIN / rate:
+        if (self.view.outcome or self.view.crossed) and self.controller.waited > END_PAUSE / rate:
             self._debrief(self)
 
     def _do_idle_work(self) -> bool:
-        if self.hud.catch_up() or self._table.dry():
+        if self.hud.catch_up() or self._terrain.dry():
             return True
-        # Omens wait until the figures have stopped, and take every other turn, so that a horde's do not slow panning.
+        # Work out the mobs' threats only after animations end, and in every second idle slot,
+        # so that a large horde does not make scrolling stutter.
         if self.builder.threats.pending and self.current and not self.controller.march:
-            self._rested = not self._rested
-            if self._rested:
+            self._threats_due = not self._threats_due
+            if self._threats_due:
                 self.builder.threats.work()
             return False
-        return self._table.warm(self.camera_control.camera, self.view.night)
+        return self._terrain.warm(self.camera_control.camera, self.view.night)
 
     def draw(self, screen: pygame.Surface) -> None:
         if screen.size != self.camera_control.camera.size:
@@ -188,8 +189,8 @@ class BattleScene(Scene):
         self._lighting.draw(
             screen,
             camera,
-            self._table.draw,
-            changed=self._table.follow(camera, view.night, view.opened, view.tanks.values()),
+            self._terrain.draw,
+            changed=self._terrain.follow(camera, view.night, view.opened, view.tanks.values()),
             night=view.night,
             clock=0.0 if still else self._clock,
             torches=self._figures.torches(),

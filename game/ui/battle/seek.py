@@ -9,14 +9,14 @@ from game.ui.battle.scene import BattleScene
 
 
 def seek_to(scene: BattleScene, record: Record, states: Sequence[Snapshot], position: int) -> None:
-    """`position` counts entries, and `states` holds the battle at each count."""
+    """Show the battle after `position` entries of the record. `states` holds the battle after each entry."""
     battle, view, playback = scene.session.battle, scene.view, scene.playback
     first = next(n for n, state in enumerate(states) if state.flow.board == states[position].flow.board)
     scene.sweep()
     battle.restore(states[first])
     view.match(battle)
-    for piece in view.figures.values():
-        piece.elsewhere = piece.status == "dead"
+    for figure in view.figures.values():
+        figure.elsewhere = figure.status == "dead"
     playback.recount(list(record.entries[first - 1].events if first else record.opening))
     # As in play, the battle may be ahead of the events, so it is restored only once a round.
     batch: list[events.Event] = []

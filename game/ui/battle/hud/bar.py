@@ -21,7 +21,7 @@ from game.ui.widgets.text_fitting import size_to_fit
 HEIGHT = 112
 CHIP_HEIGHT = 32
 _SKILL_ROW, _WIDEST_SKILL = 38, 330
-_BRIGHT = "#ffe09a"
+_CHOSEN_TEXT = "#ffe09a"
 
 
 class Chip(NamedTuple):
@@ -49,7 +49,7 @@ def bar_panel(
         box, usable = (10 + n * each, 10, each - 5, 92), enabled and action.refusal is None
         chosen = usable and action.command == mode
         metal = plates.CHOSEN if chosen else plates.BUTTON if usable else plates.DISABLED
-        colour = _BRIGHT if chosen else BONE if usable else FAINT
+        colour = _CHOSEN_TEXT if chosen else BONE if usable else FAINT
         button(canvas, box, metal, action.icon, action.name, keys.caption(action.command), colour, 10 * action.cost)
         if action.cost:
             pips = box[0] + box[2] - 8 - 10 * action.cost, 19, 10 * action.cost - 2, 6
@@ -81,7 +81,7 @@ def bar_panel(
 def button(
     canvas: Canvas, box: Box, metal: plates.Metal, icon: str, name: str, key: str, colour: str, reserved: float = 0
 ) -> None:
-    """`reserved` is the room that the key leaves for something else."""
+    """Draw one button of a bar. `reserved` is the width to keep free to the right of the key's caption."""
     x, y, width, _ = box
     canvas.plate(box, metal)
     canvas.icon(icon, x + width / 2, y + 44, 34, colour)
@@ -93,14 +93,14 @@ def button(
 def skills_panel(
     skills: tuple[BarAction, ...], mode: str, enabled: bool, scale: float, keys: Keys, press: Callable[[str], None]
 ) -> Canvas:
-    """A button for each skill and item that the survivor can Use, above their card."""
+    """Draw a button for each skill and item that the survivor can Use."""
     names = [skill.name.upper() + f"  ×{skill.left}" * (skill.left is not None) for skill in skills]
     width = min(_WIDEST_SKILL, max(measure(name, "label", 18, scale) for name in names) + 82)
     canvas = Canvas(width, _SKILL_ROW * len(skills), scale)
     for n, (skill, name) in enumerate(zip(skills, names, strict=True)):
         box, usable = (0, _SKILL_ROW * n, width, _SKILL_ROW - 4), enabled and skill.refusal is None
         chosen, y = usable and skill.command == mode, box[1] + box[3] / 2
-        colour = _BRIGHT if chosen else BONE if usable else FAINT
+        colour = _CHOSEN_TEXT if chosen else BONE if usable else FAINT
         canvas.plate(box, plates.CHOSEN if chosen else plates.BUTTON if usable else plates.DISABLED, 6)
         canvas.text(keys.caption(skill.command), 16, y - 1, "label", 17, GOLD if usable else FAINT, "center", 26)
         canvas.icon(skill.icon, 44, y, 22, colour)
@@ -111,7 +111,7 @@ def skills_panel(
 
 
 def chips_panel(chips: tuple[Chip, ...], room: float, scale: float, press: Callable[[str | int], None]) -> Canvas:
-    """Commands run on into a second row. Of choices that do not all fit, the lit one and its neighbours are shown."""
+    """Draw small buttons. Commands wrap to a new row, but choices are cut down to the lit one and its neighbours."""
 
     def width_of(chip: Chip) -> float:
         return min(room, 340, measure(f"{chip.key} {chip.label.upper()}", "label", 17, scale) + 28)
@@ -134,7 +134,7 @@ def chips_panel(chips: tuple[Chip, ...], room: float, scale: float, press: Calla
         x, y, key = box[0] + 11, box[1] + 15, GOLD if chip.enabled else FAINT
         canvas.plate(box, plates.CHOSEN if chip.lit else plates.PANEL, 6)
         used = canvas.text(chip.key, x, y, "label", 17, key, most=120) + 6 if chip.key else 4
-        colour = _BRIGHT if chip.lit else BONE if chip.enabled else FAINT
+        colour = _CHOSEN_TEXT if chip.lit else BONE if chip.enabled else FAINT
         canvas.text(chip.label.upper(), x + used, y, "label", 17, colour, most=box[2] - used - 14)
         canvas.spot(box, partial(press, chip.id), chip.tip, choice=chip.id if isinstance(chip.id, int) else None)
     return canvas

@@ -28,13 +28,15 @@ _ACTIONS = Tip(tr("Actions"), tr("What is left to spend in this turn."), topics=
 
 
 def card_panel(
-    battle: Battle, survivor: int, piece: FigureView, turn: Turn, sidearm: bool, width: float, scale: float
+    battle: Battle, survivor: int, figure: FigureView, turn: Turn, sidearm: bool, width: float, scale: float
 ) -> Canvas:
     canvas = Canvas.panel(width, HEIGHT, scale, CYAN)
     sheet, room = battle.get(survivor, Sheet), width - _LEFT - 14
     canvas.stamp(face(portrait_of(battle, survivor), (canvas.px(124), canvas.px(156)), CYAN), 14, 14, "topleft")
-    about = "\n".join(f"{name}: {text}" for name, text in wording.traits_of(battle, survivor, sorted(piece.conditions)))
-    whole = Tip(battle.ruleset.characters.classes[piece.kind], about, topics=figure_topics(battle, survivor))
+    about = "\n".join(
+        f"{name}: {text}" for name, text in wording.traits_of(battle, survivor, sorted(figure.conditions))
+    )
+    whole = Tip(battle.ruleset.characters.classes[figure.kind], about, topics=figure_topics(battle, survivor))
     canvas.spot((14, 14, 124, 156), tip=whole)
     canvas.spot((_LEFT, 10, room, 30), tip=whole)
     called = battle.name(survivor).upper()
@@ -43,7 +45,7 @@ def card_panel(
     weapon = sheet.sidearm if sidearm else sheet.main
     weapon = in_hand(battle, survivor, weapon) if weapon else None
     kit = [
-        battle.ruleset.characters.classes[piece.kind],
+        battle.ruleset.characters.classes[figure.kind],
         weapon.name if weapon else battle.ruleset.wording.melee_weapon_name(battle, survivor),
     ]
     kit += [tr("kit ×{n}", n=revives_left(battle, survivor))] if battle.trait_value(survivor, "heals") else []
@@ -52,12 +54,12 @@ def card_panel(
     canvas.spot((_LEFT, 40, room, 22), tip=arm or whole)
 
     canvas.text(battle.ruleset.wording.health_label.upper(), _LEFT, 77, "label", 17, DIM, most=62)
-    canvas.pips((_LEFT + 64, 72, room - 64, 10), piece.wounds, piece.full, GREEN)
+    canvas.pips((_LEFT + 64, 72, room - 64, 10), figure.wounds, figure.full, GREEN)
     canvas.spot(
         (_LEFT, 66, room, 22),
         tip=Tip(
             battle.ruleset.wording.health_label,
-            tr("{left} of {full} left. At none, they fall.", left=piece.wounds, full=piece.full),
+            tr("{left} of {full} left. At none, they fall.", left=figure.wounds, full=figure.full),
             topics=("going_down",),
         ),
     )

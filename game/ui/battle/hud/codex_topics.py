@@ -1,4 +1,4 @@
-"""Which pages of the codex explain a figure, or what is hovered."""
+"""Finds the codex pages that explain a figure, the mission or whatever is hovered."""
 
 from game.board.board import Terrain
 from game.codex.figure_pages import weapon_topic
@@ -13,7 +13,7 @@ _COVER = Terrain.RUBBLE, Terrain.BARRICADE, Terrain.WINDOW
 
 
 def figure_topics(battle: Battle, figure: int) -> tuple[str, ...]:
-    """Its kind, then its conditions and rules, the latest first, and its weapons."""
+    """Return the pages on a figure's kind, its conditions and rules (the latest first), and its weapons."""
     sheet = battle.get(figure, Sheet)
     return (
         f"figure.{battle.get(figure, Figure).kind}",

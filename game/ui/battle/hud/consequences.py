@@ -1,4 +1,4 @@
-"""Adds to a dossier what an order would bring: its odds, who would notice, and what could follow."""
+"""Adds to a readout what an order would bring: its odds, who would notice, and what could follow."""
 
 from collections.abc import Iterator
 from fractions import Fraction
@@ -11,31 +11,31 @@ from game.session.preview import Odds, Preview, Spread
 from game.systems.noticing import Alert
 from game.traits.undead import is_in_mist
 from game.ui.battle.draw import wording
-from game.ui.battle.hud.readout_content import Line, Readout, noted
+from game.ui.battle.hud.readout_content import Line, Readout, note_line
 from game.ui.battle.input.hover import Hover
 from game.ui.battle.input.threat_preview import ThreatPreview
 from game.ui.core.theme import DIM, GOLD, GREEN, PURPLE, RED, SALMON
 from game.ui.widgets import number_formats
 
 
-def add_odds(battle: Battle, dossier: Readout, hover: Hover, odds: Odds) -> None:
+def add_odds(battle: Battle, readout: Readout, hover: Hover, odds: Odds) -> None:
     assert hover.preview is not None
     lines = []
     if not isinstance(hover.orders[0], orders.BreakAway):
         chance, of = hover.preview.headline(at_tank=hover.subject in battle.tanks)
         if odds.kill_chance and hover.subject in battle.mobs() and len(battle.members(hover.subject or 0)) > 1:
             of = tr("to kill 1 or more")
-        dossier.headline = number_formats.percent(chance), of, _means(hover, hover.preview, odds)
-        dossier.spread, dossier.unit = odds.wounds, tr("{health} lost", health=battle.ruleset.wording.health_label)
+        readout.headline = number_formats.percent(chance), of, _means(hover, hover.preview, odds)
+        readout.spread, readout.unit = odds.wounds, tr("{health} lost", health=battle.ruleset.wording.health_label)
         lines += _boss_lines(hover.preview, odds)
         if not hover.figure and odds.wounds.get(0) == 1:
-            dossier.spread = None
+            readout.spread = None
             lines.append(Line(tr("No undead are in its blast."), colour=DIM))
-        lines += _terms(battle, hover, hover.preview, odds)
+        lines += _odds_notes(battle, hover, hover.preview, odds)
     for survivor, spread in odds.risks.items():
         text = wording.risk(spread, battle.get(survivor, Health).wounds)
         lines.append(Line(tr("Hurts {name}", name=battle.name(survivor)), text, RED))
-    dossier.lines[:0] = lines
+    readout.lines[:0] = lines
 
 
 def _any_of(spread: Spread) -> str:
@@ -59,13 +59,13 @@ def _boss_lines(preview: Preview, odds: Odds) -> list[Line]:
     ]
 
 
-def _terms(battle: Battle, hover: Hover, preview: Preview, odds: Odds) -> Iterator[Line]:
-    """What the odds rest on, and what they leave out."""
+def _odds_notes(battle: Battle, hover: Hover, preview: Preview, odds: Odds) -> Iterator[Line]:
+    """Yield the lines that say what the odds include and what they leave out."""
     if preview.chance is not None:
         yield Line(preview.says[:1].upper() + preview.says[1:], number_formats.percent(preview.chance), GOLD)
     if preview.volley and preview.volley.plants:
         yield Line(tr("After this shot, no moving."), colour=DIM)
-    yield from map(noted, odds.notes)
+    yield from map(note_line, odds.notes)
     if target := odds.first_target:
         crawls, rises = battle.trait_value(target, "crawls_on"), battle.trait_value(target, "rises_on")
         if crawls and hover.figure and not battle.trait_value(target, "prone"):
@@ -79,26 +79,26 @@ def _terms(battle: Battle, hover: Hover, preview: Preview, odds: Odds) -> Iterat
         yield Line(tr("The odds include the nerve test for {rule}.", rule=dread[0]), colour=DIM)
 
 
-def add_notice(battle: Battle, dossier: Readout, hover: Hover) -> None:
+def add_notice(battle: Battle, readout: Readout, hover: Hover) -> None:
     drawn = hover.preview.hearers if hover.preview else []
     standing_there = hover.subject is None and hover.refusal is not None
     if hover.turned_over:
-        dossier.lines.append(_markers_line(len(hover.turned_over)))
+        readout.lines.append(_markers_line(len(hover.turned_over)))
     if hover.alerts or drawn:
-        dossier.lines.append(
+        readout.lines.append(
             Line(tr("Would notice there") if standing_there else tr("Will notice"), "", RED, heading=True)
         )
     elif hover.orders and not isinstance(hover.orders[0], orders.Hold) and not (hover.turned_over or any(hover.falls)):
         hunted = any(battle.get(mob, Mob).state == "hunting" for mob in battle.mobs())
         text = tr("No other mob will notice") if hunted else tr("No mob will notice")
-        dossier.lines.append(Line(text, "", GREEN, heading=True))
-    dossier.lines += [Line(battle.name(alert.mob), _cause(battle, alert), SALMON) for alert in hover.alerts]
-    dossier.lines += [Line(battle.name(mob), tr("may hear"), GOLD) for mob in drawn]
+        readout.lines.append(Line(text, "", GREEN, heading=True))
+    readout.lines += [Line(battle.name(alert.mob), _cause(battle, alert), SALMON) for alert in hover.alerts]
+    readout.lines += [Line(battle.name(mob), tr("may hear"), GOLD) for mob in drawn]
     if any(hover.falls):
-        dossier.lines.append(Line(tr("If the leap fails"), "", GOLD, heading=True))
-        dossier.lines += [Line(battle.name(alert.mob), _cause(battle, alert), SALMON) for alert in hover.falls.alerts]
+        readout.lines.append(Line(tr("If the leap fails"), "", GOLD, heading=True))
+        readout.lines += [Line(battle.name(alert.mob), _cause(battle, alert), SALMON) for alert in hover.falls.alerts]
     if hover.falls.turned_over:
-        dossier.lines.append(_markers_line(len(hover.falls.turned_over)))
+        readout.lines.append(_markers_line(len(hover.falls.turned_over)))
 
 
 def _markers_line(count: int) -> Line:
@@ -122,25 +122,25 @@ def _cause(battle: Battle, alert: Alert) -> str:
     return causes[alert.cause]
 
 
-def add_prospects(battle: Battle, threats: ThreatPreview, dossier: Readout, hover: Hover) -> None:
+def add_prospects(battle: Battle, threats: ThreatPreview, readout: Readout, hover: Hover) -> None:
     if not battle.ground.can_stand(hover.cell) and not hover.path:
         return
     reaching = [mob for mob, threat in threats.mob_threats.items() if hover.cell in threat.threatens]
     if reaching:
-        dossier.lines.append(Line(tr("Can reach here this round"), "", RED, heading=True))
-        dossier.lines.append(Line(", ".join(map(battle.name, reaching)), colour=SALMON))
+        readout.lines.append(Line(tr("Can reach here this round"), "", RED, heading=True))
+        readout.lines.append(Line(", ".join(map(battle.name, reaching)), colour=SALMON))
     if hover.orders or hover.refusal:
-        dossier.lines.append(
+        readout.lines.append(
             Line(tr("Shots from here") if hover.shots else tr("No shot from here"), "", DIM, heading=True)
         )
     for shot in hover.shots:
         odds = tr("in range") if shot.kill is None else tr("{chance} to kill", chance=number_formats.percent(shot.kill))
         odds = tr("{chance} to hurt", chance=number_formats.percent(shot.hurt)) if shot.hurt and not shot.kill else odds
-        dossier.lines.append(
+        readout.lines.append(
             Line(
                 f"{battle.name(shot.mob)} · {number_formats.inches(shot.inches)}",
                 odds,
                 DIM if shot.kill is None else GOLD,
             )
         )
-    dossier.lines += [Line(battle.name(alert.mob), tr("would see a shot"), SALMON) for alert in hover.shot_alerts]
+    readout.lines += [Line(battle.name(alert.mob), tr("would see a shot"), SALMON) for alert in hover.shot_alerts]

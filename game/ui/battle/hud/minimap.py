@@ -1,4 +1,4 @@
-"""The whole board in little, under the time of day."""
+"""The minimap, which shows the whole board and the time of day."""
 
 from functools import lru_cache
 
@@ -55,7 +55,7 @@ def _plan(board: Board, goal: frozenset[Cell], size: tuple[int, int]) -> pygame.
 
 
 def window_of(board: Board, scale: float, corner: tuple[int, int]) -> pygame.Rect:
-    """Where on the screen the board is drawn, given the panel's top left corner."""
+    """Return where on the screen the board is drawn, given the panel's top left corner."""
     room = pygame.Rect([round(units * scale) for units in _WINDOW]).move(corner)
     fitted = pygame.Rect(0, 0, board.width, board.height).fit(room)
     return pygame.Rect(fitted.topleft, (max(1, fitted.width), max(1, fitted.height)))
@@ -87,17 +87,17 @@ def _dot(size: int, colour: str, is_round: bool) -> pygame.Surface:
 
 
 def dots_of(window: pygame.Rect, board: Board, view: BattleView, scale: float) -> list[Dot]:
-    """The undead are small squares, the squad larger discs, and bosses, stragglers and markers are badges."""
+    """Return small squares for the undead, discs for the squad, and badges for bosses, the last mobs and markers."""
     cell = window.width / board.width
     undead, size = _dot(max(3, round(3.4 * scale)), RED, False), round(8 * scale)
-    dots = [(undead, piece.cell) for piece in view.figures.values() if piece.mob]
+    dots = [(undead, figure.cell) for figure in view.figures.values() if figure.mob]
     for kind, spot in view.markers.values():
         dots.append((icons.badge(LOOKS[kind].icon, 2 * size, LOOKS[kind].colour), spot))
-    for figure, piece in view.figures.items():
-        if piece.mob and (piece.boss or LAST_OF_THEM in piece.conditions):
-            dots.append((icons.badge("mob", 2 * size, PURPLE if piece.boss else RED), piece.cell))
-        if piece.mob is None and piece.status in ("standing", "fallen"):
-            dots.append((_dot(size, GOLD if figure == view.acting else CYAN, True), piece.cell))
+    for who, figure in view.figures.items():
+        if figure.mob and (figure.boss or LAST_OF_THEM in figure.conditions):
+            dots.append((icons.badge("mob", 2 * size, PURPLE if figure.boss else RED), figure.cell))
+        if figure.mob is None and figure.status in ("standing", "fallen"):
+            dots.append((_dot(size, GOLD if who == view.acting else CYAN, True), figure.cell))
     left, top = window.x + cell / 2, window.y + cell / 2
     return [(dot, (left + x * cell - dot.width / 2, top + y * cell - dot.width / 2)) for dot, (x, y) in dots]
 
@@ -109,7 +109,7 @@ def draw_route(screen: pygame.Surface, window: pygame.Rect, board: Board, path: 
 
 
 def draw_frame(screen: pygame.Surface, window: pygame.Rect, board: Board, camera: Camera) -> None:
-    """Round what the camera shows."""
+    """Outline the part of the board that the camera shows."""
     cell = window.width / board.width
     x, y = camera.to_board((0, 0))
     seen = pygame.Rect(window.x + x * cell, window.y + y * cell, *(side / camera.ppi * cell for side in camera.size))

@@ -1,4 +1,4 @@
-"""The mission, its goal and its clock."""
+"""The panel that shows the mission's goals and what is due in the coming rounds."""
 
 from collections.abc import Iterator
 from typing import cast
@@ -19,7 +19,7 @@ from game.ui.core.theme import BONE, GOLD, GREEN, RED
 from game.ui.widgets.canvas import Canvas, Tip
 
 WIDTH = LEFT_WIDTH
-Row = tuple[str, str, str, str]  # icon, text, figure, colour
+Row = tuple[str, str, str, str]  # icon, text, value, colour
 _LOOK_AHEAD = 30  # rounds
 _MOST_BLEEDING = 2  # rows
 _ABOUT = {  # by a row's icon: its tooltip, and its page in the codex
@@ -43,8 +43,8 @@ def rows_of(battle: Battle) -> tuple[Row, ...]:
     return (*_goals(battle, battle.mission), *_clocks(battle), *_bleeding(battle))
 
 
-def _goal(text: str, figure: str, done: bool) -> Row:
-    return ("tick", text, figure, GREEN) if done else ("diamond", text, figure, GOLD)
+def _goal(text: str, value: str, done: bool) -> Row:
+    return ("tick", text, value, GREEN) if done else ("diamond", text, value, GOLD)
 
 
 def _goals(battle: Battle, mission: Mission) -> Iterator[Row]:
@@ -71,7 +71,7 @@ def _clocks(battle: Battle) -> Iterator[Row]:
     left = None if flow.last_round is None else flow.last_round - flow.round + 1
     if left is not None:
         yield "clock", tr("Rounds left, with this one"), str(left), RED if left <= 2 else GOLD
-    if battle.terms.director and battle.terms.master == "human":  # the sums must not give a bluff away
+    if battle.terms.director and battle.terms.master == "human":  # The counts must not give a bluff away.
         if flow.mobs_due is not None and (unseen := flow.mobs_due + mobs_face_down(battle)):
             yield "mob", tr("Mobs yet to show"), str(unseen), RED
     elif battle.terms.director and flow.mobs_due != 0:
@@ -89,7 +89,7 @@ def _clocks(battle: Battle) -> Iterator[Row]:
 
 
 def _bleeding(battle: Battle) -> Iterator[Row]:
-    """The most urgent. The fallen have no card among those who act."""
+    """Yield a row for those who will die soonest, because the fallen have no card in the ribbon."""
     fates = sorted((dies, who) for who in battle.humans("fallen") if (dies := battle.get(who, Health).dies))
     for dies, who in fates[:_MOST_BLEEDING]:
         left = trn("{n} round left", "{n} rounds left", dies - battle.flow.round + 1)
@@ -111,10 +111,10 @@ def objective_panel(
     canvas.text(title.upper(), 16, 25, "stencil", 24, most=WIDTH - 32)
     canvas.rule(46)
     canvas.spot((0, 0, WIDTH, 46), tip=Tip(title, tr("Its goal, its clock and what is coming."), topics=topics))
-    for n, (icon, text, figure, colour) in enumerate(rows):
+    for n, (icon, text, value, colour) in enumerate(rows):
         y = 68 + 28 * n
         canvas.icon(icon, 26, y, 18, colour)
-        used = canvas.text(figure, WIDTH - 16, y, "label", 20, colour, "midright", WIDTH / 2)
+        used = canvas.text(value, WIDTH - 16, y, "label", 20, colour, "midright", WIDTH / 2)
         canvas.text(text, 44, y, "body", 18, BONE, most=WIDTH - 66 - used)
         about, *further = _ABOUT.get(icon, (tr("What the squad must do to win."),))
         canvas.spot((0, y - 14, WIDTH, 28), tip=Tip(text, about, topics=(*further, *topics)))

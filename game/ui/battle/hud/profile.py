@@ -8,7 +8,7 @@ from game.ui.core.theme import DIM
 
 
 def profile_of(battle: Battle, figure: int, brief: bool = False) -> list[Line]:
-    """In brief, only a boss's rules are spelt out."""
+    """Return the lines about a figure. With `brief`, rules are only named, unless it is a boss."""
     stats = tuple((stat.label, stat.text) for stat in battle.ruleset.wording.stat_boxes(battle, figure))
     lines = [Line("", stats=stats)]
     if weapon := battle.get(figure, Sheet).main:

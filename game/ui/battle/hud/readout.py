@@ -1,4 +1,4 @@
-"""Draws a dossier as the panel under the minimap, and tooltips."""
+"""The readout: the panel under the minimap that describes whatever is hovered."""
 
 import math
 from dataclasses import replace
@@ -31,37 +31,37 @@ _TOP = MARGIN + minimap.HEIGHT + GAP
 _POINTER_ROOM = 30  # keeps the readout from covering half of the hovered figure
 
 
-Laid = tuple[Line, list[list[Phrase]], float]  # with its wrapped rows and its height
+LaidOutLine = tuple[Line, list[list[Phrase]], float]  # a line, its wrapped rows and its height
 
 
-def readout_panel(dossier: Readout, room: float, scale: float, key: str = "") -> Canvas:
-    """Lines that do not fit in `room` are counted instead. `key` opens the codex."""
-    top = _HEAD + (_HEADLINE if dossier.headline else 0) + (_SPREAD if dossier.spread else 0) + 4
+def readout_panel(readout: Readout, room: float, scale: float, key: str = "") -> Canvas:
+    """Draw a readout. Lines that do not fit in `room` are only counted. `key` is the key that opens the codex."""
+    top = _HEAD + (_HEADLINE if readout.headline else 0) + (_SPREAD if readout.spread else 0) + 4
 
-    def lay(line: Line) -> Laid:
+    def lay(line: Line) -> LaidOutLine:
         if line.stats:
             return line, [], _STATS
         phrases = [(f"{line.name} ", GOLD)] * bool(line.name) + [(line.text, line.colour)]
         rows = [] if line.value or line.heading else wrap(phrases, WIDTH - 30, 16, scale)
         return line, rows, _HEADING if line.heading else _ROW * max(1, len(rows))
 
-    def fits(lines: list[Laid]) -> bool:
+    def fits(lines: list[LaidOutLine]) -> bool:
         return top + sum(height for _, _, height in lines) + 10 <= room
 
-    laid = list(map(lay, dossier.lines))
-    if dossier.spread and not fits(laid):  # who will notice matters more than the chart
-        return readout_panel(replace(dossier, spread=None), room, scale, key)
+    laid = list(map(lay, readout.lines))
+    if readout.spread and not fits(laid):  # Who will notice matters more than the chart.
+        return readout_panel(replace(readout, spread=None), room, scale, key)
     kept = len(laid)
     while kept and not fits(laid):
         kept -= 1
-        laid[kept:] = [lay(Line(trn("… and {n} more", "… and {n} more", len(dossier.lines) - kept), colour=DIM))]
-    extras = list(map(lay, dossier.extras if kept == len(dossier.lines) else ()))
+        laid[kept:] = [lay(Line(trn("… and {n} more", "… and {n} more", len(readout.lines) - kept), colour=DIM))]
+    extras = list(map(lay, readout.extras if kept == len(readout.lines) else ()))
     while extras and (extras[-1][0].heading or not fits(laid + extras)):
         extras.pop()
     laid += extras
 
-    canvas = Canvas.panel(WIDTH, top + sum(height for _, _, height in laid) + 10, scale, dossier.accent)
-    _draw_head(canvas, dossier)
+    canvas = Canvas.panel(WIDTH, top + sum(height for _, _, height in laid) + 10, scale, readout.accent)
+    _draw_head(canvas, readout)
     if key:
         canvas.text(tr("{key} codex", key=key).upper(), WIDTH - 14, 8, "label", 13, DIM, "midright", 120)
     y: float = top
@@ -82,31 +82,31 @@ def readout_panel(dossier: Readout, room: float, scale: float, key: str = "") ->
 
 
 def warm(hud: HudContext) -> None:
-    """Loads the portraits and the type beforehand, which would make the first hover on each kind late."""
+    """Load the portraits and fonts beforehand, so that the first hover on each kind of figure is not late."""
     lines = [Line(ascii_letters, digits), Line(ascii_letters + digits), Line(ascii_letters, heading=True)]
-    for sitter in {portrait_of(hud.battle, figure) for figure in hud.view.figures}:
+    for portrait in {portrait_of(hud.battle, figure) for figure in hud.view.figures}:
         headline = digits[:3], ascii_letters, digits
-        readout_panel(Readout(ascii_letters, digits, GOLD, sitter, headline, lines=lines), math.inf, hud.scale)
+        readout_panel(Readout(ascii_letters, digits, GOLD, portrait, headline, lines=lines), math.inf, hud.scale)
 
 
-def _draw_head(canvas: Canvas, dossier: Readout) -> None:
+def _draw_head(canvas: Canvas, readout: Readout) -> None:
     left = 15
-    if dossier.portrait:
-        canvas.stamp(face(dossier.portrait, (canvas.px(48), canvas.px(48)), dossier.accent), 14, 14, "topleft")
+    if readout.portrait:
+        canvas.stamp(face(readout.portrait, (canvas.px(48), canvas.px(48)), readout.accent), 14, 14, "topleft")
         left = 72
-    title, room = dossier.title.upper(), WIDTH - left - 12
+    title, room = readout.title.upper(), WIDTH - left - 12
     size = size_to_fit(canvas, title, "stencil", (21, 19, 16), room)
     canvas.text(title, left, 28, "stencil", size, most=room)
-    canvas.text(dossier.subtitle, left, 51, "body", 16, DIM, most=WIDTH - left - 10)
+    canvas.text(readout.subtitle, left, 51, "body", 16, DIM, most=WIDTH - left - 10)
     canvas.rule(_HEAD - 2)
-    if dossier.headline:
-        _draw_headline(canvas, *dossier.headline)
-    if dossier.spread:
-        _draw_spread(canvas, dossier.spread, dossier.unit, _HEAD + _HEADLINE)
+    if readout.headline:
+        _draw_headline(canvas, *readout.headline)
+    if readout.spread:
+        _draw_spread(canvas, readout.spread, readout.unit, _HEAD + _HEADLINE)
 
 
 def _draw_headline(canvas: Canvas, chance: str, of: str, means: str) -> None:
-    """A caption too long for one row takes two smaller ones. With no chance before it, it starts at the left."""
+    """Draw a chance and its caption, which takes two rows if it is long, and starts at the left if it is alone."""
     room = WIDTH - 36 - canvas.text(chance, 14, _HEAD + 27, "stencil", 50 if len(chance) < 4 else 42, GOLD)
     x, anchor = (WIDTH - 15, "midright") if chance else (15, "midleft")
     of, words = of.upper(), of.upper().split()
@@ -121,7 +121,7 @@ def _draw_headline(canvas: Canvas, chance: str, of: str, means: str) -> None:
 
 
 def _draw_spread(canvas: Canvas, spread: Spread, unit: str, y: float) -> None:
-    """The chance of each amount of harm that can happen; the last bar gathers any beyond it."""
+    """Draw a bar for the chance of each amount of harm. The last bar includes all greater amounts."""
     amounts = sorted({0, *spread, max(*spread, 1)})[:_BARS]
     count, last = len(amounts), amounts[-1]
     chances = [sum(c for lost, c in spread.items() if min(lost, last) == amount) for amount in amounts]

@@ -9,13 +9,13 @@ from game.ui.core.theme import BONE, GREEN, SALMON
 
 
 class Line(NamedTuple):
-    """With no value, the text is a paragraph."""
+    """One line of a readout. If it has no value, its text is wrapped as a paragraph."""
 
     text: str
     value: str = ""
     colour: str = BONE
     heading: bool = False
-    name: str = ""  # of the rule that a paragraph spells out
+    name: str = ""  # the name of the rule that a paragraph explains
     stats: tuple[tuple[str, str], ...] = ()  # labels and figures, shown as a row of boxes
 
 
@@ -25,12 +25,12 @@ class Readout:
     subtitle: str
     accent: str
     portrait: str | None = None
-    headline: tuple[str, str, str] | None = None  # a chance, what of, and with what
+    headline: tuple[str, str, str] | None = None  # a chance, the outcome that it is for, and the means
     spread: Spread | None = None
-    unit: str = ""  # of the spread
+    unit: str = ""  # what the spread counts
     lines: list[Line] = field(default_factory=list)
     extras: list[Line] = field(default_factory=list)  # shown only as far as there is room
 
 
-def noted(note: OddsNote) -> Line:
+def note_line(note: OddsNote) -> Line:
     return Line(note.cause, note.text, (BONE, GREEN, SALMON)[(note.sign > 0) - (note.sign < 0)])

@@ -1,4 +1,4 @@
-"""The round's order of initiative."""
+"""The ribbon, which shows the round's order of initiative, and the banner under it."""
 
 from collections.abc import Callable
 from functools import partial
@@ -34,45 +34,47 @@ class RibbonCard(NamedTuple):
     colour: str
     spent: bool
     active: bool
-    number: int  # wounds of a survivor, figures of a mob
+    number: int  # a survivor's wounds, or the number of figures in a mob
     full: int = 0
     state: str | None = None
-    player: str = ""  # when there are several
+    player: str = ""  # the player's name, when there are several players
 
 
 def cards_of(battle: Battle, view: BattleView) -> tuple[RibbonCard, ...]:
     cards = []
     for place, who in enumerate(view.order):
         turn = place < view.place, who == view.acting
-        if pack := view.mobs.get(who):
+        if mob := view.mobs.get(who):
             colour = wording.side_colour(battle, who)
-            kind = view.figures[pack.figures[0]].kind  # its boss, if it has one
+            kind = view.figures[mob.figures[0]].kind  # This is its boss, if it has one.
             cards.append(
                 RibbonCard(
                     who,
                     battle.name(who),
                     kind,
                     figure_for(battle.content, kind),
-                    colour if kind == pack.kind else PURPLE,
+                    colour if kind == mob.kind else PURPLE,
                     *turn,
-                    len(pack.figures),
-                    state=pack.state,
+                    len(mob.figures),
+                    state=mob.state,
                 )
             )
-        elif (piece := view.figures.get(who)) and (piece.status == "standing" or _stirs(battle, piece)):
+        elif (figure := view.figures.get(who)) and (figure.status == "standing" or _acts_while_fallen(battle, figure)):
             portrait = portrait_of(battle, who)
-            cards.append(RibbonCard(who, battle.name(who), piece.kind, portrait, CYAN, *turn, piece.wounds, piece.full))
+            cards.append(
+                RibbonCard(who, battle.name(who), figure.kind, portrait, CYAN, *turn, figure.wounds, figure.full)
+            )
     return tuple(cards)
 
 
-def _stirs(battle: Battle, piece: FigureView) -> bool:
-    return piece.status == "fallen" and bool(battle.content.value(tuple(sorted(piece.conditions)), "stirs"))
+def _acts_while_fallen(battle: Battle, figure: FigureView) -> bool:
+    return figure.status == "fallen" and bool(battle.content.value(tuple(sorted(figure.conditions)), "stirs"))
 
 
 def ribbon_panel(
     number: int, cards: tuple[RibbonCard, ...], caption: str, room: float, scale: float, find: Callable[[int], None]
 ) -> Canvas:
-    """When there are too many cards, those around the active one are shown, with a count of the rest."""
+    """Draw the ribbon. If there are too many cards, show those around the active one and count the rest."""
     fit = int((room - _CLOCK - _ACTIVE + _CARD - 6) / _CARD)
     first = 0
     if len(cards) > fit:

@@ -14,7 +14,7 @@ from game.ui.battle.draw import wording
 from game.ui.battle.draw.markers import LOOKS
 from game.ui.battle.hud.consequences import add_notice, add_odds, add_prospects
 from game.ui.battle.hud.profile import profile_of
-from game.ui.battle.hud.readout_content import Line, Readout, noted
+from game.ui.battle.hud.readout_content import Line, Readout, note_line
 from game.ui.battle.input.hover import Hover
 from game.ui.battle.input.threat_preview import ThreatPreview
 from game.ui.battle.playback.view import markers_of
@@ -42,31 +42,31 @@ _STEERED = tr("The Master may steer it to other prey or by another way, but not 
 def readout_of(battle: Battle, threats: ThreatPreview, hover: Hover) -> Readout:
     subject, preview = hover.subject, hover.preview
     if subject is None:
-        dossier = _cell(battle, hover)
+        readout = _cell(battle, hover)
     elif subject in battle.allies():
-        dossier = _survivor(battle, subject)
+        readout = _survivor(battle, subject)
     elif hover.figure is None:
         blast = battle.ruleset.fuel_tank
         width, noise = number_formats.inches(blast.width), number_formats.inches(battle.numbers.senses.noise)
         text = tr("Any hit explodes it: a {width} blast, heard at {distance}.", width=width, distance=noise)
-        dossier = Readout(tr("Fuel tank"), _away(battle, hover.cell), RED, lines=[Line(text, colour=DIM)])
+        readout = Readout(tr("Fuel tank"), _away(battle, hover.cell), RED, lines=[Line(text, colour=DIM)])
     else:
-        dossier = _mob(battle, threats, hover, subject, brief=preview is not None)
+        readout = _mob(battle, threats, hover, subject, brief=preview is not None)
     if preview and preview.odds:
-        add_odds(battle, dossier, hover, preview.odds)
+        add_odds(battle, readout, hover, preview.odds)
     elif preview and isinstance(hover.orders[0], orders.Use):
         chance = "" if preview.chance is None else number_formats.percent(preview.chance)
         cost = wording.actions(preview.actions) if preview.actions else trc("cost", "free")
-        dossier.headline = chance, preview.says, tr("opens either way") if hover.orders[0].what == "force" else cost
-    dossier.lines[:0] = map(noted, hover.notes)
+        readout.headline = chance, preview.says, tr("opens either way") if hover.orders[0].what == "force" else cost
+    readout.lines[:0] = map(note_line, hover.notes)
     if hover.refusal:
-        dossier.lines.insert(0, Line(hover.refusal, colour=SALMON))
-    add_notice(battle, dossier, hover)
+        readout.lines.insert(0, Line(hover.refusal, colour=SALMON))
+    add_notice(battle, readout, hover)
     if subject is None and not (preview and isinstance(hover.orders[0], orders.Use)):
-        add_prospects(battle, threats, dossier, hover)
+        add_prospects(battle, threats, readout, hover)
     elif preview and hover.figure and subject not in battle.allies():
-        dossier.extras += [Line(tr("Its rules"), "", DIM, heading=True), *profile_of(battle, hover.figure, brief=True)]
-    return dossier
+        readout.extras += [Line(tr("Its rules"), "", DIM, heading=True), *profile_of(battle, hover.figure, brief=True)]
+    return readout
 
 
 def _span(battle: Battle, cell: Cell) -> str:
@@ -75,7 +75,7 @@ def _span(battle: Battle, cell: Cell) -> str:
 
 
 def _range_to(battle: Battle, mob: int, figure: int) -> str:
-    """An attack goes to a mob's nearest figure, unless a boss is picked off."""
+    """Return the distance that an attack would cover: to a boss itself, or else to the mob's nearest figure."""
     cells = [battle.cell(figure)] if battle.trait_value(figure, "boss") else battle.cells(mob)
     active = battle.flow.active
     return number_formats.inches(gap(cells, battle.cell(active))) if active and cells else ""
@@ -85,7 +85,7 @@ def _away(battle: Battle, cell: Cell) -> str:
     return tr("{distance} away", distance=span) if (span := _span(battle, cell)) else ""
 
 
-def _going(hover: Hover) -> str:
+def _move_label(hover: Hover) -> str:
     length = number_formats.inches(hover.inches)
     if hover.runs_from and hover.runs_from > 1:
         return tr("Move and run {distance}", distance=length)
@@ -111,18 +111,18 @@ def _cell(battle: Battle, hover: Hover) -> Readout:
     if hover.path and not hover.orders:
         subtitle = wording.march(hover.inches)
     elif hover.path:
-        subtitle = f"{_going(hover)}  ·  {wording.actions(hover.actions)}"
-    dossier = Readout(name, subtitle, CYAN, lines=[Line(about, colour=DIM)] if about and not hover.path else [])
+        subtitle = f"{_move_label(hover)}  ·  {wording.actions(hover.actions)}"
+    readout = Readout(name, subtitle, CYAN, lines=[Line(about, colour=DIM)] if about and not hover.path else [])
     if cell in goal_of(battle):
-        dossier.lines.append(Line(tr("End a turn here to get out."), colour=GREEN))
+        readout.lines.append(Line(tr("End a turn here to get out."), colour=GREEN))
     if cell in beacon_of(battle):
-        dossier.lines.append(Line(tr("Coming here starts the hold. Be here when it ends."), colour=GREEN))
+        readout.lines.append(Line(tr("Coming here starts the hold. Be here when it ends."), colour=GREEN))
     if look := next((LOOKS[kind] for kind, spot in markers_of(battle).values() if spot == cell), None):
-        dossier.title, dossier.accent = look.name, look.colour
-        dossier.lines.insert(0, Line(look.about))
+        readout.title, readout.accent = look.name, look.colour
+        readout.lines.insert(0, Line(look.about))
     if battle.ground.can_stand(cell):
-        dossier.lines += _cover(battle, cell)
-    return dossier
+        readout.lines += _cover(battle, cell)
+    return readout
 
 
 def _cover(battle: Battle, cell: Cell) -> list[Line]:
@@ -141,55 +141,55 @@ def _survivor(battle: Battle, survivor: int) -> Readout:
     health, kind = battle.get(survivor, Health), battle.get(survivor, Figure).kind
     name = battle.ruleset.characters.classes.get(kind, tr("Machine"))
     subtitle = f"{name}  ·  {battle.ruleset.wording.health_label} {health.wounds}"
-    dossier = Readout(battle.name(survivor), subtitle, CYAN, portrait_of(battle, survivor))
-    dossier.lines = profile_of(battle, survivor)
+    readout = Readout(battle.name(survivor), subtitle, CYAN, portrait_of(battle, survivor))
+    readout.lines = profile_of(battle, survivor)
     if health.status == "fallen":
         passing = [trait for trait in battle.traits(survivor) if battle.content.traits[trait].until]
-        dossier.lines = [
+        readout.lines = [
             Line(f"{name}: {text}", colour=GOLD) for name, text in wording.traits_of(battle, survivor, passing)
         ]
-        fate = "" if dossier.lines and not health.dies else f"{wording.fate(health)} "
-        dossier.lines.append(Line(fate + tr("A mob beside them will feed."), colour=SALMON))
-    return dossier
+        fate = "" if readout.lines and not health.dies else f"{wording.fate(health)} "
+        readout.lines.append(Line(fate + tr("A mob beside them will feed."), colour=SALMON))
+    return readout
 
 
 def _mob(battle: Battle, threats: ThreatPreview, hover: Hover, mob: int, brief: bool) -> Readout:
     state, figure = battle.get(mob, Mob), hover.figure or 0
     mood = wording.AT_REST if dozing(battle, mob) else wording.STATES[state.state]
     subtitle = "  ·  ".join(filter(None, (f"×{len(state.figures)}", mood, _range_to(battle, mob, figure))))
-    dossier = Readout(
+    readout = Readout(
         battle.name(mob), subtitle, wording.side_colour(battle, mob), figure_for(battle.content, state.kind)
     )
     # An attack's odds are for the whole mob, so they must not stand under its boss's name.
     if (title := battle.get(figure, Figure).title) and not (brief and len(state.figures) > 1):
-        dossier.title, dossier.accent, dossier.portrait = title, PURPLE, portrait_of(battle, figure)
+        readout.title, readout.accent, readout.portrait = title, PURPLE, portrait_of(battle, figure)
     if brief:
-        return dossier
+        return readout
     if threat := threats.threat(mob):
         intent = battle.get(mob, Intent)
-        dossier.lines.append(Line(wording.rolled(intent), wording.reaction_name(battle, mob, intent), RED))
-        dossier.lines.append(Line(tr("As things stand: {plan}.", plan=wording.threat_words(battle, threat))))
+        readout.lines.append(Line(wording.rolled(intent), wording.reaction_name(battle, mob, intent), RED))
+        readout.lines.append(Line(tr("As things stand: {plan}.", plan=wording.threat_words(battle, threat))))
         if threat.bystanders:
             names = ", ".join(map(battle.name, threat.bystanders))
-            dossier.lines.append(Line(tr("It may also strike {survivors}.", survivors=names), colour=SALMON))
+            readout.lines.append(Line(tr("It may also strike {survivors}.", survivors=names), colour=SALMON))
         if wording.may_be_steered(battle, threat):
-            dossier.lines.append(Line(_STEERED, colour=GOLD))
+            readout.lines.append(Line(_STEERED, colour=GOLD))
         if threat.threatens:
             moves = tr("Moves {distance}; with a charge", distance=number_formats.inches(intent.move))
             label = moves if threat.reach > intent.move else tr("Reach this round")
-            dossier.lines.append(Line(label, number_formats.inches(threat.reach), RED))
+            readout.lines.append(Line(label, number_formats.inches(threat.reach), RED))
     elif state.state == "hunting" and isinstance(battle.flow.prompt, AskDeploy | AskBuy):
-        dossier.lines.append(Line(tr("It hunts, and has yet to roll for this round.")))
+        readout.lines.append(Line(tr("It hunts, and has yet to roll for this round.")))
     elif prey := prey_of(battle, mob):
-        dossier.lines.append(Line(tr("Hunts {prey}. It does not act again this round.", prey=battle.name(prey))))
+        readout.lines.append(Line(tr("Hunts {prey}. It does not act again this round.", prey=battle.name(prey))))
     elif not dozing(battle, mob):
         doing = (
             tr("Heads for the marked spot.")
             if state.state == "searching"
             else tr('Drifts 2D6" at random, or stays put.')
         )
-        dossier.lines.append(Line(doing))
+        readout.lines.append(Line(doing))
     if battle.flow.active and not dozing(battle, mob):
-        dossier.lines.append(Line(tr("Hatched: what it sees. Dashed: what it senses."), colour=SALMON))
-    dossier.lines += profile_of(battle, figure)
-    return dossier
+        readout.lines.append(Line(tr("Hatched: what it sees. Dashed: what it senses."), colour=SALMON))
+    readout.lines += profile_of(battle, figure)
+    return readout

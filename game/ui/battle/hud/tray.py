@@ -29,13 +29,13 @@ _RESTING, _TUMBLING = (-8, 0, 8), (0, 30, 60)  # degrees
 _MOST_DICE = 12  # of one kind
 _MOST_SUMS = 6
 _SLACK = 70  # the most that a group is widened, for its caption
-_WORDY = 104  # the room that a sum's caption needs to name its skill
+_NAMED_SUM_WIDTH = 104  # the room that a sum's caption needs to name its skill
 _TONES = {"plain": BONE, "squad": CYAN, "undead": ORANGE, "good": GREEN, "bad": SALMON, "round": GOLD}
 _DIE_COLOURS = {"plain": (BONE, INK), "failed": ("#565d61", BONE), "undead": ("#a8322a", BONE)}
 _TOPICS = "dice", "attacks", "tests", "reactions", "nerve"
 
 
-class Resting(NamedTuple):
+class RestingDie(NamedTuple):
     x: float
     y: float
     size: float
@@ -45,8 +45,8 @@ class Resting(NamedTuple):
 
 
 @lru_cache(maxsize=4)
-def _lay_out(tray: Tray, width: float) -> tuple[list[Resting], list[tuple[float, float, str, str]]]:
-    """The dice in a group for each kind of roll or each sum, and each group's middle, room, caption and colour."""
+def _lay_out(tray: Tray, width: float) -> tuple[list[RestingDie], list[tuple[float, float, str, str]]]:
+    """Group the dice by kind of roll or by sum. Return them, and each group's middle, width, caption and colour."""
     groups: dict[tuple[str, int], list[Throw]] = {}
     sums = 0
     for throw in tray.throws:
@@ -77,7 +77,7 @@ def _lay_out(tray: Tray, width: float) -> tuple[list[Resting], list[tuple[float,
                 else "plain"
             )
             spot = centre + (n % across - (across - 1) / 2) * size, 64 + (n // across - (rows - 1) / 2) * size
-            dice.append(Resting(*spot, size, throw.face, kind, throw.sides))
+            dice.append(RestingDie(*spot, size, throw.face, kind, throw.sides))
         needs = {throw.need for throw in throws}
         need = (
             (f" ≤{needs.pop()}" if throws[0].under else f" {needs.pop()}+")
@@ -96,12 +96,15 @@ def _summed(throws: Sequence[Throw], names: Mapping[str, str], room: float) -> t
         return None
     total = sum(throw.face for throw in throws if not throw.dropped)
     passed = total + against.bonus >= against.target
-    word, bonus = names[against.word].upper() * (room >= _WORDY), f"{against.bonus:+}" if against.bonus else ""
+    word, bonus = (
+        names[against.word].upper() * (room >= _NAMED_SUM_WIDTH),
+        f"{against.bonus:+}" if against.bonus else "",
+    )
     return f"{word} {total}{bonus} {'≥' if passed else '<'} {against.target}".strip(), GREEN if passed else SALMON
 
 
 def log_rows(log: Sequence[list[Words]], back: int, width: float, scale: float) -> tuple[tuple[Phrase, ...], ...]:
-    """The whole lines that fit, ending `back` lines before the latest."""
+    """Return the rows of as many whole lines as fit, ending `back` lines before the latest."""
     rows: list[list[Phrase]] = []
     for index in range(len(log) - 1 - back, -1, -1):
         line = _wrapped(tuple(log[index]), width, scale)
@@ -133,7 +136,7 @@ def tray_panel(tray: Tray, rows: tuple[tuple[Phrase, ...], ...], width: float, s
 
 
 def warm(scale: float) -> None:
-    """Paints the dice beforehand, since a volley shows dozens of new ones in its first frame."""
+    """Paint the dice beforehand, since a volley shows dozens of new ones in its first frame."""
     looks = (*product(["plain"], _TUMBLING), *product(("plain", "failed", "undead"), _RESTING))
     for size, face, (kind, degrees) in product(_SIZES, range(1, 7), looks):
         _die(face, size * scale, kind, degrees)
@@ -147,7 +150,7 @@ def _die(face: int, pixels: float, kind: str, degrees: int, sides: int = 6) -> p
 
 @lru_cache(maxsize=128)
 def _numbered_die(face: int, pixels: int, kind: str) -> pygame.Surface:
-    """A twenty-sided die, seen square on to one face."""
+    """Draw a twenty-sided die with one face toward the viewer."""
     body, ink = _DIE_COLOURS[kind]
     large, centre = pygame.Surface((4 * pixels, 4 * pixels), pygame.SRCALPHA), pygame.Vector2(2 * pixels, 2 * pixels)
     rim = [centre + pygame.Vector2(0, -1.96 * pixels).rotate(60 * n) for n in range(6)]
@@ -168,7 +171,7 @@ def _numbered_die(face: int, pixels: int, kind: str) -> pygame.Surface:
 def draw_dice(
     screen: pygame.Surface, corner: tuple[int, int], tray: Tray, age: float, width: float, scale: float
 ) -> None:
-    """They skitter in from the left and come to rest on the faces that were rolled."""
+    """Draw the dice, which tumble in from the left and come to rest on the faces that were rolled."""
     screen.fblits(_thrown(corner, tray, max(0.0, 1 - age / TUMBLE_SECONDS), width, scale))
 
 

@@ -1,4 +1,4 @@
-"""The demo behind the title screen. It is got ready a step at a time, while nobody is using the menu."""
+"""The demo behind the title screen. It is prepared a step at a time, while nobody is using the menu."""
 
 from collections.abc import Iterator
 from importlib import import_module
@@ -14,8 +14,8 @@ if TYPE_CHECKING:
 DEMO_LEVEL = 3  # high enough for bosses to come
 IDLE = 1.5  # seconds without input before any step is taken
 FADE = 1.2
-# The slowest imports, each in a frame of its own.
-_HEAVY = (
+# These are the slowest imports, so each gets a frame of its own.
+_SLOW_IMPORTS = (
     "numpy",
     "scipy.sparse",
     "scipy.sparse.csgraph",
@@ -29,12 +29,12 @@ class TitleBackdrop:
     def __init__(self, app: App) -> None:
         self._app = app
         self._steps: Iterator[TitleDemo | None] | None = None
-        self.diorama: TitleDemo | None = None
+        self.demo: TitleDemo | None = None
         self._idle = self._shown = 0.0
 
     def stop(self) -> None:
-        """Frees the battle, since the next screen may need the memory."""
-        self._steps = self.diorama = None
+        """Free the battle, since the next screen may need the memory."""
+        self._steps = self.demo = None
         self._idle = self._shown = 0.0
 
     def stir(self) -> None:
@@ -44,17 +44,17 @@ class TitleBackdrop:
         self._idle += dt
         if self._app.settings.reduced_motion:
             return
-        if self.diorama:
-            self.diorama.update(dt)
-            self._shown = min(1.0, self._shown + (-dt if self.diorama.over else dt) / FADE)
+        if self.demo:
+            self.demo.update(dt)
+            self._shown = min(1.0, self._shown + (-dt if self.demo.over else dt) / FADE)
             if self._shown < 0:
                 self.stop()
         elif self._idle >= IDLE:
             self._steps = self._steps or self._prepare()
-            self.diorama = next(self._steps)
+            self.demo = next(self._steps)
 
     def _prepare(self) -> Iterator["TitleDemo | None"]:
-        for module in _HEAVY:
+        for module in _SLOW_IMPORTS:
             import_module(module)
             yield None
         from game.ui.modes.demo.title_demo import build
@@ -63,10 +63,10 @@ class TitleBackdrop:
         yield from build(self._app, DEMO_LEVEL)
 
     def draw(self, screen: pygame.Surface, still: pygame.Surface) -> None:
-        """The still picture stands in until there is a battle, and between battles."""
-        if self.diorama:
-            self.diorama.draw(screen)
+        """Draw the battle, or the still picture while there is none, and fade between the two."""
+        if self.demo:
+            self.demo.draw(screen)
         if self._shown < 1:
-            still.set_alpha(round(255 * (1 - self._shown)) if self.diorama else None)
+            still.set_alpha(round(255 * (1 - self._shown)) if self.demo else None)
             screen.blit(still)
             still.set_alpha(None)

@@ -25,18 +25,18 @@ from game.ui.render.terrain import TerrainRenderer
 
 _ASIDE = 0.14  # of the screen's width: the action is kept this far right of the middle, clear of the menu
 _SHADED = 0.66  # of the screen's width
-_HASTE = 1.5  # of the bot's pauses, since there is no caption to read
+_HASTE = 1.5  # the bot's pauses pass this much faster, since there is no caption to read
 
 
-class _Silent(EventAnimator):
+class _SilentAnimator(EventAnimator):
     def _sound(self, name: str, at: Point | None = None) -> None:
         pass
 
 
-class _Filling(CameraControl):
-    """With no panels to clear, it never looks past the board's edge."""
+class _EdgeBoundCamera(CameraControl):
+    """A camera that never looks past the board's edge, since no panels hide any of the board."""
 
-    stride = 1  # it drifts too slowly for more
+    stride = 1  # It drifts so slowly that longer steps would show.
 
     def _held(self, point: Point) -> Point:
         camera, spans = self.camera, (self._board.width, self._board.height)
@@ -46,7 +46,7 @@ class _Filling(CameraControl):
 
 
 def build(app: App, level: int) -> Iterator["TitleDemo | None"]:
-    """Yields None after each step, and at last the diorama."""
+    """Prepare the demo in steps. Yield None after each step, and the demo at the end."""
     memory.release()
     missions = [name for name, mission in load_content().missions.items() if mission.boards == (1,)]
     skirmish = Skirmish(random.choice(missions), seed=random.randrange(1_000_000), level=level)
@@ -56,21 +56,21 @@ def build(app: App, level: int) -> Iterator["TitleDemo | None"]:
     launched = launch_skirmish(skirmish)
     yield None
     board = launched.session.battle.board
-    table = TerrainRenderer(board, launched.scenery_now())
+    terrain = TerrainRenderer(board, launched.scenery_now())
     yield None
-    diorama = TitleDemo(app, launched.session, table, Lighting(board, table.props))
+    demo = TitleDemo(app, launched.session, terrain, Lighting(board, terrain.props))
     yield None
-    while diorama.warm():
+    while demo.warm():
         yield None
-    yield diorama
+    yield demo
 
 
 class TitleDemo:
-    def __init__(self, app: App, session: Session, table: TerrainRenderer, lighting: Lighting) -> None:
-        battle, self._table, self._lighting = session.battle, table, lighting
+    def __init__(self, app: App, session: Session, terrain: TerrainRenderer, lighting: Lighting) -> None:
+        battle, self._terrain, self._lighting = session.battle, terrain, lighting
         self.view = view = BattleView.of(battle)
-        self._camera_control = _Filling(battle.board, app.screen.size, Settings())
-        self._animator = _Silent(app, battle, view, table, self._camera_control)
+        self._camera_control = _EdgeBoundCamera(battle.board, app.screen.size, Settings())
+        self._animator = _SilentAnimator(app, battle, view, terrain, self._camera_control)
         self._playback = Playback(battle, view, self._animator)
         self.controller = TurnController(session, view, self._playback, make_bot("veteran", 0))
         self._figures = FigureLayer(battle, view, self._camera_control.camera, lighting)
@@ -87,7 +87,7 @@ class TitleDemo:
         return at[0] - _ASIDE * camera.size[0] / camera.ppi, at[1]
 
     def warm(self) -> bool:
-        return self._table.warm(self._camera_control.camera, self.view.night)
+        return self._terrain.warm(self._camera_control.camera, self.view.night)
 
     def update(self, dt: float) -> None:
         view = self.view
@@ -98,8 +98,8 @@ class TitleDemo:
         if view.acting != self._followed and view.acting in view.figures:
             self._followed = view.acting
             self._camera_control.glide(self._beside(view.figures[view.acting].at))
-        self._camera_control.update(dt / 4)  # a slow drift, which does not pull the eye from the menu
-        if not self._table.dry():
+        self._camera_control.update(dt / 4)  # A slow drift does not distract from the menu.
+        if not self._terrain.dry():
             self.warm()
 
     def draw(self, screen: pygame.Surface) -> None:
@@ -109,8 +109,8 @@ class TitleDemo:
         self._lighting.draw(
             screen,
             camera,
-            self._table.draw,
-            changed=self._table.follow(camera, view.night, view.opened, view.tanks.values()),
+            self._terrain.draw,
+            changed=self._terrain.follow(camera, view.night, view.opened, view.tanks.values()),
             night=view.night,
             clock=self._clock,
             torches=self._figures.torches(),
@@ -126,7 +126,7 @@ class TitleDemo:
 
 @lru_cache(maxsize=1)
 def _shade(width: int) -> pygame.Surface:
-    """A strip that darkens the menu's side."""
+    """Return a strip that darkens the menu's side of the screen."""
     ramp = pygame.Surface((4, 1))
     for x, grey in enumerate((50, 60, 115, 255)):
         ramp.set_at((x, 0), (grey, grey, grey))

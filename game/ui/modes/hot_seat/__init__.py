@@ -1,1 +1,1 @@
-"""Several players at one keyboard, and the demo."""
+"""The battle screen for one or more players at one keyboard, or for bots alone."""

@@ -1,4 +1,4 @@
-"""One line, the first time that a player meets a ruleset, night, a boss or Infect."""
+"""Shows a tip the first time that a player meets a ruleset, night, a boss or Infect."""
 
 from collections.abc import Iterator
 
@@ -16,21 +16,21 @@ class FirstTimeTips:
         self._unsaid = set(syllabus().tips) - load_progress()[0].tips
 
     def update(self) -> None:
-        """A tip waits until no other notice is up."""
+        """Show a tip that is due, unless another notice is on the screen."""
         app = self._app
         if not self._unsaid or not app.settings.tips or app.notice_text:
             return
         if tip := next((tip for tip in self._met() if tip in self._unsaid), None):
             self._unsaid.remove(tip)
-            remember("tips", tip)  # if it cannot be, the tip merely comes again
+            remember("tips", tip)  # If this cannot be saved, the tip is merely shown again.
             app.tell(syllabus().tips[tip])
 
     def _met(self) -> Iterator[str]:
-        view, pieces = self._view, self._view.singled_out().values()
+        view, figures = self._view, self._view.singled_out().values()
         yield self._battle.terms.rules
         if view.night:
             yield "night"
-        if any(piece.boss and self._camera.shows(piece.at) for piece in pieces):
+        if any(figure.boss and self._camera.shows(figure.at) for figure in figures):
             yield "boss"
         fallen = any(view.figures[who].status == "fallen" for who in self._battle.allies() if who in view.figures)
         if fallen and any(self._battle.trait_value(mob, "infects") for mob in view.mobs):

@@ -1,4 +1,4 @@
-"""The list of players, and the bar that captions a bot's decisions."""
+"""The panels about seats: the players, whose turn it is, and the captions of a bot's decisions."""
 
 from collections.abc import Callable, Sequence
 from functools import partial
@@ -57,7 +57,7 @@ def seats_panel(
 
 
 def turn_panel(player: str, task: str, colour: str, scale: float) -> Canvas:
-    """Whose turn it is."""
+    """Draw the plate that says whose turn it is."""
     name = min(420, measure(player.upper(), "stencil", 26, scale))
     canvas = Canvas(name + min(300, measure(task.upper(), "label", 21, scale)) + 58, 38, scale)
     canvas.plate((0, 0, canvas.width, 38), plates.tag_metal(colour), 8)
@@ -69,15 +69,15 @@ def turn_panel(player: str, task: str, colour: str, scale: float) -> Canvas:
 
 
 def captions_panel(captions: Sequence[tuple[str, str]], paused: bool, width: float, scale: float) -> Canvas:
-    """Each is a survivor's portrait and what they decided, the latest last."""
+    """Draw the latest two captions. Each is a survivor's portrait and what they decided, and the latest is last."""
     canvas = Canvas.panel(width, bar.HEIGHT, scale, CYAN)
     canvas.spot((0, 0, width, bar.HEIGHT), tip=_CAPTIONS)
     canvas.text(tr("Paused").upper() * paused, width - 16, 24, "stencil", 22, GOLD, "midright", 110)
     if not captions:
         canvas.text(tr("A bot has the squad."), width / 2, bar.HEIGHT / 2, "body", 24, DIM, "center", width - 32)
         return canvas
-    sitter, text = captions[-1]
-    canvas.stamp(face(sitter, (canvas.px(88), canvas.px(88)), CYAN), 12, 12, "topleft")
+    portrait, text = captions[-1]
+    canvas.stamp(face(portrait, (canvas.px(88), canvas.px(88)), CYAN), 12, 12, "topleft")
     if len(captions) > 1:
         canvas.text(captions[-2][1], 116, 24, "body", 17, DIM, most=width - 132 - 110 * paused)
     canvas.lines(wrap([(text, BONE)], width - 132, 23, scale)[:2], 116, 41, 23)

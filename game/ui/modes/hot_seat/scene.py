@@ -1,4 +1,4 @@
-"""The battle screen with its seats: who is playing, or the demo when nobody is."""
+"""The battle screen that shows whose turn it is, and follows the bots when no person plays the squad."""
 
 import math
 from functools import cached_property
@@ -15,21 +15,21 @@ from game.ui.modes.hot_seat.first_time_tips import FirstTimeTips
 from game.ui.render.camera import middle
 from game.ui.widgets.player_colours import colour_of
 
-_FRAME = 5  # layout units of the player's colour round the screen
-_PLINTH = 0.7  # inches: wide enough to outdo the blue of the base
+_FRAME = 5  # the width of the coloured frame round the screen, in layout units
+_DISC = 0.7  # inches; the disc of a player's colour must stand out from the figure's blue base
 _IN_ONE_SHOT = 0.45  # of the screen's height: two things further apart than this are not framed together
 
 
 class HotSeatOverlays(Overlays):
     def draw(self, screen: pygame.Surface, current: bool) -> None:
-        """Where the squad is shared, each survivor stands on a plinth of their player's colour."""
+        """Draw the overlays and, if the squad is shared, a disc of their player's colour under each survivor."""
         super().draw(screen, current)
-        seat_state, pieces = self._controller.seat_state, self._view.figures
+        seat_state, figures = self._controller.seat_state, self._view.figures
         for who in self._battle.humans() if len(seat_state.seating.squad) > 1 else ():
-            if who in pieces and pieces[who].status in ("standing", "fallen"):
+            if who in figures and figures[who].status in ("standing", "fallen"):
                 colour = colour_of(seat_state.seating, seat_state.holder(who) or 0)
-                plinth = strokes.disc(round(_PLINTH * self._camera.ppi), colour)
-                strokes.centred(screen, self._camera, plinth, pieces[who].at)
+                disc = strokes.disc(round(_DISC * self._camera.ppi), colour)
+                strokes.centred(screen, self._camera, disc, figures[who].at)
 
 
 class HotSeatScene(BattleScene):
@@ -61,7 +61,7 @@ class HotSeatScene(BattleScene):
     def update(self, dt: float) -> None:
         super().update(dt)
         controller, view = self.controller, self.view
-        if not (controller.seat_state.squad_is_bots or self.session.battle.flow.prompt):  # the tips are for the squad
+        if not (controller.seat_state.squad_is_bots or self.session.battle.flow.prompt):  # The tips are for the squad.
             self._tips.update()
         if self._followed == (controller.changes, view.acting):
             return
@@ -70,7 +70,7 @@ class HotSeatScene(BattleScene):
             self._follow_action(decided)
 
     def _follow_action(self, decided: bool) -> None:
-        """Frames a bot with what it aims at, or else the aim alone, and a hunting mob that is near enough to matter."""
+        """Point the camera at a bot and its target (the target, if both do not fit), or at a nearby hunting mob."""
         view, camera_control = self.view, self.camera_control
         at = view.where(view.acting) if view.acting else None
         if at is None:
@@ -80,7 +80,5 @@ class HotSeatScene(BattleScene):
             aim = middle(self.controller.aim)
             share = max(0.5, 1 - _IN_ONE_SHOT * span / 2 / max(1, math.dist(at, aim)))
             camera_control.glide((at[0] + (aim[0] - at[0]) * share, at[1] + (aim[1] - at[1]) * share))
-        elif (
-            (pack := view.mobs.get(view.acting or 0)) and pack.state == "hunting" and camera_control.camera.shows(at, 4)
-        ):
+        elif (mob := view.mobs.get(view.acting or 0)) and mob.state == "hunting" and camera_control.camera.shows(at, 4):
             camera_control.keep_in_view(at)

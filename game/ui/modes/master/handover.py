@@ -13,7 +13,7 @@ from game.ui.widgets.form import Button
 from game.ui.widgets.portraits import face
 from game.ui.widgets.text_fitting import fitted
 
-GUARD = 0.4  # seconds: a key meant to skip an animation must not turn the card over
+GUARD = 0.4  # seconds without input, so that a key meant to skip an animation does not dismiss the card
 
 
 class Handover(Menu):
@@ -22,7 +22,7 @@ class Handover(Menu):
     def __init__(
         self, app: App, title: str, text: str, exits: Mapping[str, Callable[[], None]], escape: Callable[[], None]
     ) -> None:
-        """Esc is never a way to the secrets."""
+        """Offer a button for each of `exits`. Esc calls `escape`, which must not reveal the Master's secrets."""
         super().__init__(app)
         self.title, self._text, self._exits, self._escape = title, text, exits, escape
         self._age = 0.0
@@ -48,7 +48,7 @@ class Handover(Menu):
         self._escape()
 
     def background(self, screen: pygame.Surface) -> pygame.Surface:
-        """Nothing of the battle shows through."""
+        """Return an opaque background, so that nothing of the battle shows through."""
         shades = pygame.Surface((1, 3))
         shades.fill(INK)
         shades.set_at((0, 1), pygame.Color(RED).lerp(INK, 0.72))

@@ -1,4 +1,4 @@
-"""The desk of a versus battle. While the Master is asked, it holds their task in place of a survivor's actions."""
+"""Builds the orders of a versus battle. While the Master is asked, their task replaces a survivor's actions."""
 
 from collections.abc import Callable
 
@@ -11,7 +11,7 @@ from game.ui.core.keys import COMMANDS
 from game.ui.modes.master.steer_task import SteerTask
 from game.ui.modes.master.tasks import BuyTask, DeployTask, Proposal, Task
 
-OPTION_KEYS = tuple(COMMANDS)[:9]  # those of the action bar, which are 1 to 9 unless rebound
+OPTION_KEYS = tuple(COMMANDS)[:9]  # the action bar's keys, which are 1 to 9 unless rebound
 POWER_KEY = "skill_1"
 
 
@@ -90,7 +90,7 @@ class MasterOrderBuilder(OrderBuilder):
         elif command in ("delegate", "delegate_round"):
             self._conclude(Delegate(round=command == "delegate_round"))
         elif command == "end" and self._controller.activation_age >= END_GUARD:
-            self._conclude(task.last_word())
+            self._conclude(task.final_order())
 
     def confirm(self) -> None:
         self.refresh()

@@ -36,17 +36,17 @@ class MasterOverlays(HotSeatOverlays):
 
     def _draw_proposal(self, screen: pygame.Surface, task: Task) -> None:
         battle, camera, proposal = self._battle, self._camera, self._builder.proposal
-        if rehearsal := proposal.rehearsal:
-            for path in rehearsal.paths.values():
+        if preview := proposal.preview:
+            for path in preview.paths.values():
                 strokes.line(screen, camera, list(map(middle, path)), SALMON)
-            prey, lead = middle(battle.cell(rehearsal.plan.prey or 0)), middle(proposal.cells[0])
+            prey, lead = middle(battle.cell(preview.plan.prey or 0)), middle(proposal.cells[0])
             strokes.dashes(screen, camera, lead, prey, RED)
             strokes.ring(screen, camera, prey, 0.7, RED)
-            for hazard in rehearsal.hazards:
+            for hazard in preview.hazards:
                 strokes.dashes(screen, camera, middle(battle.cell(hazard.by)), lead, CYAN, 0.42)
-            for cell in rehearsal.broken:
+            for cell in preview.broken:
                 strokes.centred(screen, camera, badge("fight", max(14, camera.ppi * 2 // 3), GOLD), middle(cell))
-            if rehearsal.pins and isinstance(task, SteerTask):
+            if preview.pins and isinstance(task, SteerTask):
                 strokes.wide_ring(screen, camera, prey, battle.trait_value(task.mob, "cast_width") / 2, PURPLE)
         for cell in proposal.cells:
             if isinstance(task, BuyTask):
@@ -55,7 +55,7 @@ class MasterOverlays(HotSeatOverlays):
                 strokes.ring(screen, camera, middle(cell), 0.42, BONE)
 
     def draw_secrets(self, screen: pygame.Surface, scale: float) -> None:
-        """What is under each face-down marker."""
+        """Label each face-down marker with what is under it."""
         battle = self._battle
         for marker, (_, (x, y)) in self._view.markers.items():
             if contact := battle.world.find(marker, Contact):

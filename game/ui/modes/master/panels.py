@@ -1,4 +1,4 @@
-"""The Master's card and bar."""
+"""The panels that replace the squad's while the Master is asked to decide."""
 
 from collections.abc import Callable
 from functools import partial
@@ -47,7 +47,7 @@ _BUDGET = Tip(
 def master_card(
     battle: Battle, name: str, sheet: list[Scored], budget: int | None, width: float, scale: float
 ) -> Canvas:
-    """`budget` is None while it is a secret."""
+    """Draw the Master's name, score and budget. `budget` is None while it is a secret."""
     canvas, worth = Canvas.panel(width, card.HEIGHT, scale, RED), battle.numbers.master.score
     used = canvas.text(tr("Zombie Master").upper(), width - 16, 25, "label", 18, RED, "midright", width / 2)
     canvas.text(name.upper(), 16, 25, "stencil", 26, most=width - 44 - used)
@@ -73,7 +73,7 @@ def master_card(
 def master_bar(
     task: Task, width: float, scale: float, keys: Keys, pick: Callable[[int], None], press: Callable[[str], None]
 ) -> Canvas:
-    """When the options do not all fit, those around the chosen one do."""
+    """Draw the Master's buttons. If the options do not all fit, show those around the chosen one."""
     canvas = Canvas.panel(width, bar.HEIGHT, scale)
     fixed = [
         ("delegate", "skill", tr("Auto once"), _DELEGATE),
@@ -178,7 +178,7 @@ class MasterBarPanel(_WhileAsked, BottomBar[tuple[Task, int, bool]]):
 
 class MasterChipsPanel(_WhileAsked, ChipsPanel):
     def shows(self, hud: HudContext) -> tuple[Chip, ...]:
-        keys, label = hud.app.keys, self._task.next_one
+        keys, label = hud.app.keys, self._task.next_label
         tip = Tip(label, tr("Moves the cursor to the next choice."), topics=TOPICS)
         chips = [Chip("next", keys.caption("next"), label, tip=tip)]
         if not isinstance(self._task, SteerTask):
@@ -198,11 +198,11 @@ class MasterReadoutPanel(_WhileAsked, ReadoutPanel):
     def applies(self, hud: HudContext) -> bool:
         hover, proposal = self._builder.hover, self._builder.proposal
         other_mob = hover and hover.subject in hud.battle.mobs() and proposal.order is None
-        return proposal.dossier is not None and not other_mob
+        return proposal.readout is not None and not other_mob
 
     def content(self, hud: HudContext) -> Readout:
-        assert self._builder.proposal.dossier is not None
-        return self._builder.proposal.dossier
+        assert self._builder.proposal.readout is not None
+        return self._builder.proposal.readout
 
     def shows(self, hud: HudContext) -> object:
         return self.content(hud)

@@ -18,8 +18,8 @@ from game.ui.modes.master.steer_task import SteerTask
 from game.ui.modes.master.tasks import DeployTask, Task
 from game.ui.render.camera import ZOOMS, middle
 
-_STEP_BACK = 2  # zoom steps, at most
-_CLEAR = 0.55, 0.5  # of the screen: the part that the panels leave free
+_MOST_ZOOM_OUT = 2  # the most steps that the camera zooms out for the Master
+_CLEAR = 0.55, 0.5  # the shares of the screen's width and height that the panels leave free
 
 
 class VersusScene(HotSeatScene):
@@ -28,7 +28,7 @@ class VersusScene(HotSeatScene):
     _overlays: MasterOverlays
     _framed: object = None
     _panels_for: object = None
-    _zoom: int | None = None  # the squad's, while the camera is stepped back
+    _zoom: int | None = None  # the squad's zoom, kept while the camera is zoomed out for the Master
 
     def _panels(self) -> list[Panel[Any]]:
         builder = self.builder
@@ -63,7 +63,7 @@ class VersusScene(HotSeatScene):
         elif task := self.builder.task:
             self._frame(task)
         elif self.view.acting in self.view.figures:
-            self._step_in()
+            self._restore_zoom()
 
     def _frame(self, task: Task) -> None:
         flow, camera = self.session.battle.flow, self.camera_control.camera
@@ -72,13 +72,13 @@ class VersusScene(HotSeatScene):
             return
         self._framed, self._zoom = subject, self._zoom or camera.ppi
         usual = max((n for n, ppi in enumerate(ZOOMS) if ppi <= self._zoom), default=0)
-        zooms = ZOOMS[max(0, usual - _STEP_BACK) : usual + 1]
+        zooms = ZOOMS[max(0, usual - _MOST_ZOOM_OUT) : usual + 1]
         if not isinstance(task, SteerTask):
-            self.view.match(self.session.battle)  # last round's order is gone
+            self.view.match(self.session.battle)  # This clears the last round's order of initiative.
             camera.ppi = zooms[0]
             self.camera_control.glide(middle(task.focus))
             return
-        for cells in task.scenes:
+        for cells in task.framings:
             xs, ys = zip(*cells, strict=True)
             spans = max(xs) - min(xs) + 2, max(ys) - min(ys) + 2
             most = min(share * pixels / span for share, pixels, span in zip(_CLEAR, camera.size, spans, strict=True))
@@ -87,7 +87,7 @@ class VersusScene(HotSeatScene):
         camera.ppi = max((ppi for ppi in zooms if ppi <= most), default=zooms[0])
         self.camera_control.glide(((min(xs) + max(xs) + 1) / 2, (min(ys) + max(ys) + 1) / 2))
 
-    def _step_in(self) -> None:
+    def _restore_zoom(self) -> None:
         if self._zoom and (at := self.view.where(self.view.acting or 0)):
             self.camera_control.camera.ppi, self._zoom, self._framed = self._zoom, None, None
             self.camera_control.jump(at)
@@ -110,7 +110,7 @@ class VersusScene(HotSeatScene):
         )
 
     def _conclude(self, order: Order) -> None:
-        """The squad must be looking again before the mobs move."""
+        """Give the order that ends a task. After a secret one, first call the squad back, so they see the mobs move."""
         if not self.controller.seat_state.private:
             self._give(order)
             return

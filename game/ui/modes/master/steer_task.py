@@ -1,4 +1,4 @@
-"""The task of steering one mob, and what the hover panel says of each way to do it."""
+"""The task of steering one mob, and what the readout says of each way to do it."""
 
 from fractions import Fraction
 from functools import cached_property
@@ -16,7 +16,7 @@ from game.systems.master.steering import Power, places_for, power_of, preys_of
 from game.systems.volleys import guns_of
 from game.ui.battle.draw import wording
 from game.ui.battle.hud.profile import profile_of
-from game.ui.battle.hud.readout_content import Line, Readout, noted
+from game.ui.battle.hud.readout_content import Line, Readout, note_line
 from game.ui.core.theme import CYAN, DIM, GOLD, GREEN, PURPLE, RED, SALMON
 from game.ui.modes.master.tasks import Proposal, Task, TaskOption
 from game.ui.render.appearance import figure_for, portrait_of
@@ -34,7 +34,7 @@ _MEANS = {"charge": tr("Charge"), "fight": tr("Fight"), "jump": tr("Jump"), "cas
 
 
 class SteerTask(Task):
-    finish, next_one = trc("order a mob", "Go"), tr("Next prey")
+    finish, next_label = trc("order a mob", "Go"), tr("Next prey")
 
     def __init__(self, battle: Battle, mob: int) -> None:
         super().__init__(battle)
@@ -43,7 +43,7 @@ class SteerTask(Task):
         self.power = _POWERS[power] if power and preys_of(battle, mob, self._plan, True) else None
         self.powered = bool(self.power) and self._plan.deed != "react"
         self._places: dict[tuple[int, bool], frozenset[Cell]] = {}
-        self._rehearsals: dict[Steer, MobTurnPreview] = {}
+        self._previews: dict[Steer, MobTurnPreview] = {}
 
     @property
     def preys(self) -> list[int]:
@@ -97,16 +97,16 @@ class SteerTask(Task):
         return min(self.battle.cells(self.mob), key=lambda cell: gap([self.battle.cell(self.prey)], cell))
 
     @property
-    def scenes(self) -> list[list[Cell]]:
-        """What the camera should take in, and then what will do if that is too much."""
+    def framings(self) -> list[list[Cell]]:
+        """Return sets of cells for the camera to show, from the largest to the smallest that will do."""
         battle, mob = self.battle, [*self.battle.cells(self.mob), *self.area]
         return [[*mob, *map(battle.cell, self.preys)], [*mob, battle.cell(self.prey)], *[mob] * bool(self.area)]
 
-    def last_word(self) -> Order:
+    def final_order(self) -> Order:
         return Steer(self.battle.name(self.prey), None, self.powered)
 
     def propose(self, cell: Cell | None) -> Proposal:
-        """Over a cell that is no choice, it still shows what the mob would do with the chosen prey."""
+        """Return what a click would order. Over a cell that is not allowed, preview the chosen prey all the same."""
         battle, plain = self.battle, Steer(self.battle.name(self.prey), None, self.powered)
         who = battle.occupant.get(cell) if cell else None
         wish = Steer(battle.name(who), None, self.powered) if who and who in battle.allies() else None
@@ -115,21 +115,21 @@ class SteerTask(Task):
         )
         refusal = None
         try:
-            rehearsal = self._rehearsed(wish)
+            preview = self._preview(wish)
         except Refused as refused:
-            refusal, rehearsal = str(refused), self._rehearsed(plain)
-        ends = tuple(rehearsal.paths.get(figure, (battle.cell(figure),))[-1] for figure in battle.members(self.mob))
-        dossier = _dossier(battle, self.mob, rehearsal, ends)
-        dossier.lines += [Line(refusal, colour=DIM)] if refusal else []
+            refusal, preview = str(refused), self._preview(plain)
+        ends = tuple(preview.paths.get(figure, (battle.cell(figure),))[-1] for figure in battle.members(self.mob))
+        readout = _steer_readout(battle, self.mob, preview, ends)
+        readout.lines += [Line(refusal, colour=DIM)] if refusal else []
         if who and who in battle.members(self.mob):
-            dossier.portrait = figure_for(battle.content, battle.get(who, Figure).kind)
-            dossier.extras += [Line(tr("Its rules"), "", DIM, heading=True), *profile_of(battle, who)]
-        return Proposal(None if refusal else wish, dossier, refusal, ends, rehearsal)
+            readout.portrait = figure_for(battle.content, battle.get(who, Figure).kind)
+            readout.extras += [Line(tr("Its rules"), "", DIM, heading=True), *profile_of(battle, who)]
+        return Proposal(None if refusal else wish, readout, refusal, ends, preview)
 
-    def _rehearsed(self, order: Steer) -> MobTurnPreview:
-        if order not in self._rehearsals:
-            self._rehearsals[order] = preview_mob_turn(self.battle, order)
-        return self._rehearsals[order]
+    def _preview(self, order: Steer) -> MobTurnPreview:
+        if order not in self._previews:
+            self._previews[order] = preview_mob_turn(self.battle, order)
+        return self._previews[order]
 
 
 def _deed(plan: Forecast, prey: str) -> str:
@@ -144,56 +144,56 @@ def _deed(plan: Forecast, prey: str) -> str:
     return deeds.get(plan.deed, nearing)
 
 
-def _dossier(battle: Battle, mob: int, rehearsal: MobTurnPreview, ends: tuple[Cell, ...]) -> Readout:
-    plan, odds = rehearsal.plan, rehearsal.odds
+def _steer_readout(battle: Battle, mob: int, preview: MobTurnPreview, ends: tuple[Cell, ...]) -> Readout:
+    plan, odds = preview.plan, preview.odds
     prey = plan.prey or 0
-    dossier = Readout(
+    readout = Readout(
         battle.name(mob), _deed(plan, battle.name(prey)), RED, figure_for(battle.content, battle.get(mob, Mob).kind)
     )
-    lines = dossier.lines
-    if rehearsal.hazards:
+    lines = readout.lines
+    if preview.hazards:
         lines.append(Line(tr("Runs into"), "", CYAN, heading=True))
-    for hazard in rehearsal.hazards:
+    for hazard in preview.hazards:
         kills = tr("{chance} to kill", chance=number_formats.percent(hazard.odds.kill_chance))
         lines.append(Line(f"{battle.name(hazard.by)}: {hazard.weapon}", kills, CYAN))
-    if rehearsal.hazards and (odds or rehearsal.pins):
+    if preview.hazards and (odds or preview.pins):
         lines.append(Line(tr("The other odds hold if it comes through unharmed."), colour=DIM))
     if odds:
-        _add_odds(battle, dossier, prey, odds, plan.deed)
-    if rehearsal.pins:
-        dossier.headline = (
-            number_formats.percent(rehearsal.pins.get(prey, Fraction(0))),
+        _add_odds(battle, readout, prey, odds, plan.deed)
+    if preview.pins:
+        readout.headline = (
+            number_formats.percent(preview.pins.get(prey, Fraction(0))),
             tr("to pin"),
             battle.name(prey),
         )
     lines += [
         Line(tr("Pins {name}", name=battle.name(who)), number_formats.percent(chance), PURPLE)
-        for who, chance in rehearsal.pins.items()
+        for who, chance in preview.pins.items()
     ]
-    lines += [Line(battle.name(other), tr("hears it"), GOLD) for other in rehearsal.drawn]
-    lines += [Line(tr("Breaks through on the way."), colour=GOLD)] if rehearsal.broken else []
+    lines += [Line(battle.name(other), tr("hears it"), GOLD) for other in preview.drawn]
+    lines += [Line(tr("Breaks through on the way."), colour=GOLD)] if preview.broken else []
     if plan.deed == "prepare":
         lines.append(Line(_POWERS["crouch"].help, colour=PURPLE))
     elif plan.deed not in ("charge", "fight"):
         lines += _ending(battle, prey, ends)
     intent = battle.get(mob, Intent)
-    dossier.extras += [
+    readout.extras += [
         Line(wording.rolled(intent), wording.reaction_name(battle, mob, intent), RED),
-        *map(noted, odds.notes if odds else ()),
+        *map(note_line, odds.notes if odds else ()),
     ]
-    return dossier
+    return readout
 
 
-def _add_odds(battle: Battle, dossier: Readout, prey: int, odds: Odds, deed: str) -> None:
+def _add_odds(battle: Battle, readout: Readout, prey: int, odds: Odds, deed: str) -> None:
     spread = odds.risks.get(prey, {0: Fraction(1)})
     means = f"{_MEANS.get(deed, tr('Volley'))} ×{odds.blows}"
-    dossier.headline = number_formats.percent(1 - spread.get(0, Fraction(0))), tr("to wound"), means
-    dossier.spread = spread if prey in odds.risks else None
+    readout.headline = number_formats.percent(1 - spread.get(0, Fraction(0))), tr("to wound"), means
+    readout.spread = spread if prey in odds.risks else None
     for who, risk in odds.risks.items():
         text = wording.risk(risk, battle.get(who, Health).wounds)
-        dossier.lines.append(Line(tr("Hurts {name}", name=battle.name(who)), text, GREEN))
+        readout.lines.append(Line(tr("Hurts {name}", name=battle.name(who)), text, GREEN))
     if odds.kill_chance:
-        dossier.lines.append(Line(tr("Loses a figure"), number_formats.percent(odds.kill_chance), SALMON))
+        readout.lines.append(Line(tr("Loses a figure"), number_formats.percent(odds.kill_chance), SALMON))
 
 
 def _ending(battle: Battle, prey: int, ends: tuple[Cell, ...]) -> list[Line]:

@@ -21,8 +21,8 @@ from game.ui.core.theme import DIM, GREEN, PURPLE, RED, SALMON
 from game.ui.render.appearance import figure_for
 from game.ui.widgets import number_formats
 
-TOPICS = "masters_seat", "master"  # in the codex
-_SNAP = 3  # inches: an edge is one cell wide, and need not be hit exactly
+TOPICS = "masters_seat", "master"  # pages of the codex
+_SNAP = 3  # inches by which a click may miss the allowed area, since an edge is only one cell wide
 _SPOTS, _SPOTS_APART = 8, 12
 
 
@@ -37,18 +37,18 @@ class TaskOption(NamedTuple):
 
 
 class Proposal(NamedTuple):
-    """What the cursor is on."""
+    """The order that a click at the cursor would give, and its preview."""
 
     order: Order | None
-    dossier: Readout | None = None
+    readout: Readout | None = None
     refusal: str | None = None
     cells: tuple[Cell, ...] = ()  # where figures or a marker would stand
-    rehearsal: MobTurnPreview | None = None
+    preview: MobTurnPreview | None = None
 
 
 class Task(ABC):
     finish = tr("Done")  # the name of the bar's last button
-    next_one = tr("Next mob")  # and of the one that goes round the choices
+    next_label = tr("Next mob")  # the name of the button that moves to the next choice
     power: TaskOption | None = None
     powered = False
 
@@ -70,7 +70,7 @@ class Task(ABC):
     @property
     @abstractmethod
     def focus(self) -> Cell:
-        """Where the camera and the cursor begin."""
+        """Return the cell where the camera and the cursor begin."""
 
     @abstractmethod
     def propose(self, cell: Cell | None) -> Proposal: ...
@@ -79,10 +79,10 @@ class Task(ABC):
         self.chosen = number % len(self.options)
 
     def option_at(self, cell: Cell) -> int | None:
-        """The one that a click on this cell picks up."""
+        """Return the number of the option that a click on this cell chooses, if any."""
         return None
 
-    def last_word(self) -> Order:
+    def final_order(self) -> Order:
         return Done()
 
     def _snapped(self, cell: Cell) -> Cell:
@@ -118,7 +118,7 @@ class DeployTask(Task):
 
     def _option(self, mob: int) -> TaskOption:
         battle, members = self.battle, self.battle.members(mob)
-        leader = battle.get(members[0], Figure)  # a boss stands first
+        leader = battle.get(members[0], Figure)  # A boss is listed first.
         about = tr("Picks it up. Its boss is the {boss}.", boss=leader.title) if leader.title else tr("Picks it up.")
         return TaskOption(battle.name(mob), leader.kind, f"×{len(members)}", about)
 
@@ -147,21 +147,21 @@ class DeployTask(Task):
         if cell is None or self.option_at(cell) is not None:
             return Proposal(None)
         battle, mob, spot = self.battle, self.mob, self._snapped(cell)
-        dossier = Readout(battle.name(mob), f"×{len(battle.members(mob))}  ·  " + tr("set down here"), RED)
-        dossier.portrait = figure_for(battle.content, battle.get(mob, Mob).kind)
+        readout = Readout(battle.name(mob), f"×{len(battle.members(mob))}  ·  " + tr("set down here"), RED)
+        readout.portrait = figure_for(battle.content, battle.get(mob, Mob).kind)
         try:
             cells = formation(battle, self._ask, mob, spot)
         except Refused as refused:
-            dossier.lines.append(Line(str(refused), colour=SALMON))
-            return Proposal(None, dossier, str(refused))
-        dossier.lines += [self._walk_line(spot), Line(tr("It wanders until it notices someone."), colour=DIM)]
+            readout.lines.append(Line(str(refused), colour=SALMON))
+            return Proposal(None, readout, str(refused))
+        readout.lines += [self._walk_line(spot), Line(tr("It wanders until it notices someone."), colour=DIM)]
         if battle.bosses(mob):
-            dossier.lines[-1] = Line(tr("With a boss, it hunts from the start."), colour=PURPLE)
-        return Proposal(Deploy(battle.handle(mob), spot), dossier, cells=tuple(cells))
+            readout.lines[-1] = Line(tr("With a boss, it hunts from the start."), colour=PURPLE)
+        return Proposal(Deploy(battle.handle(mob), spot), readout, cells=tuple(cells))
 
 
 class BuyTask(Task):
-    next_one = tr("Next way in")
+    next_label = tr("Next way in")
 
     def __init__(self, battle: Battle, chosen: int) -> None:
         super().__init__(battle, chosen)
@@ -199,7 +199,7 @@ class BuyTask(Task):
 
     @cached_property
     def spots(self) -> list[Cell]:
-        """The nearest ways in that nobody sees, well apart."""
+        """Return the nearest entry cells that nobody sees, spaced well apart."""
         spots: list[Cell] = []
         for cell in sorted(self.area, key=lambda cell: (self._walk[cell], cell)):
             if len(spots) < _SPOTS and all(distance(cell, spot) >= _SPOTS_APART for spot in spots):
@@ -219,22 +219,22 @@ class BuyTask(Task):
             self.options[self.chosen],
             self._snapped(cell),
         )
-        dossier = Readout(option.label, "  ·  ".join((tr("Face down"), option.note)), PURPLE, kind)
+        readout = Readout(option.label, "  ·  ".join((tr("Face down"), option.note)), PURPLE, kind)
         try:
             director.vet(battle, spot, kind)
         except Refused as refused:
-            dossier.lines.append(Line(str(refused), colour=SALMON))
-            return Proposal(None, self._laid_at(spot) or dossier, str(refused))
+            readout.lines.append(Line(str(refused), colour=SALMON))
+            return Proposal(None, self._laid_at(spot) or readout, str(refused))
         pace = number_formats.inches(battle.numbers.movement.move)
         creeps = tr("Unseen. It creeps {distance} toward the squad at the end of each round.", distance=pace)
         if self._walk[spot] == float("inf"):
             creeps = tr("Unseen, but it cannot creep out: it turns over at the end of the round.")
         fate = Line(tr("In sight: it turns over at once."), colour=SALMON) if is_seen(battle, spot) else None
-        dossier.lines += [self._walk_line(spot), fate or Line(creeps, colour=GREEN), Line(option.help, colour=DIM)]
-        return Proposal(Lay(spot, kind), dossier, cells=(spot,))
+        readout.lines += [self._walk_line(spot), fate or Line(creeps, colour=GREEN), Line(option.help, colour=DIM)]
+        return Proposal(Lay(spot, kind), readout, cells=(spot,))
 
     def _laid_at(self, cell: Cell) -> Readout | None:
-        """The marker that lies there, which the cursor is on just after every purchase."""
+        """Describe the marker on this cell, if any. The cursor is on one just after every purchase."""
         battle = self.battle
         contacts = (battle.get(marker, Contact) for marker in battle.world.having(Contact))
         if (laid := next((contact for contact in contacts if contact.cell == cell), None)) is None:

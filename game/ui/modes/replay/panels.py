@@ -1,4 +1,4 @@
-"""The panel that takes the action bar's place in a replay."""
+"""The timeline and the buttons that replace the action bar and its chips in a replay."""
 
 import pygame
 

@@ -22,7 +22,7 @@ from game.ui.modes.replay.position import ReplayPosition
 
 ORDER_PAUSE = 0.3  # seconds between orders
 BOARD_PAUSE = 1.5
-_MOST_HASTE = 2  # of those pauses: even with no animation, each order must be seen
+_MOST_HASTE = 2  # those pauses pass at most this much faster, so that each order is seen even with no animation
 _KEYS = {
     pygame.K_SPACE: "play",
     pygame.K_LEFT: "step_back",
@@ -35,13 +35,13 @@ _KEYS = {
 
 
 def watch(app: App, record: Record, files: Files) -> None:
-    """Over whatever is on the screen, which comes back afterwards."""
+    """Open a replay over the current screen, which comes back afterwards."""
     app.show_wait()
     app.push(ReplayScene(app, ReplayPosition(record, files)))
 
 
 class ReplayController(TurnController):
-    """Gives no orders, and takes none."""
+    """A controller that neither runs bots nor accepts the player's orders."""
 
     @property
     def listening(self) -> bool:
@@ -151,12 +151,12 @@ class ReplayScene(BattleScene):
         haste = min(RATES[self.app.settings.speed], _MOST_HASTE)
         super().update(dt)
         if replay.held is not None:
-            self._glimpse(replay.held)
+            self._scrub_to(replay.held)
         elif replay.playing and self.playback.idle and self.controller.waited >= pause / haste:
             self._step()
 
-    def _glimpse(self, position: int) -> None:
-        """While the knob is dragged, only the figures follow it: the rest would take longer than a frame."""
+    def _scrub_to(self, position: int) -> None:
+        """Move only the figures while the knob is dragged, because a full seek takes longer than a frame."""
         replay = self.replay
         if position != replay.position and replay.board_at(position) == self._board:
             self.sweep()

@@ -1,1 +1,1 @@
-"""Lessons, puzzles and first-time tips."""
+"""The battle screen for lessons and puzzles."""

@@ -1,4 +1,4 @@
-"""The coach, and the notice of which dice are fixed."""
+"""The panels of a lesson or puzzle: its goals, the coach, its buttons and the notice of which dice are fixed."""
 
 from collections.abc import Mapping, Sequence
 from itertools import product
@@ -26,7 +26,7 @@ _COLUMN = "objective", "coach", "aids", "dice"  # the panels down the left side,
 
 
 def reaction_rows(reactions: Mapping[str, Reaction]) -> tuple[TableRow, ...]:
-    """As a mob with nothing to fire reads it: the rolls, what it does, and the chance."""
+    """Return the reaction table of an unarmed mob. Each row has the rolls, what the mob does, and the chance."""
     rolls: dict[str, list[int]] = {}
     for reaction in reactions.values():
         rolls.setdefault(reaction.unarmed, []).extend(reaction.rolls)

@@ -23,7 +23,7 @@ def _arrow(pixels: int, down: bool) -> pygame.Surface:
     return pygame.transform.flip(pygame.transform.smoothscale(large, (pixels, pixels)), False, not down)
 
 
-def _hover_by(screen: pygame.Surface, rect: pygame.Rect, down: bool, lift: float, scale: float) -> None:
+def _draw_arrow(screen: pygame.Surface, rect: pygame.Rect, down: bool, lift: float, scale: float) -> None:
     arrow, gap = _arrow(round(_SIZE * scale), down), round(_BOB * scale * lift)
     place = {"midbottom": (rect.centerx, rect.top - gap)} if down else {"midtop": (rect.centerx, rect.bottom + gap)}
     screen.blit(arrow, arrow.get_rect(**place))
@@ -38,19 +38,22 @@ def point_at_board(
     lift: float,
     scale: float,
 ) -> pygame.Rect:
-    """`lift` runs from 0 to 1. A figure is pointed at from below, if no panel is there. Returns the arrow's room."""
+    """Draw a ring and an arrow, and return the area that the arrow moves in as `lift` goes from 0 to 1.
+
+    A figure is pointed at from below and a cell from above, unless a panel is in the way.
+    """
     strokes.ring(screen, camera, at, 0.62, _WHITE)
     rect = pygame.Rect(0, 0, 0, round(1.3 * camera.ppi))
     rect.center = camera.to_screen(at)
     room = pygame.Rect(0, 0, round(_SIZE * scale), round((_SIZE + _BOB) * scale))
     above, below = room.move_to(midbottom=rect.midtop), room.move_to(midtop=rect.midbottom)
     down = covered(below.center) if figure else not covered(above.center)
-    _hover_by(screen, rect, down, lift, scale)
+    _draw_arrow(screen, rect, down, lift, scale)
     return above if down else below
 
 
 def point_at_panel(screen: pygame.Surface, rect: pygame.Rect, lift: float, scale: float) -> None:
     pen = max(2, round(3 * scale))
     pygame.draw.rect(screen, _WHITE, rect.inflate(2 * pen, 2 * pen), pen, 2 * pen)
-    if rect.left > screen.width / 8 or rect.top > screen.height / 2:  # elsewhere it would cover the coach
-        _hover_by(screen, rect, rect.top > screen.height / 2, lift, scale)
+    if rect.left > screen.width / 8 or rect.top > screen.height / 2:  # Elsewhere it would cover the coach.
+        _draw_arrow(screen, rect, rect.top > screen.height / 2, lift, scale)

@@ -12,7 +12,7 @@ class LessonProgress:
     def __init__(self, task: Exercise, session: Session) -> None:
         self.task, self._session = task, session
         self.verdict: Verdict | None = None
-        self.number = 0  # of the step on the screen
+        self.number = 0  # the number of the step on the screen
         self.rows: tuple[Row, ...] = ()
         self.hinted = False
         self._read = 0
@@ -28,7 +28,7 @@ class LessonProgress:
 
     @property
     def is_reading(self) -> bool:
-        """Whether the step waits for nothing but Next."""
+        """Return whether the step waits only for the player to press Next."""
         return self.has_next and self.task.steps[self.number].until is None
 
     def next_step(self) -> None:
@@ -39,15 +39,15 @@ class LessonProgress:
         self.verdict = verdict_on(self.task, self._session.battle, story_of(self._session))
 
     def catch_up(self) -> None:
-        """Call it once the screen shows the battle as it is, so as to give nothing away."""
+        """Update the step and the goals. Call it only after the animations end, so that it gives no result away."""
         task, battle, story = self.task, self._session.battle, story_of(self._session)
         self.number = step_due(task, battle, story, self._read)
         rows: list[Row] = []
         for goal in task.goals:
             count = min(goal.times, len(list(moments(battle, story, goal))))
-            figure = f"{count} / {goal.times}" if goal.happens == "destroyed" else ""
+            value = f"{count} / {goal.times}" if goal.happens == "destroyed" else ""
             rows.append(
-                ("tick", goal.text, figure, GREEN) if count == goal.times else ("diamond", goal.text, figure, GOLD)
+                ("tick", goal.text, value, GREEN) if count == goal.times else ("diamond", goal.text, value, GOLD)
             )
         rows += [("shield", spoiler.text, "", GOLD) for spoiler in task.spoilers if spoiler.text]
         left = max(0, task.rounds - battle.flow.round + 1)

@@ -17,7 +17,7 @@ from game.ui.battle.hud.panel import Panel
 from game.ui.battle.input.hover import Shot
 from game.ui.battle.input.order_builder import OrderBuilder
 from game.ui.battle.input.turn_controller import TurnController
-from game.ui.battle.scene import CURTAIN, BattleScene
+from game.ui.battle.scene import END_PAUSE, BattleScene
 from game.ui.core.app import App
 from game.ui.core.speeds import RATES
 from game.ui.modes.tutorial import panels
@@ -27,29 +27,29 @@ from game.ui.render.camera import Point, middle
 
 
 class TutorialController(TurnController):
-    dismissed = False  # the exercise is over, though the battle may not be
+    finished = False  # whether the exercise is over, though the battle may not be
 
     @property
     def listening(self) -> bool:
-        return super().listening and not self.dismissed
+        return super().listening and not self.finished
 
     def update(self, dt: float, speed: float) -> None:
-        if self.dismissed:
+        if self.finished:
             self.march = None
         super().update(dt, speed)
 
 
 class TutorialOrderBuilder(OrderBuilder):
     def _appraise(self) -> None:
-        """A shot from another cell comes with the odds of fair dice. Where all are fixed, it is tried instead."""
+        """Update the hover. If all dice are fixed, try each shot from that cell, since fair odds would mislead."""
         super()._appraise()
         hover = self.hover
         if hover and isinstance(self._session, FixedDiceSession) and any(shot.kill is not None for shot in hover.shots):
             there = self._session.after(hover.orders)
-            hover.shots = [_tried(there, shot) for shot in hover.shots]
+            hover.shots = [_with_fixed_result(there, shot) for shot in hover.shots]
 
 
-def _tried(session: FixedDiceSession, shot: Shot) -> Shot:
+def _with_fixed_result(session: FixedDiceSession, shot: Shot) -> Shot:
     order = Shoot(session.battle.handle(shot.mob))
     if session.refusal(order) or not (odds := session.preview(order).odds):
         return shot._replace(kill=None, hurt=Fraction(0))
@@ -104,7 +104,7 @@ class TutorialScene(BattleScene):
             super()._command(command)
 
     def handle(self, event: pygame.Event) -> None:
-        """No bot takes the seat or suggests a move: it would not know the goal."""
+        """Handle input, without the keys that call on a bot, because a bot would not know the lesson's goal."""
         command = self.app.keys.command_of(event.key) if event.type == pygame.KEYDOWN else None
         if command == "suggest" or (command == "confirm" and self.lesson.is_reading and self.builder.mode == "move"):
             self._command("next_step")
@@ -116,7 +116,7 @@ class TutorialScene(BattleScene):
         if self._judged != controller.changes:
             self._judged = controller.changes
             lesson.judge()
-            controller.dismissed = lesson.verdict is not None
+            controller.finished = lesson.verdict is not None
         super().update(dt)
         if self.playback.idle and self._shown != controller.changes:
             self._shown = controller.changes
@@ -124,22 +124,22 @@ class TutorialScene(BattleScene):
         if self.current and self._pointed != (moment := (lesson.number, self.view.round, self.view.acting)):
             self._pointed = moment
             self._bring_into_view()
-        if lesson.verdict and self.playback.idle and controller.waited > CURTAIN / RATES[self.app.settings.speed]:
+        if lesson.verdict and self.playback.idle and controller.waited > END_PAUSE / RATES[self.app.settings.speed]:
             self._finish(lesson.verdict)
 
     def _bring_into_view(self) -> None:
-        """What the coach points at, with the survivor whose turn it is if both will fit."""
-        marks, pupil = [at for at, _ in self.marks()], self.view.where(self.view.acting or 0)
-        if marks and not (pupil and self.camera_control.take_in([*marks, pupil], self.hud.window)):
+        """Move the camera to what the coach points at, and to the active survivor too if both fit."""
+        marks, active = [at for at, _ in self.marks()], self.view.where(self.view.acting or 0)
+        if marks and not (active and self.camera_control.take_in([*marks, active], self.hud.window)):
             self.camera_control.take_in(marks, self.hud.window)
 
     def marks(self) -> Iterator[tuple[Point, bool]]:
-        """Where on the board the coach points, and whether at a figure: of a mob, the one nearest the viewer."""
+        """Yield each place that the coach points at, and whether it is a figure. For a mob, it is the lowest figure."""
         battle, step = self.session.battle, self.lesson.step
         for target in step.point if step else ():
             if isinstance(target, tuple):
                 yield middle(target), False
-            elif places := [piece.at for who, piece in self.view.figures.items() if answers_to(battle, who, target)]:
+            elif places := [figure.at for who, figure in self.view.figures.items() if answers_to(battle, who, target)]:
                 yield max(places, key=lambda at: at[1]), True
 
     @property

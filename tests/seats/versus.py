@@ -1,4 +1,4 @@
-"""Tables with a person in the Master's seat."""
+"""Helpers that set up battles with a person in the Master's seat."""
 
 from msgspec.structs import replace
 from tabletop import Table, table
@@ -19,7 +19,7 @@ class Versus(Table):
             self.end()
         return self
 
-    def rehearse(self, order=None):
+    def preview_turn(self, order=None):
         return preview_mob_turn(self.battle, order)
 
     @property

@@ -1,4 +1,4 @@
-"""The list of lessons, once it has grown."""
+"""The list of lessons, when it needs more than one page."""
 
 from itertools import combinations
 

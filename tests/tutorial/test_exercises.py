@@ -49,7 +49,7 @@ def test_every_file_is_in_the_syllabus():
 
 
 @pytest.mark.parametrize("name", PUZZLES)
-def test_the_solution_solves_it_and_draws_no_fair_die(name):
+def test_a_puzzles_solution_wins_without_a_random_roll(name):
     attempt = Attempt(name)
     assert attempt.verdict is None
     attempt.play(*attempt.task.position.orders)
@@ -57,7 +57,7 @@ def test_the_solution_solves_it_and_draws_no_fair_die(name):
     assert attempt.battle.dice.state.drawn == 0
 
 
-GREEDY = [
+OBVIOUS_ORDERS = [
     ("short_fuse", [Move((20, 13)), Shoot("Zombies 1")], "Okoro is hurt."),
     ("short_fuse", [Shoot(to=(24, 14)), Overwatch()], "Okoro is hurt."),
     ("after_you", [Move((22, 8)), End(), Move((21, 8)), Shoot("Zombies 1")], "A survivor is hurt."),
@@ -78,8 +78,8 @@ GREEDY = [
 ]
 
 
-@pytest.mark.parametrize(("name", "orders", "why"), GREEDY)
-def test_the_obvious_line_fails(name, orders, why):
+@pytest.mark.parametrize(("name", "orders", "why"), OBVIOUS_ORDERS)
+def test_the_obvious_orders_lose_the_exercise(name, orders, why):
     assert Attempt(name).play(*orders).sit_out() == (False, why)
 
 
@@ -91,7 +91,7 @@ def test_doing_nothing_wins_nothing(name):
 
 
 @pytest.mark.parametrize("name", PUZZLES)
-def test_a_solution_outlives_other_numbers_for_the_classes(name, monkeypatch):
+def test_a_solution_still_wins_when_the_classes_are_retuned(name, monkeypatch):
     feeble = {"stats": {"ws": 1, "bs": 1, "s": 1, "w": 1, "i": 1}}
     tables = {
         "storm/weapons.toml": {gun: {"range": 2, "shots": 1} for gun in ("carbine", "shotgun", "rifle", "flamer")},
@@ -114,11 +114,18 @@ def test_with_fixed_dice_a_preview_is_the_result_and_changes_nothing():
     assert (odds.kills, odds.burst_chance, sorted(odds.bursts)) == ({7: 1}, 1, [(17, 9), (19, 9)])
     assert attempt.session.digest() == before
 
+
+def test_with_fixed_dice_each_shots_preview_is_certain():
     attempt = Attempt("last_one_in")
     assert attempt.session.preview(Shoot("Infected 1")).odds.wounds == {3: 1}
     assert attempt.play(Shoot("Infected 1")).session.preview(Shoot("Infected 1")).odds.wounds == {0: 1}
+
+
+def test_with_fixed_dice_the_preview_of_hiding_is_certain():
     assert Attempt("sleight_of_hand").play(Move((23, 7))).session.preview(Hide()).chance == 0
 
+
+def test_with_fixed_dice_a_charge_costs_the_wounds_that_its_preview_showed():
     attempt = Attempt("single_file")
     brandt, risks = attempt.battle.flow.active, attempt.session.preview(Charge("Zombies 1")).odds.risks
     full = attempt.battle.get(brandt, Health).wounds
@@ -127,12 +134,15 @@ def test_with_fixed_dice_a_preview_is_the_result_and_changes_nothing():
 
 
 @pytest.mark.parametrize("name", LESSONS + PUZZLES)
-def test_a_position_fixes_only_rolls_that_the_screen_owns_up_to(name):
+def test_an_exercise_fixes_only_rolls_that_the_screen_can_name(name):
     assert set(exercise(name).position.dice) <= set(syllabus().fixed)
 
 
-def test_play_out_of_order_overtakes_steps_and_undo_brings_them_back():
+def test_completing_a_later_step_skips_the_earlier_ones():
     assert Attempt("two_actions").play(End(), Focus()).step() == 2
+
+
+def test_undo_takes_the_lesson_back_to_an_earlier_step():
     attempt = Attempt("noise").play(Move((14, 11)))
     assert attempt.step() == 3
     attempt.session.undo()
@@ -146,10 +156,10 @@ def test_a_battle_that_ends_early_loses_the_lesson():
 @pytest.mark.parametrize("name", LESSONS + PUZZLES)
 def test_random_orders_always_reach_a_verdict_that_then_stands(name):
     for seed in range(2 if name in PUZZLES else 1):
-        attempt, bot, whim = Attempt(name, seed), make_bot("random", seed), random.Random(seed)
+        attempt, bot, chance = Attempt(name, seed), make_bot("random", seed), random.Random(seed)
         while not attempt.verdict:
             assert attempt.battle.flow.round <= attempt.task.rounds
-            if attempt.session.can_undo and whim.random() < 0.2:
+            if attempt.session.can_undo and chance.random() < 0.2:
                 attempt.session.undo()
             attempt.play(bot.decide(attempt.battle).order)
         verdict = attempt.verdict

@@ -30,11 +30,11 @@ def seeded_and_quick(monkeypatch):
         (FigureLayer, "warm"),
         (Overlays, "warm"),
         (memory, "release"),
-    ):  # only for smooth frames
+    ):  # These only make frames smoother.
         monkeypatch.setattr(*work, lambda *_: None)
 
 
-def sitting(name):
+def start_lesson(name):
     player = Player((960, 540))
     player.app.navigator.start_lesson(name)
     player.wait(0.4)
@@ -42,7 +42,7 @@ def sitting(name):
 
 
 def obey(player):
-    """Clicks whatever the coach points at, knowing nothing else, and ends the turn if that does nothing."""
+    """Click whatever the coach points at, knowing nothing else, and end the turn if that does nothing."""
     scene = player.scene
     before, marks, reading = scene.controller.changes, list(scene.marks())[:1], scene.lesson.is_reading
     buttons = ["next_step"] if reading else [name for name in scene.lesson.step.point if name in BUTTONS]
@@ -58,7 +58,7 @@ def obey(player):
 
 @pytest.mark.parametrize("name", syllabus().lessons)
 def test_whoever_obeys_the_coach_sees_every_step_and_wins(name, home):
-    player, seen = sitting(name), set()
+    player, seen = start_lesson(name), set()
     for _ in range(60):
         if isinstance(player.scene, TutorialScene):
             scene = player.scene
@@ -87,7 +87,7 @@ def test_the_third_click_after_launch_is_an_order():
 
 
 def test_a_lost_lesson_says_why_and_may_be_retried_or_skipped():
-    player = sitting("noise")
+    player = start_lesson("noise")
     player.click((14, 6))
     player.wait(0.2)
     assert isinstance(player.scene, LessonResult) and "Horde has noticed" in player.scene.text
@@ -100,7 +100,7 @@ def test_a_lost_lesson_says_why_and_may_be_retried_or_skipped():
 
 
 def test_a_puzzle_gives_a_hint_and_certain_results_but_no_bot():
-    player = sitting("after_you")
+    player = start_lesson("after_you")
     player.key("p")
     player.wait(1)
     assert "coach" not in player.scene.hud.panels and player.scene.controller.changes == 0
@@ -114,15 +114,15 @@ def test_a_puzzle_gives_a_hint_and_certain_results_but_no_bot():
 
 @pytest.mark.parametrize(("seed", "name"), [(1, "man_down"), (2, "way_out")])
 def test_key_mashing_still_ends_in_a_verdict(seed, name):
-    player, whim = sitting(name), random.Random(seed)
+    player, chance = start_lesson(name), random.Random(seed)
     keys = [*"123456789zxrmtgipc", "space", "return", "tab", "up", "down", "left", "right"]
     for _ in range(120):
         if isinstance(player.scene, TutorialScene):
-            if whim.random() < 0.3:
-                player.click_at((whim.randrange(240, 720), whim.randrange(80, 400)))
+            if chance.random() < 0.3:
+                player.click_at((chance.randrange(240, 720), chance.randrange(80, 400)))
             else:
-                player.key(whim.choice(keys))
-            player.tick(whim.random() / 4)
+                player.key(chance.choice(keys))
+            player.tick(chance.random() / 4)
     for _ in range(60):
         if isinstance(player.scene, TutorialScene):
             player.key("space")

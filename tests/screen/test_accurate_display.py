@@ -13,8 +13,8 @@ from game.ui.render.camera import middle
 
 
 def lines_on(player, cell):
-    dossier = readout_of(player.battle, player.scene.builder.threats, player.hover(cell))
-    return dossier, [line.text for line in dossier.lines]
+    shown = readout_of(player.battle, player.scene.builder.threats, player.hover(cell))
+    return shown, [line.text for line in shown.lines]
 
 
 @pytest.mark.parametrize("panel", ["bar", "tray", "card", "minimap"])
@@ -52,9 +52,12 @@ def test_everyone_whom_a_charge_strikes_was_named_beforehand():
 
 def test_a_distance_is_never_rounded_into_range():
     assert [tenths(length) for length in (24, 24.02, 23.96, 13.41, 6 + 1e-9)] == ["24", "24.1", "24", "13.4", "6"]
+
+
+def test_the_readout_shows_a_target_just_out_of_range_as_out_of_range():
     player = Player().stage(survivors=[{"at": [2, 10]}], mobs=[{"at": [[26, 11], [27, 11]]}])
-    dossier, lines = lines_on(player, (27, 11))
-    assert dossier.subtitle.endswith('24.1"') and lines[0].startswith('Out of range: 24.1" away')
+    shown, lines = lines_on(player, (27, 11))
+    assert shown.subtitle.endswith('24.1"') and lines[0].startswith('Out of range: 24.1" away')
 
 
 def test_a_sight_roll_names_what_changes_it():
@@ -64,7 +67,7 @@ def test_a_sight_roll_names_what_changes_it():
     assert player.scene.animator.dice.shown.verdict == 'sees 22", with Awareness'
 
 
-def test_a_blow_s_damage_names_its_strength():
+def test_melee_damage_names_the_strength_bonus():
     survivor = {"at": [2, 2], "weapon": "sword", "set": {"strength": 9}}
     player = Player().stage(rules="d20", survivors=[survivor], mobs=[{"at": [[3, 2]]}])
     player.key("3")
@@ -72,7 +75,7 @@ def test_a_blow_s_damage_names_its_strength():
     assert (notes["Damage: sword"], notes["With Strength"]) == ("4", "+1")
 
 
-def test_the_log_tells_of_a_boss_s_end():
+def test_the_log_says_when_a_boss_is_destroyed():
     player = Player().stage(
         dice={"hit": [6], "wound": [6], "save": [1]},
         survivors=[{"at": [2, 2]}],

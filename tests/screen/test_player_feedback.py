@@ -29,7 +29,7 @@ def march_to(player, cell):
     player.wait(2)
 
 
-def test_the_camera_leads_toward_the_way_out():
+def test_the_camera_looks_ahead_toward_the_exit():
     player = Player().stage(size=[100, 40], mission="arrival", survivors=[{"name": "Ash", "at": [30, 20]}])
     march_to(player, (48, 20))
     assert player.cell_of("Ash")[0] > 40
@@ -158,7 +158,7 @@ def test_a_replay_does_not_count_the_left_behind_as_alive():
     assert progress_of(game.battle).endswith("1 of 2 alive")
 
 
-def test_the_title_leads_with_the_campaign_once_every_lesson_is_done():
+def test_the_title_focuses_the_campaign_once_every_lesson_is_done():
     player = Player()
     for lesson in syllabus().lessons:
         player.app.show(TitleScreen(player.app))
