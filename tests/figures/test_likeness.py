@@ -131,12 +131,12 @@ def test_a_pyro_takes_up_the_flamer_again_when_a_custom_rifle_breaks():
 def test_a_battle_shows_each_survivor_by_their_own_face(painted):
     squad = [{"name": name, "class": "rifleman", "at": [5, 8 + 2 * n]} for n, name in enumerate(("Okoro", "Quill"))]
     player = Player().stage(survivors=squad, mobs=[{"at": [[35, 5]]}])
-    loaded = miniatures._sitter.cache_info().misses
+    loaded = miniatures._portrait_master.cache_info().misses
     for name in ("Okoro", "Quill"):
         player.hover(player.cell_of(name))
         player.look()
     assert painted == {"rifleman/goatee", "rifleman/braids", "zombie"}
-    assert miniatures._sitter.cache_info().misses == loaded, "no hover waits for a file"
+    assert miniatures._portrait_master.cache_info().misses == loaded, "no hover waits for a file"
 
 
 def test_the_campaign_shows_each_survivor_by_their_own_face(painted):

@@ -7,7 +7,7 @@ from game.tiled.scenery import Layer, PlacedTile, Scenery, Tile
 from game.ui.render.camera import ZOOMS, Camera, middle
 from game.ui.render.terrain import TerrainRenderer
 from game.ui.render.terrain.chunks import SHARPENED
-from game.ui.render.terrain.decoration import dress
+from game.ui.render.terrain.decoration import decorate
 from game.ui.render.terrain.layout import from_letters, from_scenery
 from game.ui.render.terrain.painter import Painter
 
@@ -193,7 +193,7 @@ def test_a_roof_is_faced_like_the_wall_that_touches_it(material):
     board = Board(("...#", "...."), ("0110", "0000"))
     layout = from_letters(board)
     layout.pieces = {(f"{material}_post", (3, 0)): 0}
-    dress(layout, board)
+    decorate(layout, board)
     faces = {name for name, _ in layout.pieces if name.startswith("roof_edge_s")}
     assert faces == {f"roof_edge_s_{material}"}
 

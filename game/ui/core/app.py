@@ -1,4 +1,4 @@
-"""The window, and the stack of scenes in it."""
+"""Owns the window and the stack of scenes in it."""
 
 import os
 from abc import ABC, abstractmethod
@@ -24,7 +24,8 @@ if TYPE_CHECKING:
 
 
 class Scene:
-    in_play: tuple[str, tuple[Mod, ...]] | None = None  # the ruleset and mods of the game that it shows
+    # These are the ruleset and mods of the game that the scene shows.
+    in_play: tuple[str, tuple[Mod, ...]] | None = None
 
     def __init__(self, app: "App") -> None:
         self.app = app
@@ -39,28 +40,31 @@ class Scene:
         raise NotImplementedError
 
     def place_notice(self, rect: pygame.Rect) -> pygame.Rect:
-        """`rect` is across the middle of the window's top edge, above any form, so that it hides no button."""
+        """Return where a notice goes.
+
+        `rect` starts at the middle of the window's top edge, where it is above any form and hides no button.
+        """
         return rect.move(0, round(6 * self.app.scale))
 
     def shown(self) -> None:
-        """It has come to the top, or the window or the settings have changed."""
+        """React to coming to the top of the stack, or to a change of the window or the settings."""
 
 
 class App(ABC):
-    """What every screen may use. The shell's `MainLoop` completes it."""
+    """The services that every screen may use. The shell's `MainLoop` implements the abstract ones."""
 
     navigator: Navigator
 
     def __init__(self, offscreen: tuple[int, int] | None = None) -> None:
-        """With `offscreen` it draws at that size with no display, no sound and default settings."""
+        """Open the window. With `offscreen`, draw at that size with no display, no sound and default settings."""
         if offscreen:
             os.environ["SDL_VIDEODRIVER"] = os.environ["SDL_AUDIODRIVER"] = "dummy"
         self.settings, self.complaint = (Settings(window=offscreen), None) if offscreen else load_settings()
         self.keys = Keys(self.settings)
         self.complaint = " ".join(filter(None, (self.complaint, self.keys.complaint))) or None
         self.scenes: list[Scene] = []
-        self.autosaver: Autosaver | None = None  # of the game in progress
-        self.last_skirmish: Skirmish | None = None  # as it was set up
+        self.autosaver: Autosaver | None = None  # This saves the game in progress.
+        self.last_skirmish: Skirmish | None = None  # This is the last skirmish as the player set it up.
         self.writer = BackgroundWriter()
         self.screen: pygame.Surface
         self._down: set[int] = set()
@@ -98,21 +102,24 @@ class App(ABC):
     @property
     @abstractmethod
     def notice_text(self) -> str:
-        """The notice that is showing, if any."""
+        """Return the notice that is showing, if any."""
 
     @property
     @abstractmethod
     def notice_rect(self) -> pygame.Rect | None:
-        """Where the notice is, so that labels can keep clear of it."""
+        """Return where the notice is, so that labels can keep clear of it."""
 
     def keep(self, autosaver: Autosaver) -> None:
-        """Another game takes over. The one before is autosaved, unless the two share a slot."""
+        """Switch to another game's autosaver. The previous game is autosaved first, unless the two share a slot."""
         before, self.autosaver = self.autosaver, autosaver
         if before and (before.slot is None or before.slot != autosaver.slot):
             before.autosave()
 
     def leave(self, label: str, then: Callable[[], None]) -> None:
-        """Saves the game in progress and puts it away. `label` names the way out, should the save fail."""
+        """Save and close the game in progress, and call `then`.
+
+        If the save fails, `label` is on the button that leaves anyway.
+        """
 
         def go() -> None:
             self.autosaver = None
@@ -124,7 +131,7 @@ class App(ABC):
         self.leave(tr("Quit"), self.scenes.clear)
 
     def show_wait(self) -> None:
-        """Says so at once, before work that holds the screen for a moment."""
+        """Show "Loading" at once. Call this before work that freezes the screen for a moment."""
         words = lettering(tr("Loading").upper(), "stencil", round(30 * self.scale), BONE)
         place = words.get_rect(center=self.screen.get_rect().center)
         self.screen.fill(INK, place.inflate(place.height * 2, place.height))
@@ -141,7 +148,7 @@ class App(ABC):
 
     def set_fullscreen(self, fullscreen: bool) -> None:
         self.settings.fullscreen = fullscreen
-        # A new window: under X11, one that leaves full screen keeps the desktop's size.
+        # Open a new window, because under X11 one that leaves full screen keeps the desktop's size.
         pygame.display.quit()
         pygame.display.init()
         self._down.clear()

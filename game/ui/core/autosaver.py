@@ -1,16 +1,16 @@
-"""What the window and the menus need of the object that saves the game in progress. The shell implements it."""
+"""Declares what the window and menus need of the object that saves the game in progress. The shell implements it."""
 
 from collections.abc import Callable
 from pathlib import Path
 from typing import TYPE_CHECKING, Protocol
 
-if TYPE_CHECKING:  # the title screen must open without loading the rules
+if TYPE_CHECKING:  # The title screen must open without loading the rules.
     from game.campaign.state import Campaign
 
 
 class Autosaver(Protocol):
     campaign: "Campaign | None"
-    slot: Path | None  # None for a demo, which is not saved
+    slot: Path | None  # This is None for a demo, which is not saved.
 
     @property
     def name(self) -> str: ...

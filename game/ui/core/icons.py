@@ -1,4 +1,4 @@
-"""Icons and dice, drawn from SVG at the size that they are shown."""
+"""Draws icons and dice from SVG, at the size at which they are shown."""
 
 import io
 from functools import lru_cache
@@ -101,7 +101,7 @@ def icon(name: str, pixels: int, colour: str) -> pygame.Surface:
 
 @lru_cache(maxsize=256)
 def badge(name: str, pixels: int, colour: str) -> pygame.Surface:
-    """An icon on a dark disc, to stand out over the board."""
+    """Return an icon on a dark disc, which stands out over the board."""
     disc = f'<circle cx="18" cy="18" r="16.5" fill="#0b0d10" stroke="{colour}" stroke-width="2"/>'
     return _svg(f'{disc}<g transform="translate(7.2 7.2) scale(.9)">{_strokes(name, colour)}</g>', pixels, 36)
 

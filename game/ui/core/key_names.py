@@ -6,7 +6,7 @@ from functools import cache
 import pygame
 
 _OTHER_NAMES = {
-    "enter": "return",  # pygame's name for the keypad's, which the game takes for the main one
+    "enter": "return",  # Pygame calls the keypad's key "enter", but the game treats it as the main one.
     "kpenter": "return",
     "esc": "escape",
     "spacebar": "space",
@@ -29,7 +29,7 @@ _OTHER_NAMES = {
 
 
 def key_named(typed: str) -> str | None:
-    """Letter case, spaces, hyphens and underscores make no difference. Returns None if no key has that name."""
+    """Return pygame's name for a key, or None. Letter case, spaces, hyphens and underscores make no difference."""
     return _names().get(_plain(typed))
 
 

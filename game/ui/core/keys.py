@@ -1,4 +1,4 @@
-"""Which key does what in a battle."""
+"""Binds keys to the commands of a battle."""
 
 from functools import lru_cache
 from typing import NamedTuple
@@ -82,7 +82,7 @@ class Keys:
 
     @property
     def complaint(self) -> str | None:
-        """Names the keys in the settings file that cannot be used."""
+        """Return a message that names the keys in the settings file that cannot be used."""
         refused = _bindings(*self._settings.keys.items()).refused
         faults = [left_out(f"keys.{command}", reason.rstrip(".")) for command, reason in refused.items()]
         return complaint_about(settings_file(), faults)
@@ -104,7 +104,10 @@ class Keys:
         return next((command for command, bound in self._bound.items() if bound == name), None)
 
     def bind(self, command: str, key: int) -> str | None:
-        """A key that is in use swaps with the command's old one. Returns the reason if it cannot be bound."""
+        """Bind a key, or return the reason why it cannot be bound.
+
+        If another command has the key, the two commands swap keys.
+        """
         name = key_named(pygame.key.name(key))
         if not name or name in RESERVED:
             return _IS_RESERVED
@@ -116,13 +119,13 @@ class Keys:
 
 
 class _Bindings(NamedTuple):
-    keys: dict[str, str]  # for every command
-    refused: dict[str, str]  # by command, why the key that was asked for is not used
+    keys: dict[str, str]  # Every command has a key here.
+    refused: dict[str, str]  # This says, for a command, why the key that was asked for is not used.
 
 
 @lru_cache(maxsize=1)
 def _bindings(*typed: tuple[str, str]) -> _Bindings:
-    """Applies the settings file's keys by the rules of the Keys screen, so that every command has a key of its own."""
+    """Apply the settings file's keys by the rules of the Keys screen, so that every command has a key of its own."""
     chosen: dict[str, str] = {}
     refused = {}
     for command, name in typed:

@@ -1,4 +1,4 @@
-"""Keeps the garbage collector out of a battle's frames, without keeping what the battle used once it is over."""
+"""Keeps garbage collection out of a battle's frames, and frees the battle's memory once it is over."""
 
 import gc
 from collections.abc import Callable
@@ -10,12 +10,15 @@ _stores: list[WeakMethod[Callable[[], None]]] = []
 
 
 def on_release(empty: Callable[[], None]) -> None:
-    """`empty` is a method that drops pictures which can be made again. Its object may outlive its battle."""
+    """Register a method that `release` calls to drop pictures that can be made again.
+
+    This is needed because its object may outlive its battle.
+    """
     _stores.append(WeakMethod(empty))
 
 
 def release() -> None:
-    """Frees the last battle's pictures, and all that was worked out about its board. Call it before making more."""
+    """Free the last battle's pictures and everything cached about its board. Call this before making more."""
     forget_battles()
     gc.unfreeze()
     gc.collect()
@@ -26,5 +29,5 @@ def release() -> None:
 
 
 def set_aside() -> None:
-    """A full collection walks every object in the game, which takes several frames. Those made so far are exempt."""
+    """Exempt all existing objects from garbage collection, because walking them all would take several frames."""
     gc.freeze()

@@ -1,10 +1,10 @@
-"""How one screen asks for another without importing it. The shell implements this in `shell/navigator.py`."""
+"""Lets one screen ask for another without importing it. The shell implements this in `shell/navigator.py`."""
 
 from collections.abc import Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, Protocol
 
-if TYPE_CHECKING:  # the title screen must open without loading the rules
+if TYPE_CHECKING:  # The title screen must open without loading the rules.
     from game.campaign.state import Campaign
     from game.launch.skirmish import Skirmish
 
@@ -35,7 +35,7 @@ class Navigator(Protocol):
         """Open it at the first of these topics, under the rules of the game in progress."""
 
     def start_skirmish(self, skirmish: "Skirmish") -> None:
-        """Raises BadInput."""
+        """Start the battle. Raises BadInput."""
 
     def start_demo(self) -> None: ...
 

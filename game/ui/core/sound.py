@@ -1,4 +1,4 @@
-"""Plays the baked effects, the wind and the score."""
+"""Plays the baked sound effects, the wind and the music."""
 
 import math
 import random
@@ -17,21 +17,21 @@ LOOPS = ("wind", "calm", "tense")
 MIXES: dict[Mood, tuple[float, ...]] = {"menu": (0.5, 1.0, 0.0), "calm": (1.0, 0.7, 0.0), "hunted": (0.7, 0.8, 1.0)}
 FADE = 2.5  # seconds for a loop to go from silent to full
 VOICES = 16
-HEADROOM = 0.65  # the mixer clips, so a blast over a volley must still fit
+HEADROOM = 0.65  # The mixer clips, so effects are quiet enough for a blast and a volley to play together.
 SAME_SOUND_GAP = 0.055  # seconds
-CROWD_SPAN = 0.5  # seconds for which a sound counts against the next of its name
+CROWD_SPAN = 0.5  # For this many seconds, a sound makes the next one of the same name quieter.
 CROWD_LIMIT = 6
-WIDTH = 0.7  # how much the far speaker drops for a sound at the screen's edge
+WIDTH = 0.7  # The far speaker drops by this share for a sound at the screen's edge.
 
 
 class Sound:
-    """With no sound device, every method does nothing."""
+    """Plays sounds. With no sound device, every method does nothing."""
 
     def __init__(self) -> None:
         self._effects_volume = self._music_volume = 1.0
         self._mood: Mood = "menu"
         self._clock = 0.0
-        self._chance = random.Random()
+        self._rng = random.Random()
         self._takes: dict[str, list[Path]] = {}
         self._loaded: dict[Path, pygame.mixer.Sound] = {}
         self._started: dict[str, list[float]] = {}
@@ -46,16 +46,20 @@ class Sound:
         pygame.mixer.set_reserved(len(LOOPS))
 
     def warm(self) -> None:
-        """Decodes every effect now. On its first use, each would cost as much as a frame."""
+        """Decode every effect now, because decoding one on its first use would take as long as a frame."""
         if pygame.mixer.get_init() and not self._loaded:
             self._loaded = {take: pygame.mixer.Sound(take) for take in SOUNDS.glob("*_[0-9].ogg")}
 
     def set_volumes(self, master: float, effects: float, music: float) -> None:
-        """Each is from 0 to 1. The wind follows `music`."""
+        """Set the volumes, each from 0 to 1. The wind follows `music`."""
         self._effects_volume, self._music_volume = master * effects, master * music
 
     def play(self, name: str, pan: float = 0.0, gain: float = 1.0) -> None:
-        """`pan` runs from -1, left, to 1. Repeats of one name get quieter, and are dropped if they crowd."""
+        """Play an effect.
+
+        `pan` runs from -1 (left) to 1 (right). Repeats of one effect get quieter, and are dropped if they come too
+        fast.
+        """
         if not pygame.mixer.get_init() or not self._effects_volume:
             return
         crowd = [start for start in self._started.get(name, ()) if self._clock - start < CROWD_SPAN]
@@ -87,19 +91,19 @@ class Sound:
                 pygame.mixer.Channel(index).play(loop, loops=-1)
 
     def _next_take(self, name: str) -> pygame.mixer.Sound:
-        """Any take but the one heard last, which is kept at the end of the list."""
+        """Return any recording of an effect except the one heard last, which is kept at the end of the list."""
         if name not in self._takes:
             self._takes[name] = sorted(SOUNDS.glob(f"{name}_[0-9].ogg"))
         takes = self._takes[name]
         if not takes:
             raise KeyError(f"there is no sound called {name!r}")
-        takes.append(takes.pop(self._chance.randrange(max(1, len(takes) - 1))))
+        takes.append(takes.pop(self._rng.randrange(max(1, len(takes) - 1))))
         if takes[-1] not in self._loaded:
             self._loaded[takes[-1]] = pygame.mixer.Sound(takes[-1])
         return self._loaded[takes[-1]]
 
     def _free_voice(self) -> pygame.mixer.Channel:
-        """An idle voice, or else the one that started longest ago. The loops' channels are never taken."""
+        """Return an idle channel, or else the one that started longest ago. The loops' channels are never taken."""
         voice = next((voice for voice in self._voices if not pygame.mixer.Channel(voice).get_busy()), self._voices[0])
         self._voices.remove(voice)
         self._voices.append(voice)
@@ -107,7 +111,10 @@ class Sound:
 
 
 def _load_loops() -> Future[list[pygame.mixer.Sound]]:
-    """Decoding takes many frames, so it is done aside. Quitting waits for it, as it needs the mixer open."""
+    """Decode the loops in a thread, because that takes many frames.
+
+    Quitting waits for the thread, which needs the mixer to be open.
+    """
     loader = ThreadPoolExecutor(max_workers=1)
     pygame.register_quit(loader.shutdown)
     return loader.submit(lambda: [pygame.mixer.Sound(SOUNDS / f"{name}.ogg") for name in LOOPS])

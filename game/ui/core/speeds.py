@@ -1,4 +1,4 @@
-"""The speeds at which a battle can be animated."""
+"""Lists the speeds at which a battle can be animated."""
 
 from game.language import tr
 

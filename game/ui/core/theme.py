@@ -1,4 +1,4 @@
-"""Colours, type, and how large the interface is."""
+"""Defines the interface's colours, fonts and scale."""
 
 import re
 import unicodedata
@@ -32,15 +32,15 @@ _FONTS = {
     "label": fontpkg_barlow_condensed.ROOT / "files/BarlowCondensed-SemiBold.ttf",
     "body": fontpkg_barlow.ROOT / "files/Barlow-Medium.ttf",
 }
-_GREEK_OR_CYRILLIC = re.compile("[\u0370-\u04ff]")  # our faces lack these letters, and pygame's own has them
+_GREEK_OR_CYRILLIC = re.compile("[\u0370-\u04ff]")  # Our fonts lack these letters, and pygame's own font has them.
 _CROWDED_ONE = re.compile("1(?=[1 ])")
 DESIGN = 1920, 1080
-TIGHTEST = 1600, 900  # every layout fits in this many units
+TIGHTEST = 1600, 900  # Every layout fits in this many units.
 _LEGIBLE = 0.8
 
 
 def scale_for(size: tuple[int, int], percent: int) -> float:
-    """Pixels to the layout's unit. Small windows get a larger share, so that captions stay legible."""
+    """Return the pixels in one layout unit. Small windows get relatively more, so that captions stay legible."""
     fit = min(size[0] / DESIGN[0], size[1] / DESIGN[1])
     return min(max(fit, _LEGIBLE) * percent / 100, size[0] / TIGHTEST[0], size[1] / TIGHTEST[1])
 
@@ -60,7 +60,11 @@ def _plain_font(pixels: int) -> pygame.Font:
 
 
 def typeset(text: str, face: Face) -> str:
-    """Control characters become spaces. Small words and ones would run together, so they are spaced out."""
+    """Prepare text for drawing.
+
+    Control characters become spaces. Space is added between small words and after the digit 1, where the text would run
+    together.
+    """
     text = unicodedata.normalize("NFC", text)
     if not text.isprintable():
         text = "".join(letter if letter.isprintable() else " " for letter in text)
@@ -70,7 +74,7 @@ def typeset(text: str, face: Face) -> str:
 
 @lru_cache(maxsize=200)
 def lettering(text: str, face: Face, pixels: int, colour: str, most: int | None = None) -> pygame.Surface:
-    """One line of text, cut short with an ellipsis if it is wider than `most` pixels."""
+    """Render one line of text, cut short with an ellipsis if it is wider than `most` pixels."""
     chosen, text = font_for(text, face, pixels), typeset(text, face)[:300]
     if most is not None and chosen.size(text)[0] > most:
         kept = bisect_right(range(1, len(text)), most, key=lambda length: chosen.size(text[:length] + "…")[0])

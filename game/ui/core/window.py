@@ -10,14 +10,17 @@ SMALLEST = 960, 540
 
 
 def first_window(desktop: tuple[int, int]) -> tuple[int, int]:
-    """Five sixths of the desktop. On a small one, as near 1280 by 720 as leaves room for the title and task bars."""
+    """Return five sixths of the desktop's size.
+
+    On a small desktop, come as near to 1280 by 720 as leaves room for the title bar and the task bar.
+    """
     width = max(SMALLEST[0], round(desktop[0] * 5 / 6), min(1280, desktop[0] - 16))
     height = max(SMALLEST[1], round(desktop[1] * 5 / 6), min(720, desktop[1] - 80))
     return width, height
 
 
 def is_unseen() -> bool:
-    """Whether the display's driver is one that shows nothing."""
+    """Return whether the display's driver is one that shows nothing."""
     return pygame.display.get_driver() in ("offscreen", "dummy")
 
 

@@ -1,4 +1,7 @@
-"""Which face and which weapon a figure is drawn with. Both follow from what the rules hold, so neither is saved."""
+"""Chooses the figure, face and weapon that someone is drawn with.
+
+All follow from the rules' state, so none is saved.
+"""
 
 import re
 import unicodedata
@@ -13,7 +16,7 @@ from game.engine.battle import Battle
 from game.model.components import Figure, Sheet
 from game.ui.render.miniatures import FIGURES, faces_of
 
-_OWN_SHAPE = "flamer", "heavy_gun"  # by their sounds; all other guns look alike
+_OWN_SHAPE = "flamer", "heavy_gun"  # Guns with these sounds have a shape of their own. All other guns look alike.
 
 
 class NameGroup(Struct, frozen=True):
@@ -27,7 +30,7 @@ class FaceTable(Struct, frozen=True):
 
 
 def arms_of(sheet: Sheet) -> str:
-    """The sort of weapon that a miniature holds."""
+    """Return the sort of weapon that a miniature holds."""
     gun = sheet.main or sheet.sidearm
     if gun is None:
         return "melee"
@@ -44,35 +47,35 @@ def figure_for(content: Content, kind: str) -> str:
 
 def portrait_for(content: Content, kind: str, name: str) -> str:
     """Return the name of a survivor's portrait, for `face`. They keep their face if they change class."""
-    return _likeness(figure_for(content, kind), name)
+    return _portrait_name(figure_for(content, kind), name)
 
 
 def portrait_of(battle: Battle, figure: int) -> str:
-    """The undead have their kind's portrait."""
+    """Return the name of a figure's portrait. The undead of one kind all share a portrait."""
     what, content = battle.get(figure, Figure), battle.content
     return figure_for(content, what.kind) if what.mob else portrait_for(content, what.kind, battle.name(figure))
 
 
 @lru_cache(maxsize=256)
-def _likeness(kind: str, name: str) -> str:
+def _portrait_name(kind: str, name: str) -> str:
     faces, words = faces_of(kind), _words(name)
     if not faces:
         return kind
-    whole, (cast, given) = " ".join(words), _table()
-    wishes = cast.get(whole, []), *(given.get(word, []) for word in words), faces
-    suited = next(found for wish in wishes if (found := [face for face in wish if face in faces]))
+    whole, (cast, given) = " ".join(words), _faces_by_name()
+    preferences = cast.get(whole, []), *(given.get(word, []) for word in words), faces
+    suited = next(found for preferred in preferences if (found := [face for face in preferred if face in faces]))
     return f"{kind}/{suited[zlib.crc32(whole.encode()) % len(suited)]}"
 
 
 def _words(name: str) -> list[str]:
-    """Without case, accents or punctuation."""
+    """Split a name into words, without case, accents or punctuation."""
     letters = (letter for letter in unicodedata.normalize("NFKD", name) if not unicodedata.combining(letter))
     return re.findall(r"\w+", "".join(letters).casefold())
 
 
 @cache
-def _table() -> tuple[dict[str, list[str]], dict[str, list[str]]]:
-    """The faces that suit each whole name, and each word of a name."""
+def _faces_by_name() -> tuple[dict[str, list[str]], dict[str, list[str]]]:
+    """Return the faces that suit each whole name, and the faces that suit each word of a name."""
     table = shape(parse(FIGURES / "faces.toml"), FaceTable, "faces.toml")
     cast = {" ".join(_words(name)): [face] for face, names in table.cast.items() for name in names}
     return cast, {word: group.faces for group in table.groups for word in group.words.split()}

@@ -1,4 +1,4 @@
-"""Which part of the board the window shows."""
+"""Holds which part of the board the window shows, and converts between pixels and board positions."""
 
 import math
 from dataclasses import dataclass
@@ -20,15 +20,15 @@ class Camera:
     size: tuple[int, int]
     ppi: int = 48
     centre: Point = (0.0, 0.0)
-    stride: int = 1  # pixels by which the view moves sideways
+    stride: int = 1  # The view moves sideways in steps of this many pixels.
 
     def __setattr__(self, name: str, value: object) -> None:
-        self.__dict__.pop("origin", None)  # which a frame asks for a hundred times
+        self.__dict__.pop("origin", None)  # The origin is cached, because each frame asks for it a hundred times.
         super().__setattr__(name, value)
 
     @cached_property
     def origin(self) -> tuple[int, int]:
-        """The screen pixel of the board's top left corner. It is whole, so that cached layers line up."""
+        """Return the screen pixel of the board's top left corner. It is rounded, so that cached layers line up."""
         return (
             round((self.size[0] // 2 - round(self.centre[0] * self.ppi)) / self.stride) * self.stride,
             self.size[1] // 2 - round(self.centre[1] * self.ppi),
@@ -47,7 +47,7 @@ class Camera:
         return math.floor(x), math.floor(y)
 
     def shows(self, point: Point, margin: float = 0.0) -> bool:
-        """Whether a point is on screen, or within `margin` inches of it."""
+        """Return whether a point is on screen, or within `margin` inches of it."""
         return (
             abs(point[0] - self.centre[0]) <= self.size[0] / self.ppi / 2 + margin
             and abs(point[1] - self.centre[1]) <= self.size[1] / self.ppi / 2 + margin

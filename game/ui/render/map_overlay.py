@@ -21,8 +21,8 @@ _TINT = 130  # of 255
 _KEY_CELL, _KEY_ENTRY = 40, 250  # pixels
 
 
-def overlaid(picture: pygame.Surface, board: Board, review: MapCheck) -> pygame.Surface:
-    """The picture with its marks, and their key beneath it."""
+def overlaid(picture: pygame.Surface, board: Board, check: MapCheck) -> pygame.Surface:
+    """Return the picture with the rules' terrain and sites marked on it, and a key beneath it."""
     pygame.font.init()
     ppi = picture.width // board.width
     key = _key(max(picture.width, _KEY_ENTRY))
@@ -32,7 +32,7 @@ def overlaid(picture: pygame.Surface, board: Board, review: MapCheck) -> pygame.
     marks: dict[tuple[str, int, bool], pygame.Surface] = {}
     for x, y in board.cells_of("".join(Terrain)):
         letter = board.letter((x, y))
-        facts = letter, board.floor((x, y)), letter not in SOLID and not review.reached[x, y]
+        facts = letter, board.floor((x, y)), letter not in SOLID and not check.reached[x, y]
         if facts not in marks:
             marks[facts] = _mark(ppi, *facts)
         sheet.blit(marks[facts], (x * ppi, y * ppi))
@@ -43,7 +43,7 @@ def overlaid(picture: pygame.Surface, board: Board, review: MapCheck) -> pygame.
         place = label.get_rect(bottomleft=box.topleft).clamp(picture.get_rect())
         sheet.fill(INK, place)
         sheet.blit(label, place)
-    for site in review.troubles:
+    for site in check.troubles:
         _ring(sheet, _box(site, ppi).inflate(ppi, ppi), ppi)
     sheet.blit(key, (0, picture.height))
     return sheet

@@ -1,4 +1,8 @@
-"""The baked miniatures and portraits, loaded on first use. The surfaces are shared: never draw on them."""
+"""Loads the baked miniatures and portraits on first use.
+
+The surfaces are shared, so never draw on them. A `figure` here is the name of a folder of art, as
+`appearance.figure_for` returns it.
+"""
 
 import json
 import math
@@ -11,8 +15,8 @@ from game.paths import ASSETS
 
 FIGURES = ASSETS / "figures"
 BAKED_PPI = 128
-EYE_LINE = 0.3  # of the height that a portrait loses, the share taken off the top
-SMALL_PORTRAIT = 100  # below this height the shoulders give way to the face
+EYE_LINE = 0.3  # When a portrait is cropped, this share of the lost height comes off the top.
+SMALL_PORTRAIT = 100  # A portrait shorter than this many pixels is cropped closer to the face.
 CLOSE_UP = 0.84
 
 
@@ -22,7 +26,7 @@ class Sprite(NamedTuple):
 
 
 class SpriteKey(NamedTuple):
-    """One baked picture of a figure."""
+    """Identifies one baked picture of a figure."""
 
     folder: str
     pose: str
@@ -31,18 +35,21 @@ class SpriteKey(NamedTuple):
 
 
 def standing(figure: str, variant: int, facing: float, ppi: int, arms: str = "") -> Sprite:
-    """A figure on its base, with its shadow. `variant` is any number; `facing` is 0 for east and pi/2 for south."""
+    """Return a figure on its base, with its shadow.
+
+    `variant` may be any number, and `facing` is 0 for east and pi/2 for south.
+    """
     return sprite(sprite_key(figure, "standing", variant, facing, arms), ppi)
 
 
 def lying(figure: str, variant: int, facing: float, ppi: int, arms: str = "") -> Sprite:
-    """A fallen survivor, corpse or crawler: face down, with no base, and its head roughly towards `facing`."""
+    """Return a figure lying face down with no base, and with its head roughly towards `facing`."""
     return sprite(sprite_key(figure, "lying", variant, facing, arms), ppi)
 
 
-def portrait(sitter: str, size: tuple[int, int]) -> pygame.Surface:
+def portrait(name: str, size: tuple[int, int]) -> pygame.Surface:
     """Return a portrait on a clear background, cropped to fill `size`. `sitter` is `figure` or `figure/face`."""
-    master = _sitter(sitter)
+    master = _portrait_master(name)
     crop = pygame.Rect((0, 0), size).fit(master.get_rect())
     if size[1] < SMALL_PORTRAIT:
         crop = crop.scale_by(CLOSE_UP)
@@ -72,9 +79,9 @@ def sprite(which: SpriteKey, ppi: int) -> Sprite:
     return Sprite(pygame.transform.smoothscale(master, (width, height)), anchor)
 
 
-@lru_cache(maxsize=14)  # a full squad, and the kinds of undead on one board
-def _sitter(sitter: str) -> pygame.Surface:
-    figure, _, face = sitter.partition("/")
+@lru_cache(maxsize=14)  # This fits a full squad and the kinds of undead on one board.
+def _portrait_master(name: str) -> pygame.Surface:
+    figure, _, face = name.partition("/")
     return _master(figure, f"faces/{face}" if face else "portrait")
 
 
@@ -84,7 +91,7 @@ def _master(folder: str, name: str) -> pygame.Surface:
 
 @cache
 def _folder(figure: str, arms: str) -> str:
-    """A figure that was not baked with these arms holds its own."""
+    """Return the folder of a figure that holds these arms, or its default folder if it was not baked with them."""
     return f"{figure}/{arms}" if arms and (FIGURES / figure / arms).is_dir() else figure
 
 

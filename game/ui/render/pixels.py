@@ -1,4 +1,4 @@
-"""Turns arrays into surfaces."""
+"""Helps to compute pictures as arrays and to turn them into surfaces."""
 
 from typing import Any
 
@@ -9,7 +9,7 @@ from numpy.typing import NDArray
 Field = NDArray[np.floating[Any]]  # rows, then columns, then any channels
 Colour = tuple[int, int, int]
 
-_VISIBLE = np.uint32(0xFCFCFCFC)  # 4 or more of 255, in any channel
+_VISIBLE = np.uint32(0xFCFCFCFC)  # This masks the bits that are set when any channel is at least 4 of 255.
 
 
 def smoothstep(low: float, high: float, value: Field) -> Field:
@@ -18,7 +18,7 @@ def smoothstep(low: float, high: float, value: Field) -> Field:
 
 
 def coloured(strength: Field, colour: Colour) -> pygame.Surface:
-    """An opaque surface that is black where `strength` is 0, and `colour` where it is 1."""
+    """Return an opaque surface that is black where `strength` is 0, and `colour` where it is 1."""
     grey = (np.clip(strength, 0, 1) * 255).astype(np.uint32) * 0x010101
     surface = pygame.Surface(strength.shape[::-1], depth=32)
     pygame.surfarray.blit_array(surface, grey.T)
@@ -27,7 +27,10 @@ def coloured(strength: Field, colour: Colour) -> pygame.Surface:
 
 
 def lit_part(image: pygame.Surface) -> pygame.Rect:
-    """Without the edges that are too faint to see. Light has no alpha, so every channel counts."""
+    """Return an image's bounds without the edges that are too faint to see.
+
+    A light has no alpha, so every channel counts.
+    """
     seen = pygame.surfarray.pixels2d(image) & _VISIBLE
     xs, ys = (np.flatnonzero(seen.any(axis=axis)).tolist() or [0] for axis in (1, 0))
     return pygame.Rect(xs[0], ys[0], xs[-1] + 1 - xs[0], ys[-1] + 1 - ys[0])

@@ -1,1 +1,1 @@
-"""What every screen is drawn with: colours, type, icons, panels and widgets."""
+"""Holds the parts that screens are built from: canvases, plates, forms, cards and tooltips."""

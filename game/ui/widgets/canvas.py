@@ -1,4 +1,4 @@
-"""A surface that is drawn on in layout units, and remembers what can be clicked on it."""
+"""Provides a surface that is drawn on in layout units, and that remembers what can be clicked on it."""
 
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
@@ -20,7 +20,7 @@ class Tip(NamedTuple):
     title: str
     text: str = ""
     warning: str = ""
-    topics: tuple[str, ...] = ()  # the codex's pages on it
+    topics: tuple[str, ...] = ()  # These are the codex's pages about it.
 
 
 class Hotspot(NamedTuple):
@@ -33,7 +33,7 @@ class Hotspot(NamedTuple):
 
 class Canvas:
     def __init__(self, width: float, height: float, scale: float, margin: float = 0) -> None:
-        """`margin` is room around the canvas for a shadow."""
+        """Make a clear canvas. `margin` is room around it for a shadow."""
         self.width, self.height, self.scale = width, height, scale
         self.margin = self.px(margin)
         size = self.px(width) + 2 * self.margin, self.px(height) + 2 * self.margin
@@ -92,13 +92,13 @@ class Canvas:
         anchor: str = "midleft",
         most: float | None = None,
     ) -> float:
-        """Returns its width."""
+        """Draw one line of text, and return its width."""
         image = lettering(text, face, self.px(size), colour, None if most is None else self.px(most))
         self.stamp(image, x, y, anchor)
         return image.width / self.scale
 
     def lines(self, rows: Sequence[Sequence[Phrase]], x: float, y: float, size: float = 17) -> float:
-        """Draws rows from `wrap` downward from `y`, and returns where they end."""
+        """Draw rows from `wrap` downward from `y`, and return the y at which they end."""
         for row in rows:
             left = x
             for text, colour in row:
@@ -139,7 +139,7 @@ def measure(text: str, face: Face, size: float, scale: float) -> float:
 
 
 def wrap(phrases: Sequence[Phrase], width: float, size: float, scale: float) -> list[list[Phrase]]:
-    """Breaks coloured text into rows no wider than `width`."""
+    """Break coloured text into rows no wider than `width`."""
     rows: list[list[Phrase]] = [[]]
     used = 0.0
     for text, colour in phrases:

@@ -1,4 +1,4 @@
-"""The pieces that several of the campaign's screens draw."""
+"""Draws the parts that several of the campaign's screens share."""
 
 from collections.abc import Sequence
 from itertools import chain, repeat
@@ -26,19 +26,19 @@ def kills(number: int) -> str:
     return trn("{n} kill", "{n} kills", number)
 
 
-def rank(level: int, dossier: CharacterSummary) -> str:
-    return tr("Level {level} {calling}", level=level, calling=dossier.title)
+def rank(level: int, summary: CharacterSummary) -> str:
+    return tr("Level {level} {calling}", level=level, calling=summary.title)
 
 
-def line_tips(dossier: CharacterSummary) -> list[Tip]:
-    topics = chain(dossier.topics, repeat("card"))
-    return [Tip(name, text, topics=(topic,)) for (name, text), topic in zip(dossier.lines, topics, strict=False)]
+def line_tips(summary: CharacterSummary) -> list[Tip]:
+    topics = chain(summary.topics, repeat("card"))
+    return [Tip(name, text, topics=(topic,)) for (name, text), topic in zip(summary.lines, topics, strict=False)]
 
 
-def dossier_tip(name: str, dossier: CharacterSummary, gear: Sequence[Tip] = ()) -> Tip:
-    things = [*line_tips(dossier), *gear]
-    topics = (f"figure.{dossier.figure}", *(topic for thing in things for topic in thing.topics), "growth")
-    return Tip(name, f"{dossier.title}: {', '.join(thing.title for thing in things)}.", topics=topics)
+def dossier_tip(name: str, summary: CharacterSummary, gear: Sequence[Tip] = ()) -> Tip:
+    things = [*line_tips(summary), *gear]
+    topics = (f"figure.{summary.figure}", *(topic for thing in things for topic in thing.topics), "growth")
+    return Tip(name, f"{summary.title}: {', '.join(thing.title for thing in things)}.", topics=topics)
 
 
 def level_tip(level: int, progress: str) -> Tip:
@@ -51,9 +51,9 @@ def heading(canvas: Canvas, text: str, x: float, y: float, width: float, colour:
         canvas.fill((x + used, y, width - used, 1), RULE)
 
 
-def picture(canvas: Canvas, sitter: str, box: Box, colour: str = CYAN, spent: bool = False) -> None:
+def picture(canvas: Canvas, portrait_name: str, box: Box, colour: str = CYAN, spent: bool = False) -> None:
     rect = canvas.rect(box)
-    canvas.surface.blit(face(sitter, rect.size, colour, spent), rect)
+    canvas.surface.blit(face(portrait_name, rect.size, colour, spent), rect)
 
 
 def bar(canvas: Canvas, box: Box, share: float, colour: str) -> None:
@@ -64,7 +64,7 @@ def bar(canvas: Canvas, box: Box, share: float, colour: str) -> None:
 
 
 def progress(levels: Sequence[int], level: int, xp: float) -> tuple[float, str]:
-    """The share of the way to the next level, and its caption."""
+    """Return the share of the way to the next level, and its caption."""
     if level >= len(levels):
         return 1, tr("{xp} XP", xp=round(xp))
     if xp >= levels[level]:
@@ -74,7 +74,7 @@ def progress(levels: Sequence[int], level: int, xp: float) -> tuple[float, str]:
 
 
 def figures(canvas: Canvas, numbers: Sequence[tuple[str, str]], box: Box, topic: str) -> None:
-    """A row of large numbers over their labels."""
+    """Draw a row of large numbers over their labels."""
     x, y, width, height = box
     each = (width + 10) / max(1, len(numbers))
     for n, (label, number) in enumerate(numbers):
@@ -86,7 +86,7 @@ def figures(canvas: Canvas, numbers: Sequence[tuple[str, str]], box: Box, topic:
 
 
 def stat_boxes(canvas: Canvas, stats: Sequence[Stat], x: float, y: float, width: float, across: int) -> float:
-    """Returns where they end."""
+    """Draw stats in a grid of boxes, and return the y at which they end."""
     each = (width + 4) / across
     for n, stat in enumerate(stats):
         left, top = x + each * (n % across), y + 54 * (n // across)
@@ -97,18 +97,18 @@ def stat_boxes(canvas: Canvas, stats: Sequence[Stat], x: float, y: float, width:
     return y + 54 * -(-len(stats) // across)
 
 
-def rules_of(canvas: Canvas, dossier: CharacterSummary, box: Box) -> None:
-    """Each weapon and rule with its text. Where there is no room for that, names, which explain themselves."""
+def rules_of(canvas: Canvas, summary: CharacterSummary, box: Box) -> None:
+    """Draw each weapon and rule with its text. If there is no room for that, draw only their names, with tooltips."""
     x, y, width, height = box
     size = 16
-    full = [wrap([(f"{name}  ", GOLD), (text, DIM)], width, size, canvas.scale) for name, text in dossier.lines]
+    full = [wrap([(f"{name}  ", GOLD), (text, DIM)], width, size, canvas.scale) for name, text in summary.lines]
     if sum(len(rows) * leading(size) + 5 for rows in full) <= height:
-        for rows, tip in zip(full, line_tips(dossier), strict=True):
+        for rows, tip in zip(full, line_tips(summary), strict=True):
             canvas.spot((x, y, width, len(rows) * leading(size)), tip=tip)
             y = canvas.lines(rows, x, y, size) + 5
         return
-    tall, wide = min(34, height / -(-len(dossier.lines) // 2)), width / 2 + 2
-    for n, tip in enumerate(line_tips(dossier)):
+    tall, wide = min(34, height / -(-len(summary.lines) // 2)), width / 2 + 2
+    for n, tip in enumerate(line_tips(summary)):
         left, top = x + wide * (n % 2), y + tall * (n // 2)
         canvas.plate((left, top, wide - 4, tall - 4), plates.WELL, 4)
         snug = size_to_fit(canvas, tip.title, "body", (size, 14), wide - 20)
@@ -117,7 +117,7 @@ def rules_of(canvas: Canvas, dossier: CharacterSummary, box: Box) -> None:
 
 
 def note_rows(notes: Sequence[NewsLine], width: float, scale: float) -> list[tuple[bool, NewsLine]]:
-    """Notes broken into rows for `draw_notes`, each with whether it begins a note."""
+    """Break notes into rows for `draw_notes`, and say of each row whether it begins a note."""
     return [
         (n == 0, NewsLine("".join(text for text, _ in row), note.tone))
         for note in notes
@@ -135,7 +135,7 @@ def draw_notes(canvas: Canvas, rows: Sequence[tuple[bool, NewsLine]], x: float, 
 
 
 def explain(canvas: Canvas, tip: Tip, box: Box, key: str) -> None:
-    """`key` opens the codex."""
+    """Draw a tip in a box of its own. `key` is the caption of the key that opens the codex."""
     x, y, width, height = box
     canvas.plate(box, plates.WELL)
     hint = tr("{key} or middle click: codex", key=key) if tip.topics else ""
@@ -146,7 +146,7 @@ def explain(canvas: Canvas, tip: Tip, box: Box, key: str) -> None:
 
 
 def terms(canvas: Canvas, texts: Sequence[str], box: Box, marks: Sequence[tuple[str, Tip]]) -> None:
-    """A few sentences, each after an icon."""
+    """Draw a few sentences, each after an icon."""
     x, y, width, height = box
     for n, ((icon, tip), text) in enumerate(zip(marks, texts, strict=True)):
         room = box[1] + height - y - 7 - 32 * (len(texts) - n - 1)
@@ -168,7 +168,7 @@ def mission_terms(canvas: Canvas, key: str, mission: Mission, box: Box) -> None:
 
 
 def phrases(canvas: Canvas, notes: Sequence[Phrase], box: Box) -> None:
-    """Short coloured notes: one to a row where there is room, and otherwise run together."""
+    """Draw short coloured notes, one to a row if there is room and otherwise several to a row."""
     x, y, width, height = box
     rows = max(1, int(height // 19))
     each = max(1, -(-len(notes) // rows))
@@ -182,7 +182,7 @@ def phrases(canvas: Canvas, notes: Sequence[Phrase], box: Box) -> None:
 
 
 def caption(canvas: Canvas, text: str, box: Box, colour: str) -> None:
-    """On one line, or smaller on two."""
+    """Draw a caption on one line or, if it does not fit, in smaller type on up to two."""
     x, y, width, height = box
     if measure(text, "body", 18, canvas.scale) <= width:
         canvas.text(text, x, y + height / 2, "body", 18, colour)

@@ -1,4 +1,4 @@
-"""Buttons, choices, sliders and text fields, and the form that gives them mouse and keyboard focus."""
+"""Provides buttons, choices, sliders and text fields, and the form that gives them mouse and keyboard focus."""
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
@@ -12,11 +12,11 @@ from game.ui.widgets.canvas import Box, Canvas, measure
 
 T = TypeVar("T")
 _SELECTION = "#1f6f92"
-_SMALLEST = 0.75  # of its size: a label that is still too long is cut
+_SMALLEST = 0.75  # A label shrinks to no less than this share of its size. If it is still too long, it is cut.
 
 
 def _fitted(canvas: Canvas, text: str, size: float, room: float) -> float:
-    """The size at which a label fits, with a pixel's slack for rounding."""
+    """Return the size at which a label fits, with a pixel to spare for rounding."""
     width = measure(text, "label", size, canvas.scale)
     return size if width <= room else max(size * _SMALLEST, size * room / width - 1 / canvas.scale)
 
@@ -30,17 +30,17 @@ class Widget:
         raise NotImplementedError
 
     def press(self, x: float | None) -> None:
-        """Clicked at `x`, or with None by Enter."""
+        """Handle a click at `x`, or the Enter key if `x` is None."""
 
     def drag(self, x: float) -> None:
         pass
 
     def nudge(self, step: int) -> bool:
-        """Left or right. False if it has no use for them."""
+        """Handle the left or right arrow key. Return False if the widget does not use them."""
         return False
 
     def _row(self, canvas: Canvas, focused: bool, room: float | None = None) -> Box:
-        """Draws the label in `room`, or up to the value, and returns the box that is left for the value."""
+        """Draw the label, no wider than `room` or than the space before the value, and return the box for the value."""
         x, y, _, height = self.box
         canvas.plate(self.box, plates.HOVERED if focused else plates.WELL, 6)
         if focused:
@@ -142,7 +142,7 @@ class TextField(Widget):
     longest: int = 16
     placeholder: str = ""
     accepts: Callable[[str], bool] = str.isprintable
-    selected: bool = False  # so that typing takes the place of its text
+    selected: bool = False  # While its text is selected, typing replaces it.
 
     def draw(self, canvas: Canvas, focused: bool) -> None:
         x, y, width, height = self._row(canvas, focused)
@@ -170,7 +170,8 @@ class Form:
         self.focus = 0
         self._sound = sound
         self._dragged: Widget | None = None
-        self._typing: int | None = None  # the field being typed in; any other has its text selected by the focus
+        # This is the field being typed in. Any other field has its text selected when it gets the focus.
+        self._typing: int | None = None
 
     @property
     def focused(self) -> Widget:
@@ -183,7 +184,7 @@ class Form:
             widget.draw(canvas, widget is self.focused)
 
     def point(self, event: pygame.Event, x: float, y: float) -> bool:
-        """A mouse event, at `x` and `y` in the form's units. True if anything changed."""
+        """Handle a mouse event at `x` and `y`, in the form's units, and return whether anything changed."""
         if event.type == pygame.MOUSEBUTTONUP:
             self._dragged = None
             return False
@@ -199,14 +200,15 @@ class Form:
             self._sound("click")
             widget.press(x)
             return True
-        if index == self.focus or isinstance(self.focused, TextField):  # a stray mouse must not interrupt typing
+        # A stray movement of the mouse must not interrupt typing.
+        if index == self.focus or isinstance(self.focused, TextField):
             return False
         self.focus, self._typing = index, None
         self._sound("hover")
         return True
 
     def key(self, event: pygame.Event) -> None:
-        """Space presses nothing, because it ends a turn in battle."""
+        """Handle a key or typed text. Space presses nothing, because it ends a turn in battle."""
         widget = self.focused
         if event.type == pygame.TEXTINPUT:
             if isinstance(widget, TextField):

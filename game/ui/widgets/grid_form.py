@@ -1,4 +1,4 @@
-"""The widgets that the campaign's screens add, and a form whose arrow keys follow the layout."""
+"""Provides the extra widgets of the campaign's screens, and a form whose arrow keys follow the layout."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
@@ -20,7 +20,7 @@ _HEADINGS = {pygame.K_LEFT: (-1, 0), pygame.K_RIGHT: (1, 0), pygame.K_UP: (0, -1
 
 @dataclass
 class CustomButton(Widget):
-    """Anything that is pressed and draws itself."""
+    """A button that is drawn by a function of the caller's."""
 
     paint: Callable[[Canvas, Box, bool], None]
     action: Callable[[], None] | None = None
@@ -120,7 +120,7 @@ class Pager:
         return entries[self._page * each :][:each]
 
     def buttons(self, box: Box) -> list[Widget]:
-        """After `cut`."""
+        """Return the button that turns the page, if there is more than one page. Call `cut` first."""
         label = tr("Page {page} of {pages}", page=self._page + 1, pages=self._pages)
         return [Button(box, label, self._turn)] if self._pages > 1 else []
 
@@ -130,7 +130,7 @@ class Pager:
 
 
 class GridForm(Form):
-    """An arrow key goes to the nearest widget that way. Tab still goes through them all."""
+    """A form in which an arrow key goes to the nearest widget in its direction. Tab still goes through them all."""
 
     def key(self, event: pygame.Event) -> None:
         if event.type != pygame.KEYDOWN or event.key not in _HEADINGS:
@@ -148,7 +148,7 @@ class GridForm(Form):
 
 
 def _reach(here: pygame.FRect, there: pygame.FRect, dx: int, dy: int) -> float | None:
-    """How far off `there` is, with sideways distance counting for more; None if it is not that way."""
+    """Return how far away `there` is, or None if it is not in that direction. Sideways distance counts for more."""
     gaps = {
         (1, 0): there.left - here.right,
         (-1, 0): here.left - there.right,

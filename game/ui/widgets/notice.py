@@ -1,4 +1,4 @@
-"""A few words laid over any screen for a while."""
+"""Shows a short message over any screen for a while."""
 
 from collections.abc import Callable
 
@@ -15,7 +15,7 @@ _SECONDS, _LETTERS_A_SECOND = 2.0, 18
 class Notice:
     def __init__(self) -> None:
         self.text = ""
-        self.rect: pygame.Rect | None = None  # where it is, once drawn
+        self.rect: pygame.Rect | None = None  # This is where it was last drawn.
         self._left = 0.0
         self._drawn: tuple[object, pygame.Surface] | None = None
 
@@ -28,7 +28,10 @@ class Notice:
             self.text, self.rect, self._drawn = "", None, None
 
     def draw(self, screen: pygame.Surface, scale: float, place: Callable[[pygame.Rect], pygame.Rect]) -> None:
-        """It is placed once for each scene and window, so that it keeps still while it is read."""
+        """Draw the notice.
+
+        It is placed once for each scene and window size, so that it keeps still while it is read.
+        """
         if not self.text:
             return
         setting = screen.size, scale, place

@@ -1,4 +1,4 @@
-"""Chances, distances and directions as the screen writes them."""
+"""Formats chances, distances and directions for the screen."""
 
 from fractions import Fraction
 
@@ -8,7 +8,7 @@ from game.language import trc
 
 
 def percent(chance: Fraction | float) -> str:
-    """Never rounds what may happen to 0%, nor what may fail to 100%."""
+    """Format a chance, without rounding a possible event down to 0% or an uncertain one up to 100%."""
     whole = round(float(chance) * 100)
     return "<1%" if whole == 0 and chance > 0 else ">99%" if whole == 100 and chance < 1 else f"{whole}%"
 
@@ -25,5 +25,5 @@ _BEARINGS = (
 
 
 def bearing(here: Cell, near: Cell) -> str:
-    """The compass point of a neighbouring cell."""
+    """Return the compass point of a neighbouring cell."""
     return _BEARINGS[near[1] - here[1] + 1][near[0] - here[0] + 1]

@@ -1,4 +1,4 @@
-"""The chamfered plates behind panels, buttons and tags."""
+"""Draws the plates with cut corners that lie behind panels, buttons and tags."""
 
 from functools import cache, lru_cache
 from typing import NamedTuple
@@ -10,6 +10,8 @@ from game.ui.core.theme import CYAN, EDGE, GOLD, INK
 
 
 class Metal(NamedTuple):
+    """The colours of a plate: its edge, and the two ends of its gradient."""
+
     edge: str
     top: str
     bottom: str
@@ -36,10 +38,10 @@ def _grain() -> pygame.Surface:
 
 
 def plate(size: tuple[int, int], metal: Metal, cut: int) -> pygame.Surface:
-    return (_kept if size[0] * size[1] <= _LARGEST_KEPT else _cast)(size, metal, cut)
+    return (_cached_plate if size[0] * size[1] <= _LARGEST_KEPT else _paint_plate)(size, metal, cut)
 
 
-def _cast(size: tuple[int, int], metal: Metal, cut: int) -> pygame.Surface:
+def _paint_plate(size: tuple[int, int], metal: Metal, cut: int) -> pygame.Surface:
     width, height = size
     ends = pygame.Surface((1, 2), pygame.SRCALPHA)
     ends.set_at((0, 0), metal.top)
@@ -58,11 +60,14 @@ def _cast(size: tuple[int, int], metal: Metal, cut: int) -> pygame.Surface:
     return surface
 
 
-_kept = lru_cache(maxsize=16)(_cast)
+_cached_plate = lru_cache(maxsize=16)(_paint_plate)
 
 
 def cast_shadow(target: pygame.Surface, rect: pygame.Rect, spread: int) -> None:
-    """Soft, and `spread` pixels larger than the plate on every side. The target must be clear there."""
+    """Draw a soft shadow that is `spread` pixels larger than the plate on every side.
+
+    The target must be transparent there.
+    """
     for step in range(spread + 1):
         grown = 2 * (spread - step)
         ring = 0 if step == spread else 1

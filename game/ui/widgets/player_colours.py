@@ -1,4 +1,4 @@
-"""Each player's colour, where several share a keyboard."""
+"""Gives each player a colour, for games in which several share a keyboard."""
 
 from game.model.seats import Seating
 from game.ui.core.theme import BONE, CYAN, GOLD, GREEN, RED

@@ -1,4 +1,4 @@
-"""A survivor's skill trees on screen, a column for each."""
+"""Draws a survivor's skill trees, each in a column."""
 
 from collections.abc import Callable, Sequence
 from functools import partial
@@ -17,7 +17,7 @@ from game.ui.widgets.stat_strip import stat_strip
 
 _TREES = TOP + 66
 _PICKS = _TREES + 52
-_FEW = 3  # a pick with more ranks than this is a scale
+_FEW = 3  # A pick with more ranks than this is drawn with a progress bar.
 _COLOURS = RED, GREEN, CYAN, PURPLE, ORANGE, GOLD
 HINT = Tip(
     tr("Skills"),
@@ -27,7 +27,7 @@ HINT = Tip(
 
 
 def _columns(trees: Sequence[SkillTree]) -> list[tuple[SkillTree, float, float, str]]:
-    """Each tree with its left edge, width and colour."""
+    """Return each tree with its left edge, width and colour."""
     each = min(400, (WIDTH + 12) / max(1, len(trees)))
     return [(tree, LEFT + each * n, each - 12, _COLOURS[n % len(_COLOURS)]) for n, tree in enumerate(trees)]
 
@@ -47,9 +47,9 @@ def pick_tiles(trees: Sequence[SkillTree], starred: Sequence[str], learn: Callab
     ]
 
 
-def paint_pupil(canvas: Canvas, name: str, purse: str, learning: bool, stats: Sequence[Stat]) -> None:
+def paint_pupil(canvas: Canvas, name: str, points_text: str, learning: bool, stats: Sequence[Stat]) -> None:
     canvas.text(name.upper(), LEFT, TOP + 14, "stencil", 27, most=290)
-    canvas.text(purse, LEFT, TOP + 42, "body", 18, CYAN if learning else DIM, most=290)
+    canvas.text(points_text, LEFT, TOP + 42, "body", 18, CYAN if learning else DIM, most=290)
     boxes = stat_strip(canvas, [(stat.label, stat.text) for stat in stats[:10]], (LEFT + 300, TOP + 2, 500, 50))
     for stat, box in zip(stats, boxes, strict=False):
         canvas.spot(box, tip=Tip(stat.label, stat.meaning, topics=("card",)))
@@ -89,8 +89,8 @@ def _paint_pick(pick: Pick, colour: str, starred: bool, canvas: Canvas, box: Box
     cards.caption(canvas, pick.name, (x + 32, y, right - x - 32, height), ink)
 
 
-def still_to_learn(pupils: Sequence[str]) -> str | None:
-    names, count = ", ".join(pupils), len(pupils)
+def still_to_learn(learners: Sequence[str]) -> str | None:
+    names, count = ", ".join(learners), len(learners)
     if not count:
         return None
     return trn("{names} can still learn something.", "These can still learn something: {names}.", count, names=names)

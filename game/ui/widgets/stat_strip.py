@@ -1,4 +1,4 @@
-"""A figure's stats in a small space, under their whole names."""
+"""Draws a figure's stats in a small space, without shortening their names."""
 
 from collections.abc import Sequence
 
@@ -10,7 +10,11 @@ _SMALLEST = 11
 
 
 def stat_strip(canvas: Canvas, stats: Sequence[tuple[str, str]], box: Box) -> list[Box]:
-    """One row with each figure over its label, or else two with it beside. Returns each stat's box."""
+    """Draw the stats, and return the box of each.
+
+    They take one row with each value over its label or, if that does not fit, two rows with each value beside its
+    label.
+    """
     x, y, width, height = box
     stats = [(label.upper(), text) for label, text in stats]
     small, large = (15, 24) if height >= 48 else (13, 18)
@@ -41,7 +45,7 @@ def _needs(canvas: Canvas, row: Sequence[tuple[str, str]], size: int) -> list[fl
 
 
 def _share(canvas: Canvas, needs: Sequence[float], box: Box) -> list[Box]:
-    """Each has what it needs, and an equal share of the rest."""
+    """Divide a box so that each part has the width that it needs and an equal share of the rest."""
     x, y, width, height = box
     boxes = []
     for need in needs:
@@ -55,9 +59,10 @@ def _share(canvas: Canvas, needs: Sequence[float], box: Box) -> list[Box]:
 def _side_by_side(canvas: Canvas, row: Sequence[tuple[str, str]], size: int, box: Box) -> list[Box]:
     boxes = _share(canvas, _needs(canvas, row, size), box)
     for (label, text), (left, top, wide, tall) in zip(row, boxes, strict=True):
-        figure = _width(canvas, text, size + 4)
-        room = min(_width(canvas, label, size) + 1, wide - figure - _GAP)
-        start = left + (wide - room - figure - _GAP) / 2  # together, so that a figure is not read with the next label
+        value_width = _width(canvas, text, size + 4)
+        room = min(_width(canvas, label, size) + 1, wide - value_width - _GAP)
+        # The label and its value are centred together, so that a value is not read with the next label.
+        start = left + (wide - room - value_width - _GAP) / 2
         canvas.text(label, start, top + tall / 2, "label", size, DIM, most=room)
         canvas.text(text, start + room + _GAP, top + tall / 2 - 1, "label", size + 4, BONE)
     return boxes

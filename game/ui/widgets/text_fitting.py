@@ -1,15 +1,15 @@
-"""Words that keep to a box, however long their translation is."""
+"""Keeps text inside a box, however long its translation is."""
 
 from collections.abc import Sequence
 
 from game.ui.core.theme import BONE, Face
 from game.ui.widgets.canvas import Box, Canvas, leading, measure, wrap
 
-_SHRINKS = 4  # sizes of type
+_SHRINKS = 4  # Text shrinks by at most this many sizes.
 
 
 def clipped(canvas: Canvas, text: str, box: Box, size: float, colour: str = BONE) -> float:
-    """Ends in an ellipsis if it does not fit. Returns where it ends."""
+    """Draw wrapped text that ends in an ellipsis if it does not fit, and return the y at which it ends."""
     x, y, width, height = box
     rows = ["".join(words for words, _ in row) for row in wrap([(text, colour)], width, size, canvas.scale)]
     last = max(0, min(len(rows), int(height // leading(size))) - 1)
@@ -19,7 +19,7 @@ def clipped(canvas: Canvas, text: str, box: Box, size: float, colour: str = BONE
 
 
 def fitted(canvas: Canvas, text: str, box: Box, size: float, colour: str = BONE) -> float:
-    """Tries smaller type before it is clipped."""
+    """Draw text like `clipped`, but try smaller type before cutting it."""
     smallest = size - _SHRINKS
     while size > smallest and len(wrap([(text, colour)], box[2], size, canvas.scale)) * leading(size) > box[3]:
         size -= 1
@@ -27,5 +27,5 @@ def fitted(canvas: Canvas, text: str, box: Box, size: float, colour: str = BONE)
 
 
 def size_to_fit(canvas: Canvas, text: str, face: Face, sizes: Sequence[int], room: float) -> int:
-    """The first of the sizes at which one line fits, or else the last."""
+    """Return the first of the sizes at which one line fits, or else the last."""
     return next((size for size in sizes if measure(text, face, size, canvas.scale) <= room), sizes[-1])

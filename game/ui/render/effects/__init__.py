@@ -1,4 +1,4 @@
-"""Fire, smoke, gunfire and the other things that move but are not figures."""
+"""Draws fire, smoke, gunfire and everything else that moves but is not a figure."""
 
 from game.ui.render.effects.effects import Effects
 

@@ -16,7 +16,7 @@ from game.ui.render.lighting import Glow
 
 FLASHES = (particle_styles.LIGHT, particle_styles.MUZZLE_FLASH)
 SPECKS = (particle_styles.EMBER, particle_styles.STREAK, particle_styles.DROPLET, particle_styles.CHIP)
-FADE_STEPS = 4  # each step repaints the light under a glow, so there are few
+FADE_STEPS = 4  # A glow fades in few steps, because each step repaints the light under it.
 
 
 class FadingGlow(NamedTuple):
@@ -27,8 +27,8 @@ class FadingGlow(NamedTuple):
 
 class Effects:
     def __init__(self, board: Board) -> None:
-        self.reduced_motion = False  # no flashes, few particles, steady fires
-        self._chance = random.Random(0)
+        self.reduced_motion = False  # If this is set, there are no flashes, few particles and steady fires.
+        self._rng = random.Random(0)
         self._sprites = Sprites()
         self._fires = Fires([middle(site.at) for site in board.sites_of("light") if site.name == "fire"], self._sprites)
         self._clock = 0.0
@@ -43,20 +43,20 @@ class Effects:
         self._glows = [fading for fading in self._glows if self._clock < fading.born + fading.life]
 
     def draw_under(self, target: pygame.Surface, camera: Camera) -> None:
-        """Fires, smoke and ground rings: before the figures."""
+        """Draw fires, smoke and rings on the ground. Call this before drawing the figures."""
         placed = list(place(self._under, self._clock, camera, self._sprites))
         placed += self._fires.place(self._fire_clock, camera, with_embers=not self.reduced_motion)
         target.fblits(placed, pygame.BLEND_PREMULTIPLIED)
 
     def draw_over(self, target: pygame.Surface, camera: Camera, burning: Sequence[Point] = ()) -> None:
-        """Gunfire, flame, blasts and spray, and small flames on the `burning` figures."""
+        """Draw gunfire, flame, blasts and spray, and small flames on the `burning` figures."""
         for at in burning:
             if camera.shows(at, 2):
                 target.fblits(self._fires.on_figure(at, self._fire_clock, camera), pygame.BLEND_PREMULTIPLIED)
         target.fblits(place(self._over, self._clock, camera, self._sprites), pygame.BLEND_PREMULTIPLIED)
 
     def glows(self) -> list[Glow]:
-        """The brief lights of this moment, for `Lighting.draw`."""
+        """Return the brief lights that shine now, for `Lighting.draw`."""
         glows = []
         for (at, radius, (red, green, blue)), born, life in self._glows:
             if born <= self._clock:
@@ -69,39 +69,39 @@ class Effects:
 
     def shot(self, source: Point, target: Point, hit: bool, delay: float = 0.0) -> None:
         facing = bearing(source, target)
-        self._launch(self._over, bursts.bullet(self._chance, source, target, hit, delay))
+        self._launch(self._over, bursts.bullet(self._rng, source, target, hit, delay))
         self._launch(self._over, bursts.muzzle_flash(source, facing, delay))
         self._light(Glow(ahead(source, facing, 0.4), 3.5, (255, 210, 120)), 0.1, delay)
 
     def lob(self, source: Point, target: Point, hit: bool, delay: float = 0.0) -> None:
-        self._launch(self._over, bursts.stone(self._chance, source, target, hit, delay))
+        self._launch(self._over, bursts.stone(self._rng, source, target, hit, delay))
 
     def flame(self, source: Point, toward: Point) -> None:
         facing = bearing(source, toward)
-        self._launch(self._under, bursts.flame_smoke(self._chance, source, facing))
-        self._launch(self._over, bursts.flame(self._chance, source, facing))
+        self._launch(self._under, bursts.flame_smoke(self._rng, source, facing))
+        self._launch(self._over, bursts.flame(self._rng, source, facing))
         self._light(Glow(ahead(source, facing, 2), 4.0, (255, 130, 10)), 0.6)
         self._light(Glow(ahead(source, facing, 5.5), 5.0, (255, 140, 10)), 0.7, 0.1)
 
     def blast(self, at: Point, radius: float) -> None:
-        self._launch(self._under, bursts.blast_wave(self._chance, at, radius))
-        self._launch(self._over, bursts.fireball(self._chance, at, radius))
+        self._launch(self._under, bursts.blast_wave(self._rng, at, radius))
+        self._launch(self._over, bursts.fireball(self._rng, at, radius))
         self._launch(self._over, bursts.flare(at, radius * 3, (255, 215, 150), 0.14))
         self._light(Glow(at, radius + 4.5, (255, 185, 50)), 0.7)
 
     def blood(self, at: Point, facing: float) -> None:
-        self._launch(self._over, bursts.blood(self._chance, at, facing))
+        self._launch(self._over, bursts.blood(self._rng, at, facing))
 
     def slash(self, at: Point, facing: float) -> None:
-        """A blow that lands on the figure `at`, struck towards `facing`."""
+        """Show a blow that lands on the figure at `at`, struck towards `facing`."""
         self._launch(self._over, bursts.slash(at, facing))
 
     def sparks(self, at: Point) -> None:
-        self._launch(self._over, bursts.sparks(self._chance, at))
+        self._launch(self._over, bursts.sparks(self._rng, at))
         self._launch(self._over, bursts.flare((at[0], at[1] - bursts.GUN_HEIGHT), 1.4, (255, 235, 190), 0.14))
 
     def dust(self, at: Point) -> None:
-        self._launch(self._over, bursts.dust(self._chance, at))
+        self._launch(self._over, bursts.dust(self._rng, at))
 
     def pulse(self, at: Point, radius: float, colour: str) -> None:
         ink = pygame.Color(colour)
@@ -113,9 +113,9 @@ class Effects:
 
     def _launch(self, layer: list[Flight], burst: bursts.Burst) -> None:
         for index, particle in enumerate(burst):
-            if self.reduced_motion and (particle.look in FLASHES or (particle.look in SPECKS and index % 4)):
+            if self.reduced_motion and (particle.style in FLASHES or (particle.style in SPECKS and index % 4)):
                 continue
-            layer.append(Flight(particle, self._clock + particle.delay, self._chance.randrange(particle.look.variants)))
+            layer.append(Flight(particle, self._clock + particle.delay, self._rng.randrange(particle.style.variants)))
 
     def _light(self, glow: Glow, life: float, delay: float = 0.0) -> None:
         if not self.reduced_motion:

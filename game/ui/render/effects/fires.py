@@ -1,4 +1,4 @@
-"""Fires that never go out. Flames, smoke and embers make one loop, whose frames are laid out once for each zoom."""
+"""Draws permanent fires. Their flames, smoke and embers form a loop, whose frames are laid out once for each zoom."""
 
 import math
 from collections.abc import Iterator
@@ -8,12 +8,13 @@ from game.ui.render.effects.particle_styles import EMBER, FLAMES, SMOKE
 from game.ui.render.effects.sprites import Placed, Sprites
 
 FRAMES_A_SECOND = 25
-LOOP = 3 * FLAMES.frames  # a puff lasts the whole loop, and an ember a third of it
+LOOP = 3 * FLAMES.frames  # A puff of smoke lasts the whole loop, and an ember lasts a third of it.
 FLAME_WIDTHS = (1.7, 2.1, 1.9)
 PUFFS = 2
 EMBERS = 5
 PLUME = (2.5, 4.5)  # inches that a fire's smoke reaches to the east and to the north
-FIGURE_FLAMES = ((0.02, 0.5, 0.75), (-0.24, 0.12, 0.65), (0.25, 0.02, 0.55))  # inches: aside, up, width
+# Each flame has an offset to the side, an offset upward and a width, in inches.
+FIGURE_FLAMES = ((0.02, 0.5, 0.75), (-0.24, 0.12, 0.65), (0.25, 0.02, 0.55))
 
 
 class Fires:
@@ -42,7 +43,7 @@ class Fires:
         return placed
 
     def on_figure(self, at: Point, clock: float, camera: Camera) -> Iterator[Placed]:
-        """Small flames, which leave the figure recognisable."""
+        """Yield the flames on a burning figure. They are small, so that the figure can still be recognised."""
         for index, (aside, up, width) in enumerate(FIGURE_FLAMES):
             x, y = camera.to_screen((at[0] + aside, at[1] - up))
             frame = int(clock * FRAMES_A_SECOND + (at[0] + at[1]) * 5) + index * 13

@@ -1,4 +1,4 @@
-"""What each kind of particle looks like as it ages.
+"""Paints each kind of particle at each stage of its life.
 
 Pictures have premultiplied alpha, so one blend serves both smoke, which covers, and light, which only adds.
 A picture that has a direction points east.
@@ -14,14 +14,15 @@ from game.ui.render.pixels import Field, smoothstep
 
 NOISE_SIDE = 256
 
-# Heat from 0 to 1, and the red, green and blue that it glows.
+# These map a heat from 0 to 1 to the red, green and blue that it glows with.
 HEATS = (0.0, 0.22, 0.5, 0.78, 1.0)
 GLOWS = ((0.45, 0.9, 1.0, 1.0, 1.0), (0.05, 0.24, 0.55, 0.84, 0.97), (0.0, 0.02, 0.08, 0.32, 0.8))
 
 
 @dataclass(frozen=True, eq=False)
 class ParticleStyle:
-    paint: Callable[[Field, Field, float, int], Field]  # x and y from -1 to 1, age from 0 to 1, variant: RGBA
+    # This takes x and y from -1 to 1, an age from 0 to 1 and a variant, and returns RGBA.
+    paint: Callable[[Field, Field, float, int], Field]
     size: tuple[int, int]
     frames: int
     variants: int = 1
@@ -37,14 +38,14 @@ def _noise_tile() -> Field:
 
 
 def _noise(x: Field, y: Field, variant: int) -> Field:
-    """Cloudy, with a deviation of 1. It repeats every whole unit."""
+    """Return cloud-like noise with a standard deviation of 1, which repeats at every whole unit."""
     rows = np.floor(y * NOISE_SIDE).astype(int) + variant * 71
     columns = np.floor(x * NOISE_SIDE).astype(int) + variant * 113
     return np.asarray(_noise_tile()[rows % NOISE_SIDE, columns % NOISE_SIDE])
 
 
 def _paint(colour: Field | tuple[float, float, float], amount: Field, cover: float | Field = 1.0) -> Field:
-    """`cover` is 1 for paint and 0 for pure light."""
+    """Return premultiplied RGBA. `cover` is 1 to hide what lies beneath, and 0 to add only light."""
     amount = np.clip(amount, 0, 1)
     return np.dstack((amount[..., None] * np.asarray(colour, np.float32), amount * cover))
 
@@ -54,7 +55,7 @@ def _glow(heat: Field) -> Field:
 
 
 def _flames(x: Field, y: Field, age: float, variant: int) -> Field:
-    """Noise climbs through a teardrop by one whole tile, so the frames loop."""
+    """Paint a teardrop of flame. The noise rises by exactly one tile over its life, so that the frames loop."""
     height = (0.55 - y) / 1.5
     sway = _noise(x * 0.16, y * 0.13 + age, variant)
     licks = _noise(x * 0.42, y * 0.2 + age, variant + 2)
@@ -67,7 +68,7 @@ def _flames(x: Field, y: Field, age: float, variant: int) -> Field:
 
 
 def _fireball(x: Field, y: Field, age: float, variant: int) -> Field:
-    """A billow that cools from white through red to soot."""
+    """Paint a billow that cools from white through red to soot."""
     billows = _noise(x * 0.17, y * 0.17 + age * 0.12, variant)
     away = np.hypot(x, y)
     body = 1 - away * (1.12 + 0.17 * billows)
@@ -79,7 +80,7 @@ def _fireball(x: Field, y: Field, age: float, variant: int) -> Field:
 
 
 def _jet(x: Field, y: Field, age: float, variant: int) -> Field:
-    """The stream from a nozzle at the west edge. It shoots out, and at the last is cut off from behind."""
+    """Paint the stream from a nozzle at the west edge. It shoots out, and finally is cut off from behind."""
     way = (x + 1) / 2
     ripples = _noise(x * 0.3 - age * 1.3, y * 0.16, variant)
     body = 1 - np.abs(y + 0.16 * way * ripples) / (0.14 + 0.7 * way)
@@ -114,7 +115,7 @@ def _streak(x: Field, y: Field, age: float, variant: int) -> Field:
 
 
 def _muzzle_flash(x: Field, y: Field, age: float, variant: int) -> Field:
-    """A long tongue and two side jets, from the middle of the picture."""
+    """Paint a long tongue of flame and two side jets, which start from the middle of the picture."""
     away, turn = np.hypot(x, y), np.abs(np.arctan2(y, x))
     reach = 0.17 + 0.8 * np.exp(-turn * 3.4) + 0.3 * np.exp(-np.abs(turn - 1.05) * 6)
     heat = (1 - away / reach + 0.1 * _noise(x * 0.3, y * 0.5, variant)) * (1.9 - 1.3 * age)
@@ -122,7 +123,7 @@ def _muzzle_flash(x: Field, y: Field, age: float, variant: int) -> Field:
 
 
 def _arc(x: Field, y: Field, age: float, variant: int) -> Field:
-    """A crescent whose bright tip sweeps from north to south."""
+    """Paint a crescent whose bright tip sweeps from north to south."""
     turn, tip = np.arctan2(y, x), -0.5 + 2.6 * age
     trail = smoothstep(tip - 1.9, tip - 0.2, turn) * smoothstep(tip + 0.15, tip - 0.1, turn)
     depth = 0.02 + 0.3 * smoothstep(1.45, 0, np.abs(turn))
@@ -137,7 +138,7 @@ def _droplet(x: Field, y: Field, age: float, variant: int) -> Field:
 
 
 def _chip(x: Field, y: Field, age: float, variant: int) -> Field:
-    """A tumbling block, lit from above, that comes to rest."""
+    """Paint a block, lit from above, that tumbles and comes to rest."""
     turn = variant + 9 * (1 - age) ** 3
     along, across = x * np.cos(turn) + y * np.sin(turn), y * np.cos(turn) - x * np.sin(turn)
     body = smoothstep(0.9, 0.7, np.maximum(np.abs(along), np.abs(across) * 2))
@@ -151,7 +152,7 @@ def _ring(x: Field, y: Field, age: float, variant: int) -> Field:
 
 
 def _dash(x: Field, y: Field, age: float, variant: int) -> Field:
-    """A piece of a wave front that travels east."""
+    """Paint a section of a wave front that travels east."""
     body = smoothstep(1, 0.5, np.abs(y)) * smoothstep(1, 0.7, x) * smoothstep(-1.2, 0.7, x) ** 2
     return _paint((1.0, 1.0, 1.0), body * min(0.8, age * 4, 1.4 * (1 - age)), 0.6)
 

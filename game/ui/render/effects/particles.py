@@ -1,4 +1,4 @@
-"""A particle's whole flight is fixed at birth, so nothing is stepped and a slow frame cannot change it."""
+"""Positions particles. A particle's whole flight is fixed when it starts, so a slow frame cannot change it."""
 
 import math
 from collections.abc import Iterator, Sequence
@@ -11,14 +11,14 @@ from game.ui.render.pixels import Colour
 
 
 class Particle(NamedTuple):
-    look: ParticleStyle
+    style: ParticleStyle
     start: Point
     end: Point
     life: float  # seconds
     width: float  # inches, at birth
-    growth: float = 1.0  # its width at the end, as a multiple
-    drag: float = 2.0  # 1 keeps its speed; more spends it sooner
-    hop: float = 0.0  # inches that it is thrown up, before one small bounce
+    growth: float = 1.0  # This is its final width, as a multiple of its first.
+    drag: float = 2.0  # At 1 its speed is constant. With more, it starts faster and slows down.
+    hop: float = 0.0  # It is thrown up this many inches, and then bounces once.
     delay: float = 0.0
     degrees: int = 0
     colour: Colour = WHITE
@@ -40,7 +40,7 @@ def bearing(source: Point, target: Point) -> float:
 
 def place(flights: Sequence[Flight], clock: float, camera: Camera, sprites: Sprites) -> Iterator[Placed]:
     (left, top), (right, bottom), ppi = camera.origin, camera.size, camera.ppi
-    for (look, start, end, life, width, growth, drag, hop, _, degrees, colour), born, variant in flights:
+    for (style, start, end, life, width, growth, drag, hop, _, degrees, colour), born, variant in flights:
         age = (clock - born) / life
         if not 0 <= age < 1:
             continue
@@ -49,8 +49,8 @@ def place(flights: Sequence[Flight], clock: float, camera: Camera, sprites: Spri
         y = top + (start[1] + (end[1] - start[1]) * way) * ppi
         if hop:
             y -= hop * ppi * abs(math.sin(math.tau * way * way)) * (1 if way * way < 0.5 else 0.25)
-        # It grows frame by frame, so that each frame needs one sprite.
-        grown = 1 - (1 - (int(age * look.frames) + 0.5) / look.frames) ** drag
+        # Its size changes only with its animation frame, so that each frame needs only one sprite.
+        grown = 1 - (1 - (int(age * style.frames) + 0.5) / style.frames) ** drag
         pixels = width * (1 + (growth - 1) * grown) * ppi
         if -pixels < x < right + pixels and -pixels < y < bottom + pixels:
-            yield sprites.place(look, age, x, y, pixels, variant, degrees, colour)
+            yield sprites.place(style, age, x, y, pixels, variant, degrees, colour)

@@ -1,4 +1,4 @@
-"""Decides which lights shine this frame, and lights the table and its figures."""
+"""Decides which lights shine in this frame, and lights the terrain and the figures."""
 
 import math
 import random
@@ -18,16 +18,16 @@ from game.ui.render.surface_cache import SpriteCache
 
 LAMP = 5.5, (120, 108, 52)
 COLD_LAMP = 5.5, (74, 108, 102)
-BEACON = 3.8, (0, 30, 200)  # of a police car, whose battery still holds
+BEACON = 3.8, (0, 30, 200)  # This is the blue light on a police car.
 FIRE = 7.0, (205, 82, 0)
-# Only a fire's heart flickers: repainting its whole pool would cost eight times as much.
-HEART_RADIUS = 2.4
-HEART_COLOURS = ((70, 15, 0), (110, 32, 0), (150, 50, 0), (190, 68, 4), (230, 88, 8))
-FLICKER = random.Random(7).choices(range(len(HEART_COLOURS)), (1, 2, 3, 3, 2), k=61)
+# Only a fire's centre flickers, because repainting all the ground that it lights would cost eight times as much.
+CORE_RADIUS = 2.4
+CORE_COLOURS = ((70, 15, 0), (110, 32, 0), (150, 50, 0), (190, 68, 4), (230, 88, 8))
+FLICKER = random.Random(7).choices(range(len(CORE_COLOURS)), (1, 2, 3, 3, 2), k=61)
 FLICKERS_A_SECOND = 6
 
 PATCHES_KEPT = 200
-TINT_STEPS = 0xE0E0E0  # eight steps of light in each channel
+TINT_STEPS = 0xE0E0E0  # This mask leaves eight levels of light in each channel.
 DARKEST_TINT = 200
 
 
@@ -38,11 +38,11 @@ class Lighting:
         self._board = board
         self._fixed = [_glow_of(site) for site in sites]
         self._fixed += [Glow(at, *BEACON) for name, at in props if name.startswith("police_car")]
-        self._hearts = [[Glow(at, HEART_RADIUS, colour) for colour in HEART_COLOURS] for at in fires]
+        self._cores = [[Glow(at, CORE_RADIUS, colour) for colour in CORE_COLOURS] for at in fires]
         self._opened: frozenset[Cell] = frozenset()
         self._shadows = Shadows(board, self._opened)
         self._shining: dict[Light, LightPatch] = {}
-        self._lasting = frozenset(self._fixed).union(*self._hearts)
+        self._lasting = frozenset(self._fixed).union(*self._cores)
         # Fixed lights that are not shining now. They are cast early, so that scrolling towards one costs little.
         self._spare: dict[Light, LightPatch] = {
             light: cast(light, self._shadows) for light in self._fixed[:PATCHES_KEPT]
@@ -67,8 +67,9 @@ class Lighting:
         glows: Sequence[Glow],
         opened: frozenset[Cell],
     ) -> None:
-        """Draws the table in its light. By night that is kept, so `changed` must name the cells that `unlit` alters.
+        """Draw the terrain in its light.
 
+        By night the lit terrain is cached, so `changed` must name the cells that `unlit` now draws differently.
         A `clock` that stands still gives steady firelight.
         """
         if (camera.ppi, night) != (self._ppi, self._night):
@@ -87,14 +88,14 @@ class Lighting:
         self._map.draw(target, camera)
 
     def tint(self, image: pygame.Surface, at: Point) -> pygame.Surface:
-        """A figure's sprite as the last `draw` lit that spot. By day it is the sprite itself."""
+        """Return a figure's sprite in the light that the last `draw` gave that spot. By day it is unchanged."""
         if not self._night:
             return image
         shade = _shade(self._map.light_at(at) & TINT_STEPS)
         return image if min(shade) == 255 else self._tinted[image, shade]
 
     def _take_turns(self, torches: frozenset[Light], clock: float) -> None:
-        """While a torch moves, it and the flicker repaint on alternate frames."""
+        """While a torch moves, update the torches and the fires' flicker in alternate frames, to spread the work."""
         self._torches_moved = torches != self._torches and not self._torches_moved
         if self._torches_moved:
             self._torches = torches
@@ -105,13 +106,13 @@ class Lighting:
         reach = 2 * math.ceil(max(FIRE[0], LAMP[0]))
         near, nearer = self._map.cells.inflate(reach, reach), self._map.cells.inflate(reach // 2, reach // 2)
         yield from (light for light in self._fixed if near.collidepoint(light.at))
-        for index, heart in enumerate(self._hearts):
-            if nearer.collidepoint(heart[0].at):
-                # The fires keep one beat, each with a pattern of its own, so that most frames repaint none.
-                yield heart[FLICKER[(int(clock * FLICKERS_A_SECOND) + index * 7) % len(FLICKER)]]
+        for index, core in enumerate(self._cores):
+            if nearer.collidepoint(core[0].at):
+                # All fires change in the same frame, each in its own pattern, so that most frames repaint none.
+                yield core[FLICKER[(int(clock * FLICKERS_A_SECOND) + index * 7) % len(FLICKER)]]
 
     def _open(self, opened: frozenset[Cell]) -> list[pygame.Rect]:
-        """Puts out the lights that fall on a door that has moved, so that they are cast afresh."""
+        """Drop the lights that fall on a door that has opened or shut, so that they are cast again."""
         doors = [pygame.Rect(door, (1, 1)).inflate(2, 2) for door in opened ^ self._opened]
         self._opened, self._shadows = opened, Shadows(self._board, opened)
         stale = []
@@ -121,7 +122,7 @@ class Lighting:
         return stale
 
     def _shine(self, lights: set[Light]) -> list[pygame.Rect]:
-        """Makes exactly these lights shine, and returns the cells that change."""
+        """Make exactly these lights shine, and return the cells that change."""
         changed = []
         for light in self._shining.keys() - lights:
             changed.append(self._shining.pop(light))
@@ -142,7 +143,7 @@ def _glow_of(site: Site) -> Glow:
 
 @cache
 def _shade(light: int) -> Colour:
-    """Bright lights all give the same, so the figures in them share their sprites."""
+    """Return the tint for a light. All bright lights give the same tint, so that the figures in them share sprites."""
     red, green, blue = (min(255, DARKEST_TINT + part // 2) for part in light.to_bytes(3))
     return red, green, blue
 

@@ -1,4 +1,4 @@
-"""The kinds of light, and the patch that each throws on the ground."""
+"""Defines the kinds of light, and computes the patch that each casts on the ground."""
 
 import math
 from functools import cache, lru_cache
@@ -40,7 +40,7 @@ class LightPatch(NamedTuple):
 
 
 def cast(light: Light, shadows: Shadows) -> LightPatch:
-    """The share of the darkness that a light leaves: white where it does not reach."""
+    """Return the share of the darkness that a light leaves, which is white where the light does not reach."""
     if isinstance(light, Torch):
         shape = _beam(round(light.facing / math.tau * FACINGS) % FACINGS)
         image = shape.image.copy()
@@ -50,7 +50,7 @@ def cast(light: Light, shadows: Shadows) -> LightPatch:
         image.fill(light.colour, special_flags=pygame.BLEND_MULT)
     area = shape.area.move(round(light.at[0] * TEXELS), round(light.at[1] * TEXELS))
     shadows.cut(image, area, light.at)
-    lit = lit_part(image)  # whatever a patch covers is repainted when its light changes
+    lit = lit_part(image)  # The patch is cropped, because all that it covers is repainted when its light changes.
     shade = pygame.Surface(lit.size, depth=32)
     shade.fill("white")
     shade.blit(image, area=lit, special_flags=pygame.BLEND_SUB)
@@ -67,7 +67,7 @@ def _pool(radius: int) -> LightPatch:
 
 @cache
 def _beam(step: int) -> LightPatch:
-    """A cone with a hot core, and a pool round the bearer's feet."""
+    """Return a torch's light: a cone with a bright core, and a pool around the bearer's feet."""
     facing = step / FACINGS * math.tau
     pool = round(TORCH_POOL * TEXELS)
     tips = [pygame.Vector2(TORCH_REACH * TEXELS, 0).rotate_rad(facing + side * TORCH_SPREAD) for side in (-1, 0, 1)]

@@ -1,4 +1,4 @@
-"""Where walls, shut doors and higher floors cut a light."""
+"""Works out where walls, shut doors and higher floors block a light."""
 
 import math
 
@@ -29,7 +29,7 @@ class Shadows:
         self._walls: dict[int, list[pygame.Rect]] = {}
 
     def cut(self, light: pygame.Surface, area: pygame.Rect, source: Point) -> None:
-        """Darkens what `source` cannot reach of a light that covers `area`, in texels."""
+        """Darken the parts of a light that cannot be reached from `source`. The light covers `area`, in texels."""
         walls = self._walls_for(source)
         near = area.collidelistall(walls)
         if not near:
@@ -46,7 +46,7 @@ class Shadows:
         light.blit(pygame.transform.smoothscale(small, area.size, mask), special_flags=pygame.BLEND_MULT)
 
     def _walls_for(self, source: Point) -> list[pygame.Rect]:
-        """The lines, one texel thick, that stop a light on the source's floor."""
+        """Return the lines, one texel thick, that stop a light on the source's floor."""
         cell = math.floor(source[0]), math.floor(source[1])
         floor = self._board.floor(cell) if self._board.holds(cell) else 0
         if floor not in self._walls:
@@ -58,14 +58,14 @@ class Shadows:
 
 
 def _rim(cells: Grid) -> Grid:
-    """Drops the cells that are buried inside a block."""
+    """Return the cells without those that are enclosed inside a block."""
     around = np.lib.stride_tricks.sliding_window_view(np.pad(cells, 1), (3, 3))
     rim: Grid = cells & ~around.all(axis=(2, 3))
     return rim
 
 
 def _runs(cells: Grid) -> list[tuple[int, int, int]]:
-    """The row, start and length in texels of each run of cells, leaving out those that only cross a wall."""
+    """Return the row, start and length in texels of each run of cells, except runs that only cross a wall."""
     padded = np.pad(cells, 1)
     along = padded[1:-1, :-2] | padded[1:-1, 2:]
     crossing = padded[:-2, 1:-1] | padded[2:, 1:-1]
@@ -78,7 +78,7 @@ def _runs(cells: Grid) -> list[tuple[int, int, int]]:
 
 
 def _shadow(source: Point, start: Point, end: Point, reach: float) -> list[Point]:
-    """The polygon behind a wall. Its middle corner keeps it wide when the source is close to the wall."""
+    """Return the polygon behind a wall. Its middle corner keeps it wide when the source is close to the wall."""
     first, last = (math.atan2(y - source[1], x - source[0]) for x, y in (start, end))
     between = first + math.remainder(last - first, math.tau) / 2
     far = [(source[0] + reach * math.cos(turn), source[1] + reach * math.sin(turn)) for turn in (last, between, first)]

@@ -1,6 +1,6 @@
-"""The screen's dark corners by day.
+"""Darkens the screen's corners by day.
 
-They are a stack of thin strips, of which only a few dozen differ. Those stay in the processor's cache, where one
+The shading is a stack of thin strips, of which only a few dozen differ. Those stay in the processor's cache, where one
 screen-sized picture would not.
 """
 
@@ -18,7 +18,7 @@ SHADES = 127
 
 @lru_cache(maxsize=1)
 def corners(size: tuple[int, int]) -> list[tuple[pygame.Surface, tuple[int, int]]]:
-    """To be multiplied in."""
+    """Return the strips and their positions, to be multiplied into the screen."""
     from_middle = (np.abs(np.linspace(-1, 1, count)) for count in (size[0], -(-size[1] // STRIP)))
     across, down = (1 - CORNER_SHADE * smoothstep(0.45, 1.1, side) for side in from_middle)
     shades = np.rint(down * SHADES).astype(int).tolist()

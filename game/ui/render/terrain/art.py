@@ -1,4 +1,4 @@
-"""The baked terrain: pieces and ground textures, cut from their sheets at any zoom."""
+"""Cuts the baked terrain pieces and ground textures from their sheets, and scales them to any zoom."""
 
 import io
 import zlib
@@ -17,11 +17,12 @@ from game.ui.render.surface_cache import SurfaceCache
 
 FOLDER = ASSETS / "tiles"
 GROUND_PPI, WEATHER_PPI = 96, 8
-PATCH = 4  # ground is scaled in squares of this many cells
-PREPARED_PPI = 48  # up to this zoom, there is room to keep all that a board shows
+PATCH = 4  # Ground is scaled in squares of this many cells.
+PREPARED_PPI = 48  # Up to this zoom, the cache has room for everything that a board shows.
 SCALED_PIXELS_KEPT, CLOSE_PIXELS_KEPT = 11_000_000, 3_000_000
-MOONLIT = (255, 255, 255)  # of 255: how much brighter whatever stands up is by night, so that it shows when unlit
-MOON_SHADOW = (36, 26, 8)  # added to the sun's shadows, which by night are the moon's
+# Upright things are brightened by this much, out of 255, at night, so that they show when unlit.
+MOONLIT = (255, 255, 255)
+MOON_SHADOW = (36, 26, 8)  # This is added to the sun's shadows at night, to make them the moon's.
 
 Area = tuple[int, int, int, int]  # pixels of a sheet
 Box = tuple[float, float, float, float]  # left, top, width and height in inches
@@ -30,7 +31,7 @@ Box = tuple[float, float, float, float]  # left, top, width and height in inches
 class Cutout(Struct, frozen=True, array_like=True, cache_hash=True):
     sheet: Literal["decals", "bodies", "shadows"]
     area: Area
-    place: Box  # from the top left corner of the piece's footprint
+    place: Box  # This is measured from the top left corner of the piece's footprint.
 
 
 class PieceVariant(NamedTuple):
@@ -44,11 +45,11 @@ class TerrainPiece(Struct, frozen=True):
     variants: tuple[PieceVariant, ...]
 
     def at(self, cell: Cell) -> PieceVariant:
-        return self.variants[int(luck(cell, 0) * len(self.variants))]
+        return self.variants[int(cell_noise(cell, 0) * len(self.variants))]
 
 
-def luck(cell: Cell, salt: int) -> float:
-    """A fixed number from 0 to 1 for each cell, so that a board always looks the same."""
+def cell_noise(cell: Cell, salt: int) -> float:
+    """Return a number from 0 to 1 that seems random but is fixed for each cell, so that a board never changes."""
     mixed = (cell[0] * 374761393 + cell[1] * 668265263 + salt * 2246822519) & 0xFFFFFFFF
     mixed = (mixed ^ mixed >> 13) * 1274126177 & 0xFFFFFFFF
     return (mixed ^ mixed >> 16) / 2**32
@@ -65,14 +66,14 @@ def grounds() -> frozenset[str]:
 
 
 def _copied(picture: pygame.Surface, flags: int = 0) -> pygame.Surface:
-    """A copy in the format that scales and blits fastest. Unlike `convert`, it needs no display."""
+    """Return a copy in the format that scales and blits fastest. Unlike `convert`, this needs no display."""
     copy = pygame.Surface(picture.size, flags, 32)
     copy.blit(picture)
     return copy
 
 
 def brighten(picture: pygame.Surface, shares: tuple[int, int, int]) -> None:
-    """Lifts the middle tones, by `shares` out of 255, so that pale stone keeps its grain."""
+    """Brighten the middle tones by `shares` out of 255. Highlights change little, so pale stone keeps its grain."""
     gain = pygame.Surface(picture.size, depth=32)
     gain.fill("white")
     gain.blit(picture, special_flags=pygame.BLEND_RGB_SUB)
@@ -82,10 +83,10 @@ def brighten(picture: pygame.Surface, shares: tuple[int, int, int]) -> None:
 
 
 class Packed(NamedTuple):
-    """A picture as it waits to be scaled, in a tenth of the memory that its pixels would take."""
+    """A picture that is kept compressed until it is scaled, in a tenth of the memory that its pixels would take."""
 
     jpeg: bytes
-    cover: bytes = b""  # its alpha, compressed
+    cover: bytes = b""  # This is its alpha channel, compressed.
 
     @classmethod
     def of(cls, colours: pygame.Surface, cover: pygame.Surface | None = None) -> "Packed":
@@ -112,7 +113,7 @@ def _cut_out(sheet: str) -> dict[Area, Packed]:
 
 @cache
 def _patches(name: str) -> list[list[Packed]]:
-    """A ground texture's squares, by column and row."""
+    """Return a ground texture's squares, by column and row."""
     texture, side = pygame.image.load(FOLDER / "ground" / f"{name}.jpg"), PATCH * GROUND_PPI
     columns, rows = (range(0, length, side) for length in texture.size)
     return [[Packed.of(texture.subsurface(x, y, side, side)) for y in rows] for x in columns]
@@ -144,7 +145,7 @@ class TerrainArt:
         return self._scaled.get_or_make((ppi, cutout, night), make)
 
     def glow(self, cutout: Cutout, ppi: int, night: bool) -> pygame.Surface:
-        """A picture's outline, filled with a thin white."""
+        """Return a picture's silhouette in translucent white."""
 
         def make() -> pygame.Surface:
             picture = self.picture(cutout, ppi, night)
@@ -156,7 +157,7 @@ class TerrainArt:
         return self._scaled.get_or_make((ppi, cutout), make)
 
     def ground(self, name: str, square: Cell, ppi: int) -> pygame.Surface:
-        """The ground of one square of `PATCH` cells, by the square's column and row on the board."""
+        """Return the ground of one square of `PATCH` cells, given the square's column and row on the board."""
         patches = self._grounds[name]
         patch = patches[square[0] % len(patches)][square[1] % len(patches[0])]
         return self._scaled.get_or_make((ppi, patch), lambda: patch.scaled((PATCH * ppi,) * 2))
@@ -164,7 +165,7 @@ class TerrainArt:
 
 @cache
 def _weather() -> pygame.Surface:
-    """Four copies of the texture, so that a patch may run over its edge."""
+    """Return four copies of the texture, so that a patch may run over the edge of one."""
     once = pygame.image.load(FOLDER / "weather.png")
     fourfold = pygame.Surface((once.width * 2, once.height * 2), depth=32)
     fourfold.blits([(once, (x, y)) for x in (0, once.width) for y in (0, once.height)])
@@ -172,7 +173,7 @@ def _weather() -> pygame.Surface:
 
 
 def weather(cells: pygame.Rect, ppi: int) -> pygame.Surface:
-    """Damp patches to multiply over those cells."""
+    """Return a picture of damp patches to multiply over these cells."""
     texture = _weather()
     left, top = (edge * WEATHER_PPI % (texture.width // 2) for edge in cells.topleft)
     # Enlarging reads one pixel beyond the last; with the true one there, patches meet without a seam.

@@ -1,4 +1,4 @@
-"""Keeps the table in chunks, and spreads the work of composing them over frames."""
+"""Caches the painted terrain in square chunks, and spreads the work of painting them over several frames."""
 
 from collections.abc import Container
 from typing import NamedTuple
@@ -12,11 +12,11 @@ from game.ui.render.terrain.art import Box
 from game.ui.render.terrain.painter import Painter, cells_round, squares
 from game.ui.render.terrain.zoom_placeholder import ZoomPlaceholder
 
-CHUNK_PIXELS = 200  # a side, at most: small enough that composing one is lost in a frame
+CHUNK_PIXELS = 200  # A chunk's side is at most this many pixels, so that painting one does not delay a frame.
 PIXELS_KEPT = 6_000_000
-MOST_AHEAD = 3  # chunks composed ahead of the view in a frame that scrolls
-SHARPENED = 3  # chunks composed, at least, in each frame that follows a zoom
-SHARPENING = 20  # frames that the whole view may take
+MOST_AHEAD = 3  # At most this many chunks are painted ahead of the view in a frame that scrolls.
+SHARPENED = 3  # At least this many chunks are painted in each frame after a zoom.
+SHARPENING = 20  # The whole view is repainted within about this many frames.
 SCREENS_KEPT = 1.35
 
 
@@ -34,16 +34,17 @@ class Chunks:
     def __init__(self, painter: Painter) -> None:
         self._painter = painter
         self._cache: SurfaceCache[Chunk] = SurfaceCache(PIXELS_KEPT)
-        self._look = 0, False  # the zoom and the light
-        self._likeness: ZoomPlaceholder | None = None
+        self._look = 0, False  # These are the present zoom and whether it is night.
+        self._placeholder: ZoomPlaceholder | None = None
         self._pace = SHARPENED
-        self._blurred: list[Chunk] = []  # drawn from the likeness; the last is composed first
+        self._blurred: list[Chunk] = []  # These are still drawn from the placeholder. The last is painted first.
         self._changed: list[pygame.Rect] = []
-        self._composed: tuple[pygame.Rect, int, bool] | None = None  # squares in which no chunk is missing
+        # No chunk is missing in these squares, at this zoom and light.
+        self._composed: tuple[pygame.Rect, int, bool] | None = None
         self._centre: Point = (0, 0)
 
     def follow(self, camera: Camera, night: bool) -> list[pygame.Rect]:
-        """Does one frame's share of the composing, and returns the cells that look different since the last."""
+        """Paint this frame's share of the chunks, and return the cells that look different since the last frame."""
         self._cache = self._cache.resized(max(PIXELS_KEPT, round(SCREENS_KEPT * camera.size[0] * camera.size[1])))
         heading = camera.centre[0] - self._centre[0], camera.centre[1] - self._centre[1]
         self._centre = camera.centre
@@ -55,7 +56,7 @@ class Chunks:
                 self._picture(chunk)
                 self._changed.append(self._cells(chunk))
         else:
-            self._likeness = None
+            self._placeholder = None
             self._look_ahead(camera, night, heading)
         changed, self._changed = self._changed, []
         return changed
@@ -63,8 +64,8 @@ class Chunks:
     def draw(self, target: pygame.Surface, camera: Camera, night: bool) -> None:
         (left, top), step = camera.origin, chunk_side(camera.ppi) * camera.ppi
         for chunk in self._within(self._in_view(camera), camera.ppi, night):
-            if self._likeness and chunk not in self._cache and chunk in self._blurred:
-                self._likeness.draw(target, camera, self._cells(chunk))
+            if self._placeholder and chunk not in self._cache and chunk in self._blurred:
+                self._placeholder.draw(target, camera, self._cells(chunk))
             else:
                 target.blit(self._picture(chunk), (left + chunk.square[0] * step, top + chunk.square[1] * step))
 
@@ -75,7 +76,7 @@ class Chunks:
         return bool(missing)
 
     def retouch(self, box: Box) -> None:
-        """Paints a box afresh in the chunks of this zoom and light, and forgets any others that show it."""
+        """Repaint a box in the chunks for this zoom and light, and drop any other chunks that show it."""
         cells = cells_round(box).clip(self._painter.cells)
         kept = {chunk: self._picture(chunk) for chunk in self._showing(box) if chunk[1:] == self._look}
         self.forget(box, but=kept)
@@ -99,7 +100,7 @@ class Chunks:
         return [chunk for chunk in touched if chunk in self._cache]
 
     def _look_ahead(self, camera: Camera, night: bool, heading: Point) -> None:
-        """A whole row of chunks scrolls into view at once, so compose it beforehand, at the pace of the scrolling.
+        """Paint chunks ahead of the view at the pace of the scrolling, because a whole row comes into view at once.
 
         A slow scroll is left to `warm`.
         """
@@ -110,26 +111,32 @@ class Chunks:
                 self._picture(chunk)
 
     def _change_look(self, camera: Camera, night: bool) -> None:
-        """The old chunks go all at once. Dropped one by one, they would leave holes that the new ones do not fit."""
+        """Switch to another zoom or light.
+
+        The old chunks are all freed at once, because freeing them one by one would leave holes in memory that the new
+        ones do not fit.
+        """
         self._look, self._composed = (camera.ppi, night), None
         old = {chunk: picture for chunk, picture in self._cache.items() if chunk[1:] != self._look}
-        parts = [(self._likeness.cells, self._likeness.picture)] if self._likeness else []
+        parts = [(self._placeholder.cells, self._placeholder.picture)] if self._placeholder else []
         parts += [(self._cells(chunk), picture) for chunk, picture in old.items()]
         view = self._in_view(camera)
-        lit = pygame.Rect(view.topleft, (view.width + 1, view.height + 1))  # the light map reaches a cell further
+        lit = pygame.Rect(view.topleft, (view.width + 1, view.height + 1))  # The light map reaches one cell further.
         wanted = {chunk: self._cells(chunk) for chunk in self._within(lit if night else view, *self._look)}
-        self._likeness, self._blurred = None, []
+        self._placeholder, self._blurred = None, []
         if parts and wanted:
             seen = [cells for cells, _ in parts]
-            self._likeness = ZoomPlaceholder(camera, next(iter(wanted.values())).unionall(list(wanted.values())), parts)
+            self._placeholder = ZoomPlaceholder(
+                camera, next(iter(wanted.values())).unionall(list(wanted.values())), parts
+            )
             self._blurred = sorted(wanted, key=lambda chunk: wanted[chunk].collidelist(seen) >= 0)[::-1]
             self._pace = max(SHARPENED, len(wanted) // SHARPENING)
         for chunk in old:
             self._cache.pop(chunk, None)
-        self._painter.kit.keep_only(camera.ppi)
+        self._painter.art.keep_only(camera.ppi)
 
     def _in_view(self, camera: Camera) -> pygame.Rect:
-        """The columns and rows of the chunks that a camera shows."""
+        """Return the columns and rows of the chunks that a camera shows."""
         (x, y), (width, height), step = camera.origin, camera.size, chunk_side(camera.ppi) * camera.ppi
         left, top = -x // step, -y // step
         return pygame.Rect(left, top, (width - 1 - x) // step + 1 - left, (height - 1 - y) // step + 1 - top)
@@ -140,7 +147,7 @@ class Chunks:
         return [Chunk(square, ppi, night) for square in squares(box, side, self._painter.cells)]
 
     def _missing(self, camera: Camera, night: bool, heading: Point) -> list[Chunk]:
-        """The chunks near the view that are not composed, those that will show soonest first."""
+        """Return the unpainted chunks near the view, starting with those that will show soonest."""
         side, wanted = chunk_side(camera.ppi), (self._in_view(camera).inflate(2, 2), camera.ppi, night)
         if wanted == self._composed:
             return []

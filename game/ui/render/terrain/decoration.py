@@ -7,7 +7,7 @@ from scipy.ndimage import label
 
 from game.board.board import Board, Cell
 from game.board.grids import grids_of
-from game.ui.render.terrain.art import luck, pieces
+from game.ui.render.terrain.art import cell_noise, pieces
 from game.ui.render.terrain.layout import SIDES, TerrainLayout, beside
 
 WALL_SETS = ("brick", "stone", "concrete")
@@ -16,7 +16,7 @@ INDOORS = {"boards", "tiles", "flagstones", "plates"}
 ROOFS = {"roof", "high_roof"}
 
 
-def dress(layout: TerrainLayout, board: Board) -> None:
+def decorate(layout: TerrainLayout, board: Board) -> None:
     walls = _walls(layout)
     faces = _roof_faces(board, walls)
     for cell, ground in layout.ground.items():
@@ -36,7 +36,10 @@ def dress(layout: TerrainLayout, board: Board) -> None:
 
 
 def quarters(layout: TerrainLayout) -> dict[Cell, str]:
-    """The ground of each quarter cell. A wall is thinner than its cell, so the floor on each side runs up to it."""
+    """Return the ground of each quarter cell.
+
+    A wall is thinner than its cell, so the floor on each side runs up to it.
+    """
     walls, ground = _walls(layout), layout.ground
     found = {}
     for (x, y), own in ground.items():
@@ -55,7 +58,10 @@ def _walls(layout: TerrainLayout) -> dict[Cell, str]:
 
 
 def _roof_faces(board: Board, walls: dict[Cell, str]) -> dict[Cell, str]:
-    """What the wall beneath each roof is made of: the same as a wall that touches it, or else any one material."""
+    """Return the material of the wall beneath each roof cell.
+
+    It matches a wall that touches the roof, if there is one.
+    """
     blocks, _ = label(grids_of(board)[1] > 0)
     roofs = {(x, y): int(blocks[x, y]) for x, y in np.argwhere(blocks).tolist()}
     touching = {
@@ -81,15 +87,17 @@ def _edges(layout: TerrainLayout, board: Board, cell: Cell) -> Iterator[str]:
 
 
 def _litter(layout: TerrainLayout, walls: dict[Cell, str], cell: Cell, ground: str) -> Iterator[str]:
-    """It gathers along walls and kerbs."""
+    """Yield the litter and weeds in a cell. They are more common along walls and kerbs."""
     around = [beside(cell, side) for side in SIDES]
     others = {layout.ground.get(near, ground) for near in around} - {ground}
     sheltered = bool(others) or cell in walls or any(near in walls for near in around)
     if ground in EARTH and others - EARTH:
         yield "dirt_patch"
-    if luck(cell, 1) < (0.42 if sheltered else 0.1):
+    if cell_noise(cell, 1) < (0.42 if sheltered else 0.1):
         yield "grit"
-    if luck(cell, 2) < (0.07 if sheltered else 0.035) and ground not in EARTH:
+    if cell_noise(cell, 2) < (0.07 if sheltered else 0.035) and ground not in EARTH:
         yield "paper"
-    if ground not in INDOORS and luck(cell, 3) < (0.3 if ground in EARTH else 0.17 * sheltered * (ground != "asphalt")):
+    if ground not in INDOORS and cell_noise(cell, 3) < (
+        0.3 if ground in EARTH else 0.17 * sheltered * (ground != "asphalt")
+    ):
         yield "weeds"

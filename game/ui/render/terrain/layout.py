@@ -1,4 +1,4 @@
-"""Works out what lies where: from a map's tiles, or from a bare board's letters."""
+"""Works out which ground and terrain pieces lie where, from a map's tiles or from a bare board's letters."""
 
 from collections import defaultdict
 from dataclasses import dataclass, field
@@ -17,7 +17,7 @@ FLOOR_GROUNDS = ("asphalt", "roof", "high_roof")
 IN_WALL_PIECES = {Terrain.WINDOW: "brick_window", Terrain.DOOR: "brick_door", Terrain.GATE: "gate"}
 
 
-class Plain(NamedTuple):
+class PlainTile(NamedTuple):
     """A tile that is drawn just as Tiled draws it."""
 
     placed: PlacedTile
@@ -28,9 +28,10 @@ class Plain(NamedTuple):
 @dataclass
 class TerrainLayout:
     ground: dict[Cell, str] = field(default_factory=dict)
-    pieces: dict[tuple[str, Cell], int] = field(default_factory=dict)  # a name and a top left cell give the layer
-    plain: list[Plain] = field(default_factory=list)
-    ground_layer: int = 0  # the lowest layer that holds any of our ground
+    # This maps a piece's name and its top left cell to its layer.
+    pieces: dict[tuple[str, Cell], int] = field(default_factory=dict)
+    plain: list[PlainTile] = field(default_factory=list)
+    ground_layer: int = 0  # This is the lowest layer that holds any of the game's own ground.
 
 
 def beside(cell: Cell, side: str) -> Cell:
@@ -42,7 +43,7 @@ def sides_with(board: Board, cell: Cell, letters: str) -> str:
 
 
 def run_of(board: Board, cell: Cell) -> str:
-    """Which way the wall runs through a door, gate or window."""
+    """Return which way the wall runs through a door, gate or window."""
     sides = sides_with(board, cell, IN_WALL) or sides_with(board, cell, Terrain.RUBBLE + Terrain.BARRICADE)
     return "ns" if sum(side in "ns" for side in sides) > sum(side in "ew" for side in sides) else "ew"
 
@@ -52,22 +53,24 @@ def from_scenery(scenery: Scenery) -> TerrainLayout:
     for depth, layer in enumerate(scenery.layers):
         parts: dict[tuple[str, Cell], list[PlacedTile]] = defaultdict(list)
         for placed in layer.placed:
-            said = dict(placed.tile.properties) if layer.opacity == 1 and _on_grid(placed) else {}
+            properties = dict(placed.tile.properties) if layer.opacity == 1 and _on_grid(placed) else {}
             cell = int(placed.x), int(placed.y) - 1
-            if said.get("ground") in grounds():
-                layout.ground[cell] = said["ground"]
+            if properties.get("ground") in grounds():
+                layout.ground[cell] = properties["ground"]
                 layout.ground_layer = min(layout.ground_layer, depth)
-            elif said.get("piece") in pieces() and (corner := _corner(placed, cell, said.get("part", "0,0"))):
-                parts[said["piece"], corner].append(placed)
+            elif properties.get("piece") in pieces() and (
+                corner := _corner(placed, cell, properties.get("part", "0,0"))
+            ):
+                parts[properties["piece"], corner].append(placed)
             else:
-                layout.plain.append(Plain(placed, layer.opacity, depth))
+                layout.plain.append(PlainTile(placed, layer.opacity, depth))
         for (name, corner), painted in parts.items():
             width, height = pieces()[name].size
             # Half a car must not look like a whole one, since the other half gives no cover.
             if len(painted) >= width * height or pieces()[name].stance == "flat":
                 layout.pieces[name, corner] = depth
             else:
-                layout.plain += [Plain(placed, 1.0, depth) for placed in painted]
+                layout.plain += [PlainTile(placed, 1.0, depth) for placed in painted]
     return layout
 
 
@@ -76,7 +79,10 @@ def _on_grid(placed: PlacedTile) -> bool:
 
 
 def _corner(placed: PlacedTile, cell: Cell, part: str) -> Cell | None:
-    """The top left cell of the piece that a tile is part of. Light is baked in, so a flipped tile is part of none."""
+    """Return the top left cell of the piece that a tile is part of.
+
+    A flipped tile is part of no piece, because the pieces' light is baked in.
+    """
     tile, (x, _, y) = placed.tile, part.partition(",")
     if tile.flip_x or tile.flip_y or tile.flip_diagonal or not (x.isdecimal() and y.isdecimal() and len(part) < 8):
         return None

@@ -1,4 +1,4 @@
-"""Composes any rectangle of the table from its ground, pieces, shadows and marks."""
+"""Paints any rectangle of the board from its ground, terrain pieces, shadows, stains and corpses."""
 
 import math
 from collections import defaultdict
@@ -12,18 +12,18 @@ import pygame
 from game.board.board import Board, Cell
 from game.tiled.scenery import Scenery
 from game.ui.render.terrain.art import PATCH, Box, Cutout, TerrainArt, pieces, weather
-from game.ui.render.terrain.decoration import dress, quarters
-from game.ui.render.terrain.layout import Plain, from_letters, from_scenery
+from game.ui.render.terrain.decoration import decorate, quarters
+from game.ui.render.terrain.layout import PlainTile, from_letters, from_scenery
 from game.ui.render.terrain.plain_tiles import PlainTiles
 
-BLOCK = 4  # things are filed by squares of this many cells
-BARE = "#2a2c2e"  # a cell that the map leaves unpainted
-# It lies on the ground, so light shows on it as a haze, and walls stand out of it.
+BLOCK = 4  # Drawables are indexed by squares of this many cells.
+BARE = "#2a2c2e"  # This is the colour of a cell that the map leaves unpainted.
+# Night mist is added only to the ground, so that light shows on it as a haze and walls stand out of it.
 MIST = (32, 29, 24)
 
 
 class DrawPass(IntEnum):
-    """The order of drawing. Shadows are merged and multiplied once, between the marks and the tall things."""
+    """The order of drawing. Shadows are merged and multiplied once, between the corpses and the tall things."""
 
     UNDER_GROUND = auto()
     FLAT = auto()
@@ -35,22 +35,22 @@ class DrawPass(IntEnum):
     OVER_ALL = auto()
 
 
-class Thing(NamedTuple):
+class Drawable(NamedTuple):
     order: tuple[DrawPass, float, float, int]
     box: Box
-    look: Cutout | Plain | pygame.Surface
+    look: Cutout | PlainTile | pygame.Surface
 
 
 class Painter:
     def __init__(self, board: Board, scenery: Scenery | None) -> None:
         layout = from_scenery(scenery) if scenery else from_letters(board)
-        dress(layout, board)
+        decorate(layout, board)
         self.cells = pygame.Rect(0, 0, board.width, board.height)
         self.props = [(name, pygame.FRect(cell, pieces()[name].size).center) for name, cell in layout.pieces]
         self._ground = quarters(layout)
         self._plain = PlainTiles(scenery.tile_size, scenery.images) if scenery else PlainTiles((1, 1), {})
-        self._things: list[Thing] = []
-        self._filed: dict[Cell, list[int]] = defaultdict(list)
+        self._drawables: list[Drawable] = []
+        self._index: dict[Cell, list[int]] = defaultdict(list)
         for (name, cell), layer in layout.pieces.items():
             self._add_piece(name, cell, layer)
         standing = (layer for (name, _), layer in layout.pieces.items() if pieces()[name].stance != "flat")
@@ -59,38 +59,38 @@ class Painter:
             stage = DrawPass.OVER_ALL if plain.layer >= standing_layer else DrawPass.FLAT
             stage = DrawPass.UNDER_GROUND if plain.layer < layout.ground_layer else stage
             self._add((stage, plain.layer, 0), self._plain.box(plain), plain)
-        self._unmarked = len(self._things)
-        self.kit = TerrainArt(set(layout.ground.values()))
+        self._unmarked = len(self._drawables)
+        self.art = TerrainArt(set(layout.ground.values()))
 
     def mark(self, stage: DrawPass, box: Box, look: Cutout | pygame.Surface) -> None:
         self._add((stage, 0, 0), box, look)
 
     def sweep(self) -> list[Box]:
-        """Removes the marks, and returns where they were."""
-        marks = self._things[self._unmarked :]
-        del self._things[self._unmarked :]
+        """Remove the stains and corpses, and return where they were."""
+        marks = self._drawables[self._unmarked :]
+        del self._drawables[self._unmarked :]
         for mark in marks:
             for block in squares(mark.box, BLOCK, self.cells):
-                self._filed[block].pop()
+                self._index[block].pop()
         return [mark.box for mark in marks]
 
-    def rehearse(self, cells: pygame.Rect, ppi: int, night: bool) -> None:
-        """Scales all that those cells need, which is most of the cost of first painting them."""
-        for thing in self._within(cells):
-            if isinstance(thing.look, Cutout):
-                self.kit.picture(thing.look, ppi, night)
-                if thing.order[0] is DrawPass.LOW:
-                    self.kit.glow(thing.look, ppi, night)
+    def prescale(self, cells: pygame.Rect, ppi: int, night: bool) -> None:
+        """Scale every picture that these cells need, which is most of the cost of painting them for the first time."""
+        for drawable in self._within(cells):
+            if isinstance(drawable.look, Cutout):
+                self.art.picture(drawable.look, ppi, night)
+                if drawable.order[0] is DrawPass.LOW:
+                    self.art.glow(drawable.look, ppi, night)
         for x, y in squares((*cells.topleft, *cells.size), 1, self.cells):
             if name := self._ground.get((2 * x, 2 * y)):
-                self.kit.ground(name, (x // PATCH, y // PATCH), ppi)
+                self.art.ground(name, (x // PATCH, y // PATCH), ppi)
 
     def paint(self, cells: pygame.Rect, ppi: int, night: bool) -> pygame.Surface:
         picture = pygame.Surface((cells.width * ppi, cells.height * ppi), depth=32)
         picture.fill(BARE)
         stages = defaultdict(list)
-        for thing in self._within(cells):
-            stages[thing.order[0]].append(thing)
+        for drawable in self._within(cells):
+            stages[drawable.order[0]].append(drawable)
         for stage in DrawPass:
             if stage is DrawPass.SHADOW:
                 self._shade(picture, stages[stage], stages[DrawPass.LOW], cells, ppi, night)
@@ -101,7 +101,13 @@ class Painter:
         return picture
 
     def _shade(
-        self, picture: pygame.Surface, shadows: list[Thing], low: list[Thing], cells: pygame.Rect, ppi: int, night: bool
+        self,
+        picture: pygame.Surface,
+        shadows: list[Drawable],
+        low: list[Drawable],
+        cells: pygame.Rect,
+        ppi: int,
+        night: bool,
     ) -> None:
         if self._ground:
             picture.blit(weather(cells, ppi), special_flags=pygame.BLEND_RGB_MULT)
@@ -116,7 +122,7 @@ class Painter:
         # Cover must be easy to see, so a low piece keeps half its light in a wall's shadow.
         for _, box, look in low:
             if isinstance(look, Cutout):
-                shade.blit(self.kit.glow(look, ppi, night), _corner(box, cells, ppi))
+                shade.blit(self.art.glow(look, ppi, night), _corner(box, cells, ppi))
         picture.blit(shade, special_flags=pygame.BLEND_RGB_MULT)
 
     def _add_piece(self, name: str, cell: Cell, layer: int) -> None:
@@ -130,26 +136,32 @@ class Painter:
         if shadow:
             self._add((DrawPass.SHADOW, 0, 0), placed_at(shadow, cell), shadow)
 
-    def _add(self, order: tuple[DrawPass, float, float], box: Box, look: Cutout | Plain | pygame.Surface) -> None:
+    def _add(self, order: tuple[DrawPass, float, float], box: Box, look: Cutout | PlainTile | pygame.Surface) -> None:
         for block in squares(box, BLOCK, self.cells):
-            self._filed[block].append(len(self._things))
-        self._things.append(Thing((*order, len(self._things)), box, look))
+            self._index[block].append(len(self._drawables))
+        self._drawables.append(Drawable((*order, len(self._drawables)), box, look))
 
-    def _within(self, cells: pygame.Rect) -> list[Thing]:
+    def _within(self, cells: pygame.Rect) -> list[Drawable]:
         box = cells.left, cells.top, cells.width, cells.height
-        numbers = {number for block in squares(box, BLOCK, self.cells) for number in self._filed[block]}
-        near = (self._things[number] for number in numbers)
+        numbers = {number for block in squares(box, BLOCK, self.cells) for number in self._index[block]}
+        near = (self._drawables[number] for number in numbers)
         area = pygame.FRect(cells)
-        return sorted(thing for thing in near if area.colliderect(thing.box))
+        return sorted(drawable for drawable in near if area.colliderect(drawable.box))
 
     def _draw(
-        self, target: pygame.Surface, things: list[Thing], cells: pygame.Rect, ppi: int, night: bool, blend: int = 0
+        self,
+        target: pygame.Surface,
+        drawables: list[Drawable],
+        cells: pygame.Rect,
+        ppi: int,
+        night: bool,
+        blend: int = 0,
     ) -> None:
-        for _, box, look in things:
+        for _, box, look in drawables:
             corner = _corner(box, cells, ppi)
             if isinstance(look, Cutout):
-                target.blit(self.kit.picture(look, ppi, night), corner, special_flags=blend)
-            elif isinstance(look, Plain):
+                target.blit(self.art.picture(look, ppi, night), corner, special_flags=blend)
+            elif isinstance(look, PlainTile):
                 self._plain.draw(target, look, box, ppi, (cells.left * ppi, cells.top * ppi))
             else:
                 target.blit(pygame.transform.smoothscale(look, (round(box[2] * ppi), round(box[3] * ppi))), corner)
@@ -169,7 +181,7 @@ class Painter:
                     column += length
                     if name:
                         picture.blit(
-                            self.kit.ground(name, square, ppi), (left + x, top + y), (x, y, length * half, half)
+                            self.art.ground(name, square, ppi), (left + x, top + y), (x, y, length * half, half)
                         )
 
 
@@ -183,13 +195,13 @@ def placed_at(cutout: Cutout, corner: tuple[float, float]) -> Box:
 
 
 def cells_round(box: Box) -> pygame.Rect:
-    """The cells that a box touches, allowing for its rounding to pixels."""
+    """Return the cells that a box touches, allowing for its rounding to pixels."""
     left, top = math.floor(box[0] - 0.1), math.floor(box[1] - 0.1)
     return pygame.Rect(left, top, math.ceil(box[0] + box[2] + 0.1) - left, math.ceil(box[1] + box[3] + 0.1) - top)
 
 
 def squares(box: Box, side: int, board: pygame.Rect) -> Iterator[Cell]:
-    """The squares of `side` cells that a box touches on the board, by column and row."""
+    """Yield the column and row of each square of `side` cells that a box touches on the board."""
     left, top, width, height = box
     right, bottom = min(left + width, board.right), min(top + height, board.bottom)
     if right > max(left, 0) and bottom > max(top, 0):

@@ -12,9 +12,9 @@ from game.errors import BadInput
 from game.tiled.scenery import Tile
 from game.ui.render.surface_cache import SurfaceCache
 from game.ui.render.terrain.art import Box
-from game.ui.render.terrain.layout import Plain
+from game.ui.render.terrain.layout import PlainTile
 
-LARGEST = 1024  # pixels a side; a larger picture is never scaled whole
+LARGEST = 1024  # A picture with a side longer than this many pixels is sampled, and never scaled whole.
 SCALED_PIXELS_KEPT = 4_000_000
 
 
@@ -25,8 +25,8 @@ class PlainTiles:
         self._pictures: dict[tuple[Tile, float], pygame.Surface] = {}
         self._scaled: SurfaceCache[object] = SurfaceCache(SCALED_PIXELS_KEPT)
 
-    def box(self, plain: Plain) -> Box:
-        """All that a tile covers, once it is turned about its bottom left corner."""
+    def box(self, plain: PlainTile) -> Box:
+        """Return the box that a tile covers once it is rotated about its bottom left corner."""
         placed, (wide, high) = plain.placed, self._tile_size
         width, height = self._size(plain)
         corners = [pygame.Vector2(x, y).rotate(placed.rotation) for x in (0, width) for y in (0, -height)]
@@ -34,8 +34,8 @@ class PlainTiles:
         left, top = placed.x + placed.tile.offset[0] / wide, placed.y + placed.tile.offset[1] / high
         return left + min(across), top + min(down), max(across) - min(across), max(down) - min(down)
 
-    def draw(self, target: pygame.Surface, plain: Plain, box: Box, ppi: int, origin: tuple[int, int]) -> None:
-        """`origin` is the board's pixel at the target's top left corner."""
+    def draw(self, target: pygame.Surface, plain: PlainTile, box: Box, ppi: int, origin: tuple[int, int]) -> None:
+        """Draw a tile. `origin` is the board's pixel at the target's top left corner."""
         # Each edge is rounded by itself, so that neighbours meet at every zoom.
         left, top = round(box[0] * ppi), round(box[1] * ppi)
         size = round((box[0] + box[2]) * ppi) - left, round((box[1] + box[3]) * ppi) - top
@@ -45,11 +45,11 @@ class PlainTiles:
         elif min(size) > 0:
             target.blit(self._fitted(plain, size, ppi), corner)
 
-    def _size(self, plain: Plain) -> tuple[float, float]:
+    def _size(self, plain: PlainTile) -> tuple[float, float]:
         picture = self._picture(plain)
         return plain.placed.size or (picture.width / self._tile_size[0], picture.height / self._tile_size[1])
 
-    def _fitted(self, plain: Plain, size: tuple[int, int], ppi: int) -> pygame.Surface:
+    def _fitted(self, plain: PlainTile, size: tuple[int, int], ppi: int) -> pygame.Surface:
         placed = plain.placed
 
         def fit() -> pygame.Surface:
@@ -61,7 +61,7 @@ class PlainTiles:
 
         return self._scaled.get_or_make((placed.tile, plain.opacity, placed.rotation, placed.size, size), fit)
 
-    def _sample(self, target: pygame.Surface, plain: Plain, box: Box, ppi: int, origin: tuple[int, int]) -> None:
+    def _sample(self, target: pygame.Surface, plain: PlainTile, box: Box, ppi: int, origin: tuple[int, int]) -> None:
         """Look up the picture's nearest pixel for each of the target's."""
         picture, (width, height) = self._picture(plain), self._size(plain)
         if not (width and height):
@@ -77,7 +77,7 @@ class PlainTiles:
         ]
         target.blit(part)
 
-    def _picture(self, plain: Plain) -> pygame.Surface:
+    def _picture(self, plain: PlainTile) -> pygame.Surface:
         tile, opacity = key = plain.placed.tile, plain.opacity
         if key not in self._pictures:
             image = self._image(tile.image)
@@ -104,6 +104,9 @@ class PlainTiles:
 
 
 def _clear(picture: pygame.Surface, colour: pygame.Color) -> None:
-    """Only opaque pixels of the colour, as in Tiled. A colour key of pygame's would take soft shadows too."""
+    """Make the opaque pixels of a colour transparent, as Tiled does.
+
+    Pygame's colour key would also remove soft shadows of that colour.
+    """
     with pygame.PixelArray(picture) as pixels:
         pixels.replace(colour, (0, 0, 0, 0))

@@ -1,4 +1,4 @@
-"""The table as the battle screen uses it."""
+"""Draws the terrain for the battle screen, with its doors, fuel tanks, stains and corpses."""
 
 from collections.abc import Collection
 from typing import Literal, NamedTuple
@@ -14,9 +14,10 @@ from game.ui.render.terrain.layout import run_of, sides_with
 from game.ui.render.terrain.painter import DrawPass, Painter, cells_round, placed_at, squares
 
 BEYOND = "#14171a"
-RIM = (("#0c0e10", 0.95), ("#07080a", 0.75), ("#6a5540", 0.6), ("#453526", 0.54), ("#120e0a", 0.08))  # inches out
+# Each band of the rim has a colour, and reaches this many inches beyond the board.
+RIM = (("#0c0e10", 0.95), ("#07080a", 0.75), ("#6a5540", 0.6), ("#453526", 0.54), ("#120e0a", 0.08))
 WALL_TOP = 0.7  # inches into a cell at which the wall south of it begins to show
-MOST_WET = 16  # more come at once only when a game is loaded
+MOST_WAITING_STAINS = 16  # More stains than this are painted at once. That happens only when a game is loaded.
 AHEAD = 32, 20  # cells
 STAIN_SCALES = {"blood": 0.75, "scorch": 1.25}
 
@@ -33,11 +34,11 @@ class Fixture(NamedTuple):
 
 
 class TerrainRenderer:
-    """With no scenery, the board is dressed from its letters."""
+    """Draws a map's scenery or, if it has none, terrain that is chosen from the board's letters."""
 
     def __init__(self, board: Board, scenery: Scenery | None) -> None:
         self._painter = Painter(board, scenery)
-        self.props = self._painter.props  # each piece's name, and its middle
+        self.props = self._painter.props  # This lists the name and the centre of each terrain piece.
         self._tanks = [site.at for site in board.sites_of("tank")]
         self._doors = {
             cell: (Terrain(board.letter(cell)).name.lower(), run_of(board, cell))
@@ -45,27 +46,31 @@ class TerrainRenderer:
         }
         self._behind_wall = {cell for cell in self._doors if "s" in sides_with(board, cell, Terrain.WALL)}
         self._night = False
-        self._wet: list[tuple[Box, Cutout]] = []  # stains yet to be painted: a blast's would stall one frame
+        # Stains are painted one at a time, because all of a blast's at once would stall a frame.
+        self._waiting_stains: list[tuple[Box, Cutout]] = []
         self._chunks = Chunks(self._painter)
         self._state: tuple[frozenset[Cell], frozenset[Cell]] | None = None
         self._fixtures: list[Fixture] = []
         self._fixture_cells: list[pygame.Rect] = []
 
     def prepare(self, camera: Camera, night: bool) -> None:
-        """Scales the pictures round the first view now, so that scrolling and the first blood do not stall."""
+        """Scale the pictures around the first view now, so that scrolling and the first stain do not stall."""
         if camera.ppi > PREPARED_PPI:
             return
-        self._painter.rehearse(_shown(camera).inflate(AHEAD), camera.ppi, night)
+        self._painter.prescale(_shown(camera).inflate(AHEAD), camera.ppi, night)
         for kind in STAIN_SCALES:
             for seed in range(len(pieces()[kind].variants)):
-                self._painter.kit.picture(_stain(kind, seed), camera.ppi, night)
+                self._painter.art.picture(_stain(kind, seed), camera.ppi, night)
 
     def follow(
         self, camera: Camera, night: bool, opened: Collection[Cell], tanks: Collection[Cell]
     ) -> list[pygame.Rect]:
-        """Call once a frame, before `draw`. Returns the cells that look different, zoom and light aside."""
+        """Return the cells that look different for any reason but zoom and light.
+
+        Call this once a frame, before `draw`.
+        """
         self._night = night
-        for _ in range(len(self._wet) if len(self._wet) > MOST_WET else 0):
+        for _ in range(len(self._waiting_stains) if len(self._waiting_stains) > MOST_WAITING_STAINS else 0):
             self.dry()
         changed = self._chunks.follow(camera, night)
         if (state := (frozenset(opened), frozenset(tanks))) != self._state:
@@ -82,17 +87,17 @@ class TerrainRenderer:
         self._fill_beyond(target, camera)
         self._chunks.draw(target, camera, self._night)
         for index in _shown(camera).collidelistall(self._fixture_cells):
-            self._stand(target, camera, self._fixtures[index], self._night)
+            self._draw_fixture(target, camera, self._fixtures[index], self._night)
 
     def stain(self, at: Point, kind: Literal["blood", "scorch"], seed: int) -> None:
         sized = _stain(kind, seed)
-        self._wet.append((placed_at(sized, at), sized))
+        self._waiting_stains.append((placed_at(sized, at), sized))
 
     def dry(self) -> bool:
-        """Paints one waiting stain, in a frame with time to spare. False when there is none."""
-        if not self._wet:
+        """Paint one waiting stain, and return whether there was one. Call this in a frame with time to spare."""
+        if not self._waiting_stains:
             return False
-        self._mark(DrawPass.STAIN, *self._wet.pop(0))
+        self._mark(DrawPass.STAIN, *self._waiting_stains.pop(0))
         return True
 
     def lay(self, at: Point, sprite: pygame.Surface, ppi: int) -> None:
@@ -102,16 +107,16 @@ class TerrainRenderer:
 
     def sweep(self) -> None:
         """Forget every stain and corpse."""
-        self._wet.clear()
+        self._waiting_stains.clear()
         for box in self._painter.sweep():
             self._chunks.forget(box)
 
     def warm(self, camera: Camera, night: bool) -> bool:
-        """Compose one missing chunk near the view. False when there is none."""
+        """Paint one missing chunk near the view, and return whether there was one."""
         return self._chunks.warm(camera, night)
 
     def picture(self, ppi: int) -> pygame.Surface:
-        """The whole board by day, with its doors shut."""
+        """Return a picture of the whole board by day, with its doors shut."""
         cells = self._painter.cells
         picture = pygame.Surface((cells.width * ppi, cells.height * ppi), depth=32)
         for column, row in squares((0, 0, *cells.size), 16, cells):
@@ -119,11 +124,11 @@ class TerrainRenderer:
             picture.blit(self._painter.paint(part, ppi, False), (part.left * ppi, part.top * ppi))
         camera = Camera(picture.size, ppi, (cells.width / 2, cells.height / 2))
         for fixture in self._fixtures_for((), self._tanks):
-            self._stand(picture, camera, fixture, night=False)
+            self._draw_fixture(picture, camera, fixture, night=False)
         return picture
 
     def _fixtures_for(self, opened: Collection[Cell], tanks: Collection[Cell]) -> list[Fixture]:
-        """In the order of drawing."""
+        """Return the doors, gates and fuel tanks in the order in which they are drawn."""
         names = {
             cell: f"{kind}_{'open' if cell in opened else 'shut'}_{run}" for cell, (kind, run) in self._doors.items()
         } | dict.fromkeys(tanks, "fuel_tank")
@@ -135,10 +140,10 @@ class TerrainRenderer:
             fixtures.append(Fixture(cell, body))
         return fixtures
 
-    def _stand(self, target: pygame.Surface, camera: Camera, fixture: Fixture, night: bool) -> None:
+    def _draw_fixture(self, target: pygame.Surface, camera: Camera, fixture: Fixture, night: bool) -> None:
         cell, cutout = fixture
         blend = pygame.BLEND_RGB_MULT if cutout.sheet == "shadows" else 0
-        picture = self._painter.kit.picture(cutout, camera.ppi, night)
+        picture = self._painter.art.picture(cutout, camera.ppi, night)
         shown = picture.get_rect()
         if cell in self._behind_wall:
             shown.height = round((WALL_TOP - cutout.place[1]) * camera.ppi)
@@ -149,7 +154,7 @@ class TerrainRenderer:
         self._chunks.retouch(box)
 
     def _fill_beyond(self, target: pygame.Surface, camera: Camera) -> None:
-        """The table's wooden rim, its shadow, and the dark of the room."""
+        """Draw what lies outside the board: a wooden rim, its shadow and a dark background."""
         board = pygame.Rect(camera.origin, [side * camera.ppi for side in self._painter.cells.size])
         if not board.contains(target.get_rect()):
             _fill_round(target, target.get_rect(), board, BEYOND)
@@ -171,7 +176,7 @@ def _shown(camera: Camera) -> pygame.Rect:
 
 
 def _stain(kind: str, seed: int) -> Cutout:
-    """Centred on its own origin."""
+    """Return a stain's cutout, centred on its own origin."""
     piece, scale = pieces()[kind], STAIN_SCALES[kind]
     body = piece.variants[seed % len(piece.variants)].body
     left, top, width, height = placed_at(body, (-piece.size[0] / 2, -piece.size[1] / 2))

@@ -1,4 +1,4 @@
-"""A rough picture of the view, which stands in for it after a zoom, dusk or dawn until its chunks are composed."""
+"""Stretches the last view to stand in for the new one after a zoom, dusk or dawn, until its chunks are painted."""
 
 from collections.abc import Iterable
 
@@ -6,10 +6,10 @@ import pygame
 
 from game.ui.render.camera import Camera
 
-FULL_SIZE_PIXELS = 2560 * 1440  # a larger view is kept at half the size
+FULL_SIZE_PIXELS = 2560 * 1440  # A larger view is kept at half size.
 UNSEEN = "#4a4946"
 
-Part = tuple[pygame.Rect, pygame.Surface]  # cells, and a picture of them at any zoom
+Part = tuple[pygame.Rect, pygame.Surface]  # A part is some cells and a picture of them at any zoom.
 
 
 class ZoomPlaceholder:
