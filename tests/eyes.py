@@ -1,9 +1,9 @@
-"""Pictures as colour-blind players see them."""
+"""Simulates how colour-blind players see a picture."""
 
 import numpy as np
 import pygame
 
-# Linear RGB, roughly as it looks without colour and without each kind of cone.
+# Each matrix turns linear RGB into roughly what is seen without colour, or without one kind of cone.
 EYES = {
     "greyscale": [[0.213, 0.715, 0.072]] * 3,
     "protanopia": [[0.152, 1.053, -0.205], [0.115, 0.786, 0.099], [-0.004, -0.048, 1.052]],

@@ -1,3 +1,5 @@
+"""Particle effects appear, fade and respect the setting for reduced motion."""
+
 import random
 
 import numpy as np
@@ -26,12 +28,12 @@ EFFECTS = {
 }
 
 
-def table(*sites):
+def effects_on_board(*sites):
     return Effects(Board(("." * 24,) * 16, ("0" * 24,) * 16, sites))
 
 
 def picture(effects, camera=None, burning=()):
-    """What the effects add to a grey table, indexed by x and y."""
+    """Return what the effects add to a grey background, indexed by x and y."""
     camera = camera or Camera(SIZE, 20, (12, 8))
     target = pygame.Surface(SIZE)
     target.fill((GREY, GREY, GREY))
@@ -43,7 +45,7 @@ def picture(effects, camera=None, burning=()):
 @pytest.mark.parametrize("reduced", [False, True])
 @pytest.mark.parametrize("name", EFFECTS)
 def test_an_effect_shows_and_then_passes(name, reduced):
-    effects = table()
+    effects = effects_on_board()
     effects.reduced_motion = reduced
     EFFECTS[name](effects)
     effects.update(0.08)
@@ -55,7 +57,7 @@ def test_an_effect_shows_and_then_passes(name, reduced):
 
 @pytest.mark.parametrize("ppi", [ZOOMS[0], ZOOMS[-1]])
 def test_everything_draws_at_both_ends_of_the_zoom(ppi):
-    effects = table(Site("light", (6, 8), name="fire"))
+    effects = effects_on_board(Site("light", (6, 8), name="fire"))
     for start in EFFECTS.values():
         start(effects)
     for _ in range(6):
@@ -63,8 +65,8 @@ def test_everything_draws_at_both_ends_of_the_zoom(ppi):
         assert picture(effects, Camera(SIZE, ppi, HERE), [HERE]).any()
 
 
-def test_flame_fills_its_teardrop():
-    effects = table()
+def test_a_flamers_burst_fills_its_template():
+    effects = effects_on_board()
     effects.flame(HERE, (7.0, 8.0))
     burnt = np.zeros(SIZE, bool)
     for _ in range(14):
@@ -77,7 +79,7 @@ def test_flame_fills_its_teardrop():
 
 
 def test_a_delayed_shot_waits_and_then_lights_the_ground():
-    effects = table()
+    effects = effects_on_board()
     effects.shot(HERE, THERE, True, delay=0.3)
     effects.update(0.29)
     assert not picture(effects).any()
@@ -87,8 +89,8 @@ def test_a_delayed_shot_waits_and_then_lights_the_ground():
     assert HERE[0] < glow.at[0] < HERE[0] + 1
 
 
-def test_clearing_spares_the_fires_and_lamps_do_not_burn():
-    effects = table(Site("light", (18, 8), name="fire"), Site("light", (3, 8), name="lamp"))
+def test_clearing_the_effects_leaves_only_the_maps_fires_burning():
+    effects = effects_on_board(Site("light", (18, 8), name="fire"), Site("light", (3, 8), name="lamp"))
     effects.blast(HERE, 2)
     effects.update(0.1)
     effects.clear()
@@ -100,7 +102,7 @@ def test_clearing_spares_the_fires_and_lamps_do_not_burn():
 
 @pytest.mark.parametrize("reduced", [False, True])
 def test_reduced_motion_steadies_fires_and_drops_flashes(reduced):
-    effects = table(Site("light", (18, 8), name="fire"))
+    effects = effects_on_board(Site("light", (18, 8), name="fire"))
     effects.reduced_motion = reduced
     before = picture(effects, burning=[HERE])
     effects.update(0.5)
@@ -109,8 +111,8 @@ def test_reduced_motion_steadies_fires_and_drops_flashes(reduced):
     assert (effects.glows() == []) == reduced
 
 
-def test_effects_leave_the_global_generator_alone():
-    state, effects = random.getstate(), table()
+def test_effects_do_not_use_the_global_random_generator():
+    state, effects = random.getstate(), effects_on_board()
     for start in EFFECTS.values():
         start(effects)
     assert random.getstate() == state

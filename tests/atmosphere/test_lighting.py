@@ -1,3 +1,5 @@
+"""Lights, shadows and darkness are drawn correctly, and their caches never go stale."""
+
 import math
 
 import numpy as np
@@ -17,7 +19,7 @@ BEHIND_THE_WALL = (13, 6)
 
 
 def street(*sites, gap=".", wall=".", roof="0"):
-    """A north-south wall in column 11, with `gap` in row 6. East of it the floor is `roof`."""
+    """Return a board with a north-south wall in column 11 and `gap` in its row 6. East of it the floor is `roof`."""
     rows = tuple("." * 11 + (gap if y == 6 else wall) + "." * 12 for y in range(14))
     return Board(rows, ("0" * 11 + roof * 13,) * 14, sites)
 
@@ -29,10 +31,10 @@ def view():
 def lit(
     lighting, camera=None, night=True, clock=0.0, torches=(), glows=(), opened=(), paint=(160, 155, 148), changed=()
 ):
-    table = pygame.Surface(SIZE)
-    for _ in range(2):  # a large change of light takes two frames
+    target = pygame.Surface(SIZE)
+    for _ in range(2):  # A large change of light takes two frames.
         lighting.draw(
-            table,
+            target,
             camera or view(),
             lambda part, _: part.fill(paint),
             changed=changed,
@@ -42,11 +44,11 @@ def lit(
             glows=glows,
             opened=frozenset(opened),
         )
-    return table
+    return target
 
 
 def gain(picture, cell):
-    """How much more red a cell has than it would with no light."""
+    """Return how much more red a cell has than it would with no light."""
     pixel = view().to_screen(middle(cell))
     return picture.get_at(pixel).r - lit(Lighting(street())).get_at(pixel).r
 
@@ -115,7 +117,8 @@ def test_repainting_in_patches_matches_painting_afresh(ppi):
         lit(lighting, **scene)
     fresh = Lighting(board)
     lit(fresh, **scene)
-    assert difference(lit(lighting, **scene), lit(fresh, **scene)) <= 4  # rounding, doubled with the light
+    # This allows for rounding errors, which the lighting doubles.
+    assert difference(lit(lighting, **scene), lit(fresh, **scene)) <= 4
 
 
 def test_zooming_and_nightfall_leave_nothing_stale():
@@ -125,7 +128,7 @@ def test_zooming_and_nightfall_leave_nothing_stale():
     assert difference(lit(lighting), lit(Lighting(street(LAMP)))) == 0
 
 
-def test_the_lit_table_is_kept_but_for_the_cells_that_changed():
+def test_lit_terrain_is_repainted_only_in_the_cells_that_changed():
     lighting = Lighting(street())
     before = lit(lighting)
     after = lit(lighting, paint="black", changed=[pygame.Rect(9, 6, 1, 1)])
@@ -134,7 +137,7 @@ def test_the_lit_table_is_kept_but_for_the_cells_that_changed():
     assert after.get_at(outside) == before.get_at(outside)
 
 
-def test_a_table_that_changed_by_day_is_lit_afresh_at_dusk():
+def test_terrain_that_changed_by_day_is_lit_afresh_at_dusk():
     lighting = Lighting(street())
     lit(lighting)
     lit(lighting, night=False)
@@ -150,6 +153,11 @@ def test_figures_are_dimmed_in_the_dark_but_stay_readable():
     assert near.get_at((0, 0)).r > far.get_at((0, 0)).r >= 165
     assert far.get_at((0, 0)).a == 200
     assert off_screen is far
+
+
+def test_figures_are_not_dimmed_once_night_is_over():
+    figure, lighting = pygame.Surface((8, 8), pygame.SRCALPHA), Lighting(street(LAMP))
+    lit(lighting)
     lit(lighting, night=False)
     assert lighting.tint(figure, (20.5, 6.5)) is figure
 
@@ -160,7 +168,7 @@ def test_a_police_car_sheds_blue_light():
     assert after.b > 2 * before.b and after.r == before.r
 
 
-def test_a_light_claims_no_ground_behind_a_wall():
+def test_a_lights_patch_does_not_extend_behind_a_wall():
     torch = Torch(middle((9, 6)), 0.0)
     open_street, walled = (cast(torch, Shadows(street(gap=w, wall=w), frozenset())).area for w in ".#")
     assert open_street.right > 17 * TEXELS

@@ -1,3 +1,5 @@
+"""The baked sounds are clean, and the mixer plays them without crowding."""
+
 import time
 
 import numpy as np
@@ -31,9 +33,12 @@ def start_loops(sound):
     raise AssertionError("the loops never started")
 
 
-def test_the_folder_holds_the_catalogue_within_four_megabytes():
+def test_the_sounds_folder_holds_exactly_the_catalogue():
     takes = {f"{name}_{take}" for name, recipe in EFFECTS.items() for take in range(recipe.takes)}
     assert {path.stem for path in SOUNDS.iterdir()} == takes | set(LOOPS)
+
+
+def test_the_sounds_take_less_than_four_megabytes():
     assert sum(path.stat().st_size for path in SOUNDS.iterdir()) < 4_000_000
 
 
@@ -44,21 +49,24 @@ def test_effects_are_audible_unclipped_and_end_in_silence():
         assert np.abs(wave[-20:]).max() < 0.005, path.name
 
 
-def test_loops_join_smoothly_and_the_layers_keep_in_step():
+def test_the_two_layers_of_music_are_equally_long():
+    assert len(soundfile.read(SOUNDS / "calm.ogg")[0]) == len(soundfile.read(SOUNDS / "tense.ogg")[0])
+
+
+def test_each_loop_ends_smoothly_where_it_began():
     waves = {name: soundfile.read(SOUNDS / f"{name}.ogg")[0] for name in LOOPS}
-    assert len(waves["calm"]) == len(waves["tense"])
     for name, wave in waves.items():
         assert np.abs(wave[0] - wave[-1]).max() < np.abs(np.diff(wave, axis=0)).max() / 2, name
 
 
-def test_a_bake_is_the_same_byte_for_byte_and_decodes(tmp_path):
+def test_a_sound_bakes_the_same_each_time_and_matches_the_shipped_file(tmp_path):
     for name in "first.ogg", "second.ogg":
         write_ogg(tmp_path / name, effect("pistol", 0))
     assert (tmp_path / "first.ogg").read_bytes() == (tmp_path / "second.ogg").read_bytes()
     assert np.allclose(soundfile.read(tmp_path / "first.ogg")[0], soundfile.read(SOUNDS / "pistol_0.ogg")[0], atol=0.05)
 
 
-def test_a_horde_is_throttled(sound):
+def test_many_repeats_of_one_sound_are_limited(sound):
     loops = len(start_loops(sound))
     for _ in range(50):
         sound.play("howl")
@@ -83,11 +91,16 @@ def test_an_unknown_name_is_refused(sound):
 
 
 def test_the_tense_layer_fades_in_when_hunted(sound):
-    wind, _, tense = start_loops(sound)
+    _, _, tense = start_loops(sound)
     sound.set_mood("hunted")
     assert tense.get_volume() == 0
     sound.update(FADE / 2)
     assert tense.get_volume() == pytest.approx(0.5, abs=0.01)
+
+
+def test_the_music_and_the_wind_follow_the_volume_settings(sound):
+    wind, _, tense = start_loops(sound)
+    sound.set_mood("hunted")
     sound.set_volumes(0.5, 1, 0.5)
     sound.update(FADE)
     assert tense.get_volume() == pytest.approx(0.25, abs=0.01)
@@ -96,7 +109,7 @@ def test_the_tense_layer_fades_in_when_hunted(sound):
     assert wind.get_volume() == 0
 
 
-def test_with_no_device_nothing_happens(monkeypatch):
+def test_with_no_sound_device_every_call_does_nothing(monkeypatch):
     pygame.mixer.quit()
     monkeypatch.setenv("SDL_AUDIODRIVER", "absent")
     sound = Sound()

@@ -1,3 +1,5 @@
+"""The shipped figures and screens match what the baker makes, and stay small."""
+
 import io
 
 import numpy as np
@@ -36,7 +38,7 @@ def test_a_fresh_bake_matches_the_shipped_sprite(fresh_zombie):
     assert abs(on_grey(fresh) - on_grey(image)).mean() < 2
 
 
-def test_packing_keeps_colour_and_transparency(fresh_zombie):
+def test_an_indexed_png_keeps_a_sprites_colour_and_transparency(fresh_zombie):
     unpacked = pygame.image.load(io.BytesIO(indexed_png(fresh_zombie))).convert_alpha()
     assert unpacked.get_at((0, 0)).a == 0
     assert np.percentile(abs(on_grey(unpacked) - on_grey(fresh_zombie)), 99) < 12

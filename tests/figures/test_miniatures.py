@@ -1,3 +1,5 @@
+"""The baked miniatures and portraits are complete, well placed and easy to tell apart."""
+
 import itertools
 import math
 

@@ -1,3 +1,5 @@
+"""The shipped maps have the size, sites and routes that their missions need."""
+
 from functools import cache
 from itertools import combinations
 
@@ -42,38 +44,72 @@ def walks_to(board, kind):
 
 
 @every_map
-def test_it_loads_in_whole_pieces_with_no_warning(name):
+def test_a_map_loads_with_no_warning(name):
     assert loaded(name).warnings == ()
+
+
+@every_map
+def test_every_tile_of_a_map_is_part_of_a_whole_terrain_piece(name):
     assert from_scenery(loaded(name).scenery).plain == []
 
 
 @every_map
-def test_it_is_crossed_from_west_to_east(name):
+def test_a_map_is_72_by_48_inches(name):
     board = loaded(name).board
     assert (board.width, board.height) == (72, 48)
+
+
+@every_map
+def test_the_squad_has_room_to_deploy_at_the_west_edge(name):
+    board = loaded(name).board
     assert len(free(board, "deploy")) >= 14
     assert all(distance(cell, WEST) <= 6 for cell in cells(board, "deploy"))
+
+
+@every_map
+def test_the_goal_is_at_the_east_edge_a_fair_walk_from_the_squad(name):
+    board = loaded(name).board
     assert {x for x, _ in cells(board, "goal")} == set(range(65, 72))
     walk = walks_to(board, "goal")
     assert 62 <= min(walk[cell] for cell in free(board, "deploy")) <= 75
 
 
 @every_map
-def test_it_has_fuel_tanks_lights_ruins_and_a_roof(name):
+def test_a_map_has_at_least_six_fuel_tanks_all_on_open_ground(name):
     board = loaded(name).board
     assert len(free(board, "tank")) == len(board.sites_of("tank")) >= 6
-    assert len(board.sites_of("light")) >= 18
-    assert {light.name for light in board.sites_of("light")} == {"fire", "lamp"}
-    assert len(board.sites_of("building")) >= 4
-    roofed = any(board.floor(cell) for cell in board.cells_of("."))
-    assert roofed == (name != "cathedral")  # a squad on a roof wins nearly every Holdout
 
 
 @every_map
-def test_nothing_is_sealed_off_and_every_edge_is_open(name):
+def test_a_map_is_lit_by_both_fires_and_lamps(name):
+    board = loaded(name).board
+    assert len(board.sites_of("light")) >= 18
+    assert {light.name for light in board.sites_of("light")} == {"fire", "lamp"}
+
+
+@every_map
+def test_a_map_has_at_least_four_buildings(name):
+    board = loaded(name).board
+    assert len(board.sites_of("building")) >= 4
+
+
+@every_map
+def test_every_map_but_the_cathedral_has_a_roof_to_stand_on(name):
+    board = loaded(name).board
+    roofed = any(board.floor(cell) for cell in board.cells_of("."))
+    assert roofed == (name != "cathedral")  # A squad on a roof would win nearly every Holdout.
+
+
+@every_map
+def test_no_part_of_a_map_is_sealed_off(name):
     board = loaded(name).board
     walk = walks_to(board, "deploy")
     assert [cell for cell in ground_of(board).standable if walk[cell] == np.inf] == []
+
+
+@every_map
+def test_every_edge_of_a_map_is_open_at_street_level(name):
+    board = loaded(name).board
     street = [cell for cell in board.cells_of(".") if not board.floor(cell)]
     for axis, edge in ((0, 0), (0, 71), (1, 0), (1, 47)):
         assert sum(cell[axis] == edge for cell in street) >= 12
@@ -93,10 +129,15 @@ def test_the_base_holds_a_squad(name):
 
 
 @mission_maps
-def test_mobs_start_far_off_and_in_every_quarter(name):
+def test_mobs_start_far_from_the_squad(name):
     board = loaded(name).board
     spawns = cells(board, "spawn")
     assert min(distance(start, spawn) for start in cells(board, STARTS[name]) for spawn in spawns) >= 18
+
+
+@mission_maps
+def test_mobs_start_in_every_quarter_of_the_map(name):
+    spawns = cells(loaded(name).board, "spawn")
     assert len({(x < CENTRE[0], y < CENTRE[1]) for x, y in spawns}) == 4
 
 
@@ -117,7 +158,7 @@ def test_the_depots_salvage_is_spread_out_and_far_from_home():
     assert all(distance(place, WEST) >= 26 for place in places)
 
 
-def test_the_depots_fuel_tanks_chain():
+def test_the_depots_fuel_tanks_are_close_enough_to_set_each_other_off():
     tanks = cells(loaded("depot").board, "tank")
     assert len(tanks) >= 12
     assert sum(distance(*pair) <= 2.5 for pair in combinations(tanks, 2)) >= 4
@@ -129,7 +170,7 @@ def test_the_landing_pad_is_clear():
 
 
 def inches_between(name, start, end, *skills):
-    """The least whole allowance that gets a survivor there while the gates are shut."""
+    """Return the fewest whole inches of movement that get a survivor there while the gates are shut."""
     battle = empty_battle(BattleOptions("storm"), loaded(name).board, DiceState(1))
     survivor = enlist(battle, "a", battle.ruleset.characters.survivor("rifleman", skills, {}, None), start)
     return next(inches for inches in range(1, 99) if end in reach_of(battle, survivor, inches).cost)

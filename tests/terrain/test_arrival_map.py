@@ -1,3 +1,5 @@
+"""The map of the first mission is fair to play."""
+
 import math
 
 import pytest
@@ -20,7 +22,7 @@ def cells(board, kind):
 
 
 def shortest_walk(board, rows):
-    """From deployment to the goal at street level, crossing the checkpoint's line within those rows."""
+    """Return the inches from deployment to the goal at street level, crossing the checkpoint in one of these rows."""
     free = {cell for cell in board.cells_of(".:=+gH") if not board.floor(cell) and (cell[0] != 43 or cell[1] in rows)}
     numbers = {cell: number for number, cell in enumerate(free)}
     steps = dok_array((len(free), len(free)))
@@ -37,7 +39,7 @@ def test_each_route_can_be_run_in_time(city, rows):
     assert 63 <= shortest_walk(city.board, rows) <= 80
 
 
-def test_the_squad_has_room_far_from_every_spawn(city):
+def test_the_squad_has_room_to_deploy_far_from_every_spawn(city):
     board = city.board
     deploy = [cell for cell in cells(board, "deploy") if board.letter(cell) == "."]
     assert len(deploy) >= 14
@@ -49,6 +51,9 @@ def test_fuel_tanks_stand_on_open_ground(city):
     assert {city.board.letter(cell) for cell in cells(city.board, "tank")} == {"."}
 
 
-def test_every_tile_is_part_of_a_whole_piece(city):
+def test_the_map_loads_with_no_warning(city):
     assert city.warnings == ()
+
+
+def test_every_tile_is_part_of_a_whole_terrain_piece(city):
     assert from_scenery(city.scenery).plain == []

@@ -1,3 +1,5 @@
+"""The baker's ray caster and sculpting tools produce the right shapes and shadows."""
+
 import math
 
 import numpy as np
@@ -10,6 +12,7 @@ from game.bake.renderer.point_cloud import NOTHING, exposure, sample_surface, sp
 from game.bake.renderer.sculpting import Sculpt
 
 PPI = 50
+ORIGIN = vec(0, 0, 0)[:, None]
 CLAY = Paint("808080", mottle=0)
 
 
@@ -51,7 +54,7 @@ def test_a_shadow_falls_away_from_the_sun():
     assert [lit[pixel(x, 0)] for x in (-1, 0, 1, 1.8)] == pytest.approx([1, 1, 0, 1], abs=1e-3)
 
 
-def test_a_fired_ball_is_round_and_has_no_pinholes():
+def test_a_balls_point_cloud_is_round_and_has_no_holes():
     sculpt = Sculpt()
     sculpt.clay(CLAY).ball((0, 0, 0), 10)
     cloud = sample_surface(Sculpt().put(sculpt, scale=2), spacing=0.5)
@@ -63,13 +66,19 @@ def test_a_fired_ball_is_round_and_has_no_pinholes():
     assert (z[shown] > 0).all()
 
 
-def test_clay_blends_carves_and_mirrors():
-    between, inside_left = vec(0, 0, 0)[:, None], vec(0, -3.2, 0)[:, None]
+def test_a_paired_shape_is_mirrored():
+    inside_left = vec(0, -3.2, 0)[:, None]
     assert Sculpt().pair(CLAY).ball((0, 3.2, 0), 3).distance(inside_left, 1) < 0
+
+
+def test_nearby_shapes_join_only_when_they_are_blended():
     for blend, joined in ((0, False), (2, True)):
         clay = Sculpt().clay(CLAY, blend).ball((0, 3.2, 0), 3).ball((0, -3.2, 0), 3)
-        assert (clay.distance(between, 1) < 0) == joined
-    assert Sculpt().clay(CLAY).block((0, 0, 0), (5, 5, 5)).ball((0, 0, 1), 2, carve=True).distance(between, 1) > 0
+        assert (clay.distance(ORIGIN, 1) < 0) == joined
+
+
+def test_carving_removes_material():
+    assert Sculpt().clay(CLAY).block((0, 0, 0), (5, 5, 5)).ball((0, 0, 1), 2, carve=True).distance(ORIGIN, 1) > 0
 
 
 def test_a_roof_shades_only_what_is_under_it():

@@ -1,3 +1,5 @@
+"""Each survivor is drawn with a face that suits their name, and with the weapon that they hold."""
+
 import math
 
 import pygame
@@ -29,32 +31,32 @@ def face_of(kind, name):
 
 @pytest.fixture
 def painted(monkeypatch):
-    """Every portrait that a screen asks for."""
+    """Collect the name of every portrait that a screen asks for."""
     asked = set()
     portraits.face.cache_clear()
-    monkeypatch.setattr(portraits, "portrait", lambda sitter, size: asked.add(sitter) or portrait(sitter, size))
+    monkeypatch.setattr(portraits, "portrait", lambda name, size: asked.add(name) or portrait(name, size))
     return asked
 
 
 def drawn_as(player, name):
-    """The folder of the miniature that the board draws."""
-    piece = player.scene.view.figures[player.entity(name)]
-    drawn = figures._posed(piece, 0, 0, 48, "standing")
-    folders = [piece.kind, *(f"{piece.kind}/{arms}" for arms in rearmed(piece.kind))]
+    """Return the folder of the miniature that the board draws."""
+    figure = player.scene.view.figures[player.entity(name)]
+    drawn = figures._posed(figure, 0, 0, 48, "standing")
+    folders = [figure.kind, *(f"{figure.kind}/{arms}" for arms in rearmed(figure.kind))]
     return next(
         f for f in folders if figures._fast_sprite(miniatures.SpriteKey(f, "standing", 0, 0), 48, None) is drawn
     )
 
 
 @pytest.mark.parametrize("rules", RULESETS)
-def test_a_ready_made_squad_has_no_twins(rules):
+def test_no_two_survivors_of_a_ready_made_squad_share_a_face(rules):
     squad = ready_squad(rules)
     assert len({portrait_for(load_content(), recruit.kind, recruit.name) for recruit in squad}) == len(squad)
     living = [face_of(recruit.kind, recruit.name) for recruit in squad if recruit.kind in LIVING]
     assert len(set(living)) == len(living)
 
 
-def test_every_ready_made_and_everyone_in_a_lesson_is_cast():
+def test_every_ready_made_survivor_and_everyone_in_a_lesson_has_a_chosen_face():
     cast = {name: face for face, names in parse(FIGURES / "faces.toml")["cast"].items() for name in names}
     people = {(recruit.kind, recruit.name) for rules in RULESETS for recruit in ready_squad(rules)}
     for file in (ASSETS / "lessons").glob("*.toml"):
@@ -72,11 +74,14 @@ def test_a_face_suits_the_name_in_any_class(kind):
     assert not {face_of(kind, name) for name in ("Big Aldo", "Bruno", "Old Tom", "josé")} & WOMEN
 
 
-def test_any_name_has_one_face_whatever_its_class_or_spelling():
+def test_a_name_has_one_face_whatever_its_class_or_spelling():
     assert portrait_for(load_content(), "medic", "Zxqv") == "medic/spectacles", (
         "the same on every machine, in every release"
     )
     assert {face_of(kind, name) for kind in LIVING for name in ("Zxqv", " ZXQV ", "Zxqv!")} == {"spectacles"}
+
+
+def test_even_an_empty_or_odd_name_has_a_face():
     for name in ("", "../..", "李雷", "🧟", "\ud800"):
         assert face_of("medic", name) in faces_of("medic")
 
@@ -86,11 +91,16 @@ def test_recruits_use_every_face():
 
 
 @pytest.mark.parametrize("kind", ROSTER)
-def test_every_face_and_weapon_is_baked(kind):
+def test_every_face_is_baked_and_differs_from_the_others(kind):
     pygame.display.set_mode((8, 8))
     assert faces_of(kind) == sorted(portrait_recipes(kind))
     pictures = {pygame.image.tobytes(portrait(f"{kind}/{face}", (48, 48)), "RGBA") for face in faces_of(kind)}
     assert len(pictures) == len(faces_of(kind))
+
+
+@pytest.mark.parametrize("kind", [kind for kind in ROSTER if rearmed(kind)])
+def test_every_other_weapon_is_baked_in_every_facing(kind):
+    pygame.display.set_mode((8, 8))
     for arms in rearmed(kind):
         for step in range(16):
             image, (x, y) = standing(kind, 0, step * math.tau / 16, 48, arms)

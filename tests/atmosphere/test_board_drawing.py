@@ -1,3 +1,5 @@
+"""The outlines, tags, callouts and poses on the board can be seen and told apart."""
+
 import itertools
 import weakref
 
@@ -51,7 +53,8 @@ def test_tags_keep_off_the_figures_of_a_crowd():
         [tag for tag in player.scene.tags.placed if tag.width > tag.height],
     )
     bodies = [
-        pygame.Rect(camera.to_screen(piece.at), (1, 1)).inflate(16, 24) for piece in player.scene.view.figures.values()
+        pygame.Rect(camera.to_screen(figure.at), (1, 1)).inflate(16, 24)
+        for figure in player.scene.view.figures.values()
     ]
     assert len(worded) >= 6
     assert all(tag.collidelist(bodies) < 0 for tag in worded)
@@ -60,7 +63,7 @@ def test_tags_keep_off_the_figures_of_a_crowd():
 def test_a_carried_survivor_shows_above_the_carrier():
     player = Player().stage(survivors=[{"at": [20, 10]}, {"at": [3, 3]}])
     view, camera = player.scene.view, player.scene.camera_control.camera
-    carrier, carried = sorted(view.figures.values(), key=lambda piece: piece.cell, reverse=True)
+    carrier, carried = sorted(view.figures.values(), key=lambda figure: figure.cell, reverse=True)
     player.scene.camera_control.jump(carrier.at)
     shoulders = pygame.Rect(camera.to_screen((20.1, 9.7)), (24, 10))
     alone = player.look().subsurface(shoulders).copy()
@@ -79,18 +82,25 @@ def test_releasing_memory_frees_pictures_that_a_battle_makes_again():
     assert abs(seen_by("greyscale", player.look()) - before).mean() < 0.002
 
 
-@pytest.mark.parametrize("face", ["stencil", "label", "body"])
-def test_accented_greek_and_cyrillic_letters_have_shapes_of_their_own(face):
+every_font = pytest.mark.parametrize("face", ["stencil", "label", "body"])
+
+
+def rendered(text, face):
     pygame.font.init()
-
-    def ink(text):
-        return pygame.image.tobytes(lettering(text, face, 30, "white"), "RGBA")
-
-    assert len({ink(letter) for letter in "éñŁễЖяїΩλ\u4e00"}) == 10
-    assert ink("e\u0301") == ink("é")
+    return pygame.image.tobytes(lettering(text, face, 30, "white"), "RGBA")
 
 
-def test_a_huge_screen_does_not_zoom_out_past_its_memory():
+@every_font
+def test_accented_greek_and_cyrillic_letters_have_shapes_of_their_own(face):
+    assert len({rendered(letter, face) for letter in "éñŁễЖяїΩλ\u4e00"}) == 10
+
+
+@every_font
+def test_a_combining_accent_is_drawn_like_the_accented_letter(face):
+    assert rendered("e\u0301", face) == rendered("é", face)
+
+
+def test_a_huge_screen_cannot_zoom_out_far_enough_to_exhaust_memory():
     board = Board(("." * 256,) * 256, ("0" * 256,) * 256)
     for size, widest in ((1920, 1080), 12), ((3840, 2160), 20):
         camera_control = CameraControl(board, size, Settings())
@@ -107,7 +117,7 @@ def test_danger_is_bold_across_open_ground_and_faint_along_a_wall():
     assert 0 < by_the_wall < in_the_open / 2
 
 
-def test_no_mark_is_drawn_beyond_the_board():
+def test_no_overlay_is_drawn_beyond_the_board():
     player = Player().stage(survivors=[{"at": [3, 10]}], night=True, dice={"sight": [2, 2]})
     player.scene.camera_control.pan(-2000, 0)
     left = player.scene.camera_control.camera.origin[0]
@@ -130,7 +140,7 @@ def test_a_piling_mob_climbs_the_wall_a_little_higher_each_round():
 
 def test_a_hunting_mob_faces_its_prey():
     player = Player().stage(survivors=[{"at": [12, 10]}], mobs=[{"at": [[8, 10]]}], dice={"reaction": [1, 1]})
-    assert [piece.facing for piece in player.scene.view.figures.values() if piece.mob] == [0]
+    assert [figure.facing for figure in player.scene.view.figures.values() if figure.mob] == [0]
 
 
 def test_the_reach_line_passes_over_a_figure_in_its_midst_but_not_one_at_its_edge():

@@ -1,3 +1,5 @@
+"""The baked terrain and its tileset match the recipes that they are baked from."""
+
 from collections import defaultdict
 from xml.etree import ElementTree
 
@@ -24,9 +26,9 @@ def test_the_baked_sheets_hold_every_piece_and_ground():
 def test_tiles_carry_the_terrain_of_their_footprint():
     letters = defaultdict(str)
     for tile in ElementTree.parse(ASSETS / "tiles" / "city.tsx").iter("tile"):
-        said = {line.get("name"): line.get("value") for line in tile.iter("property")}
-        if "piece" in said:
-            letters[said["piece"]] += Terrain[said.get("terrain", "open").upper()]
+        properties = {line.get("name"): line.get("value") for line in tile.iter("property")}
+        if "piece" in properties:
+            letters[properties["piece"]] += Terrain[properties.get("terrain", "open").upper()]
     assert letters == {piece.name: "".join(piece.footprint) for piece in PIECES}
 
 
@@ -40,7 +42,7 @@ def test_a_piece_shows_over_the_cells_that_it_hinders(name):
         assert solid[top : top + PPI, left : left + PPI].mean() > 0.35
 
 
-def test_firing_is_repeatable_and_variants_differ():
+def test_a_terrain_piece_bakes_the_same_each_time_and_differently_for_each_variant():
     first, again, other = (fire(BY_NAME["rubble_brick"], variant).body.colour for variant in (0, 0, 1))
     assert np.array_equal(first, again)
     assert not np.array_equal(first, other)

@@ -1,3 +1,5 @@
+"""The terrain renderer draws ground, terrain pieces, stains and other tilesets at every zoom."""
+
 import numpy as np
 import pygame
 import pytest
@@ -18,7 +20,7 @@ SIZE = (400, 300)
 
 
 @pytest.fixture(scope="module")
-def table():
+def terrain():
     return TerrainRenderer(BOARD, None)
 
 
@@ -26,98 +28,98 @@ def pixels(surface):
     return pygame.surfarray.array3d(surface).astype(int)
 
 
-def frame(table, camera, night=False, opened=(), tanks=((10, 0),)):
+def frame(terrain, camera, night=False, opened=(), tanks=((10, 0),)):
     target = pygame.Surface(camera.size)
     target.fill("magenta")
-    table.follow(camera, night, opened, tanks)
-    table.draw(target, camera)
+    terrain.follow(camera, night, opened, tanks)
+    terrain.draw(target, camera)
     return target
 
 
-def view(table, camera, night=False, **fixtures):
-    while table.warm(camera, night):
+def view(terrain, camera, night=False, **fixtures):
+    while terrain.warm(camera, night):
         pass
-    return frame(table, camera, night, **fixtures)
+    return frame(terrain, camera, night, **fixtures)
 
 
-def colour_at(table, point, ppi=32, night=False):
-    return pixels(view(table, Camera((8, 8), ppi, point), night)).mean((0, 1))
+def colour_at(terrain, point, ppi=32, night=False):
+    return pixels(view(terrain, Camera((8, 8), ppi, point), night)).mean((0, 1))
 
 
 @pytest.mark.parametrize("ppi", ZOOMS)
 @pytest.mark.parametrize("centre", [(0.3, 0.2), (12, 6), (-90, 3)])
-def test_draw_covers_the_whole_target(table, ppi, centre):
-    assert not (pixels(view(table, Camera(SIZE, ppi, centre))) == (255, 0, 255)).all(2).any()
+def test_draw_covers_the_whole_target(terrain, ppi, centre):
+    assert not (pixels(view(terrain, Camera(SIZE, ppi, centre))) == (255, 0, 255)).all(2).any()
 
 
 @pytest.mark.parametrize("ppi", [20, 48, 80])
-def test_chunks_meet_without_seams(table, ppi):
-    whole = table.picture(ppi)
+def test_chunks_meet_without_seams(terrain, ppi):
+    whole = terrain.picture(ppi)
     camera = Camera(whole.size, ppi, (6, 3))
-    chunked = view(table, camera)
+    chunked = view(terrain, camera)
     assert abs(pixels(whole) - pixels(chunked)).max() <= 3
 
 
-def test_a_zoom_shows_a_likeness_at_once_and_soon_sharpens():
-    table, camera = TerrainRenderer(BOARD, None), Camera((1000, 500), 80, (6, 3))
+def test_a_zoom_shows_a_placeholder_at_once_and_soon_sharpens():
+    terrain, camera = TerrainRenderer(BOARD, None), Camera((1000, 500), 80, (6, 3))
     for _ in range(2):
-        view(table, camera)
+        view(terrain, camera)
     camera.ppi = 96
-    first, *_, last = (pixels(frame(table, camera)) for _ in range(10))
+    first, *_, last = (pixels(frame(terrain, camera)) for _ in range(10))
     assert 0 < abs(first - last).mean() < 8
-    assert (last == pixels(view(table, camera))).all()
+    assert (last == pixels(view(terrain, camera))).all()
 
 
 def test_follow_names_every_cell_that_looks_different():
-    table, camera = TerrainRenderer(BOARD, None), Camera((12 * 32, 6 * 32), 32, (6, 3))
-    before = pixels(view(table, camera))
-    table.stain((9.3, 4.1), "blood", 1)
-    table.dry()
-    changed = table.follow(camera, False, [(5, 1)], [])
-    different = np.argwhere((before != pixels(view(table, camera, opened=[(5, 1)], tanks=[]))).any(2)) // 32
+    terrain, camera = TerrainRenderer(BOARD, None), Camera((12 * 32, 6 * 32), 32, (6, 3))
+    before = pixels(view(terrain, camera))
+    terrain.stain((9.3, 4.1), "blood", 1)
+    terrain.dry()
+    changed = terrain.follow(camera, False, [(5, 1)], [])
+    different = np.argwhere((before != pixels(view(terrain, camera, opened=[(5, 1)], tanks=[]))).any(2)) // 32
     assert {(5, 1), (10, 0), (9, 4)} <= set(map(tuple, different.tolist()))
     assert all(any(cells.collidepoint(cell) for cells in changed) for cell in different.tolist())
-    assert not table.follow(camera, False, [(5, 1)], [])
+    assert not terrain.follow(camera, False, [(5, 1)], [])
 
 
-def test_shadows_are_lifted_by_night_for_the_lamps_to_fill(table):
+def test_shadows_are_lighter_by_night_so_that_lamps_can_light_them(terrain):
     behind_wall = (7.3, 2.9)
-    assert colour_at(table, behind_wall).sum() < 0.75 * colour_at(table, behind_wall, night=True).sum()
+    assert colour_at(terrain, behind_wall).sum() < 0.75 * colour_at(terrain, behind_wall, night=True).sum()
 
 
-def test_sweeping_leaves_a_clean_table():
-    table, camera = TerrainRenderer(BOARD, None), Camera((12 * 32, 6 * 32), 32, (6, 3))
-    clean = pixels(view(table, camera))
-    table.stain((9.3, 4.1), "blood", 1)
-    table.stain((8.3, 4.1), "scorch", 1)
-    table.dry()
-    assert (pixels(view(table, camera)) != clean).any()
-    table.sweep()
-    assert (pixels(frame(table, camera)) == clean).all()
+def test_clearing_the_marks_restores_the_clean_terrain():
+    terrain, camera = TerrainRenderer(BOARD, None), Camera((12 * 32, 6 * 32), 32, (6, 3))
+    clean = pixels(view(terrain, camera))
+    terrain.stain((9.3, 4.1), "blood", 1)
+    terrain.stain((8.3, 4.1), "scorch", 1)
+    terrain.dry()
+    assert (pixels(view(terrain, camera)) != clean).any()
+    terrain.sweep()
+    assert (pixels(frame(terrain, camera)) == clean).all()
 
 
-def test_marks_stay_at_every_zoom():
-    table = TerrainRenderer(BOARD, None)
-    clean = colour_at(table, (9.5, 1))
+def test_stains_and_corpses_show_at_every_zoom():
+    terrain = TerrainRenderer(BOARD, None)
+    clean = colour_at(terrain, (9.5, 1))
     corpse = pygame.Surface((48, 48), pygame.SRCALPHA)
     corpse.fill("green")
-    table.lay((4, 0.3), corpse, 96)
-    table.stain((9.5, 1), "scorch", 1)
-    assert table.dry() and not table.dry()
+    terrain.lay((4, 0.3), corpse, 96)
+    terrain.stain((9.5, 1), "scorch", 1)
+    assert terrain.dry() and not terrain.dry()
     for ppi in (32, 96):
-        assert colour_at(table, (9.5, 1), ppi).sum() < 0.6 * clean.sum()
-        red, green, _ = colour_at(table, (4, 0.3), ppi)
+        assert colour_at(terrain, (9.5, 1), ppi).sum() < 0.6 * clean.sum()
+        red, green, _ = colour_at(terrain, (4, 0.3), ppi)
         assert green > red + 100
 
 
 @pytest.mark.parametrize("cell", [(5, 1), (6, 3), (1, 3), (10, 0)])
-def test_each_fixture_shows_its_state(table, cell):
+def test_each_door_gate_and_fuel_tank_shows_its_state(terrain, cell):
     camera = Camera((48, 48), 48, middle(cell))
-    before, after = view(table, camera), view(table, camera, opened=[cell], tanks=[])
+    before, after = view(terrain, camera), view(terrain, camera, opened=[cell], tanks=[])
     assert abs(pixels(before) - pixels(after)).mean() > 4
 
 
-def test_letters_choose_pieces_from_their_neighbours():
+def test_a_bare_boards_terrain_pieces_are_chosen_to_fit_their_neighbours():
     names = {cell: name for name, cell in from_letters(BOARD).pieces}
     assert [names[cell] for cell in [(1, 1), (5, 1), (6, 3), (1, 3), (8, 4), (9, 2)]] == [
         "brick_es",
@@ -151,7 +153,7 @@ def test_half_a_piece_is_drawn_as_its_tiles(tmp_path):
         ({}, 90, "brwg"),
     ],
 )
-def test_other_tiles_are_flipped_and_turned_as_in_tiled(tmp_path, side, flips, rotation, corners):
+def test_tiles_of_other_tilesets_are_flipped_and_turned_as_in_tiled(tmp_path, side, flips, rotation, corners):
     colours = {"r": (255, 0, 0), "g": (0, 255, 0), "b": (0, 0, 255), "w": (255, 255, 255)}
     pygame.image.save(
         pygame.image.frombytes(np.uint8(list(colours.values())).tobytes(), (2, 2), "RGB"), tmp_path / "t.png"
@@ -198,13 +200,13 @@ def test_a_roof_is_faced_like_the_wall_that_touches_it(material):
     assert faces == {f"roof_edge_s_{material}"}
 
 
-def test_neither_a_zoom_nor_dusk_composes_the_view_in_one_frame(monkeypatch):
-    table, camera, painted = TerrainRenderer(BOARD, None), Camera((600, 400), 128, (6, 3)), []
-    view(table, camera)
+def test_neither_a_zoom_nor_dusk_repaints_the_whole_view_in_one_frame(monkeypatch):
+    terrain, camera, painted = TerrainRenderer(BOARD, None), Camera((600, 400), 128, (6, 3)), []
+    view(terrain, camera)
     paint = Painter.paint
     monkeypatch.setattr(Painter, "paint", lambda *call: painted.append(call) or paint(*call))
     for camera.ppi, night in (96, False), (80, False), (80, True):
-        frame(table, camera, night)
+        frame(terrain, camera, night)
     assert not painted
-    frame(table, camera, night=True)
+    frame(terrain, camera, night=True)
     assert len(painted) == SHARPENED
