@@ -71,6 +71,8 @@ def give_as_previewed(game, whim):
     session.give(whim)
     if isinstance(whim, orders.End | orders.Hold | orders.Overwatch) or battle.status(me) != "standing":
         return  # the battle has run on
+    if any(event.who == me and event.status == "fallen" for event in game.seen(events.HealthChanged)):
+        return  # The survivor fell on the way, and has already come round in a later turn.
     if any(event.manner == "pulled" and event.who == me for event in game.seen(events.Moved)):
         return  # a leap has fallen short, as its preview said it might
     woken = {event.mob for event in game.seen(events.MobStirred) if event.state == "hunting"}
