@@ -11,14 +11,14 @@ if TYPE_CHECKING:
 
 __all__ = ["BadInput", "Game", "Refused", "load_mission", "load_save", "load_scenario", "simulate"]
 
-_HOMES = dict.fromkeys(__all__, "game.api") | {"BadInput": "game.errors", "Refused": "game.model.orders"}
+_MODULES = dict.fromkeys(__all__, "game.api") | {"BadInput": "game.errors", "Refused": "game.model.orders"}
 
 # Standard output holds a command's result alone.
 os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
 
 
 def __getattr__(name: str) -> Any:
-    """Loads the rules on first use, so that the menu does not wait for them."""
-    if name not in _HOMES:
+    """Import the rules on first use, so that the menu does not wait for them."""
+    if name not in _MODULES:
         raise AttributeError(f"module 'game' has no attribute {name!r}")
-    return getattr(importlib.import_module(_HOMES[name]), name)
+    return getattr(importlib.import_module(_MODULES[name]), name)

@@ -1,4 +1,4 @@
-"""What `import game` offers. Everything else in the package is internal."""
+"""The public API, which `import game` offers. Everything else in the package is internal."""
 
 from collections.abc import Iterable, Mapping
 from os import PathLike
@@ -27,27 +27,27 @@ class Game:
     def __init__(self, launched: LaunchedBattle) -> None:
         self._session = launched.session
         self.orders: list[dict[str, Any]] = msgspec.json.decode(msgspec.json.encode(launched.orders))
-        """The scenario's own orders, not yet given."""
+        """These are the orders that the scenario lists. They have not been carried out."""
         self._let_the_computer_be_master()
 
     def state(self) -> dict[str, Any]:
         return state_report(self._session.battle)
 
     def preview(self, order: Mapping[str, Any]) -> dict[str, Any]:
-        """Who will notice, and the exact odds. Raises Refused."""
+        """Return who would notice the order, and its exact odds. Raise Refused if it is not allowed."""
         return preview_report(self._session.battle, self._session.preview(_order(order)))
 
     def give(self, order: Mapping[str, Any]) -> None:
-        """Carries out an order for the active survivor. Raises Refused, having changed nothing."""
+        """Carry out an order for the active survivor. If it is not allowed, raise Refused and change nothing."""
         self._session.give(_order(order), undoable=False)
         self._let_the_computer_be_master()
 
     def events(self) -> list[dict[str, str]]:
-        """The log since the last call."""
+        """Return what has been logged since the last call."""
         return event_report(self._session.battle, self._session.take_events())
 
     def _let_the_computer_be_master(self) -> None:
-        """A saved versus battle asks the Master's seat to decide, and nobody sits there."""
+        """Let the computer make the Master's decisions, which a saved versus battle expects from a player."""
         while self._session.battle.flow.prompt:
             self._session.give(Delegate(round=True), undoable=False)
 
@@ -63,7 +63,7 @@ def load_scenario(file: str | PathLike[str], *, seed: int | None = None) -> Game
 
 
 def load_save(file: str | PathLike[str]) -> Game:
-    """Go on with a saved battle, with the computer in the Master's seat. It writes nothing."""
+    """Resume a saved battle with the computer as the Master. Nothing is written to disk."""
     saved = read_save(Archive(Path(file))).battle
     if saved is None:
         raise BadInput(f"{file}: this campaign is between missions; save it during a battle")
@@ -105,7 +105,7 @@ def simulate(
     city: bool = False,
     mods: Iterable[str] = (),
 ) -> dict[str, Any]:
-    """Bot games, reported as `simulate --json` prints them."""
+    """Play bot games, and return the report as `simulate --json` prints them."""
     path = Path(map) if map else None
     skirmish = Skirmish(mission, path, rules, difficulty, squad, seed, level, short, director, city)
     return run_batch(skirmish._replace(mods=load_mods(mods)), games, bot)

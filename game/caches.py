@@ -1,4 +1,4 @@
-"""Caches of what battles work out, which the screen empties between one board and the next."""
+"""Caches for results that belong to a battle. The interface empties them all between boards."""
 
 from collections.abc import Callable
 from functools import lru_cache
@@ -11,7 +11,7 @@ _clears: list[Callable[[], None]] = []
 
 
 def battle_cache(most: int | None) -> Callable[[Callable[P, T]], Callable[P, T]]:
-    """An `lru_cache` for keys that come from a board or a battle. One old key can hold a whole board's paths."""
+    """Return an `lru_cache` that `forget_battles` empties, since one old key can keep a board's paths in memory."""
 
     def decorate(function: Callable[P, T]) -> Callable[P, T]:
         cached = lru_cache(most)(function)

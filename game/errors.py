@@ -1,9 +1,9 @@
-"""The one error that is the user's to fix, and hints for a misspelt word."""
+"""Defines the error for input that the user must fix, and finds hints for misspelt words."""
 
 import re
 from collections.abc import Iterable
 
-_LETTERS_PER_TYPO = 4  # a word may have one slip for each of this many letters
+_LETTERS_PER_TYPO = 4  # A word may have one typo for every this many letters.
 _MOST_TYPOS = 3
 
 
@@ -12,7 +12,7 @@ class BadInput(ValueError):
 
 
 def unknown(what: str, word: str, known: Iterable[str]) -> str:
-    """A complaint about a misspelt word, with the nearest right one."""
+    """Return an error message for a misspelt word, which suggests the nearest known one."""
     choices = sorted(known)
     near = nearest(word, choices)
     hint = f"did you mean {near!r}?" if near else f"use one of: {', '.join(choices) or '(none)'}"
@@ -20,9 +20,9 @@ def unknown(what: str, word: str, known: Iterable[str]) -> str:
 
 
 def nearest(word: str, known: Iterable[str]) -> str | None:
-    """The choice that is a few typos of typing away, or else the only one of which the word is a part."""
+    """Return the choice that is a few typos away, or else the only choice that the word abbreviates."""
     typed = word.strip().lower()
-    letters = len(typed.partition(".")[0])  # a file's ending makes no two names alike
+    letters = len(typed.partition(".")[0])  # A shared file extension must not make two names seem alike.
     allowed = min(_MOST_TYPOS, max(1, letters // _LETTERS_PER_TYPO)) if letters > 1 else 0
     choices = sorted(known)
     typos = {choice: _typos(typed, choice.lower()) for choice in choices if abs(len(choice) - len(typed)) <= allowed}
@@ -33,7 +33,7 @@ def nearest(word: str, known: Iterable[str]) -> str | None:
 
 
 def words_in(name: str) -> set[str]:
-    """Its runs of letters, in lower case."""
+    """Return the name's runs of letters, in lower case."""
     return set(re.findall(r"[^\W\d_]+", name.lower()))
 
 

@@ -19,16 +19,16 @@ def speak(catalogue: gettext.NullTranslations) -> None:
 
 
 def tr(text: str, /, **values: object) -> str:
-    """Fills each `{slot}` that has a value, and leaves the others for the log to fill in colour."""
+    """Translate the text and fill each `{slot}` that has a value. The log fills the other slots in colour."""
     text = text and _catalogue.gettext(text)
     return text.format_map(_Values(values)) if values else text
 
 
 def trn(one: str, many: str, n: int, /, **values: object) -> str:
-    """For text that counts something. `{n}` is the count."""
+    """Translate a text that has a singular and a plural. The slot `{n}` is filled with the count."""
     return _catalogue.ngettext(one, many, n).format_map(_Values(values, n=n))
 
 
 def trc(context: str, text: str, /, **values: object) -> str:
-    """For a short text whose English has two meanings."""
+    """Translate a short text whose English has two meanings. The context tells the translator which is meant."""
     return _catalogue.pgettext(context, text).format_map(_Values(values))

@@ -1,4 +1,4 @@
-"""Makes mods at the ends of what the game allows."""
+"""Builds mods for tests, including random ones whose numbers are at the ends of the allowed ranges."""
 
 import json
 
@@ -13,7 +13,7 @@ STATS = "ws", "bs", "s", "t", "w", "i", "a", "ld", "sv"
 
 
 def mod_of(**tables):
-    """`storm__weapons` stands for storm/weapons.toml."""
+    """Return a mod with these files. The keyword `storm__weapons` stands for storm/weapons.toml."""
     return Mod("test", json.dumps({f"{file.replace('__', '/')}.toml": table for file, table in tables.items()}))
 
 
@@ -63,7 +63,7 @@ def _draft(rng):
 
 
 def extreme_mod(rng):
-    """One that passes."""
+    """Return a random mod that passes the checks, with numbers at the ends of their ranges."""
     while True:
         mod = _draft(rng)
         try:

@@ -138,7 +138,7 @@ def common_ids():
 
 
 def todays_lines():
-    """Each line about ids holds all the ids of one sort, under one ruleset or under all."""
+    """Return the lines that describe today's format. A line about ids holds one sort, for one ruleset or for all."""
     lines = {line for name, root in ROOTS.items() for line in shape_lines(name, inspect.type_info(root))}
     under = {rules: ids_under(rules) for rules in RULESETS}
     under = {rules: {sort: set(names) for sort, names in ids.items()} for rules, ids in under.items()}

@@ -1,1 +1,1 @@
-"""The codex as data: every page under one ruleset, made from the rules that are played."""
+"""Builds the pages of the codex as data, from the same rules that the game plays by."""

@@ -1,12 +1,12 @@
-"""All the pages under one ruleset, and the ways to find one."""
+"""Collects the pages of one ruleset, and finds them by topic, by shelf or by a search."""
 
 from collections.abc import Iterable
 from functools import lru_cache
 
 from game.codex.example_figures import ExampleFigures
 from game.codex.figure_pages import class_pages, mission_pages, undead_pages, weapon_pages
-from game.codex.page_parts import SHELVES, CodexPage, Prose, headed
-from game.codex.rule_pages import essays, read_manuscript
+from game.codex.page_parts import SHELVES, CodexPage, Prose, cards_under_heading
+from game.codex.rule_pages import read_codex_file, rule_pages
 from game.codex.trait_pages import action_pages, training_pages, trait_pages, traits_in_play
 from game.content.content import Content
 from game.language import tr
@@ -21,14 +21,14 @@ class Codex:
         self.topics |= {page.topic: page for page in self.pages}
 
     def find(self, topic: str) -> CodexPage | None:
-        """A thing with no page, such as a scenario's own weapon, leads to the rule page on its kind."""
+        """Return the topic's page. A thing with none, such as a scenario's own weapon, gets a general rule page."""
         return self.topics.get(topic) or self.topics.get(topic.split(".")[0])
 
     def shelf(self, name: str) -> list[CodexPage]:
         return [page for page in self.pages if page.shelf == name]
 
     def search(self, query: str) -> list[CodexPage]:
-        """The pages that hold every word, those with it in the title first."""
+        """Return the pages that contain every word, beginning with those that match in the title."""
         words = query.casefold().split()
         phrase = " ".join(words)
 
@@ -45,10 +45,10 @@ class Codex:
         return sorted((page for page, text in texts if all(word in text for word in words)), key=rank)
 
 
-def _merged(namesakes: Iterable[CodexPage]) -> list[CodexPage]:
-    """Namesakes share a page: the forms of one condition, or a weapon and the item that is that weapon."""
+def _merged(unmerged: Iterable[CodexPage]) -> list[CodexPage]:
+    """Merge pages with the same title, such as the forms of one condition, or a weapon and its item."""
     pages: dict[tuple[str, str], CodexPage] = {}
-    for page in namesakes:
+    for page in unmerged:
         shelf = "Weapons" if page.shelf == "Items" and ("Weapons", page.title) in pages else page.shelf
         if first := pages.get((shelf, page.title)):
             prose = [block for block in (*first.blocks, Prose(page.summary), *page.blocks) if isinstance(block, Prose)]
@@ -63,19 +63,21 @@ def _merged(namesakes: Iterable[CodexPage]) -> list[CodexPage]:
 
 @lru_cache(maxsize=4)
 def load_codex(rules: str, mods: tuple[Mod, ...] = ()) -> Codex:
-    shown = ExampleFigures(rules, mods)
-    manuscript = read_manuscript(shown.content, rules)
-    traits = traits_in_play(shown, manuscript.traits)
+    examples = ExampleFigures(rules, mods)
+    codex_file = read_codex_file(examples.content, rules)
+    traits = traits_in_play(examples, codex_file.traits)
     pages = [
-        *essays(shown, manuscript),
-        *action_pages(shown),
-        *undead_pages(shown),
-        *class_pages(shown),
-        *training_pages(shown),
-        *_merged([*weapon_pages(shown), *trait_pages(shown, traits, manuscript)]),
-        *mission_pages(shown),
+        *rule_pages(examples, codex_file),
+        *action_pages(examples),
+        *undead_pages(examples),
+        *class_pages(examples),
+        *training_pages(examples),
+        *_merged([*weapon_pages(examples), *trait_pages(examples, traits, codex_file)]),
+        *mission_pages(examples),
     ]
-    further = {page.topic: headed(tr("See also"), manuscript.see.get(page.topic, ())) for page in pages}
+    further = {page.topic: cards_under_heading(tr("See also"), codex_file.see.get(page.topic, ())) for page in pages}
     return Codex(
-        shown.career.name, shown.content, (page._replace(blocks=[*page.blocks, *further[page.topic]]) for page in pages)
+        examples.career.name,
+        examples.content,
+        (page._replace(blocks=[*page.blocks, *further[page.topic]]) for page in pages),
     )

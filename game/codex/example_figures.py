@@ -1,4 +1,4 @@
-"""One of every figure, stood on an empty board, so that the ruleset itself can be asked about them."""
+"""Places one of every figure on an empty board, so that the codex can ask the ruleset about them."""
 
 from fractions import Fraction
 from itertools import count
@@ -16,7 +16,7 @@ from game.rulesets import load_career
 from game.session.battle_setup import MAX_SQUAD, empty_battle
 from game.systems.entity_factory import enlist, raise_mob
 
-_APART = 3  # inches, so that nobody assists another
+_APART = 3  # The figures stand this many inches apart, so that none assists another.
 _SIDE = 96
 
 
@@ -66,7 +66,7 @@ class ExampleFigures:
         return self.ruleset.characters.survivor(recruit.kind, recruit.skills, recruit.set, recruit.weapon)
 
     def shot(self, attacker: int, target: int, weapon: Weapon | None = None) -> Fraction | str:
-        """The chance that one shot does harm, in the open."""
+        """Return the chance that one shot harms a target in the open."""
         if gun := weapon or self.battle.get(attacker, Sheet).main:
             return self._harm(
                 self.ruleset.strike(self.battle, attacker, target, Situation(gun, sure=gun.shape != "shot"))
@@ -74,7 +74,7 @@ class ExampleFigures:
         return "–"
 
     def blow(self, attacker: int, target: int) -> Fraction | str:
-        """The chance that the first blow of a melee does harm."""
+        """Return the chance that the first blow of a melee does harm."""
         strikes = self.ruleset.blows(self.battle, attacker, target, Situation())
         return self._harm(strikes[0]) if strikes else "–"
 

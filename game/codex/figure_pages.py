@@ -1,4 +1,4 @@
-"""A page for each kind of undead, class, weapon and mission."""
+"""Builds a page for each kind of undead, class, weapon and mission."""
 
 from collections.abc import Iterator
 from fractions import Fraction
@@ -6,7 +6,18 @@ from functools import reduce
 
 from game.campaign.config import MOST_RISK, read_config
 from game.codex.example_figures import ExampleFigures
-from game.codex.page_parts import Block, Boxes, Cell, CodexPage, Heading, Link, Prose, TablePart, headed, span
+from game.codex.page_parts import (
+    Block,
+    Boxes,
+    Cell,
+    CodexPage,
+    Heading,
+    Link,
+    Prose,
+    TablePart,
+    cards_under_heading,
+    span,
+)
 from game.content.schema import Undead
 from game.engine.ruleset import Character
 from game.engine.wording import Stat
@@ -21,19 +32,19 @@ _HARM = tr("Their shot"), tr("Their blow"), tr("Its blow")
 
 
 def weapon_topic(weapon: Weapon) -> str:
-    """A figure's weapon has no id, only its name."""
+    """Return the weapon's topic, which uses its name because a figure's weapon has no id."""
     return f"weapon.{weapon.name}"
 
 
-def _belongings(shown: ExampleFigures, character: Character) -> list[Block]:
+def _weapons_and_traits(examples: ExampleFigures, character: Character) -> list[Block]:
     arms = [weapon_topic(weapon) for weapon in (character.sheet.main, character.sheet.sidearm) if weapon]
-    traits = [f"trait.{key}" for key in character.traits if not shown.content.traits[key].plain]
-    return headed(tr("Weapons and rules"), [*arms, *traits])
+    traits = [f"trait.{key}" for key in character.traits if not examples.content.traits[key].plain]
+    return cards_under_heading(tr("Weapons and rules"), [*arms, *traits])
 
 
-def _about(shown: ExampleFigures, undead: Undead) -> str:
+def _about(examples: ExampleFigures, undead: Undead) -> str:
     if undead.boss_of:
-        kinds = (shown.battle.kinds[kind].plural for kind in undead.boss_of)
+        kinds = (examples.battle.kinds[kind].plural for kind in undead.boss_of)
         mobs = reduce(lambda one, other: tr("{one} or {other}", one=one, other=other), kinds)
         return tr("A boss that comes with {mobs}.", mobs=mobs)
     if max(undead.size) == 1:
@@ -41,20 +52,20 @@ def _about(shown: ExampleFigures, undead: Undead) -> str:
     return tr("They come in mobs of {size}.", size=span(min(undead.size), max(undead.size)))
 
 
-def undead_pages(shown: ExampleFigures) -> Iterator[CodexPage]:
-    for kind, figure in shown.undead.items():
-        undead, character, toughened = shown.battle.kinds[kind], shown.kinds[kind], shown.toughened[kind]
+def undead_pages(examples: ExampleFigures) -> Iterator[CodexPage]:
+    for kind, figure in examples.undead.items():
+        undead, character, toughened = examples.battle.kinds[kind], examples.kinds[kind], examples.toughened[kind]
         rows: list[list[Cell]] = [
-            [Link(f"figure.{name}"), shown.shot(who, figure), shown.blow(who, figure), shown.blow(figure, who)]
-            for name, who in shown.survivors.items()
+            [Link(f"figure.{name}"), examples.shot(who, figure), examples.blow(who, figure), examples.blow(figure, who)]
+            for name, who in examples.survivors.items()
         ]
-        boxes = shown.ruleset.wording.stat_boxes(shown.battle, figure)
-        blocks: list[Block] = [Boxes(boxes), *_belongings(shown, character)]
+        boxes = examples.ruleset.wording.stat_boxes(examples.battle, figure)
+        blocks: list[Block] = [Boxes(boxes), *_weapons_and_traits(examples, character)]
         if toughened != character:
-            blocks += headed(
+            blocks += cards_under_heading(
                 tr("Against a big squad"), [f"trait.{k}" for k in toughened.traits if k not in character.traits]
             )
-            card = shown.ruleset.wording.stat_boxes(shown.battle, shown.stand(toughened))
+            card = examples.ruleset.wording.stat_boxes(examples.battle, examples.stand(toughened))
             changes = [f"{stat.label} {stat.text}" for stat in card if stat[:2] not in [box[:2] for box in boxes]]
             if changes:
                 blocks.append(Prose(tr("Against a big squad it has {stats}.", stats=", ".join(changes)), aside=True))
@@ -62,59 +73,66 @@ def undead_pages(shown: ExampleFigures) -> Iterator[CodexPage]:
             Heading(tr("Chance of harm, against ready-made survivors")),
             TablePart((tr("Survivor"), *_HARM), rows),
             Prose(_ONE_ATTACK, aside=True),
-            *headed(tr("See also"), ["bosses" if undead.boss_of else "mobs", "card"]),
+            *cards_under_heading(tr("See also"), ["bosses" if undead.boss_of else "mobs", "card"]),
         ]
-        summary = f"{_about(shown, undead)} {shown.ruleset.wording.health_label}: {character.sheet.wounds}."
+        summary = f"{_about(examples, undead)} {examples.ruleset.wording.health_label}: {character.sheet.wounds}."
         label = tr("Boss") if undead.boss_of else ""
         yield CodexPage(
             f"figure.{kind}", "Undead", undead.name, summary, blocks, figure=kind, label=label, is_boss=bool(label)
         )
 
 
-def class_pages(shown: ExampleFigures) -> Iterator[CodexPage]:
-    for kind, who in shown.survivors.items():
-        recruit, character = shown.recruits[kind], shown.classes[kind]
-        dossier = shown.career.creator.summary(recruit)
+def class_pages(examples: ExampleFigures) -> Iterator[CodexPage]:
+    for kind, who in examples.survivors.items():
+        recruit, character = examples.recruits[kind], examples.classes[kind]
+        overview = examples.career.creator.summary(recruit)
         rows: list[list[Cell]] = [
-            [Link(f"figure.{name}"), shown.shot(who, figure), shown.blow(who, figure), shown.blow(figure, who)]
-            for name, figure in shown.undead.items()
+            [Link(f"figure.{name}"), examples.shot(who, figure), examples.blow(who, figure), examples.blow(figure, who)]
+            for name, figure in examples.undead.items()
         ]
         blocks: list[Block] = [
-            Boxes(dossier.stats),
-            Prose(shown.career.creator.fields(recruit)[0].text),
-            *_belongings(shown, character),
-            *headed(tr("Theirs alone to learn"), [f"trait.{k}" for k, t in shown.learnable.items() if t.only == kind]),
+            Boxes(overview.stats),
+            Prose(examples.career.creator.fields(recruit)[0].text),
+            *_weapons_and_traits(examples, character),
+            *cards_under_heading(
+                tr("Theirs alone to learn"), [f"trait.{k}" for k, t in examples.learnable.items() if t.only == kind]
+            ),
             Heading(tr("Chance of harm, against the undead")),
             TablePart((tr("Foe"), *_HARM), rows),
             Prose(_ONE_ATTACK, aside=True),
-            *headed(tr("See also"), ["creation", "card"]),
+            *cards_under_heading(tr("See also"), ["creation", "card"]),
         ]
-        names = ", ".join(name for name, _ in dossier.lines[:3])
+        names = ", ".join(name for name, _ in overview.lines[:3])
         whose = tr("{name}, ready-made", name=recruit.name) if recruit.name else tr("A new recruit")
-        summary = f"{whose}: {names}. {shown.ruleset.wording.health_label}: {character.sheet.wounds}."
+        summary = f"{whose}: {names}. {examples.ruleset.wording.health_label}: {character.sheet.wounds}."
         yield CodexPage(
-            f"figure.{kind}", "Classes", shown.ruleset.characters.classes[kind], summary, blocks, figure=dossier.figure
+            f"figure.{kind}",
+            "Classes",
+            examples.ruleset.characters.classes[kind],
+            summary,
+            blocks,
+            figure=overview.figure,
         )
 
 
-def weapon_pages(shown: ExampleFigures) -> Iterator[CodexPage]:
-    everyone = shown.classes | shown.kinds
-    for key, weapon in shown.weapons.items():
+def weapon_pages(examples: ExampleFigures) -> Iterator[CodexPage]:
+    everyone = examples.classes | examples.kinds
+    for key, weapon in examples.weapons.items():
         bearers = [kind for kind, one in everyone.items() if weapon in (one.sheet.main, one.sheet.sidearm)]
-        blocks = headed(tr("Its rules"), [f"trait.{trait}" for trait in weapon.traits])
-        living = [kind for kind in bearers if kind in shown.survivors]
+        blocks = cards_under_heading(tr("Its rules"), [f"trait.{trait}" for trait in weapon.traits])
+        living = [kind for kind in bearers if kind in examples.survivors]
         if weapon.range and (living or not bearers):
-            kind = (living or [*shown.survivors])[0]
+            kind = (living or [*examples.survivors])[0]
             rows: list[list[Cell]] = [
-                [Link(f"figure.{name}"), shown.shot(shown.survivors[kind], figure, weapon)]
-                for name, figure in shown.undead.items()
+                [Link(f"figure.{name}"), examples.shot(examples.survivors[kind], figure, weapon)]
+                for name, figure in examples.undead.items()
             ]
             if any(isinstance(row[1], Fraction) and row[1] for row in rows):
                 each = tr("One shot does harm") if weapon.shape == "shot" else tr("A figure under it is harmed")
-                whose = tr("In the hands of the {trade}", trade=shown.ruleset.characters.classes[kind])
+                whose = tr("In the hands of the {trade}", trade=examples.ruleset.characters.classes[kind])
                 blocks += [Heading(whose), TablePart((tr("Foe"), each), rows)]
-        blocks += headed(tr("Carried by"), [f"figure.{kind}" for kind in bearers])
-        summary = shown.ruleset.wording.describe_weapon(weapon)
+        blocks += cards_under_heading(tr("Carried by"), [f"figure.{kind}" for kind in bearers])
+        summary = examples.ruleset.wording.describe_weapon(weapon)
         if not weapon.range:
             width, parts = f"{weapon.width:g}", summary.removeprefix('0"').strip(", ").split(", ")
             effect = ", ".join(part for part in parts if f'{width}"' not in part)
@@ -125,14 +143,14 @@ def weapon_pages(shown: ExampleFigures) -> Iterator[CodexPage]:
         )
 
 
-def mission_pages(shown: ExampleFigures) -> Iterator[CodexPage]:
-    postings = read_config(shown.content).missions
-    for key, mission in shown.content.missions.items():
+def mission_pages(examples: ExampleFigures) -> Iterator[CodexPage]:
+    postings = read_config(examples.content).missions
+    for key, mission in examples.content.missions.items():
         blocks: list[Block] = [Prose(mission.briefing), Heading(tr("Terms")), *map(Prose, mission.terms)]
         if posting := postings.get(key):
-            pay = sum(xp for _, xp in shown.career.growth.pay(Aftermath(True, 0, 0, 0, ()), posting.xp))
+            pay = sum(xp for _, xp in examples.career.growth.pay(Aftermath(True, 0, 0, 0, ()), posting.xp))
             facts = Stat(tr("RISK"), f"{posting.risk} / {MOST_RISK}", ""), Stat(tr("XP BEFORE KILLS"), str(pay), "")
             blocks += [Heading(tr("In a campaign")), Boxes(facts), Prose(posting.stake)]
-        blocks += headed(tr("See also"), ["objectives", "master", "night"])
+        blocks += cards_under_heading(tr("See also"), ["objectives", "master", "night"])
         picture = posting.picture if posting else None
         yield CodexPage(f"mission.{key}", "Missions", mission.name, f"{mission.objective}.", blocks, picture=picture)

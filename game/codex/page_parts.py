@@ -1,4 +1,4 @@
-"""What a page is made of. A topic is a rule page's id, or `kind.id`, as in `trait.slow`."""
+"""The parts of a codex page. A topic is a rule page's id, or `kind.id`, as in `trait.slow`."""
 
 from collections.abc import Iterator, Sequence
 from fractions import Fraction
@@ -8,7 +8,7 @@ from game.content.translatable import LINK
 from game.engine.wording import Stat
 from game.language import tr, trc
 
-SHELVES = {  # each id, and its icon
+SHELVES = {  # A shelf is a section of the codex. This gives each one's icon.
     "Rules": "token",
     "Actions": "move",
     "Undead": "mob",
@@ -41,11 +41,11 @@ class Heading(NamedTuple):
 class Prose(NamedTuple):
     text: str
     aside: bool = False
-    linked: bool = False  # only our own text holds links: a mod's stays as it was typed
+    linked: bool = False  # Only the game's own text has links. A mod's text is shown as it was typed.
 
     @property
     def runs(self) -> list[tuple[str, str]]:
-        """Each stretch of words, with the topic that it leads to, if any."""
+        """Return each run of words, with the topic that it links to, if any."""
         first, *rest = LINK.split(self.text) if self.linked else [self.text]
         runs = [(first, "")]
         for words, topic, after in zip(rest[::3], rest[1::3], rest[2::3], strict=True):
@@ -61,7 +61,7 @@ class Link(NamedTuple):
     topic: str
 
 
-Cell = str | Fraction | Link  # a fraction is a chance
+Cell = str | Fraction | Link  # A fraction is shown as a chance.
 
 
 class TablePart(NamedTuple):
@@ -70,7 +70,7 @@ class TablePart(NamedTuple):
 
 
 class Cards(NamedTuple):
-    """Other pages, each with its picture and summary."""
+    """Links to other pages, each shown with its picture and summary."""
 
     topics: Sequence[str]
 
@@ -84,11 +84,11 @@ class CodexPage(NamedTuple):
     title: str
     summary: str
     blocks: Sequence[Block] = ()
-    icon: str = ""  # if not its shelf's
-    figure: str = ""  # whose portrait stands in place of an icon
-    label: str = ""  # what sort of thing it is, if its shelf does not say
-    aliases: Sequence[str] = ()  # further topics that lead here
-    picture: tuple[str, float, float, float] | None = None  # as in `campaign.toml`
+    icon: str = ""  # If it is empty, the shelf's icon is used.
+    figure: str = ""  # This figure's portrait is shown instead of an icon.
+    label: str = ""  # It says what sort of thing this is, where the shelf does not.
+    aliases: Sequence[str] = ()  # These topics also lead to this page.
+    picture: tuple[str, float, float, float] | None = None  # It has the same form as a picture in `campaign.toml`.
     is_boss: bool = False
 
     @property
@@ -103,8 +103,8 @@ class CodexPage(NamedTuple):
                 yield from (cell for row in block.rows for cell in row if isinstance(cell, str))
 
 
-def headed(heading: str, topics: Sequence[str]) -> list[Block]:
-    """Nothing, if there are no topics."""
+def cards_under_heading(heading: str, topics: Sequence[str]) -> list[Block]:
+    """Return a heading and cards for the topics, or nothing if there are none."""
     return [Heading(heading), Cards(list(dict.fromkeys(topics)))] if topics else []
 
 

@@ -1,4 +1,4 @@
-"""The rule pages: prose from `codex.toml`, with the game's own numbers filled in."""
+"""Builds the rule pages from the prose in `codex.toml`, with the game's own numbers filled in."""
 
 import re
 from collections.abc import Iterator
@@ -12,11 +12,11 @@ from game.content.schema import DataEntry
 from game.content.translatable import HEADING, TABLE
 from game.language import tr
 
-_NUMBER = re.compile(r"\{([\w/]+):([\w.]+)\}")  # {file:key.key}
+_NUMBER = re.compile(r"\{([\w/]+):([\w.]+)\}")  # It matches {file:key.key}.
 
 
 class RulePage(DataEntry, frozen=True):
-    place: int  # in the list
+    place: int  # The page's position in the list.
     title: str
     icon: str
     summary: str
@@ -25,37 +25,37 @@ class RulePage(DataEntry, frozen=True):
 
 
 class CodexFile(DataEntry, frozen=True):
-    traits: tuple[str, ...]  # in play, though no figure, weapon or tree names them
+    traits: tuple[str, ...]  # Traits that occur in play, although no figure, weapon or tree names them.
     pages: dict[str, RulePage]
-    goods: tuple[str, ...] = ()  # the traits that are things to own
-    groups: tuple[str, ...] = ()  # the creator's headings over more of them
-    see: dict[str, tuple[str, ...]] = {}  # further reading, for pages that are made from data
-    icons: dict[str, tuple[str, ...]] = {}  # each icon, and the traits with none of their own that it stands for
+    goods: tuple[str, ...] = ()  # The traits that are listed as items.
+    groups: tuple[str, ...] = ()  # The character creator's headings under which more items are found.
+    see: dict[str, tuple[str, ...]] = {}  # The related topics of pages that are built from data.
+    icons: dict[str, tuple[str, ...]] = {}  # For each icon, the traits that use it because they have none of their own.
 
 
-def read_manuscript(content: Content, rules: str) -> CodexFile:
+def read_codex_file(content: Content, rules: str) -> CodexFile:
     common, own = (content.read(file, CodexFile) for file in ("codex.toml", f"{rules}/codex.toml"))
     return CodexFile(
         common.traits + own.traits, common.pages | own.pages, own.goods, own.groups, common.see | own.see, common.icons
     )
 
 
-def essays(shown: ExampleFigures, manuscript: CodexFile) -> Iterator[CodexPage]:
-    for topic, essay in sorted(manuscript.pages.items(), key=lambda pair: pair[1].place):
-        blocks = [block for line in essay.body for block in _blocks(shown, line)]
-        summary = _filled(shown.content, essay.summary)
+def rule_pages(examples: ExampleFigures, codex_file: CodexFile) -> Iterator[CodexPage]:
+    for topic, essay in sorted(codex_file.pages.items(), key=lambda pair: pair[1].place):
+        blocks = [block for line in essay.body for block in _blocks(examples, line)]
+        summary = _with_numbers(examples.content, essay.summary)
         yield CodexPage(topic, "Rules", essay.title, summary, blocks, essay.icon, aliases=essay.aliases)
 
 
-def _blocks(shown: ExampleFigures, line: str) -> list[Block]:
+def _blocks(examples: ExampleFigures, line: str) -> list[Block]:
     if line.startswith(TABLE):
-        return TABLES[line.removeprefix(TABLE)](shown)
+        return TABLES[line.removeprefix(TABLE)](examples)
     if line.startswith(HEADING):
         return [Heading(line.removeprefix(HEADING))]
-    return [Prose(_filled(shown.content, line), linked=True)]
+    return [Prose(_with_numbers(examples.content, line), linked=True)]
 
 
-def _filled(content: Content, text: str) -> str:
+def _with_numbers(content: Content, text: str) -> str:
     def number(found: re.Match[str]) -> str:
         value: Any = content.raw(f"{found[1]}.toml")
         for key in found[2].split("."):

@@ -1,4 +1,4 @@
-"""The tables that a rule page may ask for by name. Every chance is explored from the rule that is rolled."""
+"""The tables that a rule page may ask for by name. Every chance is computed from the rule that the game rolls."""
 
 from collections.abc import Callable
 from fractions import Fraction
@@ -6,7 +6,7 @@ from functools import partial
 
 from game.board.board import Terrain
 from game.codex.example_figures import ExampleFigures
-from game.codex.page_parts import Block, Cards, Cell, Heading, Link, TablePart, headed, span
+from game.codex.page_parts import Block, Cards, Cell, Heading, Link, TablePart, cards_under_heading, span
 from game.dice.dice import pool
 from game.dice.explore import chance_of, explore
 from game.engine.ruleset import Test
@@ -16,20 +16,20 @@ from game.systems.reactions import reaction_for
 _EDGES = tr("Disadvantage"), trc("neither advantage nor disadvantage", "Plain"), tr("Advantage")
 
 
-def _reactions(shown: ExampleFigures) -> list[Block]:
-    chances = explore(lambda dice: reaction_for(shown.battle, sum(pool(dice, "reaction", 2))))
+def _reactions(examples: ExampleFigures) -> list[Block]:
+    chances = explore(lambda dice: reaction_for(examples.battle, sum(pool(dice, "reaction", 2))))
     rows: list[list[Cell]] = [
         [span(*reaction.rolls), reaction.name, reaction.unarmed, reaction.text, chances.get(key, Fraction(0))]
-        for key, reaction in shown.content.numbers.reactions.items()
+        for key, reaction in examples.content.numbers.reactions.items()
     ]
     return [TablePart(("2D6", tr("Armed"), tr("Unarmed"), tr("The mob"), tr("Chance")), rows)]
 
 
-def _new_mobs(shown: ExampleFigures) -> list[Block]:
+def _new_mobs(examples: ExampleFigures) -> list[Block]:
     totals = explore(lambda dice: sum(pool(dice, "kind", 2)))
     rows: list[list[Cell]] = [
         [span(low, high), Link(f"figure.{kind}"), sum((totals[n] for n in totals if low <= n <= high), Fraction(0))]
-        for kind, (low, high) in shown.content.numbers.master.kinds.items()
+        for kind, (low, high) in examples.content.numbers.master.kinds.items()
     ]
     return [TablePart(("2D6", tr("Mob"), tr("Chance")), rows)]
 
@@ -38,42 +38,45 @@ def _rounds(low: int, high: int) -> str:
     return trn("{span} round", "{span} rounds", high, span=span(low, high))
 
 
-def _difficulties(shown: ExampleFigures) -> list[Block]:
-    levels = shown.content.numbers.difficulties.values()
+def _difficulties(examples: ExampleFigures) -> list[Block]:
+    levels = examples.content.numbers.difficulties.values()
     rows = [[level.name, _rounds(min(level.gap), max(level.gap)), level.text] for level in levels]
     return [TablePart((tr("Difficulty"), tr("Between mobs"), tr("In play")), rows)]
 
 
-def _bosses(shown: ExampleFigures) -> list[Block]:
-    return [Cards([f"figure.{kind}" for kind, undead in shown.battle.kinds.items() if undead.boss_of])]
+def _bosses(examples: ExampleFigures) -> list[Block]:
+    return [Cards([f"figure.{kind}" for kind, undead in examples.battle.kinds.items() if undead.boss_of])]
 
 
-def _epithets(shown: ExampleFigures) -> list[Block]:
-    epithets = shown.content.numbers.bosses.epithets.items()
-    rows: list[list[Cell]] = [[name, Link(f"trait.{key}"), shown.content.traits[key].text] for key, name in epithets]
+def _epithets(examples: ExampleFigures) -> list[Block]:
+    epithets = examples.content.numbers.bosses.epithets.items()
+    rows: list[list[Cell]] = [[name, Link(f"trait.{key}"), examples.content.traits[key].text] for key, name in epithets]
     return [TablePart((tr("Name"), tr("Extra rule"), tr("Effect")), rows)]
 
 
-def _cover(shown: ExampleFigures) -> list[Block]:
+def _cover(examples: ExampleFigures) -> list[Block]:
     places = {
         Terrain.RUBBLE: (trc("terrain", "Rubble"), tr("Standing in it")),
         Terrain.BARRICADE: (tr("Barricade"), tr("On it, or beside it when the shot crosses it")),
         Terrain.WINDOW: (trc("terrain", "Window"), tr("Beside it, when the shot crosses it")),
     }
-    rows = [[*where, shown.ruleset.wording.describe_cover(cover)] for cover, where in places.items()]
+    rows = [[*where, examples.ruleset.wording.describe_cover(cover)] for cover, where in places.items()]
     return [TablePart((tr("Cover"), tr("Where"), tr("Effect")), rows)]
 
 
-def _actions(shown: ExampleFigures) -> list[Block]:
-    return [Cards([f"action.{do}" for do in shown.ruleset.actions])]
+def _actions(examples: ExampleFigures) -> list[Block]:
+    return [Cards([f"action.{do}" for do in examples.ruleset.actions])]
 
 
-def _stats(shown: ExampleFigures) -> list[Block]:
-    battle, card = shown.battle, shown.ruleset.wording.stat_boxes
-    living = [*shown.career.creator.summary(shown.member.recruit).stats, *card(battle, min(shown.survivors.values()))]
+def _stats(examples: ExampleFigures) -> list[Block]:
+    battle, card = examples.battle, examples.ruleset.wording.stat_boxes
+    living = [
+        *examples.career.creator.summary(examples.member.recruit).stats,
+        *card(battle, min(examples.survivors.values())),
+    ]
     blocks: list[Block] = []
     known: set[str] = set()
-    for heading, stats in (tr("Survivors"), living), (tr("The undead"), card(battle, min(shown.undead.values()))):
+    for heading, stats in (tr("Survivors"), living), (tr("The undead"), card(battle, min(examples.undead.values()))):
         rows = []
         for stat in stats:
             if stat.label not in known:
@@ -83,18 +86,18 @@ def _stats(shown: ExampleFigures) -> list[Block]:
     return blocks
 
 
-def _forcing(shown: ExampleFigures) -> list[Block]:
+def _forcing(examples: ExampleFigures) -> list[Block]:
     def row(kind: str, survivor: int) -> list[Cell]:
         tests = (Test(survivor, "force", edge > 0, edge < 0) for edge in (-1, 0, 1))
-        return [Link(f"figure.{kind}"), *(chance_of(partial(shown.ruleset.test, shown.battle, t)) for t in tests)]
+        return [Link(f"figure.{kind}"), *(chance_of(partial(examples.ruleset.test, examples.battle, t)) for t in tests)]
 
-    rows = [row(kind, survivor) for kind, survivor in shown.survivors.items()]
+    rows = [row(kind, survivor) for kind, survivor in examples.survivors.items()]
     if all(other[1:] == rows[0][1:] for other in rows):
         rows = [[tr("Anyone"), *rows[0][1:]]]
     return [TablePart((tr("Forcing a gate"), *_EDGES), rows)]
 
 
-def _three_dice(shown: ExampleFigures) -> list[Block]:
+def _three_dice(examples: ExampleFigures) -> list[Block]:
     spreads = [
         explore(lambda dice, edge=edge: dice.keep("check", 3 + abs(edge), 3, edge >= 0))  # type: ignore[misc]
         for edge in (-1, 0, 1)
@@ -106,43 +109,43 @@ def _three_dice(shown: ExampleFigures) -> list[Block]:
     return [TablePart((tr("The dice need"), *_EDGES), rows)]
 
 
-def _nerve(shown: ExampleFigures) -> list[Block]:
+def _nerve(examples: ExampleFigures) -> list[Block]:
     rows: list[list[Cell]] = [
-        [Link(f"figure.{kind}"), chance_of(partial(shown.ruleset.keeps_nerve, shown.battle, survivor, 0))]
-        for kind, survivor in shown.survivors.items()
+        [Link(f"figure.{kind}"), chance_of(partial(examples.ruleset.keeps_nerve, examples.battle, survivor, 0))]
+        for kind, survivor in examples.survivors.items()
     ]
     return [TablePart((tr("Ready-made survivor"), tr("Keeps their nerve")), rows)]
 
 
-def _levels(shown: ExampleFigures) -> list[Block]:
-    levels = shown.career.growth.levels
+def _levels(examples: ExampleFigures) -> list[Block]:
+    levels = examples.career.growth.levels
     return [TablePart((tr("Level"), *map(str, range(2, len(levels) + 1))), [[tr("XP"), *map(str, levels[1:])]])]
 
 
-def _trees(shown: ExampleFigures) -> list[Block]:
-    trees: dict[str, list[str]] = {}  # a long tree comes as several of one name
-    for tree in shown.trees:
+def _trees(examples: ExampleFigures) -> list[Block]:
+    trees: dict[str, list[str]] = {}  # A long tree arrives in several parts with the same name.
+    for tree in examples.trees:
         trees.setdefault(tree.name, []).extend(f"pick.{pick.id}" for pick in tree.picks)
-    return [block for name, picks in trees.items() for block in headed(name, picks)]
+    return [block for name, picks in trees.items() for block in cards_under_heading(name, picks)]
 
 
-def _camp(shown: ExampleFigures) -> list[Block]:
-    options = shown.career.camp.options(shown.party)
+def _camp(examples: ExampleFigures) -> list[Block]:
+    options = examples.career.camp.options(examples.party)
     return [TablePart((tr("In camp"), tr("Effect")), [[option.name, option.text] for option in options])]
 
 
-def _budgets(shown: ExampleFigures) -> list[Block]:
-    budgets = shown.career.creator.budgets(shown.member.recruit)
+def _budgets(examples: ExampleFigures) -> list[Block]:
+    budgets = examples.career.creator.budgets(examples.member.recruit)
     rows = [[budget.label, str(budget.total)] for budget in budgets]
-    return [TablePart((tr("{name}'s budget", name=shown.member.name), tr("Points")), rows)] if rows else []
+    return [TablePart((tr("{name}'s budget", name=examples.member.name), tr("Points")), rows)] if rows else []
 
 
-def _classes(shown: ExampleFigures) -> list[Block]:
-    return [Cards([f"figure.{kind}" for kind in shown.classes])]
+def _classes(examples: ExampleFigures) -> list[Block]:
+    return [Cards([f"figure.{kind}" for kind in examples.classes])]
 
 
-def _settings(shown: ExampleFigures) -> list[Block]:
-    rows = [[one.label, name, text] for one in shown.career.settings for name, text in one.choices.values()]
+def _settings(examples: ExampleFigures) -> list[Block]:
+    rows = [[one.label, name, text] for one in examples.career.settings for name, text in one.choices.values()]
     return [TablePart((tr("At set-up"), tr("Choice"), tr("Effect")), rows)]
 
 

@@ -1,4 +1,4 @@
-"""The game's data, loaded once."""
+"""Loads the game's data once for each combination of mods and ruleset."""
 
 from collections.abc import Iterable, Mapping
 from functools import lru_cache
@@ -19,7 +19,7 @@ T = TypeVar("T")
 
 
 class Effect(NamedTuple):
-    """One trait's say in a value."""
+    """The change that one trait makes to a value."""
 
     cause: str
     how: Operation
@@ -46,11 +46,11 @@ class Content:
         require("rules.toml: master.kinds", "kind of undead", self.numbers.master.kinds, self.undead)
 
     def read(self, file: str, kind: type[T]) -> T:
-        """One file of `assets/data/`, with the mods' tables merged over it, in the player's language."""
+        """Return one file of `assets/data/`, with the mods' tables merged over it, in the player's language."""
         return shape(reworded(self._data[file]), kind, file)
 
     def raw(self, file: str) -> Table:
-        """As it was typed, for looking up a number."""
+        """Return a file's merged tables, neither translated nor converted to a type."""
         return self._data[file]
 
     def untranslated_mission(self, key: str | None) -> Mission | None:
@@ -59,15 +59,15 @@ class Content:
         return shape(self._data["missions.toml"][key], Mission, "missions.toml") if key else None
 
     def kinds_under(self, rules: str) -> dict[str, Undead]:
-        """With those that only this ruleset brings on."""
+        """Return the common kinds of undead, and those that only this ruleset has."""
         return self.undead | self.read(f"{rules}/kinds.toml", dict[str, Undead])
 
     def profile_of(self, kind: str, profiles: Mapping[str, T]) -> T:
-        """A kind that a ruleset has no profile for plays as the one that it is drawn as."""
+        """Return the kind's profile or, if the ruleset has none for it, that of the kind it is drawn as."""
         return profiles.get(kind) or profiles.get(self.figures.get(kind, "")) or profiles["zombie"]
 
     def _traits_under(self, rules: str) -> dict[str, Trait]:
-        """A ruleset adds traits of its own, and may replace any key of a common one."""
+        """Return the common traits and the ruleset's own. A ruleset may replace any key of a common trait."""
         common, own = self._data[TRAITS], self._data[f"{rules}/traits.toml"] if rules else {}
         tables = common | {trait: common.get(trait, {}) | table for trait, table in own.items()}
         traits, values = shape(reworded(tables), dict[str, Trait], TRAITS), self._values_under(rules)
@@ -85,7 +85,7 @@ class Content:
         return dict.fromkeys(names, DeclaredValue("The modifier to a skill.", add=skills.add)) | declared.values
 
     def effects(self, traits: tuple[str, ...]) -> dict[str, list[Effect]]:
-        """For each value that these traits touch, what they do to it, in the order of working."""
+        """Return the changes that these traits make to each value, in the order in which they are applied."""
         known = self._effects.get(traits)
         if known is None:
             known = self._effects[traits] = {}
@@ -109,7 +109,7 @@ def require(place: str, what: str, words: Iterable[str], known: Iterable[str]) -
 
 
 def load_content(mods: tuple[Mod, ...] = (), rules: str = "") -> Content:
-    """With `rules`, the traits are as that ruleset has them."""
+    """Return the game's data with these mods merged in. With `rules`, the traits are as that ruleset has them."""
     return _content(mods, rules)
 
 

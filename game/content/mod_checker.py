@@ -122,7 +122,11 @@ class ModChecker:
 
     def _items(self, listed: list[Any], key: str, shapes: Collection[inspect.Type], limits: Limits) -> list[Any]:
         pairs = enumerate(zip(listed, shapes, strict=True))
-        return [self._check(item, f"{key}[{n}]", shape, limits) for n, (item, shape) in pairs]
+        try:
+            return [self._check(item, f"{key}[{n}]", shape, limits) for n, (item, shape) in pairs]
+        except _MissingKeys as error:
+            # A list is replaced whole, so its tables need their keys whether or not the entry is new.
+            raise BadInput(str(error)) from None
 
     def _by_d6(self, value: Any, key: str, item: inspect.Type, limits: Limits) -> list[Any]:
         if not isinstance(value, list):

@@ -1,4 +1,4 @@
-"""What must hold between a mod's keys, once they are merged over the game's own."""
+"""Finds the keys of a mod that contradict one another, once it is merged over the game's own data."""
 
 from collections import Counter
 from collections.abc import Iterator, Mapping
@@ -9,10 +9,10 @@ from game.content.vocabulary import vocabulary
 from game.errors import unknown
 
 Table = dict[str, Any]
-Fault = tuple[str, str, str]  # the file, the key and the complaint
+Fault = tuple[str, str, str]  # A fault is the file, the key and the error message.
 
 _GOAL_NEEDS = {"hold": "rounds", "salvage": "salvage", "evacuate": "hold"}
-# Only a mob can use these.
+# Only the undead can use these values.
 _UNDEAD_VALUES = {"boss", "crawls_on", "rises_on", "calls", "flammable"}
 
 
@@ -29,7 +29,7 @@ def faults(data: Mapping[str, Table], own_traits: Table) -> Iterator[Fault]:
 def _traits(traits: Table, own: Table) -> Iterator[Fault]:
     for name, trait in traits.items():
         if name in own:
-            # The rules hand these out, to whichever side they were written for.
+            # The rules give the game's own traits to figures, so each must still suit the side it was written for.
             if trait.get("on") != own[name].get("on") or _for_undead(trait) > _for_undead(own[name]):
                 yield (
                     TRAITS,
@@ -56,14 +56,14 @@ def _for_undead(trait: Table) -> set[str]:
     return _UNDEAD_VALUES.intersection(trait.get("set", ()))
 
 
-def _misfit(trait: Table, by_survivor: bool) -> str | None:
-    """Why a class, or else the undead or a weapon, cannot have a trait from the start."""
+def _why_unsuitable(trait: Table, by_survivor: bool) -> str | None:
+    """Return why a survivor (or else an undead figure or a weapon) cannot start with this trait, if it cannot."""
     if trait.get("until") or trait.get("item") or "machine" in trait.get("set", ()):
         return "only the rules hand out"
     if by_survivor:
         return "only the undead can carry" if _for_undead(trait) else None
-    is_coded = trait.keys() & {"use", "auras", "gives"} or ("on" in trait and not _for_undead(trait))
-    return "only a survivor can carry" if is_coded else None
+    needs_survivor = trait.keys() & {"use", "auras", "gives"} or ("on" in trait and not _for_undead(trait))
+    return "only a survivor can carry" if needs_survivor else None
 
 
 def _undead(data: Mapping[str, Table]) -> Iterator[Fault]:
@@ -90,14 +90,14 @@ def _undead(data: Mapping[str, Table]) -> Iterator[Fault]:
 
 
 def _classes(data: Mapping[str, Table]) -> Iterator[Fault]:
-    book, traits, weapons = data[PROFILES], data[TRAITS], data["storm/weapons.toml"]
-    for name, profile in book["classes"].items():
-        key, carried = f"classes.{name}.traits", book["base"].get("traits", []) + profile.get("traits", [])
+    profiles, traits, weapons = data[PROFILES], data[TRAITS], data["storm/weapons.toml"]
+    for name, profile in profiles["classes"].items():
+        key, carried = f"classes.{name}.traits", profiles["base"].get("traits", []) + profile.get("traits", [])
         yield from _carried(traits, carried, PROFILES, key, by_survivor=True)
     carried_guns = [name for name, weapon in weapons.items() if weapon.get("range")]
     for group in ("classes", "undead"):
-        for name, profile in book[group].items():
-            for gun in filter(None, (profile.get("weapon"), book["base"].get("sidearm"))):
+        for name, profile in profiles[group].items():
+            for gun in filter(None, (profile.get("weapon"), profiles["base"].get("sidearm"))):
                 if gun not in carried_guns:
                     yield PROFILES, f"{group}.{name}", unknown("weapon to carry", gun, carried_guns)
 
@@ -106,8 +106,8 @@ def _carried(traits: Table, carried: list[str], file: str, key: str, by_survivor
     for trait, count in Counter(carried).items():
         if count > 1:
             yield file, key, f"it carries {trait!r} twice; take one off"
-        if misfit := _misfit(traits[trait], by_survivor):
-            yield file, key, f"{misfit} {trait!r}; take it off"
+        if reason := _why_unsuitable(traits[trait], by_survivor):
+            yield file, key, f"{reason} {trait!r}; take it off"
     for value, (least, most) in vocabulary().mod_ranges("add").items():
         total = sum(traits[trait].get("add", {}).get(value, 0) for trait in carried)
         if not least <= total <= most:

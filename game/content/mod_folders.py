@@ -16,7 +16,7 @@ MAX_MODS = 16
 MAX_FILES = 32
 MAX_KB = 100
 _MOST_WRAPPERS = 3
-_VISIBLE = "[!._]*"  # not .git, nor the __MACOSX that a zip from a Mac holds
+_VISIBLE = "[!._]*"  # This skips .git, and the __MACOSX folder in a zip from a Mac.
 
 
 def own_folder() -> Path:
@@ -24,13 +24,13 @@ def own_folder() -> Path:
 
 
 def mod_folders() -> dict[str, Path]:
-    """By name, in the order of merging. The player's own takes the place of an example with the same name."""
+    """Return each mod's folder by name, in merging order. A player's mod replaces an example of the same name."""
     found = (folder for root in (EXAMPLES, own_folder()) for folder in sorted(root.glob(_VISIBLE)))
     return dict(sorted({path.name.strip().lower(): _unwrapped(path) for path in found if path.is_dir()}.items()))
 
 
 def _unwrapped(folder: Path) -> Path:
-    """Unzipping often leaves a mod's folder inside another, which then stands for it."""
+    """Return the folder that really holds the mod, since unzipping often leaves it inside another."""
     for _ in range(_MOST_WRAPPERS):
         if len(inner := _mods_inside(folder)) != 1:
             break
@@ -39,17 +39,20 @@ def _unwrapped(folder: Path) -> Path:
 
 
 def _mods_inside(folder: Path) -> list[Path]:
-    """The folders in it that hold TOML, unless it is a mod itself: one with a file, or a folder like the game's own."""
+    """Return the subfolders that hold TOML, or none if this folder is itself a mod.
+
+    It is a mod if it holds a TOML file, or a subfolder named like one in `assets/data/`.
+    """
     if any(map(_is_toml, folder.glob("[!.]*"))):
         return []
     own = [path.name for path in (ASSETS / "data").iterdir() if path.is_dir()]
     inner = [path for path in sorted(folder.glob(_VISIBLE)) if any(map(_is_toml, path.rglob("[!.]*")))]
-    # A misspelt `storm` counts too, so that the slip is named and its files are not taken for the whole mod.
+    # A misspelt `storm` counts too, so that the typo is reported and its files are not taken for the whole mod.
     return [] if any(nearest(path.name, own) for path in inner) else inner
 
 
 def _is_toml(file: Path) -> bool:
-    """A name such as undead.toml.txt is taken too, so that it is refused and not passed over."""
+    """Accept a name such as undead.toml.txt too, so that it gets an error message and is not ignored."""
     return file.name.lower().endswith((".toml", ".toml.txt")) and file.is_file()
 
 
@@ -82,14 +85,14 @@ def _read(name: str, folder: Path) -> Mod:
 
 
 def _refuse_copies(mod: str, tables: dict[str, dict[str, object]]) -> None:
-    """A file of traits may have any name, so a stray copy would be merged, and bring back what was since deleted."""
+    """Refuse a stray copy of a file of traits, which would be merged and bring back what was since deleted."""
     for file, original in permutations([file for file in tables if fnmatch(file.lower(), "traits/*")], 2):
         if _is_copy(PurePosixPath(file).stem, PurePosixPath(original).stem) and tables[file].keys() & tables[original]:
             raise BadInput(f"mods/{mod}/{file}: {_copy_of(original)}")
 
 
 def _is_copy(name: str, original: str) -> bool:
-    """As file managers name one: `gear - Copy`, `gear (2)`, `gear 2` or `Copy of gear`."""
+    """Recognise the names that file managers give to copies: `gear - Copy`, `gear (2)`, `gear 2` or `Copy of gear`."""
     return name.startswith((f"{original} ", f"{original}(")) or name.endswith(f" {original}")
 
 
@@ -98,7 +101,7 @@ def _copy_of(original: str) -> str:
 
 
 def misnamed(file: str, known: Collection[str], present: Collection[str]) -> str:
-    """What is wrong with a mod's file whose path matches none of the `known` patterns."""
+    """Return what is wrong with a mod's file whose path matches none of the `known` patterns."""
     if file.lower() in (own.relative_to(ASSETS / "data").as_posix() for own in (ASSETS / "data").rglob("*.toml")):
         return f"a mod cannot change this file of the game's; it may hold {', '.join(sorted(known))}"
     meant = max((name for name in known if words_in(name) <= words_in(file)), key=len, default=None)
@@ -115,7 +118,10 @@ def _files(folder: Path) -> Iterator[Path]:
 
 
 def mission_map(name: str) -> Path:
-    """Merging puts a mod's name before its mission's `map`. A map that is not in its folder is one of the game's."""
+    """Return the path of a mission's map.
+
+    A mod's map is named `mod/path`. If the mod's folder lacks that file, the game's map of that name is used.
+    """
     mod, _, inside = name.partition("/")
     if not inside:
         return MAPS / name

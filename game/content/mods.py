@@ -29,23 +29,23 @@ def _built_in(pattern: str) -> Table:
 
 
 class MergedData(dict[str, Table]):
-    """What each file holds, with the mods' tables merged over it. All the files of traits are one."""
+    """Holds each file's tables with the mods merged over them. All the files of traits count as one file."""
 
     def __init__(self, mods: tuple[Mod, ...], strict: bool = False) -> None:
         """With `strict`, each mod must also be consistent with today's data. See `check_mods`."""
-        self.figures: dict[str, str] = {}  # what each added kind or class is drawn as
-        self.about: dict[str, Table] = {}  # each mod's mod.toml
+        self.figures: dict[str, str] = {}  # This gives the figure that each added kind or class is drawn as.
+        self.about: dict[str, Table] = {}  # This holds each mod's mod.toml.
         self._strict = strict
         if len(mods) > MAX_MODS:
             raise BadInput(f"{len(mods)} mods are on, and the limit is {MAX_MODS}; switch some off")
         self._spawn_table: Table = _built_in(EARLIER_RELEASES.name)["spawn_table_under_mods"]
         for mod in mods:
-            self._take(mod)
+            self._merge(mod)
 
     def __missing__(self, file: str) -> Table:
         return _built_in(file)
 
-    def _take(self, mod: Mod) -> None:
+    def _merge(self, mod: Mod) -> None:
         tables = {file: _with_current_ids(file, raw) for file, raw in _tables(mod).items()}
         ids = {sort: {*self[file], *_ids_given(tables, file)} for sort, file in _ID_FILES.items()}
         checker = ModChecker(mod.name, ids)
@@ -55,7 +55,7 @@ class MergedData(dict[str, Table]):
                 if pattern is None:
                     raise BadInput(misnamed(file, MOD_FILES, tables))
                 table = checker.check_file(raw, MOD_FILES[pattern], self[pattern])
-                self._lift_figures({"undead.toml": table, PROFILES: table.get("classes", {})}.get(pattern, {}))
+                self._extract_figures({"undead.toml": table, PROFILES: table.get("classes", {})}.get(pattern, {}))
             except BadInput as error:
                 raise BadInput(f"mods/{mod.name}/{file}: {error}") from None
             if pattern == ABOUT:
@@ -73,7 +73,7 @@ class MergedData(dict[str, Table]):
         rules = self["rules.toml"]
         self["rules.toml"] = rules | {"master": rules["master"] | {"kinds": self._spawn_table}}
 
-    def _lift_figures(self, entries: Table) -> None:
+    def _extract_figures(self, entries: Table) -> None:
         for kind, entry in entries.items():
             if "figure" in entry:
                 if self._strict and (kind in _built_in("*/figures.toml") or (ASSETS / "figures" / kind).is_dir()):
@@ -105,14 +105,14 @@ def _with_current_ids(file: str, raw: Any) -> Any:
 
 
 def merged(under: Any, over: Any) -> Any:
-    """Tables merge key by key. Anything else, a list included, is replaced whole."""
+    """Merge two tables key by key. Anything else, including a list, is replaced whole."""
     if isinstance(under, dict) and isinstance(over, dict):
         return under | {key: merged(under.get(key), value) for key, value in over.items()}
     return over
 
 
 def _tables(mod: Mod) -> Table:
-    """A save carries its mods, so their text is trusted no more than the save is."""
+    """Decode a mod's tables. They may come from a save, so they may be damaged."""
     try:
         tables = json.loads(mod.tables) if len(mod.tables) <= MAX_KB * 4000 else None
     except (ValueError, RecursionError):

@@ -13,7 +13,7 @@ from game.errors import BadInput
 T = TypeVar("T")
 
 MAX_BYTES = 2_000_000
-# tomllib is slow, and takes the square of a dotted key's length.
+# These limits keep parsing quick: tomllib is slow, and its time grows with the square of a dotted key's length.
 MAX_TOML_MARKS = 200_000
 _LONG_KEY = re.compile(
     r"""(?:^|[{,])[ \t\[]*+(?:(?:[\w-]++|"(?:[^"\\\n]|\\.)*+"|'[^'\n]*+')[ \t]*+\.[ \t]*+){16}""", re.M
@@ -47,21 +47,22 @@ def parse(path: Path) -> Any:
 
 
 def _line(text: str, error: ValueError) -> str:
-    """The line at fault, spelt so that a no-break space or a curly quote shows."""
+    """Quote the faulty line with escapes, so that a no-break space or a curly quote can be seen."""
     numbers = re.findall(r"line (\d+),? column", str(error))
     line = text.split("\n")[int(numbers[-1]) - 1] if numbers else ""
     return f", in {line[:60]!a}" if line else ""
 
 
 def _number(text: str) -> float:
-    """Some programs write 4 as 4.0."""
+    """Read a whole number as an int, because some programs write 4 as 4.0."""
     value = float(text)
     return int(value) if value.is_integer() and abs(value) < 2**53 else value
 
 
 def _json(text: str) -> Any:
     data = json.loads(text, parse_float=_number)
-    json.dumps(data, ensure_ascii=False).encode()  # an escape can spell half a character, which nothing can print
+    # This fails if an escape gave half of a surrogate pair, which cannot be printed.
+    json.dumps(data, ensure_ascii=False).encode()
     return data
 
 

@@ -1,4 +1,7 @@
-"""The shapes of the files in `assets/data/` that hold under every ruleset."""
+"""The types of the files in `assets/data/` that apply under every ruleset.
+
+The annotations from `model/mod_limits.py` say what a mod may put in each field.
+"""
 
 from typing import Annotated, Literal
 
@@ -22,13 +25,13 @@ class Undead(DataEntry, frozen=True):
     name: ShortName
     plural: ShortName
     traits: Annotated[tuple[TraitId, ...], items(0, 12)]
-    size: Annotated[ByD6, between(1, 20)] = (1,)  # of a mob
+    size: Annotated[ByD6, between(1, 20)] = (1,)  # The number of figures in a mob.
     boss_of: Annotated[tuple[KindId, ...], items(0, 20)] = ()
-    most: Annotated[int, between(1, 99)] = 99  # on the board at once
+    most: Annotated[int, between(1, 99)] = 99  # The most that may be on the board at once.
 
     @property
     def title(self) -> str:
-        """Only a boss has one."""
+        """Return a boss's name, or nothing for other undead."""
         return self.name if self.boss_of else ""
 
 
@@ -55,30 +58,31 @@ class ProfileTables(DataEntry, frozen=True):
 class Reaction(DataEntry, frozen=True):
     name: str
     text: str
-    unarmed: str  # its name for a mob that has nothing to fire
+    unarmed: str  # The reaction's name when the mob has nothing to fire.
     rolls: tuple[int, int]
     acts: tuple[Literal["advance", "shelter", "fire", "surge"], ...]
 
 
 class MobGroup(DataEntry, frozen=True):
-    """Some of the mobs on the board at the start."""
+    """A group of the mobs that are on the board when a mission starts."""
 
     where: Annotated[Literal["lairs", "far_edge", "long_edges", "anywhere"], called("place")]
     count: Annotated[ByD6, between(0, 10)] = (0,)
     per_survivor: Annotated[int, between(0, 2)] = 0
     most: Annotated[int, between(0, 99)] = 99
-    kinds: Annotated[tuple[KindId, ...], items(0, 24)] = ()  # of the first mobs; the rest are rolled
+    kinds: Annotated[tuple[KindId, ...], items(0, 24)] = ()  # The kinds of the first mobs. The rest are rolled.
 
 
 class Reinforcements(DataEntry, frozen=True):
-    """The mobs that come after the start. With no `every`, they follow the guideline."""
+    """The mobs that arrive during a mission. With no `every`, the difficulty's `gap` sets their schedule."""
 
     every: Annotated[int | None, between(2, 99)] = None
     where: Annotated[Literal["edges", "long_edges"], called("place")] = "edges"
     count: Annotated[ByD6 | None, between(1, 99)] = None
     when_empty: bool = False
     for_base: bool = False
-    besieges: Closed[bool] = False  # mobs that would wander make for the squad, and come sooner to one on the roofs
+    # Mobs head for the squad instead of wandering, and come sooner if it is on the roofs.
+    besieges: Closed[bool] = False
 
 
 class NightSpan(DataEntry, frozen=True):
@@ -96,35 +100,36 @@ class Mission(DataEntry, frozen=True):
     name: ShortName
     briefing: Annotated[str, characters(280)]
     objective: Annotated[str, characters(32)]
-    terms: Annotated[tuple[str, ...], items(3, 3), characters(110)]  # the briefing's facts
+    # The briefing's lines on the goal, the clock and the night.
+    terms: Annotated[tuple[str, ...], items(3, 3), characters(110)]
     map: Annotated[str, checked_as("map")]
     goal: Literal["edge", "purge", "hold", "salvage", "evacuate"]
-    distance: Annotated[float, between(2, 72)]  # of the starting mobs from the squad
+    distance: Annotated[float, between(2, 72)]  # The inches between the starting mobs and the squad.
     muster: Annotated[tuple[MobGroup, ...], items(0, 3)]
     night: Annotated[tuple[NightSpan, ...], items(0, 12)]
     victory: Annotated[str, characters(160)]
     defeat: Annotated[str, characters(160)]
     start: Literal["edge", "base"] = "edge"
     boards: Annotated[ByD6, between(1, 3)] = (1,)
-    rounds: Annotated[ByD6 | None, between(2, 99)] = None  # a board
+    rounds: Annotated[ByD6 | None, between(2, 99)] = None  # The rounds allowed on each board.
     later: Reinforcements = Reinforcements()
     supplies_on: Annotated[int | None, between(1, 6)] = None
     salvage: Salvage | None = None
     hold: Annotated[int, between(2, 99)] = 0
-    paying: Closed[int | None] = None  # only this many of the later mobs pay XP
-    stragglers: Annotated[int, between(0, 20)] = 0  # this many figures or fewer hunt the squad
+    paying: Closed[int | None] = None  # Only this many of the later mobs earn XP.
+    stragglers: Annotated[int, between(0, 20)] = 0  # When this many undead or fewer are left, they hunt the squad.
     short: Annotated[Literal["boards", "rounds", "hold"] | None, called("thing to shorten")] = (
-        None  # what the short option cuts
+        None  # What the short length of the mission reduces.
     )
 
 
 class Difficulty(DataEntry, frozen=True):
     name: str
     text: str
-    gap: ByD6  # rounds between the guideline's reinforcements
-    delay: int  # added to a mission's own schedule
-    cunning: int  # how many ways in the Master weighs
-    patience: int  # how many mobs the director saves up for
+    gap: ByD6  # The rounds between reinforcements, in a mission with no schedule of its own.
+    delay: int  # The rounds added to a mission's own schedule.
+    cunning: int  # How many entry points the Master compares for a new mob.
+    patience: int  # How many mobs the director saves up for.
     superzombies: bool = False
 
 
@@ -142,7 +147,7 @@ class BossNumbers(DataEntry, frozen=True):
     pick_within: float
     parts_within: float
     lone: float
-    epithets: dict[str, str]  # the rules that a superzombie may gain, and what each makes of its name
+    epithets: dict[str, str]  # The traits that a superzombie may gain, and the name that each gives it.
 
 
 class SenseNumbers(DataEntry, frozen=True):
@@ -180,13 +185,13 @@ class ScoreNumbers(DataEntry, frozen=True):
 
 
 class MasterNumbers(DataEntry, frozen=True):
-    kinds: Annotated[dict[KindId, Span], between(2, 12)]  # by 2D6
+    kinds: Annotated[dict[KindId, Span], between(2, 12)]  # The range of 2D6 that gives each kind.
     squad: Closed[int]
     from_building: Closed[int]
     edge_distance: Closed[float]
     deserted: Closed[float]
     building_distance: Closed[float]
-    margin: Closed[float]  # of the deployment zone and the goal
+    margin: Closed[float]  # The depth of the deployment zone and of the goal, in inches.
     score: Closed[ScoreNumbers]
 
 

@@ -1,4 +1,4 @@
-"""The shape of a trait in `assets/data/traits/`."""
+"""The type of a trait in `assets/data/traits/`."""
 
 from typing import Annotated, Literal
 
@@ -12,13 +12,14 @@ Deed = Literal["move", "run", "charge", "fight", "shoot"]
 
 
 class Aura(DataEntry, frozen=True):
-    """A condition that standing allies have for as long as its terms hold."""
+    """A condition that standing allies have for as long as the aura's requirements are met."""
 
     trait: str
-    when: Literal["standing", "still", "fallen", "dead", "always"] = "standing"  # "still" is asked of the allies too
+    # The state that the bearer must be in. With "still", the allies must not have moved either.
+    when: Literal["standing", "still", "fallen", "dead", "always"] = "standing"
     within: Annotated[float, Meta(ge=0, le=ENDLESS)] = ENDLESS
-    own: bool = True  # its bearer has it too
-    goal: str | None = None  # only in missions with this goal
+    own: bool = True  # Whether the bearer has the condition too.
+    goal: str | None = None  # If given, the aura works only in missions with this goal.
 
 
 class Trait(DataEntry, frozen=True):
@@ -27,32 +28,35 @@ class Trait(DataEntry, frozen=True):
     name: Annotated[str, characters(32)]
     text: Annotated[str, characters(200)]
     brief: Annotated[str, characters(16)] = (
-        ""  # with one, previews and the log name the trait whenever it bears on something
+        ""  # If given, previews and the log name the trait whenever it affects something.
     )
-    drawback: bool | None = None  # whether the brief is shown as a drawback; if not given, the numbers decide
-    icon: Closed[str | None] = None  # on its button; a condition's is shown over the figure
-    quiet: Closed[bool] = False  # a condition whose gain the log has already told in other words
-    plain: Closed[bool] = False  # goes without saying, so it is not listed
+    drawback: bool | None = None  # Whether the brief is shown as a drawback. If not given, the numbers decide.
+    icon: Closed[str | None] = None  # It is shown on the trait's button or, for a condition, over the figure.
+    quiet: Closed[bool] = False  # Gaining this condition is not logged, because another line already says so.
+    plain: Closed[bool] = False  # The trait is too obvious to be listed.
 
     set: Annotated[dict[ValueId, float], checked_as("set")] = {}
     add: Annotated[dict[ValueId, float], checked_as("add")] = {}
     times: Annotated[dict[ValueId, float], checked_as("times")] = {}
     forbids: Closed[tuple[Deed, ...]] = ()
     auras: Closed[tuple[Aura, ...]] = ()
-    on: Annotated[dict[MomentId, HookId], checked_as("hooks")] = {}  # a moment, and the hook that answers it
-    until: Closed[tuple[str, ...]] = ()  # the moments that end it
+    on: Annotated[dict[MomentId, HookId], checked_as("hooks")] = {}  # The hook that runs at each moment.
+    until: Closed[tuple[str, ...]] = ()  # The moments that end the condition.
 
-    use: Closed[str | None] = None  # the ability that it grants
-    weapon: Closed[str | None] = None  # that its ability fires; with no ability, it takes the main weapon's place
-    gives: Closed[tuple[str, ...]] = ()  # the conditions that its ability or hook hands out
-    rolls: Closed[Annotated[int, Meta(ge=0, le=4)]] = 0  # D6 that limit its use, shown as an activation starts
+    use: Closed[str | None] = None  # The ability that the trait grants.
+    # The weapon that its ability fires. With no ability, it replaces the main weapon.
+    weapon: Closed[str | None] = None
+    gives: Closed[tuple[str, ...]] = ()  # The conditions that its ability or hook gives.
+    # How many D6 limit its use. They are shown when an activation starts.
+    rolls: Closed[Annotated[int, Meta(ge=0, le=4)]] = 0
 
-    charges: Closed[ByD6 | None] = None  # a skill's for each mission, or an item's when new
-    wears: Closed[Literal["use", "round"]] = "use"  # what takes a charge: each use, or each round with any
-    item: Closed[bool] = False  # laid aside when it runs out
-    replaces: Closed[tuple[str, ...]] = ()  # while the item lasts
-    gear: bool = False  # the risen keep it
+    charges: Closed[ByD6 | None] = None  # The uses of a skill in each mission, or of an item when it is new.
+    # Whether a charge is spent on each use, or once in each round of use.
+    wears: Closed[Literal["use", "round"]] = "use"
+    item: Closed[bool] = False  # An item is discarded when its charges run out.
+    replaces: Closed[tuple[str, ...]] = ()  # The traits that are set aside while the item lasts.
+    gear: bool = False  # A survivor who rises as undead keeps it.
 
-    trees: Closed[tuple[str, ...]] = ()  # in which it is a skill
-    most: Closed[Annotated[int, Meta(ge=1, le=10)]] = 1  # times that it may be taken
-    only: Closed[str | None] = None  # the class that may take it
+    trees: Closed[tuple[str, ...]] = ()  # The skill trees that offer it.
+    most: Closed[Annotated[int, Meta(ge=1, le=10)]] = 1  # How many times it may be taken.
+    only: Closed[str | None] = None  # If given, only this class may take it.

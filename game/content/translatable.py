@@ -1,4 +1,4 @@
-"""Which strings of the data are words for the player. Loading and `new-language` find them by the same walk."""
+"""Finds the strings in the data that a player reads. Loading and `new-language` both use it, so they agree."""
 
 import re
 from collections.abc import Callable, Collection
@@ -10,8 +10,8 @@ from game.language import tr
 
 S = TypeVar("S", bound=msgspec.Struct)
 
-LINK = re.compile(r"\[([^]]+)\]\(([^)]+)\)")  # in the codex: [words](topic)
-TABLE, HEADING = "@", "# "  # how those lines of a codex page begin
+LINK = re.compile(r"\[([^]]+)\]\(([^)]+)\)")  # A link in the codex is written [words](topic).
+TABLE, HEADING = "@", "# "  # These begin the lines of a codex page that are a table or a heading.
 
 _WORDS = frozenset(
     """
@@ -19,12 +19,12 @@ _WORDS = frozenset(
     summary terms text title unarmed victory why
     """.split()  # noqa: SIM905
 )
-_GLOSSARIES = "classes", "epithets", "fixed", "tips", "trees"  # tables from an id straight to its words
-_PEOPLE = "squad", "survivors"  # their names are the same in every language
+_GLOSSARIES = "classes", "epithets", "fixed", "tips", "trees"  # These tables map an id straight to its text.
+_PEOPLE = "squad", "survivors"  # People's names are the same in every language.
 
 
 def reworded(data: Any, say: Callable[[str], str] = tr, keys: Collection[str] = _WORDS, under: str = "") -> Any:
-    """A copy, with each string that stands under one of the `keys` put through `say`."""
+    """Return a copy of the data in which each string under one of the `keys` has been passed through `say`."""
     if isinstance(data, str):
         return say(data) if under in keys and not (under == "body" and data.startswith(TABLE)) else data
     if isinstance(data, list):

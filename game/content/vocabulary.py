@@ -80,8 +80,9 @@ def check_trait(trait: Trait, key: str, values: Mapping[str, DeclaredValue]) -> 
         if (limits := getattr(values[name], how)) is None:
             ways = " or ".join(f"`{way}`" for way in OPERATIONS if getattr(values[name], way))
             raise fault(f"{key}.{how}", f"{name!r} is changed only with {ways}")
+        least, most = limits
         typed = int(amount) if amount.is_integer() else amount
-        check_number(typed, f"{key}.{how}.{name}", *limits, is_whole(how, limits))
+        check_number(typed, f"{key}.{how}.{name}", least, most, is_whole(how, limits))
     moments = vocabulary().moments
     for part, names in ("on", trait.on), ("until", trait.until):
         for name in names:

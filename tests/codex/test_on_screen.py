@@ -23,7 +23,7 @@ from game.ui.widgets.canvas import Canvas
 each_ruleset = pytest.mark.parametrize("rules", RULESETS)
 
 
-def from_the_title():
+def open_from_title_screen():
     player = Player()
     player.app.show(TitleScreen(player.app))
     player.press("Codex")
@@ -100,8 +100,8 @@ def test_the_key_and_the_middle_button_open_what_is_pointed_at_and_give_no_order
     assert (player.active, player.cell_of("Ash")) == ("Ash", (10, 10))
 
 
-def test_by_keyboard_alone():
-    player = from_the_title()
+def test_the_codex_can_be_searched_and_browsed_by_keyboard_alone():
+    player = open_from_title_screen()
     for letter in "reaction t":
         player.type(letter)
     assert topic(player) == "reactions"
@@ -119,7 +119,7 @@ def test_by_keyboard_alone():
 
 
 def test_by_mouse_alone_the_ruleset_is_changed_and_a_link_followed():
-    player = from_the_title()
+    player = open_from_title_screen()
     back, _, *picker = player.scene.sheet().spots[: 2 + len(RULESETS)]
     click(player, picker[-1])
     assert (player.scene.rules, topic(player)) == (list(RULESETS)[-1], "round")

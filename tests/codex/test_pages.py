@@ -33,11 +33,20 @@ def traits_listed(rules):
 
 
 @each_ruleset
-def test_every_link_leads_somewhere_and_every_number_is_filled_in(rules):
+def test_every_link_leads_to_a_page(rules):
     codex = load_codex(rules)
     assert [(page.topic, link) for page in codex.pages for link in links(page) if link not in codex.topics] == []
+
+
+@each_ruleset
+def test_every_number_and_link_is_filled_in(rules):
+    codex = load_codex(rules)
     assert [text for page in codex.pages for text in page.words if "{" in text or "](" in text] == []
-    assert all(map(codex.shelf, SHELVES))
+
+
+@each_ruleset
+def test_no_shelf_is_empty(rules):
+    assert all(map(load_codex(rules).shelf, SHELVES))
 
 
 @each_ruleset
@@ -86,8 +95,11 @@ def test_a_mods_text_is_never_read_as_a_link_or_a_number():
     assert next(block for block in page.blocks if isinstance(block, Prose)).runs == [(typed, "")]
 
 
-def test_search_puts_titles_first_and_needs_every_word():
+def test_search_puts_titles_first():
+    assert load_codex("storm").search("  HUNTER ")[0].topic == "figure.hunter"
+
+
+def test_search_needs_every_word():
     codex = load_codex("storm")
-    assert codex.search("  HUNTER ")[0].topic == "figure.hunter"
     assert codex.search("saw-toothed stunned") == [codex.topics["reactions"]]
     assert codex.search("hunter (zzz") == []

@@ -21,7 +21,8 @@ from game.ui.screens.results.scoreboard import Scoreboard
 from game.ui.shell.battle_flow import BattleFlow
 from game.ui.widgets.canvas import Canvas
 
-PROSE = "readout", "tip", "banner", "advice", "coach"  # these are explanations themselves
+# These panels are explanations themselves, so they need no tooltip.
+PROSE = "readout", "tip", "banner", "advice", "coach"
 PAIR = [{"name": "Ash", "at": [2, 8]}, {"name": "Bo", "at": [2, 12]}]
 HORDE = [{"kind": "zombie", "at": [[x, y] for x in (17, 18) for y in range(7, 13)]}]
 HUNTED = [{"name": "Z", "kind": "zombie", "at": [[18, 10]]}]
@@ -43,7 +44,7 @@ def noting_what_is_drawn(monkeypatch):
         monkeypatch.setattr(*work, lambda *_: None)
 
 
-def sit_down(seating=None, bot=None, **scenario):
+def start_battle(seating=None, bot=None, **scenario):
     player = Player()
     shaped = shape({"size": [60, 21], "survivors": PAIR, "mobs": HUNTED, "dice": DICE} | scenario, Scenario, "test")
     BattleFlow(player.app, lambda: launch_scenario(shaped, "test.json", 1, seating), bot).begin()
@@ -51,8 +52,8 @@ def sit_down(seating=None, bot=None, **scenario):
     return player
 
 
-def gaps(player):
-    """Each panel, and the pixel of each word, icon or button on it that leads nowhere."""
+def missing_tooltips(player):
+    """Return the panel and pixel of each word, icon or button whose tooltip does not lead to the codex."""
     hud, pages = player.scene.hud, load_codex(player.battle.terms.rules).topics
     hud.lay_out()
     found = []
@@ -76,58 +77,60 @@ def looked_up(player, pixel):
 
 
 @pytest.mark.parametrize("rules", RULESETS)
-def test_a_crowded_battle_at_night(rules):
+def test_everything_in_a_crowded_night_battle_has_a_tooltip(rules):
     mobs = [{"at": [[x, y]]} for x in (40, 45, 50, 55) for y in (2, 6, 10, 14, 18)]
-    assert not gaps(sit_down(rules=rules, mobs=mobs, night=True))
+    assert not missing_tooltips(start_battle(rules=rules, mobs=mobs, night=True))
 
 
-def test_a_mission_for_two_players_and_the_demo():
-    assert not gaps(sit_down(Seating((Seat("Ann"), Seat("Ben"))), mission="holdout"))
-    assert not gaps(sit_down(bot="veteran"))
+def test_everything_in_a_two_player_mission_and_the_demo_has_a_tooltip():
+    assert not missing_tooltips(start_battle(Seating((Seat("Ann"), Seat("Ben"))), mission="holdout"))
+    assert not missing_tooltips(start_battle(bot="veteran"))
 
 
 @pytest.mark.parametrize("name", ["reactions", "after_you"])
-def test_a_lesson_and_a_puzzle(name):
+def test_everything_in_a_lesson_or_a_puzzle_has_a_tooltip(name):
     player = Player()
     player.app.navigator.start_lesson(name)
-    assert not gaps(player)
+    assert not missing_tooltips(player)
 
 
-def test_each_task_of_the_master():
+def test_everything_in_each_task_of_the_master_has_a_tooltip():
     player = Player()
     BattleFlow(player.app, Skirmish("holdout", squad=1, director=True, seating=VERSUS)).begin()
     player.wait(0.4)
-    assert isinstance(player.scene.builder.task, DeployTask) and not gaps(player)
+    assert isinstance(player.scene.builder.task, DeployTask) and not missing_tooltips(player)
 
-    player, seen = sit_down(VERSUS, mission="search_and_destroy", director=True, mobs=HORDE), set()
+    player, seen = start_battle(VERSUS, mission="search_and_destroy", director=True, mobs=HORDE), set()
     player.battle.update_flow(budget=10.0)
     for _ in range(8):
         if task := player.scene.builder.task:
-            assert not gaps(player), task
+            assert not missing_tooltips(player), task
             seen.add(type(task))
             player.key("space")
         player.wait(0.4)
     assert seen == {BuyTask, SteerTask}
 
 
-def test_the_scoreboard():
-    player = sit_down(VERSUS)
+def test_everything_on_the_scoreboard_has_a_tooltip():
+    player = start_battle(VERSUS)
     player.app.push(Scoreboard(player.app, player.battle, VERSUS, print))
     player.look()
     player.click_at(player.app.screen.get_rect().center, pygame.BUTTON_MIDDLE)
     assert player.scene.reader.page.topic == "masters_seat"
 
 
-def test_a_replay():
-    player = sit_down()
+def test_everything_in_a_replay_has_a_tooltip():
+    player = start_battle()
     player.key("space")
     watch(player.app, player.scene.session.recorder.record, {})
-    assert not gaps(player)
+    assert not missing_tooltips(player)
     assert looked_up(player, player.scene.hud.panels["bar"].rect.center) == ("Timeline", "replays")
 
 
-def test_the_badges_beside_a_figure_and_the_tags_on_a_place():
-    player = sit_down(survivors=[{"name": "Ash", "at": [20, 10]}, {"name": "Bo", "at": [24, 10]}], mobs=[], night=True)
+def test_the_badges_beside_a_figure_and_the_tags_on_a_place_have_tooltips():
+    player = start_battle(
+        survivors=[{"name": "Ash", "at": [20, 10]}, {"name": "Bo", "at": [24, 10]}], mobs=[], night=True
+    )
     player.key("4")
     player.wait(2)
     player.look()

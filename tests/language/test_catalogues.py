@@ -1,4 +1,4 @@
-"""A .po file as people save it, and the command that writes it."""
+"""A .po file is read however people save it, and `new-language` writes one without losing work."""
 
 import gettext
 import json
@@ -60,7 +60,7 @@ def said():
         'msgid "Round {round}"\nmsgstr ""\n\n' + ENTRIES,
     ],
 )
-def test_however_it_was_saved_it_says_the_same(write, text):
+def test_a_file_gives_the_same_translations_however_it_was_saved(write, text):
     write(text, "RU.PO")
     assert choose_language(" Ru") == []
     assert said() == ("Ход 2", "Напасть", "21 рана", "5 ран")
@@ -169,7 +169,8 @@ def test_updating_loses_none_of_the_translators_work(write, home, capsys, monkey
     monkeypatch.setattr(new_language, "template", lambda: texts)
     assert main(["new-language", " PT-br"]) == 0 and f"0 of {len(texts)}" in capsys.readouterr().out
     fresh = read_catalogue(home / "languages" / "pt_BR.po")
-    assert [*map(gettext.c2py(fresh.plural_expr), (0, 1)), len(fresh)] == [0, 0, len(texts)]  # here, 0 is singular
+    # In this language, 0 takes the singular.
+    assert [*map(gettext.c2py(fresh.plural_expr), (0, 1)), len(fresh)] == [0, 0, len(texts)]
     assert all(text in fresh for text in ("Settings", "Zombies", "Stray pair", "Long rifle", "Bloater"))
     assert "Okoro" not in fresh and "@actions" not in fresh
 
@@ -225,7 +226,7 @@ print(language.tr("Round {round}", round=2))
 @pytest.mark.parametrize(
     ("command", "words"), [("replay", "Ход 2"), ("replay --verify", "Round 2"), ("run", "Round 2")]
 )
-def test_only_a_window_speaks_it_and_nothing_is_translated_too_early(write, home, command, words):
+def test_only_commands_with_a_window_are_translated_and_nothing_is_translated_too_early(write, home, command, words):
     write(ENTRIES)
     (home / "settings.json").write_text('{"language": "ru"}')
     line = [sys.executable, "-X", "utf8", "-c", _SPY, *command.split()]

@@ -3,7 +3,7 @@ import pytest
 
 @pytest.fixture
 def install(home):
-    """Writes a mod into the player's folder. `storm__weapons` stands for storm/weapons.toml."""
+    """Return a function that installs a mod. The keyword `storm__weapons` stands for storm/weapons.toml."""
 
     def write(name="mine", **files):
         for file, text in files.items():

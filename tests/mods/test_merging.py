@@ -1,4 +1,4 @@
-"""What a mod changes, and where it counts."""
+"""A mod changes only what it names, and applies only where it is switched on."""
 
 import json
 import shutil
@@ -32,7 +32,7 @@ def test_the_example_adds_one_of_everything(tmp_path):
     battle = game.load_scenario(tmp_path / "s.json")
     figures = battle.state()["figures"]
     assert (figures["a"]["stats"]["t"], figures["a"]["stats"]["bs"], figures["m.0"]["wounds"]) == (4, 4, 2)
-    # Two shots that hit on 3+ and wound on 2+, with AP to take away Swollen's roll.
+    # The two shots hit on 3+ and wound on 2+, and their AP takes away the roll for Swollen.
     assert battle.preview({"do": "shoot", "target": "m"})["wounds"] == {"0": "16/81", "1": "40/81", "2": "25/81"}
 
 
@@ -46,13 +46,13 @@ def test_the_examples_mission_is_played_to_its_end(capsys):
 def test_an_override_changes_only_its_keys(install):
     install(storm__weapons="[shotgun]\nstats = { s = 5 }", traits__mine="[crawler]\nset = { crawls_on = 3 }")
     mods = read_mods(["mine"])
-    gun, plain = (load_ruleset("storm", on).weapons["shotgun"] for on in (mods, ()))
+    gun, plain = (load_ruleset("storm", on).characters.weapons["shotgun"] for on in (mods, ()))
     assert (gun.stats, gun.range, plain.stats["s"]) == (plain.stats | {"s": 5}, plain.range, 4)
     crawler = load_content(mods).traits["crawler"]
     assert (crawler.set, crawler.on) == ({"crawls_on": 3}, {"destroyed": "crawl"})
 
 
-def test_a_mod_as_people_type_it(install):
+def test_letter_case_spaces_and_line_endings_do_not_change_a_mod(install):
     install("clean", undead='[zombie]\nsize = [3]\ntraits = ["undead", "slow"]')
     install("Typed", Undead='\ufeff[Zombie]\r\n" Size" = 3.0\r\nTRAITS = [" Undead", "SLOW "]\r\n')
     (install("Typed") / "._Undead.toml").write_bytes(b"\0\5")

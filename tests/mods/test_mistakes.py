@@ -66,15 +66,20 @@ def test_a_mistake_names_its_file_and_key_and_leaves_the_other_mods_on(install, 
     assert words in complaints["bad"]
 
 
-def test_a_folder_that_is_empty_misnamed_or_too_large(install):
+def test_a_mod_that_is_too_large_is_refused(install):
     install("large", undead="# x\n" * 30_000)
+    assert "100 KB" in chosen_mods({}).complaints["large"]
+
+
+def test_a_file_saved_as_txt_is_refused_with_its_right_name(install):
     folder = install("text", undead="")
     (folder / "undead.toml").rename(folder / "undead.toml.txt")
-    (folder.parent / "empty").mkdir()
-    complaints = chosen_mods({}).complaints
-    assert "100 KB" in complaints["large"]
-    assert "did you mean 'undead.toml'?" in complaints["text"]
-    assert "no .toml file" in complaints["empty"]
+    assert "did you mean 'undead.toml'?" in chosen_mods({}).complaints["text"]
+
+
+def test_an_empty_folder_is_refused(home):
+    (home / "mods" / "empty").mkdir(parents=True)
+    assert "no .toml file" in chosen_mods({}).complaints["empty"]
 
 
 def test_a_mod_that_was_asked_for_must_exist(capsys):
@@ -83,6 +88,6 @@ def test_a_mod_that_was_asked_for_must_exist(capsys):
 
 
 @pytest.mark.parametrize("tables", ["", "[]", "[" * 5000, '{"undead.toml": {"zombie": {"size": 999}}}'])
-def test_the_mods_in_a_save_are_checked_too(tables):
+def test_a_damaged_mod_in_a_save_is_refused(tables):
     with pytest.raises(BadInput, match="mods/kept"):
         load_content((Mod("kept", tables),))

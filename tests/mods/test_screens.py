@@ -1,4 +1,4 @@
-"""Mods, new maps and dropped files, through the real screens."""
+"""Mods, new maps and dropped files work through the real screens."""
 
 import shutil
 

@@ -1,4 +1,4 @@
-"""A mod's folder as unzipping and copying leave it."""
+"""A mod's folder works, or gets a clear error, however unzipping and copying have left it."""
 
 import shutil
 
@@ -52,7 +52,7 @@ def test_a_stray_copy_is_named_as_one(install, copy, folder, name, text):
     assert complaint.startswith(f"mods/mine/{stray}.toml: this looks like a copy of {folder}{name}.toml")
 
 
-def test_a_copy_with_no_original_is_to_be_renamed(install):
+def test_a_copy_with_no_original_gets_advice_to_rename_it(install):
     install(**{"undead - Copy": CROWDS})
     assert "did you mean 'undead.toml'? Rename" in chosen_mods({}).complaints["mine"]
 

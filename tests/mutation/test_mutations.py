@@ -1,4 +1,4 @@
-"""Valid files, changed at random from a seed: each one works or is refused clearly."""
+"""A valid file that is changed at random, from a seed, either still works or is refused clearly."""
 
 import json
 import re
@@ -50,7 +50,7 @@ ODD_VALUES = (
 
 
 def garbled(content, rng):
-    """A word swapped, a stretch cut or repeated, a byte changed, or the end lost."""
+    """Return the content with a word swapped, a stretch cut or repeated, a byte changed, or the end lost."""
     start = rng.randrange(len(content))
     end = start + rng.choice((1, 8, 80))
     word = rng.choice(list(re.finditer(rb"[\w.]+", content)))
@@ -61,7 +61,7 @@ def garbled(content, rng):
 
 
 def reshaped(data, rng):
-    """JSON with one value replaced or taken out."""
+    """Return the data as JSON with one value replaced or taken out."""
     data, places = json.loads(json.dumps(data)), []
 
     def gather(holder):
@@ -80,7 +80,7 @@ def reshaped(data, rng):
 
 
 def try_all(path, mutate, use):
-    """How many were refused. A refusal must name a file."""
+    """Try many changed versions of the file, and return how many were refused. Each refusal must name a file."""
     refused = 0
     for seed in range(TRIES):
         path.write_bytes(mutate(Random(seed)))
@@ -105,20 +105,20 @@ def checked(path):
 
 
 @pytest.mark.parametrize("name", ["yard.tmx", "yard.tsx", "crate.tx"])
-def test_maps_in_xml(samples, name):
+def test_a_garbled_xml_map_loads_or_is_refused(samples, name):
     content = (samples / name).read_bytes()
     assert (
         0 < try_all(samples / name, lambda rng: garbled(content, rng), lambda _: checked(samples / "yard.tmx")) < TRIES
     )
 
 
-def test_maps_in_json(samples):
+def test_a_changed_json_map_loads_or_is_refused(samples):
     data = json.loads((samples / "yard.tmj").read_text())
     assert 0 < try_all(samples / "yard.tmj", lambda rng: reshaped(data, rng), checked) < TRIES
 
 
 @pytest.mark.parametrize("ending", ["toml", "json"])
-def test_scenarios(tmp_path, capsys, ending):
+def test_a_garbled_scenario_runs_or_is_refused(tmp_path, capsys, ending):
     content, data = (SAMPLES / "scenario.toml").read_bytes(), parse(SAMPLES / "scenario.toml")
 
     def run(path):
@@ -132,7 +132,7 @@ def test_scenarios(tmp_path, capsys, ending):
 
 
 @pytest.mark.parametrize("name", ["missions.toml", "undead.toml", "storm/profiles.toml", "storm/weapons.toml"])
-def test_mods(home, name):
+def test_a_garbled_mod_is_playable_or_is_left_out(home, name):
     file = shutil.copytree(EXAMPLES / "butchers_row", home / "mods/mine") / name
     content, used = file.read_bytes(), []
     for seed in range(40):
@@ -145,7 +145,7 @@ def test_mods(home, name):
     assert 0 < len(used) < 40
 
 
-def test_settings(home):
+def test_changed_settings_never_stop_the_game_from_loading(home):
     home.mkdir()
     data, complaints = msgspec.to_builtins(Settings(keys={"end": "e"}, mods={"mine": True}, window=(800, 600))), []
     for seed in range(TRIES):

@@ -1,4 +1,4 @@
-"""`abroad.py FOLDER abroad|home`: plays with no screen, keeps the records, and prints what came of each battle."""
+"""`play_battles.py FOLDER translated|english` plays with no screen, keeps the records, and prints the results."""
 
 import json
 import sys
@@ -8,7 +8,7 @@ from pseudo import Pseudo
 
 from game.language import speak
 
-if sys.argv[2] == "abroad":
+if sys.argv[2] == "translated":
     speak(Pseudo())
 
 import msgspec
@@ -41,7 +41,7 @@ def skirmish(rules):
 
 
 def exercise(name):
-    """A puzzle by its solution, and a lesson by a bot."""
+    """Play a puzzle by its solution, or a lesson with a bot."""
     task = lessons.exercise(name)
     session = lessons.set_up(task, load_map(lessons.FOLDER / task.position.map).board, 1)
     for order in task.position.orders:
@@ -55,6 +55,6 @@ def exercise(name):
 results = {rules: skirmish(rules) for rules in RULESETS}
 results |= {name: exercise(name) for name in (*lessons.syllabus().lessons, *lessons.syllabus().puzzles)}
 loaded = read_save(Archive(SAMPLE)).battle.session()
-loaded.start_recording()  # the sample's own orders were played under an earlier release's rules
+loaded.start_recording()  # The sample's own orders were played under an earlier release's rules.
 results["sample"] = played("sample", loaded)
 print(json.dumps(results))

@@ -1,4 +1,4 @@
-"""Walks the main screens in the made-up language, and prints every text that was drawn or offered as a tip."""
+"""Visits the main screens in the made-up language, and prints every text that was drawn or offered as a tip."""
 # ruff: noqa: E402
 
 import json

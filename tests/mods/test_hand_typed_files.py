@@ -1,4 +1,4 @@
-"""Settings and scenarios as people type them."""
+"""Hand-typed settings and scenarios either work or get an error that names the cause."""
 
 import pytest
 
@@ -25,7 +25,7 @@ def test_settings_ignore_letter_case_and_spaces(home):
     ],
     ids=["no-break space", "comment", "dotted key", "number", "values"],
 )
-def test_the_cause_is_named(tmp_path, name, text, words):
+def test_a_file_that_cannot_be_parsed_gets_an_error_that_names_the_cause(tmp_path, name, text, words):
     (tmp_path / name).write_text(text, encoding="utf-8")
     with pytest.raises(BadInput) as caught:
         parse(tmp_path / name)

@@ -1,4 +1,4 @@
-"""The game under a made-up language. Each run is a process of its own, as a language is set before any import."""
+"""The game plays the same in a made-up language. Each run is a new process, as a language is set before imports."""
 
 import json
 import os
@@ -33,29 +33,29 @@ def output_of(script, *arguments):
 
 
 @pytest.fixture(scope="module")
-def abroad(tmp_path_factory):
-    folder = tmp_path_factory.mktemp("abroad")
-    return folder, output_of("abroad.py", folder, "abroad")
+def translated_run(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("translated_run")
+    return folder, output_of("play_battles.py", folder, "translated")
 
 
 def record_in(folder, name):
     return msgspec.json.decode((folder / f"{name}.json").read_bytes(), type=Record)
 
 
-def test_battles_lessons_and_an_english_save_go_as_they_do_in_english(abroad, tmp_path):
-    _, results = abroad
-    assert results == output_of("abroad.py", tmp_path, "home")
+def test_battles_lessons_and_an_english_save_go_as_they_do_in_english(translated_run, tmp_path):
+    _, results = translated_run
+    assert results == output_of("play_battles.py", tmp_path, "english")
     assert all(results[puzzle][0] for puzzle in syllabus().puzzles)
 
 
 @pytest.mark.parametrize("name", [*RULESETS, "noise", "sample"])
-def test_a_record_in_another_language_or_in_two_verifies(abroad, name):
-    assert disguise("Zombies") in (abroad[0] / f"{name}.json").read_text(encoding="utf-8") or name == "noise"
-    assert first_difference(record_in(abroad[0], name)) is None
+def test_a_record_in_another_language_or_in_two_verifies(translated_run, name):
+    assert disguise("Zombies") in (translated_run[0] / f"{name}.json").read_text(encoding="utf-8") or name == "noise"
+    assert first_difference(record_in(translated_run[0], name)) is None
 
 
-def test_verifying_heeds_the_dice_but_not_the_logs_lines(abroad):
-    record = record_in(abroad[0], "storm")
+def test_verifying_compares_the_dice_but_not_the_logs_lines(translated_run):
+    record = record_in(translated_run[0], "storm")
 
     def with_events(change):
         entries = (replace(entry, events=(*map(change, entry.events), Remark("New."))) for entry in record.entries)
@@ -69,7 +69,8 @@ def test_the_main_screens_show_no_english_but_names_keys_and_paths():
     people = [recruit.name for rules in RULESETS for recruit in load_ruleset(rules).characters.ready_made]
     names = [*people, *read_config(load_content()).names, "The Lamplighters", "Plague Storm", "English"]
     allowed = set(re.findall("[a-z]+", " ".join(names).lower()))
-    texts = [text for text in output_of("walk.py") if ascii_uppercase not in text]  # those warm up the typefaces
+    # The alphabet is drawn only to load the typefaces.
+    texts = [text for text in output_of("visit_screens.py") if ascii_uppercase not in text]
     words = {text: re.findall("[a-z]{2,}", re.sub(r"\S*[/\\]\S*", "", text).lower()) for text in texts}
     assert len(texts) > 2000
     assert not [text for text in texts if not allowed.issuperset(words[text])]
