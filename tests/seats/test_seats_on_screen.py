@@ -18,6 +18,7 @@ from game.ui.battle.hud.objective import rows_of
 from game.ui.battle.input.seat_state import SeatState
 from game.ui.dialogs.lobby import Lobby
 from game.ui.modes.master.handover import Handover
+from game.ui.modes.master.tasks import BuyTask
 from game.ui.screens.results.scoreboard import Scoreboard
 from game.ui.screens.title import TitleScreen
 from game.ui.shell.battle_flow import BattleFlow
@@ -269,3 +270,9 @@ def test_a_caption_shows_in_the_frame_of_its_order():
     for _ in range(200):
         player.tick()
         assert player.scene.hud.panels["bar"].shows[0] == tuple(player.scene.controller.captions)
+
+
+def test_a_purchase_is_previewed_with_the_figure_that_its_kind_is_drawn_as(buying, monkeypatch):
+    task = BuyTask(buying.battle, 0)
+    monkeypatch.setitem(buying.battle.content.figures, task.options[task.chosen].figure, "brute")
+    assert task.propose(task.focus).readout.portrait == "brute"

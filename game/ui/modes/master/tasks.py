@@ -219,7 +219,8 @@ class BuyTask(Task):
             self.options[self.chosen],
             self._snapped(cell),
         )
-        readout = Readout(option.label, "  ·  ".join((tr("Face down"), option.note)), PURPLE, kind)
+        portrait = kind and figure_for(self.battle.content, kind)
+        readout = Readout(option.label, "  ·  ".join((tr("Face down"), option.note)), PURPLE, portrait)
         try:
             director.vet(battle, spot, kind)
         except Refused as refused:
