@@ -74,7 +74,7 @@ def test_follow_names_every_cell_that_looks_different():
     terrain, camera = TerrainRenderer(BOARD, None), Camera((12 * 32, 6 * 32), 32, (6, 3))
     before = pixels(view(terrain, camera))
     terrain.stain((9.3, 4.1), "blood", 1)
-    terrain.dry()
+    terrain.paint_waiting_stain()
     changed = terrain.follow(camera, False, [(5, 1)], [])
     different = np.argwhere((before != pixels(view(terrain, camera, opened=[(5, 1)], tanks=[]))).any(2)) // 32
     assert {(5, 1), (10, 0), (9, 4)} <= set(map(tuple, different.tolist()))
@@ -92,9 +92,9 @@ def test_clearing_the_marks_restores_the_clean_terrain():
     clean = pixels(view(terrain, camera))
     terrain.stain((9.3, 4.1), "blood", 1)
     terrain.stain((8.3, 4.1), "scorch", 1)
-    terrain.dry()
+    terrain.paint_waiting_stain()
     assert (pixels(view(terrain, camera)) != clean).any()
-    terrain.sweep()
+    terrain.clear_marks()
     assert (pixels(frame(terrain, camera)) == clean).all()
 
 
@@ -103,9 +103,9 @@ def test_stains_and_corpses_show_at_every_zoom():
     clean = colour_at(terrain, (9.5, 1))
     corpse = pygame.Surface((48, 48), pygame.SRCALPHA)
     corpse.fill("green")
-    terrain.lay((4, 0.3), corpse, 96)
+    terrain.add_corpse((4, 0.3), corpse, 96)
     terrain.stain((9.5, 1), "scorch", 1)
-    assert terrain.dry() and not terrain.dry()
+    assert terrain.paint_waiting_stain() and not terrain.paint_waiting_stain()
     for ppi in (32, 96):
         assert colour_at(terrain, (9.5, 1), ppi).sum() < 0.6 * clean.sum()
         red, green, _ = colour_at(terrain, (4, 0.3), ppi)

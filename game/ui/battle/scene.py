@@ -106,7 +106,7 @@ class BattleScene(Scene):
         """Clear all that past events have left on the screen, before it is set to another moment."""
         self.playback.skip()
         self.playback.forget()
-        self._terrain.sweep()
+        self._terrain.clear_marks()
         self.animator.effects.clear()
         self.animator.hush()
 
@@ -170,7 +170,7 @@ class BattleScene(Scene):
             self._debrief(self)
 
     def _do_idle_work(self) -> bool:
-        if self.hud.catch_up() or self._terrain.dry():
+        if self.hud.catch_up() or self._terrain.paint_waiting_stain():
             return True
         # Work out the mobs' threats only after animations end, and in every second idle slot,
         # so that a large horde does not make scrolling stutter.

@@ -36,7 +36,7 @@ def _paint_summary(canvas: Canvas, character: CharacterSummary, x: float, y: flo
     for n, tip in enumerate(tips):
         part, more = tip.title, len(tips) - n - 1
         if x + measure(_DOT + part, "body", 16, canvas.scale) > right - 44 * bool(more):
-            part, tip, more = f"+{more + 1}", cards.dossier_tip(character.title, character), 0
+            part, tip, more = f"+{more + 1}", cards.character_tip(character.title, character), 0
         used = canvas.text(_DOT * bool(n) + part, x, y, "body", 16, DIM)
         canvas.spot((x, y - 11, used, 22), tip=tip)
         x += used
@@ -119,7 +119,7 @@ class LineupPanel:
             top, character = self._top(n), self._career.creator.summary(recruit)
             box = x, top, 66, min(66, self._top(n + 1) - top - 4)
             cards.picture(canvas, portrait_for(self._content, character.figure, recruit.name), box)
-            canvas.spot(box, tip=cards.dossier_tip(recruit.name, character))
+            canvas.spot(box, tip=cards.character_tip(recruit.name, character))
             if not self._first_choice(self.squad[n]):
                 canvas.text(character.title, x + width - 222, top + 19, "label", 22, BONE, "center", 220)
             _paint_summary(canvas, character, x + 78, top + 50, width - 80)

@@ -35,7 +35,7 @@ def line_tips(summary: CharacterSummary) -> list[Tip]:
     return [Tip(name, text, topics=(topic,)) for (name, text), topic in zip(summary.lines, topics, strict=False)]
 
 
-def dossier_tip(name: str, summary: CharacterSummary, gear: Sequence[Tip] = ()) -> Tip:
+def character_tip(name: str, summary: CharacterSummary, gear: Sequence[Tip] = ()) -> Tip:
     things = [*line_tips(summary), *gear]
     topics = (f"figure.{summary.figure}", *(topic for thing in things for topic in thing.topics), "growth")
     return Tip(name, f"{summary.title}: {', '.join(thing.title for thing in things)}.", topics=topics)

@@ -47,7 +47,7 @@ def pick_tiles(trees: Sequence[SkillTree], starred: Sequence[str], learn: Callab
     ]
 
 
-def paint_pupil(canvas: Canvas, name: str, points_text: str, learning: bool, stats: Sequence[Stat]) -> None:
+def paint_learner(canvas: Canvas, name: str, points_text: str, learning: bool, stats: Sequence[Stat]) -> None:
     canvas.text(name.upper(), LEFT, TOP + 14, "stencil", 27, most=290)
     canvas.text(points_text, LEFT, TOP + 42, "body", 18, CYAN if learning else DIM, most=290)
     boxes = stat_strip(canvas, [(stat.label, stat.text) for stat in stats[:10]], (LEFT + 300, TOP + 2, 500, 50))

@@ -86,7 +86,7 @@ class OrderBuilder:
     def _enter(self, mode: str) -> None:
         self.mode, self.choices, self.chosen, self.area, self._how = mode, [], None, frozenset(), None
         self.move_hint = None
-        self._appraise()
+        self._update_hover()
 
     def advance_hint(self) -> bool:
         """Advance the move hint, and return whether its suggestion has just been put under the cursor."""
@@ -103,14 +103,14 @@ class OrderBuilder:
         cell = cell if cell and self._battle.board.holds(cell) else None
         if cell != self.cursor:
             self.cursor, self.chosen = cell, None if self.mode != "hold" else self.chosen
-            self._appraise()
+            self._update_hover()
 
     def choose(self, index: int) -> None:
         if self.choices and self.chosen != index % len(self.choices):
             self.chosen = index % len(self.choices)
             self.cursor, order = self.choices[self.chosen].cell, self.choices[self.chosen].order
             self._how = order.how if isinstance(order, orders.Use) else None
-            self._appraise()
+            self._update_hover()
 
     def next_choice(self, step: int) -> None:
         """Select the next target. With no action chosen, step through all the mobs, nearest first, to inspect them."""
@@ -185,12 +185,12 @@ class OrderBuilder:
             cells = frozenset(choice.cell for choice in choices)
             self.area = cells if cells - battle.occupant.keys() else frozenset()
         self.choose(0)
-        self._appraise()
+        self._update_hover()
 
     def _aim_again(self) -> None:
         if self.mode == "shoot":
             self._aim("shoot")
-        self._appraise()
+        self._update_hover()
 
     def _give(self, candidates: list[orders.Order]) -> None:
         self._sound("click" if all(self._controller.give(order) for order in candidates) else "refuse")
@@ -200,7 +200,7 @@ class OrderBuilder:
         self._sound("refuse")
         self._controller.say(reason)
 
-    def _appraise(self) -> None:
+    def _update_hover(self) -> None:
         battle, cell = self._battle, self.cursor
         if cell is None or battle.flow.active is None:
             self.hover = None

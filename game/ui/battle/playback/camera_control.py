@@ -36,13 +36,13 @@ class CameraControl:
 
     def jump(self, point: Point) -> None:
         self._goal = None
-        self.camera.centre = self._held(point)
+        self.camera.centre = self._clamped(point)
 
     def glide(self, point: Point) -> None:
         if self._settings.reduced_motion or self._settings.speed == "instant":
             self.jump(point)
         else:
-            self._goal = self._held(point)
+            self._goal = self._clamped(point)
 
     def keep_in_view(self, point: Point) -> None:
         """Move just far enough to bring a point well onto the screen."""
@@ -109,7 +109,7 @@ class CameraControl:
             (x, y), (gx, gy) = camera.centre, self._goal
             camera.centre = x + (gx - x) * step / left, y + (gy - y) * step / left
 
-    def _held(self, point: Point) -> Point:
+    def _clamped(self, point: Point) -> Point:
         """Limit the camera's centre, so that it looks past the board's edge only far enough to clear the panels."""
         camera, spans = self.camera, (self._board.width, self._board.height)
         insets = (share * pixels / camera.ppi for share, pixels in zip((0.3, 0.22), camera.size, strict=True))

@@ -246,4 +246,4 @@ class EventAnimator:
         ).image.copy()
         # A corpse is duller than any figure that can still act.
         corpse.fill((150, 140, 135), special_flags=pygame.BLEND_RGB_MULT)
-        self._terrain.lay(middle(figure_view.cell), corpse, CORPSE_PPI)
+        self._terrain.add_corpse(middle(figure_view.cell), corpse, CORPSE_PPI)

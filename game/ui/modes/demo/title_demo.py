@@ -38,7 +38,7 @@ class _EdgeBoundCamera(CameraControl):
 
     stride = 1  # It drifts so slowly that longer steps would show.
 
-    def _held(self, point: Point) -> Point:
+    def _clamped(self, point: Point) -> Point:
         camera, spans = self.camera, (self._board.width, self._board.height)
         halves = (pixels / camera.ppi / 2 for pixels in camera.size)
         x, y = (min(max(at, half), span - half) for at, half, span in zip(point, halves, spans, strict=True))
@@ -99,7 +99,7 @@ class TitleDemo:
             self._followed = view.acting
             self._camera_control.glide(self._beside(view.figures[view.acting].at))
         self._camera_control.update(dt / 4)  # A slow drift does not distract from the menu.
-        if not self._terrain.dry():
+        if not self._terrain.paint_waiting_stain():
             self.warm()
 
     def draw(self, screen: pygame.Surface) -> None:

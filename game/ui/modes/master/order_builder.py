@@ -30,7 +30,7 @@ class MasterOrderBuilder(OrderBuilder):
         state = self._controller.changes, self._controller.asking
         if state != self._task_for:
             self._task_for, self.task = state, self._next_task() if state[1] else None
-            self._appraise()
+            self._update_hover()
         return super().refresh()
 
     def _next_task(self) -> Task | None:
@@ -44,10 +44,10 @@ class MasterOrderBuilder(OrderBuilder):
                 return SteerTask(battle, mob)
         return None
 
-    def _appraise(self) -> None:
+    def _update_hover(self) -> None:
         if self.task is None:
             self.proposal = Proposal(None)
-            super()._appraise()
+            super()._update_hover()
             return
         self.proposal = self.task.propose(self.cursor)
         self.hover = hover_on(self._battle, self.cursor) if self.cursor else None
@@ -62,7 +62,7 @@ class MasterOrderBuilder(OrderBuilder):
         self._sound("click")
         task.choose(number)
         self.cursor = self.cursor if isinstance(task, BuyTask) else None
-        self._appraise()
+        self._update_hover()
 
     def next_choice(self, step: int) -> None:
         if isinstance(task := self.task, BuyTask):
@@ -84,7 +84,7 @@ class MasterOrderBuilder(OrderBuilder):
         elif command == POWER_KEY and task.power:
             self._sound("click")
             task.powered, task.chosen = not task.powered, 0
-            self._appraise()
+            self._update_hover()
         elif command == "undo":
             self._sound("click" if self._controller.undo() else "refuse")
         elif command in ("delegate", "delegate_round"):

@@ -40,9 +40,9 @@ class TutorialController(TurnController):
 
 
 class TutorialOrderBuilder(OrderBuilder):
-    def _appraise(self) -> None:
+    def _update_hover(self) -> None:
         """Update the hover. If all dice are fixed, try each shot from that cell, since fair odds would mislead."""
-        super()._appraise()
+        super()._update_hover()
         hover = self.hover
         if hover and isinstance(self._session, FixedDiceSession) and any(shot.kill is not None for shot in hover.shots):
             there = self._session.after(hover.orders)

@@ -65,7 +65,7 @@ class Painter:
     def mark(self, stage: DrawPass, box: Box, look: Cutout | pygame.Surface) -> None:
         self._add((stage, 0, 0), box, look)
 
-    def sweep(self) -> list[Box]:
+    def clear_marks(self) -> list[Box]:
         """Remove the stains and corpses, and return where they were."""
         marks = self._drawables[self._unmarked :]
         del self._drawables[self._unmarked :]

@@ -71,7 +71,7 @@ class TerrainRenderer:
         """
         self._night = night
         for _ in range(len(self._waiting_stains) if len(self._waiting_stains) > MOST_WAITING_STAINS else 0):
-            self.dry()
+            self.paint_waiting_stain()
         changed = self._chunks.follow(camera, night)
         if (state := (frozenset(opened), frozenset(tanks))) != self._state:
             before, self._state, self._fixtures = set(self._fixtures), state, self._fixtures_for(*state)
@@ -93,22 +93,22 @@ class TerrainRenderer:
         sized = _stain(kind, seed)
         self._waiting_stains.append((placed_at(sized, at), sized))
 
-    def dry(self) -> bool:
+    def paint_waiting_stain(self) -> bool:
         """Paint one waiting stain, and return whether there was one. Call this in a frame with time to spare."""
         if not self._waiting_stains:
             return False
         self._mark(DrawPass.STAIN, *self._waiting_stains.pop(0))
         return True
 
-    def lay(self, at: Point, sprite: pygame.Surface, ppi: int) -> None:
+    def add_corpse(self, at: Point, sprite: pygame.Surface, ppi: int) -> None:
         """Leave a corpse centred on a point. `ppi` is the sprite's own scale."""
         width, height = sprite.width / ppi, sprite.height / ppi
         self._mark(DrawPass.CORPSE, (at[0] - width / 2, at[1] - height / 2, width, height), sprite)
 
-    def sweep(self) -> None:
+    def clear_marks(self) -> None:
         """Forget every stain and corpse."""
         self._waiting_stains.clear()
-        for box in self._painter.sweep():
+        for box in self._painter.clear_marks():
             self._chunks.forget(box)
 
     def warm(self, camera: Camera, night: bool) -> bool:

@@ -86,7 +86,7 @@ class LoadoutPage(BasePage):
         cards.picture(
             canvas, portrait_for(content_of(self.campaign), character.figure, member.name), (LEFT, TOP, 190, 224)
         )
-        canvas.spot((LEFT, TOP, _SHEET, 176), tip=cards.dossier_tip(member.name, character))
+        canvas.spot((LEFT, TOP, _SHEET, 176), tip=cards.character_tip(member.name, character))
         canvas.text(member.name.upper(), left, TOP + 16, "stencil", 26, most=room)
         canvas.text(cards.rank(member.level, character), left, TOP + 46, "label", 21, CYAN, most=room)
         record = {

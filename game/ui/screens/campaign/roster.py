@@ -23,7 +23,7 @@ def item_tip(campaign: Campaign, item: Item) -> Tip:
 
 def member_tip(campaign: Campaign, member: Member) -> Tip:
     gear = [item_tip(campaign, item) for item in member.recruit.gear]
-    return cards.dossier_tip(member.name, career_of(campaign).creator.summary(member.recruit), gear)
+    return cards.character_tip(member.name, career_of(campaign).creator.summary(member.recruit), gear)
 
 
 def paint_member(canvas: Canvas, campaign: Campaign, who: int, box: Box, chosen: bool, learning: bool) -> None:

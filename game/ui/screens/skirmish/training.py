@@ -103,7 +103,7 @@ class TrainingScreen(TooltipMenu):
             advice = tr("These are your own choices. Suggest brings back the usual ones.")
         fitted(canvas, advice, (LEFT, 104, WIDTH, 50), 19, DIM)
         stats = self._training.career.creator.summary(grown).stats
-        skill_trees.paint_pupil(canvas, grown.name, purse, self._can_learn[self._who], stats)
+        skill_trees.paint_learner(canvas, grown.name, purse, self._can_learn[self._who], stats)
         skill_trees.paint_trees(canvas, self._trees)
         cards.explain(canvas, self._tip, FOOT, self.app.keys.caption("codex"))
 
