@@ -273,6 +273,7 @@ def test_a_caption_shows_in_the_frame_of_its_order():
 
 
 def test_a_purchase_is_previewed_with_the_figure_that_its_kind_is_drawn_as(buying, monkeypatch):
-    task = BuyTask(buying.battle, 0)
-    monkeypatch.setitem(buying.battle.content.figures, task.options[task.chosen].figure, "brute")
+    battle = buying.app.scenes[0].session.battle
+    task = BuyTask(battle, 0)
+    monkeypatch.setitem(battle.content.figures, task.options[task.chosen].figure, "brute")
     assert task.propose(task.focus).readout.portrait == "brute"
