@@ -27,7 +27,7 @@ class Player:
         return self.scene.session.battle
 
     def stage(self, **scenario):
-        """Wandering mobs stay put and the run die is 3, unless `dice` says otherwise."""
+        """Start a scenario. Wandering mobs stay put and the run die is 3, unless `dice` says otherwise."""
         scenario["dice"] = {"scatter": [6], "run": [3]} | scenario.get("dice", {})
         if "board" not in scenario:
             scenario.setdefault("size", [40, 21])
@@ -35,14 +35,14 @@ class Player:
         BattleFlow(self.app, lambda: LaunchedBattle(Session(stage(shaped, board_of(shaped), 1)), None)).begin()
         self.wait(0.4)
         while self.in_battle and self.scene.current and self.scene.builder.threats.pending:
-            self.tick()  # plans are worked out in slices of real time, so a busy machine takes more frames
+            self.tick()  # Plans are worked out in slices of real time, so a busy machine takes more frames.
         return self
 
     def post(self, kind, **facts):
         pygame.event.post(pygame.Event(kind, **facts))
 
     def tick(self, dt=0.02):
-        """A frame without drawing, which is most of a frame's time."""
+        """Run one frame without drawing, since drawing takes most of a frame's time."""
         self.app.update(dt)
 
     def wait(self, seconds):
@@ -74,7 +74,7 @@ class Player:
         self.tick()
 
     def pixel_of(self, cell):
-        """Scrolls by the minimap first, if a panel or the window's edge hides the cell."""
+        """Return the cell's pixel, first scrolling by the minimap if a panel or the window's edge hides it."""
         scene = self.scene
         pixel = scene.camera_control.camera.to_screen(middle(cell))
         if scene.hud.covers(pixel) or not self.app.screen.get_rect().collidepoint(pixel):
@@ -94,7 +94,7 @@ class Player:
         self.click_at(self.pixel_of(cell))
 
     def press(self, label):
-        """Clicks a menu's widget."""
+        """Click the menu widget that has this label."""
         x, y, width, height = next(widget for widget in self.scene.form.widgets if widget.label == label).box
         (left, top), scale = self.scene.corner(), self.app.scale
         self.click_at((round(left + (x + width * 0.9) * scale), round(top + (y + height / 2) * scale)))

@@ -1,4 +1,4 @@
-"""A small ruleset with a budget, a set-up option and a hungry camp. On the board it rolls as `storm` does."""
+"""A small ruleset with a budget, a set-up option and a camp with hunger. On the board it rolls as `storm` does."""
 
 import pytest
 from msgspec.structs import replace
@@ -18,7 +18,7 @@ STATS = {"s": "Brawn", "t": "Grit"}
 PACE = Setting("pace", "Pace", {"slow": ("Slow", "Three tins."), "lean": ("Lean", "One tin.")})
 
 
-class Sketch(Creator):
+class DrifterCreator(Creator):
     def fields(self, recruit):
         numbers = [CreatorField(key, "Body", name, name, recruit.set[key], range(1, 7)) for key, name in STATS.items()]
         return [*numbers, CreatorField("quiet", "Habits", "Quiet", "Hard to notice.", "stealth" in recruit.skills)]
@@ -40,7 +40,7 @@ class Sketch(Creator):
         return CharacterSummary("rifleman", "Drifter", [Stat(STATS[k], str(v), "") for k, v in recruit.set.items()], [])
 
 
-class Drill(PaidByKills):
+class DrifterGrowth(PaidByKills):
     def purse(self, party, member):
         return f"{member.state.get('points', 0)} points"
 
@@ -58,7 +58,7 @@ class Drill(PaidByKills):
         return "t" if member.state.get("points", 0) >= 2 and member.recruit.set["t"] < 8 else None
 
 
-class Bivouac(Camp):
+class DrifterCamp(Camp):
     def found(self, party, dice):
         return CampResult(replace(party, state={"tins": 3 if PACE.chosen(party.options) == "slow" else 1}))
 
@@ -108,9 +108,9 @@ def drifters(monkeypatch):
         return Career(
             "Drifters",
             "For tests.",
-            Sketch(),
-            Drill(ruleset.characters.content),
-            Bivouac(ruleset.characters.content),
+            DrifterCreator(),
+            DrifterGrowth(ruleset.characters.content),
+            DrifterCamp(ruleset.characters.content),
             [PACE],
         )
 

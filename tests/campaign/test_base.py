@@ -17,9 +17,10 @@ from game.model.orders import Refused, Withdraw
 from game.model.roster import Item, Recruit
 
 ENGINEER = 4
+PLATE, RIFLE = Item("plate_armour", 7, 10), Item("custom_rifle", 12, 20)
 
 
-def engineered(*skills, **faces):
+def with_engineer(*skills, **faces):
     campaign = at_level(with_base(size=5), 3)
     for skill in skills:
         campaign = base_actions.learn(campaign, ENGINEER, skill)
@@ -35,6 +36,10 @@ def test_each_level_brings_one_skill():
     assert campaign.party.members[0].recruit.skills == ("fury", "fury")
     with pytest.raises(Refused, match="one skill"):
         base_actions.learn(campaign, 0, "stealth")
+
+
+def test_a_class_skill_is_refused_to_other_classes():
+    campaign = at_level(with_base(), 3)
     with pytest.raises(Refused, match="engineer"):
         base_actions.learn(campaign, 1, "modder")
 
@@ -58,12 +63,12 @@ def test_the_five_trees_hold_all_the_skills():
     ],
 )
 def test_a_modder_crafts_after_salvaging(faces, made):
-    assert list(after(engineered("modder", craft=faces), "salvaging").party.stores) == made
+    assert list(after(with_engineer("modder", craft=faces), "salvaging").party.stores) == made
 
 
 def test_crafting_needs_the_skill_the_salvage_and_the_modder_home():
-    modded = engineered("modder")
-    assert not after(engineered(), "salvaging").party.stores
+    modded = with_engineer("modder")
+    assert not after(with_engineer(), "salvaging").party.stores
     assert not after(modded, "holdout").party.stores
     assert not after(modded, "salvaging", won=False).party.stores
     assert not after(modded, "salvaging", dead=["Mireille"]).party.stores
@@ -71,14 +76,14 @@ def test_crafting_needs_the_skill_the_salvage_and_the_modder_home():
 
 @pytest.mark.parametrize(("skills", "face", "left"), [(["repairman"], 4, 10), (["repairman"], 3, 0), ([], 6, 0)])
 def test_a_repairman_restores_what_is_broken_on_a_four(skills, face, left):
-    campaign = stocked(engineered(*skills, repair=(face,)), Item("plate_armour", 0, 10))
+    campaign = stocked(with_engineer(*skills, repair=(face,)), Item("plate_armour", 0, 10))
     assert after(campaign, "holdout").party.stores == (Item("plate_armour", left, 10),)
 
 
 @pytest.mark.parametrize(("face", "left"), [(4, 6), (3, 2)])
 def test_a_repairman_refills_what_is_partly_used_in_the_stores_or_in_hand(face, left):
     saw = Item("chainsaw", 2, 6)
-    campaign = base_actions.hand_out(stocked(engineered("repairman", repair=(face,)), saw, saw), 0, saw)
+    campaign = base_actions.hand_out(stocked(with_engineer("repairman", repair=(face,)), saw, saw), 0, saw)
     party = after(campaign, "holdout", fates={"Varga": {"gear": (saw,)}}).party
     assert party.stores == party.members[0].recruit.gear == (Item("chainsaw", left, 6),)
 
@@ -104,29 +109,46 @@ def test_nobody_carries_two_of_a_kind_or_anything_spent():
     assert base_actions.stow(campaign, 0, saw).party.stores == (dry, saw, saw)
 
 
-def test_the_base_shows_what_the_battle_plays_and_gear_comes_back():
-    plate, rifle = Item("plate_armour", 7, 10), Item("custom_rifle", 12, 20)
-    campaign = base_actions.refit(prepare(stocked(at_level(with_base(), 8), plate, rifle)), 3, "weapon", "heavy_gun")
+def equipped_mission():
+    campaign = base_actions.refit(prepare(stocked(at_level(with_base(), 8), PLATE, RIFLE)), 3, "weapon", "heavy_gun")
     campaign = start_mission(campaign, "search_and_destroy")
     session = launch_skirmish(skirmish_for(campaign)).session
+    return campaign, session
+
+
+def test_the_base_shows_the_weapon_and_stats_that_the_battle_uses():
+    campaign, session = equipped_mission()
     battle = session.battle
     for member, survivor in zip(campaign.party.members, battle.allies(), strict=True):
         character = career_of(campaign).creator.summary(member.recruit)
         assert character.lines[0][0] == battle.get(survivor, Sheet).main.name
         assert character.stats[-1].text == battle.ruleset.wording.stat_boxes(battle, survivor)[-1].text
     assert battle.get(battle.allies()[3], Sheet).main.name == "Heavy gun"
+
+
+def test_gear_comes_back_from_a_withdrawal():
+    campaign, session = equipped_mission()
+    battle = session.battle
     session.give(Withdraw())
     home = finish_mission(campaign, battle)
-    assert {item for member in home.party.members for item in member.recruit.gear} == {plate, rifle}
+    assert {item for member in home.party.members for item in member.recruit.gear} == {PLATE, RIFLE}
     assert (home.history[-1].won, home.memorial) == (False, ())
 
 
-def test_only_a_recruit_can_be_made_anew_and_picks_again():
+def test_an_edited_recruit_keeps_their_level_and_picks_their_skills_again():
     campaign = base_actions.learn(after(at_level(with_base(), 3), "salvaging", dead=["Okoro"]), 1, "fury")
     fresh = base_actions.edit_recruit(campaign, 1, Recruit(" Nia ", "engineer")).party.members[1]
     assert (fresh.recruit, fresh.level) == (Recruit("Nia", "engineer"), 2)
+
+
+def test_a_recruit_cannot_take_another_survivors_name():
+    campaign = after(at_level(with_base(), 3), "salvaging", dead=["Okoro"])
     with pytest.raises(Refused, match="Two survivors"):
         base_actions.edit_recruit(campaign, 1, Recruit("varga"))
+
+
+def test_a_veteran_can_neither_be_edited_nor_change_class():
+    campaign = after(at_level(with_base(), 3), "salvaging", dead=["Okoro"])
     with pytest.raises(Refused, match="no longer"):
         base_actions.edit_recruit(campaign, 0, Recruit("Nia"))
     with pytest.raises(Refused):

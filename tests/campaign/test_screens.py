@@ -1,4 +1,4 @@
-"""The campaign's screens, by mouse and keyboard, under `storm` and under a ruleset that they have never heard of."""
+"""The campaign's screens work by mouse and keyboard, under `storm` and under a ruleset made for these tests."""
 
 import pygame
 import pytest
@@ -36,7 +36,7 @@ def choose(player, label, value):
             player.press(label)
 
 
-def test_from_the_title_through_a_mission_and_back_to_the_base():
+def test_a_campaign_leads_from_the_title_through_a_mission_to_a_saved_base():
     player = Player()
     player.app.show(TitleScreen(player.app))
     for label in ("Campaign", "Begin", "Move out"):
@@ -60,7 +60,7 @@ def test_from_the_title_through_a_mission_and_back_to_the_base():
     assert len(player.scene.campaign.history) == 1
 
 
-def test_a_skill_is_learnt_and_undone_and_moving_out_asks_first():
+def test_a_learnt_skill_is_autosaved_and_can_be_undone():
     player = at_base(at_level(with_base(), 2))
     player.key("2")
     player.press("Modder")
@@ -70,6 +70,10 @@ def test_a_skill_is_learnt_and_undone_and_moving_out_asks_first():
     assert player.app.autosaver.campaign == player.scene.campaign
     player.press("Undo")
     assert player.app.autosaver.campaign.party.members[1].recruit.skills == ()
+
+
+def test_moving_out_with_skills_unlearnt_asks_first():
+    player = at_base(at_level(with_base(), 2))
     player.press("Missions")
     player.press("Move out")
     assert player.scene.title == "Move out?"

@@ -1,4 +1,4 @@
-"""`simulate --campaign`, cut short."""
+"""`simulate --campaign`, limited to one mission so that it is quick."""
 
 import json
 

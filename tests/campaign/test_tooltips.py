@@ -1,4 +1,4 @@
-"""What the menus say of the things that they show."""
+"""The menus' tooltips explain what they show, and lead to the codex."""
 
 import pygame
 import pytest
@@ -21,7 +21,7 @@ from game.ui.shell.campaign_flow import show_campaign
 from game.ui.widgets.canvas import Canvas
 
 
-def bereaved(rules="storm"):
+def after_a_death(rules="storm"):
     campaign = prepare(at_level(with_base(rules=rules), 4))
     return after(campaign, "salvaging", figures=400, dead=[campaign.party.members[0].name])
 
@@ -33,7 +33,7 @@ def spots(player):
 
 @pytest.mark.parametrize("rules", RULESETS)
 def test_every_tooltip_leads_to_pages_that_exist(rules):
-    player, campaign = Player(), bereaved(rules)
+    player, campaign = Player(), after_a_death(rules)
     show_campaign(player.app, campaign)
     found = [*spots(player)]
     show_campaign(player.app, replace(campaign, report=None))
@@ -44,6 +44,11 @@ def test_every_tooltip_leads_to_pages_that_exist(rules):
     found += spots(player)
     assert all(spot.tip.topics for spot in found)
     assert not {topic for spot in found for topic in spot.tip.topics} - load_codex(rules).topics.keys()
+
+
+@pytest.mark.parametrize("rules", RULESETS)
+def test_every_line_of_a_character_summary_has_a_topic(rules):
+    campaign = after_a_death(rules)
     summaries = [career_of(campaign).creator.summary(member.recruit) for member in campaign.party.members]
     assert all(len(character.topics) == len(character.lines) for character in summaries)
 
@@ -53,7 +58,7 @@ def test_every_tooltip_leads_to_pages_that_exist(rules):
 )
 def test_pointing_shows_a_tooltip_and_a_middle_click_follows_it(page, title, opens):
     player = Player()
-    show_campaign(player.app, replace(bereaved(), report=None))
+    show_campaign(player.app, replace(after_a_death(), report=None))
     player.press(page)
     spot = next(spot for spot in spots(player) if spot.tip.title == title)
     before, pixel = pygame.image.tobytes(player.look(), "RGB"), spot.rect.move(player.scene.corner()).center
@@ -64,7 +69,7 @@ def test_pointing_shows_a_tooltip_and_a_middle_click_follows_it(page, title, ope
 
 
 def test_the_dead_are_not_shown_at_a_level_that_they_never_had(monkeypatch):
-    player, campaign, drawn, draw = Player(), bereaved(), [], Canvas.text
+    player, campaign, drawn, draw = Player(), after_a_death(), [], Canvas.text
     monkeypatch.setattr(
         Canvas, "text", lambda self, text, *how, **more: drawn.append(text) or draw(self, text, *how, **more)
     )

@@ -9,7 +9,7 @@ from game.ui.screens.skirmish.setup import SkirmishScreen
 from game.ui.screens.title import TitleScreen
 
 
-def briefed(level):
+def skirmish_setup(level):
     player = Player()
     player.app.show(TitleScreen(player.app))
     player.app.push(SkirmishScreen(player.app))
@@ -23,11 +23,11 @@ def labels(player):
 
 
 def test_level_one_has_nothing_to_choose():
-    assert "Skills" not in labels(briefed(1))
+    assert "Skills" not in labels(skirmish_setup(1))
 
 
 def test_chosen_skills_are_deployed_and_the_others_keep_the_usual_ones():
-    player, storm = briefed(3), load_ruleset("storm")
+    player, storm = skirmish_setup(3), load_ruleset("storm")
     for label in ("Skills", "Agile", "Medicine Man", "Iron Fists", "Undo", "Camouflage", "Springer", "Back"):
         player.press(label)
     usual = [storm.seasoned(recruit, 3).skills for recruit in storm.characters.ready_made[1:4]]
@@ -37,7 +37,7 @@ def test_chosen_skills_are_deployed_and_the_others_keep_the_usual_ones():
 
 
 def test_suggest_brings_back_the_usual_choices():
-    player, storm = briefed(2), load_ruleset("storm")
+    player, storm = skirmish_setup(2), load_ruleset("storm")
     for label in ("Skills", "Choose", "Agile", "Suggest", "Back"):
         player.press(label)
     assert player.scene._roster[0] == storm.seasoned(storm.characters.ready_made[0], 2)

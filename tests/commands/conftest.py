@@ -7,7 +7,7 @@ from game.cli import main
 
 @pytest.fixture
 def command(capsys):
-    """Runs the command line, and gives its exit code, standard output and standard error."""
+    """Return a function that runs the command line and returns its exit code, standard output and standard error."""
 
     def run(*args):
         try:
@@ -41,7 +41,7 @@ def complaint(command):
 
 @pytest.fixture
 def scenario(tmp_path):
-    """Writes a JSON scenario: a rifleman 10" from two Zombies, unless told otherwise."""
+    """Return a function that writes a JSON scenario. By default it has a rifleman 10" from two Zombies."""
 
     def write(**changes):
         plain = {

@@ -11,7 +11,7 @@ import game
 MANUAL = (Path(__file__).parents[2] / "docs/api.md").read_text(encoding="utf-8")
 
 
-def test_the_manual_s_example_prints_what_it_says(capsys, tmp_path, monkeypatch):
+def test_the_manuals_example_prints_what_it_says(capsys, tmp_path, monkeypatch):
     blocks = dict(re.findall(r"```(\w+)\n(.*?)```", MANUAL, re.S))
     monkeypatch.chdir(tmp_path)
     Path("alley.toml").write_text(blocks["toml"], encoding="utf-8")
@@ -24,7 +24,7 @@ def test_every_public_name_exists_and_is_in_the_manual():
     assert not hasattr(game, "Battle")
 
 
-def test_giving_a_scenario_s_orders_ends_where_run_does(output, scenario):
+def test_giving_a_scenarios_orders_ends_where_run_does(output, scenario):
     file = scenario(orders=[{"do": "move", "to": [3, 3]}, {"do": "shoot", "target": "m"}, {"do": "end"}])
     printed, battle = json.loads(output("run", file)), game.load_scenario(file)
     for order, result in zip(battle.orders, printed.pop("results"), strict=True):

@@ -9,7 +9,7 @@ import game
 BOSS = [{"name": "m", "boss": "prowler", "at": [[12, 2], [13, 2]]}]
 
 
-def test_a_scenario_s_boss_is_its_first_figure_and_can_be_picked_off(output, scenario):
+def test_a_scenarios_boss_is_its_first_figure_and_can_be_picked_off(output, scenario):
     dice = {"hit": [6], "wound": [6], "pain": [1], "sight": [6]}
     file = scenario(mobs=BOSS, dice=dice, orders=[{"do": "shoot", "target": "m", "pick": True}])
     figures = json.loads(output("run", file))["figures"]
@@ -19,7 +19,7 @@ def test_a_scenario_s_boss_is_its_first_figure_and_can_be_picked_off(output, sce
     ]
 
 
-def test_a_scenario_s_terms_reach_the_mission(output, scenario):
+def test_a_scenarios_options_reach_the_mission(output, scenario):
     terms = {"mission": "Holdout", "level": 3, "short": True, "director": True, "size": [72, 48]}
     dice = {"length": [1], "kind": [3], "boss": [4], "reaction": [1], "scatter": [6]}
     file = scenario(**terms, survivors=None, mobs=None, dice=dice, orders=[{"do": "end"}] * 36)
@@ -39,7 +39,7 @@ def test_a_scenario_s_terms_reach_the_mission(output, scenario):
         ({"dice": {"boards": [7]}}, "1 to 6"),
     ],
 )
-def test_bad_terms_are_named(complaint, scenario, changes, words):
+def test_bad_options_are_named(complaint, scenario, changes, words):
     assert words in complaint("run", scenario(**changes))
 
 

@@ -23,7 +23,7 @@ PICTURE_COMMANDS = {
 
 @pytest.fixture(autouse=True)
 def town(tmp_path, monkeypatch):
-    """A map with two tilesets, of which it uses one, among other files of the user's."""
+    """Write a map with two tilesets, of which it uses one, among other files of the user's."""
     monkeypatch.chdir(tmp_path)
     for name in "used.png", "unused.png", "earlier.png":
         pygame.image.save(pygame.Surface((8, 8)), name)

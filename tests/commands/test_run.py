@@ -24,7 +24,7 @@ def played(output, tmp_path):
     return run
 
 
-def test_the_manual_s_scenario_prints_json_and_nothing_else(tmp_path):
+def test_the_manuals_scenario_prints_json_and_nothing_else(tmp_path):
     (tmp_path / "a.toml").write_text(MANUAL, encoding="utf-8")
     done = subprocess.run([sys.executable, ROOT / "main.py", "run", tmp_path / "a.toml"], capture_output=True)
     assert (done.returncode, done.stderr) == (0, b"")
@@ -164,7 +164,10 @@ def test_an_unreadable_file_is_named_with_its_cause(complaint, tmp_path, name, c
     assert name in message and words in message
 
 
-def test_a_missing_file_a_folder_and_a_bad_repeat(complaint, scenario, tmp_path):
+def test_a_missing_file_or_a_folder_is_named(complaint, tmp_path):
     assert "gone.toml" in complaint("run", tmp_path / "gone.toml")
     assert str(tmp_path) in complaint("run", tmp_path)
+
+
+def test_a_repeat_of_zero_is_refused(complaint, scenario):
     assert "--repeat" in complaint("run", scenario(), "--repeat", 0)

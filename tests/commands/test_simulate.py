@@ -1,4 +1,4 @@
-"""`simulate`."""
+"""The `simulate` command: its results, its table and its options."""
 
 import json
 
@@ -32,7 +32,7 @@ def test_every_bot_finishes_the_mission(simulate, bot, squad, difficulty):
     assert report["errors"] == 0 and report["results"][0]["rounds"] <= 12
 
 
-def test_the_table(output):
+def test_the_table_gives_each_figure_with_its_interval(output):
     lines = output("simulate", "--games", 2, "--bot", "sprinter").splitlines()
     assert [line.split()[0] for line in lines[1:5]] == ["won", "rounds", "kills", "dead"]
     assert all(" to " in line for line in lines[1:5]) and lines[5].startswith("2 games, 0 errors")
@@ -43,9 +43,12 @@ def test_the_interval_on_wins_is_wilson_s(wins, games):
     assert wilson(wins, games) == pytest.approx(tuple(binomtest(wins, games).proportion_ci(method="wilson")))
 
 
-def test_a_game_that_raises_or_hits_the_cap_is_counted_and_the_batch_goes_on(simulate, monkeypatch):
+def test_a_game_that_hits_the_round_cap_is_an_error(simulate, monkeypatch):
     monkeypatch.setattr(batch, "ROUND_CAP", 1)
     assert simulate("--games", 1)["results"][0]["error"] == "still going after 1 rounds"
+
+
+def test_a_game_that_raises_is_counted_and_the_batch_goes_on(simulate, monkeypatch):
     monkeypatch.setattr(SprinterBot, "decide", lambda *_: 1 / 0)
     assert simulate("--games", 2, "--bot", "sprinter")["errors"] == 2
 

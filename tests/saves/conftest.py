@@ -10,7 +10,7 @@ from game.session.scenario import Scenario
 
 @pytest.fixture(autouse=True)
 def no_warming_up(monkeypatch):
-    """These tests open many battle screens, and none needs smooth frames."""
+    """Skip the preloading, because these tests open many battle screens and none needs smooth frames."""
     for work in ("core.sound.Sound.warm", "battle.draw.figures.FigureLayer.warm"):
         monkeypatch.setattr(f"game.ui.{work}", lambda *_: None)
     monkeypatch.setattr("gc.collect", lambda: 0)
@@ -18,7 +18,7 @@ def no_warming_up(monkeypatch):
 
 @pytest.fixture
 def at_the_goal():
-    """Stages a mission of several boards, whose one survivor can leave the first at once."""
+    """Return a launcher for a mission of several boards, whose one survivor can leave the first at once."""
     scenario = {
         "mission": "seize_the_fort",
         "size": [48, 12],

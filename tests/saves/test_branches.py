@@ -18,8 +18,8 @@ from game.ui.shell.loading import open_stored
 SQUAD = [{"at": [3, 5]}]
 
 
-def settle(player):
-    """Lets the autosave that is due be written."""
+def finish_autosave(player):
+    """Let the autosave that is due be written."""
     player.app.writer.wait()
     player.look()
     player.app.writer.wait()
@@ -27,13 +27,13 @@ def settle(player):
 
 def go_to(player, campaign):
     show_campaign(player.app, campaign)
-    settle(player)
+    finish_autosave(player)
     return campaign
 
 
 def end_turn(player):
     player.scene.controller.give(End())
-    settle(player)
+    finish_autosave(player)
 
 
 def leave(player):
@@ -82,7 +82,7 @@ def test_a_campaign_played_on_from_an_older_state_gets_a_slot_of_its_own(kind, t
 @pytest.mark.parametrize("kind", OLDER_STATES)
 def test_a_skirmish_played_on_from_an_older_state_leaves_the_later_save_and_replay(kind, tmp_path):
     player = Player().stage(survivors=SQUAD)
-    settle(player)
+    finish_autosave(player)
     older = OLDER_STATES[kind](player.app.autosaver, tmp_path)
     end_turn(player)
     leave(player)
@@ -129,7 +129,7 @@ def test_a_look_at_an_older_save_writes_nothing():
     leave(player)
     before = stored()
     open_stored(player.app, older)
-    settle(player)
+    finish_autosave(player)
     leave(player)
     assert stored() == before
 

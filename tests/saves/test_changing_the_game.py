@@ -52,7 +52,7 @@ class Checkout:
 
 @pytest.fixture(scope="module")
 def large_files(tmp_path_factory):
-    """These are copied once, since only the code and the data are changed."""
+    """Copy the large files only once, since the tests change only the code and the data."""
     folder = tmp_path_factory.mktemp("checkout")
     for part in "assets", "maps":
         shutil.copytree(ROOT / part, folder / part)

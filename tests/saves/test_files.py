@@ -33,7 +33,7 @@ def number_in(archive):
 
 
 def rezipped(content, name, change):
-    """As an archive tool leaves it after one member is edited."""
+    """Return the file as an archive tool leaves it after one member is edited."""
     source, buffer = zipfile.ZipFile(io.BytesIO(content)), io.BytesIO()
     with zipfile.ZipFile(buffer, "w") as edited:
         for member in source.namelist():
@@ -108,7 +108,7 @@ def test_an_older_format_is_migrated_step_by_step(slot, monkeypatch):
 
 
 @pytest.mark.parametrize("writes", [0, 1])
-def test_a_full_disk_leaves_the_save_and_no_scraps(slot, monkeypatch, writes):
+def test_a_full_disk_leaves_the_save_and_no_temporary_files(slot, monkeypatch, writes):
     room = [None] * writes
 
     def fsync(_):
@@ -146,7 +146,7 @@ def test_killing_a_process_that_is_saving_loses_nothing(slot):
         Archive(previous_of(slot))
 
 
-def test_a_slot_name_is_only_a_name(home):
+def test_any_save_name_gets_a_file_of_its_own_inside_the_saves_folder(home):
     names = ["../x", "..\\x", "/etc/x", "CON", "nul.txt", "x", "x.", ".", "a\0b", "僵尸", "殭屍", "é" * 300]
     for number, name in enumerate(names):
         write_slot(named_slot(name), saved(number))
@@ -160,7 +160,7 @@ def listed():
 
 
 def stored(path, age=0, **header):
-    """Writes a file as the game would, that many minutes ago."""
+    """Write a file as the game would have, `age` minutes ago."""
     when = datetime.now(UTC) - timedelta(minutes=age)
     write_whole(path, saved(1, path.suffix[1:], **{"file": path.name, "when": when} | header))
     os.utime(path, (when.timestamp(),) * 2)
@@ -197,7 +197,7 @@ def test_a_renamed_replay_is_never_cleared_away(name, header, monkeypatch):
     assert listed() == {copy}
 
 
-def test_a_name_that_only_looks_like_the_games_keeps_a_file(monkeypatch):
+def test_a_file_renamed_to_look_like_an_autosave_is_never_cleared_away(monkeypatch):
     renamed = skirmishes([1], over=True)[0].rename(slots.battle_slot("202401311200"))
     monkeypatch.setattr(slots, "KEPT_MB", 0)
     slots.prune()
@@ -210,7 +210,8 @@ def test_a_new_save_comes_before_those_written_while_the_clock_was_ahead():
     write_slot(new, saved(1, over=True, file=new.name))
     slots.prune()
     assert newest_first("save") == [new, *ahead[:4]]
-    assert max(path.stat().st_mtime for path in ahead[:4]) < new.stat().st_mtime  # so the order lasts
+    # The files' own dates were corrected, so the order lasts.
+    assert max(path.stat().st_mtime for path in ahead[:4]) < new.stat().st_mtime
 
 
 def test_continue_believes_the_header_of_a_file_that_is_dated_ahead():
@@ -221,7 +222,7 @@ def test_continue_believes_the_header_of_a_file_that_is_dated_ahead():
 
 @pytest.fixture
 def held_open(monkeypatch):
-    """Refuses to replace a file for as many tries as the list has entries, as Windows does while it is open."""
+    """Refuse to replace a file for as many tries as the list has entries, as Windows does while it is open."""
     refusals, replace = [], os.replace
 
     def replace_unless_held(source, target):

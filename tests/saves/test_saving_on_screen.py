@@ -18,7 +18,7 @@ from game.storage.slots import campaign_slot, named_slot, newest_first
 from game.ui.battle.playback.view import BattleView
 from game.ui.dialogs.confirm import Confirm
 from game.ui.screens.results.debrief import Debrief
-from game.ui.screens.saves.screens import LoadScreen, open_slot
+from game.ui.screens.saves.screens import LoadScreen
 from game.ui.screens.title import TitleScreen
 from game.ui.shell.battle_flow import BattleFlow
 from game.ui.shell.campaign_flow import show_campaign
@@ -29,7 +29,7 @@ SQUAD = [{"name": "a", "at": [3, 5], "set": {"w": 9}}, {"name": "b", "at": [3, 7
 MOBS = [{"at": [[14, y] for y in range(3, 11)]}]
 
 
-def fighting(rounds=3):
+def in_battle(rounds=3):
     player, bot = Player().stage(size=[20, 14], survivors=SQUAD, mobs=MOBS), make_bot("veteran", 0)
     player.look()
     while player.battle.flow.round < rounds:
@@ -50,7 +50,7 @@ def choose(player, name):
     player.key("return")
 
 
-def next_evening():
+def restarted():
     player = Player()
     player.app.show(TitleScreen(player.app))
     player.look()
@@ -58,7 +58,7 @@ def next_evening():
 
 
 def test_closing_in_mid_animation_saves_and_continue_brings_it_all_back():
-    player = fighting()
+    player = in_battle()
     player.key("e", "e")
     scene, player.app.settings.speed = player.scene, "1x"
     scene.controller.give(End())
@@ -67,7 +67,7 @@ def test_closing_in_mid_animation_saves_and_continue_brings_it_all_back():
     close(player)
     assert not player.app.scenes
     scene.playback.skip()
-    again = next_evening()
+    again = restarted()
     again.press("Continue")
     assert again.scene.session.digest() == scene.session.digest()
     assert again.scene.view == BattleView.of(again.battle)
@@ -76,12 +76,16 @@ def test_closing_in_mid_animation_saves_and_continue_brings_it_all_back():
     assert again.scene.camera_control.camera.centre == centre
 
 
-def test_each_round_is_autosaved_and_a_named_save_is_replaced_only_when_told():
-    player = fighting(2)
+def test_each_round_is_autosaved():
+    player = in_battle(2)
     player.app.writer.finish()
     player.look()
     player.app.writer.finish()
     assert read_save(Archive(newest_first("save")[0])).battle.now.flow.round == 2
+
+
+def test_a_named_save_is_replaced_only_when_confirmed_and_loads_as_it_was():
+    player = in_battle(1)
     for asks in (False, True):
         player.key("escape")
         player.press("Save")
@@ -100,12 +104,12 @@ def test_each_round_is_autosaved_and_a_named_save_is_replaced_only_when_told():
 
 
 def test_a_damaged_save_leaves_the_menu_working_and_the_one_before_loadable():
-    player = fighting(2)
+    player = in_battle(2)
     close(player)
     (slot,) = newest_first("save")
     slot.write_bytes(slot.read_bytes()[:999])
     named_slot("x").write_bytes(b"")
-    again = next_evening()
+    again = restarted()
     again.press("Load")
     choose(again, named_slot("x").name)
     assert isinstance(again.scene, LoadScreen) and "empty" in again.scene.complaint
@@ -122,7 +126,7 @@ def test_a_full_disk_is_said_and_the_window_asks_before_it_closes(monkeypatch):
     def fsync(_):
         raise OSError(errno.ENOSPC, "No space left on device")
 
-    player = fighting(2)
+    player = in_battle(2)
     player.app.writer.finish()
     monkeypatch.setattr(os, "fsync", fsync)
     player.look()
@@ -137,7 +141,7 @@ def test_a_full_disk_is_said_and_the_window_asks_before_it_closes(monkeypatch):
 
 
 def test_an_exception_in_play_leaves_a_rescue_save_and_a_report(home, monkeypatch, capsys):
-    player = fighting(2)
+    player = in_battle(2)
     scene, digest, shown = player.scene, player.scene.session.digest(), []
     monkeypatch.setattr(scene.session.battle, "run", lambda: 1 / 0)
     monkeypatch.setattr(scene, "update", lambda _: scene.controller.give(End()))
@@ -223,9 +227,9 @@ def test_a_save_at_the_debrief_needs_neither_its_map_nor_its_tileset(own_map):
     close(player)
     for file in own_map.parent.iterdir():
         file.unlink()
-    again = next_evening()
-    assert "Continue" not in [button.label for button in again.scene.form.widgets]  # nothing is left to play
-    open_slot(again.app, newest_first("save")[0])
+    again = restarted()
+    assert "Continue" not in [button.label for button in again.scene.form.widgets]  # Nothing is left to play.
+    again.app.navigator.load(newest_first("save")[0])
     again.wait(0.3)
     again.press("Play again")
     assert isinstance(again.scene, Debrief) and "town.tmx" in again.app.notice.text

@@ -82,6 +82,6 @@ def test_a_save_between_boards_goes_on_to_the_next_and_so_does_its_replay(at_the
     watch(player.app, autosaver.recorder.record, autosaver.files)
     assert player.battle.flow.board == 1
     player.wait(0.1)
-    assert player.scene.replay.position == 0  # even at instant speed, each order stays a moment
+    assert player.scene.replay.position == 0  # Even at instant speed, each order stays on screen for a moment.
     player.wait(1.2)
     assert player.battle is not battle and player.scene.view == BattleView.of(battle)

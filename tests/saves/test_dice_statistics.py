@@ -27,12 +27,17 @@ def test_a_roll_under_and_an_impossible_roll_have_their_own_chances():
     assert (side.chances, side.passed, side.faces) == ([0.25, 0], 1, [0, 1, 0, 0, 0, 2])
 
 
-def test_a_save_is_the_targets_die_and_added_dice_are_judged_by_their_pips():
+def test_an_armour_save_counts_as_the_targets_die():
     battle = launch_skirmish(Skirmish(squad=1)).session.battle
     survivor, zombie = battle.allies()[0], battle.members(battle.mobs()[0])[0]
     hit, save = Throw("hit", 5, 4), Throw("save", 2, 5)
     luck = dice_statistics(battle, [Attacked("melee", (Landed(zombie, survivor, "wounded", 1, (hit, save)),), zombie)])
     assert (luck.squad.throws, luck.undead.throws) == ([save], [hit])
+
+
+def test_dice_that_are_added_up_are_judged_by_their_total():
+    battle = launch_skirmish(Skirmish(squad=1)).session.battle
+    survivor, zombie = battle.allies()[0], battle.members(battle.mobs()[0])[0]
     ones = Landed(survivor, zombie, "missed", 0, (Throw("strike", 1),) * 12)
     assert dice_statistics(battle, [Attacked("melee", (ones,), survivor)]).verdict == (
         "Low dice, rarer than 1 battle in 1,000: the squad's 12 dice came to 12, against 42 on average."

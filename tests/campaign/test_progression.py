@@ -21,12 +21,16 @@ def test_arrival_is_played_once(won):
     assert open_missions(after(young(), "arrival", won)) == ["seize_the_fort"]
 
 
-def test_a_base_must_be_won_and_holdout_costs_it():
+def test_the_later_missions_open_only_when_a_base_is_won():
     campaign = after(after(young(), "arrival"), "seize_the_fort", won=False)
     with pytest.raises(Refused, match="Needs a base"):
         start_mission(campaign, "holdout")
     campaign = after(after(campaign, "seize_the_fort"), "salvaging", won=False)
     assert open_missions(campaign) == ["search_and_destroy", "salvaging", "holdout"]
+
+
+def test_holdout_costs_the_base_whether_won_or_lost():
+    campaign = with_base()
     assert open_missions(after(campaign, "holdout")) == ["seize_the_fort"]
     assert open_missions(after(campaign, "holdout", won=False)) == ["seize_the_fort"]
 
@@ -118,18 +122,26 @@ def test_a_wipe_ends_an_ironman_campaign_and_less_does_not():
     check_campaign(campaign)
 
 
-def test_reloading_keeps_the_seed_and_a_retry_has_a_new_one():
+def test_reloading_keeps_the_next_missions_seed():
     campaign = after(young(), "arrival", dead=["Ilse"])
     reloaded = msgspec.json.decode(msgspec.json.encode(campaign), type=Campaign)
     assert start_mission(reloaded, "seize_the_fort") == start_mission(campaign, "seize_the_fort")
+
+
+def test_a_retried_mission_has_a_new_seed():
+    campaign = after(young(), "arrival", dead=["Ilse"])
     retry = start_mission(after(campaign, "seize_the_fort", won=False), "seize_the_fort")
     assert retry.sortie.seed != start_mission(campaign, "seize_the_fort").sortie.seed
 
 
-def test_the_battle_has_the_squads_level_and_a_won_mission_moves_to_a_new_city():
+def test_a_new_mission_is_played_at_the_squads_level_on_its_own_map():
     campaign = at_level(with_base(), 3)
     first = skirmish_for(start_mission(campaign, "salvaging"))
     assert (first.level, first.generated) == (3, False)
+
+
+def test_a_mission_that_was_won_moves_to_a_new_city():
+    campaign = at_level(with_base(), 3)
     assert skirmish_for(start_mission(after(campaign, "salvaging"), "salvaging")).generated
 
 
@@ -137,7 +149,7 @@ def test_the_battle_has_the_squads_level_and_a_won_mission_moves_to_a_new_city()
     ("names", "words"),
     [(["Zoë", " zoe\u0308 "], "Two survivors"), (["a", "  "], "a name"), (["x" * 17], "16 letters"), ([], "1 to 7")],
 )
-def test_a_squad_needs_names_of_its_own(names, words):
+def test_a_squad_needs_survivors_with_short_distinct_names(names, words):
     with pytest.raises(BadInput, match=words):
         start_campaign("Us", "storm", "easy", [Recruit(name) for name in names], 1)
 
