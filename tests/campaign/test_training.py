@@ -32,8 +32,8 @@ def test_chosen_skills_are_deployed_and_the_others_keep_the_usual_ones():
         player.press(label)
     usual = [storm.seasoned(recruit, 3).skills for recruit in storm.characters.ready_made[1:4]]
     player.press("Deploy")
-    roster = player.app.autosaver.save().battle.skirmish["roster"]
-    assert [tuple(recruit["skills"]) for recruit in roster] == [("agile", "camouflage"), *usual]
+    roster = player.app.autosaver.save().battle.skirmish.roster
+    assert [recruit.skills for recruit in roster] == [("agile", "camouflage"), *usual]
 
 
 def test_suggest_brings_back_the_usual_choices():

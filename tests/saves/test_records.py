@@ -76,7 +76,7 @@ def test_undo_removes_its_order_even_after_loading():
 def test_an_order_that_breaks_halfway_leaves_the_battle_as_it_was(monkeypatch):
     session = recorded(Skirmish())
     before = session.digest()
-    monkeypatch.setattr(session.battle, "run", lambda: 1 / 0)
+    monkeypatch.setattr(session.battle.loop, "run", lambda: 1 / 0)
     with pytest.raises(ZeroDivisionError):
         session.give(End())
     assert (session.digest(), session.recorder.entries) == (before, [])

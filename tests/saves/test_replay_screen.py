@@ -4,7 +4,6 @@ import pygame
 from screenplay import Player
 
 from game.ai import make_bot
-from game.engine.battle import Battle
 from game.model.orders import End
 from game.storage.slots import newest_first
 from game.ui.battle.playback.view import BattleView
@@ -34,7 +33,7 @@ def test_a_battle_is_recorded_and_can_be_stepped_scrubbed_and_played(monkeypatch
     player.press("Main menu")
     player.press("Replays")
     assert len(newest_first("replay")) == 1
-    monkeypatch.delattr(Battle, "step")
+    monkeypatch.delattr(type(played.session.battle.loop), "step")
     player.app.settings.speed = "1x"
     player.key("return")
     scene = player.scene

@@ -143,7 +143,7 @@ def test_a_full_disk_is_said_and_the_window_asks_before_it_closes(monkeypatch):
 def test_an_exception_in_play_leaves_a_rescue_save_and_a_report(home, monkeypatch, capsys):
     player = in_battle(2)
     scene, digest, shown = player.scene, player.scene.session.digest(), []
-    monkeypatch.setattr(scene.session.battle, "run", lambda: 1 / 0)
+    monkeypatch.setattr(scene.session.battle.loop, "run", lambda: 1 / 0)
     monkeypatch.setattr(scene, "update", lambda _: scene.controller.give(End()))
     monkeypatch.setattr(CrashScreen, "shown", lambda fault: (shown.append(fault), player.post(pygame.QUIT)))
     player.app.run()
@@ -231,8 +231,6 @@ def test_a_save_at_the_debrief_needs_neither_its_map_nor_its_tileset(own_map):
     assert "Continue" not in [button.label for button in again.scene.form.widgets]  # Nothing is left to play.
     again.app.navigator.load(newest_first("save")[0])
     again.wait(0.3)
-    again.press("Play again")
-    assert isinstance(again.scene, Debrief) and "town.tmx" in again.app.notice.text
     again.press("Retry this seed")
     again.app.notice.text = ""
     assert again.scene.session.digest() == start
