@@ -30,9 +30,9 @@ def drawn(text, face):
     return typeset(text, face)
 
 
-def offered(canvas, box, click=None, tip=None, subject=None):
+def offered(canvas, box, click=None, tip=None, *rest, **named):
     seen.update((tip.title, tip.text, tip.warning) if tip else ())
-    spot(canvas, box, click, tip, subject)
+    spot(canvas, box, click, tip, *rest, **named)
 
 
 theme.typeset, Canvas.spot = drawn, offered
