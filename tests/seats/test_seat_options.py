@@ -9,8 +9,8 @@ from game.campaign.progression import start_mission
 from game.cli import main
 from game.model.orders import Withdraw
 from game.model.seats import seating_for
-from game.ui.core.app import App
 from game.ui.shell.campaign_flow import show_campaign
+from game.ui.shell.main_loop import MainLoop
 
 
 @pytest.fixture
@@ -19,7 +19,7 @@ def played(monkeypatch):
     sessions = []
     monkeypatch.setenv("SDL_VIDEODRIVER", "dummy")
     monkeypatch.setenv("SDL_AUDIODRIVER", "dummy")
-    monkeypatch.setattr(App, "run", lambda app: sessions.append(app.scene.session))
+    monkeypatch.setattr(MainLoop, "run", lambda app: sessions.append(app.scene.session))
     return sessions
 
 
