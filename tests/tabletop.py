@@ -1,11 +1,9 @@
 """Sets a position from a text map, with scripted dice, so that a test reads like play.
 
-A map uses the board letters, and a number stands for that many open cells: in `a17Z` the two are 18" apart.
+A map is drawn in rows of board letters, one to the inch. A short row is filled out with open ground.
 `a` to `f` are survivors and `*` is a fuel tank. Each capital in MOBS is a mob, whose figures are `Z.0`, `Z.1`...
 A mob's `kind` or `boss` makes it a lone boss, or gives it one.
 """
-
-import re
 
 import msgspec
 from msgspec.structs import replace
@@ -42,7 +40,7 @@ DEADLY = {"hit": 6, "wound": 6, "save": 1, "pain": 1, "burn": 1, "crawl": 1}
 
 
 def _rows(picture):
-    rows = [re.sub(r"\d+", lambda count: "." * int(count[0]), row) for row in picture.split()]
+    rows = picture.split()
     return [row.ljust(max(map(len, rows)), ".") for row in rows]
 
 
