@@ -34,8 +34,8 @@ class Game:
         return state_report(self._session.battle)
 
     def preview(self, order: Mapping[str, Any]) -> dict[str, Any]:
-        """Return who would notice the order, and its exact odds. Raise Refused if it is not allowed."""
-        return preview_report(self._session.battle, self._session.preview(_order(order)))
+        """Return who would notice the order, its exact odds and the danger after it. Raise Refused if not allowed."""
+        return preview_report(self._session, _order(order))
 
     def give(self, order: Mapping[str, Any]) -> None:
         """Carry out an order for the active survivor. If it is not allowed, raise Refused and change nothing."""

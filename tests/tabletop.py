@@ -31,6 +31,7 @@ MOBS = dict.fromkeys("XYZ", "zombie") | dict.fromkeys("IJKL", "infected") | dict
 TERMS = ("rules", "options", "mission", "difficulty", "night", "level", "short", "director")
 RIFLE = {"range": 36, "shots": 1, "s": 3}
 STURDY = {"w": 4}  # so that tuning the base profile changes no position
+WEST = -1.0, 0.0
 
 STUNNED, MOVE_FIRE, FIRE_MOVE, COVER_FIRE, FIRE_COVER, CHARGE = range(1, 7)  # the face that both reaction dice show
 
@@ -143,6 +144,11 @@ class Table:
         self.battle.dice = SeededDice(replace(state, forced=state.forced | _faces(dice), used={}))
         return self
 
+    def drift(self, mob, heading):
+        """Change the dice that the mob has rolled for this round, so that it wanders 12" this way."""
+        self.battle.change(self[mob], Intent, wander=(6, 6), heading=heading)
+        return self
+
     def hurt(self, name, wounds=10):
         wound(self.battle, self[name], wounds)
         update_noticing(self.battle)
@@ -241,7 +247,7 @@ class Table:
 
     def named(self, *args, **fields):
         """Return the names of the skills and gear among an order's modifiers."""
-        return preview_report(self.battle, self.preview(*args, **fields)).get("modifiers", [])
+        return preview_report(self.session, order(*args, **fields)).get("modifiers", [])
 
     def stat(self, name, stat):
         return self.battle.ruleset.stats(self.battle, self[name])[stat]

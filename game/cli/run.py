@@ -22,7 +22,7 @@ def _play(launched: LaunchedBattle) -> dict[str, Any]:
     battle = session.battle
     for order in launched.orders:
         try:
-            results.append({"refused": None, "preview": preview_report(battle, session.preview(order))})
+            results.append({"refused": None, "preview": preview_report(session, order)})
             session.give(order, undoable=False)
         except Refused as refused:
             results.append({"refused": str(refused), "preview": None})

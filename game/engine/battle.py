@@ -4,9 +4,9 @@ Only this class assigns its own fields. The questions about figures are answered
 in `trait_store.py`, and `step_loop.py` runs the round.
 """
 
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Hashable, Iterator, Mapping
 from contextlib import contextmanager
-from typing import Any, TypeVar
+from typing import Any, Protocol, TypeVar
 
 from msgspec.structs import replace
 
@@ -14,7 +14,7 @@ from game.board.board import Board
 from game.board.ground import Ground, ground_of
 from game.content.content import Content
 from game.content.translatable import translated
-from game.dice.dice import SeededDice
+from game.dice.dice import Dice, SeededDice
 from game.engine.ability import Ability
 from game.engine.exchange import Exchange, Played, play
 from game.engine.figure_index import FigureIndex
@@ -29,12 +29,23 @@ from game.model.events import Event, HealthChanged, Rolled
 from game.model.round_state import AnyStep, NextBoard
 
 C = TypeVar("C", bound=Component)
+T = TypeVar("T", bound=Hashable)
 
 # A hook answers a moment for the entity that carries the trait, whose id is the fact "trait".
 # It returns True if it has taken the place of what would otherwise follow.
 Hook = Callable[["Battle", int, Facts], bool]
 # It rolls the blows of a volley or a melee. A preview supplies its own, in order to choose their results.
 PlayExchange = Callable[[Exchange, SeededDice], list[Played]]
+
+
+class Resolve(Protocol):
+    """It settles a roll on which the course of events turns. Looking ahead supplies its own, to follow each result."""
+
+    def __call__(self, rule: Callable[[Dice], T], dice: SeededDice) -> T: ...
+
+
+def roll_it(rule: Callable[[Dice], T], dice: SeededDice) -> T:
+    return rule(dice)
 
 
 class Battle:
@@ -47,11 +58,12 @@ class Battle:
         hooks: Mapping[str, Hook],
         abilities: Mapping[str, Ability["Battle", Any]],
         play_exchange: PlayExchange = play,
+        resolve: Resolve = roll_it,
     ) -> None:
         self.content, self.numbers, self.ruleset = content, content.numbers, ruleset
         self.kinds = content.kinds_under(start.terms.rules)
         self.abilities, self._hooks = {**abilities, **ruleset.abilities}, {**hooks, **ruleset.hooks}
-        self.play_exchange = play_exchange
+        self.play_exchange, self._resolve = play_exchange, resolve
         self._stored_mission = start.mission or content.untranslated_mission(start.terms.mission)
         self.mission = translated(self._stored_mission) if self._stored_mission else None
         self.events: list[Event] = []
@@ -139,6 +151,14 @@ class Battle:
             if moment in trait.on and self._hooks[trait.on[moment]](self, entity, {**facts, "trait": trait_id}):
                 return True
         return False
+
+    def resolve(self, rule: Callable[[Dice], T]) -> T:
+        """Roll a rule that depends on nothing but its dice. Use this wherever the result can change who is attacked."""
+        return self._resolve(rule, self.dice)
+
+    def passes(self, label: str, need: int) -> bool:
+        """Resolve one D6 that must show `need` or more."""
+        return self.resolve(lambda dice: dice.passes(label, need))
 
     def emit(self, event: Event) -> None:
         self.events.append(event)

@@ -129,6 +129,12 @@ def _ways(strike: Strike, stray: Strike | None, need: int | None) -> tuple[int, 
     return out_of, [(strayed, wounds, int(chance * out_of)) for (strayed, wounds), chance in chances.items()]
 
 
+def results_of(aim: Aim) -> list[tuple[bool, int, float]]:
+    """Return each result of a blow at this aim: whether it strayed, its wounds, and its chance."""
+    out_of, ways = _ways(*_rule(aim))
+    return [(strayed, wounds, count / out_of) for strayed, wounds, count in ways]
+
+
 def harm_chance(strike: Strike) -> float:
     out_of, ways = _ways(strike, None, None)
     return sum(count for _, wounds, count in ways if wounds) / out_of

@@ -102,13 +102,30 @@ class Mob(Component, frozen=True, tag="Mob"):
 
 
 class Intent(Component, frozen=True, tag="Intent"):
-    """A hunting mob's dice for this round, which the players can see."""
+    """A mob's dice for this round, which the players can see."""
 
     reaction: ReactionId | None
     faces: tuple[int, ...]
     move: int
     run: int
     sight: int | None = None
+    creep: int = 0  # the inches that a boss creeps while it prepares to jump
+    wander: tuple[int, ...] = ()  # the dice of its drift
+    heading: tuple[float, float] | None = None  # the direction of its drift; with none it stays where it is
+    announced: bool = True  # the log has told of it, which happens once the mob hunts
+
+
+class NextIntent(Component, frozen=True, tag="NextIntent"):
+    """A mob's dice for the next round."""
+
+    intent: Intent
+
+
+class NextInitiative(Component, frozen=True, tag="NextInitiative"):
+    """A survivor's or a mob's initiative for the next round, before traits change it."""
+
+    score: int
+    tiebreak: int = 0  # a second roll, between survivors who tied
 
 
 class Barrier(Component, frozen=True, tag="Barrier"):
@@ -167,6 +184,8 @@ AnyComponent = (
     | Turn
     | Mob
     | Intent
+    | NextIntent
+    | NextInitiative
     | Barrier
     | Tank
     | Pickup

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from game.board.board import Board, Cell
 from game.content.content import load_content, require
 from game.dice.dice import DiceState, SeededDice, by_d6
-from game.engine.battle import Battle, PlayExchange
+from game.engine.battle import Battle, PlayExchange, Resolve, roll_it
 from game.engine.exchange import play
 from game.engine.snapshot import Snapshot
 from game.errors import BadInput, unknown
@@ -23,11 +23,11 @@ MAX_SQUAD = 7
 MAX_LEVEL = 20
 
 
-def resume(snapshot: Snapshot, play_exchange: PlayExchange = play) -> Battle:
+def resume(snapshot: Snapshot, play_exchange: PlayExchange = play, resolve: Resolve = roll_it) -> Battle:
     terms = snapshot.terms
     ruleset, content = load_ruleset(terms.rules, terms.mods), load_content(terms.mods, terms.rules)
     check_trait_code(terms.rules)
-    return Battle(snapshot, content, ruleset, PHASES, HOOKS, ABILITIES, play_exchange)
+    return Battle(snapshot, content, ruleset, PHASES, HOOKS, ABILITIES, play_exchange, resolve)
 
 
 def check_battle_options(terms: BattleOptions) -> None:

@@ -2,7 +2,7 @@
 
 import dataclasses
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Generator, Iterable
 from fractions import Fraction
 
 from msgspec.structs import replace
@@ -12,6 +12,8 @@ from game.model.components import Health
 from game.model.events import Attacked, Rolled
 from game.model.orders import Order
 from game.session.battle_setup import resume
+from game.session.danger.lookahead import foresee_with_known_dice
+from game.session.danger.report import Danger
 from game.session.preview import Odds, Preview
 from game.session.session import Session
 from game.systems.actions import plan_order
@@ -35,6 +37,9 @@ class FixedDiceSession(Session):
         for order in orders:
             later.give(order, undoable=False)
         return later
+
+    def foresee(self, order: Order) -> Generator[None, None, Danger]:
+        return foresee_with_known_dice(self.battle, order)
 
     def preview(self, order: Order) -> Preview:
         preview, trial = super().preview(order), self._trial

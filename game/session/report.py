@@ -7,9 +7,11 @@ from game.engine.battle import Battle
 from game.engine.trait_notes import names_in
 from game.model.components import Figure, Health, Intent, Mob
 from game.model.events import Event
+from game.model.orders import Order
 from game.model.tags import tag_of
 from game.session.narration import narrate
-from game.session.preview import Preview
+from game.session.session import Session
+from game.systems.initiative import next_order
 from game.systems.noticing import prey_of
 
 
@@ -19,6 +21,7 @@ def state_report(battle: Battle) -> dict[str, Any]:
         "round": flow.round,
         "active": battle.handle(flow.active) if flow.active else None,
         "order": [battle.handle(who) for who in flow.order],
+        "next_order": [] if flow.outcome else [battle.handle(who) for who in next_order(battle)],
         "outcome": flow.outcome,
         "figures": {battle.handle(figure): _figure(battle, figure) for figure in battle.world.having(Figure)},
         "mobs": {battle.handle(mob): _mob(battle, mob) for mob in battle.mobs()},
@@ -46,13 +49,17 @@ def _mob(battle: Battle, mob: int) -> dict[str, Any]:
     }
 
 
-def preview_report(battle: Battle, preview: Preview) -> dict[str, Any]:
+def preview_report(session: Session, order: Order) -> dict[str, Any]:
+    """Raises Refused."""
+    battle, preview = session.battle, session.preview(order)
     report: dict[str, Any] = {"alerts": [battle.handle(mob) for mob in sorted(alert.mob for alert in preview.alerts)]}
     if names := names_in([*preview.notes, *(preview.odds.notes if preview.odds else ())]):
         report["modifiers"] = list(names)
     if preview.odds:
         report["wounds"] = {str(lost): str(chance) for lost, chance in preview.odds.wounds.items()}
-    return report
+    risk = session.danger(order).risk(battle.flow.active or 0)
+    mobs = [battle.handle(mob) for mob in sorted(risk.all_mobs)]
+    return report | {"danger": {"hurt": round(risk.hurt, 4), "falls": round(risk.falls, 4), "mobs": mobs}}
 
 
 def event_report(battle: Battle, events: list[Event]) -> list[dict[str, str]]:

@@ -1,6 +1,6 @@
 """The interface through which both people and bots play a battle."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Generator
 from hashlib import sha256
 
 import msgspec
@@ -12,6 +12,8 @@ from game.language import tr
 from game.model.events import Event, MarkerPlaced, MobStirred
 from game.model.orders import Order, Refused
 from game.model.seats import Seating
+from game.session.danger.lookahead import foresee_danger
+from game.session.danger.report import Danger
 from game.session.preview import Preview, preview_of
 from game.session.record import Record, Recorder
 from game.systems.actions import carry_out, plan_order
@@ -51,6 +53,20 @@ class Session:
 
     def preview(self, order: Order) -> Preview:
         return preview_of(self.battle, plan_order(self.battle, order))
+
+    def foresee(self, order: Order) -> Generator[None, None, Danger]:
+        """Work out the danger after an order, in short steps. Raises Refused."""
+        return foresee_danger(self.battle, order)
+
+    def danger(self, order: Order) -> Danger:
+        """Work out the danger after an order, all at once. Raises Refused."""
+        steps = self.foresee(order)
+        while True:
+            try:
+                next(steps)
+            except StopIteration as finished:
+                danger: Danger = finished.value
+                return danger
 
     def give(self, order: Order, undoable: bool = True) -> None:
         """Carry out an order and run until someone must decide. A Refused order changes nothing."""

@@ -10,7 +10,7 @@ from game.model.round_state import Finish, Upkeep
 from game.systems.adjacency import gap
 from game.systems.master.face_down_markers import turn_over_seen
 from game.systems.noticing import is_sensed, lure_of, notices, quarry_of, watcher_of
-from game.systems.reactions import roll_intent
+from game.systems.reactions import announce_intent
 
 
 class CheckNoticing(System):
@@ -68,7 +68,7 @@ def _scan_for(battle: Battle, survivor: int) -> None:
     for mob in battle.mobs():
         state = battle.get(mob, Mob)
         if survivor not in state.scanned:
-            fooled = battle.dice.passes("camouflage", int(battle.trait_value(survivor, "unseen_on")))
+            fooled = battle.passes("camouflage", int(battle.trait_value(survivor, "unseen_on")))
             battle.change(mob, Mob, scanned=(*state.scanned, survivor), fooled=state.fooled + (survivor,) * fooled)
             if fooled:
                 cause = battle.causes(survivor, "unseen_on")[0].cause
@@ -81,7 +81,7 @@ def _hunt(battle: Battle, mob: int, survivor: int | None, cause: Cause | None) -
     battle.change(mob, Mob, state="hunting")
     battle.emit(MobStirred(mob, "hunting", None, survivor, cause))
     if battle.flow.order:  # otherwise the round's intents are still to come
-        roll_intent(battle, mob)
+        announce_intent(battle, mob)
 
 
 def search(battle: Battle, mob: int, spot: Cell | None) -> None:

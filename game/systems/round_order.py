@@ -26,13 +26,13 @@ from game.systems.master.face_down_markers import MoveFaceDownMarkers
 from game.systems.master.reinforcements import RefillEmptyBoard, SpawnMobs
 from game.systems.next_board import EnterNextBoard
 from game.systems.objectives import CheckOutcome, ReachGoal
-from game.systems.reactions import ClearIntents, RollMobIntents
+from game.systems.reactions import AdvanceIntents, RollMobIntents
 from game.systems.rounds import BeginRound, CloseRound
 from game.systems.turns import BeginSurvivorTurn
 
 PHASES: Phases = {
     # RollInitiative follows.
-    Upkeep: (BeginRound, ClearIntents, RaiseTheDead, SpawnMobs, CheckNoticing, SoundDecoys, SpreadAuras),
+    Upkeep: (BeginRound, AdvanceIntents, RaiseTheDead, SpawnMobs, CheckNoticing, SoundDecoys, SpreadAuras),
     # RollIntents follows.
     RollInitiative: (SetTurnOrder,),
     # NextInOrder follows.

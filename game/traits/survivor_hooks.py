@@ -26,7 +26,7 @@ def draw_power(battle: Battle, survivor: int, facts: Facts) -> bool:
 
 def risk_leap(battle: Battle, survivor: int, facts: Facts) -> bool:
     trait = battle.content.traits[facts["trait"]]
-    lands = battle.dice.passes("leap", int(battle.trait_value(survivor, "leaps_on")))
+    lands = battle.passes("leap", int(battle.trait_value(survivor, "leaps_on")))
     battle.show_roll(survivor, trait.name, tr("makes it") if lands else tr("falls short"), lands)
     if not lands:
         step_to(battle, survivor, facts["drop"], "pulled")
@@ -39,7 +39,7 @@ def risk_leap(battle: Battle, survivor: int, facts: Facts) -> bool:
 
 def cling_on(battle: Battle, survivor: int, facts: Facts) -> bool:
     trait = battle.content.traits[facts["trait"]]
-    rallies = battle.dice.passes("rally", int(battle.trait_value(survivor, "rallies_on")))
+    rallies = battle.passes("rally", int(battle.trait_value(survivor, "rallies_on")))
     battle.show_roll(survivor, trait.name, tr("will get up") if rallies else tr("stays down"), rallies)
     if rallies:
         battle.gain(survivor, trait.gives[0])

@@ -16,7 +16,7 @@ CRAWLING = "crawling"
 def crawl(battle: Battle, figure: int, facts: Facts) -> bool:
     if facts["final"] or battle.trait_value(figure, "prone"):
         return False
-    crawls = battle.dice.passes("crawl", int(battle.trait_value(figure, "crawls_on")))
+    crawls = battle.passes("crawl", int(battle.trait_value(figure, "crawls_on")))
     verdict = tr("drags itself on") if crawls else tr("lies still")
     battle.show_roll(figure, tr("Crawler"), verdict, not crawls, quiet=not crawls)
     if crawls:
@@ -52,7 +52,7 @@ def lie_in_mist(battle: Battle, figure: int, facts: Facts) -> bool:
 
 def rise_from_mist(battle: Battle, figure: int, facts: Facts) -> bool:
     if battle.status(figure) == "fallen":
-        rises = battle.dice.passes("mist", int(battle.trait_value(figure, "rises_on")))
+        rises = battle.passes("mist", int(battle.trait_value(figure, "rises_on")))
         battle.show_roll(figure, tr("Red Mist"), tr("stands up") if rises else tr("stays down"), not rises)
         if rises:
             battle.emit(PowerUsed(figure, "mist", battle.cell(figure), 1.5))

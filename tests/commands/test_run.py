@@ -41,9 +41,10 @@ def test_the_manuals_scenario_prints_json_and_nothing_else(tmp_path):
     assert result["mobs"] == {
         "m": {"state": "hunting", "reaction": "fire_move", "prey": "a", "figures": ["m.0", "m.1"]}
     }
+    safe = {"hurt": 0, "falls": 0, "mobs": []}
     assert result["results"] == [
-        {"refused": None, "preview": {"alerts": ["m"]}},
-        {"refused": None, "preview": {"alerts": [], "wounds": {"0": "23/27", "1": "4/27"}}},
+        {"refused": None, "preview": {"alerts": ["m"], "danger": safe}},
+        {"refused": None, "preview": {"alerts": [], "wounds": {"0": "23/27", "1": "4/27"}, "danger": safe}},
     ]
     assert {"event": "mob_stirred", "text": "m sees a: hunting."} in result["events"]
 

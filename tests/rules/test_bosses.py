@@ -6,6 +6,9 @@ from tabletop import DEADLY, MOVE_FIRE, field, table
 
 from game.model.components import Figure, Mob, Traits
 from game.model.events import Noise, PowerUsed
+from game.systems.alerting import update_noticing
+from game.systems.initiative import next_order
+from game.systems.master.spawning import bring_on
 from game.ui.battle.playback.view import BattleView
 
 HUNTER, EIDOLON, PROWLER = {"kind": "hunter"}, {"kind": "eidolon"}, {"kind": "prowler"}
@@ -285,14 +288,23 @@ def test_a_boss_that_joins_an_older_mob_replaces_its_furthest_figure_and_sets_it
         size=1,
     )
     game.battle.update_flow(mobs_raised=2)
-    game.lay_marker((15, 0), "zombie")
     view, seen = BattleView.of(game.battle), len(game.battle.events)
-    game.do("move", 1, 0)
+    game.battle.update_flow(order=())  # as at upkeep
+    bring_on(game.battle, "zombie", [(15, 0)], 0, "edge")
+    update_noticing(game.battle)
     assert game.battle.bosses(game["I"]) == [game["I.2"]] and game.wounds("I.2") == 2 and game.state("I") == "hunting"
     assert "The Howler appears among I" in game.log
     for event in game.battle.events[seen:]:
         view.apply(game.battle, event)
-    assert view == BattleView.of(game.battle)
+    assert view.figures == BattleView.of(game.battle).figures
+    assert next_order(game.battle)[-2:] == (game["I"], game.battle.mobs()[-1])
+
+
+def test_a_boss_under_a_marker_never_joins_an_older_mob():
+    game = table("a....................#III", level=3, boss=2, size=1)
+    game.battle.update_flow(mobs_raised=2)
+    game.lay_marker((15, 0), "zombie")
+    assert game.do("move", 1, 0).state("I") == "wandering" and not game.battle.bosses(game["I"])
 
 
 def test_a_boss_with_no_mob_to_lead_is_rolled_again():

@@ -1,7 +1,7 @@
 """The squad march."""
 
 import pytest
-from tabletop import DEADLY, table
+from tabletop import DEADLY, WEST, table
 
 from game.ai.march import GATHERED, Halt, March
 from game.board.board import distance
@@ -59,7 +59,7 @@ def test_a_march_checks_the_path_that_the_move_will_take_when_two_are_equally_sh
 
 
 def test_a_march_halts_when_a_mob_starts_hunting():
-    game = table("a.............................Z", run=1).script(scatter=1, wander=6, direction=18)
+    game = table("a.............................Z", run=1).drift("Z", WEST)
     assert march(game, 10, 0) == "March halted: Z has started to hunt."
 
 

@@ -3,7 +3,7 @@
 import math
 
 import pytest
-from tabletop import FIRE_MOVE, table
+from tabletop import FIRE_MOVE, WEST, table
 
 from game.model.components import Turn
 from game.model.events import MobStirred
@@ -222,5 +222,5 @@ def test_a_mob_wanders_2d6_unless_the_scatter_die_shows_5_or_6(face):
     "picture, x, state", [("a#....................#..Z", 23, "wandering"), ("a....................Z", 18, "hunting")]
 )
 def test_a_wanderer_stops_at_an_obstacle_or_on_noticing_someone(picture, x, state):
-    game = table(picture, reaction=FIRE_MOVE).script(scatter=1, wander=6, direction=18).end()
+    game = table(picture, reaction=FIRE_MOVE).drift("Z", WEST).end()
     assert (game.at("Z.0"), game.state("Z")) == ((x, 0), state)

@@ -13,7 +13,7 @@ def test_the_highest_2d6_plus_initiative_acts_first():
 def test_tied_survivors_roll_again_once_and_then_go_in_squad_order():
     assert table("ab", initiative=[3, 3, 3, 3, 1, 1, 2, 2]).order == "ba"
     game = table("ab")
-    assert game.order == "ab" and game.rolled("Initiative") == ["a", "b", "a", "b"]
+    assert game.order == "ab" and game.rolled("Initiative") == ["a", "b", "a", "b"] * 2  # this round, and the next
 
 
 @pytest.mark.parametrize("i, second_round", [(3, "aIZ"), (2, "IaZ")])
@@ -23,11 +23,11 @@ def test_survivors_go_first_in_round_one_and_win_ties_and_slow_mobs_go_last(i, s
     assert game.end().order == second_round
 
 
-def test_hunting_mobs_roll_their_intents_before_anyone_acts():
+def test_every_mob_rolls_its_intent_before_anyone_acts_and_hunters_announce_theirs():
     game = table("a..........Z...I....................Y", reaction=FIRE_MOVE, slow=[2, 5], run=4)
     assert (game.intent("Z").reaction, game.intent("Z").move) == ("fire_move", 5)
     assert (game.intent("I").reaction, game.intent("I").move, game.intent("I").run) == (None, 6, 4)
-    assert game.intent("Y") is None
+    assert [game.intent(mob).announced for mob in "ZIY"] == [True, True, False]
 
 
 def test_a_mob_rolls_its_intent_when_it_starts_hunting():

@@ -105,7 +105,7 @@ def _plan_sprint(battle: Battle, survivor: int, order: Use) -> Plan:
     check, (full, half) = _stamina(battle, survivor), _strides(battle, survivor)
 
     def perform() -> None:
-        passed = check.passes(battle.dice)
+        passed = battle.resolve(check.passes)
         verdict = f'{full:g}"' if passed else tr('tires: only {inches}"', inches=f"{half:g}")
         battle.show_roll(survivor, tr("Sprint"), verdict, passed)
         battle.tally(survivor, "sprints", 1)

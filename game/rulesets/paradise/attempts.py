@@ -41,7 +41,7 @@ class ObstacleAttempt(NamedTuple):
         return Plan(perform, chance=self.check.chance, says=says, notes=(*shared, *self.check.notes))
 
     def roll(self, battle: Battle, title: str, success: str, failure: str) -> bool:
-        passed = self.check.roll(battle.dice)
+        passed = battle.resolve(self.check.roll)
         title = tr("{roll}, for all", roll=title) if len(self.group) > 1 else title
         battle.show_roll(self.roller, title, success if passed else failure, passed)
         if not passed:

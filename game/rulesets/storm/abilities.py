@@ -122,7 +122,7 @@ def _plan_psychic(battle: Battle, survivor: int, order: Use) -> Plan:
 
     def perform() -> None:
         count_volley(battle, volley)
-        fires, hurts = channel(battle.dice)
+        fires, hurts = battle.resolve(channel)
         battle.show_roll(
             survivor, battle.content.traits[order.what].name, _CHANNELLED[fires, hurts], fires and not hurts
         )

@@ -40,7 +40,7 @@ def data_of(battle: Battle) -> TinyData:
 
 
 def _saves(battle: Battle, survivor: int, title: str, passed: str, failed: str, disadvantage: bool = False) -> bool:
-    saved = save_of(battle, data_of(battle), survivor, disadvantage=disadvantage).passes(battle.dice)
+    saved = battle.resolve(save_of(battle, data_of(battle), survivor, disadvantage=disadvantage).passes)
     battle.show_roll(survivor, title, passed if saved else failed, saved)
     return saved
 

@@ -65,11 +65,16 @@ def plan_order(battle: Battle, order: Order) -> Plan:
 
 
 def carry_out(battle: Battle, plan: Plan) -> None:
+    """Perform the order, and run the round on until someone must decide."""
+    perform(battle, plan)
+    battle.loop.run()
+
+
+def perform(battle: Battle, plan: Plan) -> None:
     survivor = battle.flow.active
     if survivor is None:  # the order is the Master's
         plan.perform()
         battle.dice.gather()
-        battle.loop.run()
         return
     if plan.actions:
         battle.change(survivor, Turn, actions=battle.get(survivor, Turn).actions - plan.actions, acted=True)
@@ -80,4 +85,3 @@ def carry_out(battle: Battle, plan: Plan) -> None:
         update_pace(battle, survivor)
     if battle.flow.outcome is None:
         spread_auras(battle)
-    battle.loop.run()

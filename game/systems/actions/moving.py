@@ -142,7 +142,7 @@ def plan_break_away(battle: Battle, survivor: int, order: BreakAway) -> Plan:
 def _chase(battle: Battle, mob: int, survivor: int) -> None:
     if not battle.members(mob):
         return
-    inches = battle.dice.roll("chase")
+    inches = battle.resolve(lambda dice: dice.roll("chase"))
     battle.show_roll(mob, tr("Chase"), f'{inches}"')
     allowance = dict.fromkeys(battle.members(mob), float(inches))
     advance(battle, mob, route_to(battle, mob, battle.cell(survivor)), allowance, "chase", [survivor])

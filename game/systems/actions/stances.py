@@ -1,6 +1,7 @@
 """Focus, Evade, Hide, Hold, and ending an activation or the mission."""
 
 from collections.abc import Callable
+from functools import partial
 from itertools import takewhile
 
 from game.dice.explore import chance_of
@@ -38,7 +39,7 @@ class AssistedTest:
 
     def roll(self) -> bool:
         battle, test = self._battle, self._test
-        passed = battle.ruleset.test(battle, test, battle.dice)
+        passed = battle.resolve(partial(battle.ruleset.test, battle, test))
         battle.trigger(test.survivor, "tested", task=test.task, passed=passed)
         return passed
 

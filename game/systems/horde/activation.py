@@ -1,5 +1,7 @@
 """A mob's activation: it does what its forecast says."""
 
+from functools import partial
+
 from game.board.board import Cell, Terrain, distance
 from game.engine.battle import Battle
 from game.engine.step_loop import System
@@ -19,7 +21,7 @@ from game.systems.horde.routes import Route, barrier_ahead, has_piled, next_step
 from game.systems.master.steering import STEERABLE, has_choice
 from game.systems.melee import Fighter, clash, fight, lay_feeding, mob_melee
 from game.systems.melee_start import roll_openings
-from game.systems.reactions import roll_pace
+from game.systems.reactions import intent_of
 from game.systems.targeting import in_sights
 from game.systems.volleys import lay_undead_volley
 
@@ -149,7 +151,7 @@ def _search(battle: Battle, mob: int, plan: Forecast) -> None:
     assert plan.goal is not None
     actions = battle.numbers.combat.actions
     if hider := _nearest_hider(battle, mob):
-        found = battle.ruleset.finds(battle, mob, hider, battle.dice)
+        found = battle.resolve(partial(battle.ruleset.finds, battle, mob, hider))
         verdict = tr("finds {survivor}", survivor=battle.name(hider)) if found else tr("finds nobody")
         battle.show_roll(mob, trc("a mob's roll", "Search"), verdict, not found)
         if found:
@@ -158,13 +160,12 @@ def _search(battle: Battle, mob: int, plan: Forecast) -> None:
             return
         actions -= 1
     before, opened = battle.cells(mob), battle.ground.opened
-    move, run = roll_pace(battle, mob)
-    battle.dice.gather()
-    acts: tuple[Act, ...] = ("advance", "run") if run else ("advance",)
-    _react(battle, mob, plan._replace(acts=acts), Intent(None, (), move, run), "search", actions)
+    intent = intent_of(battle, mob)
+    acts: tuple[Act, ...] = ("advance", "run") if intent.run else ("advance",)
+    _react(battle, mob, plan._replace(acts=acts), intent, "search", actions)
     state, cells = battle.get(mob, Mob), battle.cells(mob)
     if cells and state.state == "searching" and state.spot == plan.goal:
-        stuck = cells == before and opened == battle.ground.opened and move > 2 and actions > 1
+        stuck = cells == before and opened == battle.ground.opened and intent.move > 2 and actions > 1
         if _arrived(battle, cells, plan.goal) or (stuck and not state.piled):
             search(battle, mob, None)
 
@@ -187,7 +188,7 @@ def _pull_down(battle: Battle, mob: int) -> list[Fighter]:
     figure, survivor = grip
     above = battle.cell(survivor)
     room = [cell for cell in battle.ground.adjacent(battle.cell(figure)) if cell not in battle.occupant]
-    pulled = bool(room) and battle.ruleset.pulls_down(battle, figure, survivor, battle.dice)
+    pulled = bool(room) and battle.resolve(partial(battle.ruleset.pulls_down, battle, figure, survivor))
     if room:
         name = battle.name(survivor)
         verdict = tr("drags {survivor} down", survivor=name) if pulled else tr("{survivor} holds on", survivor=name)

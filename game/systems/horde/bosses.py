@@ -2,7 +2,6 @@
 
 from game.board.board import Cell, distance
 from game.board.templates import under_blast
-from game.dice.dice import pool
 from game.engine.battle import Battle
 from game.language import tr
 from game.model.components import Intent
@@ -21,8 +20,8 @@ PREPARED = "prepared"
 
 def prepare(battle: Battle, mob: int, plan: Forecast) -> None:
     assert plan.goal is not None
-    inches = max(pool(battle.dice, "slow", 2))
-    battle.dice.gather()
+    intent = battle.get(mob, Intent)
+    inches = intent.creep or intent.move  # a boss that came after its mob had rolled has no creep of its own
     advance(battle, mob, route_to(battle, mob, plan.goal), dict.fromkeys(battle.members(mob), inches), "hunt")
     for figure in battle.members(mob):
         battle.gain(figure, PREPARED)

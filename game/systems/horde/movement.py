@@ -7,12 +7,12 @@ from functools import cache
 
 from game.board.board import Cell, distance
 from game.board.paths import SLACK, Path
-from game.dice.dice import pool, scatter
 from game.engine.battle import Battle
 from game.model.events import Manner, Moved
 from game.systems.adjacency import foes_beside, gait_of, gap, in_the_way
 from game.systems.horde.interruptions import Interruptions
 from game.systems.horde.routes import Route, every_step, route_to
+from game.systems.reactions import intent_of
 
 
 def advance(
@@ -103,8 +103,8 @@ def _leg(
 
 
 def wander(battle: Battle, mob: int) -> None:
-    faces = pool(battle.dice, "wander", 2)
-    direction = scatter(battle.dice)
+    intent = intent_of(battle, mob)
+    faces, direction = list(intent.wander), intent.heading
     if direction is None:
         return
     blocked = in_the_way(battle, True)

@@ -9,6 +9,7 @@ from game.model.components import Figure, Health, Mob, Traits, Turn
 from game.model.events import BossCame
 from game.systems.adjacency import gap
 from game.systems.entity_factory import split_off_boss
+from game.systems.initiative import postpone
 from game.systems.reactions import roll_sight
 
 _TRIES = 24  # A scenario's scripted die may never show a boss that fits.
@@ -21,7 +22,7 @@ def bring_bosses(battle: Battle, newest: Sequence[int]) -> dict[int, int]:
     """
     numbers, loners = battle.numbers.bosses, {}
     for number, mob in enumerate(newest, battle.flow.mobs_raised - len(newest) + 1):
-        if battle.terms.level < numbers.from_level or number % numbers.every or not (kind := _roll_kind(battle)):
+        if battle.terms.level < numbers.from_level or number % numbers.every or not (kind := _roll_kind(battle, mob)):
             continue
         host, figure = _place_for(battle, kind, mob)
         _replace(battle, host, figure, _character(battle, kind))
@@ -34,17 +35,19 @@ def _followers(battle: Battle, mob: int) -> list[int]:
     return battle.members(mob)[len(battle.bosses(mob)) :]
 
 
-def _hosts(battle: Battle, kind: str) -> list[int]:
+def _hosts(battle: Battle, kind: str, newest: int) -> list[int]:
+    """A boss joins an older mob only at upkeep. In mid-round that would wake a mob which no preview had named."""
+    mobs = [newest] if battle.flow.order else battle.mobs()
     led = battle.content.undead[kind].boss_of
-    return [mob for mob in battle.mobs() if battle.get(mob, Mob).kind in led and _followers(battle, mob)]
+    return [mob for mob in mobs if battle.get(mob, Mob).kind in led and _followers(battle, mob)]
 
 
-def _roll_kind(battle: Battle) -> str | None:
+def _roll_kind(battle: Battle, newest: int) -> str | None:
     """Roll which boss appears. The die is rolled again only for a boss that is at its limit or has no mob to lead."""
     undead = battle.content.undead
     present = [battle.get(boss, Figure).kind for mob in battle.mobs() for boss in battle.bosses(mob)]
     table = [kind for kind in undead if undead[kind].boss_of]
-    fits = [kind for kind in table if present.count(kind) < undead[kind].most and _hosts(battle, kind)]
+    fits = [kind for kind in table if present.count(kind) < undead[kind].most and _hosts(battle, kind, newest)]
     if not fits or len(present) >= len(battle.humans("standing") + battle.humans("fallen")):
         return None
     rolled = (table[battle.dice.roll("boss", len(table)) - 1] for _ in range(_TRIES))
@@ -53,7 +56,7 @@ def _roll_kind(battle: Battle) -> str | None:
 
 def _place_for(battle: Battle, kind: str, newest: int) -> tuple[int, int]:
     """Return the mob and the figure that a boss replaces. In an older mob, that is the furthest from the squad."""
-    hosts = _hosts(battle, kind)
+    hosts = _hosts(battle, kind, newest)
     if newest in hosts and not battle.bosses(newest):
         return newest, battle.members(newest)[0]
     squad = [battle.cell(survivor) for survivor in battle.standing_allies()]
@@ -80,6 +83,7 @@ def _replace(battle: Battle, mob: int, figure: int, boss: Character) -> None:
     others = (other for other in battle.get(mob, Mob).figures if other != figure)
     battle.change(mob, Mob, figures=(figure, *others))
     battle.emit(BossCame(figure, mob, battle.cell(figure)))
+    postpone(battle, mob)
     roll_missing_sight(battle, boss)
 
 

@@ -132,7 +132,9 @@ class BattleView:
         for mob in battle.mobs():
             state = battle.get(mob, Mob)
             spot = state.spot if state.state == "searching" else None
-            self.mobs[mob] = MobView(state.kind, list(state.figures), state.state, spot, battle.world.find(mob, Intent))
+            intent = battle.world.find(mob, Intent)
+            announced = intent if intent and intent.announced else None
+            self.mobs[mob] = MobView(state.kind, list(state.figures), state.state, spot, announced)
         self.opened, self.tanks = battle.ground.opened, {tank: battle.cell(tank) for tank in battle.tanks}
         self.round, self.night, self.order, self.place = flow.round, flow.night, flow.order, flow.place
         self.acting, self.outcome, self.crossed = flow.acting, flow.outcome, battle.between_boards

@@ -1,0 +1,40 @@
+"""The results of looking ahead: each survivor's incoming odds, and each mob's course."""
+
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from game.board.board import Cell
+from game.systems.horde.forecast import Forecast
+
+SLIM_CHANCE = 0.001  # stands for something that can happen, but too rarely to be measured
+
+
+class Risk(NamedTuple):
+    """What may happen to one survivor before their next turn. For one who has fallen, `hurt` is being fed on."""
+
+    hurt: float = 0.0
+    falls: float = 0.0
+    mobs: tuple[int, ...] = ()  # those that attack in a course of events that was followed
+    unlikely: tuple[int, ...] = ()  # those that could attack only after dice too unlikely to follow
+
+    @property
+    def all_mobs(self) -> tuple[int, ...]:
+        return (*self.mobs, *self.unlikely)
+
+
+class MobMove(NamedTuple):
+    """One activation of a mob, as it goes if nobody falls and as few figures as possible are destroyed."""
+
+    round: int
+    plan: Forecast
+    struck: tuple[int, ...]  # the survivors at whom it aims a blow or a shot
+    ends: Mapping[int, Cell]  # where each of its figures ends up
+    hunts: bool  # afterwards
+
+
+class Danger(NamedTuple):
+    risks: Mapping[int, Risk]  # of every survivor on the board, standing or fallen
+    courses: Mapping[int, tuple[MobMove, ...]]  # of the mobs that are near enough to matter
+
+    def risk(self, survivor: int) -> Risk:
+        return self.risks.get(survivor, Risk())

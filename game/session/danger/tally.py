@@ -1,0 +1,60 @@
+"""Adds up each survivor's incoming odds over all the branches that are followed."""
+
+from collections import defaultdict
+from collections.abc import Collection, Iterator, Mapping
+from contextlib import contextmanager
+
+from game.engine.battle import Battle
+from game.engine.wound_table import WoundTable
+from game.model.components import Health
+from game.session.danger.report import SLIM_CHANCE, Risk
+
+
+class RiskTally:
+    def __init__(self, battle: Battle) -> None:
+        self.standing = frozenset(battle.standing_allies())
+        present = battle.standing_allies() + battle.allies("fallen")
+        self.start_wounds = {who: max(1, battle.get(who, Health).wounds) for who in present}
+        self._mobs_at_start = frozenset(battle.mobs())
+        self._hurt: defaultdict[int, float] = defaultdict(float)
+        self._falls: defaultdict[int, float] = defaultdict(float)
+        self._most_wounds: defaultdict[int, int] = defaultdict(int)
+        self._mobs: defaultdict[int, dict[int, None]] = defaultdict(dict)
+        self._unlikely: defaultdict[int, dict[int, None]] = defaultdict(dict)
+
+    @contextmanager
+    def counting(self, table: WoundTable, watched: Mapping[int, int]) -> Iterator[None]:
+        """Count whatever the block takes from the watched survivors, who are given with their wounds in the copy."""
+        before = self._shares_lost(table, watched)
+        yield
+        for who, (hurt, down) in self._shares_lost(table, watched).items():
+            self._hurt[who] += hurt - before[who][0]
+            self._falls[who] += down - before[who][1]
+
+    def note_attack(self, survivor: int, mob: int | None, most_wounds: int) -> None:
+        """`most_wounds` is the most that the survivor can have lost by now, however unlikely that is."""
+        self._most_wounds[survivor] = max(self._most_wounds[survivor], most_wounds)
+        if mob in self._mobs_at_start:
+            self._mobs[survivor][mob or 0] = None
+
+    def note_unlikely_attack(self, survivors: Collection[int], mob: int) -> None:
+        for survivor in survivors if mob in self._mobs_at_start else ():
+            self._unlikely[survivor][mob] = None
+
+    def risks(self) -> dict[int, Risk]:
+        return {who: self._risk(who) for who in self.start_wounds}
+
+    def _risk(self, who: int) -> Risk:
+        mobs, most, may_be_more = tuple(self._mobs[who]), self._most_wounds[who], bool(self._unlikely[who])
+        hurt = min(1.0, max(self._hurt[who], SLIM_CHANCE * (most > 0 or may_be_more)))
+        falls = min(hurt, max(self._falls[who], SLIM_CHANCE * (most >= self.start_wounds[who] or may_be_more)))
+        unlikely = tuple(mob for mob in self._unlikely[who] if mob not in mobs)
+        return Risk(hurt, falls if who in self.standing else 0.0, mobs, unlikely)
+
+    def _shares_lost(self, table: WoundTable, watched: Mapping[int, int]) -> dict[int, tuple[float, float]]:
+        """Return the weight of the rows in which each survivor has been hurt, and is down."""
+        shares = {}
+        for who, in_copy in watched.items():
+            wounds = table.wounds(who, in_copy)
+            shares[who] = float(table.weights @ (wounds < self.start_wounds[who])), float(table.weights @ (wounds <= 0))
+        return shares
