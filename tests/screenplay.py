@@ -34,8 +34,13 @@ class Player:
         shaped = shape(scenario, Scenario, "test")
         BattleFlow(self.app, lambda: LaunchedBattle(Session(stage(shaped, board_of(shaped), 1)), None)).begin()
         self.wait(0.4)
-        while self.in_battle and self.scene.current and self.scene.builder.threats.pending:
-            self.tick()  # Plans are worked out in slices of real time, so a busy machine takes more frames.
+        return self.settle()
+
+    def settle(self):
+        """Wait for the mobs' plans and the odds. They take slices of real time, so a busy machine needs more frames."""
+        self.tick(0)
+        while self.in_battle and self.scene.foreseeing:
+            self.tick(0)
         return self
 
     def post(self, kind, **facts):

@@ -38,8 +38,8 @@ class FixedDiceSession(Session):
             later.give(order, undoable=False)
         return later
 
-    def foresee(self, order: Order) -> Generator[None, None, Danger]:
-        return foresee_with_known_dice(self.battle, order)
+    def foresee(self, order: Order, *later: Order) -> Generator[None, None, Danger]:
+        return foresee_with_known_dice(self.battle, order, *later)
 
     def preview(self, order: Order) -> Preview:
         preview, trial = super().preview(order), self._trial

@@ -54,13 +54,13 @@ class Session:
     def preview(self, order: Order) -> Preview:
         return preview_of(self.battle, plan_order(self.battle, order))
 
-    def foresee(self, order: Order) -> Generator[None, None, Danger]:
-        """Work out the danger after an order, in short steps. Raises Refused."""
-        return foresee_danger(self.battle, order)
+    def foresee(self, order: Order, *later: Order) -> Generator[None, None, Danger]:
+        """Work out the danger after one or more orders, in short steps. Raises Refused."""
+        return foresee_danger(self.battle, order, *later)
 
-    def danger(self, order: Order) -> Danger:
-        """Work out the danger after an order, all at once. Raises Refused."""
-        steps = self.foresee(order)
+    def danger(self, order: Order, *later: Order) -> Danger:
+        """Work out the danger after one or more orders, all at once. Raises Refused."""
+        steps = self.foresee(order, *later)
         while True:
             try:
                 next(steps)

@@ -43,29 +43,30 @@ MOST_BRANCHES = 16
 _WORK_OF_A_MOB, _WORK_OF_A_BRANCH = 3, 8
 
 
-def foresee_danger(battle: Battle, order: Order) -> Generator[None, None, Danger]:
+def foresee_danger(battle: Battle, order: Order, *later: Order) -> Generator[None, None, Danger]:
     """Work out the danger after the active survivor's order, yielding after each short step. Raises Refused.
 
-    It reads the battle only before the first yield, and never changes it.
+    Each of the `later` orders follows at once, if it is then allowed. It reads the battle only before the first yield,
+    and never changes it.
     """
     plan_order(battle, order)
-    start = _as_shown(battle)
+    start, orders = _as_shown(battle), (order, *later)
     if battle.terms.master != "human":
-        return (yield from _Lookahead(start, order, WORK_ALLOWED).run())
+        return (yield from _Lookahead(start, orders, WORK_ALLOWED).run())
     # A person may steer the mobs at anyone, so each survivor is shown the odds of being their chosen prey.
     preys = list(battle.standing_allies())
     first = battle.flow.active
     dangers = {}
     for prey in preys:
-        dangers[prey] = yield from _Lookahead(start, order, WORK_ALLOWED // len(preys), prey).run()
+        dangers[prey] = yield from _Lookahead(start, orders, WORK_ALLOWED // len(preys), prey).run()
     own = dangers[first or preys[0]]
     return own._replace(risks={**own.risks, **{prey: danger.risk(prey) for prey, danger in dangers.items()}})
 
 
-def foresee_with_known_dice(battle: Battle, order: Order) -> Generator[None, None, Danger]:
+def foresee_with_known_dice(battle: Battle, order: Order, *later: Order) -> Generator[None, None, Danger]:
     """Work out the certain result of an order in a battle whose every die is fixed and on show. Raises Refused."""
     plan_order(battle, order)
-    return (yield from _Lookahead(battle.snapshot(), order, WORK_ALLOWED, knows_dice=True).run())
+    return (yield from _Lookahead(battle.snapshot(), (order, *later), WORK_ALLOWED, knows_dice=True).run())
 
 
 def _as_shown(battle: Battle) -> Snapshot:
@@ -97,9 +98,14 @@ class _Branch:
 
 class _Lookahead:
     def __init__(
-        self, start: Snapshot, order: Order, work_allowed: int, prey: int | None = None, knows_dice: bool = False
+        self,
+        start: Snapshot,
+        orders: tuple[Order, ...],
+        work_allowed: int,
+        prey: int | None = None,
+        knows_dice: bool = False,
     ) -> None:
-        self._start, self._order, self._prey, self._knows_dice = start, order, prey, knows_dice
+        self._start, self._orders, self._prey, self._knows_dice = start, orders, prey, knows_dice
         self._battle = battle = resume(start, self._play_exchange, self._resolve)
         self._tally = RiskTally(battle)
         self._branches_left = min(MOST_BRANCHES, work_allowed // self._work_of_one_branch()) - 1
@@ -134,7 +140,7 @@ class _Lookahead:
         battle, is_first = self._battle, not self._branch.choices
         battle.restore(self._start)
         self._made, self._watched, self._set_out = [], dict(self._tally.start_wounds), {}
-        self._give_own_order()
+        self._give_own_orders()
         while not (battle.flow.outcome or battle.between_boards or battle.flow.round > self._start.flow.round + 1):
             yield
             battle.take_events()
@@ -150,12 +156,18 @@ class _Lookahead:
                 battle.loop.step()
             self._note_other_wounds()
 
-    def _give_own_order(self) -> None:
+    def _give_own_orders(self) -> None:
         battle, survivor = self._battle, self._battle.flow.active
-        plan = plan_order(battle, self._order)
-        if plan.attack and not self._branch.choices:
-            self._own_attack = [(float(chance), exchange) for chance, exchange in plan.attack.exchanges()]
-        perform(battle, plan)
+        for order in self._orders:
+            try:
+                plan = plan_order(battle, order)
+            except Refused:  # an earlier order has gone wrong in this branch, as by a failed leap
+                break
+            if plan.attack and not self._branch.choices:
+                self._own_attack = [(float(chance), exchange) for chance, exchange in plan.attack.exchanges()]
+            perform(battle, plan)
+            if battle.flow.active != survivor:
+                break
         self._branch.unsure_all |= battle.dice.state.drawn > 0 and len(self._own_attack) <= 1
         if battle.flow.active == survivor:
             perform(battle, plan_order(battle, End(stay=True)))

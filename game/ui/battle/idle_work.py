@@ -9,6 +9,7 @@ _ROOMY, _SLOW = 1.05, 1.3  # the most that a frame with time to spare, or a some
 _MEMORY = 0.05  # the weight of the latest frame in the usual frame time
 _FULL = 1.45  # no further job begins once the frame has taken this multiple of the usual time
 _LEAST = 0.0008  # seconds that an idle slot may always take
+_PROMPT = 0.008  # seconds from the start of a frame that may go to work for which the player is waiting
 
 
 class IdleWork:
@@ -26,6 +27,13 @@ class IdleWork:
         if self._waited > (_LONGEST_WAIT if self._drawn else _PATIENCE):
             self._work(self._began + _LEAST)
         self._drawn = False
+
+    def hurry(self, do_one: Callable[[], bool]) -> None:
+        """Give the first part of this frame to work that the player is waiting for, so that it may show at once."""
+        began = time.perf_counter()
+        while time.perf_counter() < self._began + _PROMPT and do_one():
+            pass
+        self._began += time.perf_counter() - began  # This is no part of the usual frame time.
 
     def frame_drawn(self) -> None:
         spent = time.perf_counter() - self._began

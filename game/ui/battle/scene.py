@@ -77,6 +77,7 @@ class BattleScene(Scene):
         self.reload: Callable[[], None] | None = None  # is called on F5, to read the map again
         self._clock = 0.0
         self._threats_due = False
+        self._last_origin = camera.origin
         self._acting = view.acting
         self._idle_work = IdleWork(self._do_idle_work)
         playback.recount(session.take_events())
@@ -159,6 +160,10 @@ class BattleScene(Scene):
             self._controls.activation_began()
         self.builder.refresh()
         self._controls.update(dt)
+        self.builder.threats.danger.ask(self.builder.hover.orders if self.builder.hover else ())
+        origin, self._last_origin = self._last_origin, self.camera_control.camera.origin
+        if origin == self._last_origin:  # A longer frame shows only while the board scrolls.
+            self._idle_work.hurry(self._foresee)
         if played != self.playback.played:
             self.hud.context.log_back = 0
         while dt > _SLOW_FRAME and self.hud.catch_up():
@@ -169,15 +174,32 @@ class BattleScene(Scene):
         if (self.view.outcome or self.view.crossed) and self.controller.waited > END_PAUSE / rate:
             self._debrief(self)
 
+    @property
+    def foreseeing(self) -> bool:
+        """Return whether any of the mobs' plans or of the incoming odds are being worked out."""
+        threats = self.builder.threats
+        return bool(threats.pending or threats.danger.pending) and self.current and not self.controller.march
+
+    def _foresee(self) -> bool:
+        """Do one step toward the mobs' plans and the incoming odds. Return False if there was none to do."""
+        if not self.foreseeing:
+            return False
+        self.builder.refresh()
+        if (threats := self.builder.threats).pending:
+            threats.work()
+        else:
+            threats.danger.step()
+        return True
+
     def _do_idle_work(self) -> bool:
         if self.hud.catch_up() or self._terrain.paint_waiting_stain():
             return True
         # Work out the mobs' threats only after animations end, and in every second idle slot,
         # so that a large horde does not make scrolling stutter.
-        if self.builder.threats.pending and self.current and not self.controller.march:
+        if self.foreseeing:
             self._threats_due = not self._threats_due
             if self._threats_due:
-                self.builder.threats.work()
+                self._foresee()
             return False
         return self._terrain.warm(self.camera_control.camera, self.view.night)
 

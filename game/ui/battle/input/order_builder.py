@@ -39,7 +39,7 @@ class OrderBuilder:
         self.hover: Hover | None = None
         self.choices: list[ActionTarget] = []
         self.chosen: int | None = None
-        self.threats = ThreatPreview(self._battle)
+        self.threats = ThreatPreview(self._session)
         self.mobile = False  # If this is set, shots give up any bonus for standing still.
         self.area: frozenset[Cell] = frozenset()  # The chosen ability may be aimed at these cells.
         self.move_hint: MoveHint | None = None
@@ -73,7 +73,7 @@ class OrderBuilder:
         if state == self._seen:
             return False
         if self._seen is None or state[0] != self._seen[0]:
-            self.threats = ThreatPreview(self._battle)
+            self.threats = ThreatPreview(self._session)
         self._seen = state
         if self._active != self._battle.flow.active:
             self._active, self._arm, self.mobile = self._battle.flow.active, None, False

@@ -10,15 +10,16 @@ from numpy.typing import NDArray
 
 from game.board.board import Cell, Terrain
 from game.board.grids import grids_of
-from game.engine.battle import Battle
 from game.language import tr
 from game.model.components import Intent, Mob, Turn
 from game.model.orders import Refused
+from game.session.session import Session
 from game.systems.actions.moving import Range, may_break_away, may_walk, range_of_moves
 from game.systems.adjacency import foes_beside, gap
 from game.systems.horde.forecast import Forecast, forecast, lunge_of, threatened
 from game.systems.horde.routes import route_to
 from game.systems.noticing import Watcher, dozing, quarry_of, watcher_of
+from game.ui.battle.input.danger_preview import DangerPreview
 
 Area = frozenset[Cell]
 
@@ -41,8 +42,9 @@ class ThreatPreview:
     It works on the mobs a little in each frame, so that a horde causes no stall.
     """
 
-    def __init__(self, battle: Battle) -> None:
-        self._battle = battle
+    def __init__(self, session: Session) -> None:
+        self._battle = battle = session.battle
+        self.danger = DangerPreview(session)
         to_come = battle.flow.order[battle.flow.place :]
         hunters = [mob for mob in battle.mobs() if battle.get(mob, Mob).state == "hunting" and battle.members(mob)]
         self.pending = [mob for mob in hunters if mob in to_come and battle.world.find(mob, Intent)]
