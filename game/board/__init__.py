@@ -1,1 +1,1 @@
-"""Inches, terrain, sight and paths."""
+"""The board's geometry: distances, terrain, sight and paths."""

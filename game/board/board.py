@@ -46,7 +46,7 @@ class Site(Struct, frozen=True):
 
 
 class Board(Struct, frozen=True, cache_hash=True):
-    """`terrain` holds rows of board letters, and `floors` rows of digits."""
+    """A board's layout. `terrain` holds rows of board letters, and `floors` holds rows of digits."""
 
     terrain: tuple[str, ...]
     floors: tuple[str, ...]

@@ -1,4 +1,4 @@
-"""A board as arrays, indexed [x, y]."""
+"""Converts a board to arrays, which are indexed [x, y]."""
 
 import numpy as np
 from numpy.typing import NDArray

@@ -1,4 +1,4 @@
-"""The shortest ways across a board."""
+"""Finds the shortest ways across a board."""
 
 import copy
 import heapq
@@ -19,7 +19,7 @@ Path = tuple[Cell, ...]  # begins with the cell that the walker stands in
 Targets = frozenset[Cell] | tuple[Cell, ...]
 
 SLACK = 1e-6  # a tolerance, so that rounding in sums of √2 does not forbid an exact fit
-_LEAN = 1 - 1e-8  # makes the search prefer the further along of two equal paths
+_LEAN = 1 - 1e-8  # Of two equal paths, this makes the search prefer the one that has got further.
 _GREED = 0.7
 _NEAR_ENOUGH = 0.3
 _DETOUR = 6.0
@@ -29,7 +29,7 @@ _BARRED = np.array([(-x, -y, way) for way, (dx, dy) in enumerate(AROUND) for x i
 
 
 class Field(Protocol):
-    """Inches left to walk from each cell; infinite where there is no way."""
+    """The inches left to walk from each cell to a target. The value is infinite where there is no way."""
 
     def __getitem__(self, cell: Cell, /) -> float: ...
 
@@ -108,7 +108,7 @@ class Paths:
         while queue:
             estimate, spent, cell = heapq.heappop(queue)
             if best != start and (estimate - allowance >= least - _NEAR_ENOUGH or estimate > furthest):
-                break  # nothing still queued can end much nearer, or only by going round a whole crowd
+                break  # Nothing still queued can end much nearer, unless it goes round a whole crowd.
             if spent > cost[cell]:
                 continue
             if cell not in taken and (left := field[cell]) < least - SLACK:

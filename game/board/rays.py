@@ -1,4 +1,4 @@
-"""Which cells a line from centre to centre passes through."""
+"""Finds which cells a line from centre to centre passes through."""
 
 from typing import NamedTuple
 

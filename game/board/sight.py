@@ -1,4 +1,4 @@
-"""Line of sight over walls and roofs."""
+"""Works out line of sight over walls and roofs."""
 
 from collections.abc import Collection
 from functools import cache

@@ -1,4 +1,4 @@
-"""What each step costs."""
+"""Works out what each step from a cell to its neighbour costs."""
 
 import math
 from typing import NamedTuple

@@ -1,4 +1,4 @@
-"""The dice that play a battle."""
+"""The interface through which rules roll dice, and the seeded dice that are used in play."""
 
 import math
 from hashlib import blake2b

@@ -1,4 +1,4 @@
-"""How much a map may hold. Each limit is checked before the thing that it counts is decoded."""
+"""The limits on how much a map may hold. Each is checked before the thing that it counts is decoded."""
 
 from game.board.board import MAX_SIDE
 from game.tiled.locations import MapLocation

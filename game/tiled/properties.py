@@ -1,4 +1,4 @@
-"""Custom properties, and the two that the rules read: `terrain` and `floor`."""
+"""Reads custom properties, and the two that the rules read: `terrain` and `floor`."""
 
 from collections.abc import Mapping
 from difflib import get_close_matches

@@ -1,4 +1,4 @@
-"""What a map maker starts from: the starter map, Tiled's project file and the tileset."""
+"""Writes what a map maker starts from: the starter map, Tiled's project file and the tileset."""
 
 import shutil
 from itertools import count

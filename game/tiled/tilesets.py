@@ -16,7 +16,7 @@ from game.tiled.locations import MapLocation, Warnings, element, quoted
 from game.tiled.properties import class_of, read_properties, write_properties
 
 TSX = ASSETS / "tiles" / "city.tsx"
-# Where the game's own maps and those from `new-map` look for it.
+# These are the places where the game's own maps, and those from `new-map`, look for the city tileset.
 _OUR_TILESET = re.compile(r"/(assets/tiles|city-tiles-\w+)/city\.tsx$")
 # Where a tile object's x and y lie within it, as shares of its width and height.
 ANCHORS = {

@@ -1,4 +1,4 @@
-"""What a parsed map means for play: terrain, floors and sites."""
+"""Reads the terrain, floors and sites from a parsed map."""
 
 import math
 from collections.abc import Mapping

@@ -1,4 +1,4 @@
-"""What a parsed map looks like: its visible layers, as placed tiles."""
+"""Reads a parsed map's visible layers, as placed tiles."""
 
 from collections.abc import Iterator
 from pathlib import Path

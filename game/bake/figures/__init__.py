@@ -34,7 +34,10 @@ def bake_face(figure: FigureRecipe, path: Path) -> None:
 
 
 def bake_miniatures(variants: list[FigureRecipe], folder: Path) -> None:
-    """Write the pictures, and `anchors.json`: the base's centre in each, by pose, variant and facing."""
+    """Write the pictures and `anchors.json`.
+
+    That file gives the base's centre in each picture, by pose, variant and facing.
+    """
     folder.mkdir(parents=True, exist_ok=True)
     anchors: dict[str, list[list[tuple[int, int]]]] = {"standing": [], "lying": []}
     for variant, figure in enumerate(variants):

@@ -1,4 +1,7 @@
-"""Bases. Each side has its own outline as well as its own colour, so colour is never the only cue."""
+"""Models the figures' bases.
+
+Each side has its own outline as well as its own colour, so colour is never the only cue.
+"""
 
 import math
 from enum import Enum
@@ -8,13 +11,13 @@ import numpy as np
 from game.bake.renderer.paint import Paint
 from game.bake.renderer.sculpting import Sculpt
 
-RADIUS = 54  # centimetres at the figure's scale: 0.47 inches on the table
+RADIUS = 54  # in centimetres at the figure's scale, which is 0.47 inches on the board
 TOP = 6
 EARTH = Paint("2a2825", gloss=0, mottle=0.16, mottle_colour="4a453c", creases=0.7, crease_size=(6, 6, 6))
 
 
 class BaseRim(Enum):
-    """The value is the rim's colour."""
+    """The style of a side's base. Each value is the rim's colour."""
 
     SQUAD = "2fb4e8"  # an unbroken double ring
     ZOMBIE = "e04434"  # a ring with eight ticks
@@ -33,7 +36,7 @@ def base(side: BaseRim) -> Sculpt:
             stand.clay(paint.tinted("e4f6ff")).ring(top, RADIUS - 9.5, 1.8)
         case BaseRim.ZOMBIE:
             rim.drum(floor, top, RADIUS)
-            # Pale ticks, because red alone is as dark as asphalt to the red-blind.
+            # The ticks are pale, because red looks as dark as asphalt to someone who is red-blind.
             for bearing in np.linspace(0, math.tau, 8, endpoint=False):
                 tick = ((RADIUS - 5) * math.cos(bearing), (RADIUS - 5) * math.sin(bearing), TOP / 2 + 0.5)
                 stand.clay(paint.tinted("f8b8a0")).block(tick, (5.6, 1.7, TOP / 2 + 1), (bearing,))

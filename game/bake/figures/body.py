@@ -1,4 +1,4 @@
-"""A posable body. Whatever is worn on the torso is modelled about the hips, and leans with them."""
+"""A body that can be posed. Whatever is worn on the torso is modelled relative to the hips, and leans with them."""
 
 from dataclasses import dataclass
 from typing import NamedTuple
@@ -14,7 +14,10 @@ from game.bake.renderer.sculpting import Sculpt
 
 @dataclass(frozen=True)
 class Pose:
-    """Pairs are left, then right. Elbows and knees follow from the hands and feet."""
+    """Where a body's parts are.
+
+    Each pair gives the left and then the right. Elbows and knees are worked out from the hands and feet.
+    """
 
     hands: tuple[Vector, Vector]
     feet: tuple[Vector, Vector] = ((22, -16, 8), (-22, 19, 8))
@@ -23,10 +26,11 @@ class Pose:
     gaze: Turn = ()
     head_scale: float = 1.0
     armed: bool = True
-    aim: Turn = ()  # of a weapon, unless the figure says otherwise
+    aim: Turn = ()  # the direction of a held weapon, unless the figure gives another
 
 
-# Modelled upright, then tipped onto its face: one arm claws ahead, so it serves for a crawler too.
+# The fallen pose is modelled upright and then tipped onto its face. One arm reaches ahead, so that it also suits a
+# Crawler.
 SPRAWL = Pose(
     hands=((10, -36, 94), (10, 22, 194)),
     feet=((2, -9, 8), (0, 12, 24)),
@@ -43,7 +47,7 @@ class Limb(NamedTuple):
     end: Array
 
     def along(self, share: float) -> Array:
-        """A point between the joint and the end."""
+        """Return a point between the limb's joint and its end."""
         return np.asarray(self.joint + (self.end - self.joint) * share)
 
 
@@ -77,7 +81,7 @@ class Body:
 
     @property
     def eye_level(self) -> Array:
-        """The middle of the head."""
+        """The position of the middle of the head."""
         return np.asarray(self.on_torso((1, 0, 56)) + rotation(*self.pose.gaze) @ vec(3, 0, 13) * self.pose.head_scale)
 
     def wear(self, kit: Sculpt) -> None:
@@ -87,14 +91,14 @@ class Body:
         self.sculpt.put(head, self.eye_level, self.pose.gaze, self.pose.head_scale)
 
     def hold(self, weapon: Sculpt, aim: Turn = (), hand: int = 1) -> None:
-        """Put a weapon's grip in a hand; a fallen figure has dropped it at its side."""
+        """Put a weapon's grip in a hand. If the figure has fallen, lay the weapon at its side."""
         if self.pose.armed:
             self.sculpt.put(weapon, self.arms[hand].end, aim or self.pose.aim)
         else:
             self.sculpt.put(weapon, (9, (-52, 44)[hand], 70), (0, -1.45, 0), 0.9)
 
     def shirt(self, paint: Paint, girth: float = 1.0, sleeves: float = 0.9) -> None:
-        """`sleeves` is how much of the forearm is covered."""
+        """Add a shirt. `sleeves` is how much of the forearm is covered."""
         trunk = Sculpt()
         cloth = trunk.pair(paint, blend=5).ball((0, 0, 36), vec(12.5, 17, 19) * vec(girth, girth, 1))
         cloth.ball((0, 0, 12), (11.5 * girth, 15 * girth, 18)).limb((-2, 4, 52), (0, 17, 48), 5.5 * girth)
@@ -120,7 +124,7 @@ class Body:
             self.sculpt.clay(paint, blend=2).limb(arm.along(0.75), arm.end, 4, 3.4).ball(arm.end, (5.2, 4.2, 4.6))
 
     def flesh(self, paint: Paint, brawn: float = 1.0) -> None:
-        """A starved torso and bare arms."""
+        """Add a starved torso and bare arms."""
         trunk = Sculpt()
         chest = trunk.pair(paint, blend=4).ball((0, 0, 37), (10 * brawn, 14 * brawn, 16))
         chest.limb((-1, 0, 4), (-2, 0, 26), 9.5, 8).limb((-3, 3, 54), (0, 17, 48), 3.6 * brawn)
@@ -150,7 +154,7 @@ class Body:
         self.boots(paint, 0.72)
 
     def claws(self, paint: Paint, talon: float = 0.0, hands: tuple[int, ...] = (0, 1)) -> None:
-        """Open, grasping hands, with nails `talon` long."""
+        """Add open, grasping hands. `talon` is the length of the nails."""
         for index in hands:
             arm, hand = self.arms[index], Sculpt()
             palm = hand.clay(paint, blend=1).ball((3, 0, 0), (5.5, 4.4, 2))

@@ -1,4 +1,4 @@
-"""The bosses. Each has a shape and a colour that no other figure has."""
+"""Models the bosses. Each has a shape and a colour that no other figure has."""
 
 import math
 import random
@@ -33,7 +33,7 @@ def _skirt(paint: Paint) -> Sculpt:
 
 
 def hunter(pose: Pose) -> Body:
-    """Coiled to leap, with scythes for hands."""
+    """Model the Hunter, crouched to leap, with scythes for hands."""
     body, flesh = Body(pose), carrion("7c8cb4", blood=0.25, bruise="242440")
     body.flesh(flesh, 1.25)
     body.bare_legs(flesh, 1.35)
@@ -54,7 +54,7 @@ def hunter(pose: Pose) -> Body:
 
 
 def howler(pose: Pose) -> Body:
-    """Arms flung wide, a white mane, and a throat lit from within."""
+    """Model the Howler, with its arms flung wide, a white mane and a glowing throat."""
     body, flesh = Body(pose), carrion("dcd0dc", blood=0.2, bruise="6c4484")
     body.flesh(flesh, 0.95)
     body.claws(flesh, talon=10)
@@ -80,7 +80,7 @@ def howler(pose: Pose) -> Body:
 
 
 def skinner(pose: Pose) -> Body:
-    """Flayed, and dressed in other people. More hides dry on the rack on its back."""
+    """Model the Skinner, which is flayed and wears human skins. More skins dry on a rack on its back."""
     body, hide = Body(pose), replace(carrion("dcb888", blood=0.4, bruise="7c5030"), holes=0.25)
     flesh = replace(GORE, colour="b83430", crease_size=(1.4, 1.4, 9), mottle=0.13)
     body.flesh(flesh, 1.4)
@@ -113,7 +113,7 @@ def skinner(pose: Pose) -> Body:
 
 
 def prowler(pose: Pose) -> Body:
-    """On all fours under a coat of shifting scales."""
+    """Model the Prowler, on all fours and covered in scales."""
     body, flesh = Body(pose), carrion("4c8c84", blood=0, bruise="10202c")
     body.flesh(flesh, 1.2)
     body.bare_legs(flesh, 1.1)
@@ -139,7 +139,7 @@ def prowler(pose: Pose) -> Body:
 
 
 def witch_doctor(pose: Pose) -> Body:
-    """Antlered and feathered, with a censer that spills the red mist."""
+    """Model the Witch Doctor, with antlers, feathers and a censer that spills red mist."""
     body, flesh, rng = Body(pose), carrion("a8b49c"), random.Random(8)
     body.flesh(flesh, 1.15)
     body.bare_legs(flesh)
@@ -169,7 +169,7 @@ def witch_doctor(pose: Pose) -> Body:
 
 
 def eidolon(pose: Pose) -> Body:
-    """An empty shroud that trails away into nothing."""
+    """Model the Eidolon, an empty shroud that tapers away to nothing."""
     body, rng = Body(pose), random.Random(9)
     shroud = replace(fabric("a4dce4", holes=0.2), mottle_colour="2c5c78", crease_size=(5, 5, 20))
     pallor = Paint("d4f4f4", mottle_colour="2c5c78", mottle=0.12)

@@ -1,4 +1,4 @@
-"""Bare heads, living and dead. The origin is between the ears, level with the eyes."""
+"""Models bare heads, living and dead. The origin is between the ears, level with the eyes."""
 
 import random
 
@@ -13,7 +13,7 @@ CLOT = "2c0507"
 
 
 def living(tone: Colour, iris: Colour = "4c5c58", whiskers: Colour = "2a221c", stubble: float = 0.55) -> Sculpt:
-    """A scowling face with tired eyes."""
+    """Model a scowling face with tired eyes."""
     head = Sculpt()
     face = head.pair(skin(tone), blend=1.4)
     face.ball((-0.6, 0, 2.5), (9.4, 7.3, 8.2)).ball((3, 0, -3.6), (5.6, 5.9, 6.8))
@@ -47,7 +47,7 @@ def living(tone: Colour, iris: Colour = "4c5c58", whiskers: Colour = "2a221c", s
 
 
 def veteran() -> Sculpt:
-    """Grey, with an eye patch and a cigar."""
+    """Model a grey-haired face with an eye patch and a cigar."""
     head = living("c69474", whiskers="4c4844", stubble=0.75)
     head.pair(hair("77726a"), 0.4).strand([(9.7, 0.4, -5.3), (9.3, 2.6, -5.5), (8.1, 3.3, -8.6)], 0.68, 0.35)
     head.clay(LEATHER.tinted("18140f")).ball((8.3, -3.2, -0.2), (0.8, 2.2, 1.8), (-0.3,)).strand(
@@ -60,7 +60,7 @@ def veteran() -> Sculpt:
 
 
 def dead(flesh: Paint, eyes: Colour = "e8e0a0", gape: float = 2.5, fangs: float = 1.0, seed: int = 0) -> Sculpt:
-    """A skull under shrunken skin. `gape` is how far the jaw hangs."""
+    """Model a skull under shrunken skin. `gape` is how far the jaw hangs."""
     head, chin = Sculpt(), -9.6 - gape
     face = head.pair(flesh, blend=1.2)
     face.ball((-0.6, 0, 2.6), (9.3, 7.1, 8)).ball((3.4, 0, -2.6), (5, 5.3, 4.6))
@@ -109,7 +109,7 @@ def _teeth(head: Sculpt, chin: float, length: float, rng: random.Random) -> None
 
 
 def lank_hair(colour: Colour, length: float, seed: int, locks: int = 30) -> Sculpt:
-    """Matted locks, parted to leave the face clear."""
+    """Model matted hair that is parted to leave the face clear."""
     rng, wig = random.Random(seed), Sculpt()
     for bearing in np.linspace(0.85, 2 * np.pi - 0.85, locks):
         x, y = np.cos(bearing), np.sin(bearing)

@@ -1,4 +1,7 @@
-"""An unmasked face, fine enough for a portrait, and its hair. The origin is between the ears, level with the eyes."""
+"""Models an unmasked face and its hair, finely enough for a portrait.
+
+The origin is between the ears, level with the eyes.
+"""
 
 import math
 import random
@@ -18,13 +21,13 @@ from game.bake.renderer.sculpting import Clay, Sculpt
 
 @dataclass(frozen=True)
 class Features:
-    """The numbers run from 0 to about 1."""
+    """What makes one face differ from another. The numbers run from 0 to about 1."""
 
     tone: Colour
     hair: Colour
     iris: Colour
     lip: Colour
-    build: float  # the weight of jaw, brow and neck
+    build: float  # how heavy the jaw, brow and neck are
     nose: float = 0.4  # its length
     nostrils: float = 0.3
     lips: float = 0.5
@@ -74,7 +77,7 @@ def _eyes(head: Sculpt, flesh: Clay, of: Features) -> None:
     flesh.stain((7.8, 3, 0.1), (2.2, 2.2, 1.4), rgb(of.tone) * vec(0.45, 0.36, 0.38), 0.6)
     ball = head.pair(Paint("dcd4c4", gloss=0.9, mottle=0)).ball((6.55, 3.1, -0.1), 1.38)
     for side in SIDES:
-        pupil = (7.9, side * 3.1 + 0.28, 0)  # towards the lens
+        pupil = (7.9, side * 3.1 + 0.28, 0)  # The eyes look towards the camera.
         for radius, colour in ((0.78, rgb(of.iris) * 0.3), (0.58, rgb(of.iris)), (0.32, rgb("050505"))):
             ball.stain(pupil, radius, colour, lone=True)
     lashes = [(7.75, 1.75, -0.1), (8.3, 2.6, gap + 0.05), (8.05, 3.9, gap + 0.1), (7, 4.85, 0.2)]
@@ -113,7 +116,7 @@ def _lock(wig: Sculpt, colour: Colour, rng: random.Random) -> Clay:
 
 
 def straight_hair(colour: Colour, length: float, tuck: float = 0.0) -> Sculpt:
-    """Falls from under a hat to `length` below the eyes, where it turns in by `tuck`."""
+    """Model hair that falls from under a hat to `length` below the eyes, where it turns in by `tuck`."""
     rng, wig = random.Random(1), Sculpt()
     for side in SIDES:
         for bearing in np.linspace(0.85, 2.9, 24):
@@ -126,7 +129,7 @@ def straight_hair(colour: Colour, length: float, tuck: float = 0.0) -> Sculpt:
 
 
 def fringe(colour: Colour, sweep: float) -> Sculpt:
-    """Across the forehead, with its ends `sweep` to the right."""
+    """Model a fringe across the forehead. Its ends are shifted to the right by `sweep`."""
     rng, wig = random.Random(2), Sculpt()
     for bearing in np.linspace(-1.1, 1.1, 26):
         end = bearing + sweep * rng.uniform(0.7, 1.2)
@@ -141,7 +144,7 @@ def _on_brow(bearing: float, height: float, proud: float) -> Array:
 
 
 def plait(colour: Colour, path: Sequence[Vector], radius: float) -> Sculpt:
-    """Three strands that wind along a curve."""
+    """Model a plait of three strands that wind along a curve."""
     rng, wig, points = random.Random(3), Sculpt(), np.array(path, np.float32)
     steps = np.linspace(0, 1, round(float(np.linalg.norm(np.diff(points, axis=0), axis=1).sum()) / radius * 1.6))
     spine = make_interp_spline(np.linspace(0, 1, len(points)), points, k=2)(steps)
@@ -172,7 +175,7 @@ def moustache(colour: Colour, droop: float, bulk: float) -> Sculpt:
 
 
 def beard(colour: Colour, length: float, spread: float) -> Sculpt:
-    """`spread` is how far it runs up the jaw, in radians from the chin."""
+    """Model a beard. `spread` is how far it runs up the jaw, in radians from the chin."""
     rng, wig = random.Random(5), Sculpt()
     for _ in range(round(170 * spread)):
         bearing, up = rng.uniform(-spread, spread), rng.random()

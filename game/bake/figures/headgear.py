@@ -1,4 +1,4 @@
-"""What the squad wears on its heads: from above, this is most of what tells one class from another."""
+"""Models the squad's headgear. Seen from above, it is the main thing that tells one class from another."""
 
 import math
 import random
@@ -54,7 +54,7 @@ def _scarf(head: Sculpt, colour: Colour) -> None:
 
 
 def cross(paint: Paint, arm: float) -> Sculpt:
-    """Lies flat, facing up."""
+    """Model a cross that lies flat, facing up."""
     badge = Sculpt()
     badge.clay(paint).block((0, 0, 0), (arm, arm / 3, 0.6)).block((0, 0, 0), (arm / 3, arm, 0.6))
     return badge
@@ -182,7 +182,7 @@ def _leaves() -> Sculpt:
 
 
 def unmasked(kind: str) -> Sculpt:
-    """A class's headgear as it is worn for a portrait: pushed back, with the mask down."""
+    """Model a class's headgear as it is worn for a portrait: pushed back, with the mask down."""
     hat, neck = Sculpt(), Sculpt()
     match kind:
         case "sergeant":

@@ -1,4 +1,4 @@
-"""Writes sprites as 256-colour PNGs, a third of the size. pygame cannot write a palette with alpha itself."""
+"""Writes sprites as 256-colour PNGs, which are a third of the size. pygame cannot write a palette with alpha itself."""
 
 import struct
 import zlib
@@ -14,7 +14,10 @@ _SHADOW_STEPS = np.array([(9, 9, 13, alpha) for alpha in range(0, 180, 6)], np.f
 
 
 def indexed_png(picture: pygame.Surface, by_area: bool = False) -> bytes:
-    """`by_area` is for a picture with no shadow and broad, smooth surfaces, which need most of the colours."""
+    """Encode a picture as a 256-colour PNG.
+
+    Use `by_area` for a picture that has no shadow and has broad, smooth surfaces, which need most of the colours.
+    """
     pixels = np.frombuffer(pygame.image.tobytes(picture, "RGBA"), np.uint8).reshape(-1, 4)
     colours, where = np.unique(pixels, axis=0, return_inverse=True)
     if by_area:
@@ -37,7 +40,10 @@ def indexed_png(picture: pygame.Surface, by_area: bool = False) -> bytes:
 
 
 def _palette(colours: Array, shadow_steps: Array) -> Array:
-    """Split the most varied group of colours until there are enough. Shadows get steps of their own, or they band."""
+    """Choose a palette by splitting the most varied group of colours until there are enough.
+
+    Shadows get entries of their own, because they would otherwise show bands.
+    """
     groups = [colours]
     spreads = [1.0]
     while len(groups) + len(shadow_steps) < COLOURS and max(spreads) > 0:

@@ -1,4 +1,4 @@
-"""The paint rack."""
+"""The paints that the figures share."""
 
 from game.bake.renderer.maths import Colour
 from game.bake.renderer.paint import Paint

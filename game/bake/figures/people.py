@@ -115,5 +115,5 @@ def bandaged() -> Sculpt:
     return look
 
 
-# Worn over a reawakened class's own head.
+# These are worn over a reawakened class's own head.
 REMAINS: dict[str, Callable[[], Sculpt]] = {"tresses": tresses, "whiskers": whiskers, "bandage": bandaged}

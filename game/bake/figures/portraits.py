@@ -1,4 +1,4 @@
-"""Draws a figure's head and shoulders: true proportions, sampled finely, under a hard light."""
+"""Draws a figure's head and shoulders in true proportions, in fine detail and under a hard light."""
 
 from dataclasses import replace
 
@@ -25,7 +25,7 @@ RIM_LIGHTS = {
 
 def portrait(figure: FigureRecipe) -> pygame.Surface:
     pose = figure.pose
-    # At ease and nearly upright, so that no hand or weapon hides the face.
+    # The figure stands at ease and nearly upright, so that no hand or weapon hides the face.
     lean = (0, min((*pose.lean, 0, 0)[1], 0.45))
     roll = (*pose.gaze, 0, 0, 0)[2] * 0.5
     body = figure.dress(replace(pose, hands=((6, -28, 70), (6, 28, 70)), lean=lean, gaze=(0.12, 0.07, roll)))
@@ -57,7 +57,10 @@ def portrait(figure: FigureRecipe) -> pygame.Surface:
 
 
 def _lit(seen: Cloud, blockers: Array, lens: Lens, rim: Array) -> Array:
-    """A warm key from high on the left, which leaves the eyes in shadow, and a rim in the side's colour."""
+    """Light the portrait.
+
+    A warm main light from high on the left leaves the eyes in shadow, and a rim light has the side's colour.
+    """
     right, down, ahead = lens.axes
     sky = openness(seen.points, seen.normals, blockers[::3], 0.45)[:, None]
     light = seen.albedo**2 * sky**2 * vec(0.1, 0.14, 0.2)

@@ -1,4 +1,4 @@
-"""Undead who have their minds back, and the thing that hovers over their salvage."""
+"""Models the undead squad of the `paradise` ruleset, and the Orbrey that guards salvage."""
 
 import math
 import random
@@ -23,7 +23,7 @@ AWAKE = "70e0ff"  # the light in their eyes
 
 
 def _scarf(body: Body) -> None:
-    """In the squad's blue, which no feral wears."""
+    """Add a scarf in the squad's blue, which no enemy wears."""
     scarf = Sculpt()
     cloth = scarf.clay(fabric("2c9cd4"), blend=1.5).ring((0.5, 0, 54), 8.4, 3.4, (0, 0.3))
     cloth.strand([(-8, 3, 56), (-19, 8, 54), (-27, 15, 42)], 3.6, 1.6)
@@ -31,7 +31,7 @@ def _scarf(body: Body) -> None:
 
 
 def brute(pose: Pose, look: Sculpt | None = None) -> Body:
-    """All shoulders, in a docker's orange vest, with a sledge of kerbstone."""
+    """Model the Brute, with huge shoulders, a docker's orange vest and a hammer made from a kerbstone."""
     body, flesh = Body(pose), carrion("708878", blood=0.12)
     body.flesh(flesh, 1.75)
     body.trousers(fabric("44506c", holes=0.15), 1.25)
@@ -58,7 +58,7 @@ def brute(pose: Pose, look: Sculpt | None = None) -> Body:
 
 
 def lurker(pose: Pose, look: Sculpt | None = None) -> Body:
-    """A rake in a violet hood, with a long knife."""
+    """Model the Lurker, a very thin figure with a violet hood and a long knife."""
     body, flesh, cloth = Body(pose), carrion("98a8a0", blood=0.05), fabric("585490", holes=0.12)
     body.flesh(flesh, 0.8)
     body.shirt(fabric("3c3c50"), 0.78, 0.4)
@@ -79,7 +79,7 @@ def lurker(pose: Pose, look: Sculpt | None = None) -> Body:
 
 
 def gnawer(pose: Pose, look: Sculpt | None = None) -> Body:
-    """A red crest and a steel jaw, in what is left of a straitjacket."""
+    """Model the Gnawer, with a red crest, a steel jaw and a torn straitjacket."""
     body, flesh, rng = Body(pose), carrion("94a074", blood=0.15), random.Random(3)
     body.flesh(flesh, 1.05)
     body.shirt(fabric("b8a874", blood=0.25, holes=0.12), 1.0, 0.3)
@@ -104,7 +104,7 @@ def gnawer(pose: Pose, look: Sculpt | None = None) -> Body:
 
 
 def mender(pose: Pose, look: Sculpt | None = None) -> Body:
-    """Sewn from several people, in a surgeon's green, with a great spool and needle."""
+    """Model the Mender, sewn from several people, in a surgeon's green and with a large spool and needle."""
     body, flesh, gown = Body(pose), carrion("ac9884", blood=0.05), fabric("44907c", blood=0.15)
     body.flesh(flesh)
     body.shirt(gown, 1.04, 0.15)
@@ -134,7 +134,7 @@ def mender(pose: Pose, look: Sculpt | None = None) -> Body:
 
 
 def orbrey(pose: Pose) -> Body:
-    """One great eye in a bladder of gas, ringed with bone and trailing feelers."""
+    """Model the Orbrey, one large eye in a bladder of gas, with a ring of bone and trailing feelers."""
     body, orb, rng = Body(pose), Sculpt(), random.Random(4)
     hide = replace(carrion("845874", blood=0.22, bruise="2c1434"), gloss=0.55)
     bladder = orb.pair(hide, blend=4).ball((0, 0, 0), (30, 27, 36)).ball((-14, 12, 16), 14)

@@ -1,4 +1,4 @@
-"""Every figure that is baked."""
+"""Lists every figure that is baked."""
 
 from collections.abc import Callable
 from dataclasses import dataclass, replace
@@ -10,15 +10,15 @@ from game.bake.figures.body import Body, Pose
 from game.bake.figures.people import PEOPLE, REMAINS
 from game.bake.renderer.sculpting import Sculpt
 
-MOB_SCALE = 0.93  # a packed mob needs gaps between its figures
+MOB_SCALE = 0.93  # Undead are a little smaller, so that a packed mob has gaps between its figures.
 LIVING = "sergeant", "rifleman", "medic", "engineer", "pyro", "sniper"
 REAWAKENED = "brute", "lurker", "gnawer", "mender"
-_ILL_FITTING = {("gnawer", "whiskers")}  # it would hide the steel jaw
+_ILL_FITTING = {("gnawer", "whiskers")}  # The whiskers would hide the steel jaw.
 
 
 @dataclass(frozen=True)
 class FigureRecipe:
-    dress: Callable[..., Body]  # from a pose
+    dress: Callable[..., Body]  # builds the figure in a given pose
     pose: Pose
     side: BaseRim
     scale: float = 1.04
@@ -60,7 +60,7 @@ ROSTER: dict[str, list[FigureRecipe]] = {
 
 
 def rearmed(kind: str) -> dict[str, FigureRecipe]:
-    """A living class with each sort of weapon that it may carry in place of its own."""
+    """Return a recipe for a living class with each sort of weapon that it may carry in place of its own."""
     if kind not in LIVING:
         return {}
     own = ROSTER[kind][0]
@@ -77,7 +77,7 @@ def rearmed(kind: str) -> dict[str, FigureRecipe]:
 
 
 def portrait_recipes(kind: str) -> dict[str, FigureRecipe]:
-    """The class with each face that its survivors may have. The living sit unarmed."""
+    """Return a recipe for the class with each face that its survivors may have. The living are shown unarmed."""
     own = ROSTER[kind][0]
     if kind in REAWAKENED:
         looks = {name: look() for name, look in REMAINS.items() if (kind, name) not in _ILL_FITTING}

@@ -29,17 +29,18 @@ from game.bake.renderer.perspective import shrunk
 from game.bake.renderer.point_cloud import NOTHING, Cloud, exposure, merge, openness, sample_surface, splat
 from game.bake.renderer.sculpting import Sculpt
 
-PPI = 128  # the closest zoom
+PPI = 128  # pixels to the inch at the closest zoom
 OVERSAMPLE = 2
-INCH = 115  # centimetres of figure to an inch of table
+INCH = 115  # centimetres of figure to an inch of the board
 SPACING = 0.5
 SLANT = 0.62
-# True proportions are a thin stick from above, so miniatures are stout, with large heads tipped to the light.
+# A figure in true proportions looks like a stick from above. So miniatures are stout, and their large heads are tipped
+# towards the light.
 STOUT = (1.25, 1.42, 0.92)
 HEAD_SCALE = 1.33
 CHIN_UP = 0.3
 LIGHT = Light((-0.6, 0.2), (0.82, 0.73, 0.58), (0.66, 0.69, 0.76), (Wash(0.03, 1.6, 0.35),), drybrush=0.22)
-SHADOW = (-0.42, -0.22)  # shorter than the terrain's, so that a mob does not bury itself
+SHADOW = (-0.42, -0.22)  # It is shorter than the terrain's shadow, so that a mob's figures do not darken one another.
 INK = vec(0.035, 0.035, 0.05)
 
 
@@ -65,7 +66,10 @@ def standing(figure: FigureRecipe, facings: int) -> list[pygame.Surface]:
 
 
 def lying(figure: FigureRecipe, facings: int) -> list[pygame.Surface]:
-    """Face down, head first. The facings are a little askew: the dead do not lie square to the grid."""
+    """Draw the figure lying face down, head first.
+
+    Each facing is a little askew, so that corpses do not line up with the grid.
+    """
     body = figure.dress(replace(SPRAWL, head_scale=HEAD_SCALE))
     size = vec(0.9, 1.1, 0.8) * figure.scale
     cloud = _painted(Sculpt().put(body.sculpt, (-100 * size[2], 0, 15), (0, math.pi / 2), size))
@@ -73,7 +77,7 @@ def lying(figure: FigureRecipe, facings: int) -> list[pygame.Surface]:
 
 
 def _draw(cloud: Cloud, aura: str | None) -> pygame.Surface:
-    """The picture is centred on the middle of the base, so its size gives the anchor."""
+    """Draw one sprite. It is centred on the middle of the base, so its size gives its anchor."""
     ppi = PPI * OVERSAMPLE
     x, y, z = cloud.points.T
     z = np.maximum(z, 0)
@@ -104,7 +108,7 @@ def _draw(cloud: Cloud, aura: str | None) -> pygame.Surface:
 
 
 def _grounded(colour: Array, solid: Array, shadow: Array) -> Array:
-    """The figure over its ink outline and its shadows, with premultiplied alpha."""
+    """Return the figure over its ink outline and its shadows, with premultiplied alpha."""
     cover = solid.astype(np.float32)
     outline = blur(maximum_filter(cover, 9), 1) * 0.9
     alpha = np.stack([cover, outline, blur(shadow.astype(np.float32), 7) * 0.4, blur(cover, 11) * 0.7]).max(0)

@@ -1,4 +1,7 @@
-"""The survivors and their turret. Each class has one colour and one shape, whatever `weapon` or `head` it is given."""
+"""Models the survivors and their turret.
+
+Each class has one colour and one shape, whatever `weapon` or `head` it is given.
+"""
 
 import math
 import random
@@ -20,7 +23,7 @@ EMPLACED = Pose(hands=AIMING.hands, hips=(12, 0, 10), lean=())
 
 
 def uniform(body: Body, cloth: Paint, armour: Paint, pads: Paint | None = None) -> None:
-    """Fatigues, a breastplate, pads and webbing."""
+    """Add fatigues, a breastplate, pads and webbing."""
     body.shirt(cloth)
     body.trousers(cloth)
     body.boots()
@@ -48,7 +51,7 @@ def uniform(body: Body, cloth: Paint, armour: Paint, pads: Paint | None = None) 
 
 
 def cloak(paint: Paint, length: float, flare: float, seed: int = 0) -> Sculpt:
-    """Hangs in folds from the shoulders."""
+    """Model a cloak that hangs in folds from the shoulders."""
     rng, kit = random.Random(seed), Sculpt()
     cloth = kit.clay(paint, blend=3.5)
     for bearing in np.linspace(-1.25, 1.25, 19):
@@ -154,7 +157,10 @@ def sniper(pose: Pose, weapon: Sculpt | None = None, head: Sculpt | None = None)
 
 
 def sentry(pose: Pose) -> Body:
-    """Twin guns behind a shield, on a tripod. The sensor stands where the head of `EMPLACED` would be."""
+    """Model the sentry: twin guns behind a shield, on a tripod.
+
+    Its sensor is where the head of the pose `EMPLACED` would be.
+    """
     body, turret, casing = Body(pose), Sculpt(), enamel("7f94a4")
     legs = turret.clay(GUNMETAL).drum((0, 0, 30), (0, 0, 70), 6)
     for bearing in (1.05, math.pi, -1.05):

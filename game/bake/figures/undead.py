@@ -1,4 +1,7 @@
-"""The mobs: zombies reach, the infected crouch and bristle, and the Turned still carry their rifles."""
+"""Models the common undead.
+
+Zombies reach out, Infected crouch and have spines, and the Turned still carry their rifles.
+"""
 
 import random
 
@@ -16,7 +19,7 @@ SHAMBLES = (
     Pose(((60, -14, 140), (52, 27, 116)), lean=(0.15, 0.16, -0.1), gaze=(-0.15, -0.1, 0.3)),
     Pose(((56, -28, 122), (57, 27, 126)), ((-16, -18, 8), (16, 19, 8)), lean=(0, 0.26), gaze=(0, 0.05, -0.2)),
 )
-SPRINTS = (  # elbows in, so that each keeps to its own base in a pack
+SPRINTS = (  # The elbows are tucked in, so that each figure in a mob stays over its own base.
     Pose(((42, -24, 80), (24, 28, 86)), ((18, -14, 8), (-26, 14, 10)), (-18, 0, 68), (0.1, 0.62), (0, -0.1)),
     Pose(((16, -29, 84), (44, 20, 92)), ((-26, -14, 10), (16, 15, 8)), (-18, 0, 70), (-0.2, 0.58), (0, -0.1, 0.2)),
     Pose(((38, -23, 66), (38, 25, 70)), ((-12, -18, 8), (-6, 19, 8)), (-20, 0, 64), (0, 0.7), (0, -0.15, -0.2)),
@@ -30,7 +33,7 @@ PUSTULE = Paint("b9d63e", gloss=0.8, mottle=0.1, mottle_colour="6c7c1c")
 
 
 def spines(count: int, length: float, seed: int) -> Sculpt:
-    """Bone that has burst through the back."""
+    """Model spines of bone that have burst through the back."""
     rng, kit = random.Random(seed), Sculpt()
     for index in range(count):
         height, side, size = 52 - index * 40 / count, (-1) ** index, length * rng.uniform(0.7, 1.1)

@@ -1,4 +1,4 @@
-"""Weapons. The origin is the grip, and they point along +x."""
+"""Models the weapons. Each has its origin at the grip, and points along +x."""
 
 import math
 from dataclasses import replace
@@ -66,7 +66,7 @@ def flamer() -> Sculpt:
 
 
 def heavy_gun() -> Sculpt:
-    """A ring of barrels, fed by a brass belt."""
+    """Model a ring of barrels, fed by a brass belt."""
     gun = Sculpt()
     body = gun.clay(GUNMETAL).block((6, 0, BORE), (19, 6, 6.5), rounding=2).block((-1, 0, 0), (2, 1.7, 5), (0, 0.3))
     barrels, belt = gun.clay(STEEL), gun.clay(BRASS)
@@ -82,7 +82,7 @@ def heavy_gun() -> Sculpt:
 
 
 def fire_axe() -> Sculpt:
-    """Its head lies flat, to show from above."""
+    """Model a fire axe. Its head lies flat, so that it shows from above."""
     axe = Sculpt()
     axe.clay(HAFT).limb((-12, 0, 0), (66, 0, 0), 2.3)
     axe.clay(enamel("d0301e")).block((60, 0, 0), (5, 5, 3.2)).limb((60, 4, 0), (58, 14, 0), 3, 0.6)

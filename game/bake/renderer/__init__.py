@@ -2,7 +2,7 @@
 
 model = Model()
 model.box((0, 0, 0.4), (0.4, 0.4, 0.4), "96754a", texture=grime)
-canvas = cast(model, Canvas.blank(View(-2, -2, 384, 384, ppi=96, slant=(0, 0.36))))
+canvas = cast(model, RayImage.blank(ObliqueCamera(-2, -2, 384, 384, ppi=96, slant=(0, 0.36))))
 light = Light()
 picture = surface(shade(canvas, sunlight(model, canvas, light.sun), light), canvas.cover())
 """

@@ -1,4 +1,4 @@
-"""Vectors, colours and the blends that every picture is made of."""
+"""Helpers for vectors, colours and blending."""
 
 from collections.abc import Sequence
 from typing import Any
@@ -17,7 +17,7 @@ def vec(*parts: float) -> Array:
 
 
 def unit(vector: Vector) -> Array:
-    """A vector, or each vector along an array's last axis, scaled to a length of one."""
+    """Return a vector, or each vector along an array's last axis, scaled to a length of one."""
     array = np.asarray(vector, np.float32)
     return np.asarray(array / (np.linalg.norm(array, axis=-1, keepdims=True) + 1e-9))
 
@@ -29,7 +29,10 @@ def rgb(colour: Colour) -> Array:
 
 
 def rotation(yaw: float = 0.0, pitch: float = 0.0, roll: float = 0.0) -> Array:
-    """Roll about x, then pitch about y (positive dips +x), then yaw about z (positive turns east to south)."""
+    """Return a rotation matrix.
+
+    It rolls about x, then pitches about y (positive dips +x), then yaws about z (positive turns east to south).
+    """
     cos, sin = np.cos, np.sin
     about_z = [[cos(yaw), -sin(yaw), 0], [sin(yaw), cos(yaw), 0], [0, 0, 1]]
     about_y = [[cos(pitch), 0, sin(pitch)], [0, 1, 0], [-sin(pitch), 0, cos(pitch)]]
@@ -38,7 +41,7 @@ def rotation(yaw: float = 0.0, pitch: float = 0.0, roll: float = 0.0) -> Array:
 
 
 def smoothstep(low: float, high: float, value: Array | float) -> Array:
-    """0 at `low`, easing to 1 at `high`. Swap the two for a falling edge."""
+    """Return 0 at `low`, rising smoothly to 1 at `high`. Swap the two for a falling edge."""
     share = np.clip((value - low) / (high - low), 0, 1)
     return np.asarray(share * share * (3 - 2 * share))
 

@@ -1,4 +1,4 @@
-"""Models: lists of boxes, cylinders and ellipsoids, in inches. x is east, y south and z up."""
+"""Models made of boxes, cylinders and ellipsoids, in inches. x is east, y is south and z is up."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
@@ -32,7 +32,7 @@ class SolidOptions(TypedDict, total=False):
 
 @dataclass(frozen=True, eq=False)
 class Solid:
-    """A shape that spans -1 to 1 on each local axis; `axes` carries it into the world."""
+    """A shape that spans -1 to 1 on each local axis. `axes` transforms it into world coordinates."""
 
     shape: Shape
     centre: Array
@@ -47,7 +47,7 @@ class Solid:
 
 @dataclass
 class Model:
-    """Sizes are half-extents: a box of half (1, 1, 1) is two inches wide."""
+    """A list of solids. Sizes are half-extents, so a box whose `half` is (1, 1, 1) is two inches wide."""
 
     solids: list[Solid] = field(default_factory=list)
 
@@ -71,7 +71,7 @@ class Model:
     def cylinder(
         self, centre: Vector, half: Vector, colour: Colour, turn: Turn = (), **finish: Unpack[SolidOptions]
     ) -> None:
-        """Upright until it is turned."""
+        """Add a cylinder, which is upright unless it is turned."""
         self.add(Shape.CYLINDER, centre, half, colour, turn, **finish)
 
     def ellipsoid(
@@ -88,7 +88,7 @@ class Model:
         capped: bool = True,
         **finish: Unpack[SolidOptions],
     ) -> None:
-        """A cylinder between two points, with round ends if it is `capped`."""
+        """Add a cylinder between two points, with round ends if it is `capped`."""
         span = vec(*end) - vec(*start)
         length = float(np.linalg.norm(span))
         turn = (np.arctan2(span[1], span[0]), np.arccos(np.clip(span[2] / length, -1, 1)))

@@ -1,4 +1,4 @@
-"""Seamless noise, the same on every run."""
+"""Makes seamless noise that is the same on every run."""
 
 from enum import Enum
 from functools import cache
@@ -11,7 +11,7 @@ SIZE = 1024  # a field repeats after this many samples, so after SIZE / scale in
 
 
 class SeamlessNoise(Enum):
-    """How fast each field's fine detail falls away."""
+    """The kinds of noise. Each value says how fast the fine detail falls away."""
 
     GRAIN = 0.3
     GRIME = 1.1
@@ -20,7 +20,7 @@ class SeamlessNoise(Enum):
 
 
 def fractal(size: int, falloff: float, seed: int) -> Array:
-    """A square of noise that tiles, with a mean of 0 and a deviation of 1."""
+    """Return a square of noise that tiles, with a mean of 0 and a deviation of 1."""
     frequency = np.hypot(*np.meshgrid(np.fft.fftfreq(size), np.fft.fftfreq(size)))
     frequency[0, 0] = 9
     spectrum = np.fft.fft2(np.random.default_rng(seed).normal(size=(size, size)))
@@ -34,18 +34,24 @@ def _field(kind: SeamlessNoise) -> Array:
 
 
 def noise(kind: SeamlessNoise, x: Array, y: Array, scale: float = 96, offset: int = 0) -> Array:
-    """Noise at points in inches, `scale` samples to the inch. Each `offset` gives an unrelated pattern."""
+    """Return the noise at points in inches, with `scale` samples to the inch.
+
+    Each `offset` gives an unrelated pattern.
+    """
     rows = (y * scale + offset * 131 + 8 * SIZE).astype(np.int32) % SIZE
     columns = (x * scale + offset * 277 + 8 * SIZE).astype(np.int32) % SIZE
     return np.asarray(_field(kind)[rows, columns])
 
 
 def solid_noise(kind: SeamlessNoise, points: Array, scale: float = 96, offset: int = 0) -> Array:
-    """Noise at 3D points, sheared by height so that upright faces are not streaked."""
+    """Return the noise at 3D points. It is sheared by height, so that upright faces are not streaked."""
     height = points[..., 2]
     return noise(kind, points[..., 0] + height * 0.37, points[..., 1] + height * 0.9, scale, offset)
 
 
 def speckle(column: Array, row: Array) -> Array:
-    """A fixed number from 0 to 1 for each pair of whole numbers: one shade to a brick, slab or plank."""
+    """Return a fixed number from 0 to 1 for each pair of whole numbers.
+
+    It gives each brick, slab or plank its own shade.
+    """
     return np.asarray((np.sin(column * 12.9898 + row * 78.233) * 437.585) % 1, np.float32)

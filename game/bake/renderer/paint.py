@@ -1,4 +1,4 @@
-"""Paints for sculpted clay. They work in the round, in centimetres, so a figure looks the same from every side."""
+"""Paints for sculpted clay. Their patterns are 3D and in centimetres, so a figure looks the same from every side."""
 
 from dataclasses import dataclass, replace
 from functools import cache
@@ -22,14 +22,17 @@ def _cube(falloff: float) -> Array:
 
 
 def marble(points: Array, size: float, falloff: float = 2.0) -> Array:
-    """Noise in the round with a deviation of about 1, whose largest blotches are about `size` across."""
+    """Return 3D noise with a deviation of about 1, whose largest blotches are about `size` across."""
     cells = (np.moveaxis(points, -1, 0) * (8 / size)) % CUBE
     return np.asarray(map_coordinates(_cube(falloff), cells, order=1, prefilter=False))
 
 
 @dataclass(frozen=True)
 class Paint:
-    """`blood`, `chips` and `holes` are amounts from 0 (none) to 1 (about half of the surface)."""
+    """A colour with its finish and wear.
+
+    `blood`, `chips` and `holes` are amounts from 0 (none) to 1 (about half of the surface).
+    """
 
     colour: Colour
     gloss: float = 0.1
@@ -55,11 +58,11 @@ class Paint:
         return unit(normals + slope * (self.creases * min(self.crease_size)) / vec(*self.crease_size))
 
     def weather(self, points: Array, albedo: Array) -> tuple[Array, Array]:
-        """Dirty a coat of this paint. Returns its colours and its gloss."""
+        """Add dirt and wear to this paint, and return its colours and its gloss."""
         gloss = np.full(len(points), self.gloss, np.float32)
         if self.glow:
             return albedo, gloss
-        points = points + rgb(self.colour) * 500  # each colour wears in its own places
+        points = points + rgb(self.colour) * 500  # The offset gives each colour its own pattern of wear.
         blotches, specks = marble(points, 9), marble(points, 1.7, 1.2)
         albedo = albedo * (1 + 0.55 * self.mottle * specks)[:, None]
         albedo = mix(albedo, self.mottle_colour, smoothstep(-0.4, 2.0, blotches) * min(1, self.mottle * 4.5))
@@ -74,7 +77,7 @@ class Paint:
         return albedo, gloss
 
     def whole(self, points: Array) -> Array:
-        """Which points are not torn away."""
+        """Return which points are not torn away."""
         if not self.holes:
             return np.ones(len(points), bool)
         return np.asarray(_patches(self.holes, marble(points * vec(1, 1, 0.6) + 77, 15, 2.3)) < 0.5)

@@ -23,7 +23,7 @@ class Lens:
 
     @cached_property
     def axes(self) -> Array:
-        """Rows: right, down and ahead."""
+        """The camera's axes, as the rows of a matrix: right, down and ahead."""
         ahead = unit(vec(*self.target) - vec(*self.eye))
         right = unit(np.cross((0, 0, 1), ahead))
         down = np.cross(right, ahead)
@@ -35,13 +35,13 @@ class Lens:
         return self.zoom * self.size[1]
 
     def project(self, points: Array) -> tuple[Array, Array, Array]:
-        """Pixel x, pixel y and depth. Points behind the lens land far outside the picture."""
+        """Return each point's pixel x, pixel y and depth. Points behind the lens land far outside the picture."""
         right, down, depth = np.moveaxis((points - vec(*self.eye)) @ self.axes.T, -1, 0)
         scale = self.focal / np.maximum(depth, 0.01)
         return right * scale + self.size[0] / 2, down * scale + self.size[1] / 2, depth
 
     def rays(self) -> Array:
-        """For each pixel, the step that adds one to the depth."""
+        """Return each pixel's ray, scaled so that it adds one to the depth."""
         x, y = np.meshgrid(*((np.arange(span, dtype=np.float32) + 0.5 - span / 2) / self.focal for span in self.size))
         return np.asarray(np.dstack([x, y, np.ones_like(x)]) @ self.axes)
 
@@ -60,7 +60,7 @@ def worn(seen: Cloud, size: float = 1.0) -> Cloud:
 
 
 def reflected(seen: Cloud, to_eye: Array, to_light: Array) -> Array:
-    """The linear colour that each point returns from a white light of strength one."""
+    """Return the linear colour that each point reflects from a white light of strength one."""
     facing = np.maximum((seen.normals * to_light).sum(-1), 0)
     mirror = np.maximum((seen.normals * unit(to_light + to_eye)).sum(-1), 0)
     grazing = (1 - np.clip((seen.normals * to_eye).sum(-1), 0, 1)) ** 3
@@ -69,7 +69,7 @@ def reflected(seen: Cloud, to_eye: Array, to_light: Array) -> Array:
 
 
 def tone_map(light: Array, saturation: float) -> Array:
-    """Linear light to screen colours, with soft highlights and cold shadows."""
+    """Convert linear light to screen colours, with soft highlights and cold shadows."""
     colour = np.sqrt(1 - np.exp(-np.maximum(light, 0)))
     colour += (smoothstep(0, 1, colour) - colour) * 0.35
     luma = (colour @ LUMA)[..., None]
@@ -77,7 +77,10 @@ def tone_map(light: Array, saturation: float) -> Array:
 
 
 def brushed(picture: Array, radius: int) -> Array:
-    """Flatten detail into dabs that keep their edges: each pixel favours the calmest square at its corners."""
+    """Make the picture look brush-painted, without blurring its edges.
+
+    Each pixel favours the least varied of the squares at its corners.
+    """
     mean = uniform_filter(picture, 2 * radius + 1, axes=(0, 1))
     spread = (uniform_filter(picture**2, 2 * radius + 1, axes=(0, 1)) - mean**2).sum(-1, keepdims=True)
     padded = np.pad(np.dstack([mean, (abs(spread) + 1e-4) ** -2]), ((radius,), (radius,), (0,)), mode="edge")

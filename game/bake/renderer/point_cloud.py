@@ -38,7 +38,7 @@ def merge(clouds: Iterable[Cloud]) -> Cloud:
 
 
 def sample_surface(sculpt: Sculpt, spacing: float, within: Sphere = ((0, 0, 0), 1e6)) -> Cloud:
-    """Points about `spacing` apart on every surface inside a sphere."""
+    """Return points about `spacing` apart on every surface inside a sphere."""
     return merge(_fire_piece(piece, spacing, within) for piece in sculpt.pieces)
 
 
@@ -56,7 +56,11 @@ def _fire_piece(piece: SculptPart, spacing: float, within: Sphere) -> Cloud:
 
 
 def _surface(clay: Clay, spacing: float, within: Sphere) -> tuple[Array, Array]:
-    """Halve a grid again and again, keeping the cells that the surface crosses; then slide each onto it."""
+    """Find points on the clay's surface.
+
+    A grid is halved repeatedly, keeping the cells that the surface crosses, and each cell's centre is then moved onto
+    the surface.
+    """
     low, high = clay.bounds()
     halvings = max(0, int(np.log2((high - low).max() / spacing / 12)))
     cell = spacing * 2**halvings
@@ -87,15 +91,15 @@ def _stained(clay: Clay, points: Array) -> Array:
 
 
 def splat(x: Array, y: Array, depth: Array, shape: tuple[int, int], slack: float) -> Array:
-    """The index of the nearest point at each pixel, or NOTHING.
+    """Return the index of the nearest point at each pixel, or NOTHING.
 
-    A point also covers the pixels beside it, where their own point is more than `slack` behind: that closes pinholes.
+    To close pinholes, a point also covers the pixels beside it if their own point is more than `slack` behind it.
     """
     height, width = shape
     empty = 1 << 62
     seen = np.flatnonzero((x >= 0) & (x < width) & (y >= 0) & (y < height))
     keys = np.full(height * width, empty, np.int64)
-    # Depth in the high bits and the index in the low ones, so that one minimum finds both.
+    # The depth goes in the high bits and the index in the low ones, so that one minimum finds both.
     ranks = (depth[seen] * (64 / slack)).astype(np.int64) << 32 | seen
     np.minimum.at(keys, y[seen].astype(np.int64) * width + x[seen].astype(np.int64), ranks)
     grid = keys.reshape(shape)
@@ -105,7 +109,7 @@ def splat(x: Array, y: Array, depth: Array, shape: tuple[int, int], slack: float
 
 
 def exposure(points: Array, blockers: Array, towards: Vector, texel: float) -> Array:
-    """Whether each point sees a far light past the blockers, which must be less than `texel` apart."""
+    """Return whether a distant light reaches each point past the blockers, which must be less than `texel` apart."""
     forward = unit(towards)
     across = unit(np.cross(forward, (0.12, 0.34, 0.93)))
     axes = np.stack([across, np.cross(forward, across), forward]) / np.float32(texel)
@@ -120,7 +124,7 @@ def exposure(points: Array, blockers: Array, towards: Vector, texel: float) -> A
 
 
 def openness(points: Array, normals: Array, blockers: Array, texel: float) -> Array:
-    """The share of the sky that each point sees: 1 on a bare crown, near 0 deep in a fold."""
+    """Return the share of the sky that each point sees. It is 1 on an exposed top, and near 0 deep in a fold."""
     lifted = points + normals * texel
     seen, facing = np.zeros((2, len(points)), np.float32)
     for ray, rise in enumerate(np.linspace(0.98, -0.6, SKY_RAYS)):

@@ -18,7 +18,7 @@ CURVED_FACE = -1
 
 @dataclass(frozen=True)
 class ObliqueCamera:
-    """`width` by `height` pixels of floor, from the point (`left`, `top`) in inches."""
+    """A view of the floor that is `width` by `height` pixels, and starts at (`left`, `top`) in inches."""
 
     left: float
     top: float
@@ -28,7 +28,7 @@ class ObliqueCamera:
     slant: Slant
 
     def grid(self) -> tuple[Array, Array]:
-        """The floor's x and y under the middle of each pixel."""
+        """Return the floor's x and y under the middle of each pixel."""
         x = (np.arange(self.width, dtype=np.float32) + 0.5) / self.ppi + self.left
         y = (np.arange(self.height, dtype=np.float32) + 0.5) / self.ppi + self.top
         across, down = np.meshgrid(x, y)
@@ -53,7 +53,7 @@ class RayImage:
         return cls(view, np.full(shape, floor, np.float32), np.zeros_like(normal), normal, np.zeros(shape, np.float32))
 
     def cover(self) -> Array:
-        """1 where a solid shows above the floor, and 0 elsewhere: a sprite's alpha."""
+        """Return the sprite's alpha, which is 1 where a solid shows above the floor and 0 elsewhere."""
         return np.asarray(self.z > np.float32(BELOW_FLOOR), np.float32)
 
 
@@ -81,7 +81,7 @@ def cast(model: Model, canvas: RayImage) -> RayImage:
 
 
 def heights(model: Model, view: ObliqueCamera) -> Array:
-    """The height of the highest solid on each ray; far below the floor where there is none."""
+    """Return the height of the highest solid on each ray. A ray that meets none gets a height far below the floor."""
     z = np.full((view.height, view.width), -9, np.float32)
     for solid in model.solids:
         _trace(solid, view, z)
@@ -89,7 +89,10 @@ def heights(model: Model, view: ObliqueCamera) -> Array:
 
 
 def sunlight(model: Model, canvas: RayImage, sun: Slant, bias: float = 0.04, margin: float = 2.0) -> Array:
-    """1 where the sun reaches a pixel and 0 in the model's shadow, looking `margin` inches beyond the view."""
+    """Return 1 where the sun reaches a pixel, and 0 in the model's shadow.
+
+    Solids up to `margin` inches beyond the view cast shadows too.
+    """
     view = canvas.view
     pad = int(margin * view.ppi)
     left, top = view.left - pad / view.ppi, view.top - pad / view.ppi
@@ -104,7 +107,7 @@ def sunlight(model: Model, canvas: RayImage, sun: Slant, bias: float = 0.04, mar
 
 
 def planes(solid: Solid) -> list[Plane]:
-    """The flat faces that bound a solid."""
+    """Return the flat faces that bound a solid."""
     faces: list[Plane] = [] if solid.shape is Shape.ELLIPSOID else [(0, 0, 1, 1), (0, 0, -1, 1)]
     if solid.shape is Shape.BOX:
         in_x, in_y = solid.taper
@@ -153,7 +156,7 @@ def _trace(solid: Solid, view: ObliqueCamera, z: Array) -> _Hits | None:
 
 
 def _curved_span(shape: Shape, origin: list[Array], ray: Array) -> tuple[Array, Array]:
-    """The heights at which each ray enters and leaves the round part of a shape."""
+    """Return the heights at which each ray enters and leaves the round part of a shape."""
     if shape is Shape.BOX:
         leave = np.full(origin[0].shape, 99, np.float32)
         return -leave, leave

@@ -1,4 +1,4 @@
-"""Clay: lumps that melt into each other or carve each other, for flesh, cloth and faces."""
+"""Models flesh, cloth and faces as clay, from lumps that blend into each other or carve each other."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
@@ -13,13 +13,13 @@ from game.bake.renderer.paint import Paint
 
 
 class Join(TypedDict, total=False):
-    blend: float  # the width of the fillet; the piece's own by default
+    blend: float  # the width of the smooth join to other lumps; by default, that of its piece
     carve: bool
-    lone: bool  # not repeated on the other side of a mirrored piece
+    lone: bool  # whether it is left off the other side of a mirrored piece
 
 
 class Lump(NamedTuple):
-    distance: Callable[[Array], Array]  # from 3 by N offsets about `centre`; negative inside
+    distance: Callable[[Array], Array]  # It takes 3 by N offsets from `centre`, and is negative inside the lump.
     centre: Array
     reach: Array
     blend: float
@@ -45,7 +45,7 @@ def _halves(half: Vector | float) -> Array:
 
 @dataclass
 class Clay:
-    """One piece in one paint. A mirrored piece repeats on -y whatever is modelled on +y."""
+    """One piece of clay, in one paint. A mirrored piece repeats on -y whatever is modelled on +y."""
 
     paint: Paint
     blend: float = 0.0
@@ -74,7 +74,7 @@ class Clay:
         return self._add(distance, centre, abs(axes) @ vec(*half), join)
 
     def limb(self, start: Vector, end: Vector, radius: float, tip: float | None = None, **join: Unpack[Join]) -> Self:
-        """A round-ended rod that narrows from `radius` to `tip`."""
+        """Add a round-ended rod that narrows from `radius` to `tip`."""
         half_span = (vec(*end) - vec(*start)) / 2
         radii = vec(radius, radius if tip is None else tip)
 
@@ -86,7 +86,7 @@ class Clay:
         return self._add(distance, vec(*start) + half_span, abs(half_span) + radii.max(), join)
 
     def strand(self, path: Sequence[Vector], radius: float, tip: float | None = None, **join: Unpack[Join]) -> Self:
-        """A limb that curves from the first point to the last, drawn towards those between."""
+        """Add a limb that curves from the first point to the last, and bends towards the points between them."""
         points = np.array(path, np.float32)
         for _ in range(2):
             corners = np.stack([points[:-1] * 0.75 + points[1:] * 0.25, points[:-1] * 0.25 + points[1:] * 0.75], 1)
@@ -97,7 +97,7 @@ class Clay:
         return self
 
     def drum(self, start: Vector, end: Vector, radius: float, **join: Unpack[Join]) -> Self:
-        """A flat-ended cylinder with softened edges."""
+        """Add a flat-ended cylinder with softened edges."""
         half_span = (vec(*end) - vec(*start)) / 2
         half_length = float(np.linalg.norm(half_span))
         axis, edge = half_span / half_length, float(min(radius, half_length)) * 0.25
@@ -111,7 +111,7 @@ class Clay:
         return self._add(distance, vec(*start) + half_span, abs(half_span) + radius * np.sqrt(1.001 - axis**2), join)
 
     def ring(self, centre: Vector, radius: float, thickness: float, turn: Turn = (), **join: Unpack[Join]) -> Self:
-        """Lies flat until it is turned."""
+        """Add a ring, which lies flat unless it is turned."""
         axes = rotation(*turn)
 
         def distance(offsets: Array) -> Array:
@@ -136,7 +136,10 @@ class Clay:
         return np.min(corners, 0), np.max(corners, 0)
 
     def distance(self, points: Array, horizon: float) -> Array:
-        """From 3 by N points to the surface. Only distances within `horizon` are right, which saves most work."""
+        """Return the distances from 3 by N points to the surface.
+
+        To save work, only distances within `horizon` are exact.
+        """
         folded = np.stack([points[0], abs(points[1]), points[2]]) if self.mirrored else points
         result = np.full(points.shape[1], 1e3, np.float32)
         for lump in self.lumps:

@@ -1,4 +1,4 @@
-"""Lights a canvas as a miniature is painted: base coat, dark wash in the hollows, drybrush on the edges."""
+"""Lights a picture to look like a painted miniature, with dark hollows and pale edges."""
 
 from dataclasses import dataclass
 from typing import NamedTuple
@@ -23,7 +23,7 @@ class Wash(NamedTuple):
 
 @dataclass(frozen=True)
 class Light:
-    """The defaults are the table by day: a warm sun in the north-west and cool shade."""
+    """The lighting of a picture. The defaults are daylight, with a warm sun in the north-west and cool shade."""
 
     sun: Slant = (-1.0, -0.62)
     sun_colour: Colour = (1.05, 0.86, 0.58)
@@ -33,7 +33,7 @@ class Light:
 
 
 def shade(canvas: RayImage, lit: Array, light: Light) -> Array:
-    """The finished colours. `lit` is the share of the sun that reaches each pixel, from `sunlight`."""
+    """Return the finished colours. `lit` is the share of the sun that reaches each pixel, from `sunlight`."""
     ppi, normal = canvas.view.ppi, canvas.normal
     z = np.maximum(canvas.z, 0)
     paint = 1 + light.drybrush * np.clip((z - blur(z, ppi * 0.015)) * 14, 0, 1)
@@ -48,7 +48,7 @@ def shade(canvas: RayImage, lit: Array, light: Light) -> Array:
 
 
 def surface(colour: Array, alpha: Array | None = None) -> pygame.Surface:
-    """A picture from colours (rows by columns by 3) and an optional alpha, both from 0 to 1."""
+    """Make a picture from colours (rows by columns by 3) and an optional alpha, both from 0 to 1."""
     channels = colour if alpha is None else np.dstack([colour, alpha])
     pixels = (np.clip(channels, 0, 1) * 255).round().astype(np.uint8)
     height, width = pixels.shape[:2]

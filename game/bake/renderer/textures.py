@@ -1,4 +1,4 @@
-"""Paint jobs: each turns the visible points of a solid into colours."""
+"""The textures of solids. Each turns the visible points of a solid into colours."""
 
 from collections.abc import Callable
 from typing import NamedTuple

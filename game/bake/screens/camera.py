@@ -1,4 +1,4 @@
-"""Renders a scene with its sky, fog, flames, puddles, focus and film."""
+"""Renders a scene, and adds its sky, fog, flames, puddles, depth of field and film effects."""
 
 import random
 
@@ -15,7 +15,7 @@ from game.bake.screens.scene_model import SKY, Flame, ScreenScene
 
 
 def render_scene(scene: ScreenScene, air: Air, focus: float, dark_left: float = 0.0) -> pygame.Surface:
-    """`dark_left` is the share of the width that is kept dark, for a menu."""
+    """Render a full-screen picture. `dark_left` is the share of the width that is kept dark, for a menu."""
     beams = [Beam(lamp, scene) for lamp in scene.lamps]
     light = np.where((scene.depth < SKY)[..., None], lit(scene, beams, air), _sky(scene, air))
     light = fogged(light, scene, beams, air)
@@ -42,7 +42,7 @@ def _sky(scene: ScreenScene, air: Air) -> Array:
 
 
 def _add_flame(light: Array, scene: ScreenScene, flame: Flame, seed: int) -> None:
-    """Turbulence on a sheet that faces the lens, hidden by whatever stands before it."""
+    """Draw a flame as turbulence on a sheet that faces the lens. Whatever stands in front of it hides it."""
     x, y, depths = scene.lens.project(np.array([flame.root, flame.tip], np.float32))
     span = vec(x[1] - x[0], y[1] - y[0])
     length, width = float(np.linalg.norm(span)), flame.width * scene.lens.focal / depths.mean()
@@ -80,7 +80,7 @@ def _reflections(light: Array, scene: ScreenScene) -> Array:
 def _focused(light: Array, depth: Array, focus: float) -> Array:
     reach = len(light) * 0.0021
     near = np.clip(focus / depth - 1.25, 0, 1.2) * 2
-    # What is close and soft spills over what is sharp behind it; what is far does not.
+    # A near, blurred object spills over the sharp ones behind it. A far one does not.
     softness = np.maximum(np.clip(1 - 1.5 * focus / depth, 0, 1), blur(maximum_filter(near, int(reach * 5) + 1), reach))
     for least, most in ((0.05, 0.4), (0.4, 0.9), (1.0, 2.2)):
         share = smoothstep(least, most, softness)[..., None].astype(np.float32)

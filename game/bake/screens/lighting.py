@@ -1,4 +1,4 @@
-"""Lamps, their shadows, and the fog that they light."""
+"""Lights a scene with lamps, and adds their shadows and their glow in the fog."""
 
 from dataclasses import dataclass
 
@@ -18,7 +18,7 @@ FOG_DEPTHS = np.geomspace(120, 12_000, 72, dtype=np.float32)
 
 @dataclass(frozen=True)
 class Air:
-    """Colours are linear."""
+    """The atmosphere of a scene. Its colours are linear."""
 
     ambient: Colour
     fog: Colour
@@ -28,7 +28,7 @@ class Air:
 
 
 class Beam:
-    """A lamp, and what it can see."""
+    """A lamp, and which points its light reaches."""
 
     def __init__(self, lamp: Lamp, scene: ScreenScene) -> None:
         self.lamp = lamp
@@ -44,7 +44,7 @@ class Beam:
         self.depth = np.minimum(self.depth, np.where(shown == NOTHING, SKY, depth[shown]))
 
     def falling_on(self, points: Array) -> tuple[Array, Array]:
-        """The direction to the lamp from each point, and its strength there."""
+        """Return the direction to the lamp from each point, and its strength there."""
         lamp = self.lamp
         offset = vec(*lamp.at) - points
         squared = np.einsum("...i,...i", offset, offset)
@@ -61,7 +61,7 @@ class Beam:
 
 
 def lit(scene: ScreenScene, beams: list[Beam], air: Air) -> Array:
-    """The linear light that leaves every surface."""
+    """Return the linear light that leaves every surface."""
     solid = scene.depth < SKY
     seen = Cloud(scene.points(), scene.normals, scene.albedo, scene.gloss, scene.glow).only(solid)
     to_eye = -unit(scene.rays[solid])

@@ -1,4 +1,4 @@
-"""A scene as a lens sees it, before it is lit. Everything here is in centimetres; the lens looks along +x."""
+"""A scene as the camera sees it, before it is lit. Everything here is in centimetres, and the camera looks along +x."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
@@ -30,11 +30,15 @@ class Flame(NamedTuple):
     root: Vector
     tip: Vector
     width: float
-    jet: bool = False  # a jet widens as it goes; a blaze narrows
+    jet: bool = False  # A jet widens along its length, whereas an ordinary fire narrows.
 
 
 def trace(box: Solid, lens: Lens, rays: Array, depth: Array) -> tuple[tuple[slice, slice], Array, Array] | None:
-    """Bring `depth` forward to a box. Returns its window on the picture, the pixels it won there, and their faces."""
+    """Bring `depth` forward to a box.
+
+    Return the part of the picture that the box covers, the pixels there at which it is nearest, and the face that each
+    of them shows.
+    """
     x, y, ahead = lens.project(CORNERS @ box.axes.T + box.centre)
     left, right = np.clip((x.min(), x.max() + 1), 0, lens.size[0]).astype(int)
     top, bottom = np.clip((y.min(), y.max() + 1), 0, lens.size[1]).astype(int)
@@ -97,7 +101,7 @@ class ScreenScene:
         won = (shown != NOTHING) & (depth[shown] < self.depth)
         blockers = cloud.points[:: max(1, int(0.7 / spacing**2))]
         self.blockers.append(blockers)
-        # Far things get coarser wear, or it would shrink to noise.
+        # Distant things get coarser wear, because fine wear would look like noise.
         seen = worn(cloud.only(shown[won]), size=max(1, float(depth.mean()) / 350))
         sky = openness(seen.points, seen.normals, blockers, max(1.5, spacing * 2))
         self.depth[won], self.normals[won] = depth[shown[won]], seen.normals
@@ -105,7 +109,7 @@ class ScreenScene:
         self.gloss[won], self.glow[won] = seen.gloss * sky, seen.glow
 
     def burn(self, at: Vector, size: float, aim: Vector | None = None) -> None:
-        """A blaze and its light."""
+        """Add a fire and its light."""
         root = vec(*at)
         self.flames.append(Flame(root, root + vec(0, size * 0.25, size * 1.6), size * 0.6))
         self.lamps.append(Lamp(root + vec(-size * 0.3, 0, size * 0.6), (1, 0.3, 0.06), size * 2.2, aim))

@@ -1,4 +1,4 @@
-"""The four full-screen pictures."""
+"""Lays out the four full-screen pictures."""
 
 import math
 import random
@@ -46,7 +46,7 @@ def corpse(kind: str, variant: int = 0) -> Sculpt:
 def horde(
     scene: ScreenScene, count: int, depths: tuple[float, float], bearings: tuple[float, float], prey: Vector
 ) -> None:
-    """Scatter the dead between two depths and two bearings from the lens, closing on a point."""
+    """Scatter undead between two depths and two bearings from the camera, all heading for one point."""
     rng = random.Random(count)
     for kind, variant in HORDE:
         places: list[tuple[Vector, Turn]] = []

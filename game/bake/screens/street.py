@@ -1,4 +1,4 @@
-"""The ruined street that every picture is set in."""
+"""Models the ruined street that every picture is set in."""
 
 import math
 import random
@@ -31,7 +31,7 @@ def brickwork(patch: SurfacePoints) -> Array:
 
 
 def pave(scene: ScreenScene, bearing: float) -> None:
-    """Cracked, wet asphalt with a broken line along `bearing`. Gloss is how wet it is."""
+    """Lay cracked, wet asphalt with a broken line along `bearing`. Its gloss says how wet it is."""
     road = scene.rays[..., 2] < -0.005
     scene.depth[road] = -scene.lens.eye[2] / scene.rays[road][:, 2]
     points = scene.points()[road]
@@ -49,7 +49,7 @@ def pave(scene: ScreenScene, bearing: float) -> None:
 
 
 def ruin(rng: random.Random, bays: int, storeys: int) -> Model:
-    """A gutted house. Its front runs along +x and faces -y, and a gable stands at x = 0."""
+    """Model a gutted house. Its front runs along +x and faces -y, and a gable stands at x = 0."""
     front, colour = Model(), rng.choice(WALLS)
     front.put(_wall(rng, bays, storeys, colour)).put(_wall(rng, 3, storeys, colour), turn=(math.pi / 2,))
     for floor in range(1, storeys - 1):
@@ -106,7 +106,7 @@ def _pole(rng: random.Random) -> Model:
 def street(
     scene: ScreenScene, seed: int, bearing: float, half_width: float, start: float = 700, storeys: int = 4
 ) -> None:
-    """Two rows of ruins that run away from the lens along `bearing`, under a broken skyline."""
+    """Add two rows of ruins that run away from the lens along `bearing`, under a broken skyline."""
     rng, town = random.Random(seed), Model()
     for side in (-1, 1):
         along = start + rng.uniform(0, 300)

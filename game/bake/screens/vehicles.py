@@ -1,4 +1,4 @@
-"""Vehicles, sculpted small and scaled up, so that their wear is in proportion."""
+"""Models the vehicles. They are sculpted small and scaled up, so that their wear is in proportion."""
 
 from dataclasses import replace
 
@@ -25,7 +25,10 @@ def burnt_car() -> Sculpt:
 
 
 def dropship(wrecked: bool) -> Sculpt:
-    """Twelve metres long, nose along +x. A wreck has lost its left wing and much of its side."""
+    """Model the dropship, twelve metres long with its nose along +x.
+
+    As a wreck, it has lost its left wing and much of its side.
+    """
     ship, plate = Sculpt(), replace(enamel("7c8878"), mottle=0.11)
     hull = (
         ship.pair(plate, blend=1)

@@ -1,4 +1,4 @@
-"""Things on the table: feet, bodies, doors, gates and dice."""
+"""Synthesises the sounds of footsteps, falling bodies, doors, gates and dice."""
 
 import numpy as np
 from numpy.random import Generator
@@ -50,7 +50,7 @@ def gate(rng: Generator) -> Wave:
 
 
 def dice(rng: Generator) -> Wave:
-    """Two dice, each bounce sooner and softer than the last."""
+    """Make the sound of two dice. Each bounce comes sooner and is softer than the last."""
     time, clicks = seconds(0.06), []
     for start in 0.0, rng.uniform(0.025, 0.05):
         gap = 0.13

@@ -1,4 +1,4 @@
-"""Every sound, how many takes it has and how loud it is."""
+"""Lists every sound, with its number of variants and its loudness."""
 
 import zlib
 from collections.abc import Callable
@@ -75,7 +75,10 @@ def effect(name: str, take: int) -> Wave:
 
 
 def _render(seed: str, recipe: Recipe) -> Wave:
-    """Each file has its own seed, so that changing one sound leaves the others as they were."""
+    """Render one variant of a sound.
+
+    Each file has its own seed, so that changing one sound leaves the others as they were.
+    """
     wave = recipe.make(np.random.default_rng(zlib.crc32(seed.encode())))
     power = uniform_filter1d((wave**2).mean(axis=1), RATE // 10, mode="constant").max()
     return wave * float(min(10 ** (recipe.loudness / 20) / np.sqrt(power), PEAK / np.abs(wave).max()))

@@ -1,4 +1,4 @@
-"""What the score and the signals are played on. Notes are MIDI numbers."""
+"""The instruments that play the music and the interface's sounds. Notes are MIDI numbers."""
 
 import numpy as np
 from numpy.random import Generator
@@ -10,7 +10,7 @@ BELL = (0.5, 1.0, 1.19, 1.5, 2.0, 2.51, 3.01, 4.07)
 
 
 def piano(note: int, length: float = 3.5) -> Wave:
-    """Its two strings are a little out of tune."""
+    """Play a piano note, on two strings that are a little out of tune."""
     time = seconds(length)
     strings = ring(time, hertz(note), length / 5, PIANO) + 0.6 * ring(time, hertz(note + 0.06), length / 5, PIANO)
     return normal(strings) * np.minimum(1, time / 0.004)

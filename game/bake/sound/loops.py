@@ -1,4 +1,7 @@
-"""The wind, and the score: sixteen bars in D minor, as two layers of one length that play together."""
+"""Synthesises the wind and the music.
+
+The music is sixteen bars in D minor, in two layers of equal length that play together.
+"""
 
 import numpy as np
 from numpy.random import Generator
@@ -6,11 +9,11 @@ from numpy.random import Generator
 from game.bake.sound.instruments import bell, drum, piano, pluck, strings
 from game.bake.sound.synth import Wave, decay, noise, room, seconds, sequence, sine
 
-WIND_LENGTH = 23.0  # no factor in common with the score, so that gusts fall on different bars
+WIND_LENGTH = 23.0  # It has no factor in common with the music's length, so that gusts fall on different bars.
 
 BEAT = 0.75
 PHRASE = 8 * BEAT
-# A chord to each two bars; the first note is the bass.
+# Each chord lasts two bars, and its first note is the bass.
 CHORDS = (
     (38, 50, 57, 65),
     (38, 50, 58, 65),
@@ -21,7 +24,7 @@ CHORDS = (
     (43, 50, 58, 64),
     (45, 52, 55, 61),
 )
-# (beat, note) over each chord.
+# The melody has a list of (beat, note) pairs for each chord.
 TUNE = (
     ((0, 69), (3, 74), (4, 77), (6, 76)),
     ((0, 74), (4, 70)),
@@ -51,7 +54,7 @@ def wind(rng: Generator) -> Wave:
 
 
 def calm(rng: Generator) -> Wave:
-    """Slow strings under a sparse piano."""
+    """Make the calm layer: slow strings under a sparse piano."""
     events = [(0.0, 0.25 * bell(50, 6)), (SCORE_LENGTH / 2, 0.2 * bell(50, 6))]
     for phrase, (chord, tune) in enumerate(zip(CHORDS, TUNE, strict=True)):
         start = phrase * PHRASE
@@ -61,7 +64,7 @@ def calm(rng: Generator) -> Wave:
 
 
 def tense(rng: Generator) -> Wave:
-    """A heartbeat, a running bass, a ticking and high tremolo strings, on the same chords."""
+    """Make the tense layer: a heartbeat, a running bass, a ticking and high tremolo strings, on the same chords."""
     tick, events = seconds(0.08), []
     for phrase, chord in enumerate(CHORDS):
         start = phrase * PHRASE
@@ -83,6 +86,9 @@ def tense(rng: Generator) -> Wave:
 
 
 def _hall(rng: Generator, loop: Wave, wet: float) -> Wave:
-    """The room is fed the loop's own end first, so that its echo crosses the join."""
+    """Add a hall's echo to a loop.
+
+    The loop's own end is played into it first, so that the echo carries across the join.
+    """
     lead = len(seconds(3.0))
     return room(rng, np.concatenate((loop[-lead:], loop, loop[:lead])), 2.8, wet)[lead : lead + len(loop)]

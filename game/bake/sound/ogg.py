@@ -24,7 +24,7 @@ def write_ogg(path: Path, wave: Wave) -> None:
 
 
 def _with_fixed_serial(stream: bytes) -> bytes:
-    """The encoder gives each stream a random serial number, which every page repeats."""
+    """Give the stream a fixed serial number. The encoder picks a random one, which every page repeats."""
     pages, start = [], 0
     while start < len(stream):
         body = start + HEADER + stream[start + HEADER - 1]
@@ -38,6 +38,6 @@ def _with_fixed_serial(stream: bytes) -> bytes:
 
 
 def _checksum(page: bytes) -> bytes:
-    """Ogg's CRC is zlib's with the bits mirrored, and without the inversions."""
+    """Return a page's checksum. Ogg's CRC is zlib's with the bits mirrored, and without the inversions."""
     crc = zlib.crc32(page.translate(MIRRORED), 0xFFFFFFFF) ^ 0xFFFFFFFF
     return crc.to_bytes(4, "big").translate(MIRRORED)

@@ -1,4 +1,4 @@
-"""What the interface says. The pitched ones are in D, like the score."""
+"""Synthesises the interface's sounds. The pitched ones are in D, like the music."""
 
 from numpy.random import Generator
 
@@ -34,7 +34,7 @@ def new_round(rng: Generator) -> Wave:
 
 
 def victory(rng: Generator) -> Wave:
-    """B flat, C, and the only D major in the game."""
+    """Play the chords B flat, C and D major. No other sound uses D major."""
     chords = ((0.0, (46, 58, 62, 65), 1.0), (0.7, (48, 60, 64, 67), 1.0), (1.4, (38, 50, 62, 66, 69), 3.2))
     events = [(start, strings(rng, notes, length, 2000, peak=0.25)) for start, notes, length in chords]
     events += [(start, 0.5 * drum(rng, 73)) for start, _, _ in chords]

@@ -1,4 +1,4 @@
-"""Oscillators, filters and rooms. A wave is an array of samples; a stereo wave has two columns."""
+"""Oscillators, filters and echoes. A wave is an array of samples, and a stereo wave has two columns."""
 
 from collections.abc import Callable, Iterable
 
@@ -17,7 +17,7 @@ def seconds(length: float) -> Wave:
 
 
 def hertz(note: float) -> float:
-    """The pitch of a MIDI note number."""
+    """Return the pitch of a MIDI note number."""
     return float(440 * 2 ** ((note - 69) / 12))
 
 
@@ -30,7 +30,10 @@ def decay(time: Wave, life: float, attack: float = 0.0005) -> Wave:
 
 
 def swell(time: Wave, peak: float = 0.5) -> Wave:
-    """Rises from silence and returns to it. `peak` is the share of the way at which it is loudest."""
+    """Return an envelope that rises from silence and returns to it.
+
+    `peak` is the share of its length at which it is loudest.
+    """
     return np.asarray(np.abs(np.sin(np.pi * (time / time[-1]) ** (np.log(0.5) / np.log(peak)))))
 
 
@@ -43,13 +46,13 @@ def sine(phase: Wave) -> Wave:
 
 
 def saw(pitch: Wave, harmonics: int) -> Wave:
-    """Summed from its harmonics, so that it does not alias."""
+    """Return a saw wave. It is summed from its harmonics, so that it does not alias."""
     phase = cycles(pitch)
     return sum((sine(phase * number) / number for number in range(2, harmonics + 1)), sine(phase))
 
 
 def shaped(wave: Wave, gain: Callable[[Wave], Wave]) -> Wave:
-    """Filters by a gain for each frequency. The filter is circular, so a loop stays a loop."""
+    """Filter a wave by a gain for each frequency. The filter is circular, so a loop stays seamless."""
     return np.fft.irfft(np.fft.rfft(wave) * gain(np.fft.rfftfreq(len(wave), 1 / RATE) + 1e-3), len(wave))
 
 
@@ -62,17 +65,17 @@ def noise(rng: Generator, time: Wave, low: float, high: float) -> Wave:
 
 
 def thump(time: Wave, high: float, low: float, life: float) -> Wave:
-    """A sine that drops in pitch, like a drum skin."""
+    """Return a sine that drops in pitch, like a drum skin."""
     return sine(cycles(low + (high - low) * np.exp(-time / (life * 0.4)))) * decay(time, life)
 
 
 def ring(time: Wave, pitch: float, life: float, partials: Iterable[float]) -> Wave:
-    """A struck thing: its higher partials are weaker, and die sooner."""
+    """Return the sound of a struck object, whose higher partials are weaker and die sooner."""
     return normal(np.sum([sine(time * pitch * part) * decay(time, life / part**0.7) / part for part in partials], 0))
 
 
 def sequence(length: float, events: Iterable[tuple[float, Wave]]) -> Wave:
-    """Mixes waves, each at its starting time. What runs past the end comes round to the start, as in a loop."""
+    """Mix waves, each at its starting time. Whatever runs past the end wraps round to the start, as in a loop."""
     mix = np.zeros(round(length * RATE))
     for start, wave in events:
         mix[(round(start * RATE) + np.arange(len(wave))) % len(mix)] += faded(wave)
@@ -80,12 +83,15 @@ def sequence(length: float, events: Iterable[tuple[float, Wave]]) -> Wave:
 
 
 def faded(wave: Wave) -> Wave:
-    """Takes the last few milliseconds to silence, so that the end does not click."""
+    """Fade the last few milliseconds to silence, so that the end does not click."""
     return np.asarray((wave.T * np.minimum(1, np.arange(len(wave))[::-1] / (0.008 * RATE))).T)
 
 
 def room(rng: Generator, wave: Wave, length: float, wet: float) -> Wave:
-    """Stereo, with a dull tail and three slaps off the house fronts. `wet` is the tail's share of the amplitude."""
+    """Return the wave in stereo, with a dull reverberation and three echoes, as in a street.
+
+    `wet` is the reverberation's share of the amplitude.
+    """
     time = seconds(length)
     dry = np.pad(faded(normal(wave)), (0, len(time) - 1))
     sides = []

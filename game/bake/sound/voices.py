@@ -1,4 +1,4 @@
-"""The undead: a rough buzz, pushed through a throat that slides from one vowel to another."""
+"""Synthesises the voices of the undead. Each is a rough buzz, filtered so that it slides from one vowel to another."""
 
 import numpy as np
 from numpy.random import Generator
@@ -28,7 +28,7 @@ def shriek(rng: Generator) -> Wave:
 
 
 def howl(rng: Generator) -> Wave:
-    """Three throats: one rises and hangs, one is a tritone above it, and one growls beneath."""
+    """Make a howl from three voices. One rises and holds, one is a tritone above it, and one growls beneath."""
     time = seconds(2.3)
     pitch = rng.uniform(150, 180) * (1 + 0.9 * swell(time, 0.35) ** 0.6) * (1 + 0.015 * sine(time * 5.5))
     cords = _cords(rng, time, pitch, rasp=0.03, breath=0.5)

@@ -1,4 +1,4 @@
-"""Guns, fire and blows."""
+"""Synthesises the sounds of guns, fire and blows."""
 
 import numpy as np
 from numpy.random import Generator
@@ -68,7 +68,7 @@ def save(rng: Generator) -> Wave:
 
 
 def _report(rng: Generator, crack: float, body: float, weight: float, brightness: float) -> Wave:
-    """The crack of the bullet, the bark of the barrel and the thump in the chest."""
+    """Make a gunshot from a sharp crack, a burst of noise from the barrel and a low thump."""
     time, size = seconds(0.6), rng.uniform(0.88, 1.12)
     wave = crack * noise(rng, time, 1800, 9000) * decay(time, 0.007)
     wave += 1.6 * noise(rng, time, 180, brightness / size) * decay(time, body * size)

@@ -1,4 +1,4 @@
-"""Bakes the table: ground textures, terrain pieces, and the Tiled tileset that names them."""
+"""Bakes the terrain: ground textures, terrain pieces, and the Tiled tileset that names them."""
 
 from collections.abc import Mapping, Sequence
 from pathlib import Path

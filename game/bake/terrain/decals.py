@@ -1,4 +1,4 @@
-"""What lies on the ground and hinders nobody."""
+"""Models the flat things on the ground, which have no effect on play."""
 
 import math
 
@@ -31,7 +31,7 @@ def blood_trail(model: PieceModel) -> None:
 
 
 def body(model: PieceModel) -> None:
-    """Somebody who died before the squad came."""
+    """Model the corpse of someone who died before the squad came."""
     coat, legs, skin = model.pick("56687c", "8c8468", "7c5a48"), "3a3e48", "a09c80"
     model.floor.blot(0, 0, 0.42, "3c0b0c", 0.85)
     model.ellipsoid((0.1, 0, 0.08), (0.27, 0.17, 0.1), coat, texture=gory)
@@ -98,7 +98,7 @@ def skid(model: PieceModel) -> None:
 
 
 def furrow(model: PieceModel) -> None:
-    """Earth ploughed up by something that came down from the west."""
+    """Model earth that was ploughed up by something crashing from the west."""
     floor = model.floor
     across = floor.y + 0.07 * floor.noise(SeamlessNoise.STAINS, 60)
     gouge = smoothstep(1.3, 0.8, abs(across)) * smoothstep(3.2, 2.2, abs(floor.x))

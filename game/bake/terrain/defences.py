@@ -1,4 +1,4 @@
-"""Sandbags, wire fences, gates and road blocks."""
+"""Models sandbags, wire fences, gates and road blocks."""
 
 from functools import partial
 
@@ -36,7 +36,7 @@ def sandbags(join: str, model: PieceModel) -> None:
 
 
 def fence(join: str, model: PieceModel) -> None:
-    """Wire on a concrete footing, which is what gives the cover."""
+    """Model a wire fence on a concrete footing. The footing shows why it gives cover."""
     for yaw in _yaws(join):
         arm = Model()
         arm.box((0.25, 0, 0.15), (0.25, 0.14, 0.15), model.tint("8c887c", spread=0.05), texture=weathered, bevel=0.02)

@@ -1,4 +1,4 @@
-"""Stores and plant. Bright red is kept for the fuel tank that explodes."""
+"""Models stored goods and machinery. Bright red is used only for the fuel tank that explodes."""
 
 import math
 

@@ -1,4 +1,4 @@
-"""The squad's dropship, down on its belly with its nose to the east."""
+"""Models the squad's crashed dropship, which lies on its belly with its nose to the east."""
 
 import numpy as np
 
@@ -11,7 +11,7 @@ FOOTPRINT = ("..###.....", "########..", "##########", "########..", "..###.....
 
 
 def plating(patch: SurfacePoints) -> Array:
-    """Armour panels, sooted where the fire has been."""
+    """Paint armour panels, with soot where the fire has been."""
     x, y = patch.world[:, 0] / 0.7, patch.world[:, 1] / 0.5
     x = x + np.floor(y) * 0.4
     seam = smoothstep(0.02, 0.006, np.minimum((0.5 - abs(x % 1 - 0.5)) * 0.7, (0.5 - abs(y % 1 - 0.5)) * 0.5))
@@ -31,7 +31,7 @@ def _engine(wrecked: bool) -> Model:
 
 
 def _tear(model: PieceModel, x: float, y: float, z: float) -> None:
-    """A hole in the hull: bare ribs, and plates peeled back."""
+    """Add a hole in the hull, with bare ribs and plates that are peeled back."""
     model.cylinder((x, y, z), (0.75, 0.48, 0.02), "0e0c0a")
     model.ellipsoid((x, y, z), (0.4, 0.22, 0.03), "b8480c", texture=burnt)
     for rib in range(-2, 3):

@@ -1,4 +1,4 @@
-"""What stands indoors."""
+"""Models the furniture that stands indoors."""
 
 from game.bake.renderer import Model, cloth, gory, grime
 from game.bake.terrain.paints import DARK_TIMBER, IRON, TIMBER, weathered, wood, worn
@@ -50,7 +50,7 @@ def desk(model: PieceModel) -> None:
 
 
 def chair(model: PieceModel) -> None:
-    """Knocked over, so that it plainly gives no cover."""
+    """Model a chair. It is knocked over, so that it plainly gives no cover."""
     seat = Model()
     seat.box((0, 0, 0.3), (0.17, 0.17, 0.02), TIMBER, texture=wood)
     _legs(seat, 0.14, 0.14, 0.3)

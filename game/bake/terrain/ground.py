@@ -1,4 +1,4 @@
-"""Seamless ground textures, which the game samples in world coordinates."""
+"""Paints seamless ground textures, which the game samples in world coordinates."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -15,7 +15,7 @@ WEATHER_INCHES, WEATHER_PPI = 48, 8
 
 
 class Swatch:
-    """A square of ground being painted. Everything in it wraps round."""
+    """A square of ground that is being painted. Everything in it wraps round at the edges."""
 
     def __init__(self, inches: int, seed: int) -> None:
         self.inches, self._seed = inches, seed
@@ -29,7 +29,7 @@ class Swatch:
         return fractal(self.inches * PPI, falloff, self._seed)
 
     def pave(self, colour: Colour, size: tuple[float, float], stagger: float, spread: float, gap: float) -> Array:
-        """Lay slabs, each of its own shade. Returns a number from 0 to 1 for each."""
+        """Lay slabs, each of its own shade, and return a number from 0 to 1 for each."""
         length, width = size
         row = np.floor(self.y / width)
         along = self.x / length + row * stagger
@@ -174,6 +174,6 @@ GROUNDS = (
 
 
 def weather() -> Array:
-    """Broad damp patches to multiply over the whole table. They hide the repeat of everything under them."""
+    """Return broad damp patches to multiply over the whole board. They hide the repeats of the textures under them."""
     damp = smoothstep(-0.5, 1.9, fractal(WEATHER_INCHES * WEATHER_PPI, 1.3, 5))
     return np.asarray(1 - damp[..., None] * vec(0.27, 0.27, 0.28))

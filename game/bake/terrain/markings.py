@@ -1,4 +1,4 @@
-"""Paint on roads and yards, and carpets."""
+"""Models road markings, yard markings and carpets."""
 
 from functools import partial
 
@@ -53,7 +53,7 @@ def line(side: str, model: PieceModel) -> None:
 
 
 def kerb(side: str, model: PieceModel) -> None:
-    """It lies on one side of a road cell, with silt in the gutter."""
+    """Model a kerb on one side of a road cell, with silt in the gutter."""
     floor, (east, south) = model.floor, STEPS[side]
     along, outward = floor.x * south + floor.y * east, floor.x * east + floor.y * south
     silt = smoothstep(0.05, 0.45, outward + 0.06 * floor.noise(SeamlessNoise.STAINS, 150)) * (outward < 0.5)

@@ -1,4 +1,4 @@
-"""Paint jobs for buildings and wrecks."""
+"""The textures of buildings and wrecks."""
 
 import numpy as np
 
@@ -23,7 +23,7 @@ GLASS, HAZARD, SOOT = "243842", "d2a62c", "171514"
 
 
 def weathered(patch: SurfacePoints) -> Array:
-    """Stone that has stood in the rain: blotched, with moss in places."""
+    """Paint weathered stone, which is blotched and has moss in places."""
     blotches = solid_noise(SeamlessNoise.STAINS, patch.world, 170, 4)
     stone = grime(patch) * (1 + 0.06 * blotches)[:, None]
     moss = solid_noise(SeamlessNoise.STAINS, patch.world, 70, 8) + 0.5 * solid_noise(
@@ -33,7 +33,7 @@ def weathered(patch: SurfacePoints) -> Array:
 
 
 def masonry(length: float, course: float, spread: float = 0.5) -> Texture:
-    """Blocks in staggered courses. Upright faces never see the sun, so they are painted lighter."""
+    """Return a texture of blocks in staggered rows. Upright faces get no sun, so they are painted lighter."""
 
     def paint(patch: SurfacePoints) -> Array:
         x, y, z = patch.world.T
@@ -53,7 +53,7 @@ def wood(patch: SurfacePoints) -> Array:
 
 
 def worn(patch: SurfacePoints) -> Array:
-    """Painted metal with rust coming through here and there."""
+    """Paint metal whose coat has rusted through in places."""
     rot = solid_noise(SeamlessNoise.STAINS, patch.world, 80, 6) + 0.6 * solid_noise(
         SeamlessNoise.GRIME, patch.world, 130, 3
     )
@@ -72,7 +72,7 @@ def glazing(patch: SurfacePoints) -> Array:
 
 
 def striped(other: Colour, pitch: float = 0.4) -> Texture:
-    """Diagonal warning stripes."""
+    """Return a texture of diagonal warning stripes."""
 
     def paint(patch: SurfacePoints) -> Array:
         odd = patch.world.sum(1) / pitch % 1 > 0.5

@@ -1,4 +1,4 @@
-"""What a terrain piece is, and the model that it is built from."""
+"""The recipe for a terrain piece, and the model that a piece is built on."""
 
 import math
 from collections.abc import Callable
@@ -26,7 +26,7 @@ class Stance(StrEnum):
 
 
 class Floor:
-    """Paint on the ground about a piece. `colour` is already multiplied by `cover`."""
+    """The paint on the ground around a piece. `colour` is already multiplied by `cover`, which is its opacity."""
 
     def __init__(self, view: ObliqueCamera, seed: int) -> None:
         self.x, self.y = view.grid()
@@ -43,7 +43,7 @@ class Floor:
         self.cover += (1 - self.cover) * share
 
     def stencil(self, colour: Colour, shape: Array, opacity: float = 0.82) -> None:
-        """Road paint, worn through in places."""
+        """Add road paint that is worn through in places."""
         wear = (
             self.noise(SeamlessNoise.GRIME, 50) * 0.7
             + self.noise(SeamlessNoise.GRAIN, 64) * 0.6
@@ -68,7 +68,7 @@ class Floor:
 
 @dataclass
 class PieceModel(Model):
-    """A model with its own dice and a floor to paint. The origin is the middle of the footprint."""
+    """A model with its own random generator and a floor to paint. The origin is the middle of the footprint."""
 
     size: tuple[int, int] = (1, 1)
     variant: int = 0
@@ -93,11 +93,11 @@ class PieceModel(Model):
         return self.rng.uniform(0, math.tau)
 
     def tint(self, *colours: Colour, spread: float = 0.13) -> Array:
-        """One of the colours, a little lighter or darker."""
+        """Return one of the colours, made a little lighter or darker."""
         return rgb(self.rng.choice(colours)) * (1 + self.about(spread))
 
     def pick(self, *colours: str) -> str:
-        """This variant's own colour."""
+        """Return the colour that belongs to this variant."""
         return colours[self.variant % len(colours)]
 
     def move(self, at: tuple[float, float, float] = (0, 0, 0), yaw: float = 0.0, scale: float = 1.0) -> None:
@@ -133,7 +133,7 @@ def block(letter: str, width: int = 1, height: int = 1) -> tuple[str, ...]:
 
 
 def both_ways(piece: PieceRecipe) -> list[PieceRecipe]:
-    """A piece built from west to east, and the same turned to run from north to south."""
+    """Return a piece that is built from west to east, and the same piece turned to run from north to south."""
 
     def turned(model: PieceModel) -> None:
         piece.build(model)

@@ -25,7 +25,7 @@ from game.bake.renderer import (
 from game.bake.terrain.piece import MARGIN, PPI, SLANT, PieceModel, PieceRecipe, Stance
 
 DAY = Light()
-SHADE = vec(0.43, 0.5, 0.62)  # what is left of the ground's colour out of the sun
+SHADE = vec(0.43, 0.5, 0.62)  # the share of the ground's colour that is left in shadow
 DIRT = vec(0.56, 0.53, 0.45)
 SHADOW_PPI = 48
 SHADOW_REACH = 3  # further inches of room to the east and south
@@ -34,7 +34,7 @@ OVERSAMPLE = 2
 
 @dataclass(frozen=True)
 class RenderedPicture:
-    """A picture, and where its top left corner is: inches from the top left corner of the footprint."""
+    """A picture, and the position of its top left corner in inches from that of the footprint."""
 
     left: float
     top: float
@@ -69,14 +69,14 @@ def fire(piece: PieceRecipe, variant: int) -> RenderedPiece:
 
 
 def graded(albedo: Array) -> Array:
-    """Mute the table. Only blood and fuel stay red."""
+    """Mute the terrain's colours, so that only blood and fuel stay red."""
     grey = (albedo @ vec(0.3, 0.55, 0.15))[..., None]
     red = smoothstep(2.6, 3.6, albedo[..., :1] / (albedo[..., 1:2] + 0.01))
     return np.asarray(grey + (albedo - grey) * (0.8 + 0.15 * red))
 
 
 def lit_ground(albedo: Array, relief: Array) -> Array:
-    """Level ground in the sun. `relief` is in inches, and wraps round at the edges."""
+    """Light level ground with the sun. `relief` is in inches, and wraps round at the edges."""
     slopes = [(np.roll(relief, 1, axis) - np.roll(relief, -1, axis)) * PPI / 2 for axis in (1, 0)]
     sun = np.clip(unit(np.dstack([*slopes, np.ones_like(relief)])) @ unit((*DAY.sun, 1)), 0, 1)
     return np.asarray(graded(albedo) * (sun[..., None] * DAY.sun_colour + DAY.sky_colour), np.float32)
@@ -88,14 +88,14 @@ def shrunk(picture: Array, times: int) -> Array:
 
 
 def _miniature(source: PieceModel) -> tuple[Array, Array]:
-    """The solids, multiplied by their cover, and that cover."""
+    """Return the colours of the solids, multiplied by their opacity, and that opacity."""
     view = source.view
     colour = np.zeros((view.height, view.width, 3), np.float32)
     cover = np.zeros((view.height, view.width), np.float32)
     if not source.solids:
         return colour, cover
     rows, columns = window = _bounds(heights(source, view) > 0, PPI // 8, pad=1)
-    # Paint jobs follow world coordinates, so each variant is fired in a place of its own.
+    # Textures follow world coordinates, so each variant is rendered in a different place to make it look different.
     east, south = source.rng.randrange(12), source.rng.randrange(12)
     model = Model().put(source, (east, south, 0))
     corner = view.left + east + columns.start / PPI, view.top + south + rows.start / PPI
@@ -115,14 +115,17 @@ def _sunless(model: Model, view: ObliqueCamera) -> Array:
 
 
 def _shadow(model: PieceModel, solid: Array, stance: Stance) -> RenderedPicture:
-    """Colours to multiply the ground by: the sun's shadow, and the dirt that gathers at the foot of things."""
+    """Return the colours to multiply the ground by.
+
+    They hold the sun's shadow, and the dirt that gathers at the foot of things.
+    """
     room = SHADOW_REACH * PPI
     view = replace(model.view, width=model.view.width + room, height=model.view.height + room)
     bulk = np.clip(heights(model, replace(view, slant=(0, 0))), 0, 0.6).astype(np.float32)
     patchy = smoothstep(-1.8, 1, noise(SeamlessNoise.STAINS, *view.grid(), 90, model.rng.randrange(50)))
     dirt = np.clip(blur(bulk, PPI * 0.3) * 3.4, 0, 1) * (0.3 + 0.7 * patchy)
     solid = np.pad(solid, (0, room))
-    # A dark halo round the outline lifts a pale wall off a pale pavement.
+    # A dark halo round the outline makes a pale wall stand out from a pale pavement.
     contact = np.clip(np.maximum(blur(bulk, PPI * 0.07) * 2, blur(solid, PPI * 0.06) * 1.1), 0, 0.55)
     dirtied = mix(np.ones((*bulk.shape, 3), np.float32), DIRT, dirt * 0.85) * (1 - contact)[..., None]
     shaded = mix(dirtied, SHADE * (0.35 + 0.65 * dirtied), _sunless(model, view))

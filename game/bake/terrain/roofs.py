@@ -1,4 +1,4 @@
-"""Shut-up houses, the edges of walkable roofs, and ladders."""
+"""Models shut-up houses, the edges of walkable roofs, and ladders."""
 
 import math
 from functools import partial
@@ -10,13 +10,13 @@ from game.bake.terrain.walls import MATERIALS, Material
 
 BRICKWORK, STONEWORK, _ = MATERIALS
 EAVES, PITCH = 2.0, 0.42
-DROPS = {"roof": 2.1, "high_roof": 3.0}  # as drawn, for a fall of one floor and of two
+DROPS = {"roof": 2.1, "high_roof": 3.0}  # the height of wall that is drawn for a drop of one floor, and of two
 ROOF_LEAN = 0.22  # a parapet shows this far north of its cells, which leaves less wall to hang over the street
 LADDER = "d0a838"
 
 
 def _sash(model: PieceModel, x: float, y: float, z: float) -> None:
-    """A window in a south face."""
+    """Add a window to a wall that faces south."""
     model.box((x, y, z), (0.3, 0.02, 0.48), (1.0, 0.95, 0.85), texture=grime)
     for side in (-1, 1):
         model.box((x + side * 0.13, y + 0.012, z), (0.11, 0.02, 0.4), GLASS, texture=glazing)
@@ -26,7 +26,10 @@ def _sash(model: PieceModel, x: float, y: float, z: float) -> None:
 
 
 def house(covering: str, model: PieceModel) -> None:
-    """It fills six cells by five. Its walls stand well to the south, because its roof shows to the north."""
+    """Model a house of six cells by five.
+
+    Its walls stand well to the south, because its roof appears shifted to the north.
+    """
     north, south = -1.85, 2.35
     ridge, depth = (north + south) / 2, (south - north) / 2
     material = STONEWORK if model.variant == 1 else BRICKWORK
@@ -82,7 +85,10 @@ def _chimney(model: PieceModel, x: float, y: float) -> None:
 
 
 def parapet(material: Material, side: str, drop: float, model: PieceModel) -> None:
-    """A roof is drawn in its own cells, so the wall beneath it hangs south of them. It casts the building's shadow."""
+    """Model the edge of a roof, which casts the building's shadow.
+
+    A roof is drawn in its own cells, so the wall beneath it is drawn south of them.
+    """
     east, south = STEPS[side]
     top = drop if side in "es" else 0.22
     x, y = east * 0.39, south * 0.39 - ROOF_LEAN + top * SLANT[1]
@@ -97,9 +103,9 @@ def parapet(material: Material, side: str, drop: float, model: PieceModel) -> No
 
 
 def ladder(side: str, model: PieceModel) -> None:
-    """It leans from the middle of its cell to the roof on that side."""
+    """Model a ladder that leans from the middle of its cell to the roof on that side."""
     east, south = STEPS[side]
-    top = 0.6  # lower than it looks, or its shadow would fall across the roof
+    top = 0.6  # It is lower than it looks, because its shadow would otherwise fall across the roof.
     foot = (-east * 0.3, 0.42 if side == "n" else -south * 0.35 + abs(east) * 0.15, 0)
     head = (east * 0.68, (-0.9 if side == "n" else south * 0.48) + top * SLANT[1] - abs(east) * 0.15, top)
     rails = Model()

@@ -1,4 +1,4 @@
-"""Fallen masonry."""
+"""Models fallen masonry."""
 
 import math
 from functools import partial

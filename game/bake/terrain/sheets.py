@@ -13,7 +13,7 @@ from game.bake.terrain.piece import PieceRecipe, Stance
 from game.bake.terrain.rendering import RenderedPicture, RenderedPiece
 
 WIDTH = 2048
-JPEG_BLOCK = 16  # pictures start on a block of their own, or they would smear into each other
+JPEG_BLOCK = 16  # Each picture starts on its own JPEG block, so that pictures do not smear into each other.
 
 
 def write_sheets(folder: Path, pieces: Sequence[PieceRecipe], rendered: Mapping[str, Sequence[RenderedPiece]]) -> None:
@@ -39,7 +39,7 @@ def write_sheets(folder: Path, pieces: Sequence[PieceRecipe], rendered: Mapping[
 
 
 def pack_rectangles(sizes: Sequence[tuple[int, int]], width: int) -> tuple[list[tuple[int, int]], int]:
-    """Put each rectangle, in order, as high as it will go. Returns their corners and the height used."""
+    """Place each rectangle, in order, as high as it will go. Return their corners and the height that is used."""
     skyline = np.zeros(width, int)
     corners = []
     for wide, high in sizes:
@@ -51,7 +51,7 @@ def pack_rectangles(sizes: Sequence[tuple[int, int]], width: int) -> tuple[list[
 
 
 def _write_sheet(folder: Path, name: str, images: list[RenderedPicture], covered: bool) -> dict[int, object]:
-    """Colour goes in JPEG and cover in PNG: together they are a fifth the size of one PNG."""
+    """Write a sheet's colour as a JPEG and its opacity as a PNG. Together they are a fifth of the size of one PNG."""
     images = sorted(images, key=lambda image: image.cover.shape, reverse=True)
     blocks = [(-(-cut.cover.shape[1] // JPEG_BLOCK), -(-cut.cover.shape[0] // JPEG_BLOCK)) for cut in images]
     corners, rows = pack_rectangles(blocks, WIDTH // JPEG_BLOCK)

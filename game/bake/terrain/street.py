@@ -1,4 +1,4 @@
-"""Street furniture, parks and churchyards."""
+"""Models street furniture, parks and churchyards."""
 
 import math
 
@@ -11,7 +11,7 @@ BRONZE = "5c8474"
 
 
 def lamp(model: PieceModel) -> None:
-    """The post is at the side of its cell, so that the lantern shows over the middle."""
+    """Model a street lamp. The post is at the side of its cell, so that the lantern shows over the middle."""
     model.cylinder((-0.35, 0.1, 0.15), (0.12, 0.12, 0.15), IRON)
     model.rod((-0.35, 0.1, 0), (-0.35, 0.1, 2.2), 0.05, "3c4648", gloss=0.4)
     model.rod((-0.35, 0.1, 2.2), (0.05, 0.1, 2.3), 0.04, "3c4648")
@@ -66,7 +66,7 @@ def bush(model: PieceModel) -> None:
 
 
 def tree(model: PieceModel) -> None:
-    """Dead and bare, so that it hides no figure. The trunk fills its cell."""
+    """Model a tree whose trunk fills its cell. It is dead and bare, so that it hides no figure."""
 
     def grow(start: tuple[float, float, float], way: float, length: float, radius: float) -> None:
         end = (start[0] + length * math.cos(way), start[1] + length * math.sin(way), start[2] + length * 0.6)

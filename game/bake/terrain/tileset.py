@@ -25,7 +25,10 @@ def write_tileset(
     rendered: Mapping[str, Sequence[RenderedPiece]],
     grounds: Mapping[str, Array],
 ) -> None:
-    """Ground fills the first row. A piece of several cells is a block of tiles, to be picked as one stamp."""
+    """Write the tileset, with the grounds in its first row.
+
+    A piece of several cells is a block of tiles, so that it can be picked as one stamp.
+    """
     corners, rows = pack_rectangles([piece.size for piece in pieces], COLUMNS)
     sheet = pygame.Surface((COLUMNS * PPI, (rows + 1) * PPI), pygame.SRCALPHA)
     properties: dict[int, dict[str, str | int]] = {}
@@ -54,7 +57,10 @@ def write_tileset(
 
 
 def _draw(tiles: pygame.Surface, piece: PieceRecipe, rendered: Mapping[str, Sequence[RenderedPiece]]) -> None:
-    """Tiles cannot overhang, so a piece that does is squeezed into its own; one that joins others is cropped."""
+    """Draw a piece into its tiles.
+
+    Tiles cannot overhang, so a piece that overhangs is squeezed to fit, or cropped if it joins other pieces.
+    """
     for name in filter(None, (piece.name, piece.fixture)):
         body = rendered[name][0].body
         picture = surface(body.colour, body.cover)

@@ -1,4 +1,4 @@
-"""Wrecks. Cars are low enough to shoot over; anything taller is a wall."""
+"""Models wrecked vehicles. Cars are low enough to shoot over, and anything taller counts as a wall."""
 
 from game.bake.renderer import Model, Plane, Texture, grime, rusty
 from game.bake.terrain.paints import GLASS, IRON, STEEL, burnt, glazing, worn

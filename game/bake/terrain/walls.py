@@ -1,4 +1,4 @@
-"""Walls that join their neighbours, and the windows, doorways and breaches in them."""
+"""Models walls that join their neighbours, and the windows, doorways and breaches in them."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -33,7 +33,7 @@ MATERIALS = (
 
 
 def _stretch(model: PieceModel, material: Material, start: float, end: float, stones: int = 1) -> None:
-    """Whole wall along x, under its coping stones."""
+    """Add an unbroken stretch of wall along x, with its coping stones."""
     half = (end - start) / 2
     model.box((start + half, 0, 0.65), (half, THICK, 0.65), material.colour, texture=material.texture, bevel=0.004)
     for stone in range(stones):
@@ -43,7 +43,7 @@ def _stretch(model: PieceModel, material: Material, start: float, end: float, st
 
 
 def _ragged(model: PieceModel, material: Material, start: float, end: float, top: Callable[[float], float]) -> None:
-    """Wall that has lost its coping: columns of bare blocks, about `top(x)` high."""
+    """Add a wall that has lost its coping, as columns of bare blocks about `top(x)` high."""
     count = max(1, round((end - start) / material.block))
     half = (end - start) / count / 2
     for column in range(count):
@@ -71,7 +71,7 @@ def straight(material: Material, model: PieceModel) -> None:
 
 
 def junction(material: Material, sides: str, model: PieceModel) -> None:
-    """A pier, with a stub of wall towards each neighbour."""
+    """Model a pillar, with a stub of wall towards each neighbour."""
     for side in sides:
         stub = PieceModel(rng=model.rng)
         _stretch(stub, material, 0.2, 0.5)
@@ -83,7 +83,7 @@ def junction(material: Material, sides: str, model: PieceModel) -> None:
 
 
 def infill(material: Material, model: PieceModel) -> None:
-    """Closes the hole between four wall cells; its own cell is the north-west one."""
+    """Fill the hole between four wall cells. The piece belongs to the north-west one."""
     model.box((0.5, 0.5 + LEAN, 0.68), (0.3, 0.3, 0.68), material.coping, texture=weathered)
 
 
@@ -102,7 +102,10 @@ def window(material: Material, model: PieceModel) -> None:
 
 
 def casement(material: Material, model: PieceModel) -> None:
-    """Seen from its end, an upright pane is a line. So in a north-south wall the glass is tipped to the sky."""
+    """Model a window.
+
+    An upright pane in a north-south wall would show only as a line, so there the glass is tilted upwards.
+    """
     model.box((0, 0, 0.25), (0.5, THICK, 0.25), material.colour, texture=material.texture, bevel=0.004)
     model.box((0, 0, 0.53), (0.44, THICK + 0.06, 0.03), "34302c", texture=grime)
     for side in (-1, 1):
@@ -126,7 +129,7 @@ def boarded(glaze: Build, model: PieceModel) -> None:
 
 
 def door(material: Material, model: PieceModel) -> None:
-    """The doorway alone: its leaf opens and shuts, so it is a fixture."""
+    """Model the doorway alone. The door itself opens and shuts, so the game draws it separately as a fixture."""
     model.box((0, 0, 0.015), (0.5, THICK + 0.08, 0.025), material.coping, texture=weathered)
     for side in (-1, 1):
         model.box((side * 0.47, 0, 0.66), (0.035, 0.15, 0.66), DARK_TIMBER, texture=wood)
@@ -139,7 +142,7 @@ def breach(material: Material, model: PieceModel) -> None:
 
 
 def leaf(swing: float, model: PieceModel) -> None:
-    """Thick and pale on top, since in a north-south wall little else of it shows."""
+    """Model the door itself. It is thick and pale on top, since little else of it shows in a north-south wall."""
     panel = PieceModel()
     panel.box((0.43, 0, 0.58), (0.43, 0.085, 0.56), "4aa094", texture=worn)
     for x in (0.24, 0.62):
@@ -150,7 +153,7 @@ def leaf(swing: float, model: PieceModel) -> None:
 
 
 def in_wall(piece: PieceRecipe) -> list[PieceRecipe]:
-    """A piece built along x, standing in a wall's line each way."""
+    """Return a piece that is built along x, once for each direction in which a wall may run."""
 
     def stand(yaw: float, model: PieceModel) -> None:
         piece.build(model)

@@ -29,7 +29,7 @@ def offers_of(battle: Battle, survivor: int, what: str) -> list[Use]:
 
 
 def way_of(battle: Battle, use: Use) -> str:
-    """Its `how`, in words."""
+    """Return the order's `how` in the words that the player reads."""
     return battle.ruleset.wording.labels.get(use.how or "", use.how or "")
 
 

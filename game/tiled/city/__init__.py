@@ -43,7 +43,7 @@ class City:
 
 def generate_city(seed: int, *, westward: bool = False) -> City:
     """Generate cities from the seed until one is fit to play on, and return it."""
-    rng = Random(f"{seed:x}")  # seeded with text, because the numbers -1 and 1 would give the same city
+    rng = Random(f"{seed:x}")  # The seed is given as text, because the numbers -1 and 1 would give the same city.
     heading = WESTWARD if westward else EASTWARD
     while True:
         plan = _draft(rng, heading)
@@ -58,7 +58,7 @@ def _draft(rng: Random, heading: CrossingSites) -> CityPlan:
     for street in grid.streets:
         plan.lay("asphalt", street)
     build_lots(plan, grid, heading.deploy)
-    plan.keep_clear(heading.deploy.grown(3).cells())  # no wreck hems the squad in
+    plan.keep_clear(heading.deploy.grown(3).cells())  # This keeps wrecks from blocking the squad in.
     streets.set_checkpoint(plan, grid.streets, heading.deploy)
     streets.jam(plan, grid.streets)
     for street in grid.streets:

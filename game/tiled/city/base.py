@@ -1,4 +1,4 @@
-"""The fortified base at the centre of every city."""
+"""Builds the fortified base at the centre of every city."""
 
 from game.tiled.city.area import ACROSS, BASE, SIDES, Area, beside, run_along
 from game.tiled.city.plan import CityPlan, Part

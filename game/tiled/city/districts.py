@@ -121,7 +121,7 @@ USES = {
     "fuel_yard": _unwalled(yards.fuel_yard, 8, 10),
     "freight_yard": _unwalled(yards.freight_yard, 8, 9),
 }
-LANDINGS = ("park", "square", "car_park")  # open enough for the squad to start in
+LANDINGS = ("park", "square", "car_park")  # These uses are open enough for the squad to start in.
 
 
 def build_lots(plan: CityPlan, grid: Grid, deploy: Area) -> None:
@@ -137,7 +137,7 @@ def build_lots(plan: CityPlan, grid: Grid, deploy: Area) -> None:
     build_base(plan, grid.forecourts, rng.choice(district_of(BASE).materials))
     chosen: Counter[str] = Counter()
     ruined = built = 0
-    # The squad's own lots come first, while every use is still to be had.
+    # The lots where the squad starts are chosen first, before any use has reached its limit.
     for lot in sorted(rng.sample(grid.lots, len(grid.lots)), key=lambda lot: not lot.meets(deploy)):
         district = district_of(lot)
         material = rng.choice(district.materials)

@@ -14,10 +14,11 @@ class Grid:
         self.streets: list[Area] = []  # the asphalt; a pavement runs along each side
         self.alleys: list[Area] = []
         self.lots: list[Area] = []
-        self.forecourts: list[Area] = []  # the ground of the square, between any streets that cross it
+        self.forecourts: list[Area] = []  # the ground of the central square, between any streets that cross it
         self._rng = rng
         self._most_block = {"ew": rng.randint(20, 30), "ns": rng.randint(20, 36)}
-        self._through = rng.choice(((), (), (), ("ew",), ("ns",), ("ew", "ns")))  # spans cut right across the square
+        # These are the directions in which a street cuts right across the central square.
+        self._through = rng.choice(((), (), (), ("ew",), ("ns",), ("ew", "ns")))
         self._most_lot = rng.randint(13, 16)
         self._stretch = rng.choice((0.5, 0.8, 1.0, 1.4, 2.0, 3.0))  # above 1, the long streets run north and south
         self._squareness = rng.choice((1, 10, 60))  # how strongly crossroads are preferred to staggered junctions

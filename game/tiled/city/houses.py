@@ -1,4 +1,4 @@
-"""Buildings that cannot be entered: shut houses, and flat roofs with ladders."""
+"""Builds the buildings that cannot be entered: shut houses, and flat roofs with ladders."""
 
 from game.tiled.city.area import OPPOSITE, SIDES, Area, beside
 from game.tiled.city.plan import CityPlan

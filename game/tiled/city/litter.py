@@ -1,4 +1,4 @@
-"""Stains and litter, which change nothing in play."""
+"""Scatters stains and litter, which change nothing in play."""
 
 from game.board.board import Cell
 from game.tiled.city.area import BOARD, Area

@@ -36,8 +36,8 @@ class CityPlan:
         self.ground = dict.fromkeys(BOARD.cells(), "pavement")
         self.walls: dict[Cell, tuple[str, Part]] = {}
         self.sites: list[Site] = []
-        self.free = set(self.ground)  # where a prop may yet go
-        self.walkable = set(self.ground)  # at street level, with the gates shut
+        self.free = set(self.ground)  # the cells where a prop may still be placed
+        self.walkable = set(self.ground)  # the cells that can be walked on at street level, with the gates shut
         self._tileset = tileset()
         self._markings: dict[Cell, Tile] = {}
         self._stains: dict[Cell, Tile] = {}

@@ -73,6 +73,6 @@ def _can_be_crossed(board: Board, heading: CrossingSites) -> bool:
 def _route(paths: Paths, start: Cell, field: Field) -> list[Cell]:
     route = [start]
     while field[route[-1]]:
-        # Rounded, so that the order in which a library adds up the steps cannot break a tie.
+        # The distances are rounded, so that the order in which a library adds up the steps cannot break a tie.
         route.append(min((round(toll + field[step], 6), step) for step, toll in paths.steps(route[-1]).items())[1])
     return route

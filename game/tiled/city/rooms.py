@@ -1,4 +1,4 @@
-"""What stands in each kind of room."""
+"""Lists the furniture that stands in each kind of room."""
 
 from typing import NamedTuple
 

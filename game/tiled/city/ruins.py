@@ -1,4 +1,4 @@
-"""Roofless buildings that can be entered: their walls, rooms, openings and damage."""
+"""Builds roofless buildings that can be entered: their walls, rooms, openings and damage."""
 
 from itertools import cycle
 from typing import NamedTuple

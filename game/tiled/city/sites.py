@@ -1,4 +1,4 @@
-"""The objects that missions read: fuel tanks, lamps and spawn areas."""
+"""Places the objects that missions read: fuel tanks, lamps and spawn areas."""
 
 from game.board.board import Cell, Site
 from game.tiled.city.area import BASE, BOARD, Area, CrossingSites, apart

@@ -1,4 +1,4 @@
-"""What is painted on the streets, and what was left in them."""
+"""Adds road markings, wrecks, clutter and a checkpoint to the streets."""
 
 from collections.abc import Iterator
 from itertools import cycle

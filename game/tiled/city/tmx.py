@@ -24,7 +24,7 @@ def write_with_tileset(path: Path, document: Callable[[str], bytes]) -> None:
     `document` is given the path to the tileset, and returns the map's contents.
     """
     files = {source.name: source.read_bytes() for source in (TSX, SHEET)}
-    # Named for its contents, so that maps from different versions of the game can share a folder.
+    # The folder is named after its contents, so that maps from different versions of the game can lie side by side.
     folder = path.parent / f"city-tiles-{hashlib.sha256(b''.join(files.values())).hexdigest()[:8]}"
     try:
         _create(path, document(f"{folder.name}/{TSX.name}"))

@@ -1,4 +1,4 @@
-"""Lots under the open sky."""
+"""Builds the lots that have no building, such as parks, squares and yards."""
 
 from game.tiled.city.area import ACROSS, Area, run_along
 from game.tiled.city.plan import CityPlan, Part
