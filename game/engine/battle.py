@@ -4,6 +4,7 @@ Only this class assigns its own fields. The questions about figures are answered
 in `trait_store.py`, and `step_loop.py` runs the round.
 """
 
+from bisect import bisect_left
 from collections.abc import Callable, Hashable, Iterator, Mapping
 from contextlib import contextmanager
 from typing import Any, Protocol, TypeVar
@@ -18,7 +19,7 @@ from game.dice.dice import Dice, SeededDice
 from game.engine.ability import Ability
 from game.engine.exchange import Exchange, Played, play
 from game.engine.figure_index import FigureIndex
-from game.engine.phrases import mob_name
+from game.engine.phrases import mob_letter, mob_name
 from game.engine.ruleset import Facts, Ruleset
 from game.engine.snapshot import Snapshot
 from game.engine.step_loop import Phases, StepLoop
@@ -177,6 +178,10 @@ class Battle:
         return self.get(entity, Name).text
 
     def name(self, entity: int) -> str:
-        """Return what the player reads. It differs from the handle only for a numbered mob."""
+        """Return what the player reads. It differs from the handle only for a mob, whose letter it includes."""
         mob = self.world.find(entity, Mob)
-        return mob_name(self.handle(entity), self.kinds[mob.kind]) if mob else self.handle(entity)
+        return mob_name(self.handle(entity), self.kinds[mob.kind], self.letter(entity)) if mob else self.handle(entity)
+
+    def letter(self, mob: int) -> str:
+        """Return the letter that marks a mob. It never changes, because a destroyed mob stays in the world."""
+        return mob_letter(bisect_left(self.world.having(Mob), mob))

@@ -4,6 +4,7 @@ from game.content.schema import Undead
 from game.language import tr, trc
 
 _LOWERS = trc("'lower' if the name of a thing loses its capitals inside a sentence, else 'keep'", "lower") == "lower"
+_LETTERS = "ABCDEFGHJKLMNPQRSTUVWXYZ"  # I and O would be read as digits.
 
 
 def in_sentence(name: str) -> str:
@@ -14,11 +15,18 @@ def in_sentence(name: str) -> str:
     return name.lower() if _LOWERS else name
 
 
-def mob_name(handle: str, kind: Undead) -> str:
-    """Return a mob's name for the screen, where the handle "Zombies 5" would read as five Zombies."""
+def mob_letter(earlier: int) -> str:
+    """Return the letter of the mob that came after this many others. Once the letters run out, they take a number."""
+    lap, place = divmod(earlier, len(_LETTERS))
+    return _LETTERS[place] + (str(lap + 1) if lap else "")
+
+
+def mob_name(handle: str, kind: Undead, letter: str) -> str:
+    """Return a mob's name for the screen. Its letter replaces the number in a handle such as "Zombies 5"."""
     stem, _, number = handle.rpartition(" ")
-    numbered = stem == kind.plural and number.isdecimal() and max(kind.size) > 1
-    return tr("{kind} mob {n}", kind=kind.name, n=number) if numbered else handle
+    if stem != kind.plural or not number.isdecimal():
+        return f"{handle} ({letter})"
+    return tr("{kind} mob {n}", kind=kind.name, n=letter) if max(kind.size) > 1 else f"{kind.name} {letter}"
 
 
 def tenths(length: float) -> str:

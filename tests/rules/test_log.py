@@ -20,7 +20,7 @@ def test_a_translation_may_move_a_name_and_it_keeps_its_colour(monkeypatch):
     game = table("a..............................Z..Y")
     monkeypatch.setattr(language, "_catalogue", Backward())
     assert narrate(game.battle, events.Merged(game["Z"], game["Y"])) == [
-        [("To ", "plain"), ("Y", "undead"), (" goes ", "plain"), ("Z", "undead"), ("!", "plain")]
+        [("To ", "plain"), ("Y (B)", "undead"), (" goes ", "plain"), ("Z (A)", "undead"), ("!", "plain")]
     ]
 
 

@@ -38,7 +38,7 @@ def test_a_crowd_that_cannot_all_get_close_still_arrives():
 
 def test_a_march_halts_before_anyone_would_be_noticed_and_leaves_the_actions_to_the_player():
     game = table("a.............................Z")
-    assert march(game, 28, 0) == "March halted: Z would notice a."
+    assert march(game, 28, 0) == "March halted: Z (A) would notice a."
     assert game.state("Z") == "wandering" and game.turn.actions == 2
 
 
@@ -55,12 +55,12 @@ def test_a_march_checks_the_path_that_the_move_will_take_when_two_are_equally_sh
         ...#........Z
         ##...........
         """)
-    assert march(game, 3, 1) == "March halted: Z would notice a." and game.state("Z") == "wandering"
+    assert march(game, 3, 1) == "March halted: Z (A) would notice a." and game.state("Z") == "wandering"
 
 
 def test_a_march_halts_when_a_mob_starts_hunting():
     game = table("a.............................Z", run=1).drift("Z", WEST)
-    assert march(game, 10, 0) == "March halted: Z has started to hunt."
+    assert march(game, 10, 0) == "March halted: Z (A) has started to hunt."
 
 
 def test_a_march_halts_under_attack():
@@ -115,7 +115,7 @@ def test_a_march_halts_before_walking_into_the_reach_of_a_hunting_mob():
         reaction=3,
     )
     assert game.state("Z") == "hunting"
-    assert march(game, 16, 2) == "March halted: a would walk into the reach of Z."
+    assert march(game, 16, 2) == "March halted: a would walk into the reach of Z (A)."
     assert game.at("a") not in game.threatened("Z")
 
 

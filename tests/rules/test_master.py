@@ -162,4 +162,4 @@ def test_waiting_ends_when_a_marker_turns_out_to_be_a_mob():
         ................................
         """)
     game.lay_marker((30, 0), "zombie")
-    assert "Zombie mob 1" in wait(game)
+    assert "Zombie mob A" in wait(game)
