@@ -28,6 +28,7 @@ class Undead(DataEntry, frozen=True):
     size: Annotated[ByD6, between(1, 20)] = (1,)  # The number of figures in a mob.
     boss_of: Annotated[tuple[KindId, ...], items(0, 20)] = ()
     most: Annotated[int, between(1, 99)] = 99  # The most that may be on the board at once.
+    text: Annotated[str, characters(140)] = ""  # What a boss does, in the line that its entrance shows.
 
     @property
     def title(self) -> str:

@@ -69,7 +69,7 @@ class Words(NamedTuple):
     tone: Tone = "plain"
 
 
-def _sentence(template: str, tone: Tone = "plain", /, **slots: str | Words | list[Words]) -> list[Words]:
+def sentence(template: str, tone: Tone = "plain", /, **slots: str | Words | list[Words]) -> list[Words]:
     """Fill in a template. Its text takes `tone`, and slots that have a tone of their own keep it."""
     line: list[Words] = []
     for place, part in enumerate(_SLOT.split(template)):
@@ -109,14 +109,14 @@ def harm_words(battle: Battle, amount: int) -> str:
     return battle.ruleset.wording.damage_text(amount)
 
 
-def _who(battle: Battle, entity: int) -> Words:
+def named(battle: Battle, entity: int) -> Words:
     if battle.world.find(entity, Tank):
         return Words(tr("A fuel tank"))
     return Words(label(battle, entity), "squad" if entity in battle.allies() else "undead")
 
 
 def _side(battle: Battle, entity: int) -> Words:
-    return _who(battle, battle.mob_of(entity) or entity)
+    return named(battle, battle.mob_of(entity) or entity)
 
 
 def narrate(battle: Battle, event: events.Event) -> list[list[Words]]:
@@ -130,56 +130,65 @@ def narrate(battle: Battle, event: events.Event) -> list[list[Words]]:
 def _line(battle: Battle, event: events.Event) -> list[Words]:
     match event:
         case events.RoundBegan(number, night):
-            return _sentence(tr("Round {n}, night.") if night else tr("Round {n}, day."), "round", n=str(number))
+            return sentence(tr("Round {n}, night.") if night else tr("Round {n}, day."), "round", n=str(number))
         case events.Rolled(who, title, _, verdict, good, quiet) if not quiet:
             result = Words(verdict, "plain" if good is None else "good" if good else "bad")
-            return _sentence(tr("{who} ({roll}): {result}."), who=_who(battle, who), roll=title, result=result)
+            return sentence(tr("{who} ({roll}): {result}."), who=named(battle, who), roll=title, result=result)
         case events.BarrierChanged(who, cell, how) if how != "forces":  # the roll to force a gate has a line of its own
-            return _sentence((_GATES if battle.board.letter(cell) == "g" else _DOORS)[how], who=_who(battle, who))
+            return sentence((_GATES if battle.board.letter(cell) == "g" else _DOORS)[how], who=named(battle, who))
         case events.MobStirred(mob, "hunting", _, int(survivor), str(cause)):
             hunting = Words(tr("hunting"), "bad")
-            return _sentence(_NOTICINGS[cause], mob=_who(battle, mob), survivor=_who(battle, survivor), hunting=hunting)
+            return sentence(
+                _NOTICINGS[cause], mob=named(battle, mob), survivor=named(battle, survivor), hunting=hunting
+            )
+        case events.MobStirred(mob, "hunting") if bosses := battle.bosses(mob):
+            text = (
+                tr("{boss} leads {mob} on the hunt.") if len(battle.members(mob)) > 1 else tr("{boss} is on the hunt.")
+            )
+            return sentence(text, "bad", boss=named(battle, bosses[0]), mob=named(battle, mob))
         case events.MobStirred(mob, state):
-            return _sentence(_STATES[state], mob=_who(battle, mob))
+            return sentence(_STATES[state], mob=named(battle, mob))
         case events.Intended(mob, intent) if intent.reaction:
             name, total = in_sentence(reaction_name(battle, mob, intent.reaction)), str(sum(intent.faces))
-            moves = battle.numbers.reactions[intent.reaction].acts
+            acts = battle.numbers.reactions[intent.reaction].acts
             text = (
                 tr("{mob} rolls {total}: {reaction}, unless it can charge.")
-                if moves
+                if acts and "surge" not in acts
                 else tr("{mob} rolls {total}: {reaction}.")
             )
-            return _sentence(text, mob=_who(battle, mob), total=total, reaction=name)
+            return sentence(text, mob=named(battle, mob), total=total, reaction=name)
         case events.HealthChanged(who, wounds, status, was) if who in battle.allies() and status != was:
-            return _sentence(*_FATES[status], who=_who(battle, who), wounds=battle.ruleset.wording.health_text(wounds))
+            return sentence(*_FATES[status], who=named(battle, who), wounds=battle.ruleset.wording.health_text(wounds))
         case events.HealthChanged(who, _, "dead", was) if was != "dead" and _is_boss(battle, who):
-            return _sentence(tr("{boss} is destroyed."), "good", boss=_who(battle, who))
+            return sentence(tr("{boss} is destroyed."), "good", boss=named(battle, who))
         case events.TraitChanged(who, trait, True) if who in battle.allies() and _is_stance(battle, trait):
             name = battle.content.traits[trait].name
-            return _sentence(tr("{who}: {condition}."), who=_who(battle, who), condition=name)
+            return sentence(tr("{who}: {condition}."), who=named(battle, who), condition=name)
         case events.Noise(_, radius):
-            return _sentence(tr('The noise carries {inches}".'), "bad", inches=f"{radius:g}")
+            return sentence(tr('The noise carries {inches}".'), "bad", inches=f"{radius:g}")
         case events.Appeared(mob, _, _, how) if how != "start":
-            return _sentence(_ARRIVALS[how], "bad", mob=_who(battle, mob))
+            return sentence(_ARRIVALS[how], "bad", mob=named(battle, mob))
         case events.BossCame(figure, mob):
-            return _sentence(tr("{boss} appears among {mob}."), "bad", boss=_who(battle, figure), mob=_who(battle, mob))
+            return sentence(
+                tr("{boss} appears among {mob}."), "bad", boss=named(battle, figure), mob=named(battle, mob)
+            )
         case events.Parted(figure):
-            return _sentence(tr("{boss} leaves its mob to hunt alone."), "bad", boss=_who(battle, figure))
+            return sentence(tr("{boss} leaves its mob to hunt alone."), "bad", boss=named(battle, figure))
         case events.PowerUsed(figure, power) if power in _POWERS:
-            return _sentence(_POWERS[power], "bad", boss=_who(battle, figure))
+            return sentence(_POWERS[power], "bad", boss=named(battle, figure))
         case events.BoardCrossed(reason):
-            return _sentence(tr("The board is crossed. {reason}"), "good", reason=reason)
+            return sentence(tr("The board is crossed. {reason}"), "good", reason=reason)
         case events.Merged(mob, into):
-            return _sentence(tr("{mob} joins {other}."), mob=_who(battle, mob), other=_who(battle, into))
+            return sentence(tr("{mob} joins {other}."), mob=named(battle, mob), other=named(battle, into))
         case events.Remark(text, int(who)):
             before, _, after = text.partition("{who}")  # the rest is filled already, and a typed name may hold braces
-            return _joined([Words(before), _who(battle, who), Words(after)])
+            return _joined([Words(before), named(battle, who), Words(after)])
         case events.Remark(text):
             return [Words(text)]
         case events.Ended("won", reason):
-            return _sentence(tr("Mission won. {reason}"), "good", reason=reason)
+            return sentence(tr("Mission won. {reason}"), "good", reason=reason)
         case events.Ended(_, reason):
-            return _sentence(tr("Mission lost. {reason}"), "bad", reason=reason)
+            return sentence(tr("Mission lost. {reason}"), "bad", reason=reason)
     return []
 
 
@@ -198,7 +207,7 @@ def _attack(battle: Battle, event: events.Attacked) -> list[list[Words]]:
     causes = f" ({', '.join(event.causes)})" if event.causes else ""
     if not event.strikes:
         wide = tr("{who} explodes.") if battle.world.find(event.by, Tank) else tr("{who} fires wide{skills}.")
-        return [_sentence(wide, who=_side(battle, event.by), skills=causes)]
+        return [sentence(wide, who=_side(battle, event.by), skills=causes)]
     thrown = event.style == "shot" and event.weapon and battle.content.value(event.weapon.traits, "thrown")
     pairs: defaultdict[tuple[Words, Words], list[events.Landed]] = defaultdict(list)
     for strike in event.strikes:
@@ -209,7 +218,7 @@ def _attack(battle: Battle, event: events.Attacked) -> list[list[Words]]:
         if target.tone == "plain":
             target = Words(trc("the target of an attack", "a fuel tank"))
         template = _ATTACKS["thrown" if thrown else event.style]
-        lines.append(_sentence(template, attacker=attacker, target=target, result=result))
+        lines.append(sentence(template, attacker=attacker, target=target, result=result))
     return lines
 
 

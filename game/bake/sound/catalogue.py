@@ -48,6 +48,8 @@ EFFECTS = {
     "click": Recipe(signals.click, -31, 3),
     "hover": Recipe(signals.hover, -41, 3),
     "refuse": Recipe(signals.refuse, -25, 2),
+    "boss": Recipe(signals.boss, -16, 2),
+    "death": Recipe(signals.death, -19, 2),
     "victory": Recipe(signals.victory, -17, 2),
     "defeat": Recipe(signals.defeat, -17, 2),
 }

@@ -33,6 +33,19 @@ def new_round(rng: Generator) -> Wave:
     return room(rng, sequence(2.4, [(0, bell(62, 2.4)), (0, 0.7 * drum(rng, 55))]), 1.2, 0.4)
 
 
+def boss(rng: Generator) -> Wave:
+    """Three drumbeats under low strings a tritone apart."""
+    events = [(start, drum(rng, pitch)) for start, pitch in ((0, 55), (0.22, 55), (0.5, 41))]
+    events += [(0, 0.8 * strings(rng, (38, 44, 50, 51), 2.2, 1500, peak=0.25)), (0.5, 0.6 * bell(44, 2.0))]
+    return room(rng, sequence(2.8, events), 1.6, 0.5)
+
+
+def death(rng: Generator) -> Wave:
+    return room(
+        rng, sequence(2.4, [(0, bell(50, 2.4)), (0, 0.5 * piano(38, 2.0)), (0, 0.5 * piano(39, 2.0))]), 1.6, 0.5
+    )
+
+
 def victory(rng: Generator) -> Wave:
     """Play the chords B flat, C and D major. No other sound uses D major."""
     chords = ((0.0, (46, 58, 62, 65), 1.0), (0.7, (48, 60, 64, 67), 1.0), (1.4, (38, 50, 62, 66, 69), 3.2))

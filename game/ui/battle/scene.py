@@ -16,6 +16,7 @@ from game.ui.battle.hud.panel import HudContext, Panel
 from game.ui.battle.idle_work import IdleWork
 from game.ui.battle.input.controls import Controls
 from game.ui.battle.input.order_builder import OrderBuilder
+from game.ui.battle.input.skipping import skips_moment
 from game.ui.battle.input.turn_controller import MARCH_HASTE, TurnController
 from game.ui.battle.playback.callouts import draw_callouts
 from game.ui.battle.playback.camera_control import CameraControl
@@ -81,6 +82,7 @@ class BattleScene(Scene):
         self._acting = view.acting
         self._idle_work = IdleWork(self._do_idle_work)
         playback.recount(session.take_events())
+        self.animator.spotlight.introduce_all()
         self.camera_control.jump(view.figures[battle.flow.active or battle.allies()[0]].at)
         ahead = battle.board.width / 2 - self.camera_control.camera.centre[0]
         self.camera_control.pan(max(-1, min(1, ahead / 10)) * app.screen.width / 8, 0)
@@ -141,7 +143,7 @@ class BattleScene(Scene):
     def handle(self, event: pygame.Event) -> None:
         if self.reload and event.type == pygame.KEYDOWN and event.key == pygame.K_F5:
             self.reload()
-        else:
+        elif not skips_moment(event, self.playback, self.animator.spotlight):
             self._controls.handle(event)
 
     def update(self, dt: float) -> None:
@@ -149,7 +151,9 @@ class BattleScene(Scene):
         self._clock += dt
         rate, played = RATES[self.app.settings.speed], self.playback.played
         self.controller.update(dt, rate)
-        if rate == RATES["instant"]:
+        if self.playback.repeating:
+            self.playback.update(dt * (1 if rate == RATES["instant"] else rate))
+        elif rate == RATES["instant"]:
             self.playback.skip()
         else:
             self.playback.update(dt * rate * (MARCH_HASTE if self.controller.march else 1))

@@ -29,3 +29,4 @@ def seek_to(scene: BattleScene, record: Record, states: Sequence[Snapshot], posi
             batch = []
     view.match(battle)
     scene.animator.hush()
+    playback.undead_turn.clear()

@@ -46,6 +46,7 @@ COMMANDS = {
     "speed": (tr("Animation speed"), "f"),
     "log_up": (tr("Earlier in the log"), "page up"),
     "log_down": (tr("Later in the log"), "page down"),
+    "recap": (tr("The undead's turn again"), "f3"),
     "help": (tr("How to play"), "f1"),
     "suggest": (tr("Suggest a move"), "i"),
     "seat": (tr("Seat to a bot, or back"), "p"),

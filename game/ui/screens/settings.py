@@ -97,7 +97,7 @@ class KeysScreen(Menu):
     def lay_out(self) -> None:
         self.form.widgets = [
             _KeyRow(
-                (32 + 377 * (n // 12), 100 + 46 * (n % 12), 365, 40),
+                (32 + 377 * (n // 13), 98 + 43 * (n % 13), 365, 38),
                 label,
                 tr("PRESS A KEY") if command == self._waiting else self.app.keys.caption(command),
                 partial(self._ask, command),

@@ -15,7 +15,6 @@ from game.launch.skirmish import LaunchedBattle, Skirmish, forget_maps, launch_s
 from game.model.orders import Withdraw
 from game.model.seats import Seating
 from game.session.battle_setup import resume
-from game.session.dice_statistics import dice_statistics
 from game.session.session import Session
 from game.storage.archive import Files
 from game.storage.branches import new_battle_id
@@ -229,8 +228,7 @@ class BattleFlow:
             exits |= replay
         exits[tr("Main menu")] = app.navigator.to_title
         escape = tr("Continue") if self._campaign else tr("Main menu")
-        app.show(
-            Debrief(app, battle, verdict, dice_statistics(battle, record.events()), exits, escape, self._unattended)
-        )
+        xp = finish_mission(self._campaign, battle).xp - self._campaign.xp if self._campaign else None
+        app.show(Debrief(app, battle, verdict, record, exits, escape, self._unattended, xp))
         if self._seating.master:
             app.push(Scoreboard(app, battle, self._seating, self._rematch))

@@ -12,13 +12,16 @@ import pygame
 
 from game.ui.battle.hud import minimap, readout, tray
 from game.ui.battle.hud.bar import ActionBarPanel, SkillsPanel
+from game.ui.battle.hud.bosses import BossesPanel
 from game.ui.battle.hud.card import CardPanel
 from game.ui.battle.hud.layout import PlacedPanel
 from game.ui.battle.hud.minimap import MinimapPanel
+from game.ui.battle.hud.moment import MomentPanel
 from game.ui.battle.hud.objective import ObjectivePanel
 from game.ui.battle.hud.panel import HudContext, Panel
 from game.ui.battle.hud.prompts import AdvicePanel, ChipsPanel
 from game.ui.battle.hud.readout import ReadoutPanel
+from game.ui.battle.hud.recap import RecapPanel
 from game.ui.battle.hud.ribbon import BannerPanel, RibbonPanel
 from game.ui.battle.hud.tooltip import TooltipPanel
 from game.ui.battle.hud.tray import TrayPanel
@@ -35,6 +38,7 @@ def standard_panels() -> list[Panel[Any]]:
         ObjectivePanel(),
         RibbonPanel(),
         MinimapPanel(),
+        BossesPanel(),
         BannerPanel(),
         CardPanel(),
         TrayPanel(),
@@ -42,6 +46,8 @@ def standard_panels() -> list[Panel[Any]]:
         ActionBarPanel(),
         ChipsPanel(),
         AdvicePanel(),
+        RecapPanel(),
+        MomentPanel(),
         ReadoutPanel(),
         TooltipPanel(),
     ]

@@ -171,4 +171,5 @@ class BannerPanel(Panel[str]):
         return banner_panel(shows, hud.scale)
 
     def place(self, hud: HudContext, shows: str, rect: pygame.Rect) -> pygame.Rect:
-        return hud.layout.anchor(rect, midtop=(hud.layout.top_centre, 190))
+        top = max(190, hud.layout.below("bosses") if "bosses" in hud.layout.panels else 0)
+        return hud.layout.anchor(rect, midtop=(hud.layout.top_centre, top))

@@ -30,7 +30,7 @@ _MOST_DICE = 12  # of one kind
 _MOST_SUMS = 6
 _SLACK = 70  # the most that a group is widened, for its caption
 _NAMED_SUM_WIDTH = 104  # the room that a sum's caption needs to name its skill
-_TONES = {"plain": BONE, "squad": CYAN, "undead": ORANGE, "good": GREEN, "bad": SALMON, "round": GOLD}
+TONES = {"plain": BONE, "squad": CYAN, "undead": ORANGE, "good": GREEN, "bad": SALMON, "round": GOLD}
 _DIE_COLOURS = {"plain": (BONE, INK), "failed": ("#565d61", BONE), "undead": ("#a8322a", BONE)}
 _TOPICS = "dice", "attacks", "tests", "reactions", "nerve"
 
@@ -116,7 +116,7 @@ def log_rows(log: Sequence[list[Words]], back: int, width: float, scale: float) 
 
 @lru_cache(maxsize=64)
 def _wrapped(line: tuple[Words, ...], width: float, scale: float) -> list[list[Phrase]]:
-    return wrap([(words.text, _TONES[words.tone]) for words in line], width - 34, 16, scale)
+    return wrap([(words.text, TONES[words.tone]) for words in line], width - 34, 16, scale)
 
 
 def tray_panel(tray: Tray, rows: tuple[tuple[Phrase, ...], ...], width: float, scale: float) -> Canvas:

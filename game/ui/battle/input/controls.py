@@ -128,6 +128,9 @@ class Controls:
                 self._mouse_leads = False
                 builder.point_at(home)
                 self._camera_control.glide(middle(home))
+            case "recap":
+                if self._controller.listening:
+                    self._playback.repeat()
             case "seat":
                 self._controller.pass_seat()
             case "end" if self._controller.seat_state.all_bots:

@@ -121,6 +121,7 @@ class TurnController:
             return False
         self._playback.skip()
         self._session.undo()
+        self._playback.undead_turn.order_undone()
         self._view.match(self._session.battle)
         # The squad must not learn from the log that the Master undid something.
         if not self._session.battle.flow.prompt:

@@ -13,6 +13,7 @@ from game.ui.battle.playback.callouts import Callout, Callouts
 from game.ui.battle.playback.camera_control import CameraControl
 from game.ui.battle.playback.dice_tray import DiceTray
 from game.ui.battle.playback.look_ahead import ahead_of
+from game.ui.battle.playback.spotlight import Occasion, Spotlight
 from game.ui.battle.playback.view import BattleView, FigureView, Pose
 from game.ui.core.app import App
 from game.ui.core.theme import GOLD, GREEN, ORANGE, PURPLE, RED
@@ -54,6 +55,8 @@ class EventAnimator:
         self.callouts = Callouts()
         self.dice = DiceTray(battle)
         self.banner, self.banner_age = "", BANNER_SECONDS
+        self.spotlight = Spotlight(battle, view, camera_control, self._sound)
+        self.repeating = False  # Events that are shown again leave no second stain or corpse, and roll no dice.
 
     def shows(self, event: events.Moved) -> bool:
         camera = self._camera_control.camera
@@ -74,9 +77,11 @@ class EventAnimator:
         self.dice.update(dt)
         self.banner_age += dt
         self.callouts.age(dt)
+        self.spotlight.update(dt)
 
     def hush(self) -> None:
-        """Remove the callouts and the banner."""
+        """Remove the callouts, the banner and the card of a big moment."""
+        self.spotlight.clear()
         self.callouts.shown.clear()
         self.banner_age = BANNER_SECONDS
 
@@ -87,13 +92,15 @@ class EventAnimator:
 
     def before(self, event: events.Event, seconds: float | None) -> None:
         """Animate what must start while the view still shows the moment before the event."""
-        self.dice.show(event)
+        if not self.repeating:
+            self.dice.show(event)
         if isinstance(event, events.HealthChanged):
             self._hurt(event, seconds)
         elif isinstance(event, events.Moved):
             self._move(event, seconds)
         elif isinstance(event, events.Attacked):
-            if event.style == "blast" and event.at:
+            self.spotlight.release()
+            if event.style == "blast" and event.at and not self.repeating:
                 self._terrain.stain(middle(event.at), "scorch", event.by)
             if seconds is not None:
                 self._attack(event, seconds)
@@ -108,6 +115,7 @@ class EventAnimator:
             self._follow(middle(view.figures[event.who].cell))
         elif isinstance(event, events.Intended):
             view.stare(event.mob)
+        self._mark_big_moment(event, seconds)
         if seconds is None:
             return
         match event:
@@ -144,8 +152,24 @@ class EventAnimator:
                     self._animate(view.figures[figure], motion.drop_in, 0.35)
                     self.effects.dust(view.figures[figure].at)
 
+    def _mark_big_moment(self, event: events.Event, seconds: float | None) -> None:
+        """Announce a boss even when the event is skipped, because the player must learn what it does."""
+        occasion: Occasion
+        if figure := pacing.entering_boss(self._battle, event):
+            occasion = "boss"
+            if not self.repeating:
+                self.spotlight.introduce(figure)
+        elif seconds is not None and isinstance(event, events.HealthChanged) and pacing.is_loss(self._battle, event):
+            figure, occasion = event.who, "dead" if event.status == "dead" else "fallen"
+            self.spotlight.mourn(figure, occasion)
+        else:
+            return
+        if seconds is not None and not self._app.settings.reduced_motion:
+            self.spotlight.hold_on(figure, occasion)
+            self.effects.pulse(middle(self._view.figures[figure].cell), 2.5, PURPLE if occasion == "boss" else RED)
+
     def _follow(self, at: Point) -> None:
-        self._camera_control.frame(at, ahead_of(self._battle, self._view, at))
+        self.spotlight.when_free(lambda: self._camera_control.frame(at, ahead_of(self._battle, self._view, at)))
 
     def _sound(self, name: str, at: Point | None = None) -> None:
         camera = self._camera_control.camera
@@ -163,9 +187,14 @@ class EventAnimator:
             motion.start(self._view.figures[figure], motion.hop(path, height), seconds or pacing.DRIFT)
         if event.who in self._view.figures:
             end = middle(event.paths[event.who][-1])
+            self.spotlight.release()
             self._follow(end)
             if seconds is not None:
                 self._sound("step", end)
+        elif self.repeating and seconds:
+            self.spotlight.release()
+            for path in list(event.paths.values())[:1]:
+                self._camera_control.keep_in_view(middle(path[-1]))
 
     def _attack(self, event: events.Attacked, seconds: float) -> None:
         view, effects = self._view, self.effects
@@ -220,7 +249,8 @@ class EventAnimator:
             return
         at, lively = middle(figure_view.cell), seconds is not None and not self._app.settings.reduced_motion
         if event.wounds < figure_view.wounds or event.status == "dead":
-            self._terrain.stain(at, "blood", event.who * 16 + event.wounds)
+            if not self.repeating:
+                self._terrain.stain(at, "blood", event.who * 16 + event.wounds)
             if seconds is not None:
                 self._sound("wound" if event.wounds > 0 else "fall", at)
         elif figure_view.mob is None and (event.wounds > figure_view.wounds or event.status == "out"):
@@ -241,6 +271,8 @@ class EventAnimator:
 
     def _lay_corpse(self, figure: int) -> None:
         figure_view = self.toppling.pop(figure)
+        if self.repeating:
+            return
         corpse = lying(
             figure_view.miniature, figure, figure_view.facing + math.pi, CORPSE_PPI, figure_view.arms
         ).image.copy()

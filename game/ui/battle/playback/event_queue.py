@@ -6,10 +6,12 @@ from game.engine.battle import Battle
 from game.model import events
 from game.session.narration import Words, narrate
 from game.ui.battle.playback.event_animator import EventAnimator
-from game.ui.battle.playback.pacing import holds
+from game.ui.battle.playback.pacing import holds, holds_again
+from game.ui.battle.playback.undead_turn import UndeadTurn, copy_of, set_to
 from game.ui.battle.playback.view import BattleView
 
 LOG_LINES = 400
+_PAUSE_BEFORE_REPEAT = 0.3  # seconds in which to see where everyone stood
 
 
 class Playback:
@@ -22,6 +24,12 @@ class Playback:
         # its first.
         self._state_changes: dict[int, list[Words] | None] = {}
         self.played = 0  # This rises whenever the view may have changed.
+        self.undead_turn = UndeadTurn(battle, view)
+        self._present: BattleView | None = None  # This is what to go back to, while the undead's turn is shown again.
+
+    @property
+    def repeating(self) -> bool:
+        return self._present is not None
 
     @property
     def idle(self) -> bool:
@@ -35,7 +43,29 @@ class Playback:
         )
 
     def push(self, batch: list[events.Event]) -> None:
+        if self.repeating:
+            self.skip()
+        self.undead_turn.order_given(len(batch))
         self._queue.extend(zip(batch, holds(self._battle, batch, self._animator.shows), strict=True))
+
+    def repeat(self) -> None:
+        """Show the undead's turn again. Only the view goes back; the battle and the log stay as they are."""
+        self.skip()
+        turn = self.undead_turn
+        if turn.start and turn.recap:
+            self._animator.hush()
+            self._present, self._animator.repeating = copy_of(self._view), True
+            set_to(self._view, turn.start)
+            self._queue.extend(zip(turn.events, holds_again(self._battle, turn.events), strict=True))
+            self._wait = _PAUSE_BEFORE_REPEAT
+            self.played += 1
+
+    def _end_repeat(self) -> None:
+        if self._present:
+            self._animator.settle()
+            set_to(self._view, self._present)
+            self._present, self._animator.repeating = None, False
+            self.played += 1
 
     def recount(self, batch: list[events.Event]) -> None:
         """Add to the log and the dice tray some events that the view already shows."""
@@ -56,18 +86,25 @@ class Playback:
             self._play(event, seconds)
             self._wait += seconds
         self._wait = max(self._wait, 0.0)
+        if not self._queue:
+            self._end_repeat()
 
     def skip(self) -> None:
         while self._queue:
             self._play(self._queue.popleft()[0], None)
         self._wait = 0.0
         self._animator.settle()
+        self._animator.spotlight.release()
+        self._end_repeat()
 
     def _play(self, event: events.Event, seconds: float | None) -> None:
+        if not self.repeating:
+            self.undead_turn.witness(event, isinstance(event, events.Activated) and self.caught_up)
         self._animator.before(event, seconds)
         self._view.apply(self._battle, event)
         self._animator.after(event, seconds)
-        self._tell(event)
+        if not self.repeating:
+            self._tell(event)
         self.played += 1
 
     def _tell(self, event: events.Event) -> None:
@@ -91,4 +128,5 @@ class Playback:
 
     def forget(self) -> None:
         self.log.clear()
+        self.undead_turn.clear()
         self._state_changes.clear()

@@ -12,11 +12,33 @@ DRIFT = 0.55  # Mobs that are not hunting all move at once in this time, and not
 HUNTERS_BUDGET = 4.0  # seconds for all the hunting mobs of a round
 LONGEST_ACTIVATION = 1.6
 UPKEEP_BUDGET = 0.75
+BEAT = 0.9  # seconds for a fall, a death or a boss's entrance
+_BEATS_SHARE = 0.6  # When the undead's time is short, beats keep up to this share of it, and the rest is hurried.
 
 Shown = Callable[[events.Moved], bool]
 
 
+def entering_boss(battle: Battle, event: events.Event) -> int | None:
+    """Return the boss that an event brings onto the board, whether into a mob or as a mob of its own kind."""
+    if isinstance(event, events.Appeared) and battle.kinds[event.kind].title:
+        return next(iter(event.figures), None)
+    return event.figure if isinstance(event, events.BossCame) else None
+
+
+def is_loss(battle: Battle, event: events.Event) -> bool:
+    """Return whether a survivor falls or dies."""
+    if not isinstance(event, events.HealthChanged):
+        return False
+    return event.status != event.was and event.status in ("fallen", "dead") and event.who in battle.humans()
+
+
+def _is_beat(battle: Battle, event: events.Event) -> bool:
+    return is_loss(battle, event) or entering_boss(battle, event) is not None
+
+
 def hold(battle: Battle, event: events.Event, shown: Shown) -> float:
+    if _is_beat(battle, event):
+        return BEAT
     match event:
         case events.Moved(who) if who in battle.allies():
             return STEP
@@ -52,5 +74,14 @@ def holds(battle: Battle, batch: Sequence[events.Event], shown: Shown) -> list[f
     acted = sum(isinstance(event, events.Activated) and event.who in hunters for event in batch[first:])
     budget = acted * min(LONGEST_ACTIVATION, HUNTERS_BUDGET / max(1, len(hunters)))
     budget += UPKEEP_BUDGET if any(isinstance(event, events.RoundBegan) for event in batch) else 0.05
-    squeeze = min(1.0, budget / max(sum(seconds[first:]), 0.001))
-    return seconds[:first] + [each * squeeze for each in seconds[first:]]
+    beats = [_is_beat(battle, event) for event in batch[first:]]
+    for_beats = BEAT * sum(beats)
+    for_rest = sum(seconds[first:]) - for_beats
+    kept = min(for_beats, max(_BEATS_SHARE * budget, budget - for_rest))
+    squeeze = {True: kept / max(for_beats, 0.001), False: min(1.0, (budget - kept) / max(for_rest, 0.001))}
+    return seconds[:first] + [each * squeeze[beat] for each, beat in zip(seconds[first:], beats, strict=True)]
+
+
+def holds_again(battle: Battle, turn: Sequence[events.Event]) -> list[float]:
+    """Return the seconds for each event of a turn that the player has asked to see again, which is not hurried."""
+    return [hold(battle, event, lambda _: True) for event in turn]

@@ -61,9 +61,10 @@ class HotSeatScene(BattleScene):
     def update(self, dt: float) -> None:
         super().update(dt)
         controller, view = self.controller, self.view
-        if not (controller.seat_state.squad_is_bots or self.session.battle.flow.prompt):  # The tips are for the squad.
+        for_squad = not (controller.seat_state.squad_is_bots or self.session.battle.flow.prompt)
+        if for_squad and not self.animator.spotlight.card:
             self._tips.update()
-        if self._followed == (controller.changes, view.acting):
+        if self._followed == (controller.changes, view.acting) or self.animator.spotlight.holds_camera:
             return
         decided, self._followed = self._followed[0] != controller.changes, (controller.changes, view.acting)
         if controller.seat_state.squad_is_bots and not controller.asking:

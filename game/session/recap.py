@@ -1,0 +1,115 @@
+"""Sums up what the undead's turn did to the squad, and what woke or came."""
+
+from collections import defaultdict
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from game.engine.battle import Battle
+from game.language import tr
+from game.model import events
+from game.model.components import Status
+from game.session.narration import Words, harm_words, named, sentence
+
+# Each pair is the sentence without and with the attackers.
+_FATES: dict[Status | None, tuple[str, str]] = {
+    "dead": (tr("{who} is dead."), tr("{who} is killed by {foes}.")),
+    "fallen": (tr("{who} falls."), tr("{who} falls to {foes}.")),
+}
+
+
+class RecapLine(NamedTuple):
+    subject: int  # the figure or mob that the line is about
+    words: tuple[Words, ...]
+
+
+@dataclass
+class _Ordeal:
+    """What happened to one survivor."""
+
+    foes: dict[int, int] = field(default_factory=dict)  # the harm that each attacking side did
+    harm: int = 0
+    fate: Status | None = None
+    conditions: list[str] = field(default_factory=list)
+
+
+def recap_of(
+    battle: Battle, turn: Sequence[events.Event], wounds: Mapping[int, int], hunting: Collection[int]
+) -> tuple[RecapLine, ...]:
+    """Return the lines, the gravest first. `wounds` and `hunting` are each survivor's and the mobs' before the turn."""
+    ordeals = sorted(_ordeals(battle, turn, dict(wounds)).items(), key=lambda pair: _gravity(pair[1]), reverse=True)
+    told = [(ordeal, RecapLine(who, tuple(_tell(battle, who, ordeal)))) for who, ordeal in ordeals]
+    grave = [line for ordeal, line in told if line.words and any(_gravity(ordeal))]
+    slight = [line for ordeal, line in told if line.words and not any(_gravity(ordeal))]
+    return *grave, *_newcomers(battle, turn, hunting), *slight
+
+
+def _gravity(ordeal: _Ordeal) -> tuple[bool, bool, int]:
+    return ordeal.fate == "dead", ordeal.fate == "fallen", ordeal.harm
+
+
+def _ordeals(battle: Battle, turn: Sequence[events.Event], wounds: dict[int, int]) -> dict[int, _Ordeal]:
+    ordeals: defaultdict[int, _Ordeal] = defaultdict(_Ordeal)
+    mob_acts = False
+    for event in turn:
+        match event:
+            case events.Activated(who):
+                mob_acts = who not in wounds
+            case events.RoundBegan():
+                mob_acts = False
+            case events.Attacked(_, strikes):
+                for strike in (strike for strike in strikes if strike.target in wounds):
+                    foes, side = ordeals[strike.target].foes, battle.mob_of(strike.attacker) or strike.attacker
+                    foes[side] = foes.get(side, 0) + strike.wounds
+            case events.HealthChanged(who, left, status, was) if who in wounds:
+                ordeals[who].harm += max(0, wounds[who] - left)
+                wounds[who] = left
+                if status != was:
+                    ordeals[who].fate = status
+            case events.TraitChanged(who, trait, True) if who in wounds and mob_acts:
+                condition = battle.content.traits[trait]
+                if condition.icon and condition.until and trait in battle.traits(who):
+                    ordeals[who].conditions.append(condition.name)
+    return ordeals
+
+
+def _tell(battle: Battle, who: int, ordeal: _Ordeal) -> list[Words]:
+    name = named(battle, who)
+    foes = _listed(battle, [foe for foe, harm in ordeal.foes.items() if harm] or ordeal.foes)
+    if ordeal.fate in _FATES:
+        return sentence(_FATES[ordeal.fate][bool(foes)], "bad", who=name, foes=foes)
+    line: list[Words] = []
+    if ordeal.fate == "standing":
+        line = sentence(tr("{who} is back up."), "good", who=name)
+    elif ordeal.harm:
+        text = tr("{who} takes {harm} from {foes}.") if foes else tr("{who} takes {harm}.")
+        line = sentence(text, who=name, harm=Words(harm_words(battle, ordeal.harm), "bad"), foes=foes)
+    elif foes:
+        line = sentence(tr("{who} is attacked by {foes}: no harm."), who=name, foes=foes)
+    if conditions := ", ".join(dict.fromkeys(ordeal.conditions)):
+        alone = sentence(tr("{who}: {condition}."), who=name, condition=Words(conditions, "bad"))
+        return [*line, Words(f" {conditions}.", "bad")] if line else alone
+    return line
+
+
+def _newcomers(battle: Battle, turn: Sequence[events.Event], hunting: Collection[int]) -> Iterator[RecapLine]:
+    came = [event.mob for event in turn if isinstance(event, events.Appeared)]
+    announced = {*came, *hunting}
+    for event in turn:
+        if isinstance(event, events.BossCame):
+            boss = named(battle, event.figure)
+            words = sentence(tr("{boss} appears among {mob}."), "bad", boss=boss, mob=named(battle, event.mob))
+            yield RecapLine(event.figure, tuple(words))
+            announced.add(event.mob)
+            came = [mob for mob in came if mob != event.mob]
+        elif isinstance(event, events.Parted):
+            announced.add(event.mob)
+    if came:
+        yield RecapLine(came[0], tuple(sentence(tr("New on the board: {mobs}."), mobs=_listed(battle, came))))
+    states = {event.mob: event.state for event in turn if isinstance(event, events.MobStirred)}
+    if woke := [mob for mob, state in states.items() if state == "hunting" and mob not in announced]:
+        yield RecapLine(woke[0], tuple(sentence(tr("Began to hunt: {mobs}."), mobs=_listed(battle, woke))))
+
+
+def _listed(battle: Battle, sides: Iterable[int]) -> list[Words]:
+    return [words for side in sides for words in (Words(", "), named(battle, side))][1:]

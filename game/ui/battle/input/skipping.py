@@ -1,0 +1,23 @@
+"""Lets any key or click cut short a big moment, or the undead's turn when it is shown again."""
+
+import pygame
+
+from game.ui.battle.playback.event_queue import Playback
+from game.ui.battle.playback.spotlight import Spotlight
+
+
+def skips_moment(event: pygame.Event, playback: Playback, spotlight: Spotlight) -> bool:
+    """Return whether the event was used up in skipping.
+
+    While the camera is held away from the survivor, the press must not also give them an order.
+    """
+    clicked = event.type == pygame.MOUSEBUTTONDOWN and event.button <= pygame.BUTTON_RIGHT
+    if not clicked and event.type != pygame.KEYDOWN:
+        return False
+    waiting = playback.repeating or spotlight.holds_camera or (spotlight.card is not None and not playback.caught_up)
+    # An entrance that is skipped stays up, so that it can still be read.
+    if not (waiting and spotlight.card and spotlight.card.occasion == "boss"):
+        spotlight.dismiss()
+    if waiting:
+        playback.skip()
+    return waiting
