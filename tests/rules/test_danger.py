@@ -75,6 +75,13 @@ def test_a_feeding_mob_threatens_another_survivor_once_its_meal_may_be_dead():
     assert 0 < risk(game, "b").hurt < risk(game, "a").hurt
 
 
+def test_every_mob_that_will_feed_is_named_where_the_fallen_can_outlive_a_bite():
+    game = table("YaZ" + "." * 30 + "b", rules="d20", a={"endurance": 9}, reaction=FIRE_MOVE, initiative=[20, 10, 1, 1])
+    game.hurt("a", 9).end()
+    assert (game.active, game.status("a")) == ("b", "fallen")
+    assert names(game, risk(game, "a").mobs) == "YZ" and risk(game, "a").hurt <= 1
+
+
 def test_a_shot_lowers_the_danger_by_its_chance_to_kill():
     game = table("a.....I", a=PLAIN, I={"w": 1}, initiative=3, run=1)
     kill = float(game.preview("shoot", "I").odds.kill_chance)

@@ -117,6 +117,7 @@ class _Lookahead:
         self._made: list[Any] = []
         self._watched: dict[int, int] = {}  # each survivor whose turn is still to come, and their wounds in the copy
         self._set_out: dict[int, tuple[list[Cell], float]] = {}  # where each mob began, and how far it may have gone
+        self._fed_on: set[int] = set()
         self._own_attack: list[tuple[float, Exchange]] = []
 
     def run(self) -> Generator[None, None, Danger]:
@@ -140,6 +141,7 @@ class _Lookahead:
         battle, is_first = self._battle, not self._branch.choices
         battle.restore(self._start)
         self._made, self._watched, self._set_out = [], dict(self._tally.start_wounds), {}
+        self._fed_on.clear()
         self._give_own_orders()
         while not (battle.flow.outcome or battle.between_boards or battle.flow.round > self._start.flow.round + 1):
             yield
@@ -251,8 +253,11 @@ class _Lookahead:
             self._note_exposed(Exposed(one.attacker, one.target, one.wounds) for wave in played for one in wave.strikes)
             return played
         down: frozenset[int] = self._fold(exchange) if self._is_live else self._repeated()
-        for figure in down:
-            self._watched.pop(figure, None)
+        for survivor in down.intersection(self._watched):
+            if survivor in self._tally.standing:
+                del self._watched[survivor]
+            else:  # under some rules they outlive being fed on, and other mobs may come to feed too
+                self._fed_on.add(survivor)
         return played_out(self._battle, exchange, down)
 
     def _fold(self, exchange: Exchange) -> frozenset[int]:
@@ -261,14 +266,16 @@ class _Lookahead:
         ways = [(1.0, exchange)]
         if any(exchange == way for _, way in self._own_attack):  # a blast, say, may come down in many places
             ways, exchange = self._own_attack, spanning(exchange, self._own_attack)
-        with self._tally.counting(branch.table, self._watched):
+        unhurt = {who: wounds for who, wounds in self._watched.items() if who not in self._fed_on}
+        with self._tally.counting(branch.table, unhurt):
             self._note_exposed(branch.table.fold(ways))
         mildest, *others = splits = split(battle, exchange, branch.table, self._follows)
         forks = [branch.fork((*self._made, other.down), other.table) for other in others]
         self._waiting += forks
         branch.table = mildest.table
         for fork, part in zip((branch, *forks), splits, strict=True):
-            fork.unsure_hunters |= part.hides_falls
+            # Whether someone who goes down is dead can depend on how hard they were hit, which is not followed.
+            fork.unsure_hunters |= part.hides_falls or not part.down.isdisjoint(battle.allies())
             if part.hides_kills:
                 fork.unsure_mobs |= {battle.mob_of(figure) or 0 for figure in exchange.wounds}
             for figure in part.down:  # it may crawl on or be fed on, with the wounds that it has then

@@ -7,7 +7,7 @@ from typing import NamedTuple
 import numpy as np
 
 from game.engine.battle import Battle
-from game.engine.exchange import Exchange, Played
+from game.engine.exchange import Aim, Exchange, Played, results_of
 from game.engine.wound_table import WoundTable
 from game.model.components import Health
 from game.model.events import Landed
@@ -121,7 +121,14 @@ def played_out(battle: Battle, exchange: Exchange, down: frozenset[int]) -> list
                     waiting.remove(aim.target)
                     result.strikes.append(Landed(blow.attacker, aim.target, "wounded", wounds[aim.target], ()))
                     result.finished.update([aim.target] * aim.strike.final)
+                    if wave.style == "feed":  # the fallen count as having one wound, so the rest of a bite is excess
+                        result.excess[aim.target] = _usual_wounds(aim) - wounds[aim.target]
         played.append(result)
     for figure in sorted(waiting) if played else ():  # a stray shot, or a blast that came down elsewhere
         played[0].strikes.append(Landed(waves[0].by, figure, "wounded", wounds[figure], ()))
     return played
+
+
+def _usual_wounds(aim: Aim) -> int:
+    """Return the wounds that a blow most often deals, when it deals any."""
+    return max(((chance, wounds) for _, wounds, chance in results_of(aim) if wounds), default=(0, 1))[1]
