@@ -40,7 +40,7 @@ def _rounds(low: int, high: int) -> str:
 
 def _difficulties(examples: ExampleFigures) -> list[Block]:
     levels = examples.content.numbers.difficulties.values()
-    rows = [[level.name, _rounds(min(level.gap), max(level.gap)), level.text] for level in levels]
+    rows = [[level.name, _rounds(min(level.gap), max(level.gap)), level.describe()] for level in levels]
     return [TablePart((tr("Difficulty"), tr("Between mobs"), tr("In play")), rows)]
 
 

@@ -7,6 +7,7 @@ from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
 
+from game.language import tr, trn
 from game.model.ids import KindId, StatId, TraitId, WeaponId
 from game.model.mod_limits import Closed, ShortName, between, called, characters, checked_as, items
 
@@ -132,6 +133,18 @@ class Difficulty(DataEntry, frozen=True):
     cunning: int  # How many entry points the Master compares for a new mob.
     patience: int  # How many mobs the director saves up for.
     superzombies: bool = False
+    rewinds: Annotated[int, between(0, 99)] = 0  # How many times in a mission the players may go back.
+    free_rewinds: bool = False  # They may go back as often as they like.
+
+    def describe(self, may_rewind: bool = True) -> str:
+        """Return its text and its rewinds. Pass False for a kind of game that never has any."""
+        if not (may_rewind and (self.rewinds or self.free_rewinds)):
+            rewinds = tr("No rewinds.")
+        elif self.free_rewinds:
+            rewinds = tr("Rewinds are free.")
+        else:
+            rewinds = trn("{n} rewind a mission.", "{n} rewinds a mission.", self.rewinds)
+        return f"{self.text} {rewinds}"
 
 
 class DirectorNumbers(DataEntry, frozen=True):

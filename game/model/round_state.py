@@ -124,5 +124,10 @@ class RoundState(Struct, frozen=True):
         return self.prompt.mob if isinstance(self.prompt, AskSteer) else self.active
 
     @property
+    def turn(self) -> tuple[int, int, int | None]:
+        """A value that differs from each turn to the next."""
+        return self.round, self.place, self.active
+
+    @property
     def board_round(self) -> int:
         return self.round - self.rounds_before

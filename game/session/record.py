@@ -70,6 +70,10 @@ class Recorder:
         self.entries = list(record.entries)
 
     @property
+    def start(self) -> Snapshot:
+        return self._record.start
+
+    @property
     def record(self) -> Record:
         return replace(self._record, entries=tuple(self.entries))
 
@@ -77,9 +81,9 @@ class Recorder:
         self.entries.append(RecordEntry(order, tuple(events), _change(self.latest, after)))
         self.latest = after
 
-    def take_back(self, before: Snapshot) -> None:
-        self.entries.pop()
-        self.latest = before
+    def truncate(self, length: int, latest: Snapshot) -> None:
+        del self.entries[length:]
+        self.latest = latest
 
 
 def _change(before: Snapshot, after: Snapshot) -> Change:

@@ -30,6 +30,9 @@ class Session:
         self._undo: list[Snapshot] = []
         self.no_undo = tr("Nothing to undo in this turn.")
         self.recorder: Recorder | None = None
+        # These are kept outside the battle, so that going back does not restore them.
+        self.rewinds = 0  # how many have been used
+        self.conceded = False  # whether the player has declined to rewind a lost mission
         battle.loop.run()
         self._cross_unless_resting()
 
@@ -75,11 +78,7 @@ class Session:
         before = battle.snapshot() if undoable else None
         seen = len(battle.events)
         self._do(order, lambda: carry_out(battle, plan))
-        if before is None or (battle.flow.round, battle.flow.place, battle.flow.active) != (
-            before.flow.round,
-            before.flow.place,
-            before.flow.active,
-        ):
+        if before is None or battle.flow.turn != before.flow.turn:
             self._forbid_undo(tr("Nothing to undo in this turn."))
         elif any(_reveals_something(event) for event in battle.events[seen:]):
             self._forbid_undo(tr("A mob has stirred or been found: that cannot be undone."))
@@ -132,7 +131,14 @@ class Session:
         before = self._undo.pop()
         self.battle.restore(before)
         if self.recorder:
-            self.recorder.take_back(before)
+            self.recorder.truncate(len(self.recorder.entries) - 1, before)
+
+    def go_back(self, position: int) -> None:
+        """Put the battle and its dice back to where they were after `position` entries, and forget the later ones."""
+        assert self.recorder
+        self.battle.restore(self.recorder.record.states()[position])
+        self.recorder.truncate(position, self.battle.snapshot())
+        self._forbid_undo(tr("Nothing to undo in this turn."))
 
     def take_events(self) -> list[Event]:
         return self.battle.take_events()

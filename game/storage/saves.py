@@ -83,17 +83,20 @@ class SavedBattle(Struct, frozen=True):
     glance: SavedCamera | None = None
     skirmish: SavedSkirmish | None = None
     seating: Seating | None = None
+    rewinds: Annotated[int, Meta(ge=0)] = 0  # how many have been used
+    conceded: bool = False
 
     @classmethod
     def of(cls, battle_id: str, session: Session, **more: Any) -> "SavedBattle":
         assert session.recorder
         now, record = session.battle.snapshot(), session.recorder.record
+        more |= {"rewinds": session.rewinds, "conceded": session.conceded}
         return cls(battle_id, now, record, session.undoable, session.no_undo, seating=session.seating, **more)
 
     def session(self) -> Session:
         session = Session(resume(self.now), self.seating, rests_between_boards=True)
         session.resume_recording(self.record, self.undoable)
-        session.no_undo = self.no_undo
+        session.no_undo, session.rewinds, session.conceded = self.no_undo, self.rewinds, self.conceded
         return session
 
 

@@ -28,6 +28,7 @@ def test_a_battle_is_recorded_and_can_be_stepped_scrubbed_and_played(monkeypatch
         played.controller.give(bot.decide(played.session.battle).order)
         played.playback.skip()
     player.wait(0.3)
+    player.press("Accept the loss")
     assert isinstance(player.scene, Debrief)
     player.look()
     player.press("Main menu")

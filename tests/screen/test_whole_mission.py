@@ -65,6 +65,8 @@ def test_arrival_is_played_from_the_menu_to_the_debrief():
         if changes % 10 == 0:
             player.look()
     player.wait(2)
+    if battle.flow.outcome == "lost":
+        player.press("Accept the loss")
     assert isinstance(player.scene, Debrief)
     assert battle.flow.round > 6
     assert battle.dice.state.seed == 3

@@ -7,6 +7,7 @@ from seats.test_seats_on_screen import COOP, VERSUS, buying, end_turns, start_ba
 
 from game.launch.skirmish import Skirmish
 from game.model.components import Figure
+from game.model.orders import End
 from game.model.seats import seating_for
 from game.rulesets import RULESETS
 from game.ui.battle.hud.profile import profile_of
@@ -33,9 +34,10 @@ def test_a_lent_seat_is_offered_back_during_another_players_turn():
     player = start_battle(COOP)
     player.key("p")
     assert turn_shown(player)[1] == "plays Bo"
-    aids = player.scene.hud.panels["aids"]
-    assert [chip.label for chip in aids.shows[1:]] == ["Bot plays for {who} <b>", "Hand back to Ann"]
-    player.click_at((aids.rect.left + 20, aids.rect.bottom - 8))
+    aids, seats = (player.scene.hud.panels[name] for name in ("aids", "seats"))
+    assert aids.shows[1].label == "Bot plays for {who} <b>"
+    assert seats.shows[0].squad[0].lent
+    player.click_at((seats.rect.right - 40, seats.rect.top + 16))
     assert not any(seat.bot for seat in player.scene.controller.seat_state.seating.seats)
 
 
@@ -136,3 +138,22 @@ def test_a_notice_does_not_hide_whose_turn_it_is():
     player.wait(2)
     player.look()
     assert player.app.notice.rect and not player.app.notice.rect.colliderect(player.scene.hud.panels["turn"].rect)
+
+
+def test_no_button_lies_under_the_skills_when_seats_are_lent():
+    player = Player()
+    BattleFlow(player.app, Skirmish(squad=7, level=20, seating=seating_for(7, versus=False))).begin()
+    controller, hud = player.scene.controller, player.scene.hud
+    most = 0
+    for _ in range(7):
+        controller.reseat(seating_for(7, versus=False))
+        for seat in set(range(7)) - {controller.shown_seat}:
+            controller.pass_seat(seat)
+        player.scene.builder.refresh()
+        hud.lay_out()
+        if skills := hud.panels.get("skills"):
+            most = max(most, len(skills.shows[0]))
+            assert not skills.rect.collidelistall([hud.panels["seats"].rect, hud.panels["aids"].rect])
+        controller.give(End())
+        player.scene.playback.skip()
+    assert most > 1

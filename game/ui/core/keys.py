@@ -29,6 +29,7 @@ COMMANDS = {
     "march": (tr("Squad march"), "m"),
     "wait": (tr("Wait until contact"), "t"),
     "undo": (tr("Undo"), "z"),
+    "rewind": (tr("Rewind"), "backspace"),
     "sidearm": (tr("Swap weapon"), "r"),
     "next": (tr("Next target"), "tab"),
     "confirm": (tr("Confirm, or skip ahead"), "return"),

@@ -58,7 +58,8 @@ class Help(Menu):
                 tr(
                     "A survivor's turn is two actions. Click inside the blue line to move with one, or inside the gold "
                     "line with both. {undo_key} takes an order back if no die was rolled and no mob stirred. "
-                    "{end_key} ends the turn early.",
+                    "{rewind_key} rewinds to an earlier turn. {end_key} ends the turn early.",
+                    rewind_key=key("rewind"),
                     undo_key=key("undo"),
                     end_key=key("end"),
                 ),

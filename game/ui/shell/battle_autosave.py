@@ -1,12 +1,14 @@
 """Autosaves a battle in progress, and writes its replay."""
 
 from collections.abc import Callable
+from functools import partial
 
 from msgspec.structs import replace
 
 from game.campaign.state import Campaign
 from game.language import tr
 from game.rulesets import DEFAULT, load_career
+from game.session.rewind import Rewinds
 from game.session.session import Session
 from game.storage.archive import Files, pack
 from game.storage.disk import write_whole
@@ -33,6 +35,7 @@ class BattleAutosaver(CampaignAutosaver):
         super().__init__(app, campaign)
         self.id, self.session, self.files, self._skirmish, self._demo = battle_id, session, files, skirmish, demo
         self.recorder = session.recorder or session.start_recording()
+        self.rewinds = Rewinds(session, self.ironman)
         self.slot = None if demo else self.slot or battle_slot(battle_id)
         self.scene: BattleScene | None = None
 
@@ -61,19 +64,23 @@ class BattleAutosaver(CampaignAutosaver):
         return f"{self._game_kind}: {mission_name(battle)}, {progress_of(battle)}"
 
     @property
+    def _ended(self) -> bool:
+        """Return whether the battle has a result that stands."""
+        return bool(self.session.battle.flow.outcome) and not self.rewinds.can_avert_defeat
+
+    @property
     def over(self) -> bool:
         """Return whether nothing is left to play. A campaign goes on after a battle, and so does a versus match."""
-        battle = self.session.battle
-        return bool(battle.flow.outcome) and not self.campaign and battle.terms.master != "human"
+        return self._ended and not self.campaign and self.session.battle.terms.master != "human"
 
     def current_state(self) -> object:
-        return self.recorder.latest, self.session.seating
+        return self.recorder.latest, self.session.seating, self.session.rewinds, self.session.conceded
 
     def checkpoint(self) -> object:
-        """Return a value that changes each round, and in ironman after each order that cannot be undone."""
-        battle = self.session.battle
+        """Return a value that changes each round and rewind, and in ironman after each order that cannot be undone."""
+        battle, rewinds = self.session.battle, self.session.rewinds
         settled = len(self.recorder.entries) - self.session.undoable if self.ironman else 0
-        return battle.flow.round, battle.flow.board, battle.flow.outcome, battle.between_boards, settled
+        return battle.flow.round, battle.flow.board, battle.flow.outcome, battle.between_boards, settled, rewinds
 
     def take_picture(self) -> None:
         if self.scene and self.app.scene is self.scene and not self.scene.controller.seat_state.private:
@@ -87,7 +94,7 @@ class BattleAutosaver(CampaignAutosaver):
 
     def autosave(self) -> None:
         super().autosave()
-        if self.session.battle.flow.outcome or self.app.autosaver is not self:
+        if self._ended or self.app.autosaver is not self:
             self._keep_replay()
 
     def leave(self, label: str, then: Callable[[], None]) -> None:
@@ -98,7 +105,7 @@ class BattleAutosaver(CampaignAutosaver):
         """Write the replay. An unfinished battle has one replay, which grows, and each ending gets its own."""
         battle, record, files = self.session.battle, self.recorder.record, self.files_with_thumbnail()
         unfinished, header = replay_slot(self.id, self._demo), replay_header(battle, self._demo, self._game_kind)
-        slot = replay_slot(f"{self.id}-{self.session.digest()}", self._demo) if battle.flow.outcome else unfinished
+        slot = replay_slot(f"{self.id}-{self.session.digest()}", self._demo) if self._ended else unfinished
 
         def write() -> None:
             if slot == unfinished or not slot.exists():
@@ -111,3 +118,5 @@ class BattleAutosaver(CampaignAutosaver):
         only_looked_at = self._saved_in != self.slot and self.is_saved
         if record.entries and not only_looked_at:
             self.app.writer.later("replay", write)
+        elif self.session.rewinds and not record.entries:  # Everything that the replay showed has been taken back.
+            self.app.writer.later("replay", partial(discard, unfinished))

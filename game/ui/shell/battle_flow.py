@@ -30,11 +30,13 @@ from game.ui.dialogs.pause import Pause
 from game.ui.modes.hot_seat.scene import HotSeatScene
 from game.ui.modes.master.scene import VersusScene
 from game.ui.modes.replay.scene import watch
+from game.ui.modes.rewind.dialogs import RewindOffer
 from game.ui.render.terrain import TerrainRenderer
 from game.ui.screens.results.debrief import Debrief
 from game.ui.screens.results.interlude import Interlude
 from game.ui.screens.results.scoreboard import Scoreboard
 from game.ui.shell.battle_autosave import BattleAutosaver
+from game.ui.shell.rewind_flow import open_rewind
 
 BattleSource = Skirmish | Callable[[], LaunchedBattle]
 
@@ -109,6 +111,8 @@ class BattleFlow:
             self._app.navigator.to_title()
             self._app.tell(str(error))
             raise
+        scene.controller.rewinds = self._autosaver.rewinds
+        scene.controller.ask_to_rewind = partial(open_rewind, scene, self._autosaver.rewinds)
         if self._setting and not (self._bot or self._campaign):
             scene.reload = self._reload
         self._app.show(scene)
@@ -133,10 +137,17 @@ class BattleFlow:
             scene.session.enter_next_board()
             self._show()
 
+        def concede() -> None:
+            scene.session.conceded = True
+            self._debrief(scene.view.verdict)
+
         if scene.view.crossed:
             self._app.push(
                 Interlude(self._app, scene.session.battle, scene.view.verdict, enter_next_board, self._unattended)
             )
+        elif (rewinds := self._autosaver.rewinds).can_avert_defeat:
+            rewind, pause = scene.controller.ask_to_rewind, partial(self._pause, scene)
+            self._app.push(RewindOffer(self._app, rewinds, scene.view.verdict, rewind, concede, pause))
         else:
             self._debrief(scene.view.verdict)
 

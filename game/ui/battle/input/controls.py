@@ -112,6 +112,8 @@ class Controls:
                 builder.confirm()
             case "menu":
                 self._pause()
+            case "rewind":
+                self._controller.ask_to_rewind()
             case "help":
                 self._app.push(Help(self._app, together=self._controller.asking))
             case "codex":

@@ -1,6 +1,7 @@
 """Gives the session its orders, whether from the player, a march or a bot, and ends activations that have run out."""
 
 from collections import deque
+from collections.abc import Callable
 
 from game.ai import make_bot
 from game.ai.bot import Bot, Decision, Deliberation
@@ -12,6 +13,7 @@ from game.model.components import Turn
 from game.model.orders import Delegate, End, Order, Refused, Withdraw
 from game.model.round_state import AskBuy
 from game.model.seats import Seating
+from game.session.rewind import Rewinds
 from game.session.session import Session
 from game.systems.objectives import may_leave
 from game.ui.battle.input.move_hint import aim_of
@@ -47,6 +49,9 @@ class TurnController:
         self.notice, self.notice_warns, self._notice_age = "", False, 0.0
         self._activation = self._whose_turn()
         self._deliberation: Deliberation | None = None
+        # Whoever opens a battle that is played for a result sets these two. Lessons and replays have no rewinds.
+        self.rewinds: Rewinds | None = None
+        self.ask_to_rewind: Callable[[], None] = lambda: None
 
     @property
     def listening(self) -> bool:
@@ -128,6 +133,12 @@ class TurnController:
             self._playback.note(tr("The last order is taken back."))
         self._changed()
         return True
+
+    def rewound(self) -> None:
+        """Drop whatever was under way in the turns that have been taken back."""
+        self.march = self.aim = None
+        self.captions.clear()
+        self._changed()
 
     def pass_seat(self, number: int | None = None) -> None:
         """Hand a seat to a bot, or take it back. With no number, use the seat whose turn it is."""

@@ -52,6 +52,10 @@ class DiceTray:
         self._of_attack = False
         self._next: Tray | None = None
 
+    def clear(self) -> None:
+        self._kept.clear()
+        self._lay(Tray(), of_attack=False)
+
     def update(self, dt: float) -> None:
         self.age += dt
         if self._next and self.age >= LINGER:

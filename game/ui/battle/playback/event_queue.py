@@ -129,4 +129,5 @@ class Playback:
     def forget(self) -> None:
         self.log.clear()
         self.undead_turn.clear()
+        self._animator.dice.clear()
         self._state_changes.clear()

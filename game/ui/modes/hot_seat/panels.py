@@ -8,12 +8,14 @@ import pygame
 from game.language import tr, trc
 from game.model.round_state import AskBuy, AskDeploy
 from game.model.seats import Seating
+from game.session.rewind import Rewinds
 from game.systems.master.score import score_of
 from game.ui.battle.hud import bar, objective
 from game.ui.battle.hud.bar import BottomBar, Chip
-from game.ui.battle.hud.layout import MARGIN
+from game.ui.battle.hud.layout import GAP, MARGIN
 from game.ui.battle.hud.panel import HudContext, Panel
 from game.ui.battle.hud.ribbon import RibbonCard, RibbonPanel
+from game.ui.core.keys import Keys
 from game.ui.core.theme import BONE, CYAN, DIM, GOLD, INK
 from game.ui.widgets import plates
 from game.ui.widgets.canvas import Canvas, Tip, measure, wrap
@@ -21,6 +23,7 @@ from game.ui.widgets.player_colours import colour_of
 from game.ui.widgets.portraits import face
 
 _ROW = 28
+_HAND_BACK = 92  # the width of the button on a seat that is lent to a bot
 _TURN_Y, _TURN_ROOM = 142, 50
 _SUGGEST = Tip(
     tr("Suggest a move"),
@@ -30,7 +33,6 @@ _SUGGEST = Tip(
 _PASS = Tip(
     tr("Bot plays"), tr("Passes the seat whose turn it is to the veteran bot, or takes it back."), topics=("seats",)
 )
-_TAKE_BACK = Tip(tr("Take over"), tr("Takes this player's seat back from the bot."), topics=("seats",))
 _CAPTIONS = Tip(tr("Bot plays"), tr("What the bot decided, and why."), topics=("seats",))
 
 
@@ -43,11 +45,16 @@ def seats_panel(
         top, colour, now = 6 + _ROW * n, colour_of(seating, n), n == acting
         canvas.fill((8, top + 1, width - 16 if now else 6, _ROW - 2), colour)
         holds = ", ".join(seat.survivors) if n < len(seating.squad) else tr("Zombie Master: {score}", score=score)
-        y, room = top + _ROW / 2 - 1, width - 44 - 40 * seat.bot
+        y, room = top + _ROW / 2 - 1, width - 44 - (_HAND_BACK if seat.lent else 40 * seat.bot)
         used = canvas.text(seat.name.upper(), 22, y, "label", 20, INK if now else colour, most=150)
         canvas.text(holds, 32 + used, y, "body", 16, INK if now else DIM, most=room - used)
-        if seat.bot:
+        if seat.lent:  # A bot's turn is over quickly, so this button works at any time.
+            left = width - 10 - _HAND_BACK
+            canvas.plate((left, top + 2, _HAND_BACK, _ROW - 4), plates.CHOSEN, 4)
+            canvas.text(tr("Hand back").upper(), left + _HAND_BACK / 2, y, "label", 17, BONE, "center", _HAND_BACK - 8)
+        elif seat.bot:
             canvas.text(tr("Bot").upper(), width - 16, y, "label", 18, INK if now else BONE, "midright", 40)
+        if seat.bot:
             offer = tr("Click to take this seat back, or press {key} on its turn.", key=key)
         else:
             offer = tr("Click to pass this seat to a bot, or press {key} on its turn.", key=key)
@@ -110,7 +117,7 @@ class SeatsPanel(Panel[tuple[Seating, int | None, int]]):
 
 
 class SeatButtonsPanel(Panel[tuple[Chip, ...]]):
-    """The buttons that ask for a suggestion, pass a seat to a bot, and take it back."""
+    """The buttons that ask for a suggestion, pass the seat whose turn it is to a bot or take it back, and rewind."""
 
     name = "aids"
 
@@ -126,31 +133,30 @@ class SeatButtonsPanel(Panel[tuple[Chip, ...]]):
             if len(seats) > 1 and not seat_state.bot_decides and controller.shown_seat is not None:
                 label = tr("Bot plays for {player}", player=seats[controller.shown_seat].name)
             chips.append(Chip("seat", keys.caption("seat"), label, tip=_PASS))
-        # A bot's turn is over quickly, so each seat that is lent to a bot has a button that works at any time.
-        for command, n in _lent_seats(hud).items():
-            chips.append(Chip(command, "", tr("Hand back to {player}", player=seats[n].name), True, _TAKE_BACK))
+        if controller.rewinds and not (seat_state.squad_is_bots or controller.asking):
+            chips.append(_rewind_chip(controller.rewinds, keys, controller.listening))
         return tuple(chips) or None
 
     def build(self, hud: HudContext, shows: tuple[Chip, ...]) -> Canvas:
-        lent = _lent_seats(hud)
-
-        def press(command: str | int) -> None:
-            if command in lent:
-                hud.controller.pass_seat(lent[str(command)])
-            else:
-                hud.command(command)
-
-        return bar.chips_panel(shows, objective.WIDTH, hud.scale, press)
+        return bar.chips_panel(shows, objective.WIDTH, hud.scale, hud.command)
 
     def place(self, hud: HudContext, shows: tuple[Chip, ...], rect: pygame.Rect) -> pygame.Rect:
-        above = "seats" if "seats" in hud.layout.panels else "objective"
-        return hud.layout.anchor(rect, topleft=(MARGIN, hud.layout.below(above)))
+        """Go under the panel above, or beside it if a long list of skills leaves no room there."""
+        layout = hud.layout
+        above = "seats" if "seats" in layout.panels else "objective"
+        rect = layout.anchor(rect, topleft=(MARGIN, layout.below(above)))
+        if "skills" in layout.panels and rect.colliderect(layout.panels["skills"].rect):
+            return layout.anchor(rect, bottomleft=(layout.between[0], layout.below(above) - GAP))
+        return rect
 
 
-def _lent_seats(hud: HudContext) -> dict[str, int]:
-    """Return the number of each seat that is lent to a bot, by the command that takes it back."""
-    seats = hud.controller.seat_state.seating.seats
-    return {f"seat_{n}": n for n, seat in enumerate(seats) if seat.lent and len(seats) > 1}
+def _rewind_chip(rewinds: Rewinds, keys: Keys, listening: bool) -> Chip:
+    # While events play, the battle is ahead of the screen, and the reason could give its result away.
+    refusal = rewinds.refusal if listening else rewinds.ban
+    text = tr("Goes back to the start of a turn of this round or the last. The same orders then roll the same dice.")
+    label = tr("Rewind") if rewinds.ban or rewinds.left is None else tr("Rewind: {left} left", left=rewinds.left)
+    tip = Tip(tr("Rewind"), text, refusal or "", ("actions",))
+    return Chip("rewind", keys.caption("rewind"), label, tip=tip, enabled=listening and not refusal)
 
 
 class PlayersRibbonPanel(RibbonPanel):

@@ -3,10 +3,12 @@
 import math
 from collections.abc import Callable, Iterator
 from fractions import Fraction
+from functools import partial
 from typing import Any
 
 import pygame
 
+from game.language import tr
 from game.launch.skirmish import LaunchedBattle
 from game.model.orders import Shoot
 from game.session.fixed_dice import FixedDiceSession
@@ -72,6 +74,8 @@ class TutorialScene(BattleScene):
         self.lesson = LessonProgress(task, launched.session)
         super().__init__(app, launched, None, lambda _: pause(), lambda _: None)
         self.reload = self._retry = retry
+        no_rewind = tr("Lessons and puzzles have no rewinds. Retry starts this one again.")
+        self.controller.ask_to_rewind = partial(self.controller.say, no_rewind)
         self._finish = finish
         self._judged = self._shown = 0
         self._pointed: object = 0, self.view.round, self.view.acting

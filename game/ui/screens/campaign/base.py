@@ -171,6 +171,7 @@ class BaseScreen(TooltipMenu):
         campaign = self.campaign
         canvas.text(campaign.name.upper(), 24, 38, "stencil", 34, most=380)
         difficulty = content_of(campaign).numbers.difficulties[campaign.difficulty]
+        about = difficulty.describe(not campaign.ironman)
         career, base = career_of(campaign), trc("base", "Held") if has_base(campaign) else trc("base", "None")
         facts = (
             (tr("Mission"), str(len(campaign.history) + 1), tr("The number of the next mission."), "campaign"),
@@ -182,7 +183,7 @@ class BaseScreen(TooltipMenu):
             ),
             (tr("Base"), base, tr("The squad needs a base before it can make sorties."), "campaign"),
             (tr("Rules"), career.name, career.text, "tests"),
-            (tr("Ironman") if campaign.ironman else tr("Difficulty"), difficulty.name, difficulty.text, "master"),
+            (tr("Ironman") if campaign.ironman else tr("Difficulty"), difficulty.name, about, "master"),
         )
         for n, (label, fact, meaning, topic) in enumerate(facts):
             canvas.spot((610 + 150 * n, 8, 150, 56), tip=Tip(label, meaning, topics=(topic,)))

@@ -35,7 +35,7 @@ _MARKS = (
 )
 _IRONMAN = {
     False: tr("Save and load as you please. If the whole squad is lost, recruits carry on."),
-    True: tr("One save, which follows play. If the whole squad is lost, the campaign is over."),
+    True: tr("One save, which follows play, and no rewinds. If the whole squad is lost, the campaign is over."),
 }
 
 
@@ -60,7 +60,7 @@ class NewCampaignScreen(SquadSetupMenu):
             ),
             self.explained(
                 Choice((32, 600, _LEFT, 42), tr("Difficulty"), names, difficulty, partial(self._set, "_difficulty")),
-                f"{difficulties[difficulty].text} {FAIR_DICE}",
+                f"{difficulties[difficulty].describe(not ironman)} {FAIR_DICE}",
                 "master",
                 "dice",
             ),

@@ -97,7 +97,8 @@ class SkirmishScreen(SquadSetupMenu):
         about = tr("For a Tiled map of your own, drop it on this window or put it in {folder}", folder=maps_folder())
         yield self.explained(Choice(row(0), tr("Map"), maps, chosen, self._set_map), about, "board")
         names = {key: difficulty.name for key, difficulty in numbers.difficulties.items()}
-        about = f"{numbers.difficulties[skirmish.difficulty].text} {FAIR_DICE}"
+        versus = bool(skirmish.seating and skirmish.seating.master)
+        about = f"{numbers.difficulties[skirmish.difficulty].describe(not versus)} {FAIR_DICE}"
         yield self.explained(term(row(1), tr("Difficulty"), "difficulty", names), about, "master", "dice")
         about = tr(
             "Above level 1 the survivors have learnt something: see Skills, below. "
@@ -105,7 +106,6 @@ class SkirmishScreen(SquadSetupMenu):
             level=numbers.bosses.from_level,
         )
         yield self.explained(term(row(2), tr("Level"), "level", _LEVELS), about, "growth", "bosses")
-        versus = bool(skirmish.seating and skirmish.seating.master)
         label, masters = (tr("New mobs"), _NEW_MOBS) if versus else (tr("Zombie Master"), _MASTERS)
         yield self.explained(term(row(3), label, "director", masters), _ABOUT_MASTERS[skirmish.director], "master")
         lengths = _LENGTHS if missions[skirmish.mission].short else {False: _LENGTHS[False]}

@@ -1,0 +1,1 @@
+"""Going back to an earlier turn of a battle."""
