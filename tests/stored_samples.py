@@ -9,7 +9,7 @@ from screenplay import Player
 
 from game.ai import make_bot
 from game.ai.campaign_choices import next_mission
-from game.campaign.progression import start_mission
+from game.campaign.missions import start_mission
 from game.model.components import Health
 from game.model.orders import Delegate
 from game.paths import user_folder

@@ -4,7 +4,7 @@ from msgspec.structs import replace
 
 from game.campaign.config import career_of
 from game.campaign.mission_results import apply_aftermath
-from game.campaign.progression import mustered, start_campaign, start_mission
+from game.campaign.missions import mission_roster, start_campaign, start_mission
 from game.campaign.squads import ready_squad
 from game.model.aftermath import Aftermath, Fate
 from game.model.roster import Item
@@ -20,7 +20,7 @@ def after(campaign, mission, won=True, figures=0, bosses=0, dead=(), left=(), fa
     `fates` overrides fields of the named survivors' fates. Gear comes back as a battle would report it.
     """
     campaign, told = start_mission(campaign, mission), []
-    for recruit in mustered(campaign):
+    for recruit in mission_roster(campaign):
         end = "dead" if recruit.name in dead else "left" if recruit.name in left else "home"
         gear = tuple(Item(item.id, item.left, max(1, item.left)) for item in recruit.gear)
         fate = Fate(recruit.name, end, 4, 4, figures // 4, figures // 3, gear, 1, (), {})

@@ -2,7 +2,7 @@
 
 from game.campaign import base_actions
 from game.campaign.config import Role, career_of, config_of
-from game.campaign.progression import open_missions
+from game.campaign.missions import open_missions
 from game.campaign.state import Campaign
 
 _MOST_CHOICES = 200  # A ruleset whose advice never ends must not hang the game.

@@ -17,10 +17,10 @@ from game.model.party import Member, NewsLine
 def apply_camp_result(campaign: Campaign, camp_result: CampResult, dice: SeededDice) -> Campaign:
     """Return the campaign with the party, the news and the deaths that came of an action in camp."""
     campaign = replace(campaign, party=camp_result.party, news=(*campaign.news, *camp_result.news))
-    return record_deaths(campaign, dict(camp_result.dead), dice)
+    return replace_dead_members(campaign, dict(camp_result.dead), dice)
 
 
-def record_deaths(campaign: Campaign, causes: Mapping[str, str], dice: SeededDice) -> Campaign:
+def replace_dead_members(campaign: Campaign, causes: Mapping[str, str], dice: SeededDice) -> Campaign:
     """Move the dead to the memorial. Unless the campaign is over, a recruit replaces each of them."""
     members = campaign.party.members
     graves = [Grave(member, len(campaign.history), causes[member.name]) for member in members if member.name in causes]

@@ -2,9 +2,9 @@
 
 from msgspec.structs import replace
 
-from game.campaign.casualties import record_deaths
+from game.campaign.casualties import replace_dead_members
 from game.campaign.config import career_of, config_of, content_of, level_for
-from game.campaign.progression import has_base, mustered, squad_level
+from game.campaign.missions import has_base, mission_roster, squad_level
 from game.campaign.state import Campaign, MissionRecord, MissionReport, SurvivorResult
 from game.dice.dice import SeededDice
 from game.engine.battle import Battle
@@ -29,7 +29,7 @@ def apply_aftermath(campaign: Campaign, aftermath: Aftermath, kills: int) -> Cam
     paid = sum(xp for _, xp in pay)
     history = (*campaign.history, MissionRecord(key, aftermath.won, aftermath.rounds, kills, aftermath.bosses))
     had_base = has_base(campaign)
-    sent, fates = {recruit.name: recruit for recruit in mustered(campaign)}, {f.name: f for f in aftermath.fates}
+    sent, fates = {recruit.name: recruit for recruit in mission_roster(campaign)}, {f.name: f for f in aftermath.fates}
     campaign = replace(campaign, history=history, sortie=None, xp=campaign.xp + paid)
     squad, returns, causes = {member.name: member for member in campaign.party.members}, [], {}
     for name, recruit in sent.items():
@@ -46,7 +46,7 @@ def apply_aftermath(campaign: Campaign, aftermath: Aftermath, kills: int) -> Cam
     squad |= {member.name: member for member in camp_result.party.members}
     party = replace(camp_result.party, members=tuple(squad.values()))
     campaign = replace(campaign, party=party, news=(*_base_news(had_base, has_base(campaign)), *camp_result.news))
-    campaign = record_deaths(
+    campaign = replace_dead_members(
         replace(campaign, outcome="won" if escaped else None), causes | dict(camp_result.dead), dice
     )
     best_level = max(campaign.best_level, squad_level(campaign.party))

@@ -41,8 +41,8 @@ class SkirmishTraining(NamedTuple):
     def shortlist(self, member: Member) -> Sequence[str]:
         return self.career.growth.shortlist(_NOBODY, member)
 
-    def purse(self, member: Member) -> str:
-        return self.career.growth.purse(_NOBODY, member)
+    def spending_caption(self, member: Member) -> str:
+        return self.career.growth.spending_caption(_NOBODY, member)
 
     def can_learn(self, recruit: Recruit, picks: Picks) -> bool:
         return picks is not None and bool(self.career.growth.advice(_NOBODY, self.member(recruit, picks)))

@@ -1,13 +1,13 @@
 """Describes a campaign's current mission as a skirmish that can be launched."""
 
-from game.campaign.progression import mustered, squad_level, uses_own_map
+from game.campaign.missions import mission_roster, squad_level, uses_own_map
 from game.campaign.state import Campaign
 from game.launch.mod_maps import lacks_map, stored_map
 from game.launch.skirmish import Skirmish
 
 
 def skirmish_for(campaign: Campaign) -> Skirmish:
-    current, roster = campaign.sortie, mustered(campaign)
+    current, roster = campaign.sortie, mission_roster(campaign)
     assert current
     on_own_map = uses_own_map(campaign, current.mission) and not lacks_map(campaign, current.mission)
     return Skirmish(

@@ -9,7 +9,7 @@ import msgspec
 from game.ai import make_bot
 from game.ai.campaign_choices import next_mission, prepare
 from game.campaign.mission_results import finish_mission
-from game.campaign.progression import start_campaign, start_mission
+from game.campaign.missions import start_campaign, start_mission
 from game.campaign.squads import ready_squad
 from game.campaign.state import Campaign
 from game.errors import BadInput

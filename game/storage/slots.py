@@ -1,4 +1,4 @@
-"""Where saves and replays are kept, and how one is written so that none is lost."""
+"""Where saves and replays are kept, how one is written so that none is lost, and which old ones are deleted."""
 
 import os
 import re
@@ -156,7 +156,7 @@ def discard(slot: Path) -> None:
         remove(path)
 
 
-def prune() -> None:
+def delete_old_replays_and_autosaves() -> None:
     """Remove the oldest replays, and the oldest autosaves of finished skirmishes."""
     _keep_newest(newest_first("save", "battle-"), BATTLES_KEPT)
     for sort, most in REPLAYS_KEPT.items():
@@ -165,14 +165,14 @@ def prune() -> None:
 
 def _keep_newest(slots: list[Path], most: int) -> None:
     used = 0
-    for number, slot in enumerate(filter(_may_be_cleared, slots)):
+    for number, slot in enumerate(filter(_may_be_deleted, slots)):
         with suppress(OSError):
             used += slot.stat().st_size
             if number >= most or used > KEPT_MB * 2**20:  # A map's own tilesets can make each file large.
                 discard(slot)
 
 
-def _may_be_cleared(slot: Path) -> bool:
+def _may_be_deleted(slot: Path) -> bool:
     """Return False for an unfinished save, a file that the player has renamed or copied, or an unreadable one."""
     try:
         header = Archive(slot).header

@@ -31,7 +31,7 @@ def update_noticing(battle: Battle, survivor: int | None = None, mob: int | None
     everyone = battle.standing_allies() + battle.allies("fallen")
     for who in everyone:
         if battle.trait_value(who, "unseen_on"):
-            _scan_for(battle, who)
+            _roll_camouflage(battle, who)
     quarries = {who: quarry_of(battle, who) for who in everyone if survivor in (None, who)}
     watchers = [watcher_of(battle, which) for which in ([mob] if mob else battle.mobs())]
     for who, quarry in quarries.items():
@@ -63,7 +63,7 @@ def update_noticing(battle: Battle, survivor: int | None = None, mob: int | None
             search(battle, watcher.mob, before.spot)
 
 
-def _scan_for(battle: Battle, survivor: int) -> None:
+def _roll_camouflage(battle: Battle, survivor: int) -> None:
     """Roll each mob's attempt to see a camouflaged survivor. This is done in advance, so that previews are certain."""
     for mob in battle.mobs():
         state = battle.get(mob, Mob)

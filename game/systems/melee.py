@@ -141,7 +141,7 @@ def clash(battle: Battle, mob: int) -> None:
         battle.trigger(boss, "clash")
 
 
-def calling_radius(battle: Battle, boss: int, joining: Collection[int] = ()) -> float:
+def howl_radius(battle: Battle, boss: int, joining: Collection[int] = ()) -> float:
     """Return how far a boss's howl carries, which is doubled while two howling bosses are in melee.
 
     `joining` are the figures that a charge is about to bring into melee.

@@ -8,7 +8,7 @@ from game.model.events import PowerUsed, Remark
 from game.systems.adjacency import gap
 from game.systems.alerting import make_noise, update_noticing
 from game.systems.damage import destroy, wound
-from game.systems.melee import calling_radius
+from game.systems.melee import howl_radius
 
 CRAWLING = "crawling"
 
@@ -63,7 +63,7 @@ def rise_from_mist(battle: Battle, figure: int, facts: Facts) -> bool:
 
 
 def howl(battle: Battle, figure: int, facts: Facts) -> bool:
-    radius = calling_radius(battle, figure)
+    radius = howl_radius(battle, figure)
     battle.emit(PowerUsed(figure, "howl", battle.cell(figure), radius))
     make_noise(battle, battle.cell(figure), radius)
     return False

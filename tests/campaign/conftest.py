@@ -41,7 +41,7 @@ class DrifterCreator(Creator):
 
 
 class DrifterGrowth(PaidByKills):
-    def purse(self, party, member):
+    def spending_caption(self, party, member):
         return f"{member.state.get('points', 0)} points"
 
     def trees(self, party, member):

@@ -8,7 +8,7 @@ from game.ai.campaign_choices import equip, next_mission, prepare
 from game.campaign import base_actions
 from game.campaign.config import career_of
 from game.campaign.mission_results import finish_mission
-from game.campaign.progression import start_mission
+from game.campaign.missions import start_mission
 from game.dice.dice import DiceState
 from game.launch.campaign import skirmish_for
 from game.launch.skirmish import launch_skirmish

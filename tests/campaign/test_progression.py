@@ -6,7 +6,7 @@ from msgspec.structs import replace
 from veterans import after, at_level, with_base, young
 
 from game.campaign.checks import check_campaign
-from game.campaign.progression import open_missions, squad_level, start_campaign, start_mission, xp_for_clean_win
+from game.campaign.missions import open_missions, squad_level, start_campaign, start_mission, xp_for_clean_win
 from game.campaign.state import Campaign
 from game.errors import BadInput
 from game.launch.campaign import skirmish_for

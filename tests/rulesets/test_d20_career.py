@@ -6,7 +6,7 @@ from veterans import after, at_level, young
 
 from game.ai.campaign_choices import prepare
 from game.campaign import base_actions
-from game.campaign.progression import mustered, start_mission
+from game.campaign.missions import mission_roster, start_mission
 from game.dice.dice import DiceState
 from game.engine.career.creator import objection
 from game.model.orders import Refused
@@ -155,7 +155,7 @@ def test_a_survivor_with_low_morale_may_raid_the_food(morale, food):
 def test_wounds_morale_and_infection_go_out_on_the_next_mission():
     fate = {"wounds": 3, "full": 7, "traits": ("infection",), "tally": {"morale": -2}}
     campaign = after(young("d20"), "arrival", won=False, fates={"Reyes": fate})
-    reyes = mustered(start_mission(campaign, "seize_the_fort"))[1]
+    reyes = mission_roster(start_mission(campaign, "seize_the_fort"))[1]
     character = RULES.characters.survivor(reyes.kind, reyes.skills, reyes.set, None)
     assert (character.hurt, character.sheet.stats["morale"], "infection" in character.traits) == (5, 2, True)
 

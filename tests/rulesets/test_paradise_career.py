@@ -5,7 +5,7 @@ from msgspec.structs import replace
 from veterans import after, at_level, young
 
 from game.campaign import base_actions
-from game.campaign.progression import mustered, start_mission
+from game.campaign.missions import mission_roster, start_mission
 from game.dice.dice import DiceState
 from game.engine.career.creator import objection
 from game.model.orders import Refused
@@ -20,7 +20,8 @@ def rolling(campaign, *faces):
 
 def flesh(campaign):
     return [
-        RULES.characters.numbers(recruit)["flesh"] for recruit in mustered(start_mission(campaign, "seize_the_fort"))
+        RULES.characters.numbers(recruit)["flesh"]
+        for recruit in mission_roster(start_mission(campaign, "seize_the_fort"))
     ]
 
 

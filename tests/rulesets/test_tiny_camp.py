@@ -4,7 +4,7 @@ import pytest
 from msgspec.structs import replace
 from veterans import after
 
-from game.campaign.progression import start_campaign
+from game.campaign.missions import start_campaign
 from game.dice.dice import DiceState, SeededDice
 from game.engine.career.creator import objection
 from game.model.roster import Recruit
@@ -69,7 +69,7 @@ def test_a_mission_pays_up_to_four_xp_which_buy_what_the_table_says():
         ("10 XP", False),
     ]
     grown = CAREER.growth.take(party, member, "hp")
-    assert (CAREER.creator.summary(grown.recruit).stats[0].text, CAREER.growth.purse(party, grown)) == (
+    assert (CAREER.creator.summary(grown.recruit).stats[0].text, CAREER.growth.spending_caption(party, grown)) == (
         "9",
         "2 XP to spend",
     )

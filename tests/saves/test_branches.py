@@ -6,7 +6,7 @@ import pytest
 from screenplay import Player
 from veterans import after, young
 
-from game.campaign.progression import start_mission
+from game.campaign.missions import start_mission
 from game.errors import BadInput
 from game.model.orders import End, Withdraw
 from game.storage.archive import Archive

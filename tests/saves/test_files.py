@@ -175,7 +175,7 @@ def test_only_the_oldest_finished_skirmishes_and_replays_are_cleared_away(slot):
     kept = [slot, stored(slots.campaign_slot(1), 99, over=True), stored(slots.replay_slot("a", demo=False), 99)]
     finished, newer = skirmishes(range(9), over=True), skirmishes([99], over=True, format=archive.FORMAT + 1)
     demos = [stored(slots.replay_slot(f"{age:x}", demo=True), age) for age in range(14)]
-    slots.prune()
+    slots.delete_old_replays_and_autosaves()
     assert listed() == {*kept, *newer, *finished[:5], *demos[:10]}
 
 
@@ -183,7 +183,7 @@ def test_an_unfinished_skirmish_is_cleared_away_neither_by_count_nor_by_size(mon
     unfinished = skirmishes(range(9))
     skirmishes([20], over=True)
     monkeypatch.setattr(slots, "KEPT_MB", 0)
-    slots.prune()
+    slots.delete_old_replays_and_autosaves()
     assert listed() == set(unfinished)
 
 
@@ -193,14 +193,14 @@ def test_a_renamed_replay_is_never_cleared_away(name, header, monkeypatch):
     replay = stored(slots.replay_slot("0123456789ab", demo=False), **header)
     copy = shutil.copy(replay, replay.with_stem(name.format(id="0123456789ab")))
     monkeypatch.setattr(slots, "KEPT_MB", 0)
-    slots.prune()
+    slots.delete_old_replays_and_autosaves()
     assert listed() == {copy}
 
 
 def test_a_file_renamed_to_look_like_an_autosave_is_never_cleared_away(monkeypatch):
     renamed = skirmishes([1], over=True)[0].rename(slots.battle_slot("202401311200"))
     monkeypatch.setattr(slots, "KEPT_MB", 0)
-    slots.prune()
+    slots.delete_old_replays_and_autosaves()
     assert listed() == {renamed}
 
 
@@ -208,7 +208,7 @@ def test_a_new_save_comes_before_those_written_while_the_clock_was_ahead():
     ahead, new = skirmishes(range(-125, -120), over=True), slots.battle_slot("a")
     assert newest_first("save") == ahead
     write_slot(new, saved(1, over=True, file=new.name))
-    slots.prune()
+    slots.delete_old_replays_and_autosaves()
     assert newest_first("save") == [new, *ahead[:4]]
     # The files' own dates were corrected, so the order lasts.
     assert max(path.stat().st_mtime for path in ahead[:4]) < new.stat().st_mtime

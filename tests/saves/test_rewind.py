@@ -6,7 +6,7 @@ from screenplay import Player
 from veterans import young
 
 from game.ai import make_bot
-from game.campaign.progression import start_mission
+from game.campaign.missions import start_mission
 from game.content.content import load_content
 from game.launch.skirmish import Skirmish
 from game.model.orders import End, Focus, Move, Withdraw

@@ -9,7 +9,7 @@ from screenplay import Player
 from veterans import after, young
 
 from game.ai import make_bot
-from game.campaign.progression import start_mission
+from game.campaign.missions import start_mission
 from game.launch.skirmish import Skirmish
 from game.model.orders import End, Withdraw
 from game.storage.archive import Archive

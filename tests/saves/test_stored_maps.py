@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from screenplay import Player
 from stored_samples import FOLDER
 
-from game.campaign.progression import start_campaign, start_mission
+from game.campaign.missions import start_campaign, start_mission
 from game.campaign.squads import ready_squad
 from game.content.mods import load_mods
 from game.launch.skirmish import Skirmish, launch_skirmish

@@ -5,7 +5,7 @@ from msgspec.structs import replace
 from screenplay import Player
 from veterans import young
 
-from game.campaign.progression import start_mission
+from game.campaign.missions import start_mission
 from game.cli import main
 from game.model.orders import Withdraw
 from game.model.seats import seating_for

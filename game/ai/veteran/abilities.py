@@ -15,7 +15,7 @@ from game.ai.veteran.support_abilities import TACTICS
 from game.ai.veteran.threat import Threat
 from game.language import tr
 from game.model.orders import Use
-from game.systems.actions.using import abilities_of, offers_of, way_of
+from game.systems.actions.using import abilities_of, method_label, offers_of
 from game.systems.gear import charges, is_spent
 
 DASHING = 0.8  # Only this share of a dash's inches counts, because they are seldom all useful.
@@ -60,7 +60,7 @@ def _score_by_plan(view: Assessment, what: str, title: str) -> Options:
 def _deed(view: Assessment, use: Use, title: str, threat: Threat | None) -> str:
     comrade = next((who for who in view.battle.humans() if use.to == view.battle.cell(who) and who != view.me), None)
     whom = threat.name if threat else use.target or (comrade and view.battle.name(comrade))
-    ability = f"{title} ({way_of(view.battle, use)})" if use.how else title
+    ability = f"{title} ({method_label(view.battle, use)})" if use.how else title
     if whom:
         return tr("{who} uses {ability} on {target}", ability=ability, target=whom)
     return tr("{who} uses {ability}", ability=ability)

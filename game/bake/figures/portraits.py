@@ -7,7 +7,7 @@ import pygame
 
 from game.bake.figures.bases import BaseRim
 from game.bake.figures.roster import FigureRecipe
-from game.bake.renderer import Array, SeamlessNoise, blur, noise, rgb, smoothstep, surface, unit, vec
+from game.bake.renderer import Array, NoiseKind, blur, noise, rgb, smoothstep, surface, unit, vec
 from game.bake.renderer.perspective import Lens, brushed, reflected, shrunk, tone_map, worn
 from game.bake.renderer.point_cloud import NOTHING, Cloud, exposure, openness, sample_surface, splat
 
@@ -47,9 +47,9 @@ def portrait(figure: FigureRecipe) -> pygame.Surface:
     glow[solid] = seen.albedo**2 * seen.glow[:, None]
     light[solid] = _lit(seen, cloud.points[::2], lens, rgb(RIM_LIGHTS[figure.side]))
     x, y = np.meshgrid(np.linspace(0, 1, lens.size[0]), np.linspace(0, 1, lens.size[1]))
-    light *= (
-        (1 - 0.7 * smoothstep(0.55, 1.05, y)) * (1 + 0.09 * noise(SeamlessNoise.GRIME, x + y * 0.5, y * 0.4, 700))
-    )[..., None]
+    light *= ((1 - 0.7 * smoothstep(0.55, 1.05, y)) * (1 + 0.09 * noise(NoiseKind.GRIME, x + y * 0.5, y * 0.4, 700)))[
+        ..., None
+    ]
     colour = tone_map(light + glow * 1.8 + blur(glow, 14) * 1.6, saturation=0.84)
     colour += (brushed(colour, 2) - colour) * 0.4
     small = shrunk(np.dstack([colour, np.ones_like(x)]) * solid[..., None], OVERSAMPLE)

@@ -9,7 +9,7 @@ picture = surface(shade(canvas, sunlight(model, canvas, light.sun), light), canv
 
 from game.bake.renderer.maths import Array, Colour, Vector, blur, mix, rgb, rotation, smoothstep, unit, vec
 from game.bake.renderer.model import Model, Plane, Shape, Solid, SolidOptions, Turn
-from game.bake.renderer.noise import SeamlessNoise, fractal, noise, solid_noise, speckle
+from game.bake.renderer.noise import NoiseKind, fractal, noise, solid_noise, speckle
 from game.bake.renderer.ray_caster import ObliqueCamera, RayImage, Slant, cast, heights, sunlight
 from game.bake.renderer.shading import Light, Wash, shade, surface
 from game.bake.renderer.textures import SurfacePoints, Texture, cloth, gory, grime, plain, rusty
@@ -19,10 +19,10 @@ __all__ = [
     "Colour",
     "Light",
     "Model",
+    "NoiseKind",
     "ObliqueCamera",
     "Plane",
     "RayImage",
-    "SeamlessNoise",
     "Shape",
     "Slant",
     "Solid",

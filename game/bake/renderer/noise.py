@@ -10,7 +10,7 @@ from game.bake.renderer.maths import Array
 SIZE = 1024  # a field repeats after this many samples, so after SIZE / scale inches
 
 
-class SeamlessNoise(Enum):
+class NoiseKind(Enum):
     """The kinds of noise. Each value says how fast the fine detail falls away."""
 
     GRAIN = 0.3
@@ -29,11 +29,11 @@ def fractal(size: int, falloff: float, seed: int) -> Array:
 
 
 @cache
-def _field(kind: SeamlessNoise) -> Array:
-    return fractal(SIZE, kind.value, list(SeamlessNoise).index(kind))
+def _field(kind: NoiseKind) -> Array:
+    return fractal(SIZE, kind.value, list(NoiseKind).index(kind))
 
 
-def noise(kind: SeamlessNoise, x: Array, y: Array, scale: float = 96, offset: int = 0) -> Array:
+def noise(kind: NoiseKind, x: Array, y: Array, scale: float = 96, offset: int = 0) -> Array:
     """Return the noise at points in inches, with `scale` samples to the inch.
 
     Each `offset` gives an unrelated pattern.
@@ -43,7 +43,7 @@ def noise(kind: SeamlessNoise, x: Array, y: Array, scale: float = 96, offset: in
     return np.asarray(_field(kind)[rows, columns])
 
 
-def solid_noise(kind: SeamlessNoise, points: Array, scale: float = 96, offset: int = 0) -> Array:
+def solid_noise(kind: NoiseKind, points: Array, scale: float = 96, offset: int = 0) -> Array:
     """Return the noise at 3D points. It is sheared by height, so that upright faces are not streaked."""
     height = points[..., 2]
     return noise(kind, points[..., 0] + height * 0.37, points[..., 1] + height * 0.9, scale, offset)

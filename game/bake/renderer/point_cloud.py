@@ -39,10 +39,10 @@ def merge(clouds: Iterable[Cloud]) -> Cloud:
 
 def sample_surface(sculpt: Sculpt, spacing: float, within: Sphere = ((0, 0, 0), 1e6)) -> Cloud:
     """Return points about `spacing` apart on every surface inside a sphere."""
-    return merge(_fire_piece(piece, spacing, within) for piece in sculpt.pieces)
+    return merge(_sample_part(piece, spacing, within) for piece in sculpt.pieces)
 
 
-def _fire_piece(piece: SculptPart, spacing: float, within: Sphere) -> Cloud:
+def _sample_part(piece: SculptPart, spacing: float, within: Sphere) -> Cloud:
     clay, matrix, shift = piece
     stretch = float(np.linalg.norm(matrix, 2))
     inverse = np.linalg.inv(matrix)

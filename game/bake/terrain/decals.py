@@ -4,7 +4,7 @@ import math
 
 import numpy as np
 
-from game.bake.renderer import Array, SeamlessNoise, SurfacePoints, gory, grime, rgb, rusty, smoothstep
+from game.bake.renderer import Array, NoiseKind, SurfacePoints, gory, grime, rgb, rusty, smoothstep
 from game.bake.terrain.piece import PieceModel, PieceRecipe, Stance, block
 
 CHIPS = ("94523c", "a8674a", "9a9488", "b5ad9c", "8c8e8a", "74746f")
@@ -23,7 +23,7 @@ def blood(model: PieceModel) -> None:
 def blood_trail(model: PieceModel) -> None:
     floor, phase = model.floor, model.any_way()
     across = floor.y - 0.35 * np.sin(floor.x * 1.3 + phase)
-    smear = smoothstep(0.24, 0.1, abs(across) + 0.05 * floor.noise(SeamlessNoise.STAINS, 200)) * (
+    smear = smoothstep(0.24, 0.1, abs(across) + 0.05 * floor.noise(NoiseKind.STAINS, 200)) * (
         0.7 + 0.3 * np.sin(across * 55)
     )
     floor.coat("480b0c", smear * smoothstep(2, -1.2, floor.x) * smoothstep(-1.7, -1.5, floor.x) * 0.85)
@@ -65,16 +65,16 @@ def scorch(model: PieceModel) -> None:
     floor = model.floor
     angle, radius = np.arctan2(floor.y, floor.x), np.hypot(floor.x, floor.y)
     rays = sum(np.sin(angle * count + model.any_way()) for count in (5, 9, 17, 29)) * 0.06
-    floor.coat("141210", smoothstep(1.5, 0.3, radius * (1 + rays) + 0.1 * floor.noise(SeamlessNoise.GRIME, 90)) * 0.85)
+    floor.coat("141210", smoothstep(1.5, 0.3, radius * (1 + rays) + 0.1 * floor.noise(NoiseKind.GRIME, 90)) * 0.85)
 
 
 def crater(model: PieceModel) -> None:
     floor = model.floor
     scorch(model)
     floor.blot(0, 0, 0.7, "302c27", 0.9)
-    radius = np.hypot(floor.x, floor.y) / 0.7 + 0.14 * floor.noise(SeamlessNoise.SMOOTH, 150)
+    radius = np.hypot(floor.x, floor.y) / 0.7 + 0.14 * floor.noise(NoiseKind.SMOOTH, 150)
     floor.relief += 0.06 * np.exp(-(((radius - 1.1) / 0.2) ** 2)) - 0.3 * smoothstep(1, 0.1, radius)
-    floor.relief += 0.008 * floor.noise(SeamlessNoise.GRIME, 90)
+    floor.relief += 0.008 * floor.noise(NoiseKind.GRIME, 90)
     for _ in range(70):
         way, reach, size = (
             model.any_way(),
@@ -89,9 +89,7 @@ def skid(model: PieceModel) -> None:
     floor = model.floor
     along = (floor.x + 3) / 6
     fading = (
-        smoothstep(0, 0.8, along)
-        * smoothstep(1, 0.96, along)
-        * smoothstep(-2.5, 0.5, floor.noise(SeamlessNoise.GRIME, 60))
+        smoothstep(0, 0.8, along) * smoothstep(1, 0.96, along) * smoothstep(-2.5, 0.5, floor.noise(NoiseKind.GRIME, 60))
     )
     for wheel in (0.2, 1.2):
         floor.coat("161618", smoothstep(0.1, 0.05, abs(floor.y - wheel + 1.5 * along**2)) * fading * 0.7)
@@ -100,21 +98,21 @@ def skid(model: PieceModel) -> None:
 def furrow(model: PieceModel) -> None:
     """Model earth that was ploughed up by something crashing from the west."""
     floor = model.floor
-    across = floor.y + 0.07 * floor.noise(SeamlessNoise.STAINS, 60)
+    across = floor.y + 0.07 * floor.noise(NoiseKind.STAINS, 60)
     gouge = smoothstep(1.3, 0.8, abs(across)) * smoothstep(3.2, 2.2, abs(floor.x))
     floor.coat("3e3326", gouge * 0.92)
-    floor.relief += gouge * (0.035 * np.sin(across * 13) + 0.012 * floor.noise(SeamlessNoise.GRIME, 80))
+    floor.relief += gouge * (0.035 * np.sin(across * 13) + 0.012 * floor.noise(NoiseKind.GRIME, 80))
 
 
 def cracks(model: PieceModel) -> None:
     floor = model.floor
     seeds = [(model.about(1.7), model.about(1.7)) for _ in range(22)]
     x, y = (
-        floor.x + 0.08 * floor.noise(SeamlessNoise.STAINS, 60),
-        floor.y + 0.08 * floor.noise(SeamlessNoise.STAINS, 60, 2),
+        floor.x + 0.08 * floor.noise(NoiseKind.STAINS, 60),
+        floor.y + 0.08 * floor.noise(NoiseKind.STAINS, 60, 2),
     )
     nearest = np.sort([np.hypot(x - east, y - south) for east, south in seeds], 0)
-    patch = smoothstep(1.4, 0.7, np.hypot(x, y) + 0.25 * floor.noise(SeamlessNoise.STAINS, 80, 4))
+    patch = smoothstep(1.4, 0.7, np.hypot(x, y) + 0.25 * floor.noise(NoiseKind.STAINS, 80, 4))
     floor.coat("161514", smoothstep(0.05, 0.012, nearest[1] - nearest[0]) * patch * 0.7)
 
 
@@ -160,9 +158,9 @@ def weeds(model: PieceModel) -> None:
 
 def dirt_patch(model: PieceModel) -> None:
     floor = model.floor
-    edge = np.hypot(floor.x, floor.y) + 0.13 * np.clip(floor.noise(SeamlessNoise.GRIME, 90), -2, 2)
+    edge = np.hypot(floor.x, floor.y) + 0.13 * np.clip(floor.noise(NoiseKind.GRIME, 90), -2, 2)
     floor.coat(
-        rgb("564a38") * (1 + 0.1 * floor.noise(SeamlessNoise.GRAIN, 60))[..., None], smoothstep(0.75, 0.3, edge) * 0.85
+        rgb("564a38") * (1 + 0.1 * floor.noise(NoiseKind.GRAIN, 60))[..., None], smoothstep(0.75, 0.3, edge) * 0.85
     )
 
 

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from game.bake.renderer import Array, Model, SeamlessNoise, SurfacePoints, mix, smoothstep, solid_noise, speckle
+from game.bake.renderer import Array, Model, NoiseKind, SurfacePoints, mix, smoothstep, solid_noise, speckle
 from game.bake.terrain.paints import HAZARD, IRON, SOOT, STEEL, burnt, glazing, striped, worn
 from game.bake.terrain.piece import QUARTER_TURN, PieceModel, PieceRecipe, Stance, block
 
@@ -16,7 +16,7 @@ def plating(patch: SurfacePoints) -> Array:
     x = x + np.floor(y) * 0.4
     seam = smoothstep(0.02, 0.006, np.minimum((0.5 - abs(x % 1 - 0.5)) * 0.7, (0.5 - abs(y % 1 - 0.5)) * 0.5))
     panels = patch.colour * ((0.9 + 0.2 * speckle(np.floor(x), np.floor(y))) * (1 - 0.4 * seam))[:, None]
-    soot = solid_noise(SeamlessNoise.STAINS, patch.world * (0.4, 1, 1), 70, 2)
+    soot = solid_noise(NoiseKind.STAINS, patch.world * (0.4, 1, 1), 70, 2)
     return mix(worn(patch._replace(colour=panels)), SOOT, smoothstep(0.2, 1.6, soot) * 0.8)
 
 

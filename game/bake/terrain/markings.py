@@ -4,7 +4,7 @@ from functools import partial
 
 import numpy as np
 
-from game.bake.renderer import Array, SeamlessNoise, grime, mix, rgb, smoothstep
+from game.bake.renderer import Array, NoiseKind, grime, mix, rgb, smoothstep
 from game.bake.terrain.paints import HAZARD
 from game.bake.terrain.piece import STEPS, Build, Floor, PieceModel, PieceRecipe, Stance, block
 
@@ -34,8 +34,8 @@ def runner(floor: Floor, along: Array, across: Array) -> None:
 
 
 def _carpet(floor: Floor, pile: Array, shape: Array) -> None:
-    threadbare = smoothstep(-2.6, -1.6, floor.noise(SeamlessNoise.GRIME, 70, 3))
-    floor.coat(pile * (1 + 0.08 * floor.noise(SeamlessNoise.GRIME, 110))[..., None], shape * threadbare)
+    threadbare = smoothstep(-2.6, -1.6, floor.noise(NoiseKind.GRIME, 70, 3))
+    floor.coat(pile * (1 + 0.08 * floor.noise(NoiseKind.GRIME, 110))[..., None], shape * threadbare)
 
 
 def rug(model: PieceModel) -> None:
@@ -56,7 +56,7 @@ def kerb(side: str, model: PieceModel) -> None:
     """Model a kerb on one side of a road cell, with silt in the gutter."""
     floor, (east, south) = model.floor, STEPS[side]
     along, outward = floor.x * south + floor.y * east, floor.x * east + floor.y * south
-    silt = smoothstep(0.05, 0.45, outward + 0.06 * floor.noise(SeamlessNoise.STAINS, 150)) * (outward < 0.5)
+    silt = smoothstep(0.05, 0.45, outward + 0.06 * floor.noise(NoiseKind.STAINS, 150)) * (outward < 0.5)
     floor.coat("322e26", (abs(along) < 0.5) * silt * 0.5)
     half = (0.09, 0.492, 0.06) if east else (0.492, 0.09, 0.06)
     model.box((east * 0.53, south * 0.53, 0.03), half, model.tint("9e9a8e", spread=0.1), texture=grime)

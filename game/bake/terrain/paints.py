@@ -5,7 +5,7 @@ import numpy as np
 from game.bake.renderer import (
     Array,
     Colour,
-    SeamlessNoise,
+    NoiseKind,
     SurfacePoints,
     Texture,
     grime,
@@ -24,11 +24,9 @@ GLASS, HAZARD, SOOT = "243842", "d2a62c", "171514"
 
 def weathered(patch: SurfacePoints) -> Array:
     """Paint weathered stone, which is blotched and has moss in places."""
-    blotches = solid_noise(SeamlessNoise.STAINS, patch.world, 170, 4)
+    blotches = solid_noise(NoiseKind.STAINS, patch.world, 170, 4)
     stone = grime(patch) * (1 + 0.06 * blotches)[:, None]
-    moss = solid_noise(SeamlessNoise.STAINS, patch.world, 70, 8) + 0.5 * solid_noise(
-        SeamlessNoise.GRIME, patch.world, 200, 2
-    )
+    moss = solid_noise(NoiseKind.STAINS, patch.world, 70, 8) + 0.5 * solid_noise(NoiseKind.GRIME, patch.world, 200, 2)
     return mix(stone, "54543c", smoothstep(0.8, 2.2, moss) * 0.45)
 
 
@@ -48,26 +46,24 @@ def masonry(length: float, course: float, spread: float = 0.5) -> Texture:
 
 
 def wood(patch: SurfacePoints) -> Array:
-    grain = solid_noise(SeamlessNoise.GRAIN, patch.world * (0.1, 1, 1), 70)
+    grain = solid_noise(NoiseKind.GRAIN, patch.world * (0.1, 1, 1), 70)
     return np.asarray(grime(patch) * (1 + 0.07 * grain)[:, None])
 
 
 def worn(patch: SurfacePoints) -> Array:
     """Paint metal whose coat has rusted through in places."""
-    rot = solid_noise(SeamlessNoise.STAINS, patch.world, 80, 6) + 0.6 * solid_noise(
-        SeamlessNoise.GRIME, patch.world, 130, 3
-    )
+    rot = solid_noise(NoiseKind.STAINS, patch.world, 80, 6) + 0.6 * solid_noise(NoiseKind.GRIME, patch.world, 130, 3)
     dull = grime(patch) * (1 - 0.14 * smoothstep(-0.6, 1, rot))[:, None]
     return mix(mix(dull, "7a4526", smoothstep(0.85, 1.6, rot) * 0.8), "33221a", smoothstep(1.8, 2.8, rot) * 0.8)
 
 
 def burnt(patch: SurfacePoints) -> Array:
-    return mix(rusty(patch), SOOT, smoothstep(-0.3, 0.9, solid_noise(SeamlessNoise.STAINS, patch.world, 160)) * 0.85)
+    return mix(rusty(patch), SOOT, smoothstep(-0.3, 0.9, solid_noise(NoiseKind.STAINS, patch.world, 160)) * 0.85)
 
 
 def glazing(patch: SurfacePoints) -> Array:
     sheen = 1 + 0.7 * smoothstep(-1, 1, patch.local[:, 1] + patch.local[:, 2] * 0.6)
-    cracks = abs(solid_noise(SeamlessNoise.SMOOTH, patch.world, 420)) < 0.035
+    cracks = abs(solid_noise(NoiseKind.SMOOTH, patch.world, 420)) < 0.035
     return mix(patch.colour * sheen[:, None], "b0c8cc", cracks * 0.5)
 
 

@@ -9,7 +9,7 @@ from random import Random
 
 import numpy as np
 
-from game.bake.renderer import Array, Colour, Model, ObliqueCamera, SeamlessNoise, mix, noise, rgb, smoothstep
+from game.bake.renderer import Array, Colour, Model, NoiseKind, ObliqueCamera, mix, noise, rgb, smoothstep
 
 PPI = 96
 SLANT = (0.0, 0.36)
@@ -35,7 +35,7 @@ class Floor:
         self.relief = np.zeros_like(self.x)
         self._view, self._seed = view, seed
 
-    def noise(self, kind: SeamlessNoise, scale: float, offset: int = 0) -> Array:
+    def noise(self, kind: NoiseKind, scale: float, offset: int = 0) -> Array:
         return noise(kind, self.x, self.y, scale, self._seed + offset)
 
     def coat(self, colour: Colour, share: Array) -> None:
@@ -45,9 +45,9 @@ class Floor:
     def stencil(self, colour: Colour, shape: Array, opacity: float = 0.82) -> None:
         """Add road paint that is worn through in places."""
         wear = (
-            self.noise(SeamlessNoise.GRIME, 50) * 0.7
-            + self.noise(SeamlessNoise.GRAIN, 64) * 0.6
-            + self.noise(SeamlessNoise.STAINS, 70) * 0.3
+            self.noise(NoiseKind.GRIME, 50) * 0.7
+            + self.noise(NoiseKind.GRAIN, 64) * 0.6
+            + self.noise(NoiseKind.STAINS, 70) * 0.3
         )
         self.coat(colour, shape * smoothstep(-1.3, 0.1, wear) * opacity)
 
@@ -58,7 +58,7 @@ class Floor:
         rows = slice(max(0, int((y - reach - view.top) * PPI)), max(0, int((y + reach - view.top) * PPI) + 1))
         columns = slice(max(0, int((x - reach - view.left) * PPI)), max(0, int((x + reach - view.left) * PPI) + 1))
         across, down = self.x[rows, columns], self.y[rows, columns]
-        ragged = noise(SeamlessNoise.STAINS, across, down, 110 / max(radius, 0.4), self._seed + int(x * 7))
+        ragged = noise(NoiseKind.STAINS, across, down, 110 / max(radius, 0.4), self._seed + int(x * 7))
         distance = np.hypot((across - x) / stretch, down - y) / radius + 0.25 * np.clip(ragged, -2, 2)
         share = smoothstep(1 + soft, 1 - soft, distance) * opacity
         rimmed = rgb(colour) * (1 + 0.2 * smoothstep(0.3, 1, distance))[..., None]

@@ -8,9 +8,9 @@ from game.bake.renderer import (
     Array,
     Light,
     Model,
+    NoiseKind,
     ObliqueCamera,
     RayImage,
-    SeamlessNoise,
     blur,
     cast,
     heights,
@@ -122,7 +122,7 @@ def _shadow(model: PieceModel, solid: Array, stance: Stance) -> RenderedPicture:
     room = SHADOW_REACH * PPI
     view = replace(model.view, width=model.view.width + room, height=model.view.height + room)
     bulk = np.clip(heights(model, replace(view, slant=(0, 0))), 0, 0.6).astype(np.float32)
-    patchy = smoothstep(-1.8, 1, noise(SeamlessNoise.STAINS, *view.grid(), 90, model.rng.randrange(50)))
+    patchy = smoothstep(-1.8, 1, noise(NoiseKind.STAINS, *view.grid(), 90, model.rng.randrange(50)))
     dirt = np.clip(blur(bulk, PPI * 0.3) * 3.4, 0, 1) * (0.3 + 0.7 * patchy)
     solid = np.pad(solid, (0, room))
     # A dark halo round the outline makes a pale wall stand out from a pale pavement.

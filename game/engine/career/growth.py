@@ -46,7 +46,7 @@ class Growth(Protocol):
         """Make a member from a new recruit. Whatever their level gives is left for the player to spend."""
         return Member(recruit, recruit, level, self.levels[level - 1])
 
-    def purse(self, party: Party, member: Member) -> str:
+    def spending_caption(self, party: Party, member: Member) -> str:
         """Say in a few words what the member has to spend."""
 
     def trees(self, party: Party, member: Member) -> Sequence[SkillTree]:

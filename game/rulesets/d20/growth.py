@@ -25,7 +25,7 @@ class D20Growth(PaidByKills):
             recruit = self._raised(recruit, pick)
         return recruit
 
-    def purse(self, party: Party, member: Member) -> str:
+    def spending_caption(self, party: Party, member: Member) -> str:
         points = self._points(member.recruit, member.level)
         return trn("{n} point to spend", "{n} points to spend", points)
 

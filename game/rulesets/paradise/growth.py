@@ -8,7 +8,7 @@ from game.model.party import Member, Party
 from game.rulesets.paradise.characters import ParadiseCharacters
 
 
-def _unspent(member: Member) -> int:
+def _picks_left(member: Member) -> int:
     return max(0, member.level - 1 - len(member.recruit.skills))
 
 
@@ -17,8 +17,8 @@ class ParadiseGrowth(PaidByKills):
         super().__init__(characters.content)
         self._characters = characters
 
-    def purse(self, party: Party, member: Member) -> str:
-        if count := _unspent(member):
+    def spending_caption(self, party: Party, member: Member) -> str:
+        if count := _picks_left(member):
             return trn("{n} advance to pick", "{n} advances to pick", count)
         if member.level < len(self.levels):
             return tr("Next advance at level {level}", level=member.level + 1)
@@ -30,7 +30,7 @@ class ParadiseGrowth(PaidByKills):
 
     def _pick(self, member: Member, pick: str) -> Pick:
         trait, taken = self._characters.content.traits[pick], member.recruit.skills.count(pick)
-        refusal = None if _unspent(member) else tr("Each level brings one advance.")
+        refusal = None if _picks_left(member) else tr("Each level brings one advance.")
         refusal = tr("Already learnt.") if taken >= trait.most else refusal
         return Pick(pick, trait.name, trait.text, refusal, taken=taken, most=trait.most)
 
@@ -38,4 +38,4 @@ class ParadiseGrowth(PaidByKills):
         return replace(member, recruit=replace(member.recruit, skills=(*member.recruit.skills, pick)))
 
     def advice(self, party: Party, member: Member) -> str | None:
-        return self._characters.next_advance(member.recruit) if _unspent(member) else None
+        return self._characters.next_advance(member.recruit) if _picks_left(member) else None

@@ -12,7 +12,7 @@ _SHORTLIST = 3
 _TRADES = {"crafts": 3, "repairs_on": 5}
 
 
-def _unspent(member: Member) -> int:
+def _picks_left(member: Member) -> int:
     return max(0, member.level - 1 - len(member.recruit.skills))
 
 
@@ -21,8 +21,8 @@ class StormGrowth(PaidByKills):
         super().__init__(characters.content)
         self._skills, self._traits = characters.skills, characters.content.traits
 
-    def purse(self, party: Party, member: Member) -> str:
-        if count := _unspent(member):
+    def spending_caption(self, party: Party, member: Member) -> str:
+        if count := _picks_left(member):
             return trn("{n} skill to pick", "{n} skills to pick", count)
         if member.level < len(self.levels):
             return tr("Next skill at level {level}", level=member.level + 1)
@@ -37,7 +37,7 @@ class StormGrowth(PaidByKills):
     def _pick(self, member: Member, skill: str) -> Pick:
         trait, taken = self._traits[skill], member.recruit.skills
         barred = self._skills.refusal(member.recruit.kind or PLAIN_CLASS, taken, skill)
-        refusal = f"{barred}." if barred else None if _unspent(member) else tr("Each level brings one skill.")
+        refusal = f"{barred}." if barred else None if _picks_left(member) else tr("Each level brings one skill.")
         if taken.count(skill) >= trait.most:
             refusal = tr("Already learnt.")
         return Pick(skill, trait.name, trait.text, refusal, taken=taken.count(skill), most=trait.most)
@@ -49,7 +49,7 @@ class StormGrowth(PaidByKills):
         return next(iter(self.shortlist(party, member)), None)
 
     def shortlist(self, party: Party, member: Member) -> list[str]:
-        if not _unspent(member):
+        if not _picks_left(member):
             return []
         kind, taken = member.recruit.kind or PLAIN_CLASS, member.recruit.skills
         due = {trade for trade, level in _TRADES.items() if len(taken) + 2 >= level}

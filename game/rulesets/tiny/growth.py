@@ -105,13 +105,13 @@ class TinyGrowth(Growth):
     def _price(self, party: Party, pick: str) -> int:
         return self._rules.missions_a_trait if self._is_minimal(party) else _cost(self._characters, pick)
 
-    def purse(self, party: Party, member: Member) -> str:
-        purse, every = self._unspent(party, member), self._rules.missions_a_trait
+    def spending_caption(self, party: Party, member: Member) -> str:
+        unspent, every = self._unspent(party, member), self._rules.missions_a_trait
         if not self._is_minimal(party):
-            return tr("{xp} XP to spend", xp=purse)
-        if purse >= every:
+            return tr("{xp} XP to spend", xp=unspent)
+        if unspent >= every:
             return tr("A trait to pick")
-        return trn("Next trait in {n} mission", "Next trait in {n} missions", every - purse)
+        return trn("Next trait in {n} mission", "Next trait in {n} missions", every - unspent)
 
     def trees(self, party: Party, member: Member) -> list[SkillTree]:
         characters, recruit = self._characters, member.recruit

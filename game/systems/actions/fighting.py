@@ -12,7 +12,7 @@ from game.systems.actions.moving import may_move, walk
 from game.systems.actions.plan import Attack, Plan, mob_named, need_actions, need_freedom
 from game.systems.adjacency import foes_beside, is_hindered
 from game.systems.alerting import update_noticing
-from game.systems.melee import Fighter, calling_radius, clash, fight, foes_in_reach, survivor_melee
+from game.systems.melee import Fighter, clash, fight, foes_in_reach, howl_radius, survivor_melee
 from game.systems.melee_start import melee_outcomes, roll_openings
 from game.systems.movement_range import length_of, movement_notes, reach_of
 from game.systems.noticing import Exposure
@@ -119,4 +119,4 @@ def _plan_melee(battle: Battle, survivor: int, mob: int, path: Path, twist: Twis
     caller = next((boss for boss in battle.bosses(mob) if battle.trait_value(boss, "calls")), None)
     if caller is None:
         return plan
-    return plan._replace(noise=battle.cell(caller), carries=calling_radius(battle, caller, fighters[0].foes))
+    return plan._replace(noise=battle.cell(caller), carries=howl_radius(battle, caller, fighters[0].foes))

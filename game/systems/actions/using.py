@@ -28,9 +28,12 @@ def offers_of(battle: Battle, survivor: int, what: str) -> list[Use]:
     return list(ability_for(battle, what).offers(battle, survivor, what))
 
 
-def way_of(battle: Battle, use: Use) -> str:
+def method_label(battle: Battle, use: Use) -> str:
     """Return the order's `how` in the words that the player reads."""
     return battle.ruleset.wording.labels.get(use.how or "", use.how or "")
+
+
+way_of = method_label  # The action bar imports it under this name.
 
 
 def uses_at_hand(battle: Battle, survivor: int) -> list[Use]:

@@ -13,7 +13,14 @@ from game.storage.archive import THUMBNAIL, FileHeader, Files, pack
 from game.storage.background_writer import Job, not_written
 from game.storage.branches import same_campaign
 from game.storage.saves import Save
-from game.storage.slots import folder_of, free_campaign_slot, make_newest, prune, rescue_slot, write_slot
+from game.storage.slots import (
+    delete_old_replays_and_autosaves,
+    folder_of,
+    free_campaign_slot,
+    make_newest,
+    rescue_slot,
+    write_slot,
+)
 from game.ui.core.app import App
 from game.ui.dialogs.confirm import Confirm
 
@@ -147,7 +154,7 @@ class CampaignAutosaver:
             notice = write()
             self._saved, self._saved_in = current_state, slot
             if over:
-                prune()
+                delete_old_replays_and_autosaves()
             return notice
 
         return job

@@ -14,7 +14,7 @@ from game.storage.archive import Files, pack
 from game.storage.disk import write_whole
 from game.storage.replays import mission_name, progress_of, replay_header
 from game.storage.saves import Save, SavedBattle, SavedCamera, SavedSkirmish
-from game.storage.slots import battle_slot, discard, make_newest, prune, replay_slot
+from game.storage.slots import battle_slot, delete_old_replays_and_autosaves, discard, make_newest, replay_slot
 from game.ui.battle.scene import BattleScene
 from game.ui.core.app import App
 from game.ui.shell.autosave import CampaignAutosaver
@@ -113,7 +113,7 @@ class BattleAutosaver(CampaignAutosaver):
                 make_newest("replay", slot)
             if slot != unfinished:
                 discard(unfinished)
-            prune()
+            delete_old_replays_and_autosaves()
 
         only_looked_at = self._saved_in != self.slot and self.is_saved
         if record.entries and not only_looked_at:

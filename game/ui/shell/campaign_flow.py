@@ -4,7 +4,7 @@ from functools import partial
 
 from msgspec.structs import replace
 
-from game.campaign.progression import uses_own_map
+from game.campaign.missions import uses_own_map
 from game.campaign.state import Campaign
 from game.language import tr
 from game.launch.campaign import skirmish_for

@@ -7,7 +7,7 @@ import pygame
 from msgspec.structs import replace
 
 from game.campaign.config import career_of, content_of
-from game.campaign.progression import has_base, squad_level
+from game.campaign.missions import has_base, squad_level
 from game.campaign.state import Campaign
 from game.language import tr, trc
 from game.model.orders import Refused

@@ -3,7 +3,7 @@
 from functools import partial
 
 from game.campaign.config import MOST_RISK, MissionConfig, config_of, content_of
-from game.campaign.progression import (
+from game.campaign.missions import (
     mission_refusal,
     open_missions,
     squad_level,

@@ -7,7 +7,7 @@ from functools import partial
 from msgspec.structs import replace
 
 from game.campaign.config import read_config
-from game.campaign.progression import start_campaign
+from game.campaign.missions import start_campaign
 from game.campaign.state import Campaign
 from game.content.content import load_content
 from game.language import tr

@@ -44,9 +44,9 @@ class SkillsPage(BasePage):
 
     def paint(self, canvas: Canvas) -> None:
         member, learning = self.member, self.base.who in self.base.learners()
-        purse = self.career.growth.purse(self.campaign.party, member)
+        caption = self.career.growth.spending_caption(self.campaign.party, member)
         skill_trees.paint_learner(
-            canvas, member.name, purse, learning, self.career.creator.summary(member.recruit).stats
+            canvas, member.name, caption, learning, self.career.creator.summary(member.recruit).stats
         )
         skill_trees.paint_trees(canvas, self._trees)
         self.explain(canvas, self.tip or skill_trees.HINT)

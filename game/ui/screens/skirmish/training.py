@@ -96,14 +96,14 @@ class TrainingScreen(TooltipMenu):
     def paint(self, canvas: Canvas) -> None:
         grown = self._grown[self._who]
         if self._picks[self._who] is None:
-            purse = tr("The usual choices")
+            caption = tr("The usual choices")
             advice = tr("These were chosen for them. Press Choose, or any skill, to start afresh with your own.")
         else:
-            purse = self._training.purse(self._member)
+            caption = self._training.spending_caption(self._member)
             advice = tr("These are your own choices. Suggest brings back the usual ones.")
         fitted(canvas, advice, (LEFT, 104, WIDTH, 50), 19, DIM)
         stats = self._training.career.creator.summary(grown).stats
-        skill_trees.paint_learner(canvas, grown.name, purse, self._can_learn[self._who], stats)
+        skill_trees.paint_learner(canvas, grown.name, caption, self._can_learn[self._who], stats)
         skill_trees.paint_trees(canvas, self._trees)
         cards.explain(canvas, self._tip, FOOT, self.app.keys.caption("codex"))
 

@@ -101,7 +101,7 @@ def start_mission(campaign: Campaign, mission: str) -> Campaign:
     return replace(campaign, dice=dice.state, sortie=current, report=None, news=())
 
 
-def mustered(campaign: Campaign) -> tuple[Recruit, ...]:
+def mission_roster(campaign: Campaign) -> tuple[Recruit, ...]:
     assert campaign.sortie
     mission = content_of(campaign).missions[campaign.sortie.mission]
     return tuple(career_of(campaign).camp.muster(campaign.party, mission))
