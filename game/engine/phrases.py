@@ -21,10 +21,15 @@ def mob_letter(earlier: int) -> str:
     return _LETTERS[place] + (str(lap + 1) if lap else "")
 
 
-def mob_name(handle: str, kind: Undead, letter: str) -> str:
-    """Return a mob's name for the screen. Its letter replaces the number in a handle such as "Zombies 5"."""
+def is_numbered(handle: str, kind: Undead) -> bool:
+    """Return whether a mob has a handle such as "Zombies 5", and so no name of its own."""
     stem, _, number = handle.rpartition(" ")
-    if stem != kind.plural or not number.isdecimal():
+    return stem == kind.plural and number.isdecimal()
+
+
+def mob_name(handle: str, kind: Undead, letter: str) -> str:
+    """Return a mob's name for the screen. A numbered mob has its letter in place of the number."""
+    if not is_numbered(handle, kind):
         return f"{handle} ({letter})"
     return tr("{kind} mob {n}", kind=kind.name, n=letter) if max(kind.size) > 1 else f"{kind.name} {letter}"
 

@@ -108,7 +108,7 @@ def wander(battle: Battle, mob: int) -> None:
     if direction is None:
         return
     blocked = in_the_way(battle, True)
-    lines = {figure: _line(battle, figure, direction, faces, blocked) for figure in battle.members(mob)}
+    lines = {figure: drift_line(battle, figure, direction, faces, blocked) for figure in battle.members(mob)}
     interruptions = Interruptions(battle, mob)
     longest = max(map(len, lines.values()))
     tripping = (
@@ -131,7 +131,9 @@ def wander(battle: Battle, mob: int) -> None:
         interruptions.resolve()
 
 
-def _line(battle: Battle, figure: int, direction: tuple[float, float], faces: list[int], blocked: set[Cell]) -> Path:
+def drift_line(
+    battle: Battle, figure: int, direction: tuple[float, float], faces: list[int], blocked: set[Cell]
+) -> Path:
     """Return a wandering figure's straight path, as far as the first obstacle."""
     inches: float = sum(math.ceil(battle.trait_value(figure, "wander", face)) for face in faces)
     inches = min(inches, battle.trait_value(figure, "longest_move", inches))

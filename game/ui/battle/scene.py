@@ -8,7 +8,9 @@ import pygame
 from game.ai.bot import Bot
 from game.launch.skirmish import LaunchedBattle
 from game.ui.battle.draw.badges import Badges
+from game.ui.battle.draw.courses import Courses
 from game.ui.battle.draw.figures import FigureLayer
+from game.ui.battle.draw.mob_letters import MobLetters
 from game.ui.battle.draw.overlays import Overlays
 from game.ui.battle.draw.tags import Tags
 from game.ui.battle.hud.hud import Hud, standard_panels
@@ -72,6 +74,8 @@ class BattleScene(Scene):
         self._overlays = self.overlays_kind(battle, view, builder, controller, camera)
         self._figures = FigureLayer(battle, view, camera, self._lighting)
         self.badges = Badges(battle, view, camera)
+        self.letters = MobLetters(battle, view, camera)
+        self._courses = Courses(battle, view, builder, camera)
         self.tags = Tags(battle, view, builder, controller, camera)
         self._kept_clear: list[pygame.Rect] = []  # areas that tags must not cover
         self._debrief = debrief
@@ -224,6 +228,8 @@ class BattleScene(Scene):
             opened=view.opened,
         )
         self._overlays.draw(screen, current)
+        if current:
+            self._courses.draw(screen)
         effects.draw_under(screen, camera)
         self._figures.draw(screen, self.animator.toppling, self.hud.opaque())
         effects.draw_over(screen, camera, self._figures.burning())
@@ -233,6 +239,7 @@ class BattleScene(Scene):
         self._idle_work.frame_drawn()
 
     def draw_marks(self, screen: pygame.Surface) -> None:
+        self.letters.draw(screen, self.app.scale)
         self.badges.draw(screen, self.app.scale)
         # A tag must not move out of the way of its own tooltip.
         panels = [panel.rect for name, panel in self.hud.panels.items() if name != "tip"]

@@ -9,6 +9,7 @@ import pygame
 from game.engine.battle import Battle
 from game.ui.battle.draw import wording
 from game.ui.battle.draw.labels import Tag, picture, stem_of
+from game.ui.battle.draw.mob_tags import lettered_tag
 from game.ui.battle.playback.view import BattleView
 from game.ui.render.camera import Camera, Point
 from game.ui.widgets import number_formats
@@ -30,7 +31,7 @@ def signposts(
                 found.append((mob not in urgent, math.dist(origin, at), mob, mob_view.state, at))
     return {
         mob: (
-            Tag(f"{battle.name(mob)}  ·  {number_formats.inches(round(span))}", wording.STATE_COLOURS[state], state),
+            lettered_tag(battle, view, mob, number_formats.inches(round(span)), wording.STATE_COLOURS[state], state),
             at,
         )
         for _, span, mob, state, at in sorted(found)[:MOST_SIGNPOSTS]
@@ -38,14 +39,21 @@ def signposts(
 
 
 def draw_signpost(
-    screen: pygame.Surface, camera: Camera, tag: Tag, at: Point, scale: float, taken: list[pygame.Rect]
+    screen: pygame.Surface,
+    camera: Camera,
+    tag: Tag,
+    at: Point,
+    scale: float,
+    taken: list[pygame.Rect],
+    hides: Callable[[pygame.Rect], bool],
 ) -> None:
-    """Draw a signpost that points at a mob, as near to the edge of the screen as there is room."""
+    """Draw a signpost that points at a mob, as near to the edge of the screen as it `hides` nothing."""
     image, stem, target = picture(tag, scale), round(10 * scale), camera.to_screen(at)
     bounds = screen.get_rect().inflate(-3 * stem, -3 * stem)
     edge = _edge_toward(bounds, target)
     places = (image.get_rect(center=edge.lerp(bounds.center, n / _STEPS)).clamp(bounds) for n in range(_STEPS))
-    if place := next((place for place in places if place.inflate(2 * stem, 2 * stem).collidelist(taken) < 0), None):
+    free = (place for place in places if place.inflate(2 * stem, 2 * stem).collidelist(taken) < 0)
+    if place := next((place for place in free if not hides(place)), None):
         taken.append(screen.blit(image, place))
         sideways = abs(target[0] - place.centerx) > abs(target[1] - place.centery)
         owner = pygame.Rect(target[0], place.centery if sideways else target[1], 0, 0)

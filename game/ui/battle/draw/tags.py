@@ -1,7 +1,9 @@
 """Words and places the labels over the board: each mob's state and plan, the path's length, and the odds."""
 
+import math
 from collections.abc import Callable, Iterator, Sequence
-from functools import lru_cache
+from functools import lru_cache, partial
+from itertools import product
 from typing import NamedTuple
 
 import pygame
@@ -12,25 +14,25 @@ from game.engine.battle import Battle
 from game.language import tr
 from game.model.components import Turn
 from game.systems.objectives import beacon_of, goal_of
-from game.ui.battle.draw import wording
+from game.ui.battle.draw import risk_wording, wording
 from game.ui.battle.draw.label_placement import LabelPlacer
-from game.ui.battle.draw.labels import Stem, Tag, forms, picture, size_of, stem_of
+from game.ui.battle.draw.labels import PENDING, RiskTag, Stem, Tag, forms, line_to, picture, size_of, stem_of
 from game.ui.battle.draw.markers import LOOKS
+from game.ui.battle.draw.mob_tags import lettered_tag, mob_tag
 from game.ui.battle.draw.offscreen_markers import draw_signpost, signposts
 from game.ui.battle.draw.overlays import MOONLIGHT
 from game.ui.battle.input.hover import Hover
 from game.ui.battle.input.order_builder import OrderBuilder
 from game.ui.battle.input.turn_controller import TurnController
-from game.ui.battle.playback.view import BattleView, MobView
+from game.ui.battle.playback.view import BattleView
 from game.ui.core import icons
-from game.ui.core.theme import BONE, CYAN, GOLD, GREEN, PURPLE, RED, SALMON
+from game.ui.core.theme import BONE, CYAN, DIM, GOLD, GREEN, PURPLE, RED, SALMON
 from game.ui.render.camera import Camera, Point, middle
 from game.ui.widgets import number_formats
-from game.ui.widgets.canvas import Tip
+from game.ui.widgets.canvas import Phrase, Tip
 
-_MOST_REWORDED = (
-    2  # At most this many mobs' tags change in one frame, because painting a horde's at once would stall it.
-)
+_MOST_REWORDED = 3  # More tags than this are not painted in one frame, because a horde's would stall it.
+_GAPS = 0, 0.8, 1.6, 2.4, 3.2  # inches between a tag and its owner
 _WORDY_PPI = 22
 _TRIES = (0, 0), (0, -1), (0.6, 0), (-0.6, 0), (0, 1), (0, -2), (0.6, -1), (-0.6, -1), (1.1, 0), (-1.1, 0), (0, -3)
 _RETRIED_EVERY = 16  # After this many frames, a tag looks for a better place and the signposts are chosen again.
@@ -41,11 +43,12 @@ _SIGHT = Tip(tr("Sight"), tr("In the dark a survivor can shoot only as far as th
 
 
 class TagPlace(NamedTuple):
-    """Where a mob's tag was last put, and how much of it fitted."""
+    """Where a mob's or a survivor's tag was last put, and how much of it fitted."""
 
-    tag: Tag
+    tag: Tag | RiskTag
     home: pygame.Rect
     scale: float
+    form: Tag | RiskTag
     image: pygame.Surface
     rect: pygame.Rect | None
     stem: Stem | None
@@ -63,11 +66,14 @@ class Tags:
             camera,
         )
         self.placed: list[pygame.Rect] = []
+        self.drawn: dict[int, Tag | RiskTag] = {}  # This is what was last drawn beside each mob and survivor.
         # Only tags that name a place have tooltips, because the others move away from the cursor.
         self.tips: list[tuple[pygame.Rect, Tip]] = []
         self._worded: tuple[object, list[tuple[Tag, int]]] = None, []
         self._shown: dict[int, Tag] = {}
-        self._placer = LabelPlacer(view)
+        self._risks: tuple[object, dict[int, RiskTag]] = None, {}
+        self._order: tuple[object, tuple[Tag, Point] | None] = None, None
+        self._placer = LabelPlacer(battle.board, view)
         self._places: dict[int, TagPlace] = {}
         self._signposts_state: object = None
         self._shown_signposts: dict[int, tuple[Tag, Point]] = {}
@@ -80,17 +86,19 @@ class Tags:
         marks = [
             screen.blit(badge, badge.get_rect(center=camera.to_screen(at))) for badge, at in self._marks(hover, scale)
         ]
-        taken = [*panels, *marks]
-        for tag, at in self._order_tags(hover):
-            self._put(screen, picture(tag, scale), at, taken, hides=True)
+        taken, self.drawn = [*panels, *marks], {}
         cursor = [pygame.Rect(camera.to_screen(hover.cell), (camera.ppi, camera.ppi))] if hover else []
+        for survivor, odds in self._risk_tags().items() if current else ():
+            self._draw_owned(screen, odds, survivor, scale, taken, cursor)
+        if hover and (order := self._order_tag(hover)):
+            self._put(screen, picture(order[0], scale), order[1], taken, hides=True)
         if self._signposts_state != (state := (current, hover, self._view.version, self._frame // _RETRIED_EVERY)):
             self._signposts_state, self._shown_signposts = state, self._signposts(hover, panels) if current else {}
         for tag, mob in self._mob_tags(hover, current):
             if mob not in self._shown_signposts:
-                self._draw_mob_tag(screen, tag, mob, scale, taken, cursor)
+                self._draw_owned(screen, tag, mob, scale, taken, cursor)
         for tag, at in self._shown_signposts.values():
-            draw_signpost(screen, camera, tag, at, scale, taken)
+            draw_signpost(screen, camera, tag, at, scale, taken, partial(self._covers, things=self._placer.fixtures))
         self.tips = [
             (rect, tip)
             for tag, tip, at in self._place_tags(current)
@@ -114,60 +122,96 @@ class Tags:
         if not self._camera.shows(at, 0.5):
             return None
         rect, bounds = image.get_rect(midbottom=self._camera.to_screen(at)), screen.get_rect()
-        (left, top), crowd = self._camera.origin, self._placer.crowd
         tries = (rect.move(across * rect.width, down * (rect.height + 2)).clamp(bounds) for across, down in _TRIES)
         free = [place for place in tries if place.collidelist(taken) < 0]
-        clear = (place for place in free if place.move(-left, -top).collidelist(crowd) < 0)
-        if place := next(clear, free[0] if free and hides else None):
+        avoided = (self._placer.crowd, self._placer.fixtures) if hides else (self._placer.crowd,)
+        if place := next((place for things in avoided for place in free if not self._covers(place, things)), None):
             taken.append(screen.blit(image, place))
         return place
 
-    def _draw_mob_tag(
+    def _draw_owned(
         self,
         screen: pygame.Surface,
-        tag: Tag,
-        mob: int,
+        tag: Tag | RiskTag,
+        owner: int,
         scale: float,
         taken: list[pygame.Rect],
         cursor: list[pygame.Rect],
     ) -> None:
-        """Draw as much of a mob's tag as fits beside the mob. If nothing fits, draw its icon on the mob."""
-        bounds, home = screen.get_rect(), self._placer.box(mob)
-        leader = self._view.figures[self._view.mobs[mob].figures[0]]
+        """Draw as much of a tag as fits beside its mob or survivor. If nothing fits, draw the least of it on them."""
+        bounds, home, view = screen.get_rect(), self._placer.box(owner), self._view
+        leader = view.figures[view.mobs[owner].figures[0] if owner in view.mobs else owner]
         (x, y), (column, row) = leader.at, leader.cell
         shift = self._camera.origin
         if x != column + 0.5 or y != row + 0.5:
             shift = self._camera.to_screen((x - column - 0.5, y - row - 0.5))
         if not (box := home.move(shift)).colliderect(bounds):
             return
-        placed = self._places.get(mob)
+        placed = self._places.get(owner)
         if placed and placed.home is not home and placed.home == home and self._placer.clear(placed.rect):
             # Other figures have moved, but not into this tag's place.
-            placed = self._places[mob] = placed._replace(home=home)
+            placed = self._places[owner] = placed._replace(home=home)
         if (
             placed is None
-            or (self._frame + mob) % _RETRIED_EVERY == 0
+            or (self._frame + owner) % _RETRIED_EVERY == 0
             or placed.home is not home
             or (placed.tag, placed.scale) != (tag, scale)
             or (placed.rect and not _fits(placed.rect.move(shift), bounds, taken, cursor))
         ):
-            placed = self._places[mob] = self._find_place(
-                tag, mob, scale, lambda rect: _fits(rect.move(shift), bounds, taken, cursor)
+            placed = self._places[owner] = self._find_place(
+                tag, owner, scale, lambda rect: _fits(rect.move(shift), bounds, taken, cursor)
             )
         if placed.rect:
-            taken.append(screen.blit(placed.image, placed.rect.move(shift)))
             if placed.stem:
                 screen.blit(placed.stem.image, placed.stem.place.move(shift))
-        elif (place := placed.image.get_rect(center=box.clip(bounds).center).clamp(bounds)).collidelist(taken) < 0:
-            taken.append(screen.blit(placed.image, place))
+            place = placed.rect.move(shift)
+        else:
+            place = placed.image.get_rect(center=box.clip(bounds).center).clamp(bounds)
+            if place.collidelist(taken) >= 0 or self._covers(place, self._placer.fixtures):
+                return
+        taken.append(screen.blit(placed.image, place))
+        self.drawn[owner] = placed.form
 
-    def _find_place(self, tag: Tag, mob: int, scale: float, fits: Callable[[pygame.Rect], bool]) -> TagPlace:
-        wordy = tag.icon not in wording.STATE_COLOURS or self._camera.ppi >= _WORDY_PPI * scale
-        choices, home = forms(tag) if wordy else forms(tag)[-1:], self._placer.box(mob)
-        candidates = ((form, rect) for form in choices for rect in self._placer.beside(mob, size_of(form, scale)))
-        form, rect = next((placed for placed in candidates if fits(placed[1])), (choices[-1], None))
-        stem = stem_of(rect, home, tag.colour, round(7 * scale)) if rect and form.text else None
-        return TagPlace(tag, home, scale, picture(form, scale), rect, stem)
+    def _find_place(
+        self, tag: Tag | RiskTag, owner: int, scale: float, fits: Callable[[pygame.Rect], bool]
+    ) -> TagPlace:
+        home, ppi = self._placer.box(owner), self._camera.ppi
+        choices: Sequence[Tag | RiskTag] = [tag]
+        if isinstance(tag, Tag):
+            wordy = tag.icon not in wording.STATE_COLOURS or ppi >= _WORDY_PPI * scale
+            choices = forms(tag) if wordy else forms(tag)[-1:]
+        # A warning is worth reading even at a distance from its owner, which a line then points to.
+        gaps = _GAPS if isinstance(tag, RiskTag) else _GAPS[:3] if tag.colour == RED else _GAPS[:1]
+        for form, gap in product(choices, gaps):
+            if rect := next(filter(fits, self._placer.beside(owner, size_of(form, scale), gap * ppi)), None):
+                touches = not gap and (owner in self._view.mobs or _faces(rect, home))
+                stem = self._stem(rect, owner, tag.colour, scale, touches)
+                return TagPlace(tag, home, scale, form, picture(form, scale), rect, stem)
+        return TagPlace(tag, home, scale, choices[-1], picture(choices[-1], scale), None, None)
+
+    def _stem(self, rect: pygame.Rect, owner: int, colour: str, scale: float, touches: bool) -> Stem:
+        if touches:
+            return stem_of(rect, self._placer.box(owner), colour, round(8 * scale))
+        figures = self._view.mobs[owner].figures if owner in self._view.mobs else [owner]
+        nearest = min((self._placer.box(figure).center for figure in figures), key=partial(math.dist, rect.center))
+        return line_to(rect, nearest, colour, max(2, round(2 * scale)))
+
+    def _covers(self, place: pygame.Rect, things: list[pygame.Rect]) -> bool:
+        left, top = self._camera.origin
+        return place.move(-left, -top).collidelist(things) >= 0
+
+    def _risk_tags(self) -> dict[int, RiskTag]:
+        """Return the odds of each survivor in danger. While they are worked out, those who had any keep a blank."""
+        preview = self._builder.threats.danger
+        if not preview.applies or self._controller.march:
+            return {}
+        if preview.standing is None:
+            return {who: PENDING for who in self._risks[1] if self._battle.status(who) in ("standing", "fallen")}
+        if self._risks[0] is not preview:
+            worst_first = sorted(preview.standing.risks.items(), key=lambda item: -item[1].hurt)
+            tags = {who: risk_wording.tag_of(self._battle, who, risk) for who, risk in worst_first if risk.hurt}
+            self._risks = preview, tags
+        return self._risks[1]
 
     def _marks(self, hover: Hover | None, scale: float) -> Iterator[tuple[pygame.Surface, Point]]:
         """Yield an eye for each place where the path is noticed, and shields for the cover at its end."""
@@ -184,67 +228,64 @@ class Tags:
             icon = "half_shield" if board.letter(end) == Terrain.RUBBLE else "shield"
             yield icons.badge(icon, size, CYAN), middle(end)
 
-    def _order_tags(self, hover: Hover | None) -> Iterator[tuple[Tag, Point]]:
-        if hover is None:
-            return
+    def _order_tag(self, hover: Hover) -> tuple[Tag, Point] | None:
+        preview = self._builder.threats.danger
+        if self._order[0] != (state := (hover, preview.after(hover.orders) is None)):
+            worded = self._word_order(hover)
+            self._order = state, worded and (worded[0]._replace(rows=self._danger_rows(hover)), worded[1])
+        return self._order[1]
+
+    def _word_order(self, hover: Hover) -> tuple[Tag, Point] | None:
         x, y = middle(hover.cell)
         odds = hover.preview.odds if hover.preview else None
         if hover.preview and odds and odds.first_target:
             chance = hover.preview.headline(hover.subject in self._view.tanks)[0]
             target = middle(self._battle.cell(odds.first_target))
-            yield Tag(number_formats.percent(chance), GOLD, "shoot"), (target[0], target[1] - 1.05)
-        elif self._builder.mode == "march" and hover.path:
-            yield Tag(wording.march(hover.inches), CYAN, "march"), (x, y - 0.55)
-        elif hover.path:
+            return Tag(number_formats.percent(chance), GOLD, "shoot"), (target[0], target[1] - 1.05)
+        if self._builder.mode == "march" and hover.path:
+            return Tag(wording.march(hover.inches), CYAN, "march"), (x, y - 0.55)
+        if hover.path:
             text = f"{number_formats.inches(hover.inches)}  ·  {wording.actions(hover.actions)}"
-            yield Tag(text, BONE if hover.runs_from is None else GOLD), (x, y - 0.55)
+            return Tag(text, BONE if hover.runs_from is None else GOLD), (x, y - 0.55)
+        return None
+
+    def _danger_rows(self, hover: Hover) -> tuple[Phrase, ...]:
+        """Return the active survivor's odds after the hovered order, and whose odds it makes worse."""
+        battle, preview = self._battle, self._builder.threats.danger
+        if not (hover.orders and (active := battle.flow.active)):
+            return ()
+        if not (preview.standing and (after := preview.after(hover.orders))):
+            return (("…", DIM),)
+        risk = after.risk(active)
+        odds = risk_wording.odds(battle, active, risk)
+        if risk.mobs:
+            odds += "  ·  " + " ".join(risk_wording.tag_of(battle, active, risk).letters)
+        if hover.subject:  # The tag stands over the target, so it must say whose odds these are.
+            odds = f"{battle.name(active)}: {odds}"
+        colour = GREEN if not risk.hurt else DIM if risk_wording.is_remote(risk) else SALMON
+        worse = [text for text, is_worse in risk_wording.changes(battle, preview.standing, after) if is_worse]
+        return (odds, colour), *((text, SALMON) for text in worse)
 
     def _mob_tags(self, hover: Hover | None, current: bool) -> list[tuple[Tag, int]]:
         threats = self._builder.threats
-        if (state := (self._view.version, threats, len(threats.mob_threats), hover, current)) != self._worded[0]:
+        known = len(threats.mob_threats), threats.danger.standing is None
+        if (state := (self._view.version, threats, known, (hover and hover.alerts) or None, current)) != self._worded[0]:
             self._worded = state, list(self._word_mobs(hover, current))
         outdated = [(mob, tag) for tag, mob in self._worded[1] if self._shown.setdefault(mob, tag) != tag]
+        # A plan that no longer holds is taken down at once, even if its tag must wait to be painted again.
+        self._shown.update((mob, forms(tag)[-1]) for mob, tag in outdated if _tells_a_plan(self._shown[mob]))
         self._shown.update(outdated[:_MOST_REWORDED])
         return [(self._shown[mob], mob) for _, mob in self._worded[1]]
 
     def _word_mobs(self, hover: Hover | None, current: bool) -> Iterator[tuple[Tag, int]]:
         alerts = {alert.mob: alert for alert in hover.alerts} if hover else {}
-        for mob, mob_view in sorted(self._view.mobs.items(), key=lambda item: (item[0] not in alerts, item[1].state)):
+        for mob, _ in sorted(self._view.mobs.items(), key=lambda item: (item[0] not in alerts, item[1].state)):
             if mob in alerts:
                 cause = wording.CAUSES[alerts[mob].cause]
-                yield Tag(f"{self._battle.name(mob)}  ·  {cause}", SALMON, "overwatch", gist=cause), mob
+                yield lettered_tag(self._battle, self._view, mob, cause, SALMON, "overwatch"), mob
             # A mob that is being steered has no tag, to leave room for its overlays.
             elif not (current and mob == self._battle.flow.acting):
-                yield self._state_tag(mob, mob_view, current), mob
-
-    def _state_tag(self, mob: int, mob_view: MobView, current: bool) -> Tag:
-        battle, view, colour = self._battle, self._view, wording.STATE_COLOURS[mob_view.state]
-        if mob_view.state != "hunting" or mob_view.intent is None or mob not in view.order[view.place :]:
-            dozes = mob_view.state == "wandering" and battle.trait_value(mob, "dozes")
-            doing = wording.AT_REST if dozes else wording.STATES[mob_view.state]
-            return Tag(f"{battle.name(mob)}  ·  {doing}", colour, mob_view.state, gist=doing)
-        threat = self._builder.threats.mob_threats.get(mob) if current else None
-        headline, detail = (
-            wording.reaction_name(battle, mob, mob_view.intent),
-            wording.threat_words(battle, threat) if threat else "",
-        )
-        if threat and wording.overrules(threat):
-            headline, detail = (
-                detail,
-                tr("ignores its roll") if mob_view.intent.faces else headline,
-            )
-        if threat and threat.bystanders:
-            detail = tr("may strike others too")
-        if threat and wording.may_be_steered(battle, threat):
-            detail = (
-                tr("unless steered")
-                if wording.overrules(threat) and not threat.bystanders
-                else tr("{plan}, unless steered", plan=detail)
-            )
-        if threat and threat.threatens:
-            detail += "  ·  " + tr("reach {distance}", distance=number_formats.inches(threat.reach))
-        title = f"{battle.name(mob)}  ·  {headline}"
-        return Tag(title, colour, "hunting", mob_view.intent.faces, detail, headline)
+                yield mob_tag(self._battle, self._view, mob, self._builder.threats if current else None), mob
 
     def _place_tags(self, current: bool) -> Iterator[tuple[Tag, Tip, Point]]:
         battle, active, centre = self._battle, self._battle.flow.active, self._camera.centre
@@ -273,6 +314,15 @@ class Tags:
             # The ring is not drawn beyond the board's edge.
             for side in [side for side in sides if 0 <= side <= battle.board.width][:1]:
                 yield Tag(text, MOONLIGHT, "moon"), _SIGHT, (side, y + 0.3)
+
+
+def _tells_a_plan(tag: Tag) -> bool:
+    return bool(tag.details) or tag.colour == RED
+
+
+def _faces(tag: pygame.Rect, owner: pygame.Rect) -> bool:
+    """Return whether a tag lies squarely beside its owner, so that an arrowhead cannot point at a neighbour."""
+    return tag.left + owner.width / 3 < owner.centerx < tag.right - owner.width / 3 or tag.centery == owner.centery
 
 
 def _fits(place: pygame.Rect, bounds: pygame.Rect, taken: list[pygame.Rect], cursor: list[pygame.Rect]) -> bool:

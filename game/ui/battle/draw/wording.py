@@ -12,6 +12,7 @@ from game.model.events import Cause
 from game.session import narration
 from game.session.preview import Spread
 from game.systems.gear import charges
+from game.systems.horde.forecast import Forecast
 from game.systems.master.steering import STEERABLE
 from game.ui.battle.input.threat_preview import MobThreat
 from game.ui.core.theme import DIM, GOLD, ORANGE, PURPLE, RED
@@ -67,16 +68,15 @@ def overrules(threat: MobThreat) -> bool:
     return threat.plan.deed not in ("react", "stunned")
 
 
-def may_be_steered(battle: Battle, threat: MobThreat) -> bool:
-    asked = battle.terms.master == "human" and battle.flow.delegated != battle.flow.round
-    return asked and threat.plan.deed in STEERABLE
+def may_be_steered(battle: Battle, plan: Forecast, in_round: int) -> bool:
+    return battle.terms.master == "human" and battle.flow.delegated != in_round and plan.deed in STEERABLE
 
 
-def threat_words(battle: Battle, threat: MobThreat) -> str:
-    plan = threat.plan
-    prey = battle.name(plan.prey) if plan.prey else ""
-    left = battle.numbers.movement.pile_rounds - threat.piled
-    if plan.deed == "pull" and threat.piled and left > 0:
+def plan_words(battle: Battle, plan: Forecast, piled: int, prey: str = "") -> str:
+    """Describe a hunting mob's plan. `prey` names whom it strikes, if that is known better than the plan knows it."""
+    prey = prey or (battle.name(plan.prey) if plan.prey else "")
+    left = battle.numbers.movement.pile_rounds - piled
+    if plan.deed == "pull" and piled and left > 0:
         return trn(
             "pulls down {prey}, or climbs in {n} round", "pulls down {prey}, or climbs in {n} rounds", left, prey=prey
         )
@@ -93,7 +93,7 @@ def threat_words(battle: Battle, threat: MobThreat) -> str:
             "stunned": tr("does nothing this round"),
         }
         return deeds.get(plan.deed, tr("is still climbing out"))
-    if threat.piled:
+    if piled:
         if left <= 0:
             return tr("climbs to {prey}", prey=prey)
         return trn(

@@ -8,13 +8,15 @@ from game.language import tr, trc
 from game.model.components import Sheet, Traits, Turn
 from game.systems.actions.interactions import revives_left
 from game.systems.volleys import in_hand
-from game.ui.battle.draw import wording
+from game.ui.battle.draw import risk_wording, wording
+from game.ui.battle.draw.labels import PENDING, picture
 from game.ui.battle.hud.codex_topics import figure_topics, mission_topics
 from game.ui.battle.hud.layout import MARGIN
 from game.ui.battle.hud.panel import HudContext, Panel
 from game.ui.battle.playback.view import FigureView
 from game.ui.core.theme import CYAN, DIM, GOLD, GREEN
 from game.ui.render.appearance import portrait_of
+from game.ui.render.camera import Camera
 from game.ui.widgets.canvas import Canvas, Tip
 from game.ui.widgets.portraits import face
 from game.ui.widgets.stat_strip import stat_strip
@@ -25,6 +27,11 @@ _LEFT = 150
 _MOVE = Tip(tr("Move"), tr("How far the next Move goes."), topics=("action.move",))
 _RUN = Tip(tr("Run die"), tr("How far a second Move goes in this turn."), topics=("action.move",))
 _ACTIONS = Tip(tr("Actions"), tr("What is left to spend in this turn."), topics=("actions",))
+_INCOMING = Tip(
+    tr("Incoming odds"),
+    tr("The chances before their next turn, if the squad does nothing more. The letters are the mobs that can do it."),
+    topics=("danger",),
+)
 
 
 def card_panel(
@@ -37,6 +44,7 @@ def card_panel(
         f"{name}: {text}" for name, text in wording.traits_of(battle, survivor, sorted(figure.conditions))
     )
     whole = Tip(battle.ruleset.characters.classes[figure.kind], about, topics=figure_topics(battle, survivor))
+    canvas.spot((14, 126, 124, 44), tip=_INCOMING)
     canvas.spot((14, 14, 124, 156), tip=whole)
     canvas.spot((_LEFT, 10, room, 30), tip=whole)
     called = battle.name(survivor).upper()
@@ -81,6 +89,7 @@ def card_panel(
 
 class CardPanel(Panel[object]):
     name, opaque = "card", True
+    _built_for: int | None = None
 
     def shows(self, hud: HudContext) -> object:
         figure = hud.view.figures[hud.survivor]
@@ -88,11 +97,22 @@ class CardPanel(Panel[object]):
         return hud.survivor, figure.wounds, figure.conditions, hud.turn, _holds_sidearm(hud), traits
 
     def build(self, hud: HudContext, shows: object) -> Canvas:
+        self._built_for = hud.survivor
         figure, width = hud.view.figures[hud.survivor], hud.layout.corner_width
         return card_panel(hud.battle, hud.survivor, figure, hud.turn, _holds_sidearm(hud), width, hud.scale)
 
     def place(self, hud: HudContext, shows: object, rect: pygame.Rect) -> pygame.Rect:
         return hud.layout.anchor(rect, bottomleft=(MARGIN, hud.layout.height - MARGIN))
+
+    def draw_over(self, hud: HudContext, screen: pygame.Surface, camera: Camera, rect: pygame.Rect) -> None:
+        """Draw the incoming odds on the portrait. The card itself waits for idle time, and so could show old odds."""
+        preview = hud.builder.threats.danger
+        if not (hud.current and preview.applies and hud.survivor == self._built_for) or hud.controller.march:
+            return
+        danger = preview.standing
+        tag = risk_wording.tag_of(hud.battle, hud.survivor, danger.risk(hud.survivor)) if danger else PENDING
+        image = picture(tag, hud.scale)
+        screen.blit(image, image.get_rect(midbottom=(rect.x + 76 * hud.scale, rect.y + 172 * hud.scale)))
 
     def topics(self, hud: HudContext) -> tuple[str, ...]:
         return *figure_topics(hud.battle, hud.survivor), "card", "actions", *mission_topics(hud.battle)

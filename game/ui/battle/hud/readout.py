@@ -142,7 +142,9 @@ class ReadoutPanel(Panel[object]):
 
     def shows(self, hud: HudContext) -> object:
         hover, threats = hud.builder.hover, hud.builder.threats
-        return (hover, threats, bool(threats.pending)) if hover is not None and hud.current else None
+        if hover is None or not hud.current:
+            return None
+        return hover, threats, bool(threats.pending), threats.danger.standing is None, threats.danger.pending
 
     def build(self, hud: HudContext, shows: object) -> Canvas:
         room = hud.layout.height - _TOP - tray.HEIGHT - MARGIN - GAP

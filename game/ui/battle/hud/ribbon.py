@@ -1,4 +1,4 @@
-"""The ribbon, which shows the round's order of initiative, and the banner under it."""
+"""The ribbon, which shows the order of initiative in this round and the next, and the banner under it."""
 
 from collections.abc import Callable
 from functools import partial
@@ -8,8 +8,13 @@ import pygame
 
 from game.engine.battle import Battle
 from game.language import tr
+from game.model.components import NextInitiative
+from game.systems.initiative import next_order
 from game.ui.battle.draw import wording
+from game.ui.battle.draw.labels import letter_plate
+from game.ui.battle.hud import next_round
 from game.ui.battle.hud.layout import MARGIN
+from game.ui.battle.hud.next_round import Token
 from game.ui.battle.hud.panel import HudContext, Panel
 from game.ui.battle.playback.event_animator import BANNER_SECONDS
 from game.ui.battle.playback.view import BattleView, FigureView
@@ -22,7 +27,7 @@ from game.ui.widgets.portraits import face
 from game.ui.widgets.text_fitting import size_to_fit
 
 HEIGHT = 80  # the active card hangs below it
-_CLOCK, _CARD, _ACTIVE, _MORE = 88, 70, 102, 44
+_CLOCK, _CARD, _NARROW_CARD, _ACTIVE, _MORE = 88, 70, 54, 102, 36
 _WIDEST_BANNER = 760
 
 
@@ -38,6 +43,10 @@ class RibbonCard(NamedTuple):
     full: int = 0
     state: str | None = None
     player: str = ""  # the player's name, when there are several players
+    letter: str = ""
+
+
+RibbonState = tuple[int, tuple[RibbonCard, ...], tuple[Token, ...], str]
 
 
 def cards_of(battle: Battle, view: BattleView) -> tuple[RibbonCard, ...]:
@@ -57,6 +66,7 @@ def cards_of(battle: Battle, view: BattleView) -> tuple[RibbonCard, ...]:
                     *turn,
                     len(mob.figures),
                     state=mob.state,
+                    letter=battle.letter(who),
                 )
             )
         elif (figure := view.figures.get(who)) and (figure.status == "standing" or _acts_while_fallen(battle, figure)):
@@ -72,17 +82,25 @@ def _acts_while_fallen(battle: Battle, figure: FigureView) -> bool:
 
 
 def ribbon_panel(
-    number: int, cards: tuple[RibbonCard, ...], caption: str, room: float, scale: float, find: Callable[[int], None]
+    number: int,
+    cards: tuple[RibbonCard, ...],
+    tokens: tuple[Token, ...],
+    caption: str,
+    room: float,
+    scale: float,
+    find: Callable[[int], None],
 ) -> Canvas:
     """Draw the ribbon. If there are too many cards, show those around the active one and count the rest."""
-    fit = int((room - _CLOCK - _ACTIVE + _CARD - 6) / _CARD)
-    first = 0
+    ahead = next_round.width_of(len(tokens), room)
+    spare = room - ahead - _CLOCK - _ACTIVE - 6
+    each = _CARD if (len(cards) - 1) * _CARD <= spare else _NARROW_CARD
+    first, fit = 0, 1 + int(spare / each)
     if len(cards) > fit:
-        fit = int((room - _CLOCK - _ACTIVE + _CARD - 6 - 2 * _MORE) / _CARD)
-        first = max(0, min(sum(card.spent for card in cards) - 2, len(cards) - fit))
+        fit = 1 + int((spare - 2 * _MORE) / each)
+        first = max(0, min(sum(card.spent for card in cards) - 1, len(cards) - fit))
     shown, after = cards[first : first + fit], len(cards[first + fit :])
-    widths = [_ACTIVE if card.active else _CARD for card in shown]
-    canvas = Canvas(_CLOCK + sum(widths) + 4 + _MORE * (bool(first) + bool(after)), 120, scale, SHADOW)
+    widths = [_ACTIVE if card.active else each for card in shown]
+    canvas = Canvas(_CLOCK + ahead + sum(widths) + 4 + _MORE * (bool(first) + bool(after)), 120, scale, SHADOW)
     canvas.backing((0, 0, canvas.width, HEIGHT))
     canvas.text(tr("Round").upper(), 44, 17, "label", 16, DIM, "center", _CLOCK - 8)
     canvas.text(str(number), 44, 50, "stencil", 40, BONE, "center")
@@ -96,26 +114,31 @@ def ribbon_panel(
         canvas.spot((x, 0, _MORE, HEIGHT), tip=Tip(f"+{first}", tr("Earlier in this round."), topics=("round",)))
         x += _MORE
     for card, width in zip(shown, widths, strict=True):
-        _draw_card(canvas, card, x, caption, find)
+        _draw_card(canvas, card, x, width - 6, caption, find)
         x += width
     if after:
         canvas.text(f"+{after}", x + _MORE / 2 - 3, 40, "label", 22, BONE, "center")
         canvas.spot((x, 0, _MORE, HEIGHT), tip=Tip(f"+{after}", tr("Later in this round."), topics=("round",)))
+    if tokens:
+        next_round.draw_next_round(canvas, tokens, canvas.width - ahead - 3, room, find)
     return canvas
 
 
-def _draw_card(canvas: Canvas, card: RibbonCard, x: float, caption: str, find: Callable[[int], None]) -> None:
-    width, height, y = (_ACTIVE - 6, 94, 2) if card.active else (_CARD - 6, 66, 7)
+def _draw_card(
+    canvas: Canvas, card: RibbonCard, x: float, width: float, caption: str, find: Callable[[int], None]
+) -> None:
+    height, y = (94, 2) if card.active else (66, 7)
     colour = GOLD if card.active and card.state is None and not card.player else card.colour
     canvas.stamp(face(card.portrait, (canvas.px(width), canvas.px(height)), colour, card.spent), x, y, "topleft")
     if card.state is None:
         canvas.fill((x + 1, y + height - 12, width - 2, 11), INK)
         canvas.pips((x + 5, y + height - 9, width - 10, 4), card.number, card.full, DIM if card.spent else GREEN)
     else:
-        canvas.fill((x + width - 31, y + height - 22, 30, 21), INK)
-        canvas.text(f"×{card.number}", x + width - 16, y + height - 12, "label", 18, BONE, "center")
+        canvas.fill((x + width - 28, y + height - 22, 27, 21), INK)
+        canvas.text(f"×{card.number}", x + width - 14, y + height - 12, "label", 18, BONE, "center")
         mark = icons.badge(card.state, canvas.px(21), wording.STATE_COLOURS[card.state])
-        canvas.stamp(mark, x + 12, y + height - 12)
+        canvas.stamp(mark, x + 11, y + height - 12)
+        canvas.stamp(letter_plate(card.letter, canvas.px(22), wording.STATE_COLOURS[card.state]), x, y, "topleft")
     if card.active:
         canvas.frame((x, y, width, height), colour, 3)
         canvas.fill((x, y + height, width, 22), colour)
@@ -137,21 +160,37 @@ def banner_panel(text: str, scale: float) -> Canvas:
     return canvas
 
 
-class RibbonPanel(Panel[tuple[int, tuple[RibbonCard, ...], str]]):
+class RibbonPanel(Panel[RibbonState]):
     name, opaque = "ribbon", True
     _cards: tuple[RibbonCard, ...] = ()
     _cards_for: object = None
+    _next: tuple[int, tuple[int, ...]] = 0, ()  # a round, and the order of the one after it
+    _tokens: tuple[Token, ...] = ()
 
-    def shows(self, hud: HudContext) -> tuple[int, tuple[RibbonCard, ...], str]:
+    def shows(self, hud: HudContext) -> RibbonState:
         if self._cards_for != (state := (hud.view.version, hud.controller.seat_state.seating)):
             self._cards_for, self._cards = state, self.cards(hud)
-        return hud.view.round, self._cards, hud.controller.caption
+            self._tokens = self._next_round(hud)
+        return hud.view.round, self._cards, self._tokens, hud.controller.caption
 
-    def build(self, hud: HudContext, shows: tuple[int, tuple[RibbonCard, ...], str]) -> Canvas:
+    def _next_round(self, hud: HudContext) -> tuple[Token, ...]:
+        """The battle may be a round ahead of the screen. The order that was last seen then stays up."""
+        battle, view = hud.battle, hud.view
+        if battle.flow.round == view.round and battle.flow.acting and battle.world.having(NextInitiative):
+            self._next = view.round, next_order(battle)
+        colours, tokens = {card.who: card.colour for card in self._cards}, []
+        for who in self._next[1] if self._next[0] == view.round else ():
+            if mob := view.mobs.get(who):
+                tokens.append(Token(who, battle.name(who), wording.STATE_COLOURS[mob.state], "", battle.letter(who)))
+            elif who in view.figures:
+                tokens.append(Token(who, battle.name(who), colours.get(who, CYAN), portrait_of(battle, who), ""))
+        return tuple(tokens)
+
+    def build(self, hud: HudContext, shows: RibbonState) -> Canvas:
         left, right = hud.layout.between
         return ribbon_panel(*shows, right - left, hud.scale, hud.find)
 
-    def place(self, hud: HudContext, shows: tuple[int, tuple[RibbonCard, ...], str], rect: pygame.Rect) -> pygame.Rect:
+    def place(self, hud: HudContext, shows: RibbonState, rect: pygame.Rect) -> pygame.Rect:
         return hud.layout.anchor(rect, midtop=(hud.layout.top_centre, MARGIN))
 
     def cards(self, hud: HudContext) -> tuple[RibbonCard, ...]:

@@ -13,6 +13,7 @@ from game.systems.objectives import beacon_of, goal_of
 from game.ui.battle.draw import wording
 from game.ui.battle.draw.markers import LOOKS
 from game.ui.battle.hud.consequences import add_notice, add_odds, add_prospects
+from game.ui.battle.hud.incoming import add_incoming, course_lines, dice_lines
 from game.ui.battle.hud.profile import profile_of
 from game.ui.battle.hud.readout_content import Line, Readout, note_line
 from game.ui.battle.input.hover import Hover
@@ -36,7 +37,6 @@ _TERRAIN = {
     Terrain.LADDER: (tr("Ladder"), ""),
 }
 _OPENED = {Terrain.DOOR: tr("Open door"), Terrain.GATE: tr("Open gate")}
-_STEERED = tr("The Master may steer it to other prey or by another way, but not into contact beyond the red line.")
 
 
 def readout_of(battle: Battle, threats: ThreatPreview, hover: Hover) -> Readout:
@@ -66,6 +66,7 @@ def readout_of(battle: Battle, threats: ThreatPreview, hover: Hover) -> Readout:
         add_prospects(battle, threats, readout, hover)
     elif preview and hover.figure and subject not in battle.allies():
         readout.extras += [Line(tr("Its rules"), "", DIM, heading=True), *profile_of(battle, hover.figure, brief=True)]
+    add_incoming(battle, threats, readout, hover)
     return readout
 
 
@@ -168,12 +169,6 @@ def _mob(battle: Battle, threats: ThreatPreview, hover: Hover, mob: int, brief: 
     if threat := threats.threat(mob):
         intent = battle.get(mob, Intent)
         readout.lines.append(Line(wording.rolled(intent), wording.reaction_name(battle, mob, intent), RED))
-        readout.lines.append(Line(tr("As things stand: {plan}.", plan=wording.threat_words(battle, threat))))
-        if threat.bystanders:
-            names = ", ".join(map(battle.name, threat.bystanders))
-            readout.lines.append(Line(tr("It may also strike {survivors}.", survivors=names), colour=SALMON))
-        if wording.may_be_steered(battle, threat):
-            readout.lines.append(Line(_STEERED, colour=GOLD))
         if threat.threatens:
             moves = tr("Moves {distance}; with a charge", distance=number_formats.inches(intent.move))
             label = moves if threat.reach > intent.move else tr("Reach this round")
@@ -182,13 +177,10 @@ def _mob(battle: Battle, threats: ThreatPreview, hover: Hover, mob: int, brief: 
         readout.lines.append(Line(tr("It hunts, and has yet to roll for this round.")))
     elif prey := prey_of(battle, mob):
         readout.lines.append(Line(tr("Hunts {prey}. It does not act again this round.", prey=battle.name(prey))))
-    elif not dozing(battle, mob):
-        doing = (
-            tr("Heads for the marked spot.")
-            if state.state == "searching"
-            else tr('Drifts 2D6" at random, or stays put.')
-        )
-        readout.lines.append(Line(doing))
+    elif state.state == "searching":
+        readout.lines.append(Line(tr("Heads for the marked spot.")))
+    if not dozing(battle, mob):
+        readout.lines += [*course_lines(battle, threats, mob), *dice_lines(battle, mob, state.state == "hunting")]
     if battle.flow.active and not dozing(battle, mob):
         readout.lines.append(Line(tr("Hatched: what it sees. Dashed: what it senses."), colour=SALMON))
     readout.lines += profile_of(battle, figure)

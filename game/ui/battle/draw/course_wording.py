@@ -1,0 +1,84 @@
+"""Puts into words what a mob will do before the survivors' next turns."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from game.engine.battle import Battle
+from game.language import tr, trc, trn
+from game.model.components import Mob
+from game.session.danger.report import Danger, MobMove
+from game.ui.battle.draw import wording
+
+_MOST_NAMES = 2
+# These stand for a first step in which nobody is struck, so that both steps fit on a tag.
+_FIRST_STEPS = {
+    "idle": trc("a mob's first step", "waits"),
+    "stunned": trc("a mob's first step", "waits"),
+    "wander": trc("a mob's first step", "drifts"),
+    "search": trc("a mob's first step", "searches"),
+    "prepare": trc("a mob's first step", "creeps"),
+    "jump": trc("a mob's first step", "jumps"),
+    "react": trc("a mob's first step", "closes"),
+}
+
+
+class Course(NamedTuple):
+    words: str  # This is empty for a calm mob that stays calm, and for a mob that does not act in time.
+    struck: tuple[int, ...]
+    others: tuple[int, ...]  # It may turn on these survivors, if the dice go otherwise.
+    forewarned: tuple[int, ...]  # Of those struck, these have a turn before it happens.
+    steps: tuple[MobMove, ...]
+
+
+def course_of(battle: Battle, danger: Danger, mob: int) -> Course:
+    steps = danger.courses.get(mob, ())
+    struck = tuple(dict.fromkeys(who for step in steps for who in step.struck))
+    at_risk = [who for who, risk in danger.risks.items() if mob in risk.all_mobs]
+    others = tuple(who for who in at_risk if who not in struck)
+    return Course(_words(battle, mob, steps), struck, others, tuple(who for who in struck if who not in at_risk), steps)
+
+
+def caveats(battle: Battle, course: Course, in_full: bool = False) -> list[str]:
+    """Return what must be added to a course's words to make them the whole truth."""
+    said = []
+    if course.others:
+        said.append(tr("may turn on {survivors}", survivors=_names(battle, course.others, in_full)))
+    if first := course.forewarned:
+        names = _names(battle, first, in_full)
+        said.append(trn("{survivors} acts first", "{survivors} act first", len(first), survivors=names))
+    return said
+
+
+def _words(battle: Battle, mob: int, steps: Sequence[MobMove]) -> str:
+    hunts = battle.get(mob, Mob).state == "hunting"
+    if not steps or not (hunts or any(step.hunts or step.struck for step in steps)):
+        return ""
+    first, last = steps[0], steps[-1]
+    final = _step(battle, mob, last)
+    if last.plan.deed in ("wander", "search") and last.hunts:
+        return tr("{first}, then hunts", first=final)
+    if len(steps) == 1:
+        return final if first.round == battle.flow.round else tr("next round: {plan}", plan=final)
+    if (opening := _step(battle, mob, first)) == final:
+        return final if last.plan.deed in ("idle", "stunned") else tr("{plan} twice", plan=final)
+    if not first.struck and "shelter" not in first.plan.acts:
+        opening = _FIRST_STEPS.get(first.plan.deed, opening)
+    return tr("{first}, then {second}", first=opening, second=final)
+
+
+def _step(battle: Battle, mob: int, step: MobMove) -> str:
+    plan, piled = step.plan, battle.get(mob, Mob).piled
+    if plan.deed in ("wander", "search") or (plan.deed == "stunned" and step.round != battle.flow.round):
+        return _FIRST_STEPS[plan.deed]
+    if step.struck:
+        return wording.plan_words(battle, plan, piled if plan.deed == "pull" else 0, _names(battle, step.struck))
+    if plan.deed in ("charge", "react"):  # Its charge falls short, or its guns are out of range.
+        plan = plan._replace(deed="react", acts=tuple(act for act in plan.acts if act != "fire"))
+    return wording.plan_words(battle, plan, piled)
+
+
+def _names(battle: Battle, survivors: Sequence[int], in_full: bool = False) -> str:
+    if len(survivors) > _MOST_NAMES and not in_full:
+        return trn("{n} survivor", "{n} survivors", len(survivors))
+    *rest, last = map(battle.name, survivors)
+    return tr("{names} and {last}", names=", ".join(rest), last=last) if rest else last

@@ -1,0 +1,119 @@
+"""Draws where the mobs are going: ghosts where a charge will land, and a short arrow for a drift."""
+
+import math
+from collections.abc import Iterator
+
+import pygame
+
+from game.board.board import Cell
+from game.caches import battle_cache
+from game.engine.battle import Battle
+from game.model.components import Intent, Mob, NextIntent
+from game.session.danger.report import Danger
+from game.systems.adjacency import in_the_way
+from game.systems.horde.forecast import forecast
+from game.systems.horde.movement import drift_line
+from game.ui.battle.draw.labels import letter_plate
+from game.ui.battle.input.order_builder import OrderBuilder
+from game.ui.battle.playback.view import BattleView
+from game.ui.core.theme import BONE, INK, SALMON
+from game.ui.render.camera import Camera, Point, middle
+from game.ui.render.miniatures import SpriteKey, sprite, sprite_key
+
+_GHOST_TINT, _GHOST_OPACITY = (150, 95, 85), 135
+_ARROW = (0.1, 0.4), (0.55, 0.4), (0.55, 0.22), (0.95, 0.5), (0.55, 0.78), (0.55, 0.6), (0.1, 0.6)
+_ARROW_AHEAD = 1.05  # inches from the foremost figure
+
+Stamp = tuple[pygame.Surface, int, int]  # a picture, and its place in pixels from the board's corner
+
+
+class Courses:
+    def __init__(self, battle: Battle, view: BattleView, builder: OrderBuilder, camera: Camera) -> None:
+        self._battle, self._view, self._builder, self._camera = battle, view, builder, camera
+        self._state: object = None
+        self._stamps: list[Stamp] = []
+
+    def draw(self, screen: pygame.Surface) -> None:
+        """Call this only while the view has caught up with the battle."""
+        preview, ppi = self._builder.threats.danger, self._camera.ppi
+        if preview.standing is None:
+            return
+        if self._state != (preview, ppi):
+            self._state, self._stamps = (preview, ppi), [*self._arrows(ppi), *self._ghosts(preview.standing, ppi)]
+        left, top = self._camera.origin
+        screen.fblits([(image, (left + x, top + y)) for image, x, y in self._stamps])
+
+    def _arrows(self, ppi: int) -> Iterator[Stamp]:
+        for (x, y), (dx, dy) in drifts(self._battle).values():
+            image = _arrow(round(math.degrees(math.atan2(dy, dx)) / 5) * 5, ppi)
+            yield image, *image.get_rect(center=(x * ppi, y * ppi)).topleft
+
+    def _ghosts(self, danger: Danger, ppi: int) -> Iterator[Stamp]:
+        for cell, (figure, prey) in sorted(landings(self._battle, danger).items(), key=lambda item: item[0][1]):
+            figure_view, (x, y) = self._view.figures[figure], middle(cell)
+            facing = math.atan2(prey[1] - cell[1], prey[0] - cell[0])
+            which = sprite_key(figure_view.miniature, "standing", figure, facing, figure_view.arms)
+            image, (ax, ay) = _ghost(which, self._battle.letter(figure_view.mob or 0), ppi)
+            yield image, round(x * ppi) - ax, round(y * ppi) - ay
+
+
+def landings(battle: Battle, danger: Danger) -> dict[Cell, tuple[int, Cell]]:
+    """Return each cell where a figure will come into contact or a boss will land, with the figure and its prey."""
+    found: dict[Cell, tuple[int, Cell]] = {}
+    for mob, steps in danger.courses.items():
+        waiting = set(battle.members(mob))
+        for step in steps:
+            preys = [battle.cell(who) for who in step.struck] if step.plan.deed in ("charge", "fight") else []
+            for figure, cell in step.ends.items():
+                prey = next((prey for prey in preys if prey in battle.ground.adjacent(cell)), None)
+                if step.plan.deed == "jump" and battle.trait_value(figure, "boss"):
+                    prey = step.plan.goal
+                if prey and figure in waiting and cell != battle.cell(figure):
+                    found.setdefault(cell, (figure, prey))
+                    waiting.remove(figure)
+    return found
+
+
+def drifts(battle: Battle) -> dict[int, tuple[Point, Point]]:
+    """Return a point just ahead of each wandering mob that will drift in its next turn, and its direction."""
+    found, blocked, to_come = {}, in_the_way(battle, True), battle.flow.order[battle.flow.place :]
+    for mob in battle.mobs():
+        later = battle.world.find(mob, NextIntent)
+        intent = battle.world.find(mob, Intent) if mob in to_come else later.intent if later else None
+        if not (intent and intent.heading and _wanders(battle, mob)):
+            continue
+        way = pygame.Vector2(intent.heading).normalize()
+        foremost_first = sorted(battle.members(mob), key=lambda figure: -way.dot(battle.cell(figure)))
+        for figure in foremost_first:
+            if len(drift_line(battle, figure, intent.heading, list(intent.wander), blocked)) > 1:
+                x, y = way * _ARROW_AHEAD + middle(battle.cell(figure))
+                found[mob] = (x, y), intent.heading
+                break
+    return found
+
+
+def _wanders(battle: Battle, mob: int) -> bool:
+    return battle.get(mob, Mob).state == "wandering" and forecast(battle, mob).deed == "wander"
+
+
+@battle_cache(48)
+def _arrow(degrees: int, ppi: int) -> pygame.Surface:
+    large = pygame.Surface((3 * ppi, 3 * ppi), pygame.SRCALPHA)
+    corners = [(x * large.width, y * large.height) for x, y in _ARROW]
+    pygame.draw.polygon(large, BONE, corners)
+    pygame.draw.polygon(large, INK, corners, max(3, ppi // 7))
+    return pygame.transform.rotozoom(large, -degrees, 1 / 3)
+
+
+@battle_cache(48)
+def _ghost(which: SpriteKey, letter: str, ppi: int) -> tuple[pygame.Surface, tuple[int, int]]:
+    """Return a pale, see-through miniature that bears its mob's letter, and the middle of its base."""
+    image, (x, y) = sprite(which, ppi)
+    ghost = pygame.transform.grayscale(image)
+    ghost.fill(_GHOST_TINT, special_flags=pygame.BLEND_RGB_ADD)
+    alpha = pygame.surfarray.pixels_alpha(ghost)
+    alpha[:] = (alpha > 200) * _GHOST_OPACITY  # This leaves out its shadow.
+    del alpha
+    plate = letter_plate(letter, max(13, round(ppi * 0.36)), SALMON, hollow=True)
+    ghost.blit(plate, plate.get_rect(center=(x, y + ppi * 0.22)).clamp(ghost.get_rect()))
+    return ghost, (x, y)

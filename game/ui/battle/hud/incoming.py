@@ -1,0 +1,100 @@
+"""Adds to a readout the incoming odds of a survivor or of an order, and a mob's course and dice."""
+
+from collections.abc import Iterator
+
+from game.engine.battle import Battle
+from game.language import tr
+from game.model.components import Intent, Mob, NextIntent
+from game.session.danger.report import Danger
+from game.ui.battle.draw import risk_wording, wording
+from game.ui.battle.draw.course_wording import caveats, course_of
+from game.ui.battle.hud.readout_content import Line, Readout
+from game.ui.battle.input.hover import Hover
+from game.ui.battle.input.threat_preview import ThreatPreview
+from game.ui.core.theme import BONE, DIM, GOLD, GREEN, SALMON
+from game.ui.widgets.number_formats import bearing, inches
+
+_STEERED = tr("The Master may steer it. Each survivor's odds are those of being its chosen prey.")
+_MOST_NAMED = 2  # More mobs than this are listed by their letters alone.
+
+
+def add_incoming(battle: Battle, threats: ThreatPreview, readout: Readout, hover: Hover) -> None:
+    """Add the active survivor's odds after the hovered order, or else the hovered survivor's as things stand."""
+    preview, active = threats.danger, battle.flow.active
+    if active and hover.orders:
+        after = preview.after(hover.orders)
+        lines = list(_risk_lines(battle, active, after))
+        if after and preview.standing:
+            changes = risk_wording.changes(battle, preview.standing, after)
+            lines += [Line(text, colour=SALMON if worse else GREEN) for text, worse in changes]
+        place = next((n for n, line in enumerate(readout.lines) if line.heading), len(readout.lines))
+        readout.lines[place:place] = lines
+    elif active and hover.subject and hover.subject in battle.allies():
+        readout.lines[:0] = _risk_lines(battle, hover.subject, preview.standing)
+
+
+def _risk_lines(battle: Battle, survivor: int, danger: Danger | None) -> Iterator[Line]:
+    if danger is None:
+        yield Line(tr("Working out the danger …"), colour=DIM, heading=True)
+        return
+    risk = danger.risk(survivor)
+    if not risk.hurt:
+        yield Line(tr("Safe until next turn"), colour=GREEN, heading=True)
+        return
+    colour = DIM if risk_wording.is_remote(risk) else SALMON
+    yield Line(tr("Incoming: {odds}", odds=risk_wording.odds(battle, survivor, risk)), colour=colour, heading=True)
+    if risk.mobs:
+        yield Line(tr("From {mobs}", mobs=_listed(battle, risk.mobs)), colour=SALMON)
+    if risk.unlikely:
+        yield Line(tr("After unlikely dice: {mobs}", mobs=_listed(battle, risk.unlikely)), colour=DIM)
+
+
+def _listed(battle: Battle, mobs: tuple[int, ...]) -> str:
+    return ", ".join(map(battle.name if len(mobs) <= _MOST_NAMED else battle.letter, sorted(mobs)))
+
+
+def course_lines(battle: Battle, threats: ThreatPreview, mob: int) -> list[Line]:
+    """Return what the mob will do as things stand. If it is too far away to have a course, give its plain forecast."""
+    danger, threat = threats.danger.standing, threats.threat(mob)
+    if threats.danger.applies and danger is None:
+        return [Line(tr("Working out its course …"), colour=DIM)]
+    course = course_of(battle, danger, mob) if danger else None
+    said, plans = [], []
+    if course and course.words:
+        said, plans = [course.words], [(step.plan, step.round) for step in course.steps]
+    elif threat:
+        said, plans = [wording.plan_words(battle, threat.plan, threat.piled)], [(threat.plan, battle.flow.round)]
+        if threat.bystanders:
+            said.append(tr("may turn on {survivors}", survivors=", ".join(map(battle.name, threat.bystanders))))
+    said += caveats(battle, course, in_full=True) if course else []
+    lines = [Line(tr("As things stand: {plan}.", plan="; ".join(said)))] if said else []
+    if any(wording.may_be_steered(battle, *plan) for plan in plans):
+        lines.append(Line(_STEERED, colour=GOLD))
+    return lines
+
+
+def dice_lines(battle: Battle, mob: int, hunts: bool) -> Iterator[Line]:
+    """Yield the dice that a mob has rolled ahead. A hunting mob's for this round are shown with its plan."""
+    now, later = battle.world.find(mob, Intent), battle.world.find(mob, NextIntent)
+    if now and not hunts and mob in battle.flow.order[battle.flow.place :]:
+        yield Line(_dice_words(battle, mob, now, hunts), name=tr("This round:"), colour=BONE)
+    if later:
+        yield Line(_dice_words(battle, mob, later.intent, hunts), name=tr("Next round:"), colour=BONE)
+
+
+def _dice_words(battle: Battle, mob: int, intent: Intent, hunts: bool) -> str:
+    reaction = wording.reaction_name(battle, mob, intent)
+    if intent.faces:
+        reaction += f" ({'+'.join(map(str, intent.faces))})"
+    pace = f"{inches(intent.move)} + {inches(intent.run)}" if intent.run else inches(intent.move)
+    hunting = tr("{reaction}, moves {distance}", reaction=reaction, distance=pace)
+    if hunts:
+        return f"{hunting}."
+    if battle.get(mob, Mob).state != "wandering":
+        return tr("if it hunts, {plan}.", plan=hunting)
+    drift = tr("stays put")
+    if intent.heading:
+        dx, dy = (round(part / max(map(abs, intent.heading))) for part in intent.heading)
+        faces = "+".join(map(str, intent.wander))
+        drift = tr("drifts {way} ({dice})", way=bearing((0, 0), (dx, dy)), dice=faces)
+    return tr("{drift}; if it hunts, {plan}.", drift=drift, plan=hunting)
