@@ -1,8 +1,19 @@
 """The incoming odds on the battle screen."""
 
+import pygame
+from msgspec.structs import replace
 from screenplay import Player
 
+from game.board.board import Terrain
+from game.model.components import Health
 from game.model.orders import End, Move
+from game.session.danger.report import SLIM_CHANCE, Risk
+from game.ui.battle.draw.courses import drifts, landings
+from game.ui.battle.draw.labels import PENDING, RiskTag, size_of
+from game.ui.battle.draw.risk_wording import tag_of
+from game.ui.battle.hud.subjects import readout_of
+from game.ui.battle.input.danger_preview import DangerPreview
+from game.ui.widgets.number_formats import percent
 
 ADVANCES = {"reaction": [3, 4], "slow": [3], "initiative": [6, 1]}
 
@@ -31,3 +42,167 @@ def test_the_odds_are_forgotten_when_the_battle_changes():
     player.scene.controller.give(Move((12, 10)))
     player.scene.builder.refresh()
     assert player.scene.builder.threats.danger.standing is None
+
+
+def drawn(player, name):
+    """Return the label that stands by a mob or a survivor."""
+    player.settle()
+    for _ in range(4):
+        player.look()
+    return player.scene.tags.drawn.get(player.entity(name))
+
+
+def card_lines(player, cell):
+    player.hover(cell)
+    builder = player.settle().scene.builder
+    lines = readout_of(player.battle, builder.threats, builder.hover).lines
+    return [f"{line.name} {line.text}".strip() for line in lines]
+
+
+def end_turns(player, count):
+    """End some turns, and return the names of the survivors who are struck meanwhile."""
+    before = len(player.scene.session.recorder.entries)
+    for _ in range(count):
+        player.scene.controller.give(End())
+    events = [event for entry in player.scene.session.recorder.entries[before:] for event in entry.events]
+    struck = {hit.target for event in events for hit in getattr(event, "strikes", ())}
+    return {player.battle.name(who) for who in struck & set(player.battle.allies())}
+
+
+def last_then_first():
+    return Player((1920, 1080)).stage(
+        size=[24, 5],
+        dice={"run": [1], "initiative": [1, 1, 6, 6], "hit": [1]},
+        survivors=[{"name": "Ilse", "at": [2, 2]}],
+        mobs=[{"name": "Infected 1", "kind": "infected", "at": [[20, 2]]}],
+    )
+
+
+def test_a_mob_that_acts_last_and_then_first_is_tagged_with_both_steps():
+    player = last_then_first()
+    assert drawn(player, "Infected 1").text == "closes, then charges Ilse"
+    assert drawn(player, "Ilse").letters == ("A",)
+    assert end_turns(player, 1) == {"Ilse"}
+
+
+def test_a_ghost_stands_where_the_charge_lands():
+    player = last_then_first()
+    ghosts = landings(player.battle, player.scene.builder.threats.danger.standing)
+    end_turns(player, 1)
+    assert list(ghosts) == player.battle.cells(player.entity("Infected 1"))
+
+
+def test_the_ribbon_shows_the_order_that_the_next_round_then_has():
+    player = last_then_first()
+    player.look()
+    tokens = player.scene.hud.panels["ribbon"].shows[2]
+    assert [token.letter or token.name for token in tokens] == ["A", "Ilse"]
+    end_turns(player, 1)
+    assert player.battle.flow.order == tuple(token.who for token in tokens)
+
+
+def test_a_feeding_mob_is_tagged_with_whom_it_may_turn_on_once_its_meal_is_dead():
+    player = Player((1920, 1080)).stage(
+        dice={"reaction": [3, 4], "slow": [6], "initiative": [3]},
+        survivors=[{"name": "a", "at": [11, 10]}, {"name": "b", "at": [19, 10]}],
+        mobs=[{"name": name, "at": [[x, 10]], "set": {"t": 10}} for name, x in (("Y", 10), ("Z", 12))],
+    )
+    while player.active != "b":
+        player.scene.controller.give(End())
+    player.battle.set_health(player.entity("a"), Health(0, "fallen", dies=9))
+    player.scene.controller.give(Move((19, 11)))
+    tag = drawn(player, "Z")
+    assert tag.gist == "feeds on a" and "may turn on b" in tag.details
+    assert drawn(player, "a").chances[0].endswith("fed on") and drawn(player, "b").letters == ("B",)
+
+
+def test_a_tag_names_whom_the_charge_strikes_and_not_whom_it_sets_out_for():
+    player = Player((1920, 1080)).stage(
+        board=["##############", "#............#", "##############"],
+        dice={"reaction": [3, 4], "slow": [6], "hit": [1], "initiative": [3]},
+        survivors=[{"name": "a", "at": [3, 1]}, {"name": "b", "at": [2, 1]}],
+        mobs=[{"name": "m", "at": [[8, 1], [9, 1]]}],
+    )
+    assert drawn(player, "m").gist == "charges a"
+    assert end_turns(player, 2) == {"a"}
+
+
+def test_a_tag_says_when_its_prey_has_a_turn_first():
+    player = Player().stage(
+        dice=ADVANCES,
+        survivors=[{"name": "far", "at": [2, 10], "set": {"i": 6}}, {"name": "Ilse", "at": [14, 10]}],
+        mobs=[{"name": "m", "at": [[20, 10]]}],
+    )
+    player.hover((16, 14))
+    assert "Ilse acts first" in drawn(player, "m").details and drawn(player, "Ilse") is None
+
+
+def test_a_survivor_in_danger_shows_their_odds_and_a_safe_one_nothing():
+    player = beside_a_hunter()
+    risk = player.scene.session.danger(End()).risk(player.entity("Ilse"))
+    assert drawn(player, "Ilse") == RiskTag((f"{percent(risk.hurt)} hurt",), ("A",), alarm=True)
+    assert f"Incoming: {percent(risk.hurt)} hurt" in card_lines(player, (14, 10))
+    player.click((9, 10))
+    assert drawn(player, "Ilse") is None
+
+
+def test_odds_that_are_out_of_date_give_way_to_a_blank(monkeypatch):
+    player = beside_a_hunter()
+    assert drawn(player, "Ilse").alarm
+    monkeypatch.setattr(DangerPreview, "step", lambda self: None)
+    player.click((9, 10))
+    player.look()
+    shown = player.scene.tags.drawn
+    assert shown[player.entity("Ilse")] == PENDING and "Ilse" not in shown[player.entity("m")].text
+
+
+def test_a_danger_from_unlikely_dice_alone_raises_no_alarm():
+    player = beside_a_hunter()
+    risk = Risk(SLIM_CHANCE, SLIM_CHANCE, unlikely=(player.entity("m"),))
+    assert tag_of(player.battle, player.entity("Ilse"), risk) == RiskTag(("<1% hurt",))
+
+
+def test_a_hovered_cell_says_whose_odds_the_move_changes():
+    player = Player().stage(
+        dice={"reaction": [3, 4], "slow": [3], "initiative": [3]},
+        survivors=[{"name": "Ilse", "at": [14, 12], "set": {"i": 6}}, {"name": "Okoro", "at": [15, 10]}],
+        mobs=[{"name": "m", "at": [[21, 10]]}],
+    )
+    end_turns(player, 1)
+    lines = card_lines(player, (10, 10))
+    assert "Safe until next turn" in lines and any(line.startswith("Ilse: safe > ") for line in lines)
+
+
+def test_a_wandering_mob_drifts_the_way_of_its_arrow_and_its_card_shows_two_rounds_of_dice():
+    player = Player().stage(
+        size=[70, 31],
+        dice={"scatter": [1], "wander": [2]},
+        survivors=[{"at": [2, 15]}],
+        mobs=[{"name": "m", "at": [[55, 15]]}],
+    )
+    ((_, heading),) = drifts(player.battle).values()
+    lines = card_lines(player, (55, 15))
+    assert [line.partition(":")[0] for line in lines if "drifts" in line] == ["This round", "Next round"]
+    end_turns(player, 1)
+    gone = pygame.Vector2(player.battle.cells(player.entity("m"))[0]) - (55, 15)
+    assert gone.normalize().dot(pygame.Vector2(heading).normalize()) > 0.9
+
+
+def test_no_tag_covers_a_tank_or_a_door():
+    tanks, doors = [(19, 8), (21, 8), (13, 8), (15, 8)], [(x, 12) for x in range(12, 24, 2)]
+    rows = ["".join(Terrain.DOOR if (x, y) in doors else "." for x in range(40)) for y in range(21)]
+    player = beside_a_hunter(board=rows, tanks=tanks)
+    player.hover((14, 9))
+    assert drawn(player, "m").text and drawn(player, "Ilse")
+    camera = player.scene.camera_control.camera
+    cells = [pygame.Rect(camera.to_screen(cell), (camera.ppi, camera.ppi)).inflate(-2, -2) for cell in tanks + doors]
+    assert all(rect.collidelist(cells) < 0 for rect in player.scene.tags.placed)
+
+
+def test_against_a_person_a_tag_keeps_its_reach_in_the_smallest_window():
+    player = beside_a_hunter()
+    player.battle.terms = replace(player.battle.terms, master="human")
+    player.scene.controller.give(Move((15, 10)))
+    tag = drawn(player, "m")
+    assert "may be steered" in tag.details and tag.reach == 'reach 9"'
+    assert size_of(tag, player.app.scale)[0] < 400

@@ -30,12 +30,13 @@ from game.ui.shell.main_loop import MainLoop
 
 SIZE = 1920, 1080
 FIGURES = 200
-FRAMES, HOVERS, HORDE_ROUNDS = 900, 300, 24
+FRAMES, HOVERS, DANGERS, HORDE_ROUNDS = 900, 300, 40, 24
 WARM_UP = 60
 SCALES, SCALE_LAYOUTS = (30, 300), 6
 _CENTRE = 28, 22
 _KINDS = ("zombie", "zombie", "infected", "zombie", "turned")
 _MOB = 10
+_FRAMES_SHOWN = 18
 
 
 def _timed(work: Callable[[], object]) -> float:
@@ -86,6 +87,7 @@ def measure() -> dict[str, float]:
     scene = BattleScene(app, launched, None, lambda _: None, lambda _: None)
     app.show(scene)
     hovers = _hovers(app, scene)
+    dangers = _dangers(scene)
     blits, frames = _frames(app, scene)
     hordes = [horde_round(start, seed) for seed in range(HORDE_ROUNDS)]
     return {
@@ -93,6 +95,7 @@ def measure() -> dict[str, float]:
         "frame_p50_ms": statistics.median(frames),
         "frame_p99_ms": _p99(frames),
         "hover_p99_ms": _p99(hovers),
+        "danger_p99_ms": _p99(dangers),
         "horde_p99_ms": _p99(hordes),
         **_rounds_by_size(),
     }
@@ -136,13 +139,28 @@ def _hovers(app: App, scene: BattleScene) -> list[float]:
     return samples
 
 
+def _dangers(scene: BattleScene) -> list[float]:
+    """Time the incoming odds of one cell after another. The screen spreads the same work over its idle time."""
+    samples = []
+    for cell in random.Random(3).sample(sorted(max(scene.builder.threats.reach, key=len)), DANGERS):
+        scene.builder.point_at(cell)
+        if (hover := scene.builder.hover) and hover.orders:
+            samples.append(_timed(partial(scene.session.danger, *hover.orders)))
+    scene.builder.point_at(None)
+    return samples
+
+
 def _frames(app: App, scene: BattleScene) -> tuple[list[float], list[float]]:
-    """Time the blits and the frames. Orders are given between frames, since `horde_round` times the rules."""
+    """Time the blits and the frames. Orders are given between frames, since `horde_round` times the rules.
+
+    Each order waits until the incoming odds have been worked out and shown for a while.
+    """
     battle, bot, other = scene.session.battle, make_bot("veteran", 0), pygame.Surface(SIZE).convert()
     other.fill("#404040")
-    blits, frames = [], []
+    blits, frames, shown = [], [], 0
     for n in range(FRAMES):
-        if scene.playback.idle and scene.controller.waited > 0.3 and battle.flow.outcome is None:
+        shown = shown + 1 if scene.playback.idle and not scene.foreseeing else 0
+        if shown > _FRAMES_SHOWN and battle.flow.outcome is None:
             scene.controller.give(bot.decide(battle).order)
         scene.camera_control.jump((_CENTRE[0] + 6 * math.sin(n / 50), _CENTRE[1] + 3 * math.sin(n / 70)))
         frames.append(_timed(partial(_frame, app, scene)))

@@ -61,6 +61,8 @@ def _words(battle: Battle, mob: int, steps: Sequence[MobMove]) -> str:
         return final if first.round == battle.flow.round else tr("next round: {plan}", plan=final)
     if (opening := _step(battle, mob, first)) == final:
         return final if last.plan.deed in ("idle", "stunned") else tr("{plan} twice", plan=final)
+    if first.struck and set(first.struck) == set(last.struck) and last.plan.deed == "fight":
+        final = tr("fights on")
     if not first.struck and "shelter" not in first.plan.acts:
         opening = _FIRST_STEPS.get(first.plan.deed, opening)
     return tr("{first}, then {second}", first=opening, second=final)

@@ -20,7 +20,7 @@ from game.ui.core.theme import BONE, INK, SALMON
 from game.ui.render.camera import Camera, Point, middle
 from game.ui.render.miniatures import SpriteKey, sprite, sprite_key
 
-_GHOST_TINT, _GHOST_OPACITY = (150, 95, 85), 135
+_GHOST_TINT, _GHOST_OPACITY = (95, 40, 35), 120
 _ARROW = (0.1, 0.4), (0.55, 0.4), (0.55, 0.22), (0.95, 0.5), (0.55, 0.78), (0.55, 0.6), (0.1, 0.6)
 _ARROW_AHEAD = 1.05  # inches from the foremost figure
 
@@ -49,11 +49,14 @@ class Courses:
             yield image, *image.get_rect(center=(x * ppi, y * ppi)).topleft
 
     def _ghosts(self, danger: Danger, ppi: int) -> Iterator[Stamp]:
-        for cell, (figure, prey) in sorted(landings(self._battle, danger).items(), key=lambda item: item[0][1]):
+        landed = sorted(landings(self._battle, danger).items(), key=lambda item: item[0][1])
+        lettered = {self._battle.mob_of(figure): cell for cell, (figure, _) in landed}  # each mob's foremost ghost
+        for cell, (figure, prey) in landed:
             figure_view, (x, y) = self._view.figures[figure], middle(cell)
             facing = math.atan2(prey[1] - cell[1], prey[0] - cell[0])
             which = sprite_key(figure_view.miniature, "standing", figure, facing, figure_view.arms)
-            image, (ax, ay) = _ghost(which, self._battle.letter(figure_view.mob or 0), ppi)
+            letter = self._battle.letter(figure_view.mob or 0) if lettered[figure_view.mob] == cell else ""
+            image, (ax, ay) = _ghost(which, letter, ppi)
             yield image, round(x * ppi) - ax, round(y * ppi) - ay
 
 
@@ -107,13 +110,16 @@ def _arrow(degrees: int, ppi: int) -> pygame.Surface:
 
 @battle_cache(48)
 def _ghost(which: SpriteKey, letter: str, ppi: int) -> tuple[pygame.Surface, tuple[int, int]]:
-    """Return a pale, see-through miniature that bears its mob's letter, and the middle of its base."""
+    """Return a see-through miniature with a pale outline, and the middle of its base."""
     image, (x, y) = sprite(which, ppi)
     ghost = pygame.transform.grayscale(image)
     ghost.fill(_GHOST_TINT, special_flags=pygame.BLEND_RGB_ADD)
     alpha = pygame.surfarray.pixels_alpha(ghost)
     alpha[:] = (alpha > 200) * _GHOST_OPACITY  # This leaves out its shadow.
     del alpha
-    plate = letter_plate(letter, max(13, round(ppi * 0.36)), SALMON, hollow=True)
-    ghost.blit(plate, plate.get_rect(center=(x, y + ppi * 0.22)).clamp(ghost.get_rect()))
+    if len(outline := pygame.mask.from_surface(ghost, 1).connected_component().outline()) > 1:
+        pygame.draw.lines(ghost, SALMON, True, outline)
+    if letter:
+        plate = letter_plate(letter, max(13, round(ppi * 0.38)), SALMON, hollow=True)
+        ghost.blit(plate, plate.get_rect(center=(x, y + ppi * 0.22)).clamp(ghost.get_rect()))
     return ghost, (x, y)

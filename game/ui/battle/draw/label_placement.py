@@ -6,6 +6,7 @@ from game.board.board import Board, Terrain
 from game.ui.battle.playback.view import BattleView
 
 _HEIGHT = 0.75  # A miniature reaches this many inches above its own cell.
+_DEPTH = 0.2  # Its health bar or letter reaches this far below.
 _TANK_HEIGHT = 0.3
 _SLIDES = (0, -0.35, 0.35, -0.7, 0.7)
 
@@ -37,7 +38,7 @@ class LabelPlacer:
         layout = fixed, [(figure, figure_view.cell, figure_view.mob) for figure, figure_view in view.figures.items()]
         if layout != self._layout:
             rise, inset = round(_HEIGHT * ppi), ppi // 10
-            size = ppi - 2 * inset, ppi + rise - inset
+            size = ppi - 2 * inset, ppi + rise + round(_DEPTH * ppi)
             self._figures = {n: pygame.Rect((x * ppi + inset, y * ppi - rise), size) for n, (x, y), _ in layout[1]}
             self._layout, self.crowd, self._boxes, self._found = (
                 layout,
@@ -54,6 +55,13 @@ class LabelPlacer:
             first, *rest = (self._figures[figure] for figure in self._view.mobs[mob].figures)
             self._boxes[mob] = first.unionall(rest) if rest else first
         return self._boxes[mob]
+
+    def stands_alone(self, survivor: int) -> bool:
+        """Return whether no other survivor is near enough to be taken for the owner of a tag."""
+        box = self._figures[survivor]
+        near = box.inflate(4 * box.width, box.height)
+        squad = (who for who, figure_view in self._view.singled_out().items() if figure_view.mob is None)
+        return not any(who != survivor and near.colliderect(self._figures[who]) for who in squad)
 
     def clear(self, place: pygame.Rect | None) -> bool:
         return place is not None and place.collidelist(self.crowd) < 0

@@ -7,10 +7,13 @@ from functools import partial
 import pygame
 
 from game.engine.battle import Battle
+from game.session.danger.report import Danger
 from game.ui.battle.draw import wording
+from game.ui.battle.draw.course_wording import course_of
 from game.ui.battle.draw.labels import Tag, picture, stem_of
 from game.ui.battle.draw.mob_tags import lettered_tag
 from game.ui.battle.playback.view import BattleView
+from game.ui.core.theme import RED
 from game.ui.render.camera import Camera, Point
 from game.ui.widgets import number_formats
 
@@ -19,23 +22,32 @@ _STEPS = 24  # This many places are tried for a signpost, from the screen's edge
 
 
 def signposts(
-    battle: Battle, view: BattleView, shows: Callable[[Point], bool], origin: Point, urgent: Collection[int | None]
+    battle: Battle,
+    view: BattleView,
+    shows: Callable[[Point], bool],
+    origin: Point,
+    urgent: Collection[int | None],
+    danger: Danger | None,
 ) -> dict[int, tuple[Tag, Point]]:
-    """Return a tag and a position for a few mobs that are off screen: the urgent ones, then the nearest hunters."""
-    found = []
+    """Return a tag and a position for a few mobs that are off screen.
+
+    The urgent ones come first, then those that will strike someone, and then the nearest hunters.
+    """
+    courses = danger.courses if danger else {}
+    found, posts = [], {}
     for mob, mob_view in view.mobs.items():
-        if mob in urgent or mob_view.state == "hunting":
+        strikes = any(step.struck for step in courses.get(mob, ()))
+        if mob in urgent or strikes or mob_view.state == "hunting":
             spots = [view.figures[figure].at for figure in mob_view.figures]
             if not any(map(shows, spots)):
                 at = min(spots, key=partial(math.dist, origin))
-                found.append((mob not in urgent, math.dist(origin, at), mob, mob_view.state, at))
-    return {
-        mob: (
-            lettered_tag(battle, view, mob, number_formats.inches(round(span)), wording.STATE_COLOURS[state], state),
-            at,
-        )
-        for _, span, mob, state, at in sorted(found)[:MOST_SIGNPOSTS]
-    }
+                found.append((mob not in urgent, not strikes, math.dist(origin, at), mob, mob_view.state, at))
+    for _, harmless, span, mob, state, at in sorted(found)[:MOST_SIGNPOSTS]:
+        words, colour = number_formats.inches(round(span)), wording.STATE_COLOURS[state]
+        if danger and not harmless:
+            words, colour = f"{course_of(battle, danger, mob).words}  ·  {words}", RED
+        posts[mob] = lettered_tag(battle, view, mob, words, colour, state), at
+    return posts
 
 
 def draw_signpost(

@@ -92,7 +92,9 @@ class Tags:
             self._draw_owned(screen, odds, survivor, scale, taken, cursor)
         if hover and (order := self._order_tag(hover)):
             self._put(screen, picture(order[0], scale), order[1], taken, hides=True)
-        if self._signposts_state != (state := (current, hover, self._view.version, self._frame // _RETRIED_EVERY)):
+        pending = self._builder.threats.danger.standing is None
+        state = current, hover, pending, self._view.version, self._frame // _RETRIED_EVERY
+        if self._signposts_state != state:
             self._signposts_state, self._shown_signposts = state, self._signposts(hover, panels) if current else {}
         for tag, mob in self._mob_tags(hover, current):
             if mob not in self._shown_signposts:
@@ -113,7 +115,10 @@ class Tags:
             return camera.shows(at) and pygame.Rect(camera.to_screen(at), (1, 1)).collidelist(panels) < 0
 
         urgent = {self._controller.halted_by, *(alert.mob for alert in (hover.alerts if hover else ()))}
-        return signposts(self._battle, self._view, shows, self._view.figures[active].at, urgent) if active else {}
+        if not active:
+            return {}
+        origin, danger = self._view.figures[active].at, self._builder.threats.danger.standing
+        return signposts(self._battle, self._view, shows, origin, urgent, danger)
 
     def _put(
         self, screen: pygame.Surface, image: pygame.Surface, at: Point, taken: list[pygame.Rect], hides: bool
@@ -184,7 +189,7 @@ class Tags:
         gaps = _GAPS if isinstance(tag, RiskTag) else _GAPS[:3] if tag.colour == RED else _GAPS[:1]
         for form, gap in product(choices, gaps):
             if rect := next(filter(fits, self._placer.beside(owner, size_of(form, scale), gap * ppi)), None):
-                touches = not gap and (owner in self._view.mobs or _faces(rect, home))
+                touches = not gap and (owner in self._view.mobs or self._placer.stands_alone(owner))
                 stem = self._stem(rect, owner, tag.colour, scale, touches)
                 return TagPlace(tag, home, scale, form, picture(form, scale), rect, stem)
         return TagPlace(tag, home, scale, choices[-1], picture(choices[-1], scale), None, None)
@@ -268,8 +273,8 @@ class Tags:
 
     def _mob_tags(self, hover: Hover | None, current: bool) -> list[tuple[Tag, int]]:
         threats = self._builder.threats
-        known = len(threats.mob_threats), threats.danger.standing is None
-        if (state := (self._view.version, threats, known, (hover and hover.alerts) or None, current)) != self._worded[0]:
+        known, alerts = (len(threats.mob_threats), threats.danger.standing is None), hover.alerts if hover else []
+        if (state := (self._view.version, threats, known, alerts, current)) != self._worded[0]:
             self._worded = state, list(self._word_mobs(hover, current))
         outdated = [(mob, tag) for tag, mob in self._worded[1] if self._shown.setdefault(mob, tag) != tag]
         # A plan that no longer holds is taken down at once, even if its tag must wait to be painted again.
@@ -318,11 +323,6 @@ class Tags:
 
 def _tells_a_plan(tag: Tag) -> bool:
     return bool(tag.details) or tag.colour == RED
-
-
-def _faces(tag: pygame.Rect, owner: pygame.Rect) -> bool:
-    """Return whether a tag lies squarely beside its owner, so that an arrowhead cannot point at a neighbour."""
-    return tag.left + owner.width / 3 < owner.centerx < tag.right - owner.width / 3 or tag.centery == owner.centery
 
 
 def _fits(place: pygame.Rect, bounds: pygame.Rect, taken: list[pygame.Rect], cursor: list[pygame.Rect]) -> bool:
