@@ -42,7 +42,7 @@ def test_everyone_whom_a_charge_strikes_was_named_beforehand():
     threat = player.scene.builder.threats.threat(player.entity("m"))
     named = {threat.plan.prey, *threat.bystanders}
     told = readout_of(player.battle, player.scene.builder.threats, hover_on(player.battle, (14, 10))).lines
-    assert f"It may also strike {player.battle.name(threat.bystanders[0])}." in [line.text for line in told]
+    assert "As things stand: charges a and b; b acts first." in [line.text for line in told]
     for _ in range(3):
         player.scene.controller.give(End())
     events = [event for entry in player.scene.session.recorder.entries for event in entry.events]

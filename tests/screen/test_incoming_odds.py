@@ -140,7 +140,7 @@ def test_a_tag_says_when_its_prey_has_a_turn_first():
 def test_a_survivor_in_danger_shows_their_odds_and_a_safe_one_nothing():
     player = beside_a_hunter()
     risk = player.scene.session.danger(End()).risk(player.entity("Ilse"))
-    assert drawn(player, "Ilse") == RiskTag((f"{percent(risk.hurt)} hurt",), ("A",), alarm=True)
+    assert drawn(player, "Ilse") == RiskTag((f"{percent(risk.hurt)} hurt",), ("A",), alarm=True, name="Ilse")
     assert f"Incoming: {percent(risk.hurt)} hurt" in card_lines(player, (14, 10))
     player.click((9, 10))
     assert drawn(player, "Ilse") is None

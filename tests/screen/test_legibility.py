@@ -71,7 +71,7 @@ def test_the_log_keeps_a_mobs_first_and_latest_change_of_each_round():
     playback.forget()
     playback.push([*pair * 3, RoundBegan(2, False), *pair * 2])
     playback.skip()
-    told = ["Z sees Ash: hunting.", "Z is searching."]
+    told = ["Z (A) sees Ash: hunting.", "Z (A) is searching."]
     assert ["".join(words.text for words in line) for line in playback.log] == [*told, "Round 2, day.", *told]
 
 

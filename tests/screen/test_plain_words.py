@@ -28,7 +28,7 @@ def test_a_numbered_mob_does_not_read_as_a_count_but_orders_keep_its_handle():
     hover = player.hover((12, 10))
     assert readout_of(player.battle, player.scene.builder.threats, hover).title == "Zombie mob A"
     assert hover.orders[0].target == "Zombies 5"
-    assert player.battle.name(player.entity("Gate 5")) == "Gate 5"
+    assert player.battle.name(player.entity("Gate 5")) == "Gate 5 (B)"
     assert "Zombies 5" in state_report(player.battle)["mobs"]
 
 

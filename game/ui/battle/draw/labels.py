@@ -12,7 +12,7 @@ from game.ui.widgets.canvas import Canvas, Phrase, measure
 
 _WIDEST, _WIDEST_ROW = 520, 300
 _ROW = 19
-_LETTER = 20
+_LETTER, _NAME = 20, 17
 _ALARM = plates.Metal(INK, "#ffd9cf", SALMON)
 
 
@@ -34,6 +34,7 @@ class RiskTag(NamedTuple):
     chances: tuple[str, ...]
     letters: tuple[str, ...] = ()
     alarm: bool = False
+    name: str = ""
 
     @property
     def colour(self) -> str:
@@ -114,13 +115,17 @@ def picture(tag: Tag | RiskTag, scale: float) -> pygame.Surface:
 def _risk_units(tag: RiskTag, scale: float) -> tuple[float, float]:
     text = max(measure(chance.upper(), "label", 19 if tag.alarm else 15, scale) for chance in tag.chances)
     columns = -(-len(tag.letters) // len(tag.chances))
-    return 14 + text + (_ROW + 1) * columns + bool(columns), 6 + _ROW * len(tag.chances) - 4 * (not tag.alarm)
+    width = 14 + text + (_ROW + 1) * columns + bool(columns)
+    return width, 6 + _ROW * len(tag.chances) - 4 * (not tag.alarm) + _NAME * bool(tag.name)
 
 
 def _risk_picture(tag: RiskTag, scale: float) -> pygame.Surface:
     canvas, rows = Canvas(*_risk_units(tag, scale), scale), len(tag.chances)
     canvas.plate((0, 0, canvas.width, canvas.height), _ALARM if tag.alarm else plates.PANEL, 5)
-    heights = [canvas.height / 2 + _ROW * (row - (rows - 1) / 2) for row in range(rows)]
+    if tag.name:
+        canvas.fill((2, 2, canvas.width - 4, _NAME - 1), INK)
+        canvas.text(tag.name.upper(), 7, _NAME / 2 + 0.5, "label", 16, BONE, most=canvas.width - 12)
+    heights = [(canvas.height + _NAME * bool(tag.name)) / 2 + _ROW * (row - (rows - 1) / 2) for row in range(rows)]
     for chance, y in zip(tag.chances, heights, strict=True):
         canvas.text(chance.upper(), 7, y - 0.5, "label", 19 if tag.alarm else 15, INK if tag.alarm else DIM)
     columns = -(-len(tag.letters) // rows)

@@ -215,7 +215,8 @@ class Tags:
         if self._risks[0] is not preview:
             worst_first = sorted(preview.standing.risks.items(), key=lambda item: -item[1].hurt)
             tags = {who: risk_wording.tag_of(self._battle, who, risk) for who, risk in worst_first if risk.hurt}
-            self._risks = preview, tags
+            named = {who: tag._replace(name=self._battle.name(who)) if tag.alarm else tag for who, tag in tags.items()}
+            self._risks = preview, named
         return self._risks[1]
 
     def _marks(self, hover: Hover | None, scale: float) -> Iterator[tuple[pygame.Surface, Point]]:

@@ -10,8 +10,8 @@ from game.engine.battle import Battle
 from game.language import tr
 from game.model.components import NextInitiative
 from game.systems.initiative import next_order
-from game.ui.battle.draw import wording
-from game.ui.battle.draw.labels import letter_plate
+from game.ui.battle.draw import risk_wording, wording
+from game.ui.battle.draw.labels import RiskTag, letter_plate, picture
 from game.ui.battle.hud import next_round
 from game.ui.battle.hud.layout import MARGIN
 from game.ui.battle.hud.next_round import Token
@@ -21,7 +21,8 @@ from game.ui.battle.playback.view import BattleView, FigureView
 from game.ui.core import icons
 from game.ui.core.theme import BONE, CYAN, DIM, GOLD, GREEN, INK, PURPLE
 from game.ui.render.appearance import figure_for, portrait_of
-from game.ui.widgets import plates
+from game.ui.render.camera import Camera
+from game.ui.widgets import number_formats, plates
 from game.ui.widgets.canvas import SHADOW, Canvas, Tip, measure
 from game.ui.widgets.portraits import face
 from game.ui.widgets.text_fitting import size_to_fit
@@ -195,6 +196,17 @@ class RibbonPanel(Panel[RibbonState]):
 
     def cards(self, hud: HudContext) -> tuple[RibbonCard, ...]:
         return cards_of(hud.battle, hud.view)
+
+    def draw_over(self, hud: HudContext, screen: pygame.Surface, camera: Camera, rect: pygame.Rect) -> None:
+        """Put the chance of being hurt on each survivor's card, since their figure may be off the screen."""
+        danger, placed = hud.builder.threats.danger.standing, hud.layout.panels[self.name]
+        if not (danger and hud.current):
+            return
+        for spot in placed.canvas.spots:
+            if spot.subject and (risk := danger.risk(spot.subject)).hurt and not risk_wording.is_remote(risk):
+                image = picture(RiskTag((number_formats.percent(risk.hurt),), alarm=True), hud.scale * 0.85)
+                card = spot.rect.move(placed.origin)
+                screen.blit(image, image.get_rect(midbottom=(card.centerx, rect.y + 63 * hud.scale)))
 
     def opaque_part(self, hud: HudContext, rect: pygame.Rect) -> pygame.Rect:
         return pygame.Rect(rect.topleft, (rect.width, round(HEIGHT * hud.scale)))
