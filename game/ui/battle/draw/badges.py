@@ -17,6 +17,8 @@ from game.ui.render.camera import Camera
 from game.ui.widgets.canvas import Canvas, Tip
 
 SHOULDER = 0.7  # A carried survivor is drawn this many inches up the screen from the carrier's base.
+# A bar is this many inches below the middle of a base. In a crowd it is on the base, or it would seem another's.
+_BAR_DROP, _BAR_DROP_IN_A_CROWD = 0.5, 0.14
 _FLOOR = Tip(tr("Floor"), tr("How many floors above the street they are."), topics=("board",))
 
 
@@ -47,7 +49,7 @@ class Badges:
         self._version = -1
         self._marked: dict[int, FigureView] = {}
         self._floors: dict[int, int] = {}
-        self._crowded: set[int] = set()  # The health bars of these figures would cover the head of another.
+        self._crowded: set[int] = set()  # These have another figure just below them on the screen.
         self._carriers: dict[int, FigureView] = {}
         self.tips: list[tuple[pygame.Rect, Tip]] = []  # These belong to the badges that were last drawn.
 
@@ -79,21 +81,25 @@ class Badges:
     def draw(self, screen: pygame.Surface, scale: float) -> None:
         if self._version != self._view.version:
             self._find_special_figures()
-        camera, self.tips = self._camera, []
+        camera, self.tips, bars = self._camera, [], []
         size = round(max(18 * scale, min(camera.ppi * 0.44, 32 * scale)))
         for figure, figure_view in self._marked.items():
             if not camera.shows(figure_view.at, 1):
                 continue
             carrier = self._carriers.get(figure)
             x, y = camera.to_screen((carrier.at[0] + 1.2, carrier.at[1] - SHOULDER) if carrier else figure_view.at)
-            unhurt_in_a_crowd = figure_view.wounds == figure_view.full and figure in self._crowded
-            if _has_bar(figure_view) and not carrier and not unhurt_in_a_crowd:
+            if _has_bar(figure_view) and not carrier:
                 colour = PURPLE if figure_view.boss else RED if figure_view.mob else GREEN
                 bar = _health_bar(figure_view.wounds, figure_view.full, round(camera.ppi * 0.92), colour)
-                screen.blit(bar, bar.get_rect(midtop=(x, y + camera.ppi * 0.5)))
+                drop = _BAR_DROP_IN_A_CROWD if figure in self._crowded else _BAR_DROP
+                bars.append((bar, bar.get_rect(midtop=(x, y + camera.ppi * drop))))
+            # Badges stand further out from a body that lies down, because it fills the whole of its cell.
+            aside = camera.ppi * (0.45 if figure_view.status == "fallen" else 0.3) + size * 0.3
+            low = -size * 0.3 if figure in self._crowded else camera.ppi * 0.2
             for n, (mark, tip) in enumerate(self._marks(figure, figure_view, size)):
-                centre = x - camera.ppi * 0.3 - size * 0.3, y + camera.ppi * 0.2 - n * size * 0.9
+                centre = x - aside, y + low - n * size * 0.9
                 self.tips.append((screen.blit(mark, mark.get_rect(center=centre)), tip))
+        screen.fblits(bars)
 
     def _marks(self, figure: int, figure_view: FigureView, size: int) -> Iterator[tuple[pygame.Surface, Tip]]:
         """Yield a figure's badges and their tooltips, from the bottom up."""
@@ -119,6 +125,8 @@ def _has_bar(figure_view: FigureView) -> bool:
 def _health_bar(wounds: int, full: int, pixels: int, colour: str) -> pygame.Surface:
     canvas = Canvas(44, 10, max(pixels, 22) / 44)
     canvas.fill((0, 0, 44, 10), INK)
+    if wounds <= 0:  # An empty bar is all dark, so it needs a frame to be seen.
+        canvas.frame((0, 0, 44, 10), RED)
     canvas.pips((2, 2, 39, 5), wounds, full, colour)
     return canvas.surface
 

@@ -13,6 +13,7 @@ from game.engine.battle import Battle
 from game.ui.battle.draw import strokes
 from game.ui.battle.draw.badges import SHOULDER, carriers_of
 from game.ui.battle.draw.climbing_poses import Climb, climbers
+from game.ui.battle.draw.highlights import highlighted, survivors_in_melee
 from game.ui.battle.playback.view import BattleView, FigureView
 from game.ui.core.theme import CYAN, RED
 from game.ui.render.camera import Camera, Point
@@ -45,6 +46,7 @@ class FigureLayer:
         self._burning: list[FigureView] = []
         self._carriers: dict[int, FigureView] = {}
         self._climbers: dict[int, Climb] = {}
+        self._in_melee: list[int] = []
 
     def warm(self) -> None:
         """Load each figure in every facing, so that no file is read in the middle of a move."""
@@ -69,7 +71,7 @@ class FigureLayer:
         return [figure_view.at for figure_view in self._burning]
 
     def _find_special_figures(self) -> None:
-        """Find the few figures that are burning, being carried or piling up."""
+        """Find the few figures that are burning, being carried, piling up or in a melee."""
         if self._version != self._view.version:
             self._version, figure_views = self._view.version, self._view.figures
             self._burning = [
@@ -79,6 +81,7 @@ class FigureLayer:
             ]
             self._carriers = carriers_of(self._view)
             self._climbers = climbers(self._battle, self._view)
+            self._in_melee = survivors_in_melee(self._view)
 
     def draw(self, screen: pygame.Surface, toppling: dict[int, FigureView], hidden: Sequence[pygame.Rect]) -> None:
         self._find_special_figures()
@@ -120,6 +123,9 @@ class FigureLayer:
                 now[figure] = self._place_carried(figure, carrier)
         self._placed = now
         drawn = [(image, (left + x, top + y)) for _, image, x, y, _ in sorted(now.values(), key=itemgetter(0))]
+        for _, image, x, y, _ in sorted((now[n] for n in self._in_melee if n in now), key=itemgetter(0)):
+            outlined, margin = highlighted(image, ppi)
+            drawn.append((outlined, (left + x - margin, top + y - margin)))
         screen.fblits(drawn, pygame.BLEND_PREMULTIPLIED)
 
     def _place(self, figure: int, figure_view: FigureView, pose: tuple[object, ...]) -> PlacedSprite:

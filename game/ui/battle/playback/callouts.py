@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 
 import pygame
 
@@ -12,6 +13,8 @@ from game.ui.core.theme import BONE, GOLD, INK, ORANGE, RED, lettering
 from game.ui.render.camera import Camera, Point, middle
 
 CALLOUT_SECONDS = 1.1
+_CHEST, _RISE = 0.35, 0.15  # A callout points this many inches above a base, and rises too little to leave its figure.
+_NUMBER_LENGTH = 3
 _CALLS = {
     "missed": (tr("MISS"), BONE),
     "dodged": (tr("DODGED"), BONE),
@@ -29,6 +32,7 @@ class Callout:
     colour: str
     at: Point
     age: float = 0.0
+    over: FigureView | None = None  # It follows this figure, which may move on before it fades.
 
 
 class Callouts:
@@ -42,9 +46,8 @@ class Callouts:
 
     def call(self, text: str, colour: str, figure_view: FigureView) -> None:
         """Show a callout over a figure, replacing any that is already there."""
-        at = middle(figure_view.cell)
-        self.shown = [callout for callout in self.shown if callout.at != at]
-        self.shown.append(Callout(text, colour, at))
+        self.shown = [callout for callout in self.shown if callout.over is not figure_view]
+        self.shown.append(Callout(text, colour, middle(figure_view.cell), over=figure_view))
 
     def tell_of(self, strikes: Sequence[Landed], figure_views: Mapping[int, FigureView]) -> None:
         """Show over each target the wounds that it took, or else the furthest stage that any strike reached."""
@@ -58,16 +61,29 @@ class Callouts:
 
 
 def draw_callouts(screen: pygame.Surface, camera: Camera, callouts: list[Callout], scale: float, still: bool) -> None:
-    """Draw the callouts. Where two would overlap, only the shorter is drawn, so a number of wounds wins over a word."""
+    """Draw the callouts. Every number is drawn, but a word is left out where it would overlap a shorter callout."""
     taken: list[pygame.Rect] = []
     for callout in sorted(callouts, key=lambda callout: len(callout.text)):
-        rise = 0.0 if still else 0.5 * (callout.age / CALLOUT_SECONDS) ** 0.5
-        x, y = camera.to_screen((callout.at[0], callout.at[1] - 0.6 - rise))
-        pixels = round((20 if len(callout.text) > 3 else 30) * scale)
-        place = lettering(callout.text, "stencil", pixels, INK).get_rect(center=(x, y)).inflate(0, -pixels // 3)
-        if place.collidelist(taken) >= 0:
-            continue
-        taken.append(place)
-        for shift, colour in ((2, INK), (-1, INK), (0, callout.colour)):
-            image = lettering(callout.text, "stencil", pixels, colour)
-            screen.blit(image, image.get_rect(center=(x + shift, y + shift)))
+        rise = 0.0 if still else _RISE * (callout.age / CALLOUT_SECONDS) ** 0.5
+        x, y = callout.over.at if callout.over else callout.at
+        is_number = len(callout.text) <= _NUMBER_LENGTH
+        image = _bubble(callout.text, callout.colour, round((24 if is_number else 18) * scale), is_number)
+        place = image.get_rect(midbottom=camera.to_screen((x, y - _CHEST - rise)))
+        if is_number or place.collidelist(taken) < 0:
+            taken.append(screen.blit(image, place))
+
+
+@lru_cache(maxsize=32)
+def _bubble(text: str, colour: str, pixels: int, filled: bool) -> pygame.Surface:
+    """Draw the text on a plate with a tail, which points at one figure even in a crowd."""
+    paper, ink, edge = (colour, INK, INK) if filled else (INK, colour, colour)
+    words = lettering(text, "stencil" if filled else "label", pixels, ink)
+    words, tail = words.subsurface(words.get_bounding_rect()), pixels // 3
+    plate = pygame.Rect(0, 0, words.width + pixels // 2, words.height + pixels // 2)
+    image = pygame.Surface((plate.width, plate.height + tail), pygame.SRCALPHA)
+    for shade, inset in ((edge, 0), (paper, max(1, pixels // 12))):
+        x, y, half = plate.centerx, plate.bottom - 1 - inset, tail - inset // 2
+        pygame.draw.rect(image, shade, plate.inflate(-2 * inset, -2 * inset), border_radius=pixels // 5)
+        pygame.draw.polygon(image, shade, [(x - half, y), (x + half, y), (x, y + half)])
+    image.blit(words, words.get_rect(center=plate.center))
+    return image
