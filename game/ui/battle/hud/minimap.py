@@ -17,7 +17,7 @@ from game.ui.battle.hud.layout import MARGIN, RIGHT_WIDTH
 from game.ui.battle.hud.panel import HudContext, Panel
 from game.ui.battle.playback.view import BattleView
 from game.ui.core import icons
-from game.ui.core.theme import BONE, CYAN, GOLD, INK, PURPLE, RED
+from game.ui.core.theme import BONE, CYAN, GOLD, INK, PURPLE, SALMON
 from game.ui.render.camera import Camera, Point
 from game.ui.widgets import number_formats
 from game.ui.widgets.canvas import Canvas, Tip
@@ -29,9 +29,17 @@ _WINDOW = 8, 42, 272, 182
 
 _MAP = Tip(
     tr("Minimap"),
-    tr("Blue is the squad, red the undead and purple a boss. Click or drag to look there."),
+    tr("Discs are the squad, triangles the undead and a hexagon is a boss. Click or drag to look there."),
     topics=("screen",),
 )
+_ARM = ((-0.36, -0.36), (-0.36, -1), (0.36, -1))
+SHAPES = {  # Each lists its corners around the origin, so that no mark is known by its colour alone.
+    "survivor": [pygame.Vector2(0, -1).rotate(15 * n) for n in range(24)],
+    "active": [pygame.Vector2(0, -0.52 if n % 2 else -1.1).rotate(36 * n) for n in range(10)],
+    "fallen": [pygame.Vector2(corner).rotate(45 + 90 * n) for n in range(4) for corner in _ARM],
+    "undead": [pygame.Vector2(corner) for corner in ((0, -1), (1, 0.9), (-1, 0.9))],
+    "boss": [pygame.Vector2(1.05, 0).rotate(60 * n) for n in range(6)],
+}
 _SHADES = {
     ".": "#262b2f",
     "#": "#8a8d86",
@@ -50,7 +58,7 @@ def _plan(board: Board, goal: frozenset[Cell], size: tuple[int, int]) -> pygame.
     pixels = np.array([[shades[letter] for letter in row] for row in board.terrain])
     pixels += 20 * grids_of(board)[1].T[..., None]
     for x, y in goal:
-        pixels[y, x] += (4, 46, 0)
+        pixels[y, x] += (30, 110, 20) if (x // 2 + y // 2) % 2 else (0, 24, 0)
     return pygame.transform.scale(pygame.surfarray.make_surface(pixels.transpose(1, 0, 2).clip(0, 255)), size)
 
 
@@ -75,29 +83,37 @@ def minimap_panel(board: Board, goal: frozenset[Cell], night: bool, sight: int |
     return canvas
 
 
-@lru_cache(maxsize=8)
-def _dot(size: int, colour: str, is_round: bool) -> pygame.Surface:
-    dot = pygame.Surface((size, size), pygame.SRCALPHA)
-    if is_round:
-        pygame.draw.circle(dot, INK, (size / 2, size / 2), size / 2)
-        pygame.draw.circle(dot, colour, (size / 2, size / 2), size / 2 - 1)
-    else:
-        dot.fill(colour)
-    return dot
+@lru_cache(maxsize=16)
+def _mark(shape: str, size: int, colour: str) -> pygame.Surface:
+    """Draw a shape with a dark edge. It is drawn large and shrunk to smooth it."""
+    side = 4 * (size + 2)
+    large = pygame.Surface((side, side), pygame.SRCALPHA)
+    corners = [corner * 2 * size + (side / 2, side / 2) for corner in SHAPES[shape]]
+    pygame.draw.polygon(large, INK, corners, 9)
+    pygame.draw.polygon(large, colour, corners)
+    if shape == "boss":
+        pygame.draw.circle(large, INK, (side / 2, side / 2), size * 0.8)
+    return pygame.transform.smoothscale(large, (size + 2, size + 2))
 
 
 def dots_of(window: pygame.Rect, board: Board, view: BattleView, scale: float) -> list[Dot]:
-    """Return small squares for the undead, discs for the squad, and badges for bosses, the last mobs and markers."""
-    cell = window.width / board.width
-    undead, size = _dot(max(3, round(3.4 * scale)), RED, False), round(8 * scale)
+    """Return the marks of the undead, the markers, the bosses and last mobs, and the squad, in the order of drawing."""
+    cell, size = window.width / board.width, round(8 * scale)
+    undead = _mark("undead", max(5, round(6 * scale)), SALMON)
     dots = [(undead, figure.cell) for figure in view.figures.values() if figure.mob]
     for kind, spot in view.markers.values():
         dots.append((icons.badge(LOOKS[kind].icon, 2 * size, LOOKS[kind].colour), spot))
+    for figure in view.figures.values():
+        if figure.mob and figure.boss:
+            dots.append((_mark("boss", round(1.7 * size), PURPLE), figure.cell))
+        elif figure.mob and LAST_OF_THEM in figure.conditions:
+            dots.append((_mark("undead", round(1.7 * size), SALMON), figure.cell))
     for who, figure in view.figures.items():
-        if figure.mob and (figure.boss or LAST_OF_THEM in figure.conditions):
-            dots.append((icons.badge("mob", 2 * size, PURPLE if figure.boss else RED), figure.cell))
-        if figure.mob is None and figure.status in ("standing", "fallen"):
-            dots.append((_dot(size, GOLD if who == view.acting else CYAN, True), figure.cell))
+        if figure.mob is None and figure.status == "fallen":
+            dots.append((_mark("fallen", round(1.3 * size), BONE), figure.cell))
+        elif figure.mob is None and figure.status == "standing":
+            mark = _mark("active", 2 * size, GOLD) if who == view.acting else _mark("survivor", size, CYAN)
+            dots.append((mark, figure.cell))
     left, top = window.x + cell / 2, window.y + cell / 2
     return [(dot, (left + x * cell - dot.width / 2, top + y * cell - dot.width / 2)) for dot, (x, y) in dots]
 

@@ -12,6 +12,7 @@ from game.ui.render.camera import Camera, Point, middle
 from game.ui.render.lighting import vignette
 from game.ui.render.lighting.lightmap import LightMap, Unlit, cells_under
 from game.ui.render.lighting.lights import Glow, Light, LightPatch, cast
+from game.ui.render.lighting.moonlight import darkness_of
 from game.ui.render.lighting.shadows import Shadows
 from game.ui.render.pixels import Colour
 from game.ui.render.surface_cache import SpriteCache
@@ -32,7 +33,12 @@ DARKEST_TINT = 200
 
 
 class Lighting:
-    def __init__(self, board: Board, props: Iterable[tuple[str, Point]] = ()) -> None:
+    def __init__(
+        self,
+        board: Board,
+        props: Iterable[tuple[str, Point]] = (),
+        silhouettes: Iterable[tuple[pygame.Surface, Point]] = (),
+    ) -> None:
         sites = board.sites_of("light")
         fires = [middle(site.at) for site in sites if site.name == "fire"]
         self._board = board
@@ -50,7 +56,7 @@ class Lighting:
         self._torches: frozenset[Light] = frozenset()
         self._clock = 0.0
         self._torches_moved = False
-        self._map = LightMap()
+        self._map = LightMap(darkness_of(board, silhouettes))
         self._ppi, self._night = 0, False
         self._tinted = SpriteCache(_tinted, pixels=3 * 2**20)
 

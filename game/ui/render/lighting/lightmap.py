@@ -33,7 +33,8 @@ def cells_under(area: pygame.Rect) -> pygame.Rect:
 
 
 class LightMap:
-    def __init__(self) -> None:
+    def __init__(self, unlit_darkness: pygame.Surface) -> None:
+        self._darkness = unlit_darkness
         self.cells = pygame.Rect()  # The map covers these cells.
         self._sheet = pygame.Rect()  # The surface of pixels has room for these cells.
         self._texels = self._pixels = pygame.Surface((0, 0))
@@ -97,6 +98,7 @@ class LightMap:
             texels = pygame.Rect(part.x * TEXELS, part.y * TEXELS, part.w * TEXELS + 1, part.h * TEXELS + 1)
             darkness = pygame.Surface(texels.size, depth=32)
             darkness.fill(DARKNESS)
+            darkness.blit(self._darkness, (-texels.x, -texels.y))
             for image, area in (patches[index] for index in texels.collidelistall(areas)):
                 darkness.blit(image, (area.x - texels.x, area.y - texels.y), special_flags=pygame.BLEND_MULT)
             self._store(part, darkness, unlit)

@@ -9,8 +9,9 @@ from typing import NamedTuple
 
 import pygame
 
-from game.board.board import Board, Cell
+from game.board.board import Board, Cell, Terrain
 from game.tiled.scenery import Scenery
+from game.ui.render.camera import Point
 from game.ui.render.terrain.art import PATCH, Box, Cutout, TerrainArt, pieces, weather
 from game.ui.render.terrain.decoration import decorate, quarters
 from game.ui.render.terrain.layout import PlainTile, from_letters, from_scenery
@@ -47,6 +48,7 @@ class Painter:
         decorate(layout, board)
         self.cells = pygame.Rect(0, 0, board.width, board.height)
         self.props = [(name, pygame.FRect(cell, pieces()[name].size).center) for name, cell in layout.pieces]
+        self._board, self._pieces = board, list(layout.pieces)
         self._ground = quarters(layout)
         self._plain = PlainTiles(scenery.tile_size, scenery.images) if scenery else PlainTiles((1, 1), {})
         self._drawables: list[Drawable] = []
@@ -61,6 +63,21 @@ class Painter:
             self._add((stage, plain.layer, 0), self._plain.box(plain), plain)
         self._unmarked = len(self._drawables)
         self.art = TerrainArt(set(layout.ground.values()))
+
+    def silhouettes(self, ppi: int) -> Iterator[tuple[pygame.Surface, Point]]:
+        """Yield the picture and corner of each wall, window and obstacle. One that has no piece is a plain square."""
+        blocked = set(self._board.cells_of(Terrain.WALL + Terrain.WINDOW))
+        bare = set(blocked)
+        for name, cell in self._pieces:
+            piece = pieces()[name]
+            footprint = set(squares((*cell, *piece.size), 1, self.cells))
+            if piece.stance != "flat" and footprint & blocked:
+                body = piece.at(cell).body
+                bare -= footprint
+                yield self.art.picture(body, ppi, night=False), placed_at(body, cell)[:2]
+        square = pygame.Surface((ppi, ppi), pygame.SRCALPHA)
+        square.fill("white")
+        yield from ((square, cell) for cell in bare)
 
     def mark(self, stage: DrawPass, box: Box, look: Cutout | pygame.Surface) -> None:
         self._add((stage, 0, 0), box, look)

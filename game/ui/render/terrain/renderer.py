@@ -39,6 +39,7 @@ class TerrainRenderer:
     def __init__(self, board: Board, scenery: Scenery | None) -> None:
         self._painter = Painter(board, scenery)
         self.props = self._painter.props  # This lists the name and the centre of each terrain piece.
+        self.silhouettes = self._painter.silhouettes
         self._tanks = [site.at for site in board.sites_of("tank")]
         self._doors = {
             cell: (Terrain(board.letter(cell)).name.lower(), run_of(board, cell))
