@@ -111,16 +111,17 @@ def march(length: float) -> str:
 
 def traits_of(battle: Battle, figure: int, traits: Iterable[str]) -> list[tuple[str, str]]:
     """Return the name and text of each trait worth listing. The name shows its ranks and its remaining charges."""
-    listed = []
+    listed: dict[str, tuple[str, str]] = {}
     for trait_id in dict.fromkeys(traits):
         trait, left, count = (
             battle.content.traits[trait_id],
             charges(battle, figure, trait_id),
             battle.traits(figure).count(trait_id),
         )
-        if not trait.plain:
+        # A skill shares its name with what its aura gives, and the skill's text covers both.
+        if not trait.plain and (trait.name not in listed or trait.auras or trait.until):
             name = trait.name + f" ×{count}" * (count > 1)
             if left is not None:
                 name = trn("{name} ({n} left)", "{name} ({n} left)", left, name=name)
-            listed.append((name, trait.text))
-    return listed
+            listed[trait.name] = name, trait.text
+    return list(listed.values())

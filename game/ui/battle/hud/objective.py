@@ -16,11 +16,13 @@ from game.ui.battle.hud.codex_topics import mission_topics
 from game.ui.battle.hud.layout import LEFT_WIDTH, MARGIN
 from game.ui.battle.hud.panel import HudContext, Panel
 from game.ui.core.theme import BONE, GOLD, GREEN, RED
-from game.ui.widgets.canvas import Canvas, Tip
+from game.ui.widgets.canvas import Canvas, Tip, leading, measure, wrap
+from game.ui.widgets.text_fitting import size_to_fit
 
 WIDTH = LEFT_WIDTH
 Row = tuple[str, str, str, str]  # icon, text, value, colour
 _LOOK_AHEAD = 30  # rounds
+_ROW, _TEXT = 28, 18  # the height of a row, and the size of its text
 _MOST_BLEEDING = 2  # rows
 _ABOUT = {  # by a row's icon: its tooltip, and its page in the codex
     "march": (tr("The board that the squad is on, of those that it must cross."), "objectives"),
@@ -107,17 +109,24 @@ def _left(count: int) -> str:
 def objective_panel(
     title: str, rows: tuple[Row, ...], scale: float, topics: tuple[str, ...] = ("objectives",)
 ) -> Canvas:
-    canvas = Canvas.panel(WIDTH, 62 + 28 * len(rows), scale, GOLD)
-    canvas.text(title.upper(), 16, 25, "stencil", 24, most=WIDTH - 32)
+    wrapped = [
+        wrap([(text, BONE)], WIDTH - 68 - min(WIDTH / 2, measure(value, "label", 20, scale)), _TEXT, scale)
+        for _, text, value, _ in rows
+    ]
+    heights = [_ROW + leading(_TEXT) * (len(lines) - 1) for lines in wrapped]
+    canvas = Canvas.panel(WIDTH, 62 + sum(heights), scale, GOLD)
+    size = size_to_fit(canvas, title.upper(), "stencil", (24, 21, 18, 16), WIDTH - 32)
+    canvas.text(title.upper(), 16, 25, "stencil", size, most=WIDTH - 32)
     canvas.rule(46)
     canvas.spot((0, 0, WIDTH, 46), tip=Tip(title, tr("Its goal, its clock and what is coming."), topics=topics))
-    for n, (icon, text, value, colour) in enumerate(rows):
-        y = 68 + 28 * n
+    y = 68.0
+    for (icon, text, value, colour), lines, height in zip(rows, wrapped, heights, strict=True):
         canvas.icon(icon, 26, y, 18, colour)
-        used = canvas.text(value, WIDTH - 16, y, "label", 20, colour, "midright", WIDTH / 2)
-        canvas.text(text, 44, y, "body", 18, BONE, most=WIDTH - 66 - used)
+        canvas.text(value, WIDTH - 16, y, "label", 20, colour, "midright", WIDTH / 2)
+        canvas.lines(lines, 44, y - leading(_TEXT) / 2, _TEXT)
         about, *further = _ABOUT.get(icon, (tr("What the squad must do to win."),))
-        canvas.spot((0, y - 14, WIDTH, 28), tip=Tip(text, about, topics=(*further, *topics)))
+        canvas.spot((0, y - _ROW / 2, WIDTH, height), tip=Tip(text, about, topics=(*further, *topics)))
+        y += height
     return canvas
 
 

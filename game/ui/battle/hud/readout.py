@@ -1,12 +1,11 @@
 """The readout: the panel under the minimap that describes whatever is hovered."""
 
 import math
-from dataclasses import replace
 from string import ascii_letters, digits
 
 import pygame
 
-from game.language import tr, trn
+from game.language import tr
 from game.model.components import Mob
 from game.session.preview import Spread
 from game.ui.battle.hud import minimap, tray
@@ -15,70 +14,52 @@ from game.ui.battle.hud.layout import GAP, MARGIN
 from game.ui.battle.hud.minimap import WIDTH
 from game.ui.battle.hud.panel import HudContext, Panel
 from game.ui.battle.hud.readout_content import Line, Readout
+from game.ui.battle.hud.readout_layout import HEAD, HEADLINE, PADDING, STATS, LaidOutLine, lay_out
 from game.ui.battle.hud.subjects import readout_of
 from game.ui.battle.input.hover import hover_on
-from game.ui.core.theme import BONE, DIM, GOLD, TIGHTEST
+from game.ui.core.theme import BONE, DIM, GOLD, RULE, TIGHTEST
 from game.ui.render.appearance import portrait_of
 from game.ui.widgets import number_formats
-from game.ui.widgets.canvas import Canvas, Phrase, measure, wrap
+from game.ui.widgets.canvas import Canvas, measure
 from game.ui.widgets.portraits import face
 from game.ui.widgets.stat_strip import stat_strip
 from game.ui.widgets.text_fitting import size_to_fit
 
-_HEAD, _HEADLINE, _SPREAD, _ROW, _HEADING = 72, 54, 66, 21, 27
-_STATS, _BARS = 46, 7
+_BARS = 7
 _TOP = MARGIN + minimap.HEIGHT + GAP
 _POINTER_ROOM = 30  # keeps the readout from covering half of the hovered figure
 
 
-LaidOutLine = tuple[Line, list[list[Phrase]], float]  # a line, its wrapped rows and its height
-
-
 def readout_panel(readout: Readout, room: float, scale: float, key: str = "") -> Canvas:
-    """Draw a readout. Lines that do not fit in `room` are only counted. `key` is the key that opens the codex."""
-    top = _HEAD + (_HEADLINE if readout.headline else 0) + (_SPREAD if readout.spread else 0) + 4
-
-    def lay(line: Line) -> LaidOutLine:
-        if line.stats:
-            return line, [], _STATS
-        phrases = [(f"{line.name} ", GOLD)] * bool(line.name) + [(line.text, line.colour)]
-        rows = [] if line.value or line.heading else wrap(phrases, WIDTH - 30, 16, scale)
-        return line, rows, _HEADING if line.heading else _ROW * max(1, len(rows))
-
-    def fits(lines: list[LaidOutLine]) -> bool:
-        return top + sum(height for _, _, height in lines) + 10 <= room
-
-    laid = list(map(lay, readout.lines))
-    if readout.spread and not fits(laid):  # Who will notice matters more than the chart.
-        return readout_panel(replace(readout, spread=None), room, scale, key)
-    kept = len(laid)
-    while kept and not fits(laid):
-        kept -= 1
-        laid[kept:] = [lay(Line(trn("… and {n} more", "… and {n} more", len(readout.lines) - kept), colour=DIM))]
-    extras = list(map(lay, readout.extras if kept == len(readout.lines) else ()))
-    while extras and (extras[-1][0].heading or not fits(laid + extras)):
-        extras.pop()
-    laid += extras
-
-    canvas = Canvas.panel(WIDTH, top + sum(height for _, _, height in laid) + 10, scale, readout.accent)
+    """Draw a readout that is no taller than `room`. `key` is the key that opens the codex."""
+    layout = lay_out(readout, room, scale)
+    canvas = Canvas.panel(WIDTH * len(layout.columns), layout.height, scale, readout.accent)
     _draw_head(canvas, readout)
+    if readout.spread and layout.has_chart:
+        _draw_spread(canvas, readout.spread, readout.unit, HEAD + HEADLINE)
     if key:
         canvas.text(tr("{key} codex", key=key).upper(), WIDTH - 14, 8, "label", 13, DIM, "midright", 120)
-    y: float = top
-    for line, rows, height in laid:
-        if line.heading:
-            canvas.rule(y + 3)
-            canvas.text(line.text.upper(), 15, y + 16, "label", 17, line.colour, most=WIDTH - 30)
-        elif line.stats:
-            stat_strip(canvas, line.stats, (15, y + 3, WIDTH - 30, _STATS - 6))
-        elif line.value:
-            used = canvas.text(line.value, WIDTH - 15, y + _ROW / 2, "label", 19, line.colour, "midright", 160)
-            size = size_to_fit(canvas, line.text, "body", (16, 14), WIDTH - 36 - used)
-            canvas.text(line.text, 15, y + _ROW / 2, "body", size, BONE, most=WIDTH - 33 - used)
-        else:
-            canvas.lines(rows, 15, y, 16)
-        y += height
+    for n, column in enumerate(layout.columns):
+        y = PADDING if n else layout.top
+        for laid in column:
+            _draw_line(canvas, laid, n * WIDTH + 15, y, layout.size)
+            y += laid.height
     return canvas
+
+
+def _draw_line(canvas: Canvas, laid: LaidOutLine, x: float, y: float, size: int) -> None:
+    (line, rows, height), width = laid, WIDTH - 30
+    if line.heading:
+        canvas.fill((x - 1, y + 3, width + 2, 1), RULE)
+        canvas.text(line.text.upper(), x, y + height / 2 + 2.5, "label", size + 1, line.colour, most=width)
+    elif line.stats:
+        stat_strip(canvas, line.stats, (x, y + 3, width, STATS - 6))
+    elif line.value:
+        used = canvas.text(line.value, x + width, y + height / 2, "label", size + 3, line.colour, "midright", 160)
+        size = size_to_fit(canvas, line.text, "body", (size, 14), width - 6 - used)
+        canvas.text(line.text, x, y + height / 2, "body", size, BONE, most=width - 3 - used)
+    else:
+        canvas.lines(rows, x, y, size)
 
 
 def warm(hud: HudContext) -> None:
@@ -98,26 +79,24 @@ def _draw_head(canvas: Canvas, readout: Readout) -> None:
     size = size_to_fit(canvas, title, "stencil", (21, 19, 16), room)
     canvas.text(title, left, 28, "stencil", size, most=room)
     canvas.text(readout.subtitle, left, 51, "body", 16, DIM, most=WIDTH - left - 10)
-    canvas.rule(_HEAD - 2)
+    canvas.fill((14, HEAD - 2, WIDTH - 28, 1), RULE)
     if readout.headline:
         _draw_headline(canvas, *readout.headline)
-    if readout.spread:
-        _draw_spread(canvas, readout.spread, readout.unit, _HEAD + _HEADLINE)
 
 
 def _draw_headline(canvas: Canvas, chance: str, of: str, means: str) -> None:
     """Draw a chance and its caption, which takes two rows if it is long, and starts at the left if it is alone."""
-    room = WIDTH - 36 - canvas.text(chance, 14, _HEAD + 27, "stencil", 50 if len(chance) < 4 else 42, GOLD)
+    room = WIDTH - 36 - canvas.text(chance, 14, HEAD + 27, "stencil", 50 if len(chance) < 4 else 42, GOLD)
     x, anchor = (WIDTH - 15, "midright") if chance else (15, "midleft")
     of, words = of.upper(), of.upper().split()
     if size := next((n for n in (21, 19, 17) if measure(of, "label", n, canvas.scale) <= room), None):
-        canvas.text(of, x, _HEAD + 16, "label", size, BONE, anchor)
-        canvas.text(means, x, _HEAD + 39, "label", 18, DIM, anchor, room)
+        canvas.text(of, x, HEAD + 16, "label", size, BONE, anchor)
+        canvas.text(means, x, HEAD + 39, "label", 18, DIM, anchor, room)
         return
     halves = ((" ".join(words[:n]), " ".join(words[n:])) for n in range(len(words), 0, -1))
     for n, row in enumerate(min(halves, key=lambda rows: max(map(len, rows)))):
-        canvas.text(row, x, _HEAD + 10 + 17 * n, "label", 18, BONE, anchor, room)
-    canvas.text(means, x, _HEAD + 45, "label", 17, DIM, anchor, room)
+        canvas.text(row, x, HEAD + 10 + 17 * n, "label", 18, BONE, anchor, room)
+    canvas.text(means, x, HEAD + 45, "label", 17, DIM, anchor, room)
 
 
 def _draw_spread(canvas: Canvas, spread: Spread, unit: str, y: float) -> None:
