@@ -29,3 +29,45 @@ def test_a_glide_moves_in_every_frame_until_it_arrives():
         camera_control.update(1 / 60)
     assert camera_control.camera.centre == (52, 30)
     assert all(now < before for before, now in pairwise(lefts[: lefts.index(lefts[-1]) + 1]))
+
+
+def settled(**scenario):
+    player = Player().stage(**{"size": [90, 60]} | scenario)
+    while player.scene.builder.threats.danger.pending:
+        player.tick()
+    player.wait(0.2)
+    return player
+
+
+def is_clear(player, cell):
+    pixel = player.scene.camera_control.camera.to_screen(middle(cell))
+    return player.app.screen.get_rect().collidepoint(pixel) and not player.scene.hud.covers(pixel)
+
+
+def test_the_camera_stays_still_while_the_survivors_are_in_the_clear():
+    player = settled(survivors=[{"at": [45, 30]}, {"at": [48, 31]}])
+    camera = player.scene.camera_control.camera
+    before = camera.centre
+    player.click((46, 29))
+    player.key("space")
+    player.wait(1)
+    assert camera.centre == before
+
+
+def test_the_camera_uncovers_a_mob_that_can_attack_the_active_survivor():
+    mobs = [{"kind": "infected", "at": [[45, 39]]}]
+    player = settled(survivors=[{"at": [45, 30]}], mobs=mobs, dice={"initiative": [6, 1], "reaction": [3]})
+    assert player.scene.builder.threats.danger.standing.risk(player.battle.flow.active).mobs
+    assert is_clear(player, (45, 39)) and is_clear(player, (45, 30))
+
+
+def test_the_camera_stays_where_the_player_has_put_it():
+    player = settled(survivors=[{"at": [45, 30]}])
+    player.click((46, 30))
+    player.scene.camera_control.pan(900, 0)
+    player.wait(1)
+    assert not is_clear(player, (46, 30))
+
+
+def test_a_survivor_in_the_corner_of_a_small_board_is_not_left_under_a_panel():
+    assert is_clear(settled(size=[30, 18], survivors=[{"at": [1, 17]}]), (1, 17))

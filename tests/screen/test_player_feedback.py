@@ -14,7 +14,6 @@ from game.ui.battle.draw import tags
 from game.ui.battle.hud import objective, prompts, readout
 from game.ui.battle.hud.readout_content import Readout
 from game.ui.battle.hud.subjects import readout_of
-from game.ui.battle.playback import dice_tray
 from game.ui.screens.title import TitleScreen
 from game.ui.widgets import canvas
 
@@ -29,20 +28,21 @@ def march_to(player, cell):
     player.wait(2)
 
 
-def test_the_camera_looks_ahead_toward_the_exit():
+def test_a_camera_that_must_move_looks_ahead_toward_the_exit():
     player = Player().stage(size=[100, 40], mission="arrival", survivors=[{"name": "Ash", "at": [30, 20]}])
-    march_to(player, (48, 20))
-    assert player.cell_of("Ash")[0] > 40
-    assert player.scene.camera_control.camera.centre[0] > player.cell_of("Ash")[0]
+    player.scene.camera_control.jump((21, 20))
+    player.click((33, 20))
+    assert player.cell_of("Ash") == (33, 20)
+    assert player.scene.camera_control.camera.centre[0] > 34
 
 
-def test_the_camera_stays_put_while_it_shows_both_figure_and_foe():
+def test_the_camera_stays_put_until_the_figure_nears_a_panel():
     camera_control = Player().stage(size=[100, 60], survivors=[ASH]).scene.camera_control
     camera_control.jump((50, 30))
-    camera_control.frame((44, 31), (58, 28))
-    assert camera_control.camera.centre == (50, 30)
     camera_control.frame((58, 30), (72, 30))
-    assert camera_control.camera.centre == (65, 30)
+    assert camera_control.camera.centre == (50, 30)
+    camera_control.frame((62, 30), (70, 30))
+    assert camera_control.camera.centre == (pytest.approx(66, abs=1), 30)
 
 
 def test_the_mob_that_halts_a_march_gets_a_signpost_while_off_the_screen(monkeypatch):
@@ -131,8 +131,8 @@ def test_a_shots_dice_outlast_the_next_survivors_run_die():
     player.wait(0.5)
     dice = player.scene.animator.dice
     assert dice.shown.title.startswith("Carbine")
-    player.wait(dice_tray.LINGER)
-    assert dice.shown.title.startswith("Run die")
+    player.wait(10)
+    assert dice.shown.title.startswith("Carbine") and dice.aside.title.startswith("Run die")
 
 
 def test_the_objective_panel_counts_the_rounds_of_the_dying():

@@ -24,11 +24,13 @@ from game.ui.battle.playback.callouts import draw_callouts
 from game.ui.battle.playback.camera_control import CameraControl
 from game.ui.battle.playback.event_animator import EventAnimator
 from game.ui.battle.playback.event_queue import Playback
+from game.ui.battle.playback.threat_framing import ThreatFraming
 from game.ui.battle.playback.view import BattleView
 from game.ui.core import memory
 from game.ui.core.app import App, Scene
 from game.ui.core.speeds import RATES
 from game.ui.render.lighting import Lighting
+from game.ui.render.lighting.shadows import TEXELS
 from game.ui.render.terrain import TerrainRenderer
 
 END_PAUSE = 1.2  # seconds between the end of a battle and its debrief
@@ -59,7 +61,7 @@ class BattleScene(Scene):
         self.camera_control = CameraControl(battle.board, app.screen.size, app.settings)
         camera = self.camera_control.camera
         self._terrain = TerrainRenderer(battle.board, launched.scenery_now())
-        self._lighting = Lighting(battle.board, self._terrain.props)
+        self._lighting = Lighting(battle.board, self._terrain.props, self._terrain.silhouettes(TEXELS))
         self.animator = EventAnimator(app, battle, view, self._terrain, self.camera_control)
         self.playback = playback = Playback(battle, view, self.animator)
         self.controller = controller = self.controller_kind(session, view, playback, bot)
@@ -68,6 +70,8 @@ class BattleScene(Scene):
             app, session, view, playback, self.animator, builder, controller, self._command, self._find
         )
         self.hud = Hud(context, self._panels())
+        self.camera_control.window = lambda: self.hud.window
+        self._framing = ThreatFraming(view, self.camera_control, self.hud.covers)
         self._controls = Controls(
             app, battle, playback, controller, builder, self.camera_control, self.hud, lambda: pause(self)
         )
@@ -87,9 +91,7 @@ class BattleScene(Scene):
         self._idle_work = IdleWork(self._do_idle_work)
         playback.recount(session.take_events())
         self.animator.spotlight.introduce_all()
-        self.camera_control.jump(view.figures[battle.flow.active or battle.allies()[0]].at)
-        ahead = battle.board.width / 2 - self.camera_control.camera.centre[0]
-        self.camera_control.pan(max(-1, min(1, ahead / 10)) * app.screen.width / 8, 0)
+        self.camera_control.open_on(view.figures[battle.flow.active or battle.allies()[0]].at)
         self._terrain.prepare(self.camera_control.camera, view.night)
         self._figures.warm()
         self._overlays.warm()
@@ -116,6 +118,7 @@ class BattleScene(Scene):
         self._terrain.clear_marks()
         self.animator.effects.clear()
         self.animator.hush()
+        self.animator.dice.clear()
 
     @property
     def current(self) -> bool:
@@ -177,6 +180,8 @@ class BattleScene(Scene):
         while dt > _SLOW_FRAME and self.hud.catch_up():
             pass
         self._update_hud()
+        if self.current and self.controller.listening and not self.animator.spotlight.holds_camera:
+            self._framing.update(self.builder.threats.danger.standing)
         hunted = any(mob.state == "hunting" for mob in self.view.mobs.values())
         self.app.sound.set_mood("hunted" if hunted else "calm")
         if (self.view.outcome or self.view.crossed) and self.controller.waited > END_PAUSE / rate:

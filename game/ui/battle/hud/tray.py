@@ -28,6 +28,7 @@ _SIZES = 52, 42, 32, 24, 18
 _RESTING, _TUMBLING = (-8, 0, 8), (0, 30, 60)  # degrees
 _MOST_DICE = 12  # of one kind
 _MOST_SUMS = 6
+_ASIDE_DIE, _MOST_ASIDE = 21, 4  # the size and number of the dice of a roll that is shown under an attack's
 _SLACK = 70  # the most that a group is widened, for its caption
 _NAMED_SUM_WIDTH = 104  # the room that a sum's caption needs to name its skill
 TONES = {"plain": BONE, "squad": CYAN, "undead": ORANGE, "good": GREEN, "bad": SALMON, "round": GOLD}
@@ -69,15 +70,8 @@ def _lay_out(tray: Tray, width: float) -> tuple[list[RestingDie], list[tuple[flo
         shown, centre = throws[:_MOST_DICE], x + span / 2
         across = -(-len(shown) // rows)
         for n, throw in enumerate(shown):
-            kind = (
-                "failed"
-                if throw.failed or throw.dropped
-                else "undead"
-                if tray.undead and label not in DEFENCES and not throw.defends
-                else "plain"
-            )
             spot = centre + (n % across - (across - 1) / 2) * size, 64 + (n // across - (rows - 1) / 2) * size
-            dice.append(RestingDie(*spot, size, throw.face, kind, throw.sides))
+            dice.append(RestingDie(*spot, size, throw.face, _kind_of(throw, tray), throw.sides))
         needs = {throw.need for throw in throws}
         need = (
             (f" ≤{needs.pop()}" if throws[0].under else f" {needs.pop()}+")
@@ -89,6 +83,12 @@ def _lay_out(tray: Tray, width: float) -> tuple[list[RestingDie], list[tuple[flo
         captions.append((centre, span, *(_summed(throws, names, span) or caption)))
         x += span
     return dice, captions
+
+
+def _kind_of(throw: Throw, tray: Tray) -> str:
+    if throw.failed or throw.dropped:
+        return "failed"
+    return "undead" if tray.undead and throw.label not in DEFENCES and not throw.defends else "plain"
 
 
 def _summed(throws: Sequence[Throw], names: Mapping[str, str], room: float) -> tuple[str, str] | None:
@@ -103,15 +103,17 @@ def _summed(throws: Sequence[Throw], names: Mapping[str, str], room: float) -> t
     return f"{word} {total}{bonus} {'≥' if passed else '<'} {against.target}".strip(), GREEN if passed else SALMON
 
 
-def log_rows(log: Sequence[list[Words]], back: int, width: float, scale: float) -> tuple[tuple[Phrase, ...], ...]:
+def log_rows(
+    log: Sequence[list[Words]], back: int, width: float, scale: float, most: int = ROWS
+) -> tuple[tuple[Phrase, ...], ...]:
     """Return the rows of as many whole lines as fit, ending `back` lines before the latest."""
     rows: list[list[Phrase]] = []
     for index in range(len(log) - 1 - back, -1, -1):
         line = _wrapped(tuple(log[index]), width, scale)
-        if rows and len(rows) + len(line) > ROWS:
+        if rows and len(rows) + len(line) > most:
             break
         rows[:0] = line
-    return tuple(map(tuple, rows[:ROWS]))
+    return tuple(map(tuple, rows[:most]))
 
 
 @lru_cache(maxsize=64)
@@ -119,7 +121,9 @@ def _wrapped(line: tuple[Words, ...], width: float, scale: float) -> list[list[P
     return wrap([(words.text, TONES[words.tone]) for words in line], width - 34, 16, scale)
 
 
-def tray_panel(tray: Tray, rows: tuple[tuple[Phrase, ...], ...], width: float, scale: float) -> Canvas:
+def tray_panel(
+    tray: Tray, aside: Tray | None, rows: tuple[tuple[Phrase, ...], ...], width: float, scale: float
+) -> Canvas:
     canvas = Canvas.panel(width, HEIGHT, scale, GOLD)
     verdict, room = tray.verdict.upper(), width * 0.6
     size = size_to_fit(canvas, verdict, "label", (19, 17, 15), room)
@@ -129,10 +133,26 @@ def tray_panel(tray: Tray, rows: tuple[tuple[Phrase, ...], ...], width: float, s
     for x, room, caption, colour in _lay_out(tray, width)[1]:
         size = size_to_fit(canvas, caption, "label", (15, 14, 13, 12), room)
         canvas.text(caption, x, 101, "label", size, colour, "center", room)
-    canvas.lines(rows, 16, 119, 16)
+    if aside:
+        _draw_aside(canvas, aside, 127)
+    canvas.lines(rows, 16, 141 if aside else 119, 16)
     canvas.spot((14, 116, width - 28, 108), tip=Tip(tr("Log"), tr("Scroll here to read back."), topics=_TOPICS))
-    canvas.spot((14, 8, width - 28, 105), tip=Tip(tr("Dice tray"), tr("The latest roll, die by die."), topics=_TOPICS))
+    about = tr("An attack's dice stay until the next attack. Any later roll is shown small, under them.")
+    canvas.spot((14, 8, width - 28, 105), tip=Tip(tr("Dice tray"), about, topics=_TOPICS))
     return canvas
+
+
+def _draw_aside(canvas: Canvas, tray: Tray, y: float) -> None:
+    """Draw a roll in one row: its dice, its title and its result."""
+    x = 15
+    for throw in tray.throws[:_MOST_ASIDE]:
+        die = _die(throw.face, _ASIDE_DIE * canvas.scale, _kind_of(throw, tray), 0, throw.sides)
+        canvas.stamp(die, x, y, "midleft")
+        x += _ASIDE_DIE
+    room = canvas.width - x - 22
+    used = canvas.text(tray.verdict.upper(), canvas.width - 16, y, "label", 15, GOLD, "midright", room * 0.65)
+    canvas.text(tray.title.upper(), x + 6, y, "label", 15, DIM, most=room - used - 8)
+    canvas.rule(y + 12)
 
 
 def warm(scale: float) -> None:
@@ -190,14 +210,20 @@ def _thrown(
     return dice
 
 
-_Shows = tuple[Tray, tuple[tuple[Phrase, ...], ...]]
+_Shows = tuple[Tray, Tray | None, tuple[tuple[Phrase, ...], ...]]
 
 
 class TrayPanel(Panel[_Shows]):
     name, opaque = "tray", True
 
     def shows(self, hud: HudContext) -> _Shows:
-        return hud.animator.dice.shown, log_rows(hud.playback.log, hud.log_back, hud.layout.corner_width, hud.scale)
+        dice = hud.animator.dice
+        most = ROWS - 1 if dice.aside else ROWS
+        return (
+            dice.shown,
+            dice.aside,
+            log_rows(hud.playback.log, hud.log_back, hud.layout.corner_width, hud.scale, most),
+        )
 
     def build(self, hud: HudContext, shows: _Shows) -> Canvas:
         return tray_panel(*shows, hud.layout.corner_width, hud.scale)

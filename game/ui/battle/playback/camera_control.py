@@ -2,7 +2,7 @@
 
 import math
 from bisect import bisect_left
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 import pygame
 
@@ -15,9 +15,8 @@ MOST_ACROSS = 200  # The view is at most this many cells wide, because lighting 
 PAN_SPEED = 0.7  # screens a second
 _EASE = 9.0
 _SLOWEST = 60  # strides a second
-_UNCOVERED = 0.24, 0.17  # No panel covers these shares of the screen's width and height, on either side of its middle.
-_CLEAR = 0.3  # Up to this share of the screen from its middle, things can still be seen between the panels.
-_LEAST_SHIFT, _MARGIN = 2.0, 1.2  # inches
+_LEAD = 0.25  # The view leads a figure by at most this share of the free part of the screen.
+_MARGIN, _ROOM_TO_ACT = 1.2, 2.0  # inches that are kept free around any figure, and around the active survivor
 
 
 class CameraControl:
@@ -29,62 +28,85 @@ class CameraControl:
         self._board, self._settings = board, settings
         self.camera = Camera(size, _nearest_zoom(size[0] / CELLS_ACROSS), stride=self.stride)
         self._goal: Point | None = None
+        # This returns the part of the screen that no panel covers.
+        self.window: Callable[[], pygame.Rect] = lambda: pygame.Rect((0, 0), self.camera.size)
+        self.placed_by_hand = False  # The player or a lesson has chosen the view since a survivor last moved or began.
 
     def resize(self, size: tuple[int, int]) -> None:
         camera = self.camera
         camera.ppi, camera.size = _nearest_zoom(camera.ppi * size[0] / camera.size[0]), size
 
     def jump(self, point: Point) -> None:
-        self._goal = None
-        self.camera.centre = self._clamped(point)
+        self._goal, self.placed_by_hand = None, True
+        self.camera.centre = self._clamped(self._centred_if_small(point))
+
+    def open_on(self, point: Point) -> None:
+        """Set the first view of a battle, which looks from a survivor towards the middle of the board."""
+        inward = max(-1, min(1, (self._board.width / 2 - point[0]) / 10)) * self.camera.size[0] / self.camera.ppi / 8
+        self.jump((self._clamped(point)[0] + inward, point[1]))
+        self.placed_by_hand = False
 
     def glide(self, point: Point) -> None:
+        self._head_for(self._centred_if_small(point))
+
+    def _head_for(self, point: Point) -> None:
         if self._settings.reduced_motion or self._settings.speed == "instant":
-            self.jump(point)
+            self._goal, self.camera.centre = None, self._clamped(point)
         else:
             self._goal = self._clamped(point)
 
-    def keep_in_view(self, point: Point) -> None:
-        """Move just far enough to bring a point well onto the screen."""
-        camera, centre = self.camera, self._goal or self.camera.centre
-        room = [share * pixels / camera.ppi for share, pixels in zip(_UNCOVERED, camera.size, strict=True)]
-        x, y = (min(max(now, at - slack), at + slack) for now, at, slack in zip(centre, point, room, strict=True))
-        if (x, y) != centre:
-            self.glide((x, y))
+    def pixel_at_rest(self, point: Point) -> tuple[int, int]:
+        """Return where a point will be on the screen once the camera has arrived."""
+        return Camera(self.camera.size, self.camera.ppi, self._goal or self.camera.centre).to_screen(point)
 
-    def take_in(self, points: Sequence[Point], window: pygame.Rect) -> bool:
-        """Move just far enough to show all the points in this part of the screen. Return False if they do not fit."""
-        camera, centre, goal = self.camera, self._goal or self.camera.centre, []
+    def centre_for(
+        self, points: Sequence[Point], margin: float = _MARGIN, window: pygame.Rect | None = None
+    ) -> Point | None:
+        """Return the nearest centre that shows all the points clear of the panels, or None if they do not fit."""
+        camera, centre, window, goal = self.camera, self._goal or self.camera.centre, window or self.window(), []
         for axis, along in enumerate(zip(*points, strict=True)):
             near, far = (
                 (edge[axis] - camera.size[axis] / 2) / camera.ppi for edge in (window.topleft, window.bottomright)
             )
-            least, most = max(along) + _MARGIN - far, min(along) - _MARGIN - near
+            room = min(margin, (far - near) / 3)  # A close zoom leaves no room for the whole margin.
+            least, most = max(along) + room - far, min(along) - room - near
             if least > most:
-                return False
+                return None
             goal.append(min(max(centre[axis], least), most))
-        if tuple(goal) != centre:
-            self.glide((goal[0], goal[1]))
-        return True
+        return goal[0], goal[1]
+
+    def take_in(self, points: Sequence[Point], window: pygame.Rect | None = None) -> bool:
+        """Move just far enough to show the points in `window`, or clear of the panels. Return whether they fit."""
+        if goal := self.centre_for(points, window=window):
+            self._head_for(goal)
+        return goal is not None
+
+    def keep_in_view(self, point: Point) -> None:
+        self.take_in([point])
 
     def frame(self, point: Point, ahead: Point) -> None:
-        """Keep a figure and the point ahead of it in view. If either is out of view, move to between the two."""
-        camera, centre = self.camera, self._goal or self.camera.centre
+        """Stay still while a survivor has room around them. Otherwise move to between them and the point ahead."""
+        self.placed_by_hand = False
+        camera, centre, window = self.camera, self._goal or self.camera.centre, self.window()
+        needed = self._clamped(self.centre_for([point], _ROOM_TO_ACT) or point)
 
         def along(axis: int) -> float:
-            now, at, span = centre[axis], point[axis], camera.size[axis] / camera.ppi
-            slack = _UNCOVERED[axis] * span
-            wanted = at + max(-0.8 * slack, min(0.8 * slack, (ahead[axis] - at) / 2))
-            blind = abs(ahead[axis] - now) > _CLEAR * span and abs(wanted - now) > _LEAST_SHIFT
-            return wanted if blind or abs(at - now) > slack else now
+            if needed[axis] == centre[axis]:
+                return centre[axis]
+            lead = _LEAD * window.size[axis] / camera.ppi
+            off_centre = (window.center[axis] - camera.size[axis] / 2) / camera.ppi
+            return point[axis] + max(-lead, min(lead, (ahead[axis] - point[axis]) / 2)) - off_centre
 
-        if (goal := (along(0), along(1))) != centre:
-            self.glide(goal)
+        goal = along(0), along(1)
+        # A board that fits on the screen is kept as near to the middle as it can be.
+        x, y = (needed[axis] if self._is_small(axis) else goal[axis] for axis in (0, 1))
+        self._head_for((x, y))
 
     def pan(self, dx: float, dy: float) -> None:
         """Move the view by this many pixels."""
         camera = self.camera
-        self.jump((camera.centre[0] + dx / camera.ppi, camera.centre[1] + dy / camera.ppi))
+        self._goal, self.placed_by_hand = None, True
+        camera.centre = self._clamped((camera.centre[0] + dx / camera.ppi, camera.centre[1] + dy / camera.ppi))
 
     def zoom(self, steps: int, about: tuple[int, int] | None = None) -> None:
         camera = self.camera
@@ -114,10 +136,19 @@ class CameraControl:
         camera, spans = self.camera, (self._board.width, self._board.height)
         insets = (share * pixels / camera.ppi for share, pixels in zip((0.3, 0.22), camera.size, strict=True))
         x, y = (
-            min(max(at, inset), span - inset) if span * camera.ppi > 0.85 * pixels else span / 2
-            for at, inset, span, pixels in zip(point, insets, spans, camera.size, strict=True)
+            min(max(at, inset), span - inset) if span > 2 * inset else span / 2
+            for at, inset, span in zip(point, insets, spans, strict=True)
         )
         return x, y
+
+    def _is_small(self, axis: int) -> bool:
+        return (self._board.width, self._board.height)[axis] * self.camera.ppi <= 0.85 * self.camera.size[axis]
+
+    def _centred_if_small(self, point: Point) -> Point:
+        return (
+            self._board.width / 2 if self._is_small(0) else point[0],
+            self._board.height / 2 if self._is_small(1) else point[1],
+        )
 
 
 def _nearest_zoom(ppi: float) -> int:

@@ -9,7 +9,6 @@ from game.model import events
 from game.model.components import Tank
 from game.session.narration import harm_words, label, reaction_name
 
-LINGER = 2.5  # An attack's dice stay for this many seconds before a routine roll may replace them.
 _STYLES = {
     "shot": tr("Shot"),
     "template": tr("Flame"),
@@ -45,12 +44,14 @@ class Tray(NamedTuple):
 
 
 class DiceTray:
+    """Keeps an attack's dice until the next attack. Any other roll since then is shown small, under them."""
+
     def __init__(self, battle: Battle) -> None:
         self._battle = battle
         self.shown, self.age = Tray(), 0.0
+        self.aside: Tray | None = None
         self._kept: dict[int, Tray] = {}  # Each survivor's opening dice are kept, to be shown again after a hold.
         self._of_attack = False
-        self._next: Tray | None = None
 
     def clear(self) -> None:
         self._kept.clear()
@@ -58,11 +59,9 @@ class DiceTray:
 
     def update(self, dt: float) -> None:
         self.age += dt
-        if self._next and self.age >= LINGER:
-            self._lay(self._next, of_attack=False)
 
-    def _lay(self, tray: Tray, of_attack: bool) -> None:
-        self.shown, self.age, self._of_attack, self._next = tray, 0.0, of_attack, None
+    def clear(self) -> None:
+        self.shown, self.aside, self._of_attack = Tray(), None, False
 
     def show(self, event: events.Event) -> None:
         if isinstance(event, events.RoundBegan):
@@ -70,16 +69,12 @@ class DiceTray:
         if tray := self._tray_for(event):
             labels = {throw.label for throw in tray.throws} | {t.against.word for t in tray.throws if t.against}
             tray = tray._replace(names=tuple((each, self._caption(each)) for each in sorted(labels)))
-            quiet = isinstance(event, events.Rolled) and event.quiet
-            if (
-                (quiet or isinstance(event, events.Intended | events.Activated))
-                and self._of_attack
-                and self.age < LINGER
-            ):
-                self._next = tray
+            is_attack = isinstance(event, events.Attacked)
+            if self._of_attack and not is_attack:
+                self.aside = tray
             else:
-                self._lay(tray, isinstance(event, events.Attacked))
-            if isinstance(event, events.Rolled) and quiet and not tray.undead:
+                self.shown, self.aside, self.age, self._of_attack = tray, None, 0.0, is_attack
+            if isinstance(event, events.Rolled) and event.quiet and not tray.undead:
                 self._kept.setdefault(event.who, tray)
 
     def _caption(self, roll: str) -> str:

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 from functools import partial
 
-from game.board.board import Cell
+from game.board.board import Board, Cell
 from game.engine.battle import Battle
 from game.model import events
 from game.model.components import (
@@ -234,11 +234,18 @@ def markers_of(battle: Battle) -> dict[int, tuple[str, Cell]]:
     return markers | {n: ("decoy", get(n, Decoy).cell) for n in having(Decoy)}
 
 
+def _facing_inward(board: Board, cell: Cell) -> float:
+    """Return the direction that leads away from the nearest edge of the board."""
+    x, y = middle(cell)
+    edges = {0.0: x, math.pi: board.width - x, math.pi / 2: y, -math.pi / 2: board.height - y}
+    return min(edges, key=edges.__getitem__)
+
+
 def _new_figure_view(battle: Battle, figure: int, cell: Cell) -> FigureView:
     """Return a figure's view as it first appears, without the conditions that it has gained since."""
     what, sheet = battle.get(figure, Figure), battle.get(figure, Sheet)
     own = frozenset(trait for trait in battle.get(figure, Traits).ids if not battle.content.traits[trait].until)
-    facing = math.pi / 2 + (figure * 2.4) % math.pi if what.mob else 0.0
+    facing = math.pi / 2 + (figure * 2.4) % math.pi if what.mob else _facing_inward(battle.board, cell)
     facts = what.kind, what.mob, cell, sheet.wounds, sheet.wounds
     miniature = figure_for(battle.content, what.kind)
     return FigureView(

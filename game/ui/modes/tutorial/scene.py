@@ -134,8 +134,10 @@ class TutorialScene(BattleScene):
     def _bring_into_view(self) -> None:
         """Move the camera to what the coach points at, and to the active survivor too if both fit."""
         marks, active = [at for at, _ in self.marks()], self.view.where(self.view.acting or 0)
-        if marks and not (active and self.camera_control.take_in([*marks, active], self.hud.window)):
-            self.camera_control.take_in(marks, self.hud.window)
+        if marks:
+            if not (active and self.camera_control.take_in([*marks, active])):
+                self.camera_control.take_in(marks)
+            self.camera_control.placed_by_hand = True
 
     def marks(self) -> Iterator[tuple[Point, bool]]:
         """Yield each place that the coach points at, and whether it is a figure. For a mob, it is the lowest figure."""
