@@ -53,14 +53,11 @@ class DiceTray:
         self._kept: dict[int, Tray] = {}  # Each survivor's opening dice are kept, to be shown again after a hold.
         self._of_attack = False
 
-    def clear(self) -> None:
-        self._kept.clear()
-        self._lay(Tray(), of_attack=False)
-
     def update(self, dt: float) -> None:
         self.age += dt
 
     def clear(self) -> None:
+        self._kept.clear()
         self.shown, self.aside, self._of_attack = Tray(), None, False
 
     def show(self, event: events.Event) -> None:
