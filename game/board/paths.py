@@ -159,6 +159,16 @@ class Paths:
     def field(self, targets: Targets, avoiding: frozenset[Cell] = frozenset()) -> Field:
         return _field(self, targets, avoiding)
 
+    def within(self, starts: NDArray[np.bool_], allowance: float, blocked: Iterable[Cell]) -> NDArray[np.bool_]:
+        """Return the cells of `reach` as a grid indexed [x, y]. This is the faster when there are many."""
+        graph, barred = copy.copy(_forwards(self)), np.zeros(self.size, dtype=bool)
+        for cell in blocked:
+            barred[cell] = True
+        graph.data = np.where(barred.ravel().take(graph.indices), np.inf, graph.data)
+        inches = dijkstra(graph, indices=np.flatnonzero(starts), min_only=True, limit=allowance + 2 * SLACK)
+        reached: NDArray[np.bool_] = np.isfinite(inches).reshape(self.size)
+        return reached
+
     def regions(self) -> NDArray[np.int32]:
         """Return a region number for each cell, indexed [x, y]. Connected cells have the same number."""
         labels: NDArray[np.int32] = connected_components(_backwards(self, frozenset()), directed=False)[1]
@@ -185,6 +195,16 @@ def _backwards(paths: Paths, avoiding: frozenset[Cell]) -> csr_array:
     kept = ~np.isin(ends, [column * height + row for column, row in avoiding])
     edges = ends[kept].astype(np.int32), sources[kept].astype(np.int32)
     return csr_array((paths._costs[x, y, way][kept], edges), shape=(width * height, width * height))
+
+
+@battle_cache(12)
+def _forwards(paths: Paths) -> csr_array:
+    width, height = paths.size
+    costs = paths._costs.reshape(width * height, len(AROUND))
+    legal = np.isfinite(costs)
+    ends = np.arange(width * height)[:, None] + np.array([dx * height + dy for dx, dy in AROUND])
+    firsts = np.concatenate([[0], legal.sum(axis=1).cumsum()])
+    return csr_array((costs[legal], ends[legal].astype(np.int32), firsts.astype(np.int32)), shape=(len(costs),) * 2)
 
 
 @battle_cache(192)

@@ -22,7 +22,7 @@ class Falls(NamedTuple):
     turned_over: tuple[int, ...] = ()  # face-down markers
 
 
-def _drops(battle: Battle, path: Path) -> Iterator[tuple[int, Cell]]:
+def drops_on(battle: Battle, path: Path) -> Iterator[tuple[int, Cell]]:
     for step, (edge, landing) in enumerate(pairwise(path), 1):
         if is_leap(edge, landing) and (drop := drop_between(battle, edge, landing)):
             yield step, drop
@@ -31,7 +31,7 @@ def _drops(battle: Battle, path: Path) -> Iterator[tuple[int, Cell]]:
 def foresee_falls(battle: Battle, exposure: Exposure, anyway: Iterable[Alert], turned_anyway: Iterable[int]) -> Falls:
     survivor, path, runs_from = exposure.survivor, exposure.path, exposure.runs_from
     woken, alerts, markers = {alert.mob for alert in anyway}, [], set[int]()
-    for step, drop in _drops(battle, path):
+    for step, drop in drops_on(battle, path):
         quarry = quarry_of(battle, survivor, runs=runs_from is not None and runs_from <= step)._replace(hidden=False)
         if battle.get(survivor, Health).wounds > FALL_WOUNDS:
             markers.update(seen_along(battle, (*path[:step], drop)))

@@ -12,6 +12,8 @@ from game.model.events import Intended
 from game.model.round_state import NextInOrder, RollIntents, Upkeep
 from game.systems.rounds import is_night
 
+UNROLLED = Intent(None, (), 6, 6, wander=(6, 6))  # the most that dice still to be rolled can give
+
 
 class AdvanceIntents(System):
     """The dice that were rolled ahead become this round's."""

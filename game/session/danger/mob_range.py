@@ -8,9 +8,9 @@ from game.model.components import Intent, NextIntent, Sheet
 from game.systems.adjacency import gap
 from game.systems.horde.forecast import lunge_of, move_of, run_of
 from game.systems.horde.routes import route_to
+from game.systems.reactions import UNROLLED
 from game.systems.volleys import guns_of
 
-UNROLLED = Intent(None, (), 6, 6, wander=(6, 6))  # the most that dice still to be rolled can give
 _SLACK = 3.0  # inches, for the last step into contact and for diagonals
 
 

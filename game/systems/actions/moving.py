@@ -44,6 +44,13 @@ class Range(NamedTuple):
             return [self.first.path(run[0]), run]
         return []
 
+    def exposure(self, survivor: int, cell: Cell) -> Exposure:
+        """Return the whole way to a cell within reach, with the step from which it is run."""
+        first, *run = self.legs(cell)
+        if run:
+            return Exposure(survivor, first + run[0][1:], len(first))
+        return Exposure(survivor, first, 1 if self.first_runs else None)
+
 
 def may_move(battle: Battle, survivor: int, actions: int = 1) -> Turn:
     turn = need_actions(battle, survivor, actions)

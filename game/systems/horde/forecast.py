@@ -60,7 +60,7 @@ def forecast(battle: Battle, mob: int) -> Forecast:
         return Forecast("idle" if battle.trait_value(mob, "dozes") else "wander")
     if intent is None:
         return Forecast("idle")
-    acts = _acts_of(battle, intent)
+    acts = acts_of(battle, intent)
     if not acts:
         return Forecast("stunned", prey)
 
@@ -88,7 +88,7 @@ def forecast(battle: Battle, mob: int) -> Forecast:
     return reaction_to(battle, mob, prey)
 
 
-def _acts_of(battle: Battle, intent: Intent) -> tuple[Act, ...]:
+def acts_of(battle: Battle, intent: Intent) -> tuple[Act, ...]:
     return battle.numbers.reactions[intent.reaction].acts if intent.reaction else ("advance", "run")
 
 
@@ -98,7 +98,7 @@ def _is_armed(battle: Battle, mob: int) -> bool:
 
 def reaction_to(battle: Battle, mob: int, prey: int) -> Forecast:
     """Return the plan for the mob's rolled reaction, directed at this prey."""
-    acts = tuple(act for act in _acts_of(battle, battle.get(mob, Intent)) if act != "fire" or _is_armed(battle, mob))
+    acts = tuple(act for act in acts_of(battle, battle.get(mob, Intent)) if act != "fire" or _is_armed(battle, mob))
     cover = next(covers(battle, mob, battle.cell(prey)), None) if "shelter" in acts else None
     if cover is None:
         acts = tuple("advance" if act == "shelter" else act for act in acts)

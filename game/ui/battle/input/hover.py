@@ -101,14 +101,13 @@ def try_going(session: Session, threats: ThreatPreview, hover: Hover) -> None:
         try_orders(session, hover, [BreakAway(cell)])
         return
     hover.orders = [Move(leg[-1]) for leg in legs]
-    hover.path = legs[0] + legs[-1][1:] if len(legs) > 1 else legs[0]
-    hover.runs_from = len(legs[0]) if len(legs) > 1 else 1 if moves.first_runs else None
+    exposure = moves.exposure(active, cell)
+    hover.path, hover.runs_from = exposure.path, exposure.runs_from
     hover.inches, hover.actions = length_of(battle, active, hover.path), len(legs)
     first = battle.ruleset.allowance(battle, active, battle.get(active, Turn))
     hover.notes = movement_notes(
         battle, active, hover.path, first + length_of(battle, active, hover.path[len(legs[0]) - 1 :])
     )
-    exposure = Exposure(active, hover.path, hover.runs_from)
     hover.alerts = foresee(battle, exposure, threats.watchers)
     hover.turned_over = seen_along(battle, hover.path)
     hover.falls = foresee_falls(battle, exposure, hover.alerts, hover.turned_over)

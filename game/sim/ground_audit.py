@@ -1,0 +1,118 @@
+"""Checks the red ground against the incoming odds in bot games. Run it as `python -m game.sim.ground_audit`."""
+
+import argparse
+import random
+from dataclasses import dataclass, field
+from itertools import cycle, islice, product
+
+from game.ai import make_bot
+from game.board.board import Cell
+from game.content.content import load_content
+from game.engine.battle import Battle
+from game.launch.skirmish import Skirmish, launch_skirmish
+from game.model.orders import BreakAway, End, Move, Order, Refused
+from game.rulesets import RULESETS
+from game.session.battle_setup import resume
+from game.session.danger.report import Risk
+from game.session.session import Session
+from game.systems.actions.moving import Range, may_break_away, may_walk, range_of_moves
+from game.systems.adjacency import foes_beside, gap
+from game.systems.ground_risks import GroundRisks, survey_ground
+from game.systems.master.face_down_markers import seen_along
+
+_LEVEL = 3  # high enough for bosses and skills
+
+
+@dataclass
+class GroundAudit:
+    """It tries the cells on both sides of the red ground's edge, where a miss is likeliest, and others at random."""
+
+    rounds: int = 12
+    share: float = 0.15  # of the decisions
+    cells: int = 4  # of each sort, at a decision
+    tried: int = 0
+    dangerous: int = 0
+    missed: list[str] = field(default_factory=list)
+    reds: list[Risk] = field(default_factory=list)  # of the red cells that were picked at random
+
+    def play(self, skirmish: Skirmish) -> None:
+        session, bot = launch_skirmish(skirmish).session, make_bot("veteran", skirmish.seed)
+        battle, chooser = session.battle, random.Random(skirmish.seed)
+        while battle.flow.outcome is None and battle.flow.round <= self.rounds:
+            if chooser.random() < self.share:
+                self.check(battle, chooser, f"{skirmish.rules} {skirmish.mission}, seed {skirmish.seed}")
+            session.give(bot.decide(battle).order, undoable=False)
+            session.take_events()
+
+    def check(self, battle: Battle, chooser: random.Random, game: str = "") -> None:
+        me = battle.flow.active
+        assert me is not None
+        moves, here = _moves_of(battle, me), battle.cell(me)
+        red = ground_risks(battle).attacked
+        reach = {*moves.first.cost, *(moves.second.cost if moves.second else ())} if moves else set()
+        # What is under a face-down marker is a secret, until a move has turned it over.
+        free = [c for c in sorted(reach) if moves and c not in battle.occupant and not _turns_over(battle, moves, c)]
+        shuffled = chooser.sample([here, *free], len(free) + 1)
+        undead = [cell for mob in battle.mobs() for cell in battle.cells(mob)]
+        clear = sorted((cell for cell in shuffled if cell not in red), key=lambda cell: gap(undead, cell))
+        edge = [cell for cell in shuffled if cell not in red and not red.isdisjoint(battle.ground.around(cell))]
+        for cell in dict.fromkeys(shuffled[: self.cells] + edge[: self.cells] + clear[:1]):
+            risk = _risk_at(battle, moves, cell)
+            self.tried, self.dangerous = self.tried + 1, self.dangerous + bool(risk.mobs)
+            if cell in red:
+                self.reds.append(risk)
+            elif risk.mobs:
+                mobs = ", ".join(map(battle.handle, risk.mobs))
+                self.missed.append(f"{game}, round {battle.flow.round}: {mobs} on {battle.handle(me)} at {cell}")
+
+
+def ground_risks(battle: Battle) -> GroundRisks:
+    steps = survey_ground(battle, _moves_of(battle, battle.flow.active or 0))
+    while True:
+        try:
+            next(steps)
+        except StopIteration as finished:
+            risks: GroundRisks = finished.value
+            return risks
+
+
+def _moves_of(battle: Battle, me: int) -> Range | None:
+    try:
+        (may_break_away if foes_beside(battle, me) else may_walk)(battle, me)
+    except Refused:
+        return None
+    return range_of_moves(battle, me)
+
+
+def _turns_over(battle: Battle, moves: Range, cell: Cell) -> bool:
+    return bool(seen_along(battle, moves.exposure(battle.flow.active or 0, cell).path))
+
+
+def _risk_at(battle: Battle, moves: Range | None, cell: Cell) -> Risk:
+    me, trial = battle.flow.active or 0, Session(resume(battle.snapshot()))
+    orders: list[Order] = [End(stay=True)]
+    if moves and cell != battle.cell(me):
+        orders = [BreakAway(cell)] if foes_beside(battle, me) else [Move(leg[-1]) for leg in moves.legs(cell)]
+    try:
+        for order in orders[:-1]:
+            trial.give(order, undoable=False)
+        return trial.danger(orders[-1]).risk(me)
+    except Refused:  # The first move has ended the turn, as a failed leap does.
+        return Risk()
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--games", type=int, default=40, help="they take each ruleset and mission in turn")
+    parser.add_argument("--seed", type=int, default=1)
+    options, audit = parser.parse_args(), GroundAudit()
+    games = islice(cycle(product(load_content().missions, RULESETS)), options.games)
+    for seed, (mission, rules) in enumerate(games, options.seed):
+        audit.play(Skirmish(mission, rules=rules, seed=seed, level=_LEVEL, director=seed % 5 == 0))
+    print(f"{audit.tried} cells, {audit.dangerous} dangerous, {len(audit.missed)} missed", *audit.missed, sep="\n")
+    unfollowed, safe = sum(not risk.mobs for risk in audit.reds), sum(not risk.all_mobs for risk in audit.reds)
+    print(f"{len(audit.reds)} red: {safe} safe, and {unfollowed - safe} with only an unlikely danger")
+
+
+if __name__ == "__main__":
+    main()
