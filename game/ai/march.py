@@ -1,6 +1,8 @@
 """Squad march: walks everyone toward a place with ordinary orders, until there is something to decide."""
 
 import math
+from collections.abc import Collection
+from typing import Literal
 
 from game.board.board import Cell
 from game.board.paths import Field
@@ -18,14 +20,23 @@ from game.systems.objectives import goal_of
 
 GATHERED = 2.9  # A survivor within this many inches of the place has arrived.
 
+# A hazard is a reason to halt, and the mob or marker that gives it.
+Hazard = tuple[Literal["notice", "marker", "reach"], int]
+
 
 class Halt(Exception):
     """Raised to stop automatic orders. The message says why."""
 
     mob: int | None = None  # This is the mob that the message names, if any.
+    why = ""  # This is the reason alone, for a preview.
+    past: frozenset[Hazard] | None = None  # To press on is to accept these. It is None if there is no pressing on.
 
     def because_of(self, mob: int) -> "Halt":
         self.mob = mob
+        return self
+
+    def unless(self, *accepted: Hazard) -> "Halt":
+        self.past = frozenset(accepted)
         return self
 
 
@@ -38,14 +49,19 @@ class AutoOrders:
 
     halted = ""  # This message is shown when the player stops the orders.
 
-    def __init__(self, battle: Battle) -> None:
+    def __init__(self, battle: Battle, accepted: frozenset[Hazard] = frozenset()) -> None:
+        self.accepted = accepted
         self._wounds = self._squad_wounds(battle)
         self._woken: int | None = None
         self._found: int | None = None
 
     def witness(self, events: list[Event]) -> None:
         for event in events:
-            if isinstance(event, MobStirred) and event.state == "hunting":
+            if (
+                isinstance(event, MobStirred)
+                and event.state == "hunting"
+                and ("notice", event.mob) not in self.accepted
+            ):
                 self._woken = event.mob
             elif isinstance(event, Appeared) and event.how == "revealed":
                 self._found = event.mob
@@ -53,10 +69,12 @@ class AutoOrders:
     def check(self, battle: Battle) -> None:
         if mob := self._woken:
             if battle.get(mob, Mob).state == "hunting":
-                raise self.halt(tr("{mob} has started to hunt.", mob=battle.name(mob))).because_of(mob)
-            raise self.halt(tr("{mob} has caught a glimpse of the squad.", mob=battle.name(mob))).because_of(mob)
+                raise self.halt(tr("{mob} has started to hunt.", mob=battle.name(mob))).because_of(mob).unless()
+            raise (
+                self.halt(tr("{mob} has caught a glimpse of the squad.", mob=battle.name(mob))).because_of(mob).unless()
+            )
         if mob := self._found:
-            raise self.halt(tr("a marker was {mob}.", mob=battle.name(mob))).because_of(mob)
+            raise self.halt(tr("a marker was {mob}.", mob=battle.name(mob))).because_of(mob).unless()
         if self._squad_wounds(battle) < self._wounds or any(
             foes_beside(battle, who) for who in battle.standing_allies()
         ):
@@ -76,13 +94,19 @@ class AutoOrders:
 class March(AutoOrders):
     halted = tr("March halted.")
 
-    def __init__(self, battle: Battle, place: Cell) -> None:
-        super().__init__(battle)
+    def __init__(self, battle: Battle, place: Cell, accepted: frozenset[Hazard] = frozenset()) -> None:
+        super().__init__(battle, accepted)
         self.place = place
         self._leaves = place in goal_of(battle)
 
     def halt(self, why: str) -> Halt:
-        return Halt(tr("March halted: {why}", why=why))
+        halt = Halt(tr("March halted: {why}", why=why))
+        halt.why = why
+        return halt
+
+    def pressed_on(self, battle: Battle, halt: Halt) -> "March | None":
+        """Return the march that goes on despite this halt, if one can."""
+        return None if halt.past is None else March(battle, self.place, self.accepted | halt.past)
 
     def next_order(self, battle: Battle) -> Order:
         """Return the active survivor's next order, or raise Halt and leave their remaining actions to the player."""
@@ -106,19 +130,21 @@ class March(AutoOrders):
         # The Move may take another path of the same length, so check the one that it would really take.
         exposure = plan_order(battle, Move(path[-1])).exposure
         assert exposure is not None
-        alerts = foresee(battle, exposure)
+        alerts = [alert for alert in foresee(battle, exposure) if ("notice", alert.mob) not in self.accepted]
         if alerts and all(alert.cause == "running" for alert in alerts):
             return done  # Walking on next round may still get past unnoticed.
         if alerts:
             mob, survivor = battle.name(alerts[0].mob), battle.name(alerts[0].survivor)
-            raise self.halt(tr("{mob} would notice {survivor}.", mob=mob, survivor=survivor)).because_of(alerts[0].mob)
-        if seen_along(battle, exposure.path):
-            raise self.halt(tr("{survivor} would turn over a marker.", survivor=battle.name(me)))
-        if hunter := _hunter_ahead(battle, path[0], path[-1]):
+            halt = self.halt(tr("{mob} would notice {survivor}.", mob=mob, survivor=survivor))
+            raise halt.because_of(alerts[0].mob).unless(("notice", alerts[0].mob))
+        markers: list[Hazard] = [("marker", marker) for marker in seen_along(battle, exposure.path)]
+        if not self.accepted.issuperset(markers):
+            raise self.halt(tr("{survivor} would turn over a marker.", survivor=battle.name(me))).unless(*markers)
+        if hunter := _hunter_ahead(battle, path[0], path[-1], self.accepted):
             why = tr(
                 "{survivor} would walk into the reach of {mob}.", survivor=battle.name(me), mob=battle.name(hunter)
             )
-            raise self.halt(why).because_of(hunter)
+            raise self.halt(why).because_of(hunter).unless(("reach", hunter))
         return Move(path[-1])
 
     def route(self, battle: Battle, survivor: int) -> tuple[tuple[Cell, ...], float]:
@@ -153,7 +179,7 @@ def _hunters(battle: Battle) -> list[int]:
     return [mob for mob in battle.mobs() if battle.get(mob, Mob).state == "hunting"]
 
 
-def _hunter_ahead(battle: Battle, start: Cell, end: Cell) -> int | None:
+def _hunter_ahead(battle: Battle, start: Cell, end: Cell, accepted: Collection[Hazard]) -> int | None:
     """Return a hunting mob that this move approaches, if the move ends within its reach this round or within a charge.
 
     A move away from a mob is never stopped.
@@ -161,8 +187,10 @@ def _hunter_ahead(battle: Battle, start: Cell, end: Cell) -> int | None:
     to_come = battle.flow.order[battle.flow.place :]
     for mob in filter(battle.members, _hunters(battle)):
         span = gap(battle.cells(mob), end)
-        if span < gap(battle.cells(mob), start) and (
-            span <= battle.numbers.movement.charge or (mob in to_come and end in threatened(battle, mob))
+        if (
+            ("reach", mob) not in accepted
+            and span < gap(battle.cells(mob), start)
+            and (span <= battle.numbers.movement.charge or (mob in to_come and end in threatened(battle, mob)))
         ):
             return mob
     return None

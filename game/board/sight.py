@@ -50,6 +50,18 @@ class Sight:
                 return False
         return True
 
+    def blocker(self, a: Cell, b: Cell) -> Cell | None:
+        """Return the cell nearest to `a` that blocks the line, if any does."""
+        eye, (inside, corners) = self._eye_grid[a], ray(b[0] - a[0], b[1] - a[1])
+        rise = self._eye_grid[b] - eye
+
+        def is_above(offset: Cell, along: float) -> bool:
+            return bool(self._top_grid[a[0] + offset[0], a[1] + offset[1]] > eye + rise * along)
+
+        hits = [(enters, at) for at, enters, leaves in inside if is_above(at, enters if rise > 0 else leaves)]
+        hits += [(along, one) for one, other, along in corners if is_above(one, along) and is_above(other, along)]
+        return next(((a[0] + dx, a[1] + dy) for _, (dx, dy) in sorted(hits)), None)
+
     def blocks(self, cell: Cell, level_with: Cell) -> bool:
         """Return whether the cell blocks a level line at the eye height of the cell `level_with`."""
         return bool(self._top_grid[cell] > self._eye_grid[level_with])

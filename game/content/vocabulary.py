@@ -1,6 +1,6 @@
 """The names of the values and moments that traits may use, as `assets/data/vocabulary.toml` declares them."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Collection, Iterator, Mapping
 from functools import cache
 from typing import Literal
 
@@ -96,6 +96,11 @@ def is_drawback(trait: Trait) -> bool:
         return trait.drawback
     gains = [_gain(*change) for change in _changes(trait)]
     return any(gain < 0 for gain in gains) and not any(gain > 0 for gain in gains)
+
+
+def only_hinders(trait: Trait, values: Collection[str]) -> bool:
+    """Return whether every change that the trait makes to these values is for the worse."""
+    return all(_gain(how, name, amount) < 0 for how, name, amount in _changes(trait) if name in values)
 
 
 def _changes(trait: Trait) -> Iterator[tuple[Operation, str, float]]:

@@ -17,6 +17,8 @@ from game.model.events import Landed, Style
 # While working out odds, this is added to the wounds of a figure that will ignore its next unsaved wound.
 _SHIELD = 1_000_000
 
+Revival = tuple[Fraction, Fraction]  # the chance of getting up after an ordinary strike, and after a final one
+
 
 class Stray(NamedTuple):
     """The figure that a stray shot hits. A miss strays on a roll of `need`; with no `need`, only a fumble strays."""
@@ -144,14 +146,20 @@ def harm_chance(strike: Strike) -> float:
 _State = tuple[tuple[int, ...], frozenset[int], Losses]
 
 
-def odds(exchange: Exchange, counted: Collection[int]) -> dict[Losses, Fraction]:
-    """Return the exact chance of each total that the `counted` figures may lose."""
+def odds(
+    exchange: Exchange, counted: Collection[int], revivals: Mapping[int, Revival] | None = None
+) -> dict[Losses, Fraction]:
+    """Return the exact chance of each total that the `counted` figures may lose.
+
+    A figure in `revivals` is counted as a lost figure only if it stays down.
+    """
     waves = _bearing_on(exchange.waves, counted)
     slot = {entity: n for n, entity in enumerate(exchange.wounds)}
     last_use = _last_use(waves)
     start = tuple(wounds + _SHIELD * (who in exchange.shielded) for who, wounds in exchange.wounds.items())
     states: dict[_State, int] = {(start, frozenset(), Losses()): 1}
-    total = 1
+    total, revivals = 1, revivals or {}
+    parts = math.lcm(*(chance.denominator for revival in revivals.values() for chance in revival))
     for w, wave in enumerate(waves):
         attackers = {blow.attacker for blow in wave.blows}
         states = _merged(
@@ -162,11 +170,11 @@ def odds(exchange: Exchange, counted: Collection[int]) -> dict[Losses, Fraction]
             # Forgetting figures that no later blow involves keeps a template over a horde to a few states.
             done = [slot[entity] for entity, use in last_use.items() if use == (w, b)]
             out_of = math.lcm(*(_ways(*_rule(aim))[0] for aim in blow.aims))
-            total *= out_of
+            total *= out_of * parts
             states = _merged(
                 (after, ways * share)
                 for state, ways in states.items()
-                for after, share in _branches(state, blow, out_of, slot, counted, done)
+                for after, share in _branches(state, blow, out_of * parts, slot, counted, done, revivals)
             )
     chances: defaultdict[Losses, Fraction] = defaultdict(Fraction)
     for (_, _, losses), ways in states.items():
@@ -175,23 +183,34 @@ def odds(exchange: Exchange, counted: Collection[int]) -> dict[Losses, Fraction]
 
 
 def _branches(
-    state: _State, blow: Blow, out_of: int, slot: Mapping[int, int], counted: Collection[int], done: Sequence[int]
+    state: _State,
+    blow: Blow,
+    out_of: int,
+    slot: Mapping[int, int],
+    counted: Collection[int],
+    done: Sequence[int],
+    revivals: Mapping[int, Revival],
 ) -> list[tuple[_State, int]]:
     left, ready, losses = state
     aim = next((aim for aim in blow.aims if left[slot[aim.target]]), None) if blow.attacker in ready else None
     own, results = _ways(*_rule(aim)) if aim else (1, [(False, 0, 1)])
     branches = []
     for strayed, wounds, ways in results:
-        after, tally = list(left), losses
+        after, tally, share, revived = list(left), losses, ways * (out_of // own), 0
         if aim and wounds:
-            target = aim.stray.target if aim.stray and strayed else aim.target
+            struck = aim.stray if aim.stray and strayed else aim
+            target = struck.target
             lost = 0 if after[slot[target]] > _SHIELD else min(wounds, after[slot[target]])
             after[slot[target]] = after[slot[target]] % _SHIELD - lost
             if lost and target in counted:
                 tally = Losses(losses.wounds + lost, losses.figures + (after[slot[target]] == 0))
+                if target in revivals and not after[slot[target]]:
+                    revived = int(share * revivals[target][struck.strike.final])
         for n in done:
             after[n] = 0
-        branches.append(((tuple(after), ready, tally), ways * (out_of // own)))
+        branches.append(((tuple(after), ready, tally), share - revived))
+        if revived:
+            branches.append(((tuple(after), ready, tally._replace(figures=losses.figures)), revived))
     return branches
 
 

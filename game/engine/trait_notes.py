@@ -4,16 +4,21 @@ from collections.abc import Iterable
 
 from game.caches import battle_cache
 from game.content.content import Content
-from game.content.vocabulary import is_drawback
+from game.content.vocabulary import is_drawback, only_hinders
 from game.engine.strike import OddsNote
 
 
 @battle_cache(1024)
 def notes_on(content: Content, traits: tuple[str, ...], values: tuple[str, ...], sign: int = 1) -> tuple[OddsNote, ...]:
-    """A note for each trait with a brief that changes any of the values. `sign` is -1 for a defender's."""
+    """Return a note for each trait with a brief that changes any of the values. `sign` is -1 for a defender's.
+
+    A helpful trait gets no credit where only its price applies.
+    """
     notes = []
     for trait_id in dict.fromkeys(traits):
         trait, count = content.traits[trait_id], traits.count(trait_id)
+        if only_hinders(trait, values) and not is_drawback(trait):
+            continue
         if trait.brief and not {*trait.set, *trait.add, *trait.times}.isdisjoint(values):
             name = trait.name if count == 1 else f"{trait.name} ×{count}"
             notes.append(OddsNote(name, trait.brief, -sign if is_drawback(trait) else sign, named=True))

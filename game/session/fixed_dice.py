@@ -18,6 +18,7 @@ from game.session.preview import Odds, Preview
 from game.session.session import Session
 from game.systems.actions import plan_order
 from game.systems.actions.plan import Attack
+from game.systems.revival import rises_on
 
 _CERTAIN = Fraction(1)
 
@@ -71,4 +72,10 @@ class FixedDiceSession(Session):
             bursts=bursts,
             burst_chance=Fraction(bool(bursts)),
             bosses={boss: {lost[boss]: _CERTAIN} for boss in odds.bosses},
+            lasting_kills={sum(map(self._stays_down, targets)): _CERTAIN} if odds.lasting_kills else None,
+            others={mob: _CERTAIN for mob in odds.others if any(lost[who] for who in battle.members(mob))},
         )
+
+    def _stays_down(self, figure: int) -> bool:
+        trial, status = self._trial, self._trial.status(figure)
+        return status == "dead" or (status == "fallen" and not trial.passes("mist", rises_on(self.battle, figure)))

@@ -1,22 +1,24 @@
 """What an order will do, worked out from the plan that will carry it out."""
 
 from collections import defaultdict
-from collections.abc import Collection
+from collections.abc import Collection, Mapping
 from dataclasses import dataclass, field
 from fractions import Fraction
 
 from game.board.board import Cell
 from game.board.paths import Path
 from game.engine.battle import Battle
-from game.engine.exchange import Blow, Exchange, Losses, odds
+from game.engine.exchange import Blow, Exchange, Losses, Revival, odds
 from game.engine.strike import OddsNote
 from game.language import tr
+from game.model.components import Mob
 from game.systems.actions.plan import Attack, Plan
 from game.systems.adjacency import is_undead
 from game.systems.alerting import hearers
 from game.systems.leaps import Falls, foresee_falls
 from game.systems.master.face_down_markers import seen_along
 from game.systems.noticing import Alert, foresee, lure_of
+from game.systems.revival import revivals_of
 from game.systems.volleys import Volley
 
 Spread = dict[int, Fraction]
@@ -34,10 +36,18 @@ class Odds:
     burst_chance: Fraction
     bosses: dict[int, Spread]  # wounds to each boss among the targets
     blows_vary: tuple[int, int] | None = None  # the fewest and the most, when dice decide it
+    lasting_kills: Spread | None = None  # the figures that stay down, if any may get up again
+    others: Mapping[int, Fraction] = field(default_factory=dict)  # the chance of wounding each other mob
+    shot_at: frozenset[int] = frozenset()  # the mobs that a volley may be aimed at or land on
 
     @property
     def kill_chance(self) -> Fraction:
         return 1 - self.kills.get(0, Fraction(0))
+
+    @property
+    def lasting_kill_chance(self) -> Fraction:
+        """Return the chance of destroying a figure that does not get up again."""
+        return 1 - (self.lasting_kills or self.kills).get(0, Fraction(0))
 
 
 @dataclass(frozen=True)
@@ -54,6 +64,12 @@ class Preview:
     notes: tuple[OddsNote, ...] = ()
     noise: tuple[Cell, float] | None = None  # where, and how far it carries
     falls: Falls = field(default_factory=Falls)  # what happens if a leap fails
+    searchers: list[int] = field(default_factory=list)  # mobs that will search for a shooter whom they do not notice
+
+    @property
+    def is_lure(self) -> bool:
+        """Return whether the order's whole purpose is to be heard."""
+        return bool(self.noise) and self.odds is None and self.chance is None
 
     def headline(self, at_tank: bool) -> tuple[Fraction, str]:
         """Return an attack's most important chance, and the words that say what it is the chance of."""
@@ -62,7 +78,7 @@ class Preview:
         if at_tank:
             return self.odds.burst_chance, tr("to explode")
         if self.odds.kill_chance or not (hurts or self.chance):
-            return self.odds.kill_chance, tr("to kill")
+            return self.odds.lasting_kill_chance, tr("to kill")
         return (hurts, tr("to hurt")) if hurts else (self.chance or hurts, self.says)
 
 
@@ -70,11 +86,13 @@ def preview_of(battle: Battle, plan: Plan) -> Preview:
     chances = odds_of(battle, plan.attack) if plan.attack else None
     alerts = foresee(battle, plan.exposure) if plan.exposure else []
     turned_over = seen_along(battle, plan.exposure.path) if plan.exposure and not plan.exposure.lying else []
+    woken = {alert.mob for alert in alerts}
+    searchers = _provoked(battle, chances) - woken
     return Preview(
         plan.actions,
         plan.exposure.path if plan.exposure else (),
         alerts,
-        sorted(_drawn(battle, plan, chances).difference(alert.mob for alert in alerts)),
+        sorted(_drawn(battle, plan, chances) - woken - searchers),
         chances,
         plan.chance,
         plan.attack.volley if plan.attack else None,
@@ -83,7 +101,14 @@ def preview_of(battle: Battle, plan: Plan) -> Preview:
         plan.notes,
         (plan.noise, plan.carries) if plan.noise and plan.carries else None,
         foresee_falls(battle, plan.exposure, alerts, turned_over) if plan.exposure else Falls(),
+        sorted(searchers),
     )
+
+
+def _provoked(battle: Battle, chances: Odds | None) -> set[int]:
+    """Return the calm mobs that an attack sets searching, unless a decoy holds them."""
+    shot_at = chances.shot_at if chances else ()
+    return {mob for mob in shot_at if battle.get(mob, Mob).state != "hunting" and not lure_of(battle, mob)}
 
 
 def _drawn(battle: Battle, plan: Plan, chances: Odds | None) -> set[int]:
@@ -112,6 +137,10 @@ def odds_of(battle: Battle, attack: Attack, attackers: Collection[int] = ()) -> 
     others = [note for aim in aims for note in aim.strike.notes if note.named]
     others += [note for wave in likeliest.waves for note in wave.notes]
     bursts = sorted({wave.by for _, exchange in exchanges for wave in exchange.waves if wave.bursts})
+    revivals = revivals_of(battle, targets)
+    bystanders = {battle.mob_of(entity) or 0 for entity in involved if entity not in targets} - {0}
+    wounded = {mob: 1 - _mixed(exchanges, battle.members(mob)).get(Losses(), Fraction(0)) for mob in sorted(bystanders)}
+    first_blows = (blow for _, exchange in made for blow in exchange.waves[0].blows) if attack.volley else ()
     return Odds(
         _spread(losses, "wounds"),
         _spread(losses, "figures"),
@@ -123,6 +152,9 @@ def odds_of(battle: Battle, attack: Attack, attackers: Collection[int] = ()) -> 
         1 - _mixed(exchanges, bursts).get(Losses(), Fraction(0)),
         {boss: _spread(_mixed(exchanges, {boss}), "wounds") for boss in targets if battle.trait_value(boss, "boss")},
         (min(counts), max(counts)) if len(counts) > 1 and not attack.volley else None,
+        _spread(_mixed(exchanges, set(targets), revivals), "figures") if revivals else None,
+        {mob: chance for mob, chance in wounded.items() if chance},
+        frozenset(battle.mob_of(aim.target) or 0 for blow in first_blows for aim in blow.aims) - {0},
     )
 
 
@@ -130,10 +162,12 @@ def _own_blows(battle: Battle, exchange: Exchange) -> list[Blow]:
     return [blow for wave in exchange.waves for blow in wave.blows if blow.attacker == battle.flow.active]
 
 
-def _mixed(exchanges: list[tuple[Fraction, Exchange]], counted: Collection[int]) -> dict[Losses, Fraction]:
+def _mixed(
+    exchanges: list[tuple[Fraction, Exchange]], counted: Collection[int], revivals: Mapping[int, Revival] | None = None
+) -> dict[Losses, Fraction]:
     total: defaultdict[Losses, Fraction] = defaultdict(Fraction)
     for weight, exchange in exchanges:
-        for losses, chance in odds(exchange, counted).items():
+        for losses, chance in odds(exchange, counted, revivals).items():
             total[losses] += weight * chance
     return total
 

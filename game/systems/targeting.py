@@ -5,7 +5,10 @@ from collections.abc import Sequence
 
 from game.board.board import Cell, distance
 from game.engine.battle import Battle
+from game.language import tr
 from game.model.components import Weapon
+
+NOT_IN_SIGHT = tr("Not in sight.")
 
 
 def visibility(battle: Battle, sight: int | None, target: int) -> float:

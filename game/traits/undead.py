@@ -3,12 +3,12 @@
 from game.engine.battle import Battle
 from game.engine.ruleset import Facts
 from game.language import tr
-from game.model.components import Health, Mob
+from game.model.components import Health
 from game.model.events import PowerUsed, Remark
-from game.systems.adjacency import gap
 from game.systems.alerting import make_noise, update_noticing
 from game.systems.damage import destroy, wound
 from game.systems.melee import howl_radius
+from game.systems.revival import is_in_mist
 
 CRAWLING = "crawling"
 
@@ -33,13 +33,6 @@ def burn_down(battle: Battle, figure: int, facts: Facts) -> bool:
         wound(battle, figure, 1, final=True)
         update_noticing(battle, mob=battle.mob_of(figure))
     return False
-
-
-def is_in_mist(battle: Battle, figure: int) -> bool:
-    # Figures that are already lying there count too, so that the order of a volley's shots does not matter.
-    cells = [battle.cell(mate) for mate in battle.get(battle.mob_of(figure) or 0, Mob).figures]
-    bosses = (boss for mob in battle.mobs() for boss in battle.bosses(mob) if battle.trait_value(boss, "mist"))
-    return any(gap(cells, battle.cell(boss)) <= battle.trait_value(boss, "mist") for boss in bosses)
 
 
 def lie_in_mist(battle: Battle, figure: int, facts: Facts) -> bool:

@@ -50,7 +50,7 @@ def foresee_danger(battle: Battle, order: Order, *later: Order) -> Generator[Non
     and never changes it.
     """
     plan_order(battle, order)
-    start, orders = _as_shown(battle), (order, *later)
+    start, orders = as_shown(battle), (order, *later)
     if battle.terms.master != "human":
         return (yield from _Lookahead(start, orders, WORK_ALLOWED).run())
     # A person may steer the mobs at anyone, so each survivor is shown the odds of being their chosen prey.
@@ -69,7 +69,7 @@ def foresee_with_known_dice(battle: Battle, order: Order, *later: Order) -> Gene
     return (yield from _Lookahead(battle.snapshot(), (order, *later), WORK_ALLOWED, knows_dice=True).run())
 
 
-def _as_shown(battle: Battle) -> Snapshot:
+def as_shown(battle: Battle) -> Snapshot:
     """Return the battle without what the squad cannot know: the dice to come, the markers' secrets and new mobs.
 
     A new mob acts after every survivor's next turn, so leaving it out hides no danger.

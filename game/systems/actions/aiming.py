@@ -9,7 +9,7 @@ from game.model.orders import Refused, Shoot, Use
 from game.systems.actions.attacking import ONLY_A_PISTOL, aim_at, may_fire
 from game.systems.actions.plan import mob_named
 from game.systems.adjacency import foes_beside, gap
-from game.systems.targeting import visibility
+from game.systems.targeting import NOT_IN_SIGHT, visibility
 from game.systems.volleys import Volley, in_hand
 
 
@@ -66,7 +66,7 @@ def aim_weapon(battle: Battle, survivor: int, order: Use) -> tuple[Volley, int |
     mob = mob_named(battle, order.target) if order.target else None
     if weapon.shape == "blast" and order.to:
         if mark_of(battle, survivor, order, weapon.range) not in blast_area(battle, survivor, order.what):
-            raise Refused(tr("Not in sight."))
+            raise Refused(NOT_IN_SIGHT)
         volley = Volley(survivor, battle.cell(survivor), weapon, (), at=order.to)
     else:
         volley, mob = aim_at(battle, survivor, weapon, Shoot(order.target, order.to))

@@ -15,7 +15,7 @@ from game.model.components import Sheet, Turn, Weapon
 from game.model.orders import Overwatch, Refused, Shoot
 from game.systems.actions.plan import Attack, Plan, mob_named, need_actions, need_freedom
 from game.systems.noticing import Exposure
-from game.systems.targeting import in_sights, targets_for, visibility
+from game.systems.targeting import NOT_IN_SIGHT, in_sights, targets_for, visibility
 from game.systems.turns import finish
 from game.systems.volleys import (
     Volley,
@@ -82,7 +82,7 @@ def volley_at(
 def _why_no_target(battle: Battle, origin: Cell, weapon: Weapon, sight: int | None, targets: list[int]) -> str:
     seen = in_sights(battle, origin, float("inf"), targets)
     if not seen:
-        return tr("Not in sight.")
+        return NOT_IN_SIGHT
     inches = distance(origin, battle.cell(seen[0]))
     span = tenths(inches)
     if inches > weapon.range:

@@ -259,7 +259,7 @@ class _Sweep:
     def _moved(
         self, mob: int, group: _Figures, intent: Intent, hunted: frozenset[Stand], strikes: bool
     ) -> Iterator[_Figures]:
-        """Yield where the figures may end their activation: once for a mob that is stirred, once for one that is not."""
+        """Yield where the figures may end their activation: once if the mob stays calm, and once if not."""
         battle, state, figure = self._battle, self._battle.get(mob, Mob), group.like
         stirred = group.stands
         if state.state != "hunting" and not (self._may_be_drawn or self._mobs[mob].has_acted or self._is_next_round):

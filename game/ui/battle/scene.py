@@ -189,16 +189,22 @@ class BattleScene(Scene):
 
     @property
     def foreseeing(self) -> bool:
-        """Return whether any of the mobs' plans or of the incoming odds are being worked out."""
+        """Return whether the fills, the mobs' plans or the incoming odds are being worked out."""
         threats = self.builder.threats
-        return bool(threats.pending or threats.danger.pending) and self.current and not self.controller.march
+        return (
+            bool(self.builder.surveying or threats.pending or threats.danger.pending)
+            and self.current
+            and not self.controller.march
+        )
 
     def _foresee(self) -> bool:
-        """Do one step toward the mobs' plans and the incoming odds. Return False if there was none to do."""
+        """Do one step toward the fills, the mobs' plans and the odds. Return False if there was none to do."""
         if not self.foreseeing:
             return False
         self.builder.refresh()
-        if (threats := self.builder.threats).pending:
+        if self.builder.surveying:
+            self.builder.survey()
+        elif (threats := self.builder.threats).pending:
             threats.work()
         else:
             threats.danger.step()

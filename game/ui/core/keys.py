@@ -27,6 +27,7 @@ COMMANDS = {
     "end": (tr("End the turn"), "space"),
     "stay": (tr("End, but stay on the board"), "x"),
     "march": (tr("Squad march"), "m"),
+    "press_on": (tr("Press a halted march on"), ","),
     "wait": (tr("Wait until contact"), "t"),
     "undo": (tr("Undo"), "z"),
     "rewind": (tr("Rewind"), "backspace"),
@@ -68,6 +69,7 @@ _CAPTIONS = {
     "right": trc("key", "Right"),
     "page up": trc("key", "Pg Up"),
     "page down": trc("key", "Pg Dn"),
+    ",": trc("key", "Comma"),
     ".": trc("key", "Dot"),
 }
 

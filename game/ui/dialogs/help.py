@@ -56,7 +56,7 @@ class Help(Menu):
                 CYAN,
                 tr("Two actions"),
                 tr(
-                    "A survivor's turn is two actions. Click inside the blue line to move with one, or inside the gold "
+                    "A survivor's turn is two actions. Click inside the blue line to move with one, or the double "
                     "line with both. {undo_key} takes an order back if no die was rolled and no mob stirred. "
                     "{rewind_key} rewinds to an earlier turn. {end_key} ends the turn early.",
                     rewind_key=key("rewind"),
@@ -70,8 +70,8 @@ class Help(Menu):
                 tr("Being noticed"),
                 tr(
                     'A mob senses you within {sense}", even through walls. It sees you from {sight}", from {running}" '
-                    'if you ran, and from {shot}" if you shot. Before you click, the panel on the right names every '
-                    "mob that will notice, and why.",
+                    'if you ran, and from {shot}" if you shot. Amber dots mark each move that would be noticed, and '
+                    "the panel on the right says by whom.",
                     **{way: f"{getattr(senses, way):g}" for way in ("sense", "sight", "running", "shot")},
                 ),
             ),
@@ -81,8 +81,8 @@ class Help(Menu):
                 tr("What they will do"),
                 tr(
                     "Mobs wander, search or hunt. A hunting mob rolls its reaction in the open: its tag shows the dice "
-                    "and its prey, and a red saw-toothed line shows how far it can reach this round. Stay outside that "
-                    "line, or thin the mob first."
+                    "and its prey. On ground with red stripes you can be attacked before your next turn. Stay off "
+                    "it, or thin the mob first."
                 ),
             ),
             (

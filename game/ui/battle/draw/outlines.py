@@ -24,8 +24,8 @@ PlacedPicture = tuple[pygame.Surface, int, int]  # a tile, and its left and top
 
 class Style(NamedTuple):
     colour: str
-    line: Literal["solid", "double", "dashed", "toothed", "chequered", "thin", "faint"] = "solid"
-    fill: Literal["none", "dots", "hatch", "mesh"] = "none"
+    line: Literal["solid", "double", "chequered", "faint"] = "solid"
+    fill: Literal["none", "dots", "hatch", "mesh", "stipple", "stripes"] = "none"
     glow: float = 0.3
 
     @property
@@ -130,24 +130,17 @@ def _tile(shape: int, style: Style, ppi: int) -> PlacedPicture:
         elif shape >> (4 + n) & 1:
             depth = np.minimum(depth, np.hypot(one, other))
 
-    pen = max(1.5, ppi / 19) * (0.7 if style.line in ("thin", "faint", "double") else 1.15)
-    edge = 1 + pen + (0.09 * ppi * np.abs(along / ppi * 6 % 2 - 1) - pen / 2 if style.line == "toothed" else 0)
+    pen = max(1.5, ppi / 19) * (0.7 if style.line in ("faint", "double") else 1.15)
+    edge = 1 + pen
     if style.line == "chequered":
         edge = 1 + ppi / 5
     line = np.clip(depth - 0.5, 0, 1) * np.clip(edge - depth + 0.5, 0, 1)
     casing = np.clip(depth + 0.5, 0, 1) * np.clip(edge + 1.5 - depth, 0, 1) * 0.7
-    if style.line == "toothed":
-        casing = np.clip(depth + 0.5, 0, 1) * np.clip(3 + pen / 2 + 0.09 * ppi - depth, 0, 1) * 0.85
     if style.line == "double":
         line = np.maximum(line, np.clip(pen / 2 + 0.5 - np.abs(depth - 2 - 2.2 * pen), 0, 1) * 0.8)
-    if style.line == "dashed":
-        dashes = np.abs(along / ppi * 2 % 1 - 0.5) < 0.3
-        line, casing = line * dashes, casing * dashes
     glow = style.glow * np.clip(1 - depth / (0.42 * ppi), 0, 1) ** 2 * (depth > 1)
     if style.line == "chequered":
         line, glow = line * ((along * 8 // ppi + (depth - 1) * 10 // ppi) % 2), glow * (depth > edge)
-    elif style.line == "thin":
-        line, casing = line * 0.7, casing * 0.5
     elif style.line == "faint":
         line, casing = line * 0.4, casing * 0
     ink = np.maximum(line, glow)
@@ -159,6 +152,16 @@ def _tile(shape: int, style: Style, ppi: int) -> PlacedPicture:
         strands = np.minimum((x + y) % (ppi / 2), (x - y) % (ppi / 2)) / max(1.5, ppi / 22)
         ink = np.maximum(ink, (0.18 + 0.6 * (strands < 1)) * (depth > 1))
         casing = np.maximum(casing, 0.6 * (strands < 2) * (depth > 1))
+    elif style.fill == "stipple":
+        apart, radius = ppi / 2, max(1.2, ppi / 17)
+        spans = np.hypot(x % apart - apart / 2, y % apart - apart / 2)
+        ink = np.maximum(ink, 0.09 + 0.76 * np.clip(radius + 0.5 - spans, 0, 1))
+        casing = np.maximum(casing, 0.45 * np.clip(radius + 1.7 - spans, 0, 1))
+    elif style.fill == "stripes":
+        apart, half_width = ppi / 2, max(1.0, ppi / 17)
+        spans = np.abs((x + y) % apart - apart / 2)
+        ink = np.maximum(ink, 0.16 + 0.6 * np.clip(half_width + 0.5 - spans, 0, 1))
+        casing = np.maximum(casing, 0.5 * np.clip(half_width + 2.2 - spans, 0, 1))
     alpha = np.maximum(ink, casing)
     colour = np.array(pygame.Color(style.colour)[:3]) * (ink / np.maximum(alpha, 0.001))[..., None]
     pixels = np.dstack([colour, 255 * alpha]).astype(np.uint8).transpose(1, 0, 2)

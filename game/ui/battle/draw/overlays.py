@@ -1,10 +1,11 @@
-"""Draws the overlays under the figures: the survivor's reach and path, and the mobs' threats and senses."""
+"""Draws the overlays under the figures: the survivor's reach, its two fills, and whatever is hovered."""
 
 import pygame
 
-from game.board.board import Cell
+from game.board.board import Cell, distance
 from game.engine.battle import Battle
 from game.model.components import Turn
+from game.session.march_preview import MarchHalt
 from game.systems.objectives import beacon_of, goal_of
 from game.systems.volleys import covered
 from game.ui.battle.draw import strokes
@@ -15,21 +16,20 @@ from game.ui.battle.input.order_builder import OrderBuilder
 from game.ui.battle.input.turn_controller import TurnController
 from game.ui.battle.playback.view import BattleView
 from game.ui.core.icons import badge
-from game.ui.core.theme import BONE, CYAN, DIM, GOLD, GREEN, ORANGE, PURPLE, RED, SALMON
+from game.ui.core.theme import BONE, CYAN, DIM, FAINT, GOLD, GREEN, ORANGE, PURPLE, RED, SALMON
 from game.ui.render.camera import Camera, middle
 
-ALARM = "#ff7a64"  # This red is pale, because a pure one looks as dark as asphalt to red-blind players.
-ONE_ACTION = Style(CYAN, "solid", "dots", glow=0.42)
-TWO_ACTIONS = Style(GOLD, "double", glow=0.3)
-DANGER = Style(ALARM, "toothed", glow=0.3)
-SIGHT = Style(ALARM, "thin", "hatch", glow=0.0)
-SENSE = Style(SALMON, "dashed", glow=0.0)
+ALARM = "#ff6a58"  # This red is pale, because a pure one looks as dark as asphalt to red-blind players.
+AMBER = "#ffc247"
+ONE_ACTION = Style(CYAN, "solid", glow=0.3)
+TWO_ACTIONS = Style("#d5f1fb", "double", glow=0.12)
+NOTICED = Style(AMBER, "faint", "stipple", glow=0.0)
+ATTACKED = Style(ALARM, "faint", "stripes", glow=0.0)
 AIM = Style(GOLD, "solid", "dots", glow=0.42)
 FIRE = Style(ORANGE, "solid", "mesh")
 GOAL = Style(GREEN, "chequered", glow=0.45)
 MOONLIGHT = "#cfe0ff"
-# The arrows of these plans are shown even when the mob is not hovered.
-_POINTED = {"charge": ALARM, "jump": PURPLE, "cast": PURPLE, "lured": GOLD}
+_ARROWS = {"jump": PURPLE, "cast": PURPLE, "lured": GOLD}
 
 
 class Overlays:
@@ -44,10 +44,11 @@ class Overlays:
             camera,
         )
         self._reach: tuple[object, list[frozenset[Cell]]] = None, []
+        self._fills: tuple[object, frozenset[Cell], frozenset[Cell]] = None, frozenset(), frozenset()
         self._last_template: tuple[Hover | None, frozenset[Cell]] = None, frozenset()
 
     def warm(self) -> None:
-        for style in ONE_ACTION, TWO_ACTIONS, DANGER, DANGER.hem:
+        for style in ONE_ACTION, TWO_ACTIONS, NOTICED, ATTACKED:
             prepare(style, self._camera.ppi)
 
     def draw(self, screen: pygame.Surface, current: bool) -> None:
@@ -63,27 +64,18 @@ class Overlays:
     def _draw_on_the_board(self, screen: pygame.Surface, current: bool) -> None:
         camera, view, hover = self._camera, self._view, self._builder.hover
         draw_area(screen, camera, goal_of(self._battle) or beacon_of(self._battle), GOAL, self._battle.board)
-        self._draw_mists(screen)
         draw_markers(screen, camera, view)
         if current:
             self._draw_reach(screen)
-            self._draw_threats(screen)
-        for mob, mob_view in view.mobs.items():
-            if mob_view.spot and (at := view.where(mob)):
-                strokes.dashes(screen, camera, at, middle(mob_view.spot), GOLD, 0.7)
-                strokes.centred(
-                    screen, camera, badge("searching", max(14, camera.ppi // 2), GOLD), middle(mob_view.spot)
-                )
-        if place := self._controller.destination:
+        if current and hover and hover.subject in view.mobs:
+            self._draw_mob(screen, hover.subject or 0)
+        onward = self._controller.onward
+        if place := self._controller.destination or (onward and onward.place):
             strokes.centred(screen, camera, badge("march", max(14, camera.ppi * 2 // 3), CYAN), middle(place))
         if current and hover:
             self._draw_hover(screen, hover)
         if view.acting in view.figures and view.figures[view.acting].status == "standing":
             strokes.ring(screen, camera, view.figures[view.acting].at, 0.64, BONE)
-
-    def _draw_danger(self, screen: pygame.Surface, area: frozenset[Cell]) -> None:
-        board = self._battle.board
-        draw_area(screen, self._camera, without_islands(area, board), DANGER, board)
 
     def _draw_mists(self, screen: pygame.Surface) -> None:
         for figure, figure_view in self._view.singled_out().items():
@@ -101,45 +93,57 @@ class Overlays:
             if self._reach[0] is not reach:
                 self._reach = reach, [with_figures(area, self._battle.occupant) for area in reach]
             one, two = self._reach[1]
-            # A hovered mob shows its senses, which this outline would clutter.
+            # A hovered mob shows its own senses in place of the fills.
             if not (self._builder.hover and self._builder.hover.subject in self._view.mobs):
+                self._draw_fills(screen)
                 draw_area(screen, self._camera, without_islands(two, self._battle.board), TWO_ACTIONS)
             draw_area(screen, self._camera, one, TWO_ACTIONS if self._battle.get(active, Turn).moves else ONE_ACTION)
         if sight := self._battle.get(active, Turn).sight:
             strokes.wide_ring(screen, self._camera, self._view.figures[active].at, sight, MOONLIGHT)
 
-    def _draw_threats(self, screen: pygame.Surface) -> None:
-        threats, camera, hover = self._builder.threats, self._camera, self._builder.hover
-        subject = hover.subject if hover else None
-        if subject and subject in self._view.mobs:
-            # To avoid clutter, a hovered mob shows its senses while moving, and its reach while aiming.
-            if self._builder.mode == "move":
-                sensed, seen = threats.senses(subject)
-                draw_area(screen, camera, seen, SIGHT, self._battle.board)
-                draw_area(screen, camera, sensed, SENSE)
-            elif own := threats.mob_threats.get(subject):
-                self._draw_danger(screen, own.threatens)
-        else:
-            self._draw_danger(screen, threats.threatened)
-        for mob, threat in threats.mob_threats.items():
-            if threat.plan.goal and (at := self._view.where(mob)) and (mob == subject or threat.plan.deed in _POINTED):
-                strokes.dashes(screen, camera, at, middle(threat.plan.goal), _POINTED.get(threat.plan.deed, ALARM), 0.6)
+    def _draw_fills(self, screen: pygame.Surface) -> None:
+        if (risks := self._builder.ground.risks) is None:
+            return
+        if self._fills[0] is not risks:
+            self._fills = risks, risks.noticed - risks.attacked, risks.attacked
+        draw_area(screen, self._camera, self._fills[1], NOTICED)
+        draw_area(screen, self._camera, self._fills[2], ATTACKED)
+
+    def _draw_mob(self, screen: pygame.Surface, mob: int) -> None:
+        """Draw where the hovered mob would notice the survivor, and where it is going."""
+        threats, camera, at = self._builder.threats, self._camera, self._view.where(mob)
+        if self._builder.mode == "move":
+            draw_area(screen, camera, threats.senses(mob), NOTICED)
+        self._draw_mists(screen)
+        threat, spot = threats.mob_threats.get(mob), self._view.mobs[mob].spot
+        if at and spot:
+            strokes.dashes(screen, camera, at, middle(spot), GOLD, 0.7)
+            strokes.centred(screen, camera, badge("searching", max(14, camera.ppi // 2), GOLD), middle(spot))
+        elif at and threat and threat.plan.goal:
+            strokes.dashes(screen, camera, at, middle(threat.plan.goal), _ARROWS.get(threat.plan.deed, ALARM), 0.6)
+
+    def _draw_halt(self, screen: pygame.Surface, halt: MarchHalt) -> None:
+        camera = self._camera
+        if halt.mob and (at := self._view.where(halt.mob)):
+            strokes.dashes(screen, camera, at, middle(halt.cell), AMBER)
+        strokes.centred(screen, camera, badge("hold", max(22, camera.ppi * 4 // 5), AMBER), middle(halt.cell))
+
+    def _draw_blocked_line(self, screen: pygame.Surface, start: Cell, blocker: Cell, end: Cell) -> None:
+        camera, origin = self._camera, pygame.Vector2(middle(start))
+        x, y = origin.move_towards(middle(end), distance(start, blocker))
+        strokes.dashes(screen, camera, middle(start), (x, y), BONE, 0.42)
+        strokes.ring(screen, camera, middle(blocker), 0.55, ALARM)
+        strokes.cross(screen, camera, middle(blocker), 0.26, ALARM)
 
     def _draw_hover(self, screen: pygame.Surface, hover: Hover) -> None:
         camera, preview = self._camera, hover.preview
         draw_area(screen, camera, self._template_cells(hover), FIRE)
         if preview and preview.noise:
             strokes.wide_ring(screen, camera, middle(preview.noise[0]), preview.noise[1], GOLD)
+        if hover.blocker and (home := self._builder.home):
+            self._draw_blocked_line(screen, home, hover.blocker, hover.cell)
         if hover.path:
-            points = [middle(cell) for cell in hover.path]
-            walked = hover.runs_from or len(points)
-            strokes.route(screen, camera, points[:walked], BONE)
-            strokes.route(screen, camera, points[walked - 1 :], GOLD)
-            for n, point in enumerate(points[1:-1], 1):
-                strokes.centred(
-                    screen, camera, strokes.disc(strokes.pen(camera) + 2, BONE if n < walked else GOLD), point
-                )
-            strokes.ring(screen, camera, points[-1], 0.42, BONE if hover.runs_from is None else GOLD)
+            self._draw_path(screen, hover)
         elif hover.subject is None:
             strokes.ring(screen, camera, middle(hover.cell), 0.36, DIM if hover.refusal else BONE)
         for marker in hover.turned_over:
@@ -154,6 +158,20 @@ class Overlays:
                 strokes.dashes(screen, camera, middle(preview.volley.origin), target, GOLD, 0.42)
         elif hover.subject:
             strokes.ring(screen, camera, middle(hover.cell), 0.6, DIM)
+
+    def _draw_path(self, screen: pygame.Surface, hover: Hover) -> None:
+        """Draw the path. The part that is run is gold, and the part beyond a march's halt is grey."""
+        camera, path, halt = self._camera, hover.path, hover.halt
+        points, walked, later = [middle(cell) for cell in path], hover.runs_from or len(path), GOLD
+        if halt:
+            walked, later = 1 + path.index(min(path, key=lambda cell: distance(cell, halt.cell))), FAINT
+        strokes.route(screen, camera, points[:walked], BONE)
+        strokes.route(screen, camera, points[walked - 1 :], later)
+        for n, point in enumerate(points[1:-1], 1):
+            strokes.centred(screen, camera, strokes.disc(strokes.pen(camera) + 2, BONE if n < walked else later), point)
+        strokes.ring(screen, camera, points[-1], 0.42, BONE if walked == len(path) else later)
+        if halt:
+            self._draw_halt(screen, halt)
 
     def _template_cells(self, hover: Hover) -> frozenset[Cell]:
         """Return the cells under the hovered attack's template, and under the blasts of tanks that it may set off."""

@@ -51,6 +51,11 @@ def dashes(screen: pygame.Surface, camera: Camera, start: Point, end: Point, col
     pygame.draw.polygon(screen, colour, [tip, tip - way * 0.3 + side, tip - way * 0.3 - side])
 
 
+def cross(screen: pygame.Surface, camera: Camera, at: Point, inches: float, colour: str) -> None:
+    (x, y), arm = at, inches
+    line(screen, camera, [(x - arm, y - arm), (x + arm, y + arm), at, (x - arm, y + arm), (x + arm, y - arm)], colour)
+
+
 def wide_ring(screen: pygame.Surface, camera: Camera, centre: Point, inches: float, colour: str) -> None:
     """Draw a dotted circle, which may be larger than the screen."""
     (x, y), dot = camera.to_screen(centre), disc(max(2, pen(camera) * 3 // 4), colour)

@@ -7,13 +7,13 @@ from game.engine.battle import Battle
 from game.language import tr, trn
 from game.model import orders
 from game.model.components import Health, Mob
+from game.session.march_preview import MarchHalt
 from game.session.preview import Odds, Preview, Spread
 from game.systems.noticing import Alert
-from game.traits.undead import is_in_mist
+from game.systems.revival import crawls_on, rises_on
 from game.ui.battle.draw import wording
 from game.ui.battle.hud.readout_content import Line, Readout, note_line
 from game.ui.battle.input.hover import Hover
-from game.ui.battle.input.threat_preview import ThreatPreview
 from game.ui.core.theme import DIM, GOLD, GREEN, PURPLE, RED, SALMON
 from game.ui.widgets import number_formats
 
@@ -27,11 +27,14 @@ def add_odds(battle: Battle, readout: Readout, hover: Hover, odds: Odds) -> None
             of = tr("to kill 1 or more")
         readout.headline = number_formats.percent(chance), of, _means(hover, hover.preview, odds)
         readout.spread, readout.unit = odds.wounds, tr("{health} lost", health=battle.ruleset.wording.health_label)
+        lines += _revival_lines(battle, odds)
         lines += _boss_lines(hover.preview, odds)
         if not hover.figure and odds.wounds.get(0) == 1:
             readout.spread = None
             lines.append(Line(tr("No undead are in its blast."), colour=DIM))
         lines += _odds_notes(battle, hover, hover.preview, odds)
+    for mob, chance in odds.others.items():
+        lines.append(Line(tr("Also wounds {mob}", mob=battle.name(mob)), number_formats.percent(chance), GOLD))
     for survivor, spread in odds.risks.items():
         text = wording.risk(spread, battle.get(survivor, Health).wounds)
         lines.append(Line(tr("Hurts {name}", name=battle.name(survivor)), text, RED))
@@ -50,6 +53,17 @@ def _means(hover: Hover, preview: Preview, odds: Odds) -> str:
     return f"{name} ×{'–'.join(map(str, odds.blows_vary or [odds.blows]))}"
 
 
+def _revival_lines(battle: Battle, odds: Odds) -> Iterator[Line]:
+    """Yield the lines that say why the chance to kill is less than the chance to bring a figure down."""
+    if odds.lasting_kill_chance == odds.kill_chance:
+        return
+    yield Line(tr("Goes down, but may get up"), number_formats.percent(odds.kill_chance), SALMON)
+    if odds.first_target and (need := crawls_on(battle, odds.first_target)):
+        yield Line(tr("May then crawl on"), f"{need}+", SALMON)
+    if odds.first_target and (need := rises_on(battle, odds.first_target)):
+        yield Line(tr("May rise in the mist"), f"{need}+", SALMON)
+
+
 def _boss_lines(preview: Preview, odds: Odds) -> list[Line]:
     picked = preview.volley.picked if preview.volley else None
     return [
@@ -66,12 +80,6 @@ def _odds_notes(battle: Battle, hover: Hover, preview: Preview, odds: Odds) -> I
     if preview.volley and preview.volley.plants:
         yield Line(tr("After this shot, no moving."), colour=DIM)
     yield from map(note_line, odds.notes)
-    if target := odds.first_target:
-        crawls, rises = battle.trait_value(target, "crawls_on"), battle.trait_value(target, "rises_on")
-        if crawls and hover.figure and not battle.trait_value(target, "prone"):
-            yield Line(tr("May then crawl on"), f"{crawls:g}+", SALMON)
-        if rises and is_in_mist(battle, target):
-            yield Line(tr("May rise in the mist"), f"{rises:g}+", SALMON)
     if hover.unpicked:
         yield Line(hover.unpicked, colour=DIM)
     dread = [effect.cause for boss in odds.bosses for effect in battle.causes(boss, "dread")]
@@ -81,10 +89,14 @@ def _odds_notes(battle: Battle, hover: Hover, preview: Preview, odds: Odds) -> I
 
 def add_notice(battle: Battle, readout: Readout, hover: Hover) -> None:
     drawn = hover.preview.hearers if hover.preview else []
+    searchers = hover.preview.searchers if hover.preview else []
+    if hover.preview and hover.preview.is_lure and not hover.alerts:
+        readout.lines += _lure_lines(battle, drawn)
+        return
     standing_there = hover.subject is None and hover.refusal is not None
     if hover.turned_over:
         readout.lines.append(_markers_line(len(hover.turned_over)))
-    if hover.alerts or drawn:
+    if hover.alerts or drawn or searchers:
         readout.lines.append(
             Line(tr("Would notice there") if standing_there else tr("Will notice"), "", RED, heading=True)
         )
@@ -93,12 +105,33 @@ def add_notice(battle: Battle, readout: Readout, hover: Hover) -> None:
         text = tr("No other mob will notice") if hunted else tr("No mob will notice")
         readout.lines.append(Line(text, "", GREEN, heading=True))
     readout.lines += [Line(battle.name(alert.mob), _cause(battle, alert), SALMON) for alert in hover.alerts]
+    strays = hover.preview and hover.preview.volley and hover.preview.volley.weapon.shape == "blast"
+    search = tr("may search here") if strays else tr("will search here")
+    readout.lines += [Line(battle.name(mob), search, GOLD) for mob in searchers]
     readout.lines += [Line(battle.name(mob), tr("may hear"), GOLD) for mob in drawn]
     if any(hover.falls):
         readout.lines.append(Line(tr("If the leap fails"), "", GOLD, heading=True))
         readout.lines += [Line(battle.name(alert.mob), _cause(battle, alert), SALMON) for alert in hover.falls.alerts]
     if hover.falls.turned_over:
         readout.lines.append(_markers_line(len(hover.falls.turned_over)))
+
+
+def _lure_lines(battle: Battle, drawn: list[int]) -> list[Line]:
+    if not drawn:
+        return [Line(tr("It will draw no mob"), "", RED, heading=True)]
+    heading = Line(tr("Will be drawn there"), "", GREEN, heading=True)
+    return [heading, *(Line(battle.name(mob), tr("hears it"), GREEN) for mob in drawn)]
+
+
+def add_halt(readout: Readout, halt: MarchHalt | None) -> None:
+    """Say where the hovered march would halt, and why."""
+    if halt is None:
+        readout.lines.append(Line(tr("No halt is foreseen"), "", GREEN, heading=True))
+    else:
+        later = trn("Halts in {n} round", "Halts in {n} rounds", halt.rounds)
+        readout.lines.append(Line(later if halt.rounds else tr("Halts this round"), "", GOLD, heading=True))
+        readout.lines.append(Line(halt.why[:1].upper() + halt.why[1:], colour=GOLD))
+    readout.lines.append(Line(tr("Dice that are still to be rolled may change this."), colour=DIM))
 
 
 def _markers_line(count: int) -> Line:
@@ -122,13 +155,9 @@ def _cause(battle: Battle, alert: Alert) -> str:
     return causes[alert.cause]
 
 
-def add_prospects(battle: Battle, threats: ThreatPreview, readout: Readout, hover: Hover) -> None:
+def add_prospects(battle: Battle, readout: Readout, hover: Hover) -> None:
     if not battle.ground.can_stand(hover.cell) and not hover.path:
         return
-    reaching = [mob for mob, threat in threats.mob_threats.items() if hover.cell in threat.threatens]
-    if reaching:
-        readout.lines.append(Line(tr("Can reach here this round"), "", RED, heading=True))
-        readout.lines.append(Line(", ".join(map(battle.name, reaching)), colour=SALMON))
     if hover.orders or hover.refusal:
         readout.lines.append(
             Line(tr("Shots from here") if hover.shots else tr("No shot from here"), "", DIM, heading=True)

@@ -27,6 +27,7 @@ _MARCH = Tip(
     tr("Walks everyone toward a place, halting before anyone would be noticed or caught."),
     topics=("march",),
 )
+_PRESS_ON = Tip(tr("Press on"), tr("Marches on to the same place, despite what halted it."), topics=("march",))
 _WAIT = Tip(
     tr("Wait until contact"),
     tr("Everyone stands on overwatch, round after round, until a mob comes for them."),
@@ -83,6 +84,8 @@ def chips_of(
                 on,
             ),
         )
+    if on and controller.onward:
+        chips.insert(1, Chip("press_on", keys.caption("press_on"), tr("Press on"), tip=_PRESS_ON))
     if on and active and (sidearm := battle.get(active, Sheet).sidearm):
         swap = Tip(
             sidearm.name,
@@ -151,7 +154,7 @@ def advice_of(
     if len(battle.allies("out")) >= needed_out(battle):
         return tr("Enough are out to win this board. Bring the rest out if you can."), GREEN
     if controller.changes == 0:
-        return tr("Click inside the blue line to move. Hover first to see who would notice."), BONE
+        return tr("Click inside the line to move. On amber you are noticed, on red in danger."), BONE
     return None
 
 

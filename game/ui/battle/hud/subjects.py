@@ -12,8 +12,8 @@ from game.systems.noticing import dozing, prey_of
 from game.systems.objectives import beacon_of, goal_of
 from game.ui.battle.draw import wording
 from game.ui.battle.draw.markers import LOOKS
-from game.ui.battle.hud.consequences import add_notice, add_odds, add_prospects
 from game.ui.battle.hud.incoming import add_incoming, course_lines, dice_lines
+from game.ui.battle.hud.consequences import add_halt, add_notice, add_odds, add_prospects
 from game.ui.battle.hud.profile import profile_of
 from game.ui.battle.hud.readout_content import Line, Readout, note_line
 from game.ui.battle.input.hover import Hover
@@ -28,7 +28,7 @@ _TERRAIN = {
     Terrain.WALL: (tr("Wall or obstacle"), tr("Blocks movement and sight, but not a mob's sense.")),
     Terrain.RUBBLE: (tr("Rubble"), tr("Costs double to enter.")),
     Terrain.BARRICADE: (tr("Barricade"), tr("Costs double to enter.")),
-    Terrain.WINDOW: (tr("Window"), tr("Blocks movement but not sight. Gives cover to whoever is beside it.")),
+    Terrain.WINDOW: (tr("Window or fence"), tr("Blocks movement but not sight. Gives cover to whoever is beside it.")),
     Terrain.DOOR: (
         tr("Shut door"),
         tr("Walk in to open it. Shut, it blocks sight, and a mob needs an action to break it."),
@@ -61,9 +61,13 @@ def readout_of(battle: Battle, threats: ThreatPreview, hover: Hover) -> Readout:
     readout.lines[:0] = map(note_line, hover.notes)
     if hover.refusal:
         readout.lines.insert(0, Line(hover.refusal, colour=SALMON))
+    if hover.blocker:
+        readout.lines.insert(1, Line(tr("The cross marks what is in the way."), colour=DIM))
+    if hover.march_foreseen:
+        add_halt(readout, hover.halt)
     add_notice(battle, readout, hover)
     if subject is None and not (preview and isinstance(hover.orders[0], orders.Use)):
-        add_prospects(battle, threats, readout, hover)
+        add_prospects(battle, readout, hover)
     elif preview and hover.figure and subject not in battle.allies():
         readout.extras += [Line(tr("Its rules"), "", DIM, heading=True), *profile_of(battle, hover.figure, brief=True)]
     add_incoming(battle, threats, readout, hover)
@@ -182,6 +186,6 @@ def _mob(battle: Battle, threats: ThreatPreview, hover: Hover, mob: int, brief: 
     if not dozing(battle, mob):
         readout.lines += [*course_lines(battle, threats, mob), *dice_lines(battle, mob, state.state == "hunting")]
     if battle.flow.active and not dozing(battle, mob):
-        readout.lines.append(Line(tr("Hatched: what it sees. Dashed: what it senses."), colour=SALMON))
+        readout.lines.append(Line(tr("It notices you on the amber dots."), colour=GOLD))
     readout.lines += profile_of(battle, figure)
     return readout

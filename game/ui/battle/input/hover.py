@@ -14,6 +14,7 @@ from game.engine.strike import OddsNote
 from game.language import tr
 from game.model.components import Tank, Turn
 from game.model.orders import BreakAway, Move, Order, Refused, Shoot
+from game.session.march_preview import MarchHalt
 from game.session.preview import Preview
 from game.session.session import Session
 from game.systems.actions.attacking import volley_at, weapon_for
@@ -22,6 +23,8 @@ from game.systems.leaps import Falls, foresee_falls
 from game.systems.master.face_down_markers import seen_along
 from game.systems.movement_range import length_of, movement_notes
 from game.systems.noticing import Alert, Exposure, foresee
+from game.systems.revival import revivals_of
+from game.systems.targeting import NOT_IN_SIGHT
 from game.systems.volleys import aimed, guns_of, lay_volley
 from game.ui.battle.input.threat_preview import ThreatPreview
 
@@ -55,6 +58,9 @@ class Hover:
     shot_alerts: list[Alert] = field(default_factory=list)
     turned_over: list[int] = field(default_factory=list)
     notes: tuple[OddsNote, ...] = ()
+    blocker: Cell | None = None  # This hides the target from the active survivor.
+    march_foreseen: bool = False  # Once this is set, `halt` says where the march to this cell would halt.
+    halt: MarchHalt | None = None
 
 
 def hover_on(battle: Battle, cell: Cell) -> Hover:
@@ -81,6 +87,8 @@ def try_orders(session: Session, hover: Hover, orders: list[Order]) -> None:
             hover.path = preview.path
             hover.inches = length_of(session.battle, session.battle.flow.active or 0, preview.path)
         return
+    if hover.refusal == NOT_IN_SIGHT and (active := session.battle.flow.active):
+        hover.blocker = session.battle.ground.sight.blocker(session.battle.cell(active), hover.cell)
 
 
 def try_going(session: Session, threats: ThreatPreview, hover: Hover) -> None:
@@ -147,7 +155,8 @@ def _shots(battle: Battle, survivor: int, cell: Cell, can_fire: bool) -> list[Sh
             continue
         kill, hurt = None, Fraction(0)
         if can_fire and weapon.shape != "blast":
-            losses = odds(lay_volley(battle, aimed(battle, volley)), battle.members(mob))
+            figures = battle.members(mob)
+            losses = odds(lay_volley(battle, aimed(battle, volley)), figures, revivals_of(battle, volley.targets))
             kill = sum((chance for lost, chance in losses.items() if lost.figures), Fraction(0))
             hurt = sum((chance for lost, chance in losses.items() if lost.wounds), Fraction(0))
         shots.append(Shot(mob, distance(cell, battle.cell(volley.targets[0])), kill, hurt))

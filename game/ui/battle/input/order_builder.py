@@ -21,6 +21,7 @@ from game.ui.battle.input.bar_actions import (
     choices_for,
     usable_arm,
 )
+from game.ui.battle.input.ground_preview import GroundPreview
 from game.ui.battle.input.hover import Hover, hover_on, try_going, try_marching, try_orders
 from game.ui.battle.input.move_hint import MoveHint, aim_of
 from game.ui.battle.input.threat_preview import ThreatPreview
@@ -40,6 +41,7 @@ class OrderBuilder:
         self.choices: list[ActionTarget] = []
         self.chosen: int | None = None
         self.threats = ThreatPreview(self._session)
+        self.ground = GroundPreview(self._battle, self.threats)
         self.mobile = False  # If this is set, shots give up any bonus for standing still.
         self.area: frozenset[Cell] = frozenset()  # The chosen ability may be aimed at these cells.
         self.move_hint: MoveHint | None = None
@@ -74,6 +76,7 @@ class OrderBuilder:
             return False
         if self._seen is None or state[0] != self._seen[0]:
             self.threats = ThreatPreview(self._session)
+            self.ground = GroundPreview(self._battle, self.threats)
         self._seen = state
         if self._active != self._battle.flow.active:
             self._active, self._arm, self.mobile = self._battle.flow.active, None, False
@@ -97,6 +100,18 @@ class OrderBuilder:
         ]
         self.choose(0)
         return True
+
+    @property
+    def surveying(self) -> bool:
+        """Return whether the fills, or the halt of the hovered march, are still to be worked out."""
+        hover = self.hover
+        self.ground.ask_march(hover.cell if hover and hover.path and self.mode == "march" else None)
+        return self.ground.pending
+
+    def survey(self) -> None:
+        self.ground.step()
+        if self.mode == "march" and self.hover and not self.hover.march_foreseen and self.cursor in self.ground.halts:
+            self._update_hover()
 
     def point_at(self, cell: Cell | None) -> None:
         self.refresh()
@@ -145,6 +160,9 @@ class OrderBuilder:
             self._sound("click")
             self.cancel()
             self.move_hint = MoveHint(self._battle)
+        elif command == "press_on" and self._controller.onward:
+            self._sound("click")
+            self._controller.press_on()
         elif command == "wait":
             self._sound("click")
             self._controller.start_waiting()
@@ -212,6 +230,7 @@ class OrderBuilder:
             try_orders(self._session, hover, [self.choices[self.chosen].order])
         elif self.mode == "march":
             try_marching(battle, hover, battle.flow.active)
+            hover.march_foreseen, hover.halt = cell in self.ground.halts, self.ground.halts.get(cell)
         elif candidates := self._candidate_orders(hover, battle.flow.active):
             try_orders(self._session, hover, candidates)
         elif hover.subject is None and self.mode == "move":

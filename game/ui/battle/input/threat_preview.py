@@ -49,9 +49,7 @@ class ThreatPreview:
         hunters = [mob for mob in battle.mobs() if battle.get(mob, Mob).state == "hunting" and battle.members(mob)]
         self.pending = [mob for mob in hunters if mob in to_come and battle.world.find(mob, Intent)]
         self.mob_threats: dict[int, MobThreat] = {}
-        self.threatened: Area = frozenset()
-        self._gathered: set[Cell] = set()
-        self._senses: dict[int, tuple[Area, Area]] = {}
+        self._senses: dict[int, Area] = {}
         self._steps = self._step_by_step()
 
     def work(self) -> None:
@@ -90,10 +88,7 @@ class ThreatPreview:
             who for who in battle.standing_allies() if closes and who != plan.prey and battle.cell(who) in area
         )
         self.mob_threats[mob] = MobThreat(plan, reach, area, battle.get(mob, Mob).piled, others)
-        self._gathered |= self.mob_threats[mob].threatens
         self.pending.remove(mob)
-        if not self.pending:
-            self.threatened = frozenset(self._gathered)
 
     @cached_property
     def watchers(self) -> list[Watcher]:
@@ -123,8 +118,8 @@ class ThreatPreview:
         two = moves.second and battle.get(active, Turn).actions > 1
         return first, first.union(moves.second.cost) if moves.second and two else frozenset()
 
-    def senses(self, mob: int) -> tuple[Area, Area]:
-        """Return the cells where the mob would sense the active survivor, and those where it would see them."""
+    def senses(self, mob: int) -> Area:
+        """Return the cells where the mob would sense or see the active survivor."""
         battle, active = self._battle, self._battle.flow.active
         if mob not in self._senses and active is not None and not dozing(battle, mob):
             quarry, board = quarry_of(battle, active), battle.board
@@ -135,8 +130,8 @@ class ThreatPreview:
                 seen = seen | battle.ground.sight.view(cell, int(quarry.ranges[-1][0]))
             if quarry.disguised or mob in quarry.fools:
                 seen = np.zeros_like(seen)
-            self._senses[mob] = _area(sensed), _area(seen & (grids_of(board)[0] != Terrain.WALL))
-        return self._senses.get(mob, (frozenset(), frozenset()))
+            self._senses[mob] = _area((sensed | seen) & (grids_of(board)[0] != Terrain.WALL))
+        return self._senses.get(mob, frozenset())
 
 
 def _area(grid: NDArray[np.bool_]) -> Area:

@@ -43,6 +43,7 @@ class TurnController:
         self._asked: object = None  # This identifies the Master's prompt, once the animations have reached it.
         self.march: AutoOrders | None = None  # This is a squad march or a wait until contact.
         self.halted_by: int | None = None  # This is the mob that halted the march, until the next order.
+        self.onward: March | None = None  # This would press the halted march on, until the next order.
         self.changes = 0  # This counts every change to the battle.
         self.waited = 0.0  # These are the seconds since the last animation ended.
         self.activation_age = 0.0
@@ -167,6 +168,10 @@ class TurnController:
         self.march = March(self._session.battle, place)
         self._changed()
 
+    def press_on(self) -> None:
+        self.march = self.onward
+        self._changed()
+
     def start_waiting(self) -> None:
         self.march = WaitForContact(self._session.battle)
         self._changed()
@@ -200,8 +205,9 @@ class TurnController:
             try:
                 self.give(self.march.next_order(battle))
             except Halt as halt:
+                onward = self.march.pressed_on(battle, halt) if isinstance(self.march, March) else None
                 self.halt(str(halt), warns=not isinstance(halt, Arrived))
-                self.halted_by = halt.mob
+                self.halted_by, self.onward = halt.mob, onward
         elif self.seat_state.bot_decides:
             self._deliberation = self._deliberation or Deliberation(self._bot, battle)
             due = self._stepping or (not self.paused and self.waited * speed >= BOT_PAUSE)
@@ -227,7 +233,7 @@ class TurnController:
 
     def _changed(self) -> None:
         self.changes += 1
-        self._deliberation = self.halted_by = None
+        self._deliberation = self.halted_by = self.onward = None
         self.waited, self.notice = 0.0, ""
         if self._activation != self._whose_turn():
             self._activation, self.activation_age = self._whose_turn(), 0.0

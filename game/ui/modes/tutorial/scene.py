@@ -55,7 +55,7 @@ def _with_fixed_result(session: FixedDiceSession, shot: Shot) -> Shot:
     order = Shoot(session.battle.handle(shot.mob))
     if session.refusal(order) or not (odds := session.preview(order).odds):
         return shot._replace(kill=None, hurt=Fraction(0))
-    return shot._replace(kill=odds.kill_chance, hurt=1 - odds.wounds.get(0, Fraction(0)))
+    return shot._replace(kill=odds.lasting_kill_chance, hurt=1 - odds.wounds.get(0, Fraction(0)))
 
 
 class TutorialScene(BattleScene):
