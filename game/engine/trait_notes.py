@@ -12,16 +12,15 @@ from game.engine.strike import OddsNote
 def notes_on(content: Content, traits: tuple[str, ...], values: tuple[str, ...], sign: int = 1) -> tuple[OddsNote, ...]:
     """Return a note for each trait with a brief that changes any of the values. `sign` is -1 for a defender's.
 
-    A helpful trait gets no credit where only its price applies.
+    Where only the price of a helpful trait applies, its note counts against the bearer.
     """
     notes = []
     for trait_id in dict.fromkeys(traits):
         trait, count = content.traits[trait_id], traits.count(trait_id)
-        if only_hinders(trait, values) and not is_drawback(trait):
-            continue
         if trait.brief and not {*trait.set, *trait.add, *trait.times}.isdisjoint(values):
             name = trait.name if count == 1 else f"{trait.name} ×{count}"
-            notes.append(OddsNote(name, trait.brief, -sign if is_drawback(trait) else sign, named=True))
+            hinders = is_drawback(trait) or only_hinders(trait, values)
+            notes.append(OddsNote(name, trait.brief, -sign if hinders else sign, named=True))
     return tuple(notes)
 
 

@@ -108,11 +108,11 @@ def test_a_huge_screen_cannot_zoom_out_far_enough_to_exhaust_memory():
         assert camera_control.camera.ppi == widest
 
 
-def test_danger_is_bold_across_open_ground_and_faint_along_a_wall():
+def test_the_goals_border_is_bold_across_open_ground_and_faint_along_a_wall():
     pygame.display.set_mode((8, 8))
     picture, board = pygame.Surface((160, 96)), Board(("#....",) * 3, ("00000",) * 3)
     area = frozenset(itertools.product((1, 2), range(3)))
-    draw_area(picture, Camera((160, 96), 32, (2.5, 1.5)), area, overlays.DANGER, board)
+    draw_area(picture, Camera((160, 96), 32, (2.5, 1.5)), area, overlays.GOAL, board)
     by_the_wall, in_the_open = (pygame.transform.average_color(picture, (x, 32, 5, 32))[0] for x in (32, 91))
     assert 0 < by_the_wall < in_the_open / 2
 

@@ -101,5 +101,5 @@ def test_search_puts_titles_first():
 
 def test_search_needs_every_word():
     codex = load_codex("storm")
-    assert codex.search("saw-toothed stunned") == [codex.topics["reactions"]]
+    assert codex.search("stripes stunned") == [codex.topics["reactions"]]
     assert codex.search("hunter (zzz") == []

@@ -28,6 +28,11 @@ def lines(player, cell):
     return {line.text: line for line in readout(player, cell).lines}
 
 
+def finish_march(player):
+    while player.scene.controller.march:
+        player.tick()
+
+
 def picture(player, cell):
     camera = player.scene.camera_control.camera
     return player.look().subsurface(*camera.to_screen(cell), camera.ppi, camera.ppi).copy()
@@ -55,14 +60,14 @@ def test_a_march_halts_where_and_why_its_preview_said_and_can_be_pressed_on():
     player = stage([{"name": "Z", "at": [[38, 10]]}], at=(2, 10), dice={"reaction": [1]})
     controller = player.scene.controller
     player.key("m")
-    assert "Z would notice a." in lines(player, (26, 10))
+    assert "Z (A) would notice a." in lines(player, (26, 10))
     halt = player.scene.builder.hover.halt
     player.look()
     player.click((26, 10))
-    player.wait(2)
-    assert controller.notice == "March halted: Z would notice a." and player.cell_of("a") == halt.cell
+    finish_march(player)
+    assert controller.notice == "March halted: Z (A) would notice a." and player.cell_of("a") == halt.cell
     player.key(",")
-    player.wait(2)
+    finish_march(player)
     assert player.battle.get(player.entity("Z"), Mob).state == "hunting" and controller.notice == "The squad is there."
 
 
@@ -71,7 +76,7 @@ def test_a_march_that_finds_the_way_shut_cannot_be_pressed_on():
     player.key("m")
     assert "The way is shut." in lines(player, (16, 0))
     player.click((16, 0))
-    player.wait(2)
+    finish_march(player)
     assert "shut" in player.scene.controller.notice and player.scene.controller.onward is None
 
 
@@ -79,14 +84,14 @@ def test_a_shot_from_beyond_notice_names_the_mob_that_will_search_for_the_shoote
     gun = {"weapon": {"range": 48, "shots": 1, "s": 3}}
     player = stage([{"name": "Z", "at": [[39, 10]]}], at=(0, 10), survivor=gun, dice={"hit": [1]})
     shown = lines(player, (39, 10))
-    assert shown["Z"].value == "will search here" and "No mob will notice" not in shown
+    assert shown["Z (A)"].value == "will search here" and "No mob will notice" not in shown
     player.click((39, 10))
     assert player.battle.get(player.entity("Z"), Mob).state == "searching"
 
 
 def test_a_fight_names_another_mob_that_its_spare_blows_may_wound():
     mobs = [{"name": "Y", "at": [[6, 10]], "set": {"w": 1}}, {"name": "Z", "at": [[4, 10]]}]
-    assert "Also wounds Z" in lines(stage(mobs, survivor={"set": {"a": 3}}), (6, 10))
+    assert "Also wounds Z (B)" in lines(stage(mobs, survivor={"set": {"a": 3}}), (6, 10))
 
 
 @pytest.mark.parametrize("mob", [{"kind": "turned"}, {"kind": "zombie", "boss": "witch_doctor"}])

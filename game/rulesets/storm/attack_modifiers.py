@@ -1,5 +1,8 @@
 """Works out one strike from the two profiles and the situation, noting the cause of every number."""
 
+from game.caches import battle_cache
+from game.content.content import Content
+from game.content.vocabulary import is_drawback, only_hinders
 from game.engine.battle import Battle
 from game.engine.strike import OddsNote, Situation
 from game.engine.trait_notes import notes_on
@@ -16,6 +19,12 @@ def stat(battle: Battle, figure: int, name: str) -> int:
     """Return a stat, kept within its limits. The exception is that a disarmed figure can have no Attacks."""
     value = battle.trait_value(figure, name, battle.get(figure, Sheet).stats[name])
     return 0 if name == "a" and value < 1 and battle.trait_value(figure, "disarmed") else clamp(name, value)
+
+
+@battle_cache(1024)
+def _credited(content: Content, traits: tuple[str, ...], values: tuple[str, ...]) -> tuple[str, ...]:
+    """The log credits an attack to the traits in its notes, so a skill whose price alone applies is left out."""
+    return tuple(own for own in traits if is_drawback(trait := content.traits[own]) or not only_hinders(trait, values))
 
 
 class StrikeBuilder:
@@ -79,7 +88,7 @@ class StrikeBuilder:
             self.ours += ("a", "attacks", "attack_dice", "i")
         elif self.situation.how == POINT_BLANK:
             self.ours.append("point_blank")
-        ours = notes_on(content, self.traits, tuple(self.ours))
+        ours = notes_on(content, _credited(content, self.traits, tuple(self.ours)), tuple(self.ours))
         return (*self.notes, *ours, *notes_on(content, self.battle.traits(self.target), tuple(self.theirs), -1))
 
     def _hit(self) -> tuple[int | None, int | None]:
