@@ -12,8 +12,8 @@ from game.systems.noticing import dozing, prey_of
 from game.systems.objectives import beacon_of, goal_of
 from game.ui.battle.draw import wording
 from game.ui.battle.draw.markers import LOOKS
-from game.ui.battle.hud.incoming import add_incoming, course_lines, dice_lines
 from game.ui.battle.hud.consequences import add_halt, add_notice, add_odds, add_prospects
+from game.ui.battle.hud.incoming import add_incoming, course_lines, dice_lines
 from game.ui.battle.hud.profile import profile_of
 from game.ui.battle.hud.readout_content import Line, Readout, note_line
 from game.ui.battle.input.hover import Hover
