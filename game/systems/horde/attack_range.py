@@ -174,7 +174,7 @@ class _Sweep:
                     struck |= yield from self._under_fire(mob, group, intent, stands - struck)
         if not self._is_next_round and not where.has_acted and battle.world.having(Decoy) and lure_of(battle, mob):
             struck = {stand for stand in struck if gap(battle.cells(mob), stand.cell) <= stand.quarry.sense}
-        moved = []
+        moved: list[_Figures] = []
         for group in where.groups:
             moved += self._moved(mob, group, intent, hunted, bool(struck))
             yield

@@ -2,10 +2,10 @@
 
 import pygame
 
+from game.ai.march_preview import MarchHalt
 from game.board.board import Cell, distance
 from game.engine.battle import Battle
 from game.model.components import Turn
-from game.session.march_preview import MarchHalt
 from game.systems.objectives import beacon_of, goal_of
 from game.systems.volleys import covered
 from game.ui.battle.draw import strokes
@@ -29,7 +29,8 @@ AIM = Style(GOLD, "solid", "dots", glow=0.42)
 FIRE = Style(ORANGE, "solid", "mesh")
 GOAL = Style(GREEN, "chequered", glow=0.45)
 MOONLIGHT = "#cfe0ff"
-_ARROWS = {"jump": PURPLE, "cast": PURPLE, "lured": GOLD}
+# A charge has no arrow, because its ghosts show whom it will really strike.
+_ARROWS = {"react": ALARM, "jump": PURPLE, "cast": PURPLE, "lured": GOLD}
 
 
 class Overlays:
@@ -119,8 +120,8 @@ class Overlays:
         if at and spot:
             strokes.dashes(screen, camera, at, middle(spot), GOLD, 0.7)
             strokes.centred(screen, camera, badge("searching", max(14, camera.ppi // 2), GOLD), middle(spot))
-        elif at and threat and threat.plan.goal:
-            strokes.dashes(screen, camera, at, middle(threat.plan.goal), _ARROWS.get(threat.plan.deed, ALARM), 0.6)
+        elif at and threat and threat.plan.goal and threat.plan.deed in _ARROWS:
+            strokes.dashes(screen, camera, at, middle(threat.plan.goal), _ARROWS[threat.plan.deed], 0.6)
 
     def _draw_halt(self, screen: pygame.Surface, halt: MarchHalt) -> None:
         camera = self._camera

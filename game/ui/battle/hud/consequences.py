@@ -3,11 +3,11 @@
 from collections.abc import Iterator
 from fractions import Fraction
 
+from game.ai.march_preview import MarchHalt
 from game.engine.battle import Battle
 from game.language import tr, trn
 from game.model import orders
 from game.model.components import Health, Mob
-from game.session.march_preview import MarchHalt
 from game.session.preview import Odds, Preview, Spread
 from game.systems.noticing import Alert
 from game.systems.revival import crawls_on, rises_on
@@ -20,7 +20,7 @@ from game.ui.widgets import number_formats
 
 def add_odds(battle: Battle, readout: Readout, hover: Hover, odds: Odds) -> None:
     assert hover.preview is not None
-    lines = []
+    lines: list[Line] = []
     if not isinstance(hover.orders[0], orders.BreakAway):
         chance, of = hover.preview.headline(at_tank=hover.subject in battle.tanks)
         if odds.kill_chance and hover.subject in battle.mobs() and len(battle.members(hover.subject or 0)) > 1:

@@ -2,9 +2,9 @@
 
 from collections.abc import Generator
 
+from game.ai.march_preview import MarchHalt, foresee_march
 from game.board.board import Cell
 from game.engine.battle import Battle
-from game.session.march_preview import MarchHalt, foresee_march
 from game.systems.ground_risks import GroundRisks, survey_ground
 from game.ui.battle.input.threat_preview import ThreatPreview
 

@@ -6,6 +6,7 @@ from fractions import Fraction
 from typing import NamedTuple
 
 from game.ai.march import March
+from game.ai.march_preview import MarchHalt
 from game.board.board import Cell, distance
 from game.board.paths import Path
 from game.engine.battle import Battle
@@ -14,7 +15,6 @@ from game.engine.strike import OddsNote
 from game.language import tr
 from game.model.components import Tank, Turn
 from game.model.orders import BreakAway, Move, Order, Refused, Shoot
-from game.session.march_preview import MarchHalt
 from game.session.preview import Preview
 from game.session.session import Session
 from game.systems.actions.attacking import volley_at, weapon_for
