@@ -6,7 +6,8 @@ import random
 import pytest
 
 from game.ai import make_bot
-from game.model.components import Health
+from game.model.components import Health, Intent
+from game.model.events import Moved
 from game.model.orders import Charge, End, Focus, Hide, Move, Overwatch, Shoot, Use, Withdraw
 from game.model.round_state import Mod
 from game.session import lessons
@@ -70,6 +71,7 @@ OBVIOUS_ORDERS = [
         [Move((26, 16)), Move((26, 12)), End(), Move((26, 14)), Move((26, 10))],
         "The Infected got to you.",
     ),
+    ("wait_for_it", [Move((22, 5)), Move((20, 5))], "The Hunter got to Ilse."),
     ("wait_for_it", [Overwatch()], "The Hunter got to Ilse."),
     ("wait_for_it", [Move((26, 14)), Overwatch()], "The Hunter got to Ilse."),
     ("sleight_of_hand", [Move((30, 8)), Move((31, 8))], "The mob has noticed Mireille."),
@@ -136,6 +138,20 @@ def test_with_fixed_dice_a_charge_costs_the_wounds_that_its_preview_showed():
 @pytest.mark.parametrize("name", LESSONS + PUZZLES)
 def test_an_exercise_fixes_only_rolls_that_the_screen_can_name(name):
     assert set(exercise(name).position.dice) <= set(syllabus().fixed)
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_the_mobs_roll_what_the_lesson_on_reactions_says(seed):
+    battle = Attempt("reactions", seed).battle
+    rolled = {battle.handle(mob): sum(battle.get(mob, Intent).faces) for mob in battle.mobs()}
+    assert rolled == {"Keen mob": 7, "Dazed mob": 3}
+
+
+@pytest.mark.parametrize("name", ["two_actions", "unnoticed", "after_you", "sleight_of_hand"])
+def test_wandering_mobs_stay_put_where_the_exercise_says_so(name):
+    attempt = Attempt(name)
+    attempt.sit_out()
+    assert not any(isinstance(event, Moved) for event in story_of(attempt.session))
 
 
 def test_completing_a_later_step_skips_the_earlier_ones():
