@@ -8,6 +8,7 @@ from game.board.board import Terrain
 from game.model.components import Health
 from game.model.orders import End, Move
 from game.session.danger.report import SLIM_CHANCE, Risk
+from game.systems.horde.forecast import forecast
 from game.ui.battle.draw.courses import drifts, landings
 from game.ui.battle.draw.labels import PENDING, RiskTag, size_of
 from game.ui.battle.draw.risk_wording import tag_of
@@ -118,11 +119,12 @@ def test_a_feeding_mob_is_tagged_with_whom_it_may_turn_on_once_its_meal_is_dead(
 
 def test_a_tag_names_whom_the_charge_strikes_and_not_whom_it_sets_out_for():
     player = Player((1920, 1080)).stage(
-        board=["##############", "#............#", "##############"],
+        board=["#.........", "...#...#..", ".......##.", ".....#...."],
         dice={"reaction": [3, 4], "slow": [6], "hit": [1], "initiative": [3]},
-        survivors=[{"name": "a", "at": [3, 1]}, {"name": "b", "at": [2, 1]}],
-        mobs=[{"name": "m", "at": [[8, 1], [9, 1]]}],
+        survivors=[{"name": "a", "at": [1, 1]}, {"name": "b", "at": [1, 2]}],
+        mobs=[{"name": "m", "at": [[6, 2]]}],
     )
+    assert forecast(player.battle, player.entity("m")).prey == player.entity("b")
     assert drawn(player, "m").gist == "charges a"
     assert end_turns(player, 2) == {"a"}
 
@@ -149,7 +151,7 @@ def test_a_survivor_in_danger_shows_their_odds_and_a_safe_one_nothing():
 def test_odds_that_are_out_of_date_give_way_to_a_blank(monkeypatch):
     player = beside_a_hunter()
     assert drawn(player, "Ilse").alarm
-    monkeypatch.setattr(DangerPreview, "step", lambda self: None)
+    monkeypatch.setattr(DangerPreview, "work", lambda self: None)
     player.click((9, 10))
     player.look()
     shown = player.scene.tags.drawn

@@ -35,6 +35,7 @@ from game.ui.render.terrain import TerrainRenderer
 
 END_PAUSE = 1.2  # seconds between the end of a battle and its debrief
 _SLOW_FRAME = 1 / 30  # seconds; in slower frames, panels that waited for idle time would visibly lag
+_SMALL_BATTLE = 60  # figures
 
 
 class BattleScene(Scene):
@@ -207,7 +208,7 @@ class BattleScene(Scene):
         elif (threats := self.builder.threats).pending:
             threats.work()
         else:
-            threats.danger.step()
+            threats.danger.work()
         return True
 
     def _do_idle_work(self) -> bool:
@@ -215,7 +216,8 @@ class BattleScene(Scene):
             return True
         # Work out the mobs' threats only after animations end, and in every second idle slot,
         # so that a large horde does not make scrolling stutter.
-        if self.foreseeing:
+        # One mob's charge in a large horde takes longer than a frame, so its odds wait until the board is still.
+        if self.foreseeing and (self.builder.threats.pending or len(self.view.figures) <= _SMALL_BATTLE):
             self._threats_due = not self._threats_due
             if self._threats_due:
                 self._foresee()

@@ -36,7 +36,6 @@ SCALES, SCALE_LAYOUTS = (30, 300), 6
 _CENTRE = 28, 22
 _KINDS = ("zombie", "zombie", "infected", "zombie", "turned")
 _MOB = 10
-_FRAMES_SHOWN = 18
 
 
 def _timed(work: Callable[[], object]) -> float:
@@ -153,14 +152,15 @@ def _dangers(scene: BattleScene) -> list[float]:
 def _frames(app: App, scene: BattleScene) -> tuple[list[float], list[float]]:
     """Time the blits and the frames. Orders are given between frames, since `horde_round` times the rules.
 
-    Each order waits until the incoming odds have been worked out and shown for a while.
+    So are the incoming odds worked out, which with so many figures the screen does only while the board is still.
     """
     battle, bot, other = scene.session.battle, make_bot("veteran", 0), pygame.Surface(SIZE).convert()
     other.fill("#404040")
-    blits, frames, shown = [], [], 0
+    blits, frames = [], []
     for n in range(FRAMES):
-        shown = shown + 1 if scene.playback.idle and not scene.foreseeing else 0
-        if shown > _FRAMES_SHOWN and battle.flow.outcome is None:
+        while scene.current and scene.builder.threats.danger.pending:
+            scene.builder.threats.danger.work()
+        if scene.playback.idle and scene.controller.waited > 0.3 and battle.flow.outcome is None:
             scene.controller.give(bot.decide(battle).order)
         scene.camera_control.jump((_CENTRE[0] + 6 * math.sin(n / 50), _CENTRE[1] + 3 * math.sin(n / 70)))
         frames.append(_timed(partial(_frame, app, scene)))

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Iterator
+from itertools import chain, islice
 
 import pygame
 
@@ -21,6 +22,7 @@ from game.ui.render.camera import Camera, Point, middle
 from game.ui.render.miniatures import SpriteKey, sprite, sprite_key
 
 _GHOST_TINT, _GHOST_OPACITY = (95, 40, 35), 120
+_MOST_PAINTED = 3  # in one frame
 _ARROW = (0.1, 0.4), (0.55, 0.4), (0.55, 0.22), (0.95, 0.5), (0.55, 0.78), (0.55, 0.6), (0.1, 0.6)
 _ARROW_AHEAD = 1.05  # inches from the foremost figure
 
@@ -32,6 +34,7 @@ class Courses:
         self._battle, self._view, self._builder, self._camera = battle, view, builder, camera
         self._state: object = None
         self._stamps: list[Stamp] = []
+        self._unpainted: Iterator[Stamp] = iter(())
 
     def draw(self, screen: pygame.Surface) -> None:
         """Call this only while the view has caught up with the battle."""
@@ -39,7 +42,10 @@ class Courses:
         if preview.standing is None:
             return
         if self._state != (preview, ppi):
-            self._state, self._stamps = (preview, ppi), [*self._arrows(ppi), *self._ghosts(preview.standing, ppi)]
+            self._state, self._stamps = (preview, ppi), []
+            self._unpainted = chain(self._ghosts(preview.standing, ppi), self._arrows(ppi))
+        else:  # The frame in which the odds arrive is busy with the tags.
+            self._stamps += islice(self._unpainted, _MOST_PAINTED)
         left, top = self._camera.origin
         screen.fblits([(image, (left + x, top + y)) for image, x, y in self._stamps])
 

@@ -31,7 +31,7 @@ from game.ui.render.camera import Camera, Point, middle
 from game.ui.widgets import number_formats
 from game.ui.widgets.canvas import Phrase, Tip
 
-_MOST_REWORDED = 3  # More tags than this are not painted in one frame, because a horde's would stall it.
+_MOST_REWORDED = 2  # More tags than this are not painted in one frame, because a horde's would stall it.
 _GAPS = 0, 0.8, 1.6, 2.4, 3.2  # inches between a tag and its owner
 _WORDY_PPI = 22
 _TRIES = (0, 0), (0, -1), (0.6, 0), (-0.6, 0), (0, 1), (0, -2), (0.6, -1), (-0.6, -1), (1.1, 0), (-1.1, 0), (0, -3)

@@ -1,5 +1,6 @@
 """Works out the incoming odds a step at a time: first as things stand, then after the hovered orders."""
 
+import time
 from collections.abc import Generator, Sequence
 
 from game.model.orders import End, Order, Refused
@@ -9,6 +10,7 @@ from game.session.session import Session
 Orders = tuple[Order, ...]
 
 _AS_THINGS_STAND: Orders = (End(stay=True),)
+_SLICE = 0.002  # seconds
 
 
 class DangerPreview:
@@ -38,10 +40,12 @@ class DangerPreview:
             return ()
         return next((orders for orders in (_AS_THINGS_STAND, self._hovered) if orders not in self._answers), ())
 
-    def step(self) -> None:
-        """Do about a millisecond of the work that is pending."""
-        if not (orders := self._next_question()):
-            return
+    def work(self) -> None:
+        until = time.perf_counter() + _SLICE
+        while (orders := self._next_question()) and time.perf_counter() < until:
+            self._step(orders)
+
+    def _step(self, orders: Orders) -> None:
         if self._job is None or self._job[0] != orders:
             self._job = orders, self._session.foresee(*orders)
         try:
