@@ -119,7 +119,6 @@ class BattleScene(Scene):
         self._terrain.clear_marks()
         self.animator.effects.clear()
         self.animator.hush()
-        self.animator.dice.clear()
 
     @property
     def current(self) -> bool:
