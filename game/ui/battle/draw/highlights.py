@@ -1,16 +1,15 @@
 """Makes the outlined copy of a survivor that is drawn over the undead around them."""
 
-from functools import lru_cache
+from functools import cache, lru_cache
+from itertools import product
 
-import numpy as np
 import pygame
-from scipy.ndimage import distance_transform_edt
 
 from game.ui.battle.playback.view import BattleView
 from game.ui.core.theme import INK
 
 _SOLID = 200  # A pixel with less alpha than this is a part of the shadow.
-_BODY_ALPHA = 0.6  # The head of a figure in front still shows through.
+_BODY_ALPHA = 150  # The head of a figure in front still shows through.
 _RIM = "#e6f7ff"
 
 
@@ -28,16 +27,21 @@ def survivors_in_melee(view: BattleView) -> list[int]:
 @lru_cache(maxsize=48)
 def highlighted(image: pygame.Surface, ppi: int) -> tuple[pygame.Surface, int]:
     """Return a premultiplied sprite with a pale rim and a dark one, and the pixels that they add on each side."""
-    width = max(1.4, ppi / 26)
-    margin = int(2 * width) + 2
-    alpha = np.pad(pygame.surfarray.array_alpha(image), margin)
-    colours = np.pad(pygame.surfarray.array3d(image), ((margin, margin), (margin, margin), (0, 0)))
-    body = alpha >= _SOLID
-    away = distance_transform_edt(~body)
-    cover = np.clip(2 * width + 1 - away, 0, 1)
-    pale = np.clip(width + 1 - away, 0, 1)[..., None]
-    rim = (pale * pygame.Color(_RIM)[:3] + (1 - pale) * pygame.Color(INK)[:3]) * cover[..., None]
-    result = pygame.Surface(alpha.shape, pygame.SRCALPHA)
-    pygame.surfarray.pixels3d(result)[:] = np.where(body[..., None], colours * _BODY_ALPHA, rim)
-    pygame.surfarray.pixels_alpha(result)[:] = np.where(body, alpha * _BODY_ALPHA, 255 * cover)
+    width = max(1, round(ppi / 20))
+    margin, body = width + 1, pygame.mask.from_surface(image, _SOLID)
+    result = pygame.Surface(image.get_rect().inflate(2 * margin, 2 * margin).size, pygame.SRCALPHA)
+    for radius, colour in ((margin, INK), (width, _RIM)):
+        body.convolve(_disc(radius)).to_surface(result, setcolor=colour, unsetcolor=None, dest=(margin - radius,) * 2)
+    faded = pygame.Surface(image.size, pygame.SRCALPHA)
+    faded.fill((_BODY_ALPHA,) * 4)
+    faded.blit(image, special_flags=pygame.BLEND_RGBA_MULT)
+    body.to_surface(result, setsurface=faded, unsetcolor=None, dest=(margin, margin))
     return result, margin
+
+
+@cache
+def _disc(radius: int) -> pygame.Mask:
+    disc = pygame.Mask((2 * radius + 1,) * 2)
+    for x, y in product(range(-radius, radius + 1), repeat=2):
+        disc.set_at((x + radius, y + radius), x * x + y * y <= radius * (radius + 1))
+    return disc
