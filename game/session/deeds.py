@@ -7,7 +7,7 @@ from typing import NamedTuple
 from game.engine.battle import Battle
 from game.language import tr, trc
 from game.model import events
-from game.model.components import Figure
+from game.model.components import Figure, Tank
 
 _BOSS, _RESCUE, _KILLS, _SALVAGE = 4, 3, 2, 1  # A higher rank makes the better moment.
 _MANY = 2  # It takes this many kills in one turn to make a moment.
@@ -87,14 +87,21 @@ class _Reader:
 
     def _destroyed(self, figure: int) -> None:
         killer = self._struck_by.get(figure)
+        # A fuel tank's blast is the work of whoever set it off.
+        if by_tank := killer is not None and self._battle.world.find(killer, Tank) is not None:
+            killer = self._acting
         if title := self._battle.get(figure, Figure).title:
             self.bosses.append(title)
             self._note(killer, (_BOSS, 0), tr("Round {round}: destroyed the {boss}.", boss=title, round=self._round))
         if killer is not None:
             self._kills[killer] += 1
             if (count := self._kills[killer]) >= _MANY:
-                text = tr("Round {round}: destroyed {count} in one turn.", count=count, round=self._round)
-                self._note(killer, (_KILLS, count), text)
+                text = (
+                    tr("Round {round}: blew up a tank, and destroyed {count}.")
+                    if by_tank
+                    else tr("Round {round}: destroyed {count} in one turn.")
+                )
+                self._note(killer, (_KILLS, count), text.format(count=count, round=self._round))
 
     def _survivor_changed(self, event: events.HealthChanged) -> None:
         battle, who, helper = self._battle, event.who, self._acting

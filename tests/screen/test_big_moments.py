@@ -241,3 +241,21 @@ def test_a_rescue_counts_once_and_a_boss_makes_the_best_moment():
 def test_the_log_never_says_that_a_mob_charges_unless_it_can_charge():
     player = Player().stage(survivors=[ILSE], mobs=[{"name": "z", "at": [[15, 10]]}], dice={"reaction": [6]})
     assert "z (A) rolls 12: charge." in log(player)
+
+
+def test_a_tanks_blast_is_the_best_moment_of_whoever_set_it_off():
+    mobs = [{"at": [[20, 9], [20, 11]]}]
+    player = Player().stage(survivors=[ILSE], mobs=mobs, tanks=[[20, 10]], dice=BLOWS_LAND | {"pain": [1]})
+    player.click((20, 10))
+    deeds = deeds_of(player.battle, player.scene.session.recorder.record.events())
+    assert deeds.survivors[player.entity("Ilse")].best == "Round 1: blew up a tank, and destroyed 2."
+
+
+def test_an_order_that_the_master_took_back_is_never_shown_again():
+    player = Player().stage(survivors=[ILSE])
+    turn, began = player.scene.playback.undead_turn, events.RoundBegan(2, False)
+    turn.witness(began, False)
+    turn.order_given(1)
+    turn.witness(events.MarkerPlaced(99, "contact", (30, 3)), False)
+    turn.order_undone()
+    assert turn.events == [began]
