@@ -68,7 +68,7 @@ def _ordeals(battle: Battle, turn: Sequence[events.Event], wounds: dict[int, int
                     ordeals[who].fate = status
             case events.TraitChanged(who, trait, True) if who in wounds and mob_acts:
                 condition = battle.content.traits[trait]
-                if condition.icon and condition.until and trait in battle.traits(who):
+                if condition.icon and condition.until:
                     ordeals[who].conditions.append(condition.name)
     return ordeals
 

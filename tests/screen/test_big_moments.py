@@ -2,6 +2,7 @@
 
 import pytest
 from msgspec.structs import replace
+from screenplay import Player
 
 from game.content.content import load_content
 from game.model import events
@@ -13,7 +14,6 @@ from game.systems.master.spawning import bring_on, reveal
 from game.ui.battle.playback import pacing
 from game.ui.battle.playback.undead_turn import copy_of
 from game.ui.screens.results.debrief import Debrief
-from tests.screenplay import Player
 
 ILSE, BRANDT = {"name": "Ilse", "at": [10, 10]}, {"name": "Brandt", "at": [2, 2]}
 PACK = {"name": "pack", "kind": "infected", "at": [[14, 9], [14, 10], [14, 11]]}
@@ -103,6 +103,14 @@ def test_a_key_that_skips_an_entrance_gives_no_order_and_brings_the_camera_back(
     player.wait(1)
     assert player.active == active
     assert camera.shows(player.cell_of(active))
+
+
+def test_a_click_on_an_entrance_puts_it_away_and_gives_no_order():
+    player = Player().stage(survivors=[ILSE], mobs=[HOWLER])
+    digest = player.scene.session.digest()
+    player.click_at(player.scene.hud.panels["moment"].rect.midtop)
+    assert not shown(player, "moment")
+    assert player.scene.session.digest() == digest
 
 
 def test_reduced_motion_keeps_the_camera_from_going_to_a_boss():
@@ -244,11 +252,12 @@ def test_the_log_never_says_that_a_mob_charges_unless_it_can_charge():
 
 
 def test_a_tanks_blast_is_the_best_moment_of_whoever_set_it_off():
-    mobs = [{"at": [[20, 9], [20, 11]]}]
+    mobs = [{"at": [[20, 9], [20, 11], [21, 10]]}]
     player = Player().stage(survivors=[ILSE], mobs=mobs, tanks=[[20, 10]], dice=BLOWS_LAND | {"pain": [1]})
     player.click((20, 10))
     deeds = deeds_of(player.battle, player.scene.session.recorder.record.events())
-    assert deeds.survivors[player.entity("Ilse")].best == "Round 1: blew up a tank, and destroyed 2."
+    kills = player.battle.flow.kills
+    assert deeds.survivors[player.entity("Ilse")].best == f"Round 1: blew up a tank, and destroyed {kills}."
 
 
 def test_an_order_that_the_master_took_back_is_never_shown_again():

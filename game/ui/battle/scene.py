@@ -150,7 +150,9 @@ class BattleScene(Scene):
     def handle(self, event: pygame.Event) -> None:
         if self.reload and event.type == pygame.KEYDOWN and event.key == pygame.K_F5:
             self.reload()
-        elif not skips_moment(event, self.playback, self.animator.spotlight):
+            return
+        card = self.hud.panels.get("moment")
+        if not skips_moment(event, self.playback, self.animator.spotlight, card.rect if card else None):
             self._controls.handle(event)
 
     def update(self, dt: float) -> None:

@@ -41,10 +41,13 @@ def loss_panel(card: MomentCard, scale: float) -> Canvas:
 
 
 class MomentPanel(Panel[MomentCard]):
-    name = "moment"
+    name, solid = "moment", False
 
     def shows(self, hud: HudContext) -> MomentCard | None:
         return hud.animator.spotlight.card
+
+    def never_waits(self, hud: HudContext) -> bool:
+        return True
 
     def build(self, hud: HudContext, shows: MomentCard) -> Canvas:
         return (entrance_panel if shows.occasion == "boss" else loss_panel)(shows, hud.scale)

@@ -6,10 +6,11 @@ from game.ui.battle.playback.event_queue import Playback
 from game.ui.battle.playback.spotlight import Spotlight
 
 
-def skips_moment(event: pygame.Event, playback: Playback, spotlight: Spotlight) -> bool:
+def skips_moment(event: pygame.Event, playback: Playback, spotlight: Spotlight, card: pygame.Rect | None) -> bool:
     """Return whether the event was used up in skipping.
 
-    While the camera is held away from the survivor, the press must not also give them an order.
+    While the camera is held away from the survivor, the press must not also give them an order. Nor must a click
+    on the moment's `card`.
     """
     clicked = event.type == pygame.MOUSEBUTTONDOWN and event.button <= pygame.BUTTON_RIGHT
     if not clicked and event.type != pygame.KEYDOWN:
@@ -20,4 +21,4 @@ def skips_moment(event: pygame.Event, playback: Playback, spotlight: Spotlight) 
         spotlight.dismiss()
     if waiting:
         playback.skip()
-    return waiting
+    return waiting or bool(clicked and card and card.collidepoint(event.pos))
