@@ -58,5 +58,5 @@ def test_a_leap_names_the_mob_that_would_see_a_fall():
     )
     player.hover((4, 0))
     lines = [line.text for line in panel(player).lines]
-    assert lines[lines.index("If the leap fails") + 1] == "m"
+    assert lines[lines.index("If the leap fails") + 1] == "m (A)"
     assert "No mob will notice" not in lines

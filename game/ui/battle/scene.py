@@ -218,7 +218,8 @@ class BattleScene(Scene):
         # Work out the mobs' threats only after animations end, and in every second idle slot,
         # so that a large horde does not make scrolling stutter.
         # One mob's charge in a large horde takes longer than a frame, so its odds wait until the board is still.
-        if self.foreseeing and (self.builder.threats.pending or len(self.view.figures) <= _SMALL_BATTLE):
+        short_steps = self.builder.surveying or self.builder.threats.pending
+        if self.foreseeing and (short_steps or len(self.view.figures) <= _SMALL_BATTLE):
             self._threats_due = not self._threats_due
             if self._threats_due:
                 self._foresee()

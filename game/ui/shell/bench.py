@@ -141,7 +141,7 @@ def _hovers(app: App, scene: BattleScene) -> list[float]:
 def _dangers(scene: BattleScene) -> list[float]:
     """Time the incoming odds of one cell after another. The screen spreads the same work over its idle time."""
     samples = []
-    for cell in random.Random(3).sample(sorted(max(scene.builder.threats.reach, key=len)), DANGERS):
+    for cell in random.Random(3).sample(sorted(frozenset[Cell]().union(*scene.builder.threats.reach)), DANGERS):
         scene.builder.point_at(cell)
         if (hover := scene.builder.hover) and hover.orders:
             samples.append(_timed(partial(scene.session.danger, *hover.orders)))

@@ -30,12 +30,15 @@ class Course(NamedTuple):
     steps: tuple[MobMove, ...]
 
 
-def course_of(battle: Battle, danger: Danger, mob: int) -> Course:
+def course_of(battle: Battle, danger: Danger, mob: int, in_full: bool = False) -> Course:
+    """With `in_full`, its words name every survivor who is struck, however many they are."""
     steps = danger.courses.get(mob, ())
     struck = tuple(dict.fromkeys(who for step in steps for who in step.struck))
     at_risk = [who for who, risk in danger.risks.items() if mob in risk.all_mobs]
     others = tuple(who for who in at_risk if who not in struck)
-    return Course(_words(battle, mob, steps), struck, others, tuple(who for who in struck if who not in at_risk), steps)
+    return Course(
+        _words(battle, mob, steps, in_full), struck, others, tuple(who for who in struck if who not in at_risk), steps
+    )
 
 
 def caveats(battle: Battle, course: Course, in_full: bool = False) -> list[str]:
@@ -49,17 +52,17 @@ def caveats(battle: Battle, course: Course, in_full: bool = False) -> list[str]:
     return said
 
 
-def _words(battle: Battle, mob: int, steps: Sequence[MobMove]) -> str:
+def _words(battle: Battle, mob: int, steps: Sequence[MobMove], in_full: bool) -> str:
     hunts = battle.get(mob, Mob).state == "hunting"
     if not steps or not (hunts or any(step.hunts or step.struck for step in steps)):
         return ""
     first, last = steps[0], steps[-1]
-    final = _step(battle, mob, last)
+    final = _step(battle, mob, last, in_full)
     if last.plan.deed in ("wander", "search") and last.hunts:
         return tr("{first}, then hunts", first=final)
     if len(steps) == 1:
         return final if first.round == battle.flow.round else tr("next round: {plan}", plan=final)
-    if (opening := _step(battle, mob, first)) == final:
+    if (opening := _step(battle, mob, first, in_full)) == final:
         return final if last.plan.deed in ("idle", "stunned") else tr("{plan} twice", plan=final)
     if first.struck and set(first.struck) == set(last.struck) and last.plan.deed == "fight":
         final = tr("fights on")
@@ -68,12 +71,13 @@ def _words(battle: Battle, mob: int, steps: Sequence[MobMove]) -> str:
     return tr("{first}, then {second}", first=opening, second=final)
 
 
-def _step(battle: Battle, mob: int, step: MobMove) -> str:
+def _step(battle: Battle, mob: int, step: MobMove, in_full: bool) -> str:
     plan, piled = step.plan, battle.get(mob, Mob).piled
     if plan.deed in ("wander", "search") or (plan.deed == "stunned" and step.round != battle.flow.round):
         return _FIRST_STEPS[plan.deed]
     if step.struck:
-        return wording.plan_words(battle, plan, piled if plan.deed == "pull" else 0, _names(battle, step.struck))
+        names = _names(battle, step.struck, in_full)
+        return wording.plan_words(battle, plan, piled if plan.deed == "pull" else 0, names)
     if plan.deed in ("charge", "react"):  # Its charge falls short, or its guns are out of range.
         plan = plan._replace(deed="react", acts=tuple(act for act in plan.acts if act != "fire"))
     return wording.plan_words(battle, plan, piled)

@@ -29,7 +29,7 @@ def mob_tag(battle: Battle, view: BattleView, mob: int, threats: ThreatPreview |
         wording.reaction_name(battle, mob, intent) if intent else wording.AT_REST if dozes else wording.STATES[state]
     )
     colour, details, reach = wording.STATE_COLOURS[state], [], ""
-    if threats and (mob in threats.pending or (threats.danger.applies and not threats.danger.standing)):
+    if threats and _is_pending(threats, mob):
         words += " …" if state == "hunting" else ""
     elif threats:
         threat, danger = threats.mob_threats.get(mob) if intent else None, threats.danger.standing
@@ -45,6 +45,12 @@ def mob_tag(battle: Battle, view: BattleView, mob: int, threats: ThreatPreview |
             reach = _reach(threat, twice=bool(course and len(course.steps) > 1))
     tag = lettered_tag(battle, view, mob, words, colour, state)
     return tag._replace(dice=intent.faces if intent else (), details=tuple(details), reach=reach)
+
+
+def _is_pending(threats: ThreatPreview, mob: int) -> bool:
+    if danger := threats.danger.standing:
+        return mob in threats.pending and mob not in danger.courses
+    return threats.danger.applies or mob in threats.pending
 
 
 def _course_details(battle: Battle, course: Course, threat: MobThreat | None, reaction: str) -> list[str]:

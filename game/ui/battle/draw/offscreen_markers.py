@@ -19,6 +19,7 @@ from game.ui.widgets import number_formats
 
 MOST_SIGNPOSTS = 3
 _STEPS = 24  # This many places are tried for a signpost, from the screen's edge to its middle.
+_ROWS = 0, -2, 2  # At each of them it may also lie this many times its own height higher or lower.
 
 
 def signposts(
@@ -63,7 +64,8 @@ def draw_signpost(
     image, stem, target = picture(tag, scale), round(10 * scale), camera.to_screen(at)
     bounds = screen.get_rect().inflate(-3 * stem, -3 * stem)
     edge = _edge_toward(bounds, target)
-    places = (image.get_rect(center=edge.lerp(bounds.center, n / _STEPS)).clamp(bounds) for n in range(_STEPS))
+    line = (image.get_rect(center=edge.lerp(bounds.center, n / _STEPS)) for n in range(_STEPS))
+    places = (place.move(0, row * place.height).clamp(bounds) for place in line for row in _ROWS)
     free = (place for place in places if place.inflate(2 * stem, 2 * stem).collidelist(taken) < 0)
     if place := next((place for place in free if not hides(place)), None):
         taken.append(screen.blit(image, place))

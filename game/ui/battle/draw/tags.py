@@ -96,11 +96,11 @@ class Tags:
         state = current, hover, pending, self._view.version, self._frame // _RETRIED_EVERY
         if self._signposts_state != state:
             self._signposts_state, self._shown_signposts = state, self._signposts(hover, panels) if current else {}
+        for tag, at in self._shown_signposts.values():
+            draw_signpost(screen, camera, tag, at, scale, taken, partial(self._covers, things=self._placer.crowd))
         for tag, mob in self._mob_tags(hover, current):
             if mob not in self._shown_signposts:
                 self._draw_owned(screen, tag, mob, scale, taken, cursor)
-        for tag, at in self._shown_signposts.values():
-            draw_signpost(screen, camera, tag, at, scale, taken, partial(self._covers, things=self._placer.fixtures))
         self.tips = [
             (rect, tip)
             for tag, tip, at in self._place_tags(current)

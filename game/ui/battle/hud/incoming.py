@@ -58,7 +58,7 @@ def course_lines(battle: Battle, threats: ThreatPreview, mob: int) -> list[Line]
     danger, threat = threats.danger.standing, threats.threat(mob)
     if threats.danger.applies and danger is None:
         return [Line(tr("Working out its course …"), colour=DIM)]
-    course = course_of(battle, danger, mob) if danger else None
+    course = course_of(battle, danger, mob, in_full=True) if danger else None
     said, plans = [], []
     if course and course.words:
         said, plans = [course.words], [(step.plan, step.round) for step in course.steps]
