@@ -77,6 +77,8 @@ def give_as_previewed(game, whim):
         return  # a leap has fallen short, as its preview said it might
     woken = {event.mob for event in game.seen(events.MobStirred) if event.state == "hunting"}
     assert woken & calm == {alert.mob for alert in preview.alerts}
+    searching = {event.mob for event in game.seen(events.MobStirred) if event.state == "searching"}
+    assert searching & calm <= {*woken, *preview.hearers, *preview.searchers}
     assert (
         sorted(event.marker for event in game.seen(events.MarkerPlaced) if event.kind == "contact")
         == preview.turned_over

@@ -12,20 +12,18 @@ from game.engine.battle import Battle
 from game.launch.skirmish import Skirmish, launch_skirmish
 from game.model.orders import BreakAway, End, Move, Order, Refused
 from game.rulesets import RULESETS
-from game.session.battle_setup import resume
 from game.session.danger.report import Risk
 from game.session.session import Session
 from game.systems.actions.moving import Range, may_break_away, may_walk, range_of_moves
 from game.systems.adjacency import foes_beside, gap
 from game.systems.ground_risks import GroundRisks, survey_ground
-from game.systems.master.face_down_markers import seen_along
 
 _LEVEL = 3  # high enough for bosses and skills
 
 
 @dataclass
 class GroundAudit:
-    """It tries the cells on both sides of the red ground's edge, where a miss is likeliest, and others at random."""
+    """It tries the cells just outside the red ground, where a miss is likeliest, and others at random."""
 
     rounds: int = 12
     share: float = 0.15  # of the decisions
@@ -33,7 +31,7 @@ class GroundAudit:
     tried: int = 0
     dangerous: int = 0
     missed: list[str] = field(default_factory=list)
-    reds: list[Risk] = field(default_factory=list)  # of the red cells that were picked at random
+    reds: list[Risk] = field(default_factory=list)  # of the red cells that were tried
 
     def play(self, skirmish: Skirmish) -> None:
         session, bot = launch_skirmish(skirmish).session, make_bot("veteran", skirmish.seed)
@@ -50,8 +48,7 @@ class GroundAudit:
         moves, here = _moves_of(battle, me), battle.cell(me)
         red = ground_risks(battle).attacked
         reach = {*moves.first.cost, *(moves.second.cost if moves.second else ())} if moves else set()
-        # What is under a face-down marker is a secret, until a move has turned it over.
-        free = [c for c in sorted(reach) if moves and c not in battle.occupant and not _turns_over(battle, moves, c)]
+        free = sorted(reach.difference(battle.occupant))
         shuffled = chooser.sample([here, *free], len(free) + 1)
         undead = [cell for mob in battle.mobs() for cell in battle.cells(mob)]
         clear = sorted((cell for cell in shuffled if cell not in red), key=lambda cell: gap(undead, cell))
@@ -84,21 +81,12 @@ def _moves_of(battle: Battle, me: int) -> Range | None:
     return range_of_moves(battle, me)
 
 
-def _turns_over(battle: Battle, moves: Range, cell: Cell) -> bool:
-    return bool(seen_along(battle, moves.exposure(battle.flow.active or 0, cell).path))
-
-
 def _risk_at(battle: Battle, moves: Range | None, cell: Cell) -> Risk:
-    me, trial = battle.flow.active or 0, Session(resume(battle.snapshot()))
+    me = battle.flow.active or 0
     orders: list[Order] = [End(stay=True)]
     if moves and cell != battle.cell(me):
         orders = [BreakAway(cell)] if foes_beside(battle, me) else [Move(leg[-1]) for leg in moves.legs(cell)]
-    try:
-        for order in orders[:-1]:
-            trial.give(order, undoable=False)
-        return trial.danger(orders[-1]).risk(me)
-    except Refused:  # The first move has ended the turn, as a failed leap does.
-        return Risk()
+    return Session(battle).danger(*orders).risk(me)
 
 
 def main() -> None:

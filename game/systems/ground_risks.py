@@ -13,7 +13,7 @@ from game.systems.leaps import drops_on
 from game.systems.melee import answering
 from game.systems.noticing import Exposure, foresee, is_sensed, quarry_of, watcher_of
 
-_CELLS_IN_A_STEP = 12
+_CELLS_IN_A_STEP = 6
 
 
 class GroundRisks(NamedTuple):
@@ -56,6 +56,8 @@ def survey_ground(battle: Battle, moves: Range | None) -> Generator[None, None, 
         if chased or answering(battle, me, here):
             attacked = {exposure.path[-1] for exposure in exposures} - {here}
     for doors, stands in by_doors.items():
+        if attacked.issuperset(stands.values()):
+            continue
         struck = yield from attacked_stands(battle, battle.ground.after(doors), stands)
         attacked.update(stands[stand] for stand in struck if stand in stands)
     return GroundRisks(frozenset(noticed), frozenset(attacked))

@@ -63,9 +63,11 @@ def attacked_stands(battle: Battle, ground: Ground, stands: Collection[Stand]) -
     me, flow = battle.flow.active, battle.flow
     assert me is not None
     later, sweep = next_order(battle), _Sweep(battle, ground, stands)
+    yield from sweep.locate_mobs()
     for mob in flow.order[flow.place :]:
         yield from sweep.activate(mob, battle.world.find(mob, Intent) or UNROLLED)
-    if before_me := [who for who in later[: later.index(me)] if who in battle.mobs()]:
+    before_me = [who for who in later[: later.index(me)] if who in battle.mobs()]
+    if before_me and not sweep.is_settled:
         yield from sweep.end_round(before_me)
     for mob in before_me:
         yield from sweep.activate(mob, _next_intent(battle, mob))
@@ -97,12 +99,17 @@ class _Sweep:
         }
         self._all = self._mine.union(self._others.values())
         self._from_squad = _inches_from(self._grid([stand.cell for stand in self._all]))
-        self._mobs = {mob: self._locate(mob) for mob in battle.mobs() if self._may_matter(mob)}
+        self._mobs = dict[int, _Whereabouts]()
+        self._contact = {cell for who in battle.standing_allies() for cell in battle.ground.adjacent(battle.cell(who))}
         self._is_next_round = False
         # Overwatch, a trap, a decoy or a howl may send any calm mob to search somewhere.
         watching = any(battle.trait_value(who, "watching") for who in self._others)
         self._may_be_drawn = bool(watching or battle.world.having(Trap) or battle.world.having(Decoy))
         self.attacked: set[Stand] = set()
+
+    @property
+    def is_settled(self) -> bool:
+        return self._mine <= self.attacked
 
     def _grid(self, cells: Collection[Cell]) -> Grid:
         grid = np.zeros((self._battle.board.width, self._battle.board.height), dtype=bool)
@@ -127,13 +134,17 @@ class _Sweep:
         guns = (self._battle.get(figure, Sheet).main for figure in figures)
         return max((gun.range + gun.width for gun in guns if gun), default=0)
 
-    def _locate(self, mob: int) -> _Whereabouts:
-        return _Whereabouts(self._grouped(self._battle.members(mob)))
+    def locate_mobs(self) -> Iterator[None]:
+        for mob in self._battle.mobs():
+            if self._may_matter(mob):
+                self._mobs[mob] = _Whereabouts(self._grouped(self._battle.members(mob)))
+                yield
 
     def _grouped(self, figures: Collection[int]) -> list[_Figures]:
         battle, alike = self._battle, dict[object, list[int]]()
         for figure in figures:
-            alike.setdefault((battle.traits(figure), tuple(foes_beside(battle, figure))), []).append(figure)
+            foes = foes_beside(battle, figure) if battle.cell(figure) in self._contact else ()
+            alike.setdefault((battle.traits(figure), *foes), []).append(figure)
         return [_Figures(group[0], self._grid(list(map(battle.cell, group))), self._all) for group in alike.values()]
 
     def _is_untouched(self, who: int) -> bool:
@@ -163,6 +174,8 @@ class _Sweep:
     def activate(self, mob: int, intent: Intent) -> Iterator[None]:
         battle, where = self._battle, self._mobs.get(mob)
         if where is None or not where.groups or (battle.trait_value(mob, "idle") and not self._is_next_round):
+            return
+        if self.is_settled:
             return
         hunted = yield from self._hunted_stands(mob)
         acts, struck = acts_of(battle, intent), set[Stand]()

@@ -6,6 +6,7 @@ from game.ai.march_preview import MarchHalt
 from game.board.board import Cell, distance
 from game.engine.battle import Battle
 from game.model.components import Turn
+from game.systems.ground_risks import GroundRisks
 from game.systems.objectives import beacon_of, goal_of
 from game.systems.volleys import covered
 from game.ui.battle.draw import strokes
@@ -89,22 +90,21 @@ class Overlays:
             return
         if self._builder.area:
             draw_area(screen, self._camera, without_islands(self._builder.area, self._battle.board), AIM)
-        elif self._builder.mode == "move":
+        elif self._builder.mode == "move" and (risks := self._builder.ground.risks):
+            # The outline waits for the fills, because bare ground inside it would read as safe.
             reach = self._builder.threats.reach
             if self._reach[0] is not reach:
                 self._reach = reach, [with_figures(area, self._battle.occupant) for area in reach]
             one, two = self._reach[1]
             # A hovered mob shows its own senses in place of the fills.
             if not (self._builder.hover and self._builder.hover.subject in self._view.mobs):
-                self._draw_fills(screen)
+                self._draw_fills(screen, risks)
                 draw_area(screen, self._camera, without_islands(two, self._battle.board), TWO_ACTIONS)
             draw_area(screen, self._camera, one, TWO_ACTIONS if self._battle.get(active, Turn).moves else ONE_ACTION)
         if sight := self._battle.get(active, Turn).sight:
             strokes.wide_ring(screen, self._camera, self._view.figures[active].at, sight, MOONLIGHT)
 
-    def _draw_fills(self, screen: pygame.Surface) -> None:
-        if (risks := self._builder.ground.risks) is None:
-            return
+    def _draw_fills(self, screen: pygame.Surface, risks: GroundRisks) -> None:
         if self._fills[0] is not risks:
             self._fills = risks, risks.noticed - risks.attacked, risks.attacked
         draw_area(screen, self._camera, self._fills[1], NOTICED)

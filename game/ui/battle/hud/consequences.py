@@ -123,7 +123,7 @@ def _lure_lines(battle: Battle, drawn: list[int]) -> list[Line]:
     return [heading, *(Line(battle.name(mob), tr("hears it"), GREEN) for mob in drawn)]
 
 
-def add_halt(readout: Readout, halt: MarchHalt | None) -> None:
+def add_halt(battle: Battle, readout: Readout, halt: MarchHalt | None) -> None:
     """Say where the hovered march would halt, and why."""
     if halt is None:
         readout.lines.append(Line(tr("No halt is foreseen"), "", GREEN, heading=True))
@@ -132,6 +132,8 @@ def add_halt(readout: Readout, halt: MarchHalt | None) -> None:
         readout.lines.append(Line(later if halt.rounds else tr("Halts this round"), "", GOLD, heading=True))
         readout.lines.append(Line(halt.why[:1].upper() + halt.why[1:], colour=GOLD))
     readout.lines.append(Line(tr("Dice that are still to be rolled may change this."), colour=DIM))
+    if battle.terms.master == "human":
+        readout.lines.append(Line(tr("It also halts whenever the Master must decide."), colour=DIM))
 
 
 def _markers_line(count: int) -> Line:

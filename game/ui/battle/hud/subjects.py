@@ -64,7 +64,7 @@ def readout_of(battle: Battle, threats: ThreatPreview, hover: Hover) -> Readout:
     if hover.blocker:
         readout.lines.insert(1, Line(tr("The cross marks what is in the way."), colour=DIM))
     if hover.march_foreseen:
-        add_halt(readout, hover.halt)
+        add_halt(battle, readout, hover.halt)
     add_notice(battle, readout, hover)
     if subject is None and not (preview and isinstance(hover.orders[0], orders.Use)):
         add_prospects(battle, readout, hover)
