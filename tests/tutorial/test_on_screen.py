@@ -171,3 +171,11 @@ def test_each_tip_is_said_once_and_none_when_they_are_off():
 def test_a_ruleset_that_no_lesson_teaches_introduces_itself(rules):
     player = Player().stage(rules=rules, survivors=[{"at": [2, 2]}])
     assert player.app.notice.text == syllabus().tips[rules]
+
+
+def test_the_lesson_on_reactions_starts_on_red_ground_and_points_off_it():
+    player = start_lesson("reactions")
+    while player.scene.foreseeing:
+        player.tick(0)
+    red = player.scene.builder.ground.risks.attacked
+    assert player.cell_of("Okoro") in red and (15, 14) not in red
