@@ -106,7 +106,7 @@ def test_the_veteran_says_so_when_a_step_will_be_noticed(choice):
     game = table("a....................Z...................", mission="arrival")
     game.battle.update_flow(last_round=4)
     decision = choice(game)
-    assert decision.reason == "a makes for the far edge, though Z will notice."
+    assert decision.reason == "a makes for the far edge, though Z (A) will notice."
     assert game.alerts("move", *decision.order.to) == {"Z"}
 
 

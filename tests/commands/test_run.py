@@ -46,7 +46,7 @@ def test_the_manuals_scenario_prints_json_and_nothing_else(tmp_path):
         {"refused": None, "preview": {"alerts": ["m"], "danger": safe}},
         {"refused": None, "preview": {"alerts": [], "wounds": {"0": "23/27", "1": "4/27"}, "danger": safe}},
     ]
-    assert {"event": "mob_stirred", "text": "m sees a: hunting."} in result["events"]
+    assert {"event": "mob_stirred", "text": "m (A) sees a: hunting."} in result["events"]
 
 
 def test_the_ways_in_which_people_save_and_type_a_scenario_read_alike(played):

@@ -51,9 +51,9 @@ def test_hovering_a_cell_says_who_will_notice_and_why():
     mobs = [mob([27, 10]), mob([35, 10], name="far")]
     player = Player().stage(survivors=[ANA], mobs=mobs)
     assert "No mob will notice" in facts(readout(player, (6, 10)))
-    assert facts(readout(player, (6, 10)))["m"] == "would see a shot"
-    assert facts(readout(player, (9, 10)))["m"] == "sees you"
-    assert facts(readout(player, (12, 10)))["far"] == "sees you run"
+    assert facts(readout(player, (6, 10)))["m (A)"] == "would see a shot"
+    assert facts(readout(player, (9, 10)))["m (A)"] == "sees you"
+    assert facts(readout(player, (12, 10)))["far (B)"] == "sees you run"
 
 
 def test_a_mob_that_notices_only_on_the_way_is_named():
@@ -69,7 +69,7 @@ def test_hovering_a_cell_shows_its_cover_and_its_shots():
     player = Player().stage(board=rows, survivors=[ANA], mobs=[mob([15, 10])])
     shown = facts(readout(player, (5, 10)))
     assert shown["Cover from E"] == "4+"
-    assert shown['m · 10"'] == "53% to kill"  # 1 − (7/9)³
+    assert shown['m (A) · 10"'] == "53% to kill"  # 1 − (7/9)³
 
 
 def test_hovering_a_target_shows_exact_odds_and_each_modifier():
@@ -227,4 +227,4 @@ def test_a_tank_with_nobody_near_shows_no_wounds():
 
 def test_the_odds_against_a_mob_are_not_titled_with_the_name_of_its_boss():
     player = Player().stage(survivors=[ANA], mobs=[mob([16, 8], [14, 11], boss="witch_doctor")])
-    assert (readout(player, (16, 8)).title, facts(readout(player, (14, 11)))["May rise in the mist"]) == ("m", "5+")
+    assert (readout(player, (16, 8)).title, facts(readout(player, (14, 11)))["May rise in the mist"]) == ("m (A)", "5+")

@@ -331,7 +331,7 @@ def test_a_versus_battle_keeps_to_the_shown_reach_and_saves_at_every_kind_of_pro
 
 
 def test_the_log_says_when_a_mob_has_only_one_course():
-    assert "Z has only one course" in versus("a.....Z", reaction=FIRE_MOVE).end().log
+    assert "Z (A) has only one course" in versus("a.....Z", reaction=FIRE_MOVE).end().log
 
 
 def test_the_log_says_when_the_master_cannot_afford_a_mob():

@@ -23,7 +23,7 @@ def test_camouflage_is_rolled_once_a_mob_a_round_and_previews_know_it():
     game = table("a...................Z", a={"skills": "camouflage"}, camouflage=[6, 5])
     assert game.alerts("move", 6, 0) == set()
     assert game.do("move", 6, 0).state("Z") == "wandering"
-    assert "(Camouflage): Z will not see" in game.log
+    assert "(Camouflage): Z (A) will not see" in game.log
     assert game.end().state("Z") == "hunting"
 
 
