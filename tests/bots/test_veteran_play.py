@@ -24,7 +24,7 @@ def test_the_veteran_stands_and_fires_twice_at_a_stunned_mob(activation):
 def test_the_kills_in_a_reason_are_the_preview_s(choice):
     game = table("a.........ZZZZ", a=CARBINE)
     mean = sum(wounds * chance for wounds, chance in game.preview("shoot", "Z").odds.wounds.items())
-    assert choice(game).reason == f"a shoots at Z, for about {float(mean):.1f} kills."
+    assert choice(game).reason == f"a shoots at Z (A), for about {float(mean):.1f} kills."
 
 
 def test_the_veteran_finishes_the_smaller_of_two_mobs(choice):
@@ -77,7 +77,7 @@ def test_the_veteran_takes_cover_from_rifles_that_it_cannot_answer(choice):
     ).do("focus")
     game.battle.gain(game["a"], "fired")
     decision = choice(game.hurt("T.3"))
-    assert decision.reason == "a takes cover from T."
+    assert decision.reason == "a takes cover from T (A)."
     assert game.battle.ground.cover(decision.order.to, game.at("T.0"))
 
 
