@@ -15,7 +15,7 @@ from game.systems.actions import plan_order
 from game.systems.adjacency import foes_beside, gait_of, gap, in_the_way, survivor_paths
 from game.systems.horde.forecast import threatened
 from game.systems.master.face_down_markers import seen_along
-from game.systems.noticing import foresee
+from game.systems.noticing import foresee_alerts
 from game.systems.objectives import goal_of
 
 GATHERED = 2.9  # A survivor within this many inches of the place has arrived.
@@ -130,7 +130,7 @@ class March(AutoOrders):
         # The Move may take another path of the same length, so check the one that it would really take.
         exposure = plan_order(battle, Move(path[-1])).exposure
         assert exposure is not None
-        alerts = [alert for alert in foresee(battle, exposure) if ("notice", alert.mob) not in self.accepted]
+        alerts = [alert for alert in foresee_alerts(battle, exposure) if ("notice", alert.mob) not in self.accepted]
         if alerts and all(alert.cause == "running" for alert in alerts):
             return done  # Walking on next round may still get past unnoticed.
         if alerts:

@@ -17,7 +17,7 @@ from game.systems.adjacency import is_undead
 from game.systems.alerting import hearers
 from game.systems.leaps import Falls, foresee_falls
 from game.systems.master.face_down_markers import seen_along
-from game.systems.noticing import Alert, foresee, lure_of
+from game.systems.noticing import Alert, foresee_alerts, lure_of
 from game.systems.revival import revivals_of
 from game.systems.volleys import Volley
 
@@ -84,7 +84,7 @@ class Preview:
 
 def preview_of(battle: Battle, plan: Plan) -> Preview:
     chances = odds_of(battle, plan.attack) if plan.attack else None
-    alerts = foresee(battle, plan.exposure) if plan.exposure else []
+    alerts = foresee_alerts(battle, plan.exposure) if plan.exposure else []
     turned_over = seen_along(battle, plan.exposure.path) if plan.exposure and not plan.exposure.lying else []
     woken = {alert.mob for alert in alerts}
     searchers = _provoked(battle, chances) - woken

@@ -9,7 +9,7 @@ from game.model.events import Cause, MobStirred, Noise
 from game.model.round_state import Finish, Upkeep
 from game.systems.adjacency import gap
 from game.systems.master.face_down_markers import turn_over_seen
-from game.systems.noticing import is_sensed, lure_of, notices, quarry_of, watcher_of
+from game.systems.noticing import is_sensed, lure_of, noticeability_of, notices, watcher_of
 from game.systems.reactions import announce_intent
 
 
@@ -32,7 +32,7 @@ def update_noticing(battle: Battle, survivor: int | None = None, mob: int | None
     for who in everyone:
         if battle.trait_value(who, "unseen_on"):
             _roll_camouflage(battle, who)
-    quarries = {who: quarry_of(battle, who) for who in everyone if survivor in (None, who)}
+    quarries = {who: noticeability_of(battle, who) for who in everyone if survivor in (None, who)}
     watchers = [watcher_of(battle, which) for which in ([mob] if mob else battle.mobs())]
     for who, quarry in quarries.items():
         if quarry.hidden and is_sensed(watchers, quarry, battle.cell(who)):

@@ -11,7 +11,7 @@ from game.systems.adjacency import foes_beside, gap
 from game.systems.horde.attack_range import Stand, attacked_stands
 from game.systems.leaps import drops_on
 from game.systems.melee import answering
-from game.systems.noticing import Exposure, foresee, is_sensed, quarry_of, watcher_of
+from game.systems.noticing import Exposure, foresee_alerts, is_sensed, noticeability_of, watcher_of
 
 _CELLS_IN_A_STEP = 6
 
@@ -26,7 +26,7 @@ def survey_ground(battle: Battle, moves: Range | None) -> Generator[None, None, 
     me = battle.flow.active
     assert me is not None
     here, exposures = battle.cell(me), list(_exposures(battle, me, moves))
-    walking, running = quarry_of(battle, me), quarry_of(battle, me, runs=True)
+    walking, running = noticeability_of(battle, me), noticeability_of(battle, me, runs=True)
     furthest = max(gap([here], exposure.path[-1]) for exposure in exposures)
     # Opening a door may show another survivor to any mob. Otherwise only the mobs in range need to be asked.
     watchers = [watcher_of(battle, mob) for mob in battle.mobs()]
@@ -39,7 +39,7 @@ def survey_ground(battle: Battle, moves: Range | None) -> Generator[None, None, 
     for n, exposure in enumerate(exposures):
         path, cell = exposure.path, exposure.path[-1]
         doors = battle.ground.shut.intersection(path)
-        alerts = foresee(battle, exposure, watchers if doors else near) if doors or any_calm else []
+        alerts = foresee_alerts(battle, exposure, watchers if doors else near) if doors or any_calm else []
         if alerts:
             noticed.add(cell)
         quarry = walking if exposure.runs_from is None else running

@@ -10,7 +10,7 @@ from game.engine.battle import Battle
 from game.model.components import Health, Mob
 from game.systems.master.face_down_markers import seen_along
 from game.systems.movement_range import drop_between, is_leap
-from game.systems.noticing import Alert, Exposure, notices, quarry_of, watcher_of
+from game.systems.noticing import Alert, Exposure, noticeability_of, notices, watcher_of
 
 FALL_WOUNDS = 1
 
@@ -32,7 +32,9 @@ def foresee_falls(battle: Battle, exposure: Exposure, anyway: Iterable[Alert], t
     survivor, path, runs_from = exposure.survivor, exposure.path, exposure.runs_from
     woken, alerts, markers = {alert.mob for alert in anyway}, [], set[int]()
     for step, drop in drops_on(battle, path):
-        quarry = quarry_of(battle, survivor, runs=runs_from is not None and runs_from <= step)._replace(hidden=False)
+        quarry = noticeability_of(battle, survivor, runs=runs_from is not None and runs_from <= step)._replace(
+            hidden=False
+        )
         if battle.get(survivor, Health).wounds > FALL_WOUNDS:
             markers.update(seen_along(battle, (*path[:step], drop)))
         else:  # the fallen see nothing, and are only sensed

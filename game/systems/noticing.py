@@ -17,7 +17,7 @@ from game.model.events import Cause
 from game.systems.adjacency import gap
 
 
-class Quarry(NamedTuple):
+class Noticeability(NamedTuple):
     """How noticeable a survivor is."""
 
     sense: float
@@ -55,14 +55,16 @@ class Alert(NamedTuple):
     survivor: int
 
 
-def quarry_of(battle: Battle, survivor: int, runs: bool = False, fires: bool = False, stands: bool = False) -> Quarry:
+def noticeability_of(
+    battle: Battle, survivor: int, runs: bool = False, fires: bool = False, stands: bool = False
+) -> Noticeability:
     stands = stands or battle.status(survivor) == "standing"
     quarry = _quarry(battle.content, battle.traits(survivor), runs, fires, stands)
     return quarry._replace(fools=_fooled_by(battle, survivor)) if battle.trait_value(survivor, "unseen_on") else quarry
 
 
 @battle_cache(512)
-def _quarry(content: Content, traits: tuple[str, ...], runs: bool, fires: bool, stands: bool) -> Quarry:
+def _quarry(content: Content, traits: tuple[str, ...], runs: bool, fires: bool, stands: bool) -> Noticeability:
     senses, value = content.numbers.senses, partial(content.value, traits)
     ranges: list[tuple[float, Cause]] = []
     if stands:
@@ -71,7 +73,7 @@ def _quarry(content: Content, traits: tuple[str, ...], runs: bool, fires: bool, 
             ranges.append((senses.running, "running"))
         if fires or value("fired"):
             ranges.append((senses.shot, "shot"))
-    return Quarry(
+    return Noticeability(
         value("sensed_from", senses.sense),
         tuple((value("seen_from", inches), cause) for inches, cause in ranges),
         bool(value("hidden")) and not (runs or fires),
@@ -100,7 +102,7 @@ def is_keen(battle: Battle, mob: int) -> bool:
     return bool(members and battle.trait_value(members[0], "keen"))
 
 
-def notices(ground: Ground, watcher: Watcher, quarry: Quarry, cell: Cell) -> Cause | None:
+def notices(ground: Ground, watcher: Watcher, quarry: Noticeability, cell: Cell) -> Cause | None:
     nearest = gap(watcher.cells, cell)
     if watcher.dozes and not (quarry.violent and nearest <= watcher.dozes):
         return None
@@ -125,11 +127,11 @@ def _seen_at(ground: Ground, eyes: tuple[Cell, ...], cell: Cell, inches: float) 
     return None
 
 
-def is_sensed(watchers: Sequence[Watcher], quarry: Quarry, cell: Cell) -> bool:
+def is_sensed(watchers: Sequence[Watcher], quarry: Noticeability, cell: Cell) -> bool:
     return any(gap(watcher.cells, cell) <= quarry.sense for watcher in watchers if not watcher.dozes)
 
 
-def foresee(battle: Battle, exposure: Exposure, watchers: Sequence[Watcher] | None = None) -> list[Alert]:
+def foresee_alerts(battle: Battle, exposure: Exposure, watchers: Sequence[Watcher] | None = None) -> list[Alert]:
     """Return the mobs that an order will set hunting, each with where it first notices a survivor and why."""
     survivor, path, ground = exposure.survivor, exposure.path, battle.ground
     if watchers is None:
@@ -137,20 +139,20 @@ def foresee(battle: Battle, exposure: Exposure, watchers: Sequence[Watcher] | No
     calm = [watcher for watcher in watchers if battle.get(watcher.mob, Mob).state != "hunting"]
     alerts: list[Alert] = []
 
-    def check(who: int, quarry: Quarry, cell: Cell) -> None:
+    def check(who: int, quarry: Noticeability, cell: Cell) -> None:
         for watcher in list(calm):
             if cause := notices(ground, watcher, quarry, cell):
                 alerts.append(Alert(watcher.mob, cause, cell, who))
                 calm.remove(watcher)
 
-    quarry = quarry_of(battle, survivor, stands=not exposure.lying)
+    quarry = noticeability_of(battle, survivor, stands=not exposure.lying)
     if exposure.stand_in:
-        quarry = Quarry(battle.numbers.senses.sense, ((battle.numbers.senses.sight, "sight"),), False)
+        quarry = Noticeability(battle.numbers.senses.sense, ((battle.numbers.senses.sight, "sight"),), False)
     for step, cell in enumerate(path):
         if not calm:
             break
         if step == exposure.runs_from:
-            quarry = quarry_of(battle, survivor, runs=True)
+            quarry = noticeability_of(battle, survivor, runs=True)
         opens = ground.is_shut(cell)
         if opens:
             ground = ground.with_open(cell)
@@ -160,9 +162,9 @@ def foresee(battle: Battle, exposure: Exposure, watchers: Sequence[Watcher] | No
         if opens:
             for other in battle.standing_allies():
                 if other != survivor:
-                    check(other, quarry_of(battle, other), battle.cell(other))
+                    check(other, noticeability_of(battle, other), battle.cell(other))
     if exposure.fires:
-        quarry = quarry_of(battle, survivor, runs=exposure.runs_from is not None, fires=True)
+        quarry = noticeability_of(battle, survivor, runs=exposure.runs_from is not None, fires=True)
     if exposure.fires or exposure.attacks:
         check(survivor, quarry._replace(hidden=False, disguised=False, violent=True), path[-1])
     elif exposure.unmasks:
@@ -179,7 +181,7 @@ def lure_of(battle: Battle, mob: int, *unlaid: Decoy) -> Cell | None:
     if not (decoys or unlaid) or not cells or battle.bosses(mob):
         return None
     present = battle.standing_allies() + battle.allies("fallen")
-    if any(gap(cells, battle.cell(who)) <= quarry_of(battle, who).sense for who in present):
+    if any(gap(cells, battle.cell(who)) <= noticeability_of(battle, who).sense for who in present):
         return None
     laid = (battle.get(entity, Decoy) for entity in decoys)
     heard = [decoy for decoy in (*laid, *unlaid) if gap(cells, decoy.cell) <= decoy.radius]

@@ -19,7 +19,7 @@ from game.model.orders import Order
 from game.systems.actions.fighting import charge_of
 from game.systems.actions.using import offers_of
 from game.systems.adjacency import foes_beside
-from game.systems.noticing import Exposure, foresee
+from game.systems.noticing import Exposure, foresee_alerts
 from game.systems.targeting import visibility
 from game.systems.volleys import in_hand
 
@@ -142,7 +142,7 @@ class Assessment:
             return []
         if exposure not in self._woken:
             near = [t.watcher for t in self.threats.values() if not t.hunting and (exposure.fires or t.span < HORIZON)]
-            alerts = foresee(self.battle, exposure, near) if near else []
+            alerts = foresee_alerts(self.battle, exposure, near) if near else []
             self._woken[exposure] = [self.threats[alert.mob] for alert in alerts]
         return self._woken[exposure]
 

@@ -14,7 +14,7 @@ from game.systems.actions.plan import Plan
 from game.systems.actions.stances import HIDDEN
 from game.systems.adjacency import gap
 from game.systems.alerting import update_noticing
-from game.systems.noticing import dozing, is_sensed, quarry_of, watcher_of
+from game.systems.noticing import dozing, is_sensed, noticeability_of, watcher_of
 
 SNEAKING = "sneaking"
 _LAST_ROUND = "sneaks until"
@@ -44,7 +44,7 @@ def share_hiding(battle: Battle, survivor: int, facts: Facts) -> bool:
     watchers = [watcher_of(battle, mob) for mob in battle.mobs()]
     for ally in group_of(battle, survivor)[1:]:
         cell = battle.cell(ally)
-        if battle.ground.conceals(cell) and not is_sensed(watchers, quarry_of(battle, ally), cell):
+        if battle.ground.conceals(cell) and not is_sensed(watchers, noticeability_of(battle, ally), cell):
             battle.emit(Remark(tr("{who} hides on the same roll."), ally))
             battle.gain(ally, HIDDEN)
     return False

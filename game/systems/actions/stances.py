@@ -18,7 +18,7 @@ from game.systems.actions.plan import Plan, need_actions
 from game.systems.adjacency import beside
 from game.systems.alerting import update_noticing
 from game.systems.initiative import can_act
-from game.systems.noticing import is_sensed, quarry_of, watcher_of
+from game.systems.noticing import is_sensed, noticeability_of, watcher_of
 from game.systems.objectives import end, may_leave
 from game.systems.turns import finish
 
@@ -77,7 +77,7 @@ def plan_hide(battle: Battle, survivor: int, order: Hide) -> Plan:
     cell = battle.cell(survivor)
     if not battle.ground.conceals(cell):
         raise Refused(tr("Nothing to hide behind: stand in or beside cover or a wall."))
-    if is_sensed([watcher_of(battle, mob) for mob in battle.mobs()], quarry_of(battle, survivor), cell):
+    if is_sensed([watcher_of(battle, mob) for mob in battle.mobs()], noticeability_of(battle, survivor), cell):
         raise Refused(tr("A mob is near enough to sense you."))
 
     def hide() -> None:

@@ -33,9 +33,6 @@ def method_label(battle: Battle, use: Use) -> str:
     return battle.ruleset.wording.labels.get(use.how or "", use.how or "")
 
 
-way_of = method_label  # The action bar imports it under this name.
-
-
 def uses_at_hand(battle: Battle, survivor: int) -> list[Use]:
     """Return a Use order for each door, gate, pick-up and patient within reach."""
     return [use for what in INTERACTIONS for use in offers_of(battle, survivor, what)]

@@ -24,7 +24,7 @@ from game.systems.horde.movement import drift_line
 from game.systems.horde.routes import route_to
 from game.systems.initiative import next_order
 from game.systems.melee import feeders_by_victim
-from game.systems.noticing import Quarry, Watcher, is_keen, is_unseen, lure_of, notices, quarry_of
+from game.systems.noticing import Noticeability, Watcher, is_keen, is_unseen, lure_of, noticeability_of, notices
 from game.systems.reactions import UNROLLED
 
 Grid = NDArray[np.bool_]
@@ -39,7 +39,7 @@ class Stand:
     """A cell in which a survivor may be while the undead act."""
 
     cell: Cell
-    quarry: Quarry
+    quarry: Noticeability
     stirs: Collection[int] = ()  # These mobs notice the survivor on the way there.
 
 
@@ -93,7 +93,7 @@ class _Sweep:
     def __init__(self, battle: Battle, ground: Ground, stands: Collection[Stand]) -> None:
         self._battle, self._ground, self._mine = battle, ground, frozenset(stands)
         self._others = {
-            who: Stand(battle.cell(who), quarry_of(battle, who, fires=bool(battle.trait_value(who, "watching"))))
+            who: Stand(battle.cell(who), noticeability_of(battle, who, fires=bool(battle.trait_value(who, "watching"))))
             for who in battle.standing_allies() + battle.allies("fallen")
             if who != battle.flow.active
         }

@@ -13,7 +13,7 @@ from game.model.components import Intent, Mob, Sheet
 from game.systems.adjacency import foes_beside, gap, in_the_way
 from game.systems.horde.routes import every_step, route_to
 from game.systems.melee import feeders_by_victim
-from game.systems.noticing import is_unseen, lure_of, prey_of, quarry_of
+from game.systems.noticing import is_unseen, lure_of, noticeability_of, prey_of
 
 Deed = Literal[
     "idle",
@@ -159,7 +159,7 @@ def threatened(battle: Battle, mob: int, plan: Forecast | None = None) -> set[Ce
         near = frozenset(cell for cell in blocked if gap(starts, cell) <= inches + _LONGEST_STEP)
         cells |= _within_lunge(battle.ground, walk, tuple(starts), inches, near)
     if plan.deed == "lured" and battle.flow.active:  # it turns only on someone whom it senses
-        sense = quarry_of(battle, battle.flow.active).sense
+        sense = noticeability_of(battle, battle.flow.active).sense
         return {cell for cell in cells if gap(battle.cells(mob), cell) <= sense}
     return cells
 

@@ -10,7 +10,7 @@ from game.model.components import Mob, Trap, Turn
 from game.model.events import MarkerPlaced, Remark
 from game.systems.alerting import update_noticing
 from game.systems.damage import resolve_exchange
-from game.systems.noticing import notices, quarry_of, watcher_of
+from game.systems.noticing import noticeability_of, notices, watcher_of
 from game.systems.targeting import visibility
 from game.systems.volleys import Volley, fire, lay_volley, provoke, ready_weapon, snap_volley
 
@@ -21,7 +21,7 @@ class Interruptions:
         self._calm = battle.get(mob, Mob).state != "hunting"
         self._watcher = watcher_of(battle, mob)
         present = battle.standing_allies() + battle.allies("fallen") if self._calm else []
-        self._quarries = [(quarry_of(battle, survivor), battle.cell(survivor)) for survivor in present]
+        self._quarries = [(noticeability_of(battle, survivor), battle.cell(survivor)) for survivor in present]
         # Chosen now, because the volley comes before a charge lands.
         watching = [survivor for survivor in battle.standing_allies() if battle.trait_value(survivor, "watching")]
         self._guns = {survivor: weapon for survivor in watching if (weapon := ready_weapon(battle, survivor))}

@@ -17,14 +17,14 @@ from game.systems.actions.fighting import charge_of, may_charge, may_fight
 from game.systems.actions.moving import may_break_away, may_walk
 from game.systems.actions.plan import need_actions
 from game.systems.actions.stances import later_places
-from game.systems.actions.using import abilities_of, ability_for, offers_of, uses_at_hand, way_of
+from game.systems.actions.using import abilities_of, ability_for, method_label, offers_of, uses_at_hand
 from game.systems.adjacency import foes_beside, gap
 from game.systems.gear import charges
 from game.systems.melee import foes_in_reach
 from game.systems.volleys import guns_of
 from game.ui.widgets import number_formats
 
-Arm = Literal["sidearm"] | None
+GunChoice = Literal["sidearm"] | None
 
 INSTANT: dict[str, Order] = {
     "overwatch": orders.Overwatch(),
@@ -61,7 +61,7 @@ def _why_not(check: Callable[[Battle, int], object], battle: Battle, survivor: i
     return None
 
 
-def choices_for(session: Session, command: str, arm: Arm, mobile: bool = False) -> Iterator[ActionTarget]:
+def choices_for(session: Session, command: str, arm: GunChoice, mobile: bool = False) -> Iterator[ActionTarget]:
     """Yield the targets on which the active survivor may use a command."""
     battle, me = session.battle, session.battle.flow.active
     assert me is not None
@@ -80,7 +80,7 @@ def choices_for(session: Session, command: str, arm: Arm, mobile: bool = False) 
     return (candidate for candidate in candidates if session.refusal(candidate.order) is None)
 
 
-def _attacks(battle: Battle, me: int, command: str, arm: Arm, mobile: bool) -> list[ActionTarget]:
+def _attacks(battle: Battle, me: int, command: str, arm: GunChoice, mobile: bool) -> list[ActionTarget]:
     here = battle.cell(me)
     if command == "shoot":
         reach: float = max((gun.range for gun in guns_of(battle, me)), default=0)
@@ -134,7 +134,7 @@ def _offered(battle: Battle, me: int, use: orders.Use) -> ActionTarget:
         )
     else:
         label = tr("Confirm")
-    return ActionTarget(f"{way_of(battle, use)}: {label}" if use.how else label, use, use.to or cell)
+    return ActionTarget(f"{method_label(battle, use)}: {label}" if use.how else label, use, use.to or cell)
 
 
 def _ability_action(session: Session, me: int, number: int, what: str) -> BarAction:
@@ -161,7 +161,7 @@ def _ability_action(session: Session, me: int, number: int, what: str) -> BarAct
 def _use_label(battle: Battle, use: orders.Use) -> str:
     assert use.to is not None
     if use.what == "take":
-        return tr("Take it ({way})", way=way_of(battle, use)) if use.how else tr("Take it")
+        return tr("Take it ({way})", way=method_label(battle, use)) if use.how else tr("Take it")
     if use.what in ("force", "shut"):
         side = number_formats.bearing(battle.cell(battle.flow.active or 0), use.to)
         return tr("Force {side} gate", side=side) if use.what == "force" else tr("Shut {side} door", side=side)
@@ -177,7 +177,7 @@ def _nothing_to_use(session: Session, me: int) -> str:
     return next(filter(None, refusals), tr("No gate, open door, pick-up or patient is adjacent."))
 
 
-def usable_arm(battle: Battle, arm: Arm) -> Arm:
+def usable_gun(battle: Battle, arm: GunChoice) -> GunChoice:
     """Return the weapon to fire: the chosen one, or the sidearm when the main weapon may not fire."""
     me = battle.flow.active
     if me is None or battle.get(me, Sheet).sidearm is None:
@@ -185,7 +185,7 @@ def usable_arm(battle: Battle, arm: Arm) -> Arm:
     return "sidearm" if _why_not(weapon_for, battle, me) and battle.get(me, Turn).actions else arm
 
 
-def actions_of(session: Session, arm: Arm) -> list[BarAction]:
+def actions_of(session: Session, arm: GunChoice) -> list[BarAction]:
     """Return the actions in the order of their keys: common ones, the ruleset's own, then skills and items."""
     battle, me = session.battle, session.battle.flow.active
     if me is None:

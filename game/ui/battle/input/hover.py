@@ -22,7 +22,7 @@ from game.systems.adjacency import foes_beside, gap
 from game.systems.leaps import Falls, foresee_falls
 from game.systems.master.face_down_markers import seen_along
 from game.systems.movement_range import length_of, movement_notes
-from game.systems.noticing import Alert, Exposure, foresee
+from game.systems.noticing import Alert, Exposure, foresee_alerts
 from game.systems.revival import revivals_of
 from game.systems.targeting import NOT_IN_SIGHT
 from game.systems.volleys import aimed, guns_of, lay_volley
@@ -100,7 +100,7 @@ def try_going(session: Session, threats: ThreatPreview, hover: Hover) -> None:
     if not legs or isinstance(moves, str):
         if battle.ground.can_stand(cell):
             hover.refusal = moves if isinstance(moves, str) else tr("Out of reach in this turn.")
-            hover.alerts = foresee(battle, Exposure(active, (cell,)), threats.watchers)
+            hover.alerts = foresee_alerts(battle, Exposure(active, (cell,)), threats.watchers)
             hover.shots = _shots(battle, active, cell, can_fire=False)
         elif battle.ground.is_shut(cell):
             hover.refusal = moves if isinstance(moves, str) else tr("Move closer first.")
@@ -116,14 +116,14 @@ def try_going(session: Session, threats: ThreatPreview, hover: Hover) -> None:
     hover.notes = movement_notes(
         battle, active, hover.path, first + length_of(battle, active, hover.path[len(legs[0]) - 1 :])
     )
-    hover.alerts = foresee(battle, exposure, threats.watchers)
+    hover.alerts = foresee_alerts(battle, exposure, threats.watchers)
     hover.turned_over = seen_along(battle, hover.path)
     hover.falls = foresee_falls(battle, exposure, hover.alerts, hover.turned_over)
     with battle.supposing(battle.ground.after(hover.path)):
         hover.shots = _shots(battle, active, cell, can_fire=battle.get(active, Turn).actions > len(legs))
     if any(shot.kill is not None for shot in hover.shots):
         woken = {alert.mob for alert in hover.alerts}
-        fired = foresee(battle, exposure._replace(fires=True), threats.watchers)
+        fired = foresee_alerts(battle, exposure._replace(fires=True), threats.watchers)
         hover.shot_alerts = [alert for alert in fired if alert.mob not in woken]
 
 

@@ -14,12 +14,12 @@ from game.systems.volleys import guns_of
 from game.ui.battle.input.bar_actions import (
     INSTANT,
     ActionTarget,
-    Arm,
     BarAction,
+    GunChoice,
     ability_of,
     actions_of,
     choices_for,
-    usable_arm,
+    usable_gun,
 )
 from game.ui.battle.input.ground_preview import GroundPreview
 from game.ui.battle.input.hover import Hover, hover_on, try_going, try_marching, try_orders
@@ -46,15 +46,15 @@ class OrderBuilder:
         self.area: frozenset[Cell] = frozenset()  # The chosen ability may be aimed at these cells.
         self.move_hint: MoveHint | None = None
         self._how: str | None = None
-        self._arm: Arm = None
+        self._arm: GunChoice = None
         self._actions: list[BarAction] = []
-        self._actions_for: tuple[int, Arm] | None = None
+        self._actions_for: tuple[int, GunChoice] | None = None
         self._seen: tuple[int, bool] | None = None
         self._active: int | None = None
 
     @property
-    def arm(self) -> Arm:
-        return usable_arm(self._battle, self._arm)
+    def arm(self) -> GunChoice:
+        return usable_gun(self._battle, self._arm)
 
     @property
     def home(self) -> Cell | None:

@@ -18,7 +18,7 @@ from game.systems.actions.moving import Range, may_break_away, may_walk, range_o
 from game.systems.adjacency import foes_beside, gap
 from game.systems.horde.forecast import Forecast, forecast, lunge_of, threatened
 from game.systems.horde.routes import route_to
-from game.systems.noticing import Watcher, dozing, quarry_of, watcher_of
+from game.systems.noticing import Watcher, dozing, noticeability_of, watcher_of
 from game.ui.battle.input.danger_preview import DangerPreview
 
 Area = frozenset[Cell]
@@ -122,7 +122,7 @@ class ThreatPreview:
         """Return the cells where the mob would sense or see the active survivor."""
         battle, active = self._battle, self._battle.flow.active
         if mob not in self._senses and active is not None and not dozing(battle, mob):
-            quarry, board = quarry_of(battle, active), battle.board
+            quarry, board = noticeability_of(battle, active), battle.board
             xs, ys = np.indices((board.width, board.height), sparse=True)
             sensed = seen = np.zeros((board.width, board.height), dtype=bool)
             for cell in battle.cells(mob):
