@@ -126,7 +126,8 @@ def test_a_misspelt_hook_or_ability_fails_at_load(content_with, monkeypatch, rul
         ({"set": {"plods": 1}}, -1),
         ({"add": {"bs": -1, "t": 1}}, 1),
         ({"add": {"bs": -1, "t": 1}, "drawback": True}, -1),
-        ({"add": {"bs": -1}, "drawback": False}, 1),
+        ({"add": {"bs": -1}, "set": {"evade": 4}, "drawback": False}, 1),
+        ({"add": {"bs": -1}, "drawback": False}, -1),  # only its price bears on these values
     ],
 )
 def test_a_trait_is_a_drawback_by_its_key_or_else_by_its_numbers(keys, sign):

@@ -34,7 +34,8 @@ def test_a_battle_is_recorded_and_can_be_stepped_scrubbed_and_played(monkeypatch
     player.press("Main menu")
     player.press("Replays")
     assert len(newest_first("replay")) == 1
-    monkeypatch.delattr(type(played.session.battle.loop), "step")
+    # The odds that are drawn over a replay run the rules on a copy, but the replay itself gives no order.
+    monkeypatch.delattr(type(played.session), "give")
     player.app.settings.speed = "1x"
     player.key("return")
     scene = player.scene

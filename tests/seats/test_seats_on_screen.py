@@ -100,7 +100,7 @@ def test_a_save_keeps_the_seats_and_the_masters_prompt():
     player.app.autosaver.autosave()
     player.app.writer.finish()
     open_archive(player.app, Archive(player.app.autosaver.slot))
-    assert turn_shown(player) == ("Max", "steers Z")
+    assert turn_shown(player) == ("Max", "steers Z (A)")
 
 
 def test_the_lobby_refuses_two_players_with_one_name():
