@@ -65,7 +65,7 @@ class Audit:
 def outcomes(battle: Battle, order: Order, seed: int) -> dict[int, tuple[bool, bool]]:
     """Give the order on a copy with fresh dice, and then only end turns.
 
-    Return whether each standing survivor was hurt, and fell, before their next turn.
+    Return whether each standing survivor was hurt, and fell, before their turn in the next round.
     """
     trial = Session(resume(replace(battle.snapshot(), dice=DiceState(seed))), rests_between_boards=True)
     copy, giver = trial.battle, battle.flow.active
@@ -79,7 +79,8 @@ def outcomes(battle: Battle, order: Order, seed: int) -> dict[int, tuple[bool, b
             if isinstance(event, HealthChanged) and event.who in waiting and event.status != "out":
                 hurt, fell = results[event.who]
                 results[event.who] = hurt or event.wounds < waiting[event.who], fell or event.status != "standing"
-        waiting = {who: left for who, left in waiting.items() if who != copy.flow.active and not results[who][1]}
+        has_turn = copy.flow.active if copy.flow.round > battle.flow.round or copy.flow.active == giver else None
+        waiting = {who: left for who, left in waiting.items() if who != has_turn and not results[who][1]}
         if not (waiting and copy.flow.active) or copy.flow.round > battle.flow.round + 1:
             return results
         trial.give(End(stay=True), undoable=False)

@@ -82,6 +82,13 @@ def test_every_mob_that_will_feed_is_named_where_the_fallen_can_outlive_a_bite()
     assert names(game, risk(game, "a").mobs) == "YZ" and risk(game, "a").hurt <= 1
 
 
+def test_a_survivor_who_has_yet_to_act_is_shown_the_odds_of_doing_nothing():
+    game = table("a" + "." * 30 + "bZ", b=PLAIN, Z=TOUGH, reaction=FIRE_MOVE)
+    assert game.order == "abZ"
+    assert risk(game, "b") == Risk(pytest.approx(ONE_BLOW), 0, (game["Z"],), may_still_act=True)
+    assert risk(game.end(), "b") == Risk(pytest.approx(ONE_BLOW), 0, (game["Z"],))
+
+
 def test_a_shot_lowers_the_danger_by_its_chance_to_kill():
     game = table("a.....I", a=PLAIN, I={"w": 1}, initiative=3, run=1)
     kill = float(game.preview("shoot", "I").odds.kill_chance)

@@ -147,7 +147,8 @@ class _Lookahead:
             yield
             battle.take_events()
             if survivor := battle.flow.active:
-                self._watched.pop(survivor, None)
+                if battle.flow.round > self._start.flow.round or survivor == self._start.flow.active:
+                    self._watched.pop(survivor, None)
                 if self._watched.keys().isdisjoint(self._tally.standing):
                     return
                 perform(battle, plan_order(battle, End(stay=True)))

@@ -10,12 +10,13 @@ SLIM_CHANCE = 0.001  # stands for something that can happen, but too rarely to b
 
 
 class Risk(NamedTuple):
-    """What may happen to one survivor before their next turn. For one who has fallen, `hurt` is being fed on."""
+    """What may happen to one survivor before their turn in the next round. For the fallen, `hurt` is being fed on."""
 
     hurt: float = 0.0
     falls: float = 0.0
     mobs: tuple[int, ...] = ()  # those that attack in a course of events that was followed
     unlikely: tuple[int, ...] = ()  # those that could attack only after dice too unlikely to follow
+    may_still_act: bool = False  # they have a turn to come in this round, and the odds are for doing nothing in it
 
     @property
     def all_mobs(self) -> tuple[int, ...]:

@@ -15,6 +15,7 @@ class RiskTally:
         self.standing = frozenset(battle.standing_allies())
         present = battle.standing_allies() + battle.allies("fallen")
         self.start_wounds = {who: max(1, battle.get(who, Health).wounds) for who in present}
+        self._still_to_act = self.standing.intersection(battle.flow.order[battle.flow.place + 1 :])
         self._mobs_at_start = frozenset(battle.mobs())
         self._hurt: defaultdict[int, float] = defaultdict(float)
         self._falls: defaultdict[int, float] = defaultdict(float)
@@ -49,7 +50,9 @@ class RiskTally:
         hurt = min(1.0, max(self._hurt[who], SLIM_CHANCE * (most > 0 or may_be_more)))
         falls = min(hurt, max(self._falls[who], SLIM_CHANCE * (most >= self.start_wounds[who] or may_be_more)))
         unlikely = tuple(mob for mob in self._unlikely[who] if mob not in mobs)
-        return Risk(hurt, falls if who in self.standing else 0.0, mobs, unlikely)
+        return Risk(
+            hurt, falls if who in self.standing else 0.0, mobs, unlikely, who in self._still_to_act and hurt > 0
+        )
 
     def _shares_lost(self, table: WoundTable, watched: Mapping[int, int]) -> dict[int, tuple[float, float]]:
         """Return the weight of the rows in which each survivor has been hurt, and is down."""
