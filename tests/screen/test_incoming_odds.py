@@ -7,11 +7,11 @@ from screenplay import Player
 from game.board.board import Terrain
 from game.model.components import Health
 from game.model.orders import End, Move
-from game.session.danger.report import SLIM_CHANCE, Risk
+from game.session.danger.report import SLIM_CHANCE, Danger, Risk
 from game.systems.horde.forecast import forecast
 from game.ui.battle.draw.courses import drifts, landings
 from game.ui.battle.draw.labels import PENDING, RiskTag, size_of
-from game.ui.battle.draw.risk_wording import tag_of
+from game.ui.battle.draw.risk_wording import changes, tag_of
 from game.ui.battle.hud.subjects import readout_of
 from game.ui.battle.input.danger_preview import DangerPreview
 from game.ui.widgets.number_formats import percent
@@ -56,7 +56,7 @@ def drawn(player, name):
 def card_lines(player, cell):
     player.hover(cell)
     builder = player.settle().scene.builder
-    lines = readout_of(player.battle, builder.threats, builder.hover).lines
+    lines = readout_of(player.battle, builder.threats, builder.hover, builder.ground.risks).lines
     return [f"{line.name} {line.text}".strip() for line in lines]
 
 
@@ -136,7 +136,58 @@ def test_a_tag_says_when_its_prey_has_a_turn_first():
         mobs=[{"name": "m", "at": [[20, 10]]}],
     )
     player.hover((16, 14))
-    assert "Ilse acts first" in drawn(player, "m").details and drawn(player, "Ilse") is None
+    assert "Ilse acts first" in drawn(player, "m").details
+    assert drawn(player, "Ilse").avoidable and drawn(player, "Ilse").name == "Ilse"
+    assert "Unless they act: their turn comes first." in card_lines(player, (14, 10))
+
+
+def test_a_danger_that_comes_before_a_survivors_turn_is_not_called_avoidable():
+    player = Player().stage(
+        dice={"reaction": [3, 4], "slow": [3], "initiative": [3]},
+        survivors=[{"name": "far", "at": [2, 10], "set": {"i": 9}}, {"name": "Ilse", "at": [14, 10], "set": {"i": 1}}],
+        mobs=[{"name": "m", "kind": "infected", "at": [[20, 10]], "set": {"i": 5}}],
+    )
+    assert player.battle.flow.order == tuple(map(player.entity, ("far", "m", "Ilse")))
+    player.hover((16, 14))
+    assert drawn(player, "Ilse").alarm and not drawn(player, "Ilse").avoidable
+    assert "Ilse acts first" not in drawn(player, "m").details
+
+
+def test_a_card_about_a_fallen_comrade_gives_their_odds_and_names_the_helpers():
+    player = Player().stage(
+        dice=ADVANCES,
+        survivors=[{"name": "a", "at": [13, 11], "set": {"i": 6}}, {"name": "b", "at": [14, 10]}],
+        mobs=[{"name": "m", "at": [[19, 10]]}],
+    )
+    player.battle.set_health(player.entity("b"), Health(0, "fallen", dies=9))
+    player.scene.controller.give(Move((13, 10)))
+    lines = card_lines(player, (14, 10))
+    assert player.scene.builder.hover.orders and lines[0].startswith("b: ")
+    assert any(line.startswith("a: ") for line in lines) and "Safe until next turn" not in lines
+
+
+def test_a_red_cell_that_is_safe_says_why():
+    player = Player().stage(
+        dice={"reaction": [3, 4], "slow": [3], "initiative": [3]},
+        survivors=[{"name": "a", "at": [12, 13], "set": {"i": 6}}, {"name": "b", "at": [18, 10]}],
+        mobs=[{"name": "m", "at": [[21, 10]]}],
+    )
+    assert (14, 13) in player.scene.builder.ground.risks.attacked
+    assert "A mob could reach here, but it goes elsewhere." in card_lines(player, (14, 13))
+    assert "Safe until next turn" in card_lines(player, (8, 13))
+
+
+def test_a_large_rise_in_the_chance_of_falling_has_its_own_line():
+    player = Player().stage(survivors=[{"name": "a", "at": [2, 2], "set": {"i": 9}}, {"name": "b", "at": [4, 2]}])
+    before, after = (Danger({player.entity("b"): risk}, {}) for risk in (Risk(0.41, 0.04), Risk(0.63, 0.3)))
+    said = [text for text, _ in changes(player.battle, before, after)]
+    assert said == ["b: 63% hurt, was 41%", "b: 30% falls, was 4%"]
+
+
+def test_the_odds_after_a_shot_are_called_an_average():
+    player = beside_a_hunter()
+    assert "On average, over this order's dice." in card_lines(player, (21, 10))
+    assert "On average, over this order's dice." not in card_lines(player, (15, 10))
 
 
 def test_a_survivor_in_danger_shows_their_odds_and_a_safe_one_nothing():
@@ -172,7 +223,7 @@ def test_a_hovered_cell_says_whose_odds_the_move_changes():
     )
     end_turns(player, 1)
     lines = card_lines(player, (10, 10))
-    assert "Safe until next turn" in lines and any(line.startswith("Ilse: safe > ") for line in lines)
+    assert any(line.startswith("Ilse: ") and line.endswith(" hurt, was safe") for line in lines)
 
 
 def test_a_wandering_mob_drifts_the_way_of_its_arrow_and_its_card_shows_two_rounds_of_dice():

@@ -81,8 +81,8 @@ class Help(Menu):
                 tr("What they will do"),
                 tr(
                     "Mobs wander, search or hunt. A hunting mob rolls its reaction in the open: its tag shows the dice "
-                    "and its course. A pale label gives a survivor's odds of being hurt. On ground with red stripes "
-                    "you can be attacked before your next turn. Stay off it, or thin the mob first."
+                    "and its course. A pale label gives a survivor's odds of being hurt. A mob could reach ground "
+                    "with red stripes before your next turn, but may go elsewhere. Hover it for the odds."
                 ),
             ),
             (

@@ -8,6 +8,7 @@ from game.language import tr, trc, trn
 from game.model.components import Mob
 from game.session.danger.report import Danger, MobMove
 from game.ui.battle.draw import wording
+from game.ui.battle.draw.risk_wording import acts_before
 
 _MOST_NAMES = 2
 # These stand for a first step in which nobody is struck, so that both steps fit on a tag.
@@ -36,9 +37,8 @@ def course_of(battle: Battle, danger: Danger, mob: int, in_full: bool = False) -
     struck = tuple(dict.fromkeys(who for step in steps for who in step.struck))
     at_risk = [who for who, risk in danger.risks.items() if mob in risk.all_mobs]
     others = tuple(who for who in at_risk if who not in struck)
-    return Course(
-        _words(battle, mob, steps, in_full), struck, others, tuple(who for who in struck if who not in at_risk), steps
-    )
+    forewarned = tuple(who for who in struck if who not in at_risk or acts_before(battle, danger, who, mob))
+    return Course(_words(battle, mob, steps, in_full), struck, others, forewarned, steps)
 
 
 def caveats(battle: Battle, course: Course, in_full: bool = False) -> list[str]:

@@ -5,6 +5,7 @@ from typing import NamedTuple
 import pygame
 
 from game.caches import battle_cache
+from game.language import tr
 from game.ui.core import icons
 from game.ui.core.theme import BONE, DIM, INK, RED, SALMON, lettering
 from game.ui.widgets import plates
@@ -12,7 +13,8 @@ from game.ui.widgets.canvas import Canvas, Phrase, measure
 
 _WIDEST, _WIDEST_ROW = 520, 300
 _ROW = 19
-_LETTER, _NAME = 20, 17
+_LETTER, _NAME, _FOOT = 20, 17, 15
+UNLESS = tr("unless they act")
 _ALARM = plates.Metal(INK, "#ffd9cf", SALMON)
 
 
@@ -29,12 +31,13 @@ class Tag(NamedTuple):
 
 
 class RiskTag(NamedTuple):
-    """A survivor's incoming odds. With `alarm` it is the only kind of label that is dark on light."""
+    """A survivor's incoming odds. An `alarm` that is not `avoidable` is the only label that is dark on light."""
 
     chances: tuple[str, ...]
     letters: tuple[str, ...] = ()
     alarm: bool = False
     name: str = ""
+    avoidable: bool = False  # The survivor has a turn before any of it can happen.
 
     @property
     def colour(self) -> str:
@@ -116,18 +119,30 @@ def _risk_units(tag: RiskTag, scale: float) -> tuple[float, float]:
     text = max(measure(chance.upper(), "label", 19 if tag.alarm else 15, scale) for chance in tag.chances)
     columns = -(-len(tag.letters) // len(tag.chances))
     width = 14 + text + (_ROW + 1) * columns + bool(columns)
-    return width, 6 + _ROW * len(tag.chances) - 4 * (not tag.alarm) + _NAME * bool(tag.name)
+    if foot := _foot(tag):
+        width = max(width, 14 + measure(foot, "label", 15, scale))
+    return width, 6 + _ROW * len(tag.chances) - 4 * (not tag.alarm) + _NAME * bool(tag.name) + _FOOT * bool(foot)
+
+
+def _foot(tag: RiskTag) -> str:
+    return UNLESS.upper() if tag.avoidable and tag.name else ""
 
 
 def _risk_picture(tag: RiskTag, scale: float) -> pygame.Surface:
     canvas, rows = Canvas(*_risk_units(tag, scale), scale), len(tag.chances)
-    canvas.plate((0, 0, canvas.width, canvas.height), _ALARM if tag.alarm else plates.PANEL, 5)
+    metal, ink = (_ALARM, INK) if tag.alarm else (plates.PANEL, DIM)
+    if tag.avoidable:
+        metal, ink = plates.tag_metal(SALMON), SALMON
+    canvas.plate((0, 0, canvas.width, canvas.height), metal, 5)
+    if foot := _foot(tag):
+        canvas.text(foot, 7, canvas.height - _FOOT / 2 - 4, "label", 15, BONE)
     if tag.name:
         canvas.fill((2, 2, canvas.width - 4, _NAME - 1), INK)
         canvas.text(tag.name.upper(), 7, _NAME / 2 + 0.5, "label", 16, BONE, most=canvas.width - 12)
-    heights = [(canvas.height + _NAME * bool(tag.name)) / 2 + _ROW * (row - (rows - 1) / 2) for row in range(rows)]
+    middle = (canvas.height + _NAME * bool(tag.name) - _FOOT * bool(foot)) / 2
+    heights = [middle + _ROW * (row - (rows - 1) / 2) for row in range(rows)]
     for chance, y in zip(tag.chances, heights, strict=True):
-        canvas.text(chance.upper(), 7, y - 0.5, "label", 19 if tag.alarm else 15, INK if tag.alarm else DIM)
+        canvas.text(chance.upper(), 7, y - 0.5, "label", 19 if tag.alarm else 15, ink)
     columns = -(-len(tag.letters) // rows)
     for n, letter in enumerate(tag.letters):
         x = canvas.width + 6 - (_ROW + 1) * (columns - n % columns)

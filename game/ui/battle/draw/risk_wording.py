@@ -4,16 +4,19 @@ from collections.abc import Iterator
 
 from game.engine.battle import Battle
 from game.language import tr
-from game.session.danger.report import Danger, Risk
+from game.session.danger.report import SLIM_CHANCE, Danger, Risk
+from game.systems.ground_risks import GroundRisks
 from game.ui.battle.draw.labels import RiskTag
+from game.ui.battle.input.hover import Hover
 from game.ui.widgets.number_formats import percent
 
 _MOST_LETTERS = 4
+_LARGE_RISE = 0.05  # A rise of this much in the chance of falling gets a line of its own.
 
 
 def is_remote(risk: Risk) -> bool:
-    """Return whether the only danger is from dice too unlikely to have been followed."""
-    return bool(risk.unlikely) and not risk.mobs and risk.hurt < 0.005
+    """Return whether the danger is too slight to have a number of its own, and so raises no alarm."""
+    return percent(risk.hurt) == percent(SLIM_CHANCE)
 
 
 def _chances(battle: Battle, survivor: int, risk: Risk) -> list[str]:
@@ -36,19 +39,54 @@ def tag_of(battle: Battle, survivor: int, risk: Risk) -> RiskTag:
     return RiskTag(tuple(_chances(battle, survivor, risk)), tuple(letters), bool(risk.hurt) and not is_remote(risk))
 
 
+def acts_before(battle: Battle, danger: Danger, survivor: int, mob: int) -> bool:
+    """Return whether the survivor has a turn in this round before the mob can strike them."""
+    flow = battle.flow
+    to_come = flow.order[flow.place :]
+    if not danger.risk(survivor).may_still_act or survivor not in to_come:
+        return False
+    if mob not in to_come[: to_come.index(survivor)]:
+        return True
+    rounds = [step.round for step in danger.courses.get(mob, ()) if survivor in step.struck]
+    return bool(rounds) and flow.round not in rounds
+
+
+def is_avoidable(battle: Battle, danger: Danger, survivor: int) -> bool:
+    """Return whether the survivor has a turn before every mob that is likely to strike them."""
+    risk = danger.risk(survivor)
+    first = (acts_before(battle, danger, survivor, mob) for mob in risk.mobs)
+    return bool(risk.mobs) and not is_remote(risk) and all(first)
+
+
 def changes(battle: Battle, before: Danger, after: Danger) -> Iterator[tuple[str, bool]]:
     """Yield a line for each other survivor whose odds an order changes, and whether the change is for the worse."""
     for survivor, now in before.risks.items():
-        then = after.risk(survivor)
+        then, name = after.risk(survivor), battle.name(survivor)
         if survivor == battle.flow.active:
             continue
-        if (old := _chance(now.hurt)) != (new := _chance(then.hurt)):
-            text = tr("{name}: {before} > {after}", name=battle.name(survivor), before=old, after=new)
-            yield text, then.hurt > now.hurt
-        elif (old := percent(now.falls)) != (new := percent(then.falls)):
-            text = tr("{name} falls: {before} > {after}", name=battle.name(survivor), before=old, after=new)
-            yield text, then.falls > now.falls
+        if hurt_changes := _chance(now.hurt) != _chance(then.hurt):
+            yield _change(name, _chances(battle, survivor, then)[0], _chance(now.hurt)), then.hurt > now.hurt
+        if then.falls - now.falls >= _LARGE_RISE or (not hurt_changes and percent(now.falls) != percent(then.falls)):
+            falls = tr("{chance} falls", chance=percent(then.falls))
+            yield _change(name, falls, percent(now.falls)), then.falls > now.falls
+
+
+def _change(name: str, after: str, before: str) -> str:
+    return tr("{name}: {after}, was {before}", name=name, after=after, before=before)
 
 
 def _chance(hurt: float) -> str:
     return percent(hurt) if hurt else tr("safe")
+
+
+def is_average(battle: Battle, hover: Hover, before: Danger, after: Danger) -> bool:
+    """Return whether the odds that are shown after the hovered order depend on how its own dice fall."""
+    rolls = bool(hover.preview and (hover.preview.odds or hover.preview.chance is not None))
+    own = after.risk(battle.flow.active or 0)
+    return rolls and (not (own.hurt == 0 or is_remote(own)) or any(changes(battle, before, after)))
+
+
+def is_passed_over(battle: Battle, hover: Hover, ground: GroundRisks | None, after: Danger) -> bool:
+    """Return whether the hovered move ends on red ground, and yet no mob would attack the survivor there."""
+    ends_on_red = bool(ground and hover.path and hover.path[-1] in ground.attacked)
+    return ends_on_red and not after.risk(battle.flow.active or 0).hurt

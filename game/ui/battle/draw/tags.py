@@ -172,7 +172,8 @@ class Tags:
             place = placed.rect.move(shift)
         else:
             place = placed.image.get_rect(center=box.clip(bounds).center).clamp(bounds)
-            if place.collidelist(taken) >= 0 or self._covers(place, self._placer.fixtures):
+            alarm = isinstance(tag, RiskTag) and tag.alarm
+            if place.collidelist(taken) >= 0 or (not alarm and self._covers(place, self._placer.fixtures)):
                 return
         taken.append(screen.blit(placed.image, place))
         self.drawn[owner] = placed.form
@@ -181,8 +182,10 @@ class Tags:
         self, tag: Tag | RiskTag, owner: int, scale: float, fits: Callable[[pygame.Rect], bool]
     ) -> TagPlace:
         home, ppi = self._placer.box(owner), self._camera.ppi
-        choices: Sequence[Tag | RiskTag] = [tag]
-        if isinstance(tag, Tag):
+        choices: Sequence[Tag | RiskTag]
+        if isinstance(tag, RiskTag):
+            choices = [tag, tag._replace(chances=tag.chances[:1], letters=(), name="")] if tag.alarm else [tag]
+        else:
             wordy = tag.icon not in wording.STATE_COLOURS or ppi >= _WORDY_PPI * scale
             choices = forms(tag) if wordy else forms(tag)[-1:]
         # A warning is worth reading even at a distance from its owner, which a line then points to.
@@ -215,8 +218,10 @@ class Tags:
         if self._risks[0] is not preview:
             worst_first = sorted(preview.standing.risks.items(), key=lambda item: -item[1].hurt)
             tags = {who: risk_wording.tag_of(self._battle, who, risk) for who, risk in worst_first if risk.hurt}
-            named = {who: tag._replace(name=self._battle.name(who)) if tag.alarm else tag for who, tag in tags.items()}
-            self._risks = preview, named
+            for who in [who for who, tag in tags.items() if tag.alarm]:
+                avoidable = risk_wording.is_avoidable(self._battle, preview.standing, who)
+                tags[who] = tags[who]._replace(name=self._battle.name(who), avoidable=avoidable)
+            self._risks = preview, tags
         return self._risks[1]
 
     def _marks(self, hover: Hover | None, scale: float) -> Iterator[tuple[pygame.Surface, Point]]:
@@ -236,7 +241,9 @@ class Tags:
 
     def _order_tag(self, hover: Hover) -> tuple[Tag, Point] | None:
         preview = self._builder.threats.danger
-        if self._order[0] != (state := (hover, preview.after(hover.orders) is None)):
+        if self._order[0] != (
+            state := (hover, preview.after(hover.orders) is None, self._builder.ground.risks is None)
+        ):
             worded = self._word_order(hover)
             self._order = state, worded and (worded[0]._replace(rows=self._danger_rows(hover)), worded[1])
         return self._order[1]
@@ -270,7 +277,12 @@ class Tags:
             odds = f"{battle.name(active)}: {odds}"
         colour = GREEN if not risk.hurt else DIM if risk_wording.is_remote(risk) else SALMON
         worse = [text for text, is_worse in risk_wording.changes(battle, preview.standing, after) if is_worse]
-        return (odds, colour), *((text, SALMON) for text in worse)
+        if risk_wording.is_passed_over(battle, hover, self._builder.ground.risks, after):
+            return (tr("in reach, but safe as things stand"), GOLD), *((text, SALMON) for text in worse)
+        rows = [(odds, colour), *((text, SALMON) for text in worse)]
+        if (risk.hurt or worse) and risk_wording.is_average(battle, hover, preview.standing, after):
+            rows.append((tr("on average, hit or miss"), DIM))
+        return tuple(rows)
 
     def _mob_tags(self, hover: Hover | None, current: bool) -> list[tuple[Tag, int]]:
         threats = self._builder.threats

@@ -6,6 +6,7 @@ from game.engine.battle import Battle
 from game.language import tr
 from game.model.components import Intent, Mob, NextIntent
 from game.session.danger.report import Danger
+from game.systems.ground_risks import GroundRisks
 from game.ui.battle.draw import risk_wording, wording
 from game.ui.battle.draw.course_wording import caveats, course_of
 from game.ui.battle.hud.readout_content import Line, Readout
@@ -15,38 +16,51 @@ from game.ui.core.theme import BONE, DIM, GOLD, GREEN, SALMON
 from game.ui.widgets.number_formats import bearing, inches
 
 _STEERED = tr("The Master may steer it. Each survivor's odds are those of being its chosen prey.")
+_PASSED_OVER = tr("A mob could reach here, but it goes elsewhere.")
 _MOST_NAMED = 2  # More mobs than this are listed by their letters alone.
 
 
-def add_incoming(battle: Battle, threats: ThreatPreview, readout: Readout, hover: Hover) -> None:
-    """Add the active survivor's odds after the hovered order, or else the hovered survivor's as things stand."""
-    preview, active = threats.danger, battle.flow.active
-    if active and hover.orders:
+def add_incoming(
+    battle: Battle, threats: ThreatPreview, readout: Readout, hover: Hover, ground: GroundRisks | None
+) -> None:
+    """Add the hovered survivor's odds as things stand, and the active survivor's after the hovered order."""
+    preview, active, subject = threats.danger, battle.flow.active, hover.subject
+    if not active:
+        return
+    if hover.orders:
         after = preview.after(hover.orders)
-        lines = list(_risk_lines(battle, active, after))
+        lines = list(_risk_lines(battle, active, after, named=subject not in (None, active)))
+        if after and risk_wording.is_passed_over(battle, hover, ground, after):
+            lines = [Line(tr("Safe as things stand"), colour=GOLD, heading=True), Line(_PASSED_OVER, colour=DIM)]
         if after and preview.standing:
             changes = risk_wording.changes(battle, preview.standing, after)
             lines += [Line(text, colour=SALMON if worse else GREEN) for text, worse in changes]
+            if risk_wording.is_average(battle, hover, preview.standing, after):
+                lines.append(Line(tr("On average, over this order's dice."), colour=DIM))
         place = next((n for n, line in enumerate(readout.lines) if line.heading), len(readout.lines))
         readout.lines[place:place] = lines
-    elif active and hover.subject and hover.subject in battle.allies():
-        readout.lines[:0] = _risk_lines(battle, hover.subject, preview.standing)
+    if subject and subject in battle.allies() and not (hover.orders and (subject == active or not preview.standing)):
+        readout.lines[:0] = _risk_lines(battle, subject, preview.standing, named=bool(hover.orders))
 
 
-def _risk_lines(battle: Battle, survivor: int, danger: Danger | None) -> Iterator[Line]:
+def _risk_lines(battle: Battle, survivor: int, danger: Danger | None, named: bool) -> Iterator[Line]:
+    """With `named`, the heading says whose odds these are, because the card also speaks of someone else."""
     if danger is None:
         yield Line(tr("Working out the danger …"), colour=DIM, heading=True)
         return
     risk = danger.risk(survivor)
-    if not risk.hurt:
-        yield Line(tr("Safe until next turn"), colour=GREEN, heading=True)
-        return
-    colour = DIM if risk_wording.is_remote(risk) else SALMON
-    yield Line(tr("Incoming: {odds}", odds=risk_wording.odds(battle, survivor, risk)), colour=colour, heading=True)
+    odds = risk_wording.odds(battle, survivor, risk)
+    heading = tr("Incoming: {odds}", odds=odds) if risk.hurt else tr("Safe until next turn")
+    colour = GREEN if not risk.hurt else DIM if risk_wording.is_remote(risk) else SALMON
+    yield Line(f"{battle.name(survivor)}: {odds}" if named else heading, colour=colour, heading=True)
     if risk.mobs:
         yield Line(tr("From {mobs}", mobs=_listed(battle, risk.mobs)), colour=SALMON)
     if risk.unlikely:
         yield Line(tr("After unlikely dice: {mobs}", mobs=_listed(battle, risk.unlikely)), colour=DIM)
+    if risk_wording.is_avoidable(battle, danger, survivor):
+        yield Line(tr("Unless they act: their turn comes first."), colour=GOLD)
+    elif risk.may_still_act:
+        yield Line(tr("If they do nothing in their turn."), colour=DIM)
 
 
 def _listed(battle: Battle, mobs: tuple[int, ...]) -> str:

@@ -154,7 +154,7 @@ def advice_of(
     if len(battle.allies("out")) >= needed_out(battle):
         return tr("Enough are out to win this board. Bring the rest out if you can."), GREEN
     if controller.changes == 0:
-        return tr("Click inside the line to move. On amber you are noticed, on red in danger."), BONE
+        return tr("Click inside the line to move. On amber you are noticed, on red in a mob's reach."), BONE
     return None
 
 

@@ -123,7 +123,8 @@ class ReadoutPanel(Panel[object]):
         hover, threats = hud.builder.hover, hud.builder.threats
         if hover is None or not hud.current:
             return None
-        return hover, threats, bool(threats.pending), threats.danger.standing is None, threats.danger.pending
+        unknown = threats.danger.standing is None, hud.builder.ground.risks is None
+        return hover, threats, bool(threats.pending), unknown, threats.danger.pending
 
     def build(self, hud: HudContext, shows: object) -> Canvas:
         room = hud.layout.height - _TOP - tray.HEIGHT - MARGIN - GAP
@@ -141,7 +142,7 @@ class ReadoutPanel(Panel[object]):
 
     def content(self, hud: HudContext) -> Readout:
         assert hud.builder.hover is not None
-        return readout_of(hud.battle, hud.builder.threats, hud.builder.hover)
+        return readout_of(hud.battle, hud.builder.threats, hud.builder.hover, hud.builder.ground.risks)
 
     def never_waits(self, hud: HudContext) -> bool:
         return True

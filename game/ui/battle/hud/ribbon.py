@@ -204,7 +204,9 @@ class RibbonPanel(Panel[RibbonState]):
             return
         for spot in placed.canvas.spots:
             if spot.subject and (risk := danger.risk(spot.subject)).hurt and not risk_wording.is_remote(risk):
-                image = picture(RiskTag((number_formats.percent(risk.hurt),), alarm=True), hud.scale * 0.85)
+                avoidable = risk_wording.is_avoidable(hud.battle, danger, spot.subject)
+                tag = RiskTag((number_formats.percent(risk.hurt),), alarm=True, avoidable=avoidable)
+                image = picture(tag, hud.scale * 0.85)
                 card = spot.rect.move(placed.origin)
                 screen.blit(image, image.get_rect(midbottom=(card.centerx, rect.y + 63 * hud.scale)))
 

@@ -8,6 +8,7 @@ from game.model import orders
 from game.model.components import Figure, Health, Intent, Mob
 from game.model.round_state import AskBuy, AskDeploy
 from game.systems.adjacency import gap
+from game.systems.ground_risks import GroundRisks
 from game.systems.noticing import dozing, prey_of
 from game.systems.objectives import beacon_of, goal_of
 from game.ui.battle.draw import wording
@@ -39,7 +40,7 @@ _TERRAIN = {
 _OPENED = {Terrain.DOOR: tr("Open door"), Terrain.GATE: tr("Open gate")}
 
 
-def readout_of(battle: Battle, threats: ThreatPreview, hover: Hover) -> Readout:
+def readout_of(battle: Battle, threats: ThreatPreview, hover: Hover, ground: GroundRisks | None = None) -> Readout:
     subject, preview = hover.subject, hover.preview
     if subject is None:
         readout = _cell(battle, hover)
@@ -70,7 +71,7 @@ def readout_of(battle: Battle, threats: ThreatPreview, hover: Hover) -> Readout:
         add_prospects(battle, readout, hover)
     elif preview and hover.figure and subject not in battle.allies():
         readout.extras += [Line(tr("Its rules"), "", DIM, heading=True), *profile_of(battle, hover.figure, brief=True)]
-    add_incoming(battle, threats, readout, hover)
+    add_incoming(battle, threats, readout, hover, ground)
     return readout
 
 
