@@ -47,13 +47,20 @@ def written(monkeypatch):
     return texts
 
 
-@pytest.mark.parametrize("status", ["standing", "fallen"])
-def test_a_surrounded_survivor_is_outlined_over_the_figure_in_front(status):
+@pytest.mark.parametrize(("status", "rim"), [("standing", "#e6f7ff"), ("fallen", "#4f93a8")])
+def test_a_surrounded_survivor_is_outlined_over_the_figure_in_front(status, rim):
     player = surrounded()
     view = player.scene.view
     view.figures[player.entity("Ana")].status = status
     view.version += 1
-    assert pixels_in_cell(player, (20, 10.5), "#e6f7ff", 12) > 15
+    assert pixels_in_cell(player, (20, 10.5), rim, 12) > 15
+
+
+def test_each_group_of_a_mob_has_one_letter_which_is_clear_of_the_squad():
+    mob = {"at": [[19, 9], [20, 9], [21, 9], [28, 9], [29, 9]]}
+    player = Player().stage(survivors=[ANA, {"at": [22, 9]}], mobs=[mob], dice={"initiative": [6, 6, 1]})
+    player.look()
+    assert sorted((on.cell, side) for on, side, _ in player.scene.letters.plates) == [((19, 9), -1), ((29, 9), 1)]
 
 
 def test_a_surrounded_survivors_health_bar_is_in_their_own_cell():

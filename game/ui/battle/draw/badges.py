@@ -88,14 +88,16 @@ class Badges:
                 continue
             carrier = self._carriers.get(figure)
             x, y = camera.to_screen((carrier.at[0] + 1.2, carrier.at[1] - SHOULDER) if carrier else figure_view.at)
-            if _has_bar(figure_view) and not carrier:
+            fallen = figure_view.status == "fallen"
+            if _has_bar(figure_view) and not carrier and not (fallen and figure_view.wounds <= 0):
                 colour = PURPLE if figure_view.boss else RED if figure_view.mob else GREEN
                 bar = _health_bar(figure_view.wounds, figure_view.full, round(camera.ppi * 0.92), colour)
                 drop = _BAR_DROP_IN_A_CROWD if figure in self._crowded else _BAR_DROP
                 bars.append((bar, bar.get_rect(midtop=(x, y + camera.ppi * drop))))
-            # Badges stand further out from a body that lies down, because it fills the whole of its cell.
-            aside = camera.ppi * (0.45 if figure_view.status == "fallen" else 0.3) + size * 0.3
+            aside = camera.ppi * 0.3 + size * 0.3
             low = -size * 0.3 if figure in self._crowded else camera.ppi * 0.2
+            if fallen and not carrier:  # The badge stays in their own cell, off whoever stands beside them.
+                aside = camera.ppi * 0.5 - size * 0.5
             for n, (mark, tip) in enumerate(self._marks(figure, figure_view, size)):
                 centre = x - aside, y + low - n * size * 0.9
                 self.tips.append((screen.blit(mark, mark.get_rect(center=centre)), tip))
@@ -111,8 +113,7 @@ class Badges:
             if health.dies is None:
                 yield _badge("stable", size, GREEN), tip
             else:
-                yield _badge("bleeding", size, RED), tip
-                yield _number(str(health.dies - self._view.round + 1), size, RED), tip
+                yield _number(str(health.dies - self._view.round + 1), size, INK, RED), tip
         if (floor := self._floors.get(figure)) and figure not in self._carriers:
             yield _floor(floor, size), _FLOOR
 
@@ -140,9 +141,9 @@ def _badge(name: str, size: int, colour: str) -> pygame.Surface:
 
 
 @lru_cache(maxsize=32)
-def _number(text: str, size: int, colour: str) -> pygame.Surface:
+def _number(text: str, size: int, colour: str, disc: str = INK) -> pygame.Surface:
     mark = pygame.Surface((size, size), pygame.SRCALPHA)
-    pygame.draw.aacircle(mark, INK, (size / 2, size / 2), size / 2 - 1)
+    pygame.draw.aacircle(mark, disc, (size / 2, size / 2), size / 2 - 1)
     digits = lettering(text, "label", math.ceil(size * 0.7), colour)
     mark.blit(digits, digits.get_rect(center=(size / 2, size / 2 - 1)))
     return mark

@@ -13,7 +13,7 @@ from game.engine.battle import Battle
 from game.ui.battle.draw import strokes
 from game.ui.battle.draw.badges import SHOULDER, carriers_of
 from game.ui.battle.draw.climbing_poses import Climb, climbers
-from game.ui.battle.draw.highlights import highlighted, survivors_in_melee
+from game.ui.battle.draw.highlights import highlighted, survivors_in_melee, traced
 from game.ui.battle.playback.view import BattleView, FigureView
 from game.ui.core.theme import CYAN, RED
 from game.ui.render.camera import Camera, Point
@@ -123,8 +123,9 @@ class FigureLayer:
                 now[figure] = self._place_carried(figure, carrier)
         self._placed = now
         drawn = [(image, (left + x, top + y)) for _, image, x, y, _ in sorted(now.values(), key=itemgetter(0))]
-        for _, image, x, y, _ in sorted((now[n] for n in self._in_melee if n in now), key=itemgetter(0)):
-            outlined, margin = highlighted(image, ppi)
+        for figure in sorted(now.keys() & self._in_melee, key=lambda n: now[n].depth):
+            _, image, x, y, _ = now[figure]
+            outlined, margin = (highlighted if self._view.figures[figure].status == "standing" else traced)(image, ppi)
             drawn.append((outlined, (left + x - margin, top + y - margin)))
         screen.fblits(drawn, pygame.BLEND_PREMULTIPLIED)
 

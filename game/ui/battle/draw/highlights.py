@@ -9,8 +9,8 @@ from game.ui.battle.playback.view import BattleView
 from game.ui.core.theme import INK
 
 _SOLID = 200  # A pixel with less alpha than this is a part of the shadow.
-_BODY_ALPHA = 150  # The head of a figure in front still shows through.
-_RIM = "#e6f7ff"
+_BODY_ALPHA = 215  # The head of a figure in front still shows through.
+_RIM, _FALLEN_RIM = "#e6f7ff", "#4f93a8"
 
 
 def survivors_in_melee(view: BattleView) -> list[int]:
@@ -27,7 +27,7 @@ def survivors_in_melee(view: BattleView) -> list[int]:
 @lru_cache(maxsize=48)
 def highlighted(image: pygame.Surface, ppi: int) -> tuple[pygame.Surface, int]:
     """Return a premultiplied sprite with a pale rim and a dark one, and the pixels that they add on each side."""
-    width = max(1, round(ppi / 20))
+    width = max(1, round(ppi / 28))
     margin, body = width + 1, pygame.mask.from_surface(image, _SOLID)
     result = pygame.Surface(image.get_rect().inflate(2 * margin, 2 * margin).size, pygame.SRCALPHA)
     for radius, colour in ((margin, INK), (width, _RIM)):
@@ -37,6 +37,15 @@ def highlighted(image: pygame.Surface, ppi: int) -> tuple[pygame.Surface, int]:
     faded.blit(image, special_flags=pygame.BLEND_RGBA_MULT)
     body.to_surface(result, setsurface=faded, unsetcolor=None, dest=(margin, margin))
     return result, margin
+
+
+@lru_cache(maxsize=48)
+def traced(image: pygame.Surface, ppi: int) -> tuple[pygame.Surface, int]:
+    """Return only a dim rim for a fallen survivor, which hides nobody who stands over them, and the rim's width."""
+    width, body = max(1, round(ppi / 40)), pygame.mask.from_surface(image, _SOLID)
+    rim = body.convolve(_disc(width))
+    rim.erase(body, (width, width))
+    return rim.to_surface(setcolor=_FALLEN_RIM, unsetcolor=(0, 0, 0, 0)), width
 
 
 @cache
