@@ -1,4 +1,4 @@
-"""Sums up what the undead's turn did to the squad, and what woke or came."""
+"""Sums up what the undead's turn did to the squad, what it cost the undead, and what woke, came or merged."""
 
 from collections import defaultdict
 from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
@@ -8,7 +8,7 @@ from typing import NamedTuple
 from game.engine.battle import Battle
 from game.language import tr
 from game.model import events
-from game.model.components import Status
+from game.model.components import Figure, Mob, Status
 from game.session.narration import Words, harm_words, named, sentence
 
 # Each pair is the sentence without and with the attackers.
@@ -41,7 +41,7 @@ def recap_of(
     told = [(ordeal, RecapLine(who, tuple(_tell(battle, who, ordeal)))) for who, ordeal in ordeals]
     grave = [line for ordeal, line in told if line.words and any(_gravity(ordeal))]
     slight = [line for ordeal, line in told if line.words and not any(_gravity(ordeal))]
-    return *grave, *_newcomers(battle, turn, hunting), *slight
+    return *grave, *_losses(battle, turn), *_newcomers(battle, turn, hunting), *slight
 
 
 def _gravity(ordeal: _Ordeal) -> tuple[bool, bool, int]:
@@ -92,6 +92,29 @@ def _tell(battle: Battle, who: int, ordeal: _Ordeal) -> list[Words]:
     return line
 
 
+def _losses(battle: Battle, turn: Sequence[events.Event]) -> Iterator[RecapLine]:
+    """Yield a line for each boss, and for the rest of each mob, that was wounded or destroyed."""
+    destroyed: dict[int, bool] = {}
+    for event in turn:
+        if isinstance(event, events.Attacked):
+            destroyed = {strike.target: False for strike in event.strikes if strike.wounds} | destroyed
+        elif isinstance(event, events.HealthChanged) and event.status == "dead":
+            destroyed[event.who] = True
+    by_mob: defaultdict[int, list[bool]] = defaultdict(list)
+    for figure, dead in destroyed.items():
+        if not battle.world.find(figure, Figure) or not (mob := battle.mob_of(figure)):
+            continue
+        if battle.trait_value(figure, "boss"):
+            text = tr("{boss} is destroyed.") if dead else tr("{boss} is wounded.")
+            yield RecapLine(figure, tuple(sentence(text, "good", boss=named(battle, figure))))
+        else:
+            by_mob[mob].append(dead)
+    for mob, fates in by_mob.items():
+        counts = (tr("{n} destroyed"), fates.count(True)), (tr("{n} wounded"), fates.count(False))
+        losses = Words(", ".join(text.format(n=n) for text, n in counts if n), "good")
+        yield RecapLine(mob, tuple(sentence(tr("{mob}: {losses}."), mob=named(battle, mob), losses=losses)))
+
+
 def _newcomers(battle: Battle, turn: Sequence[events.Event], hunting: Collection[int]) -> Iterator[RecapLine]:
     came = [event.mob for event in turn if isinstance(event, events.Appeared)]
     announced = {*came, *hunting}
@@ -106,8 +129,14 @@ def _newcomers(battle: Battle, turn: Sequence[events.Event], hunting: Collection
             announced.add(event.mob)
     if came:
         yield RecapLine(came[0], tuple(sentence(tr("New on the board: {mobs}."), mobs=_listed(battle, came))))
-    states = {event.mob: event.state for event in turn if isinstance(event, events.MobStirred)}
-    if woke := [mob for mob, state in states.items() if state == "hunting" and mob not in announced]:
+    for event in turn:
+        if isinstance(event, events.Merged):
+            words = sentence(tr("{mob} joins {other}."), mob=named(battle, event.mob), other=named(battle, event.into))
+            yield RecapLine(event.into, tuple(words))
+    # The battle is asked, because a mob may lose the trail again as the survivor's turn begins.
+    hunts = {mob for mob in battle.mobs() if battle.members(mob) and battle.get(mob, Mob).state == "hunting"}
+    stirred = dict.fromkeys(event.mob for event in turn if isinstance(event, events.MobStirred))
+    if woke := [mob for mob in stirred if mob in hunts and mob not in announced]:
         yield RecapLine(woke[0], tuple(sentence(tr("Began to hunt: {mobs}."), mobs=_listed(battle, woke))))
 
 

@@ -9,6 +9,7 @@ from game.model import events
 from game.model.orders import End, Withdraw
 from game.session.boss_notes import boss_line
 from game.session.deeds import deeds_of
+from game.session.recap import recap_of
 from game.systems.damage import wound
 from game.systems.master.spawning import bring_on, reveal
 from game.ui.battle.playback import pacing
@@ -33,7 +34,11 @@ def recap(player):
     player.look()
     player.scene.hud.refresh_all()
     panel = player.scene.hud.panels.get("recap")
-    return ["".join(words.text for words in line.words) for line in panel.shows.lines] if panel else []
+    return texts(panel.shows.lines) if panel else []
+
+
+def texts(lines):
+    return ["".join(words.text for words in line.words) for line in lines]
 
 
 def shown(player, name):
@@ -171,6 +176,35 @@ def test_the_recap_says_who_fell_to_whom_until_the_next_order():
     assert recap(player)[0] == "Ilse falls to pack (A)."
     player.click((3, 2))
     assert recap(player) == []
+
+
+def test_the_recap_counts_the_undead_that_overwatch_destroyed():
+    player = Player().stage(survivors=[ILSE], mobs=[PACK], dice=BLOWS_LAND | {"initiative": [6, 1], "pain": [1]})
+    player.key("4")
+    lost = 3 - len(player.battle.members(player.entity("pack")))
+    lines = recap_of(player.battle, player.scene.playback.undead_turn.events, {player.entity("Ilse"): 3}, ())
+    assert lost and f"pack (A): {lost} destroyed." in texts(lines)
+
+
+def test_the_recap_names_a_merger_and_no_hunt_that_is_already_over():
+    player = Player().stage(survivors=[BRANDT], mobs=[{"name": "x", "at": [[38, 2]]}, {"name": "y", "at": [[38, 19]]}])
+    x, y = player.battle.mobs()
+    turn = [events.MobStirred(y, "hunting"), events.Merged(x, y)]
+    assert texts(recap_of(player.battle, turn, {}, ())) == ["x (A) joins y (B)."]
+
+
+@pytest.mark.parametrize("name", ["recap", "bosses"])
+def test_a_panel_moves_off_a_figure(name):
+    player = mauled() if name == "recap" else Player().stage(survivors=[ILSE], mobs=[HOWLER])
+    player.key("space") if name == "recap" else None
+    recap(player)
+    hud, view = player.scene.hud, player.scene.view
+    rect = hud.panels[name].rect
+    figure = view.figures[player.battle.members(player.entity("pack"))[0]]
+    figure.cell = player.scene.camera_control.camera.cell_at((rect.centerx, rect.top + 10))
+    view.version += 1
+    hud.refresh_all()
+    assert hud.context.hides(hud.panels[name].rect) < hud.context.hides(rect)
 
 
 def test_a_quiet_turn_has_no_recap():

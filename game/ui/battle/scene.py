@@ -13,6 +13,7 @@ from game.ui.battle.draw.figures import FigureLayer
 from game.ui.battle.draw.mob_letters import MobLetters
 from game.ui.battle.draw.overlays import Overlays
 from game.ui.battle.draw.tags import Tags
+from game.ui.battle.hud.hidden_figures import HiddenFigures
 from game.ui.battle.hud.hud import Hud, standard_panels
 from game.ui.battle.hud.panel import HudContext, Panel
 from game.ui.battle.idle_work import IdleWork
@@ -68,8 +69,9 @@ class BattleScene(Scene):
         self.playback = playback = Playback(battle, view, self.animator)
         self.controller = controller = self.controller_kind(session, view, playback, bot)
         self.builder = builder = self.builder_kind(session, controller, app.sound.play)
+        hides = HiddenFigures(view, camera).count
         context = HudContext(
-            app, session, view, playback, self.animator, builder, controller, self._command, self._find
+            app, session, view, playback, self.animator, builder, controller, self._command, self._find, hides
         )
         self.hud = Hud(context, self._panels())
         self.camera_control.window = lambda: self.hud.window
@@ -128,11 +130,9 @@ class BattleScene(Scene):
 
     def place_notice(self, rect: pygame.Rect) -> pygame.Rect:
         """Put the notice under the ribbon or over the bar, whichever hides fewer figures."""
-        camera, window = self.camera_control.camera, self.hud.window
-        standing = (figure.at for figure in self.view.figures.values() if figure.status == "standing")
-        figures = [pygame.Rect(camera.to_screen(at), (0, 0)).inflate(camera.ppi, 2 * camera.ppi) for at in standing]
+        window = self.hud.window
         places = rect.move_to(top=window.top), rect.move_to(bottom=window.bottom)
-        return min(places, key=lambda place: len(place.collidelistall(figures)))
+        return min(places, key=self.hud.context.hides)
 
     def shown(self) -> None:
         pygame.key.set_repeat()

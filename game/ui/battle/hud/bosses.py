@@ -15,9 +15,9 @@ from game.ui.widgets.canvas import Canvas, Tip
 from game.ui.widgets.portraits import face
 from game.ui.widgets.text_fitting import size_to_fit
 
-HEIGHT = 44
+HEIGHT = 38
 _GAP = 6
-_WIDEST, _NARROWEST = 290, 110
+_WIDEST, _NARROWEST = 210, 110
 _MOST_PIPS = 12
 
 
@@ -40,14 +40,14 @@ def bosses_panel(bars: tuple[BossBar, ...], room: float, scale: float, find: Cal
         left, span = x + HEIGHT + 4, width - HEIGHT - 16
         canvas.plate((x, 0, width, HEIGHT), plates.tag_metal(PURPLE), 8)
         canvas.stamp(face(bar.portrait, (canvas.px(HEIGHT - 8),) * 2, PURPLE), x + 5, 4, "topleft")
-        used = canvas.text(health, left + span, 15, "label", 18, BONE, "midright") + 6 if span > 150 else 0
+        used = canvas.text(health, left + span, 13, "label", 18, BONE, "midright") + 6 if span > 140 else 0
         size = size_to_fit(canvas, bar.name.upper(), "label", (20, 17, 14), span - used)
-        canvas.text(bar.name.upper(), left, 15, "label", size, PURPLE, most=span - used)
+        canvas.text(bar.name.upper(), left, 13, "label", size, PURPLE, most=span - used)
         if bar.full <= _MOST_PIPS:
-            canvas.pips((left, 29, span, 8), bar.wounds, bar.full, PURPLE)
+            canvas.pips((left, 25, span, 8), bar.wounds, bar.full, PURPLE)
         else:
-            canvas.pips((left, 29, span, 8), 0, 1, PURPLE)
-            canvas.pips((left, 29, max(4, span * bar.wounds / bar.full), 8), 1, 1, PURPLE)
+            canvas.pips((left, 25, span, 8), 0, 1, PURPLE)
+            canvas.pips((left, 25, max(4, span * bar.wounds / bar.full), 8), 1, 1, PURPLE)
         tip = Tip(f"{bar.name}  ·  {health}", bar.line, topics=(f"figure.{bar.kind}", "bosses"))
         canvas.spot((x, 0, width, HEIGHT), partial(find, bar.figure), tip)
     return canvas
@@ -57,6 +57,7 @@ class BossesPanel(Panel[tuple[BossBar, ...]]):
     name = "bosses"
     _bars: tuple[BossBar, ...] = ()
     _bars_for = -1
+    _side = 0  # 0 is the middle, 1 the left and 2 the right
 
     def shows(self, hud: HudContext) -> tuple[BossBar, ...] | None:
         battle, view = hud.battle, hud.view
@@ -76,7 +77,16 @@ class BossesPanel(Panel[tuple[BossBar, ...]]):
     def place(self, hud: HudContext, shows: tuple[BossBar, ...], rect: pygame.Rect) -> pygame.Rect:
         layout = hud.layout
         top = max(layout.below(name) for name in ("ribbon", "turn") if name in layout.panels) - _GAP
-        return layout.anchor(rect, midtop=(layout.top_centre, top))
+        left, right = layout.between
+        places = (
+            layout.anchor(rect, midtop=(layout.top_centre, top)),
+            layout.anchor(rect, topleft=(left, top)),
+            layout.anchor(rect, topright=(right, top)),
+        )
+        # The bars move only to hide fewer figures, and never from under the pointer or while events play.
+        if hud.playback.idle and not (hud.pointer and rect.collidepoint(hud.pointer)):
+            self._side = min((self._side, 0, 1, 2), key=lambda side: hud.hides(places[side]))
+        return places[self._side]
 
     def room_below_ribbon(self, hud: HudContext) -> float:
         return HEIGHT + _GAP if self._bars else 0

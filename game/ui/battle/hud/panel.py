@@ -38,6 +38,7 @@ class HudContext:
     controller: TurnController
     command: Callable[[str | int], None]  # carries out a command, or picks the choice with that number
     find: Callable[[int], None]  # moves the camera to a survivor or a mob
+    hides: Callable[[pygame.Rect], int]  # counts the figures under a part of the screen
 
     def __post_init__(self) -> None:
         self.battle = self.session.battle

@@ -1,7 +1,9 @@
 """The panel that says what the undead's turn did, and offers to show it again."""
 
+import math
 from collections.abc import Callable
-from functools import partial
+from functools import lru_cache, partial
+from itertools import product
 from typing import NamedTuple
 
 import pygame
@@ -16,11 +18,12 @@ from game.ui.battle.hud.tray import TONES
 from game.ui.core.theme import BONE, CYAN, DIM, GOLD, RED
 from game.ui.render.appearance import figure_for, portrait_of
 from game.ui.widgets import plates
-from game.ui.widgets.canvas import Canvas, Tip, leading, measure, wrap
+from game.ui.widgets.canvas import Canvas, Phrase, Tip, leading, measure, wrap
 from game.ui.widgets.portraits import face
 
 _HEADER, _FOOT = 44, 6
 _FACE, _TEXT = 34, 17
+_TEXT_LEFT = _FACE + 22
 _LOWER_PANELS = "card", "skills"
 _FLOATING_PANELS = "recap", "readout", "tip"
 
@@ -35,12 +38,8 @@ def recap_panel(
     battle: Battle, recap: Recap, key: str, scale: float, replay: Callable[[], None], find: Callable[[int], None]
 ) -> Canvas:
     """Draw as many lines as there is room for. The header's tooltip holds them all."""
-    left = _FACE + 22
-    wrapped = [
-        wrap([(words.text, TONES[words.tone]) for words in line.words], LEFT_WIDTH - left - 10, _TEXT, scale)
-        for line in recap.lines
-    ]
-    heights = [max(_FACE, leading(_TEXT) * len(rows)) + 6 for rows in wrapped]
+    left, wrapped = _TEXT_LEFT, [_wrapped(line, scale) for line in recap.lines]
+    heights = [_height_of(line, scale) for line in recap.lines]
     note = leading(_TEXT) if _HEADER + sum(heights) + _FOOT > recap.room else 0
     while heights and _HEADER + sum(heights) + note + _FOOT > recap.room:
         heights.pop()
@@ -61,6 +60,15 @@ def recap_panel(
         )
     canvas.spot((0, 0, LEFT_WIDTH, canvas.height), tip=_tip(title, recap.lines))
     return canvas
+
+
+@lru_cache(maxsize=64)
+def _wrapped(line: RecapLine, scale: float) -> list[list[Phrase]]:
+    return wrap([(words.text, TONES[words.tone]) for words in line.words], LEFT_WIDTH - _TEXT_LEFT - 10, _TEXT, scale)
+
+
+def _height_of(line: RecapLine, scale: float) -> float:
+    return max(_FACE, leading(_TEXT) * len(_wrapped(line, scale))) + 6
 
 
 def _tip(title: str, lines: tuple[RecapLine, ...]) -> Tip:
@@ -89,20 +97,39 @@ def _paint_button(canvas: Canvas, playing: bool, key: str, replay: Callable[[], 
 
 class RecapPanel(Panel[Recap]):
     name = "recap"
+    _low = False  # whether it is at the bottom of the free span
+    _short = False  # whether it shows only its gravest line
 
     def shows(self, hud: HudContext) -> Recap | None:
         playback = hud.playback
         if not playback.undead_turn.recap or not (playback.repeating or hud.controller.listening):
             return None
         top, bottom = _free_span(hud)
-        return Recap(playback.undead_turn.recap, playback.repeating, bottom - top) if bottom - top >= _HEADER else None
+        if bottom - top < _HEADER:
+            return None
+        lines = playback.undead_turn.recap
+        heights = [_height_of(line, hud.scale) for line in lines]
+        whole = min(bottom - top, math.ceil(_HEADER + sum(heights) + _FOOT))
+        rooms = {False: whole, True: min(whole, math.ceil(_HEADER + heights[0] + leading(_TEXT) + _FOOT))}
+
+        def hidden(short: bool, low: bool) -> int:
+            box = MARGIN, bottom - rooms[short] if low else top, LEFT_WIDTH, rooms[short]
+            return hud.hides(pygame.Rect([round(side * hud.scale) for side in box]))
+
+        placed = hud.layout.panels.get(self.name)
+        if not playback.repeating and not (placed and hud.pointer and placed.rect.collidepoint(hud.pointer)):
+            self._short, self._low = min(product((False, True), repeat=2), key=lambda way: hidden(*way))
+        return Recap(lines, playback.repeating, rooms[self._short])
 
     def build(self, hud: HudContext, shows: Recap) -> Canvas:
         replay = partial(hud.command, "recap")
         return recap_panel(hud.battle, shows, hud.app.keys.caption("recap"), hud.scale, replay, hud.find)
 
     def place(self, hud: HudContext, shows: Recap, rect: pygame.Rect) -> pygame.Rect:
-        return hud.layout.anchor(rect, topleft=(MARGIN, _free_span(hud)[0]))
+        top, bottom = _free_span(hud)
+        if self._low:
+            return hud.layout.anchor(rect, bottomleft=(MARGIN, bottom))
+        return hud.layout.anchor(rect, topleft=(MARGIN, top))
 
 
 def _free_span(hud: HudContext) -> tuple[int, int]:
