@@ -105,6 +105,12 @@ def reaction_name(battle: Battle, mob: int, reaction: str) -> str:
     return entry.name if any(battle.get(figure, Sheet).main for figure in figures) else entry.unarmed
 
 
+def yields_to_a_charge(battle: Battle, reaction: str) -> bool:
+    """Return whether the reaction's name would mislead if the mob charges, as it does whenever it can."""
+    acts = battle.numbers.reactions[reaction].acts
+    return bool(acts) and "surge" not in acts
+
+
 def harm_words(battle: Battle, amount: int) -> str:
     return battle.ruleset.wording.damage_text(amount)
 
@@ -150,10 +156,9 @@ def _line(battle: Battle, event: events.Event) -> list[Words]:
             return sentence(_STATES[state], mob=named(battle, mob))
         case events.Intended(mob, intent) if intent.reaction:
             name, total = in_sentence(reaction_name(battle, mob, intent.reaction)), str(sum(intent.faces))
-            acts = battle.numbers.reactions[intent.reaction].acts
             text = (
                 tr("{mob} rolls {total}: {reaction}, unless it can charge.")
-                if acts and "surge" not in acts
+                if yields_to_a_charge(battle, intent.reaction)
                 else tr("{mob} rolls {total}: {reaction}.")
             )
             return sentence(text, mob=named(battle, mob), total=total, reaction=name)

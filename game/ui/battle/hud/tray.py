@@ -28,7 +28,7 @@ _SIZES = 52, 42, 32, 24, 18
 _RESTING, _TUMBLING = (-8, 0, 8), (0, 30, 60)  # degrees
 _MOST_DICE = 12  # of one kind
 _MOST_SUMS = 6
-_ASIDE_DIE, _MOST_ASIDE = 21, 4  # the size and number of the dice of a roll that is shown under an attack's
+_ASIDE_DIE, _MOST_ASIDE = 21, 5  # the size and number of the dice of a roll that is shown under an attack's
 _SLACK = 70  # the most that a group is widened, for its caption
 _NAMED_SUM_WIDTH = 104  # the room that a sum's caption needs to name its skill
 TONES = {"plain": BONE, "squad": CYAN, "undead": ORANGE, "good": GREEN, "bad": SALMON, "round": GOLD}
@@ -145,10 +145,13 @@ def tray_panel(
 def _draw_aside(canvas: Canvas, tray: Tray, y: float) -> None:
     """Draw a roll in one row: its dice, its title and its result."""
     x = 15
-    for throw in tray.throws[:_MOST_ASIDE]:
+    throws = [throw for throw in tray.throws if len(tray.throws) <= _MOST_ASIDE or not throw.dropped]
+    for throw in throws[:_MOST_ASIDE]:
         die = _die(throw.face, _ASIDE_DIE * canvas.scale, _kind_of(throw, tray), 0, throw.sides)
         canvas.stamp(die, x, y, "midleft")
         x += _ASIDE_DIE
+    if len(throws) > _MOST_ASIDE:
+        x += round(canvas.text(f"+{len(throws) - _MOST_ASIDE}", x + 2, y, "label", 15, BONE)) + 2
     room = canvas.width - x - 22
     used = canvas.text(tray.verdict.upper(), canvas.width - 16, y, "label", 15, GOLD, "midright", room * 0.65)
     canvas.text(tray.title.upper(), x + 6, y, "label", 15, DIM, most=room - used - 8)

@@ -7,7 +7,7 @@ from game.engine.battle import Battle
 from game.language import tr, trc
 from game.model import events
 from game.model.components import Tank
-from game.session.narration import harm_words, label, reaction_name
+from game.session.narration import harm_words, in_sentence, label, reaction_name, yields_to_a_charge
 
 _STYLES = {
     "shot": tr("Shot"),
@@ -52,6 +52,8 @@ class DiceTray:
         self.aside: Tray | None = None
         self._kept: dict[int, Tray] = {}  # Each survivor's opening dice are kept, to be shown again after a hold.
         self._of_attack = False
+        self._acting: int | None = None
+        self._has_attacked = False  # whether the tray shows an attack of this activation
 
     def update(self, dt: float) -> None:
         self.age += dt
@@ -59,20 +61,30 @@ class DiceTray:
     def clear(self) -> None:
         self._kept.clear()
         self.shown, self.aside, self._of_attack = Tray(), None, False
+        self._has_attacked = False
 
     def show(self, event: events.Event) -> None:
         if isinstance(event, events.RoundBegan):
             self._kept.clear()
+        elif isinstance(event, events.Activated):
+            self._acting, self._has_attacked = event.who, False
         if tray := self._tray_for(event):
             labels = {throw.label for throw in tray.throws} | {t.against.word for t in tray.throws if t.against}
             tray = tray._replace(names=tuple((each, self._caption(each)) for each in sorted(labels)))
-            is_attack = isinstance(event, events.Attacked)
+            is_attack = isinstance(event, events.Attacked) and not self._is_lesser_reply(event)
+            self._has_attacked |= is_attack
             if self._of_attack and not is_attack:
                 self.aside = tray
             else:
                 self.shown, self.aside, self.age, self._of_attack = tray, None, 0.0, is_attack
             if isinstance(event, events.Rolled) and event.quiet and not tray.undead:
                 self._kept.setdefault(event.who, tray)
+
+    def _is_lesser_reply(self, attack: events.Attacked) -> bool:
+        """Return whether these are blows back that harm no survivor, and so must not replace the attack."""
+        squad = self._battle.allies()
+        replies = attack.style == "melee" and (attack.by in squad) != (self._acting in squad)
+        return replies and self._has_attacked and not any(s.wounds and s.target in squad for s in attack.strikes)
 
     def _caption(self, roll: str) -> str:
         word = roll.rpartition(".")[2]
@@ -82,7 +94,7 @@ class DiceTray:
         battle = self._battle
         match event:
             case events.Rolled(who, title, throws, verdict) if event.id != "initiative":
-                return Tray(f"{title}  ·  {label(battle, who)}", throws, verdict, who not in battle.allies())
+                return Tray(f"{title}  ·  {label(battle, who)}", _with_best_sight(throws), verdict, who not in battle.allies())
             case events.Attacked(style, strikes, by, weapon) if any(strike.throws for strike in strikes):
                 wounds = sum(strike.wounds for strike in strikes)
                 title = f"{weapon.name if weapon else _STYLES[style]}  ·  {label(battle, battle.mob_of(by) or by)}"
@@ -95,7 +107,17 @@ class DiceTray:
             case events.Intended(mob, intent) if intent.reaction:
                 throws = tuple(Throw("reaction", face) for face in intent.faces)
                 verdict = reaction_name(battle, mob, intent.reaction)
+                if yields_to_a_charge(battle, intent.reaction):
+                    verdict = tr("Charge or {reaction}", reaction=in_sentence(verdict))
                 return Tray(f"{tr('Reaction')}  ·  {battle.name(mob)}", throws, verdict, undead=True)
             case events.Activated(who):
                 return self._kept.get(who)
         return None
+
+
+def _with_best_sight(throws: tuple[Throw, ...]) -> tuple[Throw, ...]:
+    """Mark as dropped each pair of sight dice but the best, which is the one that counts."""
+    places = [n for n, throw in enumerate(throws) if throw.label == "sight"]
+    pairs = [places[n : n + 2] for n in range(0, len(places), 2)]
+    best = max(pairs, key=lambda pair: sum(throws[n].face for n in pair), default=[])
+    return tuple(t._replace(dropped=True) if n in places and n not in best else t for n, t in enumerate(throws))
