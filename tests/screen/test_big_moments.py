@@ -232,6 +232,20 @@ def test_showing_the_turn_again_moves_the_figures_and_changes_nothing(by_mouse):
     assert (scene.session.digest(), log(player), scene.view) == before
 
 
+@pytest.mark.parametrize("skipped", [False, True])
+def test_a_repeat_shows_no_tip_and_puts_the_camera_back(skipped, monkeypatch):
+    player = mauled(size=[90, 60])
+    player.key("space")
+    scene, tips = player.scene, []
+    scene.camera_control.jump((60, 40))
+    player.key("f3")
+    monkeypatch.setattr(scene._tips, "update", lambda: tips.append(scene.playback.repeating))
+    until(player, lambda: scene.camera_control.camera.centre != (60, 40))
+    player.key("space") if skipped else until(player, lambda: scene.playback.idle)
+    player.wait(2)
+    assert scene.camera_control.camera.centre == (60, 40) and not any(tips)
+
+
 def test_a_key_ends_the_repeat_and_gives_no_order():
     player = mauled()
     player.key("space")

@@ -49,6 +49,14 @@ class CameraControl:
     def glide(self, point: Point) -> None:
         self._head_for(self._centred_if_small(point))
 
+    @property
+    def resting_centre(self) -> Point:
+        return self._goal or self.camera.centre
+
+    def go_back(self, centre: Point, placed_by_hand: bool) -> None:
+        self._head_for(centre)
+        self.placed_by_hand = placed_by_hand
+
     def _head_for(self, point: Point) -> None:
         if self._settings.reduced_motion or self._settings.speed == "instant":
             self._goal, self.camera.centre = None, self._clamped(point)

@@ -57,6 +57,19 @@ class EventAnimator:
         self.banner, self.banner_age = "", BANNER_SECONDS
         self.spotlight = Spotlight(battle, view, camera_control, self._sound)
         self.repeating = False  # Events that are shown again leave no second stain or corpse, and roll no dice.
+        self._view_before_repeat = camera_control.camera.centre, False
+
+    def begin_repeat(self) -> None:
+        self.hush()
+        control = self._camera_control
+        self.repeating, self._view_before_repeat = True, (control.resting_centre, control.placed_by_hand)
+
+    def end_repeat(self) -> None:
+        """Put the camera back where the player had it."""
+        self.settle()
+        self.spotlight.release()
+        self.repeating = False
+        self._camera_control.go_back(*self._view_before_repeat)
 
     def shows(self, event: events.Moved) -> bool:
         camera = self._camera_control.camera
@@ -103,6 +116,8 @@ class EventAnimator:
             if event.style == "blast" and event.at and not self.repeating:
                 self._terrain.stain(middle(event.at), "scorch", event.by)
             if seconds is not None:
+                if self.repeating and (struck := [at for s in event.strikes if (at := self._view.where(s.target))]):
+                    self._camera_control.take_in(struck)
                 self._attack(event, seconds)
         elif isinstance(event, events.RoundBegan):
             turn = [] if event.night == self._view.night else [tr("Nightfall") if event.night else tr("Dawn")]

@@ -53,8 +53,8 @@ class Playback:
         self.skip()
         turn = self.undead_turn
         if turn.start and turn.recap:
-            self._animator.hush()
-            self._present, self._animator.repeating = copy_of(self._view), True
+            self._animator.begin_repeat()
+            self._present = copy_of(self._view)
             set_to(self._view, turn.start)
             self._queue.extend(zip(turn.events, holds_again(self._battle, turn.events), strict=True))
             self._wait = _PAUSE_BEFORE_REPEAT
@@ -62,9 +62,9 @@ class Playback:
 
     def _end_repeat(self) -> None:
         if self._present:
-            self._animator.settle()
+            self._animator.end_repeat()
             set_to(self._view, self._present)
-            self._present, self._animator.repeating = None, False
+            self._present = None
             self.played += 1
 
     def recount(self, batch: list[events.Event]) -> None:

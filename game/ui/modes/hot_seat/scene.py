@@ -62,7 +62,7 @@ class HotSeatScene(BattleScene):
         super().update(dt)
         controller, view = self.controller, self.view
         for_squad = not (controller.seat_state.squad_is_bots or self.session.battle.flow.prompt)
-        if for_squad and not self.animator.spotlight.card:
+        if for_squad and not self.animator.spotlight.card and not self.playback.repeating:
             self._tips.update()
         if self._followed == (controller.changes, view.acting) or self.animator.spotlight.holds_camera:
             return
