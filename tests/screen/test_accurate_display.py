@@ -4,6 +4,7 @@ import pygame
 import pytest
 from screenplay import Player
 
+from game.ui.battle.input.bar_actions import actions_of
 from game.engine.phrases import tenths
 from game.model.orders import End
 from game.ui.battle.hud.subjects import readout_of
@@ -96,3 +97,10 @@ def test_help_leads_to_the_rules_in_play():
     assert isinstance(player.scene, Help)
     player.press("These rules")
     assert "check" in player.scene.reader.page.summary
+
+
+def test_overwatch_shows_every_action_that_is_left_as_its_cost():
+    player = Player().stage(survivors=[{"at": [5, 5]}])
+    for left in (2, 1):
+        assert [action.cost for action in actions_of(player.scene.session, None) if action.do == "overwatch"] == [left]
+        player.key("6")

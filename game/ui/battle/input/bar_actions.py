@@ -218,5 +218,7 @@ def actions_of(session: Session, arm: GunChoice) -> list[BarAction]:
             name = tr("Run") if do == "move" and battle.get(me, Turn).moves else own.name
             chance = session.preview(INSTANT[do]).chance if do in INSTANT and refusal is None else None
             cost = own.cost or {"break_away": battle.numbers.combat.actions, "hold": 0}.get(do, 1)
+            if do == "overwatch":  # It ends the turn, so it takes every action that is left.
+                cost = max(1, battle.get(me, Turn).actions)
             actions.append(BarAction(command, do, name, own.help, cost, refusal, chance, own.icon or do))
     return actions + [_ability_action(session, me, n, what) for n, what in enumerate(abilities_of(battle, me), 1)]
