@@ -4,10 +4,10 @@ import pygame
 import pytest
 from screenplay import Player
 
-from game.ui.battle.input.bar_actions import actions_of
 from game.engine.phrases import tenths
 from game.model.orders import End
 from game.ui.battle.hud.subjects import readout_of
+from game.ui.battle.input.bar_actions import actions_of
 from game.ui.battle.input.hover import hover_on
 from game.ui.dialogs.help import Help
 from game.ui.render.camera import middle

@@ -27,7 +27,7 @@ def survivors_in_melee(view: BattleView) -> list[int]:
 @lru_cache(maxsize=48)
 def highlighted(image: pygame.Surface, ppi: int) -> tuple[pygame.Surface, int]:
     """Return a premultiplied sprite with a pale rim and a dark one, and the pixels that they add on each side."""
-    width = max(1, round(ppi / 28))
+    width = max(1, round(ppi / 20))
     margin, body = width + 1, pygame.mask.from_surface(image, _SOLID)
     result = pygame.Surface(image.get_rect().inflate(2 * margin, 2 * margin).size, pygame.SRCALPHA)
     for radius, colour in ((margin, INK), (width, _RIM)):

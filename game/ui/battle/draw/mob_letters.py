@@ -32,7 +32,10 @@ class MobLetters:
             self._place(size)
         left, top = left - size // 2, top + round(_DROP * ppi - size / 2)
         screen.fblits(
-            [(plate, (left + (on.at[0] + side * _ASIDE) * ppi, top + on.at[1] * ppi)) for on, side, plate in self.plates]
+            [
+                (plate, (left + (on.at[0] + side * _ASIDE) * ppi, top + on.at[1] * ppi))
+                for on, side, plate in self.plates
+            ]
         )
 
     def _place(self, size: int) -> None:

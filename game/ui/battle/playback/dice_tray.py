@@ -94,7 +94,9 @@ class DiceTray:
         battle = self._battle
         match event:
             case events.Rolled(who, title, throws, verdict) if event.id != "initiative":
-                return Tray(f"{title}  ·  {label(battle, who)}", _with_best_sight(throws), verdict, who not in battle.allies())
+                return Tray(
+                    f"{title}  ·  {label(battle, who)}", _with_best_sight(throws), verdict, who not in battle.allies()
+                )
             case events.Attacked(style, strikes, by, weapon) if any(strike.throws for strike in strikes):
                 wounds = sum(strike.wounds for strike in strikes)
                 title = f"{weapon.name if weapon else _STYLES[style]}  ·  {label(battle, battle.mob_of(by) or by)}"
