@@ -104,7 +104,7 @@ def _losses(battle: Battle, turn: Sequence[events.Event]) -> Iterator[RecapLine]
     for figure, dead in destroyed.items():
         if not battle.world.find(figure, Figure) or not (mob := battle.mob_of(figure)):
             continue
-        if battle.trait_value(figure, "boss"):
+        if battle.get(figure, Figure).title:
             text = tr("{boss} is destroyed.") if dead else tr("{boss} is wounded.")
             yield RecapLine(figure, tuple(sentence(text, "good", boss=named(battle, figure))))
         else:

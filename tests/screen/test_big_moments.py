@@ -180,8 +180,9 @@ def test_the_recap_says_who_fell_to_whom_until_the_next_order():
 
 def test_the_recap_counts_the_undead_that_overwatch_destroyed():
     player = Player().stage(survivors=[ILSE], mobs=[PACK], dice=BLOWS_LAND | {"initiative": [6, 1], "pain": [1]})
+    figures = list(player.battle.members(player.entity("pack")))
     player.key("4")
-    lost = 3 - len(player.battle.members(player.entity("pack")))
+    lost = sum(player.battle.status(figure) == "dead" for figure in figures)
     lines = recap_of(player.battle, player.scene.playback.undead_turn.events, {player.entity("Ilse"): 3}, ())
     assert lost and f"pack (A): {lost} destroyed." in texts(lines)
 

@@ -43,9 +43,11 @@ def highlighted(image: pygame.Surface, ppi: int) -> tuple[pygame.Surface, int]:
 def traced(image: pygame.Surface, ppi: int) -> tuple[pygame.Surface, int]:
     """Return only a dim rim for a fallen survivor, which hides nobody who stands over them, and the rim's width."""
     width, body = max(1, round(ppi / 40)), pygame.mask.from_surface(image, _SOLID)
-    rim = body.convolve(_disc(width))
-    rim.erase(body, (width, width))
-    return rim.to_surface(setcolor=_FALLEN_RIM, unsetcolor=(0, 0, 0, 0)), width
+    widened = body.convolve(_disc(width)).connected_component()
+    rim = pygame.Surface(widened.get_size(), pygame.SRCALPHA)
+    if len(edge := widened.outline()) > 1:
+        pygame.draw.lines(rim, _FALLEN_RIM, True, edge, width)
+    return rim, width
 
 
 @cache

@@ -4,10 +4,11 @@ from typing import NamedTuple
 
 from game.dice.dice import Throw
 from game.engine.battle import Battle
+from game.engine.phrases import in_sentence
 from game.language import tr, trc
 from game.model import events
 from game.model.components import Tank
-from game.session.narration import harm_words, in_sentence, label, reaction_name, yields_to_a_charge
+from game.session.narration import harm_words, label, reaction_name, yields_to_a_charge
 
 _STYLES = {
     "shot": tr("Shot"),
