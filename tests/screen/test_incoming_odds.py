@@ -11,8 +11,12 @@ from game.session.danger.report import SLIM_CHANCE, Danger, Risk
 from game.systems.horde.forecast import forecast
 from game.ui.battle.draw.courses import drifts, landings
 from game.ui.battle.draw.labels import PENDING, RiskTag, size_of
+from game.ui.battle.draw.mob_tags import mob_tag
 from game.ui.battle.draw.risk_wording import changes, tag_of
+from game.ui.battle.hud.readout_content import Line, Readout
+from game.ui.battle.hud.readout_layout import lay_out
 from game.ui.battle.hud.subjects import readout_of
+from game.ui.battle.hud.tray import verdict_within
 from game.ui.battle.input.danger_preview import DangerPreview
 from game.ui.widgets.number_formats import percent
 
@@ -143,10 +147,12 @@ def test_a_tag_says_when_its_prey_has_a_turn_first():
 
 def test_a_danger_that_comes_before_a_survivors_turn_is_not_called_avoidable():
     player = Player().stage(
-        dice={"reaction": [3, 4], "slow": [3], "initiative": [3]},
+        size=[46, 21],
+        dice={"run": [1], "initiative": [3]},
         survivors=[{"name": "far", "at": [2, 10], "set": {"i": 9}}, {"name": "Ilse", "at": [14, 10], "set": {"i": 1}}],
-        mobs=[{"name": "m", "kind": "infected", "at": [[20, 10]], "set": {"i": 5}}],
+        mobs=[{"name": "m", "kind": "infected", "at": [[31, 10]], "set": {"i": 5}}],
     )
+    end_turns(player, 2)
     assert player.battle.flow.order == tuple(map(player.entity, ("far", "m", "Ilse")))
     player.hover((16, 14))
     assert drawn(player, "Ilse").alarm and not drawn(player, "Ilse").avoidable
@@ -259,3 +265,46 @@ def test_against_a_person_a_tag_keeps_its_reach_in_the_smallest_window():
     tag = drawn(player, "m")
     assert "may be steered" in tag.details and tag.reach == 'reach 9"'
     assert size_of(tag, player.app.scale)[0] < 400
+
+
+def test_while_a_mob_charges_its_tag_says_so_and_never_names_its_reaction():
+    player = Player(speed="1x").stage(
+        dice={"reaction": [4, 4], "slow": [6], "initiative": [6, 1], "hit": [1]},
+        survivors=[{"name": "Ilse", "at": [14, 10]}],
+        mobs=[{"name": "m", "at": [[20, 10]]}],
+    )
+    view, mob, said = player.scene.tags._view, player.entity("m"), []
+    player.scene.controller.give(End())
+    while not player.scene.playback.caught_up:
+        player.tick(0.05)
+        said.append(mob_tag(player.battle, view, mob, None).gist)
+    assert set(said) == {"hunting", "charges", "fights"}
+
+
+def test_a_calm_mob_under_the_hover_card_gets_a_signpost():
+    player = Player().stage(size=[80, 40], survivors=[{"at": [40, 20]}], mobs=[{"name": "m", "at": [[70, 20]]}])
+    player.scene.camera_control.jump((55, 22))
+    player.move_to((640, 300))
+    player.settle().look()
+    pixel = player.scene.camera_control.camera.to_screen((70.5, 20.5))
+    assert player.scene.hud.panels["readout"].rect.collidepoint(pixel)
+    assert player.entity("m") in player.scene.tags._shown_signposts
+
+
+def test_a_card_that_is_a_little_too_long_keeps_to_one_column():
+    readout = Readout("Mob", "", "red", lines=[Line("Hurts", "4%")] * 20)
+    assert [len(lay_out(readout, 384, 0.8, spare).columns) for spare in (0, 200)] == [2, 1]
+
+
+def test_no_label_covers_the_hovered_cell():
+    player = beside_a_hunter()
+    camera = player.scene.camera_control.camera
+    for cell in (14, 11), (14, 12), (13, 11), (21, 10):
+        player.hover(cell)
+        player.settle().look()
+        assert pygame.Rect(camera.to_screen(cell), (camera.ppi,) * 2).collidelist(player.scene.tags.placed) < 0
+
+
+def test_a_verdict_that_is_too_long_loses_a_whole_clause():
+    assert verdict_within("holds, with No Fear When Eyes Are Near", 200, 0.8) == "HOLDS"
+    assert verdict_within('run 4", sees 18"', 200, 0.8) == 'RUN 4", SEES 18"'

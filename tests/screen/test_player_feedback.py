@@ -55,7 +55,7 @@ def test_the_mob_that_halts_a_march_gets_a_signpost_while_off_the_screen(monkeyp
     player.scene.camera_control.jump((30, 10))
     player.move_to((5, 715))
     player.look()
-    assert posts == [f'Z  ·  {70 - player.cell_of("Ash")[0]}"']
+    assert posts == [f'Z  ·  wandering  ·  {70 - player.cell_of("Ash")[0]}" away']
     assert any(rect.right > 1200 for rect in player.scene.tags.placed)
 
 

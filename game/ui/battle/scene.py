@@ -261,5 +261,6 @@ class BattleScene(Scene):
         # A tag must not move out of the way of its own tooltip.
         panels = [panel.rect for name, panel in self.hud.panels.items() if name != "tip"]
         panels += filter(None, [self.app.notice_rect])
-        self.tags.draw(screen, self.app.scale, self.current, panels + self._kept_clear)
+        card = self.hud.panels.get("readout")
+        self.tags.draw(screen, self.app.scale, self.current, panels + self._kept_clear, card.rect if card else None)
         self.hud.context.board_tips = self.tags.tips + self.badges.tips[::-1]

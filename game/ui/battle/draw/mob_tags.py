@@ -20,7 +20,7 @@ def lettered_tag(battle: Battle, view: BattleView, mob: int, words: str, colour:
 
 
 def mob_tag(battle: Battle, view: BattleView, mob: int, threats: ThreatPreview | None) -> Tag:
-    """Word the tag. Without `threats`, as while events play, it tells only the mob's state and its roll."""
+    """Word the tag. Without `threats`, as while events play, it tells only the mob's state or deed, and its dice."""
     mob_view = view.mobs[mob]
     state = mob_view.state
     intent = mob_view.intent if state == "hunting" and mob in view.order[view.place :] else None
@@ -29,9 +29,13 @@ def mob_tag(battle: Battle, view: BattleView, mob: int, threats: ThreatPreview |
         wording.reaction_name(battle, mob, intent) if intent else wording.AT_REST if dozes else wording.STATES[state]
     )
     colour, details, reach = wording.STATE_COLOURS[state], [], ""
-    if threats and _is_pending(threats, mob):
+    if threats is None:
+        # A charge overrules the rolled reaction, so naming that reaction could contradict what is seen.
+        words = wording.STATES[state] if intent else words
+        words = wording.DEEDS.get(view.deed, words) if mob == view.acting else words
+    elif _is_pending(threats, mob):
         words += " …" if state == "hunting" else ""
-    elif threats:
+    else:
         threat, danger = threats.mob_threats.get(mob) if intent else None, threats.danger.standing
         course = course_of(battle, danger, mob) if danger else None
         if course and course.words:

@@ -7,6 +7,7 @@ from functools import partial
 import pygame
 
 from game.engine.battle import Battle
+from game.language import tr
 from game.session.danger.report import Danger
 from game.ui.battle.draw import wording
 from game.ui.battle.draw.course_wording import course_of
@@ -29,25 +30,30 @@ def signposts(
     origin: Point,
     urgent: Collection[int | None],
     danger: Danger | None,
+    under_card: Collection[int] = (),
 ) -> dict[int, tuple[Tag, Point]]:
     """Return a tag and a position for a few mobs that are off screen.
 
-    The urgent ones come first, then those that will strike someone, and then the nearest hunters.
+    The urgent ones come first, then those that will strike someone, and then the nearest hunters. A mob that is hidden
+    `under_card`, the hover card, always gets one.
     """
     courses = danger.courses if danger else {}
     found, posts = [], {}
     for mob, mob_view in view.mobs.items():
         strikes = any(step.struck for step in courses.get(mob, ()))
-        if mob in urgent or strikes or mob_view.state == "hunting":
+        if mob in urgent or mob in under_card or strikes or mob_view.state == "hunting":
             spots = [view.figures[figure].at for figure in mob_view.figures]
             if not any(map(shows, spots)):
                 at = min(spots, key=partial(math.dist, origin))
                 found.append((mob not in urgent, not strikes, math.dist(origin, at), mob, mob_view.state, at))
-    for _, harmless, span, mob, state, at in sorted(found)[:MOST_SIGNPOSTS]:
-        words, colour = number_formats.inches(round(span)), wording.STATE_COLOURS[state]
+    for rank, (_, harmless, span, mob, state, at) in enumerate(sorted(found)):
+        if rank >= MOST_SIGNPOSTS and mob not in under_card:
+            continue
+        distance, deed, colour = number_formats.inches(round(span)), wording.STATES[state], wording.STATE_COLOURS[state]
         if danger and not harmless:
-            words, colour = f"{course_of(battle, danger, mob).words}  ·  {words}", RED
-        posts[mob] = lettered_tag(battle, view, mob, words, colour, state), at
+            deed, colour = course_of(battle, danger, mob).words, RED
+        words = tr("{deed}  ·  {distance} away", deed=deed, distance=distance)
+        posts[mob] = lettered_tag(battle, view, mob, words, colour, state)._replace(gist=distance), at
     return posts
 
 
@@ -60,7 +66,24 @@ def draw_signpost(
     taken: list[pygame.Rect],
     hides: Callable[[pygame.Rect], bool],
 ) -> None:
-    """Draw a signpost that points at a mob, as near to the edge of the screen as it `hides` nothing."""
+    """Draw a signpost that points at a mob, as near to the edge of the screen as it `hides` nothing.
+
+    If there is no room for its words, it gives the distance alone.
+    """
+    for form in tag, tag._replace(text=tag.gist):
+        if _draw_if_room(screen, camera, form, at, scale, taken, hides):
+            return
+
+
+def _draw_if_room(
+    screen: pygame.Surface,
+    camera: Camera,
+    tag: Tag,
+    at: Point,
+    scale: float,
+    taken: list[pygame.Rect],
+    hides: Callable[[pygame.Rect], bool],
+) -> bool:
     image, stem, target = picture(tag, scale), round(10 * scale), camera.to_screen(at)
     bounds = screen.get_rect().inflate(-3 * stem, -3 * stem)
     edge = _edge_toward(bounds, target)
@@ -72,6 +95,7 @@ def draw_signpost(
         sideways = abs(target[0] - place.centerx) > abs(target[1] - place.centery)
         owner = pygame.Rect(target[0], place.centery if sideways else target[1], 0, 0)
         screen.blit(*stem_of(place, owner, tag.colour, stem))
+    return place is not None
 
 
 def _edge_toward(bounds: pygame.Rect, pixel: tuple[int, int]) -> pygame.Vector2:

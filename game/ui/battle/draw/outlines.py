@@ -153,10 +153,10 @@ def _tile(shape: int, style: Style, ppi: int) -> PlacedPicture:
         ink = np.maximum(ink, (0.18 + 0.6 * (strands < 1)) * (depth > 1))
         casing = np.maximum(casing, 0.6 * (strands < 2) * (depth > 1))
     elif style.fill == "stipple":
-        apart, radius = ppi / 2, max(1.2, ppi / 17)
+        apart, radius = ppi / 2, max(1.6, ppi / 13)
         spans = np.hypot(x % apart - apart / 2, y % apart - apart / 2)
-        ink = np.maximum(ink, 0.09 + 0.76 * np.clip(radius + 0.5 - spans, 0, 1))
-        casing = np.maximum(casing, 0.45 * np.clip(radius + 1.7 - spans, 0, 1))
+        ink = np.maximum(ink, 0.11 + 0.85 * np.clip(radius + 0.5 - spans, 0, 1))
+        casing = np.maximum(casing, 0.7 * np.clip(radius + 1.9 - spans, 0, 1))
     elif style.fill == "stripes":
         apart, half_width = ppi / 2, max(1.0, ppi / 17)
         spans = np.abs((x + y) % apart - apart / 2)

@@ -35,6 +35,7 @@ _MOST_REWORDED = 2  # More tags than this are not painted in one frame, because 
 _GAPS = 0, 0.8, 1.6, 2.4, 3.2  # inches between a tag and its owner
 _WORDY_PPI = 22
 _TRIES = (0, 0), (0, -1), (0.6, 0), (-0.6, 0), (0, 1), (0, -2), (0.6, -1), (-0.6, -1), (1.1, 0), (-1.1, 0), (0, -3)
+_FURTHER = (0.7, 1), (-0.7, 1), (0, 2), (0.7, 2), (-0.7, 2), (1.1, -1), (-1.1, -1), (1.1, 1), (-1.1, 1), (0, 3)
 _RETRIED_EVERY = 16  # After this many frames, a tag looks for a better place and the signposts are chosen again.
 _BOSS = Tip(tr("Boss"), tr("Its mob always hunts. Hover the boss itself to read its rules."), topics=("bosses",))
 _WAY_OUT = Tip(tr("Way out"), tr("End a turn here to get out."), topics=("objectives",))
@@ -79,7 +80,15 @@ class Tags:
         self._shown_signposts: dict[int, tuple[Tag, Point]] = {}
         self._frame = 0
 
-    def draw(self, screen: pygame.Surface, scale: float, current: bool, panels: Sequence[pygame.Rect]) -> None:
+    def draw(
+        self,
+        screen: pygame.Surface,
+        scale: float,
+        current: bool,
+        panels: Sequence[pygame.Rect],
+        card: pygame.Rect | None,
+    ) -> None:
+        """Draw the labels clear of the `panels`, of which `card` is the hover card."""
         camera, hover = self._camera, self._builder.hover if current else None
         self._placer.follow(camera.ppi)
         self._frame += 1
@@ -91,11 +100,17 @@ class Tags:
         for survivor, odds in self._risk_tags().items() if current else ():
             self._draw_owned(screen, odds, survivor, scale, taken, cursor)
         if hover and (order := self._order_tag(hover)):
-            self._put(screen, picture(order[0], scale), order[1], taken, hides=True)
+            attack = hover.preview.odds if hover.preview else None
+            aimed_at = hover.figure, attack and attack.first_target
+            spared = cursor + [self._on_screen(who) for who in aimed_at if who and who in self._view.figures]
+            self._put(screen, picture(order[0], scale), order[1], taken, spared)
         pending = self._builder.threats.danger.standing is None
-        state = current, hover, pending, self._view.version, self._frame // _RETRIED_EVERY
+        state = current, hover, card, pending, self._view.version, self._frame // _RETRIED_EVERY
         if self._signposts_state != state:
-            self._signposts_state, self._shown_signposts = state, self._signposts(hover, panels) if current else {}
+            self._signposts_state, self._shown_signposts = (
+                state,
+                self._signposts(hover, panels, card) if current else {},
+            )
         for tag, at in self._shown_signposts.values():
             draw_signpost(screen, camera, tag, at, scale, taken, partial(self._covers, things=self._placer.crowd))
         for tag, mob in self._mob_tags(hover, current):
@@ -104,11 +119,13 @@ class Tags:
         self.tips = [
             (rect, tip)
             for tag, tip, at in self._place_tags(current)
-            if (rect := self._put(screen, picture(tag, scale), at, taken, hides=False))
+            if (rect := self._put(screen, picture(tag, scale), at, taken))
         ]
         self.placed = taken[len(panels) + len(marks) :]
 
-    def _signposts(self, hover: Hover | None, panels: Sequence[pygame.Rect]) -> dict[int, tuple[Tag, Point]]:
+    def _signposts(
+        self, hover: Hover | None, panels: Sequence[pygame.Rect], card: pygame.Rect | None = None
+    ) -> dict[int, tuple[Tag, Point]]:
         camera, active = self._camera, self._battle.flow.active
 
         def shows(at: Point) -> bool:
@@ -118,18 +135,31 @@ class Tags:
         if not active:
             return {}
         origin, danger = self._view.figures[active].at, self._builder.threats.danger.standing
-        return signposts(self._battle, self._view, shows, origin, urgent, danger)
+        under_card = [mob for mob in self._view.mobs if card and card.colliderect(self._on_screen(mob))]
+        return signposts(self._battle, self._view, shows, origin, urgent, danger, under_card)
+
+    def _on_screen(self, owner: int) -> pygame.Rect:
+        return self._placer.box(owner).move(self._camera.origin)
 
     def _put(
-        self, screen: pygame.Surface, image: pygame.Surface, at: Point, taken: list[pygame.Rect], hides: bool
+        self,
+        screen: pygame.Surface,
+        image: pygame.Surface,
+        at: Point,
+        taken: list[pygame.Rect],
+        spared: Sequence[pygame.Rect] = (),
     ) -> pygame.Rect | None:
-        """Draw a tag in a free place near a point. With `hides`, it may cover a miniature if there is no other room."""
+        """Draw a tag in a free place near a point.
+
+        If it is told what must be `spared`, it looks further, and may cover another miniature if there is no room.
+        """
         if not self._camera.shows(at, 0.5):
             return None
         rect, bounds = image.get_rect(midbottom=self._camera.to_screen(at)), screen.get_rect()
-        tries = (rect.move(across * rect.width, down * (rect.height + 2)).clamp(bounds) for across, down in _TRIES)
-        free = [place for place in tries if place.collidelist(taken) < 0]
-        avoided = (self._placer.crowd, self._placer.fixtures) if hides else (self._placer.crowd,)
+        steps = _TRIES + _FURTHER if spared else _TRIES
+        tries = (rect.move(across * rect.width, down * (rect.height + 2)).clamp(bounds) for across, down in steps)
+        free = [place for place in tries if place.collidelist(taken) < 0 and place.collidelist(spared) < 0]
+        avoided = (self._placer.crowd, self._placer.fixtures) if spared else (self._placer.crowd,)
         if place := next((place for things in avoided for place in free if not self._covers(place, things)), None):
             taken.append(screen.blit(image, place))
         return place
@@ -278,7 +308,7 @@ class Tags:
         colour = GREEN if not risk.hurt else DIM if risk_wording.is_remote(risk) else SALMON
         worse = [text for text, is_worse in risk_wording.changes(battle, preview.standing, after) if is_worse]
         if risk_wording.is_passed_over(battle, hover, self._builder.ground.risks, after):
-            return (tr("in reach, but safe as things stand"), GOLD), *((text, SALMON) for text in worse)
+            return (tr("safe, though in a mob's reach"), GOLD), *((text, SALMON) for text in worse)
         rows = [(odds, colour), *((text, SALMON) for text in worse)]
         if (risk.hurt or worse) and risk_wording.is_average(battle, hover, preview.standing, after):
             rows.append((tr("on average, hit or miss"), DIM))

@@ -6,7 +6,7 @@ from fractions import Fraction
 
 from game.ai.mission_goal import PACE
 from game.engine.battle import Battle
-from game.language import tr, trn
+from game.language import tr, trc, trn
 from game.model.components import Health, Intent
 from game.model.events import Cause
 from game.session import narration
@@ -21,6 +21,15 @@ from game.ui.widgets.number_formats import inches, percent
 STATE_COLOURS = {"wandering": DIM, "searching": GOLD, "hunting": RED}
 STATES = {"wandering": tr("wandering"), "searching": tr("searching"), "hunting": tr("hunting")}
 AT_REST = tr("at rest")
+# These say what a mob is seen doing, by the manner of its move or the style of its attack.
+DEEDS = {
+    "charge": trc("a mob's deed", "charges"),
+    "chase": trc("a mob's deed", "gives chase"),
+    "jump": trc("a mob's deed", "jumps"),
+    "melee": trc("a mob's deed", "fights"),
+    "feed": trc("a mob's deed", "feeds"),
+    "shot": trc("a mob's deed", "fires"),
+}
 CAUSES: dict[Cause, str] = {
     "sense": tr("senses you"),
     "sight": tr("sees you"),

@@ -30,9 +30,9 @@ _TOP = MARGIN + minimap.HEIGHT + GAP
 _POINTER_ROOM = 30  # keeps the readout from covering half of the hovered figure
 
 
-def readout_panel(readout: Readout, room: float, scale: float, key: str = "") -> Canvas:
-    """Draw a readout that is no taller than `room`. `key` is the key that opens the codex."""
-    layout = lay_out(readout, room, scale)
+def readout_panel(readout: Readout, room: float, scale: float, key: str = "", spare: float = 0) -> Canvas:
+    """Draw a readout that is no taller than `room`, or at need `spare` more. `key` is the key that opens the codex."""
+    layout = lay_out(readout, room, scale, spare)
     canvas = Canvas.panel(WIDTH * len(layout.columns), layout.height, scale, readout.accent)
     _draw_head(canvas, readout)
     if readout.spread and layout.has_chart:
@@ -128,7 +128,7 @@ class ReadoutPanel(Panel[object]):
 
     def build(self, hud: HudContext, shows: object) -> Canvas:
         room = hud.layout.height - _TOP - tray.HEIGHT - MARGIN - GAP
-        return readout_panel(self.content(hud), room, hud.scale, hud.app.keys.caption("codex"))
+        return readout_panel(self.content(hud), room, hud.scale, hud.app.keys.caption("codex"), tray.HEIGHT + GAP)
 
     def place(self, hud: HudContext, shows: object, rect: pygame.Rect) -> pygame.Rect:
         """Put it under the minimap, or on the left while the pointer is on the board there."""

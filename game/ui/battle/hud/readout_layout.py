@@ -31,8 +31,11 @@ class ReadoutLayout(NamedTuple):
         return max([self.top + first, *(PADDING + other for other in others)]) + PADDING
 
 
-def lay_out(readout: Readout, room: float, scale: float) -> ReadoutLayout:
-    """Return the fullest layout that fits in one column, or else the briefest in as many columns as it needs."""
+def lay_out(readout: Readout, room: float, scale: float, spare: float = 0) -> ReadoutLayout:
+    """Return the fullest layout that fits in one column, or else the briefest in as many columns as it needs.
+
+    The briefest may take `spare` more room, because a second column hides much of the board.
+    """
     for size, has_chart, lines in _shortenings(readout):
         top = HEAD + HEADLINE * bool(readout.headline) + SPREAD * has_chart + 4
         layout = ReadoutLayout(size, has_chart, top, [[_lay(line, size, scale) for line in lines]])
@@ -41,7 +44,7 @@ def lay_out(readout: Readout, room: float, scale: float) -> ReadoutLayout:
             while extras and (extras[-1].line.heading or layout.height + sum(laid.height for laid in extras) > room):
                 extras.pop()
             return layout._replace(columns=[layout.columns[0] + extras])
-    return layout._replace(columns=_in_columns(layout.columns[0], layout.top, room))
+    return layout._replace(columns=_in_columns(layout.columns[0], layout.top, room + spare))
 
 
 def _shortenings(readout: Readout) -> Iterator[tuple[int, bool, list[Line]]]:

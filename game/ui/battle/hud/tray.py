@@ -18,7 +18,7 @@ from game.ui.core import icons
 from game.ui.core.theme import BONE, CYAN, DIM, GOLD, GREEN, INK, ORANGE, SALMON, lettering
 from game.ui.render.camera import Camera
 from game.ui.widgets import plates
-from game.ui.widgets.canvas import Canvas, Phrase, Tip, wrap
+from game.ui.widgets.canvas import Canvas, Phrase, Tip, measure, wrap
 from game.ui.widgets.text_fitting import size_to_fit
 
 HEIGHT = 232
@@ -125,7 +125,8 @@ def tray_panel(
     tray: Tray, aside: Tray | None, rows: tuple[tuple[Phrase, ...], ...], width: float, scale: float
 ) -> Canvas:
     canvas = Canvas.panel(width, HEIGHT, scale, GOLD)
-    verdict, room = tray.verdict.upper(), width * 0.6
+    room = width * 0.6
+    verdict = verdict_within(tray.verdict, room, canvas.scale)
     size = size_to_fit(canvas, verdict, "label", (19, 17, 15), room)
     used = canvas.text(verdict, width - 16, 19, "label", size, GOLD, "midright", room)
     canvas.text((tray.title or tr("Dice")).upper(), 16, 19, "label", 18, DIM, most=width - 44 - used)
@@ -153,9 +154,18 @@ def _draw_aside(canvas: Canvas, tray: Tray, y: float) -> None:
     if len(throws) > _MOST_ASIDE:
         x += round(canvas.text(f"+{len(throws) - _MOST_ASIDE}", x + 2, y, "label", 15, BONE)) + 2
     room = canvas.width - x - 22
-    used = canvas.text(tray.verdict.upper(), canvas.width - 16, y, "label", 15, GOLD, "midright", room * 0.65)
+    verdict = verdict_within(tray.verdict, room * 0.65, canvas.scale)
+    used = canvas.text(verdict, canvas.width - 16, y, "label", 15, GOLD, "midright", room * 0.65)
     canvas.text(tray.title.upper(), x + 6, y, "label", 15, DIM, most=room - used - 8)
     canvas.rule(y + 12)
+
+
+def verdict_within(verdict: str, room: float, scale: float) -> str:
+    """Leave out the last clauses of a verdict that is too long. The log has the whole of it."""
+    verdict = verdict.upper()
+    while ", " in verdict and measure(verdict, "label", 15, scale) > room:
+        verdict = verdict.rpartition(", ")[0]
+    return verdict
 
 
 def warm(scale: float) -> None:

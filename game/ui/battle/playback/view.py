@@ -89,6 +89,7 @@ class BattleView:
     outcome: Outcome | None = None
     crossed: bool = False  # This board is over, and another follows.
     place: int = field(default=0, compare=False)
+    deed: str = field(default="", compare=False)  # This is the manner or style of the acting mob's latest act.
     verdict: str = field(default="", compare=False)
     version: int = field(default=0, compare=False)  # This rises whenever anything but a pose may have changed.
 
@@ -138,7 +139,7 @@ class BattleView:
         self.opened, self.tanks = battle.ground.opened, {tank: battle.cell(tank) for tank in battle.tanks}
         self.round, self.night, self.order, self.place = flow.round, flow.night, flow.order, flow.place
         self.acting, self.outcome, self.crossed = flow.acting, flow.outcome, battle.between_boards
-        self.markers = markers_of(battle)
+        self.markers, self.deed = markers_of(battle), ""
 
     def apply(self, battle: Battle, event: events.Event) -> None:
         self.version += 1
@@ -150,8 +151,12 @@ class BattleView:
             case events.OrderSet(order, place):
                 self.order, self.place = order, place
             case events.Activated(who, place):
-                self.acting, self.place = who, place
-            case events.Moved(_, paths):
+                self.acting, self.place, self.deed = who, place, ""
+            case events.Attacked(style, _, by) if self._is_acting(by):
+                self.deed = style
+            case events.Moved(who, paths, manner):
+                if who == self.acting:
+                    self.deed = manner
                 for figure, path in paths.items():
                     self.figures[figure].cell = path[-1]
             case events.BarrierChanged(_, cell, how):
@@ -193,6 +198,9 @@ class BattleView:
                 self.crossed, self.verdict, self.acting = True, reason, None
             case events.Ended(outcome, reason):
                 self.outcome, self.verdict, self.acting = outcome, reason, None
+
+    def _is_acting(self, who: int) -> bool:
+        return self.acting in (who, self.figures[who].mob if who in self.figures else who)
 
     def _hurt(self, event: events.HealthChanged) -> None:
         if self.tanks.pop(event.who, None):
