@@ -1,6 +1,7 @@
 """The incoming odds on the battle screen."""
 
 import pygame
+import pytest
 from msgspec.structs import replace
 from screenplay import Player
 
@@ -247,10 +248,14 @@ def test_a_wandering_mob_drifts_the_way_of_its_arrow_and_its_card_shows_two_roun
     assert gone.normalize().dot(pygame.Vector2(heading).normalize()) > 0.9
 
 
-def test_no_tag_covers_a_tank_or_a_door():
+@pytest.mark.parametrize("zoom", [0, 1])
+def test_no_tag_covers_a_tank_or_a_door(zoom):
     tanks, doors = [(19, 8), (21, 8), (13, 8), (15, 8)], [(x, 12) for x in range(12, 24, 2)]
     rows = ["".join(Terrain.DOOR if (x, y) in doors else "." for x in range(40)) for y in range(21)]
     player = beside_a_hunter(board=rows, tanks=tanks)
+    assert drawn(player, "m")
+    player.scene.camera_control.zoom(zoom)
+    player.settle()
     player.hover((14, 9))
     assert drawn(player, "m").text and drawn(player, "Ilse")
     camera = player.scene.camera_control.camera
