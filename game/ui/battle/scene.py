@@ -36,7 +36,7 @@ from game.ui.render.terrain import TerrainRenderer
 
 END_PAUSE = 1.2  # seconds between the end of a battle and its debrief
 _SLOW_FRAME = 1 / 30  # seconds; in slower frames, panels that waited for idle time would visibly lag
-_STILL = 4  # frames; a slow scroll leaves the board in place for fewer
+_STILL = 2  # frames for which the camera must have rested
 _SMALL_BATTLE = 60  # figures
 
 
@@ -90,7 +90,7 @@ class BattleScene(Scene):
         self.reload: Callable[[], None] | None = None  # is called on F5, to read the map again
         self._clock = 0.0
         self._threats_due = False
-        self._last_origin, self._still_frames = camera.origin, 0
+        self._last_centre, self._still_frames = camera.centre, 0
         self._acting = view.acting
         self._idle_work = IdleWork(self._do_idle_work)
         playback.recount(session.take_events())
@@ -175,8 +175,8 @@ class BattleScene(Scene):
         self.builder.refresh()
         self._controls.update(dt)
         self.builder.threats.danger.ask(self.builder.hover.orders if self.builder.hover else ())
-        origin, self._last_origin = self._last_origin, self.camera_control.camera.origin
-        self._still_frames = self._still_frames + 1 if origin == self._last_origin else 0
+        centre, self._last_centre = self._last_centre, self.camera_control.camera.centre
+        self._still_frames = self._still_frames + 1 if centre == self._last_centre else 0
         if self._still_frames >= _STILL:  # A longer frame shows only while the board scrolls.
             self._idle_work.hurry(self._foresee)
         if played != self.playback.played:
@@ -215,7 +215,9 @@ class BattleScene(Scene):
         return True
 
     def _do_idle_work(self) -> bool:
-        if self.hud.catch_up() or self._terrain.paint_waiting_stain():
+        if self.hud.catch_up():
+            return False  # A second panel could make this frame twice as long as usual.
+        if self._terrain.paint_waiting_stain():
             return True
         # Work out the mobs' threats only after animations end, and in every second idle slot,
         # so that a large horde does not make scrolling stutter.
