@@ -5,6 +5,8 @@ from itertools import combinations
 import pytest
 from screenplay import Player
 
+from game.ui.widgets.canvas import wrap
+
 SQUAD = [{"name": f"Zoë-Wilhelmina {n}", "at": [18 + n % 4, 9 + 2 * (n // 4)]} for n in range(7)]
 MOBS = [{"at": [[x, y], [x + 1, y]], "kind": "turned"} for x in (4, 9, 29, 34) for y in (2, 6, 10, 14, 18)]
 
@@ -42,3 +44,17 @@ def test_odd_names_are_drawn_as_plain_text():
     player = Player().stage(survivors=[{"name": "<b>{who}\n\0%s\u200b", "at": [4, 4]}], mobs=[{"at": [[9, 4]]}])
     player.look()
     assert any("<b>{who}" in words.text for line in player.scene.playback.log for words in line)
+
+
+def test_a_word_in_two_colours_is_never_split_between_rows():
+    Player()
+    phrases = [
+        ("Zombie mob B", "red"),
+        (" joins ", "white"),
+        ("Zombie mob A", "red"),
+        (".", "white"),
+        (" Done.", "red"),
+    ]
+    for width in range(70, 320):
+        rows = ["".join(text for text, _ in row) for row in wrap(phrases, width, 17, 1.0)]
+        assert " ".join(rows).split() == ["Zombie", "mob", "B", "joins", "Zombie", "mob", "A.", "Done."]

@@ -142,11 +142,14 @@ def wrap(phrases: Sequence[Phrase], width: float, size: float, scale: float) -> 
     """Break coloured text into rows no wider than `width`."""
     rows: list[list[Phrase]] = [[]]
     used = 0.0
-    for text, colour in phrases:
-        run = ""
-        for n, word in enumerate(text.split(" ")):
+    for following, (text, colour) in enumerate(phrases, 1):
+        run, words = "", text.split(" ")
+        # The last word may go on in another colour, as with the full stop after a name.
+        ending = "".join(later for later, _ in phrases[following:]).partition(" ")[0]
+        for n, word in enumerate(words):
             longer = f"{run} {word}" if n else word
-            if used + measure(longer, "body", size, scale) > width and (run or used) and word:
+            whole = longer + ending if n == len(words) - 1 else longer
+            if used + measure(whole, "body", size, scale) > width and (run or used) and word:
                 rows[-1].append((run, colour))
                 rows.append([])
                 used, longer = 0.0, word
