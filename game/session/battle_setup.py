@@ -12,7 +12,7 @@ from game.errors import BadInput, unknown
 from game.model.roster import Recruit
 from game.model.round_state import BattleOptions, RoundState
 from game.rulesets import load_career, load_ruleset
-from game.session.trait_code import check_trait_code
+from game.session.trait_hook_check import check_trait_code
 from game.systems.entity_factory import create_fixtures, enlist
 from game.systems.gear import equip
 from game.systems.next_board import starting_cells

@@ -1,27 +1,24 @@
 """Checks the incoming odds against what then happens in bot games. Run it as `python -m game.sim.danger_audit`."""
 
-import argparse
 import random
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
-from itertools import cycle, islice, pairwise, product
+from itertools import pairwise
 
 from msgspec.structs import replace
 
 from game.ai import make_bot
-from game.content.content import load_content
 from game.dice.dice import DiceState
 from game.engine.battle import Battle
 from game.launch.skirmish import Skirmish, launch_skirmish
 from game.model.components import Health
 from game.model.events import Attacked, Event, HealthChanged
 from game.model.orders import End, Order
-from game.rulesets import RULESETS
 from game.session.battle_setup import resume
 from game.session.danger.report import SLIM_CHANCE
 from game.session.session import Session
+from game.sim.audit_games import games_from_arguments
 
-_LEVEL = 3  # high enough for bosses and skills
 _ROUNDS = 14  # of each game
 _TRIAL_SHARE = 0.1  # of the decisions, at which the odds are put to the test
 _BANDS = 0, SLIM_CHANCE, 0.1, 0.25, 0.5, 0.75, 1
@@ -110,13 +107,9 @@ def _table(pairs: list[tuple[float, bool]]) -> Iterator[str]:
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--games", type=int, default=200, help="they take each ruleset and mission in turn")
-    parser.add_argument("--seed", type=int, default=1)
-    options, audit = parser.parse_args(), Audit()
-    games = islice(cycle(product(load_content().missions, RULESETS)), options.games)
-    for seed, (mission, rules) in enumerate(games, options.seed):
-        audit.play(Skirmish(mission, rules=rules, seed=seed, level=_LEVEL, director=seed % 5 == 0))
+    audit = Audit()
+    for skirmish in games_from_arguments(__doc__, 200):
+        audit.play(skirmish)
     print(f"{audit.attacks} attacks, {len(audit.unannounced)} unannounced", *audit.unannounced, sep="\n")
     print("Hurt", *_table(audit.hurt), "Falls", *_table(audit.falls), sep="\n")
 

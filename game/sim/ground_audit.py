@@ -1,24 +1,19 @@
 """Checks the red ground against the incoming odds in bot games. Run it as `python -m game.sim.ground_audit`."""
 
-import argparse
 import random
 from dataclasses import dataclass, field
-from itertools import cycle, islice, product
 
 from game.ai import make_bot
 from game.board.board import Cell
-from game.content.content import load_content
 from game.engine.battle import Battle
 from game.launch.skirmish import Skirmish, launch_skirmish
 from game.model.orders import BreakAway, End, Move, Order, Refused
-from game.rulesets import RULESETS
 from game.session.danger.report import Risk
 from game.session.session import Session
+from game.sim.audit_games import games_from_arguments
 from game.systems.actions.moving import Range, may_break_away, may_walk, range_of_moves
 from game.systems.adjacency import foes_beside, gap
 from game.systems.ground_risks import GroundRisks, survey_ground
-
-_LEVEL = 3  # high enough for bosses and skills
 
 
 @dataclass
@@ -90,13 +85,9 @@ def _risk_at(battle: Battle, moves: Range | None, cell: Cell) -> Risk:
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--games", type=int, default=40, help="they take each ruleset and mission in turn")
-    parser.add_argument("--seed", type=int, default=1)
-    options, audit = parser.parse_args(), GroundAudit()
-    games = islice(cycle(product(load_content().missions, RULESETS)), options.games)
-    for seed, (mission, rules) in enumerate(games, options.seed):
-        audit.play(Skirmish(mission, rules=rules, seed=seed, level=_LEVEL, director=seed % 5 == 0))
+    audit = GroundAudit()
+    for skirmish in games_from_arguments(__doc__, 40):
+        audit.play(skirmish)
     print(f"{audit.tried} cells, {audit.dangerous} dangerous, {len(audit.missed)} missed", *audit.missed, sep="\n")
     unfollowed, safe = sum(not risk.mobs for risk in audit.reds), sum(not risk.all_mobs for risk in audit.reds)
     print(f"{len(audit.reds)} red: {safe} safe, and {unfollowed - safe} with only an unlikely danger")

@@ -14,7 +14,7 @@ from game.content.vocabulary import OPERATIONS, is_drawback, vocabulary
 from game.engine.trait_notes import notes_on
 from game.errors import BadInput
 from game.rulesets import RULESETS
-from game.session import trait_code
+from game.session import trait_hook_check
 
 # For each function that takes names of values, the arguments that hold them.
 VALUE_ARGUMENTS = {"trait_value": slice(1, 2), "causes": slice(1, 2), "notes": slice(1, None), "value": slice(0, 2)}
@@ -109,11 +109,11 @@ def test_a_mistake_in_a_built_in_trait_fails_at_load(content_with, rules, keys, 
     ("keys", "meant"), [({"on": {"destroyed": "crawls"}}, "crawl"), ({"use": "fire_wepon"}, "fire_weapon")]
 )
 def test_a_misspelt_hook_or_ability_fails_at_load(content_with, monkeypatch, rules, file, keys, meant):
-    trait_code.check_trait_code(rules)  # This fills the caches from the real data.
+    trait_hook_check.check_trait_code(rules)  # This fills the caches from the real data.
     content = content_with(rules, file, keys)
-    monkeypatch.setattr(trait_code, "load_content", lambda *_: content)
+    monkeypatch.setattr(trait_hook_check, "load_content", lambda *_: content)
     with pytest.raises(BadInput, match=f"did you mean '{meant}'"):
-        trait_code.check_trait_code.__wrapped__(rules)
+        trait_hook_check.check_trait_code.__wrapped__(rules)
 
 
 @pytest.mark.parametrize(

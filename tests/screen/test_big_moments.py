@@ -8,8 +8,8 @@ from game.content.content import load_content
 from game.model import events
 from game.model.orders import End, Withdraw
 from game.session.boss_notes import boss_line
-from game.session.deeds import deeds_of
 from game.session.recap import recap_of
+from game.session.squad_summary import deeds_of
 from game.systems.damage import wound
 from game.systems.master.spawning import bring_on, reveal
 from game.ui.battle.playback import pacing

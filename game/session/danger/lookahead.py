@@ -27,8 +27,8 @@ from game.model.orders import End, Order, Refused, Steer
 from game.model.round_state import Activate, Finish
 from game.session.battle_setup import resume
 from game.session.danger import mob_range
+from game.session.danger.casualty_branches import played_out, spanning, split
 from game.session.danger.report import Danger, MobMove
-from game.session.danger.splitting import played_out, spanning, split
 from game.session.danger.tally import RiskTally
 from game.systems.actions import perform, plan_order
 from game.systems.horde.activation import activate

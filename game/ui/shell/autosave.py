@@ -10,8 +10,8 @@ import pygame
 from game.campaign.state import Campaign
 from game.language import tr, trn
 from game.storage.archive import THUMBNAIL, FileHeader, Files, pack
+from game.storage.autosave_choice import same_campaign
 from game.storage.background_writer import Job, not_written
-from game.storage.branches import same_campaign
 from game.storage.saves import Save
 from game.storage.slots import (
     delete_old_replays_and_autosaves,

@@ -17,7 +17,7 @@ from game.model.seats import Seating
 from game.session.battle_setup import resume
 from game.session.session import Session
 from game.storage.archive import Files
-from game.storage.branches import new_battle_id
+from game.storage.autosave_choice import new_battle_id
 from game.storage.replays import scenery_files, with_stored_scenery
 from game.storage.saves import SavedBattle, SavedSkirmish
 from game.systems.master.score import score_of

@@ -4,7 +4,7 @@ from pathlib import Path
 
 from game.language import tr
 from game.storage.archive import Archive
-from game.storage.branches import Branch, branch_from
+from game.storage.autosave_choice import Branch, branch_from
 from game.storage.replays import read_replay
 from game.storage.saves import read_save
 from game.storage.slots import last_good

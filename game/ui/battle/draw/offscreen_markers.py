@@ -70,32 +70,20 @@ def draw_signpost(
 
     If there is no room for its words, it gives the distance alone.
     """
-    for form in tag, tag._replace(text=tag.gist):
-        if _draw_if_room(screen, camera, form, at, scale, taken, hides):
-            return
-
-
-def _draw_if_room(
-    screen: pygame.Surface,
-    camera: Camera,
-    tag: Tag,
-    at: Point,
-    scale: float,
-    taken: list[pygame.Rect],
-    hides: Callable[[pygame.Rect], bool],
-) -> bool:
-    image, stem, target = picture(tag, scale), round(10 * scale), camera.to_screen(at)
+    stem, target = round(10 * scale), camera.to_screen(at)
     bounds = screen.get_rect().inflate(-3 * stem, -3 * stem)
     edge = _edge_toward(bounds, target)
-    line = (image.get_rect(center=edge.lerp(bounds.center, n / _STEPS)) for n in range(_STEPS))
-    places = (place.move(0, row * place.height).clamp(bounds) for place in line for row in _ROWS)
-    free = (place for place in places if place.inflate(2 * stem, 2 * stem).collidelist(taken) < 0)
-    if place := next((place for place in free if not hides(place)), None):
-        taken.append(screen.blit(image, place))
-        sideways = abs(target[0] - place.centerx) > abs(target[1] - place.centery)
-        owner = pygame.Rect(target[0], place.centery if sideways else target[1], 0, 0)
-        screen.blit(*stem_of(place, owner, tag.colour, stem))
-    return place is not None
+    for form in tag, tag._replace(text=tag.gist):
+        image = picture(form, scale)
+        line = (image.get_rect(center=edge.lerp(bounds.center, n / _STEPS)) for n in range(_STEPS))
+        places = (place.move(0, row * place.height).clamp(bounds) for place in line for row in _ROWS)
+        free = (place for place in places if place.inflate(2 * stem, 2 * stem).collidelist(taken) < 0)
+        if place := next((place for place in free if not hides(place)), None):
+            taken.append(screen.blit(image, place))
+            sideways = abs(target[0] - place.centerx) > abs(target[1] - place.centery)
+            owner = pygame.Rect(target[0], place.centery if sideways else target[1], 0, 0)
+            screen.blit(*stem_of(place, owner, tag.colour, stem))
+            return
 
 
 def _edge_toward(bounds: pygame.Rect, pixel: tuple[int, int]) -> pygame.Vector2:

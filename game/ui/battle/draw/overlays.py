@@ -38,13 +38,8 @@ class Overlays:
     def __init__(
         self, battle: Battle, view: BattleView, builder: OrderBuilder, controller: TurnController, camera: Camera
     ) -> None:
-        self._battle, self._view, self._builder, self._controller, self._camera = (
-            battle,
-            view,
-            builder,
-            controller,
-            camera,
-        )
+        self._battle, self._view, self._camera = battle, view, camera
+        self._builder, self._controller = builder, controller
         self._reach: tuple[object, list[frozenset[Cell]]] = None, []
         self._fills: tuple[object, frozenset[Cell], frozenset[Cell]] = None, frozenset(), frozenset()
         self._last_template: tuple[Hover | None, frozenset[Cell]] = None, frozenset()

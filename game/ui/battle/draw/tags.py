@@ -59,13 +59,8 @@ class Tags:
     def __init__(
         self, battle: Battle, view: BattleView, builder: OrderBuilder, controller: TurnController, camera: Camera
     ) -> None:
-        self._battle, self._view, self._builder, self._controller, self._camera = (
-            battle,
-            view,
-            builder,
-            controller,
-            camera,
-        )
+        self._battle, self._view, self._camera = battle, view, camera
+        self._builder, self._controller = builder, controller
         self.placed: list[pygame.Rect] = []
         self.drawn: dict[int, Tag | RiskTag] = {}  # This is what was last drawn beside each mob and survivor.
         # Only tags that name a place have tooltips, because the others move away from the cursor.

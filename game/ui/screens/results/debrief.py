@@ -5,9 +5,9 @@ from functools import partial
 
 from game.engine.battle import Battle
 from game.language import tr
-from game.session.deeds import deeds_of
 from game.session.dice_statistics import dice_statistics
 from game.session.record import Record
+from game.session.squad_summary import deeds_of
 from game.ui.core.app import App
 from game.ui.core.theme import GOLD, GREEN, RED
 from game.ui.dialogs.tooltip_menu import TooltipMenu

@@ -4,7 +4,7 @@ from game.engine.battle import Battle
 from game.language import tr
 from game.model.components import Figure, Health, Sheet
 from game.session.aftermath import end_of
-from game.session.deeds import Deeds, SquadDeeds
+from game.session.squad_summary import Deeds, SquadDeeds
 from game.ui.core.theme import BONE, CYAN, DIM, FAINT, GOLD, GREEN, RED, RULE, SALMON
 from game.ui.render.appearance import portrait_of
 from game.ui.widgets import plates
