@@ -120,6 +120,15 @@ def ground_of(board: Board, opened: frozenset[Cell] = frozenset()) -> Ground:
     return Ground(board, opened)
 
 
+@battle_cache(16)
+def altered(board: Board, changes: tuple[tuple[Cell, Terrain], ...]) -> Board:
+    """Return the board with other terrain in these cells."""
+    rows = [list(row) for row in board.terrain]
+    for (x, y), terrain in changes:
+        rows[y][x] = terrain
+    return Board(tuple(map("".join, rows)), board.floors, board.sites)
+
+
 @battle_cache(48)
 def _paths(board: Board, gait: Gait, shut: frozenset[Cell]) -> Paths:
     return Paths(board, gait, shut)

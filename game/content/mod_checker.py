@@ -8,6 +8,7 @@ from typing import Any
 
 from msgspec import inspect
 
+from game.board.board import MAX_SIDE
 from game.content.field_checks import (
     LONGEST_QUOTE,
     check_flag,
@@ -26,6 +27,7 @@ from game.paths import ASSETS
 Limits = Mapping[str, Any]
 
 _ID = re.compile(r"[a-z][a-z0-9_]{0,31}")
+_LONGEST_NAME, _LONGEST_AREA_NAME = 32, 60
 _DEFAULT_LIMITS: Limits = {"characters": 200, "items": (0, 24)}
 _ITEM_LIMITS = "range", "characters", "noun"  # On a list or a table, these apply to each item.
 _ID_NOUNS = {"kind": "kind of undead"}
@@ -61,6 +63,8 @@ class ModChecker:
                 return self._check(value, key, shape.type, {**limits, **(shape.extra or {})}, old)
             case inspect.UnionType(types=(only, inspect.NoneType()) | (inspect.NoneType(), only)):
                 return self._check(value, key, only, limits, old)
+            case inspect.UnionType(types=(*several, inspect.NoneType())) if isinstance(several[0], inspect.Metadata):
+                return self._check(value, key, several[0], limits, old)
             case inspect.StructType():
                 return self._struct(value, key, shape, old)
             case inspect.DictType() if "stats" in limits:
@@ -164,6 +168,13 @@ class ModChecker:
             case "figure":
                 figures = [folder.name for folder in (ASSETS / "figures").iterdir() if folder.is_dir()]
                 return check_word(value, key, "figure", figures)
+            case "area" | "area or any":
+                return value if value is True and check == "area or any" else _area(value, key)
+            case "whom":
+                return value if value is True else check_text(value, key, _LONGEST_NAME)
+            case "flags":
+                listed = check_list(value, key, 1, 8) if isinstance(value, list) else [value]
+                return [check_text(flag, key, _LONGEST_NAME) for flag in listed]
             case "map":
                 return f"{self._mod}/{_map_path(value, key)}"
         raise TypeError(f"{key}: there is no check called {check!r}")
@@ -200,6 +211,14 @@ def _hooks(value: Any, key: str) -> dict[str, str]:
         hooks = allowed[check_word(moment, key, "moment", allowed)]
         found[moment] = check_word(hook, subkey(key, moment), "hook", hooks)
     return found
+
+
+def _area(value: Any, key: str) -> str | list[float]:
+    if not isinstance(value, list):
+        return check_text(value, key, _LONGEST_AREA_NAME)
+    if len(value) not in (2, 4):
+        raise fault(key, "give an area's name, a cell as [x, y], or a rectangle as [x, y, width, height]")
+    return [check_number(number, f"{key}[{n}]", int(n > 1), MAX_SIDE, whole=True) for n, number in enumerate(value)]
 
 
 def _map_path(value: Any, key: str) -> PurePosixPath:

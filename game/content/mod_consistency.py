@@ -125,7 +125,7 @@ def _weapons(weapons: Table, traits: Table) -> Iterator[Fault]:
 
 def _missions(missions: Table) -> Iterator[Fault]:
     for name, mission in missions.items():
-        if (needed := _GOAL_NEEDS.get(mission["goal"])) and needed not in mission:
+        if (needed := _GOAL_NEEDS.get(mission.get("goal"))) and needed not in mission:
             yield "missions.toml", name, f"the goal {mission['goal']!r} needs `{needed}`; add it"
 
 

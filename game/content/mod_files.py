@@ -2,7 +2,8 @@
 
 from typing import Annotated, Any
 
-from game.content.schema import DataEntry, Mission, Numbers, ProfileVariant, Undead
+from game.content.entry import DataEntry
+from game.content.schema import Mission, Numbers, ProfileVariant, Undead
 from game.content.trait import Trait
 from game.model.components import Weapon
 from game.model.ids import KindId, MissionId, StatId, TraitId, WeaponId

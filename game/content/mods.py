@@ -25,7 +25,9 @@ _ID_FILES = {"trait": TRAITS, "kind": "undead.toml", "mission": "missions.toml",
 
 @cache
 def _built_in(pattern: str) -> Table:
-    return {key: value for file in sorted(DATA.glob(pattern)) for key, value in parse(file).items()}
+    # Each operation has a file of its own, and counts as part of missions.toml.
+    files = sorted(DATA.glob(pattern)) + (sorted(DATA.glob("operations/*.toml")) if pattern == "missions.toml" else [])
+    return {key: value for file in files for key, value in parse(file).items()}
 
 
 class MergedData(dict[str, Table]):

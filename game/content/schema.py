@@ -5,8 +5,10 @@ The annotations from `model/mod_limits.py` say what a mod may put in each field.
 
 from typing import Annotated, Literal
 
-from msgspec import Meta, Struct
+from msgspec import Meta
 
+from game.content.entry import DataEntry
+from game.content.story import Story
 from game.language import tr, trn
 from game.model.ids import KindId, StatId, TraitId, WeaponId
 from game.model.mod_limits import Closed, ShortName, between, called, characters, checked_as, items
@@ -16,10 +18,6 @@ ByD6 = Annotated[tuple[int, ...], Meta(extra={"by_d6": True})]
 # The first and last numbers of a range.
 Span = Annotated[tuple[int, int], Meta(extra={"ascending": True})]
 ENDLESS = 9999
-
-
-class DataEntry(Struct, frozen=True, forbid_unknown_fields=True):
-    pass
 
 
 class Undead(DataEntry, frozen=True):
@@ -98,23 +96,25 @@ class Salvage(DataEntry, frozen=True):
     distance: Annotated[float, between(0, 72)]
 
 
-class Mission(DataEntry, frozen=True):
+class Mission(Story, frozen=True, kw_only=True):
     name: ShortName
     briefing: Annotated[str, characters(280)]
-    objective: Annotated[str, characters(32)]
-    # The briefing's lines on the goal, the clock and the night.
-    terms: Annotated[tuple[str, ...], items(3, 3), characters(110)]
     map: Annotated[str, checked_as("map")]
-    goal: Literal["edge", "purge", "hold", "salvage", "evacuate"]
-    distance: Annotated[float, between(2, 72)]  # The inches between the starting mobs and the squad.
-    muster: Annotated[tuple[MobGroup, ...], items(0, 3)]
-    night: Annotated[tuple[NightSpan, ...], items(0, 12)]
     victory: Annotated[str, characters(160)]
     defeat: Annotated[str, characters(160)]
+    # This is shorthand for objectives. Only `content/goals.py` reads it.
+    goal: Literal["edge", "purge", "hold", "salvage", "evacuate"] | None = None
+    # These two describe the mission in a briefing. If they are left out, `content/briefing.py` writes them.
+    objective: Annotated[str, characters(32)] = ""
+    terms: Annotated[tuple[str, ...], items(3, 3), characters(110)] = ()  # on the goal, the clock and the night
+    level: Annotated[int, between(1, 20)] = 1  # The squad's level that it is tuned for.
+    distance: Annotated[float, between(2, 72)] = 18.0  # The inches between the starting mobs and the squad.
+    muster: Annotated[tuple[MobGroup, ...], items(0, 3)] = ()
+    night: Annotated[tuple[NightSpan, ...], items(0, 12)] = ()
     start: Literal["edge", "base"] = "edge"
     boards: Annotated[ByD6, between(1, 3)] = (1,)
     rounds: Annotated[ByD6 | None, between(2, 99)] = None  # The rounds allowed on each board.
-    later: Reinforcements = Reinforcements()
+    later: Reinforcements | None = None
     supplies_on: Annotated[int | None, between(1, 6)] = None
     salvage: Salvage | None = None
     hold: Annotated[int, between(2, 99)] = 0

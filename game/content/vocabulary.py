@@ -4,9 +4,9 @@ from collections.abc import Collection, Iterator, Mapping
 from functools import cache
 from typing import Literal
 
+from game.content.entry import DataEntry
 from game.content.field_checks import check_number, fault
 from game.content.parsing import parse, shape
-from game.content.schema import DataEntry
 from game.content.trait import Trait
 from game.errors import unknown
 from game.paths import ASSETS

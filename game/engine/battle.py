@@ -11,8 +11,8 @@ from typing import Any, Protocol, TypeVar
 
 from msgspec.structs import replace
 
-from game.board.board import Board
-from game.board.ground import Ground, ground_of
+from game.board.board import Board, Terrain
+from game.board.ground import Ground, altered, ground_of
 from game.content.content import Content
 from game.content.translatable import translated
 from game.dice.dice import Dice, SeededDice
@@ -25,7 +25,7 @@ from game.engine.snapshot import Snapshot
 from game.engine.step_loop import Phases, StepLoop
 from game.engine.trait_store import TraitStore
 from game.engine.world import World
-from game.model.components import Barrier, Component, Health, Mob, Name, Tank
+from game.model.components import Barricade, Barrier, Component, Health, Mob, Name, Tank
 from game.model.events import Event, HealthChanged, Rolled
 from game.model.round_state import AnyStep, NextBoard
 
@@ -88,7 +88,7 @@ class Battle:
     def snapshot(self) -> Snapshot:
         entities = self.world.dump()
         return Snapshot(
-            self.terms, self.board, self.flow, self.dice.state, entities, self.further, self._stored_mission
+            self.terms, self.layout, self.flow, self.dice.state, entities, self.further, self._stored_mission
         )
 
     def restore(self, snapshot: Snapshot) -> None:
@@ -98,13 +98,19 @@ class Battle:
 
     def set_boards(self, board: Board, *further: Board) -> None:
         """Make `board` the one that is played on. Whatever stands or lies in the world is taken to be on it."""
-        self.board, self.further = board, further
+        self.layout, self.further = board, further
         self._figures.rebuild()
         self.refresh_ground()
 
     def refresh_ground(self) -> None:
-        """Bring sight and paths up to date with the doors, gates and fuel tanks."""
+        """Bring sight and paths up to date with the doors, gates, barricades and fuel tanks.
+
+        `layout` is the board as its map gives it, and `board` is that with what has been locked or built since.
+        """
         barriers = [self.get(entity, Barrier) for entity in self.world.having(Barrier)]
+        changes = [(barrier.cell, Terrain.GATE) for barrier in barriers if barrier.locked]
+        changes += [(self.get(one, Barricade).cell, Terrain.BARRICADE) for one in self.world.having(Barricade)]
+        self.board = altered(self.layout, tuple(changes)) if changes else self.layout
         self.ground = ground_of(self.board, frozenset(barrier.cell for barrier in barriers if barrier.open))
         self.tanks = [tank for tank in self.world.having(Tank) if self.status(tank) == "standing"]
         self.obstacles = frozenset(map(self.cell, self.tanks))

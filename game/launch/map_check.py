@@ -7,6 +7,7 @@ import numpy as np
 from game.board.board import Board, Cell, Site, Terrain
 from game.board.ground import ground_of
 from game.content.content import load_content
+from game.content.goals import reinforcements_of
 from game.content.schema import Mission
 from game.dice.dice import DiceState
 from game.engine.battle import Battle
@@ -84,7 +85,7 @@ class MapCheck:
         left_out, start = set_up(battle, mission), self._cell(_start(battle))
         if left_out and left_out >= len(battle.mobs()):
             inches, lacking = mission.distance, "the mobs"
-        elif not entrances(battle, mission.later):
+        elif (later := reinforcements_of(mission)) and not entrances(battle, later):
             inches, lacking = battle.numbers.master.edge_distance, "later mobs on an edge"
         else:
             return

@@ -134,6 +134,13 @@ class Barrier(Component, frozen=True, tag="Barrier"):
     cell: Cell
     open: bool = False
     broken: bool = False
+    locked: bool = False  # a locked door counts as a gate until it is opened
+
+
+class Barricade(Component, frozen=True, tag="Barricade"):
+    """A barricade that was built during the battle."""
+
+    cell: Cell
 
 
 class Tank(Component, frozen=True, tag="Tank"):
@@ -187,6 +194,7 @@ AnyComponent = (
     | NextIntent
     | NextInitiative
     | Barrier
+    | Barricade
     | Tank
     | Pickup
     | Contact

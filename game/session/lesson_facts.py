@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator, Sequence
 from typing import Literal
 
 from game.board.board import Cell, Site
-from game.content.schema import DataEntry
+from game.content.entry import DataEntry
 from game.engine.battle import Battle
 from game.model import events
 from game.model.events import Event

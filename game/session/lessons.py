@@ -8,8 +8,8 @@ from typing import Any, NamedTuple
 from msgspec.structs import replace
 
 from game.board.board import Board, Cell
+from game.content.entry import DataEntry
 from game.content.parsing import parse, shape
-from game.content.schema import DataEntry
 from game.content.translatable import reworded
 from game.engine.battle import Battle
 from game.language import tr

@@ -9,9 +9,9 @@ from msgspec import Meta, field
 
 from game.board.board import MAX_SIDE, TOP_FLOOR, Board, Cell, Site, Terrain
 from game.content.content import load_content, require
+from game.content.entry import DataEntry
 from game.content.mods import load_mods
 from game.content.parsing import parse, shape
-from game.content.schema import DataEntry
 from game.dice.dice import DiceState
 from game.engine.battle import Battle
 from game.engine.ruleset import Ruleset

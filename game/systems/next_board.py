@@ -3,7 +3,7 @@
 from game.board.board import Cell
 from game.engine.battle import Battle
 from game.engine.step_loop import System
-from game.model.components import Barrier, Carried, Contact, Decoy, Health, Mob, Pickup, Rising, Tank, Trap
+from game.model.components import Barricade, Barrier, Carried, Contact, Decoy, Health, Mob, Pickup, Rising, Tank, Trap
 from game.model.round_state import NextBoard, Upkeep
 from game.systems.entity_factory import create_fixtures, room_around
 from game.systems.zones import zones
@@ -22,7 +22,7 @@ class EnterNextBoard(System):
             world.put(entity, Health(0, "dead" if entity in battle.allies() else "out"))
             if entity in battle.allies():
                 battle.tally(entity, LEFT_BEHIND, 1)
-        for kind in (Barrier, Tank, Pickup, Contact, Rising, Carried, Trap, Decoy):
+        for kind in (Barrier, Barricade, Tank, Pickup, Contact, Rising, Carried, Trap, Decoy):
             for entity in world.having(kind):
                 world.drop(entity, kind)
         battle.set_boards(*battle.further)

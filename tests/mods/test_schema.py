@@ -6,8 +6,9 @@ import msgspec
 import pytest
 
 from game.content.content import load_content
+from game.content.entry import DataEntry
 from game.content.mod_checker import ModChecker
-from game.content.schema import DataEntry, Mission
+from game.content.schema import Mission
 from game.errors import BadInput
 from game.model.ids import KindId
 from game.model.mod_limits import between

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple, Protocol
 
 from game.content.content import Content
-from game.content.schema import DataEntry
+from game.content.entry import DataEntry
 from game.language import tr
 from game.model.aftermath import Aftermath
 from game.model.party import Member, Party

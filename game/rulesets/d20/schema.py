@@ -2,7 +2,7 @@
 
 from msgspec import field
 
-from game.content.schema import DataEntry
+from game.content.entry import DataEntry
 from game.engine.ruleset import Action
 from game.language import tr
 

@@ -7,8 +7,9 @@ from msgspec import Meta, field
 from msgspec.structs import replace
 
 from game.content.content import Content, require
+from game.content.entry import DataEntry
 from game.content.parsing import shape
-from game.content.schema import DataEntry, Profile, ProfileTables
+from game.content.schema import Profile, ProfileTables
 from game.engine.ruleset import Action, Character, WeaponSpec
 from game.engine.stat_overrides import vetted
 from game.errors import BadInput, unknown

@@ -3,6 +3,7 @@
 from functools import partial
 
 from game.board.board import Cell
+from game.content.goals import reinforcements_of
 from game.content.schema import Mission, Reinforcements
 from game.dice.dice import by_d6
 from game.engine.battle import Battle
@@ -32,11 +33,13 @@ class SpawnMobs(System):
         mission = battle.mission
         if mission is None or battle.flow.outcome:
             return
+        later = reinforcements_of(mission)
         if battle.flow.board_round == 1:
             set_up(battle, mission)
-        elif mission.later.besieges:
+        elif later and later.besieges:
             _besiege(battle)
-        _keep_schedule(battle, mission.later)
+        if later:
+            _keep_schedule(battle, later)
         if mission.stragglers:
             _update_stragglers(battle, mission)
         battle.dice.gather()
@@ -51,9 +54,10 @@ class RefillEmptyBoard(System):
         mission = battle.mission
         if mission is None or battle.flow.outcome:
             return
-        if mission.later.when_empty and battle.flow.mobs_due and _is_empty(battle):
-            _send(battle, mission.later)
-            _schedule_next_mob(battle, mission.later)
+        later = reinforcements_of(mission)
+        if later and later.when_empty and battle.flow.mobs_due and _is_empty(battle):
+            _send(battle, later)
+            _schedule_next_mob(battle, later)
             update_noticing(battle)
         if mission.stragglers:
             _update_stragglers(battle, mission)
@@ -159,7 +163,7 @@ def entrances(battle: Battle, later: Reinforcements) -> list[Cell]:
 
 def send_to_base(battle: Battle, mob: int) -> None:
     """Send the mob toward the base, if the mission says that reinforcements go there."""
-    if battle.mission and battle.mission.later.for_base and (base := zones(battle).base):
+    if battle.mission and battle.mission.later and battle.mission.later.for_base and (base := zones(battle).base):
         search(battle, mob, base[0])
 
 

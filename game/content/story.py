@@ -1,0 +1,193 @@
+"""The parts of a mission or a scenario that tell its story: objectives, events, civilians, caches and sleepers."""
+
+from collections.abc import Iterator
+from typing import Annotated, Literal
+
+from msgspec import field
+
+from game.content.entry import DataEntry
+from game.model.ids import KindId, TraitId
+from game.model.mod_limits import Closed, ShortName, between, called, characters, checked_as, items
+
+# The name of an area, a cell as [x, y], or a rectangle as [x, y, width, height].
+Area = Annotated[str | tuple[int, ...], checked_as("area")]
+# The name of a survivor, a civilian, a mob or a boss. With `true`, anyone will do.
+Whom = Annotated[str | bool, checked_as("whom")]
+Flags = Annotated[str | tuple[str, ...], checked_as("flags")]
+Word = Annotated[str, characters(32)]
+Rounds = Annotated[int, between(1, 99)]
+Actions = Annotated[int, between(1, 20)]
+MobSize = Annotated[int, between(1, 20)]
+
+ObjectiveKind = Literal["reach", "use", "kill", "escort", "protect", "hold", "survive", "purge", "leave"]
+
+# These areas exist on every board. `systems/story/areas.py` works out their cells.
+GOAL, HOME, BASE, BEACON, SALVAGE, SQUAD = BUILT_IN_AREAS = "@goal", "@home", "@base", "@beacon", "@salvage", "@squad"
+
+
+def name_key(name: str) -> str:
+    """Return the form in which names, ids and flags are compared, which ignores letter case and stray spaces."""
+    return " ".join(name.split()).casefold()
+
+
+class Objective(DataEntry, frozen=True, omit_defaults=True):
+    id: Word
+    label: Annotated[str, characters(48)]
+    kind: Annotated[ObjectiveKind, called("kind of objective")]
+    area: Area | None = None
+    who: Word | None = None
+    actions: Actions = 1
+    rounds: Rounds | None = None
+    after: Word | None = None
+    by_round: Rounds | None = None
+    optional: bool = False
+    # The tabletop missions go on when too few are left to win, so that the rest can still be saved.
+    played_out: Closed[bool] = False
+
+
+class Trigger(DataEntry, frozen=True, omit_defaults=True):
+    """Something that happens in a battle. Exactly one of the keys before `by` is given."""
+
+    round: Rounds | None = None
+    entered: Area | None = None
+    opened: Annotated[str | tuple[int, ...] | bool, checked_as("area or any")] | None = None
+    killed: Word | None = None
+    done: Word | None = None
+    failed: Word | None = None
+    searched: Word | None = None
+    flag: Word | None = None
+    joined: Whom | None = None
+    appeared: Whom | None = None
+    hunts: Whom | None = None
+    destroyed: Whom | None = None
+    hurt: Whom | None = None
+    falls: Whom | None = None
+    revived: Whom | None = None
+    leaves: Whom | None = None
+    turn: Whom | None = None
+    moves: Whom | None = None
+    attacks: Whom | None = None
+    won: bool | None = None
+    by: Word | None = None  # the survivor who must enter or open
+    times: Annotated[int, between(1, 99)] = 1
+    every: Rounds = 1  # the rounds between the firings of a repeated `round`
+
+
+TRIGGER_WORDS = Trigger.__struct_fields__[: Trigger.__struct_fields__.index("by")]
+
+
+class Deed(DataEntry, frozen=True, omit_defaults=True):
+    """One thing that an event does. Exactly one of the keys before `by` is given."""
+
+    say: Annotated[str, characters(160)] | None = None
+    spawn: KindId | None = None
+    noise: Annotated[float, between(1, 99)] | None = None
+    open: Area | None = None
+    lock: Area | None = None
+    night: bool | None = None
+    set: Word | None = None
+    clear: Word | None = None
+    give: TraitId | None = None
+    win: bool | None = None
+    lose: bool | None = None
+    by: Word | None = None
+    at: Area | None = None
+    size: MobSize | None = None
+    name: ShortName | None = None
+    boss: KindId | None = None
+    title: ShortName | None = None
+    toward: Area | None = None
+    waits: bool = False
+
+
+class Option(DataEntry, frozen=True):
+    label: Annotated[str, characters(48)]
+    do: Annotated[tuple[Deed, ...], items(0, 12)] = ()
+
+
+class EventDeed(Deed, frozen=True, omit_defaults=True):
+    """A deed of an event or a cache. Unlike the deed of an option, it may ask a question."""
+
+    choose: Annotated[str, characters(160)] | None = None
+    options: Annotated[tuple[Option, ...], items(2, 4)] = ()
+
+
+DEED_WORDS = (*Deed.__struct_fields__[: Deed.__struct_fields__.index("by")], "choose")
+Deeds = Annotated[tuple[EventDeed, ...], items(1, 12)]
+
+
+class StoryEvent(DataEntry, frozen=True, omit_defaults=True):
+    when: Trigger
+    do: Deeds
+    repeat: bool = False
+    delay: Annotated[int, between(0, 99)] = 0  # rounds
+    needs: Flags = field(name="if", default=())
+    unless: Flags = ()
+
+
+class CivilianEntry(DataEntry, frozen=True, omit_defaults=True):
+    name: ShortName
+    at: Area
+    figure: Annotated[str, checked_as("figure")] = "civilian"
+
+
+class CacheEntry(DataEntry, frozen=True, omit_defaults=True):
+    name: ShortName
+    at: Area
+    actions: Actions = 1
+    do: Deeds = (EventDeed(give="med_kit"),)
+
+
+class SleepersEntry(DataEntry, frozen=True, omit_defaults=True):
+    at: Area
+    kind: KindId = "zombie"
+    size: MobSize | None = None
+    name: ShortName | None = None
+    boss: KindId | None = None
+    title: ShortName | None = None
+    shuffled: bool = False  # It changes places at random with the other entries that have this key.
+
+
+class Story(DataEntry, frozen=True, kw_only=True):
+    objectives: Annotated[tuple[Objective, ...], items(0, 8)] = ()
+    events: Annotated[tuple[StoryEvent, ...], items(0, 100)] = ()
+    civilians: Annotated[tuple[CivilianEntry, ...], items(0, 8)] = ()
+    caches: Annotated[tuple[CacheEntry, ...], items(0, 12)] = ()
+    sleepers: Annotated[tuple[SleepersEntry, ...], items(0, 12)] = ()
+
+
+def words_given(entry: Trigger | Deed) -> list[str]:
+    """Return the keys that say what a trigger waits for, or what a deed does. A sound one has exactly one."""
+    words = TRIGGER_WORDS if isinstance(entry, Trigger) else DEED_WORDS
+    return [word for word in words if getattr(entry, word, None) is not None]
+
+
+def flags_in(flags: Flags) -> set[str]:
+    return set(map(name_key, [flags] if isinstance(flags, str) else flags))
+
+
+def deeds_under(key: str, deeds: tuple[EventDeed, ...]) -> Iterator[tuple[str, Deed]]:
+    """Yield each deed of a `do` list with its key, including the deeds of its options."""
+    for n, deed in enumerate(deeds):
+        yield f"{key}.do[{n}]", deed
+        for place, option in enumerate(deed.options):
+            yield from ((f"{key}.do[{n}].options[{place}].do[{m}]", inner) for m, inner in enumerate(option.do))
+
+
+def all_deeds(story: Story) -> Iterator[tuple[str, Deed]]:
+    for n, event in enumerate(story.events):
+        yield from deeds_under(f"events[{n}]", event.do)
+    for n, cache in enumerate(story.caches):
+        yield from deeds_under(f"caches[{n}]", cache.do)
+
+
+def areas_used(story: Story) -> Iterator[tuple[str, Area]]:
+    """Yield each area that the story refers to, with its key."""
+    parts: list[tuple[str, DataEntry]] = list(all_deeds(story))
+    parts += [(f"events[{n}].when", event.when) for n, event in enumerate(story.events)]
+    for group in ("objectives", "civilians", "caches", "sleepers"):
+        parts += [(f"{group}[{n}]", entry) for n, entry in enumerate(getattr(story, group))]
+    for key, part in parts:
+        for name in ("area", "at", "entered", "opened", "open", "lock", "toward"):
+            if isinstance(area := getattr(part, name, None), str | tuple):
+                yield f"{key}.{name}", area
