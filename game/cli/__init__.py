@@ -34,6 +34,10 @@ def _size(text: str) -> tuple[int, int]:
     return _whole(least_width, most_width)(width), _whole(least_height, most_height)(height)
 
 
+def _add_mods(command: argparse.ArgumentParser) -> None:
+    command.add_argument("--mod", action="append", dest="mods", metavar="NAME", help="use this mod; may be repeated")
+
+
 def _add_skirmish(command: argparse.ArgumentParser) -> None:
     command.add_argument("--mission", type=_word, default="arrival", metavar="ID", help="default: arrival")
     command.add_argument("--map", type=Path, metavar="FILE", help="a Tiled map in place of the mission's own")
@@ -44,7 +48,7 @@ def _add_skirmish(command: argparse.ArgumentParser) -> None:
     command.add_argument("--city", action="store_true", help="a generated city in place of the mission's own map")
     command.add_argument("--short", action="store_true", help="shortens Seize The Fort, Holdout and Escape")
     command.add_argument("--director", action="store_true", help="later mobs are bought, and enter face down")
-    command.add_argument("--mod", action="append", dest="mods", metavar="NAME", help="use this mod; may be repeated")
+    _add_mods(command)
     command.add_argument("--seed", type=int, metavar="N", help="the same seed rolls the same dice")
 
 
@@ -75,6 +79,9 @@ def _parser() -> argparse.ArgumentParser:
     simulate.add_argument("--campaign", action="store_true", help="each game is a whole campaign")
     simulate.add_argument("--record", type=Path, metavar="DIR", help="keep each game's replay in this folder")
 
+    missions = commands.add_parser("missions", help="list the missions")
+    _add_mods(missions)
+
     replay = commands.add_parser("replay", help="watch a recorded battle")
     replay.add_argument("file", type=Path)
     replay.add_argument(
@@ -103,7 +110,7 @@ def _parser() -> argparse.ArgumentParser:
     language.add_argument("code", metavar="CODE", help="the language, such as de or pt_BR")
 
     bench = commands.add_parser("bench", help="measure frames, previews and the horde")
-    for command in (simulate, inspect, check, bench):
+    for command in (simulate, missions, inspect, check, bench):
         command.add_argument("--json", action="store_true", help="print JSON")
     return parser
 

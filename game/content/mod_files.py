@@ -21,6 +21,8 @@ class ModAbout(DataEntry, frozen=True):
     format: Annotated[int, between(1, 1)] = 1
     name: Annotated[str, characters(32)] = ""
     text: Annotated[str, characters(200)] = ""
+    author: Annotated[str, characters(48)] = ""
+    version: Annotated[str, characters(16)] = ""
 
 
 class ModUndead(Undead, frozen=True):

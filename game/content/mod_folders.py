@@ -6,6 +6,7 @@ from fnmatch import fnmatch
 from itertools import permutations
 from pathlib import Path, PurePosixPath
 
+from game.content.mod_files import ABOUT
 from game.content.parsing import parse
 from game.errors import BadInput, nearest, unknown, words_in
 from game.model.round_state import Mod
@@ -77,11 +78,20 @@ def _read(name: str, folder: Path) -> Mod:
     tables = {}
     for file in files:
         try:
-            tables[file.relative_to(folder).as_posix()] = json.loads(json.dumps(parse(file), default=str))
+            tables[file.relative_to(folder).as_posix()] = json.loads(json.dumps(_parse(file), default=str))
         except RecursionError:
             raise BadInput(f"{file}: the tables are nested too deeply") from None
     _refuse_copies(name, tables)
     return Mod(name, json.dumps(tables))
+
+
+def _parse(file: Path) -> dict[str, object]:
+    table: dict[str, object] = parse(file)
+    for key, value in table.items() if file.name.lower() == ABOUT else ():
+        # A version is text even with no quotes, and 1.10 must not become 1.1.
+        if key.strip().lower() == "version" and type(value) in (int, float):
+            table[key] = str(parse(file, decimals_as_text=True)[key])
+    return table
 
 
 def _refuse_copies(mod: str, tables: dict[str, dict[str, object]]) -> None:

@@ -3,6 +3,7 @@
 import json
 import re
 import tomllib
+from collections.abc import Callable
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -32,10 +33,10 @@ def read_text(path: Path, charset: str = "utf-8") -> str:
         raise BadInput(f"{path}: this is not {charset.upper()} text; save it as {charset.upper()}") from error
 
 
-def parse(path: Path) -> Any:
+def parse(path: Path, decimals_as_text: bool = False) -> Any:
     is_json, text = path.suffix.lower() == ".json", read_text(path)
     try:
-        return _json(text) if is_json else _toml(text, path)
+        return _json(text) if is_json else _toml(text, path, str if decimals_as_text else _number)
     except RecursionError as error:
         raise BadInput(f"{path}: the lists or tables are nested too deeply") from error
     except BadInput:
@@ -66,7 +67,7 @@ def _json(text: str) -> Any:
     return data
 
 
-def _toml(text: str, path: Path) -> Any:
+def _toml(text: str, path: Path, decimal: Callable[[str], object]) -> Any:
     if sum(map(text.count, ",=[\n")) > MAX_TOML_MARKS:
         raise BadInput(f"{path}: it is over the limit of {MAX_TOML_MARKS:,} lines, values and lists; make it shorter")
     for pattern, complaint in (
@@ -76,7 +77,7 @@ def _toml(text: str, path: Path) -> Any:
         if found := pattern.search(text):
             line = text.count("\n", 0, found.end()) + 1
             raise BadInput(f"{path}: line {line}: {complaint}")
-    return tomllib.loads(text, parse_float=_number)
+    return tomllib.loads(text, parse_float=decimal)
 
 
 def shape(data: Any, kind: type[T], source: object) -> T:

@@ -108,7 +108,10 @@ class ModsScreen(Menu):
     def _describe(self, canvas: Canvas, name: str) -> None:
         about = self._about[name]
         canvas.text(about.get("name", name), _RIGHT, _TOP + 20, "stencil", 28, most=_TEXT)
-        y = fitted(canvas, about.get("text", tr("It has no description.")), (_RIGHT, _TOP + 50, _TEXT, 125), 19) + 12
+        version = tr("Version {version}", version=about["version"]) if "version" in about else ""
+        author = tr("By {author}", author=about["author"]) if "author" in about else ""
+        canvas.text(" · ".join(filter(None, (version, author))), _RIGHT, _TOP + 52, "body", 18, GOLD, most=_TEXT)
+        y = fitted(canvas, about.get("text", tr("It has no description.")), (_RIGHT, _TOP + 70, _TEXT, 105), 19) + 12
         if complaint := self._chosen.complaints.get(name):
             rows = wrap([(tr("Left out. {reason}", reason=complaint), SALMON)], _TEXT, 18, canvas.scale)
             canvas.lines(rows[:9], _RIGHT, y, 18)
