@@ -10,4 +10,8 @@
  <objecttype name="salvage" color="#d8a0ff"/>
  <objecttype name="medkit" color="#ffffff"/>
  <objecttype name="light" color="#fff0a0"/>
+ <objecttype name="area" color="#60a0ff"/>
+ <objecttype name="civilian" color="#a0f0c0"/>
+ <objecttype name="cache" color="#c09040"/>
+ <objecttype name="sleepers" color="#a03070"/>
 </objecttypes>

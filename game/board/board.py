@@ -25,8 +25,8 @@ class Terrain(StrEnum):
     LADDER = "H"
 
 
-AREA_SITES = ("deploy", "goal", "base", "building", "spawn")
-POINT_SITES = ("tank", "salvage", "medkit", "light")
+AREA_SITES = ("deploy", "goal", "base", "building", "spawn", "area")
+POINT_SITES = ("tank", "salvage", "medkit", "light", "civilian", "cache", "sleepers")
 
 
 class Site(Struct, frozen=True):

@@ -126,17 +126,19 @@ class MapCheck:
         ground = np.zeros_like(self.reached)
         ground[tuple(np.array(ground_of(board).standable).T)] = True
         for site in board.sites:
-            has_ground, is_reached = ground[_span(site)].any(), self.reached[_span(site)].any()
+            reach = 1 if site.type == "cache" else 0  # A cache can be searched from beside it.
+            has_ground, is_reached = ground[_span(site)].any(), self.reached[_span(site, reach)].any()
             if site.type in ("deploy", "goal", "base") and not has_ground:
                 self._fault(site, f"this {site.type} has nowhere to stand, so it is ignored; move it onto open ground")
             elif site.type == "goal" and not is_reached:
                 self._fault(site, f"no route across to it from the start ({self._cell(start)}); {OPEN_A_WAY}")
             elif site.type in ("spawn", "base") and not is_reached:
                 self._fault(site, f"this {site.type} is sealed off from the squad; move it, or {OPEN_A_WAY}")
-            elif site.type in ("tank", "salvage", "medkit") and board.letter(site.at) in SOLID:
+            elif site.type in ("tank", "salvage", "medkit", "civilian", "sleepers") and board.letter(site.at) in SOLID:
                 terrain = Terrain(board.letter(site.at)).name.lower()
-                self._fault(site, f"this {site.type} is inside a {terrain}; move it onto open ground")
-            elif site.type in ("salvage", "medkit") and not is_reached:
+                thing = "marker" if site.type == "sleepers" else site.type
+                self._fault(site, f"this {thing} is inside a {terrain}; move it onto open ground")
+            elif site.type in ("salvage", "medkit", "civilian", "cache") and not is_reached:
                 self._fault(site, f"the squad cannot reach this {site.type}; move it, or {OPEN_A_WAY}")
 
     def _fault(self, site: Site, complaint: str) -> None:
@@ -152,6 +154,6 @@ def _start(battle: Battle) -> Cell:
     return battle.cell(battle.standing_allies()[0])
 
 
-def _span(site: Site) -> tuple[slice, slice]:
+def _span(site: Site, margin: int = 0) -> tuple[slice, slice]:
     (x, y), (width, height) = site.at, site.size
-    return slice(x, x + width), slice(y, y + height)
+    return slice(max(0, x - margin), x + width + margin), slice(max(0, y - margin), y + height + margin)

@@ -8,7 +8,7 @@ from xml.etree.ElementTree import Element
 from msgspec import Struct
 
 from game.board.board import AREA_SITES, POINT_SITES
-from game.errors import unknown
+from game.errors import nearest, unknown
 from game.tiled.files import read_tree
 from game.tiled.limits import MAX_PARTS, Allowance, object_allowance, part_allowance
 from game.tiled.locations import LONGEST_QUOTE, MapLocation, Warnings, element, quoted
@@ -63,7 +63,8 @@ class Objects:
         outline = _outline(node, place, self._points) or template.outline
         width, height = place.number(merged, "width"), place.number(merged, "height")
         corner, gid = (0.0, 0.0), place.whole(merged, "gid", 0, least=0)
-        self._advise(kind, outline, bool(gid), place)
+        name = merged.get("name", "")
+        self._advise(kind, name.strip(), outline, bool(gid), place)
         if gid:
             numbering = self._numbering if "gid" in node.attrib else template.numbering
             gid, tile = self._tilesets.use(gid, numbering, place)
@@ -75,7 +76,7 @@ class Objects:
         origin, rotation = (place.number(merged, "x"), place.number(merged, "y")), place.number(merged, "rotation")
         x, y = turned(origin, corner, rotation)
         plain = element("object", type=kind, gid=gid, x=x, y=y, width=width, height=height, rotation=rotation)
-        plain.set("name", merged.get("name", ""))
+        plain.set("name", name)
         plain.set("visible", str(int(is_visible(merged))))
         plain.set("where", place.part)
         # Tiled's top-down order goes by the origin as it was saved.
@@ -97,19 +98,40 @@ class Objects:
             self._templates[path] = Template(attributes, class_of(thing), outline, numbering)
         return self._templates[path]
 
-    def _advise(self, kind: str, outline: Outline | None, is_tile: bool, place: MapLocation) -> None:
+    def _advise(self, kind: str, name: str, outline: Outline | None, is_tile: bool, place: MapLocation) -> None:
+        is_text = outline is not None and outline.shape == "text"
+        if outline and not is_text and site_type(kind, name) in AREA_SITES:
+            self._warnings.add(place.part, "only rectangles mark areas, so its bounding box is used; redraw it")
         if kind in SITES:
-            if outline and kind in AREA_SITES:
-                self._warnings.add(place.part, "only rectangles mark areas, so its bounding box is used; redraw it")
-        elif outline and outline.shape == "text":
+            return
+        if is_text:
             self._warnings.add(place.part, "text is not drawn; paint it into a tile or an image layer")
         elif kind in LETTERS:
             if not is_tile:
                 self._warnings.add(place.part, f"an object cannot be {kind} terrain; paint that on a tile layer")
+        elif name:
+            if meant := _near_class(kind[:LONGEST_QUOTE]):
+                self._warnings.add(
+                    place.part, f"its class is unknown, so it only names an area; did you mean {meant!r}?"
+                )
+            elif not kind and not is_tile and name.lower() in SITES:
+                self._warnings.add(
+                    place.part, f"it has no class, so it only names an area; set Class to {name.lower()} or to area"
+                )
         elif kind:
             self._warnings.add(place.part, _unknown_class(kind[:LONGEST_QUOTE]))
         elif not is_tile:
-            self._warnings.add(place.part, f"it has no class, so it is ignored; set Class to one of {', '.join(SITES)}")
+            self._warnings.add(
+                place.part,
+                f"it has no class or name, so it is ignored; name it, or set Class to one of {', '.join(SITES)}",
+            )
+
+
+def site_type(kind: str, name: str) -> str | None:
+    """Return what an object marks, if anything. Missions can refer to any object that has a name."""
+    if kind in SITES:
+        return kind
+    return "area" if name.strip() else None
 
 
 def is_visible(node: Element) -> bool:
@@ -119,6 +141,11 @@ def is_visible(node: Element) -> bool:
 @lru_cache
 def _unknown_class(kind: str) -> str:
     return f"it has no effect on play: {unknown('class', kind, SITES)}"
+
+
+@lru_cache
+def _near_class(kind: str) -> str | None:
+    return nearest(kind, SITES)
 
 
 def _label(node: Element) -> str:

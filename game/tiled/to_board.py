@@ -8,12 +8,13 @@ from pytmx import TiledMap, TiledObject, TiledObjectGroup, TiledTileLayer
 
 from game.board.board import POINT_SITES, TOP_FLOOR, Board, Cell, Site, Terrain
 from game.tiled.locations import Warnings
-from game.tiled.objects import SITES, turned
+from game.tiled.objects import SITES, site_type, turned
 from game.tiled.properties import LETTERS, parsed_properties
 from game.tiled.scenery import Tile
 
 # Turning an object leaves rounding errors, which must not tip an edge or a centre into the next cell.
 DECIMALS = 6
+NEEDS_NAME = ("area", "civilian")
 
 Box = tuple[float, float, float, float]  # left, top, right and bottom, in inches
 
@@ -28,10 +29,14 @@ def board_of(parsed: TiledMap, tiles: dict[int, Tile], warnings: Warnings) -> Bo
             box = _box(thing, layer, parsed)
             if thing.type not in SITES:
                 _advise_on_terrain(thing, tiles, _centre(box), ground, warnings)
-            elif site := _site(thing, box, ground):
+            if not (kind := site_type(thing.type or "", thing.name)):
+                continue
+            if kind in NEEDS_NAME and not thing.name.strip():
+                warnings.add(thing.where, f"this {kind} has no name, so it is ignored; fill in its Name in Tiled")
+            elif site := _site(kind, thing.name, box, ground):
                 sites.append(site)
             else:
-                warnings.add(thing.where, f"this {thing.type} is off the board, so it is ignored; move it onto the map")
+                warnings.add(thing.where, f"this {kind} is off the board, so it is ignored; move it onto the map")
     return Board(terrain, floors, tuple(sites))
 
 
@@ -66,13 +71,13 @@ def _centre(box: Box) -> Cell:
     return math.floor(round((left + right) / 2, DECIMALS)), math.floor(round((top + bottom) / 2, DECIMALS))
 
 
-def _site(thing: TiledObject, box: Box, board: Board) -> Site | None:
+def _site(kind: str, name: str, box: Box, board: Board) -> Site | None:
     centre = _centre(box)
-    if thing.type in POINT_SITES:
-        return Site(thing.type, centre, name=thing.name) if board.holds(centre) else None
+    if kind in POINT_SITES:
+        return Site(kind, centre, name=name) if board.holds(centre) else None
     left, top, right, bottom = box
     columns, rows = _covered(left, right, centre[0], board.width), _covered(top, bottom, centre[1], board.height)
-    return Site(thing.type, (columns[0], rows[0]), (len(columns), len(rows)), thing.name) if columns and rows else None
+    return Site(kind, (columns[0], rows[0]), (len(columns), len(rows)), name) if columns and rows else None
 
 
 def _covered(start: float, end: float, middle: int, side: int) -> range:

@@ -166,6 +166,9 @@ def test_a_ladder_that_leads_nowhere_is_warned_of(floors):
     [
         (Site("spawn", (9, 9)), "spawn at cell 9, 9: this spawn is sealed off"),
         (Site("tank", (8, 9)), "tank at cell 8, 9: this tank is inside a wall"),
+        (Site("civilian", (9, 9), name="Reyes"), "civilian 'Reyes' at cell 9, 9: the squad cannot reach"),
+        (Site("sleepers", (8, 9)), "sleepers at cell 8, 9: this marker is inside a wall"),
+        (Site("cache", (9, 9)), "cache at cell 9, 9: the squad cannot reach"),
         (Site("medkit", (9, 9)), "medkit at cell 9, 9: the squad cannot reach"),
     ],
 )
@@ -173,3 +176,7 @@ def test_a_site_that_cannot_be_reached_is_warned_of(site, words):
     (warning,) = review(board(room(9, 9), (), site))
     assert warning.startswith(words)
     assert review(board(room(9, 9) | {(8, 9): "+"}, (), site)) == ()
+
+
+def test_a_cache_may_be_in_a_wall_that_the_squad_can_stand_beside():
+    assert review(board({(8, 9): "#"}, (), Site("cache", (8, 9)))) == ()

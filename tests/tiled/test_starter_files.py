@@ -13,10 +13,10 @@ from game.tiled.properties import LETTERS
 from game.tiled.starter_files import PROJECT, STARTER, furnish, own_maps
 
 
-def test_the_starter_shows_every_terrain_and_object_and_has_no_warning():
+def test_the_starter_shows_every_terrain_and_skirmish_object_and_has_no_warning():
     city = load_map(STARTER)
     assert set("".join(city.board.terrain)) == set(Terrain)
-    assert {site.type for site in city.board.sites} == set(SITES)
+    assert {site.type for site in city.board.sites} == set(SITES) - {"area", "civilian", "cache", "sleepers"}
     assert city.warnings == MapCheck(city.board).warnings.lines() == ()
 
 

@@ -75,7 +75,10 @@ def test_an_area_is_the_cells_whose_centres_it_covers(maps, thing, at, size):
     "thing, words",
     [
         ('<object id="4" type="tnak"/>', "did you mean 'tank'"),
-        ('<object id="4" name="goal"/>', "no class"),
+        ('<object id="4" name=" "/>', "no class or name"),
+        ('<object id="4" type="area"/>', "fill in its Name"),
+        ('<object id="4" type="civilian" name=" "/>', "fill in its Name"),
+        ('<object id="4" name="ward" x="-99"/>', "this area is off the board"),
         ('<object id="4" type="tank" x="-9"/>', "off the board"),
         ('<object id="4" type="goal" x="64" width="32" height="32"/>', "off the board"),
         ('<object id="4"><text>Hello</text></object>', "text is not drawn"),
@@ -88,6 +91,35 @@ def test_an_object_that_does_nothing_is_a_warning(maps, thing, words):
     (warning,) = city.warnings
     assert warning.startswith("layer 'things', object 4") and words in warning
     assert city.board.sites == ()
+
+
+@pytest.mark.parametrize(
+    "thing, words",
+    [
+        ('type="area" y="0">', None),
+        ('y="0">', None),
+        ('type="trigger" y="0">', None),
+        ('gid="1" y="32">', None),
+        ('type="gaol" y="0">', "did you mean 'goal'?"),
+        ('y="0"><ellipse/>', "bounding box"),
+        ('y="0"><text>Ward</text>', "text is not drawn"),
+    ],
+)
+def test_any_named_object_is_an_area(maps, thing, words):
+    city = maps.load(maps.things(f'<object name="Ward" x="16" width="32" height="32" {thing}</object>'))
+    assert city.board.sites == (Site("area", (1, 0), (2, 2), "Ward"),)
+    assert [words in warning for warning in city.warnings] == ([True] if words else [])
+
+
+def test_a_class_typed_as_the_name_is_a_warning(maps):
+    (warning,) = maps.load(maps.things('<object name="Goal"/>')).warnings
+    assert "set Class to goal" in warning
+
+
+@pytest.mark.parametrize("kind, name", [("civilian", "Reyes"), ("cache", "Locker"), ("cache", ""), ("sleepers", "")])
+def test_civilians_caches_and_sleepers_are_points_with_their_names(maps, kind, name):
+    city = maps.load(maps.things(f'<object type="{kind}" name="{name}" width="48" height="16"/>'))
+    assert (city.board.sites, city.warnings) == ((Site(kind, (1, 0), name=name),), ())
 
 
 def test_a_slip_made_many_times_is_one_warning(maps):

@@ -15,7 +15,19 @@ _TERRAINS = {
     Terrain.GATE: PURPLE,
     Terrain.LADDER: SALMON,
 }
-_SITES = {"deploy": CYAN, "goal": GREEN, "base": GOLD, "spawn": SALMON, "tank": ORANGE, "salvage": PURPLE}
+_SITES = {
+    "deploy": CYAN,
+    "goal": GREEN,
+    "base": GOLD,
+    "spawn": SALMON,
+    "tank": ORANGE,
+    "salvage": PURPLE,
+    "civilian": GREEN,
+    "cache": GOLD,
+    "sleepers": RED,
+}
+_NAMED = "area", "civilian", "cache", "sleepers"
+_LONGEST_LABEL = 40
 _DIMMED = 150, 150, 150
 _TINT = 130  # of 255
 _KEY_CELL, _KEY_ENTRY = 40, 250  # pixels
@@ -39,7 +51,7 @@ def overlaid(picture: pygame.Surface, board: Board, check: MapCheck) -> pygame.S
     for site in board.sites:
         colour, box = _SITES.get(site.type, BONE), _box(site, ppi)
         pygame.draw.rect(sheet, colour, box, max(1, ppi // 14))
-        label = lettering(site.type, "label", max(12, ppi * 2 // 3), colour)
+        label = lettering(_label(site), "label", max(12, ppi * 2 // 3), colour)
         place = label.get_rect(bottomleft=box.topleft).clamp(picture.get_rect())
         sheet.fill(INK, place)
         sheet.blit(label, place)
@@ -47,6 +59,11 @@ def overlaid(picture: pygame.Surface, board: Board, check: MapCheck) -> pygame.S
         _ring(sheet, _box(site, ppi).inflate(ppi, ppi), ppi)
     sheet.blit(key, (0, picture.height))
     return sheet
+
+
+def _label(site: Site) -> str:
+    name = " ".join(site.name.split()) if site.type in _NAMED else ""
+    return f"{site.type}: {name}"[:_LONGEST_LABEL] if name else site.type
 
 
 def _box(site: Site, ppi: int) -> pygame.Rect:
