@@ -21,6 +21,7 @@ from game.paths import ASSETS
 DATA = ASSETS / "data"
 # The file that defines each sort of id that a mod may refer to.
 _ID_FILES = {"trait": TRAITS, "kind": "undead.toml", "mission": "missions.toml", "weapon": "storm/weapons.toml"}
+_CIVILIAN_FIGURES = "civilian", "doctor", "mechanic"  # No class or kind has these ids, so a mod may use them.
 
 
 @cache
@@ -78,7 +79,8 @@ class MergedData(dict[str, Table]):
     def _extract_figures(self, entries: Table) -> None:
         for kind, entry in entries.items():
             if "figure" in entry:
-                if self._strict and (kind in _built_in("*/figures.toml") or (ASSETS / "figures" / kind).is_dir()):
+                taken = kind in _built_in("*/figures.toml") or (ASSETS / "figures" / kind).is_dir()
+                if self._strict and taken and kind not in _CIVILIAN_FIGURES:
                     raise fault(f"{kind}.figure", "this id has a figure already; delete the key, or choose a new id")
                 self.figures[kind] = entry.pop("figure")
 

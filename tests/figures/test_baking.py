@@ -67,6 +67,6 @@ def test_the_title_is_dark_where_the_menu_goes():
     assert np.percentile(title[:768], 99) < 75
 
 
-@pytest.mark.parametrize(("folder", "megabytes"), [("figures", 19), ("screens", 3)])
+@pytest.mark.parametrize(("folder", "megabytes"), [("figures", 20), ("screens", 3)])
 def test_the_art_stays_small(folder, megabytes):
     assert sum(path.stat().st_size for path in (ASSETS / folder).rglob("*.*")) < megabytes * 1e6

@@ -11,7 +11,7 @@ from game.bake.figures.roster import ROSTER
 from game.ui.render.camera import ZOOMS
 from game.ui.render.miniatures import lying, portrait, standing
 
-ONE_OF_EACH_SIDE = ("rifleman", "zombie", "infected", "turned", "prowler")
+ONE_OF_EACH_SIDE = ("rifleman", "zombie", "infected", "turned", "prowler", "doctor")
 
 
 @pytest.fixture(autouse=True)

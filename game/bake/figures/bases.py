@@ -24,6 +24,7 @@ class BaseRim(Enum):
     INFECTED = "e88424"  # a saw blade
     TURNED = "c4d648"  # a square
     BOSS = "b468e8"  # a wide, studded hexagon
+    CIVILIAN = "f6f2e6"  # a broad, scalloped ring
 
 
 def base(side: BaseRim) -> Sculpt:
@@ -50,7 +51,11 @@ def base(side: BaseRim) -> Sculpt:
             for bearing in np.linspace(0, math.tau, 6, endpoint=False):
                 rim.block((0, 0, TOP / 2), (33, 57, TOP / 2), (bearing,))
                 stand.clay(paint.tinted("f6ecff")).ball((58 * math.cos(bearing), 58 * math.sin(bearing), TOP), 6)
-    inner = RADIUS - {BaseRim.INFECTED: 16, BaseRim.BOSS: 8}.get(side, 10.5)
+        case BaseRim.CIVILIAN:
+            for bearing in np.linspace(0, math.tau, 12, endpoint=False):
+                x, y = (RADIUS - 11) * math.cos(bearing), (RADIUS - 11) * math.sin(bearing)
+                rim.drum((x, y, 0), (x, y, TOP), 13)
+    inner = RADIUS - {BaseRim.INFECTED: 16, BaseRim.CIVILIAN: 15, BaseRim.BOSS: 8}.get(side, 10.5)
     rim.drum((0, 0, -TOP), (0, 0, 2 * TOP), inner - 1, carve=True)
     ground.drum((0, 0, TOP - 2), (0, 0, TOP + 1), inner)
     return stand

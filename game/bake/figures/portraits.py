@@ -20,6 +20,7 @@ RIM_LIGHTS = {
     BaseRim.INFECTED: "ffa850",
     BaseRim.TURNED: "d8e890",
     BaseRim.BOSS: "c898ff",
+    BaseRim.CIVILIAN: "e8dcc4",
 }
 
 

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, replace
 from functools import partial
 
-from game.bake.figures import bosses, headgear, reawakened, squad, undead, weapons
+from game.bake.figures import bosses, civilians, headgear, reawakened, squad, undead, weapons
 from game.bake.figures.bases import BaseRim
 from game.bake.figures.body import Body, Pose
 from game.bake.figures.people import PEOPLE, REMAINS
@@ -42,6 +42,9 @@ ROSTER: dict[str, list[FigureRecipe]] = {
     "pyro": [FigureRecipe(squad.pyro, squad.FROM_THE_HIP, BaseRim.SQUAD)],
     "sniper": [FigureRecipe(squad.sniper, squad.AIMING, BaseRim.SQUAD)],
     "sentry": [FigureRecipe(squad.sentry, squad.EMPLACED, BaseRim.SQUAD, bust=84)],
+    "civilian": [FigureRecipe(civilians.civilian, civilians.HUDDLED, BaseRim.CIVILIAN, 1, bust=44)],
+    "doctor": [FigureRecipe(civilians.doctor, civilians.ON_CALL, BaseRim.CIVILIAN, 1, bust=44)],
+    "mechanic": [FigureRecipe(civilians.mechanic, civilians.HAULING, BaseRim.CIVILIAN, 1, bust=44)],
     "zombie": _mob(undead.zombie, undead.SHAMBLES, BaseRim.ZOMBIE),
     "infected": _mob(undead.infected, undead.SPRINTS, BaseRim.INFECTED),
     "turned": _mob(undead.turned, undead.PATROLS, BaseRim.TURNED),

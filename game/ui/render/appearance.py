@@ -12,6 +12,7 @@ from msgspec import Struct
 
 from game.content.content import Content
 from game.content.parsing import parse, shape
+from game.content.story import name_key
 from game.engine.battle import Battle
 from game.model.components import Figure, Sheet
 from game.ui.render.miniatures import FIGURES, faces_of
@@ -45,6 +46,15 @@ def figure_for(content: Content, kind: str) -> str:
     return content.figures.get(kind, kind)
 
 
+def miniature_of(battle: Battle, figure: int) -> str:
+    """Return the name of the figure that someone on the board is drawn as. A civilian has a figure of their own."""
+    kind = battle.get(figure, Figure).kind
+    if kind == "civilian" and battle.mission:
+        name = name_key(battle.name(figure))
+        kind = next((entry.figure for entry in battle.mission.civilians if name_key(entry.name) == name), kind)
+    return figure_for(battle.content, kind)
+
+
 def portrait_for(content: Content, kind: str, name: str) -> str:
     """Return the name of a survivor's portrait, for `face`. They keep their face if they change class."""
     return _portrait_name(figure_for(content, kind), name)
@@ -52,8 +62,8 @@ def portrait_for(content: Content, kind: str, name: str) -> str:
 
 def portrait_of(battle: Battle, figure: int) -> str:
     """Return the name of a figure's portrait. The undead of one kind all share a portrait."""
-    what, content = battle.get(figure, Figure), battle.content
-    return figure_for(content, what.kind) if what.mob else portrait_for(content, what.kind, battle.name(figure))
+    miniature = miniature_of(battle, figure)
+    return miniature if battle.get(figure, Figure).mob else _portrait_name(miniature, battle.name(figure))
 
 
 @lru_cache(maxsize=256)

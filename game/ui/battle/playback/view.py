@@ -23,7 +23,7 @@ from game.model.components import (
     Trap,
 )
 from game.model.round_state import Outcome
-from game.ui.render.appearance import arms_of, figure_for
+from game.ui.render.appearance import arms_of, miniature_of
 from game.ui.render.camera import Point, middle
 
 # A pose positions a figure, given how much of the motion is done, from 0 to 1.
@@ -255,7 +255,7 @@ def _new_figure_view(battle: Battle, figure: int, cell: Cell) -> FigureView:
     own = frozenset(trait for trait in battle.get(figure, Traits).ids if not battle.content.traits[trait].until)
     facing = math.pi / 2 + (figure * 2.4) % math.pi if what.mob else _facing_inward(battle.board, cell)
     facts = what.kind, what.mob, cell, sheet.wounds, sheet.wounds
-    miniature = figure_for(battle.content, what.kind)
+    miniature = miniature_of(battle, figure)
     return FigureView(
         *facts, "standing", own, middle(cell), facing, boss=what.title, miniature=miniature, arms=arms_of(sheet)
     )
