@@ -3,9 +3,9 @@
 import json
 
 from game.content.content import load_content
-from game.content.mods import check_mods
+from game.content.mod_mistakes import ModMistakes
+from game.content.mods import MergedData
 from game.content.vocabulary import vocabulary
-from game.errors import BadInput
 from game.model.round_state import Mod
 
 SET, ADD = vocabulary().mod_ranges("set"), vocabulary().mod_ranges("add")
@@ -66,8 +66,6 @@ def extreme_mod(rng):
     """Return a random mod that passes the checks, with numbers at the ends of their ranges."""
     while True:
         mod = _draft(rng)
-        try:
-            check_mods((mod,))
-        except BadInput:
-            continue
-        return mod
+        MergedData((mod,), mistakes := ModMistakes(mod.name))
+        if not mistakes.lines:
+            return mod

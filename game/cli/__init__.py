@@ -100,6 +100,10 @@ def _parser() -> argparse.ArgumentParser:
     check.add_argument("--picture", type=Path, metavar="OUT.png", help="draw the map")
     check.add_argument("--overlay", action="store_true", help="mark what the rules see on the picture")
 
+    check_mod = commands.add_parser("check-mod", help="name every mistake in a mod")
+    check_mod.add_argument("path", type=Path, metavar="PATH", help="the mod's folder or zip")
+    check_mod.add_argument("--mod", action="append", dest="mods", metavar="NAME", help="a mod that it builds on")
+
     new = commands.add_parser("new-map", help="generate a city, ready to open in Tiled")
     new.add_argument("file", nargs="?", type=Path, metavar="OUT.tmx", help="--starter can choose one itself")
     source = new.add_mutually_exclusive_group()

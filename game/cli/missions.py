@@ -9,7 +9,7 @@ from game.content.mods import load_mods
 
 def run(args: argparse.Namespace) -> int:
     missions = load_content(load_mods(args.mods or ())).missions
-    rows = [
+    rows: list[dict[str, object]] = [
         {"id": key, "name": one.name, "kind": "operation" if one.objectives else "tabletop", "level": one.level}
         for key, one in missions.items()
     ]

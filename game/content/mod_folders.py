@@ -1,12 +1,18 @@
 """Finds mods and reads their folders. What they say is checked when it is merged."""
 
 import json
+import os
+import tempfile
 from collections.abc import Collection, Iterable, Iterator
+from contextlib import contextmanager, suppress
 from fnmatch import fnmatch
 from itertools import permutations
 from pathlib import Path, PurePosixPath
 
 from game.content.mod_files import ABOUT
+from game.content.mod_mistakes import ModMistakes
+from game.content.mod_packs import is_litter, is_pack, unpack
+from game.content.pack_cache import cache_folder, tidy, unpacked
 from game.content.parsing import parse
 from game.errors import BadInput, nearest, unknown, words_in
 from game.model.round_state import Mod
@@ -18,16 +24,82 @@ MAX_FILES = 32
 MAX_KB = 100
 _MOST_WRAPPERS = 3
 _VISIBLE = "[!._]*"  # This skips .git, and the __MACOSX folder in a zip from a Mac.
+_TOP_FILES = ABOUT, "missions.toml", "undead.toml"  # No subfolder of a mod holds these.
+
+_visiting: dict[str, Path] = {}  # This holds a mod from outside the mods folder while it is being checked.
 
 
 def own_folder() -> Path:
     return user_folder() / "mods"
 
 
+def mod_sources() -> dict[str, Path]:
+    """Return each mod's folder or zip by name, in merging order.
+
+    A player's mod replaces an example of the same name, and a folder replaces a zip.
+    """
+    own = sorted(own_folder().glob(_VISIBLE))
+    found = [*filter(Path.is_dir, EXAMPLES.glob(_VISIBLE)), *filter(is_pack, own), *filter(Path.is_dir, own)]
+    return dict(sorted(({name_of(path): path for path in found} | _visiting).items()))
+
+
+def name_of(source: Path) -> str:
+    return (source.stem if is_pack(source) else source.name).strip().lower()
+
+
 def mod_folders() -> dict[str, Path]:
-    """Return each mod's folder by name, in merging order. A player's mod replaces an example of the same name."""
-    found = (folder for root in (EXAMPLES, own_folder()) for folder in sorted(root.glob(_VISIBLE)))
-    return dict(sorted({path.name.strip().lower(): _unwrapped(path) for path in found if path.is_dir()}.items()))
+    """Return the folder that holds each mod's files, by name. A mod that cannot be opened is left out."""
+    folders = {}
+    for name in mod_sources():
+        with suppress(BadInput):
+            folders[name] = mod_folder(name)
+    return folders
+
+
+def mod_folder(name: str) -> Path:
+    """Return the folder that holds a mod's files, which for a zip is an unpacked copy. Raises BadInput."""
+    source = mod_sources()[known_names([name])[0]]
+    if is_pack(source):
+        return _unwrapped(unpacked(source))
+    if links := [path for path in contents(source) if path.is_symlink()]:
+        raise BadInput(
+            "\n".join(f"{link}: a mod cannot hold a link; put the file itself in its place" for link in links)
+        )
+    return _unwrapped(source)
+
+
+def contents(folder: Path) -> Iterator[Path]:
+    """Yield the files and folders within a folder, except for litter. Links are listed and not followed."""
+    for parent, folders, files in os.walk(folder):
+        folders[:] = sorted(name for name in folders if not is_litter(name))
+        yield from (Path(parent, name) for name in [*folders, *sorted(files)] if not is_litter(name))
+
+
+def tidy_unpacked() -> None:
+    tidy(filter(is_pack, mod_sources().values()))
+
+
+@contextmanager
+def visiting(source: Path, name: str) -> Iterator[None]:
+    """Treat a folder or a zip from anywhere as the mod of this name, until the block ends. Raises BadInput."""
+    with tempfile.TemporaryDirectory(prefix="plaguestorm-") as scratch:
+        if not source.is_dir():
+            try:
+                unpack(source, Path(scratch))
+            except OSError as error:
+                raise BadInput(f"{source}: it cannot be unpacked into {scratch} ({error.strerror})") from None
+        _visiting[name] = source.resolve() if source.is_dir() else Path(scratch)
+        try:
+            yield
+        finally:
+            del _visiting[name]
+
+
+def mod_holding(file: Path) -> Path | None:
+    """Return the outermost folder of the mod that this file lies in, if it lies in one."""
+    folders = Path(os.path.normpath(file.absolute())).parents
+    homes = [Path(os.path.normpath(home.absolute())) for home in (own_folder(), cache_folder())]
+    return next((folder for folder in folders if folder.parent in homes or folder in _visiting.values()), None)
 
 
 def _unwrapped(folder: Path) -> Path:
@@ -49,7 +121,8 @@ def _mods_inside(folder: Path) -> list[Path]:
     own = [path.name for path in (ASSETS / "data").iterdir() if path.is_dir()]
     inner = [path for path in sorted(folder.glob(_VISIBLE)) if any(map(_is_toml, path.rglob("[!.]*")))]
     # A misspelt `storm` counts too, so that the typo is reported and its files are not taken for the whole mod.
-    return [] if any(nearest(path.name, own) for path in inner) else inner
+    named_alike = (path for path in inner if nearest(path.name, own))
+    return inner if all(any((path / file).is_file() for file in _TOP_FILES) for path in named_alike) else []
 
 
 def _is_toml(file: Path) -> bool:
@@ -57,31 +130,48 @@ def _is_toml(file: Path) -> bool:
     return file.name.lower().endswith((".toml", ".toml.txt")) and file.is_file()
 
 
-def read_mods(names: Iterable[str]) -> tuple[Mod, ...]:
-    wanted = sorted({name.strip().lower() for name in ([names] if isinstance(names, str) else names)})
-    folders = mod_folders() if wanted else {}
+def known_names(names: Iterable[str]) -> list[str]:
+    """Return these mods' names in merging order, or raise BadInput if there is no such mod."""
+    typed = {name.strip().lower() for name in ([names] if isinstance(names, str) else names)}
+    sources = mod_sources() if typed else {}
+    wanted = sorted({name if name in sources else name.removesuffix(".zip") for name in typed})
     for name in wanted:
-        if name not in folders:
-            raise BadInput(f"{unknown('mod', name, folders)} (a mod is a folder in {own_folder()})")
-    return tuple(_read(name, folders[name]) for name in wanted)
+        if name not in sources:
+            raise BadInput(f"{unknown('mod', name, sources)} (a mod is a folder or a zip in {own_folder()})")
+    return wanted
 
 
-def _read(name: str, folder: Path) -> Mod:
+def read_mods(names: Iterable[str]) -> tuple[Mod, ...]:
+    """Read these mods without checking what they say. Raises BadInput."""
+    mods = []
+    for name in known_names(names):
+        mods.append(read_mod(name, mistakes := ModMistakes(name)))
+        mistakes.raise_any()
+    return tuple(mods)
+
+
+def read_mod(name: str, mistakes: ModMistakes) -> Mod:
+    """Read those of a mod's files that can be parsed. Raises BadInput if the mod cannot be opened at all."""
+    folder, place = mod_folder(name), mistakes.place
     if len(inner := _mods_inside(folder)) > 1:
         names = ", ".join(path.name for path in inner)
-        raise BadInput(f"{folder}: this holds several mods ({names}); move each one's folder into {own_folder()}")
+        raise BadInput(f"{place}: this holds several mods ({names}); move each one's folder into {own_folder()}")
     files = list(_files(folder))
     if not files:
-        raise BadInput(f"{folder}: there is no .toml file here, such as undead.toml")
+        raise BadInput(f"{place}: there is no .toml file here, such as undead.toml")
     if len(files) > MAX_FILES or sum(file.stat().st_size for file in files) > MAX_KB * 1000:
-        raise BadInput(f"{folder}: a mod is at most {MAX_FILES} .toml files and {MAX_KB} KB of them; split it")
+        raise BadInput(f"{place}: a mod is at most {MAX_FILES} .toml files and {MAX_KB} KB of them; split it")
     tables = {}
     for file in files:
+        inside = file.relative_to(folder).as_posix()
         try:
-            tables[file.relative_to(folder).as_posix()] = json.loads(json.dumps(_parse(file), default=str))
-        except RecursionError:
-            raise BadInput(f"{file}: the tables are nested too deeply") from None
-    _refuse_copies(name, tables)
+            tables[inside] = json.loads(json.dumps(_parse(file), default=str))
+        except (BadInput, RecursionError) as error:
+            complaint = str(error) if isinstance(error, BadInput) else "the tables are nested too deeply"
+            mistakes.add(inside, complaint.removeprefix(f"{file}: "))
+            mistakes.unread.add(inside)
+    for copy, original in _copies(tables):
+        mistakes.add(copy, _copy_of(original))
     return Mod(name, json.dumps(tables))
 
 
@@ -94,11 +184,11 @@ def _parse(file: Path) -> dict[str, object]:
     return table
 
 
-def _refuse_copies(mod: str, tables: dict[str, dict[str, object]]) -> None:
-    """Refuse a stray copy of a file of traits, which would be merged and bring back what was since deleted."""
+def _copies(tables: dict[str, dict[str, object]]) -> Iterator[tuple[str, str]]:
+    """Yield each stray copy of a file of traits, with its original. It would bring back what was since deleted."""
     for file, original in permutations([file for file in tables if fnmatch(file.lower(), "traits/*")], 2):
         if _is_copy(PurePosixPath(file).stem, PurePosixPath(original).stem) and tables[file].keys() & tables[original]:
-            raise BadInput(f"mods/{mod}/{file}: {_copy_of(original)}")
+            yield file, original
 
 
 def _is_copy(name: str, original: str) -> bool:
@@ -124,7 +214,10 @@ def misnamed(file: str, known: Collection[str], present: Collection[str]) -> str
 
 def _files(folder: Path) -> Iterator[Path]:
     for pattern in ("[!.]*", "[!.]*/[!.]*"):
-        yield from filter(_is_toml, sorted(folder.glob(pattern)))
+        found = (
+            path for path in sorted(folder.glob(pattern)) if not any(map(is_litter, path.relative_to(folder).parts))
+        )
+        yield from filter(_is_toml, found)
 
 
 def mission_map(name: str) -> Path:
@@ -135,5 +228,9 @@ def mission_map(name: str) -> Path:
     mod, _, inside = name.partition("/")
     if not inside:
         return MAPS / name
-    path, own = mod_folders().get(mod, own_folder() / mod) / inside, MAPS / inside.lower()
+    try:
+        folder = mod_folder(mod)
+    except BadInput:  # A stored game may name a mod that has since gone or been spoilt.
+        folder = cache_folder() / "missing"
+    path, own = folder / inside, MAPS / inside.lower()
     return own if own.is_file() and not path.is_file() else path

@@ -1,16 +1,17 @@
 """Merges mods over the game's own data. A mod is a folder of TOML, laid out like `assets/data/`."""
 
 import json
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from fnmatch import fnmatch
 from functools import cache
 from typing import Any
 
-from game.content.field_checks import fault
+from game.content.field_checks import WrongValue
 from game.content.mod_checker import ModChecker
 from game.content.mod_consistency import Table, faults
 from game.content.mod_files import ABOUT, MOD_FILES, PROFILES, TRAITS
-from game.content.mod_folders import MAX_KB, MAX_MODS, misnamed, read_mods
+from game.content.mod_folders import MAX_KB, MAX_MODS, known_names, misnamed, read_mod
+from game.content.mod_mistakes import ModMistakes
 from game.content.parsing import parse
 from game.content.renames import EARLIER_RELEASES, with_current_ids
 from game.errors import BadInput
@@ -34,70 +35,86 @@ def _built_in(pattern: str) -> Table:
 class MergedData(dict[str, Table]):
     """Holds each file's tables with the mods merged over them. All the files of traits count as one file."""
 
-    def __init__(self, mods: tuple[Mod, ...], strict: bool = False) -> None:
-        """With `strict`, each mod must also be consistent with today's data. See `check_mods`."""
+    def __init__(self, mods: tuple[Mod, ...], mistakes: ModMistakes | None = None) -> None:
+        """Merge the mods, or raise BadInput.
+
+        With `mistakes`, the last mod is being checked. It must also be consistent with today's data, and whatever is
+        wrong with it is added there and not raised.
+        """
         self.figures: dict[str, str] = {}  # This gives the figure that each added kind or class is drawn as.
         self.about: dict[str, Table] = {}  # This holds each mod's mod.toml.
-        self._strict = strict
         if len(mods) > MAX_MODS:
             raise BadInput(f"{len(mods)} mods are on, and the limit is {MAX_MODS}; switch some off")
         self._spawn_table: Table = _built_in(EARLIER_RELEASES.name)["spawn_table_under_mods"]
         for mod in mods:
-            self._merge(mod)
+            if mistakes and mod is mods[-1]:
+                self._merge(mod, mistakes, strict=True)
+            else:
+                self._merge(mod, found := ModMistakes(mod.name), strict=False)
+                found.raise_any()
 
     def __missing__(self, file: str) -> Table:
         return _built_in(file)
 
-    def _merge(self, mod: Mod) -> None:
+    def _merge(self, mod: Mod, mistakes: ModMistakes, strict: bool) -> None:
         tables = {file: _with_current_ids(file, raw) for file, raw in _tables(mod).items()}
         ids = {sort: {*self[file], *_ids_given(tables, file)} for sort, file in _ID_FILES.items()}
-        checker = ModChecker(mod.name, ids)
+        unread = set(map(_pattern_of, mistakes.unread))
+        checker = ModChecker(mod.name, ids, [sort for sort, file in _ID_FILES.items() if file in unread])
         for file, raw in tables.items():
-            pattern = _pattern_of(file)
-            try:
-                if pattern is None:
-                    raise BadInput(misnamed(file, MOD_FILES, tables))
-                table = checker.check_file(raw, MOD_FILES[pattern], self[pattern])
-                self._extract_figures({"undead.toml": table, PROFILES: table.get("classes", {})}.get(pattern, {}))
-            except BadInput as error:
-                raise BadInput(f"mods/{mod.name}/{file}: {error}") from None
+            if (pattern := _pattern_of(file)) is None:
+                mistakes.add(file, misnamed(file, MOD_FILES, tables))
+                continue
+            table, wrong_values = checker.check_file(raw, MOD_FILES[pattern], self[pattern])
+            drawn = {"undead.toml": table, PROFILES: table.get("classes", {})}.get(pattern, {})
+            for wrong in [*wrong_values, *(_figures_taken(drawn) if strict else ())]:
+                mistakes.add_wrong_value(file, wrong)
+            self.figures |= {kind: entry.pop("figure") for kind, entry in drawn.items() if "figure" in entry}
             if pattern == ABOUT:
                 self.about[mod.name] = table
             else:
                 self[pattern] = merged(self[pattern], table)
             if pattern == "rules.toml" and (rows := table.get("master", {}).get("kinds")):
                 self._change_spawn_table(rows)
-        for pattern, key, complaint in faults(self, _built_in(TRAITS)) if self._strict else ():
-            holders = (file for file in tables if pattern == TRAITS and key.split(".")[0] in _keys(tables[file]))
-            raise BadInput(f"mods/{mod.name}/{next(holders, pattern)}: {key}: {complaint}")
+        for pattern, key, complaint in faults(self, _built_in(TRAITS)) if strict else ():
+            # A kind and its profile are in two files, and cannot be compared if one is unread.
+            if pattern == "missions.toml" or not unread & {"undead.toml", PROFILES}:
+                holders = (file for file in tables if pattern == TRAITS and key.split(".")[0] in _keys(tables[file]))
+                mistakes.add_unless_explained(next(holders, pattern), key, complaint)
 
     def _change_spawn_table(self, rows: Table) -> None:
         self._spawn_table = with_current_ids(self._spawn_table, dict[KindId, Any]) | rows
         rules = self["rules.toml"]
         self["rules.toml"] = rules | {"master": rules["master"] | {"kinds": self._spawn_table}}
 
-    def _extract_figures(self, entries: Table) -> None:
-        for kind, entry in entries.items():
-            if "figure" in entry:
-                taken = kind in _built_in("*/figures.toml") or (ASSETS / "figures" / kind).is_dir()
-                if self._strict and taken and kind not in _CIVILIAN_FIGURES:
-                    raise fault(f"{kind}.figure", "this id has a figure already; delete the key, or choose a new id")
-                self.figures[kind] = entry.pop("figure")
+
+def _figures_taken(entries: Table) -> Iterator[WrongValue]:
+    for kind, entry in entries.items():
+        if "figure" in entry and _has_figure(kind) and kind not in _CIVILIAN_FIGURES:
+            yield WrongValue(f"{kind}.figure", "this id has a figure already; delete the key, or choose a new id", {})
+
+
+def _has_figure(kind: str) -> bool:
+    return kind in _built_in("*/figures.toml") or any(kind == own.name for own in (ASSETS / "figures").iterdir())
 
 
 def load_mods(names: Iterable[str]) -> tuple[Mod, ...]:
-    """Read these mods from their folders and check them. Raises BadInput."""
-    mods = read_mods(names)
-    check_mods(mods)
-    return mods
-
-
-def check_mods(mods: tuple[Mod, ...]) -> None:
-    """Raise BadInput for any mistake in mods that have just been read from their folders.
+    """Read these mods from their folders and check them. Raises BadInput with every mistake of the first faulty one.
 
     A stored game's copies are not checked this way, because they were sound when stored and the player cannot fix them.
     """
-    MergedData(mods, strict=True)
+    mods: tuple[Mod, ...] = ()
+    for name in known_names(names):
+        mistakes = ModMistakes(name)
+        mods += (read_mod(name, mistakes),)
+        MergedData(mods, mistakes)
+        mistakes.raise_any()
+    return mods
+
+
+def missions_of(mod: Mod) -> list[str]:
+    """Return the ids of the missions that a mod adds or changes."""
+    return _ids_given({file: _with_current_ids(file, raw) for file, raw in _tables(mod).items()}, "missions.toml")
 
 
 def _pattern_of(file: str) -> str | None:

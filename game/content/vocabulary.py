@@ -5,7 +5,7 @@ from functools import cache
 from typing import Literal
 
 from game.content.entry import DataEntry
-from game.content.field_checks import check_number, fault
+from game.content.field_checks import WrongValue, check_number
 from game.content.parsing import parse, shape
 from game.content.trait import Trait
 from game.errors import unknown
@@ -76,10 +76,10 @@ def check_trait(trait: Trait, key: str, values: Mapping[str, DeclaredValue]) -> 
     """Raise BadInput if the trait names an undeclared value or moment, or gives a number that is out of range."""
     for how, name, amount in _changes(trait):
         if name not in values:
-            raise fault(f"{key}.{how}", unknown("value", name, values))
+            raise WrongValue(f"{key}.{how}", unknown("value", name, values))
         if (limits := getattr(values[name], how)) is None:
             ways = " or ".join(f"`{way}`" for way in OPERATIONS if getattr(values[name], way))
-            raise fault(f"{key}.{how}", f"{name!r} is changed only with {ways}")
+            raise WrongValue(f"{key}.{how}", f"{name!r} is changed only with {ways}")
         least, most = limits
         typed = int(amount) if amount.is_integer() else amount
         check_number(typed, f"{key}.{how}.{name}", least, most, is_whole(how, limits))
@@ -87,7 +87,7 @@ def check_trait(trait: Trait, key: str, values: Mapping[str, DeclaredValue]) -> 
     for part, names in ("on", trait.on), ("until", trait.until):
         for name in names:
             if name not in moments:
-                raise fault(f"{key}.{part}", unknown("moment", name, moments))
+                raise WrongValue(f"{key}.{part}", unknown("moment", name, moments))
 
 
 def is_drawback(trait: Trait) -> bool:

@@ -3,41 +3,58 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from game.content.content import load_content
-from game.content.mod_folders import EXAMPLES, mission_map, mod_folders, read_mods
-from game.content.mods import check_mods
-from game.errors import BadInput, unknown
+from game.content.mod_folders import EXAMPLES, mod_sources, read_mod, tidy_unpacked
+from game.content.mod_mistakes import ModMistakes
+from game.content.mods import MergedData, missions_of
+from game.errors import BadInput
 from game.model.round_state import Mod
-from game.paths import MAPS
 
 
 class ChosenMods(NamedTuple):
     mods: tuple[Mod, ...]
-    complaints: dict[str, str]  # For each mod that is on but was left out, this says why.
+    complaints: dict[str, str]  # For each mod that is on but was left out, this gives a line for each mistake.
+
+
+class CheckedMod(NamedTuple):
+    mod: Mod | None  # This is None if it has a mistake.
+    about: dict[str, str]  # This holds as much of its mod.toml as could be read.
+    mistakes: list[str]
 
 
 def switched_on(switches: Mapping[str, bool]) -> dict[str, bool]:
     """Return whether each mod is on. By default the player's own are on, and the examples are off."""
-    return {name: switches.get(name, folder.parent != EXAMPLES) for name, folder in mod_folders().items()}
+    return {name: switches.get(name, source.parent != EXAMPLES) for name, source in mod_sources().items()}
 
 
 def chosen_mods(switches: Mapping[str, bool]) -> ChosenMods:
     """Return the mods that are on. A mod with a mistake is left out, and the rest are still used."""
+    tidy_unpacked()
     mods: tuple[Mod, ...] = ()
     complaints = {}
     for name in (name for name, is_on in switched_on(switches).items() if is_on):
-        try:
-            more = mods + read_mods([name])
-            check_mods(more)
-            _check_maps(more)
-            mods = more
-        except BadInput as error:
-            complaints[name] = str(error)
+        checked = check_mod(name, mods)
+        if checked.mod:
+            mods += (checked.mod,)
+        else:
+            complaints[name] = "\n".join(checked.mistakes)
     return ChosenMods(mods, complaints)
 
 
-def _check_maps(mods: tuple[Mod, ...]) -> None:
-    for key, mission in load_content(mods).missions.items():
-        if not (path := mission_map(mission.map)).is_file():
-            near = [file.name for folder in (path.parent, MAPS) for file in folder.glob("*.tm[xj]")]
-            raise BadInput(f"mods/{mods[-1].name}/missions.toml: {key}.map: {unknown('map', path.name, near)}")
+def check_mod(name: str, others: tuple[Mod, ...] = (), place: str = "") -> CheckedMod:
+    """Find every mistake in a mod and its maps. It may build on those of the `others` that merge before it.
+
+    `place` is what the messages call a mod that is not in the mods folder.
+    """
+    mistakes = ModMistakes(name, place)
+    try:
+        mod = read_mod(name, mistakes)
+        data = MergedData((*(other for other in others if other.name < name), mod), mistakes)
+    except BadInput as error:
+        for line in str(error).split("\n"):
+            mistakes.add_line(line)
+        return CheckedMod(None, {}, mistakes.lines)
+    if missions := {key: table for key, table in data["missions.toml"].items() if key in missions_of(mod)}:
+        from game.launch.mod_map_check import check_maps  # It is slow to import, and the title screen checks mods.
+
+        check_maps(name, missions, mistakes)
+    return CheckedMod(None if mistakes.lines else mod, data.about.get(name, {}), mistakes.lines)

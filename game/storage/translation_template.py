@@ -7,7 +7,7 @@ from typing import Any
 
 from babel.messages import Catalog
 
-from game.content.mod_folders import mod_folders
+from game.content.mod_folders import mod_sources
 from game.content.mods import MergedData
 from game.content.parsing import parse
 from game.content.translatable import reworded
@@ -58,7 +58,7 @@ def template() -> Catalog:
     for file, data in _data():
         for text in filter(None, _words_in(data)):
             texts.add(text, locations=[(file, 0)])
-    mods = chosen_mods(dict.fromkeys(mod_folders(), True)).mods
+    mods = chosen_mods(dict.fromkeys(mod_sources(), True)).mods
     for count, mod in enumerate(mods, 1):
         merged = MergedData(mods[:count])
         for text in _words_in([*merged.values(), *merged.about.values()]):

@@ -41,7 +41,7 @@ class Images:
             raise place.error("its image is stored inside the file; save it as a PNG and choose that in Tiled")
         if not node.get("source"):
             return None
-        path = place.path(node.attrib["source"])
+        path = place.file_to_read(node.attrib["source"], "image")
         if path not in self._sizes:
             width, height = self._sizes[path] = _measure(path, place)
             self._pixels.spend(width * height, place.inside(f"image {path.name} ({width} by {height})"))

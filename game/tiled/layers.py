@@ -39,8 +39,8 @@ def flatten(parent: FlatLayer, warnings: Warnings, layers: Allowance, depth: int
 
 
 def _within(parent: FlatLayer, node: Element, warnings: Warnings) -> FlatLayer:
-    place = MapLocation(
-        parent.place.file, f"{'group' if node.tag == 'group' else 'layer'} {quoted(node.get('name', ''))}"
+    place = parent.place.in_file(parent.place.file).inside(
+        f"{'group' if node.tag == 'group' else 'layer'} {quoted(node.get('name', ''))}"
     )
     properties = read_properties(node, place, warnings)
     return FlatLayer(

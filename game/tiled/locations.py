@@ -1,24 +1,34 @@
 """Tracks the place in a map's files that is being read, so that errors and warnings can name it."""
 
 import os
+import re
 from pathlib import Path
 from xml.etree.ElementTree import Element
 
 from msgspec import Struct
 
 from game.errors import BadInput
+from game.paths import ASSETS, lies_in
 
 LARGEST_NUMBER = 2**32
 LONGEST_QUOTE = 60
 PLACES_NAMED = 8
+TILES = ASSETS / "tiles"
+# These are the places where the game's own maps, and those from `new-map`, look for the city tileset and its sheet.
+OUR_TILES = re.compile(r"/(assets/tiles|city-tiles-\w+)/city\.(tsx|png)$")
 
 
 class MapLocation(Struct, frozen=True):
     file: Path
     part: str = ""
+    mod: Path | None = None  # A mod's map may read nothing outside this folder.
 
     def inside(self, part: str) -> "MapLocation":
-        return MapLocation(self.file, f"{self.part}, {part}" if self.part else part)
+        return MapLocation(self.file, f"{self.part}, {part}" if self.part else part, self.mod)
+
+    def in_file(self, file: Path) -> "MapLocation":
+        """Return the start of one of the same map's files."""
+        return MapLocation(file, mod=self.mod)
 
     def error(self, complaint: str) -> BadInput:
         return BadInput(": ".join(filter(None, (str(self.file), self.part, complaint))))
@@ -26,6 +36,17 @@ class MapLocation(Struct, frozen=True):
     def path(self, source: str) -> Path:
         """Resolve a path that is written in this file, whichever operating system saved it."""
         return Path(os.path.normpath(self.file.absolute().parent / source.replace("\\", "/")))
+
+    def file_to_read(self, source: str, what: str) -> Path:
+        """Resolve the path of a tileset, a template or an image, and refuse one that leads out of a mod."""
+        path = self.path(source)
+        if "\0" in source:
+            raise self.error(f"the {what} {quoted(source)} is not a path; choose it again in Tiled")
+        if self.mod is None or lies_in(path, self.mod):
+            return path
+        if OUR_TILES.search(path.as_posix()):
+            return TILES / path.name
+        raise self.error(f"the {what} {quoted(source)} is outside the mod; copy it in, and choose the copy in Tiled")
 
     def finite(self, name: str, text: str) -> float:
         try:

@@ -12,6 +12,8 @@ from xml.etree.ElementTree import Element, SubElement
 import numpy as np
 
 from game.board.board import Cell
+from game.content.mod_folders import mod_holding
+from game.paths import lies_in
 from game.tiled.cells import Bounds, CellBlock, Gids, count_cells, painted_bounds, read_blocks, stitch
 from game.tiled.files import read_tree
 from game.tiled.images import Images
@@ -31,7 +33,10 @@ class Normal(NamedTuple):
 
 
 def normalise(path: Path, warnings: Warnings) -> Normal:
-    return _Normaliser(read_tree(path, "map"), MapLocation(path), warnings).rewrite()
+    place = MapLocation(path, mod=mod_holding(path))
+    if place.mod and not lies_in(place.path(path.name), place.mod):
+        raise place.error("this is a link to a file outside the mod; put the file itself in its place")
+    return _Normaliser(read_tree(path, "map"), place, warnings).rewrite()
 
 
 class _Normaliser:

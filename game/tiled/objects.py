@@ -86,9 +86,9 @@ class Objects:
     def _template(self, node: Element, place: MapLocation) -> Template:
         if not node.get("template"):
             return Template()
-        path = place.path(node.attrib["template"])
+        path = place.file_to_read(node.attrib["template"], "template")
         if path not in self._templates:
-            root, within = read_tree(path, "template", place), MapLocation(path)
+            root, within = read_tree(path, "template", place), place.in_file(path)
             thing = root.find("object")
             if thing is None:
                 raise within.error("the template holds no object; in Tiled, use Save As Template on one again")

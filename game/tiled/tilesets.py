@@ -1,23 +1,19 @@
 """Gathers the tilesets of a map and its templates, and writes them inline with only the tiles in use."""
 
 import os
-import re
 from bisect import bisect_right
 from pathlib import Path
 from xml.etree.ElementTree import Element
 
 from msgspec import Struct
 
-from game.paths import ASSETS
 from game.tiled.cells import FLIP_BITS, ID_BITS
 from game.tiled.files import read_tree
 from game.tiled.images import Image, Images
-from game.tiled.locations import MapLocation, Warnings, element, quoted
+from game.tiled.locations import OUR_TILES, TILES, MapLocation, Warnings, element, quoted
 from game.tiled.properties import class_of, read_properties, write_properties
 
-TSX = ASSETS / "tiles" / "city.tsx"
-# These are the places where the game's own maps, and those from `new-map`, look for the city tileset.
-_OUR_TILESET = re.compile(r"/(assets/tiles|city-tiles-\w+)/city\.tsx$")
+TSX = TILES / "city.tsx"
 # Where a tile object's x and y lie within it, as shares of its width and height.
 ANCHORS = {
     "topleft": (0.0, 0.0),
@@ -152,8 +148,8 @@ class Tilesets:
     def _open(self, node: Element, place: MapLocation) -> Tileset:
         if not node.get("source"):
             return Tileset(node, place, self._images, self._warnings)
-        path = place.path(node.attrib["source"])
-        if _OUR_TILESET.search(path.as_posix()) and not os.path.exists(path):  # noqa: PTH110 (it never raises)
+        path = place.file_to_read(node.attrib["source"], "tileset")
+        if OUR_TILES.search(path.as_posix()) and not os.path.exists(path):  # noqa: PTH110 (it never raises)
             self._warnings.add(
                 f"tileset {quoted(node.attrib['source'])}",
                 f"it is not there, so the game uses its own; when Tiled asks for it, choose {TSX}",
@@ -161,7 +157,7 @@ class Tilesets:
             path = TSX
         if path not in self._files:
             self._files[path] = Tileset(
-                read_tree(path, "tileset", place), MapLocation(path), self._images, self._warnings
+                read_tree(path, "tileset", place), place.in_file(path), self._images, self._warnings
             )
         return self._files[path]
 

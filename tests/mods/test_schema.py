@@ -26,7 +26,10 @@ class AmbushMission(Mission, frozen=True):
 
 def checked(**keys):
     checker, old = ModChecker("mine", {"kind": ["zombie"]}), load_content().raw("missions.toml")
-    return checker.check_file({"arrival": keys}, dict[str, AmbushMission], old)["arrival"]
+    table, wrong = checker.check_file({"arrival": keys}, dict[str, AmbushMission], old)
+    if wrong:
+        raise wrong[0]
+    return table["arrival"]
 
 
 def test_a_new_field_is_open_to_mods():

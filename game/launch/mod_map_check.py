@@ -1,0 +1,59 @@
+"""Checks each mission of a mod against its map."""
+
+import os
+from collections.abc import Iterator, Mapping
+from functools import lru_cache
+from pathlib import Path
+
+from game.board.board import Board, Cell
+from game.content.content import load_content
+from game.content.mod_consistency import Table
+from game.content.mod_folders import contents, mission_map, mod_folder, mod_holding
+from game.content.mod_mistakes import ModMistakes
+from game.content.parsing import shape
+from game.content.schema import Mission
+from game.errors import BadInput, unknown
+from game.paths import MAPS
+from game.session.battle_setup import MAX_SQUAD
+from game.systems.zones import zones_of
+from game.tiled.load import load_map
+
+_FILE = "missions.toml"
+
+
+def check_maps(mod: str, missions: Mapping[str, Table], mistakes: ModMistakes) -> None:
+    folder = mod_folder(mod)
+    for name, table in missions.items():
+        for key, complaint in _faults(shape(table, Mission, f"{mistakes.place}/{_FILE}: {name}")):
+            # A zip's files are named as they are in the zip, and not as they are in its unpacked copy.
+            mistakes.add_unless_explained(_FILE, f"{name}.{key}", complaint.replace(f"{folder}{os.sep}", ""))
+
+
+def _faults(mission: Mission) -> Iterator[tuple[str, str]]:
+    path = mission_map(mission.map)
+    if not path.is_file():
+        near = [file.name for place in (path.parent, MAPS) for file in place.glob("*.tm[xj]")]
+        yield "map", unknown("map", path.name, near)
+        return
+    try:
+        board, _ = _board_as_of(path, _last_changes(path))
+    except BadInput as error:
+        yield "map", str(error)
+        return
+    zones = zones_of(board, load_content().numbers.master.margin, mission.start == "base")
+    if len(zones.reachable) < MAX_SQUAD:
+        start = "base" if mission.start == "base" else "deploy"
+        yield "map", f"there is no room to deploy {MAX_SQUAD} survivors; put a `{start}` object on open ground in Tiled"
+
+
+def _last_changes(path: Path) -> tuple[object, ...]:
+    """Return something that changes whenever the map or another file of its mod does."""
+    files = contents(folder) if (folder := mod_holding(path)) else [path]
+    return tuple((file, (status := file.lstat()).st_size, status.st_mtime_ns) for file in files)
+
+
+@lru_cache(maxsize=32)
+def _board_as_of(path: Path, last_changes: tuple[object, ...]) -> tuple[Board, Cell]:
+    """Return the board, and Tiled's numbers for its top left cell. Several menus check the mods as they open."""
+    city = load_map(path)
+    return city.board, city.origin
