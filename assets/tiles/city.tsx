@@ -1,6 +1,6 @@
 <?xml version='1.0' encoding='UTF-8'?>
-<tileset version="1.8" name="PlagueStorm city" tilewidth="48" tileheight="48" tilecount="840" columns="28">
- <image source="city.png" width="1344" height="1440" />
+<tileset version="1.8" name="PlagueStorm city" tilewidth="48" tileheight="48" tilecount="896" columns="28">
+ <image source="city.png" width="1344" height="1536" />
  <tile id="0">
   <properties>
    <property name="ground" value="asphalt" />
@@ -3866,6 +3866,59 @@
    <property name="terrain" value="wall" />
   </properties>
  </tile>
+ <tile id="656">
+  <properties>
+   <property name="piece" value="open_ambulance_s" />
+   <property name="part" value="0,0" />
+  </properties>
+ </tile>
+ <tile id="657">
+  <properties>
+   <property name="piece" value="open_ambulance_s" />
+   <property name="part" value="1,0" />
+  </properties>
+ </tile>
+ <tile id="658">
+  <properties>
+   <property name="piece" value="open_ambulance_w" />
+   <property name="part" value="0,0" />
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="659">
+  <properties>
+   <property name="piece" value="open_ambulance_w" />
+   <property name="part" value="1,0" />
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="660">
+  <properties>
+   <property name="piece" value="open_ambulance_w" />
+   <property name="part" value="2,0" />
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="661">
+  <properties>
+   <property name="piece" value="open_ambulance_w" />
+   <property name="part" value="3,0" />
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="662">
+  <properties>
+   <property name="piece" value="open_ambulance_w" />
+   <property name="part" value="4,0" />
+  </properties>
+ </tile>
+ <tile id="663">
+  <properties>
+   <property name="piece" value="hospital_bed_ns" />
+   <property name="part" value="0,0" />
+   <property name="terrain" value="barricade" />
+  </properties>
+ </tile>
  <tile id="664">
   <properties>
    <property name="piece" value="bus_ns" />
@@ -3877,6 +3930,20 @@
   <properties>
    <property name="piece" value="bus_ns" />
    <property name="part" value="1,1" />
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="666">
+  <properties>
+   <property name="piece" value="open_ambulance_n" />
+   <property name="part" value="0,0" />
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="667">
+  <properties>
+   <property name="piece" value="open_ambulance_n" />
+   <property name="part" value="1,0" />
    <property name="terrain" value="wall" />
   </properties>
  </tile>
@@ -3957,6 +4024,61 @@
    <property name="terrain" value="wall" />
   </properties>
  </tile>
+ <tile id="684">
+  <properties>
+   <property name="piece" value="open_ambulance_s" />
+   <property name="part" value="0,1" />
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="685">
+  <properties>
+   <property name="piece" value="open_ambulance_s" />
+   <property name="part" value="1,1" />
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="686">
+  <properties>
+   <property name="piece" value="open_ambulance_w" />
+   <property name="part" value="0,1" />
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="687">
+  <properties>
+   <property name="piece" value="open_ambulance_w" />
+   <property name="part" value="1,1" />
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="688">
+  <properties>
+   <property name="piece" value="open_ambulance_w" />
+   <property name="part" value="2,1" />
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="689">
+  <properties>
+   <property name="piece" value="open_ambulance_w" />
+   <property name="part" value="3,1" />
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="690">
+  <properties>
+   <property name="piece" value="open_ambulance_w" />
+   <property name="part" value="4,1" />
+  </properties>
+ </tile>
+ <tile id="691">
+  <properties>
+   <property name="piece" value="hospital_bed_ns" />
+   <property name="part" value="0,1" />
+   <property name="terrain" value="barricade" />
+  </properties>
+ </tile>
  <tile id="692">
   <properties>
    <property name="piece" value="bus_ns" />
@@ -3969,6 +4091,34 @@
    <property name="piece" value="bus_ns" />
    <property name="part" value="1,2" />
    <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="694">
+  <properties>
+   <property name="piece" value="open_ambulance_n" />
+   <property name="part" value="0,1" />
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="695">
+  <properties>
+   <property name="piece" value="open_ambulance_n" />
+   <property name="part" value="1,1" />
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="696">
+  <properties>
+   <property name="piece" value="hospital_bed_ew" />
+   <property name="part" value="0,0" />
+   <property name="terrain" value="barricade" />
+  </properties>
+ </tile>
+ <tile id="697">
+  <properties>
+   <property name="piece" value="hospital_bed_ew" />
+   <property name="part" value="1,0" />
+   <property name="terrain" value="barricade" />
   </properties>
  </tile>
  <tile id="698">
@@ -4048,6 +4198,74 @@
    <property name="part" value="9,0" />
   </properties>
  </tile>
+ <tile id="710">
+  <properties>
+   <property name="piece" value="drug_cabinet" />
+   <property name="terrain" value="barricade" />
+  </properties>
+ </tile>
+ <tile id="711">
+  <properties>
+   <property name="piece" value="reception_desk_w" />
+   <property name="part" value="0,0" />
+   <property name="terrain" value="barricade" />
+  </properties>
+ </tile>
+ <tile id="712">
+  <properties>
+   <property name="piece" value="open_ambulance_s" />
+   <property name="part" value="0,2" />
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="713">
+  <properties>
+   <property name="piece" value="open_ambulance_s" />
+   <property name="part" value="1,2" />
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="714">
+  <properties>
+   <property name="piece" value="open_ambulance_e" />
+   <property name="part" value="0,0" />
+  </properties>
+ </tile>
+ <tile id="715">
+  <properties>
+   <property name="piece" value="open_ambulance_e" />
+   <property name="part" value="1,0" />
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="716">
+  <properties>
+   <property name="piece" value="open_ambulance_e" />
+   <property name="part" value="2,0" />
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="717">
+  <properties>
+   <property name="piece" value="open_ambulance_e" />
+   <property name="part" value="3,0" />
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="718">
+  <properties>
+   <property name="piece" value="open_ambulance_e" />
+   <property name="part" value="4,0" />
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="719">
+  <properties>
+   <property name="piece" value="reception_desk_e" />
+   <property name="part" value="0,0" />
+   <property name="terrain" value="barricade" />
+  </properties>
+ </tile>
  <tile id="720">
   <properties>
    <property name="piece" value="bus_ns" />
@@ -4059,6 +4277,48 @@
   <properties>
    <property name="piece" value="bus_ns" />
    <property name="part" value="1,3" />
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="722">
+  <properties>
+   <property name="piece" value="open_ambulance_n" />
+   <property name="part" value="0,2" />
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="723">
+  <properties>
+   <property name="piece" value="open_ambulance_n" />
+   <property name="part" value="1,2" />
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="724">
+  <properties>
+   <property name="piece" value="reception_desk_s" />
+   <property name="part" value="0,0" />
+   <property name="terrain" value="barricade" />
+  </properties>
+ </tile>
+ <tile id="725">
+  <properties>
+   <property name="piece" value="reception_desk_s" />
+   <property name="part" value="1,0" />
+   <property name="terrain" value="barricade" />
+  </properties>
+ </tile>
+ <tile id="726">
+  <properties>
+   <property name="piece" value="reception_desk_s" />
+   <property name="part" value="2,0" />
+   <property name="terrain" value="barricade" />
+  </properties>
+ </tile>
+ <tile id="727">
+  <properties>
+   <property name="piece" value="lockers_w" />
+   <property name="part" value="0,0" />
    <property name="terrain" value="wall" />
   </properties>
  </tile>
@@ -4130,6 +4390,75 @@
    <property name="part" value="9,1" />
   </properties>
  </tile>
+ <tile id="738">
+  <properties>
+   <property name="piece" value="lockers_e" />
+   <property name="part" value="0,0" />
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="739">
+  <properties>
+   <property name="piece" value="reception_desk_w" />
+   <property name="part" value="0,1" />
+   <property name="terrain" value="barricade" />
+  </properties>
+ </tile>
+ <tile id="740">
+  <properties>
+   <property name="piece" value="open_ambulance_s" />
+   <property name="part" value="0,3" />
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="741">
+  <properties>
+   <property name="piece" value="open_ambulance_s" />
+   <property name="part" value="1,3" />
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="742">
+  <properties>
+   <property name="piece" value="open_ambulance_e" />
+   <property name="part" value="0,1" />
+  </properties>
+ </tile>
+ <tile id="743">
+  <properties>
+   <property name="piece" value="open_ambulance_e" />
+   <property name="part" value="1,1" />
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="744">
+  <properties>
+   <property name="piece" value="open_ambulance_e" />
+   <property name="part" value="2,1" />
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="745">
+  <properties>
+   <property name="piece" value="open_ambulance_e" />
+   <property name="part" value="3,1" />
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="746">
+  <properties>
+   <property name="piece" value="open_ambulance_e" />
+   <property name="part" value="4,1" />
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="747">
+  <properties>
+   <property name="piece" value="reception_desk_e" />
+   <property name="part" value="0,1" />
+   <property name="terrain" value="barricade" />
+  </properties>
+ </tile>
  <tile id="748">
   <properties>
    <property name="piece" value="bus_ns" />
@@ -4141,6 +4470,48 @@
   <properties>
    <property name="piece" value="bus_ns" />
    <property name="part" value="1,4" />
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="750">
+  <properties>
+   <property name="piece" value="open_ambulance_n" />
+   <property name="part" value="0,3" />
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="751">
+  <properties>
+   <property name="piece" value="open_ambulance_n" />
+   <property name="part" value="1,3" />
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="752">
+  <properties>
+   <property name="piece" value="reception_desk_n" />
+   <property name="part" value="0,0" />
+   <property name="terrain" value="barricade" />
+  </properties>
+ </tile>
+ <tile id="753">
+  <properties>
+   <property name="piece" value="reception_desk_n" />
+   <property name="part" value="1,0" />
+   <property name="terrain" value="barricade" />
+  </properties>
+ </tile>
+ <tile id="754">
+  <properties>
+   <property name="piece" value="reception_desk_n" />
+   <property name="part" value="2,0" />
+   <property name="terrain" value="barricade" />
+  </properties>
+ </tile>
+ <tile id="755">
+  <properties>
+   <property name="piece" value="lockers_w" />
+   <property name="part" value="0,1" />
    <property name="terrain" value="wall" />
   </properties>
  </tile>
@@ -4214,6 +4585,74 @@
    <property name="terrain" value="wall" />
   </properties>
  </tile>
+ <tile id="766">
+  <properties>
+   <property name="piece" value="lockers_e" />
+   <property name="part" value="0,1" />
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="767">
+  <properties>
+   <property name="piece" value="reception_desk_w" />
+   <property name="part" value="0,2" />
+   <property name="terrain" value="barricade" />
+  </properties>
+ </tile>
+ <tile id="768">
+  <properties>
+   <property name="piece" value="open_ambulance_s" />
+   <property name="part" value="0,4" />
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="769">
+  <properties>
+   <property name="piece" value="open_ambulance_s" />
+   <property name="part" value="1,4" />
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="770">
+  <properties>
+   <property name="piece" value="lockers_s" />
+   <property name="part" value="0,0" />
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="771">
+  <properties>
+   <property name="piece" value="lockers_s" />
+   <property name="part" value="1,0" />
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="772">
+  <properties>
+   <property name="piece" value="lockers_n" />
+   <property name="part" value="0,0" />
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="773">
+  <properties>
+   <property name="piece" value="lockers_n" />
+   <property name="part" value="1,0" />
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="774">
+  <properties>
+   <property name="piece" value="floodlight" />
+  </properties>
+ </tile>
+ <tile id="775">
+  <properties>
+   <property name="piece" value="reception_desk_e" />
+   <property name="part" value="0,2" />
+   <property name="terrain" value="barricade" />
+  </properties>
+ </tile>
  <tile id="776">
   <properties>
    <property name="piece" value="bus_ns" />
@@ -4225,6 +4664,46 @@
   <properties>
    <property name="piece" value="bus_ns" />
    <property name="part" value="1,5" />
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="778">
+  <properties>
+   <property name="piece" value="open_ambulance_n" />
+   <property name="part" value="0,4" />
+  </properties>
+ </tile>
+ <tile id="779">
+  <properties>
+   <property name="piece" value="open_ambulance_n" />
+   <property name="part" value="1,4" />
+  </properties>
+ </tile>
+ <tile id="780">
+  <properties>
+   <property name="piece" value="diesel_generator_ew" />
+   <property name="part" value="0,0" />
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="781">
+  <properties>
+   <property name="piece" value="diesel_generator_ew" />
+   <property name="part" value="1,0" />
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="782">
+  <properties>
+   <property name="piece" value="diesel_generator_ew" />
+   <property name="part" value="2,0" />
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="783">
+  <properties>
+   <property name="piece" value="diesel_generator_ew" />
+   <property name="part" value="3,0" />
    <property name="terrain" value="wall" />
   </properties>
  </tile>
@@ -4296,6 +4775,73 @@
    <property name="part" value="9,3" />
   </properties>
  </tile>
+ <tile id="794">
+  <properties>
+   <property name="piece" value="diesel_generator_ns" />
+   <property name="part" value="0,0" />
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="795">
+  <properties>
+   <property name="piece" value="diesel_generator_ns" />
+   <property name="part" value="1,0" />
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="796">
+  <properties>
+   <property name="piece" value="cable_drum" />
+   <property name="terrain" value="barricade" />
+  </properties>
+ </tile>
+ <tile id="797">
+  <properties>
+   <property name="piece" value="fuse_box" />
+   <property name="terrain" value="barricade" />
+  </properties>
+ </tile>
+ <tile id="798">
+  <properties>
+   <property name="piece" value="meat_rail_ew" />
+   <property name="part" value="0,0" />
+   <property name="terrain" value="barricade" />
+  </properties>
+ </tile>
+ <tile id="799">
+  <properties>
+   <property name="piece" value="meat_rail_ew" />
+   <property name="part" value="1,0" />
+   <property name="terrain" value="barricade" />
+  </properties>
+ </tile>
+ <tile id="800">
+  <properties>
+   <property name="piece" value="meat_rail_ew" />
+   <property name="part" value="2,0" />
+   <property name="terrain" value="barricade" />
+  </properties>
+ </tile>
+ <tile id="801">
+  <properties>
+   <property name="piece" value="meat_rail_ns" />
+   <property name="part" value="0,0" />
+   <property name="terrain" value="barricade" />
+  </properties>
+ </tile>
+ <tile id="802">
+  <properties>
+   <property name="piece" value="butchers_block" />
+   <property name="terrain" value="barricade" />
+  </properties>
+ </tile>
+ <tile id="803">
+  <properties>
+   <property name="piece" value="conveyor_ns" />
+   <property name="part" value="0,0" />
+   <property name="terrain" value="barricade" />
+  </properties>
+ </tile>
  <tile id="804">
   <properties>
    <property name="piece" value="bus_ns" />
@@ -4307,6 +4853,34 @@
   <properties>
    <property name="piece" value="bus_ns" />
    <property name="part" value="1,6" />
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="808">
+  <properties>
+   <property name="piece" value="diesel_generator_ew" />
+   <property name="part" value="0,1" />
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="809">
+  <properties>
+   <property name="piece" value="diesel_generator_ew" />
+   <property name="part" value="1,1" />
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="810">
+  <properties>
+   <property name="piece" value="diesel_generator_ew" />
+   <property name="part" value="2,1" />
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="811">
+  <properties>
+   <property name="piece" value="diesel_generator_ew" />
+   <property name="part" value="3,1" />
    <property name="terrain" value="wall" />
   </properties>
  </tile>
@@ -4371,6 +4945,97 @@
   <properties>
    <property name="piece" value="dropship" />
    <property name="part" value="9,4" />
+  </properties>
+ </tile>
+ <tile id="822">
+  <properties>
+   <property name="piece" value="diesel_generator_ns" />
+   <property name="part" value="0,1" />
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="823">
+  <properties>
+   <property name="piece" value="diesel_generator_ns" />
+   <property name="part" value="1,1" />
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="824">
+  <properties>
+   <property name="piece" value="conveyor_ew" />
+   <property name="part" value="0,0" />
+   <property name="terrain" value="barricade" />
+  </properties>
+ </tile>
+ <tile id="825">
+  <properties>
+   <property name="piece" value="conveyor_ew" />
+   <property name="part" value="1,0" />
+   <property name="terrain" value="barricade" />
+  </properties>
+ </tile>
+ <tile id="826">
+  <properties>
+   <property name="piece" value="conveyor_ew" />
+   <property name="part" value="2,0" />
+   <property name="terrain" value="barricade" />
+  </properties>
+ </tile>
+ <tile id="829">
+  <properties>
+   <property name="piece" value="meat_rail_ns" />
+   <property name="part" value="0,1" />
+   <property name="terrain" value="barricade" />
+  </properties>
+ </tile>
+ <tile id="831">
+  <properties>
+   <property name="piece" value="conveyor_ns" />
+   <property name="part" value="0,1" />
+   <property name="terrain" value="barricade" />
+  </properties>
+ </tile>
+ <tile id="850">
+  <properties>
+   <property name="piece" value="diesel_generator_ns" />
+   <property name="part" value="0,2" />
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="851">
+  <properties>
+   <property name="piece" value="diesel_generator_ns" />
+   <property name="part" value="1,2" />
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="857">
+  <properties>
+   <property name="piece" value="meat_rail_ns" />
+   <property name="part" value="0,2" />
+   <property name="terrain" value="barricade" />
+  </properties>
+ </tile>
+ <tile id="859">
+  <properties>
+   <property name="piece" value="conveyor_ns" />
+   <property name="part" value="0,2" />
+   <property name="terrain" value="barricade" />
+  </properties>
+ </tile>
+ <tile id="878">
+  <properties>
+   <property name="piece" value="diesel_generator_ns" />
+   <property name="part" value="0,3" />
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="879">
+  <properties>
+   <property name="piece" value="diesel_generator_ns" />
+   <property name="part" value="1,3" />
+   <property name="terrain" value="wall" />
   </properties>
  </tile>
  <wangsets>

@@ -7,12 +7,15 @@ import pygame
 
 from game.bake.renderer import Array, surface
 from game.bake.terrain import (
+    abattoir,
+    clinic,
     decals,
     defences,
     depot,
     dropship,
     furniture,
     markings,
+    power,
     roofs,
     rubble,
     street,
@@ -27,7 +30,22 @@ from game.bake.terrain.tileset import write_tileset
 # Maps refer to tiles by number, and numbers follow this order: add new pieces at the very end.
 PIECES = [
     piece
-    for kit in (walls, defences, rubble, markings, decals, furniture, depot, street, roofs, vehicles, dropship)
+    for kit in (
+        walls,
+        defences,
+        rubble,
+        markings,
+        decals,
+        furniture,
+        depot,
+        street,
+        roofs,
+        vehicles,
+        dropship,
+        clinic,
+        power,
+        abattoir,
+    )
     for piece in kit.PIECES
 ]
 # The game places these itself, so they have no tiles.

@@ -18,7 +18,7 @@ def _drum(model: Model, x: float, y: float, radius: float, colour: str) -> None:
     model.cylinder((x + radius * 0.35, y - radius * 0.3, 0.7), (0.04, 0.04, 0.015), "b0b0b0")
 
 
-def _warning(model: Model, at: tuple[float, float, float], size: float) -> None:
+def warning_sign(model: Model, at: tuple[float, float, float], size: float) -> None:
     sign = Model()
     sign.box((0, 0, 0), (1, 1, 0.08), "f0c030", (math.pi / 4,), bevel=0.004)
     sign.box((0, -0.2, 0.1), (0.17, 0.5, 0.05), "111111", bevel=0.004)
@@ -34,7 +34,7 @@ def fuel_tank(model: PieceModel) -> None:
     model.cylinder((0, 0, 0.84), (0.35, 0.35, 0.004), "500e0a")
     model.ellipsoid((0, 0, 0.84), (0.32, 0.32, 0.04), EXPLOSIVE, texture=grime, gloss=0.4)
     model.cylinder((0.17, -0.17, 0.89), (0.06, 0.06, 0.03), STEEL, gloss=0.6)
-    _warning(model, (-0.02, 0.04, 0.89), 0.135)
+    warning_sign(model, (-0.02, 0.04, 0.89), 0.135)
 
 
 def barrels(model: PieceModel) -> None:

@@ -14,7 +14,7 @@ def _legs(model: Model, length: float, width: float, height: float) -> None:
             model.box((x, y, height / 2), (0.04, 0.04, height / 2), DARK_TIMBER)
 
 
-def _clutter(model: PieceModel, length: float, z: float, count: int) -> None:
+def clutter(model: PieceModel, length: float, z: float, count: int) -> None:
     for index in range(count):
         at = (model.about(length), model.about(0.16), z + index * 0.006)
         model.box(at, (0.12, 0.09, 0.012), model.tint(PAPER, PAPER, "7a2c2c"), (model.any_way(),), texture=grime)
@@ -37,14 +37,14 @@ def table(model: PieceModel) -> None:
     for plank in (-1, 0, 1):
         model.box((0, plank * 0.27, 0.55), (0.85, 0.133, 0.04), model.tint(OAK, spread=0.08), texture=wood)
     _legs(model, 0.76, 0.33, 0.54)
-    _clutter(model, 0.6, 0.6, 4)
+    clutter(model, 0.6, 0.6, 4)
     model.move(yaw=model.about(0.13))
 
 
 def desk(model: PieceModel) -> None:
     model.box((0, 0, 0.26), (0.4, 0.3, 0.26), "5c6468", texture=worn)
     model.box((0, 0, 0.55), (0.46, 0.36, 0.03), "8c8068", texture=wood)
-    _clutter(model, 0.3, 0.59, 3)
+    clutter(model, 0.3, 0.59, 3)
     model.box((-0.12, -0.14, 0.74), (0.18, 0.13, 0.15), "b0ac9c", (0.2,), texture=grime)
     model.box((-0.145, -0.01, 0.75), (0.14, 0.012, 0.11), "142428", (0.2,))
 

@@ -132,6 +132,20 @@ def block(letter: str, width: int = 1, height: int = 1) -> tuple[str, ...]:
     return (letter * width,) * height
 
 
+def facing_each_way(piece: PieceRecipe) -> list[PieceRecipe]:
+    """Return a piece that is built to face south, and the same piece turned to face each other way."""
+
+    def facing(side: str, turns: int) -> PieceRecipe:
+        def turned(model: PieceModel) -> None:
+            piece.build(model)
+            model.move(yaw=turns * QUARTER_TURN)
+
+        rows = np.rot90([list(row) for row in piece.footprint], -turns)
+        return replace(piece, name=f"{piece.name}_{side}", footprint=tuple(map("".join, rows)), build=turned)
+
+    return [facing(side, turns) for turns, side in enumerate("swne")]
+
+
 def both_ways(piece: PieceRecipe) -> list[PieceRecipe]:
     """Return a piece that is built from west to east, and the same piece turned to run from north to south."""
 

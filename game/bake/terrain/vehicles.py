@@ -7,7 +7,7 @@ from game.bake.terrain.piece import QUARTER_TURN, PieceModel, PieceRecipe, Stanc
 BUMPER_CORNERS: list[Plane] = [(east, south * 0.35, 0, 1.27) for east in (-1, 1) for south in (-1, 1)]
 
 
-def _wheels(model: Model, axles: tuple[float, ...], track: float, radius: float) -> None:
+def wheels(model: Model, axles: tuple[float, ...], track: float, radius: float) -> None:
     for x in axles:
         for side in (-1, 1):
             at, turn = (x, side * track, radius - 0.02), (0, 0, QUARTER_TURN)
@@ -24,7 +24,7 @@ def _saloon(model: PieceModel, colour: str, paint: Texture, gutted: bool = False
     glass = "0c0c0c" if gutted else GLASS
     model.box((-0.18, 0, 0.78), (0.84, 0.63, 0.18), glass, taper=(0.21, 0.11), texture=grime if gutted else glazing)
     model.box((-0.18, 0, 0.96), (0.5, 0.5, 0.03), colour, bevel=0.09, texture=paint, gloss=gloss)
-    _wheels(model, (-0.88, 0.88), 0.64, 0.27)
+    wheels(model, (-0.88, 0.88), 0.64, 0.27)
     for side in (-1, 1):
         for foot, head in ((0.64, 0.3), (-0.18, -0.18), (-1.0, -0.66)):
             model.rod((foot, side * 0.62, 0.62), (head, side * 0.48, 0.96), 0.035, colour, texture=paint)
@@ -70,7 +70,7 @@ def bus(model: PieceModel) -> None:
     model.box((0, 0, 1.1), (3.34, 0.82, 0.3), GLASS, taper=(0.02, 0.06), texture=glazing)
     model.box((0, 0, 1.42), (3.22, 0.74, 0.07), colour, bevel=0.16, texture=worn, gloss=0.3)
     model.box((0, 0, 1.48), (3.05, 0.5, 0.03), "b8b4a2", bevel=0.08, texture=worn)
-    _wheels(model, (-2.1, 2.2), 0.78, 0.34)
+    wheels(model, (-2.1, 2.2), 0.78, 0.34)
     for rib in range(9):
         x = -3.16 + rib * 0.79
         model.box((x, 0, 1.5), (0.018, 0.52, 0.02), "8c887a", texture=worn)
@@ -86,7 +86,7 @@ def bus(model: PieceModel) -> None:
     model.move(yaw=0.035)
 
 
-def _cab(model: PieceModel, x: float, colour: str) -> None:
+def cab(model: PieceModel, x: float, colour: str) -> None:
     model.box((x + 0.2, 0, 0.52), (0.72, 0.74, 0.28), colour, bevel=0.14, texture=worn, gloss=0.3)
     model.box((x, 0, 0.98), (0.52, 0.7, 0.2), GLASS, taper=(0.17, 0.07), texture=glazing)
     model.box((x - 0.08, 0, 1.2), (0.4, 0.62, 0.04), colour, bevel=0.09, texture=worn, gloss=0.3)
@@ -99,8 +99,8 @@ def _cab(model: PieceModel, x: float, colour: str) -> None:
 
 def truck(model: PieceModel) -> None:
     olive = model.pick("5c6844", "7c7454")
-    _cab(model, 1.42, olive)
-    _wheels(model, (-1.8, -1.0, 1.6), 0.76, 0.34)
+    cab(model, 1.42, olive)
+    wheels(model, (-1.8, -1.0, 1.6), 0.76, 0.34)
     model.box((-0.78, 0, 0.62), (1.6, 0.84, 0.24), olive, texture=worn)
     for bay in range(4):
         x = -1.98 + bay * 0.8
@@ -111,8 +111,8 @@ def truck(model: PieceModel) -> None:
 
 def ambulance(model: PieceModel) -> None:
     white, green = "b0b0a4", "3c7850"
-    _cab(model, 0.95, white)
-    _wheels(model, (-1.15, 1.15), 0.74, 0.3)
+    cab(model, 0.95, white)
+    wheels(model, (-1.15, 1.15), 0.74, 0.3)
     model.box((-0.68, 0, 0.85), (1.2, 0.82, 0.62), white, bevel=0.1, texture=worn, gloss=0.3)
     model.box((-0.68, 0, 0.75), (1.21, 0.83, 0.1), green, texture=worn)
     for half in ((0.45, 0.14), (0.14, 0.45)):
