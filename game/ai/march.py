@@ -14,9 +14,9 @@ from game.model.orders import End, Move, Order
 from game.systems.actions import plan_order
 from game.systems.adjacency import foes_beside, gait_of, gap, in_the_way, survivor_paths
 from game.systems.horde.forecast import threatened
+from game.systems.leaving import goal_of
 from game.systems.master.face_down_markers import seen_along
 from game.systems.noticing import foresee_alerts
-from game.systems.objectives import goal_of
 
 GATHERED = 2.9  # A survivor within this many inches of the place has arrived.
 

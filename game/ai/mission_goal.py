@@ -1,17 +1,18 @@
 """Where the mission needs a survivor to go, and how urgently."""
 
 import math
-from typing import Literal, NamedTuple
+from typing import NamedTuple
 
+from game.ai.destinations import Aim, Destination, destination_of, detour_for
 from game.board.board import Cell
 from game.board.paths import Field, Paths
 from game.engine.battle import Battle
-from game.language import tr
-from game.model.components import Contact, Turn
+from game.model.components import Turn
+from game.model.orders import End
 from game.systems.actions.interactions import revives_left
 from game.systems.adjacency import gait_of
-from game.systems.objectives import beacon_of, goal_of, needed_out, salvage_left
-from game.systems.zones import zones
+from game.systems.leaving import may_leave, needed_out
+from game.systems.story.objectives import holds_the_field, last_round_of, status_of
 
 PACE = 8.6  # A round of moving and running gains about this many inches in streets.
 PATIENCE = 45  # After this many rounds on one board, the bot prefers any risk to a stand-off.
@@ -20,8 +21,6 @@ PATIENCE = 45  # After this many rounds on one board, the bot prefers any risk t
 LEISURELY = 0.012
 STEADY = 0.025
 BY_SPARE_ROUNDS = ((0.9, 0.22), (1.8, 0.09), (3.0, 0.05), (4.5, 0.035))
-
-Aim = Literal["leave", "reach", "stand", "seek"]
 
 
 class MissionGoal(NamedTuple):
@@ -41,33 +40,55 @@ class MissionGoal(NamedTuple):
 
 
 def mission_goal_of(battle: Battle, survivor: int) -> MissionGoal | None:
-    if battle.mission is None:
+    if not battle.objectives:
         return None
-    aim, place, cells = _destination(battle)
+    goal = _goal_at(battle, survivor, destination_of(battle, survivor))
+    detour = None if goal and goal.pressed else detour_for(battle, survivor)
+    return (detour and _goal_at(battle, survivor, detour)) or goal
+
+
+def _goal_at(battle: Battle, survivor: int, destination: Destination) -> MissionGoal | None:
+    aim, place, cells, outlasts_clock = destination
     paths = battle.ground.paths(gait_of(battle, survivor)._replace(gates=True))
     field = paths.field(cells, battle.obstacles) if cells else None
     if field is None or math.isinf(inches := field[battle.cell(survivor)]):
         return None
     flow, haste = battle.flow, STEADY if aim in ("leave", "reach") else LEISURELY
     haste *= 1 + max(0, flow.board_round - PATIENCE) / 2
-    if flow.last_round is not None and battle.mission.goal != "hold":
-        spare = flow.last_round - flow.round + battle.get(survivor, Turn).actions / 2 - inches / PACE
+    if (deadline := _deadline(battle)) is not None and not outlasts_clock:
+        spare = deadline - flow.round + battle.get(survivor, Turn).actions / 2 - inches / PACE
         haste = next((urgent for rounds, urgent in BY_SPARE_ROUNDS if spare < rounds), haste)
     overdue = flow.board_round > PATIENCE
     return MissionGoal(aim, place, cells, paths, field, haste, overdue or haste > STEADY, overdue)
 
 
+def _deadline(battle: Battle) -> int | None:
+    to_do = (one for one in battle.objectives if not one.optional and status_of(battle, one) in ("waiting", "open"))
+    return min(filter(None, (battle.flow.last_round, *(last_round_of(battle, one) for one in to_do))), default=None)
+
+
+def should_leave(battle: Battle, survivor: int) -> bool:
+    """Return whether the survivor is in the way out, with nothing left on the board that the mission needs."""
+    if holds_the_field(battle) or not may_leave(battle, survivor):
+        return False
+    needed = (one for one in battle.objectives if not one.optional and one.kind not in ("leave", "protect"))
+    return all(status_of(battle, one) == "done" for one in needed)
+
+
+def end_of_turn(battle: Battle, survivor: int) -> End:
+    return End(stay=may_leave(battle, survivor) and not should_leave(battle, survivor))
+
+
 def is_hopeless(battle: Battle) -> bool:
     """Return whether too few can still get out. The fallen count while anyone might revive or carry them."""
-    if battle.mission is None or battle.mission.goal in ("purge", "hold"):
+    if holds_the_field(battle):
         return False
     able = len(battle.humans("standing")) + len(battle.humans("out"))
     if able >= needed_out(battle):
         return False
     helped = any(may_raise(battle, who) or may_carry(battle, who) for who in battle.humans("standing"))
-    return able + sum(helped or bool(battle.trait_value(who, "stirs")) for who in battle.humans("fallen")) < needed_out(
-        battle
-    )
+    may_rise = sum(helped or bool(battle.trait_value(who, "stirs")) for who in battle.humans("fallen"))
+    return able + may_rise < needed_out(battle)
 
 
 def may_raise(battle: Battle, survivor: int) -> bool:
@@ -76,24 +97,3 @@ def may_raise(battle: Battle, survivor: int) -> bool:
 
 def may_carry(battle: Battle, survivor: int) -> bool:
     return any(battle.content.traits[trait].use == "carry" for trait in battle.traits(survivor))
-
-
-def _destination(battle: Battle) -> tuple[Aim, str, frozenset[Cell]]:
-    assert battle.mission is not None
-
-    def from_squad(cell: Cell) -> float:
-        return sum(math.dist(cell, battle.cell(who)) for who in battle.standing_allies())
-
-    if goal := goal_of(battle):
-        return "leave", tr("the home edge") if battle.mission.goal == "salvage" else tr("the far edge"), goal
-    if crates := salvage_left(battle):
-        crate = min(crates, key=from_squad)
-        return "reach", tr("the nearest crate"), frozenset([crate, *battle.ground.adjacent(crate)])
-    if beacon := beacon_of(battle):
-        return "stand" if battle.flow.last_round else "reach", tr("the beacon"), beacon
-    if battle.mission.goal == "hold":
-        return "stand", tr("the base"), frozenset(zones(battle).base)
-    quarry = {cell: battle.name(mob) for mob in battle.mobs() for cell in battle.cells(mob)[:1]}
-    quarry |= {battle.get(marker, Contact).cell: tr("a face-down marker") for marker in battle.world.having(Contact)}
-    nearest = min(quarry, key=from_squad, default=None)
-    return ("seek", quarry[nearest], frozenset([nearest])) if nearest else ("seek", "", frozenset())

@@ -3,16 +3,16 @@
 import random
 
 from game.ai.bot import Bot, Thought, decided, gate_to_force, plan_or_none
-from game.ai.mission_goal import mission_goal_of
+from game.ai.mission_goal import end_of_turn, mission_goal_of, should_leave
 from game.board.board import Cell
 from game.engine.battle import Battle
 from game.language import tr
 from game.model import orders
 from game.model.components import Turn
+from game.systems.actions.story_orders import jobs_at_hand
 from game.systems.actions.using import uses_at_hand
 from game.systems.adjacency import foes_beside
 from game.systems.movement_range import reach_of
-from game.systems.objectives import may_leave
 
 
 def _free_reach(battle: Battle, survivor: int) -> list[Cell]:
@@ -25,7 +25,12 @@ def _first_legal(battle: Battle, wishes: list[orders.Order], deed: str) -> Thoug
         yield None
         if plan_or_none(battle, wish):
             yield decided(battle, wish, deed)
-    yield decided(battle, orders.End(), tr("{who} is done"))
+    yield decided(battle, end_of_turn(battle, battle.flow.active or 0), tr("{who} is done"))
+
+
+def _needed_work(battle: Battle, survivor: int) -> list[orders.Order]:
+    jobs = jobs_at_hand(battle, survivor).items()
+    return [orders.Use("work", cell) for cell, job in jobs if job.objective and not job.objective.optional]
 
 
 class SprinterBot(Bot):
@@ -35,8 +40,8 @@ class SprinterBot(Bot):
         me = battle.flow.active
         assert me is not None
         goal, foes = mission_goal_of(battle, me), foes_beside(battle, me)
-        wishes: list[orders.Order] = [orders.Use("take")]
-        if goal and not may_leave(battle, me):
+        wishes: list[orders.Order] = [orders.Use("take"), *_needed_work(battle, me)]
+        if goal and not should_leave(battle, me):
             field = goal.field
             wishes += filter(None, [gate_to_force(battle, me, field)])
             best = min(_free_reach(battle, me), key=field.__getitem__, default=None)

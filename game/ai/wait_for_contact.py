@@ -6,6 +6,7 @@ from game.engine.battle import Battle
 from game.language import tr, trn
 from game.model.components import Mob
 from game.model.orders import End, Order, Overwatch
+from game.systems.story.objectives import is_pick_up
 from game.systems.targeting import in_sights
 
 LONGEST = 12  # The squad waits for at most this many rounds.
@@ -32,3 +33,8 @@ class WaitForContact(AutoOrders):
         if battle.flow.round >= self._until:
             raise Halt(trn("{n} round has passed with no contact.", "{n} rounds have passed with no contact.", LONGEST))
         return Overwatch() if plan_or_none(battle, Overwatch()) else End(stay=True)
+
+
+def is_worth_waiting(battle: Battle) -> bool:
+    """Return whether the mission is one in which the squad may stand and let the undead come."""
+    return any(one.kind in ("hold", "survive", "purge") or is_pick_up(one) for one in battle.objectives)

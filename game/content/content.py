@@ -4,8 +4,9 @@ from collections.abc import Iterable, Mapping
 from functools import lru_cache
 from typing import NamedTuple, TypeVar
 
+from game.content.briefing import with_briefing
 from game.content.mod_consistency import Table
-from game.content.mod_files import TRAITS
+from game.content.mod_files import PROFILES, TRAITS
 from game.content.mods import MergedData
 from game.content.parsing import shape
 from game.content.schema import Mission, Numbers, Undead
@@ -34,7 +35,8 @@ class Content:
         self.numbers = self.read("rules.toml", Numbers)
         self.traits = self._traits_under(rules)
         self.undead = self.read("undead.toml", dict[str, Undead])
-        self.missions = self.read("missions.toml", dict[str, Mission])
+        self.missions = {key: with_briefing(one) for key, one in self.read("missions.toml", dict[str, Mission]).items()}
+        self.common_classes = frozenset(self._data[PROFILES]["classes"])
         self._effects: dict[tuple[str, ...], dict[str, list[Effect]]] = {}
         for kind, undead in self.undead.items():
             require(f"undead.toml: {kind}", "trait", undead.traits, self.traits)

@@ -1,12 +1,16 @@
 """Finds the keys of a mod that contradict one another, once it is merged over the game's own data."""
 
 from collections import Counter
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from typing import Any
 
 from game.content.mod_files import PROFILES, TRAITS
+from game.content.parsing import shape
+from game.content.schema import Mission
+from game.content.story_checks import StoryFault, story_faults
 from game.content.vocabulary import vocabulary
 from game.errors import unknown
+from game.paths import ASSETS
 
 Table = dict[str, Any]
 Fault = tuple[str, str, str]  # A fault is the file, the key and the error message.
@@ -22,7 +26,7 @@ def faults(data: Mapping[str, Table], own_traits: Table) -> Iterator[Fault]:
     yield from _undead(data)
     yield from _classes(data)
     yield from _weapons(data["storm/weapons.toml"], data[TRAITS])
-    yield from _missions(data["missions.toml"])
+    yield from _missions(data)
     yield from _spawning(data["rules.toml"])
 
 
@@ -123,10 +127,25 @@ def _weapons(weapons: Table, traits: Table) -> Iterator[Fault]:
             yield "storm/weapons.toml", f"{name}.stats", "add s, its Strength"
 
 
-def _missions(missions: Table) -> Iterator[Fault]:
-    for name, mission in missions.items():
-        if (needed := _GOAL_NEEDS.get(mission.get("goal"))) and needed not in mission:
-            yield "missions.toml", name, f"the goal {mission['goal']!r} needs `{needed}`; add it"
+def _missions(data: Mapping[str, Table]) -> Iterator[Fault]:
+    for name, table in data["missions.toml"].items():
+        mission = shape(table, Mission, "missions.toml")
+        if not (mission.goal or mission.objectives):
+            yield "missions.toml", name, "it cannot be won; add `objectives`, or a `goal`"
+        elif not mission.objectives:
+            for needed in filter(None, ("objective", _GOAL_NEEDS.get(mission.goal or ""))):
+                if needed not in table:
+                    yield "missions.toml", name, f"the goal {mission.goal!r} needs `{needed}`; add it"
+        for key, complaint in merged_story_faults(mission, data.__getitem__):
+            yield "missions.toml", f"{name}.{key}", complaint
+
+
+def merged_story_faults(mission: Mission, read: Callable[[str], Table]) -> Iterator[StoryFault]:
+    """`read` gives a data file's tables by its name."""
+    bosses = [kind for kind, undead in read("undead.toml").items() if undead.get("boss_of")]
+    items = [name for name, trait in read(TRAITS).items() if trait.get("item")]
+    rulesets = [file.parent.name for file in (ASSETS / "data").glob("*/civilian.toml")]
+    return story_faults(mission, bosses, items, [*read("rules.toml")["difficulties"], *rulesets])
 
 
 def _spawning(rules: Table) -> Iterator[Fault]:

@@ -177,6 +177,7 @@ class MovementNumbers(DataEntry, frozen=True):
     move: int
     charge: int
     surge: int
+    follow: float
     ladder: float
     rough: float
     cohesion: float

@@ -20,7 +20,7 @@ class Aura(DataEntry, frozen=True):
     when: Literal["standing", "still", "fallen", "dead", "always"] = "standing"
     within: Annotated[float, Meta(ge=0, le=ENDLESS)] = ENDLESS
     own: bool = True  # Whether the bearer has the condition too.
-    goal: str | None = None  # If given, the aura works only in missions with this goal.
+    defending: bool = False  # If set, the aura works only in a mission that asks the squad to hold out.
 
 
 class Trait(DataEntry, frozen=True):

@@ -20,7 +20,7 @@ _WORDS = frozenset(
     """.split()  # noqa: SIM905
 )
 _GLOSSARIES = "classes", "epithets", "fixed", "tips", "trees"  # These tables map an id straight to its text.
-_PEOPLE = "squad", "survivors"  # People's names are the same in every language.
+_PEOPLE = "civilians", "squad", "survivors"  # People's names are the same in every language.
 
 
 def reworded(data: Any, say: Callable[[str], str] = tr, keys: Collection[str] = _WORDS, under: str = "") -> Any:
@@ -33,6 +33,12 @@ def reworded(data: Any, say: Callable[[str], str] = tr, keys: Collection[str] = 
         return data
     is_glossary = under in _GLOSSARIES and "name" not in data and all(isinstance(item, str) for item in data.values())
     return {key: reworded(item, say, keys, "text" if is_glossary else key) for key, item in data.items()}
+
+
+def in_language(text: str) -> str:
+    """Translate one text of an entry that was loaded untranslated."""
+    words: str = reworded(text, under="text")
+    return words
 
 
 def translated(entry: S) -> S:

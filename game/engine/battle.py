@@ -13,7 +13,10 @@ from msgspec.structs import replace
 
 from game.board.board import Board, Terrain
 from game.board.ground import Ground, altered, ground_of
+from game.content.briefing import with_briefing
 from game.content.content import Content
+from game.content.goals import objectives_of
+from game.content.story import Story, StoryEvent, flags_in
 from game.content.translatable import translated
 from game.dice.dice import Dice, SeededDice
 from game.engine.ability import Ability
@@ -66,8 +69,9 @@ class Battle:
         self.abilities, self._hooks = {**abilities, **ruleset.abilities}, {**hooks, **ruleset.hooks}
         self.play_exchange, self._resolve = play_exchange, resolve
         self._stored_mission = start.mission or content.untranslated_mission(start.terms.mission)
-        self.mission = translated(self._stored_mission) if self._stored_mission else None
+        self.mission = with_briefing(translated(self._stored_mission)) if self._stored_mission else None
         self.events: list[Event] = []
+        self._unanswered: list[Event] = []
         self.world = World()
         self.get = self.world.get
         self.loop = StepLoop(self, phases)
@@ -79,6 +83,7 @@ class Battle:
         self._figures = figures = FigureIndex(self.world, traits)
         self.cell, self.status, self.occupant = figures.cell, figures.status, figures.occupant
         self.allies, self.standing_allies, self.humans = figures.allies, figures.standing_allies, figures.humans
+        self.actors, self.civilians = figures.actors, figures.civilians
         self.mobs, self.members, self.cells = figures.mobs, figures.members, figures.cells
         self.bosses, self.mob_of = figures.bosses, figures.mob_of
         self.create_at, self.place, self.vacate = figures.create_at, figures.place, figures.vacate
@@ -94,11 +99,15 @@ class Battle:
     def restore(self, snapshot: Snapshot) -> None:
         self.terms, self.flow, self.dice = snapshot.terms, snapshot.flow, SeededDice(snapshot.dice)
         self.world.load(snapshot.entities)
+        self._unanswered.clear()
         self.set_boards(snapshot.board, *snapshot.further)
 
     def set_boards(self, board: Board, *further: Board) -> None:
         """Make `board` the one that is played on. Whatever stands or lies in the world is taken to be on it."""
         self.layout, self.further = board, further
+        self.objectives = objectives_of(self.mission, not further, self.terms.short) if self.mission else ()
+        # This is untranslated, because its names must match in every language. It is told on the last board.
+        self.story: Story = self._stored_mission if self._stored_mission and not further else Story()
         self._figures.rebuild()
         self.refresh_ground()
 
@@ -130,6 +139,14 @@ class Battle:
 
     def update_flow(self, **changes: Any) -> None:
         self.flow = replace(self.flow, **changes)
+
+    def update_story(self, **changes: Any) -> None:
+        self.update_flow(story=replace(self.flow.story, **changes))
+
+    def allows(self, event: StoryEvent) -> bool:
+        """Return whether the flags that are set now let the event fire."""
+        flags = {*self.flow.story.flags, self.terms.difficulty, self.terms.rules}
+        return flags_in(event.needs) <= flags and flags.isdisjoint(flags_in(event.unless))
 
     def schedule(self, *steps: AnyStep) -> None:
         self.update_flow(agenda=(*self.flow.agenda, *steps))
@@ -169,6 +186,12 @@ class Battle:
 
     def emit(self, event: Event) -> None:
         self.events.append(event)
+        self._unanswered.append(event)
+
+    def take_unanswered(self) -> list[Event]:
+        """Return the events that the mission's story has yet to answer, and forget them."""
+        events, self._unanswered = self._unanswered, []
+        return events
 
     def show_roll(self, who: int, title: str, verdict: str, good: bool | None = None, quiet: bool = False) -> None:
         self.emit(Rolled(who, title, self.dice.gather(), verdict, good, quiet))

@@ -10,7 +10,7 @@ from itertools import takewhile
 from game.board.board import Cell
 from game.engine.trait_store import TraitStore
 from game.engine.world import World
-from game.model.components import Carried, Component, Figure, Health, Mob, Place, Status, Turn
+from game.model.components import Carried, Component, Controller, Figure, Health, Mob, Place, Side, Status
 
 
 class FigureIndex:
@@ -34,9 +34,9 @@ class FigureIndex:
         self._occupant.update({self.cell(one): one for one in placed if self.status(one) in ("standing", "fallen")})
 
     def allies(self, status: Status | None = None) -> list[int]:
-        """Return the figures on the squad's side, sentry turrets included."""
+        """Return everyone whom the undead hunt: survivors, sentry turrets and civilians."""
         if status is None:
-            return self._world.having(Turn)
+            return self._world.having(Side)
         known = self._world.memo(Health)
         if status not in known:
             known[status] = [ally for ally in self.allies() if self.status(ally) == status]
@@ -46,8 +46,21 @@ class FigureIndex:
         return self.allies("standing")
 
     def humans(self, status: Status | None = None) -> list[int]:
-        """Return the allies that are not machines."""
-        return [ally for ally in self.allies(status) if not self._traits.value(ally, "machine")]
+        """Return the survivors, who are the allies that take orders."""
+        known = self._world.memo(Health)
+        if (key := ("humans", status)) not in known:
+            known[key] = [who for who in self.actors(status) if self._world.get(who, Controller).by == "seat"]
+        return known[key]
+
+    def actors(self, status: Status | None = None) -> list[int]:
+        """Return the allies that take turns."""
+        return [who for who in self._world.having(Controller) if status in (None, self.status(who))]
+
+    def civilians(self, status: Status | None = None) -> list[int]:
+        known = self._world.memo(Health)
+        if (key := ("civilians", status)) not in known:
+            known[key] = [who for who in self.allies(status) if self._world.get(who, Side).name == "civilians"]
+        return known[key]
 
     def mobs(self) -> list[int]:
         """Return the mobs that have any figure left."""

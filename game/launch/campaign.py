@@ -1,15 +1,18 @@
 """Describes a campaign's current mission as a skirmish that can be launched."""
 
+from game.campaign.config import content_of
 from game.campaign.missions import mission_roster, squad_level, uses_own_map
 from game.campaign.state import Campaign
 from game.launch.mod_maps import lacks_map, stored_map
 from game.launch.skirmish import Skirmish
+from game.systems.story.board_checks import needs_own_map
 
 
 def skirmish_for(campaign: Campaign) -> Skirmish:
     current, roster = campaign.sortie, mission_roster(campaign)
     assert current
-    on_own_map = uses_own_map(campaign, current.mission) and not lacks_map(campaign, current.mission)
+    has_story = needs_own_map(content_of(campaign).missions[current.mission])
+    on_own_map = (has_story or uses_own_map(campaign, current.mission)) and not lacks_map(campaign, current.mission)
     return Skirmish(
         current.mission,
         rules=campaign.rules,

@@ -15,9 +15,10 @@ from game.errors import BadInput
 from game.model.round_state import BattleOptions
 from game.rulesets import DEFAULT
 from game.session.battle_setup import MAX_SQUAD, deploy, empty_battle, ready_squad
+from game.systems.leaving import way_out
 from game.systems.master.reinforcements import entrances
 from game.systems.master.setup import set_up
-from game.systems.objectives import way_out
+from game.systems.story.board_checks import needs_own_map
 from game.systems.zones import ANY_WAY, zones_of
 from game.tiled.locations import Warnings, quoted
 
@@ -42,7 +43,8 @@ class MapCheck:
             regions = self._paths.regions()
             self.reached = regions == regions[start[0]]
             for key, mission in content.missions.items():
-                self._check_mission(key, mission)
+                if not needs_own_map(mission):
+                    self._check_mission(key, mission)
             self._check_sites(start[0])
         else:
             self.warnings.add("the board", "no route across, as the squad has nowhere to start; clear some ground")

@@ -18,9 +18,10 @@ from game.model.roster import Recruit
 from game.model.round_state import BattleOptions, Mod
 from game.model.seats import Seating
 from game.rulesets import DEFAULT
-from game.session.battle_setup import MAX_SQUAD, deploy, empty_battle, ready_squad, roll_boards
+from game.session.battle_setup import MAX_SQUAD, check_story, deploy, empty_battle, ready_squad, roll_boards
 from game.session.scenario import Scenario, blamed_on, board_of, stage
 from game.session.session import Session
+from game.systems.story.board_checks import needs_own_map
 from game.tiled.city import generate_city
 from game.tiled.load import load_map
 from game.tiled.scenery import CityMap, Scenery
@@ -132,10 +133,14 @@ def launch_skirmish(skirmish: Skirmish) -> LaunchedBattle:
         master=_master(skirmish.seating),
     )
     count, dice = roll_boards(terms, DiceState(skirmish.seed))
+    if skirmish.generated and needs_own_map(load_content(skirmish.mods).missions[skirmish.mission]):
+        raise BadInput(f"{skirmish.mission} names the areas of its own map, so it cannot be played on a generated city")
     stages = _mission_boards(skirmish, count)
     battle = empty_battle(terms, stages[0].board, dice, [later.board for later in stages[1:]])
     with blamed_on(skirmish.map or skirmish.mission):
         deploy(battle, skirmish.roster or ready_squad(battle, skirmish.squad))
+    with blamed_on(f"{skirmish.map or 'missions.toml'}: {skirmish.mission}"):
+        check_story(battle)
     return LaunchedBattle(Session(battle, skirmish.seating), stages=stages)
 
 

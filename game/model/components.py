@@ -45,6 +45,32 @@ class Figure(Component, frozen=True, tag="Figure"):
     pays: bool = True  # whether destroying it gives XP
 
 
+class Side(Component, frozen=True, tag="Side"):
+    """Marks a figure that the undead hunt. A figure without it is one of them."""
+
+    name: Literal["squad", "civilians"]
+
+
+class Controller(Component, frozen=True, tag="Controller"):
+    """Who decides the turns of a living figure. One without it takes no turns."""
+
+    by: Literal["seat", "rules"]
+
+
+class Following(Component, frozen=True, tag="Following"):
+    leader: int
+
+
+class Staying(Component, frozen=True, tag="Staying"):
+    """A civilian who was told to stay in this turn, and so joins nobody until it ends."""
+
+
+class Alias(Component, frozen=True, tag="Alias"):
+    """The names by which a mission's objectives and events know a figure."""
+
+    names: tuple[str, ...]
+
+
 class Sheet(Component, frozen=True, tag="Sheet"):
     stats: dict[StatId, int]
     wounds: int  # when unhurt
@@ -153,14 +179,22 @@ class Pickup(Component, frozen=True, tag="Pickup"):
 
 
 class Contact(Component, frozen=True, tag="Contact"):
-    """The director's face-down marker. Only the Zombie Master may read `kind`; with none it is a bluff."""
+    """A face-down marker. Only the Zombie Master may read `kind` and `entry`; with no kind it is a bluff."""
 
     cell: Cell
     kind: KindId | None
+    asleep: bool = False  # it stays where it is, unlike the director's
+    entry: int | None = None  # which of the board's sleepers lie under it
+
+
+class Cache(Component, frozen=True, tag="Cache"):
+    cell: Cell
+    entry: int  # which of the board's caches it is
+    work: int = 0  # the actions spent on it so far
 
 
 class Rising(Component, frozen=True, tag="Rising"):
-    """A dead survivor who will rise at the next upkeep."""
+    """A dead survivor or civilian who will rise at the next upkeep."""
 
 
 class Carried(Component, frozen=True, tag="Carried"):
@@ -185,6 +219,11 @@ AnyComponent = (
     Name
     | Place
     | Figure
+    | Side
+    | Controller
+    | Following
+    | Staying
+    | Alias
     | Sheet
     | Health
     | Traits
@@ -198,6 +237,7 @@ AnyComponent = (
     | Tank
     | Pickup
     | Contact
+    | Cache
     | Rising
     | Carried
     | Trap

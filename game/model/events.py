@@ -11,11 +11,12 @@ from game.dice.dice import Throw
 from game.model.components import Intent, MobState, Status, Weapon
 from game.model.ids import KindId, TraitId
 from game.model.round_state import Outcome
+from game.model.story_state import ObjectiveStatus
 
 Cause = Literal["sense", "sight", "running", "shot"]
 Manner = Literal["move", "run", "charge", "break_away", "wander", "search", "hunt", "chase", "pulled", "jump"]
 Stage = Literal["missed", "dodged", "harmless", "saved", "burning", "maimed", "shrugged", "wounded"]
-Marker = Literal["salvage", "medkit", "contact", "trap", "decoy"]
+Marker = Literal["salvage", "medkit", "contact", "trap", "decoy", "cache"]
 Style = Literal["shot", "template", "blast", "melee", "feed"]
 
 
@@ -63,9 +64,9 @@ class Moved(Event, frozen=True, tag="Moved"):
 
 
 class BarrierChanged(Event, frozen=True, tag="BarrierChanged"):
-    who: int
+    who: int  # 0 if one of the mission's events did it
     cell: Cell
-    how: Literal["opens", "shuts", "forces", "breaks"]
+    how: Literal["opens", "shuts", "forces", "breaks", "locks"]
 
 
 class MobStirred(Event, frozen=True, tag="MobStirred"):
@@ -128,7 +129,7 @@ class Appeared(Event, frozen=True, tag="Appeared"):
 
 
 class Enlisted(Event, frozen=True, tag="Enlisted"):
-    """A figure joins the squad's side."""
+    """A sentry turret or a civilian comes onto the board."""
 
     who: int
     cell: Cell
@@ -181,6 +182,59 @@ class Remark(Event, frozen=True, tag="Remark"):
 
     text: str
     who: int | None = None
+
+
+class Spoke(Event, frozen=True, tag="Spoke"):
+    """A line of the mission's. With no `who` it is a voice called `name`, and with neither it is the narrator."""
+
+    text: str
+    who: int | None
+    name: str
+
+
+class Asked(Event, frozen=True, tag="Asked"):
+    """A question of the mission's, whose speaker is given as for `Spoke`."""
+
+    text: str
+    who: int | None
+    name: str
+
+
+class Answered(Event, frozen=True, tag="Answered"):
+    label: str
+
+
+class ObjectiveChanged(Event, frozen=True, tag="ObjectiveChanged"):
+    id: str
+    label: str
+    status: ObjectiveStatus
+
+
+class Joined(Event, frozen=True, tag="Joined"):
+    """A civilian starts to follow a survivor, or with no leader stops."""
+
+    civilian: int
+    leader: int | None
+
+
+class Searched(Event, frozen=True, tag="Searched"):
+    who: int
+    cache: str
+
+
+class FlagSet(Event, frozen=True, tag="FlagSet"):
+    flag: str
+    who: int  # whoever set its event off, or 0
+
+
+class NightChanged(Event, frozen=True, tag="NightChanged"):
+    """Night or day comes in the middle of a round."""
+
+    night: bool
+
+
+class Stirred(Event, frozen=True, tag="Stirred"):
+    """A harmful event of the mission's has been set off."""
 
 
 class Ended(Event, frozen=True, tag="Ended"):

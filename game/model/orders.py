@@ -84,7 +84,15 @@ class Withdraw(Order, frozen=True, tag="withdraw"):
     pass
 
 
-AnyOrder = Move | Shoot | Charge | Fight | BreakAway | Focus | Evade | Overwatch | Hide | Hold | Use | End | Withdraw
+class Choose(Order, frozen=True, tag="choose"):
+    """Answers the mission's question. The answers are numbered from 1."""
+
+    option: int
+
+
+AnyOrder = (
+    Move | Shoot | Charge | Fight | BreakAway | Focus | Evade | Overwatch | Hide | Hold | Use | End | Withdraw | Choose
+)
 
 
 class Deploy(Order, frozen=True, tag="deploy"):

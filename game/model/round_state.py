@@ -5,6 +5,7 @@ from typing import Literal
 from msgspec import Struct
 
 from game.model.ids import ChoiceId, DifficultyId, MissionId, OptionId, RulesetId
+from game.model.story_state import StoryState
 
 Outcome = Literal["won", "lost"]
 
@@ -117,6 +118,7 @@ class RoundState(Struct, frozen=True):
     last_round: int | None = None  # when time is up, or the hold is over
     prompt: AskDeploy | AskBuy | AskSteer | None = None
     delegated: int = 0  # the round that the Master has left to the computer
+    story: StoryState = StoryState()
 
     @property
     def acting(self) -> int | None:

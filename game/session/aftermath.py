@@ -7,6 +7,7 @@ from game.model.aftermath import Aftermath, Fate
 from game.model.components import Carried, Figure, Health, Sheet, Traits
 from game.model.roster import Item
 from game.systems.next_board import LEFT_BEHIND
+from game.systems.story.objectives import holds_the_field, pick_up_of
 
 
 def aftermath_of(battle: Battle) -> Aftermath:
@@ -23,13 +24,12 @@ def end_of(battle: Battle, survivor: int) -> Literal["home", "dead", "left"]:
     A squad that holds the field recovers its fallen; one that is beaten or moves on takes only those it carries.
     """
     status, won = battle.status(survivor), battle.flow.outcome == "won"
-    goal = battle.mission.goal if battle.mission else None
     if status == "dead":
         return "left" if battle.tally(survivor, LEFT_BEHIND) else "dead"
-    if status == "out" or (won and goal in ("hold", "purge")):
+    if status == "out" or (won and holds_the_field(battle)):
         return "home"
     if status == "standing" or battle.world.find(survivor, Carried):
-        return "left" if won and goal == "evacuate" else "home"
+        return "left" if won and pick_up_of(battle) else "home"
     return "left"
 
 

@@ -1,22 +1,26 @@
 """Builds a battle with its processors, and deploys a squad for a mission."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from game.board.board import Board, Cell
 from game.content.content import load_content, require
+from game.content.schema import Mission
+from game.content.story_checks import StoryFault
 from game.dice.dice import DiceState, SeededDice, by_d6
 from game.engine.battle import Battle, PlayExchange, Resolve, roll_it
 from game.engine.exchange import play
 from game.engine.snapshot import Snapshot
 from game.errors import BadInput, unknown
+from game.model.components import Figure
 from game.model.roster import Recruit
 from game.model.round_state import BattleOptions, RoundState
-from game.rulesets import load_career, load_ruleset
+from game.rulesets import RULESETS, load_career, load_ruleset
 from game.session.trait_hook_check import check_trait_code
 from game.systems.entity_factory import create_fixtures, enlist
 from game.systems.gear import equip
 from game.systems.next_board import starting_cells
 from game.systems.round_order import PHASES
+from game.systems.story.board_checks import board_faults
 from game.traits import ABILITIES, HOOKS
 
 MAX_SQUAD = 7
@@ -54,11 +58,40 @@ def roll_boards(terms: BattleOptions, state: DiceState) -> tuple[int, DiceState]
     return by_d6(dice, "boards", mission.boards), dice.state
 
 
-def empty_battle(terms: BattleOptions, board: Board, dice: DiceState, further: Sequence[Board] = ()) -> Battle:
+def empty_battle(
+    terms: BattleOptions, board: Board, dice: DiceState, further: Sequence[Board] = (), mission: Mission | None = None
+) -> Battle:
+    """`mission` takes the place of the one that the options name."""
     check_battle_options(terms)
-    battle = resume(Snapshot(terms, board, RoundState(), dice, (), tuple(further)))
+    battle = resume(Snapshot(terms, board, RoundState(), dice, (), tuple(further), mission))
     create_fixtures(battle)
     return battle
+
+
+def story_faults_in(battle: Battle) -> Iterator[StoryFault]:
+    """Yield the areas and names of the mission's story that its board and its figures do not have."""
+    if mission := battle.snapshot().mission:
+        undead = [*battle.mobs(), *(figure for mob in battle.mobs() for figure in battle.members(mob))]
+        names = [
+            *map(battle.handle, undead),
+            *(battle.get(boss, Figure).title for mob in battle.mobs() for boss in battle.bosses(mob)),
+        ]
+        # A mission may speak of a ready-made survivor who is not in this squad.
+        ready_made = (
+            recruit.name
+            for rules in RULESETS
+            for recruit in load_ruleset(rules, battle.terms.mods).characters.ready_made
+        )
+        survivors = [
+            *map(battle.handle, battle.humans()),
+            *(ready_made if battle.terms.mission and mission.events + mission.objectives else ()),
+        ]
+        yield from board_faults(mission, (battle.layout, *battle.further)[-1], survivors, names)
+
+
+def check_story(battle: Battle) -> None:
+    for key, complaint in story_faults_in(battle):
+        raise BadInput(f"{key}: {complaint}")
 
 
 def deploy(battle: Battle, squad: Sequence[Recruit]) -> None:

@@ -5,11 +5,10 @@ from collections.abc import Sequence
 from functools import cache
 from typing import Any, NamedTuple
 
-from msgspec.structs import replace
-
 from game.board.board import Board, Cell
 from game.content.entry import DataEntry
 from game.content.parsing import parse, shape
+from game.content.story import Trigger
 from game.content.translatable import reworded
 from game.engine.battle import Battle
 from game.language import tr
@@ -17,19 +16,25 @@ from game.model.events import Ended, Event
 from game.model.round_state import Mod
 from game.paths import ASSETS
 from game.session.fixed_dice import FixedDiceSession
-from game.session.lesson_facts import Area, Fact, came_true, site_of
 from game.session.scenario import Scenario, board_of, stage
 from game.session.session import Session
+from game.systems.story.triggers import subject_of
 
 FOLDER = ASSETS / "lessons"
-_MISSION = "lesson"  # this mission, from kit.toml, opens the way out and sends no mobs
-_NAMING = "who", "point", "target"  # the keys that may hold a mob's name
+_NAMING = "destroyed", "hunts", "point", "target"  # the keys that may hold a mob's name
+
+
+class Fact(Trigger, frozen=True):
+    """A trigger that wins or loses an exercise."""
+
+    text: str = ""  # in the list of goals
+    why: str = ""  # the reason shown when this fact fails the exercise
 
 
 class LessonStep(DataEntry, frozen=True):
     say: str  # `{end}` stands for the key of that command
     point: tuple[Cell | str, ...] = ()  # cells, survivors, mobs, panels and the commands of buttons
-    until: Fact | None = None  # a step without this is finished by reading it
+    until: Trigger | None = None  # a step without this is finished by reading it
     table: bool = False  # shows the reaction table
 
 
@@ -47,7 +52,6 @@ class Exercise(DataEntry, frozen=True):
     steps: tuple[LessonStep, ...] = ()
     hint: str = ""
     face: int | None = None  # the face of every die that the position does not fix
-    way_out: Area | None = None
     fallen: tuple[str, ...] = ()
 
 
@@ -88,11 +92,7 @@ def _kit() -> Mod:
 
 def set_up(task: Exercise, mapped: Board, seed: int) -> Session:
     """Start a session for the exercise. `mapped` is the board loaded from its position's map."""
-    position, board = task.position, board_of(task.position, mapped)
-    if task.way_out:
-        position = replace(position, mission=_MISSION)
-        board = Board(board.terrain, board.floors, (*board.sites, site_of("goal", task.way_out)))
-    battle = stage(position, board, seed, kit=(_kit(),))
+    battle = stage(task.position, board_of(task.position, mapped), seed, kit=(_kit(),))
     for survivor in battle.allies():
         if battle.name(survivor) in task.fallen:
             battle.set_health(survivor, battle.ruleset.goes_down(battle, survivor, 0))
@@ -108,12 +108,23 @@ def story_of(session: Session) -> list[Event]:
     return list(session.recorder.record.events())
 
 
+def moments(battle: Battle, story: Sequence[Event], when: Trigger) -> list[int]:
+    """Return the index of each event that matches the trigger."""
+    return [place for place, event in enumerate(story) if subject_of(battle, when, event) is not None]
+
+
+def came_true(battle: Battle, story: Sequence[Event], when: Trigger) -> int | None:
+    """Return the index of the event at which the trigger had happened often enough, or None if it has not yet."""
+    places = moments(battle, story, when)
+    return places[when.times - 1] if len(places) >= when.times else None
+
+
 def verdict_on(task: Exercise, battle: Battle, story: Sequence[Event]) -> Verdict | None:
     """Return the exercise's result, or None if it is still going.
 
     The result is decided by whichever came first: the last of the goals, or anything that puts them out of reach.
     """
-    time_up = Fact("round", times=task.rounds + 1, why=tr("Time is up."))
+    time_up = Fact(round=task.rounds + 1, why=tr("Time is up."))
     endings = [(came_true(battle, story, fact), Verdict(False, fact.why)) for fact in (*task.spoilers, time_up)]
     endings += [(n, Verdict(False, event.reason)) for n, event in enumerate(story) if isinstance(event, Ended)]
     met = [place for goal in task.goals if (place := came_true(battle, story, goal)) is not None]

@@ -35,6 +35,17 @@ _GATES = {
     "shuts": tr("{who} shuts the gate."),
     "breaks": tr("{who} breaks the gate."),
 }
+_BY_THEMSELVES = {  # by whether it is a gate
+    (False, "opens"): tr("A door swings open."),
+    (False, "locks"): tr("A door slams and locks."),
+    (True, "opens"): tr("A gate swings open."),
+    (True, "locks"): tr("A gate slams shut."),
+}
+_OBJECTIVES: dict[str, tuple[str, Tone]] = {
+    "open": (tr("New objective: {task}."), "round"),
+    "done": (tr("Done: {task}."), "good"),
+    "failed": (tr("Failed: {task}."), "bad"),
+}
 _ARRIVALS = {
     "edge": tr("{mob} comes onto the board."),
     "building": tr("{mob} climbs out of a building."),
@@ -140,8 +151,10 @@ def _line(battle: Battle, event: events.Event) -> list[Words]:
         case events.Rolled(who, title, _, verdict, good, quiet) if not quiet:
             result = Words(verdict, "plain" if good is None else "good" if good else "bad")
             return sentence(tr("{who} ({roll}): {result}."), who=named(battle, who), roll=title, result=result)
+        case events.BarrierChanged(0, cell, how):
+            return [Words(_BY_THEMSELVES[battle.layout.letter(cell) == "g", how])]
         case events.BarrierChanged(who, cell, how) if how != "forces":  # the roll to force a gate has a line of its own
-            return sentence((_GATES if battle.board.letter(cell) == "g" else _DOORS)[how], who=named(battle, who))
+            return sentence((_GATES if battle.layout.letter(cell) == "g" else _DOORS)[how], who=named(battle, who))
         case events.MobStirred(mob, "hunting", _, int(survivor), str(cause)):
             hunting = Words(tr("hunting"), "bad")
             return sentence(
@@ -190,6 +203,19 @@ def _line(battle: Battle, event: events.Event) -> list[Words]:
             return _joined([Words(before), named(battle, who), Words(after)])
         case events.Remark(text):
             return [Words(text)]
+        case events.Spoke(text, who, name) | events.Asked(text, who, name):
+            speaker = Words(name, "undead" if who and battle.mob_of(who) else "squad")
+            return sentence(tr("{speaker}: {words}"), speaker=speaker, words=text) if name else [Words(text)]
+        case events.Answered(answer):
+            return sentence(tr("The answer: {words}"), words=answer)
+        case events.ObjectiveChanged(_, task, status):
+            return sentence(*_OBJECTIVES[status], task=task.removesuffix("."))
+        case events.Joined(civilian, int(leader)):
+            return sentence(tr("{who} follows {leader}."), who=named(battle, civilian), leader=named(battle, leader))
+        case events.Joined(civilian):
+            return sentence(tr("{who} waits."), who=named(battle, civilian))
+        case events.NightChanged(night):
+            return sentence(tr("Night falls.") if night else tr("The light is back."), "round")
         case events.Ended("won", reason):
             return sentence(tr("Mission won. {reason}"), "good", reason=reason)
         case events.Ended(_, reason):

@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Collection, Mapping
 from dataclasses import dataclass, field
 from fractions import Fraction
+from typing import Literal
 
 from game.board.board import Cell
 from game.board.paths import Path
@@ -16,9 +17,10 @@ from game.systems.actions.plan import Attack, Plan
 from game.systems.adjacency import is_undead
 from game.systems.alerting import hearers
 from game.systems.leaps import Falls, foresee_falls
-from game.systems.master.face_down_markers import seen_along
-from game.systems.noticing import Alert, foresee_alerts, lure_of
+from game.systems.master.face_down_markers import seen_along, sleepers_in_earshot
+from game.systems.noticing import Alert, Exposure, foresee_alerts, lure_of
 from game.systems.revival import revivals_of
+from game.systems.story.civilians import followers_of, following_paths, would_join
 from game.systems.volleys import Volley
 
 Spread = dict[int, Fraction]
@@ -65,6 +67,9 @@ class Preview:
     noise: tuple[Cell, float] | None = None  # where, and how far it carries
     falls: Falls = field(default_factory=Falls)  # what happens if a leap fails
     searchers: list[int] = field(default_factory=list)  # mobs that will search for a shooter whom they do not notice
+    stirs: Literal["will", "may"] | None = None  # whether it sets off a harmful event
+    followers: Mapping[int, Path] = field(default_factory=dict)  # where civilians will go if the turn ends after it
+    follower_alerts: list[Alert] = field(default_factory=list)  # the further mobs that will then notice them
 
     @property
     def is_lure(self) -> bool:
@@ -86,7 +91,11 @@ def preview_of(battle: Battle, plan: Plan) -> Preview:
     chances = odds_of(battle, plan.attack) if plan.attack else None
     alerts = foresee_alerts(battle, plan.exposure) if plan.exposure else []
     turned_over = seen_along(battle, plan.exposure.path) if plan.exposure and not plan.exposure.lying else []
+    for noise in _noises(plan, chances):
+        heard = sleepers_in_earshot(battle, noise, plan.carries or battle.numbers.senses.noise)
+        turned_over = sorted({*turned_over, *heard})
     woken = {alert.mob for alert in alerts}
+    followers, follower_alerts = _following(battle, plan)
     searchers = _provoked(battle, chances) - woken
     return Preview(
         plan.actions,
@@ -102,7 +111,23 @@ def preview_of(battle: Battle, plan: Plan) -> Preview:
         (plan.noise, plan.carries) if plan.noise and plan.carries else None,
         foresee_falls(battle, plan.exposure, alerts, turned_over) if plan.exposure else Falls(),
         sorted(searchers),
+        followers=followers,
+        follower_alerts=[alert for alert in follower_alerts if alert.mob not in woken],
     )
+
+
+def _following(battle: Battle, plan: Plan) -> tuple[dict[int, Path], list[Alert]]:
+    """Return how civilians would follow if the turn ended after the order, and who would notice them."""
+    me = battle.flow.active
+    if me is None or not battle.civilians("standing"):
+        return {}, []
+    path = plan.exposure.path if plan.exposure and plan.exposure.survivor == me and not plan.exposure.stand_in else ()
+    cell, ground = path[-1] if path else battle.cell(me), battle.ground.after(path)
+    joining = would_join(battle, cell, ground) if len(path) > 1 else []
+    paths = following_paths(battle, me, cell, ground, sorted({*followers_of(battle, me), *joining}))
+    with battle.supposing(ground):
+        alerts = [alert for who, way in paths.items() for alert in foresee_alerts(battle, Exposure(who, way))]
+    return paths, list({alert.mob: alert for alert in reversed(alerts)}.values())
 
 
 def _provoked(battle: Battle, chances: Odds | None) -> set[int]:
@@ -115,9 +140,13 @@ def _drawn(battle: Battle, plan: Plan, chances: Odds | None) -> set[int]:
     """Return the mobs that the order will attract. A decoy attracts even hunting mobs, and overrides other noises."""
     if plan.decoy:
         return {mob for mob in battle.mobs() if lure_of(battle, mob, plan.decoy) == plan.decoy.cell}
-    noises = (chances.bursts if chances else []) + ([plan.noise] if plan.noise else [])
-    heard = {mob for cell in noises for mob in hearers(battle, cell, plan.carries or battle.numbers.senses.noise)}
+    inches = plan.carries or battle.numbers.senses.noise
+    heard = {mob for cell in _noises(plan, chances) for mob in hearers(battle, cell, inches)}
     return {mob for mob in heard if not lure_of(battle, mob)}
+
+
+def _noises(plan: Plan, chances: Odds | None) -> list[Cell]:
+    return (chances.bursts if chances else []) + ([plan.noise] if plan.noise else [])
 
 
 def odds_of(battle: Battle, attack: Attack, attackers: Collection[int] = ()) -> Odds:

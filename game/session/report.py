@@ -3,16 +3,19 @@
 import re
 from typing import Any
 
+from game.content.story import Objective
 from game.engine.battle import Battle
 from game.engine.trait_notes import names_in
 from game.model.components import Figure, Health, Intent, Mob
 from game.model.events import Event
-from game.model.orders import Order
+from game.model.orders import End, Order
 from game.model.tags import tag_of
 from game.session.narration import narrate
 from game.session.session import Session
 from game.systems.initiative import next_order
 from game.systems.noticing import prey_of
+from game.systems.story.objectives import status_of, where_to_go
+from game.systems.story.questions import open_question
 
 
 def state_report(battle: Battle) -> dict[str, Any]:
@@ -25,7 +28,14 @@ def state_report(battle: Battle) -> dict[str, Any]:
         "outcome": flow.outcome,
         "figures": {battle.handle(figure): _figure(battle, figure) for figure in battle.world.having(Figure)},
         "mobs": {battle.handle(mob): _mob(battle, mob) for mob in battle.mobs()},
+        "objectives": [_objective(battle, objective) for objective in battle.objectives],
+        "question": {"text": asked.text, "options": list(asked.labels)} if (asked := open_question(battle)) else None,
     }
+
+
+def _objective(battle: Battle, objective: Objective) -> dict[str, Any]:
+    cells = [list(cell) for cell in sorted(where_to_go(battle, objective))]
+    return {"id": objective.id, "label": objective.label, "status": status_of(battle, objective), "cells": cells}
 
 
 def _figure(battle: Battle, figure: int) -> dict[str, Any]:
@@ -52,7 +62,10 @@ def _mob(battle: Battle, mob: int) -> dict[str, Any]:
 def preview_report(session: Session, order: Order) -> dict[str, Any]:
     """Raises Refused."""
     battle, preview = session.battle, session.preview(order)
-    report: dict[str, Any] = {"alerts": [battle.handle(mob) for mob in sorted(alert.mob for alert in preview.alerts)]}
+    alerts = preview.alerts + (preview.follower_alerts if isinstance(order, End) else [])
+    report: dict[str, Any] = {"alerts": [battle.handle(mob) for mob in sorted(alert.mob for alert in alerts)]}
+    if preview.stirs:
+        report["stirs"] = preview.stirs
     if names := names_in([*preview.notes, *(preview.odds.notes if preview.odds else ())]):
         report["modifiers"] = list(names)
     if preview.odds:

@@ -12,6 +12,8 @@ from game.content.content import load_content, require
 from game.content.entry import DataEntry
 from game.content.mods import load_mods
 from game.content.parsing import parse, shape
+from game.content.schema import Mission
+from game.content.story import Story
 from game.dice.dice import DiceState
 from game.engine.battle import Battle
 from game.engine.ruleset import Ruleset
@@ -20,14 +22,25 @@ from game.model.orders import AnyOrder
 from game.model.roster import Item, Recruit
 from game.model.round_state import BattleOptions, Mod
 from game.rulesets import DEFAULT, load_ruleset
-from game.session.battle_setup import MAX_SQUAD, add_recruit, deploy, empty_battle, ready_squad, roll_boards
+from game.session.battle_setup import (
+    MAX_SQUAD,
+    add_recruit,
+    check_story,
+    deploy,
+    empty_battle,
+    ready_squad,
+    roll_boards,
+)
+from game.session.scenario_story import mission_with
 from game.systems.entity_factory import raise_mob
 
 MAX_FIGURES = 1000
 MAX_SKILLS = 200
 MAX_ORDERS = 10_000
+MAX_AREAS = 200
 
 _Side = Annotated[int, Meta(ge=1, le=MAX_SIDE)]
+_Inch = Annotated[int, Meta(ge=0, lt=MAX_SIDE)]
 _ID_KEYS = ("rules", "mission", "difficulty", "class", "kind", "boss", "do", "what", "skills", "weapon", "gear", "how")
 
 
@@ -67,6 +80,13 @@ class Scenario(DataEntry, frozen=True):
     tanks: Annotated[tuple[Cell, ...], Meta(max_length=MAX_FIGURES)] = ()
     survivors: Annotated[tuple[SurvivorEntry, ...], Meta(max_length=MAX_SQUAD)] = ()
     mobs: tuple[MobEntry, ...] = ()
+    areas: Annotated[dict[str, tuple[_Inch, _Inch, _Side, _Side]], Meta(max_length=MAX_AREAS)] = {}
+    # These are the keys of `Story`. They are checked as a mod's are, once the mods are known.
+    objectives: Any = None
+    events: Any = None
+    civilians: Any = None
+    caches: Any = None
+    sleepers: Any = None
     dice: dict[str, Annotated[tuple[int, ...], Meta(min_length=1)]] = {}
     orders: Annotated[tuple[AnyOrder, ...], Meta(max_length=MAX_ORDERS)] = ()
 
@@ -107,7 +127,11 @@ def board_of(scenario: Scenario, mapped: Board | None = None) -> Board:
         floors = _grid("floors", scenario.floors, "".join(map(str, range(TOP_FLOOR + 1))))
         if (len(floors), len(floors[0])) != (len(rows), len(rows[0])):
             raise BadInput(f"`floors` must be the size of the board, {len(rows[0])} by {len(rows)}")
-    board = Board(rows, floors, sites + tuple(Site("tank", cell) for cell in scenario.tanks))
+    areas = tuple(Site("area", box[:2], box[2:], name) for name, box in scenario.areas.items())
+    board = Board(rows, floors, sites + areas + tuple(Site("tank", cell) for cell in scenario.tanks))
+    for area in areas:
+        if not board.holds(area.at):
+            raise BadInput(f"areas.{area.name}: this is off the board, which is {board.width} by {board.height}")
     for cell in scenario.tanks:
         if not board.holds(cell) or board.letter(cell) in "#w+g":
             raise BadInput(f"tanks: {list(cell)} is not a cell where a tank can stand")
@@ -147,7 +171,8 @@ def stage(
     )
     _check_dice(load_ruleset(terms.rules, terms.mods), scenario.dice)
     boards, dice = roll_boards(terms, DiceState(seed, forced=scenario.dice))
-    battle = empty_battle(terms, board, dice, [city(n) if city else board for n in range(2, boards + 1)])
+    further = [city(n) if city else board for n in range(2, boards + 1)]
+    battle = empty_battle(terms, board, dice, further, _own_mission(scenario, terms))
     if sum(len(mob.at) for mob in scenario.mobs) > MAX_FIGURES:
         raise BadInput(f"there are more than {MAX_FIGURES} undead figures")
     names: set[str] = set()
@@ -165,7 +190,14 @@ def stage(
     for n, mob in enumerate(scenario.mobs):
         with blamed_on(f"mobs[{n}]"):
             _stage_mob(battle, mob, _claim(names, mob.name or f"mob {n + 1}"), names)
+    check_story(battle)
     return battle
+
+
+def _own_mission(scenario: Scenario, terms: BattleOptions) -> Mission | None:
+    told = {key: table for key in Story.__struct_fields__ if (table := getattr(scenario, key)) is not None}
+    content = load_content(terms.mods)
+    return mission_with(told, content.untranslated_mission(terms.mission), content) if told else None
 
 
 def _new_items(battle: Battle, ids: tuple[str, ...]) -> tuple[Item, ...]:

@@ -1,5 +1,6 @@
 """The interface through which both people and bots play a battle."""
 
+import dataclasses
 from collections.abc import Callable, Generator
 from hashlib import sha256
 
@@ -9,13 +10,14 @@ from msgspec.structs import replace
 from game.engine.battle import Battle
 from game.engine.snapshot import Snapshot
 from game.language import tr
-from game.model.events import Event, MarkerPlaced, MobStirred
+from game.model.events import Event, MarkerPlaced, MobStirred, Stirred
 from game.model.orders import Order, Refused
 from game.model.seats import Seating
 from game.session.danger.lookahead import foresee_danger
 from game.session.danger.report import Danger
 from game.session.preview import Preview, preview_of
 from game.session.record import Record, Recorder
+from game.session.story_preview import StoryPreview
 from game.systems.actions import carry_out, plan_order
 
 
@@ -28,6 +30,7 @@ class Session:
         self.rests_between_boards = rests_between_boards
         self.battle, self.seating = battle, seating  # the rules never ask who sits where
         self._undo: list[Snapshot] = []
+        self._story_preview = StoryPreview(battle)
         self.no_undo = tr("Nothing to undo in this turn.")
         self.recorder: Recorder | None = None
         # These are kept outside the battle, so that going back does not restore them.
@@ -55,7 +58,9 @@ class Session:
         return None
 
     def preview(self, order: Order) -> Preview:
-        return preview_of(self.battle, plan_order(self.battle, order))
+        preview = preview_of(self.battle, plan_order(self.battle, order))
+        stirs = self._story_preview.stirs(order, preview)
+        return dataclasses.replace(preview, stirs=stirs) if stirs else preview
 
     def foresee(self, order: Order, *later: Order) -> Generator[None, None, Danger]:
         """Work out the danger after one or more orders, in short steps. Raises Refused."""
@@ -80,6 +85,8 @@ class Session:
         self._do(order, lambda: carry_out(battle, plan))
         if before is None or battle.flow.turn != before.flow.turn:
             self._forbid_undo(tr("Nothing to undo in this turn."))
+        elif Stirred() in battle.events[seen:]:
+            self._forbid_undo(tr("Something has stirred: that cannot be undone."))
         elif any(_reveals_something(event) for event in battle.events[seen:]):
             self._forbid_undo(tr("A mob has stirred or been found: that cannot be undone."))
         elif battle.dice.state != before.dice:

@@ -23,6 +23,10 @@ _WORDS: dict[type, tuple[str, ...]] = {
     events.Attacked: ("causes",),
     events.BoardCrossed: ("reason",),
     events.Ended: ("reason",),
+    events.Spoke: ("text", "name"),
+    events.Asked: ("text", "name"),
+    events.Answered: ("label",),
+    events.ObjectiveChanged: ("label",),
 }
 _NAMING = "target", "after", "prey"  # the fields of an order that hold somebody's name
 

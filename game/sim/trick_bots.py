@@ -14,6 +14,7 @@ from game.board.grids import grids_of
 from game.engine.battle import Battle
 from game.model.components import Mob
 from game.model.orders import End, Hide
+from game.systems.story.objectives import pick_up_of
 from game.systems.zones import ANY_WAY, zones
 
 FIRM, LOOSE = 0.3, 0.06  # These are the costs of each inch from the chosen ground. A threat can outweigh LOOSE.
@@ -68,9 +69,9 @@ class Kiter(Trick):
 
 def _is_due_back(battle: Battle, me: int, goal: MissionGoal) -> bool:
     """Return whether it is time to go back, because only survivors at the beacon are flown out."""
-    assert battle.mission and battle.flow.last_round
+    assert battle.flow.last_round
     rounds = 2 + max(1, goal.field[battle.cell(me)] / PACE)
-    return battle.mission.goal == "evacuate" and battle.flow.last_round - battle.flow.round < rounds
+    return bool(pick_up_of(battle)) and battle.flow.last_round - battle.flow.round < rounds
 
 
 def _clear_of_hunters(battle: Battle, cells: Collection[Cell]) -> list[Cell]:

@@ -13,6 +13,29 @@ def _drop_the_maps_folder(game: Any) -> Any:
     return game
 
 
-FORMAT = 2
+def _name_sides_and_stages(game: Any) -> Any:
+    """Add what format 2 left implied: who is on which side, and that a lit beacon has been reached."""
+    stored = {"record": game} if "start" in game else game.get("battle") or {}  # A replay is a record alone.
+    if not (record := stored.get("record")):
+        return game
+    snapshots = [record["start"], *filter(None, [stored.get("now")])]
+    changes = [entry["change"] for entry in record.get("entries", ())]
+    entities = [parts for snapshot in snapshots for parts in snapshot["entities"]]
+    # A figure's `Name` is stored only when it is created, so it tells a new figure from one that has changed.
+    for parts in entities + [parts for change in changes for parts in change.get("put", {}).values()]:
+        tagged = {part["type"]: part for part in parts}
+        if {"Turn", "Name", "Figure"} <= tagged.keys():
+            by = "rules" if tagged["Figure"]["kind"] == "sentry" else "seat"
+            parts += [{"type": "Side", "name": "squad"}, {"type": "Controller", "by": by}]
+            parts.sort(key=lambda part: part["type"])
+    mission = record["start"].get("mission")
+    if mission["goal"] == "evacuate" if mission else record["start"]["terms"].get("mission") == "escape":
+        for flow in (holder["flow"] for holder in snapshots + changes):
+            if flow.get("last_round") is not None:
+                flow["story"] = {"ended": {"beacon": "done"}}
+    return game
+
+
+FORMAT = 3
 # Each step is listed under the format that it reads. Renaming a content id needs no step: see game/model/ids.py.
-MIGRATIONS: dict[int, Callable[[Any], Any]] = {1: _drop_the_maps_folder}
+MIGRATIONS: dict[int, Callable[[Any], Any]] = {1: _drop_the_maps_folder, 2: _name_sides_and_stages}

@@ -8,7 +8,7 @@ from game.model.components import Mob
 from game.model.events import Cause, MobStirred, Noise
 from game.model.round_state import Finish, Upkeep
 from game.systems.adjacency import gap
-from game.systems.master.face_down_markers import turn_over_seen
+from game.systems.master.face_down_markers import sleepers_in_earshot, turn_over, turn_over_seen
 from game.systems.noticing import is_sensed, lure_of, noticeability_of, notices, watcher_of
 from game.systems.reactions import announce_intent
 
@@ -98,7 +98,16 @@ def hearers(battle: Battle, cell: Cell, radius: float) -> list[int]:
     return [mob for mob in calm if gap(battle.cells(mob), cell) <= radius]
 
 
-def make_noise(battle: Battle, cell: Cell, radius: float) -> None:
+def sound_over(battle: Battle, cell: Cell, radius: float) -> None:
+    """Show a noise, and wake the sleepers who hear it."""
     battle.emit(Noise(cell, radius))
+    if sleepers := sleepers_in_earshot(battle, cell, radius):
+        for marker in sleepers:
+            turn_over(battle, marker)
+        update_noticing(battle)
+
+
+def make_noise(battle: Battle, cell: Cell, radius: float) -> None:
+    sound_over(battle, cell, radius)
     for mob in hearers(battle, cell, radius):
         search(battle, mob, cell)

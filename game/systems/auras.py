@@ -8,6 +8,7 @@ from game.engine.battle import Battle
 from game.engine.step_loop import System
 from game.model.components import Turn
 from game.model.round_state import Finish, Upkeep
+from game.systems.story.objectives import is_defence
 
 
 class SpreadAuras(System):
@@ -41,7 +42,7 @@ def _is_still(battle: Battle, survivor: int) -> bool:
 def _reaches(battle: Battle, bearer: int, aura: Aura, ally: int) -> bool:
     if battle.status(ally) != "standing" or (ally == bearer and not aura.own):
         return False
-    if aura.goal and not (battle.mission and battle.mission.goal == aura.goal):
+    if aura.defending and not is_defence(battle):
         return False
     if aura.when == "still":
         holds = _is_still(battle, bearer) and _is_still(battle, ally)

@@ -13,6 +13,8 @@ def barrier_at(battle: Battle, cell: Cell) -> int:
 
 
 def work_barrier(battle: Battle, who: int, cell: Cell, how: Literal["opens", "shuts", "forces", "breaks"]) -> None:
-    battle.change(barrier_at(battle, cell), Barrier, open=how != "shuts", broken=how in ("forces", "breaks"))
+    battle.change(
+        barrier_at(battle, cell), Barrier, open=how != "shuts", broken=how in ("forces", "breaks"), locked=False
+    )
     battle.refresh_ground()
     battle.emit(BarrierChanged(who, cell, how))

@@ -100,8 +100,7 @@ def _fall(battle: Battle, survivor: int, excess: int) -> None:
         put_down(battle, burden)
     battle.tally(survivor, "falls", 1)
     battle.trigger(survivor, "fell")
-    machine = battle.trait_value(survivor, "machine")
-    health = Health(0, "dead") if machine else battle.ruleset.goes_down(battle, survivor, excess)
+    health = battle.ruleset.goes_down(battle, survivor, excess) if survivor in battle.humans() else Health(0, "dead")
     if health.status == "dead":
         kill(battle, survivor)
     else:
@@ -113,6 +112,8 @@ def kill(battle: Battle, survivor: int) -> None:
     let_go(battle, survivor)
     battle.set_health(survivor, Health(0, "dead"))
     battle.trigger(survivor, "died")
+    if survivor in battle.civilians():
+        battle.world.put(survivor, Rising())
 
 
 def heal(battle: Battle, survivor: int, wounds: int = 1) -> None:
@@ -143,7 +144,7 @@ def _devour(battle: Battle, survivor: int, mob: int, wounds: int) -> None:
 
 def _shake_witnesses(battle: Battle, fallen: int) -> None:
     spot = battle.cell(fallen)
-    for witness in battle.standing_allies():
+    for witness in battle.actors("standing"):
         cell = battle.cell(witness)
         inches = battle.trait_value(witness, "witness", battle.numbers.combat.witness)
         if distance(cell, spot) <= inches and battle.ground.sees(cell, spot):

@@ -4,9 +4,9 @@ from game.engine.battle import Battle
 from game.engine.step_loop import System
 from game.language import tr
 from game.model.components import Decoy, Mob
-from game.model.events import MarkerPlaced, Noise, Remark
+from game.model.events import MarkerPlaced, Remark
 from game.model.round_state import EndRound, Upkeep
-from game.systems.alerting import search
+from game.systems.alerting import search, sound_over
 from game.systems.noticing import lure_of
 
 
@@ -30,7 +30,7 @@ class RemoveSpentDecoys(System):
 
 
 def sound(battle: Battle, decoy: Decoy) -> None:
-    battle.emit(Noise(decoy.cell, decoy.radius))
+    sound_over(battle, decoy.cell, decoy.radius)
     for mob in battle.mobs():
         state, lure = battle.get(mob, Mob), lure_of(battle, mob)
         if lure and state.state != "hunting" and state.spot != lure:

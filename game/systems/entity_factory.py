@@ -9,7 +9,7 @@ from game.board.steps import Gait
 from game.engine.battle import Battle
 from game.engine.ruleset import Character
 from game.language import tr
-from game.model.components import Barrier, Component, Figure, Health, Mob, Name, Tank, Traits, Turn
+from game.model.components import Barrier, Component, Controller, Figure, Health, Mob, Name, Side, Tank, Traits, Turn
 from game.model.events import Appeared, Parted
 
 
@@ -31,8 +31,12 @@ def create_fixtures(battle: Battle) -> None:
     battle.refresh_ground()
 
 
-def enlist(battle: Battle, name: str, character: Character, cell: Cell) -> int:
-    return battle.create_at(cell, Name(name), *_figure(character, None), Turn())
+def enlist(battle: Battle, name: str, character: Character, cell: Cell, by: Literal["seat", "rules"] = "seat") -> int:
+    return battle.create_at(cell, Name(name), *_figure(character, None), Side("squad"), Controller(by), Turn())
+
+
+def create_civilian(battle: Battle, name: str, character: Character, cell: Cell) -> int:
+    return battle.create_at(cell, Name(name), *_figure(character, None), Side("civilians"))
 
 
 def raise_mob(

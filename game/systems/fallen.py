@@ -10,6 +10,7 @@ from game.systems.damage import kill
 from game.systems.entity_factory import raise_mob, room_around, unused_name
 
 RISEN_KIND = "turned"
+RISEN_CIVILIAN = "zombie"
 
 
 class BleedOut(System):
@@ -22,7 +23,7 @@ class BleedOut(System):
 
 
 class RaiseTheDead(System):
-    """A survivor who was devoured rises as one of the undead."""
+    """A survivor who was devoured, or a civilian who died, rises as one of the undead."""
 
     steps = (Upkeep,)
 
@@ -36,8 +37,14 @@ def _rise(battle: Battle, survivor: int) -> None:
     if not room:
         return  # There is no free cell nearby, so the next upkeep tries again.
     battle.world.drop(survivor, Rising)
-    sheet = battle.ruleset.characters.turn_undead(battle.get(survivor, Sheet))
-    gear = tuple(trait for trait in battle.get(survivor, Traits).ids if battle.content.traits[trait].gear)
-    character = Character(RISEN_KIND, sheet, battle.content.undead[RISEN_KIND].traits + gear)
+    character = _risen(battle, survivor)
     name = unused_name(battle, tr("Risen {survivor}", survivor=battle.name(survivor)))
-    raise_mob(battle, name, RISEN_KIND, [(character, room[0])], "risen")
+    raise_mob(battle, name, character.kind, [(character, room[0])], "risen")
+
+
+def _risen(battle: Battle, dead: int) -> Character:
+    if dead in battle.civilians():
+        return battle.ruleset.characters.undead(RISEN_CIVILIAN, {}, len(battle.humans()))
+    sheet = battle.ruleset.characters.turn_undead(battle.get(dead, Sheet))
+    gear = tuple(trait for trait in battle.get(dead, Traits).ids if battle.content.traits[trait].gear)
+    return Character(RISEN_KIND, sheet, battle.content.undead[RISEN_KIND].traits + gear)

@@ -10,6 +10,8 @@ from game.model.events import Remark
 from game.model.roster import Item
 from game.model.round_state import EndRound
 
+MED_KIT = "med_kit"
+
 
 class DiscardSpentGear(System):
     steps = (EndRound,)

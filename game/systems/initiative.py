@@ -52,7 +52,7 @@ class AdvanceTurnOrder(System):
 
 def next_order(battle: Battle, squad_first: bool = False) -> tuple[int, ...]:
     """Return the next round's order as things stand. Whoever came or woke after the roll acts last."""
-    survivors = [who for who in battle.allies() if can_act(battle, who)]
+    survivors = [who for who in battle.actors() if can_act(battle, who)]
     mobs = _wakeful_mobs(battle)
 
     def rank(who: int) -> tuple[int, ...]:
@@ -81,7 +81,7 @@ def _roll_ahead(battle: Battle) -> None:
     """The fallen roll too, since they may be on their feet by then."""
     for who in battle.world.having(NextInitiative):
         battle.world.drop(who, NextInitiative)
-    survivors = [who for who in battle.allies() if battle.status(who) in ("standing", "fallen")]
+    survivors = [who for who in battle.actors() if battle.status(who) in ("standing", "fallen")]
     scores = {survivor: _roll(battle, survivor, survivor) for survivor in survivors}
     tied = [one for one in survivors if list(scores.values()).count(scores[one]) > 1]
     for mob in _wakeful_mobs(battle):

@@ -3,8 +3,22 @@
 from game.board.board import Cell
 from game.engine.battle import Battle
 from game.engine.step_loop import System
-from game.model.components import Barricade, Barrier, Carried, Contact, Decoy, Health, Mob, Pickup, Rising, Tank, Trap
+from game.model.components import (
+    Barricade,
+    Barrier,
+    Cache,
+    Carried,
+    Contact,
+    Decoy,
+    Health,
+    Mob,
+    Pickup,
+    Rising,
+    Tank,
+    Trap,
+)
 from game.model.round_state import NextBoard, Upkeep
+from game.model.story_state import StoryState
 from game.systems.entity_factory import create_fixtures, room_around
 from game.systems.zones import zones
 
@@ -15,14 +29,14 @@ class EnterNextBoard(System):
     steps = (NextBoard,)
 
     def process(self, battle: Battle, step: NextBoard) -> None:
-        world, party = battle.world, battle.allies("out")
+        world, party = battle.world, battle.humans("out")
         for mob in battle.mobs():
             battle.change(mob, Mob, figures=())
         for entity in [*battle.occupant.values(), *world.having(Carried)]:
             world.put(entity, Health(0, "dead" if entity in battle.allies() else "out"))
             if entity in battle.allies():
                 battle.tally(entity, LEFT_BEHIND, 1)
-        for kind in (Barrier, Barricade, Tank, Pickup, Contact, Rising, Carried, Trap, Decoy):
+        for kind in (Barrier, Barricade, Tank, Pickup, Cache, Contact, Rising, Carried, Trap, Decoy):
             for entity in world.having(kind):
                 world.drop(entity, kind)
         battle.set_boards(*battle.further)
@@ -34,7 +48,10 @@ class EnterNextBoard(System):
             battle.trigger(survivor, "exposed")
         flow = battle.flow
         battle.update_flow(
-            board=flow.board + 1, rounds_before=flow.round, lost_before=len(battle.humans()) - len(party)
+            board=flow.board + 1,
+            rounds_before=flow.round,
+            lost_before=len(battle.humans()) - len(party),
+            story=StoryState(),
         )
         battle.schedule(Upkeep())
 

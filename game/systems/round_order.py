@@ -25,24 +25,36 @@ from game.systems.initiative import AdvanceTurnOrder, CallNextActor, SetTurnOrde
 from game.systems.master.face_down_markers import MoveFaceDownMarkers
 from game.systems.master.reinforcements import RefillEmptyBoard, SpawnMobs
 from game.systems.next_board import EnterNextBoard
-from game.systems.objectives import CheckOutcome, ReachGoal
+from game.systems.outcome import CheckOutcome, FollowAndLeave
 from game.systems.reactions import AdvanceIntents, RollMobIntents
 from game.systems.rounds import BeginRound, CloseRound
+from game.systems.story.firing import UpdateStory
+from game.systems.story.setup import SetUpStory
 from game.systems.turns import BeginSurvivorTurn
 
 PHASES: Phases = {
     # RollInitiative follows.
-    Upkeep: (BeginRound, AdvanceIntents, RaiseTheDead, SpawnMobs, CheckNoticing, SoundDecoys, SpreadAuras),
+    Upkeep: (
+        BeginRound,
+        AdvanceIntents,
+        RaiseTheDead,
+        SetUpStory,
+        SpawnMobs,
+        CheckNoticing,
+        SoundDecoys,
+        SpreadAuras,
+        UpdateStory,
+    ),
     # RollIntents follows.
     RollInitiative: (SetTurnOrder,),
     # NextInOrder follows.
     RollIntents: (RollMobIntents,),
     # Activate follows, or EndRound once everyone has acted.
-    NextInOrder: (CallNextActor,),
+    NextInOrder: (CallNextActor, UpdateStory),
     # Finish follows: at once for a mob, and for a survivor when their orders end the turn.
-    Activate: (BeginSurvivorTurn, ActivateMob),
+    Activate: (BeginSurvivorTurn, ActivateMob, UpdateStory),
     # NextInOrder follows, unless CheckOutcome ends the battle or moves on to NextBoard.
-    Finish: (AdvanceTurnOrder, ReachGoal, CheckOutcome, RefillEmptyBoard, CheckNoticing, SpreadAuras),
+    Finish: (AdvanceTurnOrder, FollowAndLeave, CheckOutcome, RefillEmptyBoard, CheckNoticing, SpreadAuras, UpdateStory),
     # Upkeep follows, with the same exceptions.
     EndRound: (
         CloseRound,
@@ -53,6 +65,7 @@ PHASES: Phases = {
         MoveFaceDownMarkers,
         CheckOutcome,
         RemoveSpentDecoys,
+        UpdateStory,
     ),
     # Upkeep follows.
     NextBoard: (EnterNextBoard,),

@@ -4,7 +4,7 @@ from tabletop import field
 
 from game.session.aftermath import aftermath_of
 from game.systems.damage import kill
-from game.systems.objectives import goal_of
+from game.systems.leaving import goal_of
 
 
 def test_one_left_on_an_earlier_board_is_not_counted_as_killed():

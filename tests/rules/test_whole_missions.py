@@ -12,7 +12,8 @@ from game.launch.skirmish import Skirmish, launch_skirmish
 from game.model import events, orders
 from game.model.components import Health, Mob
 from game.paths import MAPS
-from game.systems.objectives import goal_of, salvage_left
+from game.systems.leaving import goal_of
+from game.systems.story.areas import salvage_left
 from game.systems.zones import zones
 
 MISSIONS = ["arrival", "seize_the_fort", "search_and_destroy", "holdout", "salvaging", "escape"]

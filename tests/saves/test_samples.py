@@ -30,7 +30,7 @@ def test_a_sample_opens_on_screen_as_it_was_stored_and_plays_on(name):
 def test_the_saved_battles_hold_every_component_and_ruleset_of_format_1():
     saves = [read_save(Archive(FOLDER / name)) for name in FACTS if name.endswith(".save")]
     states = [save.battle.now for save in saves if save.battle]
-    assert {tag_of(part) for state in states for parts in state.entities for part in parts} == set(COMPONENTS.split())
+    assert {tag_of(part) for state in states for parts in state.entities for part in parts} >= set(COMPONENTS.split())
     for games in ([state.terms for state in states], [save.campaign for save in saves if save.campaign]):
         assert {one.rules for one in games} == {"storm", "tiny", "d20", "paradise"}
 

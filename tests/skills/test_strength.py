@@ -6,7 +6,7 @@ import pytest
 from icepool import d6
 from tabletop import DEADLY, table
 
-from game.systems.objectives import goal_of
+from game.systems.leaving import goal_of
 
 
 def test_bulging_biceps_moves_and_fires_a_heavy_weapon():

@@ -10,7 +10,7 @@ from game.model.round_state import BattleOptions
 from game.paths import ASSETS, MAPS
 from game.session.battle_setup import MAX_SQUAD, deploy, empty_battle, ready_squad
 from game.session.session import Session
-from game.systems.objectives import way_out
+from game.systems.leaving import way_out
 from game.systems.zones import zones
 from game.tiled.load import load_map
 

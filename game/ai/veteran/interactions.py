@@ -1,4 +1,4 @@
-"""Scores healing, taking pick-ups, forcing gates and shutting doors."""
+"""Scores healing, taking pick-ups, working, forcing gates and shutting doors."""
 
 from collections.abc import Callable
 
@@ -8,8 +8,9 @@ from game.board.board import Cell
 from game.language import tr
 from game.model.components import Health, Sheet
 from game.systems.actions.interactions import revives_left
+from game.systems.actions.story_orders import jobs_at_hand
 from game.systems.actions.using import offers_of
-from game.systems.objectives import salvage_left
+from game.systems.story.areas import salvage_left
 
 REVIVING = 1.0
 DRESSING = 0.3  # Healing is worth this much, times the share of health that the patient has lost.
@@ -17,6 +18,7 @@ HURT, BADLY_HURT = 0.3, 0.6
 RESERVE = 1  # This many uses are kept for the badly hurt.
 STABILISING = 0.2
 TAKING = 0.5
+SEARCHING = 0.25  # This is the worth of an action at a cache or an optional objective.
 FORCING = 0.15
 FORCED_INCHES = 6.0
 SHUTTING = 0.8  # Shutting a door is worth this share of the charge that it keeps out.
@@ -67,6 +69,14 @@ def _take(view: Assessment, cell: Cell) -> tuple[float, str]:
     return TAKING / (1 + 2 * view.must_fight), deed
 
 
+def _work(view: Assessment, cell: Cell) -> tuple[float, str] | None:
+    job = jobs_at_hand(view.battle, view.me)[cell]
+    deed = tr("{who} works: {job}", job=job.label)
+    if job.objective and not job.objective.optional:
+        return TAKING / (1 + 2 * view.must_fight), deed
+    return None if view.must_fight or (view.goal and view.goal.pressed) else (SEARCHING, deed)
+
+
 def _shut(view: Assessment, door: Cell) -> tuple[float, str] | None:
     """Score shutting the door, if a mob's path leads through it and no comrade would be left on the mob's side."""
     for threat in (t for t in view.hunters if t.span < t.lunge + 4 and not view.foes):
@@ -82,5 +92,6 @@ _WEIGHTS: dict[str, Callable[[Assessment, Cell], tuple[float, str] | None]] = {
     "revive": _heal,
     "stabilise": _stabilise,
     "take": _take,
+    "work": _work,
     "shut": _shut,
 }

@@ -20,7 +20,7 @@ def group_of(battle: Battle, survivor: int) -> list[int]:
         return [survivor]
     here, inches = battle.cell(survivor), data_of(battle.content).body.group
     near = (
-        ally for ally in battle.standing_allies() if ally != survivor and distance(here, battle.cell(ally)) <= inches
+        ally for ally in battle.humans("standing") if ally != survivor and distance(here, battle.cell(ally)) <= inches
     )
     return [survivor, *near]
 

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
+from game.content.goals import first_task
 from game.content.schema import Mission
 from game.dice.dice import Dice, SeededDice
 from game.engine.career.camp import Camp, CampResult
@@ -59,7 +60,7 @@ class ParadiseCamp(Camp):
 
     def prospects(self, party: Party, mission: Mission) -> list[NewsLine]:
         notes = [NewsLine(tr("An Orbrey guards each crate."), "bad")] if mission.salvage else []
-        if shift := self._characters.data.targets.by_goal.get(mission.goal):
+        if shift := self._characters.data.targets.by_task.get(first_task(mission)):
             text = (
                 tr("Feral undead are harder here: a roll against them needs {n} more.", n=shift)
                 if shift > 0

@@ -91,7 +91,7 @@ def _plan_stitch(battle: Battle, mender: int, order: Use) -> Plan:
 
 def _ungrafted(battle: Battle, mender: int, what: str) -> list[Cell]:
     here, inches, graft = battle.cell(mender), _power(battle, what).within, battle.content.traits[what].gives[0]
-    bare = [who for who in battle.standing_allies() if graft not in battle.traits(who)]
+    bare = [who for who in battle.humans("standing") if graft not in battle.traits(who)]
     cells = map(battle.cell, sorted(bare, key=lambda who: battle.get(who, Health).wounds))
     return [cell for cell in cells if distance(here, cell) <= inches and battle.ground.sees(here, cell)]
 

@@ -3,6 +3,7 @@
 from bisect import bisect_right
 
 from game.board.board import Cell
+from game.content.goals import first_task
 from game.engine.battle import Battle
 from game.engine.ruleset import Facts
 from game.language import tr, trn
@@ -20,7 +21,7 @@ def stat(battle: Battle, figure: int, name: str) -> int:
     if name == "target":
         targets, mission = data_of(battle.content).targets, battle.mission
         base += bisect_right(targets.raised_at, battle.terms.level)
-        base += targets.by_goal.get(mission.goal, 0) if mission else 0
+        base += targets.by_task.get(first_task(mission), 0) if mission else 0
     return int(battle.trait_value(figure, name, base))
 
 
@@ -48,7 +49,7 @@ def helper_at(battle: Battle, survivor: int, *cells: Cell) -> int | None:
     Doors are ignored, so that a charge's preview is still true after the charge.
     """
     floor = battle.board.floor
-    for ally in battle.standing_allies():
+    for ally in battle.humans("standing"):
         spot = battle.cell(ally)
         for cell in cells if ally != survivor else ():
             if abs(spot[0] - cell[0]) <= 1 and abs(spot[1] - cell[1]) <= 1 and floor(spot) == floor(cell):

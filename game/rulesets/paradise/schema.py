@@ -37,7 +37,7 @@ class BodyNumbers(DataEntry, frozen=True):
 
 class Targets(DataEntry, frozen=True):
     raised_at: tuple[int, ...]
-    by_goal: dict[str, int]
+    by_task: dict[str, int]
     gate: int
     mend: int
     nerve: int

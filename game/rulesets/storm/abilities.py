@@ -30,6 +30,7 @@ from game.systems.damage import build_exchange, resolve_exchange
 from game.systems.entity_factory import enlist, unused_name
 from game.systems.melee import Fighter
 from game.systems.noticing import Exposure
+from game.systems.story.objectives import is_defence
 from game.systems.targeting import targets_for
 from game.systems.volleys import Volley, fire, guns_of, lay_volley, ready_weapon, reveal_shooter
 
@@ -143,7 +144,7 @@ def _plan_psychic(battle: Battle, survivor: int, order: Use) -> Plan:
 
 
 def _sentry_cells(battle: Battle, survivor: int) -> list[Cell]:
-    if battle.mission and battle.mission.goal != "hold":
+    if battle.objectives and not is_defence(battle):
         return []
     return [cell for cell in battle.ground.adjacent(battle.cell(survivor)) if cell not in battle.occupant]
 
@@ -151,7 +152,9 @@ def _sentry_cells(battle: Battle, survivor: int) -> list[Cell]:
 def _set_up(battle: Battle, survivor: int, cell: Cell) -> Plan:
     def perform() -> None:
         character = _characters_of(battle).sentry()
-        sentry = enlist(battle, unused_name(battle, _characters_of(battle).data.sentry.name), character, cell)
+        sentry = enlist(
+            battle, unused_name(battle, _characters_of(battle).data.sentry.name), character, cell, by="rules"
+        )
         battle.emit(Enlisted(sentry, cell))
         battle.emit(Remark(tr("{who} sets up the sentry turret."), survivor))
         update_noticing(battle, sentry)
@@ -181,5 +184,5 @@ ABILITIES: dict[str, Ability[Battle, Plan]] = {
         tr("No mob is within a charge."),
     ),
     "channel": Ability(_plan_psychic, weapon_offers, tr("Nothing is in sight and range."), status=weapon_status),
-    "set_up_sentry": at_hand(_sentry_cells, _set_up, tr("It takes a free adjacent cell, in a Holdout.")),
+    "set_up_sentry": at_hand(_sentry_cells, _set_up, tr("It takes a free adjacent cell, in a mission to hold out.")),
 }

@@ -30,7 +30,7 @@ def share_out(battle: Battle, finder: int, facts: Facts) -> bool:
     """Heal the survivors nearby and refit their guns, because a crate holds food, bandages and gun parts."""
     here, inches = battle.cell(finder), battle.trait_value(finder, "shares_within")
     battle.emit(Remark(tr("{who} shares out the crate."), finder))
-    for who in [who for who in battle.standing_allies() if distance(here, battle.cell(who)) <= inches]:
+    for who in [who for who in battle.humans("standing") if distance(here, battle.cell(who)) <= inches]:
         sheet = battle.get(who, Sheet)
         if sheet.main:
             battle.gain(who, REFITTED)

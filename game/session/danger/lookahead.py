@@ -35,6 +35,7 @@ from game.systems.horde.activation import activate
 from game.systems.horde.forecast import Forecast, forecast
 from game.systems.initiative import next_order
 from game.systems.master.steering import steered
+from game.systems.story.civilians import leader_of
 
 T = TypeVar("T", bound=Hashable)
 
@@ -76,7 +77,7 @@ def as_shown(battle: Battle) -> Snapshot:
     """
     start = battle.snapshot()
     entities = tuple(
-        tuple(replace(part, kind=None) if isinstance(part, Contact) else part for part in parts)
+        tuple(replace(part, kind=None, entry=None) if isinstance(part, Contact) else part for part in parts)
         for parts in start.entities
     )
     return replace(start, dice=DiceState(0), entities=entities, flow=replace(start.flow, mobs_due=0))
@@ -148,7 +149,7 @@ class _Lookahead:
             battle.take_events()
             if survivor := battle.flow.active:
                 if battle.flow.round > self._start.flow.round or survivor == self._start.flow.active:
-                    self._watched.pop(survivor, None)
+                    self._stop_watching(survivor)
                 if self._watched.keys().isdisjoint(self._tally.standing):
                     return
                 perform(battle, plan_order(battle, End(stay=True)))
@@ -158,6 +159,13 @@ class _Lookahead:
             else:
                 battle.loop.step()
             self._note_other_wounds()
+
+    def _stop_watching(self, survivor: int) -> None:
+        """A civilian's odds run to the next turn of their leader, or if they wait, to that of the active survivor."""
+        self._watched.pop(survivor, None)
+        for civilian in self._battle.civilians():
+            if (leader_of(self._battle, civilian) or self._start.flow.active) == survivor:
+                self._watched.pop(civilian, None)
 
     def _give_own_orders(self) -> None:
         battle, survivor = self._battle, self._battle.flow.active

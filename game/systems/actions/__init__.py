@@ -12,8 +12,11 @@ from game.model.tags import tag_of
 from game.systems.actions import attacking, fighting, moving, stances, using
 from game.systems.actions.injury_tests import with_injury_test
 from game.systems.actions.plan import Plan, need_actions
+from game.systems.actions.story_orders import plan_choose
 from game.systems.auras import spread_auras
 from game.systems.master.seat_orders import plan_master
+from game.systems.story.firing import update_story
+from game.systems.story.questions import answer
 from game.systems.turns import finish, update_pace
 
 _PLANNERS: dict[type[Order], Callable[[Battle, int, Any], Plan]] = {
@@ -53,6 +56,8 @@ def plan_order(battle: Battle, order: Order) -> Plan:
         raise Refused(tr("The battle is over."))
     if isinstance(order, orders.MasterOrder):
         raise Refused(tr("The Zombie Master has nothing to decide now."))
+    if isinstance(order, orders.Choose):
+        return plan_choose(battle, order)
     word = tag_of(order)
     if word not in battle.ruleset.actions and not isinstance(order, orders.End | orders.Withdraw):
         raise Refused(tr("These rules have no {name} action.", name=_NAMES[word]))
@@ -74,14 +79,22 @@ def perform(battle: Battle, plan: Plan) -> None:
     survivor = battle.flow.active
     if survivor is None:  # the order is the Master's
         plan.perform()
+        update_story(battle)
         battle.dice.gather()
         return
+    unanswered = () if plan.answers else battle.flow.story.questions
     if plan.actions:
         battle.change(survivor, Turn, actions=battle.get(survivor, Turn).actions - plan.actions, acted=True)
     plan.perform()
+    update_story(battle)
+    # The first answer is taken after the order, so that the order does just what its preview showed.
+    for question in unanswered:
+        if question in battle.flow.story.questions:
+            answer(battle, 0)
     if battle.flow.active == survivor and battle.status(survivor) != "standing":
         finish(battle, survivor)
     elif battle.flow.active == survivor:
         update_pace(battle, survivor)
     if battle.flow.outcome is None:
         spread_auras(battle)
+    update_story(battle)

@@ -1,4 +1,4 @@
-"""What anyone can Use: doors, gates, pick-ups and the fallen."""
+"""What anyone can Use: doors, gates, pick-ups and the fallen, and what a mission adds."""
 
 from collections.abc import Callable
 
@@ -12,14 +12,13 @@ from game.model.orders import Refused, Use
 from game.model.roster import Item
 from game.systems.actions.plan import Plan, need_actions
 from game.systems.actions.stances import AssistedTest
+from game.systems.actions.story_orders import STORY_USES
 from game.systems.adjacency import beside
 from game.systems.alerting import make_noise, update_noticing
 from game.systems.barriers import barrier_at, work_barrier
 from game.systems.damage import heal
-from game.systems.gear import charges, equip, is_spent, wear
+from game.systems.gear import MED_KIT, charges, equip, is_spent, wear
 from game.systems.noticing import Exposure
-
-MED_KIT = "med_kit"
 
 
 def _barriers_beside(battle: Battle, survivor: int, terrain: Terrain) -> list[Cell]:
@@ -61,7 +60,8 @@ def _kits(battle: Battle, survivor: int) -> list[str]:
 
 
 def _hurt(battle: Battle, survivor: int) -> list[Cell]:
-    near = [who for who in (*beside(battle, battle.cell(survivor)), survivor) if who in battle.humans()]
+    people = battle.humans() + battle.civilians()
+    near = [who for who in (*beside(battle, battle.cell(survivor)), survivor) if who in people]
     hurt = [who for who in near if battle.get(who, Health).wounds < battle.get(who, Sheet).wounds]
     hurt.sort(key=lambda who: battle.get(who, Health).wounds)
     return (
@@ -174,4 +174,5 @@ INTERACTIONS = {
     "take": at_hand(_pickups, _take, tr("There is nothing to take within reach.")),
     "force": at_hand(_shut_gates, _force, tr("No shut gate is adjacent.")),
     "shut": at_hand(_open_doors, _shut, tr("No open, unbroken door with a clear doorway is adjacent.")),
+    **STORY_USES,
 }

@@ -24,7 +24,6 @@ from game.systems.master.face_down_markers import turn_over_seen
 from game.systems.melee import answering, fight, lay_melee
 from game.systems.movement_range import drop_between, is_leap, movement_notes, reach_of, takes_free_floor
 from game.systems.noticing import Exposure
-from game.systems.objectives import check_beacon
 
 RAN = "ran"
 
@@ -171,4 +170,3 @@ def walk(battle: Battle, survivor: int, path: Path, manner: Manner, inches: floa
             battle.trigger(survivor, "exposed")
         found = turn_over_seen(battle, path[step:])
         update_noticing(battle, None if opens or found else survivor)
-        check_beacon(battle, survivor)

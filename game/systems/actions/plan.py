@@ -38,6 +38,7 @@ class Plan(NamedTuple):
     worth: float = 0.0  # its rough value in wounds, for a bot that knows nothing else about it
     stride: float = 0.0  # it is followed by one Move, of this many inches on average
     decoy: Decoy | None = None  # the decoy that it places
+    answers: bool = False  # it answers the mission's question
 
 
 def need_actions(battle: Battle, survivor: int, actions: int = 1) -> Turn:

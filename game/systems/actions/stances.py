@@ -17,9 +17,10 @@ from game.model.round_state import NextInOrder
 from game.systems.actions.plan import Plan, need_actions
 from game.systems.adjacency import beside
 from game.systems.alerting import update_noticing
+from game.systems.ending import end
 from game.systems.initiative import can_act
+from game.systems.leaving import may_leave
 from game.systems.noticing import is_sensed, noticeability_of, watcher_of
-from game.systems.objectives import end, may_leave
 from game.systems.turns import finish
 
 FOCUSED = "focused"

@@ -16,6 +16,7 @@ from scipy.ndimage import distance_transform_edt
 from game.board.board import Cell, distance
 from game.board.ground import Ground, ground_of
 from game.board.paths import SLACK
+from game.content.story import all_deeds
 from game.engine.battle import Battle
 from game.model.components import Decoy, Intent, Mob, NextIntent, Sheet, Trap
 from game.systems.adjacency import foes_beside, gait_of, gap
@@ -102,9 +103,10 @@ class _Sweep:
         self._mobs = dict[int, _Whereabouts]()
         self._contact = {cell for who in battle.standing_allies() for cell in battle.ground.adjacent(battle.cell(who))}
         self._is_next_round = False
-        # Overwatch, a trap, a decoy or a howl may send any calm mob to search somewhere.
+        # Overwatch, a trap, a decoy, a howl or one of the mission's events may send any calm mob to search somewhere.
         watching = any(battle.trait_value(who, "watching") for who in self._others)
         self._may_be_drawn = bool(watching or battle.world.having(Trap) or battle.world.having(Decoy))
+        self._may_be_drawn |= any(deed.noise for _, deed in all_deeds(battle.story))
         self.attacked: set[Stand] = set()
 
     @property

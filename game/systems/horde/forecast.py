@@ -57,7 +57,7 @@ def forecast(battle: Battle, mob: int) -> Forecast:
     if state.state != "hunting":
         if lure or state.state == "searching":
             return Forecast("search", goal=lure or state.spot)
-        return Forecast("idle" if battle.trait_value(mob, "dozes") else "wander")
+        return Forecast("idle" if battle.trait_value(mob, "dozes") or battle.trait_value(mob, "waits") else "wander")
     if intent is None:
         return Forecast("idle")
     acts = acts_of(battle, intent)

@@ -25,7 +25,7 @@ def bring_bosses(battle: Battle, newest: Sequence[int]) -> dict[int, int]:
         if battle.terms.level < numbers.from_level or number % numbers.every or not (kind := _roll_kind(battle, mob)):
             continue
         host, figure = _place_for(battle, kind, mob)
-        _replace(battle, host, figure, _character(battle, kind))
+        make_boss(battle, host, figure, boss_character(battle, kind))
         if battle.trait_value(figure, "alone") and len(battle.get(host, Mob).figures) > 1:
             loners[split_off_boss(battle, figure, host)] = host
     return loners
@@ -64,7 +64,7 @@ def _place_for(battle: Battle, kind: str, newest: int) -> tuple[int, int]:
     return min(places, key=lambda place: (len(battle.bosses(place[0])), -gap(squad, battle.cell(place[1]))))
 
 
-def _character(battle: Battle, kind: str) -> Character:
+def boss_character(battle: Battle, kind: str) -> Character:
     boss, epithets = battle.ruleset.characters.undead(kind, {}, len(battle.humans())), battle.numbers.bosses.epithets
     if not battle.numbers.difficulties[battle.terms.difficulty].superzombies:
         return boss
@@ -74,7 +74,7 @@ def _character(battle: Battle, kind: str) -> Character:
     return boss._replace(traits=(*boss.traits, gift), title=title)
 
 
-def _replace(battle: Battle, mob: int, figure: int, boss: Character) -> None:
+def make_boss(battle: Battle, mob: int, figure: int, boss: Character) -> None:
     """Turn a figure into a boss. The entity is reused, so that the replaced figure does not count as a kill."""
     battle.dice.gather()
     battle.change(figure, Figure, kind=boss.kind, title=boss.title)

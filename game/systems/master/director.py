@@ -8,7 +8,7 @@ from game.model.components import Contact, Mob
 from game.model.events import MarkerPlaced, Remark
 from game.model.orders import Refused
 from game.model.round_state import AskBuy
-from game.systems.master.face_down_markers import is_seen
+from game.systems.master.face_down_markers import directors_markers, is_seen
 from game.systems.master.spawning import beyond, difficulty_of, pick_spot, roll_kind
 from game.systems.zones import zones
 
@@ -34,12 +34,12 @@ def ask_to_buy(battle: Battle) -> None:
 
     Going by the true budget would reveal which markers were bluffs.
     """
-    hidden = (battle.get(marker, Contact).kind for marker in battle.world.having(Contact))
+    hidden = (battle.get(marker, Contact).kind for marker in directors_markers(battle))
     at_most = battle.flow.budget + sum(price_of(battle, kind) - price_of(battle, None) for kind in hidden)
     if at_most < min(battle.numbers.director.prices.values()):
         battle.emit(Remark(tr("The Zombie Master cannot yet afford a mob.")))
     elif ways_in(battle):
-        battle.update_flow(prompt=AskBuy(len(battle.world.having(Contact))))
+        battle.update_flow(prompt=AskBuy(len(directors_markers(battle))))
 
 
 def shortfall(battle: Battle, kind: str | None) -> str | None:
@@ -98,7 +98,7 @@ def spend(battle: Battle) -> None:
 
 
 def announce(battle: Battle, markers_before: int) -> None:
-    if laid := len(battle.world.having(Contact)) - markers_before:
+    if laid := len(directors_markers(battle)) - markers_before:
         text = trn(
             "The Zombie Master lays {n} marker face down.", "The Zombie Master lays {n} markers face down.", laid
         )
@@ -106,7 +106,7 @@ def announce(battle: Battle, markers_before: int) -> None:
 
 
 def mobs_face_down(battle: Battle) -> int:
-    return sum(battle.get(marker, Contact).kind is not None for marker in battle.world.having(Contact))
+    return sum(battle.get(marker, Contact).kind is not None for marker in directors_markers(battle))
 
 
 def _pay(battle: Battle, kind: str | None) -> None:

@@ -1,4 +1,4 @@
-"""Face-down markers: they close on the squad, and turn over when a survivor sees them."""
+"""Face-down markers turn over when a survivor sees them. The director's close on the squad, and sleepers lie still."""
 
 import math
 
@@ -12,7 +12,9 @@ from game.language import tr
 from game.model.components import Contact
 from game.model.events import MarkerPlaced, Remark
 from game.model.round_state import EndRound
-from game.systems.master.spawning import reveal
+from game.systems.master.spawning import reveal, room_under_marker
+from game.systems.story.named_mobs import raise_named_mob, size_of
+from game.systems.story.placed import sleepers_on
 
 
 class MoveFaceDownMarkers(System):
@@ -20,20 +22,26 @@ class MoveFaceDownMarkers(System):
 
     def process(self, battle: Battle, step: EndRound) -> None:
         if battle.standing_allies():
-            for marker in battle.world.having(Contact):
+            for marker in directors_markers(battle):
                 _creep(battle, marker)
 
 
-def _spots(battle: Battle, ground: Ground, eye: Cell, cell: Cell) -> bool:
-    """Return whether a survivor at `eye` turns over a marker at `cell`.
+def directors_markers(battle: Battle) -> list[int]:
+    return [marker for marker in battle.world.having(Contact) if not battle.get(marker, Contact).asleep]
 
-    A marker within sensing range turns over even out of sight, so that none can come right up to the squad.
+
+def _spots(battle: Battle, ground: Ground, eye: Cell, contact: Contact) -> bool:
+    """Return whether a survivor at `eye` turns over the marker.
+
+    One that moves turns over within sensing range even out of sight, so that none can come right up to the squad.
     """
-    return distance(eye, cell) <= battle.numbers.senses.sense or ground.sees(eye, cell)
+    sensed = not contact.asleep and distance(eye, contact.cell) <= battle.numbers.senses.sense
+    return sensed or ground.sees(eye, contact.cell)
 
 
-def is_seen(battle: Battle, cell: Cell) -> bool:
-    return any(_spots(battle, battle.ground, battle.cell(survivor), cell) for survivor in battle.standing_allies())
+def is_seen(battle: Battle, cell: Cell, asleep: bool = False) -> bool:
+    eyes = map(battle.cell, battle.humans("standing") if asleep else battle.standing_allies())
+    return any(_spots(battle, battle.ground, eye, Contact(cell, None, asleep)) for eye in eyes)
 
 
 def seen_along(battle: Battle, path: Path) -> list[int]:
@@ -43,8 +51,8 @@ def seen_along(battle: Battle, path: Path) -> list[int]:
         eyes = [cell]
         if ground.is_shut(cell):
             ground = ground.with_open(cell)
-            eyes += [battle.cell(other) for other in battle.standing_allies() if other != battle.flow.active]
-        seen.update(m for m in markers for eye in eyes if _spots(battle, ground, eye, battle.get(m, Contact).cell))
+            eyes += [battle.cell(other) for other in battle.actors("standing") if other != battle.flow.active]
+        seen.update(m for m in markers for eye in eyes if _spots(battle, ground, eye, battle.get(m, Contact)))
     return sorted(seen)
 
 
@@ -53,18 +61,28 @@ def turn_over_seen(battle: Battle, way: Path = ()) -> bool:
 
     `way` is the rest of a walk in progress, which the new figures keep clear of.
     """
-    seen = [marker for marker in battle.world.having(Contact) if is_seen(battle, battle.get(marker, Contact).cell)]
+    contacts = {marker: battle.get(marker, Contact) for marker in battle.world.having(Contact)}
+    seen = [marker for marker, contact in contacts.items() if is_seen(battle, contact.cell, contact.asleep)]
     for marker in seen:
-        _turn_over(battle, marker, way)
+        turn_over(battle, marker, way)
     return bool(seen)
 
 
-def _turn_over(battle: Battle, marker: int, way: Path = ()) -> None:
+def sleepers_in_earshot(battle: Battle, cell: Cell, radius: float) -> list[int]:
+    contacts = {marker: battle.get(marker, Contact) for marker in battle.world.having(Contact)}
+    return [marker for marker, one in contacts.items() if one.asleep and distance(one.cell, cell) <= radius]
+
+
+def turn_over(battle: Battle, marker: int, way: Path = ()) -> None:
     contact = battle.get(marker, Contact)
     battle.world.drop(marker, Contact)
     battle.emit(MarkerPlaced(marker, "contact", None))
     if contact.kind is None:
         battle.emit(Remark(tr("A marker turns over: it was a bluff.")))
+    elif contact.entry is not None:
+        entry = sleepers_on(battle.story, battle.layout)[contact.entry]
+        if cells := room_under_marker(battle, size_of(battle, contact.kind, entry), contact.cell, way):
+            raise_named_mob(battle, contact.kind, entry, cells, "revealed")
     else:
         reveal(battle, contact.kind, contact.cell, way)
 
@@ -74,7 +92,7 @@ def _creep(battle: Battle, marker: int) -> None:
     start, paths = battle.get(marker, Contact).cell, battle.ground.paths(Gait(doors=False))
     field = paths.field(tuple(map(battle.cell, battle.standing_allies())), battle.obstacles)
     if math.isinf(field[start]):
-        _turn_over(battle, marker)
+        turn_over(battle, marker)
         return
     path = paths.approach(start, field, battle.numbers.movement.move, battle.obstacles, battle.occupant)
     cell = next((cell for cell in path if is_seen(battle, cell)), path[-1])

@@ -9,13 +9,14 @@ from game.dice.dice import by_d6
 from game.engine.battle import Battle
 from game.engine.step_loop import System
 from game.language import tr
-from game.model.components import Contact, Mob
+from game.model.components import Mob
 from game.model.events import Remark
 from game.model.round_state import Finish, Upkeep
 from game.systems.adjacency import gap
 from game.systems.alerting import search, update_noticing
 from game.systems.master.deployment import ask_to_deploy
 from game.systems.master.director import announce, ask_to_buy, earn, mobs_face_down, spend
+from game.systems.master.face_down_markers import directors_markers
 from game.systems.master.setup import set_up
 from game.systems.master.spawning import beyond, bring_on, difficulty_of, roll_kind
 from game.systems.zones import zones
@@ -78,7 +79,7 @@ def _besiege(battle: Battle) -> None:
 
 def _is_empty(battle: Battle) -> bool:
     """Return whether no mob is left. A human Master's bluffs do not count, or they could stall the game for ever."""
-    waiting = mobs_face_down(battle) if battle.terms.master == "human" else battle.world.having(Contact)
+    waiting = mobs_face_down(battle) if battle.terms.master == "human" else directors_markers(battle)
     return not (battle.mobs() or waiting)
 
 
@@ -103,7 +104,7 @@ def _direct(battle: Battle, usual_gap: float) -> None:
         earn(battle, usual_gap)
         ask_to_buy(battle)
     elif not holds_back(battle):
-        markers = len(battle.world.having(Contact))
+        markers = len(directors_markers(battle))
         earn(battle, usual_gap)
         spend(battle)
         announce(battle, markers)

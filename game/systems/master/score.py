@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from game.engine.battle import Battle
 from game.language import tr
-from game.systems.objectives import beacon_of
+from game.systems.story.objectives import pick_up_of, progress_of
 
 
 class Scored(NamedTuple):
@@ -30,9 +30,10 @@ def score_of(battle: Battle) -> int:
 
 def _rounds_lost(battle: Battle) -> int:
     """Return how many rounds the squad has taken after the first. Rounds spent holding out do not count."""
-    flow, mission = battle.flow, battle.mission
-    if mission and mission.goal == "hold":
+    flow, pick_up = battle.flow, pick_up_of(battle)
+    if any(objective.kind == "survive" and objective.rounds is None for objective in battle.objectives):
         return 0
-    if mission and beacon_of(battle) and flow.last_round is not None:
-        return flow.last_round - mission.hold // (2 if battle.terms.short else 1) - 1
-    return flow.round - 1
+    if pick_up and pick_up.rounds and flow.last_round is not None:
+        return max(0, flow.last_round - pick_up.rounds - 1)
+    held = sum(progress_of(battle, one) for one in battle.objectives if one.kind in ("hold", "survive"))
+    return max(0, flow.round - 1 - held)

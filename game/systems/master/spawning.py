@@ -12,7 +12,7 @@ from game.systems.entity_factory import raise_mob, room_around, unused_name
 from game.systems.master.boss_roll import bring_bosses, roll_missing_sight
 
 _TRIES = 24
-_NEVER_ADJACENT = 2.0
+NEVER_ADJACENT = 2.0
 _ROOM_WITHIN = 24  # inches from a turned marker
 
 
@@ -62,23 +62,28 @@ def bring_on(
 
 
 def reveal(battle: Battle, kind: str, spot: Cell, way: Sequence[Cell]) -> None:
-    """Create a marker's mob in the nearest space that touches no survivor, now or further along `way`."""
     size = by_d6(battle.dice, "size", battle.content.undead[kind].size)
+    if cells := room_under_marker(battle, size, spot, way):
+        _raise(battle, kind, cells, "revealed")
+
+
+def room_under_marker(battle: Battle, size: int, spot: Cell, way: Sequence[Cell]) -> list[Cell]:
+    """Return the nearest cells for a marker's mob that touch no survivor, now or further along `way`."""
     shunned = [*map(battle.cell, battle.standing_allies()), *way]
     # Sensing a hidden survivor would show them to other mobs, which no preview could have told.
     hidden = [who for who in battle.standing_allies() if battle.trait_value(who, "hidden")]
     lurking = [*map(battle.cell, hidden), *(way if battle.flow.active in hidden else ())]
 
     def clear(cell: Cell) -> bool:
-        return battle.ground.can_stand(cell) and gap(shunned, cell) >= _NEVER_ADJACENT
+        return battle.ground.can_stand(cell) and gap(shunned, cell) >= NEVER_ADJACENT
 
     def unaware(cell: Cell) -> bool:
         return clear(cell) and gap(lurking, cell) > battle.numbers.senses.sense
 
     for allowed in (unaware, clear):
         if nearest := room_around(battle, spot, _ROOM_WITHIN, allowed):
-            _raise(battle, kind, room_around(battle, nearest[0], size, allowed), "revealed")
-            return
+            return room_around(battle, nearest[0], size, allowed)
+    return []
 
 
 def _raise(battle: Battle, kind: str, cells: list[Cell], how: Literal["start", "edge", "building", "revealed"]) -> int:

@@ -31,6 +31,7 @@ LOOKS = {
         tr("Stand beside it and Use. Whoever carries it can heal or revive once."),
         "trait.med_kit",
     ),
+    "cache": MarkerStyle(tr("Cache"), "crate", GREEN, tr("Stand beside it and Work to search it."), "objectives"),
     "trap": MarkerStyle(
         tr("Frag trap"),
         "trap",

@@ -7,7 +7,7 @@ from game.board.board import Cell, distance
 from game.engine.battle import Battle
 from game.model.components import Turn
 from game.systems.ground_risks import GroundRisks
-from game.systems.objectives import beacon_of, goal_of
+from game.systems.leaving import goal_of, pick_up_area
 from game.systems.volleys import covered
 from game.ui.battle.draw import strokes
 from game.ui.battle.draw.markers import draw_markers
@@ -60,7 +60,7 @@ class Overlays:
 
     def _draw_on_the_board(self, screen: pygame.Surface, current: bool) -> None:
         camera, view, hover = self._camera, self._view, self._builder.hover
-        draw_area(screen, camera, goal_of(self._battle) or beacon_of(self._battle), GOAL, self._battle.board)
+        draw_area(screen, camera, goal_of(self._battle) or pick_up_area(self._battle), GOAL, self._battle.board)
         draw_markers(screen, camera, view)
         if current:
             self._draw_reach(screen)

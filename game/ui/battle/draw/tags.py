@@ -13,7 +13,7 @@ from game.board.ground import SHIELDS
 from game.engine.battle import Battle
 from game.language import tr
 from game.model.components import Turn
-from game.systems.objectives import beacon_of, goal_of
+from game.systems.leaving import goal_of, pick_up_area
 from game.ui.battle.draw import risk_wording, wording
 from game.ui.battle.draw.label_placement import LabelPlacer
 from game.ui.battle.draw.labels import PENDING, RiskTag, Stem, Tag, forms, line_to, picture, size_of, stem_of
@@ -343,7 +343,7 @@ class Tags:
                 Tip(look.name, look.about, topics=(look.topic,)),
                 (column + 0.5, row - 0.1),
             )
-        if goal := goal_of(battle) or beacon_of(battle):
+        if goal := goal_of(battle) or pick_up_area(battle):
             tip, near = _WAY_OUT if goal_of(battle) else _BEACON, (round(at / 4) * 4 for at in centre)
             yield Tag(tip.title, GREEN, "leave"), tip, middle(_nearest(goal, *near))
         if current and active and (sight := battle.get(active, Turn).sight):

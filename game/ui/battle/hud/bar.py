@@ -7,7 +7,7 @@ from typing import NamedTuple
 import pygame
 
 from game.language import tr, trn
-from game.systems.objectives import may_leave
+from game.systems.leaving import may_leave
 from game.ui.battle.hud import card
 from game.ui.battle.hud.layout import MARGIN
 from game.ui.battle.hud.panel import HudContext, Panel, T

@@ -4,7 +4,7 @@ from game.board.board import Terrain
 from game.codex.figure_pages import weapon_topic
 from game.engine.battle import Battle
 from game.model.components import Figure, Sheet
-from game.systems.objectives import beacon_of, goal_of
+from game.systems.leaving import goal_of, pick_up_area
 from game.ui.battle.draw.markers import LOOKS
 from game.ui.battle.input.hover import Hover
 from game.ui.battle.playback.view import markers_of
@@ -27,7 +27,7 @@ def hover_topics(battle: Battle, hover: Hover) -> tuple[str, ...]:
     if hover.subject is None:
         markers = [LOOKS[kind].topic for kind, cell in markers_of(battle).values() if cell == hover.cell]
         ground = ("cover", "board") if battle.board.letter(hover.cell) in _COVER else ("board", "cover")
-        goal = ["objectives"] if hover.cell in goal_of(battle) | beacon_of(battle) else []
+        goal = ["objectives"] if hover.cell in goal_of(battle) | pick_up_area(battle) else []
         return *markers, *goal, *ground, "senses"
     if hover.subject in battle.allies():
         return figure_topics(battle, hover.subject)

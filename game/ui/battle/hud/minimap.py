@@ -10,8 +10,8 @@ from game.board.grids import grids_of
 from game.board.paths import Path
 from game.caches import battle_cache
 from game.language import tr
+from game.systems.leaving import goal_of, pick_up_area
 from game.systems.master.reinforcements import LAST_OF_THEM
-from game.systems.objectives import beacon_of, goal_of
 from game.ui.battle.draw.markers import LOOKS
 from game.ui.battle.hud.layout import MARGIN, RIGHT_WIDTH
 from game.ui.battle.hud.panel import HudContext, Panel
@@ -144,7 +144,7 @@ class MinimapPanel(Panel[_Shows]):
 
     def shows(self, hud: HudContext) -> _Shows:
         sight = hud.turn.sight if hud.view.acting == hud.survivor else None
-        return goal_of(hud.battle) or beacon_of(hud.battle), hud.view.night, sight
+        return goal_of(hud.battle) or pick_up_area(hud.battle), hud.view.night, sight
 
     def build(self, hud: HudContext, shows: _Shows) -> Canvas:
         return minimap_panel(hud.battle.board, *shows, hud.scale)

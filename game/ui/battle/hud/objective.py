@@ -5,13 +5,15 @@ from typing import cast
 
 import pygame
 
-from game.content.schema import Mission
+from game.content.story import Objective
 from game.engine.battle import Battle
 from game.language import tr, trn
 from game.model.components import Contact, Health
+from game.systems.leaving import needed_out
 from game.systems.master.director import mobs_face_down
-from game.systems.objectives import beacon_of, needed_out, salvage_left
 from game.systems.rounds import is_night
+from game.systems.story.areas import salvage_left
+from game.systems.story.objectives import area_of, collects_salvage, is_pick_up, progress_of, status_of
 from game.ui.battle.hud.codex_topics import mission_topics
 from game.ui.battle.hud.layout import LEFT_WIDTH, MARGIN
 from game.ui.battle.hud.panel import HudContext, Panel
@@ -40,32 +42,41 @@ def title_of(battle: Battle) -> str:
 
 
 def rows_of(battle: Battle) -> tuple[Row, ...]:
-    if battle.mission is None:
+    if not battle.objectives:
         return ("diamond", tr("Stay standing"), "", GOLD), ("clock", tr("No round limit"), "", GOLD)
-    return (*_goals(battle, battle.mission), *_clocks(battle), *_bleeding(battle))
+    return (*_goals(battle), *_clocks(battle), *_bleeding(battle))
 
 
 def _goal(text: str, value: str, done: bool) -> Row:
     return ("tick", text, value, GREEN) if done else ("diamond", text, value, GOLD)
 
 
-def _goals(battle: Battle, mission: Mission) -> Iterator[Row]:
-    flow, out, needed = battle.flow, len(battle.allies("out")), needed_out(battle)
+def _goals(battle: Battle) -> Iterator[Row]:
+    flow = battle.flow
     if flow.board + len(battle.further) > 1:
         yield "march", tr("Board"), f"{flow.board} / {flow.board + len(battle.further)}", GOLD
-    if mission.goal == "purge":
-        yield _goal(mission.objective, _left(len(battle.mobs()) + len(battle.world.having(Contact))), False)
-    elif mission.goal == "hold":
-        yield _goal(mission.objective, trn("{n} up", "{n} up", len(battle.humans("standing"))), False)
-    elif beacon := beacon_of(battle):
-        there = sum(battle.cell(survivor) in beacon for survivor in battle.standing_allies())
-        yield _goal(tr("Reach the evacuation point"), "", flow.last_round is not None)
-        yield _goal(tr("Be there at the end"), f"{there} / {needed}", False)
-    else:
-        if mission.salvage:
-            crates = len(salvage_left(battle))
-            yield _goal(tr("Collect the salvage"), _left(crates), crates == 0)
-        yield _goal(mission.objective, tr("{out} / {needed} out", out=out, needed=needed), out >= needed)
+    for objective in battle.objectives:
+        yield _goal(objective.label, _count_of(battle, objective), status_of(battle, objective) == "done")
+
+
+def _count_of(battle: Battle, objective: Objective) -> str:
+    match objective.kind:
+        case "purge":
+            return _left(len(battle.mobs()) + len(battle.world.having(Contact)))
+        case "survive" if objective.rounds is None:
+            return trn("{n} up", "{n} up", len(battle.humans("standing")))
+        case "survive" | "hold":
+            return f"{progress_of(battle, objective)} / {objective.rounds}"
+        case "use" if collects_salvage(objective):
+            return _left(len(salvage_left(battle)))
+        case "use":
+            return f"{progress_of(battle, objective)} / {objective.actions}"
+        case "leave" if is_pick_up(objective):
+            there = sum(battle.cell(who) in area_of(battle, objective) for who in battle.humans("standing"))
+            return f"{there} / {needed_out(battle)}"
+        case "leave":
+            return tr("{out} / {needed} out", out=len(battle.humans("out")), needed=needed_out(battle))
+    return ""
 
 
 def _clocks(battle: Battle) -> Iterator[Row]:

@@ -2,6 +2,7 @@
 
 import pygame
 
+from game.ai.wait_for_contact import is_worth_waiting
 from game.codex.figure_pages import weapon_topic
 from game.engine.battle import Battle
 from game.language import tr, trc
@@ -10,7 +11,7 @@ from game.session.session import Session
 from game.storage.settings import Settings
 from game.systems.carrying import burden_of
 from game.systems.initiative import can_act
-from game.systems.objectives import beacon_of, may_leave, needed_out
+from game.systems.leaving import may_leave, needed_out
 from game.ui.battle.hud import bar
 from game.ui.battle.hud.bar import Chip
 from game.ui.battle.hud.layout import MARGIN
@@ -72,7 +73,7 @@ def chips_of(
             Chip("march", keys.caption("march"), tr("Squad march"), marching, _MARCH, on),
             Chip("undo", keys.caption("undo"), tr("Undo"), tip=undo, enabled=on and session.can_undo),
         ]
-    if playing and battle.mission and (battle.mission.goal in ("hold", "purge") or beacon_of(battle)):
+    if playing and is_worth_waiting(battle):
         chips.insert(
             1,
             Chip(
@@ -151,7 +152,7 @@ def advice_of(
         return tr(
             "{name} can do no more. {key} ends the turn.", name=battle.name(active), key=keys.caption("end")
         ), BONE
-    if len(battle.allies("out")) >= needed_out(battle):
+    if len(battle.humans("out")) >= needed_out(battle):
         return tr("Enough are out to win this board. Bring the rest out if you can."), GREEN
     if controller.changes == 0:
         return tr("Click inside the line to move. On amber you are noticed, on red in a mob's reach."), BONE

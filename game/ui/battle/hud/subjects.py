@@ -9,8 +9,8 @@ from game.model.components import Figure, Health, Intent, Mob
 from game.model.round_state import AskBuy, AskDeploy
 from game.systems.adjacency import gap
 from game.systems.ground_risks import GroundRisks
+from game.systems.leaving import goal_of, pick_up_area
 from game.systems.noticing import dozing, prey_of
-from game.systems.objectives import beacon_of, goal_of
 from game.ui.battle.draw import wording
 from game.ui.battle.draw.markers import LOOKS
 from game.ui.battle.hud.consequences import add_halt, add_notice, add_odds, add_prospects
@@ -121,7 +121,7 @@ def _cell(battle: Battle, hover: Hover) -> Readout:
     readout = Readout(name, subtitle, CYAN, lines=[Line(about, colour=DIM)] if about and not hover.path else [])
     if cell in goal_of(battle):
         readout.lines.append(Line(tr("End a turn here to get out."), colour=GREEN))
-    if cell in beacon_of(battle):
+    if cell in pick_up_area(battle):
         readout.lines.append(Line(tr("Coming here starts the hold. Be here when it ends."), colour=GREEN))
     if look := next((LOOKS[kind] for kind, spot in markers_of(battle).values() if spot == cell), None):
         readout.title, readout.accent = look.name, look.colour

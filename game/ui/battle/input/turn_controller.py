@@ -15,7 +15,7 @@ from game.model.round_state import AskBuy
 from game.model.seats import Seating
 from game.session.rewind import Rewinds
 from game.session.session import Session
-from game.systems.objectives import may_leave
+from game.systems.leaving import may_leave
 from game.ui.battle.input.move_hint import aim_of
 from game.ui.battle.input.seat_state import SeatState
 from game.ui.battle.playback.event_queue import Playback

@@ -6,7 +6,7 @@ from functools import partial
 import pygame
 
 from game.engine.battle import Battle
-from game.systems.objectives import beacon_of, goal_of
+from game.systems.leaving import goal_of, pick_up_area
 from game.ui.battle.playback.view import BattleView
 from game.ui.render.camera import Point, middle
 
@@ -22,6 +22,6 @@ def ahead_of(battle: Battle, view: BattleView, at: Point) -> Point:
     )
     if (hunter := min(hunters, key=away, default=None)) and away(hunter) <= NEAR_HUNTER:
         return hunter
-    goal = min(map(middle, goal_of(battle) or beacon_of(battle)), key=away, default=at)
+    goal = min(map(middle, goal_of(battle) or pick_up_area(battle)), key=away, default=at)
     x, y = pygame.Vector2(at).move_towards(goal, LOOK_AHEAD)
     return x, y

@@ -1,8 +1,7 @@
 """Follows a player through one lesson or puzzle."""
 
 from game.language import tr
-from game.session.lesson_facts import moments
-from game.session.lessons import Exercise, LessonStep, Verdict, step_due, story_of, verdict_on
+from game.session.lessons import Exercise, LessonStep, Verdict, moments, step_due, story_of, verdict_on
 from game.session.session import Session
 from game.ui.battle.hud.objective import Row
 from game.ui.core.theme import GOLD, GREEN, RED
@@ -44,8 +43,8 @@ class LessonProgress:
         self.number = step_due(task, battle, story, self._read)
         rows: list[Row] = []
         for goal in task.goals:
-            count = min(goal.times, len(list(moments(battle, story, goal))))
-            value = f"{count} / {goal.times}" if goal.happens == "destroyed" else ""
+            count = min(goal.times, len(moments(battle, story, goal)))
+            value = f"{count} / {goal.times}" if goal.destroyed else ""
             rows.append(
                 ("tick", goal.text, value, GREEN) if count == goal.times else ("diamond", goal.text, value, GOLD)
             )

@@ -12,9 +12,9 @@ from game.language import tr
 from game.launch.skirmish import LaunchedBattle
 from game.model.orders import Shoot
 from game.session.fixed_dice import FixedDiceSession
-from game.session.lesson_facts import answers_to
 from game.session.lessons import Exercise, Verdict
-from game.systems.objectives import may_leave
+from game.systems.leaving import may_leave
+from game.systems.story.names import answers_to
 from game.ui.battle.hud.panel import Panel
 from game.ui.battle.input.hover import Shot
 from game.ui.battle.input.order_builder import OrderBuilder

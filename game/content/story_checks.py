@@ -1,0 +1,189 @@
+"""Finds the mistakes in a story that show without its map. `systems/story/board_checks.py` finds the rest."""
+
+from collections import Counter
+from collections.abc import Collection, Iterator
+from graphlib import CycleError, TopologicalSorter
+
+from game.content.goals import objectives_of
+from game.content.schema import Mission
+from game.content.story import (
+    DEED_WORDS,
+    TRIGGER_WORDS,
+    Deed,
+    Objective,
+    Story,
+    StoryEvent,
+    Trigger,
+    all_deeds,
+    flags_in,
+    name_key,
+    words_given,
+)
+from game.errors import unknown
+
+StoryFault = tuple[str, str]  # the key, and what is wrong with it
+
+# The keys that each kind of objective needs, and those that it may also have.
+_OBJECTIVE_KEYS = {
+    "reach": ({"area"}, set()),
+    "use": ({"area"}, {"actions"}),
+    "kill": ({"who"}, set()),
+    "escort": ({"who", "area"}, set()),
+    "protect": ({"who"}, set()),
+    "hold": ({"area", "rounds"}, set()),
+    "survive": (set[str](), {"rounds"}),
+    "purge": (set[str](), set[str]()),
+    "leave": ({"area"}, {"rounds"}),
+}
+_DEED_KEYS = {
+    "say": (set[str](), {"by"}),
+    "choose": ({"options"}, {"by"}),
+    "spawn": ({"at"}, {"size", "name", "boss", "title", "toward", "waits"}),
+    "noise": ({"at"}, set[str]()),
+}
+
+
+def story_faults(
+    story: Mission, bosses: Collection[str], items: Collection[str], preset_flags: Collection[str]
+) -> Iterator[StoryFault]:
+    """`preset_flags` are set from the start."""
+    yield from _objectives(story, has_clock=bool(story.rounds))
+    for n, event in enumerate(story.events):
+        yield from _trigger(f"events[{n}].when", event.when, story)
+    for key, deed in all_deeds(story):
+        yield from _deed(key, deed, bosses, items)
+    for n, entry in enumerate(story.sleepers):
+        yield from _boss(f"sleepers[{n}]", entry.kind, entry.boss, entry.title, bosses)
+    for group, entries in ("civilians", story.civilians), ("caches", story.caches):
+        yield from _repeats(group, "name", [entry.name for entry in entries])
+    yield from _flags(story, preset_flags)
+    yield from _endless_chain(story.events)
+
+
+def _repeats(group: str, field: str, names: list[str]) -> Iterator[StoryFault]:
+    seen = Counter[str]()
+    for n, name in enumerate(names):
+        seen[name_key(name)] += 1
+        if seen[name_key(name)] > 1:
+            yield f"{group}[{n}].{field}", f"{name!r} is used twice; choose another"
+
+
+def _keys_given(entry: Objective | Deed, among: Collection[str]) -> set[str]:
+    defaults = {"actions": 1, "waits": False, "options": ()}
+    return {key for key in among if getattr(entry, key, defaults.get(key)) != defaults.get(key)}
+
+
+def _wrong_keys(key: str, what: str, given: set[str], needed: set[str], allowed: set[str]) -> Iterator[StoryFault]:
+    if missing := sorted(needed - given):
+        yield key, f"{what} needs {' and '.join(f'`{name}`' for name in missing)}; add it"
+    for name in sorted(given - needed - allowed):
+        yield f"{key}.{name}", f"{what} takes no `{name}`; delete it"
+
+
+def _objectives(story: Story, has_clock: bool) -> Iterator[StoryFault]:
+    by_id = {name_key(objective.id): objective for objective in story.objectives}
+    yield from _repeats("objectives", "id", [objective.id for objective in story.objectives])
+    if by_id and all(objective.optional or objective.kind == "protect" for objective in story.objectives):
+        yield "objectives", "the mission would be won at once; add one that is neither optional nor `protect`"
+    for n, objective in enumerate(story.objectives):
+        key, given = f"objectives[{n}]", _keys_given(objective, ("area", "who", "actions", "rounds"))
+        yield from _wrong_keys(key, f"the kind {objective.kind!r}", given, *_OBJECTIVE_KEYS[objective.kind])
+        if objective.kind == "survive" and not (objective.rounds or has_clock):
+            yield key, "the kind 'survive' needs `rounds`; add it"
+        if objective.after and name_key(objective.after) not in by_id:
+            yield f"{key}.after", unknown("objective", objective.after, by_id)
+        else:
+            yield from _never_done(key, objective, by_id)
+
+
+def _never_done(key: str, objective: Objective, by_id: dict[str, Objective]) -> Iterator[StoryFault]:
+    chain = [objective]
+    while before := by_id.get(name_key(chain[-1].after or "")):
+        if before in chain or (before.kind == "protect" and not objective.optional):
+            why = "itself" if before is objective else f"{before.id!r}, which cannot be done first"
+            yield f"{key}.after", f"{objective.id!r} can never open, as it waits for {why}; change or delete `after`"
+            return
+        chain.append(before)
+    # An objective may open in the middle of a round, which then counts for it.
+    rounds = sum(one.rounds or 0 for one in chain)
+    if objective.by_round and rounds > objective.by_round:
+        yield f"{key}.by_round", f"{objective.id!r} cannot be done before round {rounds} ends; give {rounds} or more"
+
+
+def _one_word(key: str, entry: Trigger | Deed, what: str, words: Collection[str]) -> Iterator[StoryFault]:
+    if not (given := words_given(entry)):
+        yield key, f"this has no {what}; add one of: {', '.join(words)}"
+    elif len(given) > 1:
+        yield key, f"{' and '.join(given)} are each a {what}; give each a table of its own"
+
+
+def _trigger(key: str, when: Trigger, story: Mission) -> Iterator[StoryFault]:
+    yield from _one_word(key, when, "trigger", TRIGGER_WORDS)
+    ids = [name_key(objective.id) for objective in objectives_of(story)]
+    for word in ("done", "failed"):
+        if (name := getattr(when, word)) and name_key(name) not in ids:
+            yield f"{key}.{word}", unknown("objective", name, ids)
+    if when.by and when.entered is None and when.opened is None:
+        yield f"{key}.by", "only `entered` and `opened` take `by`; delete it"
+    if when.every > 1 and when.round is None:
+        yield f"{key}.every", "only `round` takes `every`; use `times` instead"
+    if when.won is False:
+        yield f"{key}.won", "give true; to answer a defeat, use `failed`"
+
+
+def _deed(key: str, deed: Deed, bosses: Collection[str], items: Collection[str]) -> Iterator[StoryFault]:
+    yield from _one_word(key, deed, "deed", DEED_WORDS)
+    if len(words := words_given(deed)) == 1:
+        given = _keys_given(deed, {name for keys in _DEED_KEYS.values() for name in keys[0] | keys[1]})
+        yield from _wrong_keys(key, f"`{words[0]}`", given, *_DEED_KEYS.get(words[0], (set(), set())))
+    if deed.spawn:
+        yield from _boss(key, deed.spawn, deed.boss, deed.title, bosses)
+    if deed.give and deed.give not in items:
+        yield f"{key}.give", unknown("item", deed.give, items)
+    if deed.win is False or deed.lose is False:
+        yield key, "`win` and `lose` take only true; delete this deed"
+
+
+def _boss(key: str, kind: str, boss: str | None, title: str | None, bosses: Collection[str]) -> Iterator[StoryFault]:
+    if boss and boss not in bosses:
+        yield f"{key}.boss", unknown("boss", boss, bosses)
+    if title and not (boss or kind in bosses):
+        yield f"{key}.title", "only a boss has a title; add `boss`, or use `name`"
+
+
+def _flags(story: Story, preset: Collection[str]) -> Iterator[StoryFault]:
+    raised = {name_key(deed.set) for _, deed in all_deeds(story) if deed.set}
+    for n, event in enumerate(story.events):
+        for field, flags, known in (
+            ("if", event.needs, {*raised, *preset}),
+            ("unless", event.unless, {*raised, *preset}),
+            ("when.flag", event.when.flag or (), raised),
+        ):
+            for flag in sorted(flags_in(flags) - known):
+                yield f"events[{n}].{field}", f"no deed sets this flag: {unknown('flag', flag, known)}"
+
+
+def _endless_chain(events: tuple[StoryEvent, ...]) -> Iterator[StoryFault]:
+    """Only repeated events with no delay can go round for ever. A question waits for the player, so it ends a chain."""
+    looping = {n: event for n, event in enumerate(events) if event.repeat and not event.delay}
+    shuts = any(deed.lock for event in looping.values() for deed in event.do)
+    causes = {
+        n: [m for m, cause in looping.items() if any(_sets_off(deed, event.when, shuts) for deed in cause.do)]
+        for n, event in looping.items()
+    }
+    try:
+        TopologicalSorter(causes).prepare()
+    except CycleError as error:
+        chain = [f"events[{n}]" for n in error.args[1][1:]]
+        what = "this sets itself off" if len(chain) == 1 else f"{', '.join(chain)} set each other off"
+        yield chain[0], f"{what} for ever; take `repeat` off one event, or give it a `delay`"
+
+
+def _sets_off(deed: Deed, when: Trigger, doors_shut_again: bool) -> bool:
+    if deed.set and when.flag:
+        return name_key(deed.set) == name_key(when.flag)
+    if deed.open and when.opened:
+        return doors_shut_again
+    if deed.spawn and (whom := when.appeared or when.hunts):
+        return whom is True or name_key(whom) in map(name_key, (deed.name or "", deed.title or ""))
+    return False

@@ -1,0 +1,102 @@
+"""Answers how each objective stands and where it sends the squad. Nothing here changes the battle."""
+
+from game.board.board import Cell
+from game.content.story import SALVAGE, Objective, name_key
+from game.engine.battle import Battle
+from game.model.components import Contact, Following, Rising
+from game.model.story_state import ObjectiveStatus
+from game.systems.story.areas import cells_of, is_area, salvage_left, within_reach_of
+from game.systems.story.names import figures_called
+
+
+def status_of(battle: Battle, objective: Objective) -> ObjectiveStatus:
+    if ended := battle.flow.story.ended.get(name_key(objective.id)):
+        return ended
+    if (before := objective_before(battle, objective)) and status_of(battle, before) != "done":
+        return "waiting"
+    # The crates themselves show whether they are all taken, even in a save that recorded no objectives.
+    return "done" if collects_salvage(objective) and battle.flow.board_round and not salvage_left(battle) else "open"
+
+
+def objective_before(battle: Battle, objective: Objective) -> Objective | None:
+    if objective.after is None:
+        return None
+    return next((one for one in battle.objectives if name_key(one.id) == name_key(objective.after)), None)
+
+
+def open_objectives(battle: Battle) -> list[Objective]:
+    return [objective for objective in battle.objectives if status_of(battle, objective) == "open"]
+
+
+def collects_salvage(objective: Objective) -> bool:
+    return objective.kind == "use" and is_area(objective.area, SALVAGE)
+
+
+def is_pick_up(objective: Objective) -> bool:
+    """Return whether everyone leaves together when the objective's rounds are over."""
+    return objective.kind == "leave" and objective.rounds is not None
+
+
+def pick_up_of(battle: Battle) -> Objective | None:
+    return next(filter(is_pick_up, battle.objectives), None)
+
+
+def is_defence(battle: Battle) -> bool:
+    """Return whether the mission asks the squad to hold out, in one place or anywhere."""
+    return any(objective.kind in ("hold", "survive") for objective in battle.objectives)
+
+
+def holds_the_field(battle: Battle) -> bool:
+    """Return whether a squad that wins is still on the board."""
+    return all(objective.kind != "leave" or objective.optional for objective in battle.objectives)
+
+
+def progress_of(battle: Battle, objective: Objective) -> int:
+    """Return the actions of a `use`, or the rounds of a `hold` or a `survive`, that have counted so far."""
+    return battle.flow.story.progress.get(name_key(objective.id), 0)
+
+
+def last_round_of(battle: Battle, objective: Objective) -> int | None:
+    """Return the round at whose end the objective's own clock runs out."""
+    return battle.flow.rounds_before + objective.by_round if objective.by_round else None
+
+
+def area_of(battle: Battle, objective: Objective) -> frozenset[Cell]:
+    return cells_of(battle, objective.area) if objective.area else frozenset()
+
+
+def still_there(battle: Battle, objective: Objective) -> list[int]:
+    """Return the figures that the objective names, and that are on the board."""
+    return [who for who in figures_called(battle, objective.who) if battle.status(who) in ("standing", "fallen")]
+
+
+def where_to_go(battle: Battle, objective: Objective) -> frozenset[Cell]:
+    """Return the cells to make for, as far as the squad knows."""
+    named = still_there(battle, objective)
+    markers = [battle.get(marker, Contact) for marker in battle.world.having(Contact)]
+    match objective.kind:
+        case "use" if not collects_salvage(objective):
+            return within_reach_of(battle, area_of(battle, objective))
+        case "kill":
+            return frozenset(map(battle.cell, named)) or frozenset(one.cell for one in markers if one.asleep)
+        case "purge":
+            return frozenset(marker.cell for marker in markers).union(*map(battle.cells, battle.mobs()))
+        case "protect":
+            return frozenset(map(battle.cell, named))
+        case "escort" if waiting := [who for who in named if is_waiting(battle, who)]:
+            return frozenset(map(battle.cell, waiting))
+    return frozenset(filter(battle.ground.can_stand, area_of(battle, objective)))
+
+
+def is_waiting(battle: Battle, who: int) -> bool:
+    """Return whether this is a civilian who follows nobody."""
+    return who in battle.civilians() and not battle.world.find(who, Following)
+
+
+def undead_remain(battle: Battle) -> bool:
+    """Return whether any mob is on the board, face down, or due."""
+    flow, events = battle.flow, battle.story.events
+    timed = [n for n, event in enumerate(events) if (event.when.round or 0) > flow.board_round]
+    due = [events[n] for n in (*timed, *(delayed.event for delayed in flow.story.delayed))]
+    spawns = any(deed.spawn for event in due if battle.allows(event) for deed in event.do)
+    return bool(battle.mobs() or flow.mobs_due or battle.world.having(Contact) or battle.world.having(Rising) or spawns)
