@@ -17,7 +17,9 @@ from game.language import tr
 def mission_with(tables: dict[str, Any], mission: Mission | None, content: Content) -> Mission:
     """Return the scenario's mission with these keys of `Story` in place of its own, or else a mission of them alone."""
     checker = ModChecker("", {"kind": content.undead, "trait": content.traits})
-    checked = checker.check_file(tables, Story, None)
+    checked, wrong = checker.check_file(tables, Story, None)
+    if wrong:
+        raise wrong[0]
     story = {key: value for key, value in asdict(shape(checked, Story, "story")).items() if key in checked}
     plain = Mission(name=tr("Scenario"), briefing="", map="", victory="", defeat="")
     told = replace(mission or plain, **story)

@@ -63,8 +63,8 @@ class BattleScene(Scene):
         self.view = view = BattleView.of(battle)
         self.camera_control = CameraControl(battle.board, app.screen.size, app.settings)
         camera = self.camera_control.camera
-        self._terrain = TerrainRenderer(battle.board, launched.scenery_now())
-        self._lighting = Lighting(battle.board, self._terrain.props, self._terrain.silhouettes(TEXELS))
+        self._terrain = TerrainRenderer(battle.layout, launched.scenery_now())
+        self._lighting = Lighting(battle.layout, self._terrain.props, self._terrain.silhouettes(TEXELS))
         self.animator = EventAnimator(app, battle, view, self._terrain, self.camera_control)
         self.playback = playback = Playback(battle, view, self.animator)
         self.controller = controller = self.controller_kind(session, view, playback, bot)

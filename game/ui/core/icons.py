@@ -39,6 +39,13 @@ _ICONS = {
     "stable": '<path stroke-width="5" d="M12 5v14M5 12h14"/>',
     "crate": '<path d="M3 5h18v15H3zM3 5l18 15M21 5L3 20"/>',
     "face_down": '<path F d="M12 2l10 10-10 10L2 12z"/>',
+    "asleep": '<path stroke-width="2.6" d="M3 11h9l-9 10h9"/><path d="M15 3h6l-6 7h6"/>',
+    "lock": '<path F d="M5 11h14v10H5z"/><path d="M8 11V7a4 4 0 0 1 8 0v4"/>',
+    "cache": '<path d="M3 8h18v12H3zM9 8V4h6v4M3 13h18"/><path F d="M10.5 12h3v3h-3z"/>',
+    "work": '<path F d="M15 3a5.5 5.5 0 0 0-4 7.5L3.5 18 6 20.5l7.5-7.5A5.5 5.5 0 0 0 21 9l-4 1.5L13.5 7z"/>',
+    "civilian": '<circle F cx="12" cy="6" r="3"/><path F d="M6 21c0-11 12-11 12 0z"/>',
+    "cross": '<path d="M5 5l14 14M19 5L5 19"/>',
+    "stirs": '<path d="M12 2l10.5 19h-21zM12 9v6"/><circle F cx="12" cy="18" r=".4"/>',
     "mob": '<path d="M6 21v-5c-5-5-2-13 6-13s11 8 6 13v5zM10 21v-3M14 21v-3"/>'
     '<circle F cx="8.7" cy="11" r="1.3"/><circle F cx="15.3" cy="11" r="1.3"/>',
     "left": '<path d="M15 4l-8 8 8 8"/>',

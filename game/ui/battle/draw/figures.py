@@ -55,7 +55,7 @@ class FigureLayer:
 
     def torches(self) -> list[Light]:
         """Return the lights that figures carry: each survivor's torch, and a green glow around each boss."""
-        squad = [self._view.figures[survivor] for survivor in self._battle.allies()]
+        squad = [one for one in self._view.singled_out().values() if one.mob is None and not one.civilian]
         bosses = [
             figure_view
             for figure_view in self._view.singled_out().values()

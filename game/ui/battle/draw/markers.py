@@ -8,7 +8,7 @@ from game.language import tr
 from game.ui.battle.draw import strokes
 from game.ui.battle.playback.view import BattleView
 from game.ui.core import icons
-from game.ui.core.theme import CYAN, GOLD, GREEN, PURPLE
+from game.ui.core.theme import CYAN, GOLD, GREEN, ORANGE, PURPLE
 from game.ui.render.camera import Camera, middle
 
 
@@ -31,7 +31,7 @@ LOOKS = {
         tr("Stand beside it and Use. Whoever carries it can heal or revive once."),
         "trait.med_kit",
     ),
-    "cache": MarkerStyle(tr("Cache"), "crate", GREEN, tr("Stand beside it and Work to search it."), "objectives"),
+    "cache": MarkerStyle(tr("Cache"), "cache", GREEN, tr("Stand beside it and Work to search it."), "objectives"),
     "trap": MarkerStyle(
         tr("Frag trap"),
         "trap",
@@ -53,6 +53,13 @@ LOOKS = {
         tr("A mob, or a bluff. It creeps closer each round, and turns over when seen."),
         "master",
     ),
+    "sleepers": MarkerStyle(
+        tr("Sleepers"),
+        "asleep",
+        PURPLE,
+        tr("A mob lies asleep here, and does not move. It wakes when a survivor sees it or a noise reaches it."),
+        "senses",
+    ),
 }
 
 
@@ -60,3 +67,5 @@ def draw_markers(screen: pygame.Surface, camera: Camera, view: BattleView) -> No
     for kind, cell in view.markers.values():
         look = LOOKS[kind]
         strokes.centred(screen, camera, icons.badge(look.icon, max(14, camera.ppi), look.colour), middle(cell))
+    for cell in view.locked:
+        strokes.centred(screen, camera, icons.badge("lock", max(14, camera.ppi * 3 // 4), ORANGE), middle(cell))

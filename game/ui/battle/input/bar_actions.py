@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 from fractions import Fraction
 from typing import Literal, NamedTuple
 
-from game.board.board import Cell, distance
+from game.board.board import Cell, Terrain, distance
 from game.engine.battle import Battle
 from game.language import tr
 from game.model import orders
@@ -17,6 +17,7 @@ from game.systems.actions.fighting import charge_of, may_charge, may_fight
 from game.systems.actions.moving import may_break_away, may_walk
 from game.systems.actions.plan import need_actions
 from game.systems.actions.stances import later_places
+from game.systems.actions.story_orders import jobs_at_hand
 from game.systems.actions.using import abilities_of, ability_for, method_label, offers_of, uses_at_hand
 from game.systems.adjacency import foes_beside, gap
 from game.systems.gear import charges
@@ -164,9 +165,16 @@ def _use_label(battle: Battle, use: orders.Use) -> str:
         return tr("Take it ({way})", way=method_label(battle, use)) if use.how else tr("Take it")
     if use.what in ("force", "shut"):
         side = number_formats.bearing(battle.cell(battle.flow.active or 0), use.to)
-        return tr("Force {side} gate", side=side) if use.what == "force" else tr("Shut {side} door", side=side)
+        if use.what == "shut":
+            return tr("Shut {side} door", side=side)
+        is_door = battle.layout.letter(use.to) == Terrain.DOOR
+        return tr("Force {side} door", side=side) if is_door else tr("Force {side} gate", side=side)
+    if use.what == "work":
+        return tr("Work: {job}", job=jobs_at_hand(battle, battle.flow.active or 0)[use.to].label)
     patient = battle.occupant[use.to]
     name = battle.name(patient)
+    if use.what in ("stay", "follow"):
+        return tr("{name}: stay", name=name) if use.what == "stay" else tr("{name}: follow", name=name)
     if use.what == "stabilise":
         return tr("Stabilise {name}", name=name)
     return tr("Heal {name}", name=name) if battle.status(patient) == "standing" else tr("Revive {name}", name=name)
@@ -207,7 +215,7 @@ def actions_of(session: Session, arm: GunChoice) -> list[BarAction]:
         "shoot": lacking("shoot", main_refusal or unseen),
         "melee": melee or lacking("melee", tr("No mob is within a charge.")),
         **{command: session.refusal(order) for command, order in INSTANT.items()},
-        "use": _why_not(need_actions, battle, me) or lacking("use", _nothing_to_use(session, me)),
+        "use": lacking("use", _why_not(need_actions, battle, me) or _nothing_to_use(session, me)),
         "hold": session.refusal(orders.Hold()),
     }
     dos = {"move": "break_away" if engaged else "move", "melee": "fight" if within_reach else "charge"}

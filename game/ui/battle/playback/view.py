@@ -5,10 +5,12 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 from functools import partial
 
-from game.board.board import Board, Cell
+from game.board.board import Board, Cell, Terrain
 from game.engine.battle import Battle
 from game.model import events
 from game.model.components import (
+    Barrier,
+    Cache,
     Contact,
     Decoy,
     Figure,
@@ -17,12 +19,14 @@ from game.model.components import (
     Mob,
     MobState,
     Pickup,
+    Rising,
     Sheet,
     Status,
     Traits,
     Trap,
 )
 from game.model.round_state import Outcome
+from game.systems.story.civilians import leader_of
 from game.ui.render.appearance import arms_of, miniature_of
 from game.ui.render.camera import Point, middle
 
@@ -56,7 +60,9 @@ class FigureView:
     boss: str = ""  # This is its title if it is a boss.
     miniature: str = ""  # This is the figure that its kind is drawn as.
     arms: str = ""  # This is the sort of weapon that it holds.
-    elsewhere: bool = field(default=False, compare=False)  # It died on an earlier board.
+    civilian: bool = False
+    leader: int | None = None  # A civilian follows this survivor.
+    elsewhere: bool = field(default=False, compare=False)  # It died on an earlier board, or its body has risen.
     motion: Motion | None = field(default=None, compare=False)
 
     def face(self, point: Point) -> None:
@@ -82,6 +88,7 @@ class BattleView:
     opened: frozenset[Cell] = frozenset()
     tanks: dict[int, Cell] = field(default_factory=dict)
     markers: dict[int, tuple[str, Cell]] = field(default_factory=dict)
+    locked: frozenset[Cell] = frozenset()
     round: int = 0
     night: bool = False
     order: tuple[int, ...] = ()
@@ -100,7 +107,7 @@ class BattleView:
         view = cls()
         view.match(battle)
         for figure_view in view.figures.values():
-            figure_view.elsewhere = figure_view.status == "dead"
+            figure_view.elsewhere |= figure_view.status == "dead" and not figure_view.civilian
         for mob, mob_view in view.mobs.items():
             if mob_view.state == "hunting":
                 view.stare(mob)
@@ -129,6 +136,9 @@ class BattleView:
             figure_view.conditions = frozenset(battle.get(figure, Traits).ids)
             if figure in before:
                 figure_view.facing, figure_view.elsewhere = before[figure].facing, before[figure].elsewhere
+            if figure_view.civilian:
+                figure_view.leader = leader_of(battle, figure)
+                figure_view.elsewhere = health.status == "dead" and not battle.world.find(figure, Rising)
         self.mobs = {}
         for mob in battle.mobs():
             state = battle.get(mob, Mob)
@@ -140,6 +150,8 @@ class BattleView:
         self.round, self.night, self.order, self.place = flow.round, flow.night, flow.order, flow.place
         self.acting, self.outcome, self.crossed = flow.acting, flow.outcome, battle.between_boards
         self.markers, self.deed = markers_of(battle), ""
+        barriers = (battle.get(barrier, Barrier) for barrier in battle.world.having(Barrier))
+        self.locked = frozenset(barrier.cell for barrier in barriers if barrier.locked)
 
     def apply(self, battle: Battle, event: events.Event) -> None:
         self.version += 1
@@ -160,20 +172,28 @@ class BattleView:
                 for figure, path in paths.items():
                     self.figures[figure].cell = path[-1]
             case events.BarrierChanged(_, cell, how):
-                self.opened = self.opened - {cell} if how == "shuts" else self.opened | {cell}
+                locks = how == "locks" and battle.layout.letter(cell) == Terrain.DOOR
+                self.locked = self.locked | {cell} if locks else self.locked - {cell}
+                self.opened = self.opened - {cell} if how in ("shuts", "locks") else self.opened | {cell}
             case events.MobStirred(mob, state, spot) if mob in self.mobs:
                 self.mobs[mob].state, self.mobs[mob].spot = state, spot
             case events.Intended(mob, intent):
                 self.mobs[mob].intent = intent
             case events.Enlisted(who, cell):
                 self.figures[who] = _new_figure_view(battle, who, cell)
+            case events.Joined(civilian, leader):
+                self.figures[civilian].leader = leader
+            case events.NightChanged(night):
+                self.night = night
             case events.HealthChanged():
                 self._hurt(event)
             case events.TraitChanged(who, trait, has) if who in self.figures:
                 figure_view = self.figures[who]
                 figure_view.conditions = figure_view.conditions | {trait} if has else figure_view.conditions - {trait}
                 figure_view.arms = arms_of(battle.get(who, Sheet))  # An item may have replaced a weapon.
-            case events.Appeared(mob, kind, figures):
+            case events.Appeared(mob, kind, figures, how):
+                if how == "risen":
+                    self._take_up_body(next(iter(figures.values())))
                 self.mobs[mob] = MobView(kind, list(figures))
                 for figure, cell in figures.items():
                     self.figures[figure] = _new_figure_view(battle, figure, cell)
@@ -191,7 +211,8 @@ class BattleView:
                 self._leave_mob(figure)
                 self.mobs[mob], self.figures[figure].mob = MobView(kind, [figure]), mob
             case events.MarkerPlaced(marker, kind, cell) if cell:
-                self.markers[marker] = kind, cell
+                contact = battle.world.find(marker, Contact)
+                self.markers[marker] = "sleepers" if contact and contact.asleep else kind, cell
             case events.MarkerPlaced(marker):
                 del self.markers[marker]
             case events.BoardCrossed(reason):
@@ -210,6 +231,14 @@ class BattleView:
         if figure_view.mob and event.status == "dead":
             self._leave_mob(event.who)
             del self.figures[event.who]
+
+    def _take_up_body(self, cell: Cell) -> None:
+        """Stop showing the body of a civilian who has risen at this cell, or as near to it as there was room."""
+        bodies = [
+            one for one in self.figures.values() if one.mob is None and one.status == "dead" and not one.elsewhere
+        ]
+        if (body := min(bodies, key=lambda one: math.dist(one.cell, cell), default=None)) and body.civilian:
+            body.elsewhere = True
 
     def _leave_mob(self, figure: int) -> None:
         mob = self.figures[figure].mob or 0
@@ -236,7 +265,9 @@ class BattleView:
 
 def markers_of(battle: Battle) -> dict[int, tuple[str, Cell]]:
     having, get = battle.world.having, battle.get
-    markers: dict[int, tuple[str, Cell]] = {n: ("contact", get(n, Contact).cell) for n in having(Contact)}
+    contacts = {n: get(n, Contact) for n in having(Contact)}
+    markers = {n: ("sleepers" if contact.asleep else "contact", contact.cell) for n, contact in contacts.items()}
+    markers |= {n: ("cache", get(n, Cache).cell) for n in having(Cache)}
     markers |= {n: (get(n, Pickup).kind, get(n, Pickup).cell) for n in having(Pickup)}
     markers |= {n: ("trap", get(n, Trap).cell) for n in having(Trap)}
     return markers | {n: ("decoy", get(n, Decoy).cell) for n in having(Decoy)}
@@ -255,7 +286,14 @@ def _new_figure_view(battle: Battle, figure: int, cell: Cell) -> FigureView:
     own = frozenset(trait for trait in battle.get(figure, Traits).ids if not battle.content.traits[trait].until)
     facing = math.pi / 2 + (figure * 2.4) % math.pi if what.mob else _facing_inward(battle.board, cell)
     facts = what.kind, what.mob, cell, sheet.wounds, sheet.wounds
-    miniature = miniature_of(battle, figure)
     return FigureView(
-        *facts, "standing", own, middle(cell), facing, boss=what.title, miniature=miniature, arms=arms_of(sheet)
+        *facts,
+        "standing",
+        own,
+        middle(cell),
+        facing,
+        boss=what.title,
+        miniature=miniature_of(battle, figure),
+        arms=arms_of(sheet),
+        civilian=not what.mob and figure in battle.civilians(),
     )
