@@ -11,14 +11,15 @@ from game.language import tr
 from game.model.components import Contact, Mob
 from game.systems.actions.story_orders import jobs_of
 from game.systems.adjacency import gap, survivor_paths
+from game.systems.noticing import is_waiting
 from game.systems.story.areas import is_area, salvage_left, within_reach_of
 from game.systems.story.civilians import leader_of
 from game.systems.story.objectives import (
     area_of,
     collects_salvage,
     is_pick_up,
-    is_waiting,
     open_objectives,
+    progress_of,
     status_of,
     still_there,
     where_to_go,
@@ -37,7 +38,8 @@ class Destination(NamedTuple):
     aim: Aim
     place: str  # This names it for the player.
     cells: frozenset[Cell]
-    outlasts_clock: bool = False  # The squad is there to let time pass, so it need not hurry.
+    # The further rounds that the work there takes. With None, the squad only lets time pass, and need not hurry.
+    rounds: int | None = 0
 
 
 def destination_of(battle: Battle, survivor: int) -> Destination:
@@ -58,10 +60,9 @@ def _for_objective(battle: Battle, survivor: int, objective: Objective) -> Desti
             crate = min(salvage_left(battle), key=lambda cell: _from_squad(battle, cell))
             return Destination("reach", tr("the nearest crate"), frozenset([crate, *battle.ground.adjacent(crate)]))
         case "hold":
-            others = (who for who in battle.humans("standing") if who != survivor)
-            return Destination(
-                "stand" if any(battle.cell(who) in cells for who in others) else "reach", place, cells, True
-            )
+            is_held = any(battle.cell(who) in cells for who in battle.humans("standing") if who != survivor)
+            left = (objective.rounds or 1) - progress_of(battle, objective)
+            return Destination("stand", place, cells, None) if is_held else Destination("reach", place, cells, left - 1)
         case "survive":
             return _somewhere_to_stand(battle)
         case "escort":
@@ -92,8 +93,8 @@ def _somewhere_to_stand(battle: Battle) -> Destination:
     """Stand by whoever must be protected, or else in the base."""
     wards = [who for one in open_objectives(battle) if one.kind == "protect" for who in still_there(battle, one)]
     if waiting := [who for who in wards if is_waiting(battle, who)]:
-        return Destination("stand", battle.name(waiting[0]), within_reach_of(battle, [battle.cell(waiting[0])]), True)
-    return Destination("stand", tr("the base"), frozenset(zones(battle).base), True)
+        return Destination("stand", battle.name(waiting[0]), within_reach_of(battle, [battle.cell(waiting[0])]), None)
+    return Destination("stand", tr("the base"), frozenset(zones(battle).base), None)
 
 
 def _nearest_undead(battle: Battle) -> Destination:

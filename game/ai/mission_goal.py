@@ -48,15 +48,15 @@ def mission_goal_of(battle: Battle, survivor: int) -> MissionGoal | None:
 
 
 def _goal_at(battle: Battle, survivor: int, destination: Destination) -> MissionGoal | None:
-    aim, place, cells, outlasts_clock = destination
+    aim, place, cells, rounds_there = destination
     paths = battle.ground.paths(gait_of(battle, survivor)._replace(gates=True))
     field = paths.field(cells, battle.obstacles) if cells else None
     if field is None or math.isinf(inches := field[battle.cell(survivor)]):
         return None
     flow, haste = battle.flow, STEADY if aim in ("leave", "reach") else LEISURELY
     haste *= 1 + max(0, flow.board_round - PATIENCE) / 2
-    if (deadline := _deadline(battle)) is not None and not outlasts_clock:
-        spare = deadline - flow.round + battle.get(survivor, Turn).actions / 2 - inches / PACE
+    if (deadline := _deadline(battle)) is not None and rounds_there is not None:
+        spare = deadline - rounds_there - flow.round + battle.get(survivor, Turn).actions / 2 - inches / PACE
         haste = next((urgent for rounds, urgent in BY_SPARE_ROUNDS if spare < rounds), haste)
     overdue = flow.board_round > PATIENCE
     return MissionGoal(aim, place, cells, paths, field, haste, overdue or haste > STEADY, overdue)

@@ -67,6 +67,7 @@ class BarrierChanged(Event, frozen=True, tag="BarrierChanged"):
     who: int  # 0 if one of the mission's events did it
     cell: Cell
     how: Literal["opens", "shuts", "forces", "breaks", "locks"]
+    quiet: bool = False  # kept out of the log, where one line stands for all the doors of an event
 
 
 class MobStirred(Event, frozen=True, tag="MobStirred"):

@@ -151,8 +151,8 @@ def _line(battle: Battle, event: events.Event) -> list[Words]:
         case events.Rolled(who, title, _, verdict, good, quiet) if not quiet:
             result = Words(verdict, "plain" if good is None else "good" if good else "bad")
             return sentence(tr("{who} ({roll}): {result}."), who=named(battle, who), roll=title, result=result)
-        case events.BarrierChanged(0, cell, how):
-            return [Words(_BY_THEMSELVES[battle.layout.letter(cell) == "g", how])]
+        case events.BarrierChanged(0, cell, how, quiet):
+            return [] if quiet else [Words(_BY_THEMSELVES[battle.layout.letter(cell) == "g", how])]
         case events.BarrierChanged(who, cell, how) if how != "forces":  # the roll to force a gate has a line of its own
             return sentence((_GATES if battle.layout.letter(cell) == "g" else _DOORS)[how], who=named(battle, who))
         case events.MobStirred(mob, "hunting", _, int(survivor), str(cause)):

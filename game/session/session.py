@@ -152,7 +152,7 @@ class Session:
 
     def digest(self) -> str:
         """Return a hash of the battle. It leaves out the mission, so that rewording a briefing does not change it."""
-        state = replace(self.battle.snapshot(), mission=None)
+        state = msgspec.to_builtins(replace(self.battle.snapshot(), mission=None), str_keys=True)
         return sha256(msgspec.json.encode(state, order="deterministic")).hexdigest()[:16]
 
 

@@ -12,7 +12,7 @@ from game.board.paths import Path
 from game.caches import battle_cache
 from game.content.content import Content
 from game.engine.battle import Battle
-from game.model.components import Decoy, Mob
+from game.model.components import Decoy, Following, Mob
 from game.model.events import Cause
 from game.systems.adjacency import gap
 
@@ -192,15 +192,21 @@ def is_unseen(battle: Battle, survivor: int) -> bool:
     return bool(battle.trait_value(survivor, "hidden") or battle.trait_value(survivor, "disguised"))
 
 
+def is_waiting(battle: Battle, who: int) -> bool:
+    """Return whether this is a civilian who follows nobody."""
+    return who in battle.civilians() and not battle.world.find(who, Following)
+
+
 def prey_of(battle: Battle, mob: int) -> int | None:
     """Return the survivor whom a hunting mob goes after.
 
     This is the nearest standing one who is not hidden, whether in sight or not. Failing that, it is the nearest one
-    whom the mob notices.
+    whom the mob notices. A civilian who waits counts only while the mob notices them.
     """
     state, cells = battle.get(mob, Mob), battle.cells(mob)
     if state.state != "hunting" or not cells or lure_of(battle, mob):
         return None
     keen = is_keen(battle, mob)
-    exposed = [survivor for survivor in battle.standing_allies() if keen or not is_unseen(battle, survivor)]
+    known = (who for who in battle.standing_allies() if who in state.noticed or not is_waiting(battle, who))
+    exposed = [who for who in known if keen or not is_unseen(battle, who)]
     return min(exposed or state.noticed, key=lambda survivor: gap(cells, battle.cell(survivor)), default=None)

@@ -5,10 +5,11 @@ from game.engine.battle import Battle
 from game.language import tr
 from game.model.orders import Choose, Use
 from game.systems.actions.using import offers_of
+from game.systems.noticing import is_waiting
 from game.systems.story.civilians import followers_of
 from game.systems.story.deeds import is_harmful
 from game.systems.story.names import answers_to
-from game.systems.story.objectives import holds_the_field, is_defence, is_waiting, status_of
+from game.systems.story.objectives import holds_the_field, is_defence, status_of
 from game.systems.story.questions import asking_deed
 
 

@@ -265,7 +265,7 @@ class _Sweep:
         if battle.terms.master == "human" or self._mobs[mob].has_acted or self._is_next_round:
             return True
         cells = battle.cells(mob)
-        rivals = [who for who in battle.standing_allies() if self._is_untouched(who) and not is_unseen(battle, who)]
+        rivals = [who for who in battle.actors("standing") if self._is_untouched(who) and not is_unseen(battle, who)]
         return all(gap(cells, cell) <= gap(cells, battle.cell(who)) for who in rivals)
 
     def _pace(self, figure: int, intent: Intent, acts: Collection[Act]) -> float:

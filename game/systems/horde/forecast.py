@@ -13,7 +13,7 @@ from game.model.components import Intent, Mob, Sheet
 from game.systems.adjacency import foes_beside, gap, in_the_way
 from game.systems.horde.routes import every_step, route_to
 from game.systems.melee import feeders_by_victim
-from game.systems.noticing import is_unseen, lure_of, noticeability_of, prey_of
+from game.systems.noticing import is_unseen, is_waiting, lure_of, noticeability_of, prey_of
 
 Deed = Literal[
     "idle",
@@ -204,7 +204,11 @@ def _chargeable(battle: Battle, mob: int, prey: int, intent: Intent) -> tuple[in
         survivor
         for survivor in battle.standing_allies()
         if survivor not in state.spurned
-        and (survivor == prey or survivor in state.noticed or not is_unseen(battle, survivor))
+        and (
+            survivor == prey
+            or survivor in state.noticed
+            or not (is_unseen(battle, survivor) or is_waiting(battle, survivor))
+        )
         and gap(cells, battle.cell(survivor)) <= longest
         and (not battle.trait_value(mob, "casts") or is_easy_prey(battle, survivor))
     ]

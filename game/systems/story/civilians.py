@@ -11,9 +11,10 @@ from game.systems.alerting import update_noticing
 from game.systems.carrying import step_to
 from game.systems.leaving import leave, may_leave
 from game.systems.master.face_down_markers import turn_over_seen
+from game.systems.noticing import is_waiting
 from game.systems.story.areas import within_reach_of
 from game.systems.story.names import answers_to
-from game.systems.story.objectives import area_of, is_waiting, open_objectives
+from game.systems.story.objectives import area_of, open_objectives
 
 
 def followers_of(battle: Battle, leader: int) -> list[int]:

@@ -73,12 +73,15 @@ def _do(battle: Battle, key: str, deed: Deed, cause: int) -> None:
         end(battle, "lost", tr("It is too late."))
 
 
+def _is_before_play(battle: Battle) -> bool:
+    return battle.flow.board_round == 1 and not battle.flow.order
+
+
 def _spawn(battle: Battle, kind: str, area: Area, deed: Deed) -> None:
     room = MOST_UNDEAD - sum(len(battle.members(mob)) for mob in battle.mobs())
     if room <= 0 or not (cells := _room_for_a_mob(battle, area, min(room, size_of(battle, kind, deed)))):
         return
-    before_play = battle.flow.board_round == 1 and not battle.flow.order
-    mob = raise_named_mob(battle, kind, deed, cells, "start" if before_play else "edge")
+    mob = raise_named_mob(battle, kind, deed, cells, "start" if _is_before_play(battle) else "edge")
     if deed.waits:
         battle.gain(mob, WAITING)
     if deed.toward:
@@ -100,7 +103,7 @@ def _room_for_a_mob(battle: Battle, area: Area, size: int) -> list[Cell]:
 
 
 def _work_barriers(battle: Battle, area: Area, opens: bool) -> None:
-    cells = cells_of(battle, area)
+    cells, quiet = cells_of(battle, area), _is_before_play(battle)
     for entity in battle.world.having(Barrier):
         barrier = battle.get(entity, Barrier)
         if barrier.cell not in cells or barrier.broken or (barrier.cell in battle.occupant and not opens):
@@ -108,7 +111,8 @@ def _work_barriers(battle: Battle, area: Area, opens: bool) -> None:
         locked = not opens and battle.layout.letter(barrier.cell) == Terrain.DOOR
         if (barrier.open, barrier.locked) != (opens, locked):
             battle.change(entity, Barrier, open=opens, locked=locked)
-            battle.emit(BarrierChanged(0, barrier.cell, "opens" if opens else "locks"))
+            battle.emit(BarrierChanged(0, barrier.cell, "opens" if opens else "locks", quiet))
+            quiet = True
     battle.refresh_ground()
     update_noticing(battle)
 

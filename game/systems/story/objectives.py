@@ -3,8 +3,9 @@
 from game.board.board import Cell
 from game.content.story import SALVAGE, Objective, name_key
 from game.engine.battle import Battle
-from game.model.components import Contact, Following, Rising
+from game.model.components import Contact, Rising
 from game.model.story_state import ObjectiveStatus
+from game.systems.noticing import is_waiting
 from game.systems.story.areas import cells_of, is_area, salvage_left, within_reach_of
 from game.systems.story.names import figures_called
 
@@ -86,11 +87,6 @@ def where_to_go(battle: Battle, objective: Objective) -> frozenset[Cell]:
         case "escort" if waiting := [who for who in named if is_waiting(battle, who)]:
             return frozenset(map(battle.cell, waiting))
     return frozenset(filter(battle.ground.can_stand, area_of(battle, objective)))
-
-
-def is_waiting(battle: Battle, who: int) -> bool:
-    """Return whether this is a civilian who follows nobody."""
-    return who in battle.civilians() and not battle.world.find(who, Following)
 
 
 def undead_remain(battle: Battle) -> bool:
