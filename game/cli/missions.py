@@ -17,6 +17,7 @@ def run(args: argparse.Namespace) -> int:
         print(json.dumps(rows))
         return 0
     width = max(map(len, missions))
-    for row in [{"id": "Id", "name": "Name", "kind": "Kind", "level": "Level"}, *rows]:
+    heading: dict[str, object] = {"id": "Id", "name": "Name", "kind": "Kind", "level": "Level"}
+    for row in [heading, *rows]:
         print(f"{row['id']:<{width}}  {row['name']:<24}  {row['kind']:<9}  {row['level']:>5}")
     return 0

@@ -5,7 +5,7 @@ import re
 import shutil
 import stat
 import zlib
-from collections.abc import Iterable
+from collections.abc import Collection
 from pathlib import Path, PurePosixPath
 from zipfile import ZIP_DEFLATED, ZIP_STORED, BadZipFile, ZipFile, ZipInfo
 
@@ -37,21 +37,33 @@ def pack_bytes(pack: Path) -> bytes:
         status = pack.stat()
         if not stat.S_ISREG(status.st_mode):
             raise BadInput(f"{pack}: this is not a file; give a mod's folder or its zip")
-        if status.st_size > MAX_PACKED_MB * _MB:
-            raise BadInput(f"{pack}: a mod's zip is at most {MAX_PACKED_MB} MB; leave out or shrink its largest files")
+        _check_size(pack, status.st_size)
         return pack.read_bytes()
     except OSError as error:
         raise BadInput(f"{pack}: it cannot be read ({error.strerror}); check the path") from None
 
 
-def unpack(pack: Path, folder: Path) -> None:
-    """Unpack into an empty folder. Raises BadInput for a fault of the pack, and OSError for one of the disk."""
-    content = pack_bytes(pack)
+def _check_size(pack: Path, size: int) -> None:
+    if size > MAX_PACKED_MB * _MB:
+        raise BadInput(f"{pack}: a mod's zip is at most {MAX_PACKED_MB} MB; leave out or shrink its largest files")
+
+
+def _check_unpacked_size(pack: Path, size: int) -> None:
+    if size > MAX_UNPACKED_MB * _MB:
+        raise BadInput(f"{pack}: a mod unpacks to at most {MAX_UNPACKED_MB} MB; leave out or shrink its largest files")
+
+
+def _opened(pack: Path, content: bytes) -> ZipFile:
     # ZipFile reads the whole index when it opens, which is slow for a million entries, so count them first.
     if content.count(_ENTRY_MARK) > MAX_ENTRIES:
         raise BadInput(f"{pack}: a mod's zip holds at most {MAX_ENTRIES:,} files and folders; leave some out")
+    return ZipFile(io.BytesIO(content))
+
+
+def unpack(pack: Path, folder: Path) -> None:
+    """Unpack into an empty folder. Raises BadInput for a fault of the pack, and OSError for one of the disk."""
     try:
-        with ZipFile(io.BytesIO(content)) as archive:
+        with _opened(pack, pack_bytes(pack)) as archive:
             for path, entry in _files(pack, archive.infolist()).items():
                 (folder / path).parent.mkdir(parents=True, exist_ok=True)
                 # ZipFile stops at the size that the index declares, so a false size cannot pass the limit.
@@ -65,8 +77,7 @@ def unpack(pack: Path, folder: Path) -> None:
 
 def _files(pack: Path, entries: list[ZipInfo]) -> dict[PurePosixPath, ZipInfo]:
     """Return the files to unpack by their paths, once every entry has been checked."""
-    if sum(entry.file_size for entry in entries) > MAX_UNPACKED_MB * _MB:
-        raise BadInput(f"{pack}: a mod unpacks to at most {MAX_UNPACKED_MB} MB; leave out or shrink its largest files")
+    _check_unpacked_size(pack, sum(entry.file_size for entry in entries))
     files = {}
     taken: dict[str, bool] = {}  # This says whether each path so far is a folder. Some systems ignore letter case.
     for entry in entries:
@@ -100,10 +111,14 @@ def _refusal(path: PurePosixPath, entry: ZipInfo) -> str | None:
     return None
 
 
-def packed(folder: Path, files: Iterable[Path]) -> bytes:
-    """Return a zip of these files, with their paths within the folder. Raises OSError."""
+def packed(folder: Path, files: Collection[Path]) -> bytes:
+    """Return a zip of these files of a folder. Raises OSError, or BadInput if the zip could not be installed."""
+    _check_unpacked_size(folder, sum(file.stat().st_size for file in files))
     content = io.BytesIO()
     with ZipFile(content, "w", ZIP_DEFLATED, strict_timestamps=False) as archive:
         for file in files:
             archive.write(file, file.relative_to(folder).as_posix())
+    _check_size(folder, len(content.getbuffer()))
+    with _opened(folder, content.getvalue()) as archive:
+        _files(folder, archive.infolist())
     return content.getvalue()

@@ -31,6 +31,7 @@ THUMBNAIL = "thumbnail.jpg"
 _HEADER, _GAME = "card.json", "game.json"
 _CHECKSUM_LENGTH = 64  # The zip's comment is the SHA-256, in hex, of every byte before it.
 _ZIP = b"PK\x03\x04"
+_FIRST_NAME_AT = 30  # The name of a zip's first entry begins at this byte.
 _KINDS: dict[str, Kind] = {".save": "save", ".replay": "replay"}
 
 
@@ -84,6 +85,15 @@ def kind_of(path: Path) -> Kind | None:
                         return Archive(path).header.kind
                     return by_name or "save"
     return by_name
+
+
+def begins_as_archive(path: Path) -> bool:
+    """Return whether a zip's first entry is a header, which tells a renamed save from a mod without opening it."""
+    with suppress(OSError):
+        if path.is_file():
+            with path.open("rb") as file:
+                return file.read(_FIRST_NAME_AT + len(_HEADER)).endswith(_HEADER.encode())
+    return False
 
 
 class Archive:

@@ -1,5 +1,6 @@
 """Writes what a map maker starts from: the starter map, Tiled's project file and the tileset."""
 
+import re
 import shutil
 from itertools import count
 from pathlib import Path
@@ -15,6 +16,7 @@ STARTER = MAPS / "starter.tmx"
 PROJECT = MAPS / "plaguestorm.tiled-project", MAPS / "objecttypes.xml"
 MAP_ENDINGS = ".tmx", ".tmj"
 _TILES = "../assets/tiles"  # relative to the game's own maps
+_TILESET_PATH = re.compile(rb"[./]+assets/tiles/city\.tsx")
 
 
 def maps_folder() -> Path:
@@ -33,13 +35,13 @@ def furnish() -> None:
     _copy_missing((TSX, SHEET), maps_folder() / _TILES)
 
 
-def write_starter(path: Path | None = None) -> Path:
-    """Write the starter map. With no path, it takes a free name in the player's folder of maps."""
+def write_starter(path: Path | None = None, source: Path = STARTER) -> Path:
+    """Write a copy of a starter map. With no path, it takes a free name in the player's folder of maps."""
     if path is None:
         furnish()
         path = next(free for n in count(1) if not (free := maps_folder() / f"my-map-{n}.tmx").exists())
-    starter = STARTER.read_bytes()
-    write_with_tileset(path, lambda tileset: starter.replace(f"{_TILES}/{TSX.name}".encode(), tileset.encode()))
+    starter = source.read_bytes()
+    write_with_tileset(path, lambda tileset: _TILESET_PATH.sub(tileset.encode(), starter))
     _copy_missing(PROJECT, path.parent)
     return path
 

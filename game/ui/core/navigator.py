@@ -29,12 +29,17 @@ class Navigator(Protocol):
 
     def open_mods(self) -> None: ...
 
+    def open_scenarios(self) -> None: ...
+
     def open_settings(self) -> None: ...
 
     def open_codex(self, topics: Sequence[str] = ()) -> None:
         """Open it at the first of these topics, under the rules of the game in progress."""
 
     def start_skirmish(self, skirmish: "Skirmish") -> None:
+        """Start the battle. Raises BadInput."""
+
+    def start_scenario(self, file: Path) -> None:
         """Start the battle. Raises BadInput."""
 
     def start_demo(self) -> None: ...

@@ -19,7 +19,7 @@ from game.ui.widgets.canvas import SHADOW, Canvas, measure
 from game.ui.widgets.form import Button
 from game.ui.widgets.text_fitting import fitted
 
-_TOP, _PITCH, _WIDTH = 250, 48, 380
+_TOP, _PITCH, _WIDTH = 250, 44, 380
 
 
 class TitleScreen(Menu):
@@ -57,6 +57,7 @@ class TitleScreen(Menu):
             trc("a saved game", "Load"): navigator.open_load,
             tr("Replays"): navigator.open_replays,
             tr("Watch the demo"): navigator.start_demo,
+            tr("Scenarios"): navigator.open_scenarios,
             tr("Mods and maps"): navigator.open_mods,
             tr("Learn to play"): navigator.open_lessons,
             tr("Codex"): navigator.open_codex,
@@ -64,7 +65,7 @@ class TitleScreen(Menu):
             tr("Quit"): app.quit,
         }
         self.form.widgets = [
-            Button((4, _TOP + _PITCH * n, _WIDTH, _PITCH - 6), label, partial(self._choose, action), n == 0)
+            Button((4, _TOP + _PITCH * n, _WIDTH, _PITCH - 4), label, partial(self._choose, action), n == 0)
             for n, (label, action) in enumerate(entries.items())
         ]
         app.sound.set_mood("menu")
@@ -107,6 +108,6 @@ class TitleScreen(Menu):
             room = min(
                 480, max(measure(header.name, "label", 20, scale), measure(header.caption, "body", 16, scale)) + 4
             )
-            canvas.plate((_WIDTH + 10, _TOP, room + 24, _PITCH - 6), plates.WELL, 6)
-            canvas.text(header.name, _WIDTH + 22, _TOP + 12, "label", 20, BONE, most=room)
-            canvas.text(header.caption, _WIDTH + 22, _TOP + 31, "body", 16, DIM, most=room)
+            canvas.plate((_WIDTH + 10, _TOP, room + 24, _PITCH - 4), plates.WELL, 6)
+            canvas.text(header.name, _WIDTH + 22, _TOP + 11, "label", 20, BONE, most=room)
+            canvas.text(header.caption, _WIDTH + 22, _TOP + 30, "body", 16, DIM, most=room)

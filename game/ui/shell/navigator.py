@@ -4,6 +4,7 @@ Most methods import their own screen, because loading the rules is slow and the 
 """
 
 from collections.abc import Sequence
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -66,6 +67,12 @@ class ScreenNavigator:
 
         self._app.push(ModsScreen(self._app))
 
+    def open_scenarios(self) -> None:
+        self._app.show_wait()
+        from game.ui.screens.scenario_list import ScenarioList
+
+        self._app.push(ScenarioList(self._app))
+
     def open_settings(self) -> None:
         self._app.push(SettingsScreen(self._app))
 
@@ -84,6 +91,13 @@ class ScreenNavigator:
         from game.ui.shell.battle_flow import BattleFlow
 
         BattleFlow(self._app, skirmish).begin()
+
+    def start_scenario(self, file: Path) -> None:
+        from game.launch.skirmish import launch_scenario
+        from game.session.scenario import read_scenario
+        from game.ui.shell.battle_flow import BattleFlow
+
+        BattleFlow(self._app, partial(launch_scenario, read_scenario(file), file)).begin()
 
     def start_demo(self) -> None:
         self._app.show_wait()

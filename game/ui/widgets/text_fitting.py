@@ -1,5 +1,6 @@
 """Keeps text inside a box, however long its translation is."""
 
+from bisect import bisect
 from collections.abc import Sequence
 
 from game.ui.core.theme import BONE, Face
@@ -29,3 +30,24 @@ def fitted(canvas: Canvas, text: str, box: Box, size: float, colour: str = BONE)
 def size_to_fit(canvas: Canvas, text: str, face: Face, sizes: Sequence[int], room: float) -> int:
     """Return the first of the sizes at which one line fits, or else the last."""
     return next((size for size in sizes if measure(text, face, size, canvas.scale) <= room), sizes[-1])
+
+
+def broken_rows(text: str, width: float, size: float, scale: float) -> list[str]:
+    """Wrap text, and break any word that is wider than a row, such as a long path."""
+    rows = []
+    for phrases in wrap([(text, BONE)], width, size, scale):
+        row = "".join(words for words, _ in phrases)
+        while len(row) > 1 and measure(row, "body", size, scale) > width:
+            fits = bisect(range(2, len(row)), width, key=lambda n: measure(row[:n], "body", size, scale)) + 1
+            cut = max(row.rfind("/", 1, fits), row.rfind("\\", 1, fits)) + 1 or fits
+            rows.append(row[:cut])
+            row = row[cut:]
+        rows.append(row)
+    return rows
+
+
+def with_paths(canvas: Canvas, text: str, box: Box, size: float, colour: str = BONE) -> float:
+    """Draw wrapped text that may hold a long path, and return the y at which it ends."""
+    x, y, width, height = box
+    rows = broken_rows(text, width, size, canvas.scale)[: int(height // leading(size))]
+    return canvas.lines([[(row, colour)] for row in rows], x, y, size)
