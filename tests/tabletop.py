@@ -29,6 +29,7 @@ from game.systems.noticing import prey_of
 SURVIVORS = "abcdef"
 MOBS = dict.fromkeys("XYZ", "zombie") | dict.fromkeys("IJKL", "infected") | dict.fromkeys("TU", "turned")
 TERMS = ("rules", "options", "mission", "difficulty", "night", "level", "short", "director")
+STORY = ("areas", "objectives", "events", "civilians", "caches", "sleepers")
 RIFLE = {"range": 36, "shots": 1, "s": 3}
 STURDY = {"w": 4}  # so that tuning the base profile changes no position
 WEST = -1.0, 0.0
@@ -58,10 +59,10 @@ def table(picture, *, floors=None, under=None, seed=1, **more):
     """Return a `Table` for the map.
 
     A figure's letter as a keyword gives its `kind`, `weapon`, `skills`, `gear` and stats. Any other keyword that is not
-    in TERMS scripts a roll. `under` gives the terrain beneath a letter. A short row of `floors` repeats its last digit,
-    and missing rows repeat the last row.
+    in TERMS or STORY scripts a roll. `under` gives the terrain beneath a letter. A short row of `floors` repeats its
+    last digit, and missing rows repeat the last row.
     """
-    terms = {key: more.pop(key) for key in TERMS if key in more}
+    terms = {key: more.pop(key) for key in TERMS + STORY if key in more}
     rows, cells = _rows(picture), {}
     for y, row in enumerate(rows):
         for x, letter in enumerate(row):

@@ -18,6 +18,7 @@ from game.session.battle_setup import resume
 from game.session.danger.report import SLIM_CHANCE
 from game.session.session import Session
 from game.sim.audit_games import games_from_arguments
+from game.systems.story.civilians import leader_of
 
 _ROUNDS = 14  # of each game
 _TRIAL_SHARE = 0.1  # of the decisions, at which the odds are put to the test
@@ -77,7 +78,8 @@ def outcomes(battle: Battle, order: Order, seed: int) -> dict[int, tuple[bool, b
                 hurt, fell = results[event.who]
                 results[event.who] = hurt or event.wounds < waiting[event.who], fell or event.status != "standing"
         has_turn = copy.flow.active if copy.flow.round > battle.flow.round or copy.flow.active == giver else None
-        waiting = {who: left for who, left in waiting.items() if who != has_turn and not results[who][1]}
+        led = [who for who in copy.civilians() if (leader_of(copy, who) or giver) == has_turn]
+        waiting = {who: left for who, left in waiting.items() if who not in (has_turn, *led) and not results[who][1]}
         if not (waiting and copy.flow.active) or copy.flow.round > battle.flow.round + 1:
             return results
         trial.give(End(stay=True), undoable=False)

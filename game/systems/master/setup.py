@@ -15,6 +15,8 @@ from game.systems.adjacency import gap
 from game.systems.master.boss_roll import bring_bosses
 from game.systems.master.deployment import ask_to_deploy
 from game.systems.master.spawning import beyond, bring_on, pick_spot, roll_kind
+from game.systems.story.objective_progress import call_pick_up
+from game.systems.story.objectives import open_objectives
 from game.systems.zones import zones
 
 _NO_SUPPLIES = 7  # what the D6 would need in a mission without them
@@ -30,6 +32,8 @@ def set_up(battle: Battle, mission: Mission) -> int:
         last_round = battle.flow.rounds_before + (rounds // 2 if halved else rounds)
     due = by_d6(dice, "due", mission.later.count) if mission.later and mission.later.count else None
     battle.update_flow(last_round=last_round, mobs_due=due, next_mob=None, budget=0.0)
+    for objective in open_objectives(battle):
+        call_pick_up(battle, objective)
     if not battle.mobs():  # a scenario may bring its own
         origins: dict[int, Origin] = {}
         for group in mission.muster:

@@ -14,8 +14,6 @@ from game.model.events import Enlisted, MarkerPlaced
 from game.model.round_state import Upkeep
 from game.systems.entity_factory import create_civilian, room_around, unused_name
 from game.systems.story.areas import cells_of, from_the_middle, spot_in
-from game.systems.story.objective_progress import call_pick_up
-from game.systems.story.objectives import open_objectives
 from game.systems.story.placed import caches_on, civilians_on, sleepers_on
 
 _ROOM_WITHIN = 12  # inches
@@ -45,8 +43,6 @@ class SetUpStory(System):
             for cell in from_the_middle(cells_of(battle, cache.at))[:1]:
                 battle.emit(MarkerPlaced(battle.world.create(Cache(cell, n)), "cache", cell))
         _lay_sleepers(battle)
-        for objective in open_objectives(battle):
-            call_pick_up(battle, objective)
 
 
 def _unarmed(battle: Battle) -> Character:

@@ -1,0 +1,59 @@
+import re
+
+import pytest
+
+from game.errors import BadInput
+from tests.storytelling import FAR_OFF, STREET, on, say, task
+from tests.tabletop import table
+
+HELLO = say("Hello.")
+OBJECTIVES = [
+    ([task("reach", area="stret")], "objectives[0].area: unknown area 'stret'; did you mean 'street'?"),
+    ([task("reach", area=[99, 1])], "objectives[0].area: [99, 1] is off the board"),
+    ([task("reach", area=[1, 2, 3])], "objectives[0].area: give an area's name, a cell"),
+    ([task("raech", area="street")], "did you mean 'reach'?"),
+    ([task("escort", area="street")], "objectives[0]: the kind 'escort' needs `who`"),
+    ([task("purge", actions=3)], "objectives[0].actions: the kind 'purge' takes no `actions`"),
+    ([task("survive")], "the kind 'survive' needs `rounds`"),
+    ([task("kill", who="nobody")], "objectives[0].who: unknown name 'nobody'"),
+    ([FAR_OFF, FAR_OFF], "objectives[1].id: 'far' is used twice"),
+    ([FAR_OFF | {"optional": True}], "the mission would be won at once"),
+    ([FAR_OFF | {"after": "fra"}], "objectives[0].after: unknown objective 'fra'"),
+    ([FAR_OFF | {"after": "purge"}, task("purge", after="far")], "'far' can never open"),
+    ([FAR_OFF | {"after": "protect"}, task("protect", who="a")], "'far' can never open"),
+    ([task("survive", rounds=4), FAR_OFF | {"after": "survive", "by_round": 3}], "cannot be done before round 4 ends"),
+]
+EVENTS = [
+    ([on(HELLO)], "events[0].when: this has no trigger"),
+    ([on(HELLO, round=1, moves=True)], "round and moves are each a trigger"),
+    ([on(HELLO | {"win": True}, round=1)], "events[0].do[0]: say and win are each a deed"),
+    ([on({"noise": 9}, round=1)], "`noise` needs `at`"),
+    ([on({"choose": "Well?"}, round=1)], "`choose` needs `options`"),
+    ([on(say("x" * 161), round=1)], "events[0].do[0].say: this has 161 characters; cut it to 160"),
+    ([on({"spawn": "zombi", "at": "street"}, round=1)], "did you mean 'zombie'?"),
+    ([on({"spawn": "zombie", "at": "street", "boss": "turned"}, round=1)], "unknown boss 'turned'"),
+    ([on({"spawn": "zombie", "at": "street", "size": 5000}, round=1)], "the nearest valid value is 20"),
+    ([on({"give": "blade"}, round=1)], "unknown item 'blade'"),
+    ([on(HELLO, done="fra")], "events[0].when.done: unknown objective 'fra'"),
+    ([on(HELLO, searched="box")], "unknown cache 'box'"),
+    ([on({"set": "alarm"}, round=1), on(HELLO, round=2, needs="alram")], "events[1].if: no deed sets this flag"),
+    ([on(HELLO, round=1)] * 101, "this lists 101; give 0 to 100"),
+    ([on({"clear": "x"}, {"set": "x"}, flag="x", repeat=True)], "events[0]: this sets itself off for ever"),
+    ([on({"lock": "street"}, {"open": "street"}, opened="street", repeat=True)], "for ever"),
+    ([on({"spawn": "zombie", "at": "street"}, appeared=True, repeat=True)], "for ever"),
+    ([on({"set": a}, {"clear": b}, flag=b, repeat=True) for a, b in ("xy", "yx")], "set each other off for ever"),
+]
+
+
+@pytest.mark.parametrize(
+    ("key", "tables", "message"),
+    [("objectives", *case) for case in OBJECTIVES] + [("events", *case) for case in EVENTS],
+)
+def test_a_mistake_is_named_with_its_key_and_its_fix(key, tables, message):
+    with pytest.raises(BadInput, match=re.escape(message)):
+        table(STREET, **{"areas": {"street": [5, 0, 3, 3]}, "objectives": [FAR_OFF], key: tables})
+
+
+def test_a_chain_that_waits_a_round_each_time_is_allowed():
+    story = on({"set": "x"}, round=1), on({"clear": "x"}, HELLO, {"set": "x"}, flag="x", repeat=True, delay=1)
+    assert table(STREET, objectives=[FAR_OFF], events=list(story)).to_round(4).log.count("Hello.") == 3
