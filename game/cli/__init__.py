@@ -102,6 +102,7 @@ def _parser() -> argparse.ArgumentParser:
 
     check_mod = commands.add_parser("check-mod", help="name every mistake in a mod")
     check_mod.add_argument("path", type=Path, metavar="PATH", help="the mod's folder or zip")
+    check_mod.add_argument("--play", type=_whole(1, MAX_RUNS), metavar="N", help="a bot plays each mission N times")
     check_mod.add_argument("--mod", action="append", dest="mods", metavar="NAME", help="a mod that it builds on")
 
     new = commands.add_parser("new-map", help="generate a city, ready to open in Tiled")

@@ -1,16 +1,23 @@
 """`check-mod`: names every mistake in a mod's folder or zip, and can have the veteran play its missions."""
 
 import argparse
+import json
 import os
 import sys
+from collections.abc import Iterator
 from pathlib import Path
 
+import msgspec
+
 from game.content.content import load_content
-from game.content.mod_folders import name_of, visiting
+from game.content.mod_folders import mission_map, name_of, visiting
 from game.content.mods import load_mods, missions_of
 from game.content.schema import Mission
 from game.errors import BadInput
+from game.model.round_state import Mod
+from game.sim.mission_trial import try_mission
 from game.storage.mods import check_mod
+from game.tiled.load import load_map
 
 
 def run(args: argparse.Namespace) -> int:
@@ -27,7 +34,9 @@ def run(args: argparse.Namespace) -> int:
         missions = {key: load_content(mods).missions[key] for key in missions_of(checked.mod)}
         print(f"{args.path}: {_title(checked.about, name)}")
         for key, mission in missions.items():
-            print(f"  {key}: {_summary(mission)}")
+            print(f"  {key}: {_summary(mission)}", flush=True)
+            for line in [*_map_warnings(mission), *(_played(key, mods, args.play) if args.play else ())]:
+                print(f"    {line}")
         print("No mistakes.")
     return 0
 
@@ -42,6 +51,28 @@ def _summary(mission: Mission) -> str:
     parts = {"objective": mission.objectives, "event": mission.events}
     counts = [_counted(len(entries), noun) for noun, entries in parts.items() if entries]
     return ", ".join([mission.name, f"level {mission.level}", *counts])
+
+
+def _map_warnings(mission: Mission) -> list[str]:
+    path = mission_map(mission.map)
+    return [f"Warning: {path.name}: {warning}" for warning in load_map(path).warnings]
+
+
+def _played(key: str, mods: tuple[Mod, ...], games: int) -> Iterator[str]:
+    trial, events = try_mission(key, mods, games), load_content(mods).missions[key].events
+    errors = _counted(len(trial.errors), "error")
+    yield f"The veteran wins {trial.wins} of {games}, in {trial.mean_rounds:.1f} rounds on average, with {errors}."
+    for seed, error in trial.errors.items():
+        yield f"Error with seed {seed}: {error}"
+    for objective in trial.never_done:
+        yield f"Never done: {objective.id} ({objective.label})"
+    for n in trial.never_fired:
+        when = msgspec.to_builtins(events[n].when).items()
+        yield f"Never fired: events[{n}] ({', '.join(f'{word} = {_typed(value)}' for word, value in when)})"
+
+
+def _typed(value: object) -> str:
+    return json.dumps(value, ensure_ascii=False)
 
 
 def _counted(count: int, noun: str) -> str:

@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Callable, Iterator, Mapping
 from typing import Any
 
+from game.content.long_words import long_words
 from game.content.mod_files import PROFILES, TRAITS
 from game.content.parsing import shape
 from game.content.schema import Mission
@@ -136,7 +137,7 @@ def _missions(data: Mapping[str, Table]) -> Iterator[Fault]:
             for needed in filter(None, ("objective", _GOAL_NEEDS.get(mission.goal or ""))):
                 if needed not in table:
                     yield "missions.toml", name, f"the goal {mission.goal!r} needs `{needed}`; add it"
-        for key, complaint in merged_story_faults(mission, data.__getitem__):
+        for key, complaint in (*merged_story_faults(mission, data.__getitem__), *long_words(mission)):
             yield "missions.toml", f"{name}.{key}", complaint
 
 

@@ -6,7 +6,7 @@ import tempfile
 from collections.abc import Collection, Iterable, Iterator
 from contextlib import contextmanager, suppress
 from fnmatch import fnmatch
-from itertools import permutations
+from itertools import islice, permutations
 from pathlib import Path, PurePosixPath
 
 from game.content.mod_files import ABOUT
@@ -23,6 +23,7 @@ MAX_MODS = 16
 MAX_FILES = 32
 MAX_KB = 100
 _MOST_WRAPPERS = 3
+_MOST_IN_A_FOLDER = 20_000
 _VISIBLE = "[!._]*"  # This skips .git, and the __MACOSX folder in a zip from a Mac.
 _TOP_FILES = ABOUT, "missions.toml", "undead.toml"  # No subfolder of a mod holds these.
 
@@ -61,7 +62,9 @@ def mod_folder(name: str) -> Path:
     source = mod_sources()[known_names([name])[0]]
     if is_pack(source):
         return _unwrapped(unpacked(source))
-    if links := [path for path in contents(source) if path.is_symlink()]:
+    if len(paths := list(islice(contents(source), _MOST_IN_A_FOLDER + 1))) > _MOST_IN_A_FOLDER:
+        raise BadInput(f"{source}: a mod's folder holds at most {_MOST_IN_A_FOLDER:,} files and folders; move some out")
+    if links := [path for path in paths if path.is_symlink()]:
         raise BadInput(
             "\n".join(f"{link}: a mod cannot hold a link; put the file itself in its place" for link in links)
         )

@@ -5,17 +5,22 @@ from collections.abc import Iterator, Mapping
 from functools import lru_cache
 from pathlib import Path
 
-from game.board.board import Board, Cell
-from game.content.content import load_content
+from game.board.board import Board
 from game.content.mod_consistency import Table
 from game.content.mod_folders import contents, mission_map, mod_folder, mod_holding
 from game.content.mod_mistakes import ModMistakes
 from game.content.parsing import shape
 from game.content.schema import Mission
+from game.content.story_checks import StoryFault
+from game.dice.dice import DiceState
 from game.errors import BadInput, unknown
+from game.launch.reach_check import ReachCheck
+from game.model.round_state import BattleOptions
 from game.paths import MAPS
-from game.session.battle_setup import MAX_SQUAD
-from game.systems.zones import zones_of
+from game.rulesets import DEFAULT
+from game.session.battle_setup import MAX_SQUAD, empty_battle, ready_made_names
+from game.systems.next_board import starting_cells
+from game.systems.story.board_checks import board_faults
 from game.tiled.load import load_map
 
 _FILE = "missions.toml"
@@ -29,21 +34,34 @@ def check_maps(mod: str, missions: Mapping[str, Table], mistakes: ModMistakes) -
             mistakes.add_unless_explained(_FILE, f"{name}.{key}", complaint.replace(f"{folder}{os.sep}", ""))
 
 
-def _faults(mission: Mission) -> Iterator[tuple[str, str]]:
+def _faults(mission: Mission) -> Iterator[StoryFault]:
     path = mission_map(mission.map)
     if not path.is_file():
         near = [file.name for place in (path.parent, MAPS) for file in place.glob("*.tm[xj]")]
         yield "map", unknown("map", path.name, near)
         return
     try:
-        board, _ = _board_as_of(path, _last_changes(path))
+        board = _board_as_of(path, _last_changes(path))
     except BadInput as error:
         yield "map", str(error)
         return
-    zones = zones_of(board, load_content().numbers.master.margin, mission.start == "base")
-    if len(zones.reachable) < MAX_SQUAD:
+    yield from _kept_faults(mission, board)
+
+
+@lru_cache(maxsize=64)
+def _kept_faults(mission: Mission, board: Board) -> tuple[StoryFault, ...]:
+    return tuple(faults_on_board(mission, board))
+
+
+def faults_on_board(mission: Mission, board: Board) -> Iterator[StoryFault]:
+    """The battle here has no mods, so that a mission can be checked while the rest of its mod has mistakes."""
+    yield from board_faults(mission, board, ready_made_names())
+    battle = empty_battle(BattleOptions(DEFAULT), board, DiceState(1), mission=mission)
+    if len(starting_cells(battle, MAX_SQUAD)) < MAX_SQUAD:
         start = "base" if mission.start == "base" else "deploy"
         yield "map", f"there is no room to deploy {MAX_SQUAD} survivors; put a `{start}` object on open ground in Tiled"
+    else:
+        yield from ReachCheck(battle).faults()
 
 
 def _last_changes(path: Path) -> tuple[object, ...]:
@@ -53,7 +71,6 @@ def _last_changes(path: Path) -> tuple[object, ...]:
 
 
 @lru_cache(maxsize=32)
-def _board_as_of(path: Path, last_changes: tuple[object, ...]) -> tuple[Board, Cell]:
-    """Return the board, and Tiled's numbers for its top left cell. Several menus check the mods as they open."""
-    city = load_map(path)
-    return city.board, city.origin
+def _board_as_of(path: Path, last_changes: tuple[object, ...]) -> Board:
+    """It is cached, because several menus check the mods as they open."""
+    return load_map(path).board

@@ -68,6 +68,11 @@ def empty_battle(
     return battle
 
 
+def ready_made_names() -> list[str]:
+    """A mission may speak of any of these survivors, even one who is not in the squad."""
+    return [recruit.name for rules in RULESETS for recruit in load_ruleset(rules, ()).characters.ready_made]
+
+
 def story_faults_in(battle: Battle) -> Iterator[StoryFault]:
     """Yield the areas and names of the mission's story that its board and its figures do not have."""
     if mission := battle.snapshot().mission:
@@ -76,15 +81,9 @@ def story_faults_in(battle: Battle) -> Iterator[StoryFault]:
             *map(battle.handle, undead),
             *(battle.get(boss, Figure).title for mob in battle.mobs() for boss in battle.bosses(mob)),
         ]
-        # A mission may speak of a ready-made survivor who is not in this squad.
-        ready_made = (
-            recruit.name
-            for rules in RULESETS
-            for recruit in load_ruleset(rules, battle.terms.mods).characters.ready_made
-        )
         survivors = [
             *map(battle.handle, battle.humans()),
-            *(ready_made if battle.terms.mission and mission.events + mission.objectives else ()),
+            *(ready_made_names() if battle.terms.mission and mission.events + mission.objectives else ()),
         ]
         yield from board_faults(mission, (battle.layout, *battle.further)[-1], survivors, names)
 

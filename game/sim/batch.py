@@ -36,19 +36,22 @@ def play_out(session: Session, bot: Bot, witness: Callable[[Order, list[Event]],
             witness(order, events)
 
 
+def play_safely(session: Session, bot: Bot) -> str | None:
+    """Play the battle out, and return what went wrong, if anything did."""
+    try:
+        play_out(session, bot)
+    except Exception as fault:  # One broken game must not lose the batch, so it is counted and reported.
+        return f"{type(fault).__name__}: {fault}"
+    return None if session.battle.flow.outcome else f"still going after {ROUND_CAP} rounds"
+
+
 def play_game(skirmish: Skirmish, bot_name: str, seed: int, record: Path | None = None) -> dict[str, Any]:
     """Play one game and return its result. If `record` is a folder, the replay is saved there."""
     launched = launch_skirmish(skirmish._replace(seed=seed))
     session = launched.session
     if record:
         session.start_recording()
-    battle, bot, error = session.battle, make_bot(bot_name, seed), None
-    try:
-        play_out(session, bot)
-        if battle.flow.outcome is None:
-            error = f"still going after {ROUND_CAP} rounds"
-    except Exception as fault:  # One broken game must not lose the batch, so it is counted and reported.
-        error = f"{type(fault).__name__}: {fault}"
+    battle, error = session.battle, play_safely(session, make_bot(bot_name, seed))
     if record:
         write_replay(record / f"{skirmish.mission}-{seed}-{session.digest()[:8]}.replay", launched)
     return {

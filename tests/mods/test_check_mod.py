@@ -76,7 +76,7 @@ def test_mistakes_of_every_stage_are_named_together(mistakes):
         {"traits__odd": "[odd", "undead": '[zombie]\ntraits = ["odd"]'},
         {"rules": '[master.kinds]\nzombie = [4, "eight"]'},
         {"storm__weapons": '[pistol]\nshape = "blast"\nwidth = "wide"'},
-        {"missions": '[odd]\nname = "Odd"\nbriefing = "Go."\nvictory = "Yes."\ndefeat = "No."\ngoal = "purge"'},
+        {"missions": '[odd]\nname = "O"\nbriefing = "B"\nvictory = "Y"\ndefeat = "N"\ngoal = "edge"\nobjective = "G"'},
     ],
 )
 def test_one_slip_is_one_mistake(mistakes, files):
