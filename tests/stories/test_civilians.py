@@ -107,3 +107,8 @@ def test_an_escort_fails_even_before_it_opens():
 def test_a_medic_can_heal_a_civilian():
     played = with_reyes(at=(1, 1), a={"kind": "medic"}).hurt("Reyes", 1)
     assert played.use("revive").wounds("Reyes") == 2
+
+
+def test_a_name_means_the_civilian_even_if_a_survivor_shares_it():
+    played = table(STREET, civilians=[{"name": "A", "at": [2, 1]}], objectives=[ESCORT | {"who": "a", "area": [0, 1]}])
+    assert statuses(played) == {"escort": "open"} and cells_for(played, "escort") == {(2, 1)}

@@ -16,7 +16,10 @@ def answers_to(battle: Battle, who: int, name: str) -> bool:
     alias, figure = battle.world.find(who, Alias), battle.world.find(who, Figure)
     if figure and figure.mob and wanted in (handle.rpartition(".")[0], name_key(figure.title)):
         return True
-    return wanted in alias.names if alias and wanted != handle else wanted == handle
+    if alias:
+        return wanted == handle or wanted in alias.names
+    # A survivor may happen to share the name of one of the mission's civilians, who is the one meant.
+    return wanted == handle and not any(wanted in battle.get(other, Alias).names for other in battle.civilians())
 
 
 def figures_called(battle: Battle, name: str | None) -> list[int]:
