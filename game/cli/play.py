@@ -36,7 +36,11 @@ def run(args: argparse.Namespace) -> int:
         skirmish = skirmish._replace(mods=chosen.mods)
         for complaint in chosen.complaints.values():
             print(f"plaguestorm: playing without a mod: {complaint}", file=sys.stderr)
-    scenario = partial(launch_scenario, read_scenario(args.file), args.file, args.seed, seating) if args.file else None
+    scenario = (
+        partial(launch_scenario, read_scenario(args.file), args.file, args.seed, seating, on_screen=True)
+        if args.file
+        else None
+    )
     # Set the battle up once beforehand, so that bad input is reported before any window opens.
     survivors = len((scenario or partial(launch_skirmish, skirmish))().session.battle.humans())
     if (args.players or 0) > survivors:

@@ -151,6 +151,7 @@ def mission_pages(examples: ExampleFigures) -> Iterator[CodexPage]:
             pay = sum(xp for _, xp in examples.career.growth.pay(Aftermath(True, 0, 0, 0, ()), posting.xp))
             facts = Stat(tr("RISK"), f"{posting.risk} / {MOST_RISK}", ""), Stat(tr("XP BEFORE KILLS"), str(pay), "")
             blocks += [Heading(tr("In a campaign")), Boxes(facts), Prose(posting.stake)]
-        blocks += cards_under_heading(tr("See also"), ["objectives", "master", "night"])
+        related = ["objectives", *(["preparing"] if mission.preparation else []), "master", "night"]
+        blocks += cards_under_heading(tr("See also"), related)
         picture = posting.picture if posting else None
         yield CodexPage(f"mission.{key}", "Missions", mission.name, f"{mission.objective}.", blocks, picture=picture)

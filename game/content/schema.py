@@ -8,7 +8,7 @@ from typing import Annotated, Literal
 from msgspec import Meta
 
 from game.content.entry import DataEntry
-from game.content.story import Story
+from game.content.story import BASE, Area, Story
 from game.language import tr, trn
 from game.model.ids import KindId, StatId, TraitId, WeaponId
 from game.model.mod_limits import Closed, ShortName, between, called, characters, checked_as, items
@@ -96,6 +96,15 @@ class Salvage(DataEntry, frozen=True):
     distance: Annotated[float, between(0, 72)]
 
 
+class Preparation(DataEntry, frozen=True):
+    """Where the squad may place itself before the first round, and what else it has to place."""
+
+    area: Area = BASE
+    within: Annotated[float, between(0, 24)] = 0.0  # The inches that a survivor may walk beyond the area.
+    barricades: Annotated[int, between(0, 24)] = 0
+    traps: Annotated[int, between(0, 8)] = 0
+
+
 class Mission(Story, frozen=True, kw_only=True):
     name: ShortName
     briefing: Annotated[str, characters(280)]
@@ -117,6 +126,7 @@ class Mission(Story, frozen=True, kw_only=True):
     later: Reinforcements | None = None
     supplies_on: Annotated[int | None, between(1, 6)] = None
     salvage: Salvage | None = None
+    preparation: Preparation | None = None
     hold: Annotated[int, between(2, 99)] = 0
     paying: Closed[int | None] = None  # Only this many of the later mobs earn XP.
     stragglers: Annotated[int, between(0, 20)] = 0  # When this many undead or fewer are left, they hunt the squad.

@@ -12,6 +12,7 @@ from game.board.board import Board
 from game.content.content import load_content
 from game.content.mod_folders import mission_map
 from game.dice.dice import DiceState
+from game.engine.battle import Battle
 from game.errors import BadInput
 from game.model.orders import AnyOrder
 from game.model.roster import Recruit
@@ -21,6 +22,7 @@ from game.rulesets import DEFAULT
 from game.session.battle_setup import MAX_SQUAD, check_story, deploy, empty_battle, ready_squad, roll_boards
 from game.session.scenario import Scenario, blamed_on, board_of, stage
 from game.session.session import Session
+from game.systems.preparation.phase import let_a_person_prepare
 from game.systems.story.board_checks import needs_own_map
 from game.tiled.city import generate_city
 from game.tiled.load import load_map
@@ -116,7 +118,14 @@ def _master(seating: Seating | None) -> Literal["ai", "human"]:
     return "human" if seating and seating.master else "ai"
 
 
-def launch_skirmish(skirmish: Skirmish) -> LaunchedBattle:
+def _session(battle: Battle, seating: Seating | None, on_screen: bool) -> Session:
+    if on_screen and not (seating and all(seat.bot for seat in seating.squad)):
+        let_a_person_prepare(battle)
+    return Session(battle, seating)
+
+
+def launch_skirmish(skirmish: Skirmish, on_screen: bool = False) -> LaunchedBattle:
+    """Set up a skirmish. With `on_screen`, it stops in any preparation phase unless bots have the whole squad."""
     if not 1 <= skirmish.squad <= MAX_SQUAD:
         raise BadInput(f"a squad is 1 to {MAX_SQUAD} survivors, not {skirmish.squad}")
     if skirmish.map and skirmish.generated:
@@ -141,11 +150,11 @@ def launch_skirmish(skirmish: Skirmish) -> LaunchedBattle:
         deploy(battle, skirmish.roster or ready_squad(battle, skirmish.squad))
     with blamed_on(f"{skirmish.map or 'missions.toml'}: {skirmish.mission}"):
         check_story(battle)
-    return LaunchedBattle(Session(battle, skirmish.seating), stages=stages)
+    return LaunchedBattle(_session(battle, skirmish.seating, on_screen), stages=stages)
 
 
 def launch_scenario(
-    scenario: Scenario, path: Path, seed: int | None = None, seating: Seating | None = None
+    scenario: Scenario, path: Path, seed: int | None = None, seating: Seating | None = None, on_screen: bool = False
 ) -> LaunchedBattle:
     """Set up a scenario. `path` is the scenario's own file, which its `map` is relative to."""
     seed = scenario.seed if seed is None else seed
@@ -164,4 +173,4 @@ def launch_scenario(
         battle = stage(scenario, stages[0].board, seed, further)
     start = battle.snapshot()
     battle.restore(replace(start, terms=replace(start.terms, master=_master(seating))))
-    return LaunchedBattle(Session(battle, seating), orders=scenario.orders, stages=stages)
+    return LaunchedBattle(_session(battle, seating, on_screen), orders=scenario.orders, stages=stages)

@@ -164,7 +164,7 @@ class Barrier(Component, frozen=True, tag="Barrier"):
 
 
 class Barricade(Component, frozen=True, tag="Barricade"):
-    """A barricade that was built during the battle."""
+    """A barricade that the squad has built."""
 
     cell: Cell
 

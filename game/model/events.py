@@ -70,6 +70,18 @@ class BarrierChanged(Event, frozen=True, tag="BarrierChanged"):
     quiet: bool = False  # kept out of the log, where one line stands for all the doors of an event
 
 
+class BarricadeChanged(Event, frozen=True, tag="BarricadeChanged"):
+    cell: Cell
+    stands: bool
+
+
+class Positioned(Event, frozen=True, tag="Positioned"):
+    """A survivor is set down somewhere else while the squad prepares."""
+
+    who: int
+    cell: Cell
+
+
 class MobStirred(Event, frozen=True, tag="MobStirred"):
     mob: int
     state: MobState

@@ -95,6 +95,17 @@ AnyOrder = (
 )
 
 
+Piece = Literal["survivor", "barricade", "trap"]
+
+
+class Put(Order, frozen=True, tag="put"):
+    """Moves a piece while the squad prepares. With no `origin` it comes from the stock, and with no `to` it returns."""
+
+    piece: Piece
+    origin: Cell | None = None
+    to: Cell | None = None
+
+
 class Deploy(Order, frozen=True, tag="deploy"):
     target: str
     to: Cell
@@ -116,7 +127,7 @@ class Steer(Order, frozen=True, tag="steer"):
 
 
 class Done(Order, frozen=True, tag="done"):
-    """Ends deploying or buying. What is left of the budget is saved."""
+    """Ends preparing, deploying or buying. What is left of the budget is saved."""
 
 
 class Delegate(Order, frozen=True, tag="delegate"):

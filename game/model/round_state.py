@@ -4,6 +4,7 @@ from typing import Literal
 
 from msgspec import Struct
 
+from game.board.board import Cell
 from game.model.ids import ChoiceId, DifficultyId, MissionId, OptionId, RulesetId
 from game.model.story_state import StoryState
 
@@ -16,6 +17,10 @@ class Step(Struct, frozen=True):
 
 class Upkeep(Step, frozen=True, tag="Upkeep"):
     pass
+
+
+class Prepare(Step, frozen=True, tag="Prepare"):
+    asks: bool = False  # whether a person may change the default layout
 
 
 class RollInitiative(Step, frozen=True, tag="RollInitiative"):
@@ -47,14 +52,20 @@ class NextBoard(Step, frozen=True, tag="NextBoard"):
     pass
 
 
-AnyStep = NextBoard | Upkeep | RollInitiative | RollIntents | NextInOrder | Activate | Finish | EndRound
+AnyStep = NextBoard | Upkeep | Prepare | RollInitiative | RollIntents | NextInOrder | Activate | Finish | EndRound
 
 
 Origin = Literal["lairs", "far_edge", "long_edges", "edges", "anywhere"]
 
 
 class Ask(Struct, frozen=True):
-    """A question that a person in the Master's seat must answer before play goes on."""
+    """A question that a person must answer before play goes on."""
+
+
+class AskPrepare(Ask, frozen=True, tag="AskPrepare"):
+    """The squad's pieces are laid out, and they may be moved within the area."""
+
+    area: tuple[Cell, ...]
 
 
 class AskDeploy(Ask, frozen=True, tag="AskDeploy"):
@@ -116,7 +127,7 @@ class RoundState(Struct, frozen=True):
     rounds_before: int = 0  # played on earlier boards
     lost_before: int = 0  # survivors who did not reach this board
     last_round: int | None = None  # when time is up, or the hold is over
-    prompt: AskDeploy | AskBuy | AskSteer | None = None
+    prompt: AskPrepare | AskDeploy | AskBuy | AskSteer | None = None
     delegated: int = 0  # the round that the Master has left to the computer
     story: StoryState = StoryState()
 

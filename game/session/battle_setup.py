@@ -19,6 +19,7 @@ from game.session.trait_hook_check import check_trait_code
 from game.systems.entity_factory import create_fixtures, enlist
 from game.systems.gear import equip
 from game.systems.next_board import starting_cells
+from game.systems.preparation.phase import schedule_preparation
 from game.systems.round_order import PHASES
 from game.systems.story.board_checks import board_faults
 from game.traits import ABILITIES, HOOKS
@@ -104,6 +105,7 @@ def deploy(battle: Battle, squad: Sequence[Recruit]) -> None:
         )
     for recruit, cell in zip(squad, cells, strict=True):
         add_recruit(battle, recruit, cell)
+    schedule_preparation(battle)
 
 
 def ready_squad(battle: Battle, size: int) -> list[Recruit]:

@@ -27,7 +27,7 @@ def with_stored_scenery(session: Session, files: Files) -> LaunchedBattle:
     The boards already crossed are never shown again, so the current one fills their places in the list.
     """
     battle = session.battle
-    boards = [battle.board] * battle.flow.board + list(battle.further)
+    boards = [battle.layout] * battle.flow.board + list(battle.further)
     return LaunchedBattle(
         session, stages=[BoardWithScenery(b, partial(unpack_scenery, files, n)) for n, b in enumerate(boards, 1)]
     )

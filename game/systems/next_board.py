@@ -20,6 +20,7 @@ from game.model.components import (
 from game.model.round_state import NextBoard, Upkeep
 from game.model.story_state import StoryState
 from game.systems.entity_factory import create_fixtures, room_around
+from game.systems.preparation.area import area_of
 from game.systems.zones import zones
 
 LEFT_BEHIND = "left behind"
@@ -59,9 +60,12 @@ class EnterNextBoard(System):
 def starting_cells(battle: Battle, count: int) -> list[Cell]:
     """Return up to `count` starting cells for the squad, near the middle of its zone and a cell apart.
 
-    Survivors for whom the zone has no room stand as near to it as they can.
+    A squad that prepares starts within the area where it does. Survivors for whom the zone has no room stand as near
+    to it as they can.
     """
-    deploy = zones(battle).deploy
+    deploy, area = zones(battle).deploy, area_of(battle)
+    if area:
+        deploy = tuple(filter(set(area).__contains__, deploy)) or tuple(filter(battle.ground.can_stand, area))
     zone = [cell for cell in deploy if cell not in battle.occupant]
     cells = sorted(zone, key=lambda cell: (cell[0] % 2, cell[1] % 2) != (zone[0][0] % 2, zone[0][1] % 2))
     if deploy and len(cells) < count:

@@ -10,6 +10,7 @@ from game.model.round_state import (
     Finish,
     NextBoard,
     NextInOrder,
+    Prepare,
     RollInitiative,
     RollIntents,
     Upkeep,
@@ -26,6 +27,7 @@ from game.systems.master.face_down_markers import MoveFaceDownMarkers
 from game.systems.master.reinforcements import RefillEmptyBoard, SpawnMobs
 from game.systems.next_board import EnterNextBoard
 from game.systems.outcome import CheckOutcome, FollowAndLeave
+from game.systems.preparation.phase import OpenPreparation
 from game.systems.reactions import AdvanceIntents, RollMobIntents
 from game.systems.rounds import BeginRound, CloseRound
 from game.systems.story.firing import UpdateStory
@@ -45,6 +47,8 @@ PHASES: Phases = {
         SpreadAuras,
         UpdateStory,
     ),
+    # This comes between the first Upkeep and RollInitiative, in a mission that has a preparation phase.
+    Prepare: (OpenPreparation,),
     # RollIntents follows.
     RollInitiative: (SetTurnOrder,),
     # NextInOrder follows.

@@ -94,6 +94,13 @@ def test_everything_in_a_lesson_or_a_puzzle_has_a_tooltip(name):
     assert not missing_tooltips(player)
 
 
+def test_everything_in_the_preparation_phase_has_a_tooltip():
+    player = Player()
+    BattleFlow(player.app, Skirmish("holdout", squad=1)).begin()
+    player.wait(0.4)
+    assert player.scene.builder.preparing and not missing_tooltips(player)
+
+
 def test_everything_in_each_task_of_the_master_has_a_tooltip():
     player = Player()
     BattleFlow(player.app, Skirmish("holdout", squad=1, director=True, seating=VERSUS)).begin()

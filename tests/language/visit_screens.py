@@ -72,6 +72,8 @@ def walk():
         seen.update(words for page in load_codex(rules).pages for words in page.words)
         BattleFlow(visitor.app, Skirmish("holdout", rules=rules, squad=2, seed=3, level=4)).begin()
         visitor.wait(1)
+        visitor.see("2", "left", "4", "3", "up", "1", "right", "right", "space")
+        visitor.wait(1)
         visitor.see("tab", "p")
         visitor.wait(1.5)
         visitor.see("p")

@@ -120,6 +120,8 @@ def test_the_screen_keeps_up_with_every_mission(mission):
             player.look()
             player.press("Press on")
             assert player.battle.flow.board > 1
+        elif player.scene.builder.preparing:
+            player.key("space")
         elif battle.flow.active:
             scene = player.scene
             scene.controller.give(bot.decide(battle).order)

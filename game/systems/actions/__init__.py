@@ -8,6 +8,7 @@ from game.language import tr, trc
 from game.model import orders
 from game.model.components import Turn
 from game.model.orders import Order, Refused
+from game.model.round_state import AskPrepare
 from game.model.tags import tag_of
 from game.systems.actions import attacking, fighting, moving, stances, using
 from game.systems.actions.injury_tests import with_injury_test
@@ -15,6 +16,7 @@ from game.systems.actions.plan import Plan, need_actions
 from game.systems.actions.story_orders import plan_choose
 from game.systems.auras import spread_auras
 from game.systems.master.seat_orders import plan_master
+from game.systems.preparation.orders import plan_preparation
 from game.systems.story.firing import update_story
 from game.systems.story.questions import answer
 from game.systems.turns import finish, update_pace
@@ -50,10 +52,14 @@ _NAMES = {
 
 
 def plan_order(battle: Battle, order: Order) -> Plan:
+    if isinstance(battle.flow.prompt, AskPrepare):
+        return Plan(plan_preparation(battle, battle.flow.prompt, order), 0)
     if battle.flow.prompt:
         return Plan(plan_master(battle, order), 0)
     if battle.flow.active is None:
         raise Refused(tr("The battle is over."))
+    if isinstance(order, orders.Put):
+        raise Refused(tr("Pieces are placed only before the battle begins."))
     if isinstance(order, orders.MasterOrder):
         raise Refused(tr("The Zombie Master has nothing to decide now."))
     if isinstance(order, orders.Choose):
@@ -77,7 +83,7 @@ def carry_out(battle: Battle, plan: Plan) -> None:
 
 def perform(battle: Battle, plan: Plan) -> None:
     survivor = battle.flow.active
-    if survivor is None:  # the order is the Master's
+    if survivor is None:  # the order answers a prompt
         plan.perform()
         update_story(battle)
         battle.dice.gather()

@@ -239,7 +239,7 @@ class BattleScene(Scene):
             screen,
             camera,
             self._terrain.draw,
-            changed=self._terrain.follow(camera, view.night, view.opened, view.tanks.values()),
+            changed=self._terrain.follow(camera, view.night, view.opened, view.tanks.values(), view.barricades),
             night=view.night,
             clock=0.0 if still else self._clock,
             torches=self._figures.torches(),

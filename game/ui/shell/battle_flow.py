@@ -27,8 +27,8 @@ from game.ui.battle.seek import seek_to
 from game.ui.core.app import App
 from game.ui.dialogs.lobby import Lobby
 from game.ui.dialogs.pause import Pause
-from game.ui.modes.hot_seat.scene import HotSeatScene
 from game.ui.modes.master.scene import VersusScene
+from game.ui.modes.preparation.scene import PreparationScene
 from game.ui.modes.replay.scene import watch
 from game.ui.modes.rewind.dialogs import RewindOffer
 from game.ui.render.terrain import TerrainRenderer
@@ -57,11 +57,12 @@ class BattleFlow:
         """Launch the battle and show it. Raises BadInput."""
         assert self._setting
         self._app.show_wait()
-        launched = launch_skirmish(self._setting) if isinstance(self._setting, Skirmish) else self._setting()
+        setting = self._setting
+        launched = launch_skirmish(setting, on_screen=not self._bot) if isinstance(setting, Skirmish) else setting()
         files = scenery_files(launched)
         if any(name.startswith("images/") for name in files):
             # Building a renderer rejects a bad picture while the current screen is still open.
-            TerrainRenderer(launched.session.battle.board, launched.scenery_now())
+            TerrainRenderer(launched.session.battle.layout, launched.scenery_now())
         return self._open(launched, files, battle_id)
 
     @classmethod
@@ -102,7 +103,7 @@ class BattleFlow:
         self._autosaver.scene = None
         self._app.scenes.clear()  # Free the last board's pictures before the next are made.
         bot = make_bot(self._bot, 0) if self._bot else None
-        kind = VersusScene if self._launched.session.battle.terms.master == "human" else HotSeatScene
+        kind = VersusScene if self._launched.session.battle.terms.master == "human" else PreparationScene
         try:
             scene = self._autosaver.scene = kind(self._app, self._launched, bot, self._pause, self._board_over)
         # A picture in a save that cannot be decoded is found only now, when the previous screen has gone.

@@ -97,7 +97,7 @@ class ScreenNavigator:
         from game.session.scenario import read_scenario
         from game.ui.shell.battle_flow import BattleFlow
 
-        BattleFlow(self._app, partial(launch_scenario, read_scenario(file), file)).begin()
+        BattleFlow(self._app, partial(launch_scenario, read_scenario(file), file, on_screen=True)).begin()
 
     def start_demo(self) -> None:
         self._app.show_wait()

@@ -37,7 +37,7 @@ LOOKS = {
         "trap",
         CYAN,
         tr("Goes off when the undead come within an inch. Its blast spares nobody."),
-        "trait.rig_er_up",
+        "weapon.frag_trap",
     ),
     "decoy": MarkerStyle(
         tr("Decoy"),

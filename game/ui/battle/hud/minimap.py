@@ -38,8 +38,10 @@ SHAPES = {  # Each lists its corners around the origin, so that no mark is known
     "active": [pygame.Vector2(0, -0.52 if n % 2 else -1.1).rotate(36 * n) for n in range(10)],
     "fallen": [pygame.Vector2(corner).rotate(45 + 90 * n) for n in range(4) for corner in _ARM],
     "undead": [pygame.Vector2(corner) for corner in ((0, -1), (1, 0.9), (-1, 0.9))],
+    "barricade": [pygame.Vector2(x, y) for x, y in ((-1, -1), (1, -1), (1, 1), (-1, 1))],
     "boss": [pygame.Vector2(1.05, 0).rotate(60 * n) for n in range(6)],
 }
+_SANDBAGS = "#d8c08a"
 _SHADES = {
     ".": "#262b2f",
     "#": "#8a8d86",
@@ -97,10 +99,12 @@ def _mark(shape: str, size: int, colour: str) -> pygame.Surface:
 
 
 def dots_of(window: pygame.Rect, board: Board, view: BattleView, scale: float) -> list[Dot]:
-    """Return the marks of the undead, the markers, the bosses and last mobs, and the squad, in the order of drawing."""
+    """Return the marks of built barricades, the undead, markers, bosses and the squad, in the order of drawing."""
     cell, size = window.width / board.width, round(8 * scale)
     undead = _mark("undead", max(5, round(6 * scale)), SALMON)
-    dots = [(undead, figure.cell) for figure in view.figures.values() if figure.mob]
+    built = _mark("barricade", max(3, round(cell)), _SANDBAGS)
+    dots = [(built, spot) for spot in sorted(view.barricades)]
+    dots += [(undead, figure.cell) for figure in view.figures.values() if figure.mob]
     for kind, spot in view.markers.values():
         dots.append((icons.badge(LOOKS[kind].icon, 2 * size, LOOKS[kind].colour), spot))
     for figure in view.figures.values():
@@ -147,7 +151,7 @@ class MinimapPanel(Panel[_Shows]):
         return goal_of(hud.battle) or pick_up_area(hud.battle), hud.view.night, sight
 
     def build(self, hud: HudContext, shows: _Shows) -> Canvas:
-        return minimap_panel(hud.battle.board, *shows, hud.scale)
+        return minimap_panel(hud.battle.layout, *shows, hud.scale)
 
     def place(self, hud: HudContext, shows: _Shows, rect: pygame.Rect) -> pygame.Rect:
         return hud.layout.anchor(rect, topright=(hud.layout.width - MARGIN, MARGIN))

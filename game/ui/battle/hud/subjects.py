@@ -6,7 +6,7 @@ from game.engine.battle import Battle
 from game.language import tr, trc
 from game.model import orders
 from game.model.components import Figure, Health, Intent, Mob
-from game.model.round_state import AskBuy, AskDeploy
+from game.model.round_state import AskBuy, AskDeploy, AskPrepare
 from game.systems.adjacency import gap
 from game.systems.ground_risks import GroundRisks
 from game.systems.leaving import goal_of, pick_up_area
@@ -127,11 +127,11 @@ def _cell(battle: Battle, hover: Hover) -> Readout:
         readout.title, readout.accent = look.name, look.colour
         readout.lines.insert(0, Line(look.about))
     if battle.ground.can_stand(cell):
-        readout.lines += _cover(battle, cell)
+        readout.lines += cover_lines(battle, cell)
     return readout
 
 
-def _cover(battle: Battle, cell: Cell) -> list[Line]:
+def cover_lines(battle: Battle, cell: Cell) -> list[Line]:
     board, save = battle.board, battle.ruleset.wording.describe_cover
     own, lines = Terrain(board.letter(cell)), []
     if own in (Terrain.RUBBLE, Terrain.BARRICADE):
@@ -178,7 +178,7 @@ def _mob(battle: Battle, threats: ThreatPreview, hover: Hover, mob: int, brief: 
             moves = tr("Moves {distance}; with a charge", distance=number_formats.inches(intent.move))
             label = moves if threat.reach > intent.move else tr("Reach this round")
             readout.lines.append(Line(label, number_formats.inches(threat.reach), RED))
-    elif state.state == "hunting" and isinstance(battle.flow.prompt, AskDeploy | AskBuy):
+    elif state.state == "hunting" and isinstance(battle.flow.prompt, AskPrepare | AskDeploy | AskBuy):
         readout.lines.append(Line(tr("It hunts, and has yet to roll for this round.")))
     elif prey := prey_of(battle, mob):
         readout.lines.append(Line(tr("Hunts {prey}. It does not act again this round.", prey=battle.name(prey))))

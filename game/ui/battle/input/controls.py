@@ -6,6 +6,7 @@ from typing import Protocol
 import pygame
 
 from game.engine.battle import Battle
+from game.systems.preparation.phase import is_preparing
 from game.ui.battle.input import minimap_pointing
 from game.ui.battle.input.order_builder import OrderBuilder
 from game.ui.battle.input.turn_controller import TurnController
@@ -115,7 +116,7 @@ class Controls:
             case "rewind":
                 self._controller.ask_to_rewind()
             case "help":
-                self._app.push(Help(self._app, together=self._controller.asking))
+                self._app.push(Help(self._app, together=self._controller.asking and not is_preparing(self._battle)))
             case "codex":
                 self._app.navigator.open_codex(self._hud.topics())
             case "speed":
@@ -148,7 +149,7 @@ class Controls:
                 self._controller.halt()
             case str():
                 builder.press(command)
-                if builder.chosen is not None:
+                if builder.chosen is not None or builder.mode == "place":
                     self._show_cursor()
 
     def _key_down(self, event: pygame.Event) -> None:

@@ -6,6 +6,7 @@ from game.language import tr
 from game.model.round_state import AskBuy
 from game.model.seats import Seat, Seating
 from game.session.session import Session
+from game.systems.preparation.phase import is_preparing
 
 
 class SeatState:
@@ -36,6 +37,8 @@ class SeatState:
     @property
     def deciding(self) -> int | None:
         flow = self._battle.flow
+        if is_preparing(self._battle):  # The players prepare together, under the name of the first who is a person.
+            return next((number for number, seat in enumerate(self.seating.squad) if not seat.bot), 0)
         return len(self.seating.squad) if flow.prompt and self.seating.master else self.holder(flow.active)
 
     @property

@@ -67,7 +67,7 @@ class TurnController:
 
     @property
     def asking(self) -> bool:
-        """Return whether the screen is asking the Master for a decision."""
+        """Return whether the screen is asking the Master for a decision, or the squad to prepare."""
         return self._at_prompt and not self.awaits_handover
 
     @property

@@ -32,6 +32,10 @@ class CameraControl:
         self.window: Callable[[], pygame.Rect] = lambda: pygame.Rect((0, 0), self.camera.size)
         self.placed_by_hand = False  # The player or a lesson has chosen the view since a survivor last moved or began.
 
+    @property
+    def usual_zoom(self) -> int:
+        return _nearest_zoom(self.camera.size[0] / CELLS_ACROSS)
+
     def resize(self, size: tuple[int, int]) -> None:
         camera = self.camera
         camera.ppi, camera.size = _nearest_zoom(camera.ppi * size[0] / camera.size[0]), size

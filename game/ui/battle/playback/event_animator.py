@@ -159,6 +159,10 @@ class EventAnimator:
             case events.Enlisted(who):
                 self._animate(view.figures[who], motion.drop_in, 0.35)
                 self._sound("gate", view.figures[who].at)
+            case events.Positioned(who):
+                self._animate(view.figures[who], motion.drop_in, 0.2)
+            case events.BarricadeChanged(cell, True):
+                self.effects.dust(middle(cell))
             case events.BossCame(figure):
                 self._animate(view.figures[figure], motion.drop_in, 0.35)
                 self.effects.dust(view.figures[figure].at)

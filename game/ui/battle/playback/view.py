@@ -9,6 +9,7 @@ from game.board.board import Board, Cell, Terrain
 from game.engine.battle import Battle
 from game.model import events
 from game.model.components import (
+    Barricade,
     Barrier,
     Cache,
     Contact,
@@ -86,6 +87,7 @@ class BattleView:
     figures: dict[int, FigureView] = field(default_factory=dict)  # Destroyed undead are left out.
     mobs: dict[int, MobView] = field(default_factory=dict)
     opened: frozenset[Cell] = frozenset()
+    barricades: frozenset[Cell] = frozenset()  # The map's own are left out.
     tanks: dict[int, Cell] = field(default_factory=dict)
     markers: dict[int, tuple[str, Cell]] = field(default_factory=dict)
     locked: frozenset[Cell] = frozenset()
@@ -147,6 +149,7 @@ class BattleView:
             announced = intent if intent and intent.announced else None
             self.mobs[mob] = MobView(state.kind, list(state.figures), state.state, spot, announced)
         self.opened, self.tanks = battle.ground.opened, {tank: battle.cell(tank) for tank in battle.tanks}
+        self.barricades = frozenset(battle.get(one, Barricade).cell for one in battle.world.having(Barricade))
         self.round, self.night, self.order, self.place = flow.round, flow.night, flow.order, flow.place
         self.acting, self.outcome, self.crossed = flow.acting, flow.outcome, battle.between_boards
         self.markers, self.deed = markers_of(battle), ""
@@ -175,6 +178,10 @@ class BattleView:
                 locks = how == "locks" and battle.layout.letter(cell) == Terrain.DOOR
                 self.locked = self.locked | {cell} if locks else self.locked - {cell}
                 self.opened = self.opened - {cell} if how in ("shuts", "locks") else self.opened | {cell}
+            case events.BarricadeChanged(cell, stands):
+                self.barricades = self.barricades | {cell} if stands else self.barricades - {cell}
+            case events.Positioned(who, cell):
+                self.figures[who].cell, self.figures[who].at = cell, middle(cell)
             case events.MobStirred(mob, state, spot) if mob in self.mobs:
                 self.mobs[mob].state, self.mobs[mob].spot = state, spot
             case events.Intended(mob, intent):

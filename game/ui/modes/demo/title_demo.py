@@ -55,7 +55,7 @@ def build(app: App, level: int) -> Iterator["TitleDemo | None"]:
     yield None
     launched = launch_skirmish(skirmish)
     yield None
-    board = launched.session.battle.board
+    board = launched.session.battle.layout
     terrain = TerrainRenderer(board, launched.scenery_now())
     yield None
     demo = TitleDemo(app, launched.session, terrain, Lighting(board, terrain.props))
@@ -110,7 +110,7 @@ class TitleDemo:
             screen,
             camera,
             self._terrain.draw,
-            changed=self._terrain.follow(camera, view.night, view.opened, view.tanks.values()),
+            changed=self._terrain.follow(camera, view.night, view.opened, view.tanks.values(), view.barricades),
             night=view.night,
             clock=self._clock,
             torches=self._figures.torches(),

@@ -6,7 +6,7 @@ from functools import partial
 import pygame
 
 from game.language import tr, trc
-from game.model.round_state import AskBuy, AskDeploy
+from game.model.round_state import AskBuy, AskDeploy, AskPrepare
 from game.model.seats import Seating
 from game.session.rewind import Rewinds
 from game.systems.master.score import score_of
@@ -198,6 +198,8 @@ class TurnPanel(Panel[tuple[str, str, str]]):
 
 def _activity(hud: HudContext) -> str:
     ask, acting = hud.battle.flow.prompt, hud.view.acting
+    if hud.playback.idle and isinstance(ask, AskPrepare):
+        return trc("after a player's name", "prepares with the squad")
     if hud.playback.idle and isinstance(ask, AskDeploy):
         return trc("after a player's name", "deploys the horde")
     if hud.playback.idle and isinstance(ask, AskBuy):

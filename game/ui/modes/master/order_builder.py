@@ -6,16 +6,17 @@ from game.board.board import Cell
 from game.model.orders import Delegate, Order
 from game.model.round_state import AskBuy, AskDeploy, AskSteer
 from game.ui.battle.input.hover import hover_on
-from game.ui.battle.input.order_builder import END_GUARD, OrderBuilder
+from game.ui.battle.input.order_builder import END_GUARD
 from game.ui.core.keys import COMMANDS
 from game.ui.modes.master.steer_task import SteerTask
 from game.ui.modes.master.tasks import BuyTask, DeployTask, Proposal, Task
+from game.ui.modes.preparation.order_builder import PreparationOrderBuilder
 
 OPTION_KEYS = tuple(COMMANDS)[:9]  # the action bar's keys, which are 1 to 9 unless rebound
 POWER_KEY = "skill_1"
 
 
-class MasterOrderBuilder(OrderBuilder):
+class MasterOrderBuilder(PreparationOrderBuilder):
     task: Task | None = None
     proposal = Proposal(None)
     conclude: Callable[[Order], object]  # gives the order that ends a task

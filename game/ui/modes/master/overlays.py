@@ -9,16 +9,16 @@ from game.ui.battle.draw.labels import Tag, picture
 from game.ui.battle.draw.outlines import Style, draw_area, without_islands
 from game.ui.core.icons import badge
 from game.ui.core.theme import BONE, CYAN, DIM, GOLD, PURPLE, RED, SALMON
-from game.ui.modes.hot_seat.scene import HotSeatOverlays
 from game.ui.modes.master.order_builder import MasterOrderBuilder
 from game.ui.modes.master.steer_task import SteerTask
 from game.ui.modes.master.tasks import BuyTask, DeployTask, Task
+from game.ui.modes.preparation.overlays import PreparationOverlays
 from game.ui.render.camera import middle
 
 ALLOWED = Style(PURPLE, "solid", "hatch", glow=0.45)
 
 
-class MasterOverlays(HotSeatOverlays):
+class MasterOverlays(PreparationOverlays):
     _builder: MasterOrderBuilder
 
     def draw(self, screen: pygame.Surface, current: bool) -> None:

@@ -9,20 +9,20 @@ import pygame
 from game.language import tr
 from game.model.orders import Delegate, Done, Order
 from game.ui.battle.hud.panel import Hidden, Panel
-from game.ui.modes.hot_seat.scene import HotSeatScene
 from game.ui.modes.master import panels
 from game.ui.modes.master.handover import Handover
 from game.ui.modes.master.order_builder import MasterOrderBuilder
 from game.ui.modes.master.overlays import MasterOverlays
 from game.ui.modes.master.steer_task import SteerTask
 from game.ui.modes.master.tasks import DeployTask, Task
+from game.ui.modes.preparation.scene import PreparationScene
 from game.ui.render.camera import ZOOMS, middle
 
 _MOST_ZOOM_OUT = 2  # the most steps that the camera zooms out for the Master
 _CLEAR = 0.55, 0.5  # the shares of the screen's width and height that the panels leave free
 
 
-class VersusScene(HotSeatScene):
+class VersusScene(PreparationScene):
     builder_kind, overlays_kind = MasterOrderBuilder, MasterOverlays
     builder: MasterOrderBuilder
     _overlays: MasterOverlays

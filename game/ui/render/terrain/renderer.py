@@ -1,4 +1,4 @@
-"""Draws the terrain for the battle screen, with its doors, fuel tanks, stains and corpses."""
+"""Draws the terrain for the battle screen, with its doors, fuel tanks, built barricades, stains and corpses."""
 
 from collections.abc import Collection
 from typing import Literal, NamedTuple
@@ -10,7 +10,7 @@ from game.tiled.scenery import Scenery
 from game.ui.render.camera import Camera, Point
 from game.ui.render.terrain.art import PREPARED_PPI, Box, Cutout, pieces
 from game.ui.render.terrain.chunks import Chunks
-from game.ui.render.terrain.layout import run_of, sides_with
+from game.ui.render.terrain.layout import SIDES, beside, run_of, sides_with
 from game.ui.render.terrain.painter import DrawPass, Painter, cells_round, placed_at, squares
 
 BEYOND = "#14171a"
@@ -23,7 +23,7 @@ STAIN_SCALES = {"blood": 0.75, "scorch": 1.25}
 
 
 class Fixture(NamedTuple):
-    """The body or the shadow of a door, a gate or a fuel tank."""
+    """The body or the shadow of a door, a gate, a fuel tank or a built barricade."""
 
     cell: Cell
     cutout: Cutout
@@ -50,7 +50,7 @@ class TerrainRenderer:
         # Stains are painted one at a time, because all of a blast's at once would stall a frame.
         self._waiting_stains: list[tuple[Box, Cutout]] = []
         self._chunks = Chunks(self._painter)
-        self._state: tuple[frozenset[Cell], frozenset[Cell]] | None = None
+        self._state: tuple[frozenset[Cell], frozenset[Cell], frozenset[Cell]] | None = None
         self._fixtures: list[Fixture] = []
         self._fixture_cells: list[pygame.Rect] = []
 
@@ -64,7 +64,12 @@ class TerrainRenderer:
                 self._painter.art.picture(_stain(kind, seed), camera.ppi, night)
 
     def follow(
-        self, camera: Camera, night: bool, opened: Collection[Cell], tanks: Collection[Cell]
+        self,
+        camera: Camera,
+        night: bool,
+        opened: Collection[Cell],
+        tanks: Collection[Cell],
+        barricades: Collection[Cell] = (),
     ) -> list[pygame.Rect]:
         """Return the cells that look different for any reason but zoom and light.
 
@@ -74,7 +79,7 @@ class TerrainRenderer:
         for _ in range(len(self._waiting_stains) if len(self._waiting_stains) > MOST_WAITING_STAINS else 0):
             self.paint_waiting_stain()
         changed = self._chunks.follow(camera, night)
-        if (state := (frozenset(opened), frozenset(tanks))) != self._state:
+        if (state := (frozenset(opened), frozenset(tanks), frozenset(barricades))) != self._state:
             before, self._state, self._fixtures = set(self._fixtures), state, self._fixtures_for(*state)
             self._fixture_cells = [cells_round(fixture.box) for fixture in self._fixtures]
             changed += [cells_round(fixture.box) for fixture in before.symmetric_difference(self._fixtures)]
@@ -124,22 +129,30 @@ class TerrainRenderer:
             part = pygame.Rect(column * 16, row * 16, 16, 16).clip(cells)
             picture.blit(self._painter.paint(part, ppi, False), (part.left * ppi, part.top * ppi))
         camera = Camera(picture.size, ppi, (cells.width / 2, cells.height / 2))
-        for fixture in self._fixtures_for((), self._tanks):
+        for fixture in self._fixtures_for((), self._tanks, ()):
             self._draw_fixture(picture, camera, fixture, night=False)
         return picture
 
-    def _fixtures_for(self, opened: Collection[Cell], tanks: Collection[Cell]) -> list[Fixture]:
-        """Return the doors, gates and fuel tanks in the order in which they are drawn."""
+    def barricade_picture(self, cell: Cell, others: Collection[Cell], ppi: int) -> tuple[pygame.Surface, Point]:
+        """Return the picture that a barricade built on this cell would have, and its top left corner."""
+        body = pieces()[_sandbags(cell, others)].at(cell).body
+        return self._painter.art.picture(body, ppi, self._night), placed_at(body, cell)[:2]
+
+    def _fixtures_for(
+        self, opened: Collection[Cell], tanks: Collection[Cell], barricades: Collection[Cell]
+    ) -> list[Fixture]:
+        """Return the fixtures in the order in which they are drawn. Shadows come first, so that none falls on one."""
         names = {
             cell: f"{kind}_{'open' if cell in opened else 'shut'}_{run}" for cell, (kind, run) in self._doors.items()
         } | dict.fromkeys(tanks, "fuel_tank")
-        fixtures = []
+        names |= {cell: _sandbags(cell, barricades) for cell in barricades}
+        shadows, bodies = [], []
         for cell in sorted(names, key=lambda cell: cell[::-1]):
             body, shadow = pieces()[names[cell]].at(cell)
             if shadow and cell not in self._doors:
-                fixtures.append(Fixture(cell, shadow))
-            fixtures.append(Fixture(cell, body))
-        return fixtures
+                shadows.append(Fixture(cell, shadow))
+            bodies.append(Fixture(cell, body))
+        return shadows + bodies
 
     def _draw_fixture(self, target: pygame.Surface, camera: Camera, fixture: Fixture, night: bool) -> None:
         cell, cutout = fixture
@@ -161,6 +174,11 @@ class TerrainRenderer:
             _fill_round(target, target.get_rect(), board, BEYOND)
             for colour, inches in RIM:
                 _fill_round(target, board.inflate([2 * round(inches * camera.ppi)] * 2), board, colour)
+
+
+def _sandbags(cell: Cell, barricades: Collection[Cell]) -> str:
+    """Return the piece that joins a built barricade to those beside it."""
+    return "sandbags_" + ("".join(side for side in SIDES if beside(cell, side) in barricades) or "post")
 
 
 def _fill_round(target: pygame.Surface, outer: pygame.Rect, hole: pygame.Rect, colour: str) -> None:
