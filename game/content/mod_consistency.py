@@ -8,6 +8,7 @@ from game.content.long_words import long_words
 from game.content.mod_files import PROFILES, TRAITS
 from game.content.parsing import shape
 from game.content.schema import Mission
+from game.content.story import BASE, BUILT_IN_AREAS, name_key
 from game.content.story_checks import StoryFault, story_faults
 from game.content.vocabulary import vocabulary
 from game.errors import unknown
@@ -137,6 +138,12 @@ def _missions(data: Mapping[str, Table]) -> Iterator[Fault]:
             for needed in filter(None, ("objective", _GOAL_NEEDS.get(mission.goal or ""))):
                 if needed not in table:
                     yield "missions.toml", name, f"the goal {mission.goal!r} needs `{needed}`; add it"
+        area = mission.preparation.area if mission.preparation else BASE
+        if max(mission.boards) > 1 and not (isinstance(area, str) and name_key(area) in BUILT_IN_AREAS):
+            complaint = (
+                "the squad prepares on the first board, which is not the mission's map; use an area such as @home"
+            )
+            yield "missions.toml", f"{name}.preparation.area", complaint
         for key, complaint in (*merged_story_faults(mission, data.__getitem__), *long_words(mission)):
             yield "missions.toml", f"{name}.{key}", complaint
 

@@ -5,7 +5,8 @@ import pytest
 
 import game
 from game.board.board import Board, Site, Terrain
-from game.content.mods import check_mods
+from game.content.mod_mistakes import ModMistakes
+from game.content.mods import MergedData
 from game.dice.dice import DiceState
 from game.errors import BadInput
 from game.launch.skirmish import Skirmish, launch_skirmish
@@ -15,7 +16,7 @@ from game.model.orders import Delegate, Done, End, Put, Refused
 from game.model.round_state import AskDeploy, BattleOptions
 from game.model.seats import seating_for
 from game.rulesets import RULESETS
-from game.session.battle_setup import deploy, empty_battle, ready_squad
+from game.session.battle_setup import check_story, deploy, empty_battle, ready_squad
 from game.session.rewind import Rewinds
 from game.session.session import Session
 from game.session.verify import first_difference
@@ -44,10 +45,10 @@ YARD = (
 ROOF, START = (15, 8), (15, 4)
 
 
-def yard(rules="storm", asks=True, mob=(39, 10), kind="zombie", **preparation):
+def yard(rules="storm", asks=True, mob=(39, 10), kind="zombie", story=None, **preparation):
     """Return a session in which one survivor holds the yard against one figure."""
     floors = tuple("".join("1" if (x, y) == ROOF else "0" for x in range(40)) for y in range(len(YARD)))
-    mod = mod_of(missions={"holdout": {"preparation": {"barricades": 2, "traps": 1} | preparation}})
+    mod = mod_of(missions={"holdout": {"preparation": {"barricades": 2, "traps": 1} | preparation} | (story or {})})
     board = Board(YARD, floors, (Site("base", START), Site("area", (30, 1), (3, 3), "shed")))
     battle = empty_battle(BattleOptions(rules, "holdout", mods=(mod,)), board, DiceState(1))
     deploy(battle, ready_squad(battle, 1))
@@ -55,6 +56,11 @@ def yard(rules="storm", asks=True, mob=(39, 10), kind="zombie", **preparation):
     if asks:
         let_a_person_prepare(battle)
     return Session(battle)
+
+
+def mistakes_in(mission, **preparation):
+    MergedData((mod_of(missions={mission: {"preparation": preparation}}),), mistakes := ModMistakes("test"))
+    return mistakes.lines
 
 
 def layout(battle):
@@ -202,5 +208,31 @@ def test_a_stock_that_the_area_has_no_room_for_is_left_over():
 
 
 def test_a_mod_is_told_the_limit_of_a_number():
-    with pytest.raises(BadInput, match=r"preparation\.traps.*8"):
-        check_mods((mod_of(missions={"holdout": {"preparation": {"traps": 99}}}),))
+    (mistake,) = mistakes_in("holdout", traps=99)
+    assert "preparation.traps" in mistake and "8" in mistake
+
+
+def test_a_squad_starts_in_a_named_area_away_from_its_usual_place():
+    battle = yard(area="Shed", within=0).battle
+    assert set(battle.flow.prompt.area) == set(Site("area", (30, 1), (3, 3)).cells())
+    assert layout(battle)["survivor"] == [(31, 2)]
+
+
+def test_an_area_that_the_map_lacks_is_named():
+    with pytest.raises(BadInput, match=r"preparation\.area.*shed"):
+        check_story(yard(area="shad").battle)
+
+
+def test_a_mission_of_several_boards_cannot_prepare_in_an_area_of_its_last():
+    (mistake,) = mistakes_in("escape", area=[3, 3])
+    assert "preparation.area" in mistake and "first board" in mistake
+
+
+def test_trying_a_place_out_completes_no_objective():
+    reach = {"id": "corner", "label": "Reach the corner", "kind": "reach", "area": [11, 3], "optional": True}
+    survive = {"id": "last", "label": "Last", "kind": "survive"}
+    session = yard(story={"objectives": [reach, survive]})
+    session.give(Put("survivor", START, (11, 3)))
+    assert not session.battle.flow.story.ended
+    session.give(Done())
+    assert session.battle.flow.story.ended == {"corner": "done"}

@@ -17,6 +17,7 @@ from game.systems.actions.story_orders import plan_choose
 from game.systems.auras import spread_auras
 from game.systems.master.seat_orders import plan_master
 from game.systems.preparation.orders import plan_preparation
+from game.systems.preparation.phase import is_preparing
 from game.systems.story.firing import update_story
 from game.systems.story.questions import answer
 from game.systems.turns import finish, update_pace
@@ -85,7 +86,8 @@ def perform(battle: Battle, plan: Plan) -> None:
     survivor = battle.flow.active
     if survivor is None:  # the order answers a prompt
         plan.perform()
-        update_story(battle)
+        if not is_preparing(battle):  # trying a place out must not complete an objective
+            update_story(battle)
         battle.dice.gather()
         return
     unanswered = () if plan.answers else battle.flow.story.questions

@@ -4,7 +4,7 @@ from game.board.board import Cell
 from game.board.steps import Gait
 from game.content.schema import Preparation
 from game.engine.battle import Battle
-from game.systems.zones import zones
+from game.systems.story.areas import cells_of, from_the_middle, within_reach_of
 
 _PACES = Gait(rough=1)
 
@@ -18,9 +18,7 @@ def area_of(battle: Battle) -> list[Cell]:
     """Return the cells within a walk of the mission's area, from its middle outward. With no phase there are none."""
     if (terms := terms_of(battle)) is None:
         return []
-    named = [cell for cell in zones(battle).base if battle.ground.can_stand(cell)]
-    if not named:
-        return []
-    x, y = (sum(along) / len(named) for along in zip(*named, strict=True))
-    walk = battle.ground.paths(_PACES).reach(named, terms.within).cost
-    return sorted(walk, key=lambda cell: (round(walk[cell], 6), (cell[0] - x) ** 2 + (cell[1] - y) ** 2, cell))
+    named = cells_of(battle, terms.area)
+    starts = sorted(filter(battle.ground.can_stand, named)) or sorted(within_reach_of(battle, named))
+    walk = battle.ground.paths(_PACES).reach(starts, terms.within).cost
+    return sorted(from_the_middle(walk), key=lambda cell: round(walk[cell], 6))

@@ -3,7 +3,7 @@
 from game.board.board import Cell, Terrain
 from game.engine.battle import Battle
 from game.language import tr
-from game.model.components import Barricade, Contact, Pickup, Trap, Weapon
+from game.model.components import Barricade, Cache, Contact, Pickup, Trap, Weapon
 from game.model.events import BarricadeChanged, MarkerPlaced, Positioned
 from game.model.orders import Piece
 from game.systems.adjacency import gap
@@ -87,7 +87,8 @@ def _is_a_ladders_head(battle: Battle, cell: Cell) -> bool:
 def _marked_cells(battle: Battle) -> set[Cell]:
     world = battle.world
     pickups = {world.get(one, Pickup).cell for one in world.having(Pickup)}
-    return pickups | {world.get(one, Contact).cell for one in world.having(Contact)}
+    caches = {world.get(one, Cache).cell for one in world.having(Cache)}
+    return pickups | caches | {world.get(one, Contact).cell for one in world.having(Contact)}
 
 
 def put(battle: Battle, piece: Piece, origin: Cell | None, to: Cell | None) -> None:

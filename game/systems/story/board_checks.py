@@ -3,7 +3,8 @@
 from collections.abc import Collection, Iterator
 
 from game.board.board import Board
-from game.content.story import BUILT_IN_AREAS, Deed, SleepersEntry, Story, all_deeds, areas_used, name_key
+from game.content.schema import Mission
+from game.content.story import BUILT_IN_AREAS, Area, Deed, SleepersEntry, Story, all_deeds, areas_used, name_key
 from game.content.story_checks import StoryFault
 from game.errors import unknown
 from game.systems.story.areas import marked_cells
@@ -13,8 +14,14 @@ _NAMING_THE_UNDEAD = "killed", "appeared", "hunts", "destroyed", "hurt"
 _NAMING_THE_LIVING = "killed", "hurt", "joined", "falls", "revived", "leaves", "turn", "moves", "attacks", "by"
 
 
+def _areas_of(story: Story) -> Iterator[tuple[str, Area]]:
+    yield from areas_used(story)
+    if isinstance(story, Mission) and story.preparation:
+        yield "preparation.area", story.preparation.area
+
+
 def needs_own_map(story: Story) -> bool:
-    return any(not isinstance(area, str) or name_key(area) not in BUILT_IN_AREAS for _, area in areas_used(story))
+    return any(not isinstance(area, str) or name_key(area) not in BUILT_IN_AREAS for _, area in _areas_of(story))
 
 
 def board_faults(
@@ -41,7 +48,7 @@ def board_faults(
 
 def _areas(story: Story, board: Board) -> Iterator[StoryFault]:
     names = {name_key(site.name) for site in board.sites if site.name}
-    for key, area in areas_used(story):
+    for key, area in _areas_of(story):
         if not isinstance(area, str):
             if not marked_cells(board, area):
                 yield key, f"{list(area)} is off the board, which is {board.width} by {board.height}"

@@ -95,7 +95,7 @@ def add_notice(battle: Battle, readout: Readout, hover: Hover) -> None:
         return
     standing_there = hover.subject is None and hover.refusal is not None
     if hover.turned_over:
-        readout.lines.append(_markers_line(len(hover.turned_over)))
+        readout.lines.append(markers_line(len(hover.turned_over)))
     if hover.alerts or drawn or searchers:
         readout.lines.append(
             Line(tr("Would notice there") if standing_there else tr("Will notice"), "", RED, heading=True)
@@ -113,7 +113,7 @@ def add_notice(battle: Battle, readout: Readout, hover: Hover) -> None:
         readout.lines.append(Line(tr("If the leap fails"), "", GOLD, heading=True))
         readout.lines += [Line(battle.name(alert.mob), _cause(battle, alert), SALMON) for alert in hover.falls.alerts]
     if hover.falls.turned_over:
-        readout.lines.append(_markers_line(len(hover.falls.turned_over)))
+        readout.lines.append(markers_line(len(hover.falls.turned_over)))
 
 
 def _lure_lines(battle: Battle, drawn: list[int]) -> list[Line]:
@@ -136,7 +136,7 @@ def add_halt(battle: Battle, readout: Readout, halt: MarchHalt | None) -> None:
         readout.lines.append(Line(tr("It also halts whenever the Master must decide."), colour=DIM))
 
 
-def _markers_line(count: int) -> Line:
+def markers_line(count: int) -> Line:
     text = trn(
         "Turns over {n} marker. A mob there may notice you.",
         "Turns over {n} markers. A mob there may notice you.",

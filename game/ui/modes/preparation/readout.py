@@ -3,9 +3,11 @@
 from game.board.board import Cell, Terrain
 from game.engine.battle import Battle
 from game.language import tr
+from game.systems.master.face_down_markers import seen_along
 from game.systems.preparation.noticing import alerts_at
 from game.systems.preparation.pieces import blast_of, placed
 from game.ui.battle.draw.markers import LOOKS
+from game.ui.battle.hud.consequences import markers_line
 from game.ui.battle.hud.readout_content import Line, Readout
 from game.ui.battle.hud.subjects import cover_lines
 from game.ui.core.theme import CYAN, DIM, GREEN, RED, SALMON
@@ -43,6 +45,8 @@ def _survivor_lines(battle: Battle, who: int, cell: Cell) -> list[Line]:
     lines = cover_lines(battle, cell)
     if any(cell in blast_of(battle, trap) for trap in placed(battle, "trap")):
         lines.append(Line(tr("This is within a trap's blast."), colour=SALMON))
+    if markers := seen_along(battle, (cell,)):
+        lines.append(markers_line(len(markers)))
     if alerts := alerts_at(battle, who, cell):
         lines.append(Line(tr("Will notice"), "", RED, heading=True))
     return lines + [Line(battle.name(alert.mob), colour=SALMON) for alert in alerts]
