@@ -71,7 +71,7 @@ class BattleScene(Scene):
         self.builder = builder = self.builder_kind(session, controller, app.sound.play)
         hides = HiddenFigures(view, camera).count
         context = HudContext(
-            app, session, view, playback, self.animator, builder, controller, self._command, self._find, hides
+            app, session, view, camera, playback, self.animator, builder, controller, self._command, self._find, hides
         )
         self.hud = Hud(context, self._panels())
         self.camera_control.window = lambda: self.hud.window
@@ -168,6 +168,8 @@ class BattleScene(Scene):
         else:
             self.playback.update(dt * rate * (MARCH_HASTE if self.controller.march else 1))
         self.animator.age(dt)
+        if self.playback.dialogue.update(dt):
+            self.app.sound.play("click")
         self.camera_control.update(dt)
         if self._acting != self.view.acting:
             self._acting = self.view.acting
@@ -188,8 +190,13 @@ class BattleScene(Scene):
             self._framing.update(self.builder.threats.danger.standing)
         hunted = any(mob.state == "hunting" for mob in self.view.mobs.values())
         self.app.sound.set_mood("hunted" if hunted else "calm")
-        if (self.view.outcome or self.view.crossed) and self.controller.waited > END_PAUSE / rate:
+        if (self.view.outcome or self.view.crossed) and self.has_played_out:
             self._debrief(self)
+
+    @property
+    def has_played_out(self) -> bool:
+        """Return whether the last events and lines have been shown, so that a result may cover the board."""
+        return self.controller.waited > END_PAUSE / RATES[self.app.settings.speed] and not self.playback.dialogue.line
 
     @property
     def foreseeing(self) -> bool:

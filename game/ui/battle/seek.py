@@ -30,3 +30,5 @@ def seek_to(scene: BattleScene, record: Record, states: Sequence[Snapshot], posi
     view.match(battle)
     scene.animator.hush()
     playback.undead_turn.clear()
+    if position != first:  # At the start of a board, its opening lines are still to be read.
+        playback.dialogue.clear()

@@ -52,6 +52,8 @@ _ICONS = {
     "right": '<path d="M9 4l8 8-8 8"/>',
     "trap": '<path d="M2 12c1 11 19 11 20 0l-2-6-3 7-2.5-7L12 13 9.5 6 7 13 4 6z"/><circle F cx="12" cy="17" r="1"/>',
     "barricade": '<path d="M2 14h20v6H2zM5 8h14v6H5zM9 14v6M15 14v6M12 8v6"/>',
+    "radio": '<path d="M6 9h10v13H6zM8.5 9V2M9 16.5h4M9 19h4M14 3.5q2 1 2.5 3M16.5 1.5q3 1.5 3.5 5"/>'
+    '<path F d="M9.5 12h3v1h-3z"/>',
     "decoy": '<path F d="M3 9h4l5-5v16l-5-5H3z"/><path d="M16 8q3 4 0 8M19 4q6 8 0 16"/>',
     "bait": '<path F d="M9 15C6 8 13 0 19 5s-3 13-10 10z"/><path d="M10 14l-5 5M2.5 18.5l3 3"/>',
     "firebomb": '<path d="M8 22v-8l2-3V9h4v2l2 3v8z"/><path F d="M8 18h8v4H8zM12 6c-3-1-1-3 1-5 0 2 4 4-1 5z"/>',

@@ -48,6 +48,7 @@ COMMANDS = {
     "speed": (tr("Animation speed"), "f"),
     "log_up": (tr("Earlier in the log"), "page up"),
     "log_down": (tr("Later in the log"), "page down"),
+    "skip_line": (tr("Skip a spoken line"), "0"),
     "recap": (tr("The undead's turn again"), "f3"),
     "help": (tr("How to play"), "f1"),
     "suggest": (tr("Suggest a move"), "i"),

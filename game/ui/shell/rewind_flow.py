@@ -26,6 +26,7 @@ def _go_back(scene: BattleScene, rewinds: Rewinds, turn: TurnStart) -> None:
     rewinds.go_back(turn)
     record = session.recorder.record
     seek_to(scene, record, record.states(), turn.position)
+    scene.playback.dialogue.clear()
     note = tr("Rewound to {name}'s turn.", name=session.battle.name(turn.who))
     scene.playback.note(note)
     scene.controller.rewound()

@@ -1,10 +1,10 @@
 """Keeps text inside a box, however long its translation is."""
 
 from bisect import bisect
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from game.ui.core.theme import BONE, Face
-from game.ui.widgets.canvas import Box, Canvas, leading, measure, wrap
+from game.ui.widgets.canvas import Box, Canvas, Phrase, leading, measure, wrap
 
 _SHRINKS = 4  # Text shrinks by at most this many sizes.
 
@@ -27,6 +27,21 @@ def fitted(canvas: Canvas, text: str, box: Box, size: float, colour: str = BONE)
     return clipped(canvas, text, box, size, colour)
 
 
+def wrap_whole(phrases: Sequence[Phrase], width: float, size: float, scale: float) -> list[list[Phrase]]:
+    """Break text into rows as `wrap` does, but also break a word that is wider than a row, so that none is lost."""
+
+    def pieces(word: str) -> Iterator[str]:
+        while measure(word, "body", size, scale) > width and len(word) > 1:
+            fits = bisect(range(2, len(word)), width, key=lambda n: measure(word[:n], "body", size, scale)) + 1
+            cut = max(word.rfind("/", 1, fits), word.rfind("\\", 1, fits)) + 1 or fits
+            yield word[:cut]
+            word = word[cut:]
+        yield word
+
+    broken = [(" ".join(p for word in text.split(" ") for p in pieces(word)), colour) for text, colour in phrases]
+    return wrap(broken, width, size, scale)
+
+
 def size_to_fit(canvas: Canvas, text: str, face: Face, sizes: Sequence[int], room: float) -> int:
     """Return the first of the sizes at which one line fits, or else the last."""
     return next((size for size in sizes if measure(text, face, size, canvas.scale) <= room), sizes[-1])
@@ -34,16 +49,7 @@ def size_to_fit(canvas: Canvas, text: str, face: Face, sizes: Sequence[int], roo
 
 def broken_rows(text: str, width: float, size: float, scale: float) -> list[str]:
     """Wrap text, and break any word that is wider than a row, such as a long path."""
-    rows = []
-    for phrases in wrap([(text, BONE)], width, size, scale):
-        row = "".join(words for words, _ in phrases)
-        while len(row) > 1 and measure(row, "body", size, scale) > width:
-            fits = bisect(range(2, len(row)), width, key=lambda n: measure(row[:n], "body", size, scale)) + 1
-            cut = max(row.rfind("/", 1, fits), row.rfind("\\", 1, fits)) + 1 or fits
-            rows.append(row[:cut])
-            row = row[cut:]
-        rows.append(row)
-    return rows
+    return ["".join(words for words, _ in row) for row in wrap_whole([(text, BONE)], width, size, scale)]
 
 
 def with_paths(canvas: Canvas, text: str, box: Box, size: float, colour: str = BONE) -> float:

@@ -20,9 +20,11 @@ from game.ui.battle.hud.moment import MomentPanel
 from game.ui.battle.hud.objective import ObjectivePanel
 from game.ui.battle.hud.panel import HudContext, Panel
 from game.ui.battle.hud.prompts import AdvicePanel, ChipsPanel
+from game.ui.battle.hud.question import QuestionPanel
 from game.ui.battle.hud.readout import ReadoutPanel
 from game.ui.battle.hud.recap import RecapPanel
 from game.ui.battle.hud.ribbon import BannerPanel, RibbonPanel
+from game.ui.battle.hud.speech import SpeechPanel
 from game.ui.battle.hud.tooltip import TooltipPanel
 from game.ui.battle.hud.tray import TrayPanel
 from game.ui.core.theme import BONE
@@ -44,11 +46,13 @@ def standard_panels() -> list[Panel[Any]]:
         TrayPanel(),
         SkillsPanel(),
         ActionBarPanel(),
+        QuestionPanel(),
         ChipsPanel(),
         AdvicePanel(),
         RecapPanel(),
         MomentPanel(),
         ReadoutPanel(),
+        SpeechPanel(),
         TooltipPanel(),
     ]
 
@@ -136,7 +140,9 @@ class Hud:
         """Bring up to date the panels that never wait."""
         self.context.current = current
         for name in self._candidates:
-            if self._in_use(name).never_waits(self.context):
+            panel = self._in_use(name)
+            # A panel that has been replaced must not take clicks while its successor waits.
+            if panel.never_waits(self.context) or self._built_by.get(name, panel) is not panel:
                 self._refresh(name)
 
     def update_readout(self, current: bool) -> None:

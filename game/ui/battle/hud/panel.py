@@ -32,6 +32,7 @@ class HudContext:
     app: App
     session: Session
     view: BattleView
+    camera: Camera
     playback: Playback
     animator: EventAnimator
     builder: OrderBuilder

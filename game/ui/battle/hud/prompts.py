@@ -137,7 +137,7 @@ def advice_of(
     if controller.march:
         doing = tr("The squad is marching.") if controller.destination else tr("The squad is waiting.")
         return " ".join((doing, tr("Click or press Esc to halt."))), CYAN
-    if not controller.listening or active is None:
+    if not controller.listening or active is None or controller.must_answer:
         return None
     chosen = next((action.name for action in builder.actions if action.command == builder.mode != "move"), None)
     if chosen:
@@ -216,4 +216,4 @@ class AdvicePanel(Panel[tuple[str, str]]):
 
 
 def _above_bar(hud: HudContext) -> float:
-    return hud.layout.height - MARGIN - bar.HEIGHT - 6
+    return hud.layout.height - MARGIN - max(bar.HEIGHT, hud.layout.panels["bar"].canvas.height) - 6

@@ -18,8 +18,8 @@ from game.ui.core import icons
 from game.ui.core.theme import BONE, CYAN, DIM, GOLD, GREEN, INK, ORANGE, SALMON, lettering
 from game.ui.render.camera import Camera
 from game.ui.widgets import plates
-from game.ui.widgets.canvas import Canvas, Phrase, Tip, measure, wrap
-from game.ui.widgets.text_fitting import size_to_fit
+from game.ui.widgets.canvas import Canvas, Phrase, Tip, measure
+from game.ui.widgets.text_fitting import size_to_fit, wrap_whole
 
 HEIGHT = 232
 ROWS = 5
@@ -118,7 +118,7 @@ def log_rows(
 
 @lru_cache(maxsize=64)
 def _wrapped(line: tuple[Words, ...], width: float, scale: float) -> list[list[Phrase]]:
-    return wrap([(words.text, TONES[words.tone]) for words in line], width - 34, 16, scale)
+    return wrap_whole([(words.text, TONES[words.tone]) for words in line], width - 34, 16, scale)
 
 
 def tray_panel(

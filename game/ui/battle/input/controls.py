@@ -19,6 +19,8 @@ from game.ui.render.camera import middle
 from game.ui.widgets.canvas import Hotspot
 
 _WAYS = {"up": (0, -1), "down": (0, 1), "left": (-1, 0), "right": (1, 0)}
+_ANSWER_KEYS = {pygame.K_1: 1, pygame.K_2: 2, pygame.K_3: 3, pygame.K_4: 4}
+_ANSWER_KEYS |= {pygame.K_KP1: 1, pygame.K_KP2: 2, pygame.K_KP3: 3, pygame.K_KP4: 4}
 _DRAG = 8  # The mouse must move this many pixels for a click to become a drag.
 _REPEAT = 0.3, 0.05  # These are the seconds before a held cursor key repeats, and between repeats.
 
@@ -134,6 +136,8 @@ class Controls:
             case "recap":
                 if self._controller.listening:
                     self._playback.repeat()
+            case "skip_line":
+                self._playback.dialogue.skip()
             case "seat":
                 self._controller.pass_seat()
             case "end" if self._controller.seat_state.all_bots:
@@ -157,6 +161,8 @@ class Controls:
         if event.key == pygame.K_ESCAPE:
             if not self._cancel():
                 self._pause()
+        elif event.key in _ANSWER_KEYS and self._controller.must_answer:
+            self._builder.answer(_ANSWER_KEYS[event.key])
         elif command and command.startswith(("pan_", "cursor_")):
             self._held.add(command)
             if command.startswith("cursor_"):
@@ -179,6 +185,8 @@ class Controls:
         listening = self._controller.listening or self._controller.asking
         if self._controller.march:
             self._controller.halt()
+        if self._playback.idle and self._battle.flow.outcome:  # Only the last lines stand before the debrief.
+            self._playback.dialogue.skip()
         self._playback.skip()
         if listening:
             self._builder.confirm()

@@ -25,11 +25,12 @@ from game.ui.battle.input.ground_preview import GroundPreview
 from game.ui.battle.input.hover import Hover, hover_on, try_going, try_marching, try_orders
 from game.ui.battle.input.move_hint import MoveHint, aim_of
 from game.ui.battle.input.threat_preview import ThreatPreview
-from game.ui.battle.input.turn_controller import TurnController
+from game.ui.battle.input.turn_controller import ANSWER_FIRST, TurnController
 
 # The End key is ignored for this many seconds, so that a press meant for an activation that has just ended by itself
 # does not end the next.
 END_GUARD = 0.3
+ANSWER_GUARD = 0.5  # Likewise, a press that was meant for the action bar does not answer a question that has just come.
 
 
 class OrderBuilder:
@@ -143,6 +144,9 @@ class OrderBuilder:
         self.refresh()
         if not self._controller.listening:
             return
+        if self._controller.must_answer and command != "undo":
+            self._refuse(ANSWER_FIRST)
+            return
         action = next((action for action in self.actions if action.command == command), None)
         if action and action.refusal:
             self._refuse(f"{action.name}: {action.refusal}")
@@ -173,6 +177,10 @@ class OrderBuilder:
             self._sound("click" if self._controller.undo() else "refuse")
         elif command in ("end", "stay") and self._controller.activation_age >= END_GUARD:
             self._give([orders.End(stay=command == "stay")])
+
+    def answer(self, number: int) -> None:
+        if self._controller.shows_question and self._controller.waited >= ANSWER_GUARD:
+            self._give([orders.Choose(number)])
 
     def confirm(self) -> None:
         self.refresh()

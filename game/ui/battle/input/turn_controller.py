@@ -10,7 +10,7 @@ from game.ai.wait_for_contact import WaitForContact
 from game.board.board import Cell
 from game.language import tr
 from game.model.components import Turn
-from game.model.orders import Delegate, End, Order, Refused, Withdraw
+from game.model.orders import Choose, Delegate, End, Order, Refused, Withdraw
 from game.model.round_state import AskBuy
 from game.model.seats import Seating
 from game.session.rewind import Rewinds
@@ -28,6 +28,7 @@ BOT_PAUSE = 0.7  # A bot waits this long between orders, so that its caption can
 STALEMATE = 120  # After this many rounds, a demo gives up the mission and starts the next.
 NOTICE_SECONDS = 4.0
 MARCH_HASTE = 2.0
+ANSWER_FIRST = tr("Answer the question first.")
 
 
 class TurnController:
@@ -53,6 +54,21 @@ class TurnController:
         # Whoever opens a battle that is played for a result sets these two. Lessons and replays have no rewinds.
         self.rewinds: Rewinds | None = None
         self.ask_to_rewind: Callable[[], None] = lambda: None
+        playback.dialogue.person_decides = lambda: self.person_decides
+
+    @property
+    def person_decides(self) -> bool:
+        """Return whether a person holds the active survivor."""
+        return self._session.battle.flow.active is not None and not self.seat_state.bot_decides
+
+    @property
+    def must_answer(self) -> bool:
+        """Return whether a person must answer a question before they give any other order."""
+        return bool(self._session.battle.flow.story.questions) and self.person_decides
+
+    @property
+    def shows_question(self) -> bool:
+        return (self._playback.idle or self._playback.repeating) and self.must_answer
 
     @property
     def listening(self) -> bool:
@@ -99,6 +115,8 @@ class TurnController:
         active = battle.flow.active
         if not self.listening or active is None or battle.get(active, Turn).actions or may_leave(battle, active):
             return None
+        if self.must_answer:
+            return None
         return (UNDO_PAUSE if self._session.can_undo else SPENT_PAUSE) - self.waited
 
     @property
@@ -109,6 +127,9 @@ class TurnController:
         self.notice, self.notice_warns, self._notice_age = notice, warns, 0.0
 
     def give(self, order: Order) -> bool:
+        if self.must_answer and not isinstance(order, Choose | Withdraw):  # The rules would take the first answer.
+            self.say(ANSWER_FIRST)
+            return False
         try:
             self._session.give(order, undoable=not self.seat_state.bot_decides)
         except Refused as refused:
@@ -128,6 +149,7 @@ class TurnController:
         self._playback.skip()
         self._session.undo()
         self._playback.undead_turn.order_undone()
+        self._playback.dialogue.clear()
         self._view.match(self._session.battle)
         # The squad must not learn from the log that the Master undid something.
         if not self._session.battle.flow.prompt:
@@ -201,6 +223,8 @@ class TurnController:
             self.march = None
             if battle.flow.prompt and not self._at_prompt:
                 self._asked, self.activation_age = self._whose_turn(), 0.0
+        elif self.march and self.must_answer:
+            self.halt(warns=False)
         elif self.march:
             try:
                 self.give(self.march.next_order(battle))

@@ -5,6 +5,7 @@ from collections import deque
 from game.engine.battle import Battle
 from game.model import events
 from game.session.narration import Words, narrate
+from game.ui.battle.playback.dialogue import Dialogue
 from game.ui.battle.playback.event_animator import EventAnimator
 from game.ui.battle.playback.pacing import holds, holds_again
 from game.ui.battle.playback.undead_turn import UndeadTurn, copy_of, set_to
@@ -25,6 +26,7 @@ class Playback:
         self._state_changes: dict[int, list[Words] | None] = {}
         self.played = 0  # This rises whenever the view may have changed.
         self.undead_turn = UndeadTurn(battle, view)
+        self.dialogue = Dialogue()
         self._present: BattleView | None = None  # This is what to go back to, while the undead's turn is shown again.
 
     @property
@@ -68,7 +70,7 @@ class Playback:
             self.played += 1
 
     def recount(self, batch: list[events.Event]) -> None:
-        """Add to the log and the dice tray some events that the view already shows."""
+        """Add to the log, the dialogue and the dice tray some events that the view already shows."""
         for event in batch:
             self._tell(event)
             self._animator.dice.show(event)
@@ -108,10 +110,11 @@ class Playback:
         self.played += 1
 
     def _tell(self, event: events.Event) -> None:
-        """Add an event to the log.
+        """Add an event to the log and the dialogue.
 
         A mob may change state many times in a round, so only its first and latest changes are kept.
         """
+        self.dialogue.hear(event)
         lines = narrate(self._battle, event)
         if isinstance(event, events.RoundBegan):
             self._state_changes.clear()
@@ -129,5 +132,6 @@ class Playback:
     def forget(self) -> None:
         self.log.clear()
         self.undead_turn.clear()
+        self.dialogue.clear()
         self._animator.dice.clear()
         self._state_changes.clear()

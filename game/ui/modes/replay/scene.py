@@ -48,6 +48,10 @@ class ReplayController(TurnController):
         return False
 
     @property
+    def person_decides(self) -> bool:
+        return False
+
+    @property
     def caption(self) -> str:
         return trc("noun", "Replay")
 

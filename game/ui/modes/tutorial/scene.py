@@ -19,9 +19,8 @@ from game.ui.battle.hud.panel import Panel
 from game.ui.battle.input.hover import Shot
 from game.ui.battle.input.order_builder import OrderBuilder
 from game.ui.battle.input.turn_controller import TurnController
-from game.ui.battle.scene import END_PAUSE, BattleScene
+from game.ui.battle.scene import BattleScene
 from game.ui.core.app import App
-from game.ui.core.speeds import RATES
 from game.ui.modes.tutorial import panels
 from game.ui.modes.tutorial.pointers import point_at_board, point_at_panel
 from game.ui.modes.tutorial.progress import LessonProgress
@@ -128,7 +127,7 @@ class TutorialScene(BattleScene):
         if self.current and self._pointed != (moment := (lesson.number, self.view.round, self.view.acting)):
             self._pointed = moment
             self._bring_into_view()
-        if lesson.verdict and self.playback.idle and controller.waited > END_PAUSE / RATES[self.app.settings.speed]:
+        if lesson.verdict and self.playback.idle and self.has_played_out:
             self._finish(lesson.verdict)
 
     def _bring_into_view(self) -> None:
