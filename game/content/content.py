@@ -1,10 +1,11 @@
 """Loads the game's data once for each combination of mods and ruleset."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Container, Iterable, Mapping
 from functools import lru_cache
 from typing import NamedTuple, TypeVar
 
 from game.content.briefing import with_briefing
+from game.content.look import Look
 from game.content.mod_consistency import Table
 from game.content.mod_files import PROFILES, TRAITS
 from game.content.mods import MergedData
@@ -30,7 +31,9 @@ class Effect(NamedTuple):
 class Content:
     def __init__(self, mods: tuple[Mod, ...], rules: str) -> None:
         self._data = MergedData(mods)
-        self.figures = self.read("*/figures.toml", dict[str, str]) | self._data.figures
+        self.looks = {kind: Look(figure) for kind, figure in self.read("*/figures.toml", dict[str, str]).items()}
+        self.looks |= shape(self._data.looks, dict[str, Look], "undead.toml")
+        self.pictures = self._data.pictures
         self.about_mods: dict[str, Table] = reworded(self._data.about)
         self.numbers = self.read("rules.toml", Numbers)
         self.traits = self._traits_under(rules)
@@ -65,8 +68,15 @@ class Content:
         return self.undead | self.read(f"{rules}/kinds.toml", dict[str, Undead])
 
     def profile_of(self, kind: str, profiles: Mapping[str, T]) -> T:
-        """Return the kind's profile or, if the ruleset has none for it, that of the kind it is drawn as."""
-        return profiles.get(kind) or profiles.get(self.figures.get(kind, "")) or profiles["zombie"]
+        """Return the kind's profile or, if the ruleset has none for it, that of the kind it is most like."""
+        return profiles[self.most_like(kind, profiles)]
+
+    def most_like(self, kind: str, choices: Container[str]) -> str:
+        """Return the first of these kinds that is reached by following `like`, or else `figure`, from this one."""
+        for _ in self.looks:  # Two kinds may each be like the other.
+            if kind not in choices and (look := self.looks.get(kind)):
+                kind = look.like or look.figure
+        return kind if kind in choices else "zombie"
 
     def _traits_under(self, rules: str) -> dict[str, Trait]:
         """Return the common traits and the ruleset's own. A ruleset may replace any key of a common trait."""

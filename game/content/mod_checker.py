@@ -20,9 +20,9 @@ from game.content.field_checks import (
     check_word,
     subkey,
 )
+from game.content.look_checks import NO_PICTURES, ModPictures, check_colour, check_figure, check_picture
 from game.content.vocabulary import Range, is_whole, vocabulary
 from game.errors import nearest, unknown
-from game.paths import ASSETS
 
 Limits = Mapping[str, Any]
 
@@ -44,12 +44,18 @@ class ModChecker:
     A wrong value is noted, and then replaced or left out, so that the result always has the file's type.
     """
 
-    def __init__(self, mod: str, ids: Mapping[str, Collection[str]], unsure: Collection[str] = ()) -> None:
+    def __init__(
+        self,
+        mod: str,
+        ids: Mapping[str, Collection[str]],
+        unsure: Collection[str] = (),
+        pictures: ModPictures = NO_PICTURES,
+    ) -> None:
         """`ids` holds the ids that the mod may refer to, by their sort in `model/ids.py`.
 
         `unsure` names the sorts that may have more ids, in a file that could not be read.
         """
-        self._mod, self._ids, self._unsure = mod, ids, unsure
+        self._mod, self._ids, self._unsure, self._pictures = mod, ids, unsure, pictures
         self._wrong: list[WrongValue] = []
 
     def check_file(self, data: Any, file_type: Any, old: Any) -> tuple[dict[str, Any], list[WrongValue]]:
@@ -237,8 +243,11 @@ class ModChecker:
                     self._require({*found, *(name.strip().lower() for name in value)}, key, stats)
                 return found
             case "figure":
-                figures = [folder.name for folder in (ASSETS / "figures").iterdir() if folder.is_dir()]
-                return check_word(value, key, "figure", figures)
+                return check_figure(value, key, self._pictures)
+            case "picture":
+                return check_picture(value, key, self._pictures)
+            case "colour":
+                return check_colour(value, key)
             case "area" | "area or any":
                 return value if value is True and check == "area or any" else _area(value, key)
             case "whom":

@@ -6,6 +6,7 @@ from typing import Any
 
 from game.content.long_words import long_words
 from game.content.mod_files import PROFILES, TRAITS
+from game.content.mod_profiles import OTHER_PROFILES
 from game.content.parsing import shape
 from game.content.schema import Mission
 from game.content.story import BASE, BUILT_IN_AREAS, name_key
@@ -27,6 +28,7 @@ def faults(data: Mapping[str, Table], own_traits: Table) -> Iterator[Fault]:
     yield from _clashes(data, own_traits)
     yield from _undead(data)
     yield from _classes(data)
+    yield from _other_profiles(data)
     yield from _weapons(data["storm/weapons.toml"], data[TRAITS])
     yield from _missions(data)
     yield from _spawning(data["rules.toml"])
@@ -106,6 +108,13 @@ def _classes(data: Mapping[str, Table]) -> Iterator[Fault]:
             for gun in filter(None, (profile.get("weapon"), profiles["base"].get("sidearm"))):
                 if gun not in carried_guns:
                     yield PROFILES, f"{group}.{name}", unknown("weapon to carry", gun, carried_guns)
+
+
+def _other_profiles(data: Mapping[str, Table]) -> Iterator[Fault]:
+    for file in OTHER_PROFILES:
+        kinds = {*data["undead.toml"], *data[file.replace("profiles", "kinds")]}
+        for kind in sorted(data[file]["undead"].keys() - kinds):
+            yield file, "undead", unknown("kind of undead", kind, kinds)
 
 
 def _carried(traits: Table, carried: list[str], file: str, key: str, by_survivor: bool = False) -> Iterator[Fault]:

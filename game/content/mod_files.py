@@ -3,6 +3,8 @@
 from typing import Annotated, Any
 
 from game.content.entry import DataEntry
+from game.content.look import FigureName, PictureName, Scale, Tint
+from game.content.mod_profiles import OTHER_PROFILES
 from game.content.schema import Mission, Numbers, ProfileVariant, Undead
 from game.content.trait import Trait
 from game.model.components import Weapon
@@ -12,9 +14,6 @@ from game.model.mod_limits import Needed, ShortName, between, characters, checke
 ABOUT = "mod.toml"
 TRAITS = "traits/*.toml"
 PROFILES = "storm/profiles.toml"
-
-# A folder of `assets/figures/`. Merging moves this key out of its entry and into `MergedData.figures`.
-DrawnAs = Needed[Annotated[str, checked_as("figure")]]
 
 
 class ModAbout(DataEntry, frozen=True):
@@ -26,7 +25,11 @@ class ModAbout(DataEntry, frozen=True):
 
 
 class ModUndead(Undead, frozen=True):
-    figure: DrawnAs = ""
+    figure: Needed[FigureName] = ""
+    portrait: PictureName = ""
+    tint: Tint = ""
+    scale: Scale = 1.0
+    like: KindId = ""
 
 
 class ModBaseProfile(ProfileVariant, frozen=True):
@@ -36,7 +39,10 @@ class ModBaseProfile(ProfileVariant, frozen=True):
 class ModClassProfile(ProfileVariant, frozen=True):
     name: Needed[ShortName] = ""
     weapon: Needed[WeaponId | None] = None
-    figure: DrawnAs = ""
+    figure: Needed[FigureName] = ""
+    portrait: PictureName = ""
+    tint: Tint = ""
+    scale: Scale = 1.0
 
 
 class ModUndeadProfile(ProfileVariant, frozen=True):
@@ -61,4 +67,5 @@ MOD_FILES: dict[str, Any] = {
     "rules.toml": Numbers,
     "storm/weapons.toml": dict[WeaponId, Weapon],
     PROFILES: ModProfiles,
+    **OTHER_PROFILES,
 }

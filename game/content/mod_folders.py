@@ -12,6 +12,7 @@ from pathlib import Path, PurePosixPath
 from game.content.mod_files import ABOUT
 from game.content.mod_mistakes import ModMistakes
 from game.content.mod_packs import is_litter, is_pack, unpack
+from game.content.mod_pictures import read_pictures
 from game.content.pack_cache import cache_folder, tidy, unpacked
 from game.content.parsing import parse
 from game.errors import BadInput, nearest, unknown, words_in
@@ -175,7 +176,8 @@ def read_mod(name: str, mistakes: ModMistakes) -> Mod:
             mistakes.unread.add(inside)
     for copy, original in _copies(tables):
         mistakes.add(copy, _copy_of(original))
-    return Mod(name, json.dumps(tables))
+    pictures, mistakes.unread_pictures = read_pictures(folder, tables)
+    return Mod(name, json.dumps(tables), tuple(pictures.items()))
 
 
 def _parse(file: Path) -> dict[str, object]:

@@ -10,6 +10,7 @@ class ModMistakes:
     def __init__(self, mod: str, place: str = "") -> None:
         self.place = place or f"mods/{mod}"
         self.unread: set[str] = set()  # These files could not be parsed, so the ids in them are unknown.
+        self.unread_pictures: dict[str, str] = {}  # The checker gives each reason under the key that names the picture.
         self._lines: dict[str, None] = {}
         self._wrong: list[tuple[str, WrongValue]] = []
 

@@ -7,11 +7,14 @@ from functools import cache
 from typing import Any
 
 from game.content.field_checks import WrongValue
+from game.content.look import Look
+from game.content.look_checks import ModPictures, stock_figures
 from game.content.mod_checker import ModChecker
 from game.content.mod_consistency import Table, faults
 from game.content.mod_files import ABOUT, MOD_FILES, PROFILES, TRAITS
 from game.content.mod_folders import MAX_KB, MAX_MODS, known_names, misnamed, read_mod
 from game.content.mod_mistakes import ModMistakes
+from game.content.mod_pictures import pictures_of
 from game.content.parsing import parse
 from game.content.renames import EARLIER_RELEASES, with_current_ids
 from game.errors import BadInput
@@ -41,10 +44,11 @@ class MergedData(dict[str, Table]):
         With `mistakes`, the last mod is being checked. It must also be consistent with today's data, and whatever is
         wrong with it is added there and not raised.
         """
-        self.figures: dict[str, str] = {}  # This gives the figure that each added kind or class is drawn as.
+        self.looks: dict[str, Table] = {}  # This holds the keys of a `Look` for each kind or class that has any.
         self.about: dict[str, Table] = {}  # This holds each mod's mod.toml.
         if len(mods) > MAX_MODS:
             raise BadInput(f"{len(mods)} mods are on, and the limit is {MAX_MODS}; switch some off")
+        self.pictures = pictures_of(mods)
         self._spawn_table: Table = _built_in(EARLIER_RELEASES.name)["spawn_table_under_mods"]
         for mod in mods:
             if mistakes and mod is mods[-1]:
@@ -60,16 +64,17 @@ class MergedData(dict[str, Table]):
         tables = {file: _with_current_ids(file, raw) for file, raw in _tables(mod).items()}
         ids = {sort: {*self[file], *_ids_given(tables, file)} for sort, file in _ID_FILES.items()}
         unread = set(map(_pattern_of, mistakes.unread))
-        checker = ModChecker(mod.name, ids, [sort for sort, file in _ID_FILES.items() if file in unread])
+        pictures = ModPictures(mod.name, dict(mod.pictures), mistakes.unread_pictures)
+        checker = ModChecker(mod.name, ids, [sort for sort, file in _ID_FILES.items() if file in unread], pictures)
         for file, raw in tables.items():
             if (pattern := _pattern_of(file)) is None:
                 mistakes.add(file, misnamed(file, MOD_FILES, tables))
                 continue
             table, wrong_values = checker.check_file(raw, MOD_FILES[pattern], self[pattern])
             drawn = {"undead.toml": table, PROFILES: table.get("classes", {})}.get(pattern, {})
-            for wrong in [*wrong_values, *(_figures_taken(drawn) if strict else ())]:
+            for wrong in [*wrong_values, *(_figures_taken(drawn, pattern) if strict else ())]:
                 mistakes.add_wrong_value(file, wrong)
-            self.figures |= {kind: entry.pop("figure") for kind, entry in drawn.items() if "figure" in entry}
+            self._take_looks(drawn)
             if pattern == ABOUT:
                 self.about[mod.name] = table
             else:
@@ -82,20 +87,27 @@ class MergedData(dict[str, Table]):
                 holders = (file for file in tables if pattern == TRAITS and key.split(".")[0] in _keys(tables[file]))
                 mistakes.add_unless_explained(next(holders, pattern), key, complaint)
 
+    def _take_looks(self, entries: Table) -> None:
+        for kind, entry in entries.items():
+            if look := {key: entry.pop(key) for key in Look.__struct_fields__ if key in entry}:
+                self.looks[kind] = self.looks.get(kind, {}) | look
+
     def _change_spawn_table(self, rows: Table) -> None:
         self._spawn_table = with_current_ids(self._spawn_table, dict[KindId, Any]) | rows
         rules = self["rules.toml"]
         self["rules.toml"] = rules | {"master": rules["master"] | {"kinds": self._spawn_table}}
 
 
-def _figures_taken(entries: Table) -> Iterator[WrongValue]:
+def _figures_taken(entries: Table, file: str) -> Iterator[WrongValue]:
+    """Refuse a new entry that would change the look of something else, such as the sentry."""
+    own = _built_in(file).get("classes", _built_in(file))
     for kind, entry in entries.items():
-        if "figure" in entry and _has_figure(kind) and kind not in _CIVILIAN_FIGURES:
-            yield WrongValue(f"{kind}.figure", "this id has a figure already; delete the key, or choose a new id", {})
+        if "figure" in entry and _has_figure(kind) and kind not in (*own, *_CIVILIAN_FIGURES):
+            yield WrongValue(f"{kind}.figure", "the game uses this id for another figure; choose a new id", {})
 
 
 def _has_figure(kind: str) -> bool:
-    return kind in _built_in("*/figures.toml") or any(kind == own.name for own in (ASSETS / "figures").iterdir())
+    return kind in _built_in("*/figures.toml") or kind in stock_figures()
 
 
 def load_mods(names: Iterable[str]) -> tuple[Mod, ...]:

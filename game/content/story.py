@@ -6,6 +6,7 @@ from typing import Annotated, Literal
 from msgspec import field
 
 from game.content.entry import DataEntry
+from game.content.look import FigureName, PictureName, Scale, Tint
 from game.model.ids import KindId, TraitId
 from game.model.mod_limits import Closed, ShortName, between, called, characters, checked_as, items
 
@@ -128,7 +129,10 @@ class StoryEvent(DataEntry, frozen=True, omit_defaults=True):
 class CivilianEntry(DataEntry, frozen=True, omit_defaults=True):
     name: ShortName
     at: Area
-    figure: Annotated[str, checked_as("figure")] = "civilian"
+    figure: FigureName = "civilian"
+    portrait: PictureName = ""
+    tint: Tint = ""
+    scale: Scale = 1.0
 
 
 class CacheEntry(DataEntry, frozen=True, omit_defaults=True):

@@ -87,11 +87,12 @@ class AskSteer(Ask, frozen=True, tag="AskSteer"):
     mob: int
 
 
-class Mod(Struct, frozen=True):
+class Mod(Struct, frozen=True, omit_defaults=True):
     """A mod's own data. A battle carries it, so that a save depends on no other file."""
 
     name: str  # of its folder
     tables: str  # JSON: each file's name and what it holds
+    pictures: tuple[tuple[str, bytes], ...] = ()  # the path and the PNG file of each figure and portrait
 
 
 class BattleOptions(Struct, frozen=True):

@@ -6,21 +6,20 @@ import msgspec
 from msgspec import Struct
 
 from game.content.content import load_content
+from game.content.look_checks import stock_figures
 from game.content.renames import required_ids
 from game.errors import BadInput
 from game.language import tr
 from game.model.round_state import Mod
-from game.paths import ASSETS
 from game.rulesets import RULESETS, load_career, load_ruleset
 
 
 def known_ids(rules: str, mods: tuple[Mod, ...] = ()) -> dict[str, Collection[str]]:
     """Return the ids of each sort that a stored game under this ruleset may use. Raises BadInput."""
     ruleset, content, settings = load_ruleset(rules, mods), load_content(mods, rules), load_career(rules, mods).settings
-    figures = [folder.name for folder in (ASSETS / "figures").iterdir() if folder.is_dir()]
     return {
         "trait": content.traits,
-        "kind": {*ruleset.characters.classes, *content.kinds_under(rules), *content.figures, *figures},
+        "kind": {*ruleset.characters.classes, *content.kinds_under(rules), *content.looks, *stock_figures()},
         "reaction": content.numbers.reactions,
         "difficulty": content.numbers.difficulties,
         "ruleset": RULESETS,

@@ -1,5 +1,6 @@
 """A kind or class that a mod adds is drawn as the figure that the mod of the game on screen names."""
 
+import re
 import shutil
 
 import pygame
@@ -19,9 +20,11 @@ def mod_drawn_as():
 
     def copy(undead="zombie", survivor="engineer"):
         folder = shutil.copytree(EXAMPLES / "butchers_row", own_folder() / f"{undead}_{survivor}")
-        for file, old, new in ("undead.toml", "zombie", undead), ("storm/profiles.toml", "engineer", survivor):
+        for file, new in ("undead.toml", undead), ("storm/profiles.toml", survivor):
             path = folder / file
-            path.write_text(path.read_text("utf-8").replace(f'figure = "{old}"', f'figure = "{new}"'), "utf-8")
+            path.write_text(
+                re.sub(r"figure = .*\n(tint|scale).*", f'figure = "{new}"', path.read_text("utf-8")), "utf-8"
+            )
         return folder.name
 
     return copy

@@ -47,9 +47,7 @@ def refusal(install):
 @pytest.mark.parametrize(("wrapper", "slash"), [("", "/"), ("Mine 1.2/", "/"), ("story/", "/"), ("mine\\", "\\")])
 def test_a_zip_is_the_same_mod_however_it_was_made(pack, wrapper, slash):
     example = EXAMPLES / "butchers_row"
-    files = {
-        wrapper + slash.join(file.relative_to(example).parts): file.read_bytes() for file in example.rglob("*.toml")
-    }
+    files = {wrapper + slash.join(file.relative_to(example).parts): file.read_bytes() for file in example.rglob("*.*")}
     litter = ["__MACOSX/undead.toml", ".DS_Store", f"{wrapper}._undead.toml", "Thumbs.db", f"{wrapper}Desktop.ini"]
     pack({f"{wrapper}storm{slash}": ""} | files | dict.fromkeys(litter, b"\0\5\x16"), "Mine.ZIP")
     (mod,), complaints = chosen_mods({})

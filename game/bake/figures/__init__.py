@@ -2,11 +2,15 @@
 
 import json
 from pathlib import Path
+from typing import Any
 
+import numpy as np
 import pygame
 from tqdm import tqdm
 
 from game.bake.figures import sprites
+from game.bake.figures.bases import BaseRim
+from game.bake.figures.example_mod import bloater_picture
 from game.bake.figures.packing import indexed_png
 from game.bake.figures.portraits import portrait
 from game.bake.figures.roster import ROSTER, FigureRecipe, portrait_recipes, rearmed
@@ -15,8 +19,17 @@ LYING_FACINGS = 4
 
 
 def bake(assets: Path) -> None:
+    bake_bases(assets / "figures")
+    (assets / "mods/butchers_row/bloater.png").write_bytes(indexed_png(bloater_picture(), by_area=True))
     for kind in tqdm(ROSTER, unit="kind"):
         bake_kind(kind, assets / "figures" / kind)
+
+
+def bake_bases(folder: Path) -> None:
+    """Write each side's base with nothing on it, for the figures of mods. Its centre is the picture's."""
+    folder.mkdir(parents=True, exist_ok=True)
+    for side in BaseRim:
+        (folder / f"base_{side.name.lower()}.png").write_bytes(indexed_png(sprites.bare_base(side)))
 
 
 def bake_kind(kind: str, folder: Path) -> None:
@@ -46,6 +59,20 @@ def bake_miniatures(variants: list[FigureRecipe], folder: Path) -> None:
             paths = [folder / f"{pose}_{variant}_{facing}.png" for facing in range(len(pictures))]
             anchors[pose].append([_save_cropped(*pair) for pair in zip(pictures, paths, strict=True)])
     (folder / "anchors.json").write_text(json.dumps(anchors) + "\n")
+    bake_silhouettes(variants, folder)
+
+
+def bake_silhouettes(variants: list[FigureRecipe], folder: Path) -> None:
+    """Write `silhouettes.npz`, with which the game lifts a figure off its base to tint it or to scale it."""
+    anchors, masks = json.loads((folder / "anchors.json").read_text())["standing"], dict[str, Any]()
+    for variant, figure in enumerate(variants):
+        names = [f"standing_{variant}_{facing}" for facing in range(figure.facings)]
+        frames = [
+            pygame.image.load(folder / f"{name}.png").get_rect(topleft=(-x, -y))
+            for name, (x, y) in zip(names, anchors[variant], strict=True)
+        ]
+        masks |= zip(names, (np.packbits(mask, axis=0) for mask in sprites.silhouettes(figure, frames)), strict=True)
+    np.savez_compressed(folder / "silhouettes.npz", **masks)
 
 
 def _save_cropped(picture: pygame.Surface, path: Path) -> tuple[int, int]:

@@ -1,6 +1,7 @@
 """Draws a figure as a painted miniature on the table."""
 
 import math
+from collections.abc import Sequence
 from dataclasses import replace
 from functools import cache
 
@@ -57,10 +58,42 @@ def _base(side: bases.BaseRim) -> Cloud:
     return sample_surface(bases.base(side), SPACING).placed(scale=1 / INCH)
 
 
-def standing(figure: FigureRecipe, facings: int) -> list[pygame.Surface]:
+def _upright(figure: FigureRecipe) -> Sculpt:
     yaw, pitch, roll = (*figure.pose.gaze, 0, 0, 0)[:3]
     body = figure.dress(replace(figure.pose, head_scale=HEAD_SCALE, gaze=(yaw, pitch - CHIN_UP, roll)))
-    cloud = _painted(Sculpt().put(body.sculpt, (0, 0, bases.TOP), scale=vec(*STOUT) * figure.scale))
+    return Sculpt().put(body.sculpt, (0, 0, bases.TOP), scale=vec(*STOUT) * figure.scale)
+
+
+def bare_base(side: bases.BaseRim) -> pygame.Surface:
+    return _draw(_base(side), None)
+
+
+def cutout(sculpt: Sculpt) -> pygame.Surface:
+    """Draw a sculpt with no base, outline or shadow."""
+    picture = _draw(_painted(sculpt), None)
+    alpha = pygame.surfarray.pixels_alpha(picture)
+    alpha[alpha < 240] = 0
+    del alpha
+    return picture.subsurface(picture.get_bounding_rect())
+
+
+def silhouettes(figure: FigureRecipe, frames: Sequence[pygame.Rect]) -> list[Array]:
+    """Return which pixels of each standing sprite show the figure itself, and not its base or its shadow.
+
+    Each frame is the area of one facing's sprite, measured from the middle of the base.
+    """
+    cloud, found = sample_surface(_upright(figure), SPACING).placed(scale=1 / INCH), []
+    cloud = cloud.only(cloud.points[:, 2] > (bases.TOP + 1) / INCH)
+    for step, frame in enumerate(frames):
+        x, y, z = cloud.placed(turn=(math.tau * step / len(frames),)).points.T
+        across, down = (x * PPI - frame.left) * OVERSAMPLE, ((y - SLANT * z) * PPI - frame.top) * OVERSAMPLE
+        solid = splat(across, down, -z, (frame.height * OVERSAMPLE, frame.width * OVERSAMPLE), 0.007) != NOTHING
+        found.append(shrunk(solid[..., None].astype(np.float32), OVERSAMPLE)[..., 0] > 0.6)
+    return found
+
+
+def standing(figure: FigureRecipe, facings: int) -> list[pygame.Surface]:
+    cloud = _painted(_upright(figure))
     turned = (cloud.placed(turn=(math.tau * step / facings,)) for step in range(facings))
     return [_draw(merge([each, _base(figure.side)]), figure.aura) for each in turned]
 

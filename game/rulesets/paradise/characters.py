@@ -38,10 +38,6 @@ class ParadiseCharacters:
             require(f"{PROFILES}: classes.{name}", "skill", kind.bonus, data.skills)
             require(f"{PROFILES}: classes.{name}", "advance", kind.picks, self.learnable)
         require(PROFILES, "weapon", filter(None, (feral.weapon for feral in data.undead.values())), self.weapons)
-        # A mod's kind plays as the one that it is drawn as, unless the mod gives it a profile.
-        lookalikes = {kind: data.undead[like] for kind, like in content.figures.items() if like in data.undead}
-        self._ferals = lookalikes | data.undead
-        require("undead.toml", f"profile in {PROFILES}", self._kinds, self._ferals)
 
     def check_skills(self, kind: str | None, skills: Sequence[str]) -> None:
         require("skills", "advance", skills, [*self.learnable, *self._from_camp])
@@ -90,7 +86,7 @@ class ParadiseCharacters:
         return self.weapons[name]
 
     def undead(self, kind: str, overrides: Mapping[str, int | str], squad_size: int) -> Character:
-        feral, entry = self._ferals[kind], self._kinds[kind]
+        feral, entry = self.content.profile_of(kind, self.data.undead), self._kinds[kind]
         profile = {"target": feral.target, "flesh": feral.flesh, "blows": feral.blows, "harm": feral.harm}
         stats = _overridden(profile, overrides)
         sheet = Sheet(stats, stats["flesh"], self.weapons[feral.weapon] if feral.weapon else None)

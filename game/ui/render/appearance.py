@@ -11,13 +11,18 @@ from functools import cache, lru_cache
 from msgspec import Struct
 
 from game.content.content import Content
+from game.content.look import Look
+from game.content.look_checks import stock_figures
 from game.content.parsing import parse, shape
-from game.content.story import name_key
+from game.content.story import CivilianEntry, name_key
 from game.engine.battle import Battle
 from game.model.components import Figure, Sheet
-from game.ui.render.miniatures import FIGURES, faces_of
+from game.ui.render.miniatures import FIGURES, CustomFigure, faces_of, name_of
 
 _OWN_SHAPE = "flamer", "heavy_gun"  # Guns with these sounds have a shape of their own. All other guns look alike.
+_MOB_BASES = "zombie", "infected", "turned"
+_STAND_INS = {"squad": "rifleman", "civilian": "civilian"}  # One of these is drawn if a picture cannot be decoded.
+_stock = cache(stock_figures)
 
 
 class NameGroup(Struct, frozen=True):
@@ -41,18 +46,37 @@ def arms_of(sheet: Sheet) -> str:
 def figure_for(content: Content, kind: str) -> str:
     """Return the name of the figure that a class or a kind of undead is drawn as in a game with this content.
 
-    Every miniature and portrait is chosen through this function. The result also names the figure's default portrait.
+    The result also names the figure's default portrait.
     """
-    return content.figures.get(kind, kind)
+    if (look := content.looks.get(kind)) is None:
+        return kind
+    if (undead := content.undead.get(kind)) is None:
+        return _resolved(content, look, kind, "squad")
+    return _resolved(content, look, kind, "boss" if undead.boss_of else content.most_like(kind, _MOB_BASES))
+
+
+def civilian_figure(content: Content, entry: CivilianEntry) -> str:
+    """Return the name of a civilian's figure, which also names their portrait."""
+    return _resolved(content, entry, "civilian", "civilian")
 
 
 def miniature_of(battle: Battle, figure: int) -> str:
     """Return the name of the figure that someone on the board is drawn as. A civilian has a figure of their own."""
     kind = battle.get(figure, Figure).kind
-    if kind == "civilian" and battle.mission:
-        name = name_key(battle.name(figure))
-        kind = next((entry.figure for entry in battle.mission.civilians if name_key(entry.name) == name), kind)
+    for entry in battle.mission.civilians if kind == "civilian" and battle.mission else ():
+        if name_key(entry.name) == name_key(battle.name(figure)):
+            return civilian_figure(battle.content, entry)
     return figure_for(battle.content, kind)
+
+
+def _resolved(content: Content, look: Look | CivilianEntry, own: str, base: str) -> str:
+    """Return the name of the figure with this look. Every miniature and portrait that data describes is chosen here."""
+    figure = look.figure or own
+    picture, portrait = content.pictures.get(figure, b""), content.pictures.get(look.portrait, b"")
+    stock = figure if figure in _stock() else _STAND_INS.get(base, "zombie")
+    if not (picture or portrait or look.tint or look.scale != 1):
+        return stock
+    return name_of(CustomFigure(stock, base, picture, portrait, look.tint, look.scale))
 
 
 def portrait_for(content: Content, kind: str, name: str) -> str:
