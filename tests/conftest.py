@@ -1,4 +1,5 @@
 import os
+import webbrowser
 
 import pytest
 from hypothesis import settings
@@ -15,3 +16,9 @@ def home(tmp_path, monkeypatch):
     """No test touches the player's own folder."""
     monkeypatch.setenv("PLAGUESTORM_HOME", str(tmp_path / "home"))
     return tmp_path / "home"
+
+
+@pytest.fixture(autouse=True)
+def no_file_manager(monkeypatch):
+    """Random input may press Open folder, and no test starts another program."""
+    monkeypatch.setattr(webbrowser, "open", lambda address: False)

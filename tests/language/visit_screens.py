@@ -59,7 +59,8 @@ def walk():
     visitor = Visitor((960, 540))
     for way in (
         ("Settings", "Keys"),
-        ("Mods and maps",),
+        ("Mods and maps", "New mod"),
+        ("Scenarios",),
         ("Codex",),
         ("Learn to play",),
         ("Campaign",),
