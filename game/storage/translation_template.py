@@ -7,12 +7,18 @@ from typing import Any
 
 from babel.messages import Catalog
 
+from game.content.content import load_content
 from game.content.mod_folders import mod_sources
 from game.content.mods import MergedData
 from game.content.parsing import parse
+from game.content.story import all_deeds, name_key
 from game.content.translatable import reworded
+from game.model.round_state import Mod
 from game.paths import ASSETS
+from game.rulesets import RULESETS, load_ruleset
+from game.session.battle_setup import ready_made_names
 from game.storage.mods import chosen_mods
+from game.systems.story.speakers import ANY_SURVIVOR
 
 SOURCE = Path(__file__).parents[1]
 LITERALS = {"tr": 1, "trn": 2, "trc": 2}  # For each function, this many of its first arguments are texts.
@@ -48,6 +54,16 @@ def _words_in(data: Any) -> list[str]:
     return words
 
 
+def _voices(mods: tuple[Mod, ...]) -> Iterator[str]:
+    """Yield the speakers that are neither a class nor a person on the board, such as a voice on the radio."""
+    content = load_content(mods)
+    classes = [name for rules in RULESETS for name in load_ruleset(rules, mods).characters.classes]
+    for mission in filter(None, map(content.untranslated_mission, content.missions)):
+        people = [ANY_SURVIVOR, *classes, *ready_made_names(), *(civilian.name for civilian in mission.civilians)]
+        known = set(map(name_key, people))
+        yield from (deed.by for _, deed in all_deeds(mission) if deed.by and name_key(deed.by) not in known)
+
+
 def template() -> Catalog:
     """Return a catalogue of every text, including those of each usable mod, whether it is on or off."""
     texts = Catalog()
@@ -64,4 +80,6 @@ def template() -> Catalog:
         for text in _words_in([*merged.values(), *merged.about.values()]):
             if text and text not in texts:
                 texts.add(text, locations=[(f"mods/{mod.name}", 0)])
+    for voice in _voices(mods):
+        texts.add(voice, locations=[("missions.toml", 0)])
     return texts

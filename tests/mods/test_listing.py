@@ -18,7 +18,11 @@ briefing = "Go."
 victory = "Gone."
 defeat = "Not gone."
 objectives = [{ id = "go", label = "Reach the house", kind = "reach", area = "house" }]
-caches = [{ name = "Old locker", at = "house", do = [{ say = "Only socks." }] }]
+
+[[errand.caches]]
+name = "Old locker"
+at = "house"
+do = [{ say = "Only socks.", by = "Night watchman" }, { say = "Hm.", by = "medic" }]
 
 [[errand.events]]
 when = { round = 1 }
@@ -48,3 +52,4 @@ def test_a_mods_story_is_offered_for_translation(install):
     install(missions=ERRAND)
     offered = {message.id for message in template()}
     assert {"Reach the house", "Old locker", "Only socks.", "Which way?", "By the road", "Road it is."} <= offered
+    assert "Night watchman" in offered and "medic" not in offered

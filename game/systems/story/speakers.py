@@ -8,7 +8,7 @@ from game.engine.battle import Battle
 from game.model.components import Figure
 from game.systems.story.names import figures_called
 
-_ANY_SURVIVOR = "survivor"
+ANY_SURVIVOR = "survivor"
 
 
 class Speaker(NamedTuple):
@@ -23,7 +23,7 @@ def speaker_for(battle: Battle, by: str | None, cause: int) -> Speaker:
     if named := figures_called(battle, by):
         return Speaker(named[0], in_language(by) if battle.mob_of(named[0]) else battle.name(named[0]))
     # A mission is played under every ruleset, so it may name a class that this one lacks.
-    if name_key(by) not in {_ANY_SURVIVOR, *battle.ruleset.characters.classes, *battle.content.common_classes}:
+    if name_key(by) not in {ANY_SURVIVOR, *battle.ruleset.characters.classes, *battle.content.common_classes}:
         return Speaker(None, in_language(by))
     of_class = (who for who in battle.humans("standing") if battle.get(who, Figure).kind == name_key(by))
     who = next(of_class, None) or survivor_behind(battle, cause)
