@@ -5,12 +5,13 @@ import re
 from string import Formatter
 
 from game.content.parsing import parse
+from game.content.story import TRIGGER_WORDS
 from game.content.translatable import reworded
 from game.paths import ASSETS
 from game.storage.translation_template import LITERALS, calls
 
-# These hold names: of people, or of a lesson's mobs, which are translated where they are given.
-NAMING = {"names", "fallen", "who", "point", "target"}
+# These hold names: of people, or of a story's mobs and voices, which are translated where they are given.
+NAMING = {"names", "fallen", "who", "point", "target", "by", *TRIGGER_WORDS}
 FOR_AUTHORS = "means"  # A player never sees the meanings in vocabulary.toml.
 
 
@@ -48,6 +49,6 @@ def test_no_words_in_the_data_are_passed_over():
         for file in files
         for keys, text in strings(reworded(parse(file), lambda _: ""))
         if re.search("[A-Z ]", text) and keys[-1] not in {*NAMING, FOR_AUTHORS}
-        if keys[-2:] not in (("squad", "name"), ("survivors", "name"))
+        if keys[-2:] not in (("civilians", "name"), ("squad", "name"), ("survivors", "name"))
     ]
     assert files and not missed
