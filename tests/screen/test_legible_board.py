@@ -9,7 +9,7 @@ from eyes import seen_by
 from screenplay import Player
 
 from game.ui.battle.hud import minimap
-from game.ui.battle.hud.objective import objective_panel
+from game.ui.battle.hud.objective import Row, objective_panel
 from game.ui.battle.hud.profile import profile_of
 from game.ui.battle.hud.readout import readout_panel
 from game.ui.battle.hud.readout_content import Line, Readout
@@ -118,7 +118,7 @@ def test_a_readout_shows_every_line_within_its_room(written, count):
 
 def test_a_long_objective_is_wrapped_and_not_cut(written):
     objective = "Get the doctor to the helicopter"
-    objective_panel("Arrival", (("diamond", objective, "0 / 3 out", "gold"),), 0.8)
+    objective_panel("Arrival", (Row("diamond", objective, "0 / 3 out", "gold"),), 0.8)
     assert objective in " ".join(written)
 
 

@@ -208,7 +208,7 @@ def test_waiting_runs_rounds_on_overwatch_until_a_mob_hunts():
 
 def test_the_objectives_show_the_next_mob_and_nightfall():
     player = Player().stage(size=[72, 48], mission="search_and_destroy", mobs=[mob([0, 0])], dice={"due": [2]})
-    rows = {text: figure for _, text, figure, _ in player.scene.hud.panels["objective"].shows}
+    rows = {row.text: row.value for row in player.scene.hud.panels["objective"].shows}
     assert rows == {"Destroy every mob": "1 left", "Next mob (2 to come)": "in 3 rounds", "Nightfall": "in 12 rounds"}
 
 

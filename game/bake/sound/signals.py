@@ -33,6 +33,20 @@ def new_round(rng: Generator) -> Wave:
     return room(rng, sequence(2.4, [(0, bell(62, 2.4)), (0, 0.7 * drum(rng, 55))]), 1.2, 0.4)
 
 
+def objective_open(rng: Generator) -> Wave:
+    return room(rng, sequence(1.4, [(0, piano(62, 1.0)), (0.16, piano(69, 1.2)), (0, 0.4 * drum(rng, 73))]), 0.9, 0.35)
+
+
+def objective_done(rng: Generator) -> Wave:
+    notes = [(index * 0.11, piano(note, 1.2)) for index, note in enumerate((69, 74, 81))]
+    return room(rng, sequence(1.7, [*notes, (0.22, 0.5 * bell(74, 1.4))]), 1.0, 0.35)
+
+
+def objective_failed(rng: Generator) -> Wave:
+    notes = [(index * 0.2, piano(note, 1.2)) for index, note in enumerate((56, 51, 50))]
+    return room(rng, sequence(1.8, [*notes, (0.4, 0.6 * drum(rng, 49))]), 1.0, 0.35)
+
+
 def boss(rng: Generator) -> Wave:
     """Three drumbeats under low strings a tritone apart."""
     events = [(start, drum(rng, pitch)) for start, pitch in ((0, 55), (0.22, 55), (0.5, 41))]

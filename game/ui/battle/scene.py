@@ -12,6 +12,7 @@ from game.ui.battle.draw.courses import Courses
 from game.ui.battle.draw.figures import FigureLayer
 from game.ui.battle.draw.mob_letters import MobLetters
 from game.ui.battle.draw.overlays import Overlays
+from game.ui.battle.draw.place_marks import anchor_of
 from game.ui.battle.draw.tags import Tags
 from game.ui.battle.hud.hidden_figures import HiddenFigures
 from game.ui.battle.hud.hud import Hud, standard_panels
@@ -31,6 +32,7 @@ from game.ui.core import memory
 from game.ui.core.app import App, Scene
 from game.ui.core.speeds import RATES
 from game.ui.render.lighting import Lighting
+from game.ui.render.lighting.fade import LightFade
 from game.ui.render.lighting.shadows import TEXELS
 from game.ui.render.terrain import TerrainRenderer
 
@@ -86,6 +88,7 @@ class BattleScene(Scene):
         self._courses = Courses(battle, view, builder, camera)
         self.tags = Tags(battle, view, builder, controller, camera)
         self._kept_clear: list[pygame.Rect] = []  # areas that tags must not cover
+        self._fade = LightFade()
         self._debrief = debrief
         self.reload: Callable[[], None] | None = None  # is called on F5, to read the map again
         self._clock = 0.0
@@ -95,7 +98,7 @@ class BattleScene(Scene):
         self._idle_work = IdleWork(self._do_idle_work)
         playback.recount(session.take_events())
         self.animator.spotlight.introduce_all()
-        self.camera_control.open_on(view.figures[battle.flow.active or battle.allies()[0]].at)
+        self.camera_control.open_on(view.figures[battle.flow.active or battle.humans()[0]].at)
         self._terrain.prepare(self.camera_control.camera, view.night)
         self._figures.warm()
         self._overlays.warm()
@@ -111,8 +114,10 @@ class BattleScene(Scene):
     def _command(self, command: str | int) -> None:
         self._controls.command(command)
 
-    def _find(self, who: int) -> None:
-        if at := self.view.where(who):
+    def _find(self, what: int | str) -> None:
+        view, centre = self.view, self.camera_control.camera.centre
+        places = (anchor_of(view, place, centre) for place in view.places if place.objective == what)
+        if at := view.where(what) if isinstance(what, int) else next(places, None):
             self.camera_control.glide(at)
 
     def sweep(self) -> None:
@@ -122,6 +127,7 @@ class BattleScene(Scene):
         self._terrain.clear_marks()
         self.animator.effects.clear()
         self.animator.hush()
+        self._fade.clear()
 
     @property
     def current(self) -> bool:
@@ -170,6 +176,7 @@ class BattleScene(Scene):
         self.animator.age(dt)
         if self.playback.dialogue.update(dt):
             self.app.sound.play("click")
+        self._fade.update(dt)
         self.camera_control.update(dt)
         if self._acting != self.view.acting:
             self._acting = self.view.acting
@@ -242,17 +249,12 @@ class BattleScene(Scene):
             self._fit()
         camera, view, effects, scale = self.camera_control.camera, self.view, self.animator.effects, self.app.scale
         still, current = self.app.settings.reduced_motion, self.current
-        self._lighting.draw(
-            screen,
-            camera,
-            self._terrain.draw,
-            changed=self._terrain.follow(camera, view.night, view.opened, view.tanks.values(), view.barricades),
-            night=view.night,
-            clock=0.0 if still else self._clock,
-            torches=self._figures.torches(),
-            glows=effects.glows(),
-            opened=view.opened,
-        )
+        if self.animator.light_changed:
+            self.animator.light_changed = False
+            self._draw_terrain(screen, not view.night)
+            self._fade.begin(screen, camera)
+        self._draw_terrain(screen, view.night)
+        self._fade.draw(screen, camera)
         self._overlays.draw(screen, current)
         if current:
             self._courses.draw(screen)
@@ -263,6 +265,20 @@ class BattleScene(Scene):
         draw_callouts(screen, camera, self.animator.callouts.shown, scale, still)
         self.hud.draw(screen, camera)
         self._idle_work.frame_drawn()
+
+    def _draw_terrain(self, screen: pygame.Surface, night: bool) -> None:
+        camera, view = self.camera_control.camera, self.view
+        self._lighting.draw(
+            screen,
+            camera,
+            self._terrain.draw,
+            changed=self._terrain.follow(camera, night, view.opened, view.tanks.values(), view.barricades),
+            night=night,
+            clock=0.0 if self.app.settings.reduced_motion else self._clock,
+            torches=self._figures.torches(),
+            glows=self.animator.effects.glows(),
+            opened=view.opened,
+        )
 
     def draw_marks(self, screen: pygame.Surface) -> None:
         self.letters.draw(screen, self.app.scale)

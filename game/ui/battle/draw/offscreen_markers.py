@@ -66,7 +66,7 @@ def draw_signpost(
     taken: list[pygame.Rect],
     hides: Callable[[pygame.Rect], bool],
 ) -> None:
-    """Draw a signpost that points at a mob, as near to the edge of the screen as it `hides` nothing.
+    """Draw a signpost that points at a mob or a place, as near to the edge of the screen as it `hides` nothing.
 
     If there is no room for its words, it gives the distance alone.
     """

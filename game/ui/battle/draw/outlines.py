@@ -74,7 +74,7 @@ def draw_area(
         screen.fblits([(tile, (left + x, top + y)) for tile, x, y in shown])
 
 
-@battle_cache(12)
+@battle_cache(20)
 def _placed_tiles(
     area: frozenset[Cell], style: Style, ppi: int, board: Board | None
 ) -> tuple[list[PlacedPicture], list[pygame.Rect]]:

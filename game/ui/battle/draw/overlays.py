@@ -7,17 +7,17 @@ from game.board.board import Cell, distance
 from game.engine.battle import Battle
 from game.model.components import Turn
 from game.systems.ground_risks import GroundRisks
-from game.systems.leaving import goal_of, pick_up_area
 from game.systems.volleys import covered
 from game.ui.battle.draw import strokes
 from game.ui.battle.draw.markers import draw_markers
 from game.ui.battle.draw.outlines import Style, draw_area, prepare, with_figures, without_islands
+from game.ui.battle.draw.place_marks import draw_places
 from game.ui.battle.input.hover import Hover
 from game.ui.battle.input.order_builder import OrderBuilder
 from game.ui.battle.input.turn_controller import TurnController
 from game.ui.battle.playback.view import BattleView
 from game.ui.core.icons import badge
-from game.ui.core.theme import BONE, CYAN, DIM, FAINT, GOLD, GREEN, ORANGE, PURPLE, RED, SALMON
+from game.ui.core.theme import BONE, CYAN, DIM, FAINT, GOLD, ORANGE, PURPLE, RED, SALMON
 from game.ui.render.camera import Camera, middle
 
 ALARM = "#ff6a58"  # This red is pale, because a pure one looks as dark as asphalt to red-blind players.
@@ -28,7 +28,6 @@ NOTICED = Style(AMBER, "faint", "stipple", glow=0.0)
 ATTACKED = Style(ALARM, "faint", "stripes", glow=0.0)
 AIM = Style(GOLD, "solid", "dots", glow=0.42)
 FIRE = Style(ORANGE, "solid", "mesh")
-GOAL = Style(GREEN, "chequered", glow=0.45)
 MOONLIGHT = "#cfe0ff"
 # A charge has no arrow, because its ghosts show whom it will really strike.
 _ARROWS = {"react": ALARM, "jump": PURPLE, "cast": PURPLE, "lured": GOLD}
@@ -60,7 +59,7 @@ class Overlays:
 
     def _draw_on_the_board(self, screen: pygame.Surface, current: bool) -> None:
         camera, view, hover = self._camera, self._view, self._builder.hover
-        draw_area(screen, camera, goal_of(self._battle) or pick_up_area(self._battle), GOAL, self._battle.board)
+        draw_places(screen, camera, view, self._battle.board)
         draw_markers(screen, camera, view)
         if current:
             self._draw_reach(screen)

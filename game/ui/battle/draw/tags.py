@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Callable, Iterator, Sequence
-from functools import lru_cache, partial
+from functools import partial
 from itertools import product
 from typing import NamedTuple
 
@@ -13,14 +13,15 @@ from game.board.ground import SHIELDS
 from game.engine.battle import Battle
 from game.language import tr
 from game.model.components import Turn
-from game.systems.leaving import goal_of, pick_up_area
 from game.ui.battle.draw import risk_wording, wording
+from game.ui.battle.draw.civilian_tags import civilian_tags
 from game.ui.battle.draw.label_placement import LabelPlacer
 from game.ui.battle.draw.labels import PENDING, RiskTag, Stem, Tag, forms, line_to, picture, size_of, stem_of
 from game.ui.battle.draw.markers import LOOKS
 from game.ui.battle.draw.mob_tags import lettered_tag, mob_tag
 from game.ui.battle.draw.offscreen_markers import draw_signpost, signposts
 from game.ui.battle.draw.overlays import MOONLIGHT
+from game.ui.battle.draw.place_marks import anchor_of, label_of, pointer_to
 from game.ui.battle.input.hover import Hover
 from game.ui.battle.input.order_builder import OrderBuilder
 from game.ui.battle.input.turn_controller import TurnController
@@ -38,8 +39,6 @@ _TRIES = (0, 0), (0, -1), (0.6, 0), (-0.6, 0), (0, 1), (0, -2), (0.6, -1), (-0.6
 _FURTHER = (0.7, 1), (-0.7, 1), (0, 2), (0.7, 2), (-0.7, 2), (1.1, -1), (-1.1, -1), (1.1, 1), (-1.1, 1), (0, 3)
 _RETRIED_EVERY = 16  # After this many frames, a tag looks for a better place and the signposts are chosen again.
 _BOSS = Tip(tr("Boss"), tr("Its mob always hunts. Hover the boss itself to read its rules."), topics=("bosses",))
-_WAY_OUT = Tip(tr("Way out"), tr("End a turn here to get out."), topics=("objectives",))
-_BEACON = Tip(tr("Evacuation point"), tr("Coming here starts the hold. Be here when it ends."), topics=("objectives",))
 _SIGHT = Tip(tr("Sight"), tr("In the dark a survivor can shoot only as far as the dotted ring."), topics=("night",))
 
 
@@ -73,6 +72,8 @@ class Tags:
         self._places: dict[int, TagPlace] = {}
         self._signposts_state: object = None
         self._shown_signposts: dict[int, tuple[Tag, Point]] = {}
+        self._civilians: tuple[int, dict[int, Tag]] = -1, {}
+        self.pointers: list[Tag] = []  # These were last drawn at the edge of the screen, for objectives.
         self._frame = 0
 
     def draw(
@@ -111,21 +112,47 @@ class Tags:
         for tag, mob in self._mob_tags(hover, current):
             if mob not in self._shown_signposts:
                 self._draw_owned(screen, tag, mob, scale, taken, cursor)
+        if self._civilians[0] != self._view.version:
+            self._civilians = self._view.version, civilian_tags(self._battle, self._view)
+        for civilian, tag in self._civilians[1].items():
+            if civilian not in self.drawn:
+                self._draw_owned(screen, tag, civilian, scale, taken, cursor)
         self.tips = [
             (rect, tip)
             for tag, tip, at in self._place_tags(current)
             if (rect := self._put(screen, picture(tag, scale), at, taken))
         ]
+        self._draw_places(screen, scale, panels, taken)
         self.placed = taken[len(panels) + len(marks) :]
+
+    def _draw_places(
+        self, screen: pygame.Surface, scale: float, panels: Sequence[pygame.Rect], taken: list[pygame.Rect]
+    ) -> None:
+        """Label each objective's place and each cache. An objective that is out of view gets a pointer."""
+        camera, view, self.pointers = self._camera, self._view, []
+        for place in view.places:
+            if (at := anchor_of(view, place, camera.centre)) is None:
+                continue
+            if place.objective and not self._shows(at, panels):
+                origin = view.figures[view.acting].at if view.acting in view.figures else camera.centre
+                self.pointers.append(pointer_to(place, origin, at))
+                hides = partial(self._covers, things=self._placer.crowd)
+                draw_signpost(screen, camera, self.pointers[-1], at, scale, taken, hides)
+            elif not (place.figures and self._civilians[1].keys() >= set(place.figures)):
+                tag, tip = label_of(place)
+                rise = {"job": 0.6, "cache": 0.6, "figures": 1.3, "guess": 0.6}.get(place.kind, 0)
+                # Sparing the place itself makes the tag look further for room.
+                spared = [pygame.Rect(camera.to_screen(at), (1, 1))] if rise else []
+                if rect := self._put(screen, picture(tag, scale), (at[0], at[1] - rise), taken, spared):
+                    self.tips.append((rect, tip))
+
+    def _shows(self, at: Point, panels: Sequence[pygame.Rect]) -> bool:
+        return self._camera.shows(at) and pygame.Rect(self._camera.to_screen(at), (1, 1)).collidelist(panels) < 0
 
     def _signposts(
         self, hover: Hover | None, panels: Sequence[pygame.Rect], card: pygame.Rect | None = None
     ) -> dict[int, tuple[Tag, Point]]:
-        camera, active = self._camera, self._battle.flow.active
-
-        def shows(at: Point) -> bool:
-            return camera.shows(at) and pygame.Rect(camera.to_screen(at), (1, 1)).collidelist(panels) < 0
-
+        active, shows = self._battle.flow.active, partial(self._shows, panels=panels)
         urgent = {self._controller.halted_by, *(alert.mob for alert in (hover.alerts if hover else ()))}
         if not active:
             return {}
@@ -214,7 +241,7 @@ class Tags:
             wordy = tag.icon not in wording.STATE_COLOURS or ppi >= _WORDY_PPI * scale
             choices = forms(tag) if wordy else forms(tag)[-1:]
         # A warning is worth reading even at a distance from its owner, which a line then points to.
-        gaps = _GAPS if isinstance(tag, RiskTag) else _GAPS[:3] if tag.colour == RED else _GAPS[:1]
+        gaps = _GAPS if owner not in self._view.mobs else _GAPS[:3] if tag.colour == RED else _GAPS[:1]
         for form, gap in product(choices, gaps):
             if rect := next(filter(fits, self._placer.beside(owner, size_of(form, scale), gap * ppi)), None):
                 touches = not gap and (owner in self._view.mobs or self._placer.stands_alone(owner))
@@ -337,15 +364,10 @@ class Tags:
             if figure_view.boss and not aiming and len(self._view.mobs[figure_view.mob or 0].figures) > 1:
                 yield Tag(figure_view.boss, PURPLE), _BOSS, (figure_view.at[0], figure_view.at[1] + 1.4)
         for kind, (column, row) in self._view.markers.values():
-            look = LOOKS[kind]
-            yield (
-                Tag(look.name, look.colour),
-                Tip(look.name, look.about, topics=(look.topic,)),
-                (column + 0.5, row - 0.1),
-            )
-        if goal := goal_of(battle) or pick_up_area(battle):
-            tip, near = _WAY_OUT if goal_of(battle) else _BEACON, (round(at / 4) * 4 for at in centre)
-            yield Tag(tip.title, GREEN, "leave"), tip, middle(_nearest(goal, *near))
+            if kind != "cache":  # A cache is labelled as a place, with its own name.
+                look = LOOKS[kind]
+                tip = Tip(look.name, look.about, topics=(look.topic,))
+                yield Tag(look.name, look.colour), tip, (column + 0.5, row - 0.1)
         if current and active and (sight := battle.get(active, Turn).sight):
             (x, y), span = self._view.figures[active].at, number_formats.inches(sight)
             text = (
@@ -365,8 +387,3 @@ def _tells_a_plan(tag: Tag) -> bool:
 
 def _fits(place: pygame.Rect, bounds: pygame.Rect, taken: list[pygame.Rect], cursor: list[pygame.Rect]) -> bool:
     return bounds.contains(place) and place.collidelist(taken) < 0 and place.collidelist(cursor) < 0
-
-
-@lru_cache(maxsize=16)
-def _nearest(cells: frozenset[tuple[int, int]], x: int, y: int) -> tuple[int, int]:
-    return min(cells, key=lambda cell: (cell[0] - x) ** 2 + (cell[1] - y) ** 2)

@@ -4,9 +4,9 @@ from game.board.board import Terrain
 from game.codex.figure_pages import weapon_topic
 from game.engine.battle import Battle
 from game.model.components import Figure, Sheet
-from game.systems.leaving import goal_of, pick_up_area
 from game.ui.battle.draw.markers import LOOKS
 from game.ui.battle.input.hover import Hover
+from game.ui.battle.playback.places import places_at
 from game.ui.battle.playback.view import markers_of
 
 _COVER = Terrain.RUBBLE, Terrain.BARRICADE, Terrain.WINDOW
@@ -27,8 +27,10 @@ def hover_topics(battle: Battle, hover: Hover) -> tuple[str, ...]:
     if hover.subject is None:
         markers = [LOOKS[kind].topic for kind, cell in markers_of(battle).values() if cell == hover.cell]
         ground = ("cover", "board") if battle.board.letter(hover.cell) in _COVER else ("board", "cover")
-        goal = ["objectives"] if hover.cell in goal_of(battle) | pick_up_area(battle) else []
+        goal = ["objectives"] if places_at(battle, hover.cell) else []
         return *markers, *goal, *ground, "senses"
+    if hover.subject in battle.civilians():
+        return "trait.civilian", "objectives"
     if hover.subject in battle.allies():
         return figure_topics(battle, hover.subject)
     if hover.figure is None:

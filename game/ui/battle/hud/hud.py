@@ -17,6 +17,7 @@ from game.ui.battle.hud.card import CardPanel
 from game.ui.battle.hud.layout import PlacedPanel
 from game.ui.battle.hud.minimap import MinimapPanel
 from game.ui.battle.hud.moment import MomentPanel
+from game.ui.battle.hud.news import NewsPanel
 from game.ui.battle.hud.objective import ObjectivePanel
 from game.ui.battle.hud.panel import HudContext, Panel
 from game.ui.battle.hud.prompts import AdvicePanel, ChipsPanel
@@ -51,6 +52,7 @@ def standard_panels() -> list[Panel[Any]]:
         AdvicePanel(),
         RecapPanel(),
         MomentPanel(),
+        NewsPanel(),
         ReadoutPanel(),
         SpeechPanel(),
         TooltipPanel(),

@@ -10,11 +10,12 @@ from game.board.grids import grids_of
 from game.board.paths import Path
 from game.caches import battle_cache
 from game.language import tr
-from game.systems.leaving import goal_of, pick_up_area
 from game.systems.master.reinforcements import LAST_OF_THEM
 from game.ui.battle.draw.markers import LOOKS
+from game.ui.battle.draw.place_marks import PLACE_LOOKS, nearest
 from game.ui.battle.hud.layout import MARGIN, RIGHT_WIDTH
 from game.ui.battle.hud.panel import HudContext, Panel
+from game.ui.battle.playback.places import Place
 from game.ui.battle.playback.view import BattleView
 from game.ui.core import icons
 from game.ui.core.theme import BONE, CYAN, GOLD, INK, PURPLE, SALMON
@@ -29,7 +30,9 @@ _WINDOW = 8, 42, 272, 182
 
 _MAP = Tip(
     tr("Minimap"),
-    tr("Discs are the squad, triangles the undead and a hexagon is a boss. Click or drag to look there."),
+    tr(
+        "Discs are the squad, squares civilians, triangles the undead and hexagons bosses. Click or drag to look there."
+    ),
     topics=("screen",),
 )
 _ARM = ((-0.36, -0.36), (-0.36, -1), (0.36, -1))
@@ -39,6 +42,7 @@ SHAPES = {  # Each lists its corners around the origin, so that no mark is known
     "fallen": [pygame.Vector2(corner).rotate(45 + 90 * n) for n in range(4) for corner in _ARM],
     "undead": [pygame.Vector2(corner) for corner in ((0, -1), (1, 0.9), (-1, 0.9))],
     "barricade": [pygame.Vector2(x, y) for x, y in ((-1, -1), (1, -1), (1, 1), (-1, 1))],
+    "civilian": [pygame.Vector2(1.15, 0).rotate(45 + 90 * n) for n in range(4)],
     "boss": [pygame.Vector2(1.05, 0).rotate(60 * n) for n in range(6)],
 }
 _SANDBAGS = "#d8c08a"
@@ -107,6 +111,11 @@ def dots_of(window: pygame.Rect, board: Board, view: BattleView, scale: float) -
     dots += [(undead, figure.cell) for figure in view.figures.values() if figure.mob]
     for kind, spot in view.markers.values():
         dots.append((icons.badge(LOOKS[kind].icon, 2 * size, LOOKS[kind].colour), spot))
+    for place in view.places:
+        for spot in _badged_cells(view, place):
+            dots.append(
+                (icons.badge(PLACE_LOOKS[place.kind].icon, round(2.4 * size), PLACE_LOOKS[place.kind].colour), spot)
+            )
     for figure in view.figures.values():
         if figure.mob and figure.boss:
             dots.append((_mark("boss", round(1.7 * size), PURPLE), figure.cell))
@@ -115,11 +124,20 @@ def dots_of(window: pygame.Rect, board: Board, view: BattleView, scale: float) -
     for who, figure in view.figures.items():
         if figure.mob is None and figure.status == "fallen":
             dots.append((_mark("fallen", round(1.3 * size), BONE), figure.cell))
+        elif figure.civilian and figure.status == "standing":
+            dots.append((_mark("civilian", size, BONE), figure.cell))
         elif figure.mob is None and figure.status == "standing":
             mark = _mark("active", 2 * size, GOLD) if who == view.acting else _mark("survivor", size, CYAN)
             dots.append((mark, figure.cell))
     left, top = window.x + cell / 2, window.y + cell / 2
     return [(dot, (left + x * cell - dot.width / 2, top + y * cell - dot.width / 2)) for dot, (x, y) in dots]
+
+
+def _badged_cells(view: BattleView, place: Place) -> list[Cell]:
+    """Return where an objective's badge goes. A `goal` word has its shaded ground, and a marker its own badge."""
+    if not place.objective or place.kind == "guess" or not (cells := view.cells_of(place)):
+        return []
+    return [nearest(cells, *(sum(along) // len(cells) for along in zip(*cells, strict=True)))]
 
 
 def draw_route(screen: pygame.Surface, window: pygame.Rect, board: Board, path: Path) -> None:
@@ -148,7 +166,8 @@ class MinimapPanel(Panel[_Shows]):
 
     def shows(self, hud: HudContext) -> _Shows:
         sight = hud.turn.sight if hud.view.acting == hud.survivor else None
-        return goal_of(hud.battle) or pick_up_area(hud.battle), hud.view.night, sight
+        exits = [place.cells for place in hud.view.places if place.kind == "exit"]
+        return exits[0] if len(exits) == 1 else frozenset().union(*exits), hud.view.night, sight
 
     def build(self, hud: HudContext, shows: _Shows) -> Canvas:
         return minimap_panel(hud.battle.layout, *shows, hud.scale)

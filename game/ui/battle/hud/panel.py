@@ -38,13 +38,13 @@ class HudContext:
     builder: OrderBuilder
     controller: TurnController
     command: Callable[[str | int], None]  # carries out a command, or picks the choice with that number
-    find: Callable[[int], None]  # moves the camera to a survivor or a mob
+    find: Callable[[int | str], None]  # moves the camera to a survivor, a mob, or the objective with that id
     hides: Callable[[pygame.Rect], int]  # counts the figures under a part of the screen
 
     def __post_init__(self) -> None:
         self.battle = self.session.battle
         self.layout = Layout(self.app)
-        self.survivor = self.battle.flow.active or self.battle.allies()[0]  # whose card is shown
+        self.survivor = self.battle.flow.active or self.battle.humans()[0]  # whose card is shown
         self.turn = self.battle.get(self.survivor, Turn)
         self.current = False  # whether the board on screen is up to date, so that previews may be shown
         self.log_back = 0  # how many lines the log is scrolled back

@@ -5,22 +5,24 @@ from game.board.ground import SHIELDS
 from game.engine.battle import Battle
 from game.language import tr, trc
 from game.model import orders
-from game.model.components import Figure, Health, Intent, Mob
+from game.model.components import Figure, Health, Intent, Mob, Staying
 from game.model.round_state import AskBuy, AskDeploy, AskPrepare
-from game.systems.adjacency import gap
+from game.systems.adjacency import foes_beside, gap
 from game.systems.ground_risks import GroundRisks
-from game.systems.leaving import goal_of, pick_up_area
 from game.systems.noticing import dozing, prey_of
+from game.systems.story.civilians import leader_of
 from game.ui.battle.draw import wording
 from game.ui.battle.draw.markers import LOOKS
+from game.ui.battle.draw.place_marks import PLACE_LOOKS
 from game.ui.battle.hud.consequences import add_halt, add_notice, add_odds, add_prospects
 from game.ui.battle.hud.incoming import add_incoming, course_lines, dice_lines
 from game.ui.battle.hud.profile import profile_of
 from game.ui.battle.hud.readout_content import Line, Readout, note_line
 from game.ui.battle.input.hover import Hover
 from game.ui.battle.input.threat_preview import ThreatPreview
+from game.ui.battle.playback.places import Place, places_at, places_of
 from game.ui.battle.playback.view import markers_of
-from game.ui.core.theme import CYAN, DIM, GOLD, GREEN, PURPLE, RED, SALMON
+from game.ui.core.theme import BONE, CYAN, DIM, GOLD, GREEN, PURPLE, RED, SALMON
 from game.ui.render.appearance import figure_for, portrait_of
 from game.ui.widgets import number_formats
 
@@ -44,6 +46,8 @@ def readout_of(battle: Battle, threats: ThreatPreview, hover: Hover, ground: Gro
     subject, preview = hover.subject, hover.preview
     if subject is None:
         readout = _cell(battle, hover)
+    elif subject in battle.civilians():
+        readout = _civilian(battle, subject, hover)
     elif subject in battle.allies():
         readout = _survivor(battle, subject)
     elif hover.figure is None:
@@ -53,6 +57,9 @@ def readout_of(battle: Battle, threats: ThreatPreview, hover: Hover, ground: Gro
         readout = Readout(tr("Fuel tank"), _away(battle, hover.cell), RED, lines=[Line(text, colour=DIM)])
     else:
         readout = _mob(battle, threats, hover, subject, brief=preview is not None)
+    if hover.figure:
+        named = (place for place in places_of(battle) if hover.figure in place.figures)
+        readout.lines[:0] = [Line(place.label, colour=GOLD) for place in named]
     if preview and preview.odds:
         add_odds(battle, readout, hover, preview.odds)
     elif preview and isinstance(hover.orders[0], orders.Use):
@@ -107,6 +114,8 @@ def _cell(battle: Battle, hover: Hover) -> Readout:
     if terrain == Terrain.LADDER:
         cost = number_formats.inches(battle.numbers.movement.ladder)
         about = tr("Leads to the floor above, for {distance} of movement.", distance=cost)
+    if terrain == Terrain.GATE and battle.layout.letter(cell) == Terrain.DOOR:
+        name = tr("Locked door")
     if terrain in _OPENED and not battle.ground.is_shut(cell):
         name, about = _OPENED[terrain], ""
     if terrain == Terrain.OPEN and any(site.holds(cell) for site in board.sites_of("building")):
@@ -119,15 +128,51 @@ def _cell(battle: Battle, hover: Hover) -> Readout:
     elif hover.path:
         subtitle = f"{_move_label(hover)}  ·  {wording.actions(hover.actions)}"
     readout = Readout(name, subtitle, CYAN, lines=[Line(about, colour=DIM)] if about and not hover.path else [])
-    if cell in goal_of(battle):
-        readout.lines.append(Line(tr("End a turn here to get out."), colour=GREEN))
-    if cell in pick_up_area(battle):
-        readout.lines.append(Line(tr("Coming here starts the hold. Be here when it ends."), colour=GREEN))
-    if look := next((LOOKS[kind] for kind, spot in markers_of(battle).values() if spot == cell), None):
+    kinds = (kind for kind, spot in markers_of(battle).values() if spot == cell and kind != "cache")
+    if look := next(map(LOOKS.get, kinds), None):
         readout.title, readout.accent = look.name, look.colour
         readout.lines.insert(0, Line(look.about))
-    if battle.ground.can_stand(cell):
-        readout.lines += cover_lines(battle, cell)
+    for place in places_at(battle, cell):
+        _add_place(readout, place)
+    if battle.ground.can_stand(end := hover.path[-1] if hover.path else cell):
+        readout.lines += cover_lines(battle, end)
+    return readout
+
+
+def _add_place(readout: Readout, place: Place) -> None:
+    colour = PLACE_LOOKS[place.kind].colour
+    if place.kind == "cache":
+        readout.title, readout.accent = place.label, colour
+        readout.lines[:0] = Line(place.note, colour=colour), Line(place.about)
+    elif place.kind == "job":
+        readout.title, readout.accent = tr("Objective"), colour
+        readout.lines[:0] = (
+            Line(place.label, colour=colour),
+            Line(tr("Actions spent"), place.note, colour),
+            Line(place.about),
+        )
+    elif place.objective:
+        readout.lines += [Line(place.label, colour=colour), Line(place.about, colour=DIM)]
+    else:
+        readout.lines.append(Line(place.about, colour=colour))
+
+
+def _civilian(battle: Battle, civilian: int, hover: Hover) -> Readout:
+    subtitle = f"{tr('Civilian')}  ·  {battle.ruleset.wording.health_label} {battle.get(civilian, Health).wounds}"
+    readout = Readout(battle.name(civilian), subtitle, BONE, portrait_of(battle, civilian))
+    if leader := leader_of(battle, civilian):
+        reach = number_formats.inches(battle.numbers.movement.follow)
+        text = tr("Follows {leader}, up to {distance} after each turn.", leader=battle.name(leader), distance=reach)
+    elif battle.world.find(civilian, Staying):
+        text = tr("Stays here, and joins nobody in this turn unless called.")
+    else:
+        text = tr("Waits until a survivor ends a move beside them.")
+    readout.lines.append(Line(text))
+    if leader and foes_beside(battle, civilian):
+        readout.lines.append(Line(tr("They cannot move while a foe is adjacent."), colour=SALMON))
+    if hover.path:
+        readout.lines.append(Line(_move_label(hover), wording.actions(hover.actions), CYAN))
+    readout.extras = profile_of(battle, civilian)
     return readout
 
 

@@ -148,9 +148,7 @@ class TurnController:
             return False
         self._playback.skip()
         self._session.undo()
-        self._playback.undead_turn.order_undone()
-        self._playback.dialogue.clear()
-        self._view.match(self._session.battle)
+        self._playback.order_undone()
         # The squad must not learn from the log that the Master undid something.
         if not self._session.battle.flow.prompt:
             self._playback.note(tr("The last order is taken back."))

@@ -13,10 +13,11 @@ from game.ui.battle.playback.callouts import Callout, Callouts
 from game.ui.battle.playback.camera_control import CameraControl
 from game.ui.battle.playback.dice_tray import DiceTray
 from game.ui.battle.playback.look_ahead import ahead_of
+from game.ui.battle.playback.news import News, NewsItem
 from game.ui.battle.playback.spotlight import Occasion, Spotlight
 from game.ui.battle.playback.view import BattleView, FigureView, Pose
 from game.ui.core.app import App
-from game.ui.core.theme import GOLD, GREEN, ORANGE, PURPLE, RED
+from game.ui.core.theme import BONE, GOLD, GREEN, ORANGE, PURPLE, RED
 from game.ui.render.camera import Point, middle
 from game.ui.render.effects import Effects
 from game.ui.render.miniatures import lying
@@ -53,6 +54,9 @@ class EventAnimator:
         self.effects = Effects(battle.board)
         self.toppling: dict[int, FigureView] = {}  # These figures are destroyed and still falling over.
         self.callouts = Callouts()
+        self.news = News()
+        self.light_changed = False  # The scene clears this once it has begun to fade the light.
+        self._latest: events.Event | None = None
         self.dice = DiceTray(battle)
         self.banner, self.banner_age = "", BANNER_SECONDS
         self.spotlight = Spotlight(battle, view, camera_control, self._sound)
@@ -90,12 +94,14 @@ class EventAnimator:
         self.dice.update(dt)
         self.banner_age += dt
         self.callouts.age(dt)
+        self.news.age(dt)
         self.spotlight.update(dt)
 
     def hush(self) -> None:
-        """Remove the callouts, the banner and the card of a big moment."""
+        """Remove the callouts, the news, the banner and the card of a big moment."""
         self.spotlight.clear()
         self.callouts.shown.clear()
+        self.news.clear()
         self.banner_age = BANNER_SECONDS
 
     def settle(self) -> None:
@@ -131,6 +137,7 @@ class EventAnimator:
         elif isinstance(event, events.Intended):
             view.stare(event.mob)
         self._mark_big_moment(event, seconds)
+        self._tell_story(event, seconds)
         if seconds is None:
             return
         match event:
@@ -153,9 +160,15 @@ class EventAnimator:
             case events.Noise(cell, radius):
                 self.effects.pulse(middle(cell), radius, GOLD)
             case events.BarrierChanged(_, cell, how):
-                self._sound("gate" if how in ("forces", "breaks") else "door", middle(cell))
-                if how == "breaks":
+                self._sound("gate" if how in ("forces", "breaks", "locks") else "door", middle(cell))
+                if how == "breaks" or not event.who:
                     self.effects.dust(middle(cell))
+                if not event.who:
+                    self.effects.pulse(middle(cell), 2, ORANGE)
+                    word = trc("a door", "LOCKED") if how == "locks" else trc("a door", "OPEN")
+                    self.callouts.shown.append(Callout(word, ORANGE, middle(cell)))
+            case events.Joined(civilian, leader) if view.figures[civilian].status == "standing":
+                self.callouts.call(tr("FOLLOWS") if leader else tr("WAITS"), BONE, view.figures[civilian])
             case events.Enlisted(who):
                 self._animate(view.figures[who], motion.drop_in, 0.35)
                 self._sound("gate", view.figures[who].at)
@@ -187,8 +200,32 @@ class EventAnimator:
             self.spotlight.hold_on(figure, occasion)
             self.effects.pulse(middle(self._view.figures[figure].cell), 2.5, PURPLE if occasion == "boss" else RED)
 
+    def _tell_story(self, event: events.Event, seconds: float | None) -> None:
+        """Give news of objectives and arrivals even when the event is skipped, and look at what happens out of view."""
+        before, self._latest = self._latest, event
+        if isinstance(event, events.ObjectiveChanged) and event.status != "waiting" and not self.repeating:
+            self.news.add(NewsItem(event.status, event.label))
+            self._sound(f"objective_{event.status}")
+        elif isinstance(event, events.NightChanged):
+            self.banner, self.banner_age = (tr("Nightfall") if event.night else tr("The light is back")).upper(), 0.0
+            self.light_changed = seconds is not None
+        elif isinstance(event, events.BarrierChanged) and pacing.is_deed(before, event):
+            self._glance_at(middle(event.cell), seconds)
+        elif isinstance(event, events.Appeared) and (at := self._view.where(event.mob)):
+            if is_spawned := pacing.is_deed(before, event):
+                self.news.add(NewsItem("arrival", self._battle.name(event.mob)))
+            if seconds is not None and (is_spawned or (event.how == "risen" and self._battle.civilians("dead"))):
+                self._glance_at(at, seconds)
+                self.effects.pulse(at, 3, ORANGE)
+                self.callouts.shown.append(Callout(self._battle.name(event.mob).upper(), ORANGE, at))
+                self._sound("groan" if self._battle.trait_value(event.mob, "shambles") else "shriek", at)
+
+    def _glance_at(self, at: Point, seconds: float | None) -> None:
+        if seconds is not None and not self._app.settings.reduced_motion:
+            self.spotlight.glance_at(at)
+
     def _follow(self, at: Point) -> None:
-        self.spotlight.when_free(lambda: self._camera_control.frame(at, ahead_of(self._battle, self._view, at)))
+        self.spotlight.when_free(lambda: self._camera_control.frame(at, ahead_of(self._view, at)))
 
     def _sound(self, name: str, at: Point | None = None) -> None:
         camera = self._camera_control.camera

@@ -75,6 +75,13 @@ class Playback:
             self._tell(event)
             self._animator.dice.show(event)
 
+    def order_undone(self) -> None:
+        """Show the battle as it is again, and take down the news and the lines of the order."""
+        self.undead_turn.order_undone()
+        self._animator.news.clear()
+        self.dialogue.clear()
+        self._view.match(self._battle)
+
     def note(self, text: str, once: bool = False) -> None:
         if not (once and self._ends_with([Words(text)])):
             self.log.append([Words(text)])
@@ -104,6 +111,8 @@ class Playback:
             self.undead_turn.witness(event, isinstance(event, events.Activated) and self.caught_up)
         self._animator.before(event, seconds)
         self._view.apply(self._battle, event)
+        if not self.repeating and (not self._queue or isinstance(event, events.ObjectiveChanged)):
+            self._view.mark_places(self._battle)
         self._animator.after(event, seconds)
         if not self.repeating:
             self._tell(event)

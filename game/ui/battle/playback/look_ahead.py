@@ -5,8 +5,6 @@ from functools import partial
 
 import pygame
 
-from game.engine.battle import Battle
-from game.systems.leaving import goal_of, pick_up_area
 from game.ui.battle.playback.view import BattleView
 from game.ui.render.camera import Point, middle
 
@@ -14,7 +12,7 @@ LOOK_AHEAD = 9.0  # inches toward the goal
 NEAR_HUNTER = 22.0
 
 
-def ahead_of(battle: Battle, view: BattleView, at: Point) -> Point:
+def ahead_of(view: BattleView, at: Point) -> Point:
     """Return the position of the nearest hunter if one is near, or else a point on the way to the goal."""
     away = partial(math.dist, at)
     hunters = (
@@ -22,6 +20,7 @@ def ahead_of(battle: Battle, view: BattleView, at: Point) -> Point:
     )
     if (hunter := min(hunters, key=away, default=None)) and away(hunter) <= NEAR_HUNTER:
         return hunter
-    goal = min(map(middle, goal_of(battle) or pick_up_area(battle)), key=away, default=at)
+    cells = (cell for place in view.places if place.kind != "cache" and not place.optional for cell in place.cells)
+    goal = min(map(middle, cells), key=away, default=at)
     x, y = pygame.Vector2(at).move_towards(goal, LOOK_AHEAD)
     return x, y

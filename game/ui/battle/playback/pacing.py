@@ -1,6 +1,7 @@
 """Decides how long each event takes to play at normal speed."""
 
 from collections.abc import Callable, Sequence
+from itertools import pairwise
 
 from game.engine.battle import Battle
 from game.model import events
@@ -13,6 +14,7 @@ HUNTERS_BUDGET = 4.0  # seconds for all the hunting mobs of a round
 LONGEST_ACTIVATION = 1.6
 UPKEEP_BUDGET = 0.75
 BEAT = 0.9  # seconds for a fall, a death or a boss's entrance
+DEED = 1.0  # seconds for a mob, a door or a change of light that one of the mission's events brings
 _BEATS_SHARE = 0.6  # When the undead's time is short, beats keep up to this share of it, and the rest is hurried.
 
 Shown = Callable[[events.Moved], bool]
@@ -26,10 +28,11 @@ def entering_boss(battle: Battle, event: events.Event) -> int | None:
 
 
 def is_loss(battle: Battle, event: events.Event) -> bool:
-    """Return whether a survivor falls or dies."""
+    """Return whether a survivor or a civilian falls or dies."""
     if not isinstance(event, events.HealthChanged):
         return False
-    return event.status != event.was and event.status in ("fallen", "dead") and event.who in battle.humans()
+    is_person = event.who in battle.humans() or event.who in battle.civilians()
+    return event.status != event.was and event.status in ("fallen", "dead") and is_person
 
 
 def _is_beat(battle: Battle, event: events.Event) -> bool:
@@ -79,7 +82,19 @@ def holds(battle: Battle, batch: Sequence[events.Event], shown: Shown) -> list[f
     for_rest = sum(seconds[first:]) - for_beats
     kept = min(for_beats, max(_BEATS_SHARE * budget, budget - for_rest))
     squeeze = {True: kept / max(for_beats, 0.001), False: min(1.0, (budget - kept) / max(for_rest, 0.001))}
-    return seconds[:first] + [each * squeeze[beat] for each, beat in zip(seconds[first:], beats, strict=True)]
+    seconds[first:] = [each * squeeze[beat] for each, beat in zip(seconds[first:], beats, strict=True)]
+    # What the mission's own events do is never hurried.
+    return [
+        DEED if is_deed(before, event) else each
+        for (before, event), each in zip(pairwise([None, *batch]), seconds, strict=True)
+    ]
+
+
+def is_deed(before: events.Event | None, event: events.Event) -> bool:
+    """Return whether an event shows what one of the mission's own events has done. `before` is the one before it."""
+    return isinstance(event, events.NightChanged) or (
+        isinstance(before, events.Stirred) and isinstance(event, events.Appeared | events.BarrierChanged)
+    )
 
 
 def holds_again(battle: Battle, turn: Sequence[events.Event]) -> list[float]:

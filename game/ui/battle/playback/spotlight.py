@@ -15,12 +15,13 @@ from game.session.boss_notes import boss_line
 from game.ui.battle.playback.camera_control import CameraControl
 from game.ui.battle.playback.view import BattleView
 from game.ui.render.appearance import portrait_of
-from game.ui.render.camera import middle
+from game.ui.render.camera import Point, middle
 
 Occasion = Literal["boss", "fallen", "dead"]
 
 CARD_SECONDS: dict[Occasion, float] = {"boss": 5.0, "fallen": 1.6, "dead": 2.0}
 CAMERA_SECONDS: dict[Occasion, float] = {"boss": 1.6, "fallen": 1.0, "dead": 1.2}
+GLANCE_SECONDS = 1.3
 _SOUNDS: dict[Occasion, str] = {"boss": "boss", "dead": "death"}
 
 
@@ -74,16 +75,26 @@ class Spotlight:
         """Bring a figure into view, and keep the camera there for a beat."""
         at = middle(self._view.figures[figure].cell)
         if occasion == "boss":
-            if not self.holds_camera:
-                home = self._camera_control.camera.centre
-                self._afterwards = lambda: self._camera_control.glide(home)
-            self._camera_control.glide(at)
+            self._glide_and_return(at)
         else:
             width, height = self._camera_control.camera.size
             above_card = pygame.Rect(0.25 * width, 0.24 * height, 0.5 * width, 0.4 * height)
             if not self._camera_control.take_in([at], above_card):
                 self._camera_control.glide(at)
         self._held_for = CAMERA_SECONDS[occasion]
+
+    def glance_at(self, at: Point) -> None:
+        """Show a point for a beat, if it is out of view."""
+        control = self._camera_control
+        if not control.window().collidepoint(control.pixel_at_rest(at)):
+            self._glide_and_return(at)
+            self._held_for = GLANCE_SECONDS
+
+    def _glide_and_return(self, at: Point) -> None:
+        if not self.holds_camera:
+            home = self._camera_control.resting_centre
+            self._afterwards = lambda: self._camera_control.glide(home)
+        self._camera_control.glide(at)
 
     def when_free(self, move_camera: Callable[[], None]) -> None:
         """Move the camera now, or else when the beat is over."""

@@ -28,6 +28,7 @@ from game.model.components import (
 )
 from game.model.round_state import Outcome
 from game.systems.story.civilians import leader_of
+from game.ui.battle.playback.places import Place, places_of
 from game.ui.render.appearance import arms_of, miniature_of
 from game.ui.render.camera import Point, middle
 
@@ -97,6 +98,7 @@ class BattleView:
     acting: int | None = None
     outcome: Outcome | None = None
     crossed: bool = False  # This board is over, and another follows.
+    places: tuple[Place, ...] = field(default=(), compare=False)
     place: int = field(default=0, compare=False)
     deed: str = field(default="", compare=False)  # This is the manner or style of the acting mob's latest act.
     verdict: str = field(default="", compare=False)
@@ -153,6 +155,7 @@ class BattleView:
         self.round, self.night, self.order, self.place = flow.round, flow.night, flow.order, flow.place
         self.acting, self.outcome, self.crossed = flow.acting, flow.outcome, battle.between_boards
         self.markers, self.deed = markers_of(battle), ""
+        self.places = places_of(battle)
         barriers = (battle.get(barrier, Barrier) for barrier in battle.world.having(Barrier))
         self.locked = frozenset(barrier.cell for barrier in barriers if barrier.locked)
 
@@ -226,6 +229,19 @@ class BattleView:
                 self.crossed, self.verdict, self.acting = True, reason, None
             case events.Ended(outcome, reason):
                 self.outcome, self.verdict, self.acting = outcome, reason, None
+
+    def mark_places(self, battle: Battle) -> None:
+        """Bring the objectives' places up to date. They are read from the battle, so call this once it is on show."""
+        self.places = places_of(battle)
+        self.version += 1
+
+    def cells_of(self, place: Place) -> frozenset[Cell]:
+        """Return where a place is on screen, which for figures may not yet be where they are in the battle."""
+        return (
+            frozenset(self.figures[n].cell for n in place.figures if n in self.figures)
+            if place.figures
+            else place.cells
+        )
 
     def _is_acting(self, who: int) -> bool:
         return self.acting in (who, self.figures[who].mob if who in self.figures else who)

@@ -46,8 +46,8 @@ class LessonProgress:
             count = min(goal.times, len(moments(battle, story, goal)))
             value = f"{count} / {goal.times}" if goal.destroyed else ""
             rows.append(
-                ("tick", goal.text, value, GREEN) if count == goal.times else ("diamond", goal.text, value, GOLD)
+                Row("tick", goal.text, value, GREEN) if count == goal.times else Row("diamond", goal.text, value, GOLD)
             )
-        rows += [("shield", spoiler.text, "", GOLD) for spoiler in task.spoilers if spoiler.text]
+        rows += [Row("shield", spoiler.text, "", GOLD) for spoiler in task.spoilers if spoiler.text]
         left = max(0, task.rounds - battle.flow.round + 1)
-        self.rows = (*rows, ("clock", tr("Rounds left, with this one"), str(left), RED if left <= 2 else GOLD))
+        self.rows = (*rows, Row("clock", tr("Rounds left, with this one"), str(left), RED if left <= 2 else GOLD))

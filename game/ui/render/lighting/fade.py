@@ -1,0 +1,31 @@
+"""Fades the ground from one light to another, when night or day comes in the middle of a round."""
+
+import pygame
+
+from game.ui.render.camera import Camera
+
+FADE_SECONDS = 1.0
+
+
+class LightFade:
+    def __init__(self) -> None:
+        self._before: pygame.Surface | None = None
+        self._origin, self._ppi, self._age = (0, 0), 0, 0.0
+
+    def begin(self, ground: pygame.Surface, camera: Camera) -> None:
+        """Keep a picture of the ground in the old light."""
+        self._before, self._origin, self._ppi, self._age = ground.copy(), camera.origin, camera.ppi, 0.0
+
+    def clear(self) -> None:
+        self._before = None
+
+    def update(self, dt: float) -> None:
+        self._age += dt
+        if self._age >= FADE_SECONDS:
+            self.clear()
+
+    def draw(self, screen: pygame.Surface, camera: Camera) -> None:
+        """Lay what is left of the old light over the ground in the new one."""
+        if self._before and camera.ppi == self._ppi:
+            self._before.set_alpha(round(255 * (1 - self._age / FADE_SECONDS)))
+            screen.blit(self._before, pygame.Vector2(camera.origin) - self._origin)
