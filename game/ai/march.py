@@ -9,19 +9,22 @@ from game.board.paths import Field
 from game.engine.battle import Battle
 from game.language import tr
 from game.model.components import Health, Mob, Turn
-from game.model.events import Appeared, Event, MobStirred
+from game.model.events import Appeared, Asked, Event, MobStirred, ObjectiveChanged, Spoke, Stirred
 from game.model.orders import End, Move, Order
+from game.session.escort_preview import left_undone
+from game.session.preview import preview_of
+from game.session.story_preview import StoryPreview
 from game.systems.actions import plan_order
 from game.systems.adjacency import foes_beside, gait_of, gap, in_the_way, survivor_paths
 from game.systems.horde.forecast import threatened
-from game.systems.leaving import goal_of
+from game.systems.leaving import goal_of, may_leave
 from game.systems.master.face_down_markers import seen_along
 from game.systems.noticing import foresee_alerts
 
 GATHERED = 2.9  # A survivor within this many inches of the place has arrived.
 
-# A hazard is a reason to halt, and the mob or marker that gives it.
-Hazard = tuple[Literal["notice", "marker", "reach"], int]
+# A hazard is a reason to halt, and the mob, marker or survivor that gives it.
+Hazard = tuple[Literal["notice", "marker", "reach", "stir", "undone"], int]
 
 
 class Halt(Exception):
@@ -45,7 +48,7 @@ class Arrived(Halt):
 
 
 class AutoOrders:
-    """Gives the squad's orders until a mob wakes, a marker turns over, or someone is attacked."""
+    """Gives the squad's orders until a mob wakes, a marker turns over, someone is attacked, or the story moves on."""
 
     halted = ""  # This message is shown when the player stops the orders.
 
@@ -54,6 +57,8 @@ class AutoOrders:
         self._wounds = self._squad_wounds(battle)
         self._woken: int | None = None
         self._found: int | None = None
+        self._news = ""
+        self._story, self._leaving = StoryPreview(battle), {one.id for one in battle.objectives if one.kind == "leave"}
 
     def witness(self, events: list[Event]) -> None:
         for event in events:
@@ -65,6 +70,13 @@ class AutoOrders:
                 self._woken = event.mob
             elif isinstance(event, Appeared) and event.how == "revealed":
                 self._found = event.mob
+            elif isinstance(event, Spoke | Asked):
+                self._news = self._news or tr("someone speaks.")
+            # The rest of the squad still has to get out when enough have.
+            elif isinstance(event, ObjectiveChanged) and not (event.status == "done" and event.id in self._leaving):
+                self._news = _news_of(event)
+            elif isinstance(event, Stirred):  # To press on accepts one stirring, and not the next.
+                self.accepted = frozenset(hazard for hazard in self.accepted if hazard[0] != "stir")
 
     def check(self, battle: Battle) -> None:
         if mob := self._woken:
@@ -79,11 +91,34 @@ class AutoOrders:
             foes_beside(battle, who) for who in battle.standing_allies()
         ):
             raise self.halt(tr("the squad is under attack."))
+        if battle.flow.story.questions:
+            raise self.halt(tr("there is a question to answer."))
+        if self._news:
+            raise self.halt(self._news).unless()
+
+    def next_order(self, battle: Battle) -> Order:
+        """Return the active survivor's next order, or raise Halt and leave their remaining actions to the player."""
+        order, me = self._choose(battle), battle.flow.active or 0
+        if order == End() and may_leave(battle, me) and ("undone", 0) not in self.accepted and left_undone(battle):
+            why = tr("not done: {task}.", task=left_undone(battle)[0].label.removesuffix("."))
+            raise self.halt(why).unless(("undone", 0))
+        if not (self._story.can_stir or battle.civilians("standing")):
+            return order
+        preview = preview_of(battle, plan_order(battle, order))
+        if ("stir", me) not in self.accepted and self._story.stirs(order, preview):
+            raise self.halt(tr("{survivor} would stir something.", survivor=battle.name(me))).unless(("stir", me))
+        for alert in preview.follower_alerts:
+            if ("notice", alert.mob) not in self.accepted:
+                why = tr(
+                    "{mob} would notice {survivor}.", mob=battle.name(alert.mob), survivor=battle.name(alert.survivor)
+                )
+                raise self.halt(why).because_of(alert.mob).unless(("notice", alert.mob))
+        return order
 
     def halt(self, why: str) -> Halt:
         raise NotImplementedError
 
-    def next_order(self, battle: Battle) -> Order:
+    def _choose(self, battle: Battle) -> Order:
         raise NotImplementedError
 
     @staticmethod
@@ -108,8 +143,7 @@ class March(AutoOrders):
         """Return the march that goes on despite this halt, if one can."""
         return None if halt.past is None else March(battle, self.place, self.accepted | halt.past)
 
-    def next_order(self, battle: Battle) -> Order:
-        """Return the active survivor's next order, or raise Halt and leave their remaining actions to the player."""
+    def _choose(self, battle: Battle) -> Order:
         me = battle.flow.active
         assert me is not None
         if not battle.board.holds(self.place):
@@ -173,6 +207,13 @@ class March(AutoOrders):
         paths, taken = survivor_paths(battle, survivor), contact.union(battle.occupant)
         path = paths.approach(here, field, inches, in_the_way(battle, False), taken)
         return path if len(path) > 1 else None
+
+
+def _news_of(event: ObjectiveChanged) -> str:
+    task = event.label.removesuffix(".")
+    if event.status == "open":
+        return tr("new objective: {task}.", task=task)
+    return tr("done: {task}.", task=task) if event.status == "done" else tr("failed: {task}.", task=task)
 
 
 def _hunters(battle: Battle) -> list[int]:

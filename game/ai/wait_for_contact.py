@@ -22,9 +22,9 @@ class WaitForContact(AutoOrders):
     def halt(self, why: str) -> Halt:
         return Halt(tr("Waiting halted: {why}", why=why))
 
-    def next_order(self, battle: Battle) -> Order:
+    def _choose(self, battle: Battle) -> Order:
         self.check(battle)
-        squad, inches = battle.standing_allies(), battle.numbers.senses.sight
+        squad, inches = battle.actors("standing"), battle.numbers.senses.sight
         for mob in battle.mobs():
             if battle.get(mob, Mob).state == "hunting" and any(
                 in_sights(battle, battle.cell(who), 2 * inches, battle.members(mob)) for who in squad

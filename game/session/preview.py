@@ -13,14 +13,14 @@ from game.engine.exchange import Blow, Exchange, Losses, Revival, odds
 from game.engine.strike import OddsNote
 from game.language import tr
 from game.model.components import Mob
+from game.session.escort_preview import escort_after
 from game.systems.actions.plan import Attack, Plan
 from game.systems.adjacency import is_undead
 from game.systems.alerting import hearers
 from game.systems.leaps import Falls, foresee_falls
 from game.systems.master.face_down_markers import seen_along, sleepers_in_earshot
-from game.systems.noticing import Alert, Exposure, foresee_alerts, lure_of
+from game.systems.noticing import Alert, foresee_alerts, lure_of
 from game.systems.revival import revivals_of
-from game.systems.story.civilians import followers_of, following_paths, would_join
 from game.systems.volleys import Volley
 
 Spread = dict[int, Fraction]
@@ -70,6 +70,7 @@ class Preview:
     stirs: Literal["will", "may"] | None = None  # whether it sets off a harmful event
     followers: Mapping[int, Path] = field(default_factory=dict)  # where civilians will go if the turn ends after it
     follower_alerts: list[Alert] = field(default_factory=list)  # the further mobs that will then notice them
+    joining: tuple[int, ...] = ()  # the waiting civilians who will start to follow
 
     @property
     def is_lure(self) -> bool:
@@ -95,7 +96,7 @@ def preview_of(battle: Battle, plan: Plan) -> Preview:
         heard = sleepers_in_earshot(battle, noise, plan.carries or battle.numbers.senses.noise)
         turned_over = sorted({*turned_over, *heard})
     woken = {alert.mob for alert in alerts}
-    followers, follower_alerts = _following(battle, plan)
+    escort = escort_after(battle, _own_walk(battle, plan), woken)
     searchers = _provoked(battle, chances) - woken
     return Preview(
         plan.actions,
@@ -111,23 +112,15 @@ def preview_of(battle: Battle, plan: Plan) -> Preview:
         (plan.noise, plan.carries) if plan.noise and plan.carries else None,
         foresee_falls(battle, plan.exposure, alerts, turned_over) if plan.exposure else Falls(),
         sorted(searchers),
-        followers=followers,
-        follower_alerts=[alert for alert in follower_alerts if alert.mob not in woken],
+        followers=escort.paths,
+        follower_alerts=list(escort.alerts),
+        joining=escort.joining,
     )
 
 
-def _following(battle: Battle, plan: Plan) -> tuple[dict[int, Path], list[Alert]]:
-    """Return how civilians would follow if the turn ended after the order, and who would notice them."""
-    me = battle.flow.active
-    if me is None or not battle.civilians("standing"):
-        return {}, []
-    path = plan.exposure.path if plan.exposure and plan.exposure.survivor == me and not plan.exposure.stand_in else ()
-    cell, ground = path[-1] if path else battle.cell(me), battle.ground.after(path)
-    joining = would_join(battle, cell, ground) if len(path) > 1 else []
-    paths = following_paths(battle, me, cell, ground, sorted({*followers_of(battle, me), *joining}))
-    with battle.supposing(ground):
-        alerts = [alert for who, way in paths.items() for alert in foresee_alerts(battle, Exposure(who, way))]
-    return paths, list({alert.mob: alert for alert in reversed(alerts)}.values())
+def _own_walk(battle: Battle, plan: Plan) -> list[Path]:
+    exposure = plan.exposure
+    return [exposure.path] if exposure and exposure.survivor == battle.flow.active and not exposure.stand_in else []
 
 
 def _provoked(battle: Battle, chances: Odds | None) -> set[int]:

@@ -3,6 +3,7 @@
 import dataclasses
 from collections.abc import Callable, Generator
 from hashlib import sha256
+from typing import Literal
 
 import msgspec
 from msgspec.structs import replace
@@ -61,6 +62,12 @@ class Session:
         preview = preview_of(self.battle, plan_order(self.battle, order))
         stirs = self._story_preview.stirs(order, preview)
         return dataclasses.replace(preview, stirs=stirs) if stirs else preview
+
+    def stirs(self, order: Order, *later: Order) -> Literal["will", "may"] | None:
+        """Return whether a walk of one or more legs sets off a harmful event. Raises Refused."""
+        if not self._story_preview.can_stir:
+            return None
+        return self._story_preview.stirs(order, preview_of(self.battle, plan_order(self.battle, order)), *later)
 
     def foresee(self, order: Order, *later: Order) -> Generator[None, None, Danger]:
         """Work out the danger after one or more orders, in short steps. Raises Refused."""

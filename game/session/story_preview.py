@@ -1,6 +1,7 @@
 """Finds out whether an order would set off a harmful event, by giving it on a copy of the battle."""
 
 from collections.abc import Callable, Hashable
+from contextlib import suppress
 from typing import Literal, TypeVar
 
 from game.content.story import all_deeds
@@ -10,7 +11,7 @@ from game.engine.battle import Battle
 from game.engine.exchange import Exchange, Played
 from game.model.components import Health
 from game.model.events import Landed, Stirred
-from game.model.orders import Order
+from game.model.orders import Order, Refused
 from game.model.round_state import Finish
 from game.session.battle_setup import resume
 from game.session.danger.casualty_branches import played_out
@@ -33,21 +34,31 @@ class StoryPreview:
         self._odds: Odds | None = None  # given for the run in which the attack does all that it can
         self._passes = False
 
-    def stirs(self, order: Order, preview: Preview) -> Literal["will", "may"] | None:
-        """Return "may" if it depends on the dice, or on the turn ending where this order leaves the survivor."""
-        if not is_harmful(deed for _, deed in all_deeds(self._battle.story)):
+    @property
+    def can_stir(self) -> bool:
+        return is_harmful(deed for _, deed in all_deeds(self._battle.story))
+
+    def stirs(self, order: Order, preview: Preview, *later: Order) -> Literal["will", "may"] | None:
+        """Return "may" if it depends on the dice, or on the turn ending where this order leaves the survivor.
+
+        `later` are the further legs of a walk.
+        """
+        if not self.can_stir:
             return None
-        runs = [self._run(order, None, False)]
-        runs += [self._run(order, preview.odds, False)] if preview.odds else []
-        runs += [self._run(order, None, True)] if preview.chance is not None else []
+        given = order, *later
+        runs = [self._run(given, None, False)]
+        runs += [self._run(given, preview.odds, False)] if preview.odds else []
+        runs += [self._run(given, None, True)] if preview.chance is not None else []
         return "will" if set(runs) == {"will"} else "may" if any(runs) else None
 
-    def _run(self, order: Order, odds: Odds | None, passes: bool) -> Literal["will", "may"] | None:
+    def _run(self, orders: tuple[Order, ...], odds: Odds | None, passes: bool) -> Literal["will", "may"] | None:
         self._odds, self._passes, start = odds, passes, as_shown(self._battle)
         copy = self._copy = self._copy or resume(start, self._play_exchange, self._resolve)
         copy.restore(start)
         copy.take_events()
-        perform(copy, plan_order(copy, order))
+        with suppress(Refused):  # An earlier leg may have ended the walk.
+            for order in orders:
+                perform(copy, plan_order(copy, order))
         if Stirred() in copy.take_events():
             return "will"
         ending = next((step for step in copy.flow.agenda if isinstance(step, Finish)), None)

@@ -6,6 +6,7 @@ from game.ai.march_preview import MarchHalt
 from game.board.board import Cell, distance
 from game.engine.battle import Battle
 from game.model.components import Turn
+from game.session.escort_preview import Escort
 from game.systems.ground_risks import GroundRisks
 from game.systems.volleys import covered
 from game.ui.battle.draw import strokes
@@ -17,7 +18,7 @@ from game.ui.battle.input.order_builder import OrderBuilder
 from game.ui.battle.input.turn_controller import TurnController
 from game.ui.battle.playback.view import BattleView
 from game.ui.core.icons import badge
-from game.ui.core.theme import BONE, CYAN, DIM, FAINT, GOLD, ORANGE, PURPLE, RED, SALMON
+from game.ui.core.theme import BONE, CYAN, DIM, FAINT, GOLD, GREEN, ORANGE, PURPLE, RED, SALMON
 from game.ui.render.camera import Camera, middle
 
 ALARM = "#ff6a58"  # This red is pale, because a pure one looks as dark as asphalt to red-blind players.
@@ -68,6 +69,8 @@ class Overlays:
         onward = self._controller.onward
         if place := self._controller.destination or (onward and onward.place):
             strokes.centred(screen, camera, badge("march", max(14, camera.ppi * 2 // 3), CYAN), middle(place))
+        if current:
+            self._draw_escort(screen, self._builder.escort)
         if current and hover:
             self._draw_hover(screen, hover)
         if view.acting in view.figures and view.figures[view.acting].status == "standing":
@@ -116,6 +119,19 @@ class Overlays:
             strokes.centred(screen, camera, badge("searching", max(14, camera.ppi // 2), GOLD), middle(spot))
         elif at and threat and threat.plan.goal and threat.plan.deed in _ARROWS:
             strokes.dashes(screen, camera, at, middle(threat.plan.goal), _ARROWS[threat.plan.deed], 0.6)
+
+    def _draw_escort(self, screen: pygame.Surface, escort: Escort) -> None:
+        """Draw where each follower will go when the turn ends, who will notice them, and who will join."""
+        camera, size = self._camera, max(14, self._camera.ppi * 2 // 3)
+        for civilian in escort.joining:
+            strokes.ring(screen, camera, self._view.figures[civilian].at, 0.6, GREEN)
+        for path in escort.paths.values():
+            strokes.route(screen, camera, [middle(cell) for cell in path], GREEN)
+            strokes.centred(screen, camera, badge("civilian", size, GREEN), middle(path[-1]))
+        for alert in escort.alerts:
+            if at := self._view.where(alert.mob):
+                strokes.dashes(screen, camera, at, middle(alert.cell), SALMON)
+            strokes.centred(screen, camera, badge("overwatch", size, RED), middle(alert.cell))
 
     def _draw_halt(self, screen: pygame.Surface, halt: MarchHalt) -> None:
         camera = self._camera

@@ -11,8 +11,9 @@ import pygame
 from game.board.board import Terrain
 from game.board.ground import SHIELDS
 from game.engine.battle import Battle
-from game.language import tr
+from game.language import tr, trc
 from game.model.components import Turn
+from game.model.orders import Use
 from game.ui.battle.draw import risk_wording, wording
 from game.ui.battle.draw.civilian_tags import civilian_tags
 from game.ui.battle.draw.label_placement import LabelPlacer
@@ -22,18 +23,20 @@ from game.ui.battle.draw.mob_tags import lettered_tag, mob_tag
 from game.ui.battle.draw.offscreen_markers import draw_signpost, signposts
 from game.ui.battle.draw.overlays import MOONLIGHT
 from game.ui.battle.draw.place_marks import anchor_of, label_of, pointer_to
+from game.ui.battle.input.bar_actions import SOLE_USES
 from game.ui.battle.input.hover import Hover
 from game.ui.battle.input.order_builder import OrderBuilder
 from game.ui.battle.input.turn_controller import TurnController
 from game.ui.battle.playback.view import BattleView
 from game.ui.core import icons
-from game.ui.core.theme import BONE, CYAN, DIM, GOLD, GREEN, PURPLE, RED, SALMON
+from game.ui.core.theme import BONE, CYAN, DIM, GOLD, GREEN, ORANGE, PURPLE, RED, SALMON
 from game.ui.render.camera import Camera, Point, middle
 from game.ui.widgets import number_formats
 from game.ui.widgets.canvas import Phrase, Tip
 
 _MOST_REWORDED = 2  # More tags than this are not painted in one frame, because a horde's would stall it.
 _GAPS = 0, 0.8, 1.6, 2.4, 3.2  # inches between a tag and its owner
+_MOST_NOTICING = 2  # The readout lists the other mobs that will notice a follower.
 _WORDY_PPI = 22
 _TRIES = (0, 0), (0, -1), (0.6, 0), (-0.6, 0), (0, 1), (0, -2), (0.6, -1), (-0.6, -1), (1.1, 0), (-1.1, 0), (0, -3)
 _FURTHER = (0.7, 1), (-0.7, 1), (0, 2), (0.7, 2), (-0.7, 2), (1.1, -1), (-1.1, -1), (1.1, 1), (-1.1, 1), (0, 3)
@@ -138,7 +141,7 @@ class Tags:
                 self.pointers.append(pointer_to(place, origin, at))
                 hides = partial(self._covers, things=self._placer.crowd)
                 draw_signpost(screen, camera, self.pointers[-1], at, scale, taken, hides)
-            elif not (place.figures and self._civilians[1].keys() >= set(place.figures)):
+            elif not (place.figures and self._civilians[1].keys() >= set(place.figures)):  # They carry its label.
                 tag, tip = label_of(place)
                 rise = {"job": 0.6, "cache": 0.6, "figures": 1.3, "guess": 0.6}.get(place.kind, 0)
                 # Sparing the place itself makes the tag look further for room.
@@ -154,6 +157,7 @@ class Tags:
     ) -> dict[int, tuple[Tag, Point]]:
         active, shows = self._battle.flow.active, partial(self._shows, panels=panels)
         urgent = {self._controller.halted_by, *(alert.mob for alert in (hover.alerts if hover else ()))}
+        urgent.update(alert.mob for alert in self._builder.escort.alerts)
         if not active:
             return {}
         origin, danger = self._view.figures[active].at, self._builder.threats.danger.standing
@@ -297,7 +301,10 @@ class Tags:
             state := (hover, preview.after(hover.orders) is None, self._builder.ground.risks is None)
         ):
             worded = self._word_order(hover)
-            self._order = state, worded and (worded[0]._replace(rows=self._danger_rows(hover)), worded[1])
+            rows = *self._story_rows(hover), *self._danger_rows(hover)
+            if worded and hover.stirs:
+                worded = worded[0]._replace(colour=ORANGE, icon="stirs"), worded[1]
+            self._order = state, worded and (worded[0]._replace(rows=rows), worded[1])
         return self._order[1]
 
     def _word_order(self, hover: Hover) -> tuple[Tag, Point] | None:
@@ -312,7 +319,25 @@ class Tags:
         if hover.path:
             text = f"{number_formats.inches(hover.inches)}  ·  {wording.actions(hover.actions)}"
             return Tag(text, BONE if hover.runs_from is None else GOLD), (x, y - 0.55)
-        return None
+        order, at = next(iter(hover.orders), None), (x, y - (1.3 if hover.figure else 0.55))
+        if isinstance(order, Use) and order.what in SOLE_USES:
+            (name, icon), cost = (
+                SOLE_USES[order.what],
+                wording.actions(hover.actions) if hover.actions else trc("cost", "free"),
+            )
+            return Tag(f"{name}  ·  {cost}", GOLD, icon), at
+        if order and self._builder.unconfirmed:
+            return Tag(self._builder.choices[0].label, SALMON), at
+        return (Tag(wording.actions(hover.actions), GOLD), at) if hover.stirs else None
+
+    def _story_rows(self, hover: Hover) -> Iterator[Phrase]:
+        name = self._battle.name
+        if hover.stirs:
+            yield tr("{stirs}: no undo", stirs=wording.STIRS[hover.stirs]), ORANGE
+        for who in hover.escort.joining if hover.escort else ():
+            yield tr("{name} will join", name=name(who)), GREEN
+        for alert in hover.escort.alerts[:_MOST_NOTICING] if hover.escort else ():
+            yield tr("{mob} will notice {name}", mob=name(alert.mob), name=name(alert.survivor)), SALMON
 
     def _danger_rows(self, hover: Hover) -> tuple[Phrase, ...]:
         """Return the active survivor's odds after the hovered order, and whose odds it makes worse."""

@@ -38,6 +38,9 @@ CAUSES: dict[Cause, str] = {
 }
 
 
+STIRS = {"will": tr("Something will stir"), "may": tr("Something may stir")}
+
+
 def side_colour(battle: Battle, mob: int) -> str:
     if battle.trait_value(mob, "boss"):
         return PURPLE

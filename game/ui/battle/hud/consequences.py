@@ -9,12 +9,13 @@ from game.language import tr, trn
 from game.model import orders
 from game.model.components import Health, Mob
 from game.session.preview import Odds, Preview, Spread
+from game.systems.movement_range import length_of
 from game.systems.noticing import Alert
 from game.systems.revival import crawls_on, rises_on
 from game.ui.battle.draw import wording
 from game.ui.battle.hud.readout_content import Line, Readout, note_line
 from game.ui.battle.input.hover import Hover
-from game.ui.core.theme import DIM, GOLD, GREEN, PURPLE, RED, SALMON
+from game.ui.core.theme import DIM, GOLD, GREEN, ORANGE, PURPLE, RED, SALMON
 from game.ui.widgets import number_formats
 
 
@@ -92,6 +93,8 @@ def add_notice(battle: Battle, readout: Readout, hover: Hover) -> None:
     searchers = hover.preview.searchers if hover.preview else []
     if hover.preview and hover.preview.is_lure and not hover.alerts:
         readout.lines += _lure_lines(battle, drawn)
+        if hover.turned_over:
+            readout.lines.append(_markers_line(len(hover.turned_over)))
         return
     standing_there = hover.subject is None and hover.refusal is not None
     if hover.turned_over:
@@ -100,7 +103,7 @@ def add_notice(battle: Battle, readout: Readout, hover: Hover) -> None:
         readout.lines.append(
             Line(tr("Would notice there") if standing_there else tr("Will notice"), "", RED, heading=True)
         )
-    elif hover.orders and not isinstance(hover.orders[0], orders.Hold) and not (hover.turned_over or any(hover.falls)):
+    elif hover.orders and not isinstance(hover.orders[0], orders.Hold) and not _may_be_noticed(hover):
         hunted = any(battle.get(mob, Mob).state == "hunting" for mob in battle.mobs())
         text = tr("No other mob will notice") if hunted else tr("No mob will notice")
         readout.lines.append(Line(text, "", GREEN, heading=True))
@@ -114,6 +117,30 @@ def add_notice(battle: Battle, readout: Readout, hover: Hover) -> None:
         readout.lines += [Line(battle.name(alert.mob), _cause(battle, alert), SALMON) for alert in hover.falls.alerts]
     if hover.falls.turned_over:
         readout.lines.append(markers_line(len(hover.falls.turned_over)))
+
+
+def _may_be_noticed(hover: Hover) -> bool:
+    """Return whether a mob may notice someone in a way that the order's own alerts leave out."""
+    return bool(hover.turned_over or any(hover.falls) or hover.stirs or (hover.escort and hover.escort.alerts))
+
+
+def add_stirring(readout: Readout, hover: Hover) -> None:
+    if hover.stirs:
+        text = tr("It cannot be undone.") if hover.stirs == "will" else tr("If it does, it cannot be undone.")
+        readout.lines[:0] = Line(wording.STIRS[hover.stirs], colour=ORANGE, heading=True), Line(text, colour=ORANGE)
+
+
+def add_escort(battle: Battle, readout: Readout, hover: Hover) -> None:
+    """Say which civilians will join or follow, and who will notice them."""
+    if not (escort := hover.escort):
+        return
+    readout.lines += [Line(battle.name(who), tr("will join"), GREEN) for who in escort.joining]
+    if escort.paths:
+        readout.lines.append(Line(tr("If the turn ends here"), "", RED if escort.alerts else DIM, heading=True))
+    for who, path in escort.paths.items():
+        distance = number_formats.inches(length_of(battle, who, path))
+        readout.lines.append(Line(battle.name(who), tr("follows {distance}", distance=distance)))
+    readout.lines += [Line(battle.name(alert.mob), _cause(battle, alert), SALMON) for alert in escort.alerts]
 
 
 def _lure_lines(battle: Battle, drawn: list[int]) -> list[Line]:

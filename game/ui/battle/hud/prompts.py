@@ -18,6 +18,7 @@ from game.ui.battle.hud.layout import MARGIN
 from game.ui.battle.hud.panel import HudContext, Panel
 from game.ui.battle.input.order_builder import OrderBuilder
 from game.ui.battle.input.turn_controller import TurnController
+from game.ui.battle.input.turn_ending import TurnEnding
 from game.ui.core.keys import Keys
 from game.ui.core.speeds import SPEEDS
 from game.ui.core.theme import BONE, CYAN, GOLD, GREEN, SALMON
@@ -139,13 +140,36 @@ def advice_of(
         return " ".join((doing, tr("Click or press Esc to halt."))), CYAN
     if not controller.listening or active is None or controller.must_answer:
         return None
+    if builder.unconfirmed:
+        again = tr("{key} again to go ahead. Esc cancels.", key=keys.caption(builder.mode))
+        return f"{_why_ask(battle, builder, controller)} {again}", SALMON
     chosen = next((action.name for action in builder.actions if action.command == builder.mode != "move"), None)
     if chosen:
         return _how_to_aim(chosen, builder, keys), GOLD
     if builder.mode == "march":
         return tr("Click where the squad should go, on the board or the minimap. Esc cancels."), CYAN
+    ending = controller.ending
+    if ending.decided:
+        return tr("The mission is decided: ending the turn."), BONE
+    if ending.undone:
+        stay = tr(
+            "{end_key} gets {name} out anyway. {stay_key} stays.",
+            end_key=keys.caption("end"),
+            name=battle.name(active),
+            stay_key=keys.caption("stay"),
+        )
+        return f"{_still_to_do(ending)} {stay}", SALMON
+    if ending.is_grave:
+        stay = tr("{key} can have them stay.", key=keys.caption("use"))
+        return f"{_what_following_brings(battle, ending)} {stay}", SALMON
     if may_leave(battle, active):
         return _on_leaving(battle, active, keys)
+    if controller.ending_in is not None and ending.may_call:
+        text = tr(
+            "No actions left: ending the turn. {key} or a click tells a civilian to stay or follow.",
+            key=keys.caption("use"),
+        )
+        return text, BONE
     if controller.ending_in is not None and session.can_undo:
         return tr("No actions left: ending the turn. {key} undoes.", key=keys.caption("undo")), BONE
     if controller.ending_in is None and all(action.refusal for action in builder.actions):
@@ -157,6 +181,26 @@ def advice_of(
     if controller.changes == 0:
         return tr("Click inside the line to move. On amber you are noticed, on red in a mob's reach."), BONE
     return None
+
+
+def _still_to_do(ending: TurnEnding) -> str:
+    return tr("Not done: {task}.", task=ending.undone[0].label.removesuffix("."))
+
+
+def _what_following_brings(battle: Battle, ending: TurnEnding) -> str:
+    if ending.stirs:
+        return tr("If the turn ends here, a civilian follows and something will stir.")
+    mob, name = battle.name(ending.escort.alerts[0].mob), battle.name(ending.escort.alerts[0].survivor)
+    return tr("If the turn ends here, {name} follows and {mob} will notice.", name=name, mob=mob)
+
+
+def _why_ask(battle: Battle, builder: OrderBuilder, controller: TurnController) -> str:
+    ending = controller.ending
+    if builder.mode == "end" and ending.undone:
+        return f"{_still_to_do(ending)} " + tr("Whoever gets out cannot come back.")
+    if builder.mode in ("end", "stay", "overwatch") and ending.is_grave:
+        return _what_following_brings(battle, ending)
+    return tr("This stirs something, and cannot be undone.")
 
 
 def _on_leaving(battle: Battle, survivor: int, keys: Keys) -> tuple[str, str]:

@@ -14,11 +14,11 @@ from game.systems.story.civilians import leader_of
 from game.ui.battle.draw import wording
 from game.ui.battle.draw.markers import LOOKS
 from game.ui.battle.draw.place_marks import PLACE_LOOKS
-from game.ui.battle.hud.consequences import add_halt, add_notice, add_odds, add_prospects
+from game.ui.battle.hud.consequences import add_escort, add_halt, add_notice, add_odds, add_prospects, add_stirring
 from game.ui.battle.hud.incoming import add_incoming, course_lines, dice_lines
 from game.ui.battle.hud.profile import profile_of
 from game.ui.battle.hud.readout_content import Line, Readout, note_line
-from game.ui.battle.input.hover import Hover
+from game.ui.battle.input.hover import Hover, ends_turn
 from game.ui.battle.input.threat_preview import ThreatPreview
 from game.ui.battle.playback.places import Place, places_at, places_of
 from game.ui.battle.playback.view import markers_of
@@ -48,6 +48,8 @@ def readout_of(battle: Battle, threats: ThreatPreview, hover: Hover, ground: Gro
         readout = _cell(battle, hover)
     elif subject in battle.civilians():
         readout = _civilian(battle, subject, hover)
+    elif hover.orders and ends_turn(hover.orders[0]):
+        readout = Readout(battle.name(subject), tr("The turn ends"), CYAN, portrait_of(battle, subject))
     elif subject in battle.allies():
         readout = _survivor(battle, subject)
     elif hover.figure is None:
@@ -74,11 +76,13 @@ def readout_of(battle: Battle, threats: ThreatPreview, hover: Hover, ground: Gro
     if hover.march_foreseen:
         add_halt(battle, readout, hover.halt)
     add_notice(battle, readout, hover)
+    add_escort(battle, readout, hover)
     if subject is None and not (preview and isinstance(hover.orders[0], orders.Use)):
         add_prospects(battle, readout, hover)
     elif preview and hover.figure and subject not in battle.allies():
         readout.extras += [Line(tr("Its rules"), "", DIM, heading=True), *profile_of(battle, hover.figure, brief=True)]
     add_incoming(battle, threats, readout, hover, ground)
+    add_stirring(readout, hover)
     return readout
 
 

@@ -6,7 +6,7 @@ from typing import Literal, NamedTuple
 
 from game.board.board import Cell, Terrain, distance
 from game.engine.battle import Battle
-from game.language import tr
+from game.language import tr, trc
 from game.model import orders
 from game.model.components import Figure, Sheet, Turn
 from game.model.orders import Order, Refused
@@ -17,7 +17,7 @@ from game.systems.actions.fighting import charge_of, may_charge, may_fight
 from game.systems.actions.moving import may_break_away, may_walk
 from game.systems.actions.plan import need_actions
 from game.systems.actions.stances import later_places
-from game.systems.actions.story_orders import jobs_at_hand
+from game.systems.actions.story_orders import jobs_at_hand, jobs_of
 from game.systems.actions.using import abilities_of, ability_for, method_label, offers_of, uses_at_hand
 from game.systems.adjacency import foes_beside, gap
 from game.systems.gear import charges
@@ -32,6 +32,13 @@ INSTANT: dict[str, Order] = {
     "focus": orders.Focus(),
     "evade": orders.Evade(),
     "hide": orders.Hide(),
+}
+_STORY_USES = tr("Also Work at an objective or a cache, or for no action tell a civilian to stay or to follow.")
+# When there is only one sort of thing to Use, the button has its name and icon.
+SOLE_USES = {
+    "work": (trc("action", "Work"), "work"),
+    "stay": (trc("to a civilian", "Stay"), "civilian"),
+    "follow": (trc("to a civilian", "Follow"), "civilian"),
 }
 _CONTACT = 1.5  # This is the distance in inches to a diagonal neighbour, rounded up.
 
@@ -224,9 +231,16 @@ def actions_of(session: Session, arm: GunChoice) -> list[BarAction]:
         do = dos.get(command, command)
         if own := battle.ruleset.actions.get(do):
             name = tr("Run") if do == "move" and battle.get(me, Turn).moves else own.name
+            icon = own.icon or do
             chance = session.preview(INSTANT[do]).chance if do in INSTANT and refusal is None else None
             cost = own.cost or {"break_away": battle.numbers.combat.actions, "hold": 0}.get(do, 1)
             if do == "overwatch":  # It ends the turn, so it takes every action that is left.
                 cost = max(1, battle.get(me, Turn).actions)
-            actions.append(BarAction(command, do, name, own.help, cost, refusal, chance, own.icon or do))
+            text = own.help
+            if do == "use" and (battle.civilians("standing") or jobs_of(battle)):
+                text += " " + _STORY_USES
+                uses = uses_at_hand(battle, me)
+                cost = 0 if uses and all(ability_for(battle, use.what).free for use in uses) else cost
+                name, icon = SOLE_USES.get(" ".join({use.what for use in uses}), (name, icon))
+            actions.append(BarAction(command, do, name, text, cost, refusal, chance, icon))
     return actions + [_ability_action(session, me, n, what) for n, what in enumerate(abilities_of(battle, me), 1)]

@@ -1,9 +1,10 @@
 """Works out what is in the cell under the pointer, and what a click there would do."""
 
 import math
+from contextlib import suppress
 from dataclasses import dataclass, field
 from fractions import Fraction
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from game.ai.march import March
 from game.ai.march_preview import MarchHalt
@@ -14,16 +15,19 @@ from game.engine.exchange import odds
 from game.engine.strike import OddsNote
 from game.language import tr
 from game.model.components import Tank, Turn
-from game.model.orders import BreakAway, Move, Order, Refused, Shoot
+from game.model.orders import BreakAway, End, Move, Order, Overwatch, Refused, Shoot
+from game.session.escort_preview import Escort, escort_after
 from game.session.preview import Preview
 from game.session.session import Session
 from game.systems.actions.attacking import volley_at, weapon_for
+from game.systems.actions.story_orders import jobs_of
 from game.systems.adjacency import foes_beside, gap
 from game.systems.leaps import Falls, foresee_falls
 from game.systems.master.face_down_markers import seen_along
 from game.systems.movement_range import length_of, movement_notes
 from game.systems.noticing import Alert, Exposure, foresee_alerts
 from game.systems.revival import revivals_of
+from game.systems.story.areas import within_reach_of
 from game.systems.targeting import NOT_IN_SIGHT
 from game.systems.volleys import aimed, guns_of, lay_volley
 from game.ui.battle.input.threat_preview import ThreatPreview
@@ -61,6 +65,8 @@ class Hover:
     blocker: Cell | None = None  # This hides the target from the active survivor.
     march_foreseen: bool = False  # Once this is set, `halt` says where the march to this cell would halt.
     halt: MarchHalt | None = None
+    stirs: Literal["will", "may"] | None = None
+    escort: Escort | None = None  # This is set for an order that moves the survivor or ends their turn.
 
 
 def hover_on(battle: Battle, cell: Cell) -> Hover:
@@ -83,6 +89,9 @@ def try_orders(session: Session, hover: Hover, orders: list[Order]) -> None:
         hover.orders, hover.refusal, hover.preview = [order], None, preview
         hover.actions, hover.alerts, hover.turned_over = preview.actions, preview.alerts, preview.turned_over
         hover.notes, hover.falls = preview.notes, preview.falls
+        hover.stirs = preview.stirs
+        if len(preview.path) > 1 or ends_turn(order):
+            hover.escort = Escort(preview.followers, tuple(preview.follower_alerts), preview.joining)
         if len(preview.path) > 1:
             hover.path = preview.path
             hover.inches = length_of(session.battle, session.battle.flow.active or 0, preview.path)
@@ -91,9 +100,35 @@ def try_orders(session: Session, hover: Hover, orders: list[Order]) -> None:
         hover.blocker = session.battle.ground.sight.blocker(session.battle.cell(active), hover.cell)
 
 
-def try_going(session: Session, threats: ThreatPreview, hover: Hover) -> None:
-    """Preview a move to the hovered cell, with who would notice it and the shots that could follow."""
+def ends_turn(order: Order) -> bool:
+    return isinstance(order, End | Overwatch)
+
+
+def try_approaching(session: Session, threats: ThreatPreview, hover: Hover) -> bool:
+    """Preview the shortest walk up to the hovered job or civilian. Return False if neither is hovered."""
     battle, moves, cell = session.battle, threats.moves, hover.cell
+    if hover.subject in battle.civilians():
+        beside = frozenset(battle.ground.adjacent(cell))
+    elif not hover.subject and (job := next((job for job in jobs_of(battle) if cell in job.cells), None)):
+        if len(job.cells) > 1 and battle.ground.can_stand(cell):
+            return False  # Each cell of a wide job is a place to walk to.
+        beside = within_reach_of(battle, job.cells)
+    else:
+        return False
+    if isinstance(moves, str):
+        hover.refusal = moves
+        return True
+    for leg in filter(None, (moves.first, moves.second)):
+        if free := [(leg.cost[spot], spot) for spot in beside if spot in leg.cost and spot not in battle.occupant]:
+            try_going(session, threats, hover, min(free)[1])
+            return True
+    hover.refusal = tr("Out of reach in this turn.")
+    return True
+
+
+def try_going(session: Session, threats: ThreatPreview, hover: Hover, to: Cell | None = None) -> None:
+    """Preview a move to the hovered cell or to `to`, with who would notice it and the shots that could follow."""
+    battle, moves, cell = session.battle, threats.moves, to or hover.cell
     active = battle.flow.active
     assert active is not None
     legs = [] if isinstance(moves, str) else moves.legs(cell)
@@ -118,6 +153,9 @@ def try_going(session: Session, threats: ThreatPreview, hover: Hover) -> None:
     )
     hover.alerts = foresee_alerts(battle, exposure, threats.watchers)
     hover.turned_over = seen_along(battle, hover.path)
+    with suppress(Refused):
+        hover.stirs = session.stirs(*hover.orders)
+    hover.escort = escort_after(battle, legs, {alert.mob for alert in hover.alerts})
     hover.falls = foresee_falls(battle, exposure, hover.alerts, hover.turned_over)
     with battle.supposing(battle.ground.after(hover.path)):
         hover.shots = _shots(battle, active, cell, can_fire=battle.get(active, Turn).actions > len(legs))

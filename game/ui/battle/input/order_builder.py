@@ -6,9 +6,11 @@ from functools import partial
 from game.board.board import Cell
 from game.language import tr
 from game.model import orders
+from game.session.escort_preview import Escort, left_undone
 from game.session.session import Session
+from game.systems.actions.story_orders import jobs_at_hand
 from game.systems.actions.using import ability_for, uses_at_hand
-from game.systems.adjacency import gap
+from game.systems.leaving import may_leave
 from game.systems.melee import foes_in_reach
 from game.systems.volleys import guns_of
 from game.ui.battle.input.bar_actions import (
@@ -22,8 +24,9 @@ from game.ui.battle.input.bar_actions import (
     usable_gun,
 )
 from game.ui.battle.input.ground_preview import GroundPreview
-from game.ui.battle.input.hover import Hover, hover_on, try_going, try_marching, try_orders
+from game.ui.battle.input.hover import Hover, ends_turn, hover_on, try_approaching, try_going, try_marching, try_orders
 from game.ui.battle.input.move_hint import MoveHint, aim_of
+from game.ui.battle.input.sights import sights_of
 from game.ui.battle.input.threat_preview import ThreatPreview
 from game.ui.battle.input.turn_controller import ANSWER_FIRST, TurnController
 
@@ -46,6 +49,7 @@ class OrderBuilder:
         self.mobile = False  # If this is set, shots give up any bonus for standing still.
         self.area: frozenset[Cell] = frozenset()  # The chosen ability may be aimed at these cells.
         self.move_hint: MoveHint | None = None
+        self.unconfirmed = False  # The one choice is an order that waits for its key to be pressed again.
         self._how: str | None = None
         self._arm: GunChoice = None
         self._actions: list[BarAction] = []
@@ -70,6 +74,15 @@ class OrderBuilder:
             self._actions, self._actions_for = actions_of(self._session, self.arm), state
         return self._actions
 
+    @property
+    def escort(self) -> Escort:
+        """Return what civilians will do if the turn ends after the hovered order, or else as things stand."""
+        hover = self.hover
+        if hover and hover.escort:
+            return hover.escort
+        stays = hover and any(isinstance(order, orders.Use) and order.what == "stay" for order in hover.orders)
+        return Escort() if stays or self.mode == "march" else self._controller.ending.escort
+
     def refresh(self) -> bool:
         """Catch up with the battle, and return whether it had changed."""
         state = self._controller.changes, self._controller.listening
@@ -89,7 +102,7 @@ class OrderBuilder:
 
     def _enter(self, mode: str) -> None:
         self.mode, self.choices, self.chosen, self.area, self._how = mode, [], None, frozenset(), None
-        self.move_hint = None
+        self.move_hint, self.unconfirmed, self._controller.choosing = None, False, mode == "use"
         self._update_hover()
 
     def advance_hint(self) -> bool:
@@ -129,16 +142,12 @@ class OrderBuilder:
             self._update_hover()
 
     def next_choice(self, step: int) -> None:
-        """Select the next target. With no action chosen, step through all the mobs, nearest first, to inspect them."""
-        battle = self._battle
+        """Select the next target. With no action chosen, step through all that there is to inspect."""
         if self.choices:
             self.choose(0 if self.chosen is None else self.chosen + step)
-        elif mobs := [mob for mob in battle.mobs() if battle.members(mob)]:
-            if me := battle.flow.active:
-                mobs.sort(key=lambda mob: gap(battle.cells(mob), battle.cell(me)))
-            subject = self.hover.subject if self.hover else None
-            index = mobs.index(subject) + step if subject in mobs else 0
-            self.point_at(battle.cells(mobs[index % len(mobs)])[0])
+        elif sights := sights_of(self._battle):
+            index = next((n + step for n, cells in enumerate(sights) if self.cursor in cells), 0)
+            self.point_at(sights[index % len(sights)][0])
 
     def press(self, command: str) -> None:
         self.refresh()
@@ -151,7 +160,7 @@ class OrderBuilder:
         if action and action.refusal:
             self._refuse(f"{action.name}: {action.refusal}")
         elif action and command in INSTANT:
-            self._give([INSTANT[command]])
+            self._give_or_ask(command, action.name, INSTANT[command])
         elif action and command not in ("move", self.mode):
             self._aim(command)
         elif action or command == "march":
@@ -176,7 +185,8 @@ class OrderBuilder:
         elif command == "undo":
             self._sound("click" if self._controller.undo() else "refuse")
         elif command in ("end", "stay") and self._controller.activation_age >= END_GUARD:
-            self._give([orders.End(stay=command == "stay")])
+            leaves = command == "end" and may_leave(self._battle, self._battle.flow.active or 0)
+            self._give_or_ask(command, tr("Get out") if leaves else tr("End turn"), orders.End(stay=command == "stay"))
 
     def answer(self, number: int) -> None:
         if self._controller.shows_question and self._controller.waited >= ANSWER_GUARD:
@@ -200,7 +210,8 @@ class OrderBuilder:
         choices, what = list(choices_for(self._session, command, self.arm, self.mobile)), ability_of(battle, command)
         if what and [choice.order for choice in choices] == [orders.Use(what)]:
             preview = self._session.preview(choices[0].order)
-            if not (preview.odds or preview.alerts or preview.hearers):  # There is nothing to preview, so act at once.
+            # With nothing to preview, it is done at once.
+            if not (preview.odds or preview.alerts or preview.hearers or preview.stirs or preview.turned_over):
                 self._give([choices[0].order])
                 return
         self._sound("click")
@@ -222,6 +233,22 @@ class OrderBuilder:
         self._sound("click" if all(self._controller.give(order) for order in candidates) else "refuse")
         self.refresh()
 
+    def _give_or_ask(self, command: str, name: str, order: orders.Order) -> None:
+        """Give an order that needs no aiming. If it has a grave result, show its preview until a second press."""
+        if (self.unconfirmed and self.mode == command) or not (self.home and self._is_grave(order)):
+            self._give([order])
+            return
+        self._sound("refuse")
+        self._enter(command)
+        self.choices, self.unconfirmed = [ActionTarget(name, order, self.home)], True
+        self.choose(0)
+
+    def _is_grave(self, order: orders.Order) -> bool:
+        battle, preview = self._battle, self._session.preview(order)
+        if order == orders.End() and may_leave(battle, battle.flow.active or 0) and left_undone(battle):
+            return True
+        return bool(preview.stirs or (ends_turn(order) and preview.follower_alerts))
+
     def _refuse(self, reason: str) -> None:
         self._sound("refuse")
         self._controller.say(reason)
@@ -236,12 +263,14 @@ class OrderBuilder:
             return
         if self.chosen is not None:
             try_orders(self._session, hover, [self.choices[self.chosen].order])
+        elif self.unconfirmed:
+            return
         elif self.mode == "march":
             try_marching(battle, hover, battle.flow.active)
             hover.march_foreseen, hover.halt = cell in self.ground.halts, self.ground.halts.get(cell)
         elif candidates := self._candidate_orders(hover, battle.flow.active):
             try_orders(self._session, hover, candidates)
-        elif hover.subject is None and self.mode == "move":
+        elif self.mode == "move" and not try_approaching(self._session, self.threats, hover) and not hover.subject:
             try_going(self._session, self.threats, hover)
 
     def _candidate_orders(self, hover: Hover, me: int) -> list[orders.Order]:
@@ -249,8 +278,8 @@ class OrderBuilder:
         battle, subject = self._battle, hover.subject
         if what := ability_of(battle, self.mode):
             mob = battle.handle(subject) if subject and subject in battle.mobs() else None
-            uses = [orders.Use(what, hover.cell, mob, self._how), orders.Use(what, None, mob, self._how)]
-            return list(uses if mob else uses[:1])
+            aims = [orders.Use(what, hover.cell, mob, self._how), orders.Use(what, None, mob, self._how)]
+            return list(aims if mob else aims[:1])
         shoot = partial(orders.Shoot, weapon=self.arm, mobile=self.mobile)
         if subject in battle.mobs():
             name, foes = battle.handle(subject or 0), foes_in_reach(battle, me)
@@ -266,4 +295,8 @@ class OrderBuilder:
             return [shoot(to=hover.cell)]
         # A click on an open door walks through it, and one on the active survivor does nothing, unless Use is chosen.
         idle = self.mode != "use" and (hover.cell in battle.ground.opened or subject == me)
-        return [] if idle else [use for use in uses_at_hand(battle, me) if use.to == hover.cell]
+        uses = [] if idle else [use for use in uses_at_hand(battle, me) if use.to == hover.cell]
+        # A job within reach is worked by a click on any part of it that cannot be walked to.
+        if subject == me or self.mode == "use" or not battle.ground.can_stand(hover.cell):
+            uses += [orders.Use("work", at) for at, job in jobs_at_hand(battle, me).items() if hover.cell in job.cells]
+        return list(uses)

@@ -18,12 +18,15 @@ from game.session.session import Session
 from game.systems.leaving import may_leave
 from game.ui.battle.input.move_hint import aim_of
 from game.ui.battle.input.seat_state import SeatState
+from game.ui.battle.input.turn_ending import TurnEnding, turn_ending
 from game.ui.battle.playback.event_queue import Playback
 from game.ui.battle.playback.view import BattleView
 from game.ui.render.appearance import portrait_of
 
 UNDO_PAUSE = 1.1  # A spent activation ends after this many seconds if its last order can be undone.
 SPENT_PAUSE = 0.55  # If the order cannot be undone, the pause is only long enough to read the dice.
+CALL_PAUSE = 3.0  # This leaves time to tell a civilian to stay or to follow, which takes no action.
+DECIDED_PAUSE = 2.0  # A turn ends after this many seconds once the mission's result is certain.
 BOT_PAUSE = 0.7  # A bot waits this long between orders, so that its caption can be read.
 STALEMATE = 120  # After this many rounds, a demo gives up the mission and starts the next.
 NOTICE_SECONDS = 4.0
@@ -49,6 +52,8 @@ class TurnController:
         self.waited = 0.0  # These are the seconds since the last animation ended.
         self.activation_age = 0.0
         self.notice, self.notice_warns, self._notice_age = "", False, 0.0
+        self.choosing = False  # The player is choosing what to Use, so the turn must not end by itself.
+        self._ending: TurnEnding | None = None
         self._activation = self._whose_turn()
         self._deliberation: Deliberation | None = None
         # Whoever opens a battle that is played for a result sets these two. Lessons and replays have no rewinds.
@@ -106,17 +111,29 @@ class TurnController:
         return tr("Your move") if not seats[0].bot else tr("Demo") if self._demo else tr("Bot")
 
     @property
+    def ending(self) -> TurnEnding:
+        """Return what ending the turn would bring, while the player may give orders."""
+        if not self.listening:
+            return TurnEnding()
+        self._ending = self._ending or turn_ending(self._session)
+        return self._ending
+
+    @property
     def ending_in(self) -> float | None:
-        """Return the seconds until a spent activation ends by itself.
+        """Return the seconds until a spent activation, or that of a decided mission, ends by itself.
 
         Return None if it will not, as when the survivor may still choose to leave the board.
         """
         battle = self._session.battle
         active = battle.flow.active
-        if not self.listening or active is None or battle.get(active, Turn).actions or may_leave(battle, active):
+        if not self.listening or active is None or self.must_answer:
             return None
-        if self.must_answer:
+        if self.ending.decided:
+            return DECIDED_PAUSE - self.waited
+        if battle.get(active, Turn).actions or may_leave(battle, active) or self.ending.is_grave:
             return None
+        if self.ending.may_call:
+            return CALL_PAUSE - self.waited
         return (UNDO_PAUSE if self._session.can_undo else SPENT_PAUSE) - self.waited
 
     @property
@@ -235,8 +252,10 @@ class TurnController:
             due = self._stepping or (not self.paused and self.waited * speed >= BOT_PAUSE)
             if (decision := self._deliberation.advance()) and due:
                 self._obey(battle.flow.active, decision)
-        elif (left := self.ending_in) is not None and left <= 0:
-            self.give(End())
+        elif (left := self.ending_in) is not None and self.choosing:
+            self.waited = 0.0
+        elif left is not None and left <= 0:
+            self.give(End(stay=may_leave(battle, battle.flow.active)))
 
     def _obey(self, survivor: int, decision: Decision) -> None:
         battle = self._session.battle
@@ -255,7 +274,7 @@ class TurnController:
 
     def _changed(self) -> None:
         self.changes += 1
-        self._deliberation = self.halted_by = self.onward = None
+        self._deliberation = self.halted_by = self.onward = self._ending = None
         self.waited, self.notice = 0.0, ""
         if self._activation != self._whose_turn():
             self._activation, self.activation_age = self._whose_turn(), 0.0

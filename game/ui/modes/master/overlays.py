@@ -4,6 +4,7 @@ import pygame
 
 from game.language import tr
 from game.model.components import Contact
+from game.systems.story.placed import sleepers_on
 from game.ui.battle.draw import strokes
 from game.ui.battle.draw.labels import Tag, picture
 from game.ui.battle.draw.outlines import Style, draw_area, without_islands
@@ -60,5 +61,8 @@ class MasterOverlays(PreparationOverlays):
         for marker, (_, (x, y)) in self._view.markers.items():
             if contact := battle.world.find(marker, Contact):
                 tag = Tag(battle.kinds[contact.kind].plural, RED, "mob") if contact.kind else Tag(tr("Bluff"), DIM)
+                entry = None if contact.entry is None else sleepers_on(battle.story, battle.layout)[contact.entry]
+                if entry and entry.boss:
+                    tag = tag._replace(rows=((battle.kinds[entry.boss].title, PURPLE),))
                 image = picture(tag, scale)
                 screen.blit(image, image.get_rect(midtop=self._camera.to_screen((x + 0.5, y + 1.1))))

@@ -16,6 +16,7 @@ from game.session.master_preview import MobTurnPreview
 from game.systems.master import director
 from game.systems.master.deployment import deployment_cells, formation
 from game.systems.master.face_down_markers import is_seen
+from game.ui.battle.draw.markers import LOOKS
 from game.ui.battle.hud.readout_content import Line, Readout
 from game.ui.core.theme import DIM, GREEN, PURPLE, RED, SALMON
 from game.ui.render.appearance import figure_for
@@ -240,7 +241,12 @@ class BuyTask(Task):
         contacts = (battle.get(marker, Contact) for marker in battle.world.having(Contact))
         if (laid := next((contact for contact in contacts if contact.cell == cell), None)) is None:
             return None
+        if laid.asleep and laid.kind:
+            portrait = figure_for(battle.content, laid.kind)
+            return Readout(
+                battle.kinds[laid.kind].plural, tr("Asleep"), PURPLE, portrait, lines=[Line(LOOKS["sleepers"].about)]
+            )
         option = self._option(laid.kind)
         lines = [self._walk_line(cell), Line(option.help, colour=DIM)]
-        portrait = laid.kind and figure_for(self.battle.content, laid.kind)
-        return Readout(option.label, tr("Lies face down here"), PURPLE, portrait, lines=lines)
+        face = laid.kind and figure_for(battle.content, laid.kind)
+        return Readout(option.label, tr("Lies face down here"), PURPLE, face, lines=lines)

@@ -1,0 +1,19 @@
+"""Lists what the cursor steps through when no action is chosen."""
+
+from game.board.board import Cell, distance
+from game.engine.battle import Battle
+from game.systems.adjacency import gap
+from game.ui.battle.playback.places import places_of
+from game.ui.battle.playback.view import markers_of
+
+
+def sights_of(battle: Battle) -> list[list[Cell]]:
+    """Return the cells of each mob, nearest first, and then a cell for each objective, cache, civilian and sleeper."""
+    here = battle.cell(battle.flow.active or battle.humans()[0])
+    mobs = sorted(filter(None, map(battle.cells, battle.mobs())), key=lambda cells: gap(cells, here))
+    places = (place for place in places_of(battle) if place.objective or place.kind == "cache")
+    others = {min(place.cells, key=lambda cell: (distance(cell, here), cell)) for place in places}
+    others.update(map(battle.cell, battle.civilians("standing")))
+    others.update(cell for kind, cell in markers_of(battle).values() if kind == "sleepers")
+    others.difference_update(*mobs)
+    return mobs + [[cell] for cell in sorted(others, key=lambda cell: (distance(cell, here), cell))]
