@@ -65,17 +65,19 @@ def draw_signpost(
     scale: float,
     taken: list[pygame.Rect],
     hides: Callable[[pygame.Rect], bool],
+    inward: float = 1.0,
 ) -> None:
     """Draw a signpost that points at a mob or a place, as near to the edge of the screen as it `hides` nothing.
 
-    If there is no room for its words, it gives the distance alone.
+    If there is no room for its words, it gives the distance alone. It comes at most the share `inward` of the way to
+    the middle.
     """
     stem, target = round(10 * scale), camera.to_screen(at)
     bounds = screen.get_rect().inflate(-3 * stem, -3 * stem)
     edge = _edge_toward(bounds, target)
     for form in tag, tag._replace(text=tag.gist):
         image = picture(form, scale)
-        line = (image.get_rect(center=edge.lerp(bounds.center, n / _STEPS)) for n in range(_STEPS))
+        line = (image.get_rect(center=edge.lerp(bounds.center, n / _STEPS)) for n in range(round(_STEPS * inward)))
         places = (place.move(0, row * place.height).clamp(bounds) for place in line for row in _ROWS)
         free = (place for place in places if place.inflate(2 * stem, 2 * stem).collidelist(taken) < 0)
         if place := next((place for place in free if not hides(place)), None):

@@ -27,6 +27,7 @@ from game.ui.battle.input.bar_actions import SOLE_USES
 from game.ui.battle.input.hover import Hover
 from game.ui.battle.input.order_builder import OrderBuilder
 from game.ui.battle.input.turn_controller import TurnController
+from game.ui.battle.playback.places import Place
 from game.ui.battle.playback.view import BattleView
 from game.ui.core import icons
 from game.ui.core.theme import BONE, CYAN, DIM, GOLD, GREEN, ORANGE, PURPLE, RED, SALMON
@@ -36,6 +37,8 @@ from game.ui.widgets.canvas import Phrase, Tip
 
 _MOST_REWORDED = 2  # More tags than this are not painted in one frame, because a horde's would stall it.
 _GAPS = 0, 0.8, 1.6, 2.4, 3.2  # inches between a tag and its owner
+_CLOSE = (0, 0), (0.35, 0), (-0.35, 0)
+_POINTER_INWARD = 0.65  # Nearer to the middle of the screen, a pointer would seem to mean something there.
 _MOST_NOTICING = 2  # The readout lists the other mobs that will notice a follower.
 _WORDY_PPI = 22
 _TRIES = (0, 0), (0, -1), (0.6, 0), (-0.6, 0), (0, 1), (0, -2), (0.6, -1), (-0.6, -1), (1.1, 0), (-1.1, 0), (0, -3)
@@ -136,18 +139,27 @@ class Tags:
         for place in view.places:
             if (at := anchor_of(view, place, camera.centre)) is None:
                 continue
-            if place.objective and not self._shows(at, panels):
+            carried = bool(place.figures) and self._civilians[1].keys() >= set(place.figures)  # by their own tags
+            if place.objective and not (carried and place.figures[0] in self.drawn) and not self._shows(at, panels):
                 origin = view.figures[view.acting].at if view.acting in view.figures else camera.centre
                 self.pointers.append(pointer_to(place, origin, at))
                 hides = partial(self._covers, things=self._placer.crowd)
-                draw_signpost(screen, camera, self.pointers[-1], at, scale, taken, hides)
-            elif not (place.figures and self._civilians[1].keys() >= set(place.figures)):  # They carry its label.
+                draw_signpost(screen, camera, self.pointers[-1], at, scale, taken, hides, _POINTER_INWARD)
+            elif not carried:
                 tag, tip = label_of(place)
-                rise = {"job": 0.6, "cache": 0.6, "figures": 1.3, "guess": 0.6}.get(place.kind, 0)
-                # Sparing the place itself makes the tag look further for room.
-                spared = [pygame.Rect(camera.to_screen(at), (1, 1))] if rise else []
-                if rect := self._put(screen, picture(tag, scale), (at[0], at[1] - rise), taken, spared):
+                if rect := self._put_at_place(screen, picture(tag, scale), place, at, taken):
                     self.tips.append((rect, tip))
+
+    def _put_at_place(
+        self, screen: pygame.Surface, image: pygame.Surface, place: Place, at: Point, taken: list[pygame.Rect]
+    ) -> pygame.Rect | None:
+        """Draw a label in a stretch of ground. That of a thing goes just above or below it, if there is room."""
+        if place.kind in ("exit", "area"):
+            return self._put(screen, image, at, taken)
+        above = at[0], at[1] - (1.3 if place.figures else 0.6)
+        below = at[0], at[1] + 0.75 + image.height / self._camera.ppi
+        tries = (above, _CLOSE), (below, _CLOSE), (above, _TRIES + _FURTHER)
+        return next(filter(None, (self._put(screen, image, spot, taken, steps=steps) for spot, steps in tries)), None)
 
     def _shows(self, at: Point, panels: Sequence[pygame.Rect]) -> bool:
         return self._camera.shows(at) and pygame.Rect(self._camera.to_screen(at), (1, 1)).collidelist(panels) < 0
@@ -174,6 +186,7 @@ class Tags:
         at: Point,
         taken: list[pygame.Rect],
         spared: Sequence[pygame.Rect] = (),
+        steps: Sequence[tuple[float, float]] = _TRIES,
     ) -> pygame.Rect | None:
         """Draw a tag in a free place near a point.
 
@@ -182,7 +195,7 @@ class Tags:
         if not self._camera.shows(at, 0.5):
             return None
         rect, bounds = image.get_rect(midbottom=self._camera.to_screen(at)), screen.get_rect()
-        steps = _TRIES + _FURTHER if spared else _TRIES
+        steps = (*steps, *_FURTHER) if spared else steps
         tries = (rect.move(across * rect.width, down * (rect.height + 2)).clamp(bounds) for across, down in steps)
         free = [place for place in tries if place.collidelist(taken) < 0 and place.collidelist(spared) < 0]
         avoided = (self._placer.crowd, self._placer.fixtures) if spared else (self._placer.crowd,)

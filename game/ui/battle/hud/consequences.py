@@ -94,7 +94,7 @@ def add_notice(battle: Battle, readout: Readout, hover: Hover) -> None:
     if hover.preview and hover.preview.is_lure and not hover.alerts:
         readout.lines += _lure_lines(battle, drawn)
         if hover.turned_over:
-            readout.lines.append(_markers_line(len(hover.turned_over)))
+            readout.lines.append(markers_line(len(hover.turned_over)))
         return
     standing_there = hover.subject is None and hover.refusal is not None
     if hover.turned_over:

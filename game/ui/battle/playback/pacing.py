@@ -1,7 +1,6 @@
 """Decides how long each event takes to play at normal speed."""
 
 from collections.abc import Callable, Sequence
-from itertools import pairwise
 
 from game.engine.battle import Battle
 from game.model import events
@@ -84,10 +83,8 @@ def holds(battle: Battle, batch: Sequence[events.Event], shown: Shown) -> list[f
     squeeze = {True: kept / max(for_beats, 0.001), False: min(1.0, (budget - kept) / max(for_rest, 0.001))}
     seconds[first:] = [each * squeeze[beat] for each, beat in zip(seconds[first:], beats, strict=True)]
     # What the mission's own events do is never hurried.
-    return [
-        DEED if is_deed(before, event) else each
-        for (before, event), each in zip(pairwise([None, *batch]), seconds, strict=True)
-    ]
+    deeds = map(is_deed, [None, *batch], batch)
+    return [DEED if deed else each for deed, each in zip(deeds, seconds, strict=True)]
 
 
 def is_deed(before: events.Event | None, event: events.Event) -> bool:

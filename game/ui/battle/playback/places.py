@@ -7,12 +7,12 @@ from game.content.story import BEACON, Objective
 from game.engine.battle import Battle
 from game.language import tr, trn
 from game.systems.actions.story_orders import Job, contents_of, jobs_of
+from game.systems.noticing import is_waiting
 from game.systems.story.areas import is_area
 from game.systems.story.objectives import (
     area_of,
     collects_salvage,
     is_pick_up,
-    is_waiting,
     progress_of,
     status_of,
     still_there,
