@@ -4,11 +4,15 @@ from collections.abc import Callable
 
 from game.ai.bot import Bot
 from game.ai.simple_bots import RandomBot, SprinterBot
-from game.ai.veteran import Veteran
+from game.ai.veteran import Handicapped, Veteran
+from game.ai.veteran.style import Style
 from game.errors import BadInput, unknown
 
 _BOTS: dict[str, Callable[[int], Bot]] = {
     "veteran": lambda seed: Veteran(),
+    "careless": lambda seed: Handicapped(Style(minds_noise=False)),
+    "toolless": lambda seed: Handicapped(Style(uses_tools=False)),
+    "blind": lambda seed: Handicapped(Style(reads_dice=False)),
     "sprinter": lambda seed: SprinterBot(),
     "random": RandomBot,
 }

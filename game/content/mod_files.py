@@ -9,7 +9,7 @@ from game.content.schema import Mission, Numbers, ProfileVariant, Undead
 from game.content.trait import Trait
 from game.model.components import Weapon
 from game.model.ids import KindId, MissionId, StatId, TraitId, WeaponId
-from game.model.mod_limits import Needed, ShortName, between, characters, checked_as
+from game.model.mod_limits import Needed, ShortName, between, characters, checked_as, one_of
 
 ABOUT = "mod.toml"
 TRAITS = "traits/*.toml"
@@ -43,6 +43,7 @@ class ModClassProfile(ProfileVariant, frozen=True):
     portrait: PictureName = ""
     tint: Tint = ""
     scale: Scale = 1.0
+    action: Annotated[str, one_of("shove", "suppress", "drag", "barricade", "fire_line", "stagger")] = "shove"
 
 
 class ModUndeadProfile(ProfileVariant, frozen=True):

@@ -46,6 +46,7 @@ class Profile(ProfileVariant, frozen=True):
     name: str = ""
     weapon: WeaponId | None = None
     sidearm: WeaponId | None = None
+    action: str | None = None  # a class's sure action
     against_big_squad: ProfileVariant | None = None
 
 
@@ -162,7 +163,28 @@ class DirectorNumbers(DataEntry, frozen=True):
     usual_price: Closed[float]
     bluff_price: Closed[float]
     bluffs_on: Closed[int]
+    sentry_kind: Closed[str]
+    sentries: Closed[tuple[int, ...]]
     distance: Closed[float]
+
+
+AlarmCause = Literal["round", "hunting", "moan", "volley", "heavy", "blast", "gate"]
+
+
+class AlarmNumbers(DataEntry, frozen=True):
+    points: dict[AlarmCause, int]
+    level: int
+    pays: dict[str, float]  # by difficulty
+    pays_in_a_hold: float
+    steady_share: float
+    gunfire: float
+    moan: float
+
+
+class ToolNumbers(DataEntry, frozen=True):
+    for_everyone: tuple[str, ...]
+    usual_action: str
+    wait: int
 
 
 class BossNumbers(DataEntry, frozen=True):
@@ -226,6 +248,8 @@ class Numbers(DataEntry, frozen=True):
     combat: Closed[CombatNumbers]
     master: MasterNumbers
     director: DirectorNumbers
+    alarm: Closed[AlarmNumbers]
+    tools: Closed[ToolNumbers]
     bosses: Closed[BossNumbers]
     difficulties: Closed[dict[str, Difficulty]]
     reactions: Closed[dict[str, Reaction]]

@@ -55,6 +55,7 @@ class Trigger(DataEntry, frozen=True, omit_defaults=True):
     killed: Word | None = None
     done: Word | None = None
     failed: Word | None = None
+    alarm: Annotated[int, between(1, 99)] | None = None
     searched: Word | None = None
     flag: Word | None = None
     joined: Whom | None = None

@@ -28,7 +28,7 @@ from game.engine.snapshot import Snapshot
 from game.engine.step_loop import Phases, StepLoop
 from game.engine.trait_store import TraitStore
 from game.engine.world import World
-from game.model.components import Barricade, Barrier, Component, Health, Mob, Name, Tank
+from game.model.components import Barricade, Barrier, Component, Fire, Health, Mob, Name, Tank
 from game.model.events import Event, HealthChanged, Rolled
 from game.model.round_state import AnyStep, NextBoard
 
@@ -112,7 +112,7 @@ class Battle:
         self.refresh_ground()
 
     def refresh_ground(self) -> None:
-        """Bring sight and paths up to date with the doors, gates, barricades and fuel tanks.
+        """Bring sight and paths up to date with the doors, gates, barricades, fires and fuel tanks.
 
         `layout` is the board as its map gives it, and `board` is that with what has been locked or built since.
         """
@@ -123,6 +123,7 @@ class Battle:
         self.ground = ground_of(self.board, frozenset(barrier.cell for barrier in barriers if barrier.open))
         self.tanks = [tank for tank in self.world.having(Tank) if self.status(tank) == "standing"]
         self.obstacles = frozenset(map(self.cell, self.tanks))
+        self.fires = frozenset(self.get(fire, Fire).cell for fire in self.world.having(Fire))
 
     @contextmanager
     def supposing(self, ground: Ground) -> Iterator[None]:

@@ -60,6 +60,9 @@ class Characters(Protocol):
     def weapon(self, name: str) -> Weapon:
         """Return the weapon that a trait names."""
 
+    def sure_action(self, kind: str) -> str | None:
+        """Return the id of the class's own tool, or None if it has the usual one."""
+
     def check_skills(self, kind: str | None, skills: Sequence[str]) -> None:
         """Raise BadInput if a new survivor may not have these skills. Stored survivors are not checked."""
 

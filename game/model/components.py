@@ -111,6 +111,7 @@ class Turn(Component, frozen=True, tag="Turn"):
     laid_template: bool = False
     fights: int = 0
     climbed: bool = False  # has used the free change of floor that a skill gives
+    hunters: tuple[int, ...] | None = None  # the mobs that were hunting when the turn began
 
 
 class Mob(Component, frozen=True, tag="Mob"):
@@ -155,12 +156,12 @@ class NextInitiative(Component, frozen=True, tag="NextInitiative"):
 
 
 class Barrier(Component, frozen=True, tag="Barrier"):
-    """A door or a gate."""
+    """A door, a gate, or one cell of a barricade that a survivor has raised on open ground."""
 
     cell: Cell
     open: bool = False
     broken: bool = False
-    locked: bool = False  # a locked door counts as a gate until it is opened
+    locked: bool = False  # it counts as a gate until it is opened
 
 
 class Barricade(Component, frozen=True, tag="Barricade"):
@@ -215,6 +216,15 @@ class Decoy(Component, frozen=True, tag="Decoy"):
     last_round: int
 
 
+class Fire(Component, frozen=True, tag="Fire"):
+    """One cell of burning ground."""
+
+    cell: Cell
+    weapon: Weapon  # what it hits with
+    by: int
+    last_round: int
+
+
 AnyComponent = (
     Name
     | Place
@@ -242,4 +252,5 @@ AnyComponent = (
     | Carried
     | Trap
     | Decoy
+    | Fire
 )

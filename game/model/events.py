@@ -14,9 +14,9 @@ from game.model.round_state import Outcome
 from game.model.story_state import ObjectiveStatus
 
 Cause = Literal["sense", "sight", "running", "shot"]
-Manner = Literal["move", "run", "charge", "break_away", "wander", "search", "hunt", "chase", "pulled", "jump"]
+Manner = Literal["move", "run", "charge", "break_away", "wander", "search", "hunt", "chase", "pulled", "jump", "shoved"]
 Stage = Literal["missed", "dodged", "harmless", "saved", "burning", "maimed", "shrugged", "wounded"]
-Marker = Literal["salvage", "medkit", "contact", "trap", "decoy", "cache"]
+Marker = Literal["salvage", "medkit", "contact", "trap", "decoy", "fire", "cache"]
 Style = Literal["shot", "template", "blast", "melee", "feed"]
 
 
@@ -248,6 +248,31 @@ class NightChanged(Event, frozen=True, tag="NightChanged"):
 
 class Stirred(Event, frozen=True, tag="Stirred"):
     """A harmful event of the mission's has been set off."""
+
+
+class AlarmRose(Event, frozen=True, tag="AlarmRose"):
+    cause: str
+    points: int
+    total: int
+    levels: tuple[int, ...]  # those that it has now reached
+
+
+class Moaned(Event, frozen=True, tag="Moaned"):
+    mob: int
+
+
+class ToolUsed(Event, frozen=True, tag="ToolUsed"):
+    who: int
+    tool: TraitId
+    cells: tuple[Cell, ...]  # where it lands
+    on: int | None = None  # the mob or the ally
+
+
+class TookDown(Event, frozen=True, tag="TookDown"):
+    """A charge is about to destroy this figure without a roll."""
+
+    who: int
+    figure: int
 
 
 class Ended(Event, frozen=True, tag="Ended"):

@@ -130,6 +130,7 @@ class RoundState(Struct, frozen=True):
     last_round: int | None = None  # when time is up, or the hold is over
     prompt: AskPrepare | AskDeploy | AskBuy | AskSteer | None = None
     delegated: int = 0  # the round that the Master has left to the computer
+    alarm: int = 0  # points
     story: StoryState = StoryState()
 
     @property

@@ -35,6 +35,7 @@ _GATES = {
     "shuts": tr("{who} shuts the gate."),
     "breaks": tr("{who} breaks the gate."),
 }
+_BARRICADES = {"breaks": tr("{who} breaks the barricade.")}
 _BY_THEMSELVES = {  # by whether it is a gate
     (False, "opens"): tr("A door swings open."),
     (False, "locks"): tr("A door slams and locks."),
@@ -151,10 +152,14 @@ def _line(battle: Battle, event: events.Event) -> list[Words]:
         case events.Rolled(who, title, _, verdict, good, quiet) if not quiet:
             result = Words(verdict, "plain" if good is None else "good" if good else "bad")
             return sentence(tr("{who} ({roll}): {result}."), who=named(battle, who), roll=title, result=result)
-        case events.BarrierChanged(0, cell, how, quiet):
-            return [] if quiet else [Words(_BY_THEMSELVES[battle.layout.letter(cell) == "g", how])]
+        case events.BarrierChanged(quiet=True):
+            return []
+        case events.BarrierChanged(0, cell, how):
+            return [Words(_BY_THEMSELVES[battle.layout.letter(cell) == "g", how])]
         case events.BarrierChanged(who, cell, how) if how != "forces":  # the roll to force a gate has a line of its own
-            return sentence((_GATES if battle.layout.letter(cell) == "g" else _DOORS)[how], who=named(battle, who))
+            return sentence(
+                {"g": _GATES, "+": _DOORS}.get(battle.layout.letter(cell), _BARRICADES)[how], who=named(battle, who)
+            )
         case events.MobStirred(mob, "hunting", _, int(survivor), str(cause)):
             hunting = Words(tr("hunting"), "bad")
             return sentence(
@@ -214,6 +219,14 @@ def _line(battle: Battle, event: events.Event) -> list[Words]:
             return sentence(tr("{who} follows {leader}."), who=named(battle, civilian), leader=named(battle, leader))
         case events.Joined(civilian):
             return sentence(tr("{who} waits."), who=named(battle, civilian))
+        case events.AlarmRose(levels=levels) if levels:
+            return sentence(tr("The alarm reaches level {n}."), "bad", n=str(levels[-1]))
+        case events.Moaned(mob):
+            return sentence(tr("{mob} moans."), mob=named(battle, mob))
+        case events.ToolUsed(who, tool, _, on):
+            text = tr("{who} uses {tool} on {target}.") if on else tr("{who} uses {tool}.")
+            name = battle.content.traits[tool].name
+            return sentence(text, who=named(battle, who), tool=name, target=named(battle, on) if on else "")
         case events.NightChanged(night):
             return sentence(tr("Night falls.") if night else tr("The light is back."), "round")
         case events.Ended("won", reason):

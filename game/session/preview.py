@@ -17,6 +17,7 @@ from game.session.escort_preview import escort_after
 from game.systems.actions.plan import Attack, Plan
 from game.systems.adjacency import is_undead
 from game.systems.alerting import hearers
+from game.systems.horde.lurking import lurkers_at
 from game.systems.leaps import Falls, foresee_falls
 from game.systems.master.face_down_markers import seen_along, sleepers_in_earshot
 from game.systems.noticing import Alert, foresee_alerts, lure_of
@@ -67,6 +68,12 @@ class Preview:
     noise: tuple[Cell, float] | None = None  # where, and how far it carries
     falls: Falls = field(default_factory=Falls)  # what happens if a leap fails
     searchers: list[int] = field(default_factory=list)  # mobs that will search for a shooter whom they do not notice
+    alarm: int = 0  # the points that it is sure to add
+    heard: float = 0.0  # how far its gunfire carries through walls
+    takedown: int | None = None  # the figure that it destroys without a roll
+    marks: tuple[Cell, ...] = ()  # the cells that a tool covers
+    shifts: Mapping[int, Path] = field(default_factory=dict)  # the other figures that it moves
+    lunges: list[int] = field(default_factory=list)  # the lurking mobs that will lunge where the move ends
     stirs: Literal["will", "may"] | None = None  # whether it sets off a harmful event
     followers: Mapping[int, Path] = field(default_factory=dict)  # where civilians will go if the turn ends after it
     follower_alerts: list[Alert] = field(default_factory=list)  # the further mobs that will then notice them
@@ -92,9 +99,8 @@ def preview_of(battle: Battle, plan: Plan) -> Preview:
     chances = odds_of(battle, plan.attack) if plan.attack else None
     alerts = foresee_alerts(battle, plan.exposure) if plan.exposure else []
     turned_over = seen_along(battle, plan.exposure.path) if plan.exposure and not plan.exposure.lying else []
-    for noise in _noises(plan, chances):
-        heard = sleepers_in_earshot(battle, noise, plan.carries or battle.numbers.senses.noise)
-        turned_over = sorted({*turned_over, *heard})
+    for noise in _noises(battle, plan, chances):
+        turned_over = sorted({*turned_over, *sleepers_in_earshot(battle, *noise)})
     woken = {alert.mob for alert in alerts}
     escort = escort_after(battle, _own_walk(battle, plan), woken)
     searchers = _provoked(battle, chances) - woken
@@ -115,12 +121,25 @@ def preview_of(battle: Battle, plan: Plan) -> Preview:
         followers=escort.paths,
         follower_alerts=list(escort.alerts),
         joining=escort.joining,
+        alarm=plan.alarm,
+        heard=plan.heard,
+        takedown=plan.takedown,
+        marks=plan.marks,
+        shifts=plan.shifts,
+        lunges=_lunges(battle, plan),
     )
 
 
 def _own_walk(battle: Battle, plan: Plan) -> list[Path]:
     exposure = plan.exposure
     return [exposure.path] if exposure and exposure.survivor == battle.flow.active and not exposure.stand_in else []
+
+
+def _lunges(battle: Battle, plan: Plan) -> list[int]:
+    walk = plan.exposure
+    if walk is None or walk.survivor != battle.flow.active or len(walk.path) < 2:
+        return []
+    return [mob for mob in lurkers_at(battle, walk.path[-1]) if not (plan.attack and plan.attack.mob == mob)]
 
 
 def _provoked(battle: Battle, chances: Odds | None) -> set[int]:
@@ -133,13 +152,15 @@ def _drawn(battle: Battle, plan: Plan, chances: Odds | None) -> set[int]:
     """Return the mobs that the order will attract. A decoy attracts even hunting mobs, and overrides other noises."""
     if plan.decoy:
         return {mob for mob in battle.mobs() if lure_of(battle, mob, plan.decoy) == plan.decoy.cell}
-    inches = plan.carries or battle.numbers.senses.noise
-    heard = {mob for cell in _noises(plan, chances) for mob in hearers(battle, cell, inches)}
+    heard = {mob for noise in _noises(battle, plan, chances) for mob in hearers(battle, *noise)}
     return {mob for mob in heard if not lure_of(battle, mob)}
 
 
-def _noises(plan: Plan, chances: Odds | None) -> list[Cell]:
-    return (chances.bursts if chances else []) + ([plan.noise] if plan.noise else [])
+def _noises(battle: Battle, plan: Plan, chances: Odds | None) -> list[tuple[Cell, float]]:
+    """Return each noise that the order may make, and how far it carries."""
+    cells = (chances.bursts if chances else []) + ([plan.noise] if plan.noise else [])
+    gunfire = [(plan.exposure.path[-1], plan.heard)] if plan.heard and plan.exposure else []
+    return [(cell, plan.carries or battle.numbers.senses.noise) for cell in cells] + gunfire
 
 
 def odds_of(battle: Battle, attack: Attack, attackers: Collection[int] = ()) -> Odds:

@@ -26,6 +26,7 @@ def state_report(battle: Battle) -> dict[str, Any]:
         "order": [battle.handle(who) for who in flow.order],
         "next_order": [] if flow.outcome else [battle.handle(who) for who in next_order(battle)],
         "outcome": flow.outcome,
+        "alarm": flow.alarm if battle.terms.director else None,
         "figures": {battle.handle(figure): _figure(battle, figure) for figure in battle.world.having(Figure)},
         "mobs": {battle.handle(mob): _mob(battle, mob) for mob in battle.mobs()},
         "objectives": [_objective(battle, objective) for objective in battle.objectives],
@@ -64,6 +65,7 @@ def preview_report(session: Session, order: Order) -> dict[str, Any]:
     battle, preview = session.battle, session.preview(order)
     alerts = preview.alerts + (preview.follower_alerts if isinstance(order, End) else [])
     report: dict[str, Any] = {"alerts": [battle.handle(mob) for mob in sorted(alert.mob for alert in alerts)]}
+    report["alarm"] = preview.alarm
     if preview.stirs:
         report["stirs"] = preview.stirs
     if names := names_in([*preview.notes, *(preview.odds.notes if preview.odds else ())]):

@@ -36,10 +36,20 @@ def foes_beside(battle: Battle, figure: int, cell: Cell | None = None, ground: G
 
 
 def in_the_way(battle: Battle, undead: bool) -> set[Cell]:
-    """Return the cells that one side cannot pass, which are those of standing foes and fuel tanks."""
+    """Return the cells that one side cannot pass: those of standing foes and fuel tanks, and for the living, fires."""
     if undead:
         return set(map(battle.cell, battle.standing_allies())).union(battle.obstacles)
-    return set(battle.obstacles).union(*map(battle.cells, battle.mobs()))
+    return set(battle.obstacles).union(battle.fires, *map(battle.cells, battle.mobs()))
+
+
+def obstacles_for(battle: Battle, mob: int) -> frozenset[Cell]:
+    """Return what the mob's route goes round. A Slow mob keeps out of fire."""
+    shuns_fire = battle.fires and battle.trait_value(mob, "shambles")
+    return battle.obstacles | battle.fires if shuns_fire else battle.obstacles
+
+
+def blocking(battle: Battle, mob: int) -> set[Cell]:
+    return in_the_way(battle, True) | obstacles_for(battle, mob)
 
 
 def gait_of(battle: Battle, walker: int) -> Gait:

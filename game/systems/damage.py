@@ -11,6 +11,7 @@ from game.engine.trait_notes import names_in
 from game.language import tr, trc
 from game.model.components import Health, Mob, Rising, Sheet, Tank
 from game.model.events import Attacked, Remark
+from game.systems.alarm import raise_alarm
 from game.systems.alerting import make_noise, update_noticing
 from game.systems.carrying import burden_of, let_go, put_down
 
@@ -47,6 +48,7 @@ def resolve_exchange(battle: Battle, exchange: Exchange) -> list[Played]:
     for played in waves:
         if played.wave.bursts:
             make_noise(battle, battle.cell(played.wave.by), battle.numbers.senses.noise)
+            raise_alarm(battle, "blast")
     for survivor in standing:
         if battle.status(survivor) != "standing" and not battle.trait_value(survivor, "machine"):
             _shake_witnesses(battle, survivor)

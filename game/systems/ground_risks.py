@@ -9,6 +9,7 @@ from game.model.components import Mob
 from game.systems.actions.moving import Range
 from game.systems.adjacency import foes_beside, gap
 from game.systems.horde.attack_range import Stand, attacked_stands
+from game.systems.horde.lurking import lurk_zone
 from game.systems.leaps import drops_on
 from game.systems.melee import answering
 from game.systems.noticing import Exposure, foresee_alerts, is_sensed, noticeability_of, watcher_of
@@ -55,6 +56,13 @@ def survey_ground(battle: Battle, moves: Range | None) -> Generator[None, None, 
         chased = any(battle.trait_value(battle.mob_of(foe) or 0, "chases") for foe in foes)
         if chased or answering(battle, me, here):
             attacked = {exposure.path[-1] for exposure in exposures} - {here}
+    for mob in battle.mobs() if battle.terms.director else ():
+        zone = lurk_zone(battle, mob)
+        for exposure in exposures[1:] if zone else ():
+            # A Run follows a Move, and the mob lunges where either ends.
+            halts = exposure.path[1 : exposure.runs_from or 1][-1:] + exposure.path[-1:]
+            if not zone.isdisjoint(halts):
+                attacked.add(exposure.path[-1])
     for doors, stands in by_doors.items():
         if attacked.issuperset(stands.values()):
             continue

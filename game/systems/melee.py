@@ -9,8 +9,9 @@ from game.board.board import Cell, distance
 from game.board.ground import Ground
 from game.engine.battle import Battle
 from game.engine.exchange import Aim, Blow, Exchange, Wave
-from game.engine.strike import Modifier, OddsNote, Situation
-from game.model.components import Mob
+from game.engine.strike import Certain, Modifier, OddsNote, Situation
+from game.language import tr
+from game.model.components import Health, Mob
 from game.systems.adjacency import beside, foes_beside, forbidding, is_undead
 from game.systems.damage import build_exchange, resolve_exchange, test_nerve
 from game.systems.volleys import aim_bonuses
@@ -33,6 +34,7 @@ class Fighter(NamedTuple):
     deadly: bool = False  # hits and wounds without a roll
     notes: tuple[OddsNote, ...] = ()
     origin: Cell | None = None  # where a charge will have brought it
+    takes_down: int | None = None  # the foe that it first destroys without a roll
 
 
 def answering(battle: Battle, survivor: int, cell: Cell, ground: Ground | None = None) -> list[Fighter]:
@@ -132,7 +134,16 @@ def lay_melee(battle: Battle, fighters: Sequence[Fighter]) -> Exchange:
         return Wave("melee", tied[0].figure, tuple(blow for one in tied for blow in blows(one)), notes=notes)
 
     in_order = sorted(_in_the_fight(battle, fighters), key=lateness)
-    return build_exchange(battle, [wave(list(tied)) for _, tied in groupby(in_order, lateness)])
+    waves = [wave(list(tied)) for _, tied in groupby(in_order, lateness)]
+    return build_exchange(
+        battle, [*(_takedown(battle, one.figure, one.takes_down) for one in fighters if one.takes_down), *waves]
+    )
+
+
+def _takedown(battle: Battle, survivor: int, victim: int) -> Wave:
+    note = OddsNote(tr("Takedown"), tr("one sure kill, and nothing strikes back"), 1, named=True)
+    strike = Certain(battle.get(victim, Health).wounds, final=True, notes=(note,))
+    return Wave("melee", survivor, (Blow(survivor, (Aim(victim, strike),)),))
 
 
 def clash(battle: Battle, mob: int) -> None:

@@ -10,6 +10,7 @@ from game.model.components import (
     Carried,
     Contact,
     Decoy,
+    Fire,
     Health,
     Mob,
     Pickup,
@@ -37,7 +38,7 @@ class EnterNextBoard(System):
             world.put(entity, Health(0, "dead" if entity in battle.allies() else "out"))
             if entity in battle.allies():
                 battle.tally(entity, LEFT_BEHIND, 1)
-        for kind in (Barrier, Barricade, Tank, Pickup, Cache, Contact, Rising, Carried, Trap, Decoy):
+        for kind in (Barrier, Barricade, Tank, Pickup, Cache, Contact, Rising, Carried, Trap, Decoy, Fire):
             for entity in world.having(kind):
                 world.drop(entity, kind)
         battle.set_boards(*battle.further)
@@ -53,6 +54,7 @@ class EnterNextBoard(System):
             rounds_before=flow.round,
             lost_before=len(battle.humans()) - len(party),
             story=StoryState(),
+            alarm=0,
         )
         battle.schedule(Upkeep())
 

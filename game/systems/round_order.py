@@ -15,10 +15,12 @@ from game.model.round_state import (
     RollIntents,
     Upkeep,
 )
+from game.systems.alarm import RaiseAlarmForTheRound
 from game.systems.alerting import CheckNoticing
 from game.systems.auras import SpreadAuras
 from game.systems.decoys import RemoveSpentDecoys, SoundDecoys
 from game.systems.fallen import BleedOut, RaiseTheDead
+from game.systems.fire_lines import PutOutFires
 from game.systems.gear import DiscardSpentGear
 from game.systems.horde.activation import ActivateMob
 from game.systems.horde.merging import MergeMobs, PartBosses
@@ -62,6 +64,8 @@ PHASES: Phases = {
     # Upkeep follows, with the same exceptions.
     EndRound: (
         CloseRound,
+        RaiseAlarmForTheRound,
+        PutOutFires,
         MergeMobs,
         PartBosses,
         BleedOut,

@@ -15,6 +15,7 @@ from game.engine.strike import Miss, Modifier, OddsNote, Situation
 from game.language import tr
 from game.model.components import Health, Mob, Sheet, Tank, Turn, Weapon
 from game.systems.adjacency import foes_beside, is_undead
+from game.systems.alarm import cause_of_firing, earshot_of, raise_alarm
 from game.systems.alerting import make_noise, search, update_noticing
 from game.systems.damage import build_exchange, resolve_exchange
 from game.systems.targeting import in_sights, targets_for
@@ -142,6 +143,13 @@ def fire(battle: Battle, volley: Volley) -> None:
     if volley.hurled:
         make_noise(battle, played[0].wave.at or volley.origin, battle.numbers.senses.noise)
     provoke(battle, played[0], volley.origin)
+    gunfire_heard(battle, volley)
+
+
+def gunfire_heard(battle: Battle, volley: Volley) -> None:
+    raise_alarm(battle, cause_of_firing(battle, volley.weapon))
+    if inches := earshot_of(battle, volley.weapon):
+        make_noise(battle, volley.origin, inches)
 
 
 def reveal_shooter(battle: Battle, volley: Volley) -> None:

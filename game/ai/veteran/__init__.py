@@ -9,6 +9,7 @@ from game.ai.veteran.free_orders import free_order
 from game.ai.veteran.interactions import interactions
 from game.ai.veteran.moves import moves
 from game.ai.veteran.stances import stances
+from game.ai.veteran.style import Style
 from game.engine.battle import Battle
 from game.language import tr
 from game.model.components import Turn
@@ -22,6 +23,8 @@ _ANYTHING = *_ON_THE_SPOT, moves, stances
 
 
 class Veteran(Bot):
+    style = Style()
+
     def goal(self, battle: Battle, me: int) -> MissionGoal | None:
         return mission_goal_of(battle, me)
 
@@ -36,7 +39,7 @@ class Veteran(Bot):
         elif not leaves and is_hopeless(battle):
             best = ScoredOrder(0, Withdraw(), tr("{who} calls a withdrawal, since too few are left to get out"))
         elif actions:
-            view = Assessment(battle, me, self.goal(battle, me))
+            view = Assessment(battle, me, self.goal(battle, me), self.style)
             for source in _ON_THE_SPOT if leaves else _ANYTHING:
                 yield None
                 for option in source(view):
@@ -44,3 +47,8 @@ class Veteran(Bot):
                         best, view.to_beat = option, option.worth
                     yield None
         yield decided(battle, best.order, best.reason)
+
+
+class Handicapped(Veteran):
+    def __init__(self, style: Style) -> None:
+        self.style = style

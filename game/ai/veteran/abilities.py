@@ -13,13 +13,16 @@ from game.ai.veteran.attacks import TARGETS, targets, weigh_attack
 from game.ai.veteran.cell_scores import HURRIED
 from game.ai.veteran.support_abilities import TACTICS
 from game.ai.veteran.threat import Threat
+from game.ai.veteran.tools import TOOL_TACTICS
 from game.language import tr
 from game.model.orders import Use
+from game.systems.actions.tools import rounds_to_wait
 from game.systems.actions.using import abilities_of, method_label, offers_of
 from game.systems.gear import charges, is_spent
 
 DASHING = 0.8  # Only this share of a dash's inches counts, because they are seldom all useful.
 CHARGE_PRICE = 0.03  # This is the cost of spending one of an item's few charges.
+_TACTICS = TACTICS | TOOL_TACTICS
 
 
 def abilities(view: Assessment) -> Options:
@@ -28,8 +31,10 @@ def abilities(view: Assessment) -> Options:
         trait = None if what in battle.ruleset.actions else battle.content.traits[what]
         if is_spent(battle, me, what):
             continue
-        if trait and trait.use in TACTICS:
-            for option in TACTICS[trait.use](view, what):
+        if trait and trait.tool and (rounds_to_wait(battle, me, what) or not view.style.uses_tools):
+            continue
+        if trait and trait.use in _TACTICS:
+            for option in _TACTICS[trait.use](view, what):
                 yield option if option and plan_or_none(battle, option.order) else None
         else:
             yield from _score_by_plan(view, what, (trait or battle.ruleset.actions[what]).name)

@@ -7,18 +7,22 @@ from typing import NamedTuple
 
 from game.ai.bot import plan_or_none
 from game.ai.mission_goal import MissionGoal
+from game.ai.veteran.coming_harm import coming_harm, frailty_of
 from game.ai.veteran.expected_wounds import mean_wounds
 from game.ai.veteran.routes import field_around_mobs, roughly
+from game.ai.veteran.style import Style
 from game.ai.veteran.threat import Threat
 from game.board.board import Cell
 from game.board.paths import Field
 from game.engine.battle import Battle
 from game.engine.strike import Situation
-from game.model.components import Health, Sheet, Turn
+from game.model.components import Mob, Sheet, Turn
 from game.model.orders import Order
 from game.systems.actions.fighting import charge_of
+from game.systems.actions.plan import Plan
 from game.systems.actions.using import offers_of
 from game.systems.adjacency import foes_beside
+from game.systems.alarm import pay_for_a_level
 from game.systems.noticing import Exposure, foresee_alerts
 from game.systems.targeting import visibility
 from game.systems.volleys import in_hand
@@ -29,8 +33,9 @@ DISTANT = 0.5
 ASLEEP = 0.25
 # Killing a mob's last figure is worth this much more. The bonus is divided by the number of figures left.
 FINISHING = 0.6
-FRAILTY = 0.8  # A wound costs this much more to a survivor with no health to spare.
 STEALTH = 0.35  # Waking a mob costs this share of the damage of its charge.
+ALARM_POINT = 0.04  # This is the cost of adding to the alarm, if each level pays for a whole mob.
+HEARING = 0.6  # A mob that hears gunfire costs this share of waking it.
 QUICK_WAKING = 2.5
 SLOW_TOLL, QUICK_TOLL = 1.0, 2.5  # A step right beside a mob counts as this many extra inches.
 WARY_BELOW = 0.06  # Above this haste there is no time to go round mobs.
@@ -50,10 +55,10 @@ Options = Iterator[ScoredOrder | None]  # None marks a point at which thinking m
 
 
 class Assessment:
-    def __init__(self, battle: Battle, me: int, goal: MissionGoal | None) -> None:
-        self.battle, self.me = battle, me
+    def __init__(self, battle: Battle, me: int, goal: MissionGoal | None, style: Style) -> None:
+        self.battle, self.me, self.style = battle, me, style
         self.here, self.turn, self.sheet = battle.cell(me), battle.get(me, Turn), battle.get(me, Sheet)
-        self.threats = {mob: Threat(battle, mob, me) for mob in battle.mobs() if battle.members(mob)}
+        self.threats = {mob: Threat(battle, mob, me, style) for mob in battle.mobs() if battle.members(mob)}
         self.hunters = [t for t in self.threats.values() if t.hunting and t.span < HORIZON]
         self.mates = [who for who in battle.humans("standing") if who != me]
         self.foes = foes_beside(battle, me)
@@ -71,12 +76,17 @@ class Assessment:
         self.shot: ScoredOrder | None = None  # This is the best shot that leaves an action.
         self.in_sights: set[int] = set()
         self._kills: dict[int, float] = {}
+        self._harms: dict[int, float] = {}
         self._strikes: dict[int, float] = {}
         self._woken: dict[Exposure, list[Threat]] = {}
 
     def frailty_of(self, survivor: int) -> float:
-        left, full = self.battle.get(survivor, Health).wounds, self.battle.get(survivor, Sheet).wounds
-        return 1 + FRAILTY * (1 - max(0, left) / full)
+        return frailty_of(self.battle, survivor)
+
+    def harm_from(self, threat: Threat) -> float:
+        if threat.mob not in self._harms:
+            self._harms[threat.mob] = coming_harm(self.battle, threat) if threat.may_strike else 0.0
+        return self._harms[threat.mob]
 
     def unaware_mobs(self, inches: float) -> list[Threat]:
         """Return the mobs that might yet notice someone, nearest first."""
@@ -94,7 +104,7 @@ class Assessment:
         """
         goal = self.goal
         assert goal is not None
-        if not self.travels or self.haste > WARY_BELOW:
+        if not self.travels or self.haste > WARY_BELOW or not self.style.minds_noise:
             return goal.field
         shunned = (t for t in self.threats.values() if not (t.dozes or (t.hunting and t.quick)))
         mobs = tuple((roughly(t.cells[-1]), QUICK_TOLL if t.quick else SLOW_TOLL) for t in shunned)
@@ -151,8 +161,23 @@ class Assessment:
 
         If the squad must fight them all anyway, waking one at a time is free.
         """
+        if not self.style.minds_noise:
+            return 0.0
         costs = sorted(STEALTH * threat.charge_damage * (QUICK_WAKING if threat.quick else 1) for threat in woken)
         return sum(costs if self.travels or self.hunters else costs[:-1])
+
+    def noise_cost(self, plan: Plan) -> float:
+        """Return the cost of what a shot adds to the alarm, and of the mobs that hear it without seeing it."""
+        if not (plan.alarm and self.style.minds_noise):
+            return 0.0
+        woken, paid = self.woken(plan.exposure), pay_for_a_level(self.battle) / self.battle.numbers.director.usual_price
+        # A mob that is already on its way here has nothing more to learn.
+        near = (t for t in self.unaware_mobs(plan.heard) if t not in woken and not self._is_drawn_here(t))
+        return ALARM_POINT * plan.alarm * paid + HEARING * self.waking_cost(near)
+
+    def _is_drawn_here(self, threat: Threat) -> bool:
+        spot = self.battle.get(threat.mob, Mob).spot
+        return threat.state == "searching" and spot is not None and math.dist(spot, self.here) < STONES_THROW
 
     def range_against(self, threat: Threat) -> float:
         """Return the range of the main weapon, or of a charge if the survivor has no useful gun."""

@@ -89,7 +89,7 @@ def _wishes(view: Assessment, threat: Threat) -> Iterator[tuple[Order, str]]:
             )
     if threat.span <= max(1.5, battle.trait_value(view.me, "reach")):
         yield Fight(target), tr("{who} fights {mob}", mob=name)
-    outgunned = view.attack and view.gun and len(threat.cells) > 3
+    outgunned = view.attack and view.gun and len(threat.cells) > 3 and threat.acts
     if not (view.foes or outgunned) and threat.span < charge_of(battle, view.me) + 1.5:
         yield Charge(target), tr("{who} charges {mob}", mob=name)
 
@@ -99,7 +99,7 @@ def weigh_attack(
 ) -> ScoredOrder | None:
     """Score an attack. `price` is the cost of whatever the attack uses up."""
     assert plan.attack is not None
-    outcome = outcome_of(view, plan.attack)
+    outcome = None if plan.takedown and not view.style.uses_tools else outcome_of(view, plan.attack)
     if outcome is None:
         return None
     worth, delay = outcome.gain - outcome.cost - price, MELEE_DELAY * view.haste * view.travels
@@ -112,7 +112,9 @@ def weigh_attack(
         return None
     woken = view.woken(plan.exposure)
     reason = _with_kills(_with_occasion(deed, view, threat), outcome.kills)
-    worth -= view.waking_cost(other for other in woken if not (other.dozes and view.pickup_blocked))
+    silenced = threat if plan.takedown and threat and len(threat.cells) == 1 else None
+    worth -= view.waking_cost(t for t in woken if t is not silenced and not (t.dozes and view.pickup_blocked))
+    worth -= view.noise_cost(plan)
     option = ScoredOrder(worth * (ALL_IN if plan.actions > 1 else 1), order, reason)
     if isinstance(order, Shoot) and option.worth > (view.shot.worth if view.shot else 0):
         view.shot = option

@@ -18,6 +18,7 @@ from game.board.paths import Field
 from game.language import tr
 from game.model.components import Carried, Decoy, Health, Sheet, Trap
 from game.systems.adjacency import gap
+from game.systems.horde.lurking import lurk_zone
 
 Values = NDArray[np.floating]
 
@@ -145,6 +146,10 @@ class CellScores:
             yield Motive(
                 -HAZARD * (self._spans(*guard.lead) < 1.5), tr("{who} keeps out of the reach of {mob}", mob=guard.name)
             )
+        for threat in self._view.hunters:
+            if zone := lurk_zone(battle, threat.mob):
+                inside = np.array([bool(n) and cell in zone for n, cell in enumerate(self._cells)])
+                yield Motive(-threat.charge_damage * inside, tr("{who} goes round {mob}", mob=threat.name))
         for decoy in battle.world.having(Decoy):
             near = np.maximum(0, 1 - self._spans(*battle.get(decoy, Decoy).cell) / DECOY_CLEARANCE)
             yield Motive(-HAZARD * near, tr("{who} gets away from the decoy"))

@@ -1,10 +1,14 @@
-"""Scores Evade, Overwatch, Focus and Hide."""
+"""Scores Evade, Overwatch, Focus, Hide and Hold."""
 
 from game.ai.bot import plan_or_none
 from game.ai.veteran.assessment import Assessment, Options, ScoredOrder
 from game.ai.veteran.threat import Threat
 from game.language import tr
-from game.model.orders import Evade, Focus, Hide, Overwatch
+from game.model.orders import Evade, Focus, Hide, Hold, Overwatch
+from game.systems.actions.attacking import gunfire_plan
+from game.systems.actions.plan import Plan
+from game.systems.actions.stances import later_places
+from game.systems.volleys import Volley
 
 EVASION = 0.33  # Evading avoids this share of the expected harm.
 ON_ANOTHER = 0.4  # This is the chance of also being hit by a charge that reaches a comrade first.
@@ -18,7 +22,7 @@ HIDES_WITHIN = 24
 
 def stances(view: Assessment) -> Options:
     chargers = [t for t in view.hunters if t.acts and t.span < t.lunge + 1.5 and t.ways[view.here] < t.lunge + 1.5]
-    for option in (_evade(view, chargers), *_keep_watch(view, chargers), _hide(view)):
+    for option in (_evade(view, chargers), *_keep_watch(view, chargers), _hide(view), _hold(view)):
         if option and option.worth > view.to_beat and (plan := plan_or_none(view.battle, option.order)):
             yield option._replace(worth=option.worth * float(plan.chance or 1) / max(1, plan.actions))
 
@@ -58,10 +62,31 @@ def _keep_watch(view: Assessment, chargers: list[Threat]) -> list[ScoredOrder]:
         focus = ScoredOrder(
             FOCUSING + FOCUS * volley * aims, Focus(), tr("{who} steadies their aim for {mob}", mob=target.name)
         )
+    if target and view.gun and (shot := _plan_of_gunfire(view)):
+        watch = watch._replace(worth=watch.worth - view.noise_cost(shot) * likely)
     spare = watch.worth > view.to_beat and (plan := plan_or_none(view.battle, Focus())) and plan.actions
     if spare and spare < view.turn.actions:
         return [focus._replace(worth=max(focus.worth, watch.worth * bool(view.gun)))]
     return [focus, watch]
+
+
+def _plan_of_gunfire(view: Assessment) -> Plan | None:
+    """Return a plan that is as loud as a volley from here, if gunfire is heard at all."""
+    if view.gun is None or not view.battle.terms.director:
+        return None
+    return gunfire_plan(view.battle, Volley(view.me, view.here, view.gun, ()), lambda: None)
+
+
+def _hold(view: Assessment) -> ScoredOrder | None:
+    """Wait for a quick mob that will come into range without reaching anyone, and then have two whole volleys."""
+    if view.turn.acted or view.turn.held or view.attack or not view.gun or (view.travels and not view.must_fight):
+        return None
+    later = later_places(view.battle)
+    for threat in (t for t in view.hunters if t.mob in later and not view.harm_from(t)):
+        if view.range_against(threat) > threat.span - threat.stride and threat.from_squad > threat.lunge + 2:
+            deed = tr("{who} waits for {mob} to come nearer", mob=threat.name)
+            return ScoredOrder(view.prospect(threat), Hold(threat.handle), deed)
+    return None
 
 
 def _hide(view: Assessment) -> ScoredOrder | None:

@@ -8,23 +8,24 @@ from msgspec.structs import replace
 
 from game.ai.veteran.expected_wounds import mean_wounds
 from game.ai.veteran.routes import field_from_mob
+from game.ai.veteran.style import Style
 from game.board.board import Cell, Terrain
 from game.board.paths import Field
 from game.engine.battle import Battle
 from game.engine.strike import Situation, Strike
-from game.model.components import Intent, Mob, Sheet
+from game.model.components import Intent, Mob, NextIntent, Sheet
 from game.systems.adjacency import gait_of, gap
-from game.systems.horde.forecast import lunge_of
+from game.systems.horde.forecast import acts_of, is_held_back, lunge_of
+from game.systems.initiative import next_order
 from game.systems.noticing import lure_of, watcher_of
 
 USUAL_SLOW = Intent(None, (), 4, 0)  # These stand in for dice that have not been rolled yet.
 USUAL_QUICK = Intent(None, (), 6, 4)
-WINS_INITIATIVE = 0.45
 
 
 class Threat:
-    def __init__(self, battle: Battle, mob: int, me: int) -> None:
-        self._battle, self._me, self.mob = battle, me, mob
+    def __init__(self, battle: Battle, mob: int, me: int, style: Style) -> None:
+        self._battle, self._me, self.mob, self._style = battle, me, mob, style
         self.handle, self.name, self.watcher = battle.handle(mob), battle.name(mob), watcher_of(battle, mob)
         self.cells, self.state = self.watcher.cells, battle.get(mob, Mob).state
         self.hunting = self.state == "hunting" and not lure_of(battle, mob)
@@ -38,33 +39,50 @@ class Threat:
         return not self._battle.trait_value(self.mob, "shambles")
 
     @cached_property
-    def shown(self) -> Intent | None:
-        """Return the mob's dice, if it has yet to act on them."""
+    def _acts_this_round(self) -> bool:
         flow = self._battle.flow
-        return self._battle.world.find(self.mob, Intent) if self.mob in flow.order[flow.place :] else None
+        return self.mob in flow.order[flow.place :]
 
     @cached_property
-    def dice(self) -> Intent:
-        usual = USUAL_QUICK if self.quick else USUAL_SLOW
-        return self.shown or replace(usual, move=int(self._battle.trait_value(self.mob, "pace")) or usual.move)
+    def next_dice(self) -> Intent:
+        """Return the dice of the mob's next turn, or usual ones if they are not known."""
+        world, usual = self._battle.world, USUAL_QUICK if self.quick else USUAL_SLOW
+        later = world.find(self.mob, NextIntent)
+        rolled = world.find(self.mob, Intent) if self._acts_this_round else later and later.intent
+        if rolled and self._style.reads_dice:
+            return rolled
+        return replace(usual, move=int(self._battle.trait_value(self.mob, "pace")) or usual.move)
+
+    def acts_after(self, survivor: int) -> bool:
+        """Return whether the survivor has a turn before the mob's next, apart from the one in progress."""
+        flow = self._battle.flow
+        coming = (*flow.order[flow.place + 1 :], *(() if self._acts_this_round else next_order(self._battle)))
+        return survivor in coming[: coming.index(self.mob) if self.mob in coming else None]
 
     @cached_property
     def acts(self) -> float:
-        """Return the chance that the mob does anything before the survivor's next activation."""
+        """Return 1 if the mob does anything before the survivor's next turn, and otherwise 0."""
         battle = self._battle
-        if self.shown is None:
-            return 0.0 if battle.trait_value(self.mob, "acts_last") else WINS_INITIATIVE
-        stunned = self.shown.reaction and not battle.numbers.reactions[self.shown.reaction].acts
-        return 0.0 if stunned or battle.trait_value(self.mob, "idle") else 1.0
+        stunned = battle.trait_value(self.mob, "stunned") or not acts_of(battle, self.next_dice)
+        if stunned or (self._acts_this_round and battle.trait_value(self.mob, "idle")):
+            return 0.0
+        return float(self._acts_this_round or not self.acts_after(self._me))
 
     @cached_property
     def lunge(self) -> float:
-        return lunge_of(self._battle, self.figure, self.dice)
+        held_back = is_held_back(self._battle, self.mob)
+        return 0.0 if held_back else lunge_of(self._battle, self.figure, self.next_dice)
+
+    @cached_property
+    def may_strike(self) -> bool:
+        """Return whether the mob is near enough to anyone living for its next turn to need a closer look."""
+        living = self._battle.standing_allies() + self._battle.allies("fallen")
+        return min(gap(self.cells, self._battle.cell(who)) for who in living) < self.lunge + 2 or not self.quick
 
     @cached_property
     def stride(self) -> float:
         """Return how far the mob moves in an activation without a charge."""
-        return self.dice.move + self.dice.run
+        return self.next_dice.move + self.next_dice.run
 
     @cached_property
     def ways(self) -> Field:

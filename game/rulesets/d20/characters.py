@@ -193,6 +193,9 @@ class D20Characters:
             name, damage = tr("Weapon"), stats["blow"]
         return name, self.blow(stats, damage)
 
+    def sure_action(self, kind: str) -> str | None:
+        return None
+
     def weapon(self, name: str) -> Weapon:
         return self.weapons[name]
 

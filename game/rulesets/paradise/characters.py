@@ -82,6 +82,9 @@ class ParadiseCharacters:
             recruit = replace(recruit, skills=(*recruit.skills, pick))
         return recruit
 
+    def sure_action(self, kind: str) -> str | None:
+        return None
+
     def weapon(self, name: str) -> Weapon:
         return self.weapons[name]
 

@@ -18,6 +18,7 @@ from game.rulesets.paradise.schema import data_of
 from game.systems.actions.interactions import INTERACTIONS, at_hand
 from game.systems.actions.plan import Plan
 from game.systems.adjacency import beside, gap
+from game.systems.alarm import raise_alarm
 from game.systems.alerting import make_noise, update_noticing
 from game.systems.barriers import barrier_at, work_barrier
 from game.systems.damage import heal
@@ -61,6 +62,7 @@ def _force(battle: Battle, survivor: int, cell: Cell) -> Plan:
         work_barrier(battle, survivor, cell, "forces")
         if not quiet:
             make_noise(battle, cell, battle.numbers.senses.noise)
+            raise_alarm(battle, "gate")
 
     return trying.plan(battle, perform, tr("to force it quietly"))._replace(noise=cell)
 
@@ -108,6 +110,7 @@ def _plan_take(battle: Battle, survivor: int, order: Use) -> Plan:
             taking.perform()
         if how == "wrest" or not got:
             make_noise(battle, cell, battle.numbers.senses.noise)
+            raise_alarm(battle, "gate")
             update_noticing(battle, mob=guard)
 
     plan = trying.plan(battle, perform, approach.says)

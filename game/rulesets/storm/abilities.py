@@ -32,7 +32,7 @@ from game.systems.melee import Fighter
 from game.systems.noticing import Exposure
 from game.systems.story.objectives import is_defence
 from game.systems.targeting import targets_for
-from game.systems.volleys import Volley, fire, guns_of, lay_volley, ready_weapon, reveal_shooter
+from game.systems.volleys import Volley, fire, gunfire_heard, guns_of, lay_volley, ready_weapon, reveal_shooter
 
 HEAD = "head"
 _CHANNELLED = {
@@ -131,6 +131,7 @@ def _plan_psychic(battle: Battle, survivor: int, order: Use) -> Plan:
             fire(battle, volley)
         else:
             reveal_shooter(battle, volley)
+            gunfire_heard(battle, volley)
         if hurts and battle.status(survivor) == "standing":
             resolve_exchange(battle, build_exchange(battle, [backlash]))
 

@@ -115,6 +115,9 @@ class StormCharacters:
         picks = self.skills.picks(recruit.kind or PLAIN_CLASS, level - 1 - len(recruit.skills), recruit.skills)
         return replace(recruit, skills=recruit.skills + picks)
 
+    def sure_action(self, kind: str) -> str | None:
+        return self.data.classes[kind].action if kind in self.data.classes else None
+
     def weapon(self, name: str) -> Weapon:
         return self.weapons[name]
 

@@ -97,6 +97,9 @@ class TinyCharacters:
             require(f"tiny/profiles.toml: {kind}", "trait", profile.traits, content.traits)
             require(f"tiny/profiles.toml: {kind}", "weapon", filter(None, [profile.weapon]), self.weapons)
 
+    def sure_action(self, kind: str) -> str | None:
+        return None
+
     def weapon(self, name: str) -> Weapon:
         return self.weapons[name]
 

@@ -15,6 +15,8 @@ from game.systems.actions.injury_tests import with_injury_test
 from game.systems.actions.plan import Plan, need_actions
 from game.systems.actions.story_orders import plan_choose
 from game.systems.auras import spread_auras
+from game.systems.horde.activation import lunge
+from game.systems.horde.lurking import lurkers_at
 from game.systems.master.seat_orders import plan_master
 from game.systems.preparation.orders import plan_preparation
 from game.systems.preparation.phase import is_preparing
@@ -93,7 +95,11 @@ def perform(battle: Battle, plan: Plan) -> None:
     unanswered = () if plan.answers else battle.flow.story.questions
     if plan.actions:
         battle.change(survivor, Turn, actions=battle.get(survivor, Turn).actions - plan.actions, acted=True)
+    start = battle.cell(survivor)
     plan.perform()
+    for mob in lurkers_at(battle, battle.cell(survivor)) if battle.cell(survivor) != start else ():
+        if battle.status(survivor) == "standing" and battle.members(mob):
+            lunge(battle, mob, survivor)
     update_story(battle)
     # The first answer is taken after the order, so that the order does just what its preview showed.
     for question in unanswered:

@@ -1,5 +1,6 @@
 """Shoot and Overwatch."""
 
+from collections.abc import Callable
 from fractions import Fraction
 from typing import Literal
 
@@ -14,6 +15,7 @@ from game.language import tr
 from game.model.components import Sheet, Turn, Weapon
 from game.model.orders import Overwatch, Refused, Shoot
 from game.systems.actions.plan import Attack, Plan, mob_named, need_actions, need_freedom
+from game.systems.alarm import cause_of_firing, earshot_of, points_for
 from game.systems.noticing import Exposure
 from game.systems.targeting import NOT_IN_SIGHT, in_sights, targets_for, visibility
 from game.systems.turns import finish
@@ -138,7 +140,14 @@ def plan_volley(battle: Battle, volley: Volley, mob: int | None) -> Plan:
         fire(battle, volley)
 
     attack = Attack(mob, lambda: outcomes(battle, volley), volley, lambda: lay_volley(battle, volley))
-    return Plan(perform, exposure=Exposure(volley.shooter, (volley.origin,), fires=True), attack=attack)
+    return gunfire_plan(battle, volley, perform)._replace(attack=attack)
+
+
+def gunfire_plan(battle: Battle, volley: Volley, perform: Callable[[], None]) -> Plan:
+    """Return a plan that is seen and heard as this volley is."""
+    exposure, weapon = Exposure(volley.shooter, (volley.origin,), fires=True), volley.weapon
+    alarm = points_for(battle, cause_of_firing(battle, weapon))
+    return Plan(perform, exposure=exposure, alarm=alarm, heard=earshot_of(battle, weapon))
 
 
 def plan_shoot(battle: Battle, survivor: int, order: Shoot) -> Plan:

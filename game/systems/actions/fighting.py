@@ -7,11 +7,13 @@ from game.board.paths import Path
 from game.engine.battle import Battle
 from game.language import tr
 from game.model.components import Mob, Turn
+from game.model.events import TookDown
 from game.model.orders import Charge, Fight, Refused
 from game.systems.actions.moving import may_move, walk
 from game.systems.actions.plan import Attack, Plan, mob_named, need_actions, need_freedom
 from game.systems.adjacency import foes_beside, is_hindered
 from game.systems.alerting import update_noticing
+from game.systems.horde.forecast import is_stunned
 from game.systems.melee import Fighter, clash, fight, foes_in_reach, howl_radius, survivor_melee
 from game.systems.melee_start import melee_outcomes, roll_openings
 from game.systems.movement_range import length_of, movement_notes, reach_of
@@ -87,6 +89,20 @@ def _way_in(battle: Battle, survivor: int, mob: int, to: Cell | None) -> Path:
     )
 
 
+def is_open_to_takedown(battle: Battle, survivor: int, mob: int) -> bool:
+    """A dozing guard is left out, because its own rules say what an attack on it takes."""
+    hunters = battle.get(survivor, Turn).hunters
+    off_guard = (hunters is not None and mob not in hunters) or is_stunned(battle, mob)
+    return off_guard and not battle.trait_value(mob, "dozes")
+
+
+def _takedown_victim(battle: Battle, survivor: int, mob: int, path: Path) -> int | None:
+    if not is_open_to_takedown(battle, survivor, mob):
+        return None
+    foes = foes_beside(battle, survivor, path[-1], battle.ground.after(path))
+    return next((foe for foe in foes if battle.mob_of(foe) == mob and not battle.trait_value(foe, "boss")), None)
+
+
 def _plan_melee(battle: Battle, survivor: int, mob: int, path: Path, twist: Twist) -> Plan:
     charges, inches = len(path) > 1, charge_of(battle, survivor)
     charged, hindered = mob if charges else None, charges and is_hindered(battle, survivor, path)
@@ -95,6 +111,9 @@ def _plan_melee(battle: Battle, survivor: int, mob: int, path: Path, twist: Twis
     if charges and length_of(battle, survivor, path) > _charge_without_run(battle, survivor):
         notes += battle.notes(survivor, "charge_runs")
     fighters[0] = fighters[0]._replace(notes=notes)
+    victim = _takedown_victim(battle, survivor, mob, path) if charges else None
+    if victim:
+        fighters = [fighters[0]._replace(takes_down=victim)]
 
     def perform() -> None:
         battle.change(survivor, Turn, fights=battle.get(survivor, Turn).fights + 1)
@@ -105,6 +124,8 @@ def _plan_melee(battle: Battle, survivor: int, mob: int, path: Path, twist: Twis
             clash(battle, mob)
         battle.trigger(survivor, "attacked")
         update_noticing(battle, survivor)
+        if victim:
+            battle.emit(TookDown(survivor, victim))
         fight(battle, opened)
 
     attack = Attack(
@@ -112,7 +133,7 @@ def _plan_melee(battle: Battle, survivor: int, mob: int, path: Path, twist: Twis
         lambda: melee_outcomes(battle, fighters, charged),
         usual=lambda: melee_outcomes(battle, fighters, charged, usual=True)[0][1],
     )
-    plan = Plan(perform, exposure=Exposure(survivor, path, attacks=True), attack=attack)
+    plan = Plan(perform, exposure=Exposure(survivor, path, attacks=True), attack=attack, takedown=victim)
     if not charges:
         return plan
     plan = plan._replace(notes=movement_notes(battle, survivor, path, inches))

@@ -14,6 +14,7 @@ from game.systems.actions.plan import Plan, need_actions
 from game.systems.actions.stances import AssistedTest
 from game.systems.actions.story_orders import STORY_USES
 from game.systems.adjacency import beside
+from game.systems.alarm import raise_alarm
 from game.systems.alerting import make_noise, update_noticing
 from game.systems.barriers import barrier_at, work_barrier
 from game.systems.damage import heal
@@ -112,6 +113,7 @@ def _force(battle: Battle, survivor: int, cell: Cell) -> Plan:
         work_barrier(battle, survivor, cell, "forces")
         if not quiet:
             make_noise(battle, cell, battle.numbers.senses.noise)
+            raise_alarm(battle, "gate")
 
     return Plan(perform, chance=test.chance, noise=cell, says=tr("to force it quietly"))
 

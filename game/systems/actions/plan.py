@@ -1,10 +1,11 @@
 """An order that the rules have accepted: what it will do, and how to do it."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from fractions import Fraction
 from typing import NamedTuple
 
 from game.board.board import Cell
+from game.board.paths import Path
 from game.content.trait import Deed
 from game.engine.battle import Battle
 from game.engine.exchange import Exchange
@@ -38,6 +39,11 @@ class Plan(NamedTuple):
     worth: float = 0.0  # its rough value in wounds, for a bot that knows nothing else about it
     stride: float = 0.0  # it is followed by one Move, of this many inches on average
     decoy: Decoy | None = None  # the decoy that it places
+    alarm: int = 0  # the points that it is sure to add
+    heard: float = 0.0  # how far its gunfire carries through walls
+    takedown: int | None = None  # the figure that it destroys without a roll
+    marks: tuple[Cell, ...] = ()  # the cells that a tool covers
+    shifts: Mapping[int, Path] = {}  # the other figures that it moves, and their paths
     answers: bool = False  # it answers the mission's question
 
 

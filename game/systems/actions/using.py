@@ -9,13 +9,18 @@ from game.language import tr
 from game.model.orders import Refused, Use
 from game.systems.actions.interactions import INTERACTIONS
 from game.systems.actions.plan import Plan, need_actions
+from game.systems.actions.tools import note_use, tools_of, why_not_ready
 from game.systems.gear import is_spent, wear
 
 
 def abilities_of(battle: Battle, survivor: int) -> list[str]:
-    """Return the ruleset's own actions, followed by the skills and items that this survivor can Use."""
+    """Return the ruleset's own actions, followed by the tools, skills and items that this survivor can Use."""
     own = [action for action in battle.ruleset.actions if action in battle.abilities and action not in INTERACTIONS]
-    return own + [trait for trait in dict.fromkeys(battle.traits(survivor)) if battle.content.traits[trait].use]
+    return (
+        own
+        + tools_of(battle, survivor)
+        + [trait for trait in dict.fromkeys(battle.traits(survivor)) if battle.content.traits[trait].use]
+    )
 
 
 def ability_for(battle: Battle, what: str) -> Ability[Battle, Plan]:
@@ -61,6 +66,8 @@ def plan_use(battle: Battle, survivor: int, order: Use) -> Plan:
     what = order.what if order.what in INTERACTIONS else _meant_by(battle, survivor, order.what)
     if is_spent(battle, survivor, what):
         raise Refused(tr("{skill}: none left.", skill=battle.content.traits[what].name))
+    if what in tools_of(battle, survivor) and (reason := why_not_ready(battle, survivor, what)):
+        raise Refused(reason)
     if not ability_for(battle, what).free:
         need_actions(battle, survivor)
     plan = ability_for(battle, what).plan(battle, survivor, replace(order, what=what))
@@ -70,5 +77,7 @@ def plan_use(battle: Battle, survivor: int, order: Use) -> Plan:
         battle.trigger(survivor, "using", what=what)
         plan.perform()
         wear(battle, survivor, what)
+        if what in tools_of(battle, survivor):
+            note_use(battle, survivor, what)
 
     return plan._replace(perform=perform)

@@ -7,15 +7,17 @@ from game.engine.battle import Battle
 from game.engine.step_loop import System
 from game.language import tr, trc
 from game.model.components import Health, Intent, Mob
-from game.model.events import Manner, Remark
+from game.model.events import Manner, Moaned, Remark
 from game.model.round_state import Activate, AskSteer, Finish
 from game.systems.adjacency import foes_beside, is_hindered
-from game.systems.alerting import search, update_noticing
+from game.systems.alarm import raise_alarm
+from game.systems.alerting import make_noise, search, update_noticing
 from game.systems.barriers import work_barrier
 from game.systems.carrying import step_to
 from game.systems.damage import resolve_exchange
 from game.systems.horde.bosses import jump, prepare, stalk_and_cast
-from game.systems.horde.forecast import Act, Forecast, allowance_of, forecast, handhold, lunge_of
+from game.systems.horde.forecast import Act, Forecast, allowance_of, forecast, handhold, is_held_back, lunge_of
+from game.systems.horde.lurking import start_lurking
 from game.systems.horde.movement import advance, wander
 from game.systems.horde.routes import Route, barrier_ahead, has_piled, next_step, route_to
 from game.systems.master.steering import STEERABLE, has_choice
@@ -43,6 +45,7 @@ class ActivateMob(System):
 
 
 def activate(battle: Battle, mob: int, plan: Forecast) -> None:
+    battle.trigger(mob, "roused")
     if fighters := manoeuvre(battle, mob, plan):
         fight(battle, roll_openings(battle, fighters))
     for boss in battle.bosses(mob) if plan.deed != "prepare" else ():
@@ -50,7 +53,18 @@ def activate(battle: Battle, mob: int, plan: Forecast) -> None:
     for figure in battle.members(mob):
         if battle.get(figure, Health).status == "standing":
             battle.trigger(figure, "activated")
+    battle.trigger(mob, "activated")
     battle.schedule(Finish(mob))
+
+
+def lunge(battle: Battle, mob: int, survivor: int) -> None:
+    """A lurking mob charges out of turn."""
+    inches = battle.trait_value(mob, "lurks")
+    battle.trigger(mob, "roused")
+    battle.emit(Remark(tr("{who} lunges from cover."), mob))
+    plan = Forecast("charge", survivor, battle.cell(survivor), quarries=(survivor,))
+    if fighters := _close_in(battle, mob, plan, dict.fromkeys(battle.members(mob), inches)):
+        fight(battle, roll_openings(battle, fighters))
 
 
 def manoeuvre(battle: Battle, mob: int, plan: Forecast) -> list[Fighter]:
@@ -65,13 +79,17 @@ def manoeuvre(battle: Battle, mob: int, plan: Forecast) -> list[Fighter]:
         case "stunned":
             battle.emit(Remark(tr("{who}: stunned."), mob))
         case "fight" | "charge":
-            return _close_in(battle, mob, plan)
+            intent, free = battle.get(mob, Intent), not is_held_back(battle, mob)
+            lunges = {figure: lunge_of(battle, figure, intent) * free for figure in battle.members(mob)}
+            return _close_in(battle, mob, plan, lunges)
         case "feed":
             resolve_exchange(battle, lay_feeding(battle, mob))
         case "pull":
             return _pull_down(battle, mob)
         case "react":
             _react(battle, mob, plan, battle.get(mob, Intent), "hunt")
+            if "shelter" in plan.acts and plan.prey:
+                start_lurking(battle, mob, plan.prey)
         case "prepare":
             prepare(battle, mob, plan)
         case "jump":
@@ -82,10 +100,8 @@ def manoeuvre(battle: Battle, mob: int, plan: Forecast) -> list[Fighter]:
     return []
 
 
-def _close_in(battle: Battle, mob: int, plan: Forecast) -> list[Fighter]:
+def _close_in(battle: Battle, mob: int, plan: Forecast, lunges: dict[int, float]) -> list[Fighter]:
     assert plan.goal is not None
-    intent = battle.get(mob, Intent)
-    lunges = {figure: lunge_of(battle, figure, intent) for figure in battle.members(mob)}
     went = advance(battle, mob, route_to(battle, mob, plan.goal), lunges, "charge", plan.quarries)
     chargers = went if plan.deed == "charge" else {}  # those who join a melee under way gain nothing
     hindered = [figure for figure, path in chargers.items() if is_hindered(battle, figure, path)]
@@ -110,7 +126,7 @@ def _react(
         if state != "hunting" and battle.get(mob, Mob).state == "hunting":
             return
         route = route_to(battle, mob, plan.goal)
-        barrier = None if acts[:1] == ["fire"] else barrier_ahead(battle, mob, route)
+        barrier = None if acts[:1] in (["fire"], ["moan"]) else barrier_ahead(battle, mob, route)
         cost = full if barrier and battle.board.letter(barrier) == Terrain.GATE else 1
         if barrier and cost <= actions:
             work_barrier(battle, mob, barrier, "breaks")
@@ -122,12 +138,21 @@ def _react(
             assert plan.prey is not None
             resolve_exchange(battle, lay_undead_volley(battle, mob, plan.prey, intent.sight))
             actions -= 1
+        elif act == "moan":
+            _moan(battle, mob)
+            actions -= 1
         else:
             inches = {figure: allowance_of(battle, figure, intent, act) for figure in battle.members(mob)}
             advance(battle, mob, route, inches, manner)
             actions -= 1
     if battle.members(mob):
         _pile_up(battle, mob, route_to(battle, mob, plan.goal))
+
+
+def _moan(battle: Battle, mob: int) -> None:
+    battle.emit(Moaned(mob))
+    make_noise(battle, battle.cells(mob)[0], battle.numbers.alarm.moan)
+    raise_alarm(battle, "moan")
 
 
 def _pile_up(battle: Battle, mob: int, route: Route) -> None:

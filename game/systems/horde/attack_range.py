@@ -20,7 +20,7 @@ from game.content.story import all_deeds
 from game.engine.battle import Battle
 from game.model.components import Decoy, Intent, Mob, NextIntent, Sheet, Trap
 from game.systems.adjacency import foes_beside, gait_of, gap
-from game.systems.horde.forecast import Act, acts_of, allowance_of, lunge_of, move_of, run_of
+from game.systems.horde.forecast import Act, acts_of, allowance_of, is_held_back, lunge_of, move_of, run_of
 from game.systems.horde.movement import drift_line
 from game.systems.horde.routes import route_to
 from game.systems.initiative import next_order
@@ -106,7 +106,7 @@ class _Sweep:
         # Overwatch, a trap, a decoy, a howl or one of the mission's events may send any calm mob to search somewhere.
         watching = any(battle.trait_value(who, "watching") for who in self._others)
         self._may_be_drawn = bool(watching or battle.world.having(Trap) or battle.world.having(Decoy))
-        self._may_be_drawn |= any(deed.noise for _, deed in all_deeds(battle.story))
+        self._may_be_drawn |= battle.terms.director or any(deed.noise for _, deed in all_deeds(battle.story))
         self.attacked: set[Stand] = set()
 
     @property
@@ -179,6 +179,9 @@ class _Sweep:
             return
         if self.is_settled:
             return
+        if battle.trait_value(mob, "stunned") and not where.has_acted:
+            where.has_acted = True
+            return
         hunted = yield from self._hunted_stands(mob)
         acts, struck = acts_of(battle, intent), set[Stand]()
         for group in where.groups if acts else ():
@@ -222,7 +225,8 @@ class _Sweep:
 
     def _in_melee(self, mob: int, group: _Figures, intent: Intent, stands: Collection[Stand]) -> set[Stand]:
         battle, ground, floor = self._battle, self._ground, self._battle.board.floor
-        inches = 0 if self._is_held(mob, group.like) else lunge_of(battle, group.like, intent)
+        held_back = is_held_back(battle, mob) and not self._mobs[mob].has_acted
+        inches = 0 if held_back or self._is_held(mob, group.like) else lunge_of(battle, group.like, intent)
         if self._from_squad[group.cells].min() > inches + 2:
             return set()
         reached = set(_cells_in(self._walk(mob, group.cells, inches) & (self._from_squad < 2)))

@@ -6,7 +6,7 @@ from game.engine.battle import Battle
 from game.language import tr
 from game.model.components import Intent
 from game.model.events import Moved, PowerUsed
-from game.systems.adjacency import gap, in_the_way
+from game.systems.adjacency import blocking, gap
 from game.systems.damage import test_nerve
 from game.systems.horde.forecast import Forecast, move_of
 from game.systems.horde.interruptions import Interruptions
@@ -60,7 +60,7 @@ def casting_cells(battle: Battle, mob: int) -> list[Cell]:
     figure = battle.members(mob)[0]
     start, inches = battle.cell(figure), move_of(battle, figure, battle.get(mob, Intent))
     squad = [battle.cell(survivor) for survivor in battle.standing_allies()]
-    reach = route_to(battle, mob, start).walk.reach([start], inches, in_the_way(battle, True))
+    reach = route_to(battle, mob, start).walk.reach([start], inches, blocking(battle, mob))
     free = [cell for cell in reach.cost if cell == start or cell not in battle.occupant]
     return sorted(free, key=lambda cell: (-gap(squad, cell), reach.cost[cell], cell))
 

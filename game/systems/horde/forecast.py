@@ -10,7 +10,7 @@ from game.board.paths import SLACK, Paths
 from game.caches import battle_cache
 from game.engine.battle import Battle
 from game.model.components import Intent, Mob, Sheet
-from game.systems.adjacency import foes_beside, gap, in_the_way
+from game.systems.adjacency import blocking, foes_beside, gap
 from game.systems.horde.routes import every_step, route_to
 from game.systems.melee import feeders_by_victim
 from game.systems.noticing import is_unseen, is_waiting, lure_of, noticeability_of, prey_of
@@ -30,7 +30,7 @@ Deed = Literal[
     "cast",
     "lured",
 ]
-Act = Literal["advance", "shelter", "fire", "surge", "run"]
+Act = Literal["advance", "shelter", "fire", "surge", "run", "moan"]
 
 _LONGEST_STEP = 2 * math.sqrt(2)
 # New cover must be this many inches nearer the prey, so that the far end of the same sandbags does not count.
@@ -48,11 +48,14 @@ class Forecast(NamedTuple):
     silent: bool = False  # its boss holds back a howl
 
 
-def forecast(battle: Battle, mob: int) -> Forecast:
+def forecast(battle: Battle, mob: int, intent: Intent | None = None) -> Forecast:
+    """`intent` takes the place of the mob's dice for this round."""
     state, prey = battle.get(mob, Mob), prey_of(battle, mob)
-    intent = battle.world.find(mob, Intent)
+    intent = intent or battle.world.find(mob, Intent)
     if battle.trait_value(mob, "idle"):
         return Forecast("idle", prey)
+    if battle.trait_value(mob, "stunned"):
+        return Forecast("stunned", prey)
     lure = lure_of(battle, mob)
     if state.state != "hunting":
         if lure or state.state == "searching":
@@ -85,7 +88,17 @@ def forecast(battle: Battle, mob: int) -> Forecast:
         return Forecast("prepare", prey, battle.cell(prey))
     if grip := handhold(battle, mob):
         return Forecast("pull", grip[1], battle.cell(grip[1]))
-    return reaction_to(battle, mob, prey)
+    return reaction_to(battle, mob, prey, intent)
+
+
+def is_stunned(battle: Battle, mob: int) -> bool:
+    """Return whether the mob has been staggered, or hunts and has rolled to do nothing in this round."""
+    intent, hunts = battle.world.find(mob, Intent), battle.get(mob, Mob).state == "hunting"
+    return bool(battle.trait_value(mob, "stunned") or (hunts and intent and not acts_of(battle, intent)))
+
+
+def is_held_back(battle: Battle, mob: int) -> bool:
+    return bool(battle.trait_value(mob, "held_back"))
 
 
 def acts_of(battle: Battle, intent: Intent) -> tuple[Act, ...]:
@@ -96,9 +109,11 @@ def _is_armed(battle: Battle, mob: int) -> bool:
     return any(battle.get(figure, Sheet).main for figure in battle.members(mob))
 
 
-def reaction_to(battle: Battle, mob: int, prey: int) -> Forecast:
+def reaction_to(battle: Battle, mob: int, prey: int, intent: Intent | None = None) -> Forecast:
     """Return the plan for the mob's rolled reaction, directed at this prey."""
-    acts = tuple(act for act in acts_of(battle, battle.get(mob, Intent)) if act != "fire" or _is_armed(battle, mob))
+    acts = acts_of(battle, intent or battle.get(mob, Intent))
+    if not _is_armed(battle, mob):  # with the director on, it moans where an armed mob would fire
+        acts = tuple("moan" if act == "fire" else act for act in acts if act != "fire" or battle.terms.director)
     cover = next(covers(battle, mob, battle.cell(prey)), None) if "shelter" in acts else None
     if cover is None:
         acts = tuple("advance" if act == "shelter" else act for act in acts)
@@ -147,17 +162,17 @@ def threatened(battle: Battle, mob: int, plan: Forecast | None = None) -> set[Ce
     plan = plan or forecast(battle, mob)
     if intent is None or not battle.members(mob) or plan.deed in ("idle", "wander", "search", "stunned"):
         return set()
-    walk, blocked = every_step(battle, mob), in_the_way(battle, True)
+    walk, blocked = every_step(battle, mob), blocking(battle, mob)
     if battle.flow.active:  # the active survivor will have left their cell, so it does not block
         blocked.discard(battle.cell(battle.flow.active))
     lunges: dict[float, list[Cell]] = {}
     for figure in battle.members(mob):
-        held = plan.deed == "feed" or foes_beside(battle, figure)
+        held = plan.deed == "feed" or is_held_back(battle, mob) or foes_beside(battle, figure)
         lunges.setdefault(0 if held else lunge_of(battle, figure, intent), []).append(battle.cell(figure))
     cells = set[Cell]().union(*(_ledges(battle, cell) for cell in battle.cells(mob)))
     for inches, starts in lunges.items():
         near = frozenset(cell for cell in blocked if gap(starts, cell) <= inches + _LONGEST_STEP)
-        cells |= _within_lunge(battle.ground, walk, tuple(starts), inches, near)
+        cells |= within_lunge(battle.ground, walk, tuple(starts), inches, near)
     if plan.deed == "lured" and battle.flow.active:  # it turns only on someone whom it senses
         sense = noticeability_of(battle, battle.flow.active).sense
         return {cell for cell in cells if gap(battle.cells(mob), cell) <= sense}
@@ -165,7 +180,7 @@ def threatened(battle: Battle, mob: int, plan: Forecast | None = None) -> set[Ce
 
 
 @battle_cache(64)  # most mobs are unchanged from one order to the next
-def _within_lunge(
+def within_lunge(
     ground: Ground, walk: Paths, starts: tuple[Cell, ...], inches: float, blocked: frozenset[Cell]
 ) -> frozenset[Cell]:
     stands = walk.reach(starts, inches, blocked).cost
@@ -193,6 +208,8 @@ def handhold(battle: Battle, mob: int) -> tuple[int, int] | None:
 
 
 def _chargeable(battle: Battle, mob: int, prey: int, intent: Intent) -> tuple[int, ...]:
+    if is_held_back(battle, mob):
+        return ()
     state, cells = battle.get(mob, Mob), battle.cells(mob)
     contact = {cell for survivor in battle.standing_allies() for cell in battle.ground.adjacent(battle.cell(survivor))}
     lunges: dict[float, list[Cell]] = {}
@@ -212,7 +229,7 @@ def _chargeable(battle: Battle, mob: int, prey: int, intent: Intent) -> tuple[in
         and gap(cells, battle.cell(survivor)) <= longest
         and (not battle.trait_value(mob, "casts") or is_easy_prey(battle, survivor))
     ]
-    blocked = in_the_way(battle, True) if known else set()
+    blocked = blocking(battle, mob) if known else set()
 
     def reaches(survivor: int) -> bool:
         goals = [cell for cell in battle.ground.adjacent(battle.cell(survivor)) if cell not in battle.occupant]

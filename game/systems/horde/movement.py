@@ -9,7 +9,8 @@ from game.board.board import Cell, distance
 from game.board.paths import SLACK, Path
 from game.engine.battle import Battle
 from game.model.events import Manner, Moved
-from game.systems.adjacency import foes_beside, gait_of, gap, in_the_way
+from game.systems.adjacency import blocking, foes_beside, gait_of, gap, in_the_way
+from game.systems.fire_lines import burn_those_who_crossed
 from game.systems.horde.interruptions import Interruptions
 from game.systems.horde.routes import Route, every_step, route_to
 from game.systems.reactions import intent_of
@@ -24,7 +25,8 @@ def advance(
     quarries: Sequence[int] = (),
 ) -> dict[int, Path]:
     """Move each figure toward the goal, making contact only with `quarries`. Return the paths that they took."""
-    left = {figure: inches for figure, inches in allowance.items() if not foes_beside(battle, figure)}
+    share = battle.trait_value(mob, "hurry", 1)
+    left = {figure: inches * share for figure, inches in allowance.items() if not foes_beside(battle, figure)}
     interruptions = Interruptions(battle, mob)
     went: dict[int, Path] = {}
     steps = every_step(battle, mob)  # a figure may climb to one quarry while the route runs level to another
@@ -36,6 +38,8 @@ def advance(
         for figure, path in paths.items():
             left[figure] -= steps.length(path)
             went[figure] = went.get(figure, path[:1]) + path[1:]
+        if battle.fires:
+            burn_those_who_crossed(battle, paths)
         if not interruptions.resolve() or not tripped:
             return went
         left = {
@@ -59,7 +63,7 @@ def _leg(
 
     Once a figure is interrupted, the rest go no further than it did.
     """
-    blocked = in_the_way(battle, True)
+    blocked = blocking(battle, mob)
     standing = battle.standing_allies()
     quarries = [survivor for survivor in quarries if survivor in standing]
     contact = {survivor: battle.ground.adjacent(battle.cell(survivor)) for survivor in standing}
@@ -107,7 +111,7 @@ def wander(battle: Battle, mob: int) -> None:
     faces, direction = list(intent.wander), intent.heading
     if direction is None:
         return
-    blocked = in_the_way(battle, True)
+    blocked = in_the_way(battle, True) | battle.fires
     lines = {figure: drift_line(battle, figure, direction, faces, blocked) for figure in battle.members(mob)}
     interruptions = Interruptions(battle, mob)
     longest = max(map(len, lines.values()))

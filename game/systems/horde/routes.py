@@ -7,7 +7,7 @@ from game.board.board import Cell
 from game.board.paths import Beeline, Field, Paths
 from game.engine.battle import Battle
 from game.model.components import Mob
-from game.systems.adjacency import gait_of
+from game.systems.adjacency import gait_of, obstacles_for
 
 
 class Route(NamedTuple):
@@ -24,7 +24,9 @@ def route_to(battle: Battle, mob: int, goal: Cell) -> Route:
     route, served = Route(goal, Beeline(goal), ground.paths(walk), ground.paths(walk)), 0
     for climbs in (True,) if has_piled(battle, mob) else (False, True):
         planned = ground.paths(gait._replace(gates=True, climbs=climbs))
-        field = planned.field((goal,), battle.obstacles)
+        field = planned.field((goal,), obstacles_for(battle, mob))
+        if battle.fires and all(field[cell] == math.inf for cell in cells):  # it waits at the fire's edge
+            field = planned.field((goal,), battle.obstacles)
         # The figures are counted, so that the rest of a mob still climbs once its first figure is up.
         if (count := sum(field[cell] < math.inf for cell in cells)) > served:
             steps = every_step(battle, mob) if climbs else ground.paths(walk)

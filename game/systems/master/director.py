@@ -8,6 +8,7 @@ from game.model.components import Contact, Mob
 from game.model.events import MarkerPlaced, Remark
 from game.model.orders import Refused
 from game.model.round_state import AskBuy
+from game.systems.alarm import is_holding_out
 from game.systems.master.face_down_markers import directors_markers, is_seen
 from game.systems.master.spawning import beyond, difficulty_of, pick_spot, roll_kind
 from game.systems.zones import zones
@@ -16,7 +17,9 @@ _BUSY = 2  # with this many mobs hunting, the director saves for longer
 
 
 def earn(battle: Battle, usual_gap: float) -> None:
-    battle.update_flow(budget=battle.flow.budget + battle.numbers.director.usual_price / usual_gap)
+    """Pay the steady income. A mission that counts its mobs needs them all to come, so it keeps the whole of it."""
+    share = 1 if is_holding_out(battle) or battle.flow.mobs_due is not None else battle.numbers.alarm.steady_share
+    battle.update_flow(budget=battle.flow.budget + share * battle.numbers.director.usual_price / usual_gap)
 
 
 def price_of(battle: Battle, kind: str | None) -> float:

@@ -1,5 +1,6 @@
 """The mobs that come after the start: by the mission's schedule, by the guideline, or from the director."""
 
+import math
 from functools import partial
 
 from game.board.board import Cell
@@ -41,6 +42,8 @@ class SpawnMobs(System):
             _besiege(battle)
         if later:
             _keep_schedule(battle, later)
+        elif battle.terms.director and battle.terms.mission and battle.flow.board_round > 1:
+            _direct(battle, math.inf)  # the alarm is its only income
         if mission.stragglers:
             _update_stragglers(battle, mission)
         battle.dice.gather()

@@ -14,9 +14,9 @@ from game.model.round_state import Origin
 from game.systems.adjacency import gap
 from game.systems.master.boss_roll import bring_bosses
 from game.systems.master.deployment import ask_to_deploy
-from game.systems.master.spawning import beyond, bring_on, pick_spot, roll_kind
+from game.systems.master.spawning import WAITING, beyond, bring_on, pick_spot, roll_kind
 from game.systems.story.objective_progress import call_pick_up
-from game.systems.story.objectives import open_objectives
+from game.systems.story.objectives import is_defence, open_objectives
 from game.systems.zones import zones
 
 _NO_SUPPLIES = 7  # what the D6 would need in a mission without them
@@ -40,6 +40,8 @@ def set_up(battle: Battle, mission: Mission) -> int:
             left_out += _muster(battle, group, mission.distance)
             origins |= dict.fromkeys(battle.mobs()[len(origins) :], group.where)
         origins |= {loner: origins[mob] for loner, mob in bring_bosses(battle, list(origins)).items()}
+        if battle.terms.director and mission.muster and not is_defence(battle):
+            origins |= dict.fromkeys(_post_sentries(battle), "anywhere")
         ask_to_deploy(battle, origins, mission.distance)
     if mission.salvage:
         _scatter_salvage(battle, mission.salvage)
@@ -79,6 +81,19 @@ def _muster(battle: Battle, group: MobGroup, inches: float) -> int:
         else:
             left_out += 1
     return left_out
+
+
+def _post_sentries(battle: Battle) -> list[int]:
+    """Place the director's lone figures and pairs, which stand still and apart, and return them."""
+    numbers, posted = battle.numbers.director, []
+    spots = beyond(battle, zones(battle).reachable, battle.numbers.master.edge_distance)
+    for size in numbers.sentries:
+        leads = [battle.cells(mob)[0] for mob in battle.mobs() if battle.cells(mob)]
+        spots = [cell for cell in spots if gap(leads, cell) >= _MOB_SPACING]
+        if mob := bring_on(battle, numbers.sentry_kind, spots, battle.numbers.master.edge_distance, "start", size):
+            battle.gain(mob, WAITING)
+            posted.append(mob)
+    return posted
 
 
 def _marked(battle: Battle, kind: str) -> list[Cell]:

@@ -11,6 +11,7 @@ from game.systems.adjacency import gap
 from game.systems.entity_factory import raise_mob, room_around, unused_name
 from game.systems.master.boss_roll import bring_bosses, roll_missing_sight
 
+WAITING = "waiting"
 _TRIES = 24
 NEVER_ADJACENT = 2.0
 _ROOM_WITHIN = 24  # inches from a turned marker
@@ -43,11 +44,12 @@ def bring_on(
     spots: Sequence[Cell],
     inches: float,
     how: Literal["start", "edge", "building"],
+    size: int | None = None,
 ) -> int | None:
     """Create a mob around one of the spots, with every figure at least `inches` from the squad."""
     if not spots:
         return None
-    size = by_d6(battle.dice, "size", battle.content.undead[kind].size)
+    size = size or by_d6(battle.dice, "size", battle.content.undead[kind].size)
     cunning = difficulty_of(battle).cunning if how == "edge" else 1
 
     def far_enough(cell: Cell) -> bool:

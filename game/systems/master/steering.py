@@ -8,7 +8,7 @@ from game.engine.battle import Battle
 from game.language import tr
 from game.model.components import Intent, Mob
 from game.model.orders import Refused, Steer
-from game.systems.adjacency import in_the_way
+from game.systems.adjacency import blocking
 from game.systems.horde.bosses import casting_cells, landings, victims_from
 from game.systems.horde.forecast import Forecast, allowance_of, covers, reaction_to
 from game.systems.horde.routes import route_to
@@ -61,9 +61,9 @@ def _within_reach(battle: Battle, mob: int, reaction: Forecast) -> set[Cell]:
     intent, walk = battle.get(mob, Intent), route_to(battle, mob, reaction.goal).walk
     paces: dict[tuple[float, ...], list[Cell]] = {}
     for figure in battle.members(mob):
-        moves = tuple(allowance_of(battle, figure, intent, act) for act in reaction.acts if act != "fire")
+        moves = tuple(allowance_of(battle, figure, intent, act) for act in reaction.acts if act not in ("fire", "moan"))
         paces.setdefault(moves, []).append(battle.cell(figure))
-    blocked, cells = in_the_way(battle, True), set[Cell]()
+    blocked, cells = blocking(battle, mob), set[Cell]()
     for moves, starts in paces.items():
         reached: Iterable[Cell] = starts
         for inches in moves:

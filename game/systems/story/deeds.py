@@ -18,7 +18,7 @@ from game.systems.alerting import make_noise, search, update_noticing
 from game.systems.ending import end
 from game.systems.entity_factory import room_around
 from game.systems.gear import MED_KIT, equip
-from game.systems.master.spawning import NEVER_ADJACENT
+from game.systems.master.spawning import NEVER_ADJACENT, WAITING
 from game.systems.reactions import roll_sight
 from game.systems.rounds import is_night
 from game.systems.story.areas import cells_of, from_the_middle, spot_in
@@ -26,7 +26,6 @@ from game.systems.story.named_mobs import raise_named_mob, size_of
 from game.systems.story.speakers import speaker_for, survivor_behind
 
 MOST_UNDEAD = 300
-WAITING = "waiting"
 _ROOM_WITHIN = 24  # inches from the middle of a spawn's area
 
 

@@ -47,6 +47,8 @@ def subject_of(battle: Battle, when: Trigger, event: Event, repeats: bool = Fals
             return who
         case events.FlagSet(flag, who) if _same(flag, when.flag):
             return who
+        case events.AlarmRose(levels=levels) if when.alarm in levels:
+            return 0
         case events.Ended("won") if when.won:
             return 0
     return None

@@ -1,0 +1,35 @@
+"""With the director on, a mob that ends its turn in cover lurks there, and lunges at whoever comes near."""
+
+from game.board.board import Cell
+from game.engine.battle import Battle
+from game.model.components import Mob
+from game.systems.adjacency import blocking, foes_beside
+from game.systems.horde.forecast import is_held_back, within_lunge
+from game.systems.horde.routes import every_step
+
+LURKING = "lurking"
+
+
+def start_lurking(battle: Battle, mob: int, prey: int) -> None:
+    """Call this when a mob has made for cover."""
+    sheltered = any(battle.ground.cover(cell, battle.cell(prey)) for cell in battle.cells(mob))
+    if battle.terms.director and sheltered:
+        battle.gain(mob, LURKING)
+
+
+def lurk_zone(battle: Battle, mob: int) -> frozenset[Cell]:
+    """Return the cells in which a survivor who ends a move is lunged at. There are none unless the mob lurks."""
+    inches = battle.trait_value(mob, "lurks")
+    if not inches or battle.get(mob, Mob).state != "hunting" or is_held_back(battle, mob):
+        return frozenset()
+    if any(foes_beside(battle, figure) for figure in battle.members(mob)):
+        return frozenset()
+    # The survivor who is moving does not block the way, wherever they have got to.
+    blocked = blocking(battle, mob) - {battle.cell(battle.flow.active)} if battle.flow.active else blocking(battle, mob)
+    return within_lunge(battle.ground, every_step(battle, mob), tuple(battle.cells(mob)), inches, frozenset(blocked))
+
+
+def lurkers_at(battle: Battle, cell: Cell) -> list[int]:
+    """Return the mobs that would lunge at the active survivor if their move ended in this cell."""
+    mobs = battle.mobs() if battle.terms.director else ()
+    return [mob for mob in mobs if cell in lurk_zone(battle, mob)]
