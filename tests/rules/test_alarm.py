@@ -1,0 +1,90 @@
+"""With the director on: the alarm, gunfire through walls, moans and lurking."""
+
+import pytest
+
+from game.model import events
+from game.session.report import state_report
+from game.systems.actions.moving import range_of_moves
+from game.systems.alarm import raise_alarm
+from game.systems.ground_risks import survey_ground
+from tests.storytelling import FAR_OFF, on, say
+from tests.tabletop import COVER_FIRE, DEADLY, FIRE_MOVE, MOVE_FIRE, field, order, table
+
+WALLED = "a" + "." * 27 + "Z\n" + "#" * 29 + "\n" + "." * 12 + "I"
+
+
+def alarm(played):
+    return state_report(played.battle)["alarm"]
+
+
+@pytest.mark.parametrize(("weapon", "cause"), [("carbine", "volley"), ("heavy_gun", "heavy")])
+def test_a_volley_adds_what_its_preview_says(weapon, cause):
+    played = table("a.......Z", a={"weapon": weapon}, director=True)
+    shown = played.preview("shoot", "Z").alarm
+    assert shown == played.battle.numbers.alarm.points[cause] and played.preview("focus").alarm == 0
+    assert alarm(played.do("shoot", "Z")) == shown
+
+
+def test_a_round_adds_for_itself_and_for_each_mob_that_hunts():
+    played = table("a" + "." * 14 + "Z" + "." * 40 + "T", director=True)
+    points = played.battle.numbers.alarm.points
+    assert alarm(played.end()) == points["round"] + points["hunting"]
+
+
+@pytest.mark.parametrize(("director", "state"), [(True, "searching"), (False, "wandering")])
+def test_gunfire_carries_through_walls_only_with_the_director(director, state):
+    played = table(WALLED, director=director)
+    assert played.preview("shoot", "Z").hearers == [played["I"]] * director
+    assert played.do("shoot", "Z").state("I") == state and (alarm(played) is None) != director
+
+
+def test_each_level_pays_the_master_and_can_set_off_an_event():
+    played = table("a" + "." * 29 + "\n.\n.\n.", director=True, objectives=[FAR_OFF], events=[on(say("Two."), alarm=2)])
+    numbers = played.battle.numbers.alarm
+    raise_alarm(played.battle, "round", 2 * numbers.level)
+    assert played.battle.flow.budget == 2 * numbers.pays["normal"] and "Two." in played.do("focus").log
+
+
+def test_the_steady_income_is_whole_only_in_a_hold():
+    crossing, hold = (field(mission, director=True).to_round(2).battle for mission in ("salvaging", "holdout"))
+    assert crossing.flow.budget == pytest.approx(hold.flow.budget * hold.numbers.alarm.steady_share)
+
+
+def test_the_director_posts_sentries_that_stand_still():
+    played = field("arrival", director=True)
+    sentries = [name for name in played.mobs if played.has(name, "waiting")]
+    assert sorted(played.mobs[name] for name in sentries) == sorted(played.battle.numbers.director.sentries)
+    assert {played.forecast(name).deed for name in sentries} == {"idle"}
+
+
+@pytest.mark.parametrize(("reaction", "acts"), [(MOVE_FIRE, ("advance", "moan")), (FIRE_MOVE, ("moan", "advance"))])
+def test_an_unarmed_mob_moans_where_an_armed_one_fires(reaction, acts):
+    street = "a" + "." * 16 + "Z\n" + "#" * 18 + "\n" + "." * 17 + "I"
+    played = table(street, director=True, reaction=reaction)
+    assert played.forecast("Z").acts == acts and table(street, reaction=reaction).forecast("Z").acts == ("advance",)
+    assert played.end().state("I") == "searching" and played.seen(events.Moaned)
+
+
+def lurker():
+    played = table(
+        "\n".join(["." * 20, "a" + "." * 11 + "=....Z..", "." * 20]), director=True, reaction=COVER_FIRE, **DEADLY
+    )
+    return played.script(reaction=1).end()
+
+
+def test_a_mob_that_ends_in_cover_lunges_at_whoever_ends_a_move_near_it():
+    played = lurker()
+    assert played.has("Z", "lurking") and not played.preview("move", 2, 1).lunges
+    played.put("a", (3, 1))
+    assert played.preview("move", 8, 1).lunges == [played["Z"]]
+    assert played["Z"] in played.session.danger(order("move", 8, 1)).risk(played["a"]).mobs
+    assert "lunges from cover" in played.do("move", 8, 1).log and played.strikes() and not played.has("Z", "lurking")
+
+
+def test_the_ground_in_a_lurkers_reach_is_red():
+    played = lurker().put("a", (3, 1))
+    survey = survey_ground(played.battle, range_of_moves(played.battle, played["a"]))
+    with pytest.raises(StopIteration) as finished:
+        while True:
+            next(survey)
+    assert (8, 1) in finished.value.value.attacked
