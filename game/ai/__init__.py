@@ -3,6 +3,7 @@
 from collections.abc import Callable
 
 from game.ai.bot import Bot
+from game.ai.rusher import Rusher
 from game.ai.simple_bots import RandomBot, SprinterBot
 from game.ai.veteran import Handicapped, Veteran
 from game.ai.veteran.style import Style
@@ -13,6 +14,7 @@ _BOTS: dict[str, Callable[[int], Bot]] = {
     "careless": lambda seed: Handicapped(Style(minds_noise=False)),
     "toolless": lambda seed: Handicapped(Style(uses_tools=False)),
     "blind": lambda seed: Handicapped(Style(reads_dice=False)),
+    "rusher": lambda seed: Rusher(),
     "sprinter": lambda seed: SprinterBot(),
     "random": RandomBot,
 }

@@ -42,9 +42,14 @@ class MissionGoal(NamedTuple):
 def mission_goal_of(battle: Battle, survivor: int) -> MissionGoal | None:
     if not battle.objectives:
         return None
-    goal = _goal_at(battle, survivor, destination_of(battle, survivor))
+    goal = needed_goal_of(battle, survivor)
     detour = None if goal and goal.pressed else detour_for(battle, survivor)
     return (detour and _goal_at(battle, survivor, detour)) or goal
+
+
+def needed_goal_of(battle: Battle, survivor: int) -> MissionGoal | None:
+    """Return the goal with no detour for a cache or an optional objective."""
+    return _goal_at(battle, survivor, destination_of(battle, survivor)) if battle.objectives else None
 
 
 def _goal_at(battle: Battle, survivor: int, destination: Destination) -> MissionGoal | None:

@@ -15,7 +15,7 @@ from game.systems.adjacency import foes_beside
 from game.systems.movement_range import reach_of
 
 
-def _free_reach(battle: Battle, survivor: int) -> list[Cell]:
+def free_reach(battle: Battle, survivor: int) -> list[Cell]:
     inches = battle.ruleset.allowance(battle, survivor, battle.get(survivor, Turn))
     return [cell for cell in reach_of(battle, survivor, inches).cost if cell not in battle.occupant]
 
@@ -28,7 +28,7 @@ def _first_legal(battle: Battle, wishes: list[orders.Order], deed: str) -> Thoug
     yield decided(battle, end_of_turn(battle, battle.flow.active or 0), tr("{who} is done"))
 
 
-def _needed_work(battle: Battle, survivor: int) -> list[orders.Order]:
+def needed_work(battle: Battle, survivor: int) -> list[orders.Order]:
     jobs = jobs_at_hand(battle, survivor).items()
     return [orders.Use("work", cell) for cell, job in jobs if job.objective and not job.objective.optional]
 
@@ -40,11 +40,11 @@ class SprinterBot(Bot):
         me = battle.flow.active
         assert me is not None
         goal, foes = mission_goal_of(battle, me), foes_beside(battle, me)
-        wishes: list[orders.Order] = [orders.Use("take"), *_needed_work(battle, me)]
+        wishes: list[orders.Order] = [orders.Use("take"), *needed_work(battle, me)]
         if goal and not should_leave(battle, me):
             field = goal.field
             wishes += filter(None, [gate_to_force(battle, me, field)])
-            best = min(_free_reach(battle, me), key=field.__getitem__, default=None)
+            best = min(free_reach(battle, me), key=field.__getitem__, default=None)
             if best and field[best] < field[battle.cell(me)]:
                 wishes += [orders.Move(best), orders.BreakAway(best)]
         wishes += [orders.Fight(battle.handle(battle.mob_of(foe) or foe)) for foe in foes]
@@ -62,7 +62,7 @@ class RandomBot(Bot):
         assert me is not None
         wishes: list[orders.Order] = [orders.Focus(), orders.Evade(), orders.Overwatch(), orders.Hide(), orders.Hold()]
         wishes += uses_at_hand(battle, me)
-        if cells := _free_reach(battle, me):
+        if cells := free_reach(battle, me):
             wishes += [orders.Move(self._random.choice(cells)) for _ in range(3)]
             wishes.append(orders.BreakAway(self._random.choice(cells)))
         for name in map(battle.handle, battle.mobs()):

@@ -17,12 +17,15 @@ from game.launch.skirmish import Skirmish, launch_skirmish
 from game.model.events import Event
 from game.model.orders import Order
 from game.session.session import Session
+from game.sim.pacing import Pacing
 from game.storage.replays import write_replay
 
 ROUND_CAP = 200
 
+Witness = Callable[[Order, list[Event]], object]
 
-def play_out(session: Session, bot: Bot, witness: Callable[[Order, list[Event]], object] | None = None) -> None:
+
+def play_out(session: Session, bot: Bot, witness: Witness | None = None) -> None:
     """Play until the battle ends or passes ROUND_CAP.
 
     `witness` is called with each order and the events that followed it.
@@ -36,10 +39,10 @@ def play_out(session: Session, bot: Bot, witness: Callable[[Order, list[Event]],
             witness(order, events)
 
 
-def play_safely(session: Session, bot: Bot) -> str | None:
+def play_safely(session: Session, bot: Bot, witness: Witness | None = None) -> str | None:
     """Play the battle out, and return what went wrong, if anything did."""
     try:
-        play_out(session, bot)
+        play_out(session, bot, witness)
     except Exception as fault:  # One broken game must not lose the batch, so it is counted and reported.
         return f"{type(fault).__name__}: {fault}"
     return None if session.battle.flow.outcome else f"still going after {ROUND_CAP} rounds"
@@ -51,7 +54,8 @@ def play_game(skirmish: Skirmish, bot_name: str, seed: int, record: Path | None 
     session = launched.session
     if record:
         session.start_recording()
-    battle, error = session.battle, play_safely(session, make_bot(bot_name, seed))
+    battle, pacing = session.battle, Pacing(session.battle)
+    error = play_safely(session, make_bot(bot_name, seed), pacing.witness)
     if record:
         write_replay(record / f"{skirmish.mission}-{seed}-{session.digest()[:8]}.replay", launched)
     return {
@@ -61,6 +65,7 @@ def play_game(skirmish: Skirmish, bot_name: str, seed: int, record: Path | None 
         "kills": battle.flow.kills,
         "dead": len(battle.humans("dead")),
         "hash": session.digest(),
+        **pacing.report(),
     } | ({"error": error} if error else {})
 
 

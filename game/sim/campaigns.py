@@ -17,6 +17,7 @@ from game.launch.campaign import skirmish_for
 from game.launch.mod_maps import with_mod_maps
 from game.launch.skirmish import Skirmish, launch_skirmish
 from game.sim.batch import ROUND_CAP, play_out
+from game.sim.pacing import Pacing, combined
 from game.storage.replays import write_replay
 
 # A lost finale can be retried for ever, so a campaign that is not won in this many missions counts as lost.
@@ -45,7 +46,8 @@ def bot_campaign(choices: Skirmish, seed: int) -> Campaign:
     return with_mod_maps(campaign)
 
 
-def play_mission(campaign: Campaign, bot_name: str, record: Path | None = None) -> Campaign:
+def play_mission(campaign: Campaign, bot_name: str, paces: list[Pacing], record: Path | None = None) -> Campaign:
+    """Play the next mission, and add its pacing to `paces`."""
     campaign = prepare(campaign)
     campaign = start_mission(campaign, next_mission(campaign))
     skirmish = skirmish_for(campaign)
@@ -53,7 +55,8 @@ def play_mission(campaign: Campaign, bot_name: str, record: Path | None = None) 
     session = launched.session
     if record:
         session.start_recording()
-    play_out(session, make_bot(bot_name, skirmish.seed))
+    paces.append(Pacing(session.battle))
+    play_out(session, make_bot(bot_name, skirmish.seed), paces[-1].witness)
     if record:
         place = f"campaign-{campaign.dice.seed}-{len(campaign.history) + 1:02}"
         write_replay(record / f"{place}-{skirmish.mission}-{session.digest()[:8]}.replay", launched)
@@ -63,10 +66,10 @@ def play_mission(campaign: Campaign, bot_name: str, record: Path | None = None) 
 
 
 def play_campaign(choices: Skirmish, bot_name: str, seed: int, record: Path | None = None) -> dict[str, Any]:
-    campaign, error = bot_campaign(choices, seed), None
+    campaign, paces, error = bot_campaign(choices, seed), list[Pacing](), None
     try:
         while campaign.outcome is None and len(campaign.history) < MISSION_CAP:
-            campaign = play_mission(campaign, bot_name, record)
+            campaign = play_mission(campaign, bot_name, paces, record)
     except Exception as fault:  # One broken campaign must not lose the batch, so it is counted and reported.
         error = f"mission {len(campaign.history) + 1}: {type(fault).__name__}: {fault}"
     return {
@@ -76,4 +79,5 @@ def play_campaign(choices: Skirmish, bot_name: str, seed: int, record: Path | No
         "kills": sum(record.kills for record in campaign.history),
         "dead": len(campaign.memorial),
         "hash": sha256(msgspec.json.encode(campaign, order="deterministic")).hexdigest()[:16],
+        **combined(paces),
     } | ({"error": error} if error else {})

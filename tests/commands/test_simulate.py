@@ -20,7 +20,7 @@ def test_a_result_depends_on_the_seed_alone_and_not_on_the_jobs(simulate):
     results = report["results"]
     assert (report["games"], report["errors"], report["wins"]) == (3, 0, sum(result["won"] for result in results))
     assert [result["seed"] for result in results] == [7, 8, 9] and len({result["hash"] for result in results}) == 3
-    assert set(results[0]) == {"seed", "won", "rounds", "kills", "dead", "hash"}
+    assert set(results[0]) > {"seed", "won", "rounds", "kills", "dead", "hash"}
     assert simulate("--games", 2, "--seed", 8, "--jobs", 2)["results"] == results[1:]
 
 
