@@ -11,13 +11,20 @@ from game.cli import main
 from game.paths import MAPS
 from game.storage.mod_sharing import export
 from game.storage.new_mod import write_new_mod
-from game.tiled.city.tileset import TILE
+from tests.stories.clinic_map import (
+    INSIDE_THE_WARD,
+    OUTSIDE_THE_WARD,
+    WARD_DOOR,
+    copy_map,
+    meet_the_doctor,
+    mob_sizes,
+    move,
+)
 
 PAGE = (Path(__file__).parents[2] / "docs" / "first-mission.md").read_text(encoding="utf-8")
 STEPS = {int(number): text for number, text in re.findall(r"^## (\d+)\. (.*?)(?=^## |\Z)", PAGE, re.M | re.S)}
-MOD, DOCTOR = "house_call", "Dr Reyes"
+MOD = "house_call"
 FIRST_PLAYABLE, FINISHED = 3, 7
-OUTSIDE_THE_WARD, WARD_DOOR, INSIDE_THE_WARD = [19, 13], [19, 12], [19, 10]
 END = {"do": "end"}
 
 
@@ -34,33 +41,16 @@ def follow(last_step):
 
 
 def start(step, at):
-    """Start one survivor at this cell, by moving `deploy` on a copy of the map in the mod."""
-    tree = ElementTree.parse(MAPS / "clinic.tmx")
-    box = {"x": at[0], "y": at[1], "width": 1, "height": 1}
-    tree.find(".//object[@type='deploy']").attrib |= {key: str(cells * TILE) for key, cells in box.items()}
-    tree.write(follow(step) / "clinic.tmx")
+    copy_map(follow(step), at)
     return game.load_mission(MOD, mods=[MOD], squad=1)
-
-
-def move(to):
-    return {"do": "move", "to": to}
 
 
 def statuses(battle):
     return [objective["status"] for objective in battle.state()["objectives"]]
 
 
-def mob_sizes(battle):
-    return {name: len(mob["figures"]) for name, mob in battle.state()["mobs"].items()}
-
-
 def log(battle):
     return "\n".join(event["text"] for event in battle.events())
-
-
-def meet_the_doctor(battle):
-    x, y = battle.state()["figures"][DOCTOR]["at"]
-    battle.give(move([x + 1, y]))
 
 
 @pytest.mark.parametrize("step", range(FIRST_PLAYABLE, FINISHED + 1))
@@ -88,7 +78,7 @@ def test_the_doctor_follows_to_the_ambulance():
     meet_the_doctor(battle)
     battle.give(END)
     assert statuses(battle) == ["done", "open"]
-    for cell in [WARD_DOOR, [23, 14], [28, 14], [33, 14], [36, 17]]:
+    for cell in [WARD_DOOR, [23, 14], [28, 14], [33, 14], [36, 17], [37, 19]]:
         battle.give(move(cell))
         battle.give(END)
     assert battle.state()["outcome"] == "won"
