@@ -73,10 +73,11 @@ def test_killed_waits_for_a_mobs_last_figure():
     assert lines(played.hurt("Horde.2").end()) == ["Two.", "Gone."]
 
 
-def test_a_boss_answers_to_its_title():
-    boss = on(HORDE | {"boss": "howler", "title": "Matron"}, round=1)
-    played = told(boss, objectives=[task("kill", who="matron")], **DEADLY)
-    assert played.hurt("Horde.0").end().outcome == "won" and "The Matron is destroyed." in played.log
+@pytest.mark.parametrize("title", ["Matron", "The Matron"])
+def test_a_boss_answers_to_its_title(title):
+    boss = on(HORDE | {"boss": "howler", "title": title}, round=1)
+    played = told(boss, objectives=[task("kill", who=title.lower())], **DEADLY)
+    assert played.hurt("Horde.0").end().outcome == "won" and "\nThe Matron is destroyed." in played.log
 
 
 def test_a_spawned_mob_keeps_out_of_contact_and_acts_after_the_squad():

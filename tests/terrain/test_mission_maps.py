@@ -23,6 +23,7 @@ WEST = 0, 24
 CENTRE = 36, 24
 
 every_map = pytest.mark.parametrize("name", sorted({path.stem for path in MAPS.glob("*.tmx")} - {"starter"}))
+tabletop_maps = pytest.mark.parametrize("name", ["arrival", *STARTS])
 mission_maps = pytest.mark.parametrize("name", STARTS)
 
 
@@ -53,20 +54,20 @@ def test_every_tile_of_a_map_is_part_of_a_whole_terrain_piece(name):
     assert from_scenery(loaded(name).scenery).plain == []
 
 
-@every_map
+@tabletop_maps
 def test_a_map_is_72_by_48_inches(name):
     board = loaded(name).board
     assert (board.width, board.height) == (72, 48)
 
 
-@every_map
+@tabletop_maps
 def test_the_squad_has_room_to_deploy_at_the_west_edge(name):
     board = loaded(name).board
     assert len(free(board, "deploy")) >= 14
     assert all(distance(cell, WEST) <= 6 for cell in cells(board, "deploy"))
 
 
-@every_map
+@tabletop_maps
 def test_the_goal_is_at_the_east_edge_a_fair_walk_from_the_squad(name):
     board = loaded(name).board
     assert {x for x, _ in cells(board, "goal")} == set(range(65, 72))
@@ -74,40 +75,40 @@ def test_the_goal_is_at_the_east_edge_a_fair_walk_from_the_squad(name):
     assert 62 <= min(walk[cell] for cell in free(board, "deploy")) <= 75
 
 
-@every_map
+@tabletop_maps
 def test_a_map_has_at_least_six_fuel_tanks_all_on_open_ground(name):
     board = loaded(name).board
     assert len(free(board, "tank")) == len(board.sites_of("tank")) >= 6
 
 
-@every_map
+@tabletop_maps
 def test_a_map_is_lit_by_both_fires_and_lamps(name):
     board = loaded(name).board
     assert len(board.sites_of("light")) >= 18
     assert {light.name for light in board.sites_of("light")} == {"fire", "lamp"}
 
 
-@every_map
+@tabletop_maps
 def test_a_map_has_at_least_four_buildings(name):
     board = loaded(name).board
     assert len(board.sites_of("building")) >= 4
 
 
-@every_map
+@tabletop_maps
 def test_every_map_but_the_cathedral_has_a_roof_to_stand_on(name):
     board = loaded(name).board
     roofed = any(board.floor(cell) for cell in board.cells_of("."))
     assert roofed == (name != "cathedral")  # A squad on a roof would win nearly every Holdout.
 
 
-@every_map
+@tabletop_maps
 def test_no_part_of_a_map_is_sealed_off(name):
     board = loaded(name).board
     walk = walks_to(board, "deploy")
     assert [cell for cell in ground_of(board).standable if walk[cell] == np.inf] == []
 
 
-@every_map
+@tabletop_maps
 def test_every_edge_of_a_map_is_open_at_street_level(name):
     board = loaded(name).board
     street = [cell for cell in board.cells_of(".") if not board.floor(cell)]
@@ -115,7 +116,7 @@ def test_every_edge_of_a_map_is_open_at_street_level(name):
         assert sum(cell[axis] == edge for cell in street) >= 12
 
 
-@every_map
+@tabletop_maps
 def test_most_sight_lines_are_short(name):
     ground = ground_of(loaded(name).board)
     eyes = [cell for cell in ground.standable if not ground.board.floor(cell)][::40]

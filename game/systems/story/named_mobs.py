@@ -1,5 +1,6 @@
 """Creates the mobs that a story spawns or hides under markers, with their names and bosses."""
 
+import re
 from collections.abc import Sequence
 from typing import Literal
 
@@ -26,7 +27,7 @@ def raise_named_mob(
 ) -> int:
     battle.update_flow(mobs_raised=battle.flow.mobs_raised + 1)
     character = battle.ruleset.characters.undead(kind, {}, len(battle.humans()))
-    title = in_language(entry.title or "")
+    title = re.sub("(?i)^the ", "", in_language(entry.title or ""))  # the log adds the article itself
     lead = character._replace(title=title) if title and not entry.boss else character
     numbered = f"{battle.content.undead[kind].plural} {battle.flow.mobs_raised}"
     name = unused_name(battle, in_language(entry.name or "") or numbered)
