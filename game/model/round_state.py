@@ -138,9 +138,9 @@ class RoundState(Struct, frozen=True):
         return self.prompt.mob if isinstance(self.prompt, AskSteer) else self.active
 
     @property
-    def turn(self) -> tuple[int, int, int | None]:
-        """A value that differs from each turn to the next."""
-        return self.round, self.place, self.active
+    def turn(self) -> tuple[int, int, int | None, bool]:
+        """A value that differs from each turn to the next. The squad's preparation counts as a turn."""
+        return self.round, self.place, self.active, isinstance(self.prompt, AskPrepare)
 
     @property
     def board_round(self) -> int:

@@ -2,6 +2,8 @@
 
 import msgspec
 import pytest
+from modding import mod_of
+from tabletop import table
 
 import game
 from game.board.board import Board, Site, Terrain
@@ -25,8 +27,6 @@ from game.systems.entity_factory import raise_mob
 from game.systems.preparation.noticing import alerts_on_beginning
 from game.systems.preparation.phase import is_preparing, let_a_person_prepare
 from game.systems.preparation.pieces import left_to_place, placed
-from tests.modding import mod_of
-from tests.tabletop import table
 
 # The yard has a gap in its west wall, a door in its east wall, and a ladder to a roof.
 YARD = (
@@ -183,11 +183,11 @@ def test_a_trap_in_the_way_lowers_the_incoming_odds():
     assert 0 < risk((9, 4)) < risk(None)
 
 
-def test_a_person_deploys_the_horde_before_the_squad_prepares():
+def test_a_person_deploys_the_horde_before_the_squad_prepares_and_the_squad_cannot_undo_that():
     session = launch_skirmish(Skirmish("holdout", squad=1, seating=seating_for(1, True)), on_screen=True).session
     assert isinstance(session.battle.flow.prompt, AskDeploy)
     session.give(Delegate(round=True))
-    assert is_preparing(session.battle)
+    assert is_preparing(session.battle) and not session.can_undo
 
 
 def test_the_api_and_a_squad_of_bots_begin_at_round_one_with_everything_placed():

@@ -3,7 +3,10 @@
 from pathlib import Path
 
 import pygame
+from screenplay import Player
+from veterans import with_base
 
+from game.campaign.missions import start_mission
 from game.content.parsing import shape
 from game.launch.skirmish import launch_scenario
 from game.model.seats import Seat, Seating
@@ -13,7 +16,7 @@ from game.ui.battle.playback.view import BattleView
 from game.ui.modes.replay.scene import watch
 from game.ui.screens.title import TitleScreen
 from game.ui.shell.battle_flow import BattleFlow
-from tests.screenplay import Player
+from game.ui.shell.campaign_flow import show_campaign
 
 FREE = 22, 11
 
@@ -118,3 +121,12 @@ def test_a_save_and_a_replay_made_in_mid_phase_show_the_same_barricades():
         again.scene.seek(position)
         again.look()
         assert (FREE in again.scene.view.barricades) == shown
+
+
+def test_a_campaigns_holdout_opens_with_the_phase():
+    player = Player()
+    show_campaign(player.app, start_mission(with_base(), "holdout"))
+    player.wait(0.4)
+    assert player.scene.builder.preparing
+    player.key("space")
+    assert player.battle.flow.active
