@@ -3,11 +3,14 @@
 from collections.abc import Callable
 
 from game.ai.bot import Bot
+from game.ai.own_bots import BotFunction, OwnBot, imported
 from game.ai.rusher import Rusher
 from game.ai.simple_bots import RandomBot, SprinterBot
 from game.ai.veteran import Handicapped, Veteran
 from game.ai.veteran.style import Style
 from game.errors import BadInput, unknown
+
+BotChoice = str | BotFunction  # The name of a built-in bot, `MODULE:FUNCTION`, or the function itself.
 
 _BOTS: dict[str, Callable[[int], Bot]] = {
     "veteran": lambda seed: Veteran(),
@@ -20,7 +23,13 @@ _BOTS: dict[str, Callable[[int], Bot]] = {
 }
 
 
-def make_bot(name: str, seed: int) -> Bot:
-    if name not in _BOTS:
-        raise BadInput(unknown("bot", name, _BOTS))
-    return _BOTS[name](seed)
+def make_bot(choice: BotChoice, seed: int) -> Bot:
+    if callable(choice):
+        return OwnBot(choice)
+    if not isinstance(choice, str):
+        raise BadInput(f"a bot is a name or a function, not {choice!r}")
+    if ":" in choice:
+        return OwnBot(imported(choice))
+    if choice not in _BOTS:
+        raise BadInput(f"{unknown('bot', choice, _BOTS)} (name a bot of your own as MODULE:FUNCTION)")
+    return _BOTS[choice](seed)

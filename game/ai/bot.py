@@ -1,18 +1,26 @@
 """What every bot has in common."""
 
+import sys
 import time
 from abc import ABC, abstractmethod
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from game.board.paths import Field
 from game.engine.battle import Battle
-from game.model.orders import Order, Refused, Use
+from game.errors import BadInput
+from game.language import tr
+from game.model.events import Event
+from game.model.orders import Order, Refused, Use, Withdraw
 from game.systems.actions import plan_order
 from game.systems.actions.plan import Plan
 from game.systems.adjacency import gait_of
 
 SLICE = 0.001  # After this many seconds in one frame, a bot starts no further step of thought.
+
+
+class BotFault(BadInput):
+    """A user's own bot has failed to give an order that the rules accept."""
 
 
 class Decision(NamedTuple):
@@ -37,6 +45,9 @@ class Bot(ABC):
         This must not change the battle.
         """
 
+    def witness(self, events: Iterable[Event]) -> None:  # noqa: B027
+        """Take note of what has happened. The built-in bots read only the board."""
+
     def decide(self, battle: Battle) -> Decision:
         return next(filter(None, self.think(battle)))
 
@@ -49,10 +60,17 @@ class Deliberation:
         self._decision: Decision | None = None
 
     def advance(self, seconds: float = SLICE) -> Decision | None:
-        """Think for at least one step, unless the decision is already made, and return the decision if there is one."""
+        """Think for at least one step, unless the decision is already made, and return the decision if there is one.
+
+        If a user's own bot fails, the squad withdraws, so that a demo goes on.
+        """
         until = time.perf_counter() + seconds
         while self._decision is None:
-            self._decision = next(self._thought)
+            try:
+                self._decision = next(self._thought)
+            except BotFault as fault:
+                print(f"plaguestorm: {fault}", file=sys.stderr)
+                self._decision = Decision(Withdraw(), tr("The squad withdraws, because the bot has failed."))
             if time.perf_counter() >= until:
                 break
         return self._decision

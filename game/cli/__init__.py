@@ -28,6 +28,10 @@ def _word(text: str) -> str:
     return text.strip().lower()
 
 
+def _bot(text: str) -> str:
+    return text.strip() if ":" in text else _word(text)  # Python's own names keep their case.
+
+
 def _size(text: str) -> tuple[int, int]:
     width, _, height = _word(text).replace("×", "x").partition("x")
     (least_width, least_height), (most_width, most_height) = SIZES
@@ -36,6 +40,11 @@ def _size(text: str) -> tuple[int, int]:
 
 def _add_mods(command: argparse.ArgumentParser) -> None:
     command.add_argument("--mod", action="append", dest="mods", metavar="NAME", help="use this mod; may be repeated")
+
+
+def _add_bot(command: argparse.ArgumentParser) -> None:
+    about = "a built-in bot, such as veteran (the default) or rusher, or a function of your own"
+    command.add_argument("--bot", type=_bot, default="veteran", metavar="NAME|MODULE:FUNCTION", help=about)
 
 
 def _add_skirmish(command: argparse.ArgumentParser) -> None:
@@ -67,6 +76,7 @@ def _parser() -> argparse.ArgumentParser:
 
     demo = commands.add_parser("demo", help="watch the computer play, mission after mission")
     _add_skirmish(demo)
+    _add_bot(demo)
     demo.add_argument("--screenshot", type=Path, metavar="OUT.png", help="save the battle screen and exit")
     demo.add_argument("--round", type=_whole(1, 200), default=1, metavar="N", help="the round of the screenshot")
     demo.add_argument("--size", type=_size, default=(1920, 1080), metavar="WxH", help="of the screenshot")
@@ -75,7 +85,7 @@ def _parser() -> argparse.ArgumentParser:
     _add_skirmish(simulate)
     simulate.add_argument("--games", type=_whole(1, MAX_RUNS), default=100, metavar="N")
     simulate.add_argument("--jobs", type=_whole(1, 61), default=1, metavar="N", help="processes to play on")
-    simulate.add_argument("--bot", type=_word, default="veteran", metavar="veteran|sprinter|random")
+    _add_bot(simulate)
     simulate.add_argument("--campaign", action="store_true", help="each game is a whole campaign")
     simulate.add_argument("--record", type=Path, metavar="DIR", help="keep each game's replay in this folder")
 

@@ -8,9 +8,10 @@ from pathlib import Path
 
 import pygame
 
-from game.board.board import Board, Terrain
+from game.board.board import Terrain
 from game.errors import BadInput
 from game.launch.map_check import MapCheck
+from game.session.report import board_report
 from game.storage.outputs import Output
 from game.tiled.load import load_map
 from game.tiled.scenery import CityMap
@@ -31,19 +32,12 @@ def run(args: argparse.Namespace) -> int:
     if args.picture:
         out = Output(args.picture, "picture", [args.file, *city.images])
         _save_picture(city, out, check if args.overlay else None)
-    print(json.dumps(_record(city.board, warnings)) if args.json else _summary(args.file, city, warnings))
+    print(
+        json.dumps(board_report(city.board, city.board.sites, warnings))
+        if args.json
+        else _summary(args.file, city, warnings)
+    )
     return 0
-
-
-def _record(board: Board, warnings: list[str]) -> dict[str, object]:
-    return {
-        "width": board.width,
-        "height": board.height,
-        "terrain": board.terrain,
-        "floors": board.floors,
-        "objects": [{"type": site.type, "at": site.at, "size": site.size, "name": site.name} for site in board.sites],
-        "warnings": warnings,
-    }
 
 
 def _summary(file: Path, city: CityMap, warnings: list[str]) -> str:

@@ -3,6 +3,7 @@
 import argparse
 from pathlib import Path
 
+from game.ai import make_bot
 from game.cli.options import skirmish_of
 from game.cli.window import open_window
 from game.content.content import load_content
@@ -16,12 +17,13 @@ from game.ui.shell.screenshot import save_screenshot
 
 def run(args: argparse.Namespace) -> int:
     skirmish = skirmish_of(args, fresh_skirmish().seed)
-    launched = launch_skirmish(skirmish)
+    launched, bot = launch_skirmish(skirmish), make_bot(args.bot, 0)  # Bad options fail before a window opens.
     if args.screenshot:
-        save_screenshot(launched, args.round, args.size, Output(args.screenshot, "picture", _map_files(skirmish)))
+        out = Output(args.screenshot, "picture", _map_files(skirmish))
+        save_screenshot(launched, bot, args.round, args.size, out)
         return 0
     with open_window(args) as app:
-        BattleFlow(app, skirmish, bot="veteran").begin()
+        BattleFlow(app, skirmish, bot=args.bot).begin()
         app.run()
     return 0
 

@@ -1,21 +1,39 @@
 """A battle and its previews in the JSON shapes that `run` prints."""
 
 import re
+from collections.abc import Iterable, Iterator
 from typing import Any
 
+from game.board.board import Board, Cell, Site, Terrain
 from game.content.story import Objective
 from game.engine.battle import Battle
 from game.engine.trait_notes import names_in
-from game.model.components import Figure, Health, Intent, Mob
+from game.model.components import (
+    Barrier,
+    Cache,
+    Contact,
+    Decoy,
+    Figure,
+    Health,
+    Intent,
+    Mob,
+    NextIntent,
+    Pickup,
+    Trap,
+    Turn,
+)
 from game.model.events import Event
 from game.model.orders import End, Order
 from game.model.tags import tag_of
 from game.session.narration import narrate
 from game.session.session import Session
+from game.systems.horde.forecast import forecast
 from game.systems.initiative import next_order
 from game.systems.noticing import prey_of
 from game.systems.story.objectives import status_of, where_to_go
 from game.systems.story.questions import open_question
+
+_SEEN_SITES = ("deploy", "goal", "base", "building", "light")
 
 
 def state_report(battle: Battle) -> dict[str, Any]:
@@ -26,12 +44,35 @@ def state_report(battle: Battle) -> dict[str, Any]:
         "order": [battle.handle(who) for who in flow.order],
         "next_order": [] if flow.outcome else [battle.handle(who) for who in next_order(battle)],
         "outcome": flow.outcome,
+        "actions": battle.get(flow.active, Turn).actions if flow.active else 0,
+        "night": flow.night,
         "alarm": flow.alarm if battle.terms.director else None,
         "figures": {battle.handle(figure): _figure(battle, figure) for figure in battle.world.having(Figure)},
         "mobs": {battle.handle(mob): _mob(battle, mob) for mob in battle.mobs()},
+        "doors": [_door(battle, battle.get(entity, Barrier)) for entity in battle.world.having(Barrier)],
+        "markers": [{"kind": kind, "at": list(cell)} for kind, cell in sorted(_markers(battle))],
         "objectives": [_objective(battle, objective) for objective in battle.objectives],
         "question": {"text": asked.text, "options": list(asked.labels)} if (asked := open_question(battle)) else None,
     }
+
+
+def _door(battle: Battle, barrier: Barrier) -> dict[str, Any]:
+    kind = "gate" if battle.board.letter(barrier.cell) == Terrain.GATE else "door"
+    state = "broken" if barrier.broken else "open" if barrier.open else "shut"
+    return {"kind": kind, "at": list(barrier.cell), "state": state}
+
+
+def _markers(battle: Battle) -> Iterator[tuple[str, Cell]]:
+    """Yield what lies on the board, as the squad sees it. Nothing tells what is under a face-down marker."""
+    get, having = battle.get, battle.world.having
+    contacts, pickups = (get(one, Contact) for one in having(Contact)), (get(one, Pickup) for one in having(Pickup))
+    yield from (("sleepers" if contact.asleep else "contact", contact.cell) for contact in contacts)
+    yield from ((pickup.kind, pickup.cell) for pickup in pickups)
+    yield from (("cache", get(one, Cache).cell) for one in having(Cache))
+    yield from (("trap", get(one, Trap).cell) for one in having(Trap))
+    yield from (("decoy", get(one, Decoy).cell) for one in having(Decoy))
+    yield from (("fire", cell) for cell in battle.fires)
+    yield from (("tank", cell) for cell in battle.obstacles)
 
 
 def _objective(battle: Battle, objective: Objective) -> dict[str, Any]:
@@ -56,8 +97,41 @@ def _mob(battle: Battle, mob: int) -> dict[str, Any]:
         "state": state.state,
         "reaction": intent.reaction if intent and state.state == "hunting" else None,
         "prey": battle.handle(prey) if prey else None,
+        "plan": _plan(battle, mob) if state.state == "hunting" else None,
         "figures": [battle.handle(figure) for figure in state.figures],
     }
+
+
+def _plan(battle: Battle, mob: int) -> dict[str, Any] | None:
+    """Return what a hunting mob would do in its next turn, if nothing moved before then."""
+    flow, ahead = battle.flow, battle.world.find(mob, NextIntent)
+    to_come = mob in flow.order[flow.place :]
+    intent = battle.world.find(mob, Intent) if to_come else ahead.intent if ahead else None
+    if flow.outcome or intent is None or not battle.members(mob):
+        return None
+    plan = forecast(battle, mob, intent)
+    return {
+        "round": flow.round if to_come else flow.round + 1,
+        "deed": plan.deed,
+        "acts": list(plan.acts),
+        "target": battle.handle(plan.prey) if plan.prey else None,
+    }
+
+
+def board_report(board: Board, sites: Iterable[Site], warnings: list[str]) -> dict[str, Any]:
+    return {
+        "width": board.width,
+        "height": board.height,
+        "terrain": list(board.terrain),
+        "floors": list(board.floors),
+        "objects": [{"type": one.type, "at": list(one.at), "size": list(one.size), "name": one.name} for one in sites],
+        "warnings": warnings,
+    }
+
+
+def seen_board_report(battle: Battle) -> dict[str, Any]:
+    """Return the board as it now stands, without the objects by which a mission places its surprises."""
+    return board_report(battle.board, (site for site in battle.board.sites if site.type in _SEEN_SITES), [])
 
 
 def preview_report(session: Session, order: Order) -> dict[str, Any]:

@@ -10,8 +10,8 @@ from typing import Any
 
 from tqdm import tqdm
 
-from game.ai import make_bot
-from game.ai.bot import Bot
+from game.ai import BotChoice, make_bot
+from game.ai.bot import Bot, BotFault
 from game.errors import BadInput
 from game.launch.skirmish import Skirmish, launch_skirmish
 from game.model.events import Event
@@ -28,15 +28,17 @@ Witness = Callable[[Order, list[Event]], object]
 def play_out(session: Session, bot: Bot, witness: Witness | None = None) -> None:
     """Play until the battle ends or passes ROUND_CAP.
 
-    `witness` is called with each order and the events that followed it.
+    `witness` is called with each order and the events that followed it. The first also has the opening events.
     """
     battle = session.battle
+    bot.witness(opening := session.take_events())
     while battle.flow.outcome is None and battle.flow.round <= ROUND_CAP:
         order = bot.decide(battle).order
         session.give(order, undoable=False)
-        events = session.take_events()
+        bot.witness(events := session.take_events())
         if witness:
-            witness(order, events)
+            witness(order, opening + events)
+        opening = []
 
 
 def play_safely(session: Session, bot: Bot, witness: Witness | None = None) -> str | None:
@@ -44,18 +46,22 @@ def play_safely(session: Session, bot: Bot, witness: Witness | None = None) -> s
     try:
         play_out(session, bot, witness)
     except Exception as fault:  # One broken game must not lose the batch, so it is counted and reported.
-        return f"{type(fault).__name__}: {fault}"
+        return error_text(fault)
     return None if session.battle.flow.outcome else f"still going after {ROUND_CAP} rounds"
 
 
-def play_game(skirmish: Skirmish, bot_name: str, seed: int, record: Path | None = None) -> dict[str, Any]:
+def error_text(fault: Exception) -> str:
+    return str(fault) if isinstance(fault, BotFault) else f"{type(fault).__name__}: {fault}"
+
+
+def play_game(skirmish: Skirmish, bot: BotChoice, seed: int, record: Path | None = None) -> dict[str, Any]:
     """Play one game and return its result. If `record` is a folder, the replay is saved there."""
     launched = launch_skirmish(skirmish._replace(seed=seed))
     session = launched.session
     if record:
         session.start_recording()
     battle, pacing = session.battle, Pacing(session.battle)
-    error = play_safely(session, make_bot(bot_name, seed), pacing.witness)
+    error = play_safely(session, make_bot(bot, seed), pacing.witness)
     if record:
         write_replay(record / f"{skirmish.mission}-{seed}-{session.digest()[:8]}.replay", launched)
     return {
@@ -94,7 +100,7 @@ def _results(play: Callable[[int], dict[str, Any]], seeds: range, jobs: int) -> 
 def run_batch(
     skirmish: Skirmish,
     games: int,
-    bot: str,
+    bot: BotChoice,
     jobs: int = 1,
     progress: bool = False,
     record: Path | None = None,

@@ -6,7 +6,7 @@ from typing import Any
 
 import msgspec
 
-from game.ai import make_bot
+from game.ai import BotChoice, make_bot
 from game.ai.campaign_choices import next_mission, prepare
 from game.campaign.mission_results import finish_mission
 from game.campaign.missions import start_campaign, start_mission
@@ -16,7 +16,7 @@ from game.errors import BadInput
 from game.launch.campaign import skirmish_for
 from game.launch.mod_maps import with_mod_maps
 from game.launch.skirmish import Skirmish, launch_skirmish
-from game.sim.batch import ROUND_CAP, play_out
+from game.sim.batch import ROUND_CAP, error_text, play_out
 from game.sim.pacing import Pacing, combined
 from game.storage.replays import write_replay
 
@@ -46,7 +46,7 @@ def bot_campaign(choices: Skirmish, seed: int) -> Campaign:
     return with_mod_maps(campaign)
 
 
-def play_mission(campaign: Campaign, bot_name: str, paces: list[Pacing], record: Path | None = None) -> Campaign:
+def play_mission(campaign: Campaign, bot: BotChoice, paces: list[Pacing], record: Path | None = None) -> Campaign:
     """Play the next mission, and add its pacing to `paces`."""
     campaign = prepare(campaign)
     campaign = start_mission(campaign, next_mission(campaign))
@@ -56,7 +56,7 @@ def play_mission(campaign: Campaign, bot_name: str, paces: list[Pacing], record:
     if record:
         session.start_recording()
     paces.append(Pacing(session.battle))
-    play_out(session, make_bot(bot_name, skirmish.seed), paces[-1].witness)
+    play_out(session, make_bot(bot, skirmish.seed), paces[-1].witness)
     if record:
         place = f"campaign-{campaign.dice.seed}-{len(campaign.history) + 1:02}"
         write_replay(record / f"{place}-{skirmish.mission}-{session.digest()[:8]}.replay", launched)
@@ -65,13 +65,13 @@ def play_mission(campaign: Campaign, bot_name: str, paces: list[Pacing], record:
     return finish_mission(campaign, session.battle)
 
 
-def play_campaign(choices: Skirmish, bot_name: str, seed: int, record: Path | None = None) -> dict[str, Any]:
+def play_campaign(choices: Skirmish, bot: BotChoice, seed: int, record: Path | None = None) -> dict[str, Any]:
     campaign, paces, error = bot_campaign(choices, seed), list[Pacing](), None
     try:
         while campaign.outcome is None and len(campaign.history) < MISSION_CAP:
-            campaign = play_mission(campaign, bot_name, paces, record)
+            campaign = play_mission(campaign, bot, paces, record)
     except Exception as fault:  # One broken campaign must not lose the batch, so it is counted and reported.
-        error = f"mission {len(campaign.history) + 1}: {type(fault).__name__}: {fault}"
+        error = f"mission {len(campaign.history) + 1}: {error_text(fault)}"
     return {
         "seed": seed,
         "won": campaign.outcome == "won",

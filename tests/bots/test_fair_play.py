@@ -12,7 +12,7 @@ from game.model.components import Contact
 from game.rulesets import RULESETS
 from game.session.battle_setup import resume
 
-BOTS = ["veteran", "sprinter", "random"]
+BOTS = ["veteran", "rusher", "sprinter", "random"]
 
 
 def with_other_secrets(battle):

@@ -12,7 +12,7 @@ MANUAL = (Path(__file__).parents[2] / "docs/api.md").read_text(encoding="utf-8")
 
 
 def test_the_manuals_example_prints_what_it_says(capsys, tmp_path, monkeypatch):
-    blocks = dict(re.findall(r"```(\w+)\n(.*?)```", MANUAL, re.S))
+    blocks = dict(re.findall(r"```(\w+)\n(.*?)```", MANUAL, re.S)[:3])
     monkeypatch.chdir(tmp_path)
     Path("alley.toml").write_text(blocks["toml"], encoding="utf-8")
     exec(blocks["python"], {})

@@ -38,6 +38,7 @@ def test_the_manuals_scenario_prints_json_and_nothing_else(tmp_path):
         "status": "standing",
         "stats": stats,
     }
+    assert result["mobs"]["m"].pop("plan") == {"round": 1, "deed": "react", "acts": ["advance"], "target": "a"}
     assert result["mobs"] == {
         "m": {"state": "hunting", "reaction": "fire_move", "prey": "a", "figures": ["m.0", "m.1"]}
     }

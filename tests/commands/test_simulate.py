@@ -25,7 +25,8 @@ def test_a_result_depends_on_the_seed_alone_and_not_on_the_jobs(simulate):
 
 
 @pytest.mark.parametrize(
-    "bot, squad, difficulty", [("sprinter", 1, "easy"), ("random", 7, "hard"), (" Veteran", 2, "HARD")]
+    "bot, squad, difficulty",
+    [("sprinter", 1, "easy"), ("rusher", 4, "easy"), ("random", 7, "hard"), (" Veteran", 2, "HARD")],
 )
 def test_every_bot_finishes_the_mission(simulate, bot, squad, difficulty):
     report = simulate("--games", 1, "--bot", bot, "--squad", squad, "--difficulty", difficulty)
@@ -35,7 +36,15 @@ def test_every_bot_finishes_the_mission(simulate, bot, squad, difficulty):
 def test_the_table_gives_each_figure_with_its_interval(output):
     lines = output("simulate", "--games", 2, "--bot", "sprinter").splitlines()
     assert [line.split()[0] for line in lines[1:5]] == ["won", "rounds", "kills", "dead"]
-    assert all(" to " in line for line in lines[1:5]) and lines[5].startswith("2 games, 0 errors")
+    assert all(" to " in line for line in lines[1:5]) and lines[-1].startswith("2 games, 0 errors")
+    assert [line[:14].strip() for line in lines[5:10]] == [
+        "first contact",
+        "quiet rounds",
+        "wounds",
+        "bosses",
+        "bosses acted",
+    ]
+    assert lines[10].startswith("orders: move ")
 
 
 @pytest.mark.parametrize("wins, games", [(0, 10), (7, 10), (400, 400), (1, 1)])

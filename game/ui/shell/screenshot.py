@@ -1,6 +1,6 @@
 """Saves the battle screen as a picture, with no display."""
 
-from game.ai import make_bot
+from game.ai.bot import Bot
 from game.errors import BadInput
 from game.launch.skirmish import LaunchedBattle
 from game.model.orders import Move
@@ -12,9 +12,9 @@ from game.ui.shell.main_loop import MainLoop
 _SETTLING_FRAMES = 45
 
 
-def save_screenshot(launched: LaunchedBattle, round_number: int, size: tuple[int, int], out: Output) -> None:
-    """Let the veteran bot play up to a round, and save the screen with its next order previewed."""
-    app, battle, bot = MainLoop(offscreen=size), launched.session.battle, make_bot("veteran", 0)
+def save_screenshot(launched: LaunchedBattle, bot: Bot, round_number: int, size: tuple[int, int], out: Output) -> None:
+    """Let a bot play up to a round, and save the screen with its next order previewed."""
+    app, battle = MainLoop(offscreen=size), launched.session.battle
 
     def show_board() -> BattleScene:
         scene = BattleScene(app, launched, None, lambda _: None, lambda _: None)

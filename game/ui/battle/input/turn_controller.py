@@ -153,6 +153,7 @@ class TurnController:
             self.say(str(refused))
             return False
         events = self._session.take_events()
+        self._bot.witness(events)
         if self.march:
             self.march.witness(events)
         self._playback.push(events)
