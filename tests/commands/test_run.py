@@ -44,8 +44,8 @@ def test_the_manuals_scenario_prints_json_and_nothing_else(tmp_path):
     }
     safe = {"hurt": 0, "falls": 0, "mobs": []}
     assert result["results"] == [
-        {"refused": None, "preview": {"alerts": ["m"], "danger": safe}},
-        {"refused": None, "preview": {"alerts": [], "wounds": {"0": "23/27", "1": "4/27"}, "danger": safe}},
+        {"refused": None, "preview": {"alerts": ["m"], "alarm": 0, "danger": safe}},
+        {"refused": None, "preview": {"alerts": [], "alarm": 0, "wounds": {"0": "23/27", "1": "4/27"}, "danger": safe}},
     ]
     assert {"event": "mob_stirred", "text": "m (A) sees a: hunting."} in result["events"]
 
