@@ -17,6 +17,7 @@ from game.session.story_preview import StoryPreview
 from game.systems.actions import plan_order
 from game.systems.adjacency import foes_beside, gait_of, gap, in_the_way, survivor_paths
 from game.systems.horde.forecast import threatened
+from game.systems.horde.lurking import lurkers_at
 from game.systems.leaving import goal_of, may_leave
 from game.systems.master.face_down_markers import seen_along
 from game.systems.noticing import foresee_alerts
@@ -24,7 +25,7 @@ from game.systems.noticing import foresee_alerts
 GATHERED = 2.9  # A survivor within this many inches of the place has arrived.
 
 # A hazard is a reason to halt, and the mob, marker or survivor that gives it.
-Hazard = tuple[Literal["notice", "marker", "reach", "stir", "undone"], int]
+Hazard = tuple[Literal["notice", "marker", "reach", "lunge", "stir", "undone"], int]
 
 
 class Halt(Exception):
@@ -174,6 +175,10 @@ class March(AutoOrders):
         markers: list[Hazard] = [("marker", marker) for marker in seen_along(battle, exposure.path)]
         if not self.accepted.issuperset(markers):
             raise self.halt(tr("{survivor} would turn over a marker.", survivor=battle.name(me))).unless(*markers)
+        for lurker in lurkers_at(battle, path[-1]):
+            if ("lunge", lurker) not in self.accepted:
+                why = tr("{mob} would lunge at {survivor}.", mob=battle.name(lurker), survivor=battle.name(me))
+                raise self.halt(why).because_of(lurker).unless(("lunge", lurker), ("reach", lurker))
         if hunter := _hunter_ahead(battle, path[0], path[-1], self.accepted):
             why = tr(
                 "{survivor} would walk into the reach of {mob}.", survivor=battle.name(me), mob=battle.name(hunter)

@@ -60,6 +60,8 @@ class Reaction(DataEntry, frozen=True):
     name: str
     text: str
     unarmed: str  # The reaction's name when the mob has nothing to fire.
+    moaning: str  # Its name for such a mob with the director on.
+    advice: str  # How the squad can answer that mob.
     rolls: tuple[int, int]
     acts: tuple[Literal["advance", "shelter", "fire", "surge"], ...]
 

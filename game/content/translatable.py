@@ -15,8 +15,8 @@ TABLE, HEADING = "@", "# "  # These begin the lines of a codex page that are a t
 
 _WORDS = frozenset(
     """
-    about body brief briefing choose defeat failure groups help hint label moral name objective plural say stake
-    success summary terms text title unarmed victory why
+    about advice body brief briefing choose defeat failure groups help hint label moaning moral name objective plural
+    say stake success summary terms text title unarmed victory why
     """.split()  # noqa: SIM905
 )
 _GLOSSARIES = "classes", "epithets", "fixed", "tips", "trees"  # These tables map an id straight to its text.

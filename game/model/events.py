@@ -17,6 +17,7 @@ Cause = Literal["sense", "sight", "running", "shot"]
 Manner = Literal["move", "run", "charge", "break_away", "wander", "search", "hunt", "chase", "pulled", "jump", "shoved"]
 Stage = Literal["missed", "dodged", "harmless", "saved", "burning", "maimed", "shrugged", "wounded"]
 Marker = Literal["salvage", "medkit", "contact", "trap", "decoy", "fire", "cache"]
+NoiseSource = Literal["gunfire", "moan", "other"]
 Style = Literal["shot", "template", "blast", "melee", "feed"]
 
 
@@ -132,6 +133,7 @@ class TraitChanged(Event, frozen=True, tag="TraitChanged"):
 class Noise(Event, frozen=True, tag="Noise"):
     at: Cell
     radius: float
+    source: NoiseSource = "other"
 
 
 class Appeared(Event, frozen=True, tag="Appeared"):

@@ -20,12 +20,14 @@ from game.model import events
 from game.model.orders import Refused, Steer
 from game.model.round_state import AskSteer
 from game.session.battle_setup import resume
+from game.session.moan_preview import Moan, moan_in
 from game.session.preview import Odds, odds_of
 from game.systems.actions.plan import Attack
 from game.systems.damage import keeps_nerve
 from game.systems.horde.activation import manoeuvre
 from game.systems.horde.bosses import aim_from, under_darkness
 from game.systems.horde.forecast import Forecast, forecast
+from game.systems.horde.lurking import lurk_zone
 from game.systems.master.steering import steered
 from game.systems.melee_start import melee_outcomes
 from game.systems.volleys import drift
@@ -49,7 +51,9 @@ class MobTurnPreview:
     hazards: list[Hazard]
     odds: Odds | None  # of its melee or volley
     pins: dict[int, Fraction]  # the chance that its power pins each survivor
-    drawn: list[int]  # mobs that its howl would bring
+    drawn: list[int]  # mobs that its howl or its moan would bring
+    moan: Moan | None = None
+    lurk_zone: frozenset[Cell] = frozenset()
 
 
 def preview_mob_turn(battle: Battle, order: Steer | None) -> MobTurnPreview:
@@ -91,6 +95,8 @@ def preview_mob_turn(battle: Battle, order: Steer | None) -> MobTurnPreview:
         odds_of(copy, Attack(mob, attack), copy.members(mob)) if attack else None,
         _pins(battle, caster, aim) if aim else {},
         [e.mob for e in copy.events if isinstance(e, events.MobStirred) and e.mob != mob and e.state == "searching"],
+        moan_in(copy.events),
+        lurk_zone(copy, mob) if "shelter" in plan.acts else frozenset(),
     )
 
 

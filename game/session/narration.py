@@ -112,9 +112,13 @@ def label(battle: Battle, entity: int) -> str:
 
 
 def reaction_name(battle: Battle, mob: int, reaction: str) -> str:
-    """Return the reaction's name. A mob with no guns skips the firing, so its reaction has another name."""
-    entry, figures = battle.numbers.reactions[reaction], battle.get(mob, Mob).figures
-    return entry.name if any(battle.get(figure, Sheet).main for figure in figures) else entry.unarmed
+    """Return the reaction's name. A mob with no guns moans or skips the firing, so its reaction has another name."""
+    entry = battle.numbers.reactions[reaction]
+    return entry.name if is_armed(battle, mob) else entry.moaning if battle.terms.director else entry.unarmed
+
+
+def is_armed(battle: Battle, mob: int) -> bool:
+    return any(battle.get(figure, Sheet).main for figure in battle.get(mob, Mob).figures)
 
 
 def yields_to_a_charge(battle: Battle, reaction: str) -> bool:
@@ -187,7 +191,9 @@ def _line(battle: Battle, event: events.Event) -> list[Words]:
         case events.TraitChanged(who, trait, True) if who in battle.allies() and _is_stance(battle, trait):
             name = battle.content.traits[trait].name
             return sentence(tr("{who}: {condition}."), who=named(battle, who), condition=name)
-        case events.Noise(_, radius):
+        case events.TraitChanged(who, trait, True) if battle.content.value((trait,), "lurks"):
+            return sentence(tr("{mob} lurks in cover."), mob=named(battle, who))
+        case events.Noise(_, radius, "other"):  # A volley and a moan have lines of their own.
             return sentence(tr('The noise carries {inches}".'), "bad", inches=f"{radius:g}")
         case events.Appeared(mob, _, _, how) if how != "start":
             return sentence(_ARRIVALS[how], "bad", mob=named(battle, mob))

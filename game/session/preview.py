@@ -69,6 +69,7 @@ class Preview:
     falls: Falls = field(default_factory=Falls)  # what happens if a leap fails
     searchers: list[int] = field(default_factory=list)  # mobs that will search for a shooter whom they do not notice
     alarm: int = 0  # the points that it is sure to add
+    alarm_if_failed: int = 0
     heard: float = 0.0  # how far its gunfire carries through walls
     takedown: int | None = None  # the figure that it destroys without a roll
     marks: tuple[Cell, ...] = ()  # the cells that a tool covers
@@ -122,6 +123,7 @@ def preview_of(battle: Battle, plan: Plan) -> Preview:
         follower_alerts=list(escort.alerts),
         joining=escort.joining,
         alarm=plan.alarm,
+        alarm_if_failed=plan.alarm_if_failed,
         heard=plan.heard,
         takedown=plan.takedown,
         marks=plan.marks,

@@ -5,7 +5,7 @@ from game.engine.battle import Battle
 from game.engine.step_loop import System
 from game.language import tr
 from game.model.components import Mob
-from game.model.events import Cause, MobStirred, Noise
+from game.model.events import Cause, MobStirred, Noise, NoiseSource
 from game.model.round_state import Finish, Upkeep
 from game.systems.adjacency import gap
 from game.systems.master.face_down_markers import sleepers_in_earshot, turn_over, turn_over_seen
@@ -98,16 +98,16 @@ def hearers(battle: Battle, cell: Cell, radius: float) -> list[int]:
     return [mob for mob in calm if gap(battle.cells(mob), cell) <= radius]
 
 
-def sound_over(battle: Battle, cell: Cell, radius: float) -> None:
+def sound_over(battle: Battle, cell: Cell, radius: float, source: NoiseSource = "other") -> None:
     """Show a noise, and wake the sleepers who hear it."""
-    battle.emit(Noise(cell, radius))
+    battle.emit(Noise(cell, radius, source))
     if sleepers := sleepers_in_earshot(battle, cell, radius):
         for marker in sleepers:
             turn_over(battle, marker)
         update_noticing(battle)
 
 
-def make_noise(battle: Battle, cell: Cell, radius: float) -> None:
-    sound_over(battle, cell, radius)
+def make_noise(battle: Battle, cell: Cell, radius: float, source: NoiseSource = "other") -> None:
+    sound_over(battle, cell, radius, source)
     for mob in hearers(battle, cell, radius):
         search(battle, mob, cell)

@@ -149,7 +149,7 @@ def fire(battle: Battle, volley: Volley) -> None:
 def gunfire_heard(battle: Battle, volley: Volley) -> None:
     raise_alarm(battle, cause_of_firing(battle, volley.weapon))
     if inches := earshot_of(battle, volley.weapon):
-        make_noise(battle, volley.origin, inches)
+        make_noise(battle, volley.origin, inches, "gunfire")
 
 
 def reveal_shooter(battle: Battle, volley: Volley) -> None:

@@ -25,6 +25,12 @@ def alert(rng: Generator) -> Wave:
     return room(rng, sequence(1.0, [(0, stab), (0, 0.45 * drum(rng, 73))]), 1.0, 0.4)
 
 
+def alarm(rng: Generator) -> Wave:
+    """Ring two bells a tritone apart, in turn, over a drum."""
+    strokes = [(index * 0.17, bell(note, 1.1)) for index, note in enumerate((74, 68) * 3)]
+    return room(rng, sequence(2.0, [*strokes, (0, 0.8 * drum(rng, 49))]), 1.2, 0.4)
+
+
 def turn(rng: Generator) -> Wave:
     return room(rng, sequence(0.9, [(0, 0.7 * piano(69, 0.6)), (0.09, piano(74, 0.8))]), 0.6, 0.3)
 

@@ -20,6 +20,14 @@ def groan(rng: Generator) -> Wave:
     return room(rng, voice * swell(time, 0.36) ** 0.8, 0.8, 0.3)
 
 
+def moan(rng: Generator) -> Wave:
+    """Make a long call from three voices that rise together and sink, a little apart in pitch."""
+    time = seconds(1.9)
+    pitch = rng.uniform(92, 108) * (1 + 0.45 * swell(time, 0.3))
+    cords = np.sum([_cords(rng, time, pitch * step, rasp=0.07, breath=0.4) for step in (1.0, 1.06, 0.75)], 0)
+    return room(rng, _throat(rng, cords, OO, AH) * swell(time, 0.35) ** 0.7, 1.6, 0.5)
+
+
 def shriek(rng: Generator) -> Wave:
     time = seconds(rng.uniform(0.6, 0.9))
     pitch = rng.uniform(380, 520) * (0.75 + 0.6 * swell(time, 0.25))

@@ -18,7 +18,7 @@ from game.rulesets.paradise.schema import data_of
 from game.systems.actions.interactions import INTERACTIONS, at_hand
 from game.systems.actions.plan import Plan
 from game.systems.adjacency import beside, gap
-from game.systems.alarm import raise_alarm
+from game.systems.alarm import points_for, raise_alarm
 from game.systems.alerting import make_noise, update_noticing
 from game.systems.barriers import barrier_at, work_barrier
 from game.systems.damage import heal
@@ -64,7 +64,8 @@ def _force(battle: Battle, survivor: int, cell: Cell) -> Plan:
             make_noise(battle, cell, battle.numbers.senses.noise)
             raise_alarm(battle, "gate")
 
-    return trying.plan(battle, perform, tr("to force it quietly"))._replace(noise=cell)
+    plan = trying.plan(battle, perform, tr("to force it quietly"))
+    return plan._replace(noise=cell, alarm_if_failed=points_for(battle, "gate"))
 
 
 def guard_of(battle: Battle, cell: Cell) -> int | None:
@@ -113,7 +114,8 @@ def _plan_take(battle: Battle, survivor: int, order: Use) -> Plan:
             raise_alarm(battle, "gate")
             update_noticing(battle, mob=guard)
 
-    plan = trying.plan(battle, perform, approach.says)
+    plan, points = trying.plan(battle, perform, approach.says), points_for(battle, "gate")
+    plan = plan._replace(alarm=points) if how == "wrest" else plan._replace(alarm_if_failed=points)
     heard = OddsNote(tr("Makes a noise"), tr("if it fails") if how == "swipe" else tr("always"), -1)
     return plan._replace(actions=taking.actions, noise=cell, notes=(*plan.notes, heard))
 

@@ -30,9 +30,11 @@ from game.session.danger import mob_range
 from game.session.danger.casualty_branches import played_out, spanning, split
 from game.session.danger.report import Danger, MobMove
 from game.session.danger.tally import RiskTally
+from game.session.moan_preview import moan_in
 from game.systems.actions import perform, plan_order
 from game.systems.horde.activation import activate
 from game.systems.horde.forecast import Forecast, forecast
+from game.systems.horde.lurking import lurk_zone
 from game.systems.initiative import next_order
 from game.systems.master.steering import steered
 from game.systems.story.civilians import leader_of
@@ -198,7 +200,8 @@ class _Lookahead:
             struck = [s.target for s in strikes if s.target in battle.allies() and battle.mob_of(s.attacker) == mob]
             ends = dict(zip(battle.members(mob), battle.cells(mob), strict=True))
             hunts = battle.get(mob, Mob).state == "hunting"
-            self._courses[mob].append(MobMove(battle.flow.round, plan, tuple(dict.fromkeys(struck)), ends, hunts))
+            move = MobMove(battle.flow.round, plan, tuple(dict.fromkeys(struck)), ends, hunts)
+            self._courses[mob].append(move._replace(moan=moan_in(battle.events), lurk_zone=lurk_zone(battle, mob)))
 
     def _plan_of(self, mob: int) -> Forecast:
         plan = forecast(self._battle, mob)
@@ -208,7 +211,8 @@ class _Lookahead:
         return plan
 
     def _matters(self, mob: int) -> bool:
-        return mob_range.may_come_near(self._battle, mob, twice=self._battle.flow.round == self._start.flow.round)
+        battle, twice = self._battle, self._battle.flow.round == self._start.flow.round
+        return mob_range.may_come_near(battle, mob, twice) or mob_range.may_moan_or_hear(battle, mob)
 
     def _note_unlikely_targets(self, mob: int) -> None:
         """Where this branch stands for others too, the mob may attack anyone within its reach."""

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from game.board.board import Cell
 from game.engine.battle import Battle
-from game.model.components import Intent, NextIntent, Sheet
+from game.model.components import Intent, Mob, NextIntent, Sheet
 from game.systems.adjacency import gap
 from game.systems.horde.forecast import lunge_of, move_of, run_of
 from game.systems.horde.routes import route_to
@@ -30,6 +30,22 @@ def may_come_near(battle: Battle, mob: int, twice: bool) -> bool:
         if gap(cells, battle.cell(who)) <= inches + max([guns, *watch]):
             return True
     return False
+
+
+def may_moan_or_hear(battle: Battle, mob: int) -> bool:
+    """Return whether the mob could moan, or get within earshot of one that could."""
+    if not battle.terms.director:
+        return False
+    if battle.get(mob, Mob).state == "hunting":
+        return _may_moan(battle, mob)
+    moaners = [other for other in battle.mobs() if _may_moan(battle, other)]
+    inches = battle.numbers.alarm.moan + UNROLLED.move + travel(battle, mob, dice_of(battle, mob)) if moaners else 0
+    return any(gap(battle.cells(mob), battle.cells(other)[0]) <= inches for other in moaners)
+
+
+def _may_moan(battle: Battle, mob: int) -> bool:
+    hunts = battle.get(mob, Mob).state == "hunting"
+    return bool(hunts and battle.members(mob) and dice_of(battle, mob).reaction and not gun_range(battle, mob))
 
 
 def within_reach(battle: Battle, mob: int, cells: list[Cell], gone: float, survivors: Iterable[int]) -> list[int]:

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from game.board.board import Cell
+from game.session.moan_preview import Moan
 from game.systems.horde.forecast import Forecast
 
 SLIM_CHANCE = 0.001  # stands for something that can happen, but too rarely to be measured
@@ -31,6 +32,8 @@ class MobMove(NamedTuple):
     struck: tuple[int, ...]  # the survivors at whom it aims a blow or a shot
     ends: Mapping[int, Cell]  # where each of its figures ends up
     hunts: bool  # afterwards
+    moan: Moan | None = None
+    lurk_zone: frozenset[Cell] = frozenset()  # afterwards
 
 
 class Danger(NamedTuple):

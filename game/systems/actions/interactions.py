@@ -14,7 +14,7 @@ from game.systems.actions.plan import Plan, need_actions
 from game.systems.actions.stances import AssistedTest
 from game.systems.actions.story_orders import STORY_USES
 from game.systems.adjacency import beside
-from game.systems.alarm import raise_alarm
+from game.systems.alarm import points_for, raise_alarm
 from game.systems.alerting import make_noise, update_noticing
 from game.systems.barriers import barrier_at, work_barrier
 from game.systems.damage import heal
@@ -115,7 +115,8 @@ def _force(battle: Battle, survivor: int, cell: Cell) -> Plan:
             make_noise(battle, cell, battle.numbers.senses.noise)
             raise_alarm(battle, "gate")
 
-    return Plan(perform, chance=test.chance, noise=cell, says=tr("to force it quietly"))
+    crash = points_for(battle, "gate")
+    return Plan(perform, chance=test.chance, noise=cell, says=tr("to force it quietly"), alarm_if_failed=crash)
 
 
 def _stabilise(battle: Battle, survivor: int, cell: Cell) -> Plan:

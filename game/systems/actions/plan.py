@@ -40,6 +40,7 @@ class Plan(NamedTuple):
     stride: float = 0.0  # it is followed by one Move, of this many inches on average
     decoy: Decoy | None = None  # the decoy that it places
     alarm: int = 0  # the points that it is sure to add
+    alarm_if_failed: int = 0
     heard: float = 0.0  # how far its gunfire carries through walls
     takedown: int | None = None  # the figure that it destroys without a roll
     marks: tuple[Cell, ...] = ()  # the cells that a tool covers

@@ -151,7 +151,7 @@ def _react(
 
 def _moan(battle: Battle, mob: int) -> None:
     battle.emit(Moaned(mob))
-    make_noise(battle, battle.cells(mob)[0], battle.numbers.alarm.moan)
+    make_noise(battle, battle.cells(mob)[0], battle.numbers.alarm.moan, "moan")
     raise_alarm(battle, "moan")
 
 

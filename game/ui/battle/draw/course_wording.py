@@ -66,7 +66,9 @@ def _words(battle: Battle, mob: int, steps: Sequence[MobMove], in_full: bool) ->
         return final if last.plan.deed in ("idle", "stunned") else tr("{plan} twice", plan=final)
     if first.struck and set(first.struck) == set(last.struck) and last.plan.deed == "fight":
         final = tr("fights on")
-    if not first.struck and "shelter" not in first.plan.acts:
+    if first.moan and "shelter" not in first.plan.acts:
+        opening = trc("a mob's first step", "moans")
+    elif not first.struck and "shelter" not in first.plan.acts:
         opening = _FIRST_STEPS.get(first.plan.deed, opening)
     return tr("{first}, then {second}", first=opening, second=final)
 
@@ -79,7 +81,8 @@ def _step(battle: Battle, mob: int, step: MobMove, in_full: bool) -> str:
         names = _names(battle, step.struck, in_full)
         return wording.plan_words(battle, plan, piled if plan.deed == "pull" else 0, names)
     if plan.deed in ("charge", "react"):  # Its charge falls short, or its guns are out of range.
-        plan = plan._replace(deed="react", acts=tuple(act for act in plan.acts if act != "fire"))
+        skipped = ("fire",) if step.moan else ("fire", "moan")  # Breaking a door can leave it no action to moan with.
+        plan = plan._replace(deed="react", acts=tuple(act for act in plan.acts if act not in skipped))
     return wording.plan_words(battle, plan, piled)
 
 

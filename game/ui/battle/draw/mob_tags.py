@@ -6,6 +6,7 @@ from game.language import tr
 from game.ui.battle.draw import wording
 from game.ui.battle.draw.course_wording import Course, caveats, course_of
 from game.ui.battle.draw.labels import Tag
+from game.ui.battle.draw.reaction_marks import icon_of, marks_of, tag_details
 from game.ui.battle.input.threat_preview import MobThreat, ThreatPreview
 from game.ui.battle.playback.view import BattleView
 from game.ui.core.theme import RED
@@ -24,10 +25,8 @@ def mob_tag(battle: Battle, view: BattleView, mob: int, threats: ThreatPreview |
     mob_view = view.mobs[mob]
     state = mob_view.state
     intent = mob_view.intent if state == "hunting" and mob in view.order[view.place :] else None
-    dozes = state == "wandering" and battle.trait_value(mob, "dozes")
-    words = (
-        wording.reaction_name(battle, mob, intent) if intent else wording.AT_REST if dozes else wording.STATES[state]
-    )
+    words = wording.reaction_name(battle, mob, intent) if intent else wording.mood(battle, mob, state)
+    icon: str = "watch" if wording.stands_watch(battle, mob, state) else state
     colour, details, reach = wording.STATE_COLOURS[state], [], ""
     if threats is None:
         # A charge overrules the rolled reaction, so naming that reaction could contradict what is seen.
@@ -45,9 +44,13 @@ def mob_tag(battle: Battle, view: BattleView, mob: int, threats: ThreatPreview |
             words, details = _plain_forecast(battle, threat, words, rolled=bool(intent and intent.faces))
         if course:
             details[:0] = caveats(battle, course)
+        marks = marks_of(battle, danger, mob)
+        details += tag_details(battle, marks)
+        plan = course.steps[0].plan if course and course.steps else threat.plan if threat else None
+        icon = icon_of(battle, marks, plan) or icon
         if threat and threat.threatens:
             reach = _reach(threat, twice=bool(course and len(course.steps) > 1))
-    tag = lettered_tag(battle, view, mob, words, colour, state)
+    tag = lettered_tag(battle, view, mob, words, colour, icon)
     return tag._replace(dice=intent.faces if intent else (), details=tuple(details), reach=reach)
 
 

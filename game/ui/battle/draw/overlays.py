@@ -1,5 +1,7 @@
 """Draws the overlays under the figures: the survivor's reach, its two fills, and whatever is hovered."""
 
+from collections.abc import Iterable
+
 import pygame
 
 from game.ai.march_preview import MarchHalt
@@ -7,12 +9,15 @@ from game.board.board import Cell, distance
 from game.engine.battle import Battle
 from game.model.components import Turn
 from game.session.escort_preview import Escort
+from game.session.moan_preview import Moan
 from game.systems.ground_risks import GroundRisks
+from game.systems.horde.lurking import lurk_zone
 from game.systems.volleys import covered
 from game.ui.battle.draw import strokes
 from game.ui.battle.draw.markers import draw_markers
 from game.ui.battle.draw.outlines import Style, draw_area, prepare, with_figures, without_islands
 from game.ui.battle.draw.place_marks import draw_places
+from game.ui.battle.draw.reaction_marks import Marks, marks_of
 from game.ui.battle.input.hover import Hover
 from game.ui.battle.input.order_builder import OrderBuilder
 from game.ui.battle.input.turn_controller import TurnController
@@ -29,6 +34,7 @@ NOTICED = Style(AMBER, "faint", "stipple", glow=0.0)
 ATTACKED = Style(ALARM, "faint", "stripes", glow=0.0)
 AIM = Style(GOLD, "solid", "dots", glow=0.42)
 FIRE = Style(ORANGE, "solid", "mesh")
+LUNGE = Style(ORANGE, "solid", "hatch", glow=0.2)
 MOONLIGHT = "#cfe0ff"
 # A charge has no arrow, because its ghosts show whom it will really strike.
 _ARROWS = {"react": ALARM, "jump": PURPLE, "cast": PURPLE, "lured": GOLD}
@@ -42,6 +48,8 @@ class Overlays:
         self._builder, self._controller = builder, controller
         self._reach: tuple[object, list[frozenset[Cell]]] = None, []
         self._fills: tuple[object, frozenset[Cell], frozenset[Cell]] = None, frozenset(), frozenset()
+        self._marks: tuple[object, Marks] = None, Marks()
+        self._lunge_zone: tuple[Hover | None, frozenset[Cell]] = None, frozenset()
         self._last_template: tuple[Hover | None, frozenset[Cell]] = None, frozenset()
 
     def warm(self) -> None:
@@ -113,12 +121,34 @@ class Overlays:
         if self._builder.mode == "move":
             draw_area(screen, camera, threats.senses(mob), NOTICED)
         self._draw_mists(screen)
+        if self._marks[0] != (state := (threats, threats.danger.standing is None, mob)):
+            self._marks = state, marks_of(self._battle, threats.danger.standing, mob)
+        marks = self._marks[1]
+        self._draw_reaction(screen, marks.moan, marks.lurks or marks.will_lurk)
         threat, spot = threats.mob_threats.get(mob), self._view.mobs[mob].spot
         if at and spot:
             strokes.dashes(screen, camera, at, middle(spot), GOLD, 0.7)
             strokes.centred(screen, camera, badge("searching", max(14, camera.ppi // 2), GOLD), middle(spot))
         elif at and threat and threat.plan.goal and threat.plan.deed in _ARROWS:
             strokes.dashes(screen, camera, at, middle(threat.plan.goal), _ARROWS[threat.plan.deed], 0.6)
+
+    def _draw_reaction(self, screen: pygame.Surface, moan: Moan | None, lunges: frozenset[Cell]) -> None:
+        """Draw where a mob will lunge, where it will moan from, and who will come."""
+        camera = self._camera
+        draw_area(screen, camera, without_islands(lunges, self._battle.board), LUNGE)
+        if moan:
+            self._draw_earshot(screen, moan.cell, self._battle.numbers.alarm.moan, moan.hearers)
+            strokes.centred(screen, camera, badge("moan", max(18, camera.ppi * 2 // 3), GOLD), middle(moan.cell))
+
+    def _draw_earshot(self, screen: pygame.Surface, cell: Cell, inches: float, hearers: Iterable[int]) -> None:
+        strokes.wide_ring(screen, self._camera, middle(cell), inches, GOLD)
+        for at in filter(None, map(self._view.where, hearers)):
+            strokes.dashes(screen, self._camera, at, middle(cell), GOLD, 0.9)
+
+    def _draw_lunges(self, screen: pygame.Surface, hover: Hover) -> None:
+        if self._lunge_zone[0] is not hover:
+            self._lunge_zone = hover, frozenset[Cell]().union(*(lurk_zone(self._battle, mob) for mob in hover.lunges))
+        self._draw_reaction(screen, None, self._lunge_zone[1])
 
     def _draw_escort(self, screen: pygame.Surface, escort: Escort) -> None:
         """Draw where each follower will go when the turn ends, who will notice them, and who will join."""
@@ -151,6 +181,10 @@ class Overlays:
         draw_area(screen, camera, self._template_cells(hover), FIRE)
         if preview and preview.noise:
             strokes.wide_ring(screen, camera, middle(preview.noise[0]), preview.noise[1], GOLD)
+        if preview and preview.heard:
+            self._draw_earshot(screen, preview.path[-1], preview.heard, hover.in_earshot)
+        if hover.lunges:
+            self._draw_lunges(screen, hover)
         if hover.blocker and (home := self._builder.home):
             self._draw_blocked_line(screen, home, hover.blocker, hover.cell)
         if hover.path:

@@ -15,6 +15,7 @@ from game.language import tr, trc
 from game.model.components import Turn
 from game.model.orders import Use
 from game.ui.battle.draw import risk_wording, wording
+from game.ui.battle.draw.alarm_wording import added_rows, sleepers_woken
 from game.ui.battle.draw.civilian_tags import civilian_tags
 from game.ui.battle.draw.label_placement import LabelPlacer
 from game.ui.battle.draw.labels import PENDING, RiskTag, Stem, Tag, forms, line_to, picture, size_of, stem_of
@@ -23,6 +24,7 @@ from game.ui.battle.draw.mob_tags import lettered_tag, mob_tag
 from game.ui.battle.draw.offscreen_markers import draw_signpost, signposts
 from game.ui.battle.draw.overlays import MOONLIGHT
 from game.ui.battle.draw.place_marks import anchor_of, label_of, pointer_to
+from game.ui.battle.draw.reaction_marks import MOB_ICONS, lunge_warning
 from game.ui.battle.input.bar_actions import SOLE_USES
 from game.ui.battle.input.hover import Hover
 from game.ui.battle.input.order_builder import OrderBuilder
@@ -255,7 +257,7 @@ class Tags:
         if isinstance(tag, RiskTag):
             choices = [tag, tag._replace(chances=tag.chances[:1], letters=(), name="")] if tag.alarm else [tag]
         else:
-            wordy = tag.icon not in wording.STATE_COLOURS or ppi >= _WORDY_PPI * scale
+            wordy = not (tag.icon in wording.STATE_COLOURS or tag.icon in MOB_ICONS) or ppi >= _WORDY_PPI * scale
             choices = forms(tag) if wordy else forms(tag)[-1:]
         # A warning is worth reading even at a distance from its owner, which a line then points to.
         gaps = _GAPS if owner not in self._view.mobs else _GAPS[:3] if tag.colour == RED else _GAPS[:1]
@@ -314,7 +316,7 @@ class Tags:
             state := (hover, preview.after(hover.orders) is None, self._builder.ground.risks is None)
         ):
             worded = self._word_order(hover)
-            rows = *self._story_rows(hover), *self._danger_rows(hover)
+            rows = *self._story_rows(hover), *self._danger_rows(hover), *self._noise_rows(hover)
             if worded and hover.stirs:
                 worded = worded[0]._replace(colour=ORANGE, icon="stirs"), worded[1]
             self._order = state, worded and (worded[0]._replace(rows=rows), worded[1])
@@ -352,6 +354,16 @@ class Tags:
         for alert in hover.escort.alerts[:_MOST_NOTICING] if hover.escort else ():
             yield tr("{mob} will notice {name}", mob=name(alert.mob), name=name(alert.survivor)), SALMON
 
+    def _noise_rows(self, hover: Hover) -> Iterator[Phrase]:
+        battle = self._battle
+        if hover.lunges:
+            yield lunge_warning(battle, hover.lunges), ORANGE
+        if hover.in_earshot:
+            yield tr("{mobs} will hear and come", mobs=", ".join(map(battle.letter, hover.in_earshot))), GOLD
+        if hover.woken:
+            yield sleepers_woken(len(hover.woken)), PURPLE
+        yield from added_rows(battle, hover.alarm)
+
     def _danger_rows(self, hover: Hover) -> tuple[Phrase, ...]:
         """Return the active survivor's odds after the hovered order, and whose odds it makes worse."""
         battle, preview = self._battle, self._builder.threats.danger
@@ -377,7 +389,8 @@ class Tags:
     def _mob_tags(self, hover: Hover | None, current: bool) -> list[tuple[Tag, int]]:
         threats = self._builder.threats
         known, alerts = (len(threats.mob_threats), threats.danger.standing is None), hover.alerts if hover else []
-        if (state := (self._view.version, threats, known, alerts, current)) != self._worded[0]:
+        hearers = hover.in_earshot if hover else []
+        if (state := (self._view.version, threats, known, alerts, hearers, current)) != self._worded[0]:
             self._worded = state, list(self._word_mobs(hover, current))
         outdated = [(mob, tag) for tag, mob in self._worded[1] if self._shown.setdefault(mob, tag) != tag]
         # A plan that no longer holds is taken down at once, even if its tag must wait to be painted again.
@@ -391,6 +404,8 @@ class Tags:
             if mob in alerts:
                 cause = wording.CAUSES[alerts[mob].cause]
                 yield lettered_tag(self._battle, self._view, mob, cause, SALMON, "overwatch"), mob
+            elif hover and mob in hover.in_earshot:
+                yield lettered_tag(self._battle, self._view, mob, tr("hears the shot"), GOLD, "searching"), mob
             # A mob that is being steered has no tag, to leave room for its overlays.
             elif not (current and mob == self._battle.flow.acting):
                 yield mob_tag(self._battle, self._view, mob, self._builder.threats if current else None), mob

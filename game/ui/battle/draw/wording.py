@@ -20,7 +20,6 @@ from game.ui.widgets.number_formats import inches, percent
 
 STATE_COLOURS = {"wandering": DIM, "searching": GOLD, "hunting": RED}
 STATES = {"wandering": tr("wandering"), "searching": tr("searching"), "hunting": tr("hunting")}
-AT_REST = tr("at rest")
 # These say what a mob is seen doing, by the manner of its move or the style of its attack.
 DEEDS = {
     "charge": trc("a mob's deed", "charges"),
@@ -45,6 +44,17 @@ def side_colour(battle: Battle, mob: int) -> str:
     if battle.trait_value(mob, "boss"):
         return PURPLE
     return RED if battle.trait_value(mob, "shambles") else ORANGE
+
+
+def mood(battle: Battle, mob: int, state: str) -> str:
+    """Name a mob's state. Some mobs rest or stand watch where others would wander."""
+    if state == "wandering" and battle.trait_value(mob, "dozes"):
+        return tr("at rest")
+    return tr("standing watch") if stands_watch(battle, mob, state) else STATES[state]
+
+
+def stands_watch(battle: Battle, mob: int, state: str) -> bool:
+    return state == "wandering" and bool(battle.trait_value(mob, "waits"))
 
 
 def actions(count: int) -> str:
@@ -113,6 +123,14 @@ def plan_words(battle: Battle, plan: Forecast, piled: int, prey: str = "") -> st
         )
     if "fire" in plan.acts:
         return tr("fires at {prey}", prey=prey)
+    moaning: dict[tuple[str, ...], str] = {
+        ("advance", "moan"): tr("closes on {prey} and moans", prey=prey),
+        ("moan", "advance"): tr("moans and closes on {prey}", prey=prey),
+        ("shelter", "moan"): tr("takes cover and moans"),
+        ("moan", "shelter"): tr("moans and takes cover"),
+    }
+    if words := moaning.get(plan.acts):
+        return words
     return tr("takes cover from {prey}", prey=prey) if "shelter" in plan.acts else tr("closes on {prey}", prey=prey)
 
 

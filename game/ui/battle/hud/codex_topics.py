@@ -35,7 +35,8 @@ def hover_topics(battle: Battle, hover: Hover) -> tuple[str, ...]:
         return figure_topics(battle, hover.subject)
     if hover.figure is None:
         return "weapon.fuel_tank", "board"
-    return *figure_topics(battle, hover.figure), "mobs", "reactions", "senses", "attacks"
+    loud = ("moans", "alarm") if battle.terms.director else ()
+    return *figure_topics(battle, hover.figure), "mobs", "reactions", *loud, "senses", "attacks"
 
 
 def mission_topics(battle: Battle) -> tuple[str, ...]:

@@ -89,7 +89,7 @@ def _odds_notes(battle: Battle, hover: Hover, preview: Preview, odds: Odds) -> I
 
 
 def add_notice(battle: Battle, readout: Readout, hover: Hover) -> None:
-    drawn = hover.preview.hearers if hover.preview else []
+    drawn = [mob for mob in hover.preview.hearers if mob not in hover.in_earshot] if hover.preview else []
     searchers = hover.preview.searchers if hover.preview else []
     if hover.preview and hover.preview.is_lure and not hover.alerts:
         readout.lines += _lure_lines(battle, drawn)
@@ -97,8 +97,8 @@ def add_notice(battle: Battle, readout: Readout, hover: Hover) -> None:
             readout.lines.append(markers_line(len(hover.turned_over)))
         return
     standing_there = hover.subject is None and hover.refusal is not None
-    if hover.turned_over:
-        readout.lines.append(markers_line(len(hover.turned_over)))
+    if markers := set(hover.turned_over).difference(hover.woken):
+        readout.lines.append(markers_line(len(markers)))
     if hover.alerts or drawn or searchers:
         readout.lines.append(
             Line(tr("Would notice there") if standing_there else tr("Will notice"), "", RED, heading=True)
@@ -121,7 +121,8 @@ def add_notice(battle: Battle, readout: Readout, hover: Hover) -> None:
 
 def _may_be_noticed(hover: Hover) -> bool:
     """Return whether a mob may notice someone in a way that the order's own alerts leave out."""
-    return bool(hover.turned_over or any(hover.falls) or hover.stirs or (hover.escort and hover.escort.alerts))
+    followed = hover.escort and hover.escort.alerts
+    return bool(hover.turned_over or any(hover.falls) or hover.stirs or hover.in_earshot or followed)
 
 
 def add_stirring(readout: Readout, hover: Hover) -> None:

@@ -11,6 +11,7 @@ from typing import Any
 import pygame
 
 from game.ui.battle.hud import minimap, readout, tray
+from game.ui.battle.hud.alarm import AlarmPanel
 from game.ui.battle.hud.bar import ActionBarPanel, SkillsPanel
 from game.ui.battle.hud.bosses import BossesPanel
 from game.ui.battle.hud.card import CardPanel
@@ -39,6 +40,7 @@ _CHAMFER = 14  # layout units: the board shows through the cut corners of an opa
 def standard_panels() -> list[Panel[Any]]:
     return [
         ObjectivePanel(),
+        AlarmPanel(),
         RibbonPanel(),
         MinimapPanel(),
         BossesPanel(),

@@ -107,7 +107,9 @@ def _dice_words(battle: Battle, mob: int, intent: Intent, hunts: bool) -> str:
     if battle.get(mob, Mob).state != "wandering":
         return tr("if it hunts, {plan}.", plan=hunting)
     drift = tr("stays put")
-    if intent.heading:
+    if battle.trait_value(mob, "waits"):
+        drift = tr("stands watch")
+    elif intent.heading:
         dx, dy = (round(part / max(map(abs, intent.heading))) for part in intent.heading)
         faces = "+".join(map(str, intent.wander))
         drift = tr("drifts {way} ({dice})", way=bearing((0, 0), (dx, dy)), dice=faces)

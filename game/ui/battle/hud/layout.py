@@ -78,6 +78,11 @@ class Layout:
         """Return the top edge for a panel that goes under the named one."""
         return self.panels[name].rect.bottom / self._app.scale + GAP
 
+    @property
+    def last_of_mission(self) -> str:
+        """Return the name of the lowest panel about the mission, in the top left corner."""
+        return "alarm" if "alarm" in self.panels else "objective"
+
     def anchor(self, rect: pygame.Rect, **point: tuple[float, float]) -> pygame.Rect:
         """Return `rect` with one of its points, such as `topleft`, at a place in layout units. It stays on screen."""
         scale = self._app.scale

@@ -42,7 +42,6 @@ _ABOUT = {  # by a row's icon: its tooltip, and its page in the codex
     "march": (tr("The board that the squad is on, of those that it must cross."), "objectives"),
     "clock": (tr("How long the mission may last."), "objectives"),
     "mob": (tr("More of the undead are on their way."), "master"),
-    "face_down": (tr("What the Master has saved up for more mobs."), "master"),
     "bleeding": (tr("Rounds left to help them, with this one. Stand next to them and Use."), "going_down"),
     "sun": (tr("By day, guns reach their whole range."), "night"),
     "moon": (tr("At night a survivor can shoot only as far as they can see."), "night"),
@@ -126,11 +125,8 @@ def _clocks(battle: Battle) -> Iterator[tuple[str, str, str, str]]:
     if battle.terms.director and battle.terms.master == "human":  # The counts must not give a bluff away.
         if flow.mobs_due is not None and (unseen := flow.mobs_due + mobs_face_down(battle)):
             yield "mob", tr("Mobs yet to show"), str(unseen), RED
-    elif battle.terms.director and flow.mobs_due != 0:
-        if flow.mobs_due:
-            yield "mob", tr("Mobs still to come"), str(flow.mobs_due), RED
-        saved = f"{flow.budget / battle.numbers.director.usual_price:.1f}"
-        yield "face_down", tr("Master's savings"), tr("{decimal} mobs", decimal=saved), RED
+    elif battle.terms.director and flow.mobs_due:
+        yield "mob", tr("Mobs still to come"), str(flow.mobs_due), RED
     elif flow.next_mob is not None and (left is None or flow.next_mob - flow.round < left):
         due = flow.mobs_due
         text = trn("Next mob ({n} to come)", "Next mob ({n} to come)", due) if due else tr("Next mob")

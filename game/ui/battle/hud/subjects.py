@@ -14,8 +14,10 @@ from game.systems.story.civilians import leader_of
 from game.ui.battle.draw import wording
 from game.ui.battle.draw.markers import LOOKS
 from game.ui.battle.draw.place_marks import PLACE_LOOKS
+from game.ui.battle.draw.reaction_marks import marks_of
 from game.ui.battle.hud.consequences import add_escort, add_halt, add_notice, add_odds, add_prospects, add_stirring
 from game.ui.battle.hud.incoming import add_incoming, course_lines, dice_lines
+from game.ui.battle.hud.noise_lines import add_lunges, add_noise, answer_lines, mark_lines
 from game.ui.battle.hud.profile import profile_of
 from game.ui.battle.hud.readout_content import Line, Readout, note_line
 from game.ui.battle.input.hover import Hover, ends_turn
@@ -76,12 +78,14 @@ def readout_of(battle: Battle, threats: ThreatPreview, hover: Hover, ground: Gro
     if hover.march_foreseen:
         add_halt(battle, readout, hover.halt)
     add_notice(battle, readout, hover)
+    add_noise(battle, readout, hover)
     add_escort(battle, readout, hover)
     if subject is None and not (preview and isinstance(hover.orders[0], orders.Use)):
         add_prospects(battle, readout, hover)
     elif preview and hover.figure and subject not in battle.allies():
         readout.extras += [Line(tr("Its rules"), "", DIM, heading=True), *profile_of(battle, hover.figure, brief=True)]
     add_incoming(battle, threats, readout, hover, ground)
+    add_lunges(battle, readout, hover)
     add_stirring(readout, hover)
     return readout
 
@@ -210,7 +214,7 @@ def _survivor(battle: Battle, survivor: int) -> Readout:
 
 def _mob(battle: Battle, threats: ThreatPreview, hover: Hover, mob: int, brief: bool) -> Readout:
     state, figure = battle.get(mob, Mob), hover.figure or 0
-    mood = wording.AT_REST if dozing(battle, mob) else wording.STATES[state.state]
+    mood = wording.mood(battle, mob, state.state)
     subtitle = "  ·  ".join(filter(None, (f"×{len(state.figures)}", mood, _range_to(battle, mob, figure))))
     readout = Readout(
         battle.name(mob), subtitle, wording.side_colour(battle, mob), figure_for(battle.content, state.kind)
@@ -218,11 +222,14 @@ def _mob(battle: Battle, threats: ThreatPreview, hover: Hover, mob: int, brief: 
     # An attack's odds are for the whole mob, so they must not stand under its boss's name.
     if (title := battle.get(figure, Figure).title) and not (brief and len(state.figures) > 1):
         readout.title, readout.accent, readout.portrait = title, PURPLE, portrait_of(battle, figure)
+    marks = list(mark_lines(battle, marks_of(battle, threats.danger.standing, mob)))
     if brief:
+        readout.extras += [Line(tr("As things stand"), "", DIM, heading=True), *marks] if marks else []
         return readout
     if threat := threats.threat(mob):
         intent = battle.get(mob, Intent)
         readout.lines.append(Line(wording.rolled(intent), wording.reaction_name(battle, mob, intent), RED))
+        readout.lines += [] if wording.overrules(threat) else answer_lines(battle, mob, intent)
         if threat.threatens:
             moves = tr("Moves {distance}; with a charge", distance=number_formats.inches(intent.move))
             label = moves if threat.reach > intent.move else tr("Reach this round")
@@ -234,7 +241,8 @@ def _mob(battle: Battle, threats: ThreatPreview, hover: Hover, mob: int, brief: 
     elif state.state == "searching":
         readout.lines.append(Line(tr("Heads for the marked spot.")))
     if not dozing(battle, mob):
-        readout.lines += [*course_lines(battle, threats, mob), *dice_lines(battle, mob, state.state == "hunting")]
+        readout.lines += [*course_lines(battle, threats, mob), *marks]
+        readout.lines += dice_lines(battle, mob, state.state == "hunting")
     if battle.flow.active and not dozing(battle, mob):
         readout.lines.append(Line(tr("It notices you on the amber dots."), colour=GOLD))
     readout.lines += profile_of(battle, figure)

@@ -2,6 +2,8 @@
 
 import pygame
 
+from game.ui.battle.draw.alarm_wording import added_rows
+from game.ui.battle.hud.alarm import added_by_button
 from game.ui.battle.hud.panel import HudContext, Panel
 from game.ui.widgets.canvas import Canvas, Tip
 from game.ui.widgets.tooltip import tip_panel
@@ -21,7 +23,10 @@ class TooltipPanel(Panel[tuple[Tip, pygame.Rect]]):
         self._marching = on_minimap and (self._marching or hud.builder.mode == "march")
         if spot is None or spot.tip is None or self._marching:
             return None
-        return None if spot.tip.warning and spot.tip.warning in hud.controller.notice else (spot.tip, spot.rect)
+        tip = spot.tip
+        if added := added_by_button(hud):
+            tip = tip._replace(text="\n".join([tip.text, *(text for text, _ in added_rows(hud.battle, added))]))
+        return None if tip.warning and tip.warning in hud.controller.notice else (tip, spot.rect)
 
     def build(self, hud: HudContext, shows: tuple[Tip, pygame.Rect]) -> Canvas:
         return tip_panel(shows[0], hud.scale, hud.app.keys.caption("codex"))

@@ -16,14 +16,17 @@ from game.engine.strike import OddsNote
 from game.language import tr
 from game.model.components import Tank, Turn
 from game.model.orders import BreakAway, End, Move, Order, Overwatch, Refused, Shoot
+from game.session.alarm_preview import AlarmAdded, added_by
 from game.session.escort_preview import Escort, escort_after
 from game.session.preview import Preview
 from game.session.session import Session
 from game.systems.actions.attacking import volley_at, weapon_for
 from game.systems.actions.story_orders import jobs_of
 from game.systems.adjacency import foes_beside, gap
+from game.systems.alerting import hearers
+from game.systems.horde.lurking import lurkers_at
 from game.systems.leaps import Falls, foresee_falls
-from game.systems.master.face_down_markers import seen_along
+from game.systems.master.face_down_markers import seen_along, sleepers_in_earshot
 from game.systems.movement_range import length_of, movement_notes
 from game.systems.noticing import Alert, Exposure, foresee_alerts
 from game.systems.revival import revivals_of
@@ -67,6 +70,10 @@ class Hover:
     halt: MarchHalt | None = None
     stirs: Literal["will", "may"] | None = None
     escort: Escort | None = None  # This is set for an order that moves the survivor or ends their turn.
+    alarm: AlarmAdded = field(default_factory=AlarmAdded)
+    in_earshot: list[int] = field(default_factory=list)  # These mobs will hear its gunfire, and come.
+    woken: list[int] = field(default_factory=list)  # These markers are sleepers whom its gunfire wakes.
+    lunges: list[int] = field(default_factory=list)  # These lurking mobs will lunge where a leg of the move ends.
 
 
 def hover_on(battle: Battle, cell: Cell) -> Hover:
@@ -89,7 +96,12 @@ def try_orders(session: Session, hover: Hover, orders: list[Order]) -> None:
         hover.orders, hover.refusal, hover.preview = [order], None, preview
         hover.actions, hover.alerts, hover.turned_over = preview.actions, preview.alerts, preview.turned_over
         hover.notes, hover.falls = preview.notes, preview.falls
-        hover.stirs = preview.stirs
+        hover.stirs, hover.lunges = preview.stirs, preview.lunges
+        hover.alarm = added_by(session.battle, order, preview)
+        if preview.heard:
+            near = hearers(session.battle, preview.path[-1], preview.heard)
+            hover.in_earshot = [mob for mob in preview.hearers if mob in near]
+            hover.woken = sleepers_in_earshot(session.battle, preview.path[-1], preview.heard)
         if len(preview.path) > 1 or ends_turn(order):
             hover.escort = Escort(preview.followers, tuple(preview.follower_alerts), preview.joining)
         if len(preview.path) > 1:
@@ -153,6 +165,7 @@ def try_going(session: Session, threats: ThreatPreview, hover: Hover, to: Cell |
     )
     hover.alerts = foresee_alerts(battle, exposure, threats.watchers)
     hover.turned_over = seen_along(battle, hover.path)
+    hover.lunges = sorted({mob for leg in legs for mob in lurkers_at(battle, leg[-1])})
     with suppress(Refused):
         hover.stirs = session.stirs(*hover.orders)
     hover.escort = escort_after(battle, legs, {alert.mob for alert in hover.alerts})

@@ -8,6 +8,7 @@ import pygame
 from game.engine.battle import Battle
 from game.language import tr, trc
 from game.model import events
+from game.systems.horde.lurking import LURKING
 from game.ui.battle.playback import motion, pacing
 from game.ui.battle.playback.callouts import Callout, Callouts
 from game.ui.battle.playback.camera_control import CameraControl
@@ -25,6 +26,7 @@ from game.ui.render.terrain import TerrainRenderer
 
 CORPSE_PPI = 96
 BANNER_SECONDS = 1.3
+ALARM_FLASH_SECONDS = 2.1
 _POWERS = {
     "howl": (tr("Howl"), "howl", ORANGE),
     "darkness": (tr("Darkness"), "shriek", PURPLE),
@@ -59,6 +61,7 @@ class EventAnimator:
         self._latest: events.Event | None = None
         self.dice = DiceTray(battle)
         self.banner, self.banner_age = "", BANNER_SECONDS
+        self.alarm_age = ALARM_FLASH_SECONDS  # This is the time since the alarm last reached a level.
         self.spotlight = Spotlight(battle, view, camera_control, self._sound)
         self.repeating = False  # Events that are shown again leave no second stain or corpse, and roll no dice.
         self._view_before_repeat = camera_control.camera.centre, False
@@ -93,6 +96,7 @@ class EventAnimator:
         self.effects.update(dt)
         self.dice.update(dt)
         self.banner_age += dt
+        self.alarm_age += dt
         self.callouts.age(dt)
         self.news.age(dt)
         self.spotlight.update(dt)
@@ -102,7 +106,7 @@ class EventAnimator:
         self.spotlight.clear()
         self.callouts.shown.clear()
         self.news.clear()
-        self.banner_age = BANNER_SECONDS
+        self.banner_age, self.alarm_age = BANNER_SECONDS, ALARM_FLASH_SECONDS
 
     def settle(self) -> None:
         """Finish every figure's motion at once."""
@@ -138,6 +142,9 @@ class EventAnimator:
             view.stare(event.mob)
         self._mark_big_moment(event, seconds)
         self._tell_story(event, seconds)
+        if isinstance(event, events.AlarmRose) and event.levels:  # A new level must not be missed at any speed.
+            self.alarm_age = 0.0
+            self._sound("alarm")
         if seconds is None:
             return
         match event:
@@ -157,7 +164,11 @@ class EventAnimator:
                 for share in (0.5, 0.75, 1.0):
                     self.effects.pulse(middle(cell), radius * share, colour)
                 self.callouts.shown.append(Callout(name.upper(), colour, middle(cell)))
-            case events.Noise(cell, radius):
+            case events.Moaned(mob) if mob in view.mobs:
+                self._moan(mob)
+            case events.TraitChanged(mob, trait, True) if mob in view.mobs and trait == LURKING:
+                self.callouts.call(tr("LURKS"), ORANGE, view.figures[view.mobs[mob].figures[0]])
+            case events.Noise(cell, radius, source) if source != "gunfire":  # A ring for each volley would be clutter.
                 self.effects.pulse(middle(cell), radius, GOLD)
             case events.BarrierChanged(_, cell, how):
                 self._sound("gate" if how in ("forces", "breaks", "locks") else "door", middle(cell))
@@ -183,6 +194,14 @@ class EventAnimator:
                 for figure in figures:
                     self._animate(view.figures[figure], motion.drop_in, 0.35)
                     self.effects.dust(view.figures[figure].at)
+
+    def _moan(self, mob: int) -> None:
+        figure_views = [self._view.figures[figure] for figure in self._view.mobs[mob].figures]
+        for figure_view in figure_views:
+            if figure_view.status == "standing":
+                self._animate(figure_view, motion.rear_up, 0.6)
+        self.callouts.call(tr("MOANS"), GOLD, figure_views[0])
+        self._sound("moan", figure_views[0].at)
 
     def _mark_big_moment(self, event: events.Event, seconds: float | None) -> None:
         """Announce a boss even when the event is skipped, because the player must learn what it does."""

@@ -68,3 +68,9 @@ def topple(figure_view: FigureView, done: float) -> None:
 
 def drop_in(figure_view: FigureView, done: float) -> None:
     figure_view.lift = RISE * (1 - done) ** 2
+
+
+def rear_up(figure_view: FigureView, done: float) -> None:
+    """The figure stretches up and sways, as it does to moan."""
+    swell = math.sin(math.pi * done)
+    figure_view.lift, figure_view.tilt = 0.2 * swell, 14 * swell * math.sin(3 * math.pi * done)

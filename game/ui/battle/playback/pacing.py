@@ -56,6 +56,8 @@ def hold(battle: Battle, event: events.Event, shown: Shown) -> float:
             return 0.15
         case events.PowerUsed(power=power) if power != "mist":
             return 0.45
+        case events.Moaned():
+            return 0.4
         case events.RoundBegan():
             return DRIFT
         case events.Appeared(how=how) if how != "start":

@@ -94,6 +94,7 @@ class BattleView:
     locked: frozenset[Cell] = frozenset()
     round: int = 0
     night: bool = False
+    alarm: int = 0  # points
     order: tuple[int, ...] = ()
     acting: int | None = None
     outcome: Outcome | None = None
@@ -155,7 +156,7 @@ class BattleView:
         self.round, self.night, self.order, self.place = flow.round, flow.night, flow.order, flow.place
         self.acting, self.outcome, self.crossed = flow.acting, flow.outcome, battle.between_boards
         self.markers, self.deed = markers_of(battle), ""
-        self.places = places_of(battle)
+        self.places, self.alarm = places_of(battle), flow.alarm
         barriers = (battle.get(barrier, Barrier) for barrier in battle.world.having(Barrier))
         self.locked = frozenset(barrier.cell for barrier in barriers if barrier.locked)
 
@@ -195,6 +196,8 @@ class BattleView:
                 self.figures[civilian].leader = leader
             case events.NightChanged(night):
                 self.night = night
+            case events.AlarmRose(total=total):
+                self.alarm = total
             case events.HealthChanged():
                 self._hurt(event)
             case events.TraitChanged(who, trait, has) if who in self.figures:

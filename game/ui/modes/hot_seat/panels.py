@@ -113,7 +113,7 @@ class SeatsPanel(Panel[tuple[Seating, int | None, int]]):
         return seats_panel(*shows, hud.scale, hud.app.keys.caption("seat"), hud.controller.pass_seat)
 
     def place(self, hud: HudContext, shows: tuple[Seating, int | None, int], rect: pygame.Rect) -> pygame.Rect:
-        return hud.layout.anchor(rect, topleft=(MARGIN, hud.layout.below("objective")))
+        return hud.layout.anchor(rect, topleft=(MARGIN, hud.layout.below(hud.layout.last_of_mission)))
 
 
 class SeatButtonsPanel(Panel[tuple[Chip, ...]]):
@@ -143,7 +143,7 @@ class SeatButtonsPanel(Panel[tuple[Chip, ...]]):
     def place(self, hud: HudContext, shows: tuple[Chip, ...], rect: pygame.Rect) -> pygame.Rect:
         """Go under the panel above, or beside it if a long list of skills leaves no room there."""
         layout = hud.layout
-        above = "seats" if "seats" in layout.panels else "objective"
+        above = "seats" if "seats" in layout.panels else layout.last_of_mission
         rect = layout.anchor(rect, topleft=(MARGIN, layout.below(above)))
         if "skills" in layout.panels and rect.colliderect(layout.panels["skills"].rect):
             return layout.anchor(rect, bottomleft=(layout.between[0], layout.below(above) - GAP))

@@ -38,6 +38,7 @@ class MasterOverlays(PreparationOverlays):
     def _draw_proposal(self, screen: pygame.Surface, task: Task) -> None:
         battle, camera, proposal = self._battle, self._camera, self._builder.proposal
         if preview := proposal.preview:
+            self._draw_reaction(screen, preview.moan, preview.lurk_zone)
             for path in preview.paths.values():
                 strokes.line(screen, camera, list(map(middle, path)), SALMON)
             prey, lead = middle(battle.cell(preview.plan.prey or 0)), middle(proposal.cells[0])

@@ -15,6 +15,8 @@ from game.systems.horde.forecast import Forecast, forecast
 from game.systems.master.steering import Power, places_for, power_of, preys_of
 from game.systems.volleys import guns_of
 from game.ui.battle.draw import wording
+from game.ui.battle.draw.reaction_marks import Marks
+from game.ui.battle.hud.noise_lines import mark_lines, moan_lines
 from game.ui.battle.hud.profile import profile_of
 from game.ui.battle.hud.readout_content import Line, Readout, note_line
 from game.ui.core.theme import CYAN, DIM, GOLD, GREEN, PURPLE, RED, SALMON
@@ -170,7 +172,11 @@ def _steer_readout(battle: Battle, mob: int, preview: MobTurnPreview, ends: tupl
         Line(tr("Pins {name}", name=battle.name(who)), number_formats.percent(chance), PURPLE)
         for who, chance in preview.pins.items()
     ]
-    lines += [Line(battle.name(other), tr("hears it"), GOLD) for other in preview.drawn]
+    if preview.moan:
+        lines += moan_lines(battle, preview.moan)
+    else:
+        lines += [Line(battle.name(other), tr("hears it"), GOLD) for other in preview.drawn]
+    lines += mark_lines(battle, Marks(will_lurk=preview.lurk_zone))
     lines += [Line(tr("Breaks through on the way."), colour=GOLD)] if preview.broken else []
     if plan.deed == "prepare":
         lines.append(Line(_POWERS["crouch"].help, colour=PURPLE))

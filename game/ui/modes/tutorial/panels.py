@@ -22,14 +22,14 @@ from game.ui.widgets.canvas import SHADOW, Canvas, Tip, leading, wrap
 _SPEECH, _SMALL, _TABLE_ROW = 21, 17, 22
 TableRow = tuple[str, str, str]
 _Speech = tuple[str, tuple[int, int] | None, str, tuple[TableRow, ...]]
-_COLUMN = "objective", "coach", "aids", "dice"  # the panels down the left side, from the top
+_COLUMN = "objective", "alarm", "coach", "aids", "dice"  # the panels down the left side, from the top
 
 
-def reaction_rows(reactions: Mapping[str, Reaction]) -> tuple[TableRow, ...]:
+def reaction_rows(reactions: Mapping[str, Reaction], moans: bool = False) -> tuple[TableRow, ...]:
     """Return the reaction table of an unarmed mob. Each row has the rolls, what the mob does, and the chance."""
     rolls: dict[str, list[int]] = {}
     for reaction in reactions.values():
-        rolls.setdefault(reaction.unarmed, []).extend(reaction.rolls)
+        rolls.setdefault(reaction.moaning if moans else reaction.unarmed, []).extend(reaction.rolls)
     totals = [first + second for first, second in product(range(1, 7), repeat=2)]
     spans = ((name, min(ends), max(ends)) for name, ends in rolls.items())
     return tuple(
@@ -113,7 +113,7 @@ class CoachPanel(_ColumnPanel[_Speech]):
     def shows(self, hud: HudContext) -> _Speech | None:
         lesson, task = self._lesson, self._lesson.task
         if step := lesson.step:
-            table = reaction_rows(hud.battle.numbers.reactions) if step.table else ()
+            table = reaction_rows(hud.battle.numbers.reactions, hud.battle.terms.director) if step.table else ()
             keys = {command: hud.app.keys.caption(command) for command in ("end", "undo")}
             return tr("Coach"), (lesson.number + 1, len(task.steps)), step.say.format(**keys), table
         return (tr("Hint"), None, task.hint, ()) if lesson.hinted else None

@@ -33,7 +33,7 @@ _MASTERS = {False: tr("Guideline"), True: tr("Director")}
 _NEW_MOBS = {False: tr("Come on a clock"), True: tr("The Master buys them")}
 _ABOUT_MASTERS = {
     False: tr("New mobs come on a clock that you can see."),
-    True: tr("New mobs are bought from a budget and sent on face down, among bluffs."),
+    True: tr("Noise and time raise an alarm that buys new mobs. Gunfire carries, and mobs moan and lurk."),
 }
 _LENGTHS = {False: tr("Full"), True: tr("Short")}
 

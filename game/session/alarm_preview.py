@@ -1,0 +1,46 @@
+"""What an order, or the end of the round, adds to the alarm."""
+
+from typing import Literal, NamedTuple
+
+from game.engine.battle import Battle
+from game.model.components import Mob
+from game.model.orders import End, Order, Overwatch, Refused
+from game.session.preview import Preview
+from game.systems.actions.attacking import weapon_for
+from game.systems.alarm import cause_of_firing, points_for
+
+Doubt = Literal["fails", "bursts", "fires"]
+
+
+class AlarmAdded(NamedTuple):
+    sure: int = 0
+    maybe: int = 0  # the most that it may add besides
+    doubt: Doubt = "fails"  # what those points depend on
+    by_round: int = 0  # what the round's end will add as things stand, if the order ends a turn
+
+
+def added_by(battle: Battle, order: Order, preview: Preview | None = None) -> AlarmAdded:
+    """Return what the active survivor's order adds. End and Overwatch need no preview."""
+    if not battle.terms.director:
+        return AlarmAdded()
+    if isinstance(order, End):
+        return AlarmAdded(by_round=added_by_the_round(battle))
+    if isinstance(order, Overwatch):
+        return AlarmAdded(0, _by_overwatch(battle), "fires", added_by_the_round(battle))
+    if preview is None:
+        return AlarmAdded()
+    if preview.odds and preview.odds.bursts:
+        return AlarmAdded(preview.alarm, len(preview.odds.bursts) * points_for(battle, "blast"), "bursts")
+    return AlarmAdded(preview.alarm, preview.alarm_if_failed if preview.chance != 1 else 0)
+
+
+def added_by_the_round(battle: Battle) -> int:
+    hunting = sum(battle.get(mob, Mob).state == "hunting" for mob in battle.mobs())
+    return points_for(battle, "round") + hunting * points_for(battle, "hunting")
+
+
+def _by_overwatch(battle: Battle) -> int:
+    try:
+        return points_for(battle, cause_of_firing(battle, weapon_for(battle, battle.flow.active or 0)))
+    except Refused:
+        return 0

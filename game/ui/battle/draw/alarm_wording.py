@@ -1,0 +1,75 @@
+"""Puts the alarm into words: what adds to it, what an order adds, and what its next level brings."""
+
+from collections.abc import Iterator
+
+from game.engine.battle import Battle
+from game.language import tr, trn
+from game.session.alarm_preview import AlarmAdded
+from game.systems.alarm import is_holding_out, level_of, pay_for_a_level
+from game.systems.master.director import mobs_face_down
+from game.systems.story.deeds import is_harmful
+from game.systems.story.firing import is_armed
+from game.ui.core.theme import DIM, GOLD, ORANGE
+from game.ui.widgets.canvas import Phrase, Tip
+
+_CAUSES = {
+    "round": tr("each round"),
+    "hunting": tr("each mob that hunts as the round ends"),
+    "moan": tr("a moan"),
+    "volley": tr("a volley"),
+    "heavy": tr("a heavy gun's volley"),
+    "blast": tr("a blast, or a tank that bursts"),
+    "gate": tr("a gate that opens with a crash"),
+}
+
+
+def alarm_tip(battle: Battle) -> Tip:
+    numbers = battle.numbers.alarm
+    lines = [tr("Every {n} points is a level, which pays the Master.", n=numbers.level)]
+    lines += [f"+{points}  {_CAUSES[cause]}" for cause, points in numbers.points.items() if points]
+    return Tip(tr("Alarm"), "\n".join(lines), topics=("alarm", "master"))
+
+
+def level_brings(battle: Battle, level: int) -> str:
+    due = battle.flow.mobs_due
+    if _stirs_at(battle, level):
+        return tr("At level {n} something will stir.", n=level)
+    # Against a person, the count of mobs that are due would give a bluff away.
+    if not battle.terms.mission or (due == 0 and not (battle.terms.master == "human" and mobs_face_down(battle))):
+        return tr("The Master has no more mobs to buy.")
+    mobs = round(pay_for_a_level(battle) / battle.numbers.director.usual_price, 1)
+    if not mobs and is_holding_out(battle):
+        return tr("In a hold, the Master's income is steady.")
+    if mobs == 1:
+        return tr("Level {n} buys the Master a mob.", n=level)
+    if mobs < 1:
+        return tr("Level {n} buys the Master {decimal} of a mob.", n=level, decimal=f"{mobs:g}")
+    return tr("Level {n} buys the Master {decimal} mobs.", n=level, decimal=f"{mobs:g}")
+
+
+def _stirs_at(battle: Battle, level: int) -> bool:
+    events = enumerate(battle.story.events)
+    return any(event.when.alarm == level and is_armed(battle, n) and is_harmful(event.do) for n, event in events)
+
+
+def added_rows(battle: Battle, added: AlarmAdded) -> Iterator[Phrase]:
+    """Yield a short line for each part of what an order adds."""
+    if added.sure:
+        level = (battle.flow.alarm + added.sure) // battle.numbers.alarm.level
+        if level > level_of(battle):
+            yield tr("Alarm +{points}: reaches level {n}", points=added.sure, n=level), ORANGE
+        else:
+            yield tr("Alarm +{points}", points=added.sure), GOLD
+    if added.maybe:
+        doubts = {
+            "fails": tr("Alarm +{points} if it fails", points=added.maybe),
+            "bursts": tr("Alarm up to +{points} if fuel explodes", points=added.maybe),
+            "fires": tr("Alarm +{points} if they fire", points=added.maybe),
+        }
+        yield doubts[added.doubt], GOLD
+    if added.by_round:
+        yield tr("Alarm +{points} as the round ends", points=added.by_round), DIM
+
+
+def sleepers_woken(count: int) -> str:
+    return trn("Wakes {n} group of sleepers", "Wakes {n} groups of sleepers", count)

@@ -1,0 +1,64 @@
+"""The lines of a readout about the alarm, gunfire, moans and lurking."""
+
+from collections.abc import Iterator
+
+from game.engine.battle import Battle
+from game.language import tr
+from game.model.components import Intent
+from game.session.moan_preview import Moan
+from game.session.narration import is_armed
+from game.systems.alarm import points_for
+from game.ui.battle.draw.alarm_wording import added_rows, sleepers_woken
+from game.ui.battle.draw.reaction_marks import Marks, lunge_range, lunge_warning
+from game.ui.battle.hud.readout_content import Line, Readout
+from game.ui.battle.input.hover import Hover
+from game.ui.core.theme import DIM, GOLD, GREEN, ORANGE, PURPLE, RED
+from game.ui.widgets.number_formats import inches
+
+
+def add_noise(battle: Battle, readout: Readout, hover: Hover) -> None:
+    """Say how far the order's gunfire carries, who will hear it, and what the order adds to the alarm."""
+    if hover.preview and hover.preview.heard:
+        heading = tr("Heard {distance}, through walls", distance=inches(hover.preview.heard))
+        readout.lines.append(Line(heading, colour=GOLD, heading=True))
+        readout.lines += [Line(battle.name(mob), tr("will come"), GOLD) for mob in hover.in_earshot]
+        if hover.woken:
+            readout.lines.append(Line(sleepers_woken(len(hover.woken)), colour=PURPLE))
+    readout.lines += [Line(text, colour=colour) for text, colour in added_rows(battle, hover.alarm)]
+
+
+def add_lunges(battle: Battle, readout: Readout, hover: Hover) -> None:
+    if hover.lunges:
+        text = tr("It lurks, and charges whoever stops within {distance}.", distance=lunge_range(battle))
+        readout.lines[:0] = Line(lunge_warning(battle, hover.lunges), colour=RED, heading=True), Line(text, colour=DIM)
+
+
+def answer_lines(battle: Battle, mob: int, intent: Intent) -> list[Line]:
+    """Return the advice on the mob's rolled reaction, which is written for a mob that moans."""
+    if not (battle.terms.director and intent.reaction) or is_armed(battle, mob):
+        return []
+    return [Line(battle.numbers.reactions[intent.reaction].advice, colour=GREEN)]
+
+
+def mark_lines(battle: Battle, marks: Marks) -> Iterator[Line]:
+    distance = lunge_range(battle)
+    if marks.stunned:
+        yield Line(tr("Stunned: a Charge on it is a takedown."), colour=GREEN)
+    if marks.lurks:
+        text = tr("Lurks: it lunges at whoever ends a move within {distance}, on the orange.", distance=distance)
+        yield Line(text, colour=ORANGE)
+    elif marks.will_lurk:
+        text = tr("It will lurk, and lunge at whoever ends a move within {distance}, on the orange.", distance=distance)
+        yield Line(text, colour=ORANGE)
+    if marks.moan:
+        yield from moan_lines(battle, marks.moan)
+
+
+def moan_lines(battle: Battle, moan: Moan) -> Iterator[Line]:
+    heard = tr("Its moan carries {distance}", distance=inches(battle.numbers.alarm.moan))
+    yield Line(heard, tr("Alarm +{points}", points=points_for(battle, "moan")), GOLD)
+    yield from (Line(battle.name(mob), tr("will come"), GOLD) for mob in moan.hearers)
+    if moan.sleepers:
+        yield Line(sleepers_woken(len(moan.sleepers)), colour=PURPLE)
+    elif not moan.hearers:
+        yield Line(tr("It will draw no mob."), colour=DIM)
