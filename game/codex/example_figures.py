@@ -14,6 +14,7 @@ from game.model.roster import Recruit
 from game.model.round_state import BattleOptions, Mod
 from game.rulesets import load_career
 from game.session.battle_setup import MAX_SQUAD, empty_battle
+from game.systems.actions.tools import tools_of
 from game.systems.entity_factory import enlist, raise_mob
 
 _APART = 3  # The figures stand this many inches apart, so that none assists another.
@@ -33,6 +34,7 @@ class ExampleFigures:
         self.recruits = {kind: self._example(kind) for kind in ruleset.characters.classes if self._is_offered(kind)}
         self.classes = {kind: self._character(recruit) for kind, recruit in self.recruits.items()}
         self.survivors = {kind: enlist(battle, kind, one, next(self._cells)) for kind, one in self.classes.items()}
+        self.tools = {kind: tools_of(battle, survivor) for kind, survivor in self.survivors.items()}
         self.kinds = {kind: ruleset.characters.undead(kind, {}, 1) for kind in battle.kinds}
         self.toughened = {kind: ruleset.characters.undead(kind, {}, MAX_SQUAD) for kind in battle.kinds}
         self.undead = {kind: self.stand(one) for kind, one in self.kinds.items()}

@@ -94,6 +94,7 @@ def class_pages(examples: ExampleFigures) -> Iterator[CodexPage]:
             Boxes(overview.stats),
             Prose(examples.career.creator.fields(recruit)[0].text),
             *_weapons_and_traits(examples, character),
+            *cards_under_heading(tr("Tools"), [f"trait.{tool}" for tool in examples.tools[kind]]),
             *cards_under_heading(
                 tr("Theirs alone to learn"), [f"trait.{k}" for k, t in examples.learnable.items() if t.only == kind]
             ),

@@ -11,6 +11,7 @@ from game.dice.dice import pool
 from game.dice.explore import chance_of, explore
 from game.engine.ruleset import Test
 from game.language import tr, trc, trn
+from game.session.alarm_preview import ALARM_CAUSES
 from game.systems.reactions import reaction_for
 
 _EDGES = tr("Disadvantage"), trc("neither advantage nor disadvantage", "Plain"), tr("Advantage")
@@ -23,6 +24,28 @@ def _reactions(examples: ExampleFigures) -> list[Block]:
         for key, reaction in examples.content.numbers.reactions.items()
     ]
     return [TablePart(("2D6", tr("Armed"), tr("Unarmed"), tr("The mob"), tr("Chance")), rows)]
+
+
+def _answers(examples: ExampleFigures) -> list[Block]:
+    rows = [[span(*one.rolls), one.moaning, one.advice] for one in examples.content.numbers.reactions.values()]
+    return [TablePart(("2D6", tr("Unarmed"), tr("Its answer")), rows)]
+
+
+def _alarm(examples: ExampleFigures) -> list[Block]:
+    rows = [[ALARM_CAUSES[cause], str(points)] for cause, points in examples.content.numbers.alarm.points.items()]
+    return [TablePart((tr("Adds to the alarm"), tr("Points")), rows)]
+
+
+def _alarm_pay(examples: ExampleFigures) -> list[Block]:
+    numbers = examples.content.numbers
+    pays = [(numbers.difficulties[level].name, pay) for level, pay in numbers.alarm.pays.items()]
+    pays.append((tr("Any, in a hold"), numbers.alarm.pays_in_a_hold))
+    rows = [[name, f"{round(pay / numbers.director.usual_price, 1):g}"] for name, pay in pays]
+    return [TablePart((tr("Difficulty"), tr("Mobs for each level")), rows)]
+
+
+def _tools(examples: ExampleFigures) -> list[Block]:
+    return [Cards(list(dict.fromkeys(f"trait.{tool}" for tools in examples.tools.values() for tool in tools)))]
 
 
 def _new_mobs(examples: ExampleFigures) -> list[Block]:
@@ -151,6 +174,10 @@ def _settings(examples: ExampleFigures) -> list[Block]:
 
 TABLES: dict[str, Callable[[ExampleFigures], list[Block]]] = {
     "reactions": _reactions,
+    "answers": _answers,
+    "alarm": _alarm,
+    "alarm_pay": _alarm_pay,
+    "tools": _tools,
     "new_mobs": _new_mobs,
     "difficulties": _difficulties,
     "bosses": _bosses,

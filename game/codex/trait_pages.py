@@ -22,6 +22,7 @@ def traits_in_play(examples: ExampleFigures, named: Sequence[str]) -> dict[str, 
     found = [
         *named,
         *examples.learnable,
+        *(tool for tools in examples.tools.values() for tool in tools),
         *(key for key in traits if key not in common),
         *(key for character in characters for key in character.traits),
         *(key for weapon in examples.weapons.values() for key in weapon.traits),
@@ -46,7 +47,10 @@ def trait_pages(examples: ExampleFigures, traits: dict[str, Trait], codex_file: 
         givers += [f"action.{do}" for do, action in examples.ruleset.actions.items() if action.gives == key]
         bearers = [f"figure.{kind}" for kind, one in (examples.classes | examples.kinds).items() if key in one.traits]
         bearers += [weapon_topic(weapon) for weapon in examples.weapons.values() if key in weapon.traits]
-        if key in trees:
+        bearers += [f"figure.{kind}" for kind, tools in examples.tools.items() if key in tools]
+        if trait.tool:
+            shelf, icon, label = "Actions", "", tr("Tool")
+        elif key in trees:
             homes = (tree.name for tree in examples.trees if any(pick.id == key for pick in tree.picks))
             shelf, icon, label = "Skills", trees[key].icon, ", ".join(homes)
         elif trait.item or groups.get(key) in codex_file.groups or key in codex_file.goods:
@@ -59,7 +63,7 @@ def trait_pages(examples: ExampleFigures, traits: dict[str, Trait], codex_file: 
             *cards_under_heading(tr("Gives"), [f"trait.{lent}" for lent in _conditions_given(trait)]),
             *cards_under_heading(tr("Comes from"), givers),
             *cards_under_heading(tr("Found on"), bearers),
-            *cards_under_heading(tr("See also"), ["growth"] if key in trees else []),
+            *cards_under_heading(tr("See also"), ["growth"] if key in trees else ["tools"] if trait.tool else []),
         ]
         aliases = [
             *([f"action.{key}"] if trait.use else []),
@@ -72,6 +76,13 @@ def trait_pages(examples: ExampleFigures, traits: dict[str, Trait], codex_file: 
 def _terms(examples: ExampleFigures, trait: Trait) -> Iterator[str]:
     if trait.only in examples.classes:
         yield tr("Only the {trade} may take it.", trade=examples.ruleset.characters.classes[trait.only or ""])
+    if trait.tool == "waits":
+        wait = examples.content.numbers.tools.wait
+        yield trn(
+            "It needs no roll, and is ready again next round.",
+            "It needs no roll, and is ready again in {n} rounds.",
+            wait,
+        )
     if trait.most > 1:
         yield trn("It may be taken {n} time.", "It may be taken {n} times.", trait.most)
     if trait.charges:

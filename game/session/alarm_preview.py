@@ -3,6 +3,7 @@
 from typing import Literal, NamedTuple
 
 from game.engine.battle import Battle
+from game.language import tr
 from game.model.components import Mob
 from game.model.orders import End, Order, Overwatch, Refused
 from game.session.preview import Preview
@@ -10,6 +11,15 @@ from game.systems.actions.attacking import weapon_for
 from game.systems.alarm import cause_of_firing, points_for
 
 Doubt = Literal["fails", "bursts", "fires"]
+ALARM_CAUSES = {
+    "round": tr("Each round"),
+    "hunting": tr("Each mob that hunts as the round ends"),
+    "moan": tr("A moan"),
+    "volley": tr("A volley"),
+    "heavy": tr("A heavy gun's volley"),
+    "blast": tr("A blast, or a tank that bursts"),
+    "gate": tr("A gate that opens with a crash"),
+}
 
 
 class AlarmAdded(NamedTuple):

@@ -103,3 +103,13 @@ def test_search_needs_every_word():
     codex = load_codex("storm")
     assert codex.search("stripes stunned") == [codex.topics["reactions"]]
     assert codex.search("hunter (zzz") == []
+
+
+@each_ruleset
+def test_every_class_links_to_its_tools_and_their_conditions_have_pages(rules):
+    codex, characters, content = load_codex(rules), load_ruleset(rules).characters, load_content((), rules)
+    for recruit in characters.ready_made:
+        action = characters.sure_action(recruit.kind) or content.numbers.tools.usual_action
+        assert {f"trait.{action}", "trait.lure"} <= set(links(codex.topics[f"figure.{recruit.kind}"]))
+        assert {*content.traits[action].gives, "lurking"} <= traits_listed(rules)
+    assert {"alarm", "moans", "tools", "takedown"} <= codex.topics.keys()

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from game.engine.battle import Battle
 from game.language import tr, trn
-from game.session.alarm_preview import AlarmAdded
+from game.session.alarm_preview import ALARM_CAUSES, AlarmAdded
 from game.systems.alarm import is_holding_out, level_of, pay_for_a_level
 from game.systems.master.director import mobs_face_down
 from game.systems.story.deeds import is_harmful
@@ -12,21 +12,11 @@ from game.systems.story.firing import is_armed
 from game.ui.core.theme import DIM, GOLD, ORANGE
 from game.ui.widgets.canvas import Phrase, Tip
 
-_CAUSES = {
-    "round": tr("each round"),
-    "hunting": tr("each mob that hunts as the round ends"),
-    "moan": tr("a moan"),
-    "volley": tr("a volley"),
-    "heavy": tr("a heavy gun's volley"),
-    "blast": tr("a blast, or a tank that bursts"),
-    "gate": tr("a gate that opens with a crash"),
-}
-
 
 def alarm_tip(battle: Battle) -> Tip:
     numbers = battle.numbers.alarm
     lines = [tr("Every {n} points is a level, which pays the Master.", n=numbers.level)]
-    lines += [f"+{points}  {_CAUSES[cause]}" for cause, points in numbers.points.items() if points]
+    lines += [f"+{points}  {ALARM_CAUSES[cause]}" for cause, points in numbers.points.items() if points]
     return Tip(tr("Alarm"), "\n".join(lines), topics=("alarm", "master"))
 
 

@@ -13,7 +13,7 @@ from game.systems.horde.lurking import LURKING, lurk_zone
 from game.ui.widgets.number_formats import inches
 
 # With the director on, each row of the reaction table has an icon, by its acts.
-_ICONS = {
+_ICONS: dict[tuple[str, ...], str] = {
     ("advance", "moan"): "advance_moan",
     ("moan", "advance"): "moan",
     ("shelter", "moan"): "cover_moan",

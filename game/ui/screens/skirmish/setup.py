@@ -107,7 +107,9 @@ class SkirmishScreen(SquadSetupMenu):
         )
         yield self.explained(term(row(2), tr("Level"), "level", _LEVELS), about, "growth", "bosses")
         label, masters = (tr("New mobs"), _NEW_MOBS) if versus else (tr("Zombie Master"), _MASTERS)
-        yield self.explained(term(row(3), label, "director", masters), _ABOUT_MASTERS[skirmish.director], "master")
+        yield self.explained(
+            term(row(3), label, "director", masters), _ABOUT_MASTERS[skirmish.director], "master", "alarm", "moans"
+        )
         lengths = _LENGTHS if missions[skirmish.mission].short else {False: _LENGTHS[False]}
         about = tr("Short halves Holdout and Escape's hold, and plays one board of Seize The Fort.")
         yield self.explained(term(row(4), tr("Length"), "short", lengths), about, topic)

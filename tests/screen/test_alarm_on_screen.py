@@ -1,0 +1,162 @@
+"""The alarm, gunfire, moans and lurking, played through the real screen."""
+
+import pytest
+
+from game.ai.march import Halt, March
+from game.model import events
+from game.model.components import Mob
+from game.model.orders import End, Shoot, Steer, Use
+from game.session.alarm_preview import added_by
+from game.session.master_preview import preview_mob_turn
+from game.session.moan_preview import moan_in
+from game.systems.alarm import raise_alarm
+from game.systems.horde.lurking import LURKING, lurk_zone
+from game.systems.master.spawning import WAITING
+from game.ui.battle.draw.alarm_wording import level_brings
+from game.ui.battle.draw.mob_tags import mob_tag
+from game.ui.battle.playback.event_animator import ALARM_FLASH_SECONDS
+from game.ui.battle.playback.view import BattleView
+from tests.screen.test_story_on_screen import at_cursor, words
+from tests.screenplay import Player
+from tests.seats.versus import versus
+from tests.tabletop import COVER_FIRE, FIRE_MOVE, MOVE_FIRE, field, table
+
+WIDTH = 44
+STREET = ["." * WIDTH] * 6 + ["#" * WIDTH] + ["." * WIDTH] * 5 + ["." * 22 + "=" + "." * 21] + ["." * WIDTH] * 8
+HUNTERS = {"name": "Hunters", "kind": "zombie", "at": [[27, 12]]}
+BEHIND_THE_WALL = {"name": "Others", "kind": "zombie", "at": [[24, 4]]}
+
+
+def staged(reaction=(2, 2), mobs=(HUNTERS, BEHIND_THE_WALL), director=True, speed="instant", **scenario):
+    dice = {"reaction": list(reaction), "slow": [5]}
+    survivors = [{"name": "a", "at": [10, 12]}]
+    return Player(speed=speed).stage(
+        board=STREET, survivors=survivors, mobs=list(mobs), director=director, dice=dice, **scenario
+    )
+
+
+def meter(player):
+    player.tick()
+    return player.scene.hud.panels["alarm"].shows
+
+
+def tag(player, name):
+    return mob_tag(player.battle, player.scene.view, player.entity(name), player.settle().scene.builder.threats)
+
+
+def log(player):
+    return " ".join("".join(part.text for part in line) for line in player.scene.playback.log)
+
+
+def test_without_the_director_there_is_no_meter_and_no_moan():
+    player = staged(director=False)
+    player.hover((27, 12))
+    assert "alarm" not in player.scene.hud.panels and "Alarm" not in words(player) + at_cursor(player)
+    assert "Advance" in tag(player, "Hunters").details and "moan" not in str(tag(player, "Hunters")) + log(player)
+
+
+def test_a_shot_shows_what_it_adds_and_who_will_come_through_the_wall():
+    player = staged()
+    points = player.battle.numbers.alarm.points["volley"]
+    player.hover((27, 12))
+    player.look()
+    assert (meter(player).points, meter(player).sure) == (0, points)
+    assert "Others (B) will come" in words(player) and f"Alarm +{points}" in at_cursor(player)
+    player.click((27, 12))
+    assert meter(player).points == points and player.battle.get(player.entity("Others"), Mob).state == "searching"
+    assert "noise carries" not in log(player)
+
+
+def test_end_shows_what_the_rounds_end_will_add():
+    player = staged(reaction=(1, 1))
+    player.move_to(player.scene.hud.layout.place_of("end").center)
+    shown = meter(player).sure
+    assert f"Alarm +{shown} as the round ends" in player.scene.hud.panels["tip"].shows[0].text
+    player.key("space")
+    assert player.scene.view.alarm == player.battle.flow.alarm == shown > 0
+
+
+def test_the_meter_waits_for_the_animation_and_flashes_at_a_new_level():
+    player = staged(speed="1x")
+    raise_alarm(player.battle, "round", player.battle.numbers.alarm.level - 1)
+    player.battle.take_events()
+    player.scene.view.match(player.battle)
+    player.click((27, 12))
+    assert meter(player).level == 0 and player.scene.animator.alarm_age >= ALARM_FLASH_SECONDS
+    player.wait(1.2)
+    player.look()
+    assert meter(player).level == 1 and player.scene.animator.alarm_age < ALARM_FLASH_SECONDS
+    assert player.scene.view == BattleView.of(player.battle)
+
+
+def test_a_gate_and_a_tank_may_add_to_the_alarm():
+    gate, tank = table("ag.", director=True), table("a......*", director=True)
+    points, force, shot = gate.battle.numbers.alarm.points, Use("force", (1, 0)), Shoot(to=(7, 0))
+    assert added_by(gate.battle, force, gate.session.preview(force))[:2] == (0, points["gate"])
+    assert added_by(tank.battle, shot, tank.session.preview(shot))[:2] == (points["volley"], points["blast"])
+
+
+def test_the_next_level_buys_mobs_except_in_a_hold():
+    assert "buys the Master" in level_brings(field("salvaging", director=True).battle, 1)
+    assert "steady" in level_brings(field("holdout", director=True).to_round(2).battle, 1)
+
+
+def test_each_reaction_has_its_own_name_and_icon():
+    tags = [tag(staged(reaction=(face, face)), "Hunters") for face in range(1, 7)]
+    names = [reaction.moaning for reaction in staged().battle.numbers.reactions.values()]
+    assert len({one.icon for one in tags}) == len(set(names)) == 6
+    assert all(name in one.details for name, one in zip(names, tags, strict=True))
+    assert "open to a takedown" in tags[0].details and "will lurk" in tags[3].details
+
+
+@pytest.mark.parametrize(("reaction", "hearers"), [(MOVE_FIRE, ""), (FIRE_MOVE, "I")])
+def test_a_moan_is_foreseen_from_where_it_is_made_however_far_off(reaction, hearers):
+    street = "a" + "." * 16 + "Z" + "." * 11 + "\n" + "#" * 29 + "\n" + "." * 28 + "I"
+    played = table(street, director=True, reaction=reaction)
+    foreseen = played.session.danger(End()).courses[played["Z"]][0].moan
+    assert foreseen.hearers == tuple(played[name] for name in hearers)
+    assert foreseen == moan_in(played.end().seen(events.Event))
+
+
+def test_a_moan_is_named_on_the_tag_the_card_and_the_log():
+    player = staged(reaction=(3, 3), speed="1x")
+    assert "moan draws B" in tag(player, "Hunters").details and "moan, then advance" in log(player)
+    player.hover((27, 12))
+    player.look()
+    player.key("space")
+    player.wait(0.1)
+    assert "MOANS" in [callout.text for callout in player.scene.animator.callouts.shown]
+
+
+def test_the_masters_preview_of_a_moan_comes_true():
+    street = "\n".join(["a" + "." * 19, "." * 17 + "Z..", "." * 20, "#" * 20, "." * 17 + "I.."])
+    played = versus(street, director=True, reaction=MOVE_FIRE).do("end")
+    steer = Steer("a", (15, 1))
+    foreseen = preview_mob_turn(played.battle, steer).moan
+    played.session.give(steer)
+    assert foreseen.cell == (15, 1) and foreseen == moan_in(played.session.take_events())
+
+
+def test_a_lurker_says_so_and_a_move_warns_of_a_lunge_after_either_leg():
+    player = staged(mobs=[HUNTERS | {"at": [[22, 12]]}])
+    battle, mob = player.battle, player.entity("Hunters")
+    battle.gain(mob, LURKING)
+    assert tag(player, "Hunters").icon == "lurk"
+    assert (16, 12) in lurk_zone(battle, mob) and not player.hover((12, 12)).lunges
+    assert player.hover((16, 12)).lunges == [mob] and "Hunters (A) will lunge" in at_cursor(player)
+    assert player.hover((18, 12)).lunges == [mob] and "will lunge" in words(player)
+    player.look()
+
+
+def test_the_march_halts_before_a_lunge():
+    played = table("\n".join(["." * 20, "a" + "." * 11 + "=....Z..", "." * 20]), director=True, reaction=COVER_FIRE)
+    played.script(reaction=1).end().put("a", (3, 1))
+    with pytest.raises(Halt, match="would lunge at a"):
+        March(played.battle, (19, 1)).next_order(played.battle)
+
+
+def test_a_sentry_stands_watch():
+    player = staged(mobs=[BEHIND_THE_WALL])
+    player.battle.gain(player.entity("Others"), WAITING)
+    player.hover((24, 4))
+    assert tag(player, "Others").gist == "standing watch" and "drifts" not in words(player)
