@@ -45,10 +45,11 @@ def load_mission(
     director: bool = False,
     city: bool = False,
     mods: Iterable[str] = (),
+    weapons: Iterable[str] = (),
 ) -> Game:
     path = Path(map) if map else None
     skirmish = Skirmish(mission, path, rules, difficulty, squad, seed, level, short, director, city)
-    return Game(launch_skirmish(skirmish._replace(mods=load_mods(mods))).session)
+    return Game(launch_skirmish(skirmish._replace(mods=load_mods(mods), weapons=_ids(weapons))).session)
 
 
 def simulate(
@@ -66,8 +67,14 @@ def simulate(
     director: bool = False,
     city: bool = False,
     mods: Iterable[str] = (),
+    weapons: Iterable[str] = (),
 ) -> dict[str, Any]:
     """Play bot games, and return the report as `simulate --json` prints them."""
     path = Path(map) if map else None
     skirmish = Skirmish(mission, path, rules, difficulty, squad, seed, level, short, director, city)
-    return run_batch(skirmish._replace(mods=load_mods(mods)), games, bot)
+    return run_batch(skirmish._replace(mods=load_mods(mods), weapons=_ids(weapons)), games, bot)
+
+
+def _ids(weapons: Iterable[str]) -> tuple[str, ...]:
+    """Accept a list of ids, or one string as `--weapons` takes it."""
+    return tuple(map(str.strip, weapons.split(","))) if isinstance(weapons, str) else tuple(map(str, weapons))

@@ -6,6 +6,7 @@ from game.ai.bot import Bot
 from game.ai.own_bots import BotFunction, OwnBot, imported
 from game.ai.rusher import Rusher
 from game.ai.simple_bots import RandomBot, SprinterBot
+from game.ai.turtle import Turtle
 from game.ai.veteran import Handicapped, Veteran
 from game.ai.veteran.style import Style
 from game.errors import BadInput, unknown
@@ -17,6 +18,7 @@ _BOTS: dict[str, Callable[[int], Bot]] = {
     "careless": lambda seed: Handicapped(Style(minds_noise=False)),
     "toolless": lambda seed: Handicapped(Style(uses_tools=False)),
     "blind": lambda seed: Handicapped(Style(reads_dice=False)),
+    "turtle": lambda seed: Turtle(),
     "rusher": lambda seed: Rusher(),
     "sprinter": lambda seed: SprinterBot(),
     "random": RandomBot,

@@ -6,10 +6,10 @@ from msgspec.structs import replace
 
 from game.campaign.casualties import apply_camp_result
 from game.campaign.config import career_of
-from game.campaign.squads import name_refusal, tidied
+from game.campaign.squads import recruit_refusal, tidied
 from game.campaign.state import Campaign
 from game.dice.dice import SeededDice
-from game.engine.career.creator import CreatorField, Value, objection
+from game.engine.career.creator import CreatorField, Value, fields_in_squad
 from game.engine.career.growth import Pick
 from game.language import tr
 from game.model.orders import Refused
@@ -49,15 +49,23 @@ def stow(campaign: Campaign, who: int, item: Item) -> Campaign:
     return _with_gear(campaign, who, gear, (*campaign.party.stores, item))
 
 
+def comrades_of(campaign: Campaign, member: Member) -> list[Recruit]:
+    return [other.recruit for other in campaign.party.members if other.name != member.name]
+
+
 def refits(campaign: Campaign, member: Member) -> list[CreatorField]:
-    return [field for field in career_of(campaign).creator.fields(member.recruit) if field.refit]
+    fields = fields_in_squad(career_of(campaign).creator, member.recruit, comrades_of(campaign, member))
+    return [field for field in fields if field.refit]
 
 
 def refit(campaign: Campaign, who: int, field: str, value: Value) -> Campaign:
     member = campaign.party.members[who]
     if field not in {offered.id for offered in refits(campaign, member)}:
         raise Refused(tr("That cannot be changed now."))
-    recruit = career_of(campaign).creator.edit(member.recruit, field, value)
+    creator = career_of(campaign).creator
+    recruit = creator.edit(member.recruit, field, value)
+    if recruit != member.recruit and (shortage := creator.shortage(recruit, comrades_of(campaign, member))):
+        raise Refused(shortage)
     return _with_gear_checked(campaign, who, replace(member, recruit=recruit))
 
 
@@ -71,8 +79,7 @@ def edit_recruit(campaign: Campaign, who: int, recruit: Recruit) -> Campaign:
     member, recruit = party.members[who], tidied(recruit)
     if not is_newcomer(member):
         raise Refused(tr("{name} is no longer a recruit.", name=member.name))
-    others = (other.name for other in party.members if other is not member)
-    if refusal := name_refusal(recruit.name, others) or objection(career.creator, recruit):
+    if refusal := recruit_refusal(career.creator, recruit, comrades_of(campaign, member)):
         raise Refused(refusal)
     fresh = career.growth.enlist(party, recruit, member.level)
     fresh = replace(fresh, xp=member.xp, joined=member.joined, recruit=replace(fresh.recruit, gear=member.recruit.gear))

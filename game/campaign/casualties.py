@@ -12,6 +12,7 @@ from game.dice.dice import SeededDice
 from game.engine.career.camp import CampResult
 from game.language import tr
 from game.model.party import Member, NewsLine
+from game.model.roster import Recruit
 
 
 def apply_camp_result(campaign: Campaign, camp_result: CampResult, dice: SeededDice) -> Campaign:
@@ -33,7 +34,9 @@ def replace_dead_members(campaign: Campaign, causes: Mapping[str, str], dice: Se
         if member.name not in causes:
             squad.append(member)
         elif not campaign.outcome:
-            recruit = _successor(campaign, member, _new_name(campaign, squad, dice))
+            others = [other.recruit for other in (*squad, *members) if other.name not in causes]
+            sheet = replace(member.origin, name=_new_name(campaign, squad, dice))
+            recruit = _successor(campaign, career_of(campaign).creator.fitted_in(sheet, others))
             news.append(
                 NewsLine(
                     tr(
@@ -48,13 +51,13 @@ def replace_dead_members(campaign: Campaign, causes: Mapping[str, str], dice: Se
     return replace(campaign, party=replace(campaign.party, members=tuple(squad)), news=tuple(news), dice=dice.state)
 
 
-def _successor(campaign: Campaign, lost: Member, name: str) -> Member:
+def _successor(campaign: Campaign, sheet: Recruit) -> Member:
     """Return the recruit who replaces a dead member.
 
     They are one level below a survivor of every mission, so that deaths do not add up to a stalled campaign.
     """
     growth, level = career_of(campaign).growth, level_for(campaign, campaign.xp) - 1
-    recruit = growth.enlist(campaign.party, replace(lost.origin, name=name), max(1, level))
+    recruit = growth.enlist(campaign.party, sheet, max(1, level))
     recruit = replace(recruit, joined=len(campaign.history))
     if level < 1:
         return recruit

@@ -9,8 +9,8 @@ from msgspec.structs import replace
 from game.campaign.config import read_config
 from game.content.content import load_content
 from game.engine.career import Career
-from game.engine.career.creator import objection
-from game.errors import unknown
+from game.engine.career.creator import Creator, objection
+from game.errors import BadInput, unknown
 from game.language import tr
 from game.model.roster import Recruit
 from game.model.round_state import Mod
@@ -29,6 +29,23 @@ def ready_squad(rules: str, mods: tuple[Mod, ...] = ()) -> list[Recruit]:
     names = unused(read_config(load_content(mods)).names, (recruit.name for recruit in squad))
     spares = zip(cycle(tuple(squad)), names[: MAX_SQUAD - len(squad)])
     return squad + [replace(recruit, name=name) for recruit, name in spares]
+
+
+def with_weapons(creator: Creator, squad: Sequence[Recruit], weapons: Sequence[str]) -> list[Recruit]:
+    """Give the first survivors these main weapons, in order. The rest keep their own."""
+    if len(weapons) > len(squad):
+        raise BadInput(f"weapons: {len(weapons)} are named for a squad of {len(squad)}; name one a survivor at most")
+    armed: list[Recruit] = []
+    for recruit, weapon in zip(squad, weapons, strict=False):
+        offered = creator.rearmed(recruit)
+        if not offered:
+            raise BadInput("weapons: these rules offer no choice of weapons; leave them out")
+        if weapon not in offered:
+            raise BadInput(f"weapons: {recruit.name} cannot take {weapon!r}; choose from {', '.join(offered)}")
+        if shortage := creator.shortage(offered[weapon], armed):
+            raise BadInput(f"weapons: {recruit.name}: {shortage}")
+        armed.append(offered[weapon])
+    return [*armed, *squad[len(armed) :]]
 
 
 def unused(names: Iterable[str], taken: Iterable[str]) -> list[str]:
@@ -50,13 +67,18 @@ def name_refusal(name: str, others: Iterable[str]) -> str | None:
     return None
 
 
+def recruit_refusal(creator: Creator, recruit: Recruit, others: Sequence[Recruit]) -> str | None:
+    taken = (other.name for other in others)
+    return name_refusal(recruit.name, taken) or objection(creator, recruit) or creator.shortage(recruit, others)
+
+
 def squad_refusal(career: Career, squad: Sequence[Recruit]) -> str | None:
     if not 1 <= len(squad) <= MAX_SQUAD:
         return tr("A squad is 1 to {most} survivors, not {count}.", most=MAX_SQUAD, count=len(squad))
     for n, recruit in enumerate(squad):
         if refusal := name_refusal(recruit.name, (other.name for other in squad[:n])):
             return refusal
-        if refusal := objection(career.creator, recruit):
+        if refusal := objection(career.creator, recruit) or career.creator.shortage(recruit, squad[:n]):
             return f"{recruit.name}: {refusal}"
     return None
 

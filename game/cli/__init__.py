@@ -32,6 +32,10 @@ def _bot(text: str) -> str:
     return text.strip() if ":" in text else _word(text)  # Python's own names keep their case.
 
 
+def _words(text: str) -> tuple[str, ...]:
+    return tuple(map(_word, text.split(",")))
+
+
 def _size(text: str) -> tuple[int, int]:
     width, _, height = _word(text).replace("×", "x").partition("x")
     (least_width, least_height), (most_width, most_height) = SIZES
@@ -54,6 +58,7 @@ def _add_skirmish(command: argparse.ArgumentParser) -> None:
     command.add_argument("--difficulty", type=_word, default="normal", metavar="easy|normal|hard")
     command.add_argument("--squad", type=_whole(1, 7), default=4, metavar="N", help="1 to 7 survivors (default: 4)")
     command.add_argument("--level", type=_whole(1, 20), default=1, metavar="N", help="bosses come from level 3")
+    command.add_argument("--weapons", type=_words, default=(), metavar="ID,ID,...", help="the main weapons, in order")
     command.add_argument("--city", action="store_true", help="a generated city in place of the mission's own map")
     command.add_argument("--short", action="store_true", help="shortens Seize The Fort, Holdout and Escape")
     command.add_argument("--director", action="store_true", help="later mobs are bought, and enter face down")

@@ -19,5 +19,6 @@ def skirmish_of(args: argparse.Namespace, default_seed: int) -> Skirmish:
         args.short,
         args.director,
         args.city,
+        weapons=args.weapons,
         mods=load_mods(args.mods or ()),
     )

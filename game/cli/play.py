@@ -27,6 +27,8 @@ def run(args: argparse.Namespace) -> int:
     skirmish = skirmish_of(args, fresh_skirmish().seed)._replace(seating=seating)
     if args.file and args.mods:
         raise BadInput(f"{args.file}: a file names its own mods; leave out --mod")
+    if args.file and args.weapons:
+        raise BadInput(f"{args.file}: a file arms its own survivors; leave out --weapons")
     if args.file and kind_of(args.file):
         if args.players is not None or args.master:
             raise BadInput(f"{args.file}: a save holds its own seats; leave out --players and --master")

@@ -9,6 +9,7 @@ from typing import Literal, NamedTuple
 from msgspec.structs import replace
 
 from game.board.board import Board
+from game.campaign.squads import with_weapons
 from game.content.content import load_content
 from game.content.mod_folders import mission_map
 from game.dice.dice import DiceState
@@ -18,7 +19,7 @@ from game.model.orders import AnyOrder
 from game.model.roster import Recruit
 from game.model.round_state import BattleOptions, Mod
 from game.model.seats import Seating
-from game.rulesets import DEFAULT
+from game.rulesets import DEFAULT, load_career
 from game.session.battle_setup import MAX_SQUAD, check_story, deploy, empty_battle, ready_squad, roll_boards
 from game.session.scenario import Scenario, blamed_on, board_of, stage
 from game.session.session import Session
@@ -54,6 +55,7 @@ class Skirmish(NamedTuple):
     seating: Seating | None = None
     # A save's copy of `map`, or of the mission's own map, is used in place of the file.
     stored_map: BoardWithScenery | None = None
+    weapons: tuple[str, ...] = ()  # These replace the main weapons of the first survivors, in order.
 
 
 def fresh_skirmish() -> Skirmish:
@@ -146,8 +148,10 @@ def launch_skirmish(skirmish: Skirmish, on_screen: bool = False) -> LaunchedBatt
         raise BadInput(f"{skirmish.mission} names the areas of its own map, so it cannot be played on a generated city")
     stages = _mission_boards(skirmish, count)
     battle = empty_battle(terms, stages[0].board, dice, [later.board for later in stages[1:]])
+    creator = load_career(skirmish.rules, skirmish.mods).creator
+    squad = with_weapons(creator, skirmish.roster or ready_squad(battle, skirmish.squad), skirmish.weapons)
     with blamed_on(skirmish.map or skirmish.mission):
-        deploy(battle, skirmish.roster or ready_squad(battle, skirmish.squad))
+        deploy(battle, squad)
     with blamed_on(f"{skirmish.map or 'missions.toml'}: {skirmish.mission}"):
         check_story(battle)
     return LaunchedBattle(_session(battle, skirmish.seating, on_screen), stages=stages)

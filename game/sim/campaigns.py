@@ -10,12 +10,13 @@ from game.ai import BotChoice, make_bot
 from game.ai.campaign_choices import next_mission, prepare
 from game.campaign.mission_results import finish_mission
 from game.campaign.missions import start_campaign, start_mission
-from game.campaign.squads import ready_squad
+from game.campaign.squads import ready_squad, with_weapons
 from game.campaign.state import Campaign
 from game.errors import BadInput
 from game.launch.campaign import skirmish_for
 from game.launch.mod_maps import with_mod_maps
 from game.launch.skirmish import Skirmish, launch_skirmish
+from game.rulesets import load_career
 from game.sim.batch import ROUND_CAP, error_text, play_out
 from game.sim.pacing import Pacing, combined
 from game.storage.replays import write_replay
@@ -39,7 +40,8 @@ def check_choices(choices: Skirmish) -> None:
 
 
 def bot_campaign(choices: Skirmish, seed: int) -> Campaign:
-    squad = ready_squad(choices.rules, choices.mods)[: choices.squad]
+    creator = load_career(choices.rules, choices.mods).creator
+    squad = with_weapons(creator, ready_squad(choices.rules, choices.mods)[: choices.squad], choices.weapons)
     campaign = start_campaign(
         "Bots", choices.rules, choices.difficulty, squad, seed, False, choices.options, choices.mods
     )

@@ -14,7 +14,7 @@ from game.engine.snapshot import Snapshot
 from game.errors import BadInput
 from game.language import tr
 from game.launch.skirmish import BoardWithScenery, Skirmish
-from game.model.ids import ChoiceId, DifficultyId, MissionId, OptionId, RulesetId
+from game.model.ids import ChoiceId, DifficultyId, MissionId, OptionId, RulesetId, WeaponId
 from game.model.roster import Recruit
 from game.model.round_state import Mod
 from game.model.seats import Seating
@@ -52,6 +52,7 @@ class SavedSkirmish(Struct, frozen=True):
     mods: tuple[Mod, ...] = ()
     options: dict[OptionId, ChoiceId] = {}
     seating: Seating | None = None
+    weapons: tuple[WeaponId, ...] = ()
 
     @classmethod
     def of(cls, skirmish: Skirmish) -> "SavedSkirmish":

@@ -16,6 +16,7 @@ from game.ai.veteran.threat import Threat
 from game.ai.veteran.tools import TOOL_TACTICS
 from game.language import tr
 from game.model.orders import Use
+from game.systems.actions.plan import Plan
 from game.systems.actions.tools import rounds_to_wait
 from game.systems.actions.using import abilities_of, method_label, offers_of
 from game.systems.gear import charges, is_spent
@@ -44,7 +45,7 @@ def _score_by_plan(view: Assessment, what: str, title: str) -> Options:
     battle, threats = view.battle, {threat.handle: threat for threat in view.threats.values()}
     price = CHARGE_PRICE if charges(battle, view.me, what) else 0.0
     for use in _offers(view, what):
-        if (plan := plan_or_none(battle, use)) is None:
+        if (plan := plan_or_none(battle, use)) is None or (_takes_a_step(plan) and not view.style.steps):
             yield None
             continue
         threat = threats.get(use.target or "")
@@ -60,6 +61,10 @@ def _score_by_plan(view: Assessment, what: str, title: str) -> Options:
             elif plan.says:
                 deed = tr("{deed} {to_do_it}", deed=deed, to_do_it=plan.says)
             yield ScoredOrder(worth / max(1, plan.actions), use, deed)
+
+
+def _takes_a_step(plan: Plan) -> bool:
+    return bool(plan.stride or (plan.exposure and len(plan.exposure.path) > 1))
 
 
 def _deed(view: Assessment, use: Use, title: str, threat: Threat | None) -> str:

@@ -90,7 +90,7 @@ def _wishes(view: Assessment, threat: Threat) -> Iterator[tuple[Order, str]]:
     if threat.span <= max(1.5, battle.trait_value(view.me, "reach")):
         yield Fight(target), tr("{who} fights {mob}", mob=name)
     outgunned = view.attack and view.gun and len(threat.cells) > 3 and threat.acts
-    if not (view.foes or outgunned) and threat.span < charge_of(battle, view.me) + 1.5:
+    if view.style.steps and not (view.foes or outgunned) and threat.span < charge_of(battle, view.me) + 1.5:
         yield Charge(target), tr("{who} charges {mob}", mob=name)
 
 

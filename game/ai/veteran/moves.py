@@ -33,6 +33,8 @@ class ScoredCell(NamedTuple):
 
 def moves(view: Assessment) -> Options:
     battle, me = view.battle, view.me
+    if not view.style.steps:
+        return
     try:
         (may_break_away if view.foes else may_walk)(battle, me)
     except Refused:

@@ -21,6 +21,7 @@ class CreatorField(NamedTuple):
     options: range | Mapping[str, str] | None = None  # A mapping gives the name of each value.
     refit: bool = False  # If true, the field can also be changed in the loadout between missions.
     gist: str = ""  # This is a short, plain version of the text, for reading at a glance.
+    withheld: str = ""  # This says why an option is missing, if the rest of the squad has taken it.
 
 
 class Budget(NamedTuple):
@@ -57,6 +58,32 @@ class Creator(Protocol):
     def refusal(self, recruit: Recruit) -> str | None:
         """Return why a new character is not allowed, for any reason other than a budget."""
         return None
+
+    def rearmed(self, recruit: Recruit) -> Mapping[str, Recruit]:
+        """Return the recruit with each main weapon that they are offered, under the weapon's id."""
+        return {}
+
+    def shortage(self, recruit: Recruit, others: Sequence[Recruit]) -> str | None:
+        """Return why the recruit cannot have something that the rest of the squad has taken."""
+        return None
+
+    def fitted_in(self, recruit: Recruit, others: Sequence[Recruit]) -> Recruit:
+        """Return the recruit without whatever the rest of the squad has taken."""
+        return recruit
+
+
+def fields_in_squad(creator: Creator, recruit: Recruit, others: Sequence[Recruit]) -> list[CreatorField]:
+    """Return the recruit's fields, without the options that the rest of the squad has taken. What is held is kept."""
+
+    def narrowed(field: CreatorField) -> CreatorField:
+        if not (field.refit and isinstance(field.options, Mapping)):
+            return field
+        changes = (value for value in field.options if value != field.value)
+        reasons = {value: creator.shortage(creator.edit(recruit, field.id, value), others) for value in changes}
+        options = {value: name for value, name in field.options.items() if not reasons.get(value)}
+        return field._replace(options=options, withheld=next(filter(None, reasons.values()), ""))
+
+    return list(map(narrowed, creator.fields(recruit)))
 
 
 def objection(creator: Creator, recruit: Recruit) -> str | None:

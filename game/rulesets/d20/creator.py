@@ -75,6 +75,16 @@ class D20Creator(Creator):
             return replace(recruit, skills=(*others, field) if value else others)
         return replace(recruit, set={**recruit.set, field: int(value)})
 
+    def rearmed(self, recruit: Recruit) -> dict[str, Recruit]:
+        """Each gun takes the place of the main one. A handgun that was carried beside a long gun stays."""
+        characters, traits = self._characters, self._characters.content.traits
+        held = filter(characters.is_gun, recruit.skills)
+        main = min(held, key=lambda gun: "sidearm" in traits[gun].set, default=None)
+        bare = self.edit(recruit, main, False) if main else recruit
+        guns = (thing for packing in self._creation.packing for thing in packing.things if characters.is_gun(thing))
+        armed = {gun: self.edit(bare, gun, True) for gun in guns}
+        return {gun: one for gun, one in armed.items() if not self.refusal(one)}
+
     def budgets(self, recruit: Recruit) -> Sequence[Budget]:
         data, creation, stats = self._data, self._creation, self._characters.stats_of(recruit.set)
         abilities, skills, resistances = (

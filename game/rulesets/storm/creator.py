@@ -1,6 +1,7 @@
 """A `storm` survivor is a class and a weapon."""
 
 from collections import Counter
+from collections.abc import Sequence
 
 from msgspec.structs import replace
 
@@ -46,7 +47,7 @@ class StormCreator(Creator):
             ),
             CreatorField(
                 "weapon",
-                tr("Any class may take the heavy gun"),
+                tr("One of the squad may take the heavy gun"),
                 tr("Weapon"),
                 self._about(weapons[chosen]),
                 chosen,
@@ -63,6 +64,26 @@ class StormCreator(Creator):
         if field == "class":
             return replace(recruit, kind=str(value))
         return replace(recruit, weapon=HEAVY if value == HEAVY else None)
+
+    def rearmed(self, recruit: Recruit) -> dict[str, Recruit]:
+        choices = {HEAVY: HEAVY, self._own_weapon(recruit): OWN}
+        return {weapon: self.edit(recruit, "weapon", choice) for weapon, choice in choices.items() if weapon}
+
+    def shortage(self, recruit: Recruit, others: Sequence[Recruit]) -> str | None:
+        holder = next(filter(self._takes_the_heavy_gun, others), None)
+        if holder and self._takes_the_heavy_gun(recruit):
+            return tr("A squad may take one heavy gun, and {name} has it.", name=holder.name)
+        return None
+
+    def fitted_in(self, recruit: Recruit, others: Sequence[Recruit]) -> Recruit:
+        return self.edit(recruit, "weapon", OWN) if self.shortage(recruit, others) else recruit
+
+    def _own_weapon(self, recruit: Recruit) -> str | None:
+        return self._characters.data.classes[recruit.kind or PLAIN_CLASS].weapon
+
+    def _takes_the_heavy_gun(self, recruit: Recruit) -> bool:
+        """A mod's class whose own weapon is the heavy gun does not use up the squad's."""
+        return recruit.weapon == HEAVY != self._own_weapon(recruit)
 
     def summary(self, recruit: Recruit) -> CharacterSummary:
         characters = self._characters

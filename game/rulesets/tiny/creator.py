@@ -57,10 +57,17 @@ class TinyCreator(Creator):
         if field in KINDS:
             return replace(recruit, set=recruit.set | {field: value})
         if field in ("gun", "melee"):
-            return replace(recruit, weapon=self._rearmed(self._characters.arms_of(recruit.weapon), field, str(value)))
+            return replace(
+                recruit, weapon=self._with_weapon(self._characters.arms_of(recruit.weapon), field, str(value))
+            )
         return replace(recruit, skills=tuple(key for key in recruit.skills if key != field) + (field,) * bool(value))
 
-    def _rearmed(self, arms: Arms, hand: str, weapon: str) -> dict[str, int | float | str]:
+    def rearmed(self, recruit: Recruit) -> dict[str, Recruit]:
+        guns = {gun: self.edit(recruit, "gun", gun) for gun in self._data.guns}
+        unarmed = self.edit(recruit, "gun", _NONE)
+        return guns | {blade: self.edit(unarmed, "melee", blade) for blade in self._data.melee}
+
+    def _with_weapon(self, arms: Arms, hand: str, weapon: str) -> dict[str, int | float | str]:
         """Swap one weapon. A heavy weapon and a gun both need two hands, so taking one removes the other."""
         chosen = asdict(arms) | {hand: weapon}
         if self._data.melee.get(chosen["melee"]) == "heavy" and chosen["gun"] not in (None, _NONE):

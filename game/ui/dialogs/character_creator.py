@@ -7,9 +7,9 @@ from itertools import groupby
 
 from msgspec.structs import replace
 
-from game.campaign.squads import LONGEST_NAME, name_refusal, tidied
+from game.campaign.squads import LONGEST_NAME, recruit_refusal, tidied
 from game.content.content import Content
-from game.engine.career.creator import Creator, CreatorField, Value, objection
+from game.engine.career.creator import Creator, CreatorField, Value, fields_in_squad
 from game.language import tr, trn
 from game.model.roster import Recruit
 from game.ui.core.app import App
@@ -38,10 +38,10 @@ class CreatorScreen(TooltipMenu):
         creator: Creator,
         ready_made: Sequence[Recruit],
         recruit: Recruit,
-        others: Sequence[str],
+        others: Sequence[Recruit],
         done: Callable[[Recruit], None],
     ) -> None:
-        """Edit `recruit`. `others` are the names that are already taken."""
+        """Edit `recruit`. `others` are the rest of the squad."""
         super().__init__(app)
         self._creator, self._others, self._done = creator, others, done
         sheets = [replace(ready, name="") for ready in ready_made]
@@ -50,6 +50,7 @@ class CreatorScreen(TooltipMenu):
         self._pager = Pager(self.refresh)
         self._headings: list[tuple[str, float, float, float]] = []
         self._tips: dict[int, Tip] = {}
+        self._withheld = ""
 
     @property
     def has_tooltips(self) -> bool:
@@ -76,7 +77,8 @@ class CreatorScreen(TooltipMenu):
             2: Tip(tr("Name"), trn("Type up to {n} letter.", "Type up to {n} letters.", LONGEST_NAME)),
             3: Tip(tr("Ready-made"), tr("Takes a ready-made character's sheet in place of this one. The name stays.")),
         }
-        fields, top = list(self._creator.fields(recruit)), 96.0
+        fields, top = fields_in_squad(self._creator, recruit, self._others), 96.0
+        self._withheld = next((field.withheld for field in fields if field.withheld), "")
         if faces := self._faces(fields[0]) if fields else {}:
             top = self._lay_faces(fields.pop(0), faces, len(fields))
         self._lay_columns(fields, top)
@@ -121,7 +123,7 @@ class CreatorScreen(TooltipMenu):
                     self._headings.append((entry, x, y + _ROW / 2, each - 16))
                 else:
                     widget = field_widget((x, y, each - 16, _ROW - 3), entry, partial(self._edit, entry))
-                    self._add(widget, Tip(entry.label, entry.text, topics=_topics_of(entry)))
+                    self._add(widget, Tip(entry.label, entry.text, warning=entry.withheld, topics=_topics_of(entry)))
 
     def _add(self, widget: Widget, tip: Tip) -> None:
         self._tips[len(self.form.widgets)] = tip
@@ -144,7 +146,7 @@ class CreatorScreen(TooltipMenu):
         self.refresh()
 
     def _refusal(self) -> str | None:
-        return name_refusal(self._recruit.name, self._others) or objection(self._creator, self._recruit)
+        return recruit_refusal(self._creator, self._recruit, self._others)
 
     def _finish(self) -> None:
         if self._refusal():
@@ -174,7 +176,8 @@ class CreatorScreen(TooltipMenu):
             cards.bar(canvas, (x, 58, each - 16, 6), spent / max(1, total), colour)
         tip = self._tips.get(self.form.focus, Tip(tr("Character"), tr("Point at anything to read what it does.")))
         cards.explain(canvas, self.pointed or tip, (_LEFT, 690, _WIDTH, 88), self.app.keys.caption("codex"))
-        fitted(canvas, self._refusal() or "", (704, 790, 490, 60), 18, SALMON)
+        refusal = self._refusal()
+        fitted(canvas, refusal or self._withheld, (704, 790, 490, 60), 18, SALMON if refusal else DIM)
 
 
 def _topics_of(field: CreatorField) -> tuple[str, ...]:

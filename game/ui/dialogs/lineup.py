@@ -174,7 +174,7 @@ class LineupPanel:
 
     def _open_creator(self, place: int) -> None:
         squad, ready_made = self.squad, load_ruleset(self.rules, self._mods).characters.ready_made
-        others = [recruit.name for n, recruit in enumerate(squad) if n != place]
+        others = [recruit for n, recruit in enumerate(squad) if n != place]
         done = partial(self._put, place)
         screen = CreatorScreen(self._app, self._content, self._career.creator, ready_made, squad[place], others, done)
         screen.in_play = self.rules, self._mods

@@ -72,7 +72,7 @@ class LoadoutPage(BasePage):
 
     def _open_creator(self) -> None:
         campaign, app, member = self.campaign, self.base.app, self.member
-        others = [other.name for other in campaign.party.members if other is not member]
+        others = base_actions.comrades_of(campaign, member)
         ready_made = load_ruleset(campaign.rules, campaign.mods).characters.ready_made
 
         def done(recruit: Recruit) -> None:
@@ -110,7 +110,10 @@ class LoadoutPage(BasePage):
         if not self.campaign.party.stores:
             _paint_gap(canvas, tr("Nothing in the stores"), _STORES, _LIST)
         focused = self.base.form.focused.box
-        tips = {(_CARRIED, _LIST + _ROW * n): Tip(field.label, field.text) for n, field in enumerate(refits)}
+        tips = {
+            (_CARRIED, _LIST + _ROW * n): Tip(field.label, field.text, warning=field.withheld)
+            for n, field in enumerate(refits)
+        }
         hint = Tip(
             tr("Loadout"), tr("Press an item to move it between the stores and this survivor. Gear is lost with them.")
         )
