@@ -11,7 +11,7 @@ from game.systems.horde.forecast import Forecast, forecast
 FEEDING, PULLING = 1.2, 0.25
 MOANING, EACH_HEARER = 0.03, 0.15
 FRAILTY = 0.8  # A wound costs this much more to a survivor with no health to spare.
-MAY_YET_ESCAPE = 0.5  # This share counts of a charge at a comrade who will act before it comes.
+MAY_YET_ESCAPE = 0.7  # This share counts of a charge at a comrade who will act before it comes.
 
 
 def frailty_of(battle: Battle, who: int) -> float:

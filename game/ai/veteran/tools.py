@@ -21,9 +21,11 @@ from game.systems.actions.using import ability_for, offers_of
 from game.systems.adjacency import beside, gap
 from game.systems.horde.routes import route_to
 
-DELAY = 0.8  # Putting harm off for a round is worth this share of it.
+DELAY = 1.3  # Putting harm off is worth this multiple of it, since the squad also gains a round of fire or flight.
 WORTH_A_TOOL = 0.08  # Less harm than this is not worth the wait before the tool is ready again.
-SLOWING = 0.1  # Halving the move of a pursuer is worth this share of its charge.
+COVERING = (
+    0.45  # Pinning a mob that is nearly in reach is worth this share of its charge, as comrades can then move freely.
+)
 FREEING = 0.1  # This is the worth of getting someone out of contact, which would otherwise take their turn.
 BURNT = 0.7  # This share of a quick mob is expected to run through a fire in its way.
 LURING = 0.8  # Drawing a mob well clear of the route is worth this share of the cost of waking it.
@@ -55,8 +57,8 @@ def _pin_down(view: Assessment, what: str) -> Options:
         # A mob that only cannot charge still fights those beside it, feeds and moans.
         stops = "stunned" in condition.set or (plan is not None and plan.deed == "charge")
         worth = DELAY * harm if stops and harm >= WORTH_A_TOOL else 0.0
-        if view.travels and not view.is_ahead(threat) and threat.from_squad < threat.lunge + threat.stride:
-            worth += SLOWING * threat.charge_damage
+        if 2 < threat.from_squad < threat.lunge + threat.stride and threat.acts and threat.lunge:
+            worth = max(worth, COVERING * threat.charge_damage)
         use = Use(what, target=threat.handle)
         if worth > view.to_beat and (shot := plan_or_none(view.battle, use)):
             deed = tr("{who} pins down {mob}", mob=threat.name)
