@@ -188,6 +188,10 @@ class ToolNumbers(DataEntry, frozen=True):
     usual_action: str
     wait: int
 
+    def for_class(self, sure_action: str | None) -> list[str]:
+        """Return the tools of a class that names this sure action, which comes first."""
+        return [sure_action or self.usual_action, *self.for_everyone]
+
 
 class BossNumbers(DataEntry, frozen=True):
     from_level: int

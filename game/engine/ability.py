@@ -1,6 +1,6 @@
 """Something that a survivor can Use: a door, a skill, an item, or one of a ruleset's own actions."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
 from typing import Generic, TypeVar
 
@@ -30,4 +30,6 @@ class Ability(Generic[B, P]):
     nothing: str = tr("There is nothing to use it on.")
     area: Callable[[B, int, str], Iterable[Cell]] | None = None  # where it may be aimed, if at any cell
     status: Callable[[B, int, str], str] | None = None  # a sentence that describes its present state
+    # If it moves a figure to the cell, these are the figures that it can move, each with its own area.
+    loads: Callable[[B, int, str], Mapping[int, Iterable[Cell]]] | None = None
     free: bool = False  # may be planned with no action left

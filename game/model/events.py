@@ -18,7 +18,7 @@ Manner = Literal["move", "run", "charge", "break_away", "wander", "search", "hun
 Stage = Literal["missed", "dodged", "harmless", "saved", "burning", "maimed", "shrugged", "wounded"]
 Marker = Literal["salvage", "medkit", "contact", "trap", "decoy", "fire", "cache"]
 NoiseSource = Literal["gunfire", "moan", "other"]
-Style = Literal["shot", "template", "blast", "melee", "feed"]
+Style = Literal["shot", "template", "blast", "fire", "melee", "feed"]
 
 
 class Event(Struct, frozen=True):

@@ -70,6 +70,7 @@ _ATTACKS = {
     "thrown": tr("{attacker} hurls at {target}: {result}."),
     "template": tr("{attacker} burns {target}: {result}."),
     "blast": tr("{attacker} blasts {target}: {result}."),
+    "fire": tr("{target} burns in the fire: {result}."),
     "melee": tr("{attacker} strikes {target}: {result}."),
     "feed": tr("{attacker} feeds on {target}: {result}."),
 }
@@ -233,6 +234,8 @@ def _line(battle: Battle, event: events.Event) -> list[Words]:
             text = tr("{who} uses {tool} on {target}.") if on else tr("{who} uses {tool}.")
             name = battle.content.traits[tool].name
             return sentence(text, who=named(battle, who), tool=name, target=named(battle, on) if on else "")
+        case events.TookDown(who, figure):
+            return sentence(tr("{who} takes down one of {mob}."), who=named(battle, who), mob=_side(battle, figure))
         case events.NightChanged(night):
             return sentence(tr("Night falls.") if night else tr("The light is back."), "round")
         case events.Ended("won", reason):

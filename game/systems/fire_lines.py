@@ -36,4 +36,4 @@ def burn_those_who_crossed(battle: Battle, paths: Mapping[int, Path]) -> None:
         figure: battle.ruleset.strike(battle, fire.by, figure, Situation(fire.weapon, sure=True)) for figure in burnt
     }
     blows = tuple(Blow(fire.by, (Aim(figure, strike),)) for figure, strike in strikes.items())
-    resolve_exchange(battle, build_exchange(battle, [Wave("blast", fire.by, blows, fire.weapon, fire.cell)]))
+    resolve_exchange(battle, build_exchange(battle, [Wave("fire", fire.by, blows, fire.weapon, fire.cell)]))

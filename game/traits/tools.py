@@ -191,6 +191,10 @@ def _plan_drag(battle: Battle, survivor: int, order: Use) -> Plan:
     )
 
 
+def _drag_loads(battle: Battle, survivor: int, what: str) -> dict[int, list[Cell]]:
+    return {ally: sorted(_drag_paths(battle, survivor, what, ally)) for ally in _draggable(battle, survivor)}
+
+
 def _drag_area(battle: Battle, survivor: int, what: str) -> list[Cell]:
     return sorted({cell for ally in _draggable(battle, survivor) for cell in _drag_paths(battle, survivor, what, ally)})
 
@@ -302,7 +306,7 @@ ABILITIES: dict[str, Ability[Battle, Plan]] = {
     "throw_lure": _at_a_cell(_plan_lure, _in_range),
     "shove_back": Ability(_plan_shove, _shove_offers, _NO_FOE),
     "pin_down": Ability(_plan_pinning_shot, _gun_offers, _NO_TARGET),
-    "drag_ally": replace(_at_a_cell(_plan_drag, _drag_area), nothing=_NO_ALLY),
+    "drag_ally": replace(_at_a_cell(_plan_drag, _drag_area), nothing=_NO_ALLY, loads=_drag_loads),
     "raise_barricade": _at_a_cell(_plan_barricade, _barricade_area),
     "light_fire_line": _at_a_cell(_plan_fire_line, _free_in_sight),
 }

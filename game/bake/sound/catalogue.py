@@ -9,7 +9,7 @@ import numpy as np
 from numpy.random import Generator
 from scipy.ndimage import uniform_filter1d
 
-from game.bake.sound import board, loops, signals, voices, weapons
+from game.bake.sound import board, loops, signals, tools, voices, weapons
 from game.bake.sound.ogg import write_ogg
 from game.bake.sound.synth import RATE, Wave, faded
 
@@ -34,6 +34,15 @@ EFFECTS = {
     "blow": Recipe(weapons.blow, -20, 4),
     "wound": Recipe(weapons.wound, -21, 4),
     "save": Recipe(weapons.save, -24, 4),
+    "lure": Recipe(tools.lure, -20, 2),
+    "shove": Recipe(tools.shove, -18, 2),
+    "suppress": Recipe(tools.suppress, -15, 2),
+    "drag": Recipe(tools.drag, -24, 2),
+    "barricade": Recipe(tools.barricade, -19, 2),
+    "fire_line": Recipe(tools.fire_line, -16, 2),
+    "burn": Recipe(tools.burn, -22, 3),
+    "stagger": Recipe(tools.stagger, -14, 2),
+    "takedown": Recipe(tools.takedown, -22, 3),
     "fall": Recipe(board.fall, -21, 4),
     "step": Recipe(board.step, -32, 5),
     "door": Recipe(board.door, -17, 3),

@@ -9,25 +9,25 @@ STEEL = (1.0, 1.47, 2.09, 2.56, 3.39, 4.2)
 
 
 def carbine(rng: Generator) -> Wave:
-    return room(rng, _report(rng, crack=1.0, body=0.04, weight=0.6, brightness=2200), 1.0, 0.4)
+    return room(rng, report(rng, crack=1.0, body=0.04, weight=0.6, brightness=2200), 1.0, 0.4)
 
 
 def pistol(rng: Generator) -> Wave:
-    return room(rng, _report(rng, crack=0.8, body=0.024, weight=0.35, brightness=3000), 0.7, 0.35)
+    return room(rng, report(rng, crack=0.8, body=0.024, weight=0.35, brightness=3000), 0.7, 0.35)
 
 
 def shotgun(rng: Generator) -> Wave:
-    report = _report(rng, crack=0.6, body=0.085, weight=1.0, brightness=1300)
-    return room(rng, sequence(0.9, [(0, report), (0.42, _clack(rng)), (0.56, _clack(rng))]), 1.1, 0.4)
+    shot = report(rng, crack=0.6, body=0.085, weight=1.0, brightness=1300)
+    return room(rng, sequence(0.9, [(0, shot), (0.42, _clack(rng)), (0.56, _clack(rng))]), 1.1, 0.4)
 
 
 def rifle(rng: Generator) -> Wave:
-    report = _report(rng, crack=1.6, body=0.055, weight=0.8, brightness=2700)
-    return room(rng, sequence(0.9, [(0, report), (0.55, 0.6 * _clack(rng)), (0.72, _clack(rng))]), 1.7, 0.55)
+    shot = report(rng, crack=1.6, body=0.055, weight=0.8, brightness=2700)
+    return room(rng, sequence(0.9, [(0, shot), (0.55, 0.6 * _clack(rng)), (0.72, _clack(rng))]), 1.7, 0.55)
 
 
 def heavy_gun(rng: Generator) -> Wave:
-    rounds = [(start, _report(rng, crack=0.7, body=0.035, weight=1.1, brightness=1400)) for start in (0, 0.07)]
+    rounds = [(start, report(rng, crack=0.7, body=0.035, weight=1.1, brightness=1400)) for start in (0, 0.07)]
     return room(rng, sequence(0.75, rounds), 1.0, 0.4)
 
 
@@ -35,8 +35,8 @@ def flamer(rng: Generator) -> Wave:
     time = seconds(1.1)
     roar = noise(rng, time, 70, 650) * (1 + 0.7 * noise(rng, time, 8, 40)) * swell(time, 0.22) ** 1.5
     hiss = 0.25 * noise(rng, time, 1500, 6000) * decay(time, 0.3, 0.02)
-    crackle = 0.3 * _crackle(rng, time, 45) * swell(time)
-    return room(rng, np.tanh(2 * roar) + hiss + crackle + 0.5 * thump(time, 130, 55, 0.1), 0.6, 0.3)
+    pops = 0.3 * crackle(rng, time, 45) * swell(time)
+    return room(rng, np.tanh(2 * roar) + hiss + pops + 0.5 * thump(time, 130, 55, 0.1), 0.6, 0.3)
 
 
 def blast(rng: Generator) -> Wave:
@@ -44,7 +44,7 @@ def blast(rng: Generator) -> Wave:
     crack = noise(rng, time, 600, 6000) * decay(time, 0.035)
     body = 1.4 * noise(rng, time, 120, 900) * decay(time, 0.18)
     rumble = 1.3 * noise(rng, time, 35, 200) * decay(time, 0.45) + thump(time, 120, 38, 0.25)
-    debris = 0.16 * _crackle(rng, time, 50) * swell(time, 0.3) ** 2
+    debris = 0.16 * crackle(rng, time, 50) * swell(time, 0.3) ** 2
     return room(rng, np.tanh(2.4 * (crack + body + rumble)) + debris, 1.4, 0.4)
 
 
@@ -67,7 +67,7 @@ def save(rng: Generator) -> Wave:
     return room(rng, plate + 0.7 * noise(rng, time, 1500, 8000) * decay(time, 0.005), 0.5, 0.25)
 
 
-def _report(rng: Generator, crack: float, body: float, weight: float, brightness: float) -> Wave:
+def report(rng: Generator, crack: float, body: float, weight: float, brightness: float) -> Wave:
     """Make a gunshot from a sharp crack, a burst of noise from the barrel and a low thump."""
     time, size = seconds(0.6), rng.uniform(0.88, 1.12)
     wave = crack * noise(rng, time, 1800, 9000) * decay(time, 0.007)
@@ -82,7 +82,7 @@ def _clack(rng: Generator) -> Wave:
     return 0.14 * (metal + noise(rng, time, 800, 5000) * decay(time, 0.015))
 
 
-def _crackle(rng: Generator, time: Wave, pops_a_second: int) -> Wave:
+def crackle(rng: Generator, time: Wave, pops_a_second: int) -> Wave:
     pop = seconds(0.02)
     starts = rng.uniform(0, time[-1], round(time[-1] * pops_a_second))
     pops = [(start, rng.random() * noise(rng, pop, 700, 5000) * decay(pop, 0.003)) for start in starts]

@@ -1,9 +1,9 @@
-"""Models sandbags, wire fences, gates and road blocks."""
+"""Models sandbags, wire fences, gates, boarded barricades and road blocks."""
 
 from functools import partial
 
 from game.bake.renderer import Model, Plane, cloth, grime, rusty
-from game.bake.terrain.paints import HAZARD, IRON, STEEL, striped, weathered, worn
+from game.bake.terrain.paints import DARK_TIMBER, HAZARD, IRON, STEEL, TIMBER, striped, weathered, wood, worn
 from game.bake.terrain.piece import JOINS, QUARTER_TURN, PieceModel, PieceRecipe, Stance, block, both_ways
 from game.bake.terrain.walls import LEAN, in_wall
 
@@ -74,6 +74,18 @@ def forced_gate(model: PieceModel) -> None:
     model.put(fallen, (0, -0.15, 0.05), (0.25, 0, 1.53), 0.8)
 
 
+def planks(model: PieceModel) -> None:
+    """Model boards that are nailed to both sides of a trestle. It is wide, so that it also shows end on."""
+    for side in (-1, 1):
+        for x in (-0.34, 0.34):
+            model.rod((x, side * 0.3, 0), (x, -side * 0.08, 1.1), 0.045, DARK_TIMBER, texture=wood)
+        for course in range(4):
+            at = model.about(0.03), side * (0.31 - 0.075 * course), 0.14 + 0.22 * course
+            colour, turn = model.tint("c89a5a", TIMBER, spread=0.1), (model.about(0.06), model.about(0.09))
+            model.box(at, (0.52, 0.035, 0.09), colour, turn, texture=wood, bevel=0.01)
+    model.box((0, 0, 0.96), (0.5, 0.07, 0.04), "d8d2c0", texture=striped("b83020", 0.5), bevel=0.01)
+
+
 def barrier(model: PieceModel) -> None:
     for x in (-0.49, 0.49):
         section = Model()
@@ -113,4 +125,5 @@ PIECES = [
 EXTRAS = [
     *in_wall(PieceRecipe("gate_shut", block("."), gate, Stance.TALL)),
     *in_wall(PieceRecipe("gate_open", block("."), forced_gate, Stance.TALL)),
+    *both_ways(PieceRecipe("planks", block("."), planks, Stance.TALL, variants=2)),
 ]

@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple, Protocol
 
+from game.content.content import Content
 from game.engine.wording import Stat
 from game.language import tr
 from game.model.roster import Recruit
@@ -39,6 +40,15 @@ class CharacterSummary(NamedTuple):
     lines: Sequence[tuple[str, str]]  # These are the name and description of each weapon and rule.
     topics: Sequence[str] = ()  # These are the codex pages for the lines.
     lists: int = 0  # This many of the last lines are lists of things under a heading.
+
+    def with_tools(self, content: Content, sure_action: str | None, place: int) -> "CharacterSummary":
+        """Return the summary with a line for each of the survivor's tools, which start at line `place`."""
+        tools = content.numbers.tools.for_class(sure_action)
+        lines = [(content.traits[tool].name, content.traits[tool].text) for tool in tools]
+        return self._replace(
+            lines=[*self.lines[:place], *lines, *self.lines[place:]],
+            topics=[*self.topics[:place], *(f"trait.{tool}" for tool in tools), *self.topics[place:]],
+        )
 
 
 class Creator(Protocol):

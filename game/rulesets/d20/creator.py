@@ -152,4 +152,4 @@ class D20Creator(Creator):
         boxes = survivor_boxes(characters, stats, stats["morale"], check)[:-1]
         return CharacterSummary(
             kind, f"{characters.classes[kind]}, {stats['age']}", boxes, lines, topics, len(lines) - named
-        )
+        ).with_tools(characters.content, characters.sure_action(kind), named)

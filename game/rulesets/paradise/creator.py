@@ -91,4 +91,5 @@ class ParadiseCreator(Creator):
                 price = [trn("{n} Action Token.", "{n} Action Tokens.", power.cost)] if power else []
                 lines.append((trait.name, " ".join([*price, trait.text])))
                 topics.append(f"trait.{key}")
-        return CharacterSummary(character.kind, characters.classes[recruit.kind or PLAIN], stats, lines, topics)
+        summary = CharacterSummary(character.kind, characters.classes[recruit.kind or PLAIN], stats, lines, topics)
+        return summary.with_tools(characters.content, characters.sure_action(character.kind), len(lines))

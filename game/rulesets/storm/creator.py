@@ -33,6 +33,8 @@ class StormCreator(Creator):
         about += [self._traits[trait].text for trait in profile.traits]
         if own_skills := [trait.name for trait in self._traits.values() if trait.only == kind]:
             about.append(tr("Can learn {skills}.", skills=", ".join(own_skills)))
+        action = self._traits[characters.content.numbers.tools.for_class(profile.action)[0]]
+        about.append(f"{action.name}: {action.text}")
         role = [ROLES[kind]] if kind in ROLES else []
         names = {key: weapon.name for key, weapon in weapons.items()}
         return [
@@ -43,7 +45,7 @@ class StormCreator(Creator):
                 " ".join([*role, *about]),
                 kind,
                 characters.classes,
-                gist="".join(role),
+                gist=" ".join([*role, tr("Sure action: {action}.", action=action.name)]),
             ),
             CreatorField(
                 "weapon",
@@ -105,4 +107,5 @@ class StormCreator(Creator):
             if not (trait := self._traits[key]).plain:
                 lines.append((f"{trait.name} ×{times}" if times > 1 else trait.name, trait.text))
                 topics.append(f"trait.{key}")
-        return CharacterSummary(character.kind, characters.classes[character.kind], boxes(stats, {}), lines, topics)
+        summary = CharacterSummary(character.kind, characters.classes[character.kind], boxes(stats, {}), lines, topics)
+        return summary.with_tools(characters.content, characters.sure_action(character.kind), len(weapons))

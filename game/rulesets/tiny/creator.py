@@ -94,4 +94,5 @@ class TinyCreator(Creator):
         topics = [f"weapon.{gun.name}"] if gun else []
         topics += [f"trait.{key}" for key in character.traits if not self._traits[key].plain]
         stats = boxes(character.sheet.stats, characters.content.value(character.traits, "move", self._data.move))
-        return CharacterSummary(character.kind, characters.classes[character.kind], stats, lines, topics)
+        summary = CharacterSummary(character.kind, characters.classes[character.kind], stats, lines, topics)
+        return summary.with_tools(characters.content, characters.sure_action(character.kind), len(lines))

@@ -22,7 +22,7 @@ from game.engine.exchange import Exchange, Played, play
 from game.engine.snapshot import Snapshot
 from game.engine.wound_table import Exposed, WoundTable
 from game.model.components import Contact, Health, Mob
-from game.model.events import Attacked
+from game.model.events import Attacked, BarrierChanged, Moved
 from game.model.orders import End, Order, Refused, Steer
 from game.model.round_state import Activate, Finish
 from game.session.battle_setup import resume
@@ -200,8 +200,11 @@ class _Lookahead:
             struck = [s.target for s in strikes if s.target in battle.allies() and battle.mob_of(s.attacker) == mob]
             ends = dict(zip(battle.members(mob), battle.cells(mob), strict=True))
             hunts = battle.get(mob, Mob).state == "hunting"
+            breaks = next((e.cell for e in battle.events if isinstance(e, BarrierChanged) and e.how == "breaks"), None)
+            paths = (path for event in battle.events if isinstance(event, Moved) for path in event.paths.values())
+            burns = any(not battle.fires.isdisjoint(path[1:]) for path in paths)
             move = MobMove(battle.flow.round, plan, tuple(dict.fromkeys(struck)), ends, hunts)
-            self._courses[mob].append(move._replace(moan=moan_in(battle.events), lurk_zone=lurk_zone(battle, mob)))
+            self._courses[mob].append(move._replace(moan=moan_in(battle.events), lurk_zone=lurk_zone(battle, mob), breaks=breaks, burns=burns))
 
     def _plan_of(self, mob: int) -> Forecast:
         plan = forecast(self._battle, mob)

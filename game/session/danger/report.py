@@ -34,6 +34,8 @@ class MobMove(NamedTuple):
     hunts: bool  # afterwards
     moan: Moan | None = None
     lurk_zone: frozenset[Cell] = frozenset()  # afterwards
+    breaks: Cell | None = None  # a door, a gate or a barricade
+    burns: bool = False  # it crosses burning ground
 
 
 class Danger(NamedTuple):

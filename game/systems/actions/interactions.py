@@ -16,7 +16,7 @@ from game.systems.actions.story_orders import STORY_USES
 from game.systems.adjacency import beside
 from game.systems.alarm import points_for, raise_alarm
 from game.systems.alerting import make_noise, update_noticing
-from game.systems.barriers import barrier_at, work_barrier
+from game.systems.barriers import barrier_at, is_open_ground, work_barrier
 from game.systems.damage import heal
 from game.systems.gear import MED_KIT, charges, equip, is_spent, wear
 from game.systems.noticing import Exposure
@@ -109,7 +109,8 @@ def _force(battle: Battle, survivor: int, cell: Cell) -> Plan:
     def perform() -> None:
         quiet = test.roll()
         verdict = tr("opens quietly") if quiet else tr("opens with a crash")
-        battle.show_roll(survivor, tr("Force the gate"), verdict, quiet)
+        title = tr("Force the barricade") if is_open_ground(battle, cell) else tr("Force the gate")
+        battle.show_roll(survivor, title, verdict, quiet)
         work_barrier(battle, survivor, cell, "forces")
         if not quiet:
             make_noise(battle, cell, battle.numbers.senses.noise)

@@ -11,8 +11,7 @@ def tools_of(battle: Battle, survivor: int) -> list[str]:
     """Return the ids of the traits that describe the survivor's tools. They follow from the class."""
     if survivor not in battle.humans():
         return []
-    own, numbers = battle.ruleset.characters.sure_action(battle.get(survivor, Figure).kind), battle.numbers.tools
-    return [own or numbers.usual_action, *numbers.for_everyone]
+    return battle.numbers.tools.for_class(battle.ruleset.characters.sure_action(battle.get(survivor, Figure).kind))
 
 
 def rounds_to_wait(battle: Battle, survivor: int, tool: str) -> int:

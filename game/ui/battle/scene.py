@@ -31,6 +31,7 @@ from game.ui.battle.playback.view import BattleView
 from game.ui.core import memory
 from game.ui.core.app import App, Scene
 from game.ui.core.speeds import RATES
+from game.ui.render.camera import middle
 from game.ui.render.lighting import Lighting
 from game.ui.render.lighting.fade import LightFade
 from game.ui.render.lighting.shadows import TEXELS
@@ -183,7 +184,8 @@ class BattleScene(Scene):
             self._controls.activation_began()
         self.builder.refresh()
         self._controls.update(dt)
-        self.builder.threats.danger.ask(self.builder.hover.orders if self.builder.hover else ())
+        hover = self.builder.hover
+        self.builder.threats.danger.ask(hover.orders if hover else (), supposed=bool(hover and hover.tool))
         centre, self._last_centre = self._last_centre, self.camera_control.camera.centre
         self._still_frames = self._still_frames + 1 if centre == self._last_centre else 0
         if self._still_frames >= _STILL:  # A longer frame shows only while the board scrolls.
@@ -258,7 +260,7 @@ class BattleScene(Scene):
         self._overlays.draw(screen, current)
         if current:
             self._courses.draw(screen)
-        effects.draw_under(screen, camera)
+        effects.draw_under(screen, camera, [middle(cell) for cell in view.fires])
         self._figures.draw(screen, self.animator.toppling, self.hud.opaque())
         effects.draw_over(screen, camera, self._figures.burning())
         self.draw_marks(screen)
@@ -272,11 +274,13 @@ class BattleScene(Scene):
             screen,
             camera,
             self._terrain.draw,
-            changed=self._terrain.follow(camera, night, view.opened, view.tanks.values(), view.barricades),
+            changed=self._terrain.follow(
+                camera, night, view.opened, view.tanks.values(), view.barricades, view.boarded
+            ),
             night=night,
             clock=0.0 if self.app.settings.reduced_motion else self._clock,
             torches=self._figures.torches(),
-            glows=self.animator.effects.glows(),
+            glows=self.animator.effects.glows([middle(cell) for cell in view.fires]),
             opened=view.opened,
         )
 

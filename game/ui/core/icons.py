@@ -65,6 +65,16 @@ _ICONS = {
     "decoy": '<path F d="M3 9h4l5-5v16l-5-5H3z"/><path d="M16 8q3 4 0 8M19 4q6 8 0 16"/>',
     "bait": '<path F d="M9 15C6 8 13 0 19 5s-3 13-10 10z"/><path d="M10 14l-5 5M2.5 18.5l3 3"/>',
     "firebomb": '<path d="M8 22v-8l2-3V9h4v2l2 3v8z"/><path F d="M8 18h8v4H8zM12 6c-3-1-1-3 1-5 0 2 4 4-1 5z"/>',
+    "lure": '<path F d="M3 15l5-3 4 7-5 3z"/><path d="M11 8q5 1 5.5 6.5M12.5 3q8.5 2 9 11"/>',
+    "shove": '<path stroke-width="3" d="M2 12h10M8 6l6 6-6 6"/><path stroke-width="4" d="M18 20l3-16"/>',
+    "suppress": '<path d="M2 5h3M2 12h6M2 19h3"/><path F d="M9 4h6l3 1-3 1H9zM12 11h6l3 1-3 1h-6zM9 18h6l3 1-3 1H9z"/>',
+    "drag": '<circle F cx="4.5" cy="12.5" r="2.2"/><path stroke-width="3" d="M9 15l5 5h8"/>'
+    '<path d="M21 6H10M13.5 2.5L10 6l3.5 3.5"/>',
+    "planks": '<path d="M6 2v20M18 2v20"/><path F d="M2 7l20-2v2L2 9zM2 14l20 3v2L2 16z"/>',
+    "fire_line": '<path F d="M12 3c1 5 5 6 4.5 11-1 5-8 5-9 0-.3-3 1-4 2-5 1 2 3-1 2.5-6z"/>'
+    '<path d="M2 22h20M3 17q-1-3 1-5M21 17q1-3-1-5"/>',
+    "stagger": '<path d="M12 2l2.2 6 6-3-2.7 6 4.5 3.5-6 .8.5 6.7-4.5-4.8L7 22l.7-6.5L2 14l5-3.2L4 5l6 3z"/>',
+    "takedown": '<path F d="M12 22l-2.5-6V9h5v7z"/><path d="M6 8.5h12"/><path stroke-width="3" d="M12 2v6"/>',
     "drug": '<path d="M6 14l8-8 4 4-8 8H6zM6 18l-4 4M16 8l4-4M17 2l5 5M12 4l8 8M10 11l2 2"/>',
     "psychic": '<path d="M12 12c2-2 4 1 2 3-3 3-8 0-7-4 1-6 10-6 12 0 2 8-8 13-14 8C-1 13 3 2 13 2"/>',
     "carry": '<circle F cx="12" cy="4" r="2"/><circle F cx="3.5" cy="13" r="1.6"/>'

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from game.board.board import Terrain
 from game.engine.battle import Battle
 from game.language import tr, trc, trn
 from game.model.components import Mob
@@ -21,6 +22,7 @@ _FIRST_STEPS = {
     "jump": trc("a mob's first step", "jumps"),
     "react": trc("a mob's first step", "closes"),
 }
+_BREAKS: dict[str, str] = {Terrain.DOOR: tr("breaks the door"), Terrain.GATE: tr("breaks the gate")}
 
 
 class Course(NamedTuple):
@@ -43,7 +45,7 @@ def course_of(battle: Battle, danger: Danger, mob: int, in_full: bool = False) -
 
 def caveats(battle: Battle, course: Course, in_full: bool = False) -> list[str]:
     """Return what must be added to a course's words to make them the whole truth."""
-    said = []
+    said = [tr("runs through the fire")] if any(step.burns for step in course.steps) else []
     if course.others:
         said.append(tr("may turn on {survivors}", survivors=_names(battle, course.others, in_full)))
     if first := course.forewarned:
@@ -68,7 +70,7 @@ def _words(battle: Battle, mob: int, steps: Sequence[MobMove], in_full: bool) ->
         final = tr("fights on")
     if first.moan and "shelter" not in first.plan.acts:
         opening = trc("a mob's first step", "moans")
-    elif not first.struck and "shelter" not in first.plan.acts:
+    elif not (first.struck or first.breaks) and "shelter" not in first.plan.acts:
         opening = _FIRST_STEPS.get(first.plan.deed, opening)
     return tr("{first}, then {second}", first=opening, second=final)
 
@@ -80,6 +82,8 @@ def _step(battle: Battle, mob: int, step: MobMove, in_full: bool) -> str:
     if step.struck:
         names = _names(battle, step.struck, in_full)
         return wording.plan_words(battle, plan, piled if plan.deed == "pull" else 0, names)
+    if step.breaks:
+        return _BREAKS.get(battle.layout.letter(step.breaks), tr("breaks the barricade"))
     if plan.deed in ("charge", "react"):  # Its charge falls short, or its guns are out of range.
         skipped = ("fire",) if step.moan else ("fire", "moan")  # Breaking a door can leave it no action to moan with.
         plan = plan._replace(deed="react", acts=tuple(act for act in plan.acts if act not in skipped))

@@ -1,12 +1,13 @@
 """Draws where the mobs are going: ghosts where a charge will land, and a short arrow for a drift."""
 
 import math
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from itertools import chain, islice
 
 import pygame
 
 from game.board.board import Cell
+from game.board.paths import Path
 from game.caches import battle_cache
 from game.engine.battle import Battle
 from game.model.components import Intent, Mob, NextIntent
@@ -39,11 +40,14 @@ class Courses:
     def draw(self, screen: pygame.Surface) -> None:
         """Call this only while the view has caught up with the battle."""
         preview, ppi = self._builder.threats.danger, self._camera.ppi
-        if preview.standing is None:
+        if (danger := preview.shown) is None:
             return
-        if self._state != (preview, ppi):
-            self._state, self._stamps = (preview, ppi), []
-            self._unpainted = chain(self._ghosts(preview.standing, ppi), self._arrows(ppi))
+        hover = self._builder.hover if preview.supposed else None
+        if self._state != (preview, hover, ppi):
+            self._state, self._stamps = (preview, hover, ppi), []
+            shifts = hover.preview.shifts if hover and hover.preview else {}
+            # A tool may turn a mob from its drift, so no arrows are shown with one.
+            self._unpainted = chain(self._ghosts(danger, shifts, ppi), () if hover else self._arrows(ppi))
         else:  # The frame in which the odds arrive is busy with the tags.
             self._stamps += islice(self._unpainted, _MOST_PAINTED)
         left, top = self._camera.origin
@@ -54,8 +58,8 @@ class Courses:
             image = _arrow(round(math.degrees(math.atan2(dy, dx)) / 5) * 5, ppi)
             yield image, *image.get_rect(center=(x * ppi, y * ppi)).topleft
 
-    def _ghosts(self, danger: Danger, ppi: int) -> Iterator[Stamp]:
-        landed = sorted(landings(self._battle, danger).items(), key=lambda item: item[0][1])
+    def _ghosts(self, danger: Danger, shifts: Mapping[int, Path], ppi: int) -> Iterator[Stamp]:
+        landed = sorted(landings(self._battle, danger, shifts).items(), key=lambda item: item[0][1])
         lettered = {self._battle.mob_of(figure): cell for cell, (figure, _) in landed}  # each mob's foremost ghost
         for cell, (figure, prey) in landed:
             figure_view, (x, y) = self._view.figures[figure], middle(cell)
@@ -66,18 +70,25 @@ class Courses:
             yield image, round(x * ppi) - ax, round(y * ppi) - ay
 
 
-def landings(battle: Battle, danger: Danger) -> dict[Cell, tuple[int, Cell]]:
-    """Return each cell where a figure will come into contact or a boss will land, with the figure and its prey."""
+def landings(battle: Battle, danger: Danger, shifts: Mapping[int, Path] = {}) -> dict[Cell, tuple[int, Cell]]:
+    """Return each cell where a figure will come into contact or a boss will land, with the figure and its prey.
+
+    `shifts` holds the paths of those whom the previewed order moves first.
+    """
+
+    def place(who: int) -> Cell:
+        return shifts[who][-1] if who in shifts else battle.cell(who)
+
     found: dict[Cell, tuple[int, Cell]] = {}
     for mob, steps in danger.courses.items():
         waiting = set(battle.members(mob))
         for step in steps:
-            preys = [battle.cell(who) for who in step.struck] if step.plan.deed in ("charge", "fight") else []
+            preys = [place(who) for who in step.struck] if step.plan.deed in ("charge", "fight") else []
             for figure, cell in step.ends.items():
                 prey = next((prey for prey in preys if prey in battle.ground.adjacent(cell)), None)
                 if step.plan.deed == "jump" and battle.trait_value(figure, "boss"):
                     prey = step.plan.goal
-                if prey and figure in waiting and cell != battle.cell(figure):
+                if prey and figure in waiting and cell != place(figure):
                     found.setdefault(cell, (figure, prey))
                     waiting.remove(figure)
     return found

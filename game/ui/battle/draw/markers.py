@@ -6,6 +6,7 @@ import pygame
 
 from game.language import tr
 from game.ui.battle.draw import strokes
+from game.ui.battle.draw.outlines import Style, draw_area
 from game.ui.battle.playback.view import BattleView
 from game.ui.core import icons
 from game.ui.core.theme import CYAN, GOLD, GREEN, ORANGE, PURPLE
@@ -46,6 +47,13 @@ LOOKS = {
         tr("Draws every mob in earshot, but not bosses or mobs that sense a survivor."),
         "trait.decoy",
     ),
+    "fire": MarkerStyle(
+        tr("Burning ground"),
+        "fire_line",
+        ORANGE,
+        tr("Slow mobs go round it. The rest run through and burn. The living keep out."),
+        "trait.fire_line",
+    ),
     "contact": MarkerStyle(
         tr("Face down"),
         "face_down",
@@ -63,9 +71,15 @@ LOOKS = {
 }
 
 
+_EMBERS = Style(ORANGE, "faint", glow=0.5)
+
+
 def draw_markers(screen: pygame.Surface, camera: Camera, view: BattleView) -> None:
     for kind, cell in view.markers.values():
-        look = LOOKS[kind]
-        strokes.centred(screen, camera, icons.badge(look.icon, max(14, camera.ppi), look.colour), middle(cell))
+        if kind != "fire":  # A fire has flames, which the effects draw.
+            look = LOOKS[kind]
+            strokes.centred(screen, camera, icons.badge(look.icon, max(14, camera.ppi), look.colour), middle(cell))
+    if fires := view.fires:
+        draw_area(screen, camera, frozenset(fires), _EMBERS)
     for cell in view.locked:
         strokes.centred(screen, camera, icons.badge("lock", max(14, camera.ppi * 3 // 4), ORANGE), middle(cell))

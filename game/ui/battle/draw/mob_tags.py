@@ -1,15 +1,17 @@
 """Words a mob's tag: its letter, its state or its course, and whom else it may turn on."""
 
 from game.engine.battle import Battle
-from game.engine.phrases import is_numbered
+from game.engine.phrases import in_sentence, is_numbered
 from game.language import tr
+from game.session.danger.report import Danger
 from game.ui.battle.draw import wording
 from game.ui.battle.draw.course_wording import Course, caveats, course_of
 from game.ui.battle.draw.labels import Tag
 from game.ui.battle.draw.reaction_marks import icon_of, marks_of, tag_details
+from game.ui.battle.input.hover import Hover
 from game.ui.battle.input.threat_preview import MobThreat, ThreatPreview
 from game.ui.battle.playback.view import BattleView
-from game.ui.core.theme import RED
+from game.ui.core.theme import GOLD, RED
 from game.ui.widgets import number_formats
 
 
@@ -50,8 +52,43 @@ def mob_tag(battle: Battle, view: BattleView, mob: int, threats: ThreatPreview |
         icon = icon_of(battle, marks, plan) or icon
         if threat and threat.threatens:
             reach = _reach(threat, twice=bool(course and len(course.steps) > 1))
+    if threats and mob in threats.takedowns:
+        details.append(wording.TAKEDOWNS[threats.takedowns[mob]])
     tag = lettered_tag(battle, view, mob, words, colour, icon)
-    return tag._replace(dice=intent.faces if intent else (), details=tuple(details), reach=reach)
+    tag = tag._replace(dice=intent.faces if intent else (), details=tuple(details), reach=reach)
+    return _hindered(battle, tag, mob_view.conditions)
+
+
+def supposed_tag(battle: Battle, view: BattleView, mob: int, hover: Hover, danger: Danger | None) -> Tag:
+    """Word the tag as it will be after the hovered tool. `danger` is None while that is being worked out."""
+    assert hover.tool and hover.preview
+    mob_view, preview = view.mobs[mob], hover.preview
+    state, details = mob_view.state, []
+    if any(alert.mob == mob for alert in hover.alerts):
+        state, details = "hunting", [tr("will notice")]
+    elif mob in (*preview.hearers, *preview.searchers):
+        state = "searching"
+    words, colour = wording.mood(battle, mob, state), wording.STATE_COLOURS[state]
+    if state == "searching" and mob in (*preview.hearers, *preview.searchers):
+        words = tr("will go to look")
+    if danger is None:
+        words += " …" if state == "hunting" else ""
+    elif (course := course_of(battle, danger, mob)).words:
+        words, colour = course.words, RED if course.struck else GOLD
+        details += [*caveats(battle, course), *_course_details(battle, course, None, "")]
+    else:
+        details += caveats(battle, course)
+    details += tag_details(battle, marks_of(battle, danger, mob)) if danger else []
+    aimed_at = getattr(hover.orders[0], "target", None) == battle.handle(mob)
+    tag = lettered_tag(battle, view, mob, words, colour, state)._replace(details=tuple(details))
+    return _hindered(battle, tag, mob_view.conditions.union(hover.tool.gives if aimed_at else ()))
+
+
+def _hindered(battle: Battle, tag: Tag, conditions: frozenset[str]) -> Tag:
+    """Name what the squad's tools have done to the mob. The icon says it even where the tag is cut short."""
+    for trait in wording.hindrances(battle, conditions):
+        tag = tag._replace(icon=trait.icon, details=(in_sentence(trait.name), *tag.details))
+    return tag
 
 
 def _is_pending(threats: ThreatPreview, mob: int) -> bool:

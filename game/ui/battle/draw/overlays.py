@@ -18,6 +18,7 @@ from game.ui.battle.draw.markers import draw_markers
 from game.ui.battle.draw.outlines import Style, draw_area, prepare, with_figures, without_islands
 from game.ui.battle.draw.place_marks import draw_places
 from game.ui.battle.draw.reaction_marks import Marks, marks_of
+from game.ui.battle.draw.tool_marks import draw_tool
 from game.ui.battle.input.hover import Hover
 from game.ui.battle.input.order_builder import OrderBuilder
 from game.ui.battle.input.turn_controller import TurnController
@@ -72,7 +73,7 @@ class Overlays:
         draw_markers(screen, camera, view)
         if current:
             self._draw_reach(screen)
-        if current and hover and hover.subject in view.mobs:
+        if current and hover and hover.subject in view.mobs and not hover.tool:
             self._draw_mob(screen, hover.subject or 0)
         onward = self._controller.onward
         if place := self._controller.destination or (onward and onward.place):
@@ -93,6 +94,14 @@ class Overlays:
         active = self._battle.flow.active
         if active is None or self._controller.march:
             return
+        for load in self._builder.loads:
+            strokes.ring(
+                screen,
+                self._camera,
+                self._view.figures[load].at,
+                0.66,
+                GOLD if self._builder.load in (load, None) else DIM,
+            )
         if self._builder.area:
             draw_area(screen, self._camera, without_islands(self._builder.area, self._battle.board), AIM)
         elif self._builder.mode == "move" and (risks := self._builder.ground.risks):
@@ -179,6 +188,7 @@ class Overlays:
     def _draw_hover(self, screen: pygame.Surface, hover: Hover) -> None:
         camera, preview = self._camera, hover.preview
         draw_area(screen, camera, self._template_cells(hover), FIRE)
+        draw_tool(screen, camera, self._view, hover)
         if preview and preview.noise:
             strokes.wide_ring(screen, camera, middle(preview.noise[0]), preview.noise[1], GOLD)
         if preview and preview.heard:

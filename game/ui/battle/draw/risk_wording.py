@@ -8,6 +8,8 @@ from game.session.danger.report import SLIM_CHANCE, Danger, Risk
 from game.systems.ground_risks import GroundRisks
 from game.ui.battle.draw.labels import RiskTag
 from game.ui.battle.input.hover import Hover
+from game.ui.core.theme import DIM, GREEN, SALMON
+from game.ui.widgets.canvas import Phrase
 from game.ui.widgets.number_formats import percent
 
 _MOST_LETTERS = 4
@@ -69,6 +71,19 @@ def changes(battle: Battle, before: Danger, after: Danger) -> Iterator[tuple[str
         if then.falls - now.falls >= _LARGE_RISE or (not hurt_changes and percent(now.falls) != percent(then.falls)):
             falls = tr("{chance} falls", chance=percent(then.falls))
             yield _change(name, falls, percent(now.falls)), then.falls > now.falls
+
+
+def tool_changes(battle: Battle, before: Danger, after: Danger) -> Iterator[Phrase]:
+    """Yield a line for everyone whose odds a tool changes, its user first."""
+    active = battle.flow.active or 0
+    lines = list(changes(battle, before, after))
+    now, then = before.risk(active), after.risk(active)
+    if _chance(now.hurt) != _chance(then.hurt):
+        text = _change(battle.name(active), _chances(battle, active, then)[0], _chance(now.hurt))
+        lines.insert(0, (text, then.hurt > now.hurt))
+    yield from ((text, SALMON if worse else GREEN) for text, worse in lines)
+    if not lines and any(risk.hurt for risk in before.risks.values()):
+        yield tr("changes nobody's odds"), DIM
 
 
 def _change(name: str, after: str, before: str) -> str:

@@ -20,7 +20,7 @@ from game.ui.battle.draw.civilian_tags import civilian_tags
 from game.ui.battle.draw.label_placement import LabelPlacer
 from game.ui.battle.draw.labels import PENDING, RiskTag, Stem, Tag, forms, line_to, picture, size_of, stem_of
 from game.ui.battle.draw.markers import LOOKS
-from game.ui.battle.draw.mob_tags import lettered_tag, mob_tag
+from game.ui.battle.draw.mob_tags import lettered_tag, mob_tag, supposed_tag
 from game.ui.battle.draw.offscreen_markers import draw_signpost, signposts
 from game.ui.battle.draw.overlays import MOONLIGHT
 from game.ui.battle.draw.place_marks import anchor_of, label_of, pointer_to
@@ -108,7 +108,7 @@ class Tags:
             aimed_at = hover.figure, attack and attack.first_target
             spared = cursor + [self._on_screen(who) for who in aimed_at if who and who in self._view.figures]
             self._put(screen, picture(order[0], scale), order[1], taken, spared)
-        pending = self._builder.threats.danger.standing is None
+        pending = self._builder.threats.danger.shown is None
         state = current, hover, card, pending, self._view.version, self._frame // _RETRIED_EVERY
         if self._signposts_state != state:
             self._signposts_state, self._shown_signposts = (
@@ -174,7 +174,7 @@ class Tags:
         urgent.update(alert.mob for alert in self._builder.escort.alerts)
         if not active:
             return {}
-        origin, danger = self._view.figures[active].at, self._builder.threats.danger.standing
+        origin, danger = self._view.figures[active].at, self._builder.threats.danger.shown
         under_card = [mob for mob in self._view.mobs if card and card.colliderect(self._on_screen(mob))]
         return signposts(self._battle, self._view, shows, origin, urgent, danger, under_card)
 
@@ -284,22 +284,25 @@ class Tags:
         preview = self._builder.threats.danger
         if not preview.applies or self._controller.march:
             return {}
-        if preview.standing is None:
+        if (danger := preview.shown) is None:
             return {who: PENDING for who in self._risks[1] if self._battle.status(who) in ("standing", "fallen")}
-        if self._risks[0] is not preview:
-            worst_first = sorted(preview.standing.risks.items(), key=lambda item: -item[1].hurt)
+        if self._risks[0] is not danger:
+            worst_first = sorted(danger.risks.items(), key=lambda item: -item[1].hurt)
             tags = {who: risk_wording.tag_of(self._battle, who, risk) for who, risk in worst_first if risk.hurt}
             for who in [who for who, tag in tags.items() if tag.alarm]:
-                avoidable = risk_wording.is_avoidable(self._battle, preview.standing, who)
+                avoidable = risk_wording.is_avoidable(self._battle, danger, who)
                 tags[who] = tags[who]._replace(name=self._battle.name(who), avoidable=avoidable)
-            self._risks = preview, tags
+            self._risks = danger, tags
         return self._risks[1]
 
     def _marks(self, hover: Hover | None, scale: float) -> Iterator[tuple[pygame.Surface, Point]]:
-        """Yield an eye for each place where the path is noticed, and shields for the cover at its end."""
+        """Yield a dagger for a takedown, an eye where the path is noticed, and shields for the cover at its end."""
+        board, size = self._battle.board, round(26 * scale)
+        if hover and hover.preview and (victim := hover.preview.takedown):
+            at = self._view.figures[victim].at
+            yield icons.badge("takedown", size, GOLD), (at[0], at[1] - 0.45)
         if not (hover and hover.path):
             return
-        board, size = self._battle.board, round(26 * scale)
         for alert in hover.alerts:
             yield icons.badge("overwatch", size, RED), middle(alert.cell)
         x, y = end = hover.path[-1]
@@ -316,7 +319,7 @@ class Tags:
             state := (hover, preview.after(hover.orders) is None, self._builder.ground.risks is None)
         ):
             worded = self._word_order(hover)
-            rows = *self._story_rows(hover), *self._danger_rows(hover), *self._noise_rows(hover)
+            rows = *self._takedown_rows(hover), *self._story_rows(hover), *self._danger_rows(hover), *self._noise_rows(hover)
             if worded and hover.stirs:
                 worded = worded[0]._replace(colour=ORANGE, icon="stirs"), worded[1]
             self._order = state, worded and (worded[0]._replace(rows=rows), worded[1])
@@ -328,6 +331,8 @@ class Tags:
         if hover.preview and odds and odds.first_target:
             chance = hover.preview.headline(hover.subject in self._view.tanks)[0]
             target = middle(self._battle.cell(odds.first_target))
+            if hover.preview.takedown:
+                return Tag(tr("Takedown: a sure kill"), GOLD, "takedown"), (target[0], target[1] - 1.05)
             return Tag(number_formats.percent(chance), GOLD, "shoot"), (target[0], target[1] - 1.05)
         if self._builder.mode == "march" and hover.path:
             return Tag(wording.march(hover.inches), CYAN, "march"), (x, y - 0.55)
@@ -335,6 +340,8 @@ class Tags:
             text = f"{number_formats.inches(hover.inches)}  ·  {wording.actions(hover.actions)}"
             return Tag(text, BONE if hover.runs_from is None else GOLD), (x, y - 0.55)
         order, at = next(iter(hover.orders), None), (x, y - (1.3 if hover.figure else 0.55))
+        if hover.tool:
+            return Tag(hover.tool.name, GOLD, hover.tool.icon), at
         if isinstance(order, Use) and order.what in SOLE_USES:
             (name, icon), cost = (
                 SOLE_USES[order.what],
@@ -344,6 +351,12 @@ class Tags:
         if order and self._builder.unconfirmed:
             return Tag(self._builder.choices[0].label, SALMON), at
         return (Tag(wording.actions(hover.actions), GOLD), at) if hover.stirs else None
+
+    def _takedown_rows(self, hover: Hover) -> Iterator[Phrase]:
+        if hover.preview and hover.preview.takedown:
+            yield tr("nothing strikes back"), GREEN
+        for mob in hover.takedowns[:1]:
+            yield tr("then a takedown on {mob}", mob=self._battle.name(mob)), GOLD
 
     def _story_rows(self, hover: Hover) -> Iterator[Phrase]:
         name = self._battle.name
@@ -375,6 +388,8 @@ class Tags:
         odds = risk_wording.odds(battle, active, risk)
         if risk.mobs:
             odds += "  ·  " + " ".join(risk_wording.tag_of(battle, active, risk).letters)
+        if hover.tool:
+            return tuple(risk_wording.tool_changes(battle, preview.standing, after))
         if hover.subject:  # The tag stands over the target, so it must say whose odds these are.
             odds = f"{battle.name(active)}: {odds}"
         colour = GREEN if not risk.hurt else DIM if risk_wording.is_remote(risk) else SALMON
@@ -388,9 +403,10 @@ class Tags:
 
     def _mob_tags(self, hover: Hover | None, current: bool) -> list[tuple[Tag, int]]:
         threats = self._builder.threats
-        known, alerts = (len(threats.mob_threats), threats.danger.standing is None), hover.alerts if hover else []
         hearers = hover.in_earshot if hover else []
-        if (state := (self._view.version, threats, known, alerts, hearers, current)) != self._worded[0]:
+        known, alerts = (len(threats.mob_threats), threats.danger.shown is None), hover.alerts if hover else []
+        supposed = hover if hover and hover.tool else None
+        if (state := (self._view.version, threats, known, alerts, hearers, supposed, current)) != self._worded[0]:
             self._worded = state, list(self._word_mobs(hover, current))
         outdated = [(mob, tag) for tag, mob in self._worded[1] if self._shown.setdefault(mob, tag) != tag]
         # A plan that no longer holds is taken down at once, even if its tag must wait to be painted again.
@@ -401,7 +417,9 @@ class Tags:
     def _word_mobs(self, hover: Hover | None, current: bool) -> Iterator[tuple[Tag, int]]:
         alerts = {alert.mob: alert for alert in hover.alerts} if hover else {}
         for mob, _ in sorted(self._view.mobs.items(), key=lambda item: (item[0] not in alerts, item[1].state)):
-            if mob in alerts:
+            if hover and hover.tool:
+                yield supposed_tag(self._battle, self._view, mob, hover, self._builder.threats.danger.shown), mob
+            elif mob in alerts:
                 cause = wording.CAUSES[alerts[mob].cause]
                 yield lettered_tag(self._battle, self._view, mob, cause, SALMON, "overwatch"), mob
             elif hover and mob in hover.in_earshot:
@@ -417,7 +435,7 @@ class Tags:
             if figure_view.boss and not aiming and len(self._view.mobs[figure_view.mob or 0].figures) > 1:
                 yield Tag(figure_view.boss, PURPLE), _BOSS, (figure_view.at[0], figure_view.at[1] + 1.4)
         for kind, (column, row) in self._view.markers.values():
-            if kind != "cache":  # A cache is labelled as a place, with its own name.
+            if kind not in ("cache", "fire"):  # A cache is labelled as a place, and a fire needs no label.
                 look = LOOKS[kind]
                 tip = Tip(look.name, look.about, topics=(look.topic,))
                 yield Tag(look.name, look.colour), tip, (column + 0.5, row - 0.1)

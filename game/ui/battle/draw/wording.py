@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from fractions import Fraction
 
 from game.ai.mission_goal import PACE
+from game.content.trait import Trait
 from game.engine.battle import Battle
 from game.language import tr, trc, trn
 from game.model.components import Health, Intent
@@ -36,7 +37,7 @@ CAUSES: dict[Cause, str] = {
     "shot": tr("sees the shot"),
 }
 
-
+TAKEDOWNS = {"now": tr("Charge for a takedown"), "after a move": tr("move, then Charge for a takedown")}
 STIRS = {"will": tr("Something will stir"), "may": tr("Something may stir")}
 
 
@@ -137,6 +138,12 @@ def plan_words(battle: Battle, plan: Forecast, piled: int, prey: str = "") -> st
 def march(length: float) -> str:
     time = trn("about {n} round", "about {n} rounds", math.ceil(length / PACE))
     return "  ·  ".join((tr("March {distance}", distance=inches(round(length))), time))
+
+
+def hindrances(battle: Battle, conditions: Iterable[str]) -> list[Trait]:
+    """Return those of a mob's conditions that the squad's tools leave on it."""
+    traits = (battle.content.traits[condition] for condition in sorted(conditions))
+    return [trait for trait in traits if "held_back" in trait.set]
 
 
 def traits_of(battle: Battle, figure: int, traits: Iterable[str]) -> list[tuple[str, str]]:

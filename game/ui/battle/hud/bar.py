@@ -6,12 +6,12 @@ from typing import NamedTuple
 
 import pygame
 
-from game.language import tr, trn
+from game.language import tr, trc, trn
 from game.systems.leaving import may_leave
 from game.ui.battle.hud import card
 from game.ui.battle.hud.layout import MARGIN
 from game.ui.battle.hud.panel import HudContext, Panel, T
-from game.ui.battle.input.bar_actions import BarAction
+from game.ui.battle.input.bar_actions import TOOL_COMMANDS, BarAction
 from game.ui.core.keys import Keys
 from game.ui.core.theme import BONE, CYAN, FAINT, GOLD
 from game.ui.widgets import number_formats, plates
@@ -21,6 +21,7 @@ from game.ui.widgets.text_fitting import size_to_fit
 HEIGHT = 112
 CHIP_HEIGHT = 32
 _SKILL_ROW, _WIDEST_SKILL = 38, 330
+_TOOLS_WIDTH = 72
 _CHOSEN_TEXT = "#ffe09a"
 
 
@@ -44,9 +45,17 @@ def bar_panel(
     press: Callable[[str], None],
 ) -> Canvas:
     canvas = Canvas.panel(width, HEIGHT, scale)
-    each = (width - 22) / (len(actions) + 1)
+    tools = [action for action in actions if action.command in TOOL_COMMANDS]
+    actions = tuple(action for action in actions if action.command not in TOOL_COMMANDS)
+    gap = 5 if len(actions) < 10 else 3  # A ruleset with more actions needs the room for their names.
+    each = (width - 20 - _TOOLS_WIDTH - 2) / (len(actions) + 1)
+    for n, tool in enumerate(tools):
+        place, usable = (10 + len(actions) * each, 10 + 48 * n, _TOOLS_WIDTH, 44), enabled and tool.refusal is None
+        _tool_button(canvas, place, tool, keys.caption(tool.command), usable, usable and tool.command == mode)
+        tip = Tip(tool.name, tool.help, tool.refusal or "", (f"trait.{tool.do}",))
+        canvas.spot(place, partial(press, tool.command), tip)
     for n, action in enumerate(actions):
-        box, usable = (10 + n * each, 10, each - 5, 92), enabled and action.refusal is None
+        box, usable = (10 + n * each, 10, each - gap, 92), enabled and action.refusal is None
         chosen = usable and action.command == mode
         metal = plates.CHOSEN if chosen else plates.BUTTON if usable else plates.DISABLED
         colour = _CHOSEN_TEXT if chosen else BONE if usable else FAINT
@@ -59,7 +68,7 @@ def bar_panel(
             text += " " + tr("The test passes {chance} of the time.", chance=number_formats.percent(action.chance))
         tip = Tip(action.name, text, action.refusal or "", (f"action.{action.do}",))
         canvas.spot(box, partial(press, action.command), tip)
-    box = 17 + len(actions) * each, 10, each - 5, 92
+    box = width - 8 - each + gap, 10, each - gap, 92
     icon, name, advice = (
         ("leave", tr("Get out"), tr("Ends the turn and leaves the board for good."))
         if leaves
@@ -70,7 +79,7 @@ def bar_panel(
         box,
         plates.DANGER if enabled else plates.DISABLED,
         icon,
-        name,
+        name if leaves or measure(name.upper(), "label", 13, scale) <= box[2] - 4 else trc("the turn", "End"),
         keys.caption("end"),
         BONE if enabled else FAINT,
     )
@@ -88,6 +97,22 @@ def button(
     size = size_to_fit(canvas, name.upper(), "label", (16, 15, 14, 13), width - 9)
     canvas.text(name.upper(), x + width / 2, y + 76, "label", size, colour, "center", width - 2)
     canvas.text(key, x + 7, y + 12, "label", 15, FAINT if colour == FAINT else GOLD, most=width - 12 - reserved)
+
+
+def _tool_button(canvas: Canvas, box: Box, tool: BarAction, key: str, usable: bool, chosen: bool) -> None:
+    """Draw a button of half the height. Its corner shows its cost, or else the rounds until it is ready."""
+    x, y, width, _ = box
+    colour = _CHOSEN_TEXT if chosen else BONE if usable else FAINT
+    canvas.plate(box, plates.CHOSEN if chosen else plates.BUTTON if usable else plates.DISABLED, 6)
+    canvas.text(key, x + 7, y + 12, "label", 15, GOLD if usable else FAINT, most=18)
+    canvas.icon("hold" if tool.wait else tool.icon, x + width / 2, y + 15, 16 if tool.wait else 22, colour)
+    if tool.wait:
+        canvas.text(str(tool.wait), x + width - 9, y + 14, "label", 20, GOLD, "midright")
+    elif tool.left != 0:
+        canvas.pips((x + width - 18, y + 9, 8, 6), tool.cost, tool.cost, CYAN if usable else FAINT)
+    name = tool.name.upper() + f" ×{tool.left}" * (tool.left is not None)
+    size = size_to_fit(canvas, name, "label", (15, 14, 13), width - 8)
+    canvas.text(name, x + width / 2, y + 34, "label", size, colour, "center", width - 2)
 
 
 def skills_panel(
@@ -149,6 +174,10 @@ def advice_panel(text: str, colour: str, room: float, scale: float) -> Canvas:
     return canvas
 
 
+def _is_on_the_bar(hud: HudContext, action: BarAction) -> bool:
+    return action.do in hud.battle.ruleset.actions or action.command in TOOL_COMMANDS
+
+
 class BottomBar(Panel[T]):
     """The base of the action bar, and of the panels that take its place in other modes."""
 
@@ -160,7 +189,7 @@ class BottomBar(Panel[T]):
 
 class ActionBarPanel(BottomBar[tuple[tuple[BarAction, ...], str, bool, bool]]):
     def shows(self, hud: HudContext) -> tuple[tuple[BarAction, ...], str, bool, bool]:
-        actions = tuple(action for action in hud.builder.actions if action.do in hud.battle.ruleset.actions)
+        actions = tuple(action for action in hud.builder.actions if _is_on_the_bar(hud, action))
         listening = hud.controller.listening
         return actions, hud.builder.mode, listening, listening and may_leave(hud.battle, hud.survivor)
 
@@ -172,7 +201,7 @@ class SkillsPanel(Panel[tuple[tuple[BarAction, ...], str, bool]]):
     name = "skills"
 
     def shows(self, hud: HudContext) -> tuple[tuple[BarAction, ...], str, bool] | None:
-        skills = tuple(action for action in hud.builder.actions if action.do not in hud.battle.ruleset.actions)
+        skills = tuple(action for action in hud.builder.actions if not _is_on_the_bar(hud, action))
         return (skills, hud.builder.mode, hud.controller.listening) if skills else None
 
     def build(self, hud: HudContext, shows: tuple[tuple[BarAction, ...], str, bool]) -> Canvas:

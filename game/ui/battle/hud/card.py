@@ -7,14 +7,17 @@ from game.engine.battle import Battle
 from game.language import tr, trc
 from game.model.components import Sheet, Traits, Turn
 from game.systems.actions.interactions import revives_left
+from game.systems.actions.tools import tools_of, why_not_ready
 from game.systems.volleys import in_hand
 from game.ui.battle.draw import risk_wording, wording
 from game.ui.battle.draw.labels import PENDING, picture
 from game.ui.battle.hud.codex_topics import figure_topics, mission_topics
 from game.ui.battle.hud.layout import MARGIN
 from game.ui.battle.hud.panel import HudContext, Panel
+from game.ui.battle.input.bar_actions import tool_help
 from game.ui.battle.playback.view import FigureView
-from game.ui.core.theme import CYAN, DIM, GOLD, GREEN
+from game.ui.core.icons import badge
+from game.ui.core.theme import CYAN, DIM, FAINT, GOLD, GREEN
 from game.ui.render.appearance import portrait_of
 from game.ui.render.camera import Camera
 from game.ui.widgets.canvas import Canvas, Tip
@@ -46,9 +49,17 @@ def card_panel(
     whole = Tip(battle.ruleset.characters.classes[figure.kind], about, topics=figure_topics(battle, survivor))
     canvas.spot((14, 126, 124, 44), tip=_INCOMING)
     canvas.spot((14, 14, 124, 156), tip=whole)
-    canvas.spot((_LEFT, 10, room, 30), tip=whole)
+    tools = tools_of(battle, survivor)
+    for n, tool in enumerate(reversed(tools)):
+        trait, waits, left = battle.content.traits[tool], why_not_ready(battle, survivor, tool), width - 44 - 31 * n
+        canvas.stamp(badge(trait.icon or "skill", canvas.px(30), FAINT if waits else GOLD), left, 10, "topleft")
+        canvas.spot((left, 10, 30, 30), tip=Tip(trait.name, tool_help(battle, tool), waits or "", (f"trait.{tool}",)))
+    beside = room - 32 * len(tools)
+    canvas.spot((_LEFT, 10, beside, 30), tip=whole)
     called = battle.name(survivor).upper()
-    canvas.text(called, _LEFT, 25, "stencil", size_to_fit(canvas, called, "stencil", (26, 22, 18), room), most=room)
+    canvas.text(
+        called, _LEFT, 25, "stencil", size_to_fit(canvas, called, "stencil", (26, 22, 18, 15), beside), most=beside
+    )
 
     weapon = sheet.sidearm if sidearm else sheet.main
     weapon = in_hand(battle, survivor, weapon) if weapon else None
@@ -94,7 +105,7 @@ class CardPanel(Panel[object]):
     def shows(self, hud: HudContext) -> object:
         figure = hud.view.figures[hud.survivor]
         traits = hud.battle.get(hud.survivor, Traits)
-        return hud.survivor, figure.wounds, figure.conditions, hud.turn, _holds_sidearm(hud), traits
+        return hud.survivor, figure.wounds, figure.conditions, hud.turn, _holds_sidearm(hud), traits, hud.view.round
 
     def build(self, hud: HudContext, shows: object) -> Canvas:
         self._built_for = hud.survivor
@@ -109,7 +120,7 @@ class CardPanel(Panel[object]):
         preview = hud.builder.threats.danger
         if not (hud.current and preview.applies and hud.survivor == self._built_for) or hud.controller.march:
             return
-        danger = preview.standing
+        danger = preview.shown
         tag = risk_wording.tag_of(hud.battle, hud.survivor, danger.risk(hud.survivor)) if danger else PENDING
         image = picture(tag, hud.scale)
         screen.blit(image, image.get_rect(midbottom=(rect.x + 76 * hud.scale, rect.y + 172 * hud.scale)))

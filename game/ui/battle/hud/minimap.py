@@ -18,7 +18,7 @@ from game.ui.battle.hud.panel import HudContext, Panel
 from game.ui.battle.playback.places import Place
 from game.ui.battle.playback.view import BattleView
 from game.ui.core import icons
-from game.ui.core.theme import BONE, CYAN, GOLD, INK, PURPLE, SALMON
+from game.ui.core.theme import BONE, CYAN, GOLD, INK, ORANGE, PURPLE, SALMON
 from game.ui.render.camera import Camera, Point
 from game.ui.widgets import number_formats
 from game.ui.widgets.canvas import Canvas, Tip
@@ -103,14 +103,17 @@ def _mark(shape: str, size: int, colour: str) -> pygame.Surface:
 
 
 def dots_of(window: pygame.Rect, board: Board, view: BattleView, scale: float) -> list[Dot]:
-    """Return the marks of built barricades, the undead, markers, bosses and the squad, in the order of drawing."""
+    """Return the marks of barricades, fires, the undead, markers, bosses and the squad, in the order of drawing."""
     cell, size = window.width / board.width, round(8 * scale)
     undead = _mark("undead", max(5, round(6 * scale)), SALMON)
     built = _mark("barricade", max(3, round(cell)), _SANDBAGS)
     dots = [(built, spot) for spot in sorted(view.barricades)]
+    dots += [(_mark("barricade", max(3, round(cell)), BONE), spot) for spot in sorted(view.boarded)]
+    dots += [(_mark("barricade", max(3, round(cell)), ORANGE), spot) for spot in view.fires]
     dots += [(undead, figure.cell) for figure in view.figures.values() if figure.mob]
     for kind, spot in view.markers.values():
-        dots.append((icons.badge(LOOKS[kind].icon, 2 * size, LOOKS[kind].colour), spot))
+        if kind != "fire":
+            dots.append((icons.badge(LOOKS[kind].icon, 2 * size, LOOKS[kind].colour), spot))
     for place in view.places:
         for spot in _badged_cells(view, place):
             dots.append(

@@ -145,7 +145,7 @@ def advice_of(
         return f"{_why_ask(battle, builder, controller)} {again}", SALMON
     chosen = next((action.name for action in builder.actions if action.command == builder.mode != "move"), None)
     if chosen:
-        return _how_to_aim(chosen, builder, keys), GOLD
+        return _how_to_aim(battle, chosen, builder, keys), GOLD
     if builder.mode == "march":
         return tr("Click where the squad should go, on the board or the minimap. Esc cancels."), CYAN
     ending = controller.ending
@@ -215,9 +215,17 @@ def _on_leaving(battle: Battle, survivor: int, keys: Keys) -> tuple[str, str]:
     return tr("{end_key} gets {name} out.", **named), GREEN
 
 
-def _how_to_aim(action: str, builder: OrderBuilder, keys: Keys) -> str:
+def _how_to_aim(battle: Battle, action: str, builder: OrderBuilder, keys: Keys) -> str:
     named = {"next_key": keys.caption("next"), "confirm_key": keys.caption("confirm")}
-    if builder.area:
+    if builder.loads and not builder.load:
+        action = tr("{action} whom", action=action)
+    elif builder.area and not builder.choices:
+        return tr(
+            "{action}: aim inside the gold line, and click, or use the arrows and {confirm_key}. Esc cancels.",
+            action=f"{action} {battle.name(builder.load)}" if builder.load else action,
+            confirm_key=named["confirm_key"],
+        )
+    elif builder.area:
         return tr(
             "{action}: aim inside the gold line, and click, or {next_key} and {confirm_key}. Esc cancels.",
             action=action,

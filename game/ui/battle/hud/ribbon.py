@@ -199,7 +199,7 @@ class RibbonPanel(Panel[RibbonState]):
 
     def draw_over(self, hud: HudContext, screen: pygame.Surface, camera: Camera, rect: pygame.Rect) -> None:
         """Put the chance of being hurt on each survivor's card, since their figure may be off the screen."""
-        danger, placed = hud.builder.threats.danger.standing, hud.layout.panels[self.name]
+        danger, placed = hud.builder.threats.danger.shown, hud.layout.panels[self.name]
         if not (danger and hud.current):
             return
         for spot in placed.canvas.spots:

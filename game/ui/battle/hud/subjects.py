@@ -5,9 +5,10 @@ from game.board.ground import SHIELDS
 from game.engine.battle import Battle
 from game.language import tr, trc
 from game.model import orders
-from game.model.components import Figure, Health, Intent, Mob, Staying
+from game.model.components import Figure, Fire, Health, Intent, Mob, Staying
 from game.model.round_state import AskBuy, AskDeploy, AskPrepare
 from game.systems.adjacency import foes_beside, gap
+from game.systems.barriers import is_open_ground
 from game.systems.ground_risks import GroundRisks
 from game.systems.noticing import dozing, prey_of
 from game.systems.story.civilians import leader_of
@@ -20,6 +21,7 @@ from game.ui.battle.hud.incoming import add_incoming, course_lines, dice_lines
 from game.ui.battle.hud.noise_lines import add_lunges, add_noise, answer_lines, mark_lines
 from game.ui.battle.hud.profile import profile_of
 from game.ui.battle.hud.readout_content import Line, Readout, note_line
+from game.ui.battle.hud.tool_lines import add_tools
 from game.ui.battle.input.hover import Hover, ends_turn
 from game.ui.battle.input.threat_preview import ThreatPreview
 from game.ui.battle.playback.places import Place, places_at, places_of
@@ -70,6 +72,7 @@ def readout_of(battle: Battle, threats: ThreatPreview, hover: Hover, ground: Gro
         chance = "" if preview.chance is None else number_formats.percent(preview.chance)
         cost = wording.actions(preview.actions) if preview.actions else trc("cost", "free")
         readout.headline = chance, preview.says, tr("opens either way") if hover.orders[0].what == "force" else cost
+    add_tools(battle, threats, readout, hover)
     readout.lines[:0] = map(note_line, hover.notes)
     if hover.refusal:
         readout.lines.insert(0, Line(hover.refusal, colour=SALMON))
@@ -124,6 +127,8 @@ def _cell(battle: Battle, hover: Hover) -> Readout:
         about = tr("Leads to the floor above, for {distance} of movement.", distance=cost)
     if terrain == Terrain.GATE and battle.layout.letter(cell) == Terrain.DOOR:
         name = tr("Locked door")
+    if terrain == Terrain.GATE and is_open_ground(battle, cell):
+        name = tr("Raised barricade")
     if terrain in _OPENED and not battle.ground.is_shut(cell):
         name, about = _OPENED[terrain], ""
     if terrain == Terrain.OPEN and any(site.holds(cell) for site in board.sites_of("building")):
@@ -140,9 +145,12 @@ def _cell(battle: Battle, hover: Hover) -> Readout:
     if look := next(map(LOOKS.get, kinds), None):
         readout.title, readout.accent = look.name, look.colour
         readout.lines.insert(0, Line(look.about))
+    for fire in (battle.get(marker, Fire) for marker in battle.world.having(Fire)):
+        if fire.cell == cell:
+            readout.lines.insert(1, Line(tr("It burns until the end of round {n}.", n=fire.last_round), colour=GOLD))
     for place in places_at(battle, cell):
         _add_place(readout, place)
-    if battle.ground.can_stand(end := hover.path[-1] if hover.path else cell):
+    if not hover.tool and battle.ground.can_stand(end := hover.path[-1] if hover.path else cell):
         readout.lines += cover_lines(battle, end)
     return readout
 

@@ -6,7 +6,7 @@ from typing import Literal, NamedTuple
 
 from game.board.board import Cell, Terrain, distance
 from game.engine.battle import Battle
-from game.language import tr, trc
+from game.language import tr, trc, trn
 from game.model import orders
 from game.model.components import Figure, Sheet, Turn
 from game.model.orders import Order, Refused
@@ -18,8 +18,10 @@ from game.systems.actions.moving import may_break_away, may_walk
 from game.systems.actions.plan import need_actions
 from game.systems.actions.stances import later_places
 from game.systems.actions.story_orders import jobs_at_hand, jobs_of
+from game.systems.actions.tools import rounds_to_wait, tools_of, why_not_ready
 from game.systems.actions.using import abilities_of, ability_for, method_label, offers_of, uses_at_hand
 from game.systems.adjacency import foes_beside, gap
+from game.systems.barriers import is_open_ground
 from game.systems.gear import charges
 from game.systems.melee import foes_in_reach
 from game.systems.volleys import guns_of
@@ -40,6 +42,7 @@ SOLE_USES = {
     "stay": (trc("to a civilian", "Stay"), "civilian"),
     "follow": (trc("to a civilian", "Follow"), "civilian"),
 }
+TOOL_COMMANDS = "sure_action", "lure"  # These are in the order of `tools_of`.
 _CONTACT = 1.5  # This is the distance in inches to a diagonal neighbour, rounded up.
 
 
@@ -53,6 +56,7 @@ class BarAction(NamedTuple):
     chance: Fraction | None = None
     icon: str = "skill"
     left: int | None = None  # This is the number of charges left.
+    wait: int = 0  # A tool is ready again in this many rounds.
 
 
 class ActionTarget(NamedTuple):
@@ -121,10 +125,34 @@ def _attacks(battle: Battle, me: int, command: str, arm: GunChoice, mobile: bool
 
 def ability_of(battle: Battle, command: str) -> str | None:
     """Return the ability that a command such as `skill_2` stands for."""
-    if not command.startswith("skill_") or battle.flow.active is None:
+    if not command.startswith(("skill_", *TOOL_COMMANDS)) or battle.flow.active is None:
         return None
-    abilities, number = abilities_of(battle, battle.flow.active), int(command.removeprefix("skill_"))
-    return abilities[number - 1] if number <= len(abilities) else None
+    return _commands_of(battle, battle.flow.active).get(command)
+
+
+def _commands_of(battle: Battle, me: int) -> dict[str, str]:
+    """Return each ability by its command. The tools have keys of their own, which are the same for every class."""
+    tools = dict(zip(TOOL_COMMANDS, tools_of(battle, me), strict=False))
+    rest = (what for what in abilities_of(battle, me) if what not in tools.values())
+    return {f"skill_{number}": what for number, what in enumerate(rest, 1)} | tools
+
+
+def readiness(battle: Battle, survivor: int, tool: str) -> tuple[int, int | None]:
+    """Return the rounds until a tool is ready, and its uses left if it is used once a mission."""
+    wait = rounds_to_wait(battle, survivor, tool)
+    return (0, int(not wait)) if battle.content.traits[tool].tool == "once" else (wait, None)
+
+
+def tool_help(battle: Battle, tool: str) -> str:
+    trait = battle.content.traits[tool]
+    if trait.tool != "waits":
+        return trait.text
+    again = trn(
+        "It takes no roll, and is ready again {n} round later.",
+        "It takes no roll, and is ready again {n} rounds later.",
+        battle.numbers.tools.wait,
+    )
+    return f"{trait.text} {again}"
 
 
 def _offered(battle: Battle, me: int, use: orders.Use) -> ActionTarget:
@@ -145,7 +173,7 @@ def _offered(battle: Battle, me: int, use: orders.Use) -> ActionTarget:
     return ActionTarget(f"{method_label(battle, use)}: {label}" if use.how else label, use, use.to or cell)
 
 
-def _ability_action(session: Session, me: int, number: int, what: str) -> BarAction:
+def _ability_action(session: Session, me: int, command: str, what: str) -> BarAction:
     battle, ability = session.battle, ability_for(session.battle, what)
     if own := battle.ruleset.actions.get(what):
         name, text, icon = own.name, own.help, own.icon or what
@@ -153,7 +181,8 @@ def _ability_action(session: Session, me: int, number: int, what: str) -> BarAct
         trait = battle.content.traits[what]
         name, text, icon = trait.name, trait.text, trait.icon or "skill"
     tries = offers_of(battle, me, what)
-    tries += [orders.Use(what, cell) for cell in list(ability.area(battle, me, what))[:1]] if ability.area else []
+    if ability.area and command not in TOOL_COMMANDS:  # A tool offers a cell of its area already.
+        tries += [orders.Use(what, cell) for cell in list(ability.area(battle, me, what))[:1]]
     cost, refusal = 1, session.refusal(orders.Use(what)) if not battle.get(me, Turn).actions else None
     for use in tries:
         try:
@@ -163,7 +192,10 @@ def _ability_action(session: Session, me: int, number: int, what: str) -> BarAct
             refusal = refusal or str(refused)
     status = f" {ability.status(battle, me, what)}" if ability.status else ""
     refusal = refusal if tries else refusal or ability.nothing
-    return BarAction(f"skill_{number}", what, name, text + status, cost, refusal, None, icon, charges(battle, me, what))
+    if command not in TOOL_COMMANDS:
+        return BarAction(command, what, name, text + status, cost, refusal, None, icon, charges(battle, me, what))
+    (wait, left), refusal = readiness(battle, me, what), why_not_ready(battle, me, what) or refusal
+    return BarAction(command, what, name, tool_help(battle, what), cost, refusal, None, icon, left, wait)
 
 
 def _use_label(battle: Battle, use: orders.Use) -> str:
@@ -174,6 +206,8 @@ def _use_label(battle: Battle, use: orders.Use) -> str:
         side = number_formats.bearing(battle.cell(battle.flow.active or 0), use.to)
         if use.what == "shut":
             return tr("Shut {side} door", side=side)
+        if is_open_ground(battle, use.to):
+            return tr("Force {side} barricade", side=side)
         is_door = battle.layout.letter(use.to) == Terrain.DOOR
         return tr("Force {side} door", side=side) if is_door else tr("Force {side} gate", side=side)
     if use.what == "work":
@@ -201,7 +235,7 @@ def usable_gun(battle: Battle, arm: GunChoice) -> GunChoice:
 
 
 def actions_of(session: Session, arm: GunChoice) -> list[BarAction]:
-    """Return the actions in the order of their keys: common ones, the ruleset's own, then skills and items."""
+    """Return the actions in the order of their keys: common ones, the ruleset's own, skills and items, then tools."""
     battle, me = session.battle, session.battle.flow.active
     if me is None:
         return []
@@ -243,4 +277,4 @@ def actions_of(session: Session, arm: GunChoice) -> list[BarAction]:
                 cost = 0 if uses and all(ability_for(battle, use.what).free for use in uses) else cost
                 name, icon = SOLE_USES.get(" ".join({use.what for use in uses}), (name, icon))
             actions.append(BarAction(command, do, name, text, cost, refusal, chance, icon))
-    return actions + [_ability_action(session, me, n, what) for n, what in enumerate(abilities_of(battle, me), 1)]
+    return actions + [_ability_action(session, me, *pair) for pair in _commands_of(battle, me).items()]

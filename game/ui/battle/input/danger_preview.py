@@ -22,11 +22,17 @@ class DangerPreview:
         self.standing: Danger | None = None  # This is the danger if the active survivor does nothing more.
         self._answers: dict[Orders, Danger | None] = {}
         self._hovered: Orders = ()
+        self.supposed = False  # The board shows the danger after the hovered orders.
         self._job: tuple[Orders, Generator[None, None, Danger]] | None = None
 
-    def ask(self, orders: Sequence[Order]) -> None:
+    def ask(self, orders: Sequence[Order], supposed: bool = False) -> None:
         """Name the orders to work on next, in place of any that were asked about before."""
-        self._hovered = tuple(orders)
+        self._hovered, self.supposed = tuple(orders), supposed
+
+    @property
+    def shown(self) -> Danger | None:
+        """Return the danger that the tags and ghosts show."""
+        return self.after(self._hovered) if self.supposed else self.standing
 
     def after(self, orders: Sequence[Order]) -> Danger | None:
         return self._answers.get(tuple(orders))

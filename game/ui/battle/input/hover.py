@@ -10,16 +10,18 @@ from game.ai.march import March
 from game.ai.march_preview import MarchHalt
 from game.board.board import Cell, distance
 from game.board.paths import Path
+from game.content.trait import Trait
 from game.engine.battle import Battle
 from game.engine.exchange import odds
 from game.engine.strike import OddsNote
 from game.language import tr
 from game.model.components import Tank, Turn
-from game.model.orders import BreakAway, End, Move, Order, Overwatch, Refused, Shoot
+from game.model.orders import BreakAway, End, Move, Order, Overwatch, Refused, Shoot, Use
 from game.session.alarm_preview import AlarmAdded, added_by
 from game.session.escort_preview import Escort, escort_after
 from game.session.preview import Preview
 from game.session.session import Session
+from game.session.takedown_preview import takedowns_after_moving
 from game.systems.actions.attacking import volley_at, weapon_for
 from game.systems.actions.story_orders import jobs_of
 from game.systems.adjacency import foes_beside, gap
@@ -74,6 +76,8 @@ class Hover:
     in_earshot: list[int] = field(default_factory=list)  # These mobs will hear its gunfire, and come.
     woken: list[int] = field(default_factory=list)  # These markers are sleepers whom its gunfire wakes.
     lunges: list[int] = field(default_factory=list)  # These lurking mobs will lunge where a leg of the move ends.
+    tool: Trait | None = None  # The order uses this tool.
+    takedowns: list[int] = field(default_factory=list)  # After the move, a charge at these mobs is a takedown.
 
 
 def hover_on(battle: Battle, cell: Cell) -> Hover:
@@ -102,6 +106,9 @@ def try_orders(session: Session, hover: Hover, orders: list[Order]) -> None:
             near = hearers(session.battle, preview.path[-1], preview.heard)
             hover.in_earshot = [mob for mob in preview.hearers if mob in near]
             hover.woken = sleepers_in_earshot(session.battle, preview.path[-1], preview.heard)
+        if isinstance(order, Use) and (trait := session.battle.content.traits.get(order.what)) and trait.tool:
+            hover.tool = trait
+            return  # Its user stays where they are, so any path is another's.
         if len(preview.path) > 1 or ends_turn(order):
             hover.escort = Escort(preview.followers, tuple(preview.follower_alerts), preview.joining)
         if len(preview.path) > 1:
@@ -172,6 +179,8 @@ def try_going(session: Session, threats: ThreatPreview, hover: Hover, to: Cell |
     hover.falls = foresee_falls(battle, exposure, hover.alerts, hover.turned_over)
     with battle.supposing(battle.ground.after(hover.path)):
         hover.shots = _shots(battle, active, cell, can_fire=battle.get(active, Turn).actions > len(legs))
+    if len(legs) == 1 and threats.takedowns:
+        hover.takedowns = takedowns_after_moving(battle, active, [cell], threats.takedowns)
     if any(shot.kill is not None for shot in hover.shots):
         woken = {alert.mob for alert in hover.alerts}
         fired = foresee_alerts(battle, exposure._replace(fires=True), threats.watchers)

@@ -1,6 +1,6 @@
 """What the player is about to order: the chosen action, the cursor, and the preview under it."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable, Mapping
 from functools import partial
 
 from game.board.board import Cell
@@ -15,6 +15,7 @@ from game.systems.melee import foes_in_reach
 from game.systems.volleys import guns_of
 from game.ui.battle.input.bar_actions import (
     INSTANT,
+    TOOL_COMMANDS,
     ActionTarget,
     BarAction,
     GunChoice,
@@ -50,6 +51,8 @@ class OrderBuilder:
         self.area: frozenset[Cell] = frozenset()  # The chosen ability may be aimed at these cells.
         self.move_hint: MoveHint | None = None
         self.unconfirmed = False  # The one choice is an order that waits for its key to be pressed again.
+        self.loads: dict[int, frozenset[Cell]] = {}  # The chosen ability can move each of these figures to its cells.
+        self.load: int | None = None  # This is the one that has been picked.
         self._how: str | None = None
         self._arm: GunChoice = None
         self._actions: list[BarAction] = []
@@ -102,6 +105,7 @@ class OrderBuilder:
 
     def _enter(self, mode: str) -> None:
         self.mode, self.choices, self.chosen, self.area, self._how = mode, [], None, frozenset(), None
+        self.loads, self.load = {}, None
         self.move_hint, self.unconfirmed, self._controller.choosing = None, False, mode == "use"
         self._update_hover()
 
@@ -200,6 +204,9 @@ class OrderBuilder:
         if self.mode == "march" and hover.refusal is None:
             self._sound("click")
             self._controller.start_march(hover.cell)
+        elif hover.subject in self.loads:
+            self._sound("click")
+            self._take_load(hover.subject or 0)
         elif hover.orders:
             self._give(hover.orders)
         elif hover.refusal:
@@ -216,12 +223,34 @@ class OrderBuilder:
                 return
         self._sound("click")
         self._enter(command)
+        if what and (loads := ability_for(battle, what).loads):
+            self._ask_for_load(what, loads(battle, me, what))
+            return
         area = ability_for(battle, what).area if what else None
         self.choices, self.area = choices, frozenset(area(battle, me, what) if what and area else ())
         if what and not area:  # Also mark the few cells on which something such as a trap may be placed.
             cells = frozenset(choice.cell for choice in choices)
             self.area = cells if cells - battle.occupant.keys() else frozenset()
+        if self.mode in TOOL_COMMANDS and area:
+            self.choices = []  # Its one offer is only an example of where it may be aimed.
         self.choose(0)
+        self._update_hover()
+
+    def _ask_for_load(self, what: str, loads: Mapping[int, Iterable[Cell]]) -> None:
+        """Ask whom the ability is to move, unless there is only one."""
+        battle = self._battle
+        self.loads = {who: area for who, cells in loads.items() if (area := frozenset(cells))}
+        if len(self.loads) == 1:
+            self._take_load(*self.loads)
+            return
+        self.choices = [
+            ActionTarget(battle.name(who), orders.Use(what, target=battle.handle(who)), battle.cell(who))
+            for who in self.loads
+        ]
+        self.choose(0)
+
+    def _take_load(self, who: int) -> None:
+        self.load, self.area, self.choices, self.chosen = who, self.loads[who], [], None
         self._update_hover()
 
     def _aim_again(self) -> None:
@@ -261,6 +290,8 @@ class OrderBuilder:
         hover = self.hover = hover_on(battle, cell)
         if not self._controller.listening:
             return
+        if hover.subject in self.loads or (self.loads and not self.load):
+            return
         if self.chosen is not None:
             try_orders(self._session, hover, [self.choices[self.chosen].order])
         elif self.unconfirmed:
@@ -277,6 +308,8 @@ class OrderBuilder:
         """Return the orders that a click on this cell could mean, the likeliest first."""
         battle, subject = self._battle, hover.subject
         if what := ability_of(battle, self.mode):
+            if self.load:
+                return [orders.Use(what, hover.cell, battle.handle(self.load))]
             mob = battle.handle(subject) if subject and subject in battle.mobs() else None
             aims = [orders.Use(what, hover.cell, mob, self._how), orders.Use(what, None, mob, self._how)]
             return list(aims if mob else aims[:1])

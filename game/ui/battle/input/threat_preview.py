@@ -14,6 +14,7 @@ from game.language import tr
 from game.model.components import Intent, Mob, Turn
 from game.model.orders import Refused
 from game.session.session import Session
+from game.session.takedown_preview import When, takedowns_in_reach
 from game.systems.actions.moving import Range, may_break_away, may_walk, range_of_moves
 from game.systems.adjacency import foes_beside, gap
 from game.systems.horde.forecast import Forecast, forecast, lunge_of, threatened
@@ -117,6 +118,11 @@ class ThreatPreview:
             return frozenset(), first
         two = moves.second and battle.get(active, Turn).actions > 1
         return first, first.union(moves.second.cost) if moves.second and two else frozenset()
+
+    @cached_property
+    def takedowns(self) -> dict[int, When]:
+        active = self._battle.flow.active
+        return takedowns_in_reach(self._battle, active, self.reach[0]) if active else {}
 
     def senses(self, mob: int) -> Area:
         """Return the cells where the mob would sense or see the active survivor."""

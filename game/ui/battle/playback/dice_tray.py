@@ -14,6 +14,7 @@ _STYLES = {
     "shot": tr("Shot"),
     "template": tr("Flame"),
     "blast": tr("Blast"),
+    "fire": tr("Burning ground"),
     "melee": tr("Melee"),
     "feed": tr("Feeding"),
 }
@@ -102,6 +103,8 @@ class DiceTray:
                 wounds = sum(strike.wounds for strike in strikes)
                 title = f"{weapon.name if weapon else _STYLES[style]}  ·  {label(battle, battle.mob_of(by) or by)}"
                 title = _STYLES[style] if battle.world.find(by, Tank) else title
+                if style == "fire":
+                    title = f"{_STYLES[style]}  ·  {label(battle, battle.mob_of(strikes[0].target) or by)}"
                 throws = tuple(throw for strike in strikes for throw in strike.throws)
                 verdict = harm_words(battle, wounds) if wounds else tr("no harm")
                 if all(battle.world.find(strike.target, Tank) for strike in strikes):

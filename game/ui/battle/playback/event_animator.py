@@ -9,6 +9,7 @@ from game.engine.battle import Battle
 from game.language import tr, trc
 from game.model import events
 from game.systems.horde.lurking import LURKING
+from game.systems.barriers import is_open_ground
 from game.ui.battle.playback import motion, pacing
 from game.ui.battle.playback.callouts import Callout, Callouts
 from game.ui.battle.playback.camera_control import CameraControl
@@ -16,6 +17,7 @@ from game.ui.battle.playback.dice_tray import DiceTray
 from game.ui.battle.playback.look_ahead import ahead_of
 from game.ui.battle.playback.news import News, NewsItem
 from game.ui.battle.playback.spotlight import Occasion, Spotlight
+from game.ui.battle.playback.tool_animator import ToolAnimator
 from game.ui.battle.playback.view import BattleView, FigureView, Pose
 from game.ui.core.app import App
 from game.ui.core.theme import BONE, GOLD, GREEN, ORANGE, PURPLE, RED
@@ -63,6 +65,7 @@ class EventAnimator:
         self.banner, self.banner_age = "", BANNER_SECONDS
         self.alarm_age = ALARM_FLASH_SECONDS  # This is the time since the alarm last reached a level.
         self.spotlight = Spotlight(battle, view, camera_control, self._sound)
+        self._tools = ToolAnimator(battle, view, self.effects, self.callouts, self._sound, self._animate)
         self.repeating = False  # Events that are shown again leave no second stain or corpse, and roll no dice.
         self._view_before_repeat = camera_control.camera.centre, False
 
@@ -129,6 +132,8 @@ class EventAnimator:
                 if self.repeating and (struck := [at for s in event.strikes if (at := self._view.where(s.target))]):
                     self._camera_control.take_in(struck)
                 self._attack(event, seconds)
+        elif isinstance(event, events.MarkerPlaced) and event.kind == "fire" and not (event.cell or self.repeating):
+            self._terrain.stain(middle(self._view.markers[event.marker][1]), "scorch", event.marker)
         elif isinstance(event, events.RoundBegan):
             turn = [] if event.night == self._view.night else [tr("Nightfall") if event.night else tr("Dawn")]
             self.banner, self.banner_age = "  ·  ".join((tr("Round {n}", n=event.round), *turn)).upper(), 0.0
@@ -170,6 +175,15 @@ class EventAnimator:
                 self.callouts.call(tr("LURKS"), ORANGE, view.figures[view.mobs[mob].figures[0]])
             case events.Noise(cell, radius, source) if source != "gunfire":  # A ring for each volley would be clutter.
                 self.effects.pulse(middle(cell), radius, GOLD)
+            case events.ToolUsed():
+                self._tools.use(event)
+            case events.TookDown():
+                self._tools.take_down(event)
+            case events.BarrierChanged(who, _, "locks") if who:
+                pass  # The tool that bars it has made the sound.
+            case events.BarrierChanged(_, cell) if is_open_ground(self._battle, cell):
+                self._sound("door", middle(cell))
+                self.effects.splinters(middle(cell))
             case events.BarrierChanged(_, cell, how):
                 self._sound("gate" if how in ("forces", "breaks", "locks") else "door", middle(cell))
                 if how == "breaks" or not event.who:
@@ -259,12 +273,15 @@ class EventAnimator:
     def _move(self, event: events.Moved, seconds: float | None) -> None:
         height = 0.0 if self._app.settings.reduced_motion else motion.JUMP if event.manner == "jump" else motion.HOP
         for figure, path in event.paths.items():
-            motion.start(self._view.figures[figure], motion.hop(path, height), seconds or pacing.DRIFT)
+            figure_view = self._view.figures[figure]
+            lean = 30.0 if height and figure_view.status == "standing" else 0.0
+            pose = motion.slide(path, lean) if event.manner in ("shoved", "pulled") else motion.hop(path, height)
+            motion.start(figure_view, pose, seconds or pacing.DRIFT)
         if event.who in self._view.figures:
             end = middle(event.paths[event.who][-1])
             self.spotlight.release()
             self._follow(end)
-            if seconds is not None:
+            if seconds is not None and event.manner != "pulled":
                 self._sound("step", end)
         elif self.repeating and seconds:
             self.spotlight.release()
@@ -272,6 +289,9 @@ class EventAnimator:
                 self._camera_control.keep_in_view(middle(path[-1]))
 
     def _attack(self, event: events.Attacked, seconds: float) -> None:
+        if event.style == "fire":
+            self._burn(event)
+            return
         view, effects = self._view, self.effects
         source = view.where(event.by) or (middle(event.at) if event.at else None)
         if source is None:
@@ -291,6 +311,13 @@ class EventAnimator:
         for n, strike in enumerate(event.strikes):
             self._strike(event, strike, n * seconds / (len(event.strikes) + 2), seconds)
         self.callouts.tell_of(event.strikes, view.figures)
+
+    def _burn(self, event: events.Attacked) -> None:
+        """Show flames on those who have crossed burning ground. Whoever lit it takes no part."""
+        for figure_view in filter(None, (self._view.figures.get(strike.target) for strike in event.strikes)):
+            self.effects.ignite(figure_view.at)
+            self._sound("burn", figure_view.at)
+        self.callouts.tell_of(event.strikes, self._view.figures)
 
     def _strike(self, attack: events.Attacked, strike: events.Landed, delay: float, seconds: float) -> None:
         style, weapon = attack.style, attack.weapon

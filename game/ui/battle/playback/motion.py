@@ -52,6 +52,42 @@ def hop(path: Path, height: float) -> Pose:
     return pose
 
 
+def slide(path: Path, lean: float) -> Pose:
+    """Return a pose for one who is shoved or dragged. They keep their facing, and lean `lean` degrees along the way."""
+    along, side = hop(path, 0.0), 1 if path[-1][0] >= path[0][0] else -1
+
+    def pose(figure_view: FigureView, done: float) -> None:
+        facing = figure_view.facing
+        along(figure_view, done)
+        figure_view.facing, figure_view.tilt = facing, side * lean * math.sin(math.pi * done)
+
+    return pose
+
+
+def pounce(home: Point, angle: float, inches: float, height: float) -> Pose:
+    """Return a pose that springs out and lands back."""
+    lunge = jolt(home, angle, inches)
+
+    def pose(figure_view: FigureView, done: float) -> None:
+        lunge(figure_view, done)
+        figure_view.lift = height * math.sin(math.pi * done)
+
+    return pose
+
+
+def repeated(once: Pose, times: int) -> Pose:
+    return lambda figure_view, done: once(figure_view, done * times % 1)
+
+
+def rock(degrees: float, times: int) -> Pose:
+    """Return a pose that sways from side to side, less each time."""
+
+    def pose(figure_view: FigureView, done: float) -> None:
+        figure_view.tilt = degrees * (1 - done) * math.sin(done * times * math.tau)
+
+    return pose
+
+
 def jolt(home: Point, angle: float, inches: float) -> Pose:
     """Return a pose that moves out and back: a lunge when `inches` is positive, and a recoil when it is negative."""
 

@@ -15,6 +15,8 @@ UPKEEP_BUDGET = 0.75
 BEAT = 0.9  # seconds for a fall, a death or a boss's entrance
 DEED = 1.0  # seconds for a mob, a door or a change of light that one of the mission's events brings
 _BEATS_SHARE = 0.6  # When the undead's time is short, beats keep up to this share of it, and the rest is hurried.
+# The figures that these abilities move must set off as soon as they are touched.
+_TOOLS = {"shove_back": 0.12, "drag_ally": 0.2}
 
 Shown = Callable[[events.Moved], bool]
 
@@ -42,6 +44,14 @@ def hold(battle: Battle, event: events.Event, shown: Shown) -> float:
     if _is_beat(battle, event):
         return BEAT
     match event:
+        case events.ToolUsed(_, tool):
+            return _TOOLS.get(battle.content.traits[tool].use or "", 0.5)
+        case events.TookDown():
+            return 0.35
+        case events.Moved(manner="shoved"):
+            return 0.3
+        case events.Moved(who, _, "pulled") if who in battle.allies():
+            return 2 * STEP
         case events.Moved(who) if who in battle.allies():
             return STEP
         case events.Moved(_, _, manner):

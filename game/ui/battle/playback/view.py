@@ -15,6 +15,7 @@ from game.model.components import (
     Contact,
     Decoy,
     Figure,
+    Fire,
     Health,
     Intent,
     Mob,
@@ -27,6 +28,7 @@ from game.model.components import (
     Trap,
 )
 from game.model.round_state import Outcome
+from game.systems.barriers import is_open_ground
 from game.systems.story.civilians import leader_of
 from game.ui.battle.playback.places import Place, places_of
 from game.ui.render.appearance import arms_of, miniature_of
@@ -81,6 +83,7 @@ class MobView:
     state: MobState = "wandering"
     spot: Cell | None = None
     intent: Intent | None = None
+    conditions: frozenset[str] = frozenset()
 
 
 @dataclass
@@ -92,6 +95,7 @@ class BattleView:
     tanks: dict[int, Cell] = field(default_factory=dict)
     markers: dict[int, tuple[str, Cell]] = field(default_factory=dict)
     locked: frozenset[Cell] = frozenset()
+    boarded: frozenset[Cell] = frozenset()  # Survivors have raised barricades on this ground during the battle.
     round: int = 0
     night: bool = False
     alarm: int = 0  # points
@@ -150,7 +154,8 @@ class BattleView:
             spot = state.spot if state.state == "searching" else None
             intent = battle.world.find(mob, Intent)
             announced = intent if intent and intent.announced else None
-            self.mobs[mob] = MobView(state.kind, list(state.figures), state.state, spot, announced)
+            passing = frozenset(trait for trait in battle.traits(mob) if battle.content.traits[trait].until)
+            self.mobs[mob] = MobView(state.kind, list(state.figures), state.state, spot, announced, passing)
         self.opened, self.tanks = battle.ground.opened, {tank: battle.cell(tank) for tank in battle.tanks}
         self.barricades = frozenset(battle.get(one, Barricade).cell for one in battle.world.having(Barricade))
         self.round, self.night, self.order, self.place = flow.round, flow.night, flow.order, flow.place
@@ -158,7 +163,13 @@ class BattleView:
         self.markers, self.deed = markers_of(battle), ""
         self.places, self.alarm = places_of(battle), flow.alarm
         barriers = (battle.get(barrier, Barrier) for barrier in battle.world.having(Barrier))
-        self.locked = frozenset(barrier.cell for barrier in barriers if barrier.locked)
+        barred = frozenset(barrier.cell for barrier in barriers if barrier.locked)
+        self.boarded = frozenset(cell for cell in barred if is_open_ground(battle, cell))
+        self.locked = barred - self.boarded
+
+    @property
+    def fires(self) -> list[Cell]:
+        return [cell for kind, cell in self.markers.values() if kind == "fire"]
 
     def apply(self, battle: Battle, event: events.Event) -> None:
         self.version += 1
@@ -179,6 +190,10 @@ class BattleView:
                 for figure, path in paths.items():
                     self.figures[figure].cell = path[-1]
             case events.BarrierChanged(_, cell, how):
+                if how == "locks" and is_open_ground(battle, cell):
+                    self.boarded |= {cell}
+                else:
+                    self.boarded -= {cell}
                 locks = how == "locks" and battle.layout.letter(cell) == Terrain.DOOR
                 self.locked = self.locked | {cell} if locks else self.locked - {cell}
                 self.opened = self.opened - {cell} if how in ("shuts", "locks") else self.opened | {cell}
@@ -204,6 +219,9 @@ class BattleView:
                 figure_view = self.figures[who]
                 figure_view.conditions = figure_view.conditions | {trait} if has else figure_view.conditions - {trait}
                 figure_view.arms = arms_of(battle.get(who, Sheet))  # An item may have replaced a weapon.
+            case events.TraitChanged(who, trait, has) if who in self.mobs and battle.content.traits[trait].until:
+                mob_view = self.mobs[who]
+                mob_view.conditions = mob_view.conditions | {trait} if has else mob_view.conditions - {trait}
             case events.Appeared(mob, kind, figures, how):
                 if how == "risen":
                     self._take_up_body(next(iter(figures.values())))
@@ -296,6 +314,7 @@ def markers_of(battle: Battle) -> dict[int, tuple[str, Cell]]:
     markers |= {n: ("cache", get(n, Cache).cell) for n in having(Cache)}
     markers |= {n: (get(n, Pickup).kind, get(n, Pickup).cell) for n in having(Pickup)}
     markers |= {n: ("trap", get(n, Trap).cell) for n in having(Trap)}
+    markers |= {n: ("fire", get(n, Fire).cell) for n in having(Fire)}
     return markers | {n: ("decoy", get(n, Decoy).cell) for n in having(Decoy)}
 
 

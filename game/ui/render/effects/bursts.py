@@ -146,6 +146,23 @@ def dust(rng: Random, at: Point) -> Burst:
     yield from _chips(rng, at, 6, 1.1, SPLINTER)
 
 
+def splinters(rng: Random, at: Point) -> Burst:
+    yield from dust(rng, at)
+    yield from _chips(rng, at, 5, 1.5, SPLINTER, width=0.5)
+    yield from _chips(rng, at, 10, 2.0, SPLINTER, width=0.25)
+
+
+def flare_up(rng: Random, at: Point, delay: float) -> Burst:
+    for index in range(4):
+        start = ahead(at, rng.uniform(0, math.tau), 0.2)
+        end = ahead(start, 0, 0.1, rng.uniform(0.7, 1.3))
+        yield Particle(particle_styles.FIREBALL, start, end, 0.5, 0.55, 2.2, delay=delay + index * 0.05)
+    for _ in range(5):
+        end = ahead(at, rng.uniform(0, math.tau), 0.6, rng.uniform(1.2, 2.0))
+        yield Particle(particle_styles.EMBER, at, end, rng.uniform(0.6, 1.0), 0.14, drag=2, delay=delay)
+    yield Particle(particle_styles.SMOKE, at, ahead(at, 0, 0.5, 1.6), 1.3, 0.9, 1.7, delay=delay + 0.2)
+
+
 def pulse(at: Point, radius: float, colour: Colour) -> Burst:
     if radius <= SOLID_RING:
         yield Particle(particle_styles.RING, at, at, 0.6, radius * 0.4, 5, colour=colour)

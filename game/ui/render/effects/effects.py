@@ -42,10 +42,13 @@ class Effects:
             layer[:] = [flight for flight in layer if self._clock < flight.born + flight.particle.life]
         self._glows = [fading for fading in self._glows if self._clock < fading.born + fading.life]
 
-    def draw_under(self, target: pygame.Surface, camera: Camera) -> None:
-        """Draw fires, smoke and rings on the ground. Call this before drawing the figures."""
+    def draw_under(self, target: pygame.Surface, camera: Camera, burning: Sequence[Point] = ()) -> None:
+        """Draw fires, smoke, rings and the `burning` ground. Call this before drawing the figures."""
         placed = list(place(self._under, self._clock, camera, self._sprites))
         placed += self._fires.place(self._fire_clock, camera, with_embers=not self.reduced_motion)
+        for at in burning:
+            if camera.shows(at, 2):
+                placed += self._fires.on_ground(at, self._fire_clock, camera)
         target.fblits(placed, pygame.BLEND_PREMULTIPLIED)
 
     def draw_over(self, target: pygame.Surface, camera: Camera, burning: Sequence[Point] = ()) -> None:
@@ -55,9 +58,9 @@ class Effects:
                 target.fblits(self._fires.on_figure(at, self._fire_clock, camera), pygame.BLEND_PREMULTIPLIED)
         target.fblits(place(self._over, self._clock, camera, self._sprites), pygame.BLEND_PREMULTIPLIED)
 
-    def glows(self) -> list[Glow]:
-        """Return the brief lights that shine now, for `Lighting.draw`."""
-        glows = []
+    def glows(self, burning: Sequence[Point] = ()) -> list[Glow]:
+        """Return the brief lights that shine now, and those of the `burning` ground, for `Lighting.draw`."""
+        glows = [Glow(at, 4.0, (190, 95, 10)) for at in burning]
         for (at, radius, (red, green, blue)), born, life in self._glows:
             if born <= self._clock:
                 left = 1 - int((self._clock - born) / life * FADE_STEPS) / FADE_STEPS
@@ -102,6 +105,14 @@ class Effects:
 
     def dust(self, at: Point) -> None:
         self._launch(self._over, bursts.dust(self._rng, at))
+
+    def splinters(self, at: Point) -> None:
+        self._launch(self._over, bursts.splinters(self._rng, at))
+
+    def ignite(self, at: Point, delay: float = 0.0) -> None:
+        """Show flames that leap up from the ground or from a figure."""
+        self._launch(self._over, bursts.flare_up(self._rng, at, delay))
+        self._light(Glow(at, 3.5, (255, 140, 10)), 0.5, delay)
 
     def pulse(self, at: Point, radius: float, colour: str) -> None:
         ink = pygame.Color(colour)

@@ -1,7 +1,7 @@
-"""Draws permanent fires. Their flames, smoke and embers form a loop, whose frames are laid out once for each zoom."""
+"""Draws lasting fires. Their flames, smoke and embers form a loop, whose frames are laid out once for each zoom."""
 
 import math
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from game.ui.render.camera import Camera, Point
 from game.ui.render.effects.particle_styles import EMBER, FLAMES, SMOKE
@@ -15,6 +15,7 @@ EMBERS = 5
 PLUME = (2.5, 4.5)  # inches that a fire's smoke reaches to the east and to the north
 # Each flame has an offset to the side, an offset upward and a width, in inches.
 FIGURE_FLAMES = ((0.02, 0.5, 0.75), (-0.24, 0.12, 0.65), (0.25, 0.02, 0.55))
+GROUND_FLAMES = ((-0.2, 0.1, 1.15), (0.22, -0.05, 1.0), (-0.02, -0.32, 1.25))
 
 
 class Fires:
@@ -44,7 +45,16 @@ class Fires:
 
     def on_figure(self, at: Point, clock: float, camera: Camera) -> Iterator[Placed]:
         """Yield the flames on a burning figure. They are small, so that the figure can still be recognised."""
-        for index, (aside, up, width) in enumerate(FIGURE_FLAMES):
+        return self._cluster(FIGURE_FLAMES, at, clock, camera)
+
+    def on_ground(self, at: Point, clock: float, camera: Camera) -> Iterator[Placed]:
+        """Yield the flames that fill one cell of burning ground."""
+        return self._cluster(GROUND_FLAMES, at, clock, camera)
+
+    def _cluster(
+        self, flames: Iterable[tuple[float, float, float]], at: Point, clock: float, camera: Camera
+    ) -> Iterator[Placed]:
+        for index, (aside, up, width) in enumerate(flames):
             x, y = camera.to_screen((at[0] + aside, at[1] - up))
             frame = int(clock * FRAMES_A_SECOND + (at[0] + at[1]) * 5) + index * 13
             yield self._flames(frame, x, y, width * camera.ppi)

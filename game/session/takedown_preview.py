@@ -1,0 +1,58 @@
+"""Finds the mobs that the active survivor could take down in this turn."""
+
+from collections.abc import Collection, Iterable
+from contextlib import suppress
+from typing import Literal
+
+from msgspec.structs import replace
+
+from game.board.board import Cell
+from game.engine.battle import Battle
+from game.model.components import Turn
+from game.model.orders import Charge, Refused
+from game.systems.actions.fighting import charge_of, is_open_to_takedown, may_charge, plan_charge
+from game.systems.adjacency import foes_beside, gap, in_the_way
+from game.systems.movement_range import survivor_paths
+
+When = Literal["now", "after a move"]
+
+_CONTACT = 1.5  # This is the distance in inches to a diagonal neighbour, rounded up.
+
+
+def takedowns_in_reach(battle: Battle, survivor: int, stops: Collection[Cell]) -> dict[int, When]:
+    """Return each mob that can be taken down, and when. `stops` are the cells within one move."""
+    turn, here = battle.get(survivor, Turn), battle.cell(survivor)
+    furthest = battle.ruleset.allowance(battle, survivor, turn) + charge_of(battle, survivor) + _CONTACT
+    near = [mob for mob in battle.mobs() if battle.members(mob) and gap(battle.cells(mob), here) <= furthest]
+    if not (mobs := [mob for mob in near if is_open_to_takedown(battle, survivor, mob)]):
+        return {}
+    found: dict[int, When] = dict.fromkeys(takedowns_after_moving(battle, survivor, stops, mobs), "after a move")
+    for mob in mobs:
+        with suppress(Refused):
+            if plan_charge(battle, survivor, Charge(battle.handle(mob))).takedown:
+                found[mob] = "now"
+    return found
+
+
+def takedowns_after_moving(battle: Battle, survivor: int, stops: Iterable[Cell], mobs: Iterable[int]) -> list[int]:
+    """Return those of the open `mobs` that the survivor could charge after a move to one of the `stops`.
+
+    A mob with a boss is left out, because the charge might reach only the boss.
+    """
+    try:
+        may_charge(battle, survivor)
+    except Refused:
+        return []
+    turn = battle.get(survivor, Turn)
+    starts = [cell for cell in stops if cell not in battle.occupant and not foes_beside(battle, survivor, cell)]
+    if turn.actions < 2 or not starts:
+        return []
+    inches = charge_of(battle, survivor)
+    if battle.trait_value(survivor, "charge_moves"):
+        inches = battle.ruleset.allowance(battle, survivor, replace(turn, moves=turn.moves + 1))
+    reach = survivor_paths(battle, survivor).reach(starts, inches, in_the_way(battle, False))
+
+    def is_reached(cell: Cell) -> bool:
+        return any(near in reach.cost and near not in battle.occupant for near in battle.ground.adjacent(cell))
+
+    return [mob for mob in mobs if not battle.bosses(mob) and any(map(is_reached, battle.cells(mob)))]

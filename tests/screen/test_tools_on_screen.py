@@ -1,0 +1,190 @@
+"""The sure actions, the lure and the takedown, through the screen."""
+
+import pytest
+from screenplay import Player
+
+from game.campaign.squads import ready_squad
+from game.model import events
+from game.rulesets import RULESETS, load_career
+from game.ui.battle.draw.courses import landings
+from game.ui.battle.hud.subjects import readout_of
+from game.ui.battle.playback.view import BattleView
+from game.ui.core.sound import SOUNDS
+
+ADVANCE, STUNNED = {"reaction": [2], "slow": [6]}, {"reaction": [1]}
+
+
+def facing(kind, at=((11, 10),), mob="zombie", others=(), dice=ADVANCE, speed="instant", **more):
+    survivor = {"name": "a", "at": [5, 10], "class": kind, "set": {"i": 10}}
+    mobs = [{"name": "m", "kind": mob, "at": [list(cell) for cell in at]}]
+    dice = {"initiative": [3], "nerve": [1]} | dice
+    return Player(speed=speed).stage(survivors=[survivor, *others], mobs=mobs, dice=dice, **more)
+
+
+def aim(player, key, cell):
+    player.key(key)
+    hover = player.hover(cell)
+    player.settle()
+    for _ in range(3):
+        player.look()
+    return hover
+
+
+def tag(player, name="m"):
+    player.settle().look()
+    player.look()
+    return player.scene.tags.drawn.get(player.entity(name))
+
+
+def said(player):
+    builder = player.scene.builder
+    readout = readout_of(player.battle, builder.threats, builder.hover)
+    return " ".join([readout.title, *(f"{line.name} {line.text} {line.value}" for line in readout.lines)])
+
+
+def log(player):
+    return ["".join(words.text for words in line) for line in player.scene.playback.log]
+
+
+def action(player, command):
+    return next(action for action in player.scene.builder.actions if action.command == command)
+
+
+def end_turn(player):
+    player.wait(0.4)
+    player.key("space")
+    player.wait(0.2)
+
+
+def is_up_to_date(player):
+    return player.scene.view == BattleView.of(player.battle)
+
+
+@pytest.mark.parametrize("rules", RULESETS)
+def test_a_lure_is_thrown_from_the_bar_once(rules):
+    player = Player().stage(
+        rules=rules, survivors=[{"name": "a", "at": [2, 10]}], mobs=[{"name": "m", "at": [[20, 10]]}],
+        board=["....#" + "." * 25] * 21,
+    )  # fmt: skip
+    player.look()
+    layout = player.scene.hud.context.layout
+    assert all(layout.place_of("bar").contains(layout.place_of(command)) for command in ("sure_action", "lure"))
+    player.click_at(layout.place_of("lure").center)
+    player.hover((12, 10))
+    assert tag(player).gist == "will go to look"
+    player.click((12, 10))
+    assert player.scene.view.mobs[player.entity("m")].spot == (12, 10)
+    assert action(player, "lure").left == 0 and "once a mission" in action(player, "lure").refusal
+
+
+@pytest.mark.parametrize("rules", RULESETS)
+def test_the_set_up_screens_list_the_tools(rules):
+    summary = load_career(rules, ()).creator.summary(ready_squad(rules, ())[0])
+    assert dict(zip(summary.topics, summary.lines, strict=True))["trait.lure"][0] == "Lure"
+
+
+@pytest.mark.parametrize(
+    ("kind", "at", "condition"),
+    [("rifleman", (11, 10), "suppressed"), ("sniper", (11, 10), "staggered"), ("sergeant", (6, 10), "reeling")],
+)
+def test_the_board_shows_the_danger_as_it_will_be_after_a_sure_action(kind, at, condition):
+    player = facing(kind, [at])
+    before = tag(player)
+    assert tag(player, "a").alarm
+    aim(player, "v", at)
+    assert tag(player).gist != before.gist and condition in tag(player).details
+    assert tag(player, "a") is None and not landings(player.battle, player.scene.builder.threats.danger.shown)
+    assert "After this" in said(player)
+    player.key("escape")
+    player.hover((3, 3))
+    assert tag(player) == before and tag(player, "a").alarm
+
+    player.key("v", "return")
+    assert condition in tag(player).details and is_up_to_date(player)
+    player.hover(player.battle.cells(player.entity("m"))[0])
+    assert condition.title() in said(player)
+    assert action(player, "sure_action").wait == player.battle.numbers.tools.wait
+    end_turn(player)
+    assert condition not in tag(player).details and is_up_to_date(player)
+
+
+def test_drag_asks_whom_only_when_there_is_a_choice():
+    b, c = {"name": "b", "at": [6, 10]}, {"name": "c", "at": [5, 11]}
+    player = facing("medic", [(30, 10)], others=[b])
+    assert aim(player, "v", (4, 8)).preview.shifts[player.entity("b")][-1] == (4, 8)
+    player.click((4, 8))
+    assert player.cell_of("b") == (4, 8) and is_up_to_date(player)
+
+    player = facing("medic", [(30, 10)], others=[b, c])
+    assert not aim(player, "v", (4, 9)).orders
+    player.key("tab", "tab", "return", "down", "down", "return")
+    assert (player.cell_of("b"), player.cell_of("c")) == ((6, 10), (5, 13))
+
+
+def test_a_barricade_is_drawn_hovered_and_broken():
+    player = facing("engineer", board=["#" * 20] * 9 + ["." * 20] * 3)
+    marks = set(aim(player, "v", (7, 10)).preview.marks)
+    assert tag(player).gist == "breaks the barricade"
+    player.click((7, 10))
+    assert player.scene.view.boarded == marks and is_up_to_date(player)
+    player.hover((7, 9))
+    assert "Raised barricade" in said(player)
+    player.look()
+    end_turn(player)
+    assert player.scene.view.boarded < marks and is_up_to_date(player)
+    assert "m (A) breaks the barricade." in log(player)
+
+
+def test_a_barricade_goes_with_an_undo_and_can_be_forced():
+    player = facing("engineer", [(38, 20)])
+    aim(player, "v", (6, 10))
+    player.click((6, 10))
+    player.key("z")
+    assert not player.scene.view.boarded and action(player, "sure_action").refusal is None
+    aim(player, "v", (6, 10))
+    player.click((6, 10))
+    player.click((6, 10))
+    assert player.scene.view.boarded == {(6, 9), (6, 11)} and "Force the barricade" in " ".join(log(player))
+
+
+def test_a_mob_that_crosses_a_fire_line_burns_and_the_fire_goes_out():
+    player = facing(
+        "pyro", [(14, 10)], "infected", board=["#" * 20] * 9 + ["." * 20] * 3, dice=ADVANCE | {"wound": [1]}
+    )
+    marks = set(aim(player, "v", (8, 10)).preview.marks)
+    assert "runs through the fire" in tag(player).details
+    player.click((8, 10))
+    assert set(player.scene.view.fires) == marks and is_up_to_date(player)
+    player.hover((8, 9))
+    assert "Burning ground" in said(player)
+    player.look()
+    end_turn(player)
+    assert any(line.startswith("m (A) burns in the fire") for line in log(player))
+    end_turn(player)
+    assert not player.scene.view.fires
+
+
+def test_a_takedown_is_marked_before_the_move_and_before_the_click():
+    player = facing("rifleman", [(15, 10)], dice=STUNNED)
+    assert "move, then Charge for a takedown" in tag(player).details
+    assert not player.hover((6, 10)).takedowns
+    assert player.hover((10, 10)).takedowns == [player.entity("m")]
+    player.click((10, 10))
+    assert "Charge for a takedown" in tag(player).details
+    assert aim(player, "3", (15, 10)).preview.takedown and "nothing strikes back" in said(player)
+    player.click((15, 10))
+    assert "a takes down one of m (A)." in log(player)
+
+
+def test_each_tool_and_the_takedown_has_its_own_sound_and_callout(monkeypatch):
+    player = facing("rifleman", others=[{"name": "b", "at": [6, 10]}], speed="1x")
+    heard, animator = [], player.scene.animator
+    monkeypatch.setattr(player.app.sound, "play", lambda name, *_: heard.append(name))
+    me, mob = player.entity("a"), player.entity("m")
+    tools = {key: trait for key, trait in player.battle.content.traits.items() if trait.tool}
+    for key, trait in tools.items():
+        animator.after(events.ToolUsed(me, key, ((8, 10),), mob), 0.5)
+        assert animator.callouts.shown[-1].text == trait.name.upper() and player.scene.view.figures[me].motion
+        player.look()
+    animator.after(events.TookDown(me, player.battle.members(mob)[0]), 0.5)
+    assert heard == [*tools, "takedown"] and all((SOUNDS / f"{name}_0.ogg").exists() for name in heard)
