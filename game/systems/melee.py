@@ -141,7 +141,7 @@ def lay_melee(battle: Battle, fighters: Sequence[Fighter]) -> Exchange:
 
 
 def _takedown(battle: Battle, survivor: int, victim: int) -> Wave:
-    note = OddsNote(tr("Takedown"), tr("one sure kill, and nothing strikes back"), 1, named=True)
+    note = OddsNote(tr("Takedown"), tr("a sure kill"), 1, named=True)
     strike = Certain(battle.get(victim, Health).wounds, final=True, notes=(note,))
     return Wave("melee", survivor, (Blow(survivor, (Aim(victim, strike),)),))
 

@@ -122,7 +122,7 @@ def test_drag_asks_whom_only_when_there_is_a_choice():
 
 
 def test_a_barricade_is_drawn_hovered_and_broken():
-    player = facing("engineer", board=["#" * 20] * 9 + ["." * 20] * 3)
+    player = facing("engineer", [(8, 10)], board=["#" * 20] * 9 + ["." * 20] * 3)
     marks = set(aim(player, "v", (7, 10)).preview.marks)
     assert tag(player).gist == "breaks the barricade"
     player.click((7, 10))

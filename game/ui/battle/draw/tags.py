@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 import pygame
 
-from game.board.board import Terrain
+from game.board.board import Cell, Terrain
 from game.board.ground import SHIELDS
 from game.engine.battle import Battle
 from game.language import tr, trc
@@ -100,7 +100,7 @@ class Tags:
             screen.blit(badge, badge.get_rect(center=camera.to_screen(at))) for badge, at in self._marks(hover, scale)
         ]
         taken, self.drawn = [*panels, *marks], {}
-        cursor = [pygame.Rect(camera.to_screen(hover.cell), (camera.ppi, camera.ppi))] if hover else []
+        cursor = [pygame.Rect(camera.to_screen(cell), (camera.ppi, camera.ppi)) for cell in _kept_in_view(hover)]
         for survivor, odds in self._risk_tags().items() if current else ():
             self._draw_owned(screen, odds, survivor, scale, taken, cursor)
         if hover and (order := self._order_tag(hover)):
@@ -340,8 +340,9 @@ class Tags:
             text = f"{number_formats.inches(hover.inches)}  ·  {wording.actions(hover.actions)}"
             return Tag(text, BONE if hover.runs_from is None else GOLD), (x, y - 0.55)
         order, at = next(iter(hover.orders), None), (x, y - (1.3 if hover.figure else 0.55))
-        if hover.tool:
-            return Tag(hover.tool.name, GOLD, hover.tool.icon), at
+        if hover.tool and hover.preview:
+            top = min((row - 0.05 for _, row in hover.preview.marks), default=at[1])
+            return Tag(hover.tool.name, GOLD, hover.tool.icon), (x, min(top, at[1]))
         if isinstance(order, Use) and order.what in SOLE_USES:
             (name, icon), cost = (
                 SOLE_USES[order.what],
@@ -450,6 +451,13 @@ class Tags:
             # The ring is not drawn beyond the board's edge.
             for side in [side for side in sides if 0 <= side <= battle.board.width][:1]:
                 yield Tag(text, MOONLIGHT, "moon"), _SIGHT, (side, y + 0.3)
+
+
+def _kept_in_view(hover: Hover | None) -> list[Cell]:
+    """Return the cells that no tag may cover: the cursor's, and those that a tool covers or moves a figure to."""
+    if not (hover and hover.preview):
+        return [hover.cell] if hover else []
+    return [hover.cell, *hover.preview.marks, *(path[-1] for path in hover.preview.shifts.values())]
 
 
 def _tells_a_plan(tag: Tag) -> bool:

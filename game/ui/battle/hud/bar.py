@@ -94,8 +94,13 @@ def button(
     x, y, width, _ = box
     canvas.plate(box, metal)
     canvas.icon(icon, x + width / 2, y + 44, 34, colour)
-    size = size_to_fit(canvas, name.upper(), "label", (16, 15, 14, 13), width - 9)
-    canvas.text(name.upper(), x + width / 2, y + 76, "label", size, colour, "center", width - 2)
+    too_long = measure(name.upper(), "label", 13, canvas.scale) > width - 2
+    rows = name.upper().rsplit(maxsplit=int(too_long))
+    for n, row in enumerate(rows):
+        size = size_to_fit(canvas, row, "label", (16, 15, 14, 13)[2 * (len(rows) - 1) :], width - 9)
+        canvas.text(
+            row, x + width / 2, y + 76 + 13 * n - 7 * (len(rows) - 1), "label", size, colour, "center", width - 2
+        )
     canvas.text(key, x + 7, y + 12, "label", 15, FAINT if colour == FAINT else GOLD, most=width - 12 - reserved)
 
 

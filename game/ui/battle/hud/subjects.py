@@ -150,7 +150,11 @@ def _cell(battle: Battle, hover: Hover) -> Readout:
             readout.lines.insert(1, Line(tr("It burns until the end of round {n}.", n=fire.last_round), colour=GOLD))
     for place in places_at(battle, cell):
         _add_place(readout, place)
-    if not hover.tool and battle.ground.can_stand(end := hover.path[-1] if hover.path else cell):
+    if (
+        not hover.tool
+        and cell not in battle.fires
+        and battle.ground.can_stand(end := hover.path[-1] if hover.path else cell)
+    ):
         readout.lines += cover_lines(battle, end)
     return readout
 

@@ -21,7 +21,7 @@ def add_tools(battle: Battle, threats: ThreatPreview, readout: Readout, hover: H
         held = wording.hindrances(battle, battle.traits(mob))
         lines += [Line(trait.text, colour=CYAN, name=f"{trait.name}:") for trait in held]
         if hover.preview and hover.preview.takedown:
-            lines.append(Line(tr("One sure kill, and nothing strikes back."), colour=GOLD, name=tr("Takedown:")))
+            lines.append(Line(tr("One figure is destroyed with no roll, and nothing strikes back."), colour=GOLD))
         elif mob in threats.takedowns and not hover.tool:
             lines.append(Line(_TAKEDOWNS[threats.takedowns[mob]], colour=GOLD, name=tr("Takedown:")))
     if hover.tool:
@@ -31,12 +31,14 @@ def add_tools(battle: Battle, threats: ThreatPreview, readout: Readout, hover: H
 
 def _changed_courses(battle: Battle, threats: ThreatPreview, hover: Hover) -> list[Line]:
     """Return a line for each mob whose course the hovered tool changes."""
-    before, after, lines = threats.danger.standing, threats.danger.after(hover.orders), []
-    for mob in after.courses if before and after else ():
-        assert before and after
+    before, after = threats.danger.standing, threats.danger.after(hover.orders)
+    if not (before and after):
+        return []
+    lines = []
+    for mob in after.courses:
         old, new = course_of(battle, before, mob, in_full=True), course_of(battle, after, mob, in_full=True)
         said = [new.words, *caveats(battle, new, in_full=True)]
         if new.words and (mob == hover.subject or said != [old.words, *caveats(battle, old, in_full=True)]):
-            text = tr("After this: {plan}.", plan="; ".join(said))
-            lines.append(Line(text, colour=SALMON if new.struck else BONE, name=battle.name(mob)))
+            text = tr("After this, {mob}: {plan}.", mob=battle.name(mob), plan="; ".join(said))
+            lines.append(Line(text, colour=SALMON if new.struck else BONE))
     return lines

@@ -152,6 +152,8 @@ def try_going(session: Session, threats: ThreatPreview, hover: Hover, to: Cell |
     assert active is not None
     legs = [] if isinstance(moves, str) else moves.legs(cell)
     if not legs or isinstance(moves, str):
+        if cell in battle.fires:
+            return
         if battle.ground.can_stand(cell):
             hover.refusal = moves if isinstance(moves, str) else tr("Out of reach in this turn.")
             hover.alerts = foresee_alerts(battle, Exposure(active, (cell,)), threats.watchers)
