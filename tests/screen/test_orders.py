@@ -94,7 +94,7 @@ def test_a_disabled_action_says_why():
     player.key("7")
     assert "Nothing to hide behind" in player.scene.controller.notice
     tips = [spot.tip for spot in player.scene.hud.panels["bar"].canvas.spots]
-    assert {tip.title for tip in tips if tip.warning} == {"Shoot", "Charge", "Hide", "Use", "Hold"}
+    assert {tip.title for tip in tips if tip.warning} == {"Shoot", "Charge", "Hide", "Use", "Hold", "Suppress"}
 
 
 def test_right_click_and_escape_cancel_before_escape_pauses():

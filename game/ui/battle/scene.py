@@ -32,7 +32,7 @@ from game.ui.core import memory
 from game.ui.core.app import App, Scene
 from game.ui.core.speeds import RATES
 from game.ui.render.camera import middle
-from game.ui.render.lighting import Lighting
+from game.ui.render.lighting import Glow, Lighting
 from game.ui.render.lighting.fade import LightFade
 from game.ui.render.lighting.shadows import TEXELS
 from game.ui.render.terrain import TerrainRenderer
@@ -40,6 +40,7 @@ from game.ui.render.terrain import TerrainRenderer
 END_PAUSE = 1.2  # seconds between the end of a battle and its debrief
 _SLOW_FRAME = 1 / 30  # seconds; in slower frames, panels that waited for idle time would visibly lag
 _STILL = 2  # frames for which the camera must have rested
+_BARRICADE_LIGHT = 1.7, (255, 215, 150)  # Like a door, a raised barricade must be seen at night.
 _SMALL_BATTLE = 60  # figures
 
 
@@ -280,7 +281,8 @@ class BattleScene(Scene):
             night=night,
             clock=0.0 if self.app.settings.reduced_motion else self._clock,
             torches=self._figures.torches(),
-            glows=self.animator.effects.glows([middle(cell) for cell in view.fires]),
+            glows=self.animator.effects.glows([middle(cell) for cell in view.fires])
+            + [Glow(middle(cell), *_BARRICADE_LIGHT) for cell in view.boarded],
             opened=view.opened,
         )
 
