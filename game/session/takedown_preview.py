@@ -11,8 +11,7 @@ from game.engine.battle import Battle
 from game.model.components import Turn
 from game.model.orders import Charge, Refused
 from game.systems.actions.fighting import charge_of, is_open_to_takedown, may_charge, plan_charge
-from game.systems.adjacency import foes_beside, gap, in_the_way
-from game.systems.movement_range import survivor_paths
+from game.systems.adjacency import foes_beside, gap, in_the_way, survivor_paths
 
 When = Literal["now", "after a move"]
 

@@ -204,7 +204,9 @@ class _Lookahead:
             paths = (path for event in battle.events if isinstance(event, Moved) for path in event.paths.values())
             burns = any(not battle.fires.isdisjoint(path[1:]) for path in paths)
             move = MobMove(battle.flow.round, plan, tuple(dict.fromkeys(struck)), ends, hunts)
-            self._courses[mob].append(move._replace(moan=moan_in(battle.events), lurk_zone=lurk_zone(battle, mob), breaks=breaks, burns=burns))
+            self._courses[mob].append(
+                move._replace(moan=moan_in(battle.events), lurk_zone=lurk_zone(battle, mob), breaks=breaks, burns=burns)
+            )
 
     def _plan_of(self, mob: int) -> Forecast:
         plan = forecast(self._battle, mob)

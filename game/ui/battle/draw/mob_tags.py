@@ -47,7 +47,7 @@ def mob_tag(battle: Battle, view: BattleView, mob: int, threats: ThreatPreview |
         if course:
             details[:0] = caveats(battle, course)
         marks = marks_of(battle, danger, mob)
-        details += tag_details(battle, marks)
+        details += tag_details(battle, marks._replace(stunned=marks.stunned and mob not in threats.takedowns))
         plan = course.steps[0].plan if course and course.steps else threat.plan if threat else None
         icon = icon_of(battle, marks, plan) or icon
         if threat and threat.threatens:

@@ -319,7 +319,12 @@ class Tags:
             state := (hover, preview.after(hover.orders) is None, self._builder.ground.risks is None)
         ):
             worded = self._word_order(hover)
-            rows = *self._takedown_rows(hover), *self._story_rows(hover), *self._danger_rows(hover), *self._noise_rows(hover)
+            rows = (
+                *self._takedown_rows(hover),
+                *self._story_rows(hover),
+                *self._danger_rows(hover),
+                *self._noise_rows(hover),
+            )
             if worded and hover.stirs:
                 worded = worded[0]._replace(colour=ORANGE, icon="stirs"), worded[1]
             self._order = state, worded and (worded[0]._replace(rows=rows), worded[1])

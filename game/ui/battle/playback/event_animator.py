@@ -8,8 +8,8 @@ import pygame
 from game.engine.battle import Battle
 from game.language import tr, trc
 from game.model import events
-from game.systems.horde.lurking import LURKING
 from game.systems.barriers import is_open_ground
+from game.systems.horde.lurking import LURKING
 from game.ui.battle.playback import motion, pacing
 from game.ui.battle.playback.callouts import Callout, Callouts
 from game.ui.battle.playback.camera_control import CameraControl
