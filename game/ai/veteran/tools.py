@@ -1,6 +1,5 @@
 """Scores the squad's tools, by how much of the harm on show each would prevent."""
 
-import math
 from collections.abc import Callable, Iterable, Iterator
 from itertools import islice
 
@@ -138,14 +137,17 @@ def _lure(view: Assessment, what: str) -> Options:
     route = [*route[::3], *map(battle.cell, view.mates)]
     area = ability_for(battle, what).area
     assert area
-    cells = [cell for cell in area(battle, view.me, what) if not (cell[0] % 2 or cell[1] % 2)]
+    spread = (cell for cell in area(battle, view.me, what) if not (cell[0] % 2 or cell[1] % 2))
+    # A mob that is drawn to where it would sense or see the squad is no better off there.
+    clear = (cell for cell in spread if gap(route, cell) > battle.numbers.senses.sense + 1)
+    cells = [cell for cell in clear if not any(battle.ground.sees(cell, step) for step in route)]
     for threat in near:
         heard = [cell for cell in cells if gap(threat.cells, cell) <= earshot]
         if (cell := max(heard, key=lambda spot: gap(route, spot), default=None)) is None:
             continue
         gained = gap(route, cell) - gap(route, battle.get(threat.mob, Mob).spot or threat.lead)
         worth = LURING * view.waking_cost([threat]) * min(1.0, 2 * gained / CLEAR_OF_ROUTE)
-        if gap(route, cell) > battle.numbers.senses.sense and math.isfinite(worth):
+        if worth > 0:
             yield ScoredOrder(worth, Use(what, cell), tr("{who} throws a lure to draw {mob} aside", mob=threat.name))
 
 
