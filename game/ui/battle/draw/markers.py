@@ -31,7 +31,7 @@ LOOKS = {
         tr("Stand beside it and Use. Whoever carries it can heal or revive once."),
         "trait.med_kit",
     ),
-    "cache": MarkerStyle(tr("Cache"), "cache", GREEN, tr("Stand beside it and Work to search it."), "objectives"),
+    "cache": MarkerStyle(tr("Cache"), "cache", GREEN, tr("Stand beside it and Work to search it."), "caches"),
     "trap": MarkerStyle(
         tr("Frag trap"),
         "trap",
@@ -58,7 +58,7 @@ LOOKS = {
         "asleep",
         PURPLE,
         tr("A mob lies asleep here, and does not move. It wakes when a survivor sees it or a noise reaches it."),
-        "senses",
+        "sleepers",
     ),
 }
 

@@ -51,7 +51,10 @@ def draw_places(screen: pygame.Surface, camera: Camera, view: BattleView, board:
 
 def label_of(place: Place) -> tuple[Tag, Tip]:
     icon, colour = PLACE_LOOKS[place.kind]
-    tag, tip = Tag(place.label, colour, icon), Tip(place.label, place.about, topics=("objectives",))
+    tag, tip = (
+        Tag(place.label, colour, icon),
+        Tip(place.label, place.about, topics=("caches" if place.kind == "cache" else "objectives",)),
+    )
     if place.kind == "cache":
         return tag._replace(icon=None, rows=((place.note, BONE),)), tip
     rows = [tr("may lie here")] * (place.kind == "guess") + [tr("optional")] * place.optional

@@ -1,9 +1,9 @@
 """Finds the codex pages that explain a figure, the mission or whatever is hovered."""
 
-from game.board.board import Terrain
+from game.board.board import Cell, Terrain
 from game.codex.figure_pages import weapon_topic
 from game.engine.battle import Battle
-from game.model.components import Figure, Sheet
+from game.model.components import Barrier, Figure, Sheet
 from game.ui.battle.draw.markers import LOOKS
 from game.ui.battle.input.hover import Hover
 from game.ui.battle.playback.places import places_at
@@ -24,13 +24,31 @@ def figure_topics(battle: Battle, figure: int) -> tuple[str, ...]:
 
 
 def hover_topics(battle: Battle, hover: Hover) -> tuple[str, ...]:
+    events = ["events"] if hover.stirs or _is_locked(battle, hover.cell) else []
+    return (
+        *events,
+        *(["sleepers"] if hover.turned_over and _has_sleepers(battle) else []),
+        *_subject_topics(battle, hover),
+    )
+
+
+def _is_locked(battle: Battle, cell: Cell) -> bool:
+    barriers = (battle.get(entity, Barrier) for entity in battle.world.having(Barrier))
+    return any(barrier.locked and barrier.cell == cell for barrier in barriers)
+
+
+def _has_sleepers(battle: Battle) -> bool:
+    return any(kind == "sleepers" for kind, _ in markers_of(battle).values())
+
+
+def _subject_topics(battle: Battle, hover: Hover) -> tuple[str, ...]:
     if hover.subject is None:
         markers = [LOOKS[kind].topic for kind, cell in markers_of(battle).values() if cell == hover.cell]
         ground = ("cover", "board") if battle.board.letter(hover.cell) in _COVER else ("board", "cover")
-        goal = ["objectives"] if places_at(battle, hover.cell) else []
+        goal = ["caches" if place.kind == "cache" else "objectives" for place in places_at(battle, hover.cell)]
         return *markers, *goal, *ground, "senses"
     if hover.subject in battle.civilians():
-        return "trait.civilian", "objectives"
+        return "civilians", "trait.civilian", "objectives"
     if hover.subject in battle.allies():
         return figure_topics(battle, hover.subject)
     if hover.figure is None:
@@ -39,4 +57,4 @@ def hover_topics(battle: Battle, hover: Hover) -> tuple[str, ...]:
 
 
 def mission_topics(battle: Battle) -> tuple[str, ...]:
-    return *([f"mission.{battle.terms.mission}"] if battle.mission else []), "objectives"
+    return *([f"mission.{battle.terms.mission}"] if battle.terms.mission else []), "objectives"

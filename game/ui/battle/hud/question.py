@@ -63,7 +63,8 @@ def question_panel(question: Question, width: float, scale: float, choose: Calla
         box = _PAD + (each + _GAP) * (n % 2), top + (_ANSWER + _GAP) * (n // 2), each, _ANSWER
         _paint_answer(canvas, answer, n + 1, box)
         no_undo = tr("{warning}. This cannot be undone.", warning=answer.warning) if answer.warning else ""
-        canvas.spot(box, partial(choose, n + 1), Tip(tr("Answer {n}", n=n + 1), _in_full(answer), no_undo))
+        tip = Tip(tr("Answer {n}", n=n + 1), _in_full(answer), no_undo, ("events",))
+        canvas.spot(box, partial(choose, n + 1), tip)
     return canvas
 
 
@@ -103,6 +104,9 @@ class QuestionPanel(BottomBar[Question]):
             question = Question(asked.text, look_of(hud.battle, *asked.speaker), answers_of(hud.session, asked.labels))
             self._kept = hud.controller.changes, question
         return self._kept[1]
+
+    def topics(self, hud: HudContext) -> tuple[str, ...]:
+        return ("events",)
 
     def build(self, hud: HudContext, shows: Question) -> Canvas:
         return question_panel(shows, hud.layout.bar_width, hud.scale, hud.builder.answer)
