@@ -20,6 +20,7 @@ from game.rulesets import RULESETS, load_ruleset
 from game.session.lessons import syllabus
 from game.session.record import Record
 from game.session.verify import first_difference
+from game.storage.translation_template import template
 
 HERE = Path(__file__).parent
 
@@ -63,6 +64,16 @@ def test_verifying_compares_the_dice_but_not_the_logs_lines(translated_run):
 
     assert with_events(lambda event: event) is None
     assert "other events" in with_events(lambda e: replace(e, throws=()) if isinstance(e, Rolled) else e)
+
+
+def test_operations_tell_their_stories_in_another_language_and_fire_the_same_events():
+    english, translated = (output_of("play_operations.py", language) for language in ("english", "translated"))
+    listed = {message.id for message in template()}
+    assert english
+    for name, (facts, texts) in english.items():
+        assert translated[name] == [facts, [disguise(text) for text in texts]]
+        assert len(texts) > 10
+        assert listed.issuperset(texts)
 
 
 def test_the_main_screens_show_no_english_but_names_keys_and_paths():

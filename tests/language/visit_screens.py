@@ -55,6 +55,26 @@ class Visitor(Player):
             self.look()
 
 
+def hear_a_story(visitor):
+    options = [
+        {"label": "Ring", "do": [{"noise": 3, "at": [0, 0]}, {"give": "med_kit"}]},
+        {"label": "Go", "do": [{"win": True}]},
+    ]
+    visitor.stage(
+        survivors=[{"name": "Ilse", "at": [18, 10]}],
+        objectives=[{"id": "wait", "label": "Wait", "kind": "survive", "rounds": 3}],
+        civilians=[{"name": "Varga", "at": [2, 2]}],
+        caches=[{"name": "Locker", "at": [4, 4]}],
+        events=[
+            {"when": {"round": 1}, "do": [{"say": "Hello.", "by": "Radio"}, {"choose": "Well?", "options": options}]}
+        ],
+    )
+    visitor.wait(0.6)
+    visitor.see("space", "0", "2")
+    visitor.wait(1)
+    visitor.look()
+
+
 def walk():
     visitor = Visitor((960, 540))
     for way in (
@@ -82,6 +102,7 @@ def walk():
         visitor.look()
         visitor.see("escape")
         visitor.see(*"e" * len(visitor.scene.pages))
+    hear_a_story(visitor)
     BattleFlow(visitor.app, Skirmish(squad=1)).begin()
     visitor.wait(1)
     visitor.see("f1", "escape", "escape")

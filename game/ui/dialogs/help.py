@@ -113,7 +113,9 @@ class Help(Menu):
                 tr(
                     "Pan with {pan_keys}, by dragging, or on the minimap. Zoom with the wheel, {out_key} or "
                     "{in_key}. Without a mouse, the arrows move a cursor, {next_key} picks targets and "
-                    "{confirm_key} confirms. Right-click or Esc cancels, and any click skips an animation.",
+                    "{confirm_key} confirms. Right-click or Esc cancels, and any click skips an animation. "
+                    "{skip_key} or a click on a spoken line skips it; the log keeps it.",
+                    skip_key=key("skip_line"),
                     pan_keys=" ".join(key(f"pan_{way}") for way in ("up", "left", "down", "right")),
                     out_key=key("zoom_out"),
                     in_key=key("zoom_in"),

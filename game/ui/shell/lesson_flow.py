@@ -6,7 +6,9 @@ from functools import partial
 
 from game.language import tr
 from game.launch.lesson import launch_exercise
-from game.session.lessons import Verdict, exercise, syllabus
+from game.session.lessons import Verdict, exercise, story_of, syllabus
+from game.session.mission_summary import exercise_results
+from game.session.session import Session
 from game.storage.progress import remember
 from game.ui.core.app import App
 from game.ui.dialogs.pause import Pause
@@ -25,7 +27,9 @@ class LessonFlow:
         app.show_wait()
         launched = launch_exercise(self._task, secrets.randbelow(1_000_000))
         app.scenes.clear()  # Free the last board's pictures before the next are made.
-        app.show(TutorialScene(app, self._task, launched, self._pause, self.start, self._finish))
+        app.show(
+            TutorialScene(app, self._task, launched, self._pause, self.start, partial(self._finish, launched.session))
+        )
 
     def _to_lesson_list(self) -> None:
         self._app.navigator.to_title()
@@ -49,14 +53,15 @@ class LessonFlow:
     def _pause(self) -> None:
         self._app.push(Pause(self._app, {label: (None, way) for label, way in self._exits().items()}))
 
-    def _finish(self, verdict: Verdict) -> None:
+    def _finish(self, session: Session, verdict: Verdict) -> None:
         app, task = self._app, self._task
+        goals = exercise_results(task, session.battle, story_of(session), verdict.won)
         if not verdict.won:
             aside = tr("Retry, and ask for the hint if you want it.") if task.hint else ""
-            app.push(LessonResult(app, tr("Not this time"), verdict.text, aside, self._exits()))
+            app.push(LessonResult(app, tr("Not this time"), verdict.text, aside, goals, self._exits()))
             return
         app.tell(remember("done", self._name))
         graduation = {tr("Start a campaign"): self._to_campaign} if task.steps else {}
         onward = self._onward(tr("Next lesson"), tr("Next puzzle")) or graduation
         ways = onward | {tr("Again"): self.start, tr("Lessons and puzzles"): self._to_lesson_list}
-        app.push(LessonResult(app, tr("Lesson learnt") if task.steps else tr("Solved"), verdict.text, "", ways))
+        app.push(LessonResult(app, tr("Lesson learnt") if task.steps else tr("Solved"), verdict.text, "", goals, ways))

@@ -118,7 +118,8 @@ class Hud:
 
     def scroll_log(self, lines: int) -> None:
         context = self.context
-        context.log_back = max(0, min(context.log_back + lines, len(context.playback.log) - 2))
+        wanted = max(0, context.log_back + lines)
+        context.log_back = tray.furthest_back(context.playback.log, wanted, self.layout.corner_width, context.scale)
 
     def warm(self) -> None:
         for name in self._candidates:

@@ -47,7 +47,7 @@ class HudContext:
         self.survivor = self.battle.flow.active or self.battle.humans()[0]  # whose card is shown
         self.turn = self.battle.get(self.survivor, Turn)
         self.current = False  # whether the board on screen is up to date, so that previews may be shown
-        self.log_back = 0  # how many lines the log is scrolled back
+        self.log_back = 0  # how many rows the log is scrolled back
         self.pointer: tuple[int, int] | None = None
         self.board_tips: list[tuple[pygame.Rect, Tip]] = []  # the uppermost first
 

@@ -13,13 +13,14 @@ from game.systems.story.questions import asking_deed, open_question
 from game.ui.battle.hud.bar import BottomBar
 from game.ui.battle.hud.panel import HudContext
 from game.ui.battle.hud.speakers import SpeakerLook, look_of, paint_speaker
-from game.ui.core.theme import BONE, DIM, GOLD, GREEN, ORANGE
+from game.ui.core.theme import BONE, GOLD, GREEN, ORANGE
 from game.ui.widgets import plates
-from game.ui.widgets.canvas import Box, Canvas, Tip, leading, measure
+from game.ui.widgets.canvas import SHADOW, Box, Canvas, Tip, leading, measure
 from game.ui.widgets.text_fitting import size_to_fit, wrap_whole
 
 _PAD, _FACE, _HEAD, _TEXT = 12, 76, 36, 20
 _ANSWER, _GAP = 54, 6
+_ASKING = plates.Metal(GOLD, "#332c1c", "#101316")
 _STIRS = {"will": tr("Something will stir"), "may": tr("Something may stir")}
 
 
@@ -52,10 +53,12 @@ def question_panel(question: Question, width: float, scale: float, choose: Calla
     left = _PAD + (_FACE + 12 if speaker.name else 4)
     rows = wrap_whole([(question.text, BONE)], width - left - 16, _TEXT, scale)
     top = max(_HEAD + leading(_TEXT) * len(rows), _PAD + _FACE if speaker.name else 0) + 10
-    canvas = Canvas.panel(width, top + (_ANSWER + _GAP) * -(-count // 2) + _PAD - _GAP, scale, GOLD)
+    canvas = Canvas(width, top + (_ANSWER + _GAP) * -(-count // 2) + _PAD - _GAP, scale, SHADOW)
+    plates.cast_shadow(canvas.surface, canvas.rect((0, 0, width, canvas.height)), canvas.margin)
+    canvas.plate((0, 0, width, canvas.height), _ASKING, 10)
     paint_speaker(canvas, speaker, _PAD, _PAD, _FACE)
     hint = tr("Click an answer, or press 1 to {n}", n=count).upper()
-    used = canvas.text(hint, width - 16, 21, "label", 16, DIM, "midright", width / 2)
+    used = canvas.text(hint, width - 16, 21, "label", 16, GOLD, "midright", width / 2)
     canvas.text(speaker.name.upper(), left, 21, "label", 21, speaker.colour, most=width - left - used - 28)
     canvas.lines(rows, left, _HEAD, _TEXT)
     each = (width - 2 * _PAD - _GAP) / 2
@@ -63,13 +66,10 @@ def question_panel(question: Question, width: float, scale: float, choose: Calla
         box = _PAD + (each + _GAP) * (n % 2), top + (_ANSWER + _GAP) * (n // 2), each, _ANSWER
         _paint_answer(canvas, answer, n + 1, box)
         no_undo = tr("{warning}. This cannot be undone.", warning=answer.warning) if answer.warning else ""
-        tip = Tip(tr("Answer {n}", n=n + 1), _in_full(answer), no_undo, ("events",))
+        text = "\n".join(filter(None, (answer.label, answer.about)))
+        tip = Tip(tr("Answer {n}", n=n + 1), text, no_undo, ("events",))
         canvas.spot(box, partial(choose, n + 1), tip)
     return canvas
-
-
-def _in_full(answer: Answer) -> str:
-    return "\n".join(filter(None, (answer.label, answer.about)))
 
 
 def _paint_answer(canvas: Canvas, answer: Answer, number: int, box: Box) -> None:

@@ -14,6 +14,7 @@ from game.session.narration import Words
 from game.ui.battle.hud.layout import MARGIN
 from game.ui.battle.hud.panel import HudContext, Panel
 from game.ui.battle.playback.dice_tray import Tray
+from game.ui.battle.playback.event_queue import LOG_LINES
 from game.ui.core import icons
 from game.ui.core.theme import BONE, CYAN, DIM, GOLD, GREEN, INK, ORANGE, SALMON, lettering
 from game.ui.render.camera import Camera
@@ -106,17 +107,23 @@ def _summed(throws: Sequence[Throw], names: Mapping[str, str], room: float) -> t
 def log_rows(
     log: Sequence[list[Words]], back: int, width: float, scale: float, most: int = ROWS
 ) -> tuple[tuple[Phrase, ...], ...]:
-    """Return the rows of as many whole lines as fit, ending `back` lines before the latest."""
+    """Return the rows that end `back` rows before the last. Until the log is scrolled, they begin with a whole line."""
     rows: list[list[Phrase]] = []
-    for index in range(len(log) - 1 - back, -1, -1):
-        line = _wrapped(tuple(log[index]), width, scale)
-        if rows and len(rows) + len(line) > most:
+    for words in reversed(log):
+        line = _wrapped(tuple(words), width, scale)
+        if len(rows) >= back + most or (rows and not back and len(rows) + len(line) > most):
             break
         rows[:0] = line
-    return tuple(map(tuple, rows[:most]))
+    return tuple(map(tuple, rows[: max(0, len(rows) - back)][-most:]))
 
 
-@lru_cache(maxsize=64)
+def furthest_back(log: Sequence[list[Words]], wanted: int, width: float, scale: float) -> int:
+    """Return how many of the `wanted` rows the log can be scrolled back before it runs out."""
+    known = len(log_rows(log, 1, width, scale, wanted + ROWS)) + 1
+    return max(0, min(wanted, known - (ROWS - 1)))
+
+
+@lru_cache(maxsize=LOG_LINES)
 def _wrapped(line: tuple[Words, ...], width: float, scale: float) -> list[list[Phrase]]:
     return wrap_whole([(words.text, TONES[words.tone]) for words in line], width - 34, 16, scale)
 

@@ -22,6 +22,7 @@ _WAYS = {"up": (0, -1), "down": (0, 1), "left": (-1, 0), "right": (1, 0)}
 _ANSWER_KEYS = {pygame.K_1: 1, pygame.K_2: 2, pygame.K_3: 3, pygame.K_4: 4}
 _ANSWER_KEYS |= {pygame.K_KP1: 1, pygame.K_KP2: 2, pygame.K_KP3: 3, pygame.K_KP4: 4}
 _DRAG = 8  # The mouse must move this many pixels for a click to become a drag.
+_DOUBLE_CLICK = 0.35  # seconds
 _REPEAT = 0.3, 0.05  # These are the seconds before a held cursor key repeats, and between repeats.
 
 
@@ -66,6 +67,7 @@ class Controls:
         self._dragging = False
         self._on_minimap = False
         self._mouse_leads = False
+        self._deaf_for = 0.0  # A second click on a line or an answer that has just gone must not give an order.
 
     def release(self) -> None:
         self._held.clear()
@@ -94,6 +96,7 @@ class Controls:
     def update(self, dt: float) -> None:
         step = PAN_SPEED * self._app.screen.width * dt
         self._repeat_in -= dt
+        self._deaf_for -= dt
         for way, (dx, dy) in _WAYS.items():
             if f"pan_{way}" in self._held:
                 self._camera_control.pan(dx * step, dy * step)
@@ -234,6 +237,8 @@ class Controls:
     def _mouse_down(self, event: pygame.Event) -> None:
         hud = self._hud
         hud.pointer, self._mouse_leads = event.pos, True
+        if self._deaf_for > 0:
+            return
         if event.button != pygame.BUTTON_LEFT or not hud.covers(event.pos):
             self._pressed = event.button, event.pos
         elif hud.minimap.collidepoint(event.pos) and self._builder.mode == "march":
@@ -243,7 +248,10 @@ class Controls:
             self._on_minimap = True
             self._mouse_moved(event)
         elif (spot := hud.spot_at(event.pos)) and spot.click:
+            line, question = self._playback.dialogue.line, self._controller.must_answer
             spot.click()
+            if (line and not self._playback.dialogue.line) or (question and not self._controller.must_answer):
+                self._deaf_for = _DOUBLE_CLICK
         else:
             self._playback.skip()
 

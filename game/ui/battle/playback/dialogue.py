@@ -35,6 +35,7 @@ class Dialogue:
         # A person reads a question on its own panel. A bot's question and answer are shown as lines.
         self.person_decides: Callable[[], bool] = lambda: False
         self._age = 0.0
+        self._asked = False
         self._round = self._heard = 0
         self._marked: Line | None = None
 
@@ -48,6 +49,8 @@ class Dialogue:
                 self._add(text, who, name)
             case events.Asked(text, who, name) if not self.person_decides():
                 self._add(text, who, name)
+            case events.Asked():
+                self._asked = True
             case events.Answered(label) if not self.person_decides():
                 self._add(tr("The answer: {words}", words=label), None, "")
 
@@ -63,18 +66,20 @@ class Dialogue:
         return max(0.0, 1 - self._age / reading_time(self.line.text)) if self.line else 0.0
 
     def update(self, dt: float) -> bool:
-        """Let time pass, and return whether a new line has come up since the last call."""
+        """Let time pass, and return whether a new line or a person's question has come up since the last call."""
         if self.line and self.line is self._marked and not self.held:
             hurried = len(self.waiting) >= _SEVERAL or (self.waiting and self.line.round < self._round)
             self._age += dt * (_HURRY if hurried else 1)
             if not self.share_left:
                 self.skip()
         marked, self._marked = self._marked, self.line
-        return self.line is not None and self.line is not marked
+        asked, self._asked = self._asked, False
+        return asked or (self.line is not None and self.line is not marked)
 
     def skip(self) -> None:
         self.line, self._age = self.waiting.popleft() if self.waiting else None, 0.0
 
     def clear(self) -> None:
         self.waiting.clear()
+        self._asked = False
         self.skip()

@@ -6,12 +6,14 @@ from functools import partial
 from game.engine.battle import Battle
 from game.language import tr
 from game.session.dice_statistics import dice_statistics
+from game.session.mission_summary import summary_of
 from game.session.record import Record
 from game.session.squad_summary import deeds_of
 from game.ui.core.app import App
 from game.ui.core.theme import GOLD, GREEN, RED
 from game.ui.dialogs.tooltip_menu import TooltipMenu
 from game.ui.screens.results.dice_report import paint_luck
+from game.ui.screens.results.mission_report import paint_mission
 from game.ui.screens.results.squad_report import paint_squad, paint_totals
 from game.ui.widgets.canvas import Box, Canvas
 from game.ui.widgets.form import Button
@@ -19,10 +21,11 @@ from game.ui.widgets.text_fitting import fitted
 
 DEMO_SECONDS = 6.0
 _TAB_WIDTH = 170
+_PAGE_WIDTH, _REPORT_WIDTH = 1120, 420
 
 
 class Debrief(TooltipMenu):
-    size = (1120, 840)
+    size = (_PAGE_WIDTH, 840)
 
     def __init__(
         self,
@@ -43,6 +46,9 @@ class Debrief(TooltipMenu):
         super().__init__(app)
         self._battle, self._reason, self._exits, self._xp = battle, reason, exits, xp
         self._luck, self._deeds = dice_statistics(battle, record.events()), deeds_of(battle, record.events())
+        self._summary = summary_of(battle, record.events())
+        if any(self._summary):
+            self.size = _PAGE_WIDTH + _REPORT_WIDTH + 16, self.size[1]
         self._on_dice = False
         self.in_play = battle.terms.rules, battle.terms.mods
         self._escape = exits[escape]
@@ -64,7 +70,7 @@ class Debrief(TooltipMenu):
         ]
 
     def _tab_box(self, dice: bool) -> Box:
-        return self.size[0] - 32 - _TAB_WIDTH - (0 if dice else _TAB_WIDTH + 8), 22, _TAB_WIDTH, 44
+        return _PAGE_WIDTH - 32 - _TAB_WIDTH - (0 if dice else _TAB_WIDTH + 8), 22, _TAB_WIDTH, 44
 
     def _open_tab(self, dice: bool) -> None:
         self._on_dice = dice
@@ -84,6 +90,8 @@ class Debrief(TooltipMenu):
         if mission:
             fitted(canvas, mission.victory if self._won else mission.defeat, (32, 136, 1056, 52), 20)
         canvas.fill((self._tab_box(self._on_dice)[0], 70, _TAB_WIDTH, 4), GOLD)
+        if any(self._summary):
+            paint_mission(canvas, battle, self._summary, (_PAGE_WIDTH - 16, 92, _REPORT_WIDTH, 648))
         if self._on_dice:
             paint_luck(canvas, self._luck, 32, 200, 1056)
             same_dice = tr("The same seed and orders roll the same dice, and build the same city.")
