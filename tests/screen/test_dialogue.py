@@ -4,7 +4,7 @@ import pytest
 from screenplay import Player
 
 from game.model.events import Answered
-from game.model.orders import Choose
+from game.model.orders import Choose, Withdraw
 from game.model.seats import Seat, Seating
 from game.session.mission_summary import summary_of
 from game.ui.battle.hud.speech_placement import body_of
@@ -190,6 +190,21 @@ def test_a_question_is_still_there_after_loading():
     assert question(player) == "Which?"
     player.key("1")
     assert answers(player) == ["Ring the bell"]
+
+
+def test_a_rewind_brings_the_question_back_and_no_line():
+    player = staged({"round": 1}, {"say": "Listen."}, QUESTION)
+    player.wait(0.6)
+    player.key("2", "space")
+    player.key("backspace")
+    player.press("Ilse")
+    assert (player.active, question(player), line(player)) == ("Ilse", "Which?", None)
+
+
+def test_withdrawing_leaves_a_question_unanswered():
+    player = asked()
+    player.scene.controller.give(Withdraw())
+    assert (player.battle.flow.outcome, answers(player)) == ("lost", [])
 
 
 def test_a_bots_answer_is_shown():

@@ -114,7 +114,7 @@ class Help(Menu):
                     "Pan with {pan_keys}, by dragging, or on the minimap. Zoom with the wheel, {out_key} or "
                     "{in_key}. Without a mouse, the arrows move a cursor, {next_key} picks targets and "
                     "{confirm_key} confirms. Right-click or Esc cancels, and any click skips an animation. "
-                    "{skip_key} or a click on a spoken line skips it; the log keeps it.",
+                    "To skip a spoken line, click it or press {skip_key}. The log keeps it.",
                     skip_key=key("skip_line"),
                     pan_keys=" ".join(key(f"pan_{way}") for way in ("up", "left", "down", "right")),
                     out_key=key("zoom_out"),
