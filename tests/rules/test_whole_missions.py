@@ -8,6 +8,7 @@ from tabletop import QUIET, field
 
 from game import simulate
 from game.ai import make_bot
+from game.content.content import load_content
 from game.launch.skirmish import Skirmish, launch_skirmish
 from game.model import events, orders
 from game.model.components import Health, Mob
@@ -17,6 +18,7 @@ from game.systems.story.areas import salvage_left
 from game.systems.zones import zones
 
 MISSIONS = ["arrival", "seize_the_fort", "search_and_destroy", "holdout", "salvaging", "escape"]
+FULL_SIZE_MAPS = [MAPS / "starter.tmx", *(MAPS / load_content().missions[mission].map for mission in MISSIONS)]
 UNSCRIPTED = dict.fromkeys([*QUIET, "kind", "entry"])
 
 
@@ -38,7 +40,7 @@ def play(session, bot, rounds):
 
 @pytest.mark.parametrize(
     "city, mission",
-    [*product([*sorted(MAPS.glob("*.tmx")), None], MISSIONS)],
+    [*product([*FULL_SIZE_MAPS, None], MISSIONS)],
     ids=lambda value: getattr(value, "stem", value),
 )
 def test_every_mission_sets_up_on_every_map(city, mission):

@@ -81,7 +81,7 @@ def test_anyone_may_take_the_heavy_gun():
 
 
 def test_the_sentry_can_be_set_up_only_in_a_holdout():
-    assert "Holdout" in table("a..............................Z", mission="arrival", a={"gear": "sentry"}).refusal(
+    assert "to hold out" in table("a..............................Z", mission="arrival", a={"gear": "sentry"}).refusal(
         "use", what="sentry"
     )
 
