@@ -7,6 +7,7 @@ from game.model.events import Answered
 from game.model.orders import Choose, Withdraw
 from game.model.seats import Seat, Seating
 from game.session.mission_summary import summary_of
+from game.ui.battle.hud.speech import HOLD
 from game.ui.battle.hud.speech_placement import body_of
 from game.ui.battle.playback.dialogue import reading_time
 from game.ui.core import theme
@@ -88,6 +89,15 @@ def test_the_key_and_a_click_skip_a_line_and_clicking_through_gives_no_order():
         player.click_at((card.right - 20, card.bottom - 10))
         assert line(player) == following
     assert not player.scene.session.recorder.entries
+
+
+def test_pointing_at_a_line_keeps_it_for_a_while_but_not_for_ever():
+    player = opening_with("One.")
+    player.move_to(player.scene.hud.panels["speech"].rect.center)
+    player.wait(HOLD)
+    assert line(player) == "One."
+    player.wait(reading_time("One."))
+    assert line(player) is None
 
 
 def test_play_goes_on_while_a_line_shows():

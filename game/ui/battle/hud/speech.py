@@ -19,6 +19,7 @@ from game.ui.widgets.text_fitting import wrap_whole
 
 _PAD, _FACE, _HEAD, _TEXT = 10, 76, 34, 20
 _NARROWEST, _WIDEST = 210, 400  # of the text
+HOLD = 5.0  # seconds for which pointing at a line keeps it; a pointer that is left there must not stop the queue
 _TAIL = 9  # half its width at the card
 _SMOOTHING = 2  # The tail is drawn this many times too large, and scaled down.
 
@@ -57,10 +58,15 @@ class SpeechPanel(Panel[Speech]):
 
     def __init__(self) -> None:
         self._placement = SpeechPlacement()
+        self._pointer: tuple[int, int] | None = None
 
     def shows(self, hud: HudContext) -> Speech | None:
         dialogue, placed = hud.playback.dialogue, hud.layout.panels.get(self.name)
-        dialogue.held = bool(placed and hud.pointer and placed.rect.collidepoint(hud.pointer))
+        if not (placed and hud.pointer and placed.rect.collidepoint(hud.pointer)):
+            dialogue.held_for = 0.0
+        elif hud.pointer != self._pointer:
+            dialogue.held_for = HOLD
+        self._pointer = hud.pointer
         if dialogue.line is None:
             self._placement.forget()
             return None

@@ -31,7 +31,7 @@ class Dialogue:
     def __init__(self) -> None:
         self.line: Line | None = None
         self.waiting: deque[Line] = deque()
-        self.held = False  # A line stays while the pointer is on it.
+        self.held_for = 0.0  # These are the seconds for which the line's time stands still.
         # A person reads a question on its own panel. A bot's question and answer are shown as lines.
         self.person_decides: Callable[[], bool] = lambda: False
         self._age = 0.0
@@ -67,7 +67,8 @@ class Dialogue:
 
     def update(self, dt: float) -> bool:
         """Let time pass, and return whether a new line or a person's question has come up since the last call."""
-        if self.line and self.line is self._marked and not self.held:
+        self.held_for -= dt
+        if self.line and self.line is self._marked and self.held_for <= 0:
             hurried = len(self.waiting) >= _SEVERAL or (self.waiting and self.line.round < self._round)
             self._age += dt * (_HURRY if hurried else 1)
             if not self.share_left:
