@@ -10,7 +10,7 @@ import msgspec
 from game.content.mods import load_mods
 from game.content.parsing import shape
 from game.errors import BadInput
-from game.launch.skirmish import LaunchedBattle, Skirmish, launch_scenario, launch_skirmish
+from game.launch.skirmish import LaunchedBattle, Skirmish, at_level, launch_scenario, launch_skirmish
 from game.model.orders import AnyOrder, Delegate, Order
 from game.session.battle_setup import resume
 from game.session.report import event_report, preview_report, state_report
@@ -78,15 +78,15 @@ def load_mission(
     difficulty: str = "normal",
     squad: int = 4,
     seed: int = 1,
-    level: int = 1,
+    level: int | None = None,
     short: bool = False,
     director: bool = False,
     city: bool = False,
     mods: Iterable[str] = (),
 ) -> Game:
     path = Path(map) if map else None
-    skirmish = Skirmish(mission, path, rules, difficulty, squad, seed, level, short, director, city)
-    return Game(launch_skirmish(skirmish._replace(mods=load_mods(mods))))
+    skirmish = Skirmish(mission, path, rules, difficulty, squad, seed, short=short, director=director, generated=city)
+    return Game(launch_skirmish(at_level(skirmish._replace(mods=load_mods(mods)), level)))
 
 
 def simulate(
@@ -99,7 +99,7 @@ def simulate(
     difficulty: str = "normal",
     squad: int = 4,
     seed: int = 1,
-    level: int = 1,
+    level: int | None = None,
     short: bool = False,
     director: bool = False,
     city: bool = False,
@@ -107,5 +107,5 @@ def simulate(
 ) -> dict[str, Any]:
     """Play bot games, and return the report as `simulate --json` prints them."""
     path = Path(map) if map else None
-    skirmish = Skirmish(mission, path, rules, difficulty, squad, seed, level, short, director, city)
-    return run_batch(skirmish._replace(mods=load_mods(mods)), games, bot)
+    skirmish = Skirmish(mission, path, rules, difficulty, squad, seed, short=short, director=director, generated=city)
+    return run_batch(at_level(skirmish._replace(mods=load_mods(mods)), level), games, bot)

@@ -13,6 +13,7 @@ from game.rulesets import load_career
 
 Role = Literal["opening", "seizure", "sortie", "siege", "finale"]
 MOST_RISK = 5
+Picture = tuple[str, float, float, float]
 
 
 class MissionConfig(DataEntry, frozen=True):
@@ -22,7 +23,7 @@ class MissionConfig(DataEntry, frozen=True):
     xp: int
     risk: Annotated[int, Meta(ge=1, le=MOST_RISK)]
     stake: str
-    picture: tuple[str, float, float, float]
+    picture: Picture
 
 
 class CampaignConfig(DataEntry, frozen=True):
@@ -41,6 +42,12 @@ def career_of(campaign: Campaign) -> Career:
 
 def config_of(campaign: Campaign) -> CampaignConfig:
     return read_config(content_of(campaign))
+
+
+def mission_pictures(content: Content) -> dict[str, Picture]:
+    """Return the picture of each mission that has one."""
+    in_campaign = {key: mission.picture for key, mission in read_config(content).missions.items()}
+    return content.read("pictures.toml", dict[str, Picture]) | in_campaign
 
 
 def level_for(campaign: Campaign, xp: int) -> int:

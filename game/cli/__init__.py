@@ -44,7 +44,7 @@ def _add_skirmish(command: argparse.ArgumentParser) -> None:
     command.add_argument("--rules", type=_word, default="storm", metavar="ID", help="default: storm")
     command.add_argument("--difficulty", type=_word, default="normal", metavar="easy|normal|hard")
     command.add_argument("--squad", type=_whole(1, 7), default=4, metavar="N", help="1 to 7 survivors (default: 4)")
-    command.add_argument("--level", type=_whole(1, 20), default=1, metavar="N", help="bosses come from level 3")
+    command.add_argument("--level", type=_whole(1, 20), metavar="N", help="default: an operation's own, or else 1")
     command.add_argument("--city", action="store_true", help="a generated city in place of the mission's own map")
     command.add_argument("--short", action="store_true", help="shortens Seize The Fort, Holdout and Escape")
     command.add_argument("--director", action="store_true", help="later mobs are bought, and enter face down")

@@ -21,7 +21,7 @@ def run(args: argparse.Namespace) -> int:
         save_screenshot(launched, args.round, args.size, Output(args.screenshot, "picture", _map_files(skirmish)))
         return 0
     with open_window(args) as app:
-        BattleFlow(app, skirmish, bot="veteran").begin()
+        BattleFlow(app, skirmish, bot="veteran", tabletop_level=None if args.level else 1).begin()
         app.run()
     return 0
 

@@ -4,13 +4,14 @@ import argparse
 import json
 
 from game.content.content import load_content
+from game.content.mission_facts import is_operation
 from game.content.mods import load_mods
 
 
 def run(args: argparse.Namespace) -> int:
     missions = load_content(load_mods(args.mods or ())).missions
     rows: list[dict[str, object]] = [
-        {"id": key, "name": one.name, "kind": "operation" if one.objectives else "tabletop", "level": one.level}
+        {"id": key, "name": one.name, "kind": "operation" if is_operation(one) else "tabletop", "level": one.level}
         for key, one in missions.items()
     ]
     if args.json:

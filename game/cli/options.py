@@ -3,21 +3,21 @@
 import argparse
 
 from game.content.mods import load_mods
-from game.launch.skirmish import Skirmish
+from game.launch.skirmish import Skirmish, at_level
 
 
 def skirmish_of(args: argparse.Namespace, default_seed: int) -> Skirmish:
     seed = default_seed if args.seed is None else args.seed
-    return Skirmish(
+    skirmish = Skirmish(
         args.mission,
         args.map,
         args.rules,
         args.difficulty,
         args.squad,
         seed,
-        args.level,
-        args.short,
-        args.director,
-        args.city,
+        short=args.short,
+        director=args.director,
+        generated=args.city,
         mods=load_mods(args.mods or ()),
     )
+    return at_level(skirmish, args.level)

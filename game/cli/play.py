@@ -8,9 +8,8 @@ from pathlib import Path
 from game.cli.options import skirmish_of
 from game.cli.window import open_window
 from game.errors import BadInput
-from game.launch.skirmish import fresh_skirmish, launch_scenario, launch_skirmish
+from game.launch.skirmish import at_level, fresh_skirmish, launch_skirmish, play_scenario_file
 from game.model.seats import Seating, seating_for
-from game.session.scenario import read_scenario
 from game.storage.archive import Archive, Unreadable, kind_of
 from game.storage.mods import chosen_mods
 from game.storage.saves import read_save
@@ -33,14 +32,10 @@ def run(args: argparse.Namespace) -> int:
         return _resume_save(args.file, args)
     if not (args.file or args.mods):
         chosen = chosen_mods(load_settings()[0].mods)
-        skirmish = skirmish._replace(mods=chosen.mods)
+        skirmish = at_level(skirmish._replace(mods=chosen.mods), args.level)
         for complaint in chosen.complaints.values():
             print(f"plaguestorm: playing without a mod: {complaint}", file=sys.stderr)
-    scenario = (
-        partial(launch_scenario, read_scenario(args.file), args.file, args.seed, seating, on_screen=True)
-        if args.file
-        else None
-    )
+    scenario = partial(play_scenario_file, args.file, args.seed, seating) if args.file else None
     # Set the battle up once beforehand, so that bad input is reported before any window opens.
     survivors = len((scenario or partial(launch_skirmish, skirmish))().session.battle.humans())
     if (args.players or 0) > survivors:

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from fractions import Fraction
 from functools import reduce
 
-from game.campaign.config import MOST_RISK, read_config
+from game.campaign.config import MOST_RISK, mission_pictures, read_config
 from game.codex.example_figures import ExampleFigures
 from game.codex.page_parts import (
     Block,
@@ -18,6 +18,7 @@ from game.codex.page_parts import (
     cards_under_heading,
     span,
 )
+from game.content.mission_facts import is_operation, operations_first
 from game.content.schema import Undead
 from game.engine.ruleset import Character
 from game.engine.wording import Stat
@@ -144,14 +145,25 @@ def weapon_pages(examples: ExampleFigures) -> Iterator[CodexPage]:
 
 
 def mission_pages(examples: ExampleFigures) -> Iterator[CodexPage]:
-    postings = read_config(examples.content).missions
-    for key, mission in examples.content.missions.items():
+    postings, pictures = read_config(examples.content).missions, mission_pictures(examples.content)
+    for key, mission in operations_first(examples.content.missions).items():
         blocks: list[Block] = [Prose(mission.briefing), Heading(tr("Terms")), *map(Prose, mission.terms)]
+        blocks.append(Prose(tr("It is tuned for a squad of level {level}.", level=mission.level)))
         if posting := postings.get(key):
             pay = sum(xp for _, xp in examples.career.growth.pay(Aftermath(True, 0, 0, 0, ()), posting.xp))
             facts = Stat(tr("RISK"), f"{posting.risk} / {MOST_RISK}", ""), Stat(tr("XP BEFORE KILLS"), str(pay), "")
             blocks += [Heading(tr("In a campaign")), Boxes(facts), Prose(posting.stake)]
-        related = ["objectives", *(["preparing"] if mission.preparation else []), "master", "night"]
+        parts = {
+            "preparing": mission.preparation,
+            "civilians": mission.civilians,
+            "caches": mission.caches,
+            "sleepers": mission.sleepers,
+            "events": mission.events,
+        }
+        related = ["objectives", *(topic for topic, part in parts.items() if part), "master", "night"]
         blocks += cards_under_heading(tr("See also"), related)
-        picture = posting.picture if posting else None
-        yield CodexPage(f"mission.{key}", "Missions", mission.name, f"{mission.objective}.", blocks, picture=picture)
+        summary = mission.objective if mission.objective.endswith((".", "!", "?")) else f"{mission.objective}."
+        label = tr("Operation") if is_operation(mission) else ""
+        yield CodexPage(
+            f"mission.{key}", "Missions", mission.name, summary, blocks, label=label, picture=pictures.get(key)
+        )

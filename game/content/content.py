@@ -6,11 +6,12 @@ from typing import NamedTuple, TypeVar
 
 from game.content.briefing import with_briefing
 from game.content.look import Look
-from game.content.mod_consistency import Table
+from game.content.mod_consistency import Table, merged_story_faults
 from game.content.mod_files import PROFILES, TRAITS
-from game.content.mods import MergedData
+from game.content.mods import DATA, MergedData, read_built_in
 from game.content.parsing import shape
 from game.content.schema import Mission, Numbers, Undead
+from game.content.story import all_deeds
 from game.content.trait import Trait
 from game.content.translatable import reworded
 from game.content.vocabulary import OPERATIONS, DeclaredValue, Operation, check_trait, vocabulary
@@ -123,6 +124,28 @@ def require(place: str, what: str, words: Iterable[str], known: Iterable[str]) -
 def load_content(mods: tuple[Mod, ...] = (), rules: str = "") -> Content:
     """Return the game's data with these mods merged in. With `rules`, the traits are as that ruleset has them."""
     return _content(mods, rules)
+
+
+def reread_own_missions() -> bool:
+    """Read the game's own missions again, and return whether any has changed. Raises BadInput, and then keeps all.
+
+    A mission that has gone from the files is kept too, since a battle may be playing it.
+    """
+    content = load_content()
+    known = content.raw("missions.toml")  # Every `Content` starts from this one table.
+    changed = {key: table for key, table in read_built_in("missions.toml").items() if table != known.get(key)}
+    for key, table in changed.items():
+        file = f"operations/{key}.toml" if (DATA / "operations" / f"{key}.toml").is_file() else "missions.toml"
+        mission = shape({key: table}, dict[str, Mission], file)[key]
+        spawned = [deed.spawn for _, deed in all_deeds(mission)] + [entry.kind for entry in mission.sleepers]
+        kinds = [*filter(None, spawned), *(kind for group in mission.muster for kind in group.kinds)]
+        require(f"{file}: {key}", "kind of undead", kinds, content.undead)
+        if faults := [f"{file}: {key}.{at}: {fault}" for at, fault in merged_story_faults(mission, content.raw)]:
+            raise BadInput("\n".join(faults))
+    if changed:
+        known.update(changed)
+        _content.cache_clear()
+    return bool(changed)
 
 
 @lru_cache(maxsize=16)

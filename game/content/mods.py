@@ -28,11 +28,13 @@ _ID_FILES = {"trait": TRAITS, "kind": "undead.toml", "mission": "missions.toml",
 _CIVILIAN_FIGURES = "civilian", "doctor", "mechanic"  # No class or kind has these ids, so a mod may use them.
 
 
-@cache
-def _built_in(pattern: str) -> Table:
+def read_built_in(pattern: str) -> Table:
     # Each operation has a file of its own, and counts as part of missions.toml.
     files = sorted(DATA.glob(pattern)) + (sorted(DATA.glob("operations/*.toml")) if pattern == "missions.toml" else [])
     return {key: value for file in files for key, value in parse(file).items()}
+
+
+_built_in = cache(read_built_in)
 
 
 class MergedData(dict[str, Table]):

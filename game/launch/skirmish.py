@@ -10,6 +10,7 @@ from msgspec.structs import replace
 
 from game.board.board import Board
 from game.content.content import load_content
+from game.content.mission_facts import default_level
 from game.content.mod_folders import mission_map
 from game.dice.dice import DiceState
 from game.engine.battle import Battle
@@ -20,7 +21,7 @@ from game.model.round_state import BattleOptions, Mod
 from game.model.seats import Seating
 from game.rulesets import DEFAULT
 from game.session.battle_setup import MAX_SQUAD, check_story, deploy, empty_battle, ready_squad, roll_boards
-from game.session.scenario import Scenario, blamed_on, board_of, stage
+from game.session.scenario import Scenario, blamed_on, board_of, read_scenario, stage
 from game.session.session import Session
 from game.systems.preparation.phase import let_a_person_prepare
 from game.systems.story.board_checks import needs_own_map
@@ -58,6 +59,21 @@ class Skirmish(NamedTuple):
 
 def fresh_skirmish() -> Skirmish:
     return Skirmish(seed=secrets.randbelow(1_000_000))
+
+
+def at_level(skirmish: Skirmish, level: int | None, tabletop: int = 1) -> Skirmish:
+    """Return the skirmish at this level. With None, an operation is at its own and any other mission at `tabletop`."""
+    if level is None:
+        mission = load_content(skirmish.mods).missions.get(skirmish.mission)
+        level = default_level(mission, tabletop) if mission else tabletop
+    return skirmish._replace(level=level)
+
+
+def following_mission(skirmish: Skirmish) -> str:
+    """Return the next mission in turn that can be played on the skirmish's sort of map."""
+    missions = load_content(skirmish.mods).missions
+    keys = [key for key, mission in missions.items() if not (skirmish.generated and needs_own_map(mission))]
+    return keys[(keys.index(skirmish.mission) + 1) % len(keys)]
 
 
 class LaunchedBattle(NamedTuple):
@@ -174,3 +190,8 @@ def launch_scenario(
     start = battle.snapshot()
     battle.restore(replace(start, terms=replace(start.terms, master=_master(seating))))
     return LaunchedBattle(_session(battle, seating, on_screen), orders=scenario.orders, stages=stages)
+
+
+def play_scenario_file(path: Path, seed: int | None = None, seating: Seating | None = None) -> LaunchedBattle:
+    """Read a scenario, and set it up for the screen."""
+    return launch_scenario(read_scenario(path), path, seed, seating, on_screen=True)

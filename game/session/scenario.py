@@ -10,6 +10,7 @@ from msgspec import Meta, field
 from game.board.board import MAX_SIDE, TOP_FLOOR, Board, Cell, Site, Terrain
 from game.content.content import load_content, require
 from game.content.entry import DataEntry
+from game.content.mission_facts import default_level
 from game.content.mods import load_mods
 from game.content.parsing import parse, shape
 from game.content.schema import Mission
@@ -66,7 +67,7 @@ class Scenario(DataEntry, frozen=True):
     rules: str = DEFAULT
     mission: str | None = None
     difficulty: str = "normal"
-    level: int = 1
+    level: int | None = None  # By default this is an operation's own, or else 1.
     short: bool = False
     director: bool = False
     mods: tuple[str, ...] = ()
@@ -158,15 +159,18 @@ def stage(
 
     `city` builds any further board, given its number. The mods in `kit` are merged after the scenario's own.
     """
+    mods = load_mods(scenario.mods) + kit
+    mission = load_content(mods).missions.get(scenario.mission or "")
+    usual_level = default_level(mission) if mission else 1
     terms = BattleOptions(
         scenario.rules,
         scenario.mission,
         scenario.difficulty,
         scenario.night,
-        scenario.level,
+        usual_level if scenario.level is None else scenario.level,
         scenario.short,
         scenario.director,
-        load_mods(scenario.mods) + kit,
+        mods,
         {key: value.strip().lower() for key, value in scenario.options.items()},
     )
     _check_dice(load_ruleset(terms.rules, terms.mods), scenario.dice)

@@ -5,6 +5,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from game.content.content import load_content
+from game.content.mission_facts import is_operation
 from game.errors import BadInput
 from game.launch.skirmish import Skirmish
 from game.rulesets import DEFAULT
@@ -16,7 +17,7 @@ from game.storage.outputs import Output
 
 class BalanceRow(NamedTuple):
     mission: str
-    level: int  # This is the level at which a campaign usually meets the mission.
+    level: int  # This is the level at which a campaign usually meets the mission, or an operation's own.
     bot: str = "veteran"
     difficulty: str = "normal"
 
@@ -28,6 +29,7 @@ ROWS = (
     BalanceRow("holdout", 5),
     BalanceRow("salvaging", 3),
     BalanceRow("escape", 10),
+    *(BalanceRow(key, mission.level) for key, mission in load_content().missions.items() if is_operation(mission)),
     BalanceRow("arrival", 1, bot="sprinter"),
     BalanceRow("arrival", 1, bot="random"),
     BalanceRow("holdout", 5, difficulty="easy"),

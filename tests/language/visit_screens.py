@@ -81,6 +81,7 @@ def walk():
         ("Settings", "Keys"),
         ("Mods and maps", "New mod"),
         ("Scenarios",),
+        ("Skirmish", "See all"),
         ("Codex",),
         ("Learn to play",),
         ("Campaign",),

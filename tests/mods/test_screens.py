@@ -41,7 +41,8 @@ def test_a_mod_switched_on_is_played_and_drawn_while_a_faulty_one_is_left_out(pl
     assert load_settings()[0].mods == {"butchers_row": True}
     player.key("escape")
     press(player, "Skirmish")
-    press(player, "Mission", "left")
+    press(player, "See all")
+    press(player, "Butcher's Row")
     classes = next(widget for widget in player.scene.form.widgets if "gunner" in getattr(widget, "options", ()))
     classes.changed("gunner")
     player.look()
@@ -68,6 +69,8 @@ def test_a_new_map_is_offered_and_f5_reads_its_changes(player, home):
     scene = player.scene
     path.write_text("<map")
     player.key("f5")
+    assert player.scene.mistakes
+    player.key("escape")
     assert player.scene is scene
 
 

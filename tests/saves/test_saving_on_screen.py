@@ -245,13 +245,16 @@ def test_f5_reads_the_map_again_and_keeps_the_battle_if_it_cannot(own_map):
     good = own_map.read_text()
     own_map.write_text("<map")
     player.key("f5")
-    assert player.scene is first and "town.tmx" in player.app.notice.text
+    assert "town.tmx" in player.scene.mistakes[0]
+    player.key("escape")
     own_map.write_text(good)
     picture = own_map.with_name("tile.png")
     whole = picture.read_bytes()
     picture.write_bytes(whole[:40])
     player.key("f5")
-    assert player.scene is first and "tile.png: the image cannot be read" in player.app.notice.text
+    assert "tile.png: the image cannot be read" in player.scene.mistakes[0]
+    player.key("escape")
+    assert player.scene is first
     picture.write_bytes(whole)
     own_map.write_text(good.replace('width="48" height="32"', 'width="64" height="24"'))
     player.key("f5")

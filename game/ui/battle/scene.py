@@ -7,6 +7,7 @@ import pygame
 
 from game.ai.bot import Bot
 from game.launch.skirmish import LaunchedBattle
+from game.ui.battle.author.overlay import AuthorOverlay
 from game.ui.battle.draw.badges import Badges
 from game.ui.battle.draw.courses import Courses
 from game.ui.battle.draw.figures import FigureLayer
@@ -75,7 +76,8 @@ class BattleScene(Scene):
         context = HudContext(
             app, session, view, camera, playback, self.animator, builder, controller, self._command, self._find, hides
         )
-        self.hud = Hud(context, self._panels())
+        self.author = AuthorOverlay(context)
+        self.hud = Hud(context, [*self._panels(), *self.author.panels()])
         self.camera_control.window = lambda: self.hud.window
         self._framing = ThreatFraming(view, self.camera_control, self.hud.covers)
         self._controls = Controls(
@@ -90,7 +92,7 @@ class BattleScene(Scene):
         self._kept_clear: list[pygame.Rect] = []  # areas that tags must not cover
         self._fade = LightFade()
         self._debrief = debrief
-        self.reload: Callable[[], None] | None = None  # is called on F5, to read the map again
+        self.reload: Callable[[], None] | None = None  # is called on F5, to start again
         self._clock = 0.0
         self._threats_due = False
         self._last_centre, self._still_frames = camera.centre, 0
@@ -119,6 +121,12 @@ class BattleScene(Scene):
         places = (anchor_of(view, place, centre) for place in view.places if place.objective == what)
         if at := view.where(what) if isinstance(what, int) else next(places, None):
             self.camera_control.glide(at)
+
+    def keep_view_of(self, earlier: "BattleScene") -> None:
+        """Look where the scene that this one replaces was looking, with the author's overlay as it was."""
+        self.camera_control.copy_view(earlier.camera_control)
+        self.hud.pointer = earlier.hud.pointer
+        self.author.carry_on_from(earlier.author)
 
     def sweep(self) -> None:
         """Clear all that past events have left on the screen, before it is set to another moment."""
@@ -157,6 +165,8 @@ class BattleScene(Scene):
     def handle(self, event: pygame.Event) -> None:
         if self.reload and event.type == pygame.KEYDOWN and event.key == pygame.K_F5:
             self.reload()
+            return
+        if self.author.handle(event):
             return
         card = self.hud.panels.get("moment")
         if not skips_moment(event, self.playback, self.animator.spotlight, card.rect if card else None):
@@ -263,6 +273,7 @@ class BattleScene(Scene):
         effects.draw_over(screen, camera, self._figures.burning())
         self.draw_marks(screen)
         draw_callouts(screen, camera, self.animator.callouts.shown, scale, still)
+        self.author.draw(screen)
         self.hud.draw(screen, camera)
         self._idle_work.frame_drawn()
 

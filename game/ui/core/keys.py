@@ -57,6 +57,7 @@ COMMANDS = {
     "delegate": (tr("Master: computer decides"), "o"),
     "delegate_round": (tr("Master: computer's round"), "u"),
     "codex": (tr("Look up in the codex"), "f2"),
+    "author": (tr("Author's overlay"), "f4"),
 }
 RESERVED = ("escape", "f5", "f11")
 _CAPTIONS = {

@@ -44,6 +44,11 @@ class Help(Menu):
             canvas.icon(icon, x + 18, y + 18, 32, colour)
             canvas.text(title.upper(), x + 50, y + 18, "label", 27, colour, most=358)
             fitted(canvas, text, (x, y + 50, 408, 230), 19)
+        for_authors = tr(
+            "In a skirmish or a scenario, F5 reads the mission's files again, and {key} shows its areas and events.",
+            key=self.app.keys.caption("author"),
+        )
+        canvas.text(for_authors, 32, 698, "body", 18, DIM, most=1296)
         key = self.app.keys.caption("codex")
         hint = tr("One cell is one inch. Hover anything; {key} looks it up in the codex.", key=key)
         canvas.text(hint, 510, 747, "body", 18, DIM, "center", 620)

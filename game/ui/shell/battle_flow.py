@@ -8,10 +8,9 @@ from msgspec.structs import replace
 from game.ai import make_bot
 from game.campaign.mission_results import finish_mission
 from game.campaign.state import Campaign
-from game.content.content import load_content
 from game.errors import BadInput
 from game.language import tr
-from game.launch.skirmish import LaunchedBattle, Skirmish, forget_maps, launch_skirmish
+from game.launch.skirmish import LaunchedBattle, Skirmish, at_level, following_mission, forget_maps, launch_skirmish
 from game.model.orders import Withdraw
 from game.model.seats import Seating
 from game.session.battle_setup import resume
@@ -21,11 +20,12 @@ from game.storage.autosave_choice import new_battle_id
 from game.storage.replays import scenery_files, with_stored_scenery
 from game.storage.saves import SavedBattle, SavedSkirmish
 from game.systems.master.score import score_of
-from game.tiled.starter_files import own_maps
 from game.ui.battle.scene import BattleScene
 from game.ui.battle.seek import seek_to
 from game.ui.core.app import App
+from game.ui.dialogs.confirm import Confirm
 from game.ui.dialogs.lobby import Lobby
+from game.ui.dialogs.mistakes import MistakeList
 from game.ui.dialogs.pause import Pause
 from game.ui.modes.master.scene import VersusScene
 from game.ui.modes.preparation.scene import PreparationScene
@@ -36,6 +36,7 @@ from game.ui.screens.results.debrief import Debrief
 from game.ui.screens.results.interlude import Interlude
 from game.ui.screens.results.scoreboard import Scoreboard
 from game.ui.shell.battle_autosave import BattleAutosaver
+from game.ui.shell.reloading import is_games_own, mods_not_on_disk, reread
 from game.ui.shell.rewind_flow import open_rewind
 
 BattleSource = Skirmish | Callable[[], LaunchedBattle]
@@ -43,13 +44,23 @@ BattleSource = Skirmish | Callable[[], LaunchedBattle]
 
 class BattleFlow:
     def __init__(
-        self, app: App, setting: BattleSource | None, bot: str | None = None, campaign: Campaign | None = None
+        self,
+        app: App,
+        setting: BattleSource | None,
+        bot: str | None = None,
+        campaign: Campaign | None = None,
+        tabletop_level: int | None = None,
     ) -> None:
         """Prepare to play `setting`, which is a skirmish or a function that launches a scenario.
 
-        With a `bot`, battles follow one another by themselves.
+        With a `bot`, battles follow one another by themselves. They keep the skirmish's level, unless `tabletop_level`
+        is given: then each operation is played at its own, and the other missions at that one.
         """
         self._app, self._setting, self._bot, self._campaign = app, setting, bot, campaign
+        self._tabletop_level = tabletop_level
+        # F5 alternates between two autosaves, so that the battle last left can be loaded and no more pile up.
+        self._spare_id: str | None = None
+        self._loaded_id: str | None = None  # F5 never writes over the orders of a loaded battle.
         self._autosaver: BattleAutosaver
         self._launched: LaunchedBattle
 
@@ -69,6 +80,7 @@ class BattleFlow:
     def resume(cls, app: App, saved: SavedBattle, files: Files, campaign: Campaign | None) -> BattleAutosaver:
         skirmish = saved.skirmish.skirmish(saved.record.start, files) if saved.skirmish else None
         flow = cls(app, skirmish, campaign=campaign)
+        flow._loaded_id = saved.id
         scene = flow._open(with_stored_scenery(saved.session(), files), files, saved.id)
         states = [*saved.record.states()[:-1], saved.now]
         seek_to(scene, saved.record, states, len(states) - 1)
@@ -115,7 +127,7 @@ class BattleFlow:
         scene.controller.rewinds = self._autosaver.rewinds
         scene.controller.ask_to_rewind = partial(open_rewind, scene, self._autosaver.rewinds)
         if self._setting and not (self._bot or self._campaign):
-            scene.reload = self._reload
+            scene.reload, scene.author.offered = partial(self._ask_to_reload, scene), True
         self._app.show(scene)
         return scene
 
@@ -152,35 +164,42 @@ class BattleFlow:
         else:
             self._debrief(scene.view.verdict)
 
-    def _try_to_begin(self, battle_id: str | None = None) -> bool:
-        """Begin the battle, or say why not. The map may have changed or gone since the last battle."""
-        try:
-            self.begin(battle_id)
-        except BadInput as error:
-            self._app.tell(str(error))
-            return False
-        return True
+    def _ask_to_reload(self, scene: BattleScene) -> None:
+        def confirmed() -> None:
+            self._app.pop()
+            self._reload(scene)
 
-    def _reload(self) -> None:
-        played = bool(self._autosaver.recorder.entries)
+        is_for_play = isinstance(self._setting, Skirmish) and is_games_own(self._setting)
+        if self._autosaver.recorder.entries and (is_for_play or self._players):
+            cost = tr("The mission starts again with the same seed. The battle that you leave will be under Load.")
+            self._app.push(Confirm(self._app, tr("Start again"), cost, confirmed))
+        else:
+            self._reload(scene)
+
+    def _reload(self, scene: BattleScene) -> None:
+        """Start again from the files as they now are. If they hold a mistake, show it and go on with the battle."""
+        setting, left_id, played = self._setting, self._autosaver.id, bool(self._autosaver.recorder.entries)
+        self._app.show_wait()
         forget_maps()
-        if isinstance(self._setting, Skirmish) and self._setting.stored_map and not self._find_map_file():
+        try:
+            if isinstance(setting, Skirmish):
+                self._setting = reread(setting)
+            fresh = self.begin(self._spare_id if played else left_id)
+        except BadInput as error:
+            if self._app.scene is scene:
+                self._setting, summary = (
+                    setting,
+                    tr("The battle goes on as it was. Put this right, and press F5 again."),
+                )
+                self._app.push(MistakeList(self._app, summary, str(error).split("\n")))
             return
-        if self._try_to_begin(None if played else self._autosaver.id):
-            self._app.tell(
-                " ".join([tr("The map is read again."), *[tr("The battle that you left is under Load.")] * played])
-            )
-
-    def _find_map_file(self) -> bool:
-        """Switch a loaded battle from the save's copy of its map to the file. A save does not say where that is."""
-        assert isinstance(self._setting, Skirmish)
-        wanted = self._setting.map
-        found = [path for path in own_maps() if wanted and path.name == wanted.name]
-        if wanted and len(found) != 1:
-            self._app.tell(tr("A save does not say where its map is. Drop {file} on the window.", file=wanted.name))
-            return False
-        self._setting = self._setting._replace(map=found[0] if wanted else None, stored_map=None)
-        return True
+        if played:
+            self._spare_id = None if left_id == self._loaded_id else left_id
+        fresh.keep_view_of(scene)
+        notes = [tr("The mission is read again."), *[tr("The battle that you left is under Load.")] * played]
+        if isinstance(setting, Skirmish) and (kept := mods_not_on_disk(setting)):
+            notes.append(tr("Not in the mods folder, and so unchanged: {mods}.", mods=", ".join(kept)))
+        self._app.tell(" ".join(notes))
 
     def _retry(self, seating: Seating | None) -> None:
         """Restart the battle from its record, so that no map file is needed."""
@@ -199,11 +218,16 @@ class BattleFlow:
 
     def _next(self, seating: Seating | None) -> None:
         assert isinstance(self._setting, Skirmish)
-        missions, mission = list(load_content(self._setting.mods).missions), self._setting.mission
-        if self._bot and self._setting.map is None:
-            mission = missions[(missions.index(mission) + 1) % len(missions)]
-        self._setting = self._setting._replace(mission=mission, seed=self._setting.seed + 1, seating=seating)
-        self._try_to_begin()
+        skirmish = self._setting._replace(seed=self._setting.seed + 1, seating=seating)
+        if self._bot and skirmish.map is None:
+            skirmish = skirmish._replace(mission=following_mission(skirmish))
+            if self._tabletop_level:
+                skirmish = at_level(skirmish, None, self._tabletop_level)
+        self._setting, self._spare_id = skirmish, None
+        try:
+            self.begin()
+        except BadInput as error:  # The map may have changed or gone since the last battle.
+            self._app.tell(str(error))
 
     def _pause(self, scene: BattleScene) -> None:
         def withdraw() -> None:

@@ -93,18 +93,19 @@ class ScreenNavigator:
         BattleFlow(self._app, skirmish).begin()
 
     def start_scenario(self, file: Path) -> None:
-        from game.launch.skirmish import launch_scenario
-        from game.session.scenario import read_scenario
+        from game.launch.skirmish import play_scenario_file
         from game.ui.shell.battle_flow import BattleFlow
 
-        BattleFlow(self._app, partial(launch_scenario, read_scenario(file), file, on_screen=True)).begin()
+        BattleFlow(self._app, partial(play_scenario_file, file)).begin()
 
     def start_demo(self) -> None:
         self._app.show_wait()
         from game.launch.skirmish import fresh_skirmish
         from game.ui.shell.battle_flow import BattleFlow
 
-        BattleFlow(self._app, fresh_skirmish()._replace(level=DEMO_LEVEL), bot="veteran").begin()
+        BattleFlow(
+            self._app, fresh_skirmish()._replace(level=DEMO_LEVEL), bot="veteran", tabletop_level=DEMO_LEVEL
+        ).begin()
 
     def start_lesson(self, name: str) -> None:
         self._app.show_wait()

@@ -17,6 +17,9 @@ from game.ui.widgets.text_fitting import clipped, fitted, size_to_fit
 TONES = {"plain": BONE, "good": GREEN, "bad": SALMON}
 _TRACK = "#363b3e"
 
+_TERM_INDENT, _TERM_GAP = 38, 6
+_BRIEFING_SIZES = range(19, 12, -1)
+
 
 def deeds_of(member: Member) -> str:
     return ", ".join([trn("{n} mission", "{n} missions", member.deeds.missions), kills(member.deeds.kills)])
@@ -145,17 +148,30 @@ def explain(canvas: Canvas, tip: Tip, box: Box, key: str) -> None:
     fitted(canvas, tip.text, (x + 16, y + 38, width - 32, height - 42), 17)
 
 
-def terms(canvas: Canvas, texts: Sequence[str], box: Box, marks: Sequence[tuple[str, Tip]]) -> None:
+def terms(canvas: Canvas, texts: Sequence[str], box: Box, marks: Sequence[tuple[str, Tip]], size: int = 19) -> None:
     """Draw a few sentences, each after an icon."""
     x, y, width, height = box
     for n, ((icon, tip), text) in enumerate(zip(marks, texts, strict=True)):
-        room = box[1] + height - y - 7 - 32 * (len(texts) - n - 1)
-        canvas.icon(icon, x + 12, y + 12, 22, GOLD)
+        room = box[1] + height - y - (leading(size) + _TERM_GAP) * (len(texts) - n - 1)
+        canvas.icon(icon, x + 12, y + leading(size) / 2, size + 3, GOLD)
         canvas.spot((x - 4, y - 2, 36, 28), tip=tip)
-        y = fitted(canvas, text, (x + 38, y, width - 38, room), 19) + 7
+        y = fitted(canvas, text, (x + _TERM_INDENT, y, width - _TERM_INDENT, room), size) + _TERM_GAP
 
 
-def mission_terms(canvas: Canvas, key: str, mission: Mission, box: Box) -> None:
+def briefing(canvas: Canvas, key: str, mission: Mission, box: Box) -> None:
+    """Draw a mission's briefing and its terms, in the largest type in which they all fit."""
+    x, y, width, height = box
+
+    def height_of(text: str, room: float, size: int) -> float:
+        return len(wrap([(text, BONE)], room, size, canvas.scale)) * leading(size) + _TERM_GAP
+
+    def terms_height(size: int) -> float:
+        return sum(height_of(text, width - _TERM_INDENT, size) for text in mission.terms)
+
+    fitting = (n for n in _BRIEFING_SIZES if height_of(mission.briefing, width, n) + terms_height(n) <= height)
+    size = next(fitting, _BRIEFING_SIZES[-1])
+    room = max(height - terms_height(size) - _TERM_GAP, 3 * leading(size))
+    top = clipped(canvas, mission.briefing, (x, y, width, room), size) + 2 * _TERM_GAP
     marks = (
         (
             "diamond",
@@ -164,7 +180,7 @@ def mission_terms(canvas: Canvas, key: str, mission: Mission, box: Box) -> None:
         ("clock", Tip(tr("Round limit"), tr("How long the mission may last."), topics=("objectives", "round"))),
         ("moon", Tip(tr("Day or night"), tr("At night a survivor cannot shoot as far."), topics=("night",))),
     )
-    terms(canvas, mission.terms, box, marks)
+    terms(canvas, mission.terms, (x, top, width, y + height - top), marks, size)
 
 
 def phrases(canvas: Canvas, notes: Sequence[Phrase], box: Box) -> None:

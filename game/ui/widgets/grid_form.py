@@ -81,6 +81,18 @@ class Checkbox(Widget):
         self.changed(not self.value)
 
 
+@dataclass
+class FixedValue(Widget):
+    """A row that stands where a choice would, when there is nothing to choose."""
+
+    value: str
+
+    def draw(self, canvas: Canvas, focused: bool) -> None:
+        x, y, width, height = self._row(canvas, focused)
+        canvas.text(self.value, x + width / 2, y + height / 2, "label", 22, DIM, "center", width - 70)
+        canvas.icon("lock", x + width - 22, y + height / 2, 18, DIM)
+
+
 class OneOf(Choice[str]):
     """A choice with more room for its value."""
 
@@ -111,8 +123,8 @@ def metal(focused: bool, chosen: bool = False, usable: bool = True) -> plates.Me
 class Pager:
     """Shows a long list a page at a time."""
 
-    def __init__(self, turned: Callable[[], None]) -> None:
-        self._page, self._pages, self._turned = 0, 1, turned
+    def __init__(self, turned: Callable[[], None], page: int = 0) -> None:
+        self._page, self._pages, self._turned = page, 1, turned
 
     def cut(self, entries: Sequence[T], each: int) -> Sequence[T]:
         self._pages = max(1, -(-len(entries) // each))

@@ -6,6 +6,7 @@ from typing import Protocol
 import pygame
 
 from game.engine.battle import Battle
+from game.language import tr
 from game.systems.preparation.phase import is_preparing
 from game.ui.battle.input import minimap_pointing
 from game.ui.battle.input.order_builder import OrderBuilder
@@ -139,6 +140,8 @@ class Controls:
             case "recap":
                 if self._controller.listening:
                     self._playback.repeat()
+            case "author":  # The scene takes this key wherever the overlay is offered.
+                self._app.tell(tr("The author's overlay is for skirmishes and scenario files."))
             case "skip_line":
                 self._playback.dialogue.skip()
             case "seat":

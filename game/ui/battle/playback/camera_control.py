@@ -44,6 +44,13 @@ class CameraControl:
         self._goal, self.placed_by_hand = None, True
         self.camera.centre = self._clamped(self._centred_if_small(point))
 
+    def copy_view(self, other: "CameraControl") -> None:
+        """Take over another's view. On a board of another size, take the nearest view that is allowed."""
+        self.camera.ppi = other.camera.ppi
+        self.jump(other.camera.centre)
+        if (self._board.width, self._board.height) == (other._board.width, other._board.height):
+            self.camera.centre = other.camera.centre
+
     def open_on(self, point: Point) -> None:
         """Set the first view of a battle, which looks from a survivor towards the middle of the board."""
         inward = max(-1, min(1, (self._board.width / 2 - point[0]) / 10)) * self.camera.size[0] / self.camera.ppi / 8

@@ -9,6 +9,7 @@ from game.ui.battle.draw import strokes
 from game.ui.battle.draw.markers import LOOKS
 from game.ui.battle.draw.overlays import ALARM
 from game.ui.battle.hud.panel import Hidden, Panel
+from game.ui.battle.scene import BattleScene
 from game.ui.core.icons import badge
 from game.ui.core.theme import GREEN
 from game.ui.modes.hot_seat.scene import HotSeatScene
@@ -59,6 +60,10 @@ class PreparationScene(HotSeatScene):
         else:
             self.camera_control.camera.ppi = self.camera_control.usual_zoom
             self.camera_control.jump(middle(self.builder.home or self.session.battle.cell(self.hud.context.survivor)))
+
+    def keep_view_of(self, earlier: BattleScene) -> None:
+        super().keep_view_of(earlier)
+        self._preparing = self.builder.preparing
 
     def _frame_area(self) -> None:
         """Show as much of the area between the panels as can be seen with pieces that are still easy to click."""

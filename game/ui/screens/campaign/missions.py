@@ -22,7 +22,7 @@ from game.ui.widgets.form import Button, Widget
 from game.ui.widgets.grid_form import CustomButton, metal
 from game.ui.widgets.mission_art import art
 from game.ui.widgets.page_area import BOTTOM, LEFT, TOP, WIDTH
-from game.ui.widgets.text_fitting import clipped, fitted
+from game.ui.widgets.text_fitting import clipped
 
 _CARD, _ART = 292, 196
 _RISKS = (
@@ -110,10 +110,9 @@ class MissionsPage(BasePage):
         mission, mission_config = content_of(self.campaign).missions[self._chosen], config_of(self.campaign).missions
         top, right = TOP + _CARD + 14, LEFT + 620
         canvas.text(mission.name.upper(), LEFT, top + 22, "stencil", 32, most=580)
-        y = fitted(canvas, mission.briefing, (LEFT, top + 50, 580, 125), 19) + 14
-        cards.mission_terms(canvas, self._chosen, mission, (LEFT, y, 580, BOTTOM - 46 - y))
+        cards.briefing(canvas, self._chosen, mission, (LEFT, top + 50, 580, BOTTOM - 96 - top))
         word, colour = _RISKS[mission_config[self._chosen].risk - 1]
-        y = top
+        y: float = top
         for title, tint, notes in ((word, colour, self._risks()), (tr("At stake"), GOLD, self._stakes())):
             cards.heading(canvas, title, right, y + 22, WIDTH - 620, tint)
             rows = cards.note_rows(notes, WIDTH - 620, canvas.scale)

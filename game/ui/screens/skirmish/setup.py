@@ -7,27 +7,30 @@ from typing import Any
 
 from game.campaign.skirmish_training import Picks, SkirmishTraining
 from game.content.content import load_content
+from game.content.mission_facts import default_level, operations_first
 from game.errors import BadInput
 from game.language import tr
-from game.launch.skirmish import forget_maps, fresh_skirmish
+from game.launch.skirmish import at_level, forget_maps, fresh_skirmish
 from game.model.seats import Seating
 from game.rulesets import RULESETS, load_career, load_ruleset
 from game.session.battle_setup import MAX_SQUAD
 from game.storage.mods import chosen_mods
+from game.systems.story.board_checks import needs_own_map
 from game.tiled.starter_files import maps_folder, own_maps
 from game.ui.core.app import App
 from game.ui.dialogs.lobby import Lobby, summary
 from game.ui.dialogs.squad_setup import FAIR_DICE, SquadSetupMenu
+from game.ui.screens.skirmish.briefing import draw_briefing
+from game.ui.screens.skirmish.mission_list import MissionList
 from game.ui.screens.skirmish.training import TrainingScreen
-from game.ui.widgets import cards
 from game.ui.widgets.canvas import Box, Canvas
 from game.ui.widgets.form import Button, Choice, TextField, Widget
+from game.ui.widgets.grid_form import FixedValue, OneOf
 from game.ui.widgets.skill_trees import still_to_learn
-from game.ui.widgets.text_fitting import fitted
 
 _LEFT = 620
 _OPTIONS_Y, _OPTION_ROW = 420, 46
-_LEVELS = {level: str(level) for level in range(1, 11)}
+_LEVELS = range(1, 11)
 _DESIGNED, _GENERATED = "designed", "generated"
 _MASTERS = {False: tr("Guideline"), True: tr("Director")}
 _NEW_MOBS = {False: tr("Come on a clock"), True: tr("The Master buys them")}
@@ -45,15 +48,30 @@ class SkirmishScreen(SquadSetupMenu):
         """Open the screen, with the map `offered` already chosen if one is given."""
         super().__init__(app, chosen_mods(app.settings.mods).mods, campaign=False)
         self._content = load_content(self._mods)
-        self._skirmish = fresh_skirmish()._replace(mods=self._mods)
-        if (last := app.last_skirmish) and last.mods == self._mods:
-            self._skirmish = last._replace(seed=self._skirmish.seed)
+        skirmish = fresh_skirmish()
+        self._skirmish = skirmish._replace(
+            mods=self._mods, level=default_level(self._content.missions[skirmish.mission])
+        )
+        if (last := app.last_skirmish) and last.mission in self._content.missions:
+            self._skirmish = last._replace(seed=skirmish.seed, mods=self._mods)
+            if last.level == default_level(load_content(last.mods).missions[last.mission]):
+                self._skirmish = at_level(self._skirmish, None)
+            self._skirmish = self._skirmish._replace(
+                short=last.short and bool(self._content.missions[last.mission].short)
+            )
         self._picks: dict[str, list[Picks]] = {rules: [None] * MAX_SQUAD for rules in RULESETS}
         self._maps = own_maps()
         self._seed = ""
         self._complaint: str | None = None
-        if offered := offered or self._skirmish.map:
+        self._level_is_chosen = self._skirmish.level != default_level(self._content.missions[self._skirmish.mission])
+        if self._skirmish.map:
+            self._maps = list(dict.fromkeys([*self._maps, self._skirmish.map]))
+        if offered:
             self.offer(offered)
+
+    @property
+    def _needs_own_map(self) -> bool:
+        return needs_own_map(self._content.missions[self._skirmish.mission])
 
     @property
     def _training(self) -> SkirmishTraining:
@@ -89,13 +107,13 @@ class SkirmishScreen(SquadSetupMenu):
         def term(box: Box, label: str, name: str, options: Mapping[Any, str]) -> Widget:
             return Choice(box, label, options, getattr(skirmish, name), partial(self._set, name))
 
-        topic, names = f"mission.{skirmish.mission}", {key: mission.name for key, mission in missions.items()}
-        yield self.explained(term((32, 100, _LEFT, 48), tr("Mission"), "mission", names), "", topic)
-        maps: dict[str | Path, str] = {_DESIGNED: tr("The mission's own"), _GENERATED: tr("A new city")}
-        maps |= {path: path.stem for path in self._maps}
-        chosen = skirmish.map or (_GENERATED if skirmish.generated else _DESIGNED)
-        about = tr("For a Tiled map of your own, drop it on this window or put it in {folder}", folder=maps_folder())
-        yield self.explained(Choice(row(0), tr("Map"), maps, chosen, self._set_map), about, "board")
+        topic = f"mission.{skirmish.mission}"
+        names = {key: mission.name for key, mission in operations_first(missions).items()}
+        choice = OneOf((32, 100, _LEFT - 150, 48), tr("Mission"), names, skirmish.mission, self._set_mission)
+        yield self.explained(choice, "", topic)
+        every = Button((_LEFT - 110, 100, 142, 48), tr("See all"), self._list_missions)
+        yield self.explained(every, tr("Lists every mission, with its length and level."), topic)
+        yield self._map_choice(row(0))
         names = {key: difficulty.name for key, difficulty in numbers.difficulties.items()}
         versus = bool(skirmish.seating and skirmish.seating.master)
         about = f"{numbers.difficulties[skirmish.difficulty].describe(not versus)} {FAIR_DICE}"
@@ -105,7 +123,9 @@ class SkirmishScreen(SquadSetupMenu):
             "From level {level}, every third mob has a boss.",
             level=numbers.bosses.from_level,
         )
-        yield self.explained(term(row(2), tr("Level"), "level", _LEVELS), about, "growth", "bosses")
+        levels = {n: str(n) for n in sorted({*_LEVELS, skirmish.level, missions[skirmish.mission].level})}
+        level = Choice(row(2), tr("Level"), levels, skirmish.level, self._set_level)
+        yield self.explained(level, about, "growth", "bosses")
         label, masters = (tr("New mobs"), _NEW_MOBS) if versus else (tr("Zombie Master"), _MASTERS)
         yield self.explained(term(row(3), label, "director", masters), _ABOUT_MASTERS[skirmish.director], "master")
         lengths = _LENGTHS if missions[skirmish.mission].short else {False: _LENGTHS[False]}
@@ -114,6 +134,30 @@ class SkirmishScreen(SquadSetupMenu):
         seed = TextField(row(5), tr("Seed"), self._seed, self._set_seed, 9, tr("random"), "0123456789".__contains__)
         yield self.explained(seed, tr("The same seed and orders roll the same dice, and build the same city."), "dice")
 
+    def _map_choice(self, box: Box) -> Widget:
+        """Return the choice of map. One that the mission cannot use is kept for the next mission that can."""
+        if self._needs_own_map:
+            about = tr("This mission is written for places on its own map, so it cannot be played on another.")
+            return self.explained(FixedValue(box, tr("Map"), tr("Only its own")), about, "board")
+        skirmish = self._skirmish
+        maps: dict[str | Path, str] = {_DESIGNED: tr("The mission's own"), _GENERATED: tr("A new city")}
+        maps |= {path: path.stem for path in self._maps}
+        chosen = skirmish.map or (_GENERATED if skirmish.generated else _DESIGNED)
+        about = tr("For a Tiled map of your own, drop it on this window or put it in {folder}", folder=maps_folder())
+        return self.explained(Choice(box, tr("Map"), maps, chosen, self._set_map), about, "board")
+
+    def _list_missions(self) -> None:
+        self.app.push(MissionList(self.app, self._content, self._skirmish.mission, self._set_mission))
+
+    def _set_mission(self, key: str) -> None:
+        if not self._level_is_chosen:
+            self._skirmish = self._skirmish._replace(level=default_level(self._content.missions[key]))
+        self._set("mission", key)
+
+    def _set_level(self, level: int) -> None:
+        self._level_is_chosen = True
+        self._set("level", level)
+
     def _train(self) -> None:
         content = load_content(self._mods)
         self.app.push(
@@ -121,7 +165,11 @@ class SkirmishScreen(SquadSetupMenu):
         )
 
     def offer(self, path: Path) -> None:
+        """Choose this map, and a mission that can be played on it if the chosen one cannot."""
         self._maps = list(dict.fromkeys([*self._maps, path]))
+        free = [key for key, mission in self._content.missions.items() if not needs_own_map(mission)]
+        if self._needs_own_map and free:
+            self._set_mission(free[0])
         self._set_map(path)
 
     def _set(self, name: str, value: Any) -> None:
@@ -160,6 +208,8 @@ class SkirmishScreen(SquadSetupMenu):
         skirmish = skirmish._replace(
             rules=lineup.rules, options=lineup.options, squad=len(roster), roster=roster, seed=seed
         )
+        if self._needs_own_map:
+            skirmish = skirmish._replace(map=None, generated=False)
         forget_maps()
         try:
             self.app.navigator.start_skirmish(skirmish)
@@ -168,8 +218,6 @@ class SkirmishScreen(SquadSetupMenu):
 
     def paint(self, canvas: Canvas) -> None:
         key = self._skirmish.mission
-        mission = self._content.missions[key]
-        y = fitted(canvas, mission.briefing, (32, 162, _LEFT, 110), 20) + 16
-        cards.mission_terms(canvas, key, mission, (32, y, _LEFT, _OPTIONS_Y - y))
+        draw_briefing(canvas, key, self._content.missions[key], (32, 154, _LEFT, _OPTIONS_Y - 156))
         self._lineup.paint(canvas, self._roster)
         self.paint_foot(canvas, self._complaint or (None if self.form.focus else self._reminder))

@@ -1,0 +1,47 @@
+"""Switches the author's overlay on and off, scrolls it and draws its marks."""
+
+from typing import Any
+
+import pygame
+
+from game.ui.battle.author.area_marks import draw_areas, draw_cell
+from game.ui.battle.author.story_panel import StoryPanel
+from game.ui.battle.hud.panel import Hidden, HudContext, Panel
+
+_WHEEL, _PAGE = 3, 8  # lines
+
+
+class AuthorOverlay:
+    def __init__(self, hud: HudContext) -> None:
+        self._hud, self.panel = hud, StoryPanel()
+        self.offered = False
+
+    def panels(self) -> list[Panel[Any]]:
+        return [Hidden("recap", lambda: self.panel.on), self.panel]
+
+    def carry_on_from(self, earlier: "AuthorOverlay") -> None:
+        self.panel.on, self.panel.first_line = earlier.panel.on, earlier.panel.first_line
+
+    def handle(self, event: pygame.Event) -> bool:
+        """Return whether the event was meant for the overlay."""
+        hud, panel = self._hud, self.panel
+        command = hud.app.keys.command_of(event.key) if self.offered and event.type == pygame.KEYDOWN else None
+        placed = hud.layout.panels.get(panel.name)
+        if command == "author":
+            panel.on = not panel.on
+        elif placed and command in ("log_up", "log_down"):
+            panel.scroll(_PAGE if command == "log_down" else -_PAGE)
+        elif placed and event.type == pygame.MOUSEWHEEL and hud.pointer and placed.rect.collidepoint(hud.pointer):
+            panel.scroll(-event.y * _WHEEL)
+        else:
+            return False
+        return True
+
+    def draw(self, screen: pygame.Surface) -> None:
+        if not self.panel.on:
+            return
+        hud, pixel = self._hud, self._hud.pointer
+        draw_areas(screen, hud.camera, hud.battle.layout, hud.scale)
+        cell = hud.camera.cell_at(pixel) if pixel and not hud.layout.covers(pixel) else hud.builder.cursor
+        if cell and hud.battle.layout.holds(cell):
+            draw_cell(screen, hud.camera, cell, hud.scale)
