@@ -62,7 +62,8 @@ def changes(battle: Battle, before: Danger, after: Danger) -> Iterator[tuple[str
     """Yield a line for each other survivor whose odds an order changes, and whether the change is for the worse."""
     for survivor, now in before.risks.items():
         then, name = after.risk(survivor), battle.name(survivor)
-        if survivor == battle.flow.active:
+        is_slight = all(not risk.hurt or is_remote(risk) for risk in (now, then))
+        if survivor == battle.flow.active or (is_slight and survivor in battle.civilians()):
             continue
         if hurt_changes := _chance(now.hurt) != _chance(then.hurt):
             yield _change(name, _chances(battle, survivor, then)[0], _chance(now.hurt)), then.hurt > now.hurt

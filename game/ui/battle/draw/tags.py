@@ -287,6 +287,8 @@ class Tags:
         if self._risks[0] is not preview:
             worst_first = sorted(preview.standing.risks.items(), key=lambda item: -item[1].hurt)
             tags = {who: risk_wording.tag_of(self._battle, who, risk) for who, risk in worst_first if risk.hurt}
+            # A civilian has one label, and a remote danger must not take the place of their name.
+            tags = {who: tag for who, tag in tags.items() if tag.alarm or who not in self._battle.civilians()}
             for who in [who for who, tag in tags.items() if tag.alarm]:
                 avoidable = risk_wording.is_avoidable(self._battle, preview.standing, who)
                 tags[who] = tags[who]._replace(name=self._battle.name(who), avoidable=avoidable)

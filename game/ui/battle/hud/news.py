@@ -48,3 +48,6 @@ class NewsPanel(Panel[tuple[NewsItem, ...]]):
         layout = hud.layout
         top = max((layout.below(name) for name in ("ribbon", "turn", "bosses") if name in layout.panels), default=0)
         return layout.anchor(rect, topleft=(layout.between[0], top))
+
+    def room_below_ribbon(self, hud: HudContext) -> float:
+        return (_HEIGHT + _GAP) * len(hud.animator.news.shown)

@@ -224,5 +224,5 @@ class BannerPanel(Panel[str]):
         return banner_panel(shows, hud.scale)
 
     def place(self, hud: HudContext, shows: str, rect: pygame.Rect) -> pygame.Rect:
-        top = max(190, hud.layout.below("bosses") if "bosses" in hud.layout.panels else 0)
+        top = max([190, *(hud.layout.below(name) for name in ("bosses", "news") if name in hud.layout.panels)])
         return hud.layout.anchor(rect, midtop=(hud.layout.top_centre, top))
