@@ -69,10 +69,10 @@ class Overlays:
         onward = self._controller.onward
         if place := self._controller.destination or (onward and onward.place):
             strokes.centred(screen, camera, badge("march", max(14, camera.ppi * 2 // 3), CYAN), middle(place))
-        if current:
-            self._draw_escort(screen, self._builder.escort)
         if current and hover:
             self._draw_hover(screen, hover)
+        if current:
+            self._draw_escort(screen, self._builder.escort)
         if view.acting in view.figures and view.figures[view.acting].status == "standing":
             strokes.ring(screen, camera, view.figures[view.acting].at, 0.64, BONE)
 
@@ -127,6 +127,7 @@ class Overlays:
             strokes.ring(screen, camera, self._view.figures[civilian].at, 0.6, GREEN)
         for path in escort.paths.values():
             strokes.route(screen, camera, [middle(cell) for cell in path], GREEN)
+        for path in escort.paths.values():
             strokes.centred(screen, camera, badge("civilian", size, GREEN), middle(path[-1]))
         for alert in escort.alerts:
             if at := self._view.where(alert.mob):

@@ -19,12 +19,18 @@ def is_remote(risk: Risk) -> bool:
     return percent(risk.hurt) == percent(SLIM_CHANCE)
 
 
+def _falls(battle: Battle, who: int, risk: Risk) -> str:
+    """A civilian who goes down is dead."""
+    chance = percent(risk.falls)
+    return tr("{chance} dies", chance=chance) if who in battle.civilians() else tr("{chance} falls", chance=chance)
+
+
 def _chances(battle: Battle, survivor: int, risk: Risk) -> list[str]:
     if not risk.hurt:
         return [tr("safe")]
     if battle.status(survivor) == "fallen":
         return [tr("{chance} fed on", chance=percent(risk.hurt))]
-    falls = [tr("{chance} falls", chance=percent(risk.falls))] if risk.falls and not is_remote(risk) else []
+    falls = [_falls(battle, survivor, risk)] if risk.falls and not is_remote(risk) else []
     return [tr("{chance} hurt", chance=percent(risk.hurt)), *falls]
 
 
@@ -68,8 +74,7 @@ def changes(battle: Battle, before: Danger, after: Danger) -> Iterator[tuple[str
         if hurt_changes := _chance(now.hurt) != _chance(then.hurt):
             yield _change(name, _chances(battle, survivor, then)[0], _chance(now.hurt)), then.hurt > now.hurt
         if then.falls - now.falls >= _LARGE_RISE or (not hurt_changes and percent(now.falls) != percent(then.falls)):
-            falls = tr("{chance} falls", chance=percent(then.falls))
-            yield _change(name, falls, percent(now.falls)), then.falls > now.falls
+            yield _change(name, _falls(battle, survivor, then), percent(now.falls)), then.falls > now.falls
 
 
 def _change(name: str, after: str, before: str) -> str:

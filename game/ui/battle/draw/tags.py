@@ -158,7 +158,7 @@ class Tags:
             return self._put(screen, image, at, taken)
         above = at[0], at[1] - (1.3 if place.figures else 0.6)
         below = at[0], at[1] + 0.75 + image.height / self._camera.ppi
-        tries = (above, _CLOSE), (below, _CLOSE), (above, _TRIES + _FURTHER)
+        tries = (above, _CLOSE), (below, _CLOSE), (above, _TRIES), (below, _TRIES + _FURTHER)
         return next(filter(None, (self._put(screen, image, spot, taken, steps=steps) for spot, steps in tries)), None)
 
     def _shows(self, at: Point, panels: Sequence[pygame.Rect]) -> bool:
@@ -258,7 +258,8 @@ class Tags:
             wordy = tag.icon not in wording.STATE_COLOURS or ppi >= _WORDY_PPI * scale
             choices = forms(tag) if wordy else forms(tag)[-1:]
         # A warning is worth reading even at a distance from its owner, which a line then points to.
-        gaps = _GAPS if owner not in self._view.mobs else _GAPS[:3] if tag.colour == RED else _GAPS[:1]
+        is_urgent = tag.colour == RED or owner not in self._view.mobs
+        gaps = _GAPS if isinstance(tag, RiskTag) else _GAPS[:3] if is_urgent else _GAPS[:1]
         for form, gap in product(choices, gaps):
             if rect := next(filter(fits, self._placer.beside(owner, size_of(form, scale), gap * ppi)), None):
                 touches = not gap and (owner in self._view.mobs or self._placer.stands_alone(owner))

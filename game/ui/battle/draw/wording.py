@@ -51,10 +51,12 @@ def actions(count: int) -> str:
     return trn("{n} action", "{n} actions", count)
 
 
-def risk(spread: Spread, wounds: int) -> str:
-    """Describe the chances that a survivor with this many wounds left is hurt, and that they fall."""
+def risk(battle: Battle, who: int, spread: Spread) -> str:
+    """Describe the chances that someone is hurt, and that they fall or, for a civilian, die."""
     hurt = percent(1 - spread.get(0, Fraction(0)))
-    falls = spread.get(wounds)
+    falls = spread.get(battle.get(who, Health).wounds)
+    if falls and who in battle.civilians():
+        return tr("{hurt}, dies {dies}", hurt=hurt, dies=percent(falls))
     return tr("{hurt}, falls {falls}", hurt=hurt, falls=percent(falls)) if falls else hurt
 
 

@@ -7,7 +7,7 @@ from game.ai.march_preview import MarchHalt
 from game.engine.battle import Battle
 from game.language import tr, trn
 from game.model import orders
-from game.model.components import Health, Mob
+from game.model.components import Mob
 from game.session.preview import Odds, Preview, Spread
 from game.systems.movement_range import length_of
 from game.systems.noticing import Alert
@@ -37,7 +37,7 @@ def add_odds(battle: Battle, readout: Readout, hover: Hover, odds: Odds) -> None
     for mob, chance in odds.others.items():
         lines.append(Line(tr("Also wounds {mob}", mob=battle.name(mob)), number_formats.percent(chance), GOLD))
     for survivor, spread in odds.risks.items():
-        text = wording.risk(spread, battle.get(survivor, Health).wounds)
+        text = wording.risk(battle, survivor, spread)
         lines.append(Line(tr("Hurts {name}", name=battle.name(survivor)), text, RED))
     readout.lines[:0] = lines
 

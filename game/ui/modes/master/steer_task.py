@@ -190,7 +190,7 @@ def _add_odds(battle: Battle, readout: Readout, prey: int, odds: Odds, deed: str
     readout.headline = number_formats.percent(1 - spread.get(0, Fraction(0))), tr("to wound"), means
     readout.spread = spread if prey in odds.risks else None
     for who, risk in odds.risks.items():
-        text = wording.risk(risk, battle.get(who, Health).wounds)
+        text = wording.risk(battle, who, risk)
         readout.lines.append(Line(tr("Hurts {name}", name=battle.name(who)), text, GREEN))
     if odds.kill_chance:
         readout.lines.append(Line(tr("Loses a figure"), number_formats.percent(odds.kill_chance), SALMON))
