@@ -142,6 +142,16 @@ def test_the_master_steers_with_the_mouse_to_where_the_preview_showed():
     assert player.battle.cells(player.entity("Z")) == [(15, 8)]
 
 
+def test_the_master_steers_at_a_civilian():
+    near = [{"name": "Z", "kind": "zombie", "at": [[8, 8]]}]
+    player = start_battle(VERSUS, mobs=near, civilians=[{"name": "Reyes", "at": [6, 4]}])
+    battle, reyes, mob = player.battle, player.entity("Reyes"), player.entity("Z")
+    end_turns(player)
+    assert isinstance(battle.flow.prompt, AskSteer)
+    player.click((6, 4))
+    assert battle.cells(mob)[0] in battle.ground.adjacent(battle.cell(reyes))
+
+
 def test_the_master_deploys_by_keyboard_alone():
     player = start_battle(VERSUS, mobs=[], mission="search_and_destroy")
     assert isinstance(player.battle.flow.prompt, AskDeploy)

@@ -85,6 +85,8 @@ def _step(battle: Battle, mob: int, step: MobMove, in_full: bool) -> str:
 
 def _names(battle: Battle, survivors: Sequence[int], in_full: bool = False) -> str:
     if len(survivors) > _MOST_NAMES and not in_full:
-        return trn("{n} survivor", "{n} survivors", len(survivors))
+        if set(survivors).isdisjoint(battle.civilians()):
+            return trn("{n} survivor", "{n} survivors", len(survivors))
+        return trn("{n} person", "{n} people", len(survivors))
     *rest, last = map(battle.name, survivors)
     return tr("{names} and {last}", names=", ".join(rest), last=last) if rest else last
