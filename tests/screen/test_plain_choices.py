@@ -23,7 +23,9 @@ def test_an_arrow_goes_round_every_class_in_order(rules, key, step):
     for _ in range(list(RULESETS).index(rules)):
         player.press("Rules")
     form = player.scene.form
-    form.focus = next(n for n, widget in enumerate(form.widgets) if isinstance(widget, OneOf))
+    form.focus = next(
+        n for n, widget in enumerate(form.widgets) if isinstance(widget, OneOf) and widget.label != "Mission"
+    )
     classes = list(load_career(rules).creator.fields(load_ruleset(rules).characters.ready_made[0])[0].options)
     first, seen = classes.index(form.focused.value), []
     for _ in classes:
