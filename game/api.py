@@ -8,7 +8,7 @@ from typing import Any
 from game.ai import BotChoice
 from game.content.mods import load_mods
 from game.errors import BadInput
-from game.launch.skirmish import Skirmish, launch_scenario, launch_skirmish
+from game.launch.skirmish import Skirmish, at_level, launch_scenario, launch_skirmish
 from game.session.battle_setup import resume
 from game.session.public_game import Game as Game
 from game.session.scenario import read_scenario
@@ -40,7 +40,7 @@ def load_mission(
     difficulty: str = "normal",
     squad: int = 4,
     seed: int = 1,
-    level: int = 1,
+    level: int | None = None,
     short: bool = False,
     director: bool = False,
     city: bool = False,
@@ -48,8 +48,8 @@ def load_mission(
     weapons: Iterable[str] = (),
 ) -> Game:
     path = Path(map) if map else None
-    skirmish = Skirmish(mission, path, rules, difficulty, squad, seed, level, short, director, city)
-    return Game(launch_skirmish(skirmish._replace(mods=load_mods(mods), weapons=_ids(weapons))).session)
+    skirmish = Skirmish(mission, path, rules, difficulty, squad, seed, short=short, director=director, generated=city)
+    return Game(launch_skirmish(at_level(skirmish._replace(mods=load_mods(mods), weapons=_ids(weapons)), level)).session)
 
 
 def simulate(
@@ -62,7 +62,7 @@ def simulate(
     difficulty: str = "normal",
     squad: int = 4,
     seed: int = 1,
-    level: int = 1,
+    level: int | None = None,
     short: bool = False,
     director: bool = False,
     city: bool = False,
@@ -71,8 +71,8 @@ def simulate(
 ) -> dict[str, Any]:
     """Play bot games, and return the report as `simulate --json` prints them."""
     path = Path(map) if map else None
-    skirmish = Skirmish(mission, path, rules, difficulty, squad, seed, level, short, director, city)
-    return run_batch(skirmish._replace(mods=load_mods(mods), weapons=_ids(weapons)), games, bot)
+    skirmish = Skirmish(mission, path, rules, difficulty, squad, seed, short=short, director=director, generated=city)
+    return run_batch(at_level(skirmish._replace(mods=load_mods(mods), weapons=_ids(weapons)), level), games, bot)
 
 
 def _ids(weapons: Iterable[str]) -> tuple[str, ...]:

@@ -23,7 +23,7 @@ def run(args: argparse.Namespace) -> int:
         save_screenshot(launched, bot, args.round, args.size, out)
         return 0
     with open_window(args) as app:
-        BattleFlow(app, skirmish, bot=args.bot).begin()
+        BattleFlow(app, skirmish, bot=args.bot, tabletop_level=None if args.level else 1).begin()
         app.run()
     return 0
 

@@ -44,6 +44,7 @@ def standard_panels() -> list[Panel[Any]]:
         RibbonPanel(),
         MinimapPanel(),
         BossesPanel(),
+        NewsPanel(),
         BannerPanel(),
         CardPanel(),
         TrayPanel(),
@@ -54,7 +55,6 @@ def standard_panels() -> list[Panel[Any]]:
         AdvicePanel(),
         RecapPanel(),
         MomentPanel(),
-        NewsPanel(),
         ReadoutPanel(),
         SpeechPanel(),
         TooltipPanel(),
@@ -120,7 +120,8 @@ class Hud:
 
     def scroll_log(self, lines: int) -> None:
         context = self.context
-        context.log_back = max(0, min(context.log_back + lines, len(context.playback.log) - 2))
+        wanted = max(0, context.log_back + lines)
+        context.log_back = tray.furthest_back(context.playback.log, wanted, self.layout.corner_width, context.scale)
 
     def warm(self) -> None:
         for name in self._candidates:
