@@ -79,3 +79,4 @@ class Campaign(Struct, frozen=True):
     seating: Seating | None = None  # Only a co-op campaign has seats.
     xp: int = 0  # This is the total XP that the missions have paid.
     mod_maps: ModMaps = ModMaps()
+    director: bool = False

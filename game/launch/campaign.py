@@ -20,6 +20,7 @@ def skirmish_for(campaign: Campaign) -> Skirmish:
         squad=len(roster),
         seed=current.seed,
         level=squad_level(campaign.party),
+        director=campaign.director,
         generated=not on_own_map,
         stored_map=stored_map(campaign, current.mission),
         roster=roster,

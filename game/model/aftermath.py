@@ -26,3 +26,7 @@ class Aftermath(Struct, frozen=True):
     figures: int  # how many destroyed figures give XP, not counting bosses
     bosses: int
     fates: tuple[Fate, ...]
+    # These are counted only with the director on.
+    objectives: int = 0  # how many are done, on every board
+    optional_objectives: int = 0  # how many of those were optional
+    slipped_past: int = 0  # how many mobs never hunted, on the boards that were won

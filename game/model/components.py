@@ -126,6 +126,7 @@ class Mob(Component, frozen=True, tag="Mob"):
     fooled: tuple[int, ...] = ()  # those of the scanned survivors whom it has failed to see
     joined: int = 1  # how many mobs have merged into it, itself included
     piled: int = 0  # rounds spent piling up beneath prey that it cannot reach
+    has_hunted: bool = False
 
 
 class Intent(Component, frozen=True, tag="Intent"):

@@ -132,6 +132,9 @@ class RoundState(Struct, frozen=True):
     delegated: int = 0  # the round that the Master has left to the computer
     alarm: int = 0  # points
     story: StoryState = StoryState()
+    later_mobs: int = 0  # how many have come to this board after its start, with the director on
+    objectives_before: int = 0  # done on earlier boards, with the director on
+    slipped_before: int = 0  # mobs slipped past on those boards
 
     @property
     def acting(self) -> int | None:

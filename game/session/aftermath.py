@@ -6,6 +6,7 @@ from game.engine.battle import Battle
 from game.model.aftermath import Aftermath, Fate
 from game.model.components import Carried, Figure, Health, Sheet, Traits
 from game.model.roster import Item
+from game.systems.earnings import mobs_slipped_past, objectives_done
 from game.systems.next_board import LEFT_BEHIND
 from game.systems.story.objectives import holds_the_field, pick_up_of
 
@@ -15,7 +16,17 @@ def aftermath_of(battle: Battle) -> Aftermath:
     paying = [figure for figure in undead if battle.status(figure) == "dead" and battle.get(figure, Figure).pays]
     bosses = sum(bool(battle.trait_value(figure, "boss")) for figure in paying)
     fates = tuple(_fate(battle, survivor) for survivor in battle.humans())
-    return Aftermath(battle.flow.outcome == "won", battle.flow.round, len(paying) - bosses, bosses, fates)
+    flow, won, done = battle.flow, battle.flow.outcome == "won", objectives_done(battle)
+    return Aftermath(
+        won,
+        flow.round,
+        len(paying) - bosses,
+        bosses,
+        fates,
+        objectives=flow.objectives_before + len(done),
+        optional_objectives=sum(objective.optional for objective in done),
+        slipped_past=flow.slipped_before + (mobs_slipped_past(battle) if won else 0),
+    )
 
 
 def end_of(battle: Battle, survivor: int) -> Literal["home", "dead", "left"]:

@@ -5,6 +5,7 @@ from pathlib import Path
 from typing import Any
 
 import msgspec
+from msgspec.structs import replace
 
 from game.ai import BotChoice, make_bot
 from game.ai.campaign_choices import next_mission, prepare
@@ -28,7 +29,6 @@ _CHOSEN_BY_CAMPAIGN = {
     "map": "map",
     "level": "level",
     "short": "short",
-    "director": "director",
     "generated": "city",
 }
 
@@ -45,7 +45,7 @@ def bot_campaign(choices: Skirmish, seed: int) -> Campaign:
     campaign = start_campaign(
         "Bots", choices.rules, choices.difficulty, squad, seed, False, choices.options, choices.mods
     )
-    return with_mod_maps(campaign)
+    return with_mod_maps(replace(campaign, director=choices.director))
 
 
 def play_mission(campaign: Campaign, bot: BotChoice, paces: list[Pacing], record: Path | None = None) -> Campaign:

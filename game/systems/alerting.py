@@ -78,7 +78,7 @@ def _roll_camouflage(battle: Battle, survivor: int) -> None:
 
 
 def _hunt(battle: Battle, mob: int, survivor: int | None, cause: Cause | None) -> None:
-    battle.change(mob, Mob, state="hunting")
+    battle.change(mob, Mob, state="hunting", has_hunted=True)
     battle.emit(MobStirred(mob, "hunting", None, survivor, cause))
     if battle.flow.order:  # otherwise the round's intents are still to come
         announce_intent(battle, mob)

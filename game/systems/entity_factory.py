@@ -45,10 +45,11 @@ def raise_mob(
     kind: str,
     figures: Sequence[tuple[Character, Cell]],
     how: Literal["start", "edge", "building", "risen", "revealed"],
+    pays: bool = True,
 ) -> int:
     mob = battle.world.create(Name(name), Traits(battle.kinds[kind].traits))
     paying = battle.mission.paying if battle.mission else None
-    pays = paying is None or how == "start" or battle.flow.mobs_sent <= paying
+    pays = pays and (paying is None or how == "start" or battle.flow.mobs_sent <= paying)
     cells = {
         battle.create_at(cell, Name(f"{name}.{n}"), *_figure(character, mob, pays)): cell
         for n, (character, cell) in enumerate(figures)
@@ -60,13 +61,13 @@ def raise_mob(
 
 def split_off_boss(battle: Battle, boss: int, mob: int) -> int:
     """Move a boss out of its mob into a new mob of its own, and return the new mob."""
-    figure = battle.get(boss, Figure)
+    figure, before = battle.get(boss, Figure), battle.get(mob, Mob)
     own = battle.world.create(
         Name(unused_name(battle, figure.title)),
         Traits(battle.content.undead[figure.kind].traits),
-        Mob(figure.kind, (boss,), charged_by=battle.get(mob, Mob).charged_by),
+        Mob(figure.kind, (boss,), charged_by=before.charged_by, has_hunted=before.has_hunted),
     )
-    battle.change(mob, Mob, figures=tuple(other for other in battle.get(mob, Mob).figures if other != boss))
+    battle.change(mob, Mob, figures=tuple(other for other in before.figures if other != boss))
     battle.change(boss, Figure, mob=own)
     battle.emit(Parted(boss, own, figure.kind))
     return own

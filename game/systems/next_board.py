@@ -20,6 +20,7 @@ from game.model.components import (
 )
 from game.model.round_state import NextBoard, Upkeep
 from game.model.story_state import StoryState
+from game.systems.earnings import bank_the_board
 from game.systems.entity_factory import create_fixtures, room_around
 from game.systems.preparation.area import area_of
 from game.systems.zones import zones
@@ -32,6 +33,7 @@ class EnterNextBoard(System):
 
     def process(self, battle: Battle, step: NextBoard) -> None:
         world, party = battle.world, battle.humans("out")
+        bank_the_board(battle)
         for mob in battle.mobs():
             battle.change(mob, Mob, figures=())
         for entity in [*battle.occupant.values(), *world.having(Carried)]:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple, Protocol
 
 from game.content.content import Content
-from game.content.entry import DataEntry
+from game.content.experience import rates_of
 from game.language import tr
 from game.model.aftermath import Aftermath
 from game.model.party import Member, Party
@@ -63,26 +63,19 @@ class Growth(Protocol):
         return [pick] if (pick := self.advice(party, member)) else []
 
 
-class _Rates(DataEntry, frozen=True):
-    levels: tuple[int, ...]
-    figure: int
-    boss: int
-    lost_share: float
-
-
 class PaidByKills(Growth):
     """The usual levels and pay, from `experience.toml`."""
 
     def __init__(self, content: Content) -> None:
-        self._rates = content.read("experience.toml", _Rates)
+        self._rates = rates_of(content)
 
     @property
     def levels(self) -> Sequence[int]:
         return self._rates.levels
 
     def pay(self, aftermath: Aftermath, bounty: int) -> Sequence[tuple[str, int]]:
-        rates = self._rates
-        kills = [
+        rates, directed = self._rates, self._rates.director
+        deeds = [
             (
                 tr("Undead destroyed: {count} × {xp}", count=aftermath.figures, xp=rates.figure),
                 aftermath.figures * rates.figure,
@@ -92,10 +85,16 @@ class PaidByKills(Growth):
                 aftermath.bosses * rates.boss,
             ),
         ]
-        earned = sum(xp for _, xp in kills)
+        if count := aftermath.objectives:
+            reason = tr("Objectives done: {count} × {xp}", count=count, xp=directed.objective)
+            deeds.append((reason, count * directed.objective))
+        if count := aftermath.slipped_past:
+            reason = tr("Mobs slipped past: {count} × {xp}", count=count, xp=directed.slipped_past)
+            deeds.append((reason, count * directed.slipped_past))
+        earned = sum(xp for _, xp in deeds)
         if aftermath.won:
-            return [(tr("Mission won"), bounty), *kills]
+            return [(tr("Mission won"), bounty), *deeds]
         return [
-            *kills,
+            *deeds,
             (tr("A loss pays {share}", share=f"{rates.lost_share:.0%}"), int(earned * rates.lost_share) - earned),
         ]

@@ -88,6 +88,10 @@ class TinyGrowth(Growth):
             tr("Won the mission"): aftermath.won,
             tr("Everyone came home"): all(fate.end == "home" for fate in aftermath.fates),
         }
+        if aftermath.slipped_past and not aftermath.figures + aftermath.bosses:
+            reasons[tr("Slipped past the undead")] = True  # This stands in for the point that a fight earns.
+        if aftermath.optional_objectives:
+            reasons[tr("Did an optional objective")] = True
         return [(reason, int(earned)) for reason, earned in reasons.items()]
 
     def enlist(self, party: Party, recruit: Recruit, level: int) -> Member:

@@ -67,6 +67,7 @@ def _merge(battle: Battle, mob: int, host: int) -> None:
     figures = tuple(sorted(other.figures + one.figures, key=lambda figure: not battle.trait_value(figure, "boss")))
     charged_by = tuple(sorted({*one.charged_by, *other.charged_by}))
     battle.change(host, Mob, figures=figures, joined=one.joined + other.joined, charged_by=charged_by)
+    battle.change(host, Mob, has_hunted=one.has_hunted or other.has_hunted)
     battle.change(mob, Mob, figures=())
     battle.emit(Merged(mob, host))
     if other.state == "wandering" and one.state == "searching":

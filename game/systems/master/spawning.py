@@ -8,6 +8,7 @@ from game.content.schema import Difficulty
 from game.dice.dice import by_d6, pool
 from game.engine.battle import Battle
 from game.systems.adjacency import gap
+from game.systems.earnings import count_later_mob
 from game.systems.entity_factory import raise_mob, room_around, unused_name
 from game.systems.master.boss_roll import bring_bosses, roll_missing_sight
 
@@ -93,7 +94,9 @@ def _raise(battle: Battle, kind: str, cells: list[Cell], how: Literal["start", "
     character = battle.ruleset.characters.undead(kind, {}, len(battle.humans()))
     name = unused_name(battle, f"{battle.content.undead[kind].plural} {battle.flow.mobs_raised}")
     battle.dice.gather()
-    mob = raise_mob(battle, name, kind, [(character, cell) for cell in cells], how)
+    mob = raise_mob(
+        battle, name, kind, [(character, cell) for cell in cells], how, how == "start" or count_later_mob(battle)
+    )
     if how != "start":  # The starting mobs roll for their bosses together, once all are on the board.
         bring_bosses(battle, [mob])
     roll_missing_sight(battle, character)

@@ -10,6 +10,7 @@ from game.content.translatable import in_language
 from game.dice.dice import by_d6
 from game.engine.battle import Battle
 from game.model.components import Alias
+from game.systems.earnings import count_later_mob
 from game.systems.entity_factory import raise_mob, unused_name
 from game.systems.master.boss_roll import boss_character, make_boss, roll_missing_sight
 
@@ -32,7 +33,9 @@ def raise_named_mob(
     numbered = f"{battle.content.undead[kind].plural} {battle.flow.mobs_raised}"
     name = unused_name(battle, in_language(entry.name or "") or numbered)
     battle.dice.gather()
-    mob = raise_mob(battle, name, kind, [(character if n else lead, cell) for n, cell in enumerate(cells)], how)
+    figures = [(character if n else lead, cell) for n, cell in enumerate(cells)]
+    is_later = isinstance(entry, Deed) and how != "start"
+    mob = raise_mob(battle, name, kind, figures, how, not is_later or count_later_mob(battle))
     roll_missing_sight(battle, character)
     for n, figure in enumerate(battle.members(mob)):
         # The names stay as the author typed them, so that a save works in any language.

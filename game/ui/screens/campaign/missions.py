@@ -98,6 +98,8 @@ class MissionsPage(BasePage):
         )
         xp, topic = xp_for_clean_win(self.campaign, mission), f"mission.{mission}"
         pays = tr("{xp} XP + kills", xp=xp) if xp else tr("XP for kills")
+        if self.campaign.director:
+            pays = tr("{xp} XP + deeds", xp=xp) if xp else tr("XP for deeds")
         meaning = tr("What each survivor earns. XP brings levels.")
         if mission_config.role == "finale":
             pays, meaning = tr("The way out"), mission_config.stake
@@ -145,5 +147,9 @@ class MissionsPage(BasePage):
             content_of(campaign).missions[self._chosen],
         )
         xp = 0 if mission_config.role == "finale" else xp_for_clean_win(campaign, self._chosen)
-        pay = [NewsLine(tr("{xp} XP each for a clean win, and more for kills.", xp=xp), "good")] if xp else []
+        if campaign.director:
+            terms = tr("{xp} XP each for a clean win, and more for kills, objectives and mobs slipped past.", xp=xp)
+        else:
+            terms = tr("{xp} XP each for a clean win, and more for kills.", xp=xp)
+        pay = [NewsLine(terms, "good")] if xp else []
         return [*pay, NewsLine(mission_config.stake), *self.career.camp.prospects(campaign.party, mission)]

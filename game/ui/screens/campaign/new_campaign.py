@@ -33,6 +33,11 @@ _MARKS = (
     ("skill", Tip(tr("Skills"), topics=("growth", "bosses"))),
     ("leave", Tip(tr("The way out"), topics=("campaign", "going_down"))),
 )
+_MASTERS = {False: tr("Guideline"), True: tr("Director")}
+_ABOUT_MASTERS = {
+    False: tr("New mobs come on a clock that you can see, and only wins and kills earn XP."),
+    True: tr("Noise raises the alarm, which buys new mobs. Objectives and mobs slipped past also earn XP."),
+}
 _IRONMAN = {
     False: tr("Save and load as you please. If the whole squad is lost, recruits carry on."),
     True: tr("One save, which follows play, and no rewinds. If the whole squad is lost, the campaign is over."),
@@ -46,6 +51,7 @@ class NewCampaignScreen(SquadSetupMenu):
         super().__init__(app, chosen_mods(app.settings.mods).mods, campaign=True)
         self._begin, self._content = begin, load_content(self._mods)
         self._name, self._difficulty, self._ironman = "", "normal", False
+        self._director = False
         self._seating: Seating | None = None
 
     def lay_out(self) -> None:
@@ -55,14 +61,22 @@ class NewCampaignScreen(SquadSetupMenu):
         self.form.widgets = [
             Button((1060, 756, 300, 56), tr("Begin"), self._start, primary=True),
             self.explained(
-                TextField((32, 552, _LEFT, 42), tr("Squad's name"), name, partial(self._set, "_name"), 24, _UNNAMED),
+                TextField((32, 504, _LEFT, 42), tr("Squad's name"), name, partial(self._set, "_name"), 24, _UNNAMED),
                 tr("It names the campaign's saves."),
             ),
             self.explained(
-                Choice((32, 600, _LEFT, 42), tr("Difficulty"), names, difficulty, partial(self._set, "_difficulty")),
+                Choice((32, 552, _LEFT, 42), tr("Difficulty"), names, difficulty, partial(self._set, "_difficulty")),
                 f"{difficulties[difficulty].describe(not ironman)} {FAIR_DICE}",
                 "master",
                 "dice",
+            ),
+            self.explained(
+                Choice(
+                    (32, 600, _LEFT, 42), tr("Zombie Master"), _MASTERS, self._director, partial(self._set, "_director")
+                ),
+                _ABOUT_MASTERS[self._director],
+                "master",
+                "growth",
             ),
             self.explained(
                 Choice((32, 648, _LEFT, 42), tr("Ironman"), switch, ironman, partial(self._set, "_ironman")),
@@ -87,18 +101,18 @@ class NewCampaignScreen(SquadSetupMenu):
         if lineup.accept():
             name, seed = self._name.strip() or _UNNAMED, secrets.randbits(48)
             terms = name, lineup.rules, self._difficulty, lineup.squad, seed, self._ironman, lineup.options, self._mods
-            self._begin(replace(start_campaign(*terms), seating=self._seating))
+            self._begin(replace(start_campaign(*terms), seating=self._seating, director=self._director))
 
     def paint(self, canvas: Canvas) -> None:
         config, numbers = read_config(self._content), self._content.numbers
-        frame = canvas.rect((32, 100, _LEFT, 236))
+        frame = canvas.rect((32, 100, _LEFT, 188))
         canvas.surface.blit(art(("victory", 0.5, 0.42, 0.68), frame.size), frame)
-        y = fitted(canvas, _STORY, (32, 348, _LEFT, 80), 19) + 12
+        y = fitted(canvas, _STORY, (32, 300, _LEFT, 80), 19) + 12
         outline = (
             tr("Seize a base, and choose each mission from it."),
             tr("Survivors learn as they level. Bosses come at level {level}.", level=numbers.bosses.from_level),
             tr("Escape opens at level {level}. The dead stay dead.", level=config.last_level),
         )
-        cards.terms(canvas, outline, (32, y, _LEFT, 552 - y), _MARKS)
+        cards.terms(canvas, outline, (32, y, _LEFT, 504 - y), _MARKS)
         self._lineup.paint(canvas, self._lineup.squad)
         self.paint_foot(canvas, None)
