@@ -28,7 +28,7 @@ def test_a_campaign_at_the_cap_is_a_loss_and_repeats_exactly(capsys, tmp_path):
 
 
 def test_the_table_counts_missions(capsys):
-    assert "missions    1.00" in simulate(capsys)[1].out
+    assert ["missions", "1.00"] in map(str.split, simulate(capsys)[1].out.splitlines())
 
 
 @pytest.mark.parametrize("options", [("--mission", "holdout"), ("--level", "3"), ("--city",)])
