@@ -49,7 +49,9 @@ def load_mission(
 ) -> Game:
     path = Path(map) if map else None
     skirmish = Skirmish(mission, path, rules, difficulty, squad, seed, short=short, director=director, generated=city)
-    return Game(launch_skirmish(at_level(skirmish._replace(mods=load_mods(mods), weapons=_ids(weapons)), level)).session)
+    return Game(
+        launch_skirmish(at_level(skirmish._replace(mods=load_mods(mods), weapons=_ids(weapons)), level)).session
+    )
 
 
 def simulate(

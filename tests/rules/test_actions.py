@@ -3,7 +3,7 @@
 from fractions import Fraction
 
 import pytest
-from tabletop import DEADLY, FIRE_MOVE, table
+from tabletop import DEADLY, FIRE_MOVE, MOVE_FIRE, table
 
 from game.model.events import Attacked, Moved
 
@@ -58,7 +58,7 @@ def test_a_charge_cannot_reach_beyond_six_inches():
 
 
 def test_a_charge_goes_into_contact_with_one_more_attack():
-    game = table("a......Z", hit=1).do("charge", "Z")
+    game = table("a......Z", hit=1, reaction=MOVE_FIRE).do("charge", "Z")
     assert game.at("a") == (6, 0) and game.strikers().count("a") == 3
 
 

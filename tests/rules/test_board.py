@@ -3,7 +3,7 @@
 from fractions import Fraction
 
 import pytest
-from tabletop import FIRE_MOVE, table
+from tabletop import FIRE_MOVE, MOVE_FIRE, table
 
 from game.board.board import Terrain
 from game.model.events import BarrierChanged, Noise
@@ -148,7 +148,7 @@ def test_forcing_a_gate_opens_it_either_way_but_a_failure_is_heard_at_18(face, s
 
 
 def test_a_charge_may_end_in_the_doorway_that_it_opens():
-    game = table("a.+Z", hit=1)
+    game = table("a.+Z", hit=1, reaction=MOVE_FIRE)
     assert game.harm("charge", "Z") > 0
     assert game.do("charge", "Z").at("a") == (2, 0) and game.strikers() == ["a"] * 3 + ["Z.0"]
 

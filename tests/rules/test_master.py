@@ -57,16 +57,16 @@ def test_half_the_squad_down_holds_back_what_the_mission_does_not_demand(mission
 
 
 @pytest.mark.parametrize("difficulty, least, most", [("easy", 3, 4), ("normal", 5, 7), ("hard", 7, 11)])
-def test_the_director_s_budget_is_worth_about_the_schedule(difficulty, least, most):
-    game = field("salvaging", 1, director=True, difficulty=difficulty, bluff=1)
+def test_in_a_hold_the_director_s_steady_income_is_worth_about_the_schedule(difficulty, least, most):
+    game = field("holdout", 1, length=6, director=True, difficulty=difficulty, bluff=1)
     while game.round < 19:
         game.clear_mobs().end()
     assert least <= len(game.arrivals()) <= most
 
 
 def test_the_director_saves_up_and_lays_markers_12_away_with_bluffs_among_them():
-    game = field("salvaging", director=True, bluff=6).to_round(3)
-    assert game.battle.flow.budget == 5 and not game.seen(MarkerPlaced)[len(game.pickups("salvage")) :]
+    game = field("holdout", director=True, bluff=6).clear_mobs().to_round(3)
+    assert game.battle.flow.budget == 5 and not game.markers
     laid = [event.cell for event in game.to_round(4).seen(MarkerPlaced) if event.kind == "contact" and event.cell]
     assert len(laid) == 2 and game.from_squad(laid) >= 12 and game.said("bluff") and game.arrivals() == [4]
 

@@ -4,7 +4,7 @@ from fractions import Fraction
 
 import pytest
 from icepool import d6
-from tabletop import FIRE_MOVE, table
+from tabletop import FIRE_MOVE, MOVE_FIRE, table
 
 from game.engine.exchange import odds
 from game.errors import BadInput
@@ -61,13 +61,14 @@ def test_an_ally_beside_either_fighter_assists_and_two_do_no_more(picture, dice)
 
 def test_a_charge_is_assisted_from_where_it_ends():
     leaving, arriving = (
-        paradise("ba...Z", Z=TOUGH),
+        paradise("ba...Z", Z=TOUGH, reaction=MOVE_FIRE),
         paradise(
             """
             a...Z
             ..b..
             """,
             Z=TOUGH,
+            reaction=MOVE_FIRE,
         ),
     )
     assert leaving.harm("charge", "Z") == passes(PLAIN, 0, 14)

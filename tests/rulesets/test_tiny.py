@@ -6,7 +6,7 @@ import pytest
 from hypothesis import given, settings
 from icepool import d6
 from ruins import give_as_previewed, knacks, ruins, seeds
-from tabletop import CHARGE, table
+from tabletop import CHARGE, MOVE_FIRE, table
 
 from game.errors import BadInput
 from game.model.components import Pickup
@@ -187,7 +187,7 @@ def test_a_fallen_survivor_who_fails_a_save_against_feeding_rises():
 )
 def test_a_trait_changes_the_odds_and_is_named(trait, picture, kind, orders, expected):
     def preview(skills):
-        game = tiny(picture, kind, skills=skills)
+        game = tiny(picture, kind, skills=skills, reaction=MOVE_FIRE)
         for do in orders[:-1]:
             game.do(do)
         return game.preview(orders[-1], "Z").odds.wounds.items(), game.named(orders[-1], "Z")

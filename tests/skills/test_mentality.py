@@ -2,7 +2,7 @@
 
 from fractions import Fraction as F
 
-from tabletop import DEADLY, table
+from tabletop import DEADLY, MOVE_FIRE, table
 
 from game.session.aftermath import aftermath_of
 from game.systems import damage
@@ -108,7 +108,7 @@ def test_die_hard_stands_up_at_their_next_activation_even_as_the_last_one():
 
 def test_rampage_gives_furious_charge_within_twelve_inches():
     for gap, need in ((11, 3), (12, 4)):
-        game = table(f"b{'.' * gap}a..Z", b={"skills": "rampage"}, hit=6)
+        game = table(f"b{'.' * gap}a..Z", b={"skills": "rampage"}, hit=6, reaction=MOVE_FIRE)
         assert ("Rampage" in game.named("charge", "Z")) == (need == 3)
         assert game.do("charge", "Z").needs("wound")[0] == need
 

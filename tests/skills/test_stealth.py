@@ -1,7 +1,7 @@
 """The skills of the Stealth tree."""
 
 import pytest
-from tabletop import order, table
+from tabletop import MOVE_FIRE, order, table
 
 from game.model.components import Contact
 from game.systems.actions import carry_out, plan_order
@@ -46,7 +46,7 @@ def test_zombait_sends_calm_mobs_to_a_noise():
 
 def test_agile_pays_no_extra_and_charges_over_rubble():
     assert not table("a::=:::").allows("move", 6, 0)
-    game = table("a::=:::Z", a={"skills": "agile"}, hit=1)
+    game = table("a::=:::Z", a={"skills": "agile"}, hit=1, reaction=MOVE_FIRE)
     assert game.named("move", 5, 0) == ["Agile"]
     assert game.do("charge", "Z").strikers().count("a") == 3
 
@@ -62,7 +62,7 @@ def test_agile_rolls_a_third_die_when_moving_slow(slowed_by, skills, inches):
 def test_springer_adds_the_run_die_to_a_charge():
     assert not table("a.........Z").allows("charge", "Z")
     assert not table("a..........Z", a={"skills": "springer"}).allows("charge", "Z")
-    assert table("a.........Z", a={"skills": "springer"}).named("charge", "Z") == ["Springer"]
+    assert table("a.........Z", a={"skills": "springer"}, reaction=MOVE_FIRE).named("charge", "Z") == ["Springer"]
 
 
 def test_free_runner_climbs_one_floor_an_activation_for_nothing():

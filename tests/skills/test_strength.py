@@ -4,7 +4,7 @@ from fractions import Fraction as F
 
 import pytest
 from icepool import d6
-from tabletop import DEADLY, table
+from tabletop import DEADLY, MOVE_FIRE, table
 
 from game.systems.leaving import goal_of
 
@@ -117,7 +117,7 @@ def test_plating_overrules_bulging_biceps():
 
 
 def test_sacrificial_rage_adds_3d6_attacks_and_the_foes_left_cannot_miss():
-    game = table("a..Z", a={"skills": "sacrificial_rage"}, attacks=[1, 2, 3], hit=1, save=1)
+    game = table("a..Z", a={"skills": "sacrificial_rage"}, attacks=[1, 2, 3], hit=1, save=1, reaction=MOVE_FIRE)
     miss = 1 - F(2, 3) * F(1, 2) * F(2, 3)
     spared = sum(
         chance * miss ** (3 + extra)
