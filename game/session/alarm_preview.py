@@ -6,6 +6,7 @@ from game.engine.battle import Battle
 from game.language import tr
 from game.model.components import Mob
 from game.model.orders import End, Order, Overwatch, Refused
+from game.session.danger.report import Danger
 from game.session.preview import Preview
 from game.systems.actions.attacking import weapon_for
 from game.systems.alarm import cause_of_firing, points_for
@@ -27,6 +28,7 @@ class AlarmAdded(NamedTuple):
     maybe: int = 0  # the most that it may add besides
     doubt: Doubt = "fails"  # what those points depend on
     by_round: int = 0  # what the round's end will add as things stand, if the order ends a turn
+    by_moans: int = 0  # the same, for the moans before then
 
 
 def added_by(battle: Battle, order: Order, preview: Preview | None = None) -> AlarmAdded:
@@ -47,6 +49,12 @@ def added_by(battle: Battle, order: Order, preview: Preview | None = None) -> Al
 def added_by_the_round(battle: Battle) -> int:
     hunting = sum(battle.get(mob, Mob).state == "hunting" for mob in battle.mobs())
     return points_for(battle, "round") + hunting * points_for(battle, "hunting")
+
+
+def added_by_moans(battle: Battle, danger: Danger) -> int:
+    """Return what the moans that are foreseen for this round will add."""
+    steps = (step for course in danger.courses.values() for step in course)
+    return points_for(battle, "moan") * sum(bool(step.moan) and step.round == battle.flow.round for step in steps)
 
 
 def _by_overwatch(battle: Battle) -> int:

@@ -67,11 +67,12 @@ def test_a_shot_shows_what_it_adds_and_who_will_come_through_the_wall():
     assert "noise carries" not in log(player)
 
 
-def test_end_shows_what_the_rounds_end_will_add():
-    player = staged(reaction=(1, 1))
+@pytest.mark.parametrize("reaction", [(1, 1), (3, 3)])
+def test_end_shows_what_the_rest_of_the_round_will_add(reaction):
+    player = staged(reaction=reaction)
     player.move_to(player.scene.hud.layout.place_of("end").center)
     shown = meter(player).sure
-    assert f"Alarm +{shown} as the round ends" in player.scene.hud.panels["tip"].shows[0].text
+    assert "as the round ends" in player.scene.hud.panels["tip"].shows[0].text
     player.key("space")
     assert player.scene.view.alarm == player.battle.flow.alarm == shown > 0
 
@@ -122,6 +123,7 @@ def test_a_moan_is_named_on_the_tag_the_card_and_the_log():
     player = staged(reaction=(3, 3), speed="1x")
     assert "moan draws B" in tag(player, "Hunters").details and "moan, then advance" in log(player)
     player.hover((27, 12))
+    assert player.battle.numbers.reactions["fire_move"].advice in words(player)
     player.look()
     player.key("space")
     player.wait(0.1)

@@ -57,6 +57,8 @@ def added_rows(battle: Battle, added: AlarmAdded) -> Iterator[Phrase]:
             "fires": tr("Alarm +{points} if they fire", points=added.maybe),
         }
         yield doubts[added.doubt], GOLD
+    if added.by_moans:
+        yield tr("Alarm +{points} from moans, as things stand", points=added.by_moans), DIM
     if added.by_round:
         yield tr("Alarm +{points} as the round ends", points=added.by_round), DIM
 

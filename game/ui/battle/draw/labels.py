@@ -104,7 +104,8 @@ def picture(tag: Tag | RiskTag, scale: float) -> pygame.Surface:
     if tag.letter:
         canvas.stamp(letter_plate(tag.letter, canvas.px(_LETTER + 2), tag.colour), 14, 13)
     if tag.icon:
-        canvas.icon(tag.icon, x, 13, 15, tag.colour)
+        # Fine lines are hard to make out in pure red.
+        canvas.icon(tag.icon, x, 13, 15, SALMON if tag.colour == RED and tag.icon != "hunting" else tag.colour)
     for n, face in enumerate(tag.dice):
         canvas.stamp(icons.die(face, canvas.px(24), "undead"), x + 19 + 21 * n, 13)
     if text:

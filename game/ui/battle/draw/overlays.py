@@ -146,13 +146,13 @@ class Overlays:
         camera = self._camera
         draw_area(screen, camera, without_islands(lunges, self._battle.board), LUNGE)
         if moan:
-            self._draw_earshot(screen, moan.cell, self._battle.numbers.alarm.moan, moan.hearers)
-            strokes.centred(screen, camera, badge("moan", max(18, camera.ppi * 2 // 3), GOLD), middle(moan.cell))
+            strokes.circle(screen, camera, middle(moan.cell), self._battle.numbers.alarm.moan, SALMON)
+            self._draw_hearers(screen, moan.cell, moan.hearers, SALMON)
+            strokes.centred(screen, camera, badge("moan", max(22, camera.ppi * 4 // 5), SALMON), middle(moan.cell))
 
-    def _draw_earshot(self, screen: pygame.Surface, cell: Cell, inches: float, hearers: Iterable[int]) -> None:
-        strokes.wide_ring(screen, self._camera, middle(cell), inches, GOLD)
+    def _draw_hearers(self, screen: pygame.Surface, cell: Cell, hearers: Iterable[int], colour: str) -> None:
         for at in filter(None, map(self._view.where, hearers)):
-            strokes.dashes(screen, self._camera, at, middle(cell), GOLD, 0.9)
+            strokes.dashes(screen, self._camera, at, middle(cell), colour, 0.9)
 
     def _draw_lunges(self, screen: pygame.Surface, hover: Hover) -> None:
         if self._lunge_zone[0] is not hover:
@@ -193,7 +193,8 @@ class Overlays:
         if preview and preview.noise:
             strokes.wide_ring(screen, camera, middle(preview.noise[0]), preview.noise[1], GOLD)
         if preview and preview.heard:
-            self._draw_earshot(screen, preview.path[-1], preview.heard, hover.in_earshot)
+            strokes.wide_ring(screen, camera, middle(preview.path[-1]), preview.heard, GOLD)
+            self._draw_hearers(screen, preview.path[-1], hover.in_earshot, GOLD)
         if hover.lunges:
             self._draw_lunges(screen, hover)
         if hover.blocker and (home := self._builder.home):

@@ -64,6 +64,13 @@ def wide_ring(screen: pygame.Surface, camera: Camera, centre: Point, inches: flo
     screen.fblits([(dot, (left + spot.x, top + spot.y)) for spot in shown])
 
 
+def circle(screen: pygame.Surface, camera: Camera, centre: Point, inches: float, colour: str) -> None:
+    """Draw an unbroken circle, which may be larger than the screen."""
+    at, radius = camera.to_screen(centre), inches * camera.ppi
+    pygame.draw.circle(screen, INK, at, radius + 1, pen(camera) + 2)
+    pygame.draw.circle(screen, colour, at, radius, pen(camera))
+
+
 @lru_cache(maxsize=8)
 def _dots(inches: float, ppi: int) -> list[pygame.Rect]:
     count, radius = round(inches * min(18, ppi / 2)), inches * ppi

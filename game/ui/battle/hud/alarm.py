@@ -7,7 +7,7 @@ import pygame
 
 from game.language import tr
 from game.model.orders import End, Order, Overwatch
-from game.session.alarm_preview import AlarmAdded, added_by
+from game.session.alarm_preview import AlarmAdded, added_by, added_by_moans
 from game.ui.battle.draw.alarm_wording import alarm_tip, level_brings
 from game.ui.battle.hud.layout import LEFT_WIDTH, MARGIN
 from game.ui.battle.hud.panel import HudContext, Panel
@@ -70,7 +70,10 @@ def added_by_button(hud: HudContext) -> AlarmAdded | None:
         return None
     spot = hud.layout.spot_at(hud.pointer)
     order = _BUTTONS.get(spot.click.args[0]) if spot and isinstance(spot.click, partial) and spot.click.args else None
-    return added_by(hud.battle, order) if order and spot and not (spot.tip and spot.tip.warning) else None
+    if not (order and spot) or (spot.tip and spot.tip.warning):
+        return None
+    danger = hud.builder.threats.danger.standing
+    return added_by(hud.battle, order)._replace(by_moans=added_by_moans(hud.battle, danger) if danger else 0)
 
 
 class AlarmPanel(Panel[Meter]):
@@ -89,7 +92,7 @@ class AlarmPanel(Panel[Meter]):
         if self._brings[0] != state:
             self._brings = state, level_brings(battle, level + 1)
         added = added_by_button(hud) or (hover.alarm if hover and hud.current else AlarmAdded())
-        return Meter(level, points, needed, self._brings[1], added.sure + added.by_round, added.maybe)
+        return Meter(level, points, needed, self._brings[1], added.sure + added.by_moans + added.by_round, added.maybe)
 
     def build(self, hud: HudContext, shows: Meter) -> Canvas:
         return alarm_panel(shows, alarm_tip(hud.battle), hud.scale)

@@ -10,8 +10,10 @@ from game.session.narration import is_armed
 from game.systems.alarm import points_for
 from game.ui.battle.draw.alarm_wording import added_rows, sleepers_woken
 from game.ui.battle.draw.reaction_marks import Marks, lunge_range, lunge_warning
+from game.ui.battle.draw.wording import overrules
 from game.ui.battle.hud.readout_content import Line, Readout
 from game.ui.battle.input.hover import Hover
+from game.ui.battle.input.threat_preview import ThreatPreview
 from game.ui.core.theme import DIM, GOLD, GREEN, ORANGE, PURPLE, RED
 from game.ui.widgets.number_formats import inches
 
@@ -33,11 +35,16 @@ def add_lunges(battle: Battle, readout: Readout, hover: Hover) -> None:
         readout.lines[:0] = Line(lunge_warning(battle, hover.lunges), colour=RED, heading=True), Line(text, colour=DIM)
 
 
-def answer_lines(battle: Battle, mob: int, intent: Intent) -> list[Line]:
+def answer_lines(battle: Battle, threats: ThreatPreview, mob: int) -> list[Line]:
     """Return the advice on the mob's rolled reaction, which is written for a mob that moans."""
-    if not (battle.terms.director and intent.reaction) or is_armed(battle, mob):
+    threat = threats.threat(mob) if battle.terms.director and not is_armed(battle, mob) else None
+    if not threat or overrules(threat) or battle.trait_value(mob, "stunned"):
         return []
-    return [Line(battle.numbers.reactions[intent.reaction].advice, colour=GREEN)]
+    reaction = battle.numbers.reactions.get(battle.get(mob, Intent).reaction or "")
+    # With no cover to make for, the mob advances, and advice about cover would mislead.
+    if not reaction or ("shelter" in reaction.acts) != ("shelter" in threat.plan.acts):
+        return []
+    return [Line(reaction.advice, colour=GREEN)]
 
 
 def mark_lines(battle: Battle, marks: Marks) -> Iterator[Line]:

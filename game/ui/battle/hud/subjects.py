@@ -236,12 +236,13 @@ def _mob(battle: Battle, threats: ThreatPreview, hover: Hover, mob: int, brief: 
         readout.title, readout.accent, readout.portrait = title, PURPLE, portrait_of(battle, figure)
     marks = list(mark_lines(battle, marks_of(battle, threats.danger.standing, mob)))
     if brief:
+        readout.lines += answer_lines(battle, threats, mob)
         readout.extras += [Line(tr("As things stand"), "", DIM, heading=True), *marks] if marks else []
         return readout
     if threat := threats.threat(mob):
         intent = battle.get(mob, Intent)
         readout.lines.append(Line(wording.rolled(intent), wording.reaction_name(battle, mob, intent), RED))
-        readout.lines += [] if wording.overrules(threat) else answer_lines(battle, mob, intent)
+        readout.lines += answer_lines(battle, threats, mob)
         if threat.threatens:
             moves = tr("Moves {distance}; with a charge", distance=number_formats.inches(intent.move))
             label = moves if threat.reach > intent.move else tr("Reach this round")
