@@ -115,7 +115,9 @@ class DiceTray:
                 verdict = reaction_name(battle, mob, intent.reaction)
                 if yields_to_a_charge(battle, intent.reaction):
                     verdict = tr("Charge or {reaction}", reaction=in_sentence(verdict))
-                return Tray(f"{tr('Reaction')}  ·  {battle.name(mob)}", throws, verdict, undead=True)
+                # With the director on, the reactions' longer names leave room only for the mob's.
+                title = battle.name(mob) if battle.terms.director else f"{tr('Reaction')}  ·  {battle.name(mob)}"
+                return Tray(title, throws, verdict, undead=True)
             case events.Activated(who):
                 return self._kept.get(who)
         return None
