@@ -16,6 +16,7 @@ from game.ui.battle.draw.alarm_wording import level_brings
 from game.ui.battle.draw.mob_tags import mob_tag
 from game.ui.battle.playback.event_animator import ALARM_FLASH_SECONDS
 from game.ui.battle.playback.view import BattleView
+from game.ui.modes.replay.scene import watch
 from tests.screen.test_story_on_screen import at_cursor, words
 from tests.screenplay import Player
 from tests.seats.versus import versus
@@ -88,6 +89,16 @@ def test_the_meter_waits_for_the_animation_and_flashes_at_a_new_level():
     player.look()
     assert meter(player).level == 1 and player.scene.animator.alarm_age < ALARM_FLASH_SECONDS
     assert player.scene.view == BattleView.of(player.battle)
+
+
+def test_a_replay_shows_the_alarm_of_each_moment():
+    player = staged(reaction=(3, 3))
+    player.key("space")
+    total, autosaver = player.battle.flow.alarm, player.app.autosaver
+    watch(player.app, autosaver.recorder.record, autosaver.files)
+    for position, shown in (1, total), (0, 0):
+        player.scene.seek(position)
+        assert meter(player).points == shown and total
 
 
 def test_a_gate_and_a_tank_may_add_to_the_alarm():

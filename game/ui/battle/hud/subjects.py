@@ -234,7 +234,8 @@ def _mob(battle: Battle, threats: ThreatPreview, hover: Hover, mob: int, brief: 
     # An attack's odds are for the whole mob, so they must not stand under its boss's name.
     if (title := battle.get(figure, Figure).title) and not (brief and len(state.figures) > 1):
         readout.title, readout.accent, readout.portrait = title, PURPLE, portrait_of(battle, figure)
-    marks = list(mark_lines(battle, marks_of(battle, threats.danger.standing, mob)))
+    found = marks_of(battle, threats.danger.standing, mob)
+    marks = list(mark_lines(battle, found._replace(stunned=found.stunned and mob not in threats.takedowns)))
     if brief:
         readout.lines += answer_lines(battle, threats, mob)
         readout.extras += [Line(tr("As things stand"), "", DIM, heading=True), *marks] if marks else []
