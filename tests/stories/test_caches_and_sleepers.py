@@ -47,3 +47,9 @@ def test_shuffled_sleepers_change_places_and_nothing_shown_tells_where_the_boss_
         assert shown == [Contact((8, 1), None, True), Contact((8, 4), None, True)]
         assert cells_for(played, "kill") == {(8, 1), (8, 4)} and played.preview("move", 3, 1).stirs is None
     assert places == {(8, 1), (8, 4)}
+
+
+def test_a_quarry_that_an_event_will_bring_is_not_said_to_lie_among_the_sleepers():
+    later = on({"spawn": "zombie", "at": [20, 1], "name": "Late"}, round=5)
+    played = table(ROOMS, objectives=[task("kill", who="Late")], sleepers=[SLEEPERS], events=[later])
+    assert cells_for(played, "kill") == set()

@@ -8,6 +8,7 @@ from game.model.components import Intent, NextIntent, Sheet
 from game.systems.adjacency import gap
 from game.systems.horde.forecast import lunge_of, move_of, run_of
 from game.systems.horde.routes import route_to
+from game.systems.noticing import is_waiting
 from game.systems.reactions import UNROLLED
 from game.systems.volleys import guns_of
 
@@ -41,7 +42,8 @@ def within_reach(battle: Battle, mob: int, cells: list[Cell], gone: float, survi
 
     def reaches(survivor: int) -> bool:
         inches = gap(cells, battle.cell(survivor))
-        if inches <= gone + (intent.move + guns if guns else _SLACK):
+        # A civilian who waits may be shut in, close by but a long walk away.
+        if inches <= gone + (intent.move + guns if guns else _SLACK) and (guns or not is_waiting(battle, survivor)):
             return True
         return inches <= walk and min(route_to(battle, mob, battle.cell(survivor)).field[c] for c in cells) <= walk
 

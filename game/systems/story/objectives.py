@@ -8,6 +8,7 @@ from game.model.story_state import ObjectiveStatus
 from game.systems.noticing import is_waiting
 from game.systems.story.areas import cells_of, is_area, salvage_left, within_reach_of
 from game.systems.story.names import figures_called
+from game.systems.story.placed import sleepers_on
 
 
 def status_of(battle: Battle, objective: Objective) -> ObjectiveStatus:
@@ -79,7 +80,8 @@ def where_to_go(battle: Battle, objective: Objective) -> frozenset[Cell]:
         case "use" if not collects_salvage(objective):
             return within_reach_of(battle, area_of(battle, objective))
         case "kill":
-            return frozenset(map(battle.cell, named)) or frozenset(one.cell for one in markers if one.asleep)
+            hidden = _sleeps_somewhere(battle, objective.who or "")
+            return frozenset(map(battle.cell, named)) or frozenset(one.cell for one in markers if one.asleep and hidden)
         case "purge":
             return frozenset(marker.cell for marker in markers).union(*map(battle.cells, battle.mobs()))
         case "protect":
@@ -87,6 +89,11 @@ def where_to_go(battle: Battle, objective: Objective) -> frozenset[Cell]:
         case "escort" if waiting := [who for who in named if is_waiting(battle, who)]:
             return frozenset(map(battle.cell, waiting))
     return frozenset(filter(battle.ground.can_stand, area_of(battle, objective)))
+
+
+def _sleeps_somewhere(battle: Battle, name: str) -> bool:
+    entries = sleepers_on(battle.story, battle.layout)
+    return any(name_key(name) in (name_key(entry.name or ""), name_key(entry.title or "")) for entry in entries)
 
 
 def undead_remain(battle: Battle) -> bool:
