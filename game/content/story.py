@@ -69,8 +69,10 @@ class Trigger(DataEntry, frozen=True, omit_defaults=True):
     turn: Whom | None = None
     moves: Whom | None = None
     attacks: Whom | None = None
+    uses: TraitId | None = None
+    takedown: Whom | None = None
     won: bool | None = None
-    by: Word | None = None  # the survivor who must enter or open
+    by: Word | None = None  # the survivor who must enter, open, use the tool or make the takedown
     times: Annotated[int, between(1, 99)] = 1
     every: Rounds = 1  # the rounds between the firings of a repeated `round`
 

@@ -44,12 +44,16 @@ _DEED_KEYS = {
 
 
 def story_faults(
-    story: Mission, bosses: Collection[str], items: Collection[str], preset_flags: Collection[str]
+    story: Mission,
+    bosses: Collection[str],
+    items: Collection[str],
+    tools: Collection[str],
+    preset_flags: Collection[str],
 ) -> Iterator[StoryFault]:
     """`preset_flags` are set from the start."""
     yield from _objectives(story, has_clock=bool(story.rounds))
     for n, event in enumerate(story.events):
-        yield from _trigger(f"events[{n}].when", event.when, story)
+        yield from _trigger(f"events[{n}].when", event.when, story, tools)
     for key, deed in all_deeds(story):
         yield from _deed(key, deed, bosses, items)
     for n, entry in enumerate(story.sleepers):
@@ -117,14 +121,16 @@ def _one_word(key: str, entry: Trigger | Deed, what: str, words: Collection[str]
         yield key, f"{' and '.join(given)} are each a {what}; give each a table of its own"
 
 
-def _trigger(key: str, when: Trigger, story: Mission) -> Iterator[StoryFault]:
+def _trigger(key: str, when: Trigger, story: Mission, tools: Collection[str]) -> Iterator[StoryFault]:
     yield from _one_word(key, when, "trigger", TRIGGER_WORDS)
     ids = [name_key(objective.id) for objective in objectives_of(story)]
     for word in ("done", "failed"):
         if (name := getattr(when, word)) and name_key(name) not in ids:
             yield f"{key}.{word}", unknown("objective", name, ids)
-    if when.by and when.entered is None and when.opened is None:
-        yield f"{key}.by", "only `entered` and `opened` take `by`; delete it"
+    if when.uses and when.uses not in tools:
+        yield f"{key}.uses", unknown("tool", when.uses, tools)
+    if when.by and {"entered", "opened", "uses", "takedown"}.isdisjoint(words_given(when)):
+        yield f"{key}.by", "only `entered`, `opened`, `uses` and `takedown` take `by`; delete it"
     if when.every > 1 and when.round is None:
         yield f"{key}.every", "only `round` takes `every`; use `times` instead"
     if when.won is False:

@@ -18,10 +18,11 @@ from game.paths import ASSETS
 from game.session.fixed_dice import FixedDiceSession
 from game.session.scenario import Scenario, board_of, stage
 from game.session.session import Session
+from game.systems.actions.tools import note_use
 from game.systems.story.triggers import subject_of
 
 FOLDER = ASSETS / "lessons"
-_NAMING = "destroyed", "hunts", "point", "target"  # the keys that may hold a mob's name
+_NAMING = "destroyed", "hunts", "point", "takedown", "target"  # the keys that may hold a mob's name
 
 
 class Fact(Trigger, frozen=True):
@@ -53,6 +54,8 @@ class Exercise(DataEntry, frozen=True):
     hint: str = ""
     face: int | None = None  # the face of every die that the position does not fix
     fallen: tuple[str, ...] = ()
+    spent: tuple[str, ...] = ()  # the tools that have just been used, and so are not ready
+    alarm_in: int | None = None  # the meter starts this many points short of its first level
 
 
 class Syllabus(DataEntry, frozen=True):
@@ -96,6 +99,10 @@ def set_up(task: Exercise, mapped: Board, seed: int) -> Session:
     for survivor in battle.allies():
         if battle.name(survivor) in task.fallen:
             battle.set_health(survivor, battle.ruleset.goes_down(battle, survivor, 0))
+        for tool in task.spent:
+            note_use(battle, survivor, tool)
+    if task.alarm_in:
+        battle.update_flow(alarm=battle.numbers.alarm.level - task.alarm_in)
     battle.take_events()
     session = FixedDiceSession(battle, task.face) if task.face else Session(battle)
     session.start_recording()

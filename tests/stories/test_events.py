@@ -2,6 +2,7 @@ import msgspec
 import pytest
 
 from game.engine.snapshot import Snapshot
+from game.errors import BadInput
 from game.model import events
 from game.model.orders import Refused
 from game.session.battle_setup import resume
@@ -11,7 +12,7 @@ from game.session.session import Session
 from game.session.verify import first_difference
 from game.systems.story.deeds import MOST_UNDEAD
 from tests.storytelling import FAR_OFF, STREET, on, say, statuses, task
-from tests.tabletop import CHARGE, DEADLY, Table, order, table
+from tests.tabletop import CHARGE, DEADLY, STUNNED, Table, order, table
 
 DOOR = "\n".join(["..#" + "." * 27, "a.+" + "." * 27, "..#" + "." * 27, "..#" + "." * 27])
 HORDE = {"spawn": "zombie", "size": 3, "at": [20, 0, 3, 3], "name": "Horde"}
@@ -38,6 +39,30 @@ def test_events_fire_in_file_order_and_can_set_one_another_off():
 def test_an_area_is_entered_even_in_passing(repeat, times):
     played = told(on(say("In."), entered=[2, 0, 2, 4], repeat=repeat))
     assert lines(played.do("move", 5, 1).end().do("move", 0, 1)) == ["In."] * times
+
+
+@pytest.mark.parametrize(
+    ("when", "fires"), [({"uses": "lure"}, True), ({"uses": "shove"}, False), ({"uses": "lure", "by": "b"}, False)]
+)
+def test_an_event_waits_for_one_tool(when, fires):
+    played = told(on(say("Clang."), **when), picture=STREET + "\nb", a={"i": 10})
+    assert lines(played.use("lure", to=(5, 0))) == ["Clang."] * fires
+
+
+@pytest.mark.parametrize(
+    ("whom", "reaction", "fires"), [("Z", STUNNED, True), (True, STUNNED, True), ("Z", CHARGE, False)]
+)
+def test_a_takedown_sets_an_event_off_but_an_ordinary_charge_does_not(whom, reaction, fires):
+    played = told(on(say("Got one."), takedown=whom), picture=STREET + "\n...ZZ", a={"i": 10}, reaction=reaction)
+    assert lines(played.do("charge", "Z")) == ["Got one."] * fires
+
+
+@pytest.mark.parametrize(
+    ("when", "complaint"), [({"uses": "med_kit"}, "when.uses: .*tool"), ({"takedown": "Nobody"}, "when.takedown")]
+)
+def test_a_trigger_that_names_no_tool_or_mob_is_refused(when, complaint):
+    with pytest.raises(BadInput, match=complaint):
+        told(on(say("Never."), **when))
 
 
 def test_a_round_whose_guard_failed_does_not_fire_later():

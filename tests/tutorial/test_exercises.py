@@ -6,12 +6,13 @@ import random
 import pytest
 
 from game.ai import make_bot
-from game.model.components import Health, Intent
+from game.model.components import Health, Intent, Mob
 from game.model.events import Moved
 from game.model.orders import Charge, End, Focus, Hide, Move, Overwatch, Shoot, Use, Withdraw
 from game.model.round_state import Mod
 from game.session import lessons
 from game.session.lessons import FOLDER, exercise, set_up, step_due, story_of, syllabus, verdict_on
+from game.systems.horde.forecast import forecast
 from game.tiled.load import load_map
 
 LESSONS, PUZZLES = syllabus().lessons, syllabus().puzzles
@@ -58,6 +59,7 @@ def test_a_puzzles_solution_wins_without_a_random_roll(name):
     assert attempt.battle.dice.state.drawn == 0
 
 
+ALARM_FULL = "The alarm is full. The round itself adds to it, so there is room for only one shot."
 OBVIOUS_ORDERS = [
     ("short_fuse", [Move((20, 13)), Shoot("Zombies 1")], "Okoro is hurt."),
     ("short_fuse", [Shoot(to=(24, 14)), Overwatch()], "Okoro is hurt."),
@@ -75,7 +77,13 @@ OBVIOUS_ORDERS = [
     ("wait_for_it", [Overwatch()], "The Hunter got to Ilse."),
     ("wait_for_it", [Move((26, 14)), Overwatch()], "The Hunter got to Ilse."),
     ("sleight_of_hand", [Move((30, 8)), Move((31, 8))], "The mob has noticed Mireille."),
-    ("sleight_of_hand", [Use("zombait", (27, 17)), Move((30, 8))], "Time is up."),
+    ("sleight_of_hand", [Use("lure", (27, 17)), Move((30, 8))], "Time is up."),
+    ("warm_welcome", [Use("fire_line", (23, 15))], "A survivor is hurt."),
+    ("warm_welcome", [End(), Move((23, 15)), Use("shove")], "Time is up."),
+    ("warm_welcome", [Use("fire_line", (25, 15)), End(), Move((23, 14)), Use("shove")], "Time is up."),
+    ("hush", [Shoot("Moaners")] * 2, ALARM_FULL),
+    ("hush", [Shoot("Moaners"), End(), Move((21, 14)), Charge("Moaners")], "A survivor is hurt."),
+    ("hush", [Use("stagger", target="Moaners"), Shoot("Moaners")], ALARM_FULL),
     ("noise", [Shoot("Stray pair")], "The Horde has noticed you. Put the bus between you and it, then fire."),
 ]
 
@@ -152,6 +160,37 @@ def test_wandering_mobs_stay_put_where_the_exercise_says_so(name):
     attempt = Attempt(name)
     attempt.sit_out()
     assert not any(isinstance(event, Moved) for event in story_of(attempt.session))
+
+
+def test_a_spent_tool_is_not_ready_while_the_puzzle_lasts():
+    attempt = Attempt("last_one_in").play(End(), Move((30, 19)))
+    assert "Shove is ready again" in attempt.session.refusal(Use("shove"))
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_the_sure_action_takes_the_odds_from_likely_to_nothing(seed):
+    attempt = Attempt("sure_thing", seed)
+    okoro, danger = attempt.battle.flow.active, attempt.session.danger
+    assert danger(End()).risk(okoro).hurt > 0.5
+    assert danger(Use("suppress", target="Infected 1")).risk(okoro).hurt == 0
+
+
+@pytest.mark.parametrize("name", ["keep_it_down", "hush"])
+def test_the_moaners_are_about_to_moan(name):
+    battle = Attempt(name).battle
+    assert "moan" in forecast(battle, battle.mobs()[0]).acts
+
+
+def test_in_the_lesson_on_the_alarm_a_volley_is_overheard_and_costs_less_than_a_moan():
+    idle, fired = Attempt("keep_it_down").play(End()), Attempt("keep_it_down").play(Shoot("Moaner"))
+    (patients,) = (mob for mob in fired.battle.mobs() if fired.battle.handle(mob) == "Patients")
+    assert fired.battle.get(patients, Mob).state == "searching"
+    assert fired.play(End()).battle.flow.alarm < idle.battle.flow.alarm
+
+
+def test_shooting_the_sentry_is_no_takedown():
+    attempt = Attempt("not_a_sound").play(Use("lure", (32, 12)), End(), Move((27, 13)), Shoot("Sentry"))
+    assert not attempt.sit_out().won
 
 
 def test_completing_a_later_step_skips_the_earlier_ones():

@@ -19,7 +19,7 @@ from game.ui.screens.results.lesson_result import LessonResult
 from game.ui.screens.title import TitleScreen
 from game.ui.shell import lesson_flow
 
-BUTTONS = "melee", "march", "end", "leave"
+BUTTONS = "melee", "march", "sure_action", "lure", "end", "leave"
 
 
 @pytest.fixture(autouse=True)

@@ -10,7 +10,7 @@ from game.errors import unknown
 from game.systems.story.areas import marked_cells
 from game.systems.story.placed import caches_on, civilians_on, sleepers_on
 
-_NAMING_THE_UNDEAD = "killed", "appeared", "hunts", "destroyed", "hurt"
+_NAMING_THE_UNDEAD = "killed", "appeared", "hunts", "destroyed", "takedown", "hurt"
 _NAMING_THE_LIVING = "killed", "hurt", "joined", "falls", "revived", "leaves", "turn", "moves", "attacks", "by"
 
 

@@ -35,6 +35,10 @@ def subject_of(battle: Battle, when: Trigger, event: Event, repeats: bool = Fals
             return _named(battle, who, when.attacks)
         case events.Activated(who) if who in battle.humans():
             return _named(battle, who, when.turn)
+        case events.ToolUsed(who, tool) if tool == when.uses:
+            return _named(battle, who, when.by or True)
+        case events.TookDown(who, figure) if _named(battle, figure, when.takedown):
+            return _named(battle, who, when.by or True)
         case events.MobStirred(mob, "hunting"):
             return _named(battle, mob, when.hunts)
         case events.Appeared(mob):

@@ -16,8 +16,9 @@ from game.ui.widgets.canvas import Canvas
 from game.ui.widgets.form import Button, Widget
 from game.ui.widgets.grid_form import Pager
 
-_TOP, _PITCH, _COLUMN = 148, 78, 540
-_ROWS = 6
+_TOP, _PITCH, _COLUMN = 144, 64, 540
+_ROWS = 9
+_FOOT = _TOP + _ROWS * _PITCH + 28  # the top of the buttons under the list
 
 
 @dataclass
@@ -31,8 +32,8 @@ class _LessonButton(Widget):
         x, y, width, height = self.box
         canvas.plate(self.box, plates.CHOSEN if focused else plates.BUTTON)
         canvas.text(str(self.number), x + 34, y + height / 2, "stencil", 34, GOLD if focused else DIM, "center")
-        canvas.text(self.label.upper(), x + 68, y + 22, "label", 24, BONE, most=width - 130)
-        canvas.text(self.about, x + 68, y + 49, "body", 18, BONE if focused else DIM, most=width - 130)
+        canvas.text(self.label.upper(), x + 68, y + 18, "label", 23, BONE, most=width - 130)
+        canvas.text(self.about, x + 68, y + 42, "body", 18, BONE if focused else DIM, most=width - 130)
         if self.done or focused:
             canvas.icon(
                 "tick" if self.done else "right", x + width - 32, y + height / 2, 26, GREEN if self.done else GOLD
@@ -45,7 +46,7 @@ class _LessonButton(Widget):
 class LessonList(Menu):
     picture = "briefing"
     title = tr("Learn to play")
-    size = (1168, 740)
+    size = (1168, _FOOT + 76)
 
     def __init__(self, app: App) -> None:
         super().__init__(app)
@@ -59,10 +60,10 @@ class LessonList(Menu):
     def lay_out(self) -> None:
         rows = self._pager.cut(range(max(map(len, self._series))), _ROWS)
         # The pager comes first, so that it keeps the focus when the page turns.
-        self.form.widgets = self._pager.buttons((460, 658, 248, 54))
+        self.form.widgets = self._pager.buttons((460, _FOOT, 248, 54))
         self.form.widgets += [
             _LessonButton(
-                (32 + (_COLUMN + 24) * column, _TOP + _PITCH * (n % _ROWS), _COLUMN, _PITCH - 8),
+                (32 + (_COLUMN + 24) * column, _TOP + _PITCH * (n % _ROWS), _COLUMN, _PITCH - 6),
                 exercise(name).name,
                 n + 1,
                 exercise(name).about,
@@ -74,8 +75,8 @@ class LessonList(Menu):
             if n in rows
         ]
         self.form.widgets += [
-            Button((836, 658, 300, 54), tr("How to play"), lambda: self.app.push(Help(self.app))),
-            Button((32, 658, 220, 54), tr("Back"), self.back),
+            Button((836, _FOOT, 300, 54), tr("How to play"), lambda: self.app.push(Help(self.app))),
+            Button((32, _FOOT, 220, 54), tr("Back"), self.back),
         ]
 
     def paint(self, canvas: Canvas) -> None:
@@ -89,4 +90,4 @@ class LessonList(Menu):
             canvas.text(words, x + used + 16, 118, "body", 18, DIM, most=_COLUMN - used - 76)
             count = f"{len(self._done.intersection(series))} / {len(series)}"
             canvas.text(count, x + _COLUMN, 117, "label", 22, BONE, "midright")
-        canvas.text(self._complaint or "", 32, 632, "body", 16, SALMON, most=self.size[0] - 64)
+        canvas.text(self._complaint or "", 32, _FOOT - 17, "body", 16, SALMON, most=self.size[0] - 64)
