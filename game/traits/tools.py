@@ -115,7 +115,9 @@ def _plan_shove(battle: Battle, survivor: int, order: Use) -> Plan:
         burn_those_who_crossed(battle, paths)
         update_noticing(battle)
 
-    says = tr("to shove them over the edge") if falling else tr("to shove them back")
+    burns = any(cell in battle.fires for path in paths.values() for cell in path[1:])
+    back = tr("to shove them into the fire") if burns else tr("to shove them back")
+    says = tr("to shove them over the edge") if falling else back
     return Plan(perform, exposure=Exposure(survivor, (here,), attacks=True), says=says, shifts=paths)
 
 

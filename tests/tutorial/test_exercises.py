@@ -188,6 +188,11 @@ def test_in_the_lesson_on_the_alarm_a_volley_is_overheard_and_costs_less_than_a_
     assert fired.play(End()).battle.flow.alarm < idle.battle.flow.alarm
 
 
+def test_the_preview_of_a_shove_tells_of_the_fire():
+    attempt = Attempt("warm_welcome").play(Use("fire_line", (25, 15)), End(), Move((23, 15)))
+    assert attempt.session.preview(Use("shove")).says == "to shove them into the fire"
+
+
 def test_shooting_the_sentry_is_no_takedown():
     attempt = Attempt("not_a_sound").play(Use("lure", (32, 12)), End(), Move((27, 13)), Shoot("Sentry"))
     assert not attempt.sit_out().won
