@@ -7,6 +7,7 @@ from game.launch.skirmish import Skirmish
 from game.rulesets import RULESETS, load_career, load_ruleset
 from game.storage.archive import Archive
 from game.storage.slots import newest_first
+from game.systems.actions.tools import note_use, tools_of
 from game.ui.core.theme import BONE
 from game.ui.screens.skirmish.setup import SkirmishScreen
 from game.ui.screens.title import TitleScreen
@@ -66,6 +67,8 @@ def test_shoot_says_who_has_no_gun():
 def test_a_turn_with_an_action_left_and_no_use_for_it_says_how_to_end():
     mobs = [{"name": "Z", "kind": "zombie", "at": [[11, 10]], "set": {"health": 20}}]
     player = Player().stage(rules="d20", survivors=[{"name": "Ash", "at": [10, 10]}], mobs=mobs)
+    for tool in tools_of(player.battle, player.entity("Ash")):
+        note_use(player.battle, player.entity("Ash"), tool)
     player.key("3", "return")
     player.wait(0.5)
     player.look()

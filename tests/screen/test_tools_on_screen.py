@@ -4,11 +4,13 @@ import pytest
 from screenplay import Player
 
 from game.campaign.squads import ready_squad
+from game.content.content import load_content
 from game.model import events
 from game.rulesets import RULESETS, load_career
 from game.ui.battle.draw.courses import landings
 from game.ui.battle.hud.subjects import readout_of
 from game.ui.battle.playback.view import BattleView
+from game.ui.battle.seek import seek_to
 from game.ui.core.sound import SOUNDS
 
 ADVANCE, STUNNED = {"reaction": [2], "slow": [6]}, {"reaction": [1]}
@@ -188,3 +190,30 @@ def test_each_tool_and_the_takedown_has_its_own_sound_and_callout(monkeypatch):
         player.look()
     animator.after(events.TookDown(me, player.battle.members(mob)[0]), 0.5)
     assert heard == [*tools, "takedown"] and all((SOUNDS / f"{name}_0.ogg").exists() for name in heard)
+
+
+@pytest.mark.parametrize(("kind", "cell"), [("engineer", (8, 10)), ("pyro", (8, 10)), ("sniper", (11, 10))])
+def test_a_seek_shows_a_tools_work_only_while_it_lasts(kind, cell):
+    player = facing(kind)
+    aim(player, "v", cell)
+    player.click(cell)
+    end_turn(player)
+    end_turn(player)
+    scene, lasting = player.scene, []
+    record = scene.session.recorder.record
+    for position in 0, 1, len(record.entries), 1:
+        seek_to(scene, record, record.states(), position)
+        player.look()
+        lasting.append(bool(scene.view.boarded or scene.view.fires or scene.view.mobs[player.entity("m")].conditions))
+    assert lasting == [False, True, kind == "engineer", True]
+
+
+def test_every_skill_that_can_be_used_keeps_a_key_and_a_place_beside_the_tools():
+    skills = [key for key, trait in load_content().traits.items() if trait.use and trait.trees and not trait.only][:8]
+    player = Player().stage(survivors=[{"name": "a", "at": [5, 10], "skills": skills}], mobs=[{"at": [[30, 10]]}])
+    player.look()
+    places = [player.scene.hud.context.layout.place_of(action.command) for action in player.scene.builder.actions]
+    assert all(player.app.keys.caption(action.command) for action in player.scene.builder.actions)
+    assert all(
+        player.app.screen.get_rect().contains(place) and len(place.collidelistall(places)) == 1 for place in places
+    )

@@ -36,6 +36,7 @@ class StormCreator(Creator):
         action = self._traits[characters.content.numbers.tools.for_class(profile.action)[0]]
         about.append(f"{action.name}: {action.text}")
         role = [ROLES[kind]] if kind in ROLES else []
+        role += [tr("Sure action: {action}.", action=action.name)] if role else []
         names = {key: weapon.name for key, weapon in weapons.items()}
         return [
             CreatorField(
@@ -45,7 +46,7 @@ class StormCreator(Creator):
                 " ".join([*role, *about]),
                 kind,
                 characters.classes,
-                gist=" ".join([*role, tr("Sure action: {action}.", action=action.name)]),
+                gist=" ".join(role),
             ),
             CreatorField(
                 "weapon",
