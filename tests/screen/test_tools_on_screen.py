@@ -204,7 +204,8 @@ def test_a_seek_shows_a_tools_work_only_while_it_lasts(kind, cell):
     for position in 0, 1, len(record.entries), 1:
         seek_to(scene, record, record.states(), position)
         player.look()
-        lasting.append(bool(scene.view.boarded or scene.view.fires or scene.view.mobs[player.entity("m")].conditions))
+        hindered = any(mob.conditions for mob in scene.view.mobs.values())
+        lasting.append(bool(scene.view.boarded or scene.view.fires or hindered))
     assert lasting == [False, True, kind == "engineer", True]
 
 

@@ -22,6 +22,7 @@ KEYS = {
     orders.Shoot: "2",
     orders.Hide: "7",
     orders.Use: "8",
+    orders.Hold: "9",
 }
 
 
@@ -36,10 +37,18 @@ def give(player, order):
     else:
         if getattr(order, "weapon", None) and builder.arm is None:
             player.key("r")
-        player.key(KEYS.get(type(order), "3"))
+        own = next((action.command for action in builder.actions if action.do == getattr(order, "what", None)), None)
+        player.key(player.app.keys.key_of(own) if own else KEYS.get(type(order), "3"))
+        if own and order.to:
+            if len(builder.loads) > 1:
+                player.click(player.cell_of(order.target))
+            player.click(order.to)
+            return
         for _ in builder.choices:
             chosen = builder.choices[builder.chosen].order
-            if all(getattr(chosen, key, None) == getattr(order, key, None) for key in ("target", "to", "what")):
+            if all(
+                getattr(chosen, key, None) == getattr(order, key, None) for key in ("target", "to", "what", "after")
+            ):
                 break
             player.key("tab")
         if builder.choices:

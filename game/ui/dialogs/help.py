@@ -97,8 +97,8 @@ class Help(Menu):
                 tr(
                     "Hover a mob for the exact odds, and click to attack. At night you can shoot only as far as your "
                     "sight roll. Red fuel tanks explode when hit. A survivor who takes too much harm falls, and may "
-                    "bleed to death: stand next to them and Use to help. {key} is their sure action, which takes no "
-                    "roll.",
+                    "bleed to death: stand next to them and Use to help. Each class has a sure action, on {key}, "
+                    "which takes no roll.",
                     key=key("sure_action"),
                 ),
             ),
