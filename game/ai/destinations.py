@@ -40,6 +40,7 @@ class Destination(NamedTuple):
     cells: frozenset[Cell]
     # The further rounds that the work there takes. With None, the squad only lets time pass, and need not hurry.
     rounds: int | None = 0
+    is_last: bool = False  # Getting there ends the mission or the board, so pursuers can be left behind.
 
 
 def destination_of(battle: Battle, survivor: int) -> Destination:
@@ -47,7 +48,18 @@ def destination_of(battle: Battle, survivor: int) -> Destination:
     ways_out = [one for one in battle.objectives if one.kind == "leave" and status_of(battle, one) == "done"]
     needed = [one for one in open_objectives(battle) if not one.optional and one.kind != "protect"]
     ranked = sorted(needed, key=lambda one: (one.kind == "survive", one.kind == "leave")) + ways_out
-    return _for_objective(battle, survivor, ranked[0]) if ranked else _nearest_undead(battle)
+    if not ranked:
+        return _nearest_undead(battle)
+    first, destination = ranked[0], _for_objective(battle, survivor, ranked[0])
+    to_do = [
+        one
+        for one in battle.objectives
+        if not one.optional and one.kind != "protect" and status_of(battle, one) != "done"
+    ]
+    on_the_way = first.kind == "reach" or (
+        first.kind == "escort" and not any(is_waiting(battle, who) for who in still_there(battle, first))
+    )
+    return destination._replace(is_last=destination.aim == "leave" or (on_the_way and to_do == [first]))
 
 
 def _for_objective(battle: Battle, survivor: int, objective: Objective) -> Destination:

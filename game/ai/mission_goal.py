@@ -12,9 +12,10 @@ from game.model.orders import End
 from game.systems.actions.interactions import revives_left
 from game.systems.adjacency import gait_of
 from game.systems.leaving import may_leave, needed_out
-from game.systems.story.objectives import holds_the_field, last_round_of, status_of
+from game.systems.story.objectives import area_of, holds_the_field, last_round_of, status_of
 
 PACE = 8.6  # A round of moving and running gains about this many inches in streets.
+WINDING = 1.2  # A walk is about this many times the straight line.
 PATIENCE = 45  # After this many rounds on one board, the bot prefers any risk to a stand-off.
 
 # Haste is what one inch of progress is worth, as a share of a survivor's health.
@@ -32,6 +33,7 @@ class MissionGoal(NamedTuple):
     haste: float
     pressed: bool  # This is true when time is running out, or the board has taken too long.
     overdue: bool
+    is_last: bool  # Getting there ends the mission or the board.
 
     @property
     def travels(self) -> bool:
@@ -53,23 +55,35 @@ def needed_goal_of(battle: Battle, survivor: int) -> MissionGoal | None:
 
 
 def _goal_at(battle: Battle, survivor: int, destination: Destination) -> MissionGoal | None:
-    aim, place, cells, rounds_there = destination
+    aim, place, cells, rounds_there, is_last = destination
     paths = battle.ground.paths(gait_of(battle, survivor)._replace(gates=True))
     field = paths.field(cells, battle.obstacles) if cells else None
     if field is None or math.isinf(inches := field[battle.cell(survivor)]):
         return None
-    flow, haste = battle.flow, STEADY if aim in ("leave", "reach") else LEISURELY
+    flow, haste = (
+        battle.flow,
+        STEADY if aim in ("leave", "reach") or (aim == "seek" and battle.flow.last_round) else LEISURELY,
+    )
     haste *= 1 + max(0, flow.board_round - PATIENCE) / 2
-    if (deadline := _deadline(battle)) is not None and rounds_there is not None:
+    if (deadline := _deadline(battle, cells)) is not None and rounds_there is not None:
         spare = deadline - rounds_there - flow.round + battle.get(survivor, Turn).actions / 2 - inches / PACE
         haste = next((urgent for rounds, urgent in BY_SPARE_ROUNDS if spare < rounds), haste)
     overdue = flow.board_round > PATIENCE
-    return MissionGoal(aim, place, cells, paths, field, haste, overdue or haste > STEADY, overdue)
+    return MissionGoal(aim, place, cells, paths, field, haste, overdue or haste > STEADY, overdue, is_last)
 
 
-def _deadline(battle: Battle) -> int | None:
-    to_do = (one for one in battle.objectives if not one.optional and status_of(battle, one) in ("waiting", "open"))
-    return min(filter(None, (battle.flow.last_round, *(last_round_of(battle, one) for one in to_do))), default=None)
+def _deadline(battle: Battle, cells: frozenset[Cell]) -> float | None:
+    """Return the round by which to be done at these cells, so as to leave time for the objectives that follow."""
+    needed = [one for one in battle.objectives if not one.optional]
+    clocks = (last_round_of(battle, one) for one in needed if status_of(battle, one) == "open")
+    deadlines: list[float] = list(filter(None, (battle.flow.last_round, *clocks)))
+    place, rounds = min(cells), 0.0
+    for later in (one for one in needed if status_of(battle, one) == "waiting"):
+        if area := area_of(battle, later):
+            rounds, place = rounds + WINDING * math.dist(place, min(area)) / PACE, min(area)
+        rounds += later.rounds or 0
+        deadlines += (last - rounds for last in (battle.flow.last_round, last_round_of(battle, later)) if last)
+    return min(deadlines, default=None)
 
 
 def should_leave(battle: Battle, survivor: int) -> bool:

@@ -16,7 +16,7 @@ from game.board.board import Cell
 from game.board.paths import Field
 from game.engine.battle import Battle
 from game.engine.strike import Situation
-from game.model.components import Mob, Sheet, Turn
+from game.model.components import Contact, Mob, Sheet, Turn
 from game.model.orders import Order
 from game.systems.actions.fighting import charge_of
 from game.systems.actions.plan import Plan
@@ -38,6 +38,7 @@ ALARM_POINT = 0.04  # This is the cost of adding to the alarm, if each level pay
 HEARING = 0.6  # A mob that hears gunfire costs this share of waking it.
 QUICK_WAKING = 2.5
 SLOW_TOLL, QUICK_TOLL = 1.0, 2.5  # A step right beside a mob counts as this many extra inches.
+SLEEPERS_TOLL = 1.0
 WARY_BELOW = 0.06  # Above this haste there is no time to go round mobs.
 TEMPLATE_COVERS = 0.6  # A template is expected to cover this share of the figures in its range.
 VANGUARD = 2  # This many figures are expected to be in range when the first one triggers overwatch.
@@ -104,11 +105,17 @@ class Assessment:
         """
         goal = self.goal
         assert goal is not None
-        if not self.travels or self.haste > WARY_BELOW or not self.style.minds_noise:
+        if not (self.travels and self.style.minds_noise):
+            return goal.field
+        markers = (self.battle.get(marker, Contact) for marker in self.battle.world.having(Contact))
+        sleepers = tuple((marker.cell, SLEEPERS_TOLL) for marker in markers if marker.asleep)
+        if self.haste > WARY_BELOW and not sleepers:
             return goal.field
         shunned = (t for t in self.threats.values() if not (t.dozes or (t.hunting and t.quick)))
         mobs = tuple((roughly(t.cells[-1]), QUICK_TOLL if t.quick else SLOW_TOLL) for t in shunned)
-        return field_around_mobs(goal.paths, goal.cells, self.battle.obstacles, mobs)
+        return field_around_mobs(
+            goal.paths, goal.cells, self.battle.obstacles, sleepers + mobs * (self.haste <= WARY_BELOW)
+        )
 
     @cached_property
     def must_fight(self) -> bool:
@@ -119,7 +126,7 @@ class Assessment:
         return any(not self._can_leave_behind(threat) for threat in near)
 
     def _can_leave_behind(self, threat: Threat) -> bool:
-        leaving = self.goal is not None and self.goal.aim == "leave"
+        leaving = self.goal is not None and self.goal.is_last
         return leaving and not (threat.quick or threat.from_squad < 2 or self.is_ahead(threat))
 
     @cached_property

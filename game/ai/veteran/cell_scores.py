@@ -19,6 +19,8 @@ from game.language import tr
 from game.model.components import Carried, Decoy, Health, Sheet, Trap
 from game.systems.adjacency import gap
 from game.systems.horde.lurking import lurk_zone
+from game.systems.story.civilians import followers_of
+from game.systems.zones import ANY_WAY
 
 Values = NDArray[np.floating]
 
@@ -36,6 +38,7 @@ LOYALTY, STRAGGLING = 1.3, 0.5
 HUDDLE, FILE = 4.0, 8.0
 COHESION = 0.02
 DRAW = 0.012  # This is the worth of each inch toward a fight that the survivor has not joined.
+SUPPORT = 0.025  # This is the worth of each inch of the walk to a comrade who faces a mob alone.
 REVIVING, CARRYING, TENDING = 0.5, 0.2, 0.1
 RESCUE_RANGE = 14
 # At these levels of haste, survivors stop waiting for each other and stop helping each other.
@@ -91,7 +94,8 @@ class CellScores:
             return
         left = self._read(view.route)
         worth = left * -goal.haste
-        if goal.aim == "leave" and goal.field[view.here] <= self._stride:
+        arrives = goal.aim == "leave" or (goal.is_last and followers_of(view.battle, view.me))
+        if arrives and goal.field[view.here] <= self._stride:
             worth += ARRIVAL * (left == 0)
         yield Motive(worth, _going(goal, running=bool(view.turn.moves)))
 
@@ -165,11 +169,23 @@ class CellScores:
             avoidable = not threat.quick and (view.gun or view.travels)
             danger = threat.charge_damage * view.frailty * (CAUTION if avoidable else PUTTING_OFF)
             yield Motive(-danger * near - HAZARD * (walk < 1.5), tr("{who} keeps away from {mob}", mob=threat.name))
-        if not view.attack and (threat.from_squad < 2 or (threat.gun_range and not view.travels)):
+        if not view.attack and self._is_needed_against(threat):
+            way = view.battle.ground.paths(ANY_WAY).field((threat.lead,), view.battle.obstacles)
+            walk = self._read(way if math.isfinite(way[view.here]) else threat.ways)
+            out = np.maximum(0, walk - (threat.lunge if view.gun and threat.from_squad > 2 else 4))
+            yield Motive(-SUPPORT * out, tr("{who} comes to help against {mob}", mob=threat.name))
+        elif not view.attack and (threat.from_squad < 2 or (threat.gun_range and not view.travels)):
             out = np.maximum(0, self._spans(*threat.lead) - 0.7 * view.range_against(threat))
             yield Motive(-DRAW * out, tr("{who} joins the fight with {mob}", mob=threat.name))
         if threat.gun_range > threat.span and threat.acts and threat.seen_from(view.here, threat.gun_range):
             yield Motive(self._shelter(threat), tr("{who} takes cover from {mob}", mob=threat.name))
+
+    def _is_needed_against(self, threat: Threat) -> bool:
+        """Return whether a comrade faces this mob, out of this survivor's sight, in a fight that must be had."""
+        view = self._view
+        stays = view.must_fight or not view.travels
+        faced = threat.from_squad < min(threat.span - 2, threat.lunge + 2)
+        return stays and faced and not threat.seen_from(view.here, math.inf)
 
     def _charge_chance(self, threat: Threat) -> float:
         """Return the chance that the mob charges this survivor.

@@ -7,16 +7,20 @@ from game.engine.battle import Battle
 from game.model.components import Health, Sheet
 from game.systems.alerting import hearers
 from game.systems.horde.forecast import Forecast, forecast
+from game.systems.story.civilians import followers_of
 
 FEEDING, PULLING = 1.2, 0.25
 MOANING, EACH_HEARER = 0.03, 0.15
 FRAILTY = 0.8  # A wound costs this much more to a survivor with no health to spare.
+CIVILIAN, LEADER = 3.0, 1.5
 MAY_YET_ESCAPE = 0.7  # This share counts of a charge at a comrade who will act before it comes.
 
 
 def frailty_of(battle: Battle, who: int) -> float:
     left, full = battle.get(who, Health).wounds, battle.get(who, Sheet).wounds
-    return 1 + FRAILTY * (1 - max(0, left) / full)
+    # A civilian dies with their last wound, and a leader's danger is their followers' too.
+    weight = CIVILIAN if who in battle.civilians() else LEADER if followers_of(battle, who) else 1
+    return weight * (1 + FRAILTY * (1 - max(0, left) / full))
 
 
 def next_plan(battle: Battle, threat: Threat) -> Forecast:

@@ -19,6 +19,7 @@ from game.systems.actions import perform, plan_order
 from game.systems.actions.using import ability_for, offers_of
 from game.systems.adjacency import beside, gap
 from game.systems.horde.routes import route_to
+from game.systems.master.face_down_markers import sleepers_in_earshot
 
 DELAY = 1.3  # Putting harm off is worth this multiple of it, since the squad also gains a round of fire or flight.
 WORTH_A_TOOL = 0.08  # Less harm than this is not worth the wait before the tool is ready again.
@@ -28,7 +29,7 @@ COVERING = (
 FREEING = 0.1  # This is the worth of getting someone out of contact, which would otherwise take their turn.
 BURNT = 0.7  # This share of a quick mob is expected to run through a fire in its way.
 LURING = 0.8  # Drawing a mob well clear of the route is worth this share of the cost of waking it.
-CLEAR_OF_ROUTE = 12.0
+CLEAR_OF_ROUTE, LEAST_DETOUR = 12.0, 3.0  # inches
 _PLACES_TRIED = 2
 
 
@@ -140,14 +141,15 @@ def _lure(view: Assessment, what: str) -> Options:
     spread = (cell for cell in area(battle, view.me, what) if not (cell[0] % 2 or cell[1] % 2))
     # A mob that is drawn to where it would sense or see the squad is no better off there.
     clear = (cell for cell in spread if gap(route, cell) > battle.numbers.senses.sense + 1)
-    cells = [cell for cell in clear if not any(battle.ground.sees(cell, step) for step in route)]
+    unseen = (cell for cell in clear if not any(battle.ground.sees(cell, step) for step in route))
+    cells = [cell for cell in unseen if not sleepers_in_earshot(battle, cell, earshot)]
     for threat in near:
         heard = [cell for cell in cells if gap(threat.cells, cell) <= earshot]
         if (cell := max(heard, key=lambda spot: gap(route, spot), default=None)) is None:
             continue
         gained = gap(route, cell) - gap(route, battle.get(threat.mob, Mob).spot or threat.lead)
         worth = LURING * view.waking_cost([threat]) * min(1.0, 2 * gained / CLEAR_OF_ROUTE)
-        if worth > 0:
+        if gained >= LEAST_DETOUR:
             yield ScoredOrder(worth, Use(what, cell), tr("{who} throws a lure to draw {mob} aside", mob=threat.name))
 
 
