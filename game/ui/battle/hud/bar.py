@@ -49,11 +49,6 @@ def bar_panel(
     actions = tuple(action for action in actions if action.command not in TOOL_COMMANDS)
     gap = 5 if len(actions) < 10 else 3  # A ruleset with more actions needs the room for their names.
     each = (width - 20 - _TOOLS_WIDTH - 2) / (len(actions) + 1)
-    for n, tool in enumerate(tools):
-        place, usable = (10 + len(actions) * each, 10 + 48 * n, _TOOLS_WIDTH, 44), enabled and tool.refusal is None
-        _tool_button(canvas, place, tool, keys.caption(tool.command), usable, usable and tool.command == mode)
-        tip = Tip(tool.name, tool.help, tool.refusal or "", (f"trait.{tool.do}",))
-        canvas.spot(place, partial(press, tool.command), tip)
     for n, action in enumerate(actions):
         box, usable = (10 + n * each, 10, each - gap, 92), enabled and action.refusal is None
         chosen = usable and action.command == mode
@@ -68,6 +63,11 @@ def bar_panel(
             text += " " + tr("The test passes {chance} of the time.", chance=number_formats.percent(action.chance))
         tip = Tip(action.name, text, action.refusal or "", (f"action.{action.do}",))
         canvas.spot(box, partial(press, action.command), tip)
+    for n, tool in enumerate(tools):
+        place, usable = (10 + len(actions) * each, 10 + 48 * n, _TOOLS_WIDTH, 44), enabled and tool.refusal is None
+        _tool_button(canvas, place, tool, keys.caption(tool.command), usable, usable and tool.command == mode)
+        tip = Tip(tool.name, tool.help, tool.refusal or "", (f"trait.{tool.do}",))
+        canvas.spot(place, partial(press, tool.command), tip)
     box = width - 8 - each + gap, 10, each - gap, 92
     icon, name, advice = (
         ("leave", tr("Get out"), tr("Ends the turn and leaves the board for good."))
