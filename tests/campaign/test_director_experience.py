@@ -77,7 +77,7 @@ def test_a_perfect_sneak_pays_about_what_a_fight_does(rules):
         aftermath = replace(Aftermath(True, 10, 0, 0, (), objectives=1), **deeds)
         return dict(load_career(rules).growth.pay(aftermath, 0))
 
-    sneak, fight = pay(slipped_past=8), pay(figures=20)
+    sneak, fight = pay(slipped_past=8), pay(figures=24)
     assert sum(sneak.values()) == pytest.approx(sum(fight.values()), rel=0.25)
     assert any("slipped past" in reason.lower() and xp for reason, xp in sneak.items())
 

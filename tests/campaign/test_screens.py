@@ -220,3 +220,13 @@ def test_continue_passes_over_a_campaign_that_has_ended(outcome):
     autosave_campaign(player.app, replace(player.app.autosaver.campaign, outcome=outcome))
     player.app.quit()
     assert len(newest_first("save")) == 1 and bool(latest_save()[0]) == (outcome is None)
+
+
+def test_a_campaign_can_be_begun_with_the_director():
+    player = Player()
+    player.app.show(TitleScreen(player.app))
+    for label in ("Campaign", "Zombie Master", "Begin", "Move out"):
+        player.look()
+        player.press(label)
+    player.wait(3)
+    assert player.battle.terms.director
