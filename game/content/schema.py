@@ -170,7 +170,7 @@ class DirectorNumbers(DataEntry, frozen=True):
     distance: Closed[float]
 
 
-AlarmCause = Literal["round", "hunting", "moan", "volley", "heavy", "blast", "gate"]
+AlarmCause = Literal["round", "hunting", "moan", "volley", "heavy", "blast", "gate", "pinpointed"]
 
 
 class AlarmNumbers(DataEntry, frozen=True):
@@ -181,6 +181,8 @@ class AlarmNumbers(DataEntry, frozen=True):
     steady_share: float
     gunfire: float
     moan: float
+    pinpoints: int
+    shift: float
 
 
 class ToolNumbers(DataEntry, frozen=True):

@@ -189,6 +189,13 @@ class Contact(Component, frozen=True, tag="Contact"):
     entry: int | None = None  # which of the board's sleepers lie under it
 
 
+class Post(Component, frozen=True, tag="Post"):
+    """Where a besieged survivor ended their last turn."""
+
+    cell: Cell
+    rounds: int = 0  # how many have ended with a mob hunting, since they last changed position
+
+
 class Cache(Component, frozen=True, tag="Cache"):
     cell: Cell
     entry: int  # which of the board's caches it is

@@ -10,6 +10,7 @@ from game.session.danger.report import Danger
 from game.session.preview import Preview
 from game.systems.actions.attacking import weapon_for
 from game.systems.alarm import cause_of_firing, points_for
+from game.systems.master.pinpointing import giving_away
 
 Doubt = Literal["fails", "bursts", "fires"]
 ALARM_CAUSES = {
@@ -20,6 +21,7 @@ ALARM_CAUSES = {
     "heavy": tr("A heavy gun's volley"),
     "blast": tr("A blast, or a tank that bursts"),
     "gate": tr("A gate that opens with a crash"),
+    "pinpointed": tr("Each survivor pinpointed in a siege"),
 }
 
 
@@ -48,7 +50,8 @@ def added_by(battle: Battle, order: Order, preview: Preview | None = None) -> Al
 
 def added_by_the_round(battle: Battle) -> int:
     hunting = sum(battle.get(mob, Mob).state == "hunting" for mob in battle.mobs())
-    return points_for(battle, "round") + hunting * points_for(battle, "hunting")
+    pinpointed = giving_away(battle) * points_for(battle, "pinpointed")
+    return points_for(battle, "round") + hunting * points_for(battle, "hunting") + pinpointed
 
 
 def added_by_moans(battle: Battle, danger: Danger) -> int:

@@ -26,6 +26,7 @@ from game.systems.horde.activation import ActivateMob
 from game.systems.horde.merging import MergeMobs, PartBosses
 from game.systems.initiative import AdvanceTurnOrder, CallNextActor, SetTurnOrder
 from game.systems.master.face_down_markers import MoveFaceDownMarkers
+from game.systems.master.pinpointing import PinpointTheSquad
 from game.systems.master.reinforcements import RefillEmptyBoard, SpawnMobs
 from game.systems.next_board import EnterNextBoard
 from game.systems.outcome import CheckOutcome, FollowAndLeave
@@ -60,11 +61,21 @@ PHASES: Phases = {
     # Finish follows: at once for a mob, and for a survivor when their orders end the turn.
     Activate: (BeginSurvivorTurn, ActivateMob, UpdateStory),
     # NextInOrder follows, unless CheckOutcome ends the battle or moves on to NextBoard.
-    Finish: (AdvanceTurnOrder, FollowAndLeave, CheckOutcome, RefillEmptyBoard, CheckNoticing, SpreadAuras, UpdateStory),
+    Finish: (
+        AdvanceTurnOrder,
+        PinpointTheSquad,
+        FollowAndLeave,
+        CheckOutcome,
+        RefillEmptyBoard,
+        CheckNoticing,
+        SpreadAuras,
+        UpdateStory,
+    ),
     # Upkeep follows, with the same exceptions.
     EndRound: (
         CloseRound,
         RaiseAlarmForTheRound,
+        PinpointTheSquad,
         PutOutFires,
         MergeMobs,
         PartBosses,

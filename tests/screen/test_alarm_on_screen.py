@@ -108,9 +108,9 @@ def test_a_gate_and_a_tank_may_add_to_the_alarm():
     assert added_by(tank.battle, shot, tank.session.preview(shot))[:2] == (points["volley"], points["blast"])
 
 
-def test_the_next_level_buys_mobs_except_in_a_hold():
+def test_the_next_level_buys_mobs_even_in_a_hold():
     assert "buys the Master" in level_brings(field("salvaging", director=True).battle, 1)
-    assert "steady" in level_brings(field("holdout", director=True).to_round(2).battle, 1)
+    assert "buys the Master" in level_brings(field("holdout", director=True).to_round(2).battle, 1)
 
 
 def test_each_reaction_has_its_own_name_and_icon():

@@ -16,7 +16,7 @@ from game.ai.veteran.threat import Threat
 from game.board.board import Cell, Terrain
 from game.board.paths import Field
 from game.language import tr
-from game.model.components import Carried, Decoy, Health, Sheet, Trap
+from game.model.components import Carried, Decoy, Health, Post, Sheet, Trap
 from game.systems.adjacency import gap
 from game.systems.horde.lurking import lurk_zone
 from game.systems.story.civilians import followers_of
@@ -41,6 +41,8 @@ DRAW = 0.012  # This is the worth of each inch toward a fight that the survivor 
 SUPPORT = 0.025  # This is the worth of each inch of the walk to a comrade who faces a mob alone.
 REVIVING, CARRYING, TENDING = 0.5, 0.2, 0.1
 RESCUE_RANGE = 14
+# These are the worths of changing position in a siege: just before being pinpointed, and after it.
+SHIFTING, PINPOINTED = 0.1, 0.6
 # At these levels of haste, survivors stop waiting for each other and stop helping each other.
 HURRIED, DESPERATE = 0.07, 0.1
 
@@ -70,7 +72,7 @@ class CellScores:
         self._motives: list[Motive] = []
 
     def survey(self) -> Iterator[None]:
-        self._motives += [*self._progress(), *self._company(), *self._rescue(), *self._hazards()]
+        self._motives += [*self._progress(), *self._company(), *self._rescue(), *self._hazards(), *self._shifting()]
         for threat in self._view.hunters:
             yield None
             self._motives += self._facing(threat)
@@ -157,6 +159,15 @@ class CellScores:
         for decoy in battle.world.having(Decoy):
             near = np.maximum(0, 1 - self._spans(*battle.get(decoy, Decoy).cell) / DECOY_CLEARANCE)
             yield Motive(-HAZARD * near, tr("{who} gets away from the decoy"))
+
+    def _shifting(self) -> Iterator[Motive]:
+        """In a siege, change position in a lull, or at once when pinpointed."""
+        view, numbers = self._view, self._view.battle.numbers.alarm
+        post = view.battle.world.find(view.me, Post)
+        if post and post.rounds and view.style.minds_noise:
+            worth = PINPOINTED if post.rounds >= numbers.pinpoints else SHIFTING * post.rounds / numbers.pinpoints
+            away = self._spans(*post.cell) >= numbers.shift
+            yield Motive(worth * away, tr("{who} changes position, so as not to be pinpointed"))
 
     def _facing(self, threat: Threat) -> Iterator[Motive]:
         view, horizon = self._view, threat.lunge + RIM + 1

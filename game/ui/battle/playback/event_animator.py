@@ -10,6 +10,7 @@ from game.language import tr, trc
 from game.model import events
 from game.systems.barriers import is_open_ground
 from game.systems.horde.lurking import LURKING
+from game.systems.master.pinpointing import PINPOINTED
 from game.ui.battle.playback import motion, pacing
 from game.ui.battle.playback.callouts import Callout, Callouts
 from game.ui.battle.playback.camera_control import CameraControl
@@ -173,6 +174,8 @@ class EventAnimator:
                 self._moan(mob)
             case events.TraitChanged(mob, trait, True) if mob in view.mobs and trait == LURKING:
                 self.callouts.call(tr("LURKS"), ORANGE, view.figures[view.mobs[mob].figures[0]])
+            case events.TraitChanged(who, trait, True) if who in view.figures and trait == PINPOINTED:
+                self.callouts.call(tr("PINPOINTED"), ORANGE, view.figures[who])
             case events.Noise(cell, radius, source) if source != "gunfire":  # A ring for each volley would be clutter.
                 self.effects.pulse(middle(cell), radius, GOLD)
             case events.ToolUsed():
