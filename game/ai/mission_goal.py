@@ -14,7 +14,7 @@ from game.systems.adjacency import gait_of
 from game.systems.leaving import may_leave, needed_out
 from game.systems.story.objectives import area_of, holds_the_field, last_round_of, status_of
 
-PACE = 8.6  # A round of moving and running gains about this many inches in streets.
+PACE = 7.8  # A round of moving and running gains about this many inches in streets.
 WINDING = 1.2  # A walk is about this many times the straight line.
 PATIENCE = 45  # After this many rounds on one board, the bot prefers any risk to a stand-off.
 

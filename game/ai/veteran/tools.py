@@ -21,7 +21,7 @@ from game.systems.adjacency import beside, gap
 from game.systems.horde.routes import route_to
 from game.systems.master.face_down_markers import sleepers_in_earshot
 
-DELAY = 1.3  # Putting harm off is worth this multiple of it, since the squad also gains a round of fire or flight.
+DELAY = 1.6  # Putting harm off is worth this multiple of it, since the squad also gains a round of fire or flight.
 WORTH_A_TOOL = 0.08  # Less harm than this is not worth the wait before the tool is ready again.
 COVERING = (
     0.45  # Pinning a mob that is nearly in reach is worth this share of its charge, as comrades can then move freely.
