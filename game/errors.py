@@ -11,10 +11,10 @@ class BadInput(ValueError):
     """A file or option that the game cannot use. The message names the file, the place and the fix."""
 
 
-def unknown(what: str, word: str, known: Iterable[str]) -> str:
-    """Return an error message for a misspelt word, which suggests the nearest known one."""
+def unknown(what: str, word: str, known: Iterable[str], meant: str | None = None) -> str:
+    """Return an error message for a misspelt word, which suggests `meant`, or else the nearest known word."""
     choices = sorted(known)
-    near = nearest(word, choices)
+    near = meant or nearest(word, choices)
     hint = f"did you mean {near!r}?" if near else f"use one of: {', '.join(choices) or '(none)'}"
     return f"unknown {what} {word!r}; {hint}"
 
@@ -30,6 +30,17 @@ def nearest(word: str, known: Iterable[str]) -> str | None:
         return min(typos, key=typos.__getitem__)
     longer = [choice for choice in choices if letters > 2 and _abbreviates(typed, choice)]
     return longer[0] if len(longer) == 1 else None
+
+
+def mistyped(word: str, known: Iterable[str]) -> str | None:
+    """Return the choice that a free word is so near to that it must be a slip.
+
+    It is stricter than `nearest`, as the word may be right: short words, and those with other numbers, are let be.
+    """
+    typed, allowed = word.lower(), min(2, len(word) // _LETTERS_PER_TYPO)
+    alike = (choice for choice in sorted(known) if re.findall(r"\d", choice) == re.findall(r"\d", word))
+    typos = {choice: _typos(typed, choice.lower()) for choice in alike}
+    return min(typos, key=typos.__getitem__) if typos and 0 < min(typos.values()) <= allowed else None
 
 
 def words_in(name: str) -> set[str]:

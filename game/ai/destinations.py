@@ -43,11 +43,21 @@ class Destination(NamedTuple):
 
 
 def destination_of(battle: Battle, survivor: int) -> Destination:
-    """Return where the first objective that asks anything of the squad sends this survivor. Leaving comes last."""
+    """Return where the first objective that asks anything of the squad sends this survivor.
+
+    Fetching a civilian who waits comes first, and leaving comes last.
+    """
     ways_out = [one for one in battle.objectives if one.kind == "leave" and status_of(battle, one) == "done"]
     needed = [one for one in open_objectives(battle) if not one.optional and one.kind != "protect"]
-    ranked = sorted(needed, key=lambda one: (one.kind == "survive", one.kind == "leave")) + ways_out
+    ranked = (
+        sorted(needed, key=lambda one: (one.kind == "survive", one.kind == "leave", not _must_fetch(battle, one)))
+        + ways_out
+    )
     return _for_objective(battle, survivor, ranked[0]) if ranked else _nearest_undead(battle)
+
+
+def _must_fetch(battle: Battle, objective: Objective) -> bool:
+    return objective.kind == "escort" and any(is_waiting(battle, who) for who in still_there(battle, objective))
 
 
 def _for_objective(battle: Battle, survivor: int, objective: Objective) -> Destination:

@@ -101,7 +101,7 @@ def _parser() -> argparse.ArgumentParser:
     check.add_argument("--overlay", action="store_true", help="mark what the rules see on the picture")
 
     check_mod = commands.add_parser("check-mod", help="name every mistake in a mod")
-    check_mod.add_argument("path", type=Path, metavar="PATH", help="the mod's folder or zip")
+    check_mod.add_argument("path", type=Path, metavar="PATH", help="a folder, a zip or an installed mod's name")
     check_mod.add_argument("--play", type=_whole(1, MAX_RUNS), metavar="N", help="a bot plays each mission N times")
     check_mod.add_argument("--mod", action="append", dest="mods", metavar="NAME", help="a mod that it builds on")
 

@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from game.content.goals import objectives_of
-from game.content.schema import ENDLESS, Mission
+from game.content.schema import ENDLESS, LAST_NAMED_ROUND, Mission
 from game.content.story import Objective, all_deeds
 from game.language import tr, trn
 
@@ -20,12 +20,31 @@ def with_briefing(mission: Mission) -> Mission:
 
 
 def _clock(mission: Mission, needed: list[Objective]) -> str:
+    return " ".join(filter(None, (_limit(mission, needed), _pick_up(mission)))) or tr("No round limit.")
+
+
+def _limit(mission: Mission, needed: list[Objective]) -> str:
     limits = [*(mission.rounds or ()), *(objective.by_round for objective in needed if objective.by_round)]
     if not limits:
-        return tr("No round limit.")
+        return ""
     if min(limits) == max(limits):
         return trn("{n} round.", "{n} rounds.", limits[0])
     return tr("Time runs out between rounds {first} and {last}.", first=min(limits), last=max(limits))
+
+
+def _pick_up(mission: Mission) -> str:
+    pick_up = next((one for one in objectives_of(mission) if one.kind == "leave" and one.rounds), None)
+    if not pick_up or not (rounds := pick_up.rounds) or rounds == ENDLESS:
+        return ""
+    if pick_up.after:
+        return trn(
+            "The pick-up comes {n} round after it is called.",
+            "The pick-up comes {n} rounds after it is called.",
+            rounds,
+        )
+    if mission.rounds and min(mission.rounds) <= rounds:
+        return tr("The pick-up comes in the last round.")
+    return tr("The pick-up comes when round {n} ends.", n=rounds + 1)
 
 
 def _night(mission: Mission) -> str:
@@ -33,6 +52,8 @@ def _night(mission: Mission) -> str:
         may_fall = any(deed.night for _, deed in all_deeds(mission))
         return tr("Night may fall.") if may_fall else tr("Daylight.")
     first, last = min(span.rounds[0] for span in mission.night), max(span.rounds[1] for span in mission.night)
-    if last < ENDLESS:
+    if not all(any(span.covers(n) for span in mission.night) for n in range(first, min(last, LAST_NAMED_ROUND))):
+        return tr("Night comes and goes from round {first}.", first=first)
+    if last < LAST_NAMED_ROUND:
         return tr("Night in rounds {first} to {last}.", first=first, last=last)
     return tr("Night from round {first}.", first=first) if first > 1 else tr("Night throughout.")

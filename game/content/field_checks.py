@@ -87,6 +87,9 @@ def check_word(value: Any, key: str, noun: str, known: Collection[str]) -> str:
 
 
 def check_list(value: Any, key: str, least: int, most: int) -> list[Any]:
+    if isinstance(value, dict):
+        header = re.sub(r"\[\d+]", "", key)
+        raise WrongValue(key, f"{_wanted(value, 'a list in square brackets')}; a header needs two, as in [[{header}]]")
     if not isinstance(value, list):
         raise _wrong(value, key, "a list in square brackets")
     if not least <= len(value) <= most:

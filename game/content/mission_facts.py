@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 
 from game.content.schema import Mission
-from game.content.story import name_key
+from game.content.story import flags_in, name_key
 
 
 def is_operation(mission: Mission) -> bool:
@@ -25,7 +25,7 @@ def most_rounds(mission: Mission) -> int | None:
     if max(mission.boards) > 1:
         return None
     needed = [one for one in mission.objectives if not one.optional and one.kind != "protect"]
-    earlier = {name_key(one.after) for one in needed if one.after}
+    earlier = {name for one in needed for name in flags_in(one.after)}
     deadlines = [one.by_round or 0 for one in needed if name_key(one.id) not in earlier]
     clocks = [max(mission.rounds or [0]), max(deadlines) if deadlines and all(deadlines) else 0]
     return min(filter(None, clocks), default=None)

@@ -21,6 +21,7 @@ from game.content.field_checks import (
     subkey,
 )
 from game.content.look_checks import NO_PICTURES, ModPictures, check_colour, check_figure, check_picture
+from game.content.story import OTHER_WORDS, Deed, Trigger
 from game.content.vocabulary import Range, is_whole, vocabulary
 from game.errors import nearest, unknown
 
@@ -98,6 +99,8 @@ class ModChecker:
                 return self._dict(value, key, shape, _for_items(limits), old or {})
             case inspect.VarTupleType() if "by_d6" in limits:
                 return self._by_d6(value, key, shape.item_type, _for_items(limits))
+            case inspect.VarTupleType() if "or_flag" in limits and isinstance(value, bool):
+                return [{}] if value else []  # True stands for one entry with every default.
             case inspect.VarTupleType():
                 listed = self._noting(check_list, value, key, *limits.get("items", _DEFAULT_LIMITS["items"]))
                 if listed is None:
@@ -116,15 +119,23 @@ class ModChecker:
                 return self._string(value, key, limits)
         raise TypeError(f"{key}: mods cannot give a {shape}; add `between` to a number, or mark the field `Closed`")
 
-    def _known_keys(self, value: Any, key: str, noun: str, known: Collection[str]) -> dict[str, Any] | None:
-        """Return the table's items under the keys that were meant, or None if it is not a table."""
+    def _known_keys(
+        self, value: Any, key: str, noun: str, known: Collection[str], is_one_word: bool = False
+    ) -> dict[str, Any] | None:
+        """Return the table's items under the keys that were meant, or None if it is not a table.
+
+        `is_one_word` is for a trigger or a deed, in which one key decides what the whole table needs.
+        """
         if (table := self._noting(check_table, value, key)) is None:
             return None
         found: dict[str, Any] = {}
         for typed, item in table.items():
             name = typed if typed in known else nearest(typed[:LONGEST_QUOTE], known)
+            if is_one_word and OTHER_WORDS.get(typed) in known:
+                name = OTHER_WORDS[typed]
             if name != typed:
-                self._wrong.append(WrongValue(key, unknown(noun, typed[:LONGEST_QUOTE], known), instead=found))
+                complaint = unknown(noun, typed[:LONGEST_QUOTE], known, name)
+                self._wrong.append(WrongValue(key, complaint, instead="" if is_one_word and not name else found))
             if name == typed or (name and name not in table):
                 found[name] = item
         return found
@@ -135,7 +146,7 @@ class ModChecker:
 
     def _struct(self, value: Any, key: str, shape: inspect.StructType, old: Any, hint: str = "") -> Any:
         fields = {field.encode_name: field for field in shape.fields if not _is_marked(field, "closed")}
-        if (given := self._known_keys(value, key, "key", fields)) is None:
+        if (given := self._known_keys(value, key, "key", fields, issubclass(shape.cls, Deed | Trigger))) is None:
             return None
         found = _without_gaps(
             (name, self._check(item, subkey(key, name), fields[name].type, {}, (old or {}).get(name)))
@@ -155,14 +166,17 @@ class ModChecker:
 
     def _entries(self, value: Any, key: str, shape: inspect.StructType, old: Mapping[str, Any]) -> dict[str, Any]:
         """Check a table of things by id, in which a mod may both add entries and change them."""
-        found = {}
-        for name, item in (self._noting(check_table, value, key) or {}).items():
+        found, table = {}, self._noting(check_table, value, key) or {}
+        sizes = {name: len(item) if isinstance(item, dict) else 0 for name, item in table.items()}
+        for name, item in table.items():
             place = subkey(key, name[:LONGEST_QUOTE])
             if not _ID.fullmatch(name):
                 self._wrong.append(
                     WrongValue(place, "an id is a letter, then up to 31 letters, digits and underscores", {})
                 )
-            near = f"; or did you mean {other!r}?" if name not in old and (other := nearest(name, old)) else ""
+            # A slip in one header leaves a stray entry beside the fuller one that it belongs to.
+            others = [*old, *(other for other in table if sizes[other] > sizes[name])]
+            near = f"; or did you mean {other!r}?" if name not in old and (other := nearest(name, others)) else ""
             noted = len(self._wrong)
             entry = self._struct(item, place, shape, old.get(name), f", as this entry is new{near}")
             if near and any(near in wrong.complaint for wrong in self._wrong[noted:]):

@@ -9,6 +9,7 @@ from typing import Any, TypeVar
 
 import msgspec
 
+from game.content.toml_hints import likely_fix
 from game.errors import BadInput
 
 T = TypeVar("T")
@@ -43,15 +44,19 @@ def parse(path: Path, decimals_as_text: bool = False) -> Any:
         raise
     except ValueError as error:
         raise BadInput(
-            f"{path}: this is not valid {'JSON' if is_json else 'TOML'}: {error}{_line(text, error)}"
+            f"{path}: this is not valid {'JSON' if is_json else 'TOML'}: {error}{_line(text, error, is_json)}"
         ) from error
 
 
-def _line(text: str, error: ValueError) -> str:
-    """Quote the faulty line with escapes, so that a no-break space or a curly quote can be seen."""
-    numbers = re.findall(r"line (\d+),? column", str(error))
-    line = text.split("\n")[int(numbers[-1]) - 1] if numbers else ""
-    return f", in {line[:60]!a}" if line else ""
+def _line(text: str, error: ValueError, is_json: bool) -> str:
+    """Quote the faulty line, and add the likely fix. What cannot be seen, such as a no-break space, is escaped."""
+    lines, places = text.split("\n"), re.findall(r"line (\d+),? column (\d+)", str(error))
+    line, column = (lines[int(places[-1][0]) - 1], int(places[-1][1])) if places else ("", 1)
+    shown = "".join(letter if letter.isprintable() else ascii(letter)[1:-1] for letter in line[:60])
+    if not places:  # The file ended too soon.
+        line, column = lines[-1], len(lines[-1]) + 1
+    fix = None if is_json else likely_fix(str(error), line, column)
+    return (f", in '{shown}'" if shown else "") + (f"; {fix}" if fix else "")
 
 
 def _number(text: str) -> float:

@@ -18,6 +18,7 @@ ByD6 = Annotated[tuple[int, ...], Meta(extra={"by_d6": True})]
 # The first and last numbers of a range.
 Span = Annotated[tuple[int, int], Meta(extra={"ascending": True})]
 ENDLESS = 9999
+LAST_NAMED_ROUND = 99  # No other key can name a later round, so a night that lasts until this one never ends.
 
 
 class Undead(DataEntry, frozen=True):
@@ -89,6 +90,9 @@ class NightSpan(DataEntry, frozen=True):
     rounds: Annotated[Span, between(1, ENDLESS)] = (1, ENDLESS)
     boards: Annotated[Span, between(1, ENDLESS)] = (1, ENDLESS)
 
+    def covers(self, board_round: int) -> bool:
+        return self.rounds[0] <= board_round and min(board_round, LAST_NAMED_ROUND) <= self.rounds[1]
+
 
 class Salvage(DataEntry, frozen=True):
     count: Annotated[ByD6, between(1, 12)]
@@ -119,7 +123,7 @@ class Mission(Story, frozen=True, kw_only=True):
     level: Annotated[int, between(1, 20)] = 1  # The squad's level that it is tuned for.
     distance: Annotated[float, between(2, 72)] = 18.0  # The inches between the starting mobs and the squad.
     muster: Annotated[tuple[MobGroup, ...], items(0, 3)] = ()
-    night: Annotated[tuple[NightSpan, ...], items(0, 12)] = ()
+    night: Annotated[tuple[NightSpan, ...], items(0, 12), Meta(extra={"or_flag": True})] = ()
     start: Literal["edge", "base"] = "edge"
     boards: Annotated[ByD6, between(1, 3)] = (1,)
     rounds: Annotated[ByD6 | None, between(2, 99)] = None  # The rounds allowed on each board.

@@ -39,7 +39,7 @@ class Objective(DataEntry, frozen=True, omit_defaults=True):
     who: Word | None = None
     actions: Actions = 1
     rounds: Rounds | None = None
-    after: Word | None = None
+    after: Flags | None = None  # the ids of the objectives that must all be done first
     by_round: Rounds | None = None
     optional: bool = False
     # The tabletop missions go on when too few are left to win, so that the rest can still be saved.
@@ -69,7 +69,7 @@ class Trigger(DataEntry, frozen=True, omit_defaults=True):
     moves: Whom | None = None
     attacks: Whom | None = None
     won: bool | None = None
-    by: Word | None = None  # the survivor who must enter or open
+    by: Word | None = None  # the survivor who must enter or open, or the civilian who must enter
     times: Annotated[int, between(1, 99)] = 1
     every: Rounds = 1  # the rounds between the firings of a repeated `round`
 
@@ -91,6 +91,9 @@ class Deed(DataEntry, frozen=True, omit_defaults=True):
     give: TraitId | None = None
     win: bool | None = None
     lose: bool | None = None
+    kill: Word | None = None
+    dismiss: Word | None = None
+    fail: Word | None = None
     by: Word | None = None
     at: Area | None = None
     size: MobSize | None = None
@@ -114,6 +117,18 @@ class EventDeed(Deed, frozen=True, omit_defaults=True):
 
 
 DEED_WORDS = (*Deed.__struct_fields__[: Deed.__struct_fields__.index("by")], "choose")
+# An author may reach for one of these words, which is no typo of the key that does the job.
+OTHER_WORDS = {
+    "unlock": "open",
+    "close": "lock",
+    "shut": "lock",
+    "speak": "say",
+    "ask": "choose",
+    "destroy": "kill",
+    "remove": "dismiss",
+    "unlocked": "opened",
+    "dies": "killed",
+}
 Deeds = Annotated[tuple[EventDeed, ...], items(1, 12)]
 
 
@@ -166,8 +181,12 @@ def words_given(entry: Trigger | Deed) -> list[str]:
     return [word for word in words if getattr(entry, word, None) is not None]
 
 
-def flags_in(flags: Flags) -> set[str]:
-    return set(map(name_key, [flags] if isinstance(flags, str) else flags))
+def flags_in(flags: Flags | None) -> set[str]:
+    return set(map(name_key, as_typed(flags)))
+
+
+def as_typed(flags: Flags | None) -> tuple[str, ...]:
+    return (flags,) if isinstance(flags, str) else flags or ()
 
 
 def deeds_under(key: str, deeds: tuple[EventDeed, ...]) -> Iterator[tuple[str, Deed]]:

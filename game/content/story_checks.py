@@ -15,6 +15,7 @@ from game.content.story import (
     StoryEvent,
     Trigger,
     all_deeds,
+    as_typed,
     flags_in,
     name_key,
     words_given,
@@ -47,11 +48,12 @@ def story_faults(
     story: Mission, bosses: Collection[str], items: Collection[str], preset_flags: Collection[str]
 ) -> Iterator[StoryFault]:
     """`preset_flags` are set from the start."""
-    yield from _objectives(story, has_clock=bool(story.rounds))
+    yield from _objectives(story)
     for n, event in enumerate(story.events):
         yield from _trigger(f"events[{n}].when", event.when, story)
     for key, deed in all_deeds(story):
         yield from _deed(key, deed, bosses, items)
+        yield from _objective_id(f"{key}.fail", deed.fail, story)
     for n, entry in enumerate(story.sleepers):
         yield from _boss(f"sleepers[{n}]", entry.kind, entry.boss, entry.title, bosses)
     for group, entries in ("civilians", story.civilians), ("caches", story.caches):
@@ -80,7 +82,7 @@ def _wrong_keys(key: str, what: str, given: set[str], needed: set[str], allowed:
         yield f"{key}.{name}", f"{what} takes no `{name}`; delete it"
 
 
-def _objectives(story: Story, has_clock: bool) -> Iterator[StoryFault]:
+def _objectives(story: Mission) -> Iterator[StoryFault]:
     by_id = {name_key(objective.id): objective for objective in story.objectives}
     yield from _repeats("objectives", "id", [objective.id for objective in story.objectives])
     if by_id and all(objective.optional or objective.kind == "protect" for objective in story.objectives):
@@ -88,26 +90,60 @@ def _objectives(story: Story, has_clock: bool) -> Iterator[StoryFault]:
     for n, objective in enumerate(story.objectives):
         key, given = f"objectives[{n}]", _keys_given(objective, ("area", "who", "actions", "rounds"))
         yield from _wrong_keys(key, f"the kind {objective.kind!r}", given, *_OBJECTIVE_KEYS[objective.kind])
-        if objective.kind == "survive" and not (objective.rounds or has_clock):
+        if objective.kind == "survive" and not (objective.rounds or story.rounds):
             yield key, "the kind 'survive' needs `rounds`; add it"
-        if objective.after and name_key(objective.after) not in by_id:
-            yield f"{key}.after", unknown("objective", objective.after, by_id)
-        else:
-            yield from _never_done(key, objective, by_id)
-
-
-def _never_done(key: str, objective: Objective, by_id: dict[str, Objective]) -> Iterator[StoryFault]:
-    chain = [objective]
-    while before := by_id.get(name_key(chain[-1].after or "")):
-        if before in chain or (before.kind == "protect" and not objective.optional):
-            why = "itself" if before is objective else f"{before.id!r}, which cannot be done first"
+        for name in as_typed(objective.after):
+            yield from _objective_id(f"{key}.after", name, story)
+        if why := _why_never_open(objective, by_id):
             yield f"{key}.after", f"{objective.id!r} can never open, as it waits for {why}; change or delete `after`"
-            return
-        chain.append(before)
-    # An objective may open in the middle of a round, which then counts for it.
-    rounds = sum(one.rounds or 0 for one in chain)
+        else:
+            yield from _too_late(key, objective, _rounds_taken(objective, by_id, story), story)
+
+
+def _objective_id(key: str, name: str | None, story: Mission) -> Iterator[StoryFault]:
+    ids = [objective.id for objective in objectives_of(story)]
+    if name and name_key(name) not in map(name_key, ids):
+        yield key, unknown("objective", name, ids)
+
+
+def _just_before(objective: Objective, by_id: dict[str, Objective]) -> list[Objective]:
+    return [by_id[name] for name in sorted(flags_in(objective.after)) if name in by_id]
+
+
+def _all_before(objective: Objective, by_id: dict[str, Objective]) -> list[Objective]:
+    found = _just_before(objective, by_id)
+    for earlier in found:
+        found += [one for one in _just_before(earlier, by_id) if one not in found]
+    return found
+
+
+def _why_never_open(objective: Objective, by_id: dict[str, Objective]) -> str | None:
+    if objective in (earlier := _all_before(objective, by_id)):
+        return "itself"
+    for before in earlier:
+        if before in _all_before(before, by_id) or (before.kind == "protect" and not objective.optional):
+            return f"{before.id!r}, which cannot be done first"
+    return None
+
+
+def _rounds_taken(objective: Objective, by_id: dict[str, Objective], story: Mission) -> int:
+    """Return how many rounds must end before the objective can be done.
+
+    The round in which it opens counts for a `hold` or a `survive`, but not for a pick-up.
+    """
+    before = max((_rounds_taken(one, by_id, story) for one in _just_before(objective, by_id)), default=0)
+    if objective.kind != "leave" or not objective.rounds:
+        return before + (objective.rounds or 0)
+    # The mission's own clock brings a pick-up forward.
+    return max(before, min([max(1, before) + objective.rounds, *(story.rounds or ())]))
+
+
+def _too_late(key: str, objective: Objective, rounds: int, story: Mission) -> Iterator[StoryFault]:
+    complaint = f"{objective.id!r} cannot be done before round {rounds} ends; give {rounds} or more"
     if objective.by_round and rounds > objective.by_round:
-        yield f"{key}.by_round", f"{objective.id!r} cannot be done before round {rounds} ends; give {rounds} or more"
+        yield f"{key}.by_round", complaint
+    if story.rounds and rounds > max(story.rounds) and not objective.optional:
+        yield "rounds", complaint
 
 
 def _one_word(key: str, entry: Trigger | Deed, what: str, words: Collection[str]) -> Iterator[StoryFault]:
@@ -119,10 +155,8 @@ def _one_word(key: str, entry: Trigger | Deed, what: str, words: Collection[str]
 
 def _trigger(key: str, when: Trigger, story: Mission) -> Iterator[StoryFault]:
     yield from _one_word(key, when, "trigger", TRIGGER_WORDS)
-    ids = [name_key(objective.id) for objective in objectives_of(story)]
     for word in ("done", "failed"):
-        if (name := getattr(when, word)) and name_key(name) not in ids:
-            yield f"{key}.{word}", unknown("objective", name, ids)
+        yield from _objective_id(f"{key}.{word}", getattr(when, word), story)
     if when.by and when.entered is None and when.opened is None:
         yield f"{key}.by", "only `entered` and `opened` take `by`; delete it"
     if when.every > 1 and when.round is None:
@@ -152,14 +186,15 @@ def _boss(key: str, kind: str, boss: str | None, title: str | None, bosses: Coll
 
 
 def _flags(story: Story, preset: Collection[str]) -> Iterator[StoryFault]:
-    raised = {name_key(deed.set) for _, deed in all_deeds(story) if deed.set}
+    raised = {deed.set for _, deed in all_deeds(story) if deed.set}
     for n, event in enumerate(story.events):
         for field, flags, known in (
             ("if", event.needs, {*raised, *preset}),
             ("unless", event.unless, {*raised, *preset}),
             ("when.flag", event.when.flag or (), raised),
         ):
-            for flag in sorted(flags_in(flags) - known):
+            keys = set(map(name_key, known))
+            for flag in (flag for flag in as_typed(flags) if name_key(flag) not in keys):
                 yield f"events[{n}].{field}", f"no deed sets this flag: {unknown('flag', flag, known)}"
 
 
@@ -184,6 +219,8 @@ def _sets_off(deed: Deed, when: Trigger, doors_shut_again: bool) -> bool:
         return name_key(deed.set) == name_key(when.flag)
     if deed.open and when.opened:
         return doors_shut_again
+    if deed.kill and (whom := when.killed or when.destroyed):
+        return whom is True or name_key(whom) == name_key(deed.kill)
     if deed.spawn and (whom := when.appeared or when.hunts):
         return whom is True or name_key(whom) in map(name_key, (deed.name or "", deed.title or ""))
     return False

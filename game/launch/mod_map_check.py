@@ -18,23 +18,24 @@ from game.launch.reach_check import ReachCheck
 from game.model.round_state import BattleOptions
 from game.paths import MAPS
 from game.rulesets import DEFAULT
-from game.session.battle_setup import MAX_SQUAD, empty_battle, ready_made_names
+from game.session.battle_setup import MAX_SQUAD, class_names, empty_battle, ready_made_names
 from game.systems.next_board import starting_cells
-from game.systems.story.board_checks import board_faults
+from game.systems.story.board_checks import board_faults, speaker_faults
 from game.tiled.load import load_map
 
 _FILE = "missions.toml"
 
 
-def check_maps(mod: str, missions: Mapping[str, Table], mistakes: ModMistakes) -> None:
+def check_maps(mod: str, missions: Mapping[str, Table], classes: frozenset[str], mistakes: ModMistakes) -> None:
+    """`classes` includes those that mods add."""
     folder = mod_folder(mod)
     for name, table in missions.items():
-        for key, complaint in _faults(shape(table, Mission, f"{mistakes.place}/{_FILE}: {name}")):
+        for key, complaint in _faults(shape(table, Mission, f"{mistakes.place}/{_FILE}: {name}"), classes):
             # A zip's files are named as they are in the zip, and not as they are in its unpacked copy.
             mistakes.add_unless_explained(_FILE, f"{name}.{key}", complaint.replace(f"{folder}{os.sep}", ""))
 
 
-def _faults(mission: Mission) -> Iterator[StoryFault]:
+def _faults(mission: Mission, classes: frozenset[str]) -> Iterator[StoryFault]:
     path = mission_map(mission.map)
     if not path.is_file():
         near = [file.name for place in (path.parent, MAPS) for file in place.glob("*.tm[xj]")]
@@ -46,6 +47,7 @@ def _faults(mission: Mission) -> Iterator[StoryFault]:
         yield "map", str(error)
         return
     yield from _kept_faults(mission, board)
+    yield from speaker_faults(mission, board, {*ready_made_names(), *class_names(), *classes})
 
 
 @lru_cache(maxsize=64)
@@ -55,7 +57,7 @@ def _kept_faults(mission: Mission, board: Board) -> tuple[StoryFault, ...]:
 
 def faults_on_board(mission: Mission, board: Board) -> Iterator[StoryFault]:
     """The battle here has no mods, so that a mission can be checked while the rest of its mod has mistakes."""
-    yield from board_faults(mission, board, ready_made_names())
+    yield from board_faults(mission, board, (), absent=ready_made_names())
     battle = empty_battle(BattleOptions(DEFAULT), board, DiceState(1), mission=mission)
     if len(starting_cells(battle, MAX_SQUAD)) < MAX_SQUAD:
         start = "base" if mission.start == "base" else "deploy"

@@ -26,4 +26,5 @@ class StoryState(Struct, frozen=True, omit_defaults=True):
     delayed: tuple[Delayed, ...] = ()
     flags: tuple[str, ...] = ()
     questions: tuple[Question, ...] = ()  # the first is the one to answer
+    dismissed: tuple[int, ...] = ()  # the civilians whom an event has sent off the board
     night: bool | None = None  # set once an event has brought night or day

@@ -21,7 +21,7 @@ from game.systems.gear import equip
 from game.systems.next_board import starting_cells
 from game.systems.preparation.phase import schedule_preparation
 from game.systems.round_order import PHASES
-from game.systems.story.board_checks import board_faults
+from game.systems.story.board_checks import board_faults, speaker_faults
 from game.traits import ABILITIES, HOOKS
 
 MAX_SQUAD = 7
@@ -74,6 +74,10 @@ def ready_made_names() -> list[str]:
     return [recruit.name for rules in RULESETS for recruit in load_ruleset(rules, ()).characters.ready_made]
 
 
+def class_names() -> list[str]:
+    return [name for rules in RULESETS for name in load_ruleset(rules, ()).characters.classes]
+
+
 def story_faults_in(battle: Battle) -> Iterator[StoryFault]:
     """Yield the areas and names of the mission's story that its board and its figures do not have."""
     if mission := battle.snapshot().mission:
@@ -82,11 +86,13 @@ def story_faults_in(battle: Battle) -> Iterator[StoryFault]:
             *map(battle.handle, undead),
             *(battle.get(boss, Figure).title for mob in battle.mobs() for boss in battle.bosses(mob)),
         ]
-        survivors = [
-            *map(battle.handle, battle.humans()),
-            *(ready_made_names() if battle.terms.mission and mission.events + mission.objectives else ()),
-        ]
-        yield from board_faults(mission, (battle.layout, *battle.further)[-1], survivors, names)
+        survivors, board = [*map(battle.handle, battle.humans())], (battle.layout, *battle.further)[-1]
+        absent = ready_made_names() if battle.terms.mission and mission.events + mission.objectives else ()
+        yield from board_faults(mission, board, survivors, names, absent)
+        # A mission's speakers were checked with its mod, and a player may give a survivor any name.
+        if not battle.terms.mission and (mission.events or mission.caches):
+            classes = *battle.ruleset.characters.classes, *battle.content.common_classes
+            yield from speaker_faults(mission, board, [*survivors, *filter(None, names), *classes])
 
 
 def check_story(battle: Battle) -> None:

@@ -16,7 +16,7 @@ from game.systems.story.objectives import holds_the_field, status_of
 from game.systems.story.placed import caches_on
 
 Result = Literal["done", "failed", "not_done"]
-CivilianFate = Literal["dead", "out", "escorted", "survived", "left"]
+CivilianFate = Literal["dead", "out", "escorted", "survived", "left", "dismissed"]
 
 
 class ObjectiveResult(NamedTuple):
@@ -45,10 +45,12 @@ def summary_of(battle: Battle, events: Iterable[Event]) -> MissionSummary:
 
 
 def _fate_of(battle: Battle, civilian: int) -> CivilianFate:
+    if civilian in battle.flow.story.dismissed:
+        return "dismissed"
     if (status := battle.status(civilian)) in ("dead", "out"):
         return "dead" if status == "dead" else "out"
     escorts = (one for one in battle.objectives if one.kind == "escort" and status_of(battle, one) == "done")
-    if any(answers_to(battle, civilian, escort.who or "") for escort in escorts):
+    if holds_the_field(battle) and any(answers_to(battle, civilian, escort.who or "") for escort in escorts):
         return "escorted"
     if battle.flow.outcome == "won":
         return "survived" if holds_the_field(battle) else "left"

@@ -175,6 +175,8 @@ def _line(battle: Battle, event: events.Event) -> list[Words]:
                 else tr("{mob} rolls {total}: {reaction}.")
             )
             return sentence(text, mob=named(battle, mob), total=total, reaction=name)
+        case events.HealthChanged(who, _, "out") if who in battle.flow.story.dismissed:
+            return sentence(tr("{who} is gone."), who=named(battle, who))
         case events.HealthChanged(who, wounds, status, was) if who in battle.allies() and status != was:
             return sentence(*_FATES[status], who=named(battle, who), wounds=battle.ruleset.wording.health_text(wounds))
         case events.HealthChanged(who, _, "dead", was) if was != "dead" and _is_boss(battle, who):

@@ -36,7 +36,7 @@ class StoryPreview:
 
     @property
     def can_stir(self) -> bool:
-        return is_harmful(deed for _, deed in all_deeds(self._battle.story))
+        return is_harmful(self._battle, (deed for _, deed in all_deeds(self._battle.story)))
 
     def stirs(self, order: Order, preview: Preview, *later: Order) -> Literal["will", "may"] | None:
         """Return "may" if it depends on the dice, or on the turn ending where this order leaves the survivor.

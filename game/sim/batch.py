@@ -36,10 +36,12 @@ def play_out(session: Session, bot: Bot, witness: Callable[[Order, list[Event]],
             witness(order, events)
 
 
-def play_safely(session: Session, bot: Bot) -> str | None:
+def play_safely(
+    session: Session, bot: Bot, witness: Callable[[Order, list[Event]], object] | None = None
+) -> str | None:
     """Play the battle out, and return what went wrong, if anything did."""
     try:
-        play_out(session, bot)
+        play_out(session, bot, witness)
     except Exception as fault:  # One broken game must not lose the batch, so it is counted and reported.
         return f"{type(fault).__name__}: {fault}"
     return None if session.battle.flow.outcome else f"still going after {ROUND_CAP} rounds"

@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
+from game.content.mod_files import PROFILES
 from game.content.mod_folders import EXAMPLES, mod_sources, read_mod, tidy_unpacked
 from game.content.mod_mistakes import ModMistakes
 from game.content.mods import MergedData, missions_of
@@ -56,5 +57,5 @@ def check_mod(name: str, others: tuple[Mod, ...] = (), place: str = "") -> Check
     if missions := {key: table for key, table in data["missions.toml"].items() if key in missions_of(mod)}:
         from game.launch.mod_map_check import check_maps  # It is slow to import, and the title screen checks mods.
 
-        check_maps(name, missions, mistakes)
+        check_maps(name, missions, frozenset(data[PROFILES]["classes"]), mistakes)
     return CheckedMod(None if mistakes.lines else mod, data.about.get(name, {}), mistakes.lines)

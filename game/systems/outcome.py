@@ -72,13 +72,25 @@ def _decide(battle: Battle, time_up: bool) -> None:
     if not fights_on and holds_the_field(battle) and not battle.humans("out"):
         end(battle, "lost", tr("Nobody is left standing."))
     elif failed := _failed(battle):
-        end(battle, "lost", _escapes(battle) if failed.kind == "leave" else tr("Failed: {task}.", task=failed.label))
+        too_few = failed.kind == "leave" and len(battle.humans()) - len(battle.humans("dead")) < needed_out(battle)
+        _lose(battle, _escapes(battle) if too_few else tr("Failed: {task}.", task=failed.label), time_up)
     elif _all_done(battle):
         # Once enough are out, the rest still have their chance to follow.
         if holds_the_field(battle) or time_up or not fights_on:
             _win(battle, time_up)
     elif time_up or not fights_on:
-        end(battle, "lost", _why_lost(battle, time_up))
+        _lose(battle, _why_lost(battle, time_up), time_up)
+
+
+def _lose(battle: Battle, reason: str, time_up: bool) -> None:
+    """In a mission with a story, what the clock has cut short fails first, so that its events can answer that."""
+    if time_up and (battle.story.objectives or battle.story.events):
+        for objective in _unfinished(battle):
+            if status_of(battle, objective) != "failed":
+                end_objective(battle, objective, "failed")
+        update_story(battle)
+    if not battle.flow.outcome:
+        end(battle, "lost", reason)
 
 
 def _win(battle: Battle, time_up: bool) -> None:

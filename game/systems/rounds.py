@@ -42,6 +42,6 @@ def is_night(battle: Battle, board_round: int) -> bool:
     if battle.flow.story.night is not None:
         return battle.flow.story.night
     return battle.terms.always_night or any(
-        night.rounds[0] <= board_round <= night.rounds[1] and night.boards[0] <= battle.flow.board <= night.boards[1]
+        night.covers(board_round) and night.boards[0] <= battle.flow.board <= night.boards[1]
         for night in (battle.mission.night if battle.mission else ())
     )

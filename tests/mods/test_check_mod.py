@@ -91,3 +91,49 @@ def test_a_mod_may_build_on_an_earlier_one(install):
 
 def test_a_strangers_key_cannot_drive_the_terminal(mistakes):
     assert all(line.isprintable() for line in mistakes(undead='["a\\u001b[2J\\nb"]\nsize = 1'))
+
+
+FERRY = """[last_ferry]
+name = "Ferry"
+briefing = "Go."
+victory = "Won."
+defeat = "Lost."
+map = "starter.tmx"
+objectives = [{ id = "wait", label = "Wait", kind = "survive", rounds = 3 }]
+"""
+EVENT = "[[last_ferry.events]]\nwhen = { round = 1 }\ndo = [{ %s }]\n"
+
+
+@pytest.mark.parametrize(
+    ("more", "ending"),
+    [
+        (EVENT % "say = “Hi”", """“Hi” }]'; type straight quotes (") in place of the curly ones"""),
+        ('objective = "Hi”\n', "in place of the curly ones"),
+        ('objective = "art\\pilot.png"\n', "write / in place of each backslash in a path"),
+        ("[last_ferry.events]\n" * 2, "as in [[last_ferry.events]]; otherwise write it once"),
+        ("[last_ferry.events]\n[[last_ferry.events]]\n", "as in [[last_ferry.events]]; otherwise write it once"),
+        ("[last_ferry.events]\nwhen = { round = 1 }\n", "a header needs two, as in [[last_ferry.events]]"),
+        (EVENT % '\nsay = "It’s"', "keep everything from { to } on one line"),
+        (EVENT % 'say = "It’s"\n', "keep everything from { to } on one line"),
+        (EVENT.replace("ferry", "fery") % "win = true", "did you mean 'last_ferry'?"),
+        (EVENT % "explode = true", "waits, win"),
+        (EVENT % 'say = "Hi", by = "sargeant"', "did you mean 'sergeant'? Another voice needs a name less like it"),
+        (EVENT.replace("round = 1", 'falls = "Xyzzy"') % "win = true", "'Xyzzy'; use a ready-made survivor's name"),
+        ("rounds = 2\n", "'wait' cannot be done before round 3 ends; give 3 or more"),
+    ],
+)
+def test_an_authors_slip_is_named_once_with_its_fix(mistakes, more, ending):
+    (mistake,) = mistakes(missions=FERRY + more)
+    assert mistake.endswith(ending)
+
+
+def test_an_installed_mod_is_found_by_name_and_a_change_to_the_games_mission_is_told(install, capsys):
+    install(missions=FERRY + EVENT.replace("last_ferry", "clinic") % 'say = "Hi"')
+    assert main(["check-mod", "Mine"]) == 0
+    told = [line.strip() for line in capsys.readouterr().out.splitlines() if "game's own" in line]
+    assert told == ["This mod changes the game's own mission The Clinic: it replaces events."]
+
+
+def test_playing_counts_why_games_were_lost(install, capsys):
+    assert main(["check-mod", str(install(missions=FERRY + EVENT % 'fail = "wait"')), "--play", "2"]) == 0
+    assert "Lost 2 of 2: Failed: Wait." in capsys.readouterr().out

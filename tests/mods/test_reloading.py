@@ -7,18 +7,22 @@ import pygame
 import pytest
 from screenplay import Player
 
+from game.board.board import Board, Site
 from game.content import content, mods
 from game.content.mods import load_mods
+from game.content.story import EventDeed, Story, StoryEvent, Trigger
 from game.launch.skirmish import Skirmish
-from game.model.orders import End
+from game.model.orders import End, Withdraw
 from game.model.roster import Recruit
 from game.session.lessons import syllabus
 from game.storage.archive import Archive
 from game.storage.new_mod import write_new_mod
 from game.storage.saves import read_save
 from game.storage.slots import newest_first
+from game.ui.battle.author.area_marks import areas_to_show
 from game.ui.battle.author.story_rows import story_rows
 from game.ui.dialogs.confirm import Confirm
+from game.ui.screens.results.debrief import Debrief
 from game.ui.shell.battle_flow import BattleFlow
 
 ASH = {"name": "Ash", "class": "rifleman", "at": [3, 3]}
@@ -184,3 +188,30 @@ def test_a_lesson_has_no_overlay():
     player.app.navigator.start_lesson(next(iter(syllabus().lessons)))
     player.key("f4")
     assert "author" not in player.scene.hud.panels
+
+
+@pytest.mark.parametrize("ended", [False, True])
+def test_f5_works_in_the_list_of_mistakes_and_in_the_debrief(author, missions, ended):
+    if ended:
+        author.scene.controller.give(Withdraw())
+        author.wait(6)
+        assert isinstance(author.scene, Debrief)
+    change(missions, 'area = "truck"', 'area = "truk"')
+    author.key("f5", "f5")
+    assert author.scene.mistakes and len(author.app.scenes) == 2
+    change(missions, 'area = "truk"', 'area = "truck"')
+    change(missions, "Bring Sam to the truck", "Fetch Sam")
+    author.key("f5")
+    assert author.battle.objectives[1].label == "Fetch Sam" and author.battle.flow.outcome is None
+
+
+def test_the_overlay_outlines_the_storys_own_rectangles_and_no_lamps():
+    board = Board(
+        ("." * 9,) * 9, ("0" * 9,) * 9, (Site("light", (1, 1), name="lamp"), Site("area", (2, 2), name="yard"))
+    )
+    story = Story(events=(StoryEvent(Trigger(entered=(3, 3, 2, 4)), (EventDeed(noise=9, at=(5, 5)),)),))
+    assert {site.name: site.size for site in areas_to_show(board, story)} == {
+        "yard": (1, 1),
+        "[3, 3, 2, 4]": (2, 4),
+        "[5, 5]": (1, 1),
+    }

@@ -7,6 +7,7 @@ from game.model.events import Answered
 from game.model.orders import Choose, Withdraw
 from game.model.seats import Seat, Seating
 from game.session.mission_summary import summary_of
+from game.ui.battle.hud.question import how_to_answer
 from game.ui.battle.hud.speech import HOLD
 from game.ui.battle.hud.speech_placement import body_of
 from game.ui.battle.playback.dialogue import reading_time
@@ -289,3 +290,7 @@ def test_a_civilian_who_is_not_with_a_beaten_squad_is_left_behind():
     player = staged({"moves": True}, {"lose": True}, civilians=[{"name": "Reyes", "at": [3, 3]}])
     player.click((20, 10))
     assert list(summary_of(player.battle, ()).civilians.values()) == ["left"]
+
+
+def test_two_answers_are_one_or_two():
+    assert (how_to_answer(2)[-6:], how_to_answer(3)[-6:]) == ("1 or 2", "1 to 3")

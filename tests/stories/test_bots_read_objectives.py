@@ -1,6 +1,7 @@
 import pytest
 
 from game.ai import make_bot
+from game.ai.destinations import destination_of
 from game.model import events
 from tests.storytelling import on, say, task
 from tests.tabletop import DEADLY, table
@@ -43,3 +44,10 @@ def test_the_veteran_searches_a_cache_on_its_way_and_gives_the_quiet_answer():
     cache = {"name": "Box", "at": [5, 5], "do": [{"choose": "How?", "options": options}]}
     played = played_by_the_veteran(objectives=[task("reach", area=[26, 0])], caches=[cache])
     assert played.outcome == "won" and played.seen(events.Answered) == [events.Answered("Quiet")]
+
+
+def test_the_veteran_fetches_a_waiting_civilian_before_other_work():
+    played = table(
+        TOWN, objectives=[task("use", area=[26, 0]), task("escort", who="Reyes", area=[27, 5])], civilians=REYES
+    )
+    assert destination_of(played.battle, played["a"]).place == "Reyes"

@@ -2,8 +2,9 @@ import pytest
 
 from game.model.components import Figure
 from game.rulesets import RULESETS
+from game.session.mission_summary import summary_of
 from game.systems.story.civilians import leader_of
-from tests.storytelling import FAR_OFF, STREET, cells_for, on, statuses, task
+from tests.storytelling import FAR_OFF, STREET, cells_for, on, say, statuses, task
 from tests.tabletop import CHARGE, DEADLY, order, table
 
 ESCORT = task("escort", who="reyes", area=[10, 1])
@@ -112,3 +113,50 @@ def test_a_medic_can_heal_a_civilian():
 def test_a_name_means_the_civilian_even_if_a_survivor_shares_it():
     played = table(STREET, civilians=[{"name": "A", "at": [2, 1]}], objectives=[ESCORT | {"who": "a", "area": [0, 1]}])
     assert statuses(played) == {"escort": "open"} and cells_for(played, "escort") == {(2, 1)}
+
+
+def fate_of_reyes(played):
+    return summary_of(played.battle, []).civilians[played["Reyes"]]
+
+
+def test_a_follower_beside_the_leader_leaves_at_a_pick_up():
+    played = with_reyes(objectives=[task("leave", area=[6, 1], rounds=1)]).do("move", 1, 1).end().do("move", 6, 1).end()
+    assert (played.outcome, played.status("Reyes"), fate_of_reyes(played)) == ("won", "out", "out")
+
+
+def test_an_escorted_civilian_whom_the_squad_leaves_on_the_board_is_not_rescued():
+    played = with_reyes(objectives=[ESCORT | {"area": [2, 1]}, task("leave", area=[0, 3], rounds=1)])
+    played.do("move", 0, 3).end().end()
+    assert (played.outcome, fate_of_reyes(played)) == ("won", "left")
+
+
+@pytest.mark.parametrize("when", [{"entered": [4, 0, 1, 4], "by": "Reyes"}, {"moves": "Reyes"}, {"leaves": "Reyes"}])
+def test_a_trigger_fires_for_a_civilian_who_is_named(when):
+    played = (
+        with_reyes(objectives=[task("leave", area=[7, 1])], events=[on(say("Her."), **when)]).do("move", 1, 1).end()
+    )
+    assert "Her." not in played.do("move", 7, 1).log
+    assert "Her." in played.end().log
+
+
+def test_anyone_means_a_survivor_and_not_a_civilian():
+    played = with_reyes(events=[on(say("In."), entered=[4, 0, 1, 4], repeat=True)]).do("move", 1, 1).end()
+    assert played.do("move", 7, 1).end().log.count("In.") == 1
+
+
+def test_a_civilian_whom_an_event_kills_falls_and_rises_and_the_order_warns():
+    played = with_reyes(events=[on({"kill": "Reyes"}, entered=[0, 3]), on(say("No!"), falls="Reyes")])
+    assert played.preview("move", 0, 3).stirs == "will"
+    assert played.do("move", 0, 3).status("Reyes") == "dead" and "No!" in played.log
+    assert len(played.to_round(2).battle.mobs()) == 1
+
+
+@pytest.mark.parametrize(("optional", "stirs", "outcome"), [(True, None, None), (False, "will", "lost")])
+def test_a_dismissed_civilian_is_gone_and_their_escort_fails(optional, stirs, outcome):
+    played = with_reyes(
+        objectives=[FAR_OFF, ESCORT | {"optional": optional}], events=[on({"dismiss": "Reyes"}, entered=[0, 3])]
+    )
+    assert played.preview("move", 0, 3).stirs == stirs
+    played.do("move", 0, 3).end()
+    assert (statuses(played)["escort"], played.outcome, fate_of_reyes(played)) == ("failed", outcome, "dismissed")
+    assert "Reyes is gone." in played.log and not played.battle.mobs()

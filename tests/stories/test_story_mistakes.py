@@ -22,8 +22,14 @@ OBJECTIVES = [
     ([FAR_OFF | {"after": "purge"}, task("purge", after="far")], "'far' can never open"),
     ([FAR_OFF | {"after": "protect"}, task("protect", who="a")], "'far' can never open"),
     ([task("survive", rounds=4), FAR_OFF | {"after": "survive", "by_round": 3}], "cannot be done before round 4 ends"),
+    ([task("leave", area="street", rounds=2, by_round=2)], "cannot be done before round 3 ends; give 3 or more"),
+    ([task("purge"), FAR_OFF | {"after": ["purge", "prge"]}], "objectives[1].after: unknown objective 'prge'"),
+    ([task("purge"), FAR_OFF | {"after": ["purge", "far"]}], "'far' can never open"),
 ]
 EVENTS = [
+    ([on({"fail": "fra"}, round=1)], "events[0].do[0].fail: unknown objective 'fra'"),
+    ([on({"unlock": "street"}, round=1)], "unknown key 'unlock'; did you mean 'open'?"),
+    ([on({"set": "Alarm"}, round=1), on(HELLO, round=2, needs="Alram")], "'Alram'; did you mean 'Alarm'?"),
     ([on(HELLO)], "events[0].when: this has no trigger"),
     ([on(HELLO, round=1, moves=True)], "round and moves are each a trigger"),
     ([on(HELLO | {"win": True}, round=1)], "events[0].do[0]: say and win are each a deed"),
@@ -57,3 +63,32 @@ def test_a_mistake_is_named_with_its_key_and_its_fix(key, tables, message):
 def test_a_chain_that_waits_a_round_each_time_is_allowed():
     story = on({"set": "x"}, round=1), on({"clear": "x"}, HELLO, {"set": "x"}, flag="x", repeat=True, delay=1)
     assert table(STREET, objectives=[FAR_OFF], events=list(story)).to_round(4).log.count("Hello.") == 3
+
+
+@pytest.mark.parametrize(
+    ("event", "message"),
+    [
+        *[
+            (on(HELLO, **{word: "Captain Oduya"}), "is a civilian, to whom")
+            for word in ("turn", "attacks", "revived", "hunts")
+        ],
+        (on(HELLO, opened=True, by="Captain Oduya"), "when.by: 'Captain Oduya' is a civilian"),
+        (on(HELLO, joined="a"), "'a' is a survivor, to whom this cannot apply; name a civilian"),
+        (on({"kill": "a"}, round=1), "name a civilian or a mob"),
+        (on({"dismiss": "Captain Odua"}, round=1), "did you mean 'Captain Oduya'?"),
+        (
+            on(say("Hi.", by="Captan Odua"), round=1),
+            "do[0].by: unknown speaker 'Captan Odua'; did you mean 'Captain Oduya'?",
+        ),
+        (on(say("Hi.", by="medik"), round=1), "did you mean 'medic'?"),
+    ],
+)
+def test_a_name_that_cannot_be_meant_is_refused(event, message):
+    with pytest.raises(BadInput, match=re.escape(message)):
+        table(STREET, objectives=[FAR_OFF], civilians=[{"name": "Captain Oduya", "at": [9, 1]}], events=[event])
+
+
+@pytest.mark.parametrize("voice", ["Skipper", "Guard 2", "Al"])
+def test_a_voice_that_is_only_a_little_like_a_known_name_is_allowed(voice):
+    guard = [{"name": "Guard 1", "at": [9, 1]}]
+    assert voice in table(STREET, objectives=[FAR_OFF], civilians=guard, events=[on(say("Hi.", by=voice), round=1)]).log

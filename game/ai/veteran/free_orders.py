@@ -16,7 +16,7 @@ from game.systems.story.questions import asking_deed
 def free_order(battle: Battle, me: int) -> ScoredOrder | None:
     if battle.flow.story.questions:
         # The screen marks the answers that will stir something, so the bot may know as much.
-        quiet = (n for n, option in enumerate(asking_deed(battle).options, 1) if not is_harmful(option.do))
+        quiet = (n for n, option in enumerate(asking_deed(battle).options, 1) if not is_harmful(battle, option.do))
         return ScoredOrder(0, Choose(next(quiet, 1)), tr("{who} answers"))
     for civilian in followers_of(battle, me):
         if not _should_follow(battle, civilian):

@@ -6,12 +6,20 @@ from game.board.board import Board
 from game.content.schema import Mission
 from game.content.story import BUILT_IN_AREAS, Area, Deed, SleepersEntry, Story, all_deeds, areas_used, name_key
 from game.content.story_checks import StoryFault
-from game.errors import unknown
+from game.errors import mistyped, nearest, unknown
 from game.systems.story.areas import marked_cells
 from game.systems.story.placed import caches_on, civilians_on, sleepers_on
+from game.systems.story.speakers import ANY_SURVIVOR
 
-_NAMING_THE_UNDEAD = "killed", "appeared", "hunts", "destroyed", "hurt"
-_NAMING_THE_LIVING = "killed", "hurt", "joined", "falls", "revived", "leaves", "turn", "moves", "attacks", "by"
+_SURVIVOR, _CIVILIAN, _MOB = _ANYONE = "a survivor", "a civilian", "a mob or a boss"
+_LIVING = _SURVIVOR, _CIVILIAN
+_TRIGGERS: dict[str, tuple[str, ...]] = {  # whom each can name
+    **dict.fromkeys(("killed", "hurt"), _ANYONE),
+    **dict.fromkeys(("appeared", "hunts", "destroyed"), (_MOB,)),
+    **dict.fromkeys(("moves", "leaves", "falls"), _LIVING),
+    **dict.fromkeys(("revived", "turn", "attacks"), (_SURVIVOR,)),
+    "joined": (_CIVILIAN,),
+}
 
 
 def _areas_of(story: Story) -> Iterator[tuple[str, Area]]:
@@ -25,37 +33,80 @@ def needs_own_map(story: Story) -> bool:
 
 
 def board_faults(
-    story: Story, board: Board, survivors: Collection[str], undead: Collection[str] = ()
+    story: Story, board: Board, survivors: Collection[str], undead: Collection[str] = (), absent: Collection[str] = ()
 ) -> Iterator[StoryFault]:
-    """`survivors` and `undead` are the names that the story may use besides those that it brings itself."""
+    """`survivors` and `undead` are the names that the story may use besides those that it brings itself.
+
+    It may also name the `absent` survivors, who are too many to list in a message.
+    """
     yield from _areas(story, board)
-    mobs: list[Deed | SleepersEntry] = [
-        *(deed for _, deed in all_deeds(story) if deed.spawn),
-        *sleepers_on(story, board),
-    ]
-    dead = {name_key(name) for name in (*undead, *(name for mob in mobs for name in (mob.name, mob.title))) if name}
-    living = {name_key(name) for name in (*survivors, *(entry.name for entry in civilians_on(story, board)))}
-    for n, objective in enumerate(story.objectives):
-        known = {"kill": dead, "escort": living}.get(objective.kind, living | dead)
-        yield from _name(f"objectives[{n}].who", objective.who, "name", known)
+    civilians = _civilians(story, board)
+    # A name that a civilian shares with a survivor means the civilian.
+    squad = [name for name in (*survivors, *absent) if not _is_among(name, civilians)]
+    cast = {_SURVIVOR: squad, _CIVILIAN: civilians, _MOB: [*undead, *_mobs(story, board)]}
+    for key, name, sorts in _names_used(story):
+        if isinstance(name, str) and (complaint := _wrong_name(name, sorts, cast, {*absent} - {*survivors})):
+            yield key, complaint
+    caches = {cache.name for cache in caches_on(story, board)}
     for n, event in enumerate(story.events):
-        for word in dict.fromkeys(_NAMING_THE_UNDEAD + _NAMING_THE_LIVING):
-            known = (dead if word in _NAMING_THE_UNDEAD else set()) | (living if word in _NAMING_THE_LIVING else set())
-            yield from _name(f"events[{n}].when.{word}", getattr(event.when, word), "name", known)
-        caches = {name_key(cache.name) for cache in caches_on(story, board)}
-        yield from _name(f"events[{n}].when.searched", event.when.searched, "cache", caches)
+        if event.when.searched and not _is_among(event.when.searched, caches):
+            yield f"events[{n}].when.searched", unknown("cache", event.when.searched, caches)
+
+
+def speaker_faults(story: Story, board: Board, others: Collection[str]) -> Iterator[StoryFault]:
+    """Yield the speakers that are a slip for one of the story's names, or for one of the `others`.
+
+    Any other name is a voice with no figure.
+    """
+    known = {ANY_SURVIVOR, *others, *_civilians(story, board), *_mobs(story, board)}
+    for key, deed in all_deeds(story):
+        if deed.by and not _is_among(deed.by, known) and (meant := mistyped(deed.by, known)):
+            yield f"{key}.by", f"{unknown('speaker', deed.by, known, meant)} Another voice needs a name less like it"
+
+
+def _civilians(story: Story, board: Board) -> list[str]:
+    return [entry.name for entry in civilians_on(story, board)]
+
+
+def _mobs(story: Story, board: Board) -> list[str]:
+    mobs: list[Deed | SleepersEntry] = [deed for _, deed in all_deeds(story) if deed.spawn]
+    return [name for mob in (*mobs, *sleepers_on(story, board)) for name in (mob.name, mob.title) if name]
+
+
+def _names_used(story: Story) -> Iterator[tuple[str, str | bool | None, tuple[str, ...]]]:
+    """Yield each key that may hold a name, with its value and the sorts of figure that it can apply to."""
+    for n, objective in enumerate(story.objectives):
+        yield f"objectives[{n}].who", objective.who, {"kill": (_MOB,), "escort": _LIVING}.get(objective.kind, _ANYONE)
+    for n, event in enumerate(story.events):
+        for word, sorts in _TRIGGERS.items():
+            yield f"events[{n}].when.{word}", getattr(event.when, word), sorts
+        yield f"events[{n}].when.by", event.when.by, (_SURVIVOR,) if event.when.opened else _LIVING
+    for key, deed in all_deeds(story):
+        yield f"{key}.kill", deed.kill, (_CIVILIAN, _MOB)
+        yield f"{key}.dismiss", deed.dismiss, (_CIVILIAN,)
+
+
+def _wrong_name(name: str, sorts: tuple[str, ...], cast: dict[str, list[str]], unlisted: set[str]) -> str | None:
+    known = {one for sort in sorts for one in cast[sort] if one}
+    if _is_among(name, known):
+        return None
+    if other := next((sort for sort, names in cast.items() if _is_among(name, names)), None):
+        return f"{name!r} is {other}, to whom this cannot apply; name {' or '.join(sorts)}"
+    if (meant := nearest(name, known)) or not known & unlisted:
+        return unknown("name", name, known, meant)
+    choices = filter(None, (", ".join(sorted(known - unlisted)), "a ready-made survivor's name"))
+    return f"unknown name {name!r}; use {', or '.join(choices)}"
 
 
 def _areas(story: Story, board: Board) -> Iterator[StoryFault]:
-    names = {name_key(site.name) for site in board.sites if site.name}
+    names = {site.name for site in board.sites if site.name}
     for key, area in _areas_of(story):
         if not isinstance(area, str):
             if not marked_cells(board, area):
                 yield key, f"{list(area)} is off the board, which is {board.width} by {board.height}"
-        elif name_key(area) not in {*names, *BUILT_IN_AREAS}:
+        elif not _is_among(area, (*names, *BUILT_IN_AREAS)):
             yield key, unknown("area", area, BUILT_IN_AREAS if area.startswith("@") else names)
 
 
-def _name(key: str, name: str | bool | None, what: str, known: set[str]) -> Iterator[StoryFault]:
-    if isinstance(name, str) and name_key(name) not in known:
-        yield key, unknown(what, name, known)
+def _is_among(name: str, known: Collection[str]) -> bool:
+    return name_key(name) in map(name_key, known)

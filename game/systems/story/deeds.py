@@ -1,11 +1,11 @@
 """Carries out what an event, a cache or an answer does."""
 
 from collections.abc import Iterable
+from statistics import median_high
 
 from game.board.board import Cell, Terrain
-from game.content.story import Area, Deed, EventDeed, name_key
+from game.content.story import Area, Deed, EventDeed, Objective, name_key
 from game.content.translatable import in_language
-from game.dice.dice import by_d6
 from game.engine.battle import Battle
 from game.engine.phrases import in_sentence
 from game.language import tr
@@ -15,14 +15,19 @@ from game.model.roster import Item
 from game.model.story_state import Question
 from game.systems.adjacency import gap
 from game.systems.alerting import make_noise, search, update_noticing
+from game.systems.damage import destroy, kill
 from game.systems.ending import end
 from game.systems.entity_factory import room_around
 from game.systems.gear import MED_KIT, equip
+from game.systems.leaving import leave
 from game.systems.master.spawning import NEVER_ADJACENT
 from game.systems.reactions import roll_sight
 from game.systems.rounds import is_night
 from game.systems.story.areas import cells_of, from_the_middle, spot_in
 from game.systems.story.named_mobs import raise_named_mob, size_of
+from game.systems.story.names import figures_called
+from game.systems.story.objective_progress import end_objective
+from game.systems.story.objectives import status_of
 from game.systems.story.speakers import speaker_for, survivor_behind
 
 MOST_UNDEAD = 300
@@ -30,9 +35,25 @@ WAITING = "waiting"
 _ROOM_WITHIN = 24  # inches from the middle of a spawn's area
 
 
-def is_harmful(deeds: Iterable[Deed]) -> bool:
+def is_harmful(battle: Battle, deeds: Iterable[Deed]) -> bool:
     """Return whether any of the deeds may do the squad harm. A question does none until it is answered."""
-    return any(deed.spawn or deed.noise or deed.open or deed.lock or deed.night or deed.lose for deed in deeds)
+    return any(
+        deed.spawn or deed.noise or deed.open or deed.lock or deed.night or deed.kill or _loses(battle, deed)
+        for deed in deeds
+    )
+
+
+def _loses(battle: Battle, deed: Deed) -> bool:
+    if not (deed.fail or deed.dismiss):
+        return bool(deed.lose)
+    needed = (one for one in _not_ended(battle) if not one.optional)
+    return any(
+        name_key(deed.fail or deed.dismiss or "") == name_key(one.id if deed.fail else one.who or "") for one in needed
+    )
+
+
+def _not_ended(battle: Battle) -> list[Objective]:
+    return [one for one in battle.objectives if status_of(battle, one) in ("waiting", "open")]
 
 
 def do_deeds(battle: Battle, key: str, deeds: Iterable[Deed], cause: int) -> None:
@@ -41,7 +62,7 @@ def do_deeds(battle: Battle, key: str, deeds: Iterable[Deed], cause: int) -> Non
         if deed.say:
             battle.emit(Spoke(in_language(deed.say), *speaker_for(battle, deed.by, cause)))
         elif battle.flow.outcome is None:
-            if is_harmful([deed]):
+            if is_harmful(battle, [deed]):
                 battle.emit(Stirred())
             _do(battle, f"{key}.do[{n}]", deed, cause)
 
@@ -67,6 +88,14 @@ def _do(battle: Battle, key: str, deed: Deed, cause: int) -> None:
         battle.update_story(flags=tuple(flag for flag in story.flags if flag != name_key(deed.clear)))
     elif deed.give:
         _give(battle, survivor_behind(battle, cause), item_given(battle, deed.give))
+    elif deed.kill:
+        _kill(battle, deed.kill)
+    elif deed.dismiss:
+        _dismiss(battle, deed.dismiss)
+    elif deed.fail:
+        for objective in _not_ended(battle):
+            if name_key(objective.id) == name_key(deed.fail):
+                end_objective(battle, objective, "failed")
     elif deed.win:
         end(battle, "won", tr("The work is done."))
     elif deed.lose:
@@ -100,6 +129,23 @@ def _room_for_a_mob(battle: Battle, area: Area, size: int) -> list[Cell]:
     if len(cells) < size and (spot := spot_in(battle, area)):
         cells += room_around(battle, spot, _ROOM_WITHIN, lambda cell: is_clear(cell) and cell not in cells)
     return cells[:size]
+
+
+def _kill(battle: Battle, name: str) -> None:
+    for who in figures_called(battle, name):
+        if who in battle.civilians("standing"):
+            kill(battle, who)
+        elif battle.mob_of(who) and battle.status(who) != "dead":
+            destroy(battle, who)
+    update_noticing(battle)
+
+
+def _dismiss(battle: Battle, name: str) -> None:
+    for who in figures_called(battle, name):
+        if who in battle.civilians("standing"):
+            battle.update_story(dismissed=(*battle.flow.story.dismissed, who))
+            leave(battle, who)
+    update_noticing(battle)
 
 
 def _work_barriers(battle: Battle, area: Area, opens: bool) -> None:
@@ -138,7 +184,6 @@ def item_given(battle: Battle, item: str) -> str:
 
 def _give(battle: Battle, survivor: int, item: str) -> None:
     trait = battle.content.traits[item]
-    uses = by_d6(battle.dice, "stock", trait.charges or (1,))
-    battle.dice.gather()
+    uses = median_high(trait.charges or (1,))  # A roll would stop the order from being undone.
     battle.emit(Remark(tr("{who} finds: {item}.", item=in_sentence(trait.name)), survivor))
     equip(battle, survivor, Item(item, uses, uses))

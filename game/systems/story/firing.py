@@ -75,7 +75,7 @@ def _has_happened_enough(battle: Battle, n: int, event: StoryEvent) -> bool:
 
 def _delay(battle: Battle, n: int, event: StoryEvent, cause: int) -> None:
     battle.update_story(delayed=(*battle.flow.story.delayed, Delayed(n, battle.flow.round + event.delay, cause)))
-    if is_harmful(event.do) and battle.allows(event):
+    if is_harmful(battle, event.do) and battle.allows(event):
         battle.emit(Stirred())
 
 

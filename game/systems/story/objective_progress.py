@@ -1,19 +1,20 @@
 """Moves objectives on: notes those that are done or have failed, and opens the ones that waited for them."""
 
-from game.content.story import BEACON, Objective, name_key
+from game.content.story import BEACON, Objective, flags_in, name_key
 from game.engine.battle import Battle
 from game.language import trn
 from game.model.events import ObjectiveChanged, Remark
 from game.model.story_state import ObjectiveStatus
 from game.systems.leaving import leave, needed_out
 from game.systems.story.areas import is_area
+from game.systems.story.civilians import take_followers_out
 from game.systems.story.names import are_all_dead, figures_called
 from game.systems.story.objectives import (
     area_of,
+    awaited_by,
     collects_salvage,
     is_pick_up,
     last_round_of,
-    objective_before,
     open_objectives,
     progress_of,
     status_of,
@@ -46,7 +47,7 @@ def _is_met(battle: Battle, objective: Objective) -> bool:
             return are_all_dead(battle, objective.who)
         case "escort":
             named, area = figures_called(battle, objective.who), area_of(battle, objective)
-            return bool(named) and all(battle.status(who) != "dead" and battle.cell(who) in area for who in named)
+            return bool(named) and all(not _is_gone(battle, who) and battle.cell(who) in area for who in named)
         case "hold" | "survive":
             lasted = objective.rounds is not None and progress_of(battle, objective) >= objective.rounds
             return lasted and bool(battle.humans("standing"))
@@ -58,13 +59,17 @@ def _is_met(battle: Battle, objective: Objective) -> bool:
 
 
 def _is_lost(battle: Battle, objective: Objective) -> bool:
-    if (before := objective_before(battle, objective)) and status_of(battle, before) == "failed":
+    if objective.after and any(status_of(battle, one) == "failed" for one in awaited_by(battle, objective)):
         return True
     if objective.kind in ("escort", "protect"):
-        return any(battle.status(who) == "dead" for who in figures_called(battle, objective.who))
+        return any(_is_gone(battle, who) for who in figures_called(battle, objective.who))
     if objective.kind == "leave" and not objective.played_out:
         return len(battle.humans()) - len(battle.humans("dead")) < needed_out(battle)
     return False
+
+
+def _is_gone(battle: Battle, who: int) -> bool:
+    return battle.status(who) == "dead" or who in battle.flow.story.dismissed
 
 
 def _survivors_in(battle: Battle, objective: Objective) -> list[int]:
@@ -76,7 +81,7 @@ def end_objective(battle: Battle, objective: Objective, status: ObjectiveStatus)
     battle.update_story(ended={**battle.flow.story.ended, name_key(objective.id): status})
     battle.emit(ObjectiveChanged(objective.id, objective.label, status))
     for later in open_objectives(battle):
-        if objective_before(battle, later) is objective:
+        if name_key(objective.id) in flags_in(later.after):
             battle.emit(ObjectiveChanged(later.id, later.label, "open"))
             call_pick_up(battle, later)
 
@@ -112,6 +117,8 @@ def count_the_round(battle: Battle, time_up: bool) -> None:
             add_progress(battle, objective)
         elif is_pick_up(objective) and time_up:
             area = area_of(battle, objective)
+            for leader in _survivors_in(battle, objective):
+                take_followers_out(battle, leader)
             for who in [who for who in battle.standing_allies() if battle.cell(who) in area]:
                 leave(battle, who)
 

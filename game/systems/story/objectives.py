@@ -1,7 +1,7 @@
 """Answers how each objective stands and where it sends the squad. Nothing here changes the battle."""
 
 from game.board.board import Cell
-from game.content.story import SALVAGE, Objective, name_key
+from game.content.story import SALVAGE, Objective, flags_in, name_key
 from game.engine.battle import Battle
 from game.model.components import Contact, Rising
 from game.model.story_state import ObjectiveStatus
@@ -14,16 +14,16 @@ from game.systems.story.placed import sleepers_on
 def status_of(battle: Battle, objective: Objective) -> ObjectiveStatus:
     if ended := battle.flow.story.ended.get(name_key(objective.id)):
         return ended
-    if (before := objective_before(battle, objective)) and status_of(battle, before) != "done":
+    if objective.after and awaited_by(battle, objective):
         return "waiting"
     # The crates themselves show whether they are all taken, even in a save that recorded no objectives.
     return "done" if collects_salvage(objective) and battle.flow.board_round and not salvage_left(battle) else "open"
 
 
-def objective_before(battle: Battle, objective: Objective) -> Objective | None:
-    if objective.after is None:
-        return None
-    return next((one for one in battle.objectives if name_key(one.id) == name_key(objective.after)), None)
+def awaited_by(battle: Battle, objective: Objective) -> list[Objective]:
+    """Return the objectives that are not done, of those that must be before this one opens."""
+    ids = flags_in(objective.after)
+    return [one for one in battle.objectives if name_key(one.id) in ids and status_of(battle, one) != "done"]
 
 
 def open_objectives(battle: Battle) -> list[Objective]:

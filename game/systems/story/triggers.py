@@ -18,11 +18,11 @@ def subject_of(battle: Battle, when: Trigger, event: Event, repeats: bool = Fals
         case events.RoundBegan(number) if when.round:
             late = number - battle.flow.rounds_before - when.round
             return 0 if late == 0 or (repeats and late > 0 and late % when.every == 0) else None
-        case events.Moved(who, paths) if who in battle.humans():
+        case events.Moved(who, paths) if who in battle.allies():
             start, end = paths[who][0], paths[who][-1]
             if when.entered and _is_in(battle, end, when.entered) and not _is_in(battle, start, when.entered):
-                return _named(battle, who, when.by or True)
-            return _named(battle, who, when.moves)
+                return _person(battle, who, when.by or True)
+            return _person(battle, who, when.moves)
         case events.BarrierChanged(who, cell, "opens" | "forces" | "breaks") if when.opened:
             if when.opened is True or _is_in(battle, cell, when.opened):
                 return _named(battle, who, when.by or True)
@@ -60,9 +60,13 @@ def _after_health_change(battle: Battle, when: Trigger, event: events.HealthChan
         return _named(battle, who, when.killed) if status == "dead" and are_all_dead(battle, when.killed) else None
     if battle.mob_of(who):
         return _named(battle, who, when.destroyed) if status == "dead" else None
-    if who not in battle.humans():
-        return None
-    return _named(battle, who, {"standing": when.revived, "out": when.leaves}.get(status, when.falls))
+    return _person(battle, who, {"standing": when.revived, "out": when.leaves}.get(status, when.falls))
+
+
+def _person(battle: Battle, who: int, whom: str | bool | None) -> int | None:
+    """`true` means any survivor. A civilian counts only when named."""
+    counts = who in battle.humans() or (whom is not True and who in battle.civilians())
+    return _named(battle, who, whom) if counts else None
 
 
 def _named(battle: Battle, who: int, whom: str | bool | None) -> int | None:

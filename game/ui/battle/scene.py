@@ -271,9 +271,9 @@ class BattleScene(Scene):
         effects.draw_under(screen, camera)
         self._figures.draw(screen, self.animator.toppling, self.hud.opaque())
         effects.draw_over(screen, camera, self._figures.burning())
+        self.author.draw(screen)
         self.draw_marks(screen)
         draw_callouts(screen, camera, self.animator.callouts.shown, scale, still)
-        self.author.draw(screen)
         self.hud.draw(screen, camera)
         self._idle_work.frame_drawn()
 

@@ -1,5 +1,6 @@
 """The base class of menus. A menu is one form, drawn over a picture or over the scene beneath."""
 
+from collections.abc import Callable
 from weakref import WeakValueDictionary
 
 import pygame
@@ -31,6 +32,7 @@ class Menu(Scene):
     picture: str | None = None
     size: tuple[float, float] = (520, 520)
     title = ""
+    reload: Callable[[], None] | None = None  # is called on F5
 
     def __init__(self, app: App) -> None:
         super().__init__(app)
@@ -75,6 +77,8 @@ class Menu(Scene):
             event.type == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_RIGHT
         ):
             self.back()
+        elif self.reload and event.type == pygame.KEYDOWN and event.key == pygame.K_F5:
+            self.reload()
         elif event.type in _MOUSE:
             (left, top), scale = self.corner(), self.app.scale
             if self.form.point(event, (event.pos[0] - left) / scale, (event.pos[1] - top) / scale):

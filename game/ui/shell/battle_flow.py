@@ -25,6 +25,7 @@ from game.ui.battle.seek import seek_to
 from game.ui.core.app import App
 from game.ui.dialogs.confirm import Confirm
 from game.ui.dialogs.lobby import Lobby
+from game.ui.dialogs.menu import Menu
 from game.ui.dialogs.mistakes import MistakeList
 from game.ui.dialogs.pause import Pause
 from game.ui.modes.master.scene import VersusScene
@@ -126,10 +127,20 @@ class BattleFlow:
             raise
         scene.controller.rewinds = self._autosaver.rewinds
         scene.controller.ask_to_rewind = partial(open_rewind, scene, self._autosaver.rewinds)
-        if self._setting and not (self._bot or self._campaign):
+        if self._offers_reload:
             scene.reload, scene.author.offered = partial(self._ask_to_reload, scene), True
         self._app.show(scene)
         return scene
+
+    @property
+    def _offers_reload(self) -> bool:
+        return bool(self._setting) and not (self._bot or self._campaign)
+
+    def _with_reload(self, result: Menu) -> Menu:
+        """Let F5 work on a screen that follows a battle, if it did in the battle."""
+        if self._offers_reload:
+            result.reload = self._reload
+        return result
 
     @property
     def _seating(self) -> Seating:
@@ -160,7 +171,9 @@ class BattleFlow:
             )
         elif (rewinds := self._autosaver.rewinds).can_avert_defeat:
             rewind, pause = scene.controller.ask_to_rewind, partial(self._pause, scene)
-            self._app.push(RewindOffer(self._app, rewinds, scene.view.verdict, rewind, concede, pause))
+            self._app.push(
+                self._with_reload(RewindOffer(self._app, rewinds, scene.view.verdict, rewind, concede, pause))
+            )
         else:
             self._debrief(scene.view.verdict)
 
@@ -176,8 +189,17 @@ class BattleFlow:
         else:
             self._reload(scene)
 
-    def _reload(self, scene: BattleScene) -> None:
-        """Start again from the files as they now are. If they hold a mistake, show it and go on with the battle."""
+    def _reload(self, scene: BattleScene | None = None) -> None:
+        """Start again from the files as they now are. If they hold a mistake, show it and go on with the battle.
+
+        `scene` is None once the battle is over.
+        """
+
+        def again() -> None:
+            self._app.pop()
+            self._reload(scene)
+
+        showing = self._app.scene
         setting, left_id, played = self._setting, self._autosaver.id, bool(self._autosaver.recorder.entries)
         self._app.show_wait()
         forget_maps()
@@ -186,17 +208,22 @@ class BattleFlow:
                 self._setting = reread(setting)
             fresh = self.begin(self._spare_id if played else left_id)
         except BadInput as error:
-            if self._app.scene is scene:
-                self._setting, summary = (
-                    setting,
-                    tr("The battle goes on as it was. Put this right, and press F5 again."),
-                )
-                self._app.push(MistakeList(self._app, summary, str(error).split("\n")))
+            if self._app.scene is showing:
+                self._setting, summary = setting, tr("Put this right, and press F5 again.")
+                if scene:
+                    summary = tr("The battle goes on as it was. Put this right, and press F5 again.")
+                mistakes = MistakeList(self._app, summary, str(error).split("\n"))
+                mistakes.reload = again
+                self._app.push(mistakes)
             return
         if played:
             self._spare_id = None if left_id == self._loaded_id else left_id
-        fresh.keep_view_of(scene)
-        notes = [tr("The mission is read again."), *[tr("The battle that you left is under Load.")] * played]
+        if scene:
+            fresh.keep_view_of(scene)
+        notes = [
+            tr("The mission is read again."),
+            *[tr("The battle that you left is under Load.")] * bool(played and scene),
+        ]
         if isinstance(setting, Skirmish) and (kept := mods_not_on_disk(setting)):
             notes.append(tr("Not in the mods folder, and so unchanged: {mods}.", mods=", ".join(kept)))
         self._app.tell(" ".join(notes))
@@ -265,6 +292,6 @@ class BattleFlow:
         exits[tr("Main menu")] = app.navigator.to_title
         escape = tr("Continue") if self._campaign else tr("Main menu")
         xp = finish_mission(self._campaign, battle).xp - self._campaign.xp if self._campaign else None
-        app.show(Debrief(app, battle, verdict, record, exits, escape, self._unattended, xp))
+        app.show(self._with_reload(Debrief(app, battle, verdict, record, exits, escape, self._unattended, xp)))
         if self._seating.master:
             app.push(Scoreboard(app, battle, self._seating, self._rematch))

@@ -1,8 +1,9 @@
-"""Outlines the map's named areas, and gives the place of the cell under the cursor."""
+"""Outlines the map's named areas and the story's own, and gives the place of the cell under the cursor."""
 
 import pygame
 
-from game.board.board import Board, Cell
+from game.board.board import Board, Cell, Site
+from game.content.story import Story, areas_used, name_key
 from game.ui.core.theme import BONE, INK, lettering
 from game.ui.render.camera import Camera
 
@@ -10,9 +11,21 @@ _COLOUR = "#e0b0ff"
 _MOST_NUDGES = 4  # A name moves down by at most this many lines to keep clear of the others.
 
 
-def draw_areas(screen: pygame.Surface, camera: Camera, board: Board, scale: float) -> None:
+def areas_to_show(board: Board, story: Story) -> list[Site]:
+    """A light's name only says what sort it is, so it is left out unless the story uses it."""
+    used = dict.fromkeys(area for _, area in areas_used(story))
+    names = {name_key(area) for area in used if isinstance(area, str)}
+    sites = [site for site in board.sites if site.name and (site.type != "light" or name_key(site.name) in names)]
+    for area in used:
+        if isinstance(area, tuple):
+            x, y, width, height = (*area, 1, 1)[:4]
+            sites.append(Site("area", (x, y), (width, height), str(list(area))))
+    return sites
+
+
+def draw_areas(screen: pygame.Surface, camera: Camera, sites: list[Site], scale: float) -> None:
     whole = screen.get_rect()
-    named = [(site.name, _box(camera, site.at, site.size)) for site in board.sites if site.name]
+    named = [(site.name, _box(camera, site.at, site.size)) for site in sites]
     # Small areas come first, since their names have the least room to move.
     named = sorted((one for one in named if one[1].colliderect(whole)), key=lambda one: one[1].width * one[1].height)
     for _, box in named:

@@ -4,7 +4,7 @@ from typing import Any
 
 import pygame
 
-from game.ui.battle.author.area_marks import draw_areas, draw_cell
+from game.ui.battle.author.area_marks import areas_to_show, draw_areas, draw_cell
 from game.ui.battle.author.story_panel import StoryPanel
 from game.ui.battle.hud.panel import Hidden, HudContext, Panel
 
@@ -41,7 +41,7 @@ class AuthorOverlay:
         if not self.panel.on:
             return
         hud, pixel = self._hud, self._hud.pointer
-        draw_areas(screen, hud.camera, hud.battle.layout, hud.scale)
+        draw_areas(screen, hud.camera, areas_to_show(hud.battle.layout, hud.battle.story), hud.scale)
         cell = hud.camera.cell_at(pixel) if pixel and not hud.layout.covers(pixel) else hud.builder.cursor
         if cell and hud.battle.layout.holds(cell):
             draw_cell(screen, hud.camera, cell, hud.scale)

@@ -16,10 +16,10 @@ from game.systems.rounds import is_night
 from game.systems.story.areas import salvage_left
 from game.systems.story.objectives import (
     area_of,
+    awaited_by,
     collects_salvage,
     is_pick_up,
     last_round_of,
-    objective_before,
     progress_of,
     status_of,
     still_there,
@@ -82,8 +82,8 @@ def _goal(battle: Battle, objective: Objective) -> Row:
     if last := last_round_of(battle, objective):
         about.append(tr("It fails when round {n} ends. The clock counts the rounds left, with this one.", n=last))
     left = last - battle.flow.round + 1 if last else None
-    if status == "waiting" and (before := objective_before(battle, objective)):
-        about.append(tr("It opens after: {task}.", task=before.label.removesuffix(".")))
+    if status == "waiting" and (before := awaited_by(battle, objective)):
+        about.append(tr("It opens after: {task}.", task="; ".join(one.label.removesuffix(".") for one in before)))
         return Row("lock", label, count, FAINT, FAINT, optional, left, " ".join(about))
     return Row("diamond", label, count, GOLD, BONE, optional, left, " ".join(about), objective.id)
 
@@ -110,9 +110,13 @@ def _count_of(battle: Battle, objective: Objective) -> str:
             return _left(len(standing))
         case "use":
             return f"{progress_of(battle, objective)} / {objective.actions}"
-        case "leave" if is_pick_up(objective):
+        case "leave" if is_pick_up(objective) and not battle.humans("out"):
             there = sum(battle.cell(who) in area_of(battle, objective) for who in battle.humans("standing"))
-            return f"{there} / {needed_out(battle)}"
+            if there > needed_out(battle):
+                return trn("{n} there", "{n} there", there)
+            return tr("{there} / {needed} there", there=there, needed=needed_out(battle))
+        case "leave" if len(battle.humans("out")) > needed_out(battle):
+            return trn("{n} out", "{n} out", len(battle.humans("out")))
         case "leave":
             return tr("{out} / {needed} out", out=len(battle.humans("out")), needed=needed_out(battle))
     return ""

@@ -48,6 +48,10 @@ def answers_of(session: Session, labels: tuple[str, ...]) -> tuple[Answer, ...]:
     return tuple(answers)
 
 
+def how_to_answer(count: int) -> str:
+    return tr("Click an answer, or press 1 or 2") if count == 2 else tr("Click an answer, or press 1 to {n}", n=count)
+
+
 def question_panel(question: Question, width: float, scale: float, choose: Callable[[int], None]) -> Canvas:
     speaker, count = question.speaker, len(question.answers)
     left = _PAD + (_FACE + 12 if speaker.name else 4)
@@ -57,8 +61,7 @@ def question_panel(question: Question, width: float, scale: float, choose: Calla
     plates.cast_shadow(canvas.surface, canvas.rect((0, 0, width, canvas.height)), canvas.margin)
     canvas.plate((0, 0, width, canvas.height), _ASKING, 10)
     paint_speaker(canvas, speaker, _PAD, _PAD, _FACE)
-    hint = tr("Click an answer, or press 1 to {n}", n=count).upper()
-    used = canvas.text(hint, width - 16, 21, "label", 16, GOLD, "midright", width / 2)
+    used = canvas.text(how_to_answer(count).upper(), width - 16, 21, "label", 16, GOLD, "midright", width / 2)
     canvas.text(speaker.name.upper(), left, 21, "label", 21, speaker.colour, most=width - left - used - 28)
     canvas.lines(rows, left, _HEAD, _TEXT)
     each = (width - 2 * _PAD - _GAP) / 2

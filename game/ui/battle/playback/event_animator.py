@@ -309,6 +309,8 @@ class EventAnimator:
                 self._terrain.stain(at, "blood", event.who * 16 + event.wounds)
             if seconds is not None:
                 self._sound("wound" if event.wounds > 0 else "fall", at)
+        elif event.who in self._battle.flow.story.dismissed and event.status == "out":
+            self.callouts.call(trc("left the board", "GONE"), BONE, figure_view)
         elif figure_view.mob is None and (event.wounds > figure_view.wounds or event.status == "out"):
             self.callouts.call(
                 trc("left the board", "OUT") if event.status == "out" else f"+{event.wounds - figure_view.wounds}",

@@ -23,6 +23,7 @@ _FATES: dict[CivilianFate, tuple[str, str]] = {
     "escorted": (tr("Rescued"), GREEN),
     "survived": (tr("Survived"), GREEN),
     "left": (tr("Left behind"), RED),
+    "dismissed": (tr("Gone"), DIM),
 }
 OBJECTIVE_HEIGHT = 40
 _HEADING, _CIVILIAN, _CACHE = 30, 36, 21  # the heights of rows, when the report is at its fullest
