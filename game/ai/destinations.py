@@ -44,22 +44,31 @@ class Destination(NamedTuple):
 
 
 def destination_of(battle: Battle, survivor: int) -> Destination:
-    """Return where the first objective that asks anything of the squad sends this survivor. Leaving comes last."""
+    """Return where the first objective that asks anything of the squad sends this survivor.
+
+    Fetching a civilian who waits comes first, and leaving comes last.
+    """
     ways_out = [one for one in battle.objectives if one.kind == "leave" and status_of(battle, one) == "done"]
     needed = [one for one in open_objectives(battle) if not one.optional and one.kind != "protect"]
-    ranked = sorted(needed, key=lambda one: (one.kind == "survive", one.kind == "leave")) + ways_out
+    ranked = (
+        sorted(needed, key=lambda one: (one.kind == "survive", one.kind == "leave", not _must_fetch(battle, one)))
+        + ways_out
+    )
     if not ranked:
         return _nearest_undead(battle)
-    first, destination = ranked[0], _for_objective(battle, survivor, ranked[0])
-    to_do = [
-        one
-        for one in battle.objectives
-        if not one.optional and one.kind != "protect" and status_of(battle, one) != "done"
-    ]
-    on_the_way = first.kind == "reach" or (
-        first.kind == "escort" and not any(is_waiting(battle, who) for who in still_there(battle, first))
-    )
-    return destination._replace(is_last=destination.aim == "leave" or (on_the_way and to_do == [first]))
+    return _for_objective(battle, survivor, ranked[0])._replace(is_last=_arriving_ends_it(battle, ranked[0]))
+
+
+def _arriving_ends_it(battle: Battle, objective: Objective) -> bool:
+    if objective.kind == "leave":
+        return not is_pick_up(objective)
+    needed = (one for one in battle.objectives if not one.optional and one.kind != "protect")
+    is_only_one_left = [one for one in needed if status_of(battle, one) != "done"] == [objective]
+    return is_only_one_left and objective.kind in ("reach", "escort") and not _must_fetch(battle, objective)
+
+
+def _must_fetch(battle: Battle, objective: Objective) -> bool:
+    return objective.kind == "escort" and any(is_waiting(battle, who) for who in still_there(battle, objective))
 
 
 def _for_objective(battle: Battle, survivor: int, objective: Objective) -> Destination:

@@ -39,7 +39,9 @@ def level_brings(battle: Battle, level: int) -> str:
 
 def _stirs_at(battle: Battle, level: int) -> bool:
     events = enumerate(battle.story.events)
-    return any(event.when.alarm == level and is_armed(battle, n) and is_harmful(event.do) for n, event in events)
+    return any(
+        event.when.alarm == level and is_armed(battle, n) and is_harmful(battle, event.do) for n, event in events
+    )
 
 
 def added_rows(battle: Battle, added: AlarmAdded) -> Iterator[Phrase]:
