@@ -1,4 +1,4 @@
-"""Which tools a survivor has, and when each can next be used. What they do is in `traits/tools.py`."""
+"""Which tools a survivor has, and when each can next be used. What they do is in `traits/tools/`."""
 
 from game.engine.battle import Battle
 from game.language import tr, trn
