@@ -1,6 +1,7 @@
 """The alarm, gunfire, moans and lurking, played through the real screen."""
 
 import pytest
+from msgspec.structs import replace
 
 from game.ai.march import Halt, March
 from game.model import events
@@ -108,9 +109,28 @@ def test_a_gate_and_a_tank_may_add_to_the_alarm():
     assert added_by(tank.battle, shot, tank.session.preview(shot))[:2] == (points["volley"], points["blast"])
 
 
-def test_the_next_level_buys_mobs_even_in_a_hold():
-    assert "buys the Master" in level_brings(field("salvaging", director=True).battle, 1)
-    assert "buys the Master" in level_brings(field("holdout", director=True).to_round(2).battle, 1)
+def test_the_meter_names_the_level_that_pays_for_the_next_mob():
+    battle = field("salvaging", director=True).battle
+    said, level = level_brings(battle, 1), 0
+    while battle.flow.budget < battle.numbers.director.usual_price:
+        assert level_brings(battle, level + 1) == said
+        raise_alarm(battle, "round", battle.numbers.alarm.level)
+        level += 1
+    assert said == f"The next mob is paid for by level {level}."
+    assert "already paid for" in level_brings(battle, level + 1)
+
+
+@pytest.mark.parametrize(("mission", "master"), [("holdout", "ai"), ("salvaging", "human")])
+def test_the_meter_names_no_level_in_a_hold_or_against_a_person(mission, master):
+    battle = field(mission, director=True).battle
+    battle.terms = replace(battle.terms, master=master)
+    said = level_brings(battle, 1)
+    battle.update_flow(budget=100.0)
+    assert said == level_brings(battle, 1) == "Each level brings the next mob sooner."
+
+
+def test_the_meter_speaks_of_no_master_in_a_scenario_without_a_mission():
+    assert meter(staged()).brings == "Here, level 1 brings no mob."
 
 
 def test_each_reaction_has_its_own_name_and_icon():
@@ -171,5 +191,10 @@ def test_the_march_halts_before_a_lunge():
 def test_a_sentry_stands_watch():
     player = staged(mobs=[BEHIND_THE_WALL])
     player.battle.gain(player.entity("Others"), WAITING)
+    player.key("space")
+    player.wait(0.5)
     player.hover((24, 4))
     assert tag(player, "Others").gist == "standing watch" and "drifts" not in words(player)
+    ribbon = player.scene.hud.panels["ribbon"]
+    assert [card.icon for card in ribbon.shows[1] if card.state] == ["watch"]
+    assert "Others (A)  ·  standing watch" in [spot.tip.title for spot in ribbon.canvas.spots]

@@ -5,6 +5,7 @@ from itertools import combinations
 import pytest
 from screenplay import Player
 
+from game.content.content import load_content
 from game.ui.widgets.canvas import wrap
 
 SQUAD = [{"name": f"Zoë-Wilhelmina {n}", "at": [18 + n % 4, 9 + 2 * (n // 4)]} for n in range(7)]
@@ -28,6 +29,27 @@ def test_seven_survivors_and_twenty_mobs_fit(size, percent):
     rects = [*panels.values(), *player.scene.tags.placed]
     assert all(player.app.screen.get_rect().contains(rect) for rect in rects)
     assert not [pair for pair in combinations(rects, 2) if pair[0].colliderect(pair[1])]
+
+
+@pytest.mark.parametrize("percent", [100, 120])
+def test_many_objectives_the_alarm_and_many_skills_share_the_left_column(percent):
+    player = Player()
+    player.app.settings.ui_scale = percent
+    traits = load_content(rules="storm").traits
+    skills = [name for name, trait in traits.items() if trait.use and not trait.tool][:8]
+    goals = [
+        {"id": f"goal{n}", "kind": "survive", "rounds": 9, "label": f"{n}: " + "hold the long street " * (1 + n % 2)}
+        for n in range(8)
+    ]
+    player.stage(survivors=SQUAD[:1], mobs=MOBS[:1], director=True, objectives=goals)
+    for skill in skills:
+        player.battle.gain(player.battle.flow.active, skill)
+    player.key("space")
+    player.wait(0.5)
+    panels = player.scene.hud.panels
+    assert len(panels["skills"].canvas.spots) == len(skills)
+    assert panels["skills"].rect.top - panels["alarm"].rect.bottom < 20, "the column must be full"
+    assert not [(a, b) for a, b in combinations(panels, 2) if panels[a].rect.colliderect(panels[b].rect)]
 
 
 def test_zoom_goes_from_the_whole_board_to_close_up():

@@ -1,5 +1,7 @@
 """The sure actions, the lure and the takedown, through the screen."""
 
+from types import SimpleNamespace
+
 import pytest
 from screenplay import Player
 
@@ -7,11 +9,17 @@ from game.campaign.squads import ready_squad
 from game.content.content import load_content
 from game.model import events
 from game.rulesets import RULESETS, load_career
+from game.session.danger.mob_range import within_reach
+from game.session.danger.report import SLIM_CHANCE, Danger, Risk
 from game.ui.battle.draw.courses import landings
+from game.ui.battle.draw.mob_tags import mob_tag
+from game.ui.battle.draw.risk_wording import is_average, is_passed_over, tool_changes
 from game.ui.battle.hud.subjects import readout_of
 from game.ui.battle.playback.view import BattleView
 from game.ui.battle.seek import seek_to
 from game.ui.core.sound import SOUNDS
+from tests.screen.test_story_on_screen import at_cursor, words
+from tests.tabletop import MOVE_FIRE, table
 
 ADVANCE, STUNNED = {"reaction": [2], "slow": [6]}, {"reaction": [1]}
 
@@ -145,8 +153,9 @@ def test_a_barricade_goes_with_an_undo_and_can_be_forced():
     assert not player.scene.view.boarded and action(player, "sure_action").refusal is None
     aim(player, "v", (6, 10))
     player.click((6, 10))
+    raised = player.scene.view.boarded
     player.click((6, 10))
-    assert player.scene.view.boarded == {(6, 9), (6, 11)} and "Force the barricade" in " ".join(log(player))
+    assert player.scene.view.boarded == raised - {(6, 10)} != raised and "Force the barricade" in " ".join(log(player))
 
 
 def test_a_mob_that_crosses_a_fire_line_burns_and_the_fire_goes_out():
@@ -218,3 +227,57 @@ def test_every_skill_that_can_be_used_keeps_a_key_and_a_place_beside_the_tools()
     assert all(
         player.app.screen.get_rect().contains(place) and len(place.collidelistall(places)) == 1 for place in places
     )
+
+
+def whole_tag(player):
+    return mob_tag(player.battle, player.scene.view, player.entity("m"), player.settle().scene.builder.threats)
+
+
+@pytest.mark.parametrize(("kind", "cell"), [("rifleman", (11, 10)), ("sergeant", (6, 10))])
+def test_a_mob_that_cannot_charge_shows_no_reach(kind, cell):
+    player = facing(kind, at=[cell])
+    assert whole_tag(player).reach
+    player.key("v")
+    player.click(cell)
+    player.hover(player.battle.cells(player.entity("m"))[0])
+    assert not whole_tag(player).reach and "with a charge" not in said(player)
+
+
+def test_a_staggered_mob_names_no_reaction():
+    player = facing("sniper")
+    assert whole_tag(player).dice
+    player.key("v")
+    player.click((11, 10))
+    assert "does nothing" in whole_tag(player).text and "Advance" not in str(whole_tag(player))
+
+
+@pytest.mark.parametrize("condition", ["staggered", "reeling", "suppressed"])
+def test_a_mob_that_cannot_charge_may_turn_on_nobody(condition):
+    played = table("a.....Z", reaction=MOVE_FIRE)
+    battle, mob = played.battle, played["Z"]
+    assert within_reach(battle, mob, battle.cells(mob), 0, [played["a"]])
+    battle.gain(mob, condition)
+    assert not within_reach(battle, mob, battle.cells(mob), 0, [played["a"]])
+
+
+def test_a_takedown_of_a_lone_figure_is_plainly_safe():
+    player = facing("rifleman", at=[(9, 10)], dice=STUNNED)
+    hover = aim(player, "3", (9, 10))
+    ground = SimpleNamespace(attacked={hover.path[-1]})
+    assert hover.preview.takedown and "a: safe" in at_cursor(player)
+    assert not is_passed_over(player.battle, hover, ground, Danger({}, {}))
+
+
+def test_a_takedown_speaks_of_no_dice():
+    player = facing("rifleman", at=[(9, 10)], dice=STUNNED)
+    hover = aim(player, "3", (9, 10))
+    at_risk = Danger({player.entity("a"): Risk(0.5)}, {})
+    assert not is_average(player.battle, hover, at_risk, at_risk) and "Charge ×" not in words(player)
+
+
+def test_slight_changes_do_not_bury_what_a_tool_does():
+    played = table("abc")
+    remote = {played[name]: Risk(SLIM_CHANCE) for name in "ab"}
+    before, after = Danger(remote | {played["c"]: Risk(0.9)}, {}), Danger({played["c"]: Risk(0.6)}, {})
+    assert [text for text, _ in tool_changes(played.battle, before, after)] == ["c: 60% hurt, was 90%"]
+    assert len(tool_changes(played.battle, Danger(remote, {}), Danger({}, {}))) == 2

@@ -6,7 +6,7 @@ from game.board.board import Cell
 from game.engine.battle import Battle
 from game.model.components import Intent, Mob, NextIntent, Sheet
 from game.systems.adjacency import gap
-from game.systems.horde.forecast import lunge_of, move_of, run_of
+from game.systems.horde.forecast import acts_of, is_held_back, lunge_of, move_of, run_of
 from game.systems.horde.routes import route_to
 from game.systems.noticing import is_waiting
 from game.systems.reactions import UNROLLED
@@ -52,9 +52,10 @@ def _may_moan(battle: Battle, mob: int) -> bool:
 def within_reach(battle: Battle, mob: int, cells: list[Cell], gone: float, survivors: Iterable[int]) -> list[int]:
     """Return the survivors whom the mob could attack now, had it first gone up to `gone` inches from these cells."""
     intent, guns = dice_of(battle, mob), gun_range(battle, mob)
-    if intent.reaction and not battle.numbers.reactions[intent.reaction].acts:
+    if battle.trait_value(mob, "stunned") or not acts_of(battle, intent):
         return []
-    walk = gone + lunge(battle, mob, intent) + _SLACK
+    is_held = is_held_back(battle, mob) and not battle.bosses(mob)  # A boss has other ways than a charge.
+    walk = gone + (0 if is_held else lunge(battle, mob, intent)) + _SLACK
 
     def reaches(survivor: int) -> bool:
         inches = gap(cells, battle.cell(survivor))

@@ -17,7 +17,7 @@ class PinpointTheSquad(System):
     steps = (Finish, EndRound)
 
     def process(self, battle: Battle, step: Finish | EndRound) -> None:
-        if not _is_besieged(battle):
+        if not is_besieged(battle):
             return
         if isinstance(step, EndRound):
             _count_the_round(battle)
@@ -27,16 +27,16 @@ class PinpointTheSquad(System):
 
 def giving_away(battle: Battle) -> int:
     """Return how many survivors would raise the alarm if the round ended now."""
-    if not _is_hunted(battle):
+    if not is_hunted(battle):
         return 0
     return sum(PINPOINTED in battle.traits(who) and _has_stayed(battle, who) for who in battle.humans("standing"))
 
 
-def _is_besieged(battle: Battle) -> bool:
+def is_besieged(battle: Battle) -> bool:
     return bool(battle.terms.director and battle.mission and battle.mission.later and battle.mission.later.besieges)
 
 
-def _is_hunted(battle: Battle) -> bool:
+def is_hunted(battle: Battle) -> bool:
     return any(battle.get(mob, Mob).state == "hunting" for mob in battle.mobs())
 
 
@@ -57,7 +57,7 @@ def _note_where(battle: Battle, survivor: int) -> None:
 def _count_the_round(battle: Battle) -> None:
     """The alarm is raised before anyone else is pinpointed, so that each has a turn in which to move first."""
     raise_alarm(battle, "pinpointed", giving_away(battle))
-    for survivor in battle.humans("standing") if _is_hunted(battle) else ():
+    for survivor in battle.humans("standing") if is_hunted(battle) else ():
         post = battle.world.find(survivor, Post)
         if post and battle.change(survivor, Post, rounds=post.rounds + 1).rounds == battle.numbers.alarm.pinpoints:
             battle.gain(survivor, PINPOINTED)

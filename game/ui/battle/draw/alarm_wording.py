@@ -1,7 +1,9 @@
 """Puts the alarm into words: what adds to it, what an order adds, and what its next level brings."""
 
+import math
 from collections.abc import Iterator
 
+from game.content.goals import reinforcements_of
 from game.engine.battle import Battle
 from game.language import tr, trn
 from game.session.alarm_preview import ALARM_CAUSES, AlarmAdded
@@ -24,17 +26,22 @@ def level_brings(battle: Battle, level: int) -> str:
     due = battle.flow.mobs_due
     if _stirs_at(battle, level):
         return tr("At level {n} something will stir.", n=level)
-    # Against a person, the count of mobs that are due would give a bluff away.
-    if not battle.terms.mission or (due == 0 and not (battle.terms.master == "human" and mobs_face_down(battle))):
+    if not (battle.mission and (battle.terms.mission or reinforcements_of(battle.mission))):
+        return tr("Here, level {n} brings no mob.", n=level)
+    # Against a person, the count of mobs that are due would give a bluff away, and so would the savings.
+    is_secret = battle.terms.master == "human"
+    if due == 0 and not (is_secret and mobs_face_down(battle)):
         return tr("The Master has no more mobs to buy.")
-    mobs = round(pay_for_a_level(battle) / battle.numbers.director.usual_price, 1)
-    if not mobs and is_holding_out(battle):
-        return tr("In a hold, the Master's income is steady.")
-    if mobs == 1:
-        return tr("Level {n} buys the Master a mob.", n=level)
-    if mobs < 1:
-        return tr("Level {n} buys the Master {decimal} of a mob.", n=level, decimal=f"{mobs:g}")
-    return tr("Level {n} buys the Master {decimal} mobs.", n=level, decimal=f"{mobs:g}")
+    pay, price = pay_for_a_level(battle), battle.numbers.director.usual_price
+    if not pay:
+        return tr("The Master's income is steady.")
+    if is_secret or is_holding_out(battle) or due is not None:  # In the last two, most of the income is steady.
+        return tr("Each level brings the next mob sooner.")
+    if battle.flow.budget >= price:
+        return tr("The next mob is already paid for.")
+    return tr(
+        "The next mob is paid for by level {n}.", n=level_of(battle) + math.ceil((price - battle.flow.budget) / pay)
+    )
 
 
 def _stirs_at(battle: Battle, level: int) -> bool:

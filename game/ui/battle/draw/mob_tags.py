@@ -28,7 +28,7 @@ def mob_tag(battle: Battle, view: BattleView, mob: int, threats: ThreatPreview |
     state = mob_view.state
     intent = mob_view.intent if state == "hunting" and mob in view.order[view.place :] else None
     words = wording.reaction_name(battle, mob, intent) if intent else wording.mood(battle, mob, state)
-    icon: str = "watch" if wording.stands_watch(battle, mob, state) else state
+    icon = wording.mood_icon(battle, mob, state)
     colour, details, reach = wording.STATE_COLOURS[state], [], ""
     if threats is None:
         # A charge overrules the rolled reaction, so naming that reaction could contradict what is seen.
@@ -50,7 +50,7 @@ def mob_tag(battle: Battle, view: BattleView, mob: int, threats: ThreatPreview |
         details += tag_details(battle, marks._replace(stunned=marks.stunned and mob not in threats.takedowns))
         plan = course.steps[0].plan if course and course.steps else threat.plan if threat else None
         icon = icon_of(battle, marks, plan) or icon
-        if threat and threat.threatens:
+        if threat and threat.threatens and threat.reach:
             reach = _reach(threat, twice=bool(course and len(course.steps) > 1))
     if threats and mob in threats.takedowns:
         details.append(wording.TAKEDOWNS[threats.takedowns[mob]])
@@ -80,7 +80,8 @@ def supposed_tag(battle: Battle, view: BattleView, mob: int, hover: Hover, dange
         details += caveats(battle, course)
     details += tag_details(battle, marks_of(battle, danger, mob)) if danger else []
     aimed_at = getattr(hover.orders[0], "target", None) == battle.handle(mob)
-    tag = lettered_tag(battle, view, mob, words, colour, state)._replace(details=tuple(details))
+    tag = lettered_tag(battle, view, mob, words, colour, wording.mood_icon(battle, mob, state))
+    tag = tag._replace(details=tuple(details))
     return _hindered(battle, tag, mob_view.conditions.union(hover.tool.gives if aimed_at else ()))
 
 
@@ -105,7 +106,7 @@ def _course_details(battle: Battle, course: Course, threat: MobThreat | None, re
 
 
 def _plain_forecast(battle: Battle, threat: MobThreat, reaction: str, rolled: bool) -> tuple[str, list[str]]:
-    details = [tr("ignores its roll") if rolled and wording.overrules(threat) else reaction]
+    details = [tr("ignores its roll") if (rolled or threat.staggered) and wording.overrules(threat) else reaction]
     if threat.bystanders:
         details = [tr("may strike others too")]
     if wording.may_be_steered(battle, threat.plan, battle.flow.round):

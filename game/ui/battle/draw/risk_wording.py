@@ -66,12 +66,18 @@ def is_avoidable(battle: Battle, danger: Danger, survivor: int) -> bool:
     return bool(risk.mobs) and not is_remote(risk) and all(first)
 
 
-def changes(battle: Battle, before: Danger, after: Danger) -> Iterator[tuple[str, bool]]:
-    """Yield a line for each other survivor whose odds an order changes, and whether the change is for the worse."""
+def _is_slight(*risks: Risk) -> bool:
+    return all(not risk.hurt or is_remote(risk) for risk in risks)
+
+
+def changes(battle: Battle, before: Danger, after: Danger, slight: bool = True) -> Iterator[tuple[str, bool]]:
+    """Yield a line for each other survivor whose odds an order changes, and whether the change is for the worse.
+
+    Without `slight`, changes between no danger and a remote one are left out.
+    """
     for survivor, now in before.risks.items():
         then, name = after.risk(survivor), battle.name(survivor)
-        is_slight = all(not risk.hurt or is_remote(risk) for risk in (now, then))
-        if survivor == battle.flow.active or (is_slight and survivor in battle.civilians()):
+        if survivor == battle.flow.active or (_is_slight(now, then) and (not slight or survivor in battle.civilians())):
             continue
         if hurt_changes := _chance(now.hurt) != _chance(then.hurt):
             yield _change(name, _chances(battle, survivor, then)[0], _chance(now.hurt)), then.hurt > now.hurt
@@ -79,17 +85,22 @@ def changes(battle: Battle, before: Danger, after: Danger) -> Iterator[tuple[str
             yield _change(name, _falls(battle, survivor, then), percent(now.falls)), then.falls > now.falls
 
 
-def tool_changes(battle: Battle, before: Danger, after: Danger) -> Iterator[Phrase]:
-    """Yield a line for everyone whose odds a tool changes, its user first."""
+def tool_changes(battle: Battle, before: Danger, after: Danger) -> list[Phrase]:
+    """Yield a line for everyone whose odds a tool changes, its user first. Slight changes would bury the others."""
+    lines = _tool_changes(battle, before, after, slight=False) or _tool_changes(battle, before, after, slight=True)
+    if not lines and any(risk.hurt for risk in before.risks.values()):
+        return [(tr("changes nobody's odds"), DIM)]
+    return lines
+
+
+def _tool_changes(battle: Battle, before: Danger, after: Danger, slight: bool) -> list[Phrase]:
     active = battle.flow.active or 0
-    lines = list(changes(battle, before, after))
+    lines = list(changes(battle, before, after, slight))
     now, then = before.risk(active), after.risk(active)
-    if _chance(now.hurt) != _chance(then.hurt):
+    if _chance(now.hurt) != _chance(then.hurt) and (slight or not _is_slight(now, then)):
         text = _change(battle.name(active), _chances(battle, active, then)[0], _chance(now.hurt))
         lines.insert(0, (text, then.hurt > now.hurt))
-    yield from ((text, SALMON if worse else GREEN) for text, worse in lines)
-    if not lines and any(risk.hurt for risk in before.risks.values()):
-        yield tr("changes nobody's odds"), DIM
+    return [(text, SALMON if worse else GREEN) for text, worse in lines]
 
 
 def _change(name: str, after: str, before: str) -> str:
@@ -102,12 +113,16 @@ def _chance(hurt: float) -> str:
 
 def is_average(battle: Battle, hover: Hover, before: Danger, after: Danger) -> bool:
     """Return whether the odds that are shown after the hovered order depend on how its own dice fall."""
-    rolls = bool(hover.preview and (hover.preview.odds or hover.preview.chance is not None))
+    preview = hover.preview
+    rolls = bool(preview and ((preview.odds and not preview.takedown) or preview.chance is not None))
     own = after.risk(battle.flow.active or 0)
     return rolls and (not (own.hurt == 0 or is_remote(own)) or any(changes(battle, before, after)))
 
 
 def is_passed_over(battle: Battle, hover: Hover, ground: GroundRisks | None, after: Danger) -> bool:
     """Return whether the hovered move ends on red ground, and yet no mob would attack the survivor there."""
+    victim = hover.preview.takedown if hover.preview else None
+    if victim and len(battle.members(battle.mob_of(victim) or 0)) == 1:
+        return False  # The ground may be red only for the mob that the takedown destroys.
     ends_on_red = bool(ground and hover.path and hover.path[-1] in ground.attacked)
     return ends_on_red and not after.risk(battle.flow.active or 0).hurt

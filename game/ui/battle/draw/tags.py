@@ -23,6 +23,7 @@ from game.ui.battle.draw.markers import LOOKS
 from game.ui.battle.draw.mob_tags import lettered_tag, mob_tag, supposed_tag
 from game.ui.battle.draw.offscreen_markers import draw_signpost, signposts
 from game.ui.battle.draw.overlays import MOONLIGHT
+from game.ui.battle.draw.pinpoint_wording import move_row
 from game.ui.battle.draw.place_marks import anchor_of, label_of, pointer_to
 from game.ui.battle.draw.reaction_marks import MOB_ICONS, lunge_warning
 from game.ui.battle.input.bar_actions import SOLE_USES
@@ -378,6 +379,8 @@ class Tags:
 
     def _noise_rows(self, hover: Hover) -> Iterator[Phrase]:
         battle = self._battle
+        if row := move_row(battle, hover.path):
+            yield row
         if hover.lunges:
             yield lunge_warning(battle, hover.lunges), ORANGE
         if hover.in_earshot:

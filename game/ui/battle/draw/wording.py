@@ -54,6 +54,10 @@ def mood(battle: Battle, mob: int, state: str) -> str:
     return tr("standing watch") if stands_watch(battle, mob, state) else STATES[state]
 
 
+def mood_icon(battle: Battle, mob: int, state: str) -> str:
+    return "watch" if stands_watch(battle, mob, state) else state
+
+
 def stands_watch(battle: Battle, mob: int, state: str) -> bool:
     return state == "wandering" and bool(battle.trait_value(mob, "waits"))
 
@@ -90,7 +94,7 @@ def reaction_name(battle: Battle, mob: int, intent: Intent) -> str:
 
 def overrules(threat: MobThreat) -> bool:
     """Return whether the mob will do something other than the reaction that it rolled."""
-    return threat.plan.deed not in ("react", "stunned")
+    return threat.staggered or threat.plan.deed not in ("react", "stunned")
 
 
 def may_be_steered(battle: Battle, plan: Forecast, in_round: int) -> bool:

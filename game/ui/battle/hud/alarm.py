@@ -89,7 +89,8 @@ class AlarmPanel(Panel[Meter]):
             return None
         needed, state = battle.numbers.alarm.level, (hud.view.version, hud.controller.changes)
         level, points = divmod(hud.view.alarm, needed)
-        if self._brings[0] != state:
+        # The battle may be ahead of the screen, and the line must not give away what the Master is about to buy.
+        if self._brings[0] != state and (hud.playback.caught_up or not self._brings[1]):
             self._brings = state, level_brings(battle, level + 1)
         added = added_by_button(hud) or (hover.alarm if hover and hud.current else AlarmAdded())
         return Meter(level, points, needed, self._brings[1], added.sure + added.by_moans + added.by_round, added.maybe)

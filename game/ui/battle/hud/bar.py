@@ -20,7 +20,7 @@ from game.ui.widgets.text_fitting import size_to_fit
 
 HEIGHT = 112
 CHIP_HEIGHT = 32
-_SKILL_ROW, _WIDEST_SKILL = 38, 330
+_SKILL_ROW, _LOWEST_SKILL_ROW, _WIDEST_SKILL = 38, 23, 330
 _TOOLS_WIDTH = 72
 _CHOSEN_TEXT = "#ffe09a"
 
@@ -121,19 +121,25 @@ def _tool_button(canvas: Canvas, box: Box, tool: BarAction, key: str, usable: bo
 
 
 def skills_panel(
-    skills: tuple[BarAction, ...], mode: str, enabled: bool, scale: float, keys: Keys, press: Callable[[str], None]
+    skills: tuple[BarAction, ...],
+    mode: str,
+    enabled: bool,
+    row: int,
+    scale: float,
+    keys: Keys,
+    press: Callable[[str], None],
 ) -> Canvas:
     """Draw a button for each skill and item that the survivor can Use."""
     names = [skill.name.upper() + f"  ×{skill.left}" * (skill.left is not None) for skill in skills]
     width = min(_WIDEST_SKILL, max(measure(name, "label", 18, scale) for name in names) + 82)
-    canvas = Canvas(width, _SKILL_ROW * len(skills), scale)
+    canvas = Canvas(width, row * len(skills), scale)
     for n, (skill, name) in enumerate(zip(skills, names, strict=True)):
-        box, usable = (0, _SKILL_ROW * n, width, _SKILL_ROW - 4), enabled and skill.refusal is None
+        box, usable = (0, row * n, width, row - row // 9), enabled and skill.refusal is None
         chosen, y = usable and skill.command == mode, box[1] + box[3] / 2
         colour = _CHOSEN_TEXT if chosen else BONE if usable else FAINT
         canvas.plate(box, plates.CHOSEN if chosen else plates.BUTTON if usable else plates.DISABLED, 6)
         canvas.text(keys.caption(skill.command), 16, y - 1, "label", 17, GOLD if usable else FAINT, "center", 26)
-        canvas.icon(skill.icon, 44, y, 22, colour)
+        canvas.icon(skill.icon, 44, y, min(22, row - 7), colour)
         canvas.text(name, 64, y - 1, "label", 18, colour, most=width - 72)
         tip = Tip(skill.name, skill.help, skill.refusal or "", (f"action.{skill.do}",))
         canvas.spot(box, partial(press, skill.command), tip)
@@ -202,15 +208,27 @@ class ActionBarPanel(BottomBar[tuple[tuple[BarAction, ...], str, bool, bool]]):
         return bar_panel(*shows, hud.layout.bar_width, hud.scale, hud.app.keys, hud.command)
 
 
-class SkillsPanel(Panel[tuple[tuple[BarAction, ...], str, bool]]):
+SkillsState = tuple[tuple[BarAction, ...], str, bool, int]
+
+
+class SkillsPanel(Panel[SkillsState]):
     name = "skills"
 
-    def shows(self, hud: HudContext) -> tuple[tuple[BarAction, ...], str, bool] | None:
+    def shows(self, hud: HudContext) -> SkillsState | None:
         skills = tuple(action for action in hud.builder.actions if not _is_on_the_bar(hud, action))
-        return (skills, hud.builder.mode, hud.controller.listening) if skills else None
+        if not skills:
+            return None
+        # The buttons get lower when a long list would reach the panels about the mission.
+        layout, above = hud.layout, hud.layout.last_of_mission
+        room = self._bottom(hud) - (layout.below(above) if above in layout.panels else MARGIN)
+        row = max(_LOWEST_SKILL_ROW, min(_SKILL_ROW, int(room / len(skills))))
+        return skills, hud.builder.mode, hud.controller.listening, row
 
-    def build(self, hud: HudContext, shows: tuple[tuple[BarAction, ...], str, bool]) -> Canvas:
+    def build(self, hud: HudContext, shows: SkillsState) -> Canvas:
         return skills_panel(*shows, hud.scale, hud.app.keys, hud.command)
 
-    def place(self, hud: HudContext, shows: tuple[tuple[BarAction, ...], str, bool], rect: pygame.Rect) -> pygame.Rect:
-        return hud.layout.anchor(rect, bottomleft=(MARGIN, hud.layout.height - MARGIN - card.HEIGHT - 6))
+    def place(self, hud: HudContext, shows: SkillsState, rect: pygame.Rect) -> pygame.Rect:
+        return hud.layout.anchor(rect, bottomleft=(MARGIN, self._bottom(hud)))
+
+    def _bottom(self, hud: HudContext) -> float:
+        return hud.layout.height - MARGIN - card.HEIGHT - 6

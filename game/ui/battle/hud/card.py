@@ -11,13 +11,14 @@ from game.systems.actions.tools import tools_of, why_not_ready
 from game.systems.volleys import in_hand
 from game.ui.battle.draw import risk_wording, wording
 from game.ui.battle.draw.labels import PENDING, picture
+from game.ui.battle.draw.pinpoint_wording import PinpointWarning, pinpoint_tip, pinpoint_warning
 from game.ui.battle.hud.codex_topics import figure_topics, mission_topics
 from game.ui.battle.hud.layout import MARGIN
 from game.ui.battle.hud.panel import HudContext, Panel
 from game.ui.battle.input.bar_actions import tool_help
 from game.ui.battle.playback.view import FigureView
 from game.ui.core.icons import badge
-from game.ui.core.theme import CYAN, DIM, FAINT, GOLD, GREEN
+from game.ui.core.theme import CYAN, DIM, FAINT, GOLD, GREEN, INK
 from game.ui.render.appearance import portrait_of
 from game.ui.render.camera import Camera
 from game.ui.widgets.canvas import Canvas, Tip
@@ -38,7 +39,14 @@ _INCOMING = Tip(
 
 
 def card_panel(
-    battle: Battle, survivor: int, figure: FigureView, turn: Turn, sidearm: bool, width: float, scale: float
+    battle: Battle,
+    survivor: int,
+    figure: FigureView,
+    turn: Turn,
+    sidearm: bool,
+    warning: PinpointWarning | None,
+    width: float,
+    scale: float,
 ) -> Canvas:
     canvas = Canvas.panel(width, HEIGHT, scale, CYAN)
     sheet, room = battle.get(survivor, Sheet), width - _LEFT - 14
@@ -47,6 +55,11 @@ def card_panel(
         f"{name}: {text}" for name, text in wording.traits_of(battle, survivor, sorted(figure.conditions))
     )
     whole = Tip(battle.ruleset.characters.classes[figure.kind], about, topics=figure_topics(battle, survivor))
+    if warning:
+        canvas.fill((14, 14, 124, 22), warning.colour)
+        label = warning.label.upper()
+        canvas.text(label, 76, 24, "label", size_to_fit(canvas, label, "label", (18, 16, 14), 118), INK, "center", 118)
+        canvas.spot((14, 14, 124, 22), tip=pinpoint_tip(battle, warning))
     canvas.spot((14, 126, 124, 44), tip=_INCOMING)
     canvas.spot((14, 14, 124, 156), tip=whole)
     tools = tools_of(battle, survivor)
@@ -101,16 +114,24 @@ def card_panel(
 class CardPanel(Panel[object]):
     name, opaque = "card", True
     _built_for: int | None = None
+    _warning: PinpointWarning | None = None
+    _warning_for: object = None
 
     def shows(self, hud: HudContext) -> object:
         figure = hud.view.figures[hud.survivor]
         traits = hud.battle.get(hud.survivor, Traits)
-        return hud.survivor, figure.wounds, figure.conditions, hud.turn, _holds_sidearm(hud), traits, hud.view.round
+        state = hud.survivor, hud.view.version, hud.controller.changes
+        if self._warning_for != state and hud.playback.caught_up:  # The battle may be ahead of the screen.
+            self._warning_for, self._warning = state, pinpoint_warning(hud.battle, hud.survivor)
+        health = figure.wounds, figure.conditions
+        return hud.survivor, health, hud.turn, _holds_sidearm(hud), traits, hud.view.round, self._warning
 
     def build(self, hud: HudContext, shows: object) -> Canvas:
         self._built_for = hud.survivor
         figure, width = hud.view.figures[hud.survivor], hud.layout.corner_width
-        return card_panel(hud.battle, hud.survivor, figure, hud.turn, _holds_sidearm(hud), width, hud.scale)
+        return card_panel(
+            hud.battle, hud.survivor, figure, hud.turn, _holds_sidearm(hud), self._warning, width, hud.scale
+        )
 
     def place(self, hud: HudContext, shows: object, rect: pygame.Rect) -> pygame.Rect:
         return hud.layout.anchor(rect, bottomleft=(MARGIN, hud.layout.height - MARGIN))

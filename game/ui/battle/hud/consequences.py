@@ -47,6 +47,8 @@ def _any_of(spread: Spread) -> str:
 
 
 def _means(hover: Hover, preview: Preview, odds: Odds) -> str:
+    if preview.takedown:
+        return tr("Takedown")
     weapon = preview.volley.weapon if preview.volley else None
     if weapon and weapon.shape != "shot":
         return trn("{weapon}, {n} hit", "{weapon}, {n} hit", odds.blows, weapon=weapon.name)

@@ -33,7 +33,7 @@ def add_incoming(
         if after and risk_wording.is_passed_over(battle, hover, ground, after):
             lines = [Line(tr("Safe as things stand"), colour=GOLD, heading=True), Line(_PASSED_OVER, colour=DIM)]
         if after and preview.standing:
-            changes = risk_wording.changes(battle, preview.standing, after)
+            changes = risk_wording.changes(battle, preview.standing, after, slight=not hover.tool)
             lines += [Line(text, colour=SALMON if worse else GREEN) for text, worse in changes]
             if risk_wording.is_average(battle, hover, preview.standing, after):
                 lines.append(Line(tr("On average, over this order's dice."), colour=DIM))

@@ -1,4 +1,4 @@
-"""The lines of a readout about the alarm, gunfire, moans and lurking."""
+"""The lines of a readout about the alarm, gunfire, moans, lurking and being pinpointed."""
 
 from collections.abc import Iterator
 
@@ -9,6 +9,7 @@ from game.session.moan_preview import Moan
 from game.session.narration import is_armed
 from game.systems.alarm import points_for
 from game.ui.battle.draw.alarm_wording import added_rows, sleepers_woken
+from game.ui.battle.draw.pinpoint_wording import move_row, pinpoint_warning
 from game.ui.battle.draw.reaction_marks import Marks, lunge_range, lunge_warning
 from game.ui.battle.draw.wording import overrules
 from game.ui.battle.hud.readout_content import Line, Readout
@@ -35,10 +36,17 @@ def add_lunges(battle: Battle, readout: Readout, hover: Hover) -> None:
         readout.lines[:0] = Line(lunge_warning(battle, hover.lunges), colour=RED, heading=True), Line(text, colour=DIM)
 
 
+def add_pinpointing(battle: Battle, readout: Readout, hover: Hover) -> None:
+    if row := move_row(battle, hover.path):
+        readout.lines.insert(0, Line(row[0], colour=row[1]))
+    elif hover.subject and (warning := pinpoint_warning(battle, hover.subject)):
+        readout.lines.insert(0, Line(warning.text, colour=warning.colour))
+
+
 def answer_lines(battle: Battle, threats: ThreatPreview, mob: int) -> list[Line]:
     """Return the advice on the mob's rolled reaction, which is written for a mob that moans."""
     threat = threats.threat(mob) if battle.terms.director and not is_armed(battle, mob) else None
-    if not threat or overrules(threat) or battle.trait_value(mob, "stunned"):
+    if not threat or overrules(threat):
         return []
     reaction = battle.numbers.reactions.get(battle.get(mob, Intent).reaction or "")
     # With no cover to make for, the mob advances, and advice about cover would mislead.

@@ -45,6 +45,8 @@ class RibbonCard(NamedTuple):
     state: str | None = None
     player: str = ""  # the player's name, when there are several players
     letter: str = ""
+    mood: str = ""  # a mob's state in words
+    icon: str = ""
 
 
 RibbonState = tuple[int, tuple[RibbonCard, ...], tuple[Token, ...], str]
@@ -68,6 +70,8 @@ def cards_of(battle: Battle, view: BattleView) -> tuple[RibbonCard, ...]:
                     len(mob.figures),
                     state=mob.state,
                     letter=battle.letter(who),
+                    mood=wording.mood(battle, who, mob.state),
+                    icon=wording.mood_icon(battle, who, mob.state),
                 )
             )
         elif (figure := view.figures.get(who)) and (figure.status == "standing" or _acts_while_fallen(battle, figure)):
@@ -137,7 +141,7 @@ def _draw_card(
     else:
         canvas.fill((x + width - 28, y + height - 22, 27, 21), INK)
         canvas.text(f"×{card.number}", x + width - 14, y + height - 12, "label", 18, BONE, "center")
-        mark = icons.badge(card.state, canvas.px(21), wording.STATE_COLOURS[card.state])
+        mark = icons.badge(card.icon, canvas.px(21), wording.STATE_COLOURS[card.state])
         canvas.stamp(mark, x + 11, y + height - 12)
         canvas.stamp(letter_plate(card.letter, canvas.px(22), wording.STATE_COLOURS[card.state]), x, y, "topleft")
     if card.active:
@@ -148,7 +152,7 @@ def _draw_card(
         canvas.text(text.upper(), x + width / 2, y + height + 10, "label", size, INK, "center", width - 4)
     turn = tr("Acting now.") if card.active else tr("Has acted this round.") if card.spent else tr("Still to act.")
     said = [tr("Played by {player}.", player=card.player)] if card.player else []
-    state = f"  ·  {wording.STATES[card.state]}" if card.state else ""
+    state = f"  ·  {card.mood}" if card.state else ""
     topics = f"figure.{card.kind}", *(("mobs", "reactions") if card.state else ()), "round"
     tip = Tip(card.name + state, " ".join((*said, turn, tr("Click to find."))), topics=topics)
     canvas.spot((x, y, width, height + 22 * card.active), partial(find, card.who), tip, card.who)

@@ -18,7 +18,7 @@ from game.ui.battle.draw.place_marks import PLACE_LOOKS
 from game.ui.battle.draw.reaction_marks import marks_of
 from game.ui.battle.hud.consequences import add_escort, add_halt, add_notice, add_odds, add_prospects, add_stirring
 from game.ui.battle.hud.incoming import add_incoming, course_lines, dice_lines
-from game.ui.battle.hud.noise_lines import add_lunges, add_noise, answer_lines, mark_lines
+from game.ui.battle.hud.noise_lines import add_lunges, add_noise, add_pinpointing, answer_lines, mark_lines
 from game.ui.battle.hud.profile import profile_of
 from game.ui.battle.hud.readout_content import Line, Readout, note_line
 from game.ui.battle.hud.tool_lines import add_tools
@@ -88,6 +88,7 @@ def readout_of(battle: Battle, threats: ThreatPreview, hover: Hover, ground: Gro
     elif preview and hover.figure and subject not in battle.allies():
         readout.extras += [Line(tr("Its rules"), "", DIM, heading=True), *profile_of(battle, hover.figure, brief=True)]
     add_incoming(battle, threats, readout, hover, ground)
+    add_pinpointing(battle, readout, hover)
     add_lunges(battle, readout, hover)
     add_stirring(readout, hover)
     return readout
@@ -242,9 +243,10 @@ def _mob(battle: Battle, threats: ThreatPreview, hover: Hover, mob: int, brief: 
         return readout
     if threat := threats.threat(mob):
         intent = battle.get(mob, Intent)
-        readout.lines.append(Line(wording.rolled(intent), wording.reaction_name(battle, mob, intent), RED))
+        if not threat.staggered:
+            readout.lines.append(Line(wording.rolled(intent), wording.reaction_name(battle, mob, intent), RED))
         readout.lines += answer_lines(battle, threats, mob)
-        if threat.threatens:
+        if threat.threatens and threat.reach:
             moves = tr("Moves {distance}; with a charge", distance=number_formats.inches(intent.move))
             label = moves if threat.reach > intent.move else tr("Reach this round")
             readout.lines.append(Line(label, number_formats.inches(threat.reach), RED))

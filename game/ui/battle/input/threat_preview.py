@@ -17,7 +17,7 @@ from game.session.session import Session
 from game.session.takedown_preview import When, takedowns_in_reach
 from game.systems.actions.moving import Range, may_break_away, may_walk, range_of_moves
 from game.systems.adjacency import foes_beside, gap
-from game.systems.horde.forecast import Forecast, forecast, lunge_of, threatened
+from game.systems.horde.forecast import Forecast, forecast, is_held_back, lunge_of, threatened
 from game.systems.horde.routes import route_to
 from game.systems.noticing import Watcher, dozing, noticeability_of, watcher_of
 from game.ui.battle.input.danger_preview import DangerPreview
@@ -31,10 +31,11 @@ class MobThreat(NamedTuple):
     """The plan and reach of a hunting mob that has yet to act in this round."""
 
     plan: Forecast
-    reach: float
+    reach: float  # This is 0 if it cannot charge.
     threatens: Area
     piled: int
     bystanders: tuple[int, ...]  # Its charge or fight may also strike these survivors, besides its prey.
+    staggered: bool
 
 
 class ThreatPreview:
@@ -84,11 +85,12 @@ class ThreatPreview:
     def _settle(self, mob: int, plan: Forecast) -> None:
         battle = self._battle
         reach = max(lunge_of(battle, figure, battle.get(mob, Intent)) for figure in battle.members(mob))
+        reach, staggered = 0 if is_held_back(battle, mob) else reach, bool(battle.trait_value(mob, "stunned"))
         area, closes = frozenset(threatened(battle, mob, plan)), plan.deed in ("charge", "fight")
         others = tuple(
             who for who in battle.standing_allies() if closes and who != plan.prey and battle.cell(who) in area
         )
-        self.mob_threats[mob] = MobThreat(plan, reach, area, battle.get(mob, Mob).piled, others)
+        self.mob_threats[mob] = MobThreat(plan, reach, area, battle.get(mob, Mob).piled, others, staggered)
         self.pending.remove(mob)
 
     @cached_property
