@@ -13,6 +13,7 @@ from game.storage.settings import Settings
 from game.ui.battle.draw import overlays
 from game.ui.battle.draw.climbing_poses import climbers
 from game.ui.battle.draw.outlines import Style, draw_area, with_figures
+from game.ui.battle.draw.place_marks import GOAL
 from game.ui.battle.playback.callouts import Callout, draw_callouts
 from game.ui.battle.playback.camera_control import CameraControl
 from game.ui.core import memory
@@ -20,7 +21,7 @@ from game.ui.core.theme import lettering
 from game.ui.render.camera import Camera, middle
 from game.ui.render.surface_cache import SurfaceCache
 
-STYLES = {name: style for name, style in vars(overlays).items() if isinstance(style, Style)}
+STYLES = {name: style for name, style in vars(overlays).items() if isinstance(style, Style)} | {"GOAL": GOAL}
 NEVER_TOGETHER = {"AIM", "ONE_ACTION"}
 
 
@@ -112,7 +113,7 @@ def test_the_goals_border_is_bold_across_open_ground_and_faint_along_a_wall():
     pygame.display.set_mode((8, 8))
     picture, board = pygame.Surface((160, 96)), Board(("#....",) * 3, ("00000",) * 3)
     area = frozenset(itertools.product((1, 2), range(3)))
-    draw_area(picture, Camera((160, 96), 32, (2.5, 1.5)), area, overlays.GOAL, board)
+    draw_area(picture, Camera((160, 96), 32, (2.5, 1.5)), area, GOAL, board)
     by_the_wall, in_the_open = (pygame.transform.average_color(picture, (x, 32, 5, 32))[0] for x in (32, 91))
     assert 0 < by_the_wall < in_the_open / 2
 

@@ -8,7 +8,8 @@ from game.model.orders import End
 
 @pytest.fixture
 def choice():
-    return lambda game: make_bot("veteran", 0).decide(game.battle)
+    """The tools are left aside, so that each test can show one other habit. `test_veteran_tools.py` covers them."""
+    return lambda game: make_bot("toolless", 0).decide(game.battle)
 
 
 @pytest.fixture

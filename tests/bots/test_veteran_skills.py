@@ -76,6 +76,7 @@ CASES = {
             ...Z
             """,
             a=with_skill("sacrificial_rage", weapon=POP_GUN, s=6),
+            reaction=MOVE_FIRE,
         ),
         lambda: table(
             """
@@ -173,7 +174,7 @@ CASES = {
 
 
 def test_every_kind_of_ability_has_a_case():
-    assert {trait.use for trait in load_content().traits.values() if trait.use} == set(CASES)
+    assert {trait.use for trait in load_content().traits.values() if trait.use and not trait.tool} == set(CASES)
 
 
 @pytest.mark.parametrize("kind", CASES)

@@ -35,7 +35,7 @@ NOTICED = Style(AMBER, "faint", "stipple", glow=0.0)
 ATTACKED = Style(ALARM, "faint", "stripes", glow=0.0)
 AIM = Style(GOLD, "solid", "dots", glow=0.42)
 FIRE = Style(ORANGE, "solid", "mesh")
-LUNGE = Style(ORANGE, "solid", "hatch", glow=0.2)
+LUNGE = Style(ORANGE, "double", "mesh", glow=0.2)
 MOONLIGHT = "#cfe0ff"
 # A charge has no arrow, because its ghosts show whom it will really strike.
 _ARROWS = {"react": ALARM, "jump": PURPLE, "cast": PURPLE, "lured": GOLD}
