@@ -107,7 +107,7 @@ def preview_of(battle: Battle, plan: Plan) -> Preview:
     searchers = _provoked(battle, chances) - woken
     return Preview(
         plan.actions,
-        plan.exposure.path if plan.exposure else (),
+        plan.exposure.path if plan.exposure and plan.exposure.survivor not in plan.shifts else (),
         alerts,
         sorted(_drawn(battle, plan, chances) - woken - searchers),
         chances,

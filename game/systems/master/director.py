@@ -17,8 +17,12 @@ _BUSY = 2  # with this many mobs hunting, the director saves for longer
 
 
 def earn(battle: Battle, usual_gap: float) -> None:
-    """Pay the steady income. A mission that counts its mobs needs them all to come, so it keeps the whole of it."""
-    share = 1 if is_holding_out(battle) or battle.flow.mobs_due is not None else battle.numbers.alarm.steady_share
+    """Pay the steady income.
+
+    It is whole where the mission counts its mobs, which must all come, and for a person, who would be idle.
+    """
+    whole = is_holding_out(battle) or battle.flow.mobs_due is not None or battle.terms.master == "human"
+    share = 1 if whole else battle.numbers.alarm.steady_share
     battle.update_flow(budget=battle.flow.budget + share * battle.numbers.director.usual_price / usual_gap)
 
 
