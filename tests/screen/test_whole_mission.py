@@ -9,6 +9,7 @@ from screenplay import Player
 from game.ai import make_bot
 from game.launch.skirmish import Skirmish
 from game.model import orders
+from game.model.components import Turn
 from game.ui.battle.playback.view import BattleView
 from game.ui.screens.results.debrief import Debrief
 from game.ui.screens.results.interlude import Interlude
@@ -137,7 +138,8 @@ def test_the_screen_keeps_up_with_every_mission(mission):
             scene.playback.skip()
             assert scene.view == BattleView.of(battle)
             orders_given += 1
-            if orders_given % 25 == 0 and battle.flow.active:
+            # A turn with no action left ends by itself, which moves the camera from under the pointer.
+            if orders_given % 25 == 0 and battle.flow.active and battle.get(battle.flow.active, Turn).actions:
                 leaders = [scene.view.figures[mob.figures[0]].cell for mob in scene.view.mobs.values()]
                 for cell in leaders[-3:] + [cell for _, cell in scene.view.markers.values()]:
                     assert player.hover(cell).cell == cell
