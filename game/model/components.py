@@ -241,6 +241,7 @@ AnyComponent = (
     | Controller
     | Following
     | Staying
+    | Post
     | Alias
     | Sheet
     | Health
