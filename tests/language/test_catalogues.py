@@ -176,7 +176,7 @@ def test_updating_loses_none_of_the_translators_work(write, home, capsys, monkey
 
     file = write(
         '# Mine\nmsgid "Settings"\nmsgstr "Ajustes"\n\n#, fuzzy\nmsgid "Keys"\nmsgstr "Teclas"\n\n'
-        'msgid "A text the game lacks"\nmsgstr "Ido"\n\nmsgid "Off"\nmsgid_plural "Offs"\nmsgstr[0] "Uno"\nmsgstr[1] "Varios"\n\n'
+        'msgid "Retired"\nmsgstr "Ido"\n\nmsgid "Off"\nmsgid_plural "Offs"\nmsgstr[0] "Uno"\nmsgstr[1] "Varios"\n\n'
         'msgid "Back"\nmsgstr "{mal}"\n\n#~ msgid "Language"\n#~ msgstr "Idioma"\n',
         "es.po",
     )

@@ -78,6 +78,9 @@ def test_a_mods_range_lies_within_the_declared_range():
 @pytest.fixture
 def content_with(monkeypatch):
     """Load a ruleset's content as if one of the game's own files of traits held one more trait."""
+    # The shared caches are filled from the real data first, or later tests would find the extra trait in them.
+    for name in RULESETS:
+        assert "odd" not in load_content((), name).traits
 
     def load(rules, file, keys):
         own, extra = mods._built_in, {"odd": {"name": "Odd", "text": "Odd.", **keys}}
