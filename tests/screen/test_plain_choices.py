@@ -8,6 +8,7 @@ from game.rulesets import RULESETS, load_career, load_ruleset
 from game.storage.archive import Archive
 from game.storage.slots import newest_first
 from game.systems.actions.tools import note_use, tools_of
+from game.ui.battle.draw.feature_tags import feature_tags
 from game.ui.core.theme import BONE
 from game.ui.screens.skirmish.setup import SkirmishScreen
 from game.ui.screens.title import TitleScreen
@@ -80,7 +81,8 @@ def test_the_label_of_the_nights_sight_stays_on_the_board():
     BattleFlow(player.app, Skirmish()).begin()
     player.wait(0.4)
     player.scene.camera_control.camera.centre = 0, player.scene.camera_control.camera.centre[1]
-    (x,) = [at[0] for tag, _, at in player.scene.tags._place_tags(True) if tag.icon == "moon"]
+    tags = feature_tags(player.battle, player.scene.view, player.scene.camera_control.camera.centre, False, True)
+    (x,) = [at[0] for tag, _, at in tags if tag.icon == "moon"]
     assert x > player.cell_of(player.active)[0]
 
 

@@ -42,7 +42,7 @@ def words(player):
 
 
 def at_cursor(player):
-    tag, _ = player.scene.tags._order_tag(player.scene.builder.hover)
+    tag, _ = player.scene.tags.order.of(player.scene.builder.hover)
     return " | ".join([tag.text, *(text for text, _ in tag.rows)])
 
 
