@@ -46,6 +46,12 @@ def end_turns(player, count=2):
         player.wait(0.4)
 
 
+def show_hand(player):
+    player.wait(0.5)
+    player.key("tab", "return")
+    player.wait(0.4)
+
+
 def turn_shown(player):
     player.wait(1.5)
     return player.scene.hud.panels["turn"].shows[:2]
@@ -171,9 +177,7 @@ def test_a_bluff_and_a_mob_look_the_same_to_the_squad(buying):
     assert isinstance(player.scene, Handover)
     scene = player.app.scenes[0]
     assert isinstance(scene.session.battle.flow.prompt, AskBuy) and not scene.controller.seat_state.secrets_shown
-    player.wait(0.5)
-    player.key("return")
-    player.wait(0.4)
+    show_hand(player)
     player.key("4", "tab", "return")
     assert scene.controller.seat_state.secrets_shown
     thumbnail = player.app.autosaver._picture

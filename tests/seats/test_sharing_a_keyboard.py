@@ -3,7 +3,7 @@
 import pygame
 import pytest
 from screenplay import Player
-from seats.test_seats_on_screen import COOP, VERSUS, buying, end_turns, start_battle, turn_shown  # noqa: F401
+from seats.test_seats_on_screen import COOP, VERSUS, buying, end_turns, show_hand, start_battle, turn_shown  # noqa: F401
 
 from game.launch.skirmish import Skirmish
 from game.model.components import Figure
@@ -84,9 +84,7 @@ def test_the_master_has_their_own_help():
 
 def test_a_purchase_is_shown_as_made_and_taking_it_back_leaves_no_trace(buying):  # noqa: F811
     player = buying
-    player.wait(0.5)
-    player.key("return")
-    player.wait(0.4)
+    show_hand(player)
     player.key("4", "tab", "return")
     shown = player.scene.builder.proposal.readout
     assert (shown.title, shown.subtitle) == ("Bluff", "Lies face down here")

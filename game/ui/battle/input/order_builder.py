@@ -272,6 +272,12 @@ class OrderBuilder:
         self.choices, self.unconfirmed = [ActionTarget(name, order, self.home)], True
         self.choose(0)
 
+    def _insists(self, warning: str) -> bool:
+        """Return whether this press is the second, after a first that brought the warning."""
+        if not (insists := self._controller.insists(warning)):
+            self._sound("refuse")
+        return insists
+
     def _is_grave(self, order: orders.Order) -> bool:
         battle, preview = self._battle, self._session.preview(order)
         if order == orders.End() and may_leave(battle, battle.flow.active or 0) and left_undone(battle):

@@ -30,6 +30,7 @@ DECIDED_PAUSE = 2.0  # A turn ends after this many seconds once the mission's re
 BOT_PAUSE = 0.7  # A bot waits this long between orders, so that its caption can be read.
 STALEMATE = 120  # After this many rounds, a demo gives up the mission and starts the next.
 NOTICE_SECONDS = 4.0
+READING_PAUSE = 0.3  # A second press that comes sooner than this after a warning is a double tap, and no answer.
 MARCH_HASTE = 2.0
 ANSWER_FIRST = tr("Answer the question first.")
 
@@ -142,6 +143,12 @@ class TurnController:
 
     def say(self, notice: str, warns: bool = True) -> None:
         self.notice, self.notice_warns, self._notice_age = notice, warns, 0.0
+
+    def insists(self, warning: str) -> bool:
+        """Return whether the player has had time to read this warning. If it is not on show, show it."""
+        if self.notice != warning:
+            self.say(warning)
+        return self._notice_age >= READING_PAUSE
 
     def give(self, order: Order) -> bool:
         if self.must_answer and not isinstance(order, Choose | Withdraw):  # The rules would take the first answer.

@@ -1,19 +1,23 @@
 """The card that covers the screen while the keyboard changes hands."""
 
+import math
 from collections.abc import Callable, Mapping
 from functools import partial
 
 import pygame
 
+from game.language import tr
 from game.ui.core.app import App
-from game.ui.core.theme import INK, RED
+from game.ui.core.theme import DIM, INK, RED
 from game.ui.dialogs.menu import Menu
 from game.ui.widgets.canvas import Canvas
-from game.ui.widgets.form import Button
+from game.ui.widgets.form import Button, Form
 from game.ui.widgets.portraits import face
 from game.ui.widgets.text_fitting import fitted
 
 GUARD = 0.4  # seconds without input, so that a key meant to skip an animation does not dismiss the card
+_REACH = 24  # layout units that the mouse must move, to show that someone has reached for a button
+_PICKING_KEYS = pygame.K_TAB, pygame.K_LEFT, pygame.K_RIGHT, pygame.K_UP, pygame.K_DOWN
 
 
 class Handover(Menu):
@@ -57,3 +61,46 @@ class Handover(Menu):
     def paint(self, canvas: Canvas) -> None:
         canvas.stamp(face("zombie", (canvas.px(120), canvas.px(120)), RED), 32, 98, "topleft")
         fitted(canvas, self._text, (176, 104, 692, 120), 23)
+
+
+class _FormWithoutFocus(Form):
+    """A form on which no button is lit until `picked` is set."""
+
+    picked = False
+
+    def draw(self, canvas: Canvas) -> None:
+        for widget in self.widgets:
+            widget.draw(canvas, self.picked and widget is self.focused)
+
+
+class SecretHandover(Handover):
+    """The card before the Master's secrets.
+
+    Enter and a click both skip animations, and may be tapped for any length of time. So neither presses a button here
+    until one has been picked, with a key or by moving the mouse.
+    """
+
+    size = (900, 350)
+    form: _FormWithoutFocus
+    pointer: tuple[int, int] | None = None  # where the mouse was when the card came up
+
+    def shown(self) -> None:
+        self.form = _FormWithoutFocus(self.app.sound.play)
+        super().shown()
+
+    def handle(self, event: pygame.Event) -> None:
+        key = event.key if event.type == pygame.KEYDOWN else None
+        if self.form.picked or key == pygame.K_ESCAPE:
+            super().handle(event)
+        elif key in _PICKING_KEYS or (event.type == pygame.MOUSEMOTION and self._has_reached(event.pos)):
+            self.form.picked = True
+            self.refresh()
+            if key is None:
+                super().handle(event)
+
+    def _has_reached(self, pixel: tuple[int, int]) -> bool:
+        return self.pointer is None or math.dist(self.pointer, pixel) > _REACH * self.app.scale
+
+    def paint(self, canvas: Canvas) -> None:
+        super().paint(canvas)
+        canvas.text(tr("Pick a button with Tab or the mouse."), 32, 318, colour=DIM, most=836)

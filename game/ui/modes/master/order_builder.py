@@ -10,7 +10,7 @@ from game.ui.battle.input.order_builder import END_GUARD
 from game.ui.core.keys import COMMANDS
 from game.ui.modes.master.steer_task import SteerTask
 from game.ui.modes.master.tasks import BuyTask, DeployTask, Proposal, Task
-from game.ui.modes.preparation.order_builder import PreparationOrderBuilder
+from game.ui.modes.preparation.order_builder import NOT_PLACED, PreparationOrderBuilder
 
 OPTION_KEYS = tuple(COMMANDS)[:9]  # the action bar's keys, which are 1 to 9 unless rebound
 POWER_KEY = "skill_1"
@@ -91,6 +91,14 @@ class MasterOrderBuilder(PreparationOrderBuilder):
         elif command in ("delegate", "delegate_round"):
             self._conclude(Delegate(round=command == "delegate_round"))
         elif command == "end" and self._controller.activation_age >= END_GUARD:
+            self._go_on(task)
+
+    def _go_on(self, task: Task) -> None:
+        """End the task. A mob goes as previewed. Any other previewed order is dropped only on a second press."""
+        previewed = self.proposal.order
+        if isinstance(task, SteerTask):
+            self._conclude(previewed or task.final_order())
+        elif not previewed or self._insists(NOT_PLACED):
             self._conclude(task.final_order())
 
     def confirm(self) -> None:

@@ -10,7 +10,7 @@ from game.language import tr
 from game.model.orders import Delegate, Done, Order
 from game.ui.battle.hud.panel import Hidden, Panel
 from game.ui.modes.master import panels
-from game.ui.modes.master.handover import Handover
+from game.ui.modes.master.handover import Handover, SecretHandover
 from game.ui.modes.master.order_builder import MasterOrderBuilder
 from game.ui.modes.master.overlays import MasterOverlays
 from game.ui.modes.master.steer_task import SteerTask
@@ -105,9 +105,11 @@ class VersusScene(PreparationScene):
             "The Zombie Master may buy mobs and bluffs. Everyone else: look away until {player} hands back.",
             player=name,
         )
-        self.app.push(
-            Handover(self.app, tr("Pass to {player}", player=name), text, exits, partial(self._command, "menu"))
+        card = SecretHandover(
+            self.app, tr("Pass to {player}", player=name), text, exits, partial(self._command, "menu")
         )
+        card.pointer = self.hud.pointer
+        self.app.push(card)
 
     def _conclude(self, order: Order) -> None:
         """Give the order that ends a task. After a secret one, first call the squad back, so they see the mobs move."""

@@ -17,6 +17,7 @@ PIECES: tuple[Piece, ...] = get_args(Piece)
     : len(PIECES) + 1
 ]  # the action bar's keys, which are 1 to 4 unless rebound
 PIECE_OF = dict(zip(_PIECE_COMMANDS, PIECES, strict=True))
+NOT_PLACED = tr("That is not placed yet. Click to place it, or press again to go on without it.")
 
 
 class Held(NamedTuple):
@@ -93,6 +94,10 @@ class PreparationOrderBuilder(OrderBuilder):
         elif command == "undo":
             self._sound("click" if self._controller.undo() else "refuse")
         elif command == "end" and self._controller.activation_age >= END_GUARD:
+            self._finish()
+
+    def _finish(self) -> None:
+        if not self.target or self.objection or self._insists(NOT_PLACED):
             self._give([Done()])
 
     def confirm(self) -> None:
