@@ -9,11 +9,11 @@ from game.content.story import BEACON, GOAL, HOME, Objective
 from game.engine.battle import Battle
 from game.language import tr
 from game.model.components import Contact, Mob
-from game.systems.actions.story_orders import jobs_of
 from game.systems.adjacency import gap, survivor_paths
 from game.systems.noticing import is_waiting
 from game.systems.story.areas import is_area, salvage_left, within_reach_of
 from game.systems.story.civilians import leader_of
+from game.systems.story.jobs import jobs_of
 from game.systems.story.objectives import (
     area_of,
     collects_salvage,

@@ -9,10 +9,10 @@ from game.engine.battle import Battle
 from game.language import tr
 from game.model import orders
 from game.model.components import Turn
-from game.systems.actions.story_orders import jobs_at_hand
 from game.systems.actions.using import uses_at_hand
 from game.systems.adjacency import foes_beside
 from game.systems.movement_range import reach_of
+from game.systems.story.jobs import jobs_at_hand
 
 
 def free_reach(battle: Battle, survivor: int) -> list[Cell]:

@@ -3,14 +3,14 @@
 from game.ai.bot import Thought, decided
 from game.ai.mission_goal import PATIENCE
 from game.ai.veteran import Veteran
-from game.ai.veteran.style import Style
+from game.ai.veteran.play_style import PlayStyle
 from game.engine.battle import Battle
 from game.language import tr
 from game.model.orders import Withdraw
 
 
 class Turtle(Veteran):
-    style = Style(steps=False)
+    style = PlayStyle(steps=False)
 
     def goal(self, battle: Battle, me: int) -> None:
         """Have no goal, so that every mob is judged as one that must be fought."""

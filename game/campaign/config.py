@@ -7,7 +7,7 @@ from msgspec import Meta
 
 from game.campaign.state import Campaign
 from game.content.content import Content, load_content, require
-from game.content.entry import DataEntry
+from game.content.data_entry import DataEntry
 from game.engine.career import Career
 from game.rulesets import load_career
 

@@ -8,7 +8,7 @@ from game.codex.example_figures import ExampleFigures
 from game.codex.page_parts import Block, CodexPage, Heading, Prose
 from game.codex.tables import TABLES
 from game.content.content import Content
-from game.content.entry import DataEntry
+from game.content.data_entry import DataEntry
 from game.content.translatable import HEADING, TABLE
 from game.language import tr
 

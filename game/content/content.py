@@ -5,7 +5,7 @@ from functools import lru_cache
 from typing import NamedTuple, TypeVar
 
 from game.content.briefing import with_briefing
-from game.content.look import Look
+from game.content.figure_look import FigureLook
 from game.content.mod_consistency import Table, merged_story_faults
 from game.content.mod_files import PROFILES, TRAITS
 from game.content.mods import DATA, MergedData, read_built_in
@@ -32,8 +32,8 @@ class Effect(NamedTuple):
 class Content:
     def __init__(self, mods: tuple[Mod, ...], rules: str) -> None:
         self._data = MergedData(mods)
-        self.looks = {kind: Look(figure) for kind, figure in self.read("*/figures.toml", dict[str, str]).items()}
-        self.looks |= shape(self._data.looks, dict[str, Look], "undead.toml")
+        self.looks = {kind: FigureLook(figure) for kind, figure in self.read("*/figures.toml", dict[str, str]).items()}
+        self.looks |= shape(self._data.looks, dict[str, FigureLook], "undead.toml")
         self.pictures = self._data.pictures
         self.about_mods: dict[str, Table] = reworded(self._data.about)
         self.numbers = self.read("rules.toml", Numbers)

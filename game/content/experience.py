@@ -3,7 +3,7 @@
 from functools import lru_cache
 
 from game.content.content import Content
-from game.content.entry import DataEntry
+from game.content.data_entry import DataEntry
 
 
 class DirectorRates(DataEntry, frozen=True):

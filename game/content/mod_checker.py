@@ -20,7 +20,7 @@ from game.content.field_checks import (
     check_word,
     subkey,
 )
-from game.content.look_checks import NO_PICTURES, ModPictures, check_colour, check_figure, check_picture
+from game.content.figure_look_checks import NO_PICTURES, ModPictures, check_colour, check_figure, check_picture
 from game.content.story import OTHER_WORDS, Deed, Trigger
 from game.content.vocabulary import Range, is_whole, vocabulary
 from game.errors import nearest, unknown

@@ -2,8 +2,8 @@
 
 from typing import Annotated, Any
 
-from game.content.entry import DataEntry
-from game.content.look import FigureName, PictureName, Scale, Tint
+from game.content.data_entry import DataEntry
+from game.content.figure_look import FigureName, PictureName, Scale, Tint
 from game.content.mod_profiles import OTHER_PROFILES
 from game.content.schema import Mission, Numbers, ProfileVariant, Undead
 from game.content.trait import Trait

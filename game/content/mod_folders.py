@@ -1,28 +1,20 @@
-"""Finds mods and reads their folders. What they say is checked when it is merged."""
+"""Finds each mod's folder, and the files in it."""
 
-import json
 import os
 import tempfile
-from collections.abc import Collection, Iterable, Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, suppress
-from fnmatch import fnmatch
-from itertools import islice, permutations
-from pathlib import Path, PurePosixPath
+from itertools import islice
+from pathlib import Path
 
 from game.content.mod_files import ABOUT
-from game.content.mod_mistakes import ModMistakes
 from game.content.mod_packs import is_litter, is_pack, unpack
-from game.content.mod_pictures import read_pictures
 from game.content.pack_cache import cache_folder, tidy, unpacked
-from game.content.parsing import parse
-from game.errors import BadInput, nearest, unknown, words_in
-from game.model.round_state import Mod
+from game.errors import BadInput, nearest, unknown
 from game.paths import ASSETS, MAPS, user_folder
 
 EXAMPLES = ASSETS / "mods"
 MAX_MODS = 16
-MAX_FILES = 32
-MAX_KB = 100
 _MOST_WRAPPERS = 3
 _MOST_IN_A_FOLDER = 20_000
 _VISIBLE = "[!._]*"  # This skips .git, and the __MACOSX folder in a zip from a Mac.
@@ -109,27 +101,27 @@ def mod_holding(file: Path) -> Path | None:
 def _unwrapped(folder: Path) -> Path:
     """Return the folder that really holds the mod, since unzipping often leaves it inside another."""
     for _ in range(_MOST_WRAPPERS):
-        if len(inner := _mods_inside(folder)) != 1:
+        if len(inner := mods_inside(folder)) != 1:
             break
         folder = inner[0]
     return folder
 
 
-def _mods_inside(folder: Path) -> list[Path]:
+def mods_inside(folder: Path) -> list[Path]:
     """Return the subfolders that hold TOML, or none if this folder is itself a mod.
 
     It is a mod if it holds a TOML file, or a subfolder named like one in `assets/data/`.
     """
-    if any(map(_is_toml, folder.glob("[!.]*"))):
+    if any(map(is_toml, folder.glob("[!.]*"))):
         return []
     own = [path.name for path in (ASSETS / "data").iterdir() if path.is_dir()]
-    inner = [path for path in sorted(folder.glob(_VISIBLE)) if any(map(_is_toml, path.rglob("[!.]*")))]
+    inner = [path for path in sorted(folder.glob(_VISIBLE)) if any(map(is_toml, path.rglob("[!.]*")))]
     # A misspelt `storm` counts too, so that the typo is reported and its files are not taken for the whole mod.
     named_alike = (path for path in inner if nearest(path.name, own))
     return inner if all(any((path / file).is_file() for file in _TOP_FILES) for path in named_alike) else []
 
 
-def _is_toml(file: Path) -> bool:
+def is_toml(file: Path) -> bool:
     """Accept a name such as undead.toml.txt too, so that it gets an error message and is not ignored."""
     return file.name.lower().endswith((".toml", ".toml.txt")) and file.is_file()
 
@@ -143,86 +135,6 @@ def known_names(names: Iterable[str]) -> list[str]:
         if name not in sources:
             raise BadInput(f"{unknown('mod', name, sources)} (a mod is a folder or a zip in {own_folder()})")
     return wanted
-
-
-def read_mods(names: Iterable[str]) -> tuple[Mod, ...]:
-    """Read these mods without checking what they say. Raises BadInput."""
-    mods = []
-    for name in known_names(names):
-        mods.append(read_mod(name, mistakes := ModMistakes(name)))
-        mistakes.raise_any()
-    return tuple(mods)
-
-
-def read_mod(name: str, mistakes: ModMistakes) -> Mod:
-    """Read those of a mod's files that can be parsed. Raises BadInput if the mod cannot be opened at all."""
-    folder, place = mod_folder(name), mistakes.place
-    if len(inner := _mods_inside(folder)) > 1:
-        names = ", ".join(path.name for path in inner)
-        raise BadInput(f"{place}: this holds several mods ({names}); move each one's folder into {own_folder()}")
-    files = list(_files(folder))
-    if not files:
-        raise BadInput(f"{place}: there is no .toml file here, such as undead.toml")
-    if len(files) > MAX_FILES or sum(file.stat().st_size for file in files) > MAX_KB * 1000:
-        raise BadInput(f"{place}: a mod is at most {MAX_FILES} .toml files and {MAX_KB} KB of them; split it")
-    tables = {}
-    for file in files:
-        inside = file.relative_to(folder).as_posix()
-        try:
-            tables[inside] = json.loads(json.dumps(_parse(file), default=str))
-        except (BadInput, RecursionError) as error:
-            complaint = str(error) if isinstance(error, BadInput) else "the tables are nested too deeply"
-            mistakes.add(inside, complaint.removeprefix(f"{file}: "))
-            mistakes.unread.add(inside)
-    for copy, original in _copies(tables):
-        mistakes.add(copy, _copy_of(original))
-    pictures, mistakes.unread_pictures = read_pictures(folder, tables)
-    return Mod(name, json.dumps(tables), tuple(pictures.items()))
-
-
-def _parse(file: Path) -> dict[str, object]:
-    table: dict[str, object] = parse(file)
-    for key, value in table.items() if file.name.lower() == ABOUT else ():
-        # A version is text even with no quotes, and 1.10 must not become 1.1.
-        if key.strip().lower() == "version" and type(value) in (int, float):
-            table[key] = str(parse(file, decimals_as_text=True)[key])
-    return table
-
-
-def _copies(tables: dict[str, dict[str, object]]) -> Iterator[tuple[str, str]]:
-    """Yield each stray copy of a file of traits, with its original. It would bring back what was since deleted."""
-    for file, original in permutations([file for file in tables if fnmatch(file.lower(), "traits/*")], 2):
-        if _is_copy(PurePosixPath(file).stem, PurePosixPath(original).stem) and tables[file].keys() & tables[original]:
-            yield file, original
-
-
-def _is_copy(name: str, original: str) -> bool:
-    """Recognise the names that file managers give to copies: `gear - Copy`, `gear (2)`, `gear 2` or `Copy of gear`."""
-    return name.startswith((f"{original} ", f"{original}(")) or name.endswith(f" {original}")
-
-
-def _copy_of(original: str) -> str:
-    return f"this looks like a copy of {original}; keep what you need in that file, and move this one out of the mod"
-
-
-def misnamed(file: str, known: Collection[str], present: Collection[str]) -> str:
-    """Return what is wrong with a mod's file whose path matches none of the `known` patterns."""
-    if file.lower() in (own.relative_to(ASSETS / "data").as_posix() for own in (ASSETS / "data").rglob("*.toml")):
-        return f"a mod cannot change this file of the game's; it may hold {', '.join(sorted(known))}"
-    meant = max((name for name in known if words_in(name) <= words_in(file)), key=len, default=None)
-    if meant is None:
-        return unknown("file", file, known)
-    if meant in map(str.lower, present):
-        return _copy_of(meant)
-    return f"unknown file {file!r}; did you mean {meant!r}? Rename or move it, so that this is its path in the mod"
-
-
-def _files(folder: Path) -> Iterator[Path]:
-    for pattern in ("[!.]*", "[!.]*/[!.]*"):
-        found = (
-            path for path in sorted(folder.glob(pattern)) if not any(map(is_litter, path.relative_to(folder).parts))
-        )
-        yield from filter(_is_toml, found)
 
 
 def mission_map(name: str) -> Path:

@@ -2,7 +2,7 @@
 
 from typing import Annotated
 
-from game.content.entry import DataEntry
+from game.content.data_entry import DataEntry
 from game.model.ids import KindId
 from game.model.mod_limits import ShortName, between, characters, one_of, stat_ranges
 

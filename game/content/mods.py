@@ -7,14 +7,15 @@ from functools import cache
 from typing import Any
 
 from game.content.field_checks import WrongValue
-from game.content.look import Look
-from game.content.look_checks import ModPictures, stock_figures
+from game.content.figure_look import FigureLook
+from game.content.figure_look_checks import ModPictures, stock_figures
 from game.content.mod_checker import ModChecker
 from game.content.mod_consistency import Table, faults
 from game.content.mod_files import ABOUT, MOD_FILES, PROFILES, TRAITS
-from game.content.mod_folders import MAX_KB, MAX_MODS, known_names, misnamed, read_mod
+from game.content.mod_folders import MAX_MODS, known_names
 from game.content.mod_mistakes import ModMistakes
 from game.content.mod_pictures import pictures_of
+from game.content.mod_reading import MAX_KB, misnamed, read_mod
 from game.content.parsing import parse
 from game.content.renames import EARLIER_RELEASES, with_current_ids
 from game.errors import BadInput
@@ -46,7 +47,7 @@ class MergedData(dict[str, Table]):
         With `mistakes`, the last mod is being checked. It must also be consistent with today's data, and whatever is
         wrong with it is added there and not raised.
         """
-        self.looks: dict[str, Table] = {}  # This holds the keys of a `Look` for each kind or class that has any.
+        self.looks: dict[str, Table] = {}  # This holds the keys of a `FigureLook` for each kind or class that has any.
         self.about: dict[str, Table] = {}  # This holds each mod's mod.toml.
         if len(mods) > MAX_MODS:
             raise BadInput(f"{len(mods)} mods are on, and the limit is {MAX_MODS}; switch some off")
@@ -91,7 +92,7 @@ class MergedData(dict[str, Table]):
 
     def _take_looks(self, entries: Table) -> None:
         for kind, entry in entries.items():
-            if look := {key: entry.pop(key) for key in Look.__struct_fields__ if key in entry}:
+            if look := {key: entry.pop(key) for key in FigureLook.__struct_fields__ if key in entry}:
                 self.looks[kind] = self.looks.get(kind, {}) | look
 
     def _change_spawn_table(self, rows: Table) -> None:

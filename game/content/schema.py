@@ -7,7 +7,7 @@ from typing import Annotated, Literal
 
 from msgspec import Meta
 
-from game.content.entry import DataEntry
+from game.content.data_entry import DataEntry
 from game.content.story import BASE, Area, Story
 from game.language import tr, trn
 from game.model.ids import KindId, StatId, TraitId, WeaponId

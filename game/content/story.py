@@ -5,8 +5,8 @@ from typing import Annotated, Literal
 
 from msgspec import field
 
-from game.content.entry import DataEntry
-from game.content.look import FigureName, PictureName, Scale, Tint
+from game.content.data_entry import DataEntry
+from game.content.figure_look import FigureName, PictureName, Scale, Tint
 from game.model.ids import KindId, TraitId
 from game.model.mod_limits import Closed, ShortName, between, called, characters, checked_as, items
 

@@ -4,7 +4,7 @@ from typing import Annotated, Literal
 
 from msgspec import Meta
 
-from game.content.entry import DataEntry
+from game.content.data_entry import DataEntry
 from game.content.schema import ENDLESS, ByD6
 from game.model.ids import HookId, MomentId, ValueId
 from game.model.mod_limits import Closed, characters, checked_as

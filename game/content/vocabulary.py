@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterator, Mapping
 from functools import cache
 from typing import Literal
 
-from game.content.entry import DataEntry
+from game.content.data_entry import DataEntry
 from game.content.field_checks import WrongValue, check_number
 from game.content.parsing import parse, shape
 from game.content.trait import Trait

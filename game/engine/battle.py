@@ -141,7 +141,7 @@ class Battle:
     def update_flow(self, **changes: Any) -> None:
         self.flow = replace(self.flow, **changes)
 
-    def update_story(self, **changes: Any) -> None:
+    def update_story_state(self, **changes: Any) -> None:
         self.update_flow(story=replace(self.flow.story, **changes))
 
     def allows(self, event: StoryEvent) -> bool:

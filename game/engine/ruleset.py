@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping, Sequence
 from typing import Any, NamedTuple, Protocol, TypeVar
 
-from game.content.entry import DataEntry
+from game.content.data_entry import DataEntry
 from game.dice.dice import Dice
 from game.engine.ability import Ability
 from game.engine.strike import Situation, Strike

@@ -10,7 +10,8 @@ from msgspec.structs import replace
 from game.board.board import Board
 from game.campaign.config import config_of, content_of
 from game.campaign.state import Campaign, ModMaps
-from game.content.mod_folders import mission_map, mod_folders, read_mods
+from game.content.mod_folders import mission_map, mod_folders
+from game.content.mod_reading import read_mods
 from game.errors import BadInput
 from game.launch.skirmish import BoardWithScenery
 from game.model.round_state import Mod

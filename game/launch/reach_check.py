@@ -12,7 +12,7 @@ from game.engine.battle import Battle
 from game.launch.map_check import OPEN_A_WAY, SOLID
 from game.systems.entity_factory import room_around
 from game.systems.story.areas import cells_of, from_the_middle, is_area, spot_in, within_reach_of
-from game.systems.story.placed import caches_on, civilians_on, sleepers_on
+from game.systems.story.board_entries import caches_on, civilians_on, sleepers_on
 from game.systems.zones import ANY_WAY, zones
 
 _BARRIERS = Terrain.DOOR + Terrain.GATE

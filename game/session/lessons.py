@@ -6,7 +6,7 @@ from functools import cache
 from typing import Any, NamedTuple
 
 from game.board.board import Board, Cell
-from game.content.entry import DataEntry
+from game.content.data_entry import DataEntry
 from game.content.parsing import parse, shape
 from game.content.story import Trigger
 from game.content.translatable import reworded

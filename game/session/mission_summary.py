@@ -10,10 +10,10 @@ from game.language import tr
 from game.model.events import Event, Searched
 from game.session.aftermath import end_of
 from game.session.lessons import Exercise, came_true
+from game.systems.story.board_entries import caches_on
 from game.systems.story.civilians import leader_of
 from game.systems.story.names import answers_to
 from game.systems.story.objectives import holds_the_field, status_of
-from game.systems.story.placed import caches_on
 
 Result = Literal["done", "failed", "not_done"]
 CivilianFate = Literal["dead", "out", "escorted", "survived", "left", "dismissed"]

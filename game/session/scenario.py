@@ -9,7 +9,7 @@ from msgspec import Meta, field
 
 from game.board.board import MAX_SIDE, TOP_FLOOR, Board, Cell, Site, Terrain
 from game.content.content import load_content, require
-from game.content.entry import DataEntry
+from game.content.data_entry import DataEntry
 from game.content.mission_facts import default_level
 from game.content.mods import load_mods
 from game.content.parsing import parse, shape

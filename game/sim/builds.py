@@ -9,7 +9,7 @@ from msgspec.structs import replace
 
 from game.campaign.squads import ready_squad, squad_refusal
 from game.content.content import load_content
-from game.content.entry import DataEntry
+from game.content.data_entry import DataEntry
 from game.errors import BadInput
 from game.launch.skirmish import Skirmish
 from game.model.roster import Recruit

@@ -6,7 +6,7 @@ import msgspec
 from msgspec import Struct
 
 from game.content.content import load_content
-from game.content.look_checks import stock_figures
+from game.content.figure_look_checks import stock_figures
 from game.content.renames import required_ids
 from game.errors import BadInput
 from game.language import tr

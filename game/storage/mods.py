@@ -4,8 +4,9 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from game.content.mod_files import PROFILES
-from game.content.mod_folders import EXAMPLES, mod_sources, read_mod, tidy_unpacked
+from game.content.mod_folders import EXAMPLES, mod_sources, tidy_unpacked
 from game.content.mod_mistakes import ModMistakes
+from game.content.mod_reading import read_mod
 from game.content.mods import MergedData, missions_of
 from game.errors import BadInput
 from game.model.round_state import Mod

@@ -7,5 +7,5 @@ from game.model.round_state import Outcome
 
 def end(battle: Battle, outcome: Outcome, reason: str) -> None:
     battle.update_flow(outcome=outcome, active=None, agenda=(), prompt=None)
-    battle.update_story(questions=())
+    battle.update_story_state(questions=())
     battle.emit(Ended(outcome, reason))

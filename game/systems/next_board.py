@@ -22,7 +22,7 @@ from game.model.round_state import NextBoard, Upkeep
 from game.model.story_state import StoryState
 from game.systems.earnings import bank_the_board
 from game.systems.entity_factory import create_fixtures, room_around
-from game.systems.preparation.area import area_of
+from game.systems.preparation.area import preparation_area
 from game.systems.zones import zones
 
 LEFT_BEHIND = "left behind"
@@ -67,7 +67,7 @@ def starting_cells(battle: Battle, count: int) -> list[Cell]:
     A squad that prepares starts within the area where it does. Survivors for whom the zone has no room stand as near
     to it as they can.
     """
-    deploy, area = zones(battle).deploy, area_of(battle)
+    deploy, area = zones(battle).deploy, preparation_area(battle)
     if area:
         deploy = tuple(filter(set(area).__contains__, deploy)) or tuple(filter(battle.ground.can_stand, area))
     zone = [cell for cell in deploy if cell not in battle.occupant]

@@ -12,7 +12,8 @@ import game
 from game.ai import make_bot
 from game.cli import main
 from game.content.content import load_content
-from game.content.mod_folders import EXAMPLES, mission_map, read_mods
+from game.content.mod_folders import EXAMPLES, mission_map
+from game.content.mod_reading import read_mods
 from game.engine.snapshot import Snapshot
 from game.launch.skirmish import Skirmish, launch_skirmish
 from game.paths import MAPS

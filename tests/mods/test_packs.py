@@ -10,7 +10,8 @@ import pytest
 
 from game.cli import main
 from game.content import mod_packs, pack_cache
-from game.content.mod_folders import EXAMPLES, mission_map, mod_folders, read_mods
+from game.content.mod_folders import EXAMPLES, mission_map, mod_folders
+from game.content.mod_reading import read_mods
 from game.errors import BadInput
 from game.paths import MAPS
 from game.storage.mods import chosen_mods

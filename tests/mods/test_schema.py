@@ -6,7 +6,7 @@ import msgspec
 import pytest
 
 from game.content.content import load_content
-from game.content.entry import DataEntry
+from game.content.data_entry import DataEntry
 from game.content.mod_checker import ModChecker
 from game.content.schema import Mission
 from game.errors import BadInput

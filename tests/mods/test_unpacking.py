@@ -4,7 +4,8 @@ import shutil
 
 import pytest
 
-from game.content.mod_folders import EXAMPLES, mission_map, read_mods
+from game.content.mod_folders import EXAMPLES, mission_map
+from game.content.mod_reading import read_mods
 from game.paths import MAPS
 from game.storage.mods import chosen_mods
 

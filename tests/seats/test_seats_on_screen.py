@@ -6,7 +6,7 @@ from msgspec.structs import replace
 from screenplay import Player
 from seats.versus import versus
 
-from game.content.look import Look
+from game.content.figure_look import FigureLook
 from game.content.parsing import shape
 from game.launch.skirmish import launch_scenario
 from game.model.components import Contact
@@ -290,5 +290,5 @@ def test_a_caption_shows_in_the_frame_of_its_order():
 def test_a_purchase_is_previewed_with_the_figure_that_its_kind_is_drawn_as(buying, monkeypatch):
     battle = buying.app.scenes[0].session.battle
     task = BuyTask(battle, 0)
-    monkeypatch.setitem(battle.content.looks, task.options[task.chosen].figure, Look("brute"))
+    monkeypatch.setitem(battle.content.looks, task.options[task.chosen].figure, FigureLook("brute"))
     assert task.propose(task.focus).readout.portrait == "brute"

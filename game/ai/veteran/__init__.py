@@ -8,8 +8,8 @@ from game.ai.veteran.attacks import attacks
 from game.ai.veteran.free_orders import free_order
 from game.ai.veteran.interactions import interactions
 from game.ai.veteran.moves import moves
+from game.ai.veteran.play_style import PlayStyle
 from game.ai.veteran.stances import stances
-from game.ai.veteran.style import Style
 from game.engine.battle import Battle
 from game.language import tr
 from game.model.components import Turn
@@ -23,7 +23,7 @@ _ANYTHING = *_ON_THE_SPOT, moves, stances
 
 
 class Veteran(Bot):
-    style = Style()
+    style = PlayStyle()
 
     def goal(self, battle: Battle, me: int) -> MissionGoal | None:
         return mission_goal_of(battle, me)
@@ -50,5 +50,5 @@ class Veteran(Bot):
 
 
 class Handicapped(Veteran):
-    def __init__(self, style: Style) -> None:
+    def __init__(self, style: PlayStyle) -> None:
         self.style = style

@@ -9,8 +9,8 @@ from game.ai.bot import plan_or_none
 from game.ai.mission_goal import MissionGoal
 from game.ai.veteran.coming_harm import coming_harm, frailty_of
 from game.ai.veteran.expected_wounds import mean_wounds
+from game.ai.veteran.play_style import PlayStyle
 from game.ai.veteran.routes import field_around_mobs, roughly
-from game.ai.veteran.style import Style
 from game.ai.veteran.threat import Threat
 from game.board.board import Cell
 from game.board.paths import Field
@@ -56,7 +56,7 @@ Options = Iterator[ScoredOrder | None]  # None marks a point at which thinking m
 
 
 class Assessment:
-    def __init__(self, battle: Battle, me: int, goal: MissionGoal | None, style: Style) -> None:
+    def __init__(self, battle: Battle, me: int, goal: MissionGoal | None, style: PlayStyle) -> None:
         self.battle, self.me, self.style = battle, me, style
         self.here, self.turn, self.sheet = battle.cell(me), battle.get(me, Turn), battle.get(me, Sheet)
         self.threats = {mob: Threat(battle, mob, me, style) for mob in battle.mobs() if battle.members(mob)}

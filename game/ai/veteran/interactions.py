@@ -8,9 +8,9 @@ from game.board.board import Cell
 from game.language import tr
 from game.model.components import Health, Sheet
 from game.systems.actions.interactions import revives_left
-from game.systems.actions.story_orders import jobs_at_hand
 from game.systems.actions.using import offers_of
 from game.systems.story.areas import salvage_left
+from game.systems.story.jobs import jobs_at_hand
 
 REVIVING = 1.0
 DRESSING = 0.3  # Healing is worth this much, times the share of health that the patient has lost.

@@ -7,8 +7,8 @@ from itertools import repeat
 from msgspec.structs import replace
 
 from game.ai.veteran.expected_wounds import mean_wounds
+from game.ai.veteran.play_style import PlayStyle
 from game.ai.veteran.routes import field_from_mob
-from game.ai.veteran.style import Style
 from game.board.board import Cell, Terrain
 from game.board.paths import Field
 from game.engine.battle import Battle
@@ -24,7 +24,7 @@ USUAL_QUICK = Intent(None, (), 6, 4)
 
 
 class Threat:
-    def __init__(self, battle: Battle, mob: int, me: int, style: Style) -> None:
+    def __init__(self, battle: Battle, mob: int, me: int, style: PlayStyle) -> None:
         self._battle, self._me, self.mob, self._style = battle, me, mob, style
         self.handle, self.name, self.watcher = battle.handle(mob), battle.name(mob), watcher_of(battle, mob)
         self.cells, self.state = self.watcher.cells, battle.get(mob, Mob).state

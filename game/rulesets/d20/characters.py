@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from game.caches import battle_cache
 from game.content.content import Content, require
-from game.content.entry import DataEntry
+from game.content.data_entry import DataEntry
 from game.content.parsing import shape
 from game.dice.dice import Dice
 from game.engine.phrases import in_sentence

@@ -2,7 +2,7 @@
 
 from msgspec import field
 
-from game.content.entry import DataEntry
+from game.content.data_entry import DataEntry
 from game.engine.ruleset import Action
 from game.language import tr
 

@@ -6,7 +6,7 @@ from typing import Literal
 from msgspec import field
 
 from game.content.content import Content
-from game.content.entry import DataEntry
+from game.content.data_entry import DataEntry
 from game.engine.ruleset import Action
 
 PROFILES = "paradise/profiles.toml"

@@ -7,7 +7,7 @@ from msgspec import Meta
 from msgspec.structs import replace
 
 from game.content.content import require
-from game.content.entry import DataEntry
+from game.content.data_entry import DataEntry
 from game.content.schema import Mission
 from game.content.trait import Trait
 from game.dice.dice import Dice, by_d6

@@ -7,7 +7,7 @@ from msgspec import Meta, field
 from msgspec.structs import replace
 
 from game.content.content import Content, require
-from game.content.entry import DataEntry
+from game.content.data_entry import DataEntry
 from game.content.parsing import shape
 from game.content.schema import Profile, ProfileTables
 from game.engine.ruleset import Action, Character, WeaponSpec

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from game.content.content import Content, require
-from game.content.entry import DataEntry
+from game.content.data_entry import DataEntry
 from game.engine.phrases import in_sentence
 from game.errors import unknown
 from game.language import tr, trn

@@ -6,7 +6,7 @@ from typing import Literal
 from msgspec.structs import replace
 
 from game.content.content import Content, require
-from game.content.entry import DataEntry
+from game.content.data_entry import DataEntry
 from game.content.parsing import shape
 from game.content.schema import ByD6
 from game.engine.ruleset import Action, Character, WeaponSpec

@@ -13,8 +13,8 @@ from game.model.components import Contact
 from game.model.events import MarkerPlaced, Remark
 from game.model.round_state import EndRound
 from game.systems.master.spawning import reveal, room_under_marker
+from game.systems.story.board_entries import sleepers_on
 from game.systems.story.named_mobs import raise_named_mob, size_of
-from game.systems.story.placed import sleepers_on
 
 
 class MoveFaceDownMarkers(System):

@@ -9,14 +9,14 @@ from game.systems.story.areas import cells_of, from_the_middle, within_reach_of
 _PACES = Gait(rough=1)
 
 
-def terms_of(battle: Battle) -> Preparation | None:
+def preparation_of(battle: Battle) -> Preparation | None:
     """Return what the mission lets the squad prepare. Only its first board has the phase."""
     return battle.mission.preparation if battle.mission and battle.flow.board == 1 else None
 
 
-def area_of(battle: Battle) -> list[Cell]:
+def preparation_area(battle: Battle) -> list[Cell]:
     """Return the cells within a walk of the mission's area, from its middle outward. With no phase there are none."""
-    if (terms := terms_of(battle)) is None:
+    if (terms := preparation_of(battle)) is None:
         return []
     named = cells_of(battle, terms.area)
     starts = sorted(filter(battle.ground.can_stand, named)) or sorted(within_reach_of(battle, named))

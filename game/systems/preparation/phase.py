@@ -5,13 +5,13 @@ from game.engine.step_loop import System
 from game.model.round_state import AskPrepare, Prepare
 from game.systems.alerting import update_noticing
 from game.systems.auras import spread_auras
-from game.systems.preparation.area import area_of, terms_of
+from game.systems.preparation.area import preparation_area, preparation_of
 from game.systems.preparation.default_layout import lay_out
 
 
 def schedule_preparation(battle: Battle) -> None:
     """Give a battle that has yet to start its mission's phase, with the default layout."""
-    if terms_of(battle):
+    if preparation_of(battle):
         battle.schedule(Prepare())
 
 
@@ -29,7 +29,7 @@ class OpenPreparation(System):
     steps = (Prepare,)
 
     def process(self, battle: Battle, step: Prepare) -> None:
-        area = area_of(battle)
+        area = preparation_area(battle)
         lay_out(battle, area)
         if step.asks and area:
             battle.update_flow(prompt=AskPrepare(tuple(area)))

@@ -7,7 +7,7 @@ from game.model.components import Barricade, Cache, Contact, Pickup, Trap, Weapo
 from game.model.events import BarricadeChanged, MarkerPlaced, Positioned
 from game.model.orders import Piece
 from game.systems.adjacency import gap
-from game.systems.preparation.area import terms_of
+from game.systems.preparation.area import preparation_of
 from game.systems.volleys import covered
 
 _DOORWAYS = Terrain.DOOR + Terrain.GATE
@@ -36,7 +36,7 @@ def placed(battle: Battle, piece: Piece) -> dict[Cell, int]:
 
 
 def allowance(battle: Battle, piece: Piece) -> int:
-    terms = terms_of(battle)
+    terms = preparation_of(battle)
     assert terms is not None
     return {"survivor": len(battle.humans("standing")), "barricade": terms.barricades, "trap": terms.traps}[piece]
 

@@ -8,7 +8,7 @@ from game.content.story import BUILT_IN_AREAS, Area, Deed, SleepersEntry, Story,
 from game.content.story_checks import StoryFault
 from game.errors import mistyped, nearest, unknown
 from game.systems.story.areas import marked_cells
-from game.systems.story.placed import caches_on, civilians_on, sleepers_on
+from game.systems.story.board_entries import caches_on, civilians_on, sleepers_on
 from game.systems.story.speakers import ANY_SURVIVOR
 
 _SURVIVOR, _CIVILIAN, _MOB = _ANYONE = "a survivor", "a civilian", "a mob or a boss"

@@ -70,7 +70,7 @@ def _do(battle: Battle, key: str, deed: Deed, cause: int) -> None:
     story = battle.flow.story
     if isinstance(deed, EventDeed) and deed.choose:
         if all(question.deed != key for question in story.questions):
-            battle.update_story(questions=(*story.questions, Question(key, cause)))
+            battle.update_story_state(questions=(*story.questions, Question(key, cause)))
             battle.emit(Asked(in_language(deed.choose), *speaker_for(battle, deed.by, cause)))
     elif deed.spawn and deed.at:
         _spawn(battle, deed.spawn, deed.at, deed)
@@ -81,10 +81,10 @@ def _do(battle: Battle, key: str, deed: Deed, cause: int) -> None:
     elif deed.night is not None:
         _change_light(battle, deed.night)
     elif deed.set and name_key(deed.set) not in story.flags:
-        battle.update_story(flags=(*story.flags, name_key(deed.set)))
+        battle.update_story_state(flags=(*story.flags, name_key(deed.set)))
         battle.emit(FlagSet(deed.set, cause))
     elif deed.clear:
-        battle.update_story(flags=tuple(flag for flag in story.flags if flag != name_key(deed.clear)))
+        battle.update_story_state(flags=tuple(flag for flag in story.flags if flag != name_key(deed.clear)))
     elif deed.give:
         _give(battle, survivor_behind(battle, cause), item_given(battle, deed.give))
     elif deed.kill:
@@ -142,7 +142,7 @@ def _kill(battle: Battle, name: str) -> None:
 def _dismiss(battle: Battle, name: str) -> None:
     for who in figures_called(battle, name):
         if who in battle.civilians("standing"):
-            battle.update_story(dismissed=(*battle.flow.story.dismissed, who))
+            battle.update_story_state(dismissed=(*battle.flow.story.dismissed, who))
             leave(battle, who)
     update_noticing(battle)
 
@@ -164,7 +164,7 @@ def _work_barriers(battle: Battle, area: Area, opens: bool) -> None:
 
 def _change_light(battle: Battle, night: bool) -> None:
     """Survivors who may still fire in this round roll their sight now. The mobs keep the dice that are on show."""
-    battle.update_story(night=night)
+    battle.update_story_state(night=night)
     if (night := is_night(battle, battle.flow.board_round)) == battle.flow.night:
         return
     battle.update_flow(night=night)

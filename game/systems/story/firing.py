@@ -69,12 +69,12 @@ def _has_happened_enough(battle: Battle, n: int, event: StoryEvent) -> bool:
     if event.when.times == 1:
         return True
     count = battle.flow.story.triggered.get(n, 0) + 1
-    battle.update_story(triggered={**battle.flow.story.triggered, n: count})
+    battle.update_story_state(triggered={**battle.flow.story.triggered, n: count})
     return count % event.when.times == 0 if event.repeat else count >= event.when.times
 
 
 def _delay(battle: Battle, n: int, event: StoryEvent, cause: int) -> None:
-    battle.update_story(delayed=(*battle.flow.story.delayed, Delayed(n, battle.flow.round + event.delay, cause)))
+    battle.update_story_state(delayed=(*battle.flow.story.delayed, Delayed(n, battle.flow.round + event.delay, cause)))
     if is_harmful(battle, event.do) and battle.allows(event):
         battle.emit(Stirred())
 
@@ -84,11 +84,11 @@ def _due_now(battle: Battle, n: int) -> list[int]:
     delayed = battle.flow.story.delayed
     due = [one for one in delayed if one.event == n and one.round <= battle.flow.round]
     if due:
-        battle.update_story(delayed=tuple(one for one in delayed if one not in due))
+        battle.update_story_state(delayed=tuple(one for one in delayed if one not in due))
     return [one.who for one in due]
 
 
 def _fire(battle: Battle, n: int, event: StoryEvent, cause: int) -> None:
     if battle.allows(event):
-        battle.update_story(fired={**battle.flow.story.fired, n: battle.flow.round})
+        battle.update_story_state(fired={**battle.flow.story.fired, n: battle.flow.round})
         do_deeds(battle, f"events[{n}]", event.do, cause)

@@ -78,7 +78,7 @@ def _survivors_in(battle: Battle, objective: Objective) -> list[int]:
 
 
 def end_objective(battle: Battle, objective: Objective, status: ObjectiveStatus) -> None:
-    battle.update_story(ended={**battle.flow.story.ended, name_key(objective.id): status})
+    battle.update_story_state(ended={**battle.flow.story.ended, name_key(objective.id): status})
     battle.emit(ObjectiveChanged(objective.id, objective.label, status))
     for later in open_objectives(battle):
         if name_key(objective.id) in flags_in(later.after):
@@ -102,7 +102,7 @@ def call_pick_up(battle: Battle, objective: Objective) -> None:
 
 
 def add_progress(battle: Battle, objective: Objective) -> None:
-    battle.update_story(
+    battle.update_story_state(
         progress={**battle.flow.story.progress, name_key(objective.id): progress_of(battle, objective) + 1}
     )
 

@@ -7,8 +7,8 @@ from game.model.components import Contact, Rising
 from game.model.story_state import ObjectiveStatus
 from game.systems.noticing import is_waiting
 from game.systems.story.areas import cells_of, is_area, salvage_left, within_reach_of
+from game.systems.story.board_entries import sleepers_on
 from game.systems.story.names import figures_called
-from game.systems.story.placed import sleepers_on
 
 
 def status_of(battle: Battle, objective: Objective) -> ObjectiveStatus:

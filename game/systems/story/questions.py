@@ -35,6 +35,6 @@ def asking_deed(battle: Battle) -> EventDeed:
 
 def answer(battle: Battle, index: int) -> None:
     option, (question, *later) = asking_deed(battle).options[index], battle.flow.story.questions
-    battle.update_story(questions=tuple(later))
+    battle.update_story_state(questions=tuple(later))
     battle.emit(Answered(in_language(option.label)))
     do_deeds(battle, f"{question.deed}.options[{index}]", option.do, question.who)

@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from game.board.board import Cell
-from game.content.entry import DataEntry
+from game.content.data_entry import DataEntry
 from game.content.story import Area, name_key
 from game.engine.battle import Battle
 from game.engine.ruleset import Character
@@ -14,7 +14,7 @@ from game.model.events import Enlisted, MarkerPlaced
 from game.model.round_state import Upkeep
 from game.systems.entity_factory import create_civilian, room_around, unused_name
 from game.systems.story.areas import cells_of, from_the_middle, spot_in
-from game.systems.story.placed import caches_on, civilians_on, sleepers_on
+from game.systems.story.board_entries import caches_on, civilians_on, sleepers_on
 
 _ROOM_WITHIN = 12  # inches
 

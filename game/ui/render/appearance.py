@@ -11,8 +11,8 @@ from functools import cache, lru_cache
 from msgspec import Struct
 
 from game.content.content import Content
-from game.content.look import Look
-from game.content.look_checks import stock_figures
+from game.content.figure_look import FigureLook
+from game.content.figure_look_checks import stock_figures
 from game.content.parsing import parse, shape
 from game.content.story import CivilianEntry, name_key
 from game.engine.battle import Battle
@@ -69,7 +69,7 @@ def miniature_of(battle: Battle, figure: int) -> str:
     return figure_for(battle.content, kind)
 
 
-def _resolved(content: Content, look: Look | CivilianEntry, own: str, base: str) -> str:
+def _resolved(content: Content, look: FigureLook | CivilianEntry, own: str, base: str) -> str:
     """Return the name of the figure with this look. Every miniature and portrait that data describes is chosen here."""
     figure = look.figure or own
     picture, portrait = content.pictures.get(figure, b""), content.pictures.get(look.portrait, b"")

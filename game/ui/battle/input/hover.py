@@ -23,7 +23,6 @@ from game.session.preview import Preview
 from game.session.session import Session
 from game.session.takedown_preview import takedowns_after_moving
 from game.systems.actions.attacking import volley_at, weapon_for
-from game.systems.actions.story_orders import jobs_of
 from game.systems.adjacency import foes_beside, gap
 from game.systems.alerting import hearers
 from game.systems.horde.lurking import lurkers_at
@@ -33,6 +32,7 @@ from game.systems.movement_range import length_of, movement_notes
 from game.systems.noticing import Alert, Exposure, foresee_alerts
 from game.systems.revival import revivals_of
 from game.systems.story.areas import within_reach_of
+from game.systems.story.jobs import jobs_of
 from game.systems.targeting import NOT_IN_SIGHT
 from game.systems.volleys import aimed, guns_of, lay_volley
 from game.ui.battle.input.threat_preview import ThreatPreview

@@ -8,10 +8,10 @@ from game.language import tr
 from game.model import orders
 from game.session.escort_preview import Escort, left_undone
 from game.session.session import Session
-from game.systems.actions.story_orders import jobs_at_hand
 from game.systems.actions.using import ability_for, uses_at_hand
 from game.systems.leaving import may_leave
 from game.systems.melee import foes_in_reach
+from game.systems.story.jobs import jobs_at_hand
 from game.systems.volleys import guns_of
 from game.ui.battle.input.bar_actions import (
     INSTANT,
@@ -24,10 +24,10 @@ from game.ui.battle.input.bar_actions import (
     choices_for,
     usable_gun,
 )
+from game.ui.battle.input.cursor_stops import cursor_stops
 from game.ui.battle.input.ground_preview import GroundPreview
 from game.ui.battle.input.hover import Hover, ends_turn, hover_on, try_approaching, try_going, try_marching, try_orders
 from game.ui.battle.input.move_hint import MoveHint, aim_of
-from game.ui.battle.input.sights import sights_of
 from game.ui.battle.input.threat_preview import ThreatPreview
 from game.ui.battle.input.turn_controller import ANSWER_FIRST, TurnController
 
@@ -149,7 +149,7 @@ class OrderBuilder:
         """Select the next target. With no action chosen, step through all that there is to inspect."""
         if self.choices:
             self.choose(0 if self.chosen is None else self.chosen + step)
-        elif sights := sights_of(self._battle):
+        elif sights := cursor_stops(self._battle):
             index = next((n + step for n, cells in enumerate(sights) if self.cursor in cells), 0)
             self.point_at(sights[index % len(sights)][0])
 

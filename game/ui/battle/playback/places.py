@@ -6,9 +6,9 @@ from game.board.board import Cell
 from game.content.story import BEACON, Objective
 from game.engine.battle import Battle
 from game.language import tr, trn
-from game.systems.actions.story_orders import Job, contents_of, jobs_of
 from game.systems.noticing import is_waiting
 from game.systems.story.areas import is_area
+from game.systems.story.jobs import Job, contents_of, jobs_of
 from game.systems.story.objectives import (
     area_of,
     collects_salvage,

@@ -4,7 +4,7 @@ import pygame
 
 from game.language import tr
 from game.model.components import Contact
-from game.systems.story.placed import sleepers_on
+from game.systems.story.board_entries import sleepers_on
 from game.ui.battle.draw import strokes
 from game.ui.battle.draw.labels import Tag, picture
 from game.ui.battle.draw.outlines import Style, draw_area, without_islands

@@ -136,7 +136,7 @@ def test_a_function_gets_one_game_for_each_battle_and_reads_its_log():
 @pytest.mark.parametrize(
     "decide, words",
     [
-        (lambda battle: 1 / 0, "ZeroDivisionError: division by zero (test_own_bots.py, line"),
+        (lambda battle: 1 / 0, "ZeroDivisionError: division by zero (test_user_bots.py, line"),
         (lambda battle: sys.exit(3), "SystemExit"),
         (lambda battle: None, "returned None, which is not an order"),
         (lambda battle: {"do": "move"}, "`to`"),

@@ -7,7 +7,7 @@ from game.ui.battle.playback.places import places_of
 from game.ui.battle.playback.view import markers_of
 
 
-def sights_of(battle: Battle) -> list[list[Cell]]:
+def cursor_stops(battle: Battle) -> list[list[Cell]]:
     """Return the cells of each mob, nearest first, and then a cell for each objective, cache, civilian and sleeper."""
     here = battle.cell(battle.flow.active or battle.humans()[0])
     mobs = sorted(filter(None, map(battle.cells, battle.mobs())), key=lambda cells: gap(cells, here))

@@ -2,7 +2,7 @@
 
 from typing import Annotated
 
-from game.content.entry import DataEntry
+from game.content.data_entry import DataEntry
 from game.model.ids import KindId
 from game.model.mod_limits import between, checked_as
 
@@ -13,7 +13,7 @@ Tint = Annotated[str, checked_as("colour")]
 Scale = Annotated[float, between(0.5, 2)]
 
 
-class Look(DataEntry, frozen=True):
+class FigureLook(DataEntry, frozen=True):
     """Merging moves these keys out of a kind's or a class's entry, and into `MergedData.looks`."""
 
     figure: FigureName = ""

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 
-class Style(NamedTuple):
+class PlayStyle(NamedTuple):
     minds_noise: bool = True  # It hides and lures, and weighs the alarm and being noticed.
     uses_tools: bool = True  # It uses the lure, its class's action and takedowns.
     reads_dice: bool = True  # It knows the mobs' rolled reactions and paces.

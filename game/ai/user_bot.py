@@ -1,17 +1,14 @@
 """Plays with a user's own function, which is handed a `Game` and returns one order."""
 
-import importlib
 import reprlib
-import sys
 import traceback
 from collections.abc import Callable, Iterable, Mapping
-from contextlib import redirect_stdout
 from pathlib import Path
 from typing import Any
 
 from game.ai.bot import Bot, BotFault, Thought, decided
 from game.engine.battle import Battle
-from game.errors import BadInput, unknown
+from game.errors import BadInput
 from game.language import tr
 from game.model.events import Event
 from game.model.orders import Order, Refused
@@ -43,7 +40,7 @@ class _BotsView(Game):
         return report
 
 
-class OwnBot(Bot):
+class UserBot(Bot):
     """It plays one battle, and hands its function the same `Game` each time."""
 
     def __init__(self, function: BotFunction) -> None:
@@ -68,7 +65,7 @@ class OwnBot(Bot):
         try:
             answer = self._function(self._game)
         except (Exception, SystemExit) as fault:
-            raise BotFault(f"the bot raised {_described(fault)}") from fault
+            raise BotFault(f"the bot raised {describe_fault(fault)}") from fault
         try:
             order = order_from(answer, f"the bot returned {_QUOTED.repr(answer)}, which is not an order")
         except BadInput as error:
@@ -78,40 +75,10 @@ class OwnBot(Bot):
         return order
 
 
-def _described(fault: BaseException) -> str:
+def describe_fault(fault: BaseException) -> str:
     """Describe an exception, with the last line of the user's own code that it passed through."""
     package = Path(__file__).parents[1]
     frames = traceback.extract_tb(fault.__traceback__)
     theirs = [frame for frame in frames if package not in Path(frame.filename).parents and "importlib" not in frame[0]]
     place = f" ({Path(theirs[-1].filename).name}, line {theirs[-1].lineno})" if theirs else ""
     return f"{type(fault).__name__}: {fault}{place}"
-
-
-def imported(name: str) -> BotFunction:
-    """Import `MODULE:FUNCTION` from the Python path, or else from the current folder.
-
-    What it prints goes to standard error, because standard output holds a command's result alone.
-    """
-    module_name, _, function_name = (part.strip() for part in name.partition(":"))
-    if module_name.endswith(".py") or not all(map(str.isidentifier, [*module_name.split("."), function_name])):
-        raise BadInput(f"bot {name!r}: write MODULE:FUNCTION with no folder or `.py`, as in mybot:decide for mybot.py")
-    if (folder := str(Path.cwd())) not in sys.path:
-        sys.path.append(folder)
-    try:
-        with redirect_stdout(sys.stderr):
-            module = importlib.import_module(module_name)
-    except (Exception, SystemExit) as fault:
-        if isinstance(fault, ModuleNotFoundError) and f"{module_name}.".startswith(f"{fault.name}."):
-            fix = "run the command in its folder, or add that folder to PYTHONPATH"
-            raise BadInput(f"bot {name!r}: there is no module {module_name!r}; {fix}") from fault
-        raise BadInput(f"bot {name!r}: importing {module_name!r} raised {_described(fault)}") from fault
-    function: BotFunction | None = getattr(module, function_name, None)
-    if not callable(function):
-        known = (key for key, value in vars(module).items() if callable(value) and not key.startswith("_"))
-        raise BadInput(f"bot {name!r}: {unknown('function', function_name, known)}")
-
-    def decide(game: Game) -> Mapping[str, Any]:
-        with redirect_stdout(sys.stderr):
-            return function(game)
-
-    return decide
