@@ -51,6 +51,7 @@ class Wave(NamedTuple):
     at: Cell | None = None
     bursts: bool = False  # a fuel tank strikes only once it has been destroyed
     notes: tuple[OddsNote, ...] = ()  # notes that apply to the whole wave
+    quiet: bool = False  # the log has already told of it
 
 
 class Exchange(NamedTuple):

@@ -115,6 +115,7 @@ class Attacked(Event, frozen=True, tag="Attacked"):
     weapon: Weapon | None = None
     at: Cell | None = None
     causes: tuple[str, ...] = ()  # the skills and gear that affected it
+    quiet: bool = False  # kept out of the log, where the event before it has a line
 
 
 class HealthChanged(Event, frozen=True, tag="HealthChanged"):

@@ -21,7 +21,7 @@ ALARM_CAUSES = {
     "heavy": tr("A heavy gun's volley"),
     "blast": tr("A blast, or a tank that bursts"),
     "gate": tr("A gate that opens with a crash"),
-    "pinpointed": tr("Each survivor pinpointed in a siege"),
+    "pinpointed": tr("Each survivor exposed in a siege"),
 }
 
 

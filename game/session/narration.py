@@ -145,7 +145,7 @@ def _side(battle: Battle, entity: int) -> Words:
 def narrate(battle: Battle, event: events.Event) -> list[list[Words]]:
     """Return the lines that an event adds to the log. Most events add one or none."""
     if isinstance(event, events.Attacked):
-        return _attack(battle, event)
+        return [] if event.quiet else _attack(battle, event)
     line = _line(battle, event)
     return [line] if line else []
 

@@ -10,6 +10,7 @@ from game.content.mod_reading import read_mod
 from game.content.mods import MergedData, missions_of
 from game.errors import BadInput
 from game.model.round_state import Mod
+from game.storage.picture_decoding import without_undecodable_pictures
 
 
 class ChosenMods(NamedTuple):
@@ -49,7 +50,7 @@ def check_mod(name: str, others: tuple[Mod, ...] = (), place: str = "") -> Check
     """
     mistakes = ModMistakes(name, place)
     try:
-        mod = read_mod(name, mistakes)
+        mod = without_undecodable_pictures(read_mod(name, mistakes), mistakes)
         data = MergedData((*(other for other in others if other.name < name), mod), mistakes)
     except BadInput as error:
         for line in str(error).split("\n"):

@@ -58,7 +58,8 @@ def resolve_exchange(battle: Battle, exchange: Exchange) -> list[Played]:
 def _apply(battle: Battle, played: Played) -> None:
     wave, squad = played.wave, battle.allies()
     if played.strikes or wave.style != "melee":
-        battle.emit(Attacked(wave.style, tuple(played.strikes), wave.by, wave.weapon, wave.at, names_in(played.notes)))
+        strikes, causes = tuple(played.strikes), names_in(played.notes)
+        battle.emit(Attacked(wave.style, strikes, wave.by, wave.weapon, wave.at, causes, wave.quiet))
     lost: Counter[int] = Counter()
     dealers: dict[int, int] = {}
     for strike in played.strikes:

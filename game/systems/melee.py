@@ -143,7 +143,7 @@ def lay_melee(battle: Battle, fighters: Sequence[Fighter]) -> Exchange:
 def _takedown(battle: Battle, survivor: int, victim: int) -> Wave:
     note = OddsNote(tr("Takedown"), tr("a sure kill"), 1, named=True)
     strike = Certain(battle.get(victim, Health).wounds, final=True, notes=(note,))
-    return Wave("melee", survivor, (Blow(survivor, (Aim(victim, strike),)),))
+    return Wave("melee", survivor, (Blow(survivor, (Aim(victim, strike),)),), quiet=True)
 
 
 def clash(battle: Battle, mob: int) -> None:

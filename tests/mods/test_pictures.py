@@ -49,6 +49,8 @@ def claiming(width, height):
         (png()[:-30], "is damaged or cut short"),
         (png()[:60] + b"x" + png()[61:], "is damaged or cut short"),
         (png()[:33] + chunk(b"IEND", b""), "is damaged or cut short"),
+        (png()[:33] + chunk(b"IDAT", b"not pixels") + chunk(b"IEND", b""), "is damaged or cut short"),
+        (claiming(8, 80), "is damaged or cut short"),
         (claiming(0, 8), "is damaged or cut short"),
         (claiming(60_000, 60_000), "is 60000 by 60000 pixels; scale it down to at most 1024"),
         (png(400), "is over the limit of 500 KB"),

@@ -1,5 +1,6 @@
 """Spoken lines and questions on the battle screen, and the debrief's account of a mission."""
 
+import pygame
 import pytest
 from screenplay import Player
 
@@ -7,6 +8,7 @@ from game.model.events import Answered
 from game.model.orders import Choose, Withdraw
 from game.model.seats import Seat, Seating
 from game.session.mission_summary import summary_of
+from game.ui.battle.draw.labels import RiskTag
 from game.ui.battle.hud.question import how_to_answer
 from game.ui.battle.hud.speech import HOLD
 from game.ui.battle.hud.speech_placement import body_of
@@ -294,3 +296,18 @@ def test_a_civilian_who_is_not_with_a_beaten_squad_is_left_behind():
 
 def test_two_answers_are_one_or_two():
     assert (how_to_answer(2)[-6:], how_to_answer(3)[-6:]) == ("1 or 2", "1 to 3")
+
+
+def test_a_lines_tail_does_not_cover_the_incoming_odds(monkeypatch):
+    player = staged({"round": 1}, {"say": LONGEST, "by": "Ilse"}, mobs=[{"name": "near", "at": [[21, 10]]}])
+    player.wait(1)
+    screen = player.app.screen
+    everywhere = pygame.Surface(screen.size)
+    everywhere.fill("magenta")
+    corner = player.scene.hud.panels["speech"].rect.topleft
+    monkeypatch.setattr("game.ui.battle.hud.speech._tail", lambda *_: (everywhere, (-corner[0], -corner[1])))
+    player.scene.draw(screen)
+    tags = player.scene.tags
+    assert isinstance(tags.drawn[player.entity("Ilse")], RiskTag)
+    assert screen.get_at((0, screen.height // 2)) == pygame.Color("magenta")
+    assert all(screen.get_at(tag.center) != pygame.Color("magenta") for tag in tags.placed)

@@ -1,4 +1,4 @@
-"""A besieged survivor sees Pinpointed coming, and sees which moves are far enough."""
+"""A besieged survivor sees Exposed coming, and sees which moves are far enough."""
 
 import pytest
 
@@ -27,9 +27,9 @@ def test_the_warning_counts_down_to_the_round_in_which_it_happens():
     played = hunted()
     assert pinpoint_warning(played.battle, played["a"]) is None
     for left in range(played.battle.numbers.alarm.pinpoints - 1, 0, -1):
-        assert pinpoint_warning(wait(played, 1).battle, played["a"]).label == f"Pinpointed in {left}"
+        assert pinpoint_warning(wait(played, 1).battle, played["a"]).label == f"Exposed in {left}"
         assert not played.has("a", PINPOINTED)
-    assert wait(played, 1).has("a", PINPOINTED) and pinpoint_warning(played.battle, played["a"]).label == "Pinpointed"
+    assert wait(played, 1).has("a", PINPOINTED) and pinpoint_warning(played.battle, played["a"]).label == "Exposed"
     assert (
         f"adds {played.battle.numbers.alarm.points['pinpointed']} " in pinpoint_warning(played.battle, played["a"]).text
     )
@@ -42,7 +42,7 @@ def test_there_is_no_warning_outside_a_siege():
 
 @pytest.mark.parametrize(
     ("early", "label", "near", "far"),
-    [(1, "Pinpointed in 1", "Pinpointed in 1", "put off"), (0, "Pinpointed", "still Pinpointed", "shake off")],
+    [(1, "Exposed in 1", "Exposed in 1", "put off"), (0, "Exposed", "still Exposed", "shake off")],
 )
 def test_the_card_warns_and_a_move_says_whether_it_is_far_enough(early, label, near, far):
     played = hunted()

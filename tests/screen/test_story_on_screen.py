@@ -233,3 +233,26 @@ def test_what_an_event_does_is_seen_in_play_and_after_a_seek():
     for position in 0, 1:
         seek_to(scene, record, record.states(), position)
         assert (view.night, bool(view.locked), scene.animator.news.shown) == (bool(position), bool(position), ())
+
+
+def test_news_of_an_arrival_does_not_outlast_the_next_round():
+    player = staged(events=[{"when": {"round": 2}, "do": [AMBUSH]}])
+    shown = []
+    for _ in range(3):
+        player.wait(0.4)
+        player.key("space")
+        player.wait(0.1)
+        shown.append((player.battle.flow.round, len(player.scene.animator.news.shown)))
+    assert shown == [(2, 1), (3, 1), (4, 0)]
+
+
+def test_news_goes_with_its_mob_and_gives_way_to_later_news_of_its_objective():
+    gate = {"id": "gate", "label": "Reach the gate", "kind": "reach", "area": [12, 10], "optional": True}
+    mast = gate | {"id": "mast", "label": "Reach the mast", "area": [14, 10], "after": "gate"}
+    events = [{"when": {"done": "gate"}, "do": [AMBUSH]}, {"when": {"done": "mast"}, "do": [{"kill": "Lurkers"}]}]
+    player = staged(objectives=[LAST, gate, mast], events=events)
+    news = player.scene.animator.news
+    player.click((12, 10))
+    assert [item.kind for item in news.shown] == ["done", "open", "arrival"]
+    player.click((14, 10))
+    assert news.shown == (("done", "Reach the gate"), ("done", "Reach the mast"))

@@ -167,7 +167,7 @@ class CellScores:
         if post and post.rounds and view.style.minds_noise:
             worth = PINPOINTED if post.rounds >= numbers.pinpoints else SHIFTING * post.rounds / numbers.pinpoints
             away = self._spans(*post.cell) >= numbers.shift
-            yield Motive(worth * away, tr("{who} changes position, so as not to be pinpointed"))
+            yield Motive(worth * away, tr("{who} changes position, so as not to be exposed"))
 
     def _facing(self, threat: Threat) -> Iterator[Motive]:
         view, horizon = self._view, threat.lunge + RIM + 1

@@ -275,6 +275,7 @@ class BattleScene(Scene):
         self._figures.draw(screen, self.animator.toppling, self.hud.opaque())
         effects.draw_over(screen, camera, self._figures.burning())
         self.author.draw(screen)
+        self.hud.draw_under(screen)
         self.draw_marks(screen)
         draw_callouts(screen, camera, self.animator.callouts.shown, scale, still)
         self.hud.draw(screen, camera)

@@ -151,7 +151,7 @@ def _picture_of(custom: CustomFigure) -> pygame.Surface | None:
 
 
 def _decoded(png: bytes) -> pygame.Surface | None:
-    """Return a mod's picture, if it has one. A sound file may still hold bad pixels, which must not end a game."""
+    """Return a mod's picture, if it has one. A save's copy may hold bad pixels, which must not end a game."""
     try:
         return pygame.image.load(io.BytesIO(png), "picture.png").convert_alpha() if png else None
     except pygame.error:

@@ -1,4 +1,4 @@
-"""Warns a besieged survivor of being pinpointed, and says whether a move is far enough."""
+"""Warns a besieged survivor of being pinpointed, which is shown as Exposed, and says if a move is far enough."""
 
 from typing import NamedTuple
 
@@ -24,19 +24,17 @@ def pinpoint_warning(battle: Battle, survivor: int) -> PinpointWarning | None:
     if found is None:
         return None
     if found.is_far_enough:
-        return PinpointWarning(
-            tr("Moved enough"), tr("Ending a turn here starts the count to Pinpointed again."), GREEN
-        )
+        return PinpointWarning(tr("Moved enough"), tr("Ending a turn here starts the count to Exposed again."), GREEN)
     if not (left := found.rounds_left):
         points = points_for(battle, "pinpointed")
         cost = tr("Staying here adds {points} to the alarm, if a mob hunts as the round ends.", points=points)
-        return PinpointWarning(tr("Pinpointed"), cost, SALMON)
+        return PinpointWarning(tr("Exposed"), cost, SALMON)
     when = trn(
-        "Pinpointed when {n} more round ends with a mob hunting.",
-        "Pinpointed when {n} more rounds end with a mob hunting.",
+        "Exposed when {n} more round ends with a mob hunting.",
+        "Exposed when {n} more rounds end with a mob hunting.",
         left,
     )
-    return PinpointWarning(tr("Pinpointed in {n}", n=left), when, ORANGE if left == 1 else GOLD)
+    return PinpointWarning(tr("Exposed in {n}", n=left), when, ORANGE if left == 1 else GOLD)
 
 
 def pinpoint_tip(battle: Battle, warning: PinpointWarning) -> Tip:
@@ -51,10 +49,10 @@ def move_row(battle: Battle, path: Path) -> Phrase | None:
         return None
     if found.is_far_enough:
         if found.rounds_left:
-            return tr("Far enough to put off Pinpointed"), GREEN
-        return tr("Far enough to shake off Pinpointed"), GREEN
+            return tr("Far enough to put off Exposed"), GREEN
+        return tr("Far enough to shake off Exposed"), GREEN
     gone, needed = inches(found.inches), inches(battle.numbers.alarm.shift)
     if found.rounds_left:
-        text = tr("Only {gone} of {needed}: Pinpointed in {n}", gone=gone, needed=needed, n=found.rounds_left)
+        text = tr("Only {gone} of {needed}: Exposed in {n}", gone=gone, needed=needed, n=found.rounds_left)
         return text, ORANGE if found.rounds_left == 1 else GOLD
-    return tr("Only {gone} of {needed}: still Pinpointed", gone=gone, needed=needed), SALMON
+    return tr("Only {gone} of {needed}: still Exposed", gone=gone, needed=needed), SALMON

@@ -207,6 +207,10 @@ class Hud:
         placed = self.panels[name]
         self.panels[name] = placed._replace(rect=self._built_by[name].place(self.context, placed.shows, placed.rect))
 
+    def draw_under(self, screen: pygame.Surface) -> None:
+        for name, panel in self._built_by.items():
+            panel.draw_under(self.context, screen, self.panels[name].rect)
+
     def draw(self, screen: pygame.Surface, camera: Camera) -> None:
         """Draw the panels, then their moving parts and the outline of the hovered button, and the tooltip last."""
         for name, placed in self.panels.items():

@@ -101,6 +101,10 @@ class Panel(ABC, Generic[T]):
         """Fill caches before the battle begins."""
         return
 
+    def draw_under(self, hud: HudContext, screen: pygame.Surface, rect: pygame.Rect) -> None:
+        """Draw whatever reaches onto the board, and so must not cover its labels."""
+        return
+
     def draw_over(self, hud: HudContext, screen: pygame.Surface, camera: Camera, rect: pygame.Rect) -> None:
         """Draw whatever changes too often to be a part of the built picture."""
         return

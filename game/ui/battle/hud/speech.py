@@ -83,14 +83,19 @@ class SpeechPanel(Panel[Speech]):
         return self._placement.place(hud, shows.line, rect)
 
     def draw_over(self, hud: HudContext, screen: pygame.Surface, camera: Camera, rect: pygame.Rect) -> None:
-        """Draw the time that is left, and the tail."""
+        """Draw the time that is left."""
         dialogue, scale = hud.playback.dialogue, hud.scale
         if (line := dialogue.line) is None:
             return
         colour = look_of(hud.battle, line.who, line.name).colour
         length = (rect.width - 28 * scale) * dialogue.share_left
         screen.fill(colour, (rect.left + 14 * scale, rect.bottom - 7 * scale, length, max(1, 2 * scale)))
-        if (body := body_of(hud, line.who)) and not rect.colliderect(body):
+
+    def draw_under(self, hud: HudContext, screen: pygame.Surface, rect: pygame.Rect) -> None:
+        """Draw the tail."""
+        line = hud.playback.dialogue.line
+        if line and (body := body_of(hud, line.who)) and not rect.colliderect(body):
+            colour, scale = look_of(hud.battle, line.who, line.name).colour, hud.scale
             tail, corner = _tail(rect.size, tuple(body.move(-rect.x, -rect.y)), round(_TAIL * scale), colour)
             screen.blit(tail, (rect.x + corner[0], rect.y + corner[1]))
 

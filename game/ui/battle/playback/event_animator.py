@@ -102,7 +102,7 @@ class EventAnimator:
         self.banner_age += dt
         self.alarm_age += dt
         self.callouts.age(dt)
-        self.news.age(dt)
+        self.news.update(dt, self._view.round, self._view.mobs)
         self.spotlight.update(dt)
 
     def hush(self) -> None:
@@ -175,7 +175,7 @@ class EventAnimator:
             case events.TraitChanged(mob, trait, True) if mob in view.mobs and trait == LURKING:
                 self.callouts.call(tr("LURKS"), ORANGE, view.figures[view.mobs[mob].figures[0]])
             case events.TraitChanged(who, trait, True) if who in view.figures and trait == PINPOINTED:
-                self.callouts.call(tr("PINPOINTED"), ORANGE, view.figures[who])
+                self.callouts.call(self._battle.content.traits[trait].name.upper(), ORANGE, view.figures[who])
             case events.Noise(cell, radius, source) if source != "gunfire":  # A ring for each volley would be clutter.
                 self.effects.pulse(middle(cell), radius, GOLD)
             case events.ToolUsed():
@@ -240,7 +240,7 @@ class EventAnimator:
         """Give news of objectives and arrivals even when the event is skipped, and look at what happens out of view."""
         before, self._latest = self._latest, event
         if isinstance(event, events.ObjectiveChanged) and event.status != "waiting" and not self.repeating:
-            self.news.add(NewsItem(event.status, event.label))
+            self.news.add(NewsItem(event.status, event.label), event.id, self._view.round)
             self._sound(f"objective_{event.status}")
         elif isinstance(event, events.NightChanged):
             self.banner, self.banner_age = (tr("Nightfall") if event.night else tr("The light is back")).upper(), 0.0
@@ -248,8 +248,8 @@ class EventAnimator:
         elif isinstance(event, events.BarrierChanged) and pacing.is_deed(before, event):
             self._glance_at(middle(event.cell), seconds)
         elif isinstance(event, events.Appeared) and (at := self._view.where(event.mob)):
-            if is_spawned := pacing.is_deed(before, event):
-                self.news.add(NewsItem("arrival", self._battle.name(event.mob)))
+            if (is_spawned := pacing.is_deed(before, event)) and not self.repeating:
+                self.news.add(NewsItem("arrival", self._battle.name(event.mob)), event.mob, self._view.round)
             if seconds is not None and (is_spawned or (event.how == "risen" and self._battle.civilians("dead"))):
                 self._glance_at(at, seconds)
                 self.effects.pulse(at, 3, ORANGE)

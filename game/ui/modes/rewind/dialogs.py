@@ -29,6 +29,7 @@ _TEXT = 18
 _WORTH_TELLING = (
     events.RoundBegan,
     events.Attacked,
+    events.TookDown,
     events.HealthChanged,
     events.TraitChanged,
     events.BarrierChanged,
