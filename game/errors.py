@@ -57,3 +57,8 @@ def _typos(typed: str, meant: str) -> int:
     from rapidfuzz.distance import OSA  # Only a hint needs it, so starting the game does not wait for it.
 
     return OSA.distance(typed, meant)
+
+
+def printable(text: str) -> str:
+    """Return the text with escapes for what cannot be seen, such as a line break or a terminal's control code."""
+    return "".join(letter if letter.isprintable() else ascii(letter)[1:-1] for letter in text)

@@ -8,7 +8,7 @@ from game.board.board import Cell
 from game.content.story import BEACON, GOAL, HOME, Objective
 from game.engine.battle import Battle
 from game.language import tr
-from game.model.components import Contact, Mob
+from game.model.components import Contact
 from game.systems.adjacency import gap, survivor_paths
 from game.systems.noticing import is_waiting
 from game.systems.story.areas import is_area, salvage_left, within_reach_of
@@ -22,6 +22,7 @@ from game.systems.story.objectives import (
     progress_of,
     status_of,
     still_there,
+    still_to_do,
     where_to_go,
 )
 from game.systems.zones import ANY_WAY, zones
@@ -49,7 +50,7 @@ def destination_of(battle: Battle, survivor: int) -> Destination:
     Fetching a civilian who waits comes first, and leaving comes last.
     """
     ways_out = [one for one in battle.objectives if one.kind == "leave" and status_of(battle, one) == "done"]
-    needed = [one for one in open_objectives(battle) if not one.optional and one.kind != "protect"]
+    needed = [one for one in still_to_do(battle) if status_of(battle, one) == "open"]
     ranked = (
         sorted(needed, key=lambda one: (one.kind == "survive", one.kind == "leave", not _must_fetch(battle, one)))
         + ways_out
@@ -62,8 +63,7 @@ def destination_of(battle: Battle, survivor: int) -> Destination:
 def _arriving_ends_it(battle: Battle, objective: Objective) -> bool:
     if objective.kind == "leave":
         return not is_pick_up(objective)
-    needed = (one for one in battle.objectives if not one.optional and one.kind != "protect")
-    is_only_one_left = [one for one in needed if status_of(battle, one) != "done"] == [objective]
+    is_only_one_left = still_to_do(battle) == [objective]
     return is_only_one_left and objective.kind in ("reach", "escort") and not _must_fetch(battle, objective)
 
 
@@ -139,7 +139,7 @@ def detour_for(battle: Battle, survivor: int) -> Destination | None:
     """Return a cache or an optional objective close by, if this survivor is the nearest to it and all is quiet."""
     here = battle.cell(survivor)
     extras = [extra for extra in _extras(battle) if gap(list(extra.cells), here) <= DETOUR]
-    hunters = (mob for mob in battle.mobs() if battle.get(mob, Mob).state == "hunting")
+    hunters = battle.hunting_mobs()
     if not extras or any(gap(battle.cells(mob), here) <= UNDISTURBED for mob in hunters):
         return None
     for extra in extras:

@@ -207,7 +207,7 @@ class March(AutoOrders):
         if not math.isfinite(field[here]) or (field[here] <= GATHERED and not self._leaves):
             return None
         contact = {
-            cell for mob in _hunters(battle) for spot in battle.cells(mob) for cell in battle.ground.adjacent(spot)
+            cell for mob in battle.hunting_mobs() for spot in battle.cells(mob) for cell in battle.ground.adjacent(spot)
         }
         paths, taken = survivor_paths(battle, survivor), contact.union(battle.occupant)
         path = paths.approach(here, field, inches, in_the_way(battle, False), taken)
@@ -221,17 +221,13 @@ def _news_of(event: ObjectiveChanged) -> str:
     return tr("done: {task}.", task=task) if event.status == "done" else tr("failed: {task}.", task=task)
 
 
-def _hunters(battle: Battle) -> list[int]:
-    return [mob for mob in battle.mobs() if battle.get(mob, Mob).state == "hunting"]
-
-
 def _hunter_ahead(battle: Battle, start: Cell, end: Cell, accepted: Collection[Hazard]) -> int | None:
     """Return a hunting mob that this move approaches, if the move ends within its reach this round or within a charge.
 
     A move away from a mob is never stopped.
     """
     to_come = battle.flow.order[battle.flow.place :]
-    for mob in filter(battle.members, _hunters(battle)):
+    for mob in filter(battle.members, battle.hunting_mobs()):
         span = gap(battle.cells(mob), end)
         if (
             ("reach", mob) not in accepted

@@ -12,7 +12,7 @@ from game.model.orders import End
 from game.systems.actions.interactions import revives_left
 from game.systems.adjacency import gait_of
 from game.systems.leaving import may_leave, needed_out
-from game.systems.story.objectives import area_of, holds_the_field, last_round_of, status_of
+from game.systems.story.objectives import area_of, holds_the_field, last_round_of, status_of, still_to_do
 
 PACE = 7.8  # A round of moving and running gains about this many inches in streets.
 WINDING = 1.2  # A walk is about this many times the straight line.
@@ -90,8 +90,7 @@ def should_leave(battle: Battle, survivor: int) -> bool:
     """Return whether the survivor is in the way out, with nothing left on the board that the mission needs."""
     if holds_the_field(battle) or not may_leave(battle, survivor):
         return False
-    needed = (one for one in battle.objectives if not one.optional and one.kind not in ("leave", "protect"))
-    return all(status_of(battle, one) == "done" for one in needed)
+    return all(one.kind == "leave" for one in still_to_do(battle))
 
 
 def end_of_turn(battle: Battle, survivor: int) -> End:

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from game.ai.bot import Bot, Thought, decided, gate_to_force, plan_or_none
 from game.ai.mission_goal import end_of_turn, is_hopeless, needed_goal_of, should_leave
-from game.ai.simple_bots import free_reach, needed_work
+from game.ai.simple_bots import nearer_cell, needed_work
 from game.ai.veteran.free_orders import free_order
 from game.engine.battle import Battle
 from game.language import tr
@@ -44,6 +44,5 @@ def _wishes(battle: Battle, me: int) -> Iterator[tuple[Order, str]]:
         deed, field = tr("{who} heads for {place}", place=goal.place), goal.field
         if force := gate_to_force(battle, me, field):
             yield force, deed
-        best = min(free_reach(battle, me), key=field.__getitem__, default=None)
-        if best and field[best] < field[battle.cell(me)]:
+        if best := nearer_cell(battle, me, field):
             yield Move(best), deed

@@ -5,6 +5,7 @@ import random
 from game.ai.bot import Bot, Thought, decided, gate_to_force, plan_or_none
 from game.ai.mission_goal import end_of_turn, mission_goal_of, should_leave
 from game.board.board import Cell
+from game.board.paths import Field
 from game.engine.battle import Battle
 from game.language import tr
 from game.model import orders
@@ -28,6 +29,12 @@ def _first_legal(battle: Battle, wishes: list[orders.Order], deed: str) -> Thoug
     yield decided(battle, end_of_turn(battle, battle.flow.active or 0), tr("{who} is done"))
 
 
+def nearer_cell(battle: Battle, survivor: int, field: Field) -> Cell | None:
+    """Return the cell within one move that is nearest to the goal, if any is nearer than the survivor's own."""
+    best = min(free_reach(battle, survivor), key=field.__getitem__, default=None)
+    return best if best and field[best] < field[battle.cell(survivor)] else None
+
+
 def needed_work(battle: Battle, survivor: int) -> list[orders.Order]:
     jobs = jobs_at_hand(battle, survivor).items()
     return [orders.Use("work", cell) for cell, job in jobs if job.objective and not job.objective.optional]
@@ -44,8 +51,7 @@ class SprinterBot(Bot):
         if goal and not should_leave(battle, me):
             field = goal.field
             wishes += filter(None, [gate_to_force(battle, me, field)])
-            best = min(free_reach(battle, me), key=field.__getitem__, default=None)
-            if best and field[best] < field[battle.cell(me)]:
+            if best := nearer_cell(battle, me, field):
                 wishes += [orders.Move(best), orders.BreakAway(best)]
         wishes += [orders.Fight(battle.handle(battle.mob_of(foe) or foe)) for foe in foes]
         yield from _first_legal(battle, wishes, tr("{who} runs for it"))

@@ -10,6 +10,7 @@ Cell = tuple[int, int]
 
 MAX_SIDE = 256
 TOP_FLOOR = 2
+CONTACT = 1.5  # This is the distance in inches to a diagonal neighbour, rounded up.
 
 
 class Terrain(StrEnum):
@@ -25,6 +26,7 @@ class Terrain(StrEnum):
     LADDER = "H"
 
 
+DOORWAYS = Terrain.DOOR + Terrain.GATE
 AREA_SITES = ("deploy", "goal", "base", "building", "spawn", "area")
 POINT_SITES = ("tank", "salvage", "medkit", "light", "civilian", "cache", "sleepers")
 

@@ -7,7 +7,7 @@ from functools import cached_property
 import numpy as np
 from numpy.typing import NDArray
 
-from game.board.board import Board, Cell, Terrain
+from game.board.board import DOORWAYS, Board, Cell, Terrain
 from game.board.paths import Paths
 from game.board.rays import ray
 from game.board.sight import Sight
@@ -136,7 +136,7 @@ def _paths(board: Board, gait: Gait, shut: frozenset[Cell]) -> Paths:
 
 @battle_cache(8)
 def _barriers(board: Board) -> frozenset[Cell]:
-    return frozenset(board.cells_of(Terrain.DOOR + Terrain.GATE))
+    return frozenset(board.cells_of(DOORWAYS))
 
 
 @battle_cache(8)

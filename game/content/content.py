@@ -35,7 +35,6 @@ class Content:
         self.looks = {kind: FigureLook(figure) for kind, figure in self.read("*/figures.toml", dict[str, str]).items()}
         self.looks |= shape(self._data.looks, dict[str, FigureLook], "undead.toml")
         self.pictures = self._data.pictures
-        self.about_mods: dict[str, Table] = reworded(self._data.about)
         self.numbers = self.read("rules.toml", Numbers)
         self.traits = self._traits_under(rules)
         self.undead = self.read("undead.toml", dict[str, Undead])

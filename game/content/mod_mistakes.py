@@ -1,7 +1,7 @@
 """Collects the mistakes in one mod, so that its author sees them all at once."""
 
 from game.content.field_checks import WrongValue
-from game.errors import BadInput
+from game.errors import BadInput, printable
 
 
 class ModMistakes:
@@ -20,7 +20,7 @@ class ModMistakes:
 
     def add_line(self, line: str) -> None:
         # A stranger's key or file name may hold a line break or a terminal's control code.
-        self._lines["".join(letter if letter.isprintable() else ascii(letter)[1:-1] for letter in line)] = None
+        self._lines[printable(line)] = None
 
     def add(self, file: str, complaint: str) -> None:
         self.add_line(f"{self.place}/{file}: {complaint}")

@@ -10,7 +10,7 @@ from typing import Any, TypeVar
 import msgspec
 
 from game.content.toml_hints import likely_fix
-from game.errors import BadInput
+from game.errors import BadInput, printable
 
 T = TypeVar("T")
 
@@ -52,7 +52,7 @@ def _line(text: str, error: ValueError, is_json: bool) -> str:
     """Quote the faulty line, and add the likely fix. What cannot be seen, such as a no-break space, is escaped."""
     lines, places = text.split("\n"), re.findall(r"line (\d+),? column (\d+)", str(error))
     line, column = (lines[int(places[-1][0]) - 1], int(places[-1][1])) if places else ("", 1)
-    shown = "".join(letter if letter.isprintable() else ascii(letter)[1:-1] for letter in line[:60])
+    shown = printable(line[:60])
     if not places:  # The file ended too soon.
         line, column = lines[-1], len(lines[-1]) + 1
     fix = None if is_json else likely_fix(str(error), line, column)

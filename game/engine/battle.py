@@ -85,7 +85,7 @@ class Battle:
         self.allies, self.standing_allies, self.humans = figures.allies, figures.standing_allies, figures.humans
         self.actors, self.civilians = figures.actors, figures.civilians
         self.mobs, self.members, self.cells = figures.mobs, figures.members, figures.cells
-        self.bosses, self.mob_of = figures.bosses, figures.mob_of
+        self.bosses, self.mob_of, self.hunting_mobs = figures.bosses, figures.mob_of, figures.hunting_mobs
         self.create_at, self.place, self.vacate = figures.create_at, figures.place, figures.vacate
 
         self.restore(start)
@@ -144,9 +144,14 @@ class Battle:
     def update_story_state(self, **changes: Any) -> None:
         self.update_flow(story=replace(self.flow.story, **changes))
 
+    @property
+    def flags(self) -> set[str]:
+        """The story's flags that are set now, with those of the difficulty and the ruleset."""
+        return {*self.flow.story.flags, self.terms.difficulty, self.terms.rules}
+
     def allows(self, event: StoryEvent) -> bool:
         """Return whether the flags that are set now let the event fire."""
-        flags = {*self.flow.story.flags, self.terms.difficulty, self.terms.rules}
+        flags = self.flags
         return flags_in(event.needs) <= flags and flags.isdisjoint(flags_in(event.unless))
 
     def schedule(self, *steps: AnyStep) -> None:

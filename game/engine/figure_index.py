@@ -69,6 +69,9 @@ class FigureIndex:
             known[None] = [mob for mob in self._world.having(Mob) if self._figures(mob)]
         return known[None]
 
+    def hunting_mobs(self) -> list[int]:
+        return [mob for mob in self.mobs() if self._world.get(mob, Mob).state == "hunting"]
+
     def members(self, mob: int) -> list[int]:
         """Return the mob's standing figures."""
         figures, known = self._figures(mob), self._members.get(mob)

@@ -5,7 +5,7 @@ from itertools import islice
 
 import numpy as np
 
-from game.board.board import Cell, Terrain
+from game.board.board import DOORWAYS, Cell, Terrain
 from game.content.story import SALVAGE, SQUAD, Area, Deed, SleepersEntry, all_deeds, name_key
 from game.content.story_checks import StoryFault
 from game.engine.battle import Battle
@@ -15,7 +15,6 @@ from game.systems.story.areas import cells_of, from_the_middle, is_area, spot_in
 from game.systems.story.board_entries import caches_on, civilians_on, sleepers_on
 from game.systems.zones import ANY_WAY, zones
 
-_BARRIERS = Terrain.DOOR + Terrain.GATE
 _MOST_ROOM = 24  # A mob spreads over no more cells than this.
 
 
@@ -104,11 +103,11 @@ class ReachCheck:
             yield from self._needs_a_way_in(f"events[{n}].when.entered", event.when.entered)
             if not isinstance(event.when.opened, bool):
                 yield from self._needs_a_door(f"events[{n}].when.opened", event.when.opened)
-            elif not any(self._board.cells_of(_BARRIERS)):
+            elif not any(self._board.cells_of(DOORWAYS)):
                 yield f"events[{n}].when.opened", "the map has no door or gate; paint one, or use another trigger"
 
     def _needs_a_door(self, key: str, area: Area | None) -> Iterator[StoryFault]:
-        if (cells := self._cells(area)) and not any(self._board.letter(cell) in _BARRIERS for cell in cells):
+        if (cells := self._cells(area)) and not any(self._board.letter(cell) in DOORWAYS for cell in cells):
             yield key, f"there is no door or gate in {_shown(area)}; make the area cover one"
 
     def _mobs(self) -> Iterator[tuple[str, Deed | SleepersEntry]]:

@@ -4,7 +4,6 @@ from typing import Literal, NamedTuple
 
 from game.engine.battle import Battle
 from game.language import tr
-from game.model.components import Mob
 from game.model.orders import End, Order, Overwatch, Refused
 from game.session.danger.report import Danger
 from game.session.preview import Preview
@@ -49,7 +48,7 @@ def added_by(battle: Battle, order: Order, preview: Preview | None = None) -> Al
 
 
 def added_by_the_round(battle: Battle) -> int:
-    hunting = sum(battle.get(mob, Mob).state == "hunting" for mob in battle.mobs())
+    hunting = len(battle.hunting_mobs())
     pinpointed = giving_away(battle) * points_for(battle, "pinpointed")
     return points_for(battle, "round") + hunting * points_for(battle, "hunting") + pinpointed
 

@@ -9,7 +9,7 @@ from game.content.story import Objective
 from game.engine.battle import Battle
 from game.systems.noticing import Alert, Exposure, foresee_alerts
 from game.systems.story.civilians import followers_of, following_paths, would_join
-from game.systems.story.objectives import area_of, status_of, still_there
+from game.systems.story.objectives import area_of, status_of, still_there, still_to_do
 
 
 class Escort(NamedTuple):
@@ -37,8 +37,8 @@ def escort_after(battle: Battle, legs: Sequence[Path] = (), woken: Collection[in
 
 def left_undone(battle: Battle) -> list[Objective]:
     """Return the needed objectives that would still be to do if the active survivor left the board now."""
-    needed = (one for one in battle.objectives if not one.optional and one.kind not in ("leave", "protect"))
-    return [one for one in needed if status_of(battle, one) in ("open", "waiting") and not _is_delivered(battle, one)]
+    needed = (one for one in still_to_do(battle) if one.kind != "leave")
+    return [one for one in needed if status_of(battle, one) != "failed" and not _is_delivered(battle, one)]
 
 
 def _is_delivered(battle: Battle, objective: Objective) -> bool:

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from game.engine.battle import Battle
 from game.language import tr
 from game.model import events
-from game.model.components import Figure, Mob, Status
+from game.model.components import Figure, Status
 from game.session.narration import Words, harm_words, named, sentence
 
 # Each pair is the sentence without and with the attackers.
@@ -134,7 +134,7 @@ def _newcomers(battle: Battle, turn: Sequence[events.Event], hunting: Collection
             words = sentence(tr("{mob} joins {other}."), mob=named(battle, event.mob), other=named(battle, event.into))
             yield RecapLine(event.into, tuple(words))
     # The battle is asked, because a mob may lose the trail again as the survivor's turn begins.
-    hunts = {mob for mob in battle.mobs() if battle.members(mob) and battle.get(mob, Mob).state == "hunting"}
+    hunts = {mob for mob in battle.hunting_mobs() if battle.members(mob)}
     stirred = dict.fromkeys(event.mob for event in turn if isinstance(event, events.MobStirred))
     if woke := [mob for mob in stirred if mob in hunts and mob not in announced]:
         yield RecapLine(woke[0], tuple(sentence(tr("Began to hunt: {mobs}."), mobs=_listed(battle, woke))))

@@ -1,25 +1,20 @@
 """A battle and its previews in the JSON shapes that `run` prints."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from typing import Any
 
-from game.board.board import Board, Cell, Site, Terrain
+from game.board.board import Board, Site, Terrain
 from game.content.story import Objective
 from game.engine.battle import Battle
 from game.engine.trait_notes import names_in
 from game.model.components import (
     Barrier,
-    Cache,
-    Contact,
-    Decoy,
     Figure,
     Health,
     Intent,
     Mob,
     NextIntent,
-    Pickup,
-    Trap,
     Turn,
 )
 from game.model.events import Event
@@ -29,6 +24,7 @@ from game.session.narration import narrate
 from game.session.session import Session
 from game.systems.horde.forecast import forecast
 from game.systems.initiative import next_order
+from game.systems.markers import markers_of
 from game.systems.noticing import prey_of
 from game.systems.story.objectives import status_of, where_to_go
 from game.systems.story.questions import open_question
@@ -38,6 +34,7 @@ _SEEN_SITES = ("deploy", "goal", "base", "building", "light")
 
 def state_report(battle: Battle) -> dict[str, Any]:
     flow = battle.flow
+    markers = [*markers_of(battle).values(), *(("tank", cell) for cell in battle.obstacles)]
     return {
         "round": flow.round,
         "active": battle.handle(flow.active) if flow.active else None,
@@ -50,7 +47,7 @@ def state_report(battle: Battle) -> dict[str, Any]:
         "figures": {battle.handle(figure): _figure(battle, figure) for figure in battle.world.having(Figure)},
         "mobs": {battle.handle(mob): _mob(battle, mob) for mob in battle.mobs()},
         "doors": [_door(battle, battle.get(entity, Barrier)) for entity in battle.world.having(Barrier)],
-        "markers": [{"kind": kind, "at": list(cell)} for kind, cell in sorted(_markers(battle))],
+        "markers": [{"kind": kind, "at": list(cell)} for kind, cell in sorted(markers)],
         "objectives": [_objective(battle, objective) for objective in battle.objectives],
         "question": {"text": asked.text, "options": list(asked.labels)} if (asked := open_question(battle)) else None,
     }
@@ -60,19 +57,6 @@ def _door(battle: Battle, barrier: Barrier) -> dict[str, Any]:
     kind = "gate" if battle.board.letter(barrier.cell) == Terrain.GATE else "door"
     state = "broken" if barrier.broken else "open" if barrier.open else "shut"
     return {"kind": kind, "at": list(barrier.cell), "state": state}
-
-
-def _markers(battle: Battle) -> Iterator[tuple[str, Cell]]:
-    """Yield what lies on the board, as the squad sees it. Nothing tells what is under a face-down marker."""
-    get, having = battle.get, battle.world.having
-    contacts, pickups = (get(one, Contact) for one in having(Contact)), (get(one, Pickup) for one in having(Pickup))
-    yield from (("sleepers" if contact.asleep else "contact", contact.cell) for contact in contacts)
-    yield from ((pickup.kind, pickup.cell) for pickup in pickups)
-    yield from (("cache", get(one, Cache).cell) for one in having(Cache))
-    yield from (("trap", get(one, Trap).cell) for one in having(Trap))
-    yield from (("decoy", get(one, Decoy).cell) for one in having(Decoy))
-    yield from (("fire", cell) for cell in battle.fires)
-    yield from (("tank", cell) for cell in battle.obstacles)
 
 
 def _objective(battle: Battle, objective: Objective) -> dict[str, Any]:

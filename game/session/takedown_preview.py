@@ -6,7 +6,7 @@ from typing import Literal
 
 from msgspec.structs import replace
 
-from game.board.board import Cell
+from game.board.board import CONTACT, Cell
 from game.engine.battle import Battle
 from game.model.components import Turn
 from game.model.orders import Charge, Refused
@@ -15,13 +15,11 @@ from game.systems.adjacency import foes_beside, gap, in_the_way, survivor_paths
 
 When = Literal["now", "after a move"]
 
-_CONTACT = 1.5  # This is the distance in inches to a diagonal neighbour, rounded up.
-
 
 def takedowns_in_reach(battle: Battle, survivor: int, stops: Collection[Cell]) -> dict[int, When]:
     """Return each mob that can be taken down, and when. `stops` are the cells within one move."""
     turn, here = battle.get(survivor, Turn), battle.cell(survivor)
-    furthest = battle.ruleset.allowance(battle, survivor, turn) + charge_of(battle, survivor) + _CONTACT
+    furthest = battle.ruleset.allowance(battle, survivor, turn) + charge_of(battle, survivor) + CONTACT
     near = [mob for mob in battle.mobs() if battle.members(mob) and gap(battle.cells(mob), here) <= furthest]
     if not (mobs := [mob for mob in near if is_open_to_takedown(battle, survivor, mob)]):
         return {}

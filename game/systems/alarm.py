@@ -3,7 +3,7 @@
 from game.content.schema import AlarmCause
 from game.engine.battle import Battle
 from game.engine.step_loop import System
-from game.model.components import Mob, Weapon
+from game.model.components import Weapon
 from game.model.events import AlarmRose
 from game.model.round_state import EndRound
 from game.systems.story.objectives import is_pick_up, open_objectives
@@ -14,7 +14,7 @@ class RaiseAlarmForTheRound(System):
 
     def process(self, battle: Battle, step: EndRound) -> None:
         raise_alarm(battle, "round")
-        raise_alarm(battle, "hunting", sum(battle.get(mob, Mob).state == "hunting" for mob in battle.mobs()))
+        raise_alarm(battle, "hunting", len(battle.hunting_mobs()))
 
 
 def points_for(battle: Battle, cause: AlarmCause | None) -> int:

@@ -2,7 +2,7 @@
 
 from typing import Literal
 
-from game.board.board import Cell, Terrain
+from game.board.board import DOORWAYS, Cell
 from game.engine.battle import Battle
 from game.model.components import Barrier
 from game.model.events import BarrierChanged
@@ -14,7 +14,7 @@ def barrier_at(battle: Battle, cell: Cell) -> int:
 
 def is_open_ground(battle: Battle, cell: Cell) -> bool:
     """Return whether the map has no door or gate here, so that a barrier on this cell is a raised barricade."""
-    return battle.layout.letter(cell) not in (Terrain.DOOR, Terrain.GATE)
+    return battle.layout.letter(cell) not in DOORWAYS
 
 
 def work_barrier(battle: Battle, who: int, cell: Cell, how: Literal["opens", "shuts", "forces", "breaks"]) -> None:

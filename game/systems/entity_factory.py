@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from itertools import chain, count, islice
 from typing import Literal
 
-from game.board.board import Cell, Terrain
+from game.board.board import DOORWAYS, Cell
 from game.board.steps import Gait
 from game.engine.battle import Battle
 from game.engine.ruleset import Character
@@ -23,7 +23,7 @@ def _figure(character: Character, mob: int | None, pays: bool = False) -> tuple[
 
 
 def create_fixtures(battle: Battle) -> None:
-    for cell in battle.board.cells_of(Terrain.DOOR + Terrain.GATE):
+    for cell in battle.board.cells_of(DOORWAYS):
         battle.world.create(Barrier(cell))
     for site in battle.board.sites_of("tank"):
         if battle.ground.can_stand(site.at) and site.at not in battle.occupant:

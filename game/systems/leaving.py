@@ -4,7 +4,7 @@ from game.board.board import Cell
 from game.engine.battle import Battle
 from game.model.components import Health
 from game.systems.carrying import burden_of, let_go
-from game.systems.story.objectives import area_of, is_pick_up, pick_up_of, status_of
+from game.systems.story.objectives import area_of, is_pick_up, status_of
 
 
 def goal_of(battle: Battle) -> frozenset[Cell]:
@@ -18,12 +18,6 @@ def way_out(battle: Battle) -> frozenset[Cell]:
     """Return the cells from which survivors must sooner or later leave one by one, if there are any."""
     ways = (one for one in battle.objectives if one.kind == "leave" and not is_pick_up(one))
     return frozenset().union(*(area_of(battle, way) for way in ways))
-
-
-def pick_up_area(battle: Battle) -> frozenset[Cell]:
-    """Return the cells from which the squad will be picked up, if it will be on this board."""
-    pick_up = pick_up_of(battle)
-    return area_of(battle, pick_up) if pick_up else frozenset()
 
 
 def may_leave(battle: Battle, survivor: int) -> bool:

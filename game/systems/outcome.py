@@ -12,7 +12,7 @@ from game.systems.leaving import leave, needed_out, party_of
 from game.systems.story.civilians import follow_leader, take_followers_out
 from game.systems.story.firing import update_story
 from game.systems.story.objective_progress import count_the_round, end_objective, end_overdue
-from game.systems.story.objectives import holds_the_field, pick_up_of, status_of
+from game.systems.story.objectives import holds_the_field, pick_up_of, status_of, still_to_do
 
 
 class FollowAndLeave(System):
@@ -59,12 +59,8 @@ def _failed(battle: Battle) -> Objective | None:
     return next((objective for objective in _needed(battle) if status_of(battle, objective) == "failed"), None)
 
 
-def _unfinished(battle: Battle) -> list[Objective]:
-    return [one for one in _needed(battle) if one.kind != "protect" and status_of(battle, one) != "done"]
-
-
 def _all_done(battle: Battle) -> bool:
-    return bool(battle.objectives) and not _unfinished(battle)
+    return bool(battle.objectives) and not still_to_do(battle)
 
 
 def _decide(battle: Battle, time_up: bool) -> None:
@@ -85,7 +81,7 @@ def _decide(battle: Battle, time_up: bool) -> None:
 def _lose(battle: Battle, reason: str, time_up: bool) -> None:
     """In a mission with a story, what the clock has cut short fails first, so that its events can answer that."""
     if time_up and (battle.story.objectives or battle.story.events):
-        for objective in _unfinished(battle):
+        for objective in still_to_do(battle):
             if status_of(battle, objective) != "failed":
                 end_objective(battle, objective, "failed")
         update_story(battle)
@@ -115,7 +111,7 @@ def _win(battle: Battle, time_up: bool) -> None:
 def _why_lost(battle: Battle, time_up: bool) -> str:
     if not holds_the_field(battle) and len(battle.humans("out")) < needed_out(battle):
         return _escapes(battle, time_up)
-    undone = tr("Not done: {task}.", task=_unfinished(battle)[0].label) if battle.objectives else ""
+    undone = tr("Not done: {task}.", task=still_to_do(battle)[0].label) if battle.objectives else ""
     return " ".join(filter(None, (tr("Time is up.") * time_up, undone)))
 
 

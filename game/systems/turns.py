@@ -4,7 +4,7 @@ from game.dice.dice import pool
 from game.engine.battle import Battle
 from game.engine.step_loop import System
 from game.language import tr
-from game.model.components import Mob, Turn
+from game.model.components import Turn
 from game.model.round_state import Activate, Finish
 from game.systems.alerting import update_noticing
 from game.systems.reactions import roll_sight
@@ -42,7 +42,7 @@ def _begin(battle: Battle, survivor: int) -> None:
     limiting = {trait: count for trait in battle.traits(survivor) if (count := battle.content.traits[trait].rolls)}
     rolled = {trait: sum(pool(battle.dice, "throw", count)) for trait, count in limiting.items()}
     pace = _roll_pace(battle, survivor)
-    hunters = tuple(mob for mob in battle.mobs() if battle.get(mob, Mob).state == "hunting")
+    hunters = tuple(battle.hunting_mobs())
     battle.world.put(survivor, Turn(battle.flow.round, actions, run, sight, pace, rolled, hunters=hunters))
     readings = (tr('move {inches}"'), pace), (tr('run {inches}"'), run), (tr('sees {inches}"'), sight)
     if shown := [text.format(inches=inches) for text, inches in readings if inches]:

@@ -25,7 +25,6 @@ class Zones(NamedTuple):
     base: tuple[Cell, ...] = ()
     goal: frozenset[Cell] = frozenset()
     home: frozenset[Cell] = frozenset()
-    beacon: frozenset[Cell] = frozenset()  # around the evacuation point, which is the base's centre
     lairs: tuple[Cell, ...] = ()
     far_edge: tuple[Cell, ...] = ()
     edges: tuple[Cell, ...] = ()
@@ -93,7 +92,6 @@ def zones_of(board: Board, margin: float, from_base: bool = False) -> Zones:
         base,
         frozenset(marked("goal") or near_end(far_end, margin, free)),
         frozenset(near_end(home_end, margin, reached)),
-        frozenset(around(base[0], reached)),
         within(marked("spawn")),
         within(near_end(far_end, _EDGE, free)),
         tuple(sorted({*sides, *ends})),

@@ -5,8 +5,7 @@ import json
 import pytest
 
 from game.cli import main
-from game.content.content import load_content
-from game.content.mods import load_mods
+from game.storage.mods import check_mod
 from game.storage.translation_template import template
 
 ERRAND = """
@@ -44,7 +43,7 @@ def test_missions_lists_the_games_own_and_a_mods(install, capsys):
 @pytest.mark.parametrize("typed", ['"1.0 beta"', "1.0", "1.10", "2"])
 def test_a_version_is_kept_as_it_was_typed(install, typed):
     install(mod=f'author = "Zoe"\nVersion = {typed}\nformat = 1.0')
-    about = load_content(load_mods(["mine"])).about_mods["mine"]
+    about = check_mod("mine").about
     assert (about["author"], about["version"]) == ("Zoe", typed.strip('"'))
 
 

@@ -13,7 +13,7 @@ from game.content.content import load_content
 from game.content.mod_folders import mod_sources
 from game.launch.skirmish import Skirmish, launch_skirmish
 from game.storage import mod_sharing
-from game.storage.mods import chosen_mods
+from game.storage.mods import check_mod, chosen_mods
 from game.storage.new_mod import write_new_mod
 from game.storage.replays import write_replay
 from game.ui.battle.scene import BattleScene
@@ -56,7 +56,7 @@ def zipped(path, **files):
 
 
 def versions():
-    return {name: about.get("version") for name, about in load_content(chosen_mods({}).mods).about_mods.items()}
+    return {mod.name: check_mod(mod.name).about.get("version") for mod in chosen_mods({}).mods}
 
 
 def test_a_new_mod_is_exported_and_installs_for_someone_else(player, home, monkeypatch, tmp_path):

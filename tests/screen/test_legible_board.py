@@ -9,7 +9,8 @@ from eyes import seen_by
 from screenplay import Player
 
 from game.ui.battle.hud import minimap
-from game.ui.battle.hud.objective import Row, objective_panel
+from game.ui.battle.hud.objective import objective_panel
+from game.ui.battle.hud.objective_rows import Row
 from game.ui.battle.hud.profile import profile_of
 from game.ui.battle.hud.readout import readout_panel
 from game.ui.battle.hud.readout_content import Line, Readout

@@ -6,7 +6,8 @@ import pytest
 from game.model.components import Rising
 from game.systems.damage import kill
 from game.systems.story.civilians import leader_of
-from game.ui.battle.hud.objective import Row, objective_panel
+from game.ui.battle.hud.objective import objective_panel
+from game.ui.battle.hud.objective_rows import Row
 from game.ui.battle.hud.prompts import advice_of
 from game.ui.battle.hud.subjects import readout_of
 from game.ui.battle.input.turn_controller import CALL_PAUSE, DECIDED_PAUSE, UNDO_PAUSE

@@ -15,7 +15,7 @@ from game.model.round_state import AskBuy, AskDeploy, AskSteer
 from game.model.seats import Seat, Seating, seating_for
 from game.session.scenario import Scenario
 from game.storage.archive import Archive
-from game.ui.battle.hud.objective import rows_of
+from game.ui.battle.hud.objective_rows import rows_of
 from game.ui.battle.input.seat_state import SeatState
 from game.ui.dialogs.lobby import Lobby
 from game.ui.modes.master.handover import Handover

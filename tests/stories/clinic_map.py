@@ -6,6 +6,7 @@ from game.paths import MAPS
 from game.tiled.city.tileset import TILE
 
 OUTSIDE_THE_WARD, WARD_DOOR, INSIDE_THE_WARD = [19, 13], [19, 12], [19, 10]
+END = {"do": "end"}
 
 
 def copy_map(mod_folder, start):

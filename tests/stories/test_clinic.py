@@ -4,6 +4,7 @@ import pytest
 
 import game
 from tests.stories.clinic_map import (
+    END,
     INSIDE_THE_WARD,
     OUTSIDE_THE_WARD,
     WARD_DOOR,
@@ -12,8 +13,6 @@ from tests.stories.clinic_map import (
     mob_sizes,
     move,
 )
-
-END = {"do": "end"}
 
 
 @pytest.fixture

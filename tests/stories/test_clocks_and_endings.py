@@ -4,7 +4,7 @@ import pytest
 
 from game.content.content import load_content
 from game.systems.gear import charges
-from game.ui.battle.hud.objective import rows_of
+from game.ui.battle.hud.objective_rows import rows_of
 from tests.modding import mod_of
 from tests.storytelling import FAR_OFF, STREET, on, say, statuses, task
 from tests.tabletop import table

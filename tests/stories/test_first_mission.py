@@ -12,6 +12,7 @@ from game.paths import MAPS
 from game.storage.mod_sharing import export
 from game.storage.new_mod import write_new_mod
 from tests.stories.clinic_map import (
+    END,
     INSIDE_THE_WARD,
     OUTSIDE_THE_WARD,
     WARD_DOOR,
@@ -25,7 +26,6 @@ PAGE = (Path(__file__).parents[2] / "docs" / "first-mission.md").read_text(encod
 STEPS = {int(number): text for number, text in re.findall(r"^## (\d+)\. (.*?)(?=^## |\Z)", PAGE, re.M | re.S)}
 MOD = "house_call"
 FIRST_PLAYABLE, FINISHED = 3, 7
-END = {"do": "end"}
 
 
 def follow(last_step):

@@ -7,7 +7,7 @@ from game.content.goals import first_task
 from game.engine.battle import Battle
 from game.engine.ruleset import Facts
 from game.language import tr, trn
-from game.model.components import Mob, Sheet
+from game.model.components import Sheet
 from game.model.events import Remark
 from game.model.orders import Refused
 from game.rulesets.paradise.check import ParadiseCheck
@@ -62,7 +62,7 @@ def assistance(battle: Battle, helper: int | None) -> tuple[str, ...]:
 
 
 def is_tactical(battle: Battle) -> bool:
-    return any(battle.get(mob, Mob).state == "hunting" and battle.members(mob) for mob in battle.mobs())
+    return any(map(battle.members, battle.hunting_mobs()))
 
 
 def tokens_left(battle: Battle, survivor: int) -> int:

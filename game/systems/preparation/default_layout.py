@@ -7,13 +7,11 @@ from itertools import islice
 
 from game.board.board import Cell, Terrain, distance
 from game.board.paths import Path
-from game.board.steps import Gait
 from game.engine.battle import Battle
 from game.systems.adjacency import gap
 from game.systems.preparation.pieces import left_to_place, objection, placed, put, trap_weapon
-from game.systems.zones import zones
+from game.systems.zones import ANY_WAY, zones
 
-_ANY_WAY = Gait(gates=True)  # The undead break down whatever is shut.
 _MOST_APPROACHES = 120
 _LONGEST_LINE = 3  # barricades
 _OPEN_END = 0.5  # A line is worth this share for each end that the undead can walk round.
@@ -32,7 +30,7 @@ def lay_out(battle: Battle, area: Sequence[Cell]) -> None:
 
 def _approaches(battle: Battle, area: frozenset[Cell]) -> list[Path]:
     """Return the shortest ways to the squad from all round the board's edge, each cut down to its part in the area."""
-    paths, edges = battle.ground.paths(_ANY_WAY), zones(battle).edges
+    paths, edges = battle.ground.paths(ANY_WAY), zones(battle).edges
     field = paths.field(tuple(placed(battle, "survivor")), battle.obstacles)
 
     def walk(cell: Cell | None) -> Iterator[Cell]:

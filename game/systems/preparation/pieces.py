@@ -1,16 +1,16 @@
 """The squad's pieces: where they are, where each may go, and how one is moved."""
 
-from game.board.board import Cell, Terrain
+from game.board.board import DOORWAYS, Cell, Terrain
 from game.engine.battle import Battle
 from game.language import tr
-from game.model.components import Barricade, Cache, Contact, Pickup, Trap, Weapon
+from game.model.components import Barricade, Trap, Weapon
 from game.model.events import BarricadeChanged, MarkerPlaced, Positioned
 from game.model.orders import Piece
 from game.systems.adjacency import gap
+from game.systems.markers import markers_of
 from game.systems.preparation.area import preparation_of
 from game.systems.volleys import covered
 
-_DOORWAYS = Terrain.DOOR + Terrain.GATE
 _FROM_THE_UNDEAD = 2.0  # inches, so that no battle begins in contact or with a mob on a trap
 
 
@@ -48,7 +48,7 @@ def left_to_place(battle: Battle, piece: Piece) -> int:
 def objection(battle: Battle, piece: Piece, cell: Cell) -> str | None:
     """Return why a piece cannot go on this cell of the area, if it cannot."""
     letter = battle.layout.letter(cell)
-    if letter in _DOORWAYS or (piece == "barricade" and _is_before_a_door(battle, cell)):
+    if letter in DOORWAYS or (piece == "barricade" and _is_before_a_door(battle, cell)):
         return tr("That would block a door.")
     if letter == Terrain.LADDER or (piece == "barricade" and _is_a_ladders_head(battle, cell)):
         return tr("That would block a ladder.")
@@ -58,7 +58,7 @@ def objection(battle: Battle, piece: Piece, cell: Cell) -> str | None:
         return tr("A barricade is there.")
     if cell in placed(battle, "trap"):
         return tr("A trap is there.")
-    if cell in _marked_cells(battle):
+    if any(spot == cell for _, spot in markers_of(battle).values()):
         return tr("Something lies there.")
     if piece == "barricade" and letter != Terrain.OPEN:
         return tr("A barricade needs clear ground.")
@@ -74,7 +74,7 @@ def _sides(battle: Battle, cell: Cell) -> list[Cell]:
 def _is_before_a_door(battle: Battle, cell: Cell) -> bool:
     board = battle.layout
     return any(
-        board.letter(near) in _DOORWAYS and board.floor(near) == board.floor(cell) for near in _sides(battle, cell)
+        board.letter(near) in DOORWAYS and board.floor(near) == board.floor(cell) for near in _sides(battle, cell)
     )
 
 
@@ -82,13 +82,6 @@ def _is_a_ladders_head(battle: Battle, cell: Cell) -> bool:
     board = battle.layout
     ladders = (near for near in _sides(battle, cell) if board.letter(near) == Terrain.LADDER)
     return any(board.floor(ladder) + 1 == board.floor(cell) for ladder in ladders)
-
-
-def _marked_cells(battle: Battle) -> set[Cell]:
-    world = battle.world
-    pickups = {world.get(one, Pickup).cell for one in world.having(Pickup)}
-    caches = {world.get(one, Cache).cell for one in world.having(Cache)}
-    return pickups | caches | {world.get(one, Contact).cell for one in world.having(Contact)}
 
 
 def put(battle: Battle, piece: Piece, origin: Cell | None, to: Cell | None) -> None:

@@ -45,13 +45,13 @@ def is_harmful(battle: Battle, deeds: Iterable[Deed]) -> bool:
 def _loses(battle: Battle, deed: Deed) -> bool:
     if not (deed.fail or deed.dismiss):
         return bool(deed.lose)
-    needed = (one for one in _not_ended(battle) if not one.optional)
+    needed = (one for one in _open_or_waiting(battle) if not one.optional)
     return any(
         name_key(deed.fail or deed.dismiss or "") == name_key(one.id if deed.fail else one.who or "") for one in needed
     )
 
 
-def _not_ended(battle: Battle) -> list[Objective]:
+def _open_or_waiting(battle: Battle) -> list[Objective]:
     return [one for one in battle.objectives if status_of(battle, one) in ("waiting", "open")]
 
 
@@ -92,7 +92,7 @@ def _do(battle: Battle, key: str, deed: Deed, cause: int) -> None:
     elif deed.dismiss:
         _dismiss(battle, deed.dismiss)
     elif deed.fail:
-        for objective in _not_ended(battle):
+        for objective in _open_or_waiting(battle):
             if name_key(objective.id) == name_key(deed.fail):
                 end_objective(battle, objective, "failed")
     elif deed.win:

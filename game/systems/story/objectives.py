@@ -30,6 +30,12 @@ def open_objectives(battle: Battle) -> list[Objective]:
     return [objective for objective in battle.objectives if status_of(battle, objective) == "open"]
 
 
+def still_to_do(battle: Battle) -> list[Objective]:
+    """Return the objectives that the squad must yet finish to win. A `protect` asks for nothing to be finished."""
+    needed = (one for one in battle.objectives if not one.optional and one.kind != "protect")
+    return [one for one in needed if status_of(battle, one) != "done"]
+
+
 def collects_salvage(objective: Objective) -> bool:
     return objective.kind == "use" and is_area(objective.area, SALVAGE)
 

@@ -60,7 +60,7 @@ def _state_of(battle: Battle, n: int) -> tuple[str, str]:
 
 def _why_not_fired(battle: Battle, n: int) -> tuple[str, str]:
     event, story = battle.story.events[n], battle.flow.story
-    flags = {*story.flags, battle.terms.difficulty, battle.terms.rules}
+    flags = battle.flags
     if missing := flags_in(event.needs) - flags:
         return tr("needs {flags}", flags=", ".join(sorted(missing))), SALMON
     if barring := flags_in(event.unless) & flags:

@@ -2,7 +2,7 @@
 
 import pygame
 
-from game.board.board import Board, Terrain
+from game.board.board import DOORWAYS, Board
 from game.ui.battle.playback.view import BattleView
 
 _HEIGHT = 0.75  # A miniature reaches this many inches above its own cell.
@@ -15,7 +15,7 @@ class LabelPlacer:
     """Keeps its rectangles in pixels from the board's corner, so that scrolling does not change them."""
 
     def __init__(self, board: Board, view: BattleView) -> None:
-        self._view, self._barriers = view, list(board.cells_of(Terrain.DOOR + Terrain.GATE))
+        self._view, self._barriers = view, list(board.cells_of(DOORWAYS))
         self._seen = -1, 0
         self._layout: object = None
         self._figures: dict[int, pygame.Rect] = {}

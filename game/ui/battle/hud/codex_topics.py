@@ -4,10 +4,10 @@ from game.board.board import Cell, Terrain
 from game.codex.figure_pages import weapon_topic
 from game.engine.battle import Battle
 from game.model.components import Barrier, Figure, Sheet
+from game.systems.markers import markers_of
 from game.ui.battle.draw.markers import LOOKS
 from game.ui.battle.input.hover import Hover
 from game.ui.battle.playback.places import places_at
-from game.ui.battle.playback.view import markers_of
 
 _COVER = Terrain.RUBBLE, Terrain.BARRICADE, Terrain.WINDOW
 

@@ -7,7 +7,6 @@ from game.ai.march_preview import MarchHalt
 from game.engine.battle import Battle
 from game.language import tr, trn
 from game.model import orders
-from game.model.components import Mob
 from game.session.preview import Odds, Preview, Spread
 from game.systems.movement_range import length_of
 from game.systems.noticing import Alert
@@ -106,7 +105,7 @@ def add_notice(battle: Battle, readout: Readout, hover: Hover) -> None:
             Line(tr("Would notice there") if standing_there else tr("Will notice"), "", RED, heading=True)
         )
     elif hover.orders and not isinstance(hover.orders[0], orders.Hold) and not _may_be_noticed(hover):
-        hunted = any(battle.get(mob, Mob).state == "hunting" for mob in battle.mobs())
+        hunted = bool(battle.hunting_mobs())
         text = tr("No other mob will notice") if hunted else tr("No mob will notice")
         readout.lines.append(Line(text, "", GREEN, heading=True))
     readout.lines += [Line(battle.name(alert.mob), _cause(battle, alert), SALMON) for alert in hover.alerts]

@@ -10,6 +10,7 @@ from game.model.orders import Choose
 from game.session.session import Session
 from game.systems.story.deeds import item_given
 from game.systems.story.questions import asking_deed, open_question
+from game.ui.battle.draw.wording import STIRS
 from game.ui.battle.hud.bar import BottomBar
 from game.ui.battle.hud.panel import HudContext
 from game.ui.battle.hud.speakers import SpeakerLook, look_of, paint_speaker
@@ -21,7 +22,6 @@ from game.ui.widgets.text_fitting import size_to_fit, wrap_whole
 _PAD, _FACE, _HEAD, _TEXT = 12, 76, 36, 20
 _ANSWER, _GAP = 54, 6
 _ASKING = plates.Metal(GOLD, "#332c1c", "#101316")
-_STIRS = {"will": tr("Something will stir"), "may": tr("Something may stir")}
 
 
 class Answer(NamedTuple):
@@ -44,7 +44,7 @@ def answers_of(session: Session, labels: tuple[str, ...]) -> tuple[Answer, ...]:
         items = [battle.content.traits[item_given(battle, deed.give)] for deed in option.do if deed.give]
         gift = tr("Gives: {items}", items=", ".join(in_sentence(item.name) for item in items)) if items else ""
         about = "\n".join(dict.fromkeys(f"{item.name}: {item.text}" for item in items))
-        answers.append(Answer(label, _STIRS[stirs] if stirs else "", gift, about))
+        answers.append(Answer(label, STIRS[stirs] if stirs else "", gift, about))
     return tuple(answers)
 
 

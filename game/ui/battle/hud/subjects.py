@@ -10,6 +10,7 @@ from game.model.round_state import AskBuy, AskDeploy, AskPrepare
 from game.systems.adjacency import foes_beside, gap
 from game.systems.barriers import is_open_ground
 from game.systems.ground_risks import GroundRisks
+from game.systems.markers import markers_of
 from game.systems.noticing import dozing, prey_of
 from game.systems.story.civilians import leader_of
 from game.ui.battle.draw import wording
@@ -25,7 +26,6 @@ from game.ui.battle.hud.tool_lines import add_tools
 from game.ui.battle.input.hover import Hover, ends_turn
 from game.ui.battle.input.threat_preview import ThreatPreview
 from game.ui.battle.playback.places import Place, places_at, places_of
-from game.ui.battle.playback.view import markers_of
 from game.ui.core.theme import BONE, CYAN, DIM, GOLD, GREEN, PURPLE, RED, SALMON
 from game.ui.render.appearance import figure_for, portrait_of
 from game.ui.widgets import number_formats

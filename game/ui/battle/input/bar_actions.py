@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 from fractions import Fraction
 from typing import Literal, NamedTuple
 
-from game.board.board import Cell, Terrain, distance
+from game.board.board import CONTACT, Cell, Terrain, distance
 from game.engine.battle import Battle
 from game.language import tr, trc, trn
 from game.model import orders
@@ -43,7 +43,6 @@ SOLE_USES = {
     "follow": (trc("to a civilian", "Follow"), "civilian"),
 }
 TOOL_COMMANDS = "sure_action", "lure"  # These are in the order of `tools_of`.
-_CONTACT = 1.5  # This is the distance in inches to a diagonal neighbour, rounded up.
 
 
 class BarAction(NamedTuple):
@@ -97,7 +96,7 @@ def _attacks(battle: Battle, me: int, command: str, arm: GunChoice, mobile: bool
     if command == "shoot":
         reach: float = max((gun.range for gun in guns_of(battle, me)), default=0)
     else:
-        reach = charge_of(battle, me) + _CONTACT
+        reach = charge_of(battle, me) + CONTACT
     spans = sorted((gap(battle.cells(mob), here), mob) for mob in battle.mobs() if battle.members(mob))
     melee = orders.Fight if foes_in_reach(battle, me) else orders.Charge
     candidates = []

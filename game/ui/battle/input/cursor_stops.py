@@ -3,8 +3,8 @@
 from game.board.board import Cell, distance
 from game.engine.battle import Battle
 from game.systems.adjacency import gap
+from game.systems.markers import markers_of
 from game.ui.battle.playback.places import places_of
-from game.ui.battle.playback.view import markers_of
 
 
 def cursor_stops(battle: Battle) -> list[list[Cell]]:

@@ -48,7 +48,7 @@ class ThreatPreview:
         self._battle = battle = session.battle
         self.danger = DangerPreview(session)
         to_come = battle.flow.order[battle.flow.place :]
-        hunters = [mob for mob in battle.mobs() if battle.get(mob, Mob).state == "hunting" and battle.members(mob)]
+        hunters = [mob for mob in battle.hunting_mobs() if battle.members(mob)]
         self.pending = [mob for mob in hunters if mob in to_come and battle.world.find(mob, Intent)]
         self.mob_threats: dict[int, MobThreat] = {}
         self._senses: dict[int, Area] = {}

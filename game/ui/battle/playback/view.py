@@ -11,24 +11,20 @@ from game.model import events
 from game.model.components import (
     Barricade,
     Barrier,
-    Cache,
     Contact,
-    Decoy,
     Figure,
-    Fire,
     Health,
     Intent,
     Mob,
     MobState,
-    Pickup,
     Rising,
     Sheet,
     Status,
     Traits,
-    Trap,
 )
 from game.model.round_state import Outcome
 from game.systems.barriers import is_open_ground
+from game.systems.markers import markers_of
 from game.systems.story.civilians import leader_of
 from game.ui.battle.playback.places import Place, places_of
 from game.ui.render.appearance import arms_of, miniature_of
@@ -305,17 +301,6 @@ class BattleView:
         if who in self.tanks:
             return middle(self.tanks[who])
         return self.figures[who].at if who in self.figures else None
-
-
-def markers_of(battle: Battle) -> dict[int, tuple[str, Cell]]:
-    having, get = battle.world.having, battle.get
-    contacts = {n: get(n, Contact) for n in having(Contact)}
-    markers = {n: ("sleepers" if contact.asleep else "contact", contact.cell) for n, contact in contacts.items()}
-    markers |= {n: ("cache", get(n, Cache).cell) for n in having(Cache)}
-    markers |= {n: (get(n, Pickup).kind, get(n, Pickup).cell) for n in having(Pickup)}
-    markers |= {n: ("trap", get(n, Trap).cell) for n in having(Trap)}
-    markers |= {n: ("fire", get(n, Fire).cell) for n in having(Fire)}
-    return markers | {n: ("decoy", get(n, Decoy).cell) for n in having(Decoy)}
 
 
 def _facing_inward(board: Board, cell: Cell) -> float:

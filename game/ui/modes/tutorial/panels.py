@@ -10,7 +10,8 @@ from game.language import tr
 from game.session.lessons import Exercise, syllabus
 from game.ui.battle.hud.bar import Chip, chips_panel
 from game.ui.battle.hud.layout import GAP, MARGIN
-from game.ui.battle.hud.objective import WIDTH, Row, objective_panel
+from game.ui.battle.hud.objective import WIDTH, objective_panel
+from game.ui.battle.hud.objective_rows import Row
 from game.ui.battle.hud.panel import HudContext, Panel, T
 from game.ui.battle.hud.prompts import AdvicePanel
 from game.ui.core import icons

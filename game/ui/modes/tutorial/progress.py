@@ -3,7 +3,7 @@
 from game.language import tr
 from game.session.lessons import Exercise, LessonStep, Verdict, moments, step_due, story_of, verdict_on
 from game.session.session import Session
-from game.ui.battle.hud.objective import Row
+from game.ui.battle.hud.objective_rows import Row
 from game.ui.core.theme import GOLD, GREEN, RED
 
 

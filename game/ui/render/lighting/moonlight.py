@@ -5,7 +5,7 @@ from collections.abc import Iterable
 import numpy as np
 import pygame
 
-from game.board.board import Board, Terrain
+from game.board.board import DOORWAYS, Board
 from game.ui.render.camera import Point
 from game.ui.render.lighting.lightmap import AMBIENT, BRIGHTEST
 from game.ui.render.lighting.shadows import TEXELS
@@ -31,7 +31,7 @@ def darkness_of(board: Board, silhouettes: Iterable[tuple[pygame.Surface, Point]
             alpha = pygame.surfarray.array_alpha(picture.subsurface(part.move(-place.x, -place.y)))
             under = texels[part.left : part.right, part.top : part.bottom]
             np.maximum(under, alpha.clip(0, _DOOR - 1), out=under)
-    for x, y in board.cells_of(Terrain.DOOR + Terrain.GATE):
+    for x, y in board.cells_of(DOORWAYS):
         door = pygame.Rect(x * TEXELS, y * TEXELS, TEXELS, TEXELS).inflate(-2 * _DOOR_INSET, -2 * _DOOR_INSET)
         texels[door.left : door.right, door.top : door.bottom] = _DOOR
     return darkness

@@ -7,12 +7,12 @@ from typing import NamedTuple
 import numpy as np
 from scipy.ndimage import binary_fill_holes
 
-from game.board.board import Board, Cell, Terrain
+from game.board.board import DOORWAYS, Board, Cell, Terrain
 from game.tiled.scenery import PlacedTile, Scenery
 from game.ui.render.terrain.art import grounds, pieces
 
 SIDES = {"n": (0, -1), "e": (1, 0), "s": (0, 1), "w": (-1, 0)}
-IN_WALL = Terrain.WALL + Terrain.WINDOW + Terrain.DOOR + Terrain.GATE
+IN_WALL = Terrain.WALL + Terrain.WINDOW + DOORWAYS
 FLOOR_GROUNDS = ("asphalt", "roof", "high_roof")
 IN_WALL_PIECES = {Terrain.WINDOW: "brick_window", Terrain.DOOR: "brick_door", Terrain.GATE: "gate"}
 

@@ -5,7 +5,7 @@ from typing import Literal, NamedTuple
 
 import pygame
 
-from game.board.board import Board, Cell, Terrain
+from game.board.board import DOORWAYS, Board, Cell, Terrain
 from game.tiled.scenery import Scenery
 from game.ui.render.camera import Camera, Point
 from game.ui.render.terrain.art import PREPARED_PPI, Box, Cutout, pieces
@@ -42,8 +42,7 @@ class TerrainRenderer:
         self.silhouettes = self._painter.silhouettes
         self._tanks = [site.at for site in board.sites_of("tank")]
         self._doors = {
-            cell: (Terrain(board.letter(cell)).name.lower(), run_of(board, cell))
-            for cell in board.cells_of(Terrain.DOOR + Terrain.GATE)
+            cell: (Terrain(board.letter(cell)).name.lower(), run_of(board, cell)) for cell in board.cells_of(DOORWAYS)
         }
         self._behind_wall = {cell for cell in self._doors if "s" in sides_with(board, cell, Terrain.WALL)}
         self._night = False
