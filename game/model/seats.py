@@ -52,6 +52,13 @@ class Seating(Struct, frozen=True):
         )
         return replace(self, squad=tuple(squad))
 
+    def handed_back(self) -> "Seating":
+        """Return the seating for another battle. A seat is lent to a bot for one battle only."""
+        seating = self
+        for number, seat in enumerate(self.seats):
+            seating = seating.with_seat(number, replace(seat, bot=False, lent=False)) if seat.lent else seating
+        return seating
+
     def swapped(self, score: int) -> "Seating":
         """Return the next battle's seating, in which the first player is the Master.
 

@@ -1,10 +1,11 @@
 """A key or a click that was meant for something else costs nobody a turn or a secret."""
 
 import pytest
-from seats.test_seats_on_screen import VERSUS, buying, end_turns, show_hand, start_battle  # noqa: F401
+from seats.test_seats_on_screen import COOP, DICE, VERSUS, buying, end_turns, show_hand, start_battle  # noqa: F401
 
-from game.model.components import Contact
-from game.model.round_state import AskBuy, AskDeploy
+from game.model.components import Contact, Turn
+from game.model.orders import Move
+from game.model.round_state import AskBuy, AskDeploy, AskSteer
 from game.ui.modes.master.handover import Handover
 
 
@@ -56,3 +57,63 @@ def test_clicking_on_one_spot_never_opens_the_masters_hand(buying):  # noqa: F81
     assert isinstance(buying.scene, Handover)
     buying.press("Show my hand")
     assert buying.scene.controller.seat_state.secrets_shown
+
+
+def spend_a_turn(player):
+    """Use both actions, and wait until the turn has ended by itself."""
+    who = player.active
+    for _ in range(2):
+        x, y = player.cell_of(who)
+        player.scene.controller.give(Move((x + 1, y)))
+    player.wait(3)
+    assert player.battle.flow.active != player.entity(who)
+
+
+@pytest.mark.parametrize(("seating", "later"), [(COOP, 0), (COOP, 8), (None, 0)])
+def test_a_spare_space_does_not_end_the_next_turn(seating, later):
+    player = start_battle(seating)
+    spend_a_turn(player)
+    player.wait(later)
+    player.key("space", "space")
+    assert player.active == "Bo" and player.battle.flow.round == 1
+    end_turns(player, 2)
+    assert player.battle.flow.round == 2
+
+
+def test_a_spare_space_does_not_send_the_masters_mob():
+    player = start_battle(VERSUS)
+    end_turns(player, 1)
+    spend_a_turn(player)
+    player.key("space")
+    assert isinstance(player.battle.flow.prompt, AskSteer) and "Max" in player.scene.controller.notice
+
+
+def test_space_ends_a_turn_at_once_when_its_player_has_given_an_order():
+    player = start_battle(COOP)
+    spend_a_turn(player)
+    player.scene.controller.give(Move((3, 12)))
+    player.key("space")
+    assert player.battle.flow.round == 2
+
+
+@pytest.mark.parametrize("begin", [lambda turns: turns.start_march((50, 10)), lambda turns: turns.start_waiting()])
+def test_a_march_or_a_wait_asks_each_other_player_once(begin):
+    player = start_battle(COOP, mobs=[], mission="arrival", dice=DICE | {"due": [1]})
+    controller = player.scene.controller
+    begin(controller)
+    player.wait(1)
+    assert player.active == "Bo" and not player.battle.get(player.entity("Bo"), Turn).acted
+    assert player.scene.hud.panels["advice"].shows[0].startswith("Ann ")
+    player.key(",")
+    while controller.march and player.battle.flow.round < 3:
+        player.tick()
+    assert player.battle.flow.round == 3
+
+
+def test_a_march_does_not_ask_a_bot():
+    player = start_battle(COOP, mobs=[], mission="arrival")
+    player.scene.controller.pass_seat(1)
+    player.scene.controller.start_march((50, 10))
+    while player.scene.controller.march and player.battle.flow.round < 2:
+        player.tick()
+    assert player.battle.flow.round == 2

@@ -150,7 +150,8 @@ class BattleFlow:
     @property
     def _players(self) -> Seating | None:
         """Return the seats for the next battle, or None so that a lone player starts it in their own seat."""
-        return replace(self._seating, scores=()) if len(self._seating.seats) > 1 and not self._bot else None
+        seating = replace(self._seating.handed_back(), scores=())
+        return seating if len(seating.seats) > 1 and not self._bot else None
 
     @property
     def _unattended(self) -> bool:
@@ -237,7 +238,7 @@ class BattleFlow:
         self._open(with_stored_scenery(session, autosaver.files), autosaver.files)
 
     def _rematch(self) -> None:
-        seating = self._seating.swapped(score_of(self._autosaver.session.battle))
+        seating = self._seating.handed_back().swapped(score_of(self._autosaver.session.battle))
         if seating.scores or not isinstance(self._setting, Skirmish):
             self._retry(seating)
         else:
@@ -287,7 +288,9 @@ class BattleFlow:
             elif isinstance(self._setting, Skirmish):
                 exits[tr("Next battle") if self._bot else tr("Play again")] = partial(self._next, self._players)
             if not self._bot:
-                exits[tr("Retry this seed")] = partial(self._retry, self._seating if self._players else None)
+                exits[tr("Retry this seed")] = partial(
+                    self._retry, self._seating.handed_back() if self._players else None
+                )
             exits |= replay
         exits[tr("Main menu")] = app.navigator.to_title
         escape = tr("Continue") if self._campaign else tr("Main menu")

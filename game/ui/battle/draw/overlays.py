@@ -4,6 +4,7 @@ from collections.abc import Iterable
 
 import pygame
 
+from game.ai.march import March
 from game.ai.march_preview import MarchHalt
 from game.board.board import Cell, distance
 from game.engine.battle import Battle
@@ -76,7 +77,7 @@ class Overlays:
         if current and hover and hover.subject in view.mobs and not hover.tool:
             self._draw_mob(screen, hover.subject or 0)
         onward = self._controller.onward
-        if place := self._controller.destination or (onward and onward.place):
+        if place := self._controller.destination or (onward.place if isinstance(onward, March) else None):
             strokes.centred(screen, camera, badge("march", max(14, camera.ppi * 2 // 3), CYAN), middle(place))
         if current and hover:
             self._draw_hover(screen, hover)

@@ -2,6 +2,7 @@
 
 import pygame
 
+from game.ai.march import March
 from game.ai.wait_for_contact import is_worth_waiting
 from game.codex.figure_pages import weapon_topic
 from game.engine.battle import Battle
@@ -29,6 +30,7 @@ _MARCH = Tip(
     tr("Walks everyone toward a place, halting before anyone would be noticed or caught."),
     topics=("march",),
 )
+_JOIN = Tip(tr("Join in"), tr("Lets another player's march or wait use your turns until it halts."), topics=("seats",))
 _PRESS_ON = Tip(tr("Press on"), tr("Marches on to the same place, despite what halted it."), topics=("march",))
 _WAIT = Tip(
     tr("Wait until contact"),
@@ -87,7 +89,8 @@ def chips_of(
             ),
         )
     if on and controller.onward:
-        chips.insert(1, Chip("press_on", keys.caption("press_on"), tr("Press on"), tip=_PRESS_ON))
+        label, tip = (_JOIN.title, _JOIN) if controller.invited_by else (tr("Press on"), _PRESS_ON)
+        chips.insert(1, Chip("press_on", keys.caption("press_on"), label, bool(controller.invited_by), tip))
     if on and active and (sidearm := battle.get(active, Sheet).sidearm):
         swap = Tip(
             sidearm.name,
@@ -148,6 +151,13 @@ def advice_of(
         return _how_to_aim(battle, chosen, builder, keys), GOLD
     if builder.mode == "march":
         return tr("Click where the squad should go, on the board or the minimap. Esc cancels."), CYAN
+    if leader := controller.invited_by:
+        invitation = (
+            tr("{player} is marching the squad. {key} joins in, or play your own turn.")
+            if isinstance(controller.onward, March)
+            else tr("{player} is waiting for contact. {key} joins in, or play your own turn.")
+        )
+        return invitation.format(player=leader, key=keys.caption("press_on")), CYAN
     ending = controller.ending
     if ending.decided:
         return tr("The mission is decided: ending the turn."), BONE

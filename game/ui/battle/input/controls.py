@@ -150,6 +150,8 @@ class Controls:
                 self._controller.paused = not self._controller.paused
             case "step" if self._controller.seat_state.all_bots:
                 self._controller.step()
+            case "end" | "stay" if self._controller.holds_back_end():
+                self._app.sound.play("refuse")
             case "confirm":
                 self._confirm()
             case "next":

@@ -18,6 +18,7 @@ from game.session.session import Session
 from game.systems.leaving import may_leave
 from game.ui.battle.input.move_hint import aim_of
 from game.ui.battle.input.seat_state import SeatState
+from game.ui.battle.input.spare_end import SpareEnd
 from game.ui.battle.input.turn_ending import TurnEnding, turn_ending
 from game.ui.battle.playback.event_queue import Playback
 from game.ui.battle.playback.view import BattleView
@@ -48,7 +49,9 @@ class TurnController:
         self._asked: object = None  # This identifies the Master's prompt, once the animations have reached it.
         self.march: AutoOrders | None = None  # This is a squad march or a wait until contact.
         self.halted_by: int | None = None  # This is the mob that halted the march, until the next order.
-        self.onward: March | None = None  # This would press the halted march on, until the next order.
+        self.onward: AutoOrders | None = None  # This would press the halted march on, until the next order.
+        self._marchers: list[int] = []  # These seats have agreed to the march. The first one began it.
+        self._spare_end = SpareEnd()
         self.changes = 0  # This counts every change to the battle.
         self.waited = 0.0  # These are the seconds since the last animation ended.
         self.activation_age = 0.0
@@ -141,6 +144,13 @@ class TurnController:
     def destination(self) -> Cell | None:
         return self.march.place if isinstance(self.march, March) else None
 
+    @property
+    def invited_by(self) -> str | None:
+        """Return the name of the player whose march or wait has stopped to ask this one."""
+        if self.onward is None or self.seat_state.deciding in self._marchers:
+            return None
+        return self.seat_state.seating.seats[self._marchers[0]].name
+
     def say(self, notice: str, warns: bool = True) -> None:
         self.notice, self.notice_warns, self._notice_age = notice, warns, 0.0
 
@@ -150,15 +160,32 @@ class TurnController:
             self.say(warning)
         return self._notice_age >= READING_PAUSE
 
+    def holds_back_end(self) -> bool:
+        """Return whether a press of End may have been meant for the turn before. If so, ask for another."""
+        battle, seat = self._session.battle, self.seat_state.deciding
+        if seat is None or not (self.listening or self.asking):
+            return False
+        if not self._spare_end.is_likely(seat, self.activation_age, battle.flow.active is not None):
+            return False
+        seats = self.seat_state.seating.seats
+        name = battle.name(battle.flow.active) if battle.flow.active and len(seats) == 1 else seats[seat].name
+        if not self.insists(tr("The turn has passed to {name}. Press again to end this one too.", name=name)):
+            return True
+        self._spare_end = SpareEnd()
+        return False
+
     def give(self, order: Order) -> bool:
         if self.must_answer and not isinstance(order, Choose | Withdraw):  # The rules would take the first answer.
             self.say(ANSWER_FIRST)
             return False
+        seat, by_person = self.seat_state.deciding, not self.seat_state.bot_decides
         try:
-            self._session.give(order, undoable=not self.seat_state.bot_decides)
+            self._session.give(order, undoable=by_person)
         except Refused as refused:
             self.say(str(refused))
             return False
+        if by_person:
+            self._spare_end = SpareEnd.after(order, seat)
         events = self._session.take_events()
         self._bot.witness(events)
         if self.march:
@@ -183,6 +210,7 @@ class TurnController:
     def rewound(self) -> None:
         """Drop whatever was under way in the turns that have been taken back."""
         self.march = self.aim = None
+        self._spare_end = SpareEnd()
         self.captions.clear()
         self._changed()
 
@@ -210,15 +238,16 @@ class TurnController:
         self._playback.skip()
 
     def start_march(self, place: Cell) -> None:
-        self.march = March(self._session.battle, place)
-        self._changed()
+        self._join(March(self._session.battle, place), [])
 
     def press_on(self) -> None:
-        self.march = self.onward
-        self._changed()
+        self._join(self.onward, self._marchers)
 
     def start_waiting(self) -> None:
-        self.march = WaitForContact(self._session.battle)
+        self._join(WaitForContact(self._session.battle), [])
+
+    def _join(self, march: AutoOrders | None, others: list[int]) -> None:
+        self.march, self._marchers = march, [*others, self.seat_state.deciding or 0]
         self._changed()
 
     def halt(self, reason: str | None = None, warns: bool = True) -> None:
@@ -249,12 +278,7 @@ class TurnController:
         elif self.march and self.must_answer:
             self.halt(warns=False)
         elif self.march:
-            try:
-                self.give(self.march.next_order(battle))
-            except Halt as halt:
-                onward = self.march.pressed_on(battle, halt) if isinstance(self.march, March) else None
-                self.halt(str(halt), warns=not isinstance(halt, Arrived))
-                self.halted_by, self.onward = halt.mob, onward
+            self._march_on(self.march)
         elif self.seat_state.bot_decides:
             self._deliberation = self._deliberation or Deliberation(self._bot, battle)
             due = self._stepping or (not self.paused and self.waited * speed >= BOT_PAUSE)
@@ -263,7 +287,26 @@ class TurnController:
         elif (left := self.ending_in) is not None and self.choosing:
             self.waited = 0.0
         elif left is not None and left <= 0:
+            seat = self.seat_state.deciding
             self.give(End(stay=may_leave(battle, battle.flow.active)))
+            self._spare_end = SpareEnd(seat, by_itself=True)
+
+    def _march_on(self, march: AutoOrders) -> None:
+        """Give the march's next order, unless it would spend the turn of a person who has not agreed to it."""
+        battle = self._session.battle
+        try:
+            order = march.next_order(battle)
+        except Halt as halt:
+            onward = march.pressed_on(battle, halt) if isinstance(march, March) else None
+            self.halt(str(halt), warns=not isinstance(halt, Arrived))
+            self.halted_by, self.onward = halt.mob, onward
+            return
+        if self.seat_state.bot_decides or self.seat_state.deciding in self._marchers:
+            self.give(order)
+            return
+        self.march = None
+        self._changed()
+        self.onward = march
 
     def _obey(self, survivor: int, decision: Decision) -> None:
         battle = self._session.battle

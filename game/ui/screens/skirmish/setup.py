@@ -52,7 +52,12 @@ class SkirmishScreen(SquadSetupMenu):
         self._skirmish = skirmish._replace(
             mods=self._mods, level=default_level(self._content.missions[skirmish.mission])
         )
-        if (last := app.last_skirmish) and last.mission in self._content.missions:
+        if last := app.last_skirmish:
+            # A mod that has been switched off takes its missions and difficulties with it, and nothing else.
+            if last.mission not in self._content.missions:
+                last = last._replace(mission=skirmish.mission, level=self._skirmish.level, mods=self._mods)
+            if last.difficulty not in self._content.numbers.difficulties:
+                last = last._replace(difficulty=skirmish.difficulty)
             self._skirmish = last._replace(seed=skirmish.seed, mods=self._mods)
             if last.level == default_level(load_content(last.mods).missions[last.mission]):
                 self._skirmish = at_level(self._skirmish, None)
