@@ -35,7 +35,7 @@ def nearest(word: str, known: Iterable[str]) -> str | None:
 def mistyped(word: str, known: Iterable[str]) -> str | None:
     """Return the choice that a free word is so near to that it must be a slip.
 
-    It is stricter than `nearest`, as the word may be right: short words, and those with other numbers, are let be.
+    It is stricter than `nearest`, as the word may be right: short words, and those with other numbers, are accepted.
     """
     typed, allowed = word.lower(), min(2, len(word) // _LETTERS_PER_TYPO)
     alike = (choice for choice in sorted(known) if re.findall(r"\d", choice) == re.findall(r"\d", word))
